@@ -1,0 +1,1 @@
+"""Two-dimensional tools: images, noise, vector drawing and the sheet file format."""

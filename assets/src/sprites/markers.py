@@ -1,0 +1,99 @@
+"""Tinted cursors, badges and pointers. A dark keyline keeps them clear over explosions."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from .kit.pen import Pen, mirrored_top_to_bottom, pairs, polar, regular
+from .kit.raster import BLACK, Image, bell, grid, layer, outlined, shrink, smoothstep
+from .kit.sheet import Sheet, still
+
+SIZE = (64, 64)
+QUARTERS = (0, 90, 180, 270)
+
+
+def sheets() -> list[Sheet]:
+    states = {
+        "cell": _drawn(_cell, keyline=False),
+        "goto": _drawn(_goto),
+        "blocked": _drawn(_blocked),
+        "crosshair": _drawn(_crosshair),
+        "hit": _drawn(_hit),
+        "arc": _damage_arc(),
+        "team_a": _drawn(_triangle_badge),
+        "team_b": _drawn(_diamond_badge),
+        "arrow": _drawn(_arrow),
+        "disc": _drawn(lambda pen: pen.disc(30.5), keyline=False),
+    }
+    return [Sheet("marker", {name: still(frame) for name, frame in states.items()})]
+
+
+def _drawn(draw: Callable[[Pen], None], keyline: bool = True) -> Image:
+    pen = Pen(SIZE)
+    draw(pen)
+    image = layer(pen.mask())
+    return shrink(outlined(image, 5, BLACK, 0.65) if keyline else image)
+
+
+def _cell(pen: Pen) -> None:
+    with pen.inked(0.14):
+        pen.box(-28, -28, 28, 28, 5)
+    for degrees in QUARTERS:
+        with pen.placed(degrees):
+            pen.line(pairs(29, 14, 29, 24, 24, 29, 14, 29), 3.6)
+
+
+def _goto(pen: Pen) -> None:
+    pen.disc(4)
+    for degrees in QUARTERS:
+        with pen.placed(degrees + 45):
+            pen.polygon(mirrored_top_to_bottom(11, 0, 20, 9, 26, 9, 17.5, 0), 0.5)
+            pen.polygon(mirrored_top_to_bottom(23.5, 0, 30, 6.5, 32.5, 6.5, 26.5, 0), 0.3)
+
+
+def _blocked(pen: Pen) -> None:
+    for degrees in QUARTERS:
+        with pen.placed(degrees + 45):
+            pen.polygon(mirrored_top_to_bottom(0, 4, 23, 5.5, 28, 0), 0.5)
+
+
+def _crosshair(pen: Pen) -> None:
+    pen.disc(3)
+    for degrees in QUARTERS:
+        with pen.placed(degrees):
+            pen.arc(20, 3.2, 22, 68)
+            pen.polygon(mirrored_top_to_bottom(12, 0.8, 28, 2.3), 0.5)
+
+
+def _hit(pen: Pen) -> None:
+    for degrees in QUARTERS:
+        with pen.placed(degrees + 45):
+            pen.polygon(mirrored_top_to_bottom(13, 0, 29, 3.2, 33, 0), 0.5)
+
+
+def _damage_arc() -> Image:
+    x, y = grid(SIZE)
+    taper = np.clip(1 - (y / 30) ** 2, 0, 1)
+    beyond = np.hypot(x + 36, y) - 52
+    blade = (beyond < 13 * np.clip(1 - np.abs(y) / 9, 0, 1) ** 1.2) & (beyond > -5 * taper)
+    wake = 0.6 * bell(beyond, 17) * (beyond < 0) * taper
+    return shrink(layer(np.maximum(blade * smoothstep(0, 0.4, taper), wake)))
+
+
+def _badge(pen: Pen, sides: int, radius: float, drop: float) -> None:
+    with pen.placed(at=(0, drop)):
+        pen.polygon(regular(sides, radius, -90), 3)
+        with pen.inked(0):
+            pen.loop(regular(sides, radius * 0.66, -90), 3)
+
+
+def _triangle_badge(pen: Pen) -> None:
+    _badge(pen, 3, 29, 5)
+
+
+def _diamond_badge(pen: Pen) -> None:
+    _badge(pen, 4, 25.5, 0)
+
+
+def _arrow(pen: Pen) -> None:
+    pen.polygon([(26, 0), polar(29, 133), (-9, 0), polar(29, -133)], 2)

@@ -1,0 +1,139 @@
+"""Energy shots. Friendly fire is long, cool and soft; hostile fire is blunt, warm and outlined."""
+
+import math
+
+import numpy as np
+
+from .kit.noise import turbulence
+from .kit.pen import Pen, mirrored_top_to_bottom, pairs, polar, star
+from .kit.raster import (
+    SUPERSAMPLE,
+    Field,
+    Image,
+    bell,
+    blur,
+    faded_to_edges,
+    grid,
+    layer,
+    outlined,
+    ramp,
+    rgb,
+    shrink,
+    smoothstep,
+    stack,
+)
+from .kit.sheet import Sheet, State, phases
+from .solid.shapes import polygon_distance
+
+SHOT_SIZE, SHOT_HEAD = (60, 28), (45, 14)
+BIG_SIZE, BIG_HEAD = (112, 64), (80, 32)
+BULLET_SIZE = (32, 32)
+
+Gradient = list[tuple[float, int]]
+COOL: Gradient = [(0, 0x1450FF), (0.3, 0x14A0FF), (0.55, 0x50ECFF), (0.8, 0xFFFFFF)]
+FIERY: Gradient = [(0, 0xE01818), (0.3, 0xFF5A14), (0.6, 0xFFB830), (0.9, 0xFFFCE6)]
+MAGENTA: Gradient = [(0, 0xD80C48), (0.35, 0xFF2C74), (0.55, 0xFF9CC0), (0.7, 0xFFFFFF)]
+GOLDEN: Gradient = [(0, 0xFF7A0A), (0.25, 0xFFC018), (0.55, 0xFFF08C), (0.75, 0xFFFFFF)]
+HOSTILE_OUTLINE = rgb(0x22040C)
+
+
+def sheets() -> list[Sheet]:
+    shot = {
+        "friendly": State([_bolt(phase) for phase in phases(4)], fps=24),
+        "hostile": State([_arrowhead(phase) for phase in phases(4)], fps=20),
+    }
+    big_shot = {
+        "friendly": State([_comet(phase) for phase in phases(4)], fps=24),
+        "hostile": State([_fireball(phase) for phase in phases(4)], fps=20),
+    }
+    bullet = {
+        "round": State([_round(phase) for phase in phases(4)], fps=12),
+        "needle": State([_needle(phase) for phase in phases(2)], fps=12),
+        "star": State([_star(phase) for phase in phases(6)], fps=18),
+    }
+    return [
+        Sheet("shot", shot, SHOT_HEAD),
+        Sheet("big_shot", big_shot, BIG_HEAD),
+        Sheet("bullet", bullet),
+    ]
+
+
+def _teardrop(x: Field, y: Field, nose: float, tail: float, radius: float) -> Field:
+    """Heat, from 1 at the origin to 0 at the edge of a drop that flies right."""
+    behind = np.clip(-x / tail, 0, 0.999)
+    width = radius * (1 - behind**1.6)
+    ahead = 1 - np.hypot(x / nose, y / radius)
+    heat = np.where(x > 0, ahead, (1 - np.abs(y) / width) * (1 - behind**1.5))
+    return np.asarray(np.clip(heat, 0, 1))
+
+
+def _streaks(x: Field, y: Field, phase: float) -> Field:
+    """Turbulence that streams backwards and is absent from the head."""
+    streaks: Field = turbulence(x / 18 + 3 * phase, y / 2.6, 11) * smoothstep(6, -24, x)
+    return streaks
+
+
+def _plasma(heat: Field, gradient: Gradient) -> Image:
+    return layer(smoothstep(0.0, 0.3, heat), ramp(heat, gradient))
+
+
+def _hot_solid(depth: Field, core_depth: float, gradient: Gradient, phase: float) -> Image:
+    """A hard-edged shape, hotter the deeper inside it, with the outline of hostile fire."""
+    heat = depth / core_depth * (1 + 0.12 * math.cos(math.tau * phase))
+    return outlined(layer(depth > 0, ramp(heat, gradient)), 2 * SUPERSAMPLE, HOSTILE_OUTLINE)
+
+
+def _bolt(phase: float) -> Image:
+    x, y = grid(SHOT_SIZE, SHOT_HEAD)
+    heat = _teardrop(x, y, 13, 44, 8.5 + 0.6 * math.cos(math.tau * phase)) * 1.3
+    heat *= 1 + 0.7 * _streaks(x, y, phase)
+    return faded_to_edges(shrink(_plasma(heat, COOL)), 2)
+
+
+def _comet(phase: float) -> Image:
+    x, y = grid(BIG_SIZE, BIG_HEAD)
+    streaks = _streaks(x, y, phase)
+    heat = _teardrop(x, y, 24, 78, 21) * 1.35 * (1 + 1.1 * streaks)
+    bow = bell(x - 25 + (y / 4.6) ** 2, 2.4 + np.abs(y) / 5) * smoothstep(31, 12, np.abs(y))
+    swing = np.sin(x / 8 + math.tau * phase) * 22 * smoothstep(-110, 0, x)
+    coils = bell(np.abs(y) - np.abs(swing), 1.8) * smoothstep(-76, -30, x) * smoothstep(4, -14, x)
+    heat = np.maximum.reduce([heat, 0.85 * bow, 0.66 * coils])
+    return faded_to_edges(shrink(_plasma(heat, COOL)), 3)
+
+
+def _arrowhead(phase: float) -> Image:
+    x, y = grid(SHOT_SIZE, SHOT_HEAD)
+    head = mirrored_top_to_bottom(10.5, 0, 7, 4, -1, 7.5, -12, 9, -8, 3.5, -17, 0)
+    depth = 1.6 - polygon_distance(head, x, y)
+    trail = _teardrop(x, y, 6, 33, 9) * (0.9 + _streaks(x, y, phase))
+    return shrink(stack(_plasma(trail, FIERY), _hot_solid(depth, 6.5, FIERY, phase)))
+
+
+def _fireball(phase: float) -> Image:
+    x, y = grid(BIG_SIZE, BIG_HEAD)
+    streaks = turbulence(x / 22 + 3 * phase, y / 5, 17, octaves=2) * smoothstep(4, -36, x)
+    head = mirrored_top_to_bottom(23, 0, 17, 10, 2, 19, -28, 24, -17, 13, -46, 11, -30, 5, -62, 0)
+    depth = 3.5 - polygon_distance(head, x, y) + 4.5 * streaks
+    trail = _teardrop(x, y, 10, 78, 28) * (0.6 + 1.2 * _streaks(x, y, phase))
+    body = stack(_plasma(trail, FIERY), _hot_solid(depth, 15, FIERY, phase))
+    return faded_to_edges(shrink(body), 2)
+
+
+def _round(phase: float) -> Image:
+    x, y = grid(BULLET_SIZE)
+    glint = Pen(BULLET_SIZE)
+    glint.line([polar(9.6, degrees + 360 * phase) for degrees in range(0, 70, 10)], 1.4)
+    body = _hot_solid(12.4 - np.hypot(x, y), 10.5, MAGENTA, phase)
+    return shrink(stack(body, layer(blur(glint.mask(), 1) * 0.7, rgb(0xFFD0E4))))
+
+
+def _needle(phase: float) -> Image:
+    x, y = grid(BULLET_SIZE)
+    outline = pairs(11.5, 0, -4, 4.6, -11.5, 0, -4, -4.6)
+    return shrink(_hot_solid(1.3 - polygon_distance(outline, x, y), 4.2, FIERY, phase))
+
+
+def _star(phase: float) -> Image:
+    x, y = grid(BULLET_SIZE)
+    outline = star(5, 12, 5.8, 72 * phase)
+    return shrink(_hot_solid(0.9 - polygon_distance(outline, x, y), 6.5, GOLDEN, phase))

@@ -1,0 +1,1 @@
+"""A small orthographic 3D renderer that gives solid things their pre-rendered look."""
