@@ -1,0 +1,43 @@
+"""Generates the shipyard: its tile sheet, its backdrop and the shipped maps."""
+
+from pathlib import Path
+
+import PIL.Image
+
+from .art import backdrop
+from .level.builder import Builder
+from .level.checks import check
+from .level.export import map_files
+from .level.sketch import read_sketch
+from .paint.fields import Image
+from .theme import themed_atlas
+
+SKETCHES = Path(__file__).parent / "sketches"
+
+
+def generate(root: Path) -> None:
+    """Writes assets/tiles/, assets/backdrop/ and maps/ under the repository root `root`."""
+    sketches = [read_sketch(path) for path in sorted(SKETCHES.glob("*.toml"))]
+    for sketch in sketches:
+        check(sketch)
+    # The maps and the sheet only make sense together, so nothing is written until all are built.
+    atlas = themed_atlas()
+    files: dict[Path, str] = {}
+    for sketch in sketches:
+        builder = Builder(sketch)
+        builder.build()
+        files |= map_files(builder, atlas)
+    for path, text in files.items():
+        _with_folder(root / "maps" / path).write_text(text, encoding="utf-8", newline="\n")
+    _save(atlas.image, root / "assets/tiles/shipyard.png")
+    _save(backdrop.stars(), root / "assets/backdrop/stars.png")
+    _save(backdrop.planet(), root / "assets/backdrop/planet.png")
+
+
+def _save(image: Image, path: Path) -> None:
+    PIL.Image.fromarray(image).save(_with_folder(path))
+
+
+def _with_folder(path: Path) -> Path:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    return path

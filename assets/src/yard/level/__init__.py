@@ -1,0 +1,1 @@
+"""Turns a text sketch into the layers and files of a map."""
