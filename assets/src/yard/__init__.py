@@ -8,7 +8,7 @@ from .art import backdrop
 from .level.builder import Builder
 from .level.checks import check
 from .level.export import map_files
-from .level.sketch import read_sketch
+from .level.parser import parse_sketch
 from .paint.fields import Image
 from .theme import themed_atlas
 
@@ -17,7 +17,8 @@ SKETCHES = Path(__file__).parent / "sketches"
 
 def generate(root: Path) -> None:
     """Writes assets/tiles/, assets/backdrop/ and maps/ under the repository root `root`."""
-    sketches = [read_sketch(path) for path in sorted(SKETCHES.glob("*.toml"))]
+    paths = sorted(SKETCHES.glob("*.toml"))
+    sketches = [parse_sketch(path.stem, path.read_text(encoding="utf-8")) for path in paths]
     for sketch in sketches:
         check(sketch)
     # The maps and the sheet only make sense together, so nothing is written until all are built.

@@ -35,7 +35,7 @@ def _courses(s: Surface, length: float, depth: float, spread: float, joint: floa
 
 @cache
 def cast_iron(variant: int) -> Image:
-    s = blank_plate(2, 80 + variant, rgb(0x463A39))
+    s = blank_plate(2, 80 + variant, rgb(0x3F3636))
     s.emboss(-s.inset(0.02, 0.26), -0.012, 0.02, 0.8)
     s.emboss(outline(s.inset(0.26, 0.2), 0.035), -0.006, tone=0.92)
     rivets(s, s.dots((0.13, 1.87), (0.7, 1.3), 0.026))
@@ -47,7 +47,7 @@ def cast_iron(variant: int) -> Image:
 @cache
 def paving(variant: int) -> Image:
     s = Surface(2, 2, 90 + variant)
-    s.solid(s.everywhere(), rgb(0x484A55), 0, gloss=0.1)
+    s.solid(s.everywhere(), rgb(0x434754), 0, gloss=0.1)
     _courses(s, 1, 0.5, 0.05, 0.04)
     joints = ramp(repeat(s.y, 0.5), 0.09, 0)
     s.tint(smooth(s.noise(0.8, 5), 0.5, 1.8) * joints * 0.7, rgb(0x3B5540))
@@ -86,10 +86,10 @@ def _honeycomb(s: Surface) -> Field:
 @cache
 def shielding(variant: int) -> Image:
     s = Surface(2, 2, 120)
-    s.solid(s.everywhere(), rgb(0x2A424A), 0, gloss=0.3)
+    s.solid(s.everywhere(), rgb(0x293C47), 0, gloss=0.3)
     cells = _honeycomb(s)
-    s.emboss(-cells - 0.024, -0.009, 0.024, 0.84)
-    s.scale(1 + 0.05 * ramp(cells, -0.05, -0.4))
+    s.emboss(-cells - 0.024, -0.014, 0.04, 0.86)
+    s.scale(1 + 0.09 * ramp(cells, -0.05, -0.4))
     if variant:
         centre = overlap(cells + 0.13, s.disc(0.5, 1, 0.52))
         s.emboss(centre, -0.01, tone=0.88)
@@ -101,16 +101,18 @@ def _lit_grille(colour: Colour, metal: Colour) -> Image:
     s = Surface(1, 1, 130)
     s.solid(s.everywhere(), INK, 0)
     s.glow(s.everywhere(), colour * (0.8 + 0.12 * s.noise(0.6, 5))[..., None])
-    bars = union(stripes(s.x, 0.2, 0.125), stripes(s.y, 0.5, 0.14))
-    s.solid(bars, metal, 0.03, 0.025)
+    # A fine mesh blends into an even glow, where bright slots would look like shots.
+    mesh = union(stripes(s.x + s.y, 1 / 6, 0.085), stripes(s.x - s.y, 1 / 6, 0.085))
+    s.solid(mesh, metal, 0.02, 0.025)
+    s.solid(-s.inset(0.06, 0.1), metal * 1.15, 0.04)
     return s.render()
 
 
 @cache
 def heat_grille(_variant: int) -> Image:
-    return _lit_grille(EMBER * 0.62, rgb(0x352B2B))
+    return _lit_grille(EMBER * 0.5, rgb(0x352B2B))
 
 
 @cache
 def coolant_grille(_variant: int) -> Image:
-    return _lit_grille(CORE_LIGHT * 0.36, DARK_STEEL * 0.95)
+    return _lit_grille(CORE_LIGHT * 0.52, DARK_STEEL * 0.95)

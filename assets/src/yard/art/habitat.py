@@ -4,7 +4,7 @@ from functools import cache
 
 import numpy as np
 
-from ..paint.fields import Colour, Image, mix, ramp, rgb
+from ..paint.fields import Colour, Image, mix, ramp, rgb, smooth
 from ..paint.shapes import outline, overlap, stripes, union
 from ..paint.surface import Surface
 from . import parts
@@ -12,14 +12,14 @@ from .palette import ENAMEL, INK, LIGHT_STEEL, ORANGE, TEAL, WARM_LAMP, YELLOW
 
 GOLDEN_ANGLE = 2.39996  # radians; turning by it spreads points evenly over a disc
 STONE = rgb(0xBDB7A8)
-LEAVES = (rgb(0x2B5340), rgb(0x7FA85A))
-BLOSSOM = (rgb(0x7A4468), rgb(0xE2ABB4))
+LEAVES = (rgb(0x2B5340), rgb(0x8DB562))
+BLOSSOM = (rgb(0x7E4A70), rgb(0xF0C2C4))
 
 
 def _bed(columns: int, rows: int, seed: int) -> Surface:
     s = parts.footing(columns, rows, seed)
     top, face = parts.block(s, (0.02, 0.02, columns - 0.02, rows - 0.01), 0.28, STONE, 0.2, 0.12)
-    s.solid(top + 0.1, rgb(0x2C3A2C), 0.16, 0.01, gloss=0)
+    s.solid(top + 0.1, rgb(0x35503A), 0.16, 0.01, gloss=0)
     s.stencil(overlap(face, outline(s.y - rows + 0.16, 0.06)), TEAL * 0.75)
     return s
 
@@ -27,23 +27,19 @@ def _bed(columns: int, rows: int, seed: int) -> Surface:
 def _foliage(
     s: Surface, x: float, y: float, radius: float, level: float, shades: tuple[Colour, Colour]
 ) -> None:
-    """One clump: a dome of small tufts, painted from the rim inwards."""
-    chance = np.random.RandomState(round(x * 97 + y * 1013))
-    s.solid(s.disc(x, y, radius * 0.9), shades[0] * 0.8, level - 0.03, gloss=0)
-    count = round(12 + 190 * radius**2)
-    for index in reversed(range(count)):
-        reach = radius * 0.92 * np.sqrt(index / count)
-        dx, dy = reach * np.cos(index * GOLDEN_ANGLE), reach * np.sin(index * GOLDEN_ANGLE)
-        sunlit = ramp(np.array(0.55 - (dx + dy) / radius * 0.36 + chance.normal(0, 0.13)), 0, 1)
-        tuft = s.disc(x + dx, y + dy, chance.uniform(0.06, 0.1))
-        s.solid(tuft, mix(*shades, sunlit), level + (radius - reach) * 0.22, 0.022, gloss=0)
+    """One clump: a ragged dome, dappled so that it reads as leaves."""
+    leaves = s.noise(0.13, 6 + round(x * 7 + y * 13) % 3, 0.5)
+    clump = s.disc(x, y, radius) + 0.028 * leaves
+    sunlit = ramp((x - s.x + y - s.y) / radius, -1.5, 1.3)
+    dapple = 0.68 * sunlit + 0.34 * smooth(-leaves, -0.2, 0.7)
+    s.solid(clump, mix(*shades, dapple), level, 0.02, gloss=0)
 
 
 @cache
 def planter(columns: int) -> Image:
     s = _bed(columns, 1, 500 + columns)
     for x in np.linspace(0.38, columns - 0.38, 2 * columns):
-        _foliage(s, x, 0.35 + 0.03 * np.sin(x * 9), 0.24, 0.26, LEAVES)
+        _foliage(s, x, 0.35 + 0.03 * np.sin(x * 9), 0.26, 0.26, LEAVES)
     flowers = overlap((2.2 - s.noise(0.14, 5, 0.4)) * 0.03, s.box(0.2, 0.15, columns - 0.2, 0.55))
     s.paint(flowers, BLOSSOM[1] if columns > 1 else YELLOW)
     return s.render(wear=0.3)
@@ -57,11 +53,11 @@ def tree(cells: int, in_blossom: bool) -> Image:
     for bough in range(boughs):
         turn = bough * GOLDEN_ANGLE
         height = bough / boughs
-        reach = (cells * 0.42 - 0.26) * np.sqrt(1 - height)
+        reach = (cells * 0.44 - 0.27) * np.sqrt(1 - height)
         radius = (0.15 + cells * 0.075) * (1 + 0.22 * np.sin(bough * 5))
         lit = (shades[0], mix(*shades, np.array(0.6 + 0.4 * height)))
         _foliage(
-            s, x + reach * np.cos(turn), y + reach * np.sin(turn), radius, 0.3 + height / 3, lit
+            s, x + reach * np.cos(turn), y + reach * np.sin(turn), radius, 0.3 + height / 5, lit
         )
     return s.render(wear=0.2)
 

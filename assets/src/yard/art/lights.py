@@ -16,7 +16,7 @@ def wall_pool(colour: int) -> Image:
     aside = np.abs(plane.x - 1.5)
     falloff = smooth(np.hypot(aside * 1.2, plane.y - 0.1), 1.9, 0) ** 1.4
     cone = smooth(aside - 0.9 * plane.y, 0.85, 0.05)
-    return to_image(rgb(colour), downsample(0.36 * falloff * cone))
+    return to_image(rgb(colour), downsample(0.4 * falloff * cone))
 
 
 @cache

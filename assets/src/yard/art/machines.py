@@ -112,7 +112,7 @@ def reactor() -> Image:
 @cache
 def crucible() -> Image:
     s = parts.plinth(4, 4, 450, rgb(0x86695A))
-    x, y, iron = 2, 1.66, rgb(0x8D7F7A)
+    x, y, iron = 2, 1.66, rgb(0x7E7878)
     for left in (0.06, 3.44):
         mount, _ = parts.block(s, (left, 1.1, left + 0.5, 2.7), 0.34, YELLOW * 0.85, 0.42, 0.08)
         parts.vent(s, mount + 0.11, s.y, 0.14)
@@ -126,7 +126,7 @@ def crucible() -> Image:
     s.solid(rim + 0.22, rgb(0x4A322B), 0.4, 0.01)
     s.emboss(overlap(rim + 0.22, s.spokes(x, y, 28, 0.03)), -0.01, 0.01, 0.6)
     melt = s.disc(x, y + 0.07, 1.08)
-    s.spill(smooth(melt, 0.55, 0) * 0.9, EMBER)
+    s.spill(smooth(melt, 0.4, 0) * 0.7, EMBER)
     veins = smooth(abs(s.noise(0.9, 5, 0.7)), 0.55, 0)
     heat = ramp(veins * 0.5 - melt * 0.72 + 0.05 * s.noise(0.2, 6), 0, 1)
     colour = mix(rgb(0x2E0F0A), rgb(0xB8400F), ramp(heat, 0.1, 0.5))

@@ -8,7 +8,7 @@ from .. import blob
 from ..paint.fields import Colour, Field, Image, downsample, mix, ramp, rgb, smooth, to_image
 from ..paint.shapes import Point, coverage, outline, overlap, stripes, union
 from ..paint.surface import MARGIN, Surface
-from .palette import COOL_LAMP, DARK_STEEL, ENAMEL, INK, ORANGE, STEEL, WARM_LAMP, YELLOW
+from .palette import COOL_LAMP, DARK_STEEL, ENAMEL, INK, ORANGE, RUST, STEEL, WARM_LAMP, YELLOW
 
 # Stencil numerals as strokes through a box of 1x2 cells.
 NUMERALS: dict[int, list[Point]] = {
@@ -23,9 +23,8 @@ NUMERALS: dict[int, list[Point]] = {
 
 def _overlay(colour: Colour, alpha: Field) -> Image:
     crop = np.s_[MARGIN:-MARGIN, MARGIN:-MARGIN]
-    return to_image(
-        downsample(colour[crop]) if colour.ndim > 1 else colour, downsample(alpha[crop])
-    )
+    colour = np.broadcast_to(colour, (*alpha.shape, 3))
+    return to_image(downsample(colour[crop]), downsample(alpha[crop]))
 
 
 def _worn(s: Surface, shape: Field, colour: Colour, opacity: float) -> Image:
@@ -58,6 +57,16 @@ def landing_pad() -> Image:
 
 
 @cache
+def rug() -> Image:
+    s = Surface(3, 3, 715)
+    edge = s.inset(0.3, 0.55)
+    trim = union(outline(edge + 0.14, 0.07), outline(edge + 0.62, 0.05))
+    weave = overlap(outline(edge + 0.38, 0.16), s.spokes(1.5, 1.5, 24, 0.1))
+    colour = mix(rgb(0x34505A), rgb(0x7C7460), coverage(union(trim, weave)))
+    return kaleidoscope(_worn(s, edge, colour, 1.0))
+
+
+@cache
 def hazard_strip() -> Image:
     s = Surface(1, 1, 720)
     colour = mix(INK, YELLOW, coverage(stripes(s.x + s.y, 0.5, 0.25)))
@@ -74,13 +83,13 @@ def chevron() -> Image:
 @cache
 def lane_line() -> Image:
     s = Surface(1, 1, 740)
-    return _worn(s, outline(s.y - 0.08, 0.075) + 0 * s.x, YELLOW, 0.5)
+    return _worn(s, outline(s.y - 0.08, 0.075), YELLOW, 0.5)
 
 
 @cache
 def verge() -> Image:
     s = Surface(1, 1, 745)
-    colour = mix(rgb(0x7C7C80), INK, smooth(s.y + 0 * s.x, 0.09, 0.12))
+    colour = mix(rgb(0x666C74), INK, smooth(s.y, 0.09, 0.12))
     return _overlay(colour, smooth(s.y, 0.24, 0.06) * (1 - 0.6 * coverage(stripes(s.x, 0.5, 0.03))))
 
 
@@ -155,18 +164,19 @@ def pickup_pad() -> Image:
 def pipe_trench() -> Image:
     """Pipes under bars, flush with the deck so that they do not read as an obstacle."""
     s = Surface(1, 1, 796)
-    s.solid(outline(s.y - 0.5, 0.62), STEEL * 0.72, 0.1, 0.02)
-    s.solid(outline(s.y - 0.5, 0.5), INK, 0.02, 0.01)
-    s.solid(outline(s.y - 0.42, 0.17), STEEL * 0.85, 0.09, 0.08, gloss=1)
-    s.solid(outline(s.y - 0.63, 0.12), ORANGE * 0.55, 0.08, 0.06, gloss=1)
-    s.solid(overlap(stripes(s.x, 0.5, 0.09), outline(s.y - 0.5, 0.54)), STEEL * 0.72, 0.1, 0.02)
+    s.solid(outline(s.y - 0.5, 0.62), STEEL * 0.62, 0.1, 0.02)
+    s.solid(outline(s.y - 0.5, 0.5), INK * 2.3, 0.05, 0.01)
+    s.solid(outline(s.y - 0.42, 0.17), STEEL * 0.62, 0.1, 0.08)
+    s.solid(outline(s.y - 0.63, 0.12), RUST * 0.7, 0.09, 0.06)
+    s.solid(overlap(stripes(s.x, 0.5, 0.09), outline(s.y - 0.5, 0.54)), STEEL * 0.62, 0.1, 0.02)
     return s.render()
 
 
 @cache
 def guide_light() -> Image:
+    """Dim, square and in a frame, so that it is never taken for a shot."""
     s = Surface(1, 1, 797)
-    s.solid(s.box(0.26, 0.4, 0.74, 0.6, 0.06), INK * 1.6, 0.02)
-    s.glow(s.box(0.33, 0.465, 0.67, 0.535, 0.02), COOL_LAMP * 0.55)
-    s.emission += (smooth(s.disc(0.5, 0.5, 0), 0.46, 0) * 0.13)[..., None] * COOL_LAMP
+    s.solid(s.inset(0.33, 0.05), STEEL * 0.8, 0.03)
+    s.solid(s.inset(0.385), INK, 0.01, 0.01)
+    s.glow(overlap(s.inset(0.41), -outline(s.y - 0.5, 0.04)), COOL_LAMP * 0.36)
     return s.render()

@@ -24,8 +24,8 @@ class WallStyle:
     accent: int
 
 
-STEEL_WALL = WallStyle(coping=0xA9B5C4, roof=0x6C7A91, face=0x434E66, accent=0xC9803C)
-FOUNDRY_WALL = WallStyle(coping=0xBDA189, roof=0x946850, face=0x593C34, accent=0xD2A443)
+STEEL_WALL = WallStyle(coping=0xA9B5C4, roof=0x6C7A91, face=0x505D78, accent=0xB5804C)
+FOUNDRY_WALL = WallStyle(coping=0xB3A9A2, roof=0x7A6C69, face=0x604A44, accent=0xC4623A)
 HABITAT_WALL = WallStyle(coping=0xD6D0C0, roof=0x6B9492, face=0x77706B, accent=0x3F8C8E)
 
 
@@ -61,7 +61,7 @@ def _footprint(s: Surface, mask: int, south_edge: float) -> Field:
 
 def _face(s: Surface, style: WallStyle, body: Field) -> None:
     s.solid(body, rgb(style.face), 0.26, 0.02, gloss=0.1)
-    s.stencil(abs(s.y - 0.715) - 0.026, rgb(style.accent) * 0.72)
+    s.stencil(abs(s.y - 0.715) - 0.026, rgb(style.accent) * 0.85)
     s.emboss(overlap(stripes(s.x, 0.5, 0.3, 0.25), abs(s.y - 0.845) - 0.05), -0.012, tone=0.85)
     s.emboss(overlap(stripes(s.x, 1, 0.12), body), 0.02, tone=1.12)
     s.emboss(0.93 - s.y, 0.01, tone=0.62)
@@ -81,7 +81,7 @@ def _top(s: Surface, style: WallStyle, mask: int, top: Field) -> None:
     s.tint(smooth(s.noise(0.5, 4), 0.8, 2.6) * coverage(top) * 0.18, RUST)
     if mask.bit_count() <= 1:
         # A wall's free end is capped in colour, which marks the doorways.
-        s.stencil(overlap(roof + 0.02, s.box(0, 0, 1, 0.82)), rgb(style.accent), 0.85)
+        s.stencil(overlap(roof + 0.02, s.box(0, 0, 1, 0.82)), rgb(style.accent), 0.72)
 
 
 def _lamp(s: Surface, colour: Colour) -> None:

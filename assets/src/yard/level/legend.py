@@ -30,7 +30,7 @@ MATERIALS = {
     GRATING: Material(lambda _: deck.grating(), littered=False),
     ",": Material(floors.tread, edging=markings.lane_line),
     ";": Material(floors.cast_iron, (0, 0, 1)),
-    ":": Material(floors.shielding, (0, 0, 0, 0, 1)),
+    ":": Material(floors.shielding, (0, 0, 0, 0, 0, 0, 0, 1), edging=markings.verge),
     "-": Material(floors.paving),
     "_": Material(floors.boards, littered=False),
     "^": Material(floors.turf, edging=markings.verge, littered=False),
@@ -47,7 +47,7 @@ class WallKind:
     fittings: tuple[int, ...]
 
 
-WARM_POOL, COOL_POOL = 0xFFB866, 0x7CCBF0
+WARM_POOL, COOL_POOL, CORE_POOL, HEAT_POOL = 0xFFB866, 0x7CCBF0, 0x4FE0C0, 0xFF7A2A
 WALLS = {
     "#": WallKind(walls.STEEL_WALL, walls.WARM_LAMP_FITTING, WARM_POOL, (2, 3, 4, 5, 7)),
     "$": WallKind(walls.STEEL_WALL, walls.COOL_LAMP_FITTING, COOL_POOL, (2, 3, 4, 7)),
@@ -79,9 +79,10 @@ PROPS: dict[str, tuple[Picture, ...]] = {
 
 # The light that a prop casts on the floor, centred on it.
 GLOWS: dict[str, Picture] = {
-    "l": partial(lights.round_pool, 5, WARM_POOL, 0.36),
-    "R": partial(lights.round_pool, 10, 0x4FE0C0, 0.46),
-    "F": partial(lights.round_pool, 10, 0xFF7A2A, 0.5),
+    "l": partial(lights.round_pool, 5, WARM_POOL, 0.3),
+    "i": partial(lights.round_pool, 3, CORE_POOL, 0.3),
+    "R": partial(lights.round_pool, 10, CORE_POOL, 0.46),
+    "F": partial(lights.round_pool, 10, HEAT_POOL, 0.42),
 }
 ROOF_UNITS: tuple[Picture, ...] = (machines.roof_fans, machines.roof_fans, machines.roof_dish)
 PADS: dict[str, Picture] = {SPAWN: markings.spawn_pad, PICKUP: markings.pickup_pad}
@@ -95,6 +96,7 @@ DRESSING: dict[str, tuple[str, Picture]] = {
     "ram": ("under", scaffold.ram),
     "solar": ("under", scaffold.solar_panel),
     "pad": ("paint", markings.landing_pad),
+    "rug": ("paint", markings.rug),
     "hazard": ("paint", markings.hazard_strip),
     "chevron": ("paint", markings.chevron),
     "trench": ("paint", markings.pipe_trench),

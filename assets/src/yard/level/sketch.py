@@ -1,11 +1,9 @@
-"""Reads a sketch: a plan drawn in characters and a list of dressing."""
+"""A sketch: a plan drawn in characters and a list of dressing."""
 
-import tomllib
 from collections.abc import Iterator
 from dataclasses import dataclass
-from pathlib import Path
 
-from .legend import DRESSING, GAP, MATERIALS, PICKUP, PROPS, SPAWN, WALLS
+from .legend import GAP, MATERIALS, PICKUP, SPAWN, WALLS
 
 Cell = tuple[int, int]
 FLOORS = {*MATERIALS, SPAWN, PICKUP}
@@ -59,16 +57,3 @@ class Sketch:
     def is_clear(self, x: int, y: int) -> bool:
         """Whether nothing stands here to cast a shadow."""
         return self.is_floor(x, y) or self.is_gap(x, y)
-
-
-def read_sketch(path: Path) -> Sketch:
-    source = tomllib.loads(path.read_text(encoding="utf-8"))
-    plan = [line.strip("|") for line in source["plan"].splitlines()]
-    if len({len(line) for line in plan}) != 1:
-        raise ValueError(f"{path.name}: the lines of the plan differ in length")
-    dressing = [Placement(*entry) for entry in source["dressing"]]
-    unknown = set("".join(plan)) - {GAP, *FLOORS, *WALLS, *PROPS}
-    unknown |= {placement.name for placement in dressing} - set(DRESSING)
-    if unknown:
-        raise ValueError(f"{path.name}: not in the legend: {sorted(unknown)}")
-    return Sketch(path.stem, source["title"], plan, dressing)

@@ -21,7 +21,7 @@ def rgb(code: int) -> Colour:
 
 def ramp(field: Field, start: float, end: float) -> Field:
     """0 at `start`, 1 at `end` and level beyond them. Either may be the greater."""
-    return np.clip((field - start) / (end - start), 0, 1)
+    return np.asarray(np.clip((field - start) / (end - start), 0, 1))
 
 
 def smooth(field: Field, start: float, end: float) -> Field:
@@ -35,7 +35,7 @@ def mix(first: Colour, second: Colour, weight: Field) -> Colour:
 
 def repeat(field: Field, period: float, centre: float = 0.0) -> Field:
     """The distance to the nearest value that is a whole number of periods from `centre`."""
-    return np.abs((field - centre + period / 2) % period - period / 2)
+    return np.asarray(np.abs((field - centre + period / 2) % period - period / 2))
 
 
 def blur(field: Field, radius: int) -> Field:

@@ -55,7 +55,7 @@ class Plane:
         """A rectangle with `cut` taken diagonally off each corner."""
         across = np.abs(self.x - (left + right) / 2) - (right - left) / 2
         down = np.abs(self.y - (top + bottom) / 2) - (bottom - top) / 2
-        square = np.maximum(across, down)
+        square = overlap(across, down)
         return overlap(square, (across + down + cut) * 0.7071) if cut else square
 
     def inset(self, border: float, cut: float = 0) -> Field:
