@@ -2,7 +2,24 @@
 
 from pathlib import Path
 
-from . import explosion, gun, icons, lights, logo, markers, panels, particles, robot, shots, status
+from . import (
+    boosters,
+    boss,
+    enemies,
+    explosion,
+    gun,
+    icons,
+    lights,
+    logo,
+    markers,
+    orbs,
+    panels,
+    particles,
+    pickups,
+    robot,
+    shots,
+    status,
+)
 from .kit.sheet import write
 
 SHEET_MAKERS = (
@@ -17,6 +34,11 @@ SHEET_MAKERS = (
     icons.sheets,
     panels.sheets,
     logo.sheets,
+    orbs.sheets,
+    pickups.sheets,
+    boosters.sheets,
+    enemies.sheets,
+    boss.sheets,
 )
 
 

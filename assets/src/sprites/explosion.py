@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from .kit.noise import seeded, turbulence
-from .kit.pen import Pen, polar, star
+from .kit.pen import Pen, polar
 from .kit.raster import (
     Field,
     Image,
@@ -32,7 +32,7 @@ FLAME = [
     (0.76, 0xFFD850),
     (1.05, 0xFFFFF0),
 ]
-SOOT = [(0, 0x141218), (0.5, 0x3A3640), (1, 0x7C7680)]
+SOOT = [(0, 0x141218), (0.5, 0x46414A), (1, 0x8C8488)]
 
 
 @dataclass(frozen=True)
@@ -52,7 +52,7 @@ def sheets() -> list[Sheet]:
 def _puffs() -> list[Puff]:
     """From the rim to the heart, which is the order they are painted in."""
     random = seeded(7)
-    shells = ((11, 44, 9, 1.65), (10, 33, 17, 1.45), (6, 19, 19, 1.2), (2, 6, 20, 1.05))
+    shells = ((7, 47, 10, 1.6), (7, 34, 19, 1.4), (5, 19, 21, 1.2), (2, 6, 21, 1.1))
     return [
         Puff(
             heading=360 * (index + random.uniform(0, 0.8)) / count,
@@ -67,7 +67,7 @@ def _puffs() -> list[Puff]:
 
 def _frame(puffs: list[Puff], time: float) -> Image:
     x, y = grid(SIZE)
-    spread = 0.22 + 0.66 * (1 - (1 - time) ** 5) + 0.12 * time
+    spread = 0.28 + 0.64 * (1 - (1 - time) ** 6) + 0.1 * time
     # The turbulence expands with the cloud and rolls upwards through it.
     u, v = x / spread / 10, y / spread / 10 + 1.5 * time
     curl_x, curl_y = turbulence(u, v, 50), turbulence(u, v, 60)
@@ -81,7 +81,7 @@ def _frame(puffs: list[Puff], time: float) -> Image:
         near = np.hypot(across, down) < 1.1
         billow = _billow(puff, across[None, near], down[None, near], grain[None, near], time)
         cloud[near] = stack(cloud[near], billow[0])
-    return faded_to_edges(shrink(stack(cloud, _sparks(time))), 4)
+    return faded_to_edges(shrink(stack(cloud, _sparks(time), _flash(time))), 4)
 
 
 def _billow(puff: Puff, across: Field, down: Field, grain: Field, time: float) -> Image:
@@ -95,10 +95,16 @@ def _billow(puff: Puff, across: Field, down: Field, grain: Field, time: float) -
     return layer(body * (1 - 0.75 * decay**1.5), colour)
 
 
+def _flash(time: float) -> Image:
+    x, y = grid(SIZE)
+    radius = np.hypot(x, y)
+    rays = smoothstep(-0.1, 0.7, turbulence(3.5 * x / radius, 3.5 * y / radius, 80, octaves=2))
+    brightness = 2 * bell(radius, 19 + (18 + 60 * time) * rays) * max(0.0, 1 - time / 0.19)
+    return layer(brightness * smoothstep(63, 45, radius), ramp(0.45 + 0.6 * brightness, FLAME))
+
+
 def _sparks(time: float) -> Image:
     pen = Pen(SIZE)
-    if time < 0.12:
-        pen.polygon(star(7, 34 + 230 * time, 9, 300 * time))
     random = seeded(8)
     for _ in range(18):
         heading, reach, life = random.uniform((0, 44, 0.45), (360, 62, 0.95))

@@ -22,6 +22,8 @@ from .kit.sheet import Sheet, State, phases, still
 
 SMALL = (64, 64)
 LARGE = (128, 128)
+# The flame's reach, girth, start and opacity, as it bursts from the barrel and breaks away.
+MUZZLE_STEPS = ((25, 8, -3, 1.0), (30, 8, -2, 1.0), (29, 4.5, 6, 0.8), (29, 2, 16, 0.5))
 
 
 def sheets() -> list[Sheet]:
@@ -120,24 +122,19 @@ def _charge(phase: float) -> Image:
         heading = math.tau * (streak + random.uniform(0, 0.6)) / count + radius / 130
         aside = ((angle - heading + math.pi) % math.tau - math.pi) * radius
         along = np.where(behind > 0, bell(behind, 7 + 12 * age), bell(behind, 2))
-        brightness += 1.5 * bell(aside, 0.6 + 1.2 * along) * along * math.sin(math.pi * age) ** 0.7
+        brightness += 1.5 * bell(aside, 0.8 + 1.7 * along) * along * math.sin(math.pi * age) ** 0.7
     return _light(brightness * smoothstep(63, 54, radius))
 
 
 def _muzzle(step: int) -> Image:
-    reach, girth, start, opacity = (
-        (21, 7, -3, 1),
-        (30, 8, -2, 1),
-        (29, 4.5, 6, 0.8),
-        (29, 2, 16, 0.5),
-    )[step]
+    reach, girth, start, opacity = MUZZLE_STEPS[step]
     pen = Pen(SMALL)
-    for degrees, scale in ((0, 1), (42, 0.66), (-42, 0.66), (88, 0.42), (-88, 0.42)):
-        belly = start + (reach - start) * 0.3
+    for degrees, scale in ((0, 1), (48, 0.72), (-48, 0.72), (100, 0.42), (-100, 0.42)):
+        belly, half = start + (reach - start) * 0.35, girth * 0.7 * scale
         with pen.placed(degrees, scale=scale):
-            pen.polygon(pairs(start, 0, belly, girth * 0.75, reach, 0, belly, -girth * 0.75))
+            pen.polygon(pairs(start, 0, belly, half, reach, 0, belly, -half))
     x, y = grid(SMALL)
-    core = bell(np.hypot(x - 3, y), 8) * (1 - step / 3)
+    core = bell(np.hypot(x - 3, y), 6) * (1 - step / 3)
     return _light(_glowing(blur(pen.mask(), 1), 8) * opacity + core)
 
 
@@ -145,8 +142,8 @@ def _impact(progress: float) -> Image:
     pen = Pen(SMALL)
     random, count = seeded(9), 9
     for ray in range(count):
-        reach = (17 + 13 * progress**0.5) * (1 if ray % 2 == 0 else random.uniform(0.6, 0.8))
-        start, girth = reach * 0.85 * progress**1.2, 3.2 - 2.3 * progress
+        reach = (24 + 6 * progress**0.5) * (1 if ray % 2 == 0 else random.uniform(0.6, 0.8))
+        start, girth = reach * 0.75 * progress**1.2, 2.6 - 1.7 * progress
         belly = start + (reach - start) * 0.3
         with pen.placed(360 * (ray + random.uniform(-0.25, 0.25)) / count):
             pen.polygon(pairs(start, 0, belly, girth, reach, 0, belly, -girth))

@@ -8,6 +8,7 @@ from .kit.noise import noise, turbulence
 from .kit.pen import Pen, mirrored_left_to_right, pairs, polar, star
 from .kit.raster import (
     Field,
+    Gradient,
     Image,
     Point,
     bell,
@@ -110,9 +111,7 @@ def _letter_depth(letters: tuple[tuple[Letter, int], ...], x: Field, y: Field) -
     return depth
 
 
-def _metal(
-    depth: Field, x: Field, y: Field, face: list[tuple[float, int]], edge: list[tuple[float, int]]
-) -> Image:
+def _metal(depth: Field, x: Field, y: Field, face: Gradient, edge: Gradient) -> Image:
     slope_y, slope_x = np.gradient(depth, y[1, 0] - y[0, 0])
     bevel = ramp(0.55 * slope_x + 0.83 * slope_y, edge)
     brushing = 0.035 * noise(x / 40, y * 1.3, 2) + 0.06 * turbulence(x / 16, y / 14, 3)

@@ -7,10 +7,10 @@ from .kit.sheet import Sheet, State, phases
 from .robot_model import Pose, Side, build
 from .solid.camera import Camera
 from .solid.materials import GUNMETAL, lamp
-from .solid.model import placed, turn
+from .solid.model import Model, placed, turn
 
-ANCHOR = (42, 58)
-CAMERA = Camera((84, 94), ANCHOR, elevation=42, zoom=0.96)
+ANCHOR = (42, 60)
+CAMERA = Camera((84, 96), ANCHOR, elevation=44, zoom=0.96)
 HEADINGS = {
     "right": 0,
     "down_right": -45,
@@ -28,7 +28,7 @@ def sheets() -> list[Sheet]:
     paint: dict[str, State] = {}
 
     def add(name: str, heading: float, poses: list[Pose], fps: int, loop: bool = True) -> None:
-        frames = [CAMERA.render_with_paint(placed(turn(heading), build(pose))) for pose in poses]
+        frames = [CAMERA.render_with_paint(_staged(pose, heading)) for pose in poses]
         body[name] = State([frame for frame, _ in frames], fps, loop)
         paint[name] = State([frame for _, frame in frames], fps, loop)
 
@@ -43,12 +43,20 @@ def sheets() -> list[Sheet]:
     return [Sheet("robot", body, ANCHOR), Sheet("robot_paint", paint, ANCHOR)]
 
 
+def _staged(pose: Pose, heading: float) -> Model:
+    """A true profile hides the face and one leg, so side views turn a little to the camera."""
+    sideways = math.cos(math.radians(heading)) ** 5
+    pose = replace(pose, head_turn=pose.head_turn - 17 * sideways)
+    # Leaning away from the camera shows more of the legs than its elevation would.
+    return placed(turn(roll=-6) @ turn(heading - 9 * sideways), build(pose))
+
+
 def standing(breath: float) -> Pose:
     side = Side(foot_out=1, arm_swing=4 + 4 * breath, arm_spread=8 + 2 * breath)
     return Pose(side, side, crouch=1.5 * breath, nod=1.5 * breath, antenna_bend=6 * breath)
 
 
-def walking(phase: float, stride: float = 12, lift: float = 8) -> Pose:
+def walking(phase: float, stride: float = 13, lift: float = 8) -> Pose:
     angle = math.tau * phase
     return Pose(
         left=_stepping(angle, stride, lift),

@@ -9,6 +9,7 @@ from .kit.pen import Pen, mirrored_top_to_bottom, pairs, polar, star
 from .kit.raster import (
     SUPERSAMPLE,
     Field,
+    Gradient,
     Image,
     bell,
     blur,
@@ -29,11 +30,10 @@ SHOT_SIZE, SHOT_HEAD = (60, 28), (45, 14)
 BIG_SIZE, BIG_HEAD = (112, 64), (80, 32)
 BULLET_SIZE = (32, 32)
 
-Gradient = list[tuple[float, int]]
 COOL: Gradient = [(0, 0x1450FF), (0.3, 0x14A0FF), (0.55, 0x50ECFF), (0.8, 0xFFFFFF)]
 FIERY: Gradient = [(0, 0xE01818), (0.3, 0xFF5A14), (0.6, 0xFFB830), (0.9, 0xFFFCE6)]
 MAGENTA: Gradient = [(0, 0xD80C48), (0.35, 0xFF2C74), (0.55, 0xFF9CC0), (0.7, 0xFFFFFF)]
-GOLDEN: Gradient = [(0, 0xFF7A0A), (0.25, 0xFFC018), (0.55, 0xFFF08C), (0.75, 0xFFFFFF)]
+GOLDEN: Gradient = [(0, 0xFF5A0A), (0.28, 0xFFB418), (0.55, 0xFFF08C), (0.75, 0xFFFFFF)]
 HOSTILE_OUTLINE = rgb(0x22040C)
 
 
@@ -129,11 +129,11 @@ def _round(phase: float) -> Image:
 
 def _needle(phase: float) -> Image:
     x, y = grid(BULLET_SIZE)
-    outline = pairs(11.5, 0, -4, 4.6, -11.5, 0, -4, -4.6)
+    outline = pairs(11.5, 0, -4, 5.4, -11.5, 0, -4, -5.4)
     return shrink(_hot_solid(1.3 - polygon_distance(outline, x, y), 4.2, FIERY, phase))
 
 
 def _star(phase: float) -> Image:
     x, y = grid(BULLET_SIZE)
-    outline = star(5, 12, 5.8, 72 * phase)
-    return shrink(_hot_solid(0.9 - polygon_distance(outline, x, y), 6.5, GOLDEN, phase))
+    outline = star(8, 12.4, 6.6, 45 * phase)
+    return shrink(_hot_solid(0.6 - polygon_distance(outline, x, y), 8.5, GOLDEN, phase))

@@ -7,18 +7,12 @@ import numpy as np
 from .kit.noise import seeded
 from .kit.pen import Pen, polar, star
 from .kit.raster import (
-    Field,
     Image,
     Point,
     bell,
-    blur,
-    faded_to_edges,
     grid,
-    layer,
-    rgb,
-    shrink,
+    neon,
     smoothstep,
-    stack,
 )
 from .kit.sheet import Sheet, State, phases
 
@@ -35,27 +29,21 @@ def sheets() -> list[Sheet]:
     return [Sheet("status", states)]
 
 
-def _neon(mask: Field, halo: int, edge: int) -> Image:
-    glow = layer(1.8 * blur(mask, 6), rgb(halo))
-    core = layer(smoothstep(0.55, 0.95, blur(mask, 2)))
-    return faded_to_edges(shrink(stack(glow, layer(mask, rgb(edge)), core)), 3)
-
-
 def _arcs(seed: int) -> Image:
     random = seeded(40 + seed)
     pen = Pen(SIZE)
     for arc in range(3):
         start = 120 * arc + 67 * seed + random.uniform(-15, 15)
         path = [
-            polar(22 + (-1) ** i * random.uniform(0.5, 6), start + 13 * i + random.uniform(-5, 5))
+            polar(23 + (-1) ** i * random.uniform(0.5, 5), start + 13 * i + random.uniform(-5, 5))
             for i in range(7)
         ]
         for i in range(6):
             pen.line(path[i : i + 2], 0.9 + 2 * math.sin(math.pi * (i + 0.5) / 6))
-        pen.line([path[3], polar(13, start + 50), polar(12, start + 28), polar(6, start + 45)], 1)
+        pen.line([path[3], polar(15, start + 50), polar(14, start + 30)], 1)
         with pen.placed(at=polar(random.uniform(20, 25), start + 100)):
             pen.polygon(star(4, random.uniform(3, 5), 1.1))
-    return _neon(pen.mask(), 0xFF9A00, 0xFFE440)
+    return neon(pen.mask(), 0xFF9A00, 0xFFE440)
 
 
 def _swirl(phase: float) -> Image:
@@ -70,7 +58,7 @@ def _swirl(phase: float) -> Image:
         ribbons += bell(radius - 25 + 11 * behind, width) * smoothstep(1, 0.3, behind)
         head_x, head_y = polar(24, head + 8)
         _snowflake(flakes, (head_x, head_y * FORESHORTENING), 60 * phase)
-    return _neon(np.maximum(0.9 * ribbons, flakes.mask()).clip(0, 1), 0x2C74FF, 0x9CE4FF)
+    return neon(np.maximum(0.9 * ribbons, flakes.mask()).clip(0, 1), 0x2C74FF, 0x9CE4FF)
 
 
 def _snowflake(pen: Pen, at: Point, degrees: float) -> None:

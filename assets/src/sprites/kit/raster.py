@@ -15,6 +15,7 @@ Image = npt.NDArray[Any]
 Colour = tuple[float, float, float]
 Size = tuple[int, int]
 Point = tuple[float, float]
+Gradient = Sequence[tuple[float, int]]  # (position, 0xRRGGBB) stops
 
 SUPERSAMPLE = 3
 WHITE: Colour = (1.0, 1.0, 1.0)
@@ -46,8 +47,7 @@ def bell(distance: Field, width: float | Field) -> Field:
     return height
 
 
-def ramp(value: Field, stops: Sequence[tuple[float, int]]) -> Field:
-    """Colours from a gradient given as (position, 0xRRGGBB) stops."""
+def ramp(value: Field, stops: Gradient) -> Field:
     positions = [position for position, _ in stops]
     channels = zip(*(rgb(code) for _, code in stops), strict=True)
     return np.stack([np.interp(value, positions, channel) for channel in channels], axis=-1)
@@ -97,6 +97,13 @@ def dilate(field: Field, radius: float) -> Field:
 
 def outlined(image: Image, radius: float, colour: Colour = INK, opacity: float = 1.0) -> Image:
     return stack(layer(dilate(image[..., 3], radius) * opacity, colour), image)
+
+
+def neon(mask: Field, halo: int, edge: int) -> Image:
+    """A supersampled mask as a glowing tube, white at heart."""
+    glow = layer(1.8 * blur(mask, 6), rgb(halo))
+    core = layer(smoothstep(0.55, 0.95, blur(mask, 2)))
+    return faded_to_edges(shrink(stack(glow, layer(mask, rgb(edge)), core)), 3)
 
 
 def faded_to_edges(image: Image, margin: float) -> Image:

@@ -11,7 +11,7 @@ from .model import Model, placed, turn
 from .tracer import trace
 
 OVERHEAD = 90
-OUTLINE_WIDTH = 1.4
+OUTLINE_WIDTH = 1.5
 
 
 @dataclass(frozen=True)

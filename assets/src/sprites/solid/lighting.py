@@ -10,8 +10,8 @@ from ..kit.raster import Field, blur, dilate, rgb, smoothstep
 from .model import Model, Transform, placed
 from .tracer import FAR, Surfaces, trace
 
-KEY_COLOUR = np.array([1.0, 0.95, 0.84], np.float32)
-SKY_COLOUR = np.array([0.15, 0.18, 0.30], np.float32)
+KEY_COLOUR = np.array([1.14, 1.08, 0.96], np.float32)
+SKY_COLOUR = np.array([0.19, 0.22, 0.33], np.float32)
 RIM_COLOUR = np.array([0.30, 0.55, 0.90], np.float32)
 GAMMA = 2.0
 SHADOW_BIAS = 1.2
@@ -33,8 +33,8 @@ def shade(model: Model, seen: Surfaces, points: Field, key: Transform, scale: fl
     materials = [each.material for each in model]
     index, normal = seen.part_index[covered], seen.normal[covered]
     albedo = np.array([rgb(each.colour) for each in materials], np.float32)[index]
-    gloss, wear, emissive, team_paint = np.array(
-        [(each.gloss, each.wear, each.emissive, each.team_paint) for each in materials], np.float32
+    gloss, wear, translucency, emissive, team_paint = np.array(
+        [(m.gloss, m.wear, m.translucency, m.emissive, m.team_paint) for m in materials], np.float32
     )[index].T
 
     to_light = key[2, :3].astype(np.float32)
@@ -45,9 +45,12 @@ def shade(model: Model, seen: Surfaces, points: Field, key: Transform, scale: fl
     diffuse = smoothstep(-0.2, 1.1, normal @ to_light) * (0.25 + 0.75 * lit)
     rim = smoothstep(0.55, 1.0, normal @ np.array([0.9, -0.25, -0.05])) * openness
 
-    light = (SKY_COLOUR + KEY_COLOUR * diffuse[:, None]) * (0.4 + 0.6 * openness[:, None])
+    light = (SKY_COLOUR + KEY_COLOUR * diffuse[:, None]) * (0.48 + 0.52 * openness[:, None])
     linear = _weathered(albedo, seen.local[covered], index, wear) ** GAMMA * light
     linear += RIM_COLOUR * rim[:, None] * (0.12 + 0.35 * albedo)
+    # Light that passes through leaves each facet at its own strength, deepened in colour.
+    refracted = translucency * (1 - diffuse) * (0.8 + 0.6 * np.sin(9 * normal[:, 0]))
+    linear += albedo**5 * refracted[:, None]
     colour = linear ** (1 / GAMMA) * (1 - 0.72 * ink[:, None])
     # Lamps burn towards white where they face the viewer.
     lamp = albedo + (np.sqrt(albedo) * 1.1 - albedo + 0.1) * smoothstep(0.7, 1.05, normal[:, 2:])
@@ -55,6 +58,8 @@ def shade(model: Model, seen: Surfaces, points: Field, key: Transform, scale: fl
 
     facing = np.clip(normal @ halfway, 0, 1)
     highlight = 0.8 * smoothstep(0.962, 0.99, facing) + 0.16 * facing**14
+    # A flat plate that happened to face the light would be washed out from edge to edge.
+    highlight *= 0.15 + 0.85 * _curvature(seen, scale)[covered]
     highlight *= gloss * lit * (1 - ink) * (1 - emissive)
 
     def spread(values: Field) -> Field:
@@ -101,6 +106,12 @@ def _openness(seen: Surfaces, scale: float) -> Field:
     radius = round(2 * scale)
     surroundings = blur(seen.depth * covered, radius) / np.maximum(blur(covered, radius), 1e-3)
     return smoothstep(3.5, -0.2, surroundings - seen.depth)
+
+
+def _curvature(seen: Surfaces, scale: float) -> Field:
+    bend = np.linalg.norm(np.gradient(seen.normal, axis=1), axis=2)
+    bend += np.linalg.norm(np.gradient(seen.normal, axis=0), axis=2)
+    return smoothstep(0.01, 0.05, blur(bend, 1) * scale)
 
 
 def _contours(seen: Surfaces, scale: float) -> Field:

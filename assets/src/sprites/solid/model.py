@@ -20,6 +20,7 @@ class Material:
     colour: int
     gloss: float = 0.4
     wear: float = 0.0  # how much grime and chipping shows
+    translucency: float = 0.0  # how much light comes through to the shaded side
     emissive: bool = False
     team_paint: bool = False
 

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import reduce
 
 import numpy as np
 
+from ..kit.pen import polar, regular
 from ..kit.raster import Field, Point
 
 Vector = tuple[float, float, float]
@@ -99,6 +101,19 @@ def plate(outline: Sequence[Point], height: float, bevel: float = 1.5) -> Shape:
 
     xs, ys = zip(*outline, strict=True)
     return Shape(distance, (min(xs), min(ys), -height / 2), (max(xs), max(ys), height / 2))
+
+
+def gem(sides: int, radius: float, tiers: Sequence[tuple[float, float]]) -> Shape:
+    """Rings of flat facets about z, each given as (degrees of tilt, distance from the centre)."""
+    planes = []
+    for tier, (tilt, offset) in enumerate(tiers):
+        level, z = polar(1, tilt)
+        planes += [(x, y, z, offset) for x, y in regular(sides, level, 180 * tier / sides)]
+
+    def distance(x: Field, y: Field, z: Field) -> Field:
+        return reduce(_intersection, (x * a + y * b + z * c - offset for a, b, c, offset in planes))
+
+    return _centred(distance, radius, radius, radius)
 
 
 def polygon_distance(outline: Sequence[Point], x: Field, y: Field) -> Field:

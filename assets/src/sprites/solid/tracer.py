@@ -37,7 +37,7 @@ def trace(model: Model, columns: Field, rows: Field) -> Surfaces:
         normal=np.zeros((*size, 3), np.float32),
     )
     # Nearest first, so that the rays of hidden parts stop early.
-    for index in sorted(range(len(model)), key=lambda i: -model[i].transform[2, 3]):
+    for index in sorted(range(len(model)), key=lambda i: -float(model[i].transform[2, 3])):
         _trace_part(model[index], index, columns, rows, seen)
     return seen
 
