@@ -1,0 +1,32 @@
+/* Whole files, and where the game's own files are. */
+#ifndef COMMON_BASE_FILE_H
+#define COMMON_BASE_FILE_H
+
+#include "common/base/memory.h"
+#include "common/base/problem.h"
+
+enum { MEGABYTE = 1 << 20 };
+
+typedef struct file_path {
+    char text[4096];
+} file_path;
+
+file_path file_path_of(const char *format, ...) PRINTF_LIKE(1);
+/* `name` in the folder that holds `neighbour`, unless `name` is absolute. */
+file_path file_beside(const char *neighbour, const char *name);
+/* Another of the game's programs. */
+file_path file_program(const char *name);
+/* A shipped file, such as "maps/drydock.csv". */
+file_path file_shipped(const char *name);
+
+bool file_exists(const char *path);
+
+/* Reads a file of at most `limit` bytes. A NUL follows the contents, which the caller frees. */
+bool file_read(const char *path, size_t limit, bytes *contents, problem *why);
+/* Writes beside `path` and renames, so that a crash never leaves half a file. */
+bool file_write(const char *path, const void *data, size_t size, problem *why);
+
+/* Turns a text file's contents into a string with LF line ends and no byte order mark, in place. */
+bool file_to_text(bytes *contents, problem *why);
+
+#endif

@@ -1,0 +1,28 @@
+#include "common/base/memory.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static void *checked(void *block) {
+    if (!block) {
+        fputs("error: out of memory\n", stderr);
+        _Exit(EXIT_FAILURE);
+    }
+    return block;
+}
+
+void *memory_zeroed(size_t count, size_t item_size) {
+    return checked(calloc(count ? count : 1, item_size));
+}
+
+void *memory_grow(void *items, int *capacity, int wanted, size_t item_size) {
+    *capacity = wanted + wanted / 2 + 4;
+    return checked(reallocarray(items, (size_t)*capacity, item_size));
+}
+
+bytes bytes_copy(const void *data, size_t size) {
+    bytes copy = {NEW_ARRAY(uint8_t, size), size};
+    if (size > 0)
+        memcpy(copy.data, data, size);
+    return copy;
+}

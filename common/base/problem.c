@@ -1,0 +1,20 @@
+#include "common/base/problem.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+void problem_set(problem *why, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(why->text, sizeof why->text, format, arguments);
+    va_end(arguments);
+}
+
+void problem_locate(problem *why, const char *format, ...) {
+    problem place, cause = *why;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(place.text, sizeof place.text, format, arguments);
+    va_end(arguments);
+    problem_set(why, "%s: %s", place.text, cause.text);
+}

@@ -1,0 +1,49 @@
+#include "common/base/process.h"
+
+#include <signal.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "common/base/rng.h"
+
+static volatile sig_atomic_t stop_requested;
+
+static double read_clock(clockid_t clock) {
+    struct timespec time;
+    clock_gettime(clock, &time);
+    return (double)time.tv_sec + (double)time.tv_nsec * 1e-9;
+}
+
+double process_now(void) {
+    return read_clock(CLOCK_MONOTONIC);
+}
+
+double process_cpu_time(void) {
+    return read_clock(CLOCK_PROCESS_CPUTIME_ID);
+}
+
+void process_sleep_until(double time) {
+    struct timespec until = {.tv_sec = (time_t)time};
+    until.tv_nsec = (long)((time - (double)until.tv_sec) * 1e9);
+    clock_nanosleep(CLOCK_MONOTONIC, TIMER_ABSTIME, &until, NULL);
+}
+
+static void request_stop(int number) {
+    (void)number;
+    stop_requested = 1;
+}
+
+void process_catch_signals(void) {
+    struct sigaction stop = {.sa_handler = request_stop};
+    sigaction(SIGINT, &stop, NULL);
+    sigaction(SIGTERM, &stop, NULL);
+    signal(SIGPIPE, SIG_IGN);
+}
+
+bool process_should_stop(void) {
+    return stop_requested;
+}
+
+uint64_t process_fresh_seed(void) {
+    return rng_mix((uint64_t)(read_clock(CLOCK_REALTIME) * 1e6)) ^ (uint64_t)getpid();
+}

@@ -1,0 +1,22 @@
+/* The running program's clock and signals. Times are in seconds. */
+#ifndef COMMON_BASE_PROCESS_H
+#define COMMON_BASE_PROCESS_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum { DURATION_MAX = 1000000000 };
+
+double process_now(void);
+double process_cpu_time(void);
+/* Returns early if a signal arrives. */
+void process_sleep_until(double time);
+
+/* Makes SIGINT and SIGTERM a request to stop, and a closed pipe an error in place of a signal. */
+void process_catch_signals(void);
+bool process_should_stop(void);
+
+/* A seed that differs from run to run. */
+uint64_t process_fresh_seed(void);
+
+#endif

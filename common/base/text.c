@@ -1,0 +1,109 @@
+#include "common/base/text.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <utf8proc.h>
+
+#include "common/base/memory.h"
+
+int32_t text_next(const char **text) {
+    if (**text == '\0')
+        return 0;
+    int32_t character;
+    utf8proc_ssize_t size =
+        utf8proc_iterate((const uint8_t *)*text, (utf8proc_ssize_t)strnlen(*text, 4), &character);
+    *text += size > 0 ? size : 1;
+    return size > 0 ? character : '?';
+}
+
+static bool is_shown(int32_t character) {
+    enum { NON_JOINER = 0x200c, JOINER = 0x200d }; /* Some scripts are spelt with these. */
+    utf8proc_category_t category = utf8proc_category(character);
+    if (category == UTF8PROC_CATEGORY_CF)
+        return character == NON_JOINER || character == JOINER;
+    return category != UTF8PROC_CATEGORY_CC && category != UTF8PROC_CATEGORY_ZL &&
+           category != UTF8PROC_CATEGORY_ZP;
+}
+
+void text_clean(char *clean, size_t capacity, const char *raw) {
+    size_t used = 0;
+    for (int32_t character; (character = text_next(&raw));) {
+        if (!is_shown(character) || (character == ' ' && used == 0))
+            continue;
+        uint8_t encoded[4];
+        size_t size = (size_t)utf8proc_encode_char(character, encoded);
+        if (used + size >= capacity)
+            break;
+        memcpy(clean + used, encoded, size);
+        used += size;
+    }
+    while (used > 0 && clean[used - 1] == ' ')
+        used--;
+    clean[used] = '\0';
+}
+
+bool text_to_real(const char *text, double low, double high, double *value, problem *why) {
+    char *end;
+    double parsed = strtod(text, &end);
+    if (end == text || *end != '\0' || !(parsed >= low && parsed <= high))
+        return FAIL(why, "'%.40s' is not a number from %g to %g (decimals take a point)", text, low,
+                    high);
+    *value = parsed;
+    return true;
+}
+
+static bool read_int(const char **text, int low, int high, int *value) {
+    char *end;
+    long parsed = strtol(*text, &end, 10);
+    if (end == *text || parsed < low || parsed > high)
+        return false;
+    *text = end;
+    *value = (int)parsed;
+    return true;
+}
+
+bool text_to_int(const char *text, int low, int high, int *value, problem *why) {
+    const char *rest = text;
+    int parsed;
+    if (!read_int(&rest, low, high, &parsed) || *rest != '\0')
+        return FAIL(why, "'%.40s' is not a whole number from %d to %d", text, low, high);
+    *value = parsed;
+    return true;
+}
+
+bool text_to_pair(const char *text, int low, int high, int *first, int *second, problem *why) {
+    const char *rest = text;
+    if (read_int(&rest, low, high, first)) {
+        size_t gap = strspn(rest, " \t,;xX");
+        rest += gap;
+        if (gap > 0 && read_int(&rest, low, high, second) && *rest == '\0')
+            return true;
+    }
+    return FAIL(why, "'%.40s' is not two whole numbers from %d to %d", text, low, high);
+}
+
+bool text_to_bool(const char *text, bool *value, problem *why) {
+    static const char *const words[] = {"no", "yes", "off", "on", "false", "true", "0", "1"};
+    int index;
+    if (!TEXT_TO_ROW(text, words, COUNT_OF(words), &index, why))
+        return false;
+    *value = index % 2;
+    return true;
+}
+
+bool text_to_row(const char *text, const void *table, size_t row_size, int count, int *index,
+                 problem *why) {
+    char names[512] = "";
+    for (int i = 0; i < count; i++) {
+        const char *name = *(const char *const *)((const char *)table + (size_t)i * row_size);
+        if (strcasecmp(text, name) == 0) {
+            *index = i;
+            return true;
+        }
+        size_t used = strlen(names);
+        snprintf(names + used, sizeof names - used, "%s%s", i ? ", " : "", name);
+    }
+    return FAIL(why, "'%.40s' is not one of: %s", text, names);
+}

@@ -1,0 +1,67 @@
+#include "common/map/map_ini.h"
+
+#include <stdio.h>
+
+#include "common/base/text.h"
+
+/* No key appears in two sections, so a missing or misspelt section does no harm. */
+enum { TITLE, TILESET, TILE_SIZE, UNDER, DETAILS, OVER, SPAWN, SPOT, KEY_COUNT };
+static const char *const keys[KEY_COUNT] = {"title",   "tileset", "tile_size", "under",
+                                            "details", "over",    "spawn",     "spot"};
+
+static bool find_key(const ini_entry *entry, int *key, problem *why) {
+    if (TEXT_TO_ROW(entry->key, keys, KEY_COUNT, key, why))
+        return true;
+    problem_locate(why, "unknown key");
+    return false;
+}
+
+static bool copy_value(char value[MAP_INI_VALUE_SIZE], const ini_entry *entry, problem *why) {
+    if (value[0])
+        return FAIL(why, "'%s' is given twice; keep one", entry->key);
+    snprintf(value, MAP_INI_VALUE_SIZE, "%s", entry->value);
+    return true;
+}
+
+static bool add_layer(map_ini *ini, layer_role role, const ini_entry *entry, problem *why) {
+    if (ini->layer_count == COUNT_OF(ini->layers))
+        return FAIL(why, "a map may have at most %d extra layers", COUNT_OF(ini->layers));
+    ini->layers[ini->layer_count].role = role;
+    return copy_value(ini->layers[ini->layer_count++].file, entry, why);
+}
+
+bool map_ini_take_setting(void *context, const ini_entry *entry, problem *why) {
+    map_ini *ini = context;
+    int key;
+    if (!find_key(entry, &key, why))
+        return false;
+    switch (key) {
+    case TITLE: return copy_value(ini->title, entry, why);
+    case TILESET: return copy_value(ini->tileset, entry, why);
+    case TILE_SIZE: return text_to_int(entry->value, 1, TILE_SIZE_MAX, &ini->tile_size, why);
+    case UNDER: return add_layer(ini, ROLE_UNDER, entry, why);
+    case DETAILS: return add_layer(ini, ROLE_DETAILS, entry, why);
+    case OVER: return add_layer(ini, ROLE_OVER, entry, why);
+    default: return true;
+    }
+}
+
+bool map_ini_take_place(void *context, const ini_entry *entry, problem *why) {
+    tilemap *map = context;
+    int key;
+    if (!find_key(entry, &key, why))
+        return false;
+    if (key != SPAWN && key != SPOT)
+        return true;
+    cell_list *places = key == SPAWN ? &map->spawns : &map->pickup_spots;
+    cell place;
+    if (places->count == MAP_PLACES_MAX)
+        return FAIL(why, "a map may have at most %d of '%s'", MAP_PLACES_MAX, entry->key);
+    if (!text_to_pair(entry->value, 0, MAP_SIZE_MAX, &place.x, &place.y, why) ||
+        !tilemap_check_place(map, place, why)) {
+        problem_locate(why, "%s", entry->key);
+        return false;
+    }
+    LIST_PUSH(*places, place);
+    return true;
+}

@@ -1,0 +1,25 @@
+/* The keys of a map's .ini file. */
+#ifndef COMMON_MAP_MAP_INI_H
+#define COMMON_MAP_MAP_INI_H
+
+#include "common/base/ini_file.h"
+#include "common/map/tilemap.h"
+
+enum { MAP_INI_VALUE_SIZE = 200 };
+
+typedef struct map_ini {
+    char title[MAP_INI_VALUE_SIZE], tileset[MAP_INI_VALUE_SIZE];
+    int tile_size;
+    struct {
+        layer_role role;
+        char file[MAP_INI_VALUE_SIZE];
+    } layers[MAP_LAYERS_MAX - 1];
+    int layer_count;
+} map_ini;
+
+/* Fills a map_ini, and refuses unknown keys. */
+ini_visitor map_ini_take_setting;
+/* Adds spawns and pickup spots to a tilemap. */
+ini_visitor map_ini_take_place;
+
+#endif

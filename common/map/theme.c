@@ -1,0 +1,111 @@
+#include "common/map/theme.h"
+
+#include "common/base/rng.h"
+
+enum {
+    PLATE_ROW = 0,
+    LARGE_PLATE_ROW = 1,
+    WALL_ROW = 3,
+    SHADOW_ROW = 6,
+    GAP_ROW = 9,
+    FACE_ROW = 12
+};
+enum { PLAIN_PLATES = 12, LARGE_PLATES = 8, FACES = 8 };
+/* Masks have one bit a neighbour, clockwise from north. */
+enum { THIN_WALL = 68, SOUTH_EDGE = 199, SURROUNDED = 255 };
+
+typedef enum ground_kind { DECK = 1, GRATING = 2, WALL = 4, GAP = 8 } ground_kind;
+
+typedef struct fitting {
+    const tilemap *map;
+    bool has_tiles;    /* A map of bare cells alone asks for walls and deck, not for empty space. */
+    uint8_t slot[256]; /* Where each mask's tile is in a set of 47. */
+} fitting;
+
+static ground_kind kind_at(const fitting *fit, cell at) {
+    if (!tilemap_contains(fit->map, at))
+        return GAP;
+    int index = tilemap_index(fit->map, at);
+    bool bare = fit->has_tiles && fit->map->layers[0].tiles[index] == TILE_NONE;
+    if (fit->map->wall[index])
+        return bare ? GAP : WALL;
+    return bare ? GRATING : DECK;
+}
+
+/* A corner makes a difference only between two like edges. */
+static unsigned without_lone_corners(unsigned mask) {
+    unsigned edges = mask & 0x55;
+    return edges | (mask & edges << 1 & (edges >> 1 | edges << 7));
+}
+
+static unsigned neighbours_of_kind(const fitting *fit, cell at, unsigned kinds) {
+    static const cell around[8] = {{0, -1}, {1, -1}, {1, 0},  {1, 1},
+                                   {0, 1},  {-1, 1}, {-1, 0}, {-1, -1}};
+    unsigned mask = 0;
+    for (int i = 0; i < 8; i++)
+        if (kind_at(fit, (cell){at.x + around[i].x, at.y + around[i].y}) & kinds)
+            mask |= 1U << i;
+    return without_lone_corners(mask);
+}
+
+static tile from_set(const fitting *fit, int first_row, unsigned mask) {
+    return tile_at(fit->slot[mask] % THEME_COLUMNS, first_row + fit->slot[mask] / THEME_COLUMNS);
+}
+
+static tile overlay(const fitting *fit, cell at, int first_row, unsigned kinds) {
+    unsigned mask = neighbours_of_kind(fit, at, kinds);
+    return mask == SURROUNDED ? TILE_NONE : from_set(fit, first_row, mask);
+}
+
+static rng dice_at(cell at) {
+    return (rng){rng_mix((uint64_t)at.x << 32 | (uint64_t)at.y)};
+}
+
+static tile deck_tile(const fitting *fit, cell at) {
+    cell corner = {at.x & ~1, at.y & ~1};
+    rng block_dice = dice_at(corner), dice = dice_at((cell){at.y + MAP_SIZE_MAX, at.x});
+    bool large = rng_percent(&block_dice, 60);
+    for (int i = 0; i < 4; i++)
+        large &= kind_at(fit, (cell){corner.x + i % 2, corner.y + i / 2}) == DECK;
+    if (large)
+        return tile_at(2 * rng_below(&block_dice, LARGE_PLATES) + at.x % 2,
+                       LARGE_PLATE_ROW + at.y % 2);
+    return tile_at(rng_below(&dice, rng_percent(&dice, 20) ? THEME_COLUMNS : PLAIN_PLATES),
+                   PLATE_ROW);
+}
+
+static tile wall_tile(const fitting *fit, cell at) {
+    unsigned mask = neighbours_of_kind(fit, at, WALL);
+    rng dice = dice_at(at);
+    if ((mask == THIN_WALL || mask == SOUTH_EDGE) && rng_percent(&dice, 45))
+        return tile_at((mask == SOUTH_EDGE ? FACES : 0) + rng_below(&dice, FACES), FACE_ROW);
+    return from_set(fit, WALL_ROW, mask);
+}
+
+static tile ground_tile(const fitting *fit, cell at) {
+    switch (kind_at(fit, at)) {
+    case DECK: return deck_tile(fit, at);
+    case GRATING: return tile_at(THEME_COLUMNS - 1, WALL_ROW + 2);
+    case WALL: return wall_tile(fit, at);
+    default: return overlay(fit, at, GAP_ROW, GAP);
+    }
+}
+
+theme_layers theme_fit(const tilemap *map) {
+    int area = tilemap_area(map);
+    fitting fit = {.map = map};
+    for (int i = 0; i < area && !fit.has_tiles; i++)
+        fit.has_tiles = map->layers[0].tiles[i] != TILE_NONE;
+    for (unsigned mask = 0, slots = 0; mask < 256; mask++)
+        if (without_lone_corners(mask) == mask)
+            fit.slot[mask] = (uint8_t)slots++;
+
+    theme_layers fitted = {NEW_ARRAY(tile, area), NEW_ARRAY(tile, area)};
+    for (int i = 0; i < area; i++) {
+        cell at = tilemap_cell(map, i);
+        fitted.ground[i] = ground_tile(&fit, at);
+        if (!map->wall[i])
+            fitted.shadows[i] = overlay(&fit, at, SHADOW_ROW, DECK | GRATING | GAP);
+    }
+    return fitted;
+}

@@ -1,0 +1,16 @@
+/* PNG files, for code that has no window. */
+#ifndef COMMON_PICTURE_PICTURE_H
+#define COMMON_PICTURE_PICTURE_H
+
+#include "common/base/memory.h"
+#include "common/base/problem.h"
+
+enum { PICTURE_SIZE_MAX = 8192 };
+
+/* Reads only the header, so an oversized image is refused before it costs memory. */
+bool picture_measure(bytes png, int *width, int *height, problem *why);
+
+/* `pixels` is RGB, three bytes each, with the bottom row first. */
+bool picture_save(const char *path, const uint8_t *pixels, int width, int height, problem *why);
+
+#endif
