@@ -1,0 +1,66 @@
+cmake_minimum_required(VERSION 3.22)
+project(orbyard VERSION 0.1.0 LANGUAGES C)
+
+option(ORBYARD_GRAPHICS "Build the graphical client, which needs SDL and OpenGL" ON)
+option(ORBYARD_TESTS "Build the tests and benchmarks" OFF)
+option(ORBYARD_WERROR "Treat warnings as errors" OFF)
+option(ORBYARD_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(ORBYARD_FUZZ "Build the libFuzzer targets; needs clang" OFF)
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_C_STANDARD 17)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_C_FLAGS_RELEASE "-O2 -g") # Without NDEBUG: assertions stay on.
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+add_compile_definitions(_GNU_SOURCE ORBYARD_VERSION="${PROJECT_VERSION}")
+if(ORBYARD_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+if(ORBYARD_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
+
+include(cmake/folders.cmake)
+orbyard_packages(inih libcjson libenet libpng libsodium libutf8proc libzstd popt)
+find_library(CSV_LIBRARY csv REQUIRED)
+
+# Each folder, then all that it may use.
+orbyard_library(common/base m PkgConfig::inih PkgConfig::libcjson PkgConfig::libutf8proc PkgConfig::popt)
+orbyard_library(common/picture common_base PkgConfig::libpng)
+orbyard_library(common/map common_picture ${CSV_LIBRARY})
+orbyard_library(common/motion common_map)
+orbyard_library(common/net common_motion PkgConfig::libenet PkgConfig::libsodium PkgConfig::libzstd)
+orbyard_library(common/ai common_motion)
+
+orbyard_library(server/game common_motion)
+orbyard_library(server/sync server_game common_ai common_net)
+orbyard_library(server/host server_sync)
+orbyard_program(orbyard-server server/host/main.c server_host)
+
+orbyard_library(client/link common_ai common_net)
+orbyard_library(client/bot client_link)
+orbyard_program(orbyard-bot client/bot/main.c client_bot)
+orbyard_program(orbyard-map client/tools/map_main.c common_map)
+
+if(ORBYARD_GRAPHICS)
+  orbyard_packages(epoxy fontconfig sdl2 SDL2_image SDL2_mixer SDL2_ttf)
+  orbyard_library(client/render client_link PkgConfig::epoxy PkgConfig::fontconfig PkgConfig::sdl2
+                  PkgConfig::SDL2_image PkgConfig::SDL2_ttf)
+  orbyard_library(client/ui client_render PkgConfig::SDL2_mixer)
+  orbyard_program(orbyard client/ui/main.c client_ui)
+endif()
+
+# Programs look for their data in ../share/orbyard, in the build tree as in an installed one.
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/orbyard)
+foreach(folder IN ITEMS assets maps)
+  file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${PROJECT_BINARY_DIR}/share/orbyard/${folder} SYMBOLIC)
+  install(DIRECTORY ${folder} DESTINATION share/orbyard REGEX "/assets/src$|\\.py$" EXCLUDE)
+endforeach()
+
+if(ORBYARD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

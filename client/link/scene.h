@@ -1,0 +1,50 @@
+/* The world at this very moment, for drawing: one's own character predicted, the others
+ * interpolated, and every shot flown. Positions are in cells, and angles in radians. */
+#ifndef CLIENT_LINK_SCENE_H
+#define CLIENT_LINK_SCENE_H
+
+#include "client/link/point.h"
+#include "client/link/uplink.h"
+
+typedef struct scene_entity {
+    entity_state state;       /* The newest that is known. */
+    point position, velocity; /* The velocity is in cells a second. */
+    float heading, orb_bearing;
+    bool own;
+    bool hostile; /* To the player. A spectator finds only the enemies and TEAM_B hostile. */
+} scene_entity;
+
+typedef struct scene_shot {
+    shot_kind kind;
+    point position;
+    float heading;
+    float power;     /* From 0 to 1. */
+    float travelled; /* From the middle of the shooter. */
+    bool hostile;
+} scene_shot;
+
+typedef struct scene {
+    double time;   /* In seconds. It stands still during a pause. */
+    float elapsed; /* Since the last update, by that clock. */
+    int match;     /* Changes when `ground`, `rules` and `mode` do. */
+    const terrain *ground;
+    const rules *rules;
+    const mode *mode;
+    snapshot_head head;      /* With `own` as predicted. */
+    const scene_entity *own; /* NULL for a spectator. */
+    LIST(scene_entity) entities;
+    LIST(scene_shot) shots;
+    const event *events; /* New since the last update. */
+    int event_count;
+    struct scene_memory *memory;
+} scene;
+
+/* Call after every uplink_update while playing. All zero is a new scene. What it points to lasts
+ * until the next uplink_update. */
+void scene_update(scene *now, const uplink *link);
+void scene_free(scene *now);
+
+/* NULL if it is not in view. */
+const scene_entity *scene_find(const scene *now, entity_id id);
+
+#endif

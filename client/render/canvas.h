@@ -1,0 +1,87 @@
+/* The window, and the seven layers that a frame is painted on. Everything is placed in pixels of
+ * the frame, from its top left. */
+#ifndef CLIENT_RENDER_CANVAS_H
+#define CLIENT_RENDER_CANVAS_H
+
+#include <SDL.h>
+
+#include "client/link/point.h"
+#include "common/base/problem.h"
+
+typedef struct canvas canvas;
+
+/* Back to front. */
+typedef enum layer {
+    LAYER_BACKGROUND,
+    LAYER_BULLETS,
+    LAYER_ENEMIES,
+    LAYER_BONUS,
+    LAYER_FX,
+    LAYER_FRONTGROUND,
+    LAYER_TEXT,
+    LAYER_COUNT
+} layer;
+
+typedef struct colour {
+    float r, g, b, a;
+} colour;
+typedef struct rect {
+    float x, y, width, height;
+} rect;
+
+/* A part of the atlas. Sizes are in its own pixels, 64 to a cell. */
+typedef struct image image;
+
+typedef struct sprite {
+    const image *image;
+    point at;       /* Where the image's anchor goes. */
+    float scale;    /* Frame pixels to one of the image's. */
+    float rotation; /* Clockwise, in radians. */
+    colour tint;
+    bool light; /* Added to what is behind it. */
+} sprite;
+
+typedef struct canvas_def {
+    int width, height;
+    bool allow_offscreen; /* Otherwise having no display is an error. */
+} canvas_def;
+
+typedef struct frame_cost {
+    int sprites, draw_calls;
+} frame_cost;
+
+/* Starts SDL's video, and loads the sheets and fonts. NULL on failure. */
+canvas *canvas_create(const canvas_def *def, problem *why);
+void canvas_destroy(canvas *screen);
+SDL_Window *canvas_window(const canvas *screen);
+point canvas_size(const canvas *screen);
+
+/* Empties the layers, and follows the window's size. */
+void canvas_begin(canvas *screen);
+void canvas_sprite(canvas *screen, layer on, const sprite *drawn);
+void canvas_fill(canvas *screen, layer on, rect area, colour tint);
+/* Stretches an image's middle over `area`, keeping its corners `border` pixels wide. */
+void canvas_panel(canvas *screen, layer on, const image *panel, rect area, float border,
+                  colour tint);
+/* Paints the layers. Then the frame can be saved, and presented. */
+frame_cost canvas_paint(canvas *screen);
+bool canvas_save(canvas *screen, const char *path, problem *why);
+void canvas_present(canvas *screen);
+
+/* The Spriter: the frame that a named state of a sheet in assets/sprites shows `time` seconds in.
+ */
+const image *canvas_image(const canvas *screen, const char *sheet, const char *state, double time);
+
+typedef enum text_align { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } text_align;
+typedef struct text_style {
+    float size; /* The font's, in pixels. */
+    colour tint;
+    text_align align;
+    bool bold, shadow;
+} text_style;
+
+/* One line of UTF-8 on LAYER_TEXT, with `at` halfway up it. Both return its width. */
+float canvas_text(canvas *screen, point at, const text_style *style, const char *text);
+float canvas_text_width(canvas *screen, const text_style *style, const char *text);
+
+#endif

@@ -1,0 +1,37 @@
+/* Draws a scene: the map, everything on it and its effects, through an eased camera. */
+#ifndef CLIENT_RENDER_STAGE_H
+#define CLIENT_RENDER_STAGE_H
+
+#include "client/link/scene.h"
+#include "client/render/canvas.h"
+
+typedef struct stage stage;
+
+typedef enum quality { QUALITY_LOW, QUALITY_DEFAULT, QUALITY_HIGH, QUALITY_COUNT } quality;
+
+typedef struct stage_look {
+    point focus; /* What the camera eases to, in cells. */
+    point lead;  /* The aim, which the camera leads: up to 1 on each axis. */
+    quality quality;
+    bool shake, flashes;
+} stage_look;
+
+stage *stage_create(canvas *screen);
+void stage_destroy(stage *world);
+
+/* Fills every layer but LAYER_TEXT. Call once for each scene_update. */
+void stage_draw(stage *world, const scene *now, const stage_look *look);
+/* Only the stars and the planet, for screens with no match behind them. */
+void stage_draw_backdrop(stage *world, double time);
+/* The map's floor and walls, small, filling `area` of LAYER_TEXT. */
+void stage_draw_minimap(stage *world, rect area, float opacity);
+
+/* Between cells and pixels, as of the last stage_draw. */
+point stage_to_screen(const stage *world, point cells);
+point stage_to_cells(const stage *world, point pixels);
+float stage_cell_size(const stage *world);
+
+/* A character's paint: its team's, or with no team one of its own. */
+colour stage_paint(entity_id id, int32_t team);
+
+#endif

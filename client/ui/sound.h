@@ -1,0 +1,28 @@
+/* Effects and music. With no sound device, everything here does nothing. */
+#ifndef CLIENT_UI_SOUND_H
+#define CLIENT_UI_SOUND_H
+
+#include "client/link/scene.h"
+
+typedef struct sound sound;
+
+typedef enum ui_sound {
+    UI_SOUND_MOVE,
+    UI_SOUND_ACCEPT,
+    UI_SOUND_BACK,
+    UI_SOUND_DENIED,
+    UI_SOUND_CHAT
+} ui_sound;
+
+sound *sound_create(void);
+void sound_destroy(sound *mixer);
+
+/* Each from 0 to 1. */
+void sound_set_volume(sound *mixer, float effects, float music);
+
+/* Plays a scene as heard at `listener`, with music to suit. Call once a frame; with NULL it plays
+ * the title music alone. */
+void sound_update(sound *mixer, const scene *now, point listener);
+void sound_play_ui(sound *mixer, ui_sound which);
+
+#endif

@@ -1,0 +1,51 @@
+#include "common/ai/brain.h"
+
+#include <stdio.h>
+
+#include "common/ai/hunter.h"
+#include "common/ai/wander.h"
+
+static input think_wanderer(brain *self, const view *seen) {
+    return wander(&self->route_at, seen->tick, &seen->own.pose, &seen->own.body, seen->ground,
+                  &self->random);
+}
+
+static input think_idle(brain *self, const view *seen) {
+    (void)self;
+    return (input){.aim = seen->own.pose.heading};
+}
+
+const brain_type brain_types[BRAIN_KIND_COUNT] = {
+    [BRAIN_HUNTER] = {"hunter", hunter_think},
+    [BRAIN_WANDERER] = {"wanderer", think_wanderer},
+    [BRAIN_IDLE] = {"idle", think_idle},
+};
+
+const skill skills[SKILL_COUNT] = {
+    [SKILL_EASY] = {"easy", .reaction = 45, .tap_gap = 32, .wobble = DEGREES(16),
+                    .turn = DEGREES(8), .dodging = 10},
+    [SKILL_NORMAL] = {"normal", .reaction = 26, .tap_gap = 20, .wobble = DEGREES(10),
+                      .turn = DEGREES(14), .dodging = 40},
+    [SKILL_HARD] = {"hard", .reaction = 12, .tap_gap = 12, .wobble = DEGREES(4),
+                    .turn = DEGREES(28), .dodging = 90},
+};
+
+brain brain_create(brain_kind kind, skill_level level, uint64_t seed) {
+    return (brain){.kind = kind, .skill = &skills[level], .random = {rng_mix(seed)}, .strafe = 1};
+}
+
+input brain_think(brain *self, const view *seen) {
+    return self->last = brain_types[self->kind].think(self, seen);
+}
+
+void brain_name(int number, char name[NAME_SIZE]) {
+    static const char *const parts[] = {
+        "Rivet",  "Sprocket", "Gasket",  "Dynamo", "Ratchet", "Solder", "Piston", "Flange",
+        "Gimbal", "Tappet",   "Mandrel", "Winch",  "Bobbin",  "Clevis", "Swarf",  "Trunnion"};
+    int series = number / COUNT_OF(parts);
+    const char *part = parts[number % COUNT_OF(parts)];
+    if (series == 0)
+        snprintf(name, NAME_SIZE, "%s", part);
+    else
+        snprintf(name, NAME_SIZE, "%s %d", part, series + 1);
+}

@@ -1,0 +1,150 @@
+#include "common/ai/hunter.h"
+
+#include "common/ai/footwork.h"
+#include "common/motion/sweep.h"
+
+enum {
+    FIGHTING_RANGE = 11 * FIXED_ONE,
+    ACTION_RANGE = 3 * FIXED_ONE,
+    LONGEST_CHASE = 3 * TICK_HZ / 2
+};
+
+typedef struct quarry {
+    const entity_state *entity; /* NULL if there is none. */
+    fixed distance;
+    bool in_sight;
+} quarry;
+
+static bool is_fair_game(const view *seen, const entity_state *other) {
+    return other->health > 0 && !(other->status & STATUS_SHIELDED) &&
+           are_opponents(seen->own.standing.id, seen->own.standing.team, other->id, other->team);
+}
+
+/* The nearest, with a liking for one that can be shot now, and for the one it already has. */
+static quarry choose_quarry(const brain *self, const view *seen) {
+    vec2 here = seen->own.pose.position;
+    quarry best = {0};
+    fixed best_cost = INT32_MAX;
+    for (int i = 0; i < seen->entities.count; i++) {
+        const entity_state *other = &seen->entities.items[i];
+        if (!is_fair_game(seen, other))
+            continue;
+        fixed distance = vec2_distance(here, other->pose.position);
+        fixed cost = distance - (other->id == self->target ? FIXED(3) : 0);
+        if (cost >= best_cost)
+            continue;
+        bool in_sight = sweep_in_sight(&seen->ground->map, here, other->pose.position);
+        if (!in_sight && !regions_connected(&seen->ground->regions, cell_at(here),
+                                            cell_at(other->pose.position)))
+            continue;
+        cost += in_sight ? 0 : FIXED(8);
+        if (cost < best_cost) {
+            best = (quarry){other, distance, in_sight};
+            best_cost = cost;
+        }
+    }
+    return best;
+}
+
+/* Habits change a few times a second, as a person's would, and not on every thought. */
+static void rethink(brain *self, const view *seen) {
+    if (seen->tick < self->rethink_at)
+        return;
+    self->rethink_at = seen->tick + rng_range(&self->random, TICK_HZ / 4, TICK_HZ * 3 / 4);
+    self->aim_error = rng_range(&self->random, -self->skill->wobble, self->skill->wobble);
+    self->watchful = rng_percent(&self->random, self->skill->dodging);
+    if (rng_percent(&self->random, 35))
+        self->strafe = -self->strafe;
+}
+
+static angle lead_angle(const view *seen, const quarry *prey) {
+    int32_t ticks = seen->lag + prey->distance / seen->rules->blaster_speed * 3 / 4;
+    vec2 ahead =
+        vec2_add(prey->entity->pose.position, vec2_times(prey->entity->pose.velocity, ticks));
+    return angle_towards(seen->own.pose.position, ahead);
+}
+
+/* Taps at what it sees, and charges on the way to what it does not. */
+static bool pulls_trigger(brain *self, const view *seen, const quarry *prey, bool on_target) {
+    bool held = self->last.buttons & BUTTON_FIRE;
+    bool clear_shot = on_target && seen->tick >= self->fire_at;
+    if (held)
+        return seen->tick < self->release_at &&
+               !(clear_shot && seen->own.body.gun.charge > seen->rules->charge_least);
+    if (prey->entity && !prey->in_sight && prey->distance < FIGHTING_RANGE &&
+        rng_percent(&self->random, 2)) {
+        self->release_at = seen->tick + 2 * seen->rules->charge_full;
+        return true;
+    }
+    if (clear_shot) {
+        self->fire_at = seen->tick + self->skill->tap_gap + rng_below(&self->random, 6);
+        self->release_at = 0;
+    }
+    return clear_shot;
+}
+
+static action_id choose_action(const view *seen, const entity_state *prey) {
+    const int32_t *cooldowns = seen->own.cooldowns;
+    if ((prey->status & (STATUS_STUNNED | STATUS_SLOWED)) && !cooldowns[ACTION_KILL])
+        return ACTION_KILL;
+    if (seen->own.health < seen->rules->health * 2 / 3 && !cooldowns[ACTION_DRAIN])
+        return ACTION_DRAIN;
+    if (!cooldowns[ACTION_STUN])
+        return ACTION_STUN;
+    return cooldowns[ACTION_SLOW] ? ACTION_FOLLOW : ACTION_SLOW;
+}
+
+static bool start_action(brain *self, const view *seen, const quarry *prey, input *next) {
+    if (prey->distance > ACTION_RANGE || prey->entity->kind != KIND_CHARACTER ||
+        !rng_percent(&self->random, 1 + self->skill->dodging / 10))
+        return false;
+    action_id action = choose_action(seen, prey->entity);
+    if (action == ACTION_FOLLOW)
+        return false;
+    next->order = ORDER_ACTION;
+    next->action = (int32_t)action;
+    next->target = prey->entity->id;
+    self->give_up_at = seen->tick + LONGEST_CHASE;
+    return true;
+}
+
+static void move(brain *self, const view *seen, const quarry *prey, input *next) {
+    bool just_ordered =
+        seen->tick <= self->give_up_at - LONGEST_CHASE + seen->lag + TICKS_PER_SNAPSHOT;
+    if (seen->tick < self->give_up_at && (just_ordered || (seen->own.body.status & STATUS_CHASING)))
+        return;
+    if (self->watchful && footwork_dodge(self, seen, next))
+        return;
+    if (!prey->entity)
+        footwork_roam(self, seen, next);
+    else if (!prey->in_sight || prey->distance > FIGHTING_RANGE)
+        footwork_go_to(self, seen, prey->entity->pose.position, next);
+    else if (!start_action(self, seen, prey, next))
+        footwork_circle(self, seen, prey->entity->pose.position, next);
+}
+
+input hunter_think(brain *self, const view *seen) {
+    const pose *place = &seen->own.pose;
+    input next = {.aim = self->last.aim};
+    if (seen->own.body.status & STATUS_HELPLESS)
+        return next;
+    rethink(self, seen);
+
+    quarry prey = choose_quarry(self, seen);
+    entity_id target = prey.entity ? prey.entity->id : 0;
+    if (target != self->target || !prey.in_sight)
+        self->fire_at = seen->tick + self->skill->reaction;
+    self->target = target;
+
+    bool engaged = prey.entity && prey.distance < FIGHTING_RANGE + FIXED(2);
+    angle wanted = engaged                         ? lead_angle(seen, &prey) + self->aim_error
+                   : vec2_is_zero(place->velocity) ? next.aim
+                                                   : angle_of(place->velocity);
+    next.aim = angle_approach(next.aim, wanted, self->skill->turn);
+    bool on_target =
+        engaged && prey.in_sight && int_abs(angle_between(next.aim, wanted)) < DEGREES(6);
+    if (pulls_trigger(self, seen, &prey, on_target))
+        next.buttons |= BUTTON_FIRE;
+    move(self, seen, &prey, &next);
+    return next;
+}

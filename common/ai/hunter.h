@@ -1,0 +1,9 @@
+/* The brain that fights. */
+#ifndef COMMON_AI_HUNTER_H
+#define COMMON_AI_HUNTER_H
+
+#include "common/ai/brain.h"
+
+input hunter_think(brain *self, const view *seen);
+
+#endif

@@ -1,0 +1,35 @@
+/* The world as one player has it. A brain is given this and nothing more. */
+#ifndef COMMON_AI_VIEW_H
+#define COMMON_AI_VIEW_H
+
+#include "common/motion/mode.h"
+#include "common/motion/state.h"
+
+typedef struct shot_state {
+    entity_id owner;
+    int32_t team, kind;
+    vec2 position, velocity;
+    fixed half_size;
+} shot_state;
+
+typedef struct view {
+    int32_t tick;
+    int32_t lag; /* Ticks until an input made now takes effect. */
+    const terrain *ground;
+    const rules *rules;
+    const mode *mode;
+    match_state match;
+    own_state own;
+    LIST(entity_state) entities; /* All the others. */
+    LIST(shot_state) shots;
+} view;
+
+/* The area that a player at `centre` is sent: its view, and a margin so that nothing pops in. */
+box view_area(const rules *all, vec2 centre);
+
+/* NULL if it is not in view. */
+const entity_state *view_find(const view *seen, entity_id id);
+
+void view_free(view *seen);
+
+#endif

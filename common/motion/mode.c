@@ -1,0 +1,8 @@
+#include "common/motion/mode.h"
+
+const mode modes[MODE_COUNT] = {
+    [MODE_DEATHMATCH] = {"deathmatch", "drydock", .fights = true},
+    [MODE_TEAMS] = {"teams", "drydock", .fights = true, .teams = true},
+    [MODE_WAVES] = {"waves", "reactor", .fights = true, .waves = true},
+    [MODE_SANDBOX] = {"sandbox", "commons", .npcs = 8},
+};

@@ -1,0 +1,98 @@
+#include "common/motion/rules.h"
+
+#include <stddef.h>
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
+
+#include "common/base/text.h"
+
+typedef enum unit { COUNT, SECONDS, CELLS, SPEED, RATIO } unit;
+
+static const struct {
+    const char *name;
+    double scale;
+} units[] = {
+    [COUNT] = {"", 1},
+    [SECONDS] = {"s", TICK_HZ},
+    [CELLS] = {"cells", FIXED_ONE},
+    [SPEED] = {"cells/s", (double)FIXED_ONE / TICK_HZ},
+    [RATIO] = {"times", FIXED_ONE},
+};
+
+typedef struct rule {
+    const char *name;
+    size_t offset;
+    unit unit;
+    double low, high, usual, in_sandbox;
+    const char *meaning;
+} rule;
+
+static const rule table[RULE_COUNT] = {
+#define ROW(name, ...) {#name, offsetof(rules, name), __VA_ARGS__},
+    RULES(ROW)
+#undef ROW
+};
+
+static int32_t in_game_units(const rule *row, double value) {
+    return (int32_t)(value * units[row->unit].scale + 0.5);
+}
+
+static int32_t get(const rules *all, const rule *row) {
+    return *(const int32_t *)((const char *)all + row->offset);
+}
+
+static void set(rules *all, const rule *row, double value) {
+    *(int32_t *)((char *)all + row->offset) = in_game_units(row, value);
+}
+
+rules rules_default(bool sandbox) {
+    rules all;
+    for (const rule *row = table; row < table + RULE_COUNT; row++)
+        set(&all, row, sandbox ? row->in_sandbox : row->usual);
+    return all;
+}
+
+static bool parse_value(const rule *row, const char *text, double *value, problem *why) {
+    if (row->unit != COUNT)
+        return text_to_real(text, row->low, row->high, value, why);
+    int whole = 0;
+    bool parsed = text_to_int(text, (int)row->low, (int)row->high, &whole, why);
+    *value = whole;
+    return parsed;
+}
+
+bool rules_assign(rules *all, const char *assignment, problem *why) {
+    const char *equals = strchr(assignment, '=');
+    if (!equals)
+        return FAIL(why, "'%.40s' is not KEY=VALUE", assignment);
+    size_t length = strcspn(assignment, " =");
+    for (const rule *row = table; row < table + RULE_COUNT; row++) {
+        if (strlen(row->name) != length || strncasecmp(row->name, assignment, length) != 0)
+            continue;
+        double value;
+        if (!parse_value(row, equals + 1, &value, why)) {
+            problem_locate(why, "%s", row->name);
+            return false;
+        }
+        set(all, row, value);
+        return true;
+    }
+    return FAIL(why, "there is no rule '%.*s'; --list-rules shows them all", (int)length,
+                assignment);
+}
+
+bool rules_in_range(const rules *all) {
+    for (const rule *row = table; row < table + RULE_COUNT; row++)
+        if (get(all, row) < in_game_units(row, row->low) ||
+            get(all, row) > in_game_units(row, row->high))
+            return false;
+    return true;
+}
+
+void rules_print(const rules *all) {
+    for (const rule *row = table; row < table + RULE_COUNT; row++)
+        printf("%-18s %6.*g %-8s %s (%g to %.0f)\n", row->name, row->unit == COUNT ? 7 : 3,
+               get(all, row) / units[row->unit].scale, units[row->unit].name, row->meaning,
+               row->low, row->high);
+}

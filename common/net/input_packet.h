@@ -1,0 +1,21 @@
+/* What a client sends 30 times a second: its acknowledgement, and the inputs that the server may
+ * still lack. */
+#ifndef COMMON_NET_INPUT_PACKET_H
+#define COMMON_NET_INPUT_PACKET_H
+
+#include "common/net/records.h"
+
+enum { PACKET_INPUTS_MAX = 32, INPUT_PACKET_SIZE_MAX = 512 };
+
+typedef struct input_packet {
+    int32_t acknowledged; /* The tick of the newest snapshot, or 0. */
+    vec2 camera;          /* Where a spectator looks, */
+    entity_id watched;    /* unless it follows this character. */
+    int32_t first_tick, count;
+    input inputs[PACKET_INPUTS_MAX];
+} input_packet;
+
+size_t input_packet_write(const input_packet *packet, uint8_t buffer[INPUT_PACKET_SIZE_MAX]);
+bool input_packet_read(const uint8_t *data, size_t size, input_packet *packet);
+
+#endif

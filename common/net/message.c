@@ -1,0 +1,66 @@
+#include "common/net/message.h"
+
+#include <string.h>
+
+// clang-format off
+#define RECORD message
+static const field hello_fields[] = {
+    FLAG(hello.spectator),
+    FLAG(hello.bot),
+    TEXT(hello.name),
+    TEXT(hello.host_token),
+};
+static const field welcome_fields[] = {
+    TICK(welcome.first_tick),
+    NUMBER(welcome.mode, 0, MODE_COUNT - 1),
+    NUMBER(welcome.entity_slots, 1, ENTITY_SLOTS_MAX),
+    NUMBER(welcome.map_size, 1, MAP_PACK_SIZE_MAX),
+    BYTES(welcome.map_hash),
+#define RULE(name, ...) NUMBER(welcome.rules.name, 0, INT32_MAX),
+    RULES(RULE)
+#undef RULE
+};
+static const field progress_fields[] = {
+    TICK(progress.first_tick),
+    NUMBER(progress.offset, 0, MAP_PACK_SIZE_MAX),
+};
+static const field say_fields[] = {FLAG(chat.team_only), TEXT(chat.text)};
+static const field chat_fields[] = {ID(chat.from), FLAG(chat.team_only), TEXT(chat.name), TEXT(chat.text)};
+static const field pause_fields[] = {FLAG(paused)};
+#undef RECORD
+// clang-format on
+
+static const schema schemas[MESSAGE_TYPE_COUNT] = {
+    [MESSAGE_HELLO] = SCHEMA(hello_fields),     [MESSAGE_FETCH] = SCHEMA(progress_fields),
+    [MESSAGE_READY] = SCHEMA(progress_fields),  [MESSAGE_SAY] = SCHEMA(say_fields),
+    [MESSAGE_WELCOME] = SCHEMA(welcome_fields), [MESSAGE_CHUNK] = SCHEMA(progress_fields),
+    [MESSAGE_CHAT] = SCHEMA(chat_fields),       [MESSAGE_PAUSE] = SCHEMA(pause_fields),
+};
+
+void message_send(transport *net, int peer, const message *sent) {
+    static const message blank;
+    uint8_t buffer[MESSAGE_SIZE_MAX];
+    bit_writer out = bits_writer(buffer, sizeof buffer);
+    bits_write(&out, sent->type, 8);
+    schema_write(&out, &schemas[sent->type], sent, &blank);
+    bits_finish(&out, buffer);
+    bits_write_bytes(&out, sent->chunk, sent->chunk_size);
+    net->send(net, peer, CHANNEL_RELIABLE, buffer, bits_finish(&out, buffer));
+}
+
+bool message_read(const uint8_t *data, size_t size, message *received) {
+    bit_reader in = bits_reader(data, size);
+    uint32_t type = bits_read(&in, 8);
+    if (type >= MESSAGE_TYPE_COUNT)
+        return false;
+    memset(received, 0, sizeof *received);
+    received->type = (message_type)type;
+    schema_read(&in, &schemas[type], received);
+    if (type == MESSAGE_CHUNK) {
+        received->chunk = in.next;
+        received->chunk_size = (size_t)(in.end - in.next);
+        return !in.failed;
+    }
+    return bits_read_whole(&in) &&
+           (type != MESSAGE_WELCOME || rules_in_range(&received->welcome.rules));
+}

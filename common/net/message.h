@@ -1,0 +1,73 @@
+/* The reliable messages: joining, the map, and chat. */
+#ifndef COMMON_NET_MESSAGE_H
+#define COMMON_NET_MESSAGE_H
+
+#include "common/motion/mode.h"
+#include "common/net/map_pack.h"
+#include "common/net/records.h"
+#include "common/net/transport.h"
+
+/* Through this variable a client tells the server that it starts how to know it. */
+#define HOST_TOKEN_VARIABLE "ORBYARD_HOST_TOKEN"
+
+enum {
+    HOST_TOKEN_SIZE = 64,
+    CHAT_SIZE = 160,
+    MAP_CHUNK_SIZE = 48 * 1024,
+    MESSAGE_SIZE_MAX = MAP_CHUNK_SIZE + 64
+};
+
+typedef enum message_type {
+    MESSAGE_HELLO, /* From the client. */
+    MESSAGE_FETCH,
+    MESSAGE_READY,
+    MESSAGE_SAY,
+    MESSAGE_WELCOME, /* From the server: once for each match. */
+    MESSAGE_CHUNK,
+    MESSAGE_CHAT,
+    MESSAGE_PAUSE, /* A request, or the server's word. */
+    MESSAGE_TYPE_COUNT
+} message_type;
+
+typedef struct message_hello {
+    int32_t spectator, bot;
+    char name[NAME_SIZE], host_token[HOST_TOKEN_SIZE];
+} message_hello;
+
+typedef struct message_welcome {
+    int32_t first_tick; /* No two matches share a tick, so this names the match. */
+    int32_t mode, entity_slots, map_size;
+    map_hash map_hash;
+    rules rules;
+} message_welcome;
+
+/* A request for part of the map, the part itself, or (with no offset) being ready to play. */
+typedef struct message_progress {
+    int32_t first_tick, offset;
+} message_progress;
+
+typedef struct message_chat {
+    entity_id from; /* 0 for a spectator or the server. */
+    int32_t team_only;
+    char name[NAME_SIZE], text[CHAT_SIZE];
+} message_chat;
+
+typedef struct message {
+    message_type type;
+    union {
+        message_hello hello;
+        message_welcome welcome;
+        message_progress progress;
+        message_chat chat;
+        int32_t paused;
+    };
+    const uint8_t *chunk; /* Follows the fields of MESSAGE_CHUNK. */
+    size_t chunk_size;
+} message;
+
+void message_send(transport *net, int peer, const message *sent);
+
+/* False unless all of it is well formed and in range. `chunk` points into `data`. */
+bool message_read(const uint8_t *data, size_t size, message *received);
+
+#endif

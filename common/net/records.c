@@ -1,0 +1,167 @@
+#include "common/net/records.h"
+
+enum { TIMER_MAX = 600 * TICK_HZ, HEALTH_MAX = (1 << 20) - 1 };
+
+#define TIMER(member) STEPPED(member, 0, TIMER_MAX, 6)
+#define HEALTH(member) STEPPED(member, 0, HEALTH_MAX, 8)
+#define CHOICE(member, count) NUMBER(member, 0, (count)-1)
+#define HEADING(member) STEPPED(member, 0, ANGLE_TURN - 1, 7)
+#define CELL(member) CHOICE(member.x, MAP_SIZE_MAX), CHOICE(member.y, MAP_SIZE_MAX)
+#define SPEED(member) STEPPED(member, 1 - FIXED_ONE, FIXED_ONE - 1, 8)
+#define POSE(member)                                                                               \
+    POINT(member.position, 11), SPEED(member.velocity.x), SPEED(member.velocity.y),                \
+        HEADING(member.heading)
+
+// clang-format off
+#define RECORD entity_state
+static const field character_fields[] = {
+    POSE(pose),
+    CHOICE(team, TEAM_COUNT),
+    HEALTH(health),
+    NUMBER(status, 0, STATUS_ALL),
+    NUMBER(power, 0, SHOT_POWER_FULL),
+    NUMBER(lives, 0, LIVES_MASK),
+    CHOICE(orb.kind, ORB_KIND_COUNT),
+    CHOICE(orb.bearing, ANGLE_TURN),
+    NUMBER(boosters, 0, BOOSTERS_MAX),
+};
+static const field enemy_fields[] = {
+    CHOICE(type, ENEMY_TYPE_COUNT),
+    POSE(pose),
+    CHOICE(team, TEAM_COUNT),
+    HEALTH(health),
+    NUMBER(status, 0, STATUS_ALL),
+};
+static const field missile_fields[] = {POSE(pose), CHOICE(team, TEAM_COUNT), ID(owner)};
+static const field pickup_fields[] = {CHOICE(type, PICKUP_TYPE_COUNT), POINT(pose.position, 0)};
+#undef RECORD
+
+#define RECORD standing
+static const field standing_fields[] = {
+    ID(id),
+    CHOICE(team, TEAM_COUNT),
+    NUMBER(status, 0, STATUS_ALL),
+    STEPPED(score, 0, SCORE_MAX, 6),
+    STEPPED(deaths, 0, SCORE_MAX, 6),
+};
+#undef RECORD
+
+#define RECORD own_state
+static const field own_fields[] = {
+    ID(standing.id),
+    CHOICE(standing.team, TEAM_COUNT),
+    NUMBER(standing.status, 0, STATUS_ALL),
+    STEPPED(standing.score, 0, SCORE_MAX, 6),
+    STEPPED(standing.deaths, 0, SCORE_MAX, 6),
+    NUMBER(rank, 0, ENTITY_SLOTS_MAX),
+    HEALTH(health),
+    NUMBER(lives, 0, LIVES_MASK),
+    NUMBER(boosters, 0, BOOSTERS_MAX),
+    TIMER(respawn_ticks),
+    POSE(pose),
+    NUMBER(body.status, 0, STATUS_ALL),
+    TIMER(body.dash_ticks),
+    TIMER(body.dash_cooldown),
+    CELL(body.route.goal),
+    FLAG(body.route.wanted),
+    TIMER(body.route.cooldown),
+    FLAG(body.route.active),
+    CELL(body.route.from),
+    CELL(body.route.to),
+    NUMBER(body.route.next, 0, ROUTE_WAYPOINTS_MAX),
+    FLAG(body.gun.held),
+    FLAG(body.gun.queued),
+    TIMER(body.gun.reload),
+    TIMER(body.gun.charge),
+    NUMBER(body.gun.shots, 0, SHOT_NUMBER_MAX),
+    CHOICE(body.orb.kind, ORB_KIND_COUNT),
+    CHOICE(body.orb.bearing, ANGLE_TURN),
+    CHOICE(action, ACTION_COUNT),
+    ID(target),
+    TIMER(cooldowns[ACTION_STUN]),
+    TIMER(cooldowns[ACTION_SLOW]),
+    TIMER(cooldowns[ACTION_KILL]),
+    TIMER(cooldowns[ACTION_DRAIN]),
+};
+#undef RECORD
+
+#define RECORD match_state
+static const field match_fields[] = {
+    CHOICE(phase, PHASE_COUNT),
+    STEPPED(seconds_left, 0, 86400, 3),
+    NUMBER(players, 0, ENTITY_SLOTS_MAX),
+    STEPPED(scores[0], 0, SCORE_MAX, 8),
+    STEPPED(scores[1], 0, SCORE_MAX, 8),
+    NUMBER(wave, 0, WAVE_MAX),
+    NUMBER(enemies, 0, ENTITY_SLOTS_MAX),
+    NUMBER(reserves, 0, SCORE_MAX),
+    NUMBER(high_score, 0, SCORE_MAX),
+    NUMBER(boss_phase, 0, BOSS_PHASES),
+    NUMBER(boss_health, 0, FIXED_ONE),
+};
+#undef RECORD
+
+#define RECORD volley
+static const field volley_fields[] = {
+    STEPPED(id, 1, ID_MAX, 10),
+    ID(owner),
+    CHOICE(team, TEAM_COUNT),
+    CHOICE(kind, SHOT_KIND_COUNT),
+    NUMBER(power, 0, SHOT_POWER_FULL),
+    NUMBER(number, 0, SHOT_NUMBER_MAX),
+    TICK(birth),
+    POINT(origin, 16),
+    CHOICE(heading, ANGLE_TURN),
+    CHOICE(spread, ANGLE_TURN),
+    NUMBER(speed, 1, SHOT_SPEED_MAX),
+    NUMBER(count, 1, VOLLEY_SHOTS_MAX),
+    NUMBER(life, 1, SHOT_LIFE_MAX),
+    CHOICE(stopped, 1 << VOLLEY_SHOTS_MAX),
+};
+#undef RECORD
+
+#define RECORD event
+static const field event_fields[] = {
+    CHOICE(type, EVENT_TYPE_COUNT),
+    TICK(tick),
+    POINT(position, 16),
+    ID(actor),
+    ID(subject),
+    HEALTH(amount),
+    CHOICE(detail, ANGLE_TURN),
+    ID(volley),
+    CHOICE(shot, VOLLEY_SHOTS_MAX),
+};
+#undef RECORD
+
+#define RECORD name_tag
+static const field name_fields[] = {ID(id), TEXT(text)};
+#undef RECORD
+
+#define RECORD input
+static const field input_fields[] = {
+    NUMBER(move.x, -MOVE_FULL, MOVE_FULL),
+    NUMBER(move.y, -MOVE_FULL, MOVE_FULL),
+    HEADING(aim),
+    NUMBER(buttons, 0, BUTTONS_ALL),
+    CHOICE(order, ORDER_COUNT),
+    CELL(goal),
+    CHOICE(action, ACTION_COUNT),
+    ID(target),
+};
+#undef RECORD
+// clang-format on
+
+const schema entity_schemas[KIND_COUNT] = {
+    [KIND_CHARACTER] = SCHEMA(character_fields),
+    [KIND_ENEMY] = SCHEMA(enemy_fields),
+    [KIND_MISSILE] = SCHEMA(missile_fields),
+    [KIND_PICKUP] = SCHEMA(pickup_fields),
+};
+const schema own_schema = SCHEMA(own_fields);
+const schema match_schema = SCHEMA(match_fields);
+const schema standing_schema = SCHEMA(standing_fields);
+const schema volley_schema = SCHEMA(volley_fields);
+const schema event_schema = SCHEMA(event_fields);
+const schema name_schema = SCHEMA(name_fields);
+const schema input_schema = SCHEMA(input_fields);

@@ -1,0 +1,26 @@
+/* The field tables of the game's state. To send one more thing, add it to its table. */
+#ifndef COMMON_NET_RECORDS_H
+#define COMMON_NET_RECORDS_H
+
+#include "common/motion/state.h"
+#include "common/net/schema.h"
+
+typedef struct name_tag {
+    entity_id id;
+    char text[NAME_SIZE];
+} name_tag;
+
+extern const schema entity_schemas[KIND_COUNT]; /* All but the id and the kind. */
+extern const schema own_schema, match_schema, standing_schema;
+extern const schema volley_schema, event_schema, name_schema;
+extern const schema input_schema;
+
+enum { POSITION_MAX = MAP_SIZE_MAX * FIXED_ONE - 1 };
+
+#define ID(member) STEPPED(member, 0, ID_MAX, 12)
+#define TICK(member) STEPPED(member, 0, TICK_MAX, 6)
+#define FLAG(member) NUMBER(member, 0, 1)
+#define POINT(member, step_bits)                                                                   \
+    STEPPED(member.x, 0, POSITION_MAX, step_bits), STEPPED(member.y, 0, POSITION_MAX, step_bits)
+
+#endif

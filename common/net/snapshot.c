@@ -1,0 +1,46 @@
+#include "common/net/snapshot.h"
+
+#include <string.h>
+
+#include "common/base/rng.h"
+
+const snapshot snapshot_blank;
+
+const snapshot *snapshot_find(const snapshot_history *history, int32_t tick) {
+    for (int i = 0; i < SNAPSHOT_HISTORY && tick > 0; i++)
+        if (history->frames[i].tick == tick)
+            return &history->frames[i];
+    return NULL;
+}
+
+/* Taking the first that will do keeps a good connection within a few frames of memory. */
+snapshot *snapshot_recycle(snapshot_history *history, const snapshot *baseline) {
+    snapshot *oldest = &history->frames[baseline == history->frames];
+    for (snapshot *frame = history->frames; frame < history->frames + SNAPSHOT_HISTORY; frame++) {
+        if (frame->tick == 0 || frame->tick < baseline->tick)
+            return frame;
+        if (frame != baseline && frame->tick < oldest->tick)
+            oldest = frame;
+    }
+    return oldest;
+}
+
+void snapshot_history_free(snapshot_history *history) {
+    for (int i = 0; i < SNAPSHOT_HISTORY; i++)
+        free(history->frames[i].entities.items);
+    memset(history, 0, sizeof *history);
+}
+
+static uint64_t fold(uint64_t sum, const void *record, size_t size) {
+    const uint32_t *words = record;
+    for (size_t i = 0; i < size / sizeof *words; i++)
+        sum += words[i] * (0x9e3779b97f4a7c15U * (2 * i + 1));
+    return rng_mix(sum);
+}
+
+uint32_t snapshot_checksum(const snapshot *frame) {
+    uint64_t sum = fold((uint64_t)frame->tick, &frame->head, sizeof frame->head);
+    for (int i = 0; i < frame->entities.count; i++)
+        sum = fold(sum, &frame->entities.items[i], sizeof(entity_state));
+    return (uint32_t)sum;
+}

@@ -1,0 +1,268 @@
+#include "common/net/snapshot_codec.h"
+
+#include <assert.h>
+#include <string.h>
+
+typedef enum entry {
+    ENTRY_END,
+    ENTRY_CHANGE,
+    ENTRY_ENTITY,
+    ENTRY_VOLLEY,
+    ENTRY_EVENT,
+    ENTRY_NAME,
+    ENTRY_LAST = ENTRY_NAME
+} entry;
+enum { ENDING_BITS = BITS_FOR(ENTRY_LAST) + 1 + 32 };
+
+#define RECORD input_receipt
+static const field receipt_fields[] = {STEPPED(newest, 0, TICK_MAX, 7),
+                                       STEPPED(tight_tick, 0, TICK_MAX, 7),
+                                       STEPPED(slack, -SLACK_MAX, SLACK_MAX, 5)};
+#undef RECORD
+#define RECORD entity_state
+static const field identity_fields[] = {STEPPED(id, 1, ID_MAX, 12),
+                                        NUMBER(kind, 0, KIND_COUNT - 1)};
+#undef RECORD
+
+static const schema receipt_schema = SCHEMA(receipt_fields),
+                    identity_schema = SCHEMA(identity_fields);
+static const name_tag blank_name;
+
+/* What both ends take the first entry of each sort to be near. */
+static input_receipt first_receipt(const snapshot *frame) {
+    return (input_receipt){frame->tick, frame->tick, 0};
+}
+static volley first_volley(const snapshot *frame) {
+    return (volley){.birth = frame->tick, .origin = frame->head.own.pose.position, .count = 1};
+}
+static event first_event(const snapshot *frame) {
+    return (event){.tick = frame->tick, .position = frame->head.own.pose.position};
+}
+
+/* Kinds send different fields, and the rest must read as zero. */
+static entity_state base_for(const entity_state *added, const entity_state *last) {
+    entity_state base = last->kind == added->kind ? *last : (entity_state){.kind = added->kind};
+    base.id = added->id;
+    return base;
+}
+
+static void write_if_changed(bit_writer *out, const schema *table, const void *record,
+                             const void *base, size_t size) {
+    bool changed = memcmp(record, base, size) != 0;
+    bits_write(out, changed, 1);
+    if (changed)
+        schema_write(out, table, record, base);
+}
+
+static void read_if_changed(bit_reader *in, const schema *table, void *record) {
+    if (bits_read(in, 1))
+        schema_read(in, table, record);
+}
+
+static void write_head(bit_writer *out, const snapshot_head *head, const snapshot_head *base) {
+    write_if_changed(out, &match_schema, &head->match, &base->match, sizeof head->match);
+    write_if_changed(out, &own_schema, &head->own, &base->own, sizeof head->own);
+    for (int i = 0; i < STANDINGS_MAX; i++)
+        write_if_changed(out, &standing_schema, &head->standings[i], &base->standings[i],
+                         sizeof(standing));
+}
+
+static void read_head(bit_reader *in, snapshot_head *head) {
+    read_if_changed(in, &match_schema, &head->match);
+    read_if_changed(in, &own_schema, &head->own);
+    for (int i = 0; i < STANDINGS_MAX; i++)
+        read_if_changed(in, &standing_schema, &head->standings[i]);
+}
+
+void snapshot_begin(snapshot_writer *writer, size_t size_limit, snapshot *frame,
+                    const snapshot *baseline, const fate *fates, input_receipt receipt) {
+    assert(size_limit >= SNAPSHOT_SIZE_MIN && size_limit <= SNAPSHOT_SIZE_MAX);
+    writer->out = bits_writer(writer->buffer, size_limit);
+    writer->frame = frame;
+    writer->partial = false;
+    writer->last_added = (entity_state){0};
+    writer->last_volley = first_volley(frame);
+    writer->last_event = first_event(frame);
+
+    bit_writer *out = &writer->out;
+    input_receipt usual = first_receipt(frame);
+    bits_write_up_to(out, frame->tick, TICK_MAX);
+    bits_write_up_to(out, baseline->tick ? frame->tick - baseline->tick : 0, SNAPSHOT_BASE_AGE_MAX);
+    schema_write(out, &receipt_schema, &receipt, &usual);
+    write_head(out, &frame->head, &baseline->head);
+    frame->entities.count = 0;
+    for (int i = 0; i < baseline->entities.count; i++) {
+        bits_write_up_to(out, (int32_t)fates[i], FATE_CHANGED);
+        writer->place[i] = (int16_t)frame->entities.count;
+        if (fates[i] != FATE_GONE)
+            LIST_PUSH(frame->entities, baseline->entities.items[i]);
+    }
+    writer->kept = frame->entities.count;
+}
+
+static bit_writer open_entry(const snapshot_writer *writer, entry type) {
+    bit_writer trial = writer->out;
+    bits_write_up_to(&trial, (int32_t)type, ENTRY_LAST);
+    return trial;
+}
+
+static bool keep_if_it_fits(snapshot_writer *writer, const bit_writer *trial) {
+    bool fits = bits_room(trial) >= ENDING_BITS;
+    if (fits)
+        writer->out = *trial;
+    writer->partial |= !fits;
+    return fits;
+}
+
+static bool put_news(snapshot_writer *writer, entry type, const schema *table, const void *record,
+                     const void *base) {
+    bit_writer trial = open_entry(writer, type);
+    schema_write(&trial, table, record, base);
+    return keep_if_it_fits(writer, &trial);
+}
+
+bool snapshot_put_change(snapshot_writer *writer, int baseline_index, const entity_state *entity) {
+    entity_state *known = &writer->frame->entities.items[writer->place[baseline_index]];
+    bit_writer trial = open_entry(writer, ENTRY_CHANGE);
+    bits_write_up_to(&trial, writer->place[baseline_index], writer->kept - 1);
+    schema_write(&trial, &entity_schemas[entity->kind], entity, known);
+    if (!keep_if_it_fits(writer, &trial))
+        return false;
+    *known = *entity;
+    return true;
+}
+
+bool snapshot_put_entity(snapshot_writer *writer, const entity_state *entity) {
+    entity_state base = base_for(entity, &writer->last_added);
+    bit_writer trial = open_entry(writer, ENTRY_ENTITY);
+    schema_write(&trial, &identity_schema, entity, &writer->last_added);
+    schema_write(&trial, &entity_schemas[entity->kind], entity, &base);
+    trial.overflow |= writer->frame->entities.count == SNAPSHOT_ENTITIES_MAX;
+    if (!keep_if_it_fits(writer, &trial))
+        return false;
+    writer->last_added = LIST_PUSH(writer->frame->entities, *entity);
+    return true;
+}
+
+bool snapshot_put_volley(snapshot_writer *writer, const volley *fired) {
+    if (!put_news(writer, ENTRY_VOLLEY, &volley_schema, fired, &writer->last_volley))
+        return false;
+    writer->last_volley = *fired;
+    return true;
+}
+
+bool snapshot_put_event(snapshot_writer *writer, const event *happened) {
+    if (!put_news(writer, ENTRY_EVENT, &event_schema, happened, &writer->last_event))
+        return false;
+    writer->last_event = *happened;
+    return true;
+}
+
+bool snapshot_put_name(snapshot_writer *writer, const name_tag *name) {
+    return put_news(writer, ENTRY_NAME, &name_schema, name, &blank_name);
+}
+
+size_t snapshot_end(snapshot_writer *writer) {
+    bits_write_up_to(&writer->out, ENTRY_END, ENTRY_LAST);
+    bits_write(&writer->out, writer->partial, 1);
+    bits_write(&writer->out, snapshot_checksum(writer->frame), 32);
+    return bits_finish(&writer->out, writer->buffer);
+}
+
+static void read_fates(bit_reader *in, snapshot *frame, const snapshot *baseline,
+                       snapshot_news *news) {
+    frame->entities.count = 0;
+    for (int i = 0; i < baseline->entities.count; i++) {
+        int32_t outcome = bits_read_up_to(in, FATE_CHANGED);
+        if (outcome == FATE_GONE)
+            continue;
+        news->stale[frame->entities.count] = outcome == FATE_CHANGED;
+        LIST_PUSH(frame->entities, baseline->entities.items[i]);
+    }
+}
+
+static void read_change(bit_reader *in, snapshot *frame, int kept, snapshot_news *news) {
+    in->failed |= kept == 0;
+    int place = bits_read_up_to(in, int_max(kept - 1, 0));
+    if (in->failed)
+        return;
+    entity_state *known = &frame->entities.items[place];
+    schema_read(in, &entity_schemas[known->kind], known);
+    news->stale[place] = false;
+}
+
+static void read_entity(bit_reader *in, snapshot *frame, entity_state *last, snapshot_news *news) {
+    in->failed |= frame->entities.count == SNAPSHOT_ENTITIES_MAX;
+    entity_state added = *last;
+    schema_read(in, &identity_schema, &added);
+    *last = base_for(&added, last);
+    schema_read(in, &entity_schemas[last->kind], last);
+    if (in->failed)
+        return;
+    news->stale[frame->entities.count] = false;
+    LIST_PUSH(frame->entities, *last);
+}
+
+static void read_entries(bit_reader *in, snapshot *frame, snapshot_news *news) {
+    int kept = frame->entities.count;
+    entity_state added = {0};
+    volley fired = first_volley(frame);
+    event happened = first_event(frame);
+    name_tag name;
+    news->volleys.count = news->events.count = news->names.count = 0;
+    for (;;) {
+        switch (bits_read_up_to(in, ENTRY_LAST)) {
+        case ENTRY_CHANGE: read_change(in, frame, kept, news); break;
+        case ENTRY_ENTITY: read_entity(in, frame, &added, news); break;
+        case ENTRY_VOLLEY:
+            schema_read(in, &volley_schema, &fired);
+            LIST_PUSH(news->volleys, fired);
+            break;
+        case ENTRY_EVENT:
+            schema_read(in, &event_schema, &happened);
+            in->failed |= !event_is_valid(&happened);
+            LIST_PUSH(news->events, happened);
+            break;
+        case ENTRY_NAME:
+            name = blank_name;
+            schema_read(in, &name_schema, &name);
+            LIST_PUSH(news->names, name);
+            break;
+        default: return;
+        }
+    }
+}
+
+snapshot_result snapshot_read(snapshot_history *history, int32_t newest_tick, const uint8_t *data,
+                              size_t size, snapshot_news *news) {
+    bit_reader in = bits_reader(data, size);
+    int32_t tick = bits_read_up_to(&in, TICK_MAX);
+    int32_t age = bits_read_up_to(&in, SNAPSHOT_BASE_AGE_MAX);
+    if (in.failed || size > SNAPSHOT_SIZE_MAX)
+        return SNAPSHOT_CORRUPT;
+    const snapshot *baseline = age ? snapshot_find(history, tick - age) : &snapshot_blank;
+    if (tick <= newest_tick || !baseline)
+        return SNAPSHOT_OUTDATED;
+
+    snapshot *frame = snapshot_recycle(history, baseline);
+    frame->tick = tick;
+    frame->head = baseline->head;
+    news->receipt = first_receipt(frame);
+    schema_read(&in, &receipt_schema, &news->receipt);
+    read_head(&in, &frame->head);
+    read_fates(&in, frame, baseline, news);
+    read_entries(&in, frame, news);
+    news->partial = bits_read(&in, 1);
+    if (bits_read(&in, 32) != snapshot_checksum(frame) || !bits_read_whole(&in)) {
+        frame->tick = 0;
+        return SNAPSHOT_CORRUPT;
+    }
+    news->frame = frame;
+    return SNAPSHOT_READ;
+}
+
+void snapshot_news_free(snapshot_news *news) {
+    free(news->volleys.items);
+    free(news->events.items);
+    free(news->names.items);
+}

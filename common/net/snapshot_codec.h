@@ -1,0 +1,64 @@
+/* Snapshots on the wire. After the head comes the fate of each entity of the baseline, and then
+ * entries in any order, for as long as they fit. News (volleys, events, names) is not kept in the
+ * snapshot: the server repeats it until it is acknowledged. */
+#ifndef COMMON_NET_SNAPSHOT_CODEC_H
+#define COMMON_NET_SNAPSHOT_CODEC_H
+
+#include "common/net/snapshot.h"
+
+/* The head and the fates always fit in the smaller; ENet allows no smaller datagram. */
+enum { SNAPSHOT_SIZE_MIN = 548, SNAPSHOT_SIZE_MAX = 1372 };
+
+/* A changed entity whose entry does not fit keeps its old state, and the client is told so. */
+typedef enum fate { FATE_GONE, FATE_SAME, FATE_CHANGED } fate;
+
+typedef struct snapshot_writer {
+    uint8_t buffer[SNAPSHOT_SIZE_MAX];
+    bit_writer out;
+    snapshot *frame;
+    int16_t place[SNAPSHOT_ENTITIES_MAX]; /* Of each of the baseline's entities, in `frame`. */
+    int kept;
+    bool partial;
+    entity_state last_added; /* Each entry is coded against the last of its sort. */
+    volley last_volley;
+    event last_event;
+} snapshot_writer;
+
+/* `frame` has its tick and head. It gains entities as they are written, so that it ends up exactly
+ * as the client will decode it. */
+void snapshot_begin(snapshot_writer *writer, size_t size_limit, snapshot *frame,
+                    const snapshot *baseline, const fate *fates, input_receipt receipt);
+
+/* Each is false, and changes nothing, if the entry does not fit. */
+bool snapshot_put_change(snapshot_writer *writer, int baseline_index, const entity_state *entity);
+bool snapshot_put_entity(snapshot_writer *writer, const entity_state *entity);
+bool snapshot_put_volley(snapshot_writer *writer, const volley *fired);
+bool snapshot_put_event(snapshot_writer *writer, const event *happened);
+bool snapshot_put_name(snapshot_writer *writer, const name_tag *name);
+
+/* Returns the size of the datagram in `buffer`. */
+size_t snapshot_end(snapshot_writer *writer);
+
+/* All that came with a snapshot. Reuse it from one to the next. */
+typedef struct snapshot_news {
+    const snapshot *frame; /* In the history. */
+    input_receipt receipt;
+    bool partial;                      /* Something did not fit. */
+    bool stale[SNAPSHOT_ENTITIES_MAX]; /* The entity has changed, but its entry did not fit. */
+    LIST(volley) volleys;
+    LIST(event) events;
+    LIST(name_tag) names;
+} snapshot_news;
+
+typedef enum snapshot_result {
+    SNAPSHOT_READ,
+    SNAPSHOT_OUTDATED, /* Not after `newest_tick`, or its baseline is no longer kept. */
+    SNAPSHOT_CORRUPT,
+} snapshot_result;
+
+/* Adds a snapshot to the history. The one at `newest_tick` is never overwritten. */
+snapshot_result snapshot_read(snapshot_history *history, int32_t newest_tick, const uint8_t *data,
+                              size_t size, snapshot_news *news);
+void snapshot_news_free(snapshot_news *news);
+
+#endif

@@ -1,0 +1,51 @@
+/* How packets travel. The game sees only this, so tests can put a simulated link in ENet's place.
+ */
+#ifndef COMMON_NET_TRANSPORT_H
+#define COMMON_NET_TRANSPORT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+typedef enum channel {
+    CHANNEL_RELIABLE, /* In order, and of any size. */
+    CHANNEL_DATAGRAM, /* May be lost, repeated or reordered. */
+    CHANNEL_COUNT
+} channel;
+
+typedef enum transport_event_type {
+    TRANSPORT_CONNECTED,
+    TRANSPORT_RECEIVED,
+    TRANSPORT_DISCONNECTED
+} transport_event_type;
+
+typedef struct transport_event {
+    transport_event_type type;
+    int peer;      /* From 0 to `peer_count` - 1. A client's server is 0. */
+    uint32_t code; /* The greeting or the farewell. */
+    channel channel;
+    const uint8_t *data; /* Valid until the next poll. */
+    size_t size;
+} transport_event;
+
+typedef struct peer_quality {
+    size_t datagram_max; /* The largest packet that is not split. */
+    double round_trip;   /* In seconds. */
+} peer_quality;
+
+typedef struct transport transport;
+struct transport {
+    int peer_count;
+    uint64_t bytes_in, bytes_out;
+
+    /* False when nothing more is waiting. Never blocks. */
+    bool (*poll)(transport *net, double now, transport_event *event);
+    void (*send)(transport *net, int peer, channel lane, const uint8_t *data, size_t size);
+    void (*flush)(transport *net);
+    /* No more events come from this peer. */
+    void (*disconnect)(transport *net, int peer, uint32_t code);
+    peer_quality (*quality)(const transport *net, int peer);
+    void (*destroy)(transport *net);
+};
+
+#endif

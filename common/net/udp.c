@@ -1,0 +1,193 @@
+#include "common/net/udp.h"
+
+#include <enet/enet.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "common/base/text.h"
+#include "common/net/message.h"
+#include "common/net/protocol.h"
+
+enum {
+    ENET_OVERHEAD = 28, /* A packet within the MTU by less is split, and made reliable. */
+    CLIENT_PACKET_MAX = 1024,
+    SERVER_SOCKET_BUFFER = 4 << 20,
+    SILENCE_LEAST_MS = 5000,
+    SILENCE_MOST_MS = 10000,
+};
+
+typedef struct udp {
+    transport base;
+    ENetHost *host;
+    ENetPacket *lent; /* Holds the data of the last event. */
+    size_t receive_max;
+} udp;
+
+static void count_traffic(udp *self) {
+    self->base.bytes_in += self->host->totalReceivedData;
+    self->base.bytes_out += self->host->totalSentData;
+    self->host->totalReceivedData = self->host->totalSentData = 0;
+}
+
+/* A peer's `data` is set while the game knows of it. */
+static bool translate(udp *self, const ENetEvent *raw, transport_event *out) {
+    ENetPeer *peer = raw->peer;
+    bool known = peer->data != NULL;
+    *out = (transport_event){.peer = (int)(peer - self->host->peers), .code = raw->data};
+    switch (raw->type) {
+    case ENET_EVENT_TYPE_CONNECT:
+        /* ENet would otherwise discard snapshots whenever the latency rises. */
+        enet_peer_throttle_configure(peer, ENET_PEER_PACKET_THROTTLE_INTERVAL,
+                                     ENET_PEER_PACKET_THROTTLE_ACCELERATION, 0);
+        enet_peer_timeout(peer, 0, SILENCE_LEAST_MS, SILENCE_MOST_MS);
+        peer->data = self;
+        out->type = TRANSPORT_CONNECTED;
+        return true;
+    case ENET_EVENT_TYPE_RECEIVE:
+        self->lent = raw->packet;
+        out->type = TRANSPORT_RECEIVED;
+        out->channel = raw->channelID == CHANNEL_DATAGRAM ? CHANNEL_DATAGRAM : CHANNEL_RELIABLE;
+        out->data = raw->packet->data;
+        out->size = raw->packet->dataLength;
+        return known && out->size > 0;
+    default:
+        peer->data = NULL;
+        out->type = TRANSPORT_DISCONNECTED;
+        return known;
+    }
+}
+
+static bool udp_poll(transport *net, double now, transport_event *out) {
+    (void)now; /* ENet keeps its own clock. */
+    udp *self = (udp *)net;
+    for (;;) {
+        enet_packet_destroy(self->lent);
+        self->lent = NULL;
+        ENetEvent raw;
+        self->host->maximumPacketSize = self->receive_max;
+        int result = enet_host_service(self->host, &raw, 0); /* -1 is only a stray datagram. */
+        count_traffic(self);
+        if (result <= 0)
+            return false;
+        if (translate(self, &raw, out))
+            return true;
+    }
+}
+
+static void udp_send(transport *net, int peer, channel lane, const uint8_t *data, size_t size) {
+    udp *self = (udp *)net;
+    self->host->maximumPacketSize = MESSAGE_SIZE_MAX; /* ENet has one limit for both directions. */
+    ENetPacket *packet =
+        enet_packet_create(data, size, lane == CHANNEL_RELIABLE ? ENET_PACKET_FLAG_RELIABLE : 0);
+    if (packet && enet_peer_send(&self->host->peers[peer], (enet_uint8)lane, packet) < 0)
+        enet_packet_destroy(packet);
+}
+
+static void udp_flush(transport *net) {
+    enet_host_flush(((udp *)net)->host);
+    count_traffic((udp *)net);
+}
+
+static void udp_disconnect(transport *net, int index, uint32_t code) {
+    ENetPeer *peer = &((udp *)net)->host->peers[index];
+    peer->data = NULL;
+    enet_peer_disconnect(peer, code);
+}
+
+static peer_quality udp_quality(const transport *net, int index) {
+    const ENetPeer *peer = &((const udp *)net)->host->peers[index];
+    return (peer_quality){.datagram_max = peer->mtu - ENET_OVERHEAD,
+                          .round_trip = peer->roundTripTime / 1000.0};
+}
+
+static void udp_destroy(transport *net) {
+    udp *self = (udp *)net;
+    enet_host_flush(self->host);
+    enet_packet_destroy(self->lent);
+    enet_host_destroy(self->host);
+    free(self);
+}
+
+static udp *open_host(const ENetAddress *address, int peer_count, size_t receive_max) {
+    ENetHost *host = enet_initialize() == 0
+                         ? enet_host_create(address, (size_t)peer_count, CHANNEL_COUNT, 0, 0)
+                         : NULL;
+    if (!host)
+        return NULL;
+    fcntl(host->socket, F_SETFD, FD_CLOEXEC);
+    host->maximumWaitingData = 64 * receive_max;
+    udp *self = NEW(udp);
+    *self = (udp){
+        .base = {.peer_count = peer_count,
+                 .poll = udp_poll,
+                 .send = udp_send,
+                 .flush = udp_flush,
+                 .disconnect = udp_disconnect,
+                 .quality = udp_quality,
+                 .destroy = udp_destroy},
+        .host = host,
+        .receive_max = receive_max,
+    };
+    return self;
+}
+
+transport *udp_listen(udp_address *address, int peer_count, problem *why) {
+    udp *self =
+        open_host(&(ENetAddress){address->host, address->port}, peer_count, CLIENT_PACKET_MAX);
+    if (!self) {
+        const char *cause =
+            errno == EADDRINUSE
+                ? "the port is already in use; stop the other server, or choose another with --port"
+            : errno == EADDRNOTAVAIL ? "this machine has no such address; check --bind"
+                                     : strerror(errno);
+        problem_set(why, "cannot listen on %s: %s", udp_describe(*address).text, reason);
+        return NULL;
+    }
+    enet_socket_set_option(self->host->socket, ENET_SOCKOPT_RCVBUF, SERVER_SOCKET_BUFFER);
+    enet_socket_set_option(self->host->socket, ENET_SOCKOPT_SNDBUF, SERVER_SOCKET_BUFFER);
+    address->port = self->host->address.port;
+    return &self->base;
+}
+
+transport *udp_connect(udp_address address, uint32_t greeting, problem *why) {
+    udp *self = open_host(NULL, 1, MESSAGE_SIZE_MAX);
+    if (!self) {
+        problem_set(why, "cannot open a socket: %s", strerror(errno));
+        return NULL;
+    }
+    enet_host_connect(self->host, &(ENetAddress){address.host, address.port}, CHANNEL_COUNT,
+                      greeting);
+    self->host->peers[0].data = self;
+    return &self->base;
+}
+
+bool udp_parse(const char *typed, char *host, size_t host_size, int *port, problem *why) {
+    size_t length = strcspn(typed, ":");
+    *port = DEFAULT_PORT;
+    if (length == 0 || length >= host_size ||
+        (typed[length] && !text_to_int(typed + length + 1, 1, UINT16_MAX, port, why)))
+        return FAIL(why,
+                    "'%.80s' is not HOST or HOST:PORT, with an IPv4 address or a name, and a port "
+                    "from 1 to 65535",
+                    typed);
+    snprintf(host, host_size, "%.*s", (int)length, typed);
+    return true;
+}
+
+bool udp_resolve(const char *host, int port, udp_address *address, problem *why) {
+    ENetAddress found;
+    if (enet_address_set_host(&found, host) < 0)
+        return FAIL(why, "cannot find the host '%s'; check its spelling", host);
+    *address = (udp_address){found.host, (uint16_t)port};
+    return true;
+}
+
+udp_address_text udp_describe(udp_address address) {
+    char host[16] = "";
+    udp_address_text described;
+    enet_address_get_host_ip(&(ENetAddress){address.host, address.port}, host, sizeof host);
+    snprintf(described.text, sizeof described.text, "%s:%d", host, address.port);
+    return described;
+}

@@ -1,0 +1,28 @@
+/* The real transport: ENet over UDP. */
+#ifndef COMMON_NET_UDP_H
+#define COMMON_NET_UDP_H
+
+#include "common/base/problem.h"
+#include "common/net/transport.h"
+
+enum { UDP_PEERS_MAX = 4095 };
+
+typedef struct udp_address {
+    uint32_t host;
+    uint16_t port;
+} udp_address;
+typedef struct udp_address_text {
+    char text[32];
+} udp_address_text;
+
+/* Splits "HOST[:PORT]". */
+bool udp_parse(const char *typed, char *host, size_t host_size, int *port, problem *why);
+/* May wait for a name server. */
+bool udp_resolve(const char *host, int port, udp_address *address, problem *why);
+udp_address_text udp_describe(udp_address address);
+
+/* NULL on failure. A port of 0 is replaced by the one that was chosen. */
+transport *udp_listen(udp_address *address, int peer_count, problem *why);
+transport *udp_connect(udp_address address, uint32_t greeting, problem *why);
+
+#endif
