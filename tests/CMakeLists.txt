@@ -1,0 +1,62 @@
+# unit/NAME_test.c, bench/NAME_bench.c, fuzz/NAME_fuzz.c and e2e/test_NAME.py are found by name.
+
+orbyard_packages(cmocka)
+find_program(PYTEST NAMES pytest-3 pytest REQUIRED)
+
+set(headless_libraries server_host client_bot)
+set(graphical_sources "/(render|ui|sound|sprites)_[^/]*\\.c$")
+set(graphical_scripts "/test_window[^/]*\\.py$")
+
+orbyard_library(tests/support ${headless_libraries} PkgConfig::cmocka)
+target_compile_definitions(tests_support PUBLIC SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/samples/")
+
+# Sets VARIABLE to the files that match PATTERN and that this configuration can build or run.
+function(find_sources variable pattern)
+  file(GLOB sources CONFIGURE_DEPENDS ${pattern})
+  if(NOT ORBYARD_GRAPHICS)
+    list(FILTER sources EXCLUDE REGEX "${graphical_sources}|${graphical_scripts}")
+  endif()
+  set(${variable} ${sources} PARENT_SCOPE)
+endfunction()
+
+# Builds SOURCE beside the product's programs, where it finds the same data, and sets `name`.
+function(add_test_program source)
+  cmake_path(GET source STEM name)
+  set(name ${name} PARENT_SCOPE)
+  add_executable(${name} ${source})
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+  target_link_libraries(${name} PRIVATE tests_support)
+  if(source MATCHES ${graphical_sources})
+    target_link_libraries(${name} PRIVATE client_ui)
+  endif()
+  orbyard_warnings(${name})
+endfunction()
+
+find_sources(sources unit/*_test.c)
+foreach(source IN LISTS sources)
+  add_test_program(${source})
+  add_test(NAME ${name} COMMAND ${name})
+  set_tests_properties(${name} PROPERTIES LABELS unit TIMEOUT 300 ENVIRONMENT
+    "SDL_VIDEODRIVER=offscreen;SDL_AUDIODRIVER=dummy;XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/${name}_data")
+endforeach()
+
+find_sources(sources bench/*_bench.c)
+foreach(source IN LISTS sources)
+  add_test_program(${source})
+endforeach()
+
+find_sources(sources e2e/test_*.py)
+foreach(source IN LISTS sources)
+  cmake_path(GET source STEM name)
+  add_test(NAME ${name} COMMAND ${PYTEST} -p no:cacheprovider ${source})
+  set_tests_properties(${name} PROPERTIES LABELS e2e TIMEOUT 600 ENVIRONMENT
+    "ORBYARD_BIN=${PROJECT_BINARY_DIR}/bin;PYTHONDONTWRITEBYTECODE=1")
+endforeach()
+
+if(ORBYARD_FUZZ)
+  find_sources(sources fuzz/*_fuzz.c)
+  foreach(source IN LISTS sources)
+    add_test_program(${source})
+    target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+  endforeach()
+endif()

@@ -1,0 +1,25 @@
+"""Fixtures of the end-to-end tests. ORBYARD_BIN names the programs' folder."""
+
+import pytest
+from harness import Programs
+
+
+@pytest.fixture
+def programs(tmp_path, monkeypatch):
+    """Starts programs away from the user's settings, screen and speakers, and ends them."""
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    for name in ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "ORBYARD_PASSWORD"):
+        monkeypatch.delenv(name, raising=False)
+    started = Programs(tmp_path)
+    yield started
+    started.close()
+
+
+@pytest.fixture
+def display(programs, monkeypatch):
+    """An X server of the test's own, which DISPLAY names for every program started later."""
+    options = ["-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset"]
+    number = programs.launch(["Xvfb", *options]).wait_for(r"(?m)^(\d+)\n")[1]
+    monkeypatch.setenv("DISPLAY", f":{number}")
+    return f":{number}"
