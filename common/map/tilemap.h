@@ -85,8 +85,8 @@ static inline bool tilemap_is_wall(const tilemap *map, cell at) {
 static inline bool cell_equal(cell a, cell b) {
     return a.x == b.x && a.y == b.y;
 }
-static inline cell cell_at(vec2 point) {
-    return (cell){point.x >> FIXED_BITS, point.y >> FIXED_BITS};
+static inline cell cell_at(vec2 position) {
+    return (cell){position.x >> FIXED_BITS, position.y >> FIXED_BITS};
 }
 static inline vec2 cell_centre(cell at) {
     return (vec2){at.x * FIXED_ONE + FIXED_HALF, at.y * FIXED_ONE + FIXED_HALF};

@@ -137,7 +137,7 @@ transport *udp_listen(udp_address *address, int peer_count, problem *why) {
     udp *self =
         open_host(&(ENetAddress){address->host, address->port}, peer_count, CLIENT_PACKET_MAX);
     if (!self) {
-        const char *cause =
+        const char *reason =
             errno == EADDRINUSE
                 ? "the port is already in use; stop the other server, or choose another with --port"
             : errno == EADDRNOTAVAIL ? "this machine has no such address; check --bind"
