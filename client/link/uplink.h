@@ -3,12 +3,12 @@
 #ifndef CLIENT_LINK_UPLINK_H
 #define CLIENT_LINK_UPLINK_H
 
+#include "client/link/terrain_store.h"
 #include "common/ai/view.h"
 #include "common/net/message.h"
 #include "common/net/snapshot.h"
 
 typedef struct uplink uplink;
-typedef struct terrain_store terrain_store;
 
 typedef struct uplink_def {
     transport *net;      /* Already connecting. The uplink takes it over. */
@@ -31,6 +31,7 @@ typedef struct uplink_status {
     problem reason;     /* Once closed. */
     bool joined;        /* It has been playing at some time. */
     bool paused;
+    int matches;            /* How many it has been welcomed to. */
     float loaded;           /* How much of the map has arrived, from 0 to 1. */
     float round_trip, loss; /* In seconds, and as a share of recent snapshots. */
     int64_t snapshots, snapshot_errors, inputs, corrections;

@@ -1,0 +1,30 @@
+#include "client/link/parting.h"
+
+#include "common/net/protocol.h"
+
+static const char *const explanations[FAREWELL_COUNT] = {
+    [FAREWELL_TIMED_OUT] = "stopped answering; check your network, and that it is still running",
+    [FAREWELL_FULL] = "is full; try again later, or watch with orbyard --spectate",
+    [FAREWELL_SHUTDOWN] = "has shut down",
+    [FAREWELL_BAD_MESSAGE] = "could not understand this program; update both to one release",
+    [FAREWELL_TOO_SLOW] = "gave up waiting for this program; check your network, and join again",
+    [FAREWELL_FLOODING] = "was sent too much too quickly, and closed the connection",
+};
+
+void parting_explain(problem *why, const char *address, uint32_t code, bool had_connected) {
+    uint32_t reason = farewell_reason(code), version = farewell_version(code);
+    if (code == 0 && !had_connected)
+        problem_set(why,
+                    "no answer from %s; check the address and the port, that the server is "
+                    "running, and that no firewall blocks UDP",
+                    address);
+    else if (code != 0 && (reason == FAREWELL_WRONG_VERSION || version != PROTOCOL_VERSION))
+        problem_set(why,
+                    "the server at %s runs another version of Orbyard (protocol %u, and this is "
+                    "%d); update the older one",
+                    address, version, PROTOCOL_VERSION);
+    else
+        problem_set(why, "the server at %s %s", address,
+                    reason < FAREWELL_COUNT && explanations[reason] ? explanations[reason]
+                                                                    : "closed the connection");
+}

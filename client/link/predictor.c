@@ -1,0 +1,79 @@
+#include "client/link/predictor.h"
+
+#include <string.h>
+
+enum {
+    TOLERANCE = FIXED_ONE / 8,
+    MOVED_BY_SERVER = STATUS_CHASING | STATUS_WINDING_UP | STATUS_PULLED,
+    PACE_SET_BY_SERVER = STATUS_HELPLESS | STATUS_SLOWED,
+};
+
+static predicted_tick *slot_of(predictor *self, int32_t tick) {
+    return &self->ticks[tick % PREDICTOR_TICKS];
+}
+
+static body_report run_tick(predictor *self, int32_t tick) {
+    predicted_tick *before = slot_of(self, tick - 1), *after = slot_of(self, tick);
+    input controls =
+        self->phase == PHASE_RESULTS ? (input){.aim = after->controls.aim} : after->controls;
+    after->pose = before->pose;
+    after->body = before->body;
+    return body_step(&after->pose, &after->body, &self->way, &controls, &self->context);
+}
+
+body_report predictor_step(predictor *self, const input *controls, double clock_offset) {
+    *slot_of(self, ++self->newest) =
+        (predicted_tick){.controls = *controls, .clock_offset = clock_offset};
+    return run_tick(self, self->newest);
+}
+
+static bool is_foreseeable(predictor *self, const snapshot *frame) {
+    int32_t before = self->status, after = frame->head.own.body.status;
+    /* A chase may begin and end between two snapshots. */
+    for (int32_t tick = self->confirmed + 1; tick <= frame->tick; tick++)
+        if (slot_of(self, tick)->controls.order == ORDER_ACTION)
+            return false;
+    return frame->head.match.phase == self->phase && !((before | after) & MOVED_BY_SERVER) &&
+           !((before ^ after) & PACE_SET_BY_SERVER);
+}
+
+correction predictor_confirm(predictor *self, const snapshot *frame) {
+    const own_state *own = &frame->head.own;
+    predicted_tick *known = slot_of(self, frame->tick);
+    vec2 was = predictor_newest(self)->pose.position;
+    bool teleport = self->confirmed == 0 || own->lives != self->lives;
+    bool predicted = frame->tick <= self->newest;
+    bool foreseeable = predicted && !teleport && is_foreseeable(self, frame);
+    bool exact = foreseeable && memcmp(&known->pose, &own->pose, sizeof own->pose) == 0 &&
+                 memcmp(&known->body, &own->body, sizeof own->body) == 0;
+    if (!predicted) {
+        known->controls = input_held(&predictor_newest(self)->controls);
+        self->first = self->newest = frame->tick;
+    }
+    self->confirmed = frame->tick;
+    self->phase = frame->head.match.phase;
+    self->lives = own->lives;
+    self->status = own->body.status;
+    known->pose = own->pose;
+    known->body = own->body;
+    for (int32_t tick = frame->tick + 1; tick <= self->newest && !exact; tick++)
+        run_tick(self, tick);
+
+    vec2 is = predictor_newest(self)->pose.position;
+    return (correction){.shift = vec2_sub(is, was),
+                        .teleport = teleport,
+                        .mistaken = foreseeable && !vec2_within(was, is, TOLERANCE)};
+}
+
+const predicted_tick *predictor_find(const predictor *self, int32_t tick) {
+    bool kept = tick > self->first && tick <= self->newest && tick > self->newest - PREDICTOR_TICKS;
+    return kept ? predictor_at(self, tick) : NULL;
+}
+
+void predictor_fill_packet(const predictor *self, int32_t received, input_packet *packet) {
+    int32_t after = int_max(int_max(received, self->first), self->newest - PACKET_INPUTS_MAX);
+    packet->count = int_max(self->newest - after, 0);
+    packet->first_tick = packet->count ? after + 1 : 0;
+    for (int i = 0; i < packet->count; i++)
+        packet->inputs[i] = predictor_find(self, packet->first_tick + i)->controls;
+}

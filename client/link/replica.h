@@ -1,0 +1,57 @@
+/* A client's copy of one match: what the snapshots said, and what it predicts from them. Times are
+ * in ticks, and `local` is the client's own steady clock. */
+#ifndef CLIENT_LINK_REPLICA_H
+#define CLIENT_LINK_REPLICA_H
+
+#include "client/link/known_shots.h"
+#include "client/link/latch.h"
+#include "client/link/predictor.h"
+#include "client/link/tick_clock.h"
+#include "client/link/uplink.h"
+
+typedef struct replica {
+    message_welcome welcome;
+    const terrain *ground;
+    uplink_status *status; /* Where it keeps count, */
+    uplink_news *news;     /* and where it reports. */
+
+    snapshot_history history;
+    snapshot_news latest, incoming; /* `latest.frame` is NULL until the first snapshot. */
+
+    name_tag *names; /* One for each entity slot. */
+    known_shots shots;
+
+    double local;
+    tick_clock past;    /* When the others are shown. */
+    tick_clock present; /* When one's own character and the shots are. */
+    int32_t clocked;    /* The newest snapshot that `past` has taken account of. */
+    predictor own;
+    correction corrected; /* In the last update. */
+} replica;
+
+replica *replica_create(const message_welcome *welcome, const terrain *ground,
+                        uplink_status *status, uplink_news *news);
+void replica_destroy(replica *match);
+
+void replica_receive(replica *match, const uint8_t *datagram, size_t size, double local);
+const char *replica_name(const replica *match, entity_id id);
+
+/* The rest need a first snapshot. This one moves the clocks, and predicts the ticks that are due.
+ */
+void replica_advance(replica *match, latch *controls, double local);
+
+static inline entity_id replica_own_id(const replica *match) {
+    return match->latest.frame->head.own.standing.id;
+}
+/* A spectator predicts nothing, so its present is the past. */
+static inline const tick_clock *replica_present(const replica *match) {
+    return replica_own_id(match) ? &match->present : &match->past;
+}
+/* The newest head, with `own` as predicted. */
+snapshot_head replica_head(const replica *match);
+void replica_fill_view(const replica *match, view *seen);
+
+/* For the scene. Only while playing. */
+const replica *uplink_replica(const uplink *link);
+
+#endif

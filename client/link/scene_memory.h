@@ -1,0 +1,33 @@
+/* What a scene keeps from one update to the next. Times are in ticks. */
+#ifndef CLIENT_LINK_SCENE_MEMORY_H
+#define CLIENT_LINK_SCENE_MEMORY_H
+
+#include "client/link/animator.h"
+#include "client/link/replica.h"
+#include "client/link/scene.h"
+#include "client/link/tracks.h"
+
+/* A shot that seemed to hit, and is hidden until the server has had its say. */
+typedef struct struck_shot {
+    int64_t serial;
+    int32_t until;
+} struck_shot;
+
+typedef struct scene_memory {
+    int matches;          /* The uplink's count. */
+    int32_t tracked;      /* The tick of the snapshot that `others` has seen. */
+    double past, present; /* As last shown. */
+    tracks others;
+    point error;   /* How far from its predicted place one's own character was shown, */
+    animator fade; /* and how much of that has been made good. */
+    LIST(struck_shot) struck;
+    LIST(event) events;
+} scene_memory;
+
+/* Whether something of this owner and team can hurt the player. */
+bool scene_is_hostile(const scene *now, entity_id owner, int32_t side);
+
+/* Fills `shots` once `entities` is filled, and adds an event for each that meets a wall. */
+void scene_fly_shots(scene *now, const replica *match);
+
+#endif

@@ -1,0 +1,61 @@
+#include "client/link/terrain_store.h"
+
+#include <string.h>
+
+stored_terrain *terrain_store_hold(terrain_store *store, const message_welcome *welcome) {
+    stored_terrain *entry = store->first;
+    while (entry && (entry->size != welcome->map_size ||
+                     memcmp(&entry->hash, &welcome->map_hash, sizeof entry->hash) != 0))
+        entry = entry->next;
+    if (!entry) {
+        entry = NEW(stored_terrain);
+        *entry = (stored_terrain){
+            .hash = welcome->map_hash, .size = welcome->map_size, .next = store->first};
+        store->first = entry;
+    }
+    entry->holders++;
+    return entry;
+}
+
+void terrain_store_release(terrain_store *store, stored_terrain *entry, const void *holder) {
+    if (!entry)
+        return;
+    if (entry->fetcher == holder)
+        entry->fetcher = NULL;
+    if (--entry->holders > 0)
+        return;
+    stored_terrain **place = &store->first;
+    while (*place != entry)
+        place = &(*place)->next;
+    *place = entry->next;
+    terrain_destroy(entry->ground);
+    free(entry->packed.items);
+    free(entry);
+}
+
+static bool unpack(stored_terrain *entry, problem *why) {
+    bytes packed = {entry->packed.items, (size_t)entry->size};
+    map_hash hash = map_pack_hash(packed);
+    if (memcmp(&hash, &entry->hash, sizeof hash) != 0)
+        return FAIL(why, "it is not the one that was announced");
+    tilemap map;
+    if (!map_unpack(packed, &map, why))
+        return false;
+    entry->ground = terrain_create(&map);
+    return true;
+}
+
+bool terrain_store_append(stored_terrain *entry, const message *chunk, problem *why) {
+    int arrived = entry->packed.count;
+    entry->packed.count = 0;
+    if (chunk->progress.offset != arrived || chunk->chunk_size == 0 ||
+        chunk->chunk_size > (size_t)(entry->size - arrived))
+        return FAIL(why, "a part of it is not the one that was asked for");
+    int total = arrived + (int)chunk->chunk_size;
+    LIST_RESERVE(entry->packed, total);
+    memcpy(entry->packed.items + arrived, chunk->chunk, chunk->chunk_size);
+    if (total == entry->size && !unpack(entry, why))
+        return false;
+    entry->packed.count = total;
+    return true;
+}

@@ -1,0 +1,30 @@
+/* The maps that a client holds or is fetching. Uplinks that share a store fetch each map once. */
+#ifndef CLIENT_LINK_TERRAIN_STORE_H
+#define CLIENT_LINK_TERRAIN_STORE_H
+
+#include "common/map/terrain.h"
+#include "common/net/message.h"
+
+typedef struct stored_terrain {
+    map_hash hash;
+    int32_t size; /* When packed. */
+    LIST(uint8_t) packed;
+    const void *fetcher; /* The one holder that is fetching it, or NULL. */
+    terrain *ground;     /* NULL until all of it has arrived. */
+    int holders;
+    struct stored_terrain *next;
+} stored_terrain;
+
+/* All zero is empty, and so it is again when every holder has let go. */
+typedef struct terrain_store {
+    stored_terrain *first;
+} terrain_store;
+
+stored_terrain *terrain_store_hold(terrain_store *store, const message_welcome *welcome);
+/* `entry` may be NULL. If `holder` was fetching it, another can take over. */
+void terrain_store_release(terrain_store *store, stored_terrain *entry, const void *holder);
+
+/* Adds the next MESSAGE_CHUNK. On failure all that had arrived is discarded. */
+bool terrain_store_append(stored_terrain *entry, const message *chunk, problem *why);
+
+#endif

@@ -1,0 +1,248 @@
+#include "client/link/uplink.h"
+
+#include <math.h>
+
+#include "client/link/parting.h"
+#include "client/link/replica.h"
+#include "common/base/text.h"
+#include "common/net/protocol.h"
+
+enum {
+    SERVER = 0,
+    CONNECT_SECONDS = 5,
+    WELCOME_SECONDS = 15,
+    PACKETS_PER_UPDATE = 256, /* So that no flood can keep an update from ending. */
+};
+
+struct uplink {
+    transport *net;
+    char address[128];
+    message_hello hello;
+    uplink_status status;
+    uplink_news news;
+    bool connected, hung_up;
+    double created, updated;
+    double local; /* In ticks. It stands still during a pause. */
+
+    terrain_store own_store, *store;
+    message_welcome welcome;
+    stored_terrain *map;
+    replica *match; /* NULL until the map is here. */
+
+    latch controls;
+    entity_id watched;
+    vec2 camera;
+    double beat; /* The pair of ticks in which the last input packet went. */
+    view seen;
+};
+
+uplink *uplink_create(const uplink_def *def, double now) {
+    uplink *link = NEW(uplink);
+    link->net = def->net;
+    link->store = def->store ? def->store : &link->own_store;
+    link->created = link->updated = now;
+    link->hello = (message_hello){.spectator = def->spectator, .bot = def->bot};
+    text_clean(link->address, sizeof link->address, def->address);
+    text_clean(link->hello.name, NAME_SIZE, def->name);
+    text_clean(link->hello.host_token, HOST_TOKEN_SIZE, def->host_token ? def->host_token : "");
+    return link;
+}
+
+static void close_link(uplink *link, farewell reason) {
+    if (!link->hung_up)
+        link->net->disconnect(link->net, SERVER, farewell_code(reason));
+    link->hung_up = true;
+    link->status.stage = UPLINK_CLOSED;
+    if (link->map && link->map->fetcher == link)
+        link->map->fetcher = NULL;
+}
+
+void uplink_destroy(uplink *link) {
+    if (!link)
+        return;
+    close_link(link, FAREWELL_LEFT);
+    link->net->destroy(link->net);
+    replica_destroy(link->match);
+    terrain_store_release(link->store, link->map, link);
+    view_free(&link->seen);
+    free(link->news.events.items);
+    free(link->news.chat.items);
+    free(link);
+}
+
+static void send_message(uplink *link, const message *sent) {
+    if (!link->connected || link->hung_up)
+        return;
+    message_send(link->net, SERVER, sent);
+    link->net->flush(link->net);
+}
+
+static void send_progress(uplink *link, message_type type, int32_t offset) {
+    send_message(link, &(message){type, .progress = {link->welcome.first_tick, offset}});
+}
+
+static bool take_welcome(uplink *link, const message_welcome *welcome, problem *why) {
+    if (welcome->entity_slots & (welcome->entity_slots - 1))
+        return FAIL(why, "its welcome makes no sense");
+    stored_terrain *map = terrain_store_hold(link->store, welcome);
+    replica_destroy(link->match);
+    terrain_store_release(link->store, link->map, link);
+    link->match = NULL;
+    link->map = map;
+    link->welcome = *welcome;
+    link->status.stage = UPLINK_LOADING;
+    link->status.matches++;
+    link->news.has_snapshot = false;
+    link->news.events.count = 0;
+    return true;
+}
+
+static bool take_chunk(uplink *link, const message *chunk, problem *why) {
+    if (!link->map || link->map->fetcher != link ||
+        chunk->progress.first_tick != link->welcome.first_tick)
+        return true; /* It was on its way when the match changed. */
+    link->map->fetcher = NULL;
+    if (terrain_store_append(link->map, chunk, why))
+        return true;
+    problem_locate(why, "its map");
+    return false;
+}
+
+static bool take_message(uplink *link, const transport_event *packet, problem *why) {
+    message received;
+    if (!message_read(packet->data, packet->size, &received))
+        return FAIL(why, "it sent a message that makes no sense");
+    switch (received.type) {
+    case MESSAGE_WELCOME: return take_welcome(link, &received.welcome, why);
+    case MESSAGE_CHUNK: return take_chunk(link, &received, why);
+    case MESSAGE_CHAT: LIST_PUSH(link->news.chat, received.chat); return true;
+    case MESSAGE_PAUSE: link->status.paused = received.paused; return true;
+    default: return FAIL(why, "it sent a message that only a client may send");
+    }
+}
+
+static void take_packet(uplink *link, const transport_event *packet) {
+    problem *why = &link->status.reason;
+    if (packet->type == TRANSPORT_CONNECTED) {
+        link->connected = true;
+        send_message(link, &(message){MESSAGE_HELLO, .hello = link->hello});
+    } else if (packet->type == TRANSPORT_DISCONNECTED) {
+        parting_explain(why, link->address, packet->code, link->connected);
+        link->hung_up = true;
+        close_link(link, FAREWELL_LEFT);
+    } else if (packet->channel == CHANNEL_DATAGRAM) {
+        if (link->match)
+            replica_receive(link->match, packet->data, packet->size, link->local);
+    } else if (!take_message(link, packet, why)) {
+        problem_locate(why, "cannot play on the server at %s", link->address);
+        close_link(link, FAREWELL_BAD_MESSAGE);
+    }
+}
+
+static void await_welcome(uplink *link, double now) {
+    if (now - link->created < (link->connected ? WELCOME_SECONDS : CONNECT_SECONDS))
+        return;
+    parting_explain(&link->status.reason, link->address, 0, link->connected);
+    close_link(link, FAREWELL_TOO_SLOW);
+}
+
+static void load(uplink *link) {
+    stored_terrain *map = link->map;
+    link->status.loaded = (float)map->packed.count / (float)map->size;
+    if (!map->ground && !map->fetcher) {
+        map->fetcher = link;
+        send_progress(link, MESSAGE_FETCH, map->packed.count);
+    } else if (map->ground && !link->match) {
+        link->match = replica_create(&link->welcome, map->ground, &link->status, &link->news);
+        send_progress(link, MESSAGE_READY, 0);
+    } else if (link->match && link->match->latest.frame) {
+        link->status.stage = UPLINK_PLAYING;
+        link->status.joined = true;
+    }
+}
+
+static void send_inputs(uplink *link) {
+    const replica *match = link->match;
+    double beat = floor((link->local + replica_present(match)->offset) / TICKS_PER_SNAPSHOT);
+    if (beat == link->beat)
+        return;
+    link->beat = beat;
+    input_packet packet = {.acknowledged = match->latest.frame->tick,
+                           .camera = link->camera,
+                           .watched = link->watched};
+    predictor_fill_packet(&match->own, match->latest.receipt.newest, &packet);
+    uint8_t buffer[INPUT_PACKET_SIZE_MAX];
+    link->net->send(link->net, SERVER, CHANNEL_DATAGRAM, buffer,
+                    input_packet_write(&packet, buffer));
+    link->net->flush(link->net);
+}
+
+void uplink_update(uplink *link, double now) {
+    uplink_status *state = &link->status;
+    if (!state->paused)
+        link->local += (now - link->updated) * TICK_HZ;
+    link->updated = now;
+    link->news.has_snapshot = false;
+    link->news.events.count = link->news.chat.count = 0;
+    if (link->match)
+        link->match->corrected = (correction){0};
+    if (link->connected && !link->hung_up)
+        state->round_trip = (float)link->net->quality(link->net, SERVER).round_trip;
+
+    transport_event packet;
+    for (int taken = 0;
+         taken < PACKETS_PER_UPDATE && !link->hung_up && link->net->poll(link->net, now, &packet);
+         taken++)
+        take_packet(link, &packet);
+
+    if (state->stage == UPLINK_CONNECTING)
+        await_welcome(link, now);
+    if (state->stage == UPLINK_LOADING)
+        load(link);
+    if (state->stage == UPLINK_PLAYING) {
+        replica_advance(link->match, &link->controls, link->local);
+        send_inputs(link);
+    }
+}
+
+const uplink_status *uplink_get_status(const uplink *link) {
+    return &link->status;
+}
+
+const uplink_news *uplink_get_news(const uplink *link) {
+    return &link->news;
+}
+
+const replica *uplink_replica(const uplink *link) {
+    return link->match;
+}
+
+void uplink_steer(uplink *link, const input *controls) {
+    latch_set(&link->controls, controls);
+}
+
+void uplink_watch(uplink *link, entity_id character, vec2 camera) {
+    link->watched = int_clamp(character, 0, ID_MAX);
+    link->camera =
+        (vec2){int_clamp(camera.x, 0, POSITION_MAX), int_clamp(camera.y, 0, POSITION_MAX)};
+}
+
+void uplink_say(uplink *link, const char *text, bool team_only) {
+    message said = {MESSAGE_SAY, .chat = {.team_only = team_only}};
+    text_clean(said.chat.text, CHAT_SIZE, text);
+    if (*said.chat.text)
+        send_message(link, &said);
+}
+
+void uplink_ask_pause(uplink *link, bool paused) {
+    send_message(link, &(message){MESSAGE_PAUSE, .paused = paused});
+}
+
+const char *uplink_name(const uplink *link, entity_id character) {
+    return link->match ? replica_name(link->match, character) : "";
+}
+
+const view *uplink_view(uplink *link) {
+    replica_fill_view(link->match, &link->seen);
+    return &link->seen;
+}
