@@ -1,0 +1,28 @@
+#include "client/ui/sound_music.h"
+
+enum { FADE_OUT_MS = 700, FADE_IN_MS = 400, FOR_EVER = -1 };
+
+const char *const track_names[TRACK_COUNT] = {"title", "fight", "waves", "boss", "sandbox"};
+
+music_track music_for(const scene *now) {
+    if (!now)
+        return TRACK_TITLE;
+    if (!now->mode->fights)
+        return TRACK_SANDBOX;
+    if (now->head.match.phase == PHASE_RESULTS)
+        return TRACK_NONE; /* The fanfare has the stage. */
+    if (now->head.match.boss_phase > 0)
+        return TRACK_BOSS;
+    return now->mode->waves ? TRACK_WAVES : TRACK_FIGHT;
+}
+
+void jukebox_update(jukebox *player, music_track wanted) {
+    /* Starting a track while another fades out would sleep until the fade is over. */
+    if (Mix_PlayingMusic()) {
+        if (wanted != player->playing && Mix_FadingMusic() != MIX_FADING_OUT)
+            Mix_FadeOutMusic(FADE_OUT_MS);
+    } else if (wanted != TRACK_NONE && player->tracks[wanted]) {
+        player->playing = wanted;
+        Mix_FadeInMusic(player->tracks[wanted], FOR_EVER, FADE_IN_MS);
+    }
+}
