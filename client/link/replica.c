@@ -10,11 +10,11 @@ enum {
 };
 
 replica *replica_create(const message_welcome *welcome, const terrain *ground,
-                        uplink_status *status, uplink_news *news) {
+                        uplink_status *counts, uplink_news *news) {
     replica *match = NEW(replica);
     match->welcome = *welcome;
     match->ground = ground;
-    match->status = status;
+    match->status = counts;
     match->news = news;
     match->names = NEW_ARRAY(name_tag, welcome->entity_slots);
     match->own.context = (body_context){ground, &match->welcome.rules, .may_search = true};

@@ -30,7 +30,7 @@ typedef struct replica {
 } replica;
 
 replica *replica_create(const message_welcome *welcome, const terrain *ground,
-                        uplink_status *status, uplink_news *news);
+                        uplink_status *counts, uplink_news *news);
 void replica_destroy(replica *match);
 
 void replica_receive(replica *match, const uint8_t *datagram, size_t size, double local);

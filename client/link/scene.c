@@ -56,19 +56,6 @@ static void fade_correction(scene_memory *memory, const replica *match) {
     memory->fade = (animator){EASE_OUT, 1.25F, match->local, FADE_TICKS};
 }
 
-static entity_state own_entity(const own_state *own, const rules *all) {
-    return (entity_state){.id = own->standing.id,
-                          .kind = KIND_CHARACTER,
-                          .pose = own->pose,
-                          .team = own->standing.team,
-                          .health = own->health,
-                          .status = own->body.status,
-                          .power = weapon_power(&own->body.gun, all),
-                          .lives = own->lives,
-                          .orb = own->body.orb,
-                          .boosters = own->boosters};
-}
-
 static void add_own(scene *now, const replica *match) {
     const predictor *own = &match->own;
     const predicted_tick *newest = predictor_newest(own);
@@ -81,7 +68,7 @@ static void add_own(scene *now, const replica *match) {
     fade_correction(now->memory, match);
     at.position = point_add(at.position, remaining_error(now->memory, match->local));
 
-    entity_state state = own_entity(&now->head.own, now->rules);
+    entity_state state = uplink_own_entity(&now->head.own, now->rules);
     add_entity(now, &state, at, velocity);
     now->entities.items[now->entities.count - 1].own = true;
     now->own = &now->entities.items[now->entities.count - 1];

@@ -246,3 +246,20 @@ const view *uplink_view(uplink *link) {
     replica_fill_view(link->match, &link->seen);
     return &link->seen;
 }
+
+const standing *uplink_standings(const uplink *link) {
+    return link->match->latest.frame->head.standings;
+}
+
+entity_state uplink_own_entity(const own_state *own, const rules *all) {
+    return (entity_state){.id = own->standing.id,
+                          .kind = KIND_CHARACTER,
+                          .pose = own->pose,
+                          .team = own->standing.team,
+                          .health = own->health,
+                          .status = own->body.status,
+                          .power = weapon_power(&own->body.gun, all),
+                          .lives = own->lives,
+                          .orb = own->body.orb,
+                          .boosters = own->boosters};
+}

@@ -1,0 +1,23 @@
+/* Lets another program play: views go to its standard input, and commands come from its standard
+ * output. Whatever the program does, nothing here waits for it. */
+#ifndef CLIENT_BOT_BRIDGE_H
+#define CLIENT_BOT_BRIDGE_H
+
+#include "client/link/uplink.h"
+
+typedef struct bridge bridge;
+
+/* `shell_command` is run by /bin/sh. NULL on failure. */
+bridge *bridge_start(const char *shell_command, problem *why);
+
+/* Call after every uplink_update. */
+void bridge_update(bridge *self, uplink *link, double now);
+
+/* Whether the program has ended and been heard out. If so, `exit_status` is its own. */
+bool bridge_has_ended(const bridge *self, double now, int *exit_status);
+
+/* Call until it is true, which frees the bridge. Ends the program and all that it started, by force
+ * if it takes too long. */
+bool bridge_stop(bridge *self, double now);
+
+#endif

@@ -1,0 +1,163 @@
+#include "client/bot/crew.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "client/bot/bridge.h"
+#include "common/base/log.h"
+#include "common/base/stats.h"
+#include "common/base/text.h"
+#include "common/net/protocol.h"
+
+enum { JOINS_PER_UPDATE = 16 }; /* All at once would overflow the server's socket. */
+
+typedef struct crew_bot {
+    uplink *link;    /* NULL once it has left. */
+    bridge *program; /* NULL before it has joined, or without --exec. */
+    brain mind;
+} crew_bot;
+
+struct crew {
+    crew_def def;
+    crew_bot *bots;
+    int started;
+    bool dismissed;
+    terrain_store store;
+    problem last_failure;
+    int64_t connected, dropped, snapshots, snapshot_errors, inputs, corrections;
+};
+
+crew *crew_create(const crew_def *def) {
+    crew *all = NEW(crew);
+    all->def = *def;
+    all->bots = NEW_ARRAY(crew_bot, def->count);
+    return all;
+}
+
+void crew_destroy(crew *all) {
+    free(all->bots);
+    free(all);
+}
+
+/* A thousand bots that fail alike say so once. */
+static void note_failure(crew *all, const problem *why) {
+    if (strcmp(all->last_failure.text, why->text) != 0)
+        log_error("%s", why->text);
+    all->last_failure = *why;
+}
+
+static void choose_name(const crew_def *def, int number, char name[NAME_SIZE]) {
+    if (!def->name) {
+        brain_name(number, name);
+        return;
+    }
+    char suffix[16] = "";
+    if (def->count > 1)
+        snprintf(suffix, sizeof suffix, " %d", number + 1);
+    text_clean(name, NAME_SIZE - strlen(suffix), def->name);
+    memcpy(name + strlen(name), suffix, strlen(suffix) + 1);
+}
+
+static void start_next(crew *all, double now) {
+    const crew_def *def = &all->def;
+    int number = all->started++;
+    problem why;
+    transport *net = udp_connect(def->server, PROTOCOL_GREETING, &why);
+    if (!net) {
+        note_failure(all, &why);
+        return;
+    }
+    char name[NAME_SIZE];
+    choose_name(def, number, name);
+    all->bots[number] = (crew_bot){
+        .link = uplink_create(
+            &(uplink_def){net, def->address, name, .bot = true, .store = &all->store}, now),
+        .mind = brain_create(def->kind, def->level, rng_mix(def->seed) + (uint64_t)number),
+    };
+}
+
+static void leave(crew *all, crew_bot *bot) {
+    const uplink_status *state = uplink_get_status(bot->link);
+    if (state->stage == UPLINK_CLOSED)
+        note_failure(all, &state->reason);
+
+    all->connected += state->joined;
+    all->dropped += state->joined && state->stage == UPLINK_CLOSED;
+    all->snapshots += state->snapshots;
+    all->snapshot_errors += state->snapshot_errors;
+    all->inputs += state->inputs;
+    all->corrections += state->corrections;
+    uplink_destroy(bot->link);
+    bot->link = NULL;
+}
+
+/* False when the program is over. */
+static bool run_program(crew *all, crew_bot *bot, double now) {
+    problem why;
+    if (!bot->program)
+        bot->program = bridge_start(all->def.shell_command, &why);
+    if (bot->program) {
+        bridge_update(bot->program, bot->link, now);
+        int exit_status;
+        if (!bridge_has_ended(bot->program, now, &exit_status))
+            return true;
+        if (exit_status == 0)
+            return false;
+        problem_set(&why, "--exec: '%s' ended with status %d", all->def.shell_command, exit_status);
+    }
+    note_failure(all, &why);
+    return false;
+}
+
+/* False when it is time to leave. */
+static bool play(crew *all, crew_bot *bot, double now) {
+    uplink_update(bot->link, now);
+    const uplink_status *state = uplink_get_status(bot->link);
+    if (state->stage == UPLINK_CLOSED)
+        return false;
+    if (all->def.shell_command)
+        return !state->joined || run_program(all, bot, now);
+    if (uplink_get_news(bot->link)->has_snapshot) {
+        input next = brain_think(&bot->mind, uplink_view(bot->link));
+        uplink_steer(bot->link, &next);
+    }
+    return true;
+}
+
+bool crew_update(crew *all, double now) {
+    int wanted = all->dismissed ? all->started : all->def.count;
+    for (int i = 0; i < JOINS_PER_UPDATE && all->started < wanted; i++)
+        start_next(all, now);
+    bool busy = all->started < wanted;
+    for (crew_bot *bot = all->bots; bot < all->bots + all->started; bot++) {
+        if (bot->link && (all->dismissed || !play(all, bot, now)))
+            leave(all, bot);
+        if (!bot->link && bot->program && bridge_stop(bot->program, now))
+            bot->program = NULL;
+        busy |= bot->link || bot->program;
+    }
+    return busy;
+}
+
+void crew_dismiss(crew *all) {
+    all->dismissed = true;
+}
+
+bool crew_has_played(const crew *all) {
+    return all->connected > 0;
+}
+
+bool crew_has_failed(const crew *all) {
+    return *all->last_failure.text;
+}
+
+cJSON *crew_stats(const crew *all) {
+    cJSON *stats = cJSON_CreateObject();
+    stats_add_count(stats, "connected", all->connected);
+    stats_add_count(stats, "dropped", all->dropped);
+    stats_add_count(stats, "snapshots", all->snapshots);
+    stats_add_count(stats, "snapshot_errors", all->snapshot_errors);
+    stats_add_count(stats, "inputs", all->inputs);
+    stats_add_count(stats, "corrections", all->corrections);
+    return stats;
+}

@@ -1,0 +1,103 @@
+/* orbyard-bot: players that are programs. */
+#include <math.h>
+#include <sys/resource.h>
+
+#include "client/bot/crew.h"
+#include "common/base/log.h"
+#include "common/base/options.h"
+#include "common/base/process.h"
+#include "common/base/stats.h"
+#include "common/base/text.h"
+
+typedef struct bot_settings {
+    crew_def crew;
+    char host[256];
+    int port;
+    double duration;
+    const char *stats_path;
+} bot_settings;
+
+static void read_brain(crew_def *def, const char *brain_text, const char *skill_text) {
+    int kind = BRAIN_HUNTER, level = SKILL_NORMAL;
+    problem why;
+    if (def->shell_command && (brain_text || skill_text))
+        options_reject("--exec takes the place of --brain and --skill; give one or the other");
+    if (brain_text && !TEXT_TO_ROW(brain_text, brain_types, BRAIN_KIND_COUNT, &kind, &why))
+        options_reject("--brain: %s", why.text);
+    if (skill_text && !TEXT_TO_ROW(skill_text, skills, SKILL_COUNT, &level, &why))
+        options_reject("--skill: %s", why.text);
+    def->kind = (brain_kind)kind;
+    def->level = (skill_level)level;
+}
+
+static bot_settings read_options(int argc, const char **argv) {
+    bot_settings given = {.crew.count = 1, .duration = INFINITY};
+    const char *brain_text = NULL, *skill_text = NULL;
+    int seed = -1;
+    const option options[] = {
+        {"count", "N", "how many bots, each with its own connection (default 1)",
+         .integer = &given.crew.count, .low = 1, .high = UDP_PEERS_MAX},
+        {"brain", "NAME", "hunter (default), wanderer or idle", .text = &brain_text},
+        {"skill", "LEVEL", "easy, normal (default) or hard", .text = &skill_text},
+        {"name", "TEXT", "the bot's name; several are numbered", .text = &given.crew.name},
+        {"seed", "N", "seeds the brains' choices", .integer = &seed, .high = INT32_MAX},
+        {"exec", "COMMAND", "play by a program that reads and writes JSON lines",
+         .text = &given.crew.shell_command},
+        {"duration", "S", "stop after S seconds", .real = &given.duration, .high = DURATION_MAX},
+        {"stats", "FILE", "write figures as JSON at exit", .text = &given.stats_path},
+    };
+    text_list arguments = options_parse(
+        &(options_def){"orbyard-bot", "HOST[:PORT] [OPTION...]", options, COUNT_OF(options)}, argc,
+        argv);
+    if (arguments.count != 1)
+        options_reject("give one server to join, as HOST or HOST:PORT");
+    given.crew.address = arguments.items[0];
+    problem why;
+    if (!udp_parse(given.crew.address, given.host, sizeof given.host, &given.port, &why))
+        options_reject("%s", why.text);
+    read_brain(&given.crew, brain_text, skill_text);
+    given.crew.seed = seed < 0 ? process_fresh_seed() : (uint64_t)seed;
+    return given;
+}
+
+/* Each bot has a socket, and the usual limit is 1,024 files. */
+static void raise_file_limit(void) {
+    struct rlimit files;
+    if (getrlimit(RLIMIT_NOFILE, &files) == 0)
+        setrlimit(RLIMIT_NOFILE, &(struct rlimit){files.rlim_max, files.rlim_max});
+}
+
+static bool play(crew *bots, const bot_settings *given) {
+    double now = process_now(), end = now + given->duration, due = now;
+    while (crew_update(bots, now)) {
+        due = fmax(due + 1.0 / TICK_HZ, process_now());
+        process_sleep_until(due);
+        now = process_now();
+        if (now >= end || process_should_stop())
+            crew_dismiss(bots);
+    }
+    if (crew_has_failed(bots))
+        return false;
+    if (crew_has_played(bots) || process_should_stop())
+        return true;
+    log_error(
+        "no answer from %s within --duration; check the address, and that the server is running",
+        given->crew.address);
+    return false;
+}
+
+int main(int argc, const char **argv) {
+    process_catch_signals();
+    bot_settings given = read_options(argc, argv);
+    problem why;
+    bool found = udp_resolve(given.host, given.port, &given.crew.server, &why);
+    raise_file_limit();
+    crew *bots = crew_create(&given.crew);
+    if (!found)
+        log_error("%s", why.text);
+    bool played = found && play(bots, &given);
+    bool saved = stats_save(crew_stats(bots), given.stats_path);
+
+    crew_destroy(bots);
+    return played && saved ? EXIT_SUCCESS : EXIT_FAILURE;
+}
