@@ -38,7 +38,8 @@ typedef struct sprite {
     float scale;    /* Frame pixels to one of the image's. */
     float rotation; /* Clockwise, in radians. */
     colour tint;
-    bool light; /* Added to what is behind it. */
+    bool light;    /* Added to what is behind it. */
+    float stretch; /* Extra length along its own x axis, as a share. */
 } sprite;
 
 typedef struct canvas_def {
@@ -65,6 +66,8 @@ void canvas_panel(canvas *screen, layer on, const image *panel, rect area, float
                   colour tint);
 /* Paints the layers. Then the frame can be saved, and presented. */
 frame_cost canvas_paint(canvas *screen);
+/* RGB, three bytes a pixel, with the bottom row first. The caller frees it. */
+uint8_t *canvas_read(const canvas *screen);
 bool canvas_save(canvas *screen, const char *path, problem *why);
 void canvas_present(canvas *screen);
 

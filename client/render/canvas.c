@@ -1,0 +1,273 @@
+#include "client/render/canvas.h"
+
+#include <assert.h>
+#include <epoxy/gl.h>
+
+#include "client/render/paint/batch.h"
+#include "client/render/paint/lettering.h"
+#include "client/render/paint/spriter.h"
+#include "client/render/paint/window.h"
+#include "client/render/pictures.h"
+#include "common/base/file.h"
+#include "common/picture/picture.h"
+
+enum { TEXT_SIZE_MAX = 360 };
+
+struct canvas {
+    gl_window window;
+    point size;
+    painter gpu;
+    atlas store;
+    image solid;
+    spriter *sheets;
+    lettering *press;
+    batch layers[LAYER_COUNT], warps;
+    texture frame_copy;
+};
+
+static bool load(canvas *screen, problem *why) {
+    uint32_t white = UINT32_MAX;
+    atlas_add(&screen->store, (bitmap){&white, 1, 1, 1}, (point){0}, 1, &screen->solid);
+    bounds *texel = &screen->solid.source; /* Narrowed to its middle, where it is pure. */
+    texel->left = texel->right = (texel->left + texel->right) / 2;
+    texel->top = texel->bottom = (texel->top + texel->bottom) / 2;
+
+    screen->sheets = spriter_create(file_shipped("assets/sprites").text, &screen->store, why);
+    screen->press = screen->sheets ? lettering_create(&screen->store, why) : NULL;
+    return screen->press && painter_start(&screen->gpu, why);
+}
+
+canvas *canvas_create(const canvas_def *def, problem *why) {
+    gl_window opened;
+    if (!window_open(&opened, def, why))
+        return NULL;
+    canvas *screen = NEW(canvas);
+    *screen = (canvas){.window = opened,
+                       .size = window_size(&opened),
+                       .store = atlas_create(),
+                       .warps = batch_create()};
+    for (layer on = 0; on < LAYER_COUNT; on++)
+        screen->layers[on] = batch_create();
+    if (load(screen, why))
+        return screen;
+    canvas_destroy(screen);
+    return NULL;
+}
+
+void canvas_destroy(canvas *screen) {
+    if (!screen)
+        return;
+    for (layer on = 0; on < LAYER_COUNT; on++)
+        batch_free(&screen->layers[on]);
+    batch_free(&screen->warps);
+    texture_free(&screen->frame_copy);
+    lettering_destroy(screen->press);
+    spriter_destroy(screen->sheets);
+    atlas_free(&screen->store);
+    painter_stop(&screen->gpu);
+    window_close(&screen->window);
+    free(screen);
+}
+
+SDL_Window *canvas_window(const canvas *screen) {
+    return screen->window.handle;
+}
+
+point canvas_size(const canvas *screen) {
+    return screen->size;
+}
+
+const image *canvas_image(const canvas *screen, const char *sheet, const char *state, double time) {
+    const image *found = spriter_image(screen->sheets, sheet, state, time);
+    assert(found && "the code names a state that assets/sprites lacks");
+    return found;
+}
+
+void canvas_begin(canvas *screen) {
+    screen->size = window_size(&screen->window);
+    texture_resize(&screen->frame_copy, (int)screen->size.x, (int)screen->size.y);
+    for (layer on = 0; on < LAYER_COUNT; on++)
+        batch_clear(&screen->layers[on]);
+    batch_clear(&screen->warps);
+    lettering_tidy(screen->press);
+}
+
+static inline uint8_t to_byte(float share) {
+    int level = (int)(share * 255 + 0.5F);
+    return (uint8_t)SDL_clamp(level, 0, 255);
+}
+
+static inline void set_tint(quad *tinted, colour tint, bool light) {
+    float opacity = SDL_min(tint.a, 1);
+    tinted->tint[0] = to_byte(tint.r * opacity);
+    tinted->tint[1] = to_byte(tint.g * opacity);
+    tinted->tint[2] = to_byte(tint.b * opacity);
+    tinted->tint[3] = light ? 0 : to_byte(opacity);
+}
+
+static inline quad *add_from_atlas(canvas *screen, layer on, quad shape, colour tint, bool light) {
+    quad *added = batch_add(&screen->layers[on], SHADING_TINTED, &screen->store.surface);
+    *added = shape;
+    set_tint(added, tint, light);
+    return added;
+}
+
+void canvas_sprite(canvas *screen, layer on, const sprite *drawn) {
+    const image *art = drawn->image;
+    float down = drawn->scale, across = down * (1 + drawn->stretch);
+    /* Filtering reads two texels each way, so anything smaller than half size would sparkle. */
+    for (float texel = down; texel < 0.5F && art->smaller;) {
+        art = art->smaller;
+        texel *= 2;
+    }
+    bounds extent = {art->extent.left * across, art->extent.top * down, art->extent.right * across,
+                     art->extent.bottom * down};
+    add_from_atlas(screen, on, (quad){drawn->at, drawn->rotation, .extent = extent, art->source},
+                   drawn->tint, drawn->light);
+}
+
+static bounds bounds_of(rect area) {
+    return (bounds){area.x, area.y, area.x + area.width, area.y + area.height};
+}
+
+void canvas_fill(canvas *screen, layer on, rect area, colour tint) {
+    add_from_atlas(screen, on, (quad){.extent = bounds_of(area), screen->solid.source}, tint,
+                   false);
+}
+
+void canvas_panel(canvas *screen, layer on, const image *panel, rect area, float border,
+                  colour tint) {
+    bounds outer = bounds_of(area), source = panel->source;
+    float xs[] = {outer.left, outer.left + border, outer.right - border, outer.right};
+    float ys[] = {outer.top, outer.top + border, outer.bottom - border, outer.bottom};
+    float us[4], vs[4];
+    for (int i = 0; i < 4; i++) {
+        us[i] = lerp(source.left, source.right, (float)i / 3);
+        vs[i] = lerp(source.top, source.bottom, (float)i / 3);
+    }
+    for (int y = 0; y < 3; y++)
+        for (int x = 0; x < 3; x++)
+            add_from_atlas(screen, on,
+                           (quad){.extent = {xs[x], ys[y], xs[x + 1], ys[y + 1]},
+                                  {us[x], vs[y], us[x + 1], vs[y + 1]}},
+                           tint, false);
+}
+
+void canvas_beam(canvas *screen, layer on, const image *profile, point from, point to, float width,
+                 colour tint) {
+    point along = point_sub(to, from);
+    quad line = {from, atan2f(along.y, along.x),
+                 .extent = {0, -width / 2, point_length(along), width / 2}, profile->source};
+    line.source.left = line.source.right = (line.source.left + line.source.right) / 2;
+    add_from_atlas(screen, on, line, tint, true);
+}
+
+void canvas_picture(canvas *screen, layer on, const texture *picture, rect source, rect area,
+                    float opacity) {
+    float width = (float)picture->width, height = (float)picture->height;
+    quad *added =
+        batch_add(&screen->layers[on], opacity < 1 ? SHADING_TINTED : SHADING_PLAIN, picture);
+    *added = (quad){.extent = bounds_of(area),
+                    bounds_of((rect){source.x / width, source.y / height, source.width / width,
+                                     source.height / height})};
+    set_tint(added, (colour){1, 1, 1, opacity}, false);
+}
+
+void canvas_warp(canvas *screen, const warp *bend) {
+    float radius = bend->radius;
+    bounds area = {bend->at.x - radius, bend->at.y - radius, bend->at.x + radius,
+                   bend->at.y + radius};
+    *batch_add(&screen->warps, SHADING_WARP, &screen->frame_copy) = (quad){
+        .tint = {to_byte(bend->width), to_byte(bend->strength)},
+        .extent = area,
+        /* OpenGL counts the frame's rows from the bottom. */
+        .source = {area.left / screen->size.x, 1 - area.top / screen->size.y,
+                   area.right / screen->size.x, 1 - area.bottom / screen->size.y},
+    };
+}
+
+static word_style style_of_words(const text_style *style, bool measure_only) {
+    return (word_style){(int)lroundf(SDL_clamp(style->size, 1, TEXT_SIZE_MAX)), style->bold,
+                        measure_only};
+}
+
+float canvas_text_width(canvas *screen, const text_style *style, const char *text) {
+    float width = 0;
+    while (*text)
+        width += lettering_next(screen->press, &text, style_of_words(style, true)).advance;
+    return width;
+}
+
+static void add_words(canvas *screen, point at, word_style style, colour tint, const char *text) {
+    while (*text && at.x < screen->size.x) {
+        word next = lettering_next(screen->press, &text, style);
+        if (next.shape.extent.right > next.shape.extent.left)
+            add_from_atlas(screen, LAYER_TEXT,
+                           (quad){at, .extent = next.shape.extent, next.shape.source}, tint, false);
+        at.x += next.advance;
+    }
+}
+
+float canvas_text(canvas *screen, point at, const text_style *style, const char *text) {
+    float width = canvas_text_width(screen, style, text);
+    word_style words = style_of_words(style, false);
+    point start = {roundf(at.x - width * (float)style->align / 2), roundf(at.y)};
+    if (style->shadow) {
+        float drop = ceilf((float)words.size / 20);
+        add_words(screen, point_add(start, (point){drop, drop}), words,
+                  (colour){0, 0, 0.02F, 0.85F * style->tint.a}, text);
+    }
+    add_words(screen, start, words, style->tint, text);
+    return width;
+}
+
+static void copy_frame(canvas *screen, bounds area) {
+    int width = screen->frame_copy.width, height = screen->frame_copy.height;
+    int left = (int)fmaxf(area.left - 1, 0), right = (int)fminf(area.right + 2, (float)width);
+    int top = (int)fmaxf(area.top - 1, 0), bottom = (int)fminf(area.bottom + 2, (float)height);
+    glBindTexture(GL_TEXTURE_2D, screen->frame_copy.name);
+    if (left < right && top < bottom)
+        glCopyTexSubImage2D(GL_TEXTURE_2D, 0, left, height - bottom, left, height - bottom,
+                            right - left, bottom - top);
+}
+
+static void paint_batch(canvas *screen, const batch *painted, frame_cost *cost) {
+    painter_draw(&screen->gpu, painted, screen->size);
+    cost->sprites += painted->quads.count;
+    cost->draw_calls += painted->runs.count;
+}
+
+frame_cost canvas_paint(canvas *screen) {
+    frame_cost cost = {0};
+    glViewport(0, 0, (int)screen->size.x, (int)screen->size.y);
+    glClearColor(0, 0, 0, 1);
+    glClear(GL_COLOR_BUFFER_BIT);
+    for (layer on = 0; on < LAYER_COUNT; on++) {
+        if (on == LAYER_FX) {
+            for (int i = 0; i < screen->warps.quads.count; i++)
+                copy_frame(screen, screen->warps.quads.items[i].extent);
+            paint_batch(screen, &screen->warps, &cost);
+        }
+        paint_batch(screen, &screen->layers[on], &cost);
+    }
+    return cost;
+}
+
+uint8_t *canvas_read(const canvas *screen) {
+    int width = (int)screen->size.x, height = (int)screen->size.y;
+    uint8_t *pixels = NEW_ARRAY(uint8_t, 3 * width * height);
+    glPixelStorei(GL_PACK_ALIGNMENT, 1);
+    glReadPixels(0, 0, width, height, GL_RGB, GL_UNSIGNED_BYTE, pixels);
+    return pixels;
+}
+
+bool canvas_save(canvas *screen, const char *path, problem *why) {
+    uint8_t *pixels = canvas_read(screen);
+    bool saved = picture_save(path, pixels, (int)screen->size.x, (int)screen->size.y, why);
+    free(pixels);
+    return saved;
+}
+
+void canvas_present(canvas *screen) {
+    SDL_GL_SwapWindow(screen->window.handle);
+}

@@ -1,0 +1,18 @@
+/* Colours, with straight alpha and each part from 0 to 1. */
+#ifndef CLIENT_RENDER_COLOUR_H
+#define CLIENT_RENDER_COLOUR_H
+#include "client/render/canvas.h"
+
+#define WHITE ((colour){1, 1, 1, 1})
+
+static inline colour colour_faded(colour tint, float opacity) {
+    tint.a *= opacity;
+    return tint;
+}
+
+static inline colour colour_mix(colour from, colour to, float weight) {
+    return (colour){lerp(from.r, to.r, weight), lerp(from.g, to.g, weight),
+                    lerp(from.b, to.b, weight), lerp(from.a, to.a, weight)};
+}
+
+#endif

@@ -1,0 +1,137 @@
+#include "client/render/paint/batch.h"
+
+#include <epoxy/gl.h>
+
+enum { QUADS_AT_FIRST = 1 << 14, RUNS_AT_FIRST = 32 };
+
+static const char VERTEX_SHADER[] =
+    "layout(location = 0) in vec3 place;"
+    "layout(location = 1) in vec4 colour;"
+    "layout(location = 2) in vec4 extent;"
+    "layout(location = 3) in vec4 source;"
+    "uniform vec2 frame;"
+    "VARYING out vec2 uv, local;"
+    "VARYING out vec4 tint;"
+    "void main() {"
+    "    bvec2 far = bvec2(gl_VertexID & 1, gl_VertexID >> 1);"
+    "    float c = cos(place.z), s = sin(place.z);"
+    "    vec2 at = place.xy + mat2(c, s, -s, c) * mix(extent.xy, extent.zw, far);"
+    "    gl_Position = vec4((at / frame * 2 - 1) * vec2(1, -1), 0, 1);"
+    "    uv = mix(source.xy, source.zw, far);"
+    "    local = vec2(far) * 2 - 1;"
+    "    tint = colour;"
+    "}";
+
+static const char FRAGMENT_HEADER[] = "VARYING in vec2 uv, local;"
+                                      "VARYING in vec4 tint;"
+                                      "uniform sampler2D picture;"
+                                      "out vec4 result;";
+
+/* Mesa's software rasteriser has a fast path for simple shaders with ordinary varyings. Version 22
+ * tints wrongly there, so only the plain shader has them. */
+static const struct {
+    const char *varying, *body;
+} SHADERS[SHADING_COUNT] = {
+    [SHADING_TINTED] = {"#define VARYING noperspective\n",
+                        "void main() { result = texture(picture, uv) * tint; }"},
+    [SHADING_PLAIN] = {"#define VARYING\n", "void main() { result = texture(picture, uv); }"},
+    /* A ring that reaches the quad's edge. Red is its width, and green how far it stretches. */
+    [SHADING_WARP] =
+        {"#define VARYING noperspective\n",
+         "void main() {"
+         "    float across = clamp((1 - length(local)) / tint.r, 0, 1);"
+         "    float bump = 4 * across * (1 - across);"
+         "    vec2 reach = vec2(dFdx(uv.x) / dFdx(local.x), dFdy(uv.y) / dFdy(local.y));"
+         "    vec3 bent = texture(picture, uv - local * reach * bump * bump * tint.g).rgb;"
+         "    result = vec4(bent * (1 + bump * tint.g), 1) * min(4 * bump, 1);"
+         "}"},
+};
+
+static void attach(GLuint program, GLenum kind, const char *varying, const char *header,
+                   const char *body) {
+    GLuint shader = glCreateShader(kind);
+    const char *parts[] = {"#version 330 core\n", varying, header, body};
+    glShaderSource(shader, COUNT_OF(parts), parts, NULL);
+    glCompileShader(shader);
+    glAttachShader(program, shader);
+    glDeleteShader(shader);
+}
+
+static bool build_program(painter *gpu, shading how, problem *why) {
+    GLuint program = gpu->programs[how] = glCreateProgram();
+    attach(program, GL_VERTEX_SHADER, SHADERS[how].varying, "", VERTEX_SHADER);
+    attach(program, GL_FRAGMENT_SHADER, SHADERS[how].varying, FRAGMENT_HEADER, SHADERS[how].body);
+    glLinkProgram(program);
+    GLint linked;
+    glGetProgramiv(program, GL_LINK_STATUS, &linked);
+    if (!linked) {
+        char log[512];
+        glGetProgramInfoLog(program, sizeof log, NULL, log);
+        return FAIL(why, "the graphics driver refused a shader: %s", log);
+    }
+    gpu->frame_uniforms[how] = glGetUniformLocation(program, "frame");
+    return true;
+}
+
+static void describe(GLuint location, GLint count, GLenum type, size_t offset) {
+    /* NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes the offset as a pointer. */
+    glVertexAttribPointer(location, count, type, type != GL_FLOAT, sizeof(quad), (void *)offset);
+    glVertexAttribDivisor(location, 1);
+    glEnableVertexAttribArray(location);
+}
+
+bool painter_start(painter *gpu, problem *why) {
+    static const GLubyte corners[] = {0, 1, 2, 2, 1, 3};
+    glGenVertexArrays(1, &gpu->layout);
+    glBindVertexArray(gpu->layout);
+    glGenBuffers(COUNT_OF(gpu->buffers), gpu->buffers);
+    glBindBuffer(GL_ARRAY_BUFFER, gpu->buffers[0]);
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, gpu->buffers[1]);
+    glBufferData(GL_ELEMENT_ARRAY_BUFFER, sizeof corners, corners, GL_STATIC_DRAW);
+    describe(0, 3, GL_FLOAT, offsetof(quad, at));
+    describe(1, 4, GL_UNSIGNED_BYTE, offsetof(quad, tint));
+    describe(2, 4, GL_FLOAT, offsetof(quad, extent));
+    describe(3, 4, GL_FLOAT, offsetof(quad, source));
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    for (shading how = 0; how < SHADING_COUNT; how++)
+        if (!build_program(gpu, how, why))
+            return false;
+    return true;
+}
+
+void painter_stop(painter *gpu) {
+    for (shading how = 0; how < SHADING_COUNT; how++)
+        glDeleteProgram(gpu->programs[how]);
+    glDeleteBuffers(COUNT_OF(gpu->buffers), gpu->buffers);
+    glDeleteVertexArrays(1, &gpu->layout);
+}
+
+void painter_draw(painter *gpu, const batch *drawn, point frame_size) {
+    for (int i = 0; i < drawn->runs.count; i++) {
+        const batch_run *run = &drawn->runs.items[i];
+        int count = (i + 1 < drawn->runs.count ? run[1].first : drawn->quads.count) - run->first;
+        /* The fast path is lost wherever a rotated quad is queued on top of a plain one. */
+        if (gpu->latest == SHADING_PLAIN && run->shading != SHADING_PLAIN)
+            glFlush();
+        gpu->latest = run->shading;
+        glUseProgram(gpu->programs[run->shading]);
+        glUniform2f(gpu->frame_uniforms[run->shading], frame_size.x, frame_size.y);
+        glBindTexture(GL_TEXTURE_2D, run->texture);
+        glBufferData(GL_ARRAY_BUFFER, count * (GLsizeiptr)sizeof(quad),
+                     drawn->quads.items + run->first, GL_STREAM_DRAW);
+        glDrawElementsInstanced(GL_TRIANGLES, 6, GL_UNSIGNED_BYTE, NULL, count);
+    }
+}
+
+batch batch_create(void) {
+    batch empty = {0};
+    LIST_RESERVE(empty.quads, QUADS_AT_FIRST);
+    LIST_RESERVE(empty.runs, RUNS_AT_FIRST);
+    return empty;
+}
+
+void batch_free(batch *gathered) {
+    free(gathered->quads.items);
+    free(gathered->runs.items);
+}

@@ -1,0 +1,39 @@
+/* Pixels in memory, as the textures want them: premultiplied 0xAARRGGBB. */
+#ifndef CLIENT_RENDER_PAINT_BITMAP_H
+#define CLIENT_RENDER_PAINT_BITMAP_H
+#include "common/base/memory.h"
+#include "common/base/problem.h"
+
+typedef struct bitmap {
+    uint32_t *pixels;
+    int width, height;
+    int stride; /* Pixels from one row to the next. */
+} bitmap;
+
+typedef struct pixel_box {
+    int x, y, width, height;
+} pixel_box;
+
+/* These three allocate `pixels`, which the caller frees. A PNG may be of any colour type. */
+bitmap bitmap_create(int width, int height);
+bool bitmap_decode(bytes png, bitmap *decoded, problem *why);
+bool bitmap_load(const char *path, bitmap *loaded, problem *why);
+
+static inline uint32_t *bitmap_row(bitmap pixels, int y) {
+    return pixels.pixels + (ptrdiff_t)y * pixels.stride;
+}
+/* Shares the pixels of `whole`. */
+static inline bitmap bitmap_part(bitmap whole, pixel_box part) {
+    return (bitmap){bitmap_row(whole, part.y) + part.x, part.width, part.height, whole.stride};
+}
+
+/* The smallest box that holds all that can be seen. Empty if nothing can. */
+pixel_box bitmap_visible(bitmap pixels);
+bool bitmap_is_opaque(bitmap pixels);
+/* Gives each pixel of `to` the average of what it covers in `from`: smooth when shrinking, and
+ * crisp, as pixel art wants, when enlarging. */
+void bitmap_resample(bitmap to, bitmap from);
+/* Lays `top` over `bottom`, which is as large. */
+void bitmap_overlay(bitmap bottom, bitmap top);
+
+#endif

@@ -1,0 +1,18 @@
+/* The game's typeface, and behind it every installed font, for the characters that it lacks. */
+#ifndef CLIENT_RENDER_PAINT_FONTS_H
+#define CLIENT_RENDER_PAINT_FONTS_H
+#include <SDL_ttf.h>
+
+#include "common/base/problem.h"
+
+typedef struct fonts fonts;
+
+/* NULL if no font is installed. */
+fonts *fonts_create(problem *why);
+void fonts_destroy(fonts *installed);
+
+/* The best font that has `character`, or the first if none does. It lasts as long as `installed`.
+ */
+TTF_Font *fonts_choose(fonts *installed, int32_t character, bool bold);
+
+#endif

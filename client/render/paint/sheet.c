@@ -1,0 +1,111 @@
+#include "client/render/paint/sheet.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "common/base/ini_file.h"
+#include "common/base/text.h"
+
+enum { FRAME_SIZE_MAX = 2046, NO_ANCHOR = -1, DEFAULT_FPS = 10 };
+
+const sheet_state *sheet_find(const sheet_data *data, const char *name) {
+    for (int i = 0; i < data->states.count; i++)
+        if (strcmp(data->states.items[i].name, name) == 0)
+            return &data->states.items[i];
+    return NULL;
+}
+
+/* "3", or "0-7", which may run backwards. */
+static bool read_range(sheet_data *data, char *text, problem *why) {
+    const char *from = strsep(&text, "-");
+    int first, last;
+    if (!text_to_int(from, 0, SHEET_FRAMES_MAX - 1, &first, why) ||
+        !text_to_int(text ? text : from, 0, SHEET_FRAMES_MAX - 1, &last, why))
+        return false;
+    if (data->frames.count + abs(last - first) >= SHEET_FRAMES_MAX)
+        return FAIL(why, "a sheet's states may list at most %d frames", SHEET_FRAMES_MAX);
+    for (int i = 0; i <= abs(last - first); i++)
+        LIST_PUSH(data->frames, first + (last < first ? -i : i));
+    return true;
+}
+
+static bool read_frames(sheet_data *data, sheet_state *described, const char *value, problem *why) {
+    bytes list = bytes_copy(value, strlen(value) + 1);
+    described->first = data->frames.count;
+    bool read = true;
+    for (char *rest = (char *)list.data; read && rest;)
+        read = read_range(data, strsep(&rest, ","), why);
+    described->count = data->frames.count - described->first;
+    free(list.data);
+    return read;
+}
+
+static bool read_layout(sheet_data *data, const ini_entry *entry, problem *why) {
+    if (strcmp(entry->key, "frame") == 0)
+        return text_to_pair(entry->value, 1, FRAME_SIZE_MAX, &data->width, &data->height, why);
+    if (strcmp(entry->key, "anchor") == 0)
+        return text_to_pair(entry->value, 0, FRAME_SIZE_MAX, &data->anchor_x, &data->anchor_y, why);
+    return FAIL(why, "[sheet] has no '%s'; it takes frame and anchor", entry->key);
+}
+
+static bool read_state(sheet_data *data, const ini_entry *entry, problem *why) {
+    if (!*entry->section || strlen(entry->section) >= SHEET_NAME_SIZE)
+        return FAIL(why, "'%s' belongs under a [state] of 1 to %d letters", entry->key,
+                    SHEET_NAME_SIZE - 1);
+    if (!sheet_find(data, entry->section)) {
+        if (data->states.count == SHEET_STATES_MAX)
+            return FAIL(why, "a sheet may have at most %d states", SHEET_STATES_MAX);
+        sheet_state added = {.fps = DEFAULT_FPS, .loops = true};
+        snprintf(added.name, sizeof added.name, "%s", entry->section);
+        LIST_PUSH(data->states, added);
+    }
+    sheet_state *described = (sheet_state *)sheet_find(data, entry->section);
+    if (strcmp(entry->key, "frames") == 0)
+        return read_frames(data, described, entry->value, why);
+    if (strcmp(entry->key, "fps") == 0)
+        return text_to_real(entry->value, 0, 1000, &described->fps, why);
+    if (strcmp(entry->key, "loop") == 0)
+        return text_to_bool(entry->value, &described->loops, why);
+    return FAIL(why, "a state has no '%s'; it takes frames, fps and loop", entry->key);
+}
+
+static bool read_entry(void *data, const ini_entry *entry, problem *why) {
+    return (strcmp(entry->section, "sheet") == 0 ? read_layout : read_state)(data, entry, why);
+}
+
+static bool is_complete(const sheet_data *data, problem *why) {
+    if (data->width == 0)
+        return FAIL(why, "[sheet] needs 'frame = WIDTH, HEIGHT'");
+    for (int i = 0; i < data->states.count; i++)
+        if (data->states.items[i].count == 0)
+            return FAIL(why, "[%s] needs frames, such as 'frames = 0-3, 7'",
+                        data->states.items[i].name);
+    return true;
+}
+
+bool sheet_parse(bytes *contents, sheet_data *data, problem *why) {
+    *data = (sheet_data){.anchor_x = NO_ANCHOR};
+    if (!ini_file_parse(contents, read_entry, data, why) || !is_complete(data, why)) {
+        sheet_free(data);
+        return false;
+    }
+    if (data->anchor_x == NO_ANCHOR) {
+        data->anchor_x = data->width / 2;
+        data->anchor_y = data->height / 2;
+    }
+    return true;
+}
+
+void sheet_free(sheet_data *data) {
+    free(data->states.items);
+    free(data->frames.items);
+    *data = (sheet_data){0};
+}
+
+int sheet_frame(const sheet_data *data, const sheet_state *playing, double time) {
+    double step = fmin(fmax(time * playing->fps, 0), 1e15);
+    int64_t index =
+        playing->loops ? (int64_t)step % playing->count : (int64_t)fmin(step, playing->count - 1);
+    return data->frames.items[playing->first + index];
+}

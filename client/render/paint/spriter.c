@@ -1,0 +1,123 @@
+#include "client/render/paint/spriter.h"
+
+#include <dirent.h>
+#include <fnmatch.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "client/render/paint/sheet.h"
+#include "common/base/file.h"
+
+enum { RESOLUTIONS = 3 }; /* Whole, half and quarter. */
+
+typedef struct frame_images {
+    image at[RESOLUTIONS];
+} frame_images;
+
+typedef struct loaded_sheet {
+    char name[SHEET_NAME_SIZE];
+    sheet_data data;
+    frame_images *frames;
+} loaded_sheet;
+
+struct spriter {
+    LIST(loaded_sheet) by_name;
+};
+
+static bool add_frame(atlas *store, bitmap pixels, point anchor, frame_images *frame) {
+    for (int i = 0; i < RESOLUTIONS; i++) {
+        if (!atlas_add(store, pixels, anchor, 1 << i, &frame->at[i]))
+            return false;
+        frame->at[i].smaller = i + 1 < RESOLUTIONS ? &frame->at[i + 1] : NULL;
+    }
+    return true;
+}
+
+static bool add_frames(loaded_sheet *loading, bitmap picture, atlas *store, problem *why) {
+    const sheet_data *data = &loading->data;
+    int columns = picture.width / data->width, count = columns * (picture.height / data->height);
+    loading->frames = NEW_ARRAY(frame_images, int_min(count, SHEET_FRAMES_MAX) + 1);
+    for (int i = 0; i < data->frames.count; i++) {
+        int number = data->frames.items[i];
+        if (number >= count)
+            return FAIL(why, "there is no frame %d: the picture holds %d, from 0", number, count);
+        frame_images *frame = &loading->frames[number];
+        pixel_box place = {number % columns * data->width, number / columns * data->height,
+                           data->width, data->height};
+        point anchor = {(float)data->anchor_x, (float)data->anchor_y};
+        if (!frame->at[0].smaller && !add_frame(store, bitmap_part(picture, place), anchor, frame))
+            return FAIL(why, "frame %d does not fit in the atlas; make it smaller", number);
+    }
+    return true;
+}
+
+static bool load_sheet(loaded_sheet *loading, const char *folder, atlas *store, problem *why) {
+    file_path ini = file_path_of("%s/%s.ini", folder, loading->name);
+    bytes contents = {0};
+    bitmap picture = {0};
+    bool loaded = file_read(ini.text, MEGABYTE, &contents, why) &&
+                  bitmap_load(file_path_of("%s/%s.png", folder, loading->name).text, &picture, why);
+    if (loaded && !(sheet_parse(&contents, &loading->data, why) &&
+                    add_frames(loading, picture, store, why))) {
+        problem_locate(why, "%s", ini.text);
+        loaded = false;
+    }
+    free(contents.data);
+    free(picture.pixels);
+    return loaded;
+}
+
+/* A loaded_sheet begins with its name. */
+static int compare_names(const void *a, const void *b) {
+    return strcmp(a, b);
+}
+
+static void list_sheets(spriter *sheets, const char *folder) {
+    DIR *listing = opendir(folder);
+    if (!listing)
+        return;
+    for (struct dirent *entry; (entry = readdir(listing));) {
+        if (fnmatch("*.ini", entry->d_name, FNM_PERIOD) != 0)
+            continue;
+        loaded_sheet found = {0};
+        snprintf(found.name, sizeof found.name, "%.*s", (int)strlen(entry->d_name) - 4,
+                 entry->d_name);
+        LIST_PUSH(sheets->by_name, found);
+    }
+    closedir(listing);
+}
+
+spriter *spriter_create(const char *folder, atlas *store, problem *why) {
+    spriter *sheets = NEW(spriter);
+    list_sheets(sheets, folder);
+    bool loaded = sheets->by_name.count > 0 ||
+                  FAIL(why, "%s has no sprite sheets; install the game again", folder);
+    if (loaded)
+        qsort(sheets->by_name.items, (size_t)sheets->by_name.count, sizeof(loaded_sheet),
+              compare_names);
+    for (int i = 0; loaded && i < sheets->by_name.count; i++)
+        loaded = load_sheet(&sheets->by_name.items[i], folder, store, why);
+    if (loaded)
+        return sheets;
+    spriter_destroy(sheets);
+    return NULL;
+}
+
+void spriter_destroy(spriter *sheets) {
+    if (!sheets)
+        return;
+    for (int i = 0; i < sheets->by_name.count; i++) {
+        sheet_free(&sheets->by_name.items[i].data);
+        free(sheets->by_name.items[i].frames);
+    }
+    free(sheets->by_name.items);
+    free(sheets);
+}
+
+const image *spriter_image(const spriter *sheets, const char *sheet, const char *state,
+                           double time) {
+    const loaded_sheet *found = bsearch(sheet, sheets->by_name.items, (size_t)sheets->by_name.count,
+                                        sizeof(loaded_sheet), compare_names);
+    const sheet_state *playing = found ? sheet_find(&found->data, state) : NULL;
+    return playing ? found->frames[sheet_frame(&found->data, playing, time)].at : NULL;
+}

@@ -1,0 +1,16 @@
+/* The Spriter: a folder of sprite sheets, and the frame that each named state shows at a time. */
+#ifndef CLIENT_RENDER_PAINT_SPRITER_H
+#define CLIENT_RENDER_PAINT_SPRITER_H
+#include "client/render/paint/atlas.h"
+
+typedef struct spriter spriter;
+
+/* Loads every NAME.ini in `folder`, and puts the frames of NAME.png in `store`. NULL on failure. */
+spriter *spriter_create(const char *folder, atlas *store, problem *why);
+void spriter_destroy(spriter *sheets);
+
+/* NULL if there is no such sheet or state. */
+const image *spriter_image(const spriter *sheets, const char *sheet, const char *state,
+                           double time);
+
+#endif

@@ -1,0 +1,35 @@
+#include "client/render/paint/texture.h"
+
+#include <epoxy/gl.h>
+
+/* An unsized format lets Mesa keep the texels as BGRA, the only order that its software
+ * rasteriser has a fast path for. */
+#define LAYOUT GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV
+
+void texture_resize(texture *surface, int width, int height) {
+    if (surface->width == width && surface->height == height)
+        return;
+    texture_free(surface);
+    *surface = (texture){.width = width, .height = height};
+    glGenTextures(1, &surface->name);
+    glBindTexture(GL_TEXTURE_2D, surface->name);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, width, height, 0, LAYOUT, NULL);
+}
+
+void texture_write(const texture *surface, int x, int y, bitmap pixels) {
+    glBindTexture(GL_TEXTURE_2D, surface->name);
+    glPixelStorei(GL_UNPACK_ROW_LENGTH, pixels.stride);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, x, y, pixels.width, pixels.height, LAYOUT, pixels.pixels);
+}
+
+void texture_assign(texture *surface, bitmap pixels) {
+    texture_resize(surface, pixels.width, pixels.height);
+    texture_write(surface, 0, 0, pixels);
+}
+
+void texture_free(texture *surface) {
+    if (surface->name)
+        glDeleteTextures(1, &surface->name);
+    *surface = (texture){0};
+}

@@ -1,0 +1,18 @@
+/* OpenGL textures. */
+#ifndef CLIENT_RENDER_PAINT_TEXTURE_H
+#define CLIENT_RENDER_PAINT_TEXTURE_H
+#include "client/render/paint/bitmap.h"
+
+typedef struct texture {
+    unsigned name; /* 0 until it has a size. */
+    int width, height;
+} texture;
+
+/* All zero is a texture with no size. Resizing loses its contents. It wraps round at its edges. */
+void texture_resize(texture *surface, int width, int height);
+void texture_write(const texture *surface, int x, int y, bitmap pixels);
+/* Resizes it to fit `pixels`, and writes them. */
+void texture_assign(texture *surface, bitmap pixels);
+void texture_free(texture *surface);
+
+#endif

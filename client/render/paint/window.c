@@ -1,0 +1,54 @@
+#include "client/render/paint/window.h"
+
+#include <string.h>
+
+enum { SMALLEST_WIDTH = 320, SMALLEST_HEIGHT = 180 };
+
+static bool create(gl_window *opened, const canvas_def *def, problem *why) {
+    const char *driver = SDL_GetCurrentVideoDriver();
+    if (!def->allow_offscreen && (strcmp(driver, "offscreen") == 0 || strcmp(driver, "dummy") == 0))
+        return FAIL(why, "there is no display to open a window on; set DISPLAY or WAYLAND_DISPLAY");
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+    SDL_GL_SetAttribute(SDL_GL_RED_SIZE, 8);
+    SDL_GL_SetAttribute(SDL_GL_GREEN_SIZE, 8);
+    SDL_GL_SetAttribute(SDL_GL_BLUE_SIZE, 8);
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
+    opened->handle = SDL_CreateWindow(
+        "Orbyard", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, def->width, def->height,
+        SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    opened->context = opened->handle ? SDL_GL_CreateContext(opened->handle) : NULL;
+    if (!opened->context)
+        return FAIL(why, "cannot open a window with OpenGL 3.3 (%s); check the graphics driver",
+                    SDL_GetError());
+    SDL_SetWindowMinimumSize(opened->handle, SDL_min(SMALLEST_WIDTH, def->width),
+                             SDL_min(SMALLEST_HEIGHT, def->height));
+    if (SDL_GL_SetSwapInterval(-1) != 0)
+        SDL_GL_SetSwapInterval(1);
+    return true;
+}
+
+bool window_open(gl_window *opened, const canvas_def *def, problem *why) {
+    *opened = (gl_window){0};
+    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0)
+        return FAIL(why, "cannot use the display: %s", SDL_GetError());
+    if (create(opened, def, why))
+        return true;
+    window_close(opened);
+    return false;
+}
+
+void window_close(gl_window *opened) {
+    if (opened->context)
+        SDL_GL_DeleteContext(opened->context);
+    if (opened->handle)
+        SDL_DestroyWindow(opened->handle);
+    SDL_QuitSubSystem(SDL_INIT_VIDEO);
+}
+
+point window_size(const gl_window *opened) {
+    int width, height;
+    SDL_GL_GetDrawableSize(opened->handle, &width, &height);
+    return (point){(float)SDL_max(width, 1), (float)SDL_max(height, 1)};
+}

@@ -1,0 +1,22 @@
+/* What the stage paints on the canvas besides sprites. */
+#ifndef CLIENT_RENDER_PICTURES_H
+#define CLIENT_RENDER_PICTURES_H
+#include "client/render/canvas.h"
+#include "client/render/paint/texture.h"
+
+/* Stretches `source`, in texels, over `area`. Each change of texture costs a draw call. */
+void canvas_picture(canvas *screen, layer on, const texture *picture, rect source, rect area,
+                    float opacity);
+/* A line of light, whose cross-section is that of the middle of `profile`. */
+void canvas_beam(canvas *screen, layer on, const image *profile, point from, point to, float width,
+                 colour tint);
+
+/* Copies a disc of the frame, as it is under LAYER_FX, and draws its outer part back stretched. */
+typedef struct warp {
+    point at;
+    float radius;
+    float width, strength; /* As shares of the radius. */
+} warp;
+void canvas_warp(canvas *screen, const warp *bend);
+
+#endif
