@@ -5,7 +5,7 @@
 #include "common/base/angle.h"
 #include "common/map/tilemap.h"
 
-/* 0 is nobody. No id is used twice. */
+/* 0 is nobody. An id is not used again until a billion others have been. */
 typedef int32_t entity_id;
 enum { ID_MAX = (1 << 30) - 1 };
 

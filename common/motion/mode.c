@@ -6,3 +6,10 @@ const mode modes[MODE_COUNT] = {
     [MODE_WAVES] = {"waves", "reactor", .fights = true, .waves = true},
     [MODE_SANDBOX] = {"sandbox", "commons", .npcs = 8},
 };
+
+rules mode_rules(const mode *played) {
+    rules all = rules_default(!played->fights);
+    if (played->waves) /* They go on until a defeat. */
+        all.score_limit = all.time_limit = 0;
+    return all;
+}

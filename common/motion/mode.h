@@ -2,7 +2,7 @@
 #ifndef COMMON_MOTION_MODE_H
 #define COMMON_MOTION_MODE_H
 
-#include <stdbool.h>
+#include "common/motion/rules.h"
 
 typedef enum mode_id { MODE_DEATHMATCH, MODE_TEAMS, MODE_WAVES, MODE_SANDBOX, MODE_COUNT } mode_id;
 
@@ -16,5 +16,7 @@ typedef struct mode {
 } mode;
 
 extern const mode modes[MODE_COUNT];
+
+rules mode_rules(const mode *played);
 
 #endif

@@ -79,6 +79,12 @@ enum { RULE_COUNT = sizeof(rules) / sizeof(int32_t) };
 
 rules rules_default(bool sandbox);
 
+/* The area that a player at `centre` is sent: its view, and a margin so that nothing pops in. */
+static inline box rules_view_area(const rules *all, vec2 centre) {
+    enum { MARGIN = 2 * FIXED_ONE };
+    return box_around(centre, (vec2){all->view_width / 2 + MARGIN, all->view_height / 2 + MARGIN});
+}
+
 /* Applies "name=value", with the value in seconds, cells or cells a second. */
 bool rules_assign(rules *all, const char *assignment, problem *why);
 bool rules_in_range(const rules *all);

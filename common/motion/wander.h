@@ -1,6 +1,6 @@
 /* Strolling from one random cell to another, as non-player characters and wanderer bots do. */
-#ifndef COMMON_AI_WANDER_H
-#define COMMON_AI_WANDER_H
+#ifndef COMMON_MOTION_WANDER_H
+#define COMMON_MOTION_WANDER_H
 
 #include "common/motion/body.h"
 

@@ -1,4 +1,4 @@
-#include "common/ai/wander.h"
+#include "common/motion/wander.h"
 
 enum { RADIUS = 12, SHORTEST_REST = TICK_HZ / 2, LONGEST_REST = 5 * TICK_HZ / 2 };
 

@@ -1,0 +1,127 @@
+#include "server/game/character.h"
+
+#include "common/motion/wander.h"
+#include "server/game/chase.h"
+#include "server/game/effects.h"
+#include "server/game/missiles.h"
+#include "server/game/orbs.h"
+#include "server/game/pickups.h"
+#include "server/game/projectiles.h"
+#include "server/game/roster.h"
+#include "server/game/spawning.h"
+#include "server/game/waves.h"
+
+void character_drop_shield(entity *self) {
+    self->character.shield_ticks = 0;
+    self->body.status &= ~STATUS_SHIELDED;
+}
+
+void character_lay_down(entity *self, int32_t ticks) {
+    character *player = &self->character;
+    effects_clear(self);
+    self->health = 0;
+    self->target = 0;
+    self->pose.velocity = (vec2){0};
+    /* The count of shots goes on, because the client matches its predictions by it. */
+    self->body = (body){.status = (self->body.status & (STATUS_NPC | STATUS_BOT)) | STATUS_DEAD,
+                        .gun.shots = self->body.gun.shots};
+    player->respawn_ticks = ticks;
+    player->shield_ticks = player->release_ticks = player->boosters = player->missile_reload = 0;
+}
+
+void character_die(world *game, entity *self, const blow *fatal) {
+    world_emit(game, (event){.type = EVENT_KILL,
+                             .position = self->pose.position,
+                             .actor = fatal->attacker,
+                             .subject = self->id,
+                             .detail = (int32_t)fatal->cause});
+    if (self->body.orb.kind != ORB_NONE)
+        pickups_drop(game, self->body.orb.kind, self->pose.position);
+    roster_count_death(game, self);
+    roster_award(game, fatal->attacker, 1);
+    character_lay_down(self, waves_grant_respawn(game, self) ? game->rules.respawn_time : 0);
+}
+
+/* Outside the fighting modes, the dead get up where they fell. */
+static void revive(world *game, entity *self) {
+    character *player = &self->character;
+    if (game->mode->fights || player->lives == 0) {
+        if (game->spawned_count == SPAWNS_A_TICK_MAX) {
+            player->respawn_ticks = 1;
+            return;
+        }
+        roster_balance(game, self);
+        entity_place(self, spawning_find_safe(game, self));
+        game->spawned[game->spawned_count++] = self->id;
+    }
+    self->health = game->rules.health;
+    self->body.status &= ~STATUS_DEAD;
+    player->lives++;
+    player->shield_ticks = game->rules.spawn_shield;
+    if (player->shield_ticks > 0)
+        self->body.status |= STATUS_SHIELDED;
+    world_emit(game,
+               (event){.type = EVENT_SPAWN, .position = self->pose.position, .subject = self->id});
+}
+
+static input take_controls(world *game, entity *self) {
+    character *player = &self->character;
+    input controls = player->controls;
+    player->controls = input_held(&controls);
+    if (game->match.phase == PHASE_RESULTS)
+        return (input){.aim = controls.aim};
+    if (entity_is(self, STATUS_NPC))
+        return wander(&player->leave_at, game->tick, &self->pose, &self->body, game->ground,
+                      &game->random);
+    return controls;
+}
+
+static void run_timers(entity *self) {
+    character *player = &self->character;
+    for (int i = 0; i < ACTION_COUNT; i++)
+        count_down(&player->cooldowns[i]);
+    count_down(&player->missile_reload);
+    if (count_down(&player->shield_ticks))
+        character_drop_shield(self);
+}
+
+static void fire(world *game, entity *self, const volley *shot) {
+    character_drop_shield(self);
+    projectiles_fire(game, self, *shot);
+    missiles_launch(game, self);
+    if (shot->kind == SHOT_CHARGED)
+        orbs_release(game, self, shot->power);
+}
+
+static void move_and_fire(world *game, entity *self, const input *controls) {
+    bool own_walk = entity_is_player(self) &&
+                    (controls->order == ORDER_GOTO || !entity_is(self, STATUS_CHASING));
+    int overdraft = own_walk ? SEARCH_OVERDRAFT : 0;
+    body_context context = {game->ground, &game->rules,
+                            .may_search = game->search_budget + overdraft > 0};
+    body_report report = body_step(&self->pose, &self->body, &self->way, controls, &context);
+    game->search_budget -= report.search_work;
+    if (report.dashed)
+        world_emit(game,
+                   (event){.type = EVENT_DASH, .position = self->pose.position, .actor = self->id});
+    if (report.refused)
+        world_emit(game, (event){.type = EVENT_REFUSED,
+                                 .position = self->pose.position,
+                                 .actor = self->id,
+                                 .detail = REFUSAL_NO_ROUTE});
+    if (report.fired)
+        fire(game, self, &report.shot);
+}
+
+void character_act(world *game, entity *self) {
+    input controls = take_controls(game, self);
+    run_timers(self);
+    if (controls.order == ORDER_ACTION && vec2_is_zero(controls.move) &&
+        !entity_is(self, STATUS_HELPLESS))
+        chase_order(game, self, (action_id)controls.action, controls.target);
+    move_and_fire(game, self, &controls);
+    chase_step(game, self);
+    orbs_step(game, self);
+    if (count_down(&self->character.respawn_ticks))
+        revive(game, self);
+}

@@ -1,0 +1,18 @@
+/* A character's tick, its death and its return. */
+#ifndef SERVER_GAME_CHARACTER_H
+#define SERVER_GAME_CHARACTER_H
+
+#include "server/game/combat.h"
+
+/* Cells that a tick's path searches share. Players' own walks may overdraw it, so that they are
+ * served in their input's tick and can be predicted. */
+enum { SEARCH_BUDGET = 1 << 14, SEARCH_OVERDRAFT = 3 * SEARCH_BUDGET };
+
+void character_act(world *game, entity *self);
+void character_die(world *game, entity *self, const blow *fatal);
+
+/* Takes it out of play with nothing but its score. It returns in `ticks`, or with 0 waits. */
+void character_lay_down(entity *self, int32_t ticks);
+void character_drop_shield(entity *self);
+
+#endif

@@ -1,0 +1,15 @@
+/* From the order to do an action until it lands: the chase, the wind-up, and their counters. */
+#ifndef SERVER_GAME_CHASE_H
+#define SERVER_GAME_CHASE_H
+
+#include "server/game/world.h"
+
+void chase_order(world *game, entity *actor, action_id which, entity_id target);
+
+/* Points the actor's route at the actee, or acts if their cells touch. */
+void chase_step(world *game, entity *actor);
+
+/* Ends the chase, and says why. */
+void chase_refuse(world *game, entity *actor, refusal reason);
+
+#endif

@@ -1,0 +1,46 @@
+#include "server/game/combat.h"
+
+#include "server/game/character.h"
+#include "server/game/chase.h"
+#include "server/game/effects.h"
+#include "server/game/enemy.h"
+
+blow combat_blow(const entity *attacker, const entity *victim, cause source, int32_t damage) {
+    return (blow){.attacker = attacker->id,
+                  .cause = source,
+                  .damage = damage,
+                  .position = victim->pose.position,
+                  .direction = angle_towards(attacker->pose.position, victim->pose.position)};
+}
+
+int32_t combat_hurt(world *game, entity *victim, const blow *hit) {
+    if (!entity_is_alive(victim))
+        return 0;
+    bool blocked =
+        hit->blocked || entity_is(victim, STATUS_SHIELDED) || game->match.phase == PHASE_RESULTS;
+    int32_t lost = blocked ? 0 : int_min(hit->damage, victim->health);
+    world_emit(game, (event){.type = blocked ? EVENT_BLOCK : EVENT_HIT,
+                             .position = hit->position,
+                             .actor = hit->attacker,
+                             .subject = victim->id,
+                             .amount = lost,
+                             .detail = angle_wrap(hit->direction),
+                             .volley = hit->volley,
+                             .shot = hit->shot});
+    if (lost == 0)
+        return 0;
+
+    victim->health -= lost;
+    if (victim->health > 0) {
+        if (entity_is(victim, STATUS_WINDING_UP) && victim->target == hit->attacker)
+            chase_refuse(game, victim, REFUSAL_COUNTERED);
+        return lost;
+    }
+    game->kills++;
+    effects_clear(victim);
+    if (victim->kind == KIND_ENEMY)
+        enemy_die(game, victim, hit->attacker);
+    else
+        character_die(game, victim, hit);
+    return lost;
+}

@@ -1,0 +1,28 @@
+#include "server/game/effects.h"
+
+#include "server/game/actions.h"
+
+static bool ends(int32_t *ticks, int32_t elapsed) {
+    if (*ticks == 0)
+        return false;
+    *ticks = int_max(*ticks - elapsed, 0);
+    return *ticks == 0;
+}
+
+static void elapse(entity *self, int32_t ticks) {
+    for (int i = 0; i < ACTION_COUNT; i++)
+        if (ends(&self->action_ticks[i], ticks))
+            actions[i].revert(self);
+    if (ends(&self->frozen_ticks, ticks))
+        self->body.status &= ~STATUS_FROZEN;
+    if (ends(&self->pulled_ticks, ticks))
+        self->body.status &= ~STATUS_PULLED;
+}
+
+void effects_run_down(entity *self) {
+    elapse(self, 1);
+}
+
+void effects_clear(entity *self) {
+    elapse(self, INT32_MAX);
+}

@@ -1,0 +1,18 @@
+/* An enemy's tick and its death. */
+#ifndef SERVER_GAME_ENEMY_H
+#define SERVER_GAME_ENEMY_H
+
+#include "server/game/world.h"
+
+/* Brings in a group at `position`, with its health multiplied by `toughness`. Returns its leader,
+ * or NULL if there is no room. */
+entity *enemy_add_formation(world *game, enemy_type type, vec2 position, fixed toughness);
+
+/* From 0. */
+int enemy_phase(const entity *self);
+
+void enemy_act(world *game, entity *self);
+void enemy_touch(world *game, entity *self);
+void enemy_die(world *game, entity *self, entity_id killer);
+
+#endif

@@ -1,0 +1,75 @@
+/* Everything in the world but straight shots. Entities refer to each other by id, never by pointer.
+ */
+#ifndef SERVER_GAME_ENTITY_H
+#define SERVER_GAME_ENTITY_H
+
+#include "common/motion/state.h"
+
+typedef struct character {
+    char name[NAME_SIZE];
+    input controls; /* For the next tick. */
+    int32_t score, deaths;
+    int32_t rank; /* From 1; 0 for a non-player character. */
+    int32_t lives, respawn_ticks, shield_ticks;
+    int32_t action; /* Of the chase. */
+    int32_t windup_ticks, cooldowns[ACTION_COUNT];
+    int32_t release_ticks; /* Left of its orb's release. */
+    int32_t boosters, missile_reload;
+    int32_t leave_at; /* The tick at which a non-player character walks on. */
+} character;
+
+typedef struct enemy {
+    int32_t formation;
+    int32_t age, full_health;
+    int32_t orbit; /* 1 or -1: the way that it circles its target. */
+    int32_t ram_cooldown;
+} enemy;
+
+typedef struct entity {
+    entity_id id;
+    int32_t kind, type, team;
+    int32_t removed; /* It goes at the end of the tick. */
+    pose pose;
+    vec2 previous; /* Its position when the tick began. */
+    angle spin;    /* A tick. */
+    fixed half_size;
+    int32_t health;
+    body body;
+    entity_id owner;                    /* Of a missile. */
+    entity_id target;                   /* What it chases, attacks or homes on. */
+    int32_t lifetime;                   /* Ticks left, or 0 for no limit. */
+    int32_t action_ticks[ACTION_COUNT]; /* Left of each action done to it. */
+    int32_t frozen_ticks, pulled_ticks;
+    union {
+        character character;
+        enemy enemy;
+    };
+    route way;
+} entity;
+
+/* Only characters and enemies ever are. */
+static inline bool entity_is_alive(const entity *self) {
+    return self && self->health > 0;
+}
+static inline bool entity_is(const entity *self, int32_t any_status) {
+    return self->body.status & any_status;
+}
+static inline bool entity_is_boss(const entity *self) {
+    return self->kind == KIND_ENEMY && self->type == ENEMY_BOSS;
+}
+static inline bool entity_is_player(const entity *self) {
+    return self->kind == KIND_CHARACTER && !entity_is(self, STATUS_NPC);
+}
+
+/* A missile fights on its owner's behalf. */
+static inline bool entity_opposes(const entity *self, const entity *other) {
+    return are_opponents(self->owner ? self->owner : self->id, self->team, other->id, other->team);
+}
+
+/* Moves it without sweeping the way between. */
+static inline void entity_place(entity *self, vec2 position) {
+    self->pose.position = self->previous = position;
+    self->pose.velocity = (vec2){0};
+}
+
+#endif

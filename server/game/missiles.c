@@ -1,0 +1,68 @@
+#include "server/game/missiles.h"
+
+#include "server/game/collision.h"
+#include "server/game/combat.h"
+#include "server/game/targets.h"
+
+enum { LIFETIME = 2 * TICK_HZ, SEEK_INTERVAL = 8, SEEK_RANGE = 11 * FIXED_ONE };
+
+void missiles_launch(world *game, entity *owner) {
+    character *player = &owner->character;
+    if (player->boosters == 0 || player->missile_reload > 0)
+        return;
+    player->missile_reload = game->rules.missile_reload;
+    for (int i = 0; i < player->boosters; i++) {
+        entity *launched = world_add(game, KIND_MISSILE, owner->pose.position);
+        if (!launched)
+            return;
+        launched->owner = owner->id;
+        launched->team = owner->team;
+        launched->half_size = FIXED(0.15);
+        launched->lifetime = LIFETIME;
+        launched->pose.heading = angle_wrap(owner->pose.heading + (i ? -1 : 1) * DEGREES(25));
+    }
+}
+
+/* It turns slowly enough that a dash, or a corner, shakes it off. */
+static void steer(const world *game, entity *self) {
+    if (self->lifetime % SEEK_INTERVAL == 0 && !entity_is_alive(world_find(game, self->target))) {
+        const entity *nearest = targets_nearest(game, self, SEEK_RANGE);
+        self->target = nearest ? nearest->id : 0;
+    }
+    const entity *prey = world_find(game, self->target);
+    if (entity_is_alive(prey))
+        self->pose.heading =
+            angle_approach(self->pose.heading,
+                           angle_towards(self->pose.position, prey->pose.position), DEGREES(4.5));
+}
+
+void missile_act(world *game, entity *self) {
+    steer(game, self);
+    pose *place = &self->pose;
+    place->velocity = angle_vector(place->heading, game->rules.missile_speed);
+    int32_t time = sweep_walls(world_map(game), place->position, place->velocity);
+    place->position = sweep_point(place->position, place->velocity, time);
+    count_down(&self->lifetime);
+    if (time != SWEEP_CLEAR)
+        self->lifetime = 0;
+}
+
+void missile_touch(world *game, entity *self) {
+    collider shape = collider_of(self, HIT_MISSILE);
+    contact contacts[CONTACTS_MAX];
+    if (collision_sweep(game, &shape, contacts) > 0)
+        combat_hurt(game, contacts[0].other,
+                    &(blow){.attacker = self->owner,
+                            .cause = CAUSE_MISSILE,
+                            .damage = game->rules.missile_damage,
+                            .position = self->pose.position,
+                            .direction = self->pose.heading,
+                            .blocked = contacts[0].layer == HIT_ORB});
+    else if (self->lifetime > 0)
+        return;
+    self->removed = true;
+    world_emit(game, (event){.type = EVENT_EXPLOSION,
+                             .position = self->pose.position,
+                             .subject = self->id,
+                             .amount = FIXED(0.5)});
+}

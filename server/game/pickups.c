@@ -1,0 +1,98 @@
+#include "server/game/pickups.h"
+
+#include "server/game/collision.h"
+
+enum {
+    FLOOR_A_SPOT = 120,
+    RANDOM_SPOTS_MAX = 512,
+    DROP_LIFETIME = 15 * TICK_HZ,
+    PICKUP_HALF_SIZE = FIXED_ONE * 35 / 100
+};
+
+void pickups_create_spots(world *game) {
+    const cell_list *marked = &world_map(game)->pickup_spots;
+    const regions *areas = &game->ground->regions;
+    int scattered =
+        game->mode->fights ? int_min(areas->largest_size / FLOOR_A_SPOT, RANDOM_SPOTS_MAX) : 0;
+    if (game->rules.pickup_time > 0)
+        game->spot_count = marked->count > 0 ? marked->count : scattered;
+    game->spots = NEW_ARRAY(pickup_spot, game->spot_count);
+    for (int i = 0; i < game->spot_count; i++)
+        game->spots[i] = (pickup_spot){
+            .at = marked->count > 0 ? marked->items[i] : regions_random_cell(areas, &game->random),
+            .refill_ticks = 1};
+}
+
+pickup_type pickups_choose(rng *random) {
+    static const int32_t odds[] = {PICKUP_HEALTH,  PICKUP_HEALTH,  PICKUP_HEALTH,
+                                   PICKUP_BOOSTER, PICKUP_BOOSTER, ORB_LIGHTNING,
+                                   ORB_RAPID,      ORB_MAGNETIC,   ORB_CRYSTAL};
+    return (pickup_type)odds[rng_below(random, COUNT_OF(odds))];
+}
+
+entity *pickups_drop(world *game, int32_t type, vec2 position) {
+    entity *dropped = world_add(game, KIND_PICKUP, position);
+    if (dropped) {
+        dropped->type = type;
+        dropped->half_size = PICKUP_HALF_SIZE;
+        dropped->lifetime = DROP_LIFETIME;
+    }
+    return dropped;
+}
+
+void pickups_refill(world *game) {
+    for (pickup_spot *spot = game->spots; spot < game->spots + game->spot_count; spot++) {
+        if (spot->refill_ticks == 0 && !id_pool_has(&game->entity_ids, spot->pickup))
+            spot->refill_ticks = game->rules.pickup_time;
+        if (!count_down(&spot->refill_ticks))
+            continue;
+        entity *placed =
+            pickups_drop(game, (int32_t)pickups_choose(&game->random), cell_centre(spot->at));
+        if (placed) {
+            placed->lifetime = 0;
+            spot->pickup = placed->id;
+        }
+    }
+}
+
+void pickup_act(world *game, entity *self) {
+    (void)game;
+    self->removed = count_down(&self->lifetime);
+}
+
+static void give(const rules *all, entity *taker, int32_t type) {
+    if (type == PICKUP_HEALTH)
+        taker->health = int_min(taker->health + all->pickup_health, all->health);
+    else if (type == PICKUP_BOOSTER)
+        taker->character.boosters++;
+    else if (taker->body.orb.kind == ORB_NONE)
+        taker->body.orb = (orb){type, taker->pose.heading};
+    else
+        taker->body.orb.kind = type;
+}
+
+/* What would be wasted is left for someone else, and an orb is not swapped while it acts. */
+static bool has_use_for(const rules *all, const entity *taker, int32_t type) {
+    if (type == PICKUP_HEALTH)
+        return taker->health < all->health;
+    if (type == PICKUP_BOOSTER)
+        return taker->character.boosters < BOOSTERS_MAX;
+    return taker->body.orb.kind != type && !entity_is(taker, STATUS_RELEASING);
+}
+
+void pickup_touch(world *game, entity *self) {
+    collider shape = collider_of(self, HIT_PICKUP);
+    contact contacts[CONTACTS_MAX];
+    int count = collision_sweep(game, &shape, contacts);
+    for (int i = 0; i < count && !self->removed; i++) {
+        entity *taker = contacts[i].other;
+        if (!entity_is_player(taker) || !has_use_for(&game->rules, taker, self->type))
+            continue;
+        give(&game->rules, taker, self->type);
+        self->removed = true;
+        world_emit(game, (event){.type = EVENT_PICKUP,
+                                 .position = self->pose.position,
+                                 .subject = taker->id,
+                                 .detail = self->type});
+    }
+}

@@ -1,0 +1,18 @@
+/* Repair kits, orbs and boosters that lie on the floor. */
+#ifndef SERVER_GAME_PICKUPS_H
+#define SERVER_GAME_PICKUPS_H
+
+#include "server/game/world.h"
+
+/* The map's own spots. A fight on a map that has none gets some at random. */
+void pickups_create_spots(world *game);
+void pickups_refill(world *game);
+
+pickup_type pickups_choose(rng *random);
+/* One that vanishes if it is not taken soon. NULL if there is no room. */
+entity *pickups_drop(world *game, int32_t type, vec2 position);
+
+void pickup_act(world *game, entity *self);
+void pickup_touch(world *game, entity *self);
+
+#endif

@@ -1,0 +1,15 @@
+/* Straight shots: firing volleys, and what happens where they land. */
+#ifndef SERVER_GAME_PROJECTILES_H
+#define SERVER_GAME_PROJECTILES_H
+
+#include "server/game/world.h"
+
+/* Fires `shape` on behalf of `shooter`, unless the pools are full. */
+void projectiles_fire(world *game, const entity *shooter, volley shape);
+void projectiles_fly(world *game);
+
+static inline vec2 projectile_position(const projectile *shot, int32_t tick) {
+    return flight_position(&shot->plan, shot->origin, tick - shot->birth);
+}
+
+#endif

@@ -1,0 +1,10 @@
+/* A round's phases: warm-up, play until a limit or a defeat, and the results. */
+#ifndef SERVER_GAME_ROUND_H
+#define SERVER_GAME_ROUND_H
+
+#include "server/game/world.h"
+
+void round_begin(world *game);
+void round_step(world *game);
+
+#endif

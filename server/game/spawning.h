@@ -1,0 +1,14 @@
+/* Where characters and enemies enter the match. */
+#ifndef SERVER_GAME_SPAWNING_H
+#define SERVER_GAME_SPAWNING_H
+
+#include "server/game/world.h"
+
+/* One of the map's spawn points that no opponent can see; failing that, any such floor; failing
+ * that, the least watched place that was tried. */
+vec2 spawning_find_safe(world *game, const entity *arriving);
+
+/* The most open of some places that are near the players, but not on top of them. */
+vec2 spawning_find_for_enemies(world *game);
+
+#endif

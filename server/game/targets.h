@@ -1,0 +1,24 @@
+/* Finding the living opponents near a point. */
+#ifndef SERVER_GAME_TARGETS_H
+#define SERVER_GAME_TARGETS_H
+
+#include "server/game/world.h"
+
+typedef struct target_search {
+    const world *game;
+    const entity *seeker;
+    vec2 from;
+    fixed range;
+    grid_search near;
+} target_search;
+
+target_search targets_near(const world *game, const entity *seeker, vec2 from, fixed range);
+/* Each opponent in range, whether or not a wall hides it; then NULL. */
+entity *targets_next(target_search *search);
+/* The same, but only those in sight that no shield protects. */
+entity *targets_next_exposed(target_search *search);
+
+/* The nearest of those exposed, or NULL. */
+entity *targets_nearest(const world *game, const entity *seeker, fixed range);
+
+#endif

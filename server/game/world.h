@@ -1,0 +1,138 @@
+/* The state of one match. Its pools are sized when it is created; see step.h for what changes it.
+ */
+#ifndef SERVER_GAME_WORLD_H
+#define SERVER_GAME_WORLD_H
+
+#include "common/motion/mode.h"
+#include "server/game/entity.h"
+#include "server/game/grid.h"
+#include "server/game/id_pool.h"
+
+enum {
+    PLAYERS_MAX = 4000, /* With the server's own bots. */
+    NPCS_MAX = 4000,
+    FORMATIONS_MAX = 32,
+    FORMATION_SIZE_MAX = 8,
+    SPAWNS_A_TICK_MAX = 16,
+};
+
+typedef struct world_def {
+    const terrain *ground; /* Must outlive the world. */
+    const mode *mode;
+    rules rules;
+    uint64_t seed;
+    int max_players, npcs;
+    int extra_projectiles; /* Room for more than the players and enemies can fire. */
+    int32_t high_score;
+    /* Where the last match stopped, so that no number is used twice. */
+    int32_t tick, last_entity, last_volley;
+} world_def;
+
+/* One shot of a volley, with copies of what its flight needs each tick. */
+typedef struct projectile {
+    vec2 origin;
+    flight plan;
+    int32_t birth, volley;
+    entity_id owner;
+    int16_t half_size;
+    uint8_t team, shot;
+} projectile;
+
+typedef struct formation {
+    entity_id members[FORMATION_SIZE_MAX]; /* The first leads. */
+    int32_t count;
+} formation;
+
+typedef struct pickup_spot {
+    cell at;
+    entity_id pickup;
+    int32_t refill_ticks;
+} pickup_spot;
+
+typedef struct wave_state {
+    int32_t break_ticks, arrival_ticks;
+    int32_t formations_due;
+    int32_t players_funded; /* Whose reserves have been added. */
+    entity_id boss;
+    formation formations[FORMATIONS_MAX];
+} wave_state;
+
+typedef struct world {
+    const terrain *ground;
+    const mode *mode;
+    rules rules;
+    rng random;
+    int32_t tick; /* The one being stepped or, between steps, the last. */
+
+    id_pool entity_ids;
+    entity *entities;                  /* By slot. */
+    int max_players, max_props, props; /* Props are all but the characters. */
+    entity_id *ranking;                /* The players, best first. */
+    int team_sizes[TEAM_COUNT];
+
+    id_pool volley_ids;
+    volley *volleys; /* By slot. */
+    projectile *projectiles;
+    int projectile_count, max_projectiles;
+
+    struct collider *colliders;
+    grid collider_grid;
+    fixed collider_reach; /* How far from its position any collider has been this tick. */
+
+    pickup_spot *spots;
+    int spot_count;
+    match_state match;
+    int32_t phase_ticks; /* Left; 0 for no limit. */
+    bool finished;       /* The results have been shown. */
+    wave_state waves;
+
+    int search_budget;                    /* Cells that path searches may still visit this tick. */
+    entity_id spawned[SPAWNS_A_TICK_MAX]; /* This tick, so not yet in the grid. */
+    int spawned_count;
+
+    event *events; /* A ring of the latest. */
+    int event_capacity;
+    int64_t event_count, kills;
+} world;
+
+world *world_create(const world_def *def);
+void world_destroy(world *game);
+
+/* An entity with only its id, kind and place set. NULL if there is no room. */
+entity *world_add(world *game, entity_kind kind, vec2 position);
+/* Only between steps. During one, set `removed`. */
+void world_release(world *game, entity *gone);
+
+/* Records what happened, at this tick unless it has another. */
+void world_emit(world *game, event happened);
+/* Numbered from 0 since the match began. Only the last `event_capacity` are kept. */
+static inline const event *world_event(const world *game, int64_t number) {
+    return &game->events[number & (game->event_capacity - 1)];
+}
+
+/* NULL if it has gone. */
+static inline entity *world_find(const world *game, entity_id id) {
+    entity *found = &game->entities[id_pool_slot(&game->entity_ids, id)];
+    return id_pool_has(&game->entity_ids, id) && !found->removed ? found : NULL;
+}
+static inline int world_entity_count(const world *game) {
+    return game->entity_ids.count;
+}
+static inline entity *world_entity(const world *game, int index) {
+    return &game->entities[id_pool_slot(&game->entity_ids, game->entity_ids.live[index])];
+}
+/* From 0 to `match.players` - 1, best first. */
+static inline entity *world_player(const world *game, int index) {
+    return &game->entities[id_pool_slot(&game->entity_ids, game->ranking[index])];
+}
+static inline volley *world_volley(const world *game, int32_t id) {
+    return &game->volleys[id_pool_slot(&game->volley_ids, id)];
+}
+static inline const tilemap *world_map(const world *game) {
+    return &game->ground->map;
+}
+
+/* Equal for two worlds that have had the same history, whatever compiled them. */
+uint64_t world_hash(const world *game);
+
+#endif

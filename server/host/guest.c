@@ -1,0 +1,81 @@
+#include "server/host/guest.h"
+
+#include "server/game/roster.h"
+
+enum { LOADING_SECONDS = 30 }; /* For each part of the map, and then to get ready. */
+
+void guest_welcome(guest *visitor, const match *play, double now) {
+    const world *game = play->game;
+    viewer_destroy(visitor->eyes);
+    visitor->eyes = NULL;
+    visitor->stage = GUEST_LOADING;
+    visitor->deadline = now + LOADING_SECONDS;
+    visitor->fetched = 0;
+    message_send(visitor->net, visitor->peer,
+                 &(message){MESSAGE_WELCOME, .welcome = {
+                                                 .first_tick = play->first_tick,
+                                                 .mode = (int32_t)(game->mode - modes),
+                                                 .entity_slots = game->entity_ids.capacity,
+                                                 .map_size = (int32_t)play->place->packed.size,
+                                                 .map_hash = play->place->hash,
+                                                 .rules = game->rules,
+                                             }});
+}
+
+bool guest_send_map(guest *visitor, const match *play, int32_t offset, double now) {
+    bytes packed = play->place->packed;
+    if (offset < visitor->fetched || (size_t)offset >= packed.size)
+        return false;
+    int32_t size = int_min((int32_t)packed.size - offset, MAP_CHUNK_SIZE);
+    visitor->fetched = offset + size;
+    visitor->deadline = now + LOADING_SECONDS;
+    message_send(visitor->net, visitor->peer,
+                 &(message){MESSAGE_CHUNK, .progress = {play->first_tick, offset},
+                            .chunk = packed.data + offset, .chunk_size = (size_t)size});
+    return true;
+}
+
+void guest_enter(guest *visitor, match *play) {
+    entity_id id =
+        visitor->spectator ? 0 : roster_join(play->game, visitor->name, visitor->bot)->id;
+    visitor->eyes = viewer_create(play->game, id);
+    visitor->inputs = (input_queue){0};
+    visitor->stage = GUEST_PLAYING;
+}
+
+void guest_leave(guest *visitor, match *play) {
+    if (guest_character(visitor))
+        roster_leave(play->game, guest_character(visitor));
+    viewer_destroy(visitor->eyes);
+    visitor->eyes = NULL;
+}
+
+void guest_take_inputs(guest *visitor, const match *play, const input_packet *packet) {
+    if (packet->acknowledged <= play->first_tick && packet->acknowledged != 0)
+        return; /* Left over from the last match. */
+    viewer_acknowledge(visitor->eyes, packet->acknowledged);
+    if (visitor->spectator) {
+        visitor->eyes->camera = packet->camera;
+        visitor->eyes->watched = packet->watched;
+    } else {
+        input_queue_receive(&visitor->inputs, packet, play->game->tick + 1);
+    }
+}
+
+void guest_steer(guest *visitor, match *play) {
+    entity *player = world_find(play->game, guest_character(visitor));
+    if (player)
+        player->character.controls = input_queue_take(&visitor->inputs, play->game->tick + 1);
+}
+
+void guest_send_snapshot(guest *visitor, match *play) {
+    if (visitor->stage != GUEST_PLAYING)
+        return;
+    transport *net = visitor->net;
+    int32_t limit = int_clamp((int32_t)net->quality(net, visitor->peer).datagram_max,
+                              SNAPSHOT_SIZE_MIN, SNAPSHOT_SIZE_MAX);
+    snapshot_writer writer;
+    size_t size = viewer_write(visitor->eyes, &play->scenery, &play->plan,
+                               input_queue_report(&visitor->inputs), (size_t)limit, &writer);
+    net->send(net, visitor->peer, CHANNEL_DATAGRAM, writer.buffer, size);
+}

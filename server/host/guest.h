@@ -1,0 +1,42 @@
+/* One connection, from its greeting until it leaves. */
+#ifndef SERVER_HOST_GUEST_H
+#define SERVER_HOST_GUEST_H
+
+#include "common/net/message.h"
+#include "common/net/protocol.h"
+#include "server/host/input_queue.h"
+#include "server/host/match.h"
+#include "server/host/rate_limit.h"
+
+typedef enum guest_stage { GUEST_GREETING, GUEST_LOADING, GUEST_PLAYING } guest_stage;
+
+typedef struct guest {
+    transport *net;
+    int peer;
+    guest_stage stage;
+    double deadline; /* For its next step towards playing. */
+    char name[NAME_SIZE];
+    bool spectator, bot, hosts;
+    int32_t fetched; /* How much of the map it has been sent. */
+    viewer *eyes;    /* While playing. */
+    rate_limit packets, chat;
+    input_queue inputs;
+} guest;
+
+/* Takes it out of its last match, if any, and tells it of this one. */
+void guest_welcome(guest *visitor, const match *play, double now);
+/* False if it asks for a part that it has had, or that does not exist. */
+bool guest_send_map(guest *visitor, const match *play, int32_t offset, double now);
+void guest_enter(guest *visitor, match *play);
+void guest_leave(guest *visitor, match *play);
+
+void guest_take_inputs(guest *visitor, const match *play, const input_packet *packet);
+void guest_steer(guest *visitor, match *play);
+void guest_send_snapshot(guest *visitor, match *play);
+
+/* 0 unless it has a character. */
+static inline entity_id guest_character(const guest *visitor) {
+    return visitor->eyes ? visitor->eyes->character : 0;
+}
+
+#endif

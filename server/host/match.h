@@ -1,0 +1,35 @@
+/* One round on one map: the world, its index for viewers, and the bots that the server plays. */
+#ifndef SERVER_HOST_MATCH_H
+#define SERVER_HOST_MATCH_H
+
+#include "common/ai/brain.h"
+#include "server/host/venue.h"
+#include "server/sync/agenda.h"
+
+typedef struct house_bot {
+    entity_id character;
+    brain mind;
+} house_bot;
+
+typedef struct match {
+    const venue *place;
+    int32_t first_tick;
+    world *game;
+    panorama scenery;
+    agenda plan;
+    LIST(house_bot) bots;
+    view bot_view;
+} match;
+
+/* `def` is for a world on `place`. */
+match *match_create(const venue *place, const world_def *def);
+void match_destroy(match *play);
+
+void match_add_bot(match *play, skill_level level);
+
+/* Steps the world. True on the ticks that have a snapshot, for which `scenery` is then ready. */
+bool match_step(match *play);
+
+void match_log_scores(const match *play);
+
+#endif

@@ -1,0 +1,49 @@
+/* The server, less its process: it is handed a transport and the time, in seconds, so a test can
+ * run it over a simulated link. */
+#ifndef SERVER_HOST_SERVER_H
+#define SERVER_HOST_SERVER_H
+
+#include "server/host/guest.h"
+
+/* Connections beyond the players and spectators, so that a newcomer can be told that it is full. */
+enum { SPARE_PEERS = 32 };
+
+typedef struct server_def {
+    transport *net;      /* The server takes it over. */
+    const venue *venues; /* Played in turn. They must outlive the server. */
+    int venue_count;
+    mode_id mode;
+    rules rules;
+    uint64_t seed;
+    int max_players, max_spectators; /* The server's own bots take no place. */
+    int bots, npcs;
+    skill_level skill;
+    const char *host_token;  /* Or NULL. */
+    const char *high_scores; /* The file that keeps them, or NULL. */
+} server_def;
+
+typedef struct server_stats {
+    int players_peak, spectators_peak, projectiles_peak;
+    int64_t kills, rounds;
+} server_stats;
+
+typedef struct server {
+    server_def def;
+    double now;
+    match *play;
+    guest **by_peer;
+    LIST(guest *) guests;
+    int players, spectators; /* Among the guests. */
+    const guest *paused_by;
+    rate_limit chat;
+    server_stats stats;
+} server;
+
+server *server_create(const server_def *def);
+/* Tells the guests, and saves any high score. */
+void server_destroy(server *host);
+
+/* Receives, steps the world unless it is paused, and sends. */
+void server_tick(server *host, double now);
+
+#endif

@@ -1,0 +1,225 @@
+#include "server/sync/agenda.h"
+
+#include <string.h>
+
+/* Most ranks grow by one with each cell of distance. */
+enum {
+    RANK_PERSONAL = 0, /* What the viewer did, or had done to it. */
+    RANK_THREAT = 1,
+    RANK_HEADLINE = 4,
+    RANK_ENTITY = 4,
+    RANK_NAME = 8,
+    RANK_SCENERY = 10, /* Others' events, and shots that will pass wide. */
+    RANK_COUNT = 64,
+    NEAR_MISS = 3 * FIXED_ONE / 2,
+};
+
+/* Whose agenda it is, and where they look. */
+typedef struct sitting {
+    agenda *plan;
+    const panorama *all;
+    const viewer *eyes;
+    int32_t team;
+    vec2 centre;
+    box area;
+} sitting;
+
+agenda agenda_create(const world *game) {
+    return (agenda){.entity_marks = NEW_ARRAY(uint64_t, game->entity_ids.capacity),
+                    .name_marks = NEW_ARRAY(uint64_t, game->entity_ids.capacity),
+                    .volley_marks = NEW_ARRAY(uint64_t, game->volley_ids.capacity)};
+}
+
+void agenda_free(agenda *plan) {
+    free(plan->ordered.items);
+    free(plan->found.items);
+    free(plan->entity_marks);
+    free(plan->name_marks);
+    free(plan->volley_marks);
+}
+
+/* True the first time for each agenda. */
+static bool mark(const agenda *plan, uint64_t *slot_mark) {
+    bool first = *slot_mark != plan->number;
+    *slot_mark = plan->number;
+    return first;
+}
+
+static void add(agenda *plan, topic_type type, int rank, int index, int baseline_index) {
+    LIST_PUSH(plan->found, (topic){(uint8_t)type, (uint8_t)int_min(rank, RANK_COUNT - 1),
+                                   (int16_t)baseline_index, index});
+}
+
+static int cells_away(const sitting *now, vec2 position) {
+    return int_max(int_abs(position.x - now->centre.x), int_abs(position.y - now->centre.y)) /
+           FIXED_ONE;
+}
+
+static void add_name(const sitting *now, entity_id id, int rank) {
+    if (id == 0 || known_ids_has(&now->eyes->names, id))
+        return;
+    const world *game = now->all->game;
+    int slot = id_pool_slot(&game->entity_ids, id);
+    if (game->entities[slot].id == id && game->entities[slot].kind == KIND_CHARACTER &&
+        mark(now->plan, &now->plan->name_marks[slot]))
+        add(now->plan, TOPIC_NAME, rank, slot, 0);
+}
+
+static int entity_rank(const sitting *now, int slot) {
+    return RANK_ENTITY +
+           2 * cells_away(now, now->all->states[slot].pose.position) / (1 + now->eyes->waits[slot]);
+}
+
+/* The view, narrowed until it holds no more than a snapshot can. */
+static box entity_area(const sitting *now) {
+    vec2 half_size = vec2_sub(now->area.max, now->centre);
+    while (now->all->entities.count > SNAPSHOT_ENTITIES_MAX && half_size.x > FIXED_ONE) {
+        grid_search search = grid_within(&now->all->entities, box_around(now->centre, half_size));
+        int count = 0;
+        while (count <= SNAPSHOT_ENTITIES_MAX && grid_next(&search))
+            count++;
+        if (count <= SNAPSHOT_ENTITIES_MAX)
+            break;
+        half_size = vec2_scale(half_size, FIXED(0.8));
+    }
+    return box_around(now->centre, half_size);
+}
+
+static void add_entities(const sitting *now, const snapshot *baseline) {
+    agenda *plan = now->plan;
+    box area = entity_area(now);
+    int room = SNAPSHOT_ENTITIES_MAX;
+    for (int i = 0; i < baseline->entities.count; i++) {
+        const entity_state *known = &baseline->entities.items[i],
+                           *state = panorama_find(now->all, known->id);
+        plan->fates[i] = FATE_GONE;
+        if (!state || !box_contains(area, state->pose.position))
+            continue;
+        int slot = (int)(state - now->all->states);
+        mark(plan, &plan->entity_marks[slot]);
+        room--;
+        plan->fates[i] = memcmp(known, state, sizeof *state) == 0 ? FATE_SAME : FATE_CHANGED;
+        if (plan->fates[i] == FATE_CHANGED)
+            add(plan, TOPIC_CHANGE, entity_rank(now, slot), slot, i);
+    }
+    grid_search search = grid_within(&now->all->entities, area);
+    for (const grid_item *near; (near = grid_next(&search));) {
+        const entity_state *state = &now->all->states[near->index];
+        if (state->kind == KIND_CHARACTER)
+            add_name(now, state->id, RANK_NAME + cells_away(now, near->position));
+        if (state->id != now->eyes->character && mark(plan, &plan->entity_marks[near->index]) &&
+            room-- > 0)
+            add(plan, TOPIC_ENTITY, entity_rank(now, near->index), near->index, 0);
+    }
+}
+
+static void add_volley(const sitting *now, int32_t id, int rank) {
+    const id_pool *ids = &now->all->game->volley_ids;
+    if (id_pool_remembers(ids, id) &&
+        mark(now->plan, &now->plan->volley_marks[id_pool_slot(ids, id)]))
+        add(now->plan, TOPIC_VOLLEY, rank, id_pool_slot(ids, id), 0);
+}
+
+static int shot_rank(const sitting *now, const projectile *shot, vec2 position) {
+    if (shot->owner == now->eyes->character)
+        return RANK_PERSONAL;
+    vec2 gap = vec2_sub(now->centre, position), velocity = shot->plan.velocity;
+    int64_t off_line = vec2_dot(gap, (vec2){velocity.y, -velocity.x});
+    bool threatens =
+        are_opponents(shot->owner, shot->team, now->eyes->character, now->team) &&
+        (vec2_within(position, now->centre, NEAR_MISS) || vec2_dot(gap, velocity) > 0) &&
+        llabs(off_line) < (int64_t)NEAR_MISS * (int_abs(velocity.x) + int_abs(velocity.y));
+    return threatens ? RANK_THREAT + cells_away(now, position) / 4
+                     : RANK_SCENERY + cells_away(now, position);
+}
+
+static void add_volleys(const sitting *now) {
+    grid_search search = grid_within(&now->all->shots, now->area);
+    for (const grid_item *near; (near = grid_next(&search));) {
+        const projectile *shot = &now->all->game->projectiles[near->index];
+        if (!known_ids_has(&now->eyes->volleys, shot->volley))
+            add_volley(now, shot->volley, shot_rank(now, shot, near->position));
+    }
+}
+
+static bool is_personal(const sitting *now, const event *happened) {
+    entity_id self = now->eyes->character;
+    return self && (happened->actor == self || happened->subject == self);
+}
+
+/* A player learns of its own hits even where they land just out of view. */
+static box event_area(const sitting *now) {
+    vec2 half_size = vec2_sub(now->area.max, now->centre);
+    fixed range = now->all->game->rules.blaster_range + 2 * FIXED_ONE;
+    return box_around(now->centre,
+                      (vec2){int_max(half_size.x, range), int_max(half_size.y, range)});
+}
+
+static bool is_witnessed(const sitting *now, const event *happened) {
+    if (is_personal(now, happened))
+        return box_contains(event_area(now), happened->position);
+    return happened->type != EVENT_REFUSED && box_contains(now->area, happened->position);
+}
+
+static void add_events(const sitting *now) {
+    grid_search search = grid_within(&now->all->events, event_area(now));
+    for (const grid_item *near; (near = grid_next(&search));) {
+        const event *happened = world_event(now->all->game, now->all->first_event + near->index);
+        if (happened->tick <= now->eyes->heard_tick || !is_witnessed(now, happened))
+            continue;
+        int rank = is_personal(now, happened) ? RANK_PERSONAL
+                                              : RANK_SCENERY + cells_away(now, near->position);
+        /* A shot at point-blank range begins and ends between two snapshots. */
+        if (happened->volley && !known_ids_has(&now->eyes->volleys, happened->volley))
+            add_volley(now, happened->volley, rank);
+        add(now->plan, TOPIC_EVENT, rank, near->index, 0);
+        if (happened->type == EVENT_KILL)
+            add_name(now, happened->actor, rank);
+    }
+}
+
+static void add_headlines(const sitting *now) {
+    for (int i = 0; i < now->all->headline_count; i++) {
+        const event *happened = now->all->headlines[i];
+        if (happened->tick <= now->eyes->heard_tick)
+            continue;
+        add_name(now, happened->actor, RANK_HEADLINE);
+        add_name(now, happened->subject, RANK_HEADLINE);
+        if (!is_witnessed(now, happened))
+            add(now->plan, TOPIC_HEADLINE, RANK_HEADLINE, i, 0);
+    }
+    add_name(now, now->eyes->character, RANK_PERSONAL);
+    for (int i = 0; i < STANDINGS_MAX; i++)
+        add_name(now, now->all->head.standings[i].id, RANK_NAME);
+}
+
+static void sort_by_rank(agenda *plan) {
+    int starts[RANK_COUNT + 1] = {0};
+    for (int i = 0; i < plan->found.count; i++)
+        starts[plan->found.items[i].rank + 1]++;
+    for (int rank = 1; rank < RANK_COUNT; rank++)
+        starts[rank] += starts[rank - 1];
+    LIST_RESERVE(plan->ordered, plan->found.count);
+    plan->ordered.count = plan->found.count;
+    for (int i = 0; i < plan->found.count; i++)
+        plan->ordered.items[starts[plan->found.items[i].rank]++] = plan->found.items[i];
+}
+
+void agenda_draw_up(agenda *plan, const panorama *all, const viewer *eyes,
+                    const snapshot *baseline) {
+    const entity_state *focus =
+        panorama_find(all, eyes->character ? eyes->character : eyes->watched);
+    sitting now = {.plan = plan,
+                   .all = all,
+                   .eyes = eyes,
+                   .team = focus ? focus->team : TEAM_NONE,
+                   .centre = focus ? focus->pose.position : eyes->camera};
+    now.area = rules_view_area(&all->game->rules, now.centre);
+    plan->number++;
+    plan->found.count = 0;
+    add_headlines(&now);
+    add_events(&now);
+    add_volleys(&now);
+    add_entities(&now, baseline);
+    sort_by_rank(plan);
+}

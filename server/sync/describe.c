@@ -1,0 +1,44 @@
+#include "server/sync/describe.h"
+
+entity_state describe_entity(const world *game, const entity *self) {
+    entity_state state = {.id = self->id,
+                          .kind = self->kind,
+                          .type = self->type,
+                          .pose = self->pose,
+                          .team = self->team,
+                          .health = self->health,
+                          .status = self->body.status,
+                          .orb = self->body.orb,
+                          .owner = self->owner};
+    if (self->kind == KIND_CHARACTER) {
+        state.power = weapon_power(&self->body.gun, &game->rules);
+        state.lives = self->character.lives & LIVES_MASK;
+        state.boosters = self->character.boosters;
+    }
+    return state;
+}
+
+standing describe_standing(const entity *player) {
+    return (standing){.id = player->id,
+                      .team = player->team,
+                      .status = player->body.status & (STATUS_DEAD | STATUS_BOT),
+                      .score = player->character.score,
+                      .deaths = player->character.deaths};
+}
+
+own_state describe_own(const entity *player) {
+    const character *self = &player->character;
+    own_state own = {.standing = describe_standing(player),
+                     .rank = self->rank,
+                     .health = player->health,
+                     .lives = self->lives & LIVES_MASK,
+                     .boosters = self->boosters,
+                     .respawn_ticks = self->respawn_ticks,
+                     .pose = player->pose,
+                     .body = player->body,
+                     .action = self->action,
+                     .target = player->target};
+    for (int i = 0; i < ACTION_COUNT; i++)
+        own.cooldowns[i] = self->cooldowns[i];
+    return own;
+}

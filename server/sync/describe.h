@@ -1,0 +1,11 @@
+/* What players are told of an entity. Fields that its kind does not send stay zero. */
+#ifndef SERVER_SYNC_DESCRIBE_H
+#define SERVER_SYNC_DESCRIBE_H
+
+#include "server/game/world.h"
+
+entity_state describe_entity(const world *game, const entity *self);
+standing describe_standing(const entity *player);
+own_state describe_own(const entity *player);
+
+#endif

@@ -1,0 +1,25 @@
+/* Which of a pool's ids one client has acknowledged: a bit for each slot. */
+#ifndef SERVER_SYNC_KNOWN_IDS_H
+#define SERVER_SYNC_KNOWN_IDS_H
+
+#include "server/game/id_pool.h"
+
+typedef struct known_ids {
+    const id_pool *pool;
+    uint64_t *bits;
+    int32_t last_id; /* The pool's, when the bits were last brought up to date. */
+} known_ids;
+
+known_ids known_ids_create(const id_pool *pool);
+void known_ids_free(known_ids *known);
+
+/* Forgets the slots that the pool has passed over since the last call. */
+void known_ids_refresh(known_ids *known);
+void known_ids_add(known_ids *known, int32_t id);
+
+static inline bool known_ids_has(const known_ids *known, int32_t id) {
+    int slot = id_pool_slot(known->pool, id);
+    return known->bits[slot / 64] >> slot % 64 & 1;
+}
+
+#endif

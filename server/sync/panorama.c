@@ -1,0 +1,107 @@
+#include "server/sync/panorama.h"
+
+#include "server/game/projectiles.h"
+#include "server/sync/describe.h"
+
+enum { BUCKET_BITS = 3 }; /* A view spans a few buckets each way. */
+
+panorama panorama_create(const world *game) {
+    const tilemap *map = world_map(game);
+    return (panorama){
+        .game = game,
+        .states = NEW_ARRAY(entity_state, game->entity_ids.capacity),
+        .entities = grid_create(map, BUCKET_BITS, game->entity_ids.capacity),
+        .shots = grid_create(map, BUCKET_BITS, game->max_projectiles),
+        .events = grid_create(map, BUCKET_BITS, game->event_capacity),
+    };
+}
+
+void panorama_free(panorama *all) {
+    free(all->states);
+    grid_free(&all->entities);
+    grid_free(&all->shots);
+    grid_free(&all->events);
+}
+
+static void index_entities(panorama *all) {
+    const world *game = all->game;
+    grid_clear(&all->entities);
+    for (int i = 0; i < world_entity_count(game); i++) {
+        const entity *self = world_entity(game, i);
+        int slot = id_pool_slot(&game->entity_ids, self->id);
+        all->states[slot] = describe_entity(game, self);
+        grid_add(&all->entities, self->pose.position, slot);
+    }
+    grid_sort(&all->entities);
+}
+
+static void index_shots(panorama *all) {
+    const world *game = all->game;
+    grid_clear(&all->shots);
+    for (int i = 0; i < game->projectile_count; i++)
+        grid_add(&all->shots, projectile_position(&game->projectiles[i], game->tick), i);
+    grid_sort(&all->shots);
+}
+
+static bool is_headline(const event *happened) {
+    return happened->type == EVENT_KILL || happened->type == EVENT_JOIN ||
+           happened->type == EVENT_LEAVE || happened->type == EVENT_WAVE;
+}
+
+static void index_events(panorama *all) {
+    const world *game = all->game;
+    if (all->first_event < game->event_count - game->event_capacity)
+        all->first_event = game->event_count - game->event_capacity;
+    while (all->first_event < game->event_count &&
+           world_event(game, all->first_event)->tick <= game->tick - EVENT_AGE_MAX)
+        all->first_event++;
+
+    int count = (int)(game->event_count - all->first_event);
+    grid_clear(&all->events);
+    for (int i = 0; i < count; i++)
+        grid_add(&all->events, world_event(game, all->first_event + i)->position, i);
+    grid_sort(&all->events);
+
+    all->headline_count = 0;
+    for (int i = count - 1; i >= 0 && all->headline_count < HEADLINES_MAX; i--)
+        if (is_headline(world_event(game, all->first_event + i)))
+            all->headlines[all->headline_count++] = world_event(game, all->first_event + i);
+}
+
+void panorama_update(panorama *all) {
+    const world *game = all->game;
+    all->head = (snapshot_head){.match = game->match};
+    for (int i = 0; i < int_min(game->match.players, STANDINGS_MAX); i++)
+        all->head.standings[i] = describe_standing(world_player(game, i));
+    index_entities(all);
+    index_shots(all);
+    index_events(all);
+}
+
+void panorama_view(const panorama *all, const entity *player, view *seen) {
+    const world *game = all->game;
+    seen->tick = game->tick;
+    seen->lag = 1;
+    seen->ground = game->ground;
+    seen->rules = &game->rules;
+    seen->mode = game->mode;
+    seen->match = game->match;
+    seen->own = describe_own(player);
+    seen->entities.count = seen->shots.count = 0;
+
+    box area = rules_view_area(&game->rules, player->pose.position);
+    grid_search search = grid_within(&all->entities, area);
+    for (const grid_item *near; (near = grid_next(&search));)
+        if (all->states[near->index].id != player->id)
+            LIST_PUSH(seen->entities, all->states[near->index]);
+    search = grid_within(&all->shots, area);
+    for (const grid_item *near; (near = grid_next(&search));) {
+        const projectile *shot = &game->projectiles[near->index];
+        LIST_PUSH(seen->shots, (shot_state){.owner = shot->owner,
+                                            .team = shot->team,
+                                            .kind = world_volley(game, shot->volley)->kind,
+                                            .position = near->position,
+                                            .velocity = shot->plan.velocity,
+                                            .half_size = shot->half_size});
+    }
+}

@@ -1,0 +1,42 @@
+/* The world, described and indexed once a snapshot, so that each viewer pays only for what is near
+ * it. */
+#ifndef SERVER_SYNC_PANORAMA_H
+#define SERVER_SYNC_PANORAMA_H
+
+#include "common/ai/view.h"
+#include "common/net/snapshot.h"
+#include "server/game/world.h"
+
+enum {
+    EVENT_AGE_MAX = TICK_HZ / 2, /* Older ones are no longer worth showing. */
+    HEADLINES_MAX = 4,
+};
+
+typedef struct panorama {
+    const world *game;
+    snapshot_head head;   /* With `own` blank. */
+    entity_state *states; /* By slot. */
+    grid entities;        /* Of slots. */
+    grid shots;           /* Of indices in the world's projectiles. */
+    grid events;          /* Of numbers, counted from `first_event`. */
+    int64_t first_event;
+    const event *headlines[HEADLINES_MAX]; /* The latest events that concern everyone. */
+    int headline_count;
+} panorama;
+
+panorama panorama_create(const world *game);
+void panorama_free(panorama *all);
+
+/* Call straight after a step. It is then good until the world next changes. */
+void panorama_update(panorama *all);
+
+/* NULL if it has gone. */
+static inline const entity_state *panorama_find(const panorama *all, entity_id id) {
+    const id_pool *ids = &all->game->entity_ids;
+    return id_pool_has(ids, id) ? &all->states[id_pool_slot(ids, id)] : NULL;
+}
+
+/* Fills in what a bot of the server's own sees, which is what a client would be sent. */
+void panorama_view(const panorama *all, const entity *player, view *seen);
+
+#endif
