@@ -1,0 +1,234 @@
+#include "client/ui/app.h"
+
+#include "client/ui/input/text_field.h"
+#include "client/ui/menu/menu_art.h"
+#include "common/base/log.h"
+
+static const double fade_out = 0.18, fade_in = 0.45;
+
+int64_t app_snapshots(const app *self) {
+    return self->past_snapshots +
+           (self->stay.link ? uplink_get_status(self->stay.link)->snapshots : 0);
+}
+
+static void begin_visit(app *self, const visit_def *def, bool at_title) {
+    double now = self->home.ink.time;
+    self->past_snapshots = app_snapshots(self);
+    visit_stop(&self->stay);
+
+    visit_start(&self->stay, def, self->home.prefs.name, now);
+    play_start(&self->game, &self->home, &self->stay);
+    menu_close(&self->pages);
+    self->at_title = at_title;
+    self->fails_outright = self->asked_pause = self->remembered = false;
+    self->screen_at = self->view_at = now;
+}
+
+static void show_title(app *self) {
+    static const char *endless[] = {"warmup_time=0", "score_limit=0", "time_limit=0",
+                                    "pickup_time=6"};
+    visit_def scenery = {.spectator = true,
+                         .hosted = {.mode = "teams",
+                                    .map = "reactor",
+                                    .bots = "14",
+                                    .rules = {endless, COUNT_OF(endless)},
+                                    .quiet = true}};
+    begin_visit(self, &scenery, true);
+    menu_open(&self->pages, PAGE_TITLE);
+}
+
+static void fail(app *self) {
+    problem why = self->stay.reason;
+    log_error("%s", why.text);
+    if (self->fails_outright) {
+        self->done = true;
+        self->exit_status = self->stay.host.misused ? EXIT_USAGE : EXIT_FAILURE;
+        return;
+    }
+    show_title(self);
+    self->pages.failure = why;
+    menu_open(&self->pages, PAGE_FAILURE);
+}
+
+/* Keeps the menu over a match, and the pause that goes with it, in step with the player's wishes.
+ */
+static void grant_wishes(app *self) {
+    play_wish wish = self->game.wish;
+    self->game.wish = WISH_NONE;
+    if (wish != WISH_NONE) {
+        play_let_go(&self->game);
+        menu_open(&self->pages, PAGE_MATCH);
+    }
+    bool pauses = wish == WISH_PAUSE || (wish == WISH_MENU && visit_is_solo(&self->stay));
+    if (pauses || (self->asked_pause && self->pages.depth == 0)) {
+        uplink_ask_pause(self->stay.link, pauses);
+        self->asked_pause = pauses;
+    }
+    if (self->pages.asked != REQUEST_NONE) {
+        self->leaving = self->pages.asked;
+        self->leaving_at = self->home.ink.time;
+        self->pages.asked = REQUEST_NONE;
+    }
+}
+
+static void sound_result(app *self, form_result result) {
+    static const ui_sound sounds[] = {[FORM_MOVED] = UI_SOUND_MOVE,
+                                      [FORM_CHOSEN] = UI_SOUND_ACCEPT,
+                                      [FORM_DENIED] = UI_SOUND_DENIED,
+                                      [FORM_BACK] = UI_SOUND_BACK};
+    if (result != FORM_IGNORED)
+        sound_play_ui(self->home.mixer, sounds[result]);
+}
+
+static bool is_typing(const app *self) {
+    return self->pages.depth > 0 ? self->pages.sheet.state == FORM_TYPING
+                                 : self->game.shown.talk.open;
+}
+
+/* Keys that mean the same on every screen. */
+static bool press_anywhere(app *self, key pressed) {
+    settings *prefs = &self->home.prefs;
+    const bindings *keys = shell_keys(&self->home);
+    if (is_typing(self) || self->pages.sheet.state != FORM_BROWSING)
+        return false;
+    if (bindings_match(keys, COMMAND_FULL_SCREEN, pressed))
+        prefs->full_screen = !prefs->full_screen;
+    else if (bindings_match(keys, COMMAND_OVERLAY, pressed))
+        prefs->overlay = !prefs->overlay;
+    else if (self->pages.depth > 0 && menu_page(&self->pages) == PAGE_MATCH &&
+             bindings_match(keys, COMMAND_PAUSE, pressed))
+        menu_close(&self->pages);
+    else
+        return false;
+    return true;
+}
+
+static void press(app *self, key pressed, bool repeated) {
+    if (self->leaving != REQUEST_NONE || (!repeated && press_anywhere(self, pressed)))
+        return;
+    if (repeated && !key_may_repeat(pressed))
+        return;
+    if (self->pages.depth > 0)
+        sound_result(self, menu_press(&self->pages, pressed, shell_pointer(&self->home)));
+    else if (self->stay.playing)
+        play_press(&self->game, pressed, repeated);
+    else if (pressed == SDL_SCANCODE_ESCAPE || pressed == KEY_PAD_B)
+        self->pages.asked = REQUEST_LEAVE;
+}
+
+static void on_stroke(void *context, key which, stroke how) {
+    app *self = context;
+    if (how == STROKE_RELEASE) {
+        form_release(&self->pages.sheet, which);
+        play_release(&self->game, which);
+    } else {
+        press(self, which, how == STROKE_REPEAT);
+        grant_wishes(self);
+    }
+}
+
+static void handle(app *self, const SDL_Event *happened) {
+    chat *talk = &self->game.shown.talk;
+    devices_handle(&self->home.hands, happened, self->home.ink.time);
+    if (happened->type == SDL_QUIT)
+        self->done = true;
+    else if (happened->type == SDL_MOUSEMOTION)
+        sound_result(self, form_point(&self->pages.sheet, shell_pointer(&self->home)));
+    else if (happened->type == SDL_TEXTINPUT && self->pages.depth > 0)
+        form_type(&self->pages.sheet, happened->text.text);
+    else if (happened->type == SDL_TEXTINPUT && talk->open)
+        text_field_type(talk->draft, sizeof talk->draft, happened->text.text);
+    else if (happened->type == SDL_WINDOWEVENT &&
+             happened->window.event == SDL_WINDOWEVENT_FOCUS_LOST)
+        play_let_go(&self->game);
+}
+
+static void leave(app *self) {
+    request asked = self->leaving;
+    self->leaving = REQUEST_NONE;
+    if (asked == REQUEST_VISIT)
+        begin_visit(self, &self->pages.destination, false);
+    else if (asked == REQUEST_LEAVE)
+        show_title(self);
+    else
+        self->done = true;
+}
+
+static void update(app *self, float elapsed) {
+    const visit *stay = &self->stay;
+    if (self->leaving != REQUEST_NONE && self->home.ink.time > self->leaving_at + fade_out)
+        leave(self);
+    play_update(&self->game, elapsed, self->pages.depth == 0);
+    if (stay->failed && !self->at_title && !self->done)
+        fail(self);
+    if (stay->playing && *stay->def.address && !self->remembered) {
+        settings_remember_server(&self->home.prefs, stay->def.address);
+        self->remembered = true;
+    }
+    if (self->pages.sheet.state != FORM_DRAGGING)
+        shell_save(&self->home);
+}
+
+static void draw_view(app *self) {
+    const pen *ink = &self->home.ink;
+    const visit *stay = &self->stay;
+    int showing = stay->playing ? stay->world.match : 0;
+    if (showing != self->view_shown)
+        self->view_at = ink->time;
+    self->view_shown = showing;
+    if (stay->playing) {
+        /* The title's menu covers the left, so the fighting is kept to the right. */
+        play_draw_world(&self->game, (point){self->at_title ? -5.5F : 0, 0});
+        if (!self->at_title)
+            play_draw_hud(&self->game, self->pages.depth > 0);
+    } else {
+        stage_draw_backdrop(self->home.world, ink->time);
+    }
+    pen_veil(ink, 1 - pen_ease(ink, self->view_at, 2 * fade_in));
+    if (!stay->playing && self->pages.depth == 0)
+        menu_draw_loading(&self->home, stay, self->view_at);
+}
+
+static void draw(app *self) {
+    const pen *ink = &self->home.ink;
+    draw_view(self);
+    if (self->pages.depth > 0)
+        menu_draw(&self->pages, &self->home, &self->stay);
+    pen_veil(ink, self->leaving != REQUEST_NONE ? pen_ease(ink, self->leaving_at, fade_out)
+                                                : 1 - pen_ease(ink, self->screen_at, fade_in));
+}
+
+void app_frame(app *self, double now) {
+    shell *home = &self->home;
+    float elapsed = (float)fmin(now - home->ink.time, 0.25);
+    shell_begin_frame(home, now);
+    for (SDL_Event happened; SDL_PollEvent(&happened);)
+        handle(self, &happened);
+    devices_repeat(&home->hands, now);
+    update(self, elapsed);
+    draw(self);
+
+    bool in_match = self->stay.playing && !self->at_title;
+    sound_update(home->mixer, in_match ? &self->stay.world : NULL,
+                 in_match ? play_focus(&self->game) : (point){0});
+    shell_set_typing(is_typing(self));
+    shell_set_cursor(!home->hands.on_pad &&
+                     !(in_match && self->stay.world.own && self->pages.depth == 0));
+}
+
+void app_start(app *self, const visit_def *first, double now) {
+    self->home.ink.time = now;
+    self->home.hands.on_stroke = on_stroke;
+    self->home.hands.context = self;
+    menu_create(&self->pages, &self->home.prefs);
+    if (first)
+        begin_visit(self, first, false);
+    else
+        show_title(self);
+    self->fails_outright = first != NULL;
+}
+
+void app_stop(app *self) {
+    visit_stop(&self->stay);
+    menu_destroy(&self->pages);
+}

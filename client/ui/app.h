@@ -1,0 +1,36 @@
+/* The program's screens: the title over a match of bots, a match of one's own, the menus over
+ * either, and the fades between them. */
+#ifndef CLIENT_UI_APP_H
+#define CLIENT_UI_APP_H
+
+#include "client/ui/menu/menu.h"
+#include "client/ui/play.h"
+
+typedef struct app {
+    shell home;
+    visit stay;
+    play game;
+    menu pages;
+
+    bool at_title;       /* `stay` is only the scenery. */
+    bool fails_outright; /* The command line asked for `stay`, so its failure ends the program. */
+    bool asked_pause, remembered;
+    request leaving; /* Granted once the screen has faded out. */
+    double leaving_at, screen_at;
+    int view_shown; /* The scene's match, or 0 for none, */
+    double view_at; /* and since when. */
+
+    bool done;
+    int exit_status;
+    int64_t past_snapshots;
+} app;
+
+/* `self->home` must be open, and the rest zero. With no `first` visit it shows the title. */
+void app_start(app *self, const visit_def *first, double now);
+void app_stop(app *self);
+
+/* Takes the input, moves on to `now`, and fills the canvas. */
+void app_frame(app *self, double now);
+int64_t app_snapshots(const app *self);
+
+#endif

@@ -1,0 +1,95 @@
+#include "client/ui/hosting.h"
+
+#include <sodium.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "common/base/file.h"
+#include "common/base/log.h"
+
+#define LOOPBACK "127.0.0.1"
+#define EVERY_ADDRESS "0.0.0.0"
+#define ERROR_PREFIX "error: "
+
+static bool make_token(char token[HOST_TOKEN_SIZE], problem *why) {
+    unsigned char secret[24];
+    if (sodium_init() < 0)
+        return FAIL(why, "cannot host: the system has no source of random numbers");
+    randombytes_buf(secret, sizeof secret);
+    sodium_bin2hex(token, HOST_TOKEN_SIZE, secret, sizeof secret);
+    return true;
+}
+
+static void pass(text_list *arguments, const char *name, const char *value) {
+    if (!value)
+        return;
+    LIST_PUSH(*arguments, name);
+    LIST_PUSH(*arguments, value);
+}
+
+bool hosting_start(hosting *host, const hosting_def *def, problem *why) {
+    *host = (hosting){.quiet = def->quiet};
+    if (!make_token(host->token, why))
+        return false;
+    char variable[sizeof HOST_TOKEN_VARIABLE + HOST_TOKEN_SIZE];
+    snprintf(variable, sizeof variable, HOST_TOKEN_VARIABLE "=%s", host->token);
+
+    file_path program = file_program("orbyard-server");
+    text_list arguments = {0};
+    LIST_PUSH(arguments, program.text);
+    pass(&arguments, "--bind", hosting_is_solo(def) ? LOOPBACK : def->bind);
+    pass(&arguments, "--port", hosting_is_solo(def) ? "0" : def->port);
+    pass(&arguments, "--map", def->map);
+    pass(&arguments, "--mode", def->mode);
+    pass(&arguments, "--bots", def->bots);
+    pass(&arguments, "--skill", def->skill);
+    pass(&arguments, "--npcs", def->npcs);
+    pass(&arguments, "--seed", def->seed);
+    pass(&arguments, "--tileset", def->tileset);
+    pass(&arguments, "--tile-size", def->tile_size);
+    for (int i = 0; i < def->rules.count; i++)
+        pass(&arguments, "--set", def->rules.items[i]);
+    LIST_PUSH(arguments, NULL);
+    bool started = child_start_logged(&host->server, arguments.items, variable, why);
+    free((void *)arguments.items);
+    return started;
+}
+
+static void take_line(hosting *host, const char *line) {
+    char bound[32], port[8];
+    if (!*host->address && sscanf(line, "listening on %31[^:]:%7[0-9]", bound, port) == 2) {
+        snprintf(host->address, sizeof host->address, "%s:%s",
+                 strcmp(bound, EVERY_ADDRESS) == 0 ? LOOPBACK : bound, port);
+        if (!host->quiet)
+            dprintf(STDOUT_FILENO, "%s\n", line);
+    } else if (strncmp(line, ERROR_PREFIX, strlen(ERROR_PREFIX)) == 0) {
+        problem_set(&host->error, "%s", line + strlen(ERROR_PREFIX));
+    } else if (!host->quiet && !host->misused) {
+        log_info("%s", line);
+    }
+}
+
+bool hosting_poll(hosting *host, problem *why) {
+    int exit_status;
+    bool ended = child_has_ended(&host->server, &exit_status); /* First, to read its last words. */
+    host->misused = ended && exit_status == EXIT_USAGE;
+    for (char next; read(host->server.output, &next, 1) == 1;) {
+        if (next == '\n') {
+            host->line[host->line_length] = '\0';
+            host->line_length = 0;
+            take_line(host, host->line);
+        } else if (host->line_length + 1 < sizeof host->line) {
+            host->line[host->line_length++] = next;
+        }
+    }
+    if (!ended)
+        return true;
+    if (*host->error.text)
+        return FAIL(why, "%s", host->error.text);
+    return FAIL(why, "the server has stopped, with exit status %d", exit_status);
+}
+
+void hosting_stop(hosting *host) {
+    child_stop(&host->server);
+}

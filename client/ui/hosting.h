@@ -1,0 +1,38 @@
+/* A server of one's own, as a child process that never outlives this one. */
+#ifndef CLIENT_UI_HOSTING_H
+#define CLIENT_UI_HOSTING_H
+
+#include "common/base/child.h"
+#include "common/base/options.h"
+#include "common/net/message.h"
+
+/* The server's options, as text. NULL leaves one to the server, except that with neither `bind`
+ * nor `port` the game is solo: on loopback and a free port. */
+typedef struct hosting_def {
+    const char *map, *mode, *bots, *skill, *npcs, *seed, *tileset, *tile_size, *bind, *port;
+    text_list rules;
+    bool quiet; /* Keeps what the server prints off the terminal. */
+} hosting_def;
+
+static inline bool hosting_is_solo(const hosting_def *def) {
+    return !def->bind && !def->port;
+}
+
+/* All zero has no server. */
+typedef struct hosting {
+    child server;
+    char token[HOST_TOKEN_SIZE];
+    char address[64]; /* Where to connect. Empty until the server is ready. */
+    bool quiet;
+    bool misused;  /* The server rejected its options. */
+    problem error; /* The last that the server reported. */
+    char line[sizeof(problem)];
+    size_t line_length;
+} hosting;
+
+bool hosting_start(hosting *host, const hosting_def *def, problem *why);
+/* Reads what the server prints, without waiting. False once it has ended. */
+bool hosting_poll(hosting *host, problem *why);
+void hosting_stop(hosting *host);
+
+#endif

@@ -1,0 +1,9 @@
+/* At the top: the clock and the scores, or the wave, the reserves and the boss. */
+#ifndef CLIENT_UI_HUD_BANNER_H
+#define CLIENT_UI_HUD_BANNER_H
+
+#include "client/ui/hud/frame.h"
+
+void banner_draw(const hud_frame *hud);
+
+#endif

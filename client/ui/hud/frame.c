@@ -1,0 +1,43 @@
+#include "client/ui/hud/frame.h"
+
+point hud_place(const hud_frame *hud, point cells) {
+    return point_scale(stage_to_screen(hud->home->world, cells), 1 / hud->ink->unit);
+}
+
+float hud_cell_size(const hud_frame *hud) {
+    return stage_cell_size(hud->home->world) / hud->ink->unit;
+}
+
+static int32_t team_of(const scene *now, entity_id id) {
+    const scene_entity *seen = scene_find(now, id);
+    if (seen)
+        return seen->state.team;
+    for (int i = 0; i < STANDINGS_MAX; i++)
+        if (now->head.standings[i].id == id)
+            return now->head.standings[i].team;
+    return TEAM_NONE;
+}
+
+hud_person hud_person_of(const hud_frame *hud, entity_id id) {
+    hud_person person = {.team = team_of(hud->now, id)};
+    person.paint = hud_paint(id, person.team);
+    SDL_strlcpy(person.name, hud_name(hud, id), sizeof person.name);
+    return person;
+}
+
+const char *hud_name(const hud_frame *hud, entity_id id) {
+    const char *name = uplink_name(hud->link, id);
+    return *name ? name : "Someone";
+}
+
+colour hud_paint(entity_id id, int32_t side) {
+    return colour_mix(stage_paint(id, side), INK_WHITE, 0.25F);
+}
+
+colour hud_health_colour(float share) {
+    return share > 0.6F ? INK_GREEN : share > 0.3F ? INK_GOLD : INK_RED;
+}
+
+float hud_hint(const hud_frame *hud, point at, command asked, const char *text) {
+    return pen_hint(hud->ink, at, shell_key_label(hud->home, asked), text);
+}

@@ -1,0 +1,37 @@
+/* What each part of the head-up display draws from. */
+#ifndef CLIENT_UI_HUD_FRAME_H
+#define CLIENT_UI_HUD_FRAME_H
+
+#include "client/ui/shell.h"
+#include "client/ui/words.h"
+
+enum { HUD_MARGIN = 16 };
+
+typedef struct hud_frame {
+    const pen *ink;
+    const shell *home;
+    const uplink *link;
+    const scene *now;
+    entity_id subject; /* One's own character, the one being watched, or 0. */
+} hud_frame;
+
+/* A point on the map, and the side of a cell, in the pen's units. */
+point hud_place(const hud_frame *hud, point cells);
+float hud_cell_size(const hud_frame *hud);
+
+/* A character as it is now, to be named later. */
+typedef struct hud_person {
+    char name[NAME_SIZE];
+    colour paint;
+    int32_t team;
+} hud_person;
+hud_person hud_person_of(const hud_frame *hud, entity_id id);
+const char *hud_name(const hud_frame *hud, entity_id id);
+/* A character's paint, made light enough to read. */
+colour hud_paint(entity_id id, int32_t side);
+colour hud_health_colour(float share);
+
+/* A command's key and what it does, from the left. Returns the width. */
+float hud_hint(const hud_frame *hud, point at, command asked, const char *text);
+
+#endif

@@ -1,0 +1,167 @@
+#include "client/ui/hud/hud.h"
+
+#include "client/ui/hud/aiming.h"
+#include "client/ui/hud/banner.h"
+#include "client/ui/hud/labels.h"
+#include "client/ui/hud/minimap.h"
+#include "client/ui/hud/scoreboard.h"
+
+static bool is_dead(const scene *now) {
+    return now->own && now->own->state.status & STATUS_DEAD;
+}
+
+void hud_update(display *shown, const hud_frame *hud, pilot *player) {
+    const scene *now = hud->now;
+    if (shown->round.match != now->match) {
+        memset(&shown->round, 0, sizeof shown->round);
+        shown->round.match = now->match;
+        shown->round.phase = PHASE_COUNT;
+        shown->round.alive_at = hud->ink->time;
+    }
+    if (shown->round.phase != now->head.match.phase) {
+        shown->round.phase = now->head.match.phase;
+        shown->round.phase_at = hud->ink->time;
+    }
+    if (!is_dead(now))
+        shown->round.alive_at = hud->ink->time;
+    cues_update(&shown->round.cues, hud, player);
+    feed_update(&shown->round.feed, hud);
+    chat_update(&shown->talk, hud);
+    overlay_count_frame(&shown->meter, hud->ink->time);
+}
+
+static float headline_height(const pen *ink) {
+    return fmaxf(ink->size.y * 0.27F, 176);
+}
+
+static void announce_death(const display *shown, const hud_frame *hud) {
+    pen ink = pen_faded(hud->ink, pen_ease(hud->ink, shown->round.alive_at + 0.2, 0.4));
+    const char *killer = shown->round.cues.killer.name;
+    int32_t ticks = hud->now->head.own.respawn_ticks;
+    char detail[128], wait[64] = "No reserves left: your crew must clear the wave";
+    if (ticks)
+        SDL_snprintf(wait, sizeof wait, "Back in %d", (ticks + TICK_HZ - 1) / TICK_HZ);
+    SDL_snprintf(detail, sizeof detail, "%s%s%s%s", *killer ? "by " : "", killer,
+                 *killer ? "  ·  " : "", ticks || hud->now->mode->waves ? wait : "");
+
+    pen_headline(&ink, headline_height(&ink), "SCRAPPED", INK_RED, detail);
+}
+
+static void announce_wave(const pen *base, const cues *shown) {
+    pen ink = pen_passing(base, shown->wave_at, 2.5);
+    bool boss = shown->wave % WAVES_PER_BOSS == 0;
+    char title[32];
+    SDL_snprintf(title, sizeof title, "WAVE %d", shown->wave);
+    pen_headline(&ink, headline_height(&ink), title, boss ? INK_RED : INK_WHITE,
+                 boss ? "Something huge is docking" : "Hostiles inbound");
+}
+
+static void announce_round(const display *shown, const hud_frame *hud) {
+    const scene *now = hud->now;
+    const description *about = &mode_descriptions[now->mode - modes];
+    char title[32];
+    if (now->head.match.phase == PHASE_WARMUP) {
+        SDL_snprintf(title, sizeof title, "GET READY  %d", now->head.match.seconds_left);
+        pen_headline(hud->ink, headline_height(hud->ink), title, INK_WHITE, about->text);
+    } else if (now->mode->waves) {
+        announce_wave(hud->ink, &shown->round.cues);
+    } else if (now->own) {
+        pen ink = pen_passing(hud->ink, shown->round.phase_at, now->mode->fights ? 1 : 2.5);
+        pen_headline(&ink, headline_height(&ink), now->mode->fights ? "FIGHT" : "SANDBOX", INK_GOLD,
+                     about->text);
+    }
+}
+
+static void announce(const display *shown, const hud_frame *hud) {
+    if (uplink_get_status(hud->link)->paused)
+        pen_headline(hud->ink, headline_height(hud->ink), "PAUSED", INK_WHITE,
+                     "The host has stopped the clock");
+    else if (is_dead(hud->now))
+        announce_death(shown, hud);
+    else
+        announce_round(shown, hud);
+}
+
+typedef struct hint {
+    command command;
+    const char *text;
+} hint;
+
+/* Centred on `at`. */
+static void draw_hints(const hud_frame *hud, point at, const hint hints[], int count) {
+    pen unseen = pen_faded(hud->ink, 0);
+    hud_frame measuring = *hud;
+    measuring.ink = &unseen;
+    float width = -HINT_GAP;
+    for (int i = 0; i < count; i++)
+        width += hud_hint(&measuring, at, hints[i].command, hints[i].text);
+    pen_ribbon(hud->ink, rect_around(at, width * 1.5F, 32), colour_faded(INK_NIGHT, 0.7F));
+    at.x -= width / 2;
+    for (int i = 0; i < count; i++)
+        at.x += hud_hint(hud, at, hints[i].command, hints[i].text);
+}
+
+static void draw_for_player(display *shown, const hud_frame *hud, const pilot *player) {
+    static const hint basics[] = {{COMMAND_FIRE, "Fire; hold to charge"},
+                                  {COMMAND_DASH, "Dash"},
+                                  {COMMAND_GOTO, "Walk there"},
+                                  {COMMAND_SCORES, "Scores"}};
+    vitals_draw(&shown->round.vitals, hud, hud->now->own);
+    vitals_draw_abilities(hud, player);
+    if (hud->now->head.match.phase == PHASE_WARMUP)
+        draw_hints(hud, (point){hud->ink->size.x / 2, headline_height(hud->ink) + 70}, basics,
+                   COUNT_OF(basics));
+    cues_draw(&shown->round.cues, hud, player);
+}
+
+static void draw_for_spectator(display *shown, const hud_frame *hud) {
+    static const hint cameras[] = {
+        {COMMAND_PREVIOUS, "Previous"}, {COMMAND_NEXT, "Next"}, {COMMAND_STOP, "Free camera"}};
+    const pen *ink = hud->ink;
+    const scene_entity *followed = scene_find(hud->now, hud->subject);
+    if (followed)
+        vitals_draw(&shown->round.vitals, hud, followed);
+    rect plate = {ink->size.x - HUD_MARGIN - 380, ink->size.y - HUD_MARGIN - VITALS_HEIGHT, 380,
+                  VITALS_HEIGHT};
+    pen_panel(ink, "plate", plate, INK_WHITE);
+    pen_image(ink, "icon", "eye", (point){plate.x + 30, plate.y + 20}, 20, INK_CYAN);
+    pen_text(ink, (point){plate.x + 48, plate.y + 20}, bold(TEXT_SMALL, INK_CYAN, ALIGN_LEFT),
+             "SPECTATING  ·  %s", followed ? hud_name(hud, hud->subject) : "free camera");
+    point at = {plate.x + 20, plate.y + 47};
+    for (int i = 0; i < COUNT_OF(cameras); i++)
+        at.x += hud_hint(hud, at, cameras[i].command, cameras[i].text);
+}
+
+static void draw_match(display *shown, const hud_frame *hud, const pilot *player) {
+    if (hud->now->own)
+        aiming_draw_orders(hud, player);
+    labels_draw(hud);
+    if (!shown->shows_scores)
+        announce(shown, hud);
+    float corner = hud->home->prefs.minimap ? minimap_draw(hud) + 6 : 0;
+    if (hud->home->prefs.overlay)
+        overlay_draw(&shown->meter, hud, HUD_MARGIN + corner);
+    feed_draw(&shown->round.feed, hud);
+    if (hud->now->own)
+        draw_for_player(shown, hud, player);
+    else
+        draw_for_spectator(shown, hud);
+    if (shown->shows_scores)
+        scoreboard_draw(hud);
+    else
+        banner_draw(hud);
+}
+
+void hud_draw(display *shown, const hud_frame *hud, const pilot *player) {
+    if (hud->now->head.match.phase == PHASE_RESULTS) {
+        pen ink = pen_faded(hud->ink, pen_ease(hud->ink, shown->round.phase_at, 0.6));
+        hud_frame arriving = *hud;
+        arriving.ink = &ink;
+        scoreboard_draw_results(&arriving);
+    } else {
+        draw_match(shown, hud, player);
+    }
+    chat_draw(&shown->talk, hud);
+    if (hud->now->own)
+        aiming_draw_crosshair(hud, player);
+}

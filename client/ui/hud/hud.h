@@ -1,0 +1,30 @@
+/* The head-up display: everything drawn over a match, and which parts show when. */
+#ifndef CLIENT_UI_HUD_HUD_H
+#define CLIENT_UI_HUD_HUD_H
+
+#include "client/ui/hud/chat.h"
+#include "client/ui/hud/cues.h"
+#include "client/ui/hud/feed.h"
+#include "client/ui/hud/overlay.h"
+#include "client/ui/hud/vitals.h"
+
+/* All zero is new. */
+typedef struct display {
+    chat talk;
+    overlay meter;
+    bool shows_scores;
+    struct {
+        int match;
+        int32_t phase;
+        double phase_at, alive_at;
+        cues cues;
+        feed feed;
+        vitals vitals;
+    } round; /* Forgotten with each match, whose ids mean nothing in the next. */
+} display;
+
+/* Call once for each scene_update, even while a menu hides the display. */
+void hud_update(display *shown, const hud_frame *hud, pilot *player);
+void hud_draw(display *shown, const hud_frame *hud, const pilot *player);
+
+#endif

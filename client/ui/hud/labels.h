@@ -1,0 +1,9 @@
+/* Over each character: its name, its health, and whether it is stunned, slowed or dead. */
+#ifndef CLIENT_UI_HUD_LABELS_H
+#define CLIENT_UI_HUD_LABELS_H
+
+#include "client/ui/hud/frame.h"
+
+void labels_draw(const hud_frame *hud);
+
+#endif

@@ -1,0 +1,56 @@
+#include "client/ui/hud/minimap.h"
+
+enum { WIDTH_MAX = 168, HEIGHT_MAX = 116, PADDING = 8 };
+
+static void draw_view(const hud_frame *hud, rect area, float scale) {
+    const stage *world = hud->home->world;
+    point from = point_scale(stage_to_cells(world, (point){0}), scale);
+    point to = point_scale(stage_to_cells(world, canvas_size(hud->ink->screen)), scale);
+    from = (point){fmaxf(from.x, 0), fmaxf(from.y, 0)};
+    to = (point){fminf(to.x, area.width), fminf(to.y, area.height)};
+    if (to.x > from.x)
+        pen_fill(hud->ink, (rect){area.x + from.x, area.y + from.y, to.x - from.x, to.y - from.y},
+                 colour_faded(INK_WHITE, 0.07F));
+}
+
+static void draw_blip(const hud_frame *hud, point at, const scene_entity *each) {
+    const entity_state *what = &each->state;
+    if (what->kind == KIND_PICKUP)
+        pen_fill(hud->ink, rect_around(at, 3, 3), pickup_colours[what->type]);
+    else if (what->kind == KIND_ENEMY && what->type == ENEMY_BOSS)
+        pen_image(hud->ink, "icon", "enemy", at, 15, INK_RED);
+    else if (what->kind == KIND_ENEMY)
+        pen_marker(hud->ink, "disc", at, 4, 0, INK_RED);
+    else if (what->kind != KIND_CHARACTER || what->status & STATUS_DEAD)
+        return;
+    else if (hud->now->mode->teams)
+        pen_marker(hud->ink, words_team_shape(what->team), at, 10, 0,
+                   hud_paint(what->id, what->team));
+    else
+        pen_marker(hud->ink, "disc", at, 5, 0,
+                   !hud->now->mode->fights ? INK_DIM
+                   : each->hostile         ? INK_RED
+                                           : INK_CYAN);
+}
+
+float minimap_draw(const hud_frame *hud) {
+    const scene *now = hud->now;
+    point cells = {(float)now->ground->map.width, (float)now->ground->map.height};
+    float scale = fminf(WIDTH_MAX / cells.x, HEIGHT_MAX / cells.y);
+    point corner = {HUD_MARGIN + PADDING, HUD_MARGIN + PADDING};
+    rect area = {corner.x, corner.y, cells.x * scale, cells.y * scale};
+    pen_panel(hud->ink, "plate", rect_grown(area, PADDING), colour_faded(INK_WHITE, 0.9F));
+    stage_draw_minimap(hud->home->world, pen_to_pixels(hud->ink, area), hud->ink->opacity);
+    draw_view(hud, area, scale);
+    for (int i = 0; i < now->entities.count; i++) {
+        const scene_entity *each = &now->entities.items[i];
+        point at = point_add(corner, point_scale(each->position, scale));
+        if (each->state.id != hud->subject && rect_contains(area, at))
+            draw_blip(hud, at, each);
+    }
+    const scene_entity *subject = scene_find(now, hud->subject);
+    if (subject)
+        pen_marker(hud->ink, "arrow", point_add(corner, point_scale(subject->position, scale)), 13,
+                   subject->heading, INK_WHITE);
+    return area.height + 2 * PADDING;
+}

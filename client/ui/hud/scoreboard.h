@@ -1,0 +1,10 @@
+/* The standings: on request during a round, and with the verdict after it. */
+#ifndef CLIENT_UI_HUD_SCOREBOARD_H
+#define CLIENT_UI_HUD_SCOREBOARD_H
+
+#include "client/ui/hud/frame.h"
+
+void scoreboard_draw(const hud_frame *hud);
+void scoreboard_draw_results(const hud_frame *hud);
+
+#endif

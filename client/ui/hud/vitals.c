@@ -1,0 +1,127 @@
+#include "client/ui/hud/vitals.h"
+
+enum { PLATE_WIDTH = 292, SLOT = 48, SLOT_GAP = 6, HEALTH_SEGMENTS = 5 };
+
+static void draw_health(vitals *shown, const hud_frame *hud, rect bar, const entity_state *who) {
+    const pen *ink = hud->ink;
+    float share = fminf((float)who->health / (float)hud->now->rules->health, 1);
+    colour tint = hud_health_colour(share);
+    shown->trailing_health = fmaxf(share, shown->trailing_health - hud->now->elapsed * 0.7F);
+    pen_bar(ink, bar, share, tint);
+    pen_fill(ink,
+             (rect){bar.x + bar.width * share, bar.y, bar.width * (shown->trailing_health - share),
+                    bar.height},
+             colour_faded(INK_WHITE, 0.8F));
+    for (int i = 1; i < HEALTH_SEGMENTS; i++)
+        pen_fill(ink,
+                 (rect){bar.x + bar.width * (float)i / HEALTH_SEGMENTS - 1, bar.y, 2, bar.height},
+                 INK_NIGHT);
+    pen_text(ink, (point){bar.x + bar.width, bar.y - 14},
+             bold(TEXT_LARGE, share > 0.3F ? INK_WHITE : INK_RED, ALIGN_RIGHT), "%d", who->health);
+}
+
+static void draw_charge(const hud_frame *hud, rect bar, const scene_entity *who) {
+    float share =
+        who->own ? (float)hud->now->head.own.body.gun.charge / (float)hud->now->rules->charge_full
+                 : (float)who->state.power / SHOT_POWER_FULL;
+    colour tint = share >= 1 ? INK_GOLD : INK_CYAN;
+    pen_image(hud->ink, "icon", "charged", (point){bar.x - 10, bar.y + bar.height / 2}, 14, tint);
+    pen_bar(hud->ink, bar, share, tint);
+}
+
+static void draw_slot_key(const hud_frame *hud, rect slot, command asked) {
+    pen_key(hud->ink, (point){slot.x + slot.width / 2, slot.y + slot.height + 8}, ALIGN_CENTRE,
+            shell_key_label(hud->home, asked));
+}
+
+static void draw_gear(const hud_frame *hud, point corner, const scene_entity *who) {
+    const pen *ink = hud->ink;
+    int32_t kind = who->state.orb.kind;
+    rect slot = {corner.x, corner.y, SLOT, SLOT};
+    pen_panel(ink, "plate", slot, colour_faded(INK_WHITE, kind == ORB_NONE ? 0.55F : 1));
+    if (kind == ORB_NONE) {
+        pen_text(ink, rect_centre(slot), bold(12, INK_FAINT, ALIGN_CENTRE), "ORB");
+    } else {
+        pen_panel(ink, "frame", slot, pickup_colours[kind]);
+        pen_image(ink, "orb", pickup_names[kind], rect_centre(slot), 50, INK_WHITE);
+        if (who->own)
+            draw_slot_key(hud, slot, COMMAND_SWING);
+    }
+    for (int i = 0; i < BOOSTERS_MAX; i++) {
+        bool has = i < who->state.boosters;
+        rect pod = {slot.x + SLOT + SLOT_GAP, slot.y + (float)i * 25, 30, 23};
+        pen_panel(ink, "plate", pod, colour_faded(INK_WHITE, has ? 1 : 0.55F));
+        pen_image(ink, "icon", "missile", rect_centre(pod), 16,
+                  has ? pickup_colours[PICKUP_BOOSTER] : INK_FAINT);
+    }
+}
+
+void vitals_draw(vitals *shown, const hud_frame *hud, const scene_entity *who) {
+    const pen *ink = hud->ink;
+    rect plate = {HUD_MARGIN, ink->size.y - HUD_MARGIN - VITALS_HEIGHT, PLATE_WIDTH, VITALS_HEIGHT};
+    pen_panel(ink, "plate", plate, INK_WHITE);
+    pen_robot(ink, who->state.status & STATUS_DEAD ? "dead" : "idle_down_right",
+              (point){plate.x + 38, plate.y + 42}, 50, stage_paint(who->state.id, who->state.team));
+    pen_text_within(ink, (point){plate.x + 76, plate.y + 18},
+                    bold(TEXT_SMALL, hud_paint(who->state.id, who->state.team), ALIGN_LEFT), 140,
+                    hud_name(hud, who->state.id));
+    draw_health(shown, hud, (rect){plate.x + 76, plate.y + 31, 198, 13}, &who->state);
+    draw_charge(hud, (rect){plate.x + 93, plate.y + 51, 181, 5}, who);
+    draw_gear(hud, (point){plate.x + plate.width + 8, plate.y}, who);
+}
+
+typedef struct ability {
+    const char *icon;
+    command command;
+    int32_t wait, cooldown; /* In ticks. */
+    bool active;
+} ability;
+
+static void draw_ability(const hud_frame *hud, rect slot, ability shown) {
+    const pen *ink = hud->ink;
+    colour tint = shown.active ? INK_GOLD : shown.wait ? INK_FAINT : INK_WHITE;
+    pen_panel(ink, "plate", slot, INK_WHITE);
+    if (shown.wait) {
+        rect level = rect_grown(slot, -5);
+        float missing =
+            level.height * fminf((float)shown.wait / (float)int_max(shown.cooldown, 1), 1);
+        pen_fill(ink, (rect){level.x, level.y + missing, level.width, level.height - missing},
+                 colour_faded(INK_CYAN, 0.22F));
+    }
+    if (shown.active)
+        pen_panel(ink, "frame", slot, INK_GOLD);
+    pen_image(ink, "icon", shown.icon, rect_centre(slot), 30, tint);
+    if (shown.wait && shown.cooldown > 2 * TICK_HZ)
+        pen_text(ink, rect_centre(slot), bold(TEXT_LARGE, INK_WHITE, ALIGN_CENTRE), "%d",
+                 (shown.wait + TICK_HZ - 1) / TICK_HZ);
+    draw_slot_key(hud, slot, shown.command);
+}
+
+void vitals_draw_abilities(const hud_frame *hud, const pilot *player) {
+    const own_state *own = &hud->now->head.own;
+    const rules *all = hud->now->rules;
+    const int32_t cooldowns[ACTION_COUNT] = {0, all->stun_cooldown, all->slow_cooldown,
+                                             all->kill_cooldown, all->drain_cooldown};
+    float right = hud->ink->size.x - HUD_MARGIN;
+    rect slot = {right - (ACTION_COUNT + 1) * (SLOT + SLOT_GAP) - SLOT_GAP,
+                 hud->ink->size.y - HUD_MARGIN - VITALS_HEIGHT, SLOT, SLOT};
+    draw_ability(
+        hud, slot,
+        (ability){"dash", COMMAND_DASH, own->body.dash_cooldown, all->dash_cooldown, false});
+    slot.x += 2 * SLOT_GAP;
+    for (action_id i = 0; i < ACTION_COUNT; i++) {
+        bool active =
+            player->armed ? player->action == i : own->target && own->action == (int32_t)i;
+        slot.x += SLOT + SLOT_GAP;
+        draw_ability(hud, slot,
+                     (ability){action_names[i], (command)(COMMAND_FOLLOW + i), own->cooldowns[i],
+                               cooldowns[i], active});
+    }
+    point above = {right, slot.y - 16};
+    if (player->armed)
+        pen_text(hud->ink, above, bold(TEXT_BODY, INK_GOLD, ALIGN_RIGHT), "%s: click a character",
+                 action_descriptions[player->action].title);
+    else if (own->target)
+        pen_text(hud->ink, above, bold(TEXT_BODY, INK_GOLD, ALIGN_RIGHT), "%s: chasing %s",
+                 action_descriptions[own->action].title, hud_name(hud, own->target));
+}

@@ -1,0 +1,60 @@
+#include "client/ui/input/bindings.h"
+
+const char *const preset_names[PRESET_COUNT] = {"modern", "classic"};
+
+// clang-format off
+#define K(name) SDL_SCANCODE_##name
+const command_info commands[COMMAND_COUNT] = {
+    /* name         label               modern                    classic                       gamepad */
+    {"up",          "Walk up",         {{K(W), K(UP)},            {K(UP)}},                     KEY_NONE},
+    {"left",        "Walk left",       {{K(A), K(LEFT)},          {K(LEFT)}},                   KEY_NONE},
+    {"down",        "Walk down",       {{K(S), K(DOWN)},          {K(DOWN)}},                   KEY_NONE},
+    {"right",       "Walk right",      {{K(D), K(RIGHT)},         {K(RIGHT)}},                  KEY_NONE},
+    {"goto",        "Walk to a cell",  {{KEY_MOUSE_RIGHT},        {KEY_MOUSE_LEFT}},            KEY_PAD_RIGHT_STICK},
+    {"fire",        "Fire, charge",    {{KEY_MOUSE_LEFT},         {K(LCTRL), K(RCTRL)}},        KEY_PAD_RIGHT_TRIGGER},
+    {"dash",        "Dash",            {{K(SPACE)},               {K(LSHIFT), K(RSHIFT)}},      KEY_PAD_LEFT_TRIGGER},
+    {"swing",       "Swing the orb",   {{K(X)},                   {K(X)}},                      KEY_PAD_LEFT_BUMPER},
+    {"follow",      "Follow",          {{K(1)},                   {K(F)}},                      KEY_PAD_RIGHT_BUMPER},
+    {"stun",        "Stun",            {{K(2)},                   {K(T)}},                      KEY_PAD_X},
+    {"slow",        "Slow",            {{K(3)},                   {K(S)}},                      KEY_PAD_Y},
+    {"kill",        "Kill",            {{K(4)},                   {K(K)}},                      KEY_PAD_B},
+    {"drain",       "Drain",           {{K(5)},                   {K(D)}},                      KEY_PAD_A},
+    {"stop",        "Cancel and stop", {{K(Q)},                   {K(SPACE)}},                  KEY_PAD_DOWN},
+    {"pause",       "Pause",           {{K(P)},                   {K(P)}},                      KEY_PAD_START},
+    {"scores",      "Scoreboard",      {{K(TAB)},                 {K(TAB)}},                    KEY_PAD_BACK},
+    {"chat",        "Chat",            {{K(RETURN), K(KP_ENTER)}, {K(RETURN), K(KP_ENTER)}},    KEY_PAD_UP},
+    {"team_chat",   "Team chat",       {{K(Y)},                   {K(Y)}},                      KEY_NONE},
+    {"next",        "Watch next",      {{K(N), KEY_WHEEL_DOWN},   {K(N), KEY_WHEEL_DOWN}},      KEY_PAD_RIGHT},
+    {"previous",    "Watch previous",  {{K(B), KEY_WHEEL_UP},     {K(B), KEY_WHEEL_UP}},        KEY_PAD_LEFT},
+    {"overlay",     "Performance",     {{K(F3)},                  {K(F3)}},                     KEY_NONE},
+    {"full_screen", "Full screen",     {{K(F11)},                 {K(F11)}},                    KEY_NONE},
+};
+// clang-format on
+
+bindings bindings_default(preset which) {
+    bindings bound;
+    for (int i = 0; i < COMMAND_COUNT; i++)
+        memcpy(bound.keys[i], commands[i].defaults[which], sizeof bound.keys[i]);
+    return bound;
+}
+
+bool bindings_match(const bindings *bound, command asked, key pressed) {
+    const key *keys = bound->keys[asked];
+    return pressed != KEY_NONE &&
+           (pressed == keys[0] || pressed == keys[1] || pressed == commands[asked].pad);
+}
+
+void bindings_assign(bindings *bound, command asked, int slot, key chosen) {
+    for (int i = 0; chosen != KEY_NONE && i < COMMAND_COUNT; i++)
+        for (int j = 0; j < KEYS_PER_COMMAND; j++)
+            if (bound->keys[i][j] == chosen)
+                bound->keys[i][j] = bound->keys[asked][slot];
+    bound->keys[asked][slot] = chosen;
+}
+
+key bindings_shown(const bindings *bound, command asked, bool on_pad) {
+    const key *keys = bound->keys[asked];
+    if (on_pad && commands[asked].pad != KEY_NONE)
+        return commands[asked].pad;
+    return keys[0] != KEY_NONE ? keys[0] : keys[1];
+}

@@ -1,0 +1,58 @@
+/* What a player can ask for, and which keys ask for it. */
+#ifndef CLIENT_UI_INPUT_BINDINGS_H
+#define CLIENT_UI_INPUT_BINDINGS_H
+
+#include "client/ui/input/key.h"
+
+typedef enum command {
+    COMMAND_UP,
+    COMMAND_LEFT,
+    COMMAND_DOWN,
+    COMMAND_RIGHT,
+    COMMAND_GOTO,
+    COMMAND_FIRE,
+    COMMAND_DASH,
+    COMMAND_SWING,
+    COMMAND_FOLLOW, /* The five actions, in their own order. */
+    COMMAND_STUN,
+    COMMAND_SLOW,
+    COMMAND_KILL,
+    COMMAND_DRAIN,
+    COMMAND_STOP,
+    COMMAND_PAUSE,
+    COMMAND_SCORES,
+    COMMAND_CHAT,
+    COMMAND_TEAM_CHAT,
+    COMMAND_NEXT,
+    COMMAND_PREVIOUS,
+    COMMAND_OVERLAY,
+    COMMAND_FULL_SCREEN,
+    COMMAND_COUNT
+} command;
+
+typedef enum preset { PRESET_MODERN, PRESET_CLASSIC, PRESET_COUNT } preset;
+enum { KEYS_PER_COMMAND = 2 };
+
+typedef struct command_info {
+    const char *name, *label;
+    key defaults[PRESET_COUNT][KEYS_PER_COMMAND];
+    key pad; /* Fixed, whatever the preset. */
+} command_info;
+
+extern const command_info commands[COMMAND_COUNT];
+extern const char *const preset_names[PRESET_COUNT];
+
+typedef struct bindings {
+    key keys[COMMAND_COUNT][KEYS_PER_COMMAND];
+} bindings;
+
+bindings bindings_default(preset which);
+bool bindings_match(const bindings *bound, command asked, key pressed);
+
+/* A key does one thing only: a command that had `chosen` gets the key that it replaces. */
+void bindings_assign(bindings *bound, command asked, int slot, key chosen);
+
+/* The key to show for a command. */
+key bindings_shown(const bindings *bound, command asked, bool on_pad);
+
+#endif

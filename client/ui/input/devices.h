@@ -1,0 +1,28 @@
+/* Turns SDL's keyboard, mouse and gamepad events into strokes of keys, a pointer and two sticks. */
+#ifndef CLIENT_UI_INPUT_DEVICES_H
+#define CLIENT_UI_INPUT_DEVICES_H
+
+#include "client/link/point.h"
+#include "client/ui/input/key.h"
+
+typedef enum stroke { STROKE_PRESS, STROKE_REPEAT, STROKE_RELEASE } stroke;
+
+typedef struct devices {
+    void (*on_stroke)(void *context, key which, stroke how);
+    void *context;
+
+    point pointer;   /* In window units. */
+    point walk, aim; /* The sticks: no longer than 1, and zero at rest. */
+    bool on_pad;     /* A gamepad was used more lately than the keyboard or mouse. */
+
+    float axes[SDL_CONTROLLER_AXIS_MAX];
+    bool pad_down[KEY_COUNT];
+    key repeating; /* A gamepad has no key repeat of its own. */
+    double repeat_at;
+} devices;
+
+void devices_handle(devices *all, const SDL_Event *happened, double now);
+/* Call once a frame. */
+void devices_repeat(devices *all, double now);
+
+#endif

@@ -1,0 +1,47 @@
+#include "client/ui/input/listeners.h"
+
+#include <assert.h>
+
+static void tell(const listeners *keys, key_event heard) {
+    for (int i = 0; i < keys->count; i++)
+        keys->all[i].hear(keys->all[i].context, &heard);
+}
+
+void listeners_add(listeners *keys, key_listener *hear, void *context) {
+    assert(keys->count < LISTENERS_MAX);
+    keys->all[keys->count].hear = hear;
+    keys->all[keys->count++].context = context;
+}
+
+void listeners_press(listeners *keys, const bindings *bound, key pressed) {
+    if (keys->holding[pressed])
+        return;
+    for (command asked = 0; asked < COMMAND_COUNT; asked++) {
+        if (!bindings_match(bound, asked, pressed))
+            continue;
+        keys->holding[pressed] = (uint8_t)(asked + 1);
+        if (keys->keys_down[asked]++ == 0)
+            tell(keys, (key_event){asked, EDGE_DOWN, pressed});
+        return;
+    }
+}
+
+void listeners_release(listeners *keys, key released) {
+    if (!keys->holding[released])
+        return;
+    command asked = (command)(keys->holding[released] - 1);
+    keys->holding[released] = 0;
+    if (--keys->keys_down[asked] == 0)
+        tell(keys, (key_event){asked, EDGE_UP, released});
+}
+
+void listeners_release_all(listeners *keys) {
+    for (key each = 0; each < KEY_COUNT; each++)
+        listeners_release(keys, each);
+}
+
+void listeners_hold(const listeners *keys) {
+    for (command asked = 0; asked < COMMAND_COUNT; asked++)
+        if (keys->keys_down[asked])
+            tell(keys, (key_event){asked, EDGE_HELD, KEY_NONE});
+}

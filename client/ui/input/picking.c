@@ -1,0 +1,44 @@
+#include "client/ui/input/picking.h"
+
+static const float reach = 1.0F;           /* In cells. */
+static const float reaction_time = 0.2F;   /* How far a hand lags behind what it follows. */
+static const float least_alignment = 0.5F; /* The cosine of 60 degrees. */
+
+static bool can_be_picked(const scene_entity *each) {
+    return each->state.kind == KIND_CHARACTER && !each->own && !(each->state.status & STATUS_DEAD);
+}
+
+const scene_entity *picking_at(const scene *now, point at) {
+    const scene_entity *best = NULL;
+    float nearest = reach;
+    for (int i = 0; i < now->entities.count; i++) {
+        const scene_entity *each = &now->entities.items[i];
+        point before = point_sub(each->position, point_scale(each->velocity, reaction_time));
+        float gap =
+            fminf(point_distance(at, each->position), point_distance(at, before) + reach / 4);
+        if (can_be_picked(each) && gap < nearest) {
+            best = each;
+            nearest = gap;
+        }
+    }
+    return best;
+}
+
+const scene_entity *picking_along(const scene *now, point aim, bool hostile_only) {
+    const scene_entity *best = NULL;
+    float least = INFINITY;
+    for (int i = 0; now->own && i < now->entities.count; i++) {
+        const scene_entity *each = &now->entities.items[i];
+        if (!can_be_picked(each) || (hostile_only && !each->hostile))
+            continue;
+        point gap = point_sub(each->position, now->own->position);
+        float distance = point_length(gap);
+        float alignment = distance < reach ? 1 : (gap.x * aim.x + gap.y * aim.y) / distance;
+        float cost = distance * (1 + 8 * (1 - alignment));
+        if (alignment >= least_alignment && cost < least) {
+            best = each;
+            least = cost;
+        }
+    }
+    return best;
+}

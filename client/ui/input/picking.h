@@ -1,0 +1,13 @@
+/* Which character the player means. */
+#ifndef CLIENT_UI_INPUT_PICKING_H
+#define CLIENT_UI_INPUT_PICKING_H
+
+#include "client/link/scene.h"
+
+/* The living character at a point, or that has only just left it; never one's own. Or NULL. */
+const scene_entity *picking_at(const scene *now, point at);
+
+/* For a gamepad: the living character that best lines up with one's aim. Or NULL. */
+const scene_entity *picking_along(const scene *now, point aim, bool hostile_only);
+
+#endif

@@ -1,0 +1,114 @@
+#include "client/ui/input/pilot.h"
+
+#include "client/ui/input/picking.h"
+
+static const float pad_reach = 4; /* In cells. */
+enum { WALK_BITS = 1 << COMMAND_UP | 1 << COMMAND_LEFT | 1 << COMMAND_DOWN | 1 << COMMAND_RIGHT };
+
+pilot pilot_create(const scene *world) {
+    return (pilot){.world = world, .aim = {1, 0}};
+}
+
+void pilot_point(pilot *self, const devices *hands, point mouse) {
+    self->stick = hands->walk;
+    self->stick_muted &= point_length(hands->walk) > 0;
+    if (!self->world->own)
+        return;
+    point from = self->world->own->position;
+    point pad_aim = point_length(hands->aim) > 0 ? hands->aim : hands->walk;
+    point towards = hands->on_pad ? pad_aim : point_sub(mouse, from);
+    if (point_length(towards) > 0.01F)
+        self->aim = point_scale(towards, 1 / point_length(towards));
+    self->pointer = hands->on_pad ? point_add(from, point_scale(self->aim, pad_reach)) : mouse;
+}
+
+/* Steering cancels an order, so the walk that is held now stops counting until it is renewed. */
+static void give_order(pilot *self, input given) {
+    input_copy_order(&self->once, &given);
+    self->ordered_at = self->pointer;
+    self->held &= ~(uint32_t)WALK_BITS;
+    self->tapped &= ~(uint32_t)WALK_BITS;
+    self->stick_muted = true;
+    self->armed = false;
+}
+
+static void refuse(pilot *self, refusal reason) {
+    self->ordered_at = self->pointer;
+    self->refused = true;
+    self->refusal = reason;
+    self->armed = false;
+}
+
+static void walk_to_pointer(pilot *self) {
+    const terrain *ground = self->world->ground;
+    cell goal = cell_at(point_to_vec2(self->pointer));
+    if (regions_connected(&ground->regions, cell_at(self->world->head.own.pose.position), goal))
+        give_order(self, (input){.order = ORDER_GOTO, .goal = goal});
+    else
+        refuse(self, REFUSAL_NO_ROUTE);
+}
+
+static void act_on(pilot *self, const scene_entity *target) {
+    if (target)
+        give_order(self, (input){.order = ORDER_ACTION,
+                                 .action = (int32_t)self->action,
+                                 .target = target->state.id});
+    else
+        refuse(self, REFUSAL_NO_TARGET);
+}
+
+void pilot_pick(pilot *self) {
+    act_on(self, picking_at(self->world, self->pointer));
+}
+
+static void choose_action(pilot *self, action_id chosen, bool on_pad) {
+    self->armed = !self->armed || self->action != chosen;
+    self->action = chosen;
+    if (self->world->head.own.cooldowns[chosen] > 0)
+        refuse(self, REFUSAL_COOLDOWN);
+    else if (on_pad)
+        act_on(self, picking_along(self->world, self->aim, chosen != ACTION_FOLLOW));
+}
+
+void pilot_hear(void *context, const key_event *heard) {
+    pilot *self = context;
+    command asked = heard->command;
+    if (heard->edge == EDGE_UP)
+        self->held &= ~(1U << asked);
+    if (heard->edge != EDGE_DOWN || !self->world->own)
+        return;
+    self->held |= 1U << asked;
+    if (asked != COMMAND_FIRE) /* The uplink keeps a press of the trigger itself. */
+        self->tapped |= 1U << asked;
+
+    if (asked == COMMAND_GOTO)
+        walk_to_pointer(self);
+    else if (asked == COMMAND_STOP)
+        give_order(self, (input){.order = ORDER_STOP});
+    else if (asked == COMMAND_DASH)
+        self->once.buttons |= BUTTON_DASH;
+    else if (asked >= COMMAND_FOLLOW && asked <= COMMAND_DRAIN)
+        choose_action(self, (action_id)(asked - COMMAND_FOLLOW), key_is_pad(heard->key));
+}
+
+static int32_t is_on(const pilot *self, command asked) {
+    return (int32_t)((self->held | self->tapped) >> asked & 1);
+}
+
+input pilot_take_input(pilot *self) {
+    input next = self->once;
+    self->once = (input){0};
+    next.aim = angle_of(point_to_vec2(point_scale(self->aim, 16)));
+    next.buttons |=
+        is_on(self, COMMAND_FIRE) * BUTTON_FIRE | is_on(self, COMMAND_SWING) * BUTTON_SWING;
+    next.move = (vec2){(is_on(self, COMMAND_RIGHT) - is_on(self, COMMAND_LEFT)) * MOVE_FULL,
+                       (is_on(self, COMMAND_DOWN) - is_on(self, COMMAND_UP)) * MOVE_FULL};
+    if (vec2_is_zero(next.move) && !self->stick_muted)
+        next.move = (vec2){(int32_t)lroundf(self->stick.x * MOVE_FULL),
+                           (int32_t)lroundf(self->stick.y * MOVE_FULL)};
+    return next;
+}
+
+void pilot_ticked(pilot *self) {
+    self->tapped = 0;
+}

@@ -1,0 +1,11 @@
+/* The page that shows the controls, the actions and every pickup. */
+#ifndef CLIENT_UI_MENU_GUIDE_H
+#define CLIENT_UI_MENU_GUIDE_H
+
+#include "client/ui/shell.h"
+
+enum { GUIDE_WIDTH = 880, GUIDE_HEIGHT = 332 };
+
+void guide_draw(const shell *home, const pen *ink, point corner);
+
+#endif

@@ -1,0 +1,65 @@
+/* The menus: a stack of pages, each a form, and what they ask the program to do. */
+#ifndef CLIENT_UI_MENU_MENU_H
+#define CLIENT_UI_MENU_MENU_H
+
+#include "client/ui/menu/form.h"
+#include "client/ui/menu/gallery.h"
+#include "client/ui/visit.h"
+
+typedef enum page_id {
+    PAGE_TITLE,
+    PAGE_HOST,
+    PAGE_JOIN,
+    PAGE_SETTINGS,
+    PAGE_KEYS,
+    PAGE_GUIDE,
+    PAGE_MATCH, /* Over a match. */
+    PAGE_FAILURE,
+    PAGE_COUNT
+} page_id;
+
+typedef enum request { REQUEST_NONE, REQUEST_VISIT, REQUEST_LEAVE, REQUEST_QUIT } request;
+
+enum { MENU_DEPTH_MAX = 4 };
+
+typedef struct menu {
+    settings *prefs;
+    struct {
+        page_id page;
+        int focus;
+    } stack[MENU_DEPTH_MAX];
+    int depth; /* 0 when closed. */
+    form sheet;
+
+    request asked;         /* Whoever grants it clears it. */
+    visit_def destination; /* Of REQUEST_VISIT. */
+    problem failure;       /* For PAGE_FAILURE. */
+    problem mistake;       /* Why the last choice was denied. */
+
+    char address[ADDRESS_SIZE];
+    struct {
+        int mode, bots, skill, is_open;
+        int suited_mode; /* The one that the map was last chosen for. */
+        char port[6], bots_text[12];
+    } hosted;
+    gallery maps;
+
+    int opened; /* Counts the pages shown, and with the next three drives their animation. */
+    int drawn_page, drawn_focus;
+    double opened_at, focused_at;
+} menu;
+
+/* It must not move afterwards. */
+void menu_create(menu *pages, settings *prefs);
+void menu_destroy(menu *pages);
+
+void menu_open(menu *pages, page_id page);
+void menu_close(menu *pages);
+static inline page_id menu_page(const menu *pages) {
+    return pages->stack[pages->depth - 1].page;
+}
+
+/* While it is open. */
+form_result menu_press(menu *pages, key pressed, point pointer);
+
+#endif

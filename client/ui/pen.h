@@ -1,0 +1,95 @@
+/* Draws the interface. Lengths are in units that grow with the window: a screen is 1280x720 of
+ * them, and never less than 960x540. */
+#ifndef CLIENT_UI_PEN_H
+#define CLIENT_UI_PEN_H
+
+#include "client/render/canvas.h"
+#include "client/render/colour.h"
+
+#define INK_WHITE ((colour){0.93F, 0.96F, 1, 1})
+#define INK_DIM ((colour){0.6F, 0.68F, 0.79F, 1})
+#define INK_FAINT ((colour){0.25F, 0.32F, 0.43F, 1})
+#define INK_NIGHT ((colour){0.015F, 0.025F, 0.055F, 1})
+#define INK_CYAN ((colour){0.36F, 0.83F, 1, 1})
+#define INK_GOLD ((colour){1, 0.74F, 0.22F, 1})
+#define INK_GREEN ((colour){0.36F, 0.95F, 0.55F, 1})
+#define INK_RED ((colour){1, 0.3F, 0.28F, 1})
+
+enum { TEXT_SMALL = 14, TEXT_BODY = 17, TEXT_LARGE = 22, TEXT_TITLE = 34, TEXT_HUGE = 50 };
+enum { HINT_GAP = 18 };
+
+typedef struct pen {
+    canvas *screen;
+    float unit; /* In pixels. */
+    point size;
+    float opacity;
+    double time;
+} pen;
+
+pen pen_create(canvas *screen, double time);
+pen pen_faded(const pen *ink, float opacity);
+/* From 0 at `start` to 1, easing out. */
+float pen_ease(const pen *ink, double start, double duration);
+/* For something shown from `start` for `duration`, which fades at both ends. A `start` of 0 is
+ * never. */
+pen pen_passing(const pen *ink, double start, double duration);
+static inline rect pen_screen(const pen *ink) {
+    return (rect){0, 0, ink->size.x, ink->size.y};
+}
+
+static inline rect rect_around(point centre, float width, float height) {
+    return (rect){centre.x - width / 2, centre.y - height / 2, width, height};
+}
+static inline rect rect_grown(rect area, float by) {
+    return (rect){area.x - by, area.y - by, area.width + 2 * by, area.height + 2 * by};
+}
+static inline point rect_centre(rect area) {
+    return (point){area.x + area.width / 2, area.y + area.height / 2};
+}
+static inline bool rect_contains(rect area, point at) {
+    return at.x >= area.x && at.x < area.x + area.width && at.y >= area.y &&
+           at.y < area.y + area.height;
+}
+
+static inline text_style plain(float size, colour tint, text_align align) {
+    return (text_style){size, tint, align, .shadow = true};
+}
+static inline text_style bold(float size, colour tint, text_align align) {
+    return (text_style){size, tint, align, .bold = true, .shadow = true};
+}
+
+/* These return the width. */
+float pen_text(const pen *ink, point at, text_style style, const char *format, ...) PRINTF_LIKE(4);
+float pen_width(const pen *ink, text_style style, const char *text);
+/* Ends with an ellipsis if it is wider than `room`. */
+float pen_text_within(const pen *ink, point at, text_style style, float room, const char *text);
+/* A key's cap, with its middle, left or right at `at`. */
+float pen_key(const pen *ink, point at, text_align align, const char *label);
+/* A key's cap and what it does, from the left. The width includes a gap. */
+float pen_hint(const pen *ink, point at, const char *label, const char *text);
+/* The end of a text being typed, and a caret, from the left of `room`. */
+void pen_field(const pen *ink, point at, text_style style, float room, const char *text);
+/* Wraps at spaces, and returns the height. With no opacity it only measures. */
+float pen_paragraph(const pen *ink, point at, text_style style, float room, const char *text);
+
+/* A large title and a line under it, on a band across the screen. */
+void pen_headline(const pen *ink, float y, const char *title, colour tint, const char *detail);
+
+rect pen_to_pixels(const pen *ink, rect area);
+void pen_fill(const pen *ink, rect area, colour tint);
+/* Shades the whole screen. */
+void pen_veil(const pen *ink, float opacity);
+/* A band that fades out towards both ends. */
+void pen_ribbon(const pen *ink, rect area, colour tint);
+/* "plate", "frame" or "fill". */
+void pen_panel(const pen *ink, const char *state, rect area, colour tint);
+void pen_bar(const pen *ink, rect area, float share, colour tint);
+
+/* `size` is what 64 of the image's pixels become. */
+void pen_image(const pen *ink, const char *sheet, const char *state, point at, float size,
+               colour tint);
+void pen_robot(const pen *ink, const char *state, point at, float size, colour paint);
+void pen_marker(const pen *ink, const char *state, point at, float size, float rotation,
+                colour tint);
+
+#endif

@@ -1,0 +1,138 @@
+#include "client/ui/play.h"
+
+static point pointer_in_cells(const shell *home) {
+    return stage_to_cells(home->world, point_scale(shell_pointer(home), home->ink.unit));
+}
+
+static void hear_screen_command(void *context, const key_event *heard) {
+    play *game = context;
+    if (heard->command == COMMAND_SCORES)
+        game->shown.shows_scores = heard->edge != EDGE_UP;
+    if (heard->edge != EDGE_DOWN)
+        return;
+    if (heard->command == COMMAND_PAUSE) {
+        game->wish = WISH_PAUSE;
+    } else if (heard->command == COMMAND_CHAT || heard->command == COMMAND_TEAM_CHAT) {
+        game->shown.talk.open = true;
+        game->shown.talk.team_only = heard->command == COMMAND_TEAM_CHAT;
+    }
+}
+
+void play_start(play *game, shell *home, visit *stay) {
+    *game = (play){.home = home,
+                   .stay = stay,
+                   .player = pilot_create(&stay->world),
+                   .camera = {.world = &stay->world}};
+    listeners_add(&game->keys, hear_screen_command, game);
+    if (stay->def.spectator)
+        listeners_add(&game->keys, spectator_hear, &game->camera);
+    else
+        listeners_add(&game->keys, pilot_hear, &game->player);
+}
+
+/* Runs after every key as well as every frame, so that a tap within one frame is not lost. */
+static void steer(play *game) {
+    if (!game->stay->playing || game->stay->def.spectator)
+        return;
+    input controls = pilot_take_input(&game->player);
+    uplink_steer(game->stay->link, &controls);
+}
+
+static void press_in_match(play *game, key pressed) {
+    point pointer = pointer_in_cells(game->home);
+    pilot_point(&game->player, &game->home->hands, pointer);
+    if (pressed == SDL_SCANCODE_ESCAPE && game->player.armed)
+        game->player.armed = false;
+    else if (pressed == SDL_SCANCODE_ESCAPE)
+        game->wish = WISH_MENU;
+    else if (pressed == KEY_MOUSE_LEFT && game->player.armed)
+        pilot_pick(&game->player);
+    else if (pressed == KEY_MOUSE_LEFT && game->stay->def.spectator)
+        spectator_pick(&game->camera, pointer);
+    else
+        listeners_press(&game->keys, shell_keys(game->home), pressed);
+    steer(game);
+    if (game->shown.talk.open)
+        play_let_go(game);
+}
+
+void play_press(play *game, key pressed, bool repeated) {
+    if (game->shown.talk.open)
+        chat_press(&game->shown.talk, game->stay->link, pressed);
+    else if (!repeated)
+        press_in_match(game, pressed);
+}
+
+void play_release(play *game, key released) {
+    listeners_release(&game->keys, released);
+    steer(game);
+}
+
+void play_let_go(play *game) {
+    listeners_release_all(&game->keys);
+    game->player.armed = false;
+    steer(game);
+}
+
+/* From the pointer's place in the window, which unlike its place on the map the camera does not
+ * move. */
+static point aim_lead(const play *game) {
+    const shell *home = game->home;
+    if (game->stay->def.spectator)
+        return (point){0};
+    if (home->hands.on_pad)
+        return point_scale(home->hands.aim, 0.7F);
+    point at = shell_pointer(home);
+    return (point){SDL_clamp(2 * at.x / home->ink.size.x - 1, -1, 1),
+                   SDL_clamp(2 * at.y / home->ink.size.y - 1, -1, 1)};
+}
+
+void play_update(play *game, float elapsed, bool has_hands) {
+    visit *stay = game->stay;
+    const devices *hands = &game->home->hands;
+    has_hands &= !game->shown.talk.open;
+    listeners_hold(&game->keys);
+    if (stay->playing && stay->def.spectator) {
+        spectator_update(&game->camera, has_hands ? hands->walk : (point){0}, elapsed);
+        uplink_watch(stay->link, game->camera.followed, point_to_vec2(game->camera.focus));
+    } else if (stay->playing) {
+        if (has_hands)
+            pilot_point(&game->player, hands, pointer_in_cells(game->home));
+        else
+            game->player.stick = (point){0};
+        steer(game);
+    }
+    visit_update(stay, game->home->ink.time);
+    if (stay->playing && game->inputs_sent != uplink_get_status(stay->link)->inputs) {
+        game->inputs_sent = uplink_get_status(stay->link)->inputs;
+        pilot_ticked(&game->player);
+    }
+    if (has_hands && stay->playing)
+        game->lead = aim_lead(game);
+}
+
+point play_focus(const play *game) {
+    const scene *now = &game->stay->world;
+    return now->own ? now->own->position : spectator_focus(&game->camera);
+}
+
+void play_draw_world(play *game, point offset) {
+    const settings *prefs = &game->home->prefs;
+    stage_draw(game->home->world, &game->stay->world,
+               &(stage_look){.focus = point_add(play_focus(game), offset),
+                             .lead = game->lead,
+                             .quality = (quality)prefs->quality,
+                             .shake = prefs->shake,
+                             .flashes = prefs->flashes});
+}
+
+void play_draw_hud(play *game, bool hidden) {
+    const scene *now = &game->stay->world;
+    hud_frame hud = {&game->home->ink, game->home, game->stay->link, now,
+                     now->own ? now->own->state.id : game->camera.followed};
+    if (!hidden)
+        pilot_point(&game->player, &game->home->hands, pointer_in_cells(game->home));
+    hud_update(&game->shown, &hud, &game->player);
+    if (!hidden)
+        hud_draw(&game->shown, &hud, &game->player);
+}

@@ -1,0 +1,106 @@
+#include "client/ui/settings.h"
+
+#include <stdio.h>
+
+#include "client/render/stage.h"
+#include "common/base/text.h"
+
+static const char *const quality_names[QUALITY_COUNT] = {"low", "default", "high"};
+
+#define AT(member) .offset = offsetof(settings, member)
+#define CHOICES(names) .choices = (names), .choice_count = COUNT_OF(names)
+
+const setting setting_table[SETTING_COUNT] = {
+    {"name", "Name", "What other players see, from your next match on.", SETTING_NAME, AT(name)},
+    {"controls", "Controls", "Modern is WASD and the mouse. Classic is click to walk.",
+     SETTING_CHOICE, AT(controls), CHOICES(preset_names)},
+    {"effects_volume", "Effects", "The volume of shots, blasts and menus.", SETTING_PERCENT,
+     AT(effects_volume)},
+    {"music_volume", "Music", "The volume of the music.", SETTING_PERCENT, AT(music_volume)},
+    {"full_screen", "Full screen", "Fill the display.", SETTING_SWITCH, AT(full_screen)},
+    {"quality", "Effect quality", "Low is the fastest.", SETTING_CHOICE, AT(quality),
+     CHOICES(quality_names)},
+    {"shake", "Screen shake", "Switch off for a steady camera.", SETTING_SWITCH, AT(shake)},
+    {"flashes", "Flashing", "Switch off to reduce flashes and flicker.", SETTING_SWITCH,
+     AT(flashes)},
+    {"minimap", "Minimap", "Show the whole map in a corner.", SETTING_SWITCH, AT(minimap)},
+    {"overlay", "Performance", "Show frames per second, entities, ping and loss.", SETTING_SWITCH,
+     AT(overlay)},
+};
+
+settings settings_default(void) {
+    return (settings){.name = "Pilot",
+                      .effects_volume = 80,
+                      .music_volume = 70,
+                      .quality = QUALITY_DEFAULT,
+                      .shake = true,
+                      .flashes = true,
+                      .minimap = true,
+                      .keys = {bindings_default(PRESET_MODERN), bindings_default(PRESET_CLASSIC)}};
+}
+
+static bool assign_name(char name[NAME_SIZE], const char *value, problem *why) {
+    char clean[NAME_SIZE];
+    text_clean(clean, sizeof clean, value);
+    if (!*clean)
+        return FAIL(why, "a name needs at least one character");
+    SDL_strlcpy(name, clean, NAME_SIZE);
+    return true;
+}
+
+static bool assign_row(void *place, const setting *row, const char *value, problem *why) {
+    bool on;
+    switch (row->kind) {
+    case SETTING_NAME: return assign_name(place, value, why);
+    case SETTING_CHOICE: return TEXT_TO_ROW(value, row->choices, row->choice_count, place, why);
+    case SETTING_PERCENT: return text_to_int(value, 0, 100, place, why);
+    default:
+        if (!text_to_bool(value, &on, why))
+            return false;
+        *(int *)place = on;
+        return true;
+    }
+}
+
+static bool is_key_entry(const char *name, int layout, command asked, int slot) {
+    char expected[64];
+    snprintf(expected, sizeof expected, "%s.%s%s", preset_names[layout], commands[asked].name,
+             slot ? "_2" : "");
+    return strcmp(name, expected) == 0;
+}
+
+static bool assign_key(settings *prefs, const char *name, const char *value, problem *why) {
+    for (int layout = 0; layout < PRESET_COUNT; layout++)
+        for (command asked = 0; asked < COMMAND_COUNT; asked++)
+            for (int slot = 0; slot < KEYS_PER_COMMAND; slot++) {
+                key chosen;
+                if (!is_key_entry(name, layout, asked, slot))
+                    continue;
+                if (!key_parse(value, &chosen, why))
+                    return false;
+                bindings_assign(&prefs->keys[layout], asked, slot, chosen);
+                return true;
+            }
+    return FAIL(why, "there is no such setting; docs/playing.md lists them");
+}
+
+bool settings_assign(settings *prefs, const char *name, const char *value, problem *why) {
+    static const char *const recent_names[RECENT_MAX] = {"recent_1", "recent_2", "recent_3",
+                                                         "recent_4"};
+    int found;
+    if (TEXT_TO_ROW(name, setting_table, SETTING_COUNT, &found, why))
+        return assign_row(setting_place(prefs, &setting_table[found]), &setting_table[found], value,
+                          why);
+    if (!TEXT_TO_ROW(name, recent_names, RECENT_MAX, &found, why))
+        return assign_key(prefs, name, value, why);
+    text_clean(prefs->recent[found], ADDRESS_SIZE, value);
+    return true;
+}
+
+void settings_remember_server(settings *prefs, const char *address) {
+    int old = 0;
+    while (old < RECENT_MAX - 1 && strcmp(prefs->recent[old], address) != 0)
+        old++;
+    memmove(prefs->recent[1], prefs->recent[0], (size_t)old * ADDRESS_SIZE);
+    text_clean(prefs->recent[0], ADDRESS_SIZE, address);
+}

@@ -1,0 +1,50 @@
+/* The player's preferences. One table describes them, to the file and to the menu alike. */
+#ifndef CLIENT_UI_SETTINGS_H
+#define CLIENT_UI_SETTINGS_H
+
+#include "client/ui/input/bindings.h"
+#include "common/motion/state.h"
+
+enum { RECENT_MAX = 4, ADDRESS_SIZE = 80 };
+
+typedef struct settings {
+    char name[NAME_SIZE];
+    int controls; /* A preset. */
+    int effects_volume, music_volume;
+    int full_screen, quality, shake, flashes, minimap, overlay;
+    bindings keys[PRESET_COUNT];
+    char recent[RECENT_MAX][ADDRESS_SIZE]; /* Servers, the latest first. */
+} settings;
+
+typedef enum setting_kind {
+    SETTING_NAME,
+    SETTING_CHOICE,
+    SETTING_SWITCH,
+    SETTING_PERCENT
+} setting_kind;
+
+typedef struct setting {
+    const char *name, *label, *help;
+    setting_kind kind;
+    size_t offset;
+    const char *const *choices;
+    int choice_count;
+} setting;
+
+enum { SETTING_COUNT = 10 };
+extern const setting setting_table[SETTING_COUNT];
+
+static inline void *setting_place(settings *prefs, const setting *row) {
+    return (char *)prefs + row->offset;
+}
+static inline const void *setting_value(const settings *prefs, const setting *row) {
+    return (const char *)prefs + row->offset;
+}
+
+settings settings_default(void);
+
+/* Sets a row of the table, a key such as "modern.fire" or "modern.fire_2", or "recent_1". */
+bool settings_assign(settings *prefs, const char *name, const char *value, problem *why);
+void settings_remember_server(settings *prefs, const char *address);
+
+#endif

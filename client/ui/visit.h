@@ -1,0 +1,35 @@
+/* A stay on one server: starting it if need be, connecting, and keeping the scene. */
+#ifndef CLIENT_UI_VISIT_H
+#define CLIENT_UI_VISIT_H
+
+#include "client/link/scene.h"
+#include "client/ui/hosting.h"
+#include "client/ui/settings.h"
+
+typedef struct visit_def {
+    char address[ADDRESS_SIZE]; /* Empty to host. */
+    hosting_def hosted;
+    bool spectator;
+} visit_def;
+
+typedef struct visit {
+    visit_def def;
+    char name[NAME_SIZE];
+    hosting host;
+    uplink *link; /* NULL until there is a server to connect to. */
+    scene world;  /* Only while `playing`. */
+    bool playing, failed;
+    problem reason;
+} visit;
+
+/* Any failure shows in `failed`. */
+void visit_start(visit *stay, const visit_def *def, const char *name, double now);
+void visit_update(visit *stay, double now);
+/* Leaves it all zero. */
+void visit_stop(visit *stay);
+
+static inline bool visit_is_solo(const visit *stay) {
+    return !*stay->def.address && hosting_is_solo(&stay->def.hosted);
+}
+
+#endif

@@ -1,0 +1,34 @@
+/* The game's things, as the player reads of them. */
+#ifndef CLIENT_UI_WORDS_H
+#define CLIENT_UI_WORDS_H
+
+#include "client/render/canvas.h"
+#include "common/motion/mode.h"
+#include "common/motion/state.h"
+
+typedef struct description {
+    const char *title, *text;
+} description;
+
+extern const description mode_descriptions[MODE_COUNT];
+extern const description action_descriptions[ACTION_COUNT];
+extern const description pickup_descriptions[PICKUP_TYPE_COUNT];
+extern const colour pickup_colours[PICKUP_TYPE_COUNT];
+
+/* For TEAM_A and TEAM_B: its name, and its shape among the markers. */
+const char *words_team_name(int32_t side);
+const char *words_team_shape(int32_t side);
+
+typedef struct phrase {
+    char text[64];
+} phrase;
+
+/* These change the case of English letters only. */
+phrase words_capitalised(const char *text);
+phrase words_in_capitals(const char *text);
+/* "12,500", "3rd" and "7:05". */
+phrase words_number(int number);
+phrase words_ordinal(int number);
+phrase words_clock(int seconds);
+
+#endif
