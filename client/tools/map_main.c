@@ -1,7 +1,9 @@
 /* orbyard-map: checks maps and finds paths on them. */
 #include <cJSON.h>
+#include <errno.h>
 #include <math.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "common/base/log.h"
 #include "common/base/options.h"
@@ -120,6 +122,8 @@ int main(int argc, const char **argv) {
     problem why;
     terrain *ground = map_load(&asked.source, &map, &why) ? terrain_create(&map) : NULL;
     bool done = ground && command->run(&asked, ground, &why);
+    if (done && (fflush(stdout) != 0 || ferror(stdout)))
+        done = FAIL(&why, "cannot write the result: %s", strerror(errno));
     if (!done)
         log_error("%s", why.text);
     terrain_destroy(ground);

@@ -14,6 +14,10 @@ typedef struct child {
 /* `arguments` ends with NULL. `variable` is one more "NAME=value" for its environment, or NULL. */
 bool child_start(child *process, const char *const arguments[], const char *variable, problem *why);
 
+/* Likewise, and its standard error goes to `output` too. */
+bool child_start_logged(child *process, const char *const arguments[], const char *variable,
+                        problem *why);
+
 /* Whether it has ended. If so, `status` is what a shell would report. */
 bool child_has_ended(const child *process, int *status);
 

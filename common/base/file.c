@@ -58,7 +58,7 @@ static bool read_open_file(int file, size_t limit, bytes *contents, problem *why
 bool file_read(const char *path, size_t limit, bytes *contents, problem *why) {
     int file = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK); /* Opening a pipe must not hang. */
     if (file < 0)
-        return FAIL(why, "%s: %s", path, strerror(errno));
+        return FAIL(why, "%.400s: %s", path, strerror(errno));
     bool done = read_open_file(file, limit, contents, why);
     close(file);
     if (!done)
@@ -88,6 +88,8 @@ bool file_write(const char *path, const void *data, size_t size, problem *why) {
 
 bool file_to_text(bytes *contents, problem *why) {
     char *text = (char *)contents->data;
+    if (strncmp(text, "\xff\xfe", 2) == 0 || strncmp(text, "\xfe\xff", 2) == 0)
+        return FAIL(why, "this is UTF-16, not UTF-8 text; save it again in UTF-8");
     if (strlen(text) != contents->size)
         return FAIL(why, "this is not UTF-8 text; save it as plain text or CSV, in UTF-8");
     const char *next = strncmp(text, "\xef\xbb\xbf", 3) == 0 ? text + 3 : text;

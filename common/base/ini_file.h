@@ -5,7 +5,8 @@
 #include "common/base/memory.h"
 #include "common/base/problem.h"
 
-/* The section and key are in lower case, and the value has lost any quotes around it. */
+/* The section and key are in lower case. The value is valid UTF-8, and has lost any quotes around
+ * it and any comment after it: from " ;" or " # " on. */
 typedef struct ini_entry {
     const char *section, *key, *value;
 } ini_entry;

@@ -16,5 +16,6 @@ void problem_locate(problem *why, const char *format, ...) {
     va_start(arguments, format);
     vsnprintf(place.text, sizeof place.text, format, arguments);
     va_end(arguments);
-    problem_set(why, "%s: %s", place.text, cause.text);
+    problem_set(why, "%.400s: %s", place.text,
+                cause.text); /* A long path must not hide the cause. */
 }

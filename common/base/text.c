@@ -8,6 +8,8 @@
 
 #include "common/base/memory.h"
 
+enum { NON_JOINER = 0x200c, JOINER = 0x200d }; /* Some scripts are spelt with these. */
+
 int32_t text_next(const char **text) {
     if (**text == '\0')
         return 0;
@@ -18,8 +20,11 @@ int32_t text_next(const char **text) {
     return size > 0 ? character : '?';
 }
 
+bool text_is_utf8(const char *text) {
+    return utf8proc_decompose((const uint8_t *)text, 0, NULL, 0, UTF8PROC_NULLTERM) >= 0;
+}
+
 static bool is_shown(int32_t character) {
-    enum { NON_JOINER = 0x200c, JOINER = 0x200d }; /* Some scripts are spelt with these. */
     utf8proc_category_t category = utf8proc_category(character);
     if (category == UTF8PROC_CATEGORY_CF)
         return character == NON_JOINER || character == JOINER;
@@ -27,10 +32,15 @@ static bool is_shown(int32_t character) {
            category != UTF8PROC_CATEGORY_ZP;
 }
 
+static bool is_blank(int32_t character) {
+    return utf8proc_category(character) == UTF8PROC_CATEGORY_ZS || character == NON_JOINER ||
+           character == JOINER;
+}
+
 void text_clean(char *clean, size_t capacity, const char *raw) {
-    size_t used = 0;
+    size_t used = 0, trimmed = 0;
     for (int32_t character; (character = text_next(&raw));) {
-        if (!is_shown(character) || (character == ' ' && used == 0))
+        if (!is_shown(character) || (is_blank(character) && used == 0))
             continue;
         uint8_t encoded[4];
         size_t size = (size_t)utf8proc_encode_char(character, encoded);
@@ -38,18 +48,18 @@ void text_clean(char *clean, size_t capacity, const char *raw) {
             break;
         memcpy(clean + used, encoded, size);
         used += size;
+        if (!is_blank(character))
+            trimmed = used;
     }
-    while (used > 0 && clean[used - 1] == ' ')
-        used--;
-    clean[used] = '\0';
+    clean[trimmed] = '\0';
 }
 
 bool text_to_real(const char *text, double low, double high, double *value, problem *why) {
     char *end;
     double parsed = strtod(text, &end);
     if (end == text || *end != '\0' || !(parsed >= low && parsed <= high))
-        return FAIL(why, "'%.40s' is not a number from %g to %g (decimals take a point)", text, low,
-                    high);
+        return FAIL(why, "'%.40s' is not a number from %.10g to %.10g (decimals take a point)",
+                    text, low, high);
     *value = parsed;
     return true;
 }
@@ -75,11 +85,15 @@ bool text_to_int(const char *text, int low, int high, int *value, problem *why) 
 
 bool text_to_pair(const char *text, int low, int high, int *first, int *second, problem *why) {
     const char *rest = text;
-    if (read_int(&rest, low, high, first)) {
+    int one, other;
+    if (read_int(&rest, low, high, &one)) {
         size_t gap = strspn(rest, " \t,;xX");
         rest += gap;
-        if (gap > 0 && read_int(&rest, low, high, second) && *rest == '\0')
+        if (gap > 0 && read_int(&rest, low, high, &other) && *rest == '\0') {
+            *first = one;
+            *second = other;
             return true;
+        }
     }
     return FAIL(why, "'%.40s' is not two whole numbers from %d to %d", text, low, high);
 }

@@ -14,6 +14,9 @@ void text_clean(char *clean, size_t capacity, const char *raw);
 /* Reads the next character and moves past it. 0 at the end, '?' for a byte that is not UTF-8. */
 int32_t text_next(const char **text);
 
+bool text_is_utf8(const char *text);
+
+/* Each of these changes its result only if it succeeds. */
 bool text_to_real(const char *text, double low, double high, double *value, problem *why);
 bool text_to_int(const char *text, int low, int high, int *value, problem *why);
 /* Two whole numbers, as in "3, 4" or "1280x720". */

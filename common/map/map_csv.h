@@ -2,18 +2,13 @@
 #ifndef COMMON_MAP_MAP_CSV_H
 #define COMMON_MAP_MAP_CSV_H
 
-#include "common/map/tilemap.h"
+#include "common/map/tileset.h"
 
 typedef struct csv_layer {
     int width, height;
     LIST(tile) tiles;
     LIST(uint8_t) wall;
 } csv_layer;
-
-/* The size of the tileset in tiles. All zero accepts any tile. */
-typedef struct tile_bounds {
-    int columns, rows;
-} tile_bounds;
 
 /* Parses a file's contents, which it changes. The caller frees the two lists on success. */
 bool map_csv_parse(bytes *contents, tile_bounds bounds, csv_layer *layer, problem *why);

@@ -10,8 +10,6 @@
 #include "common/base/text.h"
 #include "common/map/map_csv.h"
 #include "common/map/map_ini.h"
-#include "common/map/theme.h"
-#include "common/picture/picture.h"
 
 enum { CSV_BYTES_MAX = 256 * MEGABYTE, DEFAULT_TILE_SIZE = 16 };
 
@@ -58,19 +56,13 @@ static bool find_ini(const char *csv_path, file_path *path) {
 }
 
 static bool load_tileset(const char *path, tilemap *map, tile_bounds *bounds, problem *why) {
-    int width, height;
     map->tileset = TILESET_CUSTOM;
     if (!file_read(path, TILESET_BYTES_MAX, &map->tileset_png, why))
         return false;
-    if (!picture_measure(map->tileset_png, &width, &height, why)) {
-        problem_locate(why, "%s", path);
-        return false;
-    }
-    if (width < map->tile_size || height < map->tile_size)
-        return FAIL(why, "%s: the image is %dx%d, smaller than one tile of %d pixels", path, width,
-                    height, map->tile_size);
-    *bounds = (tile_bounds){width / map->tile_size, height / map->tile_size};
-    return true;
+    if (tileset_measure(map, bounds, why))
+        return true;
+    problem_locate(why, "%s", path);
+    return false;
 }
 
 static bool choose_tileset(const map_source *source, const char *csv_path, map_ini *ini,
@@ -82,7 +74,7 @@ static bool choose_tileset(const map_source *source, const char *csv_path, map_i
         return load_tileset(source->tileset, map, bounds, why);
     if (strcasecmp(ini->tileset, "builtin") == 0) {
         map->tileset = TILESET_BUILTIN;
-        *bounds = (tile_bounds){THEME_COLUMNS, THEME_ROWS};
+        *bounds = tileset_builtin;
     } else if (ini->tileset[0]) {
         file_path path = file_beside(csv_path, ini->tileset);
         if (file_exists(path.text))
@@ -136,7 +128,7 @@ static bool load_parts(const map_source *source, const char *path, tilemap *map,
         return FAIL(why, "%s: all layers together may hold at most %d cells", ini_path.text,
                     MAP_TILES_MAX);
     if (map->tileset == TILESET_FITTED)
-        bounds = (tile_bounds){THEME_COLUMNS, THEME_ROWS};
+        bounds = tileset_builtin;
     for (int i = 0; i < ini.layer_count; i++)
         if (!add_layer(file_beside(path, ini.layers[i].file).text, ini.layers[i].role, bounds, map,
                        why))

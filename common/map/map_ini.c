@@ -1,6 +1,7 @@
 #include "common/map/map_ini.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include "common/base/text.h"
 
@@ -16,18 +17,41 @@ static bool find_key(const ini_entry *entry, int *key, problem *why) {
     return false;
 }
 
+static bool check_is_first(bool seen, const ini_entry *entry, problem *why) {
+    return !seen || FAIL(why, "'%s' is given twice; keep one", entry->key);
+}
+
 static bool copy_value(char value[MAP_INI_VALUE_SIZE], const ini_entry *entry, problem *why) {
-    if (value[0])
-        return FAIL(why, "'%s' is given twice; keep one", entry->key);
+    if (!check_is_first(value[0] != '\0', entry, why))
+        return false;
     snprintf(value, MAP_INI_VALUE_SIZE, "%s", entry->value);
+    return true;
+}
+
+static bool copy_file_name(char name[MAP_INI_VALUE_SIZE], const ini_entry *entry, problem *why) {
+    if (!copy_value(name, entry, why))
+        return false;
+    for (char *backslash = name; (backslash = strchr(backslash, '\\'));)
+        *backslash = '/'; /* The map was made on Windows. */
     return true;
 }
 
 static bool add_layer(map_ini *ini, layer_role role, const ini_entry *entry, problem *why) {
     if (ini->layer_count == COUNT_OF(ini->layers))
         return FAIL(why, "a map may have at most %d extra layers", COUNT_OF(ini->layers));
+    if (!entry->value[0])
+        return FAIL(why, "'%s' needs the name of a CSV file", entry->key);
     ini->layers[ini->layer_count].role = role;
-    return copy_value(ini->layers[ini->layer_count++].file, entry, why);
+    return copy_file_name(ini->layers[ini->layer_count++].file, entry, why);
+}
+
+static bool take_tile_size(map_ini *ini, const ini_entry *entry, problem *why) {
+    if (!check_is_first(ini->tile_size != 0, entry, why))
+        return false;
+    if (text_to_int(entry->value, 1, TILE_SIZE_MAX, &ini->tile_size, why))
+        return true;
+    problem_locate(why, "%s", entry->key);
+    return false;
 }
 
 bool map_ini_take_setting(void *context, const ini_entry *entry, problem *why) {
@@ -37,8 +61,8 @@ bool map_ini_take_setting(void *context, const ini_entry *entry, problem *why) {
         return false;
     switch (key) {
     case TITLE: return copy_value(ini->title, entry, why);
-    case TILESET: return copy_value(ini->tileset, entry, why);
-    case TILE_SIZE: return text_to_int(entry->value, 1, TILE_SIZE_MAX, &ini->tile_size, why);
+    case TILESET: return copy_file_name(ini->tileset, entry, why);
+    case TILE_SIZE: return take_tile_size(ini, entry, why);
     case UNDER: return add_layer(ini, ROLE_UNDER, entry, why);
     case DETAILS: return add_layer(ini, ROLE_DETAILS, entry, why);
     case OVER: return add_layer(ini, ROLE_OVER, entry, why);

@@ -16,12 +16,6 @@ enum { THIN_WALL = 68, SOUTH_EDGE = 199, SURROUNDED = 255 };
 
 typedef enum ground_kind { DECK = 1, GRATING = 2, WALL = 4, GAP = 8 } ground_kind;
 
-typedef struct fitting {
-    const tilemap *map;
-    bool has_tiles;    /* A map of bare cells alone asks for walls and deck, not for empty space. */
-    uint8_t slot[256]; /* Where each mask's tile is in a set of 47. */
-} fitting;
-
 static ground_kind kind_at(const fitting *fit, cell at) {
     if (!tilemap_contains(fit->map, at))
         return GAP;
@@ -82,7 +76,7 @@ static tile wall_tile(const fitting *fit, cell at) {
     return from_set(fit, WALL_ROW, mask);
 }
 
-static tile ground_tile(const fitting *fit, cell at) {
+tile theme_ground(const fitting *fit, cell at) {
     switch (kind_at(fit, at)) {
     case DECK: return deck_tile(fit, at);
     case GRATING: return tile_at(THEME_COLUMNS - 1, WALL_ROW + 2);
@@ -91,21 +85,17 @@ static tile ground_tile(const fitting *fit, cell at) {
     }
 }
 
-theme_layers theme_fit(const tilemap *map) {
-    int area = tilemap_area(map);
+tile theme_shadow(const fitting *fit, cell at) {
+    return tilemap_is_wall(fit->map, at) ? TILE_NONE
+                                         : overlay(fit, at, SHADOW_ROW, DECK | GRATING | GAP);
+}
+
+fitting theme_fit(const tilemap *map) {
     fitting fit = {.map = map};
-    for (int i = 0; i < area && !fit.has_tiles; i++)
+    for (int i = 0; i < tilemap_area(map) && !fit.has_tiles; i++)
         fit.has_tiles = map->layers[0].tiles[i] != TILE_NONE;
     for (unsigned mask = 0, slots = 0; mask < 256; mask++)
         if (without_lone_corners(mask) == mask)
             fit.slot[mask] = (uint8_t)slots++;
-
-    theme_layers fitted = {NEW_ARRAY(tile, area), NEW_ARRAY(tile, area)};
-    for (int i = 0; i < area; i++) {
-        cell at = tilemap_cell(map, i);
-        fitted.ground[i] = ground_tile(&fit, at);
-        if (!map->wall[i])
-            fitted.shadows[i] = overlay(&fit, at, SHADOW_ROW, DECK | GRATING | GAP);
-    }
-    return fitted;
+    return fit;
 }

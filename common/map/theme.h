@@ -8,11 +8,17 @@
 #define THEME_SHEET "assets/tiles/shipyard.png"
 enum { THEME_TILE_SIZE = 64, THEME_COLUMNS = 16, THEME_ROWS = 32 };
 
-/* Two layers of the map's size, which the caller frees. */
-typedef struct theme_layers {
-    tile *ground, *shadows;
-} theme_layers;
+typedef struct fitting {
+    const tilemap *map;
+    bool has_tiles;    /* A map of bare cells alone asks for walls and deck, not for empty space. */
+    uint8_t slot[256]; /* Where each mask's tile is in a set of 47. */
+} fitting;
 
-theme_layers theme_fit(const tilemap *map);
+/* `map` must outlive the result. */
+fitting theme_fit(const tilemap *map);
+
+/* A cell's two tiles, in the order that they are painted. Either may be TILE_NONE. */
+tile theme_ground(const fitting *fit, cell at);
+tile theme_shadow(const fitting *fit, cell at);
 
 #endif

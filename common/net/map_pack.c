@@ -5,8 +5,8 @@
 #include <string.h>
 #include <zstd.h>
 
+#include "common/map/tileset.h"
 #include "common/net/schema.h"
-#include "common/picture/picture.h"
 
 typedef struct summary {
     int32_t width, height, layers, spawns, pickup_spots, tileset, tile_size, png_size;
@@ -104,7 +104,8 @@ static bool read_plain(bytes plain, tilemap *map) {
     summary about = {0};
     bit_reader in = bits_reader(plain.data, SUMMARY_SIZE);
     schema_read(&in, &summary_schema, &about);
-    if (in.failed || unpacked_size(&about) != plain.size)
+    if (in.failed || unpacked_size(&about) != plain.size ||
+        about.width * about.height * about.layers > MAP_TILES_MAX)
         return false;
 
     *map = (tilemap){.width = about.width,
@@ -142,9 +143,7 @@ bool map_unpack(bytes packed, tilemap *map, problem *why) {
     free(plain.data);
     if (!sound)
         problem_set(why, "it is damaged");
-    int width, height;
-    if (sound && tilemap_check(map, why) &&
-        (map->tileset != TILESET_CUSTOM || picture_measure(map->tileset_png, &width, &height, why)))
+    if (sound && tilemap_check(map, why) && tileset_check_layers(map, why))
         return true;
     tilemap_free(map);
     return false;

@@ -59,7 +59,7 @@ bool message_read(const uint8_t *data, size_t size, message *received) {
     if (type == MESSAGE_CHUNK) {
         received->chunk = in.next;
         received->chunk_size = (size_t)(in.end - in.next);
-        return !in.failed;
+        return !in.failed && received->chunk_size <= MAP_CHUNK_SIZE;
     }
     return bits_read_whole(&in) &&
            (type != MESSAGE_WELCOME || rules_in_range(&received->welcome.rules));

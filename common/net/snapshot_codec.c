@@ -77,6 +77,7 @@ static void read_head(bit_reader *in, snapshot_head *head) {
 void snapshot_begin(snapshot_writer *writer, size_t size_limit, snapshot *frame,
                     const snapshot *baseline, const fate *fates, input_receipt receipt) {
     assert(size_limit >= SNAPSHOT_SIZE_MIN && size_limit <= SNAPSHOT_SIZE_MAX);
+    assert(baseline->tick == 0 || frame->tick - baseline->tick <= SNAPSHOT_BASE_AGE_MAX);
     writer->out = bits_writer(writer->buffer, size_limit);
     writer->frame = frame;
     writer->partial = false;

@@ -56,7 +56,8 @@ typedef enum snapshot_result {
     SNAPSHOT_CORRUPT,
 } snapshot_result;
 
-/* Adds a snapshot to the history. The one at `newest_tick` is never overwritten. */
+/* Adds a snapshot to the history. `newest_tick` is that of the last one read, which is never
+ * overwritten. A corrupt datagram leaves nonsense in the rest of `news`, but not in `frame`. */
 snapshot_result snapshot_read(snapshot_history *history, int32_t newest_tick, const uint8_t *data,
                               size_t size, snapshot_news *news);
 void snapshot_news_free(snapshot_news *news);

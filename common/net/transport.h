@@ -8,7 +8,7 @@
 #include <stdint.h>
 
 typedef enum channel {
-    CHANNEL_RELIABLE, /* In order, and of any size. */
+    CHANNEL_RELIABLE, /* In order, and larger than a datagram if need be. */
     CHANNEL_DATAGRAM, /* May be lost, repeated or reordered. */
     CHANNEL_COUNT
 } channel;

@@ -16,6 +16,8 @@ enum {
     SERVER_SOCKET_BUFFER = 4 << 20,
     SILENCE_LEAST_MS = 5000,
     SILENCE_MOST_MS = 10000,
+    DATAGRAMS_PER_PASS = 256, /* ENet reads no more at a time. */
+    FRUITLESS_DATAGRAMS_MAX = 1024,
 };
 
 typedef struct udp {
@@ -59,6 +61,23 @@ static bool translate(udp *self, const ENetEvent *raw, transport_event *out) {
     }
 }
 
+/* ENet stops reading at an oversized datagram, or after a pass that held no event. Giving up there
+ * would let a trickle of junk keep everyone else's packets waiting. */
+static bool next_event(udp *self, ENetEvent *raw) {
+    self->host->maximumPacketSize = self->receive_max;
+    for (int fruitless = 0; fruitless < FRUITLESS_DATAGRAMS_MAX;) {
+        self->host->totalReceivedPackets = 0;
+        int result = enet_host_service(self->host, raw, 0);
+        count_traffic(self);
+        if (result > 0)
+            return true;
+        if (result == 0 && self->host->totalReceivedPackets < DATAGRAMS_PER_PASS)
+            break;
+        fruitless += 1 + (int)self->host->totalReceivedPackets;
+    }
+    return false;
+}
+
 static bool udp_poll(transport *net, double now, transport_event *out) {
     (void)now; /* ENet keeps its own clock. */
     udp *self = (udp *)net;
@@ -66,10 +85,7 @@ static bool udp_poll(transport *net, double now, transport_event *out) {
         enet_packet_destroy(self->lent);
         self->lent = NULL;
         ENetEvent raw;
-        self->host->maximumPacketSize = self->receive_max;
-        int result = enet_host_service(self->host, &raw, 0); /* -1 is only a stray datagram. */
-        count_traffic(self);
-        if (result <= 0)
+        if (!next_event(self, &raw))
             return false;
         if (translate(self, &raw, out))
             return true;
@@ -159,6 +175,7 @@ transport *udp_connect(udp_address address, uint32_t greeting, problem *why) {
     }
     enet_host_connect(self->host, &(ENetAddress){address.host, address.port}, CHANNEL_COUNT,
                       greeting);
+    enet_peer_timeout(self->host->peers, 0, SILENCE_LEAST_MS, SILENCE_MOST_MS);
     self->host->peers[0].data = self;
     return &self->base;
 }

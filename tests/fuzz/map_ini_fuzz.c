@@ -1,0 +1,24 @@
+/* A map's .ini never puts a place in a wall, and is refused only with a reason. */
+#include "common/map/map_ini.h"
+#include "tests/support/fuzz.h"
+#include "tests/support/sketch.h"
+
+static void visit(const uint8_t *data, size_t size, ini_visitor *visitor, void *context) {
+    bytes contents = scratch_contents(data, size);
+    problem why = {""};
+    bool parsed = ini_file_parse(&contents, visitor, context, &why);
+    assert(parsed || why.text[0]);
+    free(contents.data);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    map_ini ini = {0};
+    visit(data, size, map_ini_take_setting, &ini);
+    assert(text_is_utf8(ini.title) && ini.tile_size >= 0 && ini.tile_size <= TILE_SIZE_MAX);
+
+    terrain *ground = sketch_terrain("######\n#..#..\n#.....\n#..#..\n");
+    visit(data, size, map_ini_take_place, &ground->map);
+    assert(tilemap_check(&ground->map, &(problem){""}));
+    terrain_destroy(ground);
+    return 0;
+}

@@ -1,0 +1,47 @@
+/* A map from a server is refused, or can be searched, themed and sent on. */
+#include <zstd.h>
+
+#include "common/map/map_file.h"
+#include "common/map/terrain.h"
+#include "common/map/theme.h"
+#include "common/map/tileset.h"
+#include "common/net/map_pack.h"
+#include "tests/support/fuzz.h"
+
+enum { PLAIN_SIZE_MAX = 4096 };
+
+static void try_pack(bytes packed) {
+    tilemap map;
+    problem why;
+    if (!map_unpack(packed, &map, &why))
+        return;
+    assert(fuzz_is_clean(map.title));
+    free(map_pack(&map).data);
+    fitting fit = theme_fit(&map);
+    for (int i = 0; i < tilemap_area(&map); i++)
+        assert(
+            tileset_check_tile(tileset_builtin, theme_ground(&fit, tilemap_cell(&map, i)), &why));
+    terrain *ground = terrain_create(&map);
+    assert(ground->regions.largest_size > 0);
+    terrain_destroy(ground);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    static uint8_t plain[PLAIN_SIZE_MAX], squeezed[ZSTD_COMPRESSBOUND(PLAIN_SIZE_MAX)];
+    static size_t plain_size;
+    if (plain_size == 0) {
+        tilemap map;
+        if (!map_load(&(map_source){.name = SAMPLES "map/dock.csv"}, &map, &(problem){""}))
+            abort();
+        bytes packed = map_pack(&map);
+        plain_size = ZSTD_decompress(plain, sizeof plain, packed.data, packed.size);
+        free(packed.data);
+        tilemap_free(&map);
+    }
+    try_pack((bytes){(uint8_t *)data, size});
+    bytes mixed = fuzz_overlay((bytes){plain, plain_size}, data, size);
+    try_pack(
+        (bytes){squeezed, ZSTD_compress(squeezed, sizeof squeezed, mixed.data, mixed.size, 1)});
+    free(mixed.data);
+    return 0;
+}

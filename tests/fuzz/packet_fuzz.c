@@ -1,0 +1,50 @@
+/* Whatever is accepted as a message or as inputs is clean, in range, and can be sent on. */
+#include "common/net/input_packet.h"
+#include "common/net/message.h"
+#include "tests/support/fuzz.h"
+
+static message received;
+static bytes valid_welcome;
+
+static void check_echo(transport *net, int peer, channel lane, const uint8_t *data, size_t size) {
+    (void)net, (void)peer, (void)lane;
+    message again;
+    bool read = message_read(data, size, &again);
+    assert(read && again.chunk_size == received.chunk_size);
+    assert(memcmp((char *)&again, (char *)&received, offsetof(message, chunk)) == 0);
+    if (!valid_welcome.data)
+        valid_welcome = bytes_copy(data, size);
+}
+
+static void try_as_message(const uint8_t *data, size_t size) {
+    if (!message_read(data, size, &received))
+        return;
+    if (received.type == MESSAGE_HELLO)
+        assert(fuzz_is_clean(received.hello.name));
+    if (received.type == MESSAGE_SAY || received.type == MESSAGE_CHAT)
+        assert(fuzz_is_clean(received.chat.name) && fuzz_is_clean(received.chat.text));
+    message_send(&(transport){.send = check_echo}, 0, &received);
+}
+
+static void try_as_inputs(const uint8_t *data, size_t size) {
+    input_packet packet = {0}, again = {0};
+    if (!input_packet_read(data, size, &packet))
+        return;
+    uint8_t buffer[INPUT_PACKET_SIZE_MAX];
+    bool read = input_packet_read(buffer, input_packet_write(&packet, buffer), &again);
+    assert(read && memcmp(&again, &packet, sizeof packet) == 0);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    if (!valid_welcome.data) {
+        received.type = MESSAGE_WELCOME;
+        received.welcome = (message_welcome){1, 0, 1, 1, .rules = rules_default(false)};
+        message_send(&(transport){.send = check_echo}, 0, &received);
+    }
+    try_as_message(data, size);
+    try_as_inputs(data, size);
+    bytes welcome = fuzz_overlay(valid_welcome, data, size);
+    try_as_message(welcome.data, welcome.size);
+    free(welcome.data);
+    return 0;
+}

@@ -1,0 +1,64 @@
+/* No datagram harms the newest snapshot, or gets a number that is out of range accepted. */
+#include "common/net/snapshot_codec.h"
+#include "tests/support/fuzz.h"
+#include "tests/support/records.h"
+
+enum { FIRST_TICK = 10, CROWD = 8 };
+
+static bytes write_valid(snapshot *frame, const snapshot *baseline) {
+    static const fate fates[CROWD] = {FATE_CHANGED, FATE_SAME, FATE_CHANGED};
+    snapshot_writer writer;
+    snapshot_begin(&writer, SNAPSHOT_SIZE_MAX, frame, baseline, fates, (input_receipt){0});
+    if (baseline->tick)
+        snapshot_put_change(&writer, 0,
+                            &(entity_state){.id = frame->entities.items[0].id, .health = 5});
+    for (int i = 0; i < CROWD; i++)
+        snapshot_put_entity(&writer,
+                            &(entity_state){.id = frame->tick * CROWD + i, .kind = i % KIND_COUNT});
+    snapshot_put_volley(&writer, &(volley){.id = 1, .speed = 1, .count = 1, .life = 1});
+    snapshot_put_event(&writer, &(event){.type = EVENT_KILL});
+    snapshot_put_name(&writer, &(name_tag){1, "ada"});
+    return bytes_copy(writer.buffer, snapshot_end(&writer));
+}
+
+static void check_news(const snapshot_news *news) {
+    const snapshot *frame = news->frame;
+    assert(frame->tick > FIRST_TICK && frame->entities.count <= SNAPSHOT_ENTITIES_MAX);
+    assert(records_in_range(&own_schema, &frame->head.own));
+    for (int i = 0; i < frame->entities.count; i++)
+        assert(records_in_range(&entity_schemas[frame->entities.items[i].kind],
+                                &frame->entities.items[i]));
+    for (int i = 0; i < news->volleys.count; i++)
+        assert(records_in_range(&volley_schema, &news->volleys.items[i]));
+    for (int i = 0; i < news->events.count; i++)
+        assert(event_is_valid(&news->events.items[i]));
+    for (int i = 0; i < news->names.count; i++)
+        assert(fuzz_is_clean(news->names.items[i].text));
+}
+
+static void try_after(bytes first, const uint8_t *data, size_t size) {
+    static snapshot_history history;
+    snapshot_news news = {0};
+    snapshot_read(&history, 0, first.data, first.size, &news);
+    const snapshot *newest = news.frame;
+    uint32_t before = snapshot_checksum(newest);
+    if (snapshot_read(&history, FIRST_TICK, data, size, &news) == SNAPSHOT_READ)
+        check_news(&news);
+    assert(snapshot_checksum(newest) == before);
+    snapshot_news_free(&news);
+    snapshot_history_free(&history);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    static snapshot frames[2] = {{.tick = FIRST_TICK}, {.tick = FIRST_TICK + 2}};
+    static bytes first, second;
+    if (!first.data) {
+        first = write_valid(&frames[0], &snapshot_blank);
+        second = write_valid(&frames[1], &frames[0]);
+    }
+    try_after(first, data, size);
+    bytes mixed = fuzz_overlay(second, data, size);
+    try_after(first, mixed.data, mixed.size);
+    free(mixed.data);
+    return 0;
+}

@@ -1,0 +1,14 @@
+/* Records filled at random, from their tables. */
+#ifndef TESTS_SUPPORT_RECORDS_H
+#define TESTS_SUPPORT_RECORDS_H
+
+#include "common/base/rng.h"
+#include "common/net/records.h"
+
+/* Changes about `percent` of the numbers: by a little, to a limit, or to anything in range. */
+void records_stir(const schema *table, void *record, int percent, rng *random);
+
+/* Whether every number is in range. */
+bool records_in_range(const schema *table, const void *record);
+
+#endif

@@ -1,0 +1,50 @@
+#include "tests/support/sketch.h"
+
+#include <string.h>
+
+static tilemap open_floor(int width, int height) {
+    return (tilemap){.width = width,
+                     .height = height,
+                     .wall = NEW_ARRAY(uint8_t, width * height),
+                     .layers = {{ROLE_GROUND, NEW_ARRAY(tile, width * height)}},
+                     .layer_count = 1,
+                     .tile_size = 16};
+}
+
+terrain *sketch_terrain(const char *rows) {
+    int width = (int)strcspn(rows, "\n");
+    tilemap map = open_floor(width, (int)strlen(rows) / (width + 1));
+    for (int i = 0; i < tilemap_area(&map); i++)
+        map.wall[i] = rows[i + i / width] == '#';
+    return terrain_create(&map);
+}
+
+terrain *sketch_random(rng *random, int width, int height, int wall_percent) {
+    tilemap map = open_floor(width, height);
+    for (int i = 1; i < tilemap_area(&map); i++)
+        map.wall[i] = rng_percent(random, wall_percent);
+    return terrain_create(&map);
+}
+
+cell sketch_any_cell(const terrain *ground, rng *random) {
+    return tilemap_cell(&ground->map, rng_below(random, tilemap_area(&ground->map)));
+}
+
+bool sketch_is_clear(const terrain *ground, vec2 centre, fixed half_size) {
+    box square = box_square(centre, half_size);
+    for (int y = cell_at(square.min).y; y <= cell_at(square.max).y; y++)
+        for (int x = cell_at(square.min).x; x <= cell_at(square.max).x; x++)
+            if (tilemap_is_wall(&ground->map, (cell){x, y}))
+                return false;
+    return true;
+}
+
+vec2 sketch_clear_place(const terrain *ground, rng *random, fixed half_size) {
+    for (;;) {
+        vec2 place = cell_centre(regions_random_cell(&ground->regions, random));
+        place.x += rng_range(random, -FIXED_HALF, FIXED_HALF - 1);
+        place.y += rng_range(random, -FIXED_HALF, FIXED_HALF - 1);
+        if (sketch_is_clear(ground, place, half_size))
+            return place;
+    }
+}

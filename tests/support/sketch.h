@@ -1,0 +1,18 @@
+/* Maps made in memory. */
+#ifndef TESTS_SUPPORT_SKETCH_H
+#define TESTS_SUPPORT_SKETCH_H
+
+#include "common/map/terrain.h"
+
+/* Rows that each end with a line feed, in which '#' is a wall. */
+terrain *sketch_terrain(const char *rows);
+/* Scattered walls, with floor at 0, 0 at least. */
+terrain *sketch_random(rng *random, int width, int height, int wall_percent);
+
+cell sketch_any_cell(const terrain *ground, rng *random);
+/* Whether a square overlaps no wall. */
+bool sketch_is_clear(const terrain *ground, vec2 centre, fixed half_size);
+/* Somewhere in the largest region where a square smaller than a cell overlaps no wall. */
+vec2 sketch_clear_place(const terrain *ground, rng *random, fixed half_size);
+
+#endif

@@ -1,0 +1,153 @@
+/* Whole files, images and child processes. */
+#include <glob.h>
+#include <poll.h>
+#include <signal.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "common/base/child.h"
+#include "common/base/file.h"
+#include "common/base/process.h"
+#include "common/picture/picture.h"
+#include "tests/support/check.h"
+#include "tests/support/scratch.h"
+
+static problem why;
+
+static void assert_holds(const char *path, const char *text) {
+    bytes contents;
+    assert_true(file_read(path, MEGABYTE, &contents, &why));
+    assert_string_equal((char *)contents.data, text);
+    free(contents.data);
+}
+
+static void assert_unreadable(const char *path, const char *message) {
+    bytes contents;
+    assert_false(file_read(path, MEGABYTE, &contents, &why));
+    assert_contains(why.text, message);
+}
+
+TEST(what_cannot_be_read_is_named_with_the_cause) {
+    assert_unreadable("absent", "absent: No such file");
+    assert_unreadable(".", "not an ordinary file");
+    assert_int_equal(mkfifo("pipe", 0600), 0);
+    assert_unreadable("pipe", "pipe: this is not an ordinary file");
+    scratch_write("large", "");
+    assert_int_equal(truncate("large", MEGABYTE + 1), 0);
+    assert_unreadable("large", "large: the file is larger than the limit of 1 MB");
+}
+
+TEST(a_write_that_fails_half_way_keeps_the_old_file_and_leaves_no_draft) {
+    scratch_write("scores", "old");
+    struct rlimit usual;
+    getrlimit(RLIMIT_FSIZE, &usual);
+    signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){4, usual.rlim_max});
+    bool written = file_write("scores", "much newer", 10, &why);
+    setrlimit(RLIMIT_FSIZE, &usual);
+
+    assert_false(written);
+    assert_contains(why.text, "cannot write scores: ");
+    assert_holds("scores", "old");
+    glob_t drafts;
+    assert_int_equal(glob("scores?*", 0, NULL, &drafts), GLOB_NOMATCH);
+}
+
+TEST(writing_through_a_link_keeps_the_link) {
+    scratch_write("real", "old");
+    assert_int_equal(symlink("real", "link"), 0);
+    scratch_write("link", "new");
+    assert_holds("real", "new");
+}
+
+TEST(a_name_is_taken_beside_its_neighbour_unless_it_is_absolute) {
+    assert_string_equal(file_beside("maps/a.csv", "b.png").text, "maps/b.png");
+    assert_string_equal(file_beside("a.csv", "b.png").text, "b.png");
+    assert_string_equal(file_beside("maps/a.csv", "/b.png").text, "/b.png");
+}
+
+TEST(a_saved_picture_has_its_size_and_an_oversized_one_is_refused) {
+    static const uint8_t pixels[3 * (PICTURE_SIZE_MAX + 1)];
+    bytes small, wide;
+    int width, height;
+    assert_true(picture_save("small.png", pixels, 5, 3, &why));
+    assert_true(picture_save("wide.png", pixels, PICTURE_SIZE_MAX + 1, 1, &why));
+    assert_true(file_read("small.png", MEGABYTE, &small, &why));
+    assert_true(file_read("wide.png", MEGABYTE, &wide, &why));
+
+    assert_true(picture_measure(small, &width, &height, &why) && width == 5 && height == 3);
+    assert_false(picture_measure(wide, &width, &height, &why));
+    assert_contains(why.text, "8193x1, and the limit is 8192");
+    assert_false(picture_measure((bytes){small.data, 20}, &width, &height, &why));
+    assert_contains(why.text, "not a PNG image");
+    free(small.data);
+    free(wide.data);
+}
+
+static child start_shell(const char *script) {
+    child shell;
+    assert_true(
+        child_start(&shell, (const char *[]){"/bin/sh", "-c", script, NULL}, "WHO=ada", &why));
+    return shell;
+}
+
+/* Empty once everything that could write has ended. */
+static const char *next_output(int output) {
+    static char text[64];
+    memset(text, 0, sizeof text);
+    assert_int_equal(poll(&(struct pollfd){.fd = output, .events = POLLIN}, 1, 60000), 1);
+    assert_true(read(output, text, sizeof text - 1) >= 0);
+    return text;
+}
+
+TEST(a_child_gets_input_and_a_variable_and_gives_output_and_a_status) {
+    child shell = start_shell("read word; echo $word $WHO; exit 3");
+    int exit_status;
+    assert_false(child_has_ended(&shell, &exit_status));
+    assert_int_equal(write(shell.input, "hello\n", 6), 6);
+    assert_string_equal(next_output(shell.output), "hello ada\n");
+    while (!child_has_ended(&shell, &exit_status))
+        process_sleep_until(process_now() + 0.005);
+    assert_int_equal(exit_status, 3);
+    child_stop(&shell);
+}
+
+TEST(stopping_a_child_ends_what_it_started_even_if_that_resists) {
+    child shell = start_shell("(trap '' TERM; echo ready; exec sleep 100) & wait");
+    int output = dup(shell.output);
+    assert_string_equal(next_output(output), "ready\n");
+    child_stop(&shell);
+    assert_string_equal(next_output(output), "");
+    close(output);
+}
+
+TEST(a_logged_childs_errors_come_with_its_output) {
+    child shell;
+    assert_true(child_start_logged(&shell, (const char *[]){"/bin/sh", "-c", "echo oh >&2", NULL},
+                                   NULL, &why));
+    assert_string_equal(next_output(shell.output), "oh\n");
+    child_stop(&shell);
+}
+
+TEST(a_missing_program_is_named) {
+    child absent;
+    assert_false(child_start(&absent, (const char *[]){"./absent", NULL}, NULL, &why));
+    assert_contains(why.text, "cannot start ./absent: No such file");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SCRATCH_TEST(what_cannot_be_read_is_named_with_the_cause),
+        SCRATCH_TEST(a_write_that_fails_half_way_keeps_the_old_file_and_leaves_no_draft),
+        SCRATCH_TEST(writing_through_a_link_keeps_the_link),
+        SCRATCH_TEST(a_name_is_taken_beside_its_neighbour_unless_it_is_absolute),
+        SCRATCH_TEST(a_saved_picture_has_its_size_and_an_oversized_one_is_refused),
+        SCRATCH_TEST(a_child_gets_input_and_a_variable_and_gives_output_and_a_status),
+        SCRATCH_TEST(stopping_a_child_ends_what_it_started_even_if_that_resists),
+        SCRATCH_TEST(a_logged_childs_errors_come_with_its_output),
+        SCRATCH_TEST(a_missing_program_is_named),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
