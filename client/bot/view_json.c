@@ -211,7 +211,8 @@ static void add_particulars(cJSON *object, const event *happened) {
 cJSON *view_json_event(const event *happened) {
     cJSON *object = typed(event_names[happened->type]);
     add_number(object, "tick", happened->tick);
-    add_position(object, happened->position);
+    if (happened->position.x != POSITION_MAX) /* Which stands for anywhere out of view. */
+        add_position(object, happened->position);
     add_number(object, "actor", happened->actor);
     add_number(object, "subject", happened->subject);
     add_particulars(object, happened);

@@ -22,13 +22,18 @@ static void stop(known_shot *shot, int32_t tick) {
     shot->ends = int_min(shot->ends, tick);
 }
 
+/* A volley's bits do not say what stopped a shot. If a wall was due, that is the likelier. */
+static void heed_stopped_bit(known_shot *shot, const volley *fired, int32_t tick) {
+    if (fired->stopped >> shot->index & 1 && tick < shot->ends)
+        stop(shot, tick);
+}
+
 static void add(known_shots *all, const volley *fired, const tilemap *map, int32_t tick,
                 double seen_at) {
     for (int i = 0; i < fired->count && all->count < SHOTS_MAX; i++) {
         known_shot shot = {.index = i, .serial = ++all->serials, .seen_at = seen_at};
         plan_flight(&shot, fired, map);
-        if (fired->stopped >> i & 1)
-            stop(&shot, tick);
+        heed_stopped_bit(&shot, fired, tick);
         if (!is_long_over(&shot, tick))
             LIST_PUSH(*all, shot);
     }
@@ -54,8 +59,7 @@ bool known_shots_learn(known_shots *all, const volley *fired, const tilemap *map
         if (shot->fired.id != fired->id)
             continue;
         known = true;
-        if (fired->stopped >> shot->index & 1)
-            stop(shot, tick);
+        heed_stopped_bit(shot, fired, tick);
     }
     if (known || fired->birth > tick)
         return false;

@@ -100,8 +100,8 @@ static void start_clocks(replica *match, double local) {
     match->local = local;
     match->clocked = tick;
     match->past = tick_clock_start(CLOCK_BEHIND, local, tick - FIRST_DELAY);
-    match->present =
-        tick_clock_start(CLOCK_AHEAD, local, tick + round_trip_ticks(match) + FIRST_DELAY);
+    match->present = tick_clock_start(CLOCK_AHEAD, local,
+                                      fmin(tick + round_trip_ticks(match) + FIRST_DELAY, TICK_MAX));
 }
 
 /* A running mean over about two seconds. */
@@ -161,9 +161,9 @@ void replica_advance(replica *match, latch *controls, double local) {
     if (tick != match->clocked)
         tick_clock_observe(&match->past, match->clocked - local);
     match->clocked = tick;
-    double limit = (double)tick + GUESSED_TICKS_MAX;
+    double limit = fmin(tick + round_trip_ticks(match) + GUESSED_TICKS_MAX, TICK_MAX);
     tick_clock_advance(&match->past, local, elapsed, tick + OVERDUE_TICKS);
-    tick_clock_advance(&match->present, local, elapsed, limit + round_trip_ticks(match));
+    tick_clock_advance(&match->present, local, elapsed, limit);
 
     while (replica_own_id(match) && match->own.newest < match->present.reading) {
         /* After a stall, the server has already run these ticks on what was held. */

@@ -1,0 +1,260 @@
+"""orbyard-bot and its --exec bridge, against a real server."""
+
+import json
+import math
+import re
+import shlex
+import signal
+import socket
+from pathlib import Path
+
+import pytest
+from harness import ROOT, SAMPLES, wait_until
+
+ROOM = ["############", *["#..........#"] * 5, "############"]
+
+
+@pytest.fixture
+def host(programs, tmp_path):
+    """Starts a server on one small room, in which everyone sees everyone."""
+    room = tmp_path / "room.csv"
+    room.write_text("".join(",".join("0-0" if c == "#" else "0_0" for c in r) + "\n" for r in ROOM))
+
+    def start(*arguments, mode="sandbox"):
+        return programs.server("--map", room, "--mode", mode, "--npcs", 0, *arguments)
+
+    return start
+
+
+def place(character):
+    return [character["x"], character["y"]]
+
+
+def walk(puppet, spot):
+    puppet.send(goto=spot)
+    puppet.until(lambda view: place(view["self"]) == spot, f"arriving at {spot}")
+
+
+def heard(puppet, **wanted):
+    """Waits for an event with these members."""
+
+    def find(_view):
+        return next((event for event in puppet.events if wanted.items() <= event.items()), None)
+
+    return puppet.until(find, f"an event with {wanted}")
+
+
+def wait_ticks(puppet, ticks):
+    goal = puppet.view()["tick"] + ticks
+    puppet.until(lambda view: view["tick"] >= goal, f"tick {goal}")
+
+
+def python(script):
+    return shlex.join(["python3", "-c", script])
+
+
+def is_running(pid):
+    try:
+        return Path(f"/proc/{pid}/stat").read_text().rpartition(") ")[2][0] != "Z"
+    except (FileNotFoundError, ProcessLookupError):
+        return False
+
+
+def test_hunters_fight_and_count_what_happened(programs, host):
+    server = host("--set", "warmup_time=0", "--set", "score_limit=0", mode="deathmatch")
+    watcher = programs.puppet(server)
+    options = ["--count", 4, "--skill", "hard", "--name", "Zoë", "--seed", 1]
+    bots = programs.start("orbyard-bot", server.address, *options, stats=True)
+    heard(watcher, type="kill")
+    names = {character["name"] for character in watcher.view()["characters"]}
+    assert names == {"Zoë 1", "Zoë 2", "Zoë 3", "Zoë 4"}
+    assert bots.stop(signal.SIGINT) == 0
+    stats = bots.stats()
+    assert (stats["connected"], stats["dropped"], stats["snapshot_errors"]) == (4, 0, 0)
+    assert stats["inputs"] > stats["snapshots"] > stats["corrections"]
+    watcher.until(lambda view: not view["characters"], "the bots to have left")
+
+
+def test_a_program_walks_aims_fires_dashes_and_talks(programs, host):
+    server = host()
+    ada, bob = programs.puppet(server, "ada"), programs.puppet(server, "bob")
+    assert ada.welcome["id"] == ada.id
+    assert ada.welcome["map"]["rows"] == [r.replace("#", "1").replace(".", "0") for r in ROOM]
+    walk(bob, [9.5, 1.5])
+    walk(ada, [2.5, 4.5])
+    bob.until(lambda _: place(bob.character("ada")) == [2.5, 4.5], "ada to be seen there")
+
+    ada.send(aim=[9.5, 1.5], fire=True)
+    assert heard(bob, type="hit", actor=ada.id, subject=bob.id)["damage"] == 20
+    ada.until(lambda view: view["self"]["charge"] > 0.3, "a charge")
+    ada.send(fire=False)
+    heard(bob, type="fired", actor=ada.id, kind="charged")
+
+    ada.send(move=[0, -1], dash=True, say='Grüße "$(x)"')
+    heard(bob, type="dash", actor=ada.id)
+    heard(bob, type="chat", name="ada", text='Grüße "$(x)"')
+    ada.until(lambda view: view["self"]["y"] < 1.4, "the top wall")
+    ada.send(goto=[0.5, 0.5])
+    heard(ada, type="refused", reason="no_route")
+    assert [event["kind"] for event in ada.events if event["type"] == "fired"] == [
+        "blaster",
+        "charged",
+    ]
+    assert not ada.errors
+
+
+def test_each_action_works(programs, host):
+    server = host("--set", "stun_time=1", "--set", "slow_time=1", "--set", "respawn_time=1")
+    ada, bob = programs.puppet(server, "ada"), programs.puppet(server, "bob")
+    ada.until(lambda _: ada.character("bob"), "bob")
+    ada.send(action="follow", target=bob.id)
+    for spot in [1.5, 1.5], [10.5, 5.5]:
+        walk(bob, spot)
+        ada.until(lambda view, spot=spot: math.dist(place(view["self"]), spot) < 2.2, "following")
+    assert ada.view()["self"]["target"] == bob.id
+    ada.send(stop=True)
+    ada.until(lambda view: not view["self"]["chasing"], "the chase to end")
+
+    ada.send(action="drain", target=bob.id)
+    ada.until(lambda view: (view["self"]["hp"], ada.character("bob")["hp"]) == (125, 75), "a drain")
+    for action, flag in ("stun", "stunned"), ("slow", "slowed"), ("kill", "dead"):
+        ada.send(action=action, target=bob.id)
+        bob.until(lambda view, flag=flag: view["self"][flag], f"being {flag}")
+        heard(bob, type="action", action=action, actor=ada.id, subject=bob.id)
+        bob.until(lambda view, flag=flag: not view["self"][flag], f"no longer being {flag}")
+
+
+def test_each_bad_line_gets_one_error_and_changes_nothing(programs, host):
+    ada = programs.puppet(host())
+    start = place(ada.view()["self"])
+    lines = ["nonsense", '{"move":[1,0],"jump":1}', '{"move":[1,0],"goto":[99,1]}', "x" * 9000]
+    for line in [*lines, "", *[json.dumps({"say": "hi"})] * 5]:
+        ada.send_line(line)
+    ada.until(lambda _: len(ada.errors) >= 5, "the errors")
+    wait_ticks(ada, 20)
+    complaints = ["not JSON", "'jump'", "off the map", "4096 bytes", "too often"]
+    for error, complaint in zip(ada.errors, complaints, strict=True):
+        assert complaint in error
+    assert place(ada.view()["self"]) == start
+
+
+def test_the_sample_commands_are_understood(programs):
+    ada = programs.puppet(programs.server("--mode", "sandbox"))
+    for sample in sorted((SAMPLES / "bot").glob("*.json")):
+        ada.send_line(sample.read_text().strip())
+    heard(ada, type="chat", text="hello")
+    heard(ada, type="fired", actor=ada.id)
+    assert not ada.errors
+
+
+def test_a_slow_reader_gets_the_newest_view_and_the_events_that_it_missed(programs, host, tmp_path):
+    server = host()
+    ada = programs.puppet(server, "ada")
+    script = """
+import os, sys, time
+while not os.path.exists("wake"): time.sleep(0.01)
+print(input(), input(), sep="\\n", file=sys.stderr)
+"""
+    slow = programs.start("orbyard-bot", server.address, "--exec", python(script))
+    ada.until(lambda view: view["characters"], "the slow bot")
+    ada.send(say="missed")
+    said_at = heard(ada, type="chat")["tick"]
+    wait_ticks(ada, 90)
+    (tmp_path / "wake").touch()
+    assert slow.wait() == 0
+    welcome, view = map(json.loads, slow.stderr.splitlines())
+    assert welcome["type"] == "welcome"
+    assert view["tick"] > said_at + 10
+    assert [event["text"] for event in view["events"] if event["type"] == "chat"] == ["missed"]
+
+
+@pytest.mark.parametrize(
+    "command",
+    ["sleep 600", "yes nonsense", 'yes \'{"say":"spam"}\'', "cat /dev/zero", "exec sleep 600 <&-"],
+)
+def test_a_program_that_floods_or_never_reads_stalls_nobody(programs, host, command):
+    server = host()
+    ada = programs.puppet(server)
+    bots = programs.start(
+        "orbyard-bot", server.address, "--count", 2, "--exec", command, stats=True
+    )
+    ada.until(lambda view: len(view["characters"]) == 2, "both bots")
+    wait_ticks(ada, 45)
+    assert bots.stop() == 0
+    assert bots.stats()["dropped"] == 0
+    assert bots.stats()["snapshots"] > 10
+
+
+def test_the_bot_leaves_when_its_program_ends_after_its_last_words(programs, host):
+    server = host()
+    ada = programs.puppet(server)
+    programs.run("orbyard-bot", server.address, "--exec", 'printf \'{"say":"bye"}\'')
+    heard(ada, type="chat", text="bye")
+    heard(ada, type="leave")
+    failed = programs.run("orbyard-bot", server.address, "--exec", "exit 3", status=1)
+    assert "ended with status 3" in failed.stderr
+
+
+@pytest.mark.parametrize(
+    ("command", "how"),
+    [
+        ("trap '' TERM; sleep 600 & echo pid $! >&2; wait", signal.SIGTERM),
+        ("echo pid $$ >&2; exec sleep 600", signal.SIGKILL),
+        ("sleep 600 & echo pid $! >&2", None),
+    ],
+)
+def test_nothing_is_left_behind(programs, host, command, how):
+    bot = programs.start("orbyard-bot", host().address, "--exec", command)
+    pid = int(bot.wait_for(r"pid (\d+)\n")[1])
+    assert (bot.stop(how) if how else bot.wait()) in (0, -signal.SIGKILL)
+    wait_until(lambda: not is_running(pid), "the program to end")
+
+
+def test_a_new_match_brings_a_new_welcome(programs, host):
+    rules = ["--set", "warmup_time=0", "--set", "time_limit=1", "--set", "results_time=1"]
+    ada = programs.puppet(host(*rules, mode="deathmatch"))
+    ada.until(lambda view: view["self"]["id"] == ada.welcome["id"] != ada.id, "the next match")
+
+
+def test_the_example_in_the_manual_scores(programs, host, tmp_path):
+    manual = (ROOT / "docs" / "bots.md").read_text()
+    (tmp_path / "chaser.py").write_text(re.search(r"(?s)```python\n(.*?)```", manual)[1])
+    server = host()
+    prey = programs.puppet(server)
+    programs.start("orbyard-bot", server.address, "--exec", "python3 chaser.py")
+    heard(prey, type="kill", subject=prey.id, cause="blaster")
+
+
+def test_a_refused_or_lost_connection_exits_1_with_the_reason(programs, host):
+    server = host("--max-players", 1)
+    ada = programs.puppet(server)
+    refused = programs.run("orbyard-bot", server.address, "--count", 3, status=1, stats=True)
+    assert refused.stderr.count("is full") == 1
+    assert refused.stats()["connected"] == 0
+    server.stop()
+    assert ada.process.wait() == 1
+    assert "has shut down" in ada.process.stderr
+    assert ada.process.stats()["dropped"] == 1
+
+
+def test_a_silent_host_is_a_failure_even_within_a_short_duration(programs):
+    with socket.socket(type=socket.SOCK_DGRAM) as silent:
+        silent.bind(("127.0.0.1", 0))
+        address = f"127.0.0.1:{silent.getsockname()[1]}"
+        bot = programs.run("orbyard-bot", address, "--duration", 0.2, status=1)
+    assert f"no answer from {address}" in bot.stderr
+
+
+@pytest.mark.parametrize(
+    ("arguments", "complaint"),
+    [
+        ([], "give one server"),
+        (["127.0.0.1:x"], "HOST:PORT"),
+        (["127.0.0.1", "--count", "0"], "--count"),
+        (["127.0.0.1", "--brain", "genius"], "hunter, wanderer, idle"),
+        (["127.0.0.1", "--skill", "9"], "easy, normal, hard"),
+        (["127.0.0.1", "--brain", "idle", "--exec", "cat"], "one or the other"),
+    ],
+)
+def test_wrong_usage_exits_2_and_says_why(programs, arguments, complaint):
+    assert complaint in programs.run("orbyard-bot", *arguments, status=2).stderr

@@ -1,0 +1,154 @@
+#include "tests/support/sim_link.h"
+
+#include <assert.h>
+#include <math.h>
+#include <string.h>
+
+typedef struct sim_packet {
+    double due;
+    transport_event event; /* Owns its data. */
+} sim_packet;
+
+typedef struct sim_end {
+    transport base;
+    sim_link *wire;
+    int number;             /* A client's, as a peer of the server. */
+    LIST(sim_packet) inbox; /* The soonest first. */
+    const uint8_t *lent;
+    bool hung_up[SIM_PEERS];
+    double reliable_due[SIM_PEERS]; /* Of the last that was sent to each peer. */
+} sim_end;
+
+static bool is_server(const sim_end *end) {
+    return end == end->wire->server;
+}
+
+static double travel_time(sim_link *wire) {
+    double spread = rng_range(&wire->random, -1000, 1000) / 1000.0;
+    return fmax(wire->weather.round_trip / 2 + wire->weather.jitter * spread, 0);
+}
+
+static void post(sim_end *from, int peer, double due, transport_event event) {
+    sim_end *to = is_server(from) ? from->wire->clients.items[peer] : from->wire->server;
+    if (!to || from->hung_up[peer])
+        return;
+    event.peer = from->number;
+    event.data = bytes_copy(event.data, event.size).data;
+    int place = to->inbox.count;
+    LIST_PUSH(to->inbox, (sim_packet){0});
+    for (; place > 0 && to->inbox.items[place - 1].due > due; place--)
+        to->inbox.items[place] = to->inbox.items[place - 1];
+    to->inbox.items[place] = (sim_packet){due, event};
+}
+
+/* A loss costs a round trip, and holds up all that follows. */
+static void post_reliably(sim_end *from, int peer, transport_event event) {
+    enum { RETRIES_MAX = 8 };
+    sim_link *wire = from->wire;
+    double due = wire->now + travel_time(wire);
+    for (int i = 0; i < RETRIES_MAX && rng_percent(&wire->random, wire->weather.loss); i++)
+        due += wire->weather.round_trip;
+    from->reliable_due[peer] = fmax(from->reliable_due[peer], due);
+    post(from, peer, from->reliable_due[peer], event);
+}
+
+static void sim_send(transport *net, int peer, channel lane, const uint8_t *data, size_t size) {
+    static const double held_back = 0.045;
+    sim_end *from = (sim_end *)net;
+    sim_link *wire = from->wire;
+    transport_event event = {TRANSPORT_RECEIVED, .channel = lane, .data = data, .size = size};
+    net->bytes_out += size;
+    if (lane == CHANNEL_RELIABLE) {
+        wire->reliable_bytes_down += is_server(from) ? (int64_t)size : 0;
+        post_reliably(from, peer, event);
+        return;
+    }
+    if (size > wire->largest_datagram)
+        wire->largest_datagram = size;
+    if (rng_percent(&wire->random, wire->weather.loss))
+        return;
+    for (int copies = 1 + rng_percent(&wire->random, wire->weather.duplicates); copies > 0;
+         copies--) {
+        double delay = rng_percent(&wire->random, wire->weather.reordering) ? held_back : 0;
+        post(from, peer, wire->now + delay + travel_time(wire), event);
+    }
+}
+
+static bool sim_poll(transport *net, double now, transport_event *event) {
+    sim_end *self = (sim_end *)net;
+    while (self->inbox.count > 0 && self->inbox.items[0].due <= now) {
+        *event = self->inbox.items[0].event;
+        memmove(self->inbox.items, self->inbox.items + 1,
+                (size_t)--self->inbox.count * sizeof(sim_packet));
+        free((void *)self->lent);
+        self->lent = event->data;
+        if (self->hung_up[event->peer])
+            continue;
+        net->bytes_in += event->size;
+        self->hung_up[event->peer] = event->type == TRANSPORT_DISCONNECTED;
+        if (is_server(self) && event->type == TRANSPORT_CONNECTED)
+            post_reliably(self, event->peer, (transport_event){.type = TRANSPORT_CONNECTED});
+        return true;
+    }
+    return false;
+}
+
+static void sim_disconnect(transport *net, int peer, uint32_t code) {
+    sim_end *self = (sim_end *)net;
+    post_reliably(self, peer, (transport_event){TRANSPORT_DISCONNECTED, .code = code});
+    self->hung_up[peer] = true;
+}
+
+static peer_quality sim_quality(const transport *net, int peer) {
+    (void)peer;
+    return (peer_quality){SIM_DATAGRAM_MAX, ((const sim_end *)net)->wire->weather.round_trip};
+}
+
+/* Packets leave as they are sent, and the link frees its own ends. */
+static void leave_to_link(transport *net) {
+    (void)net;
+}
+
+static sim_end *open_end(sim_link *wire, int peer_count) {
+    sim_end *end = NEW(sim_end);
+    end->wire = wire;
+    end->base = (transport){.peer_count = peer_count,
+                            .poll = sim_poll,
+                            .send = sim_send,
+                            .flush = leave_to_link,
+                            .disconnect = sim_disconnect,
+                            .quality = sim_quality,
+                            .destroy = leave_to_link};
+    return end;
+}
+
+transport *sim_listen(sim_link *wire) {
+    wire->server = open_end(wire, SIM_PEERS);
+    return &wire->server->base;
+}
+
+transport *sim_connect(sim_link *wire, uint32_t greeting) {
+    assert(wire->clients.count < SIM_PEERS);
+    sim_end *end = open_end(wire, 1);
+    end->number = wire->clients.count;
+    LIST_PUSH(wire->clients, end);
+    post_reliably(end, 0, (transport_event){TRANSPORT_CONNECTED, .code = greeting});
+    return &end->base;
+}
+
+static void free_end(sim_end *end) {
+    if (!end)
+        return;
+    for (int i = 0; i < end->inbox.count; i++)
+        free((void *)end->inbox.items[i].event.data);
+    free(end->inbox.items);
+    free((void *)end->lent);
+    free(end);
+}
+
+void sim_link_free(sim_link *wire) {
+    free_end(wire->server);
+    for (int i = 0; i < wire->clients.count; i++)
+        free_end(wire->clients.items[i]);
+    free(wire->clients.items);
+}

@@ -1,0 +1,35 @@
+/* A simulated network between one server and its clients. It never sleeps, and a seed fixes all
+ * that it does. */
+#ifndef TESTS_SUPPORT_SIM_LINK_H
+#define TESTS_SUPPORT_SIM_LINK_H
+
+#include "common/base/memory.h"
+#include "common/base/rng.h"
+#include "common/net/transport.h"
+
+/* Times are in seconds, and chances in percent. All zero is a perfect link. */
+typedef struct sim_weather {
+    double round_trip;
+    double jitter; /* Each packet is early or late by up to this much. */
+    int loss, duplicates;
+    int reordering; /* The chance that a datagram is held back until the next has passed it. */
+} sim_weather;
+
+enum { SIM_PEERS = 128, SIM_DATAGRAM_MAX = 1372 };
+
+typedef struct sim_link {
+    double now;          /* The caller moves it, */
+    sim_weather weather; /* and may change this at any time. */
+    rng random;
+    struct sim_end *server;
+    LIST(struct sim_end *) clients;
+    size_t largest_datagram;
+    int64_t reliable_bytes_down;
+} sim_link;
+
+/* The link must stay where it is, and outlive the transports. Without a server, nobody answers. */
+transport *sim_listen(sim_link *wire);
+transport *sim_connect(sim_link *wire, uint32_t greeting);
+void sim_link_free(sim_link *wire);
+
+#endif

@@ -1,0 +1,104 @@
+/* The lines that an --exec program writes. */
+#include <string.h>
+
+#include "client/bot/command.h"
+#include "tests/support/check.h"
+
+static const tilemap map = {.width = 20, .height = 10};
+static problem why;
+
+static bool apply(bot_orders *orders, const char *line) {
+    return command_apply(orders, line, strlen(line), &map, &why);
+}
+
+static bot_orders after(const char *first, const char *second) {
+    bot_orders orders = {0};
+    assert_true(apply(&orders, first) && apply(&orders, second));
+    return orders;
+}
+
+TEST(commands_combine_in_one_object) {
+    bot_orders orders = after("{}", "{\"goto\":[12.5,3.9],\"aim\":[8,-2.5],\"fire\":true,\"dash\":"
+                                    "true,\"swing\":true,\"say\":\"hi\",\"team_only\":true}\r");
+    assert_int_equal(orders.controls.order, ORDER_GOTO);
+    assert_true(cell_equal(orders.controls.goal, (cell){12, 3}));
+    assert_true(vec2_equal(orders.aim_point, (vec2){FIXED(8), -FIXED(2.5)}));
+    assert_int_equal(orders.controls.buttons, BUTTONS_ALL);
+    assert_string_equal(orders.say, "hi");
+    assert_true(orders.team_only);
+}
+
+TEST(move_aim_fire_and_swing_hold_and_the_rest_happen_once) {
+    bot_orders orders = after(
+        "{\"move\":[1,0],\"aim\":[1,1],\"fire\":true,\"swing\":true,\"dash\":true,\"say\":\"hi\"}",
+        "{}");
+    assert_int_equal(orders.controls.move.x, MOVE_FULL);
+    assert_true(orders.aiming);
+    assert_int_equal(orders.controls.buttons, BUTTON_FIRE | BUTTON_SWING);
+    assert_string_equal(orders.say, "");
+    assert_int_equal(after("{\"stop\":true}", "{}").controls.order, ORDER_NONE);
+    assert_int_equal(after("{\"fire\":true}", "{\"fire\":false}").controls.buttons, 0);
+}
+
+TEST(an_order_clears_a_held_move) {
+    const char *orders[] = {"{\"goto\":[1,1]}", "{\"stop\":true}",
+                            "{\"target\":9,\"action\":\"drain\"}",
+                            "{\"goto\":[1,1],\"move\":[0,1]}"};
+    for (int i = 0; i < COUNT_OF(orders); i++)
+        assert_true(vec2_is_zero(after("{\"move\":[1,1]}", orders[i]).controls.move));
+    assert_int_equal(after("{\"move\":[1,1]}", "{\"stop\":false}").controls.move.y, MOVE_FULL);
+}
+
+TEST(a_long_move_keeps_its_direction_and_a_short_one_is_slow) {
+    assert_true(
+        vec2_equal(after("{}", "{\"move\":[-30,15]}").controls.move, (vec2){-MOVE_FULL, 64}));
+    assert_true(vec2_equal(after("{}", "{\"move\":[0,0.25]}").controls.move, (vec2){0, 32}));
+}
+
+TEST(a_bad_line_says_what_is_wrong_and_changes_nothing) {
+    const struct {
+        const char *line, *complaint;
+    } cases[] = {
+        {"hello", "column 1: this is not JSON"},
+        {"{\"fire\":false} x", "column 16: this is not JSON"},
+        {"[1]", "expected an object"},
+        {"{\"fire\":false,\"jump\":true}", "unknown command: 'jump' is not one of: move, goto"},
+        {"{\"fire\":false,\"fire\":false}", "fire: it is given twice"},
+        {"{\"fire\":0}", "fire: expected true or false"},
+        {"{\"stop\":1}", "stop: expected true or false"},
+        {"{\"move\":[1]}", "move: expected [x, y]"},
+        {"{\"move\":{\"x\":1,\"y\":0}}", "move: expected [x, y]"},
+        {"{\"move\":[\"1\",0]}", "move: expected [x, y]"},
+        {"{\"aim\":[1e999,0]}", "aim: expected [x, y]"},
+        {"{\"goto\":[20,3]}", "goto: [20, 3] is off the map, which is 20 by 10 cells"},
+        {"{\"goto\":[-0.5,3]}", "off the map"},
+        {"{\"goto\":[1,1],\"stop\":true}", "only one of goto, action and stop"},
+        {"{\"action\":\"hug\",\"target\":1}", "action: 'hug' is not one of: follow, stun"},
+        {"{\"action\":1,\"target\":1}", "action: expected a name"},
+        {"{\"action\":\"stun\"}", "action and target go together"},
+        {"{\"target\":3}", "action and target go together"},
+        {"{\"action\":\"stun\",\"target\":1.5}", "target: expected a character's id"},
+        {"{\"action\":\"stun\",\"target\":4e9}", "target: expected a character's id"},
+        {"{\"say\":7}", "say: expected a string of at most 159 bytes"},
+    };
+    bot_orders orders = after("{}", "{\"move\":[1,0],\"fire\":true}");
+    input before = orders.controls;
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        assert_false(apply(&orders, cases[i].line));
+        assert_contains(why.text, cases[i].complaint);
+        assert_memory_equal(&orders.controls, &before, sizeof before);
+    }
+    assert_false(command_apply(&orders, "{}\0{}", 5, &map, &why));
+    assert_contains(why.text, "column 3");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(commands_combine_in_one_object),
+        cmocka_unit_test(move_aim_fire_and_swing_hold_and_the_rest_happen_once),
+        cmocka_unit_test(an_order_clears_a_held_move),
+        cmocka_unit_test(a_long_move_keeps_its_direction_and_a_short_one_is_slow),
+        cmocka_unit_test(a_bad_line_says_what_is_wrong_and_changes_nothing),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,67 @@
+/* Maps that arrive in parts. */
+#include "client/link/terrain_store.h"
+#include "tests/support/check.h"
+#include "tests/support/sketch.h"
+
+static problem why;
+static terrain_store store;
+static bytes packed;
+
+static stored_terrain *hold(void) {
+    if (!packed.data) {
+        terrain *ground = sketch_terrain("..#\n...\n");
+        packed = map_pack(&ground->map);
+        terrain_destroy(ground);
+    }
+    return terrain_store_hold(&store, &(message_welcome){.map_size = (int32_t)packed.size,
+                                                         .map_hash = map_pack_hash(packed)});
+}
+
+static bool append(stored_terrain *entry, size_t from, size_t to) {
+    message chunk = {MESSAGE_CHUNK, .progress.offset = (int32_t)from, packed.data + from,
+                     to - from};
+    return terrain_store_append(entry, &chunk, &why);
+}
+
+TEST(a_map_is_shared_and_another_holder_can_finish_fetching_it) {
+    int first, second;
+    stored_terrain *entry = hold();
+    assert_ptr_equal(hold(), entry);
+    entry->fetcher = &first;
+    assert_true(append(entry, 0, 10));
+    terrain_store_release(&store, entry, &first);
+    assert_null(entry->fetcher);
+    assert_null(entry->ground);
+    assert_true(append(entry, 10, packed.size));
+    assert_true(tilemap_is_wall(&entry->ground->map, (cell){2, 0}));
+    terrain_store_release(&store, entry, &second);
+    assert_null(store.first);
+}
+
+TEST(a_part_that_is_misplaced_empty_or_too_long_is_refused) {
+    stored_terrain *entry = hold();
+    assert_false(append(entry, 5, 10));
+    assert_false(append(entry, 0, 0));
+    assert_false(append(entry, 0, packed.size + 1));
+    assert_contains(why.text, "not the one that was asked for");
+    terrain_store_release(&store, entry, NULL);
+}
+
+TEST(a_map_with_the_wrong_hash_is_discarded) {
+    stored_terrain *entry = hold();
+    entry->hash.bytes[31] ^= 1;
+    assert_false(append(entry, 0, packed.size));
+    assert_contains(why.text, "not the one that was announced");
+    assert_null(entry->ground);
+    assert_int_equal(entry->packed.count, 0);
+    terrain_store_release(&store, entry, NULL);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_map_is_shared_and_another_holder_can_finish_fetching_it),
+        cmocka_unit_test(a_part_that_is_misplaced_empty_or_too_long_is_refused),
+        cmocka_unit_test(a_map_with_the_wrong_hash_is_discarded),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
