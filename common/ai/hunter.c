@@ -1,5 +1,7 @@
 #include "common/ai/hunter.h"
 
+#include "common/ai/dodge.h"
+#include "common/ai/errands.h"
 #include "common/ai/footwork.h"
 #include "common/motion/sweep.h"
 
@@ -17,7 +19,7 @@ typedef struct quarry {
 
 static bool is_fair_game(const view *seen, const entity_state *other) {
     return other->health > 0 && !(other->status & STATUS_SHIELDED) &&
-           are_opponents(seen->own.standing.id, seen->own.standing.team, other->id, other->team);
+           view_is_opponent(seen, other->id, other->team);
 }
 
 /* The nearest, with a liking for one that can be shot now, and for the one it already has. */
@@ -64,15 +66,29 @@ static angle lead_angle(const view *seen, const quarry *prey) {
     return angle_towards(seen->own.pose.position, ahead);
 }
 
+/* An orb acts only on a charged shot, and for longer with more charge. */
+static int32_t charge_wanted(const view *seen) {
+    return seen->own.body.orb.kind == ORB_NONE ? seen->rules->charge_least
+                                               : seen->rules->charge_full * 2 / 3;
+}
+
+static bool wants_to_charge(brain *self, const view *seen, const quarry *prey) {
+    if (!prey->entity)
+        return false;
+    if (seen->own.body.orb.kind != ORB_NONE)
+        return !(seen->own.body.status & STATUS_RELEASING) &&
+               rng_percent(&self->random, prey->in_sight ? 2 : 10);
+    return !prey->in_sight && prey->distance < FIGHTING_RANGE && rng_percent(&self->random, 2);
+}
+
 /* Taps at what it sees, and charges on the way to what it does not. */
 static bool pulls_trigger(brain *self, const view *seen, const quarry *prey, bool on_target) {
     bool held = self->last.buttons & BUTTON_FIRE;
     bool clear_shot = on_target && seen->tick >= self->fire_at;
     if (held)
         return seen->tick < self->release_at &&
-               !(clear_shot && seen->own.body.gun.charge > seen->rules->charge_least);
-    if (prey->entity && !prey->in_sight && prey->distance < FIGHTING_RANGE &&
-        rng_percent(&self->random, 2)) {
+               !(clear_shot && seen->own.body.gun.charge > charge_wanted(seen));
+    if (wants_to_charge(self, seen, prey)) {
         self->release_at = seen->tick + 2 * seen->rules->charge_full;
         return true;
     }
@@ -108,19 +124,32 @@ static bool start_action(brain *self, const view *seen, const quarry *prey, inpu
     return true;
 }
 
+/* Keeps the orb between itself and its quarry. */
+static bool swings_orb(const brain *self, const view *seen, const quarry *prey) {
+    if (seen->own.body.orb.kind == ORB_NONE || !prey->in_sight || !self->watchful)
+        return false;
+    angle to_go = angle_wrap(angle_towards(seen->own.pose.position, prey->entity->pose.position) -
+                             seen->own.body.orb.bearing);
+    return to_go > DEGREES(12) && to_go < DEGREES(320);
+}
+
 static void move(brain *self, const view *seen, const quarry *prey, input *next) {
     bool just_ordered =
         seen->tick <= self->give_up_at - LONGEST_CHASE + seen->lag + TICKS_PER_SNAPSHOT;
     if (seen->tick < self->give_up_at && (just_ordered || (seen->own.body.status & STATUS_CHASING)))
         return;
-    if (self->watchful && footwork_dodge(self, seen, next))
-        return;
-    if (!prey->entity)
+    const entity_state *errand = errands_choose(seen, prey->in_sight);
+    if (errand)
+        footwork_go_to(self, seen, errand->pose.position, next);
+    else if (!prey->entity)
         footwork_roam(self, seen, next);
     else if (!prey->in_sight || prey->distance > FIGHTING_RANGE)
         footwork_go_to(self, seen, prey->entity->pose.position, next);
     else if (!start_action(self, seen, prey, next))
-        footwork_circle(self, seen, prey->entity->pose.position, next);
+        footwork_circle(self, seen, prey->entity, next);
+    /* The enemies' bullets are slow enough for anyone to see coming. */
+    if (next->order != ORDER_ACTION && (self->watchful || seen->mode->waves))
+        dodge(self, seen, next);
 }
 
 input hunter_think(brain *self, const view *seen) {
@@ -145,6 +174,8 @@ input hunter_think(brain *self, const view *seen) {
         engaged && prey.in_sight && int_abs(angle_between(next.aim, wanted)) < DEGREES(6);
     if (pulls_trigger(self, seen, &prey, on_target))
         next.buttons |= BUTTON_FIRE;
+    if (swings_orb(self, seen, &prey))
+        next.buttons |= BUTTON_SWING;
     move(self, seen, &prey, &next);
     return next;
 }

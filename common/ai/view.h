@@ -24,8 +24,9 @@ typedef struct view {
     LIST(shot_state) shots;
 } view;
 
-/* The area that a player at `centre` is sent: its view, and a margin so that nothing pops in. */
-box view_area(const rules *all, vec2 centre);
+static inline bool view_is_opponent(const view *seen, entity_id id, int32_t its_team) {
+    return are_opponents(seen->own.standing.id, seen->own.standing.team, id, its_team);
+}
 
 /* NULL if it is not in view. */
 const entity_state *view_find(const view *seen, entity_id id);

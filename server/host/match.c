@@ -28,9 +28,8 @@ void match_destroy(match *play) {
 void match_add_bot(match *play, skill_level level) {
     char name[NAME_SIZE];
     brain_name(play->bots.count, name);
-    house_bot bot = {roster_join(play->game, name, true)->id,
-                     brain_create(BRAIN_HUNTER, level, rng_next(&play->game->random))};
-    LIST_PUSH(play->bots, bot);
+    brain mind = brain_create(BRAIN_HUNTER, level, rng_next(&play->game->random));
+    LIST_PUSH(play->bots, (house_bot){roster_join(play->game, name, true)->id, mind});
 }
 
 bool match_step(match *play) {

@@ -1,0 +1,138 @@
+#include "server/host/match.h"
+#include "tests/support/arena.h"
+
+typedef struct tally {
+    int events[EVENT_TYPE_COUNT], releases[ORB_KIND_COUNT], actions[ACTION_COUNT];
+    int longest_standstill;
+} tally;
+
+static match *open_match_on(mode_id played, terrain *ground, int bots, skill_level level) {
+    venue *place = NEW(venue);
+    place->ground = ground;
+    world_def def = {.ground = place->ground,
+                     .mode = &modes[played],
+                     .rules = mode_rules(&modes[played]),
+                     .seed = 7,
+                     .max_players = 16,
+                     .npcs = modes[played].npcs,
+                     .tick = 1};
+    def.rules.score_limit = 0;
+    match *play = match_create(place, &def);
+    for (int i = 0; i < bots; i++)
+        match_add_bot(play, level);
+    return play;
+}
+
+static match *open_match(mode_id played, const char *map, int bots, skill_level level) {
+    return open_match_on(played, arena_shipped_map(map), bots, level);
+}
+
+static void close_match(match *play) {
+    venue *place = (venue *)play->place;
+    match_destroy(play);
+    venue_free(place);
+    free(place);
+}
+
+static void count_event(tally *seen, const event *happened) {
+    seen->events[happened->type]++;
+    if (happened->type == EVENT_RELEASE)
+        seen->releases[happened->detail]++;
+    if (happened->type == EVENT_ACTION)
+        seen->actions[happened->detail]++;
+}
+
+static tally watch(match *play, int seconds) {
+    const world *game = play->game;
+    tally seen = {0};
+    struct {
+        vec2 place;
+        int ticks;
+    } rests[16] = {0};
+    for (int tick = 0; tick < seconds * TICK_HZ; tick++) {
+        int64_t number = game->event_count;
+        match_step(play);
+        for (; number < game->event_count; number++)
+            count_event(&seen, world_event(game, number));
+        for (int i = 0; i < play->bots.count; i++) {
+            const entity *bot = world_find(game, play->bots.items[i].character);
+            if (!entity_is_alive(bot) ||
+                !vec2_within(bot->pose.position, rests[i].place, FIXED_ONE)) {
+                rests[i].place = bot->pose.position;
+                rests[i].ticks = 0;
+            }
+            seen.longest_standstill = int_max(seen.longest_standstill, ++rests[i].ticks);
+        }
+    }
+    return seen;
+}
+
+TEST(hunters_use_all_that_a_player_has) {
+    match *play = open_match(MODE_DEATHMATCH, "drydock", 10, SKILL_NORMAL);
+    tally seen = watch(play, 240);
+    assert_true(seen.events[EVENT_KILL] > 100 && seen.events[EVENT_DASH] > 10 &&
+                seen.events[EVENT_PICKUP] > 30);
+    assert_true(seen.events[EVENT_BLOCK] > 10 && seen.events[EVENT_EXPLOSION] > 10);
+    for (int kind = ORB_LIGHTNING; kind < ORB_KIND_COUNT; kind++)
+        assert_true(seen.releases[kind] > 0);
+    for (int which = ACTION_STUN; which < ACTION_COUNT; which++)
+        assert_true(seen.actions[which] > 0);
+    close_match(play);
+}
+
+TEST(hunters_fight_and_do_not_get_stuck_on_any_map) {
+    const char *const maps[] = {"commons", "crucible", "drydock", "reactor", "sprawl"};
+    for (int i = 0; i < COUNT_OF(maps); i++) {
+        match *play = open_match(i % 2 ? MODE_DEATHMATCH : MODE_TEAMS, maps[i], 6,
+                                 (skill_level)(i % SKILL_COUNT));
+        tally seen = watch(play, 120);
+        assert_between(seen.longest_standstill, 1, 6 * TICK_HZ);
+        assert_true(seen.events[EVENT_KILL] >= 3);
+        close_match(play);
+    }
+}
+
+TEST(each_skill_beats_the_one_below) {
+    for (skill_level level = SKILL_NORMAL; level < SKILL_COUNT; level++) {
+        match *play = open_match(MODE_TEAMS, "crucible", 0, level);
+        for (int i = 0; i < 4; i++)
+            match_add_bot(play, i % 2 ? level - 1 : level);
+        watch(play, 180);
+        assert_true(play->game->match.scores[0] > play->game->match.scores[1] * 3 / 2);
+        close_match(play);
+    }
+}
+
+TEST(hunters_play_the_waves_through_a_boss) {
+    match *play = open_match(MODE_WAVES, "reactor", 4, SKILL_NORMAL);
+    for (int second = 0; second < 600 && play->game->match.wave <= WAVES_PER_BOSS; second++)
+        watch(play, 1);
+    assert_int_equal(play->game->match.wave, WAVES_PER_BOSS + 1);
+    close_match(play);
+}
+
+/* The tests run under gcc and clang, so this pins both. A change to the rules, the brains or the
+ * maps changes it: then put in the new number. */
+TEST(every_compiler_plays_the_same_match) {
+    uint64_t hash = 0;
+    for (mode_id played = 0; played < MODE_COUNT; played++) {
+        match *play =
+            open_match_on(played, sketch_random(&(rng){played}, 44, 32, 8), 6, SKILL_HARD);
+        play->game->rules.first_wave = 4;
+        watch(play, 90);
+        hash = rng_mix(hash ^ world_hash(play->game));
+        close_match(play);
+    }
+    assert_int_equal(hash, 0x5542effbb1969560U);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(hunters_use_all_that_a_player_has),
+        cmocka_unit_test(hunters_fight_and_do_not_get_stuck_on_any_map),
+        cmocka_unit_test(each_skill_beats_the_one_below),
+        cmocka_unit_test(hunters_play_the_waves_through_a_boss),
+        cmocka_unit_test(every_compiler_plays_the_same_match),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,156 @@
+#include "tests/support/arena.h"
+
+TEST(a_round_is_a_warm_up_play_to_the_score_limit_and_results) {
+    world *game = arena_open(MODE_DEATHMATCH, NULL,
+                             "warmup_time=2 score_limit=2 results_time=3 respawn_time=0.1");
+    entity *loser = arena_player(game, 5.5, 5.5), *winner = arena_player(game, 9.5, 5.5);
+    winner->character.boosters = 2;
+    arena_kill(game, winner, loser);
+    assert_int_equal(game->match.phase, PHASE_WARMUP);
+    assert_int_equal(game->match.seconds_left, 2);
+    arena_run(game, 2 * TICK_HZ);
+    assert_int_equal(winner->character.score + winner->character.boosters + loser->character.deaths,
+                     0);
+
+    for (int kills = 0; kills < 2; kills++) {
+        assert_int_equal(game->match.phase, PHASE_PLAYING);
+        arena_kill(game, winner, loser);
+        arena_run(game, 10);
+    }
+    assert_int_equal(game->match.phase, PHASE_RESULTS);
+    arena_kill(game, loser, winner);
+    assert_int_equal(winner->health, 100);
+    assert_false(game->finished);
+    arena_run(game, 3 * TICK_HZ);
+    assert_true(game->finished);
+    arena_close(game);
+}
+
+TEST(the_time_limit_ends_a_fight_unless_it_is_zero) {
+    const struct {
+        mode_id played;
+        const char *changes;
+        phase after;
+    } cases[] = {{MODE_DEATHMATCH, "time_limit=2", PHASE_RESULTS},
+                 {MODE_WAVES, "time_limit=2", PHASE_RESULTS},
+                 {MODE_TEAMS, "time_limit=0", PHASE_PLAYING},
+                 {MODE_SANDBOX, "time_limit=2", PHASE_PLAYING}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        world *game = arena_open(cases[i].played, NULL, cases[i].changes);
+        arena_run(game, 2 * TICK_HZ - 1);
+        assert_int_equal(game->match.phase, PHASE_PLAYING);
+        world_step(game);
+        assert_int_equal(game->match.phase, cases[i].after);
+        arena_close(game);
+    }
+}
+
+TEST(teams_fill_evenly_and_even_out_at_a_respawn) {
+    world *game = arena_open(MODE_TEAMS, NULL, "");
+    entity *players[6];
+    for (int i = 0; i < COUNT_OF(players); i++) {
+        players[i] = arena_player(game, 1.5 + i, 1.5);
+        assert_int_equal(players[i]->team, i % 2 ? TEAM_B : TEAM_A);
+    }
+    roster_leave(game, players[3]->id);
+    roster_leave(game, players[5]->id);
+    arena_kill(game, players[1], players[0]);
+    arena_kill(game, players[1], players[2]);
+    assert_int_equal(game->match.scores[1], 2);
+    arena_run(game, 3 * TICK_HZ);
+    assert_int_equal(game->team_sizes[TEAM_A], 2);
+    assert_int_not_equal(players[0]->team, players[2]->team);
+    arena_close(game);
+}
+
+TEST(a_full_match_takes_nobody_until_someone_leaves_and_an_old_id_names_nobody) {
+    world *game = arena_open(MODE_DEATHMATCH, NULL, "");
+    while (roster_join(game, "early", false)) {
+    }
+    assert_int_equal(game->match.players, 64);
+    entity_id first = game->ranking[0];
+    for (int i = 0; i < 3 * game->entity_ids.capacity; i++) {
+        roster_leave(game, game->ranking[0]);
+        assert_non_null(roster_join(game, "late", false));
+        assert_null(world_find(game, first));
+    }
+    arena_close(game);
+}
+
+TEST(ranks_follow_score_and_then_fewest_deaths) {
+    world *game = arena_open(MODE_DEATHMATCH, NULL, "score_limit=0 respawn_time=0.02");
+    rng random = {1};
+    for (int turn = 0; turn < 2000; turn++) {
+        while (game->match.players < 12)
+            roster_join(game, "rival", false);
+        world_step(game);
+        arena_kill(game, world_player(game, rng_below(&random, 12)),
+                   world_player(game, rng_below(&random, 12)));
+        if (rng_percent(&random, 5))
+            roster_leave(game, game->ranking[rng_below(&random, 12)]);
+        for (int i = 1; i < game->match.players; i++) {
+            const character *ahead = &world_player(game, i - 1)->character,
+                            *behind = &world_player(game, i)->character;
+            assert_int_equal(behind->rank, i + 1);
+            assert_true(ahead->score > behind->score ||
+                        (ahead->score == behind->score && ahead->deaths <= behind->deaths));
+        }
+    }
+    arena_close(game);
+}
+
+TEST(non_player_characters_wander_and_have_no_rank) {
+    world *game = arena_open(MODE_SANDBOX, arena_shipped_map("commons"), "");
+    vec2 starts[20];
+    bool strayed[20] = {false};
+    for (int i = 0; i < COUNT_OF(starts); i++)
+        roster_add_npc(game, i);
+    world_step(game);
+    for (int i = 0; i < COUNT_OF(starts); i++)
+        starts[i] = world_entity(game, i)->pose.position;
+    for (int tick = 0; tick < 30 * TICK_HZ; tick++) {
+        world_step(game);
+        for (int i = 0; i < COUNT_OF(starts); i++)
+            strayed[i] |= !vec2_within(starts[i], world_entity(game, i)->pose.position, FIXED(4));
+    }
+    for (int i = 0; i < COUNT_OF(starts); i++)
+        assert_true(strayed[i]);
+    assert_int_equal(game->match.players, 0);
+    arena_close(game);
+}
+
+TEST(a_crowd_of_chases_shares_the_search_budget_but_a_walk_is_served_at_once) {
+    world *game = arena_open(MODE_SANDBOX, sketch_random(&(rng){3}, 200, 200, 30), "");
+    for (int i = 0; i < 64; i++)
+        roster_join(game, "runner", false);
+    arena_run(game, 5);
+    for (int i = 1; i < 64; i++)
+        arena_order(world_player(game, i), ACTION_FOLLOW, world_player(game, i - 1));
+    world_step(game);
+    entity *walker = world_player(game, 0);
+    walker->character.controls =
+        (input){.order = ORDER_GOTO, .goal = cell_at(world_player(game, 9)->pose.position)};
+    world_step(game);
+    int served = 0;
+    for (int i = 1; i < 64; i++)
+        served += world_player(game, i)->body.route.active;
+    assert_true(walker->body.route.active);
+    assert_between(served, 1, 40);
+    arena_run(game, 2 * TICK_HZ);
+    for (int i = 1; i < 64; i++)
+        assert_false(cell_equal(world_player(game, i)->body.route.to, (cell){0, 0}));
+    arena_close(game);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_round_is_a_warm_up_play_to_the_score_limit_and_results),
+        cmocka_unit_test(the_time_limit_ends_a_fight_unless_it_is_zero),
+        cmocka_unit_test(teams_fill_evenly_and_even_out_at_a_respawn),
+        cmocka_unit_test(a_full_match_takes_nobody_until_someone_leaves_and_an_old_id_names_nobody),
+        cmocka_unit_test(ranks_follow_score_and_then_fewest_deaths),
+        cmocka_unit_test(non_player_characters_wander_and_have_no_rank),
+        cmocka_unit_test(a_crowd_of_chases_shares_the_search_budget_but_a_walk_is_served_at_once),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,203 @@
+#include "server/game/bestiary.h"
+#include "server/game/enemy.h"
+#include "tests/support/arena.h"
+
+static const char switchback[] = "..........................\n"
+                                 "########################.#\n"
+                                 "..........................\n"
+                                 "#.########################\n"
+                                 "..........................\n";
+
+/* No wave comes of its own accord. */
+static world *open_quiet(terrain *ground) {
+    return arena_open(MODE_WAVES, ground, "wave_break=60 health=10000");
+}
+
+static void destroy_enemies(world *game, const entity *hero) {
+    for (int i = 0; i < world_entity_count(game); i++)
+        if (world_entity(game, i)->kind == KIND_ENEMY)
+            arena_kill(game, hero, world_entity(game, i));
+}
+
+/* Returns how many enemies it had. */
+static int clear_wave(world *game, const entity *hero) {
+    int32_t wave = game->match.wave;
+    int64_t before = game->kills;
+    while (game->match.wave == wave) {
+        destroy_enemies(game, hero);
+        world_step(game);
+        assert_int_equal(game->match.phase, PHASE_PLAYING);
+    }
+    return (int)(game->kills - before);
+}
+
+TEST(every_enemy_finds_its_way_through_narrow_doors_and_attacks) {
+    for (enemy_type type = 0; type < ENEMY_TYPE_COUNT; type++) {
+        world *game = open_quiet(sketch_terrain(switchback));
+        entity *player = arena_player(game, 20.5, 4.5);
+        enemy_add_formation(game, type, arena_at(10.5, 0.5), FIXED_ONE);
+        arena_run(game, 50 * TICK_HZ);
+        assert_true(player->health < 10000);
+        for (int i = 0; i < world_entity_count(game); i++)
+            assert_true(world_entity(game, i)->pose.position.y > FIXED(4));
+        arena_close(game);
+    }
+}
+
+TEST(a_formation_spreads_out_and_keeps_together) {
+    for (enemy_type type = 0; type < ENEMY_BOSS; type++) {
+        world *game = open_quiet(NULL);
+        arena_player(game, 6.5, 12.5);
+        const entity *leader = enemy_add_formation(game, type, arena_at(36.5, 12.5), FIXED_ONE);
+        arena_run(game, 2 * TICK_HZ);
+        const formation *group = &game->waves.formations[leader->enemy.formation];
+        assert_true(group->count >= 2);
+        for (int a = 0; a < group->count; a++)
+            for (int b = 0; b < a; b++)
+                assert_between(arena_distance(world_find(game, group->members[a]),
+                                              world_find(game, group->members[b])),
+                               0.8, 6);
+        arena_close(game);
+    }
+}
+
+TEST(aimed_bullets_hit_one_who_stands_and_miss_one_who_steps_aside) {
+    for (int steps_aside = 0; steps_aside < 2; steps_aside++) {
+        world *game = open_quiet(NULL);
+        entity *player = arena_player(game, 20.5, 12.5);
+        enemy_add_formation(game, ENEMY_DART, arena_at(30.5, 12.5), FIXED_ONE);
+        while (game->projectile_count == 0)
+            world_step(game);
+        destroy_enemies(game, player);
+        if (steps_aside)
+            player->character.controls.move = angle_vector(
+                angle_of(game->projectiles[0].plan.velocity) + ANGLE_QUARTER, MOVE_FULL);
+        arena_run(game, 2 * TICK_HZ);
+        assert_int_equal(player->health, steps_aside ? 10000 : 9990);
+        arena_close(game);
+    }
+}
+
+TEST(only_the_last_of_a_formation_drops_a_pickup) {
+    world *game = open_quiet(NULL);
+    entity *player = arena_player(game, 2.5, 2.5);
+    enemy_add_formation(game, ENEMY_GUNSHIP, arena_at(30.5, 12.5), FIXED_ONE);
+    for (int left = 2; left >= 0; left--) {
+        arena_kill(game, player, arena_first(game, KIND_ENEMY));
+        world_step(game);
+        assert_int_equal(game->match.enemies, left);
+        assert_int_equal(arena_entities(game, KIND_PICKUP), left == 0);
+    }
+    assert_int_equal(game->match.scores[0], 90);
+    assert_int_equal(game->match.high_score, 90);
+    arena_close(game);
+}
+
+TEST(actions_work_on_enemies_but_not_on_the_boss) {
+    world *game = open_quiet(NULL);
+    entity *player = arena_player(game, 10.5, 12.5);
+    entity *hulk = enemy_add_formation(game, ENEMY_HULK, arena_at(14.5, 12.5), FIXED_ONE);
+    entity *boss = enemy_add_formation(game, ENEMY_BOSS, arena_at(30.5, 12.5), FIXED_ONE);
+    arena_order(player, ACTION_KILL, boss);
+    arena_await(game, EVENT_REFUSED, 1);
+    arena_order(player, ACTION_STUN, hulk);
+    arena_await(game, EVENT_ACTION, TICK_HZ);
+    arena_order(player, ACTION_KILL, hulk);
+    arena_await(game, EVENT_EXPLOSION, TICK_HZ);
+    arena_close(game);
+}
+
+TEST(a_boss_comes_every_fifth_wave) {
+    world *game = arena_open(MODE_WAVES, NULL, "wave_break=0.1 health=10000");
+    entity *player = arena_player(game, 2.5, 2.5);
+    for (int wave = 1; wave <= 11; wave++) {
+        clear_wave(game, player);
+        world_step(game);
+        assert_int_equal(game->match.wave, wave);
+        assert_int_equal(game->match.boss_phase, wave % 5 == 0);
+    }
+    arena_close(game);
+}
+
+TEST(the_boss_changes_its_dense_patterns_as_it_weakens) {
+    world *game = arena_open(MODE_WAVES, NULL, "wave_break=0.1 health=10000 first_wave=5");
+    arena_player(game, 20.5, 12.5);
+    arena_await(game, EVENT_WAVE, TICK_HZ);
+    entity *boss = world_find(game, game->waves.boss);
+    int kinds_seen[BOSS_PHASES] = {0};
+    for (int stage = 0; stage < BOSS_PHASES; stage++) {
+        boss->health = boss->enemy.full_health * (BOSS_PHASES - stage) / BOSS_PHASES - 1;
+        int32_t began = game->tick;
+        int densest = 0;
+        for (int tick = 0; tick < 10 * TICK_HZ; tick++) {
+            world_step(game);
+            densest = int_max(densest, game->projectile_count);
+            const volley *latest = world_volley(game, game->volley_ids.last_id);
+            if (latest->owner == boss->id && latest->birth > began)
+                kinds_seen[stage] |= 1 << latest->kind;
+        }
+        assert_int_equal(game->match.boss_phase, stage + 1);
+        assert_true(densest >= 50);
+        assert_int_not_equal(kinds_seen[stage], kinds_seen[(stage + 2) % BOSS_PHASES]);
+    }
+    arena_close(game);
+}
+
+TEST(more_players_face_more_enemies) {
+    int sizes[2];
+    for (int crowded = 0; crowded < 2; crowded++) {
+        world *game = arena_open(MODE_WAVES, NULL, "wave_break=0.5");
+        entity *hero = arena_player(game, 2.5, 2.5);
+        for (int i = 0; i < 4 * crowded; i++)
+            roster_join(game, "helper", false);
+        clear_wave(game, hero);
+        sizes[crowded] = clear_wave(game, hero);
+        arena_close(game);
+    }
+    assert_int_equal(sizes[0], 10);
+    assert_int_equal(sizes[1], 30);
+}
+
+TEST(the_fallen_use_up_the_reserves_then_wait_for_the_wave_to_end_or_lose) {
+    world *game =
+        arena_open(MODE_WAVES, NULL, "wave_break=0.2 reserves=1 respawn_time=0.1 enemy_damage=0");
+    entity *unlucky = arena_player(game, 2.5, 2.5), *hero = arena_player(game, 3.5, 2.5);
+    arena_await(game, EVENT_WAVE, TICK_HZ);
+    for (int deaths = 1; deaths <= 3; deaths++) {
+        arena_kill(game, arena_first(game, KIND_ENEMY), unlucky);
+        arena_run(game, TICK_HZ);
+        assert_int_equal(entity_is_alive(unlucky), deaths <= 2);
+    }
+    clear_wave(game, hero);
+    assert_true(entity_is_alive(unlucky));
+    arena_kill(game, arena_first(game, KIND_ENEMY), unlucky);
+    arena_kill(game, arena_first(game, KIND_ENEMY), hero);
+    world_step(game);
+    assert_int_equal(game->match.phase, PHASE_RESULTS);
+    arena_close(game);
+}
+
+TEST(the_waves_wait_for_a_player) {
+    world *game = arena_open(MODE_WAVES, NULL, "");
+    arena_run(game, 20 * TICK_HZ);
+    assert_int_equal(game->match.wave, 0);
+    arena_player(game, 2.5, 2.5);
+    assert_near(arena_await(game, EVENT_WAVE, 10 * TICK_HZ), 4 * TICK_HZ, 2);
+    arena_close(game);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_enemy_finds_its_way_through_narrow_doors_and_attacks),
+        cmocka_unit_test(a_formation_spreads_out_and_keeps_together),
+        cmocka_unit_test(aimed_bullets_hit_one_who_stands_and_miss_one_who_steps_aside),
+        cmocka_unit_test(only_the_last_of_a_formation_drops_a_pickup),
+        cmocka_unit_test(actions_work_on_enemies_but_not_on_the_boss),
+        cmocka_unit_test(a_boss_comes_every_fifth_wave),
+        cmocka_unit_test(the_boss_changes_its_dense_patterns_as_it_weakens),
+        cmocka_unit_test(more_players_face_more_enemies),
+        cmocka_unit_test(the_fallen_use_up_the_reserves_then_wait_for_the_wave_to_end_or_lose),
+        cmocka_unit_test(the_waves_wait_for_a_player),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
