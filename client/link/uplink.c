@@ -32,6 +32,7 @@ struct uplink {
     latch controls;
     entity_id watched;
     vec2 camera;
+    bool has_camera;
     double beat; /* The pair of ticks in which the last input packet went. */
     view seen;
 };
@@ -154,6 +155,9 @@ static void load(uplink *link) {
         send_progress(link, MESSAGE_FETCH, map->packed.count);
     } else if (map->ground && !link->match) {
         link->match = replica_create(&link->welcome, map->ground, &link->status, &link->news);
+        if (!link->has_camera)
+            link->camera =
+                cell_centre((cell){map->ground->map.width / 2, map->ground->map.height / 2});
         send_progress(link, MESSAGE_READY, 0);
     } else if (link->match && link->match->latest.frame) {
         link->status.stage = UPLINK_PLAYING;
@@ -222,6 +226,7 @@ void uplink_steer(uplink *link, const input *controls) {
 }
 
 void uplink_watch(uplink *link, entity_id character, vec2 camera) {
+    link->has_camera = true;
     link->watched = int_clamp(character, 0, ID_MAX);
     link->camera =
         (vec2){int_clamp(camera.x, 0, POSITION_MAX), int_clamp(camera.y, 0, POSITION_MAX)};

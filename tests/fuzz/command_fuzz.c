@@ -1,11 +1,9 @@
 /* Whatever an --exec program writes, it gives an input that can be sent or changes nothing. */
-#include <assert.h>
-#include <string.h>
 
 #include "client/bot/command.h"
 #include "client/bot/view_json.h"
+#include "tests/support/fuzz.h"
 #include "tests/support/records.h"
-#include "tests/support/scratch.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static const tilemap map = {.width = 40, .height = 30};

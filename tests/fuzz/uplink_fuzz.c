@@ -1,11 +1,11 @@
 /* A hostile server, against an uplink and all that reads it. Random bytes seldom pass a checksum,
  * so the input is mostly a script for well-formed packets that make no sense. */
-#include <assert.h>
 
 #include "client/bot/view_json.h"
 #include "client/link/scene.h"
 #include "common/ai/brain.h"
 #include "common/net/snapshot_codec.h"
+#include "tests/support/fuzz.h"
 #include "tests/support/records.h"
 #include "tests/support/sim_link.h"
 #include "tests/support/sketch.h"

@@ -1,0 +1,141 @@
+#include "tests/support/sim_match.h"
+
+#include "tests/support/check.h"
+#include "tests/support/sketch.h"
+
+sim_match sim;
+
+int sim_set_up(void **state) {
+    (void)state;
+    sim = (sim_match){.def = {.venues = sim.venues,
+                              .mode = MODE_SANDBOX,
+                              .rules = rules_default(true),
+                              .max_players = SIM_PEERS,
+                              .max_spectators = SIM_PEERS}};
+    return 0;
+}
+
+int sim_tear_down(void **state) {
+    (void)state;
+    int64_t snapshot_errors = 0;
+    for (sim_client *client = sim.clients; client < sim.clients + sim.client_count; client++) {
+        snapshot_errors += client->link ? client->state->snapshot_errors : 0;
+        sim_leave(client);
+        free(client->events.items);
+        free(client->chat.items);
+    }
+    if (sim.host)
+        server_destroy(sim.host);
+    for (int i = 0; i < sim.def.venue_count; i++)
+        venue_free(&sim.venues[i]);
+    sim_link_free(&sim.wire);
+    assert_int_equal(snapshot_errors, 0);
+    assert_between(sim.wire.largest_datagram, 0, SIM_DATAGRAM_MAX);
+    return 0;
+}
+
+void sim_add_venue(terrain *ground) {
+    sim.venues[sim.def.venue_count++] = venue_create(&ground->map);
+    terrain_destroy(ground);
+}
+
+terrain *sim_open_floor(int width, int height) {
+    return sketch_random(&(rng){0}, width, height, 0);
+}
+
+void sim_set_rule(const char *assignment) {
+    problem why;
+    assert_true(rules_assign(&sim.def.rules, assignment, &why));
+}
+
+void sim_host(void) {
+    if (sim.def.venue_count == 0)
+        sim_add_venue(sim_open_floor(30, 20));
+    sim.def.net = sim_listen(&sim.wire);
+    sim.host = server_create(&sim.def);
+}
+
+sim_client *sim_arrive(uplink_def def) {
+    def.net = def.net ? def.net : sim_connect(&sim.wire, PROTOCOL_GREETING);
+    def.address = "yard:7460";
+    sim_client *client = &sim.clients[sim.client_count++];
+    client->link = uplink_create(&def, sim.wire.now);
+    client->state = uplink_get_status(client->link);
+    client->steps_a_frame = 3;
+    return client;
+}
+
+sim_client *sim_join_as(uplink_def def) {
+    sim_client *client = sim_arrive(def);
+    SIM_UNTIL(client->drew && (def.spectator || client->shown.own->state.health > 0));
+    return client;
+}
+
+sim_client *sim_join(const char *name) {
+    return sim_join_as((uplink_def){.name = name});
+}
+
+void sim_leave(sim_client *client) {
+    uplink_destroy(client->link);
+    scene_free(&client->shown);
+    client->link = NULL;
+}
+
+static void run_frame(sim_client *client) {
+    uplink_update(client->link, sim.wire.now * (1 + client->drift));
+    const uplink_news *news = uplink_get_news(client->link);
+    for (int i = 0; i < news->chat.count; i++)
+        LIST_PUSH(client->chat, news->chat.items[i]);
+    client->drew = client->state->stage == UPLINK_PLAYING;
+    if (!client->drew)
+        return;
+    scene_update(&client->shown, client->link);
+    for (int i = 0; i < client->shown.event_count; i++)
+        LIST_PUSH(client->events, client->shown.events[i]);
+    if (client->mind.skill && news->has_snapshot) {
+        input next = brain_think(&client->mind, uplink_view(client->link));
+        uplink_steer(client->link, &next);
+    }
+}
+
+bool sim_step(void) {
+    sim.wire.now = (double)++sim.steps / SIM_STEP_HZ;
+    if (sim.host && !sim.server_stalled && sim.steps % (SIM_STEP_HZ / TICK_HZ) == 0)
+        server_tick(sim.host, sim.wire.now);
+    for (int i = 0; i < sim.client_count; i++) {
+        sim_client *client = &sim.clients[i];
+        client->drew = false;
+        if (client->link && !client->stalled && (sim.steps + i) % client->steps_a_frame == 0)
+            run_frame(client);
+    }
+    return true;
+}
+
+void sim_run(double seconds) {
+    for (long left = lround(seconds * SIM_STEP_HZ); left > 0; left--)
+        sim_step();
+}
+
+entity_id sim_id(const sim_client *client) {
+    return client->shown.head.own.standing.id;
+}
+
+entity *sim_character(const sim_client *client) {
+    entity *found = world_find(sim.host->play->game, sim_id(client));
+    assert_non_null(found);
+    return found;
+}
+
+void sim_place(const sim_client *client, cell at) {
+    entity_place(sim_character(client), cell_centre(at));
+    sim_character(client)->character.lives++; /* So that it is no fault of the prediction. */
+    sim_run(0.5 + sim.wire.weather.round_trip);
+}
+
+int sim_count(const sim_client *client, event_type type, entity_id actor) {
+    int count = 0;
+    for (int i = 0; i < client->events.count; i++)
+        count += client->events.items[i].type == (int32_t)type &&
+                 (actor == 0 || client->events.items[i].actor == actor);
+    return count;
+}

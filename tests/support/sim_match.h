@@ -1,0 +1,76 @@
+/* The real server and real clients, in one thread, over a simulated link. */
+#ifndef TESTS_SUPPORT_SIM_MATCH_H
+#define TESTS_SUPPORT_SIM_MATCH_H
+
+#include "client/link/scene.h"
+#include "common/ai/brain.h"
+#include "server/host/server.h"
+#include "tests/support/sim_link.h"
+
+/* The server ticks on every fourth step. */
+enum { SIM_STEP_HZ = 4 * TICK_HZ, SIM_VENUES_MAX = 2 };
+
+typedef struct sim_client {
+    uplink *link; /* NULL once it has left. */
+    const uplink_status *state;
+    scene shown;
+    bool drew; /* In the last step. */
+    LIST(event) events;
+    LIST(message_chat) chat;
+
+    int steps_a_frame; /* Tests may change these. */
+    bool stalled;
+    double drift; /* How much too fast its clock runs. */
+    brain mind;   /* Used if it has a skill. */
+} sim_client;
+
+typedef struct sim_match {
+    server_def def; /* A roomy sandbox, for the test to change before sim_host. */
+    sim_link wire;
+    venue venues[SIM_VENUES_MAX];
+    server *host;
+    bool server_stalled;
+    sim_client clients[SIM_PEERS];
+    int client_count;
+    int64_t steps;
+} sim_match;
+
+/* There is one at a time, made afresh for each SIM_TEST. */
+extern sim_match sim;
+#define SIM_TEST(name) cmocka_unit_test_setup_teardown(name, sim_set_up, sim_tear_down)
+int sim_set_up(void **state);
+int sim_tear_down(void **state);
+
+/* Adds a map, and destroys `ground`. */
+void sim_add_venue(terrain *ground);
+terrain *sim_open_floor(int width, int height);
+void sim_set_rule(const char *assignment);
+/* On 30 by 20 cells of open floor, if no map was added. */
+void sim_host(void);
+
+/* `net` and `address` are filled in. */
+sim_client *sim_arrive(uplink_def def);
+/* These two wait until it is playing, and any character has spawned. */
+sim_client *sim_join_as(uplink_def def);
+sim_client *sim_join(const char *name);
+void sim_leave(sim_client *client);
+
+/* Always true, for use in a loop's condition. */
+bool sim_step(void);
+void sim_run(double seconds);
+/* Runs the statement after each step of this many seconds. */
+#define SIM_FOR(seconds)                                                                           \
+    for (double end_ = sim.wire.now + (seconds); sim.wire.now < end_ && sim_step();)
+#define SIM_UNTIL(condition)                                                                       \
+    for (double end_ = sim.wire.now + 120; !(condition); sim_step())                               \
+    assert_true(sim.wire.now < end_)
+
+entity_id sim_id(const sim_client *client);
+/* The server's own. */
+entity *sim_character(const sim_client *client);
+/* Puts its character there, and lets everyone hear of it. */
+void sim_place(const sim_client *client, cell at);
+/* Its scenes' events of this type and, unless that is 0, this actor. */
+int sim_count(const sim_client *client, event_type type, entity_id actor);
+
+#endif

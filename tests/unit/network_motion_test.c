@@ -1,0 +1,279 @@
+/* Prediction and interpolation, on good links and bad: the real server and real uplinks. */
+#include "tests/support/check.h"
+#include "tests/support/sim_match.h"
+#include "tests/support/sketch.h"
+
+static const sim_weather bad_link = {0.150, 0.020, .loss = 10, .duplicates = 10, .reordering = 10};
+static const sim_weather awful_link = {0.400, 0.040, .loss = 30, .duplicates = 10,
+                                       .reordering = 10};
+static const float walk_speed = 6;
+
+/* Changes direction about three times a second, as someone in a fight does. */
+static void zigzag(const sim_client *client, rng *random) {
+    if (rng_below(random, SIM_STEP_HZ / 3) == 0)
+        uplink_steer(client->link, &(input){.move = angle_vector(
+                                                rng_below(random, 8) * ANGLE_TURN / 8, MOVE_FULL)});
+}
+
+static void do_anything(const sim_client *client, rng *random) {
+    if (!rng_percent(random, 3))
+        return;
+    input next = {.aim = rng_below(random, ANGLE_TURN),
+                  .buttons = rng_below(random, BUTTONS_ALL + 1)};
+    if (rng_percent(random, 40))
+        next.move = (vec2){rng_range(random, -MOVE_FULL, MOVE_FULL),
+                           rng_range(random, -MOVE_FULL, MOVE_FULL)};
+    else if (rng_percent(random, 40))
+        next.order = rng_percent(random, 90) ? ORDER_GOTO : ORDER_STOP;
+    next.goal = sketch_any_cell(client->shown.ground, random);
+    uplink_steer(client->link, &next);
+}
+
+/* How one client sees one character move, frame by frame, in cells a second. */
+typedef struct speedometer {
+    const sim_client *onlooker;
+    entity_id id;
+    point last;
+    int frames;
+    float slowest, fastest;
+} speedometer;
+
+static void measure(speedometer *meter) {
+    if (!meter->onlooker->drew)
+        return;
+    point position = scene_find(&meter->onlooker->shown, meter->id)->position;
+    float speed = point_distance(position, meter->last) / meter->onlooker->shown.elapsed;
+    if (meter->frames > 0) {
+        meter->slowest = meter->frames == 1 ? speed : fminf(meter->slowest, speed);
+        meter->fastest = fmaxf(meter->fastest, speed);
+    }
+    meter->frames++;
+    meter->last = position;
+}
+
+static double corrected_share(const sim_client *client) {
+    return (double)client->state->corrections / (double)client->state->snapshots;
+}
+
+static void assert_comes_to_rest_where_the_server_has_it(const sim_client *walker,
+                                                         const sim_client *onlooker) {
+    uplink_steer(walker->link, &(input){.order = ORDER_STOP});
+    sim_run(2);
+    point truth = point_of(sim_character(walker)->pose.position);
+    assert_near(point_distance(walker->shown.own->position, truth), 0, 1e-4);
+    assert_near(point_distance(scene_find(&onlooker->shown, sim_id(walker))->position, truth), 0,
+                1e-4);
+}
+
+TEST(on_a_clean_link_every_tick_is_predicted_exactly) {
+    enum { KEPT = 128 };
+    rng random = {1};
+    sim.wire.weather.round_trip = 0.1;
+    sim_add_venue(sketch_random(&random, 30, 20, 20));
+    sim_host();
+    sim_client *ada = sim_join("ada");
+    sim_character(ada)->body.orb.kind = ORB_CRYSTAL;
+    sim_run(1);
+    static struct {
+        int32_t tick;
+        own_state own;
+    } guesses[KEPT];
+    int compared = 0;
+    SIM_FOR(60) {
+        do_anything(ada, &random);
+        const view *seen = uplink_view(ada->link);
+        int32_t predicted = seen->tick + seen->lag - 1, tick = sim.host->play->game->tick;
+        if (guesses[predicted % KEPT].tick != predicted) {
+            guesses[predicted % KEPT].tick = predicted;
+            guesses[predicted % KEPT].own = seen->own;
+        }
+        if (guesses[tick % KEPT].tick != tick)
+            continue;
+        const own_state *guess = &guesses[tick % KEPT].own;
+        assert_memory_equal(&guess->pose, &sim_character(ada)->pose, sizeof(pose));
+        assert_memory_equal(&guess->body.gun, &sim_character(ada)->body.gun, sizeof(weapon));
+        assert_int_equal(guess->body.orb.bearing, sim_character(ada)->body.orb.bearing);
+        compared++;
+    }
+    assert_true(compared > 55 * SIM_STEP_HZ);
+    assert_int_equal(ada->state->corrections, 0);
+}
+
+TEST(a_key_shows_within_two_frames_however_far_away_the_server_is) {
+    sim.wire.weather.round_trip = 0.4;
+    sim_host();
+    sim_client *ada = sim_join("ada");
+    sim_place(ada, (cell){5, 5});
+    uplink_steer(ada->link, &(input){.move = {MOVE_FULL, 0}});
+    sim_run(2.0 * ada->steps_a_frame / SIM_STEP_HZ);
+    assert_true(ada->shown.own->position.x > 5.5);
+}
+
+TEST(the_lead_is_the_round_trip_and_little_more_and_follows_the_link) {
+    sim_host();
+    sim_client *ada = sim_join("ada");
+    const double round_trips[] = {0, 0.3, 0.05, 0.1};
+    for (int i = 0; i < COUNT_OF(round_trips); i++) {
+        sim.wire.weather.round_trip = round_trips[i];
+        sim_run(10);
+        SIM_FOR(1) assert_between(uplink_view(ada->link)->lag - round_trips[i] * TICK_HZ, 1, 8);
+    }
+}
+
+TEST(steady_walking_looks_steady_at_any_frame_rate) {
+    sim.wire.weather = (sim_weather){0.06, .jitter = 0.01};
+    sim_add_venue(sim_open_floor(200, 5));
+    sim_host();
+    sim_client *ada = sim_join("ada"),
+               *eye = sim_join_as((uplink_def){.name = "eye", .spectator = true});
+    uplink_watch(eye->link, sim_id(ada), (vec2){0});
+    sim_place(ada, (cell){1, 2});
+    uplink_steer(ada->link, &(input){.move = {MOVE_FULL, 0}});
+    const int frame_steps[] = {1, 3, 4, 7};
+    for (int i = 0; i < COUNT_OF(frame_steps); i++) {
+        ada->steps_a_frame = eye->steps_a_frame = frame_steps[i];
+        sim_run(2);
+        speedometer meters[] = {{ada, .id = sim_id(ada)}, {eye, .id = sim_id(ada)}};
+        SIM_FOR(4) measure(&meters[0]), measure(&meters[1]);
+        for (int j = 0; j < COUNT_OF(meters); j++) {
+            assert_between(meters[j].slowest, walk_speed * 0.94, walk_speed);
+            assert_between(meters[j].fastest, walk_speed * 0.99, walk_speed * 1.06);
+        }
+    }
+}
+
+TEST(on_a_bad_link_corrections_are_rare_and_nobody_jumps) {
+    enum { WALKERS = 4 };
+    rng random = {2};
+    sim.wire.weather = bad_link;
+    sim_add_venue(sketch_random(&random, 20, 12, 10));
+    sim_host();
+    speedometer meters[WALKERS];
+    for (int i = 0; i < WALKERS; i++)
+        sim_join("walker");
+    sim_run(2);
+    for (int i = 0; i < WALKERS; i++)
+        meters[i] = (speedometer){&sim.clients[i], .id = sim_id(&sim.clients[(i + 1) % WALKERS])};
+    SIM_FOR(120) for (int i = 0; i < WALKERS; i++) {
+        zigzag(&sim.clients[i], &random);
+        measure(&meters[i]);
+    }
+    for (int i = 0; i < WALKERS; i++) {
+        const sim_client *walker = &sim.clients[i];
+        print_message("corrected %.2f%%, fastest %.1f cells/s, lead %d ticks\n",
+                      100 * corrected_share(walker), meters[i].fastest,
+                      uplink_view(walker->link)->lag);
+        assert_int_equal(walker->state->stage, UPLINK_PLAYING);
+        assert_between(corrected_share(walker), 0, 0.01);
+        assert_between(meters[i].fastest, walk_speed * 0.9, walk_speed * 3);
+        assert_between(walker->state->loss, 0.05, 0.4);
+    }
+    assert_comes_to_rest_where_the_server_has_it(&sim.clients[0], &sim.clients[1]);
+}
+
+TEST(on_an_awful_link_the_game_is_still_coherent) {
+    rng random = {3};
+    sim.wire.weather = awful_link;
+    sim_add_venue(sim_open_floor(20, 12));
+    sim_host();
+    sim_client *ada = sim_join("ada"), *bob = sim_join("bob");
+    SIM_FOR(120) zigzag(ada, &random);
+    print_message("corrected %.2f%%\n", 100 * corrected_share(ada));
+    assert_between(corrected_share(ada), 0, 0.03);
+    assert_comes_to_rest_where_the_server_has_it(ada, bob);
+}
+
+TEST(a_correction_is_counted_and_fades_but_a_respawn_is_neither) {
+    sim_host();
+    sim_client *ada = sim_join("ada");
+    sim_place(ada, (cell){5, 5});
+    entity_place(sim_character(ada), cell_centre((cell){6, 5}));
+    speedometer meter = {ada, .id = sim_id(ada)};
+    SIM_FOR(0.5) measure(&meter);
+    assert_between(meter.fastest * ada->shown.elapsed, 0.05, 0.2);
+    assert_near(ada->shown.own->position.x, 6.5, 0);
+    assert_int_equal(ada->state->corrections, 1);
+
+    entity_place(sim_character(ada), cell_centre((cell){7, 5}));
+    sim_character(ada)->character.lives++;
+    SIM_FOR(0.5) measure(&meter);
+    assert_near(meter.fastest * ada->shown.elapsed, 1, 1e-3);
+    assert_int_equal(ada->state->corrections, 1);
+}
+
+TEST(chases_and_their_effects_are_not_counted_as_corrections) {
+    sim.wire.weather.round_trip = 0.1;
+    sim_host();
+    sim_client *ada = sim_join("ada"), *bob = sim_join("bob");
+    bob->mind = brain_create(BRAIN_WANDERER, SKILL_EASY, 1);
+    for (action_id which = ACTION_STUN; which <= ACTION_KILL; which++) {
+        uplink_steer(
+            ada->link,
+            &(input){.order = ORDER_ACTION, .action = (int32_t)which, .target = sim_id(bob)});
+        SIM_UNTIL(sim_count(bob, EVENT_ACTION, sim_id(ada)) == (int)which);
+        sim_run(5);
+    }
+    assert_int_equal(ada->state->corrections + bob->state->corrections, 0);
+}
+
+/* Within a few seconds of some trouble, the walker is back in step. */
+static void assert_recovers(sim_client *walker, const sim_client *onlooker, rng *random) {
+    SIM_FOR(3) zigzag(walker, random);
+    int64_t corrections = walker->state->corrections, inputs = walker->state->inputs;
+    speedometer meter = {onlooker, .id = sim_id(walker)};
+    SIM_FOR(5) zigzag(walker, random), measure(&meter);
+    assert_int_equal(walker->state->corrections, corrections);
+    assert_between(walker->state->inputs - inputs, 4.7 * TICK_HZ, 5.3 * TICK_HZ);
+    assert_between(meter.fastest, walk_speed * 0.9, walk_speed * 1.15);
+}
+
+TEST(play_goes_on_after_an_outage_or_a_stall_of_either_side) {
+    rng random = {4};
+    sim.wire.weather.round_trip = 0.08;
+    sim_add_venue(sim_open_floor(20, 12));
+    sim_host();
+    sim_client *ada = sim_join("ada"), *bob = sim_join("bob");
+    const double durations[] = {0.1, 0.3, 3, 8};
+    for (int i = 0; i < COUNT_OF(durations); i++) {
+        sim.wire.weather.loss = 100;
+        SIM_FOR(durations[i]) zigzag(ada, &random);
+        sim.wire.weather.loss = 0;
+        assert_recovers(ada, bob, &random);
+        bool *stalls[] = {&ada->stalled, &bob->stalled, &sim.server_stalled};
+        for (int j = 0; j < COUNT_OF(stalls); j++) {
+            *stalls[j] = true;
+            SIM_FOR(durations[i]) zigzag(ada, &random);
+            *stalls[j] = false;
+            assert_recovers(ada, bob, &random);
+        }
+    }
+}
+
+TEST(a_clock_that_runs_fast_or_slow_does_no_harm) {
+    rng random = {5};
+    sim.wire.weather.round_trip = 0.05;
+    sim_add_venue(sim_open_floor(20, 12));
+    sim_host();
+    sim_client *fast = sim_join("fast"), *slow = sim_join("slow");
+    fast->drift = 0.005;
+    slow->drift = -0.005;
+    SIM_FOR(100) zigzag(fast, &random), zigzag(slow, &random);
+    assert_int_equal(fast->state->corrections + slow->state->corrections, 0);
+    assert_between(uplink_view(fast->link)->lag, 4, 12);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SIM_TEST(on_a_clean_link_every_tick_is_predicted_exactly),
+        SIM_TEST(a_key_shows_within_two_frames_however_far_away_the_server_is),
+        SIM_TEST(the_lead_is_the_round_trip_and_little_more_and_follows_the_link),
+        SIM_TEST(steady_walking_looks_steady_at_any_frame_rate),
+        SIM_TEST(on_a_bad_link_corrections_are_rare_and_nobody_jumps),
+        SIM_TEST(on_an_awful_link_the_game_is_still_coherent),
+        SIM_TEST(a_correction_is_counted_and_fades_but_a_respawn_is_neither),
+        SIM_TEST(chases_and_their_effects_are_not_counted_as_corrections),
+        SIM_TEST(play_goes_on_after_an_outage_or_a_stall_of_either_side),
+        SIM_TEST(a_clock_that_runs_fast_or_slow_does_no_harm),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
