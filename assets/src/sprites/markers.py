@@ -5,11 +5,13 @@ from collections.abc import Callable
 import numpy as np
 
 from .kit.pen import Pen, mirrored_top_to_bottom, pairs, polar, regular
-from .kit.raster import BLACK, Image, bell, grid, layer, outlined, shrink, smoothstep
+from .kit.raster import BLACK, Image, Point, bell, grid, layer, outlined, shrink, smoothstep
 from .kit.sheet import Sheet, still
 
 SIZE = (64, 64)
 QUARTERS = (0, 90, 180, 270)
+FOOTING_SIZE = (112, 84)
+DECK_TILT = 0.68  # How much the deck is foreshortened.
 
 
 def sheets() -> list[Sheet]:
@@ -25,7 +27,11 @@ def sheets() -> list[Sheet]:
         "arrow": _drawn(_arrow),
         "disc": _drawn(lambda pen: pen.disc(30.5), keyline=False),
     }
-    return [Sheet("marker", {name: still(frame) for name, frame in states.items()})]
+    footings = {"team_a": _footing(3, 56), "team_b": _footing(4, 49), "own": _own_ring()}
+    return [
+        Sheet("marker", {name: still(frame) for name, frame in states.items()}),
+        Sheet("footing", {name: still(frame) for name, frame in footings.items()}),
+    ]
 
 
 def _drawn(draw: Callable[[Pen], None], keyline: bool = True) -> Image:
@@ -97,3 +103,24 @@ def _diamond_badge(pen: Pen) -> None:
 
 def _arrow(pen: Pen) -> None:
     pen.polygon([(26, 0), polar(29, 133), (-9, 0), polar(29, -133)], 2)
+
+
+def _on_deck(points: list[Point]) -> list[Point]:
+    return [(x, y * DECK_TILT) for x, y in points]
+
+
+def _footing(sides: int, radius: float) -> Image:
+    """A team's badge, lying on the deck under a robot, with a corner towards the viewer."""
+    pen = Pen(FOOTING_SIZE)
+    corners = _on_deck(regular(sides, radius - 2, 90))
+    with pen.inked(0.28):
+        pen.polygon(corners)
+    pen.loop(corners, 4.5)
+    return shrink(layer(pen.mask()))
+
+
+def _own_ring() -> Image:
+    pen = Pen(FOOTING_SIZE)
+    for quarter in QUARTERS:
+        pen.line(_on_deck([polar(39, quarter + step) for step in range(14, 77, 2)]), 3.4)
+    return shrink(layer(pen.mask()))

@@ -1,7 +1,5 @@
 #include "client/render/paint/atlas.h"
 
-#include <string.h>
-
 enum { ATLAS_WIDTH = 2048, ATLAS_HEIGHT = 4096, IMAGE_HEIGHT_MAX = 512, ROW_STEP = 8 };
 
 atlas atlas_create(void) {
@@ -45,7 +43,7 @@ bool atlas_add(atlas *store, bitmap pixels, point anchor, int shrink, image *add
     if (!find_room(store, &place))
         return false;
     bitmap padded = {store->scratch.pixels, place.width, place.height, place.width};
-    memset(padded.pixels, 0, sizeof *padded.pixels * (size_t)(place.width * place.height));
+    bitmap_clear(padded);
     bitmap inside = bitmap_part(padded, (pixel_box){1, 1, width, height});
     (shrink == 1 ? bitmap_overlay : bitmap_resample)(inside, bitmap_part(pixels, seen));
     texture_write(&store->surface, place.x, place.y, padded);

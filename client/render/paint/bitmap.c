@@ -1,6 +1,7 @@
 #include "client/render/paint/bitmap.h"
 
 #include <SDL_image.h>
+#include <string.h>
 
 #include "common/base/file.h"
 #include "common/base/fixed.h"
@@ -39,6 +40,11 @@ bool bitmap_load(const char *path, bitmap *loaded, problem *why) {
     if (!decoded)
         problem_locate(why, "%s", path);
     return decoded;
+}
+
+void bitmap_clear(bitmap pixels) {
+    for (int y = 0; y < pixels.height; y++)
+        memset(bitmap_row(pixels, y), 0, sizeof *pixels.pixels * (size_t)pixels.width);
 }
 
 pixel_box bitmap_visible(bitmap pixels) {

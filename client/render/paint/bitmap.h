@@ -27,6 +27,7 @@ static inline bitmap bitmap_part(bitmap whole, pixel_box part) {
     return (bitmap){bitmap_row(whole, part.y) + part.x, part.width, part.height, whole.stride};
 }
 
+void bitmap_clear(bitmap pixels);
 /* The smallest box that holds all that can be seen. Empty if nothing can. */
 pixel_box bitmap_visible(bitmap pixels);
 bool bitmap_is_opaque(bitmap pixels);

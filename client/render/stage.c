@@ -1,0 +1,183 @@
+#include "client/render/stage.h"
+
+#include <string.h>
+
+#include "client/render/world/backdrop.h"
+#include "client/render/world/cast.h"
+#include "client/render/world/figures.h"
+#include "client/render/world/lightning.h"
+#include "client/render/world/minimap.h"
+#include "client/render/world/particles.h"
+#include "client/render/world/reactions.h"
+
+#define GANTRY_FADED 0.28F
+#define FIGURE_REACH 7.0F /* How far out of view something can be and still light what is in it.   \
+                           */
+
+static const detail DETAILS[QUALITY_COUNT] = {
+    [QUALITY_LOW] = {.particles = 220, .plenty = 0.4F},
+    [QUALITY_DEFAULT] =
+        {.light_density = 2, .particles = 700, .warps = 3, .plenty = 1, .halos = true},
+    [QUALITY_HIGH] = {.light_density = 4,
+                      .particles = PARTICLES_MAX,
+                      .warps = 12,
+                      .plenty = 1.6F,
+                      .halos = true},
+};
+
+struct stage {
+    canvas *screen;
+    backdrop sky;
+    rng random;
+    lighting lamps;
+    LIST(const scene_entity *) back_to_front;
+
+    /* The rest belongs to one match. */
+    int match;
+    const tilemap *map;
+    tileset tiles;
+    mosaic deck, gantries;
+    float gantry_opacity;
+    texture plan;
+    camera eye;
+    cast actors;
+    particles dust;
+    lightning storm;
+};
+
+stage *stage_create(canvas *screen) {
+    stage *world = NEW(stage);
+    world->screen = screen;
+    world->sky = backdrop_load();
+    world->gantries.overhead = true;
+    world->eye.cell = 1;
+    LIST_RESERVE(world->back_to_front, ENTITY_SLOTS_MAX);
+    return world;
+}
+
+static void free_map(stage *world) {
+    tileset_free(&world->tiles);
+    mosaic_free(&world->deck);
+    mosaic_free(&world->gantries);
+    texture_free(&world->plan);
+}
+
+void stage_destroy(stage *world) {
+    if (!world)
+        return;
+    free_map(world);
+    lighting_free(&world->lamps);
+    backdrop_free(&world->sky);
+    free(world->back_to_front.items);
+    free(world);
+}
+
+static void begin_match(stage *world, const scene *now) {
+    free_map(world);
+    tileset_load(&world->tiles, &now->ground->map);
+    world->match = now->match;
+    world->gantry_opacity = 1;
+    world->eye = (camera){0};
+    world->dust.count = world->storm.count = 0;
+    memset(&world->actors, 0, sizeof world->actors);
+}
+
+static bool is_under_gantry(const stage *world, point at) {
+    for (int i = 0; i < 9; i++) {
+        cell near = {(int)floorf(at.x) + i % 3 - 1, (int)floorf(at.y) + i / 3 - 1};
+        if (mosaic_cover(&world->gantries, near) != COVER_NONE)
+            return true;
+    }
+    return false;
+}
+
+static void draw_map(stage *world, const scene *now) {
+    const camera *eye = &world->eye;
+    mosaic_update(&world->deck, &world->tiles, world->map, eye);
+    mosaic_update(&world->gantries, &world->tiles, world->map, eye);
+    point middle =
+        camera_to_screen(eye, (point){(float)world->map->width / 2, (float)world->map->height / 2});
+    backdrop_draw(&world->sky, world->screen,
+                  point_scale(point_sub(point_scale(eye->frame, 0.5F), middle), 1 / eye->frame.y),
+                  now->time);
+    mosaic_draw(&world->deck, world->screen, eye, 1);
+
+    float wanted = is_under_gantry(world, eye->focus) ? GANTRY_FADED : 0.95F;
+    world->gantry_opacity = lerp(world->gantry_opacity, wanted, approach_weight(7, now->elapsed));
+    mosaic_draw(&world->gantries, world->screen, eye, world->gantry_opacity);
+}
+
+static float depth_of(const scene_entity *who) {
+    return who->position.y - (has_status(who, STATUS_DEAD) ? 2 * MAP_SIZE_MAX : 0);
+}
+
+/* By insertion, since qsort allocates. */
+static void sort_figures(stage *world, const scene *now) {
+    world->back_to_front.count = 0;
+    for (int i = 0; i < now->entities.count; i++) {
+        const scene_entity *who = &now->entities.items[i];
+        if (!camera_sees(&world->eye, who->position, FIGURE_REACH))
+            continue;
+        LIST_PUSH(world->back_to_front, who);
+        const scene_entity **place = &world->back_to_front.items[world->back_to_front.count - 1];
+        for (; place > world->back_to_front.items && depth_of(place[-1]) > depth_of(who); place--)
+            place[0] = place[-1];
+        *place = who;
+    }
+}
+
+static void draw_figures(stage *world, brush *art) {
+    static void (*const draws[KIND_COUNT])(brush *,
+                                           const scene_entity *) = {[KIND_CHARACTER] = robot_draw,
+                                                                    [KIND_ENEMY] = enemy_draw,
+                                                                    [KIND_MISSILE] = missile_draw,
+                                                                    [KIND_PICKUP] = pickup_draw};
+    sort_figures(world, art->now);
+    for (int i = 0; i < world->back_to_front.count; i++)
+        draws[world->back_to_front.items[i]->state.kind](art, world->back_to_front.items[i]);
+}
+
+void stage_draw(stage *world, const scene *now, const stage_look *look) {
+    if (!world->map || world->match != now->match)
+        begin_match(world, now);
+    world->map = &now->ground->map;
+    brush art = {world->screen,  &world->eye, &world->lamps,          &world->dust, &world->actors,
+                 &world->random, now,         DETAILS[look->quality], look->flashes};
+    camera_follow(&world->eye, now, look, canvas_size(world->screen));
+    draw_map(world, now);
+    lighting_begin(&world->lamps, world->screen, &world->eye, art.budget.light_density);
+
+    for (int i = 0; i < now->entities.count; i++)
+        cast_notice(&world->actors, now, &now->entities.items[i]);
+    for (int i = 0; i < now->event_count; i++)
+        if (now->events[i].type == EVENT_ZAP)
+            lightning_strike(&world->storm, &art, &now->events[i]);
+        else
+            reactions_show(&art, &now->events[i]);
+
+    draw_figures(world, &art);
+    particles_draw(&art);
+    shots_draw(&art);
+    lightning_draw(&world->storm, &art);
+    lighting_finish(&world->lamps, &world->deck, world->map, &world->eye);
+}
+
+void stage_draw_backdrop(stage *world, double time) {
+    backdrop_draw(&world->sky, world->screen, (point){0}, time);
+}
+
+void stage_draw_minimap(stage *world, rect area, float opacity) {
+    minimap_draw(&world->plan, world->screen, world->map, area, opacity);
+}
+
+point stage_to_screen(const stage *world, point cells) {
+    return camera_to_screen(&world->eye, cells);
+}
+
+point stage_to_cells(const stage *world, point pixels) {
+    return camera_to_cells(&world->eye, pixels);
+}
+
+float stage_cell_size(const stage *world) {
+    return world->eye.cell;
+}

@@ -1,0 +1,65 @@
+#include "client/render/world/backdrop.h"
+
+#include "client/render/pictures.h"
+#include "common/base/file.h"
+#include "common/base/log.h"
+
+#define STAR_PARALLAX 0.06F
+#define STAR_DRIFT 3.0 /* Pixels a second. */
+#define PLANET_PARALLAX 0.16F
+#define PLANET_SIZE 0.95F /* In heights of the frame. */
+
+static texture load(const char *name) {
+    texture loaded = {0};
+    bitmap pixels;
+    problem why;
+    if (bitmap_load(file_shipped(name).text, &pixels, &why)) {
+        texture_assign(&loaded, pixels);
+        free(pixels.pixels);
+    } else {
+        log_error("%s; install the game again", why.text);
+    }
+    return loaded;
+}
+
+backdrop backdrop_load(void) {
+    return (backdrop){load("assets/backdrop/stars.png"), load("assets/backdrop/planet.png")};
+}
+
+void backdrop_free(backdrop *sky) {
+    texture_free(&sky->stars);
+    texture_free(&sky->planet);
+}
+
+static void draw_square(canvas *screen, const texture *picture, point corner, float size) {
+    canvas_picture(screen, LAYER_BACKGROUND, picture,
+                   (rect){0, 0, (float)picture->width, (float)picture->height},
+                   (rect){corner.x, corner.y, size, size}, 1);
+}
+
+static void draw_stars(const texture *stars, canvas *screen, point travel, double time) {
+    point frame = canvas_size(screen);
+    float size = (float)stars->width * fmaxf(floorf(frame.y / 720), 1);
+    point shift = point_scale(travel, frame.y * STAR_PARALLAX);
+    shift.x += (float)fmod(time * STAR_DRIFT, size);
+    point first = {roundf(floorf(shift.x / size) * size - shift.x),
+                   roundf(floorf(shift.y / size) * size - shift.y)};
+    for (int row = 0; first.y + (float)row * size < frame.y; row++)
+        for (int column = 0; first.x + (float)column * size < frame.x; column++)
+            draw_square(screen, stars,
+                        point_add(first, point_scale((point){(float)column, (float)row}, size)),
+                        size);
+}
+
+void backdrop_draw(const backdrop *sky, canvas *screen, point travel, double time) {
+    if (!sky->stars.name || !sky->planet.name)
+        return;
+    draw_stars(&sky->stars, screen, travel, time);
+    /* The planet never leaves, however large the map. */
+    point frame = canvas_size(screen);
+    point shift = {tanhf(travel.x * PLANET_PARALLAX * 2) / 2 + 0.05F * (float)sin(time / 40),
+                   tanhf(travel.y * PLANET_PARALLAX * 2) / 2 + 0.03F * (float)cos(time / 55)};
+    float size = frame.y * PLANET_SIZE;
+    point corner = {frame.x * 0.74F - size / 2, frame.y * 0.72F - size / 2};
+    draw_square(screen, &sky->planet, point_sub(corner, point_scale(shift, frame.y)), size);
+}

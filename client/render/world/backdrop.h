@@ -1,0 +1,18 @@
+/* The stars and the planet, which drift by at their own depths. */
+#ifndef CLIENT_RENDER_WORLD_BACKDROP_H
+#define CLIENT_RENDER_WORLD_BACKDROP_H
+#include "client/render/canvas.h"
+#include "client/render/paint/texture.h"
+
+typedef struct backdrop {
+    texture stars, planet;
+} backdrop;
+
+/* A picture that cannot be read is logged, and left out. */
+backdrop backdrop_load(void);
+void backdrop_free(backdrop *sky);
+
+/* `travel` is how far the camera is from the middle of the map, in heights of the frame. */
+void backdrop_draw(const backdrop *sky, canvas *screen, point travel, double time);
+
+#endif

@@ -1,0 +1,50 @@
+/* The camera: it eases after its focus, leads the aim, and stays within what the server sends. */
+#ifndef CLIENT_RENDER_WORLD_CAMERA_H
+#define CLIENT_RENDER_WORLD_CAMERA_H
+#include "client/link/animator.h"
+#include "client/render/stage.h"
+
+typedef struct camera {
+    bool placed;  /* Once false, the next camera_follow cuts and does not ease. */
+    point centre; /* In cells, as are the next four. */
+    point focus, lead;
+    point jump; /* From the focus to where it was before it jumped; `glide` takes it away. */
+    point kick;
+    animator glide;
+    float tremor; /* From 0 to 1. */
+    point frame;  /* Its size in pixels. */
+    point origin; /* Where the map's corner is in it: a whole pixel, so that tiles stay sharp. */
+    float cell;   /* A whole number of pixels. */
+} camera;
+
+/* Cells from `first` up to, and not including, `end`. They may be off the map. */
+typedef struct cell_span {
+    cell first, end;
+} cell_span;
+
+void camera_follow(camera *eye, const scene *now, const stage_look *look, point frame);
+/* Both show only if the look allows shake. */
+void camera_shake(camera *eye, float amount);
+void camera_kick(camera *eye, point by);
+
+cell_span camera_cells(const camera *eye);
+
+static inline point camera_to_screen(const camera *eye, point cells) {
+    return point_add(eye->origin, point_scale(cells, eye->cell));
+}
+static inline point camera_to_cells(const camera *eye, point pixels) {
+    return point_scale(point_sub(pixels, eye->origin), 1 / eye->cell);
+}
+static inline bool camera_sees(const camera *eye, point cells, float radius) {
+    point at = camera_to_screen(eye, cells);
+    float margin = radius * eye->cell;
+    return at.x > -margin && at.y > -margin && at.x < eye->frame.x + margin &&
+           at.y < eye->frame.y + margin;
+}
+
+/* The weight for one step of an approach that closes `rate` of the gap a second, continuously. */
+static inline float approach_weight(float rate, float elapsed) {
+    return 1 - expf(-rate * elapsed);
+}
+
+#endif

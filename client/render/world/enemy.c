@@ -1,0 +1,76 @@
+#include "client/render/world/cast.h"
+#include "client/render/world/conditions.h"
+#include "client/render/world/figures.h"
+
+#define BOSS_SCALE 1.15F
+
+/* The boss's heading is that of its ring of guns. Its jaws turn to the nearest character. */
+static float face_prey(const brush *art, const scene_entity *who) {
+    actor *self = cast_actor(art->actors, who->state.id);
+    float wanted = self->facing, nearest = INFINITY;
+    for (int i = 0; i < art->now->entities.count; i++) {
+        const scene_entity *other = &art->now->entities.items[i];
+        point gap = point_sub(other->position, who->position);
+        if (other->state.kind == KIND_CHARACTER && !has_status(other, STATUS_DEAD) &&
+            point_length(gap) < nearest) {
+            nearest = point_length(gap);
+            wanted = point_heading(gap);
+        }
+    }
+    if (!has_status(who, STATUS_FROZEN))
+        self->facing +=
+            remainderf(wanted - self->facing, TURN) * approach_weight(2.5F, art->now->elapsed);
+    return self->facing;
+}
+
+static void draw_boss(const brush *art, const scene_entity *who) {
+    static const char *const hulls[BOSS_PHASES] = {"hull_1", "hull_2", "hull_3"};
+    int damage = int_clamp(art->now->head.match.boss_phase, 1, BOSS_PHASES) - 1;
+    float heat = 0.6F + 0.2F * (float)damage + 0.25F * brush_pulse(art, 1.2);
+    brush_shadow(art, point_below(who->position, 0.7F), 1.9F, 0.7F);
+    lighting_add(art->lamps, who->position, 6, colour_faded(DANGER, 1.3F * heat));
+    conditions_draw_body(art, who,
+                         (sprite){brush_still(art, "boss", "ring"), who->position, BOSS_SCALE,
+                                  who->heading, .tint = WHITE});
+    conditions_draw_body(art, who,
+                         (sprite){brush_still(art, "boss", hulls[damage]), who->position,
+                                  BOSS_SCALE, face_prey(art, who), .tint = WHITE});
+    brush_halo(art, LAYER_ENEMIES, who->position, heat, colour_faded(WARM, 0.7F));
+    conditions_draw_marks(art, who, 3);
+}
+
+void enemy_draw(brush *art, const scene_entity *who) {
+    static const float sizes[ENEMY_BOSS] = {[ENEMY_DART] = 1.25F,
+                                            [ENEMY_SPINNER] = 1.15F,
+                                            [ENEMY_GUNSHIP] = 1.15F,
+                                            [ENEMY_MINE] = 1.2F,
+                                            [ENEMY_HULK] = 1.15F};
+    int32_t type = who->state.type;
+    if (type >= ENEMY_BOSS) {
+        draw_boss(art, who);
+        return;
+    }
+    bool frozen = has_status(who, STATUS_FROZEN),
+         has_jet = type == ENEMY_DART || type == ENEMY_GUNSHIP;
+    float fired = brush_fading(art, cast_actor(art->actors, who->state.id)->fired, 0.2);
+    float hover = frozen || type == ENEMY_HULK
+                      ? 0
+                      : 0.05F * sinf(brush_spin(art, 0.7) + (float)(who->state.id % 7));
+    point at = point_ahead(point_below(who->position, hover), who->heading, -0.1F * fired * fired);
+    brush_shadow(art, point_below(who->position, type == ENEMY_HULK ? 0.2F : 0.45F),
+                 type == ENEMY_HULK ? 0.85F : 0.5F, 0.6F);
+    lighting_add(
+        art->lamps, at, 2,
+        colour_faded(DANGER, 0.35F + fired + (type == ENEMY_MINE ? brush_pulse(art, 2) : 0)));
+    if (has_jet && !frozen)
+        brush_sprite(art, LAYER_ENEMIES,
+                     (sprite){brush_still(art, "particle", "spark"),
+                              point_ahead(at, who->heading, -0.55F),
+                              1.5F + 0.3F * brush_pulse(art, 15), who->heading, .tint = WARM,
+                              .light = true});
+    conditions_draw_body(
+        art, who,
+        (sprite){canvas_image(art->screen, "enemy", enemy_names[type], frozen ? 0 : art->now->time),
+                 at, sizes[type], who->heading, .tint = WHITE});
+    conditions_draw_marks(art, who, type == ENEMY_HULK ? 1.5F : 1.1F);
+}

@@ -1,0 +1,23 @@
+/* The lightning orb's beam: strands of Bézier curves, redrawn many times a second. */
+#ifndef CLIENT_RENDER_WORLD_LIGHTNING_H
+#define CLIENT_RENDER_WORLD_LIGHTNING_H
+#include "client/render/world/brush.h"
+
+enum { BOLTS_MAX = 48 };
+
+typedef struct bolt {
+    event link;
+    double struck;
+    bool hostile;
+} bolt;
+
+typedef struct lightning {
+    bolt bolts[BOLTS_MAX];
+    int count;
+} lightning;
+
+/* Takes an EVENT_ZAP. */
+void lightning_strike(lightning *storm, const brush *art, const event *link);
+void lightning_draw(lightning *storm, const brush *art);
+
+#endif

@@ -1,0 +1,89 @@
+#include "client/render/world/mosaic.h"
+
+#include "client/render/pictures.h"
+
+enum { SQUARE_MAX = 128 };
+
+static int wrap(int value, int size) {
+    return (value % size + size) % size;
+}
+
+static mosaic_slot *slot_of(const mosaic *cells, cell at) {
+    return &cells->slots[wrap(at.y, cells->rows) * cells->columns + wrap(at.x, cells->columns)];
+}
+
+cover mosaic_cover(const mosaic *cells, cell at) {
+    const mosaic_slot *slot = slot_of(cells, at);
+    return slot->cover != COVER_UNPAINTED && cell_equal(slot->holds, at) ? slot->cover : COVER_NONE;
+}
+
+void mosaic_free(mosaic *cells) {
+    texture_free(&cells->surface);
+    free(cells->slots);
+    free(cells->square.pixels);
+    *cells = (mosaic){.overhead = cells->overhead};
+}
+
+static void fit(mosaic *cells, const tileset *tiles, const camera *eye) {
+    /* Past the tiles' own resolution there is nothing to gain, and the GPU enlarges for free. */
+    int size = int_min((int)eye->cell, int_clamp(tiles->tile_size, THEME_TILE_SIZE, SQUARE_MAX));
+    int columns = (int)(eye->frame.x / eye->cell) + 4, rows = (int)(eye->frame.y / eye->cell) + 4;
+    if (cells->square.width == size && cells->columns == columns && cells->rows == rows)
+        return;
+    mosaic_free(cells);
+    cells->columns = columns;
+    cells->rows = rows;
+    cells->slots = NEW_ARRAY(mosaic_slot, columns * rows);
+    cells->square = bitmap_create(size, size);
+    texture_resize(&cells->surface, columns * size, rows * size);
+}
+
+static void paint(mosaic *cells, tileset *tiles, const tilemap *map, cell at) {
+    mosaic_slot *slot = slot_of(cells, at);
+    if (slot->cover != COVER_UNPAINTED && cell_equal(slot->holds, at))
+        return;
+    bool any = tileset_paint(tiles, map, at, cells->overhead, cells->square);
+    int size = cells->square.width;
+    if (any || slot->cover != COVER_NONE)
+        texture_write(&cells->surface, wrap(at.x, cells->columns) * size,
+                      wrap(at.y, cells->rows) * size, cells->square);
+    *slot = (mosaic_slot){at, !any                              ? COVER_NONE
+                              : bitmap_is_opaque(cells->square) ? COVER_FULL
+                                                                : COVER_PART};
+}
+
+void mosaic_update(mosaic *cells, tileset *tiles, const tilemap *map, const camera *eye) {
+    fit(cells, tiles, eye);
+    cell_span seen = camera_cells(eye);
+    /* One more all round, for the filtering at the frame's edge. */
+    for (int y = seen.first.y - 1; y <= seen.end.y; y++)
+        for (int x = seen.first.x - 1; x <= seen.end.x; x++)
+            paint(cells, tiles, map, (cell){x, y});
+}
+
+/* Where a strip of cells that are not empty ends. It stops at the texture's edge too. */
+static int strip_end(const mosaic *cells, cell from, int limit) {
+    int end = from.x + 1;
+    while (end < limit && wrap(end, cells->columns) != 0 &&
+           mosaic_cover(cells, (cell){end, from.y}) != COVER_NONE)
+        end++;
+    return end;
+}
+
+void mosaic_draw(const mosaic *cells, canvas *screen, const camera *eye, float opacity) {
+    cell_span seen = camera_cells(eye);
+    float size = (float)cells->square.width;
+    for (cell at = seen.first; at.y < seen.end.y; at.y++)
+        for (at.x = seen.first.x; at.x < seen.end.x; at.x++) {
+            if (mosaic_cover(cells, at) == COVER_NONE)
+                continue;
+            int length = strip_end(cells, at, seen.end.x) - at.x;
+            point corner = camera_to_screen(eye, (point){(float)at.x, (float)at.y});
+            rect source = {(float)wrap(at.x, cells->columns) * size,
+                           (float)wrap(at.y, cells->rows) * size, (float)length * size, size};
+            canvas_picture(
+                screen, cells->overhead ? LAYER_FRONTGROUND : LAYER_BACKGROUND, &cells->surface,
+                source, (rect){corner.x, corner.y, (float)length * eye->cell, eye->cell}, opacity);
+            at.x += length - 1;
+        }
+}

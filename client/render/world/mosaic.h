@@ -1,0 +1,31 @@
+/* The cells in view, ready painted in a texture that wraps round. A frame paints only the cells
+ * that have just come into view, and draws a few large quads, whatever the map's size or layers. */
+#ifndef CLIENT_RENDER_WORLD_MOSAIC_H
+#define CLIENT_RENDER_WORLD_MOSAIC_H
+#include "client/render/paint/texture.h"
+#include "client/render/world/camera.h"
+#include "client/render/world/tileset.h"
+
+typedef enum cover { COVER_UNPAINTED, COVER_NONE, COVER_PART, COVER_FULL } cover;
+
+typedef struct mosaic_slot {
+    cell holds;
+    cover cover;
+} mosaic_slot;
+
+/* All zero, but for `overhead`, is an empty one. */
+typedef struct mosaic {
+    bool overhead; /* It holds the map's ROLE_OVER layers, and not the others. */
+    texture surface;
+    int columns, rows;
+    mosaic_slot *slots;
+    bitmap square;
+} mosaic;
+
+void mosaic_free(mosaic *cells);
+void mosaic_update(mosaic *cells, tileset *tiles, const tilemap *map, const camera *eye);
+void mosaic_draw(const mosaic *cells, canvas *screen, const camera *eye, float opacity);
+/* COVER_NONE out of view. */
+cover mosaic_cover(const mosaic *cells, cell at);
+
+#endif

@@ -1,0 +1,25 @@
+#include "client/render/world/palette.h"
+
+#include "client/render/stage.h"
+
+colour palette_pickup(int32_t type) {
+    static const colour colours[PICKUP_TYPE_COUNT] = {
+        [PICKUP_HEALTH] = {1, 0.36F, 0.5F, 1}, [ORB_LIGHTNING] = {0.62F, 0.38F, 1, 1},
+        [ORB_RAPID] = {1, 0.76F, 0.22F, 1},    [ORB_MAGNETIC] = {0.25F, 1, 0.5F, 1},
+        [ORB_CRYSTAL] = {0.5F, 0.88F, 1, 1},   [PICKUP_BOOSTER] = {0.3F, 0.52F, 1, 1},
+    };
+    return colours[type];
+}
+
+colour stage_paint(entity_id id, int32_t side) {
+    static const colour teams[TEAM_COUNT] = {[TEAM_A] = {0.2F, 0.62F, 1, 1},
+                                             [TEAM_B] = {1, 0.5F, 0.12F, 1},
+                                             [TEAM_ENEMY] = {1, 0.2F, 0.25F, 1}};
+    static const colour loners[] = {
+        {1, 0.3F, 0.28F, 1},     {0.2F, 0.66F, 1, 1},     {1, 0.8F, 0.16F, 1},
+        {0.3F, 0.88F, 0.4F, 1},  {0.72F, 0.45F, 1, 1},    {1, 0.55F, 0.14F, 1},
+        {0.15F, 0.9F, 0.82F, 1}, {1, 0.42F, 0.76F, 1},    {0.72F, 0.95F, 0.2F, 1},
+        {0.45F, 0.48F, 1, 1},    {0.9F, 0.66F, 0.46F, 1},
+    };
+    return side == TEAM_NONE ? loners[(uint32_t)id % COUNT_OF(loners)] : teams[side];
+}

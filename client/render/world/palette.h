@@ -1,0 +1,21 @@
+/* What each colour means. Hostile fire is warm, and friendly fire cool. */
+#ifndef CLIENT_RENDER_WORLD_PALETTE_H
+#define CLIENT_RENDER_WORLD_PALETTE_H
+#include "client/render/colour.h"
+#include "common/motion/state.h"
+
+#define COOL ((colour){0.25F, 0.7F, 1, 1})
+#define WARM ((colour){1, 0.42F, 0.12F, 1})
+#define DANGER ((colour){1, 0.16F, 0.2F, 1})
+#define EMBER ((colour){1, 0.72F, 0.3F, 1})
+#define ICE ((colour){0.55F, 0.88F, 1, 1})
+#define SHADE ((colour){0, 0, 0.02F, 1})
+
+static inline colour palette_fire(bool hostile) {
+    return hostile ? WARM : COOL;
+}
+
+/* An orb has the colour of the pickup that gives it. */
+colour palette_pickup(int32_t type);
+
+#endif

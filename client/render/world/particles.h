@@ -1,0 +1,54 @@
+/* Short-lived things: sparks, smoke, debris, rings, lamps and shock waves. Each is a function of
+ * its age alone, so it looks the same at any frame rate. */
+#ifndef CLIENT_RENDER_WORLD_PARTICLES_H
+#define CLIENT_RENDER_WORLD_PARTICLES_H
+#include "client/render/world/brush.h"
+
+enum { PARTICLES_MAX = 2048 };
+#define ALL_ROUND (TURN / 2) /* As a spread. */
+
+typedef enum particle_kind {
+    PARTICLE_SPARK,
+    PARTICLE_DOT,
+    PARTICLE_FLARE,
+    PARTICLE_GLOW,
+    PARTICLE_MUZZLE,
+    PARTICLE_IMPACT,
+    PARTICLE_RING,
+    PARTICLE_FIRE,
+    PARTICLE_SMOKE,
+    PARTICLE_DEBRIS,
+    PARTICLE_SHARD,
+    PARTICLE_PLUS,
+    PARTICLE_STAIN,
+    PARTICLE_GHOST, /* An after-image of `picture`. */
+    PARTICLE_LAMP,  /* These two have no picture, and their size is a radius in cells. */
+    PARTICLE_WAVE,
+    PARTICLE_KIND_COUNT
+} particle_kind;
+
+typedef struct particle {
+    particle_kind kind;
+    point at;
+    colour tint;
+    float life;          /* In seconds, as is `delay`. */
+    float size, growth;  /* It ends at `size + growth`. */
+    float heading, spin; /* It sets off along `heading`, and turns through `spin`. */
+    float travel;        /* In cells, slowing to a stop. */
+    float rise, delay;
+    const image *picture;
+    double born;
+} particle;
+
+typedef struct particles {
+    particle items[PARTICLES_MAX];
+    int count;
+} particles;
+
+/* Does nothing if it would be out of view, or there are as many as the quality allows. */
+void particles_add(const brush *art, particle added);
+/* About `count` like `model`, of varied size, life and travel, within `spread` of its heading. */
+void particles_scatter(const brush *art, int count, float spread, particle model);
+void particles_draw(brush *art);
+
+#endif

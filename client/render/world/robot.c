@@ -1,0 +1,93 @@
+#include "client/render/world/cast.h"
+#include "client/render/world/conditions.h"
+#include "client/render/world/figures.h"
+#include "client/render/world/gear.h"
+#include "client/render/world/particles.h"
+
+#define ROBOT_SCALE 1.1F
+#define FEET_CELLS 0.3F           /* Below its position. */
+#define WALK_SECONDS_PER_CELL 0.2 /* Of the walk cycle, so that the feet keep pace with the deck.  \
+                                   */
+enum { FACINGS = 8, FACING_DOWN = 2 };
+
+typedef struct playing {
+    const char *state;
+    double time;
+} playing;
+
+static playing choose_state(const brush *art, const scene_entity *who, const actor *self) {
+    static const char *const walking[FACINGS] = {"right", "down_right", "down", "down_left",
+                                                 "left",  "up_left",    "up",   "up_right"};
+    static const char *const standing_still[FACINGS] = {
+        "idle_right", "idle_down_right", "idle",    "idle_down_left",
+        "idle_left",  "idle_up_left",    "idle_up", "idle_up_right"};
+    int facing = (int)lroundf(who->heading / TURN * FACINGS) & (FACINGS - 1);
+    double time = art->now->time + 0.37 * (who->state.id % 16);
+    bool moves = point_length(who->velocity) > 0.3F;
+    if (has_status(who, STATUS_DEAD))
+        return (playing){"dead", art->now->time - self->died};
+    if (has_status(who, STATUS_FROZEN))
+        return (playing){walking[facing], 0};
+    if (has_status(who, STATUS_STUNNED))
+        return (playing){"stunned", time};
+    if (has_status(who, STATUS_SLOWED) && facing == FACING_DOWN)
+        return (playing){"slowed", moves ? time : 0};
+    /* The offset keeps the time above zero when it walks backwards. */
+    return moves ? (playing){walking[facing], 1e5 + self->stride * WALK_SECONDS_PER_CELL}
+                 : (playing){standing_still[facing], time};
+}
+
+/* The teams stand on different shapes, so that they differ in more than colour. */
+static void draw_footing(const brush *art, const scene_entity *who, colour paint) {
+    point feet = point_below(who->position, FEET_CELLS);
+    if (art->now->mode->teams)
+        brush_sprite(
+            art, LAYER_BACKGROUND,
+            (sprite){brush_still(art, "footing", who->state.team == TEAM_A ? "team_a" : "team_b"),
+                     feet, 1, .tint = paint});
+    if (who->own)
+        brush_sprite(art, LAYER_BACKGROUND,
+                     (sprite){brush_still(art, "footing", "own"), feet, 1,
+                              .tint = colour_mix(paint, WHITE, 0.6F)});
+    lighting_add(art->lamps, feet, 2.2F, colour_faded(paint, 0.4F));
+    if (who->own)
+        lighting_add(art->lamps, point_ahead(who->position, who->heading, 1.5F), 6,
+                     (colour){0.7F, 0.85F, 1, 0.22F});
+}
+
+static void leave_trail(const brush *art, const scene_entity *who, actor *self,
+                        const image *picture, colour paint) {
+    if (!has_status(who, STATUS_DASHING))
+        self->trail = who->position;
+    while (cast_extend_trail(self, who->position, 0.45F))
+        particles_add(art, (particle){PARTICLE_GHOST, self->trail, colour_faded(paint, 0.7F), 0.28F,
+                                      ROBOT_SCALE, .picture = picture});
+}
+
+void robot_draw(brush *art, const scene_entity *who) {
+    actor *self = cast_actor(art->actors, who->state.id);
+    colour paint = stage_paint(who->state.id, who->state.team);
+    bool alive = !has_status(who, STATUS_DEAD);
+    playing shown = choose_state(art, who, self);
+    float recoil = brush_fading(art, self->fired, 0.12);
+    sprite shape = {canvas_image(art->screen, "robot", shown.state, shown.time),
+                   point_ahead(who->position, who->heading, -0.05F * recoil), ROBOT_SCALE,
+                   .tint = WHITE};
+
+    brush_shadow(art, point_below(who->position, FEET_CELLS), 0.48F, 0.7F);
+    if (alive) {
+        draw_footing(art, who, paint);
+        leave_trail(art, who, self, shape.image, paint);
+        gear_draw_held(art, who, true);
+    }
+    sprite coat = shape;
+    coat.image = canvas_image(art->screen, "robot_paint", shown.state, shown.time);
+    coat.tint = paint;
+    conditions_draw_body(art, who, shape);
+    conditions_draw_body(art, who, coat);
+    if (alive) {
+        gear_draw_held(art, who, false);
+        gear_draw_powers(art, who);
+        conditions_draw_marks(art, who, 1);
+    }
+}
