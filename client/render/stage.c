@@ -5,14 +5,15 @@
 #include "client/render/world/backdrop.h"
 #include "client/render/world/cast.h"
 #include "client/render/world/figures.h"
+#include "client/render/world/floor_plan.h"
 #include "client/render/world/lightning.h"
-#include "client/render/world/minimap.h"
 #include "client/render/world/particles.h"
 #include "client/render/world/reactions.h"
 
 #define GANTRY_FADED 0.28F
-#define FIGURE_REACH 7.0F /* How far out of view something can be and still light what is in it.   \
-                           */
+#define FIGURE_REACH                                                                               \
+    7.0F /* How far out of view something can be and still light what is in it.                    \
+          */
 
 static const detail DETAILS[QUALITY_COUNT] = {
     [QUALITY_LOW] = {.particles = 220, .plenty = 0.4F},
@@ -167,7 +168,7 @@ void stage_draw_backdrop(stage *world, double time) {
 }
 
 void stage_draw_minimap(stage *world, rect area, float opacity) {
-    minimap_draw(&world->plan, world->screen, world->map, area, opacity);
+    floor_plan_draw(&world->plan, world->screen, world->map, area, opacity);
 }
 
 point stage_to_screen(const stage *world, point cells) {

@@ -1,4 +1,4 @@
-#include "client/render/world/minimap.h"
+#include "client/render/world/floor_plan.h"
 
 #include "client/render/pictures.h"
 
@@ -30,7 +30,7 @@ static void paint(texture *plan, const tilemap *map, int width, int height) {
     free(shown.pixels);
 }
 
-void minimap_draw(texture *plan, canvas *screen, const tilemap *map, rect area, float opacity) {
+void floor_plan_draw(texture *plan, canvas *screen, const tilemap *map, rect area, float opacity) {
     int width = int_clamp((int)area.width, 1, PLAN_SIZE_MAX),
         height = int_clamp((int)area.height, 1, PLAN_SIZE_MAX);
     if (plan->width != width || plan->height != height)
