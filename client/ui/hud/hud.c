@@ -3,7 +3,7 @@
 #include "client/ui/hud/aiming.h"
 #include "client/ui/hud/banner.h"
 #include "client/ui/hud/labels.h"
-#include "client/ui/hud/minimap.h"
+#include "client/ui/hud/radar.h"
 #include "client/ui/hud/scoreboard.h"
 
 static bool is_dead(const scene *now) {
@@ -138,7 +138,7 @@ static void draw_match(display *shown, const hud_frame *hud, const pilot *player
     labels_draw(hud);
     if (!shown->shows_scores)
         announce(shown, hud);
-    float corner = hud->home->prefs.minimap ? minimap_draw(hud) + 6 : 0;
+    float corner = hud->home->prefs.minimap ? radar_draw(hud) + 6 : 0;
     if (hud->home->prefs.overlay)
         overlay_draw(&shown->meter, hud, HUD_MARGIN + corner);
     feed_draw(&shown->round.feed, hud);

@@ -1,4 +1,4 @@
-#include "client/ui/hud/minimap.h"
+#include "client/ui/hud/radar.h"
 
 enum { WIDTH_MAX = 168, HEIGHT_MAX = 116, PADDING = 8 };
 
@@ -33,7 +33,7 @@ static void draw_blip(const hud_frame *hud, point at, const scene_entity *each) 
                                            : INK_CYAN);
 }
 
-float minimap_draw(const hud_frame *hud) {
+float radar_draw(const hud_frame *hud) {
     const scene *now = hud->now;
     point cells = {(float)now->ground->map.width, (float)now->ground->map.height};
     float scale = fminf(WIDTH_MAX / cells.x, HEIGHT_MAX / cells.y);
