@@ -17,3 +17,9 @@ void terrain_destroy(terrain *ground) {
     tilemap_free(&ground->map);
     free(ground);
 }
+
+void terrain_set_wall(terrain *ground, cell at, bool wall) {
+    ground->map.wall[tilemap_index(&ground->map, at)] = wall;
+    regions_free(&ground->regions);
+    ground->regions = regions_find(&ground->map);
+}

@@ -14,4 +14,8 @@ typedef struct terrain {
 terrain *terrain_create(tilemap *map);
 void terrain_destroy(terrain *ground);
 
+/* Builds or removes a wall at a cell of the map, and leaves the terrain as if it had been created
+ * so. The tiles that are drawn do not change. */
+void terrain_set_wall(terrain *ground, cell at, bool wall);
+
 #endif
