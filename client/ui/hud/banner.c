@@ -1,6 +1,6 @@
 #include "client/ui/hud/banner.h"
 
-enum { TOP = HUD_MARGIN, HEIGHT = 50, MIDDLE_WIDTH = 116, WING_WIDTH = 112, GAP = 4 };
+enum { TOP = HUD_MARGIN, HEIGHT = 54, MIDDLE_WIDTH = 120, WING_WIDTH = 120, GAP = 4 };
 
 /* A figure under its caption. */
 static void draw_figure(const pen *ink, rect plate, const char *caption, const char *figure,
@@ -21,7 +21,7 @@ static rect plate_at(const pen *ink, int side) {
 static void draw_progress(const hud_frame *hud, rect plate, int32_t score, colour tint) {
     int32_t limit = hud->now->rules->score_limit;
     if (limit)
-        pen_bar(hud->ink, (rect){plate.x + 2, plate.y + plate.height + 4, plate.width - 12, 3},
+        pen_bar(hud->ink, (rect){plate.x + 12, plate.y + plate.height - 8, plate.width - 30, 2},
                 (float)score / (float)limit, tint);
 }
 

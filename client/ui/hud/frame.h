@@ -5,7 +5,7 @@
 #include "client/ui/shell.h"
 #include "client/ui/words.h"
 
-enum { HUD_MARGIN = 16 };
+enum { HUD_MARGIN = 16, HUD_CORNER_WIDTH = 176 };
 
 typedef struct hud_frame {
     const pen *ink;
@@ -14,6 +14,10 @@ typedef struct hud_frame {
     const scene *now;
     entity_id subject; /* One's own character, the one being watched, or 0. */
 } hud_frame;
+
+static inline hud_frame hud_with_pen(const hud_frame *hud, const pen *ink) {
+    return (hud_frame){ink, hud->home, hud->link, hud->now, hud->subject};
+}
 
 /* A point on the map, and the side of a cell, in the pen's units. */
 point hud_place(const hud_frame *hud, point cells);

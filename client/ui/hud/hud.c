@@ -90,8 +90,7 @@ typedef struct hint {
 /* Centred on `at`. */
 static void draw_hints(const hud_frame *hud, point at, const hint hints[], int count) {
     pen unseen = pen_faded(hud->ink, 0);
-    hud_frame measuring = *hud;
-    measuring.ink = &unseen;
+    hud_frame measuring = hud_with_pen(hud, &unseen);
     float width = -HINT_GAP;
     for (int i = 0; i < count; i++)
         width += hud_hint(&measuring, at, hints[i].command, hints[i].text);
@@ -138,7 +137,7 @@ static void draw_match(display *shown, const hud_frame *hud, const pilot *player
     labels_draw(hud);
     if (!shown->shows_scores)
         announce(shown, hud);
-    float corner = hud->home->prefs.minimap ? radar_draw(hud) + 6 : 0;
+    float corner = hud->home->prefs.minimap ? radar_draw(hud).height + 6 : 0;
     if (hud->home->prefs.overlay)
         overlay_draw(&shown->meter, hud, HUD_MARGIN + corner);
     feed_draw(&shown->round.feed, hud);
@@ -155,8 +154,7 @@ static void draw_match(display *shown, const hud_frame *hud, const pilot *player
 void hud_draw(display *shown, const hud_frame *hud, const pilot *player) {
     if (hud->now->head.match.phase == PHASE_RESULTS) {
         pen ink = pen_faded(hud->ink, pen_ease(hud->ink, shown->round.phase_at, 0.6));
-        hud_frame arriving = *hud;
-        arriving.ink = &ink;
+        hud_frame arriving = hud_with_pen(hud, &ink);
         scoreboard_draw_results(&arriving);
     } else {
         draw_match(shown, hud, player);

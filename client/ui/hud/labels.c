@@ -1,8 +1,9 @@
 #include "client/ui/hud/labels.h"
 
+enum { NAME_ROOM = 130 };
 enum { NAMES_MAX = 32 };        /* In a larger crowd only those who are near are named. */
 static const float nearby = 5;  /* In cells. */
-static const float head = 0.8F; /* From a character's middle to its top, in cells. */
+static const float head = 1.0F; /* From a character's middle to its top, in cells. */
 
 static void draw_condition(const pen *ink, point at, int32_t bits) {
     const struct {
@@ -10,7 +11,7 @@ static void draw_condition(const pen *ink, point at, int32_t bits) {
         const char *icon, *word;
         colour tint;
     } conditions[] = {
-        {STATUS_DEAD, "skull", "DEAD", INK_RED},
+        {STATUS_DEAD, "skull", "DEAD", colour_faded(INK_DIM, 0.8F)},
         {STATUS_FROZEN, "crystal", "FROZEN", pickup_colours[ORB_CRYSTAL]},
         {STATUS_STUNNED, "stun", "STUNNED", INK_GOLD},
         {STATUS_WINDING_UP, "kill", "STRIKING", INK_RED},
@@ -34,9 +35,15 @@ static void draw_name(const hud_frame *hud, point at, const entity_state *who) {
     bool minor = who->status & (STATUS_DEAD | STATUS_NPC);
     colour tint = minor ? INK_DIM : hud_paint(who->id, who->team);
     text_style style = bold(13, who->id == hud->subject ? INK_WHITE : tint, ALIGN_CENTRE);
-    float width = pen_text_within(hud->ink, at, style, 130, uplink_name(hud->link, who->id));
-    if (hud->now->mode->teams)
-        pen_marker(hud->ink, words_team_shape(who->team), (point){at.x - width / 2 - 9, at.y}, 14,
+    const char *name = uplink_name(hud->link, who->id);
+    float width = fminf(pen_width(hud->ink, style, name), NAME_ROOM);
+    float badge = hud->now->mode->teams ? 15 : 0;
+    if (!*name)
+        return;
+    pen_fill(hud->ink, rect_around(at, badge + width + 8, 15), colour_faded(INK_NIGHT, 0.55F));
+    pen_text_within(hud->ink, (point){at.x + badge / 2, at.y}, style, NAME_ROOM, name);
+    if (badge > 0)
+        pen_marker(hud->ink, words_team_shape(who->team), (point){at.x - width / 2 - 1, at.y}, 13,
                    0, tint);
 }
 

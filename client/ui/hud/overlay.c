@@ -18,7 +18,7 @@ void overlay_draw(const overlay *meter, const hud_frame *hud, float top) {
         {"Ping", " ms", link->round_trip * 1000, link->round_trip > 0.15F},
         {"Loss", "%", link->loss * 100, link->loss > 0.03F},
     };
-    rect plate = {HUD_MARGIN, top, 148, COUNT_OF(rows) * 18 + 14};
+    rect plate = {HUD_MARGIN, top, HUD_CORNER_WIDTH, COUNT_OF(rows) * 18 + 16};
     pen_panel(hud->ink, "plate", plate, colour_faded(INK_WHITE, 0.9F));
     for (int i = 0; i < COUNT_OF(rows); i++) {
         float y = top + 16 + 18 * (float)i;

@@ -1,6 +1,6 @@
 #include "client/ui/hud/radar.h"
 
-enum { WIDTH_MAX = 168, HEIGHT_MAX = 116, PADDING = 8 };
+enum { WIDTH_MAX = HUD_CORNER_WIDTH - 16, HEIGHT_MAX = 116, PADDING = 8 };
 
 static void draw_view(const hud_frame *hud, rect area, float scale) {
     const stage *world = hud->home->world;
@@ -33,13 +33,9 @@ static void draw_blip(const hud_frame *hud, point at, const scene_entity *each) 
                                            : INK_CYAN);
 }
 
-float radar_draw(const hud_frame *hud) {
+static void draw_map(const hud_frame *hud, rect area, float scale) {
     const scene *now = hud->now;
-    point cells = {(float)now->ground->map.width, (float)now->ground->map.height};
-    float scale = fminf(WIDTH_MAX / cells.x, HEIGHT_MAX / cells.y);
-    point corner = {HUD_MARGIN + PADDING, HUD_MARGIN + PADDING};
-    rect area = {corner.x, corner.y, cells.x * scale, cells.y * scale};
-    pen_panel(hud->ink, "plate", rect_grown(area, PADDING), colour_faded(INK_WHITE, 0.9F));
+    point corner = {area.x, area.y};
     stage_draw_minimap(hud->home->world, pen_to_pixels(hud->ink, area), hud->ink->opacity);
     draw_view(hud, area, scale);
     for (int i = 0; i < now->entities.count; i++) {
@@ -52,5 +48,18 @@ float radar_draw(const hud_frame *hud) {
     if (subject)
         pen_marker(hud->ink, "arrow", point_add(corner, point_scale(subject->position, scale)), 13,
                    subject->heading, INK_WHITE);
-    return area.height + 2 * PADDING;
+}
+
+rect radar_draw(const hud_frame *hud) {
+    const tilemap *map = &hud->now->ground->map;
+    point cells = {(float)map->width, (float)map->height};
+    float scale = fminf(WIDTH_MAX / cells.x, HEIGHT_MAX / cells.y);
+    rect plate = {HUD_MARGIN, HUD_MARGIN, WIDTH_MAX + 2 * PADDING, cells.y * scale + 2 * PADDING};
+    const scene_entity *own = hud->now->own;
+    bool hides_player = own && rect_contains(rect_grown(plate, 40), hud_place(hud, own->position));
+    pen ink = pen_faded(hud->ink, hides_player ? 0.3F : 0.95F);
+    hud_frame faded = hud_with_pen(hud, &ink);
+    pen_panel(&ink, "plate", plate, WHITE);
+    draw_map(&faded, rect_around(rect_centre(plate), cells.x * scale, cells.y * scale), scale);
+    return plate;
 }

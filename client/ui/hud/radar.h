@@ -4,7 +4,7 @@
 
 #include "client/ui/hud/frame.h"
 
-/* In the top left corner. Returns its height. */
-float radar_draw(const hud_frame *hud);
+/* In the top left corner. Returns the room that it takes. */
+rect radar_draw(const hud_frame *hud);
 
 #endif

@@ -6,6 +6,8 @@ static void draw_health(vitals *shown, const hud_frame *hud, rect bar, const ent
     const pen *ink = hud->ink;
     float share = fminf((float)who->health / (float)hud->now->rules->health, 1);
     colour tint = hud_health_colour(share);
+    if (who->health > hud->now->rules->health) /* By a drain. */
+        tint = INK_CYAN;
     shown->trailing_health = fmaxf(share, shown->trailing_health - hud->now->elapsed * 0.7F);
     pen_bar(ink, bar, share, tint);
     pen_fill(ink,
@@ -29,6 +31,11 @@ static void draw_charge(const hud_frame *hud, rect bar, const scene_entity *who)
     pen_bar(hud->ink, bar, share, tint);
 }
 
+static void draw_slot(const pen *ink, rect slot, colour rim) {
+    pen_panel(ink, "fill", slot, colour_faded(INK_NIGHT, 0.8F));
+    pen_panel(ink, "frame", slot, rim);
+}
+
 static void draw_slot_key(const hud_frame *hud, rect slot, command asked) {
     pen_key(hud->ink, (point){slot.x + slot.width / 2, slot.y + slot.height + 8}, ALIGN_CENTRE,
             shell_key_label(hud->home, asked));
@@ -38,11 +45,11 @@ static void draw_gear(const hud_frame *hud, point corner, const scene_entity *wh
     const pen *ink = hud->ink;
     int32_t kind = who->state.orb.kind;
     rect slot = {corner.x, corner.y, SLOT, SLOT};
-    pen_panel(ink, "plate", slot, colour_faded(INK_WHITE, kind == ORB_NONE ? 0.55F : 1));
+    draw_slot(ink, slot, kind == ORB_NONE ? colour_faded(INK_FAINT, 0.6F) : pickup_colours[kind]);
     if (kind == ORB_NONE) {
         pen_text(ink, rect_centre(slot), bold(12, INK_FAINT, ALIGN_CENTRE), "ORB");
     } else {
-        pen_panel(ink, "frame", slot, pickup_colours[kind]);
+
         pen_image(ink, "orb", pickup_names[kind], rect_centre(slot), 50, INK_WHITE);
         if (who->own)
             draw_slot_key(hud, slot, COMMAND_SWING);
@@ -50,7 +57,7 @@ static void draw_gear(const hud_frame *hud, point corner, const scene_entity *wh
     for (int i = 0; i < BOOSTERS_MAX; i++) {
         bool has = i < who->state.boosters;
         rect pod = {slot.x + SLOT + SLOT_GAP, slot.y + (float)i * 25, 30, 23};
-        pen_panel(ink, "plate", pod, colour_faded(INK_WHITE, has ? 1 : 0.55F));
+        draw_slot(ink, pod, has ? pickup_colours[PICKUP_BOOSTER] : colour_faded(INK_FAINT, 0.6F));
         pen_image(ink, "icon", "missile", rect_centre(pod), 16,
                   has ? pickup_colours[PICKUP_BOOSTER] : INK_FAINT);
     }
@@ -60,6 +67,10 @@ void vitals_draw(vitals *shown, const hud_frame *hud, const scene_entity *who) {
     const pen *ink = hud->ink;
     rect plate = {HUD_MARGIN, ink->size.y - HUD_MARGIN - VITALS_HEIGHT, PLATE_WIDTH, VITALS_HEIGHT};
     pen_panel(ink, "plate", plate, INK_WHITE);
+    if (who->state.health * 10 <= hud->now->rules->health * 3) {
+        float beat = hud->home->prefs.flashes ? 0.7F + 0.3F * (float)sin(ink->time * 7) : 1;
+        pen_panel(ink, "frame", plate, colour_faded(INK_RED, beat));
+    }
     pen_robot(ink, who->state.status & STATUS_DEAD ? "dead" : "idle_down_right",
               (point){plate.x + 38, plate.y + 42}, 50, stage_paint(who->state.id, who->state.team));
     pen_text_within(ink, (point){plate.x + 76, plate.y + 18},
@@ -80,7 +91,7 @@ typedef struct ability {
 static void draw_ability(const hud_frame *hud, rect slot, ability shown) {
     const pen *ink = hud->ink;
     colour tint = shown.active ? INK_GOLD : shown.wait ? INK_FAINT : INK_WHITE;
-    pen_panel(ink, "plate", slot, INK_WHITE);
+    draw_slot(ink, slot, shown.active || shown.wait ? tint : colour_mix(INK_FAINT, INK_CYAN, 0.4F));
     if (shown.wait) {
         rect level = rect_grown(slot, -5);
         float missing =
@@ -88,8 +99,7 @@ static void draw_ability(const hud_frame *hud, rect slot, ability shown) {
         pen_fill(ink, (rect){level.x, level.y + missing, level.width, level.height - missing},
                  colour_faded(INK_CYAN, 0.22F));
     }
-    if (shown.active)
-        pen_panel(ink, "frame", slot, INK_GOLD);
+
     pen_image(ink, "icon", shown.icon, rect_centre(slot), 30, tint);
     if (shown.wait && shown.cooldown > 2 * TICK_HZ)
         pen_text(ink, rect_centre(slot), bold(TEXT_LARGE, INK_WHITE, ALIGN_CENTRE), "%d",

@@ -101,6 +101,8 @@ static form_result click(form *sheet, point pointer) {
         sheet->state = FORM_DRAGGING;
     if (kind == ROW_SLIDER)
         return form_point(sheet, pointer);
+    if (kind == ROW_SWITCH && across >= 0)
+        return set_value(&sheet->rows[sheet->focus], across > 0.5F);
     return kind == ROW_CHOICE && across >= 0 && across < 0.3F ? adjust(sheet, -1) : activate(sheet);
 }
 

@@ -17,8 +17,9 @@ typedef enum row_kind {
 typedef struct form_row {
     row_kind kind;
     const char *label, *help;
-    int deed, argument; /* The owner's: what choosing a button or entering a text does. */
-    bool prominent;
+    int deed, argument;     /* The owner's: what choosing a button or entering a text does. */
+    bool prominent;         /* Among buttons. */
+    const char *value_text; /* Makes a button an entry of a list: a label, and this beside it. */
 
     int *value, limit; /* A choice is below its limit. */
     const char *const *choices;

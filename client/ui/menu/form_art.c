@@ -113,32 +113,39 @@ static void draw_control(const form *sheet, const pen *ink, int index) {
     case ROW_TEXT:
         draw_text(ink, area, row, focused && sheet->state == FORM_TYPING ? sheet->draft : NULL);
         break;
-    case ROW_BUTTON: break;
+    case ROW_BUTTON:
+        pen_text_within(ink, rect_centre(area), bold(TEXT_BODY, INK_WHITE, ALIGN_CENTRE),
+                        area.width - 50, row->value_text);
+        pen_marker(ink, "arrow", (point){area.x + area.width - 10, rect_centre(area).y}, 15, 0,
+                   focused ? INK_GOLD : INK_FAINT);
+        break;
     }
 }
 
-static void draw_prominent(const pen *ink, rect area, const char *label, bool focused) {
-    area = (rect){area.x, area.y + 3, area.width, area.height - 5};
-    pen_panel(ink, "fill", area, colour_faded(INK_GOLD, focused ? 1 : 0.12F));
-    pen_panel(ink, "frame", area, INK_GOLD);
+static void draw_button(const pen *ink, rect area, const form_row *row, bool focused) {
+    colour tint = row->prominent ? INK_GOLD : INK_DIM;
+    area = (rect){area.x, area.y + 5, area.width, area.height - 6};
+    pen_panel(ink, "fill", area, focused ? INK_GOLD : colour_faded(tint, 0.13F));
+    if (row->prominent)
+        pen_panel(ink, "frame", area, INK_GOLD);
     pen_text(ink, rect_centre(area),
-             focused ? on_gold(TEXT_BODY, ALIGN_CENTRE) : bold(TEXT_BODY, INK_GOLD, ALIGN_CENTRE),
-             "%s", words_in_capitals(label).text);
+             focused ? on_gold(TEXT_BODY, ALIGN_CENTRE) : bold(TEXT_BODY, tint, ALIGN_CENTRE), "%s",
+             words_in_capitals(row->label).text);
 }
 
 static void draw_row(const form *sheet, const pen *ink, int index) {
     const form_row *row = &sheet->rows[index];
     rect area = form_row_area(sheet, index);
     bool focused = index == sheet->focus;
-    if (row->prominent) {
-        draw_prominent(ink, area, row->label, focused);
+    if (row->kind == ROW_BUTTON && !row->value_text) {
+        draw_button(ink, area, row, focused);
         return;
     }
     if (focused) {
         pen_fill(ink, area, colour_faded(INK_CYAN, 0.12F));
         pen_fill(ink, (rect){area.x, area.y, 3, area.height}, INK_GOLD);
     }
-    colour tint = focused ? INK_GOLD : row->kind == ROW_BUTTON ? INK_WHITE : INK_DIM;
+    colour tint = focused ? INK_GOLD : INK_DIM;
     pen_text_within(ink, (point){area.x + 16, rect_centre(area).y},
                     bold(TEXT_BODY, tint, ALIGN_LEFT), area.width - 32, row->label);
     draw_control(sheet, ink, index);

@@ -31,17 +31,20 @@ void gallery_choose(gallery *maps, const char *name) {
             maps->chosen = i;
 }
 
-static void draw_floor(const tilemap *map, const pen *ink, point corner, float side) {
+static void draw_floor(const tilemap *map, const pen *ink, point corner, float side, float spread,
+                       colour tint) {
     for (cell at = {0}; at.y < map->height; at.y++) {
         for (at.x = 0; at.x < map->width; at.x++) {
             int start = at.x;
             while (!tilemap_is_wall(map, at))
                 at.x++;
             if (at.x > start)
-                pen_fill(ink,
-                         (rect){corner.x + (float)start * side, corner.y + (float)at.y * side,
-                                (float)(at.x - start) * side, side},
-                         (colour){0.17F, 0.36F, 0.52F, 1});
+                pen_fill(
+                    ink,
+                    rect_grown((rect){corner.x + (float)start * side, corner.y + (float)at.y * side,
+                                      (float)(at.x - start) * side, side},
+                               spread),
+                    tint);
         }
     }
 }
@@ -69,7 +72,8 @@ void gallery_draw(gallery *maps, const pen *ink, rect area) {
     point size = {(float)map->width, (float)map->height};
     float side = fminf((area.width - 24) / size.x, (area.height - 56) / size.y);
     point corner = point_sub(rect_centre(area), (point){size.x * side / 2, size.y * side / 2 + 14});
-    draw_floor(map, ink, corner, side);
+    draw_floor(map, ink, corner, side, fmaxf(1, 1 / ink->unit), (colour){0.3F, 0.68F, 0.86F, 1});
+    draw_floor(map, ink, corner, side, 0, (colour){0.08F, 0.19F, 0.31F, 1});
     draw_places(&map->spawns, ink, corner, side, INK_WHITE);
     draw_places(&map->pickup_spots, ink, corner, side, INK_GOLD);
     pen_text(ink, (point){rect_centre(area).x, area.y + area.height - 20},

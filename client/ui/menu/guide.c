@@ -2,78 +2,93 @@
 
 #include "client/ui/words.h"
 
-enum { CONTROLS_WIDTH = 230, COLUMN_WIDTH = 305, GUTTER = 20, HEADING = 34, ENTRY = 44 };
+enum { HEADING = 30, ICON_ROOM = 50 };
 
-static void draw_heading(const pen *ink, point at, float width, const char *title) {
-    pen_text(ink, (point){at.x, at.y + 10}, bold(TEXT_SMALL, INK_CYAN, ALIGN_LEFT), "%s", title);
-    pen_fill(ink, (rect){at.x, at.y + 23, width, 1}, INK_FAINT);
+/* Returns the first of `lines` equal lines under the heading. */
+static rect draw_heading(const pen *ink, rect column, const char *title, int lines) {
+    pen_text(ink, (point){column.x, column.y + 8}, bold(TEXT_SMALL, INK_CYAN, ALIGN_LEFT), "%s",
+             title);
+    pen_fill(ink, (rect){column.x, column.y + 22, column.width, 1}, INK_FAINT);
+    return (rect){column.x, column.y + HEADING, column.width,
+                  (column.height - HEADING) / (float)lines};
 }
 
-static void draw_controls(const shell *home, const pen *ink, point at) {
+/* Returns the width of the key. */
+static float draw_control(const pen *ink, rect line, const char *what, const char *label) {
+    float y = rect_centre(line).y;
+    pen_text(ink, (point){line.x, y}, plain(15, INK_WHITE, ALIGN_LEFT), "%s", what);
+    return pen_key(ink, (point){line.x + line.width, y}, ALIGN_RIGHT, label);
+}
+
+static void draw_controls(const shell *home, const pen *ink, rect column) {
     static const command listed[] = {COMMAND_FIRE,  COMMAND_DASH,      COMMAND_GOTO,
                                      COMMAND_SWING, COMMAND_STOP,      COMMAND_SCORES,
                                      COMMAND_CHAT,  COMMAND_TEAM_CHAT, COMMAND_PAUSE};
-    const float line = 27;
-    text_style style = plain(15, INK_WHITE, ALIGN_LEFT);
     bool on_pad = home->hands.on_pad;
-    draw_heading(ink, at, CONTROLS_WIDTH, "CONTROLS");
-    at.y += HEADING + 10;
-    point end = {at.x + CONTROLS_WIDTH, at.y};
-    pen_text(ink, at, style, "Walk");
+    rect line = draw_heading(ink, column, "CONTROLS", COUNT_OF(listed) + 2), rest = line;
     if (on_pad)
-        pen_key(ink, end, ALIGN_RIGHT, "Left stick");
+        draw_control(ink, line, "Walk", "Left stick");
     for (int way = COMMAND_RIGHT; !on_pad && way >= COMMAND_UP; way--)
-        end.x -= pen_key(ink, end, ALIGN_RIGHT, shell_key_label(home, (command)way)) + 3;
-    for (int i = -1; i < COUNT_OF(listed); i++) {
-        at.y += line;
-        const char *aim = on_pad ? "Right stick" : "Mouse";
-        pen_text(ink, at, style, "%s", i < 0 ? "Aim" : commands[listed[i]].label);
-        pen_key(ink, (point){at.x + CONTROLS_WIDTH, at.y}, ALIGN_RIGHT,
-                i < 0 ? aim : shell_key_label(home, listed[i]));
+        rest.width -= 3 + draw_control(ink, rest, way == COMMAND_UP ? "Walk" : "",
+                                       shell_key_label(home, (command)way));
+    line.y += line.height;
+    draw_control(ink, line, "Aim", on_pad ? "Right stick" : "Mouse");
+    for (int i = 0; i < COUNT_OF(listed); i++) {
+        line.y += line.height;
+        draw_control(ink, line, commands[listed[i]].label, shell_key_label(home, listed[i]));
     }
 }
 
-static void draw_entry(const pen *ink, point at, const description *entry, colour tint) {
-    pen_text(ink, (point){at.x + 46, at.y - 9}, bold(15, tint, ALIGN_LEFT), "%s", entry->title);
-    pen_text_within(ink, (point){at.x + 46, at.y + 9}, plain(TEXT_SMALL, INK_DIM, ALIGN_LEFT),
-                    COLUMN_WIDTH - 40, entry->text);
+/* Returns where the title ends. */
+static point draw_entry(const pen *ink, rect line, const description *entry, colour tint) {
+    point at = {line.x + ICON_ROOM, rect_centre(line).y - 10};
+    pen_text_within(ink, (point){at.x, at.y + 20}, plain(TEXT_SMALL, INK_DIM, ALIGN_LEFT),
+                    line.width - ICON_ROOM, entry->text);
+    at.x += pen_text(ink, at, bold(TEXT_BODY, tint, ALIGN_LEFT), "%s", entry->title);
+    return at;
 }
 
-static void draw_note(const pen *ink, point at, const char *text) {
-    pen_paragraph(ink, at, plain(TEXT_SMALL, INK_WHITE, ALIGN_LEFT), COLUMN_WIDTH, text);
+static point icon_place(rect line) {
+    return (point){line.x + 20, rect_centre(line).y};
 }
 
-static void draw_actions(const shell *home, const pen *ink, point at) {
-    draw_heading(ink, at, COLUMN_WIDTH, "ACTIONS");
-    at.y += HEADING + 16;
-    for (int i = 0; i < ACTION_COUNT; i++, at.y += ENTRY) {
-        pen_image(ink, "icon", action_names[i], (point){at.x + 18, at.y}, 30, INK_WHITE);
-        draw_entry(ink, at, &action_descriptions[i], INK_WHITE);
-        pen_key(ink, (point){at.x + COLUMN_WIDTH, at.y - 11}, ALIGN_RIGHT,
+static void draw_note(const pen *ink, rect line, const char *text) {
+    pen_paragraph(ink, (point){line.x, line.y + 18}, plain(TEXT_SMALL, INK_WHITE, ALIGN_LEFT),
+                  line.width, text);
+}
+
+static void draw_actions(const shell *home, const pen *ink, rect column) {
+    rect line = draw_heading(ink, column, "ACTIONS", PICKUP_TYPE_COUNT + 1);
+    for (int i = 0; i < ACTION_COUNT; i++, line.y += line.height) {
+        pen_panel(ink, "plate", rect_around(icon_place(line), 40, 40), WHITE);
+        pen_image(ink, "icon", action_names[i], icon_place(line), 26, INK_WHITE);
+        point end = draw_entry(ink, line, &action_descriptions[i], INK_WHITE);
+        pen_key(ink, (point){end.x + 8, end.y}, ALIGN_LEFT,
                 shell_key_label(home, (command)(COMMAND_FOLLOW + i)));
     }
-    draw_note(ink, (point){at.x, at.y + 8},
-              home->hands.on_pad ? "Aim at a character and press the button. You chase them, and "
-                                   "it lands when you are next to them."
-                                 : "Press the key, then click a character. You chase them, and it "
-                                   "lands when you are next to them.");
+    draw_note(ink, line,
+              home->hands.on_pad ? "Aim at a character and press the button. You give chase, and "
+                                   "the action lands when you reach them."
+                                 : "Press the key, then click a character. You give chase, and the "
+                                   "action lands when you reach them.");
 }
 
-static void draw_pickups(const pen *ink, point at) {
-    draw_heading(ink, at, COLUMN_WIDTH, "PICKUPS");
-    at.y += HEADING + 16;
-    for (int i = 0; i < PICKUP_TYPE_COUNT; i++, at.y += ENTRY - 2) {
-        pen_image(ink, "pickup", pickup_names[i], (point){at.x + 18, at.y}, 44, INK_WHITE);
-        draw_entry(ink, at, &pickup_descriptions[i], pickup_colours[i]);
+static void draw_pickups(const pen *ink, rect column) {
+    rect line = draw_heading(ink, column, "PICKUPS", PICKUP_TYPE_COUNT + 1);
+    for (int i = 0; i < PICKUP_TYPE_COUNT; i++, line.y += line.height) {
+        pen_image(ink, "pickup", pickup_names[i], icon_place(line), 48, WHITE);
+        draw_entry(ink, line, &pickup_descriptions[i], pickup_colours[i]);
     }
-    draw_note(ink, (point){at.x, at.y - 6},
+    draw_note(ink, line,
               "An orb blocks shots. Charge the blaster and let go to release its power.");
 }
 
-void guide_draw(const shell *home, const pen *ink, point corner) {
-    draw_controls(home, ink, corner);
-    corner.x += CONTROLS_WIDTH + GUTTER;
-    draw_actions(home, ink, corner);
-    corner.x += COLUMN_WIDTH + GUTTER;
-    draw_pickups(ink, corner);
+void guide_draw(const shell *home, const pen *ink, rect area) {
+    float gutter = (area.width - 800) / 4, share = area.width - 2 * gutter;
+    rect column = {area.x, area.y, share * 0.27F, area.height};
+    draw_controls(home, ink, column);
+    column = (rect){column.x + column.width + gutter, area.y, share * 0.365F, area.height};
+    draw_actions(home, ink, column);
+    column.x += column.width + gutter;
+    draw_pickups(ink, column);
 }

@@ -4,8 +4,6 @@
 
 #include "client/ui/shell.h"
 
-enum { GUIDE_WIDTH = 880, GUIDE_HEIGHT = 332 };
-
-void guide_draw(const shell *home, const pen *ink, point corner);
+void guide_draw(const shell *home, const pen *ink, rect area);
 
 #endif

@@ -96,8 +96,9 @@ static void fill_join(menu *pages) {
     add_button(pages, "Spectate", DEED_JOIN, true, "Watch without taking a player's place.");
     for (int i = 0; i < RECENT_MAX; i++)
         if (*pages->prefs->recent[i])
-            add_button(pages, pages->prefs->recent[i], DEED_REJOIN, i,
-                       "Join this recent server again.");
+            form_add(&pages->sheet,
+                     (form_row){ROW_BUTTON, "Recent", "Join this server again.", DEED_REJOIN, i,
+                                .value_text = pages->prefs->recent[i]});
     add_back(pages);
 }
 
@@ -111,8 +112,9 @@ static void fill_settings(menu *pages) {
         form_add(&pages->sheet, (form_row){kinds[row->kind], row->label, row->help, .value = place,
                                            row->choice_count, row->choices, place, NAME_SIZE});
         if (place == &pages->prefs->controls)
-            add_button(pages, "Change keys…", DEED_OPEN, PAGE_KEYS,
-                       "Each preset keeps its own keys.");
+            form_add(&pages->sheet,
+                     (form_row){ROW_BUTTON, "Keys", "Each preset keeps its own keys.", DEED_OPEN,
+                                PAGE_KEYS, .value_text = "Change…"});
     }
     add_back(pages);
 }

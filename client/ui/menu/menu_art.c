@@ -5,7 +5,7 @@
 #include "client/ui/menu/guide.h"
 #include "client/ui/words.h"
 
-enum { PADDING = 24, HEADER = 64, FOOTER = 48, ROW_HEIGHT = 38, BUTTON_WIDTH = 300, HINTS = 40 };
+enum { PADDING = 24, HEADER = 64, FOOTER = 48, ROW_HEIGHT = 40, BUTTON_WIDTH = 300, HINTS = 40 };
 
 static const char *help_of(const menu *pages, const shell *home) {
     const form *sheet = &pages->sheet;
@@ -165,9 +165,11 @@ static void draw_page(menu *pages, const shell *home, const visit *stay) {
         gallery_draw(&pages->maps, &ink, (rect){room.x + 20, room.y, room.width - 20, room.height});
         break;
     default:
+        room = (rect){.width = fminf(home->ink.size.x - 76, 1060),
+                      .height = fminf(home->ink.size.y - 180, 440)};
         room = draw_panel(pages, home, &ink,
-                          (panel){"HOW TO PLAY", 230, {GUIDE_WIDTH - 230, GUIDE_HEIGHT}});
-        guide_draw(home, &ink, (point){room.x, room.y - 4});
+                          (panel){"HOW TO PLAY", 200, {room.width - 200, room.height}});
+        guide_draw(home, &ink, room);
     }
 }
 
@@ -191,7 +193,7 @@ void menu_draw_loading(const shell *home, const visit *stay, double since) {
     text_style style = plain(TEXT_BODY, INK_WHITE, ALIGN_CENTRE);
     point caption = {middle.x, bar.y + 32};
 
-    pen_veil(&ink, 0.4F);
+    pen_veil(&ink, 0.55F);
     pen_image(&ink, "logo", "idle", (point){middle.x, middle.y - 50}, 36, WHITE);
     pen_bar(&ink, bar, loading ? state->loaded : 0, INK_CYAN);
     if (loading) {

@@ -1,0 +1,128 @@
+/* The whole program, with its own server, played from SDL's virtual gamepad. */
+#include "tests/support/check.h"
+
+#include "client/ui/app.h"
+#include "common/base/process.h"
+#include "tests/support/scratch.h"
+
+enum { PATIENCE = 60 }; /* Seconds. Only a failing test waits this long. */
+
+static app game;
+static SDL_Joystick *pad;
+
+static void run_frame(void) {
+    process_sleep_until(process_now() + 0.01);
+    app_frame(&game, process_now());
+}
+
+#define RUN_UNTIL(condition)                                                                       \
+    for (double deadline = process_now() + PATIENCE; !(condition); run_frame())                    \
+    assert_true(process_now() < deadline)
+
+static void tap(SDL_GameControllerButton which) {
+    for (int down = 1; down >= 0; down--) {
+        SDL_JoystickSetVirtualButton(pad, which, (Uint8)down);
+        run_frame();
+    }
+}
+
+static void tilt(SDL_GameControllerAxis axis, float amount) {
+    SDL_JoystickSetVirtualAxis(pad, axis, (Sint16)(amount * SDL_JOYSTICK_AXIS_MAX));
+    run_frame();
+}
+
+static void choose(const char *label) {
+    RUN_UNTIL(strcmp(game.pages.sheet.rows[game.pages.sheet.focus].label, label) == 0 ||
+              (tap(SDL_CONTROLLER_BUTTON_DPAD_DOWN), false));
+    tap(SDL_CONTROLLER_BUTTON_A);
+}
+
+static int set_up(void **state) {
+    scratch_enter(state);
+    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+    settings_file_load(&game.home.file, "settings.ini");
+    game.home.prefs = game.home.file.stored;
+    problem why;
+    if (!shell_open(&game.home, &(canvas_def){320, 180, true}, &why))
+        fail_msg("%s", why.text);
+    app_start(&game, NULL, process_now());
+    pad = SDL_JoystickOpen(SDL_JoystickAttachVirtual(
+        SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0));
+    assert_non_null(pad);
+    run_frame();
+    tilt(SDL_CONTROLLER_AXIS_TRIGGERLEFT, -1); /* A trigger rests at the end of its axis. */
+    tilt(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, -1);
+    return 0;
+}
+
+static int tear_down(void **state) {
+    SDL_JoystickClose(pad);
+    app_stop(&game);
+    shell_close(&game.home);
+    return scratch_leave(state);
+}
+
+TEST(the_stick_and_buttons_work_the_menus_over_a_live_match) {
+    RUN_UNTIL(game.stay.playing && game.stay.world.entities.count > 0);
+    tilt(SDL_CONTROLLER_AXIS_LEFTY, 1);
+    tilt(SDL_CONTROLLER_AXIS_LEFTY, 0);
+    assert_int_equal(game.pages.sheet.focus, 1);
+    choose("Settings");
+    choose("Screen shake");
+    tap(SDL_CONTROLLER_BUTTON_B);
+    assert_int_equal(menu_page(&game.pages), PAGE_TITLE);
+
+    settings_file saved;
+    settings_file_load(&saved, "settings.ini");
+    assert_false(saved.stored.shake);
+}
+
+TEST(it_hosts_a_sandbox_then_walks_aims_charges_and_dashes) {
+    const own_state *own = &game.stay.world.head.own;
+    choose("Host");
+    tap(SDL_CONTROLLER_BUTTON_DPAD_LEFT);
+    choose("Start");
+    RUN_UNTIL(game.stay.playing && game.stay.world.own);
+    assert_ptr_equal(game.stay.world.mode, &modes[MODE_SANDBOX]);
+
+    cell beside = cell_at(own->pose.position);
+    beside.x++;
+    float way = tilemap_is_wall(&game.stay.world.ground->map, beside) ? -1 : 1;
+    fixed start = own->pose.position.x;
+    tilt(SDL_CONTROLLER_AXIS_LEFTX, way);
+    RUN_UNTIL((float)(own->pose.position.x - start) * way > 0);
+    tilt(SDL_CONTROLLER_AXIS_LEFTX, 0);
+    tilt(SDL_CONTROLLER_AXIS_RIGHTY, 1);
+    RUN_UNTIL(own->pose.heading == ANGLE_QUARTER);
+    tilt(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 1);
+    RUN_UNTIL(own->body.gun.shots == 1 && own->body.gun.charge > 10);
+    tilt(SDL_CONTROLLER_AXIS_TRIGGERLEFT, 1);
+    RUN_UNTIL(own->body.dash_cooldown > 0);
+}
+
+TEST(start_pauses_and_resumes) {
+    tap(SDL_CONTROLLER_BUTTON_START);
+    RUN_UNTIL(uplink_get_status(game.stay.link)->paused);
+    tap(SDL_CONTROLLER_BUTTON_START);
+    RUN_UNTIL(!uplink_get_status(game.stay.link)->paused);
+}
+
+TEST(unplugging_lets_go_of_everything) {
+    tilt(SDL_CONTROLLER_AXIS_LEFTX, 1);
+    RUN_UNTIL(game.game.player.stick.x > 0);
+    for (int i = 0; i < SDL_NumJoysticks(); i++)
+        if (SDL_JoystickIsVirtual(i))
+            SDL_JoystickDetachVirtual(i);
+    RUN_UNTIL(game.game.player.stick.x == 0 && !game.home.hands.pad_down[KEY_PAD_RIGHT_TRIGGER]);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        /* Each carries on from the one before. */
+        cmocka_unit_test(the_stick_and_buttons_work_the_menus_over_a_live_match),
+        cmocka_unit_test(it_hosts_a_sandbox_then_walks_aims_charges_and_dashes),
+        cmocka_unit_test(start_pauses_and_resumes),
+        cmocka_unit_test(unplugging_lets_go_of_everything),
+    };
+    return cmocka_run_group_tests(tests, set_up, tear_down);
+}

@@ -1,0 +1,246 @@
+/* From keys to the input that steers a character, and to a spectator's camera. */
+#include "tests/support/check.h"
+
+#include "client/ui/input/pilot.h"
+#include "client/ui/input/spectator.h"
+#include "client/ui/input/text_field.h"
+#include "tests/support/sketch.h"
+
+enum { ME = 1, RIVAL = 2, OTHER = 3 };
+#define K(name) SDL_SCANCODE_##name
+
+static struct {
+    terrain *ground;
+    scene world;
+    bindings bound;
+    listeners keys;
+    pilot player;
+    spectator camera;
+    char heard[32];
+} rig;
+
+static void note(void *context, const key_event *heard) {
+    (void)context;
+    rig.heard[strlen(rig.heard)] = "DHU"[heard->edge];
+}
+
+static void add_character(entity_id id, point at) {
+    LIST_PUSH(rig.world.entities,
+              (scene_entity){.state.id = id, .position = at, .own = id == ME, .hostile = id != ME});
+}
+
+static int set_up(void **state) {
+    (void)state;
+    memset(&rig, 0, sizeof rig);
+    rig.ground = sketch_terrain("..........#.\n"
+                                "..........#.\n"
+                                "..........#.\n");
+    rig.world = (scene){.match = 1, .ground = rig.ground, .mode = &modes[MODE_DEATHMATCH]};
+    add_character(ME, (point){1.5F, 1.5F});
+    add_character(RIVAL, (point){5.5F, 1.5F});
+    add_character(OTHER, (point){8.5F, 2.5F});
+    rig.world.own = &rig.world.entities.items[0];
+    rig.world.head.own.pose.position = point_to_vec2(rig.world.own->position);
+    rig.bound = bindings_default(PRESET_MODERN);
+    rig.player = pilot_create(&rig.world);
+    rig.camera.world = &rig.world;
+    listeners_add(&rig.keys, pilot_hear, &rig.player);
+    listeners_add(&rig.keys, spectator_hear, &rig.camera);
+    listeners_add(&rig.keys, note, NULL);
+    return 0;
+}
+
+static int tear_down(void **state) {
+    (void)state;
+    free(rig.world.entities.items);
+    terrain_destroy(rig.ground);
+    return 0;
+}
+
+static void press(key which) {
+    listeners_press(&rig.keys, &rig.bound, which);
+}
+
+static void tap(key which) {
+    press(which);
+    listeners_release(&rig.keys, which);
+}
+
+static void point_at(float x, float y) {
+    pilot_point(&rig.player, &(devices){0}, (point){x, y});
+}
+
+static input next_tick(void) {
+    input controls = pilot_take_input(&rig.player);
+    pilot_ticked(&rig.player);
+    return controls;
+}
+
+TEST(a_command_with_two_keys_goes_down_once_is_held_and_comes_up_once) {
+    press(K(W));
+    press(K(UP));
+    listeners_hold(&rig.keys);
+    listeners_release(&rig.keys, K(W));
+    listeners_hold(&rig.keys);
+    listeners_release(&rig.keys, K(UP));
+    listeners_hold(&rig.keys);
+    assert_string_equal(rig.heard, "DHHU");
+}
+
+TEST(a_key_rebound_while_it_is_down_does_not_stick) {
+    press(K(D));
+    bindings_assign(&rig.bound, COMMAND_DASH, 0, K(D));
+    listeners_release(&rig.keys, K(D));
+    next_tick();
+    assert_true(vec2_is_zero(next_tick().move));
+    assert_int_equal(rig.bound.keys[COMMAND_RIGHT][0], K(SPACE));
+}
+
+TEST(no_key_does_two_things_in_either_preset) {
+    for (preset layout = 0; layout < PRESET_COUNT; layout++) {
+        bindings bound = bindings_default(layout);
+        for (key each = 0; each < KEY_COUNT; each++) {
+            int uses = 0;
+            for (command asked = 0; asked < COMMAND_COUNT; asked++)
+                uses += bindings_match(&bound, asked, each);
+            assert_in_range(uses, 0, 1);
+        }
+    }
+}
+
+TEST(a_tap_between_two_ticks_walks_for_one) {
+    tap(K(A));
+    tap(K(SPACE));
+    input first = next_tick(), second = next_tick();
+    assert_int_equal(first.move.x, -MOVE_FULL);
+    assert_int_equal(first.buttons, BUTTON_DASH);
+    assert_int_equal(second.move.x, 0);
+    assert_int_equal(second.buttons, 0);
+}
+
+TEST(each_action_is_armed_by_its_key_and_given_by_a_click) {
+    const key keys[PRESET_COUNT][ACTION_COUNT] = {{K(1), K(2), K(3), K(4), K(5)},
+                                                  {K(F), K(T), K(S), K(K), K(D)}};
+    point_at(5.9F, 1.2F);
+    for (preset layout = 0; layout < PRESET_COUNT; layout++) {
+        rig.bound = bindings_default(layout);
+        for (int action = 0; action < ACTION_COUNT; action++) {
+            tap(keys[layout][action]);
+            assert_int_equal(next_tick().order, ORDER_NONE);
+            pilot_pick(&rig.player);
+            input given = next_tick();
+            assert_int_equal(given.order, ORDER_ACTION);
+            assert_int_equal(given.action, action);
+            assert_int_equal(given.target, RIVAL);
+        }
+    }
+}
+
+TEST(an_order_is_not_cancelled_by_the_walk_that_is_still_held) {
+    press(K(D));
+    point_at(3.2F, 0.7F);
+    tap(KEY_MOUSE_RIGHT);
+    input given = next_tick();
+    assert_int_equal(given.order, ORDER_GOTO);
+    assert_true(cell_equal(given.goal, (cell){3, 0}));
+    assert_true(vec2_is_zero(given.move) && vec2_is_zero(next_tick().move));
+}
+
+static void assert_refused(refusal reason) {
+    assert_true(rig.player.refused && !rig.player.armed);
+    assert_int_equal(rig.player.refusal, reason);
+    assert_int_equal(next_tick().order, ORDER_NONE);
+    rig.player.refused = false;
+}
+
+TEST(a_hopeless_order_is_refused_and_not_sent) {
+    const point unreachable[] = {{10.5F, 1}, {11.5F, 1}, {-3, -40}};
+    for (int i = 0; i < COUNT_OF(unreachable); i++) {
+        point_at(unreachable[i].x, unreachable[i].y);
+        tap(KEY_MOUSE_RIGHT);
+        assert_refused(REFUSAL_NO_ROUTE);
+    }
+    rig.world.entities.items[1].state.status = STATUS_DEAD;
+    const point nobody[] = {{1.5F, 1.5F}, {3.5F, 1.5F}, {5.5F, 1.5F}};
+    for (int i = 0; i < COUNT_OF(nobody); i++) {
+        point_at(nobody[i].x, nobody[i].y);
+        tap(K(2));
+        pilot_pick(&rig.player);
+        assert_refused(REFUSAL_NO_TARGET);
+    }
+    rig.world.head.own.cooldowns[ACTION_KILL] = 5;
+    tap(K(4));
+    assert_refused(REFUSAL_COOLDOWN);
+}
+
+TEST(a_gamepad_acts_on_whoever_it_aims_at) {
+    pilot_point(&rig.player, &(devices){.on_pad = true, .aim = {1, 0}}, (point){0});
+    tap(KEY_PAD_X);
+    assert_int_equal(next_tick().target, RIVAL);
+    pilot_point(&rig.player, &(devices){.on_pad = true, .aim = {-1, 0}}, (point){0});
+    tap(KEY_PAD_X);
+    assert_refused(REFUSAL_NO_TARGET);
+}
+
+static void watch(float seconds) {
+    listeners_hold(&rig.keys);
+    spectator_update(&rig.camera, (point){0}, seconds);
+}
+
+TEST(a_spectator_follows_each_in_turn_or_flies_within_the_map) {
+    rig.world.own = NULL;
+    rig.world.entities.items[0].own = false;
+    watch(0);
+    for (entity_id id = ME; id <= OTHER; id++, tap(K(N)))
+        assert_int_equal(rig.camera.followed, id);
+    tap(K(B));
+    assert_near(spectator_focus(&rig.camera).x, 8.5, 0);
+    press(K(A));
+    watch(0.1F);
+    assert_int_equal(rig.camera.followed, 0);
+    assert_between(spectator_focus(&rig.camera).x, 5, 8);
+    watch(10);
+    assert_near(spectator_focus(&rig.camera).x, 0, 0);
+}
+
+TEST(the_camera_goes_over_to_a_killer_unless_the_viewer_chose) {
+    watch(0);
+    event killing = {EVENT_KILL, .actor = OTHER, .subject = ME};
+    rig.world.events = &killing;
+    rig.world.event_count = 1;
+    watch(0);
+    assert_int_equal(rig.camera.followed, OTHER);
+    spectator_pick(&rig.camera, (point){5.5F, 1.5F});
+    killing.subject = RIVAL;
+    watch(0);
+    assert_int_equal(rig.camera.followed, RIVAL);
+}
+
+TEST(a_text_field_takes_and_erases_whole_characters) {
+    char text[8] = "";
+    text_field_type(text, sizeof text, "é\n玲玲");
+    assert_string_equal(text, "é玲");
+    text_field_press(text, sizeof text, K(BACKSPACE));
+    text_field_press(text, sizeof text, KEY_PAD_RIGHT);
+    text_field_press(text, sizeof text, KEY_PAD_DOWN);
+    assert_string_equal(text, "éb");
+}
+
+#define RIGGED(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        RIGGED(a_command_with_two_keys_goes_down_once_is_held_and_comes_up_once),
+        RIGGED(a_key_rebound_while_it_is_down_does_not_stick),
+        RIGGED(no_key_does_two_things_in_either_preset),
+        RIGGED(a_tap_between_two_ticks_walks_for_one),
+        RIGGED(each_action_is_armed_by_its_key_and_given_by_a_click),
+        RIGGED(an_order_is_not_cancelled_by_the_walk_that_is_still_held),
+        RIGGED(a_hopeless_order_is_refused_and_not_sent),
+        RIGGED(a_gamepad_acts_on_whoever_it_aims_at),
+        RIGGED(a_spectator_follows_each_in_turn_or_flies_within_the_map),
+        RIGGED(the_camera_goes_over_to_a_killer_unless_the_viewer_chose),
+        RIGGED(a_text_field_takes_and_erases_whole_characters),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

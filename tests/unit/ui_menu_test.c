@@ -1,0 +1,172 @@
+/* The menus, worked by keys and the mouse with nothing drawn. */
+#include "tests/support/check.h"
+
+#include "client/ui/menu/menu.h"
+#include "client/ui/words.h"
+#include "common/base/rng.h"
+
+#define K(name) SDL_SCANCODE_##name
+
+static settings prefs;
+static menu pages;
+
+static int set_up(void **state) {
+    (void)state;
+    prefs = settings_default();
+    menu_create(&pages, &prefs);
+    menu_open(&pages, PAGE_TITLE);
+    return 0;
+}
+
+static int tear_down(void **state) {
+    (void)state;
+    menu_destroy(&pages);
+    return 0;
+}
+
+static form_result press(key which) {
+    return menu_press(&pages, which, (point){0});
+}
+
+static void focus(const char *label) {
+    for (int tries = 0; strcmp(pages.sheet.rows[pages.sheet.focus].label, label) != 0; tries++) {
+        assert_true(tries < FORM_ROWS_MAX);
+        press(K(DOWN));
+    }
+}
+
+static form_result choose(const char *label) {
+    focus(label);
+    return press(K(RETURN));
+}
+
+static form_result retype(const char *text) {
+    while (*pages.sheet.draft)
+        press(K(BACKSPACE));
+    form_type(&pages.sheet, text);
+    return press(K(RETURN));
+}
+
+TEST(play_now_is_a_solo_game_against_bots) {
+    press(K(RETURN));
+    assert_int_equal(pages.asked, REQUEST_VISIT);
+    assert_true(hosting_is_solo(&pages.destination.hosted));
+    assert_string_equal(pages.destination.hosted.bots, "7");
+}
+
+TEST(hosting_suits_the_map_to_the_mode_and_checks_the_port) {
+    choose("Host");
+    press(K(RIGHT));
+    press(K(RIGHT));
+    choose("Open to");
+    choose("Port");
+    retype("70000");
+    assert_int_equal(choose("Start"), FORM_DENIED);
+    assert_contains(pages.mistake.text, "Port: '70000'");
+    choose("Port");
+    retype("7000");
+    choose("Start");
+    assert_string_equal(pages.destination.hosted.mode, "waves");
+    assert_string_equal(pages.destination.hosted.map, modes[MODE_WAVES].map);
+    assert_string_equal(pages.destination.hosted.port, "7000");
+}
+
+TEST(joining_takes_a_typed_address_or_a_recent_one) {
+    settings_remember_server(&prefs, "localhost:7001");
+    choose("Join");
+    assert_int_equal(retype("localhost:port"), FORM_DENIED);
+    assert_int_equal(pages.asked, REQUEST_NONE);
+    choose("Address");
+    retype("localhost");
+    choose("Spectate");
+    assert_string_equal(pages.destination.address, "localhost");
+    assert_true(pages.destination.spectator);
+    choose("Recent");
+    assert_string_equal(pages.destination.address, "localhost:7001");
+    assert_false(pages.destination.spectator);
+}
+
+TEST(a_name_changes_only_when_a_real_one_is_entered) {
+    choose("Settings");
+    choose("Name");
+    assert_int_equal(retype(" "), FORM_DENIED);
+    choose("Name");
+    form_type(&pages.sheet, "oops");
+    press(K(ESCAPE));
+    assert_string_equal(prefs.name, settings_default().name);
+    choose("Name");
+    retype("Ада");
+    assert_string_equal(prefs.name, "Ада");
+}
+
+TEST(a_slider_follows_the_mouse_until_it_is_let_go) {
+    choose("Settings");
+    focus("Music");
+    form_place(&pages.sheet, (rect){0, 0, 560, 600}, 40);
+    rect track = form_control_area(&pages.sheet, pages.sheet.focus);
+    menu_press(&pages, KEY_MOUSE_LEFT, rect_centre(track));
+    assert_int_equal(prefs.music_volume, 50);
+    form_point(&pages.sheet, (point){9000, 0});
+    form_release(&pages.sheet, KEY_MOUSE_LEFT);
+    form_point(&pages.sheet, rect_centre(track));
+    assert_int_equal(prefs.music_volume, 100);
+}
+
+TEST(a_key_is_rebound_cleared_and_reset) {
+    const key *dash = prefs.keys[PRESET_MODERN].keys[COMMAND_DASH];
+    choose("Settings");
+    choose("Keys");
+    choose("Dash");
+    press(KEY_MOUSE_MIDDLE);
+    choose("Dash");
+    press(K(ESCAPE));
+    assert_int_equal(dash[0], KEY_MOUSE_MIDDLE);
+    choose("Dash");
+    press(K(BACKSPACE));
+    assert_int_equal(dash[0], KEY_NONE);
+    choose("Reset to defaults");
+    assert_int_equal(dash[0], K(SPACE));
+}
+
+TEST(whatever_is_pressed_the_focus_shows_and_escape_leads_back) {
+    const key likely[] = {K(RETURN), K(DOWN),        K(UP),         K(LEFT),
+                          K(ESCAPE), KEY_MOUSE_LEFT, KEY_WHEEL_DOWN};
+    rng random = {3};
+    for (int i = 0; i < 20000; i++) {
+        key which =
+            i % 4 ? likely[rng_below(&random, COUNT_OF(likely))] : rng_below(&random, KEY_COUNT);
+        menu_press(&pages, which,
+                   (point){(float)rng_below(&random, 600), (float)rng_below(&random, 300)});
+        form_release(&pages.sheet, which);
+        form_type(&pages.sheet, "é");
+        form_place(&pages.sheet, (rect){0, 0, 560, 280}, 40);
+        assert_true(rect_contains(pages.sheet.area,
+                                  rect_centre(form_row_area(&pages.sheet, pages.sheet.focus))));
+    }
+    for (int i = 0; i <= MENU_DEPTH_MAX; i++)
+        press(K(ESCAPE));
+    assert_int_equal(menu_page(&pages), PAGE_TITLE);
+}
+
+TEST(figures_read_as_people_write_them) {
+    assert_string_equal(words_number(1002030).text, "1,002,030");
+    assert_string_equal(words_clock(425).text, "7:05");
+    assert_string_equal(words_ordinal(12).text, "12th");
+    assert_string_equal(words_ordinal(23).text, "23rd");
+}
+
+#define AT_TITLE(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        AT_TITLE(play_now_is_a_solo_game_against_bots),
+        AT_TITLE(hosting_suits_the_map_to_the_mode_and_checks_the_port),
+        AT_TITLE(joining_takes_a_typed_address_or_a_recent_one),
+        AT_TITLE(a_name_changes_only_when_a_real_one_is_entered),
+        AT_TITLE(a_slider_follows_the_mouse_until_it_is_let_go),
+        AT_TITLE(a_key_is_rebound_cleared_and_reset),
+        AT_TITLE(whatever_is_pressed_the_focus_shows_and_escape_leads_back),
+        cmocka_unit_test(figures_read_as_people_write_them),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,133 @@
+/* The settings file: what it holds, and what happens when it is damaged. */
+#include "tests/support/check.h"
+
+#include "client/render/stage.h"
+#include "client/ui/settings_file.h"
+#include "common/base/rng.h"
+#include "tests/support/scratch.h"
+
+static settings_file load_text(const char *text) {
+    scratch_write("settings.ini", text);
+    settings_file file;
+    settings_file_load(&file, "settings.ini");
+    return file;
+}
+
+static char *read_text(const char *location) {
+    bytes contents;
+    problem why;
+    assert_true(file_read(location, MEGABYTE, &contents, &why));
+    return (char *)contents.data;
+}
+
+static settings save_and_reload(settings_file *file, const settings *before,
+                                const settings *after) {
+    problem why;
+    assert_true(settings_file_save(file, before, after, &why));
+    settings_file reloaded;
+    settings_file_load(&reloaded, file->path.text);
+    assert_false(reloaded.damaged);
+    return reloaded.stored;
+}
+
+TEST(the_sample_is_read_and_written_back_unchanged) {
+    char *sample = read_text(SAMPLES "settings.ini");
+    settings_file file = load_text(sample);
+    const settings prefs = file.stored;
+    assert_false(file.damaged);
+    assert_string_equal(prefs.name, "Zoë ; 玲");
+    assert_int_equal(prefs.controls, PRESET_CLASSIC);
+    assert_int_equal(prefs.effects_volume, 65);
+    assert_int_equal(prefs.quality, QUALITY_LOW);
+    assert_true(prefs.overlay && !prefs.shake && !prefs.flashes);
+    assert_int_equal(prefs.keys[PRESET_MODERN].keys[COMMAND_DASH][0], SDL_SCANCODE_LSHIFT);
+    assert_int_equal(prefs.keys[PRESET_CLASSIC].keys[COMMAND_FIRE][1], KEY_MOUSE_RIGHT);
+    assert_string_equal(prefs.recent[1], "localhost");
+
+    save_and_reload(&file, &prefs, &prefs);
+    char *written = read_text(file.path.text);
+    assert_string_equal(written, sample);
+    free(written);
+    free(sample);
+}
+
+TEST(a_file_saved_by_another_editor_reads_the_same) {
+    settings_file file =
+        load_text("\xef\xbb\xbf  Name=ada \r\n\r\nQUALITY = High ; best\r\nshake: no");
+    assert_false(file.damaged);
+    assert_string_equal(file.stored.name, "ada");
+    assert_int_equal(file.stored.quality, QUALITY_HIGH);
+    assert_false(file.stored.shake);
+}
+
+TEST(a_bad_line_is_named_and_loses_nothing) {
+    const char *text = "name = ada\nmusic_volume = loud\neffects_volume = 10\n";
+    settings_file file = load_text(text);
+    assert_contains(file.warning.text, "settings.ini: line 2: music_volume: 'loud'");
+    assert_int_equal(file.stored.effects_volume, 10);
+
+    settings prefs = file.stored;
+    assert_string_equal(save_and_reload(&file, &prefs, &prefs).name, "ada");
+    char *original = read_text("settings.ini.kept-1");
+    assert_string_equal(original, text);
+    free(original);
+}
+
+TEST(a_choice_on_the_command_line_is_not_saved) {
+    settings_file file = load_text("name = ada\n");
+    settings before = file.stored;
+    problem why;
+    assert_true(settings_assign(&before, "name", "guest", &why));
+    settings after = before;
+    after.music_volume = 5;
+    settings saved = save_and_reload(&file, &before, &after);
+    assert_string_equal(saved.name, "ada");
+    assert_int_equal(saved.music_volume, 5);
+}
+
+TEST(any_name_and_any_keys_survive_saving) {
+    static const char awkward[] = "\"';#=\\[ a";
+    rng random = {7};
+    settings_file file = load_text("");
+    for (int trial = 0; trial < 40; trial++) {
+        settings before = file.stored, after = before;
+        char name[10] = "";
+        for (size_t i = 0; i + 1 < sizeof name; i++)
+            name[i] = awkward[rng_below(&random, sizeof awkward - 1)];
+        problem why;
+        assert_true(settings_assign(&after, "name", name, &why));
+        for (int i = 0; i < 30; i++) {
+            bindings *bound = &after.keys[rng_below(&random, PRESET_COUNT)];
+            key chosen = rng_below(&random, i % 2 ? SDL_SCANCODE_SLASH : KEY_PAD_A);
+            if (key_is_bindable(chosen))
+                bindings_assign(bound, (command)rng_below(&random, COMMAND_COUNT), i / 2 % 2,
+                                chosen);
+        }
+        settings saved = save_and_reload(&file, &before, &after);
+        assert_string_equal(saved.name, after.name);
+        assert_memory_equal(saved.keys, after.keys, sizeof saved.keys);
+    }
+}
+
+TEST(recent_servers_are_the_latest_few_without_repeats) {
+    settings prefs = settings_default();
+    const char *visited[] = {"a", "b", "c", "d", "e", "c"},
+               *expected[RECENT_MAX] = {"c", "e", "d", "b"};
+    for (int i = 0; i < COUNT_OF(visited); i++)
+        settings_remember_server(&prefs, visited[i]);
+    for (int i = 0; i < RECENT_MAX; i++)
+        assert_string_equal(prefs.recent[i], expected[i]);
+}
+
+int main(void) {
+
+    const struct CMUnitTest tests[] = {
+        SCRATCH_TEST(the_sample_is_read_and_written_back_unchanged),
+        SCRATCH_TEST(a_file_saved_by_another_editor_reads_the_same),
+        SCRATCH_TEST(a_bad_line_is_named_and_loses_nothing),
+        SCRATCH_TEST(a_choice_on_the_command_line_is_not_saved),
+        SCRATCH_TEST(any_name_and_any_keys_survive_saving),
+        SCRATCH_TEST(recent_servers_are_the_latest_few_without_repeats),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
