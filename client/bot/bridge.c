@@ -14,14 +14,15 @@ enum {
     READ_PER_UPDATE = 2048,
     BACKLOG_MAX = 1 << 16, /* Bytes beyond the pipe's own, after which nothing more is queued. */
     MISSED_EVENTS_MAX = 2048,
+    LAST_WORDS_VIEWS = 8,   /* For a program's last commands to reach the server. */
     SAYINGS_IN_A_BURST = 4, /* And then one a second, so that the server does not hang up. */
 };
-static const double last_words_seconds = 0.3, stop_seconds = 1;
+static const double last_words_seconds = 2, stop_seconds = 1;
 
 struct bridge {
     child program;
     double ended_at, stopped_at; /* Or 0. */
-    int exit_status;
+    int exit_status, views_since_end;
 
     char line[COMMAND_LINE_MAX + 1];
     size_t length; /* Counts on past what `line` holds. */
@@ -127,6 +128,7 @@ static void send_view(bridge *self, const uplink *link, const view *seen) {
     if (!outbox_withdraw(&self->lines))
         forget_events(self, self->events_sent);
     self->events_sent = 0;
+    self->views_since_end += self->ended_at > 0;
     int matches = uplink_get_status(link)->matches;
     if (self->welcomed != matches && outbox_backlog(&self->lines) >= BACKLOG_MAX)
         return;
@@ -158,7 +160,8 @@ void bridge_update(bridge *self, uplink *link, double now) {
 
 bool bridge_has_ended(const bridge *self, double now, int *exit_status) {
     *exit_status = self->exit_status;
-    return self->ended_at > 0 && now >= self->ended_at + last_words_seconds;
+    return self->views_since_end >= LAST_WORDS_VIEWS ||
+           (self->ended_at > 0 && now >= self->ended_at + last_words_seconds);
 }
 
 bool bridge_stop(bridge *self, double now) {

@@ -13,7 +13,7 @@ typedef enum clock_side {
 } clock_side;
 
 typedef struct tick_clock {
-    clock_side side;
+    int side; /* A clock_side, as a factor. */
     double reading;
     double offset, wanted;
     double samples[CLOCK_WINDOW];

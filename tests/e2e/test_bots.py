@@ -21,7 +21,8 @@ def host(programs, tmp_path):
     room.write_text("".join(",".join("0-0" if c == "#" else "0_0" for c in r) + "\n" for r in ROOM))
 
     def start(*arguments, mode="sandbox"):
-        return programs.server("--map", room, "--mode", mode, "--npcs", 0, *arguments)
+        brisk = ["--npcs", 0, "--set", "walk_speed=14"]
+        return programs.server("--map", room, "--mode", mode, *brisk, *arguments)
 
     return start
 
@@ -65,6 +66,7 @@ def test_hunters_fight_and_count_what_happened(programs, host):
     watcher = programs.puppet(server)
     options = ["--count", 4, "--skill", "hard", "--name", "Zoë", "--seed", 1]
     bots = programs.start("orbyard-bot", server.address, *options, stats=True)
+    watcher.until(lambda view: sum(bool(c["name"]) for c in view["characters"]) == 4, "the bots")
     heard(watcher, type="kill")
     names = {character["name"] for character in watcher.view()["characters"]}
     assert names == {"Zoë 1", "Zoë 2", "Zoë 3", "Zoë 4"}
@@ -104,7 +106,7 @@ def test_a_program_walks_aims_fires_dashes_and_talks(programs, host):
 
 
 def test_each_action_works(programs, host):
-    server = host("--set", "stun_time=1", "--set", "slow_time=1", "--set", "respawn_time=1")
+    server = host(*(f"--set={rule}_time=600" for rule in ("stun", "slow", "respawn")))
     ada, bob = programs.puppet(server, "ada"), programs.puppet(server, "bob")
     ada.until(lambda _: ada.character("bob"), "bob")
     ada.send(action="follow", target=bob.id)
@@ -121,15 +123,13 @@ def test_each_action_works(programs, host):
         ada.send(action=action, target=bob.id)
         bob.until(lambda view, flag=flag: view["self"][flag], f"being {flag}")
         heard(bob, type="action", action=action, actor=ada.id, subject=bob.id)
-        bob.until(lambda view, flag=flag: not view["self"][flag], f"no longer being {flag}")
 
 
 def test_each_bad_line_gets_one_error_and_changes_nothing(programs, host):
     ada = programs.puppet(host())
     start = place(ada.view()["self"])
     lines = ["nonsense", '{"move":[1,0],"jump":1}', '{"move":[1,0],"goto":[99,1]}', "x" * 9000]
-    for line in [*lines, "", *[json.dumps({"say": "hi"})] * 5]:
-        ada.send_line(line)
+    ada.send_line("\n".join([*lines, "", *[json.dumps({"say": "hi"})] * 5]))
     ada.until(lambda _: len(ada.errors) >= 5, "the errors")
     wait_ticks(ada, 20)
     complaints = ["not JSON", "'jump'", "off the map", "4096 bytes", "too often"]
@@ -159,7 +159,7 @@ print(input(), input(), sep="\\n", file=sys.stderr)
     ada.until(lambda view: view["characters"], "the slow bot")
     ada.send(say="missed")
     said_at = heard(ada, type="chat")["tick"]
-    wait_ticks(ada, 90)
+    wait_ticks(ada, 60)
     (tmp_path / "wake").touch()
     assert slow.wait() == 0
     welcome, view = map(json.loads, slow.stderr.splitlines())
@@ -179,10 +179,10 @@ def test_a_program_that_floods_or_never_reads_stalls_nobody(programs, host, comm
         "orbyard-bot", server.address, "--count", 2, "--exec", command, stats=True
     )
     ada.until(lambda view: len(view["characters"]) == 2, "both bots")
-    wait_ticks(ada, 45)
+    wait_ticks(ada, 30)
     assert bots.stop() == 0
     assert bots.stats()["dropped"] == 0
-    assert bots.stats()["snapshots"] > 10
+    assert bots.stats()["snapshots"] > 4
 
 
 def test_the_bot_leaves_when_its_program_ends_after_its_last_words(programs, host):

@@ -58,7 +58,7 @@ static void send_welcome(hostile_server *self) {
 static void send_map(hostile_server *self) {
     message_send(
         self->net, 0,
-        &(message){MESSAGE_CHUNK, .progress = {self->frames[0].tick}, packed.data, packed.size});
+        &(message){MESSAGE_CHUNK, .progress = {self->frames[0].tick, 0}, packed.data, packed.size});
 }
 
 static void put_entries(hostile_server *self, snapshot_writer *writer) {
