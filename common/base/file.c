@@ -23,6 +23,19 @@ file_path file_beside(const char *neighbour, const char *name) {
     return file_path_of("%.*s%s", folder_length, neighbour, name);
 }
 
+const char *file_extension(const char *path) {
+    const char *dot = strrchr(basename(path), '.');
+    return dot ? dot : path + strlen(path);
+}
+
+file_path file_without_extension(const char *path) {
+    return file_path_of("%.*s", (int)(file_extension(path) - path), path);
+}
+
+file_path file_stem(const char *path) {
+    return file_without_extension(basename(path));
+}
+
 file_path file_program(const char *name) {
     file_path self = {0};
     if (readlink("/proc/self/exe", self.text, sizeof self.text - 1) < 0)
@@ -94,10 +107,14 @@ bool file_to_text(bytes *contents, problem *why) {
         return FAIL(why, "this is not UTF-8 text; save it as plain text or CSV, in UTF-8");
     const char *next = strncmp(text, "\xef\xbb\xbf", 3) == 0 ? text + 3 : text;
     for (; *next; next++) {
-        if (*next != '\r')
+        if (next[0] == '\xc2' && next[1] == '\xa0') {
+            *text++ = ' ';
+            next++;
+        } else if (*next != '\r') {
             *text++ = *next;
-        else if (next[1] != '\n')
+        } else if (next[1] != '\n') {
             *text++ = '\n';
+        }
     }
     *text = '\0';
     contents->size = (size_t)(text - (char *)contents->data);

@@ -14,6 +14,10 @@ typedef struct file_path {
 file_path file_path_of(const char *format, ...) PRINTF_LIKE(1);
 /* `name` in the folder that holds `neighbour`, unless `name` is absolute. */
 file_path file_beside(const char *neighbour, const char *name);
+/* Of "maps/a.csv", these are "maps/a", "a" and ".csv". */
+file_path file_without_extension(const char *path);
+file_path file_stem(const char *path);
+const char *file_extension(const char *path);
 /* Another of the game's programs. */
 file_path file_program(const char *name);
 /* A shipped file, such as "maps/drydock.csv". */
@@ -26,7 +30,8 @@ bool file_read(const char *path, size_t limit, bytes *contents, problem *why);
 /* Writes beside `path` and renames, so that a crash never leaves half a file. */
 bool file_write(const char *path, const void *data, size_t size, problem *why);
 
-/* Turns a text file's contents into a string with LF line ends and no byte order mark, in place. */
+/* Turns a text file's contents into a string, in place: line ends become LF, no-break spaces become
+ * spaces, and a byte order mark goes. */
 bool file_to_text(bytes *contents, problem *why);
 
 #endif

@@ -1,9 +1,17 @@
 #include "common/base/memory.h"
 
+#include <stdatomic.h>
 #include <stdio.h>
 #include <string.h>
 
+static atomic_int_least64_t allocations;
+
+int64_t memory_allocations(void) {
+    return atomic_load_explicit(&allocations, memory_order_relaxed);
+}
+
 static void *checked(void *block) {
+    atomic_fetch_add_explicit(&allocations, 1, memory_order_relaxed);
     if (!block) {
         fputs("error: out of memory\n", stderr);
         _Exit(EXIT_FAILURE);

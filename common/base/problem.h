@@ -16,5 +16,7 @@ void problem_locate(problem *why, const char *format, ...) PRINTF_LIKE(2);
 
 /* Sets the problem and is false, so that a check can `return FAIL(why, ...)`. */
 #define FAIL(why, ...) (problem_set(why, __VA_ARGS__), false)
+/* Likewise, for a cause that lacks only its place. */
+#define FAIL_AT(why, ...) (problem_locate(why, __VA_ARGS__), false)
 
 #endif

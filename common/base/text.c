@@ -51,7 +51,7 @@ void text_clean(char *clean, size_t capacity, const char *raw) {
         if (!is_blank(character))
             trimmed = used;
     }
-    clean[trimmed] = '\0';
+    memset(clean + trimmed, 0, used - trimmed + 1); /* Records that hold text are compared whole. */
 }
 
 bool text_to_real(const char *text, double low, double high, double *value, problem *why) {

@@ -9,6 +9,7 @@
 
 typedef struct reading {
     csv_layer *layer;
+    csv_cell_reader *read_cell;
     tile_bounds bounds;
     problem *why;
     bool failed;
@@ -89,7 +90,7 @@ static void on_field(void *field, size_t size, void *context) {
         if (!file->row.first_empty && file->layer->tiles.count > 0 &&
             file->row.fields > file->margin)
             file->row.first_empty = file->row.fields;
-    } else if (map_cell_parse(text + strspn(text, " "), &drawn, &wall)) {
+    } else if (file->read_cell(text + strspn(text, " "), &drawn, &wall)) {
         take_cell(file, drawn, wall);
     } else {
         take_other_text(file, text);
@@ -158,13 +159,30 @@ static bool check_whole(const reading *file, bytes text) {
                 blank ? "is empty" : "holds no map");
 }
 
-bool map_csv_parse(bytes *contents, tile_bounds bounds, csv_layer *layer, problem *why) {
+static bool parse(bytes *contents, csv_cell_reader *read_cell, tile_bounds bounds, csv_layer *layer,
+                  problem *why) {
     *layer = (csv_layer){0};
-    reading file = {.layer = layer, .bounds = bounds, .why = why, .line = 1};
+    reading file = {
+        .layer = layer, .read_cell = read_cell, .bounds = bounds, .why = why, .line = 1};
     if (file_to_text(contents, why) && parse_text(*contents, &file) &&
         check_whole(&file, *contents))
         return true;
     free(layer->tiles.items);
     free(layer->wall.items);
     return false;
+}
+
+bool map_csv_parse(bytes *contents, tile_bounds bounds, csv_layer *layer, problem *why) {
+    return parse(contents, map_cell_parse, bounds, layer, why);
+}
+
+bool map_csv_parse_with(bytes *contents, csv_cell_reader *read_cell, csv_layer *layer,
+                        problem *why) {
+    return parse(contents, read_cell, (tile_bounds){0}, layer, why);
+}
+
+bool map_csv_check_size(const csv_layer *layer, int width, int height, problem *why) {
+    return (layer->width == width && layer->height == height) ||
+           FAIL(why, "this layer is %dx%d, and must have the map's size, %dx%d", layer->width,
+                layer->height, width, height);
 }

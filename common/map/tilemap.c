@@ -2,6 +2,18 @@
 
 #include <string.h>
 
+tilemap tilemap_create(int width, int height) {
+    tilemap map = {.width = width,
+                   .height = height,
+                   .wall = NEW_ARRAY(uint8_t, width * height),
+                   .layers = {{ROLE_GROUND, NEW_ARRAY(tile, width * height)}},
+                   .layer_count = 1,
+                   .tile_size = TILE_SIZE_DEFAULT};
+    for (int i = 0; i < width * height; i++)
+        map.layers[0].tiles[i] = tile_at(0, 0);
+    return map;
+}
+
 void tilemap_free(tilemap *map) {
     for (int i = 0; i < map->layer_count; i++)
         free(map->layers[i].tiles);

@@ -15,6 +15,7 @@ enum {
     TILESET_BYTES_MAX = 16 << 20,
     TILE_INDEX_MAX = 4095,
     TILE_SIZE_MAX = 1024,
+    TILE_SIZE_DEFAULT = 16,
 };
 
 typedef struct cell {
@@ -58,6 +59,8 @@ typedef struct tilemap {
     cell_list spawns, pickup_spots;
 } tilemap;
 
+/* Open floor for the fitted theme. Every cell has a tile, since one with none is open to space. */
+tilemap tilemap_create(int width, int height);
 /* Frees what the map holds, and leaves it empty. */
 void tilemap_free(tilemap *map);
 

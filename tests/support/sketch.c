@@ -2,25 +2,16 @@
 
 #include <string.h>
 
-static tilemap open_floor(int width, int height) {
-    return (tilemap){.width = width,
-                     .height = height,
-                     .wall = NEW_ARRAY(uint8_t, width * height),
-                     .layers = {{ROLE_GROUND, NEW_ARRAY(tile, width * height)}},
-                     .layer_count = 1,
-                     .tile_size = 16};
-}
-
 terrain *sketch_terrain(const char *rows) {
     int width = (int)strcspn(rows, "\n");
-    tilemap map = open_floor(width, (int)strlen(rows) / (width + 1));
+    tilemap map = tilemap_create(width, (int)strlen(rows) / (width + 1));
     for (int i = 0; i < tilemap_area(&map); i++)
         map.wall[i] = rows[i + i / width] == '#';
     return terrain_create(&map);
 }
 
 terrain *sketch_random(rng *random, int width, int height, int wall_percent) {
-    tilemap map = open_floor(width, height);
+    tilemap map = tilemap_create(width, height);
     for (int i = 1; i < tilemap_area(&map); i++)
         map.wall[i] = rng_percent(random, wall_percent);
     return terrain_create(&map);

@@ -34,6 +34,7 @@ TEST(the_same_file_reads_the_same_however_it_was_saved) {
         "\xef\xbb\xbf[map]\na=1\nb:two words",
         "[ Map ]\n  A = 1\n\tB = two words  \n",
         "[map]\na = \"1\"\nb = 'two words'\n",
+        "[map]\na\u00a0=\u00a01\nb = two\u00a0words\n",
         "# caf\xe9\n[map] ; here\n\n  ; a = 5\na = 1 ; one\nb = \"two words\" # two\n",
         "[map]\na = 1 # one\n\f b = two words\t; two\n",
     };

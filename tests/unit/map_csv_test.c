@@ -73,6 +73,7 @@ TEST(quotes_spaces_and_leading_zeros_are_ignored) {
     assert_reads_as_clean("\"2-1\",\"3_1\",\" 0-12 \"\n\"_\", \"4_0h\" ,\"-\"\n");
     assert_reads_as_clean(" 2-1 ,  3_1,\t0-12\n   _ , 4_0h,   - \n");
     assert_reads_as_clean("2-1,\t\t3_1,\t\t0-12\n_,\t\t4_0h,\t\t-\n");
+    assert_reads_as_clean("2-1\u00a0,\u00a03_1,0-12\n_,4_0h,-\n");
     assert_reads_as_clean("02-01,003_001,00-12\n_,04_00H,-\n");
 }
 

@@ -140,12 +140,13 @@ TEST(a_missing_tileset_gives_the_theme_unless_the_command_line_named_it) {
 
 TEST(the_command_line_overrides_the_tileset_and_its_tile_size) {
     assert_string_equal(load_room("tileset = builtin\ntile_size = 4"), "loaded");
-    assert_string_equal(load_from((map_source){"room.csv", TILES, 8}), "loaded");
+    assert_string_equal(load_from((map_source){"room.csv", TILES, .tile_size = 8}), "loaded");
     assert_true(map.tileset == TILESET_CUSTOM && map.tile_size == 8);
-    assert_contains(load_from((map_source){"room.csv", TILES, 16}),
+    assert_contains(load_from((map_source){"room.csv", TILES, .tile_size = 16}),
                     "room.csv: row 1, column 1: tile 2, 1 is outside the tileset");
-    assert_contains(load_from((map_source){"room.csv", TILES, 17}), "smaller than one tile");
-    assert_contains(load_from((map_source){"room.csv", "room.ini", 8}),
+    assert_contains(load_from((map_source){"room.csv", TILES, .tile_size = 17}),
+                    "smaller than one tile");
+    assert_contains(load_from((map_source){"room.csv", "room.ini", .tile_size = 8}),
                     "room.ini: this is not a PNG");
 }
 

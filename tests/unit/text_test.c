@@ -37,6 +37,7 @@ TEST(direction_overrides_and_invisible_characters_are_dropped) {
 TEST(blanks_of_any_kind_are_trimmed) {
     assert_string_equal(cleaned(" \u00a0\t a b \u3000", 64), "a b");
     assert_string_equal(cleaned("\u200d \u2003\u200c", 64), "");
+    assert_memory_equal(cleaned("a   ", 64), "a\0\0\0", 5);
 }
 
 TEST(bytes_that_are_not_utf8_become_question_marks) {

@@ -1,0 +1,29 @@
+/* Where a map comes from, and what the command line says about it. */
+#ifndef COMMON_MAP_MAP_SOURCE_H
+#define COMMON_MAP_MAP_SOURCE_H
+
+#include "common/base/file.h"
+#include "common/base/options.h"
+#include "common/map/tileset.h"
+
+enum { MAP_FILE_BYTES_MAX = 256 * MEGABYTE };
+
+typedef LIST(file_path) file_list;
+
+typedef struct map_source {
+    const char *name;    /* A file, or the name of a shipped map. */
+    const char *tileset; /* A PNG to use in place of the map's own, or NULL. */
+    int tile_size;       /* Likewise, or 0. */
+    text_list walls;     /* What blocks, in a map from Tiled: layers, objects or tile properties. */
+    file_list *files;    /* If not NULL, gains each file that is read. */
+} map_source;
+
+/* Reads one of the map's files. */
+bool map_source_read(const map_source *source, const char *path, size_t limit, bytes *contents,
+                     problem *why);
+
+/* Gives the map a PNG of its own. The map has its tile size. */
+bool map_source_read_tileset(const map_source *source, const char *path, tilemap *map,
+                             tile_bounds *bounds, problem *why);
+
+#endif
