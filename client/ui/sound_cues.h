@@ -21,7 +21,7 @@ typedef enum cue_rank {
     X(BLASTER,           blaster,            -6, COMBAT,  5, 0.7) \
     X(CHARGED,           charged,            -1, DANGER,  3, 0.4) \
     X(RAPID,             rapid,             -11, COMBAT,  4, 1.0) \
-    X(ROUND,             round,              -9, COMBAT,  3, 1.0) \
+    X(ROUND,             round_shot,         -9, COMBAT,  3, 1.0) \
     X(NEEDLE,            needle,            -11, COMBAT,  3, 1.0) \
     X(STAR,              star,               -9, COMBAT,  3, 0.6) \
     X(CHARGING,          charging,          -11, DANGER,  3, 0) \
@@ -33,6 +33,7 @@ typedef enum cue_rank {
     X(HIT_TAKEN,         hit_taken,          -1, PLAYER,  2, 0.8) \
     X(WRECK,             wreck,               0, DANGER,  3, 1.2) \
     X(KILL_GIVEN,        kill_given,         -2, PLAYER,  2, 0) \
+    X(SCORED,            scored,             -9, PLAYER,  2, 0) \
     X(DEATH,             death,               1, FANFARE, 1, 0) \
     X(LOW_HEALTH,        low_health,         -9, PLAYER,  1, 0) \
     X(STEP,              step,              -22, DETAIL,  2, 2.0) \
@@ -47,7 +48,6 @@ typedef enum cue_rank {
     X(DRAIN,             drain,              -4, DANGER,  2, 0.4) \
     X(WIND_UP,           wind_up,            -2, PLAYER,  2, 0) \
     X(READY,             ready,             -14, PLAYER,  1, 0) \
-    X(REFUSED,           refused,           -10, PLAYER,  1, 0) \
     X(COUNTERED,         countered,          -4, PLAYER,  1, 0) \
     X(BLOCK,             block,              -7, COMBAT,  3, 1.2) \
     X(RELEASE_LIGHTNING, release_lightning,  -2, DANGER,  2, 0.5) \
@@ -65,9 +65,9 @@ typedef enum cue_rank {
     X(EXPLOSION,         explosion,           0, DANGER,  3, 1.8) \
     X(EXPLOSION_HUGE,    explosion_huge,      5, FANFARE, 1, 0.5) \
     X(WAVE,              wave,               -3, FANFARE, 1, 0) \
-    X(WAVE_CLEARED,      wave_cleared,       -5, FANFARE, 1, 0) \
     X(BOSS,              boss,                0, FANFARE, 1, 0) \
     X(BOSS_PHASE,        boss_phase,         -1, FANFARE, 1, 0) \
+    X(BOSS_DEFEATED,     boss_defeated,      -3, FANFARE, 1, 0) \
     X(COUNTDOWN,         countdown,          -8, PLAYER,  1, 0) \
     X(ROUND_START,       round_start,        -2, FANFARE, 1, 0) \
     X(VICTORY,           victory,            -2, FANFARE, 1, 0) \

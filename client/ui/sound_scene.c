@@ -78,23 +78,19 @@ static void hear_kill(const moment *at, const event *kill) {
         announce(at, CUE_KILL_GIVEN);
 }
 
-static void hear_refusal(const moment *at, const event *refused) {
-    if (refused->detail == REFUSAL_COUNTERED)
-        play_between(at, CUE_COUNTERED, refused);
-    else if (is_own(at, refused->actor))
-        announce(at, CUE_REFUSED);
-}
-
 static cue pickup_cue(int32_t type) {
     if (type == PICKUP_HEALTH)
         return CUE_PICKUP_HEALTH;
     return type == PICKUP_BOOSTER ? CUE_PICKUP_BOOSTER : CUE_PICKUP_ORB;
 }
 
-static cue explosion_cue(fixed radius) {
-    if (radius >= FIXED(4))
-        return CUE_EXPLOSION_HUGE;
-    return radius >= FIXED(1) ? CUE_EXPLOSION : CUE_EXPLOSION_SMALL;
+static void hear_explosion(const moment *at, const event *blast) {
+    if (blast->amount >= FIXED(3))
+        announce(at, CUE_EXPLOSION_HUGE); /* The end of a boss is everyone's news. */
+    else
+        play_by(at, blast->amount >= FIXED(1) ? CUE_EXPLOSION : CUE_EXPLOSION_SMALL, 0, blast);
+    if (is_own(at, blast->actor))
+        announce(at, CUE_SCORED);
 }
 
 static void hear_event(const moment *at, const event *news) {
@@ -102,7 +98,11 @@ static void hear_event(const moment *at, const event *news) {
     case EVENT_HIT: hear_hit(at, news); break;
     case EVENT_KILL: hear_kill(at, news); break;
     case EVENT_ACTION: play_between(at, action_cues[news->detail], news); break;
-    case EVENT_REFUSED: hear_refusal(at, news); break;
+    case EVENT_REFUSED: /* The HUD buzzes for the others, as it knows of more than the server does.
+                         */
+        if (news->detail == REFUSAL_COUNTERED)
+            play_between(at, CUE_COUNTERED, news);
+        break;
     case EVENT_DASH: play_by(at, CUE_DASH, news->actor, news); break;
     case EVENT_SPAWN: play_by(at, CUE_SPAWN, news->subject, news); break;
     case EVENT_JOIN: announce(at, CUE_JOIN); break;
@@ -114,7 +114,7 @@ static void hear_event(const moment *at, const event *news) {
         break;
     case EVENT_ZAP: play_between(at, CUE_ZAP, news); break;
     case EVENT_PICKUP: play_by(at, pickup_cue(news->detail), news->subject, news); break;
-    case EVENT_EXPLOSION: play_by(at, explosion_cue(news->amount), 0, news); break;
+    case EVENT_EXPLOSION: hear_explosion(at, news); break;
     case EVENT_WAVE: announce(at, news->amount % WAVES_PER_BOSS ? CUE_WAVE : CUE_BOSS); break;
     case EVENT_FIRED: play_by(at, shot_cues[news->detail], news->actor, news); break;
     case EVENT_WALL_HIT:
@@ -216,8 +216,8 @@ static void hear_round(const moment *at) {
         announce(at, CUE_ROUND_START);
     } else if (is->boss_phase > was->boss_phase && was->boss_phase > 0) {
         announce(at, CUE_BOSS_PHASE);
-    } else if (is->enemies == 0 && was->enemies > 0) {
-        announce(at, CUE_WAVE_CLEARED);
+    } else if (is->boss_phase == 0 && was->boss_phase > 0) {
+        announce(at, CUE_BOSS_DEFEATED);
     } else if (is->seconds_left < was->seconds_left && is->seconds_left > 0 &&
                is->seconds_left <= counted_from) {
         announce(at, CUE_COUNTDOWN);

@@ -1,0 +1,1 @@
+"""A small synthesiser. Times are in seconds, and frequencies in hertz."""
