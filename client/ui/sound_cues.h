@@ -80,12 +80,9 @@ typedef enum cue_rank {
     X(CHAT,              chat,              -13, MENU,    1, 0)
 // clang-format on
 
-typedef enum cue {
-#define NAME(name, ...) CUE_##name,
-    CUES(NAME)
-#undef NAME
-} cue;
-enum { CUE_COUNT = CUE_CHAT + 1 };
+#define CUE_NAME(name, ...) CUE_##name,
+typedef enum cue { CUES(CUE_NAME) CUE_COUNT } cue;
+#undef CUE_NAME
 
 typedef struct cue_def {
     const char *file;

@@ -125,6 +125,11 @@ void voices_hush(voices *mix) {
             let_go(each);
 }
 
+/* Arrives exactly, so that nothing decays into the slow, denormal numbers. */
+static float glide(float from, float to, float weight) {
+    return fabsf(to - from) < INAUDIBLE ? to : lerp(from, to, weight);
+}
+
 static stereo stereo_lerp(stereo from, stereo to, float weight) {
     return (stereo){lerp(from.left, to.left, weight), lerp(from.right, to.right, weight)};
 }
@@ -165,7 +170,8 @@ static void render_voice(const voices *mix, voice *playing, stereo *frames, int 
     clip source = mix->clips[playing->which];
     double stride = exp2f((playing->wanted.semitones + playing->detune) / 12);
     for (int i = 0; i < count && playing->stage != VOICE_FREE; i++) {
-        playing->gain = stereo_lerp(playing->gain, target, VOICE_GLIDE);
+        playing->gain.left = glide(playing->gain.left, target.left, VOICE_GLIDE);
+        playing->gain.right = glide(playing->gain.right, target.right, VOICE_GLIDE);
         playing->filtered = stereo_lerp(frame_at(source, playing->cursor), playing->filtered,
                                         playing->wanted.dullness);
         frames[i].left += playing->filtered.left * playing->gain.left;
@@ -185,11 +191,6 @@ static bool music_should_duck(const voices *mix) {
             each->cursor < mix->clips[each->which].length / 2.0)
             return true;
     return mix->paused;
-}
-
-/* Arrives exactly, so that nothing decays into the slow, denormal numbers. */
-static float glide(float from, float to, float weight) {
-    return fabsf(to - from) < INAUDIBLE ? to : lerp(from, to, weight);
 }
 
 static void set_music_level(voices *mix, stereo *frames, int count) {
