@@ -62,7 +62,7 @@ static void start_next(crew *all, double now) {
     const crew_def *def = &all->def;
     int number = all->started++;
     problem why;
-    transport *net = udp_connect(def->server, PROTOCOL_GREETING, &why);
+    transport *net = dialer_call(&all->def.server, &why);
     if (!net) {
         note_failure(all, &why);
         return;
@@ -70,8 +70,10 @@ static void start_next(crew *all, double now) {
     char name[NAME_SIZE];
     choose_name(def, number, name);
     all->bots[number] = (crew_bot){
-        .link = uplink_create(
-            &(uplink_def){net, def->address, name, .bot = true, .store = &all->store}, now),
+        .link = uplink_create(&(uplink_def){net, def->address, name,
+                                            .password = getenv(PASSWORD_VARIABLE), .bot = true,
+                                            .store = &all->store},
+                              now),
         .mind = brain_create(def->kind, def->level, rng_mix(def->seed) + (uint64_t)number),
     };
 }

@@ -4,13 +4,13 @@
 
 #include <cJSON.h>
 
+#include "client/link/dial.h"
 #include "common/ai/brain.h"
-#include "common/net/udp.h"
 
 typedef struct crew crew;
 
 typedef struct crew_def {
-    udp_address server;
+    dialer server;
     const char *address; /* As typed. */
     int count;
     const char *name;          /* Or NULL. */

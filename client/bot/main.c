@@ -11,8 +11,7 @@
 
 typedef struct bot_settings {
     crew_def crew;
-    char host[256];
-    int port;
+    bool accept_new_key;
     double duration;
     const char *stats_path;
 } bot_settings;
@@ -43,6 +42,8 @@ static bot_settings read_options(int argc, const char **argv) {
         {"seed", "N", "seeds the brains' choices", .integer = &seed, .high = INT32_MAX},
         {"exec", "COMMAND", "play by a program that reads and writes JSON lines",
          .text = &given.crew.shell_command},
+        {"accept-new-key", NULL, "trust the server although its key has changed",
+         .flag = &given.accept_new_key},
         {"duration", "S", "stop after S seconds", .real = &given.duration, .high = DURATION_MAX},
         {"stats", "FILE", "write figures as JSON at exit", .text = &given.stats_path},
     };
@@ -53,7 +54,9 @@ static bot_settings read_options(int argc, const char **argv) {
         options_reject("give one server to join, as HOST or HOST:PORT");
     given.crew.address = arguments.items[0];
     problem why;
-    if (!udp_parse(given.crew.address, given.host, sizeof given.host, &given.port, &why))
+    char host[256];
+    int port;
+    if (!udp_parse(given.crew.address, host, sizeof host, &port, &why))
         options_reject("%s", why.text);
     read_brain(&given.crew, brain_text, skill_text);
     given.crew.seed = seed < 0 ? process_fresh_seed() : (uint64_t)seed;
@@ -90,7 +93,8 @@ int main(int argc, const char **argv) {
     process_catch_signals();
     bot_settings given = read_options(argc, argv);
     problem why;
-    bool found = udp_resolve(given.host, given.port, &given.crew.server, &why);
+    bool found = dialer_open(&given.crew.server, given.crew.address, &why);
+    given.crew.server.accept_new_key = given.accept_new_key;
     raise_file_limit();
     crew *bots = crew_create(&given.crew);
     if (!found)

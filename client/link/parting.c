@@ -9,6 +9,11 @@ static const char *const explanations[FAREWELL_COUNT] = {
     [FAREWELL_BAD_MESSAGE] = "could not understand this program; update both to one release",
     [FAREWELL_TOO_SLOW] = "gave up waiting for this program; check your network, and join again",
     [FAREWELL_FLOODING] = "was sent too much too quickly, and closed the connection",
+    [FAREWELL_PASSWORD] =
+        "needs the right password; type it in the join menu, or set ORBYARD_PASSWORD",
+    [FAREWELL_GUESSING] = "has had too many wrong passwords; wait a minute, and try again",
+    [FAREWELL_TOO_MANY] =
+        "has too many connections from your address; its host can raise --max-per-address",
 };
 
 void parting_explain(problem *why, const char *address, uint32_t code, bool had_connected) {

@@ -1,6 +1,8 @@
 #include "client/link/uplink.h"
 
 #include <math.h>
+#include <sodium.h>
+#include <stdio.h>
 
 #include "client/link/parting.h"
 #include "client/link/replica.h"
@@ -46,6 +48,8 @@ uplink *uplink_create(const uplink_def *def, double now) {
     text_clean(link->address, sizeof link->address, def->address);
     text_clean(link->hello.name, NAME_SIZE, def->name);
     text_clean(link->hello.host_token, HOST_TOKEN_SIZE, def->host_token ? def->host_token : "");
+    snprintf(link->hello.password, PASSWORD_SIZE, "%s", def->password ? def->password : "");
+    randombytes_buf(&link->hello.claim, sizeof link->hello.claim);
     return link;
 }
 
@@ -124,11 +128,16 @@ static bool take_message(uplink *link, const transport_event *packet, problem *w
 
 static void take_packet(uplink *link, const transport_event *packet) {
     problem *why = &link->status.reason;
+    if (packet->type == TRANSPORT_DISCARDED)
+        return;
     if (packet->type == TRANSPORT_CONNECTED) {
         link->connected = true;
         send_message(link, &(message){MESSAGE_HELLO, .hello = link->hello});
     } else if (packet->type == TRANSPORT_DISCONNECTED) {
-        parting_explain(why, link->address, packet->code, link->connected);
+        if (packet->explanation)
+            problem_set(why, "%s", packet->explanation);
+        else
+            parting_explain(why, link->address, packet->code, link->connected);
         link->hung_up = true;
         close_link(link, FAREWELL_LEFT);
     } else if (packet->channel == CHANNEL_DATAGRAM) {

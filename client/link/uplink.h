@@ -14,7 +14,7 @@ typedef struct uplink_def {
     transport *net;      /* Already connecting. The uplink takes it over. */
     const char *address; /* For messages. */
     const char *name;
-    const char *host_token; /* Or NULL. */
+    const char *host_token, *password; /* Or NULL. */
     bool spectator, bot;
     terrain_store *store; /* Lets many uplinks share one map; or NULL. */
 } uplink_def;

@@ -117,12 +117,13 @@ float pen_key(const pen *ink, point at, text_align align, const char *label) {
 float pen_hint(const pen *ink, point at, const char *label, const char *text) {
     float width = pen_key(ink, at, ALIGN_LEFT, label) + 6;
     at.x += width;
-    return width + pen_text(ink, at, plain(TEXT_SMALL, INK_DIM, ALIGN_LEFT), "%s", text) + HINT_GAP;
+    return width + pen_text(ink, at, plain(TEXT_SMALL, INK_WHITE, ALIGN_LEFT), "%s", text) +
+           HINT_GAP;
 }
 
 void pen_headline(const pen *ink, float y, const char *title, colour tint, const char *detail) {
     float x = ink->size.x / 2;
-    pen_ribbon(ink, rect_around((point){x, y}, 900, 96), colour_faded(INK_NIGHT, 0.7F));
+    pen_ribbon(ink, rect_around((point){x, y}, 900, 96), colour_faded(INK_NIGHT, 0.78F));
     pen_ribbon(ink, rect_around((point){x, y - 48}, 760, 1), colour_faded(tint, 0.6F));
     pen_ribbon(ink, rect_around((point){x, y + 48}, 760, 1), colour_faded(tint, 0.6F));
     pen_text(ink, (point){x, *detail ? y - 13 : y}, bold(TEXT_HUGE, tint, ALIGN_CENTRE), "%s",

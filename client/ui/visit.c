@@ -1,17 +1,11 @@
 #include "client/ui/visit.h"
 
-#include "common/net/protocol.h"
-#include "common/net/udp.h"
-
 static bool connect_to(visit *stay, const char *address, double now) {
-    char host_name[ADDRESS_SIZE];
-    int port;
-    udp_address found;
-    if (!udp_parse(address, host_name, sizeof host_name, &port, &stay->reason) ||
-        !udp_resolve(host_name, port, &found, &stay->reason))
+    if (!dialer_open(&stay->line, address, &stay->reason))
         return false;
-    uplink_def def = {.net = udp_connect(found, PROTOCOL_GREETING, &stay->reason),
+    uplink_def def = {.net = dialer_call(&stay->line, &stay->reason),
                       .address = address,
+                      .password = getenv(PASSWORD_VARIABLE),
                       .name = stay->name,
                       .host_token = stay->host.server.id ? stay->host.token : NULL,
                       .spectator = stay->def.spectator};

@@ -2,6 +2,7 @@
 #ifndef CLIENT_UI_VISIT_H
 #define CLIENT_UI_VISIT_H
 
+#include "client/link/dial.h"
 #include "client/link/scene.h"
 #include "client/ui/hosting.h"
 #include "client/ui/settings.h"
@@ -16,6 +17,7 @@ typedef struct visit {
     visit_def def;
     char name[NAME_SIZE];
     hosting host;
+    dialer line;
     uplink *link; /* NULL until there is a server to connect to. */
     scene world;  /* Only while `playing`. */
     bool playing, failed;

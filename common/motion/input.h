@@ -9,7 +9,7 @@
 typedef int32_t entity_id;
 enum { ID_MAX = (1 << 30) - 1 };
 
-enum { MOVE_FULL = 127 };
+enum { MOVE_FULL = 127, REWIND_TICKS_MAX = 18 };
 
 typedef enum button { BUTTON_FIRE = 1, BUTTON_DASH = 2, BUTTON_SWING = 4, BUTTONS_ALL = 7 } button;
 typedef enum order { ORDER_NONE, ORDER_GOTO, ORDER_ACTION, ORDER_STOP, ORDER_COUNT } order;
@@ -28,6 +28,7 @@ typedef struct input {
     vec2 move; /* Each axis to MOVE_FULL; a longer vector is no faster. */
     angle aim;
     int32_t buttons;
+    int32_t rewind; /* How many ticks in the past the player sees the others. */
     int32_t order;
     cell goal;        /* For ORDER_GOTO. */
     int32_t action;   /* For ORDER_ACTION, */
@@ -36,7 +37,10 @@ typedef struct input {
 
 /* What still holds on the next tick: orders and dashes happen once. */
 static inline input input_held(const input *last) {
-    return (input){.move = last->move, .aim = last->aim, .buttons = last->buttons & ~BUTTON_DASH};
+    return (input){.move = last->move,
+                   .aim = last->aim,
+                   .buttons = last->buttons & ~BUTTON_DASH,
+                   .rewind = last->rewind};
 }
 
 /* Gives `to` the order that `from` carries. */

@@ -66,7 +66,10 @@ bool rules_assign(rules *all, const char *assignment, problem *why) {
     const char *equals = strchr(assignment, '=');
     if (!equals)
         return FAIL(why, "'%.40s' is not KEY=VALUE", assignment);
-    size_t length = strcspn(assignment, " =");
+    assignment += strspn(assignment, " \t");
+    size_t length = (size_t)(equals - assignment);
+    while (length > 0 && strchr(" \t", assignment[length - 1]))
+        length--;
     for (const rule *row = table; row < table + RULE_COUNT; row++) {
         if (strlen(row->name) != length || strncasecmp(row->name, assignment, length) != 0)
             continue;

@@ -9,6 +9,9 @@ static const field hello_fields[] = {
     FLAG(hello.bot),
     TEXT(hello.name),
     TEXT(hello.host_token),
+    TEXT(hello.password),
+    FLAG(hello.returning),
+    BYTES(hello.claim),
 };
 static const field welcome_fields[] = {
     TICK(welcome.first_tick),

@@ -10,8 +10,11 @@
 /* Through this variable a client tells the server that it starts how to know it. */
 #define HOST_TOKEN_VARIABLE "ORBYARD_HOST_TOKEN"
 
+#define PASSWORD_VARIABLE "ORBYARD_PASSWORD"
+
 enum {
     HOST_TOKEN_SIZE = 64,
+    PASSWORD_SIZE = 128,
     CHAT_SIZE = 160,
     MAP_CHUNK_SIZE = 48 * 1024,
     MESSAGE_SIZE_MAX = MAP_CHUNK_SIZE + 64
@@ -29,9 +32,15 @@ typedef enum message_type {
     MESSAGE_TYPE_COUNT
 } message_type;
 
+/* A client's own random secret, by which it is known again after a broken connection. */
+typedef struct ticket {
+    uint8_t bytes[16];
+} ticket;
+
 typedef struct message_hello {
-    int32_t spectator, bot;
-    char name[NAME_SIZE], host_token[HOST_TOKEN_SIZE];
+    int32_t spectator, bot, returning;
+    char name[NAME_SIZE], host_token[HOST_TOKEN_SIZE], password[PASSWORD_SIZE];
+    ticket claim;
 } message_hello;
 
 typedef struct message_welcome {

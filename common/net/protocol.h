@@ -19,6 +19,9 @@ typedef enum farewell {
     FAREWELL_BAD_MESSAGE,
     FAREWELL_TOO_SLOW,
     FAREWELL_FLOODING,
+    FAREWELL_PASSWORD, /* Missing or wrong. */
+    FAREWELL_GUESSING,
+    FAREWELL_TOO_MANY, /* Connections from one address. */
     FAREWELL_COUNT
 } farewell;
 

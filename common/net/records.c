@@ -144,6 +144,7 @@ static const field input_fields[] = {
     NUMBER(move.y, -MOVE_FULL, MOVE_FULL),
     HEADING(aim),
     NUMBER(buttons, 0, BUTTONS_ALL),
+    NUMBER(rewind, 0, REWIND_TICKS_MAX),
     CHOICE(order, ORDER_COUNT),
     CELL(goal),
     CHOICE(action, ACTION_COUNT),

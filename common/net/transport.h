@@ -16,6 +16,7 @@ typedef enum channel {
 typedef enum transport_event_type {
     TRANSPORT_CONNECTED,
     TRANSPORT_RECEIVED,
+    TRANSPORT_DISCARDED, /* A packet that was a repeat, a forgery, or the transport's own affair. */
     TRANSPORT_DISCONNECTED
 } transport_event_type;
 
@@ -26,12 +27,18 @@ typedef struct transport_event {
     channel channel;
     const uint8_t *data; /* Valid until the next poll. */
     size_t size;
+    const char *explanation; /* Why this end broke off the connection, if it did. */
 } transport_event;
 
 typedef struct peer_quality {
     size_t datagram_max; /* The largest packet that is not split. */
     double round_trip;   /* In seconds. */
+    uint32_t address;    /* IPv4, in network order. */
 } peer_quality;
+
+static inline bool address_is_loopback(uint32_t address) {
+    return *(const uint8_t *)&address == 127;
+}
 
 typedef struct transport transport;
 struct transport {

@@ -25,7 +25,32 @@ typedef struct udp {
     ENetHost *host;
     ENetPacket *lent; /* Holds the data of the last event. */
     size_t receive_max;
+    size_t next_evicted;
 } udp;
+
+static _Thread_local udp *serviced; /* ENet's callback has no context. */
+
+/* A half-open or half-closed connection holds a slot for 30 s, and a full host ignores newcomers.
+ * So when one calls, these give way in turn. */
+static int make_room_for_caller(ENetHost *host, ENetEvent *unused) {
+    (void)unused;
+    const uint8_t *header = host->receivedData;
+    if (host->receivedDataLength < 2 ||
+        ((header[0] << 8 | header[1]) & ENET_PROTOCOL_MAXIMUM_PEER_ID) !=
+            ENET_PROTOCOL_MAXIMUM_PEER_ID)
+        return 0;
+    for (size_t i = host->peerCount; i-- > 0;)
+        if (host->peers[i].state == ENET_PEER_STATE_DISCONNECTED)
+            return 0;
+    for (size_t i = 0; i < host->peerCount; i++) {
+        ENetPeer *peer = &host->peers[serviced->next_evicted++ % host->peerCount];
+        if (!peer->data && peer->state != ENET_PEER_STATE_CONNECTED) {
+            enet_peer_reset(peer);
+            break;
+        }
+    }
+    return 0;
+}
 
 static void count_traffic(udp *self) {
     self->base.bytes_in += self->host->totalReceivedData;
@@ -64,6 +89,7 @@ static bool translate(udp *self, const ENetEvent *raw, transport_event *out) {
 /* ENet stops reading at an oversized datagram, or after a pass that held no event. Giving up there
  * would let a trickle of junk keep everyone else's packets waiting. */
 static bool next_event(udp *self, ENetEvent *raw) {
+    serviced = self;
     self->host->maximumPacketSize = self->receive_max;
     for (int fruitless = 0; fruitless < FRUITLESS_DATAGRAMS_MAX;) {
         self->host->totalReceivedPackets = 0;
@@ -115,7 +141,8 @@ static void udp_disconnect(transport *net, int index, uint32_t code) {
 static peer_quality udp_quality(const transport *net, int index) {
     const ENetPeer *peer = &((const udp *)net)->host->peers[index];
     return (peer_quality){.datagram_max = peer->mtu - ENET_OVERHEAD,
-                          .round_trip = peer->roundTripTime / 1000.0};
+                          .round_trip = peer->roundTripTime / 1000.0,
+                          .address = peer->address.host};
 }
 
 static void udp_destroy(transport *net) {
@@ -163,6 +190,7 @@ transport *udp_listen(udp_address *address, int peer_count, problem *why) {
     }
     enet_socket_set_option(self->host->socket, ENET_SOCKOPT_RCVBUF, SERVER_SOCKET_BUFFER);
     enet_socket_set_option(self->host->socket, ENET_SOCKOPT_SNDBUF, SERVER_SOCKET_BUFFER);
+    self->host->intercept = make_room_for_caller;
     address->port = self->host->address.port;
     return &self->base;
 }

@@ -30,8 +30,9 @@ typedef struct entity {
     int32_t kind, type, team;
     int32_t removed; /* It goes at the end of the tick. */
     pose pose;
-    vec2 previous; /* Its position when the tick began. */
-    angle spin;    /* A tick. */
+    vec2 previous;       /* Its position when the tick began. */
+    int32_t trail_ticks; /* Since it was last put in place. */
+    angle spin;          /* A tick. */
     fixed half_size;
     int32_t health;
     body body;
@@ -70,6 +71,7 @@ static inline bool entity_opposes(const entity *self, const entity *other) {
 static inline void entity_place(entity *self, vec2 position) {
     self->pose.position = self->previous = position;
     self->pose.velocity = (vec2){0};
+    self->trail_ticks = 0;
 }
 
 #endif

@@ -35,18 +35,21 @@ static bool is_linked(const chain *beam, entity_id id) {
     return false;
 }
 
-/* The beam must be aimed at its first target, and finds the rest for itself. */
-static entity *next_link(const world *game, const entity *owner, const chain *beam, vec2 from) {
+/* The beam must be aimed at its first target, and finds the rest for itself. All are taken where
+ * the owner saw them. Moves `end` to the one that it returns. */
+static entity *next_link(const world *game, const entity *owner, const chain *beam, vec2 *end) {
     target_search search =
-        targets_near(game, owner, from, game->rules.lightning_range / (beam->count ? 2 : 1));
+        targets_as_seen(game, owner, *end, game->rules.lightning_range / (beam->count ? 2 : 1),
+                        owner->character.controls.rewind);
     entity *nearest = NULL;
     for (entity *other; (other = targets_next_exposed(&search));) {
         angle off_aim = angle_between(owner->pose.heading,
-                                      angle_towards(owner->pose.position, other->pose.position));
+                                      angle_towards(owner->pose.position, search.found_at));
         if (beam->count ? is_linked(beam, other->id) : int_abs(off_aim) > DEGREES(25))
             continue;
         nearest = other;
-        search.range = vec2_distance(from, other->pose.position);
+        *end = search.found_at;
+        search.range = vec2_distance(search.from, *end);
     }
     return nearest;
 }
@@ -57,8 +60,7 @@ static void zap(world *game, entity *owner) {
     chain beam = {0};
     event link = {.type = EVENT_ZAP, .position = source_of(game, owner), .actor = owner->id};
     for (entity *struck; beam.count <= game->rules.lightning_jumps &&
-                         (struck = next_link(game, owner, &beam, link.position));) {
-        link.position = struck->pose.position;
+                         (struck = next_link(game, owner, &beam, &link.position));) {
         link.subject = struck->id;
         link.detail = beam.count;
         world_emit(game, link);

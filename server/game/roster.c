@@ -73,6 +73,15 @@ void roster_leave(world *game, entity_id id) {
     world_release(game, player);
 }
 
+void roster_restore(world *game, entity *player, const standing *before) {
+    game->team_sizes[player->team]--;
+    player->team = before->team;
+    game->team_sizes[player->team]++;
+    player->character.score = before->score;
+    player->character.deaths = before->deaths;
+    rerank(game, player);
+}
+
 void roster_add_npc(world *game, int number) {
     static const char *const trades[] = {"Welder",  "Rigger",   "Fitter",  "Porter",
                                          "Painter", "Surveyor", "Sweeper", "Docker"};

@@ -7,6 +7,8 @@
 /* Between steps. The character appears during the next. NULL if the match is full. */
 entity *roster_join(world *game, const char *name, bool bot);
 void roster_leave(world *game, entity_id id);
+/* Gives one who has just joined the team and score that it had before. */
+void roster_restore(world *game, entity *player, const standing *before);
 void roster_add_npc(world *game, int number);
 
 /* Moves a character that is about to spawn to the other team, if its own has two more. */

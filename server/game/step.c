@@ -44,7 +44,8 @@ static void touch(world *game) {
 static void settle(world *game) {
     for (int i = world_entity_count(game) - 1; i >= 0; i--) {
         entity *self = world_entity(game, i);
-        self->previous = self->pose.position;
+        *world_trail(game, self, game->tick) = self->previous = self->pose.position;
+        self->trail_ticks += self->trail_ticks < TRAIL_TICKS;
         if (self->removed)
             world_release(game, self);
     }

@@ -9,10 +9,15 @@ typedef struct target_search {
     const entity *seeker;
     vec2 from;
     fixed range;
+    int32_t rewind;
     grid_search near;
+    vec2 found_at; /* Of the last one found. */
 } target_search;
 
 target_search targets_near(const world *game, const entity *seeker, vec2 from, fixed range);
+/* Finds them where they were so many ticks ago. */
+target_search targets_as_seen(const world *game, const entity *seeker, vec2 from, fixed range,
+                              int32_t rewind);
 /* Each opponent in range, whether or not a wall hides it; then NULL. */
 entity *targets_next(target_search *search);
 /* The same, but only those in sight that no shield protects. */

@@ -18,6 +18,7 @@ static void create_entity_pool(world *game, const world_def *def) {
         id_pool_create(int_min(characters + props, ENTITY_SLOTS_MAX), def->last_entity);
     int slots = game->entity_ids.capacity;
     game->entities = NEW_ARRAY(entity, slots);
+    game->trails = NEW_ARRAY(vec2, slots * TRAIL_TICKS);
     game->max_props = slots - characters;
     game->ranking = NEW_ARRAY(entity_id, def->max_players);
     game->colliders = NEW_ARRAY(collider, slots + characters); /* Each character may have an orb. */
@@ -60,6 +61,7 @@ void world_destroy(world *game) {
     id_pool_free(&game->volley_ids);
     grid_free(&game->collider_grid);
     free(game->entities);
+    free(game->trails);
     free(game->ranking);
     free(game->volleys);
     free(game->projectiles);

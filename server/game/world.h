@@ -9,11 +9,12 @@
 #include "server/game/id_pool.h"
 
 enum {
-    PLAYERS_MAX = 4000, /* With the server's own bots. */
+    PLAYERS_MAX = 4096, /* With the server's own bots. */
     NPCS_MAX = 4000,
     FORMATIONS_MAX = 32,
     FORMATION_SIZE_MAX = 8,
     SPAWNS_A_TICK_MAX = 16,
+    TRAIL_TICKS = 32,
 };
 
 typedef struct world_def {
@@ -65,7 +66,8 @@ typedef struct world {
     int32_t tick; /* The one being stepped or, between steps, the last. */
 
     id_pool entity_ids;
-    entity *entities;                  /* By slot. */
+    entity *entities; /* By slot. */
+    vec2 *trails;     /* Each slot's position at the end of each recent tick, for beams. */
     int max_players, max_props, props; /* Props are all but the characters. */
     entity_id *ranking;                /* The players, best first. */
     int team_sizes[TEAM_COUNT];
@@ -124,6 +126,10 @@ static inline entity *world_entity(const world *game, int index) {
 /* From 0 to `match.players` - 1, best first. */
 static inline entity *world_player(const world *game, int index) {
     return &game->entities[id_pool_slot(&game->entity_ids, game->ranking[index])];
+}
+static inline vec2 *world_trail(const world *game, const entity *self, int32_t tick) {
+    return &game->trails[(tick & (TRAIL_TICKS - 1)) * game->entity_ids.capacity +
+                         (self - game->entities)];
 }
 static inline volley *world_volley(const world *game, int32_t id) {
     return &game->volleys[id_pool_slot(&game->volley_ids, id)];

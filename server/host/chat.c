@@ -5,7 +5,7 @@
 #include "common/base/log.h"
 
 /* The limit on everyone together keeps a crowd's chat from costing players squared. */
-enum { GUEST_LINES_A_SECOND = 1, GUEST_BURST = 5, ALL_LINES_A_SECOND = 5, ALL_BURST = 20 };
+static const rate own_lines = {.a_second = 1, .burst = 5}, all_lines = {.a_second = 5, .burst = 20};
 
 /* Spectators are a side of their own. */
 static int32_t side_of(const server *host, const guest *visitor) {
@@ -14,10 +14,10 @@ static int32_t side_of(const server *host, const guest *visitor) {
 }
 
 void chat_relay(server *host, guest *speaker, const message_chat *said) {
-    if (!said->text[0])
+    if (!said->text[0] || !speaker->seated)
         return;
-    if (!rate_limit_allows(&speaker->chat, host->now, GUEST_LINES_A_SECOND, GUEST_BURST) ||
-        !rate_limit_allows(&host->chat, host->now, ALL_LINES_A_SECOND, ALL_BURST)) {
+    if (!rate_limit_allows(&speaker->chat, own_lines, host->now) ||
+        !rate_limit_allows(&host->chat, all_lines, host->now)) {
         message_send(speaker->net, speaker->peer,
                      &(message){MESSAGE_CHAT,
                                 .chat.text = "Too much chat at once: that line was not sent."});
@@ -29,7 +29,7 @@ void chat_relay(server *host, guest *speaker, const message_chat *said) {
     log_info("'%s' says%s: %s", speaker->name, said->team_only ? " to the team" : "", said->text);
     for (int i = 0; i < host->guests.count; i++) {
         const guest *listener = host->guests.items[i];
-        if (listener->stage != GUEST_GREETING &&
+        if (listener->seated &&
             (!said->team_only || side_of(host, listener) == side_of(host, speaker)))
             message_send(listener->net, listener->peer, &line);
     }

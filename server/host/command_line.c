@@ -8,7 +8,7 @@
 #include "common/base/text.h"
 #include "common/net/udp.h"
 
-enum { ROTATION_MAX = 256 };
+enum { ROTATION_MAX = 256, PLACES_MAX = 4000 };
 
 /* The options that need more work once they are all known. */
 typedef struct raw_options {
@@ -30,9 +30,11 @@ static void read_options(server_options *chosen, raw_options *raw, int argc, con
         {"mode", "MODE", "deathmatch (default), teams, waves or sandbox", .text = &raw->mode},
         {"bind", "ADDR", "the address to listen on (default: all)", .text = &chosen->bind},
         {"port", "N", "the UDP port (default 7460; 0 picks a free one)", .integer = &chosen->port, .high = UINT16_MAX},
-        {"max-players", "N", "places for players (default 64)", .integer = &def->max_players, .low = 1, .high = PLAYERS_MAX},
+        {"max-players", "N", "places for players (default 64)", .integer = &def->max_players, .low = 1, .high = PLACES_MAX},
         {"max-spectators", "N", "places for spectators (default 128)", .integer = &def->max_spectators, .high = UDP_PEERS_MAX},
-        {"bots", "N", "bots played by the server, which take no place", .integer = &def->bots, .high = PLAYERS_MAX},
+        {"max-per-address", "N", "connections from one address (default 32; 0 for any number)", .integer = &def->max_per_address, .high = UDP_PEERS_MAX},
+        {"key", "FILE", "where the server's key is kept (default: the user's data folder)", .text = &chosen->key_file},
+        {"bots", "N", "bots played by the server, which take no place", .integer = &def->bots, .high = PLACES_MAX},
         {"skill", "LEVEL", "of those bots: easy, normal (default) or hard", .text = &raw->skill},
         {"npcs", "N", "wandering characters (default: 8 in the sandbox)", .integer = &def->npcs, .high = NPCS_MAX},
         {"seed", "N", "for all that is random (default: a new one)", .integer = &raw->seed, .high = INT_MAX},
@@ -61,8 +63,8 @@ static void choose_game(server_def *def, const raw_options *raw) {
     for (int i = 0; i < raw->assignments.count; i++)
         if (!rules_assign(&def->rules, raw->assignments.items[i], &why))
             options_reject("--set: %s", why.text);
-    if (def->max_players + def->bots > PLAYERS_MAX)
-        options_reject("--max-players and --bots may come to %d at most", PLAYERS_MAX);
+    if (def->max_players + def->bots > PLACES_MAX)
+        options_reject("--max-players and --bots may come to %d at most", PLACES_MAX);
     if (def->npcs < 0)
         def->npcs = modes[def->mode].npcs;
     def->seed = raw->seed < 0 ? process_fresh_seed() : (uint64_t)raw->seed;
@@ -90,14 +92,16 @@ static void choose_maps(server_options *chosen, raw_options *raw) {
 }
 
 server_options command_line_parse(int argc, const char **argv) {
-    server_options chosen = {.def = {.max_players = 64, .max_spectators = 128, .npcs = -1},
-                             .bind = "0.0.0.0",
-                             .port = DEFAULT_PORT,
-                             .duration = -1};
+    server_options chosen = {
+        .def = {.max_players = 64, .max_spectators = 128, .max_per_address = 32, .npcs = -1},
+        .bind = "0.0.0.0",
+        .port = DEFAULT_PORT,
+        .duration = -1};
     raw_options raw = {
         .mode = modes[MODE_DEATHMATCH].name, .skill = skills[SKILL_NORMAL].name, .seed = -1};
     read_options(&chosen, &raw, argc, argv);
     choose_game(&chosen.def, &raw);
+    free(raw.assignments.items);
     if (raw.list_rules) {
         rules_print(&chosen.def.rules);
         exit(EXIT_SUCCESS);

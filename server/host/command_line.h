@@ -7,7 +7,7 @@
 typedef struct server_options {
     server_def def; /* Less the transport, the venues and the files. */
     LIST(map_source) maps;
-    const char *bind, *stats;
+    const char *bind, *key_file, *stats;
     int port;
     double duration; /* Below 0 for no limit. */
 } server_options;

@@ -36,9 +36,11 @@ bool guest_send_map(guest *visitor, const match *play, int32_t offset, double no
 }
 
 void guest_enter(guest *visitor, match *play) {
-    entity_id id =
-        visitor->spectator ? 0 : roster_join(play->game, visitor->name, visitor->bot)->id;
-    visitor->eyes = viewer_create(play->game, id);
+    entity *player =
+        visitor->spectator ? NULL : roster_join(play->game, visitor->name, visitor->bot);
+    if (player && visitor->past.standing.id && visitor->past.first_tick == play->first_tick)
+        roster_restore(play->game, player, &visitor->past.standing);
+    visitor->eyes = viewer_create(play->game, player ? player->id : 0);
     visitor->inputs = (input_queue){0};
     visitor->stage = GUEST_PLAYING;
 }
@@ -69,13 +71,13 @@ void guest_steer(guest *visitor, match *play) {
 }
 
 void guest_send_snapshot(guest *visitor, match *play) {
-    if (visitor->stage != GUEST_PLAYING)
+    if (visitor->stage != GUEST_PLAYING || play->game->tick % TICKS_PER_SNAPSHOT != visitor->beat)
         return;
     transport *net = visitor->net;
     int32_t limit = int_clamp((int32_t)net->quality(net, visitor->peer).datagram_max,
                               SNAPSHOT_SIZE_MIN, SNAPSHOT_SIZE_MAX);
     snapshot_writer writer;
-    size_t size = viewer_write(visitor->eyes, &play->scenery, &play->plan,
+    size_t size = viewer_write(visitor->eyes, match_scenery(play), &play->plan,
                                input_queue_report(&visitor->inputs), (size_t)limit, &writer);
     net->send(net, visitor->peer, CHANNEL_DATAGRAM, writer.buffer, size);
 }

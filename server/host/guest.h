@@ -4,6 +4,7 @@
 
 #include "common/net/message.h"
 #include "common/net/protocol.h"
+#include "server/host/absentees.h"
 #include "server/host/input_queue.h"
 #include "server/host/match.h"
 #include "server/host/rate_limit.h"
@@ -12,11 +13,17 @@ typedef enum guest_stage { GUEST_GREETING, GUEST_LOADING, GUEST_PLAYING } guest_
 
 typedef struct guest {
     transport *net;
-    int peer;
+    int peer, index; /* In the transport, and in the server's list. */
+    uint32_t address;
     guest_stage stage;
     double deadline; /* For its next step towards playing. */
+    double heard_at;
+    bool seated; /* It has a place, which it keeps from match to match. */
+    int beat;    /* The tick of each pair on which it is sent a snapshot. */
     char name[NAME_SIZE];
-    bool spectator, bot, hosts;
+    bool spectator, bot, hosts, returning;
+    ticket claim;
+    absentee past;   /* If it is returning. */
     int32_t fetched; /* How much of the map it has been sent. */
     viewer *eyes;    /* While playing. */
     rate_limit packets, chat;

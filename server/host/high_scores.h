@@ -3,10 +3,7 @@
 #ifndef SERVER_HOST_HIGH_SCORES_H
 #define SERVER_HOST_HIGH_SCORES_H
 
-#include "common/base/file.h"
-
-/* In the user's data folder. Empty if there is no home. */
-file_path high_scores_default_path(void);
+#include <stdint.h>
 
 int32_t high_scores_load(const char *file, const char *title);
 /* Only if it beats the one in the file. */

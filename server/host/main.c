@@ -4,9 +4,12 @@
 #include "common/base/log.h"
 #include "common/base/process.h"
 #include "common/base/stats.h"
+#include "common/base/text.h"
+#include "common/base/user_data.h"
+#include "common/net/seal.h"
 #include "common/net/udp.h"
 #include "server/host/command_line.h"
-#include "server/host/high_scores.h"
+#include "server/host/identity.h"
 
 #define TICK_SECONDS (1.0 / TICK_HZ)
 #define CATCH_UP_SECONDS                                                                           \
@@ -27,6 +30,19 @@ static bool load_venues(const server_options *chosen, venue_list *venues, proble
         LIST_PUSH(*venues, venue_create(&map));
     }
     return true;
+}
+
+static transport *open_port(const server_options *chosen, udp_address *address, problem *why) {
+    int peers = chosen->def.max_players + chosen->def.max_spectators + SPARE_PEERS;
+    key_pair identity;
+    if (!udp_resolve(chosen->bind, chosen->port, address, why) ||
+        !identity_load(chosen->key_file ? chosen->key_file : user_data_path("server_key.json").text,
+                       &identity, why))
+        return NULL;
+    transport *plain = udp_listen(address, int_min(peers, UDP_PEERS_MAX), why);
+    if (plain && !address_is_loopback(address->host))
+        log_info("this server's key is %s", key_to_text(&identity.public_key).text);
+    return plain ? seal_listen(plain, &identity) : NULL;
 }
 
 static void keep_time(server *host, double duration, tick_record *record) {
@@ -61,10 +77,14 @@ static bool save_stats(const server *host, const tick_record *record, const char
 }
 
 static bool serve(const server_options *chosen, udp_address address) {
-    file_path scores = high_scores_default_path();
+    file_path scores = user_data_path("high_scores.json");
+    char password[PASSWORD_SIZE]; /* Cleaned as a client's is on its way here. */
+    const char *typed = getenv(PASSWORD_VARIABLE);
+    text_clean(password, sizeof password, typed ? typed : "");
     server_def def = chosen->def;
+    def.password = password;
     def.host_token = getenv(HOST_TOKEN_VARIABLE);
-    def.high_scores = scores.text[0] ? scores.text : NULL;
+    def.high_scores = scores.text;
     server *host = server_create(&def);
     printf("listening on %s\n", udp_describe(address).text);
     fflush(stdout);
@@ -83,14 +103,12 @@ static bool serve(const server_options *chosen, udp_address address) {
 int main(int argc, const char **argv) {
     server_options chosen = command_line_parse(argc, argv);
     process_catch_signals();
-    int peers =
-        int_min(chosen.def.max_players + chosen.def.max_spectators + SPARE_PEERS, UDP_PEERS_MAX);
+
     venue_list venues = {0};
     udp_address address;
     problem why;
     bool ready = load_venues(&chosen, &venues, &why) &&
-                 udp_resolve(chosen.bind, chosen.port, &address, &why) &&
-                 (chosen.def.net = udp_listen(&address, peers, &why));
+                 (chosen.def.net = open_port(&chosen, &address, &why));
     if (!ready)
         log_error("%s", why.text);
     chosen.def.venues = venues.items;

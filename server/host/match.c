@@ -32,18 +32,23 @@ void match_add_bot(match *play, skill_level level) {
     LIST_PUSH(play->bots, (house_bot){roster_join(play->game, name, true)->id, mind});
 }
 
-bool match_step(match *play) {
+const panorama *match_scenery(match *play) {
+    if (play->scenery_tick != play->game->tick)
+        panorama_update(&play->scenery);
+    play->scenery_tick = play->game->tick;
+    return &play->scenery;
+}
+
+void match_step(match *play) {
     world_step(play->game);
     if (play->game->tick % TICKS_PER_SNAPSHOT != 0)
-        return false;
-    panorama_update(&play->scenery);
+        return;
     for (int i = 0; i < play->bots.count; i++) {
         house_bot *bot = &play->bots.items[i];
         entity *player = world_find(play->game, bot->character);
-        panorama_view(&play->scenery, player, &play->bot_view);
+        panorama_view(match_scenery(play), player, &play->bot_view);
         player->character.controls = brain_think(&bot->mind, &play->bot_view);
     }
-    return true;
 }
 
 void match_log_scores(const match *play) {

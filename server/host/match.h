@@ -16,6 +16,7 @@ typedef struct match {
     int32_t first_tick;
     world *game;
     panorama scenery;
+    int32_t scenery_tick;
     agenda plan;
     LIST(house_bot) bots;
     view bot_view;
@@ -27,8 +28,10 @@ void match_destroy(match *play);
 
 void match_add_bot(match *play, skill_level level);
 
-/* Steps the world. True on the ticks that have a snapshot, for which `scenery` is then ready. */
-bool match_step(match *play);
+/* Steps the world, and lets the bots think. */
+void match_step(match *play);
+/* As of the last step. It is made only on the ticks that someone asks for it. */
+const panorama *match_scenery(match *play);
 
 void match_log_scores(const match *play);
 

@@ -1,7 +1,7 @@
 #include "server/host/pause.h"
 
 static bool is_person_playing(const guest *visitor) {
-    return visitor->stage != GUEST_GREETING && !visitor->spectator && !visitor->bot;
+    return visitor->seated && !visitor->spectator && !visitor->bot;
 }
 
 static bool may_pause(const server *host, const guest *asker) {

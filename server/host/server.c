@@ -1,6 +1,8 @@
 #include "server/host/server.h"
 
 #include "common/base/log.h"
+#include "common/base/process.h"
+#include "server/host/admission.h"
 #include "server/host/door.h"
 #include "server/host/high_scores.h"
 
@@ -24,7 +26,7 @@ static void begin_match(server *host) {
                       .mode = &modes[def->mode],
                       .rules = def->rules,
                       .seed = def->seed + (uint64_t)host->stats.rounds,
-                      .max_players = def->max_players + def->bots,
+                      .max_players = def->max_players + RETURN_PLACES + def->bots,
                       .npcs = def->npcs,
                       .tick = 1};
     if (host->play) {
@@ -51,13 +53,15 @@ server *server_create(const server_def *def) {
     server *host = NEW(server);
     host->def = *def;
     host->by_peer = NEW_ARRAY(guest *, def->net->peer_count);
+    host->callers.salt = process_fresh_seed();
+    host->callers.connections_max = def->max_per_address;
     begin_match(host);
     return host;
 }
 
 void server_destroy(server *host) {
     while (host->guests.count > 0)
-        door_send_away(host, host->guests.items[0], FAREWELL_SHUTDOWN);
+        admission_send_away(host, host->guests.items[0], FAREWELL_SHUTDOWN);
     host->def.net->destroy(host->def.net);
     end_match(host);
     free(host->guests.items);
@@ -71,9 +75,9 @@ static void step(server *host) {
     int64_t kills_before = game->kills;
     for (int i = 0; i < host->guests.count; i++)
         guest_steer(host->guests.items[i], host->play);
-    if (match_step(host->play))
-        for (int i = 0; i < host->guests.count; i++)
-            guest_send_snapshot(host->guests.items[i], host->play);
+    match_step(host->play);
+    for (int i = 0; i < host->guests.count; i++)
+        guest_send_snapshot(host->guests.items[i], host->play);
 
     host->stats.kills += game->kills - kills_before;
     host->stats.projectiles_peak = int_max(host->stats.projectiles_peak, game->projectile_count);

@@ -3,10 +3,13 @@
 #ifndef SERVER_HOST_SERVER_H
 #define SERVER_HOST_SERVER_H
 
+#include "server/host/addresses.h"
 #include "server/host/guest.h"
 
-/* Connections beyond the players and spectators, so that a newcomer can be told that it is full. */
-enum { SPARE_PEERS = 32 };
+enum {
+    SPARE_PEERS = 64,  /* Connections beyond the places, for those on their way in. */
+    RETURN_PLACES = 8, /* Beyond the limit, for players who come back to find their places taken. */
+};
 
 typedef struct server_def {
     transport *net;      /* The server takes it over. */
@@ -16,10 +19,11 @@ typedef struct server_def {
     rules rules;
     uint64_t seed;
     int max_players, max_spectators; /* The server's own bots take no place. */
+    int max_per_address;             /* 0 for no limit. */
     int bots, npcs;
     skill_level skill;
-    const char *host_token;  /* Or NULL. */
-    const char *high_scores; /* The file that keeps them, or NULL. */
+    const char *password, *host_token; /* Or NULL. */
+    const char *high_scores;           /* The file that keeps them, or NULL. */
 } server_def;
 
 typedef struct server_stats {
@@ -33,9 +37,13 @@ typedef struct server {
     match *play;
     guest **by_peer;
     LIST(guest *) guests;
-    int players, spectators; /* Among the guests. */
+    int players, spectators;       /* Among the guests. */
+    int beats[TICKS_PER_SNAPSHOT]; /* How many are sent their snapshots on each. */
     const guest *paused_by;
-    rate_limit chat;
+    addresses callers;
+    absentees absent;
+    rate_limit chat, log;
+    int unlogged;
     server_stats stats;
 } server;
 

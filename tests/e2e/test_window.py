@@ -1,29 +1,27 @@
 """The window as its user meets it: real keys and clicks under Xvfb, with a real server."""
 
-import signal
-import socket
+import math
 import subprocess
-from pathlib import Path
 
 import pytest
 from harness import wait_until
-from PIL import Image
+from PIL import Image, ImageGrab
 
-SMALL = ["--size", "480x270"]
+SIZE = (640, 360)
 # The window opens in the middle of the screen, and the camera keeps so small a map in its middle.
 MIDDLE = (640, 360)
-CENTRE_CELL = (3.5, 2.5)
-ROOM = ["#######", "#.....#", "#.....#", "#.....#", "#######"]
-PILLAR = ["#######", "#.....#", "#..#..#", "#.....#", "#######"]
-PRESETS = {
-    "modern": {"walk": "wasd", "goto": 3, "actions": "12345", "stop": "q", "dash": "space"},
-    "classic": {
-        "walk": ["Up", "Left", "Down", "Right"],
-        "goto": 1,
-        "actions": "ftskd",
-        "stop": "space",
-        "dash": "Shift_L",
-    },
+MIDDLE_CELL = (3.5, 2.5)
+ROOM = ["-------", "-_____-", "-_____-", "-_____-", "-------"]
+PILLAR = ["-------", "-_____-", "-__-__-", "-_____-", "-------"]
+GREEN, RED = (92, 242, 140), (255, 77, 71)
+MODERN = {"left": "a", "up": "w", "goto": 3, "actions": "12345", "stop": "q", "dash": "space"}
+CLASSIC = {
+    "left": "Left",
+    "up": "Up",
+    "goto": 1,
+    "actions": "ftskd",
+    "stop": "space",
+    "dash": "Shift_L",
 }
 
 
@@ -31,61 +29,164 @@ def xdotool(*words):
     subprocess.run(["xdotool", *map(str, words)], check=True)
 
 
+def shows(colour, reach=12):
+    """Whether the middle of the screen has a pixel of about that colour."""
+    x, y = MIDDLE
+    pixels = ImageGrab.grab((x - reach, y - reach, x + reach, y + reach)).getdata()
+    return any(math.dist(pixel, colour) < 45 for pixel in pixels)
+
+
 def cell_of(character):
     return int(character["x"]) + 0.5, int(character["y"]) + 0.5
 
 
-class Sandbox:
-    """A player called ada in a window, and a puppet that watches her."""
+@pytest.fixture
+def settings(programs):
+    """The settings file, which starts by asking for the least work."""
+    file = programs.folder / "data" / "orbyard" / "settings.ini"
+    file.parent.mkdir(parents=True)
+    file.write_text("quality = low\nshake = off\n")
+    return file
 
-    def __init__(self, programs, rows, *options):
-        layout = programs.folder / "room.csv"
-        layout.write_text("".join(",".join(r).translate({35: "-", 46: "_"}) + "\n" for r in rows))
-        rules = ["--set", "stun_time=0.2", "--set", "slow_time=0.2", "--set", "respawn_time=0.2"]
-        self.server = programs.server("--mode", "sandbox", "--npcs", 0, "--map", layout, *rules)
-        self.puppet = programs.puppet(self.server)
-        self.picture = programs.folder / "last.png"
-        arguments = [self.server.address, "--name", "ada", "--screenshot", self.picture, *SMALL]
-        self.window = programs.start("orbyard", *arguments, *options)
-        self.until(lambda ada: ada, "ada to join")
-        xdotool("mousemove", MIDDLE[0] - 100, MIDDLE[1] - 100)
-        self.until(lambda ada: ada["heading"] > 3.2, "ada to face the pointer")
-        xdotool("mousemove", *MIDDLE)
 
-    def until(self, condition, what):
-        def holds(_):
-            ada = self.puppet.character("ada")
-            return ada and condition(ada)
+@pytest.fixture
+def open_window(programs, display, settings):
+    xdotool("mousemove", MIDDLE[0] - 100, MIDDLE[1] - 100)
+    size = "{}x{}".format(*SIZE)
+    return lambda *options: programs.start("orbyard", "--size", size, *options, stats=True)
 
-        return self.puppet.until(holds, what)
 
-    def event(self, kind, **details):
-        """Waits for an event, and forgets it and those before."""
+class Watcher:
+    """A puppet that watches the player in the window, who is called ada."""
+
+    def __init__(self, programs, server):
+        self.puppet = programs.puppet(server)
+        self.sees(lambda ada: math.pi < ada["heading"] < 1.5 * math.pi, "ada to face the pointer")
+
+    def sees(self, condition, what):
+        return self.puppet.until(
+            lambda _: (ada := self.puppet.character("ada")) and condition(ada), what
+        )
+
+    def hears(self, kind, **details):
+        """Waits for an event, and forgets it and all before it."""
         wanted = {"type": kind, **details}.items()
         events = self.puppet.events
         self.puppet.until(lambda _: any(wanted <= each.items() for each in events), str(wanted))
-        del events[: next(i for i, each in enumerate(events) if wanted <= each.items()) + 1]
+        events.clear()
 
-    def hold(self, key, condition, what):
+    def sees_held(self, key, condition, what):
         xdotool("keydown", key)
-        self.until(condition, what)
+        self.sees(condition, what)
         xdotool("keyup", key)
 
-    def stand_puppet_on(self, cell):
+    def stand_on(self, cell):
         self.puppet.until(lambda view: not view["self"]["dead"], "the puppet to be alive")
         self.puppet.send(goto=cell)
-        self.puppet.until(
-            lambda view: cell_of(view["self"]) == cell and not view["self"]["walking"], "its walk"
-        )
+        self.puppet.until(lambda view: cell_of(view["self"]) == cell, "the puppet's walk")
 
-    def settle(self):
-        """Lets the window catch up with the puppet: a round trip through its keys."""
-        for _ in range(2):
-            xdotool("keydown", "Control_L") if False else None
 
-    def close_and_look(self):
-        """The mean red and green of the middle of the last frame."""
-        assert self.window.stop() == 0
-        with Image.open(self.picture) as frame:
-            middle = frame.convert("RGB").crop((233, 128, 247, 142))
-            return middle.resize((1, 1), Image.BOX).getpixel((0, 0))[:2]
+def sandbox(programs, rows):
+    """The options of a server with nobody in a small room."""
+    layout = programs.folder / "room.csv"
+    layout.write_text("".join(",".join(row) + "\n" for row in rows))
+    rules = ["stun_time=0.1", "slow_time=0.1", "pickup_time=0", "respawn_time=600"]
+    return ["--mode", "sandbox", "--npcs", 0, "--map", layout, *(f"--set={r}" for r in rules)]
+
+
+@pytest.mark.parametrize(("preset", "keys"), [("modern", MODERN), ("classic", CLASSIC)])
+def test_every_control_of_a_preset(programs, open_window, preset, keys):
+    server = programs.server(*sandbox(programs, ROOM))
+    open_window(server.address, "--name", "ada", "--controls", preset)
+    watcher = Watcher(programs, server)
+    watcher.stand_on((5.5, 3.5))
+
+    xdotool("mousemove", *MIDDLE, "click", keys["goto"])
+    watcher.sees(lambda ada: cell_of(ada) == MIDDLE_CELL, "a walk to the clicked cell")
+    watcher.sees_held(keys["left"], lambda ada: ada["x"] < 1.5, "a walk to the left")
+    watcher.sees_held(keys["up"], lambda ada: ada["y"] < 1.5, "a walk up")
+    xdotool("key", keys["dash"])
+    watcher.hears("dash")
+
+    follow, stun, slow, kill, drain = keys["actions"]
+    xdotool("key", follow)
+    wait_until(lambda: shows(RED) and not shows(GREEN), "an empty cell to be red")
+    watcher.stand_on(MIDDLE_CELL)
+    wait_until(lambda: shows(GREEN), "a target's cell to be green")
+    xdotool("click", 1)
+    watcher.sees(lambda ada: ada["chasing"], "a chase")
+    xdotool("key", keys["stop"])
+    watcher.sees(lambda ada: not ada["chasing"], "the chase to stop")
+    for key, action in [(stun, "stun"), (slow, "slow"), (drain, "drain"), (kill, "kill")]:
+        xdotool("key", key, "click", 1)
+        watcher.hears("action", action=action, subject=watcher.puppet.id)
+
+    press, release = (["mousedown", 1], ["mouseup", 1])
+    if preset == "classic":
+        press, release = (["keydown", "Control_L"], ["keyup", "Control_L"])
+    xdotool(*press)
+    watcher.sees(lambda ada: ada["charge"] > 0, "a charge")
+    xdotool(*release)
+    watcher.hears("fired", kind="charged")
+
+
+def test_the_host_is_refused_a_wall_then_chats_and_pauses(programs, open_window, settings):
+    settings.write_text(settings.read_text() + "modern.pause = F5\n")
+    loopback = ["--bind", "127.0.0.1", "--port", 0]
+    window = open_window("--host", "--name", "ada", *loopback, *sandbox(programs, PILLAR))
+    window.address = window.wait_for(r"listening on (\S+)\n")[1]
+    watcher = Watcher(programs, window)
+
+    xdotool("mousemove", *MIDDLE)
+    assert not shows(RED, reach=5)
+
+    def click_is_refused():
+        xdotool("click", 3, "mousemove_relative", 40, 40, "sleep", 0.3)
+        refused = shows(RED, reach=5)
+        xdotool("mousemove", *MIDDLE)
+        return refused
+
+    wait_until(click_is_refused, "a red cross on the wall")
+
+    before = ImageGrab.grab((330, 462, 360, 474))
+    xdotool("key", "Return")
+    wait_until(lambda: ImageGrab.grab((330, 462, 360, 474)) != before, "the chat line to open")
+    xdotool("type", "wasd 100%s")
+    xdotool("key", "Return")
+    watcher.hears("chat", name="ada", text="wasd 100%s")
+
+    xdotool("key", "F5")
+    window.wait_for("paused")
+    xdotool("key", "F5")
+    tick = watcher.puppet.view()["tick"]
+    watcher.puppet.until(lambda view: view["tick"] > tick + 30, "the world to move again")
+
+
+def test_a_player_a_spectator_and_bots_share_a_match(programs, open_window):
+    server = programs.server("--map", "crucible", "--bots", 3, "--set", "warmup_time=0")
+    bots = programs.start("orbyard-bot", server.address, "--count", 3, stats=True)
+    player = open_window(server.address, "--name", "Ада")
+    picture = programs.folder / "match.png"
+    spectator = programs.start(
+        "orbyard",
+        *[server.address, "--spectate", "--size", "320x180", "--screenshot", picture],
+        env={"SDL_VIDEODRIVER": "offscreen"},
+        stats=True,
+    )
+    server.wait_for("'Ада' joined")
+    server.wait_for("joined to watch")
+    puppet = programs.puppet(server)
+    puppet.until(lambda _: sum(each["type"] == "kill" for each in puppet.events) >= 5, "kills")
+
+    for program in (player, spectator, bots, server):
+        assert program.stop() == 0, program.stderr
+    for window in (player, spectator):
+        stats = window.stats()
+        assert stats["frames"] > 0 and stats["snapshots"] > 0 and stats["sprites_peak"] > 0
+        assert 0 < stats["draw_calls_peak"] <= 32
+        assert 0 < stats["frame_ms"]["p50"] <= stats["frame_ms"]["max"]
+    assert bots.stats()["dropped"] == bots.stats()["snapshot_errors"] == 0
+    assert server.stats()["spectators_peak"] == 1
+    with Image.open(picture) as frame:
+        assert frame.size == (320, 180)
+        assert len(set(frame.getdata())) > 1000

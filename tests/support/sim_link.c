@@ -101,7 +101,8 @@ static void sim_disconnect(transport *net, int peer, uint32_t code) {
 
 static peer_quality sim_quality(const transport *net, int peer) {
     (void)peer;
-    return (peer_quality){SIM_DATAGRAM_MAX, ((const sim_end *)net)->wire->weather.round_trip};
+    return (peer_quality){SIM_DATAGRAM_MAX,
+                          .round_trip = ((const sim_end *)net)->wire->weather.round_trip};
 }
 
 /* Packets leave as they are sent, and the link frees its own ends. */

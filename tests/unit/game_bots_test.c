@@ -111,8 +111,8 @@ TEST(hunters_play_the_waves_through_a_boss) {
     close_match(play);
 }
 
-/* The tests run under gcc and clang, so this pins both. A change to the rules, the brains or the
- * maps changes it: then put in the new number. */
+/* The tests run under gcc and clang, so this pins both. A change to the rules or the brains changes
+ * it: then put in the new number. */
 TEST(every_compiler_plays_the_same_match) {
     uint64_t hash = 0;
     for (mode_id played = 0; played < MODE_COUNT; played++) {

@@ -29,7 +29,7 @@ static void notice_jump(camera *eye, const scene *now, point focus, point view_s
     point moved = point_sub(focus, eye->focus);
     if (eye->placed && point_length(moved) > JUMP_CELLS + 24 * now->elapsed) {
         eye->jump =
-            within(point_sub(rest_of_jump(eye, now->time), moved), point_scale(view_size, 0.5F));
+            within(point_sub(rest_of_jump(eye, now->time), moved), point_scale(view_size, 0.2F));
         eye->glide = (animator){EASE_IN, 3, -now->time - GLIDE_SECONDS, GLIDE_SECONDS};
         eye->centre = point_add(eye->centre, moved);
     }

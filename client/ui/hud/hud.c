@@ -94,7 +94,7 @@ static void draw_hints(const hud_frame *hud, point at, const hint hints[], int c
     float width = -HINT_GAP;
     for (int i = 0; i < count; i++)
         width += hud_hint(&measuring, at, hints[i].command, hints[i].text);
-    pen_ribbon(hud->ink, rect_around(at, width * 1.5F, 32), colour_faded(INK_NIGHT, 0.7F));
+    pen_ribbon(hud->ink, rect_around(at, width * 2, 34), colour_faded(INK_NIGHT, 0.78F));
     at.x -= width / 2;
     for (int i = 0; i < count; i++)
         at.x += hud_hint(hud, at, hints[i].command, hints[i].text);
@@ -108,7 +108,7 @@ static void draw_for_player(display *shown, const hud_frame *hud, const pilot *p
     vitals_draw(&shown->round.vitals, hud, hud->now->own);
     vitals_draw_abilities(hud, player);
     if (hud->now->head.match.phase == PHASE_WARMUP)
-        draw_hints(hud, (point){hud->ink->size.x / 2, headline_height(hud->ink) + 70}, basics,
+        draw_hints(hud, (point){hud->ink->size.x / 2, headline_height(hud->ink) + 66}, basics,
                    COUNT_OF(basics));
     cues_draw(&shown->round.cues, hud, player);
 }

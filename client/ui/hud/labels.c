@@ -49,7 +49,8 @@ static void draw_name(const hud_frame *hud, point at, const entity_state *who) {
 
 static void draw_label(const hud_frame *hud, const scene_entity *each, bool named) {
     const entity_state *who = &each->state;
-    point at = hud_place(hud, (point){each->position.x, each->position.y - head});
+    float top = who->status & STATUS_DEAD ? head / 2 : head;
+    point at = hud_place(hud, (point){each->position.x, each->position.y - top});
     if (!rect_contains(rect_grown(pen_screen(hud->ink), 40), at))
         return;
     float health = (float)who->health / (float)hud->now->rules->health;
@@ -59,6 +60,18 @@ static void draw_label(const hud_frame *hud, const scene_entity *each, bool name
     if (named)
         draw_name(hud, (point){at.x, at.y - 14}, who);
     draw_condition(hud->ink, (point){at.x, at.y - (named ? 31.0F : 15.0F)}, who->status);
+}
+
+/* An arrow at the edge of the screen, for an enemy just beyond it. */
+static void point_out(const hud_frame *hud, const scene_entity *foe) {
+    rect screen = pen_screen(hud->ink);
+    point at = hud_place(hud, foe->position), middle = rect_centre(screen);
+    if (rect_contains(screen, at))
+        return;
+    point way = point_sub(at, middle);
+    float share = fminf((middle.x - 10) / fabsf(way.x), (middle.y - 10) / fabsf(way.y));
+    pen_marker(hud->ink, "arrow", point_add(middle, point_scale(way, share)),
+               foe->state.type == ENEMY_BOSS ? 30 : 17, atan2f(way.y, way.x), INK_RED);
 }
 
 void labels_draw(const hud_frame *hud) {
@@ -73,5 +86,7 @@ void labels_draw(const hud_frame *hud) {
         if (each->state.kind == KIND_CHARACTER)
             draw_label(hud, each,
                        crowd <= NAMES_MAX || point_distance(each->position, middle) < nearby);
+        else if (each->state.kind == KIND_ENEMY)
+            point_out(hud, each);
     }
 }

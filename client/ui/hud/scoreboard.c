@@ -1,6 +1,14 @@
 #include "client/ui/hud/scoreboard.h"
 
-enum { HEADER = 44, FOOT = 12, HEADLINE = 116, SINGLE_WIDTH = 560, TEAM_WIDTH = 420 };
+enum {
+    HEADER = 44,
+    FOOT = 12,
+    HEADLINE = 116,
+    PODIUM = 116,
+    FOOTNOTE = 36,
+    SINGLE_WIDTH = 560,
+    TEAM_WIDTH = 420
+};
 
 typedef struct table {
     team side; /* TEAM_NONE lists everyone. */
@@ -87,6 +95,26 @@ static void draw_table(const hud_frame *hud, rect plate, const table *listed, fl
     }
 }
 
+static void draw_podium(const hud_frame *hud, float ground) {
+    static const struct {
+        float x, height;
+        const char *pose;
+    } steps[] = {{0, 40, "idle_down"}, {-104, 30, "idle_down_right"}, {104, 22, "idle_down_left"}};
+    const pen *ink = hud->ink;
+    for (int i = 0; i < COUNT_OF(steps) && hud->now->head.standings[i].id; i++) {
+        const standing *who = &hud->now->head.standings[i];
+        rect step = {ink->size.x / 2 + steps[i].x - 50, ground - steps[i].height, 100,
+                     steps[i].height};
+        point top = {rect_centre(step).x, step.y};
+        pen_panel(ink, "fill", step, i == 0 ? INK_GOLD : INK_DIM);
+        pen_text_within(ink, rect_centre(step),
+                        (text_style){TEXT_SMALL, INK_NIGHT, ALIGN_CENTRE, .bold = true},
+                        step.width - 12, hud_name(hud, who->id));
+        pen_robot(ink, steps[i].pose, (point){top.x, top.y - 20}, 60,
+                  stage_paint(who->id, who->team));
+    }
+}
+
 static void draw_board(const hud_frame *hud, const char *title, colour tint, const char *detail,
                        const char *footnote) {
     const pen *ink = hud->ink;
@@ -94,11 +122,15 @@ static void draw_board(const hud_frame *hud, const char *title, colour tint, con
     table first = table_of(&hud->now->head, teams ? TEAM_A : TEAM_NONE);
     table second = table_of(&hud->now->head, TEAM_B);
     float rows = (float)int_max(int_max(first.count, teams ? second.count : 0), 1);
-    float row_height = fminf(34, (ink->size.y - HEADLINE - HEADER - FOOT - 56) / rows);
+    float row_height = fminf(34, (ink->size.y - HEADLINE - HEADER - FOOT - FOOTNOTE - 16) / rows);
     float height = HEADER + rows * row_height + FOOT, middle = ink->size.x / 2;
-    float top = (ink->size.y - height + HEADLINE - 36) / 2;
+    float spare = ink->size.y - height - HEADLINE - FOOTNOTE;
+    bool has_podium = hud->now->head.match.phase == PHASE_RESULTS && spare > PODIUM + 16;
+    float top = (spare + (has_podium ? PODIUM : 0)) / 2 + HEADLINE;
 
-    pen_veil(ink, 0.6F);
+    pen_veil(ink, 0.7F);
+    if (has_podium)
+        draw_podium(hud, top - HEADLINE + 2);
     pen_headline(ink, top - HEADLINE / 2.0F - 6, title, tint, detail);
     if (teams) {
         draw_table(hud, (rect){middle - TEAM_WIDTH - 6, top, TEAM_WIDTH, height}, &first,

@@ -1,0 +1,196 @@
+#include "common/net/seal.h"
+
+#include <sodium.h>
+#include <string.h>
+
+#include "common/net/cipher.h"
+#include "common/net/message.h"
+#include "common/net/protocol.h"
+
+enum { FORGERIES_MAX = 16 }; /* A few may be damage in transit. */
+
+typedef struct sealed_peer {
+    bool keyed;
+    int forgeries;
+    cipher traffic;
+} sealed_peer;
+
+/* The server's half of the handshake. The client's is its public key alone. */
+typedef struct key_reply {
+    net_key lasting, fresh;
+    uint8_t proof[CIPHER_TAG_SIZE]; /* An empty message, sealed. */
+} key_reply;
+
+typedef struct seal {
+    transport base;
+    transport *inner;
+    key_pair own;
+    seal_trust *trust; /* NULL on a server. */
+    void *context;
+    problem distrust;
+    sealed_peer *peers;
+    LIST(uint8_t) opened;
+} seal;
+
+static void forget_keys(seal *self, int peer) {
+    sodium_memzero(&self->peers[peer], sizeof(sealed_peer));
+}
+
+static void seal_disconnect(transport *net, int peer, uint32_t code) {
+    seal *self = (seal *)net;
+    forget_keys(self, peer);
+    self->inner->disconnect(self->inner, peer, code);
+}
+
+static void break_off(seal *self, transport_event *arrival, farewell reason,
+                      const char *explanation) {
+    seal_disconnect(&self->base, arrival->peer, farewell_code(reason));
+    *arrival = (transport_event){TRANSPORT_DISCONNECTED, arrival->peer, farewell_code(reason),
+                                 .explanation = explanation};
+}
+
+static bool answer_client(seal *self, const transport_event *offer) {
+    cipher *traffic = &self->peers[offer->peer].traffic;
+    net_key client;
+    if (offer->size != sizeof client)
+        return false;
+    memcpy(&client, offer->data, sizeof client);
+    key_pair fresh = key_pair_create();
+    key_reply reply = {self->own.public_key, fresh.public_key, {0}};
+    bool agreed = keys_for_server(&self->own, &fresh, &client, &traffic->keys);
+    sodium_memzero(&fresh, sizeof fresh);
+    if (agreed) {
+        cipher_seal(traffic, CHANNEL_RELIABLE, NULL, 0, reply.proof);
+        self->inner->send(self->inner, offer->peer, CHANNEL_RELIABLE, (const uint8_t *)&reply,
+                          sizeof reply);
+    }
+    return agreed;
+}
+
+static bool check_server(seal *self, const transport_event *answer) {
+    cipher *traffic = &self->peers[answer->peer].traffic;
+    key_reply reply;
+    uint8_t nothing[sizeof reply.proof];
+    size_t size;
+    problem_set(&self->distrust,
+                "it could not prove its key; something may be tampering with the connection");
+    if (answer->size != sizeof reply)
+        return false;
+    memcpy(&reply, answer->data, sizeof reply);
+    bool proved = keys_for_client(&self->own, &reply.lasting, &reply.fresh, &traffic->keys) &&
+                  cipher_open(traffic, CHANNEL_RELIABLE, reply.proof, sizeof reply.proof, nothing,
+                              &size) == CIPHER_OPENED;
+    sodium_memzero(&self->own, sizeof self->own);
+    return proved && self->trust(self->context, &reply.lasting, &self->distrust);
+}
+
+static void shake_hands(seal *self, transport_event *arrival) {
+    bool client = self->trust != NULL;
+    arrival->type = TRANSPORT_DISCARDED;
+    if (arrival->channel != CHANNEL_RELIABLE)
+        return;
+    self->peers[arrival->peer].keyed =
+        client ? check_server(self, arrival) : answer_client(self, arrival);
+    if (!self->peers[arrival->peer].keyed)
+        break_off(self, arrival, FAREWELL_BAD_MESSAGE,
+                  client ? self->distrust.text : "it sent no usable key");
+    else if (client)
+        arrival->type = TRANSPORT_CONNECTED;
+}
+
+static void open_packet(seal *self, transport_event *arrival) {
+    sealed_peer *from = &self->peers[arrival->peer];
+    LIST_RESERVE(self->opened, (int)arrival->size);
+    cipher_result result = cipher_open(&from->traffic, arrival->channel, arrival->data,
+                                       arrival->size, self->opened.items, &arrival->size);
+    arrival->data = self->opened.items;
+    if (result != CIPHER_OPENED)
+        arrival->type = TRANSPORT_DISCARDED;
+    if (result == CIPHER_FORGED &&
+        (arrival->channel == CHANNEL_RELIABLE || ++from->forgeries == FORGERIES_MAX))
+        break_off(self, arrival, FAREWELL_BAD_MESSAGE,
+                  "its packets were forged or damaged on the way");
+}
+
+static void count_traffic(seal *self) {
+    self->base.bytes_in = self->inner->bytes_in;
+    self->base.bytes_out = self->inner->bytes_out;
+}
+
+static bool seal_poll(transport *net, double now, transport_event *arrival) {
+    seal *self = (seal *)net;
+    bool arrived = self->inner->poll(self->inner, now, arrival);
+    count_traffic(self);
+    if (!arrived)
+        return false;
+    if (arrival->type == TRANSPORT_RECEIVED) {
+        (self->peers[arrival->peer].keyed ? open_packet : shake_hands)(self, arrival);
+        return true;
+    }
+    forget_keys(self, arrival->peer);
+    if (arrival->type == TRANSPORT_CONNECTED && self->trust) {
+        self->own = key_pair_create();
+        self->inner->send(self->inner, arrival->peer, CHANNEL_RELIABLE, self->own.public_key.bytes,
+                          KEY_SIZE);
+        arrival->type = TRANSPORT_DISCARDED;
+    }
+    return true;
+}
+
+static void seal_send(transport *net, int peer, channel lane, const uint8_t *data, size_t size) {
+    seal *self = (seal *)net;
+    uint8_t sealed[MESSAGE_SIZE_MAX + CIPHER_OVERHEAD];
+    if (self->peers[peer].keyed && size <= MESSAGE_SIZE_MAX &&
+        (size = cipher_seal(&self->peers[peer].traffic, lane, data, size, sealed)))
+        self->inner->send(self->inner, peer, lane, sealed, size);
+}
+
+static void seal_flush(transport *net) {
+    seal *self = (seal *)net;
+    self->inner->flush(self->inner);
+    count_traffic(self);
+}
+
+static peer_quality seal_quality(const transport *net, int peer) {
+    const transport *inner = ((const seal *)net)->inner;
+    peer_quality quality = inner->quality(inner, peer);
+    quality.datagram_max -= CIPHER_OVERHEAD;
+    return quality;
+}
+
+static void seal_destroy(transport *net) {
+    seal *self = (seal *)net;
+    self->inner->destroy(self->inner);
+    sodium_memzero(self->peers, sizeof(sealed_peer) * (size_t)net->peer_count);
+    sodium_memzero(&self->own, sizeof self->own);
+    free(self->peers);
+    free(self->opened.items);
+    free(self);
+}
+
+static seal *wrap(transport *inner) {
+    seal *self = NEW(seal);
+    self->base = (transport){.peer_count = inner->peer_count,
+                             .poll = seal_poll,
+                             .send = seal_send,
+                             .flush = seal_flush,
+                             .disconnect = seal_disconnect,
+                             .quality = seal_quality,
+                             .destroy = seal_destroy};
+    self->inner = inner;
+    self->peers = NEW_ARRAY(sealed_peer, inner->peer_count);
+    return self;
+}
+
+transport *seal_listen(transport *inner, const key_pair *identity) {
+    seal *self = wrap(inner);
+    self->own = *identity;
+    return &self->base;
+}
+
+transport *seal_connect(transport *inner, seal_trust *trust, void *context) {
+    seal *self = wrap(inner);
+    self->trust = trust;
+    self->context = context;
+    return &self->base;
+}

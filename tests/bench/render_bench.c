@@ -1,0 +1,105 @@
+/* Whole frames, HUD included, of a real match: a team fight of 32 on Drydock, from the middle of
+ * it. */
+#include <epoxy/gl.h>
+#include <stdio.h>
+
+#include "client/ui/hud/hud.h"
+#include "common/base/log.h"
+#include "common/base/process.h"
+#include "common/base/stats.h"
+#include "tests/support/sim_match.h"
+
+enum { BOTS = 31, FIRST_SECOND = 15, WARM_UP_FRAMES = 120, FRAMES = 900 };
+
+typedef struct tally {
+    timings wall, cpu;
+    frame_cost peak;
+    int64_t allocations;
+} tally;
+
+static sim_client *join_match(void) {
+    sim_set_up(NULL);
+    tilemap map = {0};
+    problem why;
+    if (!map_load(&(map_source){.name = "drydock"}, &map, &why)) {
+        log_error("%s", why.text);
+        exit(1);
+    }
+    sim_add_venue(terrain_create(&map));
+    sim.def.mode = MODE_TEAMS;
+    sim.def.rules = mode_rules(&modes[MODE_TEAMS]);
+    sim.def.rules.score_limit = 0;
+    sim.def.bots = BOTS;
+    sim.def.skill = SKILL_HARD;
+    sim_host();
+    sim_client *player = sim_join("Pilot");
+    player->mind = brain_create(BRAIN_HUNTER, SKILL_HARD, 1);
+    player->steps_a_frame = SIM_STEP_HZ / 60;
+    sim_run(FIRST_SECOND);
+    return player;
+}
+
+static frame_cost draw(shell *home, display *shown, const sim_client *player, quality level) {
+    const scene *now = &player->shown;
+    shell_begin_frame(home, now->time);
+    stage_draw(home->world, now,
+               &(stage_look){now->own->position, point_polar(now->own->heading, 0.7F), level,
+                             .shake = true, .flashes = true});
+    pilot hands = pilot_create(now);
+    hud_frame hud = {&home->ink, home, player->link, now, now->own->state.id};
+    hud_update(shown, &hud, &hands);
+    hud_draw(shown, &hud, &hands);
+    frame_cost cost = canvas_paint(home->screen);
+    canvas_present(home->screen);
+    glFinish();
+    return cost;
+}
+
+static void measure(shell *home, quality level, tally *sums) {
+    sim_client *player = join_match();
+    display shown = {0};
+    for (int frame = -WARM_UP_FRAMES; frame < FRAMES; frame++) {
+        while (sim_step() && !player->drew)
+            continue;
+        double wall = process_now(), cpu = process_cpu_time();
+        int64_t allocations = memory_allocations();
+        frame_cost cost = draw(home, &shown, player, level);
+        if (frame < 0)
+            continue;
+        timings_add(&sums->wall, process_now() - wall);
+        timings_add(&sums->cpu, process_cpu_time() - cpu);
+        sums->allocations += memory_allocations() - allocations;
+        sums->peak = (frame_cost){int_max(sums->peak.sprites, cost.sprites),
+                                  int_max(sums->peak.draw_calls, cost.draw_calls)};
+    }
+    sim_tear_down(NULL);
+}
+
+static void print_rate(const char *name, const tally *sums, int target) {
+    printf("busy match, %s quality, 1280x720\t%.0f fps, %.0f at p95; %.1f ms CPU\t-\t%d fps\n",
+           name, 1 / timings_percentile(&sums->wall, 0.5),
+           1 / timings_percentile(&sums->wall, 0.95), 1000 * timings_percentile(&sums->cpu, 0.5),
+           target);
+}
+
+int main(void) {
+    static shell home;
+    static tally usual, low;
+    problem why;
+    home.prefs = settings_default();
+    if (!shell_open(&home, &(canvas_def){1280, 720, .allow_offscreen = true}, &why)) {
+        log_error("%s", why.text);
+        return 1;
+    }
+    SDL_GL_SetSwapInterval(0);
+    measure(&home, QUALITY_DEFAULT, &usual);
+    measure(&home, QUALITY_LOW, &low);
+    print_rate("default", &usual, 30);
+    print_rate("low", &low, 60);
+    printf("draw calls a frame, at most\t%d, for %d sprites\t-\tat most 32\n",
+           usual.peak.draw_calls, usual.peak.sprites);
+    printf("allocations in %d frames\t%lld\t-\t0\n", 2 * FRAMES,
+           (long long)usual.allocations + low.allocations);
+    shell_close(&home);
+    return 0;
+}

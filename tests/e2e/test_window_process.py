@@ -1,0 +1,71 @@
+"""orbyard as a process: its options, its failures, and the server that it starts."""
+
+import signal
+import socket
+from pathlib import Path
+
+import pytest
+from harness import wait_until
+
+OFFSCREEN = {"SDL_VIDEODRIVER": "offscreen"}
+TINY = ["--size", "160x90"]
+
+
+def is_running(pid):
+    try:
+        return Path(f"/proc/{pid}/stat").read_text().rpartition(") ")[2][0] != "Z"
+    except (FileNotFoundError, ProcessLookupError):
+        return False
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["--size", "big"], "--size: 'big'"),
+        (["--controls", "odd"], "modern, classic"),
+        (["--name", " "], "--name: a name needs"),
+        (["--map", "drydock"], "add --host"),
+        (["--spectate"], "needs a server's address"),
+        (["--host", "localhost"], "takes no address"),
+        (["localhost:port"], "is not HOST or HOST:PORT"),
+        (["--host", "--mode", "chess"], "'chess' is not one of"),
+    ],
+)
+def test_wrong_usage_is_explained(programs, arguments, message):
+    assert message in programs.run("orbyard", *TINY, *arguments, status=2, env=OFFSCREEN).stderr
+
+
+def test_with_no_display_it_says_so(programs):
+    assert "display" in programs.run("orbyard", status=1).stderr
+
+
+def test_a_server_that_cannot_start_is_quoted_once(programs):
+    with socket.socket(type=socket.SOCK_DGRAM) as taken:
+        taken.bind(("127.0.0.1", 0))
+        port = taken.getsockname()[1]
+        options = ["--host", "--bind", "127.0.0.1", "--port", port]
+        window = programs.run("orbyard", *TINY, *options, status=1, env=OFFSCREEN)
+    errors = [line for line in window.stderr.splitlines() if line.startswith("error: ")]
+    assert len(errors) == 1 and str(port) in errors[0]
+
+
+def test_a_full_server_is_reported_but_can_be_watched(programs):
+    server = programs.server("--max-players", 1)
+    programs.puppet(server)
+    refused = programs.run("orbyard", *TINY, server.address, status=1, env=OFFSCREEN)
+    assert "full" in refused.stderr
+    programs.start("orbyard", *TINY, server.address, "--spectate", env=OFFSCREEN)
+    server.wait_for("joined to watch")
+
+
+@pytest.mark.parametrize(
+    ("ending", "status"), [(signal.SIGINT, 0), (signal.SIGKILL, -signal.SIGKILL)]
+)
+def test_a_solo_server_is_on_loopback_and_ends_with_the_window(programs, ending, status):
+    window = programs.start("orbyard", *TINY, "--host", env=OFFSCREEN)
+    window.wait_for(r"listening on 127\.0\.0\.1:")
+    window.wait_for("joined")
+    (server,) = Path(f"/proc/{window.pid}/task/{window.pid}/children").read_text().split()
+    assert is_running(server)
+    assert window.stop(ending) == status
+    wait_until(lambda: not is_running(server), "the server to end")
