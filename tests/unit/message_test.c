@@ -76,7 +76,8 @@ static bool relay(const message *sent, message *received) {
 
 TEST(each_message_reads_back_whole_and_only_whole) {
     static message all[] = {
-        {MESSAGE_HELLO, .hello = {1, 1, "Żółć 0123456789012345678901", "token"}},
+        {MESSAGE_HELLO,
+         .hello = {1, 1, 1, "Żółć 0123456789012345678901", "token", "pass word", {{1, 2}}}},
         {MESSAGE_FETCH, .progress = {TICK_MAX, MAP_PACK_SIZE_MAX}},
         {MESSAGE_READY, .progress = {1, 0}},
         {MESSAGE_SAY, .chat = {.team_only = 1, .text = "gg"}},
@@ -153,8 +154,9 @@ TEST(any_run_of_inputs_reads_back) {
 }
 
 TEST(the_dearest_inputs_fit_and_a_repeated_one_costs_a_bit) {
-    const input one = {{MOVE_FULL, MOVE_FULL}, ANGLE_HALF,   BUTTONS_ALL, ORDER_STOP,
-                       {4095, 4095},           ACTION_DRAIN, ID_MAX};
+    const input one = {{MOVE_FULL, MOVE_FULL}, ANGLE_HALF, BUTTONS_ALL,
+                       REWIND_TICKS_MAX,       ORDER_STOP, {4095, 4095},
+                       ACTION_DRAIN,           ID_MAX};
     input_packet sent = {TICK_MAX, {POSITION_MAX, POSITION_MAX}, ID_MAX, TICK_MAX, 1, {one}};
     size_t single = assert_inputs_read_back(&sent);
     for (; sent.count < PACKET_INPUTS_MAX; sent.count++)
