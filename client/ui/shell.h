@@ -6,7 +6,7 @@
 #include "client/ui/input/devices.h"
 #include "client/ui/pen.h"
 #include "client/ui/settings_file.h"
-#include "client/ui/sound.h"
+#include "client/ui/sound/sound.h"
 
 typedef struct shell {
     canvas *screen;

@@ -1,5 +1,5 @@
 /* What a scene sounds like, mixed here without a device. Every cue is the same plain tone. */
-#include "client/ui/sound_scene.h"
+#include "client/ui/sound/scene.h"
 
 #include <string.h>
 

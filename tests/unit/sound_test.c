@@ -1,12 +1,12 @@
 /* The shipped recordings, and the whole path to a device: SDL's "disk" driver, which is a file. */
-#include "client/ui/sound.h"
+#include "client/ui/sound/sound.h"
 
 #include <SDL.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "client/ui/sound_music.h"
-#include "client/ui/sound_voices.h"
+#include "client/ui/sound/music.h"
+#include "client/ui/sound/voices.h"
 #include "common/base/file.h"
 #include "tests/support/check.h"
 

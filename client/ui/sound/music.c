@@ -1,4 +1,4 @@
-#include "client/ui/sound_music.h"
+#include "client/ui/sound/music.h"
 
 enum { FADE_OUT_MS = 700, FADE_IN_MS = 400, FOR_EVER = -1 };
 

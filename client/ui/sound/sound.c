@@ -1,9 +1,9 @@
-#include "client/ui/sound.h"
+#include "client/ui/sound/sound.h"
 
 #include <SDL.h>
 
-#include "client/ui/sound_music.h"
-#include "client/ui/sound_scene.h"
+#include "client/ui/sound/music.h"
+#include "client/ui/sound/scene.h"
 #include "common/base/file.h"
 #include "common/base/log.h"
 

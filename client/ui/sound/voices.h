@@ -3,7 +3,7 @@
 #ifndef CLIENT_UI_SOUND_VOICES_H
 #define CLIENT_UI_SOUND_VOICES_H
 
-#include "client/ui/sound_cues.h"
+#include "client/ui/sound/cues.h"
 #include "common/base/rng.h"
 
 enum { SOUND_RATE = 48000 };

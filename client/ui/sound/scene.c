@@ -1,4 +1,4 @@
-#include "client/ui/sound_scene.h"
+#include "client/ui/sound/scene.h"
 
 /* In cells. Hearing reaches a little past the corners of the usual view. */
 static const float NEARBY = 3, EARSHOT = 30, PAN_WIDTH = 12, STRIDE = 1.5F;

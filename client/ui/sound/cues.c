@@ -1,4 +1,4 @@
-#include "client/ui/sound_cues.h"
+#include "client/ui/sound/cues.h"
 
 #define ROW(name, file, decibels, rank, most_voices, stray)                                        \
     [CUE_##name] = {#file, decibels, RANK_##rank, most_voices, (float)(stray)},

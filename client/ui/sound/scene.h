@@ -3,7 +3,7 @@
 #define CLIENT_UI_SOUND_SCENE_H
 
 #include "client/link/scene.h"
-#include "client/ui/sound_voices.h"
+#include "client/ui/sound/voices.h"
 
 enum { MISSILES_REMEMBERED = 64 };
 

@@ -1,4 +1,4 @@
-#include "client/ui/sound_voices.h"
+#include "client/ui/sound/voices.h"
 
 #include <stddef.h>
 
