@@ -40,7 +40,7 @@ foreach(source IN LISTS sources)
     "SDL_VIDEODRIVER=offscreen;SDL_AUDIODRIVER=dummy;XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/${name}_data")
 endforeach()
 
-find_sources(sources bench/*_bench.c)
+find_sources(sources bench/*.c)
 foreach(source IN LISTS sources)
   add_test_program(${source})
 endforeach()
