@@ -61,16 +61,10 @@ static void choose_name(const crew_def *def, int number, char name[NAME_SIZE]) {
 static void start_next(crew *all, double now) {
     const crew_def *def = &all->def;
     int number = all->started++;
-    problem why;
-    transport *net = dialer_call(&all->def.server, &why);
-    if (!net) {
-        note_failure(all, &why);
-        return;
-    }
     char name[NAME_SIZE];
     choose_name(def, number, name);
     all->bots[number] = (crew_bot){
-        .link = uplink_create(&(uplink_def){net, def->address, name,
+        .link = uplink_create(&(uplink_def){&all->def.server.handset, def->address, name,
                                             .password = getenv(PASSWORD_VARIABLE), .bot = true,
                                             .store = &all->store},
                               now),

@@ -9,19 +9,6 @@
 #include "common/net/protocol.h"
 #include "common/net/seal.h"
 
-bool dialer_open(dialer *line, const char *typed, problem *why) {
-    char host[256];
-    int port;
-    *line = (dialer){0};
-    if (!udp_parse(typed, host, sizeof host, &port, why) ||
-        !udp_resolve(host, port, &line->address, why))
-        return false;
-    for (char *letter = host; *letter; letter++)
-        *letter = (char)tolower((unsigned char)*letter);
-    snprintf(line->label, sizeof line->label, "%s:%d", host, port);
-    return true;
-}
-
 /* Servers on this machine come and go, and nobody can stand between. */
 static bool trust(void *context, const net_key *offered, problem *why) {
     dialer *line = context;
@@ -30,7 +17,7 @@ static bool trust(void *context, const net_key *offered, problem *why) {
         return true;
     acquaintance result = known_servers_meet(user_data_path("known_servers.json").text, line->label,
                                              offered, line->accept_new_key, why);
-    line->key_changed = result == SERVER_CHANGED;
+    line->handset.key_changed = result == SERVER_CHANGED;
     if (result == SERVER_KNOWN) {
         line->trusted = *offered;
         line->accept_new_key = false;
@@ -38,7 +25,22 @@ static bool trust(void *context, const net_key *offered, problem *why) {
     return result == SERVER_KNOWN;
 }
 
-transport *dialer_call(dialer *line, problem *why) {
+static transport *call(phone *handset, problem *why) {
+    dialer *line = (dialer *)handset;
+    handset->key_changed = false;
     transport *plain = udp_connect(line->address, PROTOCOL_GREETING, why);
     return plain ? seal_connect(plain, trust, line) : NULL;
+}
+
+bool dialer_open(dialer *line, const char *typed, problem *why) {
+    char host[256];
+    int port;
+    *line = (dialer){.handset.call = call};
+    if (!udp_parse(typed, host, sizeof host, &port, why) ||
+        !udp_resolve(host, port, &line->address, why))
+        return false;
+    for (char *letter = host; *letter; letter++)
+        *letter = (char)tolower((unsigned char)*letter);
+    snprintf(line->label, sizeof line->label, "%s:%d", host, port);
+    return true;
 }

@@ -104,11 +104,15 @@ static void start_clocks(replica *match, double local) {
                                       fmin(tick + round_trip_ticks(match) + FIRST_DELAY, TICK_MAX));
 }
 
-/* A running mean over about two seconds. */
-static void measure_loss(uplink_status *state, int32_t ticks_since_last) {
+/* Running means over about two seconds. */
+static void measure(replica *match, int32_t previous_tick, double local) {
     static const float kept = 63.0F / 64;
-    int missed = int_max(ticks_since_last / TICKS_PER_SNAPSHOT - 1, 0);
+    uplink_status *state = match->status;
+    int32_t tick = match->latest.frame->tick;
+    int missed = int_max((tick - previous_tick) / TICKS_PER_SNAPSHOT - 1, 0);
     state->loss = (1 - (1 - state->loss) * powf(kept, (float)missed)) * kept;
+    double wait = fmin(fmax(tick - (local + match->past.offset), 0), TICK_HZ) / TICK_HZ;
+    state->delay = state->delay * kept + (float)wait * (1 - kept);
 }
 
 void replica_receive(replica *match, const uint8_t *datagram, size_t size, double local) {
@@ -125,7 +129,7 @@ void replica_receive(replica *match, const uint8_t *datagram, size_t size, doubl
     match->status->snapshots++;
     match->news->has_snapshot = true;
     if (previous)
-        measure_loss(match->status, match->latest.frame->tick - previous_tick);
+        measure(match, previous_tick, local);
     else
         start_clocks(match, local);
     if (replica_own_id(match))

@@ -11,7 +11,7 @@ bool scene_is_hostile(const scene *now, entity_id owner, int32_t side) {
 }
 
 static void begin_match(scene *now, const replica *match) {
-    static int begun; /* Of all scenes, so that a new session's match is new too. */
+    static int begun; /* Of all scenes, so that a new uplink's match is new too. */
     scene_memory *memory = now->memory;
     now->match = ++begun;
     now->ground = match->ground;

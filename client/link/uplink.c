@@ -1,29 +1,17 @@
 #include "client/link/uplink.h"
 
-#include <math.h>
-#include <sodium.h>
-#include <stdio.h>
-
-#include "client/link/parting.h"
+#include "client/link/connection.h"
 #include "client/link/replica.h"
 #include "common/base/text.h"
-#include "common/net/protocol.h"
+#include <math.h>
 
-enum {
-    SERVER = 0,
-    CONNECT_SECONDS = 5,
-    WELCOME_SECONDS = 15,
-    PACKETS_PER_UPDATE = 256, /* So that no flood can keep an update from ending. */
-};
+enum { PACKETS_PER_UPDATE = 256 }; /* So that no flood can keep an update from ending. */
 
 struct uplink {
-    transport *net;
-    char address[128];
-    message_hello hello;
+    connection line;
     uplink_status status;
     uplink_news news;
-    bool connected, hung_up;
-    double created, updated;
+
     double local; /* In ticks. It stands still during a pause. */
 
     terrain_store own_store, *store;
@@ -41,32 +29,15 @@ struct uplink {
 
 uplink *uplink_create(const uplink_def *def, double now) {
     uplink *link = NEW(uplink);
-    link->net = def->net;
     link->store = def->store ? def->store : &link->own_store;
-    link->created = link->updated = now;
-    link->hello = (message_hello){.spectator = def->spectator, .bot = def->bot};
-    text_clean(link->address, sizeof link->address, def->address);
-    text_clean(link->hello.name, NAME_SIZE, def->name);
-    text_clean(link->hello.host_token, HOST_TOKEN_SIZE, def->host_token ? def->host_token : "");
-    snprintf(link->hello.password, PASSWORD_SIZE, "%s", def->password ? def->password : "");
-    randombytes_buf(&link->hello.claim, sizeof link->hello.claim);
+    connection_open(&link->line, def, &link->status, now);
     return link;
-}
-
-static void close_link(uplink *link, farewell reason) {
-    if (!link->hung_up)
-        link->net->disconnect(link->net, SERVER, farewell_code(reason));
-    link->hung_up = true;
-    link->status.stage = UPLINK_CLOSED;
-    if (link->map && link->map->fetcher == link)
-        link->map->fetcher = NULL;
 }
 
 void uplink_destroy(uplink *link) {
     if (!link)
         return;
-    close_link(link, FAREWELL_LEFT);
-    link->net->destroy(link->net);
+    connection_close(&link->line, FAREWELL_LEFT);
     replica_destroy(link->match);
     terrain_store_release(link->store, link->map, link);
     view_free(&link->seen);
@@ -75,15 +46,9 @@ void uplink_destroy(uplink *link) {
     free(link);
 }
 
-static void send_message(uplink *link, const message *sent) {
-    if (!link->connected || link->hung_up)
-        return;
-    message_send(link->net, SERVER, sent);
-    link->net->flush(link->net);
-}
-
 static void send_progress(uplink *link, message_type type, int32_t offset) {
-    send_message(link, &(message){type, .progress = {link->welcome.first_tick, offset}});
+    connection_send_message(&link->line,
+                            &(message){type, .progress = {link->welcome.first_tick, offset}});
 }
 
 static bool take_welcome(uplink *link, const message_welcome *welcome, problem *why) {
@@ -97,6 +62,7 @@ static bool take_welcome(uplink *link, const message_welcome *welcome, problem *
     link->welcome = *welcome;
     link->status.stage = UPLINK_LOADING;
     link->status.matches++;
+    link->status.map_size = welcome->map_size;
     link->news.has_snapshot = false;
     link->news.events.count = 0;
     return true;
@@ -128,32 +94,13 @@ static bool take_message(uplink *link, const transport_event *packet, problem *w
 
 static void take_packet(uplink *link, const transport_event *packet) {
     problem *why = &link->status.reason;
-    if (packet->type == TRANSPORT_DISCARDED)
-        return;
-    if (packet->type == TRANSPORT_CONNECTED) {
-        link->connected = true;
-        send_message(link, &(message){MESSAGE_HELLO, .hello = link->hello});
-    } else if (packet->type == TRANSPORT_DISCONNECTED) {
-        if (packet->explanation)
-            problem_set(why, "%s", packet->explanation);
-        else
-            parting_explain(why, link->address, packet->code, link->connected);
-        link->hung_up = true;
-        close_link(link, FAREWELL_LEFT);
-    } else if (packet->channel == CHANNEL_DATAGRAM) {
-        if (link->match)
+    if (packet->channel == CHANNEL_DATAGRAM) {
+        if (link->match && link->status.stage != UPLINK_RECONNECTING)
             replica_receive(link->match, packet->data, packet->size, link->local);
     } else if (!take_message(link, packet, why)) {
-        problem_locate(why, "cannot play on the server at %s", link->address);
-        close_link(link, FAREWELL_BAD_MESSAGE);
+        problem_locate(why, "cannot play on the server at %s", link->line.address);
+        connection_close(&link->line, FAREWELL_BAD_MESSAGE);
     }
-}
-
-static void await_welcome(uplink *link, double now) {
-    if (now - link->created < (link->connected ? WELCOME_SECONDS : CONNECT_SECONDS))
-        return;
-    parting_explain(&link->status.reason, link->address, 0, link->connected);
-    close_link(link, FAREWELL_TOO_SLOW);
 }
 
 static void load(uplink *link) {
@@ -185,36 +132,34 @@ static void send_inputs(uplink *link) {
                            .watched = link->watched};
     predictor_fill_packet(&match->own, match->latest.receipt.newest, &packet);
     uint8_t buffer[INPUT_PACKET_SIZE_MAX];
-    link->net->send(link->net, SERVER, CHANNEL_DATAGRAM, buffer,
-                    input_packet_write(&packet, buffer));
-    link->net->flush(link->net);
+    connection_send_datagram(&link->line, buffer, input_packet_write(&packet, buffer));
 }
 
 void uplink_update(uplink *link, double now) {
     uplink_status *state = &link->status;
     if (!state->paused)
-        link->local += (now - link->updated) * TICK_HZ;
-    link->updated = now;
+        link->local += (now - link->line.now) * TICK_HZ;
+    connection_set_time(&link->line, now);
     link->news.has_snapshot = false;
     link->news.events.count = link->news.chat.count = 0;
     if (link->match)
         link->match->corrected = (correction){0};
-    if (link->connected && !link->hung_up)
-        state->round_trip = (float)link->net->quality(link->net, SERVER).round_trip;
-
     transport_event packet;
-    for (int taken = 0;
-         taken < PACKETS_PER_UPDATE && !link->hung_up && link->net->poll(link->net, now, &packet);
+    for (int taken = 0; taken < PACKETS_PER_UPDATE && connection_poll(&link->line, &packet);
          taken++)
-        take_packet(link, &packet);
+        if (packet.type == TRANSPORT_RECEIVED)
+            take_packet(link, &packet);
+    connection_supervise(&link->line);
 
-    if (state->stage == UPLINK_CONNECTING)
-        await_welcome(link, now);
     if (state->stage == UPLINK_LOADING)
         load(link);
+    else if (link->map && link->map->fetcher == link)
+        link->map->fetcher = NULL;
     if (state->stage == UPLINK_PLAYING) {
         replica_advance(link->match, &link->controls, link->local);
         send_inputs(link);
+    } else {
+        link->news.has_snapshot = false;
     }
 }
 
@@ -245,11 +190,11 @@ void uplink_say(uplink *link, const char *text, bool team_only) {
     message said = {MESSAGE_SAY, .chat = {.team_only = team_only}};
     text_clean(said.chat.text, CHAT_SIZE, text);
     if (*said.chat.text)
-        send_message(link, &said);
+        connection_send_message(&link->line, &said);
 }
 
 void uplink_ask_pause(uplink *link, bool paused) {
-    send_message(link, &(message){MESSAGE_PAUSE, .paused = paused});
+    connection_send_message(&link->line, &(message){MESSAGE_PAUSE, .paused = paused});
 }
 
 const char *uplink_name(const uplink *link, entity_id character) {

@@ -3,6 +3,7 @@
 #ifndef CLIENT_LINK_UPLINK_H
 #define CLIENT_LINK_UPLINK_H
 
+#include "client/link/phone.h"
 #include "client/link/terrain_store.h"
 #include "common/ai/view.h"
 #include "common/net/message.h"
@@ -11,29 +12,47 @@
 typedef struct uplink uplink;
 
 typedef struct uplink_def {
-    transport *net;      /* Already connecting. The uplink takes it over. */
+    phone *server;       /* Must outlive the uplink. */
     const char *address; /* For messages. */
     const char *name;
     const char *host_token, *password; /* Or NULL. */
     bool spectator, bot;
+    bool reconnects;      /* Otherwise a lost connection is the end. */
     terrain_store *store; /* Lets many uplinks share one map; or NULL. */
 } uplink_def;
+
+enum { RECONNECT_SECONDS = 60 };
 
 typedef enum uplink_stage {
     UPLINK_CONNECTING,
     UPLINK_LOADING,
     UPLINK_PLAYING,
+    UPLINK_RECONNECTING, /* Then loading again, with the same score; or closed. */
     UPLINK_CLOSED
 } uplink_stage;
 
+/* The reasons for closing that a player can put right by answering a question. */
+typedef enum uplink_refusal {
+    UPLINK_OTHER_REASON,
+    UPLINK_NEEDS_PASSWORD,
+    UPLINK_WRONG_PASSWORD,
+    UPLINK_KEY_CHANGED
+} uplink_refusal;
+
 typedef struct uplink_status {
-    uplink_stage stage; /* Goes back to UPLINK_LOADING between matches. */
-    problem reason;     /* Once closed. */
-    bool joined;        /* It has been playing at some time. */
+    uplink_stage stage;     /* Goes back to UPLINK_LOADING between matches. */
+    problem reason;         /* Once closed, */
+    uplink_refusal refusal; /* and likewise. */
+    bool joined;            /* It has been playing at some time. */
     bool paused;
     int matches;            /* How many it has been welcomed to. */
-    float loaded;           /* How much of the map has arrived, from 0 to 1. */
+    int32_t map_size;       /* In bytes, as it travels, */
+    float loaded;           /* and how much of that has arrived, from 0 to 1. */
+    float silence;          /* Seconds since the server was last heard, when it should have been. */
+    float patience;         /* While reconnecting: seconds until it gives up. */
     float round_trip, loss; /* In seconds, and as a share of recent snapshots. */
+    float delay; /* Seconds from a snapshot's arrival until the others are shown as in it. */
+    float download, upload; /* Bytes a second, over the last quarter of a second. */
     int64_t snapshots, snapshot_errors, inputs, corrections;
 } uplink_status;
 

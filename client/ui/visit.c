@@ -3,15 +3,15 @@
 static bool connect_to(visit *stay, const char *address, double now) {
     if (!dialer_open(&stay->line, address, &stay->reason))
         return false;
-    uplink_def def = {.net = dialer_call(&stay->line, &stay->reason),
+    uplink_def def = {.server = &stay->line.handset,
                       .address = address,
                       .password = getenv(PASSWORD_VARIABLE),
                       .name = stay->name,
                       .host_token = stay->host.server.id ? stay->host.token : NULL,
-                      .spectator = stay->def.spectator};
-    if (def.net)
-        stay->link = uplink_create(&def, now);
-    return stay->link != NULL;
+                      .spectator = stay->def.spectator,
+                      .reconnects = true};
+    stay->link = uplink_create(&def, now);
+    return true;
 }
 
 void visit_start(visit *stay, const visit_def *def, const char *name, double now) {

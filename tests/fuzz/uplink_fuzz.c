@@ -157,8 +157,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     hostile_server self = {bits_reader(data, size), .random = {0}};
     self.random.state = (uint64_t)choose(&self, 16);
     self.net = sim_listen(&self.wire);
-    uplink *link =
-        uplink_create(&(uplink_def){sim_connect(&self.wire, 0), "host", .name = "ada"}, 0);
+    sim_phone line = sim_phone_on(&self.wire, 0);
+    uplink *link = uplink_create(&(uplink_def){&line.handset, "host", .name = "ada"}, 0);
     self.net->poll(self.net, 0, &(transport_event){0});
     send_welcome(&self);
     uplink_update(link, 0);

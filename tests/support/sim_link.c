@@ -137,6 +137,16 @@ transport *sim_connect(sim_link *wire, uint32_t greeting) {
     return &end->base;
 }
 
+static transport *call(phone *handset, problem *why) {
+    (void)why;
+    sim_phone *self = (sim_phone *)handset;
+    return sim_connect(self->wire, self->greeting);
+}
+
+sim_phone sim_phone_on(sim_link *wire, uint32_t greeting) {
+    return (sim_phone){{.call = call}, wire, greeting};
+}
+
 static void free_end(sim_end *end) {
     if (!end)
         return;

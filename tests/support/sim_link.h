@@ -3,6 +3,7 @@
 #ifndef TESTS_SUPPORT_SIM_LINK_H
 #define TESTS_SUPPORT_SIM_LINK_H
 
+#include "client/link/phone.h"
 #include "common/base/memory.h"
 #include "common/base/rng.h"
 #include "common/net/transport.h"
@@ -31,5 +32,12 @@ typedef struct sim_link {
 transport *sim_listen(sim_link *wire);
 transport *sim_connect(sim_link *wire, uint32_t greeting);
 void sim_link_free(sim_link *wire);
+
+typedef struct sim_phone {
+    phone handset;
+    sim_link *wire;
+    uint32_t greeting;
+} sim_phone;
+sim_phone sim_phone_on(sim_link *wire, uint32_t greeting);
 
 #endif

@@ -11,7 +11,8 @@ int sim_set_up(void **state) {
                               .mode = MODE_SANDBOX,
                               .rules = rules_default(true),
                               .max_players = SIM_PEERS,
-                              .max_spectators = SIM_PEERS}};
+                              .max_spectators = SIM_PEERS},
+                      .line = sim_phone_on(&sim.wire, PROTOCOL_GREETING)};
     return 0;
 }
 
@@ -56,7 +57,7 @@ void sim_host(void) {
 }
 
 sim_client *sim_arrive(uplink_def def) {
-    def.net = def.net ? def.net : sim_connect(&sim.wire, PROTOCOL_GREETING);
+    def.server = def.server ? def.server : &sim.line.handset;
     def.address = "yard:7460";
     sim_client *client = &sim.clients[sim.client_count++];
     client->link = uplink_create(&def, sim.wire.now);

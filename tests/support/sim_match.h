@@ -27,6 +27,7 @@ typedef struct sim_client {
 typedef struct sim_match {
     server_def def; /* A roomy sandbox, for the test to change before sim_host. */
     sim_link wire;
+    sim_phone line;
     venue venues[SIM_VENUES_MAX];
     server *host;
     bool server_stalled;
@@ -48,7 +49,7 @@ void sim_set_rule(const char *assignment);
 /* On 30 by 20 cells of open floor, if no map was added. */
 void sim_host(void);
 
-/* `net` and `address` are filled in. */
+/* `address` is filled in, and `server` if it is NULL. */
 sim_client *sim_arrive(uplink_def def);
 /* These two wait until it is playing, and any character has spawned. */
 sim_client *sim_join_as(uplink_def def);

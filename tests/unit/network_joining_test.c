@@ -59,8 +59,8 @@ TEST(a_full_server_says_so_but_takes_spectators_and_frees_a_slot) {
 
 TEST(another_version_is_refused_in_plain_words) {
     sim_host();
-    transport *net = sim_connect(&sim.wire, PROTOCOL_GREETING + 1);
-    assert_contains(refusal_of(sim_arrive((uplink_def){net, .name = "ada"})), "another version");
+    sim.line.greeting++;
+    assert_contains(refusal_of(sim_arrive((uplink_def){.name = "ada"})), "another version");
 }
 
 TEST(an_unreachable_host_is_reported_within_seconds) {

@@ -1,0 +1,189 @@
+#include "client/link/connection.h"
+
+#include <math.h>
+#include <sodium.h>
+#include <stdio.h>
+
+#include "client/link/parting.h"
+#include "common/base/text.h"
+
+enum {
+    SERVER = 0,
+    ANSWER_SECONDS = 5,
+    WELCOME_SECONDS = 15,
+    SILENCE_SECONDS = 5, /* Then a new call is likelier to get through than the old one. */
+    BETWEEN_CALLS_SECONDS = 1,
+};
+static const double meter_seconds = 0.25;
+
+static void call(connection *self) {
+    self->answered = self->greeted = false;
+    self->called_at = self->metered_at = self->now;
+    self->metered_in = self->metered_out = 0;
+    self->net = self->server->call(self->server, &self->status->reason);
+}
+
+/* Without a `code`, the server is not told: it knows. */
+static void hang_up(connection *self, uint32_t code) {
+    if (self->net && code)
+        self->net->disconnect(self->net, SERVER, code);
+    if (self->net)
+        self->net->destroy(self->net);
+    self->net = NULL;
+    self->greeted = false;
+    self->status->download = self->status->upload = 0;
+}
+
+void connection_close(connection *self, farewell reason) {
+    hang_up(self, farewell_code(reason));
+    self->status->stage = UPLINK_CLOSED;
+}
+
+void connection_open(connection *self, const uplink_def *def, uplink_status *state, double now) {
+    *self = (connection){.server = def->server,
+                         .hello = {.spectator = def->spectator, .bot = def->bot},
+                         .reconnects = def->reconnects,
+                         .status = state,
+                         .now = now};
+    text_clean(self->address, sizeof self->address, def->address);
+    text_clean(self->hello.name, NAME_SIZE, def->name);
+    text_clean(self->hello.host_token, HOST_TOKEN_SIZE, def->host_token ? def->host_token : "");
+    snprintf(self->hello.password, PASSWORD_SIZE, "%s", def->password ? def->password : "");
+    randombytes_buf(&self->hello.claim, sizeof self->hello.claim);
+    call(self);
+    if (!self->net)
+        state->stage = UPLINK_CLOSED;
+}
+
+/* After a failure that may pass. Only a server that has once been reached is called again. */
+static void lose(connection *self) {
+    uplink_status *state = self->status;
+    hang_up(self, farewell_code(FAREWELL_TIMED_OUT));
+    if (!self->reconnects || state->matches == 0) {
+        state->stage = UPLINK_CLOSED;
+        return;
+    }
+    if (self->give_up_at == 0)
+        self->give_up_at = self->now + RECONNECT_SECONDS;
+    self->hello.returning = true;
+    state->stage = UPLINK_RECONNECTING;
+    state->paused = false;
+}
+
+/* The server may still be counting the connection that was lost. */
+static bool may_pass(uint32_t code) {
+    return code == 0 || code == farewell_code(FAREWELL_TIMED_OUT) ||
+           code == farewell_code(FAREWELL_TOO_SLOW) || code == farewell_code(FAREWELL_TOO_MANY);
+}
+
+static uplink_refusal refusal_of(const connection *self, const transport_event *end) {
+    if (end->explanation)
+        return self->server->key_changed ? UPLINK_KEY_CHANGED : UPLINK_OTHER_REASON;
+    if (end->code != farewell_code(FAREWELL_PASSWORD))
+        return UPLINK_OTHER_REASON;
+    return *self->hello.password ? UPLINK_WRONG_PASSWORD : UPLINK_NEEDS_PASSWORD;
+}
+
+static void take_parting(connection *self, const transport_event *end) {
+    uplink_status *state = self->status;
+    if (end->explanation)
+        problem_set(&state->reason, "cannot play on the server at %s: %s", self->address,
+                    end->explanation);
+    else
+        parting_explain(&state->reason, self->address, end->code, self->answered);
+    state->refusal = refusal_of(self, end);
+    hang_up(self, 0);
+    if (may_pass(end->code))
+        lose(self);
+    else
+        state->stage = UPLINK_CLOSED;
+}
+
+bool connection_poll(connection *self, transport_event *packet) {
+    if (!self->net || !self->net->poll(self->net, self->now, packet))
+        return false;
+    if (packet->type == TRANSPORT_DISCONNECTED) {
+        take_parting(self, packet);
+        return false;
+    }
+    self->answered = true;
+    if (packet->type == TRANSPORT_CONNECTED) {
+        self->greeted = true;
+        connection_send_message(self, &(message){MESSAGE_HELLO, .hello = self->hello});
+    } else if (packet->type == TRANSPORT_RECEIVED) {
+        self->status->silence = 0;
+    }
+    return true;
+}
+
+/* A stall of this program is no silence of the server's, and a paused server has nothing to say. */
+void connection_set_time(connection *self, double now) {
+    static const double longest_frame = 0.25;
+    if (!self->status->paused && self->status->stage != UPLINK_LOADING)
+        self->status->silence += (float)fmin(now - self->now, longest_frame);
+    self->now = now;
+}
+
+static void read_meters(connection *self) {
+    uplink_status *state = self->status;
+    const transport *net = self->net;
+    if (self->greeted)
+        state->round_trip = (float)net->quality(net, SERVER).round_trip;
+    double elapsed = self->now - self->metered_at;
+    if (elapsed < meter_seconds)
+        return;
+    state->download = (float)((double)(net->bytes_in - self->metered_in) / elapsed);
+    state->upload = (float)((double)(net->bytes_out - self->metered_out) / elapsed);
+    self->metered_at = self->now;
+    self->metered_in = net->bytes_in;
+    self->metered_out = net->bytes_out;
+}
+
+/* Without a second call to make, it waits for as long as the transport does. */
+static bool has_waited_enough(const connection *self) {
+    switch (self->status->stage) {
+    case UPLINK_CONNECTING:
+    case UPLINK_RECONNECTING:
+        return self->now - self->called_at >= (self->answered ? WELCOME_SECONDS : ANSWER_SECONDS);
+    case UPLINK_PLAYING: return self->reconnects && self->status->silence >= SILENCE_SECONDS;
+    default: return false;
+    }
+}
+
+static void keep_calling(connection *self) {
+    uplink_status *state = self->status;
+    state->patience = (float)fmax(self->give_up_at - self->now, 0);
+    if (state->patience == 0) {
+        parting_explain(&state->reason, self->address, 0, true);
+        connection_close(self, FAREWELL_TIMED_OUT);
+    } else if (!self->net && self->now - self->called_at >= BETWEEN_CALLS_SECONDS) {
+        call(self);
+    }
+}
+
+void connection_supervise(connection *self) {
+    if (self->net)
+        read_meters(self);
+    if (self->net && has_waited_enough(self)) {
+        parting_explain(&self->status->reason, self->address, 0, self->answered);
+        lose(self);
+    }
+    if (self->status->stage == UPLINK_RECONNECTING)
+        keep_calling(self);
+    else if (self->status->stage == UPLINK_PLAYING)
+        self->give_up_at = 0;
+}
+
+void connection_send_message(connection *self, const message *sent) {
+    if (!self->greeted)
+        return;
+    message_send(self->net, SERVER, sent);
+    self->net->flush(self->net);
+}
+
+void connection_send_datagram(connection *self, const uint8_t *data, size_t size) {
+    if (!self->greeted)
+        return;
+    self->net->send(self->net, SERVER, CHANNEL_DATAGRAM, data, size);
+    self->net->flush(self->net);
+}
