@@ -40,6 +40,17 @@ bool map_cell_parse(const char *text, tile *drawn, bool *wall) {
     return true;
 }
 
+void map_cell_print(FILE *out, tile drawn, bool wall) {
+    char mark = wall ? '-' : '_';
+    if (drawn == TILE_NONE)
+        putc_unlocked(mark, out);
+    else
+        fprintf(out, "%d%c%d", tile_column(drawn), mark, tile_row(drawn));
+    for (int i = 0; i < 3; i++)
+        if (drawn & (tile)TILE_FLIP_H << i)
+            putc_unlocked("hvd"[i], out);
+}
+
 /* Each number becomes 9 and each word, in any script, becomes a: "1-Feb" has the shape "9-a". */
 static void take_shape(char shape[SHAPE_SIZE], const char *text) {
     int length = 0;

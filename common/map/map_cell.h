@@ -2,9 +2,12 @@
 #ifndef COMMON_MAP_MAP_CELL_H
 #define COMMON_MAP_MAP_CELL_H
 
+#include <stdio.h>
+
 #include "common/map/tilemap.h"
 
 bool map_cell_parse(const char *text, tile *drawn, bool *wall);
+void map_cell_print(FILE *out, tile drawn, bool wall);
 
 typedef enum stray_text {
     STRAY_WORDS,  /* It could be a title or a column's heading. */

@@ -10,6 +10,18 @@ enum { TITLE, TILESET, TILE_SIZE, UNDER, DETAILS, OVER, SPAWN, SPOT, KEY_COUNT }
 static const char *const keys[KEY_COUNT] = {"title",   "tileset", "tile_size", "under",
                                             "details", "over",    "spawn",     "spot"};
 
+bool map_ini_find(const char *csv_path, file_path *path) {
+    static const char *const extensions[] = {"ini", "INI", "Ini"};
+    file_path stem = file_without_extension(csv_path);
+    for (int i = 0; i < COUNT_OF(extensions); i++) {
+        *path = file_path_of("%s.%s", stem.text, extensions[i]);
+        if (file_exists(path->text) && strcmp(path->text, csv_path) != 0)
+            return true;
+    }
+    *path = file_path_of("%s.ini", stem.text);
+    return false;
+}
+
 static bool find_key(const ini_entry *entry, int *key, problem *why) {
     if (TEXT_TO_ROW(entry->key, keys, KEY_COUNT, key, why))
         return true;

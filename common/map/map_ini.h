@@ -2,6 +2,7 @@
 #ifndef COMMON_MAP_MAP_INI_H
 #define COMMON_MAP_MAP_INI_H
 
+#include "common/base/file.h"
 #include "common/base/ini_file.h"
 #include "common/map/tilemap.h"
 
@@ -16,6 +17,9 @@ typedef struct map_ini {
     } layers[MAP_LAYERS_MAX - 1];
     int layer_count;
 } map_ini;
+
+/* Whether a map has an .ini, in any letter case. Either way, `path` is where it belongs. */
+bool map_ini_find(const char *csv_path, file_path *path);
 
 /* Fills a map_ini, and refuses unknown keys. */
 ini_visitor map_ini_take_setting;

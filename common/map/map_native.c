@@ -8,16 +8,6 @@
 #include "common/map/map_csv.h"
 #include "common/map/map_ini.h"
 
-static bool find_ini(const char *csv_path, file_path *path) {
-    static const char *const extensions[] = {"ini", "INI", "Ini"};
-    for (int i = 0; i < COUNT_OF(extensions); i++) {
-        *path = file_path_of("%s.%s", file_without_extension(csv_path).text, extensions[i]);
-        if (file_exists(path->text) && strcmp(path->text, csv_path) != 0)
-            return true;
-    }
-    return false;
-}
-
 static bool choose_tileset(const map_source *source, const char *csv_path, map_ini *ini,
                            tilemap *map, tile_bounds *bounds, problem *why) {
     map->tile_size = source->tile_size ? source->tile_size
@@ -68,7 +58,7 @@ bool map_native_load(const map_source *source, const char *path, bytes *text, ti
                      problem *why) {
     map_ini ini = {0};
     file_path ini_path;
-    bool has_ini = find_ini(path, &ini_path);
+    bool has_ini = map_ini_find(path, &ini_path);
     if (has_ini && source->files)
         LIST_PUSH(*source->files, ini_path);
     tile_bounds bounds = {0};

@@ -14,16 +14,20 @@ enum { PLAIN_PLATES = 12, LARGE_PLATES = 8, FACES = 8 };
 /* Masks have one bit a neighbour, clockwise from north. */
 enum { THIN_WALL = 68, SOUTH_EDGE = 199, SURROUNDED = 255 };
 
-typedef enum ground_kind { DECK = 1, GRATING = 2, WALL = 4, GAP = 8 } ground_kind;
+void theme_set(tilemap *map, cell at, ground_kind kind) {
+    int index = tilemap_index(map, at);
+    map->wall[index] = (kind & (GROUND_WALL | GROUND_GAP)) != 0;
+    map->layers[0].tiles[index] = kind & (GROUND_DECK | GROUND_WALL) ? tile_at(0, 0) : TILE_NONE;
+}
 
 static ground_kind kind_at(const fitting *fit, cell at) {
     if (!tilemap_contains(fit->map, at))
-        return GAP;
+        return GROUND_GAP;
     int index = tilemap_index(fit->map, at);
     bool bare = fit->has_tiles && fit->map->layers[0].tiles[index] == TILE_NONE;
     if (fit->map->wall[index])
-        return bare ? GAP : WALL;
-    return bare ? GRATING : DECK;
+        return bare ? GROUND_GAP : GROUND_WALL;
+    return bare ? GROUND_GRATING : GROUND_DECK;
 }
 
 /* A corner makes a difference only between two like edges. */
@@ -60,7 +64,7 @@ static tile deck_tile(const fitting *fit, cell at) {
     rng block_dice = dice_at(corner), dice = dice_at((cell){at.y + MAP_SIZE_MAX, at.x});
     bool large = rng_percent(&block_dice, 60);
     for (int i = 0; i < 4; i++)
-        large &= kind_at(fit, (cell){corner.x + i % 2, corner.y + i / 2}) == DECK;
+        large &= kind_at(fit, (cell){corner.x + i % 2, corner.y + i / 2}) == GROUND_DECK;
     if (large)
         return tile_at(2 * rng_below(&block_dice, LARGE_PLATES) + at.x % 2,
                        LARGE_PLATE_ROW + at.y % 2);
@@ -69,7 +73,7 @@ static tile deck_tile(const fitting *fit, cell at) {
 }
 
 static tile wall_tile(const fitting *fit, cell at) {
-    unsigned mask = neighbours_of_kind(fit, at, WALL);
+    unsigned mask = neighbours_of_kind(fit, at, GROUND_WALL);
     rng dice = dice_at(at);
     if ((mask == THIN_WALL || mask == SOUTH_EDGE) && rng_percent(&dice, 45))
         return tile_at((mask == SOUTH_EDGE ? FACES : 0) + rng_below(&dice, FACES), FACE_ROW);
@@ -78,16 +82,17 @@ static tile wall_tile(const fitting *fit, cell at) {
 
 tile theme_ground(const fitting *fit, cell at) {
     switch (kind_at(fit, at)) {
-    case DECK: return deck_tile(fit, at);
-    case GRATING: return tile_at(THEME_COLUMNS - 1, WALL_ROW + 2);
-    case WALL: return wall_tile(fit, at);
-    default: return overlay(fit, at, GAP_ROW, GAP);
+    case GROUND_DECK: return deck_tile(fit, at);
+    case GROUND_GRATING: return tile_at(THEME_COLUMNS - 1, WALL_ROW + 2);
+    case GROUND_WALL: return wall_tile(fit, at);
+    default: return overlay(fit, at, GAP_ROW, GROUND_GAP);
     }
 }
 
 tile theme_shadow(const fitting *fit, cell at) {
-    return tilemap_is_wall(fit->map, at) ? TILE_NONE
-                                         : overlay(fit, at, SHADOW_ROW, DECK | GRATING | GAP);
+    return tilemap_is_wall(fit->map, at)
+               ? TILE_NONE
+               : overlay(fit, at, SHADOW_ROW, GROUND_DECK | GROUND_GRATING | GROUND_GAP);
 }
 
 fitting theme_fit(const tilemap *map) {

@@ -8,6 +8,17 @@
 #define THEME_SHEET "assets/tiles/shipyard.png"
 enum { THEME_TILE_SIZE = 64, THEME_COLUMNS = 16, THEME_ROWS = 32 };
 
+/* What the theme makes of a cell. The values are bits, so that they can form sets. */
+typedef enum ground_kind {
+    GROUND_DECK = 1,
+    GROUND_GRATING = 2,
+    GROUND_WALL = 4,
+    GROUND_GAP = 8
+} ground_kind;
+
+/* Changes a cell so that the theme draws it as that kind. */
+void theme_set(tilemap *map, cell at, ground_kind kind);
+
 typedef struct fitting {
     const tilemap *map;
     bool has_tiles;    /* A map of bare cells alone asks for walls and deck, not for empty space. */

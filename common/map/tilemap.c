@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+const char *const layer_role_names[ROLE_COUNT] = {"under", "ground", "details", "over"};
+
 tilemap tilemap_create(int width, int height) {
     tilemap map = {.width = width,
                    .height = height,

@@ -35,6 +35,8 @@ enum {
 
 /* In the order that they are painted. */
 typedef enum layer_role { ROLE_UNDER, ROLE_GROUND, ROLE_DETAILS, ROLE_OVER, ROLE_COUNT } layer_role;
+extern const char *const layer_role_names[ROLE_COUNT];
+
 typedef struct map_layer {
     layer_role role;
     tile *tiles;

@@ -1,0 +1,29 @@
+#include "client/tools/map/command.h"
+
+#include <stdio.h>
+
+#include "common/map/map_file.h"
+
+terrain *command_load(const request *asked, problem *why) {
+    tilemap map;
+    return map_load(&asked->source, &map, why) ? terrain_create(&map) : NULL;
+}
+
+bool command_find_path(const request *asked, terrain *ground, const cell ends[2], path *found,
+                       problem *why) {
+    cell from = ends[0], to = ends[1];
+    if (!tilemap_check_place(&ground->map, from, why) ||
+        !tilemap_check_place(&ground->map, to, why))
+        return FAIL_AT(why, "no path");
+    *found =
+        path_find(ground->finder, &(path_query){from, to, .straight_only = asked->neighbours == 4});
+    return found->result == PATH_FOUND ||
+           FAIL(why, "no path: walls cut %d, %d off from %d, %d", to.x, to.y, from.x, from.y);
+}
+
+void command_print_json(cJSON *object) {
+    char *text = cJSON_PrintUnformatted(object);
+    puts(text);
+    cJSON_free(text);
+    cJSON_Delete(object);
+}

@@ -1,0 +1,33 @@
+/* The commands of orbyard-map, one to a file, and what they share. */
+#ifndef CLIENT_TOOLS_MAP_COMMAND_H
+#define CLIENT_TOOLS_MAP_COMMAND_H
+
+#include <cJSON.h>
+
+#include "common/map/map_source.h"
+#include "common/map/terrain.h"
+
+/* What the command line asks for. */
+typedef struct request {
+    map_source source;           /* Its name is the first operand. */
+    const char *const *operands; /* As many as the command takes. */
+    const char *size;
+    int neighbours, seed;
+    bool json;
+} request;
+
+/* Prints its result on standard output. Wrong usage ends the program, by options_reject. */
+typedef bool command(const request *asked, problem *why);
+command command_check, command_path, command_generate;
+
+/* The map that the first operand names, or NULL. */
+terrain *command_load(const request *asked, problem *why);
+
+/* The shortest path between two cells, which fails with the reason if there is none. */
+bool command_find_path(const request *asked, terrain *ground, const cell ends[2], path *found,
+                       problem *why);
+
+/* Prints one line, and frees the object. */
+void command_print_json(cJSON *object);
+
+#endif

@@ -1,0 +1,21 @@
+/* orbyard-map generate OUT */
+#include "client/tools/map/command.h"
+#include "common/base/log.h"
+#include "common/base/process.h"
+#include "common/base/text.h"
+#include "common/map/generator.h"
+#include "common/map/map_save.h"
+
+bool command_generate(const request *asked, problem *why) {
+    int width, height, seed = asked->seed;
+    if (!text_to_pair(asked->size, GENERATOR_SIZE_MIN, MAP_SIZE_MAX, &width, &height, why))
+        options_reject("--size: %s", why->text);
+    if (seed < 0) {
+        seed = (int)(process_fresh_seed() % 1000000);
+        log_info("--seed %d makes this map again", seed);
+    }
+    tilemap map = generator_arena(width, height, (uint64_t)seed);
+    bool saved = map_save(&map, asked->operands[0], &(file_list){0}, why);
+    tilemap_free(&map);
+    return saved;
+}

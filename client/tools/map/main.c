@@ -1,0 +1,76 @@
+/* orbyard-map: checks, converts, draws and makes maps, and finds paths on them. */
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "client/tools/map/command.h"
+#include "common/base/log.h"
+#include "common/base/text.h"
+
+static const struct row {
+    const char *name, *operands, *help;
+    int operand_count;
+    command *run;
+} commands[] = {
+    {"check", "FILE", "say whether a map is sound, and how large", 1, command_check},
+    {"path", "FILE X0 Y0 X1 Y1", "find a shortest path between two cells", 5, command_path},
+    {"generate", "OUT", "make an arena, as .csv or .tmx", 1, command_generate},
+};
+
+static const char *usage(void) {
+    static char text[1024] = "[OPTION...] COMMAND\n\n";
+    for (const struct row *row = commands; row < commands + COUNT_OF(commands); row++) {
+        size_t used = strlen(text);
+        snprintf(text + used, sizeof text - used, "  %s %-*s %s\n", row->name,
+                 24 - (int)strlen(row->name), row->operands, row->help);
+    }
+    return text;
+}
+
+static text_list read_options(request *asked, int argc, const char **argv) {
+    // clang-format off
+    const option table[] = {
+        {"json", NULL, "print the result as JSON", .flag = &asked->json},
+        {"tileset", "PNG", "use this image in place of the map's own", .text = &asked->source.tileset},
+        {"tile-size", "N", "the size of its tiles, in pixels (default 16)", .integer = &asked->source.tile_size, .low = 1, .high = TILE_SIZE_MAX},
+        {"neighbours", "4|8", "the steps that a path may take (default 8)", .integer = &asked->neighbours, .low = 4, .high = 8},
+        {"size", "WxH", "generate: in cells (default 64x44)", .text = &asked->size},
+        {"seed", "N", "generate: which arena (default: a new one)", .integer = &asked->seed, .high = INT32_MAX},
+    };
+    // clang-format on
+    text_list words =
+        options_parse(&(options_def){"orbyard-map", usage(), table, COUNT_OF(table)}, argc, argv);
+    if (asked->neighbours % 4 != 0)
+        options_reject("--neighbours must be 4 or 8");
+    return words;
+}
+
+static const struct row *choose_command(text_list words) {
+    problem why;
+    int index;
+    if (words.count == 0)
+        options_reject("name a command, such as check");
+    if (!TEXT_TO_ROW(words.items[0], commands, COUNT_OF(commands), &index, &why))
+        options_reject("unknown command: %s", why.text);
+    const struct row *chosen = &commands[index];
+    if (words.count != 1 + chosen->operand_count)
+        options_reject("%s takes %s", chosen->name, chosen->operands);
+    return chosen;
+}
+
+int main(int argc, const char **argv) {
+    request asked = {.size = "64x44", .neighbours = 8, .seed = -1};
+    text_list words = read_options(&asked, argc, argv);
+    const struct row *chosen = choose_command(words);
+    asked.operands = words.items + 1;
+    asked.source.name = asked.operands[0];
+
+    problem why;
+    bool done = chosen->run(&asked, &why);
+    if (done && (fflush(stdout) != 0 || ferror(stdout)))
+        done = FAIL(&why, "cannot write the result: %s", strerror(errno));
+    if (!done)
+        log_error("%s", why.text);
+    free(asked.source.walls.items);
+    return done ? EXIT_SUCCESS : EXIT_FAILURE;
+}

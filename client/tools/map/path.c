@@ -1,0 +1,48 @@
+/* orbyard-map path FILE X0 Y0 X1 Y1 */
+#include <math.h>
+#include <stdio.h>
+
+#include "client/tools/map/command.h"
+#include "common/base/text.h"
+
+static int coordinate(const char *text) {
+    problem why;
+    int value;
+    if (!text_to_int(text, 0, INT32_MAX, &value, &why))
+        options_reject("%s", why.text);
+    return value;
+}
+
+static double length_of(const path *found) {
+    return found->count - 1 - found->diagonals + found->diagonals * M_SQRT2;
+}
+
+static void print_words(const path *found) {
+    printf("length %.6f\n", length_of(found));
+    for (int i = 0; i < found->count; i++)
+        printf("%d %d\n", found->cells[i].x, found->cells[i].y);
+}
+
+static void print_json(const path *found) {
+    cJSON *answer = cJSON_CreateObject();
+    char decimal[32]; /* cJSON would print a whole length without its point. */
+    snprintf(decimal, sizeof decimal, found->diagonals ? "%.15g" : "%.1f", length_of(found));
+    cJSON_AddRawToObject(answer, "length", decimal);
+    cJSON *cells = cJSON_AddArrayToObject(answer, "cells");
+    for (const cell *at = found->cells; at < found->cells + found->count; at++)
+        cJSON_AddItemToArray(cells, cJSON_CreateIntArray((int[]){at->x, at->y}, 2));
+    command_print_json(answer);
+}
+
+bool command_path(const request *asked, problem *why) {
+    const char *const *numbers = asked->operands + 1;
+    const cell ends[2] = {{coordinate(numbers[0]), coordinate(numbers[1])},
+                          {coordinate(numbers[2]), coordinate(numbers[3])}};
+    terrain *ground = command_load(asked, why);
+    path found;
+    bool done = ground && command_find_path(asked, ground, ends, &found, why);
+    if (done)
+        (asked->json ? print_json : print_words)(&found);
+    terrain_destroy(ground);
+    return done;
+}

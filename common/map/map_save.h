@@ -1,0 +1,11 @@
+/* Saving a map, in the format that the file's extension names. */
+#ifndef COMMON_MAP_MAP_SAVE_H
+#define COMMON_MAP_MAP_SAVE_H
+
+#include "common/map/map_source.h"
+
+/* Writes `path`, and beside it whatever else the map needs, named after it. After a failure no file
+ * has changed. Refuses to write over any of `inputs`. */
+bool map_save(const tilemap *map, const char *path, const file_list *inputs, problem *why);
+
+#endif
