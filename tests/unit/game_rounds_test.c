@@ -142,6 +142,22 @@ TEST(a_crowd_of_chases_shares_the_search_budget_but_a_walk_is_served_at_once) {
     arena_close(game);
 }
 
+TEST(a_step_allocates_nothing) {
+    rng random = {1};
+    for (mode_id played = 0; played < MODE_COUNT; played++) {
+        world *game = arena_open(played, arena_shipped_map(modes[played].map), "pickup_time=1");
+        for (int i = 0; i < 4; i++)
+            roster_join(game, "cat", true);
+        int64_t before = memory_allocations();
+        for (int tick = 0; tick < 20 * TICK_HZ; tick++) {
+            arena_mash(game, world_player(game, tick % 4), &random);
+            arena_run(game, 1);
+        }
+        assert_int_equal(memory_allocations(), before);
+        arena_close(game);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_round_is_a_warm_up_play_to_the_score_limit_and_results),
@@ -151,6 +167,7 @@ int main(void) {
         cmocka_unit_test(ranks_follow_score_and_then_fewest_deaths),
         cmocka_unit_test(non_player_characters_wander_and_have_no_rank),
         cmocka_unit_test(a_crowd_of_chases_shares_the_search_budget_but_a_walk_is_served_at_once),
+        cmocka_unit_test(a_step_allocates_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,0 +1,39 @@
+/* Raw packets against each end of the encryption, before and after the handshake. Without the keys,
+ * none may get through. */
+#include <assert.h>
+
+#include "common/net/bits.h"
+#include "common/net/protocol.h"
+#include "common/net/seal.h"
+#include "tests/support/fuzz.h"
+#include "tests/support/sim_link.h"
+
+static bool trust_anyone(void *context, const net_key *offered, problem *why) {
+    (void)context, (void)offered, (void)why;
+    return true;
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    bit_reader script = bits_reader(data, size);
+    sim_link wire = {0};
+    key_pair identity = key_pair_from_secret(&(net_key){{1}});
+    transport *plain[] = {sim_listen(&wire), sim_connect(&wire, PROTOCOL_GREETING)};
+    transport *sealed[] = {seal_listen(plain[0], &identity),
+                           seal_connect(plain[1], trust_anyone, NULL)};
+    while (!script.failed) {
+        uint32_t end = bits_read(&script, 1);
+        if (bits_read(&script, 1)) {
+            uint8_t raw[128];
+            size_t length = bits_read(&script, 7);
+            bits_read_bytes(&script, raw, length);
+            plain[end]->send(plain[end], 0, (channel)bits_read(&script, 1), raw, length);
+        }
+        transport_event arrival;
+        if (sealed[end]->poll(sealed[end], 0, &arrival))
+            assert(arrival.type != TRANSPORT_RECEIVED);
+    }
+    sealed[0]->destroy(sealed[0]);
+    sealed[1]->destroy(sealed[1]);
+    sim_link_free(&wire);
+    return 0;
+}

@@ -1,0 +1,238 @@
+/* What the server does about clients that break the rules, while an honest one plays on. */
+#include <arpa/inet.h>
+#include <stdio.h>
+
+#include "common/net/input_packet.h"
+#include "common/net/protocol.h"
+#include "tests/support/check.h"
+#include "tests/support/sim_match.h"
+
+enum { STILL_CONNECTED = -1 };
+
+static uint32_t addresses_by_peer[SIM_PEERS];
+static sim_client *honest;
+
+static peer_quality quality_with_address(const transport *net, int peer) {
+    (void)net;
+    return (peer_quality){SIM_DATAGRAM_MAX, .address = addresses_by_peer[peer]};
+}
+
+static void host(void) {
+    sim_host();
+    sim.def.net->quality = quality_with_address;
+    addresses_by_peer[0] = inet_addr("127.0.0.1");
+    honest = sim_join_as((uplink_def){.name = "honest", .password = sim.def.password});
+}
+
+static transport *connect_from(const char *address) {
+    addresses_by_peer[sim.wire.clients.count] = inet_addr(address);
+    return sim_connect(&sim.wire, PROTOCOL_GREETING);
+}
+
+static transport *enter_from(const char *address, const char *password) {
+    transport *net = connect_from(address);
+    message hello = {MESSAGE_HELLO, .hello.name = "rogue"};
+    snprintf(hello.hello.password, PASSWORD_SIZE, "%s", password);
+    message_send(net, 0, &hello);
+    message_send(net, 0, &(message){MESSAGE_READY, .progress = {sim.host->play->first_tick, 0}});
+    return net;
+}
+
+static transport *enter(void) {
+    transport *net = enter_from("127.0.0.1", "");
+    sim_run(0.2);
+    return net;
+}
+
+static guest *newest_guest(void) {
+    return sim.host->by_peer[sim.wire.clients.count - 1];
+}
+
+static entity *newest_character(void) {
+    return world_find(sim.host->play->game, guest_character(newest_guest()));
+}
+
+/* The reason that it was given, a moment from now. */
+static int fate_of(transport *net) {
+    sim_run(0.05);
+    assert_int_equal(honest->state->stage, UPLINK_PLAYING);
+    transport_event arrival;
+    while (net->poll(net, sim.wire.now, &arrival))
+        if (arrival.type == TRANSPORT_DISCONNECTED)
+            return (int)farewell_reason(arrival.code);
+    return STILL_CONNECTED;
+}
+
+static void send_packet(transport *net, const input_packet *packet) {
+    uint8_t buffer[INPUT_PACKET_SIZE_MAX];
+    net->send(net, 0, CHANNEL_DATAGRAM, buffer, input_packet_write(packet, buffer));
+}
+
+TEST(only_the_password_lets_a_player_in) {
+    sim.def.password = "sesame";
+    host();
+    const char *wrong[] = {"", "sesam", "sesame!", "Sesame"};
+    for (int i = 0; i < COUNT_OF(wrong); i++)
+        assert_int_equal(fate_of(enter_from("192.0.2.1", wrong[i])), FAREWELL_PASSWORD);
+    assert_int_equal(fate_of(enter_from("192.0.2.1", "sesame")), STILL_CONNECTED);
+    assert_int_equal(sim.host->stats.players_peak, 2);
+}
+
+TEST(after_five_guesses_an_address_must_wait_even_with_the_right_one) {
+    sim.def.password = "sesame";
+    host();
+    for (int i = 0; i < 5; i++)
+        assert_int_equal(fate_of(enter_from("192.0.2.1", "guess")), FAREWELL_PASSWORD);
+    assert_int_equal(fate_of(enter_from("192.0.2.1", "sesame")), FAREWELL_GUESSING);
+    sim_run(10);
+    assert_int_equal(fate_of(enter_from("192.0.2.1", "sesame")), STILL_CONNECTED);
+}
+
+TEST(guessing_from_loopback_is_limited_too_and_locks_out_nobody_else) {
+    sim.def.password = "sesame";
+    host();
+    int considered = 0;
+    for (int i = 0; i < 60; i++)
+        considered += fate_of(enter_from("127.0.0.2", "guess")) == FAREWELL_PASSWORD;
+    assert_between(considered, 20, 27);
+    assert_int_equal(fate_of(enter_from("192.0.2.9", "sesame")), STILL_CONNECTED);
+}
+
+TEST(one_address_has_only_so_many_connections_but_loopback_has_any_number) {
+    sim.def.max_per_address = 2;
+    host();
+    for (int i = 0; i < 4; i++) {
+        assert_int_equal(fate_of(enter_from("192.0.2.1", "")),
+                         i < 2 ? STILL_CONNECTED : FAREWELL_TOO_MANY);
+        assert_int_equal(fate_of(enter_from("127.0.0.1", "")), STILL_CONNECTED);
+    }
+}
+
+TEST(silent_connections_take_no_place_and_give_way_to_a_player) {
+    sim.def.max_players = 2;
+    host();
+    transport *oldest = connect_from("192.0.2.1");
+    sim_run(0.1);
+    while (sim.wire.clients.count < SIM_PEERS - 1)
+        connect_from("192.0.2.1");
+    assert_int_equal(fate_of(oldest), FAREWELL_TOO_SLOW);
+    assert_int_equal(fate_of(enter()), STILL_CONNECTED);
+    assert_int_equal(sim.host->players, 2);
+    sim_run(5);
+    assert_int_equal(sim.host->guests.count, 2);
+}
+
+TEST(a_player_who_goes_silent_is_dropped) {
+    host();
+    transport *rogue = enter();
+    sim_run(9);
+    assert_int_equal(fate_of(rogue), STILL_CONNECTED);
+    sim_run(1);
+    assert_int_equal(fate_of(rogue), FAREWELL_TIMED_OUT);
+}
+
+TEST(a_malformed_or_misplaced_message_ends_the_connection) {
+    host();
+    for (channel lane = 0; lane < CHANNEL_COUNT; lane++) {
+        transport *rogue = enter();
+        rogue->send(rogue, 0, lane, (const uint8_t *)"\xff\xff\xff", 3);
+        assert_int_equal(fate_of(rogue), FAREWELL_BAD_MESSAGE);
+    }
+    const message misplaced[] = {{.type = MESSAGE_HELLO},
+                                 {.type = MESSAGE_CHAT},
+                                 {MESSAGE_READY, .progress = {sim.host->play->first_tick, 0}},
+                                 {MESSAGE_FETCH, .progress = {sim.host->play->first_tick, 0}}};
+    for (int i = 0; i < COUNT_OF(misplaced); i++) {
+        transport *rogue = enter();
+        message_send(rogue, 0, &misplaced[i]);
+        assert_int_equal(fate_of(rogue), FAREWELL_BAD_MESSAGE);
+    }
+}
+
+TEST(a_flood_is_cut_off) {
+    host();
+    transport *rogue = enter();
+    for (int i = 0; i < 1000; i++)
+        send_packet(rogue, &(input_packet){0});
+    assert_int_equal(fate_of(rogue), FAREWELL_FLOODING);
+}
+
+TEST(a_torrent_of_chat_reaches_others_as_a_trickle) {
+    host();
+    transport *rogue = enter();
+    SIM_FOR(2)
+    if (sim.steps % 4 == 0)
+        message_send(rogue, 0, &(message){MESSAGE_SAY, .chat.text = "spam"});
+    assert_between(honest->chat.count, 5, 7);
+}
+
+TEST(a_client_that_never_acknowledges_costs_no_more_memory_as_time_goes_on) {
+    host();
+    transport *rogue = enter();
+    SIM_FOR(20) if (sim.steps % 8 == 0) send_packet(rogue, &(input_packet){0});
+    const snapshot *frames = newest_guest()->eyes->history.frames;
+    for (int i = 0; i < SNAPSHOT_HISTORY; i++)
+        assert_between(frames[i].entities.capacity, 0, 16);
+    assert_int_equal(fate_of(rogue), STILL_CONNECTED);
+}
+
+/* Packets of inputs for any ticks, as often as the server will take them. */
+static void pester(transport *rogue, input wish, rng *random) {
+    input_packet packet = {.first_tick = sim.host->play->game->tick + rng_range(random, -8, 8),
+                           .count = rng_range(random, 1, PACKET_INPUTS_MAX)};
+    for (int i = 0; i < packet.count; i++) {
+        packet.inputs[i] = wish;
+        packet.inputs[i].buttons &= rng_percent(random, 50) ? BUTTONS_ALL : 0;
+    }
+    send_packet(rogue, &packet);
+}
+
+TEST(no_way_of_sending_inputs_makes_a_character_move_or_fire_faster) {
+    enum { SECONDS = 10 };
+    sim_add_venue(sim_open_floor(120, 120));
+    host();
+    transport *rogue = enter();
+    entity *self = newest_character();
+    vec2 start = cell_centre((cell){2, 2});
+    entity_place(self, start);
+    rng random = {1};
+    SIM_FOR(SECONDS)
+    pester(rogue, (input){.move = {MOVE_FULL, MOVE_FULL}, .buttons = BUTTONS_ALL}, &random);
+
+    const rules *all = &sim.def.rules;
+    int ticks = SECONDS * TICK_HZ, dashes = ticks / all->dash_cooldown + 1;
+    assert_between(vec2_distance(self->pose.position, start), ticks * all->walk_speed,
+                   ticks * all->walk_speed + dashes * all->dash_time * all->dash_speed);
+    assert_between(sim.host->play->game->volley_ids.last_id, 10, ticks / all->blaster_reload + 1);
+}
+
+TEST(a_player_cannot_look_elsewhere_as_a_spectator_does) {
+    sim_add_venue(sim_open_floor(120, 20));
+    host();
+    transport *rogue = enter();
+    entity_place(newest_character(), cell_centre((cell){5, 5}));
+    sim_place(honest, (cell){110, 5});
+    send_packet(rogue,
+                &(input_packet){.camera = cell_centre((cell){110, 5}), .watched = sim_id(honest)});
+    sim_run(0.2);
+    const viewer *eyes = newest_guest()->eyes;
+    assert_int_equal(snapshot_find(&eyes->history, eyes->sent_tick)->entities.count, 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SIM_TEST(only_the_password_lets_a_player_in),
+        SIM_TEST(after_five_guesses_an_address_must_wait_even_with_the_right_one),
+        SIM_TEST(guessing_from_loopback_is_limited_too_and_locks_out_nobody_else),
+        SIM_TEST(one_address_has_only_so_many_connections_but_loopback_has_any_number),
+        SIM_TEST(silent_connections_take_no_place_and_give_way_to_a_player),
+        SIM_TEST(a_player_who_goes_silent_is_dropped),
+        SIM_TEST(a_malformed_or_misplaced_message_ends_the_connection),
+        SIM_TEST(a_flood_is_cut_off),
+        SIM_TEST(a_torrent_of_chat_reaches_others_as_a_trickle),
+        SIM_TEST(a_client_that_never_acknowledges_costs_no_more_memory_as_time_goes_on),
+        SIM_TEST(no_way_of_sending_inputs_makes_a_character_move_or_fire_faster),
+        SIM_TEST(a_player_cannot_look_elsewhere_as_a_spectator_does),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

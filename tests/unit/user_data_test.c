@@ -1,0 +1,92 @@
+/* The files that the programs keep: the server's key, the keys that a client knows, high scores. */
+#include <string.h>
+#include <sys/stat.h>
+
+#include "client/link/known_servers.h"
+#include "common/base/file.h"
+#include "server/host/high_scores.h"
+#include "server/host/identity.h"
+#include "tests/support/check.h"
+#include "tests/support/scratch.h"
+
+static problem why;
+
+static acquaintance meet(const char *label, const key_pair *server, bool replace) {
+    return known_servers_meet("known.json", label, &server->public_key, replace, &why);
+}
+
+static void assert_holds(const char *file, const char *text) {
+    bytes contents;
+    assert_true(file_read(file, MEGABYTE, &contents, &why));
+    assert_string_equal((char *)contents.data, text);
+    free(contents.data);
+}
+
+TEST(the_files_of_format_1_open) {
+    key_pair identity;
+    assert_true(identity_load(SAMPLES "user_data/server_key.json", &identity, &why));
+    const char *known = SAMPLES "user_data/known_servers.json", *label = "yard.example:7460";
+    assert_int_equal(known_servers_meet(known, label, &identity.public_key, false, &why),
+                     SERVER_KNOWN);
+    assert_int_equal(known_servers_meet(known, label, &identity.secret_key, false, &why),
+                     SERVER_CHANGED);
+    assert_int_equal(high_scores_load(SAMPLES "user_data/high_scores.json", "Reactor"), 1250);
+}
+
+TEST(a_server_keeps_its_key_where_only_its_user_can_read_it) {
+    key_pair first, second;
+    assert_true(identity_load("new/folder/key.json", &first, &why));
+    assert_true(identity_load("new/folder/key.json", &second, &why));
+    assert_memory_equal(&first, &second, sizeof first);
+    struct stat about;
+    assert_int_equal(stat("new/folder/key.json", &about), 0);
+    assert_int_equal(about.st_mode & (S_IRWXG | S_IRWXO), 0);
+}
+
+TEST(a_changed_key_is_refused_until_it_is_accepted) {
+    key_pair old = key_pair_create(), new = key_pair_create();
+    assert_int_equal(meet("yard:7460", &old, false), SERVER_KNOWN);
+    assert_int_equal(meet("yard:7461", &new, false), SERVER_KNOWN);
+    assert_int_equal(meet("yard:7460", &new, false), SERVER_CHANGED);
+    assert_contains(why.text, "its key has changed");
+    assert_int_equal(meet("yard:7460", &old, false), SERVER_KNOWN);
+    assert_int_equal(meet("yard:7460", &new, true), SERVER_KNOWN);
+    assert_int_equal(meet("yard:7460", &old, false), SERVER_CHANGED);
+}
+
+TEST(only_a_higher_score_is_saved_and_other_maps_keep_theirs) {
+    high_scores_save("scores.json", "Reactor", 30);
+    high_scores_save("scores.json", "reactor", 50);
+    high_scores_save("scores.json", "Reactor", 20);
+    assert_int_equal(high_scores_load("scores.json", "Reactor"), 30);
+    assert_int_equal(high_scores_load("scores.json", "reactor"), 50);
+    assert_int_equal(high_scores_load("scores.json", "Sprawl"), 0);
+}
+
+TEST(a_damaged_or_newer_file_is_named_and_left_as_it_is) {
+    const char *cases[][2] = {{"{\"format\": 1, \"serv", "damaged"},
+                              {"", "damaged"},
+                              {"[1]", "damaged"},
+                              {"{\"format\": 2}", "newer version"}};
+    key_pair identity = key_pair_create();
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        scratch_write("known.json", cases[i][0]);
+        assert_int_equal(meet("yard:7460", &identity, true), SERVER_UNCHECKED);
+        assert_contains(why.text, cases[i][1]);
+        assert_false(identity_load("known.json", &identity, &why));
+        assert_contains(why.text, "known.json");
+        high_scores_save("known.json", "Reactor", 30);
+        assert_holds("known.json", cases[i][0]);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SCRATCH_TEST(the_files_of_format_1_open),
+        SCRATCH_TEST(a_server_keeps_its_key_where_only_its_user_can_read_it),
+        SCRATCH_TEST(a_changed_key_is_refused_until_it_is_accepted),
+        SCRATCH_TEST(only_a_higher_score_is_saved_and_other_maps_keep_theirs),
+        SCRATCH_TEST(a_damaged_or_newer_file_is_named_and_left_as_it_is),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
