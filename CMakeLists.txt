@@ -34,6 +34,7 @@ orbyard_library(common/map common_picture ${CSV_LIBRARY})
 orbyard_library(common/motion common_map)
 orbyard_library(common/net common_motion PkgConfig::libenet PkgConfig::libsodium PkgConfig::libzstd)
 orbyard_library(common/ai common_motion)
+target_include_directories(common_ai PUBLIC include)
 
 orbyard_library(server/game common_motion)
 orbyard_library(server/sync server_game common_ai common_net)

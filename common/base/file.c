@@ -1,7 +1,9 @@
 #include "common/base/file.h"
 
+#include <dlfcn.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <link.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -43,8 +45,15 @@ file_path file_program(const char *name) {
     return file_beside(self.text, name);
 }
 
+/* A shared library has its data beside itself, and not beside the program that loaded it. */
 file_path file_shipped(const char *name) {
-    return file_program(file_path_of("../share/orbyard/%s", name).text);
+    static const char landmark;
+    file_path relative = file_path_of("../share/orbyard/%s", name);
+    Dl_info unused;
+    struct link_map *holder;
+    if (dladdr1(&landmark, &unused, (void **)&holder, RTLD_DL_LINKMAP) && *holder->l_name)
+        return file_beside(holder->l_name, relative.text);
+    return file_program(relative.text);
 }
 
 bool file_exists(const char *path) {

@@ -8,6 +8,7 @@
 enum { NAME_SIZE = 32, STANDINGS_MAX = 16, ENTITY_SLOTS_MAX = 1 << 14, SCORE_MAX = 9999999 };
 enum { TICK_MAX = INT32_MAX - (1 << 24) };           /* Over a year, with room for sums past it. */
 enum { CHARACTER_HALF_SIZE = FIXED_ONE * 42 / 100 }; /* As a target. */
+#define MISSILE_HALF_SIZE FIXED(0.15)
 
 enum { BOOSTERS_MAX = 2, BOSS_PHASES = 3, WAVES_PER_BOSS = 5, WAVE_MAX = 9999 };
 

@@ -42,6 +42,15 @@ void character_die(world *game, entity *self, const blow *fatal) {
     character_lay_down(self, waves_grant_respawn(game, self) ? game->rules.respawn_time : 0);
 }
 
+void character_raise(world *game, entity *self, int32_t health) {
+    self->health = health;
+    self->body.status &= ~STATUS_DEAD;
+    self->character.respawn_ticks = 0;
+    self->character.lives++;
+    world_emit(game,
+               (event){.type = EVENT_SPAWN, .position = self->pose.position, .subject = self->id});
+}
+
 /* Outside the fighting modes, the dead get up where they fell. */
 static void revive(world *game, entity *self) {
     character *player = &self->character;
@@ -54,14 +63,10 @@ static void revive(world *game, entity *self) {
         entity_place(self, spawning_find_safe(game, self));
         game->spawned[game->spawned_count++] = self->id;
     }
-    self->health = game->rules.health;
-    self->body.status &= ~STATUS_DEAD;
-    player->lives++;
+    character_raise(game, self, game->rules.health);
     player->shield_ticks = game->rules.spawn_shield;
     if (player->shield_ticks > 0)
         self->body.status |= STATUS_SHIELDED;
-    world_emit(game,
-               (event){.type = EVENT_SPAWN, .position = self->pose.position, .subject = self->id});
 }
 
 static input take_controls(world *game, entity *self) {

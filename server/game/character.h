@@ -13,6 +13,8 @@ void character_die(world *game, entity *self, const blow *fatal);
 
 /* Takes it out of play with nothing but its score. It returns in `ticks`, or with 0 waits. */
 void character_lay_down(entity *self, int32_t ticks);
+/* Brings it to life where it lies, with no shield. */
+void character_raise(world *game, entity *self, int32_t health);
 void character_drop_shield(entity *self);
 
 #endif

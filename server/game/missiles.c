@@ -17,7 +17,7 @@ void missiles_launch(world *game, entity *owner) {
             return;
         launched->owner = owner->id;
         launched->team = owner->team;
-        launched->half_size = FIXED(0.15);
+        launched->half_size = MISSILE_HALF_SIZE;
         launched->lifetime = LIFETIME;
         launched->pose.heading = angle_wrap(owner->pose.heading + (i ? -1 : 1) * DEGREES(25));
     }

@@ -58,6 +58,7 @@ typedef struct wave_state {
     formation formations[FORMATIONS_MAX];
 } wave_state;
 
+/* world_image.c lists every array here, and must learn of a new one. */
 typedef struct world {
     const terrain *ground;
     const mode *mode;

@@ -1,0 +1,123 @@
+/* What a policy sees and does. It is the same in-process (orbyard/env.h) and on a live server.
+ *
+ * An observation is a grid and features. It holds only what that player would be sent. This layout
+ * is fixed: a later release may add another beside it, but will not change it. */
+#ifndef ORBYARD_POLICY_H
+#define ORBYARD_POLICY_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+enum {
+    ORBYARD_GRID_RADIUS = 10,
+    ORBYARD_GRID_SIDE = 2 * ORBYARD_GRID_RADIUS + 1,
+    ORBYARD_DISTANCE_UNIT = 32, /* The cells that a feature of 1 stands for, */
+    ORBYARD_SPEED_UNIT = 32,    /* and the cells a second. */
+    ORBYARD_AIMS = 64
+};
+
+typedef enum orbyard_channel {
+    ORBYARD_CHANNEL_WALLS, /* Off the map is wall. */
+    ORBYARD_CHANNEL_OPPONENTS,
+    ORBYARD_CHANNEL_ALLIES,
+    ORBYARD_CHANNEL_THREATS, /* Hostile shots and missiles. */
+    ORBYARD_CHANNEL_PICKUPS,
+    ORBYARD_CHANNELS
+} orbyard_channel;
+
+/* The cells around the player's own, north up, by channel, row and column. Each is 0 or 1. */
+typedef struct orbyard_grid {
+    uint8_t cells[ORBYARD_CHANNELS][ORBYARD_GRID_SIDE][ORBYARD_GRID_SIDE];
+} orbyard_grid;
+
+/* Every feature is from -1 to 1, and a flag is 0 or 1. x grows to the right, and y downwards. */
+typedef struct orbyard_own_features {
+    float x, y;           /* As shares of the map's width and height, */
+    float cell_x, cell_y; /* and of the cell's. */
+    float vx, vy;
+    float aim_x, aim_y; /* A unit vector. */
+    float health;
+    float dead, helpless, slowed, shielded, dashing, chasing, trigger; /* Flags. */
+    float charge;
+    float respawn, reload, dash, stun, slow, kill, drain; /* The share of each wait that is left. */
+    float lightning, rapid, magnetic, crystal;            /* A flag for each orb. */
+    float orb_x, orb_y;                                   /* A unit vector, or zero. */
+    float boosters;
+} orbyard_own_features;
+
+typedef struct orbyard_match_features {
+    float playing;   /* A flag: neither the warm-up nor the results. */
+    float time_left; /* As a share of the time limit; 1 with none. */
+    float score;     /* One's own, as a share of the score limit, or of 100 with none. */
+    float lead;      /* Of one's team over the other, in the same unit. */
+    float rank;      /* 0 for the first, 1 for the last. */
+    float wave;      /* In fiftieths. */
+    float reserves;  /* In twentieths. */
+    float boss_health;
+} orbyard_match_features;
+
+/* Positions of other things are measured from the player. */
+typedef struct orbyard_figure_features {
+    float present; /* If 0, so is the rest. */
+    float x, y, distance;
+    float towards_x, towards_y; /* A unit vector, from the player to it. */
+    float vx, vy;
+    float aim_x, aim_y;
+    float health; /* As a share of a character's. */
+    float charge;
+    float in_sight; /* A flag: no wall is between. Likewise the rest. */
+    float shielded, helpless, winding_up, enemy;
+} orbyard_figure_features;
+
+typedef struct orbyard_threat_features {
+    float present;
+    float x, y;
+    float vx, vy;
+    float radius; /* In cells. */
+} orbyard_threat_features;
+
+typedef struct orbyard_pickup_features {
+    float present;
+    float x, y;
+    float health, lightning, rapid, magnetic, crystal, booster; /* A flag for each kind. */
+} orbyard_pickup_features;
+
+/* Floats alone, with no padding. Each array is nearest first, and leaves out the dead. */
+typedef struct orbyard_features {
+    orbyard_own_features own;
+    orbyard_match_features match;
+    orbyard_figure_features opponents[4];
+    orbyard_figure_features allies[2];
+    orbyard_threat_features threats[4];
+    orbyard_pickup_features pickups[2];
+} orbyard_features;
+
+typedef enum orbyard_order {
+    ORBYARD_ORDER_NONE,
+    ORBYARD_ORDER_FOLLOW,
+    ORBYARD_ORDER_STUN,
+    ORBYARD_ORDER_SLOW,
+    ORBYARD_ORDER_KILL,
+    ORBYARD_ORDER_DRAIN,
+    ORBYARD_ORDERS
+} orbyard_order;
+
+/* All zero stands still, facing right. */
+typedef struct orbyard_action {
+    int32_t move;  /* 0 to stand, or 1 to 8 clockwise from the right: 3 is down, 7 is up. */
+    int32_t aim;   /* 0 to ORBYARD_AIMS - 1, clockwise from the right. */
+    int32_t fire;  /* 1 holds the trigger: a press fires, and a long hold charges. */
+    int32_t dash;  /* 0 or 1. */
+    int32_t swing; /* 1 swings the orb round. */
+    int32_t order; /* An orbyard_order, against `opponents[0]`. Moving cancels or prevents it. */
+} orbyard_action;
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

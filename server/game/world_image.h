@@ -1,0 +1,18 @@
+/* A world's whole state between two steps, to return to later. Only what is in use is kept, so an
+ * image is much smaller than the pools. It is for this process alone. */
+#ifndef SERVER_GAME_WORLD_IMAGE_H
+#define SERVER_GAME_WORLD_IMAGE_H
+
+#include "server/game/world.h"
+
+typedef LIST(uint8_t) world_image;
+
+void world_image_take(world_image *image, const world *game);
+
+/* Whether its pools are of the same sizes, as they are in two worlds made from one def. */
+bool world_image_fits(const world_image *image, const world *game);
+
+/* The world keeps its own `ground`. Events are history and not state, so it then has none. */
+void world_image_restore(const world_image *image, world *game);
+
+#endif
