@@ -31,7 +31,8 @@ point stage_to_screen(const stage *world, point cells);
 point stage_to_cells(const stage *world, point pixels);
 float stage_cell_size(const stage *world);
 
-/* A character's paint: its team's, or with no team one of its own. */
-colour stage_paint(entity_id id, int32_t team);
+/* A character's paint: with no team one of its own. The player's team is always the cool one, as
+ * its fire is. */
+colour stage_paint(const scene *now, entity_id id, int32_t team);
 
 #endif

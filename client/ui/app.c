@@ -31,7 +31,7 @@ static void show_title(app *self) {
                          .hosted = {.mode = "teams",
                                     .map = "reactor",
                                     .bots = "14",
-                                    .rules = {endless, COUNT_OF(endless)},
+                                    .rules = {endless, .count = COUNT_OF(endless)},
                                     .quiet = true}};
     begin_visit(self, &scenery, true);
     menu_open(&self->pages, PAGE_TITLE);

@@ -11,7 +11,7 @@ colour palette_pickup(int32_t type) {
     return colours[type];
 }
 
-colour stage_paint(entity_id id, int32_t side) {
+colour stage_paint(const scene *now, entity_id id, int32_t side) {
     static const colour teams[TEAM_COUNT] = {[TEAM_A] = {0.2F, 0.62F, 1, 1},
                                              [TEAM_B] = {1, 0.5F, 0.12F, 1},
                                              [TEAM_ENEMY] = {1, 0.2F, 0.25F, 1}};
@@ -21,5 +21,8 @@ colour stage_paint(entity_id id, int32_t side) {
         {0.15F, 0.9F, 0.82F, 1}, {1, 0.42F, 0.76F, 1},    {0.72F, 0.95F, 0.2F, 1},
         {0.45F, 0.48F, 1, 1},    {0.9F, 0.66F, 0.46F, 1},
     };
-    return side == TEAM_NONE ? loners[(uint32_t)id % COUNT_OF(loners)] : teams[side];
+    if (side == TEAM_NONE)
+        return loners[(uint32_t)id % COUNT_OF(loners)];
+    bool swapped = now->head.own.standing.team == TEAM_B && side != TEAM_ENEMY;
+    return teams[swapped ? TEAM_A + TEAM_B - side : side];
 }

@@ -44,8 +44,8 @@ static void show_kill(const brush *art, const occasion *death) {
         particles_scatter(
             art, 6, ALL_ROUND,
             (particle){PARTICLE_SHARD, death->subject_at,
-                       stage_paint(death->subject->state.id, death->subject->state.team), 0.9F,
-                       .size = 0.8F, .spin = 12, .travel = 2.6F});
+                       stage_paint(art->now, death->subject->state.id, death->subject->state.team),
+                       0.9F, .size = 0.8F, .spin = 12, .travel = 2.6F});
 }
 
 static void show_explosion(const brush *art, const occasion *blast) {

@@ -5,9 +5,10 @@
 #include "client/render/world/particles.h"
 
 #define ROBOT_SCALE 1.1F
-#define FEET_CELLS 0.3F           /* Below its position. */
-#define WALK_SECONDS_PER_CELL 0.2 /* Of the walk cycle, so that the feet keep pace with the deck.  \
-                                   */
+#define FEET_CELLS 0.3F /* Below its position. */
+#define WALK_SECONDS_PER_CELL                                                                      \
+    0.2 /* Of the walk cycle, so that the feet keep pace with the deck.                            \
+         */
 enum { FACINGS = 8, FACING_DOWN = 2 };
 
 typedef struct playing {
@@ -66,13 +67,13 @@ static void leave_trail(const brush *art, const scene_entity *who, actor *self,
 
 void robot_draw(brush *art, const scene_entity *who) {
     actor *self = cast_actor(art->actors, who->state.id);
-    colour paint = stage_paint(who->state.id, who->state.team);
+    colour paint = stage_paint(art->now, who->state.id, who->state.team);
     bool alive = !has_status(who, STATUS_DEAD);
     playing shown = choose_state(art, who, self);
     float recoil = brush_fading(art, self->fired, 0.12);
     sprite shape = {canvas_image(art->screen, "robot", shown.state, shown.time),
-                   point_ahead(who->position, who->heading, -0.05F * recoil), ROBOT_SCALE,
-                   .tint = WHITE};
+                    point_ahead(who->position, who->heading, -0.05F * recoil), ROBOT_SCALE,
+                    .tint = WHITE};
 
     brush_shadow(art, point_below(who->position, FEET_CELLS), 0.48F, 0.7F);
     if (alive) {

@@ -41,7 +41,7 @@ static void draw_team(const hud_frame *hud, team side) {
     rect plate = plate_at(hud->ink, side == TEAM_A ? -1 : 1);
     int32_t score = hud->now->head.match.scores[side - TEAM_A];
     bool own = hud->now->head.own.standing.team == (int32_t)side;
-    colour tint = hud_paint(0, (int32_t)side);
+    colour tint = hud_paint(hud, 0, (int32_t)side);
     draw_figure(hud->ink, plate,
                 own ? "YOUR TEAM" : words_in_capitals(words_team_name((int32_t)side)).text,
                 words_number(score).text, tint);
@@ -54,7 +54,7 @@ static void draw_rival(const hud_frame *hud, int side, const standing *who) {
     if (!who->id)
         return;
     rect plate = plate_at(hud->ink, side);
-    colour tint = hud_paint(who->id, who->team);
+    colour tint = hud_paint(hud, who->id, who->team);
     char caption[NAME_SIZE];
     if (who->id == hud->now->head.own.standing.id)
         SDL_snprintf(caption, sizeof caption, "YOU · %s",

@@ -20,7 +20,7 @@ static int32_t team_of(const scene *now, entity_id id) {
 
 hud_person hud_person_of(const hud_frame *hud, entity_id id) {
     hud_person person = {.team = team_of(hud->now, id)};
-    person.paint = hud_paint(id, person.team);
+    person.paint = hud_paint(hud, id, person.team);
     SDL_strlcpy(person.name, hud_name(hud, id), sizeof person.name);
     return person;
 }
@@ -30,8 +30,8 @@ const char *hud_name(const hud_frame *hud, entity_id id) {
     return *name ? name : "Someone";
 }
 
-colour hud_paint(entity_id id, int32_t side) {
-    return colour_mix(stage_paint(id, side), INK_WHITE, 0.25F);
+colour hud_paint(const hud_frame *hud, entity_id id, int32_t side) {
+    return colour_mix(stage_paint(hud->now, id, side), INK_WHITE, 0.25F);
 }
 
 colour hud_health_colour(float share) {

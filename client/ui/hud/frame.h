@@ -32,7 +32,7 @@ typedef struct hud_person {
 hud_person hud_person_of(const hud_frame *hud, entity_id id);
 const char *hud_name(const hud_frame *hud, entity_id id);
 /* A character's paint, made light enough to read. */
-colour hud_paint(entity_id id, int32_t side);
+colour hud_paint(const hud_frame *hud, entity_id id, int32_t side);
 colour hud_health_colour(float share);
 
 /* A command's key and what it does, from the left. Returns the width. */

@@ -33,7 +33,7 @@ static void draw_condition(const pen *ink, point at, int32_t bits) {
 
 static void draw_name(const hud_frame *hud, point at, const entity_state *who) {
     bool minor = who->status & (STATUS_DEAD | STATUS_NPC);
-    colour tint = minor ? INK_DIM : hud_paint(who->id, who->team);
+    colour tint = minor ? INK_DIM : hud_paint(hud, who->id, who->team);
     text_style style = bold(13, who->id == hud->subject ? INK_WHITE : tint, ALIGN_CENTRE);
     const char *name = uplink_name(hud->link, who->id);
     float width = fminf(pen_width(hud->ink, style, name), NAME_ROOM);

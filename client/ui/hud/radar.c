@@ -25,7 +25,7 @@ static void draw_blip(const hud_frame *hud, point at, const scene_entity *each) 
         return;
     else if (hud->now->mode->teams)
         pen_marker(hud->ink, words_team_shape(what->team), at, 10, 0,
-                   hud_paint(what->id, what->team));
+                   hud_paint(hud, what->id, what->team));
     else
         pen_marker(hud->ink, "disc", at, 5, 0,
                    !hud->now->mode->fights ? INK_DIM

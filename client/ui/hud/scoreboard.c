@@ -52,7 +52,7 @@ static void draw_row(const hud_frame *hud, rect line, const standing *row, int r
     else
         pen_text(ink, (point){line.x + 22, y}, bold(size, INK_DIM, ALIGN_CENTRE), "%d", rank);
     pen_robot(ink, "idle_down", (point){line.x + 56, y + line.height * 0.14F}, line.height * 0.8F,
-              stage_paint(row->id, row->team));
+              stage_paint(hud->now, row->id, row->team));
     float x = line.x + 78;
     x += pen_text_within(ink, (point){x, y}, bold(size, own ? INK_GOLD : INK_WHITE, ALIGN_LEFT),
                          line.width - 270, hud_name(hud, row->id));
@@ -67,7 +67,7 @@ static void draw_header(const hud_frame *hud, rect plate, team side) {
     const pen *ink = hud->ink;
     const match_state *match = &hud->now->head.match;
     float y = plate.y + 24, right = plate.x + plate.width - 10;
-    colour tint = side == TEAM_NONE ? INK_CYAN : hud_paint(0, (int32_t)side);
+    colour tint = side == TEAM_NONE ? INK_CYAN : hud_paint(hud, 0, (int32_t)side);
     if (side == TEAM_NONE) {
         pen_text(ink, (point){plate.x + 24, y}, bold(TEXT_SMALL, tint, ALIGN_LEFT), "%d %s",
                  match->players, match->players == 1 ? "PLAYER" : "PLAYERS");
@@ -111,7 +111,7 @@ static void draw_podium(const hud_frame *hud, float ground) {
                         (text_style){TEXT_SMALL, INK_NIGHT, ALIGN_CENTRE, .bold = true},
                         step.width - 12, hud_name(hud, who->id));
         pen_robot(ink, steps[i].pose, (point){top.x, top.y - 20}, 60,
-                  stage_paint(who->id, who->team));
+                  stage_paint(hud->now, who->id, who->team));
     }
 }
 

@@ -72,10 +72,11 @@ void vitals_draw(vitals *shown, const hud_frame *hud, const scene_entity *who) {
         pen_panel(ink, "frame", plate, colour_faded(INK_RED, beat));
     }
     pen_robot(ink, who->state.status & STATUS_DEAD ? "dead" : "idle_down_right",
-              (point){plate.x + 38, plate.y + 42}, 50, stage_paint(who->state.id, who->state.team));
+              (point){plate.x + 38, plate.y + 42}, 50,
+              stage_paint(hud->now, who->state.id, who->state.team));
     pen_text_within(ink, (point){plate.x + 76, plate.y + 18},
-                    bold(TEXT_SMALL, hud_paint(who->state.id, who->state.team), ALIGN_LEFT), 140,
-                    hud_name(hud, who->state.id));
+                    bold(TEXT_SMALL, hud_paint(hud, who->state.id, who->state.team), ALIGN_LEFT),
+                    140, hud_name(hud, who->state.id));
     draw_health(shown, hud, (rect){plate.x + 76, plate.y + 31, 198, 13}, &who->state);
     draw_charge(hud, (rect){plate.x + 93, plate.y + 51, 181, 5}, who);
     draw_gear(hud, (point){plate.x + plate.width + 8, plate.y}, who);
