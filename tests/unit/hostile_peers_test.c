@@ -203,7 +203,8 @@ TEST(no_way_of_sending_inputs_makes_a_character_move_or_fire_faster) {
     int ticks = SECONDS * TICK_HZ, dashes = ticks / all->dash_cooldown + 1;
     assert_between(vec2_distance(self->pose.position, start), ticks * all->walk_speed,
                    ticks * all->walk_speed + dashes * all->dash_time * all->dash_speed);
-    assert_between(sim.host->play->game->volley_ids.last_id, 10, ticks / all->blaster_reload + 1);
+    assert_between(sim.host->play->game->volley_ids.last_id, 10,
+                   1.0 + (double)ticks / all->blaster_reload);
 }
 
 TEST(a_player_cannot_look_elsewhere_as_a_spectator_does) {
