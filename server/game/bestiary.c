@@ -22,7 +22,7 @@ const species bestiary[ENEMY_TYPE_COUNT] = {
     [ENEMY_MINE] = {
         .health = 20, .points = 15, .first_wave = 4, .group = 5, .shape = SHAPE_COLUMN,
         .half_size = FIXED(0.38), .speed = A_SECOND(3.6), .spin = -DEGREES(4),
-        .last_words = {SHOT_STAR, AIM_WITH_SPIN, 8, 0, A_SECOND(4)},
+        .last_words = {SHOT_STAR, AIM_WITH_SPIN, 8, 0, .speed = A_SECOND(4)},
     },
     [ENEMY_HULK] = {
         .health = 220, .points = 80, .first_wave = 6, .group = 2, .shape = SHAPE_ABREAST,
