@@ -36,7 +36,7 @@ struct stage {
     /* The rest belongs to one match. */
     int match;
     const tilemap *map;
-    tileset tiles;
+    tile_painter tiles;
     mosaic deck, gantries;
     float gantry_opacity;
     texture plan;
@@ -57,7 +57,7 @@ stage *stage_create(canvas *screen) {
 }
 
 static void free_map(stage *world) {
-    tileset_free(&world->tiles);
+    tile_painter_free(&world->tiles);
     mosaic_free(&world->deck);
     mosaic_free(&world->gantries);
     texture_free(&world->plan);
@@ -75,7 +75,7 @@ void stage_destroy(stage *world) {
 
 static void begin_match(stage *world, const scene *now) {
     free_map(world);
-    tileset_load(&world->tiles, &now->ground->map);
+    tile_painter_load(&world->tiles, &now->ground->map);
     world->match = now->match;
     world->gantry_opacity = 1;
     world->eye = (camera){0};

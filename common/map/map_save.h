@@ -4,6 +4,8 @@
 
 #include "common/map/map_source.h"
 
+bool map_save_check_name(const char *path, problem *why);
+
 /* Writes `path`, and beside it whatever else the map needs, named after it. After a failure no file
  * has changed. Refuses to write over any of `inputs`. */
 bool map_save(const tilemap *map, const char *path, const file_list *inputs, problem *why);

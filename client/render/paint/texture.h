@@ -1,7 +1,7 @@
 /* OpenGL textures. */
 #ifndef CLIENT_RENDER_PAINT_TEXTURE_H
 #define CLIENT_RENDER_PAINT_TEXTURE_H
-#include "client/render/paint/bitmap.h"
+#include "common/picture/bitmap.h"
 
 typedef struct texture {
     unsigned name; /* 0 until it has a size. */

@@ -24,7 +24,7 @@ void mosaic_free(mosaic *cells) {
     *cells = (mosaic){.overhead = cells->overhead};
 }
 
-static void fit(mosaic *cells, const tileset *tiles, const camera *eye) {
+static void fit(mosaic *cells, const tile_painter *tiles, const camera *eye) {
     /* Past the tiles' own resolution there is nothing to gain, and the GPU enlarges for free. */
     int size = int_min((int)eye->cell, int_clamp(tiles->tile_size, THEME_TILE_SIZE, SQUARE_MAX));
     int columns = (int)(eye->frame.x / eye->cell) + 4, rows = (int)(eye->frame.y / eye->cell) + 4;
@@ -38,11 +38,11 @@ static void fit(mosaic *cells, const tileset *tiles, const camera *eye) {
     texture_resize(&cells->surface, columns * size, rows * size);
 }
 
-static void paint(mosaic *cells, tileset *tiles, const tilemap *map, cell at) {
+static void paint(mosaic *cells, tile_painter *tiles, const tilemap *map, cell at) {
     mosaic_slot *slot = slot_of(cells, at);
     if (slot->cover != COVER_UNPAINTED && cell_equal(slot->holds, at))
         return;
-    bool any = tileset_paint(tiles, map, at, cells->overhead, cells->square);
+    bool any = tile_painter_paint(tiles, map, at, cells->overhead, cells->square);
     int size = cells->square.width;
     if (any || slot->cover != COVER_NONE)
         texture_write(&cells->surface, wrap(at.x, cells->columns) * size,
@@ -52,7 +52,7 @@ static void paint(mosaic *cells, tileset *tiles, const tilemap *map, cell at) {
                                                                 : COVER_PART};
 }
 
-void mosaic_update(mosaic *cells, tileset *tiles, const tilemap *map, const camera *eye) {
+void mosaic_update(mosaic *cells, tile_painter *tiles, const tilemap *map, const camera *eye) {
     fit(cells, tiles, eye);
     cell_span seen = camera_cells(eye);
     /* One more all round, for the filtering at the frame's edge. */

@@ -4,7 +4,7 @@
 #define CLIENT_RENDER_WORLD_MOSAIC_H
 #include "client/render/paint/texture.h"
 #include "client/render/world/camera.h"
-#include "client/render/world/tileset.h"
+#include "common/map/tile_painter.h"
 
 typedef enum cover { COVER_UNPAINTED, COVER_NONE, COVER_PART, COVER_FULL } cover;
 
@@ -23,7 +23,7 @@ typedef struct mosaic {
 } mosaic;
 
 void mosaic_free(mosaic *cells);
-void mosaic_update(mosaic *cells, tileset *tiles, const tilemap *map, const camera *eye);
+void mosaic_update(mosaic *cells, tile_painter *tiles, const tilemap *map, const camera *eye);
 void mosaic_draw(const mosaic *cells, canvas *screen, const camera *eye, float opacity);
 /* COVER_NONE out of view. */
 cover mosaic_cover(const mosaic *cells, cell at);

@@ -3,10 +3,18 @@
 #include <stdio.h>
 
 #include "common/map/map_file.h"
+#include "common/map/map_save.h"
 
 terrain *command_load(const request *asked, problem *why) {
     tilemap map;
     return map_load(&asked->source, &map, why) ? terrain_create(&map) : NULL;
+}
+
+const char *command_output(const char *name) {
+    problem why;
+    if (!map_save_check_name(name, &why))
+        options_reject("%s", why.text);
+    return name;
 }
 
 bool command_find_path(const request *asked, terrain *ground, const cell ends[2], path *found,

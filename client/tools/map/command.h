@@ -11,17 +11,20 @@
 typedef struct request {
     map_source source;           /* Its name is the first operand. */
     const char *const *operands; /* As many as the command takes. */
-    const char *size;
-    int neighbours, seed;
-    bool json;
+    const char *size, *from, *to;
+    int neighbours, seed, scale;
+    bool json, places;
 } request;
 
 /* Prints its result on standard output. Wrong usage ends the program, by options_reject. */
 typedef bool command(const request *asked, problem *why);
-command command_check, command_path, command_generate;
+command command_check, command_path, command_convert, command_render, command_generate;
 
 /* The map that the first operand names, or NULL. */
 terrain *command_load(const request *asked, problem *why);
+
+/* Returns `name`, if it is one that a map can be saved under. */
+const char *command_output(const char *name);
 
 /* The shortest path between two cells, which fails with the reason if there is none. */
 bool command_find_path(const request *asked, terrain *ground, const cell ends[2], path *found,

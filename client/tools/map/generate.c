@@ -7,6 +7,7 @@
 #include "common/map/map_save.h"
 
 bool command_generate(const request *asked, problem *why) {
+    const char *output = command_output(asked->operands[0]);
     int width, height, seed = asked->seed;
     if (!text_to_pair(asked->size, GENERATOR_SIZE_MIN, MAP_SIZE_MAX, &width, &height, why))
         options_reject("--size: %s", why->text);
@@ -15,7 +16,7 @@ bool command_generate(const request *asked, problem *why) {
         log_info("--seed %d makes this map again", seed);
     }
     tilemap map = generator_arena(width, height, (uint64_t)seed);
-    bool saved = map_save(&map, asked->operands[0], &(file_list){0}, why);
+    bool saved = map_save(&map, output, &(file_list){0}, why);
     tilemap_free(&map);
     return saved;
 }

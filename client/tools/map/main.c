@@ -14,6 +14,8 @@ static const struct row {
 } commands[] = {
     {"check", "FILE", "say whether a map is sound, and how large", 1, command_check},
     {"path", "FILE X0 Y0 X1 Y1", "find a shortest path between two cells", 5, command_path},
+    {"convert", "IN OUT", "save a map of any format as .csv or .tmx", 2, command_convert},
+    {"render", "IN OUT.png", "draw a map", 2, command_render},
     {"generate", "OUT", "make an arena, as .csv or .tmx", 1, command_generate},
 };
 
@@ -34,6 +36,10 @@ static text_list read_options(request *asked, int argc, const char **argv) {
         {"tileset", "PNG", "use this image in place of the map's own", .text = &asked->source.tileset},
         {"tile-size", "N", "the size of its tiles, in pixels (default 16)", .integer = &asked->source.tile_size, .low = 1, .high = TILE_SIZE_MAX},
         {"neighbours", "4|8", "the steps that a path may take (default 8)", .integer = &asked->neighbours, .low = 4, .high = 8},
+        {"from", "X,Y", "render: draw a shortest path from this cell", .text = &asked->from},
+        {"to", "X,Y", "render: to this one", .text = &asked->to},
+        {"places", NULL, "render: mark the spawns and pickup spots", .flag = &asked->places},
+        {"scale", "N", "render: pixels a cell (default: to fit 2048)", .integer = &asked->scale, .low = 1, .high = TILE_SIZE_MAX},
         {"size", "WxH", "generate: in cells (default 64x44)", .text = &asked->size},
         {"seed", "N", "generate: which arena (default: a new one)", .integer = &asked->seed, .high = INT32_MAX},
     };
@@ -59,7 +65,8 @@ static const struct row *choose_command(text_list words) {
 }
 
 int main(int argc, const char **argv) {
-    request asked = {.size = "64x44", .neighbours = 8, .seed = -1};
+    file_list inputs = {0};
+    request asked = {.source.files = &inputs, .size = "64x44", .neighbours = 8, .seed = -1};
     text_list words = read_options(&asked, argc, argv);
     const struct row *chosen = choose_command(words);
     asked.operands = words.items + 1;
@@ -72,5 +79,6 @@ int main(int argc, const char **argv) {
     if (!done)
         log_error("%s", why.text);
     free(asked.source.walls.items);
+    free(inputs.items);
     return done ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -1,45 +1,14 @@
-#include "client/render/paint/bitmap.h"
+#include "common/picture/bitmap.h"
 
-#include <SDL_image.h>
+#include <math.h>
 #include <string.h>
 
-#include "common/base/file.h"
 #include "common/base/fixed.h"
-#include "common/picture/picture.h"
 
-enum { PNG_BYTES_MAX = 64 * MEGABYTE, EVEN_BYTES = 0x00ff00ff };
+enum { EVEN_BYTES = 0x00ff00ff };
 
 bitmap bitmap_create(int width, int height) {
     return (bitmap){NEW_ARRAY(uint32_t, width * height), width, height, width};
-}
-
-bool bitmap_decode(bytes png, bitmap *decoded, problem *why) {
-    int width, height;
-    if (!picture_measure(png, &width, &height, why))
-        return false;
-    SDL_Surface *stored = IMG_LoadTyped_RW(SDL_RWFromConstMem(png.data, (int)png.size), 1, "PNG");
-    SDL_Surface *straight =
-        stored ? SDL_ConvertSurfaceFormat(stored, SDL_PIXELFORMAT_ARGB8888, 0) : NULL;
-    SDL_FreeSurface(stored);
-    if (!straight)
-        return FAIL(why, "the PNG is damaged (%s)", SDL_GetError());
-    *decoded = bitmap_create(straight->w, straight->h);
-    SDL_PremultiplyAlpha(straight->w, straight->h, SDL_PIXELFORMAT_ARGB8888, straight->pixels,
-                         straight->pitch, SDL_PIXELFORMAT_ARGB8888, decoded->pixels,
-                         4 * straight->w);
-    SDL_FreeSurface(straight);
-    return true;
-}
-
-bool bitmap_load(const char *path, bitmap *loaded, problem *why) {
-    bytes png;
-    if (!file_read(path, PNG_BYTES_MAX, &png, why))
-        return false;
-    bool decoded = bitmap_decode(png, loaded, why);
-    free(png.data);
-    if (!decoded)
-        problem_locate(why, "%s", path);
-    return decoded;
 }
 
 void bitmap_clear(bitmap pixels) {
@@ -105,17 +74,53 @@ static uint32_t scale_pair(uint32_t pair, uint32_t share) {
     return (product + (product >> 8 & EVEN_BYTES)) >> 8 & EVEN_BYTES;
 }
 
+uint32_t pixel_fade(uint32_t pixel, uint32_t share) {
+    return scale_pair(pixel, share) | scale_pair(pixel >> 8, share) << 8;
+}
+
+static void lay_pixel(uint32_t *under, uint32_t over) {
+    uint32_t through = 0xff - (over >> 24);
+    if (through == 0)
+        *under = over;
+    else if (over)
+        *under = over + pixel_fade(*under, through);
+}
+
 void bitmap_overlay(bitmap bottom, bitmap top) {
     for (int y = 0; y < top.height; y++) {
         uint32_t *under = bitmap_row(bottom, y);
         const uint32_t *over = bitmap_row(top, y);
-        for (int x = 0; x < top.width; x++) {
-            uint32_t through = 0xff - (over[x] >> 24);
-            if (through == 0)
-                under[x] = over[x];
-            else if (over[x])
-                under[x] = over[x] + scale_pair(under[x], through) +
-                           (scale_pair(under[x] >> 8, through) << 8);
-        }
+        for (int x = 0; x < top.width; x++)
+            lay_pixel(&under[x], over[x]);
     }
+}
+
+void bitmap_fill(bitmap pixels, uint32_t colour) {
+    for (int y = 0; y < pixels.height; y++)
+        for (int x = 0; x < pixels.width; x++)
+            bitmap_row(pixels, y)[x] = colour;
+}
+
+static float distance_to(round_line line, float x, float y) {
+    float dx = line.to_x - line.from_x, dy = line.to_y - line.from_y;
+    x -= line.from_x;
+    y -= line.from_y;
+    float along =
+        dx != 0 || dy != 0 ? fminf(fmaxf((x * dx + y * dy) / (dx * dx + dy * dy), 0), 1) : 0;
+    return hypotf(x - along * dx, y - along * dy);
+}
+
+void bitmap_stroke(bitmap pixels, round_line line) {
+    float reach = line.radius + 0.5F;
+    int left = int_max((int)(fminf(line.from_x, line.to_x) - reach), 0),
+        right = int_min((int)(fmaxf(line.from_x, line.to_x) + reach), pixels.width - 1),
+        top = int_max((int)(fminf(line.from_y, line.to_y) - reach), 0),
+        bottom = int_min((int)(fmaxf(line.from_y, line.to_y) + reach), pixels.height - 1);
+    for (int y = top; y <= bottom; y++)
+        for (int x = left; x <= right; x++) {
+            float covered = fminf(reach - distance_to(line, (float)x + 0.5F, (float)y + 0.5F), 1);
+            if (covered > 0)
+                lay_pixel(&bitmap_row(pixels, y)[x],
+                          pixel_fade(line.colour, (uint32_t)(covered * 255)));
+        }
 }

@@ -1,6 +1,6 @@
-/* Pixels in memory, as the textures want them: premultiplied 0xAARRGGBB. */
-#ifndef CLIENT_RENDER_PAINT_BITMAP_H
-#define CLIENT_RENDER_PAINT_BITMAP_H
+/* Pixels in memory, as textures want them: premultiplied 0xAARRGGBB. */
+#ifndef COMMON_PICTURE_BITMAP_H
+#define COMMON_PICTURE_BITMAP_H
 #include "common/base/memory.h"
 #include "common/base/problem.h"
 
@@ -18,6 +18,8 @@ typedef struct pixel_box {
 bitmap bitmap_create(int width, int height);
 bool bitmap_decode(bytes png, bitmap *decoded, problem *why);
 bool bitmap_load(const char *path, bitmap *loaded, problem *why);
+/* A PNG file's contents, which the caller frees. */
+bytes bitmap_encode(bitmap pixels);
 
 static inline uint32_t *bitmap_row(bitmap pixels, int y) {
     return pixels.pixels + (ptrdiff_t)y * pixels.stride;
@@ -28,6 +30,7 @@ static inline bitmap bitmap_part(bitmap whole, pixel_box part) {
 }
 
 void bitmap_clear(bitmap pixels);
+void bitmap_fill(bitmap pixels, uint32_t colour);
 /* The smallest box that holds all that can be seen. Empty if nothing can. */
 pixel_box bitmap_visible(bitmap pixels);
 bool bitmap_is_opaque(bitmap pixels);
@@ -36,5 +39,15 @@ bool bitmap_is_opaque(bitmap pixels);
 void bitmap_resample(bitmap to, bitmap from);
 /* Lays `top` over `bottom`, which is as large. */
 void bitmap_overlay(bitmap bottom, bitmap top);
+
+/* A smooth line with round ends, in pixels; with no length, a disc. It may leave the bitmap. */
+typedef struct round_line {
+    float from_x, from_y, to_x, to_y, radius;
+    uint32_t colour;
+} round_line;
+void bitmap_stroke(bitmap pixels, round_line line);
+
+/* Leaves `share` / 255 of a pixel. */
+uint32_t pixel_fade(uint32_t pixel, uint32_t share);
 
 #endif

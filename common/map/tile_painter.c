@@ -1,4 +1,4 @@
-#include "client/render/world/tileset.h"
+#include "common/map/tile_painter.h"
 
 #include <string.h>
 
@@ -7,8 +7,8 @@
 
 enum { FLIPS = TILE_FLIP_H | TILE_FLIP_V | TILE_FLIP_D };
 
-void tileset_load(tileset *tiles, const tilemap *map) {
-    *tiles = (tileset){.tile_size = map->tile_size, .fitted = map->tileset == TILESET_FITTED};
+void tile_painter_load(tile_painter *tiles, const tilemap *map) {
+    *tiles = (tile_painter){.tile_size = map->tile_size, .fitted = map->tileset == TILESET_FITTED};
     problem why;
     if (map->tileset == TILESET_CUSTOM) {
         if (bitmap_decode(map->tileset_png, &tiles->sheet, &why))
@@ -23,14 +23,14 @@ void tileset_load(tileset *tiles, const tilemap *map) {
         tiles->theme = theme_fit(map);
 }
 
-void tileset_free(tileset *tiles) {
+void tile_painter_free(tile_painter *tiles) {
     free(tiles->sheet.pixels);
     free(tiles->resized.pixels);
 
-    *tiles = (tileset){0};
+    *tiles = (tile_painter){0};
 }
 
-static bitmap square(const tileset *tiles, int slot) {
+static bitmap square(const tile_painter *tiles, int slot) {
     int size = tiles->resized.width;
     return bitmap_part(tiles->resized, (pixel_box){0, slot * size, size, size});
 }
@@ -46,25 +46,26 @@ static void flip(bitmap to, bitmap from, tile how) {
         }
 }
 
-static bool lay(tileset *tiles, tile laid, bitmap into) {
+static bool lay(tile_painter *tiles, tile laid, bitmap into) {
     int size = tiles->tile_size;
     pixel_box source = {tile_column(laid) * size, tile_row(laid) * size, size, size};
     if (laid == TILE_NONE || source.x + size > tiles->sheet.width ||
         source.y + size > tiles->sheet.height)
         return false;
     int slot =
-        (tile_row(laid) * (tiles->sheet.width / size) + tile_column(laid)) % TILESET_KEPT_TILES;
+        (tile_row(laid) * (tiles->sheet.width / size) + tile_column(laid)) % PAINTER_KEPT_TILES;
     if (tiles->kept[slot] != (laid & ~(tile)FLIPS)) {
         tiles->kept[slot] = laid & ~(tile)FLIPS;
         bitmap_resample(square(tiles, slot), bitmap_part(tiles->sheet, source));
     }
     if (laid & FLIPS)
-        flip(square(tiles, TILESET_KEPT_TILES), square(tiles, slot), laid);
-    bitmap_overlay(into, square(tiles, laid & FLIPS ? TILESET_KEPT_TILES : slot));
+        flip(square(tiles, PAINTER_KEPT_TILES), square(tiles, slot), laid);
+    bitmap_overlay(into, square(tiles, laid & FLIPS ? PAINTER_KEPT_TILES : slot));
     return true;
 }
 
-static bool lay_role(tileset *tiles, const tilemap *map, layer_role role, cell at, bitmap into) {
+static bool lay_role(tile_painter *tiles, const tilemap *map, layer_role role, cell at,
+                     bitmap into) {
 
     bool any = false;
     if (role == ROLE_GROUND && tiles->fitted) {
@@ -77,10 +78,11 @@ static bool lay_role(tileset *tiles, const tilemap *map, layer_role role, cell a
     return any;
 }
 
-bool tileset_paint(tileset *tiles, const tilemap *map, cell at, bool overhead, bitmap into) {
+bool tile_painter_paint(tile_painter *tiles, const tilemap *map, cell at, bool overhead,
+                        bitmap into) {
     if (tiles->resized.width != into.width) {
         free(tiles->resized.pixels);
-        tiles->resized = bitmap_create(into.width, into.width * (TILESET_KEPT_TILES + 1));
+        tiles->resized = bitmap_create(into.width, into.width * (PAINTER_KEPT_TILES + 1));
         memset(tiles->kept, 0, sizeof tiles->kept);
     }
     bitmap_clear(into);

@@ -1,0 +1,13 @@
+/* orbyard-map convert IN OUT */
+#include "client/tools/map/command.h"
+#include "common/map/map_file.h"
+#include "common/map/map_save.h"
+
+bool command_convert(const request *asked, problem *why) {
+    const char *output = command_output(asked->operands[1]);
+    tilemap map;
+    bool done =
+        map_load(&asked->source, &map, why) && map_save(&map, output, asked->source.files, why);
+    tilemap_free(&map);
+    return done;
+}

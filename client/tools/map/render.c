@@ -1,0 +1,86 @@
+/* orbyard-map render IN OUT.png */
+#include <strings.h>
+
+#include "client/tools/map/command.h"
+#include "common/base/text.h"
+#include "common/map/bundle.h"
+#include "common/map/map_picture.h"
+#include "common/picture/picture.h"
+
+enum { USUAL_SIDE = 2048 };
+static const uint32_t OUTLINE = 0xff070a14, PATH = 0xffffd23f, START = 0xff4dff88,
+                      GOAL = 0xffff5470, SPAWN = 0xff35d6ff, PICKUP = 0xffff8af0;
+
+typedef struct drawing {
+    bitmap picture;
+    int scale;
+} drawing;
+
+static void draw_dots(drawing sheet, const cell *cells, int count, uint32_t colour) {
+    for (int i = 0; i < count; i++) {
+        map_picture_mark(sheet.picture, sheet.scale, cells[i], cells[i], 0.4F, OUTLINE);
+        map_picture_mark(sheet.picture, sheet.scale, cells[i], cells[i], 0.3F, colour);
+    }
+}
+
+static void draw_line(drawing sheet, const path *found, float radius, uint32_t colour) {
+    for (int i = 1; i < found->count; i++)
+        map_picture_mark(sheet.picture, sheet.scale, found->cells[i - 1], found->cells[i], radius,
+                         colour);
+}
+
+static void draw_path(drawing sheet, const path *found) {
+    draw_line(sheet, found, 0.22F, OUTLINE);
+    draw_line(sheet, found, 0.12F, PATH);
+    draw_dots(sheet, &found->cells[0], 1, START);
+    draw_dots(sheet, &found->cells[found->count - 1], 1, GOAL);
+}
+
+static cell read_cell(const char *option_name, const char *text) {
+    problem why;
+    cell at;
+    if (!text)
+        options_reject("a path needs both --from and --to");
+    if (!text_to_pair(text, 0, INT32_MAX, &at.x, &at.y, &why))
+        options_reject("%s: %s", option_name, why.text);
+    return at;
+}
+
+static bool render(const request *asked, const tilemap *map, const path *found, problem *why) {
+    int scale = asked->scale ? asked->scale : map_picture_scale(map, USUAL_SIDE);
+    int largest = PICTURE_SIZE_MAX / int_max(map->width, map->height);
+    if (scale > largest)
+        return FAIL(why,
+                    "a picture may be at most %d pixels a side, which for this map is --scale %d",
+                    PICTURE_SIZE_MAX, largest);
+    drawing sheet = {map_picture(map, scale), scale};
+    if (asked->places) {
+        draw_dots(sheet, map->spawns.items, map->spawns.count, SPAWN);
+        draw_dots(sheet, map->pickup_spots.items, map->pickup_spots.count, PICKUP);
+    }
+    if (found->count > 0)
+        draw_path(sheet, found);
+    bytes png = bitmap_encode(sheet.picture);
+    bool saved = file_write(asked->operands[1], png.data, png.size, why);
+    free(png.data);
+    free(sheet.picture.pixels);
+    return saved;
+}
+
+bool command_render(const request *asked, problem *why) {
+    if (strcasecmp(file_extension(asked->operands[1]), ".png") != 0)
+        options_reject("the picture's name, '%s', must end in .png", asked->operands[1]);
+    bool with_path = asked->from || asked->to;
+    cell ends[2];
+    if (with_path) {
+        ends[0] = read_cell("--from", asked->from);
+        ends[1] = read_cell("--to", asked->to);
+    }
+    terrain *ground = command_load(asked, why);
+    path found = {0};
+    bool done = ground && bundle_check_not_input(asked->source.files, asked->operands[1], why) &&
+                (!with_path || command_find_path(asked, ground, ends, &found, why)) &&
+                render(asked, &ground->map, &found, why);
+    terrain_destroy(ground);
+    return done;
+}
