@@ -15,8 +15,10 @@ static bool trust(void *context, const net_key *offered, problem *why) {
     if (address_is_loopback(line->address.host) ||
         memcmp(&line->trusted, offered, sizeof *offered) == 0)
         return true;
+    line->offered = *offered;
+    bool replace = line->accept_new_key || memcmp(&line->approved, offered, sizeof *offered) == 0;
     acquaintance result = known_servers_meet(user_data_path("known_servers.json").text, line->label,
-                                             offered, line->accept_new_key, why);
+                                             offered, replace, why);
     line->handset.key_changed = result == SERVER_CHANGED;
     if (result == SERVER_KNOWN) {
         line->trusted = *offered;

@@ -10,7 +10,9 @@ typedef struct dialer {
     phone handset; /* For an uplink, during whose life the dialer must stay where it is. */
     udp_address address;
     char label[272];     /* What its key is remembered under. */
-    bool accept_new_key; /* Set this to replace a key that has changed. */
+    bool accept_new_key; /* Set this to replace a key that has changed, */
+    net_key approved;    /* or this to replace it only with this one. */
+    net_key offered;     /* By the server, on the last call. */
 
     net_key trusted; /* Saves a thousand bots from each reading the file. */
 } dialer;
