@@ -24,6 +24,7 @@ if(ORBYARD_FUZZ)
 endif()
 
 include(cmake/folders.cmake)
+include(cmake/public.cmake)
 orbyard_packages(inih libcjson libenet libpng libsodium libutf8proc libzstd popt)
 find_library(CSV_LIBRARY csv REQUIRED)
 
@@ -43,6 +44,7 @@ orbyard_program(orbyard-server server/host/main.c server_host)
 
 orbyard_library(client/link common_ai common_net)
 orbyard_library(client/bot client_link)
+orbyard_public_library(bot client_bot "Play on an Orbyard server")
 orbyard_program(orbyard-bot client/bot/main.c client_bot)
 orbyard_library(client/tools/map common_map)
 orbyard_program(orbyard-map client/tools/map/main.c client_tools_map)
@@ -51,7 +53,7 @@ if(ORBYARD_GRAPHICS)
   orbyard_packages(epoxy fontconfig sdl2 SDL2_image SDL2_mixer SDL2_ttf)
   orbyard_library(client/render client_link PkgConfig::epoxy PkgConfig::fontconfig PkgConfig::sdl2
                   PkgConfig::SDL2_image PkgConfig::SDL2_ttf)
-  orbyard_library(client/ui client_render PkgConfig::SDL2_mixer)
+  orbyard_library(client/ui client_bot client_render PkgConfig::SDL2_mixer)
   orbyard_program(orbyard client/ui/main.c client_ui)
 endif()
 

@@ -58,14 +58,6 @@ static bool may_say(bridge *self, double now, problem *why) {
     return true;
 }
 
-static void steer(bridge *self, uplink *link, const view *seen) {
-    bot_orders *orders = &self->orders;
-    if (orders->aiming && !vec2_equal(orders->aim_point, seen->own.pose.position))
-        orders->controls.aim = angle_towards(seen->own.pose.position, orders->aim_point);
-    uplink_steer(link, &orders->controls);
-    orders->controls = input_held(&orders->controls);
-}
-
 static bool obey(bridge *self, uplink *link, const view *seen, double now, problem *why) {
     if (self->length > COMMAND_LINE_MAX)
         return FAIL(why, "a line may be at most %d bytes long", COMMAND_LINE_MAX);
@@ -77,8 +69,7 @@ static bool obey(bridge *self, uplink *link, const view *seen, double now, probl
         (*asked.say && !may_say(self, now, why)))
         return false;
     self->orders = asked;
-    steer(self, link, seen);
-    uplink_say(link, asked.say, asked.team_only);
+    orders_send(&self->orders, link, seen);
     return true;
 }
 
@@ -137,7 +128,7 @@ static void send_view(bridge *self, const uplink *link, const view *seen) {
     self->welcomed = matches;
     while (self->errors->child)
         send_line(self, cJSON_DetachItemFromArray(self->errors, 0));
-    cJSON *object = view_json_view(seen, link);
+    cJSON *object = view_json_view(seen);
     cJSON_AddItemReferenceToObject(object, "events", self->events);
     send_line(self, object);
     self->events_sent = self->event_count;
@@ -150,7 +141,7 @@ void bridge_update(bridge *self, uplink *link, double now) {
         const view *seen = uplink_view(link);
         if (cJSON_GetArraySize(self->errors) < READ_PER_UPDATE)
             read_commands(self, link, seen, now);
-        steer(self, link, seen);
+        orders_send(&self->orders, link, seen);
         gather_events(self, uplink_get_news(link), seen->tick);
         if (uplink_get_news(link)->has_snapshot)
             send_view(self, link, seen);

@@ -12,23 +12,22 @@ typedef struct parse {
     bool has_target;
 } parse;
 
-static bool read_pair(const cJSON *value, double pair[2], problem *why) {
-    enum { LARGEST = 2 * MAP_SIZE_MAX };
-    bool sound = cJSON_IsArray(value) && cJSON_GetArraySize(value) == 2;
-    for (int i = 0; i < 2 && sound; i++) {
-        pair[i] = cJSON_GetNumberValue(cJSON_GetArrayItem(value, i));
-        sound = fabs(pair[i]) <= LARGEST;
-    }
-    return sound || FAIL(why, "expected [x, y], two numbers from %d to %d", -LARGEST, LARGEST);
+/* NaN, which is in no range, unless `value` is a pair of numbers. */
+static double coordinate(const cJSON *value, int index) {
+    bool is_pair = cJSON_IsArray(value) && cJSON_GetArraySize(value) == 2;
+    return is_pair ? cJSON_GetNumberValue(cJSON_GetArrayItem(value, index)) : NAN;
+}
+
+static bool read_cell(const parse *line, const cJSON *value, cell *found, problem *why) {
+    return orders_read_cell(line->map, coordinate(value, 0), coordinate(value, 1), found, why);
 }
 
 static bool read_flag(const cJSON *value, problem *why) {
     return cJSON_IsBool(value) || FAIL(why, "expected true or false");
 }
 
-static bool read_button(parse *line, const cJSON *value, int32_t which, problem *why) {
-    int32_t *buttons = &line->orders.controls.buttons;
-    *buttons = cJSON_IsTrue(value) ? *buttons | which : *buttons & ~which;
+static bool read_button(parse *line, const cJSON *value, button which, problem *why) {
+    orders_press(&line->orders, which, cJSON_IsTrue(value));
     return read_flag(value, why);
 }
 
@@ -40,34 +39,16 @@ static bool give_order(parse *line, order given, problem *why) {
 }
 
 static bool read_move(parse *line, const cJSON *value, problem *why) {
-    double pair[2];
-    if (!read_pair(value, pair, why))
-        return false;
-    double scale = MOVE_FULL / fmax(fmax(fabs(pair[0]), fabs(pair[1])), 1);
-    line->orders.controls.move =
-        (vec2){(int32_t)lround(pair[0] * scale), (int32_t)lround(pair[1] * scale)};
-    return true;
+    return orders_move(&line->orders, coordinate(value, 0), coordinate(value, 1), why);
 }
 
 static bool read_goto(parse *line, const cJSON *value, problem *why) {
-    double pair[2];
-    if (!read_pair(value, pair, why))
-        return false;
-    line->orders.controls.goal = (cell){(int32_t)floor(pair[0]), (int32_t)floor(pair[1])};
-    if (!tilemap_contains(line->map, line->orders.controls.goal))
-        return FAIL(why, "[%g, %g] is off the map, which is %d by %d cells", pair[0], pair[1],
-                    line->map->width, line->map->height);
-    return give_order(line, ORDER_GOTO, why);
+    return read_cell(line, value, &line->orders.controls.goal, why) &&
+           give_order(line, ORDER_GOTO, why);
 }
 
 static bool read_aim(parse *line, const cJSON *value, problem *why) {
-    double pair[2];
-    if (!read_pair(value, pair, why))
-        return false;
-    line->orders.aiming = true;
-    line->orders.aim_point =
-        (vec2){(fixed)lround(pair[0] * FIXED_ONE), (fixed)lround(pair[1] * FIXED_ONE)};
-    return true;
+    return orders_aim(&line->orders, coordinate(value, 0), coordinate(value, 1), why);
 }
 
 static bool read_fire(parse *line, const cJSON *value, problem *why) {
@@ -91,12 +72,8 @@ static bool read_action(parse *line, const cJSON *value, problem *why) {
 }
 
 static bool read_target(parse *line, const cJSON *value, problem *why) {
-    double id = cJSON_GetNumberValue(value);
-    if (!(id >= 1 && id <= ID_MAX && id == floor(id)))
-        return FAIL(why, "expected a character's id");
-    line->orders.controls.target = (entity_id)id;
     line->has_target = true;
-    return true;
+    return orders_read_id(cJSON_GetNumberValue(value), &line->orders.controls.target, why);
 }
 
 static bool read_stop(parse *line, const cJSON *value, problem *why) {
@@ -104,15 +81,22 @@ static bool read_stop(parse *line, const cJSON *value, problem *why) {
 }
 
 static bool read_say(parse *line, const cJSON *value, problem *why) {
-    if (!cJSON_IsString(value) || strlen(value->valuestring) >= CHAT_SIZE)
-        return FAIL(why, "expected a string of at most %d bytes", CHAT_SIZE - 1);
-    text_clean(line->orders.say, CHAT_SIZE, value->valuestring);
-    return true;
+    return orders_say(&line->orders, cJSON_GetStringValue(value), why);
 }
 
 static bool read_team_only(parse *line, const cJSON *value, problem *why) {
     line->orders.team_only = cJSON_IsTrue(value);
     return read_flag(value, why);
+}
+
+static bool read_path(parse *line, const cJSON *value, problem *why) {
+    line->orders.asks_path = true;
+    return read_cell(line, value, &line->orders.path_goal, why);
+}
+
+static bool read_from(parse *line, const cJSON *value, problem *why) {
+    line->orders.path_has_start = true;
+    return read_cell(line, value, &line->orders.path_start, why);
 }
 
 static const struct {
@@ -122,7 +106,8 @@ static const struct {
     {"move", read_move},     {"goto", read_goto},           {"aim", read_aim},
     {"fire", read_fire},     {"swing", read_swing},         {"dash", read_dash},
     {"action", read_action}, {"target", read_target},       {"stop", read_stop},
-    {"say", read_say},       {"team_only", read_team_only},
+    {"say", read_say},       {"team_only", read_team_only}, {"path", read_path},
+    {"from", read_from},
 };
 
 static bool read_object(parse *line, const cJSON *object, problem *why) {
@@ -143,6 +128,8 @@ static bool read_object(parse *line, const cJSON *object, problem *why) {
     input *controls = &line->orders.controls;
     if (line->has_target != (controls->order == ORDER_ACTION))
         return FAIL(why, "action and target go together, as in {\"action\":\"stun\",\"target\":9}");
+    if (line->orders.path_has_start && !line->orders.asks_path)
+        return FAIL(why, "from goes with path, as in {\"path\":[9,2],\"from\":[1,1]}");
     if (controls->order != ORDER_NONE)
         controls->move = (vec2){0};
     return true;
@@ -158,8 +145,7 @@ bool command_apply(bot_orders *orders, const char *line, size_t length, const ti
         return FAIL(
             why, "column %td: this is not JSON; write one object a line, such as {\"move\":[1,0]}",
             end - line + 1);
-    parse read = {{input_held(&orders->controls), orders->aiming, .aim_point = orders->aim_point},
-                  .map = map};
+    parse read = {orders_held(orders), .map = map};
     bool sound = cJSON_IsObject(object) ? read_object(&read, object, why)
                                         : FAIL(why, "expected an object, such as {\"move\":[1,0]}");
     cJSON_Delete(object);

@@ -4,16 +4,16 @@
 #include <string.h>
 
 #include "client/bot/bridge.h"
+#include "client/bot/handle.h"
 #include "common/base/log.h"
 #include "common/base/stats.h"
 #include "common/base/text.h"
-#include "common/net/protocol.h"
 
 enum { JOINS_PER_UPDATE = 16 }; /* All at once would overflow the server's socket. */
 
 typedef struct crew_bot {
-    uplink *link;    /* NULL once it has left. */
-    bridge *program; /* NULL before it has joined, or without --exec. */
+    orbyard_bot *player; /* NULL once it has left. */
+    bridge *program;     /* NULL before it has joined, or without --exec. */
     brain mind;
 } crew_bot;
 
@@ -22,7 +22,7 @@ struct crew {
     crew_bot *bots;
     int started;
     bool dismissed;
-    terrain_store store;
+    orbyard_server *server;
     problem last_failure;
     int64_t connected, dropped, snapshots, snapshot_errors, inputs, corrections;
 };
@@ -31,19 +31,23 @@ crew *crew_create(const crew_def *def) {
     crew *all = NEW(crew);
     all->def = *def;
     all->bots = NEW_ARRAY(crew_bot, def->count);
+    all->server = orbyard_server_open(def->address);
+    if (def->accept_new_key)
+        orbyard_server_accept_new_key(all->server);
     return all;
 }
 
 void crew_destroy(crew *all) {
+    orbyard_server_close(all->server);
     free(all->bots);
     free(all);
 }
 
 /* A thousand bots that fail alike say so once. */
-static void note_failure(crew *all, const problem *why) {
-    if (strcmp(all->last_failure.text, why->text) != 0)
-        log_error("%s", why->text);
-    all->last_failure = *why;
+static void note_failure(crew *all, const char *why) {
+    if (strcmp(all->last_failure.text, why) != 0)
+        log_error("%s", why);
+    problem_set(&all->last_failure, "%s", why);
 }
 
 static void choose_name(const crew_def *def, int number, char name[NAME_SIZE]) {
@@ -58,33 +62,31 @@ static void choose_name(const crew_def *def, int number, char name[NAME_SIZE]) {
     memcpy(name + strlen(name), suffix, strlen(suffix) + 1);
 }
 
-static void start_next(crew *all, double now) {
+static void start_next(crew *all) {
     const crew_def *def = &all->def;
     int number = all->started++;
     char name[NAME_SIZE];
     choose_name(def, number, name);
     all->bots[number] = (crew_bot){
-        .link = uplink_create(&(uplink_def){&all->def.server.handset, def->address, name,
-                                            .password = getenv(PASSWORD_VARIABLE), .bot = true,
-                                            .store = &all->store},
-                              now),
+        .player = orbyard_server_connect(all->server, name),
         .mind = brain_create(def->kind, def->level, rng_mix(def->seed) + (uint64_t)number),
     };
 }
 
-static void leave(crew *all, crew_bot *bot) {
-    const uplink_status *state = uplink_get_status(bot->link);
-    if (state->stage == UPLINK_CLOSED)
-        note_failure(all, &state->reason);
-
+static void add_up(crew *all, const uplink_status *state) {
     all->connected += state->joined;
     all->dropped += state->joined && state->stage == UPLINK_CLOSED;
     all->snapshots += state->snapshots;
     all->snapshot_errors += state->snapshot_errors;
     all->inputs += state->inputs;
     all->corrections += state->corrections;
-    uplink_destroy(bot->link);
-    bot->link = NULL;
+}
+
+static void leave(crew *all, crew_bot *bot) {
+    if (bot->player->link)
+        add_up(all, uplink_get_status(bot->player->link));
+    orbyard_bot_close(bot->player);
+    bot->player = NULL;
 }
 
 /* False when the program is over. */
@@ -93,7 +95,7 @@ static bool run_program(crew *all, crew_bot *bot, double now) {
     if (!bot->program)
         bot->program = bridge_start(all->def.shell_command, &why);
     if (bot->program) {
-        bridge_update(bot->program, bot->link, now);
+        bridge_update(bot->program, bot->player->link, now);
         int exit_status;
         if (!bridge_has_ended(bot->program, now, &exit_status))
             return true;
@@ -101,21 +103,23 @@ static bool run_program(crew *all, crew_bot *bot, double now) {
             return false;
         problem_set(&why, "--exec: '%s' ended with status %d", all->def.shell_command, exit_status);
     }
-    note_failure(all, &why);
+    note_failure(all, why.text);
     return false;
 }
 
 /* False when it is time to leave. */
 static bool play(crew *all, crew_bot *bot, double now) {
-    uplink_update(bot->link, now);
-    const uplink_status *state = uplink_get_status(bot->link);
-    if (state->stage == UPLINK_CLOSED)
+    orbyard_bot_state state = orbyard_bot_poll(bot->player, 0);
+    if (state == ORBYARD_BOT_CLOSED) {
+        note_failure(all, orbyard_bot_error(bot->player));
         return false;
+    }
     if (all->def.shell_command)
-        return !state->joined || run_program(all, bot, now);
-    if (uplink_get_news(bot->link)->has_snapshot) {
-        input next = brain_think(&bot->mind, uplink_view(bot->link));
-        uplink_steer(bot->link, &next);
+        return (!bot->program && state != ORBYARD_BOT_VIEW) || run_program(all, bot, now);
+    if (state == ORBYARD_BOT_VIEW) {
+        input next = brain_think(&bot->mind, bot_view(bot->player));
+        bot_set_input(bot->player, &next);
+        orbyard_bot_send(bot->player);
     }
     return true;
 }
@@ -123,14 +127,14 @@ static bool play(crew *all, crew_bot *bot, double now) {
 bool crew_update(crew *all, double now) {
     int wanted = all->dismissed ? all->started : all->def.count;
     for (int i = 0; i < JOINS_PER_UPDATE && all->started < wanted; i++)
-        start_next(all, now);
+        start_next(all);
     bool busy = all->started < wanted;
     for (crew_bot *bot = all->bots; bot < all->bots + all->started; bot++) {
-        if (bot->link && (all->dismissed || !play(all, bot, now)))
+        if (bot->player && (all->dismissed || !play(all, bot, now)))
             leave(all, bot);
-        if (!bot->link && bot->program && bridge_stop(bot->program, now))
+        if (!bot->player && bot->program && bridge_stop(bot->program, now))
             bot->program = NULL;
-        busy |= bot->link || bot->program;
+        busy |= bot->player || bot->program;
     }
     return busy;
 }

@@ -4,14 +4,14 @@
 
 #include <cJSON.h>
 
-#include "client/link/dial.h"
 #include "common/ai/brain.h"
 
 typedef struct crew crew;
 
 typedef struct crew_def {
-    dialer server;
+
     const char *address; /* As typed. */
+    bool accept_new_key;
     int count;
     const char *name;          /* Or NULL. */
     const char *shell_command; /* Or NULL, for the brain. */

@@ -8,10 +8,11 @@
 #include "common/base/process.h"
 #include "common/base/stats.h"
 #include "common/base/text.h"
+#include "common/net/udp.h"
 
 typedef struct bot_settings {
     crew_def crew;
-    bool accept_new_key;
+
     double duration;
     const char *stats_path;
 } bot_settings;
@@ -43,7 +44,7 @@ static bot_settings read_options(int argc, const char **argv) {
         {"exec", "COMMAND", "play by a program that reads and writes JSON lines",
          .text = &given.crew.shell_command},
         {"accept-new-key", NULL, "trust the server although its key has changed",
-         .flag = &given.accept_new_key},
+         .flag = &given.crew.accept_new_key},
         {"duration", "S", "stop after S seconds", .real = &given.duration, .high = DURATION_MAX},
         {"stats", "FILE", "write figures as JSON at exit", .text = &given.stats_path},
     };
@@ -92,14 +93,9 @@ static bool play(crew *bots, const bot_settings *given) {
 int main(int argc, const char **argv) {
     process_catch_signals();
     bot_settings given = read_options(argc, argv);
-    problem why;
-    bool found = dialer_open(&given.crew.server, given.crew.address, &why);
-    given.crew.server.accept_new_key = given.accept_new_key;
     raise_file_limit();
     crew *bots = crew_create(&given.crew);
-    if (!found)
-        log_error("%s", why.text);
-    bool played = found && play(bots, &given);
+    bool played = play(bots, &given);
     bool saved = stats_save(crew_stats(bots), given.stats_path);
 
     crew_destroy(bots);

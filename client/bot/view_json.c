@@ -1,9 +1,10 @@
 #include "client/bot/view_json.h"
 
-#include "client/link/point.h"
-#include "common/base/text.h"
+#include <math.h>
 
-static const char *const team_names[TEAM_COUNT] = {"none", "a", "b", "enemy"};
+#include "client/bot/terms.h"
+#include "client/link/uplink.h"
+#include "common/base/text.h"
 
 static cJSON *typed(const char *type) {
     cJSON *object = cJSON_CreateObject();
@@ -21,25 +22,22 @@ static void add_number(cJSON *object, const char *key, double value) {
     cJSON_AddNumberToObject(object, key, round(value * 1000) / 1000);
 }
 
-static void add_seconds(cJSON *object, const char *key, int32_t ticks) {
-    add_number(object, key, (double)ticks / TICK_HZ);
-}
-
 static void add_position(cJSON *object, vec2 position) {
-    add_number(object, "x", (double)position.x / FIXED_ONE);
-    add_number(object, "y", (double)position.y / FIXED_ONE);
+    add_number(object, "x", terms_cells(position.x));
+    add_number(object, "y", terms_cells(position.y));
 }
 
 static void add_motion(cJSON *object, vec2 position, vec2 velocity) {
     add_position(object, position);
-    add_number(object, "vx", cells_of(velocity.x) * TICK_HZ);
-    add_number(object, "vy", cells_of(velocity.y) * TICK_HZ);
+    add_number(object, "vx", terms_speed(velocity.x));
+    add_number(object, "vy", terms_speed(velocity.y));
 }
 
 cJSON *view_json_welcome(const view *seen) {
     const tilemap *map = &seen->ground->map;
     cJSON *welcome = typed("welcome");
-    add_number(welcome, "id", seen->own.standing.id);
+    if (seen->own.standing.id)
+        add_number(welcome, "id", seen->own.standing.id);
     add_number(welcome, "tick_hz", TICK_HZ);
     cJSON_AddStringToObject(welcome, "mode", seen->mode->name);
     cJSON *about = cJSON_AddObjectToObject(welcome, "map");
@@ -53,33 +51,22 @@ cJSON *view_json_welcome(const view *seen) {
             row[x] = tilemap_is_wall(map, (cell){x, y}) ? '1' : '0';
         cJSON_AddItemToArray(rows, cJSON_CreateString(row));
     }
+    cJSON *values = cJSON_AddObjectToObject(welcome, "rules");
+    for (int i = 0; i < RULE_COUNT; i++)
+        add_number(values, rules_name(i), rules_value(seen->rules, i));
     return welcome;
 }
 
-static void describe_character(cJSON *object, const entity_state *who, const uplink *link) {
-    static const struct {
-        const char *key;
-        status bit;
-    } flags[] = {{"stunned", STATUS_STUNNED},
-                 {"slowed", STATUS_SLOWED},
-                 {"dead", STATUS_DEAD},
-                 {"frozen", STATUS_FROZEN},
-                 {"pulled", STATUS_PULLED},
-                 {"shielded", STATUS_SHIELDED},
-                 {"dashing", STATUS_DASHING},
-                 {"chasing", STATUS_CHASING},
-                 {"winding_up", STATUS_WINDING_UP},
-                 {"releasing", STATUS_RELEASING},
-                 {"bot", STATUS_BOT},
-                 {"npc", STATUS_NPC}};
+static void describe_character(cJSON *object, const entity_state *who, const view *seen) {
+
     add_number(object, "id", who->id);
-    cJSON_AddStringToObject(object, "name", uplink_name(link, who->id));
+    cJSON_AddStringToObject(object, "name", view_name(seen, who->id));
     add_motion(object, who->pose.position, who->pose.velocity);
-    add_number(object, "heading", radians_of(who->pose.heading));
+    add_number(object, "heading", terms_radians(who->pose.heading));
     add_number(object, "hp", who->health);
     cJSON_AddStringToObject(object, "team", team_names[who->team]);
-    for (int i = 0; i < COUNT_OF(flags); i++)
-        cJSON_AddBoolToObject(object, flags[i].key, (who->status & (int32_t)flags[i].bit) != 0);
+    for (const status_term *flag = status_terms; flag < status_terms + STATUS_TERM_COUNT; flag++)
+        cJSON_AddBoolToObject(object, flag->name, (who->status & (int32_t)flag->bit) != 0);
     add_number(object, "charge", (double)who->power / SHOT_POWER_FULL);
     add_number(object, "boosters", who->boosters);
     if (who->orb.kind == ORB_NONE) {
@@ -88,24 +75,22 @@ static void describe_character(cJSON *object, const entity_state *who, const upl
     }
     cJSON *companion = cJSON_AddObjectToObject(object, "orb");
     cJSON_AddStringToObject(companion, "kind", pickup_names[who->orb.kind]);
-    add_number(companion, "bearing", radians_of(who->orb.bearing));
+    add_number(companion, "bearing", terms_radians(who->orb.bearing));
 }
 
-static void describe_self(cJSON *object, const view *seen, const uplink *link) {
+static void describe_self(cJSON *object, const view *seen) {
     const own_state *own = &seen->own;
     entity_state self = uplink_own_entity(own, seen->rules);
-    describe_character(object, &self, link);
+    describe_character(object, &self, seen);
     cJSON_AddBoolToObject(object, "walking", own->body.route.active || own->body.route.wanted);
     add_number(object, "target", own->target);
     add_number(object, "score", own->standing.score);
     add_number(object, "deaths", own->standing.deaths);
     add_number(object, "rank", own->rank);
-    add_seconds(object, "respawn", own->respawn_ticks);
+    add_number(object, "respawn", terms_seconds(own->respawn_ticks));
     cJSON *cooldowns = cJSON_AddObjectToObject(object, "cooldowns");
-    add_seconds(cooldowns, "fire", own->body.gun.reload);
-    add_seconds(cooldowns, "dash", own->body.dash_cooldown);
-    for (int action = 0; action < ACTION_COUNT; action++)
-        add_seconds(cooldowns, action_names[action], own->cooldowns[action]);
+    for (int i = 0; i < COOLDOWN_COUNT; i++)
+        add_number(cooldowns, terms_cooldown_name(i), terms_cooldown(own, i));
 }
 
 static void describe_thing(cJSON *object, const entity_state *thing) {
@@ -116,7 +101,7 @@ static void describe_thing(cJSON *object, const entity_state *thing) {
         return;
     }
     add_motion(object, thing->pose.position, thing->pose.velocity);
-    add_number(object, "heading", radians_of(thing->pose.heading));
+    add_number(object, "heading", terms_radians(thing->pose.heading));
     cJSON_AddStringToObject(object, "team", team_names[thing->team]);
     if (thing->kind == KIND_MISSILE) {
         add_number(object, "owner", thing->owner);
@@ -127,7 +112,7 @@ static void describe_thing(cJSON *object, const entity_state *thing) {
     cJSON_AddBoolToObject(object, "frozen", (thing->status & STATUS_FROZEN) != 0);
 }
 
-static void add_entities(cJSON *object, const view *seen, const uplink *link) {
+static void add_entities(cJSON *object, const view *seen) {
     static const char *const keys[KIND_COUNT] = {"characters", "enemies", "missiles", "pickups"};
     cJSON *lists[KIND_COUNT];
     for (int kind = 0; kind < KIND_COUNT; kind++)
@@ -135,7 +120,7 @@ static void add_entities(cJSON *object, const view *seen, const uplink *link) {
     for (int i = 0; i < seen->entities.count; i++) {
         const entity_state *each = &seen->entities.items[i];
         if (each->kind == KIND_CHARACTER)
-            describe_character(append_object(lists[each->kind]), each, link);
+            describe_character(append_object(lists[each->kind]), each, seen);
         else
             describe_thing(append_object(lists[each->kind]), each);
     }
@@ -147,7 +132,7 @@ static void add_projectiles(cJSON *list, const view *seen) {
         cJSON *object = append_object(list);
         cJSON_AddStringToObject(object, "kind", shot_names[shot->kind]);
         add_motion(object, shot->position, shot->velocity);
-        add_number(object, "radius", cells_of(shot->half_size));
+        add_number(object, "radius", terms_cells(shot->half_size));
         add_number(object, "owner", shot->owner);
         cJSON_AddStringToObject(object, "team", team_names[shot->team]);
     }
@@ -165,57 +150,47 @@ static void describe_match(cJSON *object, const match_state *match) {
     add_number(object, "reserves", match->reserves);
     add_number(object, "high_score", match->high_score);
     add_number(object, "boss_phase", match->boss_phase);
-    add_number(object, "boss_health", cells_of(match->boss_health));
+    add_number(object, "boss_health", terms_cells(match->boss_health));
 }
 
-static void add_standings(cJSON *list, const uplink *link) {
-    const standing *rows = uplink_standings(link);
+static void add_standings(cJSON *list, const view *seen) {
+    const standing *rows = seen->standings;
     for (const standing *row = rows; row < rows + STANDINGS_MAX && row->id; row++) {
         cJSON *object = append_object(list);
         add_number(object, "id", row->id);
-        cJSON_AddStringToObject(object, "name", uplink_name(link, row->id));
+        cJSON_AddStringToObject(object, "name", view_name(seen, row->id));
         cJSON_AddStringToObject(object, "team", team_names[row->team]);
         add_number(object, "score", row->score);
         add_number(object, "deaths", row->deaths);
     }
 }
 
-cJSON *view_json_view(const view *seen, const uplink *link) {
+cJSON *view_json_view(const view *seen) {
     cJSON *object = typed("view");
     add_number(object, "tick", seen->tick);
-    add_seconds(object, "lag", seen->lag);
-    describe_self(cJSON_AddObjectToObject(object, "self"), seen, link);
-    add_entities(object, seen, link);
+    if (seen->own.standing.id) {
+        add_number(object, "lag", terms_seconds(seen->lag));
+        describe_self(cJSON_AddObjectToObject(object, "self"), seen);
+    }
+    add_entities(object, seen);
     add_projectiles(cJSON_AddArrayToObject(object, "projectiles"), seen);
     describe_match(cJSON_AddObjectToObject(object, "match"), &seen->match);
-    add_standings(cJSON_AddArrayToObject(object, "standings"), link);
+    add_standings(cJSON_AddArrayToObject(object, "standings"), seen);
     return object;
-}
-
-static void add_particulars(cJSON *object, const event *happened) {
-    int32_t amount = happened->amount, detail = happened->detail;
-    switch (happened->type) {
-    case EVENT_HIT: add_number(object, "damage", amount); break;
-    case EVENT_KILL: cJSON_AddStringToObject(object, "cause", cause_names[detail]); break;
-    case EVENT_ACTION: cJSON_AddStringToObject(object, "action", action_names[detail]); break;
-    case EVENT_REFUSED: cJSON_AddStringToObject(object, "reason", refusal_names[detail]); break;
-    case EVENT_RELEASE:
-    case EVENT_PICKUP: cJSON_AddStringToObject(object, "kind", pickup_names[detail]); break;
-    case EVENT_FIRED: cJSON_AddStringToObject(object, "kind", shot_names[detail]); break;
-    case EVENT_EXPLOSION: add_number(object, "radius", cells_of(amount)); break;
-    case EVENT_WAVE: add_number(object, "wave", amount); break;
-    default: break;
-    }
 }
 
 cJSON *view_json_event(const event *happened) {
     cJSON *object = typed(event_names[happened->type]);
     add_number(object, "tick", happened->tick);
-    if (happened->position.x != POSITION_MAX) /* Which stands for anywhere out of view. */
+    if (terms_is_in_view(happened))
         add_position(object, happened->position);
     add_number(object, "actor", happened->actor);
     add_number(object, "subject", happened->subject);
-    add_particulars(object, happened);
+    event_particular more = terms_particular(happened);
+    if (more.word)
+        cJSON_AddStringToObject(object, more.key, more.word);
+    else if (more.key)
+        add_number(object, more.key, more.number);
     return object;
 }
 
@@ -226,6 +201,25 @@ cJSON *view_json_chat(const message_chat *chat, int32_t tick) {
     cJSON_AddStringToObject(object, "name", chat->name);
     cJSON_AddStringToObject(object, "text", chat->text);
     cJSON_AddBoolToObject(object, "team_only", chat->team_only);
+    return object;
+}
+
+static cJSON *pair_of(cell at) {
+    return cJSON_CreateIntArray((int[]){at.x, at.y}, 2);
+}
+
+cJSON *view_json_path(cell from, cell to, const path *found) {
+    static const char *const results[] = {
+        [PATH_FOUND] = "found", [PATH_PARTIAL] = "partial", [PATH_NO_ROUTE] = "no_route"};
+    int count = found->result == PATH_NO_ROUTE ? 0 : found->count;
+    cJSON *object = typed("path");
+    cJSON_AddItemToObject(object, "from", pair_of(from));
+    cJSON_AddItemToObject(object, "to", pair_of(to));
+    cJSON_AddStringToObject(object, "result", results[found->result]);
+    add_number(object, "length", count > 0 ? terms_path_length(found) : 0);
+    cJSON *cells = cJSON_AddArrayToObject(object, "cells");
+    for (int i = 0; i < count; i++)
+        cJSON_AddItemToArray(cells, pair_of(found->cells[i]));
     return object;
 }
 

@@ -187,6 +187,10 @@ snapshot_head replica_head(const replica *match) {
     return head;
 }
 
+static const char *find_name(const void *match, entity_id id) {
+    return replica_name(match, id);
+}
+
 void replica_fill_view(const replica *match, view *seen) {
     const snapshot *frame = match->latest.frame;
     int32_t present = replica_own_id(match) ? match->own.newest : frame->tick;
@@ -197,6 +201,9 @@ void replica_fill_view(const replica *match, view *seen) {
     seen->mode = &modes[match->welcome.mode];
     seen->match = frame->head.match;
     seen->own = replica_head(match).own;
+    seen->standings = frame->head.standings;
+    seen->find_name = find_name;
+    seen->names = match;
     seen->entities.count = seen->shots.count = 0;
     for (int i = 0; i < frame->entities.count; i++)
         LIST_PUSH(seen->entities, frame->entities.items[i]);

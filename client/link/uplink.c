@@ -206,8 +206,8 @@ const view *uplink_view(uplink *link) {
     return &link->seen;
 }
 
-const standing *uplink_standings(const uplink *link) {
-    return link->match->latest.frame->head.standings;
+int uplink_socket(const uplink *link) {
+    return link->line.net ? link->line.net->socket : -1;
 }
 
 entity_state uplink_own_entity(const own_state *own, const rules *all) {

@@ -86,8 +86,8 @@ const uplink_news *uplink_get_news(const uplink *link);
 
 /* The newest snapshot, with one's own character as predicted. Only while playing. */
 const view *uplink_view(uplink *link);
-/* STANDINGS_MAX rows, best first; the unused have no id. Only while playing. */
-const standing *uplink_standings(const uplink *link);
+/* To wait on, until the next update. -1 if there is none. */
+int uplink_socket(const uplink *link);
 
 /* One's own character as the others are sent it. */
 entity_state uplink_own_entity(const own_state *own, const rules *all);

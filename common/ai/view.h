@@ -22,7 +22,15 @@ typedef struct view {
     own_state own;
     LIST(entity_state) entities; /* All the others. */
     LIST(shot_state) shots;
+    const standing *standings; /* STANDINGS_MAX rows, best first; the unused have no id. */
+    const char *(*find_name)(const void *names, entity_id id);
+    const void *names;
 } view;
+
+/* "" if it is not known. */
+static inline const char *view_name(const view *seen, entity_id id) {
+    return seen->find_name(seen->names, id);
+}
 
 static inline bool view_is_opponent(const view *seen, entity_id id, int32_t its_team) {
     return are_opponents(seen->own.standing.id, seen->own.standing.team, id, its_team);

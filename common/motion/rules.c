@@ -93,6 +93,14 @@ bool rules_in_range(const rules *all) {
     return true;
 }
 
+const char *rules_name(int number) {
+    return table[number].name;
+}
+
+double rules_value(const rules *all, int number) {
+    return get(all, &table[number]) / units[table[number].unit].scale;
+}
+
 void rules_print(const rules *all) {
     for (const rule *row = table; row < table + RULE_COUNT; row++)
         printf("%-18s %6.*g %-8s %s (%g to %.0f)\n", row->name, row->unit == COUNT ? 7 : 3,

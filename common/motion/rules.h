@@ -88,6 +88,9 @@ static inline box rules_view_area(const rules *all, vec2 centre) {
 /* Applies "name=value", with the value in seconds, cells or cells a second. */
 bool rules_assign(rules *all, const char *assignment, problem *why);
 bool rules_in_range(const rules *all);
+/* Of the rule with this number, in the units that rules_assign takes. */
+const char *rules_name(int number);
+double rules_value(const rules *all, int number);
 /* Lists them on standard output. */
 void rules_print(const rules *all);
 

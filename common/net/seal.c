@@ -171,6 +171,7 @@ static void seal_destroy(transport *net) {
 static seal *wrap(transport *inner) {
     seal *self = NEW(seal);
     self->base = (transport){.peer_count = inner->peer_count,
+                             .socket = inner->socket,
                              .poll = seal_poll,
                              .send = seal_send,
                              .flush = seal_flush,

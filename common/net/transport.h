@@ -43,6 +43,7 @@ static inline bool address_is_loopback(uint32_t address) {
 typedef struct transport transport;
 struct transport {
     int peer_count;
+    int socket; /* Readable when something may have arrived. Only a real one has it. */
     uint64_t bytes_in, bytes_out;
 
     /* False when nothing more is waiting. Never blocks. */

@@ -164,6 +164,7 @@ static udp *open_host(const ENetAddress *address, int peer_count, size_t receive
     udp *self = NEW(udp);
     *self = (udp){
         .base = {.peer_count = peer_count,
+                 .socket = host->socket,
                  .poll = udp_poll,
                  .send = udp_send,
                  .flush = udp_flush,

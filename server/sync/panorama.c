@@ -78,6 +78,11 @@ void panorama_update(panorama *all) {
     index_events(all);
 }
 
+static const char *find_name(const void *game, entity_id id) {
+    const entity *named = world_find(game, id);
+    return named && named->kind == KIND_CHARACTER ? named->character.name : "";
+}
+
 void panorama_view(const panorama *all, const entity *player, view *seen) {
     const world *game = all->game;
     seen->tick = game->tick;
@@ -87,6 +92,9 @@ void panorama_view(const panorama *all, const entity *player, view *seen) {
     seen->mode = game->mode;
     seen->match = game->match;
     seen->own = describe_own(player);
+    seen->standings = all->head.standings;
+    seen->find_name = find_name;
+    seen->names = game;
     seen->entities.count = seen->shots.count = 0;
 
     box area = rules_view_area(&game->rules, player->pose.position);

@@ -140,7 +140,7 @@ static void play(uplink *link, scene *shown, brain *mind, rng *random) {
     for (int i = 0; i < shown->event_count; i++)
         cJSON_Delete(view_json_event(&shown->events[i]));
     const view *seen = uplink_view(link);
-    cJSON_Delete(view_json_view(seen, link));
+    cJSON_Delete(view_json_view(seen));
     input controls = brain_think(mind, seen);
     uplink_steer(link, &controls);
     controls = (input){.goal = {1, 2}};

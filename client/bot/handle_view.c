@@ -1,0 +1,87 @@
+/* orbyard/bot.h: reading the view. */
+#include <string.h>
+
+#include "client/bot/handle.h"
+#include "client/bot/terms.h"
+
+#define ITEM(list, index) ((index) >= 0 && (index) < (list).count ? &(list).items[index] : NULL)
+
+const orbyard_view *orbyard_bot_view(orbyard_bot *bot) {
+    const view *seen = bot_view(bot);
+    if (!seen)
+        return NULL;
+    if (!bot->is_shown) {
+        sight_fill(&bot->shown, seen, &bot->told);
+        bot->shown.whole.match = uplink_get_status(bot->link)->matches;
+    }
+    bot->is_shown = true;
+    return &bot->shown.whole;
+}
+
+static const orbyard_thing *entity_at(orbyard_bot *bot, entity_kind kind, int index) {
+    return orbyard_bot_view(bot) ? ITEM(bot->shown.entities[kind], index) : NULL;
+}
+
+const orbyard_thing *orbyard_bot_character(orbyard_bot *bot, int index) {
+    return entity_at(bot, KIND_CHARACTER, index);
+}
+
+const orbyard_thing *orbyard_bot_enemy(orbyard_bot *bot, int index) {
+    return entity_at(bot, KIND_ENEMY, index);
+}
+
+const orbyard_thing *orbyard_bot_missile(orbyard_bot *bot, int index) {
+    return entity_at(bot, KIND_MISSILE, index);
+}
+
+const orbyard_thing *orbyard_bot_pickup(orbyard_bot *bot, int index) {
+    return entity_at(bot, KIND_PICKUP, index);
+}
+
+const orbyard_thing *orbyard_bot_projectile(orbyard_bot *bot, int index) {
+    return orbyard_bot_view(bot) ? ITEM(bot->shown.projectiles, index) : NULL;
+}
+
+const orbyard_event *orbyard_bot_event(orbyard_bot *bot, int index) {
+    return orbyard_bot_view(bot) ? ITEM(bot->shown.events, index) : NULL;
+}
+
+const orbyard_standing *orbyard_bot_standing(orbyard_bot *bot, int index) {
+    return orbyard_bot_view(bot) ? ITEM(bot->shown.standings, index) : NULL;
+}
+
+double orbyard_bot_cooldown(orbyard_bot *bot, const char *what) {
+    const view *seen = bot_view(bot);
+    for (int i = 0; seen && what && i < COOLDOWN_COUNT; i++)
+        if (strcmp(what, terms_cooldown_name(i)) == 0)
+            return terms_cooldown(&seen->own, i);
+    return -1;
+}
+
+double orbyard_bot_rule(orbyard_bot *bot, const char *name) {
+    const view *seen = bot_view(bot);
+    for (int i = 0; seen && name && i < RULE_COUNT; i++)
+        if (strcmp(name, rules_name(i)) == 0)
+            return rules_value(seen->rules, i);
+    return -1;
+}
+
+const orbyard_path *orbyard_bot_path(orbyard_bot *bot, double from_x, double from_y, double to_x,
+                                     double to_y) {
+    const view *seen = bot_view(bot);
+    cell from, to;
+    if (!seen || !orders_read_cell(&seen->ground->map, from_x, from_y, &from, &bot->refusal) ||
+        !orders_read_cell(&seen->ground->map, to_x, to_y, &to, &bot->refusal))
+        return NULL;
+    path found = terms_path(seen->ground, from, to);
+    if (found.result == PATH_NO_ROUTE)
+        return NULL;
+    bot->way_cells.count = 0;
+    for (int i = 0; i < found.count; i++) {
+        LIST_PUSH(bot->way_cells, found.cells[i].x);
+        LIST_PUSH(bot->way_cells, found.cells[i].y);
+    }
+    bot->way = (orbyard_path){found.result == PATH_FOUND, terms_path_length(&found), found.count,
+                              bot->way_cells.items};
+    return &bot->way;
+}

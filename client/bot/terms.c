@@ -1,0 +1,65 @@
+#include "client/bot/terms.h"
+
+#include <math.h>
+#include <orbyard/bot.h>
+
+#include "common/net/records.h"
+
+const char *const team_names[TEAM_COUNT] = {"none", "a", "b", "enemy"};
+
+const status_term status_terms[STATUS_TERM_COUNT] = {
+    {"stunned", STATUS_STUNNED, ORBYARD_STUNNED},
+    {"slowed", STATUS_SLOWED, ORBYARD_SLOWED},
+    {"dead", STATUS_DEAD, ORBYARD_DEAD},
+    {"frozen", STATUS_FROZEN, ORBYARD_FROZEN},
+    {"pulled", STATUS_PULLED, ORBYARD_PULLED},
+    {"shielded", STATUS_SHIELDED, ORBYARD_SHIELDED},
+    {"dashing", STATUS_DASHING, ORBYARD_DASHING},
+    {"chasing", STATUS_CHASING, ORBYARD_CHASING},
+    {"winding_up", STATUS_WINDING_UP, ORBYARD_WINDING_UP},
+    {"releasing", STATUS_RELEASING, ORBYARD_RELEASING},
+    {"bot", STATUS_BOT, ORBYARD_IS_BOT},
+    {"npc", STATUS_NPC, ORBYARD_IS_NPC},
+};
+
+event_particular terms_particular(const event *happened) {
+    int32_t amount = happened->amount, detail = happened->detail;
+    switch (happened->type) {
+    case EVENT_HIT: return (event_particular){"damage", .number = amount};
+    case EVENT_KILL: return (event_particular){"cause", .word = cause_names[detail]};
+    case EVENT_ACTION: return (event_particular){"action", .word = action_names[detail]};
+    case EVENT_REFUSED: return (event_particular){"reason", .word = refusal_names[detail]};
+    case EVENT_RELEASE:
+    case EVENT_PICKUP: return (event_particular){"kind", .word = pickup_names[detail]};
+    case EVENT_FIRED: return (event_particular){"kind", .word = shot_names[detail]};
+    case EVENT_EXPLOSION: return (event_particular){"radius", .number = terms_cells(amount)};
+    case EVENT_WAVE: return (event_particular){"wave", .number = amount};
+    default: return (event_particular){0};
+    }
+}
+
+bool terms_is_in_view(const event *happened) {
+    return happened->position.x != POSITION_MAX;
+}
+
+double terms_radians(angle direction) {
+    return direction * M_PI / ANGLE_HALF;
+}
+
+const char *terms_cooldown_name(int number) {
+    return number == 0 ? "fire" : number == 1 ? "dash" : action_names[number - 2];
+}
+
+double terms_cooldown(const own_state *own, int number) {
+    return terms_seconds(number == 0   ? own->body.gun.reload
+                         : number == 1 ? own->body.dash_cooldown
+                                       : own->cooldowns[number - 2]);
+}
+
+path terms_path(const terrain *ground, cell from, cell to) {
+    return path_find(ground->finder, &(path_query){from, to, .max_visits = QUERY_VISITS_MAX});
+}
+
+double terms_path_length(const path *found) {
+    return found->count - 1 + found->diagonals * (M_SQRT2 - 1);
+}

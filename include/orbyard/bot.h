@@ -1,0 +1,199 @@
+/* Play on an Orbyard server from C, or from any language that can call it:
+ *
+ *     orbyard_bot *bot = orbyard_bot_connect("localhost", "ada");
+ *     while (orbyard_bot_poll(bot, 1.0) != ORBYARD_BOT_CLOSED) {
+ *         const orbyard_view *view = orbyard_bot_view(bot);
+ *         ...
+ *         orbyard_bot_move(bot, 1, 0);
+ *         orbyard_bot_send(bot);
+ *     }
+ *     fprintf(stderr, "%s\n", orbyard_bot_error(bot));
+ *     orbyard_bot_close(bot);
+ *
+ * Build with `pkg-config --cflags --libs orbyard-bot`, or link CMake's `orbyard::bot`.
+ *
+ * Positions are in cells from the top left, speeds in cells a second, times in seconds, and angles
+ * in radians clockwise from the right. An id of 0 is nobody. Text is UTF-8, and never NULL.
+ *
+ * What the library returns by pointer is its own, and lasts until that bot is next polled or is
+ * closed. Later releases add members at the ends of the structs, so never step from one to the
+ * next, and they add words to those that a `kind` or a `type` may hold.
+ *
+ * A server and its bots are for one thread at a time. Running out of memory ends the process. */
+#ifndef ORBYARD_BOT_H
+#define ORBYARD_BOT_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* Connecting */
+
+typedef struct orbyard_bot orbyard_bot;
+
+/* Starts to join HOST[:PORT], with the password in ORBYARD_PASSWORD if any. May wait for a name
+ * server. Never NULL: a failure shows in the first poll. */
+orbyard_bot *orbyard_bot_connect(const char *address, const char *name);
+/* Leaves the server, and frees the bot. NULL is ignored. */
+void orbyard_bot_close(orbyard_bot *bot);
+
+/* The same in steps, for a choice of password or for many bots, which then share one map. */
+typedef struct orbyard_server orbyard_server;
+orbyard_server *orbyard_server_open(const char *address);
+void orbyard_server_set_password(orbyard_server *server, const char *password);
+/* Trusts the server although its key is not the one that was remembered. */
+void orbyard_server_accept_new_key(orbyard_server *server);
+orbyard_bot *orbyard_server_connect(orbyard_server *server, const char *name);
+/* Its bots play on. NULL is ignored. */
+void orbyard_server_close(orbyard_server *server);
+
+/* Polling */
+
+typedef enum orbyard_bot_state {
+    ORBYARD_BOT_CLOSED = -1, /* For good. orbyard_bot_error says why. */
+    ORBYARD_BOT_WAITING = 0, /* The time ran out, or a signal arrived. */
+    ORBYARD_BOT_VIEW = 1     /* There is a new view. */
+} orbyard_bot_state;
+
+/* Does the bot's networking, and waits up to `timeout` seconds for a new view; for ever if that is
+ * negative. Input travels only during this call, so come back to it at once. A bot that is not
+ * polled for 5 seconds may be dropped. */
+orbyard_bot_state orbyard_bot_poll(orbyard_bot *bot, double timeout);
+
+/* For an event loop: poll when this socket is readable, and 60 times a second besides. It may
+ * change with each poll, and is -1 when there is none. */
+int orbyard_bot_socket(const orbyard_bot *bot);
+
+/* Why the connection closed or, before that, why the last refused call was. Or "". */
+const char *orbyard_bot_error(const orbyard_bot *bot);
+
+/* Reading the view */
+
+typedef enum orbyard_thing_flag {
+    ORBYARD_STUNNED = 1 << 0,
+    ORBYARD_SLOWED = 1 << 1,
+    ORBYARD_DEAD = 1 << 2,
+    ORBYARD_FROZEN = 1 << 3,
+    ORBYARD_PULLED = 1 << 4, /* By a magnetic orb. */
+    ORBYARD_SHIELDED = 1 << 5,
+    ORBYARD_DASHING = 1 << 6,
+    ORBYARD_CHASING = 1 << 7,
+    ORBYARD_WINDING_UP = 1 << 8, /* To a kill. */
+    ORBYARD_RELEASING = 1 << 9,  /* Its orb is acting. */
+    ORBYARD_IS_BOT = 1 << 10,
+    ORBYARD_IS_NPC = 1 << 11
+} orbyard_thing_flag;
+
+/* Anything in the world. A member that does not apply is 0 or "". */
+typedef struct orbyard_thing {
+    int32_t id;       /* A projectile has none. */
+    int32_t owner;    /* Of a projectile or a missile. */
+    const char *name; /* Of a character. */
+    const char *kind; /* Of an enemy, a pickup or a projectile. */
+    const char *team; /* "none", "a", "b" or "enemy". */
+    bool hostile;     /* It is, or was fired by, an opponent. */
+    double x, y, vx, vy, heading;
+    double radius; /* Of a character or a projectile. */
+    int32_t hp;
+    uint32_t flags; /* orbyard_thing_flag */
+    double charge;  /* Of the blaster, from 0 to 1. */
+    int32_t boosters;
+    const char *orb;
+    double orb_bearing;
+} orbyard_thing;
+
+typedef struct orbyard_view {
+    int32_t tick;
+    double lag;                /* From `tick` until input sent now takes effect. */
+    const orbyard_thing *self; /* It and the projectiles are predicted that far. */
+    bool walking;              /* To a cell. */
+    int32_t target;            /* Of a chase. */
+    int32_t score, deaths, rank;
+    double respawn; /* The time until it. */
+
+    int32_t match; /* Counts from 1. With each the map, the rules and all ids may change. */
+    const char *mode;
+    const char *phase; /* "warmup", "playing" or "results". */
+    int32_t seconds_left, players, score_a, score_b;
+    int32_t wave, enemies, reserves, high_score, boss_phase;
+    double boss_health; /* From 0 to 1. */
+
+    const char *title; /* Of the map. */
+    int32_t width, height;
+    const uint8_t *walls; /* Row by row; 1 is a wall. */
+} orbyard_view;
+
+typedef struct orbyard_event {
+    const char *type;
+    int32_t tick, actor, subject;
+    bool in_view; /* Otherwise it has no position. */
+    double x, y;
+    const char *detail; /* Its kind, cause, action or reason; or the text of a chat. */
+    double amount;      /* Its damage, radius or wave. */
+    const char *name;   /* Of whoever chats. */
+    bool team_only;
+} orbyard_event;
+
+typedef struct orbyard_standing {
+    int32_t id;
+    const char *name, *team;
+    int32_t score, deaths;
+} orbyard_standing;
+
+/* NULL while the bot is not in a match: at first, between two, and once closed. */
+const orbyard_view *orbyard_bot_view(orbyard_bot *bot);
+
+/* Each counts from 0, and is NULL after the last. */
+const orbyard_thing *orbyard_bot_character(orbyard_bot *bot, int index); /* The others. */
+const orbyard_thing *orbyard_bot_enemy(orbyard_bot *bot, int index);
+const orbyard_thing *orbyard_bot_missile(orbyard_bot *bot, int index);
+const orbyard_thing *orbyard_bot_pickup(orbyard_bot *bot, int index);
+const orbyard_thing *orbyard_bot_projectile(orbyard_bot *bot, int index);
+const orbyard_event *orbyard_bot_event(orbyard_bot *bot, int index); /* Since the view before. */
+const orbyard_standing *orbyard_bot_standing(orbyard_bot *bot, int index); /* The best first. */
+
+/* The time until "fire", "dash" or an action is ready. -1 for any other word, or with no view. */
+double orbyard_bot_cooldown(orbyard_bot *bot, const char *what);
+/* The value of a rule that `orbyard-server --list-rules` names. -1 likewise. */
+double orbyard_bot_rule(orbyard_bot *bot, const char *name);
+
+typedef struct orbyard_path {
+    bool complete; /* Otherwise the search was cut short, and the path leads towards the goal. */
+    double length;
+    int32_t count;
+    const int32_t *cells; /* The column and then the row of each, both ends included. */
+} orbyard_path;
+
+/* A shortest path between the cells that hold two points, or NULL if there is none. It lasts only
+ * until the next is asked for. */
+const orbyard_path *orbyard_bot_path(orbyard_bot *bot, double from_x, double from_y, double to_x,
+                                     double to_y);
+
+/* Sending input. A call that is false has changed nothing, and orbyard_bot_error says why. */
+
+/* These four hold until they are changed. A move of length 1 or more is at full speed, and the
+ * aim is a point on the map. A press of the trigger fires, and holding it charges. */
+bool orbyard_bot_move(orbyard_bot *bot, double x, double y);
+bool orbyard_bot_aim(orbyard_bot *bot, double x, double y);
+void orbyard_bot_fire(orbyard_bot *bot, bool held);
+void orbyard_bot_swing(orbyard_bot *bot, bool held);
+
+/* These happen once. Each of the first three replaces the others, and clears a held move. `action`
+ * is "follow", "stun", "slow", "kill" or "drain". */
+bool orbyard_bot_goto(orbyard_bot *bot, double x, double y);
+bool orbyard_bot_action(orbyard_bot *bot, const char *action, int32_t target);
+void orbyard_bot_stop(orbyard_bot *bot);
+void orbyard_bot_dash(orbyard_bot *bot);
+bool orbyard_bot_say(orbyard_bot *bot, const char *text, bool team_only);
+
+/* Puts all of that into effect. Call it once for each view: a lockstep server waits for it. */
+void orbyard_bot_send(orbyard_bot *bot);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
