@@ -2,6 +2,7 @@
 
 #include "client/ui/input/text_field.h"
 #include "client/ui/menu/menu_art.h"
+#include "client/ui/menu/waiting.h"
 #include "common/base/log.h"
 
 static const double fade_out = 0.18, fade_in = 0.45;
@@ -20,8 +21,9 @@ static void begin_visit(app *self, const visit_def *def, bool at_title) {
     play_start(&self->game, &self->home, &self->stay);
     menu_close(&self->pages);
     self->at_title = at_title;
+    self->exit_status = EXIT_SUCCESS;
     self->fails_outright = self->asked_pause = self->remembered = false;
-    self->screen_at = self->view_at = now;
+    self->screen_at = self->view_at = self->waiting_at = now;
 }
 
 static void show_title(app *self) {
@@ -37,17 +39,21 @@ static void show_title(app *self) {
     menu_open(&self->pages, PAGE_TITLE);
 }
 
+/* A match that the command line asked for ends the program when it fails, unless a person can put
+ * that right. If they choose not to, the exit status still says that it failed. */
 static void fail(app *self) {
-    problem why = self->stay.reason;
-    log_error("%s", why.text);
-    if (self->fails_outright) {
-        self->done = true;
-        self->exit_status = self->stay.host.misused ? EXIT_USAGE : EXIT_FAILURE;
-        return;
+    visit failed = self->stay;
+    bool outright = self->fails_outright;
+    bool answerable =
+        failed.refusal == UPLINK_NEEDS_PASSWORD || failed.refusal == UPLINK_KEY_CHANGED;
+    log_error("%s", failed.reason.text);
+    self->done = outright && (self->unattended || !answerable);
+    if (!self->done) {
+        show_title(self);
+        menu_explain(&self->pages, &failed);
     }
-    show_title(self);
-    self->pages.failure = why;
-    menu_open(&self->pages, PAGE_FAILURE);
+    if (outright)
+        self->exit_status = failed.host.misused ? EXIT_USAGE : EXIT_FAILURE;
 }
 
 /* Keeps the menu over a match, and the pause that goes with it, in step with the player's wishes.
@@ -172,21 +178,23 @@ static void update(app *self, float elapsed) {
 static void draw_view(app *self) {
     const pen *ink = &self->home.ink;
     const visit *stay = &self->stay;
-    int showing = stay->playing ? stay->world.match : 0;
+    int showing = stay->playing || stay->stranded ? stay->world.match : 0;
     if (showing != self->view_shown)
         self->view_at = ink->time;
     self->view_shown = showing;
-    if (stay->playing) {
+    if (stay->playing)
+        self->waiting_at = ink->time;
+    if (showing) {
         /* The title's menu covers the left, so the fighting is kept to the right. */
         play_draw_world(&self->game, (point){self->at_title ? -5.5F : 0, 0});
-        if (!self->at_title)
+        if (!self->at_title && stay->playing)
             play_draw_hud(&self->game, self->pages.depth > 0);
     } else {
         stage_draw_backdrop(self->home.world, ink->time);
     }
     pen_veil(ink, 1 - pen_ease(ink, self->view_at, 2 * fade_in));
     if (!stay->playing && self->pages.depth == 0)
-        menu_draw_loading(&self->home, stay, self->view_at);
+        waiting_draw(&self->home, stay, self->waiting_at);
 }
 
 static void draw(app *self) {
@@ -213,7 +221,7 @@ void app_frame(app *self, double now) {
                  in_match ? play_focus(&self->game) : (point){0});
     shell_set_typing(is_typing(self));
     shell_set_cursor(!home->hands.on_pad &&
-                     !(in_match && self->stay.world.own && self->pages.depth == 0));
+                     (self->pages.depth > 0 || !play_is_by_hand(&self->game)));
 }
 
 void app_start(app *self, const visit_def *first, double now) {

@@ -12,20 +12,23 @@ typedef struct app {
     play game;
     menu pages;
 
+    bool unattended;     /* There is nobody to ask for a password, or whether to trust a key. */
     bool at_title;       /* `stay` is only the scenery. */
     bool fails_outright; /* The command line asked for `stay`, so its failure ends the program. */
     bool asked_pause, remembered;
     request leaving; /* Granted once the screen has faded out. */
     double leaving_at, screen_at;
-    int view_shown; /* The scene's match, or 0 for none, */
-    double view_at; /* and since when. */
+    int view_shown;    /* The scene's match, or 0 for none, */
+    double view_at;    /* and since when. */
+    double waiting_at; /* When `stay` was last playing. */
 
     bool done;
     int exit_status;
     int64_t past_snapshots;
 } app;
 
-/* `self->home` must be open, and the rest zero. With no `first` visit it shows the title. */
+/* `self->home` must be open, and all but `unattended` zero. With no `first` visit it shows the
+ * title. */
 void app_start(app *self, const visit_def *first, double now);
 void app_stop(app *self);
 

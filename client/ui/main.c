@@ -27,6 +27,9 @@ static void take_address(command_line *given, text_list arguments) {
         options_reject("--host starts a server of your own, so it takes no address");
     if (arguments.count == 0 && given->visit.spectator && !given->host)
         options_reject("--spectate needs a server's address, or --host");
+    if (given->visit.exec && (given->visit.spectator || (arguments.count == 0 && !given->host)))
+        options_reject(
+            "--exec steers a player: give a server's address or --host, and no --spectate");
     if (arguments.count == 0)
         return;
     char host_name[ADDRESS_SIZE - sizeof ":65535"];
@@ -38,12 +41,15 @@ static void take_address(command_line *given, text_list arguments) {
 }
 
 static command_line read_command_line(int argc, const char **argv) {
-    enum { FIRST_FOR_HOST = 8 };
+    enum { FIRST_FOR_HOST = 10 };
     command_line given = {.size = "1280x720", .duration = DURATION_MAX};
     hosting_def *hosted = &given.visit.hosted;
     const option options[] = {
         {"name", "TEXT", "your name, for this run", .text = &given.name},
         {"spectate", NULL, "watch without playing", .flag = &given.visit.spectator},
+        {"exec", "COMMAND", "let a program steer you, by JSON lines", .text = &given.visit.exec},
+        {"accept-new-key", NULL, "trust a server whose key has changed",
+         .flag = &given.visit.accept_new_key},
         {"controls", "modern|classic", "the control preset, for this run", .text = &given.controls},
         {"size", "WxH", "the window's size (default 1280x720)", .text = &given.size},
         {"screenshot", "PNG", "save the last frame", .text = &given.screenshot},
@@ -137,6 +143,7 @@ int main(int argc, const char **argv) {
         log_error("%s", why.text);
         return EXIT_FAILURE;
     }
+    game.unattended = window.allow_offscreen || given.duration < DURATION_MAX;
     app_start(&game, given.host || *given.visit.address ? &given.visit : NULL, process_now());
     bool saved = run(&game, &given, &measured, &why);
     if (!saved)

@@ -1,5 +1,7 @@
 #include "client/ui/play.h"
 
+#include "client/ui/hud/abilities.h"
+
 static point pointer_in_cells(const shell *home) {
     return stage_to_cells(home->world, point_scale(shell_pointer(home), home->ink.unit));
 }
@@ -18,21 +20,26 @@ static void hear_screen_command(void *context, const key_event *heard) {
     }
 }
 
+static void hear_steering(void *context, const key_event *heard) {
+    play *game = context;
+    if (game->stay->def.spectator)
+        spectator_hear(&game->camera, heard);
+    else if (!game->stay->program)
+        pilot_hear(&game->player, heard);
+}
+
 void play_start(play *game, shell *home, visit *stay) {
     *game = (play){.home = home,
                    .stay = stay,
                    .player = pilot_create(&stay->world),
                    .camera = {.world = &stay->world}};
     listeners_add(&game->keys, hear_screen_command, game);
-    if (stay->def.spectator)
-        listeners_add(&game->keys, spectator_hear, &game->camera);
-    else
-        listeners_add(&game->keys, pilot_hear, &game->player);
+    listeners_add(&game->keys, hear_steering, game);
 }
 
 /* Runs after every key as well as every frame, so that a tap within one frame is not lost. */
 static void steer(play *game) {
-    if (!game->stay->playing || game->stay->def.spectator)
+    if (!play_is_by_hand(game))
         return;
     input controls = pilot_take_input(&game->player);
     uplink_steer(game->stay->link, &controls);
@@ -41,10 +48,14 @@ static void steer(play *game) {
 static void press_in_match(play *game, key pressed) {
     point pointer = pointer_in_cells(game->home);
     pilot_point(&game->player, &game->home->hands, pointer);
+    action_id clicked;
     if (pressed == SDL_SCANCODE_ESCAPE && game->player.armed)
         game->player.armed = false;
     else if (pressed == SDL_SCANCODE_ESCAPE)
         game->wish = WISH_MENU;
+    else if (pressed == KEY_MOUSE_LEFT && play_is_by_hand(game) &&
+             abilities_action_at(&game->home->ink, shell_pointer(game->home), &clicked))
+        pilot_arm(&game->player, clicked);
     else if (pressed == KEY_MOUSE_LEFT && game->player.armed)
         pilot_pick(&game->player);
     else if (pressed == KEY_MOUSE_LEFT && game->stay->def.spectator)
@@ -78,7 +89,7 @@ void play_let_go(play *game) {
  * move. */
 static point aim_lead(const play *game) {
     const shell *home = game->home;
-    if (game->stay->def.spectator)
+    if (!play_is_by_hand(game))
         return (point){0};
     if (home->hands.on_pad)
         return point_scale(home->hands.aim, 0.7F);
@@ -132,6 +143,7 @@ void play_draw_hud(play *game, bool hidden) {
                      now->own ? now->own->state.id : game->camera.followed};
     if (!hidden)
         pilot_point(&game->player, &game->home->hands, pointer_in_cells(game->home));
+    game->shown.has_program = game->stay->program != NULL;
     hud_update(&game->shown, &hud, &game->player);
     if (!hidden)
         hud_draw(&game->shown, &hud, &game->player);

@@ -23,6 +23,11 @@ typedef struct play {
 /* It must not move afterwards. */
 void play_start(play *game, shell *home, visit *stay);
 
+/* Whether the keys, pointer and sticks steer a character. */
+static inline bool play_is_by_hand(const play *game) {
+    return game->stay->playing && !game->stay->def.spectator && !game->stay->program;
+}
+
 void play_press(play *game, key pressed, bool repeated);
 void play_release(play *game, key released);
 /* Lets go of every key, for when they go elsewhere. */
@@ -31,7 +36,7 @@ void play_let_go(play *game);
 /* Steers, and then brings the visit up to date. Without `has_hands` the pointer and sticks belong
  * to a menu. */
 void play_update(play *game, float elapsed, bool has_hands);
-/* Only while the visit is playing. The camera looks `offset` cells away from its focus. */
+/* Only while the visit has a world. The camera looks `offset` cells away from its focus. */
 void play_draw_world(play *game, point offset);
 void play_draw_hud(play *game, bool hidden);
 /* Where the camera is, in cells. */

@@ -24,8 +24,8 @@ const setting setting_table[SETTING_COUNT] = {
     {"flashes", "Flashing", "Switch off to reduce flashes and flicker.", SETTING_SWITCH,
      AT(flashes)},
     {"minimap", "Minimap", "Show the whole map in a corner.", SETTING_SWITCH, AT(minimap)},
-    {"overlay", "Performance", "Show frames per second, entities, ping and loss.", SETTING_SWITCH,
-     AT(overlay)},
+    {"overlay", "Performance overlay",
+     "Show frames per second, entities, ping, loss and bandwidth.", SETTING_SWITCH, AT(overlay)},
 };
 
 settings settings_default(void) {

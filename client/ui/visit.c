@@ -1,17 +1,25 @@
 #include "client/ui/visit.h"
 
+#include "common/base/log.h"
+#include "common/base/process.h"
+
 static bool connect_to(visit *stay, const char *address, double now) {
     if (!dialer_open(&stay->line, address, &stay->reason))
         return false;
+    stay->line.accept_new_key = stay->def.accept_new_key;
+    stay->line.approved = stay->def.approved_key;
     uplink_def def = {.server = &stay->line.handset,
                       .address = address,
-                      .password = getenv(PASSWORD_VARIABLE),
+                      .password =
+                          *stay->def.password ? stay->def.password : getenv(PASSWORD_VARIABLE),
                       .name = stay->name,
                       .host_token = stay->host.server.id ? stay->host.token : NULL,
                       .spectator = stay->def.spectator,
                       .reconnects = true};
     stay->link = uplink_create(&def, now);
-    return true;
+    if (stay->def.exec)
+        stay->program = bridge_start(stay->def.exec, &stay->reason);
+    return !stay->def.exec || stay->program;
 }
 
 void visit_start(visit *stay, const visit_def *def, const char *name, double now) {
@@ -21,6 +29,22 @@ void visit_start(visit *stay, const visit_def *def, const char *name, double now
                                  : !hosting_start(&stay->host, &def->hosted, &stay->reason);
 }
 
+static void stop_program(visit *stay) {
+    while (stay->program && !bridge_stop(stay->program, process_now()))
+        process_sleep_until(process_now() + 0.005);
+    stay->program = NULL;
+}
+
+static void run_program(visit *stay, double now) {
+    int exit_status;
+    bridge_update(stay->program, stay->link, now);
+    if (!bridge_has_ended(stay->program, now, &exit_status))
+        return;
+    stop_program(stay);
+    log_info("the --exec program has ended, with exit status %d: the controls are yours",
+             exit_status);
+}
+
 static bool advance(visit *stay, double now) {
     if (stay->host.server.id && !hosting_poll(&stay->host, &stay->reason))
         return false;
@@ -28,8 +52,11 @@ static bool advance(visit *stay, double now) {
         return !*stay->host.address || connect_to(stay, stay->host.address, now);
     uplink_update(stay->link, now);
     const uplink_status *state = uplink_get_status(stay->link);
+    stay->refusal = state->refusal;
     if (state->stage == UPLINK_CLOSED)
         return FAIL(&stay->reason, "%s", state->reason.text);
+    if (stay->program)
+        run_program(stay, now);
     stay->playing = state->stage == UPLINK_PLAYING;
     if (stay->playing)
         scene_update(&stay->world, stay->link);
@@ -37,13 +64,20 @@ static bool advance(visit *stay, double now) {
 }
 
 void visit_update(visit *stay, double now) {
+    bool had_world = stay->playing || stay->stranded;
     stay->playing = false;
     stay->failed = stay->failed || !advance(stay, now);
+    stay->stranded =
+        had_world && !stay->failed && uplink_get_status(stay->link)->stage == UPLINK_RECONNECTING;
+    if (stay->stranded) {
+        stay->world.event_count = 0;
+        stay->world.elapsed = 0;
+    }
 }
 
 void visit_stop(visit *stay) {
-    if (stay->link)
-        uplink_destroy(stay->link);
+    stop_program(stay);
+    uplink_destroy(stay->link);
     scene_free(&stay->world);
     hosting_stop(&stay->host);
     *stay = (visit){0};

@@ -2,6 +2,7 @@
 #ifndef CLIENT_UI_VISIT_H
 #define CLIENT_UI_VISIT_H
 
+#include "client/bot/bridge.h"
 #include "client/link/dial.h"
 #include "client/link/scene.h"
 #include "client/ui/hosting.h"
@@ -11,6 +12,10 @@ typedef struct visit_def {
     char address[ADDRESS_SIZE]; /* Empty to host. */
     hosting_def hosted;
     bool spectator;
+    const char *exec;             /* A shell command that steers the character, or NULL. */
+    char password[PASSWORD_SIZE]; /* Empty to take the environment's. */
+    bool accept_new_key;          /* Whichever the server now has, */
+    net_key approved_key;         /* or only this one. */
 } visit_def;
 
 typedef struct visit {
@@ -18,10 +23,13 @@ typedef struct visit {
     char name[NAME_SIZE];
     hosting host;
     dialer line;
-    uplink *link; /* NULL until there is a server to connect to. */
-    scene world;  /* Only while `playing`. */
+    uplink *link;    /* NULL until there is a server to connect to. */
+    scene world;     /* Only while `playing` or `stranded`. */
+    bridge *program; /* `def.exec`, while it runs. */
     bool playing, failed;
+    bool stranded; /* Reconnecting, with the world as it was last seen. */
     problem reason;
+    uplink_refusal refusal;
 } visit;
 
 /* Any failure shows in `failed`. */

@@ -136,6 +136,20 @@ TEST(each_action_is_armed_by_its_key_and_given_by_a_click) {
     }
 }
 
+TEST(an_actions_key_pressed_twice_takes_the_one_pointed_at_or_else_the_nearest) {
+    const struct {
+        point pointer;
+        entity_id target;
+    } cases[] = {{{8.5F, 2.5F}, OTHER}, {{-9, 0}, RIVAL}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        point_at(cases[i].pointer.x, cases[i].pointer.y);
+        tap(K(2));
+        tap(K(2));
+        assert_int_equal(next_tick().target, cases[i].target);
+        assert_false(rig.player.armed);
+    }
+}
+
 TEST(an_order_is_not_cancelled_by_the_walk_that_is_still_held) {
     press(K(D));
     point_at(3.2F, 0.7F);
@@ -235,6 +249,7 @@ int main(void) {
         RIGGED(no_key_does_two_things_in_either_preset),
         RIGGED(a_tap_between_two_ticks_walks_for_one),
         RIGGED(each_action_is_armed_by_its_key_and_given_by_a_click),
+        RIGGED(an_actions_key_pressed_twice_takes_the_one_pointed_at_or_else_the_nearest),
         RIGGED(an_order_is_not_cancelled_by_the_walk_that_is_still_held),
         RIGGED(a_hopeless_order_is_refused_and_not_sent),
         RIGGED(a_gamepad_acts_on_whoever_it_aims_at),

@@ -81,9 +81,43 @@ TEST(joining_takes_a_typed_address_or_a_recent_one) {
     choose("Spectate");
     assert_string_equal(pages.destination.address, "localhost");
     assert_true(pages.destination.spectator);
-    choose("Recent");
+    choose("localhost:7001");
     assert_string_equal(pages.destination.address, "localhost:7001");
     assert_false(pages.destination.spectator);
+}
+
+TEST(a_password_goes_only_to_the_server_that_asked) {
+    menu_explain(
+        &pages,
+        &(visit){.def = {.address = "localhost:7001", .spectator = true, .password = "wrong"},
+                 .refusal = UPLINK_WRONG_PASSWORD});
+    assert_contains(pages.mistake.text, "not the password");
+    form_type(&pages.sheet, "sésame");
+    press(K(RETURN));
+    assert_int_equal(pages.asked, REQUEST_VISIT);
+    assert_string_equal(pages.destination.password, "sésame");
+    assert_string_equal(pages.destination.address, "localhost:7001");
+    assert_true(pages.destination.spectator);
+
+    press(K(ESCAPE));
+    choose("Join");
+    retype("localhost:7002");
+    assert_string_equal(pages.destination.password, "");
+}
+
+TEST(a_changed_key_is_trusted_only_on_purpose_and_only_as_shown) {
+    const visit refused = {
+        .def.address = "localhost", .line.offered = {{7, 7}}, .refusal = UPLINK_KEY_CHANGED};
+    menu_explain(&pages, &refused);
+    press(K(RETURN));
+    assert_int_equal(menu_page(&pages), PAGE_TITLE);
+    assert_int_equal(pages.asked, REQUEST_NONE);
+
+    menu_explain(&pages, &refused);
+    choose("Trust the new key");
+    assert_int_equal(pages.asked, REQUEST_VISIT);
+    assert_memory_equal(&pages.destination.approved_key, &refused.line.offered, sizeof(net_key));
+    assert_false(pages.destination.accept_new_key);
 }
 
 TEST(a_name_changes_only_when_a_real_one_is_entered) {
@@ -162,6 +196,8 @@ int main(void) {
         AT_TITLE(play_now_is_a_solo_game_against_bots),
         AT_TITLE(hosting_suits_the_map_to_the_mode_and_checks_the_port),
         AT_TITLE(joining_takes_a_typed_address_or_a_recent_one),
+        AT_TITLE(a_password_goes_only_to_the_server_that_asked),
+        AT_TITLE(a_changed_key_is_trusted_only_on_purpose_and_only_as_shown),
         AT_TITLE(a_name_changes_only_when_a_real_one_is_entered),
         AT_TITLE(a_slider_follows_the_mouse_until_it_is_let_go),
         AT_TITLE(a_key_is_rebound_cleared_and_reset),

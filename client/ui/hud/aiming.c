@@ -15,8 +15,9 @@ static void draw_armed(const hud_frame *hud, const pilot *player) {
     point middle = hud_place(hud, point_of(cell_centre(cell_at(point_to_vec2(player->pointer)))));
     pen_fill(hud->ink, rect_around(middle, side, side), colour_faded(tint, 0.3F));
     pen_marker(hud->ink, "cell", middle, side * 1.06F, 0, tint);
-    if (target)
-        ring(hud, target, tint);
+    const scene_entity *fallback = pilot_default_target(player);
+    if (fallback)
+        ring(hud, fallback, target ? tint : colour_faded(INK_WHITE, 0.5F));
 }
 
 void aiming_draw_orders(const hud_frame *hud, const pilot *player) {

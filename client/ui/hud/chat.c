@@ -1,6 +1,5 @@
 #include "client/ui/hud/chat.h"
 
-#include "client/ui/hud/vitals.h"
 #include "client/ui/input/text_field.h"
 
 enum { WIDTH = 380, SECONDS_SHOWN = 12, FONT = 15 };
@@ -64,7 +63,7 @@ static void draw_draft(const chat *talk, const hud_frame *hud, rect area) {
 }
 
 void chat_draw(const chat *talk, const hud_frame *hud) {
-    float bottom = hud->ink->size.y - HUD_MARGIN - VITALS_HEIGHT - 10;
+    float bottom = hud->ink->size.y - HUD_MARGIN - HUD_FOOT - 10;
     if (talk->open) {
         draw_draft(talk, hud, (rect){HUD_MARGIN, bottom - 30, WIDTH, 30});
         bottom -= 36;

@@ -20,7 +20,8 @@ static int32_t team_of(const scene *now, entity_id id) {
 
 hud_person hud_person_of(const hud_frame *hud, entity_id id) {
     hud_person person = {.team = team_of(hud->now, id)};
-    person.paint = hud_paint(hud, id, person.team);
+    bool side_unknown = hud->now->mode->teams && person.team == TEAM_NONE;
+    person.paint = side_unknown ? INK_WHITE : hud_paint(hud, id, person.team);
     SDL_strlcpy(person.name, hud_name(hud, id), sizeof person.name);
     return person;
 }
@@ -36,6 +37,16 @@ colour hud_paint(const hud_frame *hud, entity_id id, int32_t side) {
 
 colour hud_health_colour(float share) {
     return share > 0.6F ? INK_GREEN : share > 0.3F ? INK_GOLD : INK_RED;
+}
+
+void hud_slot(const pen *ink, rect slot, colour rim) {
+    pen_panel(ink, "fill", slot, colour_faded(INK_NIGHT, 0.8F));
+    pen_panel(ink, "frame", slot, rim);
+}
+
+void hud_slot_key(const hud_frame *hud, rect slot, command asked) {
+    pen_key(hud->ink, (point){slot.x + slot.width / 2, slot.y + slot.height + 8}, ALIGN_CENTRE,
+            shell_key_label(hud->home, asked));
 }
 
 float hud_hint(const hud_frame *hud, point at, command asked, const char *text) {

@@ -5,7 +5,8 @@
 #include "client/ui/shell.h"
 #include "client/ui/words.h"
 
-enum { HUD_MARGIN = 16, HUD_CORNER_WIDTH = 176 };
+enum { HUD_MARGIN = 16, HUD_CORNER_WIDTH = 176, HUD_FOOT = 68 };
+enum { SLOT = 48, SLOT_GAP = 6 };
 
 typedef struct hud_frame {
     const pen *ink;
@@ -34,6 +35,10 @@ const char *hud_name(const hud_frame *hud, entity_id id);
 /* A character's paint, made light enough to read. */
 colour hud_paint(const hud_frame *hud, entity_id id, int32_t side);
 colour hud_health_colour(float share);
+
+/* The frame of something that one carries or can do, and the key under it. */
+void hud_slot(const pen *ink, rect slot, colour rim);
+void hud_slot_key(const hud_frame *hud, rect slot, command asked);
 
 /* A command's key and what it does, from the left. Returns the width. */
 float hud_hint(const hud_frame *hud, point at, command asked, const char *text);

@@ -1,10 +1,13 @@
 #include "client/ui/hud/hud.h"
 
+#include "client/ui/hud/abilities.h"
 #include "client/ui/hud/aiming.h"
 #include "client/ui/hud/banner.h"
 #include "client/ui/hud/labels.h"
 #include "client/ui/hud/radar.h"
 #include "client/ui/hud/scoreboard.h"
+
+static const float worrying_silence = 0.7F; /* In seconds. */
 
 static bool is_dead(const scene *now) {
     return now->own && now->own->state.status & STATUS_DEAD;
@@ -27,7 +30,7 @@ void hud_update(display *shown, const hud_frame *hud, pilot *player) {
     cues_update(&shown->round.cues, hud, player);
     feed_update(&shown->round.feed, hud);
     chat_update(&shown->talk, hud);
-    overlay_count_frame(&shown->meter, hud->ink->time);
+    overlay_update(&shown->meter, uplink_get_status(hud->link), hud->ink->time);
 }
 
 static float headline_height(const pen *ink) {
@@ -100,16 +103,26 @@ static void draw_hints(const hud_frame *hud, point at, const hint hints[], int c
         at.x += hud_hint(hud, at, hints[i].command, hints[i].text);
 }
 
+static void draw_program_badge(const pen *ink) {
+    rect plate = rect_around((point){ink->size.x / 2, ink->size.y - HUD_MARGIN - 14}, 124, 28);
+    point at = {plate.x + 22, rect_centre(plate).y};
+    pen_panel(ink, "plate", plate, INK_WHITE);
+    pen_image(ink, "icon", "bot", at, 18, INK_CYAN);
+    pen_text(ink, (point){at.x + 16, at.y}, bold(TEXT_SMALL, INK_CYAN, ALIGN_LEFT), "PROGRAM");
+}
+
 static void draw_for_player(display *shown, const hud_frame *hud, const pilot *player) {
     static const hint basics[] = {{COMMAND_FIRE, "Fire; hold to charge"},
                                   {COMMAND_DASH, "Dash"},
                                   {COMMAND_GOTO, "Walk there"},
                                   {COMMAND_SCORES, "Scores"}};
     vitals_draw(&shown->round.vitals, hud, hud->now->own);
-    vitals_draw_abilities(hud, player);
-    if (hud->now->head.match.phase == PHASE_WARMUP)
+    abilities_draw(hud, player);
+    if (hud->now->head.match.phase == PHASE_WARMUP && !shown->has_program)
         draw_hints(hud, (point){hud->ink->size.x / 2, headline_height(hud->ink) + 66}, basics,
                    COUNT_OF(basics));
+    if (shown->has_program)
+        draw_program_badge(hud->ink);
     cues_draw(&shown->round.cues, hud, player);
 }
 
@@ -120,8 +133,8 @@ static void draw_for_spectator(display *shown, const hud_frame *hud) {
     const scene_entity *followed = scene_find(hud->now, hud->subject);
     if (followed)
         vitals_draw(&shown->round.vitals, hud, followed);
-    rect plate = {ink->size.x - HUD_MARGIN - 380, ink->size.y - HUD_MARGIN - VITALS_HEIGHT, 380,
-                  VITALS_HEIGHT};
+    rect plate = {ink->size.x - HUD_MARGIN - 380, ink->size.y - HUD_MARGIN - HUD_FOOT, 380,
+                  HUD_FOOT};
     pen_panel(ink, "plate", plate, INK_WHITE);
     pen_image(ink, "icon", "eye", (point){plate.x + 30, plate.y + 20}, 20, INK_CYAN);
     pen_text(ink, (point){plate.x + 48, plate.y + 20}, bold(TEXT_SMALL, INK_CYAN, ALIGN_LEFT),
@@ -129,6 +142,15 @@ static void draw_for_spectator(display *shown, const hud_frame *hud) {
     point at = {plate.x + 20, plate.y + 47};
     for (int i = 0; i < COUNT_OF(cameras); i++)
         at.x += hud_hint(hud, at, cameras[i].command, cameras[i].text);
+}
+
+static void draw_notice(const pen *ink, const char *text, colour tint) {
+    text_style style = bold(TEXT_SMALL, tint, ALIGN_CENTRE);
+    point at = {ink->size.x / 2, ink->size.y - HUD_MARGIN - HUD_FOOT - 56};
+    rect plate = rect_around(at, pen_width(ink, style, text) + 28, 26);
+    pen_panel(ink, "fill", plate, colour_faded(INK_NIGHT, 0.85F));
+    pen_panel(ink, "frame", plate, tint);
+    pen_text(ink, at, style, "%s", text);
 }
 
 static void draw_match(display *shown, const hud_frame *hud, const pilot *player) {
@@ -160,6 +182,8 @@ void hud_draw(display *shown, const hud_frame *hud, const pilot *player) {
         draw_match(shown, hud, player);
     }
     chat_draw(&shown->talk, hud);
-    if (hud->now->own)
+    if (uplink_get_status(hud->link)->silence > worrying_silence)
+        draw_notice(hud->ink, "WAITING FOR THE SERVER", INK_GOLD);
+    if (hud->now->own && !shown->has_program)
         aiming_draw_crosshair(hud, player);
 }

@@ -13,6 +13,7 @@ typedef struct display {
     chat talk;
     overlay meter;
     bool shows_scores;
+    bool has_program; /* That steers in the player's place. */
     struct {
         int match;
         int32_t phase;

@@ -1,65 +1,122 @@
 #include "client/ui/hud/labels.h"
 
-enum { NAME_ROOM = 130 };
-enum { NAMES_MAX = 32 };        /* In a larger crowd only those who are near are named. */
-static const float nearby = 5;  /* In cells. */
+enum { NAME_ROOM = 130, NAME_HEIGHT = 15, LINE = 17, HUD_WIDTH = 400 };
+enum { LABELS_MAX = 14 };       /* In a larger crowd only the nearest have one. */
 static const float head = 1.0F; /* From a character's middle to its top, in cells. */
 
-static void draw_condition(const pen *ink, point at, int32_t bits) {
-    const struct {
-        status bit;
-        const char *icon, *word;
-        colour tint;
-    } conditions[] = {
-        {STATUS_DEAD, "skull", "DEAD", colour_faded(INK_DIM, 0.8F)},
-        {STATUS_FROZEN, "crystal", "FROZEN", pickup_colours[ORB_CRYSTAL]},
-        {STATUS_STUNNED, "stun", "STUNNED", INK_GOLD},
-        {STATUS_WINDING_UP, "kill", "STRIKING", INK_RED},
-        {STATUS_SLOWED, "slow", "SLOWED", INK_CYAN},
-    };
+static const struct {
+    status bit;
+    const char *icon, *word;
+    colour tint;
+} conditions[] = {
+    {STATUS_FROZEN, "crystal", "FROZEN", {0.6F, 0.93F, 1, 1}},
+    {STATUS_STUNNED, "stun", "STUNNED", {1, 0.74F, 0.22F, 1}},
+    {STATUS_WINDING_UP, "kill", "STRIKING", {1, 0.3F, 0.28F, 1}},
+    {STATUS_SLOWED, "slow", "SLOWED", {0.36F, 0.83F, 1, 1}},
+};
+
+/* The characters that get a label, nearest first. */
+typedef struct shortlist {
+    int count;
+    struct candidate {
+        const scene_entity *who;
+        float distance;
+    } items[LABELS_MAX + 1];
+} shortlist;
+
+/* Where a label may not go: over the bottom corners' panels, or another label. */
+typedef struct layout {
+    int count;
+    rect taken[2 + LABELS_MAX];
+} layout;
+
+static bool is_dead(const entity_state *who) {
+    return who->status & STATUS_DEAD;
+}
+
+static point top_of(const hud_frame *hud, const scene_entity *each) {
+    return hud_place(hud, (point){each->position.x,
+                                  each->position.y - (is_dead(&each->state) ? head / 2 : head)});
+}
+
+static void consider(shortlist *nearest, const scene_entity *each, float distance) {
+    int place = nearest->count;
+    for (; place > 0 && nearest->items[place - 1].distance > distance; place--)
+        nearest->items[place] = nearest->items[place - 1];
+    nearest->items[place] = (struct candidate){each, distance};
+    nearest->count = int_min(nearest->count + 1, LABELS_MAX);
+}
+
+static const rect *obstacle(const layout *placed, rect area) {
+    for (const rect *other = placed->taken; other < placed->taken + placed->count; other++)
+        if (area.x < other->x + other->width && other->x < area.x + area.width &&
+            area.y < other->y + other->height && other->y < area.y + area.height)
+            return other;
+    return NULL;
+}
+
+/* Lifts `area` over one thing in its way, but not so far that it seems to be someone else's. */
+static bool place(layout *placed, rect *area) {
+    const rect *other = obstacle(placed, *area);
+    float lift = other ? area->y + area->height - other->y + 1 : 0;
+    area->y -= lift;
+    if (lift > 3 * LINE || obstacle(placed, *area))
+        return false;
+    placed->taken[placed->count++] = *area;
+    return true;
+}
+
+static bool has_condition(const entity_state *who, int index) {
+    return !is_dead(who) && who->status & (int32_t)conditions[index].bit;
+}
+
+/* Upwards from `at`. */
+static void draw_conditions(const pen *ink, point at, const entity_state *who) {
+    text_style style = {12, INK_NIGHT, ALIGN_CENTRE, .bold = true};
     for (int i = 0; i < COUNT_OF(conditions); i++) {
-        if (!(bits & (int32_t)conditions[i].bit))
+        if (!has_condition(who, i))
             continue;
-        text_style style = {12, INK_NIGHT, ALIGN_CENTRE, .bold = true};
-        rect tag = rect_around(at, pen_width(ink, style, conditions[i].word) + 26, 16);
+        rect tag = rect_around(at, pen_width(ink, style, conditions[i].word) + 26, LINE - 1);
         pen_panel(ink, "fill", tag, conditions[i].tint);
         pen_image(ink, "icon", conditions[i].icon, (point){tag.x + 11, at.y}, 13, INK_NIGHT);
         pen_text(ink, (point){at.x + 7, at.y}, style, "%s", conditions[i].word);
-        if (conditions[i].bit == STATUS_DEAD)
-            return;
-        at.y -= 18;
+        at.y -= LINE;
     }
 }
 
-static void draw_name(const hud_frame *hud, point at, const entity_state *who) {
-    bool minor = who->status & (STATUS_DEAD | STATUS_NPC);
-    colour tint = minor ? INK_DIM : hud_paint(hud, who->id, who->team);
-    text_style style = bold(13, who->id == hud->subject ? INK_WHITE : tint, ALIGN_CENTRE);
+static void draw_label(const hud_frame *hud, layout *placed, const scene_entity *each) {
+    const entity_state *who = &each->state;
     const char *name = uplink_name(hud->link, who->id);
-    float width = fminf(pen_width(hud->ink, style, name), NAME_ROOM);
-    float badge = hud->now->mode->teams ? 15 : 0;
-    if (!*name)
+    colour tint =
+        who->status & (STATUS_DEAD | STATUS_NPC) ? INK_DIM : hud_paint(hud, who->id, who->team);
+    text_style style = bold(13, who->id == hud->subject ? INK_WHITE : tint, ALIGN_LEFT);
+    float badge = is_dead(who) || hud->now->mode->teams ? 15 : 0;
+    float width = badge + fminf(pen_width(hud->ink, style, name), NAME_ROOM) + 8;
+    float height = NAME_HEIGHT;
+    for (int i = 0; i < COUNT_OF(conditions); i++)
+        height += has_condition(who, i) ? LINE : 0;
+
+    point top = top_of(hud, each);
+    rect area = {top.x - width / 2, top.y - 7 - height, width, height};
+    if (!*name || !place(placed, &area))
         return;
-    pen_fill(hud->ink, rect_around(at, badge + width + 8, 15), colour_faded(INK_NIGHT, 0.55F));
-    pen_text_within(hud->ink, (point){at.x + badge / 2, at.y}, style, NAME_ROOM, name);
-    if (badge > 0)
-        pen_marker(hud->ink, words_team_shape(who->team), (point){at.x - width / 2 - 1, at.y}, 13,
-                   0, tint);
+    pen ink = pen_faded(hud->ink, is_dead(who) ? 0.75F : 1);
+    point at = {top.x, area.y + height - NAME_HEIGHT / 2.0F}, badge_at = {area.x + 10, at.y};
+    pen_fill(&ink, rect_around(at, width, NAME_HEIGHT), colour_faded(INK_NIGHT, 0.55F));
+    pen_text_within(&ink, (point){area.x + 4 + badge, at.y}, style, NAME_ROOM, name);
+    if (is_dead(who))
+        pen_image(&ink, "icon", "skull", badge_at, 13, INK_WHITE);
+    else if (badge > 0)
+        pen_marker(&ink, words_team_shape(who->team), badge_at, 13, 0, tint);
+    draw_conditions(&ink, (point){at.x, at.y - LINE}, who);
 }
 
-static void draw_label(const hud_frame *hud, const scene_entity *each, bool named) {
-    const entity_state *who = &each->state;
-    float top = who->status & STATUS_DEAD ? head / 2 : head;
-    point at = hud_place(hud, (point){each->position.x, each->position.y - top});
-    if (!rect_contains(rect_grown(pen_screen(hud->ink), 40), at))
-        return;
-    float health = (float)who->health / (float)hud->now->rules->health;
-    if (health < 1 && !(who->status & STATUS_DEAD))
-        pen_bar(hud->ink, rect_around((point){at.x, at.y - 3}, 34, 3), health,
+static void draw_health(const hud_frame *hud, const scene_entity *each) {
+    float health = (float)each->state.health / (float)hud->now->rules->health;
+    point top = top_of(hud, each);
+    if (health < 1 && !is_dead(&each->state))
+        pen_bar(hud->ink, rect_around((point){top.x, top.y - 3}, 34, 3), health,
                 hud_health_colour(health));
-    if (named)
-        draw_name(hud, (point){at.x, at.y - 14}, who);
-    draw_condition(hud->ink, (point){at.x, at.y - (named ? 31.0F : 15.0F)}, who->status);
 }
 
 /* An arrow at the edge of the screen, for an enemy just beyond it. */
@@ -76,17 +133,24 @@ static void point_out(const hud_frame *hud, const scene_entity *foe) {
 
 void labels_draw(const hud_frame *hud) {
     const scene *now = hud->now;
-    point middle =
-        stage_to_cells(hud->home->world, point_scale(canvas_size(hud->ink->screen), 0.5F));
-    int crowd = 0;
-    for (int i = 0; i < now->entities.count; i++)
-        crowd += now->entities.items[i].state.kind == KIND_CHARACTER;
+    const scene_entity *subject = scene_find(now, hud->subject);
+    rect screen = pen_screen(hud->ink);
+    point middle = subject ? top_of(hud, subject) : rect_centre(screen);
+    shortlist nearest = {0};
     for (int i = 0; i < now->entities.count; i++) {
         const scene_entity *each = &now->entities.items[i];
-        if (each->state.kind == KIND_CHARACTER)
-            draw_label(hud, each,
-                       crowd <= NAMES_MAX || point_distance(each->position, middle) < nearby);
-        else if (each->state.kind == KIND_ENEMY)
+        if (each->state.kind == KIND_ENEMY)
             point_out(hud, each);
+        if (each->state.kind != KIND_CHARACTER ||
+            !rect_contains(rect_grown(screen, 40), top_of(hud, each)))
+            continue;
+        draw_health(hud, each);
+        consider(&nearest, each, point_distance(top_of(hud, each), middle));
     }
+    float foot = screen.height - HUD_MARGIN - HUD_FOOT;
+    layout placed = {2,
+                     {{0, foot, HUD_WIDTH, screen.height},
+                      {screen.width - HUD_WIDTH, foot, HUD_WIDTH, screen.height}}};
+    for (int i = 0; i < nearest.count; i++)
+        draw_label(hud, &placed, nearest.items[i].who);
 }

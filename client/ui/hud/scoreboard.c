@@ -4,7 +4,7 @@ enum {
     HEADER = 44,
     FOOT = 12,
     HEADLINE = 116,
-    PODIUM = 116,
+    PODIUM = 124,
     FOOTNOTE = 36,
     SINGLE_WIDTH = 560,
     TEAM_WIDTH = 420
@@ -99,7 +99,7 @@ static void draw_podium(const hud_frame *hud, float ground) {
     static const struct {
         float x, height;
         const char *pose;
-    } steps[] = {{0, 40, "idle_down"}, {-104, 30, "idle_down_right"}, {104, 22, "idle_down_left"}};
+    } steps[] = {{0, 46, "idle_down"}, {-104, 36, "idle_down_right"}, {104, 28, "idle_down_left"}};
     const pen *ink = hud->ink;
     for (int i = 0; i < COUNT_OF(steps) && hud->now->head.standings[i].id; i++) {
         const standing *who = &hud->now->head.standings[i];
@@ -107,10 +107,10 @@ static void draw_podium(const hud_frame *hud, float ground) {
                      steps[i].height};
         point top = {rect_centre(step).x, step.y};
         pen_panel(ink, "fill", step, i == 0 ? INK_GOLD : INK_DIM);
-        pen_text_within(ink, rect_centre(step),
+        pen_text_within(ink, (point){top.x, ground - 12},
                         (text_style){TEXT_SMALL, INK_NIGHT, ALIGN_CENTRE, .bold = true},
                         step.width - 12, hud_name(hud, who->id));
-        pen_robot(ink, steps[i].pose, (point){top.x, top.y - 20}, 60,
+        pen_robot(ink, steps[i].pose, (point){top.x, top.y - 26}, 60,
                   stage_paint(hud->now, who->id, who->team));
     }
 }

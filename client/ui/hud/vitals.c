@@ -1,6 +1,6 @@
 #include "client/ui/hud/vitals.h"
 
-enum { PLATE_WIDTH = 292, SLOT = 48, SLOT_GAP = 6, HEALTH_SEGMENTS = 5 };
+enum { PLATE_WIDTH = 292, HEALTH_SEGMENTS = 5 };
 
 static void draw_health(vitals *shown, const hud_frame *hud, rect bar, const entity_state *who) {
     const pen *ink = hud->ink;
@@ -31,33 +31,22 @@ static void draw_charge(const hud_frame *hud, rect bar, const scene_entity *who)
     pen_bar(hud->ink, bar, share, tint);
 }
 
-static void draw_slot(const pen *ink, rect slot, colour rim) {
-    pen_panel(ink, "fill", slot, colour_faded(INK_NIGHT, 0.8F));
-    pen_panel(ink, "frame", slot, rim);
-}
-
-static void draw_slot_key(const hud_frame *hud, rect slot, command asked) {
-    pen_key(hud->ink, (point){slot.x + slot.width / 2, slot.y + slot.height + 8}, ALIGN_CENTRE,
-            shell_key_label(hud->home, asked));
-}
-
 static void draw_gear(const hud_frame *hud, point corner, const scene_entity *who) {
     const pen *ink = hud->ink;
     int32_t kind = who->state.orb.kind;
     rect slot = {corner.x, corner.y, SLOT, SLOT};
-    draw_slot(ink, slot, kind == ORB_NONE ? colour_faded(INK_FAINT, 0.6F) : pickup_colours[kind]);
+    hud_slot(ink, slot, kind == ORB_NONE ? colour_faded(INK_FAINT, 0.6F) : pickup_colours[kind]);
     if (kind == ORB_NONE) {
         pen_text(ink, rect_centre(slot), bold(12, INK_FAINT, ALIGN_CENTRE), "ORB");
     } else {
-
         pen_image(ink, "orb", pickup_names[kind], rect_centre(slot), 50, INK_WHITE);
         if (who->own)
-            draw_slot_key(hud, slot, COMMAND_SWING);
+            hud_slot_key(hud, slot, COMMAND_SWING);
     }
     for (int i = 0; i < BOOSTERS_MAX; i++) {
         bool has = i < who->state.boosters;
         rect pod = {slot.x + SLOT + SLOT_GAP, slot.y + (float)i * 25, 30, 23};
-        draw_slot(ink, pod, has ? pickup_colours[PICKUP_BOOSTER] : colour_faded(INK_FAINT, 0.6F));
+        hud_slot(ink, pod, has ? pickup_colours[PICKUP_BOOSTER] : colour_faded(INK_FAINT, 0.6F));
         pen_image(ink, "icon", "missile", rect_centre(pod), 16,
                   has ? pickup_colours[PICKUP_BOOSTER] : INK_FAINT);
     }
@@ -65,7 +54,7 @@ static void draw_gear(const hud_frame *hud, point corner, const scene_entity *wh
 
 void vitals_draw(vitals *shown, const hud_frame *hud, const scene_entity *who) {
     const pen *ink = hud->ink;
-    rect plate = {HUD_MARGIN, ink->size.y - HUD_MARGIN - VITALS_HEIGHT, PLATE_WIDTH, VITALS_HEIGHT};
+    rect plate = {HUD_MARGIN, ink->size.y - HUD_MARGIN - HUD_FOOT, PLATE_WIDTH, HUD_FOOT};
     pen_panel(ink, "plate", plate, INK_WHITE);
     if (who->state.health * 10 <= hud->now->rules->health * 3) {
         float beat = hud->home->prefs.flashes ? 0.7F + 0.3F * (float)sin(ink->time * 7) : 1;
@@ -80,59 +69,4 @@ void vitals_draw(vitals *shown, const hud_frame *hud, const scene_entity *who) {
     draw_health(shown, hud, (rect){plate.x + 76, plate.y + 31, 198, 13}, &who->state);
     draw_charge(hud, (rect){plate.x + 93, plate.y + 51, 181, 5}, who);
     draw_gear(hud, (point){plate.x + plate.width + 8, plate.y}, who);
-}
-
-typedef struct ability {
-    const char *icon;
-    command command;
-    int32_t wait, cooldown; /* In ticks. */
-    bool active;
-} ability;
-
-static void draw_ability(const hud_frame *hud, rect slot, ability shown) {
-    const pen *ink = hud->ink;
-    colour tint = shown.active ? INK_GOLD : shown.wait ? INK_FAINT : INK_WHITE;
-    draw_slot(ink, slot, shown.active || shown.wait ? tint : colour_mix(INK_FAINT, INK_CYAN, 0.4F));
-    if (shown.wait) {
-        rect level = rect_grown(slot, -5);
-        float missing =
-            level.height * fminf((float)shown.wait / (float)int_max(shown.cooldown, 1), 1);
-        pen_fill(ink, (rect){level.x, level.y + missing, level.width, level.height - missing},
-                 colour_faded(INK_CYAN, 0.22F));
-    }
-
-    pen_image(ink, "icon", shown.icon, rect_centre(slot), 30, tint);
-    if (shown.wait && shown.cooldown > 2 * TICK_HZ)
-        pen_text(ink, rect_centre(slot), bold(TEXT_LARGE, INK_WHITE, ALIGN_CENTRE), "%d",
-                 (shown.wait + TICK_HZ - 1) / TICK_HZ);
-    draw_slot_key(hud, slot, shown.command);
-}
-
-void vitals_draw_abilities(const hud_frame *hud, const pilot *player) {
-    const own_state *own = &hud->now->head.own;
-    const rules *all = hud->now->rules;
-    const int32_t cooldowns[ACTION_COUNT] = {0, all->stun_cooldown, all->slow_cooldown,
-                                             all->kill_cooldown, all->drain_cooldown};
-    float right = hud->ink->size.x - HUD_MARGIN;
-    rect slot = {right - (ACTION_COUNT + 1) * (SLOT + SLOT_GAP) - SLOT_GAP,
-                 hud->ink->size.y - HUD_MARGIN - VITALS_HEIGHT, SLOT, SLOT};
-    draw_ability(
-        hud, slot,
-        (ability){"dash", COMMAND_DASH, own->body.dash_cooldown, all->dash_cooldown, false});
-    slot.x += 2 * SLOT_GAP;
-    for (action_id i = 0; i < ACTION_COUNT; i++) {
-        bool active =
-            player->armed ? player->action == i : own->target && own->action == (int32_t)i;
-        slot.x += SLOT + SLOT_GAP;
-        draw_ability(hud, slot,
-                     (ability){action_names[i], (command)(COMMAND_FOLLOW + i), own->cooldowns[i],
-                               cooldowns[i], active});
-    }
-    point above = {right, slot.y - 16};
-    if (player->armed)
-        pen_text(hud->ink, above, bold(TEXT_BODY, INK_GOLD, ALIGN_RIGHT), "%s: click a character",
-                 action_descriptions[player->action].title);
-    else if (own->target)
-        pen_text(hud->ink, above, bold(TEXT_BODY, INK_GOLD, ALIGN_RIGHT), "%s: chasing %s",
-                 action_descriptions[own->action].title, hud_name(hud, own->target));
 }

@@ -24,6 +24,10 @@ const scene_entity *picking_at(const scene *now, point at) {
     return best;
 }
 
+const scene_entity *picking_nearest(const scene *now, bool hostile_only) {
+    return picking_along(now, (point){0}, hostile_only);
+}
+
 const scene_entity *picking_along(const scene *now, point aim, bool hostile_only) {
     const scene_entity *best = NULL;
     float least = INFINITY;
@@ -33,7 +37,8 @@ const scene_entity *picking_along(const scene *now, point aim, bool hostile_only
             continue;
         point gap = point_sub(each->position, now->own->position);
         float distance = point_length(gap);
-        float alignment = distance < reach ? 1 : (gap.x * aim.x + gap.y * aim.y) / distance;
+        bool any_way = distance < reach || point_length(aim) == 0;
+        float alignment = any_way ? 1 : (gap.x * aim.x + gap.y * aim.y) / distance;
         float cost = distance * (1 + 8 * (1 - alignment));
         if (alignment >= least_alignment && cost < least) {
             best = each;

@@ -7,6 +7,9 @@
 /* The living character at a point, or that has only just left it; never one's own. Or NULL. */
 const scene_entity *picking_at(const scene *now, point at);
 
+/* The living character nearest to one's own. Or NULL. */
+const scene_entity *picking_nearest(const scene *now, bool hostile_only);
+
 /* For a gamepad: the living character that best lines up with one's aim. Or NULL. */
 const scene_entity *picking_along(const scene *now, point aim, bool hostile_only);
 

@@ -61,12 +61,24 @@ void pilot_pick(pilot *self) {
     act_on(self, picking_at(self->world, self->pointer));
 }
 
-static void choose_action(pilot *self, action_id chosen, bool on_pad) {
+void pilot_arm(pilot *self, action_id chosen) {
     self->armed = !self->armed || self->action != chosen;
     self->action = chosen;
     if (self->world->head.own.cooldowns[chosen] > 0)
         refuse(self, REFUSAL_COOLDOWN);
-    else if (on_pad)
+}
+
+const scene_entity *pilot_default_target(const pilot *self) {
+    const scene_entity *pointed = picking_at(self->world, self->pointer);
+    return pointed ? pointed : picking_nearest(self->world, self->action != ACTION_FOLLOW);
+}
+
+static void choose_action(pilot *self, action_id chosen, bool on_pad) {
+    if (!self->armed || self->action != chosen)
+        pilot_arm(self, chosen);
+    else if (!on_pad)
+        act_on(self, pilot_default_target(self));
+    if (self->armed && on_pad)
         act_on(self, picking_along(self->world, self->aim, chosen != ACTION_FOLLOW));
 }
 

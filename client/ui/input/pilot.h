@@ -30,6 +30,10 @@ pilot pilot_create(const scene *world);
 void pilot_point(pilot *self, const devices *hands, point mouse);
 /* A key_listener. */
 void pilot_hear(void *context, const key_event *heard);
+/* Arms an action, or disarms it. */
+void pilot_arm(pilot *self, action_id chosen);
+/* Who the armed action's key would give it to, if pressed again. Or NULL. */
+const scene_entity *pilot_default_target(const pilot *self);
 /* Gives the armed action to the character under the pointer. */
 void pilot_pick(pilot *self);
 

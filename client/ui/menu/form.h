@@ -4,6 +4,7 @@
 
 #include "client/ui/pen.h"
 #include "client/ui/settings.h"
+#include "common/net/message.h"
 
 typedef enum row_kind {
     ROW_BUTTON,
@@ -20,12 +21,14 @@ typedef struct form_row {
     int deed, argument;     /* The owner's: what choosing a button or entering a text does. */
     bool prominent;         /* Among buttons. */
     const char *value_text; /* Makes a button an entry of a list: a label, and this beside it. */
+    const int *needs;       /* The row is faint while this is 0. Or NULL. */
 
     int *value, limit; /* A choice is below its limit. */
     const char *const *choices;
     char *text;
     size_t capacity;
     const char *placeholder; /* A text without one cannot be made empty. */
+    bool secret;
     bindings *keys;
     command command;
 } form_row;
@@ -47,7 +50,7 @@ typedef struct form {
     int count, focus;
     int slot; /* Of a ROW_KEYS. */
     form_state state;
-    char draft[ADDRESS_SIZE];
+    char draft[PASSWORD_SIZE];
 
     rect area;        /* Of the rows that show, */
     int first, shown; /* which are these. */

@@ -1,6 +1,9 @@
 #include "client/ui/menu/form_art.h"
 
 #include "client/ui/words.h"
+#include "common/base/text.h"
+
+#define BULLET "•"
 
 static text_style on_gold(float size, text_align align) {
     return (text_style){size, INK_NIGHT, align, .bold = true};
@@ -45,10 +48,11 @@ static void draw_switch(const pen *ink, rect area, bool on) {
         pen_panel(ink, "fill", side,
                   !lit ? colour_faded(INK_FAINT, 0.25F)
                   : on ? INK_CYAN
-                       : INK_DIM);
+                       : INK_FAINT);
         pen_text(ink, rect_centre(side),
-                 lit ? on_gold(TEXT_SMALL, ALIGN_CENTRE)
-                     : plain(TEXT_SMALL, colour_faded(INK_DIM, 0.6F), ALIGN_CENTRE),
+                 !lit ? plain(TEXT_SMALL, colour_faded(INK_DIM, 0.6F), ALIGN_CENTRE)
+                 : on ? on_gold(TEXT_SMALL, ALIGN_CENTRE)
+                      : bold(TEXT_SMALL, INK_WHITE, ALIGN_CENTRE),
                  "%s", half ? "ON" : "OFF");
     }
 }
@@ -71,6 +75,10 @@ static void draw_text(const pen *ink, rect area, const form_row *row, const char
     area = rect_around(rect_centre(area), area.width, 28);
     point at = {area.x + 12, rect_centre(area).y};
     const char *text = draft ? draft : row->text;
+    char masked[PASSWORD_SIZE * sizeof BULLET] = "";
+    for (; row->secret && *text; text_next(&text))
+        SDL_strlcat(masked, BULLET, sizeof masked);
+    text = row->secret ? masked : text;
     text_style style = plain(TEXT_BODY, INK_WHITE, ALIGN_LEFT);
     draw_well(ink, area, draft ? INK_GOLD : INK_FAINT);
     if (!*text && row->placeholder)
@@ -147,13 +155,17 @@ static void draw_row(const form *sheet, const pen *ink, int index) {
     }
     colour tint = focused ? INK_GOLD : INK_DIM;
     pen_text_within(ink, (point){area.x + 16, rect_centre(area).y},
-                    bold(TEXT_BODY, tint, ALIGN_LEFT), area.width - 32, row->label);
+                    bold(TEXT_BODY, tint, ALIGN_LEFT),
+                    area.width * (row->value_text ? 0.6F : 0.45F), row->label);
     draw_control(sheet, ink, index);
 }
 
 void form_draw_rows(const form *sheet, const pen *ink) {
-    for (int i = sheet->first; i < sheet->first + sheet->shown; i++)
-        draw_row(sheet, ink, i);
+    for (int i = sheet->first; i < sheet->first + sheet->shown; i++) {
+        const int *needs = sheet->rows[i].needs;
+        pen row_ink = pen_faded(ink, needs && !*needs && i != sheet->focus ? 0.4F : 1);
+        draw_row(sheet, &row_ink, i);
+    }
     if (sheet->shown == sheet->count)
         return;
     rect track = {sheet->area.x + sheet->area.width + 6, sheet->area.y, 4, sheet->area.height};

@@ -69,8 +69,8 @@ static void draw_actions(const shell *home, const pen *ink, rect column) {
     draw_note(ink, line,
               home->hands.on_pad ? "Aim at a character and press the button. You give chase, and "
                                    "the action lands when you reach them."
-                                 : "Press the key, then click a character. You give chase, and the "
-                                   "action lands when you reach them.");
+                                 : "Press the key and click a character, or press it twice for the "
+                                   "nearest. The action lands when you reach them.");
 }
 
 static void draw_pickups(const pen *ink, rect column) {

@@ -15,6 +15,8 @@ typedef enum page_id {
     PAGE_GUIDE,
     PAGE_MATCH, /* Over a match. */
     PAGE_FAILURE,
+    PAGE_PASSWORD,
+    PAGE_NEW_KEY,
     PAGE_COUNT
 } page_id;
 
@@ -34,6 +36,7 @@ typedef struct menu {
     request asked;         /* Whoever grants it clears it. */
     visit_def destination; /* Of REQUEST_VISIT. */
     problem failure;       /* For PAGE_FAILURE. */
+    net_key new_key;       /* For PAGE_NEW_KEY. */
     problem mistake;       /* Why the last choice was denied. */
 
     char address[ADDRESS_SIZE];
@@ -54,6 +57,8 @@ void menu_create(menu *pages, settings *prefs);
 void menu_destroy(menu *pages);
 
 void menu_open(menu *pages, page_id page);
+/* Opens the page that says why `stay` failed, or that asks what would put it right. */
+void menu_explain(menu *pages, const visit *stay);
 void menu_close(menu *pages);
 static inline page_id menu_page(const menu *pages) {
     return pages->stack[pages->depth - 1].page;

@@ -5,6 +5,7 @@
 #include "client/ui/menu/guide.h"
 #include "client/ui/words.h"
 
+enum { FORM_WIDTH = 560 };
 enum { PADDING = 24, HEADER = 64, FOOTER = 48, ROW_HEIGHT = 40, BUTTON_WIDTH = 300, HINTS = 40 };
 
 static const char *help_of(const menu *pages, const shell *home) {
@@ -26,9 +27,14 @@ static void draw_hints(const menu *pages, const shell *home) {
     const pen *ink = &home->ink;
     bool on_pad = home->hands.on_pad;
     point at = {left_margin(ink) + 27, ink->size.y - HINTS / 2.0F - 2};
-    at.x += pen_hint(ink, at, on_pad ? "A" : "Enter", "Select");
+    form_state state = pages->sheet.state;
+    row_kind kind = pages->sheet.rows[pages->sheet.focus].kind;
+    if (kind == ROW_CHOICE || kind == ROW_SWITCH || kind == ROW_SLIDER)
+        at.x += pen_hint(ink, at, on_pad ? "D-pad" : "← →", "Change");
+    else if (state != FORM_CAPTURING)
+        at.x += pen_hint(ink, at, on_pad ? "A" : "Enter", state == FORM_TYPING ? "Done" : "Select");
     if (menu_page(pages) != PAGE_TITLE)
-        pen_hint(ink, at, on_pad ? "B" : "Esc", "Back");
+        pen_hint(ink, at, on_pad ? "B" : "Esc", state == FORM_BROWSING ? "Back" : "Cancel");
     pen_text(ink, (point){ink->size.x - 20, at.y}, plain(TEXT_SMALL, INK_DIM, ALIGN_RIGHT), "v%s",
              ORBYARD_VERSION);
 }
@@ -80,7 +86,7 @@ static void draw_match(menu *pages, const shell *home, const visit *stay) {
     pen_text(ink, at, bold(TEXT_HUGE, INK_WHITE, ALIGN_LEFT), "%s", paused ? "PAUSED" : "MENU");
     at.y += 42;
     const char *port = strchr(stay->host.address, ':');
-    if (paused && port && !visit_is_solo(stay))
+    if (port && !visit_is_solo(stay))
         pen_text(ink, at, plain(TEXT_BODY, INK_CYAN, ALIGN_LEFT), "Hosting on port %s", port + 1);
     else if (paused && stay->playing)
         pen_text(ink, at, plain(TEXT_BODY, INK_CYAN, ALIGN_LEFT), "%s  ·  %s",
@@ -93,7 +99,18 @@ typedef struct panel {
     const char *title;
     float form_width;
     point extra; /* Room beside the form and above it, for the page's own picture. */
+    bool hides_help;
+    bool alarming;
 } panel;
+
+static void draw_help(const menu *pages, const shell *home, const pen *ink, rect foot) {
+    const char *help = help_of(pages, home);
+    text_style style = plain(TEXT_SMALL, *pages->mistake.text ? INK_RED : INK_DIM, ALIGN_LEFT);
+    bool is_long = pen_width(ink, style, help) > foot.width - 32;
+    pen_fill(ink, (rect){foot.x, foot.y, foot.width, 1}, INK_FAINT);
+    pen_paragraph(ink, (point){foot.x + 16, foot.y + (is_long ? 14.0F : 23.0F)}, style,
+                  foot.width - 32, help);
+}
 
 /* Returns the extra room. `ink` fades in with the panel. */
 static rect draw_panel(menu *pages, const shell *home, pen *ink, panel shape) {
@@ -102,7 +119,7 @@ static rect draw_panel(menu *pages, const shell *home, pen *ink, panel shape) {
     pen_veil(&home->ink, 0.55F);
     *ink = pen_faded(&home->ink, arrived);
 
-    bool has_help = shape.extra.y == 0;
+    bool has_help = !shape.hides_help;
     float trim = HEADER + shape.extra.y + (has_help ? FOOTER + 10 : 16);
     form_place(sheet, (rect){0, 0, shape.form_width, ink->size.y - HINTS - 16 - trim}, ROW_HEIGHT);
     point middle = {ink->size.x / 2, (ink->size.y - HINTS + 8) / 2 + 14 * (1 - arrived)};
@@ -114,32 +131,66 @@ static rect draw_panel(menu *pages, const shell *home, pen *ink, panel shape) {
     sheet->area.y = inner.y + shape.extra.y;
 
     pen_panel(ink, "plate", plate, INK_WHITE);
-    pen_text(ink, (point){inner.x + 16, plate.y + 32}, bold(26, INK_WHITE, ALIGN_LEFT), "%s",
-             shape.title);
-    pen_fill(ink, (rect){inner.x, plate.y + 22, 5, 20}, INK_GOLD);
+    if (shape.alarming)
+        pen_panel(ink, "frame", plate, INK_RED);
+    pen_text(ink, (point){inner.x + 16, plate.y + 32},
+             bold(26, shape.alarming ? INK_RED : INK_WHITE, ALIGN_LEFT), "%s", shape.title);
+    pen_fill(ink, (rect){inner.x, plate.y + 22, 5, 20}, shape.alarming ? INK_RED : INK_GOLD);
     form_draw_rows(sheet, ink);
-    if (has_help) {
-        float foot = plate.y + plate.height - FOOTER;
-        pen_fill(ink, (rect){inner.x, foot, inner.width, 1}, INK_FAINT);
-        text_style style = plain(TEXT_SMALL, *pages->mistake.text ? INK_RED : INK_DIM, ALIGN_LEFT);
-        bool is_long = pen_width(ink, style, help_of(pages, home)) > inner.width - 32;
-        pen_paragraph(ink, (point){inner.x + 16, foot + (is_long ? 14.0F : 23.0F)}, style,
-                      inner.width - 32, help_of(pages, home));
-        return (rect){inner.x + shape.form_width, inner.y, shape.extra.x, sheet->area.height};
-    }
-    return (rect){inner.x, inner.y, inner.width, shape.extra.y};
+    if (has_help)
+        draw_help(pages, home, ink,
+                  (rect){inner.x, plate.y + plate.height - FOOTER, inner.width, FOOTER});
+    if (shape.extra.y > 0)
+        return (rect){inner.x, inner.y, inner.width, shape.extra.y};
+    return (rect){inner.x + shape.form_width, inner.y, shape.extra.x, sheet->area.height};
+}
+
+/* A panel with a paragraph above its form. Returns the `shape.extra.y` of room between the two. */
+static rect draw_message(menu *pages, const shell *home, pen *ink, panel shape, const char *text) {
+    text_style style = plain(TEXT_BODY, INK_WHITE, ALIGN_LEFT);
+    pen unseen = pen_faded(&home->ink, 0);
+    float height = pen_paragraph(&unseen, (point){0}, style, shape.form_width - 32, text) + 12;
+    shape.extra.y += height;
+    rect room = draw_panel(pages, home, ink, shape);
+    pen_paragraph(ink, (point){room.x + 16, room.y + 10}, style, room.width - 32, text);
+    return (rect){room.x, room.y + height, room.width, room.height - height};
 }
 
 static void draw_failure(menu *pages, const shell *home) {
-    const float width = 560;
-    text_style style = plain(TEXT_BODY, INK_WHITE, ALIGN_LEFT);
     problem said = pages->failure;
     said.text[0] = words_capitalised(said.text).text[0];
-    pen ink = pen_faded(&home->ink, 0);
-    float height = pen_paragraph(&ink, (point){0}, style, width - 32, said.text) + 24;
     const char *title = *pages->destination.address ? "NO CONNECTION" : "COULD NOT HOST";
-    rect room = draw_panel(pages, home, &ink, (panel){title, width, {0, height}});
-    pen_paragraph(&ink, (point){room.x + 16, room.y + 10}, style, width - 32, said.text);
+    draw_message(pages, home, &(pen){0}, (panel){title, FORM_WIDTH, .hides_help = true}, said.text);
+}
+
+static void draw_password(menu *pages, const shell *home) {
+    problem said;
+    problem_set(&said, "%s is private. Ask its host for the password.", pages->destination.address);
+    draw_message(pages, home, &(pen){0}, (panel){"PASSWORD NEEDED", .form_width = FORM_WIDTH},
+                 said.text);
+}
+
+static void draw_new_key(menu *pages, const shell *home) {
+    enum { GROUP = 8, GROUPS_A_LINE = 4 };
+    problem said;
+    problem_set(&said,
+                "%s does not have the key that it had when you last joined. Its host may have "
+                "reinstalled it, or someone may be posing as it. Trust this key only if the host "
+                "confirms it: their server prints it as it starts.",
+                pages->destination.address);
+    pen ink;
+    rect room = draw_message(
+        pages, home, &ink,
+        (panel){"THIS SERVER'S KEY HAS CHANGED", FORM_WIDTH, {0, 76}, .alarming = true}, said.text);
+    key_text digits = key_to_text(&pages->new_key);
+    room.height -= 8;
+    pen_panel(&ink, "fill", room, colour_faded(INK_NIGHT, 0.8F));
+    for (int i = 0; i < 2 * KEY_SIZE / GROUP; i++) {
+        int line = i / GROUPS_A_LINE, column = i % GROUPS_A_LINE;
+        pen_text(&ink, (point){room.x + 100 + 120 * (float)column, room.y + 21 + 26 * (float)line},
+                 bold(TEXT_BODY, INK_CYAN, ALIGN_CENTRE), "%.*s", GROUP,
+                 &digits.text[(ptrdiff_t)i * GROUP]);
+    }
 }
 
 static void draw_page(menu *pages, const shell *home, const visit *stay) {
@@ -149,26 +200,29 @@ static void draw_page(menu *pages, const shell *home, const visit *stay) {
     case PAGE_TITLE: draw_title(pages, home); break;
     case PAGE_MATCH: draw_match(pages, home, stay); break;
     case PAGE_FAILURE: draw_failure(pages, home); break;
+    case PAGE_PASSWORD: draw_password(pages, home); break;
+    case PAGE_NEW_KEY: draw_new_key(pages, home); break;
     case PAGE_JOIN:
-        draw_panel(pages, home, &ink, (panel){"JOIN A SERVER", .form_width = 560});
+        draw_panel(pages, home, &ink, (panel){"JOIN A SERVER", .form_width = FORM_WIDTH});
         break;
     case PAGE_SETTINGS:
-        draw_panel(pages, home, &ink, (panel){"SETTINGS", .form_width = 560});
+        draw_panel(pages, home, &ink, (panel){"SETTINGS", .form_width = FORM_WIDTH});
         break;
     case PAGE_KEYS:
         draw_panel(pages, home, &ink,
                    (panel){home->prefs.controls == PRESET_MODERN ? "MODERN KEYS" : "CLASSIC KEYS",
-                           .form_width = 560});
+                           .form_width = FORM_WIDTH});
         break;
     case PAGE_HOST:
-        room = draw_panel(pages, home, &ink, (panel){"HOST A MATCH", 420, {400, 0}});
+        room = draw_panel(pages, home, &ink, (panel){"HOST A MATCH", 420, .extra = {400, 0}});
         gallery_draw(&pages->maps, &ink, (rect){room.x + 20, room.y, room.width - 20, room.height});
         break;
     default:
         room = (rect){.width = fminf(home->ink.size.x - 76, 1060),
                       .height = fminf(home->ink.size.y - 180, 440)};
-        room = draw_panel(pages, home, &ink,
-                          (panel){"HOW TO PLAY", 200, {room.width - 200, room.height}});
+        room = draw_panel(
+            pages, home, &ink,
+            (panel){"HOW TO PLAY", 200, {room.width - 200, room.height}, .hides_help = true});
         guide_draw(home, &ink, room);
     }
 }
@@ -182,28 +236,4 @@ void menu_draw(menu *pages, const shell *home, const visit *stay) {
     pages->drawn_focus = pages->sheet.focus;
     draw_page(pages, home, stay);
     draw_hints(pages, home);
-}
-
-void menu_draw_loading(const shell *home, const visit *stay, double since) {
-    pen ink = pen_faded(&home->ink, pen_ease(&home->ink, since, 0.4));
-    const uplink_status *state = stay->link ? uplink_get_status(stay->link) : NULL;
-    bool loading = state && state->stage == UPLINK_LOADING;
-    point middle = point_scale(ink.size, 0.5F);
-    rect bar = rect_around((point){middle.x, middle.y + 50}, 360, 6);
-    text_style style = plain(TEXT_BODY, INK_WHITE, ALIGN_CENTRE);
-    point caption = {middle.x, bar.y + 32};
-
-    pen_veil(&ink, 0.55F);
-    pen_image(&ink, "logo", "idle", (point){middle.x, middle.y - 50}, 36, WHITE);
-    pen_bar(&ink, bar, loading ? state->loaded : 0, INK_CYAN);
-    if (loading) {
-        pen_text(&ink, caption, style, "Loading the map  ·  %.0f%%", (double)state->loaded * 100);
-    } else {
-        float sweep = 0.5F + 0.5F * (float)sin(ink.time * 3);
-        pen_ribbon(&ink, (rect){bar.x + sweep * (bar.width - 120), bar.y, 120, bar.height},
-                   INK_CYAN);
-        pen_text(&ink, caption, style, "%s%s",
-                 *stay->def.address ? "Connecting to " : "Starting the server", stay->def.address);
-    }
-    pen_hint(&ink, (point){middle.x - 42, bar.y + 76}, home->hands.on_pad ? "B" : "Esc", "Cancel");
 }

@@ -1,4 +1,4 @@
-/* How the menus and the loading screen look. */
+/* How the menus look. */
 #ifndef CLIENT_UI_MENU_MENU_ART_H
 #define CLIENT_UI_MENU_MENU_ART_H
 
@@ -7,8 +7,5 @@
 
 /* Lays out the open page and draws it. `stay` is the match behind it. */
 void menu_draw(menu *pages, const shell *home, const visit *stay);
-
-/* For a visit that is not playing yet, which fades in from `since`. */
-void menu_draw_loading(const shell *home, const visit *stay, double since);
 
 #endif

@@ -1,0 +1,13 @@
+/* At the bottom right: the dash and the five actions, their cooldowns, and what a chase is doing.
+ */
+#ifndef CLIENT_UI_HUD_ABILITIES_H
+#define CLIENT_UI_HUD_ABILITIES_H
+
+#include "client/ui/hud/frame.h"
+#include "client/ui/input/pilot.h"
+
+/* Whether a point of the screen is on an action's slot. */
+bool abilities_action_at(const pen *ink, point at, action_id *found);
+void abilities_draw(const hud_frame *hud, const pilot *player);
+
+#endif
