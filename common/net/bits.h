@@ -2,12 +2,16 @@
 #ifndef COMMON_NET_BITS_H
 #define COMMON_NET_BITS_H
 
+#include <endian.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <string.h>
 
 /* The bits that the numbers from 0 to `largest` need. A constant if `largest` is. */
 #define BITS_FOR(largest) (32 - __builtin_clz((uint32_t)(largest) | 1))
+
+enum { BITS_AT_ONCE = 56 };
 
 /* Copying a writer marks a place; copying it back undoes what was written since. */
 typedef struct bit_writer {
@@ -18,9 +22,8 @@ typedef struct bit_writer {
 } bit_writer;
 
 typedef struct bit_reader {
-    const uint8_t *next, *end;
-    uint64_t pending;
-    int pending_count;
+    const uint8_t *data;
+    size_t size, position; /* In bytes, and in bits. */
     bool failed;
 } bit_reader;
 
@@ -28,32 +31,55 @@ static inline bit_writer bits_writer(uint8_t *buffer, size_t capacity) {
     return (bit_writer){.next = buffer, .end = buffer + capacity};
 }
 static inline bit_reader bits_reader(const uint8_t *data, size_t size) {
-    return (bit_reader){.next = data, .end = data + size};
+    return (bit_reader){.data = data, .size = size};
 }
 
-/* `value` fits in `count` bits, which is at most 32. */
-static inline void bits_write(bit_writer *out, uint32_t value, int count) {
-    out->pending |= (uint64_t)value << out->pending_count;
-    for (out->pending_count += count; out->pending_count >= 8; out->pending_count -= 8) {
-        if (out->next == out->end)
-            out->overflow = true;
-        else
-            *out->next++ = (uint8_t)out->pending;
-        out->pending >>= 8;
+static inline uint64_t bits_lowest(uint64_t value, int count) {
+    return value & (((uint64_t)1 << count) - 1);
+}
+
+/* `value` fits in `count` bits, which is at most BITS_AT_ONCE. */
+static inline void bits_write(bit_writer *out, uint64_t value, int count) {
+    out->pending |= value << out->pending_count;
+    out->pending_count += count;
+    uint64_t word = htole64(out->pending);
+    size_t room = (size_t)(out->end - out->next), whole = (size_t)out->pending_count / 8;
+    /* Storing a word, whatever it holds, leaves no branch that depends on the data. */
+    if (room >= sizeof word) {
+        memcpy(out->next, &word, sizeof word);
+        out->next += whole;
+    } else {
+        out->overflow |= whole > room;
+        for (size_t i = 0; i < whole && i < room; i++)
+            *out->next++ = (uint8_t)(out->pending >> 8 * i);
     }
+    out->pending >>= 8 * whole;
+    out->pending_count %= 8;
+}
+
+/* At least the next BITS_AT_ONCE, with zeros past the end. */
+static inline uint64_t bits_peek(const bit_reader *in) {
+    size_t first = in->position / 8;
+    uint64_t word = 0;
+    if (first + sizeof word <= in->size) {
+        memcpy(&word, in->data + first, sizeof word);
+        word = le64toh(word);
+    } else {
+        for (size_t i = in->size; i > first; i--)
+            word = word << 8 | in->data[i - 1];
+    }
+    return word >> in->position % 8;
+}
+
+static inline void bits_skip(bit_reader *in, int count) {
+    in->position += (size_t)count;
+    in->failed |= in->position > 8 * in->size;
 }
 
 static inline uint32_t bits_read(bit_reader *in, int count) {
-    for (; in->pending_count < count; in->pending_count += 8) {
-        if (in->next == in->end)
-            in->failed = true;
-        else
-            in->pending |= (uint64_t)*in->next++ << in->pending_count;
-    }
-    uint32_t value = (uint32_t)(in->pending & (((uint64_t)1 << count) - 1));
-    in->pending >>= count;
-    in->pending_count -= count;
-    return value;
+    uint64_t value = bits_lowest(bits_peek(in), count);
+    bits_skip(in, count);
+    return (uint32_t)value;
 }
 
 /* A number from 0 to `largest`. Any other fails the stream and reads as 0. */
@@ -71,14 +97,21 @@ static inline int64_t bits_room(const bit_writer *out) {
     return out->overflow ? -1 : (out->end - out->next) * 8 - out->pending_count;
 }
 
+/* Moves `count` bits from one stream to the other. */
+void bits_copy(bit_writer *out, bit_reader in, int count);
 void bits_write_bytes(bit_writer *out, const void *data, size_t size);
 void bits_read_bytes(bit_reader *in, void *data, size_t size);
 
 /* Pads the last byte, and returns the size written from `buffer` on. */
 size_t bits_finish(bit_writer *out, const uint8_t *buffer);
+/* The whole bytes that are left, which end the data. */
+static inline size_t bits_unread(const bit_reader *in) {
+    return in->failed ? 0 : in->size - (in->position + 7) / 8;
+}
+
 /* Whether all was read well, and nothing is left over. */
 static inline bool bits_read_whole(const bit_reader *in) {
-    return !in->failed && in->next == in->end;
+    return !in->failed && bits_unread(in) == 0;
 }
 
 #endif

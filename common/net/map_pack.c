@@ -128,7 +128,7 @@ static bool read_plain(bytes plain, tilemap *map) {
     }
     read_places(&in, &map->spawns, about.spawns);
     read_places(&in, &map->pickup_spots, about.pickup_spots);
-    map->tileset_png = bytes_copy(in.next, (size_t)about.png_size);
+    map->tileset_png = bytes_copy(in.data + in.size - bits_unread(&in), (size_t)about.png_size);
     return true;
 }
 

@@ -60,8 +60,8 @@ bool message_read(const uint8_t *data, size_t size, message *received) {
     received->type = (message_type)type;
     schema_read(&in, &schemas[type], received);
     if (type == MESSAGE_CHUNK) {
-        received->chunk = in.next;
-        received->chunk_size = (size_t)(in.end - in.next);
+        received->chunk_size = bits_unread(&in);
+        received->chunk = data + size - received->chunk_size;
         return !in.failed && received->chunk_size <= MAP_CHUNK_SIZE;
     }
     return bits_read_whole(&in) &&

@@ -7,69 +7,80 @@
 
 enum { TEXT_SIZE_MAX = 256 };
 
+/* A number is sent as 0 if it is the same, or else as 1 and then its value. A stepped field has one
+ * more bit, to say whether the value or the step follows. These two functions work out every form
+ * and then pick one, because branches on which fields changed would mostly be mispredicted. */
+static int64_t pick(bool condition, int64_t if_true, int64_t if_false) {
+    return if_false ^ ((if_true ^ if_false) & -(int64_t)condition);
+}
+
 static void write_number(bit_writer *out, const field *row, int32_t value, int32_t base) {
     assert(value >= row->low && value <= row->high);
-    bits_write(out, value != base, 1);
-    if (value == base)
-        return;
-    if (row->step_bits) {
-        uint64_t step = (uint64_t)((int64_t)value - base + (1 << (row->step_bits - 1)));
-        bool small = step >> row->step_bits == 0;
-        bits_write(out, small, 1);
-        if (small) {
-            bits_write(out, (uint32_t)step, row->step_bits);
-            return;
-        }
-    }
-    bits_write(out, (uint32_t)((int64_t)value - row->low), row->bits);
+    bool stepped = row->step_bits != 0, changed = value != base;
+    int64_t step = (int64_t)value - base + (1 << row->step_bits >> 1);
+    bool small = stepped & ((uint64_t)step >> row->step_bits == 0);
+    int64_t number = pick(small, step, (int64_t)value - row->low);
+    int64_t code = (number << stepped | small) << 1 | 1;
+    int64_t length = pick(small, row->step_bits, row->bits) + stepped + 1;
+    bits_write(out, (uint64_t)pick(changed, code, 0), (int)pick(changed, length, 1));
 }
 
 static int32_t read_number(bit_reader *in, const field *row, int32_t base) {
-    int64_t value = base;
-    if (bits_read(in, 1)) {
-        if (row->step_bits && bits_read(in, 1))
-            value += (int64_t)bits_read(in, row->step_bits) - (1 << (row->step_bits - 1));
-        else
-            value = (int64_t)bits_read(in, row->bits) + row->low;
-    }
+    uint64_t code = bits_peek(in);
+    bool stepped = row->step_bits != 0, changed = code & 1, small = stepped & (code >> 1 & 1);
+    int length = (int)pick(small, row->step_bits, row->bits);
+    int64_t number = (int64_t)bits_lowest(code >> (1 + stepped), length);
+    int64_t origin = pick(small, (int64_t)base - (1 << row->step_bits >> 1), row->low);
+    int64_t value = pick(changed, origin + number, base);
+    bits_skip(in, (int)pick(changed, length + stepped + 1, 1));
     in->failed |= value < row->low || value > row->high;
     return in->failed ? row->low : (int32_t)value;
 }
 
-static void write_text(bit_writer *out, const field *row, const char *text) {
-    size_t length = strnlen(text, (size_t)row->high);
-    bits_write_up_to(out, (int32_t)length, row->high);
-    bits_write_bytes(out, text, length);
+static bit_writer write_string(bit_writer out, const field *row, const char *string) {
+    size_t length = (size_t)row->high;
+    if (row->type == FIELD_TEXT) {
+        length = strnlen(string, length);
+        bits_write_up_to(&out, (int32_t)length, row->high);
+    }
+    bits_write_bytes(&out, string, length);
+    return out;
 }
 
-static void read_text(bit_reader *in, const field *row, char *text) {
+static bit_reader read_string(bit_reader in, const field *row, char *string) {
+    if (row->type == FIELD_BYTES) {
+        bits_read_bytes(&in, string, (size_t)row->high);
+        return in;
+    }
     assert(row->high < TEXT_SIZE_MAX);
     char raw[TEXT_SIZE_MAX] = "";
-    bits_read_bytes(in, raw, (size_t)bits_read_up_to(in, row->high));
-    text_clean(text, (size_t)row->high + 1, raw);
+    bits_read_bytes(&in, raw, (size_t)bits_read_up_to(&in, row->high));
+    text_clean(string, (size_t)row->high + 1, raw);
+    return in;
 }
 
+/* Both work on a copy of the stream, which can then stay in registers. */
 void schema_write(bit_writer *out, const schema *table, const void *record, const void *base) {
-    for (const field *row = table->fields; row < table->fields + table->count; row++) {
+    bit_writer copy = *out;
+    for (const field *row = table->fields, *end = row + table->count; row < end; row++) {
         const void *member = (const char *)record + row->offset;
-        switch (row->type) {
-        case FIELD_NUMBER:
-            write_number(out, row, *(const int32_t *)member,
+        if (row->type == FIELD_NUMBER)
+            write_number(&copy, row, *(const int32_t *)member,
                          *(const int32_t *)((const char *)base + row->offset));
-            break;
-        case FIELD_TEXT: write_text(out, row, member); break;
-        case FIELD_BYTES: bits_write_bytes(out, member, (size_t)row->high); break;
-        }
+        else
+            copy = write_string(copy, row, member);
     }
+    *out = copy;
 }
 
 void schema_read(bit_reader *in, const schema *table, void *record) {
-    for (const field *row = table->fields; row < table->fields + table->count; row++) {
+    bit_reader copy = *in;
+    for (const field *row = table->fields, *end = row + table->count; row < end; row++) {
         void *member = (char *)record + row->offset;
-        switch (row->type) {
-        case FIELD_NUMBER: *(int32_t *)member = read_number(in, row, *(int32_t *)member); break;
-        case FIELD_TEXT: read_text(in, row, member); break;
-        case FIELD_BYTES: bits_read_bytes(in, member, (size_t)row->high); break;
-        }
+        if (row->type == FIELD_NUMBER)
+            *(int32_t *)member = read_number(&copy, row, *(int32_t *)member);
+        else
+            copy = read_string(copy, row, member);
     }
+    *in = copy;
 }

@@ -31,16 +31,23 @@ void snapshot_history_free(snapshot_history *history) {
     memset(history, 0, sizeof *history);
 }
 
-static uint64_t fold(uint64_t sum, const void *record, size_t size) {
+uint32_t snapshot_hash(const void *record, size_t size) {
     const uint32_t *words = record;
+    uint64_t sum = 0;
     for (size_t i = 0; i < size / sizeof *words; i++)
         sum += words[i] * (0x9e3779b97f4a7c15U * (2 * i + 1));
-    return rng_mix(sum);
+    return (uint32_t)rng_mix(sum);
+}
+
+uint32_t snapshot_hash_public(const snapshot_head *head) {
+    return snapshot_hash(&head->match, sizeof head->match) +
+           snapshot_hash(head->standings, sizeof head->standings);
 }
 
 uint32_t snapshot_checksum(const snapshot *frame) {
-    uint64_t sum = fold((uint64_t)frame->tick, &frame->head, sizeof frame->head);
+    uint32_t sum = (uint32_t)frame->tick + snapshot_hash_public(&frame->head) +
+                   snapshot_hash(&frame->head.own, sizeof(own_state));
     for (int i = 0; i < frame->entities.count; i++)
-        sum = fold(sum, &frame->entities.items[i], sizeof(entity_state));
-    return (uint32_t)sum;
+        sum += snapshot_hash(&frame->entities.items[i], sizeof(entity_state));
+    return sum;
 }

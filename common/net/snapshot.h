@@ -41,6 +41,11 @@ const snapshot *snapshot_find(const snapshot_history *history, int32_t tick);
 snapshot *snapshot_recycle(snapshot_history *history, const snapshot *baseline);
 void snapshot_history_free(snapshot_history *history);
 
+/* A snapshot's checksum is the sum of its tick and of the hashes of its records, so that the server
+ * can hash each record once for everyone. */
 uint32_t snapshot_checksum(const snapshot *frame);
+uint32_t snapshot_hash(const void *record, size_t size);
+/* All of a head but `own`. */
+uint32_t snapshot_hash_public(const snapshot_head *head);
 
 #endif

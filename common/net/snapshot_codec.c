@@ -29,14 +29,16 @@ static const schema receipt_schema = SCHEMA(receipt_fields),
 static const name_tag blank_name;
 
 /* What both ends take the first entry of each sort to be near. */
-static input_receipt first_receipt(const snapshot *frame) {
-    return (input_receipt){frame->tick, frame->tick, 0};
+static input_receipt first_receipt(int32_t tick) {
+    return (input_receipt){tick, tick, 0};
 }
-static volley first_volley(const snapshot *frame) {
-    return (volley){.birth = frame->tick, .origin = frame->head.own.pose.position, .count = 1};
+
+static volley first_volley(int32_t tick, const own_state *own) {
+    return (volley){.birth = tick, .origin = own->pose.position, .count = 1};
 }
-static event first_event(const snapshot *frame) {
-    return (event){.tick = frame->tick, .position = frame->head.own.pose.position};
+
+static event first_event(int32_t tick, const own_state *own) {
+    return (event){.tick = tick, .position = own->pose.position};
 }
 
 /* Kinds send different fields, and the rest must read as zero. */
@@ -59,9 +61,10 @@ static void read_if_changed(bit_reader *in, const schema *table, void *record) {
         schema_read(in, table, record);
 }
 
-static void write_head(bit_writer *out, const snapshot_head *head, const snapshot_head *base) {
+static void write_head(bit_writer *out, snapshot_moment now, snapshot_moment baseline) {
+    const snapshot_head *head = now.common, *base = baseline.common;
     write_if_changed(out, &match_schema, &head->match, &base->match, sizeof head->match);
-    write_if_changed(out, &own_schema, &head->own, &base->own, sizeof head->own);
+    write_if_changed(out, &own_schema, now.own, baseline.own, sizeof(own_state));
     for (int i = 0; i < STANDINGS_MAX; i++)
         write_if_changed(out, &standing_schema, &head->standings[i], &base->standings[i],
                          sizeof(standing));
@@ -74,31 +77,29 @@ static void read_head(bit_reader *in, snapshot_head *head) {
         read_if_changed(in, &standing_schema, &head->standings[i]);
 }
 
-void snapshot_begin(snapshot_writer *writer, size_t size_limit, snapshot *frame,
-                    const snapshot *baseline, const fate *fates, input_receipt receipt) {
+void snapshot_begin(snapshot_writer *writer, size_t size_limit, snapshot_moment now,
+                    snapshot_moment baseline, const fate *fates, int fate_count,
+                    input_receipt receipt) {
+    int32_t age = baseline.tick ? now.tick - baseline.tick : 0;
     assert(size_limit >= SNAPSHOT_SIZE_MIN && size_limit <= SNAPSHOT_SIZE_MAX);
-    assert(baseline->tick == 0 || frame->tick - baseline->tick <= SNAPSHOT_BASE_AGE_MAX);
+    assert(age <= SNAPSHOT_BASE_AGE_MAX);
     writer->out = bits_writer(writer->buffer, size_limit);
-    writer->frame = frame;
+    writer->kept = writer->added = 0;
     writer->partial = false;
     writer->last_added = (entity_state){0};
-    writer->last_volley = first_volley(frame);
-    writer->last_event = first_event(frame);
+    writer->last_volley = first_volley(now.tick, now.own);
+    writer->last_event = first_event(now.tick, now.own);
 
     bit_writer *out = &writer->out;
-    input_receipt usual = first_receipt(frame);
-    bits_write_up_to(out, frame->tick, TICK_MAX);
-    bits_write_up_to(out, baseline->tick ? frame->tick - baseline->tick : 0, SNAPSHOT_BASE_AGE_MAX);
+    input_receipt usual = first_receipt(now.tick);
+    bits_write_up_to(out, now.tick, TICK_MAX);
+    bits_write_up_to(out, age, SNAPSHOT_BASE_AGE_MAX);
     schema_write(out, &receipt_schema, &receipt, &usual);
-    write_head(out, &frame->head, &baseline->head);
-    frame->entities.count = 0;
-    for (int i = 0; i < baseline->entities.count; i++) {
+    write_head(out, now, baseline);
+    for (int i = 0; i < fate_count; i++) {
         bits_write_up_to(out, (int32_t)fates[i], FATE_CHANGED);
-        writer->place[i] = (int16_t)frame->entities.count;
-        if (fates[i] != FATE_GONE)
-            LIST_PUSH(frame->entities, baseline->entities.items[i]);
+        writer->kept += fates[i] != FATE_GONE;
     }
-    writer->kept = frame->entities.count;
 }
 
 static bit_writer open_entry(const snapshot_writer *writer, entry type) {
@@ -122,15 +123,20 @@ static bool put_news(snapshot_writer *writer, entry type, const schema *table, c
     return keep_if_it_fits(writer, &trial);
 }
 
-bool snapshot_put_change(snapshot_writer *writer, int baseline_index, const entity_state *entity) {
-    entity_state *known = &writer->frame->entities.items[writer->place[baseline_index]];
+coded_change snapshot_code_change(const entity_state *now, const entity_state *before) {
+    coded_change change = {0};
+    bit_writer out = bits_writer(change.bytes, sizeof change.bytes);
+    schema_write(&out, &entity_schemas[now->kind], now, before);
+    change.bit_count = 8 * (int)sizeof change.bytes - (int)bits_room(&out);
+    bits_finish(&out, change.bytes);
+    return change;
+}
+
+bool snapshot_put_change(snapshot_writer *writer, int place, const coded_change *change) {
     bit_writer trial = open_entry(writer, ENTRY_CHANGE);
-    bits_write_up_to(&trial, writer->place[baseline_index], writer->kept - 1);
-    schema_write(&trial, &entity_schemas[entity->kind], entity, known);
-    if (!keep_if_it_fits(writer, &trial))
-        return false;
-    *known = *entity;
-    return true;
+    bits_write_up_to(&trial, place, writer->kept - 1);
+    bits_copy(&trial, bits_reader(change->bytes, sizeof change->bytes), change->bit_count);
+    return keep_if_it_fits(writer, &trial);
 }
 
 bool snapshot_put_entity(snapshot_writer *writer, const entity_state *entity) {
@@ -138,10 +144,11 @@ bool snapshot_put_entity(snapshot_writer *writer, const entity_state *entity) {
     bit_writer trial = open_entry(writer, ENTRY_ENTITY);
     schema_write(&trial, &identity_schema, entity, &writer->last_added);
     schema_write(&trial, &entity_schemas[entity->kind], entity, &base);
-    trial.overflow |= writer->frame->entities.count == SNAPSHOT_ENTITIES_MAX;
+    trial.overflow |= writer->kept + writer->added == SNAPSHOT_ENTITIES_MAX;
     if (!keep_if_it_fits(writer, &trial))
         return false;
-    writer->last_added = LIST_PUSH(writer->frame->entities, *entity);
+    writer->last_added = *entity;
+    writer->added++;
     return true;
 }
 
@@ -163,10 +170,10 @@ bool snapshot_put_name(snapshot_writer *writer, const name_tag *name) {
     return put_news(writer, ENTRY_NAME, &name_schema, name, &blank_name);
 }
 
-size_t snapshot_end(snapshot_writer *writer) {
+size_t snapshot_end(snapshot_writer *writer, uint32_t checksum) {
     bits_write_up_to(&writer->out, ENTRY_END, ENTRY_LAST);
     bits_write(&writer->out, writer->partial, 1);
-    bits_write(&writer->out, snapshot_checksum(writer->frame), 32);
+    bits_write(&writer->out, checksum, 32);
     return bits_finish(&writer->out, writer->buffer);
 }
 
@@ -207,8 +214,8 @@ static void read_entity(bit_reader *in, snapshot *frame, entity_state *last, sna
 static void read_entries(bit_reader *in, snapshot *frame, snapshot_news *news) {
     int kept = frame->entities.count;
     entity_state added = {0};
-    volley fired = first_volley(frame);
-    event happened = first_event(frame);
+    volley fired = first_volley(frame->tick, &frame->head.own);
+    event happened = first_event(frame->tick, &frame->head.own);
     name_tag name;
     news->volleys.count = news->events.count = news->names.count = 0;
     for (;;) {
@@ -248,7 +255,7 @@ snapshot_result snapshot_read(snapshot_history *history, int32_t newest_tick, co
     snapshot *frame = snapshot_recycle(history, baseline);
     frame->tick = tick;
     frame->head = baseline->head;
-    news->receipt = first_receipt(frame);
+    news->receipt = first_receipt(tick);
     schema_read(&in, &receipt_schema, &news->receipt);
     read_head(&in, &frame->head);
     read_fates(&in, frame, baseline, news);

@@ -15,29 +15,43 @@ typedef enum fate { FATE_GONE, FATE_SAME, FATE_CHANGED } fate;
 typedef struct snapshot_writer {
     uint8_t buffer[SNAPSHOT_SIZE_MAX];
     bit_writer out;
-    snapshot *frame;
-    int16_t place[SNAPSHOT_ENTITIES_MAX]; /* Of each of the baseline's entities, in `frame`. */
-    int kept;
+    int kept, added; /* Entities. */
     bool partial;
     entity_state last_added; /* Each entry is coded against the last of its sort. */
     volley last_volley;
     event last_event;
 } snapshot_writer;
 
-/* `frame` has its tick and head. It gains entities as they are written, so that it ends up exactly
- * as the client will decode it. */
-void snapshot_begin(snapshot_writer *writer, size_t size_limit, snapshot *frame,
-                    const snapshot *baseline, const fate *fates, input_receipt receipt);
+/* A snapshot's head comes in two parts, because all viewers share the first. */
+typedef struct snapshot_moment {
+    int32_t tick;
+    const snapshot_head *common;
+    const own_state *own;
+} snapshot_moment;
 
-/* Each is false, and changes nothing, if the entry does not fit. */
-bool snapshot_put_change(snapshot_writer *writer, int baseline_index, const entity_state *entity);
+/* There is a fate for each entity of the baseline. */
+void snapshot_begin(snapshot_writer *writer, size_t size_limit, snapshot_moment now,
+                    snapshot_moment baseline, const fate *fates, int fate_count,
+                    input_receipt receipt);
+
+/* The difference between two states of an entity, ready for any number of snapshots. */
+typedef struct coded_change {
+    uint8_t bytes[32];
+    int bit_count;
+} coded_change;
+coded_change snapshot_code_change(const entity_state *now, const entity_state *before);
+
+/* Each is false, and changes nothing, if the entry does not fit. `place` counts the baseline's
+ * entities that have not gone. */
+bool snapshot_put_change(snapshot_writer *writer, int place, const coded_change *change);
 bool snapshot_put_entity(snapshot_writer *writer, const entity_state *entity);
 bool snapshot_put_volley(snapshot_writer *writer, const volley *fired);
 bool snapshot_put_event(snapshot_writer *writer, const event *happened);
 bool snapshot_put_name(snapshot_writer *writer, const name_tag *name);
 
-/* Returns the size of the datagram in `buffer`. */
-size_t snapshot_end(snapshot_writer *writer);
+/* `checksum` is of what the client should then have. Returns the size of the datagram in `buffer`.
+ */
+size_t snapshot_end(snapshot_writer *writer, uint32_t checksum);
 
 /* All that came with a snapshot. Reuse it from one to the next. */
 typedef struct snapshot_news {

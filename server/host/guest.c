@@ -77,7 +77,7 @@ void guest_send_snapshot(guest *visitor, match *play) {
     int32_t limit = int_clamp((int32_t)net->quality(net, visitor->peer).datagram_max,
                               SNAPSHOT_SIZE_MIN, SNAPSHOT_SIZE_MAX);
     snapshot_writer writer;
-    size_t size = viewer_write(visitor->eyes, match_scenery(play), &play->plan,
-                               input_queue_report(&visitor->inputs), (size_t)limit, &writer);
+    size_t size = match_report(play, visitor->eyes, input_queue_report(&visitor->inputs),
+                               (size_t)limit, &writer);
     net->send(net, visitor->peer, CHANNEL_DATAGRAM, writer.buffer, size);
 }

@@ -10,6 +10,7 @@ match *match_create(const venue *place, const world_def *def) {
     play->first_tick = def->tick;
     play->game = world_create(def);
     play->scenery = panorama_create(play->game);
+    play->past = archive_create(play->game);
     play->plan = agenda_create(play->game);
     return play;
 }
@@ -20,6 +21,7 @@ void match_destroy(match *play) {
     view_free(&play->bot_view);
     free(play->bots.items);
     agenda_free(&play->plan);
+    archive_free(&play->past);
     panorama_free(&play->scenery);
     world_destroy(play->game);
     free(play);
@@ -37,6 +39,14 @@ const panorama *match_scenery(match *play) {
         panorama_update(&play->scenery);
     play->scenery_tick = play->game->tick;
     return &play->scenery;
+}
+
+size_t match_report(match *play, viewer *eyes, input_receipt receipt, size_t size_limit,
+                    snapshot_writer *writer) {
+    if (play->past.tick != play->game->tick)
+        archive_update(&play->past, match_scenery(play));
+    return viewer_write(eyes, &(viewer_sources){&play->scenery, &play->past, &play->plan}, receipt,
+                        size_limit, writer);
 }
 
 void match_step(match *play) {

@@ -17,6 +17,7 @@ typedef struct match {
     world *game;
     panorama scenery;
     int32_t scenery_tick;
+    archive past;
     agenda plan;
     LIST(house_bot) bots;
     view bot_view;
@@ -32,6 +33,10 @@ void match_add_bot(match *play, skill_level level);
 void match_step(match *play);
 /* As of the last step. It is made only on the ticks that someone asks for it. */
 const panorama *match_scenery(match *play);
+
+/* Leaves the viewer's next snapshot in the writer's buffer, and returns its size. */
+size_t match_report(match *play, viewer *eyes, input_receipt receipt, size_t size_limit,
+                    snapshot_writer *writer);
 
 void match_log_scores(const match *play);
 

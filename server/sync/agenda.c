@@ -18,6 +18,7 @@ enum {
 typedef struct sitting {
     agenda *plan;
     const panorama *all;
+    const archive *past;
     const viewer *eyes;
     int32_t team;
     vec2 centre;
@@ -45,9 +46,9 @@ static bool mark(const agenda *plan, uint64_t *slot_mark) {
     return first;
 }
 
-static void add(agenda *plan, topic_type type, int rank, int index, int baseline_index) {
+static void add(agenda *plan, topic_type type, int rank, int index, int place) {
     LIST_PUSH(plan->found, (topic){(uint8_t)type, (uint8_t)int_min(rank, RANK_COUNT - 1),
-                                   (int16_t)baseline_index, index});
+                                   (int16_t)place, index});
 }
 
 static int cells_away(const sitting *now, vec2 position) {
@@ -55,19 +56,22 @@ static int cells_away(const sitting *now, vec2 position) {
            FIXED_ONE;
 }
 
-static void add_name(const sitting *now, entity_id id, int rank) {
+/* False if there is no need. */
+static bool add_name(const sitting *now, entity_id id, int rank) {
     if (id == 0 || known_ids_has(&now->eyes->names, id))
-        return;
+        return false;
     const world *game = now->all->game;
     int slot = id_pool_slot(&game->entity_ids, id);
-    if (game->entities[slot].id == id && game->entities[slot].kind == KIND_CHARACTER &&
-        mark(now->plan, &now->plan->name_marks[slot]))
+    if (game->entities[slot].id != id || game->entities[slot].kind != KIND_CHARACTER)
+        return false;
+    if (mark(now->plan, &now->plan->name_marks[slot]))
         add(now->plan, TOPIC_NAME, rank, slot, 0);
+    return true;
 }
 
-static int entity_rank(const sitting *now, int slot) {
-    return RANK_ENTITY +
-           2 * cells_away(now, now->all->states[slot].pose.position) / (1 + now->eyes->waits[slot]);
+static int entity_rank(const sitting *now, int slot, vec2 position) {
+    int distance = 2 * cells_away(now, position);
+    return RANK_ENTITY + (now->eyes->behind ? distance / (1 + now->eyes->waits[slot]) : distance);
 }
 
 /* The view, narrowed until it holds no more than a snapshot can. */
@@ -85,31 +89,42 @@ static box entity_area(const sitting *now) {
     return box_around(now->centre, half_size);
 }
 
-static void add_entities(const sitting *now, const snapshot *baseline) {
+static fate follow_up(const sitting *now, box area, mention known) {
+    agenda *plan = now->plan;
+    const portrait *latest = archive_latest(now->past, known.id);
+    if (!latest || !box_contains(area, latest->state.pose.position) ||
+        !archive_find(now->past, known.id, known.tick))
+        return FATE_GONE;
+
+    vec2 position = latest->state.pose.position;
+    int slot = id_pool_slot(now->past->ids, known.id), place = plan->kept_count++;
+    mark(plan, &plan->entity_marks[slot]);
+    known.nameless =
+        known.nameless && add_name(now, known.id, RANK_NAME + cells_away(now, position));
+    plan->kept[place] = known;
+    if (latest->tick == known.tick)
+        return FATE_SAME;
+    add(plan, TOPIC_CHANGE, entity_rank(now, slot, position), slot, place);
+    return FATE_CHANGED;
+}
+
+static void add_entities(const sitting *now, const dispatch *baseline) {
     agenda *plan = now->plan;
     box area = entity_area(now);
-    int room = SNAPSHOT_ENTITIES_MAX;
-    for (int i = 0; i < baseline->entities.count; i++) {
-        const entity_state *known = &baseline->entities.items[i],
-                           *state = panorama_find(now->all, known->id);
-        plan->fates[i] = FATE_GONE;
-        if (!state || !box_contains(area, state->pose.position))
-            continue;
-        int slot = (int)(state - now->all->states);
-        mark(plan, &plan->entity_marks[slot]);
-        room--;
-        plan->fates[i] = memcmp(known, state, sizeof *state) == 0 ? FATE_SAME : FATE_CHANGED;
-        if (plan->fates[i] == FATE_CHANGED)
-            add(plan, TOPIC_CHANGE, entity_rank(now, slot), slot, i);
-    }
+    plan->kept_count = 0;
+    for (int i = 0; i < baseline->entities.count; i++)
+        plan->fates[i] = follow_up(now, area, baseline->entities.items[i]);
+
+    int room = SNAPSHOT_ENTITIES_MAX - plan->kept_count;
     grid_search search = grid_within(&now->all->entities, area);
-    for (const grid_item *near; (near = grid_next(&search));) {
-        const entity_state *state = &now->all->states[near->index];
-        if (state->kind == KIND_CHARACTER)
-            add_name(now, state->id, RANK_NAME + cells_away(now, near->position));
-        if (state->id != now->eyes->character && mark(plan, &plan->entity_marks[near->index]) &&
-            room-- > 0)
-            add(plan, TOPIC_ENTITY, entity_rank(now, near->index), near->index, 0);
+    for (const grid_item *near; room > 0 && (near = grid_next(&search));) {
+        if (!mark(plan, &plan->entity_marks[near->index]) ||
+            now->all->states[near->index].id == now->eyes->character)
+            continue;
+        room--;
+        add_name(now, now->all->states[near->index].id,
+                 RANK_NAME + cells_away(now, near->position));
+        add(plan, TOPIC_ENTITY, entity_rank(now, near->index, near->position), near->index, 0);
     }
 }
 
@@ -205,12 +220,13 @@ static void sort_by_rank(agenda *plan) {
         plan->ordered.items[starts[plan->found.items[i].rank]++] = plan->found.items[i];
 }
 
-void agenda_draw_up(agenda *plan, const panorama *all, const viewer *eyes,
-                    const snapshot *baseline) {
+void agenda_draw_up(agenda *plan, const panorama *all, const archive *past, const viewer *eyes,
+                    const dispatch *baseline) {
     const entity_state *focus =
         panorama_find(all, eyes->character ? eyes->character : eyes->watched);
     sitting now = {.plan = plan,
                    .all = all,
+                   .past = past,
                    .eyes = eyes,
                    .team = focus ? focus->team : TEAM_NONE,
                    .centre = focus ? focus->pose.position : eyes->camera};

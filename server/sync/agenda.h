@@ -16,12 +16,14 @@ typedef enum topic_type {
 
 typedef struct topic {
     uint8_t type, rank; /* Rank 0 goes first. */
-    int16_t baseline_index;
-    int32_t index; /* A slot, or a place among the panorama's events or headlines. */
+    int16_t place;      /* Of a change, in `kept`. */
+    int32_t index;      /* A slot, or a place among the panorama's events or headlines. */
 } topic;
 
 typedef struct agenda {
-    fate fates[SNAPSHOT_ENTITIES_MAX];
+    fate fates[SNAPSHOT_ENTITIES_MAX];   /* Of the baseline's entities, */
+    mention kept[SNAPSHOT_ENTITIES_MAX]; /* and those that have not gone. */
+    int kept_count;
     LIST(topic) ordered, found;
     /* By slot: the number of the last agenda that dealt with it, which saves clearing them. */
     uint64_t number, *entity_marks, *name_marks, *volley_marks;
@@ -30,7 +32,7 @@ typedef struct agenda {
 agenda agenda_create(const world *game);
 void agenda_free(agenda *plan);
 
-void agenda_draw_up(agenda *plan, const panorama *all, const viewer *eyes,
-                    const snapshot *baseline);
+void agenda_draw_up(agenda *plan, const panorama *all, const archive *past, const viewer *eyes,
+                    const dispatch *baseline);
 
 #endif

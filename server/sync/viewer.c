@@ -19,11 +19,7 @@ viewer *viewer_create(const world *game, entity_id player) {
 void viewer_destroy(viewer *eyes) {
     if (!eyes)
         return;
-    snapshot_history_free(&eyes->history);
-    for (int i = 0; i < SNAPSHOT_HISTORY; i++) {
-        free(eyes->news[i].volleys.items);
-        free(eyes->news[i].names.items);
-    }
+    dispatch_log_free(&eyes->sent);
     known_ids_free(&eyes->volleys);
     known_ids_free(&eyes->names);
     free(eyes->waits);
@@ -39,23 +35,45 @@ void viewer_acknowledge(viewer *eyes, int32_t tick) {
     if (tick <= eyes->heard_tick || tick > eyes->sent_tick)
         return;
     eyes->heard_tick = tick;
-    const snapshot *frame = snapshot_find(&eyes->history, tick);
-    if (!frame)
-        return;
-    eyes->baseline_tick = tick;
-    learn(&eyes->volleys, &eyes->news[frame - eyes->history.frames].volleys);
-    learn(&eyes->names, &eyes->news[frame - eyes->history.frames].names);
+    const dispatch *received = dispatch_log_acknowledge(&eyes->sent, tick);
+    if (received) {
+        learn(&eyes->volleys, &received->volleys);
+        learn(&eyes->names, &received->names);
+    }
 }
 
-static const snapshot *choose_baseline(const viewer *eyes, int32_t tick) {
-    const snapshot *frame = snapshot_find(&eyes->history, eyes->baseline_tick);
-    return frame && tick - frame->tick <= SNAPSHOT_BASE_AGE_MAX ? frame : &snapshot_blank;
+static bool put_change(snapshot_writer *writer, const archive *past, int place, mention *known) {
+    const portrait *latest = archive_latest(past, known->id);
+    if (!snapshot_put_change(writer, place,
+                             archive_change(archive_find(past, known->id, known->tick), latest)))
+        return false;
+    known->tick = latest->tick;
+    known->hash = latest->hash;
+    return true;
 }
 
-static bool put_name(snapshot_writer *writer, const entity *named) {
+static bool put_entity(snapshot_writer *writer, const portrait *latest, dispatch *record) {
+    if (!snapshot_put_entity(writer, &latest->state))
+        return false;
+    LIST_PUSH(record->entities,
+              (mention){latest->state.id, latest->tick, latest->hash, .nameless = true});
+    return true;
+}
+
+static bool put_volley(snapshot_writer *writer, const volley *fired, dispatch *record) {
+    if (!snapshot_put_volley(writer, fired))
+        return false;
+    LIST_PUSH(record->volleys, fired->id);
+    return true;
+}
+
+static bool put_name(snapshot_writer *writer, const entity *named, dispatch *record) {
     name_tag tag = {.id = named->id};
     memcpy(tag.text, named->character.name, NAME_SIZE);
-    return snapshot_put_name(writer, &tag);
+    if (!snapshot_put_name(writer, &tag))
+        return false;
+    LIST_PUSH(record->names, tag.id);
+    return true;
 }
 
 /* That it happened is public, but not where. */
@@ -64,56 +82,67 @@ static bool put_headline(snapshot_writer *writer, event happened) {
     return snapshot_put_event(writer, &happened);
 }
 
-static bool put(snapshot_writer *writer, const panorama *all, const topic *next) {
-    const world *game = all->game;
+static bool put(snapshot_writer *writer, const viewer_sources *from, const topic *next,
+                dispatch *record) {
+    const world *game = from->all->game;
     switch (next->type) {
     case TOPIC_CHANGE:
-        return snapshot_put_change(writer, next->baseline_index, &all->states[next->index]);
-    case TOPIC_ENTITY: return snapshot_put_entity(writer, &all->states[next->index]);
-    case TOPIC_VOLLEY: return snapshot_put_volley(writer, &game->volleys[next->index]);
-    case TOPIC_NAME: return put_name(writer, &game->entities[next->index]);
+        return put_change(writer, from->past, next->place, &record->entities.items[next->place]);
+    case TOPIC_ENTITY: return put_entity(writer, from->past->latest[next->index], record);
+    case TOPIC_VOLLEY: return put_volley(writer, &game->volleys[next->index], record);
+    case TOPIC_NAME: return put_name(writer, &game->entities[next->index], record);
     case TOPIC_EVENT:
-        return snapshot_put_event(writer, world_event(game, all->first_event + next->index));
-    default: return put_headline(writer, *all->headlines[next->index]);
+        return snapshot_put_event(writer, world_event(game, from->all->first_event + next->index));
+    default: return put_headline(writer, *from->all->headlines[next->index]);
     }
 }
 
-/* The first `sent` topics went with `frame`. The entities among the rest gain priority. */
-static void remember(viewer *eyes, const world *game, const agenda *plan, int sent,
-                     const snapshot *frame) {
-    id_list *volleys = &eyes->news[frame - eyes->history.frames].volleys;
-    id_list *names = &eyes->news[frame - eyes->history.frames].names;
-    volleys->count = names->count = 0;
-    for (int i = 0; i < plan->ordered.count; i++) {
+/* The first `sent` topics fitted. The entities among the rest gain priority. */
+static void count_waits(viewer *eyes, const agenda *plan, int sent) {
+    bool was_behind = eyes->behind;
+    eyes->behind = sent < plan->ordered.count;
+    for (int i = 0; i < plan->ordered.count && (was_behind || eyes->behind); i++) {
         const topic *each = &plan->ordered.items[i];
         if (each->type == TOPIC_CHANGE || each->type == TOPIC_ENTITY)
             eyes->waits[each->index] =
                 (uint8_t)(i < sent ? 0 : int_min(eyes->waits[each->index] + 1, UINT8_MAX));
-        else if (each->type == TOPIC_VOLLEY && i < sent)
-            LIST_PUSH(*volleys, game->volleys[each->index].id);
-        else if (each->type == TOPIC_NAME && i < sent)
-            LIST_PUSH(*names, game->entities[each->index].id);
     }
-    eyes->sent_tick = frame->tick;
 }
 
-size_t viewer_write(viewer *eyes, const panorama *all, agenda *plan, input_receipt receipt,
+static snapshot_moment moment_of(const dispatch *record, const archive *past) {
+    return (snapshot_moment){record->tick,
+                             record->tick ? archive_head(past, record->tick) : &snapshot_blank.head,
+                             &record->own};
+}
+
+static uint32_t checksum_of(const dispatch *record, const archive *past) {
+    uint32_t sum =
+        (uint32_t)record->tick + past->head_hash + snapshot_hash(&record->own, sizeof record->own);
+    for (int i = 0; i < record->entities.count; i++)
+        sum += record->entities.items[i].hash;
+    return sum;
+}
+
+size_t viewer_write(viewer *eyes, const viewer_sources *from, input_receipt receipt,
                     size_t size_limit, snapshot_writer *writer) {
-    const world *game = all->game;
+    const world *game = from->all->game;
+    const agenda *plan = from->plan;
     known_ids_refresh(&eyes->volleys);
     known_ids_refresh(&eyes->names);
-    const snapshot *baseline = choose_baseline(eyes, game->tick);
-    snapshot *frame = snapshot_recycle(&eyes->history, baseline);
-    frame->tick = game->tick;
-    frame->head = all->head;
-    if (eyes->character)
-        frame->head.own = describe_own(world_find(game, eyes->character));
+    const dispatch *baseline = dispatch_log_baseline(&eyes->sent, game->tick);
+    agenda_draw_up(from->plan, from->all, from->past, eyes, baseline);
 
-    agenda_draw_up(plan, all, eyes, baseline);
-    snapshot_begin(writer, size_limit, frame, baseline, plan->fates, receipt);
+    dispatch *record = dispatch_log_add(&eyes->sent, eyes->sent_tick = game->tick);
+    record->own =
+        eyes->character ? describe_own(world_find(game, eyes->character)) : (own_state){0};
+    LIST_RESERVE(record->entities, record->entities.count = plan->kept_count);
+    memcpy(record->entities.items, plan->kept, sizeof(mention) * (size_t)plan->kept_count);
+
+    snapshot_begin(writer, size_limit, moment_of(record, from->past),
+                   moment_of(baseline, from->past), plan->fates, baseline->entities.count, receipt);
     int sent = 0;
-    while (sent < plan->ordered.count && put(writer, all, &plan->ordered.items[sent]))
+    while (sent < plan->ordered.count && put(writer, from, &plan->ordered.items[sent], record))
         sent++;
-    remember(eyes, game, plan, sent, frame);
-    return snapshot_end(writer);
+    count_waits(eyes, plan, sent);
+    return snapshot_end(writer, checksum_of(record, from->past));
 }

@@ -3,27 +3,29 @@
 #ifndef SERVER_SYNC_VIEWER_H
 #define SERVER_SYNC_VIEWER_H
 
-#include "common/net/snapshot_codec.h"
+#include "server/sync/archive.h"
+#include "server/sync/dispatch.h"
 #include "server/sync/known_ids.h"
-#include "server/sync/panorama.h"
-
-typedef LIST(int32_t) id_list;
 
 typedef struct viewer {
     entity_id character; /* 0 for a spectator, who looks */
     entity_id watched;   /* at this character or, failing that, */
     vec2 camera;         /* here. */
 
-    snapshot_history history;
-    struct {
-        id_list volleys, names;
-    } news[SNAPSHOT_HISTORY]; /* What went with each frame of the history. */
-    int32_t baseline_tick;
     int32_t heard_tick; /* It has had its chance of the events up to this. */
     int32_t sent_tick;
     known_ids volleys, names;
+    bool behind;    /* Not everything fitted in the last snapshot. */
     uint8_t *waits; /* By slot: the snapshots in a row that an entity has not fitted in. */
+    dispatch_log sent;
 } viewer;
+
+/* What all the viewers of a world share. The first two are up to date. */
+typedef struct viewer_sources {
+    const panorama *all;
+    const archive *past;
+    struct agenda *plan;
+} viewer_sources;
 
 viewer *viewer_create(const world *game, entity_id player);
 void viewer_destroy(viewer *eyes);
@@ -32,8 +34,7 @@ void viewer_destroy(viewer *eyes);
 void viewer_acknowledge(viewer *eyes, int32_t tick);
 
 /* Leaves the snapshot in the writer's buffer, and returns its size. */
-struct agenda;
-size_t viewer_write(viewer *eyes, const panorama *all, struct agenda *plan, input_receipt receipt,
+size_t viewer_write(viewer *eyes, const viewer_sources *from, input_receipt receipt,
                     size_t size_limit, snapshot_writer *writer);
 
 #endif

@@ -2,23 +2,23 @@
 #include "common/net/snapshot_codec.h"
 #include "tests/support/fuzz.h"
 #include "tests/support/records.h"
+#include "tests/support/scribe.h"
 
 enum { FIRST_TICK = 10, CROWD = 8 };
 
 static bytes write_valid(snapshot *frame, const snapshot *baseline) {
     static const fate fates[CROWD] = {FATE_CHANGED, FATE_SAME, FATE_CHANGED};
-    snapshot_writer writer;
-    snapshot_begin(&writer, SNAPSHOT_SIZE_MAX, frame, baseline, fates, (input_receipt){0});
+    scribe pen;
+    scribe_begin(&pen, SNAPSHOT_SIZE_MAX, frame, baseline, fates, (input_receipt){0});
     if (baseline->tick)
-        snapshot_put_change(&writer, 0,
-                            &(entity_state){.id = frame->entities.items[0].id, .health = 5});
+        scribe_put_change(&pen, 0, &(entity_state){.id = frame->entities.items[0].id, .health = 5});
     for (int i = 0; i < CROWD; i++)
-        snapshot_put_entity(&writer,
-                            &(entity_state){.id = frame->tick * CROWD + i, .kind = i % KIND_COUNT});
-    snapshot_put_volley(&writer, &(volley){.id = 1, .speed = 1, .count = 1, .life = 1});
-    snapshot_put_event(&writer, &(event){.type = EVENT_KILL});
-    snapshot_put_name(&writer, &(name_tag){1, "ada"});
-    return bytes_copy(writer.buffer, snapshot_end(&writer));
+        scribe_put_entity(&pen,
+                          &(entity_state){.id = frame->tick * CROWD + i, .kind = i % KIND_COUNT});
+    snapshot_put_volley(&pen.writer, &(volley){.id = 1, .speed = 1, .count = 1, .life = 1});
+    snapshot_put_event(&pen.writer, &(event){.type = EVENT_KILL});
+    snapshot_put_name(&pen.writer, &(name_tag){1, "ada"});
+    return bytes_copy(pen.writer.buffer, scribe_end(&pen));
 }
 
 static void check_news(const snapshot_news *news) {

@@ -7,6 +7,7 @@
 #include "common/net/snapshot_codec.h"
 #include "tests/support/fuzz.h"
 #include "tests/support/records.h"
+#include "tests/support/scribe.h"
 #include "tests/support/sim_link.h"
 #include "tests/support/sketch.h"
 
@@ -61,12 +62,12 @@ static void send_map(hostile_server *self) {
         &(message){MESSAGE_CHUNK, .progress = {self->frames[0].tick, 0}, packed.data, packed.size});
 }
 
-static void put_entries(hostile_server *self, snapshot_writer *writer) {
+static void put_entries(hostile_server *self, scribe *pen) {
     for (int i = choose(self, 2); i > 0; i--) {
         entity_state added = {.id = 1 + choose(self, 3), .kind = choose(self, 2)};
         stir(self, &entity_schemas[added.kind], &added);
         maybe_bring_near(self, &added.pose.position);
-        snapshot_put_entity(writer, &added);
+        scribe_put_entity(pen, &added);
     }
     for (int i = choose(self, 2); i > 0; i--) {
         volley fired = {.id = 1 + choose(self, 3),
@@ -77,13 +78,13 @@ static void put_entries(hostile_server *self, snapshot_writer *writer) {
         stir(self, &volley_schema, &fired);
         maybe_bring_near(self, &fired.origin);
         fired.birth = recent_tick(self, fired.birth);
-        snapshot_put_volley(writer, &fired);
+        snapshot_put_volley(&pen->writer, &fired);
     }
     for (int i = choose(self, 2); i > 0; i--) {
         event happened = {.type = choose(self, 4), .volley = choose(self, 3)};
         stir(self, &event_schema, &happened);
         happened.tick = recent_tick(self, happened.tick);
-        snapshot_put_event(writer, &happened);
+        snapshot_put_event(&pen->writer, &happened);
     }
 }
 
@@ -103,10 +104,10 @@ static void send_snapshot(hostile_server *self) {
     fate fates[SNAPSHOT_ENTITIES_MAX];
     for (int i = 0; i < baseline->entities.count; i++)
         fates[i] = (fate)(choose(self, 2) % (FATE_CHANGED + 1));
-    snapshot_writer writer;
-    snapshot_begin(&writer, SNAPSHOT_SIZE_MAX, frame, baseline, fates, receipt);
-    put_entries(self, &writer);
-    self->net->send(self->net, 0, CHANNEL_DATAGRAM, writer.buffer, snapshot_end(&writer));
+    scribe pen;
+    scribe_begin(&pen, SNAPSHOT_SIZE_MAX, frame, baseline, fates, receipt);
+    put_entries(self, &pen);
+    self->net->send(self->net, 0, CHANNEL_DATAGRAM, pen.writer.buffer, scribe_end(&pen));
     snapshot spare = *last;
     *last = *frame;
     *frame = spare;

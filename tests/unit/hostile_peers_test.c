@@ -170,9 +170,7 @@ TEST(a_client_that_never_acknowledges_costs_no_more_memory_as_time_goes_on) {
     host();
     transport *rogue = enter();
     SIM_FOR(20) if (sim.steps % 8 == 0) send_packet(rogue, &(input_packet){0});
-    const snapshot *frames = newest_guest()->eyes->history.frames;
-    for (int i = 0; i < SNAPSHOT_HISTORY; i++)
-        assert_between(frames[i].entities.capacity, 0, 16);
+    assert_int_equal(newest_guest()->eyes->sent.count, SNAPSHOT_HISTORY);
     assert_int_equal(fate_of(rogue), STILL_CONNECTED);
 }
 
@@ -216,8 +214,8 @@ TEST(a_player_cannot_look_elsewhere_as_a_spectator_does) {
     send_packet(rogue,
                 &(input_packet){.camera = cell_centre((cell){110, 5}), .watched = sim_id(honest)});
     sim_run(0.2);
-    const viewer *eyes = newest_guest()->eyes;
-    assert_int_equal(snapshot_find(&eyes->history, eyes->sent_tick)->entities.count, 0);
+    const dispatch_log *sent = &newest_guest()->eyes->sent;
+    assert_int_equal(sent->items[sent->count - 1]->entities.count, 0);
 }
 
 int main(void) {

@@ -4,6 +4,7 @@
 #include "common/net/snapshot_codec.h"
 #include "tests/support/check.h"
 #include "tests/support/records.h"
+#include "tests/support/scribe.h"
 
 enum { CROWD_MAX = 500, IN_FLIGHT_MAX = 64, NEWS_COUNT = 3 };
 
@@ -73,18 +74,18 @@ static void stir_world(pair *ends) {
     }
 }
 
-static void put_news(pair *ends, snapshot_writer *writer, datagram *out) {
+static void put_news(pair *ends, scribe *pen, datagram *out) {
     for (int i = 0; i < NEWS_COUNT; i++) {
         volley fired = {.id = 1, .speed = 1, .count = 1, .life = 1};
         event happened = {0};
         records_stir(&volley_schema, &fired, 70, &ends->random);
         records_stir(&event_schema, &happened, 70, &ends->random);
-        if (snapshot_put_volley(writer, &fired))
+        if (snapshot_put_volley(&pen->writer, &fired))
             out->volleys[out->volley_count++] = fired;
-        if (event_is_valid(&happened) && snapshot_put_event(writer, &happened))
+        if (event_is_valid(&happened) && snapshot_put_event(&pen->writer, &happened))
             out->events[out->event_count++] = happened;
     }
-    out->named = snapshot_put_name(writer, &ada);
+    out->named = snapshot_put_name(&pen->writer, &ada);
 }
 
 static void send_snapshot(pair *ends, datagram *out) {
@@ -110,20 +111,20 @@ static void send_snapshot(pair *ends, datagram *out) {
                       .head = ends->head,
                       .receipt = {ends->tick + 3, ends->tick + 1,
                                   rng_range(&ends->random, -SLACK_MAX, SLACK_MAX)}};
-    snapshot_writer writer;
-    snapshot_begin(&writer, ends->size_limit, frame, baseline, fates, out->receipt);
+    scribe pen;
+    scribe_begin(&pen, ends->size_limit, frame, baseline, fates, out->receipt);
     for (int i = baseline->entities.count; i-- > 0;)
         if (fates[i] == FATE_CHANGED)
-            snapshot_put_change(&writer, i,
-                                &ends->crowd[(baseline->entities.items[i].id - 1) % CROWD_MAX]);
+            scribe_put_change(&pen, i,
+                              &ends->crowd[(baseline->entities.items[i].id - 1) % CROWD_MAX]);
     for (int slot = 0; slot < ends->crowd_count; slot++)
         if (!known[slot])
-            snapshot_put_entity(&writer, &ends->crowd[slot]);
-    put_news(ends, &writer, out);
-    out->size = snapshot_end(&writer);
+            scribe_put_entity(&pen, &ends->crowd[slot]);
+    put_news(ends, &pen, out);
+    out->size = scribe_end(&pen);
     assert_true(out->size <= ends->size_limit);
-    memcpy(out->data, writer.buffer, out->size);
-    out->partial = writer.partial;
+    memcpy(out->data, pen.writer.buffer, out->size);
+    out->partial = pen.writer.partial;
     out->checksum = snapshot_checksum(frame);
     for (; out->entity_count < frame->entities.count; out->entity_count++)
         out->entities[out->entity_count] =
@@ -278,12 +279,25 @@ TEST(the_dearest_head_and_every_fate_fit_the_smallest_datagram_with_room_for_an_
     entity_state added = {.id = ID_MAX};
     set_to_limit(&entity_schemas[KIND_CHARACTER], &added, true);
 
-    snapshot_writer writer;
-    snapshot_begin(&writer, SNAPSHOT_SIZE_MIN, &frame, &baseline, all_gone,
-                   (input_receipt){TICK_MAX, TICK_MAX, SLACK_MAX});
-    assert_true(snapshot_put_entity(&writer, &added));
-    assert_true(snapshot_end(&writer) <= SNAPSHOT_SIZE_MIN);
+    scribe pen;
+    scribe_begin(&pen, SNAPSHOT_SIZE_MIN, &frame, &baseline, all_gone,
+                 (input_receipt){TICK_MAX, TICK_MAX, SLACK_MAX});
+    assert_true(scribe_put_entity(&pen, &added));
+    assert_true(scribe_end(&pen) <= SNAPSHOT_SIZE_MIN);
     free(frame.entities.items);
+}
+
+TEST(the_dearest_change_of_each_kind_can_be_coded) {
+    for (int kind = 0; kind < KIND_COUNT; kind++) {
+        entity_state before = {.kind = kind}, now = before;
+        set_to_limit(&entity_schemas[kind], &before, false);
+        set_to_limit(&entity_schemas[kind], &now, true);
+        coded_change change = snapshot_code_change(&now, &before);
+        bit_reader in = bits_reader(change.bytes, sizeof change.bytes);
+        schema_read(&in, &entity_schemas[kind], &before);
+        assert_int_equal(in.position, change.bit_count);
+        assert_memory_equal(&before, &now, sizeof now);
+    }
 }
 
 int main(void) {
@@ -294,6 +308,7 @@ int main(void) {
         cmocka_unit_test(a_damaged_datagram_is_refused_or_harmless_and_spares_the_newest_frame),
         cmocka_unit_test(
             the_dearest_head_and_every_fate_fit_the_smallest_datagram_with_room_for_an_entity),
+        cmocka_unit_test(the_dearest_change_of_each_kind_can_be_coded),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,0 +1,156 @@
+#!/usr/bin/env python3
+"""The real server with a crowd of hunter bots on loopback, beside bare ENet with as many peers.
+
+Usage: scale_bench.py [CASE...], where a case is small, large, shots, crowd, empty, or a number of
+players to try.
+"""
+
+import os
+import re
+import resource
+import sys
+import tempfile
+import time
+from contextlib import contextmanager
+from pathlib import Path
+from types import SimpleNamespace
+
+sys.path.insert(0, str(Path(__file__).parents[1] / "e2e"))
+from harness import Programs, wait_until
+
+SETTLE, MEASURE = 2, 10  # Seconds.
+PROBES = 16  # As in crowd_probe.c.
+ENDLESS = ["score_limit=0", "time_limit=0", "warmup_time=0"]
+SLOW_SHOTS = ["blaster_speed=2", "blaster_range=40", "blaster_reload=0.05", "blaster_damage=1"]
+
+
+def row(*columns):
+    print(*columns, sep="\t", flush=True)
+
+
+@contextmanager
+def programs():
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["XDG_DATA_HOME"] = os.environ["XDG_CACHE_HOME"] = folder
+        running = Programs(Path(folder))
+        try:
+            yield running
+        finally:
+            running.close()
+
+
+def cpu_share(process):
+    """The share of a core that it uses, once it has settled."""
+
+    def seconds_run():
+        return int(Path(f"/proc/{process.pid}/schedstat").read_text().split()[0]) / 1e9
+
+    time.sleep(SETTLE)
+    before = seconds_run()
+    time.sleep(MEASURE)
+    return (seconds_run() - before) / MEASURE
+
+
+def peak_megabytes(process):
+    status = Path(f"/proc/{process.pid}/status").read_text()
+    return int(re.search(r"VmHWM:\s*(\d+)", status)[1]) / 1024
+
+
+def bare_enet(peers):
+    with programs() as running:
+        server = running.start("bare_enet", "--peers", peers)
+        port = server.wait_for(r":(\d+)\n")[1]
+        running.start("bare_enet", "--peers", peers, "--port", port)
+        share = cpu_share(server)
+        server.stop()
+        assert f"\n{peers} peers" in server.stdout, server.stdout
+        return share
+
+
+def match(players, size, rules=(), probed=False):
+    with programs() as running:
+        running.run("orbyard-map", "generate", "arena.csv", "--size", size, "--seed", 1)
+        settings = [word for rule in [*ENDLESS, *rules] for word in ("--set", rule)]
+        server = running.server("--map", "arena.csv", "--max-players", players, *settings)
+        hunters, began = players - PROBES * probed, time.monotonic()
+        bots = running.start("orbyard-bot", server.address, "--count", hunters, stats=True)
+        wait_until(lambda: server.stderr.count("' joined") >= hunters, "the bots to join")
+        result = SimpleNamespace(joined=time.monotonic() - began)
+        probe = probed and running.start("crowd_probe", "--port", server.port, stats=True)
+        result.cpu, result.megabytes = cpu_share(server), peak_megabytes(server)
+        if probe:
+            probe.stop()
+            result.probe = SimpleNamespace(**probe.stats())
+        assert bots.stop() == 0 and server.stop() == 0, bots.stderr + server.stderr
+        result.server, result.bots = server.stats(), bots.stats()
+        assert result.server["players_peak"] == players and result.server["kills"] > 0
+        assert result.bots["dropped"] == result.bots["snapshot_errors"] == 0
+        return result
+
+
+def report_cpu(name, result, peers, target):
+    bare = bare_enet(peers)
+    ours = f"{result.cpu:.1%} of a core, {result.cpu / bare:.2f} times"
+    row(f"{name}: server CPU", ours, f"bare ENet {bare:.1%}", target)
+
+
+def report_traffic(name, result, target):
+    player_seconds = result.bots["snapshots"] / 30
+    sent = result.server["bytes_out"] / player_seconds / 1000
+    row(f"{name}: sent to each", f"{sent:.1f} kB/s", "-", target)
+
+
+def report_ticks(name, result):
+    stats = result.server
+    ours = f"p99 {stats['tick_ms']['p99']:.1f} ms, {stats['late_ticks'] / stats['ticks']:.1%} late"
+    row(f"{name}: ticks", ours, "-", "under 16.7 ms and 1%")
+
+
+def small():
+    result = match(64, "96x96")
+    report_cpu("64 players", result, 64, "at most 2 times")
+    report_traffic("64 players", result, "at most 6 kB/s")
+
+
+def large(players=1000):
+    name = f"{players:,} players"
+    side = round(256 * (players / 1000) ** 0.5)
+    result = match(players, f"{side}x{side}")
+    report_cpu(name, result, players, "at most 3 times")
+    report_ticks(name, result)
+    report_traffic(name, result, "-")
+    row(f"{name}: memory", f"{result.megabytes:.0f} MB", "-", "under 256 MB")
+    row(f"{name}: all playing after", f"{result.joined:.1f} s", "-", "within 3 s")
+
+
+def shots():
+    result = match(1000, "256x256", SLOW_SHOTS)
+    assert result.server["projectiles_peak"] >= 10_000, result.server
+    report_ticks(f"1,000 players, {result.server['projectiles_peak']:,} shots", result)
+
+
+def crowd():
+    name = "256 on one screen"
+    result = match(256, "40x24", probed=True)
+    probe = result.probe
+    report_ticks(name, result)
+    row(f"{name}: largest snapshot", f"{probe.largest} bytes", "-", "at most 1352")
+    row(f"{name}: within 6 cells, up to date", f"{probe.near_fresh / probe.near:.1%}", "-", "-")
+    in_time = probe.forewarned / (probe.hits - probe.point_blank)
+    row(f"{name}: hits sent beforehand", f"{in_time:.1%}", "-", "99%")
+    row(
+        f"{name}: other hits, point-blank", f"{probe.point_blank / probe.hits:.1%} of all", "-", "-"
+    )
+
+
+def empty():
+    with programs() as running:
+        row("an empty server", f"{cpu_share(running.server()):.2%} of a core", "-", "under 0.5%")
+
+
+if __name__ == "__main__":
+    most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+    cases = {case.__name__: case for case in (small, large, shots, crowd, empty)}
+    for wanted in sys.argv[1:] or cases:
+        cases[wanted]() if wanted in cases else large(int(wanted))
