@@ -90,7 +90,7 @@ void spectator_update(spectator *self, point stick, float elapsed) {
     self->push = (point){0};
     self->free |= point_length(push) > 0;
     if (self->free) {
-        point moved = point_add(self->focus, point_scale(push, flying_speed * elapsed));
+        point moved = point_add(spectator_focus(self), point_scale(push, flying_speed * elapsed));
         self->focus = (point){SDL_clamp(moved.x, 0, size.x), SDL_clamp(moved.y, 0, size.y)};
         self->followed = 0;
         return;

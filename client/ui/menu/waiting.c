@@ -11,7 +11,7 @@ static rect bar_area(const pen *ink) {
 static void draw_caption(const pen *ink, const char *left, const char *right) {
     rect bar = bar_area(ink);
     pen_text(ink, (point){bar.x, bar.y + 26}, plain(TEXT_BODY, INK_WHITE, ALIGN_LEFT), "%s", left);
-    pen_text(ink, (point){bar.x + bar.width, bar.y + 26}, plain(TEXT_SMALL, INK_DIM, ALIGN_RIGHT),
+    pen_text(ink, (point){bar.x + bar.width, bar.y + 26}, bold(TEXT_BODY, INK_WHITE, ALIGN_RIGHT),
              "%s", right);
 }
 
@@ -49,7 +49,7 @@ void waiting_draw(const shell *home, const visit *stay, double since) {
     pen ink = pen_faded(&home->ink, pen_ease(&home->ink, since, 0.4));
     const uplink_status *state = stay->link ? uplink_get_status(stay->link) : &(uplink_status){0};
     point middle = point_scale(ink.size, 0.5F);
-    pen_veil(&ink, 0.6F);
+    pen_veil(&ink, stay->stranded ? 0.8F : 0.6F);
     if (state->stage == UPLINK_RECONNECTING)
         draw_reconnecting(&ink, state);
     else
