@@ -61,6 +61,11 @@ bool file_exists(const char *path) {
     return stat(path, &status) == 0 && !S_ISDIR(status.st_mode);
 }
 
+void file_make_folders_for(const char *path) {
+    for (const char *slash = path; *slash && (slash = strchr(slash + 1, '/'));)
+        mkdir(file_path_of("%.*s", (int)(slash - path), path).text, S_IRWXU);
+}
+
 static bool read_open_file(int file, size_t limit, bytes *contents, problem *why) {
     struct stat status;
     if (fstat(file, &status) != 0 || !S_ISREG(status.st_mode))

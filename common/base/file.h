@@ -24,6 +24,8 @@ file_path file_program(const char *name);
 file_path file_shipped(const char *name);
 
 bool file_exists(const char *path);
+/* Any that are missing, for the user alone. A failure shows when the file is written. */
+void file_make_folders_for(const char *path);
 
 /* Reads a file of at most `limit` bytes. A NUL follows the contents, which the caller frees. */
 bool file_read(const char *path, size_t limit, bytes *contents, problem *why);

@@ -43,9 +43,7 @@ cJSON *user_data_table(cJSON *root, const char *name, const char *file, problem 
 
 bool user_data_write(const char *file, const cJSON *root, problem *why) {
     mode_t usual = umask(S_IRWXG | S_IRWXO);
-    for (const char *slash = file; *slash && (slash = strchr(slash + 1, '/'));)
-        mkdir(file_path_of("%.*s", (int)(slash - file), file).text,
-              S_IRWXU); /* A failure shows below. */
+    file_make_folders_for(file);
     char *text = cJSON_Print(root);
     bool written = file_write(file, text, strlen(text), why);
     cJSON_free(text);
