@@ -41,6 +41,8 @@ orbyard_library(server/game common_motion)
 orbyard_library(server/sync server_game common_ai common_net)
 orbyard_library(server/host server_sync)
 orbyard_program(orbyard-server server/host/main.c server_host)
+orbyard_library(server/env server_game common_ai pthread)
+orbyard_public_library(env server_env "Step Orbyard's worlds in-process, for training")
 
 orbyard_library(client/link common_ai common_net)
 orbyard_library(client/bot client_link)
@@ -56,6 +58,11 @@ if(ORBYARD_GRAPHICS)
   orbyard_library(client/ui client_bot client_render PkgConfig::SDL2_mixer)
   orbyard_program(orbyard client/ui/main.c client_ui)
 endif()
+
+foreach(component IN ITEMS bot env)
+  install(FILES include/orbyard/policy.h DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/orbyard
+          COMPONENT ${component})
+endforeach()
 
 # Programs look for their data in ../share/orbyard, in the build tree as in an installed one.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/orbyard)

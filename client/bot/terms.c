@@ -5,8 +5,6 @@
 
 #include "common/net/records.h"
 
-const char *const team_names[TEAM_COUNT] = {"none", "a", "b", "enemy"};
-
 const status_term status_terms[STATUS_TERM_COUNT] = {
     {"stunned", STATUS_STUNNED, ORBYARD_STUNNED},
     {"slowed", STATUS_SLOWED, ORBYARD_SLOWED},

@@ -4,8 +4,6 @@
 
 #include "common/ai/view.h"
 
-extern const char *const team_names[TEAM_COUNT];
-
 typedef struct status_term {
     const char *name;
     status bit;

@@ -5,13 +5,6 @@
 #include "common/motion/mode.h"
 #include "common/motion/state.h"
 
-typedef struct shot_state {
-    entity_id owner;
-    int32_t team, kind;
-    vec2 position, velocity;
-    fixed half_size;
-} shot_state;
-
 typedef struct view {
     int32_t tick;
     int32_t lag; /* Ticks until an input made now takes effect. */

@@ -2,6 +2,7 @@
 
 #include "common/motion/sweep.h"
 
+const char *const team_names[TEAM_COUNT] = {"none", "a", "b", "enemy"};
 const char *const shot_names[SHOT_KIND_COUNT] = {"blaster", "charged", "rapid",
                                                  "round",   "needle",  "star"};
 

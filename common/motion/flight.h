@@ -22,6 +22,7 @@ typedef enum shot_kind {
     SHOT_KIND_COUNT
 } shot_kind;
 
+extern const char *const team_names[TEAM_COUNT];
 extern const char *const shot_names[SHOT_KIND_COUNT];
 
 typedef struct volley {

@@ -51,6 +51,13 @@ typedef struct entity_state {
 } entity_state;
 enum { LIVES_MASK = 7 };
 
+typedef struct shot_state {
+    entity_id owner;
+    int32_t team, kind;
+    vec2 position, velocity;
+    fixed half_size;
+} shot_state;
+
 typedef struct standing {
     entity_id id;
     int32_t team, status, score, deaths;

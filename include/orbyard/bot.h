@@ -23,6 +23,7 @@
 #ifndef ORBYARD_BOT_H
 #define ORBYARD_BOT_H
 
+#include <orbyard/policy.h>
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -191,6 +192,13 @@ bool orbyard_bot_say(orbyard_bot *bot, const char *text, bool team_only);
 
 /* Puts all of that into effect. Call it once for each view: a lockstep server waits for it. */
 void orbyard_bot_send(orbyard_bot *bot);
+
+/* Playing a policy that was trained with orbyard/env.h. Both are false when there is no view. */
+
+/* Either result may be NULL. */
+bool orbyard_bot_observe(orbyard_bot *bot, orbyard_grid *cells, orbyard_features *features);
+/* Replaces all other input. Then call orbyard_bot_send. */
+bool orbyard_bot_act(orbyard_bot *bot, const orbyard_action *action);
 
 #ifdef __cplusplus
 }

@@ -13,6 +13,15 @@ blow combat_blow(const entity *attacker, const entity *victim, cause source, int
                   .direction = angle_towards(attacker->pose.position, victim->pose.position)};
 }
 
+void combat_kill(world *game, entity *victim, const blow *fatal) {
+    game->kills++;
+    effects_clear(victim);
+    if (victim->kind == KIND_ENEMY)
+        enemy_die(game, victim, fatal->attacker);
+    else
+        character_die(game, victim, fatal);
+}
+
 int32_t combat_hurt(world *game, entity *victim, const blow *hit) {
     if (!entity_is_alive(victim))
         return 0;
@@ -36,11 +45,6 @@ int32_t combat_hurt(world *game, entity *victim, const blow *hit) {
             chase_refuse(game, victim, REFUSAL_COUNTERED);
         return lost;
     }
-    game->kills++;
-    effects_clear(victim);
-    if (victim->kind == KIND_ENEMY)
-        enemy_die(game, victim, hit->attacker);
-    else
-        character_die(game, victim, hit);
+    combat_kill(game, victim, hit);
     return lost;
 }

@@ -17,6 +17,9 @@ typedef struct blow {
 /* A blow from close by, or from a beam. */
 blow combat_blow(const entity *attacker, const entity *victim, cause source, int32_t damage);
 
+/* Whatever its hit points or its shield. */
+void combat_kill(world *game, entity *victim, const blow *fatal);
+
 /* Returns the hit points that the victim lost. */
 int32_t combat_hurt(world *game, entity *victim, const blow *hit);
 

@@ -128,8 +128,10 @@ void enemy_touch(world *game, entity *self) {
         enemy_die(game, self, 0);
 }
 
-/* True if it was the last. */
-static bool leave_formation(world *game, const entity *self) {
+bool enemy_withdraw(world *game, entity *self) {
+    self->health = 0;
+    self->removed = true;
+    game->match.enemies--;
     formation *group = &game->waves.formations[self->enemy.formation];
     int kept = 0;
     for (int i = 0; i < group->count; i++)
@@ -141,9 +143,7 @@ static bool leave_formation(world *game, const entity *self) {
 
 void enemy_die(world *game, entity *self, entity_id killer) {
     const species *sort = &bestiary[self->type];
-    self->health = 0;
-    self->removed = true;
-    game->match.enemies--;
+    bool was_last = enemy_withdraw(game, self);
     roster_award(game, killer, sort->points);
     world_emit(game, (event){.type = EVENT_EXPLOSION,
                              .position = self->pose.position,
@@ -152,6 +152,6 @@ void enemy_die(world *game, entity *self, entity_id killer) {
                              .amount = self->half_size * 5 / 2});
     if (sort->last_words.count > 0)
         shoot(game, self, &sort->last_words, 0);
-    if (leave_formation(game, self))
+    if (was_last)
         pickups_drop(game, (int32_t)pickups_choose(&game->random), self->pose.position);
 }

@@ -14,5 +14,7 @@ int enemy_phase(const entity *self);
 void enemy_act(world *game, entity *self);
 void enemy_touch(world *game, entity *self);
 void enemy_die(world *game, entity *self, entity_id killer);
+/* Takes it out of play without a death. True if it was the last of its formation. */
+bool enemy_withdraw(world *game, entity *self);
 
 #endif

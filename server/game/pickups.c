@@ -9,6 +9,12 @@ enum {
     PICKUP_HALF_SIZE = FIXED_ONE * 35 / 100
 };
 
+int pickups_spot_limit(const tilemap *map) {
+    return map->pickup_spots.count > 0
+               ? map->pickup_spots.count
+               : int_min(tilemap_area(map) / FLOOR_A_SPOT, RANDOM_SPOTS_MAX);
+}
+
 void pickups_create_spots(world *game) {
     const cell_list *marked = &world_map(game)->pickup_spots;
     const regions *areas = &game->ground->regions;
@@ -16,7 +22,7 @@ void pickups_create_spots(world *game) {
         game->mode->fights ? int_min(areas->largest_size / FLOOR_A_SPOT, RANDOM_SPOTS_MAX) : 0;
     if (game->rules.pickup_time > 0)
         game->spot_count = marked->count > 0 ? marked->count : scattered;
-    game->spots = NEW_ARRAY(pickup_spot, game->spot_count);
+    game->spots = NEW_ARRAY(pickup_spot, pickups_spot_limit(world_map(game)));
     for (int i = 0; i < game->spot_count; i++)
         game->spots[i] = (pickup_spot){
             .at = marked->count > 0 ? marked->items[i] : regions_random_cell(areas, &game->random),

@@ -4,6 +4,8 @@
 
 #include "server/game/world.h"
 
+/* The most spots that a world can have on a map of this size, whatever its walls and rules. */
+int pickups_spot_limit(const tilemap *map);
 /* The map's own spots. A fight on a map that has none gets some at random. */
 void pickups_create_spots(world *game);
 void pickups_refill(world *game);

@@ -12,7 +12,7 @@ enum { SPARE_PROPS = 128, SHOTS_A_PLAYER = 32, ENEMY_VOLLEYS = 1024, ENEMY_SHOTS
 
 static void create_entity_pool(world *game, const world_def *def) {
     int characters = def->max_players + def->npcs;
-    int props = def->max_players * BOOSTERS_MAX + game->spot_count +
+    int props = def->max_players * BOOSTERS_MAX + pickups_spot_limit(world_map(game)) +
                 FORMATIONS_MAX * FORMATION_SIZE_MAX + SPARE_PROPS;
     game->entity_ids =
         id_pool_create(int_min(characters + props, ENTITY_SLOTS_MAX), def->last_entity);

@@ -67,12 +67,11 @@ void world_image_take(world_image *image, const world *game) {
     pass_arrays(&run, game);
 }
 
-bool world_image_fits(const world_image *image, const world *game) {
-    const world *saved = (const world *)image->items;
+static bool has_same_pools(const world *saved, const world *game) {
     return saved->entity_ids.capacity == game->entity_ids.capacity &&
            saved->max_props == game->max_props && saved->max_players == game->max_players &&
            saved->max_projectiles == game->max_projectiles &&
-           saved->spot_count == game->spot_count &&
+
            saved->collider_grid.columns == game->collider_grid.columns &&
            saved->collider_grid.rows == game->collider_grid.rows;
 }
@@ -84,10 +83,11 @@ static id_pool with_counts_of(id_pool pool, const id_pool *saved) {
 }
 
 void world_image_restore(const world_image *image, world *game) {
-    assert(world_image_fits(image, game));
+
     tape run = {.reading = image->items};
     world saved;
     PASS(&run, &saved, 1);
+    assert(has_same_pools(&saved, game));
     game->collider_grid.count = saved.collider_grid.count;
     saved.collider_grid = game->collider_grid;
     saved.entity_ids = with_counts_of(game->entity_ids, &saved.entity_ids);

@@ -9,10 +9,8 @@ typedef LIST(uint8_t) world_image;
 
 void world_image_take(world_image *image, const world *game);
 
-/* Whether its pools are of the same sizes, as they are in two worlds made from one def. */
-bool world_image_fits(const world_image *image, const world *game);
-
-/* The world keeps its own `ground`. Events are history and not state, so it then has none. */
+/* `game` must have room for as many characters and shots, on a map of the same size and spots. It
+ * keeps its own `ground`. Events are history and not state, so it then has none. */
 void world_image_restore(const world_image *image, world *game);
 
 #endif

@@ -4,8 +4,8 @@
 #include <stdio.h>
 
 #include "common/base/log.h"
+#include "server/game/describe.h"
 #include "server/host/pause.h"
-#include "server/sync/describe.h"
 
 enum { GREETING_SECONDS = 5 };
 

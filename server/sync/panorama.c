@@ -1,7 +1,7 @@
 #include "server/sync/panorama.h"
 
+#include "server/game/describe.h"
 #include "server/game/projectiles.h"
-#include "server/sync/describe.h"
 
 enum { BUCKET_BITS = 3 }; /* A view spans a few buckets each way. */
 
@@ -103,13 +103,6 @@ void panorama_view(const panorama *all, const entity *player, view *seen) {
         if (all->states[near->index].id != player->id)
             LIST_PUSH(seen->entities, all->states[near->index]);
     search = grid_within(&all->shots, area);
-    for (const grid_item *near; (near = grid_next(&search));) {
-        const projectile *shot = &game->projectiles[near->index];
-        LIST_PUSH(seen->shots, (shot_state){.owner = shot->owner,
-                                            .team = shot->team,
-                                            .kind = world_volley(game, shot->volley)->kind,
-                                            .position = near->position,
-                                            .velocity = shot->plan.velocity,
-                                            .half_size = shot->half_size});
-    }
+    for (const grid_item *near; (near = grid_next(&search));)
+        LIST_PUSH(seen->shots, describe_shot(game, &game->projectiles[near->index]));
 }

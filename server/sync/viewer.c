@@ -2,8 +2,8 @@
 
 #include <string.h>
 
+#include "server/game/describe.h"
 #include "server/sync/agenda.h"
-#include "server/sync/describe.h"
 
 viewer *viewer_create(const world *game, entity_id player) {
     viewer *eyes = NEW(viewer);

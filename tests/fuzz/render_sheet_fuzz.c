@@ -1,7 +1,7 @@
 /* A sheet's data is refused with a reason, or every state has a frame at every time. */
 #include <math.h>
 
-#include "client/render/paint/sheet.h"
+#include "common/picture/sheet.h"
 #include "tests/support/fuzz.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {

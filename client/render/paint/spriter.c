@@ -5,8 +5,8 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "client/render/paint/sheet.h"
 #include "common/base/file.h"
+#include "common/picture/sheet.h"
 
 enum { RESOLUTIONS = 3 }; /* Whole, half and quarter. */
 

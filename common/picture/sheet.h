@@ -1,6 +1,6 @@
 /* The data file beside a sprite sheet: the size of its frames, and its named states. */
-#ifndef CLIENT_RENDER_PAINT_SHEET_H
-#define CLIENT_RENDER_PAINT_SHEET_H
+#ifndef COMMON_PICTURE_SHEET_H
+#define COMMON_PICTURE_SHEET_H
 #include "common/base/memory.h"
 #include "common/base/problem.h"
 

@@ -1,4 +1,4 @@
-#include "client/render/paint/sheet.h"
+#include "common/picture/sheet.h"
 
 #include <math.h>
 #include <stdio.h>

@@ -1,4 +1,6 @@
-#include "server/sync/describe.h"
+#include "server/game/describe.h"
+
+#include "server/game/projectiles.h"
 
 entity_state describe_entity(const world *game, const entity *self) {
     entity_state state = {.id = self->id,
@@ -16,6 +18,15 @@ entity_state describe_entity(const world *game, const entity *self) {
         state.boosters = self->character.boosters;
     }
     return state;
+}
+
+shot_state describe_shot(const world *game, const projectile *shot) {
+    return (shot_state){.owner = shot->owner,
+                        .team = shot->team,
+                        .kind = world_volley(game, shot->volley)->kind,
+                        .position = projectile_position(shot, game->tick),
+                        .velocity = shot->plan.velocity,
+                        .half_size = shot->half_size};
 }
 
 standing describe_standing(const entity *player) {

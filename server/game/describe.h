@@ -1,10 +1,11 @@
 /* What players are told of an entity. Fields that its kind does not send stay zero. */
-#ifndef SERVER_SYNC_DESCRIBE_H
-#define SERVER_SYNC_DESCRIBE_H
+#ifndef SERVER_GAME_DESCRIBE_H
+#define SERVER_GAME_DESCRIBE_H
 
 #include "server/game/world.h"
 
 entity_state describe_entity(const world *game, const entity *self);
+shot_state describe_shot(const world *game, const projectile *shot);
 standing describe_standing(const entity *player);
 own_state describe_own(const entity *player);
 

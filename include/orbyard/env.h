@@ -1,0 +1,123 @@
+/* Orbyard's own game step, in-process, with no sockets or window: many worlds, stepped in one call
+ * into the caller's buffers. docs/training.md is the manual.
+ *
+ * A call that fails returns false, NULL, 0 for an id or -1 for a count. It changes nothing, and
+ * orbyard_env_error says why. One thread at a time may use an env. Positions are in cells. */
+#ifndef ORBYARD_ENV_H
+#define ORBYARD_ENV_H
+
+#include <orbyard/policy.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct orbyard_env orbyard_env;
+typedef struct orbyard_env_state orbyard_env_state;
+
+/* Why this thread's last failed call failed. */
+const char *orbyard_env_error(void);
+
+/* `settings` is a list of "name=value" that ends with NULL, such as {"mode=teams", "worlds=64",
+ * "walk_speed=8", NULL}. The worlds start as if reset with the seed 0. */
+orbyard_env *orbyard_env_create(const char *const *settings);
+void orbyard_env_destroy(orbyard_env *env);
+
+int orbyard_env_worlds(const orbyard_env *env);
+int orbyard_env_agents(const orbyard_env *env); /* In each world. */
+int orbyard_env_map_width(const orbyard_env *env);
+int orbyard_env_map_height(const orbyard_env *env);
+
+/* Playing */
+
+/* What one agent did, and had done to it, during a step. */
+typedef struct orbyard_tally {
+    int32_t score, kills, deaths, damage_dealt, damage_taken, pickups;
+} orbyard_tally;
+
+/* Where results go. Any may be NULL, and then costs nothing. */
+typedef struct orbyard_env_buffers {
+    /* One for each agent, world by world. */
+    orbyard_grid *grids;
+    orbyard_features *features;
+    float *rewards;
+    orbyard_tally *tallies;
+    /* One for each world. */
+    bool *terminated; /* The round is won or lost. */
+    bool *truncated;  /* It has reached `time_limit` or `max_steps`. */
+} orbyard_env_buffers;
+
+enum { ORBYARD_EVERY_WORLD = -1 };
+
+/* Starts a new episode. With a seed, one world takes it, or each takes it plus its own number. With
+ * NULL, each goes on with its own stream of seeds. */
+bool orbyard_env_reset(orbyard_env *env, int world_number, const uint64_t *seed);
+
+/* Writes how every world stands now, with rewards and tallies of zero. */
+bool orbyard_env_observe(orbyard_env *env, const orbyard_env_buffers *out);
+
+/* Runs every world for `frame_skip` ticks, under one action for each agent, world by world. A world
+ * whose episode had ended starts its next one instead. */
+bool orbyard_env_step(orbyard_env *env, const orbyard_action *actions,
+                      const orbyard_env_buffers *out);
+
+/* Searching */
+
+/* All of one world: its characters, brains, walls, rules and random numbers. */
+orbyard_env_state *orbyard_env_clone(orbyard_env *env, int world_number);
+/* Into any world of any env that has the same map, mode and number of each sort of character. */
+bool orbyard_env_restore(orbyard_env *env, int world_number, const orbyard_env_state *state);
+void orbyard_env_state_destroy(orbyard_env_state *state);
+
+/* Reaching in */
+
+typedef struct orbyard_env_entity {
+    const char *kind; /* "character", "enemy", "missile" or "pickup". */
+    const char *type; /* Which enemy or pickup; or "agent", "bot" or "npc"; or "". */
+    const char *team; /* "none", "a", "b" or "enemy". */
+    double x, y;
+    int32_t id;
+    int32_t agent; /* Its number, or -1. */
+    int32_t health, score, deaths;
+} orbyard_env_entity;
+
+/* Writes up to `capacity` of them, whoever can see them, and returns how many there are. */
+int orbyard_env_entities(const orbyard_env *env, int world_number, orbyard_env_entity *entities,
+                         int capacity);
+int32_t orbyard_env_agent_id(const orbyard_env *env, int world_number, int agent);
+
+/* These return the new id. What they add lasts until the end of the episode. `behaviour` is a
+ * brain: "hunter", "wanderer" or "idle"; `type` is "health", "booster", "lightning", "rapid",
+ * "magnetic" or "crystal". */
+int32_t orbyard_env_add_character(orbyard_env *env, int world_number, const char *behaviour,
+                                  double x, double y);
+int32_t orbyard_env_add_pickup(orbyard_env *env, int world_number, const char *type, double x,
+                               double y);
+/* Anything but an agent. */
+bool orbyard_env_remove(orbyard_env *env, int world_number, int32_t id);
+bool orbyard_env_teleport(orbyard_env *env, int world_number, int32_t id, double x, double y);
+/* 0 kills, and more raises a dead character where it lies. */
+bool orbyard_env_set_health(orbyard_env *env, int world_number, int32_t id, int32_t health);
+
+/* Walls and rules stay as they are set, from one episode to the next. */
+bool orbyard_env_set_wall(orbyard_env *env, int world_number, int column, int row, bool wall);
+/* Writes the map's width times its height, row by row; 1 is a wall. */
+bool orbyard_env_walls(const orbyard_env *env, int world_number, uint8_t *walls);
+/* The names and units are those of `orbyard-server --list-rules`. */
+bool orbyard_env_set_rule(orbyard_env *env, int world_number, const char *name, double value);
+bool orbyard_env_rule(const orbyard_env *env, int world_number, const char *name, double *value);
+
+/* Looking */
+
+enum { ORBYARD_WHOLE_MAP = -1, ORBYARD_PICTURE_SIDE_MAX = 4096 };
+
+/* Draws an agent's view, or the whole map, as large as fits. `rgb` takes `width` times `height`
+ * times three bytes, top row first. */
+bool orbyard_env_render(orbyard_env *env, int world_number, int agent, uint8_t *rgb, int width,
+                        int height);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,189 @@
+#include "server/env/env.h"
+
+#include <pthread.h>
+
+#include "common/ai/action.h"
+#include "common/map/map_file.h"
+#include "server/env/easel.h"
+#include "server/env/report.h"
+
+problem *env_problem(void) {
+    static _Thread_local problem last;
+    return &last;
+}
+
+const char *orbyard_env_error(void) {
+    return env_problem()->text;
+}
+
+episode *env_episode(const orbyard_env *env, int world_number) {
+    if (world_number >= 0 && world_number < env->settings.worlds)
+        return &env->episodes[world_number];
+    problem_set(env_problem(), "there is no world %d; they run from 0 to %d", world_number,
+                env->settings.worlds - 1);
+    return NULL;
+}
+
+static void copy_cells(cell_list *to, const cell_list *from) {
+    for (int i = 0; i < from->count; i++)
+        LIST_PUSH(*to, from->items[i]);
+}
+
+terrain *env_ground(const tilemap *map, const uint8_t *walls) {
+    tilemap bare = {.width = map->width,
+                    .height = map->height,
+                    .wall = bytes_copy(walls, (size_t)tilemap_area(map)).data};
+    copy_cells(&bare.spawns, &map->spawns);
+    copy_cells(&bare.pickup_spots, &map->pickup_spots);
+    return terrain_create(&bare);
+}
+
+static uint64_t signature_of(const env_settings *settings, const tilemap *map) {
+    const int sizes[] = {(int)(settings->mode - modes),
+                         settings->agents,
+                         settings->bots,
+                         settings->npcs,
+                         settings->spare,
+                         map->width,
+                         map->spawns.count,
+                         map->pickup_spots.count};
+    uint64_t hash = 0;
+    for (int i = 0; i < COUNT_OF(sizes); i++)
+        hash = rng_mix(hash + (uint64_t)sizes[i] + 1);
+    for (int i = 0; i < tilemap_area(map); i++)
+        hash = rng_mix(hash + map->wall[i] + 1);
+    return hash;
+}
+
+static void create_worlds(orbyard_env *env) {
+    const env_settings *settings = &env->settings;
+    env->lanes = NEW_ARRAY(lane, settings->threads);
+    env->episodes = NEW_ARRAY(episode, settings->worlds);
+    for (int i = 0; i < settings->threads; i++) {
+        lane *run = &env->lanes[i];
+        run->ground = env_ground(&env->map, env->map.wall);
+        run->first = settings->worlds * i / settings->threads;
+        run->end = settings->worlds * (i + 1) / settings->threads;
+        for (int number = run->first; number < run->end; number++)
+            env->episodes[number] = episode_create(settings, run->ground, &run->eyes);
+    }
+}
+
+orbyard_env *orbyard_env_create(const char *const *settings) {
+    orbyard_env *env = NEW(orbyard_env);
+    if (!env_settings_read(&env->settings, settings ? settings : (const char *[]){NULL},
+                           env_problem()) ||
+        !map_load(&(map_source){.name = env->settings.map.text}, &env->map, env_problem())) {
+        free(env);
+        return NULL;
+    }
+    env->signature = signature_of(&env->settings, &env->map);
+    create_worlds(env);
+    orbyard_env_reset(env, ORBYARD_EVERY_WORLD, &(uint64_t){0});
+    return env;
+}
+
+void orbyard_env_destroy(orbyard_env *env) {
+    if (!env)
+        return;
+    for (int i = 0; i < env->settings.worlds; i++)
+        episode_free(&env->episodes[i]);
+    for (int i = 0; i < env->settings.threads; i++) {
+        terrain_destroy(env->lanes[i].ground);
+        lookout_free(&env->lanes[i].eyes);
+    }
+    easel_destroy(env->easel);
+    tilemap_free(&env->map);
+    free(env->lanes);
+    free(env->episodes);
+    free(env);
+}
+
+int orbyard_env_worlds(const orbyard_env *env) {
+    return env->settings.worlds;
+}
+
+int orbyard_env_agents(const orbyard_env *env) {
+    return env->settings.agents;
+}
+
+int orbyard_env_map_width(const orbyard_env *env) {
+    return env->map.width;
+}
+
+int orbyard_env_map_height(const orbyard_env *env) {
+    return env->map.height;
+}
+
+bool orbyard_env_reset(orbyard_env *env, int world_number, const uint64_t *seed) {
+    if (world_number == ORBYARD_EVERY_WORLD) {
+        for (int i = 0; i < env->settings.worlds; i++)
+            episode_reset(&env->episodes[i], seed ? &(uint64_t){*seed + (uint64_t)i} : NULL);
+        return true;
+    }
+    episode *play = env_episode(env, world_number);
+    if (play)
+        episode_reset(play, seed);
+    return play;
+}
+
+bool orbyard_env_observe(orbyard_env *env, const orbyard_env_buffers *out) {
+    if (!out)
+        return FAIL(env_problem(), "the buffers are NULL");
+    for (int i = 0; i < env->settings.worlds; i++) {
+        report_standing(&env->episodes[i], i, out);
+        report_no_rewards(&env->episodes[i], i, out);
+    }
+    return true;
+}
+
+typedef struct shift {
+    orbyard_env *env;
+    const lane *run;
+    const orbyard_action *actions;
+    const orbyard_env_buffers *out;
+    pthread_t thread;
+    bool on_thread;
+} shift;
+
+static void *work(void *argument) {
+    const shift *job = argument;
+    for (int i = job->run->first; i < job->run->end; i++) {
+        episode *play = &job->env->episodes[i];
+        episode_step(play, &job->actions[i * play->settings->agents]);
+        report_standing(play, i, job->out);
+        report_rewards(play, i, job->out);
+    }
+    return NULL;
+}
+
+static bool check_actions(const env_settings *settings, const orbyard_action *actions) {
+    for (int i = 0; i < settings->worlds * settings->agents; i++)
+        if (!action_check(&actions[i], env_problem()))
+            return FAIL_AT(env_problem(), "world %d, agent %d", i / settings->agents,
+                           i % settings->agents);
+    return true;
+}
+
+/* The threads last for one step. That costs microseconds, and leaves nothing for a fork to break.
+ */
+bool orbyard_env_step(orbyard_env *env, const orbyard_action *actions,
+                      const orbyard_env_buffers *out) {
+    if (!actions || !out)
+        return FAIL(env_problem(), "the actions or the buffers are NULL");
+    if (!check_actions(&env->settings, actions))
+        return false;
+    shift shifts[THREADS_MAX];
+    int count = env->settings.threads;
+    for (int i = 0; i < count; i++) {
+        shifts[i] = (shift){.env = env, .run = &env->lanes[i], .actions = actions, .out = out};
+        shifts[i].on_thread =
+            i > 0 && pthread_create(&shifts[i].thread, NULL, work, &shifts[i]) == 0;
+    }
+    for (int i = 0; i < count; i++)
+        if (shifts[i].on_thread)
+            pthread_join(shifts[i].thread, NULL);
+        else
+            work(&shifts[i]);
+    return true;
+}

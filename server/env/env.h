@@ -1,0 +1,34 @@
+/* The inside of an orbyard_env, for the files that carry out its calls. */
+#ifndef SERVER_ENV_ENV_H
+#define SERVER_ENV_ENV_H
+
+#include "server/env/episode.h"
+
+/* A run of worlds that one thread steps. A terrain holds its searches' scratch space, so each lane
+ * has its own. */
+typedef struct lane {
+    terrain *ground;
+    lookout eyes;
+    int first, end;
+    char apart[64]; /* Two threads never write to one cache line. */
+} lane;
+
+struct orbyard_env {
+    env_settings settings;
+    tilemap map;
+    uint64_t signature; /* Equal for two envs whose worlds can change places. */
+    lane *lanes;
+    episode *episodes;
+    struct easel *easel; /* NULL until the first picture. */
+};
+
+/* What orbyard_env_error returns. */
+problem *env_problem(void);
+
+/* NULL, and the problem is set, if there is no such world. */
+episode *env_episode(const orbyard_env *env, int world_number);
+
+/* A terrain with these walls and the map's places, but none of its tiles. */
+terrain *env_ground(const tilemap *map, const uint8_t *walls);
+
+#endif

@@ -1,0 +1,67 @@
+/* One world of an env, with its agents and bots, played episode after episode. */
+#ifndef SERVER_ENV_EPISODE_H
+#define SERVER_ENV_EPISODE_H
+
+#include <orbyard/env.h>
+
+#include "server/env/lookout.h"
+#include "server/env/settings.h"
+
+typedef struct learner {
+    entity_id target; /* The nearest opponent, as last observed. */
+    int32_t score;    /* As last tallied. */
+    int32_t tally[TALLY_PART_COUNT];
+} learner;
+
+typedef struct opponent {
+    entity_id character;
+    brain mind;
+} opponent;
+
+typedef enum ending { ENDING_NONE, ENDING_DECIDED, ENDING_CUT_SHORT } ending;
+
+/* What a clone takes by assignment. */
+typedef struct episode_course {
+
+    rng seeds;
+    entity_id first_agent; /* The agents' ids run on from it. */
+    int32_t steps;
+    ending ended;
+} episode_course;
+
+typedef struct episode {
+    const env_settings *settings;
+    lookout *eyes;                /* These two are shared with the other worlds */
+    const terrain *common_ground; /* of the same thread. */
+    terrain *own_ground;          /* NULL until a wall is changed. */
+    world *game;
+    episode_course course;
+    learner *agents;
+    LIST(opponent) bots;
+    int64_t events_tallied;
+} episode;
+
+episode episode_create(const env_settings *settings, const terrain *ground, lookout *eyes);
+void episode_free(episode *play);
+
+/* With NULL, takes the next seed of its stream. */
+void episode_reset(episode *play, const uint64_t *seed);
+
+/* NULL if the world is full. */
+entity *episode_add_bot(episode *play, brain_kind kind);
+
+/* Takes one action for each agent. */
+void episode_step(episode *play, const orbyard_action *actions);
+/* Adds the events since it was last called to the agents' tallies. */
+void episode_tally(episode *play);
+
+static inline entity *episode_agent(const episode *play, int number) {
+    return world_find(play->game, play->course.first_agent + number);
+}
+/* -1 for anything else. */
+static inline int episode_agent_number(const episode *play, entity_id id) {
+    int number = id - play->course.first_agent;
+    return number >= 0 && number < play->settings->agents ? number : -1;
+}
+
+#endif

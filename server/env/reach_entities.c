@@ -1,0 +1,175 @@
+/* The experimenter's reach into characters and pickups. */
+#include "common/base/text.h"
+#include "common/motion/sweep.h"
+#include "common/motion/walk.h"
+#include "server/env/env.h"
+#include "server/game/character.h"
+#include "server/game/collision.h"
+#include "server/game/enemy.h"
+#include "server/game/pickups.h"
+#include "server/game/roster.h"
+
+enum { HEALTH_MAX = 10000 };
+
+static const char *type_of(const episode *play, const entity *self) {
+    switch (self->kind) {
+    case KIND_ENEMY: return enemy_names[self->type];
+    case KIND_PICKUP: return pickup_names[self->type];
+    case KIND_MISSILE: return "";
+    default:
+        if (entity_is(self, STATUS_NPC))
+            return "npc";
+        return episode_agent_number(play, self->id) >= 0 ? "agent" : "bot";
+    }
+}
+
+static orbyard_env_entity entry_for(const episode *play, const entity *self) {
+    bool is_character = self->kind == KIND_CHARACTER;
+    return (orbyard_env_entity){.kind = kind_names[self->kind],
+                                .type = type_of(play, self),
+                                .team = team_names[self->team],
+                                .x = (double)self->pose.position.x / FIXED_ONE,
+                                .y = (double)self->pose.position.y / FIXED_ONE,
+                                .id = self->id,
+                                .agent = episode_agent_number(play, self->id),
+                                .health = self->health,
+                                .score = is_character ? self->character.score : 0,
+                                .deaths = is_character ? self->character.deaths : 0};
+}
+
+int orbyard_env_entities(const orbyard_env *env, int world_number, orbyard_env_entity *entities,
+                         int capacity) {
+    const episode *play = env_episode(env, world_number);
+    if (!play)
+        return -1;
+    int count = world_entity_count(play->game);
+    for (int i = 0; i < int_min(count, capacity); i++)
+        entities[i] = entry_for(play, world_entity(play->game, i));
+    return count;
+}
+
+int32_t orbyard_env_agent_id(const orbyard_env *env, int world_number, int agent) {
+    const episode *play = env_episode(env, world_number);
+    if (!play)
+        return 0;
+    if (agent < 0 || agent >= env->settings.agents)
+        return FAIL(env_problem(), "there is no agent %d; they run from 0 to %d", agent,
+                    env->settings.agents - 1);
+    return play->course.first_agent + agent;
+}
+
+static entity *find(const episode *play, entity_id id) {
+    entity *found = play ? world_find(play->game, id) : NULL;
+    if (play && !found)
+        problem_set(env_problem(), "nothing in this world has the id %d", id);
+    return found;
+}
+
+static bool find_room(const episode *play, double x, double y, vec2 *place) {
+    const tilemap *map = world_map(play->game);
+    if (!(x >= 0 && x < map->width && y >= 0 && y < map->height))
+        return FAIL(env_problem(), "%g, %g is off the map, which is %d by %d cells", x, y,
+                    map->width, map->height);
+    *place = (vec2){(fixed)(x * FIXED_ONE), (fixed)(y * FIXED_ONE)};
+    return sweep_fits(map, *place, *place, WALK_HALF_SIZE) ||
+           FAIL(env_problem(),
+                "%g, %g is in a wall, or too close to one; the centre of a floor "
+                "cell, such as 3.5, 4.5, always has room",
+                x, y);
+}
+
+int32_t orbyard_env_add_character(orbyard_env *env, int world_number, const char *behaviour,
+                                  double x, double y) {
+    episode *play = env_episode(env, world_number);
+    int kind;
+    vec2 place;
+    if (!play || !find_room(play, x, y, &place) ||
+        !TEXT_TO_ROW(behaviour ? behaviour : "", brain_types, BRAIN_KIND_COUNT, &kind,
+                     env_problem()))
+        return 0;
+    entity *added = episode_add_bot(play, (brain_kind)kind);
+    if (!added)
+        return FAIL(env_problem(), "the world is full; the setting 'spare' makes more room");
+    entity_place(added, place);
+    character_raise(play->game, added, play->game->rules.health);
+    collision_index(play->game);
+    return added->id;
+}
+
+int32_t orbyard_env_add_pickup(orbyard_env *env, int world_number, const char *type, double x,
+                               double y) {
+    episode *play = env_episode(env, world_number);
+    int chosen;
+    vec2 place;
+    if (!play || !find_room(play, x, y, &place) ||
+        !TEXT_TO_ROW(type ? type : "", pickup_names, PICKUP_TYPE_COUNT, &chosen, env_problem()))
+        return 0;
+    entity *added = pickups_drop(play->game, chosen, place);
+    if (!added)
+        return FAIL(env_problem(), "the world has no room for another pickup");
+    added->lifetime = 0;
+    return added->id;
+}
+
+static void dismiss_bot(episode *play, entity_id id) {
+    int index = 0;
+    while (play->bots.items[index].character != id)
+        index++;
+    LIST_REMOVE(play->bots, index);
+    roster_leave(play->game, id);
+}
+
+bool orbyard_env_remove(orbyard_env *env, int world_number, int32_t id) {
+    episode *play = env_episode(env, world_number);
+    entity *gone = find(play, id);
+    if (!gone)
+        return false;
+    if (episode_agent_number(play, id) >= 0)
+        return FAIL(env_problem(), "an agent cannot be removed; a health of 0 kills it");
+    if (gone->kind == KIND_ENEMY)
+        enemy_withdraw(play->game, gone);
+    if (entity_is_player(gone))
+        dismiss_bot(play, id);
+    else
+        world_release(play->game, gone);
+    return true;
+}
+
+bool orbyard_env_teleport(orbyard_env *env, int world_number, int32_t id, double x, double y) {
+    episode *play = env_episode(env, world_number);
+    entity *moved = find(play, id);
+    vec2 place;
+    if (!moved || !find_room(play, x, y, &place))
+        return false;
+    entity_place(moved, place);
+    body_halt(&moved->body);
+    collision_index(play->game);
+    return true;
+}
+
+static void strike_down(world *game, entity *victim) {
+
+    combat_kill(game, victim, &(blow){.cause = CAUSE_KILL, .position = victim->pose.position});
+    if (victim->removed)
+        world_release(game, victim);
+}
+
+bool orbyard_env_set_health(orbyard_env *env, int world_number, int32_t id, int32_t health) {
+    episode *play = env_episode(env, world_number);
+    entity *self = find(play, id);
+    if (!self)
+        return false;
+    if (self->kind != KIND_CHARACTER && self->kind != KIND_ENEMY)
+        return FAIL(env_problem(), "a %s has no hit points", kind_names[self->kind]);
+    int32_t most = self->kind == KIND_ENEMY ? self->enemy.full_health : HEALTH_MAX;
+    if (health < 0 || health > most)
+        return FAIL(env_problem(), "the health is %d, and must be from 0 to %d", health, most);
+    if (health > 0 && !entity_is_alive(self))
+        character_raise(play->game, self, health);
+    else if (health == 0 && entity_is_alive(self))
+        strike_down(play->game, self);
+    else
+        self->health = health;
+    collision_index(play->game);
+    return true;
+}

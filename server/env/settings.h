@@ -1,0 +1,34 @@
+/* What an env is made from. */
+#ifndef SERVER_ENV_SETTINGS_H
+#define SERVER_ENV_SETTINGS_H
+
+#include "common/ai/brain.h"
+#include "common/base/file.h"
+
+typedef enum tally_part {
+    TALLY_SCORE,
+    TALLY_KILLS,
+    TALLY_DEATHS,
+    TALLY_DAMAGE_DEALT,
+    TALLY_DAMAGE_TAKEN,
+    TALLY_PICKUPS,
+    TALLY_PART_COUNT
+} tally_part;
+
+enum { THREADS_MAX = 256 };
+
+typedef struct env_settings {
+    const mode *mode;
+    file_path map;
+    rules rules;
+    int worlds, threads;
+    int agents, bots, npcs, spare; /* In each world. */
+    int brain, skill;              /* Of the bots. */
+    int frame_skip, max_steps;
+    double rewards[TALLY_PART_COUNT];
+} env_settings;
+
+/* Each is "name=value", of a setting or a rule, and NULL ends them. */
+bool env_settings_read(env_settings *all, const char *const *assignments, problem *why);
+
+#endif

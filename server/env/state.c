@@ -1,0 +1,66 @@
+/* Cloning and restoring a world. */
+#include <string.h>
+
+#include "server/env/env.h"
+#include "server/game/world_image.h"
+
+struct orbyard_env_state {
+    uint64_t signature;
+    episode_course course;
+    world_image image;
+    bytes agents, bots;
+    bytes walls; /* None, if they are the map's own. */
+};
+
+orbyard_env_state *orbyard_env_clone(orbyard_env *env, int world_number) {
+    episode *play = env_episode(env, world_number);
+    if (!play)
+        return NULL;
+    episode_tally(play);
+    orbyard_env_state *state = NEW(orbyard_env_state);
+    state->signature = env->signature;
+    state->course = play->course;
+    world_image_take(&state->image, play->game);
+    state->agents = bytes_copy(play->agents, (size_t)env->settings.agents * sizeof(learner));
+    state->bots = bytes_copy(play->bots.items, (size_t)play->bots.count * sizeof(opponent));
+    if (play->own_ground)
+        state->walls = bytes_copy(play->own_ground->map.wall, (size_t)tilemap_area(&env->map));
+    return state;
+}
+
+static void restore_walls(episode *play, const tilemap *map, bytes walls) {
+    if (play->own_ground && walls.data &&
+        memcmp(play->own_ground->map.wall, walls.data, walls.size) == 0)
+        return;
+    terrain_destroy(play->own_ground);
+    play->own_ground = walls.data ? env_ground(map, walls.data) : NULL;
+    play->game->ground = play->own_ground ? play->own_ground : play->common_ground;
+}
+
+bool orbyard_env_restore(orbyard_env *env, int world_number, const orbyard_env_state *state) {
+    episode *play = env_episode(env, world_number);
+    if (!play)
+        return false;
+    if (!state || state->signature != env->signature)
+        return FAIL(env_problem(), "the state is not of a world with this map, mode, and number "
+                                   "of agents, bots, npcs and spare places");
+    play->course = state->course;
+    restore_walls(play, &env->map, state->walls);
+    world_image_restore(&state->image, play->game);
+    play->events_tallied = play->game->event_count;
+    memcpy(play->agents, state->agents.data, state->agents.size);
+    play->bots.count = (int)(state->bots.size / sizeof(opponent));
+    LIST_RESERVE(play->bots, play->bots.count);
+    memcpy(play->bots.items, state->bots.data, state->bots.size);
+    return true;
+}
+
+void orbyard_env_state_destroy(orbyard_env_state *state) {
+    if (!state)
+        return;
+    free(state->image.items);
+    free(state->agents.data);
+    free(state->bots.data);
+    free(state->walls.data);
+    free(state);
+}
