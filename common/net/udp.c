@@ -26,6 +26,7 @@ typedef struct udp {
     ENetPacket *lent; /* Holds the data of the last event. */
     size_t receive_max;
     size_t next_evicted;
+    bool drained; /* The socket has been emptied since a poll last found nothing. */
 } udp;
 
 static _Thread_local udp *serviced; /* ENet's callback has no context. */
@@ -89,15 +90,23 @@ static bool translate(udp *self, const ENetEvent *raw, transport_event *out) {
 /* ENet stops reading at an oversized datagram, or after a pass that held no event. Giving up there
  * would let a trickle of junk keep everyone else's packets waiting. */
 static bool next_event(udp *self, ENetEvent *raw) {
+    /* Another pass would cost a system call and two visits to every peer. */
+    if (self->drained)
+        return self->drained = enet_host_check_events(self->host, raw) > 0;
     serviced = self;
     self->host->maximumPacketSize = self->receive_max;
     for (int fruitless = 0; fruitless < FRUITLESS_DATAGRAMS_MAX;) {
+        if (enet_host_check_events(self->host, raw) > 0)
+            return true;
         self->host->totalReceivedPackets = 0;
         int result = enet_host_service(self->host, raw, 0);
         count_traffic(self);
-        if (result > 0)
+        bool read_all = self->host->totalReceivedPackets < DATAGRAMS_PER_PASS;
+        if (result > 0) {
+            self->drained = read_all && raw->type == ENET_EVENT_TYPE_RECEIVE;
             return true;
-        if (result == 0 && self->host->totalReceivedPackets < DATAGRAMS_PER_PASS)
+        }
+        if (result == 0 && read_all)
             break;
         fruitless += 1 + (int)self->host->totalReceivedPackets;
     }
