@@ -1,53 +1,74 @@
 #include "client/bot/bridge.h"
 
 #include <math.h>
-#include <signal.h>
-#include <string.h>
-#include <unistd.h>
 
-#include "client/bot/command.h"
+#include "client/bot/inbox.h"
+#include "client/bot/job.h"
+#include "client/bot/journal.h"
 #include "client/bot/outbox.h"
+#include "client/bot/terms.h"
 #include "client/bot/view_json.h"
-#include "common/base/child.h"
 
 enum {
-    READ_PER_UPDATE = 2048,
     BACKLOG_MAX = 1 << 16, /* Bytes beyond the pipe's own, after which nothing more is queued. */
-    MISSED_EVENTS_MAX = 2048,
+    WORK_A_VIEW = 4096,    /* In cells searched or listed, or the like. More is read later. */
+    WORK_A_REPLY = 32,
     LAST_WORDS_VIEWS = 8,   /* For a program's last commands to reach the server. */
     SAYINGS_IN_A_BURST = 4, /* And then one a second, so that the server does not hang up. */
 };
-static const double last_words_seconds = 2, stop_seconds = 1;
+static const double last_words_seconds = 2;
 
 struct bridge {
-    child program;
-    double ended_at, stopped_at; /* Or 0. */
+    job program;
+    double ended_at; /* Or 0. */
     int exit_status, views_since_end;
 
-    char line[COMMAND_LINE_MAX + 1];
-    size_t length; /* Counts on past what `line` holds. */
+    inbox commands;
     bot_orders orders;
     double quiet_at; /* When it will have a whole burst to say again. */
+    int work;        /* That its lines have caused, and that the views have not yet paid for. */
+    bool takes_turns;
+    int lines_owed; /* If so: one for each view. */
+    bool heard_out; /* It owes a line, and has ended without one. */
 
     outbox lines;
-    int welcomed;  /* The uplink's count of matches, as of the last welcome. */
-    cJSON *errors; /* They wait for the next view, which must be the last line to be withdrawn. */
-    cJSON *events; /* Since the last view that was read. */
-    int event_count, events_sent;
+    int welcomed;   /* The uplink's count of matches, as of the last welcome. */
+    int32_t tick;   /* Of the last view. */
+    cJSON *replies; /* They wait for the next view, which must be the last line to be withdrawn. */
+    journal events;
 };
 
 bridge *bridge_start(const char *shell_command, problem *why) {
-    bridge *self = NEW(bridge);
-    const char *const arguments[] = {"/bin/sh", "-c", shell_command, NULL};
-    if (!child_start(&self->program, arguments, NULL, why) ||
-        !outbox_open(&self->lines, self->program.input, why)) {
-        child_stop(&self->program);
-        free(self);
+    job program;
+    outbox lines;
+    if (!job_start(&program, shell_command, why))
+        return NULL;
+    if (!outbox_open(&lines, program.shell.input, why)) {
+        job_kill(&program);
         return NULL;
     }
-    self->errors = cJSON_CreateArray();
-    self->events = cJSON_CreateArray();
+    bridge *self = NEW(bridge);
+    *self = (bridge){.program = program,
+                     .commands.pipe = program.shell.output,
+                     .lines = lines,
+                     .replies = cJSON_CreateArray()};
     return self;
+}
+
+static void reply(bridge *self, cJSON *object) {
+    self->work += WORK_A_REPLY;
+    if (outbox_backlog(&self->lines) < BACKLOG_MAX)
+        cJSON_AddItemToArray(self->replies, object);
+    else
+        cJSON_Delete(object);
+}
+
+static void reply_with_path(bridge *self, const view *seen) {
+    const bot_orders *asked = &self->orders;
+    cell from = asked->path_has_start ? asked->path_start : cell_at(seen->own.pose.position);
+    path found = terms_path(seen->ground, from, asked->path_goal);
+    self->work += found.visits + found.count;
+    reply(self, view_json_path(from, asked->path_goal, &found));
 }
 
 static bool may_say(bridge *self, double now, problem *why) {
@@ -59,53 +80,48 @@ static bool may_say(bridge *self, double now, problem *why) {
 }
 
 static bool obey(bridge *self, uplink *link, const view *seen, double now, problem *why) {
-    if (self->length > COMMAND_LINE_MAX)
+    const inbox *given = &self->commands;
+    if (given->length > COMMAND_LINE_MAX)
         return FAIL(why, "a line may be at most %d bytes long", COMMAND_LINE_MAX);
-    self->line[self->length] = '\0';
-    if (strspn(self->line, " \t\r") == self->length)
-        return true;
     bot_orders asked = self->orders;
-    if (!command_apply(&asked, self->line, self->length, &seen->ground->map, why) ||
+    if (!command_apply(&asked, given->line, given->length, &seen->ground->map, why) ||
         (*asked.say && !may_say(self, now, why)))
         return false;
     self->orders = asked;
+    if (asked.asks_path)
+        reply_with_path(self, seen);
     orders_send(&self->orders, link, seen);
     return true;
 }
 
-static void read_commands(bridge *self, uplink *link, const view *seen, double now) {
-    char chunk[READ_PER_UPDATE];
-    ssize_t size = read(self->program.output, chunk, sizeof chunk);
-    if (size == 0 && self->length > 0)
-        chunk[size++] = '\n'; /* The last line lacked its own. */
-    for (ssize_t i = 0; i < size; i++) {
-        if (chunk[i] != '\n') {
-            if (self->length < COMMAND_LINE_MAX)
-                self->line[self->length] = chunk[i];
-            self->length++;
-            continue;
-        }
-        problem why;
-        if (!obey(self, link, seen, now, &why) && outbox_backlog(&self->lines) < BACKLOG_MAX)
-            cJSON_AddItemToArray(self->errors, view_json_error(&why));
-        self->length = 0;
-    }
+static void take_line(bridge *self, uplink *link, const view *seen, double now) {
+    problem why;
+    if (!obey(self, link, seen, now, &why))
+        reply(self, view_json_error(&why));
 }
 
-static void forget_events(bridge *self, int count) {
-    for (int i = 0; i < count; i++)
-        cJSON_DeleteItemFromArray(self->events, 0);
-    self->event_count -= count;
-    self->events_sent = int_max(self->events_sent - count, 0);
+static void take_any_lines(bridge *self, uplink *link, const view *seen, double now) {
+    inbox_fill(&self->commands);
+    while (self->work < WORK_A_VIEW && inbox_next(&self->commands))
+        take_line(self, link, seen, now);
 }
 
-static void gather_events(bridge *self, const uplink_news *news, int32_t tick) {
-    for (int i = 0; i < news->events.count; i++)
-        cJSON_AddItemToArray(self->events, view_json_event(&news->events.items[i]));
+/* Lines that were written early wait for their own views, and time is the match's. */
+static void take_owed_lines(bridge *self, uplink *link, const view *seen) {
+    if (self->lines_owed == 0)
+        return;
+    self->heard_out = !inbox_fill(&self->commands) && self->ended_at > 0;
+    for (; self->lines_owed > 0 && inbox_next(&self->commands); self->lines_owed--)
+        take_line(self, link, seen, terms_seconds(seen->tick));
+    if (self->lines_owed == 0)
+        uplink_answer(link);
+}
+
+static void gather_events(bridge *self, const uplink_news *news) {
     for (int i = 0; i < news->chat.count; i++)
-        cJSON_AddItemToArray(self->events, view_json_chat(&news->chat.items[i], tick));
-    self->event_count += news->events.count + news->chat.count;
-    forget_events(self, int_max(self->event_count - MISSED_EVENTS_MAX, 0));
+        journal_add(&self->events, view_json_chat(&news->chat.items[i], self->tick));
+    for (int i = 0; i < news->events.count; i++)
+        journal_add(&self->events, view_json_event(&news->events.items[i]));
 }
 
 static void send_line(bridge *self, cJSON *object) {
@@ -115,59 +131,71 @@ static void send_line(bridge *self, cJSON *object) {
     cJSON_Delete(object);
 }
 
+/* In lockstep every view counts, so only a program that has filled its pipe loses one. */
+static bool withdraw_view(bridge *self) {
+    return (!self->takes_turns || outbox_backlog(&self->lines) > 0) &&
+           outbox_withdraw(&self->lines);
+}
+
 static void send_view(bridge *self, const uplink *link, const view *seen) {
-    if (!outbox_withdraw(&self->lines))
-        forget_events(self, self->events_sent);
-    self->events_sent = 0;
+    self->tick = seen->tick;
+    self->work = int_max(self->work - WORK_A_VIEW, 0);
     self->views_since_end += self->ended_at > 0;
+    self->lines_owed += self->takes_turns;
     int matches = uplink_get_status(link)->matches;
     if (self->welcomed != matches && outbox_backlog(&self->lines) >= BACKLOG_MAX)
         return;
+    if (!withdraw_view(self))
+        journal_mark_read(&self->events);
     if (self->welcomed != matches)
-        send_line(self, view_json_welcome(seen));
+        send_line(self, view_json_welcome(seen, self->takes_turns));
     self->welcomed = matches;
-    while (self->errors->child)
-        send_line(self, cJSON_DetachItemFromArray(self->errors, 0));
+    while (self->replies->child)
+        send_line(self, cJSON_DetachItemFromArray(self->replies, 0));
     cJSON *object = view_json_view(seen);
-    cJSON_AddItemReferenceToObject(object, "events", self->events);
+    cJSON_AddItemToObject(object, "events", journal_list(&self->events));
     send_line(self, object);
-    self->events_sent = self->event_count;
 }
 
 void bridge_update(bridge *self, uplink *link, double now) {
-    if (self->ended_at == 0 && child_has_ended(&self->program, &self->exit_status))
+    if (self->ended_at == 0 && child_has_ended(&self->program.shell, &self->exit_status))
         self->ended_at = now;
+    self->takes_turns = uplink_get_status(link)->takes_turns;
+    gather_events(self, uplink_get_news(link));
     if (uplink_get_status(link)->stage == UPLINK_PLAYING) {
         const view *seen = uplink_view(link);
-        if (cJSON_GetArraySize(self->errors) < READ_PER_UPDATE)
-            read_commands(self, link, seen, now);
-        orders_send(&self->orders, link, seen);
-        gather_events(self, uplink_get_news(link), seen->tick);
+        orders_send(&self->orders, link, seen); /* The aim follows its point. */
+        if (!self->takes_turns)
+            take_any_lines(self, link, seen, now);
         if (uplink_get_news(link)->has_snapshot)
             send_view(self, link, seen);
+        take_owed_lines(self, link, seen);
     }
     outbox_flush(&self->lines);
 }
 
+struct pollfd bridge_awaited(const bridge *self) {
+    if (self->lines_owed > 0 && outbox_backlog(&self->lines) > 0)
+        return (struct pollfd){.fd = self->lines.pipe, .events = POLLOUT};
+    bool listens = self->lines_owed > 0 && !self->commands.closed;
+    return (struct pollfd){.fd = listens ? self->commands.pipe : -1, .events = POLLIN};
+}
+
 bool bridge_has_ended(const bridge *self, double now, int *exit_status) {
     *exit_status = self->exit_status;
+    if (self->takes_turns)
+        return self->heard_out;
     return self->views_since_end >= LAST_WORDS_VIEWS ||
            (self->ended_at > 0 && now >= self->ended_at + last_words_seconds);
 }
 
 bool bridge_stop(bridge *self, double now) {
-    if (self->stopped_at == 0) {
-        self->stopped_at = now;
-        kill(-self->program.id, SIGTERM);
-    }
-    if (!child_has_ended(&self->program, &self->exit_status) &&
-        now < self->stopped_at + stop_seconds)
+    self->lines.pipe = -1; /* Which the job closes. */
+    if (!job_stop(&self->program, now))
         return false;
-    kill(-self->program.id, SIGKILL);
-    child_stop(&self->program);
     outbox_close(&self->lines);
-    cJSON_Delete(self->errors);
-    cJSON_Delete(self->events);
+    cJSON_Delete(self->replies);
+    journal_free(&self->events);
     free(self);
     return true;
 }

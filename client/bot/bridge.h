@@ -3,6 +3,8 @@
 #ifndef CLIENT_BOT_BRIDGE_H
 #define CLIENT_BOT_BRIDGE_H
 
+#include <poll.h>
+
 #include "client/link/uplink.h"
 
 typedef struct bridge bridge;
@@ -12,6 +14,9 @@ bridge *bridge_start(const char *shell_command, problem *why);
 
 /* Call after every uplink_update. */
 void bridge_update(bridge *self, uplink *link, double now);
+
+/* What a lockstep match is waiting for, so that the caller can sleep until then. */
+struct pollfd bridge_awaited(const bridge *self);
 
 /* Whether the program has ended and been heard out. If so, `exit_status` is its own. */
 bool bridge_has_ended(const bridge *self, double now, int *exit_status);

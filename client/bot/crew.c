@@ -1,11 +1,13 @@
 #include "client/bot/crew.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "client/bot/bridge.h"
 #include "client/bot/handle.h"
 #include "common/base/log.h"
+#include "common/base/process.h"
 #include "common/base/stats.h"
 #include "common/base/text.h"
 
@@ -21,7 +23,8 @@ struct crew {
     crew_def def;
     crew_bot *bots;
     int started;
-    bool dismissed;
+    bool dismissed, lockstep;
+    LIST(struct pollfd) awaited;
     orbyard_server *server;
     problem last_failure;
     int64_t connected, dropped, snapshots, snapshot_errors, inputs, corrections;
@@ -39,6 +42,7 @@ crew *crew_create(const crew_def *def) {
 
 void crew_destroy(crew *all) {
     orbyard_server_close(all->server);
+    free(all->awaited.items);
     free(all->bots);
     free(all);
 }
@@ -114,6 +118,7 @@ static bool play(crew *all, crew_bot *bot, double now) {
         note_failure(all, orbyard_bot_error(bot->player));
         return false;
     }
+    all->lockstep |= uplink_get_status(bot->player->link)->lockstep;
     if (all->def.shell_command)
         return (!bot->program && state != ORBYARD_BOT_VIEW) || run_program(all, bot, now);
     if (state == ORBYARD_BOT_VIEW) {
@@ -137,6 +142,23 @@ bool crew_update(crew *all, double now) {
         busy |= bot->player || bot->program;
     }
     return busy;
+}
+
+void crew_wait(crew *all, double due) {
+    if (!all->lockstep) {
+        process_sleep_until(due); /* A crowd is cheapest when it is all served at once. */
+        return;
+    }
+    all->awaited.count = 0;
+    for (crew_bot *bot = all->bots; bot < all->bots + all->started; bot++) {
+        if (bot->player)
+            LIST_PUSH(all->awaited,
+                      (struct pollfd){.fd = orbyard_bot_socket(bot->player), .events = POLLIN});
+        if (bot->player && bot->program)
+            LIST_PUSH(all->awaited, bridge_awaited(bot->program));
+    }
+    poll(all->awaited.items, (nfds_t)all->awaited.count,
+         int_max((int)ceil((due - process_now()) * 1000), 0));
 }
 
 void crew_dismiss(crew *all) {

@@ -27,6 +27,8 @@ void crew_destroy(crew *all);
 
 /* False when every bot has gone. Logs why, where that is a failure. */
 bool crew_update(crew *all, double now);
+/* Sleeps until `due` or, in lockstep, until there is something to do. */
+void crew_wait(crew *all, double due);
 /* Makes them all leave, which may take a few more updates. */
 void crew_dismiss(crew *all);
 

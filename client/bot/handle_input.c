@@ -64,6 +64,8 @@ void bot_set_input(orbyard_bot *bot, const input *controls) {
 }
 
 void orbyard_bot_send(orbyard_bot *bot) {
-    if (bot_view(bot))
-        orders_send(&bot->orders, bot->link, bot_view(bot));
+    if (!bot_view(bot))
+        return;
+    orders_send(&bot->orders, bot->link, bot_view(bot));
+    uplink_answer(bot->link);
 }

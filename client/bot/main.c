@@ -74,8 +74,9 @@ static void raise_file_limit(void) {
 static bool play(crew *bots, const bot_settings *given) {
     double now = process_now(), end = now + given->duration, due = now;
     while (crew_update(bots, now)) {
-        due = fmax(due + 1.0 / TICK_HZ, process_now());
-        process_sleep_until(due);
+        if (now >= due)
+            due = fmax(due + 1.0 / TICK_HZ, process_now());
+        crew_wait(bots, due);
         now = process_now();
         if (now >= end || process_should_stop())
             crew_dismiss(bots);

@@ -33,12 +33,13 @@ static void add_motion(cJSON *object, vec2 position, vec2 velocity) {
     add_number(object, "vy", terms_speed(velocity.y));
 }
 
-cJSON *view_json_welcome(const view *seen) {
+cJSON *view_json_welcome(const view *seen, bool lockstep) {
     const tilemap *map = &seen->ground->map;
     cJSON *welcome = typed("welcome");
     if (seen->own.standing.id)
         add_number(welcome, "id", seen->own.standing.id);
     add_number(welcome, "tick_hz", TICK_HZ);
+    cJSON_AddBoolToObject(welcome, "lockstep", lockstep);
     cJSON_AddStringToObject(welcome, "mode", seen->mode->name);
     cJSON *about = cJSON_AddObjectToObject(welcome, "map");
     cJSON_AddStringToObject(about, "title", map->title);

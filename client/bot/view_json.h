@@ -9,7 +9,7 @@
 #include "common/net/message.h"
 
 /* A view with no character of its own, such as a spectator's, gives no `id`, `lag` or `self`. */
-cJSON *view_json_welcome(const view *seen);
+cJSON *view_json_welcome(const view *seen, bool lockstep);
 cJSON *view_json_view(const view *seen); /* All but `events`. */
 cJSON *view_json_event(const event *happened);
 cJSON *view_json_chat(const message_chat *chat, int32_t tick);

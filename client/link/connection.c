@@ -116,10 +116,11 @@ bool connection_poll(connection *self, transport_event *packet) {
     return true;
 }
 
-/* A stall of this program is no silence of the server's, and a paused server has nothing to say. */
+/* A stall of this program is no silence of the server's, and a server that waits has nothing to
+ * say. */
 void connection_set_time(connection *self, double now) {
     static const double longest_frame = 0.25;
-    if (!self->status->paused && self->status->stage != UPLINK_LOADING)
+    if (!self->status->paused && !self->status->lockstep && self->status->stage != UPLINK_LOADING)
         self->status->silence += (float)fmin(now - self->now, longest_frame);
     self->now = now;
 }

@@ -71,7 +71,8 @@ static void take_news(replica *match, int32_t previous_tick) {
             report_fired(match, &latest->volleys.items[i]);
     for (int i = 0; i < latest->events.count; i++) {
         const event *happened = &latest->events.items[i];
-        if (happened->tick <= previous_tick || was_predicted(happened, replica_own_id(match)))
+        if (happened->tick <= previous_tick ||
+            (!match->welcome.lockstep && was_predicted(happened, replica_own_id(match))))
             continue;
         if (happened->volley)
             known_shots_stop(&match->shots, happened);

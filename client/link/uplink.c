@@ -2,6 +2,7 @@
 
 #include "client/link/connection.h"
 #include "client/link/replica.h"
+#include "client/link/turns.h"
 #include "common/base/text.h"
 #include <math.h>
 
@@ -20,6 +21,7 @@ struct uplink {
     replica *match; /* NULL until the map is here. */
 
     latch controls;
+    turns turns;
     entity_id watched;
     vec2 camera;
     bool has_camera;
@@ -62,6 +64,9 @@ static bool take_welcome(uplink *link, const message_welcome *welcome, problem *
     link->welcome = *welcome;
     link->status.stage = UPLINK_LOADING;
     link->status.matches++;
+    link->status.lockstep = welcome->lockstep;
+    link->status.takes_turns = welcome->lockstep && link->line.hello.bot;
+    link->turns = (turns){0};
     link->status.map_size = welcome->map_size;
     link->news.has_snapshot = false;
     link->news.events.count = 0;
@@ -79,6 +84,11 @@ static bool take_chunk(uplink *link, const message *chunk, problem *why) {
     return false;
 }
 
+static void take_snapshot(uplink *link, const uint8_t *data, size_t size) {
+    if (link->match && link->status.stage != UPLINK_RECONNECTING)
+        replica_receive(link->match, data, size, link->local);
+}
+
 static bool take_message(uplink *link, const transport_event *packet, problem *why) {
     message received;
     if (!message_read(packet->data, packet->size, &received))
@@ -86,6 +96,7 @@ static bool take_message(uplink *link, const transport_event *packet, problem *w
     switch (received.type) {
     case MESSAGE_WELCOME: return take_welcome(link, &received.welcome, why);
     case MESSAGE_CHUNK: return take_chunk(link, &received, why);
+    case MESSAGE_TURN: take_snapshot(link, received.chunk, received.chunk_size); return true;
     case MESSAGE_CHAT: LIST_PUSH(link->news.chat, received.chat); return true;
     case MESSAGE_PAUSE: link->status.paused = received.paused; return true;
     default: return FAIL(why, "it sent a message that only a client may send");
@@ -95,8 +106,7 @@ static bool take_message(uplink *link, const transport_event *packet, problem *w
 static void take_packet(uplink *link, const transport_event *packet) {
     problem *why = &link->status.reason;
     if (packet->channel == CHANNEL_DATAGRAM) {
-        if (link->match && link->status.stage != UPLINK_RECONNECTING)
-            replica_receive(link->match, packet->data, packet->size, link->local);
+        take_snapshot(link, packet->data, packet->size);
     } else if (!take_message(link, packet, why)) {
         problem_locate(why, "cannot play on the server at %s", link->line.address);
         connection_close(&link->line, FAREWELL_BAD_MESSAGE);
@@ -156,8 +166,12 @@ void uplink_update(uplink *link, double now) {
     else if (link->map && link->map->fetcher == link)
         link->map->fetcher = NULL;
     if (state->stage == UPLINK_PLAYING) {
-        replica_advance(link->match, &link->controls, link->local);
-        send_inputs(link);
+        if (state->lockstep)
+            turns_advance(&link->turns, link->match, &link->controls, &link->line, link->local);
+        else
+            replica_advance(link->match, &link->controls, link->local);
+        if (!state->lockstep || !replica_own_id(link->match))
+            send_inputs(link);
     } else {
         link->news.has_snapshot = false;
     }
@@ -177,6 +191,11 @@ const replica *uplink_replica(const uplink *link) {
 
 void uplink_steer(uplink *link, const input *controls) {
     latch_set(&link->controls, controls);
+}
+
+void uplink_answer(uplink *link) {
+    if (link->status.stage == UPLINK_PLAYING && link->status.takes_turns)
+        turns_answer(&link->turns, link->match, &link->controls, &link->line);
 }
 
 void uplink_watch(uplink *link, entity_id character, vec2 camera) {

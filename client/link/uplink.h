@@ -45,6 +45,8 @@ typedef struct uplink_status {
     uplink_refusal refusal; /* and likewise. */
     bool joined;            /* It has been playing at some time. */
     bool paused;
+    bool lockstep;          /* The server waits for its players, */
+    bool takes_turns;       /* and this one is a bot, which must call uplink_answer. */
     int matches;            /* How many it has been welcomed to. */
     int32_t map_size;       /* In bytes, as it travels, */
     float loaded;           /* and how much of that has arrived, from 0 to 1. */
@@ -66,6 +68,8 @@ const uplink_status *uplink_get_status(const uplink *link);
 
 /* Sets what is held from now on. An order, a dash or a press is kept until a tick has used it. */
 void uplink_steer(uplink *link, const input *controls);
+/* For one that takes turns: ends this one, with the controls as they are now. */
+void uplink_answer(uplink *link);
 /* Where a spectator looks: at a character or, with 0, at `camera`. */
 void uplink_watch(uplink *link, entity_id character, vec2 camera);
 void uplink_say(uplink *link, const char *text, bool team_only);

@@ -18,6 +18,7 @@ static const field welcome_fields[] = {
     NUMBER(welcome.mode, 0, MODE_COUNT - 1),
     NUMBER(welcome.entity_slots, 1, ENTITY_SLOTS_MAX),
     NUMBER(welcome.map_size, 1, MAP_PACK_SIZE_MAX),
+    FLAG(welcome.lockstep),
     BYTES(welcome.map_hash),
 #define RULE(name, ...) NUMBER(welcome.rules.name, 0, INT32_MAX),
     RULES(RULE)
@@ -27,6 +28,7 @@ static const field progress_fields[] = {
     TICK(progress.first_tick),
     NUMBER(progress.offset, 0, MAP_PACK_SIZE_MAX),
 };
+static const field turn_fields[] = {TICK(progress.first_tick)};
 static const field say_fields[] = {FLAG(chat.team_only), TEXT(chat.text)};
 static const field chat_fields[] = {ID(chat.from), FLAG(chat.team_only), TEXT(chat.name), TEXT(chat.text)};
 static const field pause_fields[] = {FLAG(paused)};
@@ -38,6 +40,7 @@ static const schema schemas[MESSAGE_TYPE_COUNT] = {
     [MESSAGE_READY] = SCHEMA(progress_fields),  [MESSAGE_SAY] = SCHEMA(say_fields),
     [MESSAGE_WELCOME] = SCHEMA(welcome_fields), [MESSAGE_CHUNK] = SCHEMA(progress_fields),
     [MESSAGE_CHAT] = SCHEMA(chat_fields),       [MESSAGE_PAUSE] = SCHEMA(pause_fields),
+    [MESSAGE_TURN] = SCHEMA(turn_fields),       [MESSAGE_ANSWER] = SCHEMA(turn_fields),
 };
 
 void message_send(transport *net, int peer, const message *sent) {
@@ -59,7 +62,7 @@ bool message_read(const uint8_t *data, size_t size, message *received) {
     memset(received, 0, sizeof *received);
     received->type = (message_type)type;
     schema_read(&in, &schemas[type], received);
-    if (type == MESSAGE_CHUNK) {
+    if (type == MESSAGE_CHUNK || type == MESSAGE_TURN || type == MESSAGE_ANSWER) {
         received->chunk_size = bits_unread(&in);
         received->chunk = data + size - received->chunk_size;
         return !in.failed && received->chunk_size <= MAP_CHUNK_SIZE;

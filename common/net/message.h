@@ -28,7 +28,9 @@ typedef enum message_type {
     MESSAGE_WELCOME, /* From the server: once for each match. */
     MESSAGE_CHUNK,
     MESSAGE_CHAT,
-    MESSAGE_PAUSE, /* A request, or the server's word. */
+    MESSAGE_PAUSE,  /* A request, or the server's word. */
+    MESSAGE_TURN,   /* In lockstep: a snapshot from the server, */
+    MESSAGE_ANSWER, /* and the input packet that it then waits for. */
     MESSAGE_TYPE_COUNT
 } message_type;
 
@@ -46,6 +48,7 @@ typedef struct message_hello {
 typedef struct message_welcome {
     int32_t first_tick; /* No two matches share a tick, so this names the match. */
     int32_t mode, entity_slots, map_size;
+    int32_t lockstep;
     map_hash map_hash;
     rules rules;
 } message_welcome;
@@ -70,7 +73,7 @@ typedef struct message {
         message_chat chat;
         int32_t paused;
     };
-    const uint8_t *chunk; /* Follows the fields of MESSAGE_CHUNK. */
+    const uint8_t *chunk; /* Follows the fields of a CHUNK, a TURN or an ANSWER. */
     size_t chunk_size;
 } message;
 

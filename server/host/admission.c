@@ -50,6 +50,7 @@ void admission_forget(server *host, guest *visitor, farewell reason) {
         --*seats_of(host, visitor);
         host->beats[visitor->beat]--;
     }
+    lockstep_release(host, visitor);
     guest_leave(visitor, host->play);
     addresses_disconnect(&host->callers, visitor->address);
     host->guests.items[host->guests.count - 1]->index = visitor->index;
@@ -163,7 +164,7 @@ void admission_hello(server *host, guest *visitor, const message_hello *hello) {
  * indexing the world twice. */
 static int choose_beat(const server *host) {
     enum { FEW = 64 };
-    return host->beats[0] >= FEW && host->beats[1] < host->beats[0];
+    return !host->def.lockstep && host->beats[0] >= FEW && host->beats[1] < host->beats[0];
 }
 
 static void seat(server *host, guest *visitor) {
@@ -186,6 +187,7 @@ void admission_ready(server *host, guest *visitor) {
     }
     if (!visitor->seated)
         seat(host, visitor);
-    guest_enter(visitor, host->play);
+    if (!lockstep_hold_entry(host, visitor))
+        guest_enter(visitor, host->play);
     pause_meet(host, visitor);
 }

@@ -16,8 +16,8 @@ static int32_t side_of(const server *host, const guest *visitor) {
 void chat_relay(server *host, guest *speaker, const message_chat *said) {
     if (!said->text[0] || !speaker->seated)
         return;
-    if (!rate_limit_allows(&speaker->chat, own_lines, host->now) ||
-        !rate_limit_allows(&host->chat, all_lines, host->now)) {
+    if (!rate_limit_allows(&speaker->chat, own_lines, server_play_time(host)) ||
+        !rate_limit_allows(&host->chat, all_lines, server_play_time(host))) {
         message_send(speaker->net, speaker->peer,
                      &(message){MESSAGE_CHAT,
                                 .chat.text = "Too much chat at once: that line was not sent."});

@@ -38,6 +38,8 @@ static void read_options(server_options *chosen, raw_options *raw, int argc, con
         {"skill", "LEVEL", "of those bots: easy, normal (default) or hard", .text = &raw->skill},
         {"npcs", "N", "wandering characters (default: 8 in the sandbox)", .integer = &def->npcs, .high = NPCS_MAX},
         {"seed", "N", "for all that is random (default: a new one)", .integer = &raw->seed, .high = INT_MAX},
+        {"lockstep", NULL, "start when all places are taken, and tick when every player has answered", .flag = &def->lockstep},
+        {"lockstep-timeout", "S", "how long to wait for an answer (default 5; 0 for ever)", .real = &def->lockstep_timeout, .high = DURATION_MAX},
         {"set", "KEY=VALUE", "change a rule; may be repeated", .texts = &raw->assignments},
         {"list-rules", NULL, "show the rules and their values, and exit", .flag = &raw->list_rules},
         {"duration", "S", "stop after so many seconds", .real = &chosen->duration, .high = DURATION_MAX},
@@ -92,11 +94,14 @@ static void choose_maps(server_options *chosen, raw_options *raw) {
 }
 
 server_options command_line_parse(int argc, const char **argv) {
-    server_options chosen = {
-        .def = {.max_players = 64, .max_spectators = 128, .max_per_address = 32, .npcs = -1},
-        .bind = "0.0.0.0",
-        .port = DEFAULT_PORT,
-        .duration = -1};
+    server_options chosen = {.def = {.max_players = 64,
+                                     .max_spectators = 128,
+                                     .max_per_address = 32,
+                                     .npcs = -1,
+                                     .lockstep_timeout = 5},
+                             .bind = "0.0.0.0",
+                             .port = DEFAULT_PORT,
+                             .duration = -1};
     raw_options raw = {
         .mode = modes[MODE_DEATHMATCH].name, .skill = skills[SKILL_NORMAL].name, .seed = -1};
     read_options(&chosen, &raw, argc, argv);

@@ -34,7 +34,11 @@ static bool take_message(server *host, guest *visitor, const transport_event *ar
     case MESSAGE_HELLO: admission_hello(host, visitor, &request.hello); return true;
     case MESSAGE_FETCH:
     case MESSAGE_READY: return load(host, visitor, &request);
-    case MESSAGE_SAY: chat_relay(host, visitor, &request.chat); return true;
+    case MESSAGE_SAY:
+        if (!lockstep_hold_chat(host, visitor, &request.chat))
+            chat_relay(host, visitor, &request.chat);
+        return true;
+    case MESSAGE_ANSWER: return lockstep_take_answer(host, visitor, &request);
     case MESSAGE_PAUSE: pause_request(host, visitor, request.paused); return true;
     default: return false;
     }
@@ -50,7 +54,9 @@ static bool take_datagram(server *host, guest *visitor, const transport_event *a
 }
 
 static void take_packet(server *host, guest *visitor, const transport_event *arrival) {
-    if (!rate_limit_allows(&visitor->packets, packet_rate, host->now)) {
+    /* In lockstep, the turns earn packets too. */
+    double elapsed = host->now + (host->def.lockstep ? server_play_time(host) : 0);
+    if (!rate_limit_allows(&visitor->packets, packet_rate, elapsed)) {
         admission_send_away(host, visitor, FAREWELL_FLOODING);
     } else if (arrival->type == TRANSPORT_RECEIVED) {
         visitor->heard_at = host->now;
@@ -81,7 +87,7 @@ static void check_pulse(server *host, guest *visitor) {
     if (visitor->stage != GUEST_PLAYING) {
         if (host->now > visitor->deadline)
             admission_send_away(host, visitor, FAREWELL_TOO_SLOW);
-    } else if (host->paused_by) {
+    } else if (host->paused_by || host->def.lockstep) {
         visitor->heard_at = host->now;
     } else if (host->now > visitor->heard_at + SILENCE_SECONDS) {
         admission_send_away(host, visitor, FAREWELL_TIMED_OUT);

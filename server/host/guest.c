@@ -11,12 +11,14 @@ void guest_welcome(guest *visitor, const match *play, double now) {
     visitor->stage = GUEST_LOADING;
     visitor->deadline = now + LOADING_SECONDS;
     visitor->fetched = 0;
+    visitor->turn = (turn_taker){0};
     message_send(visitor->net, visitor->peer,
                  &(message){MESSAGE_WELCOME, .welcome = {
                                                  .first_tick = play->first_tick,
                                                  .mode = (int32_t)(game->mode - modes),
                                                  .entity_slots = game->entity_ids.capacity,
                                                  .map_size = (int32_t)play->place->packed.size,
+                                                 .lockstep = play->lockstep,
                                                  .map_hash = play->place->hash,
                                                  .rules = game->rules,
                                              }});
@@ -70,14 +72,19 @@ void guest_steer(guest *visitor, match *play) {
         player->character.controls = input_queue_take(&visitor->inputs, play->game->tick + 1);
 }
 
+size_t guest_write_snapshot(guest *visitor, match *play, snapshot_writer *writer) {
+    transport *net = visitor->net;
+    int32_t limit = int_clamp((int32_t)net->quality(net, visitor->peer).datagram_max,
+                              SNAPSHOT_SIZE_MIN, SNAPSHOT_SIZE_MAX);
+    return match_report(play, visitor->eyes, input_queue_report(&visitor->inputs), (size_t)limit,
+                        writer);
+}
+
 void guest_send_snapshot(guest *visitor, match *play) {
     if (visitor->stage != GUEST_PLAYING || play->game->tick % TICKS_PER_SNAPSHOT != visitor->beat)
         return;
     transport *net = visitor->net;
-    int32_t limit = int_clamp((int32_t)net->quality(net, visitor->peer).datagram_max,
-                              SNAPSHOT_SIZE_MIN, SNAPSHOT_SIZE_MAX);
     snapshot_writer writer;
-    size_t size = match_report(play, visitor->eyes, input_queue_report(&visitor->inputs),
-                               (size_t)limit, &writer);
+    size_t size = guest_write_snapshot(visitor, play, &writer);
     net->send(net, visitor->peer, CHANNEL_DATAGRAM, writer.buffer, size);
 }

@@ -6,6 +6,7 @@
 #include "common/net/protocol.h"
 #include "server/host/absentees.h"
 #include "server/host/input_queue.h"
+#include "server/host/lockstep.h"
 #include "server/host/match.h"
 #include "server/host/rate_limit.h"
 
@@ -28,6 +29,7 @@ typedef struct guest {
     viewer *eyes;    /* While playing. */
     rate_limit packets, chat;
     input_queue inputs;
+    turn_taker turn;
 } guest;
 
 /* Takes it out of its last match, if any, and tells it of this one. */
@@ -39,6 +41,8 @@ void guest_leave(guest *visitor, match *play);
 
 void guest_take_inputs(guest *visitor, const match *play, const input_packet *packet);
 void guest_steer(guest *visitor, match *play);
+/* Returns its size. */
+size_t guest_write_snapshot(guest *visitor, match *play, snapshot_writer *writer);
 void guest_send_snapshot(guest *visitor, match *play);
 
 /* 0 unless it has a character. */

@@ -49,8 +49,16 @@ static void keep_time(server *host, double duration, tick_record *record) {
     double due = process_now(), end = due + (duration < 0 ? DURATION_MAX : duration);
     while (!process_should_stop() && due < end && host->play->game->tick < TICK_MAX) {
         double began = process_now();
+        int32_t tick = host->play->game->tick;
         server_tick(host, began);
         double ended = process_now();
+        if (host->def.lockstep) {
+            if (host->play->game->tick != tick)
+                timings_add(&record->work, ended - began);
+            lockstep_wait(host);
+            due = process_now();
+            continue;
+        }
         timings_add(&record->work, ended - began);
         due += TICK_SECONDS;
         record->late += ended > due;

@@ -14,6 +14,7 @@ typedef struct house_bot {
 typedef struct match {
     const venue *place;
     int32_t first_tick;
+    bool lockstep;
     world *game;
     panorama scenery;
     int32_t scenery_tick;

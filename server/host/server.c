@@ -7,7 +7,7 @@
 #include "server/host/high_scores.h"
 
 static bool keeps_high_scores(const server *host) {
-    return host->def.high_scores && modes[host->def.mode].waves;
+    return host->def.high_scores && !host->def.lockstep && modes[host->def.mode].waves;
 }
 
 static void end_match(server *host) {
@@ -18,7 +18,7 @@ static void end_match(server *host) {
 }
 
 /* Ticks and ids carry on from the last match. */
-static void begin_match(server *host) {
+void server_begin_match(server *host) {
     const server_def *def = &host->def;
     const venue *place = &def->venues[host->stats.rounds % def->venue_count];
     const char *title = place->ground->map.title;
@@ -40,6 +40,7 @@ static void begin_match(server *host) {
         next.high_score = high_scores_load(def->high_scores, title);
 
     host->play = match_create(place, &next);
+    host->play->lockstep = def->lockstep;
     host->stats.rounds++;
     log_info("playing %s on %s", next.mode->name, title);
     for (int i = 0; i < def->bots; i++)
@@ -55,7 +56,7 @@ server *server_create(const server_def *def) {
     host->by_peer = NEW_ARRAY(guest *, def->net->peer_count);
     host->callers.salt = process_fresh_seed();
     host->callers.connections_max = def->max_per_address;
-    begin_match(host);
+    server_begin_match(host);
     return host;
 }
 
@@ -65,6 +66,7 @@ void server_destroy(server *host) {
     host->def.net->destroy(host->def.net);
     end_match(host);
     free(host->guests.items);
+    free(host->turns.leavers.items);
     free(host->by_peer);
     free(host);
 }
@@ -76,7 +78,7 @@ static void step(server *host) {
     for (int i = 0; i < host->guests.count; i++)
         guest_steer(host->guests.items[i], host->play);
     match_step(host->play);
-    for (int i = 0; i < host->guests.count; i++)
+    for (int i = 0; i < host->guests.count && !host->def.lockstep; i++)
         guest_send_snapshot(host->guests.items[i], host->play);
 
     host->stats.kills += game->kills - kills_before;
@@ -84,13 +86,15 @@ static void step(server *host) {
     if (game->match.phase == PHASE_RESULTS && phase_before != PHASE_RESULTS)
         match_log_scores(host->play);
     if (game->finished)
-        begin_match(host);
+        server_begin_match(host);
+    else if (host->def.lockstep)
+        lockstep_show(host);
 }
 
 void server_tick(server *host, double now) {
     host->now = now;
     door_attend(host);
-    if (!host->paused_by)
+    if (host->def.lockstep ? lockstep_prepare_tick(host) : !host->paused_by)
         step(host);
     host->def.net->flush(host->def.net);
 }

@@ -22,6 +22,8 @@ typedef struct server_def {
     int max_per_address;             /* 0 for no limit. */
     int bots, npcs;
     skill_level skill;
+    bool lockstep;
+    double lockstep_timeout;           /* 0 for none. */
     const char *password, *host_token; /* Or NULL. */
     const char *high_scores;           /* The file that keeps them, or NULL. */
 } server_def;
@@ -40,6 +42,7 @@ typedef struct server {
     int players, spectators;       /* Among the guests. */
     int beats[TICKS_PER_SNAPSHOT]; /* How many are sent their snapshots on each. */
     const guest *paused_by;
+    lockstep turns;
     addresses callers;
     absentees absent;
     rate_limit chat, log;
@@ -51,7 +54,14 @@ server *server_create(const server_def *def);
 /* Tells the guests, and saves any high score. */
 void server_destroy(server *host);
 
-/* Receives, steps the world unless it is paused, and sends. */
+/* Receives, steps the world unless it is paused or waits for a lockstep player, and sends. */
 void server_tick(server *host, double now);
+/* Ends this match, and welcomes everyone to the next. */
+void server_begin_match(server *host);
+
+/* The time as the players live it, which in lockstep is not the clock's. */
+static inline double server_play_time(const server *host) {
+    return host->def.lockstep ? (double)host->play->game->tick / TICK_HZ : host->now;
+}
 
 #endif

@@ -1,0 +1,20 @@
+/* A client's part in a lockstep match, where the server waits for an answer to each view. Nothing
+ * is predicted, so that what a player sees and does never depends on the time. */
+#ifndef CLIENT_LINK_TURNS_H
+#define CLIENT_LINK_TURNS_H
+
+#include "client/link/connection.h"
+#include "client/link/replica.h"
+
+/* All zero at the start of a match. */
+typedef struct turns {
+    int32_t answered; /* The tick of the last view that was. */
+    double due;       /* The local time of a person's next answer. */
+} turns;
+
+/* Sends the next turn's inputs, unless the newest view has had its answer. */
+void turns_answer(turns *self, const replica *match, latch *controls, connection *line);
+/* Takes the place of replica_advance. A person answers by the clock, and so sets the usual pace. */
+void turns_advance(turns *self, replica *match, latch *controls, connection *line, double local);
+
+#endif

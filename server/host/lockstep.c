@@ -1,0 +1,196 @@
+#include "server/host/lockstep.h"
+
+#include <poll.h>
+#include <string.h>
+
+#include "common/base/log.h"
+#include "server/game/roster.h"
+#include "server/host/chat.h"
+#include "server/host/server.h"
+
+#define TURN_SECONDS ((double)TICKS_PER_SNAPSHOT / TICK_HZ)
+
+static bool is_player(const guest *visitor) {
+    return visitor->seated && !visitor->spectator;
+}
+
+static bool has_begun(const match *play) {
+    return play->game->tick != play->first_tick;
+}
+
+static bool is_mid_turn(const match *play) {
+    return has_begun(play) && play->game->tick % TICKS_PER_SNAPSHOT != 0;
+}
+
+/* An empty server stands still, and a new full house gets a new match. */
+static bool has_full_house(server *host) {
+    lockstep *turns = &host->turns;
+    if (host->players == 0)
+        turns->full = false;
+    if (turns->full || host->players < host->def.max_players)
+        return turns->full;
+    turns->full = true;
+    if (has_begun(host->play)) {
+        match_log_scores(host->play);
+        server_begin_match(host);
+    }
+    return true;
+}
+
+static bool are_all_ready(const server *host) {
+    for (int i = 0; i < host->guests.count; i++)
+        if (is_player(host->guests.items[i]) && !host->guests.items[i]->turn.ready)
+            return false;
+    return true;
+}
+
+static bool is_awaited(const server *host, guest *player) {
+    double patience = host->def.lockstep_timeout;
+    turn_taker *turn = &player->turn;
+    if (turn->owes && !turn->overdue && patience > 0 &&
+        host->now >= host->turns.shown_at + patience) {
+        turn->overdue = true;
+        log_warning("'%s' has not answered in %g s, so the match goes on without waiting for it",
+                    player->name, patience);
+    }
+    return turn->owes && !turn->overdue;
+}
+
+/* With nobody left to set the pace, it is that of the clock. */
+static bool have_all_answered(const server *host) {
+    bool awaited = false, paced = false;
+    for (int i = 0; i < host->guests.count; i++) {
+        guest *each = host->guests.items[i];
+        awaited |= is_awaited(host, each);
+        paced |= guest_character(each) && !each->turn.overdue;
+    }
+    return !awaited && (paced || host->now >= host->turns.shown_at + TURN_SECONDS);
+}
+
+static int by_id(const void *a, const void *b) {
+    return *(const entity_id *)a - *(const entity_id *)b;
+}
+
+static void remove_leavers(server *host) {
+    lockstep *turns = &host->turns;
+    if (turns->leavers.count > 1)
+        qsort(turns->leavers.items, (size_t)turns->leavers.count, sizeof(entity_id), by_id);
+    for (int i = 0; i < turns->leavers.count; i++)
+        if (world_find(host->play->game, turns->leavers.items[i]))
+            roster_leave(host->play->game, turns->leavers.items[i]);
+    turns->leavers.count = 0;
+}
+
+static int by_name(const void *a, const void *b) {
+    const guest *first = *(guest *const *)a, *second = *(guest *const *)b;
+    int difference = strcmp(first->name, second->name);
+    return difference ? difference : first->index - second->index;
+}
+
+static void enter(server *host, guest *player, const guest *last) {
+    if (last && strcmp(last->name, player->name) == 0)
+        log_warning("two players are called '%s'; for a match that repeats, name them apart",
+                    player->name);
+    player->turn.ready = false;
+    guest_enter(player, host->play);
+}
+
+/* Entries and chat take effect in the order of the names, not of their arrival. */
+static void attend_to_players(server *host) {
+    LIST(guest *) waiting = {0};
+    for (int i = 0; i < host->guests.count; i++)
+        if (host->guests.items[i]->turn.ready || *host->guests.items[i]->turn.saying.text)
+            LIST_PUSH(waiting, host->guests.items[i]);
+    if (waiting.count > 1)
+        qsort(waiting.items, (size_t)waiting.count, sizeof(guest *), by_name);
+    for (int i = 0; i < waiting.count; i++) {
+        guest *player = waiting.items[i];
+        if (player->turn.ready)
+            enter(host, player, i > 0 ? waiting.items[i - 1] : NULL);
+        chat_relay(host, player, &player->turn.saying);
+        *player->turn.saying.text = '\0';
+    }
+    free(waiting.items);
+}
+
+bool lockstep_prepare_tick(server *host) {
+    if (host->paused_by) {
+        host->turns.shown_at = host->now; /* A pause uses up nobody's time. */
+        return false;
+    }
+    if (is_mid_turn(host->play))
+        return true;
+    if (!has_full_house(host) || !(has_begun(host->play) ? have_all_answered : are_all_ready)(host))
+        return false;
+    remove_leavers(host);
+    attend_to_players(host);
+    return true;
+}
+
+/* Reliably, because a view that was lost would never be answered. */
+static void show_player(guest *player, match *play) {
+    snapshot_writer writer;
+    size_t size = guest_write_snapshot(player, play, &writer);
+    message_send(player->net, player->peer,
+                 &(message){MESSAGE_TURN, .progress.first_tick = play->first_tick,
+                            .chunk = writer.buffer, .chunk_size = size});
+    player->turn.owes = true;
+}
+
+void lockstep_show(server *host) {
+    if (is_mid_turn(host->play))
+        return;
+    lockstep *turns = &host->turns;
+    bool watched = host->now >= turns->watched_at + TURN_SECONDS / 2;
+    turns->shown_at = host->now;
+    if (watched)
+        turns->watched_at = host->now;
+    for (int i = 0; i < host->guests.count; i++) {
+        guest *each = host->guests.items[i];
+        if (each->spectator && watched)
+            guest_send_snapshot(each, host->play);
+        else if (guest_character(each) && !each->turn.owes)
+            show_player(each, host->play);
+    }
+}
+
+void lockstep_wait(const server *host) {
+    if (host->paused_by || !is_mid_turn(host->play))
+        poll(&(struct pollfd){host->def.net->socket, POLLIN, 0}, 1, 1000 / TICK_HZ + 1);
+}
+
+bool lockstep_hold_entry(const server *host, guest *visitor) {
+    if (!host->def.lockstep || visitor->spectator)
+        return false;
+    visitor->turn.ready = true;
+    visitor->deadline = INFINITY;
+    return true;
+}
+
+bool lockstep_hold_chat(server *host, guest *visitor, const message_chat *said) {
+    if (!host->def.lockstep || !visitor->bot || !guest_character(visitor))
+        return false;
+    chat_relay(host, visitor, &visitor->turn.saying); /* There is room for one line a turn. */
+    visitor->turn.saying = *said;
+    return true;
+}
+
+bool lockstep_take_answer(server *host, guest *visitor, const message *answer) {
+    input_packet packet;
+    if (!host->def.lockstep || !input_packet_read(answer->chunk, answer->chunk_size, &packet))
+        return false;
+    if (answer->progress.first_tick != host->play->first_tick)
+        return true; /* It was on its way when the match changed. */
+    if (!visitor->turn.owes)
+        return false;
+    visitor->turn.owes = visitor->turn.overdue = false;
+    guest_take_inputs(visitor, host->play, &packet);
+    return true;
+}
+
+void lockstep_release(server *host, guest *visitor) {
+    if (!host->def.lockstep || !guest_character(visitor))
+        return;
+    LIST_PUSH(host->turns.leavers, guest_character(visitor));
+    visitor->eyes->character = 0;
+}

@@ -1,0 +1,199 @@
+/* --lockstep, over a simulated link. */
+#include <string.h>
+
+#include "tests/support/check.h"
+#include "tests/support/sim_match.h"
+
+static int32_t tick(void) {
+    return sim.host->play->game->tick;
+}
+
+static void host(int places) {
+    sim.def.lockstep = true;
+    sim.def.lockstep_timeout = 5;
+    sim.def.max_players = places;
+    sim_host();
+}
+
+static sim_client *arrive(const char *name) {
+    sim_client *client = sim_arrive((uplink_def){.name = name, .bot = true});
+    client->mind = brain_create(BRAIN_HUNTER, SKILL_HARD, (uint64_t)name[0]);
+    return client;
+}
+
+/* Steps, and lets every bot answer but `silent`. */
+static bool play_step(const sim_client *silent) {
+    sim_step();
+    for (sim_client *each = sim.clients; each < sim.clients + sim.client_count; each++)
+        if (each->link && each != silent)
+            uplink_answer(each->link);
+    return true;
+}
+
+static void play_for(double seconds, const sim_client *silent) {
+    for (double end = sim.wire.now + seconds; sim.wire.now < end;)
+        play_step(silent);
+}
+
+static void play_until(int32_t last_tick) {
+    while (tick() < last_tick && play_step(NULL))
+        assert_true(sim.wire.now < 600);
+}
+
+TEST(the_match_waits_for_every_place_and_then_for_every_answer) {
+    host(2);
+    sim_client *ada = arrive("ada");
+    play_for(40, NULL);
+    assert_int_equal(tick(), 1);
+    assert_int_equal(ada->state->stage, UPLINK_LOADING);
+
+    sim_client *bob = arrive("bob");
+    play_for(4, bob);
+    assert_int_equal(tick(), 2);
+    assert_int_equal(uplink_view(ada->link)->lag, 1);
+    uplink_answer(bob->link);
+    uplink_answer(bob->link);
+    play_for(1, bob);
+    assert_int_equal(tick(), 4);
+    assert_int_equal(bob->state->snapshots, 2);
+}
+
+TEST(an_answer_takes_effect_on_the_very_next_tick) {
+    host(1);
+    sim_client *ada = sim_arrive((uplink_def){.name = "ada", .bot = true});
+    play_until(20);
+    sim_run(1);
+    uplink_steer(ada->link, &(input){.buttons = BUTTON_DASH, .move = {MOVE_FULL, 0}});
+    uplink_answer(ada->link);
+    sim_run(1);
+    const event *last = &ada->events.items[ada->events.count - 1];
+    assert_int_equal(last->type, EVENT_DASH);
+    assert_int_equal(last->tick, 21);
+}
+
+static uint64_t hash_of_match(uint64_t seed, sim_weather weather, const char *const names[3]) {
+    sim_tear_down(NULL);
+    sim_set_up(NULL);
+    sim.wire.weather = weather;
+    sim.def.mode = MODE_TEAMS;
+    sim.def.rules = rules_default(false);
+    sim.def.seed = seed;
+    sim.def.bots = 2;
+    sim_set_rule("warmup_time=0");
+    sim_set_rule("time_limit=7");
+    sim_set_rule("results_time=1");
+    sim_add_venue(sim_open_floor(14, 12));
+    sim_add_venue(sim_open_floor(9, 15));
+    host(3);
+    for (int i = 0; i < 3; i++) {
+        arrive(names[i]);
+        play_for(weather.round_trip * 10, NULL);
+    }
+    play_until(12 * TICK_HZ);
+    assert_int_equal(sim.host->stats.rounds, 2);
+    assert_true(sim.host->stats.kills > 0);
+    return world_hash(sim.host->play->game);
+}
+
+TEST(neither_the_network_nor_the_order_of_joining_changes_a_match_or_the_next) {
+    const char *const forwards[] = {"ada", "bob", "cy"}, *const backwards[] = {"cy", "bob", "ada"};
+    sim_weather foul = {
+        .round_trip = 0.06, .jitter = 0.02, .loss = 20, .duplicates = 5, .reordering = 5};
+    uint64_t clean = hash_of_match(1, (sim_weather){0}, forwards);
+    assert_int_equal(hash_of_match(1, foul, backwards), clean);
+    assert_int_not_equal(hash_of_match(2, (sim_weather){0}, forwards), clean);
+}
+
+TEST(one_that_hangs_is_waited_for_once_and_again_after_it_answers) {
+    host(2);
+    sim_client *ada = arrive("ada"), *bob = arrive("bob");
+    play_for(4.9, bob);
+    assert_int_equal(tick(), 2);
+    play_for(20, bob);
+    assert_true(ada->state->snapshots > 200);
+    assert_int_equal(bob->state->snapshots, 1);
+
+    play_for(1, NULL);
+    sim_run(0.5);
+    int32_t waiting_at = tick();
+    play_for(3, bob);
+    assert_int_equal(tick(), waiting_at);
+}
+
+TEST(with_no_time_out_it_waits_for_ever_and_drops_nobody) {
+    host(1);
+    sim.host->def.lockstep_timeout = 0;
+    sim_client *ada = arrive("ada");
+    sim_run(60);
+    assert_int_equal(tick(), 2);
+    assert_int_equal(ada->state->stage, UPLINK_PLAYING);
+}
+
+TEST(a_person_plays_at_the_usual_pace_and_a_pause_uses_up_no_time) {
+    host(2);
+    sim_client *bot = arrive("bot"),
+               *person = sim_arrive((uplink_def){.name = "person", .reconnects = true});
+    play_for(1, NULL);
+    float start = person->shown.own->position.x;
+    uplink_steer(person->link, &(input){.move = {start < 15 ? MOVE_FULL : -MOVE_FULL, 0}});
+    bot->mind.skill = NULL;
+    uplink_steer(bot->link, &(input){0});
+    int32_t before = tick();
+    play_for(1, NULL);
+    assert_between(tick() - before, TICK_HZ / 2, TICK_HZ + 4);
+    assert_true(fabsf(person->shown.own->position.x - start) > 2);
+
+    play_for(0.5, bot);
+    uplink_ask_pause(person->link, true);
+    before = tick();
+    play_for(20, bot);
+    uplink_ask_pause(person->link, false);
+    play_for(2, bot);
+    assert_int_equal(tick(), before);
+    assert_int_equal(person->state->matches, 1);
+    play_until(before + 10);
+}
+
+TEST(a_spectator_sees_the_match_and_is_not_waited_for) {
+    host(1);
+    sim_client *watcher = sim_arrive((uplink_def){.name = "eye", .spectator = true});
+    arrive("ada");
+    play_for(1, NULL);
+    assert_string_equal(uplink_name(watcher->link, watcher->shown.entities.items[0].state.id),
+                        "ada");
+    watcher->stalled = true;
+    int32_t before = tick();
+    play_for(2, NULL);
+    assert_true(tick() > before + TICK_HZ / 2);
+}
+
+TEST(it_goes_on_after_one_leaves_stands_still_after_all_do_and_then_starts_afresh) {
+    host(2);
+    sim_client *ada = arrive("ada"), *bob = arrive("bob");
+    play_until(20);
+    sim_leave(bob);
+    play_until(40);
+    assert_int_equal(sim.host->play->game->match.players, 1);
+    sim_leave(ada);
+    sim_client *cy = arrive("cy");
+    play_for(10, NULL);
+    assert_int_equal(tick(), 40);
+    arrive("di");
+    play_until(60);
+    assert_int_equal(sim.host->play->first_tick, 40);
+    assert_int_equal(uplink_view(cy->link)->match.players, 2);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SIM_TEST(the_match_waits_for_every_place_and_then_for_every_answer),
+        SIM_TEST(an_answer_takes_effect_on_the_very_next_tick),
+        SIM_TEST(neither_the_network_nor_the_order_of_joining_changes_a_match_or_the_next),
+        SIM_TEST(one_that_hangs_is_waited_for_once_and_again_after_it_answers),
+        SIM_TEST(with_no_time_out_it_waits_for_ever_and_drops_nobody),
+        SIM_TEST(a_person_plays_at_the_usual_pace_and_a_pause_uses_up_no_time),
+        SIM_TEST(a_spectator_sees_the_match_and_is_not_waited_for),
+        SIM_TEST(it_goes_on_after_one_leaves_stands_still_after_all_do_and_then_starts_afresh),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
