@@ -1,160 +1,244 @@
 #include "common/map/path.h"
 
-#include <string.h>
+#include <math.h>
 
-/* Their ratio is the square root of 2 to nine places. */
-enum { STRAIGHT_COST = 33461, DIAGONAL_COST = 47321 };
-enum { SEARCHES_MAX = (1 << 20) - 1 };
+#include "common/map/path_landmarks.h"
+#include "common/map/path_queue.h"
 
-static const cell steps[8] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {-1, -1}, {1, -1}};
+#define UNSEEN INT64_MAX
 
+/* What the search in progress knows of a corner. */
 typedef struct node {
-    uint64_t cost : 40;
-    uint64_t search : 20; /* A node from an earlier search counts as unseen, so none is cleared. */
-    uint64_t step : 3;    /* How it was reached. */
-    uint64_t closed : 1;
+    int64_t cost;
+    int32_t remaining; /* At least this much. */
+    int32_t parent;
 } node;
-
-typedef struct lead {
-    uint64_t total;
-    uint32_t remaining;
-    int16_t x, y;
-} lead;
 
 struct path_finder {
     const regions *areas;
+    path_graph graph;
+    path_landmarks marks;
+
+    /* Room for any search, which leaves it as it was found. */
     node *nodes;
-    uint32_t search;
-    LIST(lead) open; /* A binary heap. */
-    cell_list cells;
+    bool *sees_goal;
+    int32_t *seen;
+    path_links ways_in, ways_out;
+    path_link *better;
+    path_queue open;
+    cell *cells;
 };
+
+typedef struct search {
+    const path_query *query;
+    int32_t diagonal_cost;
+    path_bearings goal[PATH_LANDMARK_GROUPS_MAX];
+    int seen_count, visits;
+} search;
 
 path_finder *path_create(const regions *areas) {
     path_finder *finder = NEW(path_finder);
     finder->areas = areas;
-    finder->nodes = NEW_ARRAY(node, tilemap_area(areas->map));
-    int visits = int_min(areas->floor_count, PATH_VISITS_PREPARED);
-    LIST_RESERVE(finder->open, visits * 8);
-    LIST_RESERVE(finder->cells, visits + 1);
+    finder->graph = path_graph_build(areas->map);
+    finder->marks = path_landmarks_survey(&finder->graph, areas);
+
+    int corners = finder->graph.corners.count;
+    finder->nodes = NEW_ARRAY(node, corners);
+    for (int i = 0; i < corners; i++)
+        finder->nodes[i].cost = UNSEEN;
+    finder->sees_goal = NEW_ARRAY(bool, corners);
+    finder->seen = NEW_ARRAY(int32_t, corners);
+    int room = finder->graph.link_room;
+    LIST_RESERVE(finder->ways_in, room);
+    LIST_RESERVE(finder->ways_out, room);
+    finder->better = NEW_ARRAY(path_link, room);
+    finder->open = path_queue_create(finder->graph.links.count + room);
+    finder->cells = NEW_ARRAY(cell, areas->floor_count);
     return finder;
 }
 
 void path_destroy(path_finder *finder) {
+    path_graph_free(&finder->graph);
+    path_landmarks_free(&finder->marks);
+    free(finder->better);
     free(finder->nodes);
-    free(finder->open.items);
-    free(finder->cells.items);
+    free(finder->sees_goal);
+    free(finder->seen);
+    free(finder->ways_in.items);
+    free(finder->ways_out.items);
+    path_queue_free(&finder->open);
+    free(finder->cells);
     free(finder);
 }
 
-/* Among equals the lead nearest the goal goes first, which spares most of an open room. */
-static bool is_better(lead a, lead b) {
-    return a.total != b.total ? a.total < b.total : a.remaining < b.remaining;
+static int32_t estimate(const path_finder *finder, const search *now, int corner) {
+    path_span span = path_span_between(path_graph_cell(&finder->graph, corner), now->query->to);
+    return int_max(path_span_cost(span, now->diagonal_cost),
+                   path_landmarks_bound(&finder->marks, corner, now->goal));
 }
 
-static void push(path_finder *finder, lead added) {
-    LIST_RESERVE(finder->open, finder->open.count + 1);
-    lead *heap = finder->open.items;
-    int hole = finder->open.count++;
-    for (; hole > 0 && is_better(added, heap[(hole - 1) / 2]); hole = (hole - 1) / 2)
-        heap[hole] = heap[(hole - 1) / 2];
-    heap[hole] = added;
-}
-
-static lead pop(path_finder *finder) {
-    lead *heap = finder->open.items;
-    int count = --finder->open.count, hole = 0;
-    lead best = heap[0], last = heap[count];
-    for (int child; (child = 2 * hole + 1) < count; hole = child) {
-        child += child + 1 < count && is_better(heap[child + 1], heap[child]);
-        if (!is_better(heap[child], last))
-            break;
-        heap[hole] = heap[child];
+static void reach(path_finder *finder, search *now, int corner, int parent, int64_t cost) {
+    node *next = &finder->nodes[corner];
+    if (next->cost == UNSEEN) {
+        finder->seen[now->seen_count++] = corner;
+        next->remaining = estimate(finder, now, corner);
+        path_graph_prefetch(&finder->graph, corner);
     }
-    heap[hole] = last;
-    return best;
+    next->cost = cost;
+    next->parent = parent;
+    path_queue_add(&finder->open, cost + next->remaining, corner);
 }
 
-static uint32_t estimate(const path_query *query, cell from) {
-    int across = int_abs(from.x - query->to.x), down = int_abs(from.y - query->to.y);
-    int diagonals = query->straight_only ? 0 : int_min(across, down);
-    return (uint32_t)(diagonals * DIAGONAL_COST + (across + down - 2 * diagonals) * STRAIGHT_COST);
-}
-
-static node *node_at(path_finder *finder, cell at) {
-    return &finder->nodes[tilemap_index(finder->areas->map, at)];
-}
-
-static void reach(path_finder *finder, const path_query *query, cell at, uint64_t cost,
-                  unsigned step) {
-    node *known = node_at(finder, at);
-    if (known->search == finder->search && known->cost <= cost)
-        return;
-    *known = (node){
-        .cost = cost & 0xffffffffff, .search = finder->search & SEARCHES_MAX, .step = step & 7};
-    uint32_t remaining = estimate(query, at);
-    push(finder, (lead){cost + remaining, remaining, (int16_t)at.x, (int16_t)at.y});
-}
-
-static void expand(path_finder *finder, const path_query *query, cell at) {
-    const tilemap *map = finder->areas->map;
-    uint64_t cost = node_at(finder, at)->cost;
-    for (unsigned i = 0; i < (query->straight_only ? 4 : 8); i++) {
-        cell next = {at.x + steps[i].x, at.y + steps[i].y};
-        bool diagonal = i >= 4;
-        if (tilemap_is_wall(map, next))
-            continue;
-        if (diagonal && (tilemap_is_wall(map, (cell){next.x, at.y}) ||
-                         tilemap_is_wall(map, (cell){at.x, next.y})))
-            continue;
-        reach(finder, query, next, cost + (diagonal ? DIAGONAL_COST : STRAIGHT_COST), i);
+/* The first loop has no branch to mispredict, so it waits for all its memory at once. */
+static void follow(path_finder *finder, search *now, path_link_range out, int parent,
+                   int64_t cost) {
+    path_link *better = finder->better;
+    int count = 0;
+    for (const path_link *link = out.first; link < out.end; link++) {
+        __builtin_prefetch(path_landmarks_of(&finder->marks, link->corner));
+        __builtin_prefetch(&finder->graph.corners.items[link->corner]);
+        better[count] = *link;
+        count += cost + path_span_cost(link->span, now->diagonal_cost) <
+                 finder->nodes[link->corner].cost;
     }
+    for (int i = 0; i < count; i++)
+        reach(finder, now, better[i].corner, parent,
+              cost + path_span_cost(better[i].span, now->diagonal_cost));
+    now->visits += (int)(out.end - out.first);
 }
 
-static void trace_back(path_finder *finder, cell from, cell at, path *found) {
-    cell_list *cells = &finder->cells;
-    cells->count = 0;
-    LIST_PUSH(*cells, at);
-    while (!cell_equal(at, from)) {
-        cell step = steps[node_at(finder, at)->step];
-        found->diagonals += step.x && step.y;
-        at = LIST_PUSH(*cells, (cell){at.x - step.x, at.y - step.y});
-    }
-    for (int low = 0, high = cells->count - 1; low < high; low++, high--) {
-        cell swapped = cells->items[low];
-        cells->items[low] = cells->items[high];
-        cells->items[high] = swapped;
-    }
-    found->cells = cells->items;
-    found->count = cells->count;
+static void begin_search(path_finder *finder, search *now) {
+    now->visits += path_graph_enter(&finder->graph, now->query->from, &finder->ways_in);
+    now->visits += path_graph_enter(&finder->graph, now->query->to, &finder->ways_out);
+    path_landmarks_locate(&finder->marks, &finder->ways_out, now->goal);
+    for (int i = 0; i < finder->ways_out.count; i++)
+        finder->sees_goal[finder->ways_out.items[i].corner] = true;
+    const path_link *first = finder->ways_in.items;
+    follow(finder, now, (path_link_range){first, first + finder->ways_in.count}, PATH_NO_CORNER, 0);
 }
 
-static void begin_search(path_finder *finder) {
-    if (finder->search++ == SEARCHES_MAX) {
-        memset(finder->nodes, 0, (size_t)tilemap_area(finder->areas->map) * sizeof(node));
-        finder->search = 1;
+static void end_search(path_finder *finder, const search *now) {
+    for (int i = 0; i < finder->ways_out.count; i++)
+        finder->sees_goal[finder->ways_out.items[i].corner] = false;
+    for (int i = 0; i < now->seen_count; i++)
+        finder->nodes[finder->seen[i]].cost = UNSEEN;
+    path_queue_clear(&finder->open);
+}
+
+/* A*. The estimate is exact at a corner that sees the goal, so the first of those to be taken is
+ * the last of a shortest path. If the visits run out, returns the one that seems nearest. */
+static int find_last_corner(path_finder *finder, search *now) {
+
+    int max_visits = now->query->max_visits ? now->query->max_visits : INT32_MAX;
+    int nearest = PATH_NO_CORNER;
+    int32_t least_remaining = INT32_MAX;
+    do {
+        path_lead lead = path_queue_take(&finder->open);
+        int corner = path_lead_corner(lead);
+        node here = finder->nodes[corner];
+        if (path_lead_cost(lead) != here.cost + here.remaining)
+            continue; /* It has since been reached by a shorter way. */
+        if (finder->sees_goal[corner])
+            return corner;
+        if (here.remaining < least_remaining) {
+            least_remaining = here.remaining;
+            nearest = corner;
+        }
+        follow(finder, now, path_graph_links(&finder->graph, corner), corner, here.cost);
+    } while (now->visits < max_visits);
+    return nearest;
+}
+
+/* A path is written from its end, backwards, each stretch with its diagonal steps first. */
+typedef struct trail {
+    cell *head;
+    bool straight_only;
+    int diagonals;
+} trail;
+
+static cell step_towards(cell from, cell to) {
+    return (cell){int_sign(to.x - from.x), int_sign(to.y - from.y)};
+}
+
+static bool is_stretch_clear(const tilemap *map, cell from, cell to) {
+    path_span span = path_span_between(from, to);
+    cell step = step_towards(from, to);
+    const uint8_t *wall = &map->wall[tilemap_index(map, from)];
+    int across = step.x, down = step.y * map->width;
+    for (int i = 0; i < span.shorter; i++, wall += across + down)
+        if (wall[across] | wall[down] | wall[across + down])
+            return false;
+    int onward = int_abs(to.x - from.x) == span.longer ? across : down;
+    for (int i = span.shorter; i < span.longer; i++, wall += onward)
+        if (wall[onward])
+            return false;
+    return true;
+}
+
+static void extend_trail(trail *back, cell to) {
+    cell *head = back->head, at = *head, step = step_towards(at, to);
+    path_span span = path_span_between(at, to);
+    for (int i = 0; i < span.shorter; i++) {
+        if (back->straight_only)
+            *--head = (cell){at.x + step.x, at.y};
+        *--head = at = (cell){at.x + step.x, at.y + step.y};
     }
-    finder->open.count = 0;
+    step = step_towards(at, to);
+    for (int i = span.shorter; i < span.longer; i++)
+        *--head = at = (cell){at.x + step.x, at.y + step.y};
+    back->head = head;
+    back->diagonals += back->straight_only ? 0 : span.shorter;
+}
+
+/* Of the corners that lead to `last`, the first at or past the horizon. */
+static int corner_at_horizon(const node *nodes, int last, int horizon) {
+    int64_t limit = (int64_t)horizon * PATH_STRAIGHT_COST;
+    int found = PATH_NO_CORNER;
+    for (int at = last; at != PATH_NO_CORNER && nodes[at].cost >= limit; at = nodes[at].parent)
+        found = at;
+    return found;
+}
+
+static path trace(path_finder *finder, const search *now, int last) {
+    const node *nodes = finder->nodes;
+    bool arrived = last == PATH_NO_CORNER || finder->sees_goal[last];
+    path found = {.result = arrived ? PATH_FOUND : PATH_PARTIAL, .visits = now->visits};
+    int cut =
+        now->query->horizon ? corner_at_horizon(nodes, last, now->query->horizon) : PATH_NO_CORNER;
+    if (cut != PATH_NO_CORNER) {
+        found.beyond = (int)((nodes[last].cost + nodes[last].remaining - nodes[cut].cost) /
+                             PATH_STRAIGHT_COST);
+        last = cut;
+    }
+
+    cell *end = finder->cells + finder->areas->floor_count;
+    trail back = {.head = end - 1, .straight_only = now->query->straight_only};
+    *back.head =
+        arrived && cut == PATH_NO_CORNER ? now->query->to : path_graph_cell(&finder->graph, last);
+    for (int corner = last; corner != PATH_NO_CORNER; corner = nodes[corner].parent)
+        extend_trail(&back, path_graph_cell(&finder->graph, corner));
+    extend_trail(&back, now->query->from);
+    found.cells = back.head;
+    found.count = (int)(end - back.head);
+    found.diagonals = back.diagonals;
+    return found;
 }
 
 path path_find(path_finder *finder, const path_query *query) {
     if (!regions_connected(finder->areas, query->from, query->to))
         return (path){.result = PATH_NO_ROUTE};
-    begin_search(finder);
-    reach(finder, query, query->from, 0, 0);
-    path found = {0};
-    lead nearest = finder->open.items[0];
-    while (nearest.remaining > 0 && (query->max_visits == 0 || found.visits < query->max_visits)) {
-        lead next = pop(finder);
-        cell at = {next.x, next.y};
-        if (node_at(finder, at)->closed)
-            continue;
-        node_at(finder, at)->closed = true;
-        found.visits++;
-        if (next.remaining < nearest.remaining)
-            nearest = next;
-        expand(finder, query, at);
-    }
-    found.result = nearest.remaining == 0 ? PATH_FOUND : PATH_PARTIAL;
-    trace_back(finder, query->from, (cell){nearest.x, nearest.y}, &found);
+    /* Over 4 neighbours the same corners and links serve: a diagonal is two straight steps. */
+    search now = {.query = query,
+                  .diagonal_cost =
+                      query->straight_only ? 2 * PATH_STRAIGHT_COST : PATH_DIAGONAL_COST};
+    if (is_stretch_clear(finder->areas->map, query->to, query->from))
+        return trace(finder, &now, PATH_NO_CORNER);
+    begin_search(finder, &now);
+    path found = trace(finder, &now, find_last_corner(finder, &now));
+    end_search(finder, &now);
     return found;
+}
+
+double path_length(const path *found) {
+    return found->count - 1 - found->diagonals + found->diagonals * M_SQRT2;
 }

@@ -5,7 +5,7 @@
 
 #include "common/map/terrain.h"
 
-enum { ROUTE_WAYPOINTS_MAX = 32, ROUTE_VISITS_MAX = PATH_VISITS_PREPARED / 2 };
+enum { ROUTE_WAYPOINTS_MAX = 32, ROUTE_VISITS_MAX = PATH_VISITS_PREPARED };
 
 typedef struct route_state {
     cell goal;
@@ -20,14 +20,19 @@ typedef struct route_state {
 typedef struct route {
     cell from, to;
     int count;
+    int beyond; /* About how many cells follow the last waypoint. */
     cell waypoints[ROUTE_WAYPOINTS_MAX];
 } route;
 
 /* False, at no cost, if `goal` is a wall or cut off. */
 bool route_request(route_state *state, const terrain *ground, vec2 position, cell goal);
+/* Likewise, every tick, for a goal that moves. The farther off it is, the farther it may move
+ * before a new search is due. */
+bool route_pursue(route_state *state, const route *way, const terrain *ground, vec2 position,
+                  cell goal);
 void route_cancel(route_state *state);
 
-/* Searches for the wanted goal. Returns the work done, in cells visited. */
+/* Searches for the wanted goal. Returns the work done, in a search's visits. */
 int route_plan(route_state *state, route *way, const terrain *ground, vec2 position);
 
 /* This tick's step along an active route. */

@@ -98,8 +98,8 @@ void chase_step(world *game, entity *actor) {
         stop(actor);
     } else if (!is_valid_actee(actor, which, actee)) {
         chase_refuse(game, actor, REFUSAL_NO_TARGET);
-    } else if (!route_request(&actor->body.route, game->ground, actor->pose.position,
-                              cell_at(actee->pose.position))) {
+    } else if (!route_pursue(&actor->body.route, &actor->way, game->ground, actor->pose.position,
+                             cell_at(actee->pose.position))) {
         chase_refuse(game, actor, REFUSAL_NO_ROUTE);
     } else if (entity_is(actor, STATUS_WINDING_UP)) {
         wind_up(game, actor, actee);

@@ -89,7 +89,7 @@ typedef struct world {
     bool finished;       /* The results have been shown. */
     wave_state waves;
 
-    int search_budget;                    /* Cells that path searches may still visit this tick. */
+    int search_budget;                    /* Visits left to the path searches of this tick. */
     entity_id spawned[SPAWNS_A_TICK_MAX]; /* This tick, so not yet in the grid. */
     int spawned_count;
 

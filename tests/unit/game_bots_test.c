@@ -123,7 +123,7 @@ TEST(every_compiler_plays_the_same_match) {
         hash = rng_mix(hash ^ world_hash(play->game));
         close_match(play);
     }
-    assert_int_equal(hash, 0x9ec62445df1db155U);
+    assert_int_equal(hash, 0x6729823c68040252U);
 }
 
 int main(void) {

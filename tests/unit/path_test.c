@@ -1,11 +1,10 @@
-/* A* and regions, against a plain Dijkstra. */
+/* The path search and regions, against a plain Dijkstra. */
 #include <math.h>
 #include <string.h>
 
 #include "tests/support/check.h"
+#include "tests/support/layouts.h"
 #include "tests/support/sketch.h"
-
-enum { SIDE_MAX = 24 };
 
 static bool may_step(const tilemap *map, cell from, cell to, bool straight_only) {
     int across = int_abs(to.x - from.x), down = int_abs(to.y - from.y);
@@ -15,28 +14,40 @@ static bool may_step(const tilemap *map, cell from, cell to, bool straight_only)
 }
 
 static double step_length(cell from, cell to) {
-    return hypot(to.x - from.x, to.y - from.y);
+    return from.x != to.x && from.y != to.y ? M_SQRT2 : 1;
 }
 
-static void dijkstra(const tilemap *map, cell from, bool straight_only, double *distance) {
-    bool settled[SIDE_MAX * SIDE_MAX] = {0};
-    for (int i = 0; i < SIDE_MAX * SIDE_MAX; i++)
+/* The distance to every cell, which the caller frees. */
+static double *dijkstra(const tilemap *map, cell from, bool straight_only) {
+    double *distance = NEW_ARRAY(double, tilemap_area(map));
+    for (int i = 0; i < tilemap_area(map); i++)
         distance[i] = INFINITY;
-    int nearest = tilemap_index(map, from);
-    for (distance[nearest] = 0; nearest >= 0;) {
-        settled[nearest] = true;
+    LIST(int) open = {0};
+    distance[LIST_PUSH(open, tilemap_index(map, from))] = 0;
+    while (open.count > 0) {
+        int best = 0;
+        for (int i = 1; i < open.count; i++)
+            if (distance[open.items[i]] < distance[open.items[best]])
+                best = i;
+        int nearest = open.items[best];
+        LIST_REMOVE(open, best);
         cell at = tilemap_cell(map, nearest);
         for (int i = 0; i < 9; i++) {
             cell next = {at.x + i % 3 - 1, at.y + i / 3 - 1};
+            if (!may_step(map, at, next, straight_only))
+                continue;
             int index = tilemap_index(map, next);
-            if (may_step(map, at, next, straight_only))
-                distance[index] = fmin(distance[index], distance[nearest] + step_length(at, next));
+            if (isinf(distance[index]))
+                LIST_PUSH(open, index);
+            distance[index] = fmin(distance[index], distance[nearest] + step_length(at, next));
         }
-        nearest = -1;
-        for (int i = 0; i < tilemap_area(map); i++)
-            if (!settled[i] && distance[i] < (nearest < 0 ? INFINITY : distance[nearest]))
-                nearest = i;
     }
+    free(open.items);
+    return distance;
+}
+
+static cell last_cell(const path *found) {
+    return found->cells[found->count - 1];
 }
 
 /* Checks each step on the way. */
@@ -47,42 +58,150 @@ static double walked_length(const tilemap *map, const path *found, const path_qu
         assert_true(may_step(map, found->cells[i - 1], found->cells[i], query->straight_only));
         length += step_length(found->cells[i - 1], found->cells[i]);
     }
-    assert_near(found->count - 1 + found->diagonals * (M_SQRT2 - 1), length, 1e-9);
+    assert_near(path_length(found), length, 1e-6);
     return length;
 }
 
-static void compare_with_dijkstra(bool straight_only) {
+typedef struct tally {
+    int reached, cut_off;
+} tally;
+
+/* From one cell to every `stride`th. */
+static void compare_with_dijkstra(const terrain *ground, path_query query, int stride,
+                                  tally *seen) {
+    double *distance = dijkstra(&ground->map, query.from, query.straight_only);
+    int64_t allocations = memory_allocations();
+    for (int i = tilemap_area(&ground->map) - 1; i >= 0; i -= stride) {
+        query.to = tilemap_cell(&ground->map, i);
+        path found = path_find(ground->finder, &query);
+        assert_int_equal(found.result, isinf(distance[i]) ? PATH_NO_ROUTE : PATH_FOUND);
+        seen->cut_off += isinf(distance[i]) && !ground->map.wall[i];
+        if (found.result != PATH_FOUND)
+            continue;
+        seen->reached++;
+        assert_true(cell_equal(last_cell(&found), query.to));
+        assert_near(walked_length(&ground->map, &found, &query), distance[i], 1e-6);
+    }
+    assert_int_equal(memory_allocations(), allocations);
+    free(distance);
+}
+
+static path_query random_query(const terrain *ground, rng *random, bool straight_only) {
+    path_query query = {regions_random_cell(&ground->regions, random),
+                        .straight_only = straight_only};
+    query.to = regions_random_cell(&ground->regions, random);
+    return query;
+}
+
+static terrain *terrain_of(tilemap map) {
+    return terrain_create(&map);
+}
+
+static terrain *any_layout(rng *random, int kind, int side) {
+    switch (kind % 4) {
+    case 0: return terrain_of(layout_maze(random, side, rng_range(random, 1, 5)));
+    case 1: return terrain_of(layout_rooms(random, side, rng_range(random, 3, 12)));
+    case 2: return terrain_of(layout_scatter(random, side, rng_range(random, 1, 35)));
+    default: return terrain_of(layout_caves(random, side));
+    }
+}
+
+static void compare_among_scattered_walls(bool straight_only) {
     rng random = {straight_only};
-    int reached = 0, cut_off = 0;
-    for (int trial = 0; trial < 200; trial++) {
-        int width = rng_range(&random, 1, SIDE_MAX), height = rng_range(&random, 1, SIDE_MAX);
+    tally seen = {0};
+    for (int trial = 0; trial < 300; trial++) {
+        int width = rng_range(&random, 1, 24), height = rng_range(&random, 1, 24);
         terrain *ground = sketch_random(&random, width, height, trial % 45);
-        path_query query = {regions_random_cell(&ground->regions, &random),
-                            .straight_only = straight_only};
-        double distance[SIDE_MAX * SIDE_MAX];
-        dijkstra(&ground->map, query.from, straight_only, distance);
-        for (int i = 0; i < width * height; i++) {
-            query.to = tilemap_cell(&ground->map, i);
-            path found = path_find(ground->finder, &query);
-            assert_int_equal(found.result, isinf(distance[i]) ? PATH_NO_ROUTE : PATH_FOUND);
-            cut_off += isinf(distance[i]) && !ground->map.wall[i];
-            if (found.result != PATH_FOUND)
-                continue;
-            reached++;
-            assert_true(cell_equal(found.cells[found.count - 1], query.to));
-            assert_near(walked_length(&ground->map, &found, &query), distance[i], 1e-9);
-        }
+        compare_with_dijkstra(ground, random_query(ground, &random, straight_only), 1, &seen);
         terrain_destroy(ground);
     }
-    assert_true(reached > 10000 && cut_off > 500);
+    assert_true(seen.reached > 10000 && seen.cut_off > 500);
 }
 
 TEST(paths_over_8_neighbours_are_as_short_as_dijkstras) {
-    compare_with_dijkstra(false);
+    compare_among_scattered_walls(false);
 }
 
 TEST(paths_over_4_neighbours_are_as_short_as_dijkstras) {
-    compare_with_dijkstra(true);
+    compare_among_scattered_walls(true);
+}
+
+TEST(paths_are_shortest_in_mazes_rooms_and_caves) {
+    rng random = {2};
+    tally seen = {0};
+    for (int trial = 0; trial < 24; trial++) {
+        terrain *ground = any_layout(&random, trial, 64);
+        compare_with_dijkstra(ground, random_query(ground, &random, trial % 3 == 0), 7, &seen);
+        terrain_destroy(ground);
+    }
+    assert_true(seen.reached > 5000);
+}
+
+/* The distance to the next wall is kept in a byte. */
+TEST(paths_are_shortest_across_long_open_stretches) {
+    rng random = {3};
+    tally seen = {0};
+    for (int trial = 0; trial < 24; trial++) {
+        tilemap map = trial % 2 ? tilemap_create(1200, 5) : tilemap_create(5, 1200);
+        for (int along = 0; along < 1200; along += 255 * rng_range(&random, 1, 2) + trial / 2 - 4)
+            for (int across = 0, gap = rng_below(&random, 5); across < 5; across++)
+                map.wall[trial % 2 ? across * 1200 + along : along * 5 + across] = across != gap;
+        terrain *ground = terrain_of(map);
+        compare_with_dijkstra(ground, random_query(ground, &random, false), 61, &seen);
+        terrain_destroy(ground);
+    }
+    assert_true(seen.reached > 2000);
+}
+
+/* Distances from landmarks stop at about 60,000 cells. */
+TEST(paths_are_shortest_past_the_range_of_the_landmarks) {
+    enum { SIDE = 401 };
+    tilemap map = tilemap_create(SIDE, SIDE);
+    for (int y = 1; y < SIDE; y += 2)
+        for (int x = 0; x < SIDE; x++)
+            map.wall[y * SIDE + x] = x != (y % 4 == 1 ? SIDE - 1 : 0);
+    terrain *ground = terrain_of(map);
+    tally seen = {0};
+    compare_with_dijkstra(ground, (path_query){.from = {9, 2}}, 20 * 2 * SIDE + 7, &seen);
+    assert_true(seen.reached > 5);
+    assert_true(path_find(ground->finder, &(path_query){.to = {0, SIDE - 1}}).count > 80000);
+    terrain_destroy(ground);
+}
+
+static void assert_same_path(const path *a, const path *b) {
+    assert_true(a->result == b->result && a->count == b->count && a->visits == b->visits);
+    assert_memory_equal(a->cells, b->cells, (size_t)a->count * sizeof(cell));
+}
+
+/* A client that has just joined must find what the server finds. */
+TEST(after_walls_change_and_other_searches_a_path_is_that_of_a_new_terrain) {
+    rng random = {4};
+    tally seen = {0};
+    terrain *ground = sketch_random(&random, 20, 16, 20);
+    for (int change = 0; change < 150; change++) {
+        cell at = sketch_any_cell(ground, &random);
+        terrain_set_wall(ground, at, rng_percent(&random, 45));
+        path_query query = random_query(ground, &random, change % 4 == 0);
+        compare_with_dijkstra(ground, query, 1, &seen);
+
+        tilemap copy = tilemap_create(ground->map.width, ground->map.height);
+        memcpy(copy.wall, ground->map.wall, (size_t)tilemap_area(&copy));
+        terrain *fresh = terrain_of(copy);
+        path old = path_find(ground->finder, &query), new = path_find(fresh->finder, &query);
+        assert_same_path(&old, &new);
+        terrain_destroy(fresh);
+    }
+    assert_true(seen.reached > 5000 && seen.cut_off > 20);
+    terrain_destroy(ground);
+}
+
+TEST(the_last_floor_can_be_walled_up_and_opened_again) {
+    terrain *ground = sketch_terrain(".\n");
+    terrain_set_wall(ground, (cell){0, 0}, true);
+    assert_int_equal(path_find(ground->finder, &(path_query){0}).result, PATH_NO_ROUTE);
+    terrain_set_wall(ground, (cell){0, 0}, false);
+    assert_int_equal(path_find(ground->finder, &(path_query){0}).count, 1);
+    terrain_destroy(ground);
 }
 
 static const char two_rooms[] = "...#..\n"
@@ -117,43 +236,61 @@ TEST(rooms_that_meet_only_at_a_corner_are_separate_regions) {
 TEST(an_open_room_is_crossed_without_searching_it) {
     terrain *ground = sketch_random(&(rng){1}, 200, 200, 0);
     path found = path_find(ground->finder, &(path_query){.to = {199, 120}});
-    assert_true(found.count == 200 && found.visits == 200);
+    assert_true(found.count == 200 && found.visits == 0);
     terrain_destroy(ground);
 }
 
 TEST(a_search_that_runs_out_leads_part_of_the_way) {
-    terrain *ground = sketch_random(&(rng){1}, 200, 200, 0);
-    path_query query = {.to = {199, 199}, .max_visits = 50};
-    path found = path_find(ground->finder, &query);
-    assert_true(found.result == PATH_PARTIAL && found.visits == 50);
-    assert_near(walked_length(&ground->map, &found, &query), 49 * M_SQRT2, 1e-9);
+    rng random = {5};
+    terrain *ground = terrain_of(layout_maze(&random, 101, 1));
+    path_query query = {.to = {100, 100}};
+    path whole = path_find(ground->finder, &query);
+    query.max_visits = whole.visits / 2;
+    path part = path_find(ground->finder, &query);
+    assert_int_equal(part.result, PATH_PARTIAL);
+    assert_between(part.visits, query.max_visits, query.max_visits + 8);
+    walked_length(&ground->map, &part, &query);
+    path rest = path_find(ground->finder, &(path_query){last_cell(&part), .to = query.to});
+    assert_true(rest.count < whole.count * 3 / 4);
     terrain_destroy(ground);
 }
 
-/* Searches are told apart by a counter of 20 bits. */
-TEST(a_path_does_not_depend_on_the_searches_before_it) {
-    terrain *ground = sketch_terrain("....\n.##.\n....\n");
-    const path_query query = {.to = {3, 2}}, other = {.from = {0, 0}, .to = {0, 0}};
-    path first = path_find(ground->finder, &query);
-    cell expected[6];
-    assert_int_equal(first.count, COUNT_OF(expected));
-    memcpy(expected, first.cells, sizeof expected);
-    for (int i = 0; i < (1 << 20) - 2; i++)
-        path_find(ground->finder, &other);
-    for (int i = 0; i < 3; i++)
-        assert_memory_equal(path_find(ground->finder, &query).cells, expected, sizeof expected);
-    terrain_destroy(ground);
+TEST(a_path_with_a_horizon_is_the_beginning_of_a_shortest_one) {
+    rng random = {6};
+    int cut = 0;
+    for (int trial = 0; trial < 8; trial++) {
+        terrain *ground = any_layout(&random, trial, 48);
+        for (int i = 0; i < 100; i++) {
+            path_query query = random_query(ground, &random, false);
+            path whole = path_find(ground->finder, &query);
+            query.horizon = rng_range(&random, 1, 40);
+            path part = path_find(ground->finder, &query);
+            double length = walked_length(&ground->map, &part, &query);
+            path rest = path_find(ground->finder, &(path_query){last_cell(&part), .to = query.to});
+            assert_true(part.result == PATH_FOUND && (length >= query.horizon || rest.count == 1));
+            assert_near(length + path_length(&rest), path_length(&whole), 1e-6);
+            assert_near(part.beyond, path_length(&rest), 1);
+            cut += rest.count > 1;
+        }
+        terrain_destroy(ground);
+    }
+    assert_true(cut > 200);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(paths_over_8_neighbours_are_as_short_as_dijkstras),
         cmocka_unit_test(paths_over_4_neighbours_are_as_short_as_dijkstras),
+        cmocka_unit_test(paths_are_shortest_in_mazes_rooms_and_caves),
+        cmocka_unit_test(paths_are_shortest_across_long_open_stretches),
+        cmocka_unit_test(paths_are_shortest_past_the_range_of_the_landmarks),
+        cmocka_unit_test(after_walls_change_and_other_searches_a_path_is_that_of_a_new_terrain),
+        cmocka_unit_test(the_last_floor_can_be_walled_up_and_opened_again),
         cmocka_unit_test(a_wall_or_an_unreachable_cell_costs_no_search),
         cmocka_unit_test(rooms_that_meet_only_at_a_corner_are_separate_regions),
         cmocka_unit_test(an_open_room_is_crossed_without_searching_it),
         cmocka_unit_test(a_search_that_runs_out_leads_part_of_the_way),
-        cmocka_unit_test(a_path_does_not_depend_on_the_searches_before_it),
+        cmocka_unit_test(a_path_with_a_horizon_is_the_beginning_of_a_shortest_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

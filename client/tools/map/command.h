@@ -18,7 +18,8 @@ typedef struct request {
 
 /* Prints its result on standard output. Wrong usage ends the program, by options_reject. */
 typedef bool command(const request *asked, problem *why);
-command command_check, command_path, command_convert, command_render, command_generate;
+command command_check, command_path, command_scen, command_convert, command_render,
+    command_generate;
 
 /* The map that the first operand names, or NULL. */
 terrain *command_load(const request *asked, problem *why);

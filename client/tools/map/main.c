@@ -14,6 +14,7 @@ static const struct row {
 } commands[] = {
     {"check", "FILE", "say whether a map is sound, and how large", 1, command_check},
     {"path", "FILE X0 Y0 X1 Y1", "find a shortest path between two cells", 5, command_path},
+    {"scen", "MAP SCEN", "check and time the queries of a Moving AI scenario", 2, command_scen},
     {"convert", "IN OUT", "save a map of any format as .csv or .tmx", 2, command_convert},
     {"render", "IN OUT.png", "draw a map", 2, command_render},
     {"generate", "OUT", "make an arena, as .csv or .tmx", 1, command_generate},

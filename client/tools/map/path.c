@@ -1,5 +1,5 @@
 /* orbyard-map path FILE X0 Y0 X1 Y1 */
-#include <math.h>
+
 #include <stdio.h>
 
 #include "client/tools/map/command.h"
@@ -13,12 +13,8 @@ static int coordinate(const char *text) {
     return value;
 }
 
-static double length_of(const path *found) {
-    return found->count - 1 - found->diagonals + found->diagonals * M_SQRT2;
-}
-
 static void print_words(const path *found) {
-    printf("length %.6f\n", length_of(found));
+    printf("length %.6f\n", path_length(found));
     for (int i = 0; i < found->count; i++)
         printf("%d %d\n", found->cells[i].x, found->cells[i].y);
 }
@@ -26,7 +22,7 @@ static void print_words(const path *found) {
 static void print_json(const path *found) {
     cJSON *answer = cJSON_CreateObject();
     char decimal[32]; /* cJSON would print a whole length without its point. */
-    snprintf(decimal, sizeof decimal, found->diagonals ? "%.15g" : "%.1f", length_of(found));
+    snprintf(decimal, sizeof decimal, found->diagonals ? "%.15g" : "%.1f", path_length(found));
     cJSON_AddRawToObject(answer, "length", decimal);
     cJSON *cells = cJSON_AddArrayToObject(answer, "cells");
     for (const cell *at = found->cells; at < found->cells + found->count; at++)

@@ -1,0 +1,66 @@
+/* orbyard-map scen MAP SCEN */
+#include <math.h>
+#include <stdio.h>
+
+#include "client/tools/map/command.h"
+#include "common/base/log.h"
+#include "common/base/process.h"
+#include "common/map/path_scenario.h"
+
+enum { WARNINGS_MAX = 10 };
+
+/* Returns the CPU seconds taken. The length of a path that does not exist is infinite. */
+static double search_all(terrain *ground, const path_scenario *all, double *lengths) {
+    double began = process_cpu_time();
+    for (int i = 0; i < all->count; i++) {
+        path_query query = {.from = all->items[i].from, .to = all->items[i].to};
+        path found = path_find(ground->finder, &query);
+        lengths[i] = found.result == PATH_FOUND ? path_length(&found) : INFINITY;
+    }
+    return process_cpu_time() - began;
+}
+
+static int count_optimal(const char *file, const path_scenario *all, const double *lengths) {
+    int different = 0;
+    for (int i = 0; i < all->count; i++) {
+        const path_trial *trial = &all->items[i];
+        if (path_trial_agrees(trial, lengths[i]) || ++different > WARNINGS_MAX)
+            continue;
+        if (isinf(lengths[i]))
+            log_warning("%s: line %d: walls cut the goal off from the start", file, trial->line);
+        else
+            log_warning("%s: line %d: the length found is %g, and the file says %g", file,
+                        trial->line, lengths[i], trial->length);
+    }
+    return all->count - different;
+}
+
+static void report(const request *asked, terrain *ground, const path_scenario *all) {
+    double *lengths = NEW_ARRAY(double, all->count);
+    double microseconds = search_all(ground, all, lengths) * 1e6 / all->count;
+    int optimal = count_optimal(asked->operands[1], all, lengths);
+    free(lengths);
+    if (!asked->json) {
+        printf("%d of %d lengths agree; %.2f microseconds a query\n", optimal, all->count,
+               microseconds);
+        return;
+    }
+    cJSON *summary = cJSON_CreateObject();
+    cJSON_AddNumberToObject(summary, "queries", all->count);
+    cJSON_AddNumberToObject(summary, "optimal", optimal);
+    cJSON_AddNumberToObject(summary, "cpu_us_per_query", round(microseconds * 1000) / 1000);
+    command_print_json(summary);
+}
+
+bool command_scen(const request *asked, problem *why) {
+    if (asked->neighbours != 8)
+        options_reject("a scenario's lengths are for 8 neighbours; leave out --neighbours");
+    terrain *ground = command_load(asked, why);
+    path_scenario all = {0};
+    bool done = ground && path_scenario_load(asked->operands[1], &ground->map, &all, why);
+    if (done)
+        report(asked, ground, &all);
+    free(all.items);
+    terrain_destroy(ground);
+    return done;
+}

@@ -1,0 +1,171 @@
+#include "common/map/path_graph.h"
+
+enum { EAST, SOUTH, WEST, NORTH, SIDES };
+enum { SITE_WALL = 0, SITE_PLAIN = 1, SITE_FIRST_CORNER = 2 };
+enum { RUN_MAX = UINT8_MAX };
+
+static const cell sides[SIDES] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+
+typedef struct path_site {
+    int32_t kind; /* Corners count up from SITE_FIRST_CORNER. */
+    /* How many plain cells lie between this one and the next wall or corner. A run of RUN_MAX goes
+     * on with that of the cell it reaches. */
+    uint8_t run[SIDES];
+} site;
+
+static site *site_at(const path_graph *graph, cell at) {
+    return &graph->sites[(at.y + 1) * graph->stride + at.x + 1];
+}
+
+static int offset_of(const path_graph *graph, int side) {
+    return sides[side].y * graph->stride + sides[side].x;
+}
+
+static bool is_floor(const site *here) {
+    return here->kind != SITE_WALL;
+}
+
+/* Without branches: on a cluttered map each would be a guess. */
+static int touches_tip(const site *here, int across, int down) {
+    return is_floor(here + across) & is_floor(here + down) & !is_floor(here + across + down);
+}
+
+static void mark_floor(path_graph *graph) {
+    const tilemap *map = graph->map;
+    for (int y = 0; y < map->height; y++) {
+        site *row = site_at(graph, (cell){0, y});
+        const uint8_t *wall = &map->wall[y * map->width];
+        for (int x = 0; x < map->width; x++)
+            row[x].kind = wall[x] ? SITE_WALL : SITE_PLAIN;
+    }
+}
+
+static void mark_corners(path_graph *graph) {
+    int down = graph->stride;
+    for (int y = 0; y < graph->map->height; y++) {
+        site *here = site_at(graph, (cell){0, y});
+        for (int x = 0; x < graph->map->width; x++, here++) {
+            int tips = touches_tip(here, 1, down) | touches_tip(here, -1, down) |
+                       touches_tip(here, 1, -down) | touches_tip(here, -1, -down);
+            if (tips & is_floor(here)) {
+                here->kind = SITE_FIRST_CORNER + graph->corners.count;
+                LIST_PUSH(graph->corners, (path_corner){.x = (int16_t)x, .y = (int16_t)y});
+            }
+        }
+    }
+}
+
+static void extend_run(site *here, const site *next, int side) {
+    int run = next->run[side] + (next->run[side] < RUN_MAX);
+    here->run[side] = (uint8_t)(run * (next->kind == SITE_PLAIN));
+}
+
+static void measure_runs(path_graph *graph) {
+    int down = graph->stride;
+    site *first = site_at(graph, (cell){0, 0});
+    site *last = site_at(graph, (cell){graph->map->width - 1, graph->map->height - 1});
+    for (site *here = first; here <= last; here++) {
+        extend_run(here, here - 1, WEST);
+        extend_run(here, here - down, NORTH);
+    }
+    for (site *here = last; here >= first; here--) {
+        extend_run(here, here + 1, EAST);
+        extend_run(here, here + down, SOUTH);
+    }
+}
+
+/* Looks along one side of a diagonal, from each of its cells in turn. */
+typedef struct ray {
+    int side, offset;
+    int limit; /* The shortest run so far. What lies beyond is hidden, or behind another corner. */
+} ray;
+
+static inline int run_length(const site *from, const ray *along) {
+    int length = from->run[along->side];
+    for (int part = length; part == RUN_MAX && length < along->limit; length += part)
+        part = from[length * along->offset].run[along->side];
+    return length;
+}
+
+/* Always writes the link, and keeps it only if it is one. Returns where the next goes. */
+static inline path_link *link_if(bool in_view, const site *end, int straights, int diagonals,
+                                 path_link *out) {
+    *out = (path_link){end->kind - SITE_FIRST_CORNER,
+                       {(uint16_t)(straights + diagonals), (uint16_t)diagonals}};
+    return out + (in_view & (end->kind >= SITE_FIRST_CORNER));
+}
+
+static inline path_link *cast(ray *along, const site *from, int diagonals, path_link *out) {
+    int length = run_length(from, along);
+    bool in_view = length < along->limit;
+    along->limit = int_min(along->limit, length);
+    return link_if(in_view, from + (along->limit + 1) * along->offset, length + 1, diagonals, out);
+}
+
+/* The quarter of the view between two rays. Returns the steps taken along its diagonal, which ends
+ * at the first corner: so the diagonals of all corners together cross no cell twice the same way.
+ */
+static int scan_quarter(const site *here, ray left, ray right, path_links *links) {
+    path_link *out = links->items + links->count;
+    int steps = 0;
+    while (is_floor(here + left.offset) & is_floor(here + right.offset)) {
+        here += left.offset + right.offset;
+        steps++;
+        if (here->kind != SITE_PLAIN) {
+            out = link_if(true, here, 0, steps, out);
+            break;
+        }
+        out = cast(&left, here, steps, out);
+        out = cast(&right, here, steps, out);
+    }
+    links->count = (int)(out - links->items);
+    return steps;
+}
+
+static int scan(const path_graph *graph, const site *from, path_links *links) {
+    ray rays[SIDES];
+    path_link *out = links->items + links->count;
+    for (int side = 0; side < SIDES; side++) {
+        rays[side] = (ray){side, offset_of(graph, side), MAP_SIZE_MAX};
+        out = cast(&rays[side], from, 0, out);
+    }
+    links->count = (int)(out - links->items);
+    int examined = SIDES;
+    for (int side = 0; side < SIDES; side++)
+        examined += scan_quarter(from, rays[side], rays[(side + 1) % SIDES], links);
+    return examined;
+}
+
+static void link_corners(path_graph *graph) {
+    LIST_RESERVE(graph->corners, graph->corners.count + 1);
+    graph->corners.items[0].first_link = 0;
+    for (int i = 0; i < graph->corners.count; i++) {
+        LIST_RESERVE(graph->links, graph->links.count + graph->link_room);
+        scan(graph, site_at(graph, path_graph_cell(graph, i)), &graph->links);
+        graph->corners.items[i + 1].first_link = graph->links.count;
+    }
+}
+
+path_graph path_graph_build(const tilemap *map) {
+    path_graph graph = {.map = map, .stride = map->width + 2};
+    /* Two links from each cell of the two diagonals through it, and some to spare. */
+    graph.link_room = 4 * int_min(map->width, map->height) + 2 * SIDES;
+    graph.sites = NEW_ARRAY(site, graph.stride * (map->height + 2));
+    mark_floor(&graph);
+    mark_corners(&graph);
+    measure_runs(&graph);
+    link_corners(&graph);
+    return graph;
+}
+
+void path_graph_free(path_graph *graph) {
+    free(graph->sites);
+    free(graph->corners.items);
+    free(graph->links.items);
+}
+
+int path_graph_enter(const path_graph *graph, cell from, path_links *links) {
+    const site *here = site_at(graph, from);
+    links->count = (int)(link_if(true, here, 0, 0, links->items) - links->items);
+    return links->count > 0 ? 1 : scan(graph, here, links);
+}

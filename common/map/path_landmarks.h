@@ -1,0 +1,45 @@
+/* Lower bounds on distance that know about walls (Goldberg and Harrelson, 2005). If one cell is 70
+ * from a landmark and another is 20, they are at least 50 apart. */
+#ifndef COMMON_MAP_PATH_LANDMARKS_H
+#define COMMON_MAP_PATH_LANDMARKS_H
+
+#include "common/map/path_graph.h"
+#include "common/map/regions.h"
+
+/* Landmarks come in groups that fill a vector register. */
+enum { PATH_LANDMARKS_A_GROUP = 4, PATH_LANDMARK_GROUPS_MAX = 4 };
+
+/* Costs from a group of landmarks, capped to fit. A cap weakens a bound, but never makes it wrong.
+ */
+typedef struct path_bearings {
+    int32_t cost[PATH_LANDMARKS_A_GROUP];
+} path_bearings;
+
+typedef struct path_landmarks {
+    int groups;
+    path_bearings *bearings; /* `groups` of them for each corner. */
+} path_landmarks;
+
+/* Spreads landmarks over the largest region, as many as a fixed amount of work allows. */
+path_landmarks path_landmarks_survey(const path_graph *graph, const regions *areas);
+void path_landmarks_free(path_landmarks *marks);
+
+/* Finds the bearings of a cell from its ways into the graph. */
+void path_landmarks_locate(const path_landmarks *marks, const path_links *ways_in,
+                           path_bearings here[PATH_LANDMARK_GROUPS_MAX]);
+
+static inline path_bearings *path_landmarks_of(const path_landmarks *marks, int corner) {
+    return &marks->bearings[corner * marks->groups];
+}
+
+static inline int32_t path_landmarks_bound(const path_landmarks *marks, int corner,
+                                           const path_bearings *goal) {
+    const path_bearings *here = path_landmarks_of(marks, corner);
+    int32_t bound[PATH_LANDMARKS_A_GROUP] = {0};
+    for (int group = 0; group < marks->groups; group++)
+        for (int i = 0; i < PATH_LANDMARKS_A_GROUP; i++)
+            bound[i] = int_max(bound[i], int_abs(here[group].cost[i] - goal[group].cost[i]));
+    return int_max(int_max(bound[0], bound[1]), int_max(bound[2], bound[3]));
+}
+
+#endif
