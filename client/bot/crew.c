@@ -11,7 +11,7 @@
 #include "common/base/stats.h"
 #include "common/base/text.h"
 
-enum { JOINS_PER_UPDATE = 16 }; /* All at once would overflow the server's socket. */
+enum { JOINS_PER_UPDATE = 8 }; /* Each handshake costs the server a quarter of a millisecond. */
 
 typedef struct crew_bot {
     orbyard_bot *player; /* NULL once it has left. */
