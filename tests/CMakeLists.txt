@@ -45,6 +45,10 @@ foreach(source IN LISTS sources)
   add_test_program(${source})
 endforeach()
 
+# Its baseline is a library that nothing else needs, so it is built only when asked for by name.
+set_target_properties(path_bench PROPERTIES EXCLUDE_FROM_ALL ON)
+target_link_libraries(path_bench PRIVATE tcod)
+
 find_sources(sources e2e/test_*.py)
 foreach(source IN LISTS sources)
   cmake_path(GET source STEM name)

@@ -1,0 +1,112 @@
+/* A thousand characters, all ordered in one tick to follow runners from all over a maze. */
+#include <math.h>
+#include <stdio.h>
+
+#include "common/base/process.h"
+#include "tests/support/arena.h"
+#include "tests/support/layouts.h"
+
+enum { SIDE = 512, CHASERS = 1000, RUNNERS = 200, TICKS = 30 * TICK_HZ };
+
+typedef struct hunt {
+    world *game;
+    rng random;
+    cell began[CHASERS];
+    bool caught_up[CHASERS];
+} hunt;
+
+static cell cell_of(const entity *who) {
+    return cell_at(who->pose.position);
+}
+
+static entity *quarry_of(const hunt *on, int chaser) {
+    return world_player(on->game, CHASERS + chaser % RUNNERS);
+}
+
+static void begin(hunt *on, int corridor) {
+    tilemap map = layout_maze(&on->random, SIDE, corridor);
+    world_def def = {.ground = terrain_create(&map),
+                     .mode = &modes[MODE_SANDBOX],
+                     .rules = mode_rules(&modes[MODE_SANDBOX]),
+                     .max_players = CHASERS + RUNNERS};
+    on->game = world_create(&def);
+    for (int i = 0; i < CHASERS + RUNNERS; i++)
+        roster_join(on->game, "runner", true);
+    arena_run(on->game, 2 * TICK_HZ);
+    for (int i = 0; i < CHASERS + RUNNERS; i++)
+        entity_place(world_player(on->game, i),
+                     cell_centre(regions_random_cell(&def.ground->regions, &on->random)));
+    for (int i = 0; i < CHASERS; i++) {
+        arena_order(world_player(on->game, i), ACTION_FOLLOW, quarry_of(on, i));
+        on->began[i] = cell_of(world_player(on->game, i));
+    }
+}
+
+/* Each picks somewhere new every few seconds, and never rests. */
+static void steer_runners(hunt *on) {
+    for (int i = 0; i < RUNNERS; i++) {
+        entity *runner = quarry_of(on, i);
+        bool walking = runner->body.route.active || runner->body.route.wanted;
+        if (!walking || rng_below(&on->random, 3 * TICK_HZ) == 0)
+            runner->character.controls =
+                (input){.order = ORDER_GOTO,
+                        .goal = regions_random_cell(&on->game->ground->regions, &on->random)};
+    }
+}
+
+static double distance(const hunt *on, cell from, cell to) {
+    path found = path_find(on->game->ground->finder, &(path_query){.from = from, .to = to});
+    return path_length(&found);
+}
+
+/* How much nearer it has come to where its runner is now, as a share of running flat out. */
+static double progress(const hunt *on, int chaser) {
+    const rules *all = &on->game->rules;
+    cell goal = cell_of(quarry_of(on, chaser)), here = cell_of(world_player(on->game, chaser));
+    double possible = (double)fixed_mul(all->walk_speed, all->chase_ratio) * TICKS / FIXED_ONE;
+    return (distance(on, on->began[chaser], goal) - distance(on, here, goal)) / possible;
+}
+
+/* Those who have caught up are left out: they have nothing more to gain. */
+static void report_progress(const hunt *on) {
+    double sum = 0, least = INFINITY;
+    int count = 0;
+    for (int i = 0; i < CHASERS; i++) {
+        if (on->caught_up[i])
+            continue;
+        double share = progress(on, i);
+        sum += share;
+        least = fmin(least, share);
+        count++;
+    }
+    printf("the same, ground gained\t%.0f%% of full pace, the slowest %.0f%%\t-\tall above 50%%\n",
+           100 * sum / count, 100 * least);
+}
+
+static void measure(int corridor) {
+    hunt on = {.random = {1}};
+    begin(&on, corridor);
+    double longest = 0, total = 0;
+    for (int tick = 0; tick < TICKS; tick++) {
+        steer_runners(&on);
+        double began = process_cpu_time();
+        world_step(on.game);
+        double taken = process_cpu_time() - began;
+        longest = fmax(longest, taken);
+        total += taken;
+        for (int i = 0; i < CHASERS; i++)
+            on.caught_up[i] |= route_cells_touch(world_map(on.game), cell_of(quarry_of(&on, i)),
+                                                 cell_of(world_player(on.game, i)));
+    }
+    printf("1,000 chases, 512x512 maze, corridors of %d\tlongest tick %.1f ms, mean %.2f\t-\t"
+           "under 16.67 ms\n",
+           corridor, longest * 1000, total * 1000 / TICKS);
+    report_progress(&on);
+    arena_close(on.game);
+}
+
+int main(void) {
+    measure(1);
+    measure(8);
+    return 0;
+}

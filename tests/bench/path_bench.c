@@ -1,0 +1,162 @@
+/* The path search beside libtcod's A*, on the same queries. The maps are generated, unless the
+ * argument or ORBYARD_BENCH_MAPS names a folder of Moving AI's NAME.map and NAME.map.scen files. */
+#include <glob.h>
+#include <libtcod/path.h>
+#include <math.h>
+#include <stdio.h>
+
+#include "common/base/file.h"
+#include "common/base/log.h"
+#include "common/base/process.h"
+#include "common/map/generator.h"
+#include "common/map/map_file.h"
+#include "common/map/path_scenario.h"
+#include "common/map/terrain.h"
+#include "tests/support/layouts.h"
+
+/* libtcod would take minutes over a whole scenario, so both get an even sample of it. */
+enum { QUERIES = 120, ROUNDS = 3 };
+
+typedef struct summary {
+    int maps;
+    double log_ratios, slowest_preparation;
+} summary;
+
+static float tcod_step_cost(int from_x, int from_y, int to_x, int to_y, void *user) {
+    const tilemap *map = user;
+    return !(map->wall[to_y * map->width + to_x] || map->wall[from_y * map->width + to_x] ||
+             map->wall[to_y * map->width + from_x]);
+}
+
+static double tcod_length(TCOD_path_t finder, cell at) {
+    double length = 0;
+    for (cell next; TCOD_path_walk(finder, &next.x, &next.y, false); at = next)
+        length += next.x != at.x && next.y != at.y ? M_SQRT2 : 1;
+    return length;
+}
+
+static void check(const path_trial *trial, double length, const char *who) {
+    if (path_trial_agrees(trial, length))
+        return;
+    log_error("%s finds %g from %d, %d to %d, %d, and the shortest is %g", who, length,
+              trial->from.x, trial->from.y, trial->to.x, trial->to.y, trial->length);
+    exit(EXIT_FAILURE);
+}
+
+static double time_tcod(TCOD_path_t finder, const path_trial trials[QUERIES]) {
+    double began = process_cpu_time();
+    for (const path_trial *trial = trials; trial < trials + QUERIES; trial++) {
+        TCOD_path_compute(finder, trial->from.x, trial->from.y, trial->to.x, trial->to.y);
+        check(trial, tcod_length(finder, trial->from), "libtcod");
+    }
+    return process_cpu_time() - began;
+}
+
+static double time_ours(path_finder *finder, const path_trial trials[QUERIES]) {
+    double began = process_cpu_time();
+    for (const path_trial *trial = trials; trial < trials + QUERIES; trial++) {
+        path found = path_find(finder, &(path_query){.from = trial->from, .to = trial->to});
+        check(trial, path_length(&found), "Orbyard");
+    }
+    return process_cpu_time() - began;
+}
+
+/* Changing a wall prepares everything again. */
+static double time_preparation(terrain *ground) {
+    double least = INFINITY;
+    for (int change = 0; change < 4; change++) {
+        double began = process_cpu_time();
+        terrain_set_wall(ground, (cell){0, 0}, !ground->map.wall[0]);
+        least = fmin(least, process_cpu_time() - began);
+    }
+    return least;
+}
+
+/* They take turns, so that each finds the caches as the other left them. */
+static void compare(summary *all, const char *name, terrain *ground,
+                    const path_trial trials[QUERIES]) {
+    tilemap *map = &ground->map;
+    TCOD_path_t theirs =
+        TCOD_path_new_using_function(map->width, map->height, tcod_step_cost, map, (float)M_SQRT2);
+    double our_time = INFINITY, their_time = INFINITY;
+    for (int round = 0; round < ROUNDS; round++) {
+        their_time = fmin(their_time, time_tcod(theirs, trials));
+        our_time = fmin(our_time, time_ours(ground->finder, trials));
+    }
+    TCOD_path_delete(theirs);
+    printf("path, %s\t%.2f us, %.0f times faster\tlibtcod %.0f us\tat least 15 times\n", name,
+           our_time * 1e6 / QUERIES, their_time / our_time, their_time * 1e6 / QUERIES);
+    all->maps++;
+    all->log_ratios += log(their_time / our_time);
+    all->slowest_preparation = fmax(all->slowest_preparation, time_preparation(ground));
+}
+
+/* With no published lengths, libtcod's must agree with ours. */
+static void compare_generated(summary *all, const char *name, tilemap map) {
+    terrain *ground = terrain_create(&map);
+    rng random = {1};
+    path_trial trials[QUERIES];
+    for (int i = 0; i < QUERIES; i++) {
+        path_query query = {.from = regions_random_cell(&ground->regions, &random)};
+        query.to = regions_random_cell(&ground->regions, &random);
+        path found = path_find(ground->finder, &query);
+        trials[i] = (path_trial){query.from, query.to, .length = path_length(&found)};
+    }
+    compare(all, name, ground, trials);
+    terrain_destroy(ground);
+}
+
+static void compare_all_generated(summary *all) {
+    rng random = {1};
+    compare_generated(all, "arena 64x44", generator_arena(64, 44, 1));
+    compare_generated(all, "arena 256x256", generator_arena(256, 256, 1));
+    compare_generated(all, "caves 256x256", layout_caves(&random, 256));
+    compare_generated(all, "rooms 512x512", layout_rooms(&random, 512, 16));
+    compare_generated(all, "scattered walls 512x512", layout_scatter(&random, 512, 10));
+    compare_generated(all, "maze 512x512", layout_maze(&random, 512, 8));
+}
+
+static bool compare_published(summary *all, const char *file, problem *why) {
+    tilemap map;
+    if (!map_load(&(map_source){.name = file}, &map, why))
+        return false;
+    terrain *ground = terrain_create(&map);
+    path_scenario whole = {0};
+    bool loaded = path_scenario_load(file_path_of("%s.scen", file).text, &ground->map, &whole, why);
+    if (loaded) {
+        path_trial trials[QUERIES];
+        for (int i = 0; i < QUERIES; i++)
+            trials[i] = whole.items[(2 * i + 1) * (int64_t)whole.count / (2 * QUERIES)];
+        compare(all, file_stem(file).text, ground, trials);
+    }
+    free(whole.items);
+    terrain_destroy(ground);
+    return loaded;
+}
+
+static bool compare_folder(summary *all, const char *folder, problem *why) {
+    glob_t files;
+    bool done = glob(file_path_of("%s/*.map", folder).text, 0, NULL, &files) == 0 ||
+                FAIL(why, "there is no .map file in %s", folder);
+    for (size_t i = 0; done && i < files.gl_pathc; i++)
+        done = compare_published(all, files.gl_pathv[i], why);
+    globfree(&files);
+    return done;
+}
+
+int main(int argc, char **argv) {
+    const char *folder = argc > 1 ? argv[1] : getenv("ORBYARD_BENCH_MAPS");
+    summary all = {0};
+    problem why;
+    if (!folder) {
+        compare_all_generated(&all);
+    } else if (!compare_folder(&all, folder, &why)) {
+        log_error("%s", why.text);
+        return EXIT_FAILURE;
+    }
+    printf("path, geometric mean\t%.0f times faster\tlibtcod\tat least 70 times\n",
+           exp(all.log_ratios / all.maps));
+    printf("path, slowest preparation\t%.1f ms\t-\tunder 50 ms for 512x512\n",
+           all.slowest_preparation * 1000);
+    return EXIT_SUCCESS;
+}
