@@ -9,6 +9,7 @@ def programs(tmp_path, monkeypatch):
     """Starts programs away from the user's settings, screen and speakers, and ends them."""
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    monkeypatch.setenv("MESA_SHADER_CACHE_DIR", str(tmp_path.parent / "shaders"))
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     for name in ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "ORBYARD_PASSWORD"):
         monkeypatch.delenv(name, raising=False)

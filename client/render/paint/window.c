@@ -52,3 +52,8 @@ point window_size(const gl_window *opened) {
     SDL_GL_GetDrawableSize(opened->handle, &width, &height);
     return (point){(float)SDL_max(width, 1), (float)SDL_max(height, 1)};
 }
+
+/* Read by LeakSanitizer. Mesa is unloaded with the window, and what it had kept then looks lost. */
+const char *__lsan_default_suppressions(void) { // NOLINT(bugprone-reserved-identifier,cert-*)
+    return "leak:<unknown module>";
+}
