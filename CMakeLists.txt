@@ -25,13 +25,14 @@ endif()
 
 include(cmake/folders.cmake)
 include(cmake/public.cmake)
-orbyard_packages(inih libcjson libenet libpng libsodium libutf8proc libzstd popt)
+orbyard_packages(expat inih libcjson libenet libpng libsodium libutf8proc libzstd popt zlib)
 find_library(CSV_LIBRARY csv REQUIRED)
 
 # Each folder, then all that it may use.
 orbyard_library(common/base m PkgConfig::inih PkgConfig::libcjson PkgConfig::libutf8proc PkgConfig::popt)
 orbyard_library(common/picture common_base PkgConfig::libpng)
-orbyard_library(common/map common_picture ${CSV_LIBRARY})
+orbyard_library(common/map common_picture ${CSV_LIBRARY} PkgConfig::expat PkgConfig::libsodium
+                PkgConfig::libzstd PkgConfig::zlib)
 orbyard_library(common/motion common_map)
 orbyard_library(common/net common_motion PkgConfig::libenet PkgConfig::libsodium PkgConfig::libzstd)
 orbyard_library(common/ai common_motion)

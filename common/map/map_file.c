@@ -5,9 +5,12 @@
 #include <string.h>
 #include <strings.h>
 
+#include "common/base/log.h"
 #include "common/base/text.h"
 #include "common/map/map_native.h"
 #include "common/map/moving_ai.h"
+#include "common/map/tiled/export.h"
+#include "common/map/tiled/reader.h"
 
 static bool find_map(const char *name, file_path *path, problem *why) {
     *path = file_path_of("%s", name);
@@ -29,14 +32,23 @@ static bool find_map(const char *name, file_path *path, problem *why) {
                          name, names);
 }
 
-static bool parse(const map_source *source, const char *path, bytes *text, tilemap *map,
-                  problem *why) {
+bool map_parse(const map_source *source, const char *path, bytes *text, tilemap *map,
+               problem *why) {
     if (!file_to_text(text, why))
         return FAIL_AT(why, "%s", path);
-    const char *start = (const char *)text->data;
-    if (moving_ai_recognise(start))
-        return moving_ai_parse(start, map, why) || FAIL_AT(why, "%s", path);
-    return map_native_load(source, path, text, map, why);
+    char *start = (char *)text->data;
+    bool is_grid = moving_ai_recognise(start);
+    if (tiled_recognise(start))
+        return tiled_load(source, path, start, map, why);
+    if (!is_grid && tiled_export_recognise(start))
+        return tiled_export_load(source, path, text, map, why);
+    if (source->walls.count > 0)
+        log_warning("%s: --walls is ignored, since this map is not from Tiled", path);
+    if (!is_grid)
+        return map_native_load(source, path, text, map, why);
+    if (source->tileset)
+        return FAIL(why, "%s: a Moving AI map has no tiles to take from --tileset", path);
+    return moving_ai_parse(start, map, why) || FAIL_AT(why, "%s", path);
 }
 
 bool map_load(const map_source *source, tilemap *map, problem *why) {
@@ -45,7 +57,7 @@ bool map_load(const map_source *source, tilemap *map, problem *why) {
     bytes text = {0};
     bool loaded = find_map(source->name, &path, why) &&
                   map_source_read(source, path.text, MAP_FILE_BYTES_MAX, &text, why) &&
-                  parse(source, path.text, &text, map, why);
+                  map_parse(source, path.text, &text, map, why);
     free(text.data);
     if (!loaded)
         tilemap_free(map);

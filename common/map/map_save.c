@@ -3,15 +3,20 @@
 #include <strings.h>
 
 #include "common/map/native_writer.h"
+#include "common/map/tiled/writer.h"
+
+static bool has_extension(const char *path, const char *extension) {
+    return strcasecmp(file_extension(path), extension) == 0;
+}
 
 bool map_save_check_name(const char *path, problem *why) {
-    return strcasecmp(file_extension(path), ".csv") == 0 ||
-           FAIL(why, "%s: the name must end in .csv, which chooses the format", path);
+    return has_extension(path, ".csv") || has_extension(path, ".tmx") ||
+           FAIL(why, "%s: the name must end in .csv or .tmx, which chooses the format", path);
 }
 
 bool map_save(const tilemap *map, const char *path, const file_list *inputs, problem *why) {
-    if (!map_save_check_name(path, why))
-        return false;
     bundle out = {.inputs = inputs};
-    return bundle_close(&out, native_write(map, path, &out, why), why);
+    bool written = map_save_check_name(path, why) &&
+                   (has_extension(path, ".tmx") ? tiled_write : native_write)(map, path, &out, why);
+    return bundle_close(&out, written, why);
 }

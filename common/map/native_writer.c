@@ -57,8 +57,9 @@ static bool write_extra_layers(const tilemap *map, const char *stem, FILE *ini, 
     return true;
 }
 
-static bool needs_ini(const tilemap *map) {
-    return map->title[0] || map->tileset != TILESET_FITTED || map->tile_size != TILE_SIZE_DEFAULT ||
+static bool needs_ini(const tilemap *map, const char *path) {
+    return (map->title[0] && strcmp(map->title, file_stem(path).text) != 0) ||
+           map->tileset != TILESET_FITTED || map->tile_size != TILE_SIZE_DEFAULT ||
            map->layer_count > 1 || map->spawns.count > 0 || map->pickup_spots.count > 0;
 }
 
@@ -67,7 +68,7 @@ bool native_write(const tilemap *map, const char *path, bundle *out, problem *wh
         return false;
     file_path stem = file_without_extension(path), ini_path;
     /* The .ini of the map that this one replaces would be taken for its own. */
-    if (!map_ini_find(path, &ini_path) && !needs_ini(map))
+    if (!map_ini_find(path, &ini_path) && !needs_ini(map, path))
         return true;
     if (strlen(basename(stem.text)) > MAP_INI_VALUE_SIZE - 40)
         return FAIL(why, "%s: the name is too long for the lines of its .ini file", path);

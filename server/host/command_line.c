@@ -23,7 +23,8 @@ static void read_options(server_options *chosen, raw_options *raw, int argc, con
     server_def *def = &chosen->def;
     // clang-format off
     const option table[] = {
-        {"map", "FILE|NAME", "the map: a CSV file, or one that is shipped", .text = &raw->first_map.name},
+        {"map", "FILE|NAME", "the map: a CSV, Tiled or Moving AI file, or one that is shipped", .text = &raw->first_map.name},
+        {"walls", "NAME", "in that map, if from Tiled, a layer, object or property that blocks; may be repeated", .texts = &raw->first_map.walls},
         {"tileset", "PNG", "draw that map with this image", .text = &raw->first_map.tileset},
         {"tile-size", "N", "the size of its tiles, in pixels", .integer = &raw->first_map.tile_size, .low = 1, .high = TILE_SIZE_MAX},
         {"rotation", "MAP,MAP,...", "the maps of the rounds, after any --map", .text = &raw->rotation},
@@ -78,8 +79,9 @@ static void choose_maps(server_options *chosen, raw_options *raw) {
         if (!raw->first_map.name)
             raw->first_map.name = modes[chosen->def.mode].map;
         LIST_PUSH(chosen->maps, raw->first_map);
-    } else if (raw->first_map.tileset || raw->first_map.tile_size) {
-        options_reject("--tileset and --tile-size are for the map that --map names");
+    } else if (raw->first_map.tileset || raw->first_map.tile_size ||
+               raw->first_map.walls.count > 0) {
+        options_reject("--walls, --tileset and --tile-size are for the map that --map names");
     }
     if (!raw->rotation)
         return;

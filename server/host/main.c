@@ -126,6 +126,7 @@ int main(int argc, const char **argv) {
     for (int i = 0; i < venues.count; i++)
         venue_free(&venues.items[i]);
     free(venues.items);
+    free(chosen.maps.items[0].walls.items);
     free(chosen.maps.items);
     return served ? EXIT_SUCCESS : EXIT_FAILURE;
 }

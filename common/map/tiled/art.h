@@ -1,0 +1,17 @@
+/* A Tiled map's look, as our layers and one tileset. */
+#ifndef COMMON_MAP_TILED_ART_H
+#define COMMON_MAP_TILED_ART_H
+
+#include "common/map/tiled/document.h"
+
+/* The property of a tileset that we wrote, and its values. */
+#define ORIGIN_PROPERTY "orbyard"
+#define ORIGIN_BUILTIN "builtin" /* A copy of the shipped sheet. */
+#define ORIGIN_PALETTE "palette" /* Each tile stands for a cell of a map with the fitted theme...  \
+                                  */
+#define CELL_PROPERTY "cell"     /* ...which this property gives, as in a CSV. */
+
+/* The map has its size, and no layers yet. */
+bool tiled_art_build(const tiled_document *document, tilemap *map, problem *why);
+
+#endif

@@ -1,0 +1,27 @@
+/* What marks a part of a Tiled map as solid: the names from --walls, or with none the conventions.
+ */
+#ifndef COMMON_MAP_TILED_MARKS_H
+#define COMMON_MAP_TILED_MARKS_H
+
+#include "common/map/tiled/document.h"
+
+typedef enum tiled_verdict {
+    VERDICT_NONE,
+    VERDICT_OPEN,   /* A property says so, which outweighs all else. */
+    VERDICT_LIKELY, /* A layer whose name says that it shows walls. */
+    VERDICT_SOLID,
+} tiled_verdict;
+
+typedef struct tiled_mark {
+    tiled_verdict verdict;
+    const char *kind, *name; /* As in: layer 'Walls'. The name may be NULL. */
+} tiled_mark;
+
+tiled_mark tiled_mark_layer(const tiled_document *document, const tiled_layer *layer);
+tiled_mark tiled_mark_tile(const tiled_document *document, const tiled_tile *described);
+tiled_mark tiled_mark_object(const tiled_document *document, const tiled_object *object);
+
+/* Fails for a name from --walls that nothing in the map has. */
+bool tiled_marks_check_names(const tiled_document *document, problem *why);
+
+#endif

@@ -1,0 +1,16 @@
+/* Spawns and pickup spots, from a Tiled map's objects. */
+#ifndef COMMON_MAP_TILED_PLACES_H
+#define COMMON_MAP_TILED_PLACES_H
+
+#include "common/map/tiled/document.h"
+
+typedef enum tiled_place { PLACE_NONE, PLACE_SPAWN, PLACE_PICKUP } tiled_place;
+
+/* By the object's class, its name, or else its layer's name. */
+tiled_place tiled_place_of(const tiled_document *document, const tiled_layer *layer,
+                           const tiled_object *object);
+
+/* The map has its walls. A place that is not on the floor is left out, with a warning. */
+bool tiled_places_add(const tiled_document *document, tilemap *map, problem *why);
+
+#endif

@@ -1,0 +1,28 @@
+#include "common/map/tiled/reader.h"
+
+#include "common/base/text.h"
+#include "common/map/tiled/art.h"
+#include "common/map/tiled/places.h"
+#include "common/map/tiled/walls.h"
+
+bool tiled_recognise(const char *text) {
+    return tiled_tree_recognise(text);
+}
+
+static bool build(const tiled_document *document, tilemap *map, problem *why) {
+    *map = (tilemap){.width = document->width,
+                     .height = document->height,
+                     .wall = NEW_ARRAY(uint8_t, document->width * document->height),
+                     .tile_size = TILE_SIZE_DEFAULT};
+    text_clean(map->title, sizeof map->title, tiled_property_text(document->root, "title"));
+    return tiled_walls_build(document, map, why) && tiled_places_add(document, map, why) &&
+           tiled_art_build(document, map, why);
+}
+
+bool tiled_load(const map_source *source, const char *path, char *text, tilemap *map,
+                problem *why) {
+    tiled_document document = {.source = source, .path = path};
+    bool loaded = tiled_document_read(&document, text, why) && build(&document, map, why);
+    tiled_document_free(&document);
+    return loaded || FAIL_AT(why, "%s", path);
+}
