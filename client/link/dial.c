@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "client/link/known_servers.h"
+#include "client/link/map_cache.h"
 #include "common/base/user_data.h"
 #include "common/net/protocol.h"
 #include "common/net/seal.h"
@@ -37,7 +38,7 @@ static transport *call(phone *handset, problem *why) {
 bool dialer_open(dialer *line, const char *typed, problem *why) {
     char host[256];
     int port;
-    *line = (dialer){.handset.call = call};
+    *line = (dialer){.handset = {.call = call, .map_cache = map_cache_folder()}};
     if (!udp_parse(typed, host, sizeof host, &port, why) ||
         !udp_resolve(host, port, &line->address, why))
         return false;

@@ -2,14 +2,15 @@
 #ifndef CLIENT_LINK_PHONE_H
 #define CLIENT_LINK_PHONE_H
 
-#include "common/base/problem.h"
+#include "common/base/file.h"
 #include "common/net/transport.h"
 
 typedef struct phone phone;
 struct phone {
     /* A transport that has begun to connect, or NULL. */
     transport *(*call)(phone *self, problem *why);
-    bool key_changed; /* The last call was broken off for that reason. */
+    bool key_changed;    /* The last call was broken off for that reason. */
+    file_path map_cache; /* The folder that keeps the maps which come this way, or "" for none. */
 };
 
 #endif

@@ -7,6 +7,7 @@ enum {
     INPUT_MARGIN = 1,                     /* Slack is reported in whole ticks. */
     GUESSED_TICKS_MAX = 40,               /* Of silence, after which the picture waits. */
     OVERDUE_TICKS = 4,
+    EVENTS_MAX = 4096, /* In one update, which a long stall or a bad server could flood. */
 };
 
 replica *replica_create(const message_welcome *welcome, const terrain *ground,
@@ -44,6 +45,8 @@ const char *replica_name(const replica *match, entity_id id) {
 static void report(replica *match, const event *happened) {
     uplink_news *news = match->news;
     int place = news->events.count;
+    if (place == EVENTS_MAX)
+        return;
     LIST_PUSH(news->events, *happened);
     for (; place > 0 && news->events.items[place - 1].tick > happened->tick; place--)
         news->events.items[place] = news->events.items[place - 1];
@@ -86,6 +89,9 @@ static void confirm_own(replica *match) {
     const predicted_tick *tightest = predictor_find(&match->own, receipt->tight_tick);
     if (tightest)
         tick_clock_observe(&match->present, tightest->clock_offset - receipt->slack + INPUT_MARGIN);
+    /* After a stall, sliding to the new place would look like fast-forward. */
+    match->corrected.teleport |=
+        match->latest.frame->tick > match->own.newest && !match->welcome.lockstep;
     correction made = predictor_confirm(&match->own, match->latest.frame);
     match->status->corrections += made.mistaken;
     match->corrected.shift = vec2_add(match->corrected.shift, made.shift);
@@ -158,6 +164,12 @@ static void predict_tick(replica *match, const input *controls) {
     }
 }
 
+/* An input answers a frame that was drawn about a tick before the one that it is for. */
+static int32_t ticks_to_rewind(const replica *match) {
+    return (int32_t)fmin(fmax(round(match->present.reading - match->past.reading + 1), 0),
+                         REWIND_TICKS_MAX);
+}
+
 void replica_advance(replica *match, latch *controls, double local) {
     int32_t tick = match->latest.frame->tick;
     double elapsed = local - match->local;
@@ -175,6 +187,7 @@ void replica_advance(replica *match, latch *controls, double local) {
         bool overdue = match->present.reading - match->own.newest > OVERDUE_TICKS;
         input next =
             overdue ? input_held(&predictor_newest(&match->own)->controls) : latch_take(controls);
+        next.rewind = ticks_to_rewind(match);
         predict_tick(match, &next);
     }
 }

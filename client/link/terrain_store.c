@@ -33,8 +33,24 @@ void terrain_store_release(terrain_store *store, stored_terrain *entry, const vo
     free(entry);
 }
 
-static bool unpack(stored_terrain *entry, problem *why) {
-    bytes packed = {entry->packed.items, (size_t)entry->size};
+bool terrain_store_append(stored_terrain *entry, const message *chunk, problem *why) {
+    int arrived = entry->packed.count, size = int_min(entry->size - arrived, MAP_CHUNK_SIZE);
+    if (chunk->progress.offset != arrived || chunk->chunk_size != (size_t)size)
+        return FAIL(why, "a part of it is not the one that was asked for");
+    LIST_RESERVE(entry->packed, arrived + size);
+    memcpy(entry->packed.items + arrived, chunk->chunk, chunk->chunk_size);
+    entry->packed.count += size;
+    return true;
+}
+
+bytes terrain_store_take_parts(stored_terrain *entry) {
+    bytes parts = {entry->packed.items, (size_t)entry->packed.count};
+    memset(&entry->packed, 0, sizeof entry->packed);
+    entry->fetcher = NULL;
+    return parts;
+}
+
+bool terrain_store_unpack(stored_terrain *entry, bytes packed, problem *why) {
     map_hash hash = map_pack_hash(packed);
     if (memcmp(&hash, &entry->hash, sizeof hash) != 0)
         return FAIL(why, "it is not the one that was announced");
@@ -42,20 +58,5 @@ static bool unpack(stored_terrain *entry, problem *why) {
     if (!map_unpack(packed, &map, why))
         return false;
     entry->ground = terrain_create(&map);
-    return true;
-}
-
-bool terrain_store_append(stored_terrain *entry, const message *chunk, problem *why) {
-    int arrived = entry->packed.count;
-    entry->packed.count = 0;
-    if (chunk->progress.offset != arrived || chunk->chunk_size == 0 ||
-        chunk->chunk_size > (size_t)(entry->size - arrived))
-        return FAIL(why, "a part of it is not the one that was asked for");
-    int total = arrived + (int)chunk->chunk_size;
-    LIST_RESERVE(entry->packed, total);
-    memcpy(entry->packed.items + arrived, chunk->chunk, chunk->chunk_size);
-    if (total == entry->size && !unpack(entry, why))
-        return false;
-    entry->packed.count = total;
     return true;
 }

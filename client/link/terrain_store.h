@@ -7,10 +7,10 @@
 
 typedef struct stored_terrain {
     map_hash hash;
-    int32_t size; /* When packed. */
-    LIST(uint8_t) packed;
-    const void *fetcher; /* The one holder that is fetching it, or NULL. */
-    terrain *ground;     /* NULL until all of it has arrived. */
+    int32_t size;         /* When packed. */
+    LIST(uint8_t) packed; /* The parts so far. */
+    const void *fetcher;  /* The one holder that is fetching it, or NULL. */
+    terrain *ground;      /* NULL until all of it has arrived. */
     int holders;
     struct stored_terrain *next;
 } stored_terrain;
@@ -24,7 +24,12 @@ stored_terrain *terrain_store_hold(terrain_store *store, const message_welcome *
 /* `entry` may be NULL. If `holder` was fetching it, another can take over. */
 void terrain_store_release(terrain_store *store, stored_terrain *entry, const void *holder);
 
-/* Adds the next MESSAGE_CHUNK. On failure all that had arrived is discarded. */
+/* Adds the next MESSAGE_CHUNK. */
 bool terrain_store_append(stored_terrain *entry, const message *chunk, problem *why);
+/* Ends the fetching. The caller frees the result. */
+bytes terrain_store_take_parts(stored_terrain *entry);
+
+/* Sets `ground`, if this is the map that was announced and it makes sense. */
+bool terrain_store_unpack(stored_terrain *entry, bytes packed, problem *why);
 
 #endif

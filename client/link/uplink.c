@@ -1,10 +1,11 @@
 #include "client/link/uplink.h"
 
-#include "client/link/connection.h"
+#include <math.h>
+
+#include "client/link/map_fetch.h"
 #include "client/link/replica.h"
 #include "client/link/turns.h"
 #include "common/base/text.h"
-#include <math.h>
 
 enum { PACKETS_PER_UPDATE = 256 }; /* So that no flood can keep an update from ending. */
 
@@ -12,12 +13,11 @@ struct uplink {
     connection line;
     uplink_status status;
     uplink_news news;
-
     double local; /* In ticks. It stands still during a pause. */
 
-    terrain_store own_store, *store;
+    terrain_store own_store;
     message_welcome welcome;
-    stored_terrain *map;
+    map_fetch fetch;
     replica *match; /* NULL until the map is here. */
 
     latch controls;
@@ -31,7 +31,7 @@ struct uplink {
 
 uplink *uplink_create(const uplink_def *def, double now) {
     uplink *link = NEW(uplink);
-    link->store = def->store ? def->store : &link->own_store;
+    link->fetch.store = def->store ? def->store : &link->own_store;
     connection_open(&link->line, def, &link->status, now);
     return link;
 }
@@ -41,26 +41,19 @@ void uplink_destroy(uplink *link) {
         return;
     connection_close(&link->line, FAREWELL_LEFT);
     replica_destroy(link->match);
-    terrain_store_release(link->store, link->map, link);
+    map_fetch_free(&link->fetch);
     view_free(&link->seen);
     free(link->news.events.items);
     free(link->news.chat.items);
     free(link);
 }
 
-static void send_progress(uplink *link, message_type type, int32_t offset) {
-    connection_send_message(&link->line,
-                            &(message){type, .progress = {link->welcome.first_tick, offset}});
-}
-
 static bool take_welcome(uplink *link, const message_welcome *welcome, problem *why) {
     if (welcome->entity_slots & (welcome->entity_slots - 1))
         return FAIL(why, "its welcome makes no sense");
-    stored_terrain *map = terrain_store_hold(link->store, welcome);
     replica_destroy(link->match);
-    terrain_store_release(link->store, link->map, link);
     link->match = NULL;
-    link->map = map;
+    map_fetch_begin(&link->fetch, welcome, link->line.now);
     link->welcome = *welcome;
     link->status.stage = UPLINK_LOADING;
     link->status.matches++;
@@ -71,17 +64,6 @@ static bool take_welcome(uplink *link, const message_welcome *welcome, problem *
     link->news.has_snapshot = false;
     link->news.events.count = 0;
     return true;
-}
-
-static bool take_chunk(uplink *link, const message *chunk, problem *why) {
-    if (!link->map || link->map->fetcher != link ||
-        chunk->progress.first_tick != link->welcome.first_tick)
-        return true; /* It was on its way when the match changed. */
-    link->map->fetcher = NULL;
-    if (terrain_store_append(link->map, chunk, why))
-        return true;
-    problem_locate(why, "its map");
-    return false;
 }
 
 static void take_snapshot(uplink *link, const uint8_t *data, size_t size) {
@@ -95,7 +77,7 @@ static bool take_message(uplink *link, const transport_event *packet, problem *w
         return FAIL(why, "it sent a message that makes no sense");
     switch (received.type) {
     case MESSAGE_WELCOME: return take_welcome(link, &received.welcome, why);
-    case MESSAGE_CHUNK: return take_chunk(link, &received, why);
+    case MESSAGE_CHUNK: return map_fetch_take(&link->fetch, &received, &link->line, why);
     case MESSAGE_TURN: take_snapshot(link, received.chunk, received.chunk_size); return true;
     case MESSAGE_CHAT: LIST_PUSH(link->news.chat, received.chat); return true;
     case MESSAGE_PAUSE: link->status.paused = received.paused; return true;
@@ -103,32 +85,38 @@ static bool take_message(uplink *link, const transport_event *packet, problem *w
     }
 }
 
+/* For a reason that is already in the status. */
+static void reject_server(uplink *link) {
+    problem_locate(&link->status.reason, "cannot play on the server at %s", link->line.address);
+    connection_close(&link->line, FAREWELL_BAD_MESSAGE);
+}
+
 static void take_packet(uplink *link, const transport_event *packet) {
-    problem *why = &link->status.reason;
-    if (packet->channel == CHANNEL_DATAGRAM) {
+    if (packet->channel == CHANNEL_DATAGRAM)
         take_snapshot(link, packet->data, packet->size);
-    } else if (!take_message(link, packet, why)) {
-        problem_locate(why, "cannot play on the server at %s", link->line.address);
-        connection_close(&link->line, FAREWELL_BAD_MESSAGE);
-    }
+    else if (!take_message(link, packet, &link->status.reason))
+        reject_server(link);
+}
+
+static void enter(uplink *link, const terrain *ground) {
+    link->match = replica_create(&link->welcome, ground, &link->status, &link->news);
+    if (!link->has_camera)
+        link->camera = cell_centre((cell){ground->map.width / 2, ground->map.height / 2});
+    connection_send_message(
+        &link->line, &(message){MESSAGE_READY, .progress.first_tick = link->welcome.first_tick});
 }
 
 static void load(uplink *link) {
-    stored_terrain *map = link->map;
-    link->status.loaded = (float)map->packed.count / (float)map->size;
-    if (!map->ground && !map->fetcher) {
-        map->fetcher = link;
-        send_progress(link, MESSAGE_FETCH, map->packed.count);
+    const stored_terrain *map = link->fetch.map;
+    if (!map->ground && !map_fetch_pursue(&link->fetch, &link->line, &link->status.reason)) {
+        reject_server(link);
     } else if (map->ground && !link->match) {
-        link->match = replica_create(&link->welcome, map->ground, &link->status, &link->news);
-        if (!link->has_camera)
-            link->camera =
-                cell_centre((cell){map->ground->map.width / 2, map->ground->map.height / 2});
-        send_progress(link, MESSAGE_READY, 0);
+        enter(link, map->ground);
     } else if (link->match && link->match->latest.frame) {
         link->status.stage = UPLINK_PLAYING;
         link->status.joined = true;
     }
+    link->status.loaded = map->ground ? 1 : (float)map->packed.count / (float)map->size;
 }
 
 static void send_inputs(uplink *link) {
@@ -163,8 +151,8 @@ void uplink_update(uplink *link, double now) {
 
     if (state->stage == UPLINK_LOADING)
         load(link);
-    else if (link->map && link->map->fetcher == link)
-        link->map->fetcher = NULL;
+    if (state->stage != UPLINK_LOADING)
+        map_fetch_suspend(&link->fetch);
     if (state->stage == UPLINK_PLAYING) {
         if (state->lockstep)
             turns_advance(&link->turns, link->match, &link->controls, &link->line, link->local);

@@ -1,6 +1,7 @@
 #include "common/net/udp.h"
 
 #include <enet/enet.h>
+#include <enet/utility.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
@@ -16,6 +17,7 @@ enum {
     SERVER_SOCKET_BUFFER = 4 << 20,
     SILENCE_LEAST_MS = 5000,
     SILENCE_MOST_MS = 10000,
+    RESEND_LEAST_MS = 300,
     DATAGRAMS_PER_PASS = 256, /* ENet reads no more at a time. */
     FRUITLESS_DATAGRAMS_MAX = 1024,
 };
@@ -27,6 +29,7 @@ typedef struct udp {
     size_t receive_max;
     size_t next_evicted;
     bool drained; /* The socket has been emptied since a poll last found nothing. */
+    double backoff_limited_at;
 } udp;
 
 static _Thread_local udp *serviced; /* ENet's callback has no context. */
@@ -113,9 +116,28 @@ static bool next_event(udp *self, ENetEvent *raw) {
     return false;
 }
 
+/* ENet doubles its wait after each loss, so it would drop a peer for losing five pings in a row,
+ * which a bad link does every few minutes. */
+static void limit_backoff(ENetHost *host) {
+    for (ENetPeer *peer = host->peers; peer < host->peers + host->peerCount; peer++) {
+        if (!peer->data)
+            continue;
+        enet_uint32 most =
+            ENET_MAX(peer->roundTripTime + 4 * peer->roundTripTimeVariance, RESEND_LEAST_MS);
+        for (ENetListIterator each = enet_list_begin(&peer->sentReliableCommands);
+             each != enet_list_end(&peer->sentReliableCommands); each = enet_list_next(each)) {
+            ENetOutgoingCommand *sent = (ENetOutgoingCommand *)each;
+            sent->roundTripTimeout = ENET_MIN(sent->roundTripTimeout, most);
+        }
+    }
+}
+
 static bool udp_poll(transport *net, double now, transport_event *out) {
-    (void)now; /* ENet keeps its own clock. */
     udp *self = (udp *)net;
+    if (now - self->backoff_limited_at > RESEND_LEAST_MS / 2000.0) {
+        self->backoff_limited_at = now;
+        limit_backoff(self->host);
+    }
     for (;;) {
         enet_packet_destroy(self->lent);
         self->lent = NULL;

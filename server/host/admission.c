@@ -49,6 +49,8 @@ void admission_forget(server *host, guest *visitor, farewell reason) {
             remember_absence(host, visitor);
         --*seats_of(host, visitor);
         host->beats[visitor->beat]--;
+    } else if (visitor->returning) {
+        absentees_add(&host->absent, visitor->past); /* It may try again. */
     }
     lockstep_release(host, visitor);
     guest_leave(visitor, host->play);

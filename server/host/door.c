@@ -4,7 +4,7 @@
 #include "server/host/chat.h"
 #include "server/host/pause.h"
 
-/* A client sends 30 a second, or 60 while it fetches the map. The burst is what an outage may hold
+/* A client sends 30 a second, or 170 while it fetches the map. The burst is what an outage may hold
  * back. */
 static const rate packet_rate = {.a_second = 240, .burst = 600};
 enum {
@@ -19,7 +19,7 @@ static bool load(server *host, guest *visitor, const message *request) {
     if (visitor->stage != GUEST_LOADING)
         return false;
     if (request->type == MESSAGE_FETCH)
-        return guest_send_map(visitor, host->play, request->progress.offset, host->now);
+        return courier_take_order(host, visitor, request->progress.offset);
     admission_ready(host, visitor);
     return true;
 }

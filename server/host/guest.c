@@ -2,15 +2,13 @@
 
 #include "server/game/roster.h"
 
-enum { LOADING_SECONDS = 30 }; /* For each part of the map, and then to get ready. */
-
 void guest_welcome(guest *visitor, const match *play, double now) {
     const world *game = play->game;
     viewer_destroy(visitor->eyes);
     visitor->eyes = NULL;
     visitor->stage = GUEST_LOADING;
     visitor->deadline = now + LOADING_SECONDS;
-    visitor->fetched = 0;
+    visitor->fetched = visitor->ordered = 0;
     visitor->turn = (turn_taker){0};
     message_send(visitor->net, visitor->peer,
                  &(message){MESSAGE_WELCOME, .welcome = {
@@ -22,19 +20,6 @@ void guest_welcome(guest *visitor, const match *play, double now) {
                                                  .map_hash = play->place->hash,
                                                  .rules = game->rules,
                                              }});
-}
-
-bool guest_send_map(guest *visitor, const match *play, int32_t offset, double now) {
-    bytes packed = play->place->packed;
-    if (offset < visitor->fetched || (size_t)offset >= packed.size)
-        return false;
-    int32_t size = int_min((int32_t)packed.size - offset, MAP_CHUNK_SIZE);
-    visitor->fetched = offset + size;
-    visitor->deadline = now + LOADING_SECONDS;
-    message_send(visitor->net, visitor->peer,
-                 &(message){MESSAGE_CHUNK, .progress = {play->first_tick, offset},
-                            .chunk = packed.data + offset, .chunk_size = (size_t)size});
-    return true;
 }
 
 void guest_enter(guest *visitor, match *play) {

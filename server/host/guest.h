@@ -10,6 +10,8 @@
 #include "server/host/match.h"
 #include "server/host/rate_limit.h"
 
+enum { LOADING_SECONDS = 30 }; /* For each part of the map, and then to get ready. */
+
 typedef enum guest_stage { GUEST_GREETING, GUEST_LOADING, GUEST_PLAYING } guest_stage;
 
 typedef struct guest {
@@ -24,9 +26,9 @@ typedef struct guest {
     char name[NAME_SIZE];
     bool spectator, bot, hosts, returning;
     ticket claim;
-    absentee past;   /* If it is returning. */
-    int32_t fetched; /* How much of the map it has been sent. */
-    viewer *eyes;    /* While playing. */
+    absentee past;            /* If it is returning. */
+    int32_t fetched, ordered; /* How much of the map it has been sent, and may be. */
+    viewer *eyes;             /* While playing. */
     rate_limit packets, chat;
     input_queue inputs;
     turn_taker turn;
@@ -34,8 +36,7 @@ typedef struct guest {
 
 /* Takes it out of its last match, if any, and tells it of this one. */
 void guest_welcome(guest *visitor, const match *play, double now);
-/* False if it asks for a part that it has had, or that does not exist. */
-bool guest_send_map(guest *visitor, const match *play, int32_t offset, double now);
+
 void guest_enter(guest *visitor, match *play);
 void guest_leave(guest *visitor, match *play);
 

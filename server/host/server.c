@@ -96,5 +96,6 @@ void server_tick(server *host, double now) {
     door_attend(host);
     if (host->def.lockstep ? lockstep_prepare_tick(host) : !host->paused_by)
         step(host);
+    courier_deliver(host);
     host->def.net->flush(host->def.net);
 }

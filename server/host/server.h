@@ -4,6 +4,7 @@
 #define SERVER_HOST_SERVER_H
 
 #include "server/host/addresses.h"
+#include "server/host/courier.h"
 #include "server/host/guest.h"
 
 enum {
@@ -45,6 +46,7 @@ typedef struct server {
     lockstep turns;
     addresses callers;
     absentees absent;
+    courier maps;
     rate_limit chat, log;
     int unlogged;
     server_stats stats;

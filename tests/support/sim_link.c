@@ -12,7 +12,9 @@ typedef struct sim_packet {
 typedef struct sim_end {
     transport base;
     sim_link *wire;
-    int number;             /* A client's, as a peer of the server. */
+    int number;            /* A client's, as a peer of the server. */
+    const sim_phone *line; /* That a client called with, or NULL. */
+    double uncut_at;
     LIST(sim_packet) inbox; /* The soonest first. */
     const uint8_t *lent;
     bool hung_up[SIM_PEERS];
@@ -21,6 +23,11 @@ typedef struct sim_end {
 
 static bool is_server(const sim_end *end) {
     return end == end->wire->server;
+}
+
+static bool is_cut(const sim_end *end, int peer) {
+    const sim_phone *line = is_server(end) ? end->wire->clients.items[peer]->line : end->line;
+    return line && line->cut;
 }
 
 static double travel_time(sim_link *wire) {
@@ -65,7 +72,7 @@ static void sim_send(transport *net, int peer, channel lane, const uint8_t *data
     }
     if (size > wire->largest_datagram)
         wire->largest_datagram = size;
-    if (rng_percent(&wire->random, wire->weather.loss))
+    if (is_cut(from, peer) || rng_percent(&wire->random, wire->weather.loss))
         return;
     for (int copies = 1 + rng_percent(&wire->random, wire->weather.duplicates); copies > 0;
          copies--) {
@@ -74,12 +81,34 @@ static void sim_send(transport *net, int peer, channel lane, const uint8_t *data
     }
 }
 
+static transport_event take(sim_end *self, int index) {
+    sim_packet *place = &self->inbox.items[index];
+    transport_event taken = place->event;
+    memmove(place, place + 1, (size_t)(--self->inbox.count - index) * sizeof *place);
+    return taken;
+}
+
+static bool has_timed_out(sim_end *self) {
+    enum { TIMEOUT_SECONDS = 10 };
+    if (!self->line || !self->line->cut)
+        self->uncut_at = self->wire->now;
+    return !self->hung_up[0] && self->wire->now - self->uncut_at >= TIMEOUT_SECONDS;
+}
+
+/* What is on its way over a line that is cut waits for it to be mended. */
 static bool sim_poll(transport *net, double now, transport_event *event) {
+    (void)now; /* The caller's clock may drift. */
     sim_end *self = (sim_end *)net;
-    while (self->inbox.count > 0 && self->inbox.items[0].due <= now) {
-        *event = self->inbox.items[0].event;
-        memmove(self->inbox.items, self->inbox.items + 1,
-                (size_t)--self->inbox.count * sizeof(sim_packet));
+    if (has_timed_out(self)) {
+        *event = (transport_event){.type = TRANSPORT_DISCONNECTED};
+        return self->hung_up[0] = true;
+    }
+    for (int i = 0; i < self->inbox.count && self->inbox.items[i].due <= self->wire->now;) {
+        if (is_cut(self, self->inbox.items[i].event.peer)) {
+            i++;
+            continue;
+        }
+        *event = take(self, i);
         free((void *)self->lent);
         self->lent = event->data;
         if (self->hung_up[event->peer])
@@ -105,21 +134,31 @@ static peer_quality sim_quality(const transport *net, int peer) {
                           .round_trip = ((const sim_end *)net)->wire->weather.round_trip};
 }
 
-/* Packets leave as they are sent, and the link frees its own ends. */
-static void leave_to_link(transport *net) {
-    (void)net;
+static void sim_flush(transport *net) {
+    (void)net; /* Packets leave as they are sent. */
+}
+
+/* The link frees its own ends. What could not be delivered will now never be sent again. */
+static void sim_destroy(transport *net) {
+    sim_end *self = (sim_end *)net, *server = self->wire->server;
+    if (!server || self == server || !is_cut(self, 0))
+        return;
+    for (int i = server->inbox.count - 1; i >= 0; i--)
+        if (server->inbox.items[i].event.peer == self->number)
+            free((void *)take(server, i).data);
 }
 
 static sim_end *open_end(sim_link *wire, int peer_count) {
     sim_end *end = NEW(sim_end);
     end->wire = wire;
+    end->uncut_at = wire->now;
     end->base = (transport){.peer_count = peer_count,
                             .poll = sim_poll,
                             .send = sim_send,
-                            .flush = leave_to_link,
+                            .flush = sim_flush,
                             .disconnect = sim_disconnect,
                             .quality = sim_quality,
-                            .destroy = leave_to_link};
+                            .destroy = sim_destroy};
     return end;
 }
 
@@ -140,11 +179,14 @@ transport *sim_connect(sim_link *wire, uint32_t greeting) {
 static transport *call(phone *handset, problem *why) {
     (void)why;
     sim_phone *self = (sim_phone *)handset;
-    return sim_connect(self->wire, self->greeting);
+    transport *net = sim_connect(self->wire, self->greeting);
+    ((sim_end *)net)->line = self;
+    self->calls++;
+    return net;
 }
 
 sim_phone sim_phone_on(sim_link *wire, uint32_t greeting) {
-    return (sim_phone){{.call = call}, wire, greeting};
+    return (sim_phone){{.call = call}, .wire = wire, .greeting = greeting};
 }
 
 static void free_end(sim_end *end) {

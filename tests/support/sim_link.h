@@ -33,10 +33,14 @@ transport *sim_listen(sim_link *wire);
 transport *sim_connect(sim_link *wire, uint32_t greeting);
 void sim_link_free(sim_link *wire);
 
+/* It must outlive the transports that it makes. */
 typedef struct sim_phone {
     phone handset;
     sim_link *wire;
     uint32_t greeting;
+    bool cut; /* Nothing passes on its calls, either way. After 10 s its end times out, as ENet's
+                 does. */
+    int calls;
 } sim_phone;
 sim_phone sim_phone_on(sim_link *wire, uint32_t greeting);
 

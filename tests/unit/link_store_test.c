@@ -3,13 +3,15 @@
 #include "tests/support/check.h"
 #include "tests/support/sketch.h"
 
+enum { SIDE = 640, PART = MAP_CHUNK_SIZE }; /* Two parts, when packed. */
+
 static problem why;
 static terrain_store store;
 static bytes packed;
 
 static stored_terrain *hold(void) {
     if (!packed.data) {
-        terrain *ground = sketch_terrain("..#\n...\n");
+        terrain *ground = sketch_random(&(rng){1}, SIDE, SIDE, 30);
         packed = map_pack(&ground->map);
         terrain_destroy(ground);
     }
@@ -23,26 +25,35 @@ static bool append(stored_terrain *entry, size_t from, size_t to) {
     return terrain_store_append(entry, &chunk, &why);
 }
 
+static bool finish(stored_terrain *entry) {
+    bytes parts = terrain_store_take_parts(entry);
+    bool usable = terrain_store_unpack(entry, parts, &why);
+    free(parts.data);
+    return usable;
+}
+
 TEST(a_map_is_shared_and_another_holder_can_finish_fetching_it) {
     int first, second;
     stored_terrain *entry = hold();
     assert_ptr_equal(hold(), entry);
     entry->fetcher = &first;
-    assert_true(append(entry, 0, 10));
+    assert_true(append(entry, 0, PART));
     terrain_store_release(&store, entry, &first);
     assert_null(entry->fetcher);
     assert_null(entry->ground);
-    assert_true(append(entry, 10, packed.size));
-    assert_true(tilemap_is_wall(&entry->ground->map, (cell){2, 0}));
+    assert_true(append(entry, PART, packed.size) && finish(entry));
+    assert_int_equal(entry->ground->map.width, SIDE);
     terrain_store_release(&store, entry, &second);
     assert_null(store.first);
 }
 
-TEST(a_part_that_is_misplaced_empty_or_too_long_is_refused) {
+TEST(a_part_that_is_misplaced_or_of_the_wrong_size_is_refused) {
     stored_terrain *entry = hold();
-    assert_false(append(entry, 5, 10));
+    assert_false(append(entry, 5, 5 + PART));
     assert_false(append(entry, 0, 0));
-    assert_false(append(entry, 0, packed.size + 1));
+    assert_false(append(entry, 0, PART - 1));
+    assert_true(append(entry, 0, PART));
+    assert_false(append(entry, PART, packed.size + 1));
     assert_contains(why.text, "not the one that was asked for");
     terrain_store_release(&store, entry, NULL);
 }
@@ -50,7 +61,8 @@ TEST(a_part_that_is_misplaced_empty_or_too_long_is_refused) {
 TEST(a_map_with_the_wrong_hash_is_discarded) {
     stored_terrain *entry = hold();
     entry->hash.bytes[31] ^= 1;
-    assert_false(append(entry, 0, packed.size));
+    assert_true(append(entry, 0, PART) && append(entry, PART, packed.size));
+    assert_false(finish(entry));
     assert_contains(why.text, "not the one that was announced");
     assert_null(entry->ground);
     assert_int_equal(entry->packed.count, 0);
@@ -60,7 +72,7 @@ TEST(a_map_with_the_wrong_hash_is_discarded) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_map_is_shared_and_another_holder_can_finish_fetching_it),
-        cmocka_unit_test(a_part_that_is_misplaced_empty_or_too_long_is_refused),
+        cmocka_unit_test(a_part_that_is_misplaced_or_of_the_wrong_size_is_refused),
         cmocka_unit_test(a_map_with_the_wrong_hash_is_discarded),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,7 +1,6 @@
 /* Joining, being refused, changing maps, pausing and talking: the real server and real uplinks. */
 #include "tests/support/check.h"
 #include "tests/support/sim_match.h"
-#include "tests/support/sketch.h"
 
 static const char *refusal_of(const sim_client *client) {
     double start = sim.wire.now;
@@ -57,6 +56,22 @@ TEST(a_full_server_says_so_but_takes_spectators_and_frees_a_slot) {
     assert_non_null(sim_join("bob")->shown.own);
 }
 
+TEST(a_missing_password_is_told_from_a_wrong_one_and_from_other_refusals) {
+    sim.def.password = "sesame";
+    sim.def.max_players = 1;
+    sim_host();
+    sim_join_as((uplink_def){.name = "ada", .password = "sesame"});
+    const char *const passwords[] = {[UPLINK_NEEDS_PASSWORD] = NULL,
+                                     [UPLINK_WRONG_PASSWORD] = "barley",
+                                     [UPLINK_OTHER_REASON] = "sesame"};
+    for (int i = 0; i < COUNT_OF(passwords); i++) {
+        sim_client *bob =
+            sim_arrive((uplink_def){.name = "bob", .password = passwords[i], .reconnects = true});
+        assert_contains(refusal_of(bob), i == UPLINK_OTHER_REASON ? "is full" : "password");
+        assert_int_equal(bob->state->refusal, i);
+    }
+}
+
 TEST(another_version_is_refused_in_plain_words) {
     sim_host();
     sim.line.greeting++;
@@ -82,26 +97,6 @@ TEST(a_shutdown_is_explained) {
     server_destroy(sim.host);
     sim.host = NULL;
     assert_contains(refusal_of(ada), "has shut down");
-}
-
-TEST(a_large_map_is_fetched_once_for_all_who_share_a_store) {
-    sim.wire.weather = (sim_weather){0.1, .loss = 10};
-    sim_add_venue(sketch_random(&(rng){1}, 900, 900, 20));
-    int64_t size = (int64_t)sim.venues[0].packed.size;
-    assert_true(size > 2 * MAP_CHUNK_SIZE);
-    sim_host();
-    static terrain_store store;
-    sim_client *quitter = sim_arrive((uplink_def){.name = "quitter", .store = &store});
-    SIM_UNTIL(quitter->state->stage == UPLINK_LOADING);
-    sim_client *ada = sim_arrive((uplink_def){.name = "ada", .store = &store});
-    SIM_UNTIL(quitter->state->loaded > 0 && ada->state->stage == UPLINK_LOADING);
-    assert_true(quitter->state->loaded < 1);
-    sim_leave(quitter);
-    sim_client *bob = sim_join_as((uplink_def){.name = "bob", .store = &store});
-    SIM_UNTIL(ada->drew);
-    assert_ptr_equal(ada->shown.ground, bob->shown.ground);
-    assert_memory_equal(ada->shown.ground->map.wall, sim.venues[0].ground->map.wall, 900 * 900);
-    assert_between(sim.wire.reliable_bytes_down, size, size + MAP_CHUNK_SIZE + 2000);
 }
 
 TEST(everyone_follows_each_change_of_map_on_a_bad_link) {
@@ -219,11 +214,11 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         SIM_TEST(people_join_and_leave_in_mid_match),
         SIM_TEST(a_full_server_says_so_but_takes_spectators_and_frees_a_slot),
+        SIM_TEST(a_missing_password_is_told_from_a_wrong_one_and_from_other_refusals),
         SIM_TEST(another_version_is_refused_in_plain_words),
         SIM_TEST(an_unreachable_host_is_reported_within_seconds),
         SIM_TEST(a_server_that_accepts_and_then_says_nothing_is_given_up),
         SIM_TEST(a_shutdown_is_explained),
-        SIM_TEST(a_large_map_is_fetched_once_for_all_who_share_a_store),
         SIM_TEST(everyone_follows_each_change_of_map_on_a_bad_link),
         SIM_TEST(a_pause_stops_the_world_and_the_scene_and_play_resumes_exactly),
         SIM_TEST(with_two_people_playing_only_the_host_can_pause),

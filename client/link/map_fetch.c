@@ -1,0 +1,67 @@
+#include "client/link/map_fetch.h"
+
+#include "client/link/map_cache.h"
+
+enum { REMINDER_SECONDS = 10, PATIENCE_SECONDS = 45 };
+
+void map_fetch_begin(map_fetch *self, const message_welcome *welcome, double now) {
+    stored_terrain *next = terrain_store_hold(self->store, welcome);
+    terrain_store_release(self->store, self->map, self);
+    *self = (map_fetch){self->store, next, welcome->first_tick, now};
+}
+
+void map_fetch_free(map_fetch *self) {
+    terrain_store_release(self->store, self->map, self);
+}
+
+void map_fetch_suspend(map_fetch *self) {
+    if (self->map && self->map->fetcher == self)
+        self->map->fetcher = NULL;
+}
+
+/* The server sends a few parts beyond what is held. */
+static void report_held(map_fetch *self, connection *line, int32_t held) {
+    self->asked_at = line->now;
+    connection_send_message(line, &(message){MESSAGE_FETCH, .progress = {self->first_tick, held}});
+}
+
+static bool recall(stored_terrain *map, const char *folder) {
+    bytes packed;
+    if (!*folder || !map_cache_read(folder, &map->hash, &packed))
+        return false;
+    bool usable = terrain_store_unpack(map, packed, &(problem){0});
+    free(packed.data);
+    return usable;
+}
+
+bool map_fetch_pursue(map_fetch *self, connection *line, problem *why) {
+    stored_terrain *map = self->map;
+    double waited = line->now - self->asked_at;
+    if (map->fetcher == self)
+        return waited < PATIENCE_SECONDS || FAIL(why, "it stopped sending its map");
+    if (map->fetcher && waited > REMINDER_SECONDS) {
+        report_held(self, line, map->size); /* Or the server would give up on this one. */
+    } else if (!map->fetcher && !recall(map, line->server->map_cache.text)) {
+        map->fetcher = self;
+        report_held(self, line, map->packed.count);
+    }
+    return true;
+}
+
+bool map_fetch_take(map_fetch *self, const message *chunk, connection *line, problem *why) {
+    stored_terrain *map = self->map;
+    if (!map || map->fetcher != self || chunk->progress.first_tick != self->first_tick)
+        return true; /* It was on its way when the match changed. */
+    if (!terrain_store_append(map, chunk, why))
+        return FAIL_AT(why, "its map");
+    if (map->packed.count < map->size) {
+        report_held(self, line, map->packed.count);
+        return true;
+    }
+    bytes packed = terrain_store_take_parts(map);
+    bool usable = terrain_store_unpack(map, packed, why);
+    if (usable && *line->server->map_cache.text)
+        map_cache_write(line->server->map_cache.text, packed);
+    free(packed.data);
+    return usable || FAIL_AT(why, "its map");
+}

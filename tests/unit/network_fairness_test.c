@@ -1,0 +1,241 @@
+/* What a moving player sees is what the server rules, and time runs evenly: the real server and
+ * real uplinks. */
+#include "client/link/replica.h"
+#include "tests/support/check.h"
+#include "tests/support/sim_match.h"
+
+static const sim_weather bad_link = {0.150, 0.020, .loss = 10, .duplicates = 10, .reordering = 10};
+static const float walk_speed = 6;
+
+static sim_client *ada, *bob;
+
+static void meet(sim_weather weather, int width) {
+    sim.wire.weather = weather;
+    sim_add_venue(sim_open_floor(width, 14));
+    sim_set_rule("health=10000");
+    sim_host();
+    ada = sim_join("ada");
+    bob = sim_join("bob");
+    sim_run(3);
+}
+
+static point bob_as_ada_sees_him(void) {
+    return scene_find(&ada->shown, sim_id(bob))->position;
+}
+
+/* Up and down, between rows 2 and 12. */
+static vec2 pace(const sim_client *walker) {
+    const scene_entity *self = walker->shown.own;
+    bool down = self->position.y < 2 || (self->position.y < 12 && self->velocity.y >= 0);
+    return (vec2){0, down ? MOVE_FULL : -MOVE_FULL};
+}
+
+typedef struct beam_record {
+    int struck, missed;
+    float mean_error; /* From where Ada saw Bob to where the server struck him. */
+    int32_t deepest_rewind;
+} beam_record;
+
+/* They pass each other five cells apart, and she keeps her beam on him. */
+static beam_record track_bob_with_a_beam(void) {
+    enum { KEPT = 256 };
+    static point seen[KEPT]; /* By the tick of the input that she was making. */
+    uplink_steer(ada->link, &(input){0});
+    sim_place(ada, (cell){5, 7});
+    sim_place(bob, (cell){10, 3});
+    entity *shooter = sim_character(ada);
+    shooter->body.orb.kind = ORB_LIGHTNING;
+    shooter->body.status |= STATUS_RELEASING;
+    shooter->character.release_ticks = 21 * TICK_HZ;
+    beam_record beams = {0};
+    SIM_FOR(20) {
+        const view *hers = uplink_view(ada->link);
+        seen[(hers->tick + hers->lag) % KEPT] = bob_as_ada_sees_him();
+        uplink_steer(bob->link, &(input){.move = pace(bob)});
+        uplink_steer(ada->link,
+                     &(input){.move = {0, sim.steps / 60 % 2 ? MOVE_FULL : -MOVE_FULL},
+                              .aim = angle_towards(point_to_vec2(ada->shown.own->position),
+                                                   point_to_vec2(bob_as_ada_sees_him()))});
+        beams.deepest_rewind = int_max(beams.deepest_rewind, shooter->character.controls.rewind);
+        for (int i = 0; ada->drew && i < ada->shown.event_count; i++) {
+            const event *zap = &ada->shown.events[i];
+            if (zap->type != EVENT_ZAP || shooter->character.release_ticks > 20 * TICK_HZ)
+                continue;
+            ++*(zap->subject ? &beams.struck : &beams.missed);
+            if (zap->subject)
+                beams.mean_error += point_distance(point_of(zap->position), seen[zap->tick % KEPT]);
+        }
+    }
+    beams.mean_error /= (float)beams.struck;
+    print_message("%d struck, %d missed, %.2f cells off, rewound up to %d ticks\n", beams.struck,
+                  beams.missed, beams.mean_error, beams.deepest_rewind);
+    return beams;
+}
+
+TEST(a_beam_lands_where_the_shooter_saw_a_moving_target) {
+    meet((sim_weather){0}, 20);
+    const sim_weather links[] = {{0}, {0.080, .jitter = 0.010, .loss = 2}, {.round_trip = 0.160}};
+    for (int i = 0; i < COUNT_OF(links); i++) {
+        sim.wire.weather = links[i];
+        sim_run(5);
+        beam_record beams = track_bob_with_a_beam();
+        assert_true(beams.struck > 180);
+        assert_int_equal(beams.missed, 0);
+        assert_between(beams.mean_error, 0, walk_speed / TICK_HZ);
+    }
+}
+
+TEST(a_beam_is_rewound_no_further_than_the_limit) {
+    meet((sim_weather){.round_trip = 0.4}, 20);
+    beam_record beams = track_bob_with_a_beam();
+    assert_int_equal(beams.deepest_rewind, REWIND_TICKS_MAX);
+    assert_between(beams.mean_error, 0.5, 1.5);
+}
+
+/* The gap between his box and the shot's, as he sees them: 0 once it has struck him and gone. */
+static float gap_on_screen(void) {
+    if (bob->shown.shots.count == 0)
+        return 0;
+    point apart = point_sub(bob->shown.shots.items[0].position, bob->shown.own->position);
+    return fmaxf(fabsf(apart.x), fabsf(apart.y)) -
+           cells_of(CHARACTER_HALF_SIZE + flight_half_size(&(volley){.kind = SHOT_BLASTER}));
+}
+
+/* Bob keeps crossing the line of fire. A graze can fall between two frames. */
+TEST(on_a_bad_link_a_shot_hits_a_moving_player_just_when_it_does_on_screen) {
+    enum { SHOTS = 150 };
+    const float graze = walk_speed / TICK_HZ;
+    sim_set_rule("blaster_speed=12");
+    meet(bad_link, 20);
+    sim_place(ada, (cell){3, 7});
+    sim_place(bob, (cell){15, 7});
+    rng random = {1};
+    int struck = 0, unfair = 0, lucky = 0;
+    for (int i = 0; i < SHOTS; i++) {
+        int32_t health = sim_character(bob)->health;
+        vec2 stroll = {i % 2 ? -30 : 30, 0};
+        uplink_steer(ada->link, &(input){.move = stroll, .buttons = BUTTON_FIRE});
+        uplink_steer(ada->link, &(input){.move = stroll});
+        SIM_UNTIL(bob->shown.shots.count > 0);
+        float narrowest = INFINITY;
+        bool passed = false;
+        SIM_FOR(1.5) {
+            float row = bob->shown.own->position.y;
+            if (rng_below(&random, SIM_STEP_HZ / 8) == 0)
+                uplink_steer(bob->link, &(input){.move = {0, row < 7.5 ? MOVE_FULL : -MOVE_FULL}});
+            passed |= bob->shown.shots.count > 0 && bob->shown.shots.items[0].position.x > 16.5;
+            narrowest = passed ? narrowest : fminf(narrowest, gap_on_screen());
+        }
+        bool hurt = sim_character(bob)->health < health;
+        struck += hurt;
+        unfair += hurt && narrowest > graze;
+        lucky += !hurt && !passed;
+    }
+    assert_between(struck, SHOTS / 5, SHOTS * 4 / 5);
+    assert_int_equal(unfair, 0);
+    assert_int_equal(lucky, 0);
+}
+
+/* How long before its tick an input arrives, in seconds. */
+static double input_margin(void) {
+    double sum = 0;
+    int samples = 0;
+    SIM_FOR(2) {
+        sum += replica_present(uplink_replica(ada->link))->reading - sim.host->play->game->tick;
+        samples++;
+    }
+    return sum / samples / TICK_HZ - sim.wire.weather.round_trip / 2;
+}
+
+TEST(the_delay_and_the_input_margin_rise_and_fall_with_the_jitter) {
+    meet((sim_weather){.round_trip = 0.16}, 20);
+    sim_run(5);
+    double calm_margin = input_margin(), calm_delay = ada->state->delay;
+    assert_between(calm_margin, 0, 0.08);
+    assert_between(calm_delay, 0, 0.05);
+    const double jitters[] = {0.03, 0.07, 0.03, 0};
+    for (int i = 0; i < COUNT_OF(jitters); i++) {
+        sim.wire.weather.jitter = jitters[i];
+        sim_run(12);
+        double margin = input_margin();
+        print_message("jitter %.0f ms: margin %.0f ms, delay %.0f ms\n", 1000 * jitters[i],
+                      1000 * margin, 1000 * ada->state->delay);
+        assert_near(margin - calm_margin, jitters[i] * 0.8, 0.02);
+        assert_near(ada->state->delay - calm_delay, jitters[i] * 0.8, 0.02);
+    }
+}
+
+TEST(the_status_tells_how_the_link_is_doing) {
+    meet((sim_weather){0.1, .loss = 20}, 20);
+    double loss = 0, download = 0, upload = 0, samples = 0;
+    uint64_t sent = sim.def.net->bytes_out, received = sim.def.net->bytes_in;
+    SIM_FOR(30) {
+        loss += ada->state->loss;
+        download += ada->state->download + bob->state->download;
+        upload += ada->state->upload + bob->state->upload;
+        samples++;
+    }
+    assert_near(ada->state->round_trip, 0.1, 1e-6);
+    assert_near(loss / samples, 0.2, 0.04);
+    assert_near(download / samples * 30 / (double)(sim.def.net->bytes_out - sent), 0.8, 0.04);
+    assert_near((double)(sim.def.net->bytes_in - received) / (upload / samples * 30), 0.8, 0.04);
+}
+
+enum { WINDOW_FRAMES = 24 };
+
+/* How fast Bob is shown walking, over a moment. Its longest stride is left out, since one frame may
+ * skip what was missed. */
+typedef struct haste {
+    const sim_client *onlooker;
+    float last_x, strides[WINDOW_FRAMES], fastest;
+    int frames;
+} haste;
+
+static void watch(haste *meter) {
+    if (!meter->onlooker->drew)
+        return;
+    float x = scene_find(&meter->onlooker->shown, sim_id(bob))->position.x, sum = 0, longest = 0;
+    meter->strides[meter->frames++ % WINDOW_FRAMES] = x - meter->last_x;
+    meter->last_x = x;
+    for (int i = 0; i < WINDOW_FRAMES; i++) {
+        sum += meter->strides[i];
+        longest = fmaxf(longest, meter->strides[i]);
+    }
+    float seconds = (float)((WINDOW_FRAMES - 1) * meter->onlooker->steps_a_frame) / SIM_STEP_HZ;
+    meter->fastest = fmaxf(meter->fastest, (sum - longest) / seconds);
+}
+
+TEST(nobody_is_fast_forwarded_after_a_stall_or_an_outage) {
+    meet((sim_weather){.round_trip = 0.08}, 120);
+    sim_client *eye = sim_join_as((uplink_def){.name = "eye", .spectator = true});
+    uplink_watch(eye->link, sim_id(bob), (vec2){0});
+    bool *troubles[] = {&eye->stalled, &bob->stalled, &sim.server_stalled, &sim.line.cut};
+    const double durations[] = {0.1, 0.25, 1, 3};
+    for (int i = 0; i < COUNT_OF(troubles) * COUNT_OF(durations); i++) {
+        sim_place(bob, (cell){1, 7});
+        uplink_steer(bob->link, &(input){.move = {MOVE_FULL, 0}});
+        haste meters[] = {{.onlooker = bob}, {.onlooker = eye}};
+        SIM_FOR(3) watch(&meters[0]), watch(&meters[1]);
+
+        bool *trouble = troubles[i / COUNT_OF(durations)];
+        double mended = sim.wire.now + durations[i % COUNT_OF(durations)];
+        SIM_FOR(6) {
+            *trouble = sim.wire.now < mended;
+            watch(&meters[0]), watch(&meters[1]);
+        }
+        for (int j = 0; j < COUNT_OF(meters); j++)
+            assert_between(meters[j].fastest, walk_speed * 0.95, walk_speed * 1.25);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SIM_TEST(a_beam_lands_where_the_shooter_saw_a_moving_target),
+        SIM_TEST(a_beam_is_rewound_no_further_than_the_limit),
+        SIM_TEST(on_a_bad_link_a_shot_hits_a_moving_player_just_when_it_does_on_screen),
+        SIM_TEST(the_delay_and_the_input_margin_rise_and_fall_with_the_jitter),
+        SIM_TEST(the_status_tells_how_the_link_is_doing),
+        SIM_TEST(nobody_is_fast_forwarded_after_a_stall_or_an_outage),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,147 @@
+/* How maps travel, from an honest server and from a bad one. */
+#include <glob.h>
+#include <string.h>
+
+#include "client/link/map_cache.h"
+#include "tests/support/check.h"
+#include "tests/support/scratch.h"
+#include "tests/support/sim_match.h"
+#include "tests/support/sketch.h"
+
+enum { SIDE = 1600, MESSAGES_SIZE = 2000 /* All that is sent besides the map. */ };
+
+static terrain_store store;
+
+/* The map is many parts long. Returns its size. */
+static int64_t host_large_map(void) {
+    sim_add_venue(sketch_random(&(rng){1}, SIDE, SIDE, 20));
+    sim_host();
+    assert_true(sim.venues[0].packed.size > 7 * MAP_CHUNK_SIZE);
+    return (int64_t)sim.venues[0].packed.size;
+}
+
+static void assert_has_the_map(const sim_client *client) {
+    const tilemap *map = &sim.venues[0].ground->map;
+    assert_memory_equal(client->shown.ground->map.wall, map->wall, (size_t)tilemap_area(map));
+    assert_near(client->state->loaded, 1, 0);
+}
+
+TEST(a_map_is_fetched_once_for_all_who_share_a_store) {
+    sim.wire.weather = (sim_weather){0.1, .loss = 10};
+    int64_t size = host_large_map();
+    sim_client *quitter = sim_arrive((uplink_def){.name = "quitter", .store = &store});
+    SIM_UNTIL(quitter->state->stage == UPLINK_LOADING);
+    sim_client *ada = sim_arrive((uplink_def){.name = "ada", .store = &store});
+    SIM_UNTIL(quitter->state->loaded > 0 && ada->state->stage == UPLINK_LOADING);
+    assert_true(quitter->state->loaded < 1);
+    sim_leave(quitter);
+    sim_client *bob = sim_join_as((uplink_def){.name = "bob", .store = &store});
+    SIM_UNTIL(ada->drew);
+    assert_ptr_equal(ada->shown.ground, bob->shown.ground);
+    assert_has_the_map(ada);
+    assert_between(sim.wire.reliable_bytes_down, size, size + 4 * MAP_CHUNK_SIZE + MESSAGES_SIZE);
+}
+
+TEST(one_who_waits_long_for_a_shared_map_is_not_given_up) {
+    host_large_map();
+    sim_client *ada = sim_arrive((uplink_def){.name = "ada", .store = &store});
+    sim_client *bob = sim_arrive((uplink_def){.name = "bob", .store = &store});
+    SIM_UNTIL(ada->state->loaded > 0 && bob->state->stage == UPLINK_LOADING);
+    sim.wire.weather.round_trip = 25;
+    sim_run(LOADING_SECONDS + 5);
+    assert_true(bob->state->loaded < 1);
+    sim.wire.weather.round_trip = 0;
+    SIM_UNTIL(bob->drew);
+}
+
+TEST(several_parts_travel_in_each_round_trip) {
+    sim.wire.weather.round_trip = 0.2;
+    int64_t parts = host_large_map() / MAP_CHUNK_SIZE + 1;
+    sim_client *ada = sim_arrive((uplink_def){.name = "ada"});
+    SIM_UNTIL(ada->state->stage == UPLINK_LOADING);
+    double start = sim.wire.now;
+    SIM_UNTIL(ada->state->loaded == 1);
+    assert_between((sim.wire.now - start) / 0.2, 1, (double)parts / 2.5);
+}
+
+TEST(a_crowd_is_served_in_turn_and_only_so_much_in_a_tick) {
+    enum { CROWD = 24 };
+    host_large_map();
+    for (int i = 0; i < CROWD; i++)
+        sim_arrive((uplink_def){.name = "one of many"});
+    while (sim.clients[0].state->loaded < 0.6) {
+        int64_t before = sim.wire.reliable_bytes_down;
+        sim_step();
+        assert_between(sim.wire.reliable_bytes_down - before, 0, 4 * MAP_CHUNK_SIZE);
+        assert_between(sim.wire.now, 0, 2);
+    }
+    for (int i = 0; i < CROWD; i++)
+        assert_near(sim.clients[i].state->loaded, sim.clients[0].state->loaded, 0.25);
+}
+
+static int64_t bytes_to_join(void) {
+    int64_t before = sim.wire.reliable_bytes_down;
+    sim_client *ada = sim_join("ada");
+    assert_has_the_map(ada);
+    sim_leave(ada);
+    return sim.wire.reliable_bytes_down - before;
+}
+
+TEST(a_cached_map_is_not_fetched_again_unless_it_is_damaged) {
+    sim.line.handset.map_cache = file_path_of("cache");
+    sim_add_venue(sketch_random(&(rng){1}, 300, 300, 20));
+    sim_host();
+    int64_t size = (int64_t)sim.venues[0].packed.size, first = bytes_to_join();
+    assert_between(first, size, size + MESSAGES_SIZE);
+    assert_between(bytes_to_join(), 0, first - size);
+    glob_t files;
+    assert_int_equal(glob("cache/*", 0, NULL, &files), 0);
+    scratch_write(files.gl_pathv[0], "damaged");
+    globfree(&files);
+    assert_int_equal(bytes_to_join(), first);
+    assert_between(bytes_to_join(), 0, first - size);
+}
+
+/* Announces one thing and, unless that is empty, sends another. */
+static const char *reason_to_leave(const char *announced, const char *sent) {
+    transport *net = sim.wire.server ? sim.def.net : (sim.def.net = sim_listen(&sim.wire));
+    int peer = sim.wire.clients.count;
+    sim_client *ada = sim_arrive((uplink_def){.name = "ada", .reconnects = true});
+    while (net->poll(net, sim.wire.now, &(transport_event){0}))
+        continue;
+    bytes map = {(uint8_t *)announced, strlen(announced)};
+    message_send(net, peer,
+                 &(message){MESSAGE_WELCOME, .welcome = {.entity_slots = 1,
+                                                         .map_size = (int32_t)map.size,
+                                                         .map_hash = map_pack_hash(map),
+                                                         .rules = sim.def.rules}});
+    sim_run(0.1);
+    if (*sent)
+        message_send(
+            net, peer,
+            &(message){MESSAGE_CHUNK, .chunk = (const uint8_t *)sent, .chunk_size = strlen(sent)});
+    SIM_UNTIL(ada->state->stage == UPLINK_CLOSED);
+    return ada->state->reason.text;
+}
+
+TEST(a_bad_servers_map_is_refused_once_and_never_kept) {
+    sim.line.handset.map_cache = file_path_of("unused");
+    assert_contains(reason_to_leave("a map", "other"), "not the one that was announced");
+    assert_contains(reason_to_leave("a map", "a map and more"), "not the one that was asked for");
+    assert_contains(reason_to_leave("a map", "a map"), "its map: it is damaged");
+    assert_contains(reason_to_leave("a map", ""), "stopped sending its map");
+    assert_int_equal(sim.line.calls, 4);
+    assert_int_equal(glob("unused", 0, NULL, &(glob_t){0}), GLOB_NOMATCH);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SIM_TEST(a_map_is_fetched_once_for_all_who_share_a_store),
+        SIM_TEST(one_who_waits_long_for_a_shared_map_is_not_given_up),
+        SIM_TEST(several_parts_travel_in_each_round_trip),
+        SIM_TEST(a_crowd_is_served_in_turn_and_only_so_much_in_a_tick),
+        SIM_TEST(a_cached_map_is_not_fetched_again_unless_it_is_damaged),
+        SIM_TEST(a_bad_servers_map_is_refused_once_and_never_kept),
+    };
+    return cmocka_run_group_tests(tests, scratch_enter, scratch_leave);
+}
