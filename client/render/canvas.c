@@ -162,15 +162,27 @@ void canvas_beam(canvas *screen, layer on, const image *profile, point from, poi
     add_from_atlas(screen, on, line, tint, true);
 }
 
+static bounds part_of(const texture *picture, rect texels) {
+    float width = (float)picture->width, height = (float)picture->height;
+    return bounds_of(
+        (rect){texels.x / width, texels.y / height, texels.width / width, texels.height / height});
+}
+
 void canvas_picture(canvas *screen, layer on, const texture *picture, rect source, rect area,
                     float opacity) {
-    float width = (float)picture->width, height = (float)picture->height;
     quad *added =
         batch_add(&screen->layers[on], opacity < 1 ? SHADING_TINTED : SHADING_PLAIN, picture);
-    *added = (quad){.extent = bounds_of(area),
-                    bounds_of((rect){source.x / width, source.y / height, source.width / width,
-                                     source.height / height})};
+    *added = (quad){.extent = bounds_of(area), part_of(picture, source)};
     set_tint(added, (colour){1, 1, 1, opacity}, false);
+}
+
+void canvas_lit_picture(canvas *screen, layer on, const texture *picture, rect source, rect area) {
+    *batch_add(&screen->layers[on], SHADING_LIT, picture) =
+        (quad){.extent = bounds_of(area), part_of(picture, source)};
+}
+
+void canvas_set_light(canvas *screen, const texture *light, rect source) {
+    painter_set_light(&screen->gpu, light, part_of(light, source));
 }
 
 void canvas_warp(canvas *screen, const warp *bend) {

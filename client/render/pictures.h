@@ -7,6 +7,10 @@
 /* Stretches `source`, in texels, over `area`. Each change of texture costs a draw call. */
 void canvas_picture(canvas *screen, layer on, const texture *picture, rect source, rect area,
                     float opacity);
+/* Likewise, under the light that `source` of the texture `light` spreads over the whole frame. A
+ * quarter of full brightness leaves a picture as it is; alpha adds a haze of the light's colour. */
+void canvas_lit_picture(canvas *screen, layer on, const texture *picture, rect source, rect area);
+void canvas_set_light(canvas *screen, const texture *light, rect source);
 /* A line of light, whose cross-section is that of the middle of `profile`. */
 void canvas_beam(canvas *screen, layer on, const image *profile, point from, point to, float width,
                  colour tint);

@@ -7,19 +7,19 @@
 #include "client/render/world/figures.h"
 #include "client/render/world/floor_plan.h"
 #include "client/render/world/lightning.h"
+#include "client/render/world/mosaic.h"
 #include "client/render/world/particles.h"
 #include "client/render/world/reactions.h"
 
 #define GANTRY_FADED 0.28F
-#define FIGURE_REACH                                                                               \
-    7.0F /* How far out of view something can be and still light what is in it.                    \
-          */
+/* How far out of view something can be and still light what is in it. */
+#define FIGURE_REACH 7.0F
 
 static const detail DETAILS[QUALITY_COUNT] = {
     [QUALITY_LOW] = {.particles = 220, .plenty = 0.4F},
     [QUALITY_DEFAULT] =
-        {.light_density = 2, .particles = 700, .warps = 3, .plenty = 1, .halos = true},
-    [QUALITY_HIGH] = {.light_density = 4,
+        {.light_density = 3, .particles = 700, .warps = 3, .plenty = 1, .halos = true},
+    [QUALITY_HIGH] = {.light_density = 6,
                       .particles = PARTICLES_MAX,
                       .warps = 12,
                       .plenty = 1.6F,
@@ -101,11 +101,11 @@ static void draw_map(stage *world, const scene *now) {
     backdrop_draw(&world->sky, world->screen,
                   point_scale(point_sub(point_scale(eye->frame, 0.5F), middle), 1 / eye->frame.y),
                   now->time);
-    mosaic_draw(&world->deck, world->screen, eye, 1);
+    mosaic_draw(&world->deck, world->screen, eye, 1, world->lamps.density > 0);
 
     float wanted = is_under_gantry(world, eye->focus) ? GANTRY_FADED : 0.95F;
     world->gantry_opacity = lerp(world->gantry_opacity, wanted, approach_weight(7, now->elapsed));
-    mosaic_draw(&world->gantries, world->screen, eye, world->gantry_opacity);
+    mosaic_draw(&world->gantries, world->screen, eye, world->gantry_opacity, false);
 }
 
 static float depth_of(const scene_entity *who) {
@@ -145,8 +145,8 @@ void stage_draw(stage *world, const scene *now, const stage_look *look) {
     brush art = {world->screen,  &world->eye, &world->lamps,          &world->dust, &world->actors,
                  &world->random, now,         DETAILS[look->quality], look->flashes};
     camera_follow(&world->eye, now, look, canvas_size(world->screen));
+    lighting_begin(&world->lamps, &world->eye, art.budget.light_density);
     draw_map(world, now);
-    lighting_begin(&world->lamps, world->screen, &world->eye, art.budget.light_density);
 
     for (int i = 0; i < now->entities.count; i++)
         cast_notice(&world->actors, now, &now->entities.items[i]);
@@ -160,7 +160,7 @@ void stage_draw(stage *world, const scene *now, const stage_look *look) {
     particles_draw(&art);
     shots_draw(&art);
     lightning_draw(&world->storm, &art);
-    lighting_finish(&world->lamps, &world->deck, world->map, &world->eye);
+    lighting_finish(&world->lamps, world->screen, world->map, &world->eye);
 }
 
 void stage_draw_backdrop(stage *world, double time) {

@@ -4,27 +4,41 @@
 
 enum { QUADS_AT_FIRST = 1 << 14, RUNS_AT_FIRST = 32 };
 
+/* A turned quad is drawn as the upright box round it, unless that would be mostly empty: a software
+ * rasteriser fills a box much faster than two slanted triangles. `spill` passes 1 outside the quad.
+ */
 static const char VERTEX_SHADER[] =
     "layout(location = 0) in vec3 place;"
     "layout(location = 1) in vec4 colour;"
     "layout(location = 2) in vec4 extent;"
     "layout(location = 3) in vec4 source;"
     "uniform vec2 frame;"
-    "VARYING out vec2 uv, local;"
+    "uniform vec4 light_area;"
+    "VARYING out vec2 uv, local, spill, light_uv;"
     "VARYING out vec4 tint;"
     "void main() {"
     "    bvec2 far = bvec2(gl_VertexID & 1, gl_VertexID >> 1);"
     "    float c = cos(place.z), s = sin(place.z);"
-    "    vec2 at = place.xy + mat2(c, s, -s, c) * mix(extent.xy, extent.zw, far);"
-    "    gl_Position = vec4((at / frame * 2 - 1) * vec2(1, -1), 0, 1);"
-    "    uv = mix(source.xy, source.zw, far);"
+    "    mat2 turn = mat2(c, s, -s, c);"
+    "    vec2 half_size = (extent.zw - extent.xy) / 2;"
+    "    vec2 box = abs(turn[0] * half_size.x) + abs(turn[1] * half_size.y);"
+    "    vec2 at = place.xy + turn * mix(extent.xy, extent.zw, far);"
     "    local = vec2(far) * 2 - 1;"
+    "    spill = vec2(0);"
+    "    uv = mix(source.xy, source.zw, far);"
+    "    if (s != 0 && box.x * box.y < 2.2 * half_size.x * half_size.y) {"
+    "        at = place.xy + turn * (extent.xy + half_size) + local * box;"
+    "        spill = local * box * turn / half_size;"
+    "        uv = mix(source.xy, source.zw, spill / 2 + 0.5);"
+    "    }"
+    "    gl_Position = vec4((at / frame * 2 - 1) * vec2(1, -1), 0, 1);"
+    "    light_uv = mix(light_area.xy, light_area.zw, at / frame);"
     "    tint = colour;"
     "}";
 
-static const char FRAGMENT_HEADER[] = "VARYING in vec2 uv, local;"
+static const char FRAGMENT_HEADER[] = "VARYING in vec2 uv, local, spill, light_uv;"
                                       "VARYING in vec4 tint;"
-                                      "uniform sampler2D picture;"
+                                      "uniform sampler2D picture, light;"
                                       "out vec4 result;";
 
 /* Mesa's software rasteriser has a fast path for simple shaders with ordinary varyings. Version 22
@@ -32,9 +46,19 @@ static const char FRAGMENT_HEADER[] = "VARYING in vec2 uv, local;"
 static const struct {
     const char *varying, *body;
 } SHADERS[SHADING_COUNT] = {
-    [SHADING_TINTED] = {"#define VARYING noperspective\n",
-                        "void main() { result = texture(picture, uv) * tint; }"},
+    [SHADING_TINTED] =
+        {"#define VARYING noperspective\n",
+         "void main() {"
+         "    result = texture(picture, uv) * tint * float(max(abs(spill.x), abs(spill.y)) < 1);"
+         "}"},
     [SHADING_PLAIN] = {"#define VARYING\n", "void main() { result = texture(picture, uv); }"},
+    /* Light multiplies the picture, by up to 4. Its alpha is how much of it also hangs in the air.
+     */
+    [SHADING_LIT] = {"#define VARYING noperspective\n",
+                     "void main() {"
+                     "    vec4 lit = texture(light, light_uv), plain = texture(picture, uv);"
+                     "    result = vec4(lit.rgb * (4 * plain.rgb + lit.a * plain.a), plain.a);"
+                     "}"},
     /* A ring that reaches the quad's edge. Red is its width, and green how far it stretches. */
     [SHADING_WARP] =
         {"#define VARYING noperspective\n",
@@ -70,6 +94,7 @@ static bool build_program(painter *gpu, shading how, problem *why) {
         return FAIL(why, "the graphics driver refused a shader: %s", log);
     }
     gpu->frame_uniforms[how] = glGetUniformLocation(program, "frame");
+
     return true;
 }
 
@@ -97,6 +122,10 @@ bool painter_start(painter *gpu, problem *why) {
     for (shading how = 0; how < SHADING_COUNT; how++)
         if (!build_program(gpu, how, why))
             return false;
+    GLuint lit = gpu->programs[SHADING_LIT];
+    gpu->light_uniform = glGetUniformLocation(lit, "light_area");
+    glUseProgram(lit);
+    glUniform1i(glGetUniformLocation(lit, "light"), 1);
     return true;
 }
 
@@ -105,6 +134,14 @@ void painter_stop(painter *gpu) {
         glDeleteProgram(gpu->programs[how]);
     glDeleteBuffers(COUNT_OF(gpu->buffers), gpu->buffers);
     glDeleteVertexArrays(1, &gpu->layout);
+}
+
+void painter_set_light(painter *gpu, const texture *light, bounds area) {
+    glUseProgram(gpu->programs[SHADING_LIT]);
+    glUniform4f(gpu->light_uniform, area.left, area.top, area.right, area.bottom);
+    glActiveTexture(GL_TEXTURE1);
+    glBindTexture(GL_TEXTURE_2D, light->name);
+    glActiveTexture(GL_TEXTURE0);
 }
 
 void painter_draw(painter *gpu, const batch *drawn, point frame_size) {

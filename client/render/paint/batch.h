@@ -6,6 +6,7 @@
 typedef enum shading {
     SHADING_TINTED,
     SHADING_PLAIN, /* Ignores the tint, which makes it several times faster in software. */
+    SHADING_LIT,   /* By painter_set_light, and not by the tint. */
     SHADING_WARP,  /* Bends a copy of the frame; batch.c has the meaning of the tint. */
     SHADING_COUNT
 } shading;
@@ -31,13 +32,15 @@ typedef struct batch {
 
 typedef struct painter {
     unsigned programs[SHADING_COUNT];
-    int frame_uniforms[SHADING_COUNT];
+    int frame_uniforms[SHADING_COUNT], light_uniform;
     unsigned layout, buffers[2];
     shading latest;
 } painter;
 
 bool painter_start(painter *gpu, problem *why);
 void painter_stop(painter *gpu);
+/* `area` is the part of `light` that covers the frame, from 0 to 1. */
+void painter_set_light(painter *gpu, const texture *light, bounds area);
 void painter_draw(painter *gpu, const batch *drawn, point frame_size);
 
 /* Makes room for all that a match will put in it. */

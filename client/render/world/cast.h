@@ -8,6 +8,7 @@ typedef struct actor {
     int32_t lives;
     double seen; /* The times at which things last happened to it. */
     double spawned, hurt, blocked, fired, died, wound_up;
+    float sting;  /* How brightly the last hurt flashes, up to 1. */
     float stride; /* Cells walked, which drives the walk cycle. */
     float facing; /* For those that turn to look. */
     point trail;  /* Where it last left smoke or an after-image. */

@@ -10,7 +10,7 @@ void conditions_draw_body(const brush *art, const scene_entity *who, sprite shap
     bool boss =
         who->state.kind == KIND_ENEMY && who->state.type == ENEMY_BOSS; /* Always being hit. */
     float arriving = brush_fading(art, self->spawned, 0.3),
-          hurt = brush_fading(art, self->hurt, 0.14) * (boss ? 0.15F : 1);
+          hurt = brush_fading(art, self->hurt, 0.12) * (boss ? 0.15F : self->sting);
     shape.scale *= 1 + 0.1F * hurt + 0.3F * arriving * arriving;
     shape.stretch = -0.8F * arriving * arriving;
     if (frozen || has_status(who, STATUS_SLOWED))
@@ -22,7 +22,7 @@ void conditions_draw_body(const brush *art, const scene_entity *who, sprite shap
         shape.tint = colour_faded(ICE, 0.7F);
         brush_sprite(art, LAYER_ENEMIES, shape);
     }
-    float flash = fmaxf(hurt, arriving) * (art->flashes ? 3 : 0.4F);
+    float flash = fmaxf(hurt, arriving) * (art->flashes ? 2 : 0.4F);
     for (int pass = 0; (float)pass < flash; pass++) {
         shape.tint = colour_faded(WHITE, flash - (float)pass);
         brush_sprite(art, LAYER_ENEMIES, shape);

@@ -2,12 +2,17 @@
 
 #include <string.h>
 
+#include "client/render/colour.h"
 #include "client/render/pictures.h"
 
-#define BRIGHTEST 0.62F /* What any amount of light adds to the deck, at most. */
-#define WALL_SHARE 0.45F
-#define GLOOM_MIDDLE 0.10F
-#define GLOOM_CORNER 0.52F
+#define AMBIENT_MIDDLE ((colour){0.84F, 0.9F, 1.02F, 0})
+#define AMBIENT_CORNER ((colour){0.42F, 0.47F, 0.62F, 0})
+#define BRIGHTEST 2.9F /* What any amount of light adds to those, at most. */
+#define HAZE 0.3F
+#define WALL_SHARE 0.3F
+#define TORCH_REACH 11.0F
+#define TORCH_SLOPE 0.5F /* Of its edge, from its axis. */
+enum { TORCH_RAYS = 48 };
 
 void lighting_free(lighting *lamps) {
     free(lamps->sums);
@@ -16,7 +21,7 @@ void lighting_free(lighting *lamps) {
     *lamps = (lighting){0};
 }
 
-void lighting_begin(lighting *lamps, canvas *screen, const camera *eye, int density) {
+void lighting_begin(lighting *lamps, const camera *eye, int density) {
     int width = ((int)(eye->frame.x / eye->cell) + 4) * density,
         height = ((int)(eye->frame.y / eye->cell) + 4) * density;
     if (lamps->grid.width != width || lamps->grid.height != height) {
@@ -33,13 +38,6 @@ void lighting_begin(lighting *lamps, canvas *screen, const camera *eye, int dens
     lamps->density = density;
     lamps->first = (cell){seen.first.x - 1, seen.first.y - 1};
     memset(lamps->sums, 0, sizeof(colour) * (size_t)(width * height));
-    point corner = point_sub(camera_to_cells(eye, (point){0}),
-                             (point){(float)lamps->first.x, (float)lamps->first.y});
-    float scale = (float)density / eye->cell;
-    rect source = {corner.x * (float)density, corner.y * (float)density, eye->frame.x * scale,
-                   eye->frame.y * scale};
-    canvas_picture(screen, LAYER_BACKGROUND, &lamps->surface, source,
-                   (rect){0, 0, eye->frame.x, eye->frame.y}, 1);
 }
 
 /* In samples, with whole numbers at their middles. */
@@ -49,52 +47,107 @@ static point on_grid(const lighting *lamps, point cells) {
                    (cells.y - (float)lamps->first.y) * density - 0.5F};
 }
 
+static cell_span samples_within(const lighting *lamps, point middle, float reach) {
+    return (cell_span){
+        {int_max((int)(middle.x - reach + 1), 0), int_max((int)(middle.y - reach + 1), 0)},
+        {int_min((int)(middle.x + reach + 1), lamps->grid.width),
+         int_min((int)(middle.y + reach + 1), lamps->grid.height)}};
+}
+
+static inline void shine(lighting *lamps, int x, int y, colour tint, float share) {
+    float strength = share * tint.a;
+    colour *sum = &lamps->sums[y * lamps->grid.width + x];
+    *sum = (colour){sum->r + tint.r * strength, sum->g + tint.g * strength,
+                    sum->b + tint.b * strength, sum->a + strength};
+}
+
 void lighting_add(lighting *lamps, point at, float radius, colour tint) {
     if (lamps->density == 0 || radius <= 0)
         return;
     point middle = on_grid(lamps, at);
     float reach = radius * (float)lamps->density, falloff = 1 / (reach * reach);
-    int left = int_max((int)(middle.x - reach + 1), 0),
-        right = int_min((int)(middle.x + reach), lamps->grid.width - 1);
-    int top = int_max((int)(middle.y - reach + 1), 0),
-        bottom = int_min((int)(middle.y + reach), lamps->grid.height - 1);
-    for (int y = top; y <= bottom; y++)
-        for (int x = left; x <= right; x++) {
+    cell_span lit = samples_within(lamps, middle, reach);
+    for (int y = lit.first.y; y < lit.end.y; y++)
+        for (int x = lit.first.x; x < lit.end.x; x++) {
             point gap = {(float)x - middle.x, (float)y - middle.y};
             float near = SDL_max(1 - (gap.x * gap.x + gap.y * gap.y) * falloff, 0);
-            float strength = near * near * near * tint.a;
-            colour *sum = &lamps->sums[y * lamps->grid.width + x];
-            *sum = (colour){sum->r + tint.r * strength, sum->g + tint.g * strength,
-                            sum->b + tint.b * strength, sum->a + strength};
+            shine(lamps, x, y, tint, near * near * near);
+        }
+}
+
+/* How many times `step` it is to the first wall. */
+static float depth_to_wall(const tilemap *map, point from, point step) {
+    enum { STRIDES_A_STEP = 8 };
+    int strides = 0;
+    for (; (float)strides < TORCH_REACH * STRIDES_A_STEP; strides++) {
+        point at = point_add(from, point_scale(step, (float)strides / STRIDES_A_STEP));
+        if (tilemap_is_wall(map, (cell){(int)floorf(at.x), (int)floorf(at.y)}))
+            break;
+    }
+    return (float)strides / STRIDES_A_STEP;
+}
+
+/* Several rays, each of which reaches a little into its wall, give a shadow a soft edge. */
+static float unshadowed(const float depths[TORCH_RAYS], float across, float depth) {
+    enum { BLUR = 3 };
+    int middle = (int)((across + 1) / 2 * TORCH_RAYS);
+    float sum = 0;
+    for (int i = middle - BLUR; i <= middle + BLUR; i++)
+        sum += SDL_clamp(2 * (depths[int_clamp(i, 0, TORCH_RAYS - 1)] - depth) + 1.4F, 0, 1);
+    return sum / (2 * BLUR + 1);
+}
+
+void lighting_add_torch(lighting *lamps, const tilemap *map, point at, float heading, colour tint) {
+    if (lamps->density == 0)
+        return;
+    point axis = point_polar(heading, 1), side = {-axis.y, axis.x}, origin = on_grid(lamps, at);
+    float depths[TORCH_RAYS], density = (float)lamps->density;
+    for (int i = 0; i < TORCH_RAYS; i++) {
+        float across = (2 * (float)i + 1) / TORCH_RAYS - 1;
+        depths[i] =
+            depth_to_wall(map, at, point_add(axis, point_scale(side, across * TORCH_SLOPE)));
+    }
+    cell_span lit = samples_within(lamps, origin, TORCH_REACH * density);
+    for (int y = lit.first.y; y < lit.end.y; y++)
+        for (int x = lit.first.x; x < lit.end.x; x++) {
+            point gap = {((float)x - origin.x) / density, ((float)y - origin.y) / density};
+            float depth = gap.x * axis.x + gap.y * axis.y, offset = gap.x * side.x + gap.y * side.y;
+            if (fabsf(offset) >= depth * TORCH_SLOPE)
+                continue;
+            float across = offset / (depth * TORCH_SLOPE);
+            float near = SDL_max(1 - point_length(gap) / TORCH_REACH, 0);
+            shine(lamps, x, y, tint,
+                  near * (1 - across * across) * unshadowed(depths, across, depth));
         }
 }
 
 /* Bright light levels off with its hue intact, so that shots stand out against their own glow. */
-static uint32_t expose(colour sum, float share, float gloom) {
-    float gain = 255 * BRIGHTEST * share / (1.6F + sum.a);
-    return (uint32_t)(255 * gloom / (1 + 4 * sum.a)) << 24 | (uint32_t)(sum.r * gain) << 16 |
-           (uint32_t)(sum.g * gain) << 8 | (uint32_t)(sum.b * gain);
+static uint32_t expose(colour sum, float share, colour ambient) {
+    float level = share / (1.5F + sum.a), gain = BRIGHTEST * level, quarter = 255.0F / 4;
+    return (uint32_t)(255 * HAZE * sum.a * level) << 24 |
+           (uint32_t)(quarter * (ambient.r + sum.r * gain)) << 16 |
+           (uint32_t)(quarter * (ambient.g + sum.g * gain)) << 8 |
+           (uint32_t)(quarter * (ambient.b + sum.b * gain));
 }
 
-static float share_of_light(const mosaic *deck, const tilemap *map, cell at) {
-    return !tilemap_is_wall(map, at) ? 1 : mosaic_cover(deck, at) == COVER_FULL ? WALL_SHARE : 0;
-}
-
-void lighting_finish(lighting *lamps, const mosaic *deck, const tilemap *map, const camera *eye) {
+void lighting_finish(lighting *lamps, canvas *screen, const tilemap *map, const camera *eye) {
     int density = lamps->density;
     if (density == 0)
         return;
-    point middle = on_grid(lamps, camera_to_cells(eye, point_scale(eye->frame, 0.5F)));
-    point half = point_scale(eye->frame, 0.5F * (float)density / eye->cell);
+    point corner = on_grid(lamps, camera_to_cells(eye, (point){0}));
+    point size = point_scale(eye->frame, (float)density / eye->cell);
     for (int y = 0; y < lamps->grid.height; y++)
         for (int x = 0; x < lamps->grid.width; x++) {
-            point out = {((float)x - middle.x) / half.x, ((float)y - middle.y) / half.y};
-            float gloom =
-                lerp(GLOOM_MIDDLE, GLOOM_CORNER, SDL_min((out.x * out.x + out.y * out.y) / 2, 1));
-            cell at = {lamps->first.x + x / density, lamps->first.y + y / density};
-            colour sum = lamps->sums[y * lamps->grid.width + x];
+            point out = {2 * ((float)x - corner.x) / size.x - 1,
+                         2 * ((float)y - corner.y) / size.y - 1};
+            colour ambient = colour_mix(AMBIENT_MIDDLE, AMBIENT_CORNER,
+                                        SDL_min((out.x * out.x + out.y * out.y) / 2, 1));
+            bool wall = tilemap_is_wall(
+                map, (cell){lamps->first.x + x / density, lamps->first.y + y / density});
             bitmap_row(lamps->grid, y)[x] =
-                expose(sum, sum.a > 0 ? share_of_light(deck, map, at) : 0, gloom);
+                expose(lamps->sums[y * lamps->grid.width + x], wall ? WALL_SHARE : 1, ambient);
         }
     texture_write(&lamps->surface, 0, 0, lamps->grid);
+    canvas_set_light(screen, &lamps->surface,
+                     (rect){corner.x + 0.5F, corner.y + 0.5F, size.x, size.y});
 }

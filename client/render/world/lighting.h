@@ -1,8 +1,10 @@
-/* Light on the deck, summed on a coarse grid and laid over it as one quad, so that a hundred lamps
- * fill no more pixels than one. Where there is no light, the edges of the frame fall into gloom. */
+/* Light on the deck, summed on a coarse grid that the deck is then drawn under, so that a hundred
+ * lamps fill no more pixels than one. Where there is none, the frame's edges fall into gloom. */
 #ifndef CLIENT_RENDER_WORLD_LIGHTING_H
 #define CLIENT_RENDER_WORLD_LIGHTING_H
-#include "client/render/world/mosaic.h"
+
+#include "client/render/paint/texture.h"
+#include "client/render/world/camera.h"
 
 typedef struct lighting {
     int density; /* Samples to a cell; 0 for no lighting. */
@@ -14,10 +16,12 @@ typedef struct lighting {
 
 void lighting_free(lighting *lamps);
 
-/* Puts the quad on LAYER_BACKGROUND, over whatever is there. lighting_finish fills it in. */
-void lighting_begin(lighting *lamps, canvas *screen, const camera *eye, int density);
+void lighting_begin(lighting *lamps, const camera *eye, int density);
 /* The tint's alpha is the lamp's strength, and may be more than 1. */
 void lighting_add(lighting *lamps, point at, float radius, colour tint);
-void lighting_finish(lighting *lamps, const mosaic *deck, const tilemap *map, const camera *eye);
+/* A cone, in which walls cast shadows. */
+void lighting_add_torch(lighting *lamps, const tilemap *map, point at, float heading, colour tint);
+/* Makes it the light of the canvas's lit pictures. */
+void lighting_finish(lighting *lamps, canvas *screen, const tilemap *map, const camera *eye);
 
 #endif

@@ -70,7 +70,8 @@ static int strip_end(const mosaic *cells, cell from, int limit) {
     return end;
 }
 
-void mosaic_draw(const mosaic *cells, canvas *screen, const camera *eye, float opacity) {
+void mosaic_draw(const mosaic *cells, canvas *screen, const camera *eye, float opacity, bool lit) {
+    layer on = cells->overhead ? LAYER_FRONTGROUND : LAYER_BACKGROUND;
     cell_span seen = camera_cells(eye);
     float size = (float)cells->square.width;
     for (cell at = seen.first; at.y < seen.end.y; at.y++)
@@ -81,9 +82,11 @@ void mosaic_draw(const mosaic *cells, canvas *screen, const camera *eye, float o
             point corner = camera_to_screen(eye, (point){(float)at.x, (float)at.y});
             rect source = {(float)wrap(at.x, cells->columns) * size,
                            (float)wrap(at.y, cells->rows) * size, (float)length * size, size};
-            canvas_picture(
-                screen, cells->overhead ? LAYER_FRONTGROUND : LAYER_BACKGROUND, &cells->surface,
-                source, (rect){corner.x, corner.y, (float)length * eye->cell, eye->cell}, opacity);
+            rect area = {corner.x, corner.y, (float)length * eye->cell, eye->cell};
+            if (lit)
+                canvas_lit_picture(screen, on, &cells->surface, source, area);
+            else
+                canvas_picture(screen, on, &cells->surface, source, area, opacity);
             at.x += length - 1;
         }
 }

@@ -24,7 +24,8 @@ typedef struct mosaic {
 
 void mosaic_free(mosaic *cells);
 void mosaic_update(mosaic *cells, tile_painter *tiles, const tilemap *map, const camera *eye);
-void mosaic_draw(const mosaic *cells, canvas *screen, const camera *eye, float opacity);
+/* One that is `lit` is opaque. */
+void mosaic_draw(const mosaic *cells, canvas *screen, const camera *eye, float opacity, bool lit);
 /* COVER_NONE out of view. */
 cover mosaic_cover(const mosaic *cells, cell at);
 

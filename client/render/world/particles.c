@@ -75,6 +75,9 @@ static void draw(brush *art, const particle *one, float age) {
     if (!art->flashes && (glares || one->kind == PARTICLE_LAMP))
         opacity *= 0.3F;
 
+    if (one->kind == PARTICLE_FIRE && art->dust->fire_count < FIRES_MAX)
+        art->dust->fires[art->dust->fire_count++] = (fireball){at, 0.3F + 1.1F * size};
+
     if (one->kind == PARTICLE_LAMP) {
         lighting_add(art->lamps, at, size, colour_faded(one->tint, opacity));
     } else if (one->kind == PARTICLE_WAVE) {
@@ -96,6 +99,7 @@ static void draw(brush *art, const particle *one, float age) {
 void particles_draw(brush *art) {
     particles *dust = art->dust;
     int kept = 0;
+    dust->fire_count = 0;
     for (int i = 0; i < dust->count; i++) {
         const particle *one = &dust->items[i];
         float age = (float)(art->now->time - one->born) / one->life;
@@ -106,4 +110,11 @@ void particles_draw(brush *art) {
         dust->items[kept++] = *one;
     }
     dust->count = kept;
+}
+
+bool particles_hide(const particles *dust, point at) {
+    for (int i = 0; i < dust->fire_count; i++)
+        if (point_distance(at, dust->fires[i].at) < dust->fires[i].radius)
+            return true;
+    return false;
 }

@@ -4,7 +4,7 @@
 #define CLIENT_RENDER_WORLD_PARTICLES_H
 #include "client/render/world/brush.h"
 
-enum { PARTICLES_MAX = 2048 };
+enum { PARTICLES_MAX = 2048, FIRES_MAX = 64 };
 #define ALL_ROUND (TURN / 2) /* As a spread. */
 
 typedef enum particle_kind {
@@ -40,9 +40,16 @@ typedef struct particle {
     double born;
 } particle;
 
+typedef struct fireball {
+    point at;
+    float radius;
+} fireball;
+
 typedef struct particles {
     particle items[PARTICLES_MAX];
     int count;
+    fireball fires[FIRES_MAX]; /* As last drawn. */
+    int fire_count;
 } particles;
 
 /* Does nothing if it would be out of view, or there are as many as the quality allows. */
@@ -50,5 +57,7 @@ void particles_add(const brush *art, particle added);
 /* About `count` like `model`, of varied size, life and travel, within `spread` of its heading. */
 void particles_scatter(const brush *art, int count, float spread, particle model);
 void particles_draw(brush *art);
+/* Whether what was just drawn has a fireball over `at`. */
+bool particles_hide(const particles *dust, point at);
 
 #endif

@@ -25,7 +25,10 @@ static void show_hit(const brush *art, const occasion *hit) {
     burst_impact(art, at, heading, force, hit->fire);
     if (!hit->subject)
         return;
-    cast_actor(art->actors, hit->subject->state.id)->hurt = art->now->time;
+    /* Under a beam or a hail of shots it would be nothing but a white shape. */
+    actor *victim = cast_actor(art->actors, hit->subject->state.id);
+    victim->sting = 1 - 0.85F * brush_fading(art, victim->hurt + 0.1, 0.2);
+    victim->hurt = art->now->time;
     if (hit->subject->own) {
         camera_shake(art->eye, 0.15F + 0.2F * force);
         camera_kick(art->eye, point_polar(heading, 0.12F * force));

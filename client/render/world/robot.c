@@ -6,9 +6,8 @@
 
 #define ROBOT_SCALE 1.1F
 #define FEET_CELLS 0.3F /* Below its position. */
-#define WALK_SECONDS_PER_CELL                                                                      \
-    0.2 /* Of the walk cycle, so that the feet keep pace with the deck.                            \
-         */
+/* Of the walk cycle, so that the feet keep pace with the deck. */
+#define WALK_SECONDS_PER_CELL 0.2
 enum { FACINGS = 8, FACING_DOWN = 2 };
 
 typedef struct playing {
@@ -52,8 +51,8 @@ static void draw_footing(const brush *art, const scene_entity *who, colour paint
                               .tint = colour_mix(paint, WHITE, 0.6F)});
     lighting_add(art->lamps, feet, 2.2F, colour_faded(paint, 0.4F));
     if (who->own)
-        lighting_add(art->lamps, point_ahead(who->position, who->heading, 1.5F), 6,
-                     (colour){0.7F, 0.85F, 1, 0.22F});
+        lighting_add_torch(art->lamps, &art->now->ground->map, who->position, who->heading,
+                           (colour){0.8F, 0.9F, 1, 0.55F});
 }
 
 static void leave_trail(const brush *art, const scene_entity *who, actor *self,

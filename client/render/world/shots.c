@@ -2,8 +2,8 @@
 #include "client/render/world/figures.h"
 #include "client/render/world/particles.h"
 
-#define HIDDEN_CELLS                                                                               \
-    0.5F /* A shot starts in the middle of its shooter, and shows from the barrel. */
+/* A shot starts in the middle of its shooter, and shows from the barrel. */
+#define HIDDEN_CELLS 0.5F
 
 typedef struct shot_look {
     const char *sheet;
@@ -15,9 +15,9 @@ typedef struct shot_look {
 } shot_look;
 
 static const shot_look LOOKS[SHOT_KIND_COUNT] = {
-    [SHOT_BLASTER] = {"shot", NULL, 1.1F, 0, 1.3F, 2, 0.9F, true},
+    [SHOT_BLASTER] = {"shot", NULL, 1.25F, 0, 1.9F, 2.4F, 1.1F, true},
     [SHOT_CHARGED] = {"big_shot", NULL, 0.8F, 0.6F, 3.2F, 3.6F, 2.2F, true},
-    [SHOT_RAPID] = {"shot", NULL, 0.7F, 0, 0, 1.5F, 0.5F, true},
+    [SHOT_RAPID] = {"shot", NULL, 0.8F, 0, 0.9F, 1.7F, 0.8F, true},
     [SHOT_ROUND] = {"bullet", "round", 1.1F, 0, 0, 1.3F, 0.4F, false},
     [SHOT_NEEDLE] = {"bullet", "needle", 1.3F, 0, 0, 1.3F, 0.5F, true},
     [SHOT_STAR] = {"bullet", "star", 1.1F, 0, 0, 1.3F, 0.35F, false},
@@ -36,13 +36,14 @@ static void draw_shot(const brush *art, const scene_shot *shot, const image *pic
                      (sprite){brush_still(art, "glow", "soft"),
                               point_ahead(shot->position, shot->heading, -0.4F * tail),
                               0.6F * scale * sqrtf(look->tail), shot->heading, tint, true, tail});
+    bool rises = shot->hostile && particles_hide(art->dust, shot->position);
     brush_sprite(
-        art, LAYER_BULLETS,
+        art, rises ? LAYER_FX : LAYER_BULLETS,
         (sprite){picture, shot->position, scale, look->turns ? shot->heading : 0, .tint = WHITE});
 }
 
 void shots_draw(const brush *art) {
-    /* Hostile fire goes on top. */
+    /* Hostile fire goes on top, even of an explosion. */
     for (int hostile = 0; hostile <= 1; hostile++) {
         const image *pictures[SHOT_KIND_COUNT];
         for (int kind = 0; kind < SHOT_KIND_COUNT; kind++)
