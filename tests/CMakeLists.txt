@@ -49,6 +49,11 @@ endforeach()
 set_target_properties(path_bench PROPERTIES EXCLUDE_FROM_ALL ON)
 target_link_libraries(path_bench PRIVATE tcod)
 
+# Built here for its warnings and for clang-tidy. A test builds it as a user would.
+add_executable(chaser ${PROJECT_SOURCE_DIR}/examples/c/chaser.c)
+target_link_libraries(chaser PRIVATE orbyard_bot_library m)
+orbyard_warnings(chaser)
+
 find_sources(sources e2e/test_*.py)
 foreach(source IN LISTS sources)
   cmake_path(GET source STEM name)

@@ -11,8 +11,10 @@
 
 enum {
     BACKLOG_MAX = 1 << 16, /* Bytes beyond the pipe's own, after which nothing more is queued. */
-    WORK_A_VIEW = 4096,    /* In cells searched or listed, or the like. More is read later. */
-    WORK_A_REPLY = 32,
+    WORK_A_VIEW = 2048,    /* That replies may take, in cells of a path or the like. */
+    WORK_IN_A_BURST = 8 * WORK_A_VIEW, /* Beyond this, lines are left to be read later. */
+    WORK_A_REPLY = 16,
+    VISITS_A_CELL = 16,
     LAST_WORDS_VIEWS = 8,   /* For a program's last commands to reach the server. */
     SAYINGS_IN_A_BURST = 4, /* And then one a second, so that the server does not hang up. */
 };
@@ -67,7 +69,7 @@ static void reply_with_path(bridge *self, const view *seen) {
     const bot_orders *asked = &self->orders;
     cell from = asked->path_has_start ? asked->path_start : cell_at(seen->own.pose.position);
     path found = terms_path(seen->ground, from, asked->path_goal);
-    self->work += found.visits + found.count;
+    self->work += found.visits / VISITS_A_CELL + found.count;
     reply(self, view_json_path(from, asked->path_goal, &found));
 }
 
@@ -102,7 +104,7 @@ static void take_line(bridge *self, uplink *link, const view *seen, double now) 
 
 static void take_any_lines(bridge *self, uplink *link, const view *seen, double now) {
     inbox_fill(&self->commands);
-    while (self->work < WORK_A_VIEW && inbox_next(&self->commands))
+    while (self->work < WORK_IN_A_BURST && inbox_next(&self->commands))
         take_line(self, link, seen, now);
 }
 
@@ -117,11 +119,14 @@ static void take_owed_lines(bridge *self, uplink *link, const view *seen) {
         uplink_answer(link);
 }
 
-static void gather_events(bridge *self, const uplink_news *news) {
+static void gather_chat(bridge *self, const uplink_news *news) {
     for (int i = 0; i < news->chat.count; i++)
         journal_add(&self->events, view_json_chat(&news->chat.items[i], self->tick));
+}
+
+static void gather_events(bridge *self, const uplink_news *news, const view *seen) {
     for (int i = 0; i < news->events.count; i++)
-        journal_add(&self->events, view_json_event(&news->events.items[i]));
+        journal_add(&self->events, view_json_event(seen, &news->events.items[i]));
 }
 
 static void send_line(bridge *self, cJSON *object) {
@@ -139,7 +144,7 @@ static bool withdraw_view(bridge *self) {
 
 static void send_view(bridge *self, const uplink *link, const view *seen) {
     self->tick = seen->tick;
-    self->work = int_max(self->work - WORK_A_VIEW, 0);
+    self->work = self->takes_turns ? 0 : int_max(self->work - WORK_A_VIEW, 0);
     self->views_since_end += self->ended_at > 0;
     self->lines_owed += self->takes_turns;
     int matches = uplink_get_status(link)->matches;
@@ -161,9 +166,10 @@ void bridge_update(bridge *self, uplink *link, double now) {
     if (self->ended_at == 0 && child_has_ended(&self->program.shell, &self->exit_status))
         self->ended_at = now;
     self->takes_turns = uplink_get_status(link)->takes_turns;
-    gather_events(self, uplink_get_news(link));
+    gather_chat(self, uplink_get_news(link));
     if (uplink_get_status(link)->stage == UPLINK_PLAYING) {
         const view *seen = uplink_view(link);
+        gather_events(self, uplink_get_news(link), seen);
         orders_send(&self->orders, link, seen); /* The aim follows its point. */
         if (!self->takes_turns)
             take_any_lines(self, link, seen, now);

@@ -50,6 +50,10 @@ const orbyard_standing *orbyard_bot_standing(orbyard_bot *bot, int index) {
     return orbyard_bot_view(bot) ? ITEM(bot->shown.standings, index) : NULL;
 }
 
+const char *orbyard_bot_name(orbyard_bot *bot, int32_t id) {
+    return bot_view(bot) ? view_name(bot_view(bot), id) : "";
+}
+
 double orbyard_bot_cooldown(orbyard_bot *bot, const char *what) {
     const view *seen = bot_view(bot);
     for (int i = 0; seen && what && i < COOLDOWN_COUNT; i++)
@@ -81,7 +85,7 @@ const orbyard_path *orbyard_bot_path(orbyard_bot *bot, double from_x, double fro
         LIST_PUSH(bot->way_cells, found.cells[i].x);
         LIST_PUSH(bot->way_cells, found.cells[i].y);
     }
-    bot->way = (orbyard_path){found.result == PATH_FOUND, terms_path_length(&found), found.count,
+    bot->way = (orbyard_path){found.result == PATH_FOUND, path_length(&found), found.count,
                               bot->way_cells.items};
     return &bot->way;
 }

@@ -83,6 +83,7 @@ static orbyard_view show_whole(const view *seen) {
     return (orbyard_view){.tick = seen->tick,
                           .lag = terms_seconds(seen->lag),
                           .walking = own->body.route.active || own->body.route.wanted,
+                          .action = own->target ? action_names[own->action] : "",
                           .target = own->target,
                           .score = own->standing.score,
                           .deaths = own->standing.deaths,

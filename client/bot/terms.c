@@ -55,9 +55,12 @@ double terms_cooldown(const own_state *own, int number) {
 }
 
 path terms_path(const terrain *ground, cell from, cell to) {
-    return path_find(ground->finder, &(path_query){from, to, .max_visits = QUERY_VISITS_MAX});
-}
-
-double terms_path_length(const path *found) {
-    return found->count - 1 + found->diagonals * (M_SQRT2 - 1);
+    enum { CELLS_MAX = 8192 };
+    path found =
+        path_find(ground->finder, &(path_query){from, to, .max_visits = PATH_VISITS_PREPARED,
+                                                .horizon = CELLS_MAX});
+    if (found.result == PATH_FOUND && !cell_equal(found.cells[found.count - 1], to))
+        found.result = PATH_PARTIAL;
+    found.beyond = 0;
+    return found;
 }

@@ -37,9 +37,7 @@ enum { COOLDOWN_COUNT = 2 + ACTION_COUNT };
 const char *terms_cooldown_name(int number);
 double terms_cooldown(const own_state *own, int number);
 
-/* A search that is cut short at a fixed amount of work, so that no query holds up a bot. */
-enum { QUERY_VISITS_MAX = PATH_VISITS_PREPARED };
+/* PATH_PARTIAL beyond a fixed amount of work or length, so that no query holds up a bot. */
 path terms_path(const terrain *ground, cell from, cell to);
-double terms_path_length(const path *found);
 
 #endif

@@ -33,6 +33,12 @@ static void add_motion(cJSON *object, vec2 position, vec2 velocity) {
     add_number(object, "vy", terms_speed(velocity.y));
 }
 
+static void add_side(cJSON *object, const view *seen, entity_id id, int32_t its_team) {
+    cJSON_AddStringToObject(object, "team", team_names[its_team]);
+    if (seen->own.standing.id)
+        cJSON_AddBoolToObject(object, "hostile", view_is_opponent(seen, id, its_team));
+}
+
 cJSON *view_json_welcome(const view *seen, bool lockstep) {
     const tilemap *map = &seen->ground->map;
     cJSON *welcome = typed("welcome");
@@ -65,7 +71,7 @@ static void describe_character(cJSON *object, const entity_state *who, const vie
     add_motion(object, who->pose.position, who->pose.velocity);
     add_number(object, "heading", terms_radians(who->pose.heading));
     add_number(object, "hp", who->health);
-    cJSON_AddStringToObject(object, "team", team_names[who->team]);
+    add_side(object, seen, who->id, who->team);
     for (const status_term *flag = status_terms; flag < status_terms + STATUS_TERM_COUNT; flag++)
         cJSON_AddBoolToObject(object, flag->name, (who->status & (int32_t)flag->bit) != 0);
     add_number(object, "charge", (double)who->power / SHOT_POWER_FULL);
@@ -84,6 +90,9 @@ static void describe_self(cJSON *object, const view *seen) {
     entity_state self = uplink_own_entity(own, seen->rules);
     describe_character(object, &self, seen);
     cJSON_AddBoolToObject(object, "walking", own->body.route.active || own->body.route.wanted);
+    cJSON_AddItemToObject(object, "action",
+                          own->target ? cJSON_CreateString(action_names[own->action])
+                                      : cJSON_CreateNull());
     add_number(object, "target", own->target);
     add_number(object, "score", own->standing.score);
     add_number(object, "deaths", own->standing.deaths);
@@ -94,7 +103,7 @@ static void describe_self(cJSON *object, const view *seen) {
         add_number(cooldowns, terms_cooldown_name(i), terms_cooldown(own, i));
 }
 
-static void describe_thing(cJSON *object, const entity_state *thing) {
+static void describe_thing(cJSON *object, const entity_state *thing, const view *seen) {
     add_number(object, "id", thing->id);
     if (thing->kind == KIND_PICKUP) {
         cJSON_AddStringToObject(object, "kind", pickup_names[thing->type]);
@@ -103,7 +112,7 @@ static void describe_thing(cJSON *object, const entity_state *thing) {
     }
     add_motion(object, thing->pose.position, thing->pose.velocity);
     add_number(object, "heading", terms_radians(thing->pose.heading));
-    cJSON_AddStringToObject(object, "team", team_names[thing->team]);
+    add_side(object, seen, thing->kind == KIND_MISSILE ? thing->owner : thing->id, thing->team);
     if (thing->kind == KIND_MISSILE) {
         add_number(object, "owner", thing->owner);
         return;
@@ -123,7 +132,7 @@ static void add_entities(cJSON *object, const view *seen) {
         if (each->kind == KIND_CHARACTER)
             describe_character(append_object(lists[each->kind]), each, seen);
         else
-            describe_thing(append_object(lists[each->kind]), each);
+            describe_thing(append_object(lists[each->kind]), each, seen);
     }
 }
 
@@ -135,7 +144,7 @@ static void add_projectiles(cJSON *list, const view *seen) {
         add_motion(object, shot->position, shot->velocity);
         add_number(object, "radius", terms_cells(shot->half_size));
         add_number(object, "owner", shot->owner);
-        cJSON_AddStringToObject(object, "team", team_names[shot->team]);
+        add_side(object, seen, shot->owner, shot->team);
     }
 }
 
@@ -180,13 +189,18 @@ cJSON *view_json_view(const view *seen) {
     return object;
 }
 
-cJSON *view_json_event(const event *happened) {
+cJSON *view_json_event(const view *seen, const event *happened) {
     cJSON *object = typed(event_names[happened->type]);
     add_number(object, "tick", happened->tick);
     if (terms_is_in_view(happened))
         add_position(object, happened->position);
     add_number(object, "actor", happened->actor);
     add_number(object, "subject", happened->subject);
+    if (happened->type == EVENT_KILL)
+        cJSON_AddStringToObject(object, "actor_name", view_name(seen, happened->actor));
+    if (happened->type == EVENT_KILL || happened->type == EVENT_JOIN ||
+        happened->type == EVENT_LEAVE)
+        cJSON_AddStringToObject(object, "subject_name", view_name(seen, happened->subject));
     event_particular more = terms_particular(happened);
     if (more.word)
         cJSON_AddStringToObject(object, more.key, more.word);
@@ -217,7 +231,7 @@ cJSON *view_json_path(cell from, cell to, const path *found) {
     cJSON_AddItemToObject(object, "from", pair_of(from));
     cJSON_AddItemToObject(object, "to", pair_of(to));
     cJSON_AddStringToObject(object, "result", results[found->result]);
-    add_number(object, "length", count > 0 ? terms_path_length(found) : 0);
+    add_number(object, "length", count > 0 ? path_length(found) : 0);
     cJSON *cells = cJSON_AddArrayToObject(object, "cells");
     for (int i = 0; i < count; i++)
         cJSON_AddItemToArray(cells, pair_of(found->cells[i]));

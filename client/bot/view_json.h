@@ -8,10 +8,11 @@
 #include "common/ai/view.h"
 #include "common/net/message.h"
 
-/* A view with no character of its own, such as a spectator's, gives no `id`, `lag` or `self`. */
+/* A view with no character of its own, such as a spectator's, gives no `id`, `lag`, `self` or
+ * `hostile`. */
 cJSON *view_json_welcome(const view *seen, bool lockstep);
 cJSON *view_json_view(const view *seen); /* All but `events`. */
-cJSON *view_json_event(const event *happened);
+cJSON *view_json_event(const view *seen, const event *happened);
 cJSON *view_json_chat(const message_chat *chat, int32_t tick);
 cJSON *view_json_path(cell from, cell to, const path *found);
 cJSON *view_json_error(const problem *why);

@@ -1,7 +1,7 @@
 /* Play on an Orbyard server from C, or from any language that can call it:
  *
  *     orbyard_bot *bot = orbyard_bot_connect("localhost", "ada");
- *     while (orbyard_bot_poll(bot, 1.0) != ORBYARD_BOT_CLOSED) {
+ *     while (orbyard_bot_poll(bot, -1) == ORBYARD_BOT_VIEW) {
  *         const orbyard_view *view = orbyard_bot_view(bot);
  *         ...
  *         orbyard_bot_move(bot, 1, 0);
@@ -111,7 +111,8 @@ typedef struct orbyard_view {
     double lag;                /* From `tick` until input sent now takes effect. */
     const orbyard_thing *self; /* It and the projectiles are predicted that far. */
     bool walking;              /* To a cell. */
-    int32_t target;            /* Of a chase. */
+    const char *action;        /* Of a chase, */
+    int32_t target;            /* and likewise. */
     int32_t score, deaths, rank;
     double respawn; /* The time until it. */
 
@@ -156,6 +157,8 @@ const orbyard_thing *orbyard_bot_projectile(orbyard_bot *bot, int index);
 const orbyard_event *orbyard_bot_event(orbyard_bot *bot, int index); /* Since the view before. */
 const orbyard_standing *orbyard_bot_standing(orbyard_bot *bot, int index); /* The best first. */
 
+/* Of a character that the view or its events mention, or else "". */
+const char *orbyard_bot_name(orbyard_bot *bot, int32_t id);
 /* The time until "fire", "dash" or an action is ready. -1 for any other word, or with no view. */
 double orbyard_bot_cooldown(orbyard_bot *bot, const char *what);
 /* The value of a rule that `orbyard-server --list-rules` names. -1 likewise. */

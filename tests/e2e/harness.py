@@ -139,7 +139,7 @@ class Puppet:
         orders.touch()
         self._seen, self._orders, self._offset = seen, orders, 0
         self._view = None
-        self.welcome, self.events, self.errors = None, [], []
+        self.welcome, self.events, self.errors, self.paths = None, [], [], []
         relay = ["python3", str(Path(__file__).with_name("relay.py")), str(seen), str(orders)]
         self.process = programs.start(
             "orbyard-bot", server.address, "--name", name, "--exec", shlex.join(relay), stats=True
@@ -154,7 +154,7 @@ class Puppet:
             orders.write(line + "\n")
 
     def view(self):
-        """The newest view, or None. Also brings `welcome`, `events` and `errors` up to date."""
+        """The newest view, or None. Also updates `welcome`, `events`, `errors` and `paths`."""
         with self._seen.open("rb") as seen:
             seen.seek(self._offset)
             whole_lines = seen.read().rpartition(b"\n")[0]
@@ -168,6 +168,8 @@ class Puppet:
             self.welcome = message
         elif message["type"] == "error":
             self.errors.append(message["message"])
+        elif message["type"] == "path":
+            self.paths.append(message)
         elif message["type"] == "view":
             self._view = message
             self.events += message["events"]

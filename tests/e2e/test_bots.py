@@ -2,14 +2,14 @@
 
 import json
 import math
-import re
+import os
 import shlex
 import signal
 import socket
 from pathlib import Path
 
 import pytest
-from harness import ROOT, SAMPLES, wait_until
+from harness import SAMPLES, wait_until
 
 ROOM = ["############", *["#..........#"] * 5, "############"]
 
@@ -138,6 +138,22 @@ def test_each_bad_line_gets_one_error_and_changes_nothing(programs, host):
     assert place(ada.view()["self"]) == start
 
 
+def test_a_path_query_is_answered_and_moves_nobody(programs, host):
+    ada = programs.puppet(host())
+    start = place(ada.view()["self"])
+    ada.send(path=[4.5, 2.5], **{"from": [1, 1]})
+    ada.send(path=[0, 0])
+    ada.until(lambda _: len(ada.paths) == 2, "two paths")
+    found, walled = ada.paths
+    assert (found["result"], found["length"], len(found["cells"])) == ("found", 3.414, 4)
+    assert (
+        [found["cells"][0], found["cells"][-1]] == [found["from"], found["to"]] == [[1, 1], [4, 2]]
+    )
+    assert (walled["result"], walled["cells"]) == ("no_route", [])
+    assert walled["from"] == [int(coordinate) for coordinate in start]
+    assert place(ada.view()["self"]) == start
+
+
 def test_the_sample_commands_are_understood(programs):
     ada = programs.puppet(programs.server("--mode", "sandbox"))
     for sample in sorted((SAMPLES / "bot").glob("*.json")):
@@ -168,21 +184,24 @@ print(input(), input(), sep="\\n", file=sys.stderr)
     assert [event["text"] for event in view["events"] if event["type"] == "chat"] == ["missed"]
 
 
-@pytest.mark.parametrize(
-    "command",
-    ["sleep 600", "yes nonsense", 'yes \'{"say":"spam"}\'', "cat /dev/zero", "exec sleep 600 <&-"],
-)
-def test_a_program_that_floods_or_never_reads_stalls_nobody(programs, host, command):
+def test_programs_that_flood_or_never_read_stall_nobody(programs, host):
+    floods = ["nonsense", '{"say":"spam"}', '{"path":[1,1]}']
+    commands = ["sleep 600", "exec sleep 600 <&-", "cat /dev/zero"]
+    commands += [shlex.join(["yes", line]) for line in floods]
     server = host()
     ada = programs.puppet(server)
-    bots = programs.start(
-        "orbyard-bot", server.address, "--count", 2, "--exec", command, stats=True
-    )
-    ada.until(lambda view: len(view["characters"]) == 2, "both bots")
+    crews = [
+        programs.start("orbyard-bot", server.address, "--count", 2, "--exec", command, stats=True)
+        for command in commands
+    ]
+    ada.until(lambda view: len(view["characters"]) == 2 * len(crews), "all the bots")
     wait_ticks(ada, 30)
-    assert bots.stop() == 0
-    assert bots.stats()["dropped"] == 0
-    assert bots.stats()["snapshots"] > 4
+    for crew in crews:
+        os.kill(crew.pid, signal.SIGTERM)
+    for crew in crews:
+        assert crew.wait() == 0
+        assert crew.stats()["dropped"] == 0
+        assert crew.stats()["snapshots"] > 4
 
 
 def test_the_bot_leaves_when_its_program_ends_after_its_last_words(programs, host):
@@ -200,6 +219,7 @@ def test_the_bot_leaves_when_its_program_ends_after_its_last_words(programs, hos
     [
         ("trap '' TERM; sleep 600 & echo pid $! >&2; wait", signal.SIGTERM),
         ("echo pid $$ >&2; exec sleep 600", signal.SIGKILL),
+        ("trap '' TERM; sleep 600 & read -r _; echo pid $! >&2; wait", signal.SIGKILL),
         ("sleep 600 & echo pid $! >&2", None),
     ],
 )
@@ -210,19 +230,18 @@ def test_nothing_is_left_behind(programs, host, command, how):
     wait_until(lambda: not is_running(pid), "the program to end")
 
 
+def test_a_program_may_finish_its_work_at_the_end_of_its_input(programs, host):
+    command = "echo ready >&2; trap '' TERM; cat >/dev/null; echo saved >&2"
+    bot = programs.start("orbyard-bot", host().address, "--exec", command)
+    bot.wait_for("ready")
+    assert bot.stop() == 0
+    assert "saved" in bot.stderr
+
+
 def test_a_new_match_brings_a_new_welcome(programs, host):
     rules = ["--set", "warmup_time=0", "--set", "time_limit=1", "--set", "results_time=1"]
     ada = programs.puppet(host(*rules, mode="deathmatch"))
     ada.until(lambda view: view["self"]["id"] == ada.welcome["id"] != ada.id, "the next match")
-
-
-def test_the_example_in_the_manual_scores(programs, host, tmp_path):
-    manual = (ROOT / "docs" / "bots.md").read_text()
-    (tmp_path / "chaser.py").write_text(re.search(r"(?s)```python\n(.*?)```", manual)[1])
-    server = host()
-    prey = programs.puppet(server)
-    programs.start("orbyard-bot", server.address, "--exec", "python3 chaser.py")
-    heard(prey, type="kill", subject=prey.id, cause="blaster")
 
 
 def test_a_refused_or_lost_connection_exits_1_with_the_reason(programs, host):

@@ -31,13 +31,20 @@ static void send_inputs(transport *net) {
         records_stir(&input_schema, &packet.inputs[i], 50, &stirring);
     }
     uint8_t buffer[INPUT_PACKET_SIZE_MAX];
-    net->send(net, 0, CHANNEL_DATAGRAM, buffer, input_packet_write(&packet, buffer));
+    size_t size = input_packet_write(&packet, buffer);
+    if (sim.def.lockstep && choose(1))
+        message_send(net, 0,
+                     &(message){MESSAGE_ANSWER, .progress.first_tick = sim.host->play->first_tick,
+                                .chunk = buffer, .chunk_size = size});
+    else
+        net->send(net, 0, CHANNEL_DATAGRAM, buffer, size);
 }
 
 static void send_message(transport *net, message_type type) {
     message sent = {.type = type};
     if (type == MESSAGE_HELLO) {
         sent.hello.spectator = choose(1);
+        sent.hello.bot = choose(1);
         bits_read_bytes(&script, sent.hello.name, (size_t)choose(2));
     } else if (type == MESSAGE_SAY) {
         sent.chat.team_only = choose(1);
@@ -84,14 +91,18 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     stirring = (rng){(uint64_t)choose(8)};
     sim_set_up(NULL);
     sim.def.mode = (mode_id)choose(2);
-    sim.def.max_players = sim.def.max_spectators = 3;
+    sim.def.max_spectators = 3;
     sim.def.rules = mode_rules(&modes[sim.def.mode]);
     sim_set_rule("warmup_time=0");
     sim_set_rule("results_time=1");
     sim_set_rule("time_limit=2");
     sim_add_venue(sim_open_floor(8, 5));
+    sim.def.lockstep = choose(2) == 3;
+    sim.def.lockstep_timeout = 0.1;
+    sim.def.max_players = 1; /* So that a lockstep match begins. */
     sim_host();
     sim_client *honest = sim_join("honest");
+    sim.host->def.max_players = 3;
 
     transport *attackers[ATTACKERS] = {0};
     while (!script.failed && sim.wire.clients.count < SIM_PEERS) {

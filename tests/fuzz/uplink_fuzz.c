@@ -1,6 +1,7 @@
 /* A hostile server, against an uplink and all that reads it. Random bytes seldom pass a checksum,
  * so the input is mostly a script for well-formed packets that make no sense. */
 
+#include "client/bot/sight.h"
 #include "client/bot/view_json.h"
 #include "client/link/scene.h"
 #include "common/ai/brain.h"
@@ -43,7 +44,8 @@ static int32_t recent_tick(hostile_server *self, int32_t otherwise) {
 static void send_welcome(hostile_server *self) {
     message sent = {MESSAGE_WELCOME,
                     .welcome = {self->frames[0].tick, choose(self, 2), 1 << choose(self, 3),
-                                (int32_t)packed.size, map_pack_hash(packed), rules_default(false)}};
+                                (int32_t)packed.size, .map_hash = map_pack_hash(packed),
+                                .rules = rules_default(false)}};
     static const char *const extremes[] = {
         "walk_speed=24",       "chase_ratio=2",   "dash_speed=48", "blaster_speed=120",
         "blaster_reload=0.03", "slow_ratio=0.05", "orb_lap=0.2",   "charge_full=0.1"};
@@ -51,6 +53,7 @@ static void send_welcome(hostile_server *self) {
     for (int i = 0; i < COUNT_OF(extremes); i++)
         if (choose(self, 1))
             rules_assign(&sent.welcome.rules, extremes[i], &why);
+    sent.welcome.lockstep = choose(self, 2) == 3;
     message_send(self->net, 0, &sent);
     self->frames[0].entities.count = 0;
     self->frames[0].head = snapshot_blank.head;
@@ -138,9 +141,12 @@ static void play(uplink *link, scene *shown, brain *mind, rng *random) {
         assert(isfinite(point_length(shown->entities.items[i].position)));
     for (int i = 0; i < shown->shots.count; i++)
         assert(isfinite(point_length(shown->shots.items[i].position)));
-    for (int i = 0; i < shown->event_count; i++)
-        cJSON_Delete(view_json_event(&shown->events[i]));
     const view *seen = uplink_view(link);
+    for (int i = 0; i < shown->event_count; i++)
+        cJSON_Delete(view_json_event(seen, &shown->events[i]));
+    sight converted = {0};
+    sight_fill(&converted, seen, uplink_get_news(link));
+    sight_free(&converted);
     cJSON_Delete(view_json_view(seen));
     input controls = brain_think(mind, seen);
     uplink_steer(link, &controls);

@@ -79,6 +79,9 @@ TEST(a_bad_line_says_what_is_wrong_and_changes_nothing) {
         {"{\"target\":3}", "action and target go together"},
         {"{\"action\":\"stun\",\"target\":1.5}", "target: expected a character's id"},
         {"{\"action\":\"stun\",\"target\":4e9}", "target: expected a character's id"},
+        {"{\"path\":[1,10]}", "path: [1, 10] is off the map"},
+        {"{\"path\":[1,1],\"from\":null}", "from: expected [x, y]"},
+        {"{\"from\":[1,1]}", "from goes with path"},
         {"{\"say\":7}", "say: expected a string of at most 159 bytes"},
     };
     bot_orders orders = after("{}", "{\"move\":[1,0],\"fire\":true}");

@@ -140,7 +140,7 @@ TEST(a_person_plays_at_the_usual_pace_and_a_pause_uses_up_no_time) {
     uplink_steer(bot->link, &(input){0});
     int32_t before = tick();
     play_for(1, NULL);
-    assert_between(tick() - before, TICK_HZ / 2, TICK_HZ + 4);
+    assert_between(tick() - before, TICK_HZ / 2.0, TICK_HZ + 4);
     assert_true(fabsf(person->shown.own->position.x - start) > 2);
 
     play_for(0.5, bot);
