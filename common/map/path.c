@@ -21,10 +21,10 @@ struct path_finder {
 
     /* Room for any search, which leaves it as it was found. */
     node *nodes;
-    bool *sees_goal;
-    int32_t *seen;
-    path_links ways_in, ways_out;
-    path_link *better;
+    int32_t *seen;                /* The corners whose nodes are in use. */
+    path_links ways_in, ways_out; /* Of the start and of the goal. */
+    bool *sees_goal;              /* For each corner, whether it is among the ways out. */
+    path_link *better;            /* Those of one corner's links that are worth following. */
     path_queue open;
     cell *cells;
 };
@@ -128,7 +128,6 @@ static void end_search(path_finder *finder, const search *now) {
 /* A*. The estimate is exact at a corner that sees the goal, so the first of those to be taken is
  * the last of a shortest path. If the visits run out, returns the one that seems nearest. */
 static int find_last_corner(path_finder *finder, search *now) {
-
     int max_visits = now->query->max_visits ? now->query->max_visits : INT32_MAX;
     int nearest = PATH_NO_CORNER;
     int32_t least_remaining = INT32_MAX;
@@ -160,6 +159,7 @@ static cell step_towards(cell from, cell to) {
     return (cell){int_sign(to.x - from.x), int_sign(to.y - from.y)};
 }
 
+/* Whether extend_trail could go from one to the other. */
 static bool is_stretch_clear(const tilemap *map, cell from, cell to) {
     path_span span = path_span_between(from, to);
     cell step = step_towards(from, to);
@@ -190,51 +190,57 @@ static void extend_trail(trail *back, cell to) {
     back->diagonals += back->straight_only ? 0 : span.shorter;
 }
 
-/* Of the corners that lead to `last`, the first at or past the horizon. */
+/* Of the corners that lead to `last`, the first at or past the horizon, if any. */
 static int corner_at_horizon(const node *nodes, int last, int horizon) {
-    int64_t limit = (int64_t)horizon * PATH_STRAIGHT_COST;
+    int64_t limit = horizon ? (int64_t)horizon * PATH_STRAIGHT_COST : INT64_MAX;
     int found = PATH_NO_CORNER;
     for (int at = last; at != PATH_NO_CORNER && nodes[at].cost >= limit; at = nodes[at].parent)
         found = at;
     return found;
 }
 
-static path trace(path_finder *finder, const search *now, int last) {
-    const node *nodes = finder->nodes;
-    bool arrived = last == PATH_NO_CORNER || finder->sees_goal[last];
-    path found = {.result = arrived ? PATH_FOUND : PATH_PARTIAL, .visits = now->visits};
-    int cut =
-        now->query->horizon ? corner_at_horizon(nodes, last, now->query->horizon) : PATH_NO_CORNER;
-    if (cut != PATH_NO_CORNER) {
-        found.beyond = (int)((nodes[last].cost + nodes[last].remaining - nodes[cut].cost) /
-                             PATH_STRAIGHT_COST);
-        last = cut;
-    }
-
-    cell *end = finder->cells + finder->areas->floor_count;
-    trail back = {.head = end - 1, .straight_only = now->query->straight_only};
-    *back.head =
-        arrived && cut == PATH_NO_CORNER ? now->query->to : path_graph_cell(&finder->graph, last);
-    for (int corner = last; corner != PATH_NO_CORNER; corner = nodes[corner].parent)
+/* The cells from the start to `end`, by way of `last` and the corners that lead to it. */
+static path trace(path_finder *finder, const path_query *query, int last, cell end) {
+    cell *tail = &finder->cells[finder->areas->floor_count - 1];
+    *tail = end;
+    trail back = {.head = tail, .straight_only = query->straight_only};
+    for (int corner = last; corner != PATH_NO_CORNER; corner = finder->nodes[corner].parent)
         extend_trail(&back, path_graph_cell(&finder->graph, corner));
-    extend_trail(&back, now->query->from);
-    found.cells = back.head;
-    found.count = (int)(end - back.head);
-    found.diagonals = back.diagonals;
+    extend_trail(&back, query->from);
+    return (path){.result = PATH_FOUND,
+                  .cells = back.head,
+                  .count = (int)(tail - back.head) + 1,
+                  .diagonals = back.diagonals};
+}
+
+static path conclude(path_finder *finder, const search *now, int last) {
+    const node *nodes = finder->nodes;
+    bool arrived = finder->sees_goal[last];
+    int cut = corner_at_horizon(nodes, last, now->query->horizon);
+    path found;
+    if (cut == PATH_NO_CORNER) {
+        found = trace(finder, now->query, last,
+                      arrived ? now->query->to : path_graph_cell(&finder->graph, last));
+    } else {
+        found = trace(finder, now->query, cut, path_graph_cell(&finder->graph, cut));
+        int64_t total = nodes[last].cost + nodes[last].remaining;
+        found.beyond = (int)((total - nodes[cut].cost) / PATH_STRAIGHT_COST);
+    }
+    found.result = arrived ? PATH_FOUND : PATH_PARTIAL;
+    found.visits = now->visits;
     return found;
 }
 
 path path_find(path_finder *finder, const path_query *query) {
     if (!regions_connected(finder->areas, query->from, query->to))
         return (path){.result = PATH_NO_ROUTE};
-    /* Over 4 neighbours the same corners and links serve: a diagonal is two straight steps. */
-    search now = {.query = query,
-                  .diagonal_cost =
-                      query->straight_only ? 2 * PATH_STRAIGHT_COST : PATH_DIAGONAL_COST};
     if (is_stretch_clear(finder->areas->map, query->to, query->from))
-        return trace(finder, &now, PATH_NO_CORNER);
+        return trace(finder, query, PATH_NO_CORNER, query->to);
+    /* Over 4 neighbours the same corners and links serve: a diagonal is two straight steps. */
+    int32_t diagonal_cost = query->straight_only ? 2 * PATH_STRAIGHT_COST : PATH_DIAGONAL_COST;
+    search now = {.query = query, .diagonal_cost = diagonal_cost};
     begin_search(finder, &now);
-    path found = trace(finder, &now, find_last_corner(finder, &now));
+    path found = conclude(finder, &now, find_last_corner(finder, &now));
     end_search(finder, &now);
     return found;
 }

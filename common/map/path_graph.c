@@ -87,53 +87,53 @@ static inline int run_length(const site *from, const ray *along) {
     return length;
 }
 
-/* Always writes the link, and keeps it only if it is one. Returns where the next goes. */
-static inline path_link *link_if(bool in_view, const site *end, int straights, int diagonals,
-                                 path_link *out) {
-    *out = (path_link){end->kind - SITE_FIRST_CORNER,
-                       {(uint16_t)(straights + diagonals), (uint16_t)diagonals}};
-    return out + (in_view & (end->kind >= SITE_FIRST_CORNER));
+typedef struct findings {
+    path_link *next;
+    int examined;
+} findings;
+
+/* Always writes the link, and keeps it only if it is one. */
+static inline void link_if(bool in_view, const site *end, int straights, int diagonals,
+                           findings *found) {
+    path_span span = {(uint16_t)(straights + diagonals), (uint16_t)diagonals};
+    *found->next = (path_link){end->kind - SITE_FIRST_CORNER, span};
+    found->next += in_view & (end->kind >= SITE_FIRST_CORNER);
 }
 
-static inline path_link *cast(ray *along, const site *from, int diagonals, path_link *out) {
+static inline void cast(ray *along, const site *from, int diagonals, findings *found) {
     int length = run_length(from, along);
     bool in_view = length < along->limit;
     along->limit = int_min(along->limit, length);
-    return link_if(in_view, from + (along->limit + 1) * along->offset, length + 1, diagonals, out);
+    link_if(in_view, from + (along->limit + 1) * along->offset, length + 1, diagonals, found);
 }
 
-/* The quarter of the view between two rays. Returns the steps taken along its diagonal, which ends
- * at the first corner: so the diagonals of all corners together cross no cell twice the same way.
- */
-static int scan_quarter(const site *here, ray left, ray right, path_links *links) {
-    path_link *out = links->items + links->count;
-    int steps = 0;
-    while (is_floor(here + left.offset) & is_floor(here + right.offset)) {
+/* The quarter of the view between two rays. Its diagonal ends at the first corner, so those of all
+ * corners together cross no cell twice in one direction. */
+static void scan_quarter(const site *here, ray left, ray right, findings *found) {
+    for (int steps = 1; is_floor(here + left.offset) & is_floor(here + right.offset); steps++) {
         here += left.offset + right.offset;
-        steps++;
+        found->examined++;
         if (here->kind != SITE_PLAIN) {
-            out = link_if(true, here, 0, steps, out);
-            break;
+            link_if(true, here, 0, steps, found);
+            return;
         }
-        out = cast(&left, here, steps, out);
-        out = cast(&right, here, steps, out);
+        cast(&left, here, steps, found);
+        cast(&right, here, steps, found);
     }
-    links->count = (int)(out - links->items);
-    return steps;
 }
 
+/* Appends the links of a cell. Returns the number of cells examined. */
 static int scan(const path_graph *graph, const site *from, path_links *links) {
+    findings found = {.next = links->items + links->count, .examined = SIDES};
     ray rays[SIDES];
-    path_link *out = links->items + links->count;
     for (int side = 0; side < SIDES; side++) {
         rays[side] = (ray){side, offset_of(graph, side), MAP_SIZE_MAX};
-        out = cast(&rays[side], from, 0, out);
+        cast(&rays[side], from, 0, &found);
     }
-    links->count = (int)(out - links->items);
-    int examined = SIDES;
     for (int side = 0; side < SIDES; side++)
-        examined += scan_quarter(from, rays[side], rays[(side + 1) % SIDES], links);
-    return examined;
+        scan_quarter(from, rays[side], rays[(side + 1) % SIDES], &found);
+    links->count = (int)(found.next - links->items);
+    return found.examined;
 }
 
 static void link_corners(path_graph *graph) {
@@ -166,6 +166,9 @@ void path_graph_free(path_graph *graph) {
 
 int path_graph_enter(const path_graph *graph, cell from, path_links *links) {
     const site *here = site_at(graph, from);
-    links->count = (int)(link_if(true, here, 0, 0, links->items) - links->items);
-    return links->count > 0 ? 1 : scan(graph, here, links);
+    links->count = 0;
+    if (here->kind == SITE_PLAIN)
+        return scan(graph, here, links);
+    links->items[links->count++] = (path_link){.corner = here->kind - SITE_FIRST_CORNER};
+    return 1;
 }

@@ -60,8 +60,10 @@ static inline path_link_range path_graph_links(const path_graph *graph, int corn
                              graph->links.items + here[1].first_link};
 }
 
-/* On a large map, waiting for memory is most of a search. */
-static inline void path_graph_prefetch(const path_graph *graph, int corner) {
+/* On a large map, waiting for memory is most of a search. Unless this is inlined early, gcc finds
+ * that it does nothing, and drops it. */
+__attribute__((always_inline)) static inline void path_graph_prefetch(const path_graph *graph,
+                                                                      int corner) {
     path_link_range out = path_graph_links(graph, corner);
     __builtin_prefetch(out.first);
     __builtin_prefetch(out.end);

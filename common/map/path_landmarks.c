@@ -3,7 +3,7 @@
 /* Leaves room to add the longest link. */
 enum { COST_CAP = INT32_MAX - MAP_SIZE_MAX * PATH_DIAGONAL_COST };
 /* Work is counted in links, not time, so that every machine places the same landmarks. */
-enum { WORK_MAX = 4000000, WORK_A_CORNER = 8 };
+enum { WORK_MAX = 3000000, WORK_A_CORNER = 8 };
 
 /* A bucket spans less than the shortest link, so its corners may be settled in any order. */
 enum { BUCKET_BITS = 15, BUCKET_COUNT = 1 << (31 - BUCKET_BITS) };
@@ -35,9 +35,11 @@ static void measure_from(const path_graph *graph, int landmark, buckets open, in
         best[i] = COST_CAP;
     offer(&open, best, landmark, 0);
     for (int bucket = 0, taken = 0; taken < open.added; bucket++) {
+        for (int index = open.first[bucket]; index; index = open.entries[index].next)
+            path_graph_prefetch(graph, open.entries[index].corner);
         for (int index = open.first[bucket]; index; index = open.entries[index].next, taken++) {
             entry here = open.entries[index];
-            path_graph_prefetch(graph, open.entries[here.next].corner);
+
             if (here.cost != best[here.corner])
                 continue;
             path_link_range out = path_graph_links(graph, here.corner);

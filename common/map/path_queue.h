@@ -20,28 +20,23 @@ static inline int path_lead_corner(path_lead lead) {
 /* A binary heap, and a stack for leads that tie with the last one taken. Those skip the heap and go
  * depth first, so of many equally short paths only one is followed. */
 typedef struct path_queue {
-    path_lead *heap, *ties;
+    path_lead *heap, *end; /* The stack grows down from the end of the heap's room. */
     int heap_count, tie_count;
     int64_t least;
 } path_queue;
 
 /* Room for so many additions between clearings. */
 static inline path_queue path_queue_create(int capacity) {
-    return (path_queue){.heap = NEW_ARRAY(path_lead, capacity),
-                        .ties = NEW_ARRAY(path_lead, capacity)};
+    path_lead *room = NEW_ARRAY(path_lead, capacity);
+    return (path_queue){.heap = room, .end = room + capacity};
 }
 
 static inline void path_queue_free(path_queue *queue) {
     free(queue->heap);
-    free(queue->ties);
 }
 
 static inline void path_queue_clear(path_queue *queue) {
     queue->least = queue->heap_count = queue->tie_count = 0;
-}
-
-static inline bool path_queue_is_empty(const path_queue *queue) {
-    return queue->heap_count + queue->tie_count == 0;
 }
 
 static inline void path_queue_raise(path_lead *heap, int hole, path_lead lead) {
@@ -53,7 +48,7 @@ static inline void path_queue_raise(path_lead *heap, int hole, path_lead lead) {
 static inline void path_queue_add(path_queue *queue, int64_t cost, int corner) {
     path_lead lead = (path_lead)cost << PATH_LEAD_CORNER_BITS | (path_lead)corner;
     if (cost == queue->least)
-        queue->ties[queue->tie_count++] = lead;
+        *(queue->end - ++queue->tie_count) = lead;
     else
         path_queue_raise(queue->heap, queue->heap_count++, lead);
 }
@@ -61,7 +56,7 @@ static inline void path_queue_add(path_queue *queue, int64_t cost, int corner) {
 /* The hole sinks all the way, with no branch to mispredict, and the last lead rises from there. */
 static inline path_lead path_queue_take(path_queue *queue) {
     if (queue->tie_count > 0)
-        return queue->ties[--queue->tie_count];
+        return *(queue->end - queue->tie_count--);
     path_lead *heap = queue->heap, best = heap[0];
     int count = --queue->heap_count, hole = 0;
     for (int child; (child = 2 * hole + 1) < count; hole = child) {

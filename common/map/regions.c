@@ -1,22 +1,29 @@
 #include "common/map/regions.h"
 
-/* Diagonal steps cut no corner, so they connect nothing that straight steps do not. */
+/* Adds a cell to the region if it is floor that no region has yet. Returns where the next goes. */
+static inline int32_t *claim(const uint8_t *wall, int32_t *of_cell, int region, int index,
+                             int32_t *end) {
+    int fresh = (wall[index] | of_cell[index]) == 0; /* A branch here would be a guess. */
+    of_cell[index] += region & -fresh;
+    *end = index;
+    return end + fresh;
+}
+
+/* Diagonal steps cut no corner, so they connect nothing that straight steps do not. At the map's
+ * edge a cell stands in for its missing neighbour. */
 static void flood(regions *all, int seed) {
-    static const cell sides[4] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
-    int start = all->floor_count;
-    all->of_cell[seed] = ++all->count;
-    all->floor[all->floor_count++] = seed;
-    for (int next = start; next < all->floor_count; next++) {
-        cell at = tilemap_cell(all->map, all->floor[next]);
-        for (int i = 0; i < 4; i++) {
-            cell beside = {at.x + sides[i].x, at.y + sides[i].y};
-            int index = tilemap_index(all->map, beside);
-            if (tilemap_is_wall(all->map, beside) || all->of_cell[index])
-                continue;
-            all->of_cell[index] = all->count;
-            all->floor[all->floor_count++] = index;
-        }
+    const uint8_t *wall = all->map->wall;
+    int width = all->map->width, area = tilemap_area(all->map);
+    int start = all->floor_count, region = ++all->count;
+    int32_t *of_cell = all->of_cell, *end = claim(wall, of_cell, region, seed, all->floor + start);
+    for (const int32_t *next = all->floor + start; next < end; next++) {
+        int at = *next, x = at % width;
+        end = claim(wall, of_cell, region, x + 1 < width ? at + 1 : at, end);
+        end = claim(wall, of_cell, region, x > 0 ? at - 1 : at, end);
+        end = claim(wall, of_cell, region, at + width < area ? at + width : at, end);
+        end = claim(wall, of_cell, region, at >= width ? at - width : at, end);
     }
+    all->floor_count = (int)(end - all->floor);
     if (all->floor_count - start > all->largest_size) {
         all->largest_start = start;
         all->largest_size = all->floor_count - start;
@@ -26,9 +33,9 @@ static void flood(regions *all, int seed) {
 regions regions_find(const tilemap *map) {
     int area = tilemap_area(map);
     regions all = {
-        .map = map, .of_cell = NEW_ARRAY(int32_t, area), .floor = NEW_ARRAY(int32_t, area)};
+        .map = map, .of_cell = NEW_ARRAY(int32_t, area), .floor = NEW_ARRAY(int32_t, area + 1)};
     for (int i = 0; i < area; i++)
-        if (!map->wall[i] && !all.of_cell[i])
+        if ((map->wall[i] | all.of_cell[i]) == 0)
             flood(&all, i);
     return all;
 }

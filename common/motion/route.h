@@ -5,7 +5,7 @@
 
 #include "common/map/terrain.h"
 
-enum { ROUTE_WAYPOINTS_MAX = 32, ROUTE_VISITS_MAX = PATH_VISITS_PREPARED };
+enum { ROUTE_WAYPOINTS_MAX = 32, ROUTE_VISITS_MAX = 1 << 16 };
 
 typedef struct route_state {
     cell goal;

@@ -6,7 +6,7 @@
 
 /* Visits that a tick's path searches share. Players' own walks may overdraw it, so that they are
  * served in their input's tick and can be predicted. */
-enum { SEARCH_BUDGET = 1 << 16, SEARCH_OVERDRAFT = 2 * SEARCH_BUDGET };
+enum { SEARCH_BUDGET = 1 << 16, SEARCH_OVERDRAFT = SEARCH_BUDGET };
 
 void character_act(world *game, entity *self);
 void character_die(world *game, entity *self, const blow *fatal);
