@@ -48,6 +48,8 @@ bool hosting_start(hosting *host, const hosting_def *def, problem *why) {
     pass(&arguments, "--seed", def->seed);
     pass(&arguments, "--tileset", def->tileset);
     pass(&arguments, "--tile-size", def->tile_size);
+    for (int i = 0; i < def->walls.count; i++)
+        pass(&arguments, "--walls", def->walls.items[i]);
     for (int i = 0; i < def->rules.count; i++)
         pass(&arguments, "--set", def->rules.items[i]);
     LIST_PUSH(arguments, NULL);

@@ -10,7 +10,7 @@
  * nor `port` the game is solo: on loopback and a free port. */
 typedef struct hosting_def {
     const char *map, *mode, *bots, *skill, *npcs, *seed, *tileset, *tile_size, *bind, *port;
-    text_list rules;
+    text_list rules, walls;
     bool quiet; /* Keeps what the server prints off the terminal. */
 } hosting_def;
 

@@ -64,6 +64,7 @@ static command_line read_command_line(int argc, const char **argv) {
         {"port", "N", "let others join on this port (default: a solo game)", .text = &hosted->port},
         {"bind", "ADDR", "let others join on this address only", .text = &hosted->bind},
         {"seed", "N", "of the match's random numbers", .text = &hosted->seed},
+        {"walls", "NAME", "what blocks, in a map from Tiled", .texts = &hosted->walls},
         {"tileset", "PNG", "in place of the map's own", .text = &hosted->tileset},
         {"tile-size", "N", "of that tileset, in pixels", .text = &hosted->tile_size},
         {"set", "KEY=VALUE", "change a rule; may be repeated", .texts = &hosted->rules},

@@ -5,11 +5,10 @@
 #include <string.h>
 
 #include "common/base/file.h"
-#include "common/map/map_cell.h"
 
 typedef struct reading {
     csv_layer *layer;
-    csv_cell_reader *read_cell;
+    const csv_cell_kind *cells;
     tile_bounds bounds;
     problem *why;
     bool failed;
@@ -32,7 +31,7 @@ static void refuse(reading *file, int column) {
 /* Rows of words above the map are its title. Whatever might have been a row of cells is refused. */
 static void take_other_text(reading *file, const char *text) {
     problem cause;
-    stray_text kind = map_cell_explain(text, &cause);
+    stray_text kind = file->cells->explain(text, &cause);
     problem_locate(&cause, "row %d, column %d", file->line, file->row.fields);
     bool first_figure = kind == STRAY_FIGURE && file->row.figures++ == 0;
     if (file->row.words++ == 0 || first_figure)
@@ -90,7 +89,7 @@ static void on_field(void *field, size_t size, void *context) {
         if (!file->row.first_empty && file->layer->tiles.count > 0 &&
             file->row.fields > file->margin)
             file->row.first_empty = file->row.fields;
-    } else if (file->read_cell(text + strspn(text, " "), &drawn, &wall)) {
+    } else if (file->cells->read(text + strspn(text, " "), &drawn, &wall)) {
         take_cell(file, drawn, wall);
     } else {
         take_other_text(file, text);
@@ -159,11 +158,10 @@ static bool check_whole(const reading *file, bytes text) {
                 blank ? "is empty" : "holds no map");
 }
 
-static bool parse(bytes *contents, csv_cell_reader *read_cell, tile_bounds bounds, csv_layer *layer,
+static bool parse(bytes *contents, const csv_cell_kind *cells, tile_bounds bounds, csv_layer *layer,
                   problem *why) {
     *layer = (csv_layer){0};
-    reading file = {
-        .layer = layer, .read_cell = read_cell, .bounds = bounds, .why = why, .line = 1};
+    reading file = {.layer = layer, .cells = cells, .bounds = bounds, .why = why, .line = 1};
     if (file_to_text(contents, why) && parse_text(*contents, &file) &&
         check_whole(&file, *contents))
         return true;
@@ -173,12 +171,12 @@ static bool parse(bytes *contents, csv_cell_reader *read_cell, tile_bounds bound
 }
 
 bool map_csv_parse(bytes *contents, tile_bounds bounds, csv_layer *layer, problem *why) {
-    return parse(contents, map_cell_parse, bounds, layer, why);
+    return parse(contents, &(csv_cell_kind){map_cell_parse, map_cell_explain}, bounds, layer, why);
 }
 
-bool map_csv_parse_with(bytes *contents, csv_cell_reader *read_cell, csv_layer *layer,
+bool map_csv_parse_with(bytes *contents, const csv_cell_kind *cells, csv_layer *layer,
                         problem *why) {
-    return parse(contents, read_cell, (tile_bounds){0}, layer, why);
+    return parse(contents, cells, (tile_bounds){0}, layer, why);
 }
 
 bool map_csv_check_size(const csv_layer *layer, int width, int height, problem *why) {

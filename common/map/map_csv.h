@@ -2,6 +2,7 @@
 #ifndef COMMON_MAP_MAP_CSV_H
 #define COMMON_MAP_MAP_CSV_H
 
+#include "common/map/map_cell.h"
 #include "common/map/tileset.h"
 
 typedef struct csv_layer {
@@ -14,8 +15,11 @@ typedef struct csv_layer {
 bool map_csv_parse(bytes *contents, tile_bounds bounds, csv_layer *layer, problem *why);
 
 /* Likewise for cells of another kind. */
-typedef bool csv_cell_reader(const char *text, uint32_t *value, bool *wall);
-bool map_csv_parse_with(bytes *contents, csv_cell_reader *read_cell, csv_layer *layer,
+typedef struct csv_cell_kind {
+    bool (*read)(const char *text, uint32_t *value, bool *wall);
+    stray_text (*explain)(const char *text, problem *why);
+} csv_cell_kind;
+bool map_csv_parse_with(bytes *contents, const csv_cell_kind *cells, csv_layer *layer,
                         problem *why);
 
 bool map_csv_check_size(const csv_layer *layer, int width, int height, problem *why);

@@ -2,12 +2,16 @@
 
 import json
 import math
+import re
+import shutil
 import subprocess
 
 import pytest
 from harness import BIN, SAMPLES
+from PIL import Image
 
 DOCK = SAMPLES / "map" / "dock.csv"
+YARD = SAMPLES / "tiled" / "yard.tmx"
 
 
 @pytest.fixture
@@ -31,6 +35,79 @@ def test_check_counts_floor_and_regions(tool, split):
     assert tool("check", DOCK, "--json").stdout == '{"width":7,"height":5,"floor":13,"regions":1}\n'
     assert tool("check", DOCK).stdout == "Dock Café: 7x5, 13 floor cells in 1 region, 2 spawns\n"
     assert json.loads(tool("--json", "check", split).stdout)["regions"] == 2
+
+
+def test_check_warns_of_sealed_areas_and_unreachable_places(tool, split, tmp_path):
+    assert tool("check", DOCK).stderr == ""
+    (tmp_path / "split.ini").write_text("spawn = 0, 0\nspawn = 4, 1\nspot = 4, 0\n")
+    assert tool("check", split).stderr.splitlines() == [
+        "warning: the area of 2 cells at 4, 0 is sealed off from the main one; "
+        "open a door to it, or fill it",
+        "warning: the spawn at 4, 1 is unreachable from the main area",
+        "warning: the pickup spot at 4, 0 is unreachable from the main area",
+    ]
+    (tmp_path / "comb.csv").write_text("_,-," * 30)
+    assert tool("check", "comb.csv").stderr.splitlines()[10:] == [
+        "warning: 19 more areas are sealed off"
+    ]
+
+
+def test_check_says_where_a_tiled_maps_walls_came_from(tool):
+    said = tool("check", YARD).stderr
+    assert "walls come from the tile property 'collides', objects named 'wall'\n" in said
+    assert "walls come from objects named 'wall'\n" in tool("check", YARD, "--walls", "Wall").stderr
+
+
+def test_generate_makes_the_same_connected_arena_from_the_same_seed(tool, tmp_path):
+    seed = re.search(r"--seed (\d+)", tool("generate", "a.csv", "--size", "50x31").stderr)[1]
+    tool("generate", "b.csv", "--size", "50x31", "--seed", seed)
+    assert (tmp_path / "a.csv").read_text() == (tmp_path / "b.csv").read_text()
+    summary = json.loads(tool("check", "a.csv", "--json").stdout)
+    assert (summary["width"], summary["height"], summary["regions"]) == (50, 31, 1)
+
+
+def test_render_draws_a_path_and_places_if_asked(tool, split, tmp_path):
+    def centres(*options):
+        tool("render", DOCK, "dock.png", "--scale", 20, *options)
+        picture = Image.open(tmp_path / "dock.png")
+        assert picture.size == (140, 100)
+        return {
+            (x, y): picture.getpixel((20 * x + 10, 20 * y + 10)) for x in range(7) for y in range(5)
+        }
+
+    def marked(*options):
+        return {cell for cell, colour in centres(*options).items() if colour != plain[cell]}
+
+    plain = centres()
+    assert marked("--from", "1,2", "--to", "3,2") == {(1, 2), (2, 2), (3, 2)}
+    assert marked("--places") == {(1, 1), (5, 3), (3, 2)}
+    assert (
+        "no path" in tool("render", split, "a.png", "--from", "0,0", "--to", "4,0", status=1).stderr
+    )
+    (tmp_path / "wide.csv").write_text("_," * 96)
+    assert "--scale 85" in tool("render", "wide.csv", "a.png", "--scale", 86, status=1).stderr
+    assert not (tmp_path / "a.png").exists()
+
+
+def test_convert_and_render_never_write_over_their_input(tool, tmp_path):
+    shutil.copytree(DOCK.parent, tmp_path, dirs_exist_ok=True)
+    for command, name in [("convert", "dock.csv"), ("render", "dock.png")]:
+        assert "is part of the input" in tool(command, "dock.csv", name, status=1).stderr
+        assert (tmp_path / name).read_bytes() == (DOCK.parent / name).read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("options", "rows"),
+    [
+        ([YARD], ["1111", "0001", "1000"]),
+        ([YARD.with_suffix(".json"), "--walls", "wall"], ["0000", "0000", "1000"]),
+        ([YARD.with_name("yard_Floor.csv"), "--walls", "Walls"], ["1111", "0001", "1000"]),
+        ([DOCK.with_name("cave.map")], ["11111", "00001", "11101"]),
+    ],
+)
+def test_the_server_hosts_each_format_directly(programs, options, rows):
+    player = programs.puppet(programs.server("--map", *options))
+    assert player.welcome["map"]["rows"] == rows
 
 
 def test_a_shipped_map_is_found_by_name_from_any_folder(tool):
@@ -98,6 +175,10 @@ def test_a_result_that_cannot_be_written_is_a_failure():
         ("", "name a command"),
         ("chek a.csv", "'chek' is not one of: check, path"),
         ("check", "check takes FILE"),
+        ("convert a.csv b.json", "must end in .csv or .tmx"),
+        ("render a.csv b.jpg", "must end in .png"),
+        ("render a.csv b.png --from 1,1", "needs both --from and --to"),
+        ("generate a.csv --size 4097x9", "from 3 to 4096"),
         ("check a.csv --jsn", "--jsn: unknown option"),
         ("path a.csv 1 1 2", "path takes FILE X0 Y0 X1 Y1"),
         ("path a.csv 1 1 2 2.5", "'2.5' is not a whole number"),

@@ -6,10 +6,10 @@
 #include <unistd.h>
 
 #include "common/base/file.h"
-#include "common/map/map_file.h"
 #include "common/map/theme.h"
 #include "common/map/tileset.h"
 #include "tests/support/check.h"
+#include "tests/support/maps.h"
 #include "tests/support/scratch.h"
 #include "tests/support/sketch.h"
 
@@ -17,42 +17,28 @@
 #define TILES SAMPLES "map/dock.png" /* 32x16. */
 
 static problem why;
-static tilemap map;
-
-static int forget_map(void **state) {
-    (void)state;
-    tilemap_free(&map);
-    return 0;
-}
-
-/* "loaded", or what is wrong. */
-static const char *load_from(map_source source) {
-    tilemap_free(&map);
-    return map_load(&source, &map, &why) ? "loaded" : why.text;
-}
-
-static const char *load(const char *name) {
-    return load_from((map_source){.name = name});
-}
 
 static const char *load_room(const char *ini) {
     scratch_write("room.csv", ROOM);
     scratch_write("room.ini", ini);
-    return load("room.csv");
+    return maps_load("room.csv");
 }
 
 TEST(the_sample_has_all_that_its_files_say) {
-    assert_string_equal(load(SAMPLES "map/dock.csv"), "loaded");
-    assert_string_equal(map.title, "Dock Café");
-    assert_true(map.width == 7 && map.height == 5);
-    assert_true(map.tileset == TILESET_CUSTOM && map.tile_size == 8);
+    assert_string_equal(maps_load(SAMPLES "map/dock.csv"), "loaded");
+    assert_string_equal(loaded_map.title, "Dock Café");
+    assert_true(loaded_map.width == 7 && loaded_map.height == 5);
+    assert_true(loaded_map.tileset == TILESET_CUSTOM && loaded_map.tile_size == 8);
     const layer_role roles[] = {ROLE_GROUND, ROLE_UNDER, ROLE_DETAILS, ROLE_OVER};
-    assert_int_equal(map.layer_count, 4);
+    assert_int_equal(loaded_map.layer_count, 4);
     for (int i = 0; i < 4; i++)
-        assert_int_equal(map.layers[i].role, roles[i]);
-    assert_int_equal(map.layers[3].tiles[tilemap_index(&map, (cell){3, 2})], tile_at(1, 1));
-    assert_true(map.spawns.count == 2 && cell_equal(map.spawns.items[1], (cell){5, 3}));
-    assert_true(map.pickup_spots.count == 1 && cell_equal(map.pickup_spots.items[0], (cell){3, 2}));
+        assert_int_equal(loaded_map.layers[i].role, roles[i]);
+    assert_int_equal(loaded_map.layers[3].tiles[tilemap_index(&loaded_map, (cell){3, 2})],
+                     tile_at(1, 1));
+    assert_true(loaded_map.spawns.count == 2 &&
+                cell_equal(loaded_map.spawns.items[1], (cell){5, 3}));
+    assert_true(loaded_map.pickup_spots.count == 1 &&
+                cell_equal(loaded_map.pickup_spots.items[0], (cell){3, 2}));
 }
 
 TEST(a_bare_file_of_any_name_is_a_whole_map) {
@@ -62,9 +48,9 @@ TEST(a_bare_file_of_any_name_is_a_whole_map) {
                               {"部屋.txt", "部屋"}};
     for (int i = 0; i < COUNT_OF(names); i++) {
         scratch_write(names[i][0], ROOM);
-        assert_string_equal(load(names[i][0]), "loaded");
-        assert_string_equal(map.title, names[i][1]);
-        assert_int_equal(map.tileset, TILESET_FITTED);
+        assert_string_equal(maps_load(names[i][0]), "loaded");
+        assert_string_equal(loaded_map.title, names[i][1]);
+        assert_int_equal(loaded_map.tileset, TILESET_FITTED);
     }
 }
 
@@ -73,36 +59,37 @@ TEST(files_made_on_windows_are_found) {
     scratch_write("parts/roof.csv", ROOM);
     scratch_write("ROOM.CSV", ROOM);
     scratch_write("ROOM.INI", "Over = parts\\roof.csv\r\n");
-    assert_string_equal(load("ROOM.CSV"), "loaded");
-    assert_int_equal(map.layer_count, 2);
+    assert_string_equal(maps_load("ROOM.CSV"), "loaded");
+    assert_int_equal(loaded_map.layer_count, 2);
 }
 
 TEST(every_shipped_map_loads_and_is_in_one_piece) {
     glob_t shipped;
     assert_int_equal(glob(file_shipped("maps/*.csv").text, 0, NULL, &shipped), 0);
     for (size_t i = 0; i < shipped.gl_pathc; i++) {
-        assert_string_equal(load(shipped.gl_pathv[i]), "loaded");
-        regions areas = regions_find(&map);
+        assert_string_equal(maps_load(shipped.gl_pathv[i]), "loaded");
+        regions areas = regions_find(&loaded_map);
         assert_int_equal(areas.count, 1);
-        assert_true(map.spawns.count >= 2);
+        assert_true(loaded_map.spawns.count >= 2);
         regions_free(&areas);
     }
     globfree(&shipped);
 }
 
 TEST(a_shipped_map_is_known_by_name_and_a_wrong_name_lists_them) {
-    assert_string_equal(load("DryDock"), "loaded");
-    assert_contains(load("drydok"), "drydok: there is no such map file");
-    assert_contains(why.text, "drydock, ");
+    assert_string_equal(maps_load("DryDock"), "loaded");
+    assert_contains(maps_load("drydok"), "drydok: there is no such map file");
+    assert_contains(maps_load("drydok"), "drydock, ");
 }
 
 TEST(a_bad_map_is_refused_with_its_file) {
     scratch_write("bad.csv", ROOM "2-1,x,2-1\n");
-    assert_contains(load("bad.csv"), "bad.csv: row 3, column 2: 'x' is not a cell");
+    assert_contains(maps_load("bad.csv"), "bad.csv: row 3, column 2: 'x' is not a cell");
     scratch_write("solid.csv", "2-1,-\n");
-    assert_contains(load("solid.csv"), "solid.csv: the map has no floor");
+    assert_contains(maps_load("solid.csv"), "solid.csv: the map has no floor");
     assert_int_equal(truncate("solid.csv", 256 * MEGABYTE + 1), 0);
-    assert_contains(load("solid.csv"), "solid.csv: the file is larger than the limit of 256 MB");
+    assert_contains(maps_load("solid.csv"),
+                    "solid.csv: the file is larger than the limit of 256 MB");
 }
 
 TEST(a_bad_setting_is_refused_with_its_file_and_line) {
@@ -125,28 +112,28 @@ TEST(a_bad_setting_is_refused_with_its_file_and_line) {
 TEST(a_bad_layer_is_refused_with_its_own_file) {
     assert_contains(load_room("over = roof.csv"), "roof.csv: No such file");
     scratch_write("roof.csv", "_,_\n_,_\n_,_\n");
-    assert_contains(load("room.csv"),
+    assert_contains(maps_load("room.csv"),
                     "roof.csv: this layer is 2x3, and must have the map's size, 3x2");
     scratch_write("roof.csv", "_,_,_\n_,_,16_0\n");
-    assert_contains(load("room.csv"), "roof.csv: row 2, column 3: tile 16, 0 is outside");
+    assert_contains(maps_load("room.csv"), "roof.csv: row 2, column 3: tile 16, 0 is outside");
 }
 
 TEST(a_missing_tileset_gives_the_theme_unless_the_command_line_named_it) {
     assert_string_equal(load_room("tileset = absent.png\nover = room.csv"), "loaded");
-    assert_true(map.tileset == TILESET_FITTED && map.layer_count == 1);
-    assert_contains(load_from((map_source){"room.csv", .tileset = "absent.png"}),
+    assert_true(loaded_map.tileset == TILESET_FITTED && loaded_map.layer_count == 1);
+    assert_contains(maps_load_from((map_source){"room.csv", .tileset = "absent.png"}),
                     "absent.png: No such file");
 }
 
 TEST(the_command_line_overrides_the_tileset_and_its_tile_size) {
     assert_string_equal(load_room("tileset = builtin\ntile_size = 4"), "loaded");
-    assert_string_equal(load_from((map_source){"room.csv", TILES, .tile_size = 8}), "loaded");
-    assert_true(map.tileset == TILESET_CUSTOM && map.tile_size == 8);
-    assert_contains(load_from((map_source){"room.csv", TILES, .tile_size = 16}),
+    assert_string_equal(maps_load_from((map_source){"room.csv", TILES, .tile_size = 8}), "loaded");
+    assert_true(loaded_map.tileset == TILESET_CUSTOM && loaded_map.tile_size == 8);
+    assert_contains(maps_load_from((map_source){"room.csv", TILES, .tile_size = 16}),
                     "room.csv: row 1, column 1: tile 2, 1 is outside the tileset");
-    assert_contains(load_from((map_source){"room.csv", TILES, .tile_size = 17}),
+    assert_contains(maps_load_from((map_source){"room.csv", TILES, .tile_size = 17}),
                     "smaller than one tile");
-    assert_contains(load_from((map_source){"room.csv", "room.ini", .tile_size = 8}),
+    assert_contains(maps_load_from((map_source){"room.csv", "room.ini", .tile_size = 8}),
                     "room.ini: this is not a PNG");
 }
 
@@ -183,5 +170,5 @@ int main(void) {
         SCRATCH_TEST(the_command_line_overrides_the_tileset_and_its_tile_size),
         SCRATCH_TEST(the_theme_draws_any_walls_with_tiles_of_its_sheet),
     };
-    return cmocka_run_group_tests(tests, NULL, forget_map);
+    return cmocka_run_group_tests(tests, NULL, maps_forget);
 }

@@ -46,6 +46,15 @@ static bool read_id(const char *text, uint32_t *value, bool *wall) {
     return end > text && !*end && number >= INT32_MIN && number <= UINT32_MAX;
 }
 
+static stray_text explain_id(const char *text, problem *why) {
+    stray_text kind = map_cell_explain(text, why);
+    problem_set(
+        why, "'%.40s' is not the number of a tile, or -1 for none, as in Tiled's CSV export", text);
+    return kind;
+}
+
+static const csv_cell_kind ids = {read_id, explain_id};
+
 static bool to_tiles(csv_layer *layer, tile_bounds bounds, problem *why) {
     for (int i = 0; i < layer->tiles.count; i++) {
         tile *drawn = &layer->tiles.items[i];
@@ -127,7 +136,7 @@ static bool is_drawn(const tilemap *map, const char *path) {
 static bool add_walls(bytes *text, const char *path, tile_bounds bounds, tilemap *map,
                       problem *why) {
     csv_layer layer;
-    if (!map_csv_parse_with(text, read_id, &layer, why))
+    if (!map_csv_parse_with(text, &ids, &layer, why))
         return false;
     bool drawn = is_drawn(map, path);
     bool added = map_csv_check_size(&layer, map->width, map->height, why) &&
@@ -164,7 +173,7 @@ static bool is_matrix(const csv_layer *layer) {
 static bool add_ground(bytes *text, bool has_walls, tile_bounds bounds, tilemap *map,
                        problem *why) {
     csv_layer layer;
-    if (!map_csv_parse_with(text, read_id, &layer, why))
+    if (!map_csv_parse_with(text, &ids, &layer, why))
         return false;
     map->width = layer.width;
     map->height = layer.height;

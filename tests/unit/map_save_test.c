@@ -1,0 +1,157 @@
+/* Saving a map loses nothing, and harms no other file. */
+#include <glob.h>
+#include <signal.h>
+#include <stdio.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "common/base/rng.h"
+#include "common/map/generator.h"
+#include "common/map/map_save.h"
+#include "tests/support/check.h"
+#include "tests/support/maps.h"
+#include "tests/support/scratch.h"
+
+static problem why;
+
+static const char *save(const tilemap *map, const char *path) {
+    return map_save(map, path, &(file_list){0}, &why) ? "saved" : why.text;
+}
+
+static const char *convert(const char *input, const char *output) {
+    file_list inputs = {0};
+    assert_string_equal(maps_load_from((map_source){input, .files = &inputs}), "loaded");
+    bool saved = map_save(&loaded_map, output, &inputs, &why);
+    free(inputs.items);
+    return saved ? "saved" : why.text;
+}
+
+static void assert_survives_both_formats(const tilemap *map) {
+    assert_string_equal(save(map, "a & <b>.csv"), "saved");
+    assert_string_equal(convert("a & <b>.csv", "c; \"d\".TMX"), "saved");
+    assert_same_map(map, &loaded_map);
+    assert_string_equal(convert("c; \"d\".TMX", "e ;f.csv"), "saved");
+    assert_same_map(map, &loaded_map);
+    assert_string_equal(maps_load("e ;f.csv"), "loaded");
+    assert_same_map(map, &loaded_map);
+}
+
+static tile *random_layer(rng *random, int area, tile_bounds bounds, int percent) {
+    tile *tiles = NEW_ARRAY(tile, area);
+    for (int i = 0; i < area; i++)
+        if (rng_percent(random, percent))
+            tiles[i] = tile_at(rng_below(random, bounds.columns), rng_below(random, bounds.rows)) |
+                       (tile)rng_below(random, 8) * TILE_FLIP_H;
+    return tiles;
+}
+
+static tilemap random_map(rng *random, tileset_kind kind, int layer_count) {
+    tilemap map = {.width = rng_range(random, 2, 6),
+                   .height = rng_range(random, 2, 6),
+                   .layer_count = layer_count,
+                   .tileset = kind,
+                   .tile_size = 8,
+                   .title = "\"A\" ; <b> # & 'é'"};
+    if (kind == TILESET_CUSTOM)
+        assert_true(file_read(SAMPLES "map/dock.png", MEGABYTE, &map.tileset_png, &why));
+    tile_bounds bounds, anywhere = {TILE_INDEX_MAX + 1, 9};
+    assert_true(tileset_measure(&map, &bounds, &why));
+    int area = tilemap_area(&map);
+    map.layers[0] = (map_layer){
+        ROLE_GROUND, random_layer(random, area, kind == TILESET_FITTED ? anywhere : bounds, 80)};
+    for (int i = 1; i < layer_count; i++)
+        map.layers[i] =
+            (map_layer){(layer_role[]){ROLE_UNDER, ROLE_DETAILS, ROLE_OVER}[rng_below(random, 3)],
+                        random_layer(random, area, bounds, i == 2 ? 0 : 50)};
+    map.wall = NEW_ARRAY(uint8_t, area);
+    for (int i = 0; i < area; i++) {
+        map.wall[i] = i > 0 && rng_percent(random, 40);
+        cell_list *places = i % 2 ? &map.spawns : &map.pickup_spots;
+        if (!map.wall[i] && rng_percent(random, 30))
+            LIST_PUSH(*places, tilemap_cell(&map, i));
+    }
+    return map;
+}
+
+TEST(any_map_survives_csv_and_tmx) {
+    rng random = {1};
+    for (tileset_kind kind = 0; kind < TILESET_KIND_COUNT; kind++)
+        for (int layers = 1; layers <= MAP_LAYERS_MAX; layers += MAP_LAYERS_MAX - 1) {
+            tilemap map = random_map(&random, kind, layers);
+            assert_survives_both_formats(&map);
+            tilemap_free(&map);
+        }
+}
+
+TEST(a_tmx_that_an_earlier_release_wrote_is_read_even_without_its_image) {
+    scratch_write("hall.csv", "2-1,2-1,-\n3_1h,_,3_1\n");
+    scratch_write("hall.ini", "title = Hall\nspawn = 0, 1\nspot = 2, 1\n");
+    tilemap hall;
+    assert_true(map_load(&(map_source){.name = "hall.csv"}, &hall, &why));
+    assert_string_equal(maps_load(SAMPLES "tiled/hall.tmx"), "loaded");
+    assert_same_map(&hall, &loaded_map);
+    tilemap_free(&hall);
+}
+
+static int count_files(void) {
+    glob_t all = {0};
+    glob("*", 0, NULL, &all);
+    int count = (int)all.gl_pathc;
+    globfree(&all);
+    return count;
+}
+
+TEST(a_bare_map_is_one_file_and_takes_nothing_from_the_one_it_replaces) {
+    tilemap map = generator_arena(9, 9, 1);
+    assert_string_equal(save(&map, "a.csv"), "saved");
+    assert_int_equal(count_files(), 1);
+    scratch_write("a.INI", "spawn = 0, 0\n");
+    assert_string_equal(save(&map, "a.csv"), "saved");
+    assert_string_equal(maps_load("a.csv"), "loaded");
+    tilemap_free(&map);
+}
+
+TEST(no_input_is_written_over_under_any_name) {
+    scratch_write("a.txt", "_,-\n");
+    scratch_write("a.ini", "over = roof.csv\n");
+    scratch_write("roof.csv", "_,_\n");
+    assert_true(symlink("a.txt", "soft.tmx") == 0 && link("a.txt", "hard.csv") == 0);
+    const char *outputs[] = {"a.csv", "./roof.csv", "soft.tmx", "hard.csv"};
+    for (int i = 0; i < COUNT_OF(outputs); i++)
+        assert_contains(convert("a.txt", outputs[i]), "is part of the input");
+    assert_int_equal(count_files(), 5);
+}
+
+TEST(a_failure_leaves_the_old_map_and_nothing_else) {
+    scratch_write("a.csv", "_,-\n");
+    assert_int_equal(mkdir("a_over3.csv", 0700), 0);
+    assert_contains(convert(SAMPLES "map/dock.csv", "a.csv"), "cannot write a_over3.csv");
+    assert_contains(save(&loaded_map, "absent/a.tmx"), "cannot write absent/a.tmx: No such file");
+    assert_contains(save(&loaded_map, "a.json"), "must end in .csv or .tmx");
+
+    tilemap large = generator_arena(99, 99, 1);
+    struct rlimit usual;
+    getrlimit(RLIMIT_FSIZE, &usual);
+    signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){1000, usual.rlim_max}); /* As if the disk were full. */
+    const char *verdict = save(&large, "a.csv");
+    setrlimit(RLIMIT_FSIZE, &usual);
+    tilemap_free(&large);
+    assert_contains(verdict, "cannot write a.csv: File too large");
+
+    assert_int_equal(count_files(), 2);
+    maps_load("a.csv");
+    assert_string_equal(maps_plan(), ".#");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SCRATCH_TEST(any_map_survives_csv_and_tmx),
+        SCRATCH_TEST(a_tmx_that_an_earlier_release_wrote_is_read_even_without_its_image),
+        SCRATCH_TEST(a_bare_map_is_one_file_and_takes_nothing_from_the_one_it_replaces),
+        SCRATCH_TEST(no_input_is_written_over_under_any_name),
+        SCRATCH_TEST(a_failure_leaves_the_old_map_and_nothing_else),
+    };
+    return cmocka_run_group_tests(tests, NULL, maps_forget);
+}
