@@ -65,6 +65,8 @@ foreach(component IN ITEMS bot env)
           COMPONENT ${component})
 endforeach()
 
+include(cmake/python.cmake)
+
 # Programs look for their data in ../share/orbyard, in the build tree as in an installed one.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/orbyard)
 foreach(folder IN ITEMS assets maps)

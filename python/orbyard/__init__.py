@@ -1,0 +1,70 @@
+"""Train a policy on Orbyard's own game step, and then play it on a live server.
+
+`Worlds` and `play` need only NumPy. Where Gymnasium is installed, importing this package also
+registers "Orbyard-v0" for `gymnasium.make` and `gymnasium.make_vec`.
+"""
+
+from importlib.util import find_spec
+from typing import TYPE_CHECKING, Any
+
+from orbyard.layout import (
+    ACTION_CHOICES,
+    ACTION_PARTS,
+    CHANNELS,
+    FEATURE_COUNT,
+    FEATURES,
+    GRID_SHAPE,
+    ORDERS,
+    TALLIES,
+    Observation,
+    aim_towards,
+    move_towards,
+    named,
+)
+from orbyard.live import Live, Standing, play
+from orbyard.world import Entity, State, World
+from orbyard.worlds import Batch, Worlds
+
+if TYPE_CHECKING:
+    from orbyard.parallel import ParallelEnv
+
+__all__ = [
+    "ACTION_CHOICES",
+    "ACTION_PARTS",
+    "CHANNELS",
+    "FEATURES",
+    "FEATURE_COUNT",
+    "GRID_SHAPE",
+    "ORDERS",
+    "TALLIES",
+    "Batch",
+    "Entity",
+    "Live",
+    "Observation",
+    "Standing",
+    "State",
+    "World",
+    "Worlds",
+    "aim_towards",
+    "move_towards",
+    "named",
+    "parallel_env",
+    "play",
+]
+
+
+def parallel_env(**settings: Any) -> "ParallelEnv":
+    """One world of several agents, with PettingZoo's parallel API. It needs Gymnasium."""
+    from orbyard.parallel import ParallelEnv
+
+    return ParallelEnv(**settings)
+
+
+if find_spec("gymnasium"):
+    import gymnasium
+
+    gymnasium.register(
+        "Orbyard-v0",
+        entry_point="orbyard.single:OrbyardEnv",
+        vector_entry_point="orbyard.vector:OrbyardVectorEnv",
+    )

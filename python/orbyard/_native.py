@@ -1,0 +1,123 @@
+"""Loads the two C libraries, and guards what is passed to them."""
+
+import ctypes
+import operator
+import os
+import threading
+import weakref
+from collections.abc import Callable
+from ctypes import c_bool, c_char_p, c_double, c_int, c_void_p
+from pathlib import Path
+from typing import Any
+
+_FOLDER = Path(__file__).parent / "_files" / "lib"
+_WORLD = (c_void_p, c_int)
+
+# The result, and then the arguments.
+_ENV_FUNCTIONS: dict[str, tuple[Any, ...]] = {
+    "env_error": (c_char_p,),
+    "env_create": (c_void_p, c_void_p),
+    "env_destroy": (None, c_void_p),
+    "env_worlds": (c_int, c_void_p),
+    "env_agents": (c_int, c_void_p),
+    "env_map_width": (c_int, c_void_p),
+    "env_map_height": (c_int, c_void_p),
+    "env_reset": (c_bool, *_WORLD, c_void_p),
+    "env_observe": (c_bool, c_void_p, c_void_p),
+    "env_step": (c_bool, c_void_p, c_void_p, c_void_p),
+    "env_clone": (c_void_p, *_WORLD),
+    "env_restore": (c_bool, *_WORLD, c_void_p),
+    "env_state_destroy": (None, c_void_p),
+    "env_entities": (c_int, *_WORLD, c_void_p, c_int),
+    "env_agent_id": (c_int, *_WORLD, c_int),
+    "env_add_character": (c_int, *_WORLD, c_char_p, c_double, c_double),
+    "env_add_pickup": (c_int, *_WORLD, c_char_p, c_double, c_double),
+    "env_remove": (c_bool, *_WORLD, c_int),
+    "env_teleport": (c_bool, *_WORLD, c_int, c_double, c_double),
+    "env_set_health": (c_bool, *_WORLD, c_int, c_int),
+    "env_set_wall": (c_bool, *_WORLD, c_int, c_int, c_bool),
+    "env_walls": (c_bool, *_WORLD, c_void_p),
+    "env_set_rule": (c_bool, *_WORLD, c_char_p, c_double),
+    "env_rule": (c_bool, *_WORLD, c_char_p, c_void_p),
+    "env_render": (c_bool, *_WORLD, c_int, c_void_p, c_int, c_int),
+}
+_BOT_FUNCTIONS: dict[str, tuple[Any, ...]] = {
+    "server_open": (c_void_p, c_char_p),
+    "server_set_password": (None, c_void_p, c_char_p),
+    "server_connect": (c_void_p, c_void_p, c_char_p),
+    "server_close": (None, c_void_p),
+    "bot_close": (None, c_void_p),
+    "bot_poll": (c_int, c_void_p, c_double),
+    "bot_error": (c_char_p, c_void_p),
+    "bot_view": (c_void_p, c_void_p),
+    "bot_observe": (c_bool, c_void_p, c_void_p, c_void_p),
+    "bot_act": (c_bool, c_void_p, c_void_p),
+    "bot_send": (None, c_void_p),
+}
+
+
+def _load(name: str, functions: dict[str, tuple[Any, ...]]) -> ctypes.CDLL:
+    try:
+        library = ctypes.CDLL(str(_FOLDER.absolute() / f"liborbyard-{name}.so"))
+    except OSError as cause:
+        raise ImportError(
+            f"{cause}. Install this package with pip, or after `./run build` put build/python on "
+            "PYTHONPATH: the source folder alone has no libraries"
+        ) from cause
+    for short_name, (result, *arguments) in functions.items():
+        function = getattr(library, f"orbyard_{short_name}")
+        function.restype, function.argtypes = result, arguments
+    return library
+
+
+env = _load("env", _ENV_FUNCTIONS)
+bot = _load("bot", _BOT_FUNCTIONS)
+
+
+def checked(result: int) -> int:
+    """Raises what a call of the env library failed with."""
+    if not result:
+        raise ValueError(env.orbyard_env_error().decode(errors="replace"))
+    return result
+
+
+def integer(value: int) -> int:
+    """ctypes would silently cut a large one short."""
+    if not -(2**31) <= operator.index(value) < 2**31:
+        raise ValueError(f"{value} is far out of range")
+    return operator.index(value)
+
+
+def text(value: str) -> bytes:
+    """C would silently stop at a NUL."""
+    encoded = os.fsencode(value)
+    if b"\0" in encoded:
+        raise ValueError(f"{value!r} holds a NUL character")
+    return encoded
+
+
+class Handle:
+    """Owns a C object. `with handle as pointer` lends it to one thread, and never once freed."""
+
+    def __init__(self, pointer: int, destroy: Callable[[int], None]) -> None:
+        self._pointer = pointer
+        self._lock = threading.RLock()
+        self._destroy = weakref.finalize(self, destroy, pointer)
+        self._destroy.atexit = False  # A daemon thread may still be using it then.
+
+    def __enter__(self) -> int:
+        self._lock.acquire()
+        if not self._destroy.alive:
+            self._lock.release()
+            raise ValueError("it has been closed")
+        return self._pointer
+
+    def __exit__(self, *_: object) -> None:
+        self._lock.release()
+
+    def __reduce__(self) -> str:
+        raise TypeError("this cannot be pickled or copied; World.clone() copies a world")
+
+    def close(self) -> None:
+        with self._lock:
+            self._destroy()

@@ -1,0 +1,82 @@
+"""The observations and actions of orbyard/policy.h, in NumPy's terms."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+Observation = dict[str, NDArray[Any]]
+"""Holds "features" and, unless it was switched off, "grid"."""
+
+CHANNELS = ("walls", "opponents", "allies", "threats", "pickups")
+GRID_SHAPE = (len(CHANNELS), 21, 21)
+TALLIES = ("score", "kills", "deaths", "damage_dealt", "damage_taken", "pickups")
+
+ORDERS = ("none", "follow", "stun", "slow", "kill", "drain")
+ACTION_PARTS = ("move", "aim", "fire", "dash", "swing", "order")
+ACTION_CHOICES = (9, 64, 2, 2, 2, len(ORDERS))
+
+
+def _floats(names: str) -> np.dtype[np.void]:
+    return np.dtype([(name, np.float32) for name in names.split()])
+
+
+_OWN = _floats(
+    """x y cell_x cell_y vx vy aim_x aim_y health dead helpless slowed shielded dashing chasing
+    trigger charge respawn reload dash stun slow kill drain lightning rapid magnetic crystal
+    orb_x orb_y boosters"""
+)
+_MATCH = _floats("playing time_left score lead rank wave reserves boss_health")
+_FIGURE = _floats(
+    """present x y distance towards_x towards_y vx vy aim_x aim_y health charge in_sight shielded
+    helpless winding_up enemy"""
+)
+_THREAT = _floats("present x y vx vy radius")
+_PICKUP = _floats("present x y health lightning rapid magnetic crystal booster")
+
+FEATURES = np.dtype(
+    [
+        ("own", _OWN),
+        ("match", _MATCH),
+        ("opponents", _FIGURE, (4,)),
+        ("allies", _FIGURE, (2,)),
+        ("threats", _THREAT, (4,)),
+        ("pickups", _PICKUP, (2,)),
+    ]
+)
+FEATURE_COUNT = FEATURES.itemsize // np.dtype(np.float32).itemsize
+
+
+def named(features: NDArray[np.float32]) -> NDArray[Any]:
+    """The same memory, read by name: `named(features)["opponents"]["x"][..., 0]`."""
+    if features.dtype != np.float32 or features.shape[-1:] != (FEATURE_COUNT,):
+        raise ValueError(f"features are float32, with {FEATURE_COUNT} in the last dimension")
+    return features.view(FEATURES)[..., 0]
+
+
+def _nearest_direction(x: ArrayLike, y: ArrayLike, count: int) -> NDArray[np.int32]:
+    turns = np.arctan2(y, x) / (2 * np.pi)
+    return np.asarray(np.rint(turns * count).astype(np.int32) % count)
+
+
+def aim_towards(x: ArrayLike, y: ArrayLike) -> NDArray[np.int32]:
+    """The `aim` that is nearest to each direction."""
+    return _nearest_direction(x, y, ACTION_CHOICES[1])
+
+
+def move_towards(x: ArrayLike, y: ArrayLike) -> NDArray[np.int32]:
+    """The `move` that is nearest to each direction; for (0, 0), standing still."""
+    moving = np.logical_or(x, y)
+    return np.asarray(moving * (1 + _nearest_direction(x, y, ACTION_CHOICES[0] - 1)), np.int32)
+
+
+def copy_actions(actions: ArrayLike, into: NDArray[np.int32]) -> None:
+    """Checks the shape and type. The library checks the ranges."""
+    given = np.asarray(actions)
+    if given.shape != into.shape:
+        raise ValueError(f"the actions have the shape {given.shape}, and must have {into.shape}")
+    if given.dtype.kind not in "iub":
+        raise TypeError(f"the actions are {given.dtype}, and must be integers")
+    np.copyto(into, given, casting="unsafe")
+    if given.dtype != np.int32 and not np.array_equal(into, given):
+        raise ValueError("an action is far out of range")

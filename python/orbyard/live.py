@@ -1,0 +1,145 @@
+"""Plays a policy on a live server, with the observations and actions that it was trained on."""
+
+import ctypes
+import math
+import time
+from collections.abc import Callable
+from typing import NamedTuple, Self
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from orbyard import layout
+from orbyard._native import Handle, bot, text
+
+_CLOSED, _VIEW = -1, 1
+_POLL_SECONDS = 0.1  # Python handles signals only between calls.
+
+
+class Standing(NamedTuple):
+    """In the match under way."""
+
+    score: int
+    deaths: int
+    rank: int
+
+
+class _View(ctypes.Structure):
+    """The beginning of orbyard_view."""
+
+    _fields_ = [
+        ("tick", ctypes.c_int32),
+        ("lag", ctypes.c_double),
+        ("self", ctypes.c_void_p),
+        ("walking", ctypes.c_bool),
+        *((name, ctypes.c_int32) for name in ("target", *Standing._fields)),
+    ]
+
+
+def _connect(address: str, name: str, password: str | None) -> Handle:
+    encoded_name, secret = text(name), None if password is None else text(password)
+    server = bot.orbyard_server_open(text(address))
+    if secret is not None:
+        bot.orbyard_server_set_password(server, secret)
+    handle = Handle(bot.orbyard_server_connect(server, encoded_name), bot.orbyard_bot_close)
+    bot.orbyard_server_close(server)
+    return handle
+
+
+def _error(pointer: int) -> str:
+    return str(bot.orbyard_bot_error(pointer).decode(errors="replace"))
+
+
+class Live:
+    """One player on a server. Call `observe` and `act` in turn, and keep calling them.
+
+    Give it the `frame_skip` and `grid` of its training. A server shows every second tick, so an
+    odd `frame_skip` is rounded up. Without a password, it takes ORBYARD_PASSWORD's.
+    """
+
+    def __init__(
+        self,
+        address: str = "localhost",
+        name: str = "policy",
+        *,
+        password: str | None = None,
+        frame_skip: int = 2,
+        grid: bool = True,
+    ) -> None:
+        if frame_skip < 1:
+            raise ValueError(f"frame_skip is {frame_skip}, and must be 1 or more")
+        self._handle = _connect(address, name, password)
+        self._frame_skip, self._grid = frame_skip, grid
+        self._action = np.empty(len(layout.ACTION_PARTS), np.int32)
+        self._owes_answer = False
+        self.tick: int | None = None
+        """The server's, at the last observation. Likewise `standing`."""
+        self.standing = Standing(0, 0, 0)
+
+    def _await_view(self, pointer: int, deadline: float) -> _View:
+        """Answers each view that it passes over, because a lockstep server waits for that."""
+        while (left := deadline - time.monotonic()) > 0:
+            if self._owes_answer:
+                bot.orbyard_bot_send(pointer)
+            state = bot.orbyard_bot_poll(pointer, min(left, _POLL_SECONDS))
+            self._owes_answer = state == _VIEW
+            if state == _CLOSED:
+                raise ConnectionError(_error(pointer))
+            if state == _VIEW:
+                view = _View.from_address(bot.orbyard_bot_view(pointer))
+                if self.tick is None or not 0 <= view.tick - self.tick < self._frame_skip:
+                    return view
+        raise TimeoutError("the server sent no new view in time")
+
+    def observe(self, timeout: float = math.inf) -> layout.Observation:
+        """Waits for the next observation. Raises ConnectionError, with the reason, once closed."""
+        observation: layout.Observation = {"features": np.empty(layout.FEATURE_COUNT, np.float32)}
+        if self._grid:
+            observation["grid"] = np.empty(layout.GRID_SHAPE, np.uint8)
+        grid = observation["grid"].ctypes.data if self._grid else None
+        with self._handle as pointer:
+            view = self._await_view(pointer, time.monotonic() + timeout)
+            self.tick, self.standing = view.tick, Standing(view.score, view.deaths, view.rank)
+            bot.orbyard_bot_observe(pointer, grid, observation["features"].ctypes.data)
+        return observation
+
+    def act(self, action: ArrayLike) -> None:
+        """Takes six integers, which hold until the next call."""
+        with self._handle as pointer:
+            layout.copy_actions(action, self._action)
+            if not bot.orbyard_bot_act(pointer, self._action.ctypes.data):
+                raise ValueError(_error(pointer))
+            bot.orbyard_bot_send(pointer)
+            self._owes_answer = False
+
+    def close(self) -> None:
+        """Leaves the server."""
+        self._handle.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+
+def play(
+    policy: Callable[[layout.Observation], ArrayLike],
+    address: str = "localhost",
+    name: str = "policy",
+    *,
+    duration: float = math.inf,
+    password: str | None = None,
+    frame_skip: int = 2,
+    grid: bool = True,
+) -> Standing:
+    """Joins, plays for `duration` seconds from the first view, and returns how it then stands."""
+    with Live(address, name, password=password, frame_skip=frame_skip, grid=grid) as player:
+        observation = player.observe()
+        end = time.monotonic() + duration
+        while True:
+            player.act(policy(observation))
+            try:
+                observation = player.observe(end - time.monotonic())
+            except TimeoutError:
+                return player.standing

@@ -1,0 +1,103 @@
+"""What `orbyard.parallel_env()` makes."""
+
+from collections.abc import Mapping
+from importlib import import_module
+from importlib.util import find_spec
+from typing import TYPE_CHECKING, Any, Self
+
+import numpy as np
+from gymnasium import Space
+from gymnasium.utils import EzPickle
+from numpy.typing import ArrayLike, NDArray
+
+from orbyard import layout, spaces
+from orbyard.worlds import Batch, Worlds
+
+Observations = dict[str, layout.Observation]
+Infos = dict[str, dict[str, Any]]
+
+# PettingZoo is not needed, but its wrappers and its users' tools ask for its base class.
+if TYPE_CHECKING or not find_spec("pettingzoo"):
+    _Base = object
+else:
+    _Base = import_module("pettingzoo").ParallelEnv
+
+
+class ParallelEnv(EzPickle, _Base):
+    """One world of `agents` agents, which all end together: the dead return, so they stay in.
+
+    It takes the settings of `Worlds`. Every step is written straight into new arrays.
+    """
+
+    def __init__(self, agents: int = 8, render_mode: str | None = None, **settings: Any) -> None:
+        EzPickle.__init__(self, agents, render_mode, **settings)
+        self.worlds = Worlds(1, agents=agents, **settings)
+        self.world = self.worlds[0]
+        self.metadata = spaces.metadata(render_mode, settings)
+        self.metadata |= {"name": "orbyard_v0", "is_parallelizable": True}
+        self.render_mode = render_mode
+        names = self.possible_agents = [f"agent_{i}" for i in range(self.worlds.agents)]
+        self.agents = list(names)
+        batch = self.worlds.observe()
+        self.observation_spaces = {name: spaces.observation_space(batch) for name in names}
+        self.action_spaces = {name: spaces.action_space() for name in names}
+
+    @property
+    def num_agents(self) -> int:
+        return len(self.agents)
+
+    @property
+    def max_num_agents(self) -> int:
+        return len(self.possible_agents)
+
+    @property
+    def unwrapped(self) -> Self:
+        return self
+
+    def observation_space(self, agent: str) -> Space[Any]:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> Space[Any]:
+        return self.action_spaces[agent]
+
+    def _unpack(self, batch: Batch) -> tuple[Observations, Infos]:
+        numbered = list(enumerate(self.possible_agents))
+        return (
+            {name: spaces.observation_of(batch, i) for i, name in numbered},
+            {name: spaces.info_of(batch, i) for i, name in numbered},
+        )
+
+    def reset(
+        self, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Observations, Infos]:
+        batch = self.worlds.reset(seed, self.worlds.new_batch())
+        self.agents = list(self.possible_agents)
+        return self._unpack(batch)
+
+    def step(
+        self, actions: Mapping[str, ArrayLike]
+    ) -> tuple[Observations, dict[str, float], dict[str, bool], dict[str, bool], Infos]:
+        names = self.agents
+        if not names:
+            raise ValueError("the episode has ended; call reset()")
+        if mismatched := set(actions) ^ set(names):
+            raise ValueError(f"give one action for each agent, and no more: see {mismatched}")
+        rows = [spaces.shaped(actions[name], (), ()) for name in names]
+        batch = self.worlds.step([rows], self.worlds.new_batch())
+        terminated, truncated = bool(batch.terminated[0]), bool(batch.truncated[0])
+        self.agents = [] if terminated or truncated else names
+        observations, infos = self._unpack(batch)
+        rewards = dict(zip(names, batch.rewards[0].tolist(), strict=True))
+        ended = dict.fromkeys(names, terminated), dict.fromkeys(names, truncated)
+        return observations, rewards, *ended, infos
+
+    def observe(self) -> Observations:
+        """The observations as they stand now, as after a change to `world`."""
+        return self._unpack(self.worlds.observe(self.worlds.new_batch()))[0]
+
+    def render(self) -> NDArray[np.uint8] | None:
+        """The whole map."""
+        return self.world.render() if self.render_mode else None
+
+    def close(self) -> None:
+        self.worlds.close()

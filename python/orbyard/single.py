@@ -1,0 +1,56 @@
+"""What `gymnasium.make("Orbyard-v0")` makes."""
+
+from typing import Any
+
+import gymnasium
+from gymnasium.utils import EzPickle
+from numpy.typing import ArrayLike
+
+from orbyard import layout, spaces
+from orbyard.worlds import Batch, Worlds
+
+
+class OrbyardEnv(gymnasium.Env[layout.Observation, ArrayLike], EzPickle):
+    """One agent, against the built-in bots. It takes the settings of `Worlds`."""
+
+    metadata = spaces.METADATA
+
+    def __init__(self, render_mode: str | None = None, **settings: Any) -> None:
+        EzPickle.__init__(self, render_mode, **settings)
+        self.worlds = Worlds(1, **settings)
+        if self.worlds.agents != 1:
+            raise ValueError("for several agents, use gymnasium.make_vec or orbyard.parallel_env")
+        self.world = self.worlds[0]
+        self.metadata = spaces.metadata(render_mode, settings)
+        self.render_mode = render_mode
+        self.observation_space = spaces.observation_space(self.worlds.observe())
+        self.action_space = spaces.action_space()
+
+    @staticmethod
+    def _observation(batch: Batch) -> layout.Observation:
+        # For one agent, a copy costs less than handing the library new arrays.
+        return {name: part.copy() for name, part in spaces.observation_of(batch, 0).items()}
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[layout.Observation, dict[str, Any]]:
+        super().reset(seed=seed)
+        batch = self.worlds.reset(seed)
+        return self._observation(batch), spaces.info_of(batch, 0)
+
+    def step(
+        self, action: ArrayLike
+    ) -> tuple[layout.Observation, float, bool, bool, dict[str, Any]]:
+        batch = self.worlds.step(spaces.shaped(action, (), (1, 1)))
+        ended = bool(batch.terminated[0]), bool(batch.truncated[0])
+        return self._observation(batch), batch.rewards.item(), *ended, spaces.info_of(batch, 0)
+
+    def observe(self) -> layout.Observation:
+        """The observation as it stands now, as after a change to `world`."""
+        return self._observation(self.worlds.observe())
+
+    def render(self) -> Any:
+        return self.world.render(0) if self.render_mode else None
+
+    def close(self) -> None:
+        self.worlds.close()

@@ -1,0 +1,143 @@
+"""One world, for the experimenter and for tree search. Positions are in cells."""
+
+import ctypes
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from orbyard._native import Handle, checked, env, integer, text
+
+_WHOLE_MAP = -1
+_PICTURE_SIDE_MAX = 4096
+
+
+class Entity(NamedTuple):
+    kind: str
+    """ "character", "enemy", "missile" or "pickup"."""
+    type: str
+    """Which enemy or pickup; or "agent", "bot" or "npc"."""
+    team: str
+    x: float
+    y: float
+    id: int
+    agent: int | None
+    health: int
+    score: int
+    deaths: int
+
+
+class _Entity(ctypes.Structure):
+    _fields_ = [
+        *((name, ctypes.c_char_p) for name in Entity._fields[:3]),
+        *((name, ctypes.c_double) for name in Entity._fields[3:5]),
+        *((name, ctypes.c_int32) for name in Entity._fields[5:]),
+    ]
+
+    def converted(self) -> Entity:
+        words = self.kind.decode(), self.type.decode(), self.team.decode()
+        agent = self.agent if self.agent >= 0 else None
+        return Entity(*words, self.x, self.y, self.id, agent, self.health, self.score, self.deaths)
+
+
+class State:
+    """All of a world at one moment. It never changes, and can be restored any number of times."""
+
+    def __init__(self, handle: Handle) -> None:
+        self._handle = handle
+
+
+def seed_pointer(seed: int | None) -> Any:
+    if seed is None:
+        return None
+    if not 0 <= seed < 2**64:
+        raise ValueError(f"the seed is {seed}, and must be from 0 to 2**64 - 1")
+    return ctypes.byref(ctypes.c_uint64(seed))
+
+
+class World:
+    """What `worlds[number]` gives. After a change, `Worlds.observe` shows its effect."""
+
+    def __init__(self, handle: Handle, number: int) -> None:
+        self._handle, self.number = handle, number
+
+    def _call(self, function: Any, *arguments: object) -> int:
+        with self._handle as pointer:
+            return checked(function(pointer, self.number, *arguments))
+
+    def reset(self, seed: int | None = None) -> None:
+        """Starts a new episode in this world alone."""
+        self._call(env.orbyard_env_reset, seed_pointer(seed))
+
+    def clone(self) -> State:
+        return State(Handle(self._call(env.orbyard_env_clone), env.orbyard_env_state_destroy))
+
+    def restore(self, state: State) -> None:
+        """The state may be of any world with the same map, mode and numbers of characters."""
+        if not isinstance(state, State):
+            raise TypeError("only what clone() returned can be restored")
+        with state._handle as saved:
+            self._call(env.orbyard_env_restore, saved)
+
+    def entities(self) -> list[Entity]:
+        """Everything but the straight shots, whoever can see it."""
+        with self._handle:
+            found = (_Entity * self._call(env.orbyard_env_entities, None, 0))()
+            self._call(env.orbyard_env_entities, found, len(found))
+        return [each.converted() for each in found]
+
+    def agent_id(self, agent: int = 0) -> int:
+        """An agent's id, for the calls below. It may change with each episode."""
+        return self._call(env.orbyard_env_agent_id, integer(agent))
+
+    def add_character(self, x: float, y: float, brain: str = "idle") -> int:
+        """Adds a "hunter", "wanderer" or "idle" bot for this episode, and returns its id."""
+        return self._call(env.orbyard_env_add_character, text(brain), float(x), float(y))
+
+    def add_pickup(self, x: float, y: float, type: str = "health") -> int:
+        """Adds "health", a "booster", or an orb by its name, and returns its id."""
+        return self._call(env.orbyard_env_add_pickup, text(type), float(x), float(y))
+
+    def remove(self, id: int) -> None:
+        """Removes anything but an agent."""
+        self._call(env.orbyard_env_remove, integer(id))
+
+    def teleport(self, id: int, x: float, y: float) -> None:
+        self._call(env.orbyard_env_teleport, integer(id), float(x), float(y))
+
+    def set_health(self, id: int, health: int) -> None:
+        """0 kills, and more raises a dead character where it lies."""
+        self._call(env.orbyard_env_set_health, integer(id), integer(health))
+
+    def walls(self) -> NDArray[np.uint8]:
+        """A copy, by row and column. 1 is a wall."""
+        with self._handle as pointer:
+            shape = env.orbyard_env_map_height(pointer), env.orbyard_env_map_width(pointer)
+        walls = np.empty(shape, np.uint8)
+        self._call(env.orbyard_env_walls, walls.ctypes.data)
+        return walls
+
+    def set_wall(self, column: int, row: int, wall: bool = True) -> None:
+        """It stays so in later episodes."""
+        self._call(env.orbyard_env_set_wall, integer(column), integer(row), bool(wall))
+
+    def rule(self, name: str) -> float:
+        """Of those that `orbyard-server --list-rules` shows, in the same units."""
+        value = ctypes.c_double()
+        self._call(env.orbyard_env_rule, text(name), ctypes.byref(value))
+        return value.value
+
+    def set_rule(self, name: str, value: float) -> None:
+        """It stays so in later episodes."""
+        self._call(env.orbyard_env_set_rule, text(name), float(value))
+
+    def render(
+        self, agent: int | None = None, width: int = 640, height: int = 384
+    ) -> NDArray[np.uint8]:
+        """An RGB picture of an agent's view or, with None, of the whole map."""
+        if not (1 <= width <= _PICTURE_SIDE_MAX and 1 <= height <= _PICTURE_SIDE_MAX):
+            raise ValueError(f"each side of a picture must be from 1 to {_PICTURE_SIDE_MAX}")
+        picture = np.empty((height, width, 3), np.uint8)
+        viewer = _WHOLE_MAP if agent is None else integer(agent)
+        self._call(env.orbyard_env_render, viewer, picture.ctypes.data, *picture.shape[1::-1])
+        return picture

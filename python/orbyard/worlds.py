@@ -1,0 +1,169 @@
+"""Many worlds, stepped in one call. The Gymnasium and PettingZoo classes are thin layers on it."""
+
+import ctypes
+import os
+import secrets
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple, Self
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from orbyard import layout
+from orbyard._native import Handle, checked, env, text
+from orbyard.world import World, seed_pointer
+
+_EVERY_WORLD = -1
+
+
+class Batch(NamedTuple):
+    """Results, by world and then by agent. The library writes straight into these arrays."""
+
+    grid: NDArray[np.uint8]
+    """It has no channels where `grid` is off."""
+    features: NDArray[np.float32]
+    rewards: NDArray[np.float32]
+    tallies: NDArray[np.int32]
+    """What each agent did during the step, in the order of `TALLIES`."""
+    terminated: NDArray[np.bool_]
+    """By world alone, as is `truncated`."""
+    truncated: NDArray[np.bool_]
+
+    def observation(self) -> layout.Observation:
+        if self.grid.size:
+            return {"features": self.features, "grid": self.grid}
+        return {"features": self.features}
+
+
+def _create(settings: list[tuple[str, object]]) -> Handle:
+    texts = [text(f"{name}={value}") for name, value in settings if value is not None]
+    pointer = checked(env.orbyard_env_create((ctypes.c_char_p * (len(texts) + 1))(*texts)))
+    return Handle(pointer, env.orbyard_env_destroy)
+
+
+class Worlds:
+    """`worlds` matches of `agents` agents each. docs/training.md describes the settings.
+
+    A setting left at None takes the mode's default. The worlds start from a random seed.
+    """
+
+    def __init__(
+        self,
+        worlds: int = 1,
+        *,
+        agents: int = 1,
+        mode: str = "deathmatch",
+        map: str | os.PathLike[str] | None = None,
+        bots: int | None = None,
+        brain: str = "hunter",
+        skill: str = "normal",
+        npcs: int | None = None,
+        spare: int = 16,
+        frame_skip: int = 2,
+        max_steps: int | None = None,
+        rewards: Mapping[str, float] | None = None,
+        rules: Mapping[str, float] | None = None,
+        grid: bool = True,
+        threads: int = 1,
+    ) -> None:
+        self._handle = _create(
+            [
+                *(rules or {}).items(),
+                *((f"reward_{name}", weight) for name, weight in (rewards or {}).items()),
+                ("worlds", worlds),
+                ("agents", agents),
+                ("mode", mode),
+                ("map", None if map is None else os.fspath(map)),
+                ("bots", bots),
+                ("brain", brain),
+                ("skill", skill),
+                ("npcs", npcs),
+                ("spare", spare),
+                ("frame_skip", frame_skip),
+                ("max_steps", max_steps),
+                ("threads", threads),
+            ]
+        )
+        with self._handle as pointer:
+            shape = env.orbyard_env_worlds(pointer), env.orbyard_env_agents(pointer)
+        self._forms: list[tuple[tuple[int, ...], type[Any]]] = [
+            ((*shape, layout.GRID_SHAPE[0] if grid else 0, *layout.GRID_SHAPE[1:]), np.uint8),
+            ((*shape, layout.FEATURE_COUNT), np.float32),
+            (shape, np.float32),
+            ((*shape, len(layout.TALLIES)), np.int32),
+            (shape[:1], np.bool_),
+            (shape[:1], np.bool_),
+        ]
+        self._actions = np.empty((*shape, len(layout.ACTION_PARTS)), np.int32)
+        self._actions_address = self._actions.ctypes.data
+        # Views, which unlike their bases cannot be resized and so move.
+        self._batch = Batch(*(array.view() for array in self.new_batch()))
+        self._addresses = self._addresses_of(self._batch)
+        self.reset(secrets.randbits(64))
+
+    @property
+    def agents(self) -> int:
+        """In each world."""
+        return int(self._actions.shape[1])
+
+    def __len__(self) -> int:
+        return len(self._actions)
+
+    def __getitem__(self, number: int) -> World:
+        return World(self._handle, range(len(self))[number])
+
+    def __iter__(self) -> Iterator[World]:
+        return (self[number] for number in range(len(self)))
+
+    def new_batch(self) -> Batch:
+        """Uninitialised arrays of the right shapes, to pass as `out`."""
+        return Batch(*(np.empty(shape, dtype) for shape, dtype in self._forms))
+
+    def _addresses_of(self, batch: Batch) -> ctypes.Array[ctypes.c_void_p]:
+        for name, array, (shape, dtype) in zip(Batch._fields, batch, self._forms, strict=True):
+            fits = isinstance(array, np.ndarray) and (array.shape, array.dtype) == (shape, dtype)
+            if not (fits and array.flags.carray):
+                raise ValueError(
+                    f"out.{name} must be a writable, contiguous {dtype.__name__} array of {shape}"
+                )
+        return (ctypes.c_void_p * len(batch))(*(a.ctypes.data if a.size else None for a in batch))
+
+    def _destination(self, out: Batch | None) -> tuple[Batch, ctypes.Array[ctypes.c_void_p]]:
+        return (self._batch, self._addresses) if out is None else (out, self._addresses_of(out))
+
+    def reset(self, seed: int | None = None, out: Batch | None = None) -> Batch:
+        """Starts a new episode everywhere: in each world from `seed` plus its number."""
+        batch, addresses = self._destination(out)
+        with self._handle as pointer:
+            checked(env.orbyard_env_reset(pointer, _EVERY_WORLD, seed_pointer(seed)))
+            checked(env.orbyard_env_observe(pointer, addresses))
+        return batch
+
+    def observe(self, out: Batch | None = None) -> Batch:
+        """How the worlds stand now, as after a change or a restore. The rewards are zero."""
+        batch, addresses = self._destination(out)
+        with self._handle as pointer:
+            checked(env.orbyard_env_observe(pointer, addresses))
+        return batch
+
+    def step(self, actions: ArrayLike, out: Batch | None = None) -> Batch:
+        """Takes integers of the shape (worlds, agents, 6).
+
+        A world whose episode had ended starts its next one instead. Without `out`, every call
+        returns the same arrays, which the next overwrites.
+        """
+        batch, addresses = self._destination(out)
+        with self._handle as pointer:
+            layout.copy_actions(actions, self._actions)
+            checked(env.orbyard_env_step(pointer, self._actions_address, addresses))
+        return batch
+
+    def close(self) -> None:
+        """Frees the worlds. Arrays and states that they gave stay good."""
+        self._handle.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
