@@ -3,11 +3,19 @@
 #include "common/ai/action.h"
 #include "common/ai/observation.h"
 
+static entity_id observe(const view *seen, orbyard_grid *cells, orbyard_features *features) {
+    survey all = {0};
+    survey_take(&all, seen);
+    entity_id target = observation_encode(&all, seen, cells, features);
+    survey_free(&all);
+    return target;
+}
+
 bool orbyard_bot_observe(orbyard_bot *bot, orbyard_grid *cells, orbyard_features *features) {
     const view *seen = bot_view(bot);
     if (!seen)
         return FAIL(&bot->refusal, "the bot is not in a match");
-    observation_encode(seen, cells, features);
+    observe(seen, cells, features);
     return true;
 }
 
@@ -17,7 +25,7 @@ bool orbyard_bot_act(orbyard_bot *bot, const orbyard_action *action) {
     const view *seen = bot_view(bot);
     if (!seen)
         return FAIL(&bot->refusal, "the bot is not in a match");
-    input controls = action_decode(action, observation_encode(seen, NULL, NULL));
+    input controls = action_decode(action, observe(seen, NULL, NULL));
     bot_set_input(bot, &controls);
     return true;
 }

@@ -6,10 +6,26 @@
 
 #include "common/ai/view.h"
 
-orbyard_own_features features_of_own(const view *seen);
-orbyard_match_features features_of_match(const view *seen);
-orbyard_figure_features features_of_figure(const view *seen, const entity_state *other);
-orbyard_threat_features features_of_threat(const view *seen, const shot_state *shot);
-orbyard_pickup_features features_of_pickup(const view *seen, const entity_state *pickup);
+void features_of_own(const view *seen, orbyard_own_features *restrict features);
+void features_of_match(const view *seen, orbyard_match_features *restrict features);
+
+/* These leave out what depends on where the observer stands. */
+orbyard_figure_features features_of_figure(const entity_state *other, const rules *all);
+orbyard_threat_features features_of_threat(const shot_state *shot);
+orbyard_pickup_features features_of_pickup(const entity_state *pickup);
+
+/* Of a part that is known to be no larger than the whole. */
+static inline float features_ratio(int32_t part, int32_t whole) {
+    return (float)part / (float)whole;
+}
+
+/* The same, of any part. */
+static inline float features_share(int32_t part, int32_t whole) {
+    return features_ratio(int_clamp(part, -whole, whole), int_max(whole, 1));
+}
+
+static inline float features_distance(fixed length) {
+    return features_share(length, ORBYARD_DISTANCE_UNIT * FIXED_ONE);
+}
 
 #endif

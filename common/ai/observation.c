@@ -1,140 +1,98 @@
 #include "common/ai/observation.h"
 
+#include <math.h>
 #include <string.h>
 
 #include "common/ai/features.h"
+#include "common/ai/scan.h"
+#include "common/ai/wall_window.h"
+#include "common/motion/sweep.h"
 
-enum { NEAREST = 4, INDEX_BITS = 18, TIE_BITS = 12 };
+typedef struct shortlists {
+    shortlist opponents, allies, threats, pickups;
+} shortlists;
 
-/* The nearest few things of one channel, as sorted keys: the squared distance, then a tie-break
- * that no list's order affects, then the place in the view. Shots are numbered after entities. */
-typedef struct shortlist {
-    uint64_t keys[NEAREST];
-} shortlist;
+/* Sight has a loop of its own, whose branches then do not hold up the arithmetic. */
+static void list_figures(const survey *all, const view *seen, const shortlist *found,
+                         orbyard_figure_features *rows, int capacity) {
+    vec2 at = seen->own.pose.position, positions[SCAN_NEAREST];
+    int count = int_min(found->count, capacity);
+    for (int i = 0; i < count; i++) {
+        positions[i] = sighting_position(&all->figures, found->places[i]);
+        vec2 gap = vec2_sub(positions[i], at);
+        float length = sqrtf((float)vec2_dot(gap, gap)), divisor = length > 1 ? length : 1;
+        rows[i] = all->figure_rows.items[found->places[i]];
+        rows[i].x = features_distance(gap.x);
+        rows[i].y = features_distance(gap.y);
+        rows[i].distance = features_distance((fixed)length);
+        rows[i].towards_x = (float)gap.x / divisor;
+        rows[i].towards_y = (float)gap.y / divisor;
+    }
+    for (int i = 0; i < count; i++)
+        rows[i].in_sight = (float)sweep_in_sight(&seen->ground->map, at, positions[i]);
+}
 
-typedef struct survey {
-    const view *seen;
-    box area;
-    cell corner; /* Of the grid. */
-    orbyard_grid *cells;
-    shortlist lists[ORBYARD_CHANNELS];
-} survey;
-
-static void shortlist_offer(shortlist *list, uint64_t key) {
-    for (int i = 0; i < NEAREST; i++) {
-        uint64_t held = list->keys[i];
-        list->keys[i] = key < held ? key : held;
-        key = key < held ? held : key;
+static void list_threats(const survey *all, vec2 at, const shortlist *found,
+                         orbyard_features *features) {
+    for (int i = 0; i < int_min(found->count, COUNT_OF(features->threats)); i++) {
+        vec2 gap = vec2_sub(sighting_position(&all->threats, found->places[i]), at);
+        features->threats[i] = all->threat_rows.items[found->places[i]];
+        features->threats[i].x = features_distance(gap.x);
+        features->threats[i].y = features_distance(gap.y);
     }
 }
 
-/* -1 if there are not so many. */
-static int shortlist_index(const shortlist *list, int place) {
-    uint64_t key = list->keys[place];
-    return key == UINT64_MAX ? -1 : (int)(key & ((1 << INDEX_BITS) - 1));
-}
-
-static void draw_walls(const survey *now) {
-    const tilemap *map = &now->seen->ground->map;
-    memset(now->cells, 0, sizeof *now->cells);
-    memset(now->cells->cells[ORBYARD_CHANNEL_WALLS], 1, sizeof now->cells->cells[0]);
-    cell first = {int_max(now->corner.x, 0), int_max(now->corner.y, 0)};
-    cell end = {int_min(now->corner.x + ORBYARD_GRID_SIDE, map->width),
-                int_min(now->corner.y + ORBYARD_GRID_SIDE, map->height)};
-    for (int y = first.y; y < end.y && first.x < end.x; y++)
-        memcpy(
-            &now->cells->cells[ORBYARD_CHANNEL_WALLS][y - now->corner.y][first.x - now->corner.x],
-            &map->wall[tilemap_index(map, (cell){first.x, y})], (size_t)(end.x - first.x));
-}
-
-static void note(survey *now, orbyard_channel channel, vec2 position, int32_t tie, int index) {
-    if (!box_contains(now->area, position))
-        return;
-    vec2 gap = vec2_sub(position, now->seen->own.pose.position);
-    uint64_t key =
-        (uint64_t)vec2_dot(gap, gap) << TIE_BITS | (uint64_t)(tie & ((1 << TIE_BITS) - 1));
-    shortlist_offer(&now->lists[channel], key << INDEX_BITS | (uint64_t)index);
-    unsigned column = (unsigned)(cell_at(position).x - now->corner.x);
-    unsigned row = (unsigned)(cell_at(position).y - now->corner.y);
-    if (now->cells && column < ORBYARD_GRID_SIDE && row < ORBYARD_GRID_SIDE)
-        now->cells->cells[channel][row][column] = 1;
-}
-
-static void note_entities(survey *now) {
-    const view *seen = now->seen;
-    for (int i = 0; i < seen->entities.count; i++) {
-        const entity_state *other = &seen->entities.items[i];
-        orbyard_channel channel;
-        if (other->kind == KIND_PICKUP)
-            channel = ORBYARD_CHANNEL_PICKUPS;
-        else if (other->kind == KIND_MISSILE && view_is_opponent(seen, other->owner, other->team))
-            channel = ORBYARD_CHANNEL_THREATS;
-        else if (other->health == 0 || other->id == seen->own.standing.id)
-            continue;
-        else
-            channel = view_is_opponent(seen, other->id, other->team) ? ORBYARD_CHANNEL_OPPONENTS
-                                                                     : ORBYARD_CHANNEL_ALLIES;
-        note(now, channel, other->pose.position, other->id, i);
+static void list_pickups(const survey *all, vec2 at, const shortlist *found,
+                         orbyard_features *features) {
+    for (int i = 0; i < int_min(found->count, COUNT_OF(features->pickups)); i++) {
+        vec2 gap = vec2_sub(sighting_position(&all->pickups, found->places[i]), at);
+        features->pickups[i] = all->pickup_rows.items[found->places[i]];
+        features->pickups[i].x = features_distance(gap.x);
+        features->pickups[i].y = features_distance(gap.y);
     }
 }
 
-static void note_shots(survey *now) {
-    const view *seen = now->seen;
-    for (int i = 0; i < seen->shots.count; i++) {
-        const shot_state *shot = &seen->shots.items[i];
-        if (view_is_opponent(seen, shot->owner, shot->team))
-            note(now, ORBYARD_CHANNEL_THREATS, shot->position,
-                 shot->velocity.x * 61 + shot->velocity.y, seen->entities.count + i);
-    }
+/* Unlike memset, this is never inlined as a string instruction, which is slow at these sizes. */
+static void clear(void *block, size_t size) {
+    explicit_bzero(block, size);
 }
 
-static shot_state threat_at(const view *seen, int index) {
-    if (index >= seen->entities.count)
-        return seen->shots.items[index - seen->entities.count];
-    const pose *missile = &seen->entities.items[index].pose;
-    return (shot_state){
-        .position = missile->position, .velocity = missile->velocity, .half_size = MISSILE_HALF_SIZE};
+static void fill_features(const survey *all, const view *seen, const shortlists *near,
+                          orbyard_features *features) {
+    clear(features, sizeof *features);
+    features_of_own(seen, &features->own);
+    features_of_match(seen, &features->match);
+    list_figures(all, seen, &near->opponents, features->opponents, COUNT_OF(features->opponents));
+    list_figures(all, seen, &near->allies, features->allies, COUNT_OF(features->allies));
+    list_threats(all, seen->own.pose.position, &near->threats, features);
+    list_pickups(all, seen->own.pose.position, &near->pickups, features);
 }
 
-static void list_figures(const view *seen, const shortlist *list, orbyard_figure_features *rows,
-                         int count) {
-    for (int i = 0, index; i < count && (index = shortlist_index(list, i)) >= 0; i++)
-        rows[i] = features_of_figure(seen, &seen->entities.items[index]);
+static scanner scanner_of(const view *seen) {
+    vec2 at = seen->own.pose.position;
+    return (scanner){
+        .at = at,
+        .reach = vec2_sub(rules_view_area(seen->rules, at).max, at),
+        .corner = {cell_at(at).x - ORBYARD_GRID_RADIUS, cell_at(at).y - ORBYARD_GRID_RADIUS},
+        .id = seen->own.standing.id,
+        .team = seen->own.standing.team};
 }
 
-static void list_features(const survey *now, orbyard_features *features) {
-    const view *seen = now->seen;
-    const shortlist *threats = &now->lists[ORBYARD_CHANNEL_THREATS];
-    const shortlist *pickups = &now->lists[ORBYARD_CHANNEL_PICKUPS];
-    memset(features, 0, sizeof *features);
-    features->own = features_of_own(seen);
-    features->match = features_of_match(seen);
-    list_figures(seen, &now->lists[ORBYARD_CHANNEL_OPPONENTS], features->opponents,
-                 COUNT_OF(features->opponents));
-    list_figures(seen, &now->lists[ORBYARD_CHANNEL_ALLIES], features->allies,
-                 COUNT_OF(features->allies));
-    for (int i = 0; i < COUNT_OF(features->threats) && shortlist_index(threats, i) >= 0; i++) {
-        shot_state threat = threat_at(seen, shortlist_index(threats, i));
-        features->threats[i] = features_of_threat(seen, &threat);
-    }
-    for (int i = 0; i < COUNT_OF(features->pickups) && shortlist_index(pickups, i) >= 0; i++)
-        features->pickups[i] =
-            features_of_pickup(seen, &seen->entities.items[shortlist_index(pickups, i)]);
-}
-
-entity_id observation_encode(const view *seen, orbyard_grid *cells, orbyard_features *features) {
-    cell centre = cell_at(seen->own.pose.position);
-    survey now = {.seen = seen,
-                  .area = rules_view_area(seen->rules, seen->own.pose.position),
-                  .corner = {centre.x - ORBYARD_GRID_RADIUS, centre.y - ORBYARD_GRID_RADIUS},
-                  .cells = cells};
-    memset(now.lists, 0xff, sizeof now.lists);
+entity_id observation_encode(const survey *all, const view *seen, orbyard_grid *cells,
+                             orbyard_features *features) {
+    scanner eyes = scanner_of(seen);
+    orbyard_grid unwanted, *marked = cells ? cells : &unwanted;
     if (cells)
-        draw_walls(&now);
-    note_entities(&now);
-    note_shots(&now);
+        clear(cells, sizeof *cells);
+    shortlists near = {
+        .opponents = scan(&eyes, &all->figures, false, marked, ORBYARD_CHANNEL_OPPONENTS),
+        .threats = scan(&eyes, &all->threats, false, marked, ORBYARD_CHANNEL_THREATS),
+        .pickups = scan(&eyes, &all->pickups, false, marked, ORBYARD_CHANNEL_PICKUPS)};
+    if (eyes.team != TEAM_NONE)
+        near.allies = scan(&eyes, &all->figures, true, marked, ORBYARD_CHANNEL_ALLIES);
+    if (cells) /* The walls come last, over the cell that the scans spoil. */
+        wall_window_copy(cells->cells[ORBYARD_CHANNEL_WALLS], &seen->ground->map, eyes.corner);
     if (features)
-        list_features(&now, features);
-    int nearest = shortlist_index(&now.lists[ORBYARD_CHANNEL_OPPONENTS], 0);
-    return nearest < 0 ? 0 : seen->entities.items[nearest].id;
+        fill_features(all, seen, &near, features);
+    return near.opponents.count > 0 ? sighting_owner(&all->figures, near.opponents.places[0]) : 0;
 }

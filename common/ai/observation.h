@@ -2,12 +2,12 @@
 #ifndef COMMON_AI_OBSERVATION_H
 #define COMMON_AI_OBSERVATION_H
 
-#include <orbyard/policy.h>
+#include "common/ai/survey.h"
 
-#include "common/ai/view.h"
-
-/* Either result may be NULL. The order of the view's lists does not matter, and nor does anything
- * in them that lies outside the player's area. Returns the nearest opponent, or 0. */
-entity_id observation_encode(const view *seen, orbyard_grid *cells, orbyard_features *features);
+/* `all` is a survey of `seen`, which may since have been given another `own`. Either result may be
+ * NULL. The order of the view's lists does not matter, and nor does anything in them that lies
+ * outside the player's area. Returns the nearest opponent, or 0. */
+entity_id observation_encode(const survey *all, const view *seen, orbyard_grid *cells,
+                             orbyard_features *features);
 
 #endif

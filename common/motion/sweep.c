@@ -29,6 +29,27 @@ int32_t sweep_walls(const tilemap *map, vec2 from, vec2 move) {
     return SWEEP_CLEAR;
 }
 
+/* The same cells. With both ends on the map so are they all, and their number is known. */
+bool sweep_in_sight(const tilemap *map, vec2 from, vec2 to) {
+    cell first = cell_at(from), last = cell_at(to);
+    if (tilemap_is_wall(map, first) || tilemap_is_wall(map, last))
+        return false;
+    vec2 move = vec2_sub(to, from);
+    int64_t length_x = int_abs(move.x), length_y = int_abs(move.y);
+    int64_t y_lead =
+        distance_to_edge(from.y, move.y) * length_x - distance_to_edge(from.x, move.x) * length_y;
+    int64_t across = int_sign(move.x), down = int_sign(move.y) * map->width;
+    const uint8_t *wall = &map->wall[tilemap_index(map, first)];
+    for (int steps = int_abs(last.x - first.x) + int_abs(last.y - first.y); steps > 0; steps--) {
+        int64_t goes_down = -(int64_t)(y_lead < 0); /* A mask: a branch here is unpredictable. */
+        wall += across + (goes_down & (down - across));
+        y_lead += (goes_down & (length_x + length_y) * FIXED_ONE) - length_y * FIXED_ONE;
+        if (*wall)
+            return false;
+    }
+    return true;
+}
+
 typedef struct span {
     int64_t enter, leave;
 } span;

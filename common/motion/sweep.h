@@ -12,9 +12,8 @@ int32_t sweep_box(box target, vec2 from, vec2 move);
 
 vec2 sweep_point(vec2 from, vec2 move, int32_t time);
 
-static inline bool sweep_in_sight(const tilemap *map, vec2 from, vec2 to) {
-    return sweep_walls(map, from, vec2_sub(to, from)) == SWEEP_CLEAR;
-}
+/* Whether sweep_walls would be clear, found sooner. */
+bool sweep_in_sight(const tilemap *map, vec2 from, vec2 to);
 
 /* Whether a square smaller than a cell can slide all the way. */
 bool sweep_fits(const tilemap *map, vec2 from, vec2 to, fixed half_size);

@@ -13,7 +13,7 @@ extern "C" {
 #endif
 
 enum {
-    ORBYARD_GRID_RADIUS = 10,
+    ORBYARD_GRID_RADIUS = 7,
     ORBYARD_GRID_SIDE = 2 * ORBYARD_GRID_RADIUS + 1,
     ORBYARD_DISTANCE_UNIT = 32, /* The cells that a feature of 1 stands for, */
     ORBYARD_SPEED_UNIT = 32,    /* and the cells a second. */

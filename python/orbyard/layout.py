@@ -9,7 +9,7 @@ Observation = dict[str, NDArray[Any]]
 """Holds "features" and, unless it was switched off, "grid"."""
 
 CHANNELS = ("walls", "opponents", "allies", "threats", "pickups")
-GRID_SHAPE = (len(CHANNELS), 21, 21)
+GRID_SHAPE = (len(CHANNELS), 15, 15)
 TALLIES = ("score", "kills", "deaths", "damage_dealt", "damage_taken", "pickups")
 
 ORDERS = ("none", "follow", "stun", "slow", "kill", "drain")

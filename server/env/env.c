@@ -6,6 +6,7 @@
 #include "common/map/map_file.h"
 #include "server/env/easel.h"
 #include "server/env/report.h"
+#include "server/game/prefetch.h"
 
 problem *env_problem(void) {
     static _Thread_local problem last;
@@ -151,6 +152,8 @@ static void *work(void *argument) {
     for (int i = job->run->first; i < job->run->end; i++) {
         episode *play = &job->env->episodes[i];
         episode_step(play, &job->actions[i * play->settings->agents]);
+        if (i + 1 < job->run->end)
+            world_prefetch(play[1].game);
         report_standing(play, i, job->out);
         report_rewards(play, i, job->out);
     }

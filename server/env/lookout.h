@@ -2,14 +2,15 @@
 #ifndef SERVER_ENV_LOOKOUT_H
 #define SERVER_ENV_LOOKOUT_H
 
-#include "common/ai/view.h"
+#include "common/ai/observation.h"
 #include "server/game/world.h"
 
 /* All zero is a new one. It may look at one world after another, on maps of one size. */
 typedef struct lookout {
     view whole, part;
-    bool crowded; /* Only then are the grids filled. */
-    grid entities, shots;
+    grid entities, shots; /* Of places in `whole`. */
+    survey surveyed;
+    bool is_indexed, is_surveyed; /* Each is done when first needed. */
 } lookout;
 
 void lookout_free(lookout *eyes);
@@ -19,8 +20,8 @@ void lookout_update(lookout *eyes, const world *game);
 
 /* Just what a client would be sent. */
 const view *lookout_view(lookout *eyes, const entity *player);
-/* At least that, for a reader that ignores the rest. In a small world, sifting costs more than it
- * saves. */
-const view *lookout_wide_view(lookout *eyes, const entity *player);
+/* Its observation, as observation_encode gives it. */
+entity_id lookout_observe(lookout *eyes, const entity *player, orbyard_grid *cells,
+                          orbyard_features *features);
 
 #endif

@@ -2,17 +2,15 @@
 
 #include <string.h>
 
-#include "common/ai/observation.h"
-
 _Static_assert(sizeof(orbyard_tally) == TALLY_PART_COUNT * sizeof(int32_t), "one member a part");
 
 void report_standing(episode *play, int number, const orbyard_env_buffers *out) {
     int count = play->settings->agents;
     lookout_update(play->eyes, play->game);
     for (int i = 0, place = number * count; i < count; i++, place++)
-        play->agents[i].target = observation_encode(
-            lookout_wide_view(play->eyes, episode_agent(play, i)),
-            out->grids ? &out->grids[place] : NULL, out->features ? &out->features[place] : NULL);
+        play->agents[i].target = lookout_observe(play->eyes, episode_agent(play, i),
+                                                 out->grids ? &out->grids[place] : NULL,
+                                                 out->features ? &out->features[place] : NULL);
     if (out->terminated)
         out->terminated[number] = play->course.ended == ENDING_DECIDED;
     if (out->truncated)

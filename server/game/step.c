@@ -25,7 +25,7 @@ static const struct {
 static void act(world *game) {
     int count = world_entity_count(game), first = rng_below(&game->random, count);
     for (int i = 0; i < count; i++) {
-        entity *self = world_entity(game, (first + i) % count);
+        entity *self = world_entity(game, first + i < count ? first + i : first + i - count);
         if (!self->removed)
             routines[self->kind].act(game, self);
         if (entity_is_alive(self))

@@ -22,7 +22,7 @@ static void create_entity_pool(world *game, const world_def *def) {
     game->max_props = slots - characters;
     game->ranking = NEW_ARRAY(entity_id, def->max_players);
     game->colliders = NEW_ARRAY(collider, slots + characters); /* Each character may have an orb. */
-    game->collider_grid = grid_create(world_map(game), 1, slots + characters);
+    game->collider_grid = grid_create(world_map(game), 2, slots + characters);
     game->event_capacity = 4 * slots;
     game->events = NEW_ARRAY(event, game->event_capacity);
 }
