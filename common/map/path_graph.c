@@ -21,7 +21,7 @@ static int offset_of(const path_graph *graph, int side) {
     return sides[side].y * graph->stride + sides[side].x;
 }
 
-static bool is_floor(const site *here) {
+static int is_floor(const site *here) {
     return here->kind != SITE_WALL;
 }
 
