@@ -168,17 +168,34 @@ static bounds part_of(const texture *picture, rect texels) {
         (rect){texels.x / width, texels.y / height, texels.width / width, texels.height / height});
 }
 
-void canvas_picture(canvas *screen, layer on, const texture *picture, rect source, rect area,
-                    float opacity) {
-    quad *added =
-        batch_add(&screen->layers[on], opacity < 1 ? SHADING_TINTED : SHADING_PLAIN, picture);
-    *added = (quad){.extent = bounds_of(area), part_of(picture, source)};
+patch patch_cropped(patch whole, rect window) {
+    bounds a = bounds_of(whole.area), b = bounds_of(window);
+    rect area = {.x = fmaxf(a.left, b.left), .y = fmaxf(a.top, b.top)};
+    area.width = fminf(a.right, b.right) - area.x;
+    area.height = fminf(a.bottom, b.bottom) - area.y;
+    point texels = {whole.source.width / whole.area.width, whole.source.height / whole.area.height};
+    rect source = {whole.source.x + (area.x - a.left) * texels.x,
+                   whole.source.y + (area.y - a.top) * texels.y, area.width * texels.x,
+                   area.height * texels.y};
+    return (patch){whole.picture, source, area};
+}
+
+/* Cropped here, since a quad that OpenGL clips misses the software rasteriser's fast paths. */
+static void add_patch(canvas *screen, layer on, shading how, patch whole, float opacity) {
+    patch seen = patch_cropped(whole, (rect){0, 0, screen->size.x, screen->size.y});
+    if (seen.area.width <= 0 || seen.area.height <= 0)
+        return;
+    quad *added = batch_add(&screen->layers[on], how, seen.picture);
+    *added = (quad){.extent = bounds_of(seen.area), part_of(seen.picture, seen.source)};
     set_tint(added, (colour){1, 1, 1, opacity}, false);
 }
 
-void canvas_lit_picture(canvas *screen, layer on, const texture *picture, rect source, rect area) {
-    *batch_add(&screen->layers[on], SHADING_LIT, picture) =
-        (quad){.extent = bounds_of(area), part_of(picture, source)};
+void canvas_picture(canvas *screen, layer on, patch drawn, float opacity) {
+    add_patch(screen, on, opacity < 1 ? SHADING_TINTED : SHADING_PLAIN, drawn, opacity);
+}
+
+void canvas_lit_picture(canvas *screen, layer on, patch drawn) {
+    add_patch(screen, on, SHADING_LIT, drawn, 1);
 }
 
 void canvas_set_light(canvas *screen, const texture *light, rect source) {

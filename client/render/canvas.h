@@ -6,6 +6,7 @@
 #include <SDL.h>
 
 #include "client/link/point.h"
+#include "common/base/memory.h"
 #include "common/base/problem.h"
 
 typedef struct canvas canvas;
@@ -28,6 +29,7 @@ typedef struct colour {
 typedef struct rect {
     float x, y, width, height;
 } rect;
+typedef LIST(rect) rect_list;
 
 /* A part of the atlas. Sizes are in its own pixels, 64 to a cell. */
 typedef struct image image;

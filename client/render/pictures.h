@@ -4,12 +4,19 @@
 #include "client/render/canvas.h"
 #include "client/render/paint/texture.h"
 
-/* Stretches `source`, in texels, over `area`. Each change of texture costs a draw call. */
-void canvas_picture(canvas *screen, layer on, const texture *picture, rect source, rect area,
-                    float opacity);
+/* `source`, in texels, stretched over `area`. Each change of texture costs a draw call. */
+typedef struct patch {
+    const texture *picture;
+    rect source, area;
+} patch;
+
+/* The part that is within `window`, which may have no width or no height. */
+patch patch_cropped(patch whole, rect window);
+
+void canvas_picture(canvas *screen, layer on, patch drawn, float opacity);
 /* Likewise, under the light that `source` of the texture `light` spreads over the whole frame. A
  * quarter of full brightness leaves a picture as it is; alpha adds a haze of the light's colour. */
-void canvas_lit_picture(canvas *screen, layer on, const texture *picture, rect source, rect area);
+void canvas_lit_picture(canvas *screen, layer on, patch drawn);
 void canvas_set_light(canvas *screen, const texture *light, rect source);
 /* A line of light, whose cross-section is that of the middle of `profile`. */
 void canvas_beam(canvas *screen, layer on, const image *profile, point from, point to, float width,

@@ -29,6 +29,7 @@ static const detail DETAILS[QUALITY_COUNT] = {
 struct stage {
     canvas *screen;
     backdrop sky;
+    rect_list gaps;
     rng random;
     lighting lamps;
     LIST(const scene_entity *) back_to_front;
@@ -69,6 +70,7 @@ void stage_destroy(stage *world) {
     free_map(world);
     lighting_free(&world->lamps);
     backdrop_free(&world->sky);
+    free(world->gaps.items);
     free(world->back_to_front.items);
     free(world);
 }
@@ -98,12 +100,13 @@ static void draw_map(stage *world, const scene *now) {
     mosaic_update(&world->gantries, &world->tiles, world->map, eye);
     point middle =
         camera_to_screen(eye, (point){(float)world->map->width / 2, (float)world->map->height / 2});
-    backdrop_draw(&world->sky, world->screen,
+    mosaic_find_gaps(&world->deck, eye, &world->gaps);
+    backdrop_draw(&world->sky, world->screen, &world->gaps,
                   point_scale(point_sub(point_scale(eye->frame, 0.5F), middle), 1 / eye->frame.y),
                   now->time);
     mosaic_draw(&world->deck, world->screen, eye, 1, world->lamps.density > 0);
 
-    float wanted = is_under_gantry(world, eye->focus) ? GANTRY_FADED : 0.95F;
+    float wanted = is_under_gantry(world, eye->focus) ? GANTRY_FADED : 1;
     world->gantry_opacity = lerp(world->gantry_opacity, wanted, approach_weight(7, now->elapsed));
     mosaic_draw(&world->gantries, world->screen, eye, world->gantry_opacity, false);
 }
@@ -164,7 +167,10 @@ void stage_draw(stage *world, const scene *now, const stage_look *look) {
 }
 
 void stage_draw_backdrop(stage *world, double time) {
-    backdrop_draw(&world->sky, world->screen, (point){0}, time);
+    point frame = canvas_size(world->screen);
+    world->gaps.count = 0;
+    LIST_PUSH(world->gaps, (rect){0, 0, frame.x, frame.y});
+    backdrop_draw(&world->sky, world->screen, &world->gaps, (point){0}, time);
 }
 
 void stage_draw_minimap(stage *world, rect area, float opacity) {

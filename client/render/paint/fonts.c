@@ -88,13 +88,24 @@ void fonts_destroy(fonts *installed) {
     TTF_Quit();
 }
 
-TTF_Font *fonts_choose(fonts *installed, int32_t character, bool bold) {
-    ranking *ranked = &installed->by_weight[bold];
+static TTF_Font *covering(ranking *ranked, int32_t character) {
     for (int i = 0; i < ranked->faces.count; i++) {
         face *candidate = &ranked->faces.items[i];
         if (candidate->coverage && FcCharSetHasChar(candidate->coverage, (FcChar32)character) &&
             open_face(candidate))
             return candidate->opened;
     }
-    return ranked->first;
+    return NULL;
+}
+
+TTF_Font *fonts_choose(fonts *installed, int32_t *character, bool bold) {
+    enum { REPLACEMENT_CHARACTER = 0xfffd };
+    const int32_t wishes[] = {*character, REPLACEMENT_CHARACTER, '?'};
+    for (int i = 0; i < COUNT_OF(wishes); i++) {
+        *character = wishes[i];
+        TTF_Font *found = covering(&installed->by_weight[bold], wishes[i]);
+        if (found)
+            return found;
+    }
+    return installed->by_weight[bold].first;
 }

@@ -11,8 +11,8 @@ typedef struct fonts fonts;
 fonts *fonts_create(problem *why);
 void fonts_destroy(fonts *installed);
 
-/* The best font that has `character`, or the first if none does. It lasts as long as `installed`.
- */
-TTF_Font *fonts_choose(fonts *installed, int32_t character, bool bold);
+/* The best font that has `*character`, which lasts as long as `installed`. If none does, it changes
+ * the character to a stand-in, so that the text is not invisible. */
+TTF_Font *fonts_choose(fonts *installed, int32_t *character, bool bold);
 
 #endif

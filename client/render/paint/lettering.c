@@ -65,15 +65,16 @@ static bool continues(lettering *press, const spelling *spelt, const char *rest,
     if (character == 0 || stands_alone(character))
         return false;
     utf8proc_category_t category = utf8proc_category(character);
+    int32_t shown = character;
     return category == UTF8PROC_CATEGORY_MN || category == UTF8PROC_CATEGORY_CF ||
            (script_of(character) == spelt->script &&
-            fonts_choose(press->installed, character, bold) == spelt->font);
+            fonts_choose(press->installed, &shown, bold) == spelt->font && shown == character);
 }
 
 static void spell(lettering *press, const char **text, word_style style, spelling *spelt) {
     int32_t character = text_next(text);
     bool alone = stands_alone(character);
-    spelt->font = fonts_choose(press->installed, character, style.bold);
+    spelt->font = fonts_choose(press->installed, &character, style.bold);
     spelt->script = script_of(character);
     spelt->key = rng_mix((uint64_t)style.size << 1 | style.bold);
     char *end = spelt->text;

@@ -17,6 +17,12 @@ void texture_resize(texture *surface, int width, int height) {
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, width, height, 0, LAYOUT, NULL);
 }
 
+void texture_sharpen(const texture *surface) {
+    glBindTexture(GL_TEXTURE_2D, surface->name);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+}
+
 void texture_write(const texture *surface, int x, int y, bitmap pixels) {
     glBindTexture(GL_TEXTURE_2D, surface->name);
     glPixelStorei(GL_UNPACK_ROW_LENGTH, pixels.stride);

@@ -12,7 +12,9 @@ typedef struct backdrop {
 backdrop backdrop_load(void);
 void backdrop_free(backdrop *sky);
 
-/* `travel` is how far the camera is from the middle of the map, in heights of the frame. */
-void backdrop_draw(const backdrop *sky, canvas *screen, point travel, double time);
+/* Draws only within `gaps`. `travel` is how far the camera is from the middle of the map, in
+ * heights of the frame. */
+void backdrop_draw(const backdrop *sky, canvas *screen, const rect_list *gaps, point travel,
+                   double time);
 
 #endif

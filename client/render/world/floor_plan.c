@@ -35,6 +35,6 @@ void floor_plan_draw(texture *plan, canvas *screen, const tilemap *map, rect are
         height = int_clamp((int)area.height, 1, PLAN_SIZE_MAX);
     if (plan->width != width || plan->height != height)
         paint(plan, map, width, height);
-    canvas_picture(screen, LAYER_TEXT, plan, (rect){0, 0, (float)width, (float)height}, area,
+    canvas_picture(screen, LAYER_TEXT, (patch){plan, {0, 0, (float)width, (float)height}, area},
                    opacity);
 }

@@ -5,10 +5,10 @@
 #include "client/render/colour.h"
 #include "client/render/pictures.h"
 
-#define AMBIENT_MIDDLE ((colour){0.84F, 0.9F, 1.02F, 0})
-#define AMBIENT_CORNER ((colour){0.42F, 0.47F, 0.62F, 0})
-#define BRIGHTEST 2.9F /* What any amount of light adds to those, at most. */
-#define HAZE 0.3F
+#define AMBIENT_MIDDLE ((colour){0.8F, 0.84F, 0.94F, 0})
+#define AMBIENT_CORNER ((colour){0.38F, 0.42F, 0.55F, 0})
+#define BRIGHTEST 2.4F /* What any amount of light adds to those, at most. */
+#define HAZE 0.14F
 #define WALL_SHARE 0.3F
 #define TORCH_REACH 11.0F
 #define TORCH_SLOPE 0.5F /* Of its edge, from its axis. */

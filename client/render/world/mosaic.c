@@ -28,14 +28,17 @@ static void fit(mosaic *cells, const tile_painter *tiles, const camera *eye) {
     /* Past the tiles' own resolution there is nothing to gain, and the GPU enlarges for free. */
     int size = int_min((int)eye->cell, int_clamp(tiles->tile_size, THEME_TILE_SIZE, SQUARE_MAX));
     int columns = (int)(eye->frame.x / eye->cell) + 4, rows = (int)(eye->frame.y / eye->cell) + 4;
-    if (cells->square.width == size && cells->columns == columns && cells->rows == rows)
+    if (cells->shown_size == eye->cell && cells->columns == columns && cells->rows == rows)
         return;
     mosaic_free(cells);
     cells->columns = columns;
     cells->rows = rows;
     cells->slots = NEW_ARRAY(mosaic_slot, columns * rows);
     cells->square = bitmap_create(size, size);
+    cells->shown_size = eye->cell;
     texture_resize(&cells->surface, columns * size, rows * size);
+    if (size == (int)eye->cell)
+        texture_sharpen(&cells->surface);
 }
 
 static void paint(mosaic *cells, tile_painter *tiles, const tilemap *map, cell at) {
@@ -70,6 +73,11 @@ static int strip_end(const mosaic *cells, cell from, int limit) {
     return end;
 }
 
+static rect strip_area(const camera *eye, cell first, int length) {
+    point corner = camera_to_screen(eye, (point){(float)first.x, (float)first.y});
+    return (rect){corner.x, corner.y, (float)length * eye->cell, eye->cell};
+}
+
 void mosaic_draw(const mosaic *cells, canvas *screen, const camera *eye, float opacity, bool lit) {
     layer on = cells->overhead ? LAYER_FRONTGROUND : LAYER_BACKGROUND;
     cell_span seen = camera_cells(eye);
@@ -79,14 +87,28 @@ void mosaic_draw(const mosaic *cells, canvas *screen, const camera *eye, float o
             if (mosaic_cover(cells, at) == COVER_NONE)
                 continue;
             int length = strip_end(cells, at, seen.end.x) - at.x;
-            point corner = camera_to_screen(eye, (point){(float)at.x, (float)at.y});
+
             rect source = {(float)wrap(at.x, cells->columns) * size,
                            (float)wrap(at.y, cells->rows) * size, (float)length * size, size};
-            rect area = {corner.x, corner.y, (float)length * eye->cell, eye->cell};
+            patch strip = {&cells->surface, source, strip_area(eye, at, length)};
             if (lit)
-                canvas_lit_picture(screen, on, &cells->surface, source, area);
+                canvas_lit_picture(screen, on, strip);
             else
-                canvas_picture(screen, on, &cells->surface, source, area, opacity);
+                canvas_picture(screen, on, strip, opacity);
             at.x += length - 1;
+        }
+}
+
+void mosaic_find_gaps(const mosaic *cells, const camera *eye, rect_list *gaps) {
+    cell_span seen = camera_cells(eye);
+    LIST_RESERVE(*gaps, cells->columns * cells->rows / 2);
+    gaps->count = 0;
+    for (cell at = seen.first; at.y < seen.end.y; at.y++)
+        for (at.x = seen.first.x; at.x < seen.end.x; at.x++) {
+            cell start = at;
+            while (at.x < seen.end.x && mosaic_cover(cells, at) != COVER_FULL)
+                at.x++;
+            if (at.x > start.x)
+                LIST_PUSH(*gaps, strip_area(eye, start, at.x - start.x));
         }
 }

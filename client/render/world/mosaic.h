@@ -18,6 +18,7 @@ typedef struct mosaic {
     bool overhead; /* It holds the map's ROLE_OVER layers, and not the others. */
     texture surface;
     int columns, rows;
+    float shown_size; /* Of a cell in the frame; `square` may be smaller. */
     mosaic_slot *slots;
     bitmap square;
 } mosaic;
@@ -26,6 +27,8 @@ void mosaic_free(mosaic *cells);
 void mosaic_update(mosaic *cells, tile_painter *tiles, const tilemap *map, const camera *eye);
 /* One that is `lit` is opaque. */
 void mosaic_draw(const mosaic *cells, canvas *screen, const camera *eye, float opacity, bool lit);
+/* Refills `gaps` with the parts of the frame through which something behind would show. */
+void mosaic_find_gaps(const mosaic *cells, const camera *eye, rect_list *gaps);
 /* COVER_NONE out of view. */
 cover mosaic_cover(const mosaic *cells, cell at);
 

@@ -9,6 +9,7 @@ PLANET_SIZE = 768
 PLANET_RADIUS = 0.88  # of the half width; the atmosphere takes the rest
 SUN = np.array([-0.62, -0.58, 0.53])
 GLOBE_TEXELS = 1024
+DAYLIGHT = np.array([0.4, 0.47, 0.6])  # dim and blue, so that it recedes behind the deck
 
 
 def stars() -> Image:
@@ -79,10 +80,10 @@ def planet() -> Image:
         (0.9 * x + 0.44 * y) / (1 + z) * 0.5, (0.9 * y - 0.44 * x) / (1 + z) * 0.5
     )
     dusk = mix(rgb(0xFF9E70), rgb(0xFFFFFF), smooth(facing, 0, 0.35))
-    colour = surface * (dusk * ramp(facing, -0.06, 1)[..., None] ** 0.8 * 0.82 + rgb(0x0C1220))
+    colour = surface * (dusk * ramp(facing, -0.06, 1)[..., None] ** 0.8 * DAYLIGHT + rgb(0x0C1220))
     colour += (towns * smooth(facing, 0.1, -0.1))[..., None] * rgb(0xD09850)
     air, daylight = rgb(0x6FB4F4), 0.08 + 0.92 * smooth(facing, -0.35, 0.6)
-    colour = mix(colour, air, (0.08 + 0.85 * (1 - z) ** 2.4) * daylight)
+    colour = mix(colour, air, (0.06 + 0.8 * (1 - z) ** 2.6) * daylight)
     body = ramp(radius, 1.002, 0.998)
     halo = np.exp(-np.maximum(radius - 1, 0) * 34) * smooth(radius, 1.13, 1.04) * daylight * 0.85
     alpha = body + (1 - body) * halo
