@@ -17,7 +17,8 @@ enum {
     SERVER_SOCKET_BUFFER = 4 << 20,
     SILENCE_LEAST_MS = 5000,
     SILENCE_MOST_MS = 10000,
-    RESEND_LEAST_MS = 300,
+    RESEND_MS = 300,
+    SMALL_PACKET_MAX = 256,
     DATAGRAMS_PER_PASS = 256, /* ENet reads no more at a time. */
     FRUITLESS_DATAGRAMS_MAX = 1024,
 };
@@ -117,16 +118,18 @@ static bool next_event(udp *self, ENetEvent *raw) {
 }
 
 /* ENet doubles its wait after each loss, so it would drop a peer for losing five pings in a row,
- * which a bad link does every few minutes. */
+ * which a bad link does every few minutes. What is small can be repeated before its answer is due.
+ */
 static void limit_backoff(ENetHost *host) {
     for (ENetPeer *peer = host->peers; peer < host->peers + host->peerCount; peer++) {
         if (!peer->data)
             continue;
-        enet_uint32 most =
-            ENET_MAX(peer->roundTripTime + 4 * peer->roundTripTimeVariance, RESEND_LEAST_MS);
+        enet_uint32 answer_due =
+            ENET_MAX(peer->roundTripTime + 4 * peer->roundTripTimeVariance, RESEND_MS);
         for (ENetListIterator each = enet_list_begin(&peer->sentReliableCommands);
              each != enet_list_end(&peer->sentReliableCommands); each = enet_list_next(each)) {
             ENetOutgoingCommand *sent = (ENetOutgoingCommand *)each;
+            enet_uint32 most = sent->fragmentLength <= SMALL_PACKET_MAX ? RESEND_MS : answer_due;
             sent->roundTripTimeout = ENET_MIN(sent->roundTripTimeout, most);
         }
     }
@@ -134,7 +137,7 @@ static void limit_backoff(ENetHost *host) {
 
 static bool udp_poll(transport *net, double now, transport_event *out) {
     udp *self = (udp *)net;
-    if (now - self->backoff_limited_at > RESEND_LEAST_MS / 2000.0) {
+    if (now - self->backoff_limited_at > RESEND_MS / 2000.0) {
         self->backoff_limited_at = now;
         limit_backoff(self->host);
     }

@@ -6,10 +6,8 @@ import time
 from pathlib import Path
 
 
-def relay_to(programs, server, *weather):
-    relay = programs.launch(
-        ["python3", Path(__file__).with_name("bad_link.py"), server.port, *weather]
-    )
+def relay_to(programs, server):
+    relay = programs.launch(["python3", Path(__file__).with_name("bad_link.py"), server.port])
     relay.address = relay.wait_for(r"listening on (\S+)\n")[1]
     return relay
 
@@ -42,9 +40,11 @@ def test_a_map_is_fetched_once_and_again_if_its_copy_is_damaged(programs, tmp_pa
     def cached_after_a_visit():
         assert programs.puppet(server).process.stop() == 0
         (copy,) = (tmp_path / "cache" / "orbyard" / "maps").iterdir()
-        return copy, copy.stat().st_ino, copy.read_bytes()
+        return copy
 
-    copy, _, packed = first = cached_after_a_visit()
-    assert cached_after_a_visit() == first
-    copy.write_bytes(packed[:-1])
-    assert cached_after_a_visit()[2] == packed
+    first = tmp_path / "first"
+    first.hardlink_to(cached_after_a_visit())
+    packed = first.read_bytes()
+    assert cached_after_a_visit().samefile(first)
+    first.write_bytes(packed[:-1])
+    assert cached_after_a_visit().read_bytes() == packed

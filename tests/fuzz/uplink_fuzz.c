@@ -5,6 +5,7 @@
 #include "client/bot/view_json.h"
 #include "client/link/scene.h"
 #include "common/ai/brain.h"
+#include "common/net/protocol.h"
 #include "common/net/snapshot_codec.h"
 #include "tests/support/fuzz.h"
 #include "tests/support/records.h"
@@ -17,6 +18,7 @@ typedef struct hostile_server {
     rng random;
     sim_link wire;
     transport *net;
+    int peer;           /* The uplink's newest call. */
     snapshot frames[2]; /* The last that was sent, and the next. */
 } hostile_server;
 
@@ -54,14 +56,14 @@ static void send_welcome(hostile_server *self) {
         if (choose(self, 1))
             rules_assign(&sent.welcome.rules, extremes[i], &why);
     sent.welcome.lockstep = choose(self, 2) == 3;
-    message_send(self->net, 0, &sent);
+    message_send(self->net, self->peer, &sent);
     self->frames[0].entities.count = 0;
     self->frames[0].head = snapshot_blank.head;
 }
 
 static void send_map(hostile_server *self) {
     message_send(
-        self->net, 0,
+        self->net, self->peer,
         &(message){MESSAGE_CHUNK, .progress = {self->frames[0].tick, 0}, packed.data, packed.size});
 }
 
@@ -110,7 +112,7 @@ static void send_snapshot(hostile_server *self) {
     scribe pen;
     scribe_begin(&pen, SNAPSHOT_SIZE_MAX, frame, baseline, fates, receipt);
     put_entries(self, &pen);
-    self->net->send(self->net, 0, CHANNEL_DATAGRAM, pen.writer.buffer, scribe_end(&pen));
+    self->net->send(self->net, self->peer, CHANNEL_DATAGRAM, pen.writer.buffer, scribe_end(&pen));
     snapshot spare = *last;
     *last = *frame;
     *frame = spare;
@@ -120,7 +122,20 @@ static void send_raw(hostile_server *self, channel lane) {
     uint8_t raw[256];
     size_t size = (size_t)choose(self, 8);
     bits_read_bytes(&self->script, raw, size);
-    self->net->send(self->net, 0, lane, raw, size);
+    self->net->send(self->net, self->peer, lane, raw, size);
+}
+
+static void hang_up(hostile_server *self) {
+    self->net->disconnect(self->net, self->peer, farewell_code((farewell)choose(self, 4)));
+}
+
+static void answer_calls(hostile_server *self) {
+    for (transport_event heard; self->net->poll(self->net, self->wire.now, &heard);) {
+        if (heard.type == TRANSPORT_CONNECTED) {
+            self->peer = heard.peer;
+            send_welcome(self);
+        }
+    }
 }
 
 static void act(hostile_server *self) {
@@ -128,9 +143,13 @@ static void act(hostile_server *self) {
     case 1: send_welcome(self); break;
     case 2: send_raw(self, CHANNEL_RELIABLE); break;
     case 3: send_raw(self, CHANNEL_DATAGRAM); break;
-    case 4: message_send(self->net, 0, &(message){MESSAGE_PAUSE, .paused = choose(self, 1)}); break;
+    case 4:
+        message_send(self->net, self->peer, &(message){MESSAGE_PAUSE, .paused = choose(self, 1)});
+        break;
     case 5: self->wire.now += choose(self, 8) / 16.0; break;
     case 6: self->wire.weather.round_trip = choose(self, 4) / 8.0; break;
+    case 7: send_map(self); break;
+    case 8: hang_up(self); break;
     default: send_snapshot(self);
     }
 }
@@ -165,16 +184,18 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     self.random.state = (uint64_t)choose(&self, 16);
     self.net = sim_listen(&self.wire);
     sim_phone line = sim_phone_on(&self.wire, 0);
-    uplink *link = uplink_create(&(uplink_def){&line.handset, "host", .name = "ada"}, 0);
-    self.net->poll(self.net, 0, &(transport_event){0});
-    send_welcome(&self);
+    uplink *link =
+        uplink_create(&(uplink_def){&line.handset, "host", .name = "ada", .reconnects = true}, 0);
+    answer_calls(&self);
     uplink_update(link, 0);
     send_map(&self);
 
     scene shown = {0};
     brain mind = brain_create(BRAIN_HUNTER, SKILL_HARD, 1);
     const uplink_status *state = uplink_get_status(link);
-    for (; !self.script.failed && state->stage != UPLINK_CLOSED; act(&self)) {
+    for (; !self.script.failed && state->stage != UPLINK_CLOSED && line.calls < SIM_PEERS;
+         act(&self)) {
+        answer_calls(&self);
         uplink_update(link, self.wire.now += 1.0 / 30);
         if (state->stage == UPLINK_PLAYING)
             play(link, &shown, &mind, &self.random);

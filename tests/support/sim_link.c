@@ -108,8 +108,9 @@ static bool sim_poll(transport *net, double now, transport_event *event) {
             i++;
             continue;
         }
-        *event = take(self, i);
         free((void *)self->lent);
+        self->lent = NULL;
+        *event = take(self, i);
         self->lent = event->data;
         if (self->hung_up[event->peer])
             continue;

@@ -131,7 +131,7 @@ TEST(on_a_bad_link_a_shot_hits_a_moving_player_just_when_it_does_on_screen) {
         unfair += hurt && narrowest > graze;
         lucky += !hurt && !passed;
     }
-    assert_between(struck, SHOTS / 5, SHOTS * 4 / 5);
+    assert_between(struck, SHOTS * 0.2, SHOTS * 0.8);
     assert_int_equal(unfair, 0);
     assert_int_equal(lucky, 0);
 }
