@@ -2,6 +2,7 @@
 
 import math
 import subprocess
+import time
 
 import pytest
 from harness import wait_until
@@ -11,9 +12,11 @@ SIZE = (640, 360)
 # The window opens in the middle of the screen, and the camera keeps so small a map in its middle.
 MIDDLE = (640, 360)
 MIDDLE_CELL = (3.5, 2.5)
+ASIDE = (540, 260)
 ROOM = ["-------", "-_____-", "-_____-", "-_____-", "-------"]
 PILLAR = ["-------", "-_____-", "-__-__-", "-_____-", "-------"]
-GREEN, RED = (92, 242, 140), (255, 77, 71)
+GREEN, RED, GOLD = (92, 242, 140), (255, 77, 71), (255, 189, 56)
+CHAT_LINE, STUN_SLOT, MENU_BUTTONS = (360, 467), (825, 500), (400, 330)
 MODERN = {"left": "a", "up": "w", "goto": 3, "actions": "12345", "stop": "q", "dash": "space"}
 CLASSIC = {
     "left": "Left",
@@ -29,9 +32,9 @@ def xdotool(*words):
     subprocess.run(["xdotool", *map(str, words)], check=True)
 
 
-def shows(colour, reach=12):
-    """Whether the middle of the screen has a pixel of about that colour."""
-    x, y = MIDDLE
+def shows(colour, near=MIDDLE, reach=12):
+    """Whether the screen has a pixel of about that colour there."""
+    x, y = near
     pixels = ImageGrab.grab((x - reach, y - reach, x + reach, y + reach)).getdata()
     return any(math.dist(pixel, colour) < 45 for pixel in pixels)
 
@@ -51,7 +54,7 @@ def settings(programs):
 
 @pytest.fixture
 def open_window(programs, display, settings):
-    xdotool("mousemove", MIDDLE[0] - 100, MIDDLE[1] - 100)
+    xdotool("mousemove", *ASIDE)
     size = "{}x{}".format(*SIZE)
     return lambda *options: programs.start("orbyard", "--size", size, *options, stats=True)
 
@@ -68,7 +71,7 @@ class Watcher:
             lambda _: (ada := self.puppet.character("ada")) and condition(ada), what
         )
 
-    def hears(self, kind, **details):
+    def hears(self, kind, /, **details):
         """Waits for an event, and forgets it and all before it."""
         wanted = {"type": kind, **details}.items()
         events = self.puppet.events
@@ -86,11 +89,17 @@ class Watcher:
         self.puppet.until(lambda view: cell_of(view["self"]) == cell, "the puppet's walk")
 
 
-def sandbox(programs, rows):
-    """The options of a server with nobody in a small room."""
+def draw_map(programs, rows):
     layout = programs.folder / "room.csv"
     layout.write_text("".join(",".join(row) + "\n" for row in rows))
+    return layout
+
+
+def sandbox(programs, rows):
+    """The options of a server with nobody in a small room."""
+    layout = draw_map(programs, rows)
     rules = ["stun_time=0.1", "slow_time=0.1", "pickup_time=0", "respawn_time=600"]
+    rules += ["charge_full=0.5"]
     return ["--mode", "sandbox", "--npcs", 0, "--map", layout, *(f"--set={r}" for r in rules)]
 
 
@@ -117,6 +126,11 @@ def test_every_control_of_a_preset(programs, open_window, preset, keys):
     watcher.sees(lambda ada: ada["chasing"], "a chase")
     xdotool("key", keys["stop"])
     watcher.sees(lambda ada: not ada["chasing"], "the chase to stop")
+    xdotool("mousemove", *STUN_SLOT, "click", 1, "mousemove", *MIDDLE, "click", 1)
+    watcher.hears("action", action="stun")
+    xdotool("mousemove", *ASIDE, "key", slow, slow)
+    watcher.hears("action", action="slow")
+    xdotool("mousemove", *MIDDLE)
     for key, action in [(stun, "stun"), (slow, "slow"), (drain, "drain"), (kill, "kill")]:
         xdotool("key", key, "click", 1)
         watcher.hears("action", action=action, subject=watcher.puppet.id)
@@ -125,7 +139,7 @@ def test_every_control_of_a_preset(programs, open_window, preset, keys):
     if preset == "classic":
         press, release = (["keydown", "Control_L"], ["keyup", "Control_L"])
     xdotool(*press)
-    watcher.sees(lambda ada: ada["charge"] > 0, "a charge")
+    watcher.sees(lambda ada: ada["charge"] == 1, "a full charge")
     xdotool(*release)
     watcher.hears("fired", kind="charged")
 
@@ -137,34 +151,57 @@ def test_the_host_is_refused_a_wall_then_chats_and_pauses(programs, open_window,
     window.address = window.wait_for(r"listening on (\S+)\n")[1]
     watcher = Watcher(programs, window)
 
-    xdotool("mousemove", *MIDDLE)
     assert not shows(RED, reach=5)
 
     def click_is_refused():
-        xdotool("click", 3, "mousemove_relative", 40, 40, "sleep", 0.3)
-        refused = shows(RED, reach=5)
-        xdotool("mousemove", *MIDDLE)
-        return refused
+        """The cross soon fades, so a slow window may need asking again."""
+        xdotool("mousemove", *MIDDLE, "click", 3, "mousemove", *ASIDE)
+        return any(shows(RED, reach=5) or time.sleep(0.05) for _ in range(20))
 
     wait_until(click_is_refused, "a red cross on the wall")
 
-    before = ImageGrab.grab((330, 462, 360, 474))
     xdotool("key", "Return")
-    wait_until(lambda: ImageGrab.grab((330, 462, 360, 474)) != before, "the chat line to open")
+    wait_until(lambda: shows(GOLD, CHAT_LINE), "the chat line's caret")
     xdotool("type", "wasd 100%s")
     xdotool("key", "Return")
     watcher.hears("chat", name="ada", text="wasd 100%s")
 
+    def stands_still():
+        tick = watcher.puppet.view()["tick"]
+        time.sleep(0.5)
+        return watcher.puppet.view()["tick"] == tick
+
     xdotool("key", "F5")
-    window.wait_for("paused")
-    xdotool("key", "F5")
+    wait_until(lambda: shows(GOLD, MENU_BUTTONS, reach=30), "the pause menu")
+    wait_until(stands_still, "the world to stop")
     tick = watcher.puppet.view()["tick"]
-    watcher.puppet.until(lambda view: view["tick"] > tick + 30, "the world to move again")
+    xdotool("key", "F5")
+    watcher.puppet.until(lambda view: view["tick"] > tick + 10, "the world to move again")
+
+
+def test_a_typed_password_lets_one_in_and_a_rebound_key_works(programs, open_window, settings):
+    secret = {"ORBYARD_PASSWORD": "open sesame"}
+    server = programs.server(*sandbox(programs, ROOM), env=secret)
+    window = open_window(server.address, "--name", "ada")
+    wait_until(lambda: shows(GOLD, reach=40), "the password page")
+    xdotool("type", "open sesame")
+    xdotool("key", "Return")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("ORBYARD_PASSWORD", "open sesame")
+        watcher = Watcher(programs, server)
+
+    to_settings, to_keys = ["Escape", "Down", "Return"], ["Down", "Down", "Return"]
+    xdotool("key", *to_settings, *to_keys, "Return", "i", "Escape", "Escape", "Escape")
+    watcher.sees_held("s", lambda ada: ada["y"] > 3.5, "a walk down")
+    watcher.sees_held("i", lambda ada: ada["y"] < 1.5, "a walk up by the new key")
+    assert window.stop() == 0
+    assert 'modern.up = "I"' in settings.read_text() and "sesame" not in settings.read_text()
 
 
 def test_a_player_a_spectator_and_bots_share_a_match(programs, open_window):
-    server = programs.server("--map", "crucible", "--bots", 3, "--set", "warmup_time=0")
-    bots = programs.start("orbyard-bot", server.address, "--count", 3, stats=True)
+    hall = draw_map(programs, ["-" * 16, *["-" + "_" * 14 + "-"] * 8, "-" * 16])
+    rules = [f"--set={rule}" for rule in ("warmup_time=0", "score_limit=0", "respawn_time=0.2")]
+    server = programs.server("--map", hall, "--bots", 1, "--skill", "easy", *rules)
     player = open_window(server.address, "--name", "Ада")
     picture = programs.folder / "match.png"
     spectator = programs.start(
@@ -175,8 +212,17 @@ def test_a_player_a_spectator_and_bots_share_a_match(programs, open_window):
     )
     server.wait_for("'Ада' joined")
     server.wait_for("joined to watch")
+    bots = programs.start("orbyard-bot", server.address, "--count", 2, stats=True)
     puppet = programs.puppet(server)
-    puppet.until(lambda _: sum(each["type"] == "kill" for each in puppet.events) >= 5, "kills")
+    ada = puppet.until(lambda _: puppet.character("Ада"), "the player to be seen")["id"]
+
+    def has_fought(_):
+        xdotool("key", "space", "click", 1)
+        deeds = {each["type"] for each in puppet.events if each.get("actor") == ada}
+        kills = sum(each["type"] == "kill" for each in puppet.events)
+        return {"dash", "fired"} <= deeds and kills >= 3
+
+    puppet.until(has_fought, "the player to dash and fire, and three kills")
 
     for program in (player, spectator, bots, server):
         assert program.stop() == 0, program.stderr

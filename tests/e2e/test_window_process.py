@@ -9,6 +9,16 @@ from harness import wait_until
 
 OFFSCREEN = {"SDL_VIDEODRIVER": "offscreen"}
 TINY = ["--size", "160x90"]
+PROGRAM = """
+import json, subprocess, sys
+print("helper", subprocess.Popen(["sleep", "600"]).pid, file=sys.stderr)
+views = (line for line in map(json.loads, sys.stdin) if line["type"] == "view")
+for x in (5.5, 0.5):
+    print(json.dumps({"goto": [x, 0.5]}), flush=True)
+    next(view for view in views if abs(view["self"]["x"] - x) < 0.3)
+print(json.dumps({"say": "there and back"}))
+sys.exit(3)
+"""
 
 
 def is_running(pid):
@@ -26,6 +36,7 @@ def is_running(pid):
         (["--name", " "], "--name: a name needs"),
         (["--map", "drydock"], "add --host"),
         (["--spectate"], "needs a server's address"),
+        (["--exec", "cat"], "--exec steers a player"),
         (["--host", "localhost"], "takes no address"),
         (["localhost:port"], "is not HOST or HOST:PORT"),
         (["--host", "--mode", "chess"], "'chess' is not one of"),
@@ -49,13 +60,39 @@ def test_a_server_that_cannot_start_is_quoted_once(programs):
     assert len(errors) == 1 and str(port) in errors[0]
 
 
-def test_a_full_server_is_reported_but_can_be_watched(programs):
+def test_a_full_server_is_reported(programs):
     server = programs.server("--max-players", 1)
     programs.puppet(server)
+    assert "full" in programs.run("orbyard", *TINY, server.address, status=1, env=OFFSCREEN).stderr
+
+
+def test_with_nobody_to_ask_a_missing_password_is_a_failure(programs):
+    server = programs.server(env={"ORBYARD_PASSWORD": "sesame"})
     refused = programs.run("orbyard", *TINY, server.address, status=1, env=OFFSCREEN)
-    assert "full" in refused.stderr
-    programs.start("orbyard", *TINY, server.address, "--spectate", env=OFFSCREEN)
-    server.wait_for("joined to watch")
+    assert "ORBYARD_PASSWORD" in refused.stderr
+
+
+def test_a_program_steers_the_player_and_leaves_nothing_behind(programs, monkeypatch):
+    monkeypatch.setenv("ORBYARD_PASSWORD", "sesame")
+    corridor = programs.folder / "corridor.csv"
+    corridor.write_text("_,_,_,_,_,_\n")
+    server = programs.server("--map", corridor, "--mode", "sandbox", "--npcs", 0)
+    program = programs.folder / "program.py"
+    program.write_text(PROGRAM)
+    window = programs.start(
+        "orbyard",
+        *TINY,
+        server.address,
+        "--name=ada",
+        "--exec",
+        "python3 program.py",
+        env=OFFSCREEN,
+    )
+    server.wait_for("'ada' says: there and back")
+    window.wait_for("exit status 3: the controls are yours")
+    helper = window.wait_for(r"helper (\d+)")[1]
+    wait_until(lambda: not is_running(helper), "what the program started to end")
+    assert window.stop() == 0
 
 
 @pytest.mark.parametrize(

@@ -53,7 +53,17 @@ point window_size(const gl_window *opened) {
     return (point){(float)SDL_max(width, 1), (float)SDL_max(height, 1)};
 }
 
-/* Read by LeakSanitizer. Mesa is unloaded with the window, and what it had kept then looks lost. */
-const char *__lsan_default_suppressions(void) { // NOLINT(bugprone-reserved-identifier,cert-*)
-    return "leak:<unknown module>";
+#ifdef __has_feature
+#if __has_feature(address_sanitizer)
+/* What Mesa keeps for itself would look lost to LeakSanitizer once it was unloaded. */
+int dlclose(void *library) {
+    (void)library;
+    return 0;
 }
+
+/* SDL never frees what it takes from D-Bus. */
+const char *__lsan_default_suppressions(void) {
+    return "leak:libdbus-1.so";
+}
+#endif
+#endif

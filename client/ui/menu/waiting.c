@@ -33,7 +33,11 @@ static void draw_download(const pen *ink, const uplink_status *state) {
                  words_number((int)(state->loaded * (float)kilobytes)).text,
                  words_number(kilobytes).text);
     pen_bar(ink, bar_area(ink), state->loaded, INK_CYAN);
-    draw_caption(ink, state->loaded < 1 ? "Downloading the map" : "Entering the match", amount);
+    if (state->loaded < 1)
+        draw_caption(ink, "Downloading the map", amount);
+    else
+        draw_caption(ink, state->lockstep ? "Waiting for the other players" : "Entering the match",
+                     "");
 }
 
 static void draw_reconnecting(const pen *ink, const uplink_status *state) {
