@@ -56,9 +56,8 @@ double terms_cooldown(const own_state *own, int number) {
 
 path terms_path(const terrain *ground, cell from, cell to) {
     enum { CELLS_MAX = 8192 };
-    path found =
-        path_find(ground->finder, &(path_query){from, to, .max_visits = PATH_VISITS_PREPARED,
-                                                .horizon = CELLS_MAX});
+    path found = path_find(ground->finder, &(path_query){from, to, .max_visits = PATH_VISITS_PROMPT,
+                                                         .horizon = CELLS_MAX});
     if (found.result == PATH_FOUND && !cell_equal(found.cells[found.count - 1], to))
         found.result = PATH_PARTIAL;
     found.beyond = 0;

@@ -4,8 +4,8 @@
 
 #include "common/map/regions.h"
 
-/* A few milliseconds of work, and enough to cross most maps of 512x512. */
-enum { PATH_VISITS_PREPARED = 1 << 17 };
+/* A limit that takes a few milliseconds, and is enough to cross most maps of 512x512. */
+enum { PATH_VISITS_PROMPT = 1 << 17 };
 
 typedef struct path_finder path_finder;
 
