@@ -62,6 +62,8 @@ foreach(source IN LISTS sources)
     "ORBYARD_BIN=${PROJECT_BINARY_DIR}/bin;PYTHONDONTWRITEBYTECODE=1")
 endforeach()
 
+add_subdirectory(python)
+
 if(ORBYARD_FUZZ)
   find_sources(sources fuzz/*_fuzz.c)
   foreach(source IN LISTS sources)

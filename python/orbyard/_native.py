@@ -103,7 +103,8 @@ class Handle:
         self._pointer = pointer
         self._lock = threading.RLock()
         self._destroy = weakref.finalize(self, destroy, pointer)
-        self._destroy.atexit = False  # A daemon thread may still be using it then.
+        # Not at exit, when a daemon thread may still be using it.
+        self._destroy.atexit = False  # type: ignore[misc, unused-ignore]
 
     def __enter__(self) -> int:
         self._lock.acquire()

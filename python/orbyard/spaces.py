@@ -36,7 +36,9 @@ def shaped(actions: ArrayLike, given: tuple[int, ...], wanted: tuple[int, ...]) 
     """Regroups actions, once they are seen to be laid out as `given` says."""
     array, parts = np.asarray(actions), len(layout.ACTION_PARTS)
     if array.shape != (*given, parts):
-        raise ValueError(f"the actions have the shape {array.shape}, and must have {(*given, parts)}")
+        raise ValueError(
+            f"the actions have the shape {array.shape}, and must have {(*given, parts)}"
+        )
     return array.reshape(*wanted, parts)
 
 

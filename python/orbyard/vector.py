@@ -30,11 +30,12 @@ class OrbyardVectorEnv(VectorEnv[layout.Observation, ArrayLike, Array]):
         max_episode_steps: int | None = None,
         **settings: Any,
     ) -> None:
+        self.closed = True  # Gymnasium closes it on deletion, even if this call fails.
         if agents < 1 or num_envs % agents:
             raise ValueError(f"num_envs is {num_envs}, and must be a multiple of agents, {agents}")
         settings = {"max_steps": max_episode_steps, **settings}
         self.worlds = Worlds(num_envs // agents, agents=agents, **settings)
-        self.num_envs = num_envs
+        self.num_envs, self.closed = num_envs, False
         self.metadata = {**self.metadata, **spaces.metadata(render_mode, settings)}
         self.render_mode = render_mode
         self.single_observation_space = spaces.observation_space(self.worlds.observe())

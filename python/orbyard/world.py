@@ -138,6 +138,8 @@ class World:
         if not (1 <= width <= _PICTURE_SIDE_MAX and 1 <= height <= _PICTURE_SIDE_MAX):
             raise ValueError(f"each side of a picture must be from 1 to {_PICTURE_SIDE_MAX}")
         picture = np.empty((height, width, 3), np.uint8)
+        if agent is not None:
+            self.agent_id(agent)  # To the library, -1 would be the whole map.
         viewer = _WHOLE_MAP if agent is None else integer(agent)
         self._call(env.orbyard_env_render, viewer, picture.ctypes.data, *picture.shape[1::-1])
         return picture

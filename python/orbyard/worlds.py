@@ -97,7 +97,7 @@ class Worlds:
         self._actions = np.empty((*shape, len(layout.ACTION_PARTS)), np.int32)
         self._actions_address = self._actions.ctypes.data
         # Views, which unlike their bases cannot be resized and so move.
-        self._batch = Batch(*(array.view() for array in self.new_batch()))
+        self._batch = Batch._make(np.asarray(array)[:] for array in self.new_batch())
         self._addresses = self._addresses_of(self._batch)
         self.reset(secrets.randbits(64))
 
@@ -121,8 +121,11 @@ class Worlds:
 
     def _addresses_of(self, batch: Batch) -> ctypes.Array[ctypes.c_void_p]:
         for name, array, (shape, dtype) in zip(Batch._fields, batch, self._forms, strict=True):
-            fits = isinstance(array, np.ndarray) and (array.shape, array.dtype) == (shape, dtype)
-            if not (fits and array.flags.carray):
+            if not (
+                isinstance(array, np.ndarray)
+                and (array.shape, array.dtype) == (shape, dtype)
+                and array.flags.carray
+            ):
                 raise ValueError(
                     f"out.{name} must be a writable, contiguous {dtype.__name__} array of {shape}"
                 )

@@ -113,7 +113,8 @@ void episode_reset(episode *play, const uint64_t *seed) {
         episode_add_bot(play, (brain_kind)settings->brain);
     add_agents(play);
     int characters = world_entity_count(play->game);
-    for (int spawned = 0; spawned < characters; spawned += SPAWNS_A_TICK_MAX)
+    for (int spawned = 0; spawned < characters || play->game->tick % TICKS_PER_SNAPSHOT != 0;
+         spawned += SPAWNS_A_TICK_MAX)
         run_tick(play);
 }
 

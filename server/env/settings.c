@@ -44,6 +44,11 @@ static bool assign(env_settings *all, const char *assignment, problem *why) {
         if ((value = value_for(reward_names[i], assignment)))
             return text_to_real(value, -REWARD_MAX, REWARD_MAX, &all->rewards[i], why) ||
                    FAIL_AT(why, "%s", reward_names[i]);
+    if (strncmp(assignment, "reward_", strlen("reward_")) == 0)
+        return FAIL(why,
+                    "%.64s: rewards are for score, kills, deaths, damage_dealt, damage_taken and "
+                    "pickups",
+                    assignment);
     if ((value = value_for("brain", assignment)))
         return TEXT_TO_ROW(value, brain_types, BRAIN_KIND_COUNT, &all->brain, why) ||
                FAIL_AT(why, "brain");

@@ -1,0 +1,113 @@
+"""Gymnasium's and PettingZoo's APIs. These alone need Gymnasium."""
+
+import pickle
+
+import gymnasium
+import numpy as np
+import pytest
+from gymnasium.utils.env_checker import check_env, data_equivalence
+
+import orbyard
+
+STILL = np.zeros(len(orbyard.ACTION_PARTS), np.int64)
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("settings", [{}, {"mode": "waves", "grid": False}])
+def test_gymnasium_accepts_it_without_a_warning(settings):
+    check_env(gymnasium.make("Orbyard-v0", **settings).unwrapped)
+
+
+def test_a_time_limit_truncates_and_a_win_terminates():
+    env = gymnasium.make("Orbyard-v0", bots=0, rules={"time_limit": 0.1})
+    env.reset(seed=1)
+    assert [env.step(STILL)[2:4] for _ in range(3)] == [(False, False)] * 2 + [(False, True)]
+
+    env = gymnasium.make(
+        "Orbyard-v0", mode="waves", bots=0, rules={"reserves": 0, "wave_break": 0.1}
+    )
+    env.reset(seed=1)
+    for _ in range(5):
+        env.step(STILL)
+    world = env.unwrapped.world
+    world.set_health(world.agent_id(), 0)
+    assert orbyard.named(env.unwrapped.observe()["features"])["own"]["dead"] == 1
+    _, reward, terminated, truncated, info = env.step(STILL)
+    assert (reward, terminated, truncated, info["deaths"]) == (-1, True, False, 1)
+
+
+def test_it_works_under_gymnasiums_own_wrappers_and_pickles_its_settings():
+    env = gymnasium.make("Orbyard-v0", render_mode="rgb_array", frame_skip=4, grid=False)
+    flat = gymnasium.wrappers.FlattenObservation(env)
+    assert flat.reset(seed=1)[0].shape == (orbyard.FEATURE_COUNT,)
+    assert (flat.render().shape, flat.metadata["render_fps"]) == ((384, 640, 3), 15)
+    assert pickle.loads(pickle.dumps(env.unwrapped)).observation_space == env.observation_space
+
+
+def test_the_native_vector_env_equals_gymnasiums_own_across_episodes():
+    native = gymnasium.make_vec("Orbyard-v0", 3, max_steps=4)
+    looped = gymnasium.make_vec("Orbyard-v0", 3, "sync", max_steps=4)
+    assert type(native).__name__ == "OrbyardVectorEnv"
+    assert native.observation_space == looped.observation_space
+    assert native.action_space == looped.action_space
+    for seed in (7, [3, None, 9], None):
+        results = [(native.reset(seed=seed), looped.reset(seed=seed))]
+        for _ in range(12):
+            actions = native.action_space.sample()
+            results.append((native.step(actions), looped.step(actions)))
+        for ours, theirs in results:  # Compared last, so no step may overwrite an earlier one.
+            np.testing.assert_equal(ours, theirs)
+    assert any(ours[3].all() for ours, _ in results[1:])
+    mask = np.array([False, True, False])
+    partly = (env.reset(seed=1, options={"reset_mask": mask})[0] for env in (native, looped))
+    assert data_equivalence(*partly)
+
+
+def test_a_vector_envs_agents_can_share_worlds():
+    env = gymnasium.make_vec(
+        "Orbyard-v0", 6, agents=3, max_episode_steps=1, render_mode="rgb_array"
+    )
+    env = gymnasium.wrappers.vector.RecordEpisodeStatistics(env)
+    assert env.reset(seed=1)[0] in env.observation_space
+    observations, rewards, _, truncated, info = env.step(env.action_space.sample())
+    assert observations in env.observation_space
+    assert (len(env.unwrapped.worlds), rewards.shape, truncated.tolist()) == (2, (6,), [True] * 6)
+    assert info["episode"]["l"].tolist() == [1] * 6
+    assert len(env.render()) == 6
+
+
+def test_a_parallel_env_keeps_the_dead_and_ends_everyone_together():
+    env = orbyard.parallel_env(agents=3, bots=0, max_steps=2, render_mode="rgb_array")
+    observations, infos = env.reset(seed=1)
+    assert list(observations) == list(infos) == env.agents == ["agent_0", "agent_1", "agent_2"]
+    for name in env.agents:
+        assert env.action_space(name) is env.action_space(name)
+        assert observations[name] in env.observation_space(name)
+
+    env.world.set_health(env.world.agent_id(1), 0)
+    actions = dict.fromkeys(env.agents, STILL)
+    _, rewards, terminated, truncated, _ = env.step(actions)
+    assert rewards == {"agent_0": 0, "agent_1": -1, "agent_2": 0}
+    assert not any([*terminated.values(), *truncated.values()]) and env.num_agents == 3
+    assert orbyard.named(observations["agent_1"]["features"])["own"]["dead"] == 0
+    assert all(env.step(actions)[3].values()) and env.agents == []
+    with pytest.raises(ValueError, match="reset"):
+        env.step(actions)
+    assert len(env.reset()[0]) == 3 and env.render().any()
+
+
+@pytest.mark.parametrize(
+    ("misuse", "words"),
+    [
+        (lambda: gymnasium.make("Orbyard-v0", agents=2), "make_vec"),
+        (lambda: gymnasium.make("Orbyard-v0").unwrapped.step([STILL]), r"must have \(6,\)"),
+        (lambda: gymnasium.make_vec("Orbyard-v0", 3, agents=2), "multiple"),
+        (lambda: gymnasium.make_vec("Orbyard-v0", 3).step(np.zeros((6, 3), int)), "shape"),
+        (lambda: gymnasium.make_vec("Orbyard-v0", 3).reset(seed=[1]), "1 seeds for 3"),
+        (lambda: orbyard.parallel_env(render_mode="human"), "rgb_array"),
+        (lambda: orbyard.parallel_env(agents=2).step({"agent_0": STILL}), "agent_1"),
+    ],
+)
+def test_misuse_raises(misuse, words):
+    with pytest.raises(ValueError, match=words):
+        misuse()

@@ -1,0 +1,106 @@
+"""A policy on a real server, over loopback."""
+
+import csv
+import socket
+import sys
+import threading
+
+import numpy as np
+import pytest
+from harness import ROOT
+
+import orbyard
+
+STILL = [0] * len(orbyard.ACTION_PARTS)
+
+
+def fighter(observation, random):
+    """Seeks a fight, and otherwise tries everything."""
+    seen = orbyard.named(observation["features"])
+    nearest = seen["opponents"][0]
+    action = random.integers(orbyard.ACTION_CHOICES)
+    action[1] = orbyard.aim_towards(nearest["x"], nearest["y"])
+    if random.random() < 0.5:
+        action[0] = orbyard.move_towards(nearest["x"], nearest["y"])
+    return action
+
+
+@pytest.mark.parametrize(
+    ("mode", "frame_skip"), [("deathmatch", 2), ("teams", 4), ("waves", 6), ("sandbox", 2)]
+)
+def test_one_seed_gives_the_same_observations_live_and_in_process(programs, mode, frame_skip):
+    options = ["--mode", mode, "--bots", 7, "--seed", 5, "--set", "warmup_time=0"]
+    server = programs.server("--lockstep", "--max-players", 1, *options)
+    worlds = orbyard.Worlds(mode=mode, bots=7, frame_skip=frame_skip)
+    batch, random, ever = worlds.reset(5), np.random.default_rng(1), 0
+    with orbyard.Live(server.address, frame_skip=frame_skip) as player:
+        for step in range(250):
+            live = player.observe()
+            for name, part in batch.observation().items():
+                np.testing.assert_array_equal(live[name], part[0, 0], f"{name}, step {step}")
+            ever |= live["grid"].any(axis=(1, 2))
+            action = fighter(live, random)
+            player.act(action)
+            batch = worlds.step([[action]])
+    expected = {"deathmatch": "opponents threats", "teams": "opponents allies threats"}
+    for channel in expected.get(mode, "allies" if mode == "waves" else "opponents").split():
+        assert ever[orbyard.CHANNELS.index(channel)], f"no {channel} were ever compared"
+
+
+def test_a_policy_steers_its_character_in_real_time(programs, hall):
+    server = programs.server("--map", hall, "--mode", "sandbox", "--set", "walk_speed=24")
+    with orbyard.Live(server.address, grid=False) as player:
+        for _ in range(2000):
+            observation = player.observe()
+            own = orbyard.named(observation["features"])["own"]
+            if own["y"] < 0.05 and own["aim_y"] == 1:
+                break
+            player.act([8, 16, 0, 1, 0, 0])
+        else:
+            pytest.fail("it never reached the top, facing down")
+        assert list(observation) == ["features"]
+        with pytest.raises(ValueError, match="move is 9"):
+            player.act([9, 0, 0, 0, 0, 0])
+        with pytest.raises(ValueError, match="shape"):
+            player.act([0])
+
+
+def test_a_refusal_and_a_shutdown_raise_with_the_reason(programs):
+    server = programs.server(env={"ORBYARD_PASSWORD": "sesame"})
+    with pytest.raises(ConnectionError, match="password"):
+        orbyard.play(lambda _: STILL, server.address, password="wrong")
+    with orbyard.Live(server.address, password="sesame") as player:
+        player.observe()
+        stopping = threading.Thread(target=server.stop)
+        stopping.start()
+        with pytest.raises(ConnectionError, match="shut"):
+            while True:
+                player.observe()
+        stopping.join()
+
+
+def test_a_silent_server_times_out():
+    with socket.socket(type=socket.SOCK_DGRAM) as silent:
+        silent.bind(("127.0.0.1", 0))
+        with orbyard.Live(f"127.0.0.1:{silent.getsockname()[1]}") as player:
+            with pytest.raises(TimeoutError):
+                player.observe(timeout=0.05)
+            with pytest.raises(ValueError, match="not in a match"):
+                player.act(STILL)
+
+
+def test_the_example_trains_and_then_plays_live(programs, python_environment):
+    def run_example(*arguments):
+        command = [sys.executable, ROOT / "examples" / "train.py", "policy.npy", *arguments]
+        process = programs.launch(command, env=python_environment)
+        assert process.wait(300) == 0, process.stderr
+        return process.stdout
+
+    curve = list(csv.DictReader(run_example("--generations", 1, "--matches", 1).splitlines()))
+    assert [row["generation"] for row in curve] == ["0", "1"]
+    weights = np.load(programs.folder / "policy.npy")
+    assert np.isfinite(weights).all() and weights.any()
+
+    server = programs.server("--bots", 3)
+    assert "Standing(score=" in run_example("--play", server.address, "--duration", 0.3)
+    server.wait_for("policy")

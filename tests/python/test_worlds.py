@@ -1,0 +1,247 @@
+"""orbyard.Worlds, as its user meets it. The rules of each call are tested in C."""
+
+import copy
+import gc
+import os
+import re
+import threading
+
+import numpy as np
+import pytest
+from harness import ROOT, SAMPLES
+
+import orbyard
+
+
+def random_actions(worlds, seed):
+    shape = (len(worlds), worlds.agents, len(orbyard.ACTION_CHOICES))
+    return np.random.default_rng(seed).integers(orbyard.ACTION_CHOICES, size=shape)
+
+
+def play(worlds, steps):
+    return [worlds.step(random_actions(worlds, i)).features.tobytes() for i in range(steps)]
+
+
+def test_the_feature_names_are_the_headers_and_those_of_the_first_release():
+    header = re.sub(r"/\*.*?\*/", "", (ROOT / "include/orbyard/policy.h").read_text(), flags=re.S)
+    structs = dict(re.findall(r"struct (orbyard_\w*features) \{(.*?)\}", header, re.S))
+    in_header = [
+        f"{part}{i if count else ''}.{name}"
+        for struct, part, count in re.findall(r"(\w+) (\w+)\[?(\d*)", structs["orbyard_features"])
+        for i in range(int(count or 1))
+        for name in re.findall(r"(\w+)[,;]", structs[struct])
+    ]
+    in_python = [
+        f"{part}{i if form.shape else ''}.{name}"
+        for part, (form, _) in orbyard.FEATURES.fields.items()
+        for i in range(form.shape[0] if form.shape else 1)
+        for name in form.base.names
+    ]
+    assert in_python == in_header == (SAMPLES / "policy_features.txt").read_text().split()
+    assert len(in_python) == orbyard.FEATURE_COUNT
+
+
+def test_an_experiment_from_placing_a_target_to_the_reward_for_shooting_it(hall):
+    worlds = orbyard.Worlds(map=hall, bots=0, rules={"pickup_time": 0}, rewards={"kills": 3})
+    world = worlds[0]
+    world.teleport(world.agent_id(), 20.5, 5.5)
+    target = world.add_character(20.5, 9.5)
+    world.set_health(target, 30)
+    world.set_rule("blaster_damage", 30)
+    orb = world.add_pickup(18.5, 5.5, "crystal")
+    world.set_wall(21, 4)
+
+    batch = worlds.observe()
+    seen = orbyard.named(batch.features)[0, 0]
+    nearest = seen["opponents"][0]
+    assert (nearest["x"], nearest["y"], nearest["in_sight"]) == (0, 4 / 32, 1)
+    assert nearest["health"] == pytest.approx(0.3)
+    assert (seen["pickups"][0]["x"], seen["pickups"][0]["crystal"]) == (-2 / 32, 1)
+    marked = dict(zip(orbyard.CHANNELS, batch.grid[0, 0], strict=True))
+    assert np.argwhere(marked["opponents"]).tolist() == [[11, 7]]
+    assert marked["walls"][6, 8] == world.walls()[4, 21] == 1
+    assert world.rule("blaster_damage") == 30
+
+    world.remove(orb)
+    shoot = [[[0, orbyard.aim_towards(nearest["x"], nearest["y"]), 1, 0, 0, 0]]]
+    assert sum(worlds.step(shoot).rewards.item() for _ in range(10)) == 3
+    assert [(e.type, e.agent, e.health, e.score) for e in world.entities()] == [
+        ("agent", 0, 100, 1),
+        ("bot", None, 0, 0),
+    ]
+
+
+def test_directions_become_the_nearest_choice():
+    assert orbyard.aim_towards([1, 0, -1, 0, 9], [0, 1, 0, -1, -0.1]).tolist() == [0, 16, 32, 48, 0]
+    assert orbyard.move_towards([0, 1, 0, 2, 1], [0, 0, 1, -2, -0.1]).tolist() == [0, 1, 3, 8, 1]
+
+
+def test_results_are_written_straight_into_the_same_or_the_callers_arrays():
+    worlds = orbyard.Worlds(2, agents=3, bots=0)
+    first = worlds.reset(1)
+    before = first.features.copy()
+    assert worlds.step(random_actions(worlds, 1)).features is first.features
+    assert not np.array_equal(first.features, before)
+    assert np.shares_memory(orbyard.named(first.features), first.features)
+
+    rollout = np.zeros((4, *before.shape), np.float32)
+    worlds.reset(1, out=worlds.new_batch()._replace(features=rollout[2]))
+    assert np.array_equal(rollout[2], before)
+    assert not rollout[[0, 1, 3]].any()
+
+
+def test_without_the_grid_the_features_are_the_same():
+    whole, lean = (orbyard.Worlds(agents=8, grid=grid) for grid in (True, False))
+    assert list(lean.reset(4).observation()) == ["features"]
+    assert set(whole.reset(4).observation()) == {"features", "grid"}
+    assert play(whole, 30) == play(lean, 30)
+
+
+def test_unseeded_worlds_differ():
+    assert play(orbyard.Worlds(4), 1) != play(orbyard.Worlds(4), 1)
+
+
+def test_a_state_outlives_its_worlds():
+    with orbyard.Worlds(agents=2) as worlds:
+        play(worlds, 20)
+        state, future = worlds[0].clone(), play(worlds, 40)
+    gc.collect()
+    other = orbyard.Worlds(agents=2)
+    other[-1].restore(state)
+    assert play(other, 40) == future
+
+
+@pytest.mark.parametrize(
+    ("settings", "words"),
+    [
+        ({"mode": "chess"}, "mode: .*deathmatch"),
+        ({"map": "nowhere"}, "nowhere: there is no such map.*drydock"),
+        ({"map": "a\0b"}, "NUL"),
+        ({"worlds": 0}, "worlds"),
+        ({"worlds": 10**30}, "worlds"),
+        ({"worlds": 4096, "agents": 4096}, "the limit is"),
+        ({"agents": 1.5}, "agents"),
+        ({"frame_skip": -1}, "frame_skip"),
+        ({"rules": {"gravity": 1}}, "no rule 'gravity'"),
+        ({"rules": {"walk_speed": float("nan")}}, "walk_speed"),
+        ({"rewards": {"style": 1}}, "reward_style.*kills"),
+        ({"rewards": {"kills": float("inf")}}, "reward_kills"),
+    ],
+)
+def test_a_bad_setting_is_named(settings, words):
+    with pytest.raises(ValueError, match=words):
+        orbyard.Worlds(**settings)
+
+
+@pytest.mark.parametrize(
+    ("actions", "error", "words"),
+    [
+        (np.zeros((2, 6), int), ValueError, "shape"),
+        (np.zeros((1, 2, 5), int), ValueError, "shape"),
+        (None, ValueError, "shape"),
+        (np.full((1, 2, 6), np.nan), TypeError, "integers"),
+        (np.full((1, 2, 6), "1"), TypeError, "integers"),
+        (np.full((1, 2, 6), 2**32), ValueError, "out of range"),
+        (np.full((1, 2, 6), 2**32 - 1, np.uint32), ValueError, "out of range"),
+        ([[[0] * 6, [0, 64, 0, 0, 0, 0]]], ValueError, "world 0, agent 1: aim is 64"),
+        ([[[-1, 0, 0, 0, 0, 0], [0] * 6]], ValueError, "move is -1"),
+    ],
+)
+def test_bad_actions_raise_and_change_nothing(actions, error, words):
+    worlds = orbyard.Worlds(agents=2)
+    before = worlds.reset(1).features.copy()
+    with pytest.raises(error, match=words):
+        worlds.step(actions)
+    assert np.array_equal(worlds.observe().features, before)
+
+
+def test_actions_may_be_of_any_integer_type_and_layout():
+    worlds = orbyard.Worlds(2, agents=2)
+    actions, results = random_actions(worlds, 1), set()
+    for form in (actions.tolist(), actions.astype(">i2"), np.asfortranarray(actions, np.uint8)):
+        worlds.reset(1)
+        results.add(worlds.step(form).features.tobytes())
+    assert len(results) == 1
+
+
+def test_unfit_buffers_are_refused():
+    worlds = orbyard.Worlds(2, agents=2)
+    good = worlds.new_batch()
+    frozen = good.features.copy()
+    frozen.flags.writeable = False
+    strided = np.empty((2, 4, orbyard.FEATURE_COUNT), np.float32)[:, ::2]
+    for unfit in (good.features[:1], good.features.view(np.int32), frozen, strided, None):
+        with pytest.raises(ValueError, match="out.features"):
+            worlds.observe(good._replace(features=unfit))
+
+
+@pytest.mark.parametrize(
+    ("misuse", "error"),
+    [
+        (lambda worlds: worlds[1], IndexError),
+        (lambda worlds: worlds.reset(-1), ValueError),
+        (lambda worlds: worlds.reset(1.5), TypeError),
+        (lambda worlds: worlds[0].agent_id(1), ValueError),
+        (lambda worlds: worlds[0].remove(2**32 + 1), ValueError),
+        (lambda worlds: worlds[0].teleport(1, float("nan"), 1), ValueError),
+        (lambda worlds: worlds[0].teleport(1, None, 1), TypeError),
+        (lambda worlds: worlds[0].set_wall(-1, 0), ValueError),
+        (lambda worlds: worlds[0].set_rule("health", 0), ValueError),
+        (lambda worlds: worlds[0].rule(None), TypeError),
+        (lambda worlds: worlds[0].restore(b"state"), TypeError),
+        (lambda worlds: worlds[0].restore(orbyard.Worlds(agents=2)[0].clone()), ValueError),
+        (lambda worlds: worlds[0].render(0, 10**6, 10**6), ValueError),
+        (lambda worlds: worlds[0].render(-1), ValueError),
+        (lambda worlds: copy.deepcopy(worlds[0].clone()), TypeError),
+        (lambda worlds: orbyard.named(np.zeros(3, np.float32)), ValueError),
+    ],
+)
+def test_misuse_raises(misuse, error):
+    with pytest.raises(error):
+        misuse(orbyard.Worlds())
+
+
+def test_closing_under_another_thread_raises_there_and_keeps_the_results():
+    worlds = orbyard.Worlds(4, agents=4, threads=2)
+    batch, stepped, raised = worlds.observe(), threading.Event(), []
+
+    def step_until_closed():
+        try:
+            while True:
+                worlds.step(random_actions(worlds, 1))
+                stepped.set()
+        except ValueError as error:
+            raised.append(str(error))
+
+    thread = threading.Thread(target=step_until_closed)
+    thread.start()
+    stepped.wait()
+    worlds.close()
+    thread.join()
+    assert raised == ["it has been closed"]
+    assert batch.features.any()
+
+
+@pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
+def test_threaded_worlds_go_on_in_a_forked_child():
+    worlds = orbyard.Worlds(2, threads=2)
+    play(worlds, 2)
+    if (child := os.fork()) == 0:
+        os._exit(len(play(worlds, 7)))
+    assert os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]) == 7
+
+
+def test_a_picture_shows_what_is_placed_where_it_is_placed(hall):
+    world = orbyard.Worlds(map=hall, bots=0, rules={"pickup_time": 0})[0]
+    world.teleport(world.agent_id(), 30.5, 10.5)
+
+    def changed_cell(change, agent, width, height):
+        before = world.render(agent, width, height)
+        change()
+        rows, columns = np.nonzero((world.render(agent, width, height) != before).any(axis=2))
+        return int(columns.mean() // 8), int(rows.mean() // 8)
+
+    assert changed_cell(lambda: world.add_pickup(3.5, 15.5), None, 480, 160) == (3, 15)
+    assert changed_cell(lambda: world.set_wall(50, 2), None, 480, 160) == (50, 2)
+    assert changed_cell(lambda: world.add_pickup(36, 7), 0, 320, 192) == (25, 8)
+    assert world.render(0, 1, 3).shape == (3, 1, 3)
