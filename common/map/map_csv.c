@@ -6,6 +6,8 @@
 
 #include "common/base/file.h"
 
+enum { PIECE_SIZE = 1 << 20 }; /* Parsed at a time, so that a refusal does not wait for the end. */
+
 typedef struct reading {
     csv_layer *layer;
     const csv_cell_kind *cells;
@@ -44,7 +46,8 @@ static void take_other_text(reading *file, const char *text) {
 static bool check_cell(reading *file, tile drawn) {
     const csv_layer *layer = file->layer;
     if (layer->height > 0 && file->row.fields <= file->margin)
-        return FAIL(file->why, "this row starts to the left of the first one");
+        return FAIL(file->why,
+                    "this row starts to the left of the first one, which may lack a cell");
     if (layer->height > 0 && file->row.cells == layer->width)
         return FAIL(file->why, "this row is longer than the first, which has %d cells",
                     layer->width);
@@ -121,7 +124,7 @@ static void on_row(int terminator, void *context) {
 static unsigned char separator_of(bytes text) {
     size_t uses[256] = {0};
     bool after_cell = false;
-    for (const uint8_t *next = text.data; *next; next++) {
+    for (const uint8_t *next = text.data; *next && next < text.data + PIECE_SIZE; next++) {
         uses[*next] += after_cell;
         if (*next != '"' && !(after_cell && (*next == ' ' || isalpha(*next))))
             after_cell = isdigit(*next) || *next == '-' || *next == '_';
@@ -138,9 +141,12 @@ static bool parse_text(bytes text, reading *file) {
     csv_init(&parser, CSV_STRICT | CSV_STRICT_FINI | CSV_REPALL_NL | CSV_APPEND_NULL);
     csv_set_blk_size(&parser, 1 << 16); /* Its buffer grows by this much at a time. */
     csv_set_delim(&parser, separator_of(text));
-    bool well_formed =
-        csv_parse(&parser, text.data, text.size, on_field, on_row, file) == text.size &&
-        csv_fini(&parser, on_field, on_row, file) == 0;
+    bool well_formed = true;
+    for (size_t done = 0, size; done < text.size && well_formed && !file->failed; done += size) {
+        size = text.size - done < PIECE_SIZE ? text.size - done : PIECE_SIZE;
+        well_formed = csv_parse(&parser, text.data + done, size, on_field, on_row, file) == size;
+    }
+    well_formed = well_formed && csv_fini(&parser, on_field, on_row, file) == 0;
     csv_free(&parser);
     if (!well_formed && !file->failed) {
         problem_set(file->why, "a quotation mark is out of place, or is never closed");
