@@ -17,6 +17,8 @@ typedef struct crew_bot {
     orbyard_bot *player; /* NULL once it has left. */
     bridge *program;     /* NULL before it has joined, or without --exec. */
     brain mind;
+    int rounds_played;
+    bool in_results;
 } crew_bot;
 
 struct crew {
@@ -111,6 +113,19 @@ static bool run_program(crew *all, crew_bot *bot, double now) {
     return false;
 }
 
+static void think(crew_bot *bot) {
+    input next = brain_think(&bot->mind, bot_view(bot->player));
+    bot_set_input(bot->player, &next);
+    orbyard_bot_send(bot->player);
+}
+
+static bool has_played_enough(const crew *all, crew_bot *bot) {
+    bool in_results = bot_view(bot->player)->match.phase == PHASE_RESULTS;
+    bot->rounds_played += in_results && !bot->in_results;
+    bot->in_results = in_results;
+    return all->def.rounds > 0 && bot->rounds_played >= all->def.rounds;
+}
+
 /* False when it is time to leave. */
 static bool play(crew *all, crew_bot *bot, double now) {
     orbyard_bot_state state = orbyard_bot_poll(bot->player, 0);
@@ -119,14 +134,13 @@ static bool play(crew *all, crew_bot *bot, double now) {
         return false;
     }
     all->lockstep |= uplink_get_status(bot->player->link)->lockstep;
-    if (all->def.shell_command)
-        return (!bot->program && state != ORBYARD_BOT_VIEW) || run_program(all, bot, now);
-    if (state == ORBYARD_BOT_VIEW) {
-        input next = brain_think(&bot->mind, bot_view(bot->player));
-        bot_set_input(bot->player, &next);
-        orbyard_bot_send(bot->player);
-    }
-    return true;
+    bool has_view = state == ORBYARD_BOT_VIEW;
+    bool done = has_view && has_played_enough(all, bot);
+    if (all->def.shell_command && (has_view || bot->program))
+        return run_program(all, bot, now) && !done;
+    if (has_view && !done)
+        think(bot);
+    return !done;
 }
 
 bool crew_update(crew *all, double now) {

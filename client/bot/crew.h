@@ -13,6 +13,7 @@ typedef struct crew_def {
     const char *address; /* As typed. */
     bool accept_new_key;
     int count;
+    int rounds;                /* After which each leaves; or 0. */
     const char *name;          /* Or NULL. */
     const char *shell_command; /* Or NULL, for the brain. */
     brain_kind kind;

@@ -45,6 +45,8 @@ static bot_settings read_options(int argc, const char **argv) {
          .text = &given.crew.shell_command},
         {"accept-new-key", NULL, "trust the server although its key has changed",
          .flag = &given.crew.accept_new_key},
+        {"rounds", "N", "leave when N rounds have ended", .integer = &given.crew.rounds, .low = 1,
+         .high = INT32_MAX},
         {"duration", "S", "stop after S seconds", .real = &given.duration, .high = DURATION_MAX},
         {"stats", "FILE", "write figures as JSON at exit", .text = &given.stats_path},
     };

@@ -60,7 +60,7 @@ def check_it_wins(programs, server, program, **options):
 
 def test_the_python_example_wins(programs, arena):
     command = shlex.join(["python3", str(EXAMPLES / "chaser.py")])
-    programs.start("orbyard-bot", arena.address, "--name", "Chaser", "--exec", command)
+    programs.run("orbyard-bot", arena.address, "--name", "Chaser", "--exec", command, "--rounds", 1)
     arena.wait_for(r"1 +2 +0 +Chaser")
 
 

@@ -106,6 +106,15 @@ def test_fast_answers_are_not_held_to_the_clock_or_taken_for_a_flood(programs, h
     assert server.stats()["ticks"] == 1 + 2 * 2400
 
 
+def test_a_bot_leaves_after_its_rounds_and_sees_the_results(programs, host, tmp_path):
+    server = host(1, "--set", "time_limit=1", "--set", "results_time=1")
+    command = recorder(tmp_path / "seen", 1000)
+    programs.run("orbyard-bot", server.address, "--exec", command, "--rounds", 2)
+    seen = lines_of(tmp_path / "seen")
+    assert sum(line["type"] == "welcome" for line in seen) == 2
+    assert [view["match"]["phase"] for view in seen[-2:]] == ["playing", "results"]
+
+
 def test_a_bot_that_hangs_is_timed_out(programs, host, tmp_path):
     server = host(2, "--lockstep-timeout", 0.3)
     programs.start("orbyard-bot", server.address, "--name", "sloth", "--exec", "cat >/dev/null")
