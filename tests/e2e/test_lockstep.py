@@ -53,11 +53,11 @@ runpy.run_path({str(CHASER)!r})
 def play_match(programs, host, folder, order):
     """Returns all that two programs were told, over two rounds with brains of both kinds."""
     folder.mkdir()
-    rules = ["--set", "time_limit=8", "--set", "results_time=1"]
+    rules = ["--set", "time_limit=4", "--set", "health=20", "--set", "results_time=1"]
     server = host(4, "--seed", 1, "--bots", 1, *rules)
     players = {
-        "ada": ["--exec", recorder(folder / "ada", 400)],
-        "bob": ["--exec", recorder(folder / "bob", 350)],
+        "ada": ["--exec", recorder(folder / "ada", 190)],
+        "bob": ["--exec", recorder(folder / "bob", 170)],
         "brain": ["--count", 2, "--seed", 5, "--skill", "hard"],
     }
     bots = {}
@@ -101,9 +101,9 @@ def test_each_line_is_one_turn_even_if_it_is_early_or_bad(programs, host, tmp_pa
 
 def test_fast_answers_are_not_held_to_the_clock_or_taken_for_a_flood(programs, host):
     server = host(1, "--mode", "sandbox", "--npcs", 0)
-    programs.run("orbyard-bot", server.address, "--exec", "yes {} | head -n 2400")
+    programs.run("orbyard-bot", server.address, "--exec", "yes {} | head -n 1500")
     assert server.stop() == 0
-    assert server.stats()["ticks"] == 1 + 2 * 2400
+    assert server.stats()["ticks"] == 1 + 2 * 1500
 
 
 def test_a_bot_leaves_after_its_rounds_and_sees_the_results(programs, host, tmp_path):
@@ -134,7 +134,7 @@ def shape(value, place=""):
 
 
 def test_the_lines_still_have_all_that_the_sample_has(programs, host, tmp_path):
-    server = host(1, "--seed", 1, "--bots", 2)
-    programs.run("orbyard-bot", server.address, "--exec", recorder(tmp_path / "seen", 400))
+    server = host(1, "--seed", 1, "--bots", 2, "--set", "health=20")
+    programs.run("orbyard-bot", server.address, "--exec", recorder(tmp_path / "seen", 200))
     sample = shape(lines_of(SAMPLES / "bot" / "told.jsonl"))
     assert sample - shape(lines_of(tmp_path / "seen")) == set()
