@@ -95,7 +95,16 @@ static bool has_timed_out(sim_end *self) {
     return !self->hung_up[0] && self->wire->now - self->uncut_at >= TIMEOUT_SECONDS;
 }
 
-/* What is on its way over a line that is cut waits for it to be mended. */
+/* What is on its way over a line that is cut waits for it to be mended. -1 if nothing is due. */
+static int find_due(const sim_end *self) {
+    for (int i = 0; i < self->inbox.count && self->inbox.items[i].due <= self->wire->now; i++) {
+        int peer = self->inbox.items[i].event.peer;
+        if (!self->hung_up[peer] && !is_cut(self, peer))
+            return i;
+    }
+    return -1;
+}
+
 static bool sim_poll(transport *net, double now, transport_event *event) {
     (void)now; /* The caller's clock may drift. */
     sim_end *self = (sim_end *)net;
@@ -103,24 +112,17 @@ static bool sim_poll(transport *net, double now, transport_event *event) {
         *event = (transport_event){.type = TRANSPORT_DISCONNECTED};
         return self->hung_up[0] = true;
     }
-    for (int i = 0; i < self->inbox.count && self->inbox.items[i].due <= self->wire->now;) {
-        if (is_cut(self, self->inbox.items[i].event.peer)) {
-            i++;
-            continue;
-        }
-        free((void *)self->lent);
-        self->lent = NULL;
-        *event = take(self, i);
-        self->lent = event->data;
-        if (self->hung_up[event->peer])
-            continue;
-        net->bytes_in += event->size;
-        self->hung_up[event->peer] = event->type == TRANSPORT_DISCONNECTED;
-        if (is_server(self) && event->type == TRANSPORT_CONNECTED)
-            post_reliably(self, event->peer, (transport_event){.type = TRANSPORT_CONNECTED});
-        return true;
-    }
-    return false;
+    int due = find_due(self);
+    if (due < 0)
+        return false;
+    free((void *)self->lent);
+    *event = take(self, due);
+    self->lent = event->data;
+    net->bytes_in += event->size;
+    self->hung_up[event->peer] = event->type == TRANSPORT_DISCONNECTED;
+    if (is_server(self) && event->type == TRANSPORT_CONNECTED)
+        post_reliably(self, event->peer, (transport_event){.type = TRANSPORT_CONNECTED});
+    return true;
 }
 
 static void sim_disconnect(transport *net, int peer, uint32_t code) {

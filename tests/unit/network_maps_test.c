@@ -1,28 +1,50 @@
 /* How maps travel, from an honest server and from a bad one. */
 #include <glob.h>
+#include <sodium.h>
 #include <string.h>
 
 #include "client/link/map_cache.h"
+#include "common/picture/picture.h"
 #include "tests/support/check.h"
 #include "tests/support/scratch.h"
 #include "tests/support/sim_match.h"
 #include "tests/support/sketch.h"
 
-enum { SIDE = 1600, MESSAGES_SIZE = 2000 /* All that is sent besides the map. */ };
+enum { MESSAGES_SIZE = 2000 }; /* All that is sent besides the map. */
 
 static terrain_store store;
 
-/* The map is many parts long. Returns its size. */
+/* It does not compress, so it is many parts long. */
+static bytes noisy_tileset(void) {
+    enum { SIDE = 448 };
+    static bytes png;
+    if (!png.data) {
+        static uint8_t pixels[SIDE * SIDE * 3];
+        randombytes_buf_deterministic(pixels, sizeof pixels, (uint8_t[randombytes_SEEDBYTES]){0});
+        problem why;
+        assert_true(picture_save("noise.png", pixels, SIDE, SIDE, &why) &&
+                    file_read("noise.png", MEGABYTE, &png, &why));
+    }
+    return bytes_copy(png.data, png.size);
+}
+
+/* Returns its size. */
 static int64_t host_large_map(void) {
-    sim_add_venue(sketch_random(&(rng){1}, SIDE, SIDE, 20));
+    terrain *ground = sketch_random(&(rng){1}, 30, 20, 20);
+    ground->map.tileset = TILESET_CUSTOM;
+    ground->map.tileset_png = noisy_tileset();
+    ground->map.tile_size = 16;
+    sim_add_venue(ground);
     sim_host();
-    assert_true(sim.venues[0].packed.size > 7 * MAP_CHUNK_SIZE);
+    assert_true(sim.venues[0].packed.size > 12 * MAP_CHUNK_SIZE);
     return (int64_t)sim.venues[0].packed.size;
 }
 
 static void assert_has_the_map(const sim_client *client) {
     const tilemap *map = &sim.venues[0].ground->map;
     assert_memory_equal(client->shown.ground->map.wall, map->wall, (size_t)tilemap_area(map));
+    assert_memory_equal(client->shown.ground->map.tileset_png.data, map->tileset_png.data,
+                        map->tileset_png.size);
     assert_near(client->state->loaded, 1, 0);
 }
 
@@ -79,6 +101,19 @@ TEST(a_crowd_is_served_in_turn_and_only_so_much_in_a_tick) {
         assert_near(sim.clients[i].state->loaded, sim.clients[0].state->loaded, 0.25);
 }
 
+TEST(a_map_that_was_cut_short_is_fetched_on_from_where_it_stopped) {
+    sim.wire.weather.round_trip = 0.05;
+    int64_t size = host_large_map();
+    sim_client *ada = sim_arrive((uplink_def){.name = "ada", .reconnects = true});
+    SIM_UNTIL(ada->state->loaded > 0.5);
+    sim.line.cut = true;
+    SIM_UNTIL(ada->state->stage == UPLINK_RECONNECTING);
+    sim.line.cut = false;
+    SIM_UNTIL(ada->drew);
+    assert_has_the_map(ada);
+    assert_between(sim.wire.reliable_bytes_down, size, size + 4 * MAP_CHUNK_SIZE + MESSAGES_SIZE);
+}
+
 static int64_t bytes_to_join(void) {
     int64_t before = sim.wire.reliable_bytes_down;
     sim_client *ada = sim_join("ada");
@@ -89,9 +124,7 @@ static int64_t bytes_to_join(void) {
 
 TEST(a_cached_map_is_not_fetched_again_unless_it_is_damaged) {
     sim.line.handset.map_cache = file_path_of("cache");
-    sim_add_venue(sketch_random(&(rng){1}, 300, 300, 20));
-    sim_host();
-    int64_t size = (int64_t)sim.venues[0].packed.size, first = bytes_to_join();
+    int64_t size = host_large_map(), first = bytes_to_join();
     assert_between(first, size, size + MESSAGES_SIZE);
     assert_between(bytes_to_join(), 0, first - size);
     glob_t files;
@@ -140,6 +173,7 @@ int main(void) {
         SIM_TEST(one_who_waits_long_for_a_shared_map_is_not_given_up),
         SIM_TEST(several_parts_travel_in_each_round_trip),
         SIM_TEST(a_crowd_is_served_in_turn_and_only_so_much_in_a_tick),
+        SIM_TEST(a_map_that_was_cut_short_is_fetched_on_from_where_it_stopped),
         SIM_TEST(a_cached_map_is_not_fetched_again_unless_it_is_damaged),
         SIM_TEST(a_bad_servers_map_is_refused_once_and_never_kept),
     };

@@ -1,7 +1,6 @@
 /* Losing the connection and getting it back: the real server and real uplinks. */
 #include "tests/support/check.h"
 #include "tests/support/sim_match.h"
-#include "tests/support/sketch.h"
 
 enum { SCORE = 7, DEATHS = 3 };
 
@@ -140,18 +139,6 @@ TEST(a_server_that_froze_is_rejoined_with_the_score) {
     assert_int_equal(bob->shown.head.match.players, 2);
 }
 
-TEST(a_map_that_was_cut_short_is_fetched_on_from_where_it_stopped) {
-    sim.wire.weather.round_trip = 0.05;
-    sim_add_venue(sketch_random(&(rng){1}, 2000, 2000, 20));
-    sim_host();
-    call_ada();
-    SIM_UNTIL(ada->state->loaded > 0.5);
-    cut_for(15);
-    SIM_UNTIL(ada->drew);
-    assert_int_equal(ada->state->matches, 2);
-    assert_between(sim.wire.reliable_bytes_down, 0, 1.45 * ada->state->map_size);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         SIM_TEST(after_three_seconds_play_goes_on_over_the_same_connection),
@@ -163,7 +150,6 @@ int main(void) {
         SIM_TEST(a_shutdown_is_no_reason_to_call_again),
         SIM_TEST(neither_a_pause_nor_the_clients_own_stall_is_taken_for_an_outage),
         SIM_TEST(a_server_that_froze_is_rejoined_with_the_score),
-        SIM_TEST(a_map_that_was_cut_short_is_fetched_on_from_where_it_stopped),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
