@@ -11,7 +11,7 @@
 #include "common/base/rng.h"
 #include "common/base/stats.h"
 
-enum { WIDTH = 1280, HEIGHT = 720, DRAWN = 10000, PREPARED = 100000, FRAMES = 41 };
+enum { WIDTH = 1280, HEIGHT = 720, DRAWN = 10000, PREPARED = 100000, FRAMES = 31 };
 /* The panels fill their frames, so trimming clear margins gives Orbyard no advantage. */
 enum { KINDS = 3, FRAME_SIZE = 48, SPRITE_SIZE = 16 };
 static const char *const STATES[KINDS] = {"plate", "frame", "fill"};
@@ -33,7 +33,7 @@ static void move_all(void) {
     }
 }
 
-static void prepare(canvas *screen, int count) {
+static void prepare(canvas *screen, int count, colour tint) {
     const image *kinds[KINDS];
     for (int i = 0; i < KINDS; i++)
         kinds[i] = canvas_image(screen, "panel", STATES[i], 0);
@@ -41,12 +41,12 @@ static void prepare(canvas *screen, int count) {
     for (int i = 0; i < count; i++)
         canvas_sprite(screen, LAYER_BULLETS,
                       &(sprite){kinds[i % KINDS], movers[i].at, (float)SPRITE_SIZE / FRAME_SIZE,
-                                movers[i].rotation, .tint = WHITE});
+                                movers[i].rotation, .tint = tint});
 }
 
-static double time_orbyard(canvas *screen) {
+static double time_orbyard(canvas *screen, colour tint) {
     double began = process_cpu_time();
-    prepare(screen, DRAWN);
+    prepare(screen, DRAWN, tint);
     canvas_paint(screen);
     glFinish();
     return process_cpu_time() - began;
@@ -96,20 +96,23 @@ int main(void) {
         movers[i] = (struct mover){{any(&random, WIDTH), any(&random, HEIGHT)},
                                    {any(&random, 3), any(&random, 3)},
                                    any(&random, 6)};
-    static timings orbyard, filtered, unfiltered, preparing;
+    static timings orbyard, tinted, filtered, unfiltered, preparing;
     for (int frame = 0; frame < FRAMES; frame++) {
         move_all();
         timings_add(&filtered, time_sdl(renderer, smooth));
         timings_add(&unfiltered, time_sdl(renderer, rough));
         SDL_GL_MakeCurrent(canvas_window(screen), ours);
-        timings_add(&orbyard, time_orbyard(screen));
+        timings_add(&orbyard, time_orbyard(screen, WHITE));
+        timings_add(&tinted, time_orbyard(screen, (colour){1, 0.5F, 0.2F, 0.8F}));
         double began = process_cpu_time();
-        prepare(screen, PREPARED);
+        prepare(screen, PREPARED, WHITE);
         timings_add(&preparing, process_cpu_time() - began);
     }
     double drawing = median_ms(&orbyard);
     printf("10,000 sprites, CPU\t%.1f ms, %.2f of it\t%.1f ms, SDL_RenderCopyEx\tat most 0.75\n",
            drawing, drawing / median_ms(&filtered), median_ms(&filtered));
+    printf("the same, with ours tinted\t%.2f of it\t%.1f ms\t-\n",
+           median_ms(&tinted) / median_ms(&filtered), median_ms(&filtered));
     printf("the same, with SDL's filtering off and ours on\t%.2f of it\t%.1f ms\t-\n",
            drawing / median_ms(&unfiltered), median_ms(&unfiltered));
     printf("preparing 100,000 sprites, CPU\t%.2f ms\t-\tunder 4 ms\n", median_ms(&preparing));

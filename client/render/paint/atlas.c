@@ -1,11 +1,13 @@
 #include "client/render/paint/atlas.h"
 
-enum { ATLAS_WIDTH = 2048, ATLAS_HEIGHT = 4096, IMAGE_HEIGHT_MAX = 512, ROW_STEP = 8 };
+/* With a width that is a power of two, a sprite's rows would all share one line of the cache. */
+enum { ATLAS_WIDTH = 2048 + 16, ATLAS_HEIGHT = 4096, IMAGE_HEIGHT_MAX = 512, ROW_STEP = 8 };
 
 atlas atlas_create(void) {
     atlas store = {.scratch = bitmap_create(ATLAS_WIDTH, IMAGE_HEIGHT_MAX)};
     LIST_RESERVE(store.rows, ATLAS_HEIGHT / ROW_STEP);
     texture_resize(&store.surface, ATLAS_WIDTH, ATLAS_HEIGHT);
+    texture_clamp(&store.surface);
     return store;
 }
 

@@ -1,6 +1,7 @@
 #include "client/render/paint/batch.h"
 
 #include <epoxy/gl.h>
+#include <string.h>
 
 enum { QUADS_AT_FIRST = 1 << 14, RUNS_AT_FIRST = 32 };
 
@@ -36,7 +37,8 @@ static const char VERTEX_SHADER[] =
     "    tint = colour;"
     "}";
 
-static const char FRAGMENT_HEADER[] = "VARYING in vec2 uv, local, spill, light_uv;"
+static const char FRAGMENT_HEADER[] = "#define INSIDE float(max(abs(spill.x), abs(spill.y)) < 1)\n"
+                                      "VARYING in vec2 uv, local, spill, light_uv;"
                                       "VARYING in vec4 tint;"
                                       "uniform sampler2D picture, light;"
                                       "out vec4 result;";
@@ -46,11 +48,12 @@ static const char FRAGMENT_HEADER[] = "VARYING in vec2 uv, local, spill, light_u
 static const struct {
     const char *varying, *body;
 } SHADERS[SHADING_COUNT] = {
-    [SHADING_TINTED] =
-        {"#define VARYING noperspective\n",
-         "void main() {"
-         "    result = texture(picture, uv) * tint * float(max(abs(spill.x), abs(spill.y)) < 1);"
-         "}"},
+    [SHADING_TINTED] = {"#define VARYING noperspective\n",
+                        "void main() {"
+                        "    result = texture(picture, uv) * tint * INSIDE;"
+                        "}"},
+    [SHADING_UNTINTED] = {"#define VARYING noperspective\n",
+                          "void main() { result = texture(picture, uv) * INSIDE; }"},
     [SHADING_PLAIN] = {"#define VARYING\n", "void main() { result = texture(picture, uv); }"},
     /* Light multiplies the picture, by up to 4. Its alpha is how much of it also hangs in the air.
      */
@@ -144,19 +147,28 @@ void painter_set_light(painter *gpu, const texture *light, bounds area) {
     glActiveTexture(GL_TEXTURE0);
 }
 
+static bool all_white(const quad *quads, int count) {
+    for (int i = 0; i < count; i++)
+        if (memcmp(quads[i].tint, "\xff\xff\xff\xff", sizeof quads[i].tint) != 0)
+            return false;
+    return true;
+}
+
 void painter_draw(painter *gpu, const batch *drawn, point frame_size) {
     for (int i = 0; i < drawn->runs.count; i++) {
         const batch_run *run = &drawn->runs.items[i];
+        const quad *quads = drawn->quads.items + run->first;
         int count = (i + 1 < drawn->runs.count ? run[1].first : drawn->quads.count) - run->first;
-        /* The fast path is lost wherever a rotated quad is queued on top of a plain one. */
-        if (gpu->latest == SHADING_PLAIN && run->shading != SHADING_PLAIN)
+        shading how = run->shading == SHADING_TINTED && all_white(quads, count) ? SHADING_UNTINTED
+                                                                                : run->shading;
+        /* The fast path is lost wherever another kind of quad is queued on top of a plain one. */
+        if (gpu->latest == SHADING_PLAIN && how != SHADING_PLAIN)
             glFlush();
-        gpu->latest = run->shading;
-        glUseProgram(gpu->programs[run->shading]);
-        glUniform2f(gpu->frame_uniforms[run->shading], frame_size.x, frame_size.y);
+        gpu->latest = how;
+        glUseProgram(gpu->programs[how]);
+        glUniform2f(gpu->frame_uniforms[how], frame_size.x, frame_size.y);
         glBindTexture(GL_TEXTURE_2D, run->texture);
-        glBufferData(GL_ARRAY_BUFFER, count * (GLsizeiptr)sizeof(quad),
-                     drawn->quads.items + run->first, GL_STREAM_DRAW);
+        glBufferData(GL_ARRAY_BUFFER, count * (GLsizeiptr)sizeof(quad), quads, GL_STREAM_DRAW);
         glDrawElementsInstanced(GL_TRIANGLES, 6, GL_UNSIGNED_BYTE, NULL, count);
     }
 }

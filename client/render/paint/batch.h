@@ -5,9 +5,10 @@
 
 typedef enum shading {
     SHADING_TINTED,
-    SHADING_PLAIN, /* Ignores the tint, which makes it several times faster in software. */
-    SHADING_LIT,   /* By painter_set_light, and not by the tint. */
-    SHADING_WARP,  /* Bends a copy of the frame; batch.c has the meaning of the tint. */
+    SHADING_UNTINTED, /* Takes its place where every tint is white, as in a sky full of bullets. */
+    SHADING_PLAIN,    /* Ignores the tint, which makes it several times faster in software. */
+    SHADING_LIT,      /* By painter_set_light, and not by the tint. */
+    SHADING_WARP,     /* Bends a copy of the frame; batch.c has the meaning of the tint. */
     SHADING_COUNT
 } shading;
 

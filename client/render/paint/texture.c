@@ -17,6 +17,12 @@ void texture_resize(texture *surface, int width, int height) {
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, width, height, 0, LAYOUT, NULL);
 }
 
+void texture_clamp(const texture *surface) {
+    glBindTexture(GL_TEXTURE_2D, surface->name);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+}
+
 void texture_sharpen(const texture *surface) {
     glBindTexture(GL_TEXTURE_2D, surface->name);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);

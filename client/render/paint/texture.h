@@ -10,6 +10,8 @@ typedef struct texture {
 
 /* All zero is a texture with no size. Resizing loses its contents. It wraps round at its edges. */
 void texture_resize(texture *surface, int width, int height);
+/* Stops it wrapping round, which is faster. */
+void texture_clamp(const texture *surface);
 /* Turns its filtering off, which is faster, for one that is only drawn at its own size. */
 void texture_sharpen(const texture *surface);
 void texture_write(const texture *surface, int x, int y, bitmap pixels);

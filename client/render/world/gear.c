@@ -63,7 +63,7 @@ static void draw_magnet(brush *art, point at, colour tint) {
     lighting_add(art->lamps, at, reach, tint);
     for (int i = 0; i < MAGNET_RINGS; i++) {
         float left = 1 - fmodf(brush_spin(art, 1.4) / TURN + (float)i / MAGNET_RINGS, 1);
-        brush_sprite(art, LAYER_BULLETS,
+        brush_sprite(art, LAYER_BACKGROUND,
                      (sprite){brush_still(art, "ring", "shock"), at, 0.3F + 2.2F * left,
                               .tint = colour_faded(tint, 1 - left), .light = true});
     }

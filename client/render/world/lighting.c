@@ -31,6 +31,7 @@ void lighting_begin(lighting *lamps, const camera *eye, int density) {
         lamps->sums = NEW_ARRAY(colour, width * height);
         lamps->grid = bitmap_create(width, height);
         texture_resize(&lamps->surface, width, height);
+        texture_clamp(&lamps->surface);
     }
     if (density == 0)
         return;

@@ -37,8 +37,10 @@ static void fit(mosaic *cells, const tile_painter *tiles, const camera *eye) {
     cells->square = bitmap_create(size, size);
     cells->shown_size = eye->cell;
     texture_resize(&cells->surface, columns * size, rows * size);
-    if (size == (int)eye->cell)
+    if (size == (int)eye->cell) {
         texture_sharpen(&cells->surface);
+        texture_clamp(&cells->surface);
+    }
 }
 
 static void paint(mosaic *cells, tile_painter *tiles, const tilemap *map, cell at) {

@@ -24,7 +24,7 @@ static const particle_look LOOKS[PARTICLE_KIND_COUNT] = {
     [PARTICLE_SHARD] = {"particle", "shard", LAYER_FX, .fade = 3},
     [PARTICLE_PLUS] = {"particle", "plus", LAYER_FX, .fade = 3},
     [PARTICLE_STAIN] = {"glow", "shadow", LAYER_BACKGROUND, .fade = 3},
-    [PARTICLE_GHOST] = {.on = LAYER_BULLETS, .light = true, .fade = 1},
+    [PARTICLE_GHOST] = {.on = LAYER_BACKGROUND, .light = true, .fade = 1},
     [PARTICLE_LAMP] = {.fade = 0.6F},
     [PARTICLE_WAVE] = {.fade = 1},
 };

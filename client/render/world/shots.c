@@ -32,7 +32,7 @@ static void draw_shot(const brush *art, const scene_shot *shot, const image *pic
     lighting_add(art->lamps, shot->position, look->lamp_radius,
                  colour_faded(tint, look->lamp_strength));
     if (tail > 0 && art->budget.halos)
-        brush_sprite(art, LAYER_BULLETS,
+        brush_sprite(art, LAYER_BACKGROUND,
                      (sprite){brush_still(art, "glow", "soft"),
                               point_ahead(shot->position, shot->heading, -0.4F * tail),
                               0.6F * scale * sqrtf(look->tail), shot->heading, tint, true, tail});
@@ -71,7 +71,7 @@ void missile_draw(brush *art, const scene_entity *who) {
                                      (colour){0.78F, 0.82F, 0.9F, 0.55F}, 0.7F, .size = 0.5F,
                                      .growth = 0.75F, .spin = 2, .travel = 0.15F, .delay = 0.04F});
     lighting_add(art->lamps, nozzle, 1.6F, colour_faded(tint, 0.7F));
-    brush_halo(art, LAYER_BULLETS, nozzle, 0.4F, tint);
+    brush_halo(art, LAYER_BACKGROUND, nozzle, 0.4F, tint);
     brush_sprite(art, LAYER_BULLETS,
                  (sprite){brush_playing(art, "missile", who->hostile ? "hostile" : "friendly"),
                           who->position, 1.15F, who->heading, .tint = WHITE});
