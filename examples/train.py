@@ -18,8 +18,8 @@ Actions = NDArray[np.int32]
 
 FRAME_SKIP = 4
 STEPS_A_MINUTE = 60 * 60 // FRAME_SKIP
-WORLDS, AGENTS = 32, 8  # Each agent tries its own variation of the weights.
-NOISE, LEARNING_RATE, DECAY = 0.1, 0.25, 0.998
+WORLDS, AGENTS = 64, 4  # Each agent tries its own variation of the weights.
+NOISE, LEARNING_RATE, DECAY = 0.15, 0.25, 0.998
 UNSEEN_SEED = 2**40  # Training stays below it.
 
 
@@ -27,14 +27,21 @@ PLACES = orbyard.named(np.arange(orbyard.FEATURE_COUNT, dtype=np.float32))
 INPUTS = np.array(
     PLACES["own"][["vx", "vy", "health", "trigger", "reload", "charge"]].item()
     + PLACES["opponents"][0][["present", "in_sight", "towards_x", "towards_y", "vx", "vy"]].item()
-    + PLACES["threats"][0][["x", "y", "vx", "vy"]].item(),
+    + PLACES["threats"][0][["x", "y", "vx", "vy"]].item()
+    + PLACES["pickups"][0][["x", "y"]].item(),
     int,
 )
+IN_SIGHT = int(PLACES["opponents"][0]["in_sight"])
 
 
 def act(weights: Floats, features: Floats) -> Actions:
-    """Six sums of a few features: a direction to walk, one to aim, the trigger and the dash."""
-    sums = (weights @ features[..., INPUTS, None])[..., 0]
+    """Six sums of a few features: a direction to walk, one to aim, the trigger and the dash.
+
+    There is one set of weights for all times, and another for when an opponent is in sight.
+    """
+    inputs = features[..., INPUTS]
+    inputs = np.concatenate([inputs, inputs * features[..., IN_SIGHT, None]], axis=-1)
+    sums = (weights @ inputs[..., None])[..., 0]
     actions = np.zeros((*sums.shape[:-1], len(orbyard.ACTION_PARTS)), np.int32)
     actions[..., 0] = orbyard.move_towards(sums[..., 0], sums[..., 1])
     actions[..., 1] = orbyard.aim_towards(sums[..., 2], sums[..., 3])
@@ -53,7 +60,7 @@ def evaluate(policy: Callable[[Floats], Actions], matches: int) -> str:
 
 
 def improve(weights: Floats, worlds: orbyard.Worlds, random: np.random.Generator) -> None:
-    """Plays variations against each other for 20 seconds, and moves towards those that did well."""
+    """Plays variations against each other and the bots for 20 seconds, and moves towards those that did well."""
     noise = random.standard_normal((WORLDS, AGENTS // 2, *weights.shape), np.float32)
     noise = np.concatenate([noise, -noise], axis=1)
     variations = weights + np.float32(NOISE) * noise
@@ -68,8 +75,8 @@ def improve(weights: Floats, worlds: orbyard.Worlds, random: np.random.Generator
 
 def train(generations: int, matches: int, seed: int) -> Floats:
     random = np.random.default_rng(seed)
-    weights = np.zeros((6, len(INPUTS)), np.float32)
-    rewards = {"damage_dealt": 0.01, "kills": 0.5, "deaths": -0.25}
+    weights = np.zeros((6, 2 * len(INPUTS)), np.float32)
+    rewards = {"damage_dealt": 0.01, "kills": 1, "deaths": -1}
     worlds = orbyard.Worlds(
         WORLDS, agents=AGENTS, frame_skip=FRAME_SKIP, rewards=rewards, grid=False
     )
@@ -91,7 +98,7 @@ def train(generations: int, matches: int, seed: int) -> Floats:
 def main() -> None:
     parser = argparse.ArgumentParser(description="Train a policy, or play it on a live server.")
     parser.add_argument("policy", help="the .npy file that holds it")
-    parser.add_argument("--generations", type=int, default=400)
+    parser.add_argument("--generations", type=int, default=500)
     parser.add_argument("--matches", type=int, default=32, help="in each evaluation")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--play", metavar="HOST[:PORT]", help="play it, and do not train")

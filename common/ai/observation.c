@@ -68,16 +68,6 @@ static void fill_features(const survey *all, const view *seen, const shortlists 
     list_pickups(all, seen->own.pose.position, &near->pickups, features);
 }
 
-static scanner scanner_of(const view *seen) {
-    vec2 at = seen->own.pose.position;
-    return (scanner){
-        .at = at,
-        .reach = vec2_sub(rules_view_area(seen->rules, at).max, at),
-        .corner = {cell_at(at).x - ORBYARD_GRID_RADIUS, cell_at(at).y - ORBYARD_GRID_RADIUS},
-        .id = seen->own.standing.id,
-        .team = seen->own.standing.team};
-}
-
 entity_id observation_encode(const survey *all, const view *seen, orbyard_grid *cells,
                              orbyard_features *features) {
     scanner eyes = scanner_of(seen);
@@ -88,10 +78,11 @@ entity_id observation_encode(const survey *all, const view *seen, orbyard_grid *
         .opponents = scan(&eyes, &all->figures, false, marked, ORBYARD_CHANNEL_OPPONENTS),
         .threats = scan(&eyes, &all->threats, false, marked, ORBYARD_CHANNEL_THREATS),
         .pickups = scan(&eyes, &all->pickups, false, marked, ORBYARD_CHANNEL_PICKUPS)};
-    if (eyes.team != TEAM_NONE)
+    if (seen->own.standing.team != TEAM_NONE)
         near.allies = scan(&eyes, &all->figures, true, marked, ORBYARD_CHANNEL_ALLIES);
     if (cells) /* The walls come last, over the cell that the scans spoil. */
-        wall_window_copy(cells->cells[ORBYARD_CHANNEL_WALLS], &seen->ground->map, eyes.corner);
+        wall_window_copy(cells->cells[ORBYARD_CHANNEL_WALLS], &seen->ground->map,
+                         (cell){eyes.first_column[0], eyes.first_row[0]});
     if (features)
         fill_features(all, seen, &near, features);
     return near.opponents.count > 0 ? sighting_owner(&all->figures, near.opponents.places[0]) : 0;

@@ -32,8 +32,25 @@ static void insert(double nearest[SCAN_NEAREST], double key) {
     }
 }
 
-static int_lanes is_between(int_lanes value, int32_t low, int32_t high) {
-    return (value > low - 1) & (value < high + 1);
+static int_lanes repeated(int32_t value) {
+    return (int_lanes){0} + value;
+}
+
+scanner scanner_of(const view *seen) {
+    const standing *own = &seen->own.standing;
+    vec2 at = seen->own.pose.position, reach = vec2_sub(rules_view_area(seen->rules, at).max, at);
+    return (scanner){.x = repeated(at.x),
+                     .y = repeated(at.y),
+                     .reach_x = repeated(reach.x),
+                     .reach_y = repeated(reach.y),
+                     .first_column = repeated(cell_at(at).x - ORBYARD_GRID_RADIUS),
+                     .first_row = repeated(cell_at(at).y - ORBYARD_GRID_RADIUS),
+                     .id = repeated(own->id),
+                     .team = repeated(own->team == TEAM_NONE ? NO_TEAM : own->team)};
+}
+
+static int_lanes is_any_negative(int_lanes a, int_lanes b, int_lanes c, int_lanes d) {
+    return (a | b | c | d) >> 31;
 }
 
 /* As a float's bits, which sort as it does. */
@@ -45,25 +62,27 @@ static int_lanes squared_length(int_lanes x, int_lanes y) {
 
 shortlist scan(const scanner *eyes, const sightings *things, bool allies, orbyard_grid *cells,
                orbyard_channel channel) {
-    const scanner self = *eyes; /* The grid's bytes could alias anything else. */
     const sighting_block *blocks = things->blocks.items;
-    int32_t own_team = self.team == TEAM_NONE ? NO_TEAM : self.team, others = allies ? 0 : -1;
+    int_lanes wants_allies = repeated(allies ? -1 : 0),
+              plane = repeated((int)channel * SIDE * SIDE);
     double none = key_of(UNSEEN, 0), nearest[SCAN_NEAREST] = {none, none, none, none};
     for (int i = 0, count = things->blocks.count; i < count; i++) {
         const sighting_block *block = &blocks[i];
-        int_lanes x = block->x - self.at.x, y = block->y - self.at.y, tag = block->tag;
-        int_lanes wanted = is_between(x, -self.reach.x, self.reach.x) &
-                           is_between(y, -self.reach.y, self.reach.y) & (block->owner != self.id) &
-                           ((block->team == own_team) ^ others);
-        int_lanes distance = (squared_length(x, y) & wanted) | (UNSEEN & ~wanted);
-        int_lanes column = (block->x >> FIXED_BITS) - self.corner.x;
-        int_lanes row = (block->y >> FIXED_BITS) - self.corner.y;
-        int_lanes offset = (((int)channel * SIDE + row) * SIDE + column) & wanted &
-                           is_between(column, 0, SIDE - 1) & is_between(row, 0, SIDE - 1);
+        int_lanes x = block->x - eyes->x, y = block->y - eyes->y, tag = block->tag;
+        int_lanes ignored = is_any_negative(eyes->reach_x + x, eyes->reach_x - x, eyes->reach_y + y,
+                                            eyes->reach_y - y) |
+                            (block->owner == eyes->id) |
+                            ((block->team == eyes->team) ^ wants_allies);
+        int_lanes distance = (squared_length(x, y) & ~ignored) | (UNSEEN & ignored);
+        int_lanes column = (block->x >> FIXED_BITS) - eyes->first_column;
+        int_lanes row = (block->y >> FIXED_BITS) - eyes->first_row;
+        int_lanes unmarked =
+            ignored | is_any_negative(column, row, SIDE - 1 - column, SIDE - 1 - row);
+        int_lanes offset = (plane + row * SIDE + column) & ~unmarked;
 #pragma GCC unroll 4
         for (int lane = 0; lane < LANES; lane++) {
             insert(nearest, key_of(distance[lane], tag[lane]));
-            ((uint8_t *)cells)[offset[lane]] = 1;
+            ((uint8_t *)cells)[(uint32_t)offset[lane]] = 1;
         }
     }
     shortlist found = {.count = 0};

@@ -7,12 +7,14 @@
 
 enum { SCAN_NEAREST = 4 };
 
+/* The observer, repeated in every lane. */
 typedef struct scanner {
-    vec2 at, reach; /* It sees as far as the second, each way. */
-    cell corner;    /* Of its grid. */
-    entity_id id;
-    int32_t team;
+    int_lanes x, y, reach_x, reach_y;
+    int_lanes first_column, first_row; /* Of its grid. */
+    int_lanes id, team;
 } scanner;
+
+scanner scanner_of(const view *seen);
 
 /* Places among the sightings, nearest first. */
 typedef struct shortlist {

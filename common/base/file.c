@@ -45,15 +45,19 @@ file_path file_program(const char *name) {
     return file_beside(self.text, name);
 }
 
-/* A shared library has its data beside itself, and not beside the program that loaded it. */
+/* A shared library has its data beside itself, and not beside the program that loaded it. Debian
+ * keeps libraries one folder deeper. */
 file_path file_shipped(const char *name) {
     static const char landmark;
     file_path relative = file_path_of("../share/orbyard/%s", name);
     Dl_info unused;
     struct link_map *holder;
-    if (dladdr1(&landmark, &unused, (void **)&holder, RTLD_DL_LINKMAP) && *holder->l_name)
-        return file_beside(holder->l_name, relative.text);
-    return file_program(relative.text);
+    if (!dladdr1(&landmark, &unused, (void **)&holder, RTLD_DL_LINKMAP) || !*holder->l_name)
+        return file_program(relative.text);
+    bool deeper = access(file_beside(holder->l_name, "../../share/orbyard").text, F_OK) == 0 &&
+                  access(file_beside(holder->l_name, "../share/orbyard").text, F_OK) != 0;
+    return file_beside(holder->l_name,
+                       file_path_of("%s%s", deeper ? "../" : "", relative.text).text);
 }
 
 bool file_exists(const char *path) {

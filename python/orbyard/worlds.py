@@ -123,7 +123,7 @@ class Worlds:
         for name, array, (shape, dtype) in zip(Batch._fields, batch, self._forms, strict=True):
             if not (
                 isinstance(array, np.ndarray)
-                and (array.shape, array.dtype) == (shape, dtype)
+                and (array.shape, array.dtype) == (shape, np.dtype(dtype))
                 and array.flags.carray
             ):
                 raise ValueError(

@@ -1,12 +1,8 @@
 #include "server/env/env.h"
 
-#include <pthread.h>
-
-#include "common/ai/action.h"
 #include "common/map/map_file.h"
 #include "server/env/easel.h"
 #include "server/env/report.h"
-#include "server/game/prefetch.h"
 
 problem *env_problem(void) {
     static _Thread_local problem last;
@@ -135,58 +131,5 @@ bool orbyard_env_observe(orbyard_env *env, const orbyard_env_buffers *out) {
         report_standing(&env->episodes[i], i, out);
         report_no_rewards(&env->episodes[i], i, out);
     }
-    return true;
-}
-
-typedef struct shift {
-    orbyard_env *env;
-    const lane *run;
-    const orbyard_action *actions;
-    const orbyard_env_buffers *out;
-    pthread_t thread;
-    bool on_thread;
-} shift;
-
-static void *work(void *argument) {
-    const shift *job = argument;
-    for (int i = job->run->first; i < job->run->end; i++) {
-        episode *play = &job->env->episodes[i];
-        episode_step(play, &job->actions[i * play->settings->agents]);
-        if (i + 1 < job->run->end)
-            world_prefetch(play[1].game);
-        report_standing(play, i, job->out);
-        report_rewards(play, i, job->out);
-    }
-    return NULL;
-}
-
-static bool check_actions(const env_settings *settings, const orbyard_action *actions) {
-    for (int i = 0; i < settings->worlds * settings->agents; i++)
-        if (!action_check(&actions[i], env_problem()))
-            return FAIL_AT(env_problem(), "world %d, agent %d", i / settings->agents,
-                           i % settings->agents);
-    return true;
-}
-
-/* The threads last for one step. That costs microseconds, and leaves nothing for a fork to break.
- */
-bool orbyard_env_step(orbyard_env *env, const orbyard_action *actions,
-                      const orbyard_env_buffers *out) {
-    if (!actions || !out)
-        return FAIL(env_problem(), "the actions or the buffers are NULL");
-    if (!check_actions(&env->settings, actions))
-        return false;
-    shift shifts[THREADS_MAX];
-    int count = env->settings.threads;
-    for (int i = 0; i < count; i++) {
-        shifts[i] = (shift){.env = env, .run = &env->lanes[i], .actions = actions, .out = out};
-        shifts[i].on_thread =
-            i > 0 && pthread_create(&shifts[i].thread, NULL, work, &shifts[i]) == 0;
-    }
-    for (int i = 0; i < count; i++)
-        if (shifts[i].on_thread)
-            pthread_join(shifts[i].thread, NULL);
-        else
-            work(&shifts[i]);
     return true;
 }

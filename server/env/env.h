@@ -2,15 +2,18 @@
 #ifndef SERVER_ENV_ENV_H
 #define SERVER_ENV_ENV_H
 
+#include <stdatomic.h>
+
 #include "server/env/episode.h"
 
-/* A run of worlds that one thread steps. A terrain holds its searches' scratch space, so each lane
- * has its own. */
+/* What one thread steps with, and the run of worlds that it begins on. A terrain holds its
+ * searches' scratch space, so each lane has its own. */
 typedef struct lane {
     terrain *ground;
     lookout eyes;
     int first, end;
-    char apart[64]; /* Two threads never write to one cache line. */
+    atomic_int next; /* The first that no thread has yet taken. */
+    char apart[64];  /* Two threads never write to one cache line. */
 } lane;
 
 struct orbyard_env {

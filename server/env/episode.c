@@ -25,7 +25,7 @@ static void replace_world(episode *play, uint64_t seed) {
     rules kept = play->game ? play->game->rules : settings->rules;
     world_destroy(play->game);
     play->game = world_create(
-        &(world_def){.ground = play->own_ground ? play->own_ground : play->common_ground,
+        &(world_def){.ground = episode_ground(play),
                      .mode = settings->mode,
                      .rules = kept,
                      .seed = seed,
@@ -125,6 +125,7 @@ void episode_step(episode *play, const orbyard_action *actions) {
         episode_reset(play, NULL);
         return;
     }
+    play->game->ground = episode_ground(play);
     for (int i = 0; i < settings->agents; i++)
         episode_agent(play, i)->character.controls =
             action_decode(&actions[i], play->agents[i].target);

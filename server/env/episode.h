@@ -31,8 +31,8 @@ typedef struct episode_course {
 
 typedef struct episode {
     const env_settings *settings;
-    lookout *eyes;                /* These two are shared with the other worlds */
-    const terrain *common_ground; /* of the same thread. */
+    lookout *eyes;                /* These two belong to the thread */
+    const terrain *common_ground; /* that steps it. */
     terrain *own_ground;          /* NULL until a wall is changed. */
     world *game;
     episode_course course;
@@ -55,6 +55,9 @@ void episode_step(episode *play, const orbyard_action *actions);
 /* Adds the events since it was last called to the agents' tallies. */
 void episode_tally(episode *play);
 
+static inline const terrain *episode_ground(const episode *play) {
+    return play->own_ground ? play->own_ground : play->common_ground;
+}
 static inline entity *episode_agent(const episode *play, int number) {
     return world_find(play->game, play->course.first_agent + number);
 }

@@ -19,6 +19,7 @@ void report_standing(episode *play, int number, const orbyard_env_buffers *out) 
 
 static float reward_for(const learner *self, const env_settings *settings) {
     double reward = 0;
+#pragma GCC unroll 8
     for (int part = 0; part < TALLY_PART_COUNT; part++)
         reward += settings->rewards[part] * self->tally[part];
     return (float)reward;

@@ -34,7 +34,7 @@ static void restore_walls(episode *play, const tilemap *map, bytes walls) {
         return;
     terrain_destroy(play->own_ground);
     play->own_ground = walls.data ? env_ground(map, walls.data) : NULL;
-    play->game->ground = play->own_ground ? play->own_ground : play->common_ground;
+    play->game->ground = episode_ground(play);
 }
 
 bool orbyard_env_restore(orbyard_env *env, int world_number, const orbyard_env_state *state) {

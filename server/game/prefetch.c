@@ -16,9 +16,12 @@ static void fetch_id(const id_pool *pool, int32_t id) {
     FETCH(&pool->places[id_pool_slot(pool, id)], 1);
 }
 
-void world_prefetch(const world *game) {
+void world_prefetch_head(const world *game) {
     fetch(game, offsetof(world, waves.formations));
     fetch(&game->search_budget, sizeof *game - offsetof(world, search_budget));
+}
+
+void world_prefetch(const world *game) {
     if (world_entity_count(game) > ENTITIES_MAX)
         return;
     const grid *points = &game->collider_grid;

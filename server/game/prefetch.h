@@ -4,7 +4,9 @@
 
 #include "server/game/world.h"
 
-/* Starts to fetch what the next step will touch. It changes nothing. */
+/* These start to fetch what the next step will touch, and change nothing. The second reads what the
+ * first fetches, so call it a while later. */
+void world_prefetch_head(const world *game);
 void world_prefetch(const world *game);
 
 #endif

@@ -5,6 +5,7 @@ import os
 import statistics
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import numpy as np
@@ -15,47 +16,47 @@ sys.dont_write_bytecode = True
 
 import orbyard  # noqa: E402
 
-WORLDS_A_THREAD, AGENTS = 128, 16
-WARM_UP_STEPS, BLOCKS, BLOCK_STEPS = 300, 15, 100
+WORLDS_A_THREAD, AGENTS = 64, 16
+WARM_UP_BLOCKS, BLOCKS, BLOCK_STEPS = 3, 21, 100
 
 
 class Workload:
     """Every agent acts at random at every step, and gets its whole observation."""
 
     def __init__(self, threads):
-        self.worlds = orbyard.Worlds(
-            WORLDS_A_THREAD * threads, agents=AGENTS, frame_skip=1, threads=threads
-        )
+        count = WORLDS_A_THREAD * threads
+        self.worlds = orbyard.Worlds(count, agents=AGENTS, frame_skip=1, threads=threads)
         self.worlds.reset(seed=1)
-        shape = (BLOCK_STEPS, len(self.worlds), AGENTS, len(orbyard.ACTION_CHOICES))
+        shape = (BLOCK_STEPS, count, AGENTS, len(orbyard.ACTION_CHOICES))
         self.actions = np.random.default_rng(1).integers(orbyard.ACTION_CHOICES, size=shape)
-        self.rates, self.cpu_rates = [], []
-        for step in range(WARM_UP_STEPS):
-            self.worlds.step(self.actions[step % BLOCK_STEPS])
 
     def run_block(self):
-        began, cpu_began = time.perf_counter(), time.process_time()
+        """Returns the agent steps taken."""
         for actions in self.actions:
             self.worlds.step(actions)
-        steps = BLOCK_STEPS * len(self.worlds) * AGENTS
-        self.rates.append(steps / (time.perf_counter() - began))
-        self.cpu_rates.append(steps / (time.process_time() - cpu_began))
+        return BLOCK_STEPS * len(self.worlds) * AGENTS
+
+
+def rate(run):
+    began = time.perf_counter()
+    return run() / (time.perf_counter() - began)
 
 
 def main():
-    one, two = Workload(threads=1), Workload(threads=2)
-    for _ in range(BLOCKS):
-        one.run_block()
-        two.run_block()
-    single, double = statistics.median(one.rates), statistics.median(two.rates)
-    by_cpu = statistics.median(one.cpu_rates)
+    alone, threaded, pair = Workload(1), Workload(2), [Workload(1), Workload(1)]
+    with ThreadPoolExecutor(len(pair)) as pool:
+        # The third shares nothing and never waits, so it shows what two of these cores can do.
+        runs = [
+            alone.run_block,
+            threaded.run_block,
+            lambda: sum(pool.map(Workload.run_block, pair)),
+        ]
+        rates = [[rate(run) for run in runs] for _ in range(WARM_UP_BLOCKS + BLOCKS)]
+    one, two, apart = map(statistics.median, zip(*rates[WARM_UP_BLOCKS:], strict=True))
+    print(f"training through Python, one core\t{one:,.0f} agent steps/s\t-\tat least 1,000,000")
     print(
-        f"training through Python, one core\t{single:,.0f} agent steps/s ({by_cpu:,.0f} by CPU time)"
-        "\t-\tat least 1,000,000"
-    )
-    print(
-        f"the same, on two threads\t{double:,.0f} agent steps/s, {double / single:.2f} times"
-        f"\t{single:,.0f}\tclose to 2 times"
+        f"the same, on two threads\t{two:,.0f} agent steps/s, {two / one:.2f} times"
+        f"\t{apart / one:.2f} times, as two separate runs\tclose to 2 times"
     )
 
 

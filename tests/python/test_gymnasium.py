@@ -1,11 +1,13 @@
 """Gymnasium's and PettingZoo's APIs. These alone need Gymnasium."""
 
 import pickle
+import re
 
 import gymnasium
 import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env, data_equivalence
+from harness import ROOT
 
 import orbyard
 
@@ -111,3 +113,11 @@ def test_a_parallel_env_keeps_the_dead_and_ends_everyone_together():
 def test_misuse_raises(misuse, words):
     with pytest.raises(ValueError, match=words):
         misuse()
+
+
+def test_the_manuals_programs_run():
+    blocks = re.findall(r"(?s)```python\n(.*?)```", (ROOT / "docs" / "training.md").read_text())
+    script = "".join(block for block in blocks if re.search(r"gymnasium|parallel_env", block))
+    names = {}
+    exec(script, names)
+    assert names["envs"].num_envs == 64 and names["game"].agents == []

@@ -72,6 +72,17 @@ TEST(a_point_stops_at_the_first_wall_and_not_before) {
     assert_between(stopped, 3000, 8000);
 }
 
+TEST(sight_is_clear_just_when_a_point_would_get_through) {
+    rng random = {8};
+    terrain *ground = sketch_random(&random, 12, 12, 15);
+    for (int i = 0; i < 50000; i++) {
+        vec2 from = sketch_clear_place(ground, &random, 0), move = any_move(&random, &from);
+        assert_int_equal(sweep_in_sight(&ground->map, from, vec2_add(from, move)),
+                         sweep_walls(&ground->map, from, move) == SWEEP_CLEAR);
+    }
+    terrain_destroy(ground);
+}
+
 TEST(nothing_squeezes_between_walls_that_meet_at_a_corner) {
     terrain *ground = sketch_terrain(".#.\n#.#\n.#.\n");
     for (int i = 0; i < 4; i++) {
@@ -163,6 +174,7 @@ TEST(opponents_are_other_characters_not_of_ones_team) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_point_stops_at_the_first_wall_and_not_before),
+        cmocka_unit_test(sight_is_clear_just_when_a_point_would_get_through),
         cmocka_unit_test(nothing_squeezes_between_walls_that_meet_at_a_corner),
         cmocka_unit_test(a_box_is_met_when_the_line_enters_it_however_fast_the_move),
         cmocka_unit_test(a_square_fits_just_when_no_wall_is_in_its_way),

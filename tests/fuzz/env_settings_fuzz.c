@@ -1,0 +1,20 @@
+/* Whatever settings an env is given, they are refused or lie within the limits of a world. */
+#include "server/env/settings.h"
+#include "server/game/world.h"
+#include "tests/support/fuzz.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    bytes text = scratch_contents(data, size);
+    const char *lines[16] = {0};
+    char *rest = (char *)text.data;
+    for (int i = 0; i + 1 < COUNT_OF(lines); i++)
+        lines[i] = strsep(&rest, "\n");
+    env_settings all;
+    problem why;
+    if (env_settings_read(&all, lines, &why)) {
+        assert(rules_in_range(&all.rules) && all.agents + all.bots + all.spare <= PLAYERS_MAX);
+        assert(all.spare >= 0 && all.threads >= 1 && all.threads <= all.worlds);
+    }
+    free(text.data);
+    return 0;
+}
