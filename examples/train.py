@@ -60,7 +60,7 @@ def evaluate(policy: Callable[[Floats], Actions], matches: int) -> str:
 
 
 def improve(weights: Floats, worlds: orbyard.Worlds, random: np.random.Generator) -> None:
-    """Plays variations against each other and the bots for 20 seconds, and moves towards those that did well."""
+    """Plays variations for 20 seconds, among bots, and moves towards those that did well."""
     noise = random.standard_normal((WORLDS, AGENTS // 2, *weights.shape), np.float32)
     noise = np.concatenate([noise, -noise], axis=1)
     variations = weights + np.float32(NOISE) * noise
