@@ -3,6 +3,7 @@
 import json
 import math
 import re
+import resource
 import shutil
 import subprocess
 
@@ -87,6 +88,18 @@ def test_render_draws_a_path_and_places_if_asked(tool, split, tmp_path):
     (tmp_path / "wide.csv").write_text("_," * 96)
     assert "--scale 85" in tool("render", "wide.csv", "a.png", "--scale", 86, status=1).stderr
     assert not (tmp_path / "a.png").exists()
+
+
+@pytest.mark.parametrize(
+    "line", ["generate a.csv", "convert crucible a.tmx", "render crucible a.png --scale 2"]
+)
+def test_a_write_that_is_cut_short_leaves_no_file(programs, tmp_path, line):
+    def limit():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000))
+
+    refused = programs.run("orbyard-map", *line.split(), status=1, preexec_fn=limit)
+    assert "File too large" in refused.stderr
+    assert not list(tmp_path.glob("a*"))
 
 
 def test_convert_and_render_never_write_over_their_input(tool, tmp_path):

@@ -154,6 +154,9 @@ TEST(the_command_line_can_supply_the_one_image) {
                     "no such file as b.png");
     assert_contains(maps_load_from((map_source){"a.tmx", .tile_size = 16}),
                     "this map's tiles are 8 pixels");
+    assert_contains(
+        maps_load_from((map_source){SAMPLES "tiled/hall.tmx", .tileset = SAMPLES "map/dock.png"}),
+        "convert this map to CSV first");
 }
 
 TEST(what_cannot_be_played_is_refused_by_name) {
@@ -235,8 +238,8 @@ TEST(a_file_past_a_limit_is_refused) {
 
 TEST(an_export_takes_its_walls_from_the_files_of_other_layers) {
     map_source floor = {SAMPLES "tiled/yard_Floor.csv", SAMPLES "map/dock.png", .tile_size = 8};
-    const char *names[] = {NULL, "walls", "yard_Walls", "yard_Walls.csv",
-                           SAMPLES "tiled/yard_Walls.csv"};
+    const char *whole_path = SAMPLES "tiled/yard_Walls.csv";
+    const char *names[] = {NULL, "walls", "yard_Walls", "yard_Walls.csv", whole_path};
     for (int i = 0; i < COUNT_OF(names); i++) {
         floor.walls = (text_list){.items = &names[i], .count = i > 0};
         maps_load_from(floor);

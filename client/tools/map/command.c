@@ -1,7 +1,9 @@
 #include "client/tools/map/command.h"
 
+#include <signal.h>
 #include <stdio.h>
 
+#include "common/base/process.h"
 #include "common/map/map_file.h"
 #include "common/map/map_save.h"
 
@@ -27,6 +29,11 @@ bool command_find_path(const request *asked, terrain *ground, const cell ends[2]
         path_find(ground->finder, &(path_query){from, to, .straight_only = asked->neighbours == 4});
     return found->result == PATH_FOUND ||
            FAIL(why, "no path: walls cut %d, %d off from %d, %d", to.x, to.y, from.x, from.y);
+}
+
+void command_begin_writing(void) {
+    process_catch_signals();
+    signal(SIGXFSZ, SIG_IGN); /* The write fails instead. */
 }
 
 void command_print_json(cJSON *object) {

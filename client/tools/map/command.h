@@ -31,6 +31,9 @@ const char *command_output(const char *name);
 bool command_find_path(const request *asked, terrain *ground, const cell ends[2], path *found,
                        problem *why);
 
+/* From here on SIGINT and SIGTERM wait, so that they leave no draft of a file behind. */
+void command_begin_writing(void);
+
 /* Prints one line, and frees the object. */
 void command_print_json(cJSON *object);
 

@@ -6,8 +6,10 @@
 bool command_convert(const request *asked, problem *why) {
     const char *output = command_output(asked->operands[1]);
     tilemap map;
-    bool done =
-        map_load(&asked->source, &map, why) && map_save(&map, output, asked->source.files, why);
+    if (!map_load(&asked->source, &map, why))
+        return false;
+    command_begin_writing();
+    bool done = map_save(&map, output, asked->source.files, why);
     tilemap_free(&map);
     return done;
 }

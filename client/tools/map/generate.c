@@ -16,6 +16,7 @@ bool command_generate(const request *asked, problem *why) {
         log_info("--seed %d makes this map again", seed);
     }
     tilemap map = generator_arena(width, height, (uint64_t)seed);
+    command_begin_writing();
     bool saved = map_save(&map, output, &(file_list){0}, why);
     tilemap_free(&map);
     return saved;

@@ -61,6 +61,7 @@ static bool render(const request *asked, const tilemap *map, const path *found, 
     if (found->count > 0)
         draw_path(sheet, found);
     bytes png = bitmap_encode(sheet.picture);
+    command_begin_writing();
     bool saved = file_write(asked->operands[1], png.data, png.size, why);
     free(png.data);
     free(sheet.picture.pixels);

@@ -162,6 +162,8 @@ static bool check_override(const tiled_document *document, problem *why) {
         (document->tiles.sheets.items[0].collection && document->tiles.sheets.items[0].node))
         return FAIL(why, "--tileset needs a map with one tileset of one image; choose this map's "
                          "images in Tiled");
+    if (has_origin(&document->tiles.sheets.items[0], ORIGIN_PALETTE))
+        return FAIL(why, "--tileset is for the numbers of a CSV; convert this map to CSV first");
     return file_exists(source->tileset) ||
            FAIL(why, "--tileset: there is no such file as %.400s", source->tileset);
 }

@@ -1,5 +1,6 @@
 #include "common/map/tiled/layout.h"
 
+#include <assert.h>
 #include <math.h>
 #include <strings.h>
 
@@ -175,6 +176,7 @@ bool tiled_layout(const tiled_document *document, collage *pieces, tilemap *map,
         if (quotas[role]-- > 0)
             latest[role] = add_layer(map, (layer_role)role);
         work.cells = latest[role];
+        assert(work.cells); /* Even the largest map has room for a layer of each role. */
         laid = lay_layer(&work, &document->layers.items[i], why);
     }
     free(roles);
