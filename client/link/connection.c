@@ -120,6 +120,7 @@ bool connection_poll(connection *self, transport_event *packet) {
  * say. */
 void connection_set_time(connection *self, double now) {
     static const double longest_frame = 0.25;
+    self->called_at += fmax(now - self->now - longest_frame, 0);
     if (!self->status->paused && !self->status->lockstep && self->status->stage != UPLINK_LOADING)
         self->status->silence += (float)fmin(now - self->now, longest_frame);
     self->now = now;

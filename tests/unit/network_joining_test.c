@@ -91,6 +91,17 @@ TEST(a_server_that_accepts_and_then_says_nothing_is_given_up) {
     assert_contains(refusal_of(ada), "stopped answering");
 }
 
+TEST(a_slow_first_frame_is_not_blamed_on_the_server) {
+    sim_host();
+    sim_client *ada = sim_arrive((uplink_def){.name = "ada"});
+    ada->stalled = sim.server_stalled = true;
+    sim_run(6);
+    ada->stalled = false;
+    sim_run(0.1);
+    sim.server_stalled = false;
+    SIM_UNTIL(ada->drew);
+}
+
 TEST(a_shutdown_is_explained) {
     sim_host();
     sim_client *ada = sim_join("ada");
@@ -218,6 +229,7 @@ int main(void) {
         SIM_TEST(another_version_is_refused_in_plain_words),
         SIM_TEST(an_unreachable_host_is_reported_within_seconds),
         SIM_TEST(a_server_that_accepts_and_then_says_nothing_is_given_up),
+        SIM_TEST(a_slow_first_frame_is_not_blamed_on_the_server),
         SIM_TEST(a_shutdown_is_explained),
         SIM_TEST(everyone_follows_each_change_of_map_on_a_bad_link),
         SIM_TEST(a_pause_stops_the_world_and_the_scene_and_play_resumes_exactly),
