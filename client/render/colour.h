@@ -5,6 +5,11 @@
 
 #define WHITE ((colour){1, 1, 1, 1})
 
+static inline colour colour_of(uint32_t rgb) {
+    return (colour){(float)(rgb >> 16 & 0xff) / 255, (float)(rgb >> 8 & 0xff) / 255,
+                    (float)(rgb & 0xff) / 255, 1};
+}
+
 static inline colour colour_faded(colour tint, float opacity) {
     tint.a *= opacity;
     return tint;

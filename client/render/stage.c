@@ -11,6 +11,7 @@
 #include "client/render/world/particles.h"
 #include "client/render/world/reactions.h"
 
+enum { CROWD_LEAST = 40, CROWD_FULL = 100 }; /* Figures in view. */
 #define GANTRY_FADED 0.28F
 /* How far out of view something can be and still light what is in it. */
 #define FIGURE_REACH 7.0F
@@ -94,6 +95,19 @@ static bool is_under_gantry(const stage *world, point at) {
     return false;
 }
 
+/* A designed map has its lamplight painted in. */
+static void light_fitted_lamps(stage *world) {
+    enum { REACH = 4 };
+    cell_span seen = camera_cells(&world->eye);
+    for (int y = seen.first.y - REACH; y < seen.end.y + REACH; y++)
+        for (int x = seen.first.x - REACH; x < seen.end.x + REACH; x++) {
+            uint32_t lamp = theme_lamp(&world->tiles.theme, (cell){x, y});
+            if (lamp)
+                lighting_add(&world->lamps, (point){(float)x + 0.5F, (float)y + 1.6F}, REACH - 1,
+                             colour_faded(colour_of(lamp), 1.4F));
+        }
+}
+
 static void draw_map(stage *world, const scene *now) {
     const camera *eye = &world->eye;
     mosaic_update(&world->deck, &world->tiles, world->map, eye);
@@ -106,12 +120,18 @@ static void draw_map(stage *world, const scene *now) {
                   now->time);
     mosaic_draw(&world->deck, world->screen, eye, 1, world->lamps.density > 0);
 
+    if (world->tiles.fitted && world->lamps.density > 0)
+        light_fitted_lamps(world);
+
     float wanted = is_under_gantry(world, eye->focus) ? GANTRY_FADED : 1;
     world->gantry_opacity = lerp(world->gantry_opacity, wanted, approach_weight(7, now->elapsed));
     mosaic_draw(&world->gantries, world->screen, eye, world->gantry_opacity, false);
 }
 
+/* The dead lie under everyone, and nobody hides the player. */
 static float depth_of(const scene_entity *who) {
+    if (who->own)
+        return INFINITY;
     return who->position.y - (has_status(who, STATUS_DEAD) ? 2 * MAP_SIZE_MAX : 0);
 }
 
@@ -137,6 +157,9 @@ static void draw_figures(stage *world, brush *art) {
                                                                     [KIND_MISSILE] = missile_draw,
                                                                     [KIND_PICKUP] = pickup_draw};
     sort_figures(world, art->now);
+    float beyond_a_few =
+        (float)(world->back_to_front.count - CROWD_LEAST) / (CROWD_FULL - CROWD_LEAST);
+    art->crowding = art->now->own ? SDL_clamp(beyond_a_few, 0, 1) : 0;
     for (int i = 0; i < world->back_to_front.count; i++)
         draws[world->back_to_front.items[i]->state.kind](art, world->back_to_front.items[i]);
 }
@@ -145,8 +168,9 @@ void stage_draw(stage *world, const scene *now, const stage_look *look) {
     if (!world->map || world->match != now->match)
         begin_match(world, now);
     world->map = &now->ground->map;
-    brush art = {world->screen,  &world->eye, &world->lamps,          &world->dust, &world->actors,
-                 &world->random, now,         DETAILS[look->quality], look->flashes};
+    brush art = {world->screen,           &world->eye,    &world->lamps, &world->dust,
+                 &world->actors,          &world->random, now,           DETAILS[look->quality],
+                 .flashes = look->flashes};
     camera_follow(&world->eye, now, look, canvas_size(world->screen));
     lighting_begin(&world->lamps, &world->eye, art.budget.light_density);
     draw_map(world, now);

@@ -95,6 +95,12 @@ tile theme_shadow(const fitting *fit, cell at) {
                : overlay(fit, at, SHADOW_ROW, GROUND_DECK | GROUND_GRATING | GROUND_GAP);
 }
 
+uint32_t theme_lamp(const fitting *fit, cell at) {
+    static const uint32_t lamps[FACES] = {0xffb45a, 0x64beff, 0x1e8c64, [6] = 0xc8823c};
+    tile wall = kind_at(fit, at) == GROUND_WALL ? wall_tile(fit, at) : TILE_NONE;
+    return tile_row(wall) == FACE_ROW ? lamps[tile_column(wall) % FACES] : 0;
+}
+
 fitting theme_fit(const tilemap *map) {
     fitting fit = {.map = map};
     for (int i = 0; i < tilemap_area(map) && !fit.has_tiles; i++)

@@ -31,5 +31,7 @@ fitting theme_fit(const tilemap *map);
 /* A cell's two tiles, in the order that they are painted. Either may be TILE_NONE. */
 tile theme_ground(const fitting *fit, cell at);
 tile theme_shadow(const fitting *fit, cell at);
+/* The colour, as 0xRRGGBB, of the lamp on the face of the wall there; or 0. */
+uint32_t theme_lamp(const fitting *fit, cell at);
 
 #endif

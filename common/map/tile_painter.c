@@ -86,8 +86,10 @@ bool tile_painter_paint(tile_painter *tiles, const tilemap *map, cell at, bool o
         memset(tiles->kept, 0, sizeof tiles->kept);
     }
     bitmap_clear(into);
+    if (!tilemap_contains(map, at)) /* The theme gives the map a rim. */
+        return tiles->fitted && !overhead && lay(tiles, theme_ground(&tiles->theme, at), into);
     bool any = false;
-    for (layer_role role = 0; role < ROLE_COUNT && tilemap_contains(map, at); role++)
+    for (layer_role role = 0; role < ROLE_COUNT; role++)
         if ((role == ROLE_OVER) == overhead)
             any |= lay_role(tiles, map, role, at, into);
     return any;

@@ -26,6 +26,7 @@ typedef struct brush {
     const scene *now;
     detail budget; /* Its `warps` runs down as they are used. */
     bool flashes;
+    float crowding; /* From 0 to 1: how much help the player needs to find its own robot. */
 } brush;
 
 static inline const image *brush_still(const brush *art, const char *sheet, const char *state) {

@@ -22,7 +22,8 @@ void conditions_draw_body(const brush *art, const scene_entity *who, sprite shap
         shape.tint = colour_faded(ICE, 0.7F);
         brush_sprite(art, LAYER_ENEMIES, shape);
     }
-    float flash = fmaxf(hurt, arriving) * (art->flashes ? 2 : 0.4F);
+    float flash = fmaxf(hurt, arriving) * (art->flashes ? 2 : 0.4F) *
+                  (who->own ? 1 : 1 - 0.6F * art->crowding);
     for (int pass = 0; (float)pass < flash; pass++) {
         shape.tint = colour_faded(WHITE, flash - (float)pass);
         brush_sprite(art, LAYER_ENEMIES, shape);

@@ -4,6 +4,8 @@
 #include "client/render/world/gear.h"
 #include "client/render/world/particles.h"
 
+#define TORCHLIGHT ((colour){1, 0.97F, 0.88F, 1.15F})
+#define WORKWEAR ((colour){0.6F, 0.62F, 0.66F, 1})
 #define ROBOT_SCALE 1.1F
 #define FEET_CELLS 0.3F /* Below its position. */
 /* Of the walk cycle, so that the feet keep pace with the deck. */
@@ -45,14 +47,19 @@ static void draw_footing(const brush *art, const scene_entity *who, colour paint
             art, LAYER_BACKGROUND,
             (sprite){brush_still(art, "footing", who->state.team == TEAM_A ? "team_a" : "team_b"),
                      feet, 1, .tint = paint});
-    if (who->own)
-        brush_sprite(art, LAYER_BACKGROUND,
-                     (sprite){brush_still(art, "footing", "own"), feet, 1,
-                              .tint = colour_mix(paint, WHITE, 0.6F)});
-    lighting_add(art->lamps, feet, 2.2F, colour_faded(paint, 0.4F));
-    if (who->own)
-        lighting_add_torch(art->lamps, &art->now->ground->map, who->position, who->heading,
-                           (colour){0.8F, 0.9F, 1, 0.55F});
+    lighting_add(art->lamps, feet, 2.2F, colour_faded(paint, 0.4F - 0.3F * art->crowding));
+}
+
+/* The player's robot has a ring and a torch, and in a crowd a dark clearing to stand in. */
+static void single_out(const brush *art, const scene_entity *who, colour paint) {
+    brush_sprite(art, LAYER_ENEMIES,
+                 (sprite){brush_still(art, "glow", "shadow"), point_below(who->position, -0.15F),
+                          3.6F, .tint = colour_faded(SHADE, art->crowding)});
+    brush_sprite(art, LAYER_ENEMIES,
+                 (sprite){brush_still(art, "footing", "own"),
+                          point_below(who->position, FEET_CELLS), 1 + 0.25F * art->crowding,
+                          .tint = colour_mix(paint, WHITE, 0.6F + 0.4F * art->crowding)});
+    lighting_add_torch(art->lamps, &art->now->ground->map, who->position, who->heading, TORCHLIGHT);
 }
 
 static void leave_trail(const brush *art, const scene_entity *who, actor *self,
@@ -67,14 +74,19 @@ static void leave_trail(const brush *art, const scene_entity *who, actor *self,
 void robot_draw(brush *art, const scene_entity *who) {
     actor *self = cast_actor(art->actors, who->state.id);
     colour paint = stage_paint(art->now, who->state.id, who->state.team);
+    if (has_status(who, STATUS_NPC))
+        paint = colour_mix(paint, WORKWEAR, 0.45F);
     bool alive = !has_status(who, STATUS_DEAD);
+    float dimmed = who->own ? 0 : art->crowding * (alive ? 0.25F : 0.5F);
     playing shown = choose_state(art, who, self);
     float recoil = brush_fading(art, self->fired, 0.12);
     sprite shape = {canvas_image(art->screen, "robot", shown.state, shown.time),
                     point_ahead(who->position, who->heading, -0.05F * recoil), ROBOT_SCALE,
-                    .tint = WHITE};
+                    .tint = colour_mix(WHITE, SHADE, dimmed)};
 
     brush_shadow(art, point_below(who->position, FEET_CELLS), 0.48F, 0.7F);
+    if (alive && who->own)
+        single_out(art, who, paint);
     if (alive) {
         draw_footing(art, who, paint);
         leave_trail(art, who, self, shape.image, paint);
@@ -82,7 +94,7 @@ void robot_draw(brush *art, const scene_entity *who) {
     }
     sprite coat = shape;
     coat.image = canvas_image(art->screen, "robot_paint", shown.state, shown.time);
-    coat.tint = paint;
+    coat.tint = colour_mix(paint, SHADE, dimmed);
     conditions_draw_body(art, who, shape);
     conditions_draw_body(art, who, coat);
     if (alive) {
