@@ -65,6 +65,6 @@ void backdrop_draw(const backdrop *sky, canvas *screen, const rect_list *gaps, p
     point shift = {tanhf(travel.x * PLANET_PARALLAX * 2) / 2 + 0.05F * (float)sin(time / 40),
                    tanhf(travel.y * PLANET_PARALLAX * 2) / 2 + 0.03F * (float)cos(time / 55)};
     float size = frame.y * PLANET_SIZE;
-    point corner = {frame.x * 0.74F - size / 2, frame.y * 0.72F - size / 2};
+    point corner = {frame.x * 0.92F - size / 2, frame.y * 0.76F - size / 2};
     draw_square(screen, gaps, &sky->planet, point_sub(corner, point_scale(shift, frame.y)), size);
 }

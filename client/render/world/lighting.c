@@ -5,9 +5,9 @@
 #include "client/render/colour.h"
 #include "client/render/pictures.h"
 
-#define AMBIENT_MIDDLE ((colour){0.8F, 0.84F, 0.94F, 0})
-#define AMBIENT_CORNER ((colour){0.38F, 0.42F, 0.55F, 0})
-#define BRIGHTEST 2.4F /* What any amount of light adds to those, at most. */
+#define AMBIENT_MIDDLE ((colour){0.92F, 0.95F, 1.03F, 0})
+#define AMBIENT_CORNER ((colour){0.5F, 0.53F, 0.66F, 0})
+#define BRIGHTEST 2.2F /* What any amount of light adds to those, at most. */
 #define HAZE 0.14F
 #define WALL_SHARE 0.3F
 #define TORCH_REACH 11.0F

@@ -1,0 +1,77 @@
+/* What a frame of a real match costs, HUD included. */
+#include "client/ui/hud/hud.h"
+#include "tests/support/arena.h"
+#include "tests/support/sim_match.h"
+
+enum { FRAMES = 120, PAINT_EVERY = 15, DRAW_CALLS_MAX = 32 };
+
+static shell home;
+
+static void draw(display *shown, const sim_client *player, quality level) {
+    const scene *now = &player->shown;
+    shell_begin_frame(&home, now->time);
+    stage_draw(home.world, now,
+               &(stage_look){now->own->position, .quality = level, .shake = true, .flashes = true});
+    pilot hands = pilot_create(now);
+    hud_frame hud = {&home.ink, &home, player->link, now, now->own->state.id};
+    hud_update(shown, &hud, &hands);
+    hud_draw(shown, &hud, &hands);
+}
+
+static void check_frames(mode_id played, const char *map, quality level) {
+    sim_add_venue(arena_shipped_map(map));
+    sim.def.mode = played;
+    sim.def.rules = mode_rules(&modes[played]);
+    sim.def.bots = 11;
+    sim.def.skill = SKILL_HARD;
+    sim_set_rule("warmup_time=0");
+    sim_set_rule("first_wave=5");
+    sim_host();
+    sim_client *player = sim_join("Pilot");
+    player->mind = brain_create(BRAIN_HUNTER, SKILL_HARD, 1);
+    player->steps_a_frame = SIM_STEP_HZ / 15;
+    sim_run(2);
+    stage_destroy(home.world);
+    home.world = stage_create(home.screen);
+    display shown = {0};
+    draw(&shown, player, level);
+    for (int frame = 0; frame < FRAMES; frame++) {
+        while (sim_step() && !player->drew)
+            continue;
+        int64_t allocations = memory_allocations();
+        draw(&shown, player, level);
+        if (frame % PAINT_EVERY == 0)
+            assert_between(canvas_paint(home.screen).draw_calls, 5, DRAW_CALLS_MAX);
+        assert_int_equal(memory_allocations(), allocations);
+    }
+    assert_true(sim_count(player, EVENT_HIT, 0) > 0);
+}
+
+TEST(a_team_fight_takes_few_draw_calls_and_allocates_nothing) {
+    check_frames(MODE_TEAMS, "drydock", QUALITY_DEFAULT);
+}
+
+TEST(so_does_a_boss_at_high_quality) {
+    check_frames(MODE_WAVES, "reactor", QUALITY_HIGH);
+}
+
+static int open_window(void **state __attribute__((unused))) {
+    problem why;
+    home.prefs = settings_default();
+    if (!shell_open(&home, &(canvas_def){320, 180, .allow_offscreen = true}, &why))
+        fail_msg("%s", why.text);
+    return 0;
+}
+
+static int close_window(void **state __attribute__((unused))) {
+    shell_close(&home);
+    return 0;
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SIM_TEST(a_team_fight_takes_few_draw_calls_and_allocates_nothing),
+        SIM_TEST(so_does_a_boss_at_high_quality),
+    };
+    return cmocka_run_group_tests(tests, open_window, close_window);
+}

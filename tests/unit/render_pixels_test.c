@@ -1,0 +1,215 @@
+/* What the canvas and the stage put on the screen, read back from it. */
+#include <png.h>
+
+#include "client/render/colour.h"
+#include "client/render/stage.h"
+#include "tests/support/check.h"
+
+enum {
+    WIDTH = 320,
+    HEIGHT = 180,
+    RED = 0xff0000,
+    GREEN = 0x00ff00,
+    BLUE = 0x0000ff,
+    GREY = 0x808080
+};
+static const point MIDDLE = {WIDTH / 2.0F, HEIGHT / 2.0F};
+
+static canvas *screen;
+static uint8_t *frame;
+
+static frame_cost paint(void) {
+    frame_cost cost = canvas_paint(screen);
+    free(frame);
+    frame = canvas_read(screen);
+    canvas_begin(screen);
+    return cost;
+}
+
+static uint32_t pixel_at(point at) {
+    const uint8_t *rgb = &frame[(size_t)3 * (size_t)((HEIGHT - 1 - (int)at.y) * WIDTH + (int)at.x)];
+    return (uint32_t)(rgb[0] << 16 | rgb[1] << 8 | rgb[2]);
+}
+
+static uint32_t pixel_from_middle(float x, float y) {
+    return pixel_at(point_add(MIDDLE, (point){x, y}));
+}
+
+static sprite square(colour tint) {
+    return (sprite){canvas_image(screen, "panel", "fill", 0), MIDDLE, 1, .tint = tint};
+}
+
+TEST(each_layer_covers_those_before_it_whatever_the_order_of_drawing) {
+    for (int on = LAYER_COUNT - 1; on >= 0; on--)
+        canvas_fill(screen, (layer)on, (rect){10 * (float)on, 0, WIDTH, 10},
+                    colour_of((uint32_t)on + 1));
+    assert_int_equal(paint().draw_calls, LAYER_COUNT);
+    for (int on = 0; on < LAYER_COUNT; on++)
+        assert_int_equal(pixel_at((point){10 * (float)on + 5, 5}), on + 1);
+}
+
+TEST(light_adds_and_paint_covers) {
+    for (int light = 0; light <= 1; light++) {
+        sprite green = square(colour_of(GREEN));
+        green.light = light;
+        canvas_fill(screen, LAYER_BACKGROUND, (rect){0, 0, WIDTH, HEIGHT}, colour_of(RED));
+        canvas_sprite(screen, LAYER_FX, &green);
+        paint();
+        assert_int_equal(pixel_at(MIDDLE) & RED, light ? RED : 0);
+        assert_true((pixel_at(MIDDLE) & GREEN) > GREEN / 2);
+    }
+}
+
+TEST(a_turned_sprite_shows_nothing_of_its_neighbours_in_the_atlas) {
+    const colour tints[] = {WHITE, colour_of(RED)};
+    for (int i = 0; i < COUNT_OF(tints); i++) {
+        sprite diamond = square(tints[i]);
+        diamond.rotation = TURN / 8;
+        canvas_sprite(screen, LAYER_BULLETS, &diamond);
+        paint();
+        assert_true(pixel_from_middle(15, 15) > RED / 2);
+        for (int y = -40; y < 40; y++)
+            for (int x = -40; x < 40; x++)
+                if (abs(x) + abs(y) > 36)
+                    assert_int_equal(pixel_from_middle((float)x, (float)y), 0);
+    }
+}
+
+TEST(the_spriter_plays_named_states) {
+    static const char *const states[] = {"idle",  "up",      "down",   "left",
+                                         "right", "stunned", "slowed", "dead"};
+    for (int i = 0; i < COUNT_OF(states); i++)
+        assert_ptr_not_equal(canvas_image(screen, "robot", states[i], 0),
+                             canvas_image(screen, "robot", states[i], 0.7));
+    assert_ptr_equal(canvas_image(screen, "robot", "dead", 5),
+                     canvas_image(screen, "robot", "dead", 9.1));
+}
+
+TEST(a_character_that_no_font_has_is_still_seen) {
+    canvas_text(screen, MIDDLE, &(text_style){40, WHITE, .align = ALIGN_CENTRE}, "\U0010FFFD");
+    paint();
+    int lit = 0;
+    for (int y = -20; y < 20; y++)
+        lit += pixel_from_middle(0, (float)y) != 0;
+    assert_true(lit > 0);
+}
+
+/* One tile, whose quarters are red, green, blue and grey, in reading order. */
+static bytes quartered_png(int size, png_uint_32 format) {
+    static const uint8_t palette[4][3] = {{255, 0, 0}, {0, 255, 0}, {0, 0, 255}, {128, 128, 128}};
+    png_image header = {.version = PNG_IMAGE_VERSION,
+                        .width = (png_uint_32)size,
+                        .height = (png_uint_32)size,
+                        .format = format,
+                        .colormap_entries = 4};
+    uint8_t *pixels = NEW_ARRAY(uint8_t, PNG_IMAGE_SIZE(header)), *next = pixels;
+    for (int i = 0; i < size * size; i++) {
+        int quarter = i / size * 2 / size * 2 + i % size * 2 / size;
+        for (unsigned part = 0; part < PNG_IMAGE_PIXEL_CHANNELS(format); part++)
+            *next++ = format == PNG_FORMAT_RGB_COLORMAP ? (uint8_t)quarter
+                      : part < 3                        ? palette[quarter][part]
+                                                        : 255;
+    }
+    bytes png = {.size = PNG_IMAGE_PNG_SIZE_MAX(header)};
+    png.data = NEW_ARRAY(uint8_t, png.size);
+    assert_true(png_image_write_to_memory(&header, png.data, &png.size, 0, pixels, 0, palette));
+    free(pixels);
+    return png;
+}
+
+static frame_cost show(stage *world, const terrain *ground, point focus, quality level) {
+    static int match;
+    rules near = rules_default(false);
+    near.view_width = near.view_height = 10 * FIXED_ONE;
+    stage_draw(world, &(scene){.match = ++match, ground, &near, &modes[MODE_SANDBOX]},
+               &(stage_look){focus, .quality = level});
+    return paint();
+}
+
+static void check_quarters(const stage *world, point corner, const uint32_t expected[4]) {
+    for (int i = 0; i < 4; i++) {
+        point quarter = {i % 2 ? 0.75F : 0.25F, i >= 2 ? 0.75F : 0.25F};
+        assert_int_equal(pixel_at(stage_to_screen(world, point_add(corner, quarter))), expected[i]);
+    }
+}
+
+TEST(a_tileset_of_any_colour_type_and_tile_size_shows_as_drawn_and_flipped) {
+    static const struct {
+        int size;
+        png_uint_32 format;
+    } sheets[] = {{6, PNG_FORMAT_RGB_COLORMAP}, {18, PNG_FORMAT_RGB}, {200, PNG_FORMAT_RGBA}};
+    static const struct {
+        tile flips;
+        uint32_t quarters[4];
+    } cells[] = {
+        {0, {RED, GREEN, BLUE, GREY}},
+        {TILE_FLIP_H, {GREEN, RED, GREY, BLUE}},
+        {TILE_FLIP_V, {BLUE, GREY, RED, GREEN}},
+        {TILE_FLIP_D, {RED, BLUE, GREEN, GREY}},
+        {TILE_FLIP_D | TILE_FLIP_H, {BLUE, RED, GREY, GREEN}},
+    };
+    stage *world = stage_create(screen);
+    for (int i = 0; i < COUNT_OF(sheets); i++) {
+        terrain ground = {.map = tilemap_create(COUNT_OF(cells), 1)};
+        ground.map.tileset = TILESET_CUSTOM;
+        ground.map.tile_size = sheets[i].size;
+        ground.map.tileset_png = quartered_png(sheets[i].size, sheets[i].format);
+        for (int x = 0; x < COUNT_OF(cells); x++)
+            ground.map.layers[0].tiles[x] = tile_at(0, 0) | cells[x].flips;
+        show(world, &ground, (point){2.5F, 0.5F}, QUALITY_LOW);
+        for (int x = 0; x < COUNT_OF(cells); x++)
+            check_quarters(world, (point){(float)x, 0}, cells[x].quarters);
+        tilemap_free(&ground.map);
+    }
+    stage_destroy(world);
+}
+
+TEST(the_far_corner_of_the_largest_map_draws_as_that_of_a_small_one_does) {
+    static const int sizes[] = {64, MAP_SIZE_MAX};
+    frame_cost costs[COUNT_OF(sizes)];
+    stage *world = stage_create(screen);
+    for (int i = 0; i < COUNT_OF(sizes); i++) {
+        terrain ground = {.map = tilemap_create(sizes[i], sizes[i])};
+        ground.map.tileset = TILESET_CUSTOM;
+        ground.map.tileset_png = quartered_png(ground.map.tile_size = 8, PNG_FORMAT_RGB);
+        point last = {(float)sizes[i] - 1, (float)sizes[i] - 1};
+        show(world, &ground, last, QUALITY_LOW);
+        check_quarters(world, last, (uint32_t[]){RED, GREEN, BLUE, GREY});
+        costs[i] = show(world, &ground, point_scale(last, 0.5F), QUALITY_DEFAULT);
+        stage_draw_minimap(world, (rect){0, 0, 50, 50}, 1);
+        paint();
+        assert_int_not_equal(pixel_at((point){45, 45}), 0);
+        tilemap_free(&ground.map);
+    }
+    assert_int_equal(costs[1].draw_calls, costs[0].draw_calls);
+    assert_between(costs[1].sprites, 1, 2 * costs[0].sprites);
+    stage_destroy(world);
+}
+
+static int open_window(void **state __attribute__((unused))) {
+    problem why;
+    screen = canvas_create(&(canvas_def){WIDTH, HEIGHT, .allow_offscreen = true}, &why);
+    if (!screen)
+        fail_msg("%s", why.text);
+    canvas_begin(screen);
+    return 0;
+}
+
+static int close_window(void **state __attribute__((unused))) {
+    free(frame);
+    canvas_destroy(screen);
+    return 0;
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_layer_covers_those_before_it_whatever_the_order_of_drawing),
+        cmocka_unit_test(light_adds_and_paint_covers),
+        cmocka_unit_test(a_turned_sprite_shows_nothing_of_its_neighbours_in_the_atlas),
+        cmocka_unit_test(the_spriter_plays_named_states),
+        cmocka_unit_test(a_character_that_no_font_has_is_still_seen),
+        cmocka_unit_test(a_tileset_of_any_colour_type_and_tile_size_shows_as_drawn_and_flipped),
+        cmocka_unit_test(the_far_corner_of_the_largest_map_draws_as_that_of_a_small_one_does),
+    };
+    return cmocka_run_group_tests(tests, open_window, close_window);
+}

@@ -1,0 +1,60 @@
+/* The data file beside a sprite sheet, and the frame that a state shows. */
+#include <string.h>
+
+#include "common/picture/sheet.h"
+#include "tests/support/check.h"
+#include "tests/support/scratch.h"
+
+static bool parse(const char *text, sheet_data *data, problem *why) {
+    bytes contents = scratch_contents(text, strlen(text));
+    bool parsed = sheet_parse(&contents, data, why);
+    free(contents.data);
+    return parsed;
+}
+
+TEST(a_state_plays_ranges_and_lists_in_order_and_then_loops) {
+    static const int expected[] = {2, 3, 4, 9, 7, 6, 2, 3};
+    sheet_data data;
+    assert_true(parse("[sheet]\r\nframe = 16, 24\r\n[walk]\r\nframes = 2-4, 9, 7-6\r\nfps = 4",
+                      &data, &(problem){0}));
+    for (int i = 0; i < COUNT_OF(expected); i++)
+        assert_int_equal(sheet_frame(&data, sheet_find(&data, "walk"), (i + 0.5) / 4), expected[i]);
+    assert_int_equal(data.anchor_x, 8);
+    assert_int_equal(data.anchor_y, 12);
+    assert_null(sheet_find(&data, "run"));
+    sheet_free(&data);
+}
+
+TEST(a_state_that_does_not_loop_holds_its_first_and_last_frames) {
+    sheet_data data;
+    assert_true(
+        parse("[sheet]\nframe = 8, 8\n[dead]\nframes = 3-5\nloop = no\n", &data, &(problem){0}));
+    assert_int_equal(sheet_frame(&data, sheet_find(&data, "dead"), -1), 3);
+    assert_int_equal(sheet_frame(&data, sheet_find(&data, "dead"), 1e12), 5);
+    sheet_free(&data);
+}
+
+TEST(a_faulty_sheet_is_refused_with_its_cause) {
+    static const struct {
+        const char *text, *cause;
+    } faults[] = {
+        {"[idle]\nframes = 0\n", "frame = WIDTH, HEIGHT"},
+        {"[sheet]\nframe = 8, 8\n[idle]\nfps = 3\n", "[idle] needs frames"},
+        {"[sheet]\nframe = 8, 8\n[idle]\nspeed = 3\n", "no 'speed'"},
+        {"[sheet]\nframe = 8, 8\n[idle]\nframes = 0-4095, 1\n", "at most 4096 frames"},
+    };
+    for (int i = 0; i < COUNT_OF(faults); i++) {
+        problem why;
+        assert_false(parse(faults[i].text, &(sheet_data){0}, &why));
+        assert_contains(why.text, faults[i].cause);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_state_plays_ranges_and_lists_in_order_and_then_loops),
+        cmocka_unit_test(a_state_that_does_not_loop_holds_its_first_and_last_frames),
+        cmocka_unit_test(a_faulty_sheet_is_refused_with_its_cause),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
