@@ -51,6 +51,15 @@ typedef struct entity_state {
 } entity_state;
 enum { LIVES_MASK = 7 };
 
+/* What an entity is about, and its box: for people who debug bots, and never for players. */
+typedef struct entity_intent {
+    entity_id target; /* What it chases, attacks or homes on; or 0. */
+    int32_t action;   /* Of a character's chase. */
+    int32_t walking;  /* To `goal`. */
+    cell goal;
+    fixed half_size;
+} entity_intent;
+
 typedef struct shot_state {
     entity_id owner;
     int32_t team, kind;

@@ -1,0 +1,141 @@
+#include "common/replay/chapter.h"
+
+#include <assert.h>
+
+#include "common/base/text.h"
+#include "common/map/tileset.h"
+#include "common/replay/tape.h"
+
+static const char *const tileset_names[TILESET_KIND_COUNT] = {"fitted", "builtin", "custom"};
+
+static_assert(TILE_INDEX_MAX == 4095 && TILE_FLIP_H == 1 << 24 && TILE_FLIP_V == 1 << 25 &&
+                  TILE_FLIP_D == 1 << 26 && TILE_PRESENT == 1 << 27,
+              "this is how the format stores a tile: convert to it");
+
+static int32_t *rule_in(const rules *all, int number) {
+    return (int32_t *)all + number;
+}
+
+static void describe_places(cJSON *about, const char *key, const cell_list *places) {
+    cJSON *list = cJSON_AddArrayToObject(about, key);
+    for (const cell *at = places->items; at && at < places->items + places->count; at++)
+        cJSON_AddItemToArray(list, cJSON_CreateIntArray((int[]){at->x, at->y}, 2));
+}
+
+static void describe_map(cJSON *about, const tilemap *map) {
+    cJSON_AddStringToObject(about, "title", map->title);
+    cJSON_AddNumberToObject(about, "width", map->width);
+    cJSON_AddNumberToObject(about, "height", map->height);
+    cJSON_AddStringToObject(about, "tileset", tileset_names[map->tileset]);
+    cJSON_AddNumberToObject(about, "tile_size", map->tile_size);
+    cJSON *layers = cJSON_AddArrayToObject(about, "layers");
+    for (int i = 0; i < map->layer_count; i++)
+        cJSON_AddItemToArray(layers, cJSON_CreateString(layer_role_names[map->layers[i].role]));
+    describe_places(about, "spawns", &map->spawns);
+    describe_places(about, "pickup_spots", &map->pickup_spots);
+}
+
+cJSON *chapter_describe(const replay_chapter *chapter) {
+    cJSON *about = cJSON_CreateObject();
+    cJSON_AddStringToObject(about, "mode", chapter->mode->name);
+    cJSON *values = cJSON_AddObjectToObject(about, "rules");
+    for (int i = 0; i < RULE_COUNT; i++)
+        cJSON_AddNumberToObject(values, rules_name(i), *rule_in(&chapter->rules, i));
+    describe_map(cJSON_AddObjectToObject(about, "map"), &chapter->ground->map);
+    return about;
+}
+
+static size_t grid_size(const tilemap *map, int layer_count) {
+    return (size_t)tilemap_area(map) * (1 + (size_t)layer_count * sizeof(tile));
+}
+
+bytes chapter_grid(const tilemap *map) {
+    size_t size = grid_size(map, map->layer_count);
+    bytes grid = {NEW_ARRAY(uint8_t, size), size};
+    memcpy(grid.data, map->wall, (size_t)tilemap_area(map));
+    uint8_t *next = grid.data + tilemap_area(map);
+    for (const map_layer *layer = map->layers; layer < map->layers + map->layer_count; layer++)
+        for (int i = 0; i < tilemap_area(map); i++, next += sizeof(tile))
+            little_endian_put(next, layer->tiles[i]);
+    return grid;
+}
+
+static const char *text_of(const cJSON *item) {
+    return cJSON_IsString(item) ? item->valuestring : "";
+}
+
+/* -1 if it is not one. */
+static int number_of(const cJSON *item) {
+    return cJSON_IsNumber(item) ? item->valueint : -1;
+}
+
+void chapter_read_rules(const cJSON *about, replay_chapter *chapter) {
+    int played = MODE_DEATHMATCH;
+    TEXT_TO_ROW(text_of(cJSON_GetObjectItem(about, "mode")), modes, MODE_COUNT, &played,
+                &(problem){""});
+    chapter->mode = &modes[played];
+    chapter->rules = mode_rules(chapter->mode);
+    const cJSON *values = cJSON_GetObjectItem(about, "rules");
+    for (int i = 0; i < RULE_COUNT; i++) {
+        rules changed = chapter->rules;
+        *rule_in(&changed, i) = number_of(cJSON_GetObjectItem(values, rules_name(i)));
+        if (rules_in_range(&changed))
+            chapter->rules = changed;
+    }
+}
+
+static bool read_size(const cJSON *about, const char *key, int most, int *size, problem *why) {
+    *size = number_of(cJSON_GetObjectItem(about, key));
+    return (*size >= 1 && *size <= most) || FAIL(why, "its %s is not from 1 to %d", key, most);
+}
+
+static bool read_places(const cJSON *list, cell_list *places, problem *why) {
+    if (cJSON_GetArraySize(list) > MAP_PLACES_MAX)
+        return FAIL(why, "it has more than %d places of one kind", MAP_PLACES_MAX);
+    const cJSON *pair;
+    cJSON_ArrayForEach(pair, list) {
+        LIST_PUSH(*places, (cell){number_of(cJSON_GetArrayItem(pair, 0)),
+                                  number_of(cJSON_GetArrayItem(pair, 1))});
+    }
+    return true;
+}
+
+static bool read_cells(const cJSON *roles, bytes grid, tilemap *map, problem *why) {
+    int count = cJSON_GetArraySize(roles), area = tilemap_area(map);
+    if (count < 1 || count > MAP_LAYERS_MAX || grid.size != grid_size(map, count))
+        return FAIL(why, "its map's cells do not fit its size and layers");
+    map->wall = NEW_ARRAY(uint8_t, area);
+    for (int i = 0; i < area; i++)
+        map->wall[i] = grid.data[i] != 0;
+    const uint8_t *next = grid.data + area;
+    for (int number = 0; number < count; number++) {
+        int role = ROLE_DETAILS;
+        TEXT_TO_ROW(text_of(cJSON_GetArrayItem(roles, number)), layer_role_names, ROLE_COUNT, &role,
+                    why);
+        if ((role == ROLE_GROUND) != (number == 0))
+            return FAIL(why, "its map's first layer, and no other, must be the ground");
+        tile *tiles = NEW_ARRAY(tile, area);
+        map->layers[map->layer_count++] = (map_layer){(layer_role)role, tiles};
+        for (int i = 0; i < area; i++, next += sizeof(tile))
+            tiles[i] = little_endian_get(next);
+    }
+    return true;
+}
+
+bool chapter_read_map(const cJSON *about, bytes grid, bytes tileset, tilemap *map, problem *why) {
+    about = cJSON_GetObjectItem(about, "map");
+    int kind = TILESET_FITTED;
+    TEXT_TO_ROW(text_of(cJSON_GetObjectItem(about, "tileset")), tileset_names, TILESET_KIND_COUNT,
+                &kind, why);
+    *map = (tilemap){.tileset = (tileset_kind)kind};
+    if (kind == TILESET_CUSTOM)
+        map->tileset_png = bytes_copy(tileset.data, tileset.size);
+    text_clean(map->title, sizeof map->title, text_of(cJSON_GetObjectItem(about, "title")));
+    return read_size(about, "width", MAP_SIZE_MAX, &map->width, why) &&
+           read_size(about, "height", MAP_SIZE_MAX, &map->height, why) &&
+           read_size(about, "tile_size", TILE_SIZE_MAX, &map->tile_size, why) &&
+           read_cells(cJSON_GetObjectItem(about, "layers"), grid, map, why) &&
+           read_places(cJSON_GetObjectItem(about, "spawns"), &map->spawns, why) &&
+           read_places(cJSON_GetObjectItem(about, "pickup_spots"), &map->pickup_spots, why) &&
+           tilemap_check(map, why) && tileset_check_layers(map, why);
+}

@@ -1,0 +1,26 @@
+/* What holds for a stretch of a replay: its map, mode and rules, and how they are stored. */
+#ifndef COMMON_REPLAY_CHAPTER_H
+#define COMMON_REPLAY_CHAPTER_H
+
+#include <cJSON.h>
+
+#include "common/map/terrain.h"
+#include "common/motion/mode.h"
+
+typedef struct replay_chapter {
+    const terrain *ground;
+    const mode *mode;
+    rules rules;
+} replay_chapter;
+
+/* The mode, the rules, and all of the map but its cells and its tileset's image. */
+cJSON *chapter_describe(const replay_chapter *chapter);
+/* The map's cells. The caller frees them. */
+bytes chapter_grid(const tilemap *map);
+
+/* A rule that is missing, or out of this release's range, takes its default. */
+void chapter_read_rules(const cJSON *about, replay_chapter *chapter);
+/* The caller frees `map`, even after a failure. */
+bool chapter_read_map(const cJSON *about, bytes grid, bytes tileset, tilemap *map, problem *why);
+
+#endif

@@ -1,0 +1,54 @@
+/* A replay file is a signature and then chunks: each a checked header and a zstd frame.
+ * docs/replays.md is the specification. */
+#ifndef COMMON_REPLAY_CHUNK_H
+#define COMMON_REPLAY_CHUNK_H
+
+#include <cJSON.h>
+
+#include "common/base/file.h"
+
+#define REPLAY_SIGNATURE "Orbyard replay\r\n"
+#define REPLAY_EXTENSION ".replay"
+
+enum {
+    REPLAY_FORMAT = 1,
+    SIGNATURE_SIZE = sizeof REPLAY_SIGNATURE - 1,
+    PREAMBLE_SIZE = SIGNATURE_SIZE + 4,
+    CHUNK_HEADER_SIZE = 36,
+    CHUNK_TICKS_MAX = 60,
+};
+
+typedef enum chunk_type {
+    CHUNK_HEAD,
+    CHUNK_TILESET,
+    CHUNK_GRID,
+    CHUNK_CHAPTER,
+    CHUNK_PLAY,
+    CHUNK_END,
+    CHUNK_UNKNOWN
+} chunk_type;
+
+typedef struct chunk {
+    chunk_type type;
+    uint32_t start; /* The ticks of play before it, */
+    uint32_t ticks; /* and in it. */
+    uint32_t kills;
+    uint64_t kill_ticks;     /* A bit for each of its ticks that has one. */
+    uint32_t size, checksum; /* Of what follows the header. */
+    int64_t offset;          /* In the file. */
+} chunk;
+
+void chunk_write_preamble(uint8_t preamble[PREAMBLE_SIZE]);
+/* The header and the compressed contents, which the caller frees. */
+bytes chunk_pack(const chunk *header, bytes contents);
+
+/* These name any damage, with its place. */
+bool chunk_read_header(int file, int64_t offset, chunk *header, problem *why);
+/* The caller frees `contents`, even after a failure. */
+bool chunk_read_contents(int file, const chunk *header, bytes *contents, problem *why);
+/* Both at once, for a chunk that holds JSON. The caller deletes the result. */
+cJSON *chunk_read_json(int file, int64_t offset, chunk *header, problem *why);
+/* Puts the chunk's place in front of the cause, and is false. */
+bool chunk_blame(const chunk *header, problem *why);
+
+#endif

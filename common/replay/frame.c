@@ -1,0 +1,81 @@
+#include "common/replay/frame.h"
+
+void replay_frame_clear(replay_frame *frame) {
+    frame->head = (replay_head){0};
+    frame->entities.count = frame->shots.count = frame->standings.count = 0;
+    frame->names.count = frame->events.count = frame->chat.count = 0;
+}
+
+void replay_frame_free(replay_frame *frame) {
+    free(frame->entities.items);
+    free(frame->shots.items);
+    free(frame->standings.items);
+    free(frame->names.items);
+    free(frame->events.items);
+    free(frame->chat.items);
+    *frame = (replay_frame){0};
+}
+
+const char *replay_frame_name(const replay_frame *frame, entity_id id) {
+    for (int i = 0; i < frame->names.count; i++)
+        if (frame->names.items[i].id == id)
+            return frame->names.items[i].text;
+    return "";
+}
+
+bool replay_frames_join(const replay_frame *before, const replay_frame *after) {
+    return before->chapter == after->chapter && after->time > before->time &&
+           after->head.tick - before->head.tick == after->time - before->time;
+}
+
+static void add_shot_event(replay_frame *frame, event_type type, const replay_shot *shot) {
+    bool fired = type == EVENT_FIRED;
+    LIST_PUSH(frame->events, (event){.type = (int32_t)type,
+                                     .tick = fired ? shot->birth : shot->birth + shot->life,
+                                     .position = fired ? shot->origin : shot->end,
+                                     .actor = shot->owner,
+                                     .amount = angle_of(shot->velocity),
+                                     .detail = shot->kind});
+}
+
+void replay_add_shot_events(const replay_frame *before, replay_frame *after) {
+    if (!replay_frames_join(before, after))
+        return;
+    for (int i = 0; i < after->shots.count; i++) {
+        const replay_shot *shot = &after->shots.items[i];
+        if (shot->index == 0 && shot->birth > before->head.tick)
+            add_shot_event(after, EVENT_FIRED, shot);
+    }
+    for (int i = 0; i < before->shots.count; i++) {
+        const replay_shot *shot = &before->shots.items[i];
+        if (shot->hits_wall && shot->birth + shot->life <= after->head.tick)
+            add_shot_event(after, EVENT_WALL_HIT, shot);
+    }
+}
+
+replay_shot replay_shot_of(const volley *fired, int index, const flight *plan) {
+    return (replay_shot){.volley = fired->id,
+                         .index = index,
+                         .owner = fired->owner,
+                         .team = fired->team,
+                         .kind = fired->kind,
+                         .power = fired->power,
+                         .half_size = flight_half_size(fired),
+                         .birth = fired->birth,
+                         .life = plan->life,
+                         .origin = fired->origin,
+                         .velocity = plan->velocity,
+                         .end = plan->end,
+                         .hits_wall = plan->hits_wall};
+}
+
+shot_state replay_shot_at(const replay_shot *shot, int32_t tick) {
+    flight plan = {.velocity = shot->velocity, .end = shot->end, .life = shot->life};
+    return (shot_state){.owner = shot->owner,
+                        .team = shot->team,
+                        .kind = shot->kind,
+                        .position =
+                            flight_position(&plan, shot->origin, int_max(tick - shot->birth, 0)),
+                        .velocity = shot->velocity,
+                        .half_size = shot->half_size};
+}

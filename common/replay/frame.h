@@ -1,0 +1,69 @@
+/* One tick of a recorded match: what there was, and what had happened since the tick before. */
+#ifndef COMMON_REPLAY_FRAME_H
+#define COMMON_REPLAY_FRAME_H
+
+#include "common/motion/state.h"
+
+enum { REPLAY_CHAT_SIZE = 160 };
+
+typedef struct replay_head {
+    int32_t tick; /* The world's own, which need not start at 0. */
+    match_state match;
+    entity_id viewpoint; /* The character of the client that recorded it, or 0. */
+} replay_head;
+
+typedef struct replay_entity {
+    entity_state state;
+    entity_intent intent;
+} replay_entity;
+
+/* It holds its whole flight, so it is stored once, and flies the same under other rules. */
+typedef struct replay_shot {
+    int32_t volley, index;
+    entity_id owner;
+    int32_t team, kind, power;
+    fixed half_size;
+    int32_t birth, life;
+    vec2 origin, velocity, end;
+    int32_t hits_wall;
+} replay_shot;
+
+typedef struct replay_name {
+    entity_id id;
+    char text[NAME_SIZE];
+} replay_name;
+
+typedef struct replay_chat {
+    entity_id from; /* 0 for a spectator or the server. */
+    int32_t team_only;
+    char name[NAME_SIZE], text[REPLAY_CHAT_SIZE];
+} replay_chat;
+
+/* All zero is empty. */
+typedef struct replay_frame {
+    int32_t time; /* Ticks since the replay began, */
+    int chapter;  /* and from 1. The reader sets these two. */
+    replay_head head;
+    LIST(replay_entity) entities;
+    LIST(replay_shot) shots;
+    LIST(standing) standings; /* Best first. */
+    LIST(replay_name) names;
+    LIST(event) events;
+    LIST(replay_chat) chat;
+} replay_frame;
+
+void replay_frame_clear(replay_frame *frame);
+void replay_frame_free(replay_frame *frame);
+
+/* "" if it is not known. */
+const char *replay_frame_name(const replay_frame *frame, entity_id id);
+
+/* Whether the match ran on from one to the other, with no jump. */
+bool replay_frames_join(const replay_frame *before, const replay_frame *after);
+/* Adds the events that are not stored, because they follow from the shots. */
+void replay_add_shot_events(const replay_frame *before, replay_frame *after);
+
+replay_shot replay_shot_of(const volley *fired, int index, const flight *plan);
+shot_state replay_shot_at(const replay_shot *shot, int32_t tick);
+
+#endif

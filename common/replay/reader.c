@@ -1,0 +1,205 @@
+#include "common/replay/reader.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "common/base/text.h"
+#include "common/replay/decoder.h"
+#include "common/replay/setting.h"
+
+struct replay {
+    file_path path;
+    replay_summary summary;
+    catalog index;
+    decoder coder;
+    setting scenery;
+
+    bookmark next; /* After `block`. */
+    chunk block;
+    bytes play;
+    tape_reader frames; /* What is left of `play`. */
+    int place;          /* In the block, of the last frame that was decoded. */
+};
+
+static bool check_preamble(replay *self, int file, problem *why) {
+    struct stat facts;
+    if (fstat(file, &facts) != 0 || !S_ISREG(facts.st_mode))
+        return FAIL(why, "it is not an ordinary file");
+    self->summary.size = facts.st_size;
+    uint8_t preamble[PREAMBLE_SIZE];
+    chunk_write_preamble(preamble); /* For whatever a short file lacks. */
+    if (read(file, preamble, sizeof preamble) < 0)
+        return FAIL(why, "%s", strerror(errno));
+    uint32_t format = little_endian_get(preamble + SIGNATURE_SIZE);
+    if (memcmp(preamble, REPLAY_SIGNATURE, SIGNATURE_SIZE) != 0 || format == 0)
+        return FAIL(why, "it is not an Orbyard replay, or its first bytes are damaged");
+    if (format > REPLAY_FORMAT)
+        return FAIL(why,
+                    "it is in replay format %u, which is newer than this Orbyard's format %d; "
+                    "update Orbyard to open it",
+                    format, REPLAY_FORMAT);
+    self->summary.format = (int)format;
+    return true;
+}
+
+static void copy_text(char *to, size_t capacity, const cJSON *head, const char *key) {
+    const char *text = cJSON_GetStringValue(cJSON_GetObjectItem(head, key));
+    text_clean(to, capacity, text ? text : "");
+}
+
+static bool read_head(replay *self, problem *why) {
+    const catalog *index = &self->index;
+    if (index->end.offset == PREAMBLE_SIZE)
+        return !*index->damage.text || FAIL(why, "%s", index->damage.text);
+    chunk header;
+    cJSON *head = chunk_read_json(index->file, PREAMBLE_SIZE, &header, why);
+    bool sound = head && (legend_read(&self->coder.key, head, why) || chunk_blame(&header, why));
+    copy_text(self->summary.version, sizeof self->summary.version, head, "version");
+    copy_text(self->summary.recorded, sizeof self->summary.recorded, head, "recorded");
+    cJSON_Delete(head);
+    return sound;
+}
+
+static bool load(replay *self, int file, problem *why) {
+    if (!check_preamble(self, file, why))
+        return false;
+    catalog_build(&self->index, file, self->summary.size);
+    self->next = self->index.marks[0];
+    self->summary.ticks = self->index.end.time;
+    self->summary.chapters = self->index.end.chapter;
+    self->summary.kills = self->index.kills;
+    self->summary.complete = self->index.complete;
+    return read_head(self, why);
+}
+
+replay *replay_open(const char *name, problem *why) {
+    int file = open(name, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+    if (file < 0) {
+        problem_set(why, "cannot read %s: %s", name, strerror(errno));
+        return NULL;
+    }
+    replay *self = NEW(replay);
+    self->path = file_path_of("%s", name);
+    self->index.file = file;
+    if (load(self, file, why))
+        return self;
+    problem_locate(why, "%s", name);
+    replay_close(self);
+    return NULL;
+}
+
+void replay_close(replay *self) {
+    if (!self)
+        return;
+    close(self->index.file);
+    decoder_free(&self->coder);
+    setting_free(&self->scenery);
+    free(self->play.data);
+    free(self);
+}
+
+const replay_summary *replay_summarize(const replay *self) {
+    return &self->summary;
+}
+
+static replay_result damaged(replay *self, problem *why) {
+    self->frames = (tape_reader){0};
+    problem_locate(why, "%s", self->path.text);
+    return REPLAY_DAMAGED;
+}
+
+/* Other chunks are read too, so that a pass through the file finds all damage. */
+static replay_result enter_block(replay *self, problem *why) {
+    const catalog *index = &self->index;
+    do {
+        if (self->next.offset >= index->end.offset) {
+            *why = index->damage;
+            return *why->text ? damaged(self, why) : REPLAY_END;
+        }
+        if (!catalog_step(index, &self->next, &self->block, why)) {
+            self->next = index->end;
+            return damaged(self, why);
+        }
+        free(self->play.data);
+        if (!chunk_read_contents(index->file, &self->block, &self->play, why))
+            return damaged(self, why);
+    } while (self->block.type != CHUNK_PLAY);
+    self->frames = (tape_reader){self->play.data, .end = self->play.data + self->play.size};
+    self->place = -1;
+    decoder_restart(&self->coder);
+    return REPLAY_FRAME;
+}
+
+static bool has_frame(const replay *self) {
+    return self->frames.next != self->frames.end;
+}
+
+static replay_result advance(replay *self, problem *why) {
+    replay_result result = has_frame(self) ? REPLAY_FRAME : enter_block(self, why);
+    if (result != REPLAY_FRAME)
+        return result;
+    int place = tape_get_up_to(&self->frames, self->place < 0 ? 0 : self->block.ticks - 1);
+    decoder_advance(&self->coder, &self->frames);
+    if (self->frames.failed || place <= self->place) {
+        problem_set(why, "a frame makes no sense");
+        chunk_blame(&self->block, why);
+        return damaged(self, why);
+    }
+    self->place = place;
+    return REPLAY_FRAME;
+}
+
+static replay_result deliver(const replay *self, replay_result result, replay_frame *frame) {
+    if (result != REPLAY_FRAME)
+        return result;
+    decoder_fill(&self->coder, frame);
+    frame->time = (int32_t)self->block.start + self->place;
+    frame->chapter = self->next.chapter;
+    return result;
+}
+
+replay_result replay_read(replay *self, replay_frame *frame, problem *why) {
+    return deliver(self, advance(self, why), frame);
+}
+
+static bool next_frame_shows_by(const replay *self, int32_t time) {
+    tape_reader ahead = self->frames;
+    return has_frame(self) && tape_get(&ahead) <= (uint32_t)time - self->block.start;
+}
+
+replay_result replay_seek(replay *self, int32_t time, replay_frame *frame, problem *why) {
+    time = int_max(int_min(time, self->summary.ticks - 1), 0);
+    self->frames = (tape_reader){0};
+    if (self->summary.ticks > 0 && !catalog_find(&self->index, time, &self->next, why))
+        return damaged(self, why);
+    replay_result result = advance(self, why);
+    while (result == REPLAY_FRAME && next_frame_shows_by(self, time))
+        result = advance(self, why);
+    return deliver(self, result, frame);
+}
+
+const replay_chapter *replay_chapter_of(replay *self, const replay_frame *frame, problem *why) {
+    bookmark at;
+    if (frame->chapter == self->scenery.loaded.chapter ||
+        (catalog_find(&self->index, frame->time, &at, why) &&
+         setting_load(&self->scenery, self->index.file, &at, why)))
+        return &self->scenery.chapter;
+    problem_locate(why, "%s", self->path.text);
+    return NULL;
+}
+
+void replay_survey(const replay *self, replay_slice *slices, int count) {
+    const catalog *index = &self->index;
+    memset(slices, 0, (size_t)count * sizeof *slices);
+    chunk header;
+    for (bookmark at = index->marks[0];
+         at.time < index->end.time && catalog_step(index, &at, &header, &(problem){""});) {
+        for (uint32_t i = 0; i < header.ticks && header.start + i < (uint32_t)index->end.time; i++)
+            slices[(int64_t)(header.start + i) * count / index->end.time].kills +=
+                (int)(header.kill_ticks >> i & 1);
+        if (header.type == CHUNK_CHAPTER)
+            slices[(int64_t)header.start * count / index->end.time].chapters++;
+    }
+}

@@ -1,0 +1,43 @@
+/* Reads a replay, from any point, in memory that does not depend on its length. Times are ticks
+ * since it began. It trusts nothing in the file. */
+#ifndef COMMON_REPLAY_READER_H
+#define COMMON_REPLAY_READER_H
+
+#include "common/replay/chapter.h"
+#include "common/replay/frame.h"
+
+typedef struct replay replay;
+
+typedef struct replay_summary {
+    int format;
+    int32_t ticks;
+    int chapters;
+    int64_t kills, size;
+    bool complete;                  /* It was not cut short. Its contents may yet be damaged. */
+    char version[32], recorded[32]; /* Of what wrote it, and when; or empty. */
+} replay_summary;
+
+/* A file that stops early, at any byte, or is damaged further on, opens with what comes before. */
+replay *replay_open(const char *name, problem *why);
+void replay_close(replay *self);
+const replay_summary *replay_summarize(const replay *self);
+
+typedef enum replay_result { REPLAY_FRAME, REPLAY_END, REPLAY_DAMAGED } replay_result;
+
+/* The next frame. After damage, it goes on with the next play that it can reach. */
+replay_result replay_read(replay *self, replay_frame *frame, problem *why);
+/* The frame that shows at `time`, or the nearest. Reading goes on from there. */
+replay_result replay_seek(replay *self, int32_t time, replay_frame *frame, problem *why);
+
+/* NULL if it is damaged. It lasts until another chapter has been asked for, and its `ground` until
+ * another map has. */
+const replay_chapter *replay_chapter_of(replay *self, const replay_frame *frame, problem *why);
+
+/* Cuts the replay into `count` equal slices, and counts in each the ticks that have a kill, and the
+ * chapters that begin. */
+typedef struct replay_slice {
+    int kills, chapters;
+} replay_slice;
+void replay_survey(const replay *self, replay_slice *slices, int count);
+
+#endif

@@ -1,0 +1,32 @@
+/* Compresses and writes chunks on a thread of its own, so that the caller never waits for a disk.
+ * The first failure is logged, and all that follows it is dropped. */
+#ifndef COMMON_REPLAY_SPOOL_H
+#define COMMON_REPLAY_SPOOL_H
+
+#include "common/replay/chunk.h"
+
+typedef struct spool spool;
+
+typedef struct spool_def {
+    const char *path;
+    /* Writes over nothing: the folders are made, and a name that is taken gains a number. The
+     * thread then opens the file, too. */
+    bool fresh;
+    bool blocking;      /* No thread and no log, for a caller that does not keep to a clock. */
+    size_t backlog_max; /* Bytes that may wait for the disk; 0 for 64 MB. */
+} spool_def;
+
+spool *spool_open(const spool_def *def, problem *why);
+/* Takes over `contents`. */
+void spool_add(spool *self, chunk header, bytes contents);
+/* NULL while all is well. */
+const char *spool_failure(const spool *self);
+
+/* Says that nothing more will be added. */
+void spool_finish(spool *self);
+/* Whether spool_close would return at once. */
+bool spool_is_idle(const spool *self);
+/* Finishes, and waits a few seconds at most for what is left. False if anything was lost. */
+bool spool_close(spool *self, problem *why);
+
+#endif

@@ -1,0 +1,191 @@
+#include "common/replay/tables.h"
+
+#include <assert.h>
+#include <string.h>
+
+static_assert(FIXED_ONE == 1024 && ANGLE_TURN == 4096 && TICK_HZ == 60,
+              "these are the format's units: convert to them");
+
+static const char *const orb_words[] = {"none", "lightning", "rapid", "magnetic", "crystal"};
+static const char *const status_words[] = {"stunned",    "slowed",  "dead",      "chasing",
+                                           "winding_up", "dashing", "shielded",  "npc",
+                                           "bot",        "frozen",  "releasing", "pulled"};
+static_assert(COUNT_OF(orb_words) == ORB_KIND_COUNT, "name the new orb");
+static_assert((1 << COUNT_OF(status_words)) - 1 == STATUS_ALL, "name the new status");
+
+// clang-format off
+#define VOCABULARY(name, words) {name, words, COUNT_OF(words)}
+const vocabulary replay_vocabularies[VOCABULARY_COUNT] = {
+    [WORDS_KIND] = VOCABULARY("kind", kind_names),
+    [WORDS_TEAM] = VOCABULARY("team", team_names),
+    [WORDS_STATUS] = VOCABULARY("status", status_words),
+    [WORDS_ORB] = VOCABULARY("orb", orb_words),
+    [WORDS_PHASE] = VOCABULARY("phase", phase_names),
+    [WORDS_SHOT] = VOCABULARY("shot", shot_names),
+    [WORDS_EVENT] = VOCABULARY("event", event_names),
+    [WORDS_ACTION] = VOCABULARY("action", action_names),
+    VOCABULARY("enemy", enemy_names),
+    VOCABULARY("pickup", pickup_names),
+    VOCABULARY("kill", cause_names),
+    VOCABULARY("refused", refusal_names),
+    VOCABULARY("release", orb_words),
+    VOCABULARY("fired", shot_names),
+    VOCABULARY("wall_hit", shot_names),
+};
+
+const char *const column_type_names[COLUMN_TYPE_COUNT] = {
+    "number", "id", "length", "angle", "ticks", "text", "flags", "word", "sort", "detail"};
+
+enum { REACH = MAP_SIZE_MAX * FIXED_ONE - 1, AMOUNT_MAX = (1 << 20) - 1 };
+
+/* These describe members of the type that ROW names where they are used. */
+#define COLUMN(name, type, member, ...) {name, type, offsetof(ROW, member), __VA_ARGS__}
+#define NUMBER(name, member, most) COLUMN(name, COLUMN_NUMBER, member, .high = most)
+#define ID(name, member) COLUMN(name, COLUMN_ID, member, .high = ID_MAX)
+#define LENGTH(name, member, most) COLUMN(name, COLUMN_LENGTH, member, .high = most)
+#define PLACE(name, member) LENGTH(name, member, REACH)
+#define SPEED(name, member) COLUMN(name, COLUMN_LENGTH, member, .low = -SHOT_SPEED_MAX, .high = SHOT_SPEED_MAX)
+#define ANGLE(name, member) COLUMN(name, COLUMN_ANGLE, member, .high = ANGLE_TURN - 1)
+#define TICKS(name, member, most) COLUMN(name, COLUMN_TICKS, member, .high = most)
+#define TEXT(name, member) COLUMN(name, COLUMN_TEXT, member, .high = sizeof((ROW *)0)->member)
+#define WORD(name, member, which) COLUMN(name, COLUMN_WORD, member, .words = which)
+
+#define ROW replay_head
+static const column match_columns[] = {
+    TICKS("tick", tick, TICK_MAX),
+    NUMBER("seconds_left", match.seconds_left, 86400),
+    WORD("phase", match.phase, WORDS_PHASE),
+    NUMBER("players", match.players, ENTITY_SLOTS_MAX),
+    NUMBER("score_a", match.scores[0], SCORE_MAX),
+    NUMBER("score_b", match.scores[1], SCORE_MAX),
+    NUMBER("wave", match.wave, WAVE_MAX),
+    NUMBER("enemies", match.enemies, ENTITY_SLOTS_MAX),
+    NUMBER("reserves", match.reserves, SCORE_MAX),
+    NUMBER("high_score", match.high_score, SCORE_MAX),
+    NUMBER("boss_phase", match.boss_phase, BOSS_PHASES),
+    NUMBER("boss_health", match.boss_health, FIXED_ONE),
+    ID("viewpoint", viewpoint),
+};
+#undef ROW
+
+/* What changes most often comes first, where saying so takes one byte. */
+#define ROW replay_entity
+static const column entity_columns[] = {
+    PLACE("x", state.pose.position.x),
+    PLACE("y", state.pose.position.y),
+    SPEED("vx", state.pose.velocity.x),
+    SPEED("vy", state.pose.velocity.y),
+    ANGLE("heading", state.pose.heading),
+    ANGLE("orb_bearing", state.orb.bearing),
+    NUMBER("power", state.power, SHOT_POWER_FULL),
+    COLUMN("status", COLUMN_FLAGS, state.status, .words = WORDS_STATUS),
+    NUMBER("health", state.health, AMOUNT_MAX),
+    NUMBER("walking", intent.walking, 1),
+    NUMBER("goal_column", intent.goal.x, MAP_SIZE_MAX - 1),
+    NUMBER("goal_row", intent.goal.y, MAP_SIZE_MAX - 1),
+    ID("target", intent.target),
+    WORD("action", intent.action, WORDS_ACTION),
+    ID("id", state.id),
+    COLUMN("kind", COLUMN_SORT, state.kind, .words = WORDS_KIND),
+    COLUMN("type", COLUMN_DETAIL, state.type, .high = 0),
+    WORD("team", state.team, WORDS_TEAM),
+    NUMBER("lives", state.lives, LIVES_MASK),
+    WORD("orb", state.orb.kind, WORDS_ORB),
+    NUMBER("boosters", state.boosters, BOOSTERS_MAX),
+    ID("owner", state.owner),
+    LENGTH("half_size", intent.half_size, 16 * FIXED_ONE),
+};
+#undef ROW
+
+#define ROW replay_shot
+static const column shot_columns[] = {
+    NUMBER("index", index, VOLLEY_SHOTS_MAX - 1),
+    SPEED("vx", velocity.x),
+    SPEED("vy", velocity.y),
+    PLACE("end_x", end.x),
+    PLACE("end_y", end.y),
+    TICKS("life", life, SHOT_LIFE_MAX),
+    NUMBER("hits_wall", hits_wall, 1),
+    ID("volley", volley),
+    TICKS("birth", birth, TICK_MAX),
+    PLACE("x", origin.x),
+    PLACE("y", origin.y),
+    ID("owner", owner),
+    WORD("team", team, WORDS_TEAM),
+    WORD("kind", kind, WORDS_SHOT),
+    NUMBER("power", power, SHOT_POWER_FULL),
+    LENGTH("half_size", half_size, FIXED_ONE),
+};
+#undef ROW
+
+#define ROW standing
+static const column standing_columns[] = {
+    ID("id", id),
+    WORD("team", team, WORDS_TEAM),
+    COLUMN("status", COLUMN_FLAGS, status, .words = WORDS_STATUS),
+    NUMBER("score", score, SCORE_MAX),
+    NUMBER("deaths", deaths, SCORE_MAX),
+};
+#undef ROW
+
+#define ROW replay_name
+static const column name_columns[] = {ID("id", id), TEXT("name", text)};
+#undef ROW
+
+#define ROW event
+static const column event_columns[] = {
+    COLUMN("type", COLUMN_SORT, type, .words = WORDS_EVENT),
+    PLACE("x", position.x),
+    PLACE("y", position.y),
+    ID("actor", actor),
+    ID("subject", subject),
+    NUMBER("amount", amount, AMOUNT_MAX),
+    COLUMN("detail", COLUMN_DETAIL, detail, .high = ANGLE_TURN - 1),
+    TICKS("tick", tick, TICK_MAX),
+    ID("volley", volley),
+    NUMBER("shot", shot, VOLLEY_SHOTS_MAX - 1),
+};
+#undef ROW
+
+#define ROW replay_chat
+static const column chat_columns[] = {
+    ID("from", from),
+    NUMBER("team_only", team_only, 1),
+    TEXT("name", name),
+    TEXT("text", text),
+};
+#undef ROW
+
+#define TABLE(name, columns, member, type, ...) \
+    {name, columns, COUNT_OF(columns), offsetof(replay_frame, member), sizeof(type), __VA_ARGS__}
+const table replay_tables[TABLE_COUNT] = {
+    TABLE("match", match_columns, head, replay_head, 1, 0),
+    TABLE("entities", entity_columns, entities, replay_entity, ENTITY_SLOTS_MAX, 1),
+    TABLE("shots", shot_columns, shots, replay_shot, ROWS_MAX, 2),
+    TABLE("standings", standing_columns, standings, standing, ENTITY_SLOTS_MAX, 1),
+    TABLE("names", name_columns, names, replay_name, ENTITY_SLOTS_MAX, 1),
+    TABLE("events", event_columns, events, event, 4 * ENTITY_SLOTS_MAX, 0),
+    TABLE("chat", chat_columns, chat, replay_chat, 256, 0),
+};
+// clang-format on
+
+static bool is_head(const table *which) {
+    return which->offset == offsetof(replay_frame, head);
+}
+
+rows table_rows(const table *which, const replay_frame *frame) {
+    rows list = {(uint8_t *)&frame->head, 1, 1};
+    if (!is_head(which))
+        memcpy(&list, (const char *)frame + which->offset, sizeof list);
+    return list;
+}
+
+uint8_t *table_resize(const table *which, replay_frame *frame, int count) {
+    rows list = table_rows(which, frame);
+    if (is_head(which))
+        return list.items;
+    list.items = memory_reserve(list.items, &list.capacity, count, which->row_size);
+    list.count = count;
+    memcpy((char *)frame + which->offset, &list, sizeof list);
+    return list.items;
+}

@@ -1,0 +1,149 @@
+#include "common/replay/writer.h"
+
+#include <assert.h>
+#include <ctype.h>
+#include <time.h>
+
+#include "common/replay/encoder.h"
+#include "common/replay/legend.h"
+
+enum {
+    BLOCK_TICKS = 48, /* A crash loses these, and what was on its way: under a second. */
+    GAP_MAX = CHUNK_TICKS_MAX - BLOCK_TICKS, /* A longer silence is cut out. */
+    BLOCK_BYTES = 16 * MEGABYTE,
+};
+
+struct replay_writer {
+    spool *out;
+    replay_frame frames[2], *draft, *last;
+    int32_t time; /* Of the last frame. */
+    chunk block;  /* The play that has not gone to the spool yet, */
+    tape play;    /* and its frames. */
+    bool has_chapter, finished;
+    encoder coder;
+};
+
+file_path replay_name_in(const char *folder, const replay_chapter *first) {
+    char when[32], title[MAP_TITLE_SIZE];
+    strftime(when, sizeof when, "%F_%H.%M.%S", localtime_r(&(time_t){time(NULL)}, &(struct tm){0}));
+    memcpy(title, first->ground->map.title, sizeof title);
+    for (char *letter = title; *letter; letter++)
+        if (isascii(*letter) && !isalnum(*letter))
+            *letter = '-';
+    return file_path_of("%s/%s_%s_%s" REPLAY_EXTENSION, folder, when, first->mode->name, title);
+}
+
+static void add(replay_writer *self, chunk_type type, bytes contents) {
+    spool_add(self->out, (chunk){type, .start = self->block.start}, contents);
+}
+
+static void add_json(replay_writer *self, chunk_type type, cJSON *object) {
+    char *text = cJSON_PrintUnformatted(object);
+    add(self, type, bytes_copy(text, strlen(text)));
+    cJSON_free(text);
+    cJSON_Delete(object);
+}
+
+static cJSON *describe_file(void) {
+    char when[32];
+    strftime(when, sizeof when, "%FT%TZ", gmtime_r(&(time_t){time(NULL)}, &(struct tm){0}));
+    cJSON *head = cJSON_CreateObject();
+    cJSON_AddStringToObject(head, "version", ORBYARD_VERSION);
+    cJSON_AddStringToObject(head, "recorded", when);
+    legend_describe(head);
+    return head;
+}
+
+replay_writer *replay_writer_open(const spool_def *def, problem *why) {
+    spool *out = spool_open(def, why);
+    if (!out)
+        return NULL;
+    replay_writer *self = NEW(replay_writer);
+    self->out = out;
+    self->draft = &self->frames[0];
+    self->last = &self->frames[1];
+    self->block.type = CHUNK_PLAY;
+    add_json(self, CHUNK_HEAD, describe_file());
+    return self;
+}
+
+static void end_block(replay_writer *self, int32_t end) {
+    if (self->play.count == 0)
+        return;
+    self->block.ticks = (uint32_t)end - self->block.start;
+    spool_add(self->out, self->block, bytes_copy(self->play.items, (size_t)self->play.count));
+    self->block = (chunk){CHUNK_PLAY, .start = (uint32_t)end};
+    self->play.count = 0;
+}
+
+void replay_writer_begin_chapter(replay_writer *self, const replay_chapter *chapter) {
+    const tilemap *map = &chapter->ground->map;
+    self->has_chapter = true;
+    if (self->finished || spool_failure(self->out))
+        return;
+    end_block(self, self->time + 1);
+    if (map->tileset == TILESET_CUSTOM)
+        add(self, CHUNK_TILESET, bytes_copy(map->tileset_png.data, map->tileset_png.size));
+    add(self, CHUNK_GRID, chapter_grid(map));
+    add_json(self, CHUNK_CHAPTER, chapter_describe(chapter));
+}
+
+replay_frame *replay_writer_draft(replay_writer *self) {
+    return self->draft;
+}
+
+static void note_kills(chunk *block, const replay_frame *frame, uint32_t place) {
+    for (int i = 0; i < frame->events.count; i++) {
+        if (frame->events.items[i].type == EVENT_KILL) {
+            block->kills++;
+            block->kill_ticks |= (uint64_t)1 << place;
+        }
+    }
+}
+
+static void encode_draft(replay_writer *self) {
+    int32_t gap = int_clamp(self->draft->head.tick - self->last->head.tick, 1, GAP_MAX);
+    self->time = self->play.count > 0 ? self->time + gap : (int32_t)self->block.start;
+    if ((uint32_t)self->time - self->block.start >= BLOCK_TICKS || self->play.count > BLOCK_BYTES)
+        end_block(self, self->time);
+    uint32_t place = (uint32_t)self->time - self->block.start;
+    tape_put(&self->play, place);
+    encoder_write(&self->coder, &self->play, place > 0 ? self->last : NULL, self->draft);
+    note_kills(&self->block, self->draft, place);
+}
+
+void replay_writer_commit(replay_writer *self) {
+    assert(self->has_chapter);
+    if (self->time > TICK_MAX - CHUNK_TICKS_MAX)
+        replay_writer_finish(self);
+    if (!self->finished && !spool_failure(self->out))
+        encode_draft(self);
+    replay_frame *spare = self->last;
+    self->last = self->draft;
+    self->draft = spare;
+    replay_frame_clear(spare);
+}
+
+const char *replay_writer_failure(const replay_writer *self) {
+    return spool_failure(self->out);
+}
+
+bool replay_writer_finish(replay_writer *self) {
+    if (!self->finished) {
+        end_block(self, self->time + 1);
+        add_json(self, CHUNK_END, cJSON_CreateObject());
+        spool_finish(self->out);
+    }
+    self->finished = true;
+    return spool_is_idle(self->out);
+}
+
+bool replay_writer_close(replay_writer *self, problem *why) {
+    replay_writer_finish(self);
+    bool whole = spool_close(self->out, why);
+    replay_frame_free(&self->frames[0]);
+    replay_frame_free(&self->frames[1]);
+    free(self->play.items);
+    free(self);
+    return whole;
+}

@@ -1,0 +1,29 @@
+/* Writes a replay. Fill in the draft and commit it for each tick that is to be kept. */
+#ifndef COMMON_REPLAY_WRITER_H
+#define COMMON_REPLAY_WRITER_H
+
+#include "common/replay/chapter.h"
+#include "common/replay/frame.h"
+#include "common/replay/spool.h"
+
+typedef struct replay_writer replay_writer;
+
+/* A name in `folder` that says when and what, such as 2030-01-31_18.05.09_teams_Drydock.replay. */
+file_path replay_name_in(const char *folder, const replay_chapter *first);
+
+replay_writer *replay_writer_open(const spool_def *def, problem *why);
+
+/* Before the first frame, and whenever the map, the mode or the rules change. */
+void replay_writer_begin_chapter(replay_writer *self, const replay_chapter *chapter);
+/* It starts empty, and is another one after each commit. */
+replay_frame *replay_writer_draft(replay_writer *self);
+void replay_writer_commit(replay_writer *self);
+
+/* Why it has stopped, or NULL. What was written until then can be played. */
+const char *replay_writer_failure(const replay_writer *self);
+/* Ends the replay without waiting. True once replay_writer_close would not wait either. */
+bool replay_writer_finish(replay_writer *self);
+/* False if anything was lost. */
+bool replay_writer_close(replay_writer *self, problem *why);
+
+#endif
