@@ -121,7 +121,7 @@ static frame_cost show(stage *world, const terrain *ground, point focus, quality
     static int match;
     rules near = rules_default(false);
     near.view_width = near.view_height = 10 * FIXED_ONE;
-    stage_draw(world, &(scene){.match = ++match, ground, &near, &modes[MODE_SANDBOX]},
+    stage_draw(world, &(scene){.elapsed = 1, ++match, ground, &near, &modes[MODE_SANDBOX]},
                &(stage_look){focus, .quality = level});
     return paint();
 }
@@ -162,6 +162,22 @@ TEST(a_tileset_of_any_colour_type_and_tile_size_shows_as_drawn_and_flipped) {
         tilemap_free(&ground.map);
     }
     stage_destroy(world);
+}
+
+TEST(what_is_overhead_fades_only_while_the_player_is_under_it) {
+    terrain ground = {.map = tilemap_create(6, 1)};
+    ground.map.tileset = TILESET_CUSTOM;
+    ground.map.tileset_png = quartered_png(ground.map.tile_size = 8, PNG_FORMAT_RGB);
+    tile *over = NEW_ARRAY(tile, ground.map.width);
+    over[1] = tile_at(0, 0) | TILE_FLIP_H;
+    ground.map.layers[ground.map.layer_count++] = (map_layer){ROLE_OVER, over};
+    stage *world = stage_create(screen);
+    show(world, &ground, (point){4.5F, 0.5F}, QUALITY_LOW);
+    assert_int_equal(pixel_at(stage_to_screen(world, (point){1.25F, 0.25F})), GREEN);
+    show(world, &ground, (point){1.5F, 0.5F}, QUALITY_LOW);
+    assert_true(pixel_at(stage_to_screen(world, (point){1.25F, 0.25F})) > RED / 2);
+    stage_destroy(world);
+    tilemap_free(&ground.map);
 }
 
 TEST(the_far_corner_of_the_largest_map_draws_as_that_of_a_small_one_does) {
@@ -209,6 +225,7 @@ int main(void) {
         cmocka_unit_test(the_spriter_plays_named_states),
         cmocka_unit_test(a_character_that_no_font_has_is_still_seen),
         cmocka_unit_test(a_tileset_of_any_colour_type_and_tile_size_shows_as_drawn_and_flipped),
+        cmocka_unit_test(what_is_overhead_fades_only_while_the_player_is_under_it),
         cmocka_unit_test(the_far_corner_of_the_largest_map_draws_as_that_of_a_small_one_does),
     };
     return cmocka_run_group_tests(tests, open_window, close_window);

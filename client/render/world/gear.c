@@ -94,8 +94,8 @@ static void draw_orb(brush *art, const scene_entity *owner) {
     brush_halo(art, LAYER_BONUS, at, 0.6F + 0.4F * energy,
                colour_faded(tint, 0.55F + 0.45F * energy));
     sprite shape = {brush_playing(art, "orb", pickup_names[kind]), at,
-                   0.9F + 0.2F * fmaxf(energy, blocked), kind == ORB_RAPID ? owner->heading : 0,
-                   .tint = WHITE};
+                    0.9F + 0.2F * fmaxf(energy, blocked), kind == ORB_RAPID ? owner->heading : 0,
+                    .tint = WHITE};
     brush_sprite(art, LAYER_BONUS, shape);
     shape.light = true;
     shape.tint.a = fmaxf(blocked, energy * (0.3F + 0.5F * brush_pulse(art, 7)));
