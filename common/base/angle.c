@@ -4,11 +4,8 @@ enum { UNIT = 1 << 16 };
 
 /* An odd polynomial fitted to a quarter wave, exact at both ends. In 1/UNIT. */
 static int64_t sine(angle a) {
-    int64_t folded = angle_between(0, a);
-    if (folded > ANGLE_QUARTER)
-        folded = ANGLE_HALF - folded;
-    if (folded < -ANGLE_QUARTER)
-        folded = -ANGLE_HALF - folded;
+    angle turn = angle_between(0, a);
+    int64_t folded = 2 * int_clamp(turn, -ANGLE_QUARTER, ANGLE_QUARTER) - turn;
     int64_t x = folded * (UNIT / ANGLE_QUARTER), squared = x * x / UNIT;
     return x * (102913 - squared * (42081 - squared * 4704 / UNIT) / UNIT) / UNIT;
 }
@@ -23,8 +20,8 @@ vec2 angle_vector(angle direction, fixed length) {
 }
 
 /* A polynomial fitted to the first eighth of a turn, good to one step. */
-static angle arc_tangent(int64_t opposite, int64_t adjacent) {
-    int64_t x = opposite * UNIT / adjacent, squared = x * x / UNIT;
+static angle arc_tangent(int64_t opposite, fixed adjacent) {
+    int64_t x = opposite * UNIT / int_max(adjacent, 1), squared = x * x / UNIT;
     return rounded(x * (649 * 64 - squared * (188 * 64 - squared * 3290 / UNIT) / UNIT) / 64);
 }
 

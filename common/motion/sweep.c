@@ -2,8 +2,8 @@
 
 /* How far it is to the edge of the cell, in the direction of travel. */
 static int64_t distance_to_edge(fixed position, fixed move) {
-    fixed inside = position & (FIXED_ONE - 1);
-    return move > 0 ? FIXED_ONE - inside : inside + 1;
+    fixed mirrored = position ^ -(move > 0);
+    return (mirrored & (FIXED_ONE - 1)) + 1;
 }
 
 /* Visits every cell on the line, one edge at a time, so no corner is squeezed through. */

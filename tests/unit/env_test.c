@@ -1,4 +1,5 @@
 /* orbyard/env.h: episodes, rewards, clones and the experimenter's reach. */
+#include <assert.h>
 #include <math.h>
 #include <string.h>
 
@@ -22,8 +23,8 @@ typedef struct results {
 
 static orbyard_env *created(const char *const *settings) {
     orbyard_env *env = orbyard_env_create(settings);
-    if (!env)
-        fail_msg("%s", orbyard_env_error());
+    assert_string_equal(env ? "" : orbyard_env_error(), "");
+    assert(env);
     return env;
 }
 
