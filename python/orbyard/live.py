@@ -32,6 +32,7 @@ class _View(ctypes.Structure):
         ("lag", ctypes.c_double),
         ("self", ctypes.c_void_p),
         ("walking", ctypes.c_bool),
+        ("action", ctypes.c_char_p),
         *((name, ctypes.c_int32) for name in ("target", *Standing._fields)),
     ]
 

@@ -42,10 +42,8 @@ static const stamp_sheet *find(stamps *all, const char *name) {
 static bitmap frame_of(const stamp_sheet *sheet, const stamp *shape) {
     const sheet_data *data = &sheet->data;
     const sheet_state *playing = sheet_find(data, shape->state);
-    if (!playing)
-        return (bitmap){0};
-    int across = sheet->pixels.width / data->width;
-    if (across < 1)
+    int across = sheet->pixels.width / int_max(data->width, 1);
+    if (!playing || across < 1)
         return (bitmap){0};
     int frame = sheet_frame(data, playing, shape->time);
     pixel_box part = {frame % across * data->width, frame / across * data->height, data->width,

@@ -39,6 +39,9 @@ def test_one_seed_gives_the_same_observations_live_and_in_process(programs, mode
             for name, part in batch.observation().items():
                 np.testing.assert_array_equal(live[name], part[0, 0], f"{name}, step {step}")
             ever |= live["grid"].any(axis=(1, 2))
+            own = next(each for each in worlds[0].entities() if each.agent == 0)
+            rank = 1 + round(7 * float(orbyard.named(live["features"])["match"]["rank"]))
+            assert player.standing == (own.score, own.deaths, rank)
             action = fighter(live, random)
             player.act(action)
             batch = worlds.step([[action]])
