@@ -41,7 +41,7 @@ struct stage {
     tile_painter tiles;
     mosaic deck, gantries;
     float gantry_opacity;
-    texture plan;
+    floor_plan plan;
     camera eye;
     cast actors;
     particles dust;
@@ -62,7 +62,7 @@ static void free_map(stage *world) {
     tile_painter_free(&world->tiles);
     mosaic_free(&world->deck);
     mosaic_free(&world->gantries);
-    texture_free(&world->plan);
+    floor_plan_free(&world->plan);
 }
 
 void stage_destroy(stage *world) {
@@ -197,8 +197,8 @@ void stage_draw_backdrop(stage *world, double time) {
     backdrop_draw(&world->sky, world->screen, &world->gaps, (point){0}, time);
 }
 
-void stage_draw_minimap(stage *world, rect area, float opacity) {
-    floor_plan_draw(&world->plan, world->screen, world->map, area, opacity);
+void stage_draw_minimap(stage *world, rect cells, rect area, float opacity) {
+    floor_plan_draw(&world->plan, world->screen, world->map, cells, area, opacity);
 }
 
 point stage_to_screen(const stage *world, point cells) {

@@ -23,8 +23,8 @@ void stage_destroy(stage *world);
 void stage_draw(stage *world, const scene *now, const stage_look *look);
 /* Only the stars and the planet, for screens with no match behind them. */
 void stage_draw_backdrop(stage *world, double time);
-/* The map's floor and walls, small, filling `area` of LAYER_TEXT. */
-void stage_draw_minimap(stage *world, rect area, float opacity);
+/* The floor and walls of those `cells` of the map, small, filling `area` of LAYER_TEXT. */
+void stage_draw_minimap(stage *world, rect cells, rect area, float opacity);
 
 /* Between cells and pixels, as of the last stage_draw. */
 point stage_to_screen(const stage *world, point cells);

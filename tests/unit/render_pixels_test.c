@@ -192,9 +192,11 @@ TEST(the_far_corner_of_the_largest_map_draws_as_that_of_a_small_one_does) {
         show(world, &ground, last, QUALITY_LOW);
         check_quarters(world, last, (uint32_t[]){RED, GREEN, BLUE, GREY});
         costs[i] = show(world, &ground, point_scale(last, 0.5F), QUALITY_DEFAULT);
-        stage_draw_minimap(world, (rect){0, 0, 50, 50}, 1);
+        ground.map.wall[tilemap_index(&ground.map, (cell){sizes[i] - 3, sizes[i] - 2})] = 1;
+        stage_draw_minimap(world, (rect){last.x - 9, last.y - 9, 10, 10}, (rect){0, 0, 50, 50}, 1);
         paint();
-        assert_int_not_equal(pixel_at((point){45, 45}), 0);
+        assert_int_equal(pixel_at((point){37, 42}), 0);
+        assert_int_not_equal(pixel_at((point){42, 37}), 0);
         tilemap_free(&ground.map);
     }
     assert_int_equal(costs[1].draw_calls, costs[0].draw_calls);

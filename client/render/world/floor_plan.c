@@ -1,40 +1,60 @@
 #include "client/render/world/floor_plan.h"
 
+#include <string.h>
+
 #include "client/render/pictures.h"
 
 enum { OVERSAMPLING = 2, PLAN_SIZE_MAX = 1024 };
+enum { STRIDE = 32 }; /* How many cells what is shown may move before it is painted again. */
 static const uint32_t FLOOR = 0xc0223650, OUTLINE = 0xff7fa6cf;
 
-static bool is_wall(const tilemap *map, bitmap plan, int x, int y) {
-    return x < 0 || y < 0 ||
-           tilemap_is_wall(map, (cell){x * map->width / plan.width, y * map->height / plan.height});
+void floor_plan_free(floor_plan *plan) {
+    texture_free(&plan->surface);
+    free(plan->fine.pixels);
+    free(plan->smoothed.pixels);
+    *plan = (floor_plan){0};
 }
 
-static uint32_t shade(const tilemap *map, bitmap plan, int x, int y) {
-    if (is_wall(map, plan, x, y))
+static bool is_wall(const floor_plan *plan, const tilemap *map, int x, int y) {
+    pixel_box cells = plan->cells;
+    return x < 0 || y < 0 ||
+           tilemap_is_wall(map, (cell){cells.x + x * cells.width / plan->fine.width,
+                                       cells.y + y * cells.height / plan->fine.height});
+}
+
+static uint32_t shade(const floor_plan *plan, const tilemap *map, int x, int y) {
+    if (is_wall(plan, map, x, y))
         return 0;
-    bool edge = is_wall(map, plan, x - 1, y) || is_wall(map, plan, x + 1, y) ||
-                is_wall(map, plan, x, y - 1) || is_wall(map, plan, x, y + 1);
+    bool edge = is_wall(plan, map, x - 1, y) || is_wall(plan, map, x + 1, y) ||
+                is_wall(plan, map, x, y - 1) || is_wall(plan, map, x, y + 1);
     return edge ? OUTLINE : FLOOR;
 }
 
-static void paint(texture *plan, const tilemap *map, int width, int height) {
-    bitmap fine = bitmap_create(width * OVERSAMPLING, height * OVERSAMPLING),
-           shown = bitmap_create(width, height);
-    for (int y = 0; y < fine.height; y++)
-        for (int x = 0; x < fine.width; x++)
-            bitmap_row(fine, y)[x] = shade(map, fine, x, y);
-    bitmap_resample(shown, fine);
-    texture_assign(plan, shown);
-    free(fine.pixels);
-    free(shown.pixels);
+static void paint(floor_plan *plan, const tilemap *map, pixel_box cells) {
+    plan->cells = cells;
+    for (int y = 0; y < plan->fine.height; y++)
+        for (int x = 0; x < plan->fine.width; x++)
+            bitmap_row(plan->fine, y)[x] = shade(plan, map, x, y);
+    bitmap_resample(plan->smoothed, plan->fine);
+    texture_assign(&plan->surface, plan->smoothed);
 }
 
-void floor_plan_draw(texture *plan, canvas *screen, const tilemap *map, rect area, float opacity) {
-    int width = int_clamp((int)area.width, 1, PLAN_SIZE_MAX),
-        height = int_clamp((int)area.height, 1, PLAN_SIZE_MAX);
-    if (plan->width != width || plan->height != height)
-        paint(plan, map, width, height);
-    canvas_picture(screen, LAYER_TEXT, (patch){plan, {0, 0, (float)width, (float)height}, area},
-                   opacity);
+void floor_plan_draw(floor_plan *plan, canvas *screen, const tilemap *map, rect cells, rect area,
+                     float opacity) {
+    pixel_box held = {(int)cells.x / STRIDE * STRIDE, (int)cells.y / STRIDE * STRIDE,
+                      (int)ceilf(cells.width) + STRIDE, (int)ceilf(cells.height) + STRIDE};
+    int width = int_clamp((int)(area.width / cells.width * (float)held.width), 1, PLAN_SIZE_MAX),
+        height =
+            int_clamp((int)(area.height / cells.height * (float)held.height), 1, PLAN_SIZE_MAX);
+    if (plan->surface.width != width || plan->surface.height != height) {
+        floor_plan_free(plan);
+        plan->fine = bitmap_create(width * OVERSAMPLING, height * OVERSAMPLING);
+        plan->smoothed = bitmap_create(width, height);
+    }
+    if (memcmp(&plan->cells, &held, sizeof held) != 0)
+        paint(plan, map, held);
+    point texels = {(float)width / (float)held.width, (float)height / (float)held.height};
+    rect source = {(cells.x - (float)held.x) * texels.x, (cells.y - (float)held.y) * texels.y,
+                   cells.width * texels.x, cells.height * texels.y};
+    canvas_picture(screen, LAYER_TEXT, (patch){&plan->surface, source, area}, opacity);
 }

@@ -1,11 +1,20 @@
-/* A plan of the map: its floor, outlined. */
+/* A plan of the map, or of a part of it: its floor, outlined. */
 #ifndef CLIENT_RENDER_WORLD_FLOOR_PLAN_H
 #define CLIENT_RENDER_WORLD_FLOOR_PLAN_H
+
 #include "client/render/canvas.h"
 #include "client/render/paint/texture.h"
 #include "common/map/tilemap.h"
 
-/* Paints `plan` afresh if it is not the size of `area`. Free it when the map changes. */
-void floor_plan_draw(texture *plan, canvas *screen, const tilemap *map, rect area, float opacity);
+/* All zero is an empty one. Free it when the map changes. */
+typedef struct floor_plan {
+    texture surface;
+    pixel_box cells; /* What it holds. */
+    bitmap fine, smoothed;
+} floor_plan;
+
+void floor_plan_free(floor_plan *plan);
+void floor_plan_draw(floor_plan *plan, canvas *screen, const tilemap *map, rect cells, rect area,
+                     float opacity);
 
 #endif

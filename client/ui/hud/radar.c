@@ -2,10 +2,21 @@
 
 enum { WIDTH_MAX = HUD_CORNER_WIDTH - 16, HEIGHT_MAX = 116, PADDING = 8 };
 
-static void draw_view(const hud_frame *hud, rect area, float scale) {
+/* All of a small map. Of a large one, which would be a blur, the part round the camera. */
+static rect cells_shown(const hud_frame *hud) {
+    const tilemap *map = &hud->now->ground->map;
+    point middle =
+        stage_to_cells(hud->home->world, point_scale(canvas_size(hud->ink->screen), 0.5F));
+    point size = {(float)int_min(map->width, WIDTH_MAX), (float)int_min(map->height, HEIGHT_MAX)};
+    return (rect){SDL_clamp(middle.x - size.x / 2, 0, (float)map->width - size.x),
+                  SDL_clamp(middle.y - size.y / 2, 0, (float)map->height - size.y), size.x, size.y};
+}
+
+static void draw_view(const hud_frame *hud, point first, rect area, float scale) {
     const stage *world = hud->home->world;
-    point from = point_scale(stage_to_cells(world, (point){0}), scale);
-    point to = point_scale(stage_to_cells(world, canvas_size(hud->ink->screen)), scale);
+    point from = point_scale(point_sub(stage_to_cells(world, (point){0}), first), scale);
+    point to =
+        point_scale(point_sub(stage_to_cells(world, canvas_size(hud->ink->screen)), first), scale);
     from = (point){fmaxf(from.x, 0), fmaxf(from.y, 0)};
     to = (point){fminf(to.x, area.width), fminf(to.y, area.height)};
     if (to.x > from.x)
@@ -33,11 +44,11 @@ static void draw_blip(const hud_frame *hud, point at, const scene_entity *each) 
                                            : INK_CYAN);
 }
 
-static void draw_map(const hud_frame *hud, rect area, float scale) {
+static void draw_map(const hud_frame *hud, rect cells, rect area, float scale) {
     const scene *now = hud->now;
-    point corner = {area.x, area.y};
-    stage_draw_minimap(hud->home->world, pen_to_pixels(hud->ink, area), hud->ink->opacity);
-    draw_view(hud, area, scale);
+    point corner = {area.x - cells.x * scale, area.y - cells.y * scale};
+    stage_draw_minimap(hud->home->world, cells, pen_to_pixels(hud->ink, area), hud->ink->opacity);
+    draw_view(hud, (point){cells.x, cells.y}, area, scale);
     for (int i = 0; i < now->entities.count; i++) {
         const scene_entity *each = &now->entities.items[i];
         point at = point_add(corner, point_scale(each->position, scale));
@@ -51,8 +62,8 @@ static void draw_map(const hud_frame *hud, rect area, float scale) {
 }
 
 rect radar_draw(const hud_frame *hud) {
-    const tilemap *map = &hud->now->ground->map;
-    point cells = {(float)map->width, (float)map->height};
+    rect shown = cells_shown(hud);
+    point cells = {shown.width, shown.height};
     float scale = fminf(WIDTH_MAX / cells.x, HEIGHT_MAX / cells.y);
     rect plate = {HUD_MARGIN, HUD_MARGIN, WIDTH_MAX + 2 * PADDING, cells.y * scale + 2 * PADDING};
     const scene_entity *own = hud->now->own;
@@ -60,6 +71,7 @@ rect radar_draw(const hud_frame *hud) {
     pen ink = pen_faded(hud->ink, hides_player ? 0.3F : 0.95F);
     hud_frame faded = hud_with_pen(hud, &ink);
     pen_panel(&ink, "plate", plate, WHITE);
-    draw_map(&faded, rect_around(rect_centre(plate), cells.x * scale, cells.y * scale), scale);
+    draw_map(&faded, shown, rect_around(rect_centre(plate), cells.x * scale, cells.y * scale),
+             scale);
     return plate;
 }
