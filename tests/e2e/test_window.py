@@ -17,6 +17,7 @@ ROOM = ["-------", "-_____-", "-_____-", "-_____-", "-------"]
 PILLAR = ["-------", "-_____-", "-__-__-", "-_____-", "-------"]
 GREEN, RED, GOLD = (92, 242, 140), (255, 77, 71), (255, 189, 56)
 CHAT_LINE, STUN_SLOT, MENU_BUTTONS = (360, 467), (825, 500), (400, 330)
+PASSWORD_ROW = (455, 355)  # Its left end, clear of the logo that shows while connecting.
 MODERN = {"left": "a", "up": "w", "goto": 3, "actions": "12345", "stop": "q", "dash": "space"}
 CLASSIC = {
     "left": "Left",
@@ -183,7 +184,7 @@ def test_a_typed_password_lets_one_in_and_a_rebound_key_works(programs, open_win
     secret = {"ORBYARD_PASSWORD": "open sesame"}
     server = programs.server(*sandbox(programs, ROOM), env=secret)
     window = open_window(server.address, "--name", "ada")
-    wait_until(lambda: shows(GOLD, reach=40), "the password page")
+    wait_until(lambda: shows(GOLD, PASSWORD_ROW, reach=25), "the password page")
     xdotool("type", "open sesame")
     xdotool("key", "Return")
     with pytest.MonkeyPatch.context() as patch:

@@ -24,10 +24,10 @@ typedef struct shortlist {
     } items[LABELS_MAX + 1];
 } shortlist;
 
-/* Where a label may not go: over the bottom corners' panels, or another label. */
+/* Where a label may not go: over the bottom corners' panels, the subject, or another label. */
 typedef struct layout {
     int count;
-    rect taken[2 + LABELS_MAX];
+    rect taken[3 + LABELS_MAX];
 } layout;
 
 static bool is_dead(const entity_state *who) {
@@ -151,6 +151,9 @@ void labels_draw(const hud_frame *hud) {
     layout placed = {2,
                      {{0, foot, HUD_WIDTH, screen.height},
                       {screen.width - HUD_WIDTH, foot, HUD_WIDTH, screen.height}}};
+    float side = hud_cell_size(hud);
+    if (subject)
+        placed.taken[placed.count++] = (rect){middle.x - side / 2, middle.y, side, side * 1.4F};
     for (int i = 0; i < nearest.count; i++)
         draw_label(hud, &placed, nearest.items[i].who);
 }
