@@ -1,5 +1,6 @@
 /* Stepping every world, on one thread or several. */
 #include <pthread.h>
+#include <sched.h>
 
 #include "common/ai/action.h"
 #include "server/env/env.h"
@@ -55,6 +56,17 @@ static bool check_actions(const env_settings *settings, const orbyard_action *ac
     return true;
 }
 
+/* It is nearly always on its last world, which takes less time than to sleep and be woken. */
+static void join(pthread_t thread) {
+    enum { TRIES = 200 };
+    for (int i = 0; i < TRIES; i++) {
+        if (pthread_tryjoin_np(thread, NULL) == 0)
+            return;
+        sched_yield();
+    }
+    pthread_join(thread, NULL);
+}
+
 /* The threads last one step. That costs microseconds, and leaves nothing for a fork to break. */
 bool orbyard_env_step(orbyard_env *env, const orbyard_action *actions,
                       const orbyard_env_buffers *out) {
@@ -74,6 +86,6 @@ bool orbyard_env_step(orbyard_env *env, const orbyard_action *actions,
         started++;
     work(&shifts[0]);
     while (--started > 0)
-        pthread_join(threads[started], NULL);
+        join(threads[started]);
     return true;
 }
