@@ -53,6 +53,8 @@ orbyard_public_library(bot client_bot "Play on an Orbyard server")
 orbyard_program(orbyard-bot client/bot/main.c client_bot)
 orbyard_library(client/tools/map common_map)
 orbyard_program(orbyard-map client/tools/map/main.c client_tools_map)
+orbyard_library(client/tools/replay client_bot)
+orbyard_program(orbyard-replay client/tools/replay/main.c client_tools_replay)
 
 if(ORBYARD_GRAPHICS)
   orbyard_packages(epoxy fontconfig sdl2 SDL2_image SDL2_mixer SDL2_ttf)

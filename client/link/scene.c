@@ -10,10 +10,18 @@ bool scene_is_hostile(const scene *now, entity_id owner, int32_t side) {
                     : side == TEAM_ENEMY || side == TEAM_B;
 }
 
-static void begin_match(scene *now, const replica *match) {
+void scene_renumber(scene *now) {
     static int begun; /* Of all scenes, so that a new uplink's match is new too. */
-    scene_memory *memory = now->memory;
     now->match = ++begun;
+}
+
+static const char *find_name(const void *link, entity_id id) {
+    return uplink_name(link, id);
+}
+
+static void begin_match(scene *now, const replica *match) {
+    scene_memory *memory = now->memory;
+    scene_renumber(now);
     now->ground = match->ground;
     now->rules = &match->welcome.rules;
     now->mode = &modes[match->welcome.mode];
@@ -87,6 +95,8 @@ void scene_update(scene *now, const uplink *link) {
     now->elapsed = (float)(time - now->time);
     now->time = time;
     now->head = replica_head(match);
+    now->find_name = find_name;
+    now->names = link;
 
     now->own = NULL;
     now->entities.count = memory->events.count = 0;

@@ -12,6 +12,7 @@ typedef struct scene_entity {
     float heading, orb_bearing;
     bool own;
     bool hostile; /* To the player. A spectator finds only the enemies and TEAM_B hostile. */
+    entity_intent intent; /* Zero where it is not known. */
 } scene_entity;
 
 typedef struct scene_shot {
@@ -36,6 +37,9 @@ typedef struct scene {
     LIST(scene_shot) shots;
     const event *events; /* New since the last update. */
     int event_count;
+    bool cut; /* In a replay: it does not follow on from the last update. */
+    const char *(*find_name)(const void *names, entity_id id);
+    const void *names;
     struct scene_memory *memory;
 } scene;
 
@@ -43,6 +47,14 @@ typedef struct scene {
  * until the next uplink_update. */
 void scene_update(scene *now, const uplink *link);
 void scene_free(scene *now);
+
+/* Gives it a `match` that no scene has had. */
+void scene_renumber(scene *now);
+
+/* "" if it is not known. */
+static inline const char *scene_name(const scene *now, entity_id id) {
+    return now->find_name(now->names, id);
+}
 
 /* NULL if it is not in view. */
 const scene_entity *scene_find(const scene *now, entity_id id);

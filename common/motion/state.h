@@ -60,6 +60,13 @@ typedef struct entity_intent {
     fixed half_size;
 } entity_intent;
 
+static inline entity_intent entity_intent_of(const body *self, entity_id target, int32_t action,
+                                             fixed half_size) {
+    bool walking = self->route.active || self->route.wanted;
+    return (entity_intent){target, action, walking, walking ? self->route.goal : (cell){0},
+                           half_size};
+}
+
 typedef struct shot_state {
     entity_id owner;
     int32_t team, kind;

@@ -1,5 +1,7 @@
 #include "common/replay/frame.h"
 
+#include "common/base/text.h"
+
 void replay_frame_clear(replay_frame *frame) {
     frame->head = (replay_head){0};
     frame->entities.count = frame->shots.count = frame->standings.count = 0;
@@ -14,6 +16,15 @@ void replay_frame_free(replay_frame *frame) {
     free(frame->events.items);
     free(frame->chat.items);
     *frame = (replay_frame){0};
+}
+
+void replay_frame_add_chat(replay_frame *frame, entity_id from, const char *name, const char *text,
+                           bool team_only) {
+    replay_chat line = {.from = from, .team_only = team_only};
+    text_clean(line.name, sizeof line.name, name);
+    text_clean(line.text, sizeof line.text, text);
+    if (frame->chat.count < REPLAY_CHAT_MAX)
+        LIST_PUSH(frame->chat, line);
 }
 
 const char *replay_frame_name(const replay_frame *frame, entity_id id) {

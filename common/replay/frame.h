@@ -4,7 +4,7 @@
 
 #include "common/motion/state.h"
 
-enum { REPLAY_CHAT_SIZE = 160 };
+enum { REPLAY_CHAT_SIZE = 160, REPLAY_CHAT_MAX = 256 };
 
 typedef struct replay_head {
     int32_t tick; /* The world's own, which need not start at 0. */
@@ -54,6 +54,9 @@ typedef struct replay_frame {
 
 void replay_frame_clear(replay_frame *frame);
 void replay_frame_free(replay_frame *frame);
+
+void replay_frame_add_chat(replay_frame *frame, entity_id from, const char *name, const char *text,
+                           bool team_only);
 
 /* "" if it is not known. */
 const char *replay_frame_name(const replay_frame *frame, entity_id id);

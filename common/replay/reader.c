@@ -6,15 +6,15 @@
 #include <unistd.h>
 
 #include "common/base/text.h"
+#include "common/replay/chapter_cache.h"
 #include "common/replay/decoder.h"
-#include "common/replay/setting.h"
 
 struct replay {
     file_path path;
     replay_summary summary;
     catalog index;
     decoder coder;
-    setting scenery;
+    chapter_cache cache;
 
     bookmark next; /* After `block`. */
     chunk block;
@@ -95,7 +95,7 @@ void replay_close(replay *self) {
         return;
     close(self->index.file);
     decoder_free(&self->coder);
-    setting_free(&self->scenery);
+    chapter_cache_free(&self->cache);
     free(self->play.data);
     free(self);
 }
@@ -182,10 +182,10 @@ replay_result replay_seek(replay *self, int32_t time, replay_frame *frame, probl
 
 const replay_chapter *replay_chapter_of(replay *self, const replay_frame *frame, problem *why) {
     bookmark at;
-    if (frame->chapter == self->scenery.loaded.chapter ||
+    if (frame->chapter == self->cache.loaded.chapter ||
         (catalog_find(&self->index, frame->time, &at, why) &&
-         setting_load(&self->scenery, self->index.file, &at, why)))
-        return &self->scenery.chapter;
+         chapter_cache_load(&self->cache, self->index.file, &at, why)))
+        return &self->cache.chapter;
     problem_locate(why, "%s", self->path.text);
     return NULL;
 }

@@ -165,7 +165,7 @@ const table replay_tables[TABLE_COUNT] = {
     TABLE("standings", standing_columns, standings, standing, ENTITY_SLOTS_MAX, 1),
     TABLE("names", name_columns, names, replay_name, ENTITY_SLOTS_MAX, 1),
     TABLE("events", event_columns, events, event, 4 * ENTITY_SLOTS_MAX, 0),
-    TABLE("chat", chat_columns, chat, replay_chat, 256, 0),
+    TABLE("chat", chat_columns, chat, replay_chat, REPLAY_CHAT_MAX, 0),
 };
 // clang-format on
 

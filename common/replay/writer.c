@@ -92,12 +92,13 @@ replay_frame *replay_writer_draft(replay_writer *self) {
     return self->draft;
 }
 
+/* A destroyed enemy counts, but there are too many of those to mark. */
 static void note_kills(chunk *block, const replay_frame *frame, uint32_t place) {
     for (int i = 0; i < frame->events.count; i++) {
-        if (frame->events.items[i].type == EVENT_KILL) {
-            block->kills++;
-            block->kill_ticks |= (uint64_t)1 << place;
-        }
+        const event *happened = &frame->events.items[i];
+        bool is_kill = happened->type == EVENT_KILL;
+        block->kills += is_kill || (happened->type == EVENT_EXPLOSION && happened->actor);
+        block->kill_ticks |= (uint64_t)is_kill << place;
     }
 }
 

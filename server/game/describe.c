@@ -21,13 +21,8 @@ entity_state describe_entity(const world *game, const entity *self) {
 }
 
 entity_intent describe_intent(const entity *self) {
-    const route_state *way = &self->body.route;
-    bool walking = way->active || way->wanted;
-    return (entity_intent){.target = self->target,
-                           .action = self->kind == KIND_CHARACTER ? self->character.action : 0,
-                           .walking = walking,
-                           .goal = walking ? way->goal : (cell){0},
-                           .half_size = self->half_size};
+    int32_t action = self->kind == KIND_CHARACTER ? self->character.action : 0;
+    return entity_intent_of(&self->body, self->target, action, self->half_size);
 }
 
 shot_state describe_shot(const world *game, const projectile *shot) {

@@ -1,20 +1,20 @@
 /* The one chapter that a reader has in memory. */
-#ifndef COMMON_REPLAY_SETTING_H
-#define COMMON_REPLAY_SETTING_H
+#ifndef COMMON_REPLAY_CHAPTER_CACHE_H
+#define COMMON_REPLAY_CHAPTER_CACHE_H
 
 #include "common/replay/catalog.h"
 #include "common/replay/chapter.h"
 
 /* All zero has none. */
-typedef struct setting {
+typedef struct chapter_cache {
     replay_chapter chapter;
     bookmark loaded; /* A place where it holds. */
     terrain *ground;
     cJSON *about;
-} setting;
+} chapter_cache;
 
 /* Keeps the terrain if the map is the same, and everything if it fails. */
-bool setting_load(setting *self, int file, const bookmark *at, problem *why);
-void setting_free(setting *self);
+bool chapter_cache_load(chapter_cache *self, int file, const bookmark *at, problem *why);
+void chapter_cache_free(chapter_cache *self);
 
 #endif

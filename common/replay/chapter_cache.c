@@ -1,4 +1,4 @@
-#include "common/replay/setting.h"
+#include "common/replay/chapter_cache.h"
 
 static bool read_part(int file, int64_t offset, bytes *contents, problem *why) {
     chunk header;
@@ -20,13 +20,13 @@ static terrain *read_ground(int file, const bookmark *at, const chunk *header, c
     return ground;
 }
 
-static bool has_same_map(const setting *self, const bookmark *at, const cJSON *about) {
+static bool has_same_map(const chapter_cache *self, const bookmark *at, const cJSON *about) {
     return at->grid_at == self->loaded.grid_at && at->tileset_at == self->loaded.tileset_at &&
            cJSON_Compare(cJSON_GetObjectItem(about, "map"), cJSON_GetObjectItem(self->about, "map"),
                          true);
 }
 
-bool setting_load(setting *self, int file, const bookmark *at, problem *why) {
+bool chapter_cache_load(chapter_cache *self, int file, const bookmark *at, problem *why) {
     chunk header;
     cJSON *about = chunk_read_json(file, at->chapter_at, &header, why);
     terrain *ground = !about                          ? NULL
@@ -38,13 +38,14 @@ bool setting_load(setting *self, int file, const bookmark *at, problem *why) {
     }
     if (ground == self->ground)
         self->ground = NULL;
-    setting_free(self);
-    *self = (setting){.chapter.ground = ground, .loaded = *at, .ground = ground, .about = about};
+    chapter_cache_free(self);
+    *self =
+        (chapter_cache){.chapter.ground = ground, .loaded = *at, .ground = ground, .about = about};
     chapter_read_rules(about, &self->chapter);
     return true;
 }
 
-void setting_free(setting *self) {
+void chapter_cache_free(chapter_cache *self) {
     terrain_destroy(self->ground);
     cJSON_Delete(self->about);
 }

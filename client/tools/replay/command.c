@@ -1,0 +1,29 @@
+#include "client/tools/replay/command.h"
+
+#include <stdio.h>
+
+#include "common/base/process.h"
+
+bool command_visit(replay *source, frame_visitor *visit, void *context, problem *why) {
+    replay_frame frames[2] = {0};
+    replay_result result = REPLAY_FRAME;
+    for (int turn = 0; result == REPLAY_FRAME && !process_should_stop(); turn = !turn) {
+        replay_frame *frame = &frames[turn];
+        if ((result = replay_read(source, frame, why)) != REPLAY_FRAME)
+            break;
+        const replay_chapter *chapter = replay_chapter_of(source, frame, why);
+        replay_add_shot_events(&frames[!turn], frame);
+        result = !chapter ? REPLAY_DAMAGED : visit(context, frame, chapter) ? result : REPLAY_END;
+    }
+    replay_frame_free(&frames[0]);
+    replay_frame_free(&frames[1]);
+    return result == REPLAY_FRAME ? FAIL(why, "stopped by a signal") : result == REPLAY_END;
+}
+
+bool command_print_json(cJSON *object) {
+    char *line = cJSON_PrintUnformatted(object);
+    bool printed = puts(line) >= 0;
+    cJSON_free(line);
+    cJSON_Delete(object);
+    return printed;
+}

@@ -1,0 +1,25 @@
+/* The commands of orbyard-replay, one to a file. */
+#ifndef CLIENT_TOOLS_REPLAY_COMMAND_H
+#define CLIENT_TOOLS_REPLAY_COMMAND_H
+
+#include "common/replay/reader.h"
+
+/* What the command line asks for. */
+typedef struct request {
+    const char *const *operands; /* The first is the replay. */
+    bool json;
+    int scale, chapter;
+} request;
+
+typedef bool command(const request *asked, replay *source, problem *why);
+command command_info, command_export, command_heatmap;
+
+/* Calls `visit` with every frame in turn, for as long as it is true. Fails at the first damage, and
+ * at a signal to stop. */
+typedef bool frame_visitor(void *context, replay_frame *frame, const replay_chapter *chapter);
+bool command_visit(replay *source, frame_visitor *visit, void *context, problem *why);
+
+/* Prints one line, and frees the object. False if the output has failed. */
+bool command_print_json(cJSON *object);
+
+#endif

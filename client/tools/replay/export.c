@@ -1,0 +1,84 @@
+/* A replay as the JSON lines that a bot is sent: a welcome for each chapter, and 30 views a second.
+ */
+#include <stdio.h>
+
+#include "client/bot/view_json.h"
+#include "client/tools/replay/command.h"
+#include "common/base/log.h"
+
+typedef struct exporter {
+    const replay_summary *about;
+    view seen;
+    cJSON *events; /* Since the last view. */
+    int chapter;
+    int32_t due; /* The time of the next view. */
+} exporter;
+
+static const char *find_name(const void *frame, entity_id id) {
+    return replay_frame_name(frame, id);
+}
+
+static void add_events(cJSON *list, const view *seen, const replay_frame *frame) {
+    for (int i = 0; i < frame->events.count; i++)
+        if (frame->events.items[i].type != EVENT_WALL_HIT)
+            cJSON_AddItemToArray(list, view_json_event(seen, &frame->events.items[i]));
+    for (int i = 0; i < frame->chat.count; i++) {
+        const replay_chat *said = &frame->chat.items[i];
+        message_chat line = {.from = said->from, .team_only = said->team_only};
+        snprintf(line.name, sizeof line.name, "%s", said->name);
+        snprintf(line.text, sizeof line.text, "%s", said->text);
+        cJSON_AddItemToArray(list, view_json_chat(&line, frame->head.tick));
+    }
+}
+
+static bool print_view(exporter *self, const replay_frame *frame) {
+    standing best[STANDINGS_MAX] = {0};
+    for (int i = 0; i < int_min(frame->standings.count, STANDINGS_MAX); i++)
+        best[i] = frame->standings.items[i];
+    view *seen = &self->seen;
+    seen->entities.count = seen->shots.count = 0;
+    for (int i = 0; i < frame->entities.count; i++)
+        LIST_PUSH(seen->entities, frame->entities.items[i].state);
+    for (int i = 0; i < frame->shots.count; i++)
+        LIST_PUSH(seen->shots, replay_shot_at(&frame->shots.items[i], frame->head.tick));
+    view whole = *seen;
+    whole.tick = frame->head.tick;
+    whole.match = frame->head.match;
+    whole.standings = best;
+
+    cJSON *object = view_json_view(&whole);
+    cJSON_AddItemToObject(object, "events", self->events);
+    self->events = cJSON_CreateArray();
+    return command_print_json(object);
+}
+
+/* Views fall on the ticks that bots are sent. The last frame is always one, so no event is lost. */
+static bool export_frame(void *context, replay_frame *frame, const replay_chapter *chapter) {
+    exporter *self = context;
+    if (self->chapter != frame->chapter) {
+        self->seen.ground = chapter->ground;
+        self->seen.mode = chapter->mode;
+        self->seen.rules = &chapter->rules;
+        self->due = frame->time + frame->head.tick % TICKS_PER_SNAPSHOT;
+        command_print_json(view_json_welcome(&self->seen, false));
+    }
+    self->chapter = frame->chapter;
+    self->seen.find_name = find_name;
+    self->seen.names = frame;
+    add_events(self->events, &self->seen, frame);
+    bool has_last_news = frame->time + 1 == self->about->ticks && self->events->child;
+    if (frame->time < self->due && !has_last_news)
+        return true;
+    self->due = frame->time + TICKS_PER_SNAPSHOT;
+    return print_view(self, frame);
+}
+
+bool command_export(const request *asked, replay *source, problem *why) {
+    exporter self = {replay_summarize(source), .events = cJSON_CreateArray()};
+    bool sound = command_visit(source, export_frame, &self, why);
+    if (sound && !self.about->complete)
+        log_warning("%s is incomplete: its recording was cut short", asked->operands[0]);
+    cJSON_Delete(self.events);
+    view_free(&self.seen);
+    return sound;
+}
