@@ -12,6 +12,9 @@ static const char *const explanations[FAREWELL_COUNT] = {
     [FAREWELL_PASSWORD] =
         "needs the right password; type it in the join menu, or set ORBYARD_PASSWORD",
     [FAREWELL_GUESSING] = "has had too many wrong passwords; wait a minute, and try again",
+    [FAREWELL_KICKED] = "has kicked you out",
+    [FAREWELL_BANNED] = "has banned your address",
+    [FAREWELL_NO_WATCHING] = "has no place for a spectator; try again later, or join as a player",
     [FAREWELL_TOO_MANY] =
         "has too many connections from your address; its host can raise --max-per-address",
 };

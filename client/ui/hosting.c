@@ -40,6 +40,7 @@ bool hosting_start(hosting *host, const hosting_def *def, problem *why) {
     LIST_PUSH(arguments, program.text);
     pass(&arguments, "--bind", hosting_is_solo(def) ? LOOPBACK : def->bind);
     pass(&arguments, "--port", hosting_is_solo(def) ? "0" : def->port);
+    pass(&arguments, "--log-format", "plain");
     pass(&arguments, "--map", def->map);
     pass(&arguments, "--mode", def->mode);
     pass(&arguments, "--bots", def->bots);

@@ -4,10 +4,18 @@
 
 #include "common/base/problem.h"
 
-void log_line(const char *level, const char *format, ...) PRINTF_LIKE(2);
+typedef enum log_level { LEVEL_INFO, LEVEL_WARNING, LEVEL_ERROR } log_level;
 
-#define log_info(...) log_line("", __VA_ARGS__)
-#define log_warning(...) log_line("warning: ", __VA_ARGS__)
-#define log_error(...) log_line("error: ", __VA_ARGS__)
+/* Text and JSON give the time and the level. A program starts as plain, which is for a person at a
+ * terminal. */
+typedef enum log_format { LOG_TEXT, LOG_JSON, LOG_PLAIN, LOG_FORMAT_COUNT } log_format;
+extern const char *const log_format_names[LOG_FORMAT_COUNT];
+
+void log_set_format(log_format format);
+void log_line(log_level level, const char *format, ...) PRINTF_LIKE(2);
+
+#define log_info(...) log_line(LEVEL_INFO, __VA_ARGS__)
+#define log_warning(...) log_line(LEVEL_WARNING, __VA_ARGS__)
+#define log_error(...) log_line(LEVEL_ERROR, __VA_ARGS__)
 
 #endif

@@ -10,7 +10,7 @@
 #include "common/base/log.h"
 #include "common/base/text.h"
 
-enum { OPTIONS_MAX = 40, HELP = OPTIONS_MAX + 1, VERSION };
+enum { HELP = OPTIONS_MAX + 1, VERSION };
 
 /* These own the text that callers are given. */
 static poptContext parser;

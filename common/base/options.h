@@ -5,7 +5,7 @@
 #include "common/base/memory.h"
 #include "common/base/problem.h"
 
-enum { EXIT_USAGE = 2 };
+enum { EXIT_USAGE = 2, OPTIONS_MAX = 64 };
 
 typedef LIST(const char *) text_list;
 

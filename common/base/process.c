@@ -6,7 +6,7 @@
 
 #include "common/base/rng.h"
 
-static volatile sig_atomic_t stop_requested;
+static volatile sig_atomic_t stop_requested, hung_up;
 
 static double read_clock(clockid_t clock) {
     struct timespec time;
@@ -42,6 +42,22 @@ void process_catch_signals(void) {
 
 bool process_should_stop(void) {
     return stop_requested;
+}
+
+static void note_hangup(int number) {
+    (void)number;
+    hung_up = 1;
+}
+
+void process_catch_hangups(void) {
+    sigaction(SIGHUP, &(struct sigaction){.sa_handler = note_hangup, .sa_flags = SA_RESTART}, NULL);
+}
+
+bool process_take_hangup(void) {
+    if (!hung_up)
+        return false;
+    hung_up = 0;
+    return true;
 }
 
 uint64_t process_fresh_seed(void) {

@@ -16,6 +16,10 @@ void process_sleep_until(double time);
 void process_catch_signals(void);
 bool process_should_stop(void);
 
+/* Makes SIGHUP a request, which is true once each time that it is made. */
+void process_catch_hangups(void);
+bool process_take_hangup(void);
+
 /* A seed that differs from run to run. */
 uint64_t process_fresh_seed(void);
 

@@ -1,5 +1,7 @@
 #include "common/base/text.h"
 
+#include "common/base/fixed.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -52,6 +54,21 @@ void text_clean(char *clean, size_t capacity, const char *raw) {
             trimmed = used;
     }
     memset(clean + trimmed, 0, used - trimmed + 1); /* Records that hold text are compared whole. */
+}
+
+int text_distance(const char *a, const char *b) {
+    int row[64], length = (int)strnlen(b, 63);
+    for (int j = 0; j <= length; j++)
+        row[j] = j;
+    for (int i = 0; i < 63 && a[i]; i++) {
+        int diagonal = row[0]++;
+        for (int j = 1; j <= length; j++) {
+            int changed = diagonal + (a[i] != b[j - 1]);
+            diagonal = row[j];
+            row[j] = int_min(changed, 1 + int_min(row[j], row[j - 1]));
+        }
+    }
+    return row[length];
 }
 
 bool text_to_real(const char *text, double low, double high, double *value, problem *why) {

@@ -16,6 +16,10 @@ int32_t text_next(const char **text);
 
 bool text_is_utf8(const char *text);
 
+/* How many letters must be changed, added or dropped to turn one word into the other. Looks at 63
+ * of each. */
+int text_distance(const char *a, const char *b);
+
 /* Each of these changes its result only if it succeeds. */
 bool text_to_real(const char *text, double low, double high, double *value, problem *why);
 bool text_to_int(const char *text, int low, int high, int *value, problem *why);

@@ -1,4 +1,5 @@
 #include "common/motion/rules.h"
+#include <stdlib.h>
 
 #include <stddef.h>
 #include <stdio.h>
@@ -101,9 +102,29 @@ double rules_value(const rules *all, int number) {
     return get(all, &table[number]) / units[table[number].unit].scale;
 }
 
+rule_words rules_show(const rules *all, int number) {
+    rule_words words;
+    for (int decimals = 0; decimals < 6; decimals++) {
+        snprintf(words.text, sizeof words.text, "%.*f", decimals, rules_value(all, number));
+        if (in_game_units(&table[number], strtod(words.text, NULL)) == get(all, &table[number]))
+            break;
+    }
+    return words;
+}
+
+rule_words rules_explain(int number) {
+    const rule *row = &table[number];
+    rule_words words;
+    snprintf(words.text, sizeof words.text, "%s (%g to %.0f%s%s)", row->meaning, row->low,
+             row->high, row->unit == COUNT ? "" : " ", units[row->unit].name);
+    return words;
+}
+
+void rules_copy_one(rules *to, const rules *from, int number) {
+    *(int32_t *)((char *)to + table[number].offset) = get(from, &table[number]);
+}
+
 void rules_print(const rules *all) {
-    for (const rule *row = table; row < table + RULE_COUNT; row++)
-        printf("%-18s %6.*g %-8s %s (%g to %.0f)\n", row->name, row->unit == COUNT ? 7 : 3,
-               get(all, row) / units[row->unit].scale, units[row->unit].name, row->meaning,
-               row->low, row->high);
+    for (int i = 0; i < RULE_COUNT; i++)
+        printf("%-18s %6s  %s\n", rules_name(i), rules_show(all, i).text, rules_explain(i).text);
 }

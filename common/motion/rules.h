@@ -91,6 +91,14 @@ bool rules_in_range(const rules *all);
 /* Of the rule with this number, in the units that rules_assign takes. */
 const char *rules_name(int number);
 double rules_value(const rules *all, int number);
+typedef struct rule_words {
+    char text[128];
+} rule_words;
+/* Its value, as short as it can be typed; and its meaning, unit and range. */
+rule_words rules_show(const rules *all, int number);
+rule_words rules_explain(int number);
+void rules_copy_one(rules *to, const rules *from, int number);
+
 /* Lists them on standard output. */
 void rules_print(const rules *all);
 

@@ -15,6 +15,9 @@ static const field hello_fields[] = {
 };
 static const field welcome_fields[] = {
     TICK(welcome.first_tick),
+    FLAG(welcome.spectator),
+    TICK(welcome.delay),
+    TEXT(welcome.server_name),
     NUMBER(welcome.mode, 0, MODE_COUNT - 1),
     NUMBER(welcome.entity_slots, 1, ENTITY_SLOTS_MAX),
     NUMBER(welcome.map_size, 1, MAP_PACK_SIZE_MAX),
@@ -32,6 +35,7 @@ static const field turn_fields[] = {TICK(progress.first_tick)};
 static const field say_fields[] = {FLAG(chat.team_only), TEXT(chat.text)};
 static const field chat_fields[] = {ID(chat.from), FLAG(chat.team_only), TEXT(chat.name), TEXT(chat.text)};
 static const field pause_fields[] = {FLAG(paused)};
+static const field role_fields[] = {FLAG(spectator)};
 #undef RECORD
 // clang-format on
 
@@ -40,7 +44,8 @@ static const schema schemas[MESSAGE_TYPE_COUNT] = {
     [MESSAGE_READY] = SCHEMA(progress_fields),  [MESSAGE_SAY] = SCHEMA(say_fields),
     [MESSAGE_WELCOME] = SCHEMA(welcome_fields), [MESSAGE_CHUNK] = SCHEMA(progress_fields),
     [MESSAGE_CHAT] = SCHEMA(chat_fields),       [MESSAGE_PAUSE] = SCHEMA(pause_fields),
-    [MESSAGE_TURN] = SCHEMA(turn_fields),       [MESSAGE_ANSWER] = SCHEMA(turn_fields),
+    [MESSAGE_ROLE] = SCHEMA(role_fields),       [MESSAGE_TURN] = SCHEMA(turn_fields),
+    [MESSAGE_ANSWER] = SCHEMA(turn_fields),
 };
 
 void message_send(transport *net, int peer, const message *sent) {

@@ -15,6 +15,7 @@
 enum {
     HOST_TOKEN_SIZE = 64,
     PASSWORD_SIZE = 128,
+    SERVER_NAME_SIZE = 64,
     CHAT_SIZE = 160,
     MAP_CHUNK_SIZE = 48 * 1024,
     MESSAGE_SIZE_MAX = MAP_CHUNK_SIZE + 64
@@ -31,6 +32,7 @@ typedef enum message_type {
     MESSAGE_PAUSE,  /* A request, or the server's word. */
     MESSAGE_TURN,   /* In lockstep: a snapshot from the server, */
     MESSAGE_ANSWER, /* and the input packet that it then waits for. */
+    MESSAGE_ROLE,   /* A client's request to watch or to play. Another WELCOME grants it. */
     MESSAGE_TYPE_COUNT
 } message_type;
 
@@ -48,7 +50,9 @@ typedef struct message_hello {
 typedef struct message_welcome {
     int32_t first_tick; /* No two matches share a tick, so this names the match. */
     int32_t mode, entity_slots, map_size;
-    int32_t lockstep;
+    int32_t lockstep, spectator;
+    int32_t delay; /* How many ticks late a spectator sees the match. */
+    char server_name[SERVER_NAME_SIZE];
     map_hash map_hash;
     rules rules;
 } message_welcome;
@@ -71,7 +75,7 @@ typedef struct message {
         message_welcome welcome;
         message_progress progress;
         message_chat chat;
-        int32_t paused;
+        int32_t paused, spectator;
     };
     const uint8_t *chunk; /* Follows the fields of a CHUNK, a TURN or an ANSWER. */
     size_t chunk_size;

@@ -22,6 +22,9 @@ typedef enum farewell {
     FAREWELL_PASSWORD, /* Missing or wrong. */
     FAREWELL_GUESSING,
     FAREWELL_TOO_MANY, /* Connections from one address. */
+    FAREWELL_KICKED,
+    FAREWELL_BANNED,
+    FAREWELL_NO_WATCHING,
     FAREWELL_COUNT
 } farewell;
 

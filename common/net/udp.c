@@ -264,10 +264,15 @@ bool udp_resolve(const char *host, int port, udp_address *address, problem *why)
     return true;
 }
 
+udp_address_text udp_describe_host(uint32_t host) {
+    udp_address_text described = {""};
+    enet_address_get_host_ip(&(ENetAddress){host, 0}, described.text, sizeof described.text);
+    return described;
+}
+
 udp_address_text udp_describe(udp_address address) {
-    char host[16] = "";
     udp_address_text described;
-    enet_address_get_host_ip(&(ENetAddress){address.host, address.port}, host, sizeof host);
-    snprintf(described.text, sizeof described.text, "%s:%d", host, address.port);
+    snprintf(described.text, sizeof described.text, "%.15s:%d",
+             udp_describe_host(address.host).text, address.port);
     return described;
 }

@@ -20,6 +20,7 @@ bool udp_parse(const char *typed, char *host, size_t host_size, int *port, probl
 /* May wait for a name server. */
 bool udp_resolve(const char *host, int port, udp_address *address, problem *why);
 udp_address_text udp_describe(udp_address address);
+udp_address_text udp_describe_host(uint32_t host);
 
 /* NULL on failure. A port of 0 is replaced by the one that was chosen. */
 transport *udp_listen(udp_address *address, int peer_count, problem *why);

@@ -4,47 +4,8 @@
 
 #include "common/motion/walk.h"
 #include "server/env/env.h"
-
-static bool is_listed(const cell_list *places, cell at) {
-    for (int i = 0; i < places->count; i++)
-        if (cell_equal(places->items[i], at))
-            return true;
-    return false;
-}
-
-static bool check_vacant(const world *game, cell at, problem *why) {
-    const tilemap *map = world_map(game);
-    bool reserved = is_listed(&map->spawns, at) || is_listed(&map->pickup_spots, at);
-    for (int i = 0; i < game->spot_count; i++)
-        reserved |= cell_equal(game->spots[i].at, at);
-    if (reserved)
-        return FAIL(why, "%d, %d is where characters or pickups appear", at.x, at.y);
-    vec2 corner = {at.x * FIXED_ONE, at.y * FIXED_ONE};
-    box reach = {
-        vec2_sub(corner, (vec2){WALK_HALF_SIZE, WALK_HALF_SIZE}),
-        vec2_add(corner, (vec2){FIXED_ONE - 1 + WALK_HALF_SIZE, FIXED_ONE - 1 + WALK_HALF_SIZE})};
-    for (int i = 0; i < world_entity_count(game); i++) {
-        const entity *self = world_entity(game, i);
-        if (self->kind != KIND_MISSILE && box_contains(reach, self->pose.position))
-            return FAIL(why, "the %s with the id %d is in the way at %d, %d",
-                        kind_names[self->kind], self->id, at.x, at.y);
-    }
-    return true;
-}
-
-/* Flights and routes were planned for the old walls. */
-static void plan_again(world *game) {
-    for (projectile *shot = game->projectiles; shot < game->projectiles + game->projectile_count;
-         shot++) {
-        flight plan = flight_plan(world_volley(game, shot->volley), shot->shot, world_map(game));
-        if (plan.life > game->tick - shot->birth)
-            shot->plan = plan;
-    }
-    for (int i = 0; i < world_entity_count(game); i++) {
-        entity *self = world_entity(game, i);
-        route_cancel(&self->body.route);
-    }
-}
+#include "server/game/round.h"
+#include "server/game/walls.h"
 
 bool orbyard_env_set_wall(orbyard_env *env, int world_number, int column, int row, bool wall) {
     episode *play = env_episode(env, world_number);
@@ -55,12 +16,12 @@ bool orbyard_env_set_wall(orbyard_env *env, int world_number, int column, int ro
         return tilemap_check_place(&env->map, at, env_problem());
     if (tilemap_is_wall(world_map(play->game), at) == wall)
         return true;
-    if (wall && !check_vacant(play->game, at, env_problem()))
+    if (wall && !walls_check_vacant(play->game, at, env_problem()))
         return false;
     if (!play->own_ground)
         play->game->ground = play->own_ground = env_ground(&env->map, env->map.wall);
     terrain_set_wall(play->own_ground, at, wall);
-    plan_again(play->game);
+    walls_plan_again(play->game);
     return true;
 }
 
@@ -76,13 +37,12 @@ bool orbyard_env_set_rule(orbyard_env *env, int world_number, const char *name, 
     if (!play)
         return false;
     world *game = play->game;
-    int32_t old_limit = game->rules.time_limit;
+    rules changed = game->rules;
     char assignment[128];
     snprintf(assignment, sizeof assignment, "%.64s=%.17g", name ? name : "", value);
-    if (!rules_assign(&game->rules, assignment, env_problem()))
+    if (!rules_assign(&changed, assignment, env_problem()))
         return false;
-    if (game->rules.time_limit != old_limit && game->match.phase == PHASE_PLAYING)
-        game->phase_ticks = game->rules.time_limit; /* The clock starts again. */
+    round_change_rules(game, &changed);
     return true;
 }
 

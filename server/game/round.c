@@ -55,3 +55,9 @@ void round_step(world *game) {
         waves_step(game);
     game->match.seconds_left = (game->phase_ticks + TICK_HZ - 1) / TICK_HZ;
 }
+
+void round_change_rules(world *game, const rules *changed) {
+    if (changed->time_limit != game->rules.time_limit && game->match.phase == PHASE_PLAYING)
+        game->phase_ticks = changed->time_limit;
+    game->rules = *changed;
+}

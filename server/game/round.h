@@ -7,4 +7,7 @@
 void round_begin(world *game);
 void round_step(world *game);
 
+/* A new time limit starts the clock again. */
+void round_change_rules(world *game, const rules *changed);
+
 #endif

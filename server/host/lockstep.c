@@ -4,9 +4,8 @@
 #include <string.h>
 
 #include "common/base/log.h"
-#include "server/game/roster.h"
-#include "server/host/chat.h"
-#include "server/host/server.h"
+#include "server/host/guests/chat.h"
+#include "server/host/rounds.h"
 
 #define TURN_SECONDS ((double)TICKS_PER_SNAPSHOT / TICK_HZ)
 
@@ -27,12 +26,12 @@ static bool has_full_house(server *host) {
     lockstep *turns = &host->turns;
     if (host->players == 0)
         turns->full = false;
-    if (turns->full || host->players < host->def.max_players)
+    if (turns->full || host->players < host->config.max_players)
         return turns->full;
     turns->full = true;
     if (has_begun(host->play)) {
         match_log_scores(host->play);
-        server_begin_match(host);
+        rounds_begin_next(host);
     }
     return true;
 }
@@ -45,7 +44,7 @@ static bool are_all_ready(const server *host) {
 }
 
 static bool is_awaited(const server *host, guest *player) {
-    double patience = host->def.lockstep_timeout;
+    double patience = host->config.lockstep_timeout;
     turn_taker *turn = &player->turn;
     if (turn->owes && !turn->overdue && patience > 0 &&
         host->now >= host->turns.shown_at + patience) {
@@ -62,7 +61,7 @@ static bool have_all_answered(const server *host) {
     for (int i = 0; i < host->guests.count; i++) {
         guest *each = host->guests.items[i];
         awaited |= is_awaited(host, each);
-        paced |= guest_character(each) && !each->turn.overdue;
+        paced |= each->character && !each->turn.overdue;
     }
     return !awaited && (paced || host->now >= host->turns.shown_at + TURN_SECONDS);
 }
@@ -77,7 +76,7 @@ static void remove_leavers(server *host) {
         qsort(turns->leavers.items, (size_t)turns->leavers.count, sizeof(entity_id), by_id);
     for (int i = 0; i < turns->leavers.count; i++)
         if (world_find(host->play->game, turns->leavers.items[i]))
-            roster_leave(host->play->game, turns->leavers.items[i]);
+            server_decree(host, &(edict){EDICT_LEAVE, .subject = turns->leavers.items[i]}, NULL);
     turns->leavers.count = 0;
 }
 
@@ -92,7 +91,7 @@ static void enter(server *host, guest *player, const guest *last) {
         log_warning("two players are called '%s'; for a match that repeats, name them apart",
                     player->name);
     player->turn.ready = false;
-    guest_enter(player, host->play);
+    guest_enter(host, player);
 }
 
 /* Entries and chat take effect in the order of the names, not of their arrival. */
@@ -114,7 +113,7 @@ static void attend_to_players(server *host) {
 }
 
 bool lockstep_prepare_tick(server *host) {
-    if (host->paused_by) {
+    if (host->paused) {
         host->turns.shown_at = host->now; /* A pause uses up nobody's time. */
         return false;
     }
@@ -148,19 +147,19 @@ void lockstep_show(server *host) {
     for (int i = 0; i < host->guests.count; i++) {
         guest *each = host->guests.items[i];
         if (each->spectator && watched)
-            guest_send_snapshot(each, host->play);
-        else if (guest_character(each) && !each->turn.owes)
+            guest_send_snapshot(each, server_match_for(host, each));
+        else if (each->character && !each->turn.owes)
             show_player(each, host->play);
     }
 }
 
 void lockstep_wait(const server *host) {
-    if (host->paused_by || !is_mid_turn(host->play))
-        poll(&(struct pollfd){host->def.net->socket, POLLIN, 0}, 1, 1000 / TICK_HZ + 1);
+    if (host->paused || !is_mid_turn(host->play))
+        poll(&(struct pollfd){host->net->socket, POLLIN, 0}, 1, 1000 / TICK_HZ + 1);
 }
 
 bool lockstep_hold_entry(const server *host, guest *visitor) {
-    if (!host->def.lockstep || visitor->spectator)
+    if (!host->config.lockstep || visitor->spectator)
         return false;
     visitor->turn.ready = true;
     visitor->deadline = INFINITY;
@@ -168,7 +167,7 @@ bool lockstep_hold_entry(const server *host, guest *visitor) {
 }
 
 bool lockstep_hold_chat(server *host, guest *visitor, const message_chat *said) {
-    if (!host->def.lockstep || !visitor->bot || !guest_character(visitor))
+    if (!host->config.lockstep || !visitor->bot || !visitor->character)
         return false;
     chat_relay(host, visitor, &visitor->turn.saying); /* There is room for one line a turn. */
     visitor->turn.saying = *said;
@@ -177,7 +176,7 @@ bool lockstep_hold_chat(server *host, guest *visitor, const message_chat *said) 
 
 bool lockstep_take_answer(server *host, guest *visitor, const message *answer) {
     input_packet packet;
-    if (!host->def.lockstep || !input_packet_read(answer->chunk, answer->chunk_size, &packet))
+    if (!host->config.lockstep || !input_packet_read(answer->chunk, answer->chunk_size, &packet))
         return false;
     if (answer->progress.first_tick != host->play->first_tick)
         return true; /* It was on its way when the match changed. */
@@ -189,8 +188,8 @@ bool lockstep_take_answer(server *host, guest *visitor, const message *answer) {
 }
 
 void lockstep_release(server *host, guest *visitor) {
-    if (!host->def.lockstep || !guest_character(visitor))
+    if (!host->config.lockstep || !visitor->character)
         return;
-    LIST_PUSH(host->turns.leavers, guest_character(visitor));
-    visitor->eyes->character = 0;
+    LIST_PUSH(host->turns.leavers, visitor->character);
+    visitor->character = 0;
 }

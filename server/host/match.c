@@ -1,14 +1,15 @@
 #include "server/host/match.h"
 
 #include "common/base/log.h"
-#include "server/game/roster.h"
+
 #include "server/game/step.h"
 
-match *match_create(const venue *place, const world_def *def) {
+match *match_create(venue *place, world_def def) {
     match *play = NEW(match);
-    play->place = place;
-    play->first_tick = def->tick;
-    play->game = world_create(def);
+    def.ground = place->ground;
+    play->place = venue_hold(place);
+    play->began = play->first_tick = def.tick;
+    play->game = world_create(&def);
     play->scenery = panorama_create(play->game);
     play->past = archive_create(play->game);
     play->plan = agenda_create(play->game);
@@ -18,20 +19,23 @@ match *match_create(const venue *place, const world_def *def) {
 void match_destroy(match *play) {
     if (!play)
         return;
-    view_free(&play->bot_view);
-    free(play->bots.items);
+
     agenda_free(&play->plan);
     archive_free(&play->past);
     panorama_free(&play->scenery);
     world_destroy(play->game);
+    venue_release(play->place);
+    venue_release(play->next_place);
     free(play);
 }
 
-void match_add_bot(match *play, skill_level level) {
-    char name[NAME_SIZE];
-    brain_name(play->bots.count, name);
-    brain mind = brain_create(BRAIN_HUNTER, level, rng_next(&play->game->random));
-    LIST_PUSH(play->bots, (house_bot){roster_join(play->game, name, true)->id, mind});
+entity *match_obey(match *play, const edict *ruling, venue *place) {
+    if (ruling->type == EDICT_RULES || ruling->type == EDICT_GROUND) {
+        venue *next = venue_hold(place ? place : match_latest_place(play));
+        venue_release(play->next_place);
+        play->next_place = next;
+    }
+    return edict_apply(play->game, ruling);
 }
 
 const panorama *match_scenery(match *play) {
@@ -51,14 +55,12 @@ size_t match_report(match *play, viewer *eyes, input_receipt receipt, size_t siz
 
 void match_step(match *play) {
     world_step(play->game);
-    if (play->game->tick % TICKS_PER_SNAPSHOT != 0)
+    if (!play->next_place)
         return;
-    for (int i = 0; i < play->bots.count; i++) {
-        house_bot *bot = &play->bots.items[i];
-        entity *player = world_find(play->game, bot->character);
-        panorama_view(match_scenery(play), player, &play->bot_view);
-        player->character.controls = brain_think(&bot->mind, &play->bot_view);
-    }
+    venue_release(play->place);
+    play->place = play->next_place;
+    play->next_place = NULL;
+    play->first_tick = play->game->tick;
 }
 
 void match_log_scores(const match *play) {

@@ -1,37 +1,35 @@
-/* One round on one map: the world, its index for viewers, and the bots that the server plays. */
+/* One round on one map: the world, and what its viewers share. */
 #ifndef SERVER_HOST_MATCH_H
 #define SERVER_HOST_MATCH_H
 
-#include "common/ai/brain.h"
+#include "server/game/edict.h"
 #include "server/host/venue.h"
 #include "server/sync/agenda.h"
 
-typedef struct house_bot {
-    entity_id character;
-    brain mind;
-} house_bot;
-
 typedef struct match {
-    const venue *place;
-    int32_t first_tick;
-    bool lockstep;
     world *game;
+    int32_t began; /* At this tick, which no other match has. */
+    bool lockstep;
+
+    /* What guests are told when they are welcomed. After a change to the map or the rules, the next
+     * step starts a new chapter, and they must be welcomed again. */
+    int32_t first_tick;
+    venue *place, *next_place;
+
     panorama scenery;
     int32_t scenery_tick;
     archive past;
     agenda plan;
-    LIST(house_bot) bots;
-    view bot_view;
 } match;
 
-/* `def` is for a world on `place`. */
-match *match_create(const venue *place, const world_def *def);
+/* `def` lacks only its ground. The match holds `place`. */
+match *match_create(venue *place, world_def def);
 void match_destroy(match *play);
 
-void match_add_bot(match *play, skill_level level);
-
-/* Steps the world, and lets the bots think. */
+/* `place` is the venue of a new ground, and otherwise NULL. */
+entity *match_obey(match *play, const edict *ruling, venue *place);
 void match_step(match *play);
+
 /* As of the last step. It is made only on the ticks that someone asks for it. */
 const panorama *match_scenery(match *play);
 
@@ -40,5 +38,10 @@ size_t match_report(match *play, viewer *eyes, input_receipt receipt, size_t siz
                     snapshot_writer *writer);
 
 void match_log_scores(const match *play);
+
+/* With any change that the guests have yet to hear of. */
+static inline venue *match_latest_place(const match *play) {
+    return play->next_place ? play->next_place : play->place;
+}
 
 #endif

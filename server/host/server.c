@@ -1,101 +1,85 @@
 #include "server/host/server.h"
 
-#include "common/base/log.h"
 #include "common/base/process.h"
-#include "server/host/admission.h"
-#include "server/host/door.h"
-#include "server/host/high_scores.h"
-
-static bool keeps_high_scores(const server *host) {
-    return host->def.high_scores && !host->def.lockstep && modes[host->def.mode].waves;
-}
-
-static void end_match(server *host) {
-    const world *game = host->play->game;
-    if (keeps_high_scores(host))
-        high_scores_save(host->def.high_scores, world_map(game)->title, game->match.high_score);
-    match_destroy(host->play);
-}
-
-/* Ticks and ids carry on from the last match. */
-void server_begin_match(server *host) {
-    const server_def *def = &host->def;
-    const venue *place = &def->venues[host->stats.rounds % def->venue_count];
-    const char *title = place->ground->map.title;
-    world_def next = {.ground = place->ground,
-                      .mode = &modes[def->mode],
-                      .rules = def->rules,
-                      .seed = def->seed + (uint64_t)host->stats.rounds,
-                      .max_players = def->max_players + RETURN_PLACES + def->bots,
-                      .npcs = def->npcs,
-                      .tick = 1};
-    if (host->play) {
-        const world *last = host->play->game;
-        next.tick = last->tick;
-        next.last_entity = last->entity_ids.last_id;
-        next.last_volley = last->volley_ids.last_id;
-        end_match(host);
-    }
-    if (keeps_high_scores(host))
-        next.high_score = high_scores_load(def->high_scores, title);
-
-    host->play = match_create(place, &next);
-    host->play->lockstep = def->lockstep;
-    host->stats.rounds++;
-    log_info("playing %s on %s", next.mode->name, title);
-    for (int i = 0; i < def->bots; i++)
-        match_add_bot(host->play, def->skill);
-    for (int i = 0; i < host->guests.count; i++)
-        if (host->guests.items[i]->stage != GUEST_GREETING)
-            guest_welcome(host->guests.items[i], host->play, host->now);
-}
+#include "server/host/guests/admission.h"
+#include "server/host/guests/door.h"
+#include "server/host/reload.h"
+#include "server/host/rounds.h"
 
 server *server_create(const server_def *def) {
     server *host = NEW(server);
-    host->def = *def;
+    host->net = def->net;
+    host->config = def->config;
+    host->rounds = def->rounds;
+    host->banned = def->banned;
+    host->sources = def->sources;
+    host->host_token = def->host_token;
+    host->high_scores = def->high_scores;
     host->by_peer = NEW_ARRAY(guest *, def->net->peer_count);
     host->callers.salt = process_fresh_seed();
-    host->callers.connections_max = def->max_per_address;
-    server_begin_match(host);
+    rounds_begin_next(host);
     return host;
 }
 
 void server_destroy(server *host) {
     while (host->guests.count > 0)
         admission_send_away(host, host->guests.items[0], FAREWELL_SHUTDOWN);
-    host->def.net->destroy(host->def.net);
-    end_match(host);
+    host->net->destroy(host->net);
+    rounds_end(host);
+    echo_destroy(host->late);
+    house_bots_free(&host->bots);
+    playlist_free(&host->rounds);
+    bans_free(&host->banned);
     free(host->guests.items);
     free(host->turns.leavers.items);
     free(host->by_peer);
     free(host);
 }
 
-static void step(server *host) {
+entity *server_decree(server *host, const edict *ruling, venue *place) {
+    if (host->late)
+        echo_note_edict(host->late, ruling, place);
+    return match_obey(host->play, ruling, place);
+}
+
+static void step_worlds(server *host) {
     const world *game = host->play->game;
     int32_t phase_before = game->match.phase;
     int64_t kills_before = game->kills;
-    for (int i = 0; i < host->guests.count; i++)
-        guest_steer(host->guests.items[i], host->play);
+    if (host->late)
+        echo_step(host->late, game);
     match_step(host->play);
-    for (int i = 0; i < host->guests.count && !host->def.lockstep; i++)
-        guest_send_snapshot(host->guests.items[i], host->play);
+    house_bots_think(&host->bots, host->play);
 
     host->stats.kills += game->kills - kills_before;
     host->stats.projectiles_peak = int_max(host->stats.projectiles_peak, game->projectile_count);
     if (game->match.phase == PHASE_RESULTS && phase_before != PHASE_RESULTS)
         match_log_scores(host->play);
-    if (game->finished)
-        server_begin_match(host);
-    else if (host->def.lockstep)
+}
+
+static void step(server *host) {
+    rounds_balance_bots(host);
+    for (int i = 0; i < host->guests.count; i++)
+        guest_steer(host->guests.items[i], host->play);
+    step_worlds(host);
+    for (int i = 0; i < host->guests.count; i++) {
+        guest *each = host->guests.items[i];
+        guest_catch_up(host, each);
+        if (!host->config.lockstep)
+            guest_send_snapshot(each, server_match_for(host, each));
+    }
+    if (host->play->game->finished)
+        rounds_begin_next(host);
+    else if (host->config.lockstep)
         lockstep_show(host);
 }
 
 void server_tick(server *host, double now) {
     host->now = now;
+    reload_watch_maps(host);
     door_attend(host);
-    if (host->def.lockstep ? lockstep_prepare_tick(host) : !host->paused_by)
+    if (host->config.lockstep ? lockstep_prepare_tick(host) : !host->paused)
         step(host);
     courier_deliver(host);
-    host->def.net->flush(host->def.net);
+    host->net->flush(host->net);
 }

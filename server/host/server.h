@@ -3,30 +3,29 @@
 #ifndef SERVER_HOST_SERVER_H
 #define SERVER_HOST_SERVER_H
 
-#include "server/host/addresses.h"
-#include "server/host/courier.h"
-#include "server/host/guest.h"
+#include "server/host/admin/bans.h"
+#include "server/host/config/sources.h"
+#include "server/host/echo.h"
+#include "server/host/guests/addresses.h"
+#include "server/host/guests/courier.h"
+#include "server/host/guests/guest.h"
+#include "server/host/house_bots.h"
+#include "server/host/playlist.h"
 
 enum {
     SPARE_PEERS = 64,  /* Connections beyond the places, for those on their way in. */
     RETURN_PLACES = 8, /* Beyond the limit, for players who come back to find their places taken. */
 };
 
+/* The server takes over the transport, the playlist and the bans. */
 typedef struct server_def {
-    transport *net;      /* The server takes it over. */
-    const venue *venues; /* Played in turn. They must outlive the server. */
-    int venue_count;
-    mode_id mode;
-    rules rules;
-    uint64_t seed;
-    int max_players, max_spectators; /* The server's own bots take no place. */
-    int max_per_address;             /* 0 for no limit. */
-    int bots, npcs;
-    skill_level skill;
-    bool lockstep;
-    double lockstep_timeout;           /* 0 for none. */
-    const char *password, *host_token; /* Or NULL. */
-    const char *high_scores;           /* The file that keeps them, or NULL. */
+    transport *net;
+    server_config config;
+    playlist rounds;
+    ban_list banned;
+    const config_sources *sources; /* To read the settings again. These three may be NULL. */
+    const char *host_token;
+    const char *high_scores; /* The file that keeps them. */
 } server_def;
 
 typedef struct server_stats {
@@ -35,17 +34,32 @@ typedef struct server_stats {
 } server_stats;
 
 typedef struct server {
-    server_def def;
+    transport *net;
+    server_config config;
+    const config_sources *sources;
+    const char *host_token, *high_scores;
     double now;
+    bool closing; /* An administrator has asked it to stop. */
+
+    playlist rounds;
+    int round, next_round; /* In the playlist. */
+    double next_look;      /* At the maps' files. */
+    uint64_t seed;
     match *play;
+    house_bots bots;
+    echo *late; /* NULL unless spectators are delayed. */
+    bool paused;
+    const guest *paused_by; /* NULL if it was an administrator. */
+    lockstep turns;
+
     guest **by_peer;
     LIST(guest *) guests;
     int players, spectators;       /* Among the guests. */
     int beats[TICKS_PER_SNAPSHOT]; /* How many are sent their snapshots on each. */
-    const guest *paused_by;
-    lockstep turns;
+    int64_t arrivals;
     addresses callers;
     absentees absent;
+    ban_list banned;
     courier maps;
     rate_limit chat, log;
     int unlogged;
@@ -58,12 +72,18 @@ void server_destroy(server *host);
 
 /* Receives, steps the world unless it is paused or waits for a lockstep player, and sends. */
 void server_tick(server *host, double now);
-/* Ends this match, and welcomes everyone to the next. */
-void server_begin_match(server *host);
+
+/* The only way to change the world between steps, so that its echo hears of it. `place` is the
+ * venue of a new ground, and otherwise NULL. */
+entity *server_decree(server *host, const edict *ruling, venue *place);
 
 /* The time as the players live it, which in lockstep is not the clock's. */
 static inline double server_play_time(const server *host) {
-    return host->def.lockstep ? (double)host->play->game->tick / TICK_HZ : host->now;
+    return host->config.lockstep ? (double)host->play->game->tick / TICK_HZ : host->now;
+}
+
+static inline match *server_match_for(const server *host, const guest *visitor) {
+    return visitor->spectator && host->late ? host->late->play : host->play;
 }
 
 #endif

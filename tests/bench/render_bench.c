@@ -7,6 +7,7 @@
 #include "common/base/log.h"
 #include "common/base/process.h"
 #include "common/base/stats.h"
+#include "common/map/map_file.h"
 #include "tests/support/sim_match.h"
 
 enum { BOTS = 31, FIRST_SECOND = 15, WARM_UP_FRAMES = 120, FRAMES = 900 };
@@ -26,11 +27,10 @@ static sim_client *join_match(void) {
         exit(1);
     }
     sim_add_venue(terrain_create(&map));
-    sim.def.mode = MODE_TEAMS;
-    sim.def.rules = mode_rules(&modes[MODE_TEAMS]);
-    sim.def.rules.score_limit = 0;
-    sim.def.bots = BOTS;
-    sim.def.skill = SKILL_HARD;
+    sim.def.config.mode = MODE_TEAMS;
+    sim_set("score_limit=0");
+    sim.def.config.bots = BOTS;
+    sim.def.config.skill = SKILL_HARD;
     sim_host();
     sim_client *player = sim_join("Pilot");
     player->mind = brain_create(BRAIN_HUNTER, SKILL_HARD, 1);

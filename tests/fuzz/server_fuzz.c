@@ -32,7 +32,7 @@ static void send_inputs(transport *net) {
     }
     uint8_t buffer[INPUT_PACKET_SIZE_MAX];
     size_t size = input_packet_write(&packet, buffer);
-    if (sim.def.lockstep && choose(1))
+    if (sim.def.config.lockstep && choose(1))
         message_send(net, 0,
                      &(message){MESSAGE_ANSWER, .progress.first_tick = sim.host->play->first_tick,
                                 .chunk = buffer, .chunk_size = size});
@@ -90,19 +90,18 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     script = bits_reader(data, size);
     stirring = (rng){(uint64_t)choose(8)};
     sim_set_up(NULL);
-    sim.def.mode = (mode_id)choose(2);
-    sim.def.max_spectators = 3;
-    sim.def.rules = mode_rules(&modes[sim.def.mode]);
-    sim_set_rule("warmup_time=0");
-    sim_set_rule("results_time=1");
-    sim_set_rule("time_limit=2");
+    sim.def.config.mode = choose(2);
+    sim.def.config.max_spectators = 3;
+    sim_set("warmup_time=0");
+    sim_set("results_time=1");
+    sim_set("time_limit=2");
     sim_add_venue(sim_open_floor(8, 5));
-    sim.def.lockstep = choose(2) == 3;
-    sim.def.lockstep_timeout = 0.1;
-    sim.def.max_players = 1; /* So that a lockstep match begins. */
+    sim.def.config.lockstep = choose(2) == 3;
+    sim.def.config.lockstep_timeout = 0.1;
+    sim.def.config.max_players = 1; /* So that a lockstep match begins. */
     sim_host();
     sim_client *honest = sim_join("honest");
-    sim.host->def.max_players = 3;
+    sim.host->config.max_players = 3;
 
     transport *attackers[ATTACKERS] = {0};
     while (!script.failed && sim.wire.clients.count < SIM_PEERS) {

@@ -1,5 +1,7 @@
 #include "tests/support/sim_match.h"
 
+#include <stdio.h>
+
 #include "tests/support/check.h"
 #include "tests/support/sketch.h"
 
@@ -7,12 +9,12 @@ sim_match sim;
 
 int sim_set_up(void **state) {
     (void)state;
-    sim = (sim_match){.def = {.venues = sim.venues,
-                              .mode = MODE_SANDBOX,
-                              .rules = rules_default(true),
-                              .max_players = SIM_PEERS,
-                              .max_spectators = SIM_PEERS},
+    sim = (sim_match){.def.config = config_default(),
                       .line = sim_phone_on(&sim.wire, PROTOCOL_GREETING)};
+    sim.def.config.mode = MODE_SANDBOX;
+    sim.def.config.max_players = sim.def.config.max_spectators = SIM_PEERS;
+    sim.def.config.lockstep_timeout = 0;
+    sim.def.config.seed = sim.def.config.npcs = sim.def.config.max_per_address = 0;
     return 0;
 }
 
@@ -27,8 +29,8 @@ int sim_tear_down(void **state) {
     }
     if (sim.host)
         server_destroy(sim.host);
-    for (int i = 0; i < sim.def.venue_count; i++)
-        venue_free(&sim.venues[i]);
+    else
+        playlist_free(&sim.def.rounds);
     sim_link_free(&sim.wire);
     assert_int_equal(snapshot_errors, 0);
     assert_between(sim.wire.largest_datagram, 0, SIM_DATAGRAM_MAX);
@@ -36,7 +38,9 @@ int sim_tear_down(void **state) {
 }
 
 void sim_add_venue(terrain *ground) {
-    sim.venues[sim.def.venue_count++] = venue_create(&ground->map);
+    fixture round = {.place = venue_create(&ground->map), .mode = CONFIG_AUTOMATIC};
+    snprintf(round.name, sizeof round.name, "map%d", sim.def.rounds.fixtures.count + 1);
+    LIST_PUSH(sim.def.rounds.fixtures, round);
     terrain_destroy(ground);
 }
 
@@ -44,13 +48,13 @@ terrain *sim_open_floor(int width, int height) {
     return sketch_random(&(rng){0}, width, height, 0);
 }
 
-void sim_set_rule(const char *assignment) {
+void sim_set(const char *assignment) {
     problem why;
-    assert_true(rules_assign(&sim.def.rules, assignment, &why));
+    assert_true(config_assign(&sim.def.config, assignment, &why));
 }
 
 void sim_host(void) {
-    if (sim.def.venue_count == 0)
+    if (sim.def.rounds.fixtures.count == 0)
         sim_add_venue(sim_open_floor(30, 20));
     sim.def.net = sim_listen(&sim.wire);
     sim.host = server_create(&sim.def);

@@ -8,7 +8,7 @@
 #include "tests/support/sim_link.h"
 
 /* The server ticks on every fourth step. */
-enum { SIM_STEP_HZ = 4 * TICK_HZ, SIM_VENUES_MAX = 2 };
+enum { SIM_STEP_HZ = 4 * TICK_HZ };
 
 typedef struct sim_client {
     uplink *link; /* NULL once it has left. */
@@ -28,7 +28,7 @@ typedef struct sim_match {
     server_def def; /* A roomy sandbox, for the test to change before sim_host. */
     sim_link wire;
     sim_phone line;
-    venue venues[SIM_VENUES_MAX];
+
     server *host;
     bool server_stalled;
     sim_client clients[SIM_PEERS];
@@ -42,10 +42,11 @@ extern sim_match sim;
 int sim_set_up(void **state);
 int sim_tear_down(void **state);
 
-/* Adds a map, and destroys `ground`. */
+/* Adds a round called "map1", "map2" and so on, and destroys `ground`. */
 void sim_add_venue(terrain *ground);
 terrain *sim_open_floor(int width, int height);
-void sim_set_rule(const char *assignment);
+/* A setting or a rule, as "KEY=VALUE". */
+void sim_set(const char *assignment);
 /* On 30 by 20 cells of open floor, if no map was added. */
 void sim_host(void);
 
@@ -65,6 +66,14 @@ void sim_run(double seconds);
 #define SIM_UNTIL(condition)                                                                       \
     for (double end_ = sim.wire.now + 120; !(condition); sim_step())                               \
     assert_true(sim.wire.now < end_)
+
+static inline const rules *sim_rules(void) {
+    return &sim.host->play->game->rules;
+}
+
+static inline const venue *sim_venue(void) {
+    return sim.def.rounds.fixtures.items[0].place;
+}
 
 entity_id sim_id(const sim_client *client);
 /* The server's own. */

@@ -17,7 +17,7 @@ static const char room[] = "##########\n"
                            "##########\n";
 
 static struct {
-    venue place;
+
     server *host;
     udp_address_text address;
     orbyard_bot *ada, *bob;
@@ -26,7 +26,9 @@ static struct {
 static int open_yard(void **state) {
     (void)state;
     terrain *ground = sketch_terrain(room);
-    yard.place = venue_create(&ground->map);
+    server_def def = {.config = config_default()};
+    LIST_PUSH(def.rounds.fixtures,
+              (fixture){.place = venue_create(&ground->map), .mode = MODE_SANDBOX});
     terrain_destroy(ground);
     udp_address address;
     problem why;
@@ -34,9 +36,12 @@ static int open_yard(void **state) {
     transport *plain = udp_listen(&address, 2 + SPARE_PEERS, &why);
     key_pair identity = key_pair_create();
     yard.address = udp_describe(address);
-    yard.host = server_create(&(server_def){seal_listen(plain, &identity), &yard.place, 1,
-                                            MODE_SANDBOX, rules_default(true), .max_players = 2,
-                                            .lockstep = true, .password = "sesame"});
+    def.net = seal_listen(plain, &identity);
+    const char *changes[] = {"max_players=2",      "npcs=0",         "seed=0", "lockstep=yes",
+                             "lockstep_timeout=0", "password=sesame"};
+    for (int i = 0; i < COUNT_OF(changes); i++)
+        assert_true(config_assign(&def.config, changes[i], &why));
+    yard.host = server_create(&def);
     yard.ada = yard.bob = NULL;
     return 0;
 }
@@ -46,7 +51,7 @@ static int close_yard(void **state) {
     orbyard_bot_close(yard.ada);
     orbyard_bot_close(yard.bob);
     server_destroy(yard.host);
-    venue_free(&yard.place);
+
     return 0;
 }
 

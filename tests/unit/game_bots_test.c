@@ -1,4 +1,4 @@
-#include "server/host/match.h"
+#include "server/host/house_bots.h"
 #include "tests/support/arena.h"
 
 typedef struct tally {
@@ -6,20 +6,31 @@ typedef struct tally {
     int longest_standstill;
 } tally;
 
+static house_bots crew;
+
+static void add_bot(match *play, skill_level level) {
+    edict join = house_bots_invitation(&crew);
+    house_bots_adopt(&crew, match_obey(play, &join, NULL), level, 7);
+}
+
+static void step(match *play) {
+    match_step(play);
+    house_bots_think(&crew, play);
+}
+
 static match *open_match_on(mode_id played, terrain *ground, int bots, skill_level level) {
     venue *place = NEW(venue);
     place->ground = ground;
-    world_def def = {.ground = place->ground,
-                     .mode = &modes[played],
+    world_def def = {.mode = &modes[played],
                      .rules = mode_rules(&modes[played]),
                      .seed = 7,
                      .max_players = 16,
                      .npcs = modes[played].npcs,
                      .tick = 1};
     def.rules.score_limit = 0;
-    match *play = match_create(place, &def);
+    match *play = match_create(place, def);
     for (int i = 0; i < bots; i++)
-        match_add_bot(play, level);
+        add_bot(play, level);
     return play;
 }
 
@@ -28,10 +39,9 @@ static match *open_match(mode_id played, const char *map, int bots, skill_level 
 }
 
 static void close_match(match *play) {
-    venue *place = (venue *)play->place;
     match_destroy(play);
-    venue_free(place);
-    free(place);
+    house_bots_free(&crew);
+    crew = (house_bots){0};
 }
 
 static void count_event(tally *seen, const event *happened) {
@@ -51,11 +61,11 @@ static tally watch(match *play, int seconds) {
     } rests[16] = {0};
     for (int tick = 0; tick < seconds * TICK_HZ; tick++) {
         int64_t number = game->event_count;
-        match_step(play);
+        step(play);
         for (; number < game->event_count; number++)
             count_event(&seen, world_event(game, number));
-        for (int i = 0; i < play->bots.count; i++) {
-            const entity *bot = world_find(game, play->bots.items[i].character);
+        for (int i = 0; i < crew.all.count; i++) {
+            const entity *bot = world_find(game, crew.all.items[i].character);
             if (!entity_is_alive(bot) ||
                 !vec2_within(bot->pose.position, rests[i].place, FIXED_ONE)) {
                 rests[i].place = bot->pose.position;
@@ -96,7 +106,7 @@ TEST(each_skill_beats_the_one_below) {
     for (skill_level level = SKILL_NORMAL; level < SKILL_COUNT; level++) {
         match *play = open_match(MODE_TEAMS, "crucible", 0, level);
         for (int i = 0; i < 4; i++)
-            match_add_bot(play, i % 2 ? level - 1 : level);
+            add_bot(play, i % 2 ? level - 1 : level);
         watch(play, 180);
         assert_true(play->game->match.scores[0] > play->game->match.scores[1] * 3 / 2);
         close_match(play);

@@ -21,7 +21,7 @@ static void host(void) {
     sim_host();
     sim.def.net->quality = quality_with_address;
     addresses_by_peer[0] = inet_addr("127.0.0.1");
-    honest = sim_join_as((uplink_def){.name = "honest", .password = sim.def.password});
+    honest = sim_join_as((uplink_def){.name = "honest", .password = sim.def.config.password});
 }
 
 static transport *connect_from(const char *address) {
@@ -49,7 +49,7 @@ static guest *newest_guest(void) {
 }
 
 static entity *newest_character(void) {
-    return world_find(sim.host->play->game, guest_character(newest_guest()));
+    return world_find(sim.host->play->game, newest_guest()->character);
 }
 
 /* The reason that it was given, a moment from now. */
@@ -69,7 +69,7 @@ static void send_packet(transport *net, const input_packet *packet) {
 }
 
 TEST(only_the_password_lets_a_player_in) {
-    sim.def.password = "sesame";
+    sim_set("password=sesame");
     host();
     const char *wrong[] = {"", "sesam", "sesame!", "Sesame"};
     for (int i = 0; i < COUNT_OF(wrong); i++)
@@ -79,7 +79,7 @@ TEST(only_the_password_lets_a_player_in) {
 }
 
 TEST(after_five_guesses_an_address_must_wait_even_with_the_right_one) {
-    sim.def.password = "sesame";
+    sim_set("password=sesame");
     host();
     for (int i = 0; i < 5; i++)
         assert_int_equal(fate_of(enter_from("192.0.2.1", "guess")), FAREWELL_PASSWORD);
@@ -89,7 +89,7 @@ TEST(after_five_guesses_an_address_must_wait_even_with_the_right_one) {
 }
 
 TEST(guessing_from_loopback_is_limited_too_and_locks_out_nobody_else) {
-    sim.def.password = "sesame";
+    sim_set("password=sesame");
     host();
     int considered = 0;
     for (int i = 0; i < 60; i++)
@@ -99,7 +99,7 @@ TEST(guessing_from_loopback_is_limited_too_and_locks_out_nobody_else) {
 }
 
 TEST(one_address_has_only_so_many_connections_but_loopback_has_any_number) {
-    sim.def.max_per_address = 2;
+    sim.def.config.max_per_address = 2;
     host();
     for (int i = 0; i < 4; i++) {
         assert_int_equal(fate_of(enter_from("192.0.2.1", "")),
@@ -109,7 +109,7 @@ TEST(one_address_has_only_so_many_connections_but_loopback_has_any_number) {
 }
 
 TEST(silent_connections_take_no_place_and_give_way_to_a_player) {
-    sim.def.max_players = 2;
+    sim.def.config.max_players = 2;
     host();
     transport *oldest = connect_from("192.0.2.1");
     sim_run(0.1);
@@ -197,7 +197,7 @@ TEST(no_way_of_sending_inputs_makes_a_character_move_or_fire_faster) {
     SIM_FOR(SECONDS)
     pester(rogue, (input){.move = {MOVE_FULL, MOVE_FULL}, .buttons = BUTTONS_ALL}, &random);
 
-    const rules *all = &sim.def.rules;
+    const rules *all = sim_rules();
     int ticks = SECONDS * TICK_HZ, dashes = ticks / all->dash_cooldown + 1;
     assert_between(vec2_distance(self->pose.position, start), ticks * all->walk_speed,
                    ticks * all->walk_speed + dashes * all->dash_time * all->dash_speed);

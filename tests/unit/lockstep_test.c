@@ -9,9 +9,9 @@ static int32_t tick(void) {
 }
 
 static void host(int places) {
-    sim.def.lockstep = true;
-    sim.def.lockstep_timeout = 5;
-    sim.def.max_players = places;
+    sim.def.config.lockstep = true;
+    sim.def.config.lockstep_timeout = 5;
+    sim.def.config.max_players = places;
     sim_host();
 }
 
@@ -75,13 +75,12 @@ static uint64_t hash_of_match(uint64_t seed, sim_weather weather, const char *co
     sim_tear_down(NULL);
     sim_set_up(NULL);
     sim.wire.weather = weather;
-    sim.def.mode = MODE_TEAMS;
-    sim.def.rules = rules_default(false);
-    sim.def.seed = seed;
-    sim.def.bots = 2;
-    sim_set_rule("warmup_time=0");
-    sim_set_rule("time_limit=7");
-    sim_set_rule("results_time=1");
+    sim.def.config.mode = MODE_TEAMS;
+    sim.def.config.seed = (int)seed;
+    sim.def.config.bots = 2;
+    sim_set("warmup_time=0");
+    sim_set("time_limit=7");
+    sim_set("results_time=1");
     sim_add_venue(sim_open_floor(14, 12));
     sim_add_venue(sim_open_floor(9, 15));
     host(3);
@@ -122,7 +121,7 @@ TEST(one_that_hangs_is_waited_for_once_and_again_after_it_answers) {
 
 TEST(with_no_time_out_it_waits_for_ever_and_drops_nobody) {
     host(1);
-    sim.host->def.lockstep_timeout = 0;
+    sim.host->config.lockstep_timeout = 0;
     sim_client *ada = arrive("ada");
     sim_run(60);
     assert_int_equal(tick(), 2);

@@ -12,7 +12,7 @@ static sim_client *ada, *bob;
 static void meet(sim_weather weather, int width) {
     sim.wire.weather = weather;
     sim_add_venue(sim_open_floor(width, 14));
-    sim_set_rule("health=10000");
+    sim_set("health=10000");
     sim_host();
     ada = sim_join("ada");
     bob = sim_join("bob");
@@ -105,7 +105,7 @@ static float gap_on_screen(void) {
 TEST(on_a_bad_link_a_shot_hits_a_moving_player_just_when_it_does_on_screen) {
     enum { SHOTS = 150 };
     const float graze = walk_speed / TICK_HZ;
-    sim_set_rule("blaster_speed=12");
+    sim_set("blaster_speed=12");
     meet(bad_link, 20);
     sim_place(ada, (cell){3, 7});
     sim_place(bob, (cell){15, 7});

@@ -21,7 +21,7 @@ static bool pauses(const sim_client *client) {
 
 TEST(people_join_and_leave_in_mid_match) {
     sim.wire.weather.round_trip = 0.05;
-    sim_set_rule("walk_speed=9");
+    sim_set("walk_speed=9");
     sim_host();
     sim_client *ada = sim_join("ada");
     sim_run(2);
@@ -29,7 +29,7 @@ TEST(people_join_and_leave_in_mid_match) {
     entity_id bob_id = sim_id(bob);
     sim_place(ada, (cell){5, 5});
     sim_place(bob, (cell){9, 5});
-    assert_memory_equal(bob->shown.rules, &sim.def.rules, sizeof(rules));
+    assert_memory_equal(bob->shown.rules, sim_rules(), sizeof(rules));
     assert_string_equal(uplink_name(ada->link, bob_id), "Bøb");
     assert_string_equal(uplink_name(bob->link, sim_id(ada)), "ada");
     assert_near(scene_find(&ada->shown, bob_id)->position.x, 9.5, 0);
@@ -44,7 +44,7 @@ TEST(people_join_and_leave_in_mid_match) {
 }
 
 TEST(a_full_server_says_so_but_takes_spectators_and_frees_a_slot) {
-    sim.def.max_players = 1;
+    sim.def.config.max_players = 1;
     sim_host();
     sim_client *first_watcher = sim_join_as((uplink_def){.name = "eye", .spectator = true});
     sim_client *ada = sim_join("ada");
@@ -57,8 +57,8 @@ TEST(a_full_server_says_so_but_takes_spectators_and_frees_a_slot) {
 }
 
 TEST(a_missing_password_is_told_from_a_wrong_one_and_from_other_refusals) {
-    sim.def.password = "sesame";
-    sim.def.max_players = 1;
+    sim_set("password=sesame");
+    sim.def.config.max_players = 1;
     sim_host();
     sim_join_as((uplink_def){.name = "ada", .password = "sesame"});
     const char *const passwords[] = {[UPLINK_NEEDS_PASSWORD] = NULL,
@@ -112,9 +112,9 @@ TEST(a_shutdown_is_explained) {
 
 TEST(everyone_follows_each_change_of_map_on_a_bad_link) {
     sim.wire.weather = (sim_weather){0.15, 0.02, 10, 10, 10};
-    sim.def.mode = MODE_DEATHMATCH;
-    sim_set_rule("time_limit=3");
-    sim_set_rule("results_time=1");
+    sim.def.config.mode = MODE_DEATHMATCH;
+    sim_set("time_limit=3");
+    sim_set("results_time=1");
     sim_add_venue(sim_open_floor(30, 20));
     sim_add_venue(sim_open_floor(12, 9));
     sim_host();
@@ -172,7 +172,7 @@ TEST(with_two_people_playing_only_the_host_can_pause) {
 }
 
 TEST(chat_reaches_everyone_and_team_chat_only_the_team) {
-    sim.def.mode = MODE_TEAMS;
+    sim.def.config.mode = MODE_TEAMS;
     sim_host();
     sim_client *ada = sim_join("ada"), *bob = sim_join("bob");
     assert_int_not_equal(ada->shown.own->state.team, bob->shown.own->state.team);
@@ -210,7 +210,7 @@ TEST(a_client_is_sent_only_what_is_near_its_view) {
 TEST(a_crowd_too_large_for_one_datagram_is_still_all_seen) {
     enum { CROWD = 300 };
     sim.wire.weather.round_trip = 0.05;
-    sim.def.npcs = CROWD;
+    sim.def.config.npcs = CROWD;
     sim_add_venue(sim_open_floor(18, 12));
     sim_host();
     sim_client *ada = sim_join("ada");

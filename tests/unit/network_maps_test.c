@@ -36,12 +36,12 @@ static int64_t host_large_map(void) {
     ground->map.tile_size = 16;
     sim_add_venue(ground);
     sim_host();
-    assert_true(sim.venues[0].packed.size > 12 * MAP_CHUNK_SIZE);
-    return (int64_t)sim.venues[0].packed.size;
+    assert_true(sim_venue()->packed.size > 12 * MAP_CHUNK_SIZE);
+    return (int64_t)sim_venue()->packed.size;
 }
 
 static void assert_has_the_map(const sim_client *client) {
-    const tilemap *map = &sim.venues[0].ground->map;
+    const tilemap *map = &sim_venue()->ground->map;
     assert_memory_equal(client->shown.ground->map.wall, map->wall, (size_t)tilemap_area(map));
     assert_memory_equal(client->shown.ground->map.tileset_png.data, map->tileset_png.data,
                         map->tileset_png.size);
@@ -147,7 +147,7 @@ static const char *reason_to_leave(const char *announced, const char *sent) {
                  &(message){MESSAGE_WELCOME, .welcome = {.entity_slots = 1,
                                                          .map_size = (int32_t)map.size,
                                                          .map_hash = map_pack_hash(map),
-                                                         .rules = sim.def.rules}});
+                                                         .rules = rules_default(true)}});
     sim_run(0.1);
     if (*sent)
         message_send(

@@ -9,16 +9,16 @@ static sim_client *ada, *bob;
 
 static void call_ada(void) {
     adas_line = sim_phone_on(&sim.wire, PROTOCOL_GREETING);
-    ada = sim_arrive((uplink_def){&adas_line.handset, .name = "ada", .password = sim.def.password,
-                                  .reconnects = true});
+    ada = sim_arrive((uplink_def){&adas_line.handset, .name = "ada",
+                                  .password = sim.def.config.password, .reconnects = true});
 }
 
 /* Ada has something to lose, and a line of her own. */
 static void meet(void) {
     sim.wire.weather = (sim_weather){0.150, 0.020, .loss = 10, .duplicates = 10, .reordering = 10};
-    sim.def.mode = MODE_TEAMS;
-    sim.def.password = "sesame";
-    sim_set_rule("time_limit=0");
+    sim.def.config.mode = MODE_TEAMS;
+    sim_set("password=sesame");
+    sim_set("time_limit=0");
     sim_host();
     bob = sim_join_as((uplink_def){.name = "bob", .password = "sesame"});
     call_ada();
@@ -73,7 +73,7 @@ TEST(after_a_longer_outage_the_client_says_so_and_gets_its_score_back) {
 }
 
 TEST(a_place_that_was_taken_meanwhile_is_still_given_back) {
-    sim.def.max_players = 2;
+    sim.def.config.max_players = 2;
     meet();
     adas_line.cut = true;
     sim_run(15);

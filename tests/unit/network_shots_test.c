@@ -10,7 +10,7 @@ static sim_client *ada, *bob;
 static void meet(sim_weather weather, cell bobs_place) {
     sim.wire.weather = weather;
     sim_add_venue(sim_open_floor(20, 12));
-    sim_set_rule("health=10000");
+    sim_set("health=10000");
     sim_host();
     ada = sim_join("ada");
     bob = sim_join("bob");
@@ -52,7 +52,7 @@ TEST(on_a_bad_link_every_hit_dash_and_refusal_is_reported_once) {
         tap(ada, BUTTON_DASH);
         sim_run(1.7);
     }
-    assert_int_equal(sim_character(bob)->health, 10000 - ROUNDS * sim.def.rules.blaster_damage);
+    assert_int_equal(sim_character(bob)->health, 10000 - ROUNDS * sim_rules()->blaster_damage);
     for (const sim_client *each = ada; each <= bob; each++) {
         assert_int_equal(sim_count(each, EVENT_FIRED, sim_id(ada)), ROUNDS);
         assert_int_equal(sim_count(each, EVENT_HIT, sim_id(ada)), ROUNDS);
@@ -91,7 +91,7 @@ TEST(a_charged_shot_is_seen_to_pierce) {
 }
 
 TEST(what_is_dodged_on_screen_is_dodged_on_the_server_and_no_more) {
-    sim_set_rule("blaster_speed=10");
+    sim_set("blaster_speed=10");
     meet((sim_weather){.round_trip = 0.2}, (cell){17, 5});
     int dodged = 0, struck = 0;
     for (int tenths = 6; tenths <= 30; tenths += 2) {
@@ -112,7 +112,7 @@ TEST(what_is_dodged_on_screen_is_dodged_on_the_server_and_no_more) {
 }
 
 TEST(a_predicted_shot_that_the_server_never_fired_is_withdrawn) {
-    sim_set_rule("blaster_speed=2");
+    sim_set("blaster_speed=2");
     meet((sim_weather){.round_trip = 0.2}, (cell){10, 9});
     sim_character(ada)->body.status |= STATUS_STUNNED;
     tap(ada, BUTTON_FIRE);
@@ -136,10 +136,9 @@ TEST(the_shots_of_ones_own_rapid_orb_come_from_the_server_once) {
 TEST(hunters_on_a_bad_link_fight_a_boss_and_all_agree_on_the_score) {
     enum { HUNTERS = 4 };
     sim.wire.weather = bad_link;
-    sim.def.mode = MODE_WAVES;
-    sim.def.rules = mode_rules(&modes[MODE_WAVES]);
-    sim_set_rule("first_wave=5");
-    sim_set_rule("health=5000");
+    sim.def.config.mode = MODE_WAVES;
+    sim_set("first_wave=5");
+    sim_set("health=5000");
     sim_host();
     for (int i = 0; i < HUNTERS; i++)
         sim_join("hunter")->mind = brain_create(BRAIN_HUNTER, SKILL_HARD, (uint64_t)i);

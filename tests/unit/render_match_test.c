@@ -20,12 +20,11 @@ static void draw(display *shown, const sim_client *player, quality level) {
 
 static void check_frames(mode_id played, const char *map, quality level) {
     sim_add_venue(arena_shipped_map(map));
-    sim.def.mode = played;
-    sim.def.rules = mode_rules(&modes[played]);
-    sim.def.bots = 11;
-    sim.def.skill = SKILL_HARD;
-    sim_set_rule("warmup_time=0");
-    sim_set_rule("first_wave=5");
+    sim.def.config.mode = played;
+    sim.def.config.bots = 11;
+    sim.def.config.skill = SKILL_HARD;
+    sim_set("warmup_time=0");
+    sim_set("first_wave=5");
     sim_host();
     sim_client *player = sim_join("Pilot");
     player->mind = brain_create(BRAIN_HUNTER, SKILL_HARD, 1);

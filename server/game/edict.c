@@ -1,0 +1,42 @@
+#include "server/game/edict.h"
+
+#include "server/game/character.h"
+#include "server/game/enemy.h"
+#include "server/game/pickups.h"
+#include "server/game/roster.h"
+#include "server/game/round.h"
+#include "server/game/walls.h"
+
+static entity *join(world *game, const edict *ruling) {
+    entity *player = roster_join(game, ruling->name, ruling->what);
+    if (player && ruling->past.id)
+        roster_restore(game, player, &ruling->past);
+    if (player && !vec2_is_zero(ruling->place)) {
+        entity_place(player, ruling->place);
+        character_raise(game, player, game->rules.health);
+    }
+    return player;
+}
+
+static void teleport(entity *moved, vec2 place) {
+    entity_place(moved, place);
+    body_halt(&moved->body);
+    moved->character.lives++; /* So that it does not look like a walk. */
+}
+
+entity *edict_apply(world *game, const edict *ruling) {
+    switch (ruling->type) {
+    case EDICT_JOIN: return join(game, ruling);
+    case EDICT_PICKUP: return pickups_drop(game, ruling->what, ruling->place);
+    case EDICT_ENEMY:
+        return enemy_add_formation(game, (enemy_type)ruling->what, ruling->place, FIXED_ONE);
+    case EDICT_LEAVE: roster_leave(game, ruling->subject); break;
+    case EDICT_TELEPORT: teleport(world_find(game, ruling->subject), ruling->place); break;
+    case EDICT_RULES: round_change_rules(game, &ruling->rules); break;
+    case EDICT_GROUND:
+        game->ground = ruling->ground;
+        walls_plan_again(game);
+        break;
+    }
+    return NULL;
+}

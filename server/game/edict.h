@@ -1,0 +1,34 @@
+/* Every change that a server makes to a world between two steps. Given the same edicts and inputs,
+ * another world goes the same way. */
+#ifndef SERVER_GAME_EDICT_H
+#define SERVER_GAME_EDICT_H
+
+#include "server/game/world.h"
+
+typedef enum edict_type {
+    EDICT_JOIN,
+    EDICT_LEAVE,
+    EDICT_TELEPORT,
+    EDICT_PICKUP,
+    EDICT_ENEMY,
+    EDICT_RULES,
+    EDICT_GROUND,
+} edict_type;
+
+typedef struct edict {
+    edict_type type;
+    entity_id subject; /* Who leaves or is moved. */
+    vec2 place;   /* Where one is moved, or a thing appears. A player who joins may have none. */
+    int32_t what; /* The type of the pickup or enemy, or whether the player is a bot. */
+    char name[NAME_SIZE]; /* Of the player, */
+    standing past;        /* and its standing, if it has had one. */
+    union {
+        rules rules;
+        const terrain *ground; /* Of the same size as the last. */
+    };
+} edict;
+
+/* Returns what it added, if anything: NULL there means that the world has no room. */
+entity *edict_apply(world *game, const edict *ruling);
+
+#endif

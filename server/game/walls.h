@@ -1,0 +1,13 @@
+/* Walls that come and go in mid-match. */
+#ifndef SERVER_GAME_WALLS_H
+#define SERVER_GAME_WALLS_H
+
+#include "server/game/world.h"
+
+/* Whether a wall may be built here: nothing stands in the cell, or appears there. */
+bool walls_check_vacant(const world *game, cell at, problem *why);
+
+/* Call after a change, because flights and routes were planned for the old walls. */
+void walls_plan_again(world *game);
+
+#endif

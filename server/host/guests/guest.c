@@ -1,0 +1,117 @@
+#include "server/host/guests/guest.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+#include "common/base/text.h"
+#include "server/game/describe.h"
+#include "server/host/server.h"
+
+static void close_eyes(guest *visitor) {
+    viewer_destroy(visitor->eyes);
+    visitor->eyes = NULL;
+}
+
+void guest_welcome(const server *host, guest *visitor) {
+    const match *play = server_match_for(host, visitor);
+    const world *game = play->game;
+    close_eyes(visitor);
+    if (visitor->began != play->began)
+        visitor->character = 0;
+    visitor->began = play->began;
+    visitor->first_tick = play->first_tick;
+    visitor->stage = GUEST_LOADING;
+    visitor->deadline = host->now + LOADING_SECONDS;
+    visitor->fetched = visitor->ordered = 0;
+    visitor->turn = (turn_taker){0};
+    message_welcome welcome = {
+        .first_tick = play->first_tick,
+        .mode = (int32_t)(game->mode - modes),
+        .entity_slots = game->entity_ids.capacity,
+        .map_size = (int32_t)play->place->packed.size,
+        .lockstep = play->lockstep,
+        .spectator = visitor->spectator,
+        .delay = visitor->spectator && host->late ? host->late->page_count - 1 : 0,
+        .map_hash = play->place->hash,
+        .rules = game->rules};
+    memcpy(welcome.server_name, host->config.name, SERVER_NAME_SIZE);
+    message_send(visitor->net, visitor->peer, &(message){MESSAGE_WELCOME, .welcome = welcome});
+}
+
+void guest_catch_up(const server *host, guest *visitor) {
+    if (visitor->stage != GUEST_GREETING &&
+        visitor->first_tick != server_match_for(host, visitor)->first_tick)
+        guest_welcome(host, visitor);
+}
+
+void guest_enter(server *host, guest *visitor) {
+    if (!visitor->spectator && !visitor->character) {
+        edict join = {EDICT_JOIN, .what = visitor->bot};
+        memcpy(join.name, visitor->name, NAME_SIZE);
+        if (visitor->past.began == visitor->began)
+            join.past = visitor->past.standing;
+        visitor->character = server_decree(host, &join, NULL)->id;
+    }
+    visitor->eyes = viewer_create(server_match_for(host, visitor)->game, visitor->character);
+    visitor->inputs = (input_queue){0};
+    visitor->stage = GUEST_PLAYING;
+}
+
+void guest_leave(server *host, guest *visitor) {
+    if (visitor->character)
+        server_decree(host, &(edict){EDICT_LEAVE, .subject = visitor->character}, NULL);
+    visitor->character = 0;
+    close_eyes(visitor);
+}
+
+absentee guest_absence(const server *host, const guest *visitor) {
+    const entity *player = world_find(host->play->game, visitor->character);
+    return (absentee){visitor->claim, host->now + ABSENCE_SECONDS, visitor->began,
+                      player ? describe_standing(player) : (standing){0}};
+}
+
+void guest_take_inputs(guest *visitor, const match *play, const input_packet *packet) {
+    if (packet->acknowledged <= play->first_tick && packet->acknowledged != 0)
+        return; /* Left over from the last match. */
+    viewer_acknowledge(visitor->eyes, packet->acknowledged);
+    if (visitor->spectator) {
+        visitor->eyes->camera = packet->camera;
+        visitor->eyes->watched = packet->watched;
+    } else {
+        input_queue_receive(&visitor->inputs, packet, play->game->tick + 1);
+    }
+}
+
+void guest_steer(guest *visitor, match *play) {
+    entity *player = world_find(play->game, visitor->character);
+    if (player)
+        player->character.controls = input_queue_take(&visitor->inputs, play->game->tick + 1);
+}
+
+size_t guest_write_snapshot(guest *visitor, match *play, snapshot_writer *writer) {
+    transport *net = visitor->net;
+    int32_t limit = int_clamp((int32_t)net->quality(net, visitor->peer).datagram_max,
+                              SNAPSHOT_SIZE_MIN, SNAPSHOT_SIZE_MAX);
+    return match_report(play, visitor->eyes, input_queue_report(&visitor->inputs), (size_t)limit,
+                        writer);
+}
+
+void guest_send_snapshot(guest *visitor, match *play) {
+    if (visitor->stage != GUEST_PLAYING || play->game->tick % TICKS_PER_SNAPSHOT != visitor->beat)
+        return;
+    transport *net = visitor->net;
+    snapshot_writer writer;
+    size_t size = guest_write_snapshot(visitor, play, &writer);
+    net->send(net, visitor->peer, CHANNEL_DATAGRAM, writer.buffer, size);
+}
+
+void guest_tell(const guest *visitor, const char *format, ...) {
+    char raw[2 * CHAT_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(raw, sizeof raw, format, arguments);
+    va_end(arguments);
+    message line = {.type = MESSAGE_CHAT};
+    text_clean(line.chat.text, CHAT_SIZE, raw);
+    message_send(visitor->net, visitor->peer, &line);
+}

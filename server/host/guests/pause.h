@@ -1,0 +1,15 @@
+/* Stopping the world, for an administrator, or for the only person who is playing. */
+#ifndef SERVER_HOST_GUESTS_PAUSE_H
+#define SERVER_HOST_GUESTS_PAUSE_H
+
+#include "server/host/server.h"
+
+/* Ignores a guest who may not. */
+void pause_request(server *host, guest *asker, bool paused);
+/* `asker`, whose leaving ends the pause, may be NULL. */
+void pause_set(server *host, const guest *asker, bool paused);
+
+/* Tells a newcomer of a pause, or ends one that a person is no longer alone in. */
+void pause_meet(server *host, const guest *newcomer);
+
+#endif

@@ -1,0 +1,40 @@
+#include "server/host/guests/role.h"
+
+#include "common/base/log.h"
+
+/* Slow enough that it is no way to escape a fight and be back at once. */
+static const rate changes = {.a_second = 0.2, .burst = 2};
+
+static const char *objection(server *host, guest *visitor, bool spectator) {
+    const server_config *config = &host->config;
+    if (config->lockstep)
+        return "In lockstep, nobody can change between playing and watching.";
+    if (spectator && host->spectators >= config->max_spectators)
+        return config->max_spectators ? "Every place for a spectator is taken."
+                                      : "This server allows no spectators.";
+    if (!spectator && host->players >= config->max_players)
+        return "Every place for a player is taken.";
+    return rate_limit_allows(&visitor->role_changes, changes, host->now)
+               ? NULL
+               : "Wait a few seconds before you change again.";
+}
+
+void role_request(server *host, guest *visitor, bool spectator) {
+    if (visitor->stage != GUEST_PLAYING || visitor->spectator == spectator)
+        return;
+    const char *obstacle = objection(host, visitor, spectator);
+    if (obstacle) {
+        guest_tell(visitor, "%s", obstacle);
+        return;
+    }
+    if (spectator)
+        visitor->past = guest_absence(host, visitor);
+    guest_leave(host, visitor);
+    visitor->spectator = spectator;
+    host->spectators += spectator ? 1 : -1;
+    host->players += spectator ? -1 : 1;
+    host->stats.players_peak = int_max(host->stats.players_peak, host->players);
+    host->stats.spectators_peak = int_max(host->stats.spectators_peak, host->spectators);
+    log_info("'%s' is now %s", visitor->name, spectator ? "watching" : "playing");
+    guest_welcome(host, visitor);
+}

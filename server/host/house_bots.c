@@ -1,0 +1,29 @@
+#include "server/host/house_bots.h"
+
+void house_bots_free(house_bots *bots) {
+    view_free(&bots->seen);
+    free(bots->all.items);
+}
+
+edict house_bots_invitation(const house_bots *bots) {
+    edict join = {EDICT_JOIN, .what = true};
+    brain_name(bots->all.count, join.name);
+    return join;
+}
+
+void house_bots_adopt(house_bots *bots, const entity *player, skill_level level, uint64_t seed) {
+    LIST_PUSH(bots->all,
+              (house_bot){player->id,
+                          brain_create(BRAIN_HUNTER, level, rng_mix(seed) + (uint64_t)player->id)});
+}
+
+void house_bots_think(house_bots *bots, match *play) {
+    if (play->game->tick % TICKS_PER_SNAPSHOT != 0)
+        return;
+    for (house_bot *bot = bots->all.items;
+         bots->all.count > 0 && bot < bots->all.items + bots->all.count; bot++) {
+        entity *player = world_find(play->game, bot->character);
+        panorama_view(match_scenery(play), player, &bots->seen);
+        player->character.controls = brain_think(&bot->mind, &bots->seen);
+    }
+}

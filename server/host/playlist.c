@@ -1,0 +1,125 @@
+#include "server/host/playlist.h"
+
+#include <stdio.h>
+#include <strings.h>
+#include <sys/stat.h>
+
+#include "common/base/text.h"
+#include "common/map/map_file.h"
+
+enum { FIXTURES_MAX = 256 };
+
+static uint64_t stamp_of(const file_list *files) {
+    uint64_t stamp = 0;
+    for (int i = 0; i < files->count; i++) {
+        struct stat about = {0};
+        stat(files->items[i].text, &about);
+        stamp = rng_mix(stamp + about.st_ino) ^ rng_mix((uint64_t)about.st_size) ^
+                ((uint64_t)about.st_mtim.tv_sec << 30 | (uint64_t)about.st_mtim.tv_nsec);
+    }
+    return stamp;
+}
+
+/* Cuts `text` into its parts, trimmed. Empty ones are left out. */
+static text_list split(char *text) {
+    text_list parts = {0};
+    for (char *part; (part = strsep(&text, ","));) {
+        part += strspn(part, " \t");
+        for (char *end = part + strlen(part); end > part && strchr(" \t", end[-1]);)
+            *--end = '\0';
+        if (*part)
+            LIST_PUSH(parts, part);
+    }
+    return parts;
+}
+
+static bool add(playlist *list, const server_config *config, map_source source, int played,
+                problem *why) {
+    if (list->fixtures.count == FIXTURES_MAX)
+        return FAIL(why, "a rotation may have at most %d rounds", FIXTURES_MAX);
+    file_path beside = file_beside(config->file.text, source.name);
+    if (file_exists(beside.text))
+        source.name = beside.text;
+    source.files = &list->files;
+    tilemap map;
+    if (!map_load(&source, &map, why))
+        return false;
+    fixture round = {.place = venue_create(&map), .mode = played};
+    text_clean(round.name, sizeof round.name, file_stem(source.name).text);
+    LIST_PUSH(list->fixtures, round);
+    return true;
+}
+
+static bool add_first(playlist *list, const server_config *config, problem *why) {
+    file_path walls = config->walls;
+    map_source source = {*config->map.text ? config->map.text : modes[config->mode].map,
+                         *config->tileset.text ? config->tileset.text : NULL,
+                         int_max(config->tile_size, 0), .walls = split(walls.text)};
+    bool added = add(list, config, source, CONFIG_AUTOMATIC, why);
+    free(source.walls.items);
+    return added;
+}
+
+static bool add_round(playlist *list, const server_config *config, const char *typed,
+                      problem *why) {
+    const char *colon = strrchr(typed, ':');
+    int played = CONFIG_AUTOMATIC;
+    if (colon && !TEXT_TO_ROW(colon + 1 + strspn(colon + 1, " "), modes, MODE_COUNT, &played, why))
+        return FAIL_AT(why, "rotation: the mode in '%.80s'", typed);
+    size_t length = colon ? (size_t)(colon - typed) : strlen(typed);
+    while (length > 0 && typed[length - 1] == ' ')
+        length--;
+    file_path name = file_path_of("%.*s", (int)length, typed);
+    return add(list, config, (map_source){.name = name.text}, played, why);
+}
+
+bool playlist_load(playlist *list, const server_config *config, problem *why) {
+    *list = (playlist){0};
+    file_path rotation = config->rotation;
+    text_list rounds = split(rotation.text);
+    bool loaded = (rounds.count > 0 && !*config->map.text) || add_first(list, config, why);
+    for (int i = 0; loaded && i < rounds.count; i++)
+        loaded = add_round(list, config, rounds.items[i], why);
+    free(rounds.items);
+    list->loaded = list->last_seen = stamp_of(&list->files);
+    if (!loaded)
+        playlist_free(list);
+    return loaded;
+}
+
+void playlist_free(playlist *list) {
+    for (int i = 0; i < list->fixtures.count; i++)
+        venue_release(list->fixtures.items[i].place);
+    free(list->fixtures.items);
+    free(list->files.items);
+    *list = (playlist){0};
+}
+
+bool playlist_settings_agree(const server_config *a, const server_config *b) {
+    return strcmp(a->map.text, b->map.text) == 0 &&
+           strcmp(a->rotation.text, b->rotation.text) == 0 &&
+           strcmp(a->tileset.text, b->tileset.text) == 0 &&
+           strcmp(a->walls.text, b->walls.text) == 0 && a->tile_size == b->tile_size &&
+           (a->mode == b->mode || *a->map.text || *a->rotation.text);
+}
+
+bool playlist_was_edited(playlist *list) {
+    uint64_t stamp = stamp_of(&list->files);
+    bool settled = stamp == list->last_seen, edited = settled && stamp != list->loaded;
+    list->last_seen = stamp;
+    if (settled)
+        list->loaded = stamp;
+    return edited;
+}
+
+int playlist_find(const playlist *list, const server_config *config, const char *typed) {
+    for (int i = 0; i < list->fixtures.count; i++) {
+        const fixture *round = &list->fixtures.items[i];
+        file_path in_full =
+            file_path_of("%s:%s", round->name, modes[fixture_mode(round, config)].name);
+        if (strcasecmp(typed, round->name) == 0 || strcasecmp(typed, in_full.text) == 0 ||
+            strcasecmp(typed, venue_map(round->place)->title) == 0)
+            return i;
+    }
+    return -1;
+}

@@ -1,0 +1,84 @@
+#include "server/host/reload.h"
+
+#include "common/base/log.h"
+#include "server/host/admin/votes.h"
+#include "server/host/rounds.h"
+
+static const double look_seconds = 0.25;
+
+static mode_id mode_played(const server *host) {
+    return (mode_id)(host->play->game->mode - modes);
+}
+
+/* The same rounds, as their files now have them. An edit to this one's map is played at once. */
+static bool refresh_maps(server *host, problem *why) {
+    playlist fresh;
+    if (!playlist_load(&fresh, &host->config, why))
+        return false;
+    int round = host->round;
+    bool edited = round >= 0 &&
+                  memcmp(&fresh.fixtures.items[round].place->hash,
+                         &host->rounds.fixtures.items[round].place->hash, sizeof(map_hash)) != 0;
+    playlist_free(&host->rounds);
+    host->rounds = fresh;
+    if (edited)
+        rounds_begin(host, round, mode_played(host));
+    return true;
+}
+
+static bool replace_playlist(server *host, const server_config *config, problem *why) {
+    playlist fresh;
+    if (!playlist_load(&fresh, config, why))
+        return false;
+    playlist_free(&host->rounds);
+    host->rounds = fresh;
+    host->round = -1;
+    host->next_round = 0;
+    votes_clear(host);
+    return true;
+}
+
+static void keep_what_needs_a_restart(const server_config *running, server_config *wanted) {
+    for (const config_key *row = config_keys; row < config_keys + config_key_count; row++) {
+        void *member = config_member(wanted, row);
+        if (row->effect != EFFECT_RESTART ||
+            memcmp(member, config_member(running, row), row->size) == 0)
+            continue;
+        log_warning("%s will change only when the server is started again", row->name);
+        memcpy(member, config_member(running, row), row->size);
+    }
+}
+
+bool reload_adopt(server *host, const server_config *wanted, problem *why) {
+    server_config config = *wanted;
+    keep_what_needs_a_restart(&host->config, &config);
+    if (!config_check(&config, why) ||
+        (!playlist_settings_agree(&config, &host->config) && !replace_playlist(host, &config, why)))
+        return false;
+    host->config = config;
+    /* In lockstep, no player may miss a turn to be told. */
+    edict change = {EDICT_RULES, .rules = config_rules(&config, mode_played(host))};
+    if (!config.lockstep && memcmp(&change.rules, &host->play->game->rules, sizeof(rules)) != 0)
+        server_decree(host, &change, NULL);
+    return true;
+}
+
+bool reload_everything(server *host, problem *why) {
+    server_config wanted = host->config;
+    if ((host->sources && !config_load(host->sources, &wanted, why)) ||
+        !bans_refresh(&host->banned, why) ||
+        (playlist_settings_agree(&wanted, &host->config) && !refresh_maps(host, why)) ||
+        !reload_adopt(host, &wanted, why))
+        return FAIL_AT(why, "the old settings stay");
+    log_info("the settings and maps have been read again");
+    return true;
+}
+
+void reload_watch_maps(server *host) {
+    if (!host->config.watch_maps || host->now < host->next_look)
+        return;
+    host->next_look = host->now + look_seconds;
+    problem why;
+    if (playlist_was_edited(&host->rounds) && !refresh_maps(host, &why))
+        log_error("the old map stays: %s", why.text);
+}

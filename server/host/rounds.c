@@ -1,0 +1,108 @@
+#include "server/host/rounds.h"
+
+#include <math.h>
+
+#include "common/base/log.h"
+#include "common/base/process.h"
+#include "server/host/admin/votes.h"
+#include "server/host/guests/pause.h"
+#include "server/host/high_scores.h"
+
+enum { SPARE_BOTS = 16 }; /* Room for more to be added in mid-round. */
+
+static bool keeps_high_scores(const server *host, const mode *played) {
+    return host->high_scores && !host->config.lockstep && played->waves;
+}
+
+void rounds_end(server *host) {
+    const world *game = host->play->game;
+    if (keeps_high_scores(host, game->mode))
+        high_scores_save(host->high_scores, world_map(game)->title, game->match.high_score);
+    match_destroy(host->play);
+    host->bots.all.count = 0;
+}
+
+static world_def plan_world(const server *host, mode_id played) {
+    const server_config *config = &host->config;
+    return (world_def){.mode = &modes[played],
+                       .rules = config_rules(config, played),
+                       .seed = config->seed == CONFIG_AUTOMATIC
+                                   ? process_fresh_seed()
+                                   : (uint64_t)(config->seed + host->stats.rounds),
+                       .max_players = config->max_players + RETURN_PLACES +
+                                      int_max(config->bots, config->fill) + SPARE_BOTS,
+                       .npcs = config->npcs == CONFIG_AUTOMATIC ? modes[played].npcs : config->npcs,
+                       .tick = 1};
+}
+
+/* Ticks and ids carry on from the last match, so that no number is used twice. */
+static void succeed(server *host, world_def *next) {
+    const world *last = host->play->game;
+    next->tick = last->tick + (last->tick == host->play->first_tick ? TICKS_PER_SNAPSHOT : 0);
+    next->last_entity = last->entity_ids.last_id;
+    next->last_volley = last->volley_ids.last_id;
+    rounds_end(host);
+}
+
+static void start_echo(server *host, venue *place, world_def *first) {
+    int delay =
+        TICKS_PER_SNAPSHOT * (int)ceil(host->config.spectator_delay * TICK_HZ / TICKS_PER_SNAPSHOT);
+    if (delay > 0)
+        host->late = echo_create(delay, place, *first);
+    first->tick += delay;
+}
+
+void rounds_begin(server *host, int round, mode_id played) {
+    venue *place = host->rounds.fixtures.items[round].place;
+    const char *title = venue_map(place)->title;
+    world_def next = plan_world(host, played);
+    if (host->play)
+        succeed(host, &next);
+    else
+        start_echo(host, place, &next);
+    if (keeps_high_scores(host, next.mode))
+        next.high_score = high_scores_load(host->high_scores, title);
+    if (host->late)
+        echo_note_match(host->late, place, &next);
+
+    host->play = match_create(place, next);
+    host->play->lockstep = host->config.lockstep;
+    host->seed = next.seed;
+    host->round = round;
+    host->next_round = (round + 1) % host->rounds.fixtures.count;
+    host->stats.rounds++;
+    log_info("playing %s on %s", next.mode->name, title);
+    votes_clear(host);
+    if (host->paused)
+        pause_set(host, NULL, false);
+    rounds_balance_bots(host);
+    for (int i = 0; i < host->guests.count; i++)
+        guest_catch_up(host, host->guests.items[i]);
+}
+
+void rounds_begin_next(server *host) {
+    int round = votes_winner(host, host->next_round);
+    rounds_begin(host, round, fixture_mode(&host->rounds.fixtures.items[round], &host->config));
+}
+
+bool rounds_add_bot(server *host, vec2 place) {
+    if (host->bots.all.count >=
+        host->play->game->max_players - host->config.max_players - RETURN_PLACES)
+        return false;
+    edict join = house_bots_invitation(&host->bots);
+    join.place = place;
+    house_bots_adopt(&host->bots, server_decree(host, &join, NULL), (skill_level)host->config.skill,
+                     host->seed);
+    return true;
+}
+
+void rounds_balance_bots(server *host) {
+    house_bots *bots = &host->bots;
+    int wanted = int_max(host->config.bots, host->config.fill - host->players);
+    while (bots->all.count > wanted)
+        server_decree(
+            host, &(edict){EDICT_LEAVE, .subject = bots->all.items[--bots->all.count].character},
+            NULL);
+    while (bots->all.count < wanted && rounds_add_bot(host, (vec2){0}))
+        continue;
+}

@@ -1,0 +1,20 @@
+/* One round after another, and the bots that make up the numbers in each. */
+#ifndef SERVER_HOST_ROUNDS_H
+#define SERVER_HOST_ROUNDS_H
+
+#include "server/host/server.h"
+
+/* Each ends this round, if there is one, and welcomes everyone to another. */
+void rounds_begin(server *host, int round, mode_id played);
+void rounds_begin_next(server *host);
+
+/* Saves any high score. */
+void rounds_end(server *host);
+
+/* Adds or removes bots until there are as many as the settings ask for, or as this round has room
+ * for. */
+void rounds_balance_bots(server *host);
+/* At `place`, or with zero wherever is safe. False if this round has no room. */
+bool rounds_add_bot(server *host, vec2 place);
+
+#endif
