@@ -29,7 +29,7 @@ int sim_tear_down(void **state) {
     }
     if (sim.host)
         server_destroy(sim.host);
-    else
+    else if (!sim.def.net)
         playlist_free(&sim.def.rounds);
     sim_link_free(&sim.wire);
     assert_int_equal(snapshot_errors, 0);

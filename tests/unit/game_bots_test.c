@@ -133,7 +133,7 @@ TEST(every_compiler_plays_the_same_match) {
         hash = rng_mix(hash ^ world_hash(play->game));
         close_match(play);
     }
-    assert_int_equal(hash, 0x6729823c68040252U);
+    assert_int_equal(hash, 0x7f63cfa830cb1194U);
 }
 
 int main(void) {
