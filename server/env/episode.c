@@ -42,8 +42,8 @@ entity *episode_add_bot(episode *play, brain_kind kind) {
         return NULL;
     char name[NAME_SIZE];
     brain_name(play->bots.count, name);
-    brain mind = brain_create(kind, (skill_level)play->settings->skill, rng_next(&game->random));
     entity *joined = roster_join(game, name, true);
+    brain mind = brain_create(kind, (skill_level)play->settings->skill, world_spare_seed(game));
     LIST_PUSH(play->bots, (opponent){joined->id, mind});
     return joined;
 }

@@ -139,6 +139,11 @@ static inline const tilemap *world_map(const world *game) {
     return &game->ground->map;
 }
 
+/* For the brain of a bot that has just joined. It leaves the world's own numbers as they are. */
+static inline uint64_t world_spare_seed(const world *game) {
+    return ~game->random.state;
+}
+
 /* Equal for two worlds that have had the same history, whatever compiled them. */
 uint64_t world_hash(const world *game);
 

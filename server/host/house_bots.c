@@ -12,9 +12,7 @@ edict house_bots_invitation(const house_bots *bots) {
 }
 
 void house_bots_adopt(house_bots *bots, const entity *player, skill_level level, uint64_t seed) {
-    LIST_PUSH(bots->all,
-              (house_bot){player->id,
-                          brain_create(BRAIN_HUNTER, level, rng_mix(seed) + (uint64_t)player->id)});
+    LIST_PUSH(bots->all, (house_bot){player->id, brain_create(BRAIN_HUNTER, level, seed)});
 }
 
 void house_bots_think(house_bots *bots, match *play) {

@@ -67,7 +67,7 @@ void rounds_begin(server *host, int round, mode_id played) {
 
     host->play = match_create(place, next);
     host->play->lockstep = host->config.lockstep;
-    host->seed = next.seed;
+
     host->round = round;
     host->next_round = (round + 1) % host->rounds.fixtures.count;
     host->stats.rounds++;
@@ -91,8 +91,9 @@ bool rounds_add_bot(server *host, vec2 place) {
         return false;
     edict join = house_bots_invitation(&host->bots);
     join.place = place;
-    house_bots_adopt(&host->bots, server_decree(host, &join, NULL), (skill_level)host->config.skill,
-                     host->seed);
+    const entity *player = server_decree(host, &join, NULL);
+    house_bots_adopt(&host->bots, player, (skill_level)host->config.skill,
+                     world_spare_seed(host->play->game));
     return true;
 }
 

@@ -44,7 +44,7 @@ typedef struct server {
     playlist rounds;
     int round, next_round; /* In the playlist. */
     double next_look;      /* At the maps' files. */
-    uint64_t seed;
+
     match *play;
     house_bots bots;
     echo *late; /* NULL unless spectators are delayed. */

@@ -35,7 +35,7 @@ class Process:
         with self._stdout.open("wb") as stdout, self._stderr.open("wb") as stderr:
             self._popen = subprocess.Popen(
                 self.command,
-                stdin=subprocess.DEVNULL,
+                stdin=popen_options.pop("stdin", subprocess.DEVNULL),
                 stdout=stdout,
                 stderr=stderr,
                 cwd=stem.parent,
@@ -70,6 +70,11 @@ class Process:
             return match
 
         return wait_until(found, f"{pattern!r} from {self.command}")
+
+    def type(self, line):
+        """Types a line, for a program started with `stdin=subprocess.PIPE`."""
+        self._popen.stdin.write(f"{line}\n".encode())
+        self._popen.stdin.flush()
 
     def stop(self, number=signal.SIGTERM):
         """Sends a signal, and returns the exit status."""

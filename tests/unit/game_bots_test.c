@@ -10,7 +10,8 @@ static house_bots crew;
 
 static void add_bot(match *play, skill_level level) {
     edict join = house_bots_invitation(&crew);
-    house_bots_adopt(&crew, match_obey(play, &join, NULL), level, 7);
+    const entity *player = match_obey(play, &join, NULL);
+    house_bots_adopt(&crew, player, level, world_spare_seed(play->game));
 }
 
 static void step(match *play) {
@@ -133,7 +134,7 @@ TEST(every_compiler_plays_the_same_match) {
         hash = rng_mix(hash ^ world_hash(play->game));
         close_match(play);
     }
-    assert_int_equal(hash, 0x7f63cfa830cb1194U);
+    assert_int_equal(hash, 0xcd5d89ead2718d01U);
 }
 
 int main(void) {

@@ -1,0 +1,205 @@
+/* Commands typed in the game, by administrators and by anyone. */
+#include "tests/support/check.h"
+#include "tests/support/sim_match.h"
+
+static sim_client *boss, *ada;
+
+static const char *last_heard(const sim_client *client) {
+    return client->chat.count > 0 ? client->chat.items[client->chat.count - 1].text : "";
+}
+
+static const char *say(sim_client *speaker, const char *line) {
+    speaker->chat.count = 0;
+    uplink_say(speaker->link, line, false);
+    sim_run(1);
+    return last_heard(speaker);
+}
+
+static void host(void) {
+    sim_set("admin_password=foreman");
+    sim_host();
+    boss = sim_join("boss");
+    ada = sim_join("ada");
+    assert_contains(say(boss, "/login foreman"), "You are an administrator");
+}
+
+TEST(with_no_password_set_nobody_can_become_an_administrator) {
+    sim_host();
+    ada = sim_join("ada");
+    assert_contains(say(ada, "/login admin"), "no admin_password");
+    assert_contains(say(ada, "/login"), "use it as: login PASSWORD");
+    assert_contains(say(ada, "/shutdown"), "only an administrator");
+    assert_false(sim.host->closing);
+}
+
+TEST(a_login_is_never_passed_on_and_guesses_are_limited) {
+    host();
+    assert_int_equal(ada->chat.count, 0);
+    for (int i = 0; i < 5; i++)
+        assert_contains(say(ada, "/login guess"), "not the password");
+    assert_contains(say(ada, "/login foreman"), "too many wrong passwords");
+    assert_contains(say(ada, "/kick boss"), "only an administrator");
+}
+
+TEST(an_administrator_in_the_game_cannot_reach_files_or_secrets) {
+    host();
+    assert_contains(say(boss, "/set admin_password x"), "only the console");
+    assert_contains(say(boss, "/set rotation a.csv"), "only the console");
+    assert_contains(say(boss, "/map ../a.csv"), "only the console");
+    assert_string_equal(say(boss, "/set admin_password"), "admin_password = (hidden)");
+}
+
+TEST(one_who_is_kicked_is_told_and_an_unclear_name_kicks_nobody) {
+    host();
+    sim_client *adam = sim_join("adam"), *impostor = sim_join("#2");
+    assert_contains(say(boss, "/kick ad"), "several");
+    assert_contains(say(boss, "/kick eve"), "nobody");
+    assert_string_equal(say(boss, "/KICK #2"), "kicked ada");
+    assert_contains(ada->state->reason.text, "has kicked you");
+    assert_true(adam->state->stage == UPLINK_PLAYING && impostor->state->stage == UPLINK_PLAYING);
+}
+
+TEST(a_ban_keeps_an_address_out_until_it_is_lifted) {
+    host();
+    say(boss, "/ban Ada");
+    assert_contains(ada->state->reason.text, "has banned");
+    sim_client *again = sim_arrive((uplink_def){.name = "eve"});
+    sim_run(1);
+    assert_contains(again->state->reason.text, "has banned");
+    assert_string_equal(say(boss, "/unban ada"), "unbanned ada");
+    sim_join("eve");
+}
+
+TEST(an_administrator_mutes_for_everyone_and_a_player_for_itself) {
+    host();
+    sim_client *bob = sim_join("bob");
+    say(bob, "/mute ada");
+    say(ada, "one");
+    assert_string_equal(last_heard(boss), "one");
+    assert_string_not_equal(last_heard(bob), "one");
+    say(bob, "/unmute ada");
+    say(boss, "/mute ada");
+    assert_contains(say(ada, "two"), "has muted you");
+    assert_string_not_equal(last_heard(bob), "two");
+    say(boss, "/unmute ada");
+    say(ada, "three");
+    assert_string_equal(last_heard(bob), "three");
+}
+
+TEST(a_changed_rule_reaches_the_players_who_keep_their_characters) {
+    host();
+    entity_id before = sim_id(ada);
+    assert_string_equal(say(boss, "/set walk_speed 12"), "walk_speed = 12");
+    assert_int_equal(ada->shown.rules->walk_speed, sim_rules()->walk_speed);
+    assert_near(sim_rules()->walk_speed, 12.0 * FIXED_ONE / TICK_HZ, 1);
+    assert_int_equal(sim_id(ada), before);
+    assert_contains(say(boss, "/set walk_sped 1"), "the nearest is 'walk_speed'");
+    assert_contains(say(boss, "/set port 1"), "only when the server starts");
+}
+
+TEST(a_new_wall_stops_a_player_and_is_predicted) {
+    host();
+    sim_place(boss, (cell){20, 15});
+    say(boss, "/teleport ada 3 5");
+    assert_contains(say(boss, "/tile wall 3 5"), "in the way");
+    assert_contains(say(boss, "/tile wall 30 5"), "the column");
+    for (int row = 4; row <= 6; row++)
+        say(boss, file_path_of("/tile wall 6 %d", row).text);
+    assert_contains(say(boss, "/teleport ada 6 5"), "is a wall");
+    int64_t corrections = ada->state->corrections;
+    uplink_steer(ada->link, &(input){.move = {MOVE_FULL, 0}});
+    sim_run(2);
+    assert_true(cell_equal(cell_at(sim_character(ada)->pose.position), (cell){5, 5}));
+    assert_int_equal(ada->state->corrections, corrections);
+    say(boss, "/map");
+    assert_false(tilemap_is_wall(world_map(sim.host->play->game), (cell){6, 5}));
+}
+
+TEST(what_is_spawned_appears_where_it_was_asked_for) {
+    host();
+    sim_place(boss, (cell){1, 1});
+    sim_place(ada, (cell){1, 2});
+    say(boss, "/spawn booster 25 15");
+    const world *game = sim.host->play->game;
+    const entity *added = world_find(game, game->entity_ids.last_id);
+    assert_true(added->type == PICKUP_BOOSTER &&
+                cell_equal(cell_at(added->pose.position), (cell){25, 15}));
+    say(boss, "/spawn bot 20, 10");
+    say(boss, "/spawn boss 20 10");
+    assert_true(game->match.players == 3 && game->match.enemies == 1);
+    assert_contains(say(boss, "/spawn dragon 1 1"), "spawn takes");
+}
+
+TEST(a_pause_by_an_administrator_is_not_for_a_player_to_end) {
+    host();
+    say(boss, "/pause");
+    int32_t tick = sim.host->play->game->tick;
+    sim_leave(boss);
+    uplink_ask_pause(ada->link, false);
+    sim_run(1);
+    assert_true(ada->state->paused && sim.host->play->game->tick == tick);
+}
+
+static void host_three_maps(void) {
+    for (int width = 20; width < 23; width++)
+        sim_add_venue(sim_open_floor(width, 20));
+    sim_set("mode=deathmatch");
+    sim_set("time_limit=20");
+    host();
+    sim_run(5);
+}
+
+TEST(a_majority_changes_the_map_at_once) {
+    host_three_maps();
+    say(ada, "/vote map3");
+    assert_int_equal(sim.host->round, 0);
+    say(boss, "/vote MAP3");
+    assert_int_equal(sim.host->round, 2);
+    assert_contains(say(ada, "/vote map9"), "not in the rotation");
+}
+
+TEST(the_most_votes_choose_the_next_map_and_spectators_have_none) {
+    host_three_maps();
+    assert_contains(say(sim_join_as((uplink_def){.name = "eye", .spectator = true}), "/vote map2"),
+                    "only people");
+    say(ada, "/vote map3");
+    SIM_UNTIL(sim.host->stats.rounds == 2);
+    assert_int_equal(sim.host->round, 2);
+    SIM_UNTIL(sim.host->stats.rounds == 3);
+    assert_int_equal(sim.host->round, 0);
+}
+
+TEST(bots_fill_the_empty_places_and_give_way_to_people) {
+    sim_set("fill=3");
+    sim_set("welcome=Mind the gap");
+    sim_host();
+    const match_state *state_now = &sim.host->play->game->match;
+    for (int people = 1; people <= 4; people++) {
+        ada = sim_join("ada");
+        assert_int_equal(state_now->players, int_max(people, 3));
+    }
+    assert_string_equal(last_heard(ada), "Mind the gap");
+    for (int i = 0; i < 4; i++)
+        sim_leave(&sim.clients[i]);
+    sim_run(1);
+    assert_int_equal(sim.host->bots.all.count, 3);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SIM_TEST(with_no_password_set_nobody_can_become_an_administrator),
+        SIM_TEST(a_login_is_never_passed_on_and_guesses_are_limited),
+        SIM_TEST(an_administrator_in_the_game_cannot_reach_files_or_secrets),
+        SIM_TEST(one_who_is_kicked_is_told_and_an_unclear_name_kicks_nobody),
+        SIM_TEST(a_ban_keeps_an_address_out_until_it_is_lifted),
+        SIM_TEST(an_administrator_mutes_for_everyone_and_a_player_for_itself),
+        SIM_TEST(a_changed_rule_reaches_the_players_who_keep_their_characters),
+        SIM_TEST(a_new_wall_stops_a_player_and_is_predicted),
+        SIM_TEST(what_is_spawned_appears_where_it_was_asked_for),
+        SIM_TEST(a_pause_by_an_administrator_is_not_for_a_player_to_end),
+        SIM_TEST(a_majority_changes_the_map_at_once),
+        SIM_TEST(the_most_votes_choose_the_next_map_and_spectators_have_none),
+        SIM_TEST(bots_fill_the_empty_places_and_give_way_to_people),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,108 @@
+/* The server's settings, and the rotation that they name. */
+#include <stdio.h>
+
+#include "server/host/config/manual.h"
+#include "server/host/config/sources.h"
+#include "server/host/playlist.h"
+#include "tests/support/check.h"
+#include "tests/support/scratch.h"
+
+static server_config config;
+static problem why;
+
+static bool load(const char *text, const char *assignment) {
+    scratch_write("server.ini", text);
+    unsetenv(PASSWORD_VARIABLE);
+    return config_load(&(config_sources){"server.ini", {&assignment, .count = assignment != NULL}},
+                       &config, &why);
+}
+
+TEST(the_sample_of_the_first_release_opens_whole) {
+    assert_true(config_load(&(config_sources){.file = SAMPLES "server.ini"}, &config, &why));
+    assert_string_equal(config.name, "Night shift");
+    assert_string_equal(config.welcome, "Be kind; have fun");
+    assert_string_equal(config.admin_password, "foreman");
+    assert_string_equal(config.bans.text, SAMPLES "night/bans.json");
+    assert_true(config.fill == 6 && config.port == 7461 && config.spectator_delay == 2.5 &&
+                !config.voting);
+    assert_int_equal(config_rules(&config, MODE_WAVES).score_limit, 10);
+    playlist rounds;
+    assert_true(playlist_load(&rounds, &config, &why));
+    const mode_id expected[] = {MODE_DEATHMATCH, MODE_TEAMS, MODE_WAVES};
+    assert_int_equal(rounds.fixtures.count, 3);
+    for (int i = 0; i < 3; i++)
+        assert_int_equal(fixture_mode(&rounds.fixtures.items[i], &config), expected[i]);
+    assert_int_equal(playlist_find(&rounds, &config, "Crucible:TEAMS"), 1);
+    playlist_free(&rounds);
+}
+
+TEST(the_example_file_with_every_line_switched_on_gives_the_defaults) {
+    char *text;
+    size_t size;
+    FILE *out = open_memstream(&text, &size);
+    manual_print_example(out);
+    fclose(out);
+    for (char *line = text; (line = strstr(line, "\n;"));)
+        *++line = ' ';
+    assert_true(load(text, NULL));
+    free(text);
+    server_config usual = config_default();
+    assert_memory_equal(&config, &usual, offsetof(server_config, rules));
+    rules chosen = config_rules(&config, MODE_SANDBOX),
+          deathmatch = config_rules(&usual, MODE_DEATHMATCH);
+    assert_memory_equal(&chosen, &deathmatch, sizeof chosen);
+}
+
+TEST(a_rule_that_is_not_set_follows_the_mode) {
+    assert_true(load("health = 50", NULL));
+    assert_int_equal(config_rules(&config, MODE_SANDBOX).health, 50);
+    assert_int_equal(config_rules(&config, MODE_SANDBOX).stun_time, rules_default(true).stun_time);
+    assert_int_equal(config_rules(&config, MODE_TEAMS).stun_time, rules_default(false).stun_time);
+}
+
+TEST(the_command_line_overrides_the_file_and_replaces_its_lists) {
+    assert_true(load("Max-Players = 5\r\nrotation = a, b\r\n", "rotation=c"));
+    assert_int_equal(config.max_players, 5);
+    assert_string_equal(config.rotation.text, "c");
+}
+
+TEST(a_mistake_gets_its_line_and_the_nearest_name_or_the_range) {
+    const char *cases[][2] = {
+        {"\nmax_playres = 3",
+         "server.ini: line 2: there is no setting 'max_playres'; the nearest is 'max_players'"},
+        {"scor_limit = 3", "the nearest is 'score_limit'"},
+        {"port = 70000", "line 1: port: '70000' is not a whole number from 0 to 65535"},
+        {"port =", "from 0 to 65535"},
+        {"walk_speed = 7,5", "from 0.5 to 24"},
+        {"mode = ctf", "deathmatch, teams, waves, sandbox"},
+        {"name = 0123456789012345678901234567890123456789012345678901234567890123",
+         "at most 63 bytes"},
+        {"max_players = 4000\nfill = 1", "4000 at most"}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        assert_false(load(cases[i][0], NULL));
+        assert_contains(why.text, cases[i][1]);
+    }
+}
+
+TEST(a_mistake_in_the_rotation_is_named) {
+    const char *cases[][2] = {{"rotation = drydock:teems", "the mode in 'drydock:teems'"},
+                              {"rotation = drydock, nowhere", "nowhere: there is no such map"}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        playlist rounds;
+        assert_true(load(cases[i][0], NULL));
+        assert_false(playlist_load(&rounds, &config, &why));
+        assert_contains(why.text, cases[i][1]);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SCRATCH_TEST(the_sample_of_the_first_release_opens_whole),
+        SCRATCH_TEST(the_example_file_with_every_line_switched_on_gives_the_defaults),
+        SCRATCH_TEST(a_rule_that_is_not_set_follows_the_mode),
+        SCRATCH_TEST(the_command_line_overrides_the_file_and_replaces_its_lists),
+        SCRATCH_TEST(a_mistake_gets_its_line_and_the_nearest_name_or_the_range),
+        SCRATCH_TEST(a_mistake_in_the_rotation_is_named),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

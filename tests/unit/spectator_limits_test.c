@@ -1,0 +1,103 @@
+/* What a host can do so that watching is no way to cheat. */
+#include "server/host/admin/commands.h"
+#include "server/host/guests/role.h"
+#include "tests/support/check.h"
+#include "tests/support/sim_match.h"
+
+enum { DELAY = 3 * TICK_HZ };
+
+static sim_client *watch(void) {
+    return sim_join_as((uplink_def){.name = "eye", .spectator = true});
+}
+
+static void ask_to(bool watch_now) {
+    role_request(sim.host, sim.host->by_peer[0], watch_now);
+    sim_run(0.5);
+}
+
+TEST(spectators_can_be_forbidden) {
+    sim_set("max_spectators=0");
+    sim_host();
+    sim_client *ada = sim_join("ada"),
+               *eye = sim_arrive((uplink_def){.name = "eye", .spectator = true});
+    ask_to(true);
+    assert_contains(eye->state->reason.text, "no place for a spectator");
+    assert_contains(ada->chat.items[0].text, "allows no spectators");
+    assert_int_equal(sim.host->players, 1);
+}
+
+TEST(the_delayed_match_is_the_real_one_whatever_happens_to_it) {
+    static const char *const commands[] = {"spawn bot 4 4",    "tile wall 9 9",   "set health 30",
+                                           "teleport ada 2 2", "spawn dart 20 9", "set bots 1",
+                                           "spawn rapid 3 3",  "mode teams",      "pause",
+                                           "resume",           "kick ada",        "map",
+                                           "set fill 5"};
+    static uint64_t hashes[60 * TICK_HZ];
+    sim_set("spectator_delay=3");
+    sim_set("mode=deathmatch");
+    sim_set("bots=3");
+    sim_set("time_limit=6");
+    sim_set("results_time=1");
+    sim_host();
+    sim_join("ada")->mind = brain_create(BRAIN_HUNTER, SKILL_HARD, 1);
+    sim_client *eye = watch();
+    int compared = 0, given = 0;
+    SIM_FOR(45) {
+        const world *real = sim.host->play->game, *late = sim.host->late->play->game;
+        if (sim.steps % (SIM_STEP_HZ / TICK_HZ) != 0 || sim.host->paused)
+            continue;
+        if (real->tick % 2 &&
+            real->tick != sim.host->play->began) /* On the others, the bots have just thought. */
+            hashes[real->tick] = world_hash(real);
+        if (hashes[late->tick]) {
+            assert_int_equal(world_hash(late), hashes[late->tick]);
+            assert_between(real->tick - late->tick, DELAY, DELAY + 4);
+            compared++;
+        }
+        if (sim.steps % (2 * SIM_STEP_HZ) == 0 && given < COUNT_OF(commands))
+            commands_run(sim.host, NULL, commands[given++]);
+        if (sim.host->paused) {
+            sim_run(1);
+            commands_run(sim.host, NULL, commands[given++]);
+        }
+    }
+    assert_true(compared > 15 * TICK_HZ && given == COUNT_OF(commands));
+    assert_int_equal(eye->state->stage, UPLINK_PLAYING);
+    assert_between(sim.host->play->game->tick - sim.host->by_peer[1]->eyes->sent_tick, DELAY,
+                   DELAY + 6);
+}
+
+TEST(a_player_who_watches_for_a_while_sees_the_past_and_gets_its_score_back) {
+    sim_set("spectator_delay=3");
+    sim_host();
+    sim_client *ada = sim_join("ada");
+    sim_character(ada)->character.score = 7;
+    ask_to(true);
+    const world *game = sim.host->play->game;
+    assert_true(game->match.players == 0 && sim.host->spectators == 1);
+    assert_true(sim.host->by_peer[0]->eyes->sent_tick <= game->tick - DELAY);
+    ask_to(false);
+    assert_int_equal(sim_character(ada)->character.score, 7);
+    ask_to(true);
+    assert_contains(ada->chat.items[0].text, "Wait a few seconds");
+}
+
+TEST(a_spectator_cannot_take_a_place_that_is_taken) {
+    sim_set("max_players=1");
+    sim_host();
+    sim_client *eye = watch();
+    sim_join("ada");
+    ask_to(false);
+    assert_contains(eye->chat.items[0].text, "Every place for a player");
+    assert_int_equal(sim.host->play->game->match.players, 1);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SIM_TEST(spectators_can_be_forbidden),
+        SIM_TEST(the_delayed_match_is_the_real_one_whatever_happens_to_it),
+        SIM_TEST(a_player_who_watches_for_a_while_sees_the_past_and_gets_its_score_back),
+        SIM_TEST(a_spectator_cannot_take_a_place_that_is_taken),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
