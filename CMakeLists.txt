@@ -64,18 +64,16 @@ if(ORBYARD_GRAPHICS)
   orbyard_program(orbyard client/ui/main.c client_ui)
 endif()
 
-foreach(component IN ITEMS bot env)
-  install(FILES include/orbyard/policy.h DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/orbyard
-          COMPONENT ${component})
-endforeach()
-
 include(cmake/python.cmake)
+if(NOT SKBUILD)
+  include(cmake/install.cmake)
+  include(cmake/debian.cmake)
+endif()
 
 # Programs look for their data in ../share/orbyard, in the build tree as in an installed one.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/orbyard)
 foreach(folder IN ITEMS assets maps)
   file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${PROJECT_BINARY_DIR}/share/orbyard/${folder} SYMBOLIC)
-  install(DIRECTORY ${folder} DESTINATION share/orbyard REGEX "/assets/src$|\\.py$" EXCLUDE)
 endforeach()
 
 if(ORBYARD_TESTS)

@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 ASSETS = Path(__file__).resolve().parent
-PARTS = ("yard", "sprites", "audio")
+PARTS = ("yard", "sprites", "icon", "audio")
 
 
 def main() -> None:

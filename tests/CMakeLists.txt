@@ -5,7 +5,7 @@ find_program(PYTEST NAMES pytest-3 pytest REQUIRED)
 
 set(headless_libraries server_host server_env client_bot)
 set(graphical_sources "/(render|ui|sound|sprites)_[^/]*\\.c$")
-set(graphical_scripts "/test_window[^/]*\\.py$")
+set(graphical_scripts "/test_(window[^/]*|map_tiled)\\.py$")
 
 orbyard_library(tests/support ${headless_libraries} PkgConfig::cmocka)
 target_compile_definitions(tests_support PUBLIC SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/samples/")

@@ -90,12 +90,12 @@ def sheets() -> list[Sheet]:
     ring = np.minimum(67 - radius, radius - 44)
     steel = np.maximum(ring, _letter_depth(STEEL_LETTERS, x, y))
     amber = _letter_depth(AMBER_LETTERS, x, y)
-    faces = stack(_metal(steel, x, y, FACE, EDGE), _metal(amber, x, y, AMBER_FACE, AMBER_EDGE))
+    faces = stack(metal(steel, x, y, FACE, EDGE), metal(amber, x, y, AMBER_FACE, AMBER_EDGE))
     orb_light = layer((steel > 0) * 0.75 * bell(radius - 40, 13), rgb(0x40D0FF))
     word = outlined(stack(_sides(faces[..., 3]), faces, orb_light), 7)
     aura = layer(0.5 * blur(word[..., 3], 16) + 0.8 * bell(radius - 50, 24), rgb(0x1470E0))
-    behind, in_front = _orbit(x, y)
-    image = stack(aura, behind, word, _orb(x, y), in_front, _glints())
+    behind, in_front = orbit(x, y)
+    image = stack(aura, behind, word, orb(x, y), in_front, _glints())
     return [Sheet("logo", {"idle": still(faded_to_edges(shrink(image), 8))})]
 
 
@@ -111,7 +111,7 @@ def _letter_depth(letters: tuple[tuple[Letter, int], ...], x: Field, y: Field) -
     return depth
 
 
-def _metal(depth: Field, x: Field, y: Field, face: Gradient, edge: Gradient) -> Image:
+def metal(depth: Field, x: Field, y: Field, face: Gradient, edge: Gradient) -> Image:
     slope_y, slope_x = np.gradient(depth, y[1, 0] - y[0, 0])
     bevel = ramp(0.55 * slope_x + 0.83 * slope_y, edge)
     brushing = 0.035 * noise(x / 40, y * 1.3, 2) + 0.06 * turbulence(x / 16, y / 14, 3)
@@ -131,7 +131,7 @@ def _sides(faces: Field) -> Image:
     return layer(drop <= 1, ramp(drop.clip(0, 1), [(0, 0x0C1020), (0.2, 0x34425E), (1, 0x161C30)]))
 
 
-def _orb(x: Field, y: Field) -> Image:
+def orb(x: Field, y: Field) -> Image:
     outward = np.clip(np.hypot(x, y) / 35, 1e-4, 1)
     stretch = np.arcsin(outward) / outward / 17
     veins = bell(turbulence(x * stretch, y * stretch, 12), 0.1)
@@ -145,7 +145,7 @@ def _orb(x: Field, y: Field) -> Image:
     )
 
 
-def _orbit(x: Field, y: Field) -> tuple[Image, Image]:
+def orbit(x: Field, y: Field) -> tuple[Image, Image]:
     """A trail of light round the O: the half behind it, and the half in front."""
     cosine, sine = polar(1, -32)
     along, across = x * cosine + y * sine, y * cosine - x * sine

@@ -1,8 +1,19 @@
 #include "client/render/paint/window.h"
 
+#include <SDL_image.h>
 #include <string.h>
 
+#include "common/base/file.h"
+
 enum { SMALLEST_WIDTH = 320, SMALLEST_HEIGHT = 180 };
+
+static void set_icon(SDL_Window *window) {
+    SDL_Surface *icon =
+        IMG_Load(file_shipped("assets/icons/hicolor/128x128/apps/orbyard.png").text);
+    if (icon)
+        SDL_SetWindowIcon(window, icon);
+    SDL_FreeSurface(icon);
+}
 
 static bool create(gl_window *opened, const canvas_def *def, problem *why) {
     const char *driver = SDL_GetCurrentVideoDriver();
@@ -22,6 +33,7 @@ static bool create(gl_window *opened, const canvas_def *def, problem *why) {
     if (!opened->context)
         return FAIL(why, "cannot open a window with OpenGL 3.3 (%s); check the graphics driver",
                     SDL_GetError());
+    set_icon(opened->handle);
     SDL_SetWindowMinimumSize(opened->handle, SDL_min(SMALLEST_WIDTH, def->width),
                              SDL_min(SMALLEST_HEIGHT, def->height));
     if (SDL_GL_SetSwapInterval(-1) != 0)

@@ -57,7 +57,7 @@ def write(sheet: Sheet, folder: Path) -> None:
     anchor_x, anchor_y = sheet.anchor or (width // 2, height // 2)
     header = f"[sheet]\nframe = {width}, {height}\nanchor = {anchor_x}, {anchor_y}\n"
     (folder / f"{sheet.name}.ini").write_text("\n".join([header, *sections]))
-    pixels = _tiled([_straight_bytes(frame) for frame in frames])
+    pixels = _tiled([straight_bytes(frame) for frame in frames])
     PIL.Image.fromarray(pixels).save(folder / f"{sheet.name}.png", optimize=True)
 
 
@@ -75,7 +75,7 @@ def _with_clear_border(state: State, label: str) -> State:
     return replace(state, frames=cleared)
 
 
-def _straight_bytes(frame: Image) -> Field:
+def straight_bytes(frame: Image) -> Field:
     # Clear pixels take their neighbours' colour, or bilinear filtering would draw a dark fringe.
     alpha = frame[..., 3:]
     source = np.where(alpha > 0.5 / 255, frame, blur(frame.astype(np.float64), 1))
