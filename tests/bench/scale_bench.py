@@ -6,6 +6,7 @@ players to try.
 """
 
 import os
+import random
 import re
 import resource
 import sys
@@ -13,15 +14,17 @@ import tempfile
 import time
 from contextlib import contextmanager
 from pathlib import Path
+from subprocess import PIPE
 from types import SimpleNamespace
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "e2e"))
 from harness import Programs, wait_until
 
-SETTLE, MEASURE = 2, 10  # Seconds.
+SETTLE, MEASURE = 2, 20  # Seconds.
 PROBES = 16  # As in crowd_probe.c.
 ENDLESS = ["score_limit=0", "time_limit=0", "warmup_time=0"]
-SLOW_SHOTS = ["blaster_speed=2", "blaster_range=40", "blaster_reload=0.05", "blaster_damage=1"]
+SLOW_SHOTS = ["blaster_speed=2", "charged_speed=2", "blaster_range=64"]
+LONG_STREAMS = ["orb_release=10", "charge_full=0.4", "rapid_damage=1"]
 
 
 def row(*columns):
@@ -39,16 +42,43 @@ def programs():
             running.close()
 
 
-def cpu_share(process):
+def cpu_share(process, wait=time.sleep):
     """The share of a core that it uses, once it has settled."""
 
     def seconds_run():
         return int(Path(f"/proc/{process.pid}/schedstat").read_text().split()[0]) / 1e9
 
-    time.sleep(SETTLE)
-    before = seconds_run()
-    time.sleep(MEASURE)
-    return (seconds_run() - before) / MEASURE
+    wait(SETTLE)
+    before, began = seconds_run(), time.monotonic()
+    wait(MEASURE)
+    return (seconds_run() - before) / (time.monotonic() - began)
+
+
+def keep_shots_up(server, least, counts):
+    """A way to wait that scatters rapid orbs whenever the shots in flight are getting few."""
+    chance = random.Random(1)
+
+    def count():
+        answers = server.stdout.count(" shots\n")
+        server.type("status")
+        wait_until(lambda: server.stdout.count(" shots\n") > answers, "the status")
+        return int(re.findall(r"(\d+) shots\n", server.stdout)[-1])
+
+    def tend():
+        counts.append(count())
+        for _ in range(60 if counts[-1] < 1.3 * least else 10):
+            server.type(f"spawn rapid {chance.randrange(256)} {chance.randrange(256)}")
+        time.sleep(1)
+
+    def wait(seconds):
+        while not counts or (counts[-1] < 1.1 * least and seconds == SETTLE):
+            assert len(counts) < 60, f"the shots did not build up: {counts}"
+            tend()
+        counts[:] = counts[-1:]
+        for _ in range(seconds):
+            tend()
+
+    return wait
 
 
 def peak_megabytes(process):
@@ -67,17 +97,21 @@ def bare_enet(peers):
         return share
 
 
-def match(players, size, rules=(), probed=False):
+def match(players, size, rules=(), probed=False, shots=0):
     with programs() as running:
         running.run("orbyard-map", "generate", "arena.csv", "--size", size, "--seed", 1)
         settings = [word for rule in [*ENDLESS, *rules] for word in ("--set", rule)]
-        server = running.server("--map", "arena.csv", "--max-players", players, *settings)
+        server = running.server(
+            "--map", "arena.csv", "--max-players", players, *settings, stdin=PIPE
+        )
         hunters, began = players - PROBES * probed, time.monotonic()
         bots = running.start("orbyard-bot", server.address, "--count", hunters, stats=True)
         wait_until(lambda: server.stderr.count("' joined") >= hunters, "the bots to join")
         result = SimpleNamespace(joined=time.monotonic() - began)
         probe = probed and running.start("crowd_probe", "--port", server.port, stats=True)
-        result.cpu, result.megabytes = cpu_share(server), peak_megabytes(server)
+        result.shots = []
+        wait = keep_shots_up(server, shots, result.shots) if shots else time.sleep
+        result.cpu, result.megabytes = cpu_share(server, wait), peak_megabytes(server)
         if probe:
             probe.stop()
             result.probe = SimpleNamespace(**probe.stats())
@@ -124,9 +158,8 @@ def large(players=1000):
 
 
 def shots():
-    result = match(1000, "256x256", SLOW_SHOTS)
-    assert result.server["projectiles_peak"] >= 10_000, result.server
-    report_ticks(f"1,000 players, {result.server['projectiles_peak']:,} shots", result)
+    result = match(1000, "256x256", SLOW_SHOTS + LONG_STREAMS, shots=10_000)
+    report_ticks(f"1,000 players, {min(result.shots):,} to {max(result.shots):,} shots", result)
 
 
 def crowd():

@@ -29,10 +29,11 @@ bool command_status(const request *asked, problem *why) {
     (void)why;
     const server *host = asked->host;
     const world *game = host->play->game;
-    request_reply(asked, "%s: %s on %s, %s; %d of %d players, %d spectators, %d bots",
+    request_reply(asked, "%s: %s on %s, %s; %d of %d players, %d spectators, %d bots, %d shots",
                   host->config.name, game->mode->name, world_map(game)->title,
                   host->paused ? "paused" : phase_names[game->match.phase], host->players,
-                  host->config.max_players, host->spectators, host->bots.all.count);
+                  host->config.max_players, host->spectators, host->bots.all.count,
+                  game->projectile_count);
     for (int i = 0, listed = 0; i < host->guests.count; i++)
         if (host->guests.items[i]->seated)
             list_guest(asked, listed++, host->guests.items[i]);
