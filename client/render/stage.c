@@ -33,6 +33,7 @@ struct stage {
     rect_list gaps;
     rng random;
     lighting lamps;
+    double camera_time;
     LIST(const scene_entity *) back_to_front;
 
     /* The rest belongs to one match. */
@@ -76,14 +77,18 @@ void stage_destroy(stage *world) {
     free(world);
 }
 
+static void forget_effects(stage *world) {
+    world->dust.count = world->storm.count = 0;
+    memset(&world->actors, 0, sizeof world->actors);
+}
+
 static void begin_match(stage *world, const scene *now) {
     free_map(world);
     tile_painter_load(&world->tiles, &now->ground->map);
     world->match = now->match;
     world->gantry_opacity = 1;
     world->eye = (camera){0};
-    world->dust.count = world->storm.count = 0;
-    memset(&world->actors, 0, sizeof world->actors);
+    forget_effects(world);
 }
 
 static bool is_under_gantry(const stage *world, point at) {
@@ -164,14 +169,27 @@ static void draw_figures(stage *world, brush *art) {
         draws[world->back_to_front.items[i]->state.kind](art, world->back_to_front.items[i]);
 }
 
+/* It moves even while a replay stands still. */
+static void move_camera(stage *world, const scene *now, const stage_look *look) {
+    scene timed = *now;
+    if (look->elapsed > 0) {
+        timed.elapsed = look->elapsed;
+        timed.time = world->camera_time + look->elapsed;
+    }
+    world->camera_time = timed.time;
+    camera_follow(&world->eye, &timed, look, canvas_size(world->screen));
+}
+
 void stage_draw(stage *world, const scene *now, const stage_look *look) {
     if (!world->map || world->match != now->match)
         begin_match(world, now);
+    if (now->cut)
+        forget_effects(world);
     world->map = &now->ground->map;
     brush art = {world->screen,           &world->eye,    &world->lamps, &world->dust,
                  &world->actors,          &world->random, now,           DETAILS[look->quality],
                  .flashes = look->flashes};
-    camera_follow(&world->eye, now, look, canvas_size(world->screen));
+    move_camera(world, now, look);
     lighting_begin(&world->lamps, &world->eye, art.budget.light_density);
     draw_map(world, now);
 

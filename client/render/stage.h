@@ -14,6 +14,7 @@ typedef struct stage_look {
     point lead;  /* The aim, which the camera leads: up to 1 on each axis. */
     quality quality;
     bool shake, flashes;
+    float elapsed; /* Seconds for the camera, where they are not the scene's; or 0. */
 } stage_look;
 
 stage *stage_create(canvas *screen);

@@ -66,7 +66,7 @@ static void grant_wishes(app *self) {
         menu_open(&self->pages, PAGE_MATCH);
     }
     bool pauses = wish == WISH_PAUSE || (wish == WISH_MENU && visit_is_solo(&self->stay));
-    if (pauses || (self->asked_pause && self->pages.depth == 0)) {
+    if (self->stay.link && (pauses || (self->asked_pause && self->pages.depth == 0))) {
         uplink_ask_pause(self->stay.link, pauses);
         self->asked_pause = pauses;
     }
@@ -112,7 +112,7 @@ static bool press_anywhere(app *self, key pressed) {
 static void press(app *self, key pressed, bool repeated) {
     if (self->leaving != REQUEST_NONE || (!repeated && press_anywhere(self, pressed)))
         return;
-    if (repeated && !key_may_repeat(pressed))
+    if (repeated && !key_may_repeat(pressed) && (self->pages.depth > 0 || !self->stay.show.reel))
         return;
     if (self->pages.depth > 0)
         sound_result(self, menu_press(&self->pages, pressed, shell_pointer(&self->home)));
@@ -192,7 +192,8 @@ static void draw_view(app *self) {
     } else {
         stage_draw_backdrop(self->home.world, ink->time);
     }
-    pen_veil(ink, 1 - pen_ease(ink, self->view_at, 2 * fade_in));
+    if (!stay->def.shown.filming)
+        pen_veil(ink, 1 - pen_ease(ink, self->view_at, 2 * fade_in));
     if (!stay->playing && self->pages.depth == 0)
         waiting_draw(&self->home, stay, self->waiting_at);
 }
@@ -202,8 +203,9 @@ static void draw(app *self) {
     draw_view(self);
     if (self->pages.depth > 0)
         menu_draw(&self->pages, &self->home, &self->stay);
-    pen_veil(ink, self->leaving != REQUEST_NONE ? pen_ease(ink, self->leaving_at, fade_out)
-                                                : 1 - pen_ease(ink, self->screen_at, fade_in));
+    if (!self->stay.def.shown.filming)
+        pen_veil(ink, self->leaving != REQUEST_NONE ? pen_ease(ink, self->leaving_at, fade_out)
+                                                    : 1 - pen_ease(ink, self->screen_at, fade_in));
 }
 
 void app_frame(app *self, double now) {
@@ -216,7 +218,7 @@ void app_frame(app *self, double now) {
     update(self, elapsed);
     draw(self);
 
-    bool in_match = self->stay.playing && !self->at_title;
+    bool in_match = self->stay.playing && !self->at_title && !self->stay.def.shown.filming;
     sound_update(home->mixer, in_match ? &self->stay.world : NULL,
                  in_match ? play_focus(&self->game) : (point){0});
     shell_set_typing(is_typing(self));

@@ -1,5 +1,8 @@
 /* orbyard: the game's window. */
+#include <unistd.h>
+
 #include "client/ui/app.h"
+#include "client/ui/replay/film.h"
 #include "common/base/log.h"
 #include "common/base/process.h"
 #include "common/base/stats.h"
@@ -13,6 +16,8 @@ typedef struct command_line {
     visit_def visit;
     const char *name, *controls, *size, *screenshot, *stats;
     double duration;
+    const char *replay;
+    int frames; /* A second, of film; or 0. */
 } command_line;
 
 typedef struct tally {
@@ -40,9 +45,30 @@ static void take_address(command_line *given, text_list arguments) {
     SDL_strlcpy(given->visit.address, arguments.items[0], ADDRESS_SIZE);
 }
 
+static void take_replay(command_line *given) {
+    projector_def *shown = &given->visit.shown;
+    bool has_server = given->host || *given->visit.address;
+    if (given->visit.record && !has_server)
+        options_reject("--record needs a server's address, or --host");
+    if (!given->replay && (given->frames || shown->start > 0 || shown->speed != 1))
+        options_reject("--start, --speed and --frames are for a replay: add --replay FILE");
+    if (!given->replay)
+        return;
+    if (has_server || !*given->replay)
+        options_reject("--replay takes a file, and no address or --host");
+    if (shown->speed < SPEED_LEAST)
+        options_reject("--speed must be from %g to %g", SPEED_LEAST, SPEED_MOST);
+    if (given->frames && isatty(STDOUT_FILENO))
+        options_reject("--frames writes pictures: add | ffmpeg -r %d -f ppm_pipe -i - film.mp4",
+                       given->frames);
+    shown->file = file_path_of("%s", given->replay);
+    shown->filming = given->frames > 0;
+    given->visit.spectator = true;
+}
+
 static command_line read_command_line(int argc, const char **argv) {
-    enum { FIRST_FOR_HOST = 10 };
-    command_line given = {.size = "1280x720", .duration = DURATION_MAX};
+    enum { FIRST_FOR_HOST = 15 };
+    command_line given = {.size = "1280x720", .duration = DURATION_MAX, .visit.shown.speed = 1};
     hosting_def *hosted = &given.visit.hosted;
     const option options[] = {
         {"name", "TEXT", "your name, for this run", .text = &given.name},
@@ -55,6 +81,14 @@ static command_line read_command_line(int argc, const char **argv) {
         {"screenshot", "PNG", "save the last frame", .text = &given.screenshot},
         {"duration", "S", "stop after S seconds", .real = &given.duration, .high = DURATION_MAX},
         {"stats", "FILE", "write figures as JSON at exit", .text = &given.stats},
+        {"record", "FILE", "record what you are shown of the match", .text = &given.visit.record},
+        {"replay", "FILE", "watch a recorded match", .text = &given.replay},
+        {"start", "S", "from S seconds into it", .real = &given.visit.shown.start,
+         .high = DURATION_MAX},
+        {"speed", "N", "at 0.25 to 8 times its speed", .real = &given.visit.shown.speed,
+         .high = (int)SPEED_MOST},
+        {"frames", "FPS", "write its frames to standard output, as PPM for ffmpeg",
+         .integer = &given.frames, .low = 4, .high = 240},
         {"host", NULL, "start a server with the options below, and join it", .flag = &given.host},
         [FIRST_FOR_HOST] = {"map", "FILE|NAME", "the map", .text = &hosted->map},
         {"mode", "MODE", "deathmatch, teams, waves or sandbox", .text = &hosted->mode},
@@ -71,6 +105,7 @@ static command_line read_command_line(int argc, const char **argv) {
     };
     options_def def = {"orbyard", "[OPTION...] [HOST[:PORT]]", options, COUNT_OF(options)};
     take_address(&given, options_parse(&def, argc, argv));
+    take_replay(&given);
     for (int i = FIRST_FOR_HOST; !given.host && i < COUNT_OF(options); i++)
         if (options[i].text ? *options[i].text != NULL : options[i].texts->count > 0)
             options_reject("--%s is for a server of your own: add --host", options[i].name);
@@ -132,6 +167,8 @@ int main(int argc, const char **argv) {
     static tally measured;
     static command_line given;
     given = read_command_line(argc, argv);
+    if (given.frames)
+        setenv("SDL_VIDEODRIVER", "offscreen", false);
     canvas_def window = choose_window(given.size);
     settings_file_load(&game.home.file, settings_file_default_path().text);
     game.home.prefs = game.home.file.stored;
@@ -144,9 +181,11 @@ int main(int argc, const char **argv) {
         log_error("%s", why.text);
         return EXIT_FAILURE;
     }
-    game.unattended = window.allow_offscreen || given.duration < DURATION_MAX;
-    app_start(&game, given.host || *given.visit.address ? &given.visit : NULL, process_now());
-    bool saved = run(&game, &given, &measured, &why);
+    game.unattended = window.allow_offscreen || given.frames || given.duration < DURATION_MAX;
+    app_start(&game, given.host || given.replay || *given.visit.address ? &given.visit : NULL,
+              process_now());
+    bool saved = given.frames ? film_shoot(&game, given.frames, given.duration, &why)
+                              : run(&game, &given, &measured, &why);
     if (!saved)
         log_error("%s", why.text);
     saved &= save_stats(given.stats, &measured, app_snapshots(&game));

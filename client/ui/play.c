@@ -1,6 +1,7 @@
 #include "client/ui/play.h"
 
 #include "client/ui/hud/abilities.h"
+#include "client/ui/replay/timeline.h"
 
 static point pointer_in_cells(const shell *home) {
     return stage_to_cells(home->world, point_scale(shell_pointer(home), home->ink.unit));
@@ -14,6 +15,10 @@ static void hear_screen_command(void *context, const key_event *heard) {
         return;
     if (heard->command == COMMAND_PAUSE) {
         game->wish = WISH_PAUSE;
+    } else if (!game->stay->link) {
+        return;
+    } else if (heard->command == COMMAND_RECORD) {
+        camcorder_toggle(&game->stay->recorder, &game->stay->world, game->home->ink.time);
     } else if (heard->command == COMMAND_CHAT || heard->command == COMMAND_TEAM_CHAT) {
         game->shown.talk.open = true;
         game->shown.talk.team_only = heard->command == COMMAND_TEAM_CHAT;
@@ -33,6 +38,8 @@ void play_start(play *game, shell *home, visit *stay) {
                    .stay = stay,
                    .player = pilot_create(&stay->world),
                    .camera = {.world = &stay->world}};
+    if (stay->show.reel)
+        game->camera.preferred = playback_get_status(stay->show.reel)->frame->head.viewpoint;
     listeners_add(&game->keys, hear_screen_command, game);
     listeners_add(&game->keys, hear_steering, game);
 }
@@ -68,6 +75,8 @@ static void press_in_match(play *game, key pressed) {
 }
 
 void play_press(play *game, key pressed, bool repeated) {
+    if (game->stay->show.reel && projector_press(&game->stay->show, game->home, pressed, repeated))
+        return;
     if (game->shown.talk.open)
         chat_press(&game->shown.talk, game->stay->link, pressed);
     else if (!repeated)
@@ -76,11 +85,13 @@ void play_press(play *game, key pressed, bool repeated) {
 
 void play_release(play *game, key released) {
     listeners_release(&game->keys, released);
+    projector_release(&game->stay->show, released);
     steer(game);
 }
 
 void play_let_go(play *game) {
     listeners_release_all(&game->keys);
+    projector_release(&game->stay->show, KEY_MOUSE_LEFT);
     game->player.armed = false;
     steer(game);
 }
@@ -101,11 +112,16 @@ static point aim_lead(const play *game) {
 void play_update(play *game, float elapsed, bool has_hands) {
     visit *stay = game->stay;
     const devices *hands = &game->home->hands;
+    game->elapsed = elapsed;
+    stay->held = !has_hands;
+    if (stay->show.reel)
+        projector_point(&stay->show, game->home);
     has_hands &= !game->shown.talk.open;
     listeners_hold(&game->keys);
     if (stay->playing && stay->def.spectator) {
         spectator_update(&game->camera, has_hands ? hands->walk : (point){0}, elapsed);
-        uplink_watch(stay->link, game->camera.followed, point_to_vec2(game->camera.focus));
+        if (stay->link)
+            uplink_watch(stay->link, game->camera.followed, point_to_vec2(game->camera.focus));
     } else if (stay->playing) {
         if (has_hands)
             pilot_point(&game->player, hands, pointer_in_cells(game->home));
@@ -114,7 +130,7 @@ void play_update(play *game, float elapsed, bool has_hands) {
         steer(game);
     }
     visit_update(stay, game->home->ink.time);
-    if (stay->playing && game->inputs_sent != uplink_get_status(stay->link)->inputs) {
+    if (stay->playing && stay->link && game->inputs_sent != uplink_get_status(stay->link)->inputs) {
         game->inputs_sent = uplink_get_status(stay->link)->inputs;
         pilot_ticked(&game->player);
     }
@@ -132,19 +148,42 @@ void play_draw_world(play *game, point offset) {
     stage_draw(game->home->world, &game->stay->world,
                &(stage_look){.focus = point_add(play_focus(game), offset),
                              .lead = game->lead,
+                             .elapsed = game->stay->show.reel ? game->elapsed : 0,
                              .quality = (quality)prefs->quality,
                              .shake = prefs->shake,
                              .flashes = prefs->flashes});
 }
 
+static void hear_recorded_chat(play *game, const hud_frame *hud) {
+    const playback_status *state = playback_get_status(game->stay->show.reel);
+    for (int i = 0; i < state->chat.count; i++) {
+        const replay_chat *line = &state->chat.items[i];
+        message_chat said = {.from = line->from, .team_only = line->team_only};
+        SDL_strlcpy(said.name, line->name, sizeof said.name);
+        SDL_strlcpy(said.text, line->text, sizeof said.text);
+        chat_hear(&game->shown.talk, hud, &said);
+    }
+}
+
 void play_draw_hud(play *game, bool hidden) {
+    const visit *stay = game->stay;
+    bool has_timeline = stay->show.reel && !stay->def.shown.filming;
+    pen above = game->home->ink;
+    above.size.y -= has_timeline ? TIMELINE_HEIGHT : 0;
     const scene *now = &game->stay->world;
-    hud_frame hud = {&game->home->ink, game->home, game->stay->link, now,
+    hud_frame hud = {&above, game->home, game->stay->link, now,
                      now->own ? now->own->state.id : game->camera.followed};
     if (!hidden)
         pilot_point(&game->player, &game->home->hands, pointer_in_cells(game->home));
     game->shown.has_program = game->stay->program != NULL;
+    game->shown.filming = stay->def.shown.filming;
     hud_update(&game->shown, &hud, &game->player);
-    if (!hidden)
-        hud_draw(&game->shown, &hud, &game->player);
+    if (stay->show.reel)
+        hear_recorded_chat(game, &hud);
+    if (hidden)
+        return;
+    hud_draw(&game->shown, &hud, &game->player);
+    camcorder_draw(&stay->recorder, &above);
+    if (has_timeline)
+        timeline_draw(&stay->show, game->home);
 }

@@ -18,6 +18,7 @@ typedef struct play {
     play_wish wish; /* Whoever grants it clears it. */
     int64_t inputs_sent;
     point lead;
+    float elapsed; /* By the wall clock, in the last update. */
 } play;
 
 /* It must not move afterwards. */

@@ -25,8 +25,12 @@ static bool connect_to(visit *stay, const char *address, double now) {
 void visit_start(visit *stay, const visit_def *def, const char *name, double now) {
     *stay = (visit){.def = *def};
     SDL_strlcpy(stay->name, name, sizeof stay->name);
-    stay->failed = *def->address ? !connect_to(stay, stay->def.address, now)
-                                 : !hosting_start(&stay->host, &def->hosted, &stay->reason);
+    problem *why = &stay->reason;
+    bool started = *def->shown.file.text
+                       ? projector_open(&stay->show, &def->shown, &stay->world, why)
+                   : *def->address ? connect_to(stay, stay->def.address, now)
+                                   : hosting_start(&stay->host, &def->hosted, why);
+    stay->failed = !started || (def->record && !camcorder_start(&stay->recorder, def->record, why));
 }
 
 static void stop_program(visit *stay) {
@@ -46,11 +50,17 @@ static void run_program(visit *stay, double now) {
 }
 
 static bool advance(visit *stay, double now) {
+    if (stay->show.reel) {
+        projector_update(&stay->show, now, stay->held);
+        stay->playing = true;
+        return true;
+    }
     if (stay->host.server.id && !hosting_poll(&stay->host, &stay->reason))
         return false;
     if (!stay->link)
         return !*stay->host.address || connect_to(stay, stay->host.address, now);
     uplink_update(stay->link, now);
+    camcorder_update(&stay->recorder, stay->link, now);
     const uplink_status *state = uplink_get_status(stay->link);
     stay->refusal = state->refusal;
     if (state->stage == UPLINK_CLOSED)
@@ -67,8 +77,8 @@ void visit_update(visit *stay, double now) {
     bool had_world = stay->playing || stay->stranded;
     stay->playing = false;
     stay->failed = stay->failed || !advance(stay, now);
-    stay->stranded =
-        had_world && !stay->failed && uplink_get_status(stay->link)->stage == UPLINK_RECONNECTING;
+    stay->stranded = had_world && !stay->failed && stay->link &&
+                     uplink_get_status(stay->link)->stage == UPLINK_RECONNECTING;
     if (stay->stranded) {
         stay->world.event_count = 0;
         stay->world.elapsed = 0;
@@ -77,6 +87,8 @@ void visit_update(visit *stay, double now) {
 
 void visit_stop(visit *stay) {
     stop_program(stay);
+    camcorder_close(&stay->recorder);
+    projector_close(&stay->show);
     uplink_destroy(stay->link);
     scene_free(&stay->world);
     hosting_stop(&stay->host);

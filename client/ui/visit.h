@@ -1,4 +1,5 @@
-/* A stay on one server: starting it if need be, connecting, and keeping the scene. */
+/* A stay on one server, or in one replay: starting it if need be, connecting, and keeping the
+ * scene. */
 #ifndef CLIENT_UI_VISIT_H
 #define CLIENT_UI_VISIT_H
 
@@ -6,6 +7,8 @@
 #include "client/link/dial.h"
 #include "client/link/scene.h"
 #include "client/ui/hosting.h"
+#include "client/ui/replay/camcorder.h"
+#include "client/ui/replay/projector.h"
 #include "client/ui/settings.h"
 
 typedef struct visit_def {
@@ -16,6 +19,8 @@ typedef struct visit_def {
     char password[PASSWORD_SIZE]; /* Empty to take the environment's. */
     bool accept_new_key;          /* Whichever the server now has, */
     net_key approved_key;         /* or only this one. */
+    const char *record;           /* A file to record the match in, or NULL. */
+    projector_def shown;          /* A replay, in place of any server. */
 } visit_def;
 
 typedef struct visit {
@@ -26,6 +31,9 @@ typedef struct visit {
     uplink *link;    /* NULL until there is a server to connect to. */
     scene world;     /* Only while `playing` or `stranded`. */
     bridge *program; /* `def.exec`, while it runs. */
+    projector show;
+    camcorder recorder;
+    bool held; /* A menu is open, which stops a replay. */
     bool playing, failed;
     bool stranded; /* Reconnecting, with the world as it was last seen. */
     problem reason;

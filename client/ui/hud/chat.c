@@ -4,14 +4,18 @@
 
 enum { WIDTH = 380, SECONDS_SHOWN = 12, FONT = 15 };
 
+void chat_hear(chat *talk, const hud_frame *hud, const message_chat *said) {
+    memmove(&talk->lines[1], &talk->lines[0], sizeof talk->lines - sizeof(chat_line));
+    talk->lines[0] = (chat_line){hud->ink->time, *said,
+                                 said->from ? hud_person_of(hud, said->from).paint : INK_DIM};
+}
+
 void chat_update(chat *talk, const hud_frame *hud) {
+    if (!hud->link)
+        return;
     const uplink_news *news = uplink_get_news(hud->link);
-    for (int i = 0; i < news->chat.count; i++) {
-        const message_chat *said = &news->chat.items[i];
-        memmove(&talk->lines[1], &talk->lines[0], sizeof talk->lines - sizeof(chat_line));
-        talk->lines[0] = (chat_line){hud->ink->time, *said,
-                                     said->from ? hud_person_of(hud, said->from).paint : INK_DIM};
-    }
+    for (int i = 0; i < news->chat.count; i++)
+        chat_hear(talk, hud, &news->chat.items[i]);
     if (news->chat.count > 0)
         sound_play_ui(hud->home->mixer, UI_SOUND_CHAT);
 }

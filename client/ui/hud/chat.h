@@ -19,6 +19,7 @@ typedef struct chat {
     char draft[CHAT_SIZE];
 } chat;
 
+void chat_hear(chat *talk, const hud_frame *hud, const message_chat *said);
 /* Takes in the uplink's news. */
 void chat_update(chat *talk, const hud_frame *hud);
 /* While it is open: edits the draft, and sends or drops it. */

@@ -26,7 +26,7 @@ void feed_update(feed *shown, const hud_frame *hud) {
     for (int i = 0; i < hud->now->event_count; i++) {
         const event *happened = &hud->now->events[i];
         bool is_traffic = happened->type == EVENT_JOIN || happened->type == EVENT_LEAVE;
-        bool has_name = *uplink_name(hud->link, happened->subject);
+        bool has_name = *scene_name(hud->now, happened->subject);
         if (happened->type == EVENT_KILL ||
             (is_traffic && has_name && happened->subject != hud->subject))
             add_line(shown, hud, happened);

@@ -27,7 +27,7 @@ hud_person hud_person_of(const hud_frame *hud, entity_id id) {
 }
 
 const char *hud_name(const hud_frame *hud, entity_id id) {
-    const char *name = uplink_name(hud->link, id);
+    const char *name = scene_name(hud->now, id);
     return *name ? name : "Someone";
 }
 

@@ -15,7 +15,7 @@ static bool is_dead(const scene *now) {
 
 void hud_update(display *shown, const hud_frame *hud, pilot *player) {
     const scene *now = hud->now;
-    if (shown->round.match != now->match) {
+    if (shown->round.match != now->match || now->cut) {
         memset(&shown->round, 0, sizeof shown->round);
         shown->round.match = now->match;
         shown->round.phase = PHASE_COUNT;
@@ -23,14 +23,14 @@ void hud_update(display *shown, const hud_frame *hud, pilot *player) {
     }
     if (shown->round.phase != now->head.match.phase) {
         shown->round.phase = now->head.match.phase;
-        shown->round.phase_at = hud->ink->time;
+        shown->round.phase_at = now->cut ? 0 : hud->ink->time;
     }
     if (!is_dead(now))
         shown->round.alive_at = hud->ink->time;
     cues_update(&shown->round.cues, hud, player);
     feed_update(&shown->round.feed, hud);
     chat_update(&shown->talk, hud);
-    overlay_update(&shown->meter, uplink_get_status(hud->link), hud->ink->time);
+    overlay_update(&shown->meter, hud_link_status(hud), hud->ink->time);
 }
 
 static float headline_height(const pen *ink) {
@@ -76,7 +76,7 @@ static void announce_round(const display *shown, const hud_frame *hud) {
 }
 
 static void announce(const display *shown, const hud_frame *hud) {
-    if (uplink_get_status(hud->link)->paused)
+    if (hud_link_status(hud)->paused)
         pen_headline(hud->ink, headline_height(hud->ink), "PAUSED", INK_WHITE,
                      "The host has stopped the clock");
     else if (is_dead(hud->now))
@@ -133,6 +133,8 @@ static void draw_for_spectator(display *shown, const hud_frame *hud) {
     const scene_entity *followed = scene_find(hud->now, hud->subject);
     if (followed)
         vitals_draw(&shown->round.vitals, hud, followed);
+    if (shown->filming)
+        return;
     rect plate = {ink->size.x - HUD_MARGIN - 380, ink->size.y - HUD_MARGIN - HUD_FOOT, 380,
                   HUD_FOOT};
     pen_panel(ink, "plate", plate, INK_WHITE);
@@ -182,7 +184,7 @@ void hud_draw(display *shown, const hud_frame *hud, const pilot *player) {
         draw_match(shown, hud, player);
     }
     chat_draw(&shown->talk, hud);
-    if (uplink_get_status(hud->link)->silence > worrying_silence)
+    if (hud_link_status(hud)->silence > worrying_silence)
         draw_notice(hud->ink, "WAITING FOR THE SERVER", INK_GOLD);
     if (hud->now->own && !shown->has_program)
         aiming_draw_crosshair(hud, player);

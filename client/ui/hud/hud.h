@@ -13,6 +13,7 @@ typedef struct display {
     chat talk;
     overlay meter;
     bool shows_scores;
+    bool filming;     /* Nobody is at the keys. */
     bool has_program; /* That steers in the player's place. */
     struct {
         int match;

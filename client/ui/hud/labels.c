@@ -86,7 +86,7 @@ static void draw_conditions(const pen *ink, point at, const entity_state *who) {
 
 static void draw_label(const hud_frame *hud, layout *placed, const scene_entity *each) {
     const entity_state *who = &each->state;
-    const char *name = uplink_name(hud->link, who->id);
+    const char *name = scene_name(hud->now, who->id);
     colour tint =
         who->status & (STATUS_DEAD | STATUS_NPC) ? INK_DIM : hud_paint(hud, who->id, who->team);
     text_style style = bold(13, who->id == hud->subject ? INK_WHITE : tint, ALIGN_LEFT);

@@ -28,6 +28,7 @@ const command_info commands[COMMAND_COUNT] = {
     {"previous",    "Watch previous",  {{K(B), KEY_WHEEL_UP},     {K(B), KEY_WHEEL_UP}},        KEY_PAD_LEFT},
     {"overlay",     "Performance",     {{K(F3)},                  {K(F3)}},                     KEY_NONE},
     {"full_screen", "Full screen",     {{K(F11)},                 {K(F11)}},                    KEY_NONE},
+    {"record",      "Record a replay", {{K(F9)},                  {K(F9)}},                     KEY_NONE},
 };
 // clang-format on
 

@@ -27,6 +27,7 @@ typedef enum command {
     COMMAND_PREVIOUS,
     COMMAND_OVERLAY,
     COMMAND_FULL_SCREEN,
+    COMMAND_RECORD,
     COMMAND_COUNT
 } command;
 

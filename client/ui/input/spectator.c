@@ -83,8 +83,11 @@ void spectator_update(spectator *self, point stick, float elapsed) {
     const tilemap *map = &self->world->ground->map;
     point size = {(float)map->width, (float)map->height};
     if (self->match != self->world->match)
-        *self = (spectator){
-            .world = self->world, .match = self->world->match, .focus = spectator_focus(self)};
+        *self = (spectator){.world = self->world,
+                            .match = self->world->match,
+                            .focus = spectator_focus(self),
+                            .followed = self->preferred,
+                            .chosen = self->preferred != 0};
 
     point push = point_add(self->push, stick);
     self->push = (point){0};
@@ -101,7 +104,7 @@ void spectator_update(spectator *self, point stick, float elapsed) {
     self->unseen = seen ? 0 : self->unseen + self->world->elapsed;
     if (seen)
         self->focus = seen->position;
-    else if (self->followed == 0 || self->unseen > patience)
+    else if (self->followed == 0 || self->unseen > patience || self->world->cut)
         follow_next(self, 1);
 }
 

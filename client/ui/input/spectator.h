@@ -15,6 +15,7 @@ typedef struct spectator {
     point push;   /* From the keys held this frame. */
     float unseen; /* Seconds since `followed` was in view. */
     int match;
+    entity_id preferred; /* Whom to follow at first, or 0. */
 } spectator;
 
 /* A key_listener. */

@@ -127,6 +127,15 @@ static bool perform(menu *pages, deed what, int argument) {
         pages->destination.approved_key = pages->new_key;
         pages->asked = REQUEST_VISIT;
         break;
+    case DEED_WATCH:
+        pages->destination =
+            (visit_def){.spectator = true, .shown.file = shelf_path(&pages->replays, argument)};
+        pages->asked = REQUEST_VISIT;
+        break;
+    case DEED_BROWSE:
+        pages->replays.first = argument;
+        show_top(pages);
+        break;
     case DEED_RESET_KEYS:
         prefs->keys[prefs->controls] = bindings_default((preset)prefs->controls);
         break;

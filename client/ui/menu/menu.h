@@ -4,12 +4,14 @@
 
 #include "client/ui/menu/form.h"
 #include "client/ui/menu/gallery.h"
+#include "client/ui/replay/shelf.h"
 #include "client/ui/visit.h"
 
 typedef enum page_id {
     PAGE_TITLE,
     PAGE_HOST,
     PAGE_JOIN,
+    PAGE_REPLAYS,
     PAGE_SETTINGS,
     PAGE_KEYS,
     PAGE_GUIDE,
@@ -46,6 +48,7 @@ typedef struct menu {
         char port[6], bots_text[12];
     } hosted;
     gallery maps;
+    shelf replays;
 
     int opened; /* Counts the pages shown, and with the next three drives their animation. */
     int drawn_page, drawn_focus;

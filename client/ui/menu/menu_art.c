@@ -81,7 +81,7 @@ static void draw_title(menu *pages, const shell *home) {
 
 static void draw_match(menu *pages, const shell *home, const visit *stay) {
     const pen *ink = &home->ink;
-    bool paused = stay->link && uplink_get_status(stay->link)->paused;
+    bool paused = stay->link ? uplink_get_status(stay->link)->paused : stay->show.reel != NULL;
     point at = {left_margin(ink) + 26, draw_column(pages, home, 120) + 36};
     pen_text(ink, at, bold(TEXT_HUGE, INK_WHITE, ALIGN_LEFT), "%s", paused ? "PAUSED" : "MENU");
     at.y += 42;
@@ -159,7 +159,9 @@ static rect draw_message(menu *pages, const shell *home, pen *ink, panel shape, 
 static void draw_failure(menu *pages, const shell *home) {
     problem said = pages->failure;
     said.text[0] = words_capitalised(said.text).text[0];
-    const char *title = *pages->destination.address ? "NO CONNECTION" : "COULD NOT HOST";
+    const char *title = *pages->destination.shown.file.text ? "CANNOT PLAY THIS REPLAY"
+                        : *pages->destination.address       ? "NO CONNECTION"
+                                                            : "COULD NOT HOST";
     draw_message(pages, home, &(pen){0}, (panel){title, FORM_WIDTH, .hides_help = true}, said.text);
 }
 
@@ -193,6 +195,14 @@ static void draw_new_key(menu *pages, const shell *home) {
     }
 }
 
+static void draw_replays(menu *pages, const shell *home) {
+    problem said;
+    problem_set(&said, "Press %s in a match to record it. Replays are kept in %s.",
+                shell_key_label(home, COMMAND_RECORD), shelf_folder().text);
+    draw_message(pages, home, &(pen){0}, (panel){"REPLAYS", .form_width = FORM_WIDTH + 200},
+                 said.text);
+}
+
 static void draw_page(menu *pages, const shell *home, const visit *stay) {
     pen ink;
     rect room;
@@ -202,6 +212,7 @@ static void draw_page(menu *pages, const shell *home, const visit *stay) {
     case PAGE_FAILURE: draw_failure(pages, home); break;
     case PAGE_PASSWORD: draw_password(pages, home); break;
     case PAGE_NEW_KEY: draw_new_key(pages, home); break;
+    case PAGE_REPLAYS: draw_replays(pages, home); break;
     case PAGE_JOIN:
         draw_panel(pages, home, &ink, (panel){"JOIN A SERVER", .form_width = FORM_WIDTH});
         break;

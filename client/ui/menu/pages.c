@@ -32,6 +32,7 @@ static void fill_title(menu *pages) {
     add_button(pages, "Host", DEED_OPEN, PAGE_HOST,
                "Choose the mode and map, alone or with friends.");
     add_button(pages, "Join", DEED_OPEN, PAGE_JOIN, "Play on a server, or watch.");
+    add_button(pages, "Replays", DEED_OPEN, PAGE_REPLAYS, "Watch a match that you have recorded.");
     add_settings_and_guide(pages);
     add_button(pages, "Quit", DEED_ASK, REQUEST_QUIT, "");
 }
@@ -83,6 +84,18 @@ static void fill_join(menu *pages) {
             form_add(&pages->sheet, (form_row){ROW_BUTTON, pages->prefs->recent[i],
                                                "A server that you have played on.", DEED_REJOIN, i,
                                                .value_text = "Join again"});
+    add_back(pages);
+}
+
+static void fill_replays(menu *pages) {
+    shelf *list = &pages->replays;
+    shelf_load(list, list->first);
+    for (int i = 0; i < list->count; i++)
+        form_add(&pages->sheet, (form_row){ROW_BUTTON, list->items[i].label, list->items[i].help,
+                                           DEED_WATCH, i, .value_text = list->items[i].length});
+    if (list->total > SHELF_SIZE)
+        add_button(pages, list->first + SHELF_SIZE < list->total ? "Older" : "Newest", DEED_BROWSE,
+                   list->first + SHELF_SIZE, "");
     add_back(pages);
 }
 
@@ -140,6 +153,7 @@ void pages_fill(menu *pages) {
         [PAGE_JOIN] = fill_join,         [PAGE_SETTINGS] = fill_settings,
         [PAGE_KEYS] = fill_keys,         [PAGE_GUIDE] = add_back,
         [PAGE_MATCH] = fill_match,       [PAGE_FAILURE] = fill_failure,
-        [PAGE_PASSWORD] = fill_password, [PAGE_NEW_KEY] = fill_new_key};
+        [PAGE_PASSWORD] = fill_password, [PAGE_NEW_KEY] = fill_new_key,
+        [PAGE_REPLAYS] = fill_replays};
     fillers[menu_page(pages)](pages);
 }

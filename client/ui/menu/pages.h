@@ -14,6 +14,8 @@ typedef enum deed {
     DEED_JOIN, /* As a spectator if the argument says so. */
     DEED_REJOIN,
     DEED_TRUST,
+    DEED_WATCH,  /* The replay on the shelf that the argument numbers. */
+    DEED_BROWSE, /* The replays from the argument on. */
     DEED_RESET_KEYS
 } deed;
 

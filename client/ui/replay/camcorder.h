@@ -1,0 +1,26 @@
+/* Recording the match that one is in, and saying so on screen. */
+#ifndef CLIENT_UI_REPLAY_CAMCORDER_H
+#define CLIENT_UI_REPLAY_CAMCORDER_H
+
+#include "client/link/diary.h"
+#include "client/link/scene.h"
+#include "client/ui/pen.h"
+
+/* All zero is off. */
+typedef struct camcorder {
+    diary pages;
+    replay_writer *ending; /* The last recording, until the disk has taken it. */
+    const char *notice;
+    double notice_at;
+} camcorder;
+
+bool camcorder_start(camcorder *self, const char *file, problem *why);
+/* Stops, or starts a new file among the user's replays. */
+void camcorder_toggle(camcorder *self, const scene *world, double now);
+/* After every uplink_update. */
+void camcorder_update(camcorder *self, const uplink *link, double now);
+void camcorder_close(camcorder *self);
+
+void camcorder_draw(const camcorder *self, const pen *ink);
+
+#endif

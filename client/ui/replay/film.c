@@ -1,0 +1,31 @@
+#include "client/ui/replay/film.h"
+
+#include <errno.h>
+#include <stdio.h>
+
+#include "common/base/process.h"
+
+static bool write_frame(const canvas *screen) {
+    int width = (int)canvas_size(screen).x, height = (int)canvas_size(screen).y;
+    uint8_t *pixels = canvas_read(screen);
+    printf("P6\n%d %d\n255\n", width, height);
+    for (int y = height - 1; y >= 0; y--)
+        fwrite(pixels + (ptrdiff_t)y * width * 3, 3, (size_t)width, stdout);
+    free(pixels);
+    return fflush(stdout) == 0 && !ferror(stdout);
+}
+
+bool film_shoot(app *game, int frames_a_second, double seconds, problem *why) {
+    double start = game->home.ink.time;
+    for (int64_t frame = 0; (double)frame < seconds * frames_a_second; frame++) {
+        app_frame(game, start + (double)frame / frames_a_second);
+        if (game->done || !game->stay.show.reel || process_should_stop())
+            break;
+        canvas_paint(game->home.screen);
+        if (!write_frame(game->home.screen))
+            return errno == EPIPE || FAIL(why, "cannot write the frames: %s", strerror(errno));
+        if (projector_has_ended(&game->stay.show))
+            break;
+    }
+    return true;
+}
