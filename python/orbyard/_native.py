@@ -39,6 +39,8 @@ _ENV_FUNCTIONS: dict[str, tuple[Any, ...]] = {
     "env_walls": (c_bool, *_WORLD, c_void_p),
     "env_set_rule": (c_bool, *_WORLD, c_char_p, c_double),
     "env_rule": (c_bool, *_WORLD, c_char_p, c_void_p),
+    "env_record": (c_bool, *_WORLD, c_char_p),
+    "env_stop_recording": (c_bool, *_WORLD),
     "env_render": (c_bool, *_WORLD, c_int, c_void_p, c_int, c_int),
 }
 _BOT_FUNCTIONS: dict[str, tuple[Any, ...]] = {

@@ -1,6 +1,9 @@
 """One world, for the experimenter and for tree search. Positions are in cells."""
 
+import contextlib
 import ctypes
+import os
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -130,6 +133,15 @@ class World:
     def set_rule(self, name: str, value: float) -> None:
         """It stays so in later episodes."""
         self._call(env.orbyard_env_set_rule, text(name), float(value))
+
+    @contextlib.contextmanager
+    def recording(self, file: str | os.PathLike[str]) -> Iterator[None]:
+        """Within it, every tick is written to a replay, in which each episode is a chapter."""
+        self._call(env.orbyard_env_record, text(os.fspath(file)))
+        try:
+            yield
+        finally:
+            self._call(env.orbyard_env_stop_recording)
 
     def render(
         self, agent: int | None = None, width: int = 640, height: int = 384

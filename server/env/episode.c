@@ -13,7 +13,14 @@ episode episode_create(const env_settings *settings, const terrain *ground, look
                      .agents = NEW_ARRAY(learner, settings->agents)};
 }
 
+bool episode_stop_recording(episode *play, problem *why) {
+    replay_writer *out = play->film.out;
+    play->film = (recorder){0};
+    return !out || replay_writer_close(out, why);
+}
+
 void episode_free(episode *play) {
+    episode_stop_recording(play, &(problem){""});
     world_destroy(play->game);
     terrain_destroy(play->own_ground);
     free(play->agents);
@@ -34,6 +41,7 @@ static void replace_world(episode *play, uint64_t seed) {
                      .tick = 1});
     play->bots.count = 0;
     play->events_tallied = 0;
+    recorder_cut(&play->film, 0);
 }
 
 entity *episode_add_bot(episode *play, brain_kind kind) {
@@ -98,6 +106,7 @@ static void run_tick(episode *play) {
     world *game = play->game;
     bool time_runs_out = game->match.phase == PHASE_PLAYING && game->phase_ticks == 1;
     world_step(game);
+    recorder_take(&play->film, game);
     episode_tally(play);
     think(play);
     if (game->match.phase == PHASE_RESULTS)

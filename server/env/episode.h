@@ -6,6 +6,7 @@
 
 #include "server/env/lookout.h"
 #include "server/env/settings.h"
+#include "server/record/recorder.h"
 
 typedef struct learner {
     entity_id target; /* The nearest opponent, as last observed. */
@@ -39,10 +40,13 @@ typedef struct episode {
     learner *agents;
     LIST(opponent) bots;
     int64_t events_tallied;
+    recorder film;
 } episode;
 
 episode episode_create(const env_settings *settings, const terrain *ground, lookout *eyes);
 void episode_free(episode *play);
+/* False if any of it was lost. */
+bool episode_stop_recording(episode *play, problem *why);
 
 /* With NULL, takes the next seed of its stream. */
 void episode_reset(episode *play, const uint64_t *seed);

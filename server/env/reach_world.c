@@ -22,6 +22,7 @@ bool orbyard_env_set_wall(orbyard_env *env, int world_number, int column, int ro
         play->game->ground = play->own_ground = env_ground(&env->map, env->map.wall);
     terrain_set_wall(play->own_ground, at, wall);
     walls_plan_again(play->game);
+    recorder_note_new_map(&play->film);
     return true;
 }
 

@@ -48,6 +48,7 @@ bool orbyard_env_restore(orbyard_env *env, int world_number, const orbyard_env_s
     restore_walls(play, &env->map, state->walls);
     world_image_restore(&state->image, play->game);
     play->events_tallied = play->game->event_count;
+    recorder_cut(&play->film, play->game->event_count);
     memcpy(play->agents, state->agents.data, state->agents.size);
     play->bots.count = (int)(state->bots.size / sizeof(opponent));
     LIST_RESERVE(play->bots, play->bots.count);

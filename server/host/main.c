@@ -32,7 +32,8 @@ static bool prepare(server_def *def, udp_address *address, problem *why) {
     log_set_format((log_format)def->config.log_format);
     def->banned.file = chosen_or_usual(&def->config.bans, "bans.json");
     return bans_refresh(&def->banned, why) && playlist_load(&def->rounds, &def->config, why) &&
-           (def->net = open_port(&def->config, address, why));
+           (def->net = open_port(&def->config, address, why)) &&
+           recording_open(&def->replays, &def->config, why);
 }
 
 static bool save_stats(const server *host, const tick_record *record) {
@@ -78,6 +79,8 @@ int main(int argc, const char **argv) {
     if (prepare(&def, &address, &why))
         return serve(&def, address, &typing) ? EXIT_SUCCESS : EXIT_FAILURE;
     log_error("%s", why.text);
+    if (def.net)
+        def.net->destroy(def.net);
     playlist_free(&def.rounds);
     bans_free(&def.banned);
     return EXIT_FAILURE;

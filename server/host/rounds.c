@@ -18,6 +18,7 @@ void rounds_end(server *host) {
     const world *game = host->play->game;
     if (keeps_high_scores(host, game->mode))
         high_scores_save(host->high_scores, world_map(game)->title, game->match.high_score);
+    recording_end_round(&host->replays);
     match_destroy(host->play);
     host->bots.all.count = 0;
 }

@@ -12,6 +12,7 @@ server *server_create(const server_def *def) {
     host->config = def->config;
     host->rounds = def->rounds;
     host->banned = def->banned;
+    host->replays = def->replays;
     host->sources = def->sources;
     host->host_token = def->host_token;
     host->high_scores = def->high_scores;
@@ -26,6 +27,7 @@ void server_destroy(server *host) {
         admission_send_away(host, host->guests.items[0], FAREWELL_SHUTDOWN);
     host->net->destroy(host->net);
     rounds_end(host);
+    recording_close(&host->replays);
     echo_destroy(host->late);
     house_bots_free(&host->bots);
     playlist_free(&host->rounds);
@@ -49,6 +51,7 @@ static void step_worlds(server *host) {
     if (host->late)
         echo_step(host->late, game);
     match_step(host->play);
+    recording_take(&host->replays, &host->config, host->play);
     house_bots_think(&host->bots, host->play);
 
     host->stats.kills += game->kills - kills_before;

@@ -11,18 +11,20 @@
 #include "server/host/guests/guest.h"
 #include "server/host/house_bots.h"
 #include "server/host/playlist.h"
+#include "server/host/recording.h"
 
 enum {
     SPARE_PEERS = 64,  /* Connections beyond the places, for those on their way in. */
     RETURN_PLACES = 8, /* Beyond the limit, for players who come back to find their places taken. */
 };
 
-/* The server takes over the transport, the playlist and the bans. */
+/* The server takes over the transport, the playlist, the bans and the recording. */
 typedef struct server_def {
     transport *net;
     server_config config;
     playlist rounds;
     ban_list banned;
+    recording replays;
     const config_sources *sources; /* To read the settings again. These three may be NULL. */
     const char *host_token;
     const char *high_scores; /* The file that keeps them. */
@@ -51,6 +53,7 @@ typedef struct server {
     bool paused;
     const guest *paused_by; /* NULL if it was an administrator. */
     lockstep turns;
+    recording replays;
 
     guest **by_peer;
     LIST(guest *) guests;

@@ -4,31 +4,54 @@
 
 #include "server/game/describe.h"
 
-replay_chapter recorder_chapter_of(const world *game) {
-    return (replay_chapter){game->ground, game->mode, game->rules};
+void recorder_note_new_map(recorder *self) {
+    self->in_chapter = false;
 }
 
-void recorder_begin_chapter(recorder *self, const world *game) {
-    self->chapter = recorder_chapter_of(game);
-    if (self->out)
-        replay_writer_begin_chapter(self->out, &self->chapter);
+void recorder_cut(recorder *self, int64_t first_event) {
+    self->in_chapter = false;
+    self->events_taken = first_event;
 }
 
-void recorder_begin_world(recorder *self, const world *game) {
-    self->events_taken = 0;
-    recorder_begin_chapter(self, game);
+/* The art would belie walls that have been changed, so then the theme is fitted to them. */
+static terrain dress(const tilemap *art, const tilemap *bare) {
+    terrain dressed = {.map = *art};
+    dressed.map.wall = bare->wall;
+    if (memcmp(art->wall, bare->wall, (size_t)tilemap_area(art)) != 0) {
+        dressed.map.tileset = TILESET_FITTED;
+        dressed.map.layer_count = 1;
+        dressed.map.spawns.count = dressed.map.pickup_spots.count = 0;
+    }
+    return dressed;
 }
 
-static void add_entity(const world *game, const entity *self, replay_frame *frame) {
-    LIST_PUSH(frame->entities, (replay_entity){describe_entity(game, self), describe_intent(self)});
-    if (self->kind != KIND_CHARACTER)
-        return;
+static void begin_chapter(recorder *self, const world *game) {
+    terrain ground = self->art ? dress(self->art, world_map(game)) : *game->ground;
+    replay_writer_begin_chapter(self->out, &(replay_chapter){&ground, game->mode, game->rules});
+    self->rules = game->rules;
+    self->in_chapter = true;
+}
+
+static void add_name(const entity *self, replay_frame *frame) {
     replay_name name = {.id = self->id};
     memcpy(name.text, self->character.name, NAME_SIZE);
     LIST_PUSH(frame->names, name);
 }
 
-void recorder_describe(const world *game, replay_frame *frame) {
+static void add_entity(const world *game, const entity *self, replay_frame *frame) {
+    LIST_PUSH(frame->entities, (replay_entity){describe_entity(game, self), describe_intent(self)});
+    if (self->kind == KIND_CHARACTER)
+        add_name(self, frame);
+}
+
+static void add_event(const world *game, const event *happened, replay_frame *frame) {
+    const id_pool *ids = &game->entity_ids;
+    LIST_PUSH(frame->events, *happened);
+    if (happened->type == EVENT_LEAVE && id_pool_remembers(ids, happened->subject))
+        add_name(&game->entities[id_pool_slot(ids, happened->subject)], frame);
+}
+
+static void add_world(const world *game, replay_frame *frame) {
     frame->head = (replay_head){.tick = game->tick, .match = game->match};
     for (int i = 0; i < world_entity_count(game); i++)
         add_entity(game, world_entity(game, i), frame);
@@ -44,14 +67,13 @@ void recorder_describe(const world *game, replay_frame *frame) {
 void recorder_take(recorder *self, const world *game) {
     if (!self->out || replay_writer_failure(self->out))
         return;
-    if (self->chapter.ground != game->ground ||
-        memcmp(&self->chapter.rules, &game->rules, sizeof game->rules) != 0)
-        recorder_begin_chapter(self, game);
+    if (!self->in_chapter || memcmp(&self->rules, &game->rules, sizeof game->rules) != 0)
+        begin_chapter(self, game);
     replay_frame *frame = replay_writer_draft(self->out);
-    recorder_describe(game, frame);
+    add_world(game, frame);
     if (self->events_taken < game->event_count - game->event_capacity)
         self->events_taken = game->event_count - game->event_capacity;
     for (; self->events_taken < game->event_count; self->events_taken++)
-        LIST_PUSH(frame->events, *world_event(game, self->events_taken));
+        add_event(game, world_event(game, self->events_taken), frame);
     replay_writer_commit(self->out);
 }

@@ -5,24 +5,20 @@
 #include "common/replay/writer.h"
 #include "server/game/world.h"
 
-/* All zero records nothing. */
+/* All zero records nothing. Set `out` to begin, and close it to end. */
 typedef struct recorder {
     replay_writer *out;
-    replay_chapter chapter;
+    const tilemap *art; /* The map as it is drawn, for a world whose own has no tiles; or NULL. */
+    bool in_chapter;
+    rules rules;
     int64_t events_taken;
 } recorder;
 
-replay_chapter recorder_chapter_of(const world *game);
-
-/* Before the first tick of each new world. It takes the events that have happened already. */
-void recorder_begin_world(recorder *self, const world *game);
-/* When the map has been changed, or the world has been put back to another moment. */
-void recorder_begin_chapter(recorder *self, const world *game);
+/* For a new world, or one put back to another moment. Its events are taken from this number on. */
+void recorder_cut(recorder *self, int64_t first_event);
+void recorder_note_new_map(recorder *self);
 
 /* After each step. It notices for itself that the rules have changed. */
 void recorder_take(recorder *self, const world *game);
-
-/* Adds the world as it is to a frame: all but the events. */
-void recorder_describe(const world *game, replay_frame *frame);
 
 #endif

@@ -21,7 +21,7 @@ typedef struct server_config {
     double spectator_delay;
     bool lockstep;
     double lockstep_timeout;
-    file_path key, bans, stats;
+    file_path key, bans, stats, record, record_folder;
     int log_format;
     double duration;
 

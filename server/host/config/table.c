@@ -49,6 +49,8 @@ const config_key config_keys[] = {
     {KEY(bans),             EFFECT_RESTART,    "",           "where bans are kept; by default in the user's data folder", PLAIN(FILE)},
     {KEY(log_format),       EFFECT_RESTART,    "text",       "of the log on standard error", CHOICE(log_format_names, LOG_FORMAT_COUNT)},
     {KEY(duration),         EFFECT_RESTART,    "",           "stop after this long", SECONDS(DURATION_MAX)},
+    {KEY(record),           EFFECT_RESTART,    "",           "record the whole run in this file, as a replay", PLAIN(FILE)},
+    {KEY(record_folder),    EFFECT_NEXT_ROUND, "",           "record each round as a replay of its own, in this folder", PLAIN(FILE)},
     {KEY(stats),            EFFECT_RESTART,    "",           "write figures to this file, as JSON, at exit", PLAIN(FILE)},
 };
 // clang-format on

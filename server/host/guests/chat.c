@@ -41,6 +41,7 @@ void chat_relay(server *host, guest *speaker, const message_chat *said) {
     message line = {MESSAGE_CHAT, .chat = *said};
     line.chat.from = speaker->character;
     memcpy(line.chat.name, speaker->name, NAME_SIZE);
+    recording_hear(&host->replays, &line.chat);
     log_info("'%s' says%s: %s", speaker->name, said->team_only ? " to the team" : "", said->text);
     for (int i = 0; i < host->guests.count; i++) {
         const guest *listener = host->guests.items[i];

@@ -1,0 +1,28 @@
+/* The server's replays: one of the whole run, and one of each round. Nothing here waits for a disk
+ * until recording_close. */
+#ifndef SERVER_HOST_RECORDING_H
+#define SERVER_HOST_RECORDING_H
+
+#include "server/host/config/config.h"
+#include "server/host/match.h"
+#include "server/record/recorder.h"
+
+/* All zero records nothing. */
+typedef struct recording {
+    recorder whole, round;
+    bool in_round;
+    int32_t first_tick;           /* Of the match, as last recorded. */
+    LIST(replay_writer *) ending; /* Rounds that are still on their way to the disk. */
+} recording;
+
+/* Opens the file of the whole run, if the settings name one. */
+bool recording_open(recording *self, const server_config *config, problem *why);
+void recording_close(recording *self);
+
+/* After each step. */
+void recording_take(recording *self, const server_config *config, const match *play);
+void recording_end_round(recording *self);
+/* Only what is said to everyone is kept. */
+void recording_hear(recording *self, const message_chat *said);
+
+#endif
