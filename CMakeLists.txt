@@ -25,7 +25,7 @@ endif()
 
 include(cmake/folders.cmake)
 include(cmake/public.cmake)
-orbyard_packages(expat inih libcjson libenet libpng libsodium libutf8proc libzstd popt zlib)
+orbyard_packages(expat inih libcjson libcurl libenet libmicrohttpd libpng libsodium libutf8proc libzstd popt zlib)
 find_library(CSV_LIBRARY csv REQUIRED)
 
 # Each folder, then all that it may use.
@@ -42,7 +42,8 @@ target_include_directories(common_ai PUBLIC include)
 orbyard_library(server/game common_motion)
 orbyard_library(server/sync server_game common_ai common_net)
 orbyard_library(server/record server_game common_replay)
-orbyard_library(server/host server_record server_sync)
+orbyard_library(server/host server_record server_sync pthread PkgConfig::libcurl
+                PkgConfig::libmicrohttpd)
 orbyard_program(orbyard-server server/host/main.c server_host)
 orbyard_library(server/env server_record common_ai pthread)
 orbyard_public_library(env server_env "Step Orbyard's worlds in-process, for training")

@@ -9,10 +9,15 @@
 #define SHORTEST 1e-6
 #define GROWTH 1.01
 
-void timings_add(timings *all, double seconds) {
+static int bucket_of(double seconds) {
     double bucket = ceil(log(fmax(seconds, SHORTEST) / SHORTEST) / log(GROWTH));
-    all->buckets[(int)fmin(bucket, TIMINGS_BUCKETS - 1)]++;
+    return (int)fmin(bucket, TIMINGS_BUCKETS - 1);
+}
+
+void timings_add(timings *all, double seconds) {
+    all->buckets[bucket_of(seconds)]++;
     all->count++;
+    all->total += seconds;
     all->longest = fmax(all->longest, seconds);
 }
 
@@ -24,6 +29,13 @@ double timings_percentile(const timings *all, double fraction) {
             return fmin(SHORTEST * pow(GROWTH, bucket), all->longest);
     }
     return all->longest;
+}
+
+uint64_t timings_count_within(const timings *all, double seconds) {
+    uint64_t seen = 0;
+    for (int bucket = bucket_of(seconds); bucket >= 0; bucket--)
+        seen += all->buckets[bucket];
+    return seen;
 }
 
 void stats_add_count(cJSON *stats, const char *name, int64_t count) {

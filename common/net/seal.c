@@ -98,14 +98,24 @@ static void shake_hands(seal *self, transport_event *arrival) {
         arrival->type = TRANSPORT_CONNECTED;
 }
 
+/* A peer chooses its numbers, so a gap counts for no more than the longest silence could hold. */
+static void count_datagram(seal *self, uint32_t advance) {
+    enum { GAP_MAX = 1024 };
+    self->base.datagrams_due += advance < GAP_MAX ? advance : GAP_MAX;
+    self->base.datagrams_in++;
+}
+
 static void open_packet(seal *self, transport_event *arrival) {
     sealed_peer *from = &self->peers[arrival->peer];
+    uint32_t newest = from->traffic.newest[CHANNEL_DATAGRAM];
     LIST_RESERVE(self->opened, (int)arrival->size);
     cipher_result result = cipher_open(&from->traffic, arrival->channel, arrival->data,
                                        arrival->size, self->opened.items, &arrival->size);
     arrival->data = self->opened.items;
     if (result != CIPHER_OPENED)
         arrival->type = TRANSPORT_DISCARDED;
+    else if (arrival->channel == CHANNEL_DATAGRAM)
+        count_datagram(self, from->traffic.newest[CHANNEL_DATAGRAM] - newest);
     if (result == CIPHER_FORGED &&
         (arrival->channel == CHANNEL_RELIABLE || ++from->forgeries == FORGERIES_MAX))
         break_off(self, arrival, FAREWELL_BAD_MESSAGE,

@@ -45,6 +45,7 @@ struct transport {
     int peer_count;
     int socket; /* Readable when something may have arrived. Only a real one has it. */
     uint64_t bytes_in, bytes_out;
+    uint64_t datagrams_due, datagrams_in; /* Only a sealed one, which numbers them, can tell. */
 
     /* False when nothing more is waiting. Never blocks. */
     bool (*poll)(transport *net, double now, transport_event *event);

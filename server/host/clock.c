@@ -32,7 +32,7 @@ static double keep_step(server *host, tick_record *record) {
     return process_now();
 }
 
-void clock_run(server *host, console *typing, tick_record *record) {
+void clock_run(server *host, console *typing, reports *outside, tick_record *record) {
     double due = process_now();
     double end =
         due + (host->config.duration == CONFIG_AUTOMATIC ? DURATION_MAX : host->config.duration);
@@ -47,5 +47,6 @@ void clock_run(server *host, console *typing, tick_record *record) {
             log_error("%s", why.text);
         console_attend(typing, host);
         due = host->config.lockstep ? keep_step(host, record) : keep_time(host, due, record);
+        reports_attend(outside, host, record);
     }
 }

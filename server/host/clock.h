@@ -2,15 +2,10 @@
 #ifndef SERVER_HOST_CLOCK_H
 #define SERVER_HOST_CLOCK_H
 
-#include "common/base/stats.h"
 #include "server/host/admin/console.h"
-
-typedef struct tick_record {
-    timings work;
-    int64_t late;
-} tick_record;
+#include "server/host/reports/reports.h"
 
 /* Ticks until a signal, a command or the server's duration ends it. */
-void clock_run(server *host, console *typing, tick_record *record);
+void clock_run(server *host, console *typing, reports *outside, tick_record *record);
 
 #endif

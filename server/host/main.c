@@ -54,15 +54,23 @@ static bool save_stats(const server *host, const tick_record *record) {
 
 static bool serve(const server_def *def, udp_address address, console *typing) {
     server *host = server_create(def);
+    tick_record record = {0};
+    problem why;
+    reports *outside = reports_open(host, &record, &why);
+    if (!outside) {
+        log_error("%s", why.text);
+        server_destroy(host);
+        return false;
+    }
     printf("listening on %s\n", udp_describe(address).text);
     fflush(stdout);
 
-    tick_record record = {0};
-    clock_run(host, typing, &record);
+    clock_run(host, typing, outside, &record);
     if (host->play->game->match.phase != PHASE_RESULTS)
         match_log_scores(host->play);
     bool saved = save_stats(host, &record);
     server_destroy(host);
+    reports_close(outside); /* Last, so that no guest waits for a slow sidecar. */
     return saved;
 }
 

@@ -33,6 +33,7 @@ typedef struct server_def {
 typedef struct server_stats {
     int players_peak, spectators_peak, projectiles_peak;
     int64_t kills, rounds;
+    int64_t refusals[FAREWELL_COUNT], departures[FAREWELL_COUNT]; /* Without a place, and with. */
 } server_stats;
 
 typedef struct server {

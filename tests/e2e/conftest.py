@@ -13,6 +13,7 @@ def programs(tmp_path, monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     for name in ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "ORBYARD_PASSWORD"):
         monkeypatch.delenv(name, raising=False)
+    monkeypatch.delenv("AGONES_SDK_HTTP_PORT", raising=False)
     started = Programs(tmp_path)
     yield started
     started.close()

@@ -5,6 +5,7 @@
 #include <stdio.h>
 
 #include "common/base/text.h"
+#include "server/host/reports/http.h"
 
 typedef struct bare_key {
     char text[48];
@@ -105,6 +106,8 @@ bool config_assign(server_config *all, const char *assignment, problem *why) {
 }
 
 bool config_check(const server_config *all, problem *why) {
+    if (*all->http && !http_parse_address(all->http, &(http_address){0}, why))
+        return false;
     if (all->max_players + int_max(all->bots, all->fill) > PLACES_MAX)
         return FAIL(why, "max_players and bots (or fill) may come to %d at most", PLACES_MAX);
     if (*all->rotation.text && !*all->map.text &&

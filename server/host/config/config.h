@@ -23,6 +23,8 @@ typedef struct server_config {
     double lockstep_timeout;
     file_path key, bans, stats, record, record_folder;
     int log_format;
+    char http[256];
+    double agones_idle_time;
     double duration;
 
     rules rules; /* Only those that are `overridden`. The rest follow the mode. */

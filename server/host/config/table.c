@@ -48,6 +48,8 @@ const config_key config_keys[] = {
     {KEY(key),              EFFECT_RESTART,    "",           "where the server's key is kept; by default in the user's data folder", PLAIN(FILE)},
     {KEY(bans),             EFFECT_RESTART,    "",           "where bans are kept; by default in the user's data folder", PLAIN(FILE)},
     {KEY(log_format),       EFFECT_RESTART,    "text",       "of the log on standard error", CHOICE(log_format_names, LOG_FORMAT_COUNT)},
+    {KEY(http),             EFFECT_RESTART,    "",           "serve /healthz, /status and /metrics on this ADDR:PORT", PLAIN(TEXT)},
+    {KEY(agones_idle_time), EFFECT_AT_ONCE,    "60",         "in a fleet, end an allocated match that has no players for this long; 0 for never", SECONDS(DURATION_MAX)},
     {KEY(duration),         EFFECT_RESTART,    "",           "stop after this long", SECONDS(DURATION_MAX)},
     {KEY(record),           EFFECT_RESTART,    "",           "record the whole run in this file, as a replay", PLAIN(FILE)},
     {KEY(record_folder),    EFFECT_NEXT_ROUND, "",           "record each round as a replay of its own, in this folder", PLAIN(FILE)},

@@ -37,6 +37,7 @@ static int *seats_of(server *host, const guest *visitor) {
 }
 
 void admission_forget(server *host, guest *visitor, farewell reason) {
+    (visitor->seated ? host->stats.departures : host->stats.refusals)[reason]++;
     if (visitor->seated) {
         if (partings[reason])
             log_guest(host, visitor, partings[reason]);
@@ -84,9 +85,10 @@ void admission_connect(server *host, int peer, uint32_t greeting) {
         admission_forget(host, host->by_peer[peer], FAREWELL_TIMED_OUT);
     if (greeting != PROTOCOL_GREETING ||
         !addresses_connect(&host->callers, address, host->config.max_per_address, host->now)) {
-        net->disconnect(net, peer,
-                        farewell_code(greeting == PROTOCOL_GREETING ? FAREWELL_TOO_MANY
-                                                                    : FAREWELL_WRONG_VERSION));
+        farewell reason =
+            greeting == PROTOCOL_GREETING ? FAREWELL_TOO_MANY : FAREWELL_WRONG_VERSION;
+        host->stats.refusals[reason]++;
+        net->disconnect(net, peer, farewell_code(reason));
         return;
     }
     if (host->guests.count >= net->peer_count - SPARE_PEERS / 4)

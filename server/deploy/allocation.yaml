@@ -1,0 +1,14 @@
+# Finds a place for a player: in a running match if one has room, or else in a new one.
+apiVersion: allocation.agones.dev/v1
+kind: GameServerAllocation
+spec:
+  selectors:
+    - matchLabels:
+        agones.dev/fleet: orbyard
+      gameServerState: Allocated
+      counters:
+        players:
+          minAvailable: 1
+    - matchLabels:
+        agones.dev/fleet: orbyard
+      gameServerState: Ready

@@ -1,0 +1,25 @@
+#include "server/host/reports/booking.h"
+
+#include "common/base/log.h"
+#include "server/host/rounds.h"
+
+/* While it waited, the server may have played on to any round, or to a round's last second. */
+static void begin(booking *hire, server *host) {
+    log_info("Agones: allocated");
+    rounds_begin(host, 0, fixture_mode(&host->rounds.fixtures.items[0], &host->config));
+    *hire = (booking){.begun = true, .attended_at = host->now};
+}
+
+const char *booking_follow(booking *hire, server *host) {
+    if (!hire->begun)
+        begin(hire, host);
+    if (host->play->game->match.phase == PHASE_RESULTS)
+        hire->decided = true;
+    else if (hire->decided)
+        return "the match is over";
+
+    if (host->players > 0)
+        hire->attended_at = host->now;
+    double patience = host->config.agones_idle_time;
+    return patience > 0 && host->now - hire->attended_at >= patience ? "nobody is playing" : NULL;
+}

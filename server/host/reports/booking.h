@@ -1,0 +1,18 @@
+/* The one match that a server in a fleet is allocated for. */
+#ifndef SERVER_HOST_REPORTS_BOOKING_H
+#define SERVER_HOST_REPORTS_BOOKING_H
+
+#include "server/host/server.h"
+
+/* All zero is one that has not begun. */
+typedef struct booking {
+    bool begun;
+    bool decided; /* Its results have been shown. */
+    double attended_at;
+} booking;
+
+/* Call after each tick from the allocation on. The first call starts the match afresh. Returns why
+ * the server is no longer needed, or NULL. */
+const char *booking_follow(booking *hire, server *host);
+
+#endif

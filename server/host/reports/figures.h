@@ -1,0 +1,34 @@
+/* What a server tells the outside about itself, copied so that another thread can read it. */
+#ifndef SERVER_HOST_REPORTS_FIGURES_H
+#define SERVER_HOST_REPORTS_FIGURES_H
+
+#include "common/base/stats.h"
+#include "server/host/server.h"
+
+typedef struct tick_record {
+    timings work;
+    int64_t late;
+} tick_record;
+
+typedef struct figures {
+    double taken_at;
+    char name[SERVER_NAME_SIZE], map[MAP_TITLE_SIZE];
+    const char *mode, *phase;
+    bool paused, has_password;
+    int32_t tick, seconds_left;
+    int players, max_players, spectators, max_spectators, bots, projectiles;
+    double round_trip_mean, round_trip_max;
+    uint64_t bytes_in, bytes_out, datagrams_due, datagrams_in;
+    server_stats stats;
+    tick_record ticks;
+} figures;
+
+void figures_take(figures *copy, const server *host, const tick_record *record, double now);
+
+/* Only the main loop takes figures, so old ones mean that it is stuck. */
+enum { STUCK_SECONDS = 3 };
+static inline bool figures_are_fresh(const figures *copy, double now) {
+    return now - copy->taken_at < STUCK_SECONDS;
+}
+
+#endif

@@ -1,0 +1,81 @@
+#include "server/host/reports/http.h"
+
+#include <errno.h>
+#include <microhttpd.h>
+#include <netinet/in.h>
+#include <string.h>
+
+#include "common/base/log.h"
+#include "common/base/text.h"
+#include "common/net/udp.h"
+#include "server/host/reports/pages.h"
+
+enum { CONNECTIONS_MAX = 256, IDLE_SECONDS = 10 };
+
+/* Answering at the first call, before any body is read, also closes the connection. */
+static enum MHD_Result answer(void *board, struct MHD_Connection *caller, const char *target,
+                              const char *method, const char *version, const char *upload,
+                              size_t *upload_size, // NOLINT(readability-non-const-parameter)
+                              void **state) {
+    (void)version, (void)upload, (void)upload_size, (void)state;
+    char *text;
+    size_t size;
+    FILE *out = open_memstream(&text, &size);
+    if (!out)
+        return MHD_NO;
+    const page *wanted = page_find(method, target);
+    figures shown = bulletin_read(board);
+    unsigned code = wanted->print(out, &shown);
+    fclose(out);
+
+    struct MHD_Response *reply = MHD_create_response_from_buffer(size, text, MHD_RESPMEM_MUST_COPY);
+    free(text);
+    if (!reply)
+        return MHD_NO;
+    MHD_add_response_header(reply, MHD_HTTP_HEADER_CONTENT_TYPE, wanted->content_type);
+    MHD_add_response_header(reply, MHD_HTTP_HEADER_ALLOW, "GET, HEAD");
+    MHD_add_response_header(reply, MHD_HTTP_HEADER_CACHE_CONTROL, "no-store");
+    MHD_add_response_header(reply, "X-Content-Type-Options", "nosniff");
+    enum MHD_Result queued = MHD_queue_response(caller, code, reply);
+    MHD_destroy_response(reply);
+    return queued;
+}
+
+bool http_parse_address(const char *typed, http_address *address, problem *why) {
+    size_t length = strcspn(typed, ":");
+    if (length == 0 || length >= sizeof address->host || !typed[length] ||
+        !text_to_int(typed + length + 1, 0, UINT16_MAX, &address->port, why))
+        return FAIL(why,
+                    "http: '%.80s' is not ADDR:PORT, with an IPv4 address or a name and a port "
+                    "from 0 to 65535, as in 127.0.0.1:7461",
+                    typed);
+    snprintf(address->host, sizeof address->host, "%.*s", (int)length, typed);
+    return true;
+}
+
+http_server *http_start(const char *typed_address, bulletin *board, problem *why) {
+    http_address named;
+    udp_address address;
+    if (!http_parse_address(typed_address, &named, why) ||
+        !udp_resolve(named.host, named.port, &address, why))
+        return NULL;
+    struct sockaddr_in local = {
+        .sin_family = AF_INET, .sin_port = htons(address.port), .sin_addr = {address.host}};
+    http_server *web = MHD_start_daemon(
+        MHD_USE_POLL_INTERNAL_THREAD | MHD_USE_ITC, address.port, NULL, NULL, answer, board,
+        MHD_OPTION_SOCK_ADDR, &local, MHD_OPTION_CONNECTION_LIMIT, CONNECTIONS_MAX,
+        MHD_OPTION_CONNECTION_TIMEOUT, IDLE_SECONDS, MHD_OPTION_END);
+    if (!web) {
+        problem_set(why, "cannot serve HTTP on %s: %s; choose another address with --http",
+                    udp_describe(address).text, strerror(errno));
+        return NULL;
+    }
+    address.port = MHD_get_daemon_info(web, MHD_DAEMON_INFO_BIND_PORT)->port;
+    log_info("serving /healthz, /status and /metrics at http://%s", udp_describe(address).text);
+    return web;
+}
+
+void http_stop(http_server *web) {
+    if (web)
+        MHD_stop_daemon(web);
+}
