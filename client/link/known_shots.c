@@ -1,7 +1,7 @@
 #include "client/link/known_shots.h"
 
 enum {
-    SHOTS_MAX = 1 << 15,
+    SHOTS_MAX = 1 << 13,
     REMEMBERED_TICKS = 30, /* After a flight, so that a repeat is known for one. */
     FRESH_TICKS = 12,      /* An older volley has flown into view, and was not fired in it. */
     LATE_TICKS_MAX = 16,   /* How much later than predicted the server may fire. */
@@ -28,6 +28,34 @@ static void heed_stopped_bit(known_shot *shot, const volley *fired, int32_t tick
         stop(shot, tick);
 }
 
+/* The place of the first shot whose volley has this id or a higher one. */
+static int seek(const known_shots *all, int32_t id) {
+    int low = 0;
+    for (int high = all->count; low < high;) {
+        int middle = (low + high) / 2;
+        if (all->items[middle].fired.id < id)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+static void insert(known_shots *all, const known_shot *shot) {
+    int place = seek(all, shot->fired.id + 1);
+    LIST_RESERVE(*all, all->count + 1);
+    memmove(all->items + place + 1, all->items + place,
+            sizeof *shot * (size_t)(all->count++ - place));
+    all->items[place] = *shot;
+}
+
+static known_shot take_out(known_shots *all, int place) {
+    known_shot shot = all->items[place];
+    memmove(all->items + place, all->items + place + 1,
+            sizeof shot * (size_t)(--all->count - place));
+    return shot;
+}
+
 static void add(known_shots *all, const volley *fired, const tilemap *map, int32_t tick,
                 double seen_at) {
     for (int i = 0; i < fired->count && all->count < SHOTS_MAX; i++) {
@@ -35,7 +63,7 @@ static void add(known_shots *all, const volley *fired, const tilemap *map, int32
         plan_flight(&shot, fired, map);
         heed_stopped_bit(&shot, fired, tick);
         if (!is_long_over(&shot, tick))
-            LIST_PUSH(*all, shot);
+            insert(all, &shot);
     }
 }
 
@@ -44,24 +72,33 @@ void known_shots_predict(known_shots *all, const volley *fired, const tilemap *m
 }
 
 static bool was_predicted_as(const volley *guess, const volley *fired) {
-    return guess->id == 0 && guess->owner == fired->owner && guess->number == fired->number &&
+    return guess->owner == fired->owner && guess->number == fired->number &&
            fired->kind != SHOT_RAPID && fired->count == 1 &&
            int_abs(guess->birth - fired->birth) <= LATE_TICKS_MAX;
+}
+
+static bool confirm_prediction(known_shots *all, const volley *fired, const tilemap *map,
+                               int32_t tick) {
+    for (int i = 0; i < all->count && all->items[i].fired.id == 0; i++) {
+        if (!was_predicted_as(&all->items[i].fired, fired))
+            continue;
+        known_shot shot = take_out(all, i);
+        plan_flight(&shot, fired, map);
+        heed_stopped_bit(&shot, fired, tick);
+        insert(all, &shot);
+        return true;
+    }
+    return false;
 }
 
 bool known_shots_learn(known_shots *all, const volley *fired, const tilemap *map, int32_t tick,
                        double present) {
     bool known = false;
-    for (int i = 0; i < all->count; i++) {
-        known_shot *shot = &all->items[i];
-        if (!known && was_predicted_as(&shot->fired, fired))
-            plan_flight(shot, fired, map);
-        if (shot->fired.id != fired->id)
-            continue;
+    for (int i = seek(all, fired->id); i < all->count && all->items[i].fired.id == fired->id; i++) {
         known = true;
-        heed_stopped_bit(shot, fired, tick);
+        heed_stopped_bit(&all->items[i], fired, tick);
     }
-    if (known || fired->birth > tick)
+    if (known || confirm_prediction(all, fired, map, tick) || fired->birth > tick)
         return false;
     bool fresh = tick - fired->birth <= FRESH_TICKS;
     add(all, fired, map, tick, fresh ? present : 0);
@@ -69,20 +106,23 @@ bool known_shots_learn(known_shots *all, const volley *fired, const tilemap *map
 }
 
 void known_shots_stop(known_shots *all, const event *happened) {
-    for (int i = 0; i < all->count; i++)
-        if (all->items[i].fired.id == happened->volley && all->items[i].index == happened->shot)
+    for (int i = seek(all, happened->volley);
+         i < all->count && all->items[i].fired.id == happened->volley; i++)
+        if (all->items[i].index == happened->shot)
             stop(&all->items[i], happened->tick);
 }
 
 void known_shots_forget(known_shots *all, const snapshot_news *latest) {
     int32_t tick = latest->frame->tick;
+    for (int i = seek(all, 1) - 1; i >= 0 && !latest->partial; i--)
+        if (tick > all->items[i].fired.birth + LATE_TICKS_MAX)
+            take_out(all, i);
+    if (tick - all->swept_at < REMEMBERED_TICKS)
+        return;
+    all->swept_at = tick;
     int kept = 0;
-    for (int i = 0; i < all->count; i++) {
-        const known_shot *shot = &all->items[i];
-        bool never_fired =
-            shot->fired.id == 0 && !latest->partial && tick > shot->fired.birth + LATE_TICKS_MAX;
-        if (!never_fired && !is_long_over(shot, tick))
-            all->items[kept++] = *shot;
-    }
+    for (int i = 0; i < all->count; i++)
+        if (!is_long_over(&all->items[i], tick))
+            all->items[kept++] = all->items[i];
     all->count = kept;
 }

@@ -17,9 +17,10 @@ typedef struct known_shot {
 } known_shot;
 
 typedef struct known_shots {
-    known_shot *items;
+    known_shot *items; /* In the order of their volleys' ids, so the predicted come first. */
     int count, capacity;
     int64_t serials;
+    int32_t swept_at; /* The tick when those that are long over last went. */
 } known_shots;
 
 void known_shots_predict(known_shots *all, const volley *fired, const tilemap *map);
