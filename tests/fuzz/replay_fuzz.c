@@ -1,0 +1,95 @@
+/* A replay is refused, or can be played, sought and exported. The input is tried as a whole file,
+ * and laid over one chunk of the sample, whose checksums are then made right. */
+#include <fcntl.h>
+#include <stdio.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+#include "client/bot/view_json.h"
+#include "client/link/playback.h"
+#include "common/replay/catalog.h"
+#include "tests/support/fuzz.h"
+
+enum { PARTS = 5 }; /* As far as the first play. */
+
+static struct part {
+    chunk header;
+    bytes plain, packed;
+} parts[PARTS];
+static int file;
+
+static void load_sample(void) {
+    catalog index = {.file = open(SAMPLES "replay/format1.replay", O_RDONLY)};
+    bookmark at = {.offset = PREAMBLE_SIZE};
+    problem why;
+    for (struct part *each = parts; each < parts + PARTS; each++) {
+        if (!catalog_step(&index, &at, &each->header, &why) ||
+            !chunk_read_contents(index.file, &each->header, &each->plain, &why))
+            abort();
+        each->packed = chunk_pack(&each->header, each->plain);
+    }
+    assert(parts[PARTS - 1].header.type == CHUNK_PLAY);
+    close(index.file);
+    file = memfd_create("replay", 0);
+}
+
+static void check_scene(const scene *now) {
+    view seen = {.find_name = now->find_name, .names = now->names};
+    assert(rules_in_range(now->rules) && fuzz_is_clean(now->ground->map.title));
+    for (int i = 0; i < now->entities.count; i++) {
+        const entity_state *each = &now->entities.items[i].state;
+        assert(each->kind < KIND_COUNT && each->team < TEAM_COUNT && each->type < ENEMY_TYPE_COUNT);
+        assert(i > 16 || fuzz_is_clean(scene_name(now, each->id)));
+    }
+    for (int i = 0; i < int_min(now->event_count, 16); i++) {
+        assert(event_is_valid(&now->events[i]));
+        cJSON_Delete(view_json_event(&seen, &now->events[i]));
+    }
+}
+
+static void play(void) {
+    scene now = {0};
+    playback *reel =
+        playback_open(file_path_of("/proc/self/fd/%d", file).text, &now, &(problem){""});
+    if (reel) {
+        replay_survey(playback_get_status(reel)->source, (replay_slice[7]){0}, 7);
+        playback_advance(reel, 50.5);
+        check_scene(&now);
+        playback_seek(reel, 3);
+        check_scene(&now);
+    }
+    playback_close(reel);
+    scene_free(&now);
+    if (ftruncate(file, 0) != 0 || lseek(file, 0, SEEK_SET) != 0)
+        abort();
+}
+
+static void append(const void *data, size_t size) {
+    if (write(file, data, size) != (ssize_t)size)
+        abort();
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    if (!file)
+        load_sample();
+    append(data, size);
+    play();
+    if (size < 2)
+        return 0;
+    append(REPLAY_SIGNATURE "\1\0\0\0", PREAMBLE_SIZE);
+    for (int i = 0; i < PARTS; i++) {
+        if (i != data[0] % PARTS) {
+            append(parts[i].packed.data, parts[i].packed.size);
+            continue;
+        }
+        bytes mixed = bytes_copy(parts[i].plain.data, parts[i].plain.size);
+        for (size_t j = 2; j < size; j++)
+            mixed.data[(mixed.size * data[1] / 256 + j - 2) % mixed.size] ^= data[j];
+        bytes packed = chunk_pack(&parts[i].header, mixed);
+        append(packed.data, packed.size);
+        free(packed.data);
+        free(mixed.data);
+    }
+    play();
+    return 0;
+}

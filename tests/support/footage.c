@@ -1,0 +1,44 @@
+#include "tests/support/footage.h"
+
+#include "common/replay/tables.h"
+#include "tests/support/arena.h"
+
+void footage_begin(footage *self, const spool_def *file, mode_id played, terrain *ground, int bots,
+                   const char *changes) {
+    problem why = {""};
+    *self =
+        (footage){arena_open(played, ground, changes), .film.out = replay_writer_open(file, &why)};
+    assert_string_equal(why.text, "");
+    self->play = (match){.game = self->game, .scenery = panorama_create(self->game)};
+    for (int i = 0; i < bots; i++) {
+        char name[NAME_SIZE];
+        brain_name(i, name);
+        house_bots_adopt(&self->bots, roster_join(self->game, name, true), SKILL_NORMAL, 1);
+    }
+}
+
+void footage_run(footage *self, int ticks) {
+    for (int i = 0; i < ticks; i++) {
+        world_step(self->game);
+        recorder_take(&self->film, self->game);
+        house_bots_think(&self->bots, &self->play);
+    }
+}
+
+bool footage_end(footage *self, problem *why) {
+    house_bots_free(&self->bots);
+    panorama_free(&self->play.scenery);
+    arena_close(self->game);
+    return replay_writer_close(self->film.out, why);
+}
+
+uint64_t footage_hash(const replay_frame *frame) {
+    uint64_t hash = 0;
+    for (const table *each = replay_tables; each < replay_tables + TABLE_COUNT; each++) {
+        rows list = table_rows(each, frame);
+        hash = rng_mix(hash + (uint64_t)list.count + 1);
+        for (size_t i = 0; i < (size_t)list.count * each->row_size; i += sizeof(uint32_t))
+            hash = rng_mix(hash + *(const uint32_t *)(list.items + i) + 1);
+    }
+    return hash;
+}

@@ -1,0 +1,26 @@
+/* Matches of bots, played with no clock and recorded. */
+#ifndef TESTS_SUPPORT_FOOTAGE_H
+#define TESTS_SUPPORT_FOOTAGE_H
+
+#include "common/replay/reader.h"
+#include "server/host/house_bots.h"
+#include "server/record/recorder.h"
+
+typedef struct footage {
+    world *game;
+    recorder film;
+    match play; /* Only as much as the bots need to see. */
+    house_bots bots;
+} footage;
+
+/* Takes over `ground`. `changes` are as for arena_open. It must not move afterwards. */
+void footage_begin(footage *self, const spool_def *file, mode_id played, terrain *ground, int bots,
+                   const char *changes);
+void footage_run(footage *self, int ticks);
+/* False if any of it was lost. */
+bool footage_end(footage *self, problem *why);
+
+/* Of all that a frame holds but its time and chapter. */
+uint64_t footage_hash(const replay_frame *frame);
+
+#endif
