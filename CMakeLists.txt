@@ -25,7 +25,8 @@ endif()
 
 include(cmake/folders.cmake)
 include(cmake/public.cmake)
-orbyard_packages(expat inih libcjson libcurl libenet libmicrohttpd libpng libsodium libutf8proc libzstd popt zlib)
+orbyard_packages(expat inih libcjson libcurl libenet libmicrohttpd libpng libsodium libutf8proc
+                 libzstd popt zlib)
 find_library(CSV_LIBRARY csv REQUIRED)
 
 # Each folder, then all that it may use.

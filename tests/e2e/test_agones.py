@@ -1,6 +1,9 @@
 """A server in a fleet, beside a stand-in for its sidecar."""
 
-from harness import wait_until
+import re
+import textwrap
+
+from harness import ROOT, wait_until
 from sidecar import COUNTER, Sidecar
 
 SHORT_ROUNDS = ["--set=warmup_time=0", "--set=time_limit=1", "--set=results_time=1"]
@@ -68,6 +71,19 @@ def test_a_lost_answer_does_not_put_an_allocated_server_back_on_offer(programs):
         server.wait_for("Agones: allocated")
         assert agones.count("/ready") == 1
         assert agones.count(COUNTER) > server.stderr.count(f"{COUNTER} was refused") == 1
+
+
+def test_the_fleet_manifest_suits_the_server(programs, tmp_path):
+    manifest = (ROOT / "server" / "deploy" / "fleet.yaml").read_text()
+    settings = tmp_path / "server.ini"
+    settings.write_text(textwrap.dedent(re.search(r"(?s)server.ini: \|\n(.*?)---", manifest)[1]))
+    capacity = int(re.search(r"(?s)counters:\s+players:.*?capacity: (\d+)", manifest)[1])
+    local = ["--http=127.0.0.1:0", "--key", tmp_path / "key.json"]
+    with Sidecar() as agones:
+        server = programs.server("--config", settings, *local, env=agones.environment)
+        agones.wait_for_state("Ready")
+        assert agones.counter == (0, capacity)
+        assert server.stop() == 0
 
 
 def test_a_bad_port_is_named(programs):
