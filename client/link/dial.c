@@ -35,15 +35,20 @@ static transport *call(phone *handset, problem *why) {
     return plain ? seal_connect(plain, trust, line) : NULL;
 }
 
+void dialer_open_found(dialer *line, const char *typed, udp_address found) {
+    *line = (dialer){.handset = {.call = call, .map_cache = map_cache_folder()}, .address = found};
+    snprintf(line->label, sizeof line->label, "%.*s:%d", (int)strcspn(typed, ":"), typed,
+             found.port);
+    for (char *letter = line->label; *letter; letter++)
+        *letter = (char)tolower((unsigned char)*letter);
+}
+
 bool dialer_open(dialer *line, const char *typed, problem *why) {
     char host[256];
     int port;
-    *line = (dialer){.handset = {.call = call, .map_cache = map_cache_folder()}};
-    if (!udp_parse(typed, host, sizeof host, &port, why) ||
-        !udp_resolve(host, port, &line->address, why))
+    udp_address found;
+    if (!udp_parse(typed, host, sizeof host, &port, why) || !udp_resolve(host, port, &found, why))
         return false;
-    for (char *letter = host; *letter; letter++)
-        *letter = (char)tolower((unsigned char)*letter);
-    snprintf(line->label, sizeof line->label, "%s:%d", host, port);
+    dialer_open_found(line, typed, found);
     return true;
 }

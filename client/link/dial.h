@@ -19,5 +19,7 @@ typedef struct dialer {
 
 /* `typed` is HOST[:PORT]. May wait for a name server. */
 bool dialer_open(dialer *line, const char *typed, problem *why);
+/* The same, when `typed` has been looked up already. */
+void dialer_open_found(dialer *line, const char *typed, udp_address found);
 
 #endif

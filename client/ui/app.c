@@ -4,6 +4,7 @@
 #include "client/ui/menu/menu_art.h"
 #include "client/ui/menu/waiting.h"
 #include "common/base/log.h"
+#include "common/base/process.h"
 
 static const double fade_out = 0.18, fade_in = 0.45;
 
@@ -139,7 +140,7 @@ static void handle(app *self, const SDL_Event *happened) {
     if (happened->type == SDL_QUIT)
         self->done = true;
     else if (happened->type == SDL_MOUSEMOTION)
-        sound_result(self, form_point(&self->pages.sheet, shell_pointer(&self->home)));
+        sound_result(self, menu_point(&self->pages, shell_pointer(&self->home)));
     else if (happened->type == SDL_TEXTINPUT && self->pages.depth > 0)
         form_type(&self->pages.sheet, happened->text.text);
     else if (happened->type == SDL_TEXTINPUT && talk->open)
@@ -171,6 +172,7 @@ static void update(app *self, float elapsed) {
         settings_remember_server(&self->home.prefs, stay->def.address);
         self->remembered = true;
     }
+    menu_update(&self->pages, process_now());
     if (self->pages.sheet.state != FORM_DRAGGING)
         shell_save(&self->home);
 }

@@ -84,16 +84,29 @@ static bool assign_key(settings *prefs, const char *name, const char *value, pro
     return FAIL(why, "there is no such setting; docs/playing.md lists them");
 }
 
+/* The place that a name such as "recent_2" stands for, or NULL. */
+static char *find_address(const char *name, const char *stem, char (*list)[ADDRESS_SIZE],
+                          int count) {
+    for (int i = 0; i < count; i++) {
+        char expected[32];
+        snprintf(expected, sizeof expected, "%s_%d", stem, i + 1);
+        if (SDL_strcasecmp(name, expected) == 0)
+            return list[i];
+    }
+    return NULL;
+}
+
 bool settings_assign(settings *prefs, const char *name, const char *value, problem *why) {
-    static const char *const recent_names[RECENT_MAX] = {"recent_1", "recent_2", "recent_3",
-                                                         "recent_4"};
     int found;
     if (TEXT_TO_ROW(name, setting_table, SETTING_COUNT, &found, why))
         return assign_row(setting_place(prefs, &setting_table[found]), &setting_table[found], value,
                           why);
-    if (!TEXT_TO_ROW(name, recent_names, RECENT_MAX, &found, why))
+    char *address = find_address(name, "recent", prefs->recent, RECENT_MAX);
+    if (!address)
+        address = find_address(name, "favourite", prefs->favourites, FAVOURITES_MAX);
+    if (!address)
         return assign_key(prefs, name, value, why);
-    text_clean(prefs->recent[found], ADDRESS_SIZE, value);
+    text_clean(address, ADDRESS_SIZE, value);
     return true;
 }
 
@@ -103,4 +116,24 @@ void settings_remember_server(settings *prefs, const char *address) {
         old++;
     memmove(prefs->recent[1], prefs->recent[0], (size_t)old * ADDRESS_SIZE);
     text_clean(prefs->recent[0], ADDRESS_SIZE, address);
+}
+
+static int find_favourite(const settings *prefs, const char *address) {
+    for (int i = 0; i < FAVOURITES_MAX; i++)
+        if (SDL_strcasecmp(prefs->favourites[i], address) == 0)
+            return i;
+    return -1;
+}
+
+bool settings_is_favourite(const settings *prefs, const char *address) {
+    return find_favourite(prefs, address) >= 0;
+}
+
+bool settings_set_favourite(settings *prefs, const char *address, bool wanted) {
+    if (settings_is_favourite(prefs, address) == wanted)
+        return true;
+    int place = find_favourite(prefs, wanted ? "" : address);
+    if (place >= 0)
+        text_clean(prefs->favourites[place], ADDRESS_SIZE, wanted ? address : "");
+    return place >= 0;
 }

@@ -5,7 +5,7 @@
 #include "client/ui/input/bindings.h"
 #include "common/motion/state.h"
 
-enum { RECENT_MAX = 4, ADDRESS_SIZE = 80 };
+enum { RECENT_MAX = 4, FAVOURITES_MAX = 32, ADDRESS_SIZE = 80 };
 
 typedef struct settings {
     char name[NAME_SIZE];
@@ -13,7 +13,8 @@ typedef struct settings {
     int effects_volume, music_volume;
     int full_screen, quality, shake, flashes, minimap, overlay;
     bindings keys[PRESET_COUNT];
-    char recent[RECENT_MAX][ADDRESS_SIZE]; /* Servers, the latest first. */
+    char recent[RECENT_MAX][ADDRESS_SIZE];         /* Servers, the latest first. */
+    char favourites[FAVOURITES_MAX][ADDRESS_SIZE]; /* Any may be empty. */
 } settings;
 
 typedef enum setting_kind {
@@ -43,8 +44,12 @@ static inline const void *setting_value(const settings *prefs, const setting *ro
 
 settings settings_default(void);
 
-/* Sets a row of the table, a key such as "modern.fire" or "modern.fire_2", or "recent_1". */
+/* Sets a row of the table, a key such as "modern.fire" or "modern.fire_2", "recent_1" or
+ * "favourite_1". */
 bool settings_assign(settings *prefs, const char *name, const char *value, problem *why);
 void settings_remember_server(settings *prefs, const char *address);
+bool settings_is_favourite(const settings *prefs, const char *address);
+/* False if there is no room for another. */
+bool settings_set_favourite(settings *prefs, const char *address, bool wanted);
 
 #endif

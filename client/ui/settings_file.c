@@ -93,6 +93,16 @@ static void put_changed_keys(FILE *out, preset layout, const bindings *bound) {
         }
 }
 
+static void put_addresses(FILE *out, const char *stem, const char (*list)[ADDRESS_SIZE],
+                          int count) {
+    for (int i = 0; i < count; i++) {
+        if (!*list[i])
+            continue;
+        fprintf(out, "%s_%d", stem, i + 1);
+        put_text(out, "", list[i]);
+    }
+}
+
 static void put_all(FILE *out, const settings *prefs) {
     fprintf(out, "# Orbyard's settings. The game rewrites this file.\nformat = %d\n",
             SETTINGS_FORMAT);
@@ -100,12 +110,8 @@ static void put_all(FILE *out, const settings *prefs) {
         put_row(out, &setting_table[i], setting_value(prefs, &setting_table[i]));
     for (preset layout = 0; layout < PRESET_COUNT; layout++)
         put_changed_keys(out, layout, &prefs->keys[layout]);
-    for (int i = 0; i < RECENT_MAX; i++) {
-        if (!*prefs->recent[i])
-            continue;
-        fprintf(out, "recent_%d", i + 1);
-        put_text(out, "", prefs->recent[i]);
-    }
+    put_addresses(out, "recent", prefs->recent, RECENT_MAX);
+    put_addresses(out, "favourite", prefs->favourites, FAVOURITES_MAX);
 }
 
 static bool set_aside(const char *location, problem *why) {
@@ -129,6 +135,7 @@ static void merge(settings *stored, const settings *before, const settings *afte
     }
     memcpy(stored->keys, after->keys, sizeof stored->keys);
     memcpy(stored->recent, after->recent, sizeof stored->recent);
+    memcpy(stored->favourites, after->favourites, sizeof stored->favourites);
 }
 
 bool settings_file_save(settings_file *file, const settings *before, const settings *after,

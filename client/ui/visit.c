@@ -3,9 +3,15 @@
 #include "common/base/log.h"
 #include "common/base/process.h"
 
+/* Call it until there is a link: a name takes a while to look up. */
 static bool connect_to(visit *stay, const char *address, double now) {
-    if (!dialer_open(&stay->line, address, &stay->reason))
-        return false;
+    udp_address found;
+    if (!stay->finding)
+        stay->finding = lookup_start(address);
+    lookup_state state = lookup_poll(stay->finding, &found, &stay->reason);
+    if (state != LOOKUP_FOUND)
+        return state == LOOKUP_WAITING;
+    dialer_open_found(&stay->line, address, found);
     stay->line.accept_new_key = stay->def.accept_new_key;
     stay->line.approved = stay->def.approved_key;
     uplink_def def = {.server = &stay->line.handset,
@@ -57,8 +63,9 @@ static bool advance(visit *stay, double now) {
     }
     if (stay->host.server.id && !hosting_poll(&stay->host, &stay->reason))
         return false;
+    const char *address = *stay->def.address ? stay->def.address : stay->host.address;
     if (!stay->link)
-        return !*stay->host.address || connect_to(stay, stay->host.address, now);
+        return !*address || connect_to(stay, address, now);
     uplink_update(stay->link, now);
     camcorder_update(&stay->recorder, stay->link, now);
     const uplink_status *state = uplink_get_status(stay->link);
@@ -90,6 +97,7 @@ void visit_stop(visit *stay) {
     camcorder_close(&stay->recorder);
     projector_close(&stay->show);
     uplink_destroy(stay->link);
+    lookup_end(stay->finding);
     scene_free(&stay->world);
     hosting_stop(&stay->host);
     *stay = (visit){0};

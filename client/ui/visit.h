@@ -5,6 +5,7 @@
 
 #include "client/bot/bridge.h"
 #include "client/link/dial.h"
+#include "client/link/lookup.h"
 #include "client/link/scene.h"
 #include "client/ui/hosting.h"
 #include "client/ui/replay/camcorder.h"
@@ -27,6 +28,7 @@ typedef struct visit {
     visit_def def;
     char name[NAME_SIZE];
     hosting host;
+    lookup *finding; /* The server's address, from when there is a server. */
     dialer line;
     uplink *link;    /* NULL until there is a server to connect to. */
     scene world;     /* Only while `playing` or `stranded`. */

@@ -29,7 +29,9 @@ static form_result press(key which) {
 }
 
 static void focus(const char *label) {
-    for (int tries = 0; strcmp(pages.sheet.rows[pages.sheet.focus].label, label) != 0; tries++) {
+    for (int tries = 0;
+         pages.sheet.resting || strcmp(pages.sheet.rows[pages.sheet.focus].label, label) != 0;
+         tries++) {
         assert_true(tries < FORM_ROWS_MAX);
         press(K(DOWN));
     }
@@ -74,6 +76,7 @@ TEST(hosting_suits_the_map_to_the_mode_and_checks_the_port) {
 TEST(joining_takes_a_typed_address_or_a_recent_one) {
     settings_remember_server(&prefs, "localhost:7001");
     choose("Join");
+    choose("Address");
     assert_int_equal(retype("localhost:port"), FORM_DENIED);
     assert_int_equal(pages.asked, REQUEST_NONE);
     choose("Address");
@@ -81,9 +84,44 @@ TEST(joining_takes_a_typed_address_or_a_recent_one) {
     choose("Spectate");
     assert_string_equal(pages.destination.address, "localhost");
     assert_true(pages.destination.spectator);
-    choose("localhost:7001");
+    press(K(TAB));
+    press(K(RETURN));
     assert_string_equal(pages.destination.address, "localhost:7001");
     assert_false(pages.destination.spectator);
+}
+
+TEST(a_typed_address_is_starred_once_and_a_click_takes_the_star_off) {
+    settings_remember_server(&prefs, "localhost");
+    choose("Join");
+    assert_int_equal(choose("Add to favourites"), FORM_DENIED);
+    choose("Address");
+    retype("LocalHost:7460");
+    choose("Add to favourites");
+    choose("Add to favourites");
+    assert_string_equal(prefs.favourites[0], "localhost");
+    assert_string_equal(prefs.favourites[1], "");
+    browser_place(&pages.servers, (rect){0, 0, 800, 120}, 4);
+    menu_press(&pages, KEY_MOUSE_LEFT, (point){10, 10});
+    assert_false(settings_is_favourite(&prefs, "localhost"));
+    menu_press(&pages, KEY_MOUSE_RIGHT, (point){300, 10});
+    assert_true(pages.destination.spectator);
+}
+
+TEST(a_gamepad_works_the_list_and_another_version_is_refused) {
+    settings_remember_server(&prefs, "localhost:7001");
+    settings_remember_server(&prefs, "localhost:7002");
+    choose("Join");
+    pages.servers.seeker.list.entries[0].state = LISTING_ANSWERING;
+    pages.servers.seeker.list.entries[0].status.protocol = UINT16_MAX;
+    assert_int_equal(press(KEY_PAD_A), FORM_DENIED);
+    assert_contains(pages.mistake.text, "newer version");
+    press(KEY_STICK_DOWN);
+    press(KEY_PAD_Y);
+    assert_string_equal(prefs.favourites[0], "localhost:7001");
+    press(KEY_PAD_X);
+    assert_string_equal(pages.destination.address, "localhost:7001");
+    assert_true(pages.destination.spectator);
+    assert_int_equal(press(KEY_PAD_B), FORM_BACK);
 }
 
 TEST(a_password_goes_only_to_the_server_that_asked) {
@@ -101,7 +139,9 @@ TEST(a_password_goes_only_to_the_server_that_asked) {
 
     press(K(ESCAPE));
     choose("Join");
+    choose("Address");
     retype("localhost:7002");
+    assert_string_equal(pages.destination.address, "localhost:7002");
     assert_string_equal(pages.destination.password, "");
 }
 
@@ -196,6 +236,8 @@ int main(void) {
         AT_TITLE(play_now_is_a_solo_game_against_bots),
         AT_TITLE(hosting_suits_the_map_to_the_mode_and_checks_the_port),
         AT_TITLE(joining_takes_a_typed_address_or_a_recent_one),
+        AT_TITLE(a_typed_address_is_starred_once_and_a_click_takes_the_star_off),
+        AT_TITLE(a_gamepad_works_the_list_and_another_version_is_refused),
         AT_TITLE(a_password_goes_only_to_the_server_that_asked),
         AT_TITLE(a_changed_key_is_trusted_only_on_purpose_and_only_as_shown),
         AT_TITLE(a_name_changes_only_when_a_real_one_is_entered),

@@ -43,6 +43,7 @@ TEST(the_sample_is_read_and_written_back_unchanged) {
     assert_int_equal(prefs.keys[PRESET_MODERN].keys[COMMAND_DASH][0], SDL_SCANCODE_LSHIFT);
     assert_int_equal(prefs.keys[PRESET_CLASSIC].keys[COMMAND_FIRE][1], KEY_MOUSE_RIGHT);
     assert_string_equal(prefs.recent[1], "localhost");
+    assert_true(settings_is_favourite(&prefs, "127.0.0.1:7462"));
 
     save_and_reload(&file, &prefs, &prefs);
     char *written = read_text(file.path.text);

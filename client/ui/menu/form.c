@@ -114,32 +114,47 @@ static form_result scroll(form *sheet, int rows) {
                       int_clamp(sheet->focus, sheet->first, sheet->first + sheet->shown - 1));
 }
 
-static form_result browse(form *sheet, key pressed, point pointer) {
+gesture form_gesture_of(key pressed) {
     switch (pressed) {
     case SDL_SCANCODE_UP:
     case SDL_SCANCODE_W:
     case KEY_PAD_UP:
-    case KEY_STICK_UP: return move_focus(sheet, (sheet->focus + sheet->count - 1) % sheet->count);
+    case KEY_STICK_UP: return GESTURE_UP;
     case SDL_SCANCODE_DOWN:
     case SDL_SCANCODE_S:
     case SDL_SCANCODE_TAB:
     case KEY_PAD_DOWN:
-    case KEY_STICK_DOWN: return move_focus(sheet, (sheet->focus + 1) % sheet->count);
+    case KEY_STICK_DOWN: return GESTURE_DOWN;
     case SDL_SCANCODE_LEFT:
     case SDL_SCANCODE_A:
     case KEY_PAD_LEFT:
-    case KEY_STICK_LEFT: return adjust(sheet, -1);
+    case KEY_STICK_LEFT: return GESTURE_LEFT;
     case SDL_SCANCODE_RIGHT:
     case SDL_SCANCODE_D:
     case KEY_PAD_RIGHT:
-    case KEY_STICK_RIGHT: return adjust(sheet, 1);
+    case KEY_STICK_RIGHT: return GESTURE_RIGHT;
     case SDL_SCANCODE_RETURN:
     case SDL_SCANCODE_KP_ENTER:
     case SDL_SCANCODE_SPACE:
-    case KEY_PAD_A: return activate(sheet);
+    case KEY_PAD_A: return GESTURE_CHOOSE;
     case SDL_SCANCODE_ESCAPE:
     case KEY_MOUSE_BACK:
-    case KEY_PAD_B: return FORM_BACK;
+    case KEY_PAD_B: return GESTURE_BACK;
+    default: return GESTURE_NONE;
+    }
+}
+
+static form_result browse(form *sheet, key pressed, point pointer) {
+    switch (form_gesture_of(pressed)) {
+    case GESTURE_UP: return move_focus(sheet, (sheet->focus + sheet->count - 1) % sheet->count);
+    case GESTURE_DOWN: return move_focus(sheet, (sheet->focus + 1) % sheet->count);
+    case GESTURE_LEFT: return adjust(sheet, -1);
+    case GESTURE_RIGHT: return adjust(sheet, 1);
+    case GESTURE_CHOOSE: return activate(sheet);
+    case GESTURE_BACK: return FORM_BACK;
+    case GESTURE_NONE: break;
+    }
+    switch (pressed) {
     case KEY_MOUSE_LEFT: return click(sheet, pointer);
     case KEY_WHEEL_UP: return scroll(sheet, -WHEEL_ROWS);
     case KEY_WHEEL_DOWN: return scroll(sheet, WHEEL_ROWS);

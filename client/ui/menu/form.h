@@ -42,13 +42,25 @@ typedef enum form_result {
     FORM_BACK
 } form_result;
 
+/* What a key means in a menu. */
+typedef enum gesture {
+    GESTURE_NONE,
+    GESTURE_UP,
+    GESTURE_DOWN,
+    GESTURE_LEFT,
+    GESTURE_RIGHT,
+    GESTURE_CHOOSE,
+    GESTURE_BACK
+} gesture;
+
 enum { FORM_ROWS_MAX = COMMAND_COUNT + 4 };
 
 /* All zero is empty. */
 typedef struct form {
     form_row rows[FORM_ROWS_MAX];
     int count, focus;
-    int slot; /* Of a ROW_KEYS. */
+    bool resting; /* Another part of the page has the focus. */
+    int slot;     /* Of a ROW_KEYS. */
     form_state state;
     char draft[PASSWORD_SIZE];
 
@@ -63,6 +75,7 @@ rect form_row_area(const form *sheet, int row);
 /* The part of a row that holds its value. */
 rect form_control_area(const form *sheet, int row);
 
+gesture form_gesture_of(key pressed);
 form_result form_press(form *sheet, key pressed, point pointer);
 void form_release(form *sheet, key released);
 form_result form_point(form *sheet, point pointer);

@@ -112,7 +112,7 @@ static void draw_keys(const pen *ink, rect area, const form *sheet, int index) {
 static void draw_control(const form *sheet, const pen *ink, int index) {
     const form_row *row = &sheet->rows[index];
     rect area = form_control_area(sheet, index);
-    bool focused = index == sheet->focus;
+    bool focused = index == sheet->focus && !sheet->resting;
     switch (row->kind) {
     case ROW_CHOICE: draw_choice(ink, area, row, focused ? INK_GOLD : INK_FAINT); break;
     case ROW_SWITCH: draw_switch(ink, area, *row->value); break;
@@ -144,7 +144,7 @@ static void draw_button(const pen *ink, rect area, const form_row *row, bool foc
 static void draw_row(const form *sheet, const pen *ink, int index) {
     const form_row *row = &sheet->rows[index];
     rect area = form_row_area(sheet, index);
-    bool focused = index == sheet->focus;
+    bool focused = index == sheet->focus && !sheet->resting;
     if (row->kind == ROW_BUTTON && !row->value_text) {
         draw_button(ink, area, row, focused);
         return;

@@ -24,7 +24,10 @@ void menu_open(menu *pages, page_id page) {
     pages->stack[pages->depth].page = page;
     pages->stack[pages->depth++].focus = 0;
     show_top(pages);
-    if (page == PAGE_JOIN || page == PAGE_PASSWORD)
+    pages->sheet.resting = page == PAGE_JOIN;
+    if (page == PAGE_JOIN)
+        browser_open(&pages->servers, pages->prefs);
+    if (page == PAGE_PASSWORD)
         form_edit(&pages->sheet);
 }
 
@@ -75,6 +78,7 @@ void menu_create(menu *pages, settings *prefs) {
 
 void menu_destroy(menu *pages) {
     gallery_close(&pages->maps);
+    scout_stop(&pages->servers.seeker);
 }
 
 static void ask_to_host(menu *pages, hosting_def def, int bots) {
@@ -100,17 +104,49 @@ static bool host(menu *pages) {
     return true;
 }
 
-static bool join(menu *pages, const char *address, bool watching) {
+static bool check_address(menu *pages, const char *address) {
     char host_name[ADDRESS_SIZE];
     int port;
     if (!*address)
         return FAIL(&pages->mistake, "Type the server's address first.");
-    if (!udp_parse(address, host_name, sizeof host_name, &port, &pages->mistake))
+    return udp_parse(address, host_name, sizeof host_name, &port, &pages->mistake);
+}
+
+static bool join(menu *pages, const char *address, bool watching) {
+    if (!check_address(pages, address))
         return false;
     pages->destination = (visit_def){.spectator = watching};
     SDL_strlcpy(pages->destination.address, address, ADDRESS_SIZE);
     pages->asked = REQUEST_VISIT;
     return true;
+}
+
+static bool star(menu *pages, const char *address, bool wanted) {
+    if (!settings_set_favourite(pages->prefs, address, wanted))
+        return FAIL(&pages->mistake,
+                    "There is room for %d favourites. Take the star off one first.",
+                    FAVOURITES_MAX);
+    return true;
+}
+
+static bool add_favourite(menu *pages) {
+    if (!check_address(pages, pages->address))
+        return false;
+    directory *list = &pages->servers.seeker.list;
+    int row = directory_name(list, pages->address);
+    if (row >= 0)
+        pages->servers.focus = row;
+    pages->sheet.resting = row >= 0;
+    return star(pages, row >= 0 ? list->entries[row].address : pages->address, true);
+}
+
+static bool act_on_listing(menu *pages, browser_wish wish) {
+    const listing *entry = browser_focused(&pages->servers);
+    if (wish == BROWSER_STAR)
+        return star(pages, entry->address, !settings_is_favourite(pages->prefs, entry->address));
+    if (browser_obstacle(entry))
+        return FAIL(&pages->mistake, "%s", browser_obstacle(entry));
+    return join(pages, entry->address, wish == BROWSER_WATCH);
 }
 
 static bool perform(menu *pages, deed what, int argument) {
@@ -122,7 +158,7 @@ static bool perform(menu *pages, deed what, int argument) {
     case DEED_PLAY_NOW: ask_to_host(pages, (hosting_def){0}, USUAL_BOTS); break;
     case DEED_HOST: return host(pages);
     case DEED_JOIN: return join(pages, pages->address, argument);
-    case DEED_REJOIN: return join(pages, prefs->recent[argument], false);
+    case DEED_ADD_FAVOURITE: return add_favourite(pages);
     case DEED_TRUST:
         pages->destination.approved_key = pages->new_key;
         pages->asked = REQUEST_VISIT;
@@ -144,8 +180,33 @@ static bool perform(menu *pages, deed what, int argument) {
     return true;
 }
 
+static bool shows_servers(const menu *pages) {
+    return pages->depth > 0 && menu_page(pages) == PAGE_JOIN;
+}
+
+void menu_update(menu *pages, double now) {
+    if (shows_servers(pages))
+        scout_update(&pages->servers.seeker, now);
+    else if (pages->servers.seeker.started)
+        scout_stop(&pages->servers.seeker);
+}
+
+form_result menu_point(menu *pages, point pointer) {
+    return shows_servers(pages) ? browser_point(&pages->servers, &pages->sheet, pointer)
+                                : form_point(&pages->sheet, pointer);
+}
+
 form_result menu_press(menu *pages, key pressed, point pointer) {
     *pages->mistake.text = '\0';
+    browser_wish wish = shows_servers(pages)
+                            ? browser_press(&pages->servers, &pages->sheet, pressed, pointer)
+                            : BROWSER_PASS;
+    switch (wish) {
+    case BROWSER_PASS: break;
+    case BROWSER_NOTHING: return FORM_IGNORED;
+    case BROWSER_MOVED: return FORM_MOVED;
+    default: return act_on_listing(pages, wish) ? FORM_CHOSEN : FORM_DENIED;
+    }
     form_result result = form_press(&pages->sheet, pressed, pointer);
     const form_row *row = &pages->sheet.rows[pages->sheet.focus];
     if (pages->hosted.suited_mode != pages->hosted.mode)

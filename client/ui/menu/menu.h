@@ -2,6 +2,7 @@
 #ifndef CLIENT_UI_MENU_MENU_H
 #define CLIENT_UI_MENU_MENU_H
 
+#include "client/ui/menu/browser.h"
 #include "client/ui/menu/form.h"
 #include "client/ui/menu/gallery.h"
 #include "client/ui/replay/shelf.h"
@@ -42,6 +43,7 @@ typedef struct menu {
     problem mistake;       /* Why the last choice was denied. */
 
     char address[ADDRESS_SIZE];
+    browser servers;
     struct {
         int mode, bots, skill, is_open;
         int suited_mode; /* The one that the map was last chosen for. */
@@ -67,6 +69,9 @@ static inline page_id menu_page(const menu *pages) {
     return pages->stack[pages->depth - 1].page;
 }
 
+/* Searches for servers while the join page shows, and at no other time. */
+void menu_update(menu *pages, double now);
+form_result menu_point(menu *pages, point pointer);
 /* While it is open. */
 form_result menu_press(menu *pages, key pressed, point pointer);
 

@@ -1,6 +1,7 @@
 #include "client/ui/menu/menu_art.h"
 
 #include "client/ui/input/text_field.h"
+#include "client/ui/menu/browser_art.h"
 #include "client/ui/menu/form_art.h"
 #include "client/ui/menu/guide.h"
 #include "client/ui/words.h"
@@ -16,7 +17,7 @@ static const char *help_of(const menu *pages, const shell *home) {
         return "Press a key or a mouse button. Backspace clears it, and Esc cancels.";
     if (sheet->state == FORM_TYPING && home->hands.on_pad)
         return TEXT_FIELD_PAD_HELP;
-    return sheet->rows[sheet->focus].help;
+    return sheet->resting ? pages->servers.remark.text : sheet->rows[sheet->focus].help;
 }
 
 static float left_margin(const pen *ink) {
@@ -29,7 +30,9 @@ static void draw_hints(const menu *pages, const shell *home) {
     point at = {left_margin(ink) + 27, ink->size.y - HINTS / 2.0F - 2};
     form_state state = pages->sheet.state;
     row_kind kind = pages->sheet.rows[pages->sheet.focus].kind;
-    if (kind == ROW_CHOICE || kind == ROW_SWITCH || kind == ROW_SLIDER)
+    if (pages->sheet.resting)
+        at.x += browser_draw_hints(&pages->servers, ink, at, on_pad);
+    else if (kind == ROW_CHOICE || kind == ROW_SWITCH || kind == ROW_SLIDER)
         at.x += pen_hint(ink, at, on_pad ? "D-pad" : "← →", "Change");
     else if (state != FORM_CAPTURING)
         at.x += pen_hint(ink, at, on_pad ? "A" : "Enter", state == FORM_TYPING ? "Done" : "Select");
@@ -203,6 +206,16 @@ static void draw_replays(menu *pages, const shell *home) {
                  said.text);
 }
 
+static void draw_join(menu *pages, const shell *home) {
+    float others = HINTS + 16 + HEADER + FOOTER + 10 + ROW_HEIGHT * (float)pages->sheet.count;
+    pen ink;
+    browser_describe(&pages->servers);
+    rect room = draw_panel(
+        pages, home, &ink,
+        (panel){"JOIN A SERVER", 880, .extra = {0, browser_height(home->ink.size.y - others)}});
+    browser_draw(&pages->servers, &ink, room, pages->prefs, pages->sheet.resting);
+}
+
 static void draw_page(menu *pages, const shell *home, const visit *stay) {
     pen ink;
     rect room;
@@ -213,9 +226,7 @@ static void draw_page(menu *pages, const shell *home, const visit *stay) {
     case PAGE_PASSWORD: draw_password(pages, home); break;
     case PAGE_NEW_KEY: draw_new_key(pages, home); break;
     case PAGE_REPLAYS: draw_replays(pages, home); break;
-    case PAGE_JOIN:
-        draw_panel(pages, home, &ink, (panel){"JOIN A SERVER", .form_width = FORM_WIDTH});
-        break;
+    case PAGE_JOIN: draw_join(pages, home); break;
     case PAGE_SETTINGS:
         draw_panel(pages, home, &ink, (panel){"SETTINGS", .form_width = FORM_WIDTH});
         break;

@@ -65,7 +65,8 @@ static void fill_host(menu *pages) {
              (form_row){ROW_CHOICE, "Open to", "Anyone means whoever can reach this computer.",
                         .value = &pages->hosted.is_open, COUNT_OF(audiences), audiences});
     form_add(sheet,
-             (form_row){ROW_TEXT, "Port", "The UDP port that others join, when the match is open.",
+             (form_row){ROW_TEXT, "Port",
+                        "The UDP port that others join. Menus on your LAN list 7460 to 7469.",
                         .text = pages->hosted.port, sizeof pages->hosted.port,
                         .needs = &pages->hosted.is_open});
     add_main_button(pages, "Start", DEED_HOST, 0, "");
@@ -79,11 +80,7 @@ static void fill_join(menu *pages) {
                         .text = pages->address, sizeof pages->address, "host:port"});
     add_main_button(pages, "Join", DEED_JOIN, false, "");
     add_button(pages, "Spectate", DEED_JOIN, true, "Watch without taking a player's place.");
-    for (int i = 0; i < RECENT_MAX; i++)
-        if (*pages->prefs->recent[i])
-            form_add(&pages->sheet, (form_row){ROW_BUTTON, pages->prefs->recent[i],
-                                               "A server that you have played on.", DEED_REJOIN, i,
-                                               .value_text = "Join again"});
+    add_button(pages, "Add to favourites", DEED_ADD_FAVOURITE, 0, "Keep this address in the list.");
     add_back(pages);
 }
 

@@ -12,7 +12,7 @@ typedef enum deed {
     DEED_PLAY_NOW,
     DEED_HOST,
     DEED_JOIN, /* As a spectator if the argument says so. */
-    DEED_REJOIN,
+    DEED_ADD_FAVOURITE,
     DEED_TRUST,
     DEED_WATCH,  /* The replay on the shelf that the argument numbers. */
     DEED_BROWSE, /* The replays from the argument on. */
