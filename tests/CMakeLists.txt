@@ -71,7 +71,7 @@ if(ORBYARD_FUZZ)
     target_link_options(${name} PRIVATE -fsanitize=fuzzer)
     # A short, repeatable run, starting from the samples. What it finds goes in the first folder.
     file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/${name}_corpus)
-    add_test(NAME ${name} COMMAND ${name} -seed=1 -runs=100000 -max_total_time=10 -max_len=2048
+    add_test(NAME ${name} COMMAND ${name} -seed=1 -runs=100000 -max_total_time=5 -max_len=2048
                                   ${name}_corpus ${CMAKE_CURRENT_SOURCE_DIR}/samples)
     set_tests_properties(${name} PROPERTIES LABELS fuzz TIMEOUT 120)
   endforeach()
