@@ -29,6 +29,7 @@ void replica_destroy(replica *match) {
     snapshot_news_free(&match->latest);
     snapshot_news_free(&match->incoming);
     free(match->names);
+    free(match->sighted.items);
     free(match->shots.items);
     free(match);
 }
@@ -66,6 +67,9 @@ static bool was_predicted(const event *happened, entity_id own_id) {
 
 static void take_news(replica *match, int32_t previous_tick) {
     const snapshot_news *latest = &match->latest;
+    if (latest->blips)
+        sightings_note(&match->sighted, match->welcome.entity_slots, latest->blips,
+                       latest->frame->tick);
     for (int i = 0; i < latest->names.count; i++)
         *name_slot(match, latest->names.items[i].id) = latest->names.items[i];
     for (int i = 0; i < latest->volleys.count; i++)
@@ -79,6 +83,8 @@ static void take_news(replica *match, int32_t previous_tick) {
             continue;
         if (happened->volley)
             known_shots_stop(&match->shots, happened);
+        if (happened->type == EVENT_EXPLOSION || happened->type == EVENT_LEAVE)
+            sightings_forget(&match->sighted, happened->subject);
         report(match, happened);
     }
     known_shots_forget(&match->shots, latest);

@@ -6,6 +6,7 @@
 #include "client/link/known_shots.h"
 #include "client/link/latch.h"
 #include "client/link/predictor.h"
+#include "client/link/sightings.h"
 #include "client/link/tick_clock.h"
 #include "client/link/uplink.h"
 
@@ -20,6 +21,7 @@ typedef struct replica {
 
     name_tag *names; /* One for each entity slot. */
     known_shots shots;
+    sightings sighted;
 
     double local;
     tick_clock past;    /* When the others are shown. */

@@ -101,6 +101,7 @@ void scene_update(scene *now, const uplink *link) {
     now->own = NULL;
     now->entities.count = memory->events.count = 0;
     add_others(now, match);
+    scene_add_distant(now, match);
     if (replica_own_id(match))
         add_own(now, match);
     for (int i = 0; i < match->news->events.count; i++)
@@ -120,8 +121,16 @@ void scene_free(scene *now) {
     }
     free(now->memory);
     free(now->entities.items);
+    free(now->distant.items);
     free(now->shots.items);
     *now = (scene){0};
+}
+
+const scene_entity *scene_locate(const scene *now, entity_id id) {
+    for (int i = 0; i < scene_total(now); i++)
+        if (scene_nth(now, i)->state.id == id)
+            return scene_nth(now, i);
+    return NULL;
 }
 
 const scene_entity *scene_find(const scene *now, entity_id id) {

@@ -34,6 +34,8 @@ typedef struct scene {
     snapshot_head head;      /* With `own` as predicted. */
     const scene_entity *own; /* NULL for a spectator. */
     LIST(scene_entity) entities;
+    /* For a spectator, the characters and enemies that are not among those, known only roughly. */
+    LIST(scene_entity) distant;
     LIST(scene_shot) shots;
     const event *events; /* New since the last update. */
     int event_count;
@@ -58,5 +60,15 @@ static inline const char *scene_name(const scene *now, entity_id id) {
 
 /* NULL if it is not in view. */
 const scene_entity *scene_find(const scene *now, entity_id id);
+
+/* These three take in `distant` as well as `entities`. */
+const scene_entity *scene_locate(const scene *now, entity_id id);
+static inline int scene_total(const scene *now) {
+    return now->entities.count + now->distant.count;
+}
+static inline const scene_entity *scene_nth(const scene *now, int index) {
+    int near = now->entities.count;
+    return index < near ? &now->entities.items[index] : &now->distant.items[index - near];
+}
 
 #endif

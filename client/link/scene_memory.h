@@ -30,4 +30,6 @@ bool scene_is_hostile(const scene *now, entity_id owner, int32_t side);
 /* Fills `shots` once `entities` is filled, and adds an event for each that meets a wall. */
 void scene_fly_shots(scene *now, const replica *match);
 
+void scene_add_distant(scene *now, const replica *match);
+
 #endif

@@ -24,6 +24,7 @@ struct uplink {
     turns turns;
     entity_id watched;
     vec2 camera;
+    cell reach;
     bool has_camera;
     double beat; /* The pair of ticks in which the last input packet went. */
     view seen;
@@ -57,6 +58,10 @@ static bool take_welcome(uplink *link, const message_welcome *welcome, problem *
     link->welcome = *welcome;
     link->status.stage = UPLINK_LOADING;
     link->status.matches++;
+    link->status.spectator = welcome->spectator;
+    link->line.hello.spectator = welcome->spectator;
+    link->status.lateness = (float)welcome->delay / TICK_HZ;
+    memcpy(link->status.server_name, welcome->server_name, SERVER_NAME_SIZE);
     link->status.lockstep = welcome->lockstep;
     link->status.takes_turns = welcome->lockstep && link->line.hello.bot;
     link->turns = (turns){0};
@@ -127,7 +132,8 @@ static void send_inputs(uplink *link) {
     link->beat = beat;
     input_packet packet = {.acknowledged = match->latest.frame->tick,
                            .camera = link->camera,
-                           .watched = link->watched};
+                           .watched = link->watched,
+                           .reach = link->reach};
     predictor_fill_packet(&match->own, match->latest.receipt.newest, &packet);
     uint8_t buffer[INPUT_PACKET_SIZE_MAX];
     connection_send_datagram(&link->line, buffer, input_packet_write(&packet, buffer));
@@ -191,6 +197,15 @@ void uplink_watch(uplink *link, entity_id character, vec2 camera) {
     link->watched = int_clamp(character, 0, ID_MAX);
     link->camera =
         (vec2){int_clamp(camera.x, 0, POSITION_MAX), int_clamp(camera.y, 0, POSITION_MAX)};
+}
+
+void uplink_widen(uplink *link, cell reach) {
+    link->reach =
+        (cell){int_clamp(reach.x, 0, REACH_CELLS_MAX), int_clamp(reach.y, 0, REACH_CELLS_MAX)};
+}
+
+void uplink_ask_role(uplink *link, bool spectator) {
+    connection_send_message(&link->line, &(message){MESSAGE_ROLE, .spectator = spectator});
 }
 
 void uplink_say(uplink *link, const char *text, bool team_only) {

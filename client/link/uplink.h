@@ -44,6 +44,9 @@ typedef struct uplink_status {
     problem reason;         /* Once closed, */
     uplink_refusal refusal; /* and likewise. */
     bool joined;            /* It has been playing at some time. */
+    bool spectator;         /* These three are as of the last welcome. */
+    float lateness;         /* By how many seconds the server delays what a spectator sees. */
+    char server_name[SERVER_NAME_SIZE];
     bool paused;
     bool lockstep;          /* The server waits for its players, */
     bool takes_turns;       /* and this one is a bot, which must call uplink_answer. */
@@ -72,6 +75,12 @@ void uplink_steer(uplink *link, const input *controls);
 void uplink_answer(uplink *link);
 /* Where a spectator looks: at a character or, with 0, at `camera`. */
 void uplink_watch(uplink *link, entity_id character, vec2 camera);
+/* How many cells each way it would like to see. Only a small match gives more than a player's view.
+ */
+void uplink_widen(uplink *link, cell reach);
+/* Asks to watch or to play. The status shows if the server agrees, and a chat line if it does not.
+ */
+void uplink_ask_role(uplink *link, bool spectator);
 void uplink_say(uplink *link, const char *text, bool team_only);
 /* The server agrees only if this client hosts the match, or is the only person in it. */
 void uplink_ask_pause(uplink *link, bool paused);

@@ -3,8 +3,13 @@
 #include <string.h>
 
 #define RECORD input_packet
-static const field header_fields[] = {TICK(acknowledged), POINT(camera, 0), ID(watched),
-                                      TICK(first_tick), NUMBER(count, 0, PACKET_INPUTS_MAX)};
+static const field header_fields[] = {TICK(acknowledged),
+                                      POINT(camera, 0),
+                                      ID(watched),
+                                      NUMBER(reach.x, 0, REACH_CELLS_MAX),
+                                      NUMBER(reach.y, 0, REACH_CELLS_MAX),
+                                      TICK(first_tick),
+                                      NUMBER(count, 0, PACKET_INPUTS_MAX)};
 #undef RECORD
 
 static const schema header_schema = SCHEMA(header_fields);

@@ -5,12 +5,13 @@
 
 #include "common/net/records.h"
 
-enum { PACKET_INPUTS_MAX = 32, INPUT_PACKET_SIZE_MAX = 512 };
+enum { PACKET_INPUTS_MAX = 32, INPUT_PACKET_SIZE_MAX = 512, REACH_CELLS_MAX = 127 };
 
 typedef struct input_packet {
     int32_t acknowledged; /* The tick of the newest snapshot, or 0. */
     vec2 camera;          /* Where a spectator looks, */
     entity_id watched;    /* unless it follows this character. */
+    cell reach; /* How far each way it would like to see, if that is farther than a player. */
     int32_t first_tick, count;
     input inputs[PACKET_INPUTS_MAX];
 } input_packet;

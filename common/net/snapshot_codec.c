@@ -10,7 +10,8 @@ typedef enum entry {
     ENTRY_VOLLEY,
     ENTRY_EVENT,
     ENTRY_NAME,
-    ENTRY_LAST = ENTRY_NAME
+    ENTRY_BLIPS,
+    ENTRY_LAST = ENTRY_BLIPS
 } entry;
 enum { ENDING_BITS = BITS_FOR(ENTRY_LAST) + 1 + 32 };
 
@@ -170,6 +171,12 @@ bool snapshot_put_name(snapshot_writer *writer, const name_tag *name) {
     return put_news(writer, ENTRY_NAME, &name_schema, name, &blank_name);
 }
 
+bool snapshot_put_blips(snapshot_writer *writer, const coded_page *page) {
+    bit_writer trial = open_entry(writer, ENTRY_BLIPS);
+    bits_copy(&trial, bits_reader(page->bytes, sizeof page->bytes), page->bit_count);
+    return keep_if_it_fits(writer, &trial);
+}
+
 size_t snapshot_end(snapshot_writer *writer, uint32_t checksum) {
     bits_write_up_to(&writer->out, ENTRY_END, ENTRY_LAST);
     bits_write(&writer->out, writer->partial, 1);
@@ -218,6 +225,8 @@ static void read_entries(bit_reader *in, snapshot *frame, snapshot_news *news) {
     event happened = first_event(frame->tick, &frame->head.own);
     name_tag name;
     news->volleys.count = news->events.count = news->names.count = 0;
+    if (news->blips)
+        news->blips->count = 0;
     for (;;) {
         switch (bits_read_up_to(in, ENTRY_LAST)) {
         case ENTRY_CHANGE: read_change(in, frame, kept, news); break;
@@ -235,6 +244,11 @@ static void read_entries(bit_reader *in, snapshot *frame, snapshot_news *news) {
             name = blank_name;
             schema_read(in, &name_schema, &name);
             LIST_PUSH(news->names, name);
+            break;
+        case ENTRY_BLIPS:
+            if (!news->blips)
+                news->blips = NEW(blip_page);
+            blips_read(in, news->blips);
             break;
         default: return;
         }
@@ -273,4 +287,5 @@ void snapshot_news_free(snapshot_news *news) {
     free(news->volleys.items);
     free(news->events.items);
     free(news->names.items);
+    free(news->blips);
 }

@@ -4,6 +4,7 @@
 #ifndef COMMON_NET_SNAPSHOT_CODEC_H
 #define COMMON_NET_SNAPSHOT_CODEC_H
 
+#include "common/net/blips.h"
 #include "common/net/snapshot.h"
 
 /* The head and the fates always fit in the smaller; ENet allows no smaller datagram. */
@@ -48,6 +49,7 @@ bool snapshot_put_entity(snapshot_writer *writer, const entity_state *entity);
 bool snapshot_put_volley(snapshot_writer *writer, const volley *fired);
 bool snapshot_put_event(snapshot_writer *writer, const event *happened);
 bool snapshot_put_name(snapshot_writer *writer, const name_tag *name);
+bool snapshot_put_blips(snapshot_writer *writer, const coded_page *page);
 
 /* `checksum` is of what the client should then have. Returns the size of the datagram in `buffer`.
  */
@@ -62,6 +64,7 @@ typedef struct snapshot_news {
     LIST(volley) volleys;
     LIST(event) events;
     LIST(name_tag) names;
+    blip_page *blips; /* NULL until a snapshot has had one. */
 } snapshot_news;
 
 typedef enum snapshot_result {

@@ -220,17 +220,26 @@ static void sort_by_rank(agenda *plan) {
         plan->ordered.items[starts[plan->found.items[i].rank]++] = plan->found.items[i];
 }
 
+/* However far a spectator would like to see, in a large match it costs what a player does. */
+static box area_of(const panorama *all, const viewer *eyes, vec2 centre) {
+    box usual = rules_view_area(&all->game->rules, centre);
+    if (eyes->character || !census_is_small(all))
+        return usual;
+    vec2 least = vec2_sub(usual.max, centre);
+    return box_around(centre, (vec2){int_max(least.x, eyes->reach.x * FIXED_ONE),
+                                     int_max(least.y, eyes->reach.y * FIXED_ONE)});
+}
+
 void agenda_draw_up(agenda *plan, const panorama *all, const archive *past, const viewer *eyes,
                     const dispatch *baseline) {
-    const entity_state *focus =
-        panorama_find(all, eyes->character ? eyes->character : eyes->watched);
+    const entity_state *focus = panorama_find(all, eyes->watched ? eyes->watched : eyes->character);
     sitting now = {.plan = plan,
                    .all = all,
                    .past = past,
                    .eyes = eyes,
                    .team = focus ? focus->team : TEAM_NONE,
                    .centre = focus ? focus->pose.position : eyes->camera};
-    now.area = rules_view_area(&all->game->rules, now.centre);
+    now.area = area_of(all, eyes, now.centre);
     plan->number++;
     plan->found.count = 0;
     add_headlines(&now);

@@ -18,6 +18,7 @@ void archive_update(archive *past, const panorama *all) {
     past->tick = all->game->tick;
     *archive_head(past, past->tick) = all->head;
     past->head_hash = snapshot_hash_public(&all->head);
+    census_turn_page(&past->roll, all);
     for (int i = 0; i < past->ids->count; i++) {
         int slot = id_pool_slot(past->ids, past->ids->live[i]);
         const entity_state *state = &all->states[slot];

@@ -4,7 +4,7 @@
 #define SERVER_SYNC_ARCHIVE_H
 
 #include "common/net/snapshot_codec.h"
-#include "server/sync/panorama.h"
+#include "server/sync/census.h"
 
 enum { ARCHIVE_TICKS = 64 };
 
@@ -24,6 +24,7 @@ typedef struct archive {
     const portrait **latest; /* By slot. */
     snapshot_head *heads;    /* By tick, in a ring. */
     uint32_t head_hash;      /* Of the latest. */
+    census roll;
 } archive;
 
 archive archive_create(const world *game);

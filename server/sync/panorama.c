@@ -26,10 +26,12 @@ void panorama_free(panorama *all) {
 static void index_entities(panorama *all) {
     const world *game = all->game;
     grid_clear(&all->entities);
+    all->figures = 0;
     for (int i = 0; i < world_entity_count(game); i++) {
         const entity *self = world_entity(game, i);
         int slot = id_pool_slot(&game->entity_ids, self->id);
         all->states[slot] = describe_entity(game, self);
+        all->figures += self->kind == KIND_CHARACTER || self->kind == KIND_ENEMY;
         grid_add(&all->entities, self->pose.position, slot);
     }
     grid_sort(&all->entities);

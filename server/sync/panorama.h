@@ -16,6 +16,7 @@ typedef struct panorama {
     const world *game;
     snapshot_head head;   /* With `own` blank. */
     entity_state *states; /* By slot. */
+    int figures;          /* Characters and enemies. */
     grid entities;        /* Of slots. */
     grid shots;           /* Of indices in the world's projectiles. */
     grid events;          /* Of numbers, counted from `first_event`. */

@@ -123,6 +123,27 @@ static uint32_t checksum_of(const dispatch *record, const archive *past) {
     return sum;
 }
 
+static entity_id killer_of(const panorama *all, entity_id victim) {
+    for (int64_t i = all->game->event_count - 1; i >= all->first_event; i--) {
+        const event *happened = world_event(all->game, i);
+        if (happened->type == EVENT_KILL && happened->subject == victim)
+            return happened->actor;
+    }
+    return 0;
+}
+
+/* The view stays where the player fell until the client has heard of the fall. */
+static void watch_killer(viewer *eyes, const panorama *all) {
+    if (!(panorama_find(all, eyes->character)->status & STATUS_DEAD)) {
+        eyes->died_tick = eyes->watched = 0;
+    } else if (eyes->died_tick == 0) {
+        eyes->died_tick = all->game->tick;
+        eyes->killer = killer_of(all, eyes->character);
+    } else if (eyes->heard_tick >= eyes->died_tick) {
+        eyes->watched = panorama_find(all, eyes->killer) ? eyes->killer : 0;
+    }
+}
+
 size_t viewer_write(viewer *eyes, const viewer_sources *from, input_receipt receipt,
                     size_t size_limit, snapshot_writer *writer) {
     const world *game = from->all->game;
@@ -130,6 +151,8 @@ size_t viewer_write(viewer *eyes, const viewer_sources *from, input_receipt rece
     known_ids_refresh(&eyes->volleys);
     known_ids_refresh(&eyes->names);
     const dispatch *baseline = dispatch_log_baseline(&eyes->sent, game->tick);
+    if (eyes->watches_killer)
+        watch_killer(eyes, from->all);
     agenda_draw_up(from->plan, from->all, from->past, eyes, baseline);
 
     dispatch *record = dispatch_log_add(&eyes->sent, eyes->sent_tick = game->tick);
@@ -140,6 +163,8 @@ size_t viewer_write(viewer *eyes, const viewer_sources *from, input_receipt rece
 
     snapshot_begin(writer, size_limit, moment_of(record, from->past),
                    moment_of(baseline, from->past), plan->fates, baseline->entities.count, receipt);
+    if (!eyes->character)
+        snapshot_put_blips(writer, &from->past->roll.page);
     int sent = 0;
     while (sent < plan->ordered.count && put(writer, from, &plan->ordered.items[sent], record))
         sent++;

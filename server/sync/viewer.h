@@ -11,6 +11,10 @@ typedef struct viewer {
     entity_id character; /* 0 for a spectator, who looks */
     entity_id watched;   /* at this character or, failing that, */
     vec2 camera;         /* here. */
+    cell reach;          /* What a spectator asks to see each way. */
+    bool watches_killer; /* While it is dead, a player then has `watched` too. */
+    int32_t died_tick;   /* 0 while it lives. */
+    entity_id killer;
 
     int32_t heard_tick; /* It has had its chance of the events up to this. */
     int32_t sent_tick;

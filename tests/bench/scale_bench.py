@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
 """The real server with a crowd of hunter bots on loopback, beside bare ENet with as many peers.
 
-Usage: scale_bench.py [CASE...], where a case is small, large, shots, crowd, empty, or a number of
-players to try.
+Usage: scale_bench.py [CASE...], where a case is small, large, shots, crowd, spectators, empty, or a
+number of players to try.
 """
 
 import os
@@ -176,6 +176,33 @@ def crowd():
     )
 
 
+def spectators():
+    """What 100 more clients add to a match of 200, as players and as spectators of all the map."""
+
+    def cost_of(role):
+        with programs() as running:
+            running.run("orbyard-map", "generate", "arena.csv", "--size", "128x128", "--seed", 1)
+            settings = [word for rule in ENDLESS for word in ("--set", rule)]
+            server = running.server("--map", "arena.csv", "--max-players", 300, *settings)
+            running.start("orbyard-bot", server.address, "--count", 200)
+            wait_until(lambda: server.stderr.count("' joined") >= 200, "the players to join")
+            before = cpu_share(server)
+            if role == "players":
+                more = running.start("orbyard-bot", server.address, "--count", 100)
+            else:
+                more = running.start("audience", "--server", server.address, stats=True)
+            wait_until(lambda: server.stderr.count("' joined") >= 300, "100 more to join")
+            cost = cpu_share(server) - before
+            assert more.stop() == 0, more.stderr
+            return cost, more.stats() if role == "spectators" else None
+
+    (playing, _), (watching, seen) = cost_of("players"), cost_of("spectators")
+    assert seen["fewest_known"] >= 200, seen
+    ours = f"{watching:.1%} of a core, {watching / playing:.2f} times"
+    row("100 spectators: server CPU", ours, f"100 players {playing:.1%}", "at most 1 times")
+    row("100 spectators: sent to each", f"{seen['download'] / 1000:.1f} kB/s", "-", "-")
+
+
 def empty():
     with programs() as running:
         row("an empty server", f"{cpu_share(running.server()):.2%} of a core", "-", "under 0.5%")
@@ -184,6 +211,6 @@ def empty():
 if __name__ == "__main__":
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
-    cases = {case.__name__: case for case in (small, large, shots, crowd, empty)}
+    cases = {case.__name__: case for case in (small, large, shots, crowd, spectators, empty)}
     for wanted in sys.argv[1:] or cases:
         cases[wanted]() if wanted in cases else large(int(wanted))

@@ -142,6 +142,7 @@ TEST(any_run_of_inputs_reads_back) {
         input_packet sent = {trial,
                              {POSITION_MAX, trial},
                              trial,
+                             {trial % 128, REACH_CELLS_MAX},
                              TICK_MAX - trial,
                              .count = trial % (PACKET_INPUTS_MAX + 1)};
         input controls = {0};
@@ -157,7 +158,10 @@ TEST(the_dearest_inputs_fit_and_a_repeated_one_costs_a_bit) {
     const input one = {{MOVE_FULL, MOVE_FULL}, ANGLE_HALF, BUTTONS_ALL,
                        REWIND_TICKS_MAX,       ORDER_STOP, {4095, 4095},
                        ACTION_DRAIN,           ID_MAX};
-    input_packet sent = {TICK_MAX, {POSITION_MAX, POSITION_MAX}, ID_MAX, TICK_MAX, 1, {one}};
+    input_packet sent = {TICK_MAX, {POSITION_MAX, POSITION_MAX},
+                         ID_MAX,   {REACH_CELLS_MAX, REACH_CELLS_MAX},
+                         TICK_MAX, 1,
+                         {one}};
     size_t single = assert_inputs_read_back(&sent);
     for (; sent.count < PACKET_INPUTS_MAX; sent.count++)
         sent.inputs[sent.count] = one;

@@ -53,6 +53,7 @@ void guest_enter(server *host, guest *visitor) {
         visitor->character = server_decree(host, &join, NULL)->id;
     }
     visitor->eyes = viewer_create(server_match_for(host, visitor)->game, visitor->character);
+    visitor->eyes->watches_killer = visitor->character && !visitor->bot;
     visitor->inputs = (input_queue){0};
     visitor->stage = GUEST_PLAYING;
 }
@@ -77,6 +78,7 @@ void guest_take_inputs(guest *visitor, const match *play, const input_packet *pa
     if (visitor->spectator) {
         visitor->eyes->camera = packet->camera;
         visitor->eyes->watched = packet->watched;
+        visitor->eyes->reach = packet->reach;
     } else {
         input_queue_receive(&visitor->inputs, packet, play->game->tick + 1);
     }

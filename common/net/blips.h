@@ -1,0 +1,33 @@
+/* Blips: a coarse word of every character and enemy, which only spectators get. Each snapshot holds
+ * one page of them, in rotation, so its size does not grow with the match. */
+#ifndef COMMON_NET_BLIPS_H
+#define COMMON_NET_BLIPS_H
+
+#include "common/net/records.h"
+
+enum { PAGE_BLIPS_MAX = 48, BLIP_STEP = FIXED_ONE / 4, BLIP_HEALTH_FULL = 15 };
+
+typedef struct blip {
+    entity_id id;
+    int32_t is_enemy, type, team, orb;
+    int32_t x, y;         /* In BLIP_STEPs. */
+    int32_t health;       /* Up to BLIP_HEALTH_FULL, and 0 only for the dead. */
+    entity_intent intent; /* In a large match, only `half_size`. */
+} blip;
+
+typedef struct blip_page {
+    int32_t pages; /* In one round of them all. */
+    int32_t count;
+    blip items[PAGE_BLIPS_MAX];
+} blip_page;
+
+/* A page, ready for any number of snapshots. */
+typedef struct coded_page {
+    uint8_t bytes[PAGE_BLIPS_MAX * sizeof(blip) / 2];
+    int bit_count;
+} coded_page;
+
+void blips_code(const blip_page *page, coded_page *coded);
+void blips_read(bit_reader *in, blip_page *page);
+
+#endif

@@ -1,0 +1,64 @@
+/* For scale_bench.py: 100 spectators who each follow someone and ask to see the whole map. */
+#include "client/link/dial.h"
+#include "client/link/scene.h"
+#include "common/base/log.h"
+#include "common/base/options.h"
+#include "common/base/process.h"
+#include "common/base/stats.h"
+#include "common/net/input_packet.h"
+
+enum { SEATS = 100 };
+
+typedef struct seat {
+    uplink *link;
+    scene shown;
+} seat;
+
+static void watch(seat *self, int number) {
+    uplink_update(self->link, process_now());
+    if (uplink_get_status(self->link)->stage != UPLINK_PLAYING)
+        return;
+    scene_update(&self->shown, self->link);
+    entity_id followed = self->shown.head.standings[number % STANDINGS_MAX].id;
+    uplink_watch(self->link, followed, (vec2){0});
+    uplink_widen(self->link, (cell){REACH_CELLS_MAX, REACH_CELLS_MAX});
+}
+
+int main(int argc, const char **argv) {
+    static seat seats[SEATS];
+    static terrain_store maps;
+    static dialer line;
+    const char *address = "127.0.0.1", *file = NULL;
+    const option options[] = {{"server", "HOST:PORT", "to watch", .text = &address},
+                              {"stats", "FILE", "for the report", .text = &file}};
+    options_parse(&(options_def){"audience", "[OPTION...]", options, COUNT_OF(options)}, argc,
+                  argv);
+    process_catch_signals();
+    problem why;
+    if (!dialer_open(&line, address, &why)) {
+        log_error("%s", why.text);
+        return EXIT_FAILURE;
+    }
+    uplink_def def = {&line.handset, address, "eye", .spectator = true, .store = &maps};
+    for (int i = 0; i < SEATS; i++)
+        seats[i].link = uplink_create(&def, process_now());
+    while (!process_should_stop()) {
+        double next = process_now() + 1.0 / TICK_HZ;
+        for (int i = 0; i < SEATS; i++)
+            watch(&seats[i], i);
+        process_sleep_until(next);
+    }
+
+    int fewest_known = ENTITY_SLOTS_MAX;
+    float download = 0;
+    for (seat *each = seats; each < seats + SEATS; each++) {
+        fewest_known = int_min(fewest_known, scene_total(&each->shown));
+        download += uplink_get_status(each->link)->download / SEATS;
+        scene_free(&each->shown);
+        uplink_destroy(each->link);
+    }
+    cJSON *stats = cJSON_CreateObject();
+    stats_add_count(stats, "fewest_known", fewest_known);
+    stats_add_count(stats, "download", (int64_t)download);
+    return stats_save(stats, file) ? EXIT_SUCCESS : EXIT_FAILURE;
+}
