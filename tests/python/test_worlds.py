@@ -2,13 +2,15 @@
 
 import copy
 import gc
+import json
 import os
 import re
+import subprocess
 import threading
 
 import numpy as np
 import pytest
-from harness import ROOT, SAMPLES
+from harness import BIN, ROOT, SAMPLES
 
 import orbyard
 
@@ -245,3 +247,25 @@ def test_a_picture_shows_what_is_placed_where_it_is_placed(hall):
     assert changed_cell(lambda: world.set_wall(50, 2), None, 480, 160) == (50, 2)
     assert changed_cell(lambda: world.add_pickup(36, 7), 0, 320, 192) == (25, 8)
     assert world.render(0, 1, 3).shape == (3, 1, 3)
+
+
+def test_a_recording_has_a_chapter_for_each_episode_change_and_restore(tmp_path):
+    worlds = orbyard.Worlds(bots=1, map=SAMPLES / "map" / "dock.csv")
+    world, file = worlds[0], tmp_path / "a.replay"
+    with world.recording(file):
+        start = world.clone()
+        play(worlds, 3)
+        world.set_wall(0, 0, False)
+        play(worlds, 3)
+        world.restore(start)
+        play(worlds, 3)
+        world.reset()
+        play(worlds, 3)
+        with pytest.raises(ValueError, match="already"), world.recording(file):
+            pass
+    text = subprocess.check_output([BIN / "orbyard-replay", "export", file])
+    lines = [json.loads(line) for line in text.splitlines()]
+    assert [line["map"]["rows"][0][0] for line in lines if "map" in line] == list("1011")
+    (agent,) = (each for each in world.entities() if each.type == "agent")
+    (recorded,) = (each for each in lines[-1]["characters"] if each["id"] == agent.id)
+    assert (recorded["x"], recorded["y"]) == pytest.approx((agent.x, agent.y), abs=0.001)
