@@ -31,7 +31,8 @@ void legend_describe(cJSON *head) {
 }
 
 static bool says(const cJSON *text, const char *expected) {
-    return cJSON_IsString(text) && strcmp(text->valuestring, expected) == 0;
+    const char *said = cJSON_GetStringValue(text);
+    return said && strcmp(said, expected) == 0;
 }
 
 static void match_column(stored_table *stored, const cJSON *about) {
@@ -69,7 +70,7 @@ static void match_words(legend *key, int which, const cJSON *stored) {
     for (int i = 0; i < ours->count; i++)
         for (int other = 0; other < VOCABULARY_COUNT; other++)
             if (strcmp(ours->words[i], replay_vocabularies[other].name) == 0)
-                key->details[which][i] = (int8_t)other;
+                key->details[which][i] = (int16_t)other;
 }
 
 bool legend_read(legend *key, const cJSON *head, problem *why) {
@@ -118,7 +119,7 @@ bool legend_translate(const legend *key, const stored_table *stored, uint8_t *ro
         int32_t sort = our_word(key, (int)which->words, *column_in(which, row));
         if (sort == WORD_UNKNOWN)
             return false;
-        details = (int)key->details[which->words][sort];
+        details = key->details[which->words][sort];
     }
     for (int i = 0; i < stored->column_count; i++) {
         const column *which = stored->columns[i];

@@ -19,8 +19,8 @@ typedef struct stored_table {
 typedef struct legend {
     stored_table tables[STORED_TABLES_MAX];
     int table_count;
-    int16_t words[VOCABULARY_COUNT][WORDS_MAX];  /* Our number for each of the file's. */
-    int8_t details[VOCABULARY_COUNT][WORDS_MAX]; /* The vocabulary named as each of our words. */
+    int16_t words[VOCABULARY_COUNT][WORDS_MAX];   /* Our number for each of the file's. */
+    int16_t details[VOCABULARY_COUNT][WORDS_MAX]; /* The vocabulary named as each of our words. */
 } legend;
 
 /* Adds "tables" and "words". */

@@ -122,8 +122,11 @@ static replay_result enter_block(replay *self, problem *why) {
             self->next = index->end;
             return damaged(self, why);
         }
+        bytes contents;
+        bool sound = chunk_read_contents(index->file, &self->block, &contents, why);
         free(self->play.data);
-        if (!chunk_read_contents(index->file, &self->block, &self->play, why))
+        self->play = contents;
+        if (!sound)
             return damaged(self, why);
     } while (self->block.type != CHUNK_PLAY);
     self->frames = (tape_reader){self->play.data, .end = self->play.data + self->play.size};
