@@ -13,6 +13,8 @@
 
 enum { CROWD_LEAST = 40, CROWD_FULL = 100 }; /* Figures in view. */
 #define GANTRY_FADED 0.28F
+/* As the view grows from the first of these heights to the second, a plan replaces the picture. */
+enum { CHART_FROM_CELLS = 116, CHART_ONLY_CELLS = 140 };
 /* How far out of view something can be and still light what is in it. */
 #define FIGURE_REACH 7.0F
 
@@ -42,7 +44,7 @@ struct stage {
     tile_painter tiles;
     mosaic deck, gantries;
     float gantry_opacity;
-    floor_plan plan;
+    floor_plan plan, chart;
     camera eye;
     cast actors;
     particles dust;
@@ -64,6 +66,7 @@ static void free_map(stage *world) {
     mosaic_free(&world->deck);
     mosaic_free(&world->gantries);
     floor_plan_free(&world->plan);
+    floor_plan_free(&world->chart);
 }
 
 void stage_destroy(stage *world) {
@@ -180,6 +183,15 @@ static void move_camera(stage *world, const scene *now, const stage_look *look) 
     camera_follow(&world->eye, &timed, look, canvas_size(world->screen));
 }
 
+static void draw_chart(stage *world, float opacity) {
+    const camera *eye = &world->eye;
+    canvas_fill(world->screen, LAYER_TEXT, (rect){0, 0, eye->frame.x, eye->frame.y},
+                (colour){0.015F, 0.025F, 0.055F, opacity});
+    rect area = {eye->origin.x, eye->origin.y, (float)world->map->width * eye->cell,
+                 (float)world->map->height * eye->cell};
+    floor_plan_draw_whole(&world->chart, world->screen, world->map, area, opacity);
+}
+
 void stage_draw(stage *world, const scene *now, const stage_look *look) {
     if (!world->map || world->match != now->match)
         begin_match(world, now);
@@ -190,6 +202,13 @@ void stage_draw(stage *world, const scene *now, const stage_look *look) {
                  &world->actors,          &world->random, now,           DETAILS[look->quality],
                  .flashes = look->flashes};
     move_camera(world, now, look);
+    float charted = (look->span - CHART_FROM_CELLS) / (CHART_ONLY_CELLS - CHART_FROM_CELLS);
+    if (charted > 0)
+        draw_chart(world, fminf(charted, 1));
+    if (charted >= 1) {
+        forget_effects(world);
+        return;
+    }
     lighting_begin(&world->lamps, &world->eye, art.budget.light_density);
     draw_map(world, now);
 

@@ -15,6 +15,8 @@ typedef struct stage_look {
     quality quality;
     bool shake, flashes;
     float elapsed; /* Seconds for the camera, where they are not the scene's; or 0. */
+    /* If not 0, the camera is exactly on `focus`, and so many cells fit the frame's height. */
+    float span;
 } stage_look;
 
 stage *stage_create(canvas *screen);
@@ -26,6 +28,9 @@ void stage_draw(stage *world, const scene *now, const stage_look *look);
 void stage_draw_backdrop(stage *world, double time);
 /* The floor and walls of those `cells` of the map, small, filling `area` of LAYER_TEXT. */
 void stage_draw_minimap(stage *world, rect cells, rect area, float opacity);
+
+/* How many cells fit the height of a player's frame, whose width is `shape` times that. */
+float stage_usual_span(const scene *now, float shape);
 
 /* Between cells and pixels, as of the last stage_draw. */
 point stage_to_screen(const stage *world, point cells);

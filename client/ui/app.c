@@ -64,8 +64,14 @@ static void grant_wishes(app *self) {
     self->game.wish = WISH_NONE;
     if (wish != WISH_NONE) {
         play_let_go(&self->game);
+        self->pages.other_role = !self->stay.link           ? NULL
+                                 : self->stay.def.spectator ? "Play"
+                                                            : "Spectate";
         menu_open(&self->pages, PAGE_MATCH);
     }
+    if (self->pages.asked_role)
+        play_change_role(&self->game);
+    self->pages.asked_role = false;
     bool pauses = wish == WISH_PAUSE || (wish == WISH_MENU && visit_is_solo(&self->stay));
     if (self->stay.link && (pauses || (self->asked_pause && self->pages.depth == 0))) {
         uplink_ask_pause(self->stay.link, pauses);

@@ -3,8 +3,15 @@
 #include "client/ui/hud/abilities.h"
 #include "client/ui/replay/timeline.h"
 
+enum { REACH_MARGIN = 5 }; /* Cells that a spectator asks for beyond the window's edge. */
+
 static point pointer_in_cells(const shell *home) {
     return stage_to_cells(home->world, point_scale(shell_pointer(home), home->ink.unit));
+}
+
+void play_change_role(play *game) {
+    if (game->stay->link)
+        uplink_ask_role(game->stay->link, !game->stay->def.spectator);
 }
 
 static void hear_screen_command(void *context, const key_event *heard) {
@@ -17,6 +24,8 @@ static void hear_screen_command(void *context, const key_event *heard) {
         game->wish = WISH_PAUSE;
     } else if (!game->stay->link) {
         return;
+    } else if (heard->command == COMMAND_ROLE) {
+        play_change_role(game);
     } else if (heard->command == COMMAND_RECORD) {
         camcorder_toggle(&game->stay->recorder, &game->stay->world, game->home->ink.time);
     } else if (heard->command == COMMAND_CHAT || heard->command == COMMAND_TEAM_CHAT) {
@@ -109,6 +118,20 @@ static point aim_lead(const play *game) {
                    SDL_clamp(2 * at.y / home->ink.size.y - 1, -1, 1)};
 }
 
+/* The server is told where the camera is heading, so that it finds the characters there. */
+static void move_spectator(play *game, point stick) {
+    const spectator *camera = &game->camera;
+    point frame = canvas_size(game->home->screen);
+    spectator_update(&game->camera, stick, frame.x / frame.y, game->elapsed);
+    if (!game->stay->link)
+        return;
+    framing shown = camera->glass.shown;
+    point centre = point_add(shown.centre, point_scale(camera->glass.velocity, 0.1F));
+    uplink_watch(game->stay->link, 0, point_to_vec2(centre));
+    uplink_widen(game->stay->link, (cell){(int)(shown.span * frame.x / frame.y / 2) + REACH_MARGIN,
+                                          (int)(shown.span / 2) + REACH_MARGIN});
+}
+
 void play_update(play *game, float elapsed, bool has_hands) {
     visit *stay = game->stay;
     const devices *hands = &game->home->hands;
@@ -118,11 +141,7 @@ void play_update(play *game, float elapsed, bool has_hands) {
         projector_point(&stay->show, game->home);
     has_hands &= !game->shown.talk.open;
     listeners_hold(&game->keys);
-    if (stay->playing && stay->def.spectator) {
-        spectator_update(&game->camera, has_hands ? hands->walk : (point){0}, elapsed);
-        if (stay->link)
-            uplink_watch(stay->link, game->camera.followed, point_to_vec2(game->camera.focus));
-    } else if (stay->playing) {
+    if (stay->playing && !stay->def.spectator) {
         if (has_hands)
             pilot_point(&game->player, hands, pointer_in_cells(game->home));
         else
@@ -134,13 +153,17 @@ void play_update(play *game, float elapsed, bool has_hands) {
         game->inputs_sent = uplink_get_status(stay->link)->inputs;
         pilot_ticked(&game->player);
     }
+    if (stay->playing && stay->world.own)
+        wake_update(&game->fallen, &stay->world);
+    else if (stay->playing)
+        move_spectator(game, has_hands ? hands->walk : (point){0});
     if (has_hands && stay->playing)
         game->lead = aim_lead(game);
 }
 
 point play_focus(const play *game) {
     const scene *now = &game->stay->world;
-    return now->own ? now->own->position : spectator_focus(&game->camera);
+    return now->own ? wake_focus(&game->fallen, now) : game->camera.glass.shown.centre;
 }
 
 void play_draw_world(play *game, point offset) {
@@ -148,6 +171,7 @@ void play_draw_world(play *game, point offset) {
     stage_draw(game->home->world, &game->stay->world,
                &(stage_look){.focus = point_add(play_focus(game), offset),
                              .lead = game->lead,
+                             .span = game->stay->world.own ? 0 : game->camera.glass.shown.span,
                              .elapsed = game->stay->show.reel ? game->elapsed : 0,
                              .quality = (quality)prefs->quality,
                              .shake = prefs->shake,
@@ -175,6 +199,7 @@ void play_draw_hud(play *game, bool hidden) {
                      now->own ? now->own->state.id : game->camera.followed};
     if (!hidden)
         pilot_point(&game->player, &game->home->hands, pointer_in_cells(game->home));
+    game->shown.camera = &game->camera;
     game->shown.has_program = game->stay->program != NULL;
     game->shown.filming = stay->def.shown.filming;
     hud_update(&game->shown, &hud, &game->player);
@@ -184,6 +209,6 @@ void play_draw_hud(play *game, bool hidden) {
         return;
     hud_draw(&game->shown, &hud, &game->player);
     camcorder_draw(&stay->recorder, &above);
-    if (has_timeline)
+    if (has_timeline && !game->camera.hides_overlay)
         timeline_draw(&stay->show, game->home);
 }

@@ -3,8 +3,8 @@
 #define CLIENT_UI_PLAY_H
 
 #include "client/ui/hud/hud.h"
-#include "client/ui/input/spectator.h"
 #include "client/ui/visit.h"
+#include "client/ui/watch/wake.h"
 
 typedef enum play_wish { WISH_NONE, WISH_MENU, WISH_PAUSE } play_wish;
 
@@ -14,6 +14,7 @@ typedef struct play {
     listeners keys;
     pilot player;
     spectator camera;
+    wake fallen;
     display shown;
     play_wish wish; /* Whoever grants it clears it. */
     int64_t inputs_sent;
@@ -29,6 +30,8 @@ static inline bool play_is_by_hand(const play *game) {
     return game->stay->playing && !game->stay->def.spectator && !game->stay->program;
 }
 
+/* Asks the server to let a player watch, or a spectator play. */
+void play_change_role(play *game);
 void play_press(play *game, key pressed, bool repeated);
 void play_release(play *game, key released);
 /* Lets go of every key, for when they go elsewhere. */

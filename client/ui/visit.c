@@ -76,6 +76,8 @@ static bool advance(visit *stay, double now) {
         run_program(stay, now);
     stay->playing = state->stage == UPLINK_PLAYING;
     if (stay->playing)
+        stay->def.spectator = state->spectator;
+    if (stay->playing)
         scene_update(&stay->world, stay->link);
     return true;
 }

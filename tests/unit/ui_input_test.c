@@ -2,7 +2,6 @@
 #include "tests/support/check.h"
 
 #include "client/ui/input/pilot.h"
-#include "client/ui/input/spectator.h"
 #include "client/ui/input/text_field.h"
 #include "tests/support/sketch.h"
 
@@ -15,7 +14,6 @@ static struct {
     bindings bound;
     listeners keys;
     pilot player;
-    spectator camera;
     char heard[32];
 } rig;
 
@@ -43,9 +41,7 @@ static int set_up(void **state) {
     rig.world.head.own.pose.position = point_to_vec2(rig.world.own->position);
     rig.bound = bindings_default(PRESET_MODERN);
     rig.player = pilot_create(&rig.world);
-    rig.camera.world = &rig.world;
     listeners_add(&rig.keys, pilot_hear, &rig.player);
-    listeners_add(&rig.keys, spectator_hear, &rig.camera);
     listeners_add(&rig.keys, note, NULL);
     return 0;
 }
@@ -196,40 +192,6 @@ TEST(a_gamepad_acts_on_whoever_it_aims_at) {
     assert_refused(REFUSAL_NO_TARGET);
 }
 
-static void watch(float seconds) {
-    listeners_hold(&rig.keys);
-    spectator_update(&rig.camera, (point){0}, seconds);
-}
-
-TEST(a_spectator_follows_each_in_turn_or_flies_within_the_map) {
-    rig.world.own = NULL;
-    rig.world.entities.items[0].own = false;
-    watch(0);
-    for (entity_id id = ME; id <= OTHER; id++, tap(K(N)))
-        assert_int_equal(rig.camera.followed, id);
-    tap(K(B));
-    assert_near(spectator_focus(&rig.camera).x, 8.5, 0);
-    press(K(A));
-    watch(0.1F);
-    assert_int_equal(rig.camera.followed, 0);
-    assert_between(spectator_focus(&rig.camera).x, 5, 8);
-    watch(10);
-    assert_near(spectator_focus(&rig.camera).x, 0, 0);
-}
-
-TEST(the_camera_goes_over_to_a_killer_unless_the_viewer_chose) {
-    watch(0);
-    event killing = {EVENT_KILL, .actor = OTHER, .subject = ME};
-    rig.world.events = &killing;
-    rig.world.event_count = 1;
-    watch(0);
-    assert_int_equal(rig.camera.followed, OTHER);
-    spectator_pick(&rig.camera, (point){5.5F, 1.5F});
-    killing.subject = RIVAL;
-    watch(0);
-    assert_int_equal(rig.camera.followed, RIVAL);
-}
-
 TEST(a_text_field_takes_and_erases_whole_characters) {
     char text[8] = "";
     text_field_type(text, sizeof text, "é\n玲玲");
@@ -253,8 +215,6 @@ int main(void) {
         RIGGED(an_order_is_not_cancelled_by_the_walk_that_is_still_held),
         RIGGED(a_hopeless_order_is_refused_and_not_sent),
         RIGGED(a_gamepad_acts_on_whoever_it_aims_at),
-        RIGGED(a_spectator_follows_each_in_turn_or_flies_within_the_map),
-        RIGGED(the_camera_goes_over_to_a_killer_unless_the_viewer_chose),
         RIGGED(a_text_field_takes_and_erases_whole_characters),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

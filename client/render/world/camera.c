@@ -6,6 +6,10 @@
 #define JUMP_CELLS 2.5F
 #define GLIDE_SECONDS 0.4
 #define TREMOR_CELLS 0.3F
+/* A zoom paints the tiles again each time that it grows by this much. The director stays in one
+ * tier. */
+#define TIER 1.5F
+#define FIRST_TIER 1.12F
 
 static point within(point p, point limit) {
     return (point){SDL_clamp(p.x, -limit.x, limit.x), SDL_clamp(p.y, -limit.y, limit.y)};
@@ -44,10 +48,30 @@ static point shake_offset(camera *eye, const scene *now) {
     return point_add(eye->kick, point_scale(wobble, TREMOR_CELLS * eye->tremor * eye->tremor));
 }
 
+float stage_usual_span(const scene *now, float shape) {
+    return SHOWN_SHARE *
+           fminf(cells_of(now->rules->view_height), cells_of(now->rules->view_width) / shape);
+}
+
+static void place_exactly(camera *eye, const scene *now, const stage_look *look) {
+    float first = FIRST_TIER * eye->frame.y / stage_usual_span(now, eye->frame.x / eye->frame.y);
+    eye->cell = eye->frame.y / look->span;
+    eye->cell_most = first * powf(TIER, ceilf(logf(eye->cell / first) / logf(TIER)));
+    eye->cell_least = eye->cell_most / TIER;
+    eye->focus = eye->centre = look->focus;
+    point shown = point_add(look->focus, point_scale(shake_offset(eye, now), look->shake));
+    eye->origin = point_sub(point_scale(eye->frame, 0.5F), point_scale(shown, eye->cell));
+}
+
 void camera_follow(camera *eye, const scene *now, const stage_look *look, point frame) {
     point view_size = {cells_of(now->rules->view_width), cells_of(now->rules->view_height)};
     eye->frame = frame;
+    if (look->span > 0) {
+        place_exactly(eye, now, look);
+        return;
+    }
     eye->cell = ceilf(fmaxf(frame.x / view_size.x, frame.y / view_size.y) / SHOWN_SHARE);
+    eye->cell_least = eye->cell_most = eye->cell;
     point half_shown = point_scale(frame, 0.5F / eye->cell);
     point slack = point_sub(point_scale(view_size, 0.5F), half_shown);
     notice_jump(eye, now, look->focus, view_size);

@@ -14,7 +14,9 @@ typedef struct camera {
     float tremor; /* From 0 to 1. */
     point frame;  /* Its size in pixels. */
     point origin; /* Where the map's corner is in it: a whole pixel, so that tiles stay sharp. */
-    float cell;   /* A whole number of pixels. */
+    float cell;   /* In pixels: a whole number of them, unless the look has a span. */
+    /* What `cell` stays between for a while. The tiles are painted once for all those sizes. */
+    float cell_least, cell_most;
 } camera;
 
 /* Cells from `first` up to, and not including, `end`. They may be off the map. */

@@ -4,7 +4,7 @@
 
 #include "client/render/pictures.h"
 
-enum { OVERSAMPLING = 2, PLAN_SIZE_MAX = 1024 };
+enum { OVERSAMPLING = 2, PLAN_SIZE_MAX = 1024, WHOLE_SIZE = 768 };
 enum { STRIDE = 32 }; /* How many cells what is shown may move before it is painted again. */
 static const uint32_t FLOOR = 0xc0223650, OUTLINE = 0xff7fa6cf;
 
@@ -39,13 +39,7 @@ static void paint(floor_plan *plan, const tilemap *map, pixel_box cells) {
     texture_assign(&plan->surface, plan->smoothed);
 }
 
-void floor_plan_draw(floor_plan *plan, canvas *screen, const tilemap *map, rect cells, rect area,
-                     float opacity) {
-    pixel_box held = {(int)cells.x / STRIDE * STRIDE, (int)cells.y / STRIDE * STRIDE,
-                      (int)ceilf(cells.width) + STRIDE, (int)ceilf(cells.height) + STRIDE};
-    int width = int_clamp((int)(area.width / cells.width * (float)held.width), 1, PLAN_SIZE_MAX),
-        height =
-            int_clamp((int)(area.height / cells.height * (float)held.height), 1, PLAN_SIZE_MAX);
+static void prepare(floor_plan *plan, const tilemap *map, pixel_box held, int width, int height) {
     if (plan->surface.width != width || plan->surface.height != height) {
         floor_plan_free(plan);
         plan->fine = bitmap_create(width * OVERSAMPLING, height * OVERSAMPLING);
@@ -53,6 +47,26 @@ void floor_plan_draw(floor_plan *plan, canvas *screen, const tilemap *map, rect 
     }
     if (memcmp(&plan->cells, &held, sizeof held) != 0)
         paint(plan, map, held);
+}
+
+void floor_plan_draw_whole(floor_plan *plan, canvas *screen, const tilemap *map, rect area,
+                           float opacity) {
+    int longest = int_max(map->width, map->height);
+    int width = int_max(WHOLE_SIZE * map->width / longest, 1),
+        height = int_max(WHOLE_SIZE * map->height / longest, 1);
+    prepare(plan, map, (pixel_box){0, 0, map->width, map->height}, width, height);
+    canvas_picture(screen, LAYER_TEXT,
+                   (patch){&plan->surface, {0, 0, (float)width, (float)height}, area}, opacity);
+}
+
+void floor_plan_draw(floor_plan *plan, canvas *screen, const tilemap *map, rect cells, rect area,
+                     float opacity) {
+    pixel_box held = {(int)cells.x / STRIDE * STRIDE, (int)cells.y / STRIDE * STRIDE,
+                      (int)ceilf(cells.width) + STRIDE, (int)ceilf(cells.height) + STRIDE};
+    int width = int_clamp((int)(area.width / cells.width * (float)held.width), 1, PLAN_SIZE_MAX),
+        height =
+            int_clamp((int)(area.height / cells.height * (float)held.height), 1, PLAN_SIZE_MAX);
+    prepare(plan, map, held, width, height);
     point texels = {(float)width / (float)held.width, (float)height / (float)held.height};
     rect source = {(cells.x - (float)held.x) * texels.x, (cells.y - (float)held.y) * texels.y,
                    cells.width * texels.x, cells.height * texels.y};

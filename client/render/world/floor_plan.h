@@ -17,4 +17,8 @@ void floor_plan_free(floor_plan *plan);
 void floor_plan_draw(floor_plan *plan, canvas *screen, const tilemap *map, rect cells, rect area,
                      float opacity);
 
+/* All of the map. It is painted once, whatever the size of `area`. */
+void floor_plan_draw_whole(floor_plan *plan, canvas *screen, const tilemap *map, rect area,
+                           float opacity);
+
 #endif

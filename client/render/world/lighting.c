@@ -13,6 +13,7 @@
 #define TORCH_REACH 11.0F
 #define TORCH_SLOPE 0.5F /* Of its edge, from its axis. */
 enum { TORCH_RAYS = 48 };
+enum { FINE_ROWS_MAX = 40 }; /* Of cells. A wider view has fewer samples to a cell. */
 
 void lighting_free(lighting *lamps) {
     free(lamps->sums);
@@ -22,8 +23,10 @@ void lighting_free(lighting *lamps) {
 }
 
 void lighting_begin(lighting *lamps, const camera *eye, int density) {
-    int width = ((int)(eye->frame.x / eye->cell) + 4) * density,
-        height = ((int)(eye->frame.y / eye->cell) + 4) * density;
+    int rows = (int)(eye->frame.y / eye->cell_least) + 4;
+    if (rows > FINE_ROWS_MAX && density > 0)
+        density = int_max(density * FINE_ROWS_MAX / rows, 1);
+    int width = ((int)(eye->frame.x / eye->cell_least) + 4) * density, height = rows * density;
     if (lamps->grid.width != width || lamps->grid.height != height) {
         lighting_free(lamps);
         if (density == 0)

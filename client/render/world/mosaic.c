@@ -26,18 +26,20 @@ void mosaic_free(mosaic *cells) {
 
 static void fit(mosaic *cells, const tile_painter *tiles, const camera *eye) {
     /* Past the tiles' own resolution there is nothing to gain, and the GPU enlarges for free. */
-    int size = int_min((int)eye->cell, int_clamp(tiles->tile_size, THEME_TILE_SIZE, SQUARE_MAX));
-    int columns = (int)(eye->frame.x / eye->cell) + 4, rows = (int)(eye->frame.y / eye->cell) + 4;
-    if (cells->shown_size == eye->cell && cells->columns == columns && cells->rows == rows)
+    int size =
+        int_clamp((int)eye->cell_most, 1, int_clamp(tiles->tile_size, THEME_TILE_SIZE, SQUARE_MAX));
+    int columns = (int)(eye->frame.x / eye->cell_least) + 4,
+        rows = (int)(eye->frame.y / eye->cell_least) + 4;
+    if (cells->shown_size == eye->cell_most && cells->columns == columns && cells->rows == rows)
         return;
     mosaic_free(cells);
     cells->columns = columns;
     cells->rows = rows;
     cells->slots = NEW_ARRAY(mosaic_slot, columns * rows);
     cells->square = bitmap_create(size, size);
-    cells->shown_size = eye->cell;
+    cells->shown_size = eye->cell_most;
     texture_resize(&cells->surface, columns * size, rows * size);
-    if (size == (int)eye->cell) {
+    if (size == (int)eye->cell && eye->cell_least == eye->cell_most) {
         texture_sharpen(&cells->surface);
         texture_clamp(&cells->surface);
     }

@@ -9,7 +9,7 @@ float hud_cell_size(const hud_frame *hud) {
 }
 
 static int32_t team_of(const scene *now, entity_id id) {
-    const scene_entity *seen = scene_find(now, id);
+    const scene_entity *seen = scene_locate(now, id);
     if (seen)
         return seen->state.team;
     for (int i = 0; i < STANDINGS_MAX; i++)

@@ -6,6 +6,7 @@
 #include "client/ui/hud/labels.h"
 #include "client/ui/hud/radar.h"
 #include "client/ui/hud/scoreboard.h"
+#include "client/ui/watch/markings.h"
 
 static const float worrying_silence = 0.7F; /* In seconds. */
 
@@ -127,23 +128,13 @@ static void draw_for_player(display *shown, const hud_frame *hud, const pilot *p
 }
 
 static void draw_for_spectator(display *shown, const hud_frame *hud) {
-    static const hint cameras[] = {
-        {COMMAND_PREVIOUS, "Previous"}, {COMMAND_NEXT, "Next"}, {COMMAND_STOP, "Free camera"}};
-    const pen *ink = hud->ink;
     const scene_entity *followed = scene_find(hud->now, hud->subject);
     if (followed)
         vitals_draw(&shown->round.vitals, hud, followed);
-    if (shown->filming)
-        return;
-    rect plate = {ink->size.x - HUD_MARGIN - 380, ink->size.y - HUD_MARGIN - HUD_FOOT, 380,
-                  HUD_FOOT};
-    pen_panel(ink, "plate", plate, INK_WHITE);
-    pen_image(ink, "icon", "eye", (point){plate.x + 30, plate.y + 20}, 20, INK_CYAN);
-    pen_text(ink, (point){plate.x + 48, plate.y + 20}, bold(TEXT_SMALL, INK_CYAN, ALIGN_LEFT),
-             "SPECTATING  ·  %s", followed ? hud_name(hud, hud->subject) : "free camera");
-    point at = {plate.x + 20, plate.y + 47};
-    for (int i = 0; i < COUNT_OF(cameras); i++)
-        at.x += hud_hint(hud, at, cameras[i].command, cameras[i].text);
+    if (!hud->home->prefs.overlay)
+        broadcast_draw_rosters(&shown->round.rosters, hud);
+    if (!shown->filming)
+        broadcast_draw_camera(hud, shown->camera);
 }
 
 static void draw_notice(const pen *ink, const char *text, colour tint) {
@@ -158,7 +149,8 @@ static void draw_notice(const pen *ink, const char *text, colour tint) {
 static void draw_match(display *shown, const hud_frame *hud, const pilot *player) {
     if (hud->now->own)
         aiming_draw_orders(hud, player);
-    labels_draw(hud);
+    if (hud->now->own || !markings_are_needed(hud))
+        labels_draw(hud);
     if (!shown->shows_scores)
         announce(shown, hud);
     float corner = hud->home->prefs.minimap ? radar_draw(hud).height + 6 : 0;
@@ -175,7 +167,17 @@ static void draw_match(display *shown, const hud_frame *hud, const pilot *player
         banner_draw(hud);
 }
 
+/* False if that is all that the spectator wants to see. */
+static bool mark_map(const display *shown, const hud_frame *hud) {
+    markings_draw_figures(hud);
+    if (shown->camera->shows_intents)
+        markings_draw_intents(hud);
+    return !shown->camera->hides_overlay || shown->talk.open || shown->shows_scores;
+}
+
 void hud_draw(display *shown, const hud_frame *hud, const pilot *player) {
+    if (!hud->now->own && !mark_map(shown, hud))
+        return;
     if (hud->now->head.match.phase == PHASE_RESULTS) {
         pen ink = pen_faded(hud->ink, pen_ease(hud->ink, shown->round.phase_at, 0.6));
         hud_frame arriving = hud_with_pen(hud, &ink);

@@ -7,11 +7,13 @@
 #include "client/ui/hud/feed.h"
 #include "client/ui/hud/overlay.h"
 #include "client/ui/hud/vitals.h"
+#include "client/ui/watch/broadcast.h"
 
 /* All zero is new. */
 typedef struct display {
     chat talk;
     overlay meter;
+    const spectator *camera;
     bool shows_scores;
     bool filming;     /* Nobody is at the keys. */
     bool has_program; /* That steers in the player's place. */
@@ -22,6 +24,7 @@ typedef struct display {
         cues cues;
         feed feed;
         vitals vitals;
+        broadcast rosters;
     } round; /* Forgotten with each match, whose ids mean nothing in the next. */
 } display;
 

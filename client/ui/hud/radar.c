@@ -1,10 +1,13 @@
 #include "client/ui/hud/radar.h"
 
-enum { WIDTH_MAX = HUD_CORNER_WIDTH - 16, HEIGHT_MAX = 116, PADDING = 8 };
+enum { WIDTH_MAX = HUD_CORNER_WIDTH - 16, HEIGHT_MAX = 116, PADDING = 8, CROWD = 80 };
 
-/* All of a small map. Of a large one, which would be a blur, the part round the camera. */
+/* A spectator gets all of any map. A player, who knows only of those nearby, gets that part of a
+ * large one. */
 static rect cells_shown(const hud_frame *hud) {
     const tilemap *map = &hud->now->ground->map;
+    if (!hud->now->own)
+        return (rect){0, 0, (float)map->width, (float)map->height};
     point middle =
         stage_to_cells(hud->home->world, point_scale(canvas_size(hud->ink->screen), 0.5F));
     point size = {(float)int_min(map->width, WIDTH_MAX), (float)int_min(map->height, HEIGHT_MAX)};
@@ -25,6 +28,7 @@ static void draw_view(const hud_frame *hud, point first, rect area, float scale)
 }
 
 static void draw_blip(const hud_frame *hud, point at, const scene_entity *each) {
+    bool is_crowded = !hud->now->own && scene_total(hud->now) > CROWD;
     const entity_state *what = &each->state;
     if (what->kind == KIND_PICKUP)
         pen_fill(hud->ink, rect_around(at, 3, 3), pickup_colours[what->type]);
@@ -34,9 +38,13 @@ static void draw_blip(const hud_frame *hud, point at, const scene_entity *each) 
         pen_marker(hud->ink, "disc", at, 4, 0, INK_RED);
     else if (what->kind != KIND_CHARACTER || what->status & STATUS_DEAD)
         return;
+    else if (is_crowded)
+        pen_fill(hud->ink, rect_around(at, 1.5F, 1.5F), hud_paint(hud, what->id, what->team));
     else if (hud->now->mode->teams)
         pen_marker(hud->ink, words_team_shape(what->team), at, 10, 0,
                    hud_paint(hud, what->id, what->team));
+    else if (!hud->now->own)
+        pen_marker(hud->ink, "disc", at, 6, 0, hud_paint(hud, what->id, what->team));
     else
         pen_marker(hud->ink, "disc", at, 5, 0,
                    !hud->now->mode->fights ? INK_DIM
@@ -49,13 +57,13 @@ static void draw_map(const hud_frame *hud, rect cells, rect area, float scale) {
     point corner = {area.x - cells.x * scale, area.y - cells.y * scale};
     stage_draw_minimap(hud->home->world, cells, pen_to_pixels(hud->ink, area), hud->ink->opacity);
     draw_view(hud, (point){cells.x, cells.y}, area, scale);
-    for (int i = 0; i < now->entities.count; i++) {
-        const scene_entity *each = &now->entities.items[i];
+    for (int i = 0; i < scene_total(now); i++) {
+        const scene_entity *each = scene_nth(now, i);
         point at = point_add(corner, point_scale(each->position, scale));
         if (each->state.id != hud->subject && rect_contains(area, at))
             draw_blip(hud, at, each);
     }
-    const scene_entity *subject = scene_find(now, hud->subject);
+    const scene_entity *subject = scene_locate(now, hud->subject);
     if (subject)
         pen_marker(hud->ink, "arrow", point_add(corner, point_scale(subject->position, scale)), 13,
                    subject->heading, INK_WHITE);

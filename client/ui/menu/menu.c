@@ -155,6 +155,10 @@ static bool perform(menu *pages, deed what, int argument) {
     case DEED_OPEN: menu_open(pages, (page_id)argument); break;
     case DEED_BACK: go_back(pages); break;
     case DEED_ASK: pages->asked = (request)argument; break;
+    case DEED_CHANGE_ROLE:
+        pages->asked_role = true;
+        go_back(pages);
+        break;
     case DEED_PLAY_NOW: ask_to_host(pages, (hosting_def){0}, USUAL_BOTS); break;
     case DEED_HOST: return host(pages);
     case DEED_JOIN: return join(pages, pages->address, argument);

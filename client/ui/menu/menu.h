@@ -36,11 +36,13 @@ typedef struct menu {
     int depth; /* 0 when closed. */
     form sheet;
 
-    request asked;         /* Whoever grants it clears it. */
-    visit_def destination; /* Of REQUEST_VISIT. */
-    problem failure;       /* For PAGE_FAILURE. */
-    net_key new_key;       /* For PAGE_NEW_KEY. */
-    problem mistake;       /* Why the last choice was denied. */
+    const char *other_role; /* What PAGE_MATCH offers a change to, or NULL. */
+    bool asked_role;        /* Whoever grants it clears it. */
+    request asked;          /* Whoever grants it clears it. */
+    visit_def destination;  /* Of REQUEST_VISIT. */
+    problem failure;        /* For PAGE_FAILURE. */
+    net_key new_key;        /* For PAGE_NEW_KEY. */
+    problem mistake;        /* Why the last choice was denied. */
 
     char address[ADDRESS_SIZE];
     browser servers;

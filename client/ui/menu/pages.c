@@ -40,6 +40,9 @@ static void fill_title(menu *pages) {
 static void fill_match(menu *pages) {
     add_button(pages, "Resume", DEED_BACK, 0, "");
     add_settings_and_guide(pages);
+    if (pages->other_role)
+        add_button(pages, pages->other_role, DEED_CHANGE_ROLE, 0,
+                   "Change between playing and watching.");
     add_button(pages, "Leave match", DEED_ASK, REQUEST_LEAVE,
                "A match that you host ends with you.");
     add_button(pages, "Quit", DEED_ASK, REQUEST_QUIT, "");

@@ -11,6 +11,7 @@ typedef enum deed {
     DEED_ASK, /* The request in the argument. */
     DEED_PLAY_NOW,
     DEED_HOST,
+    DEED_CHANGE_ROLE,
     DEED_JOIN, /* As a spectator if the argument says so. */
     DEED_ADD_FAVOURITE,
     DEED_TRUST,

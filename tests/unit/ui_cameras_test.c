@@ -1,0 +1,218 @@
+#include "client/render/stage.h"
+#include "client/ui/watch/spectator.h"
+#include "client/ui/watch/wake.h"
+#include "tests/support/check.h"
+#include "tests/support/sim_match.h"
+
+#define K(name) SDL_SCANCODE_##name
+enum { ADA = 1, BOB, CYD, DEE, FRAMES_A_SECOND = 60 };
+static const float shape = 16.0F / 9;
+
+static struct {
+    terrain *ground;
+    rules rules;
+    scene world;
+    listeners keys;
+    spectator camera;
+} rig;
+
+/* Four stand far apart, and the last is known only roughly. */
+static int set_up(void **state) {
+    (void)state;
+    memset(&rig, 0, sizeof rig);
+    rig.ground = sim_open_floor(200, 100);
+    rig.rules = mode_rules(&modes[MODE_DEATHMATCH]);
+    rig.world = (scene){
+        .match = 1, .ground = rig.ground, .rules = &rig.rules, .mode = &modes[MODE_DEATHMATCH]};
+    for (entity_id id = ADA; id <= DEE; id++) {
+        scene_entity who = {{.id = id, .health = rig.rules.health},
+                            .position = {40 * (float)id, 50}};
+        if (id < DEE)
+            LIST_PUSH(rig.world.entities, who);
+        else
+            LIST_PUSH(rig.world.distant, who);
+    }
+    rig.camera.world = &rig.world;
+    listeners_add(&rig.keys, spectator_hear, &rig.camera);
+    return 0;
+}
+
+static int tear_down(void **state) {
+    (void)state;
+    scene_free(&rig.world);
+    terrain_destroy(rig.ground);
+    return 0;
+}
+
+static scene_entity *figure(entity_id id) {
+    return id == DEE ? rig.world.distant.items : &rig.world.entities.items[id - ADA];
+}
+
+static void press(key which) {
+    bindings bound = bindings_default(PRESET_MODERN);
+    listeners_press(&rig.keys, &bound, which);
+}
+
+static void tap(key which) {
+    press(which);
+    listeners_release(&rig.keys, which);
+}
+
+static void watch(float seconds) {
+    rig.world.elapsed = 1.0F / FRAMES_A_SECOND;
+    for (int i = 0; i < (int)ceilf(seconds * FRAMES_A_SECOND); i++) {
+        listeners_hold(&rig.keys);
+        spectator_update(&rig.camera, (point){0}, shape, rig.world.elapsed);
+    }
+}
+
+static framing shown(void) {
+    return rig.camera.glass.shown;
+}
+
+TEST(a_viewer_follows_each_in_turn_or_the_one_clicked) {
+    watch(0.1F);
+    spectator_pick(&rig.camera, figure(ADA)->position);
+    for (entity_id id = ADA; id <= DEE; id++, tap(K(N)))
+        assert_int_equal(rig.camera.followed, id);
+    tap(K(B));
+    watch(3);
+    assert_near(shown().centre.x, figure(DEE)->position.x, 0.01);
+}
+
+TEST(the_free_camera_flies_and_zooms_within_limits) {
+    watch(0.1F);
+    float usual = stage_usual_span(&rig.world, shape);
+    press(K(A));
+    press(K(EQUALS));
+    watch(20);
+    assert_int_equal(rig.camera.followed, 0);
+    assert_near(shown().centre.x, 0, 0.01);
+    assert_between(shown().span, usual / 2.5, usual / 1.5);
+    listeners_release_all(&rig.keys);
+    press(K(MINUS));
+    watch(20);
+    assert_between(shown().span * shape, 200, 220);
+}
+
+TEST(the_whole_map_fits_and_its_key_goes_back) {
+    watch(0.1F);
+    spectator_pick(&rig.camera, figure(CYD)->position);
+    tap(K(M));
+    watch(4);
+    assert_true(shown().span > 100 && shown().span * shape > 200);
+    assert_near(shown().centre.x, 100, 0.01);
+    tap(K(M));
+    watch(4);
+    assert_int_equal(rig.camera.followed, CYD);
+    assert_near(shown().centre.x, figure(CYD)->position.x, 0.01);
+}
+
+TEST(no_key_makes_the_picture_jump) {
+    static const key keys[] = {K(N), K(B), K(C), K(M), K(Q), KEY_WHEEL_UP, KEY_WHEEL_DOWN};
+    rng random = {1};
+    watch(0.1F);
+    for (int frame = 0; frame < 60 * FRAMES_A_SECOND; frame++) {
+        if (rng_below(&random, 20) == 0)
+            tap(keys[rng_below(&random, COUNT_OF(keys))]);
+        framing before = shown();
+        watch(0.01F);
+        assert_true(point_distance(before.centre, shown().centre) < 200 * 0.05F);
+        assert_near(shown().span / before.span, 1, 0.15);
+    }
+}
+
+TEST(the_director_prefers_two_who_will_meet_to_two_as_near_who_are_parting) {
+    for (int meeting = 0; meeting < 2; meeting++) {
+        float speed = meeting ? 4 : -4;
+        figure(BOB)->position.x = figure(ADA)->position.x + 14;
+        figure(DEE)->position.x = figure(CYD)->position.x + 14;
+        figure(ADA)->velocity.x = figure(DEE)->velocity.x = speed;
+        figure(BOB)->velocity.x = figure(CYD)->velocity.x = -speed;
+        watch(DIRECTOR_HOLD_SECONDS + 1);
+        assert_between(rig.camera.followed, meeting ? ADA : CYD, meeting ? BOB : DEE);
+    }
+}
+
+TEST(the_director_lingers_on_a_death_and_then_stays_with_the_winner) {
+    figure(BOB)->position.x = figure(ADA)->position.x + 4;
+    watch(1);
+    entity_id loser = rig.camera.followed;
+    figure(loser)->state.status = STATUS_DEAD;
+    watch(1);
+    assert_int_equal(rig.camera.followed, loser);
+    watch(1);
+    assert_int_equal(rig.camera.followed, ADA + BOB - loser);
+}
+
+TEST(the_dead_look_at_their_wreck_and_then_glide_to_their_killer) {
+    wake fallen = {0};
+    rig.world.own = figure(ADA);
+    rig.world.elapsed = 0.1F;
+    rig.world.events = &(event){EVENT_KILL, .actor = BOB, .subject = ADA};
+    rig.world.event_count = 1;
+    figure(ADA)->state.status = STATUS_DEAD;
+    float places[25];
+    for (int i = 0; i < COUNT_OF(places); i++, rig.world.event_count = 0) {
+        wake_update(&fallen, &rig.world);
+        places[i] = wake_focus(&fallen, &rig.world).x;
+    }
+    assert_near(places[4], 40, 0);
+    assert_between(places[9], 45, 75);
+    assert_near(places[24], 80, 0.1);
+    figure(ADA)->state.status = 0;
+    wake_update(&fallen, &rig.world);
+    assert_near(wake_focus(&fallen, &rig.world).x, 40, 0);
+}
+
+static int kills_within(const scene *now, framing picture) {
+    int kills = 0;
+    for (int i = 0; i < now->event_count; i++) {
+        point gap = point_sub(point_of(now->events[i].position), picture.centre);
+        kills += now->events[i].type == EVENT_KILL && fabsf(gap.x) < picture.span * shape / 2 &&
+                 fabsf(gap.y) < picture.span / 2;
+    }
+    return kills;
+}
+
+TEST(in_a_real_match_the_director_shows_many_of_the_kills_and_does_not_flit) {
+    enum { SECONDS = 60 };
+    sim_add_venue(sim_open_floor(96, 64));
+    sim_set("mode=deathmatch");
+    sim_set("bots=10");
+    sim_set("score_limit=0");
+    sim_host();
+    sim_client *eye = sim_join_as((uplink_def){.name = "eye", .spectator = true});
+    eye->steps_a_frame = SIM_STEP_HZ / 30;
+    uplink_widen(eye->link, (cell){100, 100});
+    spectator camera = {.world = &eye->shown};
+    int caught = 0, by_chance = 0, changes = 0;
+    SIM_FOR(SECONDS) {
+        if (!eye->drew)
+            continue;
+        entity_id before = camera.followed;
+        spectator_update(&camera, (point){0}, shape, eye->shown.elapsed);
+        changes += camera.followed != before;
+        caught += kills_within(&eye->shown, camera.glass.shown);
+        by_chance += kills_within(&eye->shown, (framing){{48, 32}, camera.glass.shown.span});
+    }
+    int kills = sim_count(eye, EVENT_KILL, 0);
+    assert_true(kills >= 10 && caught * 3 > kills && caught > 2 * by_chance);
+    assert_between(changes, 2, SECONDS / DIRECTOR_LULL_SECONDS);
+}
+
+#define RIGGED(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        RIGGED(a_viewer_follows_each_in_turn_or_the_one_clicked),
+        RIGGED(the_free_camera_flies_and_zooms_within_limits),
+        RIGGED(the_whole_map_fits_and_its_key_goes_back),
+        RIGGED(no_key_makes_the_picture_jump),
+        RIGGED(the_director_prefers_two_who_will_meet_to_two_as_near_who_are_parting),
+        RIGGED(the_director_lingers_on_a_death_and_then_stays_with_the_winner),
+        RIGGED(the_dead_look_at_their_wreck_and_then_glide_to_their_killer),
+        SIM_TEST(in_a_real_match_the_director_shows_many_of_the_kills_and_does_not_flit),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
