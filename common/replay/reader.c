@@ -17,6 +17,7 @@ struct replay {
     chapter_cache cache;
 
     bookmark next; /* After `block`. */
+    bool at_end;   /* Any damage that ends the file has been reported. */
     chunk block;
     bytes play;
     tape_reader frames; /* What is left of `play`. */
@@ -115,8 +116,10 @@ static replay_result enter_block(replay *self, problem *why) {
     const catalog *index = &self->index;
     do {
         if (self->next.offset >= index->end.offset) {
+            bool is_news = *index->damage.text && !self->at_end;
+            self->at_end = true;
             *why = index->damage;
-            return *why->text ? damaged(self, why) : REPLAY_END;
+            return is_news ? damaged(self, why) : REPLAY_END;
         }
         if (!catalog_step(index, &self->next, &self->block, why)) {
             self->next = index->end;
@@ -174,6 +177,7 @@ static bool next_frame_shows_by(const replay *self, int32_t time) {
 
 replay_result replay_seek(replay *self, int32_t time, replay_frame *frame, problem *why) {
     time = int_max(int_min(time, self->summary.ticks - 1), 0);
+    self->at_end = false;
     self->frames = (tape_reader){0};
     if (self->summary.ticks > 0 && !catalog_find(&self->index, time, &self->next, why))
         return damaged(self, why);

@@ -76,6 +76,30 @@ TEST(a_flipped_bit_in_any_byte_is_named_and_gives_no_wrong_frame) {
     free(whole.data);
 }
 
+TEST(reading_goes_on_past_damaged_play_and_ends_at_a_damaged_header) {
+    bytes whole = record_small();
+    int file = open("a.replay", O_RDONLY);
+    static catalog index;
+    bookmark second, last;
+    catalog_build(&index, file, (int64_t)whole.size);
+    assert_true(catalog_find(&index, 48, &second, &why) && catalog_find(&index, 144, &last, &why));
+    close(file);
+    whole.data[second.offset + CHUNK_HEADER_SIZE] ^= 1;
+    whole.data[last.offset] ^= 1;
+    assert_true(file_write("a.replay", whole.data, whole.size, &why));
+
+    replay *source = replay_open("a.replay", &why);
+    replay_frame frame = {0};
+    int results[REPLAY_DAMAGED + 1] = {0};
+    for (int i = 0; i < TICKS; i++)
+        results[replay_read(source, &frame, &why)]++;
+    assert_int_equal(results[REPLAY_FRAME], 2 * 48);
+    assert_int_equal(results[REPLAY_DAMAGED], 2);
+    replay_frame_free(&frame);
+    replay_close(source);
+    free(whole.data);
+}
+
 TEST(a_newer_format_is_refused_by_name) {
     bytes whole = record_small();
     whole.data[SIGNATURE_SIZE] = 2;
@@ -184,6 +208,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(cut_at_any_byte_it_opens_incomplete_and_loses_under_a_second_at_a_time),
         SCRATCH_TEST(a_flipped_bit_in_any_byte_is_named_and_gives_no_wrong_frame),
+        SCRATCH_TEST(reading_goes_on_past_damaged_play_and_ends_at_a_damaged_header),
         SCRATCH_TEST(a_newer_format_is_refused_by_name),
         SCRATCH_TEST(another_release_is_read_by_its_names),
         SCRATCH_TEST(more_rows_than_the_limit_are_damage),
