@@ -38,7 +38,11 @@ TEST(an_order_and_a_dash_wait_for_a_tick_and_happen_once) {
                                   .target = 9});
     latch_set(&controls, &(input){.move = {MOVE_FULL, 0}, .aim = 7});
     input first = latch_take(&controls), second = latch_take(&controls);
-    input ordered = {.aim = 7, BUTTON_DASH, ORDER_ACTION, .action = ACTION_SLOW, .target = 9};
+    input ordered = {.aim = 7,
+                     .buttons = BUTTON_DASH,
+                     .order = ORDER_ACTION,
+                     .action = ACTION_SLOW,
+                     .target = 9};
     input held = {{MOVE_FULL, 0}, .aim = 7};
     assert_memory_equal(&first, &ordered, sizeof first);
     assert_memory_equal(&second, &held, sizeof second);
