@@ -48,18 +48,24 @@ static inline grid_search grid_within(const grid *points, box area) {
                          .rows_left = last.y - first.y + 1};
 }
 
+/* Moves `next` and `end` to the next row's items, of which some lie just outside the area. */
+static inline bool grid_next_row(grid_search *search) {
+    if (search->rows_left-- == 0)
+        return false;
+    search->next = search->points->sorted + search->row[0];
+    search->end = search->points->sorted + search->row[search->columns];
+    search->row += search->points->columns;
+    return true;
+}
+
 /* NULL after the last. */
 static inline const grid_item *grid_next(grid_search *search) {
-    for (;;) {
+    do {
         while (search->next != search->end)
             if (box_contains(search->area, search->next++->position))
                 return search->next - 1;
-        if (search->rows_left-- == 0)
-            return NULL;
-        search->next = search->points->sorted + search->row[0];
-        search->end = search->points->sorted + search->row[search->columns];
-        search->row += search->points->columns;
-    }
+    } while (grid_next_row(search));
+    return NULL;
 }
 
 #endif

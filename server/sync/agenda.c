@@ -14,6 +14,9 @@ enum {
     NEAR_MISS = 3 * FIXED_ONE / 2,
 };
 
+/* Most of what is near a viewer is known to it already. So each search below tests for "in view and
+ * new" with one branch, which is seldom taken, in place of two that would often be mispredicted. */
+
 /* Whose agenda it is, and where they look. */
 typedef struct sitting {
     agenda *plan;
@@ -117,15 +120,17 @@ static void add_entities(const sitting *now, const dispatch *baseline) {
 
     int room = SNAPSHOT_ENTITIES_MAX - plan->kept_count;
     grid_search search = grid_within(&now->all->entities, area);
-    for (const grid_item *near; room > 0 && (near = grid_next(&search));) {
-        if (!mark(plan, &plan->entity_marks[near->index]) ||
-            now->all->states[near->index].id == now->eyes->character)
-            continue;
-        room--;
-        add_name(now, now->all->states[near->index].id,
-                 RANK_NAME + cells_away(now, near->position));
-        add(plan, TOPIC_ENTITY, entity_rank(now, near->index, near->position), near->index, 0);
-    }
+    while (grid_next_row(&search))
+        for (const grid_item *near = search.next; near < search.end; near++) {
+            bool fresh = plan->entity_marks[near->index] != plan->number;
+            if (!(box_contains(area, near->position) & fresh))
+                continue;
+            entity_id id = now->all->states[near->index].id;
+            if (id == now->eyes->character || room-- <= 0)
+                continue;
+            add_name(now, id, RANK_NAME + cells_away(now, near->position));
+            add(plan, TOPIC_ENTITY, entity_rank(now, near->index, near->position), near->index, 0);
+        }
 }
 
 static void add_volley(const sitting *now, int32_t id, int rank) {
@@ -149,12 +154,16 @@ static int shot_rank(const sitting *now, const projectile *shot, vec2 position) 
 }
 
 static void add_volleys(const sitting *now) {
-    grid_search search = grid_within(&now->all->shots, now->area);
-    for (const grid_item *near; (near = grid_next(&search));) {
-        const projectile *shot = &now->all->game->projectiles[near->index];
-        if (!known_ids_has(&now->eyes->volleys, shot->volley))
-            add_volley(now, shot->volley, shot_rank(now, shot, near->position));
-    }
+    const panorama *all = now->all;
+    grid_search search = grid_within(&all->shots, now->area);
+    while (grid_next_row(&search))
+        for (const grid_item *near = search.next; near < search.end; near++) {
+            int32_t id = all->shot_volleys[near - all->shots.sorted];
+            bool fresh = !known_ids_has(&now->eyes->volleys, id);
+            if (box_contains(search.area, near->position) & fresh)
+                add_volley(now, id,
+                           shot_rank(now, &all->game->projectiles[near->index], near->position));
+        }
 }
 
 static bool is_personal(const sitting *now, const event *happened) {
@@ -176,21 +185,28 @@ static bool is_witnessed(const sitting *now, const event *happened) {
     return happened->type != EVENT_REFUSED && box_contains(now->area, happened->position);
 }
 
+static void add_event(const sitting *now, int index) {
+    const event *happened = world_event(now->all->game, now->all->first_event + index);
+    if (!is_witnessed(now, happened))
+        return;
+    int rank = is_personal(now, happened) ? RANK_PERSONAL
+                                          : RANK_SCENERY + cells_away(now, happened->position);
+    /* A shot at point-blank range begins and ends between two snapshots. */
+    if (happened->volley && !known_ids_has(&now->eyes->volleys, happened->volley))
+        add_volley(now, happened->volley, rank);
+    add(now->plan, TOPIC_EVENT, rank, index, 0);
+    if (happened->type == EVENT_KILL)
+        add_name(now, happened->actor, rank);
+}
+
 static void add_events(const sitting *now) {
+    int32_t age = now->all->game->tick - now->eyes->heard_tick;
+    int heard = age < EVENT_AGE_MAX ? now->all->older_events[age] : 0;
     grid_search search = grid_within(&now->all->events, event_area(now));
-    for (const grid_item *near; (near = grid_next(&search));) {
-        const event *happened = world_event(now->all->game, now->all->first_event + near->index);
-        if (happened->tick <= now->eyes->heard_tick || !is_witnessed(now, happened))
-            continue;
-        int rank = is_personal(now, happened) ? RANK_PERSONAL
-                                              : RANK_SCENERY + cells_away(now, near->position);
-        /* A shot at point-blank range begins and ends between two snapshots. */
-        if (happened->volley && !known_ids_has(&now->eyes->volleys, happened->volley))
-            add_volley(now, happened->volley, rank);
-        add(now->plan, TOPIC_EVENT, rank, near->index, 0);
-        if (happened->type == EVENT_KILL)
-            add_name(now, happened->actor, rank);
-    }
+    while (grid_next_row(&search))
+        for (const grid_item *near = search.next; near < search.end; near++)
+            if (box_contains(search.area, near->position) & (near->index >= heard))
+                add_event(now, near->index);
 }
 
 static void add_headlines(const sitting *now) {

@@ -12,6 +12,7 @@ panorama panorama_create(const world *game) {
         .states = NEW_ARRAY(entity_state, game->entity_ids.capacity),
         .entities = grid_create(map, BUCKET_BITS, game->entity_ids.capacity),
         .shots = grid_create(map, BUCKET_BITS, game->max_projectiles),
+        .shot_volleys = NEW_ARRAY(int32_t, game->max_projectiles),
         .events = grid_create(map, BUCKET_BITS, game->event_capacity),
     };
 }
@@ -20,6 +21,7 @@ void panorama_free(panorama *all) {
     free(all->states);
     grid_free(&all->entities);
     grid_free(&all->shots);
+    free(all->shot_volleys);
     grid_free(&all->events);
 }
 
@@ -43,6 +45,8 @@ static void index_shots(panorama *all) {
     for (int i = 0; i < game->projectile_count; i++)
         grid_add(&all->shots, projectile_position(&game->projectiles[i], game->tick), i);
     grid_sort(&all->shots);
+    for (int i = 0; i < all->shots.count; i++)
+        all->shot_volleys[i] = game->projectiles[all->shots.sorted[i].index].volley;
 }
 
 static bool is_headline(const event *happened) {
@@ -63,6 +67,12 @@ static void index_events(panorama *all) {
     for (int i = 0; i < count; i++)
         grid_add(&all->events, world_event(game, all->first_event + i)->position, i);
     grid_sort(&all->events);
+    for (int age = EVENT_AGE_MAX - 1, older = 0; age >= 0; age--) {
+        while (older < count &&
+               world_event(game, all->first_event + older)->tick <= game->tick - age)
+            older++;
+        all->older_events[age] = older;
+    }
 
     all->headline_count = 0;
     for (int i = count - 1; i >= 0 && all->headline_count < HEADLINES_MAX; i--)

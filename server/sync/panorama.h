@@ -14,13 +14,15 @@ enum {
 
 typedef struct panorama {
     const world *game;
-    snapshot_head head;   /* With `own` blank. */
-    entity_state *states; /* By slot. */
-    int figures;          /* Characters and enemies. */
-    grid entities;        /* Of slots. */
-    grid shots;           /* Of indices in the world's projectiles. */
-    grid events;          /* Of numbers, counted from `first_event`. */
+    snapshot_head head;    /* With `own` blank. */
+    entity_state *states;  /* By slot. */
+    int figures;           /* Characters and enemies. */
+    grid entities;         /* Of slots. */
+    grid shots;            /* Of indices in the world's projectiles. */
+    int32_t *shot_volleys; /* Of each of those, in the grid's sorted order. */
+    grid events;           /* Of numbers, counted from `first_event`. */
     int64_t first_event;
+    int older_events[EVENT_AGE_MAX];       /* How many of them are at least so many ticks old. */
     const event *headlines[HEADLINES_MAX]; /* The latest events that concern everyone. */
     int headline_count;
 } panorama;

@@ -25,7 +25,7 @@ def soak(running, minutes):
     rotation = "drydock,sprawl:teams,reactor:waves"
     options = ["--rotation", rotation, "--set", "time_limit=30", "--max-players", 128, "--fill", 8]
     server = running.server(*options)
-    chance, groups, began = random.Random(1), [], time.monotonic()
+    chance, groups, joins, began = random.Random(1), [], 0, time.monotonic()
     for minute in range(1, minutes + 1):
         samples = []
         while time.monotonic() < began + 60 * minute:
@@ -36,7 +36,7 @@ def soak(running, minutes):
                 leaving.stop(chance.choice([signal.SIGTERM, signal.SIGKILL]))
             time.sleep(2)
             samples.append(resident_megabytes(server))
-        joins = server.stderr.count("' joined")
+        joins += GROUP_SIZE * len(samples)
         row(f"minute {minute}", f"{min(samples):.1f} to {max(samples):.1f} MB", f"{joins} joins")
     assert server.stop() == 0
     row(server.stats())

@@ -89,9 +89,9 @@ static browser_wish click(browser *servers, form *sheet, key pressed, point poin
     }
     sheet->state = FORM_BROWSING;
     focus_list(servers, sheet, row);
-    return pressed == KEY_MOUSE_RIGHT                          ? BROWSER_WATCH
-           : pointer.x < servers->area.x + BROWSER_STAR_WIDTH ? BROWSER_STAR
-                                                              : BROWSER_JOIN;
+    if (pressed == KEY_MOUSE_RIGHT)
+        return BROWSER_WATCH;
+    return pointer.x < servers->area.x + BROWSER_STAR_WIDTH ? BROWSER_STAR : BROWSER_JOIN;
 }
 
 static browser_wish scroll(browser *servers, form *sheet, int rows) {

@@ -7,9 +7,10 @@
 /* The property of a tileset that we wrote, and its values. */
 #define ORIGIN_PROPERTY "orbyard"
 #define ORIGIN_BUILTIN "builtin" /* A copy of the shipped sheet. */
-#define ORIGIN_PALETTE "palette" /* Each tile stands for a cell of a map with the fitted theme...  \
-                                  */
-#define CELL_PROPERTY "cell"     /* ...which this property gives, as in a CSV. */
+/* Each tile stands for a cell of a map with the fitted theme, which CELL_PROPERTY gives as in a
+ * CSV. */
+#define ORIGIN_PALETTE "palette"
+#define CELL_PROPERTY "cell"
 
 /* The map has its size, and no layers yet. */
 bool tiled_art_build(const tiled_document *document, tilemap *map, problem *why);
