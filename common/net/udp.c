@@ -31,22 +31,23 @@ typedef struct udp {
     size_t next_evicted;
     bool drained; /* The socket has been emptied since a poll last found nothing. */
     double backoff_limited_at;
+    udp_responder *respond;
+    void *respond_context;
 } udp;
 
 static _Thread_local udp *serviced; /* ENet's callback has no context. */
 
 /* A half-open or half-closed connection holds a slot for 30 s, and a full host ignores newcomers.
  * So when one calls, these give way in turn. */
-static int make_room_for_caller(ENetHost *host, ENetEvent *unused) {
-    (void)unused;
+static void make_room_for_caller(ENetHost *host) {
     const uint8_t *header = host->receivedData;
     if (host->receivedDataLength < 2 ||
         ((header[0] << 8 | header[1]) & ENET_PROTOCOL_MAXIMUM_PEER_ID) !=
             ENET_PROTOCOL_MAXIMUM_PEER_ID)
-        return 0;
+        return;
     for (size_t i = host->peerCount; i-- > 0;)
         if (host->peers[i].state == ENET_PEER_STATE_DISCONNECTED)
-            return 0;
+            return;
     for (size_t i = 0; i < host->peerCount; i++) {
         ENetPeer *peer = &host->peers[serviced->next_evicted++ % host->peerCount];
         if (!peer->data && peer->state != ENET_PEER_STATE_CONNECTED) {
@@ -54,7 +55,26 @@ static int make_room_for_caller(ENetHost *host, ENetEvent *unused) {
             break;
         }
     }
-    return 0;
+}
+
+static void answer_query(udp *self, uint64_t token) {
+    const ENetAddress *asker = &self->host->receivedAddress;
+    uint8_t reply[STATUS_QUERY_SIZE];
+    ENetBuffer sent = {reply, self->respond(self->respond_context, asker->host, token, reply)};
+    if (sent.dataLength > 0 && enet_socket_send(self->host->socket, asker, &sent, 1) > 0)
+        self->base.bytes_out += sent.dataLength;
+}
+
+/* Sees each of a server's datagrams first, and returns 1 to keep it from ENet. */
+static int intercept(ENetHost *host, ENetEvent *unused) {
+    (void)unused;
+    uint64_t token;
+    bool is_query = status_read_query(host->receivedData, host->receivedDataLength, &token);
+    if (!is_query)
+        make_room_for_caller(host);
+    else if (serviced->respond)
+        answer_query(serviced, token);
+    return is_query;
 }
 
 static void count_traffic(udp *self) {
@@ -225,9 +245,15 @@ transport *udp_listen(udp_address *address, int peer_count, problem *why) {
     }
     enet_socket_set_option(self->host->socket, ENET_SOCKOPT_RCVBUF, SERVER_SOCKET_BUFFER);
     enet_socket_set_option(self->host->socket, ENET_SOCKOPT_SNDBUF, SERVER_SOCKET_BUFFER);
-    self->host->intercept = make_room_for_caller;
+    self->host->intercept = intercept;
     address->port = self->host->address.port;
     return &self->base;
+}
+
+void udp_answer_queries(transport *net, udp_responder *respond, void *context) {
+    udp *self = (udp *)net;
+    self->respond = respond;
+    self->respond_context = context;
 }
 
 transport *udp_connect(udp_address address, uint32_t greeting, problem *why) {

@@ -3,6 +3,7 @@
 #define COMMON_NET_UDP_H
 
 #include "common/base/problem.h"
+#include "common/net/status.h"
 #include "common/net/transport.h"
 
 enum { UDP_PEERS_MAX = 4095 };
@@ -25,5 +26,11 @@ udp_address_text udp_describe_host(uint32_t host);
 /* NULL on failure. A port of 0 is replaced by the one that was chosen. */
 transport *udp_listen(udp_address *address, int peer_count, problem *why);
 transport *udp_connect(udp_address address, uint32_t greeting, problem *why);
+
+/* Writes the reply to a status query, and returns its size or 0 to stay silent. */
+typedef size_t udp_responder(void *context, uint32_t asker, uint64_t token,
+                             uint8_t reply[STATUS_QUERY_SIZE]);
+/* `net` is from udp_listen. It calls `respond` while it is polled. */
+void udp_answer_queries(transport *net, udp_responder *respond, void *context);
 
 #endif

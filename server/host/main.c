@@ -8,7 +8,10 @@
 #include "common/net/udp.h"
 #include "server/host/clock.h"
 #include "server/host/config/command_line.h"
+#include "server/host/herald.h"
 #include "server/host/identity.h"
+
+static herald crier;
 
 static file_path chosen_or_usual(const file_path *chosen, const char *usual) {
     return *chosen->text ? *chosen : user_data_path(usual);
@@ -21,9 +24,12 @@ static transport *open_port(const server_config *config, udp_address *address, p
         !identity_load(chosen_or_usual(&config->key, "server_key.json").text, &identity, why))
         return NULL;
     transport *plain = udp_listen(address, int_min(peers, UDP_PEERS_MAX), why);
-    if (plain && !address_is_loopback(address->host))
+    if (!plain)
+        return NULL;
+    herald_attach(&crier, plain);
+    if (!address_is_loopback(address->host))
         log_info("this server's key is %s", key_to_text(&identity.public_key).text);
-    return plain ? seal_listen(plain, &identity) : NULL;
+    return seal_listen(plain, &identity);
 }
 
 static bool prepare(server_def *def, udp_address *address, problem *why) {
@@ -54,6 +60,7 @@ static bool save_stats(const server *host, const tick_record *record) {
 
 static bool serve(const server_def *def, udp_address address, console *typing) {
     server *host = server_create(def);
+    crier.host = host;
     tick_record record = {0};
     problem why;
     reports *outside = reports_open(host, &record, &why);

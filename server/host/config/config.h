@@ -17,6 +17,7 @@ typedef struct server_config {
     bool watch_maps, voting;
     int bots, fill, skill, npcs, seed;
     char bind[256];
+    bool listed;
     int port, max_players, max_spectators, max_per_address;
     double spectator_delay;
     bool lockstep;

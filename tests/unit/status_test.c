@@ -1,0 +1,154 @@
+/* Status queries, from the server's limits to the client's list. Nothing here is sent. */
+#include <stdio.h>
+#include <string.h>
+
+#include "client/link/directory.h"
+#include "common/net/protocol.h"
+#include "server/host/herald.h"
+#include "tests/support/check.h"
+#include "tests/support/sim_match.h"
+
+enum { TOKEN = 1000, LOOPBACK = 127 };
+
+static directory list;
+static herald crier;
+static uint8_t datagram[STATUS_QUERY_SIZE];
+
+static void hear(udp_address from, uint64_t token, uint64_t instance, double now) {
+    server_status told = {.instance = instance, .name = "Yard"};
+    directory_hear(&list, from, datagram, status_write_reply(token, &told, datagram), now);
+}
+
+static int replies_to(uint32_t asker, int queries) {
+    int replies = 0;
+    for (int i = 0; i < queries; i++)
+        replies += herald_answer(&crier, asker, TOKEN, datagram) > 0;
+    return replies;
+}
+
+static void start_server(void) {
+    sim_host();
+    crier = (herald){.host = sim.host};
+}
+
+TEST(the_first_release_s_reply_is_read_and_written_the_same) {
+    bytes sample;
+    problem why;
+    uint64_t token;
+    server_status told;
+    assert_true(file_read(SAMPLES "status_reply.bin", MEGABYTE, &sample, &why));
+    assert_true(status_read_reply(sample.data, sample.size, &token, &told));
+    assert_true(token == 0x0102030405060708 && told.instance == 9 && told.protocol == 1);
+    assert_true(told.players == 3 && told.places == 300 && told.bots == 4 && told.spectators == 5);
+    assert_true(told.needs_password);
+    assert_string_equal(told.name, "Zoë's yard");
+    assert_string_equal(told.map, "Reactor");
+    assert_string_equal(told.mode, "teams");
+    assert_int_equal(status_write_reply(token, &told, datagram), sample.size);
+    assert_memory_equal(datagram, sample.data, sample.size);
+
+    assert_true(status_read_reply(datagram, sample.size + 40, &token, &told));
+    for (size_t cut = 0; cut < sample.size; cut++)
+        assert_false(status_read_reply(datagram, cut, &token, &told));
+    free(sample.data);
+}
+
+TEST(the_longest_reply_is_smaller_than_the_shortest_query) {
+    uint64_t token;
+    status_write_query(TOKEN, datagram);
+    assert_false(status_read_query(datagram, sizeof datagram - 1, &token));
+    assert_true(status_read_query(datagram, sizeof datagram, &token) && token == TOKEN);
+    server_status told = {0};
+    memset(told.name, 'n', STATUS_TEXT_SIZE - 1);
+    memset(told.map, 'm', STATUS_TEXT_SIZE - 1);
+    memset(told.mode, 'o', STATUS_TEXT_SIZE - 1);
+    assert_true(status_write_reply(TOKEN, &told, datagram) < STATUS_QUERY_SIZE / 2);
+    assert_false(status_read_query(datagram, sizeof datagram, &token));
+}
+
+TEST(a_server_describes_itself_unless_it_is_unlisted) {
+    sim_set("name=Night shift");
+    sim_set("bots=2");
+    start_server();
+    sim_join("ada");
+    uint64_t token;
+    server_status told;
+    assert_true(
+        status_read_reply(datagram, herald_answer(&crier, 1, TOKEN, datagram), &token, &told));
+    assert_string_equal(told.name, "Night shift");
+    assert_string_equal(told.mode, "sandbox");
+    assert_true(told.players == 1 && told.bots == 2 && !told.needs_password);
+    sim.host->config.listed = false;
+    assert_int_equal(replies_to(1, 1), 0);
+}
+
+TEST(one_address_is_limited_without_silencing_the_others) {
+    start_server();
+    assert_int_equal(replies_to(1, 5000), 2 * HERALD_OWN_RATE);
+    assert_int_equal(replies_to(2, 1), 1);
+    sim.host->now += 1;
+    assert_int_equal(replies_to(1, 5000), HERALD_OWN_RATE);
+}
+
+TEST(many_addresses_are_limited_together_and_so_is_loopback) {
+    start_server();
+    int replies = 0;
+    for (uint32_t asker = 0; asker < 20000; asker++)
+        replies += replies_to(asker << 8, 1);
+    assert_int_equal(replies, 2 * HERALD_ALL_RATE);
+    sim.host->now += 1;
+    assert_int_equal(replies_to(LOOPBACK, 5000), HERALD_ALL_RATE);
+}
+
+TEST(a_server_is_listed_once_however_it_is_reached) {
+    const udp_address wired = {1, DEFAULT_PORT}, wireless = {2, DEFAULT_PORT};
+    list = (directory){.token = TOKEN};
+    list.entries[directory_name(&list, "yard")].place = wired;
+    assert_int_equal(directory_name(&list, "YARD:7460"), 0);
+    hear(wired, TOKEN, 7, 0.02);
+    hear(wireless, TOKEN, 7, 0.03);
+    assert_int_equal(list.count, 1);
+    assert_true(list.entries[0].on_lan);
+    assert_near(list.entries[0].round_trip, 0.02, 1e-9);
+    hear(wireless, TOKEN, 8, 0.03);
+    assert_int_equal(list.count, 2);
+}
+
+TEST(only_the_server_that_was_asked_is_believed) {
+    const udp_address asked = {1, 9000};
+    list = (directory){.token = TOKEN};
+    list.entries[directory_name(&list, "yard:9000")].place = asked;
+    hear((udp_address){2, 9000}, directory_token_for(&list, 0), 7, 0);
+    hear((udp_address){2, 9000}, TOKEN, 7, 0);
+    hear(asked, TOKEN - 1, 7, 0);
+    hear(asked, TOKEN + 2, 7, 0);
+    assert_true(list.count == 1 && list.entries[0].state == LISTING_ASKING);
+    hear(asked, directory_token_for(&list, 0), 7, 0);
+    assert_int_equal(list.entries[0].state, LISTING_ANSWERING);
+}
+
+TEST(in_a_full_list_only_silent_strangers_give_way) {
+    list = (directory){.token = TOKEN};
+    list.entries[directory_name(&list, "yard")].place = (udp_address){1, 9000};
+    for (uint32_t host = 1; host < 2 * DIRECTORY_SIZE; host++)
+        hear((udp_address){host, DEFAULT_PORT}, TOKEN, host, 0);
+    assert_int_equal(list.entries[1].status.instance, 1);
+    assert_int_equal(directory_name(&list, "another"), -1);
+    directory_age(&list, LISTING_PATIENCE + 1);
+    assert_int_equal(list.entries[0].state, LISTING_SILENT);
+    assert_int_equal(directory_name(&list, "another"), 1);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SIM_TEST(the_first_release_s_reply_is_read_and_written_the_same),
+        SIM_TEST(the_longest_reply_is_smaller_than_the_shortest_query),
+        SIM_TEST(a_server_describes_itself_unless_it_is_unlisted),
+        SIM_TEST(one_address_is_limited_without_silencing_the_others),
+        SIM_TEST(many_addresses_are_limited_together_and_so_is_loopback),
+        SIM_TEST(a_server_is_listed_once_however_it_is_reached),
+        SIM_TEST(only_the_server_that_was_asked_is_believed),
+        SIM_TEST(in_a_full_list_only_silent_strangers_give_way),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
