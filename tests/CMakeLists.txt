@@ -62,6 +62,10 @@ foreach(source IN LISTS sources)
     "ORBYARD_BIN=${PROJECT_BINARY_DIR}/bin;PYTHONDONTWRITEBYTECODE=1")
 endforeach()
 
+if(ORBYARD_GRAPHICS) # Where users may not make namespaces, ctest says that this did not run.
+  set_tests_properties(test_window_lan PROPERTIES SKIP_REGULAR_EXPRESSION " SKIPPED")
+endif()
+
 add_subdirectory(python)
 
 if(ORBYARD_FUZZ)

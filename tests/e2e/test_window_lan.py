@@ -1,0 +1,92 @@
+"""The join page on a LAN of two network namespaces, which no packet can leave."""
+
+import os
+import subprocess
+import sys
+import time
+
+import pytest
+from harness import BIN, wait_until
+from test_window import GOLD, shows, xdotool
+
+PLAYER, HOSTS = "10.77.0.1", "10.77.0.2"
+PLAY_NOW = (400, 320)
+EAVESDROPPER = """
+import socket
+line = socket.socket(type=socket.SOCK_DGRAM)
+line.bind(("", 7469))
+print("ready", flush=True)
+while line.recv(2048):
+    print("query", flush=True)
+"""
+
+
+class Machine:
+    """A network namespace, which lasts as long as the process that holds it."""
+
+    def __init__(self, programs, creation):
+        self.programs = programs
+        holder = programs.launch([*creation, "sh", "-c", "echo ready; exec sleep 600"])
+        holder.wait_for("ready")
+        self.pid = holder.pid
+        self.enter = ["nsenter", f"--target={self.pid}", "--user", "--net"]
+        self.enter.append("--preserve-credentials")
+        self.ip("link set lo up")
+
+    def ip(self, words):
+        env = {"PATH": os.environ["PATH"] + ":/usr/sbin:/sbin"}
+        subprocess.run([*self.enter, "ip", *words.split()], check=True, env=env)
+
+    def launch(self, *command):
+        return self.programs.launch([*self.enter, *command])
+
+    def server(self, *options):
+        server = self.launch(BIN / "orbyard-server", *options)
+        server.wait_for("listening on")
+        return server
+
+
+@pytest.fixture
+def lan(programs):
+    """The player's machine and the hosts', with a cable between."""
+    creation = ["unshare", "--map-root-user", "--net"]
+    refusal = subprocess.run([*creation, "true"], capture_output=True, text=True, check=False)
+    if refusal.returncode != 0 and os.geteuid() != 0:
+        pytest.skip(f"LAN discovery is not tested, for want of user namespaces: {refusal.stderr}")
+    player = Machine(programs, creation)
+    hosts = Machine(programs, [*player.enter, "unshare", "--net"])
+    player.ip(f"link add cable type veth peer name cable netns {hosts.pid}")
+    for machine, address in ((player, PLAYER), (hosts, HOSTS)):
+        machine.ip(f"address add {address}/24 dev cable")
+        machine.ip("link set cable up")
+    return player, hosts
+
+
+def test_a_server_on_the_lan_is_found_starred_and_joined(programs, display, lan):
+    player, hosts = lan
+    hosts.server("--port", 7460, "--set", "listed=no")
+    hosts.server("--port", 7461, "--bind", "127.0.0.1")
+    player.server("--port", 7462, "--bind", "127.0.0.1")
+    listed = hosts.server("--port", 7463)
+    eavesdropper = hosts.launch(sys.executable, "-c", EAVESDROPPER)
+    eavesdropper.wait_for("ready")
+    settings = programs.folder / "data" / "orbyard" / "settings.ini"
+    settings.write_text("quality = low\n")
+
+    xdotool("mousemove", 0, 0)
+    window = player.launch(BIN / "orbyard", "--size", "640x360", "--name", "ada")
+    wait_until(lambda: shows(GOLD, PLAY_NOW, reach=30), "the title menu")
+    assert "query" not in eavesdropper.stdout
+    xdotool("key", "Down", "Down", "Return")
+    wait_until(lambda: eavesdropper.stdout.count("query") >= 2, "two rounds of queries")
+
+    xdotool("key", "f")
+    wait_until(lambda: f'favourite_1 = "{HOSTS}:7463"' in settings.read_text(), "a favourite")
+    xdotool("key", "Down", "f", "Up", "Return")  # This would star a second server, were there one.
+    listed.wait_for("'ada' joined")
+
+    queries = eavesdropper.stdout.count("query")
+    time.sleep(2)
+    assert eavesdropper.stdout.count("query") == queries
+    assert window.stop() == 0
+    assert "favourite_2" not in settings.read_text()
