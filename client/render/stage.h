@@ -39,6 +39,6 @@ float stage_cell_size(const stage *world);
 
 /* A character's paint: with no team one of its own. The player's team is always the cool one, as
  * its fire is. */
-colour stage_paint(const scene *now, entity_id id, int32_t team);
+colour stage_paint(const scene *now, entity_id id, int32_t side);
 
 #endif

@@ -222,7 +222,7 @@ TEST(a_crowd_arrives_over_several_snapshots_up_to_the_limit_and_then_costs_two_b
     fill_with_a_still_crowd(ends, &last);
     assert_int_equal(ends->news.frame->entities.count, SNAPSHOT_ENTITIES_MAX);
     assert_true(ends->news.partial);
-    assert_between(last.size, SNAPSHOT_ENTITIES_MAX / 4, SNAPSHOT_ENTITIES_MAX / 4 + 220);
+    assert_between(last.size, SNAPSHOT_ENTITIES_MAX / 4.0, SNAPSHOT_ENTITIES_MAX / 4.0 + 220);
     pair_destroy(ends);
 }
 

@@ -55,8 +55,10 @@ static file_path recording(const char *folder, const char *name) {
 /* Checks what any recording must be: there, loud enough, unclipped and centred on zero. */
 static Mix_Chunk *load_checked(const char *folder, const char *name) {
     Mix_Chunk *loaded = Mix_LoadWAV(recording(folder, name).text);
-    if (!loaded)
+    if (!loaded) {
         fail_msg("%s: %s", name, Mix_GetError());
+        abort(); /* Not reached, which clang-tidy cannot tell. */
+    }
     measure whole = measure_of(loaded->abuf, loaded->alen);
     assert_between(whole.peak, 0.3, 0.99);
     assert_between(whole.rms, 0.03, 0.3);
