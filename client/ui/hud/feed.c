@@ -7,6 +7,12 @@ static const char *const cause_icons[CAUSE_COUNT] = {
     [CAUSE_DRAIN] = "drain",       [CAUSE_LIGHTNING] = "lightning", [CAUSE_RAPID] = "rapid",
     [CAUSE_MAGNETIC] = "magnetic", [CAUSE_MISSILE] = "missile",     [CAUSE_ENEMY] = "enemy"};
 
+/* A large match has more kills than anyone could read, so the feed shows a sample. */
+static bool is_rushed(const feed *shown, double now) {
+    double oldest = shown->lines[FEED_LINES - 1].at;
+    return oldest > 0 && now - oldest < SECONDS_SHOWN / 2.0 && now - shown->lines[0].at < 0.7;
+}
+
 static void add_line(feed *shown, const hud_frame *hud, const event *happened) {
     feed_line line = {.at = hud->ink->time, .subject = hud_person_of(hud, happened->subject)};
     if (happened->type == EVENT_KILL) {
@@ -18,6 +24,8 @@ static void add_line(feed *shown, const hud_frame *hud, const event *happened) {
     } else {
         line.verb = happened->type == EVENT_JOIN ? "joined" : "left";
     }
+    if (!line.own && is_rushed(shown, line.at))
+        return;
     memmove(&shown->lines[1], &shown->lines[0], sizeof shown->lines - sizeof line);
     shown->lines[0] = line;
 }

@@ -22,8 +22,12 @@ static void choose(spectator *self, camera_kind kind) {
         self->focus = self->glass.shown.centre;
     if (kind == CAMERA_FREE || (kind == CAMERA_MAP && self->kind == CAMERA_DIRECTOR))
         self->followed = 0;
-    if (kind == CAMERA_DIRECTOR)
+    if (kind == CAMERA_DIRECTOR) {
         self->cutter = (director){.lead = self->followed, .aim = self->focus};
+        self->zoom_steps = 0;
+    }
+    if (self->kind == CAMERA_FREE && kind != CAMERA_MAP)
+        self->zoom_steps = fminf(self->zoom_steps, 0);
     self->kind = kind;
     self->idle = 0;
 }
@@ -63,8 +67,10 @@ static command meaning_of(const key_event *heard) {
 }
 
 static void zoom(spectator *self, float steps) {
-    if (self->kind == CAMERA_MAP && steps < 0)
+    if (self->kind == CAMERA_MAP && steps < 0) {
         choose(self, CAMERA_FREE);
+        self->zoom_steps = self->steps_out_max;
+    }
     self->zoom_steps += self->kind == CAMERA_MAP ? 0 : steps;
 }
 
@@ -158,8 +164,8 @@ static framing wanted_framing(spectator *self, float shape) {
     point size = map_size(self);
     float usual = stage_usual_span(self->world, shape);
     float whole = fmaxf(size.y * 1.16F, size.x * 1.04F / shape);
-    float steps_out_max = fmaxf(logf(whole / usual) / logf(zoom_step), 0);
-    self->zoom_steps = SDL_clamp(self->zoom_steps, -steps_in_max, steps_out_max);
+    self->steps_out_max = fmaxf(logf(whole / usual) / logf(zoom_step), 0);
+    self->zoom_steps = SDL_clamp(self->zoom_steps, -steps_in_max, self->steps_out_max);
     if (self->kind == CAMERA_MAP)
         return (framing){{size.x / 2, size.y / 2 - whole * room_for_banner}, whole};
 

@@ -24,8 +24,9 @@ typedef struct spectator {
 
     entity_id followed; /* By the viewer or by the director; or 0. */
     lens glass;
-    point focus;      /* Where the lens is heading. */
-    float zoom_steps; /* Out from a player's scale. */
+    point focus;         /* Where the lens is heading. */
+    float zoom_steps;    /* Out from a player's scale. */
+    float steps_out_max; /* At which the whole map fits. */
     director cutter;
 
     point push;    /* From the keys held this frame, */
@@ -42,6 +43,5 @@ void spectator_pick(spectator *self, point at);
 /* Call after each scene_update. `shape` is the window's width over its height, and `elapsed` is by
  * the wall clock. */
 void spectator_update(spectator *self, point stick, float shape, float elapsed);
-
 
 #endif
