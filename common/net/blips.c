@@ -21,7 +21,7 @@ static const field blip_fields[] = {
 };
 #undef RECORD
 
-static const schema blip_schema = SCHEMA(blip_fields);
+const schema blip_schema = SCHEMA(blip_fields);
 static const blip blank = {.id = 1};
 
 void blips_code(const blip_page *page, coded_page *coded) {

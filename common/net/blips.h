@@ -27,6 +27,8 @@ typedef struct coded_page {
     int bit_count;
 } coded_page;
 
+extern const schema blip_schema;
+
 void blips_code(const blip_page *page, coded_page *coded);
 void blips_read(bit_reader *in, blip_page *page);
 

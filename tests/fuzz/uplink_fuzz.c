@@ -93,6 +93,17 @@ static void put_entries(hostile_server *self, scribe *pen) {
     }
 }
 
+static void put_blips(hostile_server *self, scribe *pen) {
+    blip_page page = {.pages = 1 << choose(self, 3), .count = choose(self, 2)};
+    for (int i = 0; i < page.count; i++) {
+        page.items[i].id = 1 + choose(self, 3);
+        stir(self, &blip_schema, &page.items[i]);
+    }
+    coded_page coded;
+    blips_code(&page, &coded);
+    snapshot_put_blips(&pen->writer, &coded);
+}
+
 static void send_snapshot(hostile_server *self) {
     snapshot *last = &self->frames[0], *frame = &self->frames[1];
     int64_t gap = choose(self, 3) == 7 ? (int64_t)1 << choose(self, 5) : TICKS_PER_SNAPSHOT;
@@ -112,6 +123,7 @@ static void send_snapshot(hostile_server *self) {
     scribe pen;
     scribe_begin(&pen, SNAPSHOT_SIZE_MAX, frame, baseline, fates, receipt);
     put_entries(self, &pen);
+    put_blips(self, &pen);
     self->net->send(self->net, self->peer, CHANNEL_DATAGRAM, pen.writer.buffer, scribe_end(&pen));
     snapshot spare = *last;
     *last = *frame;
