@@ -23,12 +23,12 @@ size_t herald_answer(void *context, uint32_t asker, uint64_t token,
     if (!host->config.listed || !may_answer(crier, asker))
         return 0;
     server_status facts = {.instance = crier->instance,
-                            .protocol = PROTOCOL_VERSION,
-                            .players = (uint16_t)host->players,
-                            .places = (uint16_t)host->config.max_players,
-                            .bots = (uint16_t)host->bots.all.count,
-                            .spectators = (uint16_t)host->spectators,
-                            .needs_password = *host->config.password != '\0'};
+                           .protocol = PROTOCOL_VERSION,
+                           .players = (uint16_t)host->players,
+                           .places = (uint16_t)host->config.max_players,
+                           .bots = (uint16_t)host->bots.all.count,
+                           .spectators = (uint16_t)host->spectators,
+                           .needs_password = *host->config.password != '\0'};
     text_clean(facts.name, sizeof facts.name, host->config.name);
     text_clean(facts.map, sizeof facts.map, venue_map(host->play->place)->title);
     text_clean(facts.mode, sizeof facts.mode, host->play->game->mode->name);
