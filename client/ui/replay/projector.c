@@ -35,7 +35,7 @@ static const key control_keys[CONTROL_COUNT][2] = {
 };
 
 bool projector_open(projector *self, const projector_def *def, scene *world, problem *why) {
-    *self = (projector){playback_open(def->file.text, world, why), def->speed ? def->speed : 1,
+    *self = (projector){playback_open(def->file.text, world, why), def->speed > 0 ? def->speed : 1,
                         .wanted = def->start * TICK_HZ};
     if (self->reel)
         replay_survey(playback_get_status(self->reel)->source, self->slices, PROJECTOR_SLICES);
