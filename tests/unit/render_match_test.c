@@ -20,7 +20,7 @@ static void draw(display *shown, const sim_client *player, quality level) {
 
 static void check_frames(mode_id played, const char *map, quality level) {
     sim_add_venue(arena_shipped_map(map));
-    sim.def.config.mode = played;
+    sim.def.config.mode = (int)played;
     sim.def.config.bots = 11;
     sim.def.config.skill = SKILL_HARD;
     sim_set("warmup_time=0");
