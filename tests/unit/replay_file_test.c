@@ -82,7 +82,8 @@ TEST(reading_goes_on_past_damaged_play_and_ends_at_a_damaged_header) {
     static catalog index;
     bookmark second, last;
     catalog_build(&index, file, (int64_t)whole.size);
-    assert_true(catalog_find(&index, 48, &second, &why) && catalog_find(&index, 144, &last, &why));
+    assert_true(catalog_find(&index, 48, &second, &why));
+    assert_true(catalog_find(&index, 144, &last, &why));
     close(file);
     whole.data[second.offset + CHUNK_HEADER_SIZE] ^= 1;
     whole.data[last.offset] ^= 1;

@@ -198,7 +198,7 @@ TEST(in_a_real_match_the_director_shows_many_of_the_kills_and_does_not_flit) {
     }
     int kills = sim_count(eye, EVENT_KILL, 0);
     assert_true(kills >= 10 && caught * 3 > kills && caught > 2 * by_chance);
-    assert_between(changes, 2, SECONDS / DIRECTOR_LULL_SECONDS);
+    assert_between(changes, 2, (double)SECONDS / DIRECTOR_LULL_SECONDS);
 }
 
 #define RIGGED(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
