@@ -18,6 +18,7 @@ enum {
     SILENCE_LEAST_MS = 5000,
     SILENCE_MOST_MS = 10000,
     RESEND_MS = 300,
+    SERVER_PING_MS = 2000, /* At ENet's 500, pings and their answers are a tenth of the traffic. */
     SMALL_PACKET_MAX = 256,
     DATAGRAMS_PER_PASS = 256, /* ENet reads no more at a time. */
     FRUITLESS_DATAGRAMS_MAX = 1024,
@@ -94,6 +95,8 @@ static bool translate(udp *self, const ENetEvent *raw, transport_event *out) {
         enet_peer_throttle_configure(peer, ENET_PEER_PACKET_THROTTLE_INTERVAL,
                                      ENET_PEER_PACKET_THROTTLE_ACCELERATION, 0);
         enet_peer_timeout(peer, 0, SILENCE_LEAST_MS, SILENCE_MOST_MS);
+        if (self->host->intercept)
+            enet_peer_ping_interval(peer, SERVER_PING_MS);
         peer->data = self;
         out->type = TRANSPORT_CONNECTED;
         return true;
@@ -123,6 +126,8 @@ static bool next_event(udp *self, ENetEvent *raw) {
         if (enet_host_check_events(self->host, raw) > 0)
             return true;
         self->host->totalReceivedPackets = 0;
+        /* Or each arrival has ENet tell every peer its bandwidth limit, though there is none. */
+        self->host->recalculateBandwidthLimits = 0;
         int result = enet_host_service(self->host, raw, 0);
         count_traffic(self);
         bool read_all = self->host->totalReceivedPackets < DATAGRAMS_PER_PASS;

@@ -45,8 +45,11 @@ static void index_shots(panorama *all) {
     for (int i = 0; i < game->projectile_count; i++)
         grid_add(&all->shots, projectile_position(&game->projectiles[i], game->tick), i);
     grid_sort(&all->shots);
-    for (int i = 0; i < all->shots.count; i++)
-        all->shot_volleys[i] = game->projectiles[all->shots.sorted[i].index].volley;
+    all->volley_span = 0;
+    for (int i = 0; i < all->shots.count; i++) {
+        int32_t id = all->shot_volleys[i] = game->projectiles[all->shots.sorted[i].index].volley;
+        all->volley_span = int_max(all->volley_span, (game->volley_ids.last_id - id) & ID_MAX);
+    }
 }
 
 static bool is_headline(const event *happened) {

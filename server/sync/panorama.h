@@ -20,6 +20,7 @@ typedef struct panorama {
     grid entities;         /* Of slots. */
     grid shots;            /* Of indices in the world's projectiles. */
     int32_t *shot_volleys; /* Of each of those, in the grid's sorted order. */
+    int volley_span;       /* How many ids have been given out since the oldest of them. */
     grid events;           /* Of numbers, counted from `first_event`. */
     int64_t first_event;
     int older_events[EVENT_AGE_MAX];       /* How many of them are at least so many ticks old. */

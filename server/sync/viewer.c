@@ -148,6 +148,7 @@ size_t viewer_write(viewer *eyes, const viewer_sources *from, input_receipt rece
                     size_t size_limit, snapshot_writer *writer) {
     const world *game = from->all->game;
     const agenda *plan = from->plan;
+    known_ids_prefetch(&eyes->volleys, from->all->volley_span);
     known_ids_refresh(&eyes->volleys);
     known_ids_refresh(&eyes->names);
     const dispatch *baseline = dispatch_log_baseline(&eyes->sent, game->tick);

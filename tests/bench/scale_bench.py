@@ -66,7 +66,7 @@ def keep_shots_up(server, least, counts):
 
     def tend():
         counts.append(count())
-        for _ in range(60 if counts[-1] < 1.3 * least else 10):
+        for _ in range(40 if counts[-1] < 1.15 * least else 0):
             server.type(f"spawn rapid {chance.randrange(256)} {chance.randrange(256)}")
         time.sleep(1)
 
@@ -159,7 +159,9 @@ def large(players=1000):
 
 def shots():
     result = match(1000, "256x256", SLOW_SHOTS + LONG_STREAMS, shots=10_000)
-    report_ticks(f"1,000 players, {min(result.shots):,} to {max(result.shots):,} shots", result)
+    name = f"1,000 players, {min(result.shots):,} to {max(result.shots):,} shots"
+    row(f"{name}: server CPU", f"{result.cpu:.1%} of a core", "-", "-")
+    report_ticks(name, result)
 
 
 def crowd():
