@@ -2,7 +2,18 @@
 #include "client/render/world/conditions.h"
 #include "client/render/world/figures.h"
 
-#define BOSS_SCALE 1.15F
+#define SCALE 1.15F
+
+/* An enemy with no row is of the usual size, and hovers. */
+static const struct look {
+    float extra_scale;
+    bool has_jet, heavy, blinks;
+} looks[ENEMY_TYPE_COUNT] = {
+    [ENEMY_DART] = {.extra_scale = 0.1F, .has_jet = true},
+    [ENEMY_GUNSHIP] = {.has_jet = true},
+    [ENEMY_MINE] = {.extra_scale = 0.05F, .blinks = true},
+    [ENEMY_HULK] = {.heavy = true},
+};
 
 /* The boss's heading is that of its ring of guns. Its jaws turn to the nearest character. */
 static float face_prey(const brush *art, const scene_entity *who) {
@@ -30,39 +41,32 @@ static void draw_boss(const brush *art, const scene_entity *who) {
     brush_shadow(art, point_below(who->position, 0.7F), 1.9F, 0.7F);
     lighting_add(art->lamps, who->position, 6, colour_faded(DANGER, 1.3F * heat));
     conditions_draw_body(art, who,
-                         (sprite){brush_still(art, "boss", "ring"), who->position, BOSS_SCALE,
+                         (sprite){brush_still(art, "boss", "ring"), who->position, SCALE,
                                   who->heading, .tint = WHITE});
     conditions_draw_body(art, who,
-                         (sprite){brush_still(art, "boss", hulls[damage]), who->position,
-                                  BOSS_SCALE, face_prey(art, who), .tint = WHITE});
+                         (sprite){brush_still(art, "boss", hulls[damage]), who->position, SCALE,
+                                  face_prey(art, who), .tint = WHITE});
     brush_halo(art, LAYER_ENEMIES, who->position, heat, colour_faded(WARM, 0.7F));
     conditions_draw_marks(art, who, 3);
 }
 
 void enemy_draw(brush *art, const scene_entity *who) {
-    static const float sizes[ENEMY_BOSS] = {[ENEMY_DART] = 1.25F,
-                                            [ENEMY_SPINNER] = 1.15F,
-                                            [ENEMY_GUNSHIP] = 1.15F,
-                                            [ENEMY_MINE] = 1.2F,
-                                            [ENEMY_HULK] = 1.15F};
     int32_t type = who->state.type;
-    if (type >= ENEMY_BOSS) {
+    if (type == ENEMY_BOSS) {
         draw_boss(art, who);
         return;
     }
-    bool frozen = has_status(who, STATUS_FROZEN),
-         has_jet = type == ENEMY_DART || type == ENEMY_GUNSHIP;
+    const struct look *look = &looks[type];
+    bool frozen = has_status(who, STATUS_FROZEN);
     float fired = brush_fading(art, cast_actor(art->actors, who->state.id)->fired, 0.2);
-    float hover = frozen || type == ENEMY_HULK
-                      ? 0
-                      : 0.05F * sinf(brush_spin(art, 0.7) + (float)(who->state.id % 7));
+    float hover =
+        frozen || look->heavy ? 0 : 0.05F * sinf(brush_spin(art, 0.7) + (float)(who->state.id % 7));
     point at = point_ahead(point_below(who->position, hover), who->heading, -0.1F * fired * fired);
-    brush_shadow(art, point_below(who->position, type == ENEMY_HULK ? 0.2F : 0.45F),
-                 type == ENEMY_HULK ? 0.85F : 0.5F, 0.6F);
-    lighting_add(
-        art->lamps, at, 2,
-        colour_faded(DANGER, 0.35F + fired + (type == ENEMY_MINE ? brush_pulse(art, 2) : 0)));
-    if (has_jet && !frozen)
+    brush_shadow(art, point_below(who->position, look->heavy ? 0.2F : 0.45F),
+                 look->heavy ? 0.85F : 0.5F, 0.6F);
+    lighting_add(art->lamps, at, 2,
+                 colour_faded(DANGER, 0.35F + fired + (look->blinks ? brush_pulse(art, 2) : 0)));
+    if (look->has_jet && !frozen)
         brush_sprite(art, LAYER_ENEMIES,
                      (sprite){brush_still(art, "particle", "spark"),
                               point_ahead(at, who->heading, -0.55F),
@@ -71,6 +75,6 @@ void enemy_draw(brush *art, const scene_entity *who) {
     conditions_draw_body(
         art, who,
         (sprite){canvas_image(art->screen, "enemy", enemy_names[type], frozen ? 0 : art->now->time),
-                 at, sizes[type], who->heading, .tint = WHITE});
-    conditions_draw_marks(art, who, type == ENEMY_HULK ? 1.5F : 1.1F);
+                 at, SCALE + look->extra_scale, who->heading, .tint = WHITE});
+    conditions_draw_marks(art, who, look->heavy ? 1.5F : 1.1F);
 }

@@ -1,5 +1,9 @@
 #include "client/ui/input/bindings.h"
 
+#include "common/motion/input.h"
+
+_Static_assert(COMMAND_STOP - COMMAND_FOLLOW == ACTION_COUNT, "each action has a command");
+
 const char *const preset_names[PRESET_COUNT] = {"modern", "classic"};
 
 // clang-format off

@@ -52,13 +52,18 @@ static point icon_place(rect line) {
     return (point){line.x + 20, rect_centre(line).y};
 }
 
+/* The two columns keep their rows level, and each ends with a note. */
+static int row_count(void) {
+    return int_max(ACTION_COUNT, PICKUP_TYPE_COUNT) + 1;
+}
+
 static void draw_note(const pen *ink, rect line, const char *text) {
     pen_paragraph(ink, (point){line.x, line.y + 18}, plain(TEXT_SMALL, INK_WHITE, ALIGN_LEFT),
                   line.width, text);
 }
 
 static void draw_actions(const shell *home, const pen *ink, rect column) {
-    rect line = draw_heading(ink, column, "ACTIONS", PICKUP_TYPE_COUNT + 1);
+    rect line = draw_heading(ink, column, "ACTIONS", row_count());
     for (int i = 0; i < ACTION_COUNT; i++, line.y += line.height) {
         pen_panel(ink, "plate", rect_around(icon_place(line), 40, 40), WHITE);
         pen_image(ink, "icon", action_names[i], icon_place(line), 26, INK_WHITE);
@@ -74,7 +79,7 @@ static void draw_actions(const shell *home, const pen *ink, rect column) {
 }
 
 static void draw_pickups(const pen *ink, rect column) {
-    rect line = draw_heading(ink, column, "PICKUPS", PICKUP_TYPE_COUNT + 1);
+    rect line = draw_heading(ink, column, "PICKUPS", row_count());
     for (int i = 0; i < PICKUP_TYPE_COUNT; i++, line.y += line.height) {
         pen_image(ink, "pickup", pickup_names[i], icon_place(line), 48, WHITE);
         draw_entry(ink, line, &pickup_descriptions[i], pickup_colours[i]);
