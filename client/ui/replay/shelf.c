@@ -44,7 +44,7 @@ static void describe(struct shelved_replay *item, const char *file) {
     const replay_summary *about = replay_summarize(source);
     SDL_strlcpy(item->length, words_clock(about->ticks / TICK_HZ).text, sizeof item->length);
     snprintf(item->help, sizeof item->help, "%" PRId64 " %s, %.1f MB.%s", about->kills,
-             about->kills == 1 ? "kill" : "kills", (double)about->size / MEGABYTE,
+             about->kills == 1 ? "kill" : "kills", fmax((double)about->size / MEGABYTE, 0.1),
              about->complete ? "" : " Its recording was cut short.");
     replay_close(source);
 }
