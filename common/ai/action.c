@@ -3,7 +3,7 @@
 static const vec2 moves[] = {{0, 0},  {1, 0},   {1, 1},  {0, 1}, {-1, 1},
                              {-1, 0}, {-1, -1}, {0, -1}, {1, -1}};
 
-_Static_assert(ORBYARD_ORDERS == 1 + ACTION_COUNT, "an order is an action, counted from 1");
+_Static_assert(ORBYARD_ORDER_DRAIN == 1 + ACTION_DRAIN, "orders are fixed: a new action goes last");
 
 static bool check_part(const char *name, int32_t value, int choices, problem *why) {
     return (value >= 0 && value < choices) ||

@@ -2,8 +2,8 @@
 #ifndef COMMON_MOTION_INPUT_H
 #define COMMON_MOTION_INPUT_H
 
-#include "common/base/angle.h"
 #include "common/map/tilemap.h"
+#include "common/motion/repertoire.h"
 
 /* 0 is nobody. An id is not used again until a billion others have been. */
 typedef int32_t entity_id;
@@ -13,16 +13,6 @@ enum { MOVE_FULL = 127, REWIND_TICKS_MAX = 18 };
 
 typedef enum button { BUTTON_FIRE = 1, BUTTON_DASH = 2, BUTTON_SWING = 4, BUTTONS_ALL = 7 } button;
 typedef enum order { ORDER_NONE, ORDER_GOTO, ORDER_ACTION, ORDER_STOP, ORDER_COUNT } order;
-typedef enum action_id {
-    ACTION_FOLLOW,
-    ACTION_STUN,
-    ACTION_SLOW,
-    ACTION_KILL,
-    ACTION_DRAIN,
-    ACTION_COUNT
-} action_id;
-
-extern const char *const action_names[ACTION_COUNT];
 
 typedef struct input {
     vec2 move; /* Each axis to MOVE_FULL; a longer vector is no faster. */

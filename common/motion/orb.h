@@ -2,16 +2,7 @@
 #ifndef COMMON_MOTION_ORB_H
 #define COMMON_MOTION_ORB_H
 
-#include "common/motion/rules.h"
-
-typedef enum orb_kind {
-    ORB_NONE,
-    ORB_LIGHTNING,
-    ORB_RAPID,
-    ORB_MAGNETIC,
-    ORB_CRYSTAL,
-    ORB_KIND_COUNT
-} orb_kind;
+#include "common/motion/repertoire.h"
 
 enum { ORB_HALF_SIZE = FIXED_ONE * 3 / 10 };
 

@@ -4,10 +4,6 @@ const char *const event_names[EVENT_TYPE_COUNT] = {
     "hit",   "kill",    "action", "refused", "dash",      "spawn", "join",  "leave",
     "block", "release", "zap",    "pickup",  "explosion", "wave",  "fired", "wall_hit"};
 const char *const kind_names[KIND_COUNT] = {"character", "enemy", "missile", "pickup"};
-const char *const enemy_names[ENEMY_TYPE_COUNT] = {"dart", "spinner", "gunship",
-                                                   "mine", "hulk",    "boss"};
-const char *const pickup_names[PICKUP_TYPE_COUNT] = {"health",   "lightning", "rapid",
-                                                     "magnetic", "crystal",   "booster"};
 const char *const cause_names[CAUSE_COUNT] = {
     "blaster", "charged", "kill", "drain", "lightning", "rapid", "magnetic", "missile", "enemy"};
 const char *const refusal_names[REFUSAL_COUNT] = {"no_route", "no_target", "cooldown", "countered"};

@@ -20,23 +20,6 @@ typedef enum entity_kind {
     KIND_COUNT
 } entity_kind;
 
-typedef enum enemy_type {
-    ENEMY_DART,
-    ENEMY_SPINNER,
-    ENEMY_GUNSHIP,
-    ENEMY_MINE,
-    ENEMY_HULK,
-    ENEMY_BOSS,
-    ENEMY_TYPE_COUNT
-} enemy_type;
-
-/* A pickup that gives an orb has that orb's number. */
-typedef enum pickup_type {
-    PICKUP_HEALTH = ORB_NONE,
-    PICKUP_BOOSTER = ORB_KIND_COUNT,
-    PICKUP_TYPE_COUNT
-} pickup_type;
-
 typedef struct entity_state {
     entity_id id;
     int32_t kind;
@@ -157,8 +140,6 @@ typedef struct event {
 bool event_is_valid(const event *happened);
 
 extern const char *const kind_names[KIND_COUNT];
-extern const char *const enemy_names[ENEMY_TYPE_COUNT];
-extern const char *const pickup_names[PICKUP_TYPE_COUNT];
 extern const char *const event_names[EVENT_TYPE_COUNT];
 extern const char *const cause_names[CAUSE_COUNT];
 extern const char *const refusal_names[REFUSAL_COUNT];

@@ -2,14 +2,8 @@
 
 #include "server/game/combat.h"
 
-static action_timing follow_timing(const rules *all) {
-    (void)all;
-    return (action_timing){0};
-}
+static const action follow_action = {.apply = NULL};
 
-static action_timing stun_timing(const rules *all) {
-    return (action_timing){.duration = all->stun_time, .cooldown = all->stun_cooldown};
-}
 static void stun(world *game, entity *actor, entity *actee) {
     (void)game, (void)actor;
     actee->body.status |= STATUS_STUNNED;
@@ -17,10 +11,8 @@ static void stun(world *game, entity *actor, entity *actee) {
 static void unstun(entity *actee) {
     actee->body.status &= ~STATUS_STUNNED;
 }
+static const action stun_action = {.apply = stun, .revert = unstun};
 
-static action_timing slow_timing(const rules *all) {
-    return (action_timing){.duration = all->slow_time, .cooldown = all->slow_cooldown};
-}
 static void slow(world *game, entity *actor, entity *actee) {
     (void)game, (void)actor;
     actee->body.status |= STATUS_SLOWED;
@@ -28,30 +20,24 @@ static void slow(world *game, entity *actor, entity *actee) {
 static void unslow(entity *actee) {
     actee->body.status &= ~STATUS_SLOWED;
 }
+static const action slow_action = {.apply = slow, .revert = unslow};
 
-static action_timing kill_timing(const rules *all) {
-    return (action_timing){.windup = all->kill_windup, .cooldown = all->kill_cooldown};
-}
 static void slay(world *game, entity *actor, entity *actee) {
     blow hit = combat_blow(actor, actee, CAUSE_KILL, actee->health);
     combat_hurt(game, actee, &hit);
 }
+static const action kill_action = {.apply = slay};
 
-static action_timing drain_timing(const rules *all) {
-    return (action_timing){.cooldown = all->drain_cooldown};
-}
 static void drain(world *game, entity *actor, entity *actee) {
     blow hit = combat_blow(actor, actee, CAUSE_DRAIN, game->rules.drain_amount);
     int32_t taken = combat_hurt(game, actee, &hit);
     if (entity_is_alive(actor))
         actor->health = int_min(actor->health + taken, game->rules.health * 3 / 2);
 }
+static const action drain_action = {.apply = drain};
 
-const action actions[ACTION_COUNT] = {
-    [ACTION_FOLLOW] = {follow_timing, NULL, NULL}, [ACTION_STUN] = {stun_timing, stun, unstun},
-    [ACTION_SLOW] = {slow_timing, slow, unslow},   [ACTION_KILL] = {kill_timing, slay, NULL},
-    [ACTION_DRAIN] = {drain_timing, drain, NULL},
-};
+#define ROW(number, name, ...) &name##_action,
+const action *const actions[ACTION_COUNT] = {ACTIONS(ROW)};
 
 void action_perform(world *game, action_id which, entity *actor, entity *actee) {
     world_emit(game, (event){.type = EVENT_ACTION,
@@ -60,6 +46,6 @@ void action_perform(world *game, action_id which, entity *actor, entity *actee) 
                              .subject = actee->id,
                              .detail = (int32_t)which});
     actee->action_ticks[which] =
-        int_max(actee->action_ticks[which], actions[which].timing(&game->rules).duration);
-    actions[which].apply(game, actor, actee);
+        int_max(actee->action_ticks[which], action_timing_of(which, &game->rules).duration);
+    actions[which]->apply(game, actor, actee);
 }

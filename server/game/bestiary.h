@@ -26,7 +26,8 @@ typedef enum formation_shape {
 
 typedef struct species {
     int32_t health, points;
-    int32_t first_wave, group; /* When it first comes, and how many at once. */
+    int32_t first_wave; /* With 0 it is never drawn at random. */
+    int32_t group; /* How many come at once. */
     formation_shape shape;
     fixed half_size, speed;
     fixed distance, swoop; /* It circles its target at the first, give or take the second. */
@@ -35,6 +36,6 @@ typedef struct species {
     pattern last_words; /* Fired as it dies. One that has these dies when it rams. */
 } species;
 
-extern const species bestiary[ENEMY_TYPE_COUNT];
+extern const species *const bestiary[ENEMY_TYPE_COUNT];
 
 #endif

@@ -27,7 +27,7 @@ void chase_refuse(world *game, entity *actor, refusal reason) {
 static bool is_valid_actee(const entity *actor, action_id which, const entity *actee) {
     if (!actee || actee == actor || (actee->kind != KIND_CHARACTER && actee->kind != KIND_ENEMY))
         return false;
-    return !actions[which].apply ||
+    return !actions[which]->apply ||
            (entity_is_alive(actee) && entity_opposes(actor, actee) && !entity_is_boss(actee));
 }
 
@@ -77,7 +77,7 @@ static void wind_up(world *game, entity *actor, entity *actee) {
 /* The cooldown starts here, so a kill that is countered is spent. */
 static void reach(world *game, entity *actor, entity *actee) {
     character *self = &actor->character;
-    action_timing timing = actions[self->action].timing(&game->rules);
+    action_timing timing = action_timing_of((action_id)self->action, &game->rules);
     character_drop_shield(actor);
     self->cooldowns[self->action] = timing.cooldown;
     self->windup_ticks = timing.windup;
@@ -103,7 +103,7 @@ void chase_step(world *game, entity *actor) {
         chase_refuse(game, actor, REFUSAL_NO_ROUTE);
     } else if (entity_is(actor, STATUS_WINDING_UP)) {
         wind_up(game, actor, actee);
-    } else if (actions[which].apply && !entity_is(actee, STATUS_DASHING | STATUS_SHIELDED) &&
+    } else if (actions[which]->apply && !entity_is(actee, STATUS_DASHING | STATUS_SHIELDED) &&
                route_cells_touch(world_map(game), cell_at(actor->pose.position),
                                  cell_at(actee->pose.position))) {
         reach(game, actor, actee);

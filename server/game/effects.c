@@ -12,7 +12,7 @@ static bool ends(int32_t *ticks, int32_t elapsed) {
 static void elapse(entity *self, int32_t ticks) {
     for (int i = 0; i < ACTION_COUNT; i++)
         if (ends(&self->action_ticks[i], ticks))
-            actions[i].revert(self);
+            actions[i]->revert(self);
     if (ends(&self->frozen_ticks, ticks))
         self->body.status &= ~STATUS_FROZEN;
     if (ends(&self->pulled_ticks, ticks))

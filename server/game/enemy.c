@@ -24,7 +24,7 @@ entity *enemy_add_formation(world *game, enemy_type type, vec2 position, fixed t
     if (index == FORMATIONS_MAX)
         return NULL;
     formation *group = &game->waves.formations[index];
-    const species *sort = &bestiary[type];
+    const species *sort = bestiary[type];
     for (entity *added;
          group->count < sort->group && (added = world_add(game, KIND_ENEMY, position));) {
         added->type = (int32_t)type;
@@ -82,7 +82,7 @@ static void shoot(world *game, const entity *self, const pattern *fan, angle at_
 static void attack(world *game, const entity *self, const entity *prey) {
     enum { STAGGER = 17 }; /* A formation's members fire in turn. */
     int32_t beat = self->enemy.age + self->id % FORMATION_SIZE_MAX * STAGGER;
-    const pattern *fans = bestiary[self->type].attacks[enemy_phase(self)];
+    const pattern *fans = bestiary[self->type]->attacks[enemy_phase(self)];
     for (const pattern *fan = fans; fan < fans + PATTERNS_MAX && fan->count > 0; fan++)
         if (beat % fan->period == 0 &&
             (fan->rest == 0 || beat % (fan->burst + fan->rest) < fan->burst))
@@ -124,7 +124,7 @@ void enemy_touch(world *game, entity *self) {
     self->enemy.ram_cooldown = RAM_TICKS;
     blow hit = combat_blow(self, contacts[0].other, CAUSE_ENEMY, game->rules.enemy_damage);
     combat_hurt(game, contacts[0].other, &hit);
-    if (bestiary[self->type].last_words.count > 0)
+    if (bestiary[self->type]->last_words.count > 0)
         enemy_die(game, self, 0);
 }
 
@@ -142,7 +142,7 @@ bool enemy_withdraw(world *game, entity *self) {
 }
 
 void enemy_die(world *game, entity *self, entity_id killer) {
-    const species *sort = &bestiary[self->type];
+    const species *sort = bestiary[self->type];
     bool was_last = enemy_withdraw(game, self);
     roster_award(game, killer, sort->points);
     world_emit(game, (event){.type = EVENT_EXPLOSION,

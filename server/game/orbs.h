@@ -1,4 +1,4 @@
-/* What each orb does when its owner lets go of a charged shot. */
+/* The release of an orb, when its owner lets go of a charged shot. */
 #ifndef SERVER_GAME_ORBS_H
 #define SERVER_GAME_ORBS_H
 

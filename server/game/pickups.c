@@ -31,8 +31,7 @@ void pickups_create_spots(world *game) {
 
 pickup_type pickups_choose(rng *random) {
     static const int32_t odds[] = {PICKUP_HEALTH,  PICKUP_HEALTH,  PICKUP_HEALTH,
-                                   PICKUP_BOOSTER, PICKUP_BOOSTER, ORB_LIGHTNING,
-                                   ORB_RAPID,      ORB_MAGNETIC,   ORB_CRYSTAL};
+                                   PICKUP_BOOSTER, PICKUP_BOOSTER, ORBS(REPERTOIRE_NUMBER)};
     return (pickup_type)odds[rng_below(random, COUNT_OF(odds))];
 }
 

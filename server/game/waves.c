@@ -56,10 +56,11 @@ static void begin_wave(world *game) {
 static enemy_type choose_enemy(world *game) {
     enemy_type known[ENEMY_TYPE_COUNT] = {ENEMY_DART};
     int count = 0;
-    for (enemy_type type = 0; type < ENEMY_BOSS; type++) {
-        if (bestiary[type].first_wave == game->match.wave && game->match.enemies == 0)
+    for (enemy_type type = 0; type < ENEMY_TYPE_COUNT; type++) {
+        int32_t first_wave = bestiary[type]->first_wave;
+        if (first_wave == game->match.wave && game->match.enemies == 0)
             return type;
-        if (bestiary[type].first_wave <= game->match.wave)
+        if (first_wave > 0 && first_wave <= game->match.wave)
             known[count++] = type;
     }
     return known[rng_below(&game->random, count)];

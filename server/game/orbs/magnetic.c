@@ -1,0 +1,33 @@
+/* Pulls opponents in, and hurts those that it holds. */
+#include "common/motion/walk.h"
+#include "server/game/combat.h"
+#include "server/game/orbs/power.h"
+#include "server/game/targets.h"
+
+enum { MAGNET_GRIP = FIXED_ONE * 3 / 2 };
+
+/* A dash breaks free of the pull. */
+static void pull(world *game, entity *owner) {
+    const rules *all = &game->rules;
+    vec2 centre = orb_source(game, owner);
+    target_search search = targets_near(game, owner, centre, all->magnet_range);
+    for (entity *held; (held = targets_next_exposed(&search));) {
+        vec2 at = held->pose.position;
+        if (!entity_is_boss(held) && !entity_is(held, STATUS_DASHING)) {
+            held->pose.position = walk_step(
+                world_map(game), at, vec2_sub(vec2_approach(at, centre, all->magnet_speed), at));
+            held->body.status |= STATUS_PULLED;
+            held->pulled_ticks = ORB_PULSE_TICKS;
+        }
+        if (orb_is_due(owner, ORB_PULSE_TICKS) && vec2_within(at, centre, MAGNET_GRIP + held->half_size)) {
+            blow hit = combat_blow(owner, held, CAUSE_MAGNETIC, all->magnet_damage);
+            combat_hurt(game, held, &hit);
+        }
+    }
+}
+
+static fixed magnet_reach(const rules *all, fixed charge) {
+    (void)charge;
+    return all->magnet_range;
+}
+const orb_power magnetic_orb = {magnet_reach, .sustain = pull};

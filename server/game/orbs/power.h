@@ -1,0 +1,31 @@
+/* What one kind of orb does when it is released. Each has a file in this folder. */
+#ifndef SERVER_GAME_ORBS_POWER_H
+#define SERVER_GAME_ORBS_POWER_H
+
+#include "common/motion/sweep.h"
+#include "server/game/world.h"
+
+enum { ORB_PULSE_TICKS = TICK_HZ / 10 };
+
+typedef struct orb_power {
+    fixed (*reach)(const rules *all, fixed charge);
+    void (*burst)(world *game, entity *owner, fixed reach); /* Once, */
+    void (*sustain)(world *game, entity *owner); /* or each tick, for longer with more charge. */
+} orb_power;
+
+#define DECLARE(number, name) extern const orb_power name##_orb;
+ORBS(DECLARE)
+#undef DECLARE
+
+/* An orb that is in or behind a wall acts from its owner. */
+static inline vec2 orb_source(const world *game, const entity *owner) {
+    vec2 at = vec2_add(owner->pose.position, orb_offset(&owner->body.orb, &game->rules));
+    return sweep_in_sight(world_map(game), owner->pose.position, at) ? at : owner->pose.position;
+}
+
+/* True once in so many ticks of a release. */
+static inline bool orb_is_due(const entity *owner, int32_t interval) {
+    return owner->character.release_ticks % interval == 0;
+}
+
+#endif
