@@ -1,10 +1,10 @@
 #include "common/base/log.h"
 
-#include <cJSON.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <time.h>
 
+#include "common/base/json.h"
 #include "common/base/text.h"
 
 const char *const log_format_names[LOG_FORMAT_COUNT] = {"text", "json", "plain"};
@@ -30,10 +30,7 @@ static void print_json(const char *level, const char *line) {
     cJSON_AddStringToObject(entry, "time", time_now().text);
     cJSON_AddStringToObject(entry, "level", level);
     cJSON_AddStringToObject(entry, "message", line);
-    char *text = cJSON_PrintUnformatted(entry);
-    fprintf(stderr, "%s\n", text);
-    cJSON_free(text);
-    cJSON_Delete(entry);
+    json_print_line(stderr, entry);
 }
 
 void log_set_format(log_format format) {

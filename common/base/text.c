@@ -1,13 +1,13 @@
 #include "common/base/text.h"
 
-#include "common/base/fixed.h"
-
+#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 #include <utf8proc.h>
 
+#include "common/base/fixed.h"
 #include "common/base/memory.h"
 
 enum { NON_JOINER = 0x200c, JOINER = 0x200d }; /* Some scripts are spelt with these. */
@@ -54,6 +54,14 @@ void text_clean(char *clean, size_t capacity, const char *raw) {
             trimmed = used;
     }
     memset(clean + trimmed, 0, used - trimmed + 1); /* Records that hold text are compared whole. */
+}
+
+void text_append(char *text, size_t capacity, const char *format, ...) {
+    size_t used = strlen(text);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text + used, capacity - used, format, arguments);
+    va_end(arguments);
 }
 
 int text_distance(const char *a, const char *b) {
@@ -133,8 +141,7 @@ bool text_to_row(const char *text, const void *table, size_t row_size, int count
             *index = i;
             return true;
         }
-        size_t used = strlen(names);
-        snprintf(names + used, sizeof names - used, "%s%s", i ? ", " : "", name);
+        text_append(names, sizeof names, "%s%s", i ? ", " : "", name);
     }
     return FAIL(why, "'%.40s' is not one of: %s", text, names);
 }

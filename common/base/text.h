@@ -11,6 +11,9 @@
  * Control and direction characters are dropped, and bytes that are not UTF-8 become '?'. */
 void text_clean(char *clean, size_t capacity, const char *raw);
 
+/* Adds to the end of `text`, as much as fits. */
+void text_append(char *text, size_t capacity, const char *format, ...) PRINTF_LIKE(3);
+
 /* Reads the next character and moves past it. 0 at the end, '?' for a byte that is not UTF-8. */
 int32_t text_next(const char **text);
 

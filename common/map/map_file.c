@@ -24,8 +24,7 @@ static bool find_map(const char *name, file_path *path, problem *why) {
         file_path stem = file_stem(shipped.gl_pathv[i]);
         found = strcasecmp(stem.text, name) == 0;
         *path = file_path_of("%s", shipped.gl_pathv[i]);
-        size_t used = strlen(names);
-        snprintf(names + used, sizeof names - used, "%s%.32s", i ? ", " : "", stem.text);
+        text_append(names, sizeof names, "%s%.32s", i ? ", " : "", stem.text);
     }
     globfree(&shipped);
     return found || FAIL(why, "%.400s: there is no such map file, and the shipped maps are: %s",

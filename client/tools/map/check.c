@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "client/tools/map/command.h"
+#include "common/base/json.h"
 #include "common/base/log.h"
 
 enum { WARNINGS_MAX = 10 }; /* Of each kind. */
@@ -52,7 +53,7 @@ static void print_json(const tilemap *map, const regions *areas) {
     cJSON_AddNumberToObject(summary, "height", map->height);
     cJSON_AddNumberToObject(summary, "floor", areas->floor_count);
     cJSON_AddNumberToObject(summary, "regions", areas->count);
-    command_print_json(summary);
+    json_print_line(stdout, summary);
 }
 
 bool command_check(const request *asked, problem *why) {

@@ -1,7 +1,6 @@
 #include "client/tools/map/command.h"
 
 #include <signal.h>
-#include <stdio.h>
 
 #include "common/base/process.h"
 #include "common/map/map_file.h"
@@ -34,11 +33,4 @@ bool command_find_path(const request *asked, terrain *ground, const cell ends[2]
 void command_begin_writing(void) {
     process_catch_signals();
     signal(SIGXFSZ, SIG_IGN); /* The write fails instead. */
-}
-
-void command_print_json(cJSON *object) {
-    char *text = cJSON_PrintUnformatted(object);
-    puts(text);
-    cJSON_free(text);
-    cJSON_Delete(object);
 }

@@ -2,8 +2,6 @@
 #ifndef CLIENT_TOOLS_MAP_COMMAND_H
 #define CLIENT_TOOLS_MAP_COMMAND_H
 
-#include <cJSON.h>
-
 #include "common/map/map_source.h"
 #include "common/map/terrain.h"
 
@@ -33,8 +31,5 @@ bool command_find_path(const request *asked, terrain *ground, const cell ends[2]
 
 /* From here on SIGINT and SIGTERM wait, so that they leave no draft of a file behind. */
 void command_begin_writing(void);
-
-/* Prints one line, and frees the object. */
-void command_print_json(cJSON *object);
 
 #endif

@@ -5,30 +5,19 @@
 
 #include "client/tools/map/command.h"
 #include "common/base/log.h"
-#include "common/base/text.h"
+#include "common/base/subcommand.h"
 
-static const struct row {
-    const char *name, *operands, *help;
-    int operand_count;
+static const struct {
+    subcommand about;
     command *run;
 } commands[] = {
-    {"check", "FILE", "say whether a map is sound, and how large", 1, command_check},
-    {"path", "FILE X0 Y0 X1 Y1", "find a shortest path between two cells", 5, command_path},
-    {"scen", "MAP SCEN", "check and time the queries of a Moving AI scenario", 2, command_scen},
-    {"convert", "IN OUT", "save a map of any format as .csv or .tmx", 2, command_convert},
-    {"render", "IN OUT.png", "draw a map", 2, command_render},
-    {"generate", "OUT", "make an arena, as .csv or .tmx", 1, command_generate},
+    {{"check", "FILE", "say whether a map is sound, and how large"}, command_check},
+    {{"path", "FILE X0 Y0 X1 Y1", "find a shortest path between two cells"}, command_path},
+    {{"scen", "MAP SCEN", "check and time the queries of a Moving AI scenario"}, command_scen},
+    {{"convert", "IN OUT", "save a map of any format as .csv or .tmx"}, command_convert},
+    {{"render", "IN OUT.png", "draw a map"}, command_render},
+    {{"generate", "OUT", "make an arena, as .csv or .tmx"}, command_generate},
 };
-
-static const char *usage(void) {
-    static char text[1024] = "[OPTION...] COMMAND\n\n";
-    for (const struct row *row = commands; row < commands + COUNT_OF(commands); row++) {
-        size_t used = strlen(text);
-        snprintf(text + used, sizeof text - used, "  %s %-*s %s\n", row->name,
-                 24 - (int)strlen(row->name), row->operands, row->help);
-    }
-    return text;
-}
 
 static text_list read_options(request *asked, int argc, const char **argv) {
     // clang-format off
@@ -46,36 +35,24 @@ static text_list read_options(request *asked, int argc, const char **argv) {
         {"seed", "N", "generate: which arena (default: a new one)", .integer = &asked->seed, .high = INT32_MAX},
     };
     // clang-format on
+    const char *usage = subcommands_usage(SUBCOMMANDS(commands));
     text_list words =
-        options_parse(&(options_def){"orbyard-map", usage(), table, COUNT_OF(table)}, argc, argv);
+        options_parse(&(options_def){"orbyard-map", usage, table, COUNT_OF(table)}, argc, argv);
     if (asked->neighbours % 4 != 0)
         options_reject("--neighbours must be 4 or 8");
     return words;
-}
-
-static const struct row *choose_command(text_list words) {
-    problem why;
-    int index;
-    if (words.count == 0)
-        options_reject("name a command, such as check");
-    if (!TEXT_TO_ROW(words.items[0], commands, COUNT_OF(commands), &index, &why))
-        options_reject("unknown command: %s", why.text);
-    const struct row *chosen = &commands[index];
-    if (words.count != 1 + chosen->operand_count)
-        options_reject("%s takes %s", chosen->name, chosen->operands);
-    return chosen;
 }
 
 int main(int argc, const char **argv) {
     file_list inputs = {0};
     request asked = {.source.files = &inputs, .size = "64x44", .neighbours = 8, .seed = -1};
     text_list words = read_options(&asked, argc, argv);
-    const struct row *chosen = choose_command(words);
+    command *run = commands[subcommands_choose(SUBCOMMANDS(commands), words)].run;
     asked.operands = words.items + 1;
     asked.source.name = asked.operands[0];
 
     problem why;
-    bool done = chosen->run(&asked, &why);
+    bool done = run(&asked, &why);
     if (done && (fflush(stdout) != 0 || ferror(stdout)))
         done = FAIL(&why, "cannot write the result: %s", strerror(errno));
     if (!done)

@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "client/tools/map/command.h"
+#include "common/base/json.h"
 #include "common/base/text.h"
 
 static int coordinate(const char *text) {
@@ -27,7 +28,7 @@ static void print_json(const path *found) {
     cJSON *cells = cJSON_AddArrayToObject(answer, "cells");
     for (const cell *at = found->cells; at < found->cells + found->count; at++)
         cJSON_AddItemToArray(cells, cJSON_CreateIntArray((int[]){at->x, at->y}, 2));
-    command_print_json(answer);
+    json_print_line(stdout, answer);
 }
 
 bool command_path(const request *asked, problem *why) {

@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "client/tools/map/command.h"
+#include "common/base/json.h"
 #include "common/base/log.h"
 #include "common/base/process.h"
 #include "common/map/path_scenario.h"
@@ -49,7 +50,7 @@ static void report(const request *asked, terrain *ground, const path_scenario *a
     cJSON_AddNumberToObject(summary, "queries", all->count);
     cJSON_AddNumberToObject(summary, "optimal", optimal);
     cJSON_AddNumberToObject(summary, "cpu_us_per_query", round(microseconds * 1000) / 1000);
-    command_print_json(summary);
+    json_print_line(stdout, summary);
 }
 
 bool command_scen(const request *asked, problem *why) {

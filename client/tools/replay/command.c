@@ -1,7 +1,5 @@
 #include "client/tools/replay/command.h"
 
-#include <stdio.h>
-
 #include "common/base/process.h"
 
 bool command_visit(replay *source, frame_visitor *visit, void *context, problem *why) {
@@ -18,12 +16,4 @@ bool command_visit(replay *source, frame_visitor *visit, void *context, problem 
     replay_frame_free(&frames[0]);
     replay_frame_free(&frames[1]);
     return result == REPLAY_FRAME ? FAIL(why, "stopped by a signal") : result == REPLAY_END;
-}
-
-bool command_print_json(cJSON *object) {
-    char *line = cJSON_PrintUnformatted(object);
-    bool printed = puts(line) >= 0;
-    cJSON_free(line);
-    cJSON_Delete(object);
-    return printed;
 }

@@ -19,7 +19,4 @@ command command_info, command_export, command_heatmap;
 typedef bool frame_visitor(void *context, replay_frame *frame, const replay_chapter *chapter);
 bool command_visit(replay *source, frame_visitor *visit, void *context, problem *why);
 
-/* Prints one line, and frees the object. False if the output has failed. */
-bool command_print_json(cJSON *object);
-
 #endif

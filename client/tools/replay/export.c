@@ -4,6 +4,7 @@
 
 #include "client/bot/view_json.h"
 #include "client/tools/replay/command.h"
+#include "common/base/json.h"
 #include "common/base/log.h"
 
 typedef struct exporter {
@@ -49,7 +50,7 @@ static bool print_view(exporter *self, const replay_frame *frame) {
     cJSON *object = view_json_view(&whole);
     cJSON_AddItemToObject(object, "events", self->events);
     self->events = cJSON_CreateArray();
-    return command_print_json(object);
+    return json_print_line(stdout, object);
 }
 
 /* Views fall on the ticks that bots are sent. The last frame is always one, so no event is lost. */
@@ -60,7 +61,7 @@ static bool export_frame(void *context, replay_frame *frame, const replay_chapte
         self->seen.mode = chapter->mode;
         self->seen.rules = &chapter->rules;
         self->due = frame->time + frame->head.tick % TICKS_PER_SNAPSHOT;
-        command_print_json(view_json_welcome(&self->seen, false));
+        json_print_line(stdout, view_json_welcome(&self->seen, false));
     }
     self->chapter = frame->chapter;
     self->seen.find_name = find_name;

@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "client/tools/replay/command.h"
+#include "common/base/json.h"
 #include "common/base/text.h"
 
 typedef struct outline {
@@ -47,7 +48,7 @@ static void print_json(const replay_summary *about, outline_list chapters, const
         cJSON_AddStringToObject(each, "leader", chapters.items[i].leader);
         cJSON_AddItemToArray(list, each);
     }
-    command_print_json(object);
+    json_print_line(stdout, object);
 }
 
 static void print_text(const replay_summary *about, outline_list chapters, const char *damage) {

@@ -1,9 +1,9 @@
 #include "common/map/tiled/marks.h"
 
-#include <stdio.h>
 #include <string.h>
 #include <strings.h>
 
+#include "common/base/text.h"
 #include "common/map/tiled/names.h"
 #include "common/map/tiled/objects.h"
 
@@ -103,11 +103,8 @@ bool tiled_marks_check_names(const tiled_document *document, problem *why) {
         if (has_name(document, (text_list){.items = &given.items[i], .count = 1}))
             continue;
         char layers[400] = "";
-        for (int j = 0; j < document->layers.count; j++) {
-            size_t used = strlen(layers);
-            snprintf(layers + used, sizeof layers - used, "%s'%.40s'", j ? ", " : "",
-                     document->layers.items[j].name);
-        }
+        for (int j = 0; j < document->layers.count; j++)
+            text_append(layers, sizeof layers, "%s'%.40s'", j ? ", " : "", document->layers.items[j].name);
         return FAIL(
             why,
             "--walls: no layer, object, class or property is called '%.60s'; the layers are: %s",

@@ -1,9 +1,9 @@
 #include "common/map/tiled/walls.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #include "common/base/log.h"
+#include "common/base/text.h"
 #include "common/map/tiled/marks.h"
 #include "common/map/tiled/places.h"
 #include "common/map/tiled/shape.h"
@@ -109,9 +109,9 @@ static void block_likely_layers(building *site) {
 static void report(const building *site) {
     char sources[REPORTED_MAX * 80] = "";
     for (const tiled_mark *mark = site->used; mark < site->used + site->used_count; mark++) {
-        size_t length = strlen(sources);
-        snprintf(sources + length, sizeof sources - length, mark->name ? "%s%s '%.40s'" : "%s%s",
-                 length ? ", " : "", mark->kind, mark->name);
+        text_append(sources, sizeof sources, "%s%s", *sources ? ", " : "", mark->kind);
+        if (mark->name)
+            text_append(sources, sizeof sources, " '%.40s'", mark->name);
     }
     if (site->used_count > 0)
         log_info("%s: walls come from %s", site->document->path, sources);
