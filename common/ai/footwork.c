@@ -11,10 +11,6 @@ bool footwork_has_room(const view *seen, angle direction) {
                       WALK_HALF_SIZE);
 }
 
-static bool is_walking(const view *seen) {
-    return seen->own.body.route.active || seen->own.body.route.wanted;
-}
-
 void footwork_circle(brain *self, const view *seen, const entity_state *prey, input *next) {
     vec2 here = seen->own.pose.position, target = prey->pose.position;
     bool bold = seen->own.health > seen->rules->health / 2 && prey->kind == KIND_CHARACTER;
@@ -31,7 +27,7 @@ void footwork_circle(brain *self, const view *seen, const entity_state *prey, in
 }
 
 void footwork_go_to(brain *self, const view *seen, vec2 target, input *next) {
-    if (is_walking(seen) && seen->tick < self->route_at)
+    if (route_is_walking(&seen->own.body.route) && seen->tick < self->route_at)
         return;
     self->route_at = seen->tick + TICK_HZ * 2 / 3;
     next->order = ORDER_GOTO;
@@ -39,7 +35,7 @@ void footwork_go_to(brain *self, const view *seen, vec2 target, input *next) {
 }
 
 void footwork_roam(brain *self, const view *seen, input *next) {
-    if (is_walking(seen))
+    if (route_is_walking(&seen->own.body.route))
         return;
     next->order = ORDER_GOTO;
     next->goal = regions_random_near(&seen->ground->regions, cell_at(seen->own.pose.position),

@@ -1,5 +1,4 @@
-/* One observer's pass over a set of sightings: which are nearest, and where they are on its grid.
- */
+/* One observer's pass over a set of sightings: which are nearest, and their cells on its grid. */
 #ifndef COMMON_AI_SCAN_H
 #define COMMON_AI_SCAN_H
 

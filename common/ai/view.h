@@ -29,9 +29,6 @@ static inline bool view_is_opponent(const view *seen, entity_id id, int32_t its_
     return are_opponents(seen->own.standing.id, seen->own.standing.team, id, its_team);
 }
 
-/* NULL if it is not in view. */
-const entity_state *view_find(const view *seen, entity_id id);
-
 void view_free(view *seen);
 
 #endif

@@ -34,8 +34,7 @@ __attribute__((returns_nonnull)) void *memory_zeroed(size_t count, size_t item_s
 __attribute__((returns_nonnull)) void *memory_grow(void *items, int *capacity, int wanted,
                                                    size_t item_size);
 bytes bytes_copy(const void *data, size_t size);
-/* How often the first two have been called, so that tests can show that a loop allocates nothing.
- */
+/* How often the first two have been called, which shows whether a loop allocates. */
 int64_t memory_allocations(void);
 
 static inline void *memory_reserve(void *items, int *capacity, int wanted, size_t item_size) {

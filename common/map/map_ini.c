@@ -23,10 +23,7 @@ bool map_ini_find(const char *csv_path, file_path *path) {
 }
 
 static bool find_key(const ini_entry *entry, int *key, problem *why) {
-    if (TEXT_TO_ROW(entry->key, keys, KEY_COUNT, key, why))
-        return true;
-    problem_locate(why, "unknown key");
-    return false;
+    return TEXT_TO_ROW(entry->key, keys, KEY_COUNT, key, why) || FAIL_AT(why, "unknown key");
 }
 
 static bool check_is_first(bool seen, const ini_entry *entry, problem *why) {
@@ -60,10 +57,7 @@ static bool add_layer(map_ini *ini, layer_role role, const ini_entry *entry, pro
 static bool take_tile_size(map_ini *ini, const ini_entry *entry, problem *why) {
     if (!check_is_first(ini->tile_size != 0, entry, why))
         return false;
-    if (text_to_int(entry->value, 1, TILE_SIZE_MAX, &ini->tile_size, why))
-        return true;
-    problem_locate(why, "%s", entry->key);
-    return false;
+    return text_to_int(entry->value, 1, TILE_SIZE_MAX, &ini->tile_size, why) || FAIL_AT(why, "%s", entry->key);
 }
 
 bool map_ini_take_setting(void *context, const ini_entry *entry, problem *why) {
@@ -94,10 +88,8 @@ bool map_ini_take_place(void *context, const ini_entry *entry, problem *why) {
     if (places->count == MAP_PLACES_MAX)
         return FAIL(why, "a map may have at most %d of '%s'", MAP_PLACES_MAX, entry->key);
     if (!text_to_pair(entry->value, 0, MAP_SIZE_MAX, &place.x, &place.y, why) ||
-        !tilemap_check_place(map, place, why)) {
-        problem_locate(why, "%s", entry->key);
-        return false;
-    }
+        !tilemap_check_place(map, place, why))
+        return FAIL_AT(why, "%s", entry->key);
     LIST_PUSH(*places, place);
     return true;
 }

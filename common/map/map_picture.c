@@ -2,7 +2,6 @@
 
 #include "common/map/tile_painter.h"
 
-static const uint32_t SPACE = 0xff070a14;
 enum { MARK_SCALE_MIN = 6 };
 
 int map_picture_scale(const tilemap *map, int longest_side) {
@@ -12,7 +11,7 @@ int map_picture_scale(const tilemap *map, int longest_side) {
 bitmap map_picture(const tilemap *map, int scale) {
     bitmap picture = bitmap_create(map->width * scale, map->height * scale),
            square = bitmap_create(scale, scale);
-    bitmap_fill(picture, SPACE);
+    bitmap_fill(picture, THEME_SPACE);
     tile_painter painter;
     tile_painter_load(&painter, map);
     for (cell at = {0}; at.y < map->height; at.y++)

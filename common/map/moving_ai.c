@@ -81,6 +81,6 @@ bool moving_ai_parse(const char *text, tilemap *map, problem *why) {
     }
     if (next_line(&file))
         return FAIL(why, "line %d: there are more rows than the height, %d", file.number, height);
-    return memchr(map->wall, 0, (size_t)tilemap_area(map)) ||
+    return tilemap_has_floor(map) ||
            FAIL(why, "the map has no floor; an open cell is one of " OPEN_CELLS);
 }

@@ -9,8 +9,7 @@
 /* Landmarks come in groups that fill a vector register. */
 enum { PATH_LANDMARKS_A_GROUP = 4, PATH_LANDMARK_GROUPS_MAX = 4 };
 
-/* Costs from a group of landmarks, capped to fit. A cap weakens a bound, but never makes it wrong.
- */
+/* Costs from a group of landmarks, capped to fit. A cap only weakens a bound. */
 typedef struct path_bearings {
     int32_t cost[PATH_LANDMARKS_A_GROUP];
 } path_bearings;

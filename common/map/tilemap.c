@@ -43,8 +43,12 @@ static bool check_places(const tilemap *map, const cell_list *places, problem *w
     return true;
 }
 
+bool tilemap_has_floor(const tilemap *map) {
+    return memchr(map->wall, 0, (size_t)tilemap_area(map)) != NULL;
+}
+
 bool tilemap_check(const tilemap *map, problem *why) {
-    if (!memchr(map->wall, 0, (size_t)tilemap_area(map)))
+    if (!tilemap_has_floor(map))
         return FAIL(why, "the map has no floor; floor cells are written with '_', as in 3_1");
     return check_places(map, &map->spawns, why) && check_places(map, &map->pickup_spots, why);
 }

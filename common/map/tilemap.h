@@ -66,6 +66,7 @@ tilemap tilemap_create(int width, int height);
 /* Frees what the map holds, and leaves it empty. */
 void tilemap_free(tilemap *map);
 
+bool tilemap_has_floor(const tilemap *map);
 /* What every map must satisfy, wherever it came from: some floor, and no place in a wall. */
 bool tilemap_check(const tilemap *map, problem *why);
 bool tilemap_check_place(const tilemap *map, cell place, problem *why);

@@ -24,6 +24,11 @@ typedef struct route {
     cell waypoints[ROUTE_WAYPOINTS_MAX];
 } route;
 
+/* Whether a walk is under way, or about to be. */
+static inline bool route_is_walking(const route_state *state) {
+    return state->active || state->wanted;
+}
+
 /* False, at no cost, if `goal` is a wall or cut off. */
 bool route_request(route_state *state, const terrain *ground, vec2 position, cell goal);
 /* Likewise, every tick, for a goal that moves. The farther off it is, the farther it may move

@@ -75,10 +75,8 @@ bool rules_assign(rules *all, const char *assignment, problem *why) {
         if (strlen(row->name) != length || strncasecmp(row->name, assignment, length) != 0)
             continue;
         double value;
-        if (!parse_value(row, equals + 1, &value, why)) {
-            problem_locate(why, "%s", row->name);
-            return false;
-        }
+        if (!parse_value(row, equals + 1, &value, why))
+            return FAIL_AT(why, "%s", row->name);
         set(all, row, value);
         return true;
     }

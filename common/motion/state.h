@@ -45,7 +45,7 @@ typedef struct entity_intent {
 
 static inline entity_intent entity_intent_of(const body *self, entity_id target, int32_t action,
                                              fixed half_size) {
-    bool walking = self->route.active || self->route.wanted;
+    bool walking = route_is_walking(&self->route);
     return (entity_intent){target, action, walking, walking ? self->route.goal : (cell){0},
                            half_size};
 }

@@ -6,7 +6,7 @@ input wander(int32_t *leave_at, int32_t tick, const pose *place, const body *sel
              const terrain *ground, rng *random) {
     input next = {.aim =
                       vec2_is_zero(place->velocity) ? place->heading : angle_of(place->velocity)};
-    bool walking = self->route.active || self->route.wanted;
+    bool walking = route_is_walking(&self->route);
     if (!walking && tick >= *leave_at) {
         next.order = ORDER_GOTO;
         next.goal = regions_random_near(&ground->regions, cell_at(place->position), RADIUS, random);

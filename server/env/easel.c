@@ -6,7 +6,6 @@
 #include "server/env/env.h"
 #include "server/env/figures.h"
 
-static const uint32_t SPACE = 0xff070a14;
 static const cell PATCH_WALL = {1, 1}, PATCH_FLOOR = {4, 1};
 
 struct easel {
@@ -53,7 +52,7 @@ static plate draw_ground(const orbyard_env *env, const world *game, box area, in
     cell first = cell_at(area.min), last = cell_at(area.max);
     bitmap picture = bitmap_create((last.x - first.x + 1) * scale, (last.y - first.y + 1) * scale);
     bitmap square = bitmap_create(scale, scale);
-    bitmap_fill(picture, SPACE);
+    bitmap_fill(picture, THEME_SPACE);
     for (cell at = first; at.y <= last.y; at.y++)
         for (at.x = first.x; at.x <= last.x; at.x++)
             draw_cell(env, game, at, square,
@@ -85,7 +84,7 @@ static void draw(orbyard_env *env, const world *game, const entity *viewer, bitm
     int width = int_clamp(pixels(size.x + 1, fit), 1, frame.width);
     int height = int_clamp(pixels(size.y + 1, fit), 1, frame.height);
     pixel_box middle = {(frame.width - width) / 2, (frame.height - height) / 2, width, height};
-    bitmap_fill(frame, SPACE);
+    bitmap_fill(frame, THEME_SPACE);
     bitmap_resample(bitmap_part(frame, middle), bitmap_part(drawn.picture, shown));
     free(drawn.picture.pixels);
 }

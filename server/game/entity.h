@@ -1,5 +1,4 @@
-/* Everything in the world but straight shots. Entities refer to each other by id, never by pointer.
- */
+/* Everything in the world but straight shots. They refer to each other by id, not by pointer. */
 #ifndef SERVER_GAME_ENTITY_H
 #define SERVER_GAME_ENTITY_H
 

@@ -1,5 +1,4 @@
-/* The state of one match. Its pools are sized when it is created; see step.h for what changes it.
- */
+/* The state of one match. Its pools are sized when it is created; step.h changes it. */
 #ifndef SERVER_GAME_WORLD_H
 #define SERVER_GAME_WORLD_H
 

@@ -60,10 +60,8 @@ static bool render(const request *asked, const tilemap *map, const path *found, 
     }
     if (found->count > 0)
         draw_path(sheet, found);
-    bytes png = bitmap_encode(sheet.picture);
     command_begin_writing();
-    bool saved = file_write(asked->operands[1], png.data, png.size, why);
-    free(png.data);
+    bool saved = bitmap_save(sheet.picture, asked->operands[1], why);
     free(sheet.picture.pixels);
     return saved;
 }

@@ -1,5 +1,4 @@
-/* A replay as the JSON lines that a bot is sent: a welcome for each chapter, and 30 views a second.
- */
+/* A replay as a bot's JSON lines: a welcome for each chapter, and 30 views a second. */
 #include <stdio.h>
 
 #include "client/bot/view_json.h"

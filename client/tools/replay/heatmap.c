@@ -142,14 +142,6 @@ static void paint(survey *self) {
         mark_death(self->picture, (float)self->scale, self->deaths.items[i]);
 }
 
-static bool save(survey *self, const request *asked, problem *why) {
-    paint(self);
-    bytes png = bitmap_encode(self->picture);
-    bool saved = file_write(asked->operands[1], png.data, png.size, why);
-    free(png.data);
-    return saved;
-}
-
 bool command_heatmap(const request *asked, replay *source, problem *why) {
     if (strcasecmp(file_extension(asked->operands[1]), ".png") != 0)
         options_reject("the picture's name must end in .png");
@@ -160,7 +152,9 @@ bool command_heatmap(const request *asked, replay *source, problem *why) {
                    ? FAIL(why, "the picture would be too large; lower --scale")
                    : FAIL(why, "%s has no play in chapter %d; `orbyard-replay info` lists them",
                           asked->operands[0], asked->chapter);
-    done = done && save(&self, asked, why);
+    if (done)
+        paint(&self);
+    done = done && bitmap_save(self.picture, asked->operands[1], why);
     free(self.walls.wall);
     free(self.picture.pixels);
     free(self.heat);

@@ -47,8 +47,7 @@ typedef struct tiled_document {
 bool tiled_document_read(tiled_document *document, char *text, problem *why);
 void tiled_document_free(tiled_document *document);
 
-/* Visits a layer's tiles that are on the map, by `for (tiled_cursor c = {layer}; tiled_next(..);)`.
- */
+/* Visits a layer's tiles that are on the map. It starts with only its `layer` set. */
 typedef struct tiled_cursor {
     const tiled_layer *layer;
     int grid, index;

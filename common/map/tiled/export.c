@@ -82,8 +82,7 @@ static const char *next_layer_name(const char *stem, const char *after) {
     return mark ? mark + 1 : NULL;
 }
 
-/* Whether the file is of the same export, and is the wanted layer; or with none, one that blocks.
- */
+/* Whether the file is the wanted layer of the same export; or with none, one that blocks. */
 static bool is_layer(const char *file, const char *ground, const char *wanted) {
     if (strcasecmp(file_extension(file), ".csv") != 0)
         return false;
@@ -203,7 +202,7 @@ bool tiled_export_load(const map_source *source, const char *path, bytes *text, 
                     "it is floor; name the layers that block with --walls",
                     path);
     free(walls.items);
-    return loaded && (memchr(map->wall, 0, (size_t)tilemap_area(map)) ||
+    return loaded && (tilemap_has_floor(map) ||
                       FAIL(why,
                            "%s: the map has no floor, since every cell blocks; name only what does "
                            "with --walls",

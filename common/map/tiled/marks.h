@@ -1,5 +1,4 @@
-/* What marks a part of a Tiled map as solid: the names from --walls, or with none the conventions.
- */
+/* What marks a part of a Tiled map as solid: the names from --walls, or else the conventions. */
 #ifndef COMMON_MAP_TILED_MARKS_H
 #define COMMON_MAP_TILED_MARKS_H
 

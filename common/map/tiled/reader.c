@@ -1,12 +1,15 @@
 #include "common/map/tiled/reader.h"
 
+#include <string.h>
+
 #include "common/base/text.h"
 #include "common/map/tiled/art.h"
 #include "common/map/tiled/places.h"
 #include "common/map/tiled/walls.h"
 
 bool tiled_recognise(const char *text) {
-    return tiled_tree_recognise(text);
+    char first = text[strspn(text, " \t\n")];
+    return first == '<' || first == '{';
 }
 
 static bool build(const tiled_document *document, tilemap *map, problem *why) {

@@ -4,6 +4,7 @@
 
 #include "common/map/map_source.h"
 
+/* Whether text is XML or JSON. */
 bool tiled_recognise(const char *text);
 
 /* `text` is what the file at `path` holds, and is changed. The caller frees `map` even after a

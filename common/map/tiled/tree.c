@@ -110,11 +110,6 @@ static bool check_type(const cJSON *tree, const char *wanted, problem *why) {
                    : FAIL(why, "this is JSON, but not a %s from Tiled", wanted);
 }
 
-bool tiled_tree_recognise(const char *text) {
-    char first = text[strspn(text, BLANKS)];
-    return first == '<' || first == '{';
-}
-
 cJSON *tiled_tree_parse(char *text, const char *type, problem *why) {
     cJSON *tree =
         text[strspn(text, BLANKS)] == '{' ? parse_json(text, why) : tiled_xml_parse(text, why);

@@ -9,9 +9,6 @@
 
 enum { TILED_VALUES_MAX = 2000000 }; /* In one file, aside from the cells of its layers. */
 
-/* Whether text is XML or JSON. */
-bool tiled_tree_recognise(const char *text);
-
 /* `type` is what the file must hold: "map", "tileset" or "template". NULL after a failure. Parsing
  * changes the text. */
 cJSON *tiled_tree_parse(char *text, const char *type, problem *why);

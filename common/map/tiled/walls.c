@@ -137,9 +137,7 @@ bool tiled_walls_build(const tiled_document *document, tilemap *map, problem *wh
         report(&site);
     }
     free(site.of_tile);
-    return built &&
-           (memchr(map->wall, 0, (size_t)tilemap_area(map)) ||
-            FAIL(
-                why,
-                "the map has no floor, since every cell blocks; name only what does with --walls"));
+    if (built && !tilemap_has_floor(map))
+        return FAIL(why, "the map has no floor, since every cell blocks; name only what does with --walls");
+    return built;
 }
