@@ -31,8 +31,9 @@ static const action kill_action = {.apply = slay};
 static void drain(world *game, entity *actor, entity *actee) {
     blow hit = combat_blow(actor, actee, CAUSE_DRAIN, game->rules.drain_amount);
     int32_t taken = combat_hurt(game, actee, &hit);
-    if (entity_is_alive(actor))
-        actor->health = int_min(actor->health + taken, game->rules.health * 3 / 2);
+    int32_t most = game->rules.health * 3 / 2;
+    if (entity_is_alive(actor) && actor->health < most)
+        actor->health = int_min(actor->health + taken, most);
 }
 static const action drain_action = {.apply = drain};
 

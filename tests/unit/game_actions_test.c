@@ -83,6 +83,18 @@ TEST(a_drain_moves_no_more_than_the_actee_has) {
     arena_close(game);
 }
 
+TEST(a_drain_heals_to_one_and_a_half_times_health_and_never_harms_the_actor) {
+    const int before[] = {140, 400}, after[] = {150, 400};
+    for (int i = 0; i < COUNT_OF(before); i++) {
+        world *game = arena_open(MODE_SANDBOX, NULL, "");
+        entity *actor = arena_player(game, 5.5, 5.5), *actee = arena_player(game, 6.5, 5.5);
+        actor->health = before[i];
+        perform(game, actor, ACTION_DRAIN, actee);
+        assert_int_equal(actor->health, after[i]);
+        arena_close(game);
+    }
+}
+
 TEST(following_keeps_up_and_never_ends) {
     world *game = arena_open(MODE_SANDBOX, NULL, "");
     entity *actor = arena_player(game, 1.5, 1.5), *actee = arena_player(game, 6.5, 1.5);
@@ -221,6 +233,7 @@ int main(void) {
         cmocka_unit_test(the_slowed_walk_at_three_tenths_for_fourteen_seconds),
         cmocka_unit_test(the_killed_lie_there_and_return_after_three_seconds),
         cmocka_unit_test(a_drain_moves_no_more_than_the_actee_has),
+        cmocka_unit_test(a_drain_heals_to_one_and_a_half_times_health_and_never_harms_the_actor),
         cmocka_unit_test(following_keeps_up_and_never_ends),
         cmocka_unit_test(stopping_steering_or_walking_elsewhere_cancels_a_chase),
         cmocka_unit_test(an_order_that_cannot_be_carried_out_says_why),
