@@ -1,6 +1,7 @@
 #include "common/base/process.h"
 
 #include <signal.h>
+#include <stdlib.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -42,6 +43,19 @@ void process_catch_signals(void) {
 
 bool process_should_stop(void) {
     return stop_requested;
+}
+
+static void give_up(int number) {
+    static const char last_words[] = "error: stopped by a signal\n";
+    ssize_t written = write(STDERR_FILENO, last_words, sizeof last_words - 1);
+    (void)number, (void)written;
+    _exit(EXIT_FAILURE);
+}
+
+void process_fail_on_signals(void) {
+    struct sigaction stop = {.sa_handler = give_up};
+    sigaction(SIGINT, &stop, NULL);
+    sigaction(SIGTERM, &stop, NULL);
 }
 
 static void note_hangup(int number) {

@@ -15,6 +15,8 @@ void process_sleep_until(double time);
 /* Makes SIGINT and SIGTERM a request to stop, and a closed pipe an error in place of a signal. */
 void process_catch_signals(void);
 bool process_should_stop(void);
+/* Makes them end the program at once, as a failure: for work that leaves nothing half done. */
+void process_fail_on_signals(void);
 
 /* Makes SIGHUP a request, which is true once each time that it is made. */
 void process_catch_hangups(void);

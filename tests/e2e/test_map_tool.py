@@ -5,6 +5,7 @@ import math
 import re
 import resource
 import shutil
+import signal
 import subprocess
 
 import pytest
@@ -173,6 +174,20 @@ def test_a_missing_tileset_warns_in_the_ini_and_fails_on_the_command_line(tool, 
     (tmp_path / "split.ini").write_text("tileset = absent.png\n")
     assert "warning: the tileset absent.png is missing" in tool("check", split).stderr
     assert "absent.png: No such" in tool("check", split, "--tileset", "absent.png", status=1).stderr
+
+
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+def test_a_signal_is_a_failure_with_a_reason(tmp_path, number):
+    """The path winds through every row, so printing it fills the pipe and waits there."""
+    corridor, walls = ["_"] * 400, ["-"] * 399
+    rows = [corridor, [*walls, "_"], corridor, ["_", *walls]] * 100
+    (tmp_path / "long.csv").write_text("\n".join(",".join(row) for row in rows))
+    command = [BIN / "orbyard-map", "path", tmp_path / "long.csv", "0", "0", "0", "399"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as busy:
+        assert busy.stdout.readline().startswith(b"length")
+        busy.send_signal(number)
+        assert busy.communicate()[1] == b"error: stopped by a signal\n"
+    assert busy.returncode == 1
 
 
 def test_a_result_that_cannot_be_written_is_a_failure():

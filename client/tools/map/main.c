@@ -5,6 +5,7 @@
 
 #include "client/tools/map/command.h"
 #include "common/base/log.h"
+#include "common/base/process.h"
 #include "common/base/subcommand.h"
 
 static const struct {
@@ -44,6 +45,7 @@ static text_list read_options(request *asked, int argc, const char **argv) {
 }
 
 int main(int argc, const char **argv) {
+    process_fail_on_signals();
     file_list inputs = {0};
     request asked = {.source.files = &inputs, .size = "64x44", .neighbours = 8, .seed = -1};
     text_list words = read_options(&asked, argc, argv);
