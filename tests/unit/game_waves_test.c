@@ -1,5 +1,6 @@
 #include "server/game/bestiary.h"
 #include "server/game/enemy.h"
+#include "server/game/orbs.h"
 #include "tests/support/arena.h"
 
 static const char switchback[] = "..........................\n"
@@ -177,6 +178,59 @@ TEST(the_fallen_use_up_the_reserves_then_wait_for_the_wave_to_end_or_lose) {
     arena_close(game);
 }
 
+TEST(a_crystal_freezes_enemies_three_times_as_long_as_the_boss) {
+    world *game = open_quiet(NULL);
+    entity *player = arena_player(game, 10.5, 12.5);
+    const entity *hulk = enemy_add_formation(game, ENEMY_HULK, arena_at(10.5, 9.5), FIXED_ONE);
+    const entity *boss = enemy_add_formation(game, ENEMY_BOSS, arena_at(10.5, 16.5), FIXED_ONE);
+    world_step(game);
+    player->body.orb.kind = ORB_CRYSTAL;
+    orbs_release(game, player, SHOT_POWER_FULL);
+    int hulk_ticks = 0, boss_ticks = 0;
+    for (int tick = 0; tick < 5 * TICK_HZ; tick++, world_step(game)) {
+        hulk_ticks += entity_is(hulk, STATUS_FROZEN);
+        boss_ticks += entity_is(boss, STATUS_FROZEN);
+    }
+    assert_near(boss_ticks, 1.2 * TICK_HZ, 1);
+    assert_near(hulk_ticks, 3.6 * TICK_HZ, 1);
+    arena_close(game);
+}
+
+TEST(a_mine_bursts_when_it_dies) {
+    world *game = open_quiet(NULL);
+    entity *player = arena_player(game, 2.5, 2.5);
+    arena_kill(game, player, enemy_add_formation(game, ENEMY_MINE, arena_at(30.5, 12.5), FIXED_ONE));
+    assert_int_equal(game->projectile_count, 8);
+    arena_close(game);
+}
+
+TEST(the_boss_sheds_a_repair_kit_between_phases_and_earns_a_reserve_each) {
+    world *game = arena_open(MODE_WAVES, NULL, "wave_break=0.1 health=10000 first_wave=5");
+    entity *hero = arena_player(game, 2.5, 2.5);
+    arena_player(game, 3.5, 2.5);
+    arena_await(game, EVENT_WAVE, TICK_HZ);
+    world_step(game);
+    world_find(game, game->waves.boss)->health /= 2;
+    arena_run(game, 2);
+    assert_int_equal(arena_entities(game, KIND_PICKUP), 1);
+    assert_int_equal(arena_first(game, KIND_PICKUP)->type, PICKUP_HEALTH);
+    assert_int_equal(game->match.reserves, 2 * 3);
+    clear_wave(game, hero);
+    assert_int_equal(game->match.reserves, 2 * 3 + 2);
+    arena_close(game);
+}
+
+TEST(leaving_and_joining_again_earns_no_reserves) {
+    world *game = open_quiet(NULL);
+    arena_player(game, 2.5, 2.5);
+    for (int visits = 0; visits < 3; visits++) {
+        roster_leave(game, arena_player(game, 3.5, 2.5)->id);
+        world_step(game);
+    }
+    assert_int_equal(game->match.reserves, 2 * 3);
+    arena_close(game);
+}
+
 TEST(the_waves_wait_for_a_player) {
     world *game = arena_open(MODE_WAVES, NULL, "");
     arena_run(game, 20 * TICK_HZ);
@@ -197,6 +251,10 @@ int main(void) {
         cmocka_unit_test(the_boss_changes_its_dense_patterns_as_it_weakens),
         cmocka_unit_test(more_players_face_more_enemies),
         cmocka_unit_test(the_fallen_use_up_the_reserves_then_wait_for_the_wave_to_end_or_lose),
+        cmocka_unit_test(a_crystal_freezes_enemies_three_times_as_long_as_the_boss),
+        cmocka_unit_test(a_mine_bursts_when_it_dies),
+        cmocka_unit_test(the_boss_sheds_a_repair_kit_between_phases_and_earns_a_reserve_each),
+        cmocka_unit_test(leaving_and_joining_again_earns_no_reserves),
         cmocka_unit_test(the_waves_wait_for_a_player),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,0 +1,141 @@
+/* What beats what: the shield, the dash, the orb and the stun. */
+#include "common/base/file.h"
+#include "server/game/pickups.h"
+#include "tests/support/arena.h"
+
+static world *open_with_harmless_blaster(const char *changes) {
+    return arena_open(MODE_DEATHMATCH, NULL,
+                      file_path_of("blaster_damage=0 charged_damage=0 %s", changes).text);
+}
+
+/* At 5.5, 12.5, facing right, with its orb on that side. */
+static entity *bearer_of(world *game, orb_kind kind) {
+    entity *player = arena_player(game, 5.5, 12.5);
+    player->body.orb.kind = (int32_t)kind;
+    return player;
+}
+
+TEST(an_action_waits_for_a_shield_to_run_out) {
+    world *game = arena_open(MODE_DEATHMATCH, NULL, "spawn_shield=1.5");
+    entity *actor = arena_player(game, 5.5, 5.5), *actee = arena_player(game, 6.5, 5.5);
+    arena_order(actor, ACTION_STUN, actee);
+    assert_near(arena_await(game, EVENT_ACTION, 2 * TICK_HZ), 1.5 * TICK_HZ, 2);
+    arena_close(game);
+}
+
+TEST(an_action_costs_the_actor_its_shield) {
+    world *game = arena_open(MODE_DEATHMATCH, NULL, "spawn_shield=5");
+    entity *actee = arena_player(game, 6.5, 5.5);
+    arena_run(game, 5 * TICK_HZ);
+    entity *actor = arena_player(game, 5.5, 5.5);
+    assert_true(entity_is(actor, STATUS_SHIELDED));
+    arena_order(actor, ACTION_SLOW, actee);
+    arena_await(game, EVENT_ACTION, 2);
+    assert_false(entity_is(actor, STATUS_SHIELDED));
+    arena_close(game);
+}
+
+TEST(an_action_waits_for_a_dash_to_end) {
+    world *game = arena_open(MODE_DEATHMATCH, NULL, "dash_speed=1 dash_time=0.5");
+    entity *actor = arena_player(game, 5.5, 5.5), *actee = arena_player(game, 6.2, 5.5);
+    actee->character.controls.buttons = BUTTON_DASH;
+    world_step(game);
+    arena_order(actor, ACTION_STUN, actee);
+    assert_near(arena_await(game, EVENT_ACTION, TICK_HZ), 0.5 * TICK_HZ, 2);
+    arena_close(game);
+}
+
+TEST(a_stun_ends_a_chase_for_good) {
+    world *game = arena_open(MODE_DEATHMATCH, NULL, "");
+    entity *chaser = arena_player(game, 5.5, 5.5), *prey = arena_player(game, 15.5, 5.5);
+    arena_order(chaser, ACTION_SLOW, prey);
+    world_step(game);
+    action_perform(game, ACTION_STUN, prey, chaser);
+    arena_run(game, 3 * TICK_HZ);
+    assert_true(arena_distance(chaser, prey) > 9);
+    arena_close(game);
+}
+
+TEST(a_stun_cuts_an_orbs_release_short) {
+    world *game = open_with_harmless_blaster("stun_time=0.1");
+    entity *bearer = bearer_of(game, ORB_LIGHTNING), *target = arena_player(game, 10.5, 12.5);
+    arena_fire(game, bearer, 2 * TICK_HZ);
+    assert_int_equal(target->health, 100 - 7);
+    action_perform(game, ACTION_STUN, target, bearer);
+    arena_run(game, 2 * TICK_HZ);
+    assert_int_equal(target->health, 100 - 7);
+    arena_close(game);
+}
+
+TEST(no_orb_touches_the_shielded) {
+    for (orb_kind kind = ORB_NONE + 1; kind < ORB_KIND_COUNT; kind++) {
+        world *game = open_with_harmless_blaster("spawn_shield=60");
+        entity *bearer = bearer_of(game, kind), *target = arena_player(game, 9.5, 12.5);
+        arena_fire(game, bearer, 2 * TICK_HZ);
+        arena_run(game, TICK_HZ / 2);
+        assert_int_equal(target->body.status, STATUS_SHIELDED);
+        assert_int_equal(target->health, 100);
+        arena_close(game);
+    }
+}
+
+TEST(a_dash_breaks_free_of_a_magnet) {
+    world *game = open_with_harmless_blaster("magnet_speed=20");
+    entity *bearer = bearer_of(game, ORB_MAGNETIC), *held = arena_player(game, 8.5, 12.5);
+    arena_fire(game, bearer, 2 * TICK_HZ);
+    arena_run(game, TICK_HZ / 4);
+    assert_near(arena_distance(bearer, held), 1.1, 0.05);
+    held->character.controls.buttons = BUTTON_DASH;
+    arena_run(game, game->rules.dash_time);
+    assert_true(arena_distance(bearer, held) > 3.5);
+    arena_close(game);
+}
+
+TEST(a_charged_shot_goes_through_an_orb_that_stops_a_plain_one) {
+    world *game = arena_open(MODE_DEATHMATCH, NULL, "");
+    entity *bearer = bearer_of(game, ORB_RAPID), *shooter = arena_player(game, 12.5, 12.5);
+    shooter->character.controls.aim = ANGLE_HALF;
+    arena_fire(game, shooter, 2 * TICK_HZ);
+    arena_run(game, TICK_HZ / 2);
+    assert_int_equal(arena_events(game, EVENT_BLOCK), 1);
+    assert_int_equal(bearer->health, 100 - 90);
+    arena_close(game);
+}
+
+TEST(an_orb_blocks_a_missile) {
+    world *game = open_with_harmless_blaster("");
+    entity *bearer = bearer_of(game, ORB_RAPID), *shooter = arena_player(game, 14.5, 12.5);
+    shooter->character.boosters = 1;
+    shooter->character.controls.aim = ANGLE_HALF;
+    arena_fire(game, shooter, 1);
+    arena_await(game, EVENT_EXPLOSION, 2 * TICK_HZ);
+    assert_int_equal(arena_last(game, EVENT_BLOCK)->tick, game->tick);
+    assert_int_equal(bearer->health, 100);
+    arena_close(game);
+}
+
+TEST(an_orb_is_not_swapped_until_its_release_is_over) {
+    world *game = open_with_harmless_blaster("");
+    entity *bearer = bearer_of(game, ORB_LIGHTNING);
+    arena_fire(game, bearer, 2 * TICK_HZ);
+    pickups_drop(game, ORB_CRYSTAL, bearer->pose.position);
+    assert_near(arena_await(game, EVENT_PICKUP, 2 * TICK_HZ), 1.2 * TICK_HZ, 2);
+    assert_int_equal(bearer->body.orb.kind, ORB_CRYSTAL);
+    arena_close(game);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(an_action_waits_for_a_shield_to_run_out),
+        cmocka_unit_test(an_action_costs_the_actor_its_shield),
+        cmocka_unit_test(an_action_waits_for_a_dash_to_end),
+        cmocka_unit_test(a_stun_ends_a_chase_for_good),
+        cmocka_unit_test(a_stun_cuts_an_orbs_release_short),
+        cmocka_unit_test(no_orb_touches_the_shielded),
+        cmocka_unit_test(a_dash_breaks_free_of_a_magnet),
+        cmocka_unit_test(a_charged_shot_goes_through_an_orb_that_stops_a_plain_one),
+        cmocka_unit_test(an_orb_blocks_a_missile),
+        cmocka_unit_test(an_orb_is_not_swapped_until_its_release_is_over),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
