@@ -1,0 +1,78 @@
+/* Packets that are well formed, and still must not be believed. */
+#include "common/net/cipher.h"
+#include "common/net/protocol.h"
+#include "common/net/seal.h"
+#include "tests/support/check.h"
+#include "tests/support/scribe.h"
+#include "tests/support/sim_link.h"
+
+static snapshot_result read_snapshot_with(event happened) {
+    static scribe pen;
+    snapshot sent = {.tick = happened.tick};
+    scribe_begin(&pen, SNAPSHOT_SIZE_MAX, &sent, &snapshot_blank, NULL, (input_receipt){0});
+    assert_true(snapshot_put_event(&pen.writer, &happened));
+    size_t size = scribe_end(&pen);
+
+    snapshot_history received = {0};
+    snapshot_news news = {0};
+    snapshot_result result = snapshot_read(&received, 0, pen.writer.buffer, size, &news);
+    snapshot_news_free(&news);
+    snapshot_history_free(&received);
+    return result;
+}
+
+/* Clients look names, colours and sounds up by the detail. */
+TEST(an_event_whose_detail_is_past_the_end_of_its_table_spoils_the_snapshot) {
+    const struct {
+        event_type type;
+        int32_t count;
+    } tables[] = {{EVENT_KILL, CAUSE_COUNT},         {EVENT_ACTION, ACTION_COUNT},
+                  {EVENT_REFUSED, REFUSAL_COUNT},    {EVENT_RELEASE, ORB_KIND_COUNT},
+                  {EVENT_PICKUP, PICKUP_TYPE_COUNT}, {EVENT_FIRED, SHOT_KIND_COUNT},
+                  {EVENT_WALL_HIT, SHOT_KIND_COUNT}};
+    for (int i = 0; i < COUNT_OF(tables); i++) {
+        event happened = {(int32_t)tables[i].type, .tick = 2, .detail = tables[i].count - 1};
+        assert_int_equal(read_snapshot_with(happened), SNAPSHOT_READ);
+        happened.detail++;
+        assert_int_equal(read_snapshot_with(happened), SNAPSHOT_CORRUPT);
+    }
+}
+
+static bool trust_anyone(void *context, const net_key *offered, problem *why) {
+    (void)context, (void)offered, (void)why;
+    return true;
+}
+
+static bool is_hung_up_on(transport *net) {
+    bool ended = false;
+    for (transport_event arrival; net->poll(net, 0, &arrival);)
+        ended |= arrival.type == TRANSPORT_DISCONNECTED;
+    return ended;
+}
+
+TEST(the_sixteenth_forged_datagram_ends_a_connection) {
+    static const uint8_t forgery[CIPHER_OVERHEAD + 8] = {1};
+    sim_link wire = {0};
+    key_pair identity = key_pair_create();
+    transport *server = seal_listen(sim_listen(&wire), &identity);
+    transport *unsealed = sim_connect(&wire, PROTOCOL_GREETING);
+    transport *client = seal_connect(unsealed, trust_anyone, NULL);
+    for (int turn = 0; turn < 3; turn++)
+        assert_false(is_hung_up_on(server) || is_hung_up_on(client));
+
+    for (int count = 1; count <= 16; count++) {
+        unsealed->send(unsealed, 0, CHANNEL_DATAGRAM, forgery, sizeof forgery);
+        assert_int_equal(is_hung_up_on(server), count == 16);
+    }
+    client->destroy(client);
+    server->destroy(server);
+    sim_link_free(&wire);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(an_event_whose_detail_is_past_the_end_of_its_table_spoils_the_snapshot),
+        cmocka_unit_test(the_sixteenth_forged_datagram_ends_a_connection),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,59 @@
+/* What a player must not learn, even with a changed client. */
+#include "common/net/records.h"
+#include "tests/support/arena.h"
+#include "tests/support/sim_match.h"
+
+static const event *last_heard(const sim_client *client, event_type type) {
+    for (int i = client->events.count - 1; i >= 0; i--)
+        if (client->events.items[i].type == (int32_t)type)
+            return &client->events.items[i];
+    fail_msg("no '%s' event", event_names[type]);
+    return client->events.items;
+}
+
+TEST(a_far_kill_is_told_without_its_place) {
+    sim_add_venue(sim_open_floor(120, 20));
+    sim_host();
+    sim_client *ada = sim_join("ada"), *bob = sim_join("bob"), *cy = sim_join("cy");
+    sim_place(ada, (cell){10, 10});
+    sim_place(bob, (cell){100, 10});
+    sim_place(cy, (cell){103, 10});
+    arena_kill(sim.host->play->game, sim_character(bob), sim_character(cy));
+    sim_run(0.5);
+    assert_int_equal(cell_at(last_heard(bob, EVENT_KILL)->position).x, 103);
+    assert_int_equal(last_heard(ada, EVENT_KILL)->subject, sim_id(cy));
+    assert_int_equal(last_heard(ada, EVENT_KILL)->position.x, POSITION_MAX);
+}
+
+/* It is within the blaster's range, where one's own hits are told. */
+TEST(what_others_do_just_out_of_view_is_not_told) {
+    sim_add_venue(sim_open_floor(20, 40));
+    sim_host();
+    sim_client *ada = sim_join("ada"), *bob = sim_join("bob");
+    sim_place(ada, (cell){10, 5});
+    sim_place(bob, (cell){10, 22});
+    uplink_steer(bob->link, &(input){.buttons = BUTTON_DASH});
+    sim_run(0.5);
+    assert_int_equal(arena_events(sim.host->play->game, EVENT_DASH), 1);
+    assert_int_equal(sim_count(ada, EVENT_DASH, 0), 0);
+}
+
+TEST(an_order_that_is_refused_is_not_told_to_bystanders) {
+    sim_host();
+    sim_client *ada = sim_join("ada"), *bob = sim_join("bob");
+    sim_place(ada, (cell){10, 10});
+    sim_place(bob, (cell){12, 10});
+    uplink_steer(bob->link, &(input){.order = ORDER_ACTION, .action = ACTION_STUN, .target = 999});
+    sim_run(0.5);
+    assert_int_equal(sim_count(bob, EVENT_REFUSED, 0), 1);
+    assert_int_equal(sim_count(ada, EVENT_REFUSED, 0), 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SIM_TEST(a_far_kill_is_told_without_its_place),
+        SIM_TEST(what_others_do_just_out_of_view_is_not_told),
+        SIM_TEST(an_order_that_is_refused_is_not_told_to_bystanders),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
