@@ -57,7 +57,8 @@ static bool add_layer(map_ini *ini, layer_role role, const ini_entry *entry, pro
 static bool take_tile_size(map_ini *ini, const ini_entry *entry, problem *why) {
     if (!check_is_first(ini->tile_size != 0, entry, why))
         return false;
-    return text_to_int(entry->value, 1, TILE_SIZE_MAX, &ini->tile_size, why) || FAIL_AT(why, "%s", entry->key);
+    return text_to_int(entry->value, 1, TILE_SIZE_MAX, &ini->tile_size, why) ||
+           FAIL_AT(why, "%s", entry->key);
 }
 
 bool map_ini_take_setting(void *context, const ini_entry *entry, problem *why) {

@@ -27,7 +27,7 @@ typedef enum formation_shape {
 typedef struct species {
     int32_t health, points;
     int32_t first_wave; /* With 0 it is never drawn at random. */
-    int32_t group; /* How many come at once. */
+    int32_t group;      /* How many come at once. */
     formation_shape shape;
     fixed half_size, speed;
     fixed distance, swoop; /* It circles its target at the first, give or take the second. */

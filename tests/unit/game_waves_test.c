@@ -199,7 +199,8 @@ TEST(a_crystal_freezes_enemies_three_times_as_long_as_the_boss) {
 TEST(a_mine_bursts_when_it_dies) {
     world *game = open_quiet(NULL);
     entity *player = arena_player(game, 2.5, 2.5);
-    arena_kill(game, player, enemy_add_formation(game, ENEMY_MINE, arena_at(30.5, 12.5), FIXED_ONE));
+    arena_kill(game, player,
+               enemy_add_formation(game, ENEMY_MINE, arena_at(30.5, 12.5), FIXED_ONE));
     assert_int_equal(game->projectile_count, 8);
     arena_close(game);
 }

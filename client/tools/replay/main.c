@@ -26,7 +26,8 @@ static text_list read_options(request *asked, int argc, const char **argv) {
     };
     // clang-format on
     const char *usage = subcommands_usage(SUBCOMMANDS(commands));
-    return options_parse(&(options_def){"orbyard-replay", usage, table, COUNT_OF(table)}, argc, argv);
+    return options_parse(&(options_def){"orbyard-replay", usage, table, COUNT_OF(table)}, argc,
+                         argv);
 }
 
 int main(int argc, const char **argv) {

@@ -104,7 +104,8 @@ bool tiled_marks_check_names(const tiled_document *document, problem *why) {
             continue;
         char layers[400] = "";
         for (int j = 0; j < document->layers.count; j++)
-            text_append(layers, sizeof layers, "%s'%.40s'", j ? ", " : "", document->layers.items[j].name);
+            text_append(layers, sizeof layers, "%s'%.40s'", j ? ", " : "",
+                        document->layers.items[j].name);
         return FAIL(
             why,
             "--walls: no layer, object, class or property is called '%.60s'; the layers are: %s",

@@ -138,6 +138,7 @@ bool tiled_walls_build(const tiled_document *document, tilemap *map, problem *wh
     }
     free(site.of_tile);
     if (built && !tilemap_has_floor(map))
-        return FAIL(why, "the map has no floor, since every cell blocks; name only what does with --walls");
+        return FAIL(
+            why, "the map has no floor, since every cell blocks; name only what does with --walls");
     return built;
 }

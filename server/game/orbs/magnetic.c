@@ -19,7 +19,8 @@ static void pull(world *game, entity *owner) {
             held->body.status |= STATUS_PULLED;
             held->pulled_ticks = ORB_PULSE_TICKS;
         }
-        if (orb_is_due(owner, ORB_PULSE_TICKS) && vec2_within(at, centre, MAGNET_GRIP + held->half_size)) {
+        if (orb_is_due(owner, ORB_PULSE_TICKS) &&
+            vec2_within(at, centre, MAGNET_GRIP + held->half_size)) {
             blow hit = combat_blow(owner, held, CAUSE_MAGNETIC, all->magnet_damage);
             combat_hurt(game, held, &hit);
         }
