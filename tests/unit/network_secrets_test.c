@@ -18,8 +18,9 @@ TEST(a_far_kill_is_told_without_its_place) {
     sim_place(ada, (cell){10, 10});
     sim_place(bob, (cell){100, 10});
     sim_place(cy, (cell){103, 10});
-    arena_kill(sim.host->play->game, sim_character(bob), sim_character(cy));
-    sim_run(0.5);
+    uplink_steer(bob->link,
+                 &(input){.order = ORDER_ACTION, .action = ACTION_KILL, .target = sim_id(cy)});
+    sim_run(1);
     assert_int_equal(cell_at(last_heard(bob, EVENT_KILL)->position).x, 103);
     assert_int_equal(last_heard(ada, EVENT_KILL)->subject, sim_id(cy));
     assert_int_equal(last_heard(ada, EVENT_KILL)->position.x, POSITION_MAX);

@@ -14,13 +14,13 @@ static void require(bool present, const char *name, const char *what) {
 }
 
 static void require_art(const char *sheet, const char *name) {
-    file_path path = file_path_of("assets/sprites/%s.ini", sheet);
+    file_path file = file_path_of("assets/sprites/%s.ini", sheet);
     bytes text;
     sheet_data data = {0};
     problem why;
-    assert_true(file_read(file_shipped(path.text).text, MEGABYTE, &text, &why));
+    assert_true(file_read(file_shipped(file.text).text, MEGABYTE, &text, &why));
     assert_true(sheet_parse(&text, &data, &why));
-    require(sheet_find(&data, name), name, file_path_of("a state in %s", path.text).text);
+    require(sheet_find(&data, name), name, file_path_of("a state in %s", file.text).text);
     sheet_free(&data);
     free(text.data);
 }
