@@ -205,6 +205,7 @@ TEST(cells_touch_side_by_side_or_across_an_open_corner) {
     assert_true(route_cells_touch(&ground->map, (cell){0, 0}, (cell){0, 1}));
     assert_true(route_cells_touch(&ground->map, (cell){0, 2}, (cell){1, 1}));
     assert_false(route_cells_touch(&ground->map, (cell){0, 0}, (cell){1, 1}));
+    assert_false(route_cells_touch(&ground->map, (cell){1, 1}, (cell){0, 0}));
     assert_false(route_cells_touch(&ground->map, (cell){0, 0}, (cell){0, 2}));
 }
 

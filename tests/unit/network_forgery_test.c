@@ -6,6 +6,28 @@
 #include "tests/support/scribe.h"
 #include "tests/support/sim_link.h"
 
+typedef struct die {
+    int32_t face;
+} die;
+
+/* Three bits hold more faces than a die has. */
+#define RECORD die
+static const field honest_fields[] = {NUMBER(face, 1, 6)}, loaded_fields[] = {NUMBER(face, 1, 8)};
+#undef RECORD
+
+TEST(a_number_that_fits_its_bits_but_not_its_range_is_refused) {
+    for (int32_t face = 1; face <= 8; face++) {
+        uint8_t packet[16];
+        die read = {1};
+        bit_writer out = bits_writer(packet, sizeof packet);
+        schema_write(&out, &(schema)SCHEMA(loaded_fields), &(die){face}, &read);
+        bit_reader in = bits_reader(packet, bits_finish(&out, packet));
+        schema_read(&in, &(schema)SCHEMA(honest_fields), &read);
+        assert_int_equal(in.failed, face > 6);
+        assert_between(read.face, 1, 6);
+    }
+}
+
 static snapshot_result read_snapshot_with(event happened) {
     static scribe pen;
     snapshot sent = {.tick = happened.tick};
@@ -71,6 +93,7 @@ TEST(the_sixteenth_forged_datagram_ends_a_connection) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_number_that_fits_its_bits_but_not_its_range_is_refused),
         cmocka_unit_test(an_event_whose_detail_is_past_the_end_of_its_table_spoils_the_snapshot),
         cmocka_unit_test(the_sixteenth_forged_datagram_ends_a_connection),
     };
