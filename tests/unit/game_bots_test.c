@@ -20,6 +20,7 @@ static void step(match *play) {
 }
 
 static match *open_match_on(mode_id played, terrain *ground, int bots, skill_level level) {
+    crew = (house_bots){0};
     venue *place = NEW(venue);
     place->ground = ground;
     world_def def = {.mode = &modes[played],
@@ -42,7 +43,6 @@ static match *open_match(mode_id played, const char *map, int bots, skill_level 
 static void close_match(match *play) {
     match_destroy(play);
     house_bots_free(&crew);
-    crew = (house_bots){0};
 }
 
 static void count_event(tally *seen, const event *happened) {
