@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "server/host/admin/commands.h"
 #include "tests/support/check.h"
 #include "tests/support/sketch.h"
 
@@ -110,7 +111,9 @@ bool sim_step(void) {
     for (int i = 0; i < sim.client_count; i++) {
         sim_client *client = &sim.clients[i];
         client->drew = false;
-        if (client->link && !client->stalled && (sim.steps + i) % client->steps_a_frame == 0)
+        client->updated =
+            client->link && !client->stalled && (sim.steps + i) % client->steps_a_frame == 0;
+        if (client->updated)
             run_frame(client);
     }
     return true;
@@ -119,6 +122,21 @@ bool sim_step(void) {
 void sim_run(double seconds) {
     for (long left = lround(seconds * SIM_STEP_HZ); left > 0; left--)
         sim_step();
+}
+
+void sim_command(const char *line) {
+    commands_run(sim.host, NULL, line);
+}
+
+const char *sim_say(sim_client *speaker, const char *line) {
+    speaker->chat.count = 0;
+    uplink_say(speaker->link, line, false);
+    sim_run(1);
+    return sim_last_heard(speaker);
+}
+
+const char *sim_last_heard(const sim_client *client) {
+    return client->chat.count > 0 ? client->chat.items[client->chat.count - 1].text : "";
 }
 
 entity_id sim_id(const sim_client *client) {

@@ -14,7 +14,7 @@ typedef struct sim_client {
     uplink *link; /* NULL once it has left. */
     const uplink_status *state;
     scene shown;
-    bool drew; /* In the last step. */
+    bool updated, drew; /* In the last step. */
     LIST(event) events;
     LIST(message_chat) chat;
 
@@ -74,6 +74,12 @@ static inline const rules *sim_rules(void) {
 static inline const venue *sim_venue(void) {
     return sim.def.rounds.fixtures.items[0].place;
 }
+
+/* Types it at the console. */
+void sim_command(const char *line);
+/* Waits for a second, and returns the last line that the speaker has heard since. */
+const char *sim_say(sim_client *speaker, const char *line);
+const char *sim_last_heard(const sim_client *client);
 
 entity_id sim_id(const sim_client *client);
 /* The server's own. */

@@ -1,5 +1,4 @@
 /* What a host can do so that watching is no way to cheat. */
-#include "server/host/admin/commands.h"
 #include "server/host/guests/role.h"
 #include "tests/support/check.h"
 #include "tests/support/sim_match.h"
@@ -55,10 +54,10 @@ TEST(the_delayed_match_is_the_real_one_whatever_happens_to_it) {
             compared++;
         }
         if (sim.steps % (2 * SIM_STEP_HZ) == 0 && given < COUNT_OF(commands))
-            commands_run(sim.host, NULL, commands[given++]);
+            sim_command(commands[given++]);
         if (sim.host->paused) {
             sim_run(1);
-            commands_run(sim.host, NULL, commands[given++]);
+            sim_command(commands[given++]);
         }
     }
     assert_true(compared > 15 * TICK_HZ && given == COUNT_OF(commands));
