@@ -16,7 +16,7 @@ typedef struct connection {
     transport *net;         /* NULL between calls, and once closed. */
     bool answered, greeted; /* In this call: something has come, and the hello has gone. */
     double now, called_at;
-    double give_up_at; /* 0 unless it has been lost since it last played. */
+    double give_up_at; /* 0 unless it has been lost since it last played, or got part of a map. */
 
     double metered_at;
     uint64_t metered_in, metered_out;

@@ -54,6 +54,7 @@ bool map_fetch_take(map_fetch *self, const message *chunk, connection *line, pro
         return true; /* It was on its way when the match changed. */
     if (!terrain_store_append(map, chunk, why))
         return FAIL_AT(why, "its map");
+    line->give_up_at = 0; /* A long download may outlast the patience for one outage. */
     if (map->packed.count < map->size) {
         report_held(self, line, map->packed.count);
         return true;

@@ -2,6 +2,7 @@
 
 #include "common/base/log.h"
 #include "server/host/admin/votes.h"
+#include "server/host/guests/admission.h"
 #include "server/host/rounds.h"
 
 static const double look_seconds = 0.25;
@@ -70,6 +71,7 @@ bool reload_everything(server *host, problem *why) {
         (playlist_settings_agree(&wanted, &host->config) && !refresh_maps(host, why)) ||
         !reload_adopt(host, &wanted, why))
         return FAIL_AT(why, "the old settings stay");
+    admission_enforce_bans(host);
     log_info("the settings and maps have been read again");
     return true;
 }

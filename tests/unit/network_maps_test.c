@@ -167,6 +167,39 @@ TEST(a_bad_servers_map_is_refused_once_and_never_kept) {
     assert_int_equal(glob("unused", 0, NULL, &(glob_t){0}), GLOB_NOMATCH);
 }
 
+TEST(a_download_goes_on_after_a_change_of_rules_and_gives_way_to_another_map) {
+    sim.wire.weather.round_trip = 0.1;
+    int64_t size = host_large_map();
+    const sim_client *ada = sim_arrive((uplink_def){.name = "ada"});
+    SIM_UNTIL(ada->state->loaded > 0.3);
+    sim_command("set health 30");
+    SIM_UNTIL(ada->drew);
+    assert_has_the_map(ada);
+    assert_int_equal(ada->shown.rules->health, 30);
+    assert_between(sim.wire.reliable_bytes_down, size, size + MESSAGES_SIZE);
+
+    const sim_client *bob = sim_arrive((uplink_def){.name = "bob"});
+    SIM_UNTIL(bob->state->loaded > 0.3);
+    sim_command("map crucible");
+    SIM_UNTIL(bob->drew);
+    assert_int_equal(bob->shown.ground->map.width, 28);
+}
+
+TEST(a_slow_download_survives_outages_more_than_a_minute_apart) {
+    host_large_map();
+    const sim_client *ada = sim_arrive((uplink_def){.name = "ada", .reconnects = true});
+    for (int outage = 0; outage < 2; outage++) {
+        float before = ada->state->loaded;
+        SIM_UNTIL(ada->state->loaded > before);
+        sim.line.cut = true;
+        sim_run(45);
+        assert_int_equal(ada->state->stage, UPLINK_RECONNECTING);
+        sim.line.cut = false;
+    }
+    SIM_UNTIL(ada->drew);
+    assert_has_the_map(ada);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SIM_TEST(a_map_is_fetched_once_for_all_who_share_a_store),
@@ -176,6 +209,8 @@ int main(void) {
         SIM_TEST(a_map_that_was_cut_short_is_fetched_on_from_where_it_stopped),
         SIM_TEST(a_cached_map_is_not_fetched_again_unless_it_is_damaged),
         SIM_TEST(a_bad_servers_map_is_refused_once_and_never_kept),
+        SIM_TEST(a_download_goes_on_after_a_change_of_rules_and_gives_way_to_another_map),
+        SIM_TEST(a_slow_download_survives_outages_more_than_a_minute_apart),
     };
     return cmocka_run_group_tests(tests, scratch_enter, scratch_leave);
 }

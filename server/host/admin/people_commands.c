@@ -8,8 +8,6 @@
 #include "server/host/guests/admission.h"
 #include "server/host/guests/chat.h"
 
-enum { IGNORED_MAX = 64 };
-
 /* Only administrators see addresses. */
 static void list_guest(const request *asked, int index, const guest *each) {
     const entity *player = world_find(asked->host->play->game, each->character);
@@ -88,9 +86,7 @@ bool command_ban(const request *asked, problem *why) {
     if (!bans_add(&host->banned, address, name, why))
         return false;
     request_reply(asked, "banned %s", udp_describe_host(address).text);
-    for (int i = host->guests.count - 1; i >= 0; i--)
-        if (host->guests.items[i]->address == address && !host->guests.items[i]->administers)
-            admission_send_away(host, host->guests.items[i], FAREWELL_BANNED);
+    admission_enforce_bans(host);
     return true;
 }
 
@@ -141,7 +137,7 @@ static bool set_ignored(const request *asked, bool ignored, problem *why) {
     if (ignored && listener->ignored.count == IGNORED_MAX)
         LIST_REMOVE(listener->ignored, 0);
     if (ignored)
-        LIST_PUSH(listener->ignored, speaker->number);
+        listener->ignored.items[listener->ignored.count++] = speaker->number;
     request_reply(asked, "You will %s what %s says.", ignored ? "not see" : "see", speaker->name);
     return true;
 }

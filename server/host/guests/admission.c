@@ -36,13 +36,21 @@ static int *seats_of(server *host, const guest *visitor) {
     return visitor->spectator ? &host->spectators : &host->players;
 }
 
+/* A client calls again after the first two, and after a kick that did not reach it. */
+static void expect_back(server *host, const guest *visitor, farewell reason) {
+    if (reason != FAREWELL_TIMED_OUT && reason != FAREWELL_TOO_SLOW && reason != FAREWELL_KICKED)
+        return;
+    absentee gone = guest_absence(host, visitor);
+    gone.kicked = reason == FAREWELL_KICKED;
+    absentees_add(&host->absent, gone);
+}
+
 void admission_forget(server *host, guest *visitor, farewell reason) {
     (visitor->seated ? host->stats.departures : host->stats.refusals)[reason]++;
     if (visitor->seated) {
         if (partings[reason])
             log_guest(host, visitor, partings[reason]);
-        if (reason == FAREWELL_TIMED_OUT && !visitor->spectator)
-            absentees_add(&host->absent, guest_absence(host, visitor));
+        expect_back(host, visitor, reason);
         --*seats_of(host, visitor);
         host->beats[visitor->beat]--;
     } else if (visitor->returning) {
@@ -56,7 +64,6 @@ void admission_forget(server *host, guest *visitor, farewell reason) {
     host->by_peer[visitor->peer] = NULL;
     if (host->paused_by == visitor)
         pause_set(host, NULL, false);
-    free(visitor->ignored.items);
     free(visitor);
 }
 
@@ -123,40 +130,50 @@ guess admission_try_password(server *host, const guest *visitor, const char *pas
     return GUESS_WRONG;
 }
 
-/* False if it was sent away. */
+static bool is_banned(const server *host, const guest *visitor) {
+    return !visitor->administers && bans_have(&host->banned, visitor->address);
+}
+
+void admission_enforce_bans(server *host) {
+    for (int i = host->guests.count - 1; i >= 0; i--) {
+        guest *each = host->guests.items[i];
+        if (each->stage != GUEST_GREETING && is_banned(host, each))
+            admission_send_away(host, each, FAREWELL_BANNED);
+    }
+}
+
+/* False if it was sent away. One who comes back needs no password, for it may have changed. */
 static bool check_credentials(server *host, guest *visitor, const message_hello *hello) {
-    if (visitor->hosts)
+    if (is_banned(host, visitor) || visitor->past.kicked) {
+        admission_send_away(host, visitor,
+                            visitor->past.kicked ? FAREWELL_KICKED : FAREWELL_BANNED);
+        return false;
+    }
+    if (visitor->hosts || visitor->returning || !*host->config.password)
         return true;
-    bool banned = bans_have(&host->banned, visitor->address);
-    guess result =
-        !banned && *host->config.password
-            ? admission_try_password(host, visitor, host->config.password, hello->password)
-            : GUESS_RIGHT;
-    if (!banned && result == GUESS_RIGHT)
-        return true;
-    admission_send_away(host, visitor,
-                        banned                  ? FAREWELL_BANNED
-                        : result == GUESS_WRONG ? FAREWELL_PASSWORD
-                                                : FAREWELL_GUESSING);
-    return false;
+    guess result = admission_try_password(host, visitor, host->config.password, hello->password);
+    if (result != GUESS_RIGHT)
+        admission_send_away(host, visitor,
+                            result == GUESS_WRONG ? FAREWELL_PASSWORD : FAREWELL_GUESSING);
+    return result == GUESS_RIGHT;
 }
 
 /* The client may notice a dead connection before the server does. */
 static void recognise(server *host, guest *visitor) {
     for (int i = host->guests.count - 1; i >= 0; i--) {
         guest *earlier = host->guests.items[i];
-        if (earlier != visitor && earlier->seated &&
-            tickets_match(&earlier->claim, &visitor->claim))
+        if (earlier != visitor && tickets_match(&earlier->claim, &visitor->claim))
             admission_send_away(host, earlier, FAREWELL_TIMED_OUT);
     }
-    visitor->returning = absentees_claim(&host->absent, &visitor->claim, host->now, &visitor->past);
+    if (absentees_claim(&host->absent, &visitor->claim, host->now, &visitor->past))
+        guest_resume(visitor);
 }
 
 /* A place is not held empty for one who may never return. One who does is fitted in. */
 static bool has_place(server *host, const guest *visitor) {
     int places = visitor->spectator
                      ? host->config.max_spectators
-                     : host->config.max_players + (visitor->returning ? RETURN_PLACES : 0);
+                     : host->config.max_players + (visitor->past.played ? RETURN_PLACES : 0);
     return *seats_of(host, visitor) < places;
 }
 
@@ -166,10 +183,10 @@ void admission_hello(server *host, guest *visitor, const message_hello *hello) {
     visitor->bot = hello->bot;
     visitor->claim = hello->claim;
     visitor->administers = visitor->hosts = is_secret(host->host_token, hello->host_token);
-    if (!check_credentials(host, visitor, hello))
-        return;
     if (hello->returning)
         recognise(host, visitor);
+    if (!check_credentials(host, visitor, hello))
+        return;
     if (has_place(host, visitor))
         guest_welcome(host, visitor);
     else
@@ -186,7 +203,8 @@ static int choose_beat(const server *host) {
 
 static void seat(server *host, guest *visitor) {
     visitor->seated = true;
-    visitor->number = ++host->arrivals;
+    if (!visitor->returning)
+        visitor->number = ++host->arrivals;
     visitor->beat = choose_beat(host);
     host->beats[visitor->beat]++;
     ++*seats_of(host, visitor);

@@ -14,6 +14,9 @@ typedef enum guess { GUESS_RIGHT, GUESS_WRONG, GUESS_REFUSED } guess;
 guess admission_try_password(server *host, const guest *visitor, const char *password,
                              const char *offered);
 
+/* Sends away all who are at a banned address, but for administrators. */
+void admission_enforce_bans(server *host);
+
 /* Frees a guest whose connection has ended. */
 void admission_forget(server *host, guest *visitor, farewell reason);
 /* Ends the connection first, and says why. */

@@ -67,8 +67,24 @@ void guest_leave(server *host, guest *visitor) {
 
 absentee guest_absence(const server *host, const guest *visitor) {
     const entity *player = world_find(host->play->game, visitor->character);
-    return (absentee){visitor->claim, host->now + ABSENCE_SECONDS, visitor->began,
-                      player ? describe_standing(player) : (standing){0}};
+    return (absentee){.claim = visitor->claim,
+                      .until = host->now + ABSENCE_SECONDS,
+                      .began = player ? visitor->began : visitor->past.began,
+                      .standing = player ? describe_standing(player) : visitor->past.standing,
+                      .played = !visitor->spectator,
+                      .number = visitor->number,
+                      .administers = visitor->administers,
+                      .muted = visitor->muted,
+                      .ignored = visitor->ignored};
+}
+
+void guest_resume(guest *visitor) {
+    const absentee *past = &visitor->past;
+    visitor->returning = true;
+    visitor->number = past->number;
+    visitor->administers |= past->administers;
+    visitor->muted = past->muted;
+    visitor->ignored = past->ignored;
 }
 
 void guest_take_inputs(guest *visitor, const match *play, const input_packet *packet) {

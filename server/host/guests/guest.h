@@ -42,7 +42,7 @@ typedef struct guest {
     bool administers, muted;
     int vote; /* For a round, from 1; or 0. */
     rate_limit chat, pauses, role_changes;
-    LIST(int64_t) ignored; /* The numbers of other guests. */
+    ignore_list ignored;
 } guest;
 
 /* Tells it of its match. It keeps its character if that is the one it was in. */
@@ -54,6 +54,8 @@ void guest_enter(struct server *host, guest *visitor);
 void guest_leave(struct server *host, guest *visitor);
 /* What it would need to take up its place again. */
 absentee guest_absence(const struct server *host, const guest *visitor);
+/* Makes it the one that its `past` describes. */
+void guest_resume(guest *visitor);
 
 void guest_take_inputs(guest *visitor, const match *play, const input_packet *packet);
 void guest_steer(guest *visitor, match *play);
