@@ -57,6 +57,8 @@ bool reload_adopt(server *host, const server_config *wanted, problem *why) {
         (!playlist_settings_agree(&config, &host->config) && !replace_playlist(host, &config, why)))
         return false;
     host->config = config;
+    if (!config.voting)
+        votes_clear(host);
     /* In lockstep, no player may miss a turn to be told. */
     edict change = {EDICT_RULES, .rules = config_rules(&config, mode_played(host))};
     if (!config.lockstep && memcmp(&change.rules, &host->play->game->rules, sizeof(rules)) != 0)

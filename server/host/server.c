@@ -1,8 +1,10 @@
 #include "server/host/server.h"
 
 #include "common/base/process.h"
+#include "server/host/admin/votes.h"
 #include "server/host/guests/admission.h"
 #include "server/host/guests/door.h"
+#include "server/host/guests/pause.h"
 #include "server/host/reload.h"
 #include "server/host/rounds.h"
 
@@ -71,7 +73,8 @@ static void step(server *host) {
         if (!host->config.lockstep)
             guest_send_snapshot(each, server_match_for(host, each));
     }
-    if (host->play->game->finished)
+    const world *game = host->play->game;
+    if (game->finished || (game->tick % TICK_HZ == 0 && votes_are_carried(host)))
         rounds_begin_next(host);
     else if (host->config.lockstep)
         lockstep_show(host);

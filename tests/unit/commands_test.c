@@ -4,31 +4,20 @@
 
 static sim_client *boss, *ada;
 
-static const char *last_heard(const sim_client *client) {
-    return client->chat.count > 0 ? client->chat.items[client->chat.count - 1].text : "";
-}
-
-static const char *say(sim_client *speaker, const char *line) {
-    speaker->chat.count = 0;
-    uplink_say(speaker->link, line, false);
-    sim_run(1);
-    return last_heard(speaker);
-}
-
 static void host(void) {
     sim_set("admin_password=foreman");
     sim_host();
     boss = sim_join("boss");
     ada = sim_join("ada");
-    assert_contains(say(boss, "/login foreman"), "You are an administrator");
+    assert_contains(sim_say(boss, "/login foreman"), "You are an administrator");
 }
 
 TEST(with_no_password_set_nobody_can_become_an_administrator) {
     sim_host();
     ada = sim_join("ada");
-    assert_contains(say(ada, "/login admin"), "no admin_password");
-    assert_contains(say(ada, "/login"), "use it as: login PASSWORD");
-    assert_contains(say(ada, "/shutdown"), "only an administrator");
+    assert_contains(sim_say(ada, "/login admin"), "no admin_password");
+    assert_contains(sim_say(ada, "/login"), "use it as: login PASSWORD");
+    assert_contains(sim_say(ada, "/shutdown"), "only an administrator");
     assert_false(sim.host->closing);
 }
 
@@ -36,82 +25,82 @@ TEST(a_login_is_never_passed_on_and_guesses_are_limited) {
     host();
     assert_int_equal(ada->chat.count, 0);
     for (int i = 0; i < 5; i++)
-        assert_contains(say(ada, "/login guess"), "not the password");
-    assert_contains(say(ada, "/login foreman"), "too many wrong passwords");
-    assert_contains(say(ada, "/kick boss"), "only an administrator");
+        assert_contains(sim_say(ada, "/login guess"), "not the password");
+    assert_contains(sim_say(ada, "/login foreman"), "too many wrong passwords");
+    assert_contains(sim_say(ada, "/kick boss"), "only an administrator");
 }
 
 TEST(an_administrator_in_the_game_cannot_reach_files_or_secrets) {
     host();
-    assert_contains(say(boss, "/set admin_password x"), "only the console");
-    assert_contains(say(boss, "/set rotation a.csv"), "only the console");
-    assert_contains(say(boss, "/map ../a.csv"), "only the console");
-    assert_string_equal(say(boss, "/set admin_password"), "admin_password = (hidden)");
+    assert_contains(sim_say(boss, "/set admin_password x"), "only the console");
+    assert_contains(sim_say(boss, "/set rotation a.csv"), "only the console");
+    assert_contains(sim_say(boss, "/map ../a.csv"), "only the console");
+    assert_string_equal(sim_say(boss, "/set admin_password"), "admin_password = (hidden)");
 }
 
 TEST(one_who_is_kicked_is_told_and_an_unclear_name_kicks_nobody) {
     host();
     sim_client *adam = sim_join("adam"), *impostor = sim_join("#2");
-    assert_contains(say(boss, "/kick ad"), "several");
-    assert_contains(say(boss, "/kick eve"), "nobody");
-    assert_string_equal(say(boss, "/KICK #2"), "kicked ada");
+    assert_contains(sim_say(boss, "/kick ad"), "several");
+    assert_contains(sim_say(boss, "/kick eve"), "nobody");
+    assert_string_equal(sim_say(boss, "/KICK #2"), "kicked ada");
     assert_contains(ada->state->reason.text, "has kicked you");
     assert_true(adam->state->stage == UPLINK_PLAYING && impostor->state->stage == UPLINK_PLAYING);
 }
 
 TEST(a_ban_keeps_an_address_out_until_it_is_lifted) {
     host();
-    say(boss, "/ban Ada");
+    sim_say(boss, "/ban Ada");
     assert_contains(ada->state->reason.text, "has banned");
     sim_client *again = sim_arrive((uplink_def){.name = "eve"});
     sim_run(1);
     assert_contains(again->state->reason.text, "has banned");
-    assert_string_equal(say(boss, "/unban ada"), "unbanned ada");
+    assert_string_equal(sim_say(boss, "/unban ada"), "unbanned ada");
     sim_join("eve");
 }
 
 TEST(an_administrator_mutes_for_everyone_and_a_player_for_itself) {
     host();
     sim_client *bob = sim_join("bob");
-    say(bob, "/mute ada");
-    say(ada, "one");
-    assert_string_equal(last_heard(boss), "one");
-    assert_string_not_equal(last_heard(bob), "one");
-    say(bob, "/unmute ada");
-    say(boss, "/mute ada");
-    assert_contains(say(ada, "two"), "has muted you");
-    assert_string_not_equal(last_heard(bob), "two");
-    say(boss, "/unmute ada");
-    say(ada, "three");
-    assert_string_equal(last_heard(bob), "three");
+    sim_say(bob, "/mute ada");
+    sim_say(ada, "one");
+    assert_string_equal(sim_last_heard(boss), "one");
+    assert_string_not_equal(sim_last_heard(bob), "one");
+    sim_say(bob, "/unmute ada");
+    sim_say(boss, "/mute ada");
+    assert_contains(sim_say(ada, "two"), "has muted you");
+    assert_string_not_equal(sim_last_heard(bob), "two");
+    sim_say(boss, "/unmute ada");
+    sim_say(ada, "three");
+    assert_string_equal(sim_last_heard(bob), "three");
 }
 
 TEST(a_changed_rule_reaches_the_players_who_keep_their_characters) {
     host();
     entity_id before = sim_id(ada);
-    assert_string_equal(say(boss, "/set walk_speed 12"), "walk_speed = 12");
+    assert_string_equal(sim_say(boss, "/set walk_speed 12"), "walk_speed = 12");
     assert_int_equal(ada->shown.rules->walk_speed, sim_rules()->walk_speed);
     assert_near(sim_rules()->walk_speed, 12.0 * FIXED_ONE / TICK_HZ, 1);
     assert_int_equal(sim_id(ada), before);
-    assert_contains(say(boss, "/set walk_sped 1"), "the nearest is 'walk_speed'");
-    assert_contains(say(boss, "/set port 1"), "only when the server starts");
+    assert_contains(sim_say(boss, "/set walk_sped 1"), "the nearest is 'walk_speed'");
+    assert_contains(sim_say(boss, "/set port 1"), "only when the server starts");
 }
 
 TEST(a_new_wall_stops_a_player_and_is_predicted) {
     host();
     sim_place(boss, (cell){20, 15});
-    say(boss, "/teleport ada 3 5");
-    assert_contains(say(boss, "/tile wall 3 5"), "in the way");
-    assert_contains(say(boss, "/tile wall 30 5"), "the column");
+    sim_say(boss, "/teleport ada 3 5");
+    assert_contains(sim_say(boss, "/tile wall 3 5"), "in the way");
+    assert_contains(sim_say(boss, "/tile wall 30 5"), "the column");
     for (int row = 4; row <= 6; row++)
-        say(boss, file_path_of("/tile wall 6 %d", row).text);
-    assert_contains(say(boss, "/teleport ada 6 5"), "is a wall");
+        sim_say(boss, file_path_of("/tile wall 6 %d", row).text);
+    assert_contains(sim_say(boss, "/teleport ada 6 5"), "is a wall");
     int64_t corrections = ada->state->corrections;
     uplink_steer(ada->link, &(input){.move = {MOVE_FULL, 0}});
     sim_run(2);
     assert_true(cell_equal(cell_at(sim_character(ada)->pose.position), (cell){5, 5}));
     assert_int_equal(ada->state->corrections, corrections);
-    say(boss, "/map");
+    sim_say(boss, "/map");
     assert_false(tilemap_is_wall(world_map(sim.host->play->game), (cell){6, 5}));
 }
 
@@ -119,20 +108,20 @@ TEST(what_is_spawned_appears_where_it_was_asked_for) {
     host();
     sim_place(boss, (cell){1, 1});
     sim_place(ada, (cell){1, 2});
-    say(boss, "/spawn booster 25 15");
+    sim_say(boss, "/spawn booster 25 15");
     const world *game = sim.host->play->game;
     const entity *added = world_find(game, game->entity_ids.last_id);
     assert_true(added->type == PICKUP_BOOSTER &&
                 cell_equal(cell_at(added->pose.position), (cell){25, 15}));
-    say(boss, "/spawn bot 20, 10");
-    say(boss, "/spawn boss 20 10");
+    sim_say(boss, "/spawn bot 20, 10");
+    sim_say(boss, "/spawn boss 20 10");
     assert_true(game->match.players == 3 && game->match.enemies == 1);
-    assert_contains(say(boss, "/spawn dragon 1 1"), "spawn takes");
+    assert_contains(sim_say(boss, "/spawn dragon 1 1"), "spawn takes");
 }
 
 TEST(a_pause_by_an_administrator_is_not_for_a_player_to_end) {
     host();
-    say(boss, "/pause");
+    sim_say(boss, "/pause");
     int32_t tick = sim.host->play->game->tick;
     sim_leave(boss);
     uplink_ask_pause(ada->link, false);
@@ -151,18 +140,19 @@ static void host_three_maps(void) {
 
 TEST(a_majority_changes_the_map_at_once) {
     host_three_maps();
-    say(ada, "/vote map3");
+    sim_say(ada, "/vote map3");
     assert_int_equal(sim.host->round, 0);
-    say(boss, "/vote MAP3");
+    sim_say(boss, "/vote MAP3");
     assert_int_equal(sim.host->round, 2);
-    assert_contains(say(ada, "/vote map9"), "not in the rotation");
+    assert_contains(sim_say(ada, "/vote map9"), "not in the rotation");
 }
 
 TEST(the_most_votes_choose_the_next_map_and_spectators_have_none) {
     host_three_maps();
-    assert_contains(say(sim_join_as((uplink_def){.name = "eye", .spectator = true}), "/vote map2"),
-                    "only people");
-    say(ada, "/vote map3");
+    assert_contains(
+        sim_say(sim_join_as((uplink_def){.name = "eye", .spectator = true}), "/vote map2"),
+        "only people");
+    sim_say(ada, "/vote map3");
     SIM_UNTIL(sim.host->stats.rounds == 2);
     assert_int_equal(sim.host->round, 2);
     SIM_UNTIL(sim.host->stats.rounds == 3);
@@ -178,11 +168,113 @@ TEST(bots_fill_the_empty_places_and_give_way_to_people) {
         ada = sim_join("ada");
         assert_int_equal(state_now->players, int_max(people, 3));
     }
-    assert_string_equal(last_heard(ada), "Mind the gap");
+    assert_string_equal(sim_last_heard(ada), "Mind the gap");
     for (int i = 0; i < 4; i++)
         sim_leave(&sim.clients[i]);
     sim_run(1);
     assert_int_equal(sim.host->bots.all.count, 3);
+}
+
+TEST(a_majority_that_comes_early_or_by_a_departure_starts_its_round) {
+    host_three_maps();
+    sim_say(ada, "/vote map3");
+    sim_leave(boss);
+    sim_run(1.1);
+    assert_int_equal(sim.host->round, 2);
+    sim_say(ada, "/vote map2");
+    assert_int_equal(sim.host->round, 2);
+    sim_run(4);
+    assert_int_equal(sim.host->round, 1);
+}
+
+TEST(a_majority_waits_for_an_administrators_pause_to_end) {
+    host_three_maps();
+    sim_join("bob");
+    sim_say(boss, "/pause");
+    sim_say(ada, "/vote map3");
+    sim_say(boss, "/vote map3");
+    assert_true(sim.host->paused && sim.host->round == 0);
+    sim_say(boss, "/resume");
+    assert_int_equal(sim.host->round, 2);
+}
+
+TEST(votes_choose_for_a_bare_map_command_unless_voting_has_been_turned_off) {
+    host_three_maps();
+    sim_say(ada, "/vote map3");
+    sim_say(boss, "/map");
+    assert_int_equal(sim.host->round, 2);
+    sim_say(ada, "/vote map2");
+    sim_say(boss, "/set voting no");
+    SIM_UNTIL(sim.host->stats.rounds == 3);
+    assert_int_equal(sim.host->round, 0);
+}
+
+TEST(one_who_is_muted_votes_unheard) {
+    host_three_maps();
+    sim_say(boss, "/mute ada");
+    assert_contains(sim_say(ada, "/vote map3"), "1 of the 2");
+    assert_string_equal(sim_last_heard(boss), "muted ada");
+}
+
+static void assert_even_teams_of_three(void) {
+    const world *game = sim.host->play->game;
+    assert_true(game->team_sizes[TEAM_A] == 3 && game->team_sizes[TEAM_B] == 3);
+}
+
+TEST(the_bot_that_gives_way_leaves_the_teams_even) {
+    sim_set("mode=teams");
+    sim_set("fill=6");
+    sim_host();
+    for (int i = 0; i < 4; i++) {
+        ada = sim_arrive((uplink_def){.name = file_path_of("person %d", i).text});
+        SIM_UNTIL(ada->drew);
+        assert_even_teams_of_three();
+    }
+    for (int i = 0; i < 4; i++) {
+        sim_leave(&sim.clients[i]);
+        sim_run(0.1);
+        assert_even_teams_of_three();
+    }
+}
+
+TEST(in_the_waves_one_who_takes_a_bots_place_brings_no_more_reserves) {
+    sim_set("mode=waves");
+    sim_set("fill=2");
+    sim_host();
+    sim_run(0.1);
+    const match_state *match_now = &sim.host->play->game->match;
+    ada = sim_join("ada");
+    for (int watching = 1; watching >= 0; watching--) {
+        uplink_ask_role(ada->link, watching);
+        sim_run(0.5);
+        assert_int_equal(match_now->players, 2);
+        assert_int_equal(match_now->reserves, 2 * sim_rules()->reserves);
+    }
+}
+
+static void chase(const sim_client *actor, action_id action, const sim_client *actee) {
+    uplink_steer(
+        actor->link,
+        &(input){.order = ORDER_ACTION, .action = (int32_t)action, .target = sim_id(actee)});
+}
+
+TEST(an_action_is_called_off_when_its_actee_turns_to_watching_or_its_actor_is_kicked) {
+    sim_set("kill_windup=2");
+    host();
+    sim_client *bob = sim_join("bob");
+    chase(ada, ACTION_KILL, bob);
+    SIM_UNTIL(entity_is(sim_character(ada), STATUS_WINDING_UP));
+    uplink_ask_role(bob->link, true);
+    SIM_UNTIL(sim_count(ada, EVENT_REFUSED, sim_id(ada)) == 1);
+    assert_false(entity_is(sim_character(ada), STATUS_CHASING | STATUS_WINDING_UP));
+
+    chase(ada, ACTION_KILL, boss);
+    SIM_UNTIL(entity_is(sim_character(ada), STATUS_WINDING_UP));
+    uplink_watch(bob->link, sim_id(ada), (vec2){0});
+    sim_say(boss, "/kick ada");
+    sim_run(2);
+    assert_int_equal(sim.host->play->game->kills, 0);
+    assert_true(bob->state->silence < 0.1 && !scene_locate(&bob->shown, sim_id(ada)));
 }
 
 int main(void) {
@@ -200,6 +292,13 @@ int main(void) {
         SIM_TEST(a_majority_changes_the_map_at_once),
         SIM_TEST(the_most_votes_choose_the_next_map_and_spectators_have_none),
         SIM_TEST(bots_fill_the_empty_places_and_give_way_to_people),
+        SIM_TEST(a_majority_that_comes_early_or_by_a_departure_starts_its_round),
+        SIM_TEST(a_majority_waits_for_an_administrators_pause_to_end),
+        SIM_TEST(votes_choose_for_a_bare_map_command_unless_voting_has_been_turned_off),
+        SIM_TEST(one_who_is_muted_votes_unheard),
+        SIM_TEST(the_bot_that_gives_way_leaves_the_teams_even),
+        SIM_TEST(in_the_waves_one_who_takes_a_bots_place_brings_no_more_reserves),
+        SIM_TEST(an_action_is_called_off_when_its_actee_turns_to_watching_or_its_actor_is_kicked),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

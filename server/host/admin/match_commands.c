@@ -1,6 +1,7 @@
 #include "server/host/admin/match_commands.h"
 
 #include "common/base/text.h"
+#include "server/host/admin/votes.h"
 #include "server/host/config/manual.h"
 #include "server/host/guests/pause.h"
 #include "server/host/reload.h"
@@ -27,7 +28,7 @@ static bool load_map(const request *asked, problem *why) {
 bool command_map(const request *asked, problem *why) {
     server *host = asked->host;
     int round = *asked->arguments ? playlist_find(&host->rounds, &host->config, asked->arguments)
-                                  : host->next_round;
+                                  : votes_winner(host, host->next_round);
     if (round < 0 && !load_map(asked, why))
         return false;
     round = int_max(round, 0);

@@ -1,5 +1,7 @@
 #include "server/host/admin/votes.h"
 
+#include <stdio.h>
+
 #include "server/host/guests/chat.h"
 #include "server/host/rounds.h"
 
@@ -27,6 +29,16 @@ int votes_winner(const server *host, int otherwise) {
     return winner;
 }
 
+static int votes_needed(const server *host) {
+    return count_voters(host, ANY_OR_NONE) / 2 + 1;
+}
+
+bool votes_are_carried(const server *host) {
+    enum { LEAST_PLAY = 5 * TICK_HZ }; /* So that votes cannot keep everyone loading. */
+    return !host->paused && host->play->game->tick - host->play->began >= LEAST_PLAY &&
+           count_voters(host, votes_winner(host, host->next_round)) >= votes_needed(host);
+}
+
 void votes_clear(server *host) {
     for (int i = 0; i < host->guests.count; i++)
         host->guests.items[i]->vote = 0;
@@ -42,7 +54,6 @@ static void list_rounds(const request *asked) {
 }
 
 bool command_vote(const request *asked, problem *why) {
-    enum { LEAST_PLAY = 5 * TICK_HZ }; /* So that votes cannot keep everyone loading. */
     server *host = asked->host;
     guest *voter = asked->caller;
     if (!host->config.voting || host->rounds.fixtures.count < 2)
@@ -58,10 +69,15 @@ bool command_vote(const request *asked, problem *why) {
         return FAIL(why, "only people who are playing can vote");
 
     voter->vote = round + 1;
-    int votes = count_voters(host, round), needed = count_voters(host, ANY_OR_NONE) / 2 + 1;
-    chat_announce(host, "%s votes for %s: %d of the %d that would start it now.", voter->name,
-                  host->rounds.fixtures.items[round].name, votes, needed);
-    if (votes >= needed && host->play->game->tick - host->play->began >= LEAST_PLAY)
+    char news[2 * CHAT_SIZE];
+    snprintf(news, sizeof news, "%s votes for %s: %d of the %d that would start it now.",
+             voter->name, host->rounds.fixtures.items[round].name, count_voters(host, round),
+             votes_needed(host));
+    if (voter->muted)
+        request_reply(asked, "%s", news);
+    else
+        chat_announce(host, "%s", news);
+    if (votes_are_carried(host))
         rounds_begin_next(host);
     return true;
 }
