@@ -13,13 +13,16 @@ static void begin(booking *hire, server *host) {
 const char *booking_follow(booking *hire, server *host) {
     if (!hire->begun)
         begin(hire, host);
-    if (host->play->game->match.phase == PHASE_RESULTS)
-        hire->decided = true;
-    else if (hire->decided)
+    if (!hire->decided && host->play->game->match.phase == PHASE_RESULTS)
+        hire->decided = host->play->began;
+    /* Delayed spectators have yet to see the end. */
+    bool awaited = hire->decided && host->late && host->spectators > 0;
+    if (hire->decided && (awaited ? host->late->play : host->play)->began > hire->decided)
         return "the match is over";
 
     if (host->players > 0)
         hire->attended_at = host->now;
     double patience = host->config.agones_idle_time;
-    return patience > 0 && host->now - hire->attended_at >= patience ? "nobody is playing" : NULL;
+    double idle = host->now - hire->attended_at - (awaited ? host->config.spectator_delay : 0);
+    return patience > 0 && idle >= patience ? "nobody is playing" : NULL;
 }

@@ -7,7 +7,7 @@
 /* All zero is one that has not begun. */
 typedef struct booking {
     bool begun;
-    bool decided; /* Its results have been shown. */
+    int32_t decided; /* Names the match, once its results are being shown. */
     double attended_at;
 } booking;
 
