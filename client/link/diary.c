@@ -63,12 +63,14 @@ static void add_chat(replay_frame *frame, const uplink_news *news) {
 
 void diary_update(diary *self, const uplink *link) {
     const uplink_status *state = uplink_get_status(link);
-    if (!self->out || state->stage != UPLINK_PLAYING)
+    if (!self->out)
+        return;
+    replay_frame *frame = replay_writer_draft(self->out);
+    add_chat(frame, uplink_get_news(link));
+    if (state->stage != UPLINK_PLAYING)
         return;
     const replica *match = uplink_replica(link);
     const snapshot *told = match->latest.frame;
-    replay_frame *frame = replay_writer_draft(self->out);
-    add_chat(frame, uplink_get_news(link));
     if (self->matches != state->matches)
         replay_writer_begin_chapter(
             self->out,

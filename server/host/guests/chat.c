@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "common/base/log.h"
+#include "common/base/text.h"
 
 /* The limit on everyone together keeps a crowd's chat from costing players squared. */
 static const rate own_lines = {.a_second = 1, .burst = 5}, all_lines = {.a_second = 5, .burst = 20};
@@ -51,14 +52,17 @@ void chat_relay(server *host, guest *speaker, const message_chat *said) {
     }
 }
 
-void chat_announce(const server *host, const char *format, ...) {
+void chat_announce(server *host, const char *format, ...) {
     char text[2 * CHAT_SIZE];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
     log_info("the server says: %s", text);
+    message line = {.type = MESSAGE_CHAT};
+    text_clean(line.chat.text, CHAT_SIZE, text);
+    recording_hear(&host->replays, &line.chat);
     for (int i = 0; i < host->guests.count; i++)
         if (host->guests.items[i]->seated)
-            guest_tell(host->guests.items[i], "%s", text);
+            message_send(host->net, host->guests.items[i]->peer, &line);
 }

@@ -7,8 +7,8 @@
 /* To everyone, or to the speaker's side. One who says too much is told so. */
 void chat_relay(server *host, guest *speaker, const message_chat *said);
 
-/* From the server itself, to everyone and to the log. */
-void chat_announce(const server *host, const char *format, ...) PRINTF_LIKE(2);
+/* From the server itself, to everyone, the log and any recording. */
+void chat_announce(server *host, const char *format, ...) PRINTF_LIKE(2);
 
 /* Whether a guest may say another line. If not, it is told. */
 bool chat_allows(server *host, guest *speaker);
