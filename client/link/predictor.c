@@ -21,6 +21,10 @@ static body_report run_tick(predictor *self, int32_t tick) {
     return body_step(&after->pose, &after->body, &self->way, &controls, &self->context);
 }
 
+void predictor_assume(predictor *self, const input *held) {
+    slot_of(self, self->newest)->controls = input_held(held);
+}
+
 body_report predictor_step(predictor *self, const input *controls, double clock_offset) {
     *slot_of(self, ++self->newest) =
         (predicted_tick){.controls = *controls, .clock_offset = clock_offset};

@@ -30,6 +30,9 @@ typedef struct correction {
     bool mistaken; /* It is over 1/8 cell, and nothing happened that a client cannot foresee. */
 } correction;
 
+/* Before the first snapshot: what stands in for the inputs that it is too late to make. */
+void predictor_assume(predictor *self, const input *held);
+
 /* Predicts tick `newest` + 1, which must be less than PREDICTOR_TICKS after `confirmed`. */
 body_report predictor_step(predictor *self, const input *controls, double clock_offset);
 

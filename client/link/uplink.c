@@ -105,6 +105,7 @@ static void take_packet(uplink *link, const transport_event *packet) {
 
 static void enter(uplink *link, const terrain *ground) {
     link->match = replica_create(&link->welcome, ground, &link->status, &link->news);
+    predictor_assume(&link->match->own, &link->controls.next);
     if (!link->has_camera)
         link->camera = cell_centre((cell){ground->map.width / 2, ground->map.height / 2});
     connection_send_message(

@@ -30,8 +30,8 @@ typedef enum message_type {
     MESSAGE_CHUNK,
     MESSAGE_CHAT,
     MESSAGE_PAUSE,  /* A request, or the server's word. */
-    MESSAGE_TURN,   /* In lockstep: a snapshot from the server, */
-    MESSAGE_ANSWER, /* and the input packet that it then waits for. */
+    MESSAGE_TURN,   /* A snapshot that must arrive: in a pause, or in lockstep, */
+    MESSAGE_ANSWER, /* where the server then waits for this input packet. */
     MESSAGE_ROLE,   /* A client's request to watch or to play. Another WELCOME grants it. */
     MESSAGE_TYPE_COUNT
 } message_type;

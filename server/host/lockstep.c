@@ -13,12 +13,8 @@ static bool is_player(const guest *visitor) {
     return visitor->seated && !visitor->spectator;
 }
 
-static bool has_begun(const match *play) {
-    return play->game->tick != play->first_tick;
-}
-
 static bool is_mid_turn(const match *play) {
-    return has_begun(play) && play->game->tick % TICKS_PER_SNAPSHOT != 0;
+    return match_has_begun(play) && play->game->tick % TICKS_PER_SNAPSHOT != 0;
 }
 
 /* An empty server stands still, and a new full house gets a new match. */
@@ -29,7 +25,7 @@ static bool has_full_house(server *host) {
     if (turns->full || host->players < host->config.max_players)
         return turns->full;
     turns->full = true;
-    if (has_begun(host->play)) {
+    if (match_has_begun(host->play)) {
         match_log_scores(host->play);
         rounds_begin_next(host);
     }
@@ -119,7 +115,8 @@ bool lockstep_prepare_tick(server *host) {
     }
     if (is_mid_turn(host->play))
         return true;
-    if (!has_full_house(host) || !(has_begun(host->play) ? have_all_answered : are_all_ready)(host))
+    if (!has_full_house(host) ||
+        !(match_has_begun(host->play) ? have_all_answered : are_all_ready)(host))
         return false;
     remove_leavers(host);
     attend_to_players(host);
@@ -128,11 +125,7 @@ bool lockstep_prepare_tick(server *host) {
 
 /* Reliably, because a view that was lost would never be answered. */
 static void show_player(guest *player, match *play) {
-    snapshot_writer writer;
-    size_t size = guest_write_snapshot(player, play, &writer);
-    message_send(player->net, player->peer,
-                 &(message){MESSAGE_TURN, .progress.first_tick = play->first_tick,
-                            .chunk = writer.buffer, .chunk_size = size});
+    guest_send_snapshot_reliably(player, play);
     player->turn.owes = true;
 }
 

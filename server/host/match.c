@@ -4,15 +4,20 @@
 
 #include "server/game/step.h"
 
-match *match_create(venue *place, world_def def) {
+static match *create_around(world *game) {
     match *play = NEW(match);
+    play->game = game;
+    play->scenery = panorama_create(game);
+    play->past = archive_create(game);
+    play->plan = agenda_create(game);
+    return play;
+}
+
+match *match_create(venue *place, world_def def) {
     def.ground = place->ground;
+    match *play = create_around(world_create(&def));
     play->place = venue_hold(place);
     play->began = play->first_tick = def.tick;
-    play->game = world_create(&def);
-    play->scenery = panorama_create(play->game);
-    play->past = archive_create(play->game);
-    play->plan = agenda_create(play->game);
     return play;
 }
 
@@ -27,6 +32,18 @@ void match_destroy(match *play) {
     venue_release(play->place);
     venue_release(play->next_place);
     free(play);
+}
+
+match *match_create_still(const match *play) {
+    match *still = create_around(play->game);
+    still->scenery.first_event = play->game->event_count;
+    return still;
+}
+
+void match_destroy_still(match *still) {
+    if (still)
+        still->game = NULL;
+    match_destroy(still);
 }
 
 entity *match_obey(match *play, const edict *ruling, venue *place) {

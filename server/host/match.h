@@ -9,7 +9,6 @@
 typedef struct match {
     world *game;
     int32_t began; /* At this tick, which no other match has. */
-    bool lockstep;
 
     /* What guests are told when they are welcomed. After a change to the map or the rules, the next
      * step starts a new chapter, and they must be welcomed again. */
@@ -37,7 +36,17 @@ const panorama *match_scenery(match *play);
 size_t match_report(match *play, viewer *eyes, input_receipt receipt, size_t size_limit,
                     snapshot_writer *writer);
 
+/* The same world as it is now, with the edicts since its last step but no events. It is only for
+ * reports, which no later one may be coded against. */
+match *match_create_still(const match *play);
+void match_destroy_still(match *still);
+
 void match_log_scores(const match *play);
+
+/* Clients take no snapshot of a chapter's first tick. */
+static inline bool match_has_begun(const match *play) {
+    return play->game->tick != play->first_tick;
+}
 
 /* With any change that the guests have yet to hear of. */
 static inline venue *match_latest_place(const match *play) {

@@ -67,7 +67,6 @@ void rounds_begin(server *host, int round, mode_id played) {
         echo_note_match(host->late, place, &next);
 
     host->play = match_create(place, next);
-    host->play->lockstep = host->config.lockstep;
 
     host->round = round;
     host->next_round = (round + 1) % host->rounds.fixtures.count;

@@ -84,8 +84,10 @@ void server_tick(server *host, double now) {
     host->now = now;
     reload_watch_maps(host);
     door_attend(host);
-    if (host->config.lockstep ? lockstep_prepare_tick(host) : !host->paused)
+    if (host->config.lockstep ? lockstep_prepare_tick(host) : !pause_holds(host))
         step(host);
+    else if (host->paused)
+        pause_show(host);
     courier_deliver(host);
     host->net->flush(host->net);
 }

@@ -31,15 +31,16 @@ static void learn(known_ids *known, const id_list *ids) {
         known_ids_add(known, ids->items[i]);
 }
 
-void viewer_acknowledge(viewer *eyes, int32_t tick) {
+bool viewer_acknowledge(viewer *eyes, int32_t tick) {
     if (tick <= eyes->heard_tick || tick > eyes->sent_tick)
-        return;
+        return false;
     eyes->heard_tick = tick;
     const dispatch *received = dispatch_log_acknowledge(&eyes->sent, tick);
     if (received) {
         learn(&eyes->volleys, &received->volleys);
         learn(&eyes->names, &received->names);
     }
+    return received != NULL;
 }
 
 static bool put_change(snapshot_writer *writer, const archive *past, int place, mention *known) {

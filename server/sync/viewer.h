@@ -34,8 +34,8 @@ typedef struct viewer_sources {
 viewer *viewer_create(const world *game, entity_id player);
 void viewer_destroy(viewer *eyes);
 
-/* Ignores a tick that was never sent. */
-void viewer_acknowledge(viewer *eyes, int32_t tick);
+/* False if it is no news, or that tick was never sent. */
+bool viewer_acknowledge(viewer *eyes, int32_t tick);
 
 /* Leaves the snapshot in the writer's buffer, and returns its size. */
 size_t viewer_write(viewer *eyes, const viewer_sources *from, input_receipt receipt,

@@ -183,6 +183,34 @@ TEST(it_goes_on_after_one_leaves_stands_still_after_all_do_and_then_starts_afres
     assert_int_equal(uplink_view(cy->link)->match.players, 2);
 }
 
+TEST(a_delayed_spectator_waits_with_the_rest_and_takes_it_for_no_outage) {
+    sim_set("spectator_delay=0.5");
+    host(1);
+    const sim_client *eye =
+        sim_arrive((uplink_def){.name = "eye", .spectator = true, .reconnects = true});
+    sim_client *ada = arrive("ada");
+    play_until(2 * TICK_HZ);
+    sim.host->config.lockstep_timeout = 0;
+    play_for(8, ada);
+    assert_int_equal(eye->state->stage, UPLINK_PLAYING);
+    assert_between(tick() - uplink_view(eye->link)->tick, 30, 32);
+    assert_int_equal(sim.line.calls, 2);
+}
+
+TEST(a_pause_in_mid_turn_costs_nobody_a_turn_and_a_spectator_can_look_in) {
+    host(1);
+    const sim_client *ada = arrive("ada");
+    play_until(21);
+    sim_command("pause");
+    const sim_client *eye = sim_arrive((uplink_def){.name = "eye", .spectator = true});
+    play_for(10, NULL);
+    assert_int_equal(tick(), 21);
+    assert_int_equal(eye->state->stage, UPLINK_PLAYING);
+    sim_command("resume");
+    play_until(41);
+    assert_int_equal(ada->state->snapshots, 20);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SIM_TEST(the_match_waits_for_every_place_and_then_for_every_answer),
@@ -193,6 +221,8 @@ int main(void) {
         SIM_TEST(a_person_plays_at_the_usual_pace_and_a_pause_uses_up_no_time),
         SIM_TEST(a_spectator_sees_the_match_and_is_not_waited_for),
         SIM_TEST(it_goes_on_after_one_leaves_stands_still_after_all_do_and_then_starts_afresh),
+        SIM_TEST(a_delayed_spectator_waits_with_the_rest_and_takes_it_for_no_outage),
+        SIM_TEST(a_pause_in_mid_turn_costs_nobody_a_turn_and_a_spectator_can_look_in),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -29,7 +29,7 @@ void guest_welcome(const server *host, guest *visitor) {
         .mode = (int32_t)(game->mode - modes),
         .entity_slots = game->entity_ids.capacity,
         .map_size = (int32_t)play->place->packed.size,
-        .lockstep = play->lockstep,
+        .lockstep = host->config.lockstep,
         .spectator = visitor->spectator,
         .delay = visitor->spectator && host->late ? host->late->page_count - 1 : 0,
         .map_hash = play->place->hash,
@@ -44,7 +44,18 @@ void guest_catch_up(const server *host, guest *visitor) {
         guest_welcome(host, visitor);
 }
 
+void guest_open_eyes(guest *visitor, const match *play) {
+    close_eyes(visitor);
+    visitor->eyes = viewer_create(play->game, visitor->character);
+    visitor->eyes->watches_killer = visitor->character && !visitor->bot;
+    visitor->has_view = false;
+}
+
 void guest_enter(server *host, guest *visitor) {
+    input held = visitor->inputs.held;
+    visitor->inputs = (input_queue){0};
+    if (visitor->character) /* It is only a new chapter, which must not let go of the trigger. */
+        visitor->inputs.held = held;
     if (!visitor->spectator && !visitor->character) {
         edict join = {EDICT_JOIN, .what = visitor->bot};
         memcpy(join.name, visitor->name, NAME_SIZE);
@@ -52,9 +63,7 @@ void guest_enter(server *host, guest *visitor) {
             join.past = visitor->past.standing;
         visitor->character = server_decree(host, &join, NULL)->id;
     }
-    visitor->eyes = viewer_create(server_match_for(host, visitor)->game, visitor->character);
-    visitor->eyes->watches_killer = visitor->character && !visitor->bot;
-    visitor->inputs = (input_queue){0};
+    guest_open_eyes(visitor, server_match_for(host, visitor));
     visitor->stage = GUEST_PLAYING;
 }
 
@@ -90,7 +99,7 @@ void guest_resume(guest *visitor) {
 void guest_take_inputs(guest *visitor, const match *play, const input_packet *packet) {
     if (packet->acknowledged <= play->first_tick && packet->acknowledged != 0)
         return; /* Left over from the last match. */
-    viewer_acknowledge(visitor->eyes, packet->acknowledged);
+    visitor->has_view |= viewer_acknowledge(visitor->eyes, packet->acknowledged);
     if (visitor->spectator) {
         visitor->eyes->camera = packet->camera;
         visitor->eyes->watched = packet->watched;
@@ -106,7 +115,7 @@ void guest_steer(guest *visitor, match *play) {
         player->character.controls = input_queue_take(&visitor->inputs, play->game->tick + 1);
 }
 
-size_t guest_write_snapshot(guest *visitor, match *play, snapshot_writer *writer) {
+static size_t write_snapshot(guest *visitor, match *play, snapshot_writer *writer) {
     transport *net = visitor->net;
     int32_t limit = int_clamp((int32_t)net->quality(net, visitor->peer).datagram_max,
                               SNAPSHOT_SIZE_MIN, SNAPSHOT_SIZE_MAX);
@@ -119,8 +128,16 @@ void guest_send_snapshot(guest *visitor, match *play) {
         return;
     transport *net = visitor->net;
     snapshot_writer writer;
-    size_t size = guest_write_snapshot(visitor, play, &writer);
+    size_t size = write_snapshot(visitor, play, &writer);
     net->send(net, visitor->peer, CHANNEL_DATAGRAM, writer.buffer, size);
+}
+
+void guest_send_snapshot_reliably(guest *visitor, match *play) {
+    snapshot_writer writer;
+    size_t size = write_snapshot(visitor, play, &writer);
+    message_send(visitor->net, visitor->peer,
+                 &(message){MESSAGE_TURN, .progress.first_tick = visitor->first_tick,
+                            .chunk = writer.buffer, .chunk_size = size});
 }
 
 void guest_tell(const guest *visitor, const char *format, ...) {

@@ -24,6 +24,7 @@ typedef struct guest {
     int32_t first_tick;  /* and of the chapter. */
     entity_id character; /* Or 0. */
     viewer *eyes;        /* While playing. */
+    bool has_view;       /* Those have shown it something. */
     bool seated;         /* It has a place, which it keeps from match to match. */
     bool spectator, bot, hosts, returning;
     double deadline; /* For its next step towards playing. */
@@ -51,6 +52,8 @@ void guest_welcome(const struct server *host, guest *visitor);
 void guest_catch_up(const struct server *host, guest *visitor);
 
 void guest_enter(struct server *host, guest *visitor);
+/* Starts its snapshots afresh, from this tick of its match. */
+void guest_open_eyes(guest *visitor, const match *play);
 void guest_leave(struct server *host, guest *visitor);
 /* What it would need to take up its place again. */
 absentee guest_absence(const struct server *host, const guest *visitor);
@@ -59,9 +62,9 @@ void guest_resume(guest *visitor);
 
 void guest_take_inputs(guest *visitor, const match *play, const input_packet *packet);
 void guest_steer(guest *visitor, match *play);
-/* Returns its size. */
-size_t guest_write_snapshot(guest *visitor, match *play, snapshot_writer *writer);
 void guest_send_snapshot(guest *visitor, match *play);
+/* For a snapshot that no other will follow if it is lost. */
+void guest_send_snapshot_reliably(guest *visitor, match *play);
 
 /* A line of chat from the server itself. */
 void guest_tell(const guest *visitor, const char *format, ...) PRINTF_LIKE(2);

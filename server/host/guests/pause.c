@@ -39,3 +39,34 @@ void pause_meet(server *host, const guest *newcomer) {
     else if (host->paused)
         tell(host, newcomer);
 }
+
+bool pause_holds(const server *host) {
+    return host->paused && match_has_begun(host->play) &&
+           (!host->late || match_has_begun(host->late->play));
+}
+
+/* In lockstep a player would have to answer, so it waits for its turn. */
+static bool needs_view(const server *host, const guest *visitor) {
+    return visitor->stage == GUEST_PLAYING && !visitor->has_view &&
+           (visitor->spectator || !host->config.lockstep);
+}
+
+static void show_match(server *host, const match *play) {
+    match *still = NULL;
+    for (int i = 0; i < host->guests.count && match_has_begun(play); i++) {
+        guest *each = host->guests.items[i];
+        if (!needs_view(host, each) || server_match_for(host, each) != play)
+            continue;
+        still = still ? still : match_create_still(play);
+        guest_open_eyes(each, play); /* New ones take no acknowledgement of this tick. */
+        guest_send_snapshot_reliably(each, still);
+        each->has_view = true;
+    }
+    match_destroy_still(still);
+}
+
+void pause_show(server *host) {
+    show_match(host, host->play);
+    if (host->late)
+        show_match(host, host->late->play);
+}

@@ -12,4 +12,10 @@ void pause_set(server *host, const guest *asker, bool paused);
 /* Tells a newcomer of a pause, or ends one that a person is no longer alone in. */
 void pause_meet(server *host, const guest *newcomer);
 
+/* Whether the world stands still. A pause lets a chapter's first tick pass, which nobody can be
+ * shown. */
+bool pause_holds(const server *host);
+/* Call on each tick of a pause. Sends one snapshot to those who would otherwise be left loading. */
+void pause_show(server *host);
+
 #endif

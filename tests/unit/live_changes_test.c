@@ -1,0 +1,212 @@
+/* A tile, a rule, the map or the settings change under those who play, watch and record. */
+#include <glob.h>
+
+#include "client/link/diary.h"
+#include "client/link/playback.h"
+#include "tests/support/check.h"
+#include "tests/support/scratch.h"
+#include "tests/support/sim_match.h"
+
+static const cell spot = {9, 9};
+static sim_client *ada;
+static problem why;
+
+static int set_up(void **state) {
+    return scratch_enter(state) || sim_set_up(state);
+}
+
+static int tear_down(void **state) {
+    return sim_tear_down(state) || scratch_leave(state);
+}
+
+static void host(void) {
+    sim.wire.weather.round_trip = 0.1;
+    sim_add_venue(sim_open_floor(30, 20));
+    sim_add_venue(sim_open_floor(12, 10));
+    assert_true(recording_open(&sim.def.replays, &sim.def.config, &why));
+    sim_host();
+    ada = sim_join("ada");
+    sim_place(ada, (cell){1, 1});
+}
+
+static bool has_wall(const scene *now) {
+    return tilemap_is_wall(&now->ground->map, spot);
+}
+
+TEST(a_newcomer_has_a_tile_and_a_rule_at_once_and_a_delayed_spectator_in_time) {
+    sim_set("spectator_delay=3");
+    host();
+    sim_run(3);
+    sim_command("tile wall 9 9");
+    sim_command("set health 30");
+    double changed_at = sim.wire.now;
+    const sim_client *bob = sim_join("bob"),
+                     *eye = sim_join_as((uplink_def){.name = "eye", .spectator = true});
+    assert_true(has_wall(&bob->shown) && bob->shown.rules->health == 30);
+    assert_true(!has_wall(&eye->shown) && eye->shown.rules->health == 100);
+    SIM_UNTIL(eye->drew && has_wall(&eye->shown));
+    assert_between(sim.wire.now - changed_at, 3, 3.5);
+    assert_int_equal(eye->shown.rules->health, 30);
+}
+
+TEST(a_player_who_holds_a_charge_goes_on_holding_it) {
+    host();
+    uplink_steer(ada->link, &(input){.buttons = BUTTON_FIRE, .aim = DEGREES(45)});
+    sim_run(1);
+    int32_t shots = sim_character(ada)->body.gun.shots;
+    const char *const changes[] = {"set health 30", "tile wall 9 9"};
+    for (int i = 0; i < COUNT_OF(changes); i++) {
+        sim_command(changes[i]);
+        SIM_FOR(1) {
+            assert_int_equal(sim_character(ada)->body.gun.shots, shots);
+            assert_int_equal(sim_character(ada)->pose.heading, DEGREES(45));
+        }
+    }
+    assert_int_equal(ada->state->matches, 3);
+}
+
+/* A second each of the first map, the tile, the rule, and the second map. */
+static void change_everything(diary *pages) {
+    const char *const changes[] = {"status", "tile wall 9 9", "set health 30", "map"};
+    for (int i = 0; i < COUNT_OF(changes); i++) {
+        sim_command(changes[i]);
+        SIM_FOR(1) {
+            if (ada->updated)
+                diary_update(pages, ada->link);
+        }
+    }
+}
+
+static void check_every_change(const char *file) {
+    static const struct {
+        int width, health;
+        bool wall;
+    } stages[] = {{30, 100, false}, {30, 100, true}, {30, 30, true}, {12, 30, false}};
+    scene now = {0};
+    playback *reel = playback_open(file, &now, &why);
+    const playback_status *state = playback_get_status(reel);
+    assert_int_equal(replay_summarize(state->source)->chapters, COUNT_OF(stages));
+    for (int i = 0; i < 2 * state->last; i++) {
+        int match_before = now.match;
+        const terrain *ground_before = now.ground;
+        if (i < state->last)
+            playback_advance(reel, 1);
+        else
+            playback_seek(reel, i * 7919 % state->last);
+        int stage = state->frame->chapter - 1;
+        assert_int_equal(now.ground->map.width, stages[stage].width);
+        assert_int_equal(now.rules->health, stages[stage].health);
+        assert_int_equal(has_wall(&now), stages[stage].wall);
+        assert_true(now.ground == ground_before || now.match != match_before);
+    }
+    assert_string_equal(state->damage.text, "");
+    playback_close(reel);
+    scene_free(&now);
+}
+
+static int chapters_in(const char *file) {
+    replay *source = replay_open(file, &why);
+    assert_true(replay_summarize(source)->complete);
+    int chapters = replay_summarize(source)->chapters;
+    replay_close(source);
+    return chapters;
+}
+
+TEST(every_recording_has_each_change_in_order_and_after_a_seek) {
+    sim_set("record=server.replay");
+    sim_set("record_folder=rounds");
+    host();
+    diary pages = {.out = replay_writer_open(&(spool_def){.path = "client.replay"}, &why)};
+    change_everything(&pages);
+    assert_true(replay_writer_close(pages.out, &why));
+    recording_close(&sim.host->replays);
+    check_every_change("server.replay");
+    check_every_change("client.replay");
+
+    glob_t rounds;
+    assert_int_equal(glob("rounds/*", 0, NULL, &rounds), 0);
+    assert_int_equal(rounds.gl_pathc, 2);
+    assert_int_equal(chapters_in(rounds.gl_pathv[0]) * chapters_in(rounds.gl_pathv[1]), 3);
+    globfree(&rounds);
+}
+
+static file_path chat_in(const char *file) {
+    replay *source = replay_open(file, &why);
+    replay_frame frame = {0};
+    file_path all = {""};
+    while (replay_read(source, &frame, &why) == REPLAY_FRAME)
+        for (int i = 0; i < frame.chat.count; i++)
+            all = file_path_of("%s%s;", all.text, frame.chat.items[i].text);
+    replay_frame_free(&frame);
+    replay_close(source);
+    return all;
+}
+
+TEST(what_is_said_to_everyone_while_a_map_loads_is_recorded) {
+    sim_set("record=server.replay");
+    host();
+    diary pages = {.out = replay_writer_open(&(spool_def){.path = "client.replay"}, &why)};
+    sim_command("map");
+    sim_command("say New map");
+    uplink_say(ada->link, "at last", false);
+    SIM_FOR(1) {
+        if (ada->updated)
+            diary_update(&pages, ada->link);
+    }
+    assert_true(replay_writer_close(pages.out, &why));
+    recording_close(&sim.host->replays);
+    assert_string_equal(chat_in("client.replay").text, "New map;at last;");
+    assert_string_equal(chat_in("server.replay").text, "New map;at last;");
+}
+
+static void host_from_file(void) {
+    static const config_sources sources = {.file = "server.ini"};
+    scratch_write("one.csv", "_,_,_,_\n_,_,_,_\n");
+    scratch_write("two.csv", "_,_,_\n_,_,_\n");
+    scratch_write("server.ini", "rotation = one.csv, two.csv\nbans = bans.json\n");
+    sim.def.sources = &sources;
+    sim.def.banned.file = file_path_of("bans.json");
+    assert_true(config_load(&sources, &sim.def.config, &why) &&
+                playlist_load(&sim.def.rounds, &sim.def.config, &why));
+    sim_host();
+    ada = sim_join("ada");
+}
+
+TEST(a_reload_keeps_those_who_are_playing_whatever_it_asks_of_newcomers) {
+    host_from_file();
+    const sim_client *bob = sim_join("bob");
+    entity_id before = sim_id(ada);
+    sim_say(ada, "/vote two");
+    scratch_write("server.ini", "rotation = one.csv\npassword = sesame\nmax_players = 1\n"
+                                "health = 30\nbans = bans.json\n");
+    sim_command("reload");
+    const sim_client *cy = sim_arrive((uplink_def){.name = "cy"});
+    sim_run(1);
+    assert_int_equal(cy->state->refusal, UPLINK_NEEDS_PASSWORD);
+    assert_true(sim_id(ada) == before && bob->shown.rules->health == 30);
+    sim_command("map");
+    sim_run(1);
+    assert_true(sim.host->players == 2 && bob->shown.ground->map.width == 4);
+}
+
+TEST(a_ban_that_a_reload_brings_sends_away_one_who_is_playing) {
+    host_from_file();
+    scratch_write("bans.json", "{\"format\": 1, \"bans\": {\"0.0.0.0\": \"ada\"}}");
+    sim_command("reload");
+    sim_run(1);
+    assert_contains(ada->state->reason.text, "has banned");
+}
+
+#define LIVE_TEST(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        LIVE_TEST(a_newcomer_has_a_tile_and_a_rule_at_once_and_a_delayed_spectator_in_time),
+        LIVE_TEST(a_player_who_holds_a_charge_goes_on_holding_it),
+        LIVE_TEST(every_recording_has_each_change_in_order_and_after_a_seek),
+        LIVE_TEST(what_is_said_to_everyone_while_a_map_loads_is_recorded),
+        LIVE_TEST(a_reload_keeps_those_who_are_playing_whatever_it_asks_of_newcomers),
+        LIVE_TEST(a_ban_that_a_reload_brings_sends_away_one_who_is_playing),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,129 @@
+/* Coming, going and changing things while the world stands still. */
+#include "tests/support/check.h"
+#include "tests/support/sim_match.h"
+
+static sim_client *ada;
+
+static int32_t tick(void) {
+    return sim.host->play->game->tick;
+}
+
+static void host(void) {
+    sim.wire.weather = (sim_weather){0.1, 0.02, .loss = 20, .duplicates = 10, .reordering = 10};
+    sim_set("admin_password=foreman");
+    sim_set("bots=2");
+    sim_host();
+    ada = sim_join_as((uplink_def){.name = "ada", .reconnects = true});
+}
+
+static void assert_plays_on(const sim_client *client) {
+    SIM_UNTIL(client->drew && !client->state->paused && client->shown.own->state.health > 0);
+    sim_place(client, (cell){3, 3});
+    uplink_steer(client->link, &(input){.order = ORDER_GOTO, .goal = {4, 3}});
+    SIM_UNTIL(sim_character(client)->pose.position.x == FIXED(4.5));
+}
+
+/* With no console, nothing else could end this pause. */
+TEST(an_administrator_who_paused_and_left_can_join_again_and_resume) {
+    host();
+    sim_say(ada, "/login foreman");
+    sim_say(ada, "/pause");
+    int32_t paused_at = tick();
+    sim_leave(ada);
+    ada = sim_arrive((uplink_def){.name = "ada"});
+    SIM_UNTIL(ada->drew);
+    assert_true(ada->state->paused);
+    assert_string_equal(uplink_name(ada->link, sim_id(ada)), "ada");
+    sim_say(ada, "/login foreman");
+    assert_int_equal(tick(), paused_at);
+    sim_say(ada, "/resume");
+    assert_plays_on(ada);
+    assert_int_equal(sim_count(ada, EVENT_JOIN, 0), 1);
+}
+
+TEST(one_who_is_waited_for_sees_the_match_on_coming_back) {
+    host();
+    sim_character(ada)->character.score = 7;
+    sim_command("pause");
+    sim.line.cut = true;
+    SIM_UNTIL(ada->state->stage == UPLINK_RECONNECTING);
+    sim.line.cut = false;
+    SIM_UNTIL(ada->drew);
+    assert_true(ada->state->paused);
+    assert_int_equal(ada->shown.head.own.standing.score, 7);
+    sim_command("resume");
+    assert_plays_on(ada);
+}
+
+TEST(a_change_of_role_shows_the_past_and_then_the_present) {
+    sim_set("spectator_delay=2");
+    host();
+    sim_run(3);
+    sim_command("pause");
+    uplink_ask_role(ada->link, true);
+    SIM_UNTIL(ada->drew && !ada->shown.own);
+    assert_int_equal(uplink_view(ada->link)->tick, tick() - 2 * TICK_HZ);
+    uplink_ask_role(ada->link, false);
+    SIM_UNTIL(ada->drew && ada->shown.own);
+    assert_int_equal(uplink_view(ada->link)->tick, tick());
+    sim_command("resume");
+    assert_plays_on(ada);
+}
+
+TEST(a_pause_on_a_rounds_very_first_tick_keeps_nobody_loading) {
+    host();
+    sim_command("map");
+    sim_command("pause");
+    SIM_UNTIL(ada->drew && ada->state->matches == 2);
+    sim_run(1);
+    assert_true(ada->state->paused);
+    assert_int_equal(tick(), sim.host->play->first_tick + 1);
+}
+
+TEST(a_lone_players_pause_outlasts_a_spectator_and_a_bot_but_not_a_second_player) {
+    host();
+    uplink_ask_pause(ada->link, true);
+    SIM_UNTIL(ada->state->paused);
+    const sim_client *eye = sim_join_as((uplink_def){.name = "eye", .spectator = true}),
+                     *bot = sim_arrive((uplink_def){.name = "bot", .bot = true});
+    SIM_UNTIL(bot->drew);
+    assert_true(sim.host->paused && eye->state->paused && bot->state->paused);
+    uplink_ask_role(eye->link, false);
+    SIM_UNTIL(eye->drew && eye->shown.own);
+    assert_plays_on(eye);
+    assert_plays_on(ada);
+}
+
+TEST(a_lone_players_pause_ends_when_that_player_turns_to_watching) {
+    host();
+    uplink_ask_pause(ada->link, true);
+    SIM_UNTIL(ada->state->paused);
+    uplink_ask_role(ada->link, true);
+    SIM_UNTIL(ada->drew && !ada->shown.own && !ada->state->paused);
+    assert_false(sim.host->paused);
+}
+
+TEST(what_is_changed_in_a_pause_shows_when_it_ends) {
+    host();
+    sim_command("pause");
+    sim_command("set health 30");
+    const sim_client *bob = sim_arrive((uplink_def){.name = "bob"});
+    SIM_UNTIL(bob->drew);
+    sim_command("teleport bob 5 5");
+    sim_command("resume");
+    assert_plays_on(bob);
+    assert_true(ada->shown.rules->health == 30 && bob->shown.rules->health == 30);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SIM_TEST(an_administrator_who_paused_and_left_can_join_again_and_resume),
+        SIM_TEST(one_who_is_waited_for_sees_the_match_on_coming_back),
+        SIM_TEST(a_change_of_role_shows_the_past_and_then_the_present),
+        SIM_TEST(a_pause_on_a_rounds_very_first_tick_keeps_nobody_loading),
+        SIM_TEST(a_lone_players_pause_outlasts_a_spectator_and_a_bot_but_not_a_second_player),
+        SIM_TEST(a_lone_players_pause_ends_when_that_player_turns_to_watching),
+        SIM_TEST(what_is_changed_in_a_pause_shows_when_it_ends),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
