@@ -7,6 +7,7 @@ import shlex
 import signal
 import socket
 from pathlib import Path
+from subprocess import PIPE
 
 import pytest
 from harness import SAMPLES, wait_until
@@ -20,9 +21,9 @@ def host(programs, tmp_path):
     room = tmp_path / "room.csv"
     room.write_text("".join(",".join("0-0" if c == "#" else "0_0" for c in r) + "\n" for r in ROOM))
 
-    def start(*arguments, mode="sandbox"):
+    def start(*arguments, mode="sandbox", **options):
         brisk = ["--npcs", 0, "--set", "walk_speed=14"]
-        return programs.server("--map", room, "--mode", mode, *brisk, *arguments)
+        return programs.server("--map", room, "--mode", mode, *brisk, *arguments, **options)
 
     return start
 
@@ -242,6 +243,21 @@ def test_a_new_match_brings_a_new_welcome(programs, host):
     rules = ["--set", "warmup_time=0", "--set", "time_limit=1", "--set", "results_time=1"]
     ada = programs.puppet(host(*rules, mode="deathmatch"))
     ada.until(lambda view: view["self"]["id"] == ada.welcome["id"] != ada.id, "the next match")
+
+
+def test_a_program_is_told_of_a_changed_tile_and_plays_on_after_a_change_of_map(programs, host):
+    server = host("--set", "pickup_time=0", "--seed", 1, stdin=PIPE)
+    ada = programs.puppet(server)
+    walk(ada, [1.5, 1.5])
+    server.type("tile wall 2 1")
+    ada.until(lambda _: ada.welcome["map"]["rows"][1][2] == "1", "the new wall")
+    assert ada.welcome["id"] == ada.id
+    walk(ada, [3.5, 1.5])
+
+    server.type("map")
+    ada.until(lambda view: view["self"]["id"] == ada.welcome["id"] != ada.id, "the next match")
+    walk(ada, [2.5, 1.5])
+    assert not ada.errors
 
 
 def test_a_refused_or_lost_connection_exits_1_with_the_reason(programs, host):

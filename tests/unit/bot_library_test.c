@@ -6,7 +6,7 @@
 #include "common/base/process.h"
 #include "common/net/seal.h"
 #include "common/net/udp.h"
-#include "server/host/server.h"
+#include "server/host/admin/commands.h"
 #include "tests/support/check.h"
 #include "tests/support/sketch.h"
 
@@ -206,6 +206,19 @@ TEST(a_bot_that_cannot_join_says_why_and_is_safe_to_use) {
     assert_true(orbyard_bot_cooldown(yard.ada, "fire") == -1);
 }
 
+TEST(bots_follow_a_change_of_map_in_mid_turn_and_still_share_it) {
+    join();
+    int32_t old_id = self_of(yard.bob)->id;
+    orbyard_bot_send(yard.ada);
+    commands_run(yard.host, NULL, "map crucible");
+    await(ORBYARD_BOT_VIEW);
+    const orbyard_view *seen = orbyard_bot_view(yard.ada);
+    assert_true(seen->match == 2 && seen->width == 28 && self_of(yard.bob)->id != old_id);
+    assert_ptr_equal(seen->walls, orbyard_bot_view(yard.bob)->walls);
+    orbyard_bot_action(yard.ada, "follow", old_id);
+    assert_string_equal(await_event(yard.ada, "refused")->detail, "no_target");
+}
+
 #define YARD_TEST(name) cmocka_unit_test_setup_teardown(name, open_yard, close_yard)
 
 int main(void) {
@@ -215,6 +228,7 @@ int main(void) {
         YARD_TEST(a_path_goes_round_walls_and_there_is_none_to_a_closed_cell),
         YARD_TEST(a_bad_value_is_refused_with_a_reason_and_changes_nothing),
         YARD_TEST(a_bot_that_cannot_join_says_why_and_is_safe_to_use),
+        YARD_TEST(bots_follow_a_change_of_map_in_mid_turn_and_still_share_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,0 +1,154 @@
+/* Commands, comings and goings, outages and changes of role, all at once and in a seeded order.
+ * Whatever they meet, nobody is dropped or left loading, and every copy of the match agrees. */
+#include "client/link/diary.h"
+#include "common/replay/reader.h"
+#include "tests/support/check.h"
+#include "tests/support/scratch.h"
+#include "tests/support/sim_match.h"
+
+enum { SEEDS = 6, SEATS = 5, DEEDS = 120 };
+
+typedef struct seat {
+    sim_phone line;
+    sim_client *client;
+} seat;
+
+static seat seats[SEATS];
+static rng dice;
+static diary pages; /* Of the first seat, whose client stays throughout. */
+static problem why;
+
+static void run(double seconds) {
+    SIM_FOR(seconds) {
+        for (const seat *each = seats; each < seats + SEATS; each++)
+            if (each->client->updated)
+                uplink_answer(each->client->link);
+        if (seats[0].client->updated)
+            diary_update(&pages, seats[0].client->link);
+    }
+}
+
+static void arrive(seat *place) {
+    int number = (int)(place - seats);
+    place->line.cut = false;
+    place->client =
+        sim_arrive((uplink_def){&place->line.handset, .name = file_path_of("p%d", number).text,
+                                .spectator = number == 1, .bot = number == 2, .reconnects = true});
+    place->client->mind = brain_create(BRAIN_HUNTER, SKILL_HARD, (uint64_t)number);
+}
+
+static void give_command(void) {
+    static const char *const commands[] = {
+        "map",           "mode teams",      "mode waves",    "mode deathmatch", "mode sandbox",
+        "pause",         "pause",           "resume",        "resume",          "set health 30",
+        "set health 90", "set fill 7",      "set fill 0",    "tile wall 6 4",   "tile floor 6 4",
+        "spawn bot 2 2", "teleport p0 3 3", "spawn dart 8 2"};
+    sim_command(commands[rng_below(&dice, COUNT_OF(commands))]);
+}
+
+static void do_anything(void) {
+    seat *place = &seats[rng_below(&dice, SEATS)];
+    uplink *link = place->client->link;
+    switch (rng_below(&dice, 10)) {
+    case 0: uplink_ask_role(link, !place->client->state->spectator); break;
+    case 1: uplink_ask_pause(link, rng_percent(&dice, 50)); break;
+    case 2: uplink_say(link, rng_percent(&dice, 50) ? "/vote map1" : "/vote map2", false); break;
+    case 3: place->line.cut = true; break;
+    case 4:
+    case 5: place->line.cut = false; break;
+    case 6:
+        if (place != seats && !place->line.cut) {
+            sim_leave(place->client);
+            arrive(place);
+        }
+        break;
+    default: give_command();
+    }
+}
+
+static void check_client(const sim_client *client) {
+    assert_int_equal(client->state->stage, UPLINK_PLAYING);
+    const view *seen = uplink_view(client->link);
+    bool is_late = client->state->spectator && sim.host->late;
+    const world *game = (is_late ? sim.host->late->play : sim.host->play)->game;
+    assert_false(client->state->paused);
+    assert_between(game->tick - seen->tick, 0, TICK_HZ);
+    assert_memory_equal(seen->rules, &game->rules, sizeof game->rules);
+    assert_memory_equal(seen->ground->map.wall, world_map(game)->wall,
+                        (size_t)tilemap_area(world_map(game)));
+    assert_int_equal(world_find(game, seen->own.standing.id) == NULL, client->state->spectator);
+}
+
+static void check_replay(const char *file) {
+    replay *source = replay_open(file, &why);
+    replay_frame frame = {0};
+    replay_result result;
+    while ((result = replay_read(source, &frame, &why)) == REPLAY_FRAME)
+        assert_non_null(replay_chapter_of(source, &frame, &why));
+    assert_int_equal(result, REPLAY_END);
+    assert_true(replay_summarize(source)->chapters > 1);
+    replay_frame_free(&frame);
+    replay_close(source);
+}
+
+static void host(uint64_t seed) {
+    dice = (rng){rng_mix(seed)};
+    sim.wire.random = (rng){seed};
+    sim.wire.weather = (sim_weather){0.08, 0.02, .loss = 10, .duplicates = 10, .reordering = 10};
+    sim.def.config.lockstep = seed % 3 == 2;
+    sim.def.config.lockstep_timeout = 0.2;
+    sim.def.config.max_players = sim.def.config.lockstep ? SEATS - 1 : SEATS;
+    sim.def.config.spectator_delay = (double)(seed % 2);
+    sim_set("map=map1"); /* Or a change of mode would bring that mode's own. */
+    sim_set("time_limit=4");
+    sim_set("warmup_time=0.5");
+    sim_set("results_time=1");
+    sim_set("record=server.replay");
+    sim_add_venue(sim_open_floor(16, 12));
+    sim_add_venue(sim_open_floor(10, 8));
+    assert_true(recording_open(&sim.def.replays, &sim.def.config, &why));
+    sim_host();
+    pages = (diary){.out = replay_writer_open(&(spool_def){.path = "client.replay"}, &why)};
+    for (seat *each = seats; each < seats + SEATS; each++) {
+        each->line = sim_phone_on(&sim.wire, PROTOCOL_GREETING);
+        arrive(each);
+    }
+    run(2);
+}
+
+static void calm_down(void) {
+    for (seat *each = seats; each < seats + SEATS; each++)
+        each->line.cut = false;
+    sim_command("set voting no");
+    sim_command("mode sandbox");
+    run(12);
+}
+
+TEST(it_all_comes_right_in_the_end) {
+    for (uint64_t seed = 0; seed < SEEDS; seed++) {
+        sim_tear_down(NULL);
+        sim_set_up(NULL);
+        host(seed);
+        for (int deed = 0; deed < DEEDS; deed++) {
+            do_anything();
+            run(rng_percent(&dice, 50) ? 0 : rng_below(&dice, 100) / 100.0);
+        }
+        calm_down();
+        assert_int_equal(sim.host->stats.departures[FAREWELL_BAD_MESSAGE], 0);
+        assert_int_equal(sim.host->stats.refusals[FAREWELL_BAD_MESSAGE], 0);
+        for (const seat *each = seats; each < seats + SEATS; each++)
+            check_client(each->client);
+        assert_int_equal(sim.host->players + sim.host->spectators, SEATS);
+        assert_int_equal(sim.host->play->game->match.players,
+                         sim.host->players + sim.host->bots.all.count);
+        assert_true(replay_writer_close(pages.out, &why));
+        recording_close(&sim.host->replays);
+        check_replay("server.replay");
+        check_replay("client.replay");
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {SIM_TEST(it_all_comes_right_in_the_end)};
+    return cmocka_run_group_tests(tests, scratch_enter, scratch_leave);
+}
