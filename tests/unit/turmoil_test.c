@@ -6,7 +6,7 @@
 #include "tests/support/scratch.h"
 #include "tests/support/sim_match.h"
 
-enum { SEEDS = 6, SEATS = 5, DEEDS = 120 };
+enum { SEEDS = 6, SEATS = 5, BOUTS = 4, DEEDS = 30 };
 
 typedef struct seat {
     sim_phone line;
@@ -57,9 +57,11 @@ static void do_anything(void) {
     case 4:
     case 5: place->line.cut = false; break;
     case 6:
-        if (place != seats && !place->line.cut) {
+        if (place != seats && !place->line.cut && place->client->state->stage == UPLINK_PLAYING) {
             sim_leave(place->client);
+            run(1); /* For its place to be free. */
             arrive(place);
+            run(1); /* A first call is not repeated. */
         }
         break;
     default: give_command();
@@ -116,12 +118,30 @@ static void host(uint64_t seed) {
     run(2);
 }
 
-static void calm_down(void) {
+/* In lockstep, nobody enters during a pause. */
+static bool is_in_the_match(const sim_client *client) {
+    return (client->state->stage == UPLINK_PLAYING && client->state->paused == sim.host->paused) ||
+           (sim.def.config.lockstep && sim.host->paused);
+}
+
+static void have_a_bout(void) {
+    for (int deed = 0; deed < DEEDS; deed++) {
+        do_anything();
+        run(rng_percent(&dice, 50) ? 0 : rng_below(&dice, 100) / 100.0);
+    }
     for (seat *each = seats; each < seats + SEATS; each++)
         each->line.cut = false;
+    run(2);
+    double end = sim.wire.now + 10;
+    for (const seat *each = seats; each < seats + SEATS; each++)
+        for (; !is_in_the_match(each->client); run(0.1))
+            assert_true(sim.wire.now < end);
+}
+
+static void calm_down(void) {
     sim_command("set voting no");
     sim_command("mode sandbox");
-    run(12);
+    run(12); /* Lockstep is slow on this link, and its delayed spectators later still. */
 }
 
 TEST(it_all_comes_right_in_the_end) {
@@ -129,10 +149,8 @@ TEST(it_all_comes_right_in_the_end) {
         sim_tear_down(NULL);
         sim_set_up(NULL);
         host(seed);
-        for (int deed = 0; deed < DEEDS; deed++) {
-            do_anything();
-            run(rng_percent(&dice, 50) ? 0 : rng_below(&dice, 100) / 100.0);
-        }
+        for (int bout = 0; bout < BOUTS; bout++)
+            have_a_bout();
         calm_down();
         assert_int_equal(sim.host->stats.departures[FAREWELL_BAD_MESSAGE], 0);
         assert_int_equal(sim.host->stats.refusals[FAREWELL_BAD_MESSAGE], 0);
