@@ -248,15 +248,15 @@ def test_a_new_match_brings_a_new_welcome(programs, host):
 def test_a_program_is_told_of_a_changed_tile_and_plays_on_after_a_change_of_map(programs, host):
     server = host("--set", "pickup_time=0", "--seed", 1, stdin=PIPE)
     ada = programs.puppet(server)
-    walk(ada, [1.5, 1.5])
-    server.type("tile wall 2 1")
-    ada.until(lambda _: ada.welcome["map"]["rows"][1][2] == "1", "the new wall")
+    column = 1 if ada.view()["self"]["x"] > 6 else 10
+    server.type(f"tile wall {column} 1")
+    ada.until(lambda _: ada.welcome["map"]["rows"][1][column] == "1", "the new wall")
     assert ada.welcome["id"] == ada.id
-    walk(ada, [3.5, 1.5])
+    walk(ada, [5.5, 3.5])
 
     server.type("map")
     ada.until(lambda view: view["self"]["id"] == ada.welcome["id"] != ada.id, "the next match")
-    walk(ada, [2.5, 1.5])
+    walk(ada, [column + 0.5, 1.5])
     assert not ada.errors
 
 
