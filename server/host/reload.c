@@ -2,6 +2,7 @@
 
 #include "common/base/log.h"
 #include "server/host/admin/votes.h"
+#include "server/host/guests/admission.h"
 #include "server/host/rounds.h"
 
 static const double look_seconds = 0.25;
@@ -56,6 +57,8 @@ bool reload_adopt(server *host, const server_config *wanted, problem *why) {
         (!playlist_settings_agree(&config, &host->config) && !replace_playlist(host, &config, why)))
         return false;
     host->config = config;
+    if (!config.voting)
+        votes_clear(host);
     /* In lockstep, no player may miss a turn to be told. */
     edict change = {EDICT_RULES, .rules = config_rules(&config, mode_played(host))};
     if (!config.lockstep && memcmp(&change.rules, &host->play->game->rules, sizeof(rules)) != 0)
@@ -70,6 +73,7 @@ bool reload_everything(server *host, problem *why) {
         (playlist_settings_agree(&wanted, &host->config) && !refresh_maps(host, why)) ||
         !reload_adopt(host, &wanted, why))
         return FAIL_AT(why, "the old settings stay");
+    admission_enforce_bans(host);
     log_info("the settings and maps have been read again");
     return true;
 }
