@@ -1,5 +1,6 @@
 #include "client/ui/visit.h"
 
+#include "client/link/replica.h"
 #include "common/base/log.h"
 #include "common/base/process.h"
 
@@ -86,7 +87,8 @@ void visit_update(visit *stay, double now) {
     bool had_world = stay->playing || stay->stranded;
     stay->playing = false;
     stay->failed = stay->failed || !advance(stay, now);
-    stay->stranded = had_world && !stay->failed && stay->link &&
+    /* The scene points into the replica, which a new match just before the outage has ended. */
+    stay->stranded = had_world && !stay->failed && stay->link && uplink_replica(stay->link) &&
                      uplink_get_status(stay->link)->stage == UPLINK_RECONNECTING;
     if (stay->stranded) {
         stay->world.event_count = 0;
