@@ -79,6 +79,10 @@ void roster_restore(world *game, entity *player, const standing *before) {
     game->team_sizes[player->team]++;
     player->character.score = before->score;
     player->character.deaths = before->deaths;
+    /* One who is out until the wave ends gains no life by stepping away. */
+    if (game->mode->waves && (before->status & STATUS_DEAD) && game->match.reserves == 0 &&
+        game->match.wave > 0 && game->waves.break_ticks == 0)
+        player->character.respawn_ticks = 0;
     rerank(game, player);
 }
 

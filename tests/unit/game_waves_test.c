@@ -1,4 +1,5 @@
 #include "server/game/bestiary.h"
+#include "server/game/describe.h"
 #include "server/game/enemy.h"
 #include "server/game/orbs.h"
 #include "tests/support/arena.h"
@@ -232,6 +233,23 @@ TEST(leaving_and_joining_again_earns_no_reserves) {
     arena_close(game);
 }
 
+TEST(one_who_is_out_and_steps_away_is_still_out_until_the_wave_ends) {
+    world *game = arena_open(MODE_WAVES, NULL, "reserves=0 health=10000");
+    const entity *hero = arena_player(game, 2.5, 2.5);
+    entity *fallen = arena_player(game, 3.5, 2.5);
+    arena_await(game, EVENT_WAVE, 10 * TICK_HZ);
+    arena_kill(game, NULL, fallen);
+    standing before = describe_standing(fallen);
+    roster_leave(game, fallen->id);
+    fallen = roster_join(game, "back", false);
+    roster_restore(game, fallen, &before);
+    arena_run(game, TICK_HZ);
+    assert_false(entity_is_alive(fallen));
+    clear_wave(game, hero);
+    assert_true(entity_is_alive(fallen));
+    arena_close(game);
+}
+
 TEST(the_waves_wait_for_a_player) {
     world *game = arena_open(MODE_WAVES, NULL, "");
     arena_run(game, 20 * TICK_HZ);
@@ -256,6 +274,7 @@ int main(void) {
         cmocka_unit_test(a_mine_bursts_when_it_dies),
         cmocka_unit_test(the_boss_sheds_a_repair_kit_between_phases_and_earns_a_reserve_each),
         cmocka_unit_test(leaving_and_joining_again_earns_no_reserves),
+        cmocka_unit_test(one_who_is_out_and_steps_away_is_still_out_until_the_wave_ends),
         cmocka_unit_test(the_waves_wait_for_a_player),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
