@@ -2,6 +2,8 @@
 
 #include <stdio.h>
 
+#include "client/render/world/palette.h"
+
 const description mode_descriptions[MODE_COUNT] = {
     [MODE_DEATHMATCH] = {"Deathmatch", "Everyone for themselves. The most kills wins."},
     [MODE_TEAMS] = {"Teams", "Two crews, one yard. The crew with the most kills wins."},
@@ -26,11 +28,9 @@ const description pickup_descriptions[PICKUP_TYPE_COUNT] = {
     [PICKUP_BOOSTER] = {"Booster", "Fires homing missiles. Carry two."},
 };
 
-const colour pickup_colours[PICKUP_TYPE_COUNT] = {
-    [PICKUP_HEALTH] = {1, 0.42F, 0.5F, 1}, [ORB_LIGHTNING] = {0.76F, 0.55F, 1, 1},
-    [ORB_RAPID] = {1, 0.8F, 0.3F, 1},      [ORB_MAGNETIC] = {0.4F, 0.95F, 0.55F, 1},
-    [ORB_CRYSTAL] = {0.6F, 0.93F, 1, 1},   [PICKUP_BOOSTER] = {0.42F, 0.62F, 1, 1},
-};
+colour words_pickup_colour(int32_t type) {
+    return colour_mix(palette_pickup(type), WHITE, 0.2F);
+}
 
 const char *words_team_name(int32_t side) {
     return side == TEAM_A ? "Delta" : "Diamond";

@@ -13,7 +13,8 @@ typedef struct description {
 extern const description mode_descriptions[MODE_COUNT];
 extern const description action_descriptions[ACTION_COUNT];
 extern const description pickup_descriptions[PICKUP_TYPE_COUNT];
-extern const colour pickup_colours[PICKUP_TYPE_COUNT];
+/* Paler than its light, to be read on a dark panel. */
+colour words_pickup_colour(int32_t type);
 
 /* For TEAM_A and TEAM_B: its name, and its shape among the markers. */
 const char *words_team_name(int32_t side);

@@ -47,6 +47,7 @@ static const field standing_fields[] = {
 #undef RECORD
 
 #define RECORD own_state
+#define COOLDOWN(action, ...) TIMER(cooldowns[action]),
 static const field own_fields[] = {
     ID(standing.id),
     CHOICE(standing.team, TEAM_COUNT),
@@ -78,10 +79,7 @@ static const field own_fields[] = {
     CHOICE(body.orb.bearing, ANGLE_TURN),
     CHOICE(action, ACTION_COUNT),
     ID(target),
-    TIMER(cooldowns[ACTION_STUN]),
-    TIMER(cooldowns[ACTION_SLOW]),
-    TIMER(cooldowns[ACTION_KILL]),
-    TIMER(cooldowns[ACTION_DRAIN]),
+    ACTIONS(COOLDOWN)
 };
 #undef RECORD
 

@@ -56,8 +56,7 @@ TEST(the_tables_name_every_member_of_their_records) {
     assert_int_equal(volley_schema.count, sizeof(volley) / sizeof(int32_t));
     assert_int_equal(event_schema.count, sizeof(event) / sizeof(int32_t));
     assert_int_equal(input_schema.count, sizeof(input) / sizeof(int32_t));
-    assert_int_equal(own_schema.count,
-                     sizeof(own_state) / sizeof(int32_t) - 1); /* Following has no cooldown. */
+    assert_int_equal(own_schema.count, sizeof(own_state) / sizeof(int32_t));
 }
 
 static uint8_t wire[MESSAGE_SIZE_MAX + 1];

@@ -46,7 +46,6 @@ TEST(every_orb_and_pickup_has_art_colours_and_words) {
         const char *name = pickup_names[i];
         require_art("pickup", name);
         require(palette_pickup(i).a > 0, name, "a colour in client/render/world/palette.c");
-        require(pickup_colours[i].a > 0, name, "a colour in client/ui/words.c");
         require_words(&pickup_descriptions[i], name);
     }
 }

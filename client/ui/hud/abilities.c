@@ -70,8 +70,6 @@ static void explain(const hud_frame *hud, const pilot *player) {
 void abilities_draw(const hud_frame *hud, const pilot *player) {
     const own_state *own = &hud->now->head.own;
     const rules *all = hud->now->rules;
-    const int32_t cooldowns[ACTION_COUNT] = {0, all->stun_cooldown, all->slow_cooldown,
-                                             all->kill_cooldown, all->drain_cooldown};
     rect dash = action_slot(hud->ink, 0);
     dash.x -= SLOT + 3 * SLOT_GAP;
     draw_ability(
@@ -82,7 +80,7 @@ void abilities_draw(const hud_frame *hud, const pilot *player) {
             player->armed ? player->action == i : own->target && own->action == (int32_t)i;
         draw_ability(hud, action_slot(hud->ink, i),
                      (ability){action_names[i], (command)(COMMAND_FOLLOW + i), own->cooldowns[i],
-                               cooldowns[i], active});
+                               action_timing_of(i, all).cooldown, active});
     }
     explain(hud, player);
 }

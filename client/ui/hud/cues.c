@@ -98,7 +98,7 @@ static void draw_pickup(const cues *shown, const hud_frame *hud) {
     point at = {ink.size.x / 2, ink.size.y - 104 - 10 * pen_ease(&ink, shown->pickup_at, 0.3)};
     pen_ribbon(&ink, rect_around(at, 620, 44), colour_faded(INK_NIGHT, 0.6F));
     pen_text(&ink, (point){at.x, at.y - 10},
-             bold(TEXT_BODY, pickup_colours[shown->pickup], ALIGN_CENTRE), "%s",
+             bold(TEXT_BODY, words_pickup_colour(shown->pickup), ALIGN_CENTRE), "%s",
              words_in_capitals(taken->title).text);
     pen_text(&ink, (point){at.x, at.y + 10}, plain(TEXT_SMALL, INK_WHITE, ALIGN_CENTRE), "%s%s",
              taken->text, is_orb ? " Charge a shot to release it." : "");

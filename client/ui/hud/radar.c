@@ -31,7 +31,7 @@ static void draw_blip(const hud_frame *hud, point at, const scene_entity *each) 
     bool is_crowded = !hud->now->own && scene_total(hud->now) > CROWD;
     const entity_state *what = &each->state;
     if (what->kind == KIND_PICKUP)
-        pen_fill(hud->ink, rect_around(at, 3, 3), pickup_colours[what->type]);
+        pen_fill(hud->ink, rect_around(at, 3, 3), words_pickup_colour(what->type));
     else if (what->kind == KIND_ENEMY && what->type == ENEMY_BOSS)
         pen_image(hud->ink, "icon", "enemy", at, 15, INK_RED);
     else if (what->kind == KIND_ENEMY)

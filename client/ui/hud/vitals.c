@@ -35,7 +35,8 @@ static void draw_gear(const hud_frame *hud, point corner, const scene_entity *wh
     const pen *ink = hud->ink;
     int32_t kind = who->state.orb.kind;
     rect slot = {corner.x, corner.y, SLOT, SLOT};
-    hud_slot(ink, slot, kind == ORB_NONE ? colour_faded(INK_FAINT, 0.6F) : pickup_colours[kind]);
+    hud_slot(ink, slot,
+             kind == ORB_NONE ? colour_faded(INK_FAINT, 0.6F) : words_pickup_colour(kind));
     if (kind == ORB_NONE) {
         pen_text(ink, rect_centre(slot), bold(12, INK_FAINT, ALIGN_CENTRE), "ORB");
     } else {
@@ -46,9 +47,10 @@ static void draw_gear(const hud_frame *hud, point corner, const scene_entity *wh
     for (int i = 0; i < BOOSTERS_MAX; i++) {
         bool has = i < who->state.boosters;
         rect pod = {slot.x + SLOT + SLOT_GAP, slot.y + (float)i * 25, 30, 23};
-        hud_slot(ink, pod, has ? pickup_colours[PICKUP_BOOSTER] : colour_faded(INK_FAINT, 0.6F));
+        hud_slot(ink, pod,
+                 has ? words_pickup_colour(PICKUP_BOOSTER) : colour_faded(INK_FAINT, 0.6F));
         pen_image(ink, "icon", "missile", rect_centre(pod), 16,
-                  has ? pickup_colours[PICKUP_BOOSTER] : INK_FAINT);
+                  has ? words_pickup_colour(PICKUP_BOOSTER) : INK_FAINT);
     }
 }
 

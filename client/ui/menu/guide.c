@@ -82,7 +82,7 @@ static void draw_pickups(const pen *ink, rect column) {
     rect line = draw_heading(ink, column, "PICKUPS", row_count());
     for (int i = 0; i < PICKUP_TYPE_COUNT; i++, line.y += line.height) {
         pen_image(ink, "pickup", pickup_names[i], icon_place(line), 48, WHITE);
-        draw_entry(ink, line, &pickup_descriptions[i], pickup_colours[i]);
+        draw_entry(ink, line, &pickup_descriptions[i], words_pickup_colour(i));
     }
     draw_note(ink, line,
               "An orb blocks shots. Charge the blaster and let go to release its power.");
