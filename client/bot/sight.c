@@ -82,7 +82,7 @@ static orbyard_view show_whole(const view *seen) {
     const tilemap *map = &seen->ground->map;
     return (orbyard_view){.tick = seen->tick,
                           .lag = terms_seconds(seen->lag),
-                          .walking = own->body.route.active || own->body.route.wanted,
+                          .walking = route_is_walking(&own->body.route),
                           .action = own->target ? action_names[own->action] : "",
                           .target = own->target,
                           .score = own->standing.score,

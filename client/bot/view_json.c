@@ -89,7 +89,7 @@ static void describe_self(cJSON *object, const view *seen) {
     const own_state *own = &seen->own;
     entity_state self = uplink_own_entity(own, seen->rules);
     describe_character(object, &self, seen);
-    cJSON_AddBoolToObject(object, "walking", own->body.route.active || own->body.route.wanted);
+    cJSON_AddBoolToObject(object, "walking", route_is_walking(&own->body.route));
     cJSON_AddItemToObject(object, "action",
                           own->target ? cJSON_CreateString(action_names[own->action])
                                       : cJSON_CreateNull());

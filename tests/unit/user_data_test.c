@@ -25,7 +25,11 @@ static void assert_holds(const char *file, const char *text) {
 TEST(the_files_of_format_1_open) {
     key_pair identity;
     assert_true(identity_load(SAMPLES "user_data/server_key.json", &identity, &why));
-    const char *known = SAMPLES "user_data/known_servers.json", *label = "yard.example:7460";
+    const char *known = "sample.json", *label = "yard.example:7460"; /* Meeting may write to it. */
+    bytes sample;
+    assert_true(file_read(SAMPLES "user_data/known_servers.json", MEGABYTE, &sample, &why));
+    assert_true(file_write(known, sample.data, sample.size, &why));
+    free(sample.data);
     assert_int_equal(known_servers_meet(known, label, &identity.public_key, false, &why),
                      SERVER_KNOWN);
     assert_int_equal(known_servers_meet(known, label, &identity.secret_key, false, &why),

@@ -3,6 +3,7 @@
 #include <microhttpd.h>
 #include <string.h>
 
+#include "common/base/json.h"
 #include "common/base/process.h"
 #include "server/host/reports/metrics.h"
 
@@ -34,10 +35,7 @@ static unsigned print_status(FILE *out, const figures *shown) {
     stats_add_count(root, "spectators", shown->spectators);
     stats_add_count(root, "max_spectators", shown->max_spectators);
     stats_add_count(root, "bots", shown->bots);
-    char *text = cJSON_PrintUnformatted(root);
-    fprintf(out, "%s\n", text);
-    cJSON_free(text);
-    cJSON_Delete(root);
+    json_print_line(out, root);
     return MHD_HTTP_OK;
 }
 
