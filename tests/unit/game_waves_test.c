@@ -238,7 +238,7 @@ TEST(one_who_is_out_and_steps_away_is_still_out_until_the_wave_ends) {
     const entity *hero = arena_player(game, 2.5, 2.5);
     entity *fallen = arena_player(game, 3.5, 2.5);
     arena_await(game, EVENT_WAVE, 10 * TICK_HZ);
-    arena_kill(game, NULL, fallen);
+    arena_kill(game, fallen, fallen);
     standing before = describe_standing(fallen);
     roster_leave(game, fallen->id);
     fallen = roster_join(game, "back", false);
