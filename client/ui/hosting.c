@@ -32,8 +32,12 @@ bool hosting_start(hosting *host, const hosting_def *def, problem *why) {
     *host = (hosting){.quiet = def->quiet};
     if (!make_token(host->token, why))
         return false;
-    char variable[sizeof HOST_TOKEN_VARIABLE + HOST_TOKEN_SIZE];
-    snprintf(variable, sizeof variable, HOST_TOKEN_VARIABLE "=%s", host->token);
+    /* Any user can read a program's arguments, so secrets go in its environment. */
+    char token[sizeof HOST_TOKEN_VARIABLE + HOST_TOKEN_SIZE];
+    char password[sizeof PASSWORD_VARIABLE + PASSWORD_SIZE];
+    snprintf(token, sizeof token, HOST_TOKEN_VARIABLE "=%s", host->token);
+    snprintf(password, sizeof password, PASSWORD_VARIABLE "=%s", def->password);
+    const char *variables[] = {token, *def->password ? password : NULL, NULL};
 
     file_path program = file_program("orbyard-server");
     text_list arguments = {0};
@@ -54,7 +58,7 @@ bool hosting_start(hosting *host, const hosting_def *def, problem *why) {
     for (int i = 0; i < def->rules.count; i++)
         pass(&arguments, "--set", def->rules.items[i]);
     LIST_PUSH(arguments, NULL);
-    bool started = child_start_logged(&host->server, arguments.items, variable, why);
+    bool started = child_start_logged(&host->server, arguments.items, variables, why);
     free((void *)arguments.items);
     return started;
 }

@@ -11,7 +11,8 @@
 typedef struct hosting_def {
     const char *map, *mode, *bots, *skill, *npcs, *seed, *tileset, *tile_size, *bind, *port;
     text_list rules, walls;
-    bool quiet; /* Keeps what the server prints off the terminal. */
+    char password[PASSWORD_SIZE]; /* Empty to take the environment's. */
+    bool quiet;                   /* Keeps what the server prints off the terminal. */
 } hosting_def;
 
 static inline bool hosting_is_solo(const hosting_def *def) {

@@ -13,31 +13,31 @@
 
 enum { READ_END, WRITE_END, CANNOT_RUN = 127, SIGNALLED = 128 };
 
-static _Noreturn void become(const char *const arguments[], const char *variable, pid_t parent,
-                             int input, int output, int errors) {
+static _Noreturn void become(const char *const arguments[], const char *const variables[],
+                             pid_t parent, int input, int output, int errors) {
     setpgid(0, 0);
     signal(SIGTERM, SIG_DFL);
     signal(SIGPIPE, SIG_DFL);
     signal(SIGTTOU, SIG_IGN); /* Its group is in the background, and may still write errors. */
     /* The kernel ends the child even if the parent is killed outright. */
     prctl(PR_SET_PDEATHSIG, SIGTERM);
-    if (variable)
-        putenv((char *)variable);
+    for (int i = 0; variables && variables[i]; i++)
+        putenv((char *)variables[i]);
     if (getppid() == parent && dup2(input, STDIN_FILENO) >= 0 && dup2(output, STDOUT_FILENO) >= 0 &&
         dup2(errors, STDERR_FILENO) >= 0)
         execv(arguments[0], (char *const *)arguments);
     _exit(CANNOT_RUN);
 }
 
-static bool start(child *process, const char *const arguments[], const char *variable, bool logged,
-                  problem *why) {
+static bool start(child *process, const char *const arguments[], const char *const variables[],
+                  bool logged, problem *why) {
     int input[2] = {-1, -1}, output[2] = {-1, -1};
     pid_t parent = getpid();
     bool ready = access(arguments[0], X_OK) == 0 && pipe2(input, O_CLOEXEC) == 0 &&
                  pipe2(output, O_CLOEXEC) == 0;
     pid_t id = ready ? fork() : -1;
     if (id == 0)
-        become(arguments, variable, parent, input[READ_END], output[WRITE_END],
+        become(arguments, variables, parent, input[READ_END], output[WRITE_END],
                logged ? output[WRITE_END] : STDERR_FILENO);
     if (id < 0)
         problem_set(why, "cannot start %s: %s", arguments[0], strerror(errno));
@@ -55,14 +55,14 @@ static bool start(child *process, const char *const arguments[], const char *var
     return true;
 }
 
-bool child_start(child *process, const char *const arguments[], const char *variable,
+bool child_start(child *process, const char *const arguments[], const char *const variables[],
                  problem *why) {
-    return start(process, arguments, variable, false, why);
+    return start(process, arguments, variables, false, why);
 }
 
-bool child_start_logged(child *process, const char *const arguments[], const char *variable,
-                        problem *why) {
-    return start(process, arguments, variable, true, why);
+bool child_start_logged(child *process, const char *const arguments[],
+                        const char *const variables[], problem *why) {
+    return start(process, arguments, variables, true, why);
 }
 
 bool child_has_ended(const child *process, int *status) {

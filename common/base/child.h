@@ -11,12 +11,13 @@ typedef struct child {
     int input, output; /* Its standard input and output. Neither blocks. */
 } child;
 
-/* `arguments` ends with NULL. `variable` is one more "NAME=value" for its environment, or NULL. */
-bool child_start(child *process, const char *const arguments[], const char *variable, problem *why);
+/* Both lists end with NULL. `variables`, if any, are added to its environment, as "NAME=value". */
+bool child_start(child *process, const char *const arguments[], const char *const variables[],
+                 problem *why);
 
 /* Likewise, and its standard error goes to `output` too. */
-bool child_start_logged(child *process, const char *const arguments[], const char *variable,
-                        problem *why);
+bool child_start_logged(child *process, const char *const arguments[],
+                        const char *const variables[], problem *why);
 
 /* Whether it has ended. If so, `status` is what a shell would report. */
 bool child_has_ended(const child *process, int *status);

@@ -88,8 +88,8 @@ TEST(a_saved_picture_has_its_size_and_an_oversized_one_is_refused) {
 
 static child start_shell(const char *script) {
     child shell;
-    assert_true(
-        child_start(&shell, (const char *[]){"/bin/sh", "-c", script, NULL}, "WHO=ada", &why));
+    assert_true(child_start(&shell, (const char *[]){"/bin/sh", "-c", script, NULL},
+                            (const char *[]){"WHO=ada", NULL}, &why));
     return shell;
 }
 

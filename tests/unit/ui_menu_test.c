@@ -67,10 +67,13 @@ TEST(hosting_suits_the_map_to_the_mode_and_checks_the_port) {
     assert_contains(pages.mistake.text, "Port: '70000'");
     choose("Port");
     retype("7000");
+    choose("Password");
+    retype("open sesame");
     choose("Start");
     assert_string_equal(pages.destination.hosted.mode, "waves");
     assert_string_equal(pages.destination.hosted.map, modes[MODE_WAVES].map);
     assert_string_equal(pages.destination.hosted.port, "7000");
+    assert_string_equal(pages.destination.hosted.password, "open sesame");
 }
 
 TEST(joining_takes_a_typed_address_or_a_recent_one) {

@@ -101,6 +101,8 @@ static bool host(menu *pages) {
                               .skill = pages_skill_names[pages->hosted.skill],
                               .port = pages->hosted.is_open ? pages->hosted.port : NULL},
                 pages->hosted.bots);
+    if (pages->hosted.is_open)
+        SDL_strlcpy(pages->destination.hosted.password, pages->hosted.password, PASSWORD_SIZE);
     return true;
 }
 

@@ -49,7 +49,7 @@ typedef struct menu {
     struct {
         int mode, bots, skill, is_open;
         int suited_mode; /* The one that the map was last chosen for. */
-        char port[6], bots_text[12];
+        char port[6], bots_text[12], password[PASSWORD_SIZE];
     } hosted;
     gallery maps;
     shelf replays;

@@ -72,6 +72,9 @@ static void fill_host(menu *pages) {
                         "The UDP port that others join. Menus on your LAN list 7460 to 7469.",
                         .text = pages->hosted.port, sizeof pages->hosted.port,
                         .needs = &pages->hosted.is_open});
+    form_add(sheet, (form_row){ROW_TEXT, "Password", "What others must type to join, if anything.",
+                               .text = pages->hosted.password, PASSWORD_SIZE, "none",
+                               .needs = &pages->hosted.is_open, .secret = true});
     add_main_button(pages, "Start", DEED_HOST, 0, "");
     add_back(pages);
 }
