@@ -4,7 +4,7 @@ import json
 import shlex
 
 import pytest
-from harness import ROOT, SAMPLES
+from harness import ROOT, SAMPLES, wait_until
 
 CHASER = ROOT / "examples" / "chaser.py"
 
@@ -80,8 +80,11 @@ def test_the_same_seed_and_bots_give_the_same_match_in_any_order(programs, host,
 def test_each_line_is_one_turn_even_if_it_is_early_or_bad(programs, host, tmp_path):
     (tmp_path / "moves").write_text('{}\n\n{"path":[1,1]}\nnonsense\n{"dash":true}\n{}')
     server = host(1)
-    command = "exec 3<&0; cat <&3 >seen & cat moves"
+    # The listener leaves the program's group, which is ended with it, to read to the end.
+    listener = "exec 3<&0; setsid sh -c 'cat >seen; touch heard' <&3 >/dev/null &"
+    command = f"{listener} until [ -e seen ]; do sleep 0.01; done; cat moves"
     programs.run("orbyard-bot", server.address, "--exec", command)
+    wait_until((tmp_path / "heard").exists, "the listener to finish")
     seen = lines_of(tmp_path / "seen")
     assert seen[0]["lockstep"]
     assert [line.get("tick", line["type"]) for line in seen[1:]] == [
