@@ -3,7 +3,10 @@
 #include "server/game/describe.h"
 #include "server/game/projectiles.h"
 
-enum { BUCKET_BITS = 3 }; /* A view spans a few buckets each way. */
+enum {
+    BUCKET_BITS = 3,     /* A view spans a few buckets each way. */
+    SHOT_BUCKET_BITS = 2 /* Shots are many, so it pays to look at fewer outside the view. */
+};
 
 panorama panorama_create(const world *game) {
     const tilemap *map = world_map(game);
@@ -11,7 +14,7 @@ panorama panorama_create(const world *game) {
         .game = game,
         .states = NEW_ARRAY(entity_state, game->entity_ids.capacity),
         .entities = grid_create(map, BUCKET_BITS, game->entity_ids.capacity),
-        .shots = grid_create(map, BUCKET_BITS, game->max_projectiles),
+        .shots = grid_create(map, SHOT_BUCKET_BITS, game->max_projectiles),
         .shot_volleys = NEW_ARRAY(int32_t, game->max_projectiles),
         .events = grid_create(map, BUCKET_BITS, game->event_capacity),
     };
