@@ -11,6 +11,10 @@ from test_window import GOLD, shows, xdotool
 
 PLAYER, HOSTS = "10.77.0.1", "10.77.0.2"
 PLAY_NOW = (400, 320)
+# Root needs no user namespace to make a network in, and in a chroot is refused one.
+IS_ROOT = os.geteuid() == 0
+CREATION = ["unshare", "--net", *([] if IS_ROOT else ["--map-root-user"])]
+ENTRY = ["nsenter", "--net", *([] if IS_ROOT else ["--user", "--preserve-credentials"])]
 EAVESDROPPER = """
 import socket
 line = socket.socket(type=socket.SOCK_DGRAM)
@@ -29,8 +33,7 @@ class Machine:
         holder = programs.launch([*creation, "sh", "-c", "echo ready; exec sleep 600"])
         holder.wait_for("ready")
         self.pid = holder.pid
-        self.enter = ["nsenter", f"--target={self.pid}", "--user", "--net"]
-        self.enter.append("--preserve-credentials")
+        self.enter = [*ENTRY, f"--target={self.pid}"]
         self.ip("link set lo up")
 
     def ip(self, words):
@@ -49,11 +52,10 @@ class Machine:
 @pytest.fixture
 def lan(programs):
     """The player's machine and the hosts', with a cable between."""
-    creation = ["unshare", "--map-root-user", "--net"]
-    refusal = subprocess.run([*creation, "true"], capture_output=True, text=True, check=False)
-    if refusal.returncode != 0 and os.geteuid() != 0:
-        pytest.skip(f"LAN discovery is not tested, for want of user namespaces: {refusal.stderr}")
-    player = Machine(programs, creation)
+    refusal = subprocess.run([*CREATION, "true"], capture_output=True, text=True, check=False)
+    if refusal.returncode != 0:
+        pytest.skip(f"LAN discovery is not tested, for want of namespaces: {refusal.stderr}")
+    player = Machine(programs, CREATION)
     hosts = Machine(programs, [*player.enter, "unshare", "--net"])
     player.ip(f"link add cable type veth peer name cable netns {hosts.pid}")
     for machine, address in ((player, PLAYER), (hosts, HOSTS)):
