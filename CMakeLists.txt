@@ -17,6 +17,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 add_compile_definitions(_GNU_SOURCE ORBYARD_VERSION="${PROJECT_VERSION}")
 if(ORBYARD_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_compile_options(-O1 -g1) # Quick to build, and enough for a report's files and lines.
   add_link_options(-fsanitize=address,undefined)
 endif()
 if(ORBYARD_FUZZ)
@@ -62,6 +63,8 @@ if(ORBYARD_GRAPHICS)
   orbyard_packages(epoxy fontconfig sdl2 SDL2_image SDL2_mixer SDL2_ttf)
   orbyard_library(client/render client_link PkgConfig::epoxy PkgConfig::fontconfig PkgConfig::sdl2
                   PkgConfig::SDL2_image PkgConfig::SDL2_ttf)
+  # SDL.h would bring in every x86 intrinsic, which takes longer to read than the file itself.
+  target_compile_definitions(client_render PUBLIC SDL_DISABLE_IMMINTRIN_H)
   orbyard_library(client/ui client_bot client_render PkgConfig::SDL2_mixer)
   orbyard_program(orbyard client/ui/main.c client_ui)
 endif()
