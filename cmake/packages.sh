@@ -1,5 +1,22 @@
 # shellcheck shell=bash
-# Installing system packages, for ./run and .ci/run.
+# shellcheck disable=SC2034 # The lists are for the scripts that read this file.
+# The system packages of ./run and .ci/run, and installing them.
+
+# Debian's and Ubuntu's names.
+build_packages=(
+    cmake gcc help2man libc6-dev ninja-build pkg-config
+    libcjson-dev libcsv-dev libenet-dev libinih-dev libpng-dev libpopt-dev libsodium-dev
+    libcurl4-openssl-dev libmicrohttpd-dev
+    libexpat1-dev libutf8proc-dev libzstd-dev zlib1g-dev
+)
+graphics_packages=(
+    libepoxy-dev libfontconfig-dev libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev libsdl2-ttf-dev
+    fonts-dejavu-core fonts-play libegl-mesa0 libegl1 libgl1 libgl1-mesa-dri
+)
+deb_packages=(dpkg-dev file)
+test_packages=("${deb_packages[@]}" libcmocka-dev patch python3-numpy python3-pil python3-pytest)
+graphical_test_packages=(iproute2 tiled xdotool xvfb)
+bench_packages=(libtcod-dev)
 
 # A package also counts as installed when another provides it, as pkgconf does pkg-config.
 missing_packages() {
