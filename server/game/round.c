@@ -33,7 +33,7 @@ static void show_results(world *game) {
         body_halt(&world_player(game, i)->body);
 }
 
-static bool is_decided(const world *game) {
+bool round_is_decided(const world *game) {
     int32_t best = int_max(game->match.scores[0], game->match.scores[1]);
     if (game->match.players > 0)
         best = int_max(best, world_player(game, 0)->character.score);
@@ -47,7 +47,7 @@ void round_step(world *game) {
     bool time_is_up = count_down(&game->phase_ticks);
     if (game->match.phase == PHASE_WARMUP && time_is_up)
         start_play(game);
-    else if (game->match.phase == PHASE_PLAYING && (time_is_up || is_decided(game)))
+    else if (game->match.phase == PHASE_PLAYING && (time_is_up || round_is_decided(game)))
         show_results(game);
     else if (game->match.phase == PHASE_RESULTS && time_is_up)
         game->finished = true;

@@ -7,6 +7,9 @@
 void round_begin(world *game);
 void round_step(world *game);
 
+/* Whether play has been won or lost, so that the next step would show the results. */
+bool round_is_decided(const world *game);
+
 /* A new time limit starts the clock again. */
 void round_change_rules(world *game, const rules *changed);
 
