@@ -31,6 +31,7 @@ static acquaintance compare(const cJSON *entry, const net_key *offered, problem 
 
 acquaintance known_servers_meet(const char *file, const char *label, const net_key *offered,
                                 bool replace, problem *why) {
+    int lock = user_data_lock(file, why);
     cJSON *root = user_data_read(file, FORMAT, why);
     cJSON *servers = user_data_table(root, "servers", file, why);
     acquaintance result = SERVER_UNCHECKED;
@@ -43,5 +44,6 @@ acquaintance known_servers_meet(const char *file, const char *label, const net_k
         }
     }
     cJSON_Delete(root);
+    user_data_unlock(lock);
     return result;
 }

@@ -10,11 +10,15 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "common/base/draft.h"
+#include "common/base/rng.h"
+#include "common/base/text.h"
+
 file_path file_path_of(const char *format, ...) {
     file_path path;
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(path.text, sizeof path.text, format, arguments);
+    text_format_list(path.text, sizeof path.text, format, arguments);
     va_end(arguments);
     return path;
 }
@@ -36,6 +40,26 @@ file_path file_without_extension(const char *path) {
 
 file_path file_stem(const char *path) {
     return file_without_extension(basename(path));
+}
+
+file_path file_folder(const char *path) {
+    return file_beside(path, ".");
+}
+
+static bool names_descriptor(const char *path) {
+    return strncmp(path, "/proc/", 6) == 0 || strncmp(path, "/dev/fd/", 8) == 0;
+}
+
+file_path file_follow_links(const char *path) {
+    enum { LINKS_MAX = 40 }; /* The kernel follows no more either. */
+    file_path found = file_path_of("%s", path);
+    for (int i = 0; i < LINKS_MAX && !names_descriptor(found.text); i++) {
+        file_path next = {""};
+        if (readlink(found.text, next.text, sizeof next.text - 1) < 0)
+            break;
+        found = file_beside(found.text, next.text);
+    }
+    return found;
 }
 
 file_path file_program(const char *name) {
@@ -63,6 +87,38 @@ file_path file_shipped(const char *name) {
 bool file_exists(const char *path) {
     struct stat status;
     return stat(path, &status) == 0 && !S_ISDIR(status.st_mode);
+}
+
+static bool is_one_inode(const char *path, const char *other) {
+    struct stat first, second;
+    return stat(path, &first) == 0 && stat(other, &second) == 0 && first.st_dev == second.st_dev &&
+           first.st_ino == second.st_ino;
+}
+
+bool file_is_same(const char *path, const char *other) {
+    file_path first = file_follow_links(path), second = file_follow_links(other);
+    return is_one_inode(path, other) || strcmp(first.text, second.text) == 0 ||
+           (strcmp(basename(first.text), basename(second.text)) == 0 &&
+            is_one_inode(file_folder(first.text).text, file_folder(second.text).text));
+}
+
+bool file_is_stream(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && !S_ISDIR(status.st_mode) &&
+           (!S_ISREG(status.st_mode) || names_descriptor(file_follow_links(path).text));
+}
+
+uint64_t file_stamp(const char *path) {
+    struct stat status = {0};
+    stat(path, &status);
+    uint64_t changed = (uint64_t)status.st_mtim.tv_sec << 30 | (uint64_t)status.st_mtim.tv_nsec;
+    return rng_mix(rng_mix(rng_mix(status.st_ino) + (uint64_t)status.st_size) + changed);
+}
+
+/* NFS cannot rename in this way, and FAT cannot link. */
+bool file_rename_unless_taken(const char *from, const char *to) {
+    return renameat2(AT_FDCWD, from, AT_FDCWD, to, RENAME_NOREPLACE) == 0 ||
+           (errno == EINVAL && link(from, to) == 0 && unlink(from) == 0);
 }
 
 void file_make_folders_for(const char *path) {
@@ -97,24 +153,23 @@ bool file_read(const char *path, size_t limit, bytes *contents, problem *why) {
     return done;
 }
 
-static bool write_directly(const char *path, const void *data, size_t size) {
-    FILE *file = fopen(path, "wbe");
-    if (!file)
-        return false;
-    bool written = fwrite(data, 1, size, file) == size;
-    return fclose(file) == 0 && written;
+bool file_write(const char *path, const void *data, size_t size, problem *why) {
+    return draft_write(path, 0, data, size, why);
 }
 
-bool file_write(const char *path, const void *data, size_t size, problem *why) {
-    struct stat status;
-    bool special = lstat(path, &status) == 0 && !S_ISREG(status.st_mode); /* Such as /dev/stdout. */
-    file_path draft = file_path_of("%s.%d.part", path, (int)getpid());
-    if (special ? write_directly(path, data, size)
-                : write_directly(draft.text, data, size) && rename(draft.text, path) == 0)
-        return true;
-    problem_set(why, "cannot write %s: %s", path, strerror(errno));
-    unlink(draft.text);
-    return false;
+bool file_check_output(const char *path, const char *const others[], int count, problem *why) {
+    if (file_is_stream(path)) /* To open a pipe would wait for its reader, and then dismiss it. */
+        return access(path, W_OK) == 0 || FAIL(why, "cannot write %s: %s", path, strerror(errno));
+    for (int i = 0; i < count; i++)
+        if (others[i] && *others[i] && file_is_same(path, others[i]))
+            return FAIL(why,
+                        "%.400s is in use for something else, so it is not written over; "
+                        "choose another name",
+                        path);
+    draft trial;
+    bool writable = draft_open(&trial, path, 0, why);
+    draft_discard(&trial);
+    return writable;
 }
 
 bool file_to_text(bytes *contents, problem *why) {

@@ -9,8 +9,8 @@
 #include "common/base/text.h"
 
 typedef struct reading {
-    const char *rest;
-    char typed[INI_MAX_LINE]; /* The current line. */
+    char *rest;
+    const char *typed_value; /* All that follows the sign on the current line. */
     int line;
     bool failed;
     ini_visitor *visit;
@@ -18,69 +18,81 @@ typedef struct reading {
     problem *why;
 } reading;
 
-/* Left to itself, inih reads the tail of a long line as a new one, and an indented line as more
- * of the value above. */
-static char *next_line(char *line, int capacity, void *stream) {
+/* inih is shown each line only as far as its sign. Its buffer is fixed when it is built, each
+ * version treats a line that fills it differently, and it knows nothing of quotes. It would also
+ * take an indented line for more of the value above. */
+static char *next_line(char *buffer, int capacity, void *stream) {
     reading *file = stream;
-    if (file->failed || *file->rest == '\0')
+    const char *line = file->failed ? NULL : strsep(&file->rest, "\n");
+    if (!line)
         return NULL;
-    const char *start = file->rest + strspn(file->rest, " \t\v\f");
-    size_t length = strcspn(start, "\n");
-    file->rest = start + length + (start[length] == '\n');
     file->line++;
-    if (*start == '#' || *start == ';')
-        length = 0;
-    if (length >= (size_t)capacity) {
-        file->failed = true;
-        problem_set(file->why, "a line may hold at most %d bytes", capacity - 1);
-        return NULL;
-    }
-    snprintf(file->typed, sizeof file->typed, "%.*s", (int)length, start);
-    snprintf(line, (size_t)capacity, "%s", file->typed);
-    return line;
+    line += strspn(line, " \t\v\f");
+    size_t head = *line == '[' ? strlen(line) : strcspn(line, "=:");
+    file->typed_value = line + head + (line[head] != '\0');
+    snprintf(buffer, (size_t)capacity - 1, "%.*s", (int)(file->typed_value - line), line);
+    return buffer;
 }
 
 static void copy_name(char name[INI_MAX_LINE], const char *typed) {
     size_t length = 0;
-    for (; *typed; typed++)
+    for (; *typed && length + 1 < INI_MAX_LINE; typed++)
         if (!isspace((unsigned char)*typed))
             name[length++] = (char)tolower((unsigned char)*typed);
     name[length] = '\0';
 }
 
-/* Whether only blanks and a comment are left. "Arena #2" has no comment. */
-static bool is_end_of_value(const char *text) {
-    const char *next = text + strspn(text, " \t");
-    return *next == '\0' || (next > text && (*next == ';' || (*next == '#' && isblank(next[1]))));
+/* "Arena #2" has no comment. There is always a character before `at`. */
+static bool starts_comment(const char *at, bool in_prose) {
+    if (!isblank(at[-1]))
+        return false;
+    if (*at == ';')
+        return !in_prose || (strncmp(at, ";)", 2) != 0 && strncmp(at, ";-)", 3) != 0);
+    return *at == '#' && isblank(at[1]) && !in_prose;
 }
 
-/* inih knows nothing of quotes, and would end a value at a semicolon between them. */
-static void copy_value(char value[INI_MAX_LINE], const char *line) {
-    const char *after_sign = strpbrk(line, "=:") + 1;
-    const char *start = after_sign + strspn(after_sign, " \t"), *end = NULL;
-    if (*start == '"' || *start == '\'')
-        for (end = strrchr(start, *start); end > start; end--)
-            if (*end == *start && is_end_of_value(end + 1))
-                break;
-    if (end && end > start)
+/* The last quote that only blanks or a comment follow, or NULL. */
+static const char *find_closing_quote(const char *opening) {
+    for (const char *end = strrchr(opening, *opening); end > opening; end--) {
+        const char *next = *end == *opening ? end + 1 + strspn(end + 1, " \t") : NULL;
+        if (next && (*next == '\0' || starts_comment(next, false)))
+            return end;
+    }
+    return NULL;
+}
+
+/* The caller frees the result. */
+static char *copy_value(const char *typed, bool in_prose, const char **comment) {
+    const char *start = typed + strspn(typed, " \t");
+    const char *end = *start == '"' || *start == '\'' ? find_closing_quote(start) : NULL;
+    *comment = "";
+    if (end) {
         start++;
-    else
-        for (end = after_sign; !is_end_of_value(end);)
+    } else {
+        for (end = start; *end && !starts_comment(end, in_prose);)
             end++;
-    snprintf(value, INI_MAX_LINE, "%.*s", end > start ? (int)(end - start) : 0, start);
+        for (*comment = end; end > start && isblank(end[-1]);)
+            end--;
+    }
+    return memcpy(NEW_ARRAY(char, end - start + 1), start, (size_t)(end - start));
 }
 
 static int on_entry(void *user, const char *typed_section, const char *typed_key,
-                    const char *cut_value) {
-    (void)cut_value;
+                    const char *no_value) {
+    (void)no_value;
     reading *file = user;
-    char section[INI_MAX_LINE], key[INI_MAX_LINE], value[INI_MAX_LINE];
+    char section[INI_MAX_LINE], key[INI_MAX_LINE];
     copy_name(section, typed_section);
     copy_name(key, typed_key);
-    copy_value(value, file->typed);
+    const char *comment;
+    char *value = copy_value(file->typed_value, false, &comment);
+    char *prose = copy_value(file->typed_value, true, &comment);
+    ini_entry entry = {section, key, value, text_is_utf8(prose) ? prose : value, comment};
     file->failed = !(text_is_utf8(value)
-                         ? file->visit(file->context, &(ini_entry){section, key, value}, file->why)
+                         ? file->visit(file->context, &entry, file->why)
                          : FAIL(file->why, "this is not UTF-8 text; save the file again in UTF-8"));
+    free(value);
+    free(prose);
     return !file->failed;
 }
 

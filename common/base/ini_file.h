@@ -5,10 +5,13 @@
 #include "common/base/memory.h"
 #include "common/base/problem.h"
 
-/* The section and key are in lower case. The value is valid UTF-8, and has lost any quotes around
- * it and any comment after it: from " ;" or " # " on. */
 typedef struct ini_entry {
-    const char *section, *key, *value;
+    const char *section, *key; /* These are in lower case, without blanks. */
+    /* Valid UTF-8, without any quotes around it or any comment after it: from " ;" or " # " on. */
+    const char *value;
+    /* The same for a value that is prose, in which " # " and " ;)" start no comment. */
+    const char *prose;
+    const char *comment; /* What was cut from the end of `prose` if it had no quotes, or "". */
 } ini_entry;
 typedef bool ini_visitor(void *context, const ini_entry *entry, problem *why);
 

@@ -1,12 +1,11 @@
 #include "common/base/problem.h"
 
-#include <stdarg.h>
-#include <stdio.h>
+#include "common/base/text.h"
 
 void problem_set(problem *why, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(why->text, sizeof why->text, format, arguments);
+    text_format_list(why->text, sizeof why->text, format, arguments);
     va_end(arguments);
 }
 
@@ -14,7 +13,7 @@ void problem_locate(problem *why, const char *format, ...) {
     problem place, cause = *why;
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(place.text, sizeof place.text, format, arguments);
+    text_format_list(place.text, sizeof place.text, format, arguments);
     va_end(arguments);
     problem_set(why, "%.400s: %s", place.text,
                 cause.text); /* A long path must not hide the cause. */

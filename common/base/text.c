@@ -1,6 +1,6 @@
 #include "common/base/text.h"
 
-#include <stdarg.h>
+#include <locale.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -56,11 +56,29 @@ void text_clean(char *clean, size_t capacity, const char *raw) {
     memset(clean + trimmed, 0, used - trimmed + 1); /* Records that hold text are compared whole. */
 }
 
+/* A program that loads one of our libraries may have chosen a locale with a decimal comma. */
+static locale_t plain_locale(void) {
+    return newlocale(LC_ALL_MASK, "C", (locale_t)0);
+}
+
+void text_format_list(char *text, size_t capacity, const char *format, va_list arguments) {
+    locale_t usual = uselocale(plain_locale());
+    vsnprintf(text, capacity, format, arguments);
+    freelocale(uselocale(usual));
+}
+
+void text_format(char *text, size_t capacity, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    text_format_list(text, capacity, format, arguments);
+    va_end(arguments);
+}
+
 void text_append(char *text, size_t capacity, const char *format, ...) {
     size_t used = strlen(text);
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(text + used, capacity - used, format, arguments);
+    text_format_list(text + used, capacity - used, format, arguments);
     va_end(arguments);
 }
 
@@ -81,7 +99,9 @@ int text_distance(const char *a, const char *b) {
 
 bool text_to_real(const char *text, double low, double high, double *value, problem *why) {
     char *end;
-    double parsed = strtod(text, &end);
+    locale_t plain = plain_locale();
+    double parsed = strtod_l(text, &end, plain);
+    freelocale(plain);
     if (end == text || *end != '\0' || !(parsed >= low && parsed <= high))
         return FAIL(why, "'%.40s' is not a number from %.10g to %.10g (decimals take a point)",
                     text, low, high);

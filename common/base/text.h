@@ -2,6 +2,7 @@
 #ifndef COMMON_BASE_TEXT_H
 #define COMMON_BASE_TEXT_H
 
+#include <stdarg.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -11,6 +12,9 @@
  * Control and direction characters are dropped, and bytes that are not UTF-8 become '?'. */
 void text_clean(char *clean, size_t capacity, const char *raw);
 
+/* These are snprintf and vsnprintf, but decimals take a point whatever the program's locale. */
+void text_format(char *text, size_t capacity, const char *format, ...) PRINTF_LIKE(3);
+void text_format_list(char *text, size_t capacity, const char *format, va_list arguments);
 /* Adds to the end of `text`, as much as fits. */
 void text_append(char *text, size_t capacity, const char *format, ...) PRINTF_LIKE(3);
 

@@ -1,7 +1,15 @@
 #include "common/base/user_data.h"
 
+#include <errno.h>
+#include <fcntl.h>
 #include <string.h>
-#include <sys/stat.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#include "common/base/draft.h"
+#include "common/base/process.h"
+
+enum { FILE_SIZE_MAX = 16 * MEGABYTE, LOCK_PATIENCE_SECONDS = 2 };
 
 file_path user_data_path(const char *name) {
     const char *data = getenv("XDG_DATA_HOME"), *home = getenv("HOME");
@@ -17,7 +25,7 @@ cJSON *user_data_read(const char *file, int format, problem *why) {
         return root;
     }
     bytes contents;
-    if (!file_read(file, MEGABYTE, &contents, why))
+    if (!file_read(file, FILE_SIZE_MAX, &contents, why))
         return NULL;
     cJSON *root = cJSON_ParseWithOpts((const char *)contents.data, NULL, true);
     free(contents.data);
@@ -42,11 +50,36 @@ cJSON *user_data_table(cJSON *root, const char *name, const char *file, problem 
 }
 
 bool user_data_write(const char *file, const cJSON *root, problem *why) {
-    mode_t usual = umask(S_IRWXG | S_IRWXO);
     file_make_folders_for(file);
     char *text = cJSON_Print(root);
-    bool written = file_write(file, text, strlen(text), why);
+    bool written = draft_write(file, DRAFT_PRIVATE, text, strlen(text), why);
     cJSON_free(text);
-    umask(usual);
     return written;
+}
+
+/* The lock is on the folder, because each write makes the file another one. */
+int user_data_lock(const char *file, problem *why) {
+    file_make_folders_for(file);
+    int lock = open(file_folder(file_follow_links(file).text).text, O_RDONLY | O_CLOEXEC);
+    if (lock < 0) {
+        problem_set(why, "cannot write %s: %s", file, strerror(errno));
+        return -1;
+    }
+    double deadline = process_now() + LOCK_PATIENCE_SECONDS;
+    while (flock(lock, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+        if (process_now() > deadline) {
+            problem_set(why, "cannot write %s: another program keeps its folder locked", file);
+            close(lock);
+            return -1;
+        }
+        process_sleep_until(process_now() + 0.0002);
+    }
+    return lock;
+}
+
+void user_data_unlock(int lock) {
+    if (lock < 0)
+        return;
+    flock(lock, LOCK_UN); /* A child that is being started may still share the descriptor. */
+    close(lock);
 }

@@ -17,4 +17,10 @@ cJSON *user_data_table(cJSON *root, const char *name, const char *file, problem 
 /* Makes any missing folder. Only the user can read the result. */
 bool user_data_write(const char *file, const cJSON *root, problem *why);
 
+/* Programs share these files, so each must hold the lock from reading one until it has written it.
+ * Waits two seconds at most. The result is negative on failure, and may be unlocked all the same.
+ */
+int user_data_lock(const char *file, problem *why);
+void user_data_unlock(int lock);
+
 #endif

@@ -1,5 +1,4 @@
 #include "common/motion/rules.h"
-#include <stdlib.h>
 
 #include <stddef.h>
 #include <stdio.h>
@@ -103,8 +102,10 @@ double rules_value(const rules *all, int number) {
 rule_words rules_show(const rules *all, int number) {
     rule_words words;
     for (int decimals = 0; decimals < 6; decimals++) {
-        snprintf(words.text, sizeof words.text, "%.*f", decimals, rules_value(all, number));
-        if (in_game_units(&table[number], strtod(words.text, NULL)) == get(all, &table[number]))
+        text_format(words.text, sizeof words.text, "%.*f", decimals, rules_value(all, number));
+        double shown = 0;
+        text_to_real(words.text, 0, INT32_MAX, &shown, &(problem){""});
+        if (in_game_units(&table[number], shown) == get(all, &table[number]))
             break;
     }
     return words;
@@ -113,8 +114,8 @@ rule_words rules_show(const rules *all, int number) {
 rule_words rules_explain(int number) {
     const rule *row = &table[number];
     rule_words words;
-    snprintf(words.text, sizeof words.text, "%s (%g to %.0f%s%s)", row->meaning, row->low,
-             row->high, row->unit == COUNT ? "" : " ", units[row->unit].name);
+    text_format(words.text, sizeof words.text, "%s (%g to %.0f%s%s)", row->meaning, row->low,
+                row->high, row->unit == COUNT ? "" : " ", units[row->unit].name);
     return words;
 }
 

@@ -5,7 +5,7 @@
 
 enum { FORMAT = 1 };
 
-bool identity_load(const char *file, key_pair *identity, problem *why) {
+static bool read_or_make(const char *file, key_pair *identity, problem *why) {
     bool existed = file_exists(file);
     cJSON *root = user_data_read(file, FORMAT, why);
     if (!root)
@@ -26,4 +26,12 @@ bool identity_load(const char *file, key_pair *identity, problem *why) {
         *identity = key_pair_from_secret(&secret);
     return found ||
            FAIL(why, "%.400s holds no key; restore it, or move it away to make a new one", file);
+}
+
+/* The lock makes two servers that start together agree on one key. */
+bool identity_load(const char *file, key_pair *identity, problem *why) {
+    int lock = file_exists(file) ? -1 : user_data_lock(file, why);
+    bool loaded = read_or_make(file, identity, why);
+    user_data_unlock(lock);
+    return loaded;
 }

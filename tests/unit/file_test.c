@@ -5,10 +5,11 @@
 #include <string.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include "common/base/child.h"
-#include "common/base/file.h"
+#include "common/base/draft.h"
 #include "common/base/process.h"
 #include "common/picture/picture.h"
 #include "tests/support/check.h"
@@ -39,27 +40,86 @@ TEST(what_cannot_be_read_is_named_with_the_cause) {
     assert_unreadable("large", "large: the file is larger than the limit of 1 MB");
 }
 
+static size_t count_files(void) {
+    glob_t found;
+    assert_int_equal(glob("*", GLOB_PERIOD, NULL, &found), 0);
+    size_t count = found.gl_pathc - 2;
+    globfree(&found);
+    return count;
+}
+
 TEST(a_write_that_fails_half_way_keeps_the_old_file_and_leaves_no_draft) {
     scratch_write("scores", "old");
+    assert_int_equal(symlink("scores", "link"), 0);
     struct rlimit usual;
     getrlimit(RLIMIT_FSIZE, &usual);
     signal(SIGXFSZ, SIG_IGN);
     setrlimit(RLIMIT_FSIZE, &(struct rlimit){4, usual.rlim_max});
-    bool written = file_write("scores", "much newer", 10, &why);
+    bool written = file_write("link", "much newer", 10, &why);
+    written |= file_write("scores", "much newer", 10, &why);
     setrlimit(RLIMIT_FSIZE, &usual);
 
     assert_false(written);
     assert_contains(why.text, "cannot write scores: ");
     assert_holds("scores", "old");
-    glob_t drafts;
-    assert_int_equal(glob("scores?*", 0, NULL, &drafts), GLOB_NOMATCH);
+    assert_int_equal(count_files(), 2);
 }
 
-TEST(writing_through_a_link_keeps_the_link) {
-    scratch_write("real", "old");
+TEST(a_writer_that_is_killed_leaves_the_old_file_and_nothing_else) {
+    scratch_write("map", "old");
+    pid_t writer = fork();
+    if (writer == 0) {
+        draft out;
+        if (draft_open(&out, "map", 0, &why) && fputs("new", out.stream) >= 0 &&
+            draft_finish(&out, &why))
+            raise(SIGKILL);
+        _exit(EXIT_FAILURE);
+    }
+    int ending;
+    assert_true(waitpid(writer, &ending, 0) == writer && WIFSIGNALED(ending));
+    assert_holds("map", "old");
+    assert_int_equal(count_files(), 1);
+}
+
+TEST(a_new_draft_replaces_no_file_even_one_that_has_appeared_meanwhile) {
+    draft out;
+    assert_true(draft_open(&out, "map", DRAFT_NEW, &why));
+    scratch_write("map", "theirs");
+    assert_false(draft_commit(&out, &why));
+    assert_false(draft_open(&out, "map", DRAFT_NEW, &why));
+    assert_contains(why.text, "cannot write map: File exists");
+    assert_holds("map", "theirs");
+}
+
+TEST(writing_through_a_link_keeps_the_link_and_the_files_mode) {
     assert_int_equal(symlink("real", "link"), 0);
+    scratch_write("link", "old");
+    assert_int_equal(chmod("real", 0640), 0);
     scratch_write("link", "new");
     assert_holds("real", "new");
+    struct stat about;
+    assert_true(stat("real", &about) == 0 && (about.st_mode & ACCESSPERMS) == 0640);
+}
+
+TEST(an_open_descriptor_is_added_to_and_not_replaced) {
+    scratch_write("log", "earlier ");
+    FILE *log = fopen("log", "ae");
+    scratch_write(file_path_of("/dev/fd/%d", fileno(log)).text, "later");
+    fclose(log);
+    assert_holds("log", "earlier later");
+}
+
+TEST(an_output_must_be_writable_and_no_other_file_of_the_programs) {
+    scratch_write("map", "mine");
+    assert_true(symlink("map", "soft") == 0 && link("map", "hard") == 0);
+    const char *others[] = {NULL, "", "map", "unwritten"};
+    const char *refused[] = {"map", "./map", "soft", "hard", "./unwritten", ".", "no/folder", ""};
+    for (int i = 0; i < COUNT_OF(refused); i++)
+        assert_false(file_check_output(refused[i], others, COUNT_OF(others), &why));
+    assert_true(file_check_output("stats", others, COUNT_OF(others), &why));
+    assert_true(file_check_output("/dev/null", others, COUNT_OF(others), &why));
+    assert_holds("map", "mine");
+    assert_int_equal(count_files(), 3);
 }
 
 TEST(a_name_is_taken_beside_its_neighbour_unless_it_is_absolute) {
@@ -141,7 +201,11 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(what_cannot_be_read_is_named_with_the_cause),
         SCRATCH_TEST(a_write_that_fails_half_way_keeps_the_old_file_and_leaves_no_draft),
-        SCRATCH_TEST(writing_through_a_link_keeps_the_link),
+        SCRATCH_TEST(a_writer_that_is_killed_leaves_the_old_file_and_nothing_else),
+        SCRATCH_TEST(a_new_draft_replaces_no_file_even_one_that_has_appeared_meanwhile),
+        SCRATCH_TEST(writing_through_a_link_keeps_the_link_and_the_files_mode),
+        SCRATCH_TEST(an_open_descriptor_is_added_to_and_not_replaced),
+        SCRATCH_TEST(an_output_must_be_writable_and_no_other_file_of_the_programs),
         SCRATCH_TEST(a_name_is_taken_beside_its_neighbour_unless_it_is_absolute),
         SCRATCH_TEST(a_saved_picture_has_its_size_and_an_oversized_one_is_refused),
         SCRATCH_TEST(a_child_gets_input_and_a_variable_and_gives_output_and_a_status),

@@ -56,14 +56,6 @@ TEST(a_value_may_be_empty) {
     assert_string_equal(read_text("a =\nb = \"\"\nc = ; none"), ".a=<>.b=<>.c=<>");
 }
 
-TEST(a_long_comment_sets_nothing_and_a_long_line_is_refused) {
-    char text[512];
-    snprintf(text, sizeof text, "#%198sa = 1\nb = 2", "");
-    assert_string_equal(read_text(text), ".b=<2>");
-    snprintf(text, sizeof text, "\na = 1%194sb = 2", "");
-    assert_string_equal(read_text(text), "line 2: a line may hold at most 199 bytes");
-}
-
 TEST(the_first_mistake_is_named_by_its_line) {
     assert_contains(read_text("a = 1\r\n\r\nnonsense\r\nbad = 1"), "line 3: expected '[section]'");
     assert_contains(read_text("[map\n"), "line 1: expected");
@@ -75,14 +67,45 @@ TEST(a_value_in_another_encoding_is_refused_not_garbled) {
     assert_contains(read_text("a = 1\nb = caf\xe9"), "line 2: this is not UTF-8");
 }
 
+TEST(a_line_of_any_length_is_read_whole_and_harms_no_other) {
+    for (int length = 1; length < 600; length++) {
+        char text[1024], expected[1024];
+        snprintf(text, sizeof text, "#%*sa = 1\nb = 2", length, "");
+        assert_string_equal(read_text(text), ".b=<2>");
+        snprintf(text, sizeof text, "a = %0*d\nb = 2", length, 0);
+        snprintf(expected, sizeof expected, ".a=<%0*d>.b=<2>", length, 0);
+        assert_string_equal(read_text(text), expected);
+    }
+}
+
+static bool note_prose(void *context, const ini_entry *entry, problem *why) {
+    (void)context, (void)why;
+    snprintf(seen, sizeof seen, "%s|%s", entry->prose, entry->comment);
+    return true;
+}
+
+TEST(prose_keeps_its_hashes_and_winks) {
+    const char *cases[][2] = {{"a = hi # there", "hi # there|"},
+                              {"a = have fun ;)", "have fun ;)|"},
+                              {"a = room # 2 ; upstairs", "room # 2|; upstairs"},
+                              {"a = \"x ;y\" # quoted", "x ;y|"}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        bytes contents = scratch_contents(cases[i][0], strlen(cases[i][0]));
+        assert_true(ini_file_parse(&contents, note_prose, NULL, &(problem){""}));
+        assert_string_equal(seen, cases[i][1]);
+        free(contents.data);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_same_file_reads_the_same_however_it_was_saved),
         cmocka_unit_test(a_value_may_hold_the_marks_of_a_comment_and_of_a_quotation),
         cmocka_unit_test(a_value_may_be_empty),
-        cmocka_unit_test(a_long_comment_sets_nothing_and_a_long_line_is_refused),
         cmocka_unit_test(the_first_mistake_is_named_by_its_line),
         cmocka_unit_test(a_value_in_another_encoding_is_refused_not_garbled),
+        cmocka_unit_test(a_line_of_any_length_is_read_whole_and_harms_no_other),
+        cmocka_unit_test(prose_keeps_its_hashes_and_winks),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
