@@ -16,4 +16,4 @@ for line in sys.stdin:
         command = {"goto": spot, "aim": spot, "fire": view["tick"] % 12 < 6}
     else:
         command = {"fire": False}
-    print(json.dumps(command), flush=True)  # One line for each view, as --lockstep needs.
+    print(json.dumps(command), flush=True)  # One command for each view, as --lockstep needs.

@@ -2,23 +2,27 @@
 
 #include <math.h>
 
+#include "client/bot/answers.h"
 #include "client/bot/inbox.h"
 #include "client/bot/job.h"
 #include "client/bot/journal.h"
 #include "client/bot/outbox.h"
 #include "client/bot/terms.h"
 #include "client/bot/view_json.h"
+#include "common/base/log.h"
+#include "common/base/text.h"
 
 enum {
     BACKLOG_MAX = 1 << 16, /* Bytes beyond the pipe's own, after which nothing more is queued. */
     WORK_A_VIEW = 2048,    /* That replies may take, in cells of a path or the like. */
     WORK_IN_A_BURST = 8 * WORK_A_VIEW, /* Beyond this, lines are left to be read later. */
     WORK_A_REPLY = 16,
+    REPLIES_A_TURN_MAX = 256,
     VISITS_A_CELL = 16,
     LAST_WORDS_VIEWS = 8,   /* For a program's last commands to reach the server. */
     SAYINGS_IN_A_BURST = 4, /* And then one a second, so that the server does not hang up. */
 };
-static const double last_words_seconds = 2;
+static const double last_words_seconds = 2, stall_seconds = 2;
 
 struct bridge {
     job program;
@@ -30,8 +34,12 @@ struct bridge {
     double quiet_at; /* When it will have a whole burst to say again. */
     int work;        /* That its lines have caused, and that the views have not yet paid for. */
     bool takes_turns;
-    int lines_owed; /* If so: one for each view. */
-    bool heard_out; /* It owes a line, and has ended without one. */
+    answers turns;  /* If so: it owes a command for each view. */
+    bool heard_out; /* It owes one, and has ended without it. */
+
+    bool has_strayed, has_strayed_this_view; /* With a line that is no command. */
+    char stray[64];                          /* The last such line, */
+    double stray_at; /* and when the first since the last view came; or 0. */
 
     outbox lines;
     int welcomed;   /* The uplink's count of matches, as of the last welcome. */
@@ -57,9 +65,11 @@ bridge *bridge_start(const char *shell_command, problem *why) {
     return self;
 }
 
+/* In lockstep, replies would otherwise pile up for as long as a view has no answer. */
 static void reply(bridge *self, cJSON *object) {
+    bool is_flood = self->takes_turns && cJSON_GetArraySize(self->replies) >= REPLIES_A_TURN_MAX;
     self->work += WORK_A_REPLY;
-    if (outbox_backlog(&self->lines) < BACKLOG_MAX)
+    if (outbox_backlog(&self->lines) < BACKLOG_MAX && !is_flood)
         cJSON_AddItemToArray(self->replies, object);
     else
         cJSON_Delete(object);
@@ -96,10 +106,33 @@ static bool obey(bridge *self, uplink *link, const view *seen, double now, probl
     return true;
 }
 
-static void take_line(bridge *self, uplink *link, const view *seen, double now) {
+/* A lockstep program gets one error a view for these, or one that prints all that it reads would
+ * have more to read with every view. */
+static void note_stray(bridge *self, const problem *why, double now) {
+    const char *line = self->commands.line;
+    if (!self->has_strayed)
+        log_warning("--exec: '%.60s' is no command, so it is ignored%s (%s). Print to standard "
+                    "error to debug",
+                    line, self->takes_turns ? " and answers no view" : "", why->text);
+    if (!self->takes_turns || !self->has_strayed_this_view) {
+        reply(self, view_json_error(why));
+        self->stray_at = now;
+    }
+    self->has_strayed = self->has_strayed_this_view = true;
+    text_clean(self->stray, sizeof self->stray, line);
+}
+
+/* False if the line is no command at all. In lockstep, the limit on chat is in the match's time. */
+static bool take_line(bridge *self, uplink *link, const view *seen, double now) {
     problem why;
-    if (!obey(self, link, seen, now, &why))
+    if (obey(self, link, seen, self->takes_turns ? terms_seconds(seen->tick) : now, &why))
+        return true;
+    bool is_command = command_recognise(self->commands.line, self->commands.length);
+    if (is_command)
         reply(self, view_json_error(&why));
+    else
+        note_stray(self, &why, now);
+    return is_command;
 }
 
 static void take_any_lines(bridge *self, uplink *link, const view *seen, double now) {
@@ -108,14 +141,38 @@ static void take_any_lines(bridge *self, uplink *link, const view *seen, double 
         take_line(self, link, seen, now);
 }
 
-/* Lines that were written early wait for their own views, and time is the match's. */
-static void take_owed_lines(bridge *self, uplink *link, const view *seen) {
-    if (self->lines_owed == 0)
+static void count_command(bridge *self) {
+    bool had_surplus = self->turns.has_surplus;
+    answers_take_command(&self->turns, self->commands.taken);
+    if (self->turns.has_surplus && !had_surplus)
+        log_warning("--exec: before tick %d the program wrote more than one command for a view, "
+                    "and so fell behind. From here on only the first ends its turn, and the others "
+                    "join the next. Write one object for each view, and none for other lines",
+                    self->tick);
+}
+
+/* The stray line may have been meant as the answer, and then both sides wait for ever. */
+static void warn_of_stall(bridge *self, double now) {
+    if (self->stray_at == 0 || now < self->stray_at + stall_seconds)
+        return;
+    log_warning("--exec: the view of tick %d still has no answer, and '%s' is no command. Write "
+                "one JSON object, such as {}, and flush it",
+                self->tick, self->stray);
+    self->stray_at = 0;
+}
+
+/* Lines that were written early wait for their own views. */
+static void take_owed_lines(bridge *self, uplink *link, const view *seen, double now) {
+    if (!answers_are_owed(&self->turns))
         return;
     self->heard_out = !inbox_fill(&self->commands) && self->ended_at > 0;
-    for (; self->lines_owed > 0 && inbox_next(&self->commands); self->lines_owed--)
-        take_line(self, link, seen, terms_seconds(seen->tick));
-    if (self->lines_owed == 0)
+    while (answers_are_owed(&self->turns) && inbox_next(&self->commands))
+        if (take_line(self, link, seen, now))
+            count_command(self);
+    self->work = 0; /* The match waits, so no line is put off for the work that it causes. */
+    if (answers_are_owed(&self->turns))
+        warn_of_stall(self, now);
+    else
         uplink_answer(link);
 }
 
@@ -136,20 +193,20 @@ static void send_line(bridge *self, cJSON *object) {
     cJSON_Delete(object);
 }
 
-/* In lockstep every view counts, so only a program that has filled its pipe loses one. */
+/* In lockstep every view counts, so only a program that has left very many unread loses one. */
 static bool withdraw_view(bridge *self) {
-    return (!self->takes_turns || outbox_backlog(&self->lines) > 0) &&
-           outbox_withdraw(&self->lines);
+    bool withdrawn = (!self->takes_turns || outbox_backlog(&self->lines) >= BACKLOG_MAX) &&
+                     outbox_withdraw(&self->lines);
+    if (withdrawn)
+        answers_withdraw_view(&self->turns);
+    return withdrawn;
 }
 
-static void send_view(bridge *self, const uplink *link, const view *seen) {
-    self->tick = seen->tick;
-    self->work = self->takes_turns ? 0 : int_max(self->work - WORK_A_VIEW, 0);
-    self->views_since_end += self->ended_at > 0;
-    self->lines_owed += self->takes_turns;
+/* False if it was left out. */
+static bool send_view(bridge *self, const uplink *link, const view *seen) {
     int matches = uplink_get_status(link)->matches;
     if (self->welcomed != matches && outbox_backlog(&self->lines) >= BACKLOG_MAX)
-        return;
+        return false;
     if (!withdraw_view(self))
         journal_mark_read(&self->events);
     if (self->welcomed != matches)
@@ -160,11 +217,34 @@ static void send_view(bridge *self, const uplink *link, const view *seen) {
     cJSON *object = view_json_view(seen);
     cJSON_AddItemToObject(object, "events", journal_list(&self->events));
     send_line(self, object);
+    return true;
+}
+
+static void take_view(bridge *self, const uplink *link, const view *seen) {
+    self->tick = seen->tick;
+    self->work = int_max(self->work - WORK_A_VIEW, 0);
+    self->views_since_end += self->ended_at > 0;
+    self->has_strayed_this_view = false;
+    self->stray_at = 0;
+    bool sent = send_view(self, link, seen);
+    if (self->takes_turns)
+        answers_begin_turn(&self->turns, sent ? self->lines.added : 0);
+}
+
+/* What the program has written is measured before it can have the whole of its next line. */
+static void flush_in_lockstep(bridge *self) {
+    if (!outbox_flush_to_end(&self->lines))
+        return;
+    answers_note_read(&self->turns, self->lines.finished + 1, self->commands.taken,
+                      inbox_waiting(&self->commands));
+    outbox_finish_line(&self->lines);
 }
 
 void bridge_update(bridge *self, uplink *link, double now) {
     if (self->ended_at == 0 && child_has_ended(&self->program.shell, &self->exit_status))
         self->ended_at = now;
+    if (uplink_get_status(link)->takes_turns && !self->takes_turns)
+        outbox_set_paced(&self->lines, true);
     self->takes_turns = uplink_get_status(link)->takes_turns;
     gather_chat(self, uplink_get_news(link));
     if (uplink_get_status(link)->stage == UPLINK_PLAYING) {
@@ -174,17 +254,21 @@ void bridge_update(bridge *self, uplink *link, double now) {
         if (!self->takes_turns)
             take_any_lines(self, link, seen, now);
         if (uplink_get_news(link)->has_snapshot)
-            send_view(self, link, seen);
-        take_owed_lines(self, link, seen);
+            take_view(self, link, seen);
+        take_owed_lines(self, link, seen, now);
     }
-    outbox_flush(&self->lines);
+    if (self->takes_turns)
+        flush_in_lockstep(self);
+    else
+        outbox_flush(&self->lines);
 }
 
-struct pollfd bridge_awaited(const bridge *self) {
-    if (self->lines_owed > 0 && outbox_backlog(&self->lines) > 0)
-        return (struct pollfd){.fd = self->lines.pipe, .events = POLLOUT};
-    bool listens = self->lines_owed > 0 && !self->commands.closed;
-    return (struct pollfd){.fd = listens ? self->commands.pipe : -1, .events = POLLIN};
+void bridge_awaited(const bridge *self, struct pollfd awaited[BRIDGE_AWAITED]) {
+    bool is_owed = answers_are_owed(&self->turns);
+    bool writes = is_owed && outbox_backlog(&self->lines) > 0;
+    bool listens = is_owed && !self->commands.closed;
+    awaited[0] = (struct pollfd){.fd = writes ? self->lines.pipe : -1, .events = POLLOUT};
+    awaited[1] = (struct pollfd){.fd = listens ? self->commands.pipe : -1, .events = POLLIN};
 }
 
 bool bridge_has_ended(const bridge *self, double now, int *exit_status) {
@@ -196,11 +280,16 @@ bool bridge_has_ended(const bridge *self, double now, int *exit_status) {
 }
 
 bool bridge_stop(bridge *self, double now) {
+    if (self->takes_turns && self->lines.pipe >= 0) {
+        outbox_set_paced(&self->lines, false);
+        outbox_flush(&self->lines);
+    }
     self->lines.pipe = -1; /* Which the job closes. */
     if (!job_stop(&self->program, now))
         return false;
     outbox_close(&self->lines);
     cJSON_Delete(self->replies);
+    answers_free(&self->turns);
     journal_free(&self->events);
     free(self);
     return true;

@@ -16,7 +16,8 @@ bridge *bridge_start(const char *shell_command, problem *why);
 void bridge_update(bridge *self, uplink *link, double now);
 
 /* What a lockstep match is waiting for, so that the caller can sleep until then. */
-struct pollfd bridge_awaited(const bridge *self);
+enum { BRIDGE_AWAITED = 2 };
+void bridge_awaited(const bridge *self, struct pollfd awaited[BRIDGE_AWAITED]);
 
 /* Whether the program has ended and been heard out. If so, `exit_status` is its own. */
 bool bridge_has_ended(const bridge *self, double now, int *exit_status);

@@ -11,4 +11,7 @@ enum { COMMAND_LINE_MAX = 4096 };
 bool command_apply(bot_orders *orders, const char *line, size_t length, const tilemap *map,
                    problem *why);
 
+/* Whether a line is meant as a command, sound or not: an object that is empty or names one. */
+bool command_recognise(const char *line, size_t length);
+
 #endif

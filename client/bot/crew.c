@@ -168,8 +168,11 @@ void crew_wait(crew *all, double due) {
         if (bot->player)
             LIST_PUSH(all->awaited,
                       (struct pollfd){.fd = orbyard_bot_socket(bot->player), .events = POLLIN});
-        if (bot->player && bot->program)
-            LIST_PUSH(all->awaited, bridge_awaited(bot->program));
+        if (bot->player && bot->program) {
+            LIST_RESERVE(all->awaited, all->awaited.count + BRIDGE_AWAITED);
+            bridge_awaited(bot->program, all->awaited.items + all->awaited.count);
+            all->awaited.count += BRIDGE_AWAITED;
+        }
     }
     poll(all->awaited.items, (nfds_t)all->awaited.count,
          int_max((int)ceil((due - process_now()) * 1000), 0));

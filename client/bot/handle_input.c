@@ -1,5 +1,6 @@
 /* orbyard/bot.h: sending input. */
 #include "client/bot/handle.h"
+#include "common/base/c_locale.h"
 #include "common/base/text.h"
 
 bool orbyard_bot_move(orbyard_bot *bot, double x, double y) {
@@ -38,6 +39,7 @@ bool orbyard_bot_goto(orbyard_bot *bot, double x, double y) {
 }
 
 bool orbyard_bot_action(orbyard_bot *bot, const char *action, int32_t target) {
+    USE_C_LOCALE();
     input given = {.order = ORDER_ACTION};
     if (!TEXT_TO_ROW(action ? action : "", action_names, ACTION_COUNT, &given.action,
                      &bot->refusal) ||

@@ -1,6 +1,7 @@
 #include "client/bot/inbox.h"
 
 #include <string.h>
+#include <sys/ioctl.h>
 #include <unistd.h>
 
 bool inbox_fill(inbox *lines) {
@@ -10,6 +11,7 @@ bool inbox_fill(inbox *lines) {
     if (size == 0 && !lines->closed) {
         lines->closed = true;
         lines->chunk[size++] = '\n'; /* The last line may lack its own. */
+        lines->taken--;              /* The writer did not write that. */
     }
     lines->next = 0;
     lines->count = size > 0 ? (int)size : 0;
@@ -21,6 +23,7 @@ bool inbox_next(inbox *lines) {
         if (lines->whole)
             lines->length = 0;
         char letter = lines->chunk[lines->next++];
+        lines->taken++;
         lines->whole = letter == '\n';
         size_t place = lines->length < COMMAND_LINE_MAX ? lines->length : COMMAND_LINE_MAX;
         lines->line[place] = lines->whole ? '\0' : letter;
@@ -30,4 +33,10 @@ bool inbox_next(inbox *lines) {
             return true;
     }
     return false;
+}
+
+int inbox_waiting(const inbox *lines) {
+    int unread = 0;
+    ioctl(lines->pipe, FIONREAD, &unread);
+    return unread + lines->count - lines->next;
 }

@@ -4,6 +4,7 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
 #include "client/bot/command.h"
 
@@ -18,11 +19,14 @@ typedef struct inbox {
     char line[COMMAND_LINE_MAX + 1];
     size_t length; /* Counts on past what `line` holds. */
     bool whole;
+    int64_t taken; /* All the writer's bytes that have gone into lines. */
 } inbox;
 
 /* Reads one more chunk, if the last is used up. False if there is nothing to be had. */
 bool inbox_fill(inbox *lines);
 /* Makes `line` the next that is not blank. False if the chunk ends first. */
 bool inbox_next(inbox *lines);
+/* The bytes that have been written to the pipe, and are not yet taken. */
+int inbox_waiting(const inbox *lines);
 
 #endif

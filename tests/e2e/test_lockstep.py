@@ -77,8 +77,9 @@ def test_the_same_seed_and_bots_give_the_same_match_in_any_order(programs, host,
     assert happened >= {"kill", "chat", "leave"}
 
 
-def test_each_line_is_one_turn_even_if_it_is_early_or_bad(programs, host, tmp_path):
-    (tmp_path / "moves").write_text('{}\n\n{"path":[1,1]}\nnonsense\n{"dash":true}\n{}')
+def test_each_command_is_one_turn_even_if_it_is_early_or_bad(programs, host, tmp_path):
+    moves = '{}\n\n{"path":[1,1]}\nnonsense\n{"goto":[99,1]}\n{"dash":true}\n{}'
+    (tmp_path / "moves").write_text(moves)
     server = host(1)
     # The listener leaves the program's group, which is ended with it, to read to the end.
     listener = "exec 3<&0; setsid sh -c 'cat >seen; touch heard' <&3 >/dev/null &"
@@ -93,6 +94,7 @@ def test_each_line_is_one_turn_even_if_it_is_early_or_bad(programs, host, tmp_pa
         "path",
         6,
         "error",
+        "error",
         8,
         10,
         12,
@@ -100,6 +102,79 @@ def test_each_line_is_one_turn_even_if_it_is_early_or_bad(programs, host, tmp_pa
     assert [(event["type"], event["tick"]) for event in seen[-2]["events"]] == [("dash", 9)]
     assert server.stop() == 0
     assert (server.stats()["ticks"], server.stats()["late_ticks"]) == (11, 0)
+
+
+def aimer(before="", after="", on_other_lines=""):
+    """Aims by each view's tick, and fails unless the next view shows that aim, from tick 40 on."""
+    script = f"""
+import functools, json, math, sys, time
+print = functools.partial(print, flush=True)
+for line in sys.stdin:
+    view = json.loads(line)
+    if view["type"] != "view":
+        {on_other_lines}
+        continue
+    tick, me = view["tick"], view["self"]
+    assert tick < 40 or math.cos(me["heading"] - (tick - 2) / 2) > 0.99, f"stale at {{tick}}"
+    if tick == 100:
+        break
+    {before}
+    print(json.dumps({{"aim": [me["x"] + math.cos(tick / 2), me["y"] + math.sin(tick / 2)]}}))
+    {after}
+"""
+    return shlex.join(["python3", "-c", script])
+
+
+STRAY, SURPLUS = "is no command", "more than one command"
+
+
+@pytest.mark.parametrize(
+    ("habits", "warning"),
+    [
+        ({}, None),
+        ({"before": "tick == 10 and print('debug', tick)"}, STRAY),
+        ({"before": "print(tick)", "after": "print(me)"}, STRAY),
+        ({"before": "print(json.dumps({'loss': 1}))"}, STRAY),
+        ({"before": "print(line * 9, end='')", "on_other_lines": "print(line, end='')"}, STRAY),
+        ({"after": "tick == 10 and print('{}')"}, SURPLUS),
+        ({"before": "tick == 10 and print('{}'); time.sleep(0.005)"}, SURPLUS),
+        ({"after": "print('{}\\n{}\\n{}')"}, SURPLUS),
+        ({"after": "time.sleep(0.005); print('{\"path\":[1,1]}')"}, SURPLUS),
+        ({"on_other_lines": "print('{}')"}, SURPLUS),
+    ],
+)
+def test_a_bot_acts_on_the_newest_view_whatever_else_it_prints(programs, host, habits, warning):
+    server = host(1, "--mode", "sandbox", "--npcs", 0)
+    bot = programs.run("orbyard-bot", server.address, "--exec", aimer(**habits))
+    for each in (STRAY, SURPLUS):
+        assert bot.stderr.count(each) == (each == warning), bot.stderr
+    assert server.stop() == 0
+    assert server.stats()["ticks"] == 99
+
+
+def test_a_bot_may_plan_several_turns_at_once(programs, host):
+    script = """
+import sys
+for number, _ in enumerate(line for line in sys.stdin if '"type":"view"' in line):
+    if number == 20:
+        break
+    if number % 5 == 0:
+        print("{}\\n" * 5, flush=True)
+"""
+    server = host(1)
+    bot = programs.run(
+        "orbyard-bot", server.address, "--exec", shlex.join(["python3", "-c", script])
+    )
+    assert "--exec" not in bot.stderr
+    assert server.stop() == 0
+    assert server.stats()["ticks"] == 1 + 2 * 20
+
+
+def test_an_author_is_told_when_the_match_waits_for_a_mistyped_answer(programs, host):
+    command = """echo '{"mvoe":[1,0]}'; cat >/dev/null"""
+    bot = programs.start("orbyard-bot", host(1).address, "--exec", command)
+    bot.wait_for("mvoe.*is no command.*answers no view")
+    bot.wait_for("tick 2 still has no answer.*mvoe")
 
 
 def test_fast_answers_are_not_held_to_the_clock_or_taken_for_a_flood(programs, host):

@@ -11,7 +11,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     bytes line = scratch_contents(data, size);
     bot_orders orders = {.controls = before};
     problem why;
+    bool recognised = command_recognise((const char *)line.data, size);
     if (command_apply(&orders, (const char *)line.data, size, &map, &why)) {
+        assert(recognised);
         assert(records_in_range(&input_schema, &orders.controls));
     } else {
         assert(memcmp(&orders.controls, &before, sizeof before) == 0 && !orders.aiming);
