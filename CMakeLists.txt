@@ -47,7 +47,7 @@ orbyard_library(server/record server_game common_replay)
 orbyard_library(server/host server_record server_sync pthread PkgConfig::libcurl
                 PkgConfig::libmicrohttpd)
 orbyard_program(orbyard-server server/host/main.c server_host)
-orbyard_library(server/env server_record common_ai pthread)
+orbyard_library(server/env server_record common_ai common_net pthread)
 orbyard_public_library(env server_env "Step Orbyard's worlds in-process, for training")
 
 orbyard_library(client/link common_ai common_net common_replay)
