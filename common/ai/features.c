@@ -56,15 +56,24 @@ void features_of_own(const view *seen, orbyard_own_features *restrict features) 
     };
 }
 
+/* The warm-up and the results have clocks of their own, which are not the round's. */
+static float time_left(const view *seen) {
+    int32_t time_limit = seen->mode->fights ? seen->rules->time_limit : 0;
+    if (time_limit == 0 || seen->match.phase == PHASE_WARMUP)
+        return 1;
+    if (seen->match.phase == PHASE_RESULTS)
+        return 0;
+    return features_share(seen->match.seconds_left * TICK_HZ, time_limit);
+}
+
 void features_of_match(const view *seen, orbyard_match_features *restrict features) {
     const match_state *match = &seen->match;
     const standing *own = &seen->own.standing;
-    int32_t time_limit = seen->mode->fights ? seen->rules->time_limit : 0;
     int32_t goal = seen->rules->score_limit ? seen->rules->score_limit : UNLIMITED_SCORE;
     int32_t lead = match->scores[0] - match->scores[1];
     *features = (orbyard_match_features){
         .playing = flag(match->phase == PHASE_PLAYING),
-        .time_left = time_limit ? features_share(match->seconds_left * TICK_HZ, time_limit) : 1,
+        .time_left = time_left(seen),
         .score = features_share(own->score, goal),
         .lead = features_share(own->team == TEAM_B ? -lead : lead, goal),
         .rank = features_share(seen->own.rank - 1, int_max(match->players - 1, 0)),

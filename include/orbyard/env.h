@@ -1,12 +1,14 @@
 /* Orbyard's own game step, in-process, with no sockets or window: many worlds, stepped in one call
  * into the caller's buffers. docs/training.md is the manual.
  *
- * A call that fails returns false, NULL, 0 for an id or -1 for a count. It changes nothing, and
- * orbyard_env_error says why. One thread at a time may use an env. Positions are in cells. */
+ * A call that fails returns false, NULL, 0 for an id or -1 for another number. It changes nothing,
+ * and orbyard_env_error says why. One thread at a time may use an env. Positions are in cells, and
+ * numbers in text have a decimal point in every locale. */
 #ifndef ORBYARD_ENV_H
 #define ORBYARD_ENV_H
 
 #include <orbyard/policy.h>
+#include <stddef.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -43,8 +45,8 @@ typedef struct orbyard_env_buffers {
     float *rewards;
     orbyard_tally *tallies;
     /* One for each world. */
-    bool *terminated; /* The round is won or lost. */
-    bool *truncated;  /* It has reached `time_limit` or `max_steps`. */
+    bool *terminated; /* The round is over: won, lost, or at its `time_limit`. */
+    bool *truncated;  /* It was cut short at `max_steps`. */
 } orbyard_env_buffers;
 
 enum { ORBYARD_EVERY_WORLD = -1 };
@@ -53,8 +55,12 @@ enum { ORBYARD_EVERY_WORLD = -1 };
  * NULL, each goes on with its own stream of seeds. */
 bool orbyard_env_reset(orbyard_env *env, int world_number, const uint64_t *seed);
 
-/* Writes how every world stands now, with rewards and tallies of zero. */
+/* Writes how every world stands now, with the rewards, tallies and flags of the step that brought
+ * it there: zero after a reset. It changes nothing in the worlds. */
 bool orbyard_env_observe(orbyard_env *env, const orbyard_env_buffers *out);
+
+/* 1 if the episode is terminated or truncated, and otherwise 0. */
+int orbyard_env_has_ended(const orbyard_env *env, int world_number);
 
 /* Runs every world for `frame_skip` ticks, under one action for each agent, world by world. A world
  * whose episode had ended starts its next one instead. */
@@ -68,6 +74,19 @@ orbyard_env_state *orbyard_env_clone(orbyard_env *env, int world_number);
 /* Into any world of any env that has the same map, mode and number of each sort of character. */
 bool orbyard_env_restore(orbyard_env *env, int world_number, const orbyard_env_state *state);
 void orbyard_env_state_destroy(orbyard_env_state *state);
+
+/* Saving, for any process of the same release. The bytes of another release, or damaged ones, are
+ * refused. That guards against accidents and not against forgery, so load only what you trust. */
+
+/* All of an env but its recordings: the settings, the map itself, and every world as it stands. */
+void *orbyard_env_save(orbyard_env *env, size_t *size);
+orbyard_env *orbyard_env_load(const void *saved, size_t size);
+
+void *orbyard_env_state_save(const orbyard_env_state *state, size_t *size);
+orbyard_env_state *orbyard_env_state_load(const void *saved, size_t size);
+
+/* Frees what either save returned. */
+void orbyard_env_free(void *saved);
 
 /* Reaching in */
 

@@ -51,10 +51,10 @@ typedef struct orbyard_own_features {
 
 typedef struct orbyard_match_features {
     float playing;   /* A flag: neither the warm-up nor the results. */
-    float time_left; /* As a share of the time limit; 1 with none. */
+    float time_left; /* Of play, as a share of the time limit; 1 with none. */
     float score;     /* One's own, as a share of the score limit, or of 100 with none. */
     float lead;      /* Of one's team over the other, in the same unit. */
-    float rank;      /* 0 for the first, 1 for the last. */
+    float rank;      /* The share of the other players who are ahead. Equals have the same. */
     float wave;      /* In fiftieths. */
     float reserves;  /* In twentieths. */
     float boss_health;

@@ -1,14 +1,15 @@
 """Loads the two C libraries, and guards what is passed to them."""
 
+import copy
 import ctypes
 import operator
 import os
 import threading
 import weakref
 from collections.abc import Callable
-from ctypes import c_bool, c_char_p, c_double, c_int, c_void_p
+from ctypes import c_bool, c_char_p, c_double, c_int, c_size_t, c_void_p
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 _FOLDER = Path(__file__).parent / "_files" / "lib"
 _WORLD = (c_void_p, c_int)
@@ -24,10 +25,16 @@ _ENV_FUNCTIONS: dict[str, tuple[Any, ...]] = {
     "env_map_height": (c_int, c_void_p),
     "env_reset": (c_bool, *_WORLD, c_void_p),
     "env_observe": (c_bool, c_void_p, c_void_p),
+    "env_has_ended": (c_int, *_WORLD),
     "env_step": (c_bool, c_void_p, c_void_p, c_void_p),
     "env_clone": (c_void_p, *_WORLD),
     "env_restore": (c_bool, *_WORLD, c_void_p),
     "env_state_destroy": (None, c_void_p),
+    "env_save": (c_void_p, c_void_p, c_void_p),
+    "env_load": (c_void_p, c_char_p, c_size_t),
+    "env_state_save": (c_void_p, c_void_p, c_void_p),
+    "env_state_load": (c_void_p, c_char_p, c_size_t),
+    "env_free": (None, c_void_p),
     "env_entities": (c_int, *_WORLD, c_void_p, c_int),
     "env_agent_id": (c_int, *_WORLD, c_int),
     "env_add_character": (c_int, *_WORLD, c_char_p, c_double, c_double),
@@ -118,9 +125,55 @@ class Handle:
     def __exit__(self, *_: object) -> None:
         self._lock.release()
 
-    def __reduce__(self) -> str:
-        raise TypeError("this cannot be pickled or copied; World.clone() copies a world")
+    @property
+    def closed(self) -> bool:
+        return not self._destroy.alive
 
     def close(self) -> None:
         with self._lock:
             self._destroy()
+
+    def _saved(self, save: Any) -> bytes:
+        size = c_size_t()
+        with self as pointer:
+            address = checked(save(pointer, ctypes.byref(size)))
+        try:
+            return bytes((ctypes.c_char * size.value).from_address(address))
+        finally:
+            env.orbyard_env_free(address)
+
+
+class EnvHandle(Handle):
+    """An orbyard_env. Pickling or copying it saves all its worlds."""
+
+    def __init__(self, pointer: int) -> None:
+        super().__init__(checked(pointer), env.orbyard_env_destroy)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return load_env, (self._saved(env.orbyard_env_save),)
+
+
+class StateHandle(Handle):
+    """An orbyard_env_state, which can be pickled."""
+
+    def __init__(self, pointer: int) -> None:
+        super().__init__(checked(pointer), env.orbyard_env_state_destroy)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return load_state, (self._saved(env.orbyard_env_state_save),)
+
+
+# Pickles name these two, so another release needs them in order to say why it refuses one.
+def load_env(saved: bytes) -> EnvHandle:
+    return EnvHandle(env.orbyard_env_load(saved, len(saved)))
+
+
+def load_state(saved: bytes) -> StateHandle:
+    return StateHandle(env.orbyard_env_state_load(saved, len(saved)))
+
+
+class CopiedDeeply:
+    """A shallow copy would share its worlds, so that stepping or closing one changed both."""
+
+    def __copy__(self) -> Self:
+        return copy.deepcopy(self)

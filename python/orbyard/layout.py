@@ -56,6 +56,8 @@ def named(features: NDArray[np.float32]) -> NDArray[Any]:
 
 def _nearest_direction(x: ArrayLike, y: ArrayLike, count: int) -> NDArray[np.int32]:
     turns = np.arctan2(y, x) / (2 * np.pi)
+    if np.isnan(turns).any():
+        raise ValueError("a direction is NaN")
     return np.asarray(np.rint(turns * count).astype(np.int32) % count)
 
 

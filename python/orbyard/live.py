@@ -4,7 +4,7 @@ import ctypes
 import math
 import time
 from collections.abc import Callable
-from typing import NamedTuple, Self
+from typing import NamedTuple, NoReturn, Self
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -17,7 +17,7 @@ _POLL_SECONDS = 0.1  # Python handles signals only between calls.
 
 
 class Standing(NamedTuple):
-    """In the match under way."""
+    """As the scoreboard counts. `rank` is from 1, and players who are level share it."""
 
     score: int
     deaths: int
@@ -30,7 +30,7 @@ class _View(ctypes.Structure):
     _fields_ = [
         ("tick", ctypes.c_int32),
         ("lag", ctypes.c_double),
-        ("self", ctypes.c_void_p),
+        ("own_id", ctypes.POINTER(ctypes.c_int32)),  # It begins the character that is `self`.
         ("walking", ctypes.c_bool),
         ("action", ctypes.c_char_p),
         *((name, ctypes.c_int32) for name in ("target", *Standing._fields)),
@@ -74,8 +74,21 @@ class Live:
         self._action = np.empty(len(layout.ACTION_PARTS), np.int32)
         self._owes_answer = False
         self.tick: int | None = None
-        """The server's, at the last observation. Likewise `standing`."""
+        """The server's, at the last observation."""
         self.standing = Standing(0, 0, 0)
+        """In the round under way."""
+        self._own_id, self._earlier = 0, self.standing
+
+    @property
+    def total(self) -> Standing:
+        """The score and deaths of every round since it joined, and its rank in the latest."""
+        now, earlier = self.standing, self._earlier
+        return Standing(earlier.score + now.score, earlier.deaths + now.deaths, now.rank)
+
+    def _note_standing(self, view: _View) -> None:
+        if view.own_id[0] != self._own_id:  # Each round gives it a new character.
+            self._own_id, self._earlier = view.own_id[0], self.total
+        self.standing = Standing(view.score, view.deaths, view.rank)
 
     def _await_view(self, pointer: int, deadline: float) -> _View:
         """Answers each view that it passes over, because a lockstep server waits for that."""
@@ -88,6 +101,7 @@ class Live:
                 raise ConnectionError(_error(pointer))
             if state == _VIEW:
                 view = _View.from_address(bot.orbyard_bot_view(pointer))
+                self._note_standing(view)
                 if self.tick is None or not 0 <= view.tick - self.tick < self._frame_skip:
                     return view
         raise TimeoutError("the server sent no new view in time")
@@ -99,8 +113,7 @@ class Live:
             observation["grid"] = np.empty(layout.GRID_SHAPE, np.uint8)
         grid = observation["grid"].ctypes.data if self._grid else None
         with self._handle as pointer:
-            view = self._await_view(pointer, time.monotonic() + timeout)
-            self.tick, self.standing = view.tick, Standing(view.score, view.deaths, view.rank)
+            self.tick = self._await_view(pointer, time.monotonic() + timeout).tick
             bot.orbyard_bot_observe(pointer, grid, observation["features"].ctypes.data)
         return observation
 
@@ -116,6 +129,9 @@ class Live:
     def close(self) -> None:
         """Leaves the server."""
         self._handle.close()
+
+    def __reduce__(self) -> NoReturn:
+        raise TypeError("a connection to a server cannot be copied or pickled")
 
     def __enter__(self) -> Self:
         return self
@@ -134,7 +150,7 @@ def play(
     frame_skip: int = 2,
     grid: bool = True,
 ) -> Standing:
-    """Joins, plays for `duration` seconds from the first view, and returns how it then stands."""
+    """Joins, plays for `duration` seconds from the first view, and returns its `Live.total`."""
     with Live(address, name, password=password, frame_skip=frame_skip, grid=grid) as player:
         observation = player.observe()
         end = time.monotonic() + duration
@@ -143,4 +159,4 @@ def play(
             try:
                 observation = player.observe(end - time.monotonic())
             except TimeoutError:
-                return player.standing
+                return player.total

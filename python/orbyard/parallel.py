@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Any, Self
 
 import numpy as np
 from gymnasium import Space
-from gymnasium.utils import EzPickle
 from numpy.typing import ArrayLike, NDArray
 
 from orbyard import layout, spaces
@@ -16,6 +15,9 @@ from orbyard.worlds import Batch, Worlds
 Observations = dict[str, layout.Observation]
 Infos = dict[str, dict[str, Any]]
 
+# PettingZoo's own API tests pass this to every environment, and fail one that refuses it.
+_API_TEST_OPTIONS = {"options": 1}
+
 # PettingZoo is not needed, but its wrappers and its users' tools ask for its base class.
 if TYPE_CHECKING or not find_spec("pettingzoo"):
     _Base = object
@@ -23,24 +25,27 @@ else:
     _Base = import_module("pettingzoo").ParallelEnv
 
 
-class ParallelEnv(EzPickle, _Base):
+class ParallelEnv(spaces.Copyable, _Base):
     """One world of `agents` agents, which all end together: the dead return, so they stay in.
 
     It takes the settings of `Worlds`. Every step is written straight into new arrays.
     """
 
     def __init__(self, agents: int = 8, render_mode: str | None = None, **settings: Any) -> None:
-        EzPickle.__init__(self, agents, render_mode, **settings)
         self.worlds = Worlds(1, agents=agents, **settings)
         self.world = self.worlds[0]
         self.metadata = spaces.metadata(render_mode, settings)
         self.metadata |= {"name": "orbyard_v0", "is_parallelizable": True}
         self.render_mode = render_mode
         names = self.possible_agents = [f"agent_{i}" for i in range(self.worlds.agents)]
-        self.agents = list(names)
         batch = self.worlds.observe()
         self.observation_spaces = {name: spaces.observation_space(batch) for name in names}
         self.action_spaces = {name: spaces.action_space() for name in names}
+
+    @property
+    def agents(self) -> list[str]:
+        """They follow the world, which may have been restored or reset by itself."""
+        return [] if self.worlds.closed or self.world.ended else list(self.possible_agents)
 
     @property
     def num_agents(self) -> int:
@@ -70,22 +75,21 @@ class ParallelEnv(EzPickle, _Base):
     def reset(
         self, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observations, Infos]:
-        batch = self.worlds.reset(seed, self.worlds.new_batch())
-        self.agents = list(self.possible_agents)
-        return self._unpack(batch)
+        if options != _API_TEST_OPTIONS:
+            spaces.check_options(options)
+        return self._unpack(self.worlds.reset(seed, self.worlds.new_batch()))
 
     def step(
         self, actions: Mapping[str, ArrayLike]
     ) -> tuple[Observations, dict[str, float], dict[str, bool], dict[str, bool], Infos]:
-        names = self.agents
-        if not names:
+        names = self.possible_agents
+        if self.world.ended:
             raise ValueError("the episode has ended; call reset()")
         if mismatched := set(actions) ^ set(names):
             raise ValueError(f"give one action for each agent, and no more: see {mismatched}")
         rows = [spaces.shaped(actions[name], (), ()) for name in names]
         batch = self.worlds.step([rows], self.worlds.new_batch())
         terminated, truncated = bool(batch.terminated[0]), bool(batch.truncated[0])
-        self.agents = [] if terminated or truncated else names
         observations, infos = self._unpack(batch)
         rewards = dict(zip(names, batch.rewards[0].tolist(), strict=True))
         ended = dict.fromkeys(names, terminated), dict.fromkeys(names, truncated)

@@ -3,20 +3,18 @@
 from typing import Any
 
 import gymnasium
-from gymnasium.utils import EzPickle
 from numpy.typing import ArrayLike
 
 from orbyard import layout, spaces
 from orbyard.worlds import Batch, Worlds
 
 
-class OrbyardEnv(gymnasium.Env[layout.Observation, ArrayLike], EzPickle):
+class OrbyardEnv(gymnasium.Env[layout.Observation, ArrayLike], spaces.Copyable):
     """One agent, against the built-in bots. It takes the settings of `Worlds`."""
 
     metadata = spaces.METADATA
 
     def __init__(self, render_mode: str | None = None, **settings: Any) -> None:
-        EzPickle.__init__(self, render_mode, **settings)
         self.worlds = Worlds(1, **settings)
         if self.worlds.agents != 1:
             raise ValueError("for several agents, use gymnasium.make_vec or orbyard.parallel_env")
@@ -34,6 +32,7 @@ class OrbyardEnv(gymnasium.Env[layout.Observation, ArrayLike], EzPickle):
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[layout.Observation, dict[str, Any]]:
+        spaces.check_options(options)
         super().reset(seed=seed)
         batch = self.worlds.reset(seed)
         return self._observation(batch), spaces.info_of(batch, 0)

@@ -1,5 +1,6 @@
 """What the Gymnasium and PettingZoo classes share."""
 
+from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
@@ -7,10 +8,29 @@ from gymnasium import spaces
 from numpy.typing import ArrayLike, NDArray
 
 from orbyard import layout
+from orbyard._native import CopiedDeeply
 from orbyard.worlds import Batch
 
 TICK_HZ = 60
 METADATA: dict[str, Any] = {"render_modes": ["rgb_array"], "render_fps": TICK_HZ / 2}
+
+
+class Copyable(CopiedDeeply):
+    """An environment whose copy or pickle has the same worlds at the same point."""
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        if "_ezpickle_args" in state:  # A stored pickle in EzPickle's form holds only settings.
+            type(self).__init__(self, *state["_ezpickle_args"], **state["_ezpickle_kwargs"])
+        else:
+            vars(self).update(state)
+
+
+def check_options(options: Mapping[str, Any] | None, *known: str) -> None:
+    if unknown := [name for name in options or {} if name not in known]:
+        raise ValueError(
+            f"reset() has no option {unknown[0]!r}; it takes {', '.join(known) or 'none'}. Give "
+            "settings when the environment is made, or change a rule with a world's set_rule()"
+        )
 
 
 def metadata(render_mode: str | None, settings: dict[str, Any]) -> dict[str, Any]:

@@ -4,12 +4,12 @@ import contextlib
 import ctypes
 import os
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
-from orbyard._native import Handle, checked, env, integer, text
+from orbyard._native import CopiedDeeply, EnvHandle, StateHandle, checked, env, integer, text
 
 _WHOLE_MAP = -1
 _PICTURE_SIDE_MAX = 4096
@@ -44,10 +44,16 @@ class _Entity(ctypes.Structure):
 
 
 class State:
-    """All of a world at one moment. It never changes, and can be restored any number of times."""
+    """All of a world at one moment. It never changes, and can be restored any number of times.
 
-    def __init__(self, handle: Handle) -> None:
+    It can be pickled, for any process of the same release.
+    """
+
+    def __init__(self, handle: StateHandle) -> None:
         self._handle = handle
+
+    def __deepcopy__(self, _: object) -> Self:
+        return self
 
 
 def seed_pointer(seed: int | None) -> Any:
@@ -58,10 +64,10 @@ def seed_pointer(seed: int | None) -> Any:
     return ctypes.byref(ctypes.c_uint64(seed))
 
 
-class World:
+class World(CopiedDeeply):
     """What `worlds[number]` gives. After a change, `Worlds.observe` shows its effect."""
 
-    def __init__(self, handle: Handle, number: int) -> None:
+    def __init__(self, handle: EnvHandle, number: int) -> None:
         self._handle, self.number = handle, number
 
     def _call(self, function: Any, *arguments: object) -> int:
@@ -72,8 +78,14 @@ class World:
         """Starts a new episode in this world alone."""
         self._call(env.orbyard_env_reset, seed_pointer(seed))
 
+    @property
+    def ended(self) -> bool:
+        """Whether its episode is terminated or truncated."""
+        with self._handle as pointer:
+            return bool(env.orbyard_env_has_ended(pointer, self.number) == 1)
+
     def clone(self) -> State:
-        return State(Handle(self._call(env.orbyard_env_clone), env.orbyard_env_state_destroy))
+        return State(StateHandle(self._call(env.orbyard_env_clone)))
 
     def restore(self, state: State) -> None:
         """The state may be of any world with the same map, mode and numbers of characters."""

@@ -1,6 +1,8 @@
 """Many worlds, stepped in one call. The Gymnasium and PettingZoo classes are thin layers on it."""
 
 import ctypes
+import inspect
+import operator
 import os
 import secrets
 from collections.abc import Iterator, Mapping
@@ -10,7 +12,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from orbyard import layout
-from orbyard._native import Handle, checked, env, text
+from orbyard._native import CopiedDeeply, EnvHandle, checked, env, text
 from orbyard.world import World, seed_pointer
 
 _EVERY_WORLD = -1
@@ -35,16 +37,28 @@ class Batch(NamedTuple):
         return {"features": self.features}
 
 
-def _create(settings: list[tuple[str, object]]) -> Handle:
-    texts = [text(f"{name}={value}") for name, value in settings if value is not None]
-    pointer = checked(env.orbyard_env_create((ctypes.c_char_p * (len(texts) + 1))(*texts)))
-    return Handle(pointer, env.orbyard_env_destroy)
+def _assignments(
+    settings: Mapping[str, object], rules: Mapping[str, float], rewards: Mapping[str, float]
+) -> list[str]:
+    """The library takes all three in one list, so it cannot tell a setting given as a rule."""
+    for name in map(str, rules):
+        if name.startswith("reward_"):
+            part = name.removeprefix("reward_")
+            raise ValueError(f"{name} is not a rule; give it as rewards={{{part!r}: ...}}")
+        if name in inspect.signature(Worlds).parameters:
+            raise ValueError(f"{name} is a setting and not a rule; give it as {name}=...")
+    return [
+        *(f"{name}={value}" for name, value in rules.items()),
+        *(f"reward_{name}={weight}" for name, weight in rewards.items()),
+        *(f"{name}={value}" for name, value in settings.items() if value is not None),
+    ]
 
 
-class Worlds:
+class Worlds(CopiedDeeply):
     """`worlds` matches of `agents` agents each. docs/training.md describes the settings.
 
-    A setting left at None takes the mode's default. The worlds start from a random seed.
+    A setting left at None takes the mode's default. The worlds start from a random seed. A copy,
+    or a pickle, has the same worlds at the same point, and goes on by itself.
     """
 
     def __init__(
@@ -66,28 +80,34 @@ class Worlds:
         grid: bool = True,
         threads: int = 1,
     ) -> None:
-        self._handle = _create(
-            [
-                *(rules or {}).items(),
-                *((f"reward_{name}", weight) for name, weight in (rewards or {}).items()),
-                ("worlds", worlds),
-                ("agents", agents),
-                ("mode", mode),
-                ("map", None if map is None else os.fspath(map)),
-                ("bots", bots),
-                ("brain", brain),
-                ("skill", skill),
-                ("npcs", npcs),
-                ("spare", spare),
-                ("frame_skip", frame_skip),
-                ("max_steps", max_steps),
-                ("threads", threads),
-            ]
-        )
+        if grid not in (True, False):
+            raise ValueError(f"grid is {grid!r}, and must be True or False")
+        settings = {
+            "worlds": worlds,
+            "agents": agents,
+            "mode": mode,
+            "map": None if map is None else os.fspath(map),
+            "bots": bots,
+            "brain": brain,
+            "skill": skill,
+            "npcs": npcs,
+            "spare": spare,
+            "frame_skip": frame_skip,
+            "max_steps": max_steps,
+            "threads": threads,
+        }
+        texts = [text(each) for each in _assignments(settings, rules or {}, rewards or {})]
+        listed = (ctypes.c_char_p * (len(texts) + 1))(*texts)
+        self._handle, self._has_grid = EnvHandle(env.orbyard_env_create(listed)), grid
+        self._make_buffers()
+        self.reset(secrets.randbits(64))
+
+    def _make_buffers(self) -> None:
+        channels = layout.GRID_SHAPE[0] if self._has_grid else 0
         with self._handle as pointer:
             shape = env.orbyard_env_worlds(pointer), env.orbyard_env_agents(pointer)
         self._forms: list[tuple[tuple[int, ...], type[Any]]] = [
-            ((*shape, layout.GRID_SHAPE[0] if grid else 0, *layout.GRID_SHAPE[1:]), np.uint8),
+            ((*shape, channels, *layout.GRID_SHAPE[1:]), np.uint8),
             ((*shape, layout.FEATURE_COUNT), np.float32),
             (shape, np.float32),
             ((*shape, len(layout.TALLIES)), np.int32),
@@ -99,7 +119,19 @@ class Worlds:
         # Views, which unlike their bases cannot be resized and so move.
         self._batch = Batch._make(np.asarray(array)[:] for array in self.new_batch())
         self._addresses = self._addresses_of(self._batch)
-        self.reset(secrets.randbits(64))
+
+    def __getstate__(self) -> dict[str, Any]:
+        """The buffers stay behind, since their addresses are this object's alone."""
+        buffers = ("_forms", "_actions", "_actions_address", "_batch", "_addresses")
+        return {name: value for name, value in vars(self).items() if name not in buffers}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        self._make_buffers()
+
+    @property
+    def closed(self) -> bool:
+        return self._handle.closed
 
     @property
     def agents(self) -> int:
@@ -110,7 +142,7 @@ class Worlds:
         return len(self._actions)
 
     def __getitem__(self, number: int) -> World:
-        return World(self._handle, range(len(self))[number])
+        return World(self._handle, range(len(self))[operator.index(number)])
 
     def __iter__(self) -> Iterator[World]:
         return (self[number] for number in range(len(self)))
@@ -143,7 +175,13 @@ class Worlds:
         return batch
 
     def observe(self, out: Batch | None = None) -> Batch:
-        """How the worlds stand now, as after a change or a restore. The rewards are zero."""
+        """How the worlds stand now, as after a change or a restore.
+
+        The rewards, tallies and flags are those of the step that brought each world here. Without
+        `out` they come in new arrays, so that what the last step returned stays true of it.
+        """
+        if out is None:
+            out = self.new_batch()._replace(grid=self._batch.grid, features=self._batch.features)
         batch, addresses = self._destination(out)
         with self._handle as pointer:
             checked(env.orbyard_env_observe(pointer, addresses))

@@ -1,5 +1,6 @@
 #include "server/env/env.h"
 
+#include "common/base/c_locale.h"
 #include "common/map/map_file.h"
 #include "server/env/easel.h"
 #include "server/env/report.h"
@@ -21,6 +22,15 @@ episode *env_episode(const orbyard_env *env, int world_number) {
     return NULL;
 }
 
+episode *env_episode_to_change(orbyard_env *env, int world_number) {
+    episode *play = env_episode(env, world_number);
+    if (play) {
+        episode_tally(play); /* Any number of changes then fit in the ring of events. */
+        play->knows_targets = false;
+    }
+    return play;
+}
+
 static void copy_cells(cell_list *to, const cell_list *from) {
     for (int i = 0; i < from->count; i++)
         LIST_PUSH(*to, from->items[i]);
@@ -33,6 +43,12 @@ terrain *env_ground(const tilemap *map, const uint8_t *walls) {
     copy_cells(&bare.spawns, &map->spawns);
     copy_cells(&bare.pickup_spots, &map->pickup_spots);
     return terrain_create(&bare);
+}
+
+static uint64_t hash_cells(uint64_t hash, const tilemap *map, const cell_list *places) {
+    for (int i = 0; i < places->count; i++)
+        hash = rng_mix(hash + (uint64_t)tilemap_index(map, places->items[i]) + 1);
+    return hash;
 }
 
 static uint64_t signature_of(const env_settings *settings, const tilemap *map) {
@@ -49,7 +65,7 @@ static uint64_t signature_of(const env_settings *settings, const tilemap *map) {
         hash = rng_mix(hash + (uint64_t)sizes[i] + 1);
     for (int i = 0; i < tilemap_area(map); i++)
         hash = rng_mix(hash + map->wall[i] + 1);
-    return hash;
+    return hash_cells(hash_cells(hash, map, &map->spawns), map, &map->pickup_spots);
 }
 
 static void create_worlds(orbyard_env *env) {
@@ -66,18 +82,24 @@ static void create_worlds(orbyard_env *env) {
     }
 }
 
-orbyard_env *orbyard_env_create(const char *const *settings) {
+orbyard_env *env_create(const env_settings *settings, const tilemap *map) {
     orbyard_env *env = NEW(orbyard_env);
-    if (!env_settings_read(&env->settings, settings ? settings : (const char *[]){NULL},
-                           env_problem()) ||
-        !map_load(&(map_source){.name = env->settings.map.text}, &env->map, env_problem())) {
-        free(env);
-        return NULL;
-    }
+    env->settings = *settings;
+    env->map = *map;
     env->signature = signature_of(&env->settings, &env->map);
     create_worlds(env);
     orbyard_env_reset(env, ORBYARD_EVERY_WORLD, &(uint64_t){0});
     return env;
+}
+
+orbyard_env *orbyard_env_create(const char *const *settings) {
+    USE_C_LOCALE();
+    env_settings read;
+    tilemap map;
+    if (!env_settings_read(&read, settings ? settings : (const char *[]){NULL}, env_problem()) ||
+        !map_load(&(map_source){.name = read.map.text}, &map, env_problem()))
+        return NULL;
+    return env_create(&read, &map);
 }
 
 void orbyard_env_destroy(orbyard_env *env) {
@@ -127,9 +149,12 @@ bool orbyard_env_reset(orbyard_env *env, int world_number, const uint64_t *seed)
 bool orbyard_env_observe(orbyard_env *env, const orbyard_env_buffers *out) {
     if (!out)
         return FAIL(env_problem(), "the buffers are NULL");
-    for (int i = 0; i < env->settings.worlds; i++) {
-        report_standing(&env->episodes[i], i, out);
-        report_no_rewards(&env->episodes[i], i, out);
-    }
+    for (int i = 0; i < env->settings.worlds; i++)
+        report_write(&env->episodes[i], i, out);
     return true;
+}
+
+int orbyard_env_has_ended(const orbyard_env *env, int world_number) {
+    const episode *play = env_episode(env, world_number);
+    return play ? play->course.ended != ENDING_NONE : -1;
 }

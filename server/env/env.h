@@ -30,6 +30,11 @@ problem *env_problem(void);
 
 /* NULL, and the problem is set, if there is no such world. */
 episode *env_episode(const orbyard_env *env, int world_number);
+/* The same, for a caller that is about to change the world. */
+episode *env_episode_to_change(orbyard_env *env, int world_number);
+
+/* Takes over what `map` holds. */
+orbyard_env *env_create(const env_settings *settings, const tilemap *map);
 
 /* A terrain with these walls and the map's places, but none of its tiles. */
 terrain *env_ground(const tilemap *map, const uint8_t *walls);

@@ -1,9 +1,11 @@
 #include "server/env/episode.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include "common/ai/action.h"
 #include "server/game/roster.h"
+#include "server/game/round.h"
 #include "server/game/step.h"
 
 episode episode_create(const env_settings *settings, const terrain *ground, lookout *eyes) {
@@ -104,13 +106,53 @@ static void think(episode *play) {
 
 static void run_tick(episode *play) {
     world *game = play->game;
-    bool time_runs_out = game->match.phase == PHASE_PLAYING && game->phase_ticks == 1;
     world_step(game);
+    play->knows_targets = false;
     recorder_take(&play->film, game);
     episode_tally(play);
     think(play);
-    if (game->match.phase == PHASE_RESULTS)
-        play->course.ended = time_runs_out ? ENDING_CUT_SHORT : ENDING_DECIDED;
+}
+
+static bool is_decided(const world *game) {
+    return game->match.phase == PHASE_RESULTS ||
+           (game->mode->fights && game->match.phase == PHASE_PLAYING && round_is_decided(game));
+}
+
+static bool time_runs_out(const world *game) {
+    return game->mode->fights && game->match.phase == PHASE_PLAYING && game->phase_ticks == 1;
+}
+
+/* Runs up to `ticks`, and is true if the round is then over. The tick that would show the results
+ * halts everyone and starts another clock, so it is never run: play stays as it ended. */
+static bool play_ticks(episode *play, int ticks) {
+    world *game = play->game;
+    for (; ticks > 0 && !is_decided(game); ticks--) {
+        if (time_runs_out(game)) {
+            game->match.seconds_left = 0;
+            return true;
+        }
+        run_tick(play);
+    }
+    return is_decided(game);
+}
+
+static void close_tallies(episode *play) {
+    for (int i = 0; i < play->settings->agents; i++) {
+        learner *self = &play->agents[i];
+        self->tally[TALLY_SCORE] = episode_agent(play, i)->character.score - self->score;
+        self->score += self->tally[TALLY_SCORE];
+        memcpy(self->last_tally, self->tally, sizeof self->tally);
+        memset(self->tally, 0, sizeof self->tally);
+    }
+}
+
+void episode_observe(episode *play, orbyard_grid *grids, orbyard_features *features) {
+    lookout_update(play->eyes, play->game);
+    for (int i = 0; i < play->settings->agents; i++)
+        play->agents[i].target =
+            lookout_observe(play->eyes, episode_agent(play, i), grids ? &grids[i] : NULL,
+                            features ? &features[i] : NULL);
+    play->knows_targets = true;
 }
 
 /* The order is a server's, so that one seed gives the same match here and there. */
@@ -135,12 +177,18 @@ void episode_step(episode *play, const orbyard_action *actions) {
         return;
     }
     play->game->ground = episode_ground(play);
+    if (!play->knows_targets)
+        episode_observe(play, NULL, NULL);
     for (int i = 0; i < settings->agents; i++)
         episode_agent(play, i)->character.controls =
             action_decode(&actions[i], play->agents[i].target);
-    for (int i = 0; i < settings->frame_skip && !course->ended; i++)
-        run_tick(play);
-    bool at_limit = ++course->steps == settings->max_steps || play->game->tick >= TICK_MAX;
-    if (at_limit && !course->ended)
-        course->ended = ENDING_CUT_SHORT;
+    episode_tally(play); /* What the experimenter did counts even if no tick is left to run. */
+    bool is_over = play_ticks(play, settings->frame_skip);
+    close_tallies(play);
+    course->steps++;
+    if (is_over)
+        course->ended = ENDING_TERMINATED;
+    else if ((settings->max_steps > 0 && course->steps >= settings->max_steps) ||
+             play->game->tick >= TICK_MAX)
+        course->ended = ENDING_TRUNCATED;
 }

@@ -9,9 +9,10 @@
 #include "server/record/recorder.h"
 
 typedef struct learner {
-    entity_id target; /* The nearest opponent, as last observed. */
-    int32_t score;    /* As last tallied. */
-    int32_t tally[TALLY_PART_COUNT];
+    entity_id target;                     /* The nearest opponent, while `knows_targets`. */
+    int32_t score;                        /* As last tallied. */
+    int32_t tally[TALLY_PART_COUNT];      /* Towards the next step's, */
+    int32_t last_tally[TALLY_PART_COUNT]; /* and that of the last step. */
 } learner;
 
 typedef struct opponent {
@@ -19,11 +20,10 @@ typedef struct opponent {
     brain mind;
 } opponent;
 
-typedef enum ending { ENDING_NONE, ENDING_DECIDED, ENDING_CUT_SHORT } ending;
+typedef enum ending { ENDING_NONE, ENDING_TERMINATED, ENDING_TRUNCATED } ending;
 
 /* What a clone takes by assignment. */
 typedef struct episode_course {
-
     rng seeds;
     entity_id first_agent; /* The agents' ids run on from it. */
     int32_t steps;
@@ -38,6 +38,7 @@ typedef struct episode {
     world *game;
     episode_course course;
     learner *agents;
+    bool knows_targets; /* Nothing has changed since the agents were observed. */
     LIST(opponent) bots;
     int64_t events_tallied;
     recorder film;
@@ -53,6 +54,9 @@ void episode_reset(episode *play, const uint64_t *seed);
 
 /* NULL if the world is full. */
 entity *episode_add_bot(episode *play, brain_kind kind);
+
+/* Writes each agent's observation. Either array may be NULL. */
+void episode_observe(episode *play, orbyard_grid *grids, orbyard_features *features);
 
 /* Takes one action for each agent. */
 void episode_step(episode *play, const orbyard_action *actions);

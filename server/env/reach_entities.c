@@ -1,4 +1,5 @@
 /* The experimenter's reach into characters and pickups. */
+#include "common/base/c_locale.h"
 #include "common/base/text.h"
 #include "common/motion/sweep.h"
 #include "common/motion/walk.h"
@@ -80,7 +81,8 @@ static bool find_room(const episode *play, double x, double y, vec2 *place) {
 
 int32_t orbyard_env_add_character(orbyard_env *env, int world_number, const char *behaviour,
                                   double x, double y) {
-    episode *play = env_episode(env, world_number);
+    USE_C_LOCALE();
+    episode *play = env_episode_to_change(env, world_number);
     int kind;
     vec2 place;
     if (!play || !find_room(play, x, y, &place) ||
@@ -98,7 +100,8 @@ int32_t orbyard_env_add_character(orbyard_env *env, int world_number, const char
 
 int32_t orbyard_env_add_pickup(orbyard_env *env, int world_number, const char *type, double x,
                                double y) {
-    episode *play = env_episode(env, world_number);
+    USE_C_LOCALE();
+    episode *play = env_episode_to_change(env, world_number);
     int chosen;
     vec2 place;
     if (!play || !find_room(play, x, y, &place) ||
@@ -120,7 +123,7 @@ static void dismiss_bot(episode *play, entity_id id) {
 }
 
 bool orbyard_env_remove(orbyard_env *env, int world_number, int32_t id) {
-    episode *play = env_episode(env, world_number);
+    episode *play = env_episode_to_change(env, world_number);
     entity *gone = find(play, id);
     if (!gone)
         return false;
@@ -136,7 +139,7 @@ bool orbyard_env_remove(orbyard_env *env, int world_number, int32_t id) {
 }
 
 bool orbyard_env_teleport(orbyard_env *env, int world_number, int32_t id, double x, double y) {
-    episode *play = env_episode(env, world_number);
+    episode *play = env_episode_to_change(env, world_number);
     entity *moved = find(play, id);
     vec2 place;
     if (!moved || !find_room(play, x, y, &place))
@@ -148,14 +151,13 @@ bool orbyard_env_teleport(orbyard_env *env, int world_number, int32_t id, double
 }
 
 static void strike_down(world *game, entity *victim) {
-
     combat_kill(game, victim, &(blow){.cause = CAUSE_KILL, .position = victim->pose.position});
     if (victim->removed)
         world_release(game, victim);
 }
 
 bool orbyard_env_set_health(orbyard_env *env, int world_number, int32_t id, int32_t health) {
-    episode *play = env_episode(env, world_number);
+    episode *play = env_episode_to_change(env, world_number);
     entity *self = find(play, id);
     if (!self)
         return false;

@@ -1,14 +1,15 @@
 /* The experimenter's reach into walls and rules. */
-#include <stdio.h>
 #include <string.h>
 
+#include "common/base/c_locale.h"
+#include "common/base/text.h"
 #include "common/motion/walk.h"
 #include "server/env/env.h"
 #include "server/game/round.h"
 #include "server/game/walls.h"
 
 bool orbyard_env_set_wall(orbyard_env *env, int world_number, int column, int row, bool wall) {
-    episode *play = env_episode(env, world_number);
+    episode *play = env_episode_to_change(env, world_number);
     cell at = {column, row};
     if (!play)
         return false;
@@ -34,13 +35,14 @@ bool orbyard_env_walls(const orbyard_env *env, int world_number, uint8_t *walls)
 }
 
 bool orbyard_env_set_rule(orbyard_env *env, int world_number, const char *name, double value) {
-    episode *play = env_episode(env, world_number);
+    USE_C_LOCALE();
+    episode *play = env_episode_to_change(env, world_number);
     if (!play)
         return false;
     world *game = play->game;
     rules changed = game->rules;
     char assignment[128];
-    snprintf(assignment, sizeof assignment, "%.64s=%.17g", name ? name : "", value);
+    text_format(assignment, sizeof assignment, "%.64s=%.17g", name ? name : "", value);
     if (!rules_assign(&changed, assignment, env_problem()))
         return false;
     round_change_rules(game, &changed);

@@ -4,10 +4,7 @@
 
 #include "server/env/episode.h"
 
-/* The observations, and whether the episode has ended. */
-void report_standing(episode *play, int number, const orbyard_env_buffers *out);
-/* The rewards and tallies since this was last called. */
-void report_rewards(episode *play, int number, const orbyard_env_buffers *out);
-void report_no_rewards(const episode *play, int number, const orbyard_env_buffers *out);
+/* The observations as they are now, and the outcome of the last step. Asking changes nothing. */
+void report_write(episode *play, int number, const orbyard_env_buffers *out);
 
 #endif

@@ -1,16 +1,26 @@
-/* Cloning and restoring a world. */
+#include "server/env/state.h"
+
 #include <string.h>
 
-#include "server/env/env.h"
-#include "server/game/world_image.h"
+static bytes clone_bots(const episode *play) {
+    saved_bot *saved = NEW_ARRAY(saved_bot, play->bots.count);
+    for (int i = 0; i < play->bots.count; i++) {
+        saved[i].bot = play->bots.items[i];
+        saved[i].level = (skill_level)(saved[i].bot.mind.skill - skills);
+        saved[i].bot.mind.skill = NULL;
+    }
+    return (bytes){(uint8_t *)saved, (size_t)play->bots.count * sizeof *saved};
+}
 
-struct orbyard_env_state {
-    uint64_t signature;
-    episode_course course;
-    world_image image;
-    bytes agents, bots;
-    bytes walls; /* None, if they are the map's own. */
-};
+static void restore_bots(episode *play, bytes bots) {
+    play->bots.count = 0;
+    for (size_t at = 0; at < bots.size; at += sizeof(saved_bot)) {
+        saved_bot saved;
+        memcpy(&saved, bots.data + at, sizeof saved);
+        saved.bot.mind.skill = &skills[saved.level];
+        LIST_PUSH(play->bots, saved.bot);
+    }
+}
 
 orbyard_env_state *orbyard_env_clone(orbyard_env *env, int world_number) {
     episode *play = env_episode(env, world_number);
@@ -22,7 +32,7 @@ orbyard_env_state *orbyard_env_clone(orbyard_env *env, int world_number) {
     state->course = play->course;
     world_image_take(&state->image, play->game);
     state->agents = bytes_copy(play->agents, (size_t)env->settings.agents * sizeof(learner));
-    state->bots = bytes_copy(play->bots.items, (size_t)play->bots.count * sizeof(opponent));
+    state->bots = clone_bots(play);
     if (play->own_ground)
         state->walls = bytes_copy(play->own_ground->map.wall, (size_t)tilemap_area(&env->map));
     return state;
@@ -47,12 +57,12 @@ bool orbyard_env_restore(orbyard_env *env, int world_number, const orbyard_env_s
     play->course = state->course;
     restore_walls(play, &env->map, state->walls);
     world_image_restore(&state->image, play->game);
+    play->game->mode = env->settings.mode; /* The image's own may be of another process. */
     play->events_tallied = play->game->event_count;
     recorder_cut(&play->film, play->game->event_count);
     memcpy(play->agents, state->agents.data, state->agents.size);
-    play->bots.count = (int)(state->bots.size / sizeof(opponent));
-    LIST_RESERVE(play->bots, play->bots.count);
-    memcpy(play->bots.items, state->bots.data, state->bots.size);
+    play->knows_targets = false;
+    restore_bots(play, state->bots);
     return true;
 }
 

@@ -12,7 +12,6 @@ typedef struct shift {
     const orbyard_action *actions;
     const orbyard_env_buffers *out;
     int own_lane, lanes_done;
-
 } shift;
 
 /* From the thread's own lane first, and then from the others, since cores seldom run equally fast.
@@ -42,8 +41,7 @@ static void *work(void *argument) {
         episode_step(play, &job.actions[number * play->settings->agents]);
         if (next)
             world_prefetch(next->game);
-        report_standing(play, number, job.out);
-        report_rewards(play, number, job.out);
+        report_write(play, number, job.out);
     }
     return NULL;
 }

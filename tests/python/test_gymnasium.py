@@ -1,13 +1,14 @@
 """Gymnasium's and PettingZoo's APIs. These alone need Gymnasium."""
 
+import copy
 import pickle
 import re
 
 import gymnasium
 import numpy as np
 import pytest
-from gymnasium.utils.env_checker import check_env, data_equivalence
-from harness import ROOT
+from gymnasium.utils.env_checker import check_env
+from harness import ROOT, SAMPLES
 
 import orbyard
 
@@ -20,10 +21,10 @@ def test_gymnasium_accepts_it_without_a_warning(settings):
     check_env(gymnasium.make("Orbyard-v0", **settings).unwrapped)
 
 
-def test_a_time_limit_truncates_and_a_win_terminates():
+def test_the_rounds_own_time_limit_and_a_defeat_terminate():
     env = gymnasium.make("Orbyard-v0", bots=0, rules={"time_limit": 0.1})
     env.reset(seed=1)
-    assert [env.step(STILL)[2:4] for _ in range(3)] == [(False, False)] * 2 + [(False, True)]
+    assert [env.step(STILL)[2:4] for _ in range(3)] == [(False, False)] * 2 + [(True, False)]
 
     env = gymnasium.make(
         "Orbyard-v0", mode="waves", bots=0, rules={"reserves": 0, "wave_break": 0.1}
@@ -38,12 +39,51 @@ def test_a_time_limit_truncates_and_a_win_terminates():
     assert (reward, terminated, truncated, info["deaths"]) == (-1, True, False, 1)
 
 
-def test_it_works_under_gymnasiums_own_wrappers_and_pickles_its_settings():
+def test_it_works_under_gymnasiums_own_wrappers():
     env = gymnasium.make("Orbyard-v0", render_mode="rgb_array", frame_skip=4, grid=False)
     flat = gymnasium.wrappers.FlattenObservation(env)
     assert flat.reset(seed=1)[0].shape == (orbyard.FEATURE_COUNT,)
     assert (flat.render().shape, flat.metadata["render_fps"]) == ((384, 640, 3), 15)
-    assert pickle.loads(pickle.dumps(env.unwrapped)).observation_space == env.observation_space
+
+
+def random_step(env):
+    if hasattr(env, "possible_agents"):
+        if not env.agents:
+            return env.reset()
+        return env.step({name: env.action_space(name).sample() for name in env.agents})
+    return env.step(env.action_space.sample())
+
+
+@pytest.mark.parametrize(
+    "copier", [copy.copy, copy.deepcopy, lambda env: pickle.loads(pickle.dumps(env))]
+)
+@pytest.mark.parametrize(
+    "make",
+    [
+        lambda: gymnasium.make("Orbyard-v0", max_steps=30).unwrapped,
+        lambda: gymnasium.make_vec("Orbyard-v0", 4, agents=2, max_steps=30),
+        lambda: orbyard.parallel_env(agents=2, max_steps=30),
+    ],
+)
+def test_a_copy_is_the_same_world_at_the_same_point(make, copier):
+    env = make()
+    env.reset(seed=1)
+    for _ in range(20):
+        random_step(env)
+    env.worlds[0].set_rule("walk_speed", 9)
+    twin = copier(env)
+    expected = [random_step(env) for _ in range(20)]
+    env.close()
+    np.testing.assert_equal([random_step(twin) for _ in range(20)], expected)
+    if hasattr(twin, "world"):
+        twin.world.set_rule("health", 7)
+        assert twin.worlds[0].rule("health") == 7
+
+
+def test_a_pickle_of_the_first_release_still_gives_its_settings():
+    single, parallel = pickle.loads((SAMPLES / "settings_only.pickle").read_bytes())
+    assert (list(single.reset()[0]), single.metadata["render_fps"]) == (["features"], 15)
+    assert len(parallel.reset()[0]) == 3
 
 
 def test_the_native_vector_env_equals_gymnasiums_own_across_episodes():
@@ -61,8 +101,8 @@ def test_the_native_vector_env_equals_gymnasiums_own_across_episodes():
             np.testing.assert_equal(ours, theirs)
     assert any(ours[3].all() for ours, _ in results[1:])
     mask = np.array([False, True, False])
-    partly = (env.reset(seed=1, options={"reset_mask": mask})[0] for env in (native, looped))
-    assert data_equivalence(*partly)
+    partly = (env.reset(seed=1, options={"reset_mask": mask}) for env in (native, looped))
+    np.testing.assert_equal(*partly)
 
 
 def test_a_vector_envs_agents_can_share_worlds():
@@ -98,6 +138,49 @@ def test_a_parallel_env_keeps_the_dead_and_ends_everyone_together():
     assert len(env.reset()[0]) == 3 and env.render().any()
 
 
+def test_a_parallel_envs_agents_follow_its_world():
+    env = orbyard.parallel_env(agents=2, max_steps=1)
+    env.reset(seed=1, options={"options": 1})  # PettingZoo's own API test passes this.
+    start, actions = env.world.clone(), dict.fromkeys(env.agents, STILL)
+    first = env.step(actions)
+    end = env.world.clone()
+    env.world.restore(start)
+    assert env.agents == env.possible_agents
+    np.testing.assert_equal(env.step(actions), first)
+    env.world.reset()
+    assert env.num_agents == 2
+    env.world.restore(end)
+    assert env.agents == []
+    with pytest.raises(ValueError, match="reset"):
+        env.step(actions)
+
+
+def test_a_draw_is_the_same_for_every_agent():
+    env = orbyard.parallel_env(agents=3, bots=0, rules={"time_limit": 0.1})
+    while env.agents:
+        observations, *outcome = env.step(dict.fromkeys(env.agents, STILL))
+    assert {
+        float(orbyard.named(o["features"])["match"]["rank"]) for o in observations.values()
+    } == {0}
+    for part in outcome:
+        assert part["agent_0"] == part["agent_1"] == part["agent_2"]
+
+
+@pytest.mark.parametrize("limits", [(1, 5), (5, 1), (1, None)])
+def test_the_shorter_of_two_limits_truncates_a_vector_env(limits):
+    env = gymnasium.make_vec("Orbyard-v0", 1, max_episode_steps=limits[0], max_steps=limits[1])
+    env.reset()
+    assert env.step([STILL])[3].all()
+
+
+def test_a_bad_seed_resets_no_world():
+    env = gymnasium.make_vec("Orbyard-v0", 2)
+    before = env.worlds[0].entities()
+    with pytest.raises(ValueError, match="seed"):
+        env.reset(seed=[1, -1])
+    assert env.worlds[0].entities() == before
+
+
 @pytest.mark.parametrize(
     ("misuse", "words"),
     [
@@ -106,6 +189,10 @@ def test_a_parallel_env_keeps_the_dead_and_ends_everyone_together():
         (lambda: gymnasium.make_vec("Orbyard-v0", 3, agents=2), "multiple"),
         (lambda: gymnasium.make_vec("Orbyard-v0", 3).step(np.zeros((6, 3), int)), "shape"),
         (lambda: gymnasium.make_vec("Orbyard-v0", 3).reset(seed=[1]), "1 seeds for 3"),
+        (lambda: gymnasium.make("Orbyard-v0").reset(options={"map": "x"}), "no option 'map'"),
+        (lambda: gymnasium.make_vec("Orbyard-v0", 2).reset(options={"mask": 1}), "takes reset_m"),
+        (lambda: gymnasium.make_vec("Orbyard-v0", 2).reset(options={"reset_mask": [0, 2]}), "bool"),
+        (lambda: orbyard.parallel_env().reset(options={"bots": 1}), "no option 'bots'"),
         (lambda: orbyard.parallel_env(render_mode="human"), "rgb_array"),
         (lambda: orbyard.parallel_env(agents=2).step({"agent_0": STILL}), "agent_1"),
     ],

@@ -1,9 +1,12 @@
 """A policy on a real server, over loopback."""
 
+import copy
 import csv
+import itertools
 import socket
 import sys
 import threading
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -48,6 +51,36 @@ def test_one_seed_gives_the_same_observations_live_and_in_process(programs, mode
     expected = {"deathmatch": "opponents threats", "teams": "opponents allies threats"}
     for channel in expected.get(mode, "allies" if mode == "waves" else "opponents").split():
         assert ever[orbyard.CHANNELS.index(channel)], f"no {channel} were ever compared"
+
+
+def test_play_counts_the_deaths_of_every_round(programs, hall, monkeypatch):
+    rules = ["warmup_time=0", "time_limit=8", "results_time=1", "health=1", "respawn_time=0.5"]
+    options = ["--map", hall, "--bots", 7, "--seed", 1, *(f"--set={rule}" for rule in rules)]
+    server = programs.server("--lockstep", "--max-players", 1, *options)
+    seen = []
+
+    def policy(observation):
+        features = orbyard.named(observation["features"])
+        seen.append((bool(features["own"]["dead"]), bool(features["match"]["playing"])))
+        return STILL
+
+    monkeypatch.setattr("orbyard.live.time", SimpleNamespace(monotonic=lambda: len(seen)))
+    total = orbyard.play(policy, server.address, duration=1000)
+    rounds = [list(views) for playing, views in itertools.groupby(seen, lambda v: v[1]) if playing]
+    deaths = [sum(now[0] > last[0] for last, now in itertools.pairwise(views)) for views in rounds]
+    assert len(deaths) == 4 and total.deaths == sum(deaths) > max(deaths)
+
+
+def test_players_who_are_level_share_a_rank(programs):
+    rules = ["--set", "warmup_time=0", "--set", "time_limit=1"]
+    server = programs.server("--lockstep", "--max-players", 1, "--bots", 3, "--seed", 1, *rules)
+    with orbyard.Live(server.address) as player:
+        while (match := orbyard.named(player.observe()["features"])["match"])["playing"]:
+            player.act(STILL)
+        assert player.standing == player.total == (0, 0, 1)
+        assert (match["rank"], match["time_left"]) == (0, 0)
+        with pytest.raises(TypeError, match="cannot be copied"):
+            copy.copy(player)
 
 
 def test_a_policy_steers_its_character_in_real_time(programs, hall):

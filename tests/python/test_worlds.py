@@ -1,6 +1,5 @@
 """orbyard.Worlds, as its user meets it. The rules of each call are tested in C."""
 
-import copy
 import gc
 import json
 import os
@@ -73,6 +72,106 @@ def test_an_experiment_from_placing_a_target_to_the_reward_for_shooting_it(hall)
     ]
 
 
+def standing_still(worlds):
+    return np.zeros((len(worlds), worlds.agents, len(orbyard.ACTION_PARTS)), int)
+
+
+def test_observing_keeps_the_rewards_and_flags_of_the_last_step():
+    worlds = orbyard.Worlds(bots=0, max_steps=1)
+    world = worlds[0]
+    world.set_health(world.agent_id(), 0)
+    stepped = worlds.step(standing_still(worlds))
+    last = world.clone()
+
+    def outcome(batch):
+        deaths = batch.tallies[0, 0, orbyard.TALLIES.index("deaths")]
+        return batch.rewards.item(), deaths, batch.truncated.item()
+
+    assert outcome(worlds.observe()) == outcome(worlds.observe(worlds.new_batch())) == (-1, 1, True)
+    world.reset()
+    assert outcome(worlds.observe()) == (0, 0, False)
+    assert outcome(stepped) == (-1, 1, True)
+    world.restore(last)
+    assert outcome(worlds.observe()) == (-1, 1, True)
+
+
+@pytest.mark.parametrize("observes", [False, True])
+def test_an_order_finds_its_target_whether_or_not_it_was_observed(hall, observes):
+    worlds = orbyard.Worlds(map=hall, bots=0)
+    worlds[0].teleport(worlds[0].agent_id(), 20.5, 5.5)
+    worlds[0].add_character(28.5, 5.5)
+    if observes:
+        worlds.observe()
+    batch = worlds.step([[[0, 0, 0, 0, 0, orbyard.ORDERS.index("follow")]]])
+    assert orbyard.named(batch.features)["own"]["chasing"] == 1
+
+
+@pytest.mark.parametrize("frame_skip", [1, 2, 7])
+def test_the_time_limit_terminates_with_play_as_it_ended(hall, frame_skip):
+    worlds = orbyard.Worlds(map=hall, bots=0, frame_skip=frame_skip, rules={"time_limit": 2})
+    worlds[0].teleport(worlds[0].agent_id(), 1.5, 5.5)
+    clock = []
+    while not worlds[0].ended:
+        batch = worlds.step([[[1, 0, 0, 0, 0, 0]]])
+        seen = orbyard.named(batch.features)[0, 0]
+        clock.append(seen["match"]["time_left"])
+    assert (batch.terminated.item(), batch.truncated.item()) == (True, False)
+    assert len(clock) == -(-119 // frame_skip)  # The reset has run the first of 120 ticks.
+    assert clock == sorted(clock, reverse=True) and clock[-1] == 0 < clock[-2]
+    assert seen["match"]["playing"] == 1 and seen["own"]["vx"] > 0
+
+
+@pytest.mark.parametrize("frame_skip", [1, 2, 3])
+def test_the_step_of_the_winning_kill_is_the_last(hall, frame_skip):
+    rules = {"score_limit": 1, "spawn_shield": 0, "pickup_time": 0}
+    worlds = orbyard.Worlds(map=hall, bots=0, frame_skip=frame_skip, rules=rules)
+    world = worlds[0]
+    world.teleport(world.agent_id(), 20.5, 5.5)
+    world.set_health(world.add_character(24.5, 5.5), 1)
+    while not (batch := worlds.step([[[0, 0, 1, 0, 0, 0]]])).terminated.item():
+        assert batch.rewards.item() == 0
+    match = orbyard.named(batch.features)[0, 0]["match"]
+    assert (batch.rewards.item(), match["playing"], match["score"]) == (1, 1, 1)
+    assert match["time_left"] == 1
+
+
+def test_the_warm_up_takes_nothing_from_the_time_left():
+    match = orbyard.named(orbyard.Worlds(rules={"warmup_time": 3}).observe().features)["match"]
+    assert (match["playing"], match["time_left"]) == (0, 1)
+
+
+@pytest.mark.parametrize("mode", ["deathmatch", "teams"])
+def test_nobody_wins_a_draw(mode):
+    worlds = orbyard.Worlds(agents=4, bots=0, mode=mode, rules={"time_limit": 0.1})
+    for fallen, ranks in ([], [0, 0, 0, 0]), ([0, 2], [2, 0, 2, 0]):
+        worlds.reset(1)
+        for agent in fallen:
+            worlds[0].set_health(worlds[0].agent_id(agent), 0)
+        while not worlds[0].ended:
+            batch = worlds.step(standing_still(worlds))
+        match = orbyard.named(batch.features)[0]["match"]
+        assert (3 * match["rank"]).round().tolist() == ranks
+        assert not (match["lead"].any() or batch.rewards.any() or batch.tallies.any())
+
+
+def test_a_state_from_past_the_limit_on_steps_is_truncated():
+    long, short = orbyard.Worlds(), orbyard.Worlds(max_steps=2)
+    play(long, 3)
+    short[0].restore(long[0].clone())
+    assert short.step(standing_still(short)).truncated.item()
+
+
+def test_a_state_does_not_fit_a_map_whose_spawn_points_are_elsewhere(hall):
+    def with_spawn(place):
+        hall.with_suffix(".ini").write_text(f"spawn = {place}\n")
+        return orbyard.Worlds(map=hall)[0]
+
+    state = with_spawn("1, 1").clone()
+    with_spawn("1, 1").restore(state)
+    with pytest.raises(ValueError, match="this map"):
+        with_spawn("2, 1").restore(state)
+
+
 def test_directions_become_the_nearest_choice():
     assert orbyard.aim_towards([1, 0, -1, 0, 9], [0, 1, 0, -1, -0.1]).tolist() == [0, 16, 32, 48, 0]
     assert orbyard.move_towards([0, 1, 0, 2, 1], [0, 0, 1, -2, -0.1]).tolist() == [0, 1, 3, 8, 1]
@@ -126,6 +225,12 @@ def test_a_state_outlives_its_worlds():
         ({"frame_skip": -1}, "frame_skip"),
         ({"rules": {"gravity": 1}}, "no rule 'gravity'"),
         ({"rules": {"walk_speed": float("nan")}}, "walk_speed"),
+        ({"rules": {"time_limit": None}}, "time_limit"),
+        ({"rules": {"bots": 2}}, "bots is a setting and not a rule"),
+        ({"rules": {"max_steps": 2}}, "max_steps is a setting"),
+        ({"rules": {"mode": "teams"}}, "mode is a setting"),
+        ({"rules": {"reward_kills": 2}}, "not a rule.*rewards={'kills'"),
+        ({"grid": "False"}, "grid"),
         ({"rewards": {"style": 1}}, "reward_style.*kills"),
         ({"rewards": {"kills": float("inf")}}, "reward_kills"),
     ],
@@ -194,7 +299,8 @@ def test_unfit_buffers_are_refused():
         (lambda worlds: worlds[0].restore(orbyard.Worlds(agents=2)[0].clone()), ValueError),
         (lambda worlds: worlds[0].render(0, 10**6, 10**6), ValueError),
         (lambda worlds: worlds[0].render(-1), ValueError),
-        (lambda worlds: copy.deepcopy(worlds[0].clone()), TypeError),
+        (lambda worlds: worlds[:1], TypeError),
+        (lambda worlds: orbyard.aim_towards([1, np.nan], [0, 0]), ValueError),
         (lambda worlds: orbyard.named(np.zeros(3, np.float32)), ValueError),
     ],
 )

@@ -275,6 +275,30 @@ TEST(a_restored_world_knows_where_everyone_lately_was) {
     orbyard_env_destroy(env);
 }
 
+TEST(a_saved_env_loads_whole_and_no_shorter_part_of_it_loads) {
+    orbyard_env *env = CREATE("worlds=2", "agents=4", "mode=waves", "wave_break=0.1");
+    rng random = {5};
+    for (int i = 0; i < 100; i++) {
+        step(env, &random);
+        meddle(env, &random);
+    }
+    size_t size;
+    void *saved = orbyard_env_save(env, &size);
+    for (size_t part = 0; part < size; part += 1 + part / 8) {
+        bytes cut = bytes_copy(saved, part);
+        assert_refused(orbyard_env_load(cut.data, cut.size), "damaged");
+        free(cut.data);
+    }
+    assert_refused(orbyard_env_load(NULL, 9), "not a saved environment");
+    assert_refused(orbyard_env_state_load(saved, size), "not a saved state");
+    orbyard_env *loaded = orbyard_env_load(saved, size);
+    assert_non_null(loaded);
+    assert_play_alike(env, loaded, 100);
+    orbyard_env_free(saved);
+    orbyard_env_destroy(loaded);
+    orbyard_env_destroy(env);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_seed_repeats_an_episode_and_the_stream_after_it),
@@ -286,6 +310,7 @@ int main(void) {
         cmocka_unit_test(what_cannot_be_done_is_refused_with_the_reason_and_changes_nothing),
         cmocka_unit_test(a_restored_world_goes_on_as_the_original_whatever_was_done_to_either),
         cmocka_unit_test(a_restored_world_knows_where_everyone_lately_was),
+        cmocka_unit_test(a_saved_env_loads_whole_and_no_shorter_part_of_it_loads),
     };
     return cmocka_run_group_tests(tests, scratch_enter, scratch_leave);
 }

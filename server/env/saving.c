@@ -1,0 +1,125 @@
+/* Saving an env or a state as bytes, and loading them in any process of the same release. */
+#include "common/net/map_pack.h"
+#include "server/env/saved.h"
+#include "server/env/state.h"
+#include "server/game/collision.h"
+
+/* Structs are saved as they lie in memory. Their sizes tell apart most builds that share a version
+ * but are for another processor, or were made between two releases. */
+static saved_label label_of(const char *kind) {
+    static _Thread_local char release[64];
+    const size_t sizes[] = {__BYTE_ORDER__,    sizeof(world),          sizeof(entity),
+                            sizeof(rules),     sizeof(volley),         sizeof(projectile),
+                            sizeof(collider),  sizeof(pickup_spot),    sizeof(learner),
+                            sizeof(saved_bot), sizeof(episode_course), sizeof(env_settings)};
+    uint64_t layout = 0;
+    for (int i = 0; i < COUNT_OF(sizes); i++)
+        layout = rng_mix(layout + sizes[i]);
+    snprintf(release, sizeof release, ORBYARD_VERSION " (layout %08x)", (unsigned)layout);
+    return (saved_label){kind, release};
+}
+
+static void *finish(saved_writer *out, size_t *size) {
+    bytes whole = saved_end(out);
+    *size = whole.size;
+    return whole.data;
+}
+
+static void write_state(saved_writer *out, const orbyard_env_state *state) {
+    saved_add(out, &state->signature, sizeof state->signature);
+    saved_add(out, &state->course, sizeof state->course);
+    saved_add(out, state->image.items, (size_t)state->image.count);
+    saved_add(out, state->agents.data, state->agents.size);
+    saved_add(out, state->bots.data, state->bots.size);
+    saved_add(out, state->walls.data, state->walls.size);
+}
+
+static orbyard_env_state *read_state(saved_reader *in) {
+    orbyard_env_state *state = NEW(orbyard_env_state);
+    saved_read(in, &state->signature, sizeof state->signature);
+    saved_read(in, &state->course, sizeof state->course);
+    bytes image = saved_take(in);
+    state->image = (world_image){image.data, (int)image.size, (int)image.size};
+    state->agents = saved_take(in);
+    state->bots = saved_take(in);
+    state->walls = saved_take(in);
+    if (!in->failed)
+        return state;
+    orbyard_env_state_destroy(state);
+    problem_set(env_problem(), "a saved world lacks some of its parts");
+    return NULL;
+}
+
+void *orbyard_env_state_save(const orbyard_env_state *state, size_t *size) {
+    if (!state || !size) {
+        problem_set(env_problem(), "the state or the size is NULL");
+        return NULL;
+    }
+    saved_writer out;
+    saved_begin(&out, label_of("state"));
+    write_state(&out, state);
+    return finish(&out, size);
+}
+
+orbyard_env_state *orbyard_env_state_load(const void *saved, size_t size) {
+    saved_reader in;
+    return saved_open(&in, saved, size, label_of("state"), env_problem()) ? read_state(&in) : NULL;
+}
+
+/* The map goes with it, since its file may have changed, or be on another machine. */
+void *orbyard_env_save(orbyard_env *env, size_t *size) {
+    if (!size) {
+        problem_set(env_problem(), "the size is NULL");
+        return NULL;
+    }
+    saved_writer out;
+    saved_begin(&out, label_of("environment"));
+    env_settings settings = env->settings;
+    int played = (int)(settings.mode - modes);
+    settings.mode = NULL;
+    bytes map = map_pack(&env->map);
+    saved_add(&out, &settings, sizeof settings);
+    saved_add(&out, &played, sizeof played);
+    saved_add(&out, map.data, map.size);
+    free(map.data);
+    for (int i = 0; i < settings.worlds; i++) {
+        orbyard_env_state *state = orbyard_env_clone(env, i);
+        write_state(&out, state);
+        orbyard_env_state_destroy(state);
+    }
+    return finish(&out, size);
+}
+
+static orbyard_env *read_settings_and_map(saved_reader *in) {
+    env_settings settings = {0};
+    int played = 0;
+    saved_read(in, &settings, sizeof settings);
+    saved_read(in, &played, sizeof played);
+    settings.mode = &modes[played];
+    bytes packed = saved_take(in);
+    tilemap map;
+    bool unpacked = map_unpack(packed, &map, env_problem()) || /* A missing part leaves it empty. */
+                    FAIL_AT(env_problem(), "the saved map");
+    free(packed.data);
+    return unpacked ? env_create(&settings, &map) : NULL;
+}
+
+orbyard_env *orbyard_env_load(const void *saved, size_t size) {
+    saved_reader in;
+    if (!saved_open(&in, saved, size, label_of("environment"), env_problem()))
+        return NULL;
+    orbyard_env *env = read_settings_and_map(&in);
+    for (int i = 0; env && i < env->settings.worlds; i++) {
+        orbyard_env_state *state = read_state(&in);
+        if (!state || !orbyard_env_restore(env, i, state)) {
+            orbyard_env_destroy(env);
+            env = NULL;
+        }
+        orbyard_env_state_destroy(state);
+    }
+    return env;
+}
+
+void orbyard_env_free(void *saved) {
+    free(saved);
+}
