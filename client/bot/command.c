@@ -156,7 +156,7 @@ bool command_apply(bot_orders *orders, const char *line, size_t length, const ti
 
 bool command_recognise(const char *line, size_t length) {
     cJSON *object = strlen(line) == length ? cJSON_ParseWithOpts(line, NULL, true) : NULL;
-    bool recognised = cJSON_IsObject(object) && !object->child;
+    bool recognised = cJSON_IsObject(object) && cJSON_GetArraySize(object) == 0;
     for (int i = 0; cJSON_IsObject(object) && i < COUNT_OF(keys); i++)
         recognised |= cJSON_HasObjectItem(object, keys[i].name) != 0;
     cJSON_Delete(object);

@@ -53,7 +53,7 @@ bool saved_open(saved_reader *in, const void *data, size_t size, saved_label lab
     if (data)
         memcpy(line, data, size < sizeof line ? size : sizeof line - 1);
     const char *line_end = strchr(line, '\n');
-    if (!line_end || sscanf(line, "Orbyard %15[a-z] %95[ -~]", kind, release) != 2 ||
+    if (!data || !line_end || sscanf(line, "Orbyard %15[a-z] %95[ -~]", kind, release) != 2 ||
         strcmp(kind, label.kind) != 0)
         return FAIL(why, "this is not a saved %s, or it is damaged", label.kind);
     if (strcmp(release, label.release) != 0)
