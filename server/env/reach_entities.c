@@ -114,6 +114,13 @@ int32_t orbyard_env_add_pickup(orbyard_env *env, int world_number, const char *t
     return added->id;
 }
 
+/* The waves would work this out only on the next tick, and it may be observed before then. */
+static void show_boss_health(world *game) {
+    const entity *boss = world_find(game, game->waves.boss);
+    game->match.boss_health =
+        boss ? (fixed)((int64_t)boss->health * FIXED_ONE / boss->enemy.full_health) : 0;
+}
+
 static void dismiss_bot(episode *play, entity_id id) {
     int index = 0;
     while (play->bots.items[index].character != id)
@@ -135,6 +142,7 @@ bool orbyard_env_remove(orbyard_env *env, int world_number, int32_t id) {
         dismiss_bot(play, id);
     else
         world_release(play->game, gone);
+    show_boss_health(play->game);
     return true;
 }
 
@@ -172,6 +180,7 @@ bool orbyard_env_set_health(orbyard_env *env, int world_number, int32_t id, int3
         strike_down(play->game, self);
     else
         self->health = health;
+    show_boss_health(play->game);
     collision_index(play->game);
     return true;
 }

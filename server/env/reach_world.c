@@ -45,7 +45,10 @@ bool orbyard_env_set_rule(orbyard_env *env, int world_number, const char *name, 
     text_format(assignment, sizeof assignment, "%.64s=%.17g", name ? name : "", value);
     if (!rules_assign(&changed, assignment, env_problem()))
         return false;
+    int32_t ticks_before = game->phase_ticks;
     round_change_rules(game, &changed);
+    if (game->phase_ticks != ticks_before) /* It may be observed before the next tick. */
+        game->match.seconds_left = (game->phase_ticks + TICK_HZ - 1) / TICK_HZ;
     return true;
 }
 

@@ -154,6 +154,23 @@ def test_nobody_wins_a_draw(mode):
         assert not (match["lead"].any() or batch.rewards.any() or batch.tallies.any())
 
 
+def test_a_change_to_the_clock_or_the_boss_is_observed_at_once():
+    worlds = orbyard.Worlds(mode="waves", bots=0, rules={"first_wave": 5, "wave_break": 0.1})
+    for _ in range(5):
+        worlds.step(standing_still(worlds))
+    world = worlds[0]
+    (boss,) = (each for each in world.entities() if each.type == "boss")
+
+    def match():
+        return orbyard.named(worlds.observe().features)[0, 0]["match"]
+
+    world.set_rule("time_limit", 600)
+    world.set_health(boss.id, boss.health // 4)
+    assert (match()["time_left"], match()["boss_health"]) == pytest.approx((1, 0.25), abs=0.01)
+    world.remove(boss.id)
+    assert match()["boss_health"] == 0
+
+
 def test_a_state_from_past_the_limit_on_steps_is_truncated():
     long, short = orbyard.Worlds(), orbyard.Worlds(max_steps=2)
     play(long, 3)
