@@ -11,6 +11,7 @@ const status_term status_terms[STATUS_TERM_COUNT] = {
     {"dead", STATUS_DEAD, ORBYARD_DEAD},
     {"frozen", STATUS_FROZEN, ORBYARD_FROZEN},
     {"pulled", STATUS_PULLED, ORBYARD_PULLED},
+    {"immune", STATUS_IMMUNE, ORBYARD_IMMUNE},
     {"shielded", STATUS_SHIELDED, ORBYARD_SHIELDED},
     {"dashing", STATUS_DASHING, ORBYARD_DASHING},
     {"chasing", STATUS_CHASING, ORBYARD_CHASING},

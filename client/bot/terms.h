@@ -9,7 +9,7 @@ typedef struct status_term {
     status bit;
     uint32_t flag; /* In orbyard/bot.h, where it may never change. */
 } status_term;
-enum { STATUS_TERM_COUNT = 12 };
+enum { STATUS_TERM_COUNT = 13 };
 extern const status_term status_terms[STATUS_TERM_COUNT];
 
 /* The one thing that an event says besides who, when and where: a word, or else a number. */

@@ -85,7 +85,7 @@ body_report body_step(pose *place, body *self, route *way, const input *controls
         self->status &= ~STATUS_DASHING;
     if (self->status & STATUS_HELPLESS) {
         place->velocity = (vec2){0};
-        self->gun.queued = self->gun.charge = self->gun.held = 0;
+        self->gun.queued = self->gun.released = self->gun.charge = self->gun.held = 0;
         return report;
     }
 

@@ -25,7 +25,8 @@ typedef enum status {
     STATUS_FROZEN = 1 << 9,
     STATUS_RELEASING = 1 << 10, /* Its orb is acting. */
     STATUS_PULLED = 1 << 11,    /* By a magnetic orb. */
-    STATUS_ALL = (1 << 12) - 1,
+    STATUS_IMMUNE = 1 << 12,    /* It has lately had its control back, and cannot lose it yet. */
+    STATUS_ALL = (1 << 13) - 1,
     STATUS_HELPLESS = STATUS_STUNNED | STATUS_FROZEN | STATUS_DEAD,
 } status;
 

@@ -1,5 +1,7 @@
 #include "common/motion/mode.h"
 
+#include <string.h>
+
 const mode modes[MODE_COUNT] = {
     [MODE_DEATHMATCH] = {"deathmatch", "drydock", .fights = true},
     [MODE_TEAMS] = {"teams", "drydock", .fights = true, .teams = true},
@@ -12,4 +14,13 @@ rules mode_rules(const mode *played) {
     if (played->waves) /* They go on until a defeat. */
         all.score_limit = all.time_limit = 0;
     return all;
+}
+
+bool mode_rules_are_standard(const mode *played, const rules *all) {
+    rules usual = mode_rules(played);
+    usual.warmup_time = all->warmup_time;
+    usual.results_time = all->results_time;
+    usual.score_limit = all->score_limit;
+    usual.time_limit = all->time_limit;
+    return memcmp(&usual, all, sizeof usual) == 0;
 }

@@ -34,6 +34,7 @@ enum { TICK_HZ = 60, TICKS_PER_SNAPSHOT = 2 };
     X(spawn_shield,     SECONDS, 0,    60,    1.5,  0,    "of safety after a spawn, or until attacking") \
     X(stun_time,        SECONDS, 0.02, 600,   0.9,  3.3,  "spent stunned") \
     X(stun_cooldown,    SECONDS, 0,    600,   8,    0,    "between stuns") \
+    X(immunity_time,    SECONDS, 0,    60,    2,    0,    "of safety from stuns, crystals and magnets, after one") \
     X(slow_time,        SECONDS, 0.02, 600,   3,    14,   "spent slowed") \
     X(slow_ratio,       RATIO,   0.05, 1,     0.45, 0.3,  "the pace of the slowed") \
     X(slow_cooldown,    SECONDS, 0,    600,   5,    0,    "between slows") \

@@ -20,11 +20,14 @@ bool weapon_step(weapon *gun, bool trigger, const rules *all, volley *fired) {
     count_down(&gun->reload);
     gun->queued |= trigger && !gun->held;
     gun->held = trigger;
-    bool released = !trigger && gun->charge >= int_min(all->charge_least, all->charge_full);
-    bool fires = gun->reload == 0 && (released || gun->queued);
+    gun->released |= !trigger && gun->charge >= int_min(all->charge_least, all->charge_full);
+    bool fires = gun->reload == 0 && (gun->released || gun->queued);
     if (fires)
-        *fired = released ? fire(gun, SHOT_CHARGED, all->charged_speed, all)
-                          : fire(gun, SHOT_BLASTER, all->blaster_speed, all);
-    gun->charge = trigger ? int_min(gun->charge + 1, all->charge_full) : 0;
+        *fired = gun->released ? fire(gun, SHOT_CHARGED, all->charged_speed, all)
+                               : fire(gun, SHOT_BLASTER, all->blaster_speed, all);
+    if (fires && gun->released)
+        gun->released = gun->charge = 0;
+    else if (!gun->released)
+        gun->charge = trigger ? int_min(gun->charge + 1, all->charge_full) : 0;
     return fires;
 }

@@ -8,8 +8,9 @@
 enum { SHOT_NUMBER_MAX = 255 };
 
 typedef struct weapon {
-    int32_t held;   /* The trigger, last tick. */
-    int32_t queued; /* A press that waits for the reload, so that quick taps are not lost. */
+    int32_t held;     /* The trigger, last tick. */
+    int32_t queued;   /* A press that waits for the reload, so that quick taps are not lost. */
+    int32_t released; /* A charge that waits for the reload likewise. */
     int32_t reload, charge;
     int32_t shots;
 } weapon;

@@ -4,7 +4,7 @@
 
 #include <stdint.h>
 
-enum { PROTOCOL_VERSION = 1, DEFAULT_PORT = 7460 };
+enum { PROTOCOL_VERSION = 2, DEFAULT_PORT = 7460 };
 
 /* The number that a client connects with. */
 enum { PROTOCOL_GREETING = 0x4f590000 | PROTOCOL_VERSION };

@@ -72,6 +72,7 @@ static const field own_fields[] = {
     NUMBER(body.route.next, 0, ROUTE_WAYPOINTS_MAX),
     FLAG(body.gun.held),
     FLAG(body.gun.queued),
+    FLAG(body.gun.released),
     TIMER(body.gun.reload),
     TIMER(body.gun.charge),
     NUMBER(body.gun.shots, 0, SHOT_NUMBER_MAX),

@@ -85,7 +85,8 @@ typedef enum orbyard_thing_flag {
     ORBYARD_WINDING_UP = 1 << 8, /* To a kill. */
     ORBYARD_RELEASING = 1 << 9,  /* Its orb is acting. */
     ORBYARD_IS_BOT = 1 << 10,
-    ORBYARD_IS_NPC = 1 << 11
+    ORBYARD_IS_NPC = 1 << 11,
+    ORBYARD_IMMUNE = 1 << 12 /* To stuns, crystals and magnets, having just been held by one. */
 } orbyard_thing_flag;
 
 /* Anything in the world. A member that does not apply is 0 or "". */

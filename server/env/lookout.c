@@ -50,6 +50,7 @@ void lookout_update(lookout *eyes, const world *game) {
         LIST_PUSH(whole->entities, describe_entity(game, world_entity(game, i)));
     for (int i = 0; i < game->projectile_count; i++)
         LIST_PUSH(whole->shots, describe_shot(game, &game->projectiles[i]));
+    eyes->game = game;
     eyes->is_indexed = eyes->is_surveyed = false;
 }
 
@@ -59,7 +60,7 @@ const view *lookout_view(lookout *eyes, const entity *player) {
     if (!eyes->is_indexed)
         fill_grids(eyes);
     eyes->is_indexed = true;
-    part->own = describe_own(player);
+    part->own = describe_own(eyes->game, player);
     part->entities.count = part->shots.count = 0;
     box area = rules_view_area(whole->rules, player->pose.position);
     grid_search search = grid_within(&eyes->entities, area);
@@ -78,7 +79,7 @@ entity_id lookout_observe(lookout *eyes, const entity *player, orbyard_grid *cel
     view *whole = &eyes->whole;
     bool crowded = whole->entities.count + whole->shots.count > CROWD;
     const view *seen = crowded ? lookout_view(eyes, player) : whole;
-    whole->own = describe_own(player);
+    whole->own = describe_own(eyes->game, player);
     if (crowded || !eyes->is_surveyed)
         survey_take(&eyes->surveyed, seen);
     eyes->is_surveyed = true;

@@ -7,6 +7,7 @@
 
 /* All zero is a new one. It may look at one world after another, on maps of one size. */
 typedef struct lookout {
+    const world *game;
     view whole, part;
     grid entities, shots; /* Of places in `whole`. */
     survey surveyed;

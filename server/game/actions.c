@@ -1,17 +1,19 @@
 #include "server/game/actions.h"
 
 #include "server/game/combat.h"
+#include "server/game/effects.h"
 
 static const action follow_action = {.apply = NULL};
 
 static void stun(world *game, entity *actor, entity *actee) {
-    (void)game, (void)actor;
+    (void)actor;
+    effects_seize(actee, game->rules.stun_time, &game->rules);
     actee->body.status |= STATUS_STUNNED;
 }
 static void unstun(entity *actee) {
     actee->body.status &= ~STATUS_STUNNED;
 }
-static const action stun_action = {.apply = stun, .revert = unstun};
+static const action stun_action = {.apply = stun, .revert = unstun, .seizes = true};
 
 static void slow(world *game, entity *actor, entity *actee) {
     (void)game, (void)actor;
@@ -48,5 +50,6 @@ void action_perform(world *game, action_id which, entity *actor, entity *actee) 
                              .detail = (int32_t)which});
     actee->action_ticks[which] =
         int_max(actee->action_ticks[which], action_timing_of(which, &game->rules).duration);
+    actee->last_attacker = actor->id;
     actions[which]->apply(game, actor, actee);
 }

@@ -7,6 +7,7 @@
 typedef struct action {
     void (*apply)(world *game, entity *actor, entity *actee); /* NULL: the chase never ends. */
     void (*revert)(entity *actee);                            /* NULL: it has no duration. */
+    bool seizes; /* It takes control, so it waits for the actee's immunity to end. */
 } action;
 
 extern const action *const actions[ACTION_COUNT];

@@ -20,7 +20,7 @@ void character_lay_down(entity *self, int32_t ticks) {
     character *player = &self->character;
     effects_clear(self);
     self->health = 0;
-    self->target = 0;
+    self->target = self->last_attacker = 0;
     self->pose.velocity = (vec2){0};
     /* The count of shots goes on, because the client matches its predictions by it. */
     self->body = (body){.status = (self->body.status & (STATUS_NPC | STATUS_BOT)) | STATUS_DEAD,
@@ -31,6 +31,7 @@ void character_lay_down(entity *self, int32_t ticks) {
 
 void character_die(world *game, entity *self, const blow *fatal) {
     world_emit(game, (event){.type = EVENT_KILL,
+                             .tick = fatal->tick,
                              .position = self->pose.position,
                              .actor = fatal->attacker,
                              .subject = self->id,
@@ -49,6 +50,12 @@ void character_raise(world *game, entity *self, int32_t health) {
     self->character.lives++;
     world_emit(game,
                (event){.type = EVENT_SPAWN, .position = self->pose.position, .subject = self->id});
+}
+
+void character_teleport(entity *self, vec2 place) {
+    entity_place(self, place);
+    body_halt(&self->body);
+    self->character.lives++; /* Clients then know not to show it as a walk. */
 }
 
 /* Outside the fighting modes, the dead get up where they fell. */

@@ -15,6 +15,7 @@ void character_die(world *game, entity *self, const blow *fatal);
 void character_lay_down(entity *self, int32_t ticks);
 /* Brings it to life where it lies, with no shield. */
 void character_raise(world *game, entity *self, int32_t health);
+void character_teleport(entity *self, vec2 place);
 void character_drop_shield(entity *self);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "server/game/actions.h"
 #include "server/game/character.h"
+#include "server/game/effects.h"
 
 enum { WINDUP_REACH = 3 * FIXED_ONE };
 
@@ -87,6 +88,12 @@ static void reach(world *game, entity *actor, entity *actee) {
         land(game, actor, actee);
 }
 
+static bool can_land(action_id which, const entity *actee) {
+    return actions[which]->apply && !entity_is(actee, STATUS_DASHING | STATUS_SHIELDED) &&
+           (!actions[which]->seizes || effects_can_seize(actee));
+}
+
+/* A chase sends the actor its goal, which would give away an opponent who is out of view. */
 void chase_step(world *game, entity *actor) {
     if (!entity_is(actor, STATUS_CHASING)) {
         actor->target = 0;
@@ -96,14 +103,15 @@ void chase_step(world *game, entity *actor) {
     entity *actee = world_find(game, actor->target);
     if (entity_is(actor, STATUS_HELPLESS)) {
         stop(actor);
-    } else if (!is_valid_actee(actor, which, actee)) {
+    } else if (!is_valid_actee(actor, which, actee) ||
+               (entity_opposes(actor, actee) && !is_known(game, actor, actee))) {
         chase_refuse(game, actor, REFUSAL_NO_TARGET);
     } else if (!route_pursue(&actor->body.route, &actor->way, game->ground, actor->pose.position,
                              cell_at(actee->pose.position))) {
         chase_refuse(game, actor, REFUSAL_NO_ROUTE);
     } else if (entity_is(actor, STATUS_WINDING_UP)) {
         wind_up(game, actor, actee);
-    } else if (actions[which]->apply && !entity_is(actee, STATUS_DASHING | STATUS_SHIELDED) &&
+    } else if (can_land(which, actee) &&
                route_cells_touch(world_map(game), cell_at(actor->pose.position),
                                  cell_at(actee->pose.position))) {
         reach(game, actor, actee);

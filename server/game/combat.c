@@ -40,6 +40,8 @@ int32_t combat_hurt(world *game, entity *victim, const blow *hit) {
         return 0;
 
     victim->health -= lost;
+    victim->last_attacker = hit->attacker;
+    victim->last_cause = (int32_t)hit->cause;
     if (victim->health > 0) {
         if (entity_is(victim, STATUS_WINDING_UP) && victim->target == hit->attacker)
             chase_refuse(game, victim, REFUSAL_COUNTERED);

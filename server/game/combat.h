@@ -12,6 +12,7 @@ typedef struct blow {
     angle direction;
     int32_t volley, shot; /* The projectile that ends with it, if any. */
     bool blocked;         /* By an orb. */
+    int32_t tick;         /* For one between steps, the next; otherwise 0. */
 } blow;
 
 /* A blow from close by, or from a beam. */

@@ -1,6 +1,7 @@
 #include "server/game/describe.h"
 
 #include "server/game/projectiles.h"
+#include "server/game/roster.h"
 
 entity_state describe_entity(const world *game, const entity *self) {
     entity_state state = {.id = self->id,
@@ -42,10 +43,10 @@ standing describe_standing(const entity *player) {
                       .deaths = player->character.deaths};
 }
 
-own_state describe_own(const entity *player) {
+own_state describe_own(const world *game, const entity *player) {
     const character *self = &player->character;
     own_state own = {.standing = describe_standing(player),
-                     .rank = self->rank,
+                     .rank = roster_rank(game, player),
                      .health = player->health,
                      .lives = self->lives & LIVES_MASK,
                      .boosters = self->boosters,

@@ -8,6 +8,6 @@ entity_state describe_entity(const world *game, const entity *self);
 entity_intent describe_intent(const entity *self);
 shot_state describe_shot(const world *game, const projectile *shot);
 standing describe_standing(const entity *player);
-own_state describe_own(const entity *player);
+own_state describe_own(const world *game, const entity *player);
 
 #endif

@@ -3,10 +3,11 @@
 #ifndef SERVER_GAME_EDICT_H
 #define SERVER_GAME_EDICT_H
 
-#include "server/game/world.h"
+#include "server/game/roster.h"
 
 typedef enum edict_type {
     EDICT_JOIN,
+    EDICT_FORFEIT,
     EDICT_LEAVE,
     EDICT_TELEPORT,
     EDICT_PICKUP,
@@ -22,6 +23,8 @@ typedef struct edict {
     int32_t what; /* The type of the pickup or enemy, or whether the player is a bot. */
     char name[NAME_SIZE]; /* Of the player, */
     standing past;        /* and its standing, if it has had one. */
+    player_waits waits;
+    bool carried_over; /* The player was in the last round, so its arrival is no news. */
     union {
         rules rules;
         const terrain *ground; /* Of the same size as the last. */

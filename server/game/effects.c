@@ -2,6 +2,11 @@
 
 #include "server/game/actions.h"
 
+void effects_seize(entity *victim, int32_t ticks, const rules *all) {
+    if (all->immunity_time > 0)
+        victim->immune_ticks = ticks + all->immunity_time;
+}
+
 static bool ends(int32_t *ticks, int32_t elapsed) {
     if (*ticks == 0)
         return false;
@@ -17,6 +22,10 @@ static void elapse(entity *self, int32_t ticks) {
         self->body.status &= ~STATUS_FROZEN;
     if (ends(&self->pulled_ticks, ticks))
         self->body.status &= ~STATUS_PULLED;
+    if (ends(&self->immune_ticks, ticks))
+        self->body.status &= ~STATUS_IMMUNE;
+    else if (self->immune_ticks > 0 && !entity_is(self, STATUS_HELPLESS | STATUS_PULLED))
+        self->body.status |= STATUS_IMMUNE;
 }
 
 void effects_run_down(entity *self) {

@@ -7,6 +7,7 @@
 #include "server/game/pickups.h"
 #include "server/game/projectiles.h"
 #include "server/game/roster.h"
+#include "server/game/spawning.h"
 #include "server/game/targets.h"
 
 enum {
@@ -51,6 +52,25 @@ int enemy_phase(const entity *self) {
                : 0;
 }
 
+static bool can_reach(const world *game, const entity *self, const entity *prey) {
+    return regions_connected(&game->ground->regions, cell_at(self->pose.position),
+                             cell_at(prey->pose.position));
+}
+
+/* An enemy that is walled off from all the living arrives again beside its prey. Otherwise its wave
+ * could be neither won nor lost. */
+static const entity *find_reachable(world *game, entity *self, const entity *prey) {
+    for (int i = 0; i < game->match.players; i++)
+        if (entity_is_alive(world_player(game, i)) && can_reach(game, self, world_player(game, i)))
+            return world_player(game, i);
+    entity_place(self, spawning_find_near(game, prey));
+    route_cancel(&self->body.route);
+    self->enemy.age = 0;
+    world_emit(game,
+               (event){.type = EVENT_SPAWN, .position = self->pose.position, .subject = self->id});
+    return prey;
+}
+
 /* The nearest in sight; else the one that it had; else any player who is alive. */
 static const entity *choose_target(world *game, entity *self) {
     const entity *prey = world_find(game, self->target);
@@ -60,6 +80,9 @@ static const entity *choose_target(world *game, entity *self) {
     }
     if (!entity_is_alive(prey) && game->match.players > 0)
         prey = world_player(game, rng_below(&game->random, game->match.players));
+    if (game->mode->waves && entity_is_alive(prey) && self->enemy.age % RETARGET_TICKS == 0 &&
+        !can_reach(game, self, prey))
+        prey = find_reachable(game, self, prey);
     self->target = entity_is_alive(prey) ? prey->id : 0;
     return self->target ? prey : NULL;
 }

@@ -8,7 +8,7 @@ typedef struct character {
     char name[NAME_SIZE];
     input controls; /* For the next tick. */
     int32_t score, deaths;
-    int32_t rank; /* From 1; 0 for a non-player character. */
+    int32_t place; /* In the world's `ranking`, from 1; 0 for a non-player character. */
     int32_t lives, respawn_ticks, shield_ticks;
     int32_t action; /* Of the chase. */
     int32_t windup_ticks, cooldowns[ACTION_COUNT];
@@ -40,6 +40,9 @@ typedef struct entity {
     int32_t lifetime;                   /* Ticks left, or 0 for no limit. */
     int32_t action_ticks[ACTION_COUNT]; /* Left of each action done to it. */
     int32_t frozen_ticks, pulled_ticks;
+    int32_t immune_ticks;    /* Left of any loss of control, and of the immunity after it. */
+    entity_id last_attacker; /* In this life, or 0. */
+    int32_t last_cause;
     union {
         character character;
         enemy enemy;

@@ -3,6 +3,9 @@
 #include <stdio.h>
 
 #include "server/game/character.h"
+#include "server/game/spawning.h"
+
+enum { IMBALANCE_PATIENCE_TICKS = 3 * TICK_HZ };
 
 static bool is_ahead(const entity *a, const entity *b) {
     const character *first = &a->character, *second = &b->character;
@@ -12,18 +15,30 @@ static bool is_ahead(const entity *a, const entity *b) {
 
 static void put_in_ranking(world *game, entity *player, int index) {
     game->ranking[index] = player->id;
-    player->character.rank = index + 1;
+    player->character.place = index + 1;
 }
 
 /* The others are already in order, so one pass of an insertion sort is enough. */
 static void rerank(world *game, entity *player) {
-    int index = player->character.rank - 1;
+    int index = player->character.place - 1;
     for (; index > 0 && is_ahead(player, world_player(game, index - 1)); index--)
         put_in_ranking(game, world_player(game, index - 1), index);
     for (; index + 1 < game->match.players && is_ahead(world_player(game, index + 1), player);
          index++)
         put_in_ranking(game, world_player(game, index + 1), index);
     put_in_ranking(game, player, index);
+}
+
+int32_t roster_rank(const world *game, const entity *player) {
+    int low = 0, high = player->character.place - 1;
+    while (low < high) {
+        int middle = (low + high) / 2;
+        if (world_player(game, middle)->character.score > player->character.score)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return player->character.place ? low + 1 : 0;
 }
 
 static team starting_team(const world *game) {
@@ -50,7 +65,7 @@ static void announce(world *game, const entity *player, event_type type) {
                              .subject = player->id});
 }
 
-entity *roster_join(world *game, const char *name, bool bot) {
+entity *roster_carry_over(world *game, const char *name, bool bot) {
     if (game->match.players == game->max_players)
         return NULL;
     entity *player = add_character(game, bot ? STATUS_BOT : 0);
@@ -59,7 +74,15 @@ entity *roster_join(world *game, const char *name, bool bot) {
     game->team_sizes[player->team]++;
     put_in_ranking(game, player, game->match.players++);
     rerank(game, player);
-    announce(game, player, EVENT_JOIN);
+    if (game->waves.exhausted) /* Or one who is out could come back as somebody new. */
+        player->character.respawn_ticks = 0;
+    return player;
+}
+
+entity *roster_join(world *game, const char *name, bool bot) {
+    entity *player = roster_carry_over(game, name, bot);
+    if (player)
+        announce(game, player, EVENT_JOIN);
     return player;
 }
 
@@ -67,7 +90,7 @@ void roster_leave(world *game, entity_id id) {
     entity *player = world_find(game, id);
     announce(game, player, EVENT_LEAVE);
     game->team_sizes[player->team]--;
-    for (int index = player->character.rank; index < game->match.players; index++)
+    for (int index = player->character.place; index < game->match.players; index++)
         put_in_ranking(game, world_player(game, index), index - 1);
     game->match.players--;
     world_release(game, player);
@@ -79,11 +102,43 @@ void roster_restore(world *game, entity *player, const standing *before) {
     game->team_sizes[player->team]++;
     player->character.score = before->score;
     player->character.deaths = before->deaths;
-    /* One who is out until the wave ends gains no life by stepping away. */
-    if (game->mode->waves && (before->status & STATUS_DEAD) && game->match.reserves == 0 &&
-        game->match.wave > 0 && game->waves.break_ticks == 0)
-        player->character.respawn_ticks = 0;
     rerank(game, player);
+}
+
+static bool is_scored(const world *game, const entity *who) {
+    return game->mode->fights && game->match.phase == PHASE_PLAYING && who && entity_is_player(who);
+}
+
+/* A new life would cure these, as it would any wound. */
+enum { AFFLICTIONS = STATUS_STUNNED | STATUS_SLOWED | STATUS_FROZEN | STATUS_PULLED };
+
+void roster_forfeit(world *game, entity *player) {
+    if (!is_scored(game, player) || !entity_is_alive(player) ||
+        (player->health >= game->rules.health && !entity_is(player, AFFLICTIONS)))
+        return;
+    combat_kill(game, player,
+                &(blow){.attacker = player->last_attacker,
+                        .cause = (cause)player->last_cause,
+                        .tick = game->tick + 1});
+}
+
+player_waits roster_waits(const world *game, const entity *player) {
+    player_waits waits = {0};
+    if (!is_scored(game, player) || player->character.lives == 0)
+        return waits;
+    waits.spawn_at = game->tick + (entity_is_alive(player) ? game->rules.respawn_time
+                                                           : player->character.respawn_ticks);
+    for (int i = 0; i < ACTION_COUNT; i++)
+        waits.ready_at[i] = game->tick + player->character.cooldowns[i];
+    return waits;
+}
+
+void roster_impose(const world *game, entity *player, const player_waits *waits) {
+    character *self = &player->character;
+    if (self->respawn_ticks > 0)
+        self->respawn_ticks = int_max(self->respawn_ticks, waits->spawn_at - game->tick);
+    for (int i = 0; i < ACTION_COUNT; i++)
+        self->cooldowns[i] = int_max(self->cooldowns[i], waits->ready_at[i] - game->tick);
 }
 
 void roster_add_npc(world *game, int number) {
@@ -95,18 +150,45 @@ void roster_add_npc(world *game, int number) {
              number + 1);
 }
 
-void roster_balance(world *game, entity *self) {
-    int32_t other = self->team == TEAM_A ? TEAM_B : TEAM_A;
-    if (!game->mode->teams || !entity_is_player(self) ||
-        game->team_sizes[self->team] < game->team_sizes[other] + 2)
-        return;
-    game->team_sizes[self->team]--;
-    game->team_sizes[other]++;
-    self->team = other;
+static int32_t other_team(int32_t side) {
+    return side == TEAM_A ? TEAM_B : TEAM_A;
 }
 
-static bool is_scored(const world *game, const entity *who) {
-    return game->mode->fights && game->match.phase == PHASE_PLAYING && who && entity_is_player(who);
+static bool is_oversized(const world *game, int32_t side) {
+    return game->mode->teams && game->team_sizes[side] >= game->team_sizes[other_team(side)] + 2;
+}
+
+void roster_balance(world *game, entity *self) {
+    if (!entity_is_player(self) || !is_oversized(game, self->team))
+        return;
+    game->team_sizes[self->team]--;
+    self->team = other_team(self->team);
+    game->team_sizes[self->team]++;
+}
+
+/* A bot if there is one, and among those whoever has done least for the team. */
+static entity *choose_transfer(const world *game, int32_t side) {
+    entity *chosen = NULL;
+    for (int i = 0; i < game->match.players; i++) {
+        entity *each = world_player(game, i);
+        if (each->team == side &&
+            (!chosen || entity_is(each, STATUS_BOT) || !entity_is(chosen, STATUS_BOT)))
+            chosen = each;
+    }
+    return chosen;
+}
+
+/* The wait lets someone who is dead anyway, or a newcomer, even the teams first. */
+void roster_enforce_balance(world *game) {
+    int32_t larger = game->team_sizes[TEAM_A] > game->team_sizes[TEAM_B] ? TEAM_A : TEAM_B;
+    bool uneven = game->match.phase == PHASE_PLAYING && is_oversized(game, larger);
+    game->imbalance_ticks = uneven ? game->imbalance_ticks + 1 : 0;
+    if (game->imbalance_ticks < IMBALANCE_PATIENCE_TICKS)
+        return;
+    entity *moved = choose_transfer(game, larger);
+    roster_balance(game, moved);
+    if (entity_is_alive(moved))
+        character_teleport(moved, spawning_find_safe(game, moved));
 }
 
 static void add_capped(int32_t *total, int32_t points) {

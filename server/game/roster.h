@@ -4,15 +4,35 @@
 
 #include "server/game/world.h"
 
+/* The ticks that a player must wait for, which leaving and coming back does not shorten. */
+typedef struct player_waits {
+    int32_t spawn_at, ready_at[ACTION_COUNT];
+} player_waits;
+
 /* Between steps. The character appears during the next. NULL if the match is full. */
 entity *roster_join(world *game, const char *name, bool bot);
+/* The same without the event, for one who was in the last round. */
+entity *roster_carry_over(world *game, const char *name, bool bot);
 void roster_leave(world *game, entity_id id);
 /* Gives one who has just joined the team and score that it had before. */
 void roster_restore(world *game, entity *player, const standing *before);
 void roster_add_npc(world *game, int number);
 
+/* Call before a player leaves by its own doing. If a new life would help it, then it dies at the
+ * hands of whoever attacked it last, with all that a death costs. */
+void roster_forfeit(world *game, entity *player);
+/* One who is alive must wait as long as the dead do. */
+player_waits roster_waits(const world *game, const entity *player);
+/* On one who has just joined. */
+void roster_impose(const world *game, entity *player, const player_waits *waits);
+
+/* From 1, and shared by equal scores; 0 for a non-player character. */
+int32_t roster_rank(const world *game, const entity *player);
+
 /* Moves a character that is about to spawn to the other team, if its own has two more. */
 void roster_balance(world *game, entity *self);
+/* Each tick. If that has not evened the teams in a few seconds, it moves the living. */
+void roster_enforce_balance(world *game);
 
 /* These count only while a round is being played. `id` may be anything's, or nothing's. */
 void roster_award(world *game, entity_id id, int32_t points);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "server/game/character.h"
+#include "server/game/roster.h"
 #include "server/game/waves.h"
 
 static void enter(world *game, phase next, int32_t ticks) {
@@ -14,7 +15,7 @@ void round_begin(world *game) {
     if (game->mode->fights && game->rules.warmup_time > 0)
         enter(game, PHASE_WARMUP, game->rules.warmup_time);
     else
-        enter(game, PHASE_PLAYING, game->mode->fights ? game->rules.time_limit : 0);
+        enter(game, PHASE_PLAYING, game->rules.time_limit);
 }
 
 /* Nothing gained in the warm-up is kept. */
@@ -42,8 +43,6 @@ static bool is_decided(const world *game) {
 }
 
 void round_step(world *game) {
-    if (!game->mode->fights)
-        return;
     bool time_is_up = count_down(&game->phase_ticks);
     if (game->match.phase == PHASE_WARMUP && time_is_up)
         start_play(game);
@@ -51,6 +50,7 @@ void round_step(world *game) {
         show_results(game);
     else if (game->match.phase == PHASE_RESULTS && time_is_up)
         game->finished = true;
+    roster_enforce_balance(game);
     if (game->mode->waves)
         waves_step(game);
     game->match.seconds_left = (game->phase_ticks + TICK_HZ - 1) / TICK_HZ;
@@ -60,4 +60,5 @@ void round_change_rules(world *game, const rules *changed) {
     if (changed->time_limit != game->rules.time_limit && game->match.phase == PHASE_PLAYING)
         game->phase_ticks = changed->time_limit;
     game->rules = *changed;
+    game->altered |= !mode_rules_are_standard(game->mode, changed);
 }

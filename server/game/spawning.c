@@ -83,7 +83,11 @@ static fixed distance_to_players(const world *game, vec2 place) {
 }
 
 vec2 spawning_find_for_enemies(world *game) {
-    const entity *prey = world_player(game, rng_below(&game->random, game->match.players));
+    return spawning_find_near(game,
+                              world_player(game, rng_below(&game->random, game->match.players)));
+}
+
+vec2 spawning_find_near(world *game, const entity *prey) {
     vec2 best = {0};
     fixed best_merit = -1;
     for (int i = 0; i < RANDOM_TRIES; i++) {

@@ -10,5 +10,7 @@ vec2 spawning_find_safe(world *game, const entity *arriving);
 
 /* The most open of some places that are near the players, but not on top of them. */
 vec2 spawning_find_for_enemies(world *game);
+/* Likewise, and with a way from there to `prey`. */
+vec2 spawning_find_near(world *game, const entity *prey);
 
 #endif

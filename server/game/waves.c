@@ -10,8 +10,10 @@ enum { ARRIVAL_TICKS = 3 * TICK_HZ, TOUGHNESS_MAX = 400 * FIXED_ONE };
 bool waves_grant_respawn(world *game, const entity *fallen) {
     if (!game->mode->waves || game->match.phase != PHASE_PLAYING || !entity_is_player(fallen))
         return true;
-    if (game->match.reserves == 0)
+    if (game->match.reserves == 0) {
+        game->waves.exhausted = true;
         return false;
+    }
     game->match.reserves--;
     return true;
 }
@@ -82,6 +84,7 @@ static void send_formations(world *game) {
 /* Those who fell with no reserves left come back, and a boss is worth a reserve each. */
 static void end_wave(world *game) {
     game->waves.break_ticks = game->rules.wave_break;
+    game->waves.exhausted = false;
     if (game->match.wave > 0 && game->match.wave % WAVES_PER_BOSS == 0)
         game->match.reserves = int_min(game->match.reserves + game->match.players, SCORE_MAX);
     for (int i = 0; i < game->match.players; i++) {
@@ -103,13 +106,33 @@ static void watch_boss(world *game) {
         boss ? (fixed)((int64_t)boss->health * FIXED_ONE / boss->enemy.full_health) : 0;
 }
 
+/* One who leaves takes its share of the reserves along, and the next to come brings that back. Only
+ * a larger crowd than ever before brings new ones, so coming and going earns nothing. */
+static void count_reserves(world *game) {
+    match_state *match = &game->match;
+    wave_state *waves = &game->waves;
+    for (; waves->players_present > match->players; waves->players_present--) {
+        int32_t share = int_min(game->rules.reserves, match->reserves);
+        match->reserves -= share;
+        waves->reserves_away += share;
+    }
+    for (; waves->players_present < match->players && !waves->exhausted; waves->players_present++) {
+        if (waves->players_present == waves->players_funded) {
+            waves->players_funded++;
+            waves->reserves_away += game->rules.reserves;
+        }
+        int32_t share = int_min(game->rules.reserves, waves->reserves_away);
+        match->reserves += share;
+        waves->reserves_away -= share;
+    }
+}
+
 void waves_step(world *game) {
     match_state *match = &game->match;
     wave_state *waves = &game->waves;
-    match->high_score = int_max(match->high_score, match->scores[0]);
-    /* Counting the most there have been means that leaving and joining again earns nothing. */
-    for (; waves->players_funded < match->players; waves->players_funded++)
-        match->reserves += game->rules.reserves;
+    if (!game->altered)
+        match->high_score = int_max(match->high_score, match->scores[0]);
+    count_reserves(game);
     watch_boss(game);
     if (match->phase != PHASE_PLAYING || match->players == 0)
         return;

@@ -45,6 +45,7 @@ world *world_create(const world_def *def) {
     game->tick = def->tick;
     game->max_players = def->max_players;
     game->match.high_score = def->high_score;
+    game->altered = def->npcs > 0 || !mode_rules_are_standard(def->mode, &def->rules);
     pickups_create_spots(game);
     create_entity_pool(game, def);
     create_projectile_pool(game, def);

@@ -52,7 +52,9 @@ typedef struct pickup_spot {
 typedef struct wave_state {
     int32_t break_ticks, arrival_ticks;
     int32_t formations_due;
-    int32_t players_funded; /* Whose reserves have been added. */
+    int32_t players_present, players_funded; /* Those whose reserves are in, and ever were. */
+    int32_t reserves_away;                   /* Taken by players who have left. */
+    int32_t exhausted;                       /* Someone has fallen with none left, in this wave. */
     entity_id boss;
     formation formations[FORMATIONS_MAX];
 } wave_state;
@@ -71,6 +73,7 @@ typedef struct world {
     int max_players, max_props, props; /* Props are all but the characters. */
     entity_id *ranking;                /* The players, best first. */
     int team_sizes[TEAM_COUNT];
+    int32_t imbalance_ticks; /* For how long one team has had two more. */
 
     id_pool volley_ids;
     volley *volleys; /* By slot. */
@@ -86,6 +89,7 @@ typedef struct world {
     match_state match;
     int32_t phase_ticks; /* Left; 0 for no limit. */
     bool finished;       /* The results have been shown. */
+    bool altered;        /* Its rules or an administrator have made it unfit for a high score. */
     wave_state waves;
 
     int search_budget;                    /* Visits left to the path searches of this tick. */

@@ -2,6 +2,7 @@
 
 #include "common/base/log.h"
 
+#include "server/game/roster.h"
 #include "server/game/step.h"
 
 static match *create_around(world *game) {
@@ -92,6 +93,7 @@ void match_log_scores(const match *play) {
     log_info("rank  score  deaths  name");
     for (int i = 0; i < int_min(game->match.players, STANDINGS_MAX); i++) {
         const character *player = &world_player(game, i)->character;
-        log_info("%4d  %5d  %6d  %s", player->rank, player->score, player->deaths, player->name);
+        log_info("%4d  %5d  %6d  %s", roster_rank(game, world_player(game, i)), player->score,
+                 player->deaths, player->name);
     }
 }

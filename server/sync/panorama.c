@@ -109,7 +109,7 @@ void panorama_view(const panorama *all, const entity *player, view *seen) {
     seen->rules = &game->rules;
     seen->mode = game->mode;
     seen->match = game->match;
-    seen->own = describe_own(player);
+    seen->own = describe_own(game, player);
     seen->standings = all->head.standings;
     seen->find_name = find_name;
     seen->names = game;

@@ -159,7 +159,7 @@ size_t viewer_write(viewer *eyes, const viewer_sources *from, input_receipt rece
 
     dispatch *record = dispatch_log_add(&eyes->sent, eyes->sent_tick = game->tick);
     record->own =
-        eyes->character ? describe_own(world_find(game, eyes->character)) : (own_state){0};
+        eyes->character ? describe_own(game, world_find(game, eyes->character)) : (own_state){0};
     LIST_RESERVE(record->entities, record->entities.count = plan->kept_count);
     memcpy(record->entities.items, plan->kept, sizeof(mention) * (size_t)plan->kept_count);
 

@@ -11,6 +11,7 @@
 /* Plays on `ground`, which it takes over, or on an open 40x24 floor. There is no warm-up, shield or
  * pickup, unless `changes` says so: "rule=value rule=value". */
 world *arena_open(mode_id played, terrain *ground, const char *changes);
+#define ARENA_USUAL_RULES "spawn_shield=1.5 pickup_time=16"
 void arena_close(world *game);
 terrain *arena_shipped_map(const char *name);
 

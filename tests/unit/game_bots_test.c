@@ -134,7 +134,7 @@ TEST(every_compiler_plays_the_same_match) {
         hash = rng_mix(hash ^ world_hash(play->game));
         close_match(play);
     }
-    assert_int_equal(hash, 0xcd5d89ead2718d01U);
+    assert_int_equal(hash, 0xcacb0f129bbe1c44U);
 }
 
 int main(void) {

@@ -124,6 +124,53 @@ TEST(an_orb_is_not_swapped_until_its_release_is_over) {
     arena_close(game);
 }
 
+TEST(no_number_of_crystals_magnets_or_stuns_holds_a_victim_for_long) {
+    const orb_kind kinds[] = {ORB_CRYSTAL, ORB_MAGNETIC, ORB_NONE};
+    for (int k = 0; k < COUNT_OF(kinds); k++) {
+        world *game = open_with_harmless_blaster("magnet_damage=0 stun_cooldown=0");
+        entity *victim = arena_player(game, 6.5, 12.5), *gang[4];
+        for (int i = 0; i < COUNT_OF(gang); i++)
+            gang[i] = arena_player(game, 5.5, 12.5);
+        int held = 0, free = 0, seizures = 0;
+        for (int tick = 0; tick < 20 * TICK_HZ; tick++) {
+            entity *turn = gang[tick / 10 % COUNT_OF(gang)];
+            turn->body.orb.kind = (int32_t)kinds[k];
+            victim->team = TEAM_B, turn->team = TEAM_A;
+            if (kinds[k] != ORB_NONE)
+                turn->character.controls.buttons = tick % 10 == 0 ? 0 : BUTTON_FIRE;
+            else
+                arena_order(turn, ACTION_STUN, victim);
+            world_step(game);
+            bool is_held = entity_is(victim, STATUS_HELPLESS | STATUS_PULLED);
+            if (is_held && held == 0 && seizures++ > 0)
+                assert_between(free, game->rules.immunity_time - TICK_HZ / 5, 20 * TICK_HZ);
+            assert_false(is_held && entity_is(victim, STATUS_IMMUNE));
+            held = is_held ? held + 1 : 0;
+            free = is_held ? 0 : free + 1;
+            assert_between(held, 0, 1.5 * TICK_HZ);
+        }
+        assert_between(seizures, 4, 10);
+        arena_close(game);
+    }
+}
+
+TEST(following_an_opponent_ends_when_it_leaves_the_view) {
+    world *game = arena_open(MODE_TEAMS, sketch_random(&(rng){0}, 90, 10, 0), "");
+    entity *spy = arena_player(game, 5.5, 5.5), *prey = arena_player(game, 9.5, 5.5);
+    entity *escort = arena_player(game, 5.5, 6.5);
+    prey->team = TEAM_B, spy->team = TEAM_A, escort->team = TEAM_B;
+    arena_order(spy, ACTION_FOLLOW, prey);
+    arena_order(escort, ACTION_FOLLOW, prey);
+    arena_run(game, 5);
+    assert_true(entity_is(spy, STATUS_CHASING));
+    entity_place(prey, arena_at(80.5, 5.5));
+    world_step(game);
+    assert_false(entity_is(spy, STATUS_CHASING));
+    assert_between(spy->body.route.goal.x, 0, 9);
+    assert_true(entity_is(escort, STATUS_CHASING));
+    arena_close(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_action_waits_for_a_shield_to_run_out),
@@ -136,6 +183,8 @@ int main(void) {
         cmocka_unit_test(a_charged_shot_goes_through_an_orb_that_stops_a_plain_one),
         cmocka_unit_test(an_orb_blocks_a_missile),
         cmocka_unit_test(an_orb_is_not_swapped_until_its_release_is_over),
+        cmocka_unit_test(no_number_of_crystals_magnets_or_stuns_holds_a_victim_for_long),
+        cmocka_unit_test(following_an_opponent_ends_when_it_leaves_the_view),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

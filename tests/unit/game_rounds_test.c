@@ -26,7 +26,7 @@ TEST(a_round_is_a_warm_up_play_to_the_score_limit_and_results) {
     arena_close(game);
 }
 
-TEST(the_time_limit_ends_a_fight_unless_it_is_zero) {
+TEST(the_time_limit_ends_a_round_unless_it_is_zero) {
     const struct {
         mode_id played;
         const char *changes;
@@ -34,7 +34,7 @@ TEST(the_time_limit_ends_a_fight_unless_it_is_zero) {
     } cases[] = {{MODE_DEATHMATCH, "time_limit=2", PHASE_RESULTS},
                  {MODE_WAVES, "time_limit=2", PHASE_RESULTS},
                  {MODE_TEAMS, "time_limit=0", PHASE_PLAYING},
-                 {MODE_SANDBOX, "time_limit=2", PHASE_PLAYING}};
+                 {MODE_SANDBOX, "time_limit=2", PHASE_RESULTS}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
         world *game = arena_open(cases[i].played, NULL, cases[i].changes);
         arena_run(game, 2 * TICK_HZ - 1);
@@ -91,7 +91,7 @@ TEST(ranks_follow_score_and_then_fewest_deaths) {
         for (int i = 1; i < game->match.players; i++) {
             const character *ahead = &world_player(game, i - 1)->character,
                             *behind = &world_player(game, i)->character;
-            assert_int_equal(behind->rank, i + 1);
+            assert_int_equal(behind->place, i + 1);
             assert_true(ahead->score > behind->score ||
                         (ahead->score == behind->score && ahead->deaths <= behind->deaths));
         }
@@ -158,16 +158,44 @@ TEST(a_step_allocates_nothing) {
     }
 }
 
+TEST(when_one_team_leaves_the_other_is_split_without_a_death_or_a_cure) {
+    world *game = arena_open(MODE_TEAMS, NULL, "");
+    entity *players[8];
+    for (int i = 0; i < COUNT_OF(players); i++)
+        (players[i] = arena_player(game, 1.5 + i, 1.5))->health = 40;
+    for (int i = 1; i < COUNT_OF(players); i += 2)
+        roster_leave(game, players[i]->id);
+    arena_run(game, 4 * TICK_HZ);
+    assert_true(game->team_sizes[TEAM_A] == 2 && game->team_sizes[TEAM_B] == 2);
+    for (int i = 0; i < COUNT_OF(players); i += 2)
+        assert_true(players[i]->health == 40 && players[i]->character.deaths == 0);
+    arena_close(game);
+}
+
+TEST(equal_scores_share_a_rank) {
+    world *game = arena_open(MODE_DEATHMATCH, NULL, "");
+    const int32_t scores[] = {1, 3, 0, 3, 1, 1}, ranks[] = {3, 1, 6, 1, 3, 3};
+    entity *players[COUNT_OF(scores)];
+    for (int i = 0; i < COUNT_OF(players); i++)
+        roster_award(game, (players[i] = arena_player(game, 1.5 + i, 1.5))->id, scores[i]);
+    roster_count_death(game, players[1]);
+    for (int i = 0; i < COUNT_OF(players); i++)
+        assert_int_equal(roster_rank(game, players[i]), ranks[i]);
+    arena_close(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_round_is_a_warm_up_play_to_the_score_limit_and_results),
-        cmocka_unit_test(the_time_limit_ends_a_fight_unless_it_is_zero),
+        cmocka_unit_test(the_time_limit_ends_a_round_unless_it_is_zero),
         cmocka_unit_test(teams_fill_evenly_and_even_out_at_a_respawn),
         cmocka_unit_test(a_full_match_takes_nobody_until_someone_leaves_and_an_old_id_names_nobody),
         cmocka_unit_test(ranks_follow_score_and_then_fewest_deaths),
         cmocka_unit_test(non_player_characters_wander_and_have_no_rank),
         cmocka_unit_test(a_crowd_of_chases_shares_the_search_budget_but_a_walk_is_served_at_once),
         cmocka_unit_test(a_step_allocates_nothing),
+        cmocka_unit_test(when_one_team_leaves_the_other_is_split_without_a_death_or_a_cure),
+        cmocka_unit_test(equal_scores_share_a_rank),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,5 @@
 #include "server/game/bestiary.h"
-#include "server/game/describe.h"
+#include "server/game/edict.h"
 #include "server/game/enemy.h"
 #include "server/game/orbs.h"
 #include "tests/support/arena.h"
@@ -91,7 +91,6 @@ TEST(only_the_last_of_a_formation_drops_a_pickup) {
         assert_int_equal(arena_entities(game, KIND_PICKUP), left == 0);
     }
     assert_int_equal(game->match.scores[0], 90);
-    assert_int_equal(game->match.high_score, 90);
     arena_close(game);
 }
 
@@ -229,6 +228,8 @@ TEST(leaving_and_joining_again_earns_no_reserves) {
         roster_leave(game, arena_player(game, 3.5, 2.5)->id);
         world_step(game);
     }
+    assert_int_equal(game->match.reserves, 3);
+    arena_player(game, 3.5, 2.5);
     assert_int_equal(game->match.reserves, 2 * 3);
     arena_close(game);
 }
@@ -239,10 +240,8 @@ TEST(one_who_is_out_and_steps_away_is_still_out_until_the_wave_ends) {
     entity *fallen = arena_player(game, 3.5, 2.5);
     arena_await(game, EVENT_WAVE, 10 * TICK_HZ);
     arena_kill(game, fallen, fallen);
-    standing before = describe_standing(fallen);
     roster_leave(game, fallen->id);
-    fallen = roster_join(game, "back", false);
-    roster_restore(game, fallen, &before);
+    fallen = roster_join(game, "somebody new", false);
     arena_run(game, TICK_HZ);
     assert_false(entity_is_alive(fallen));
     clear_wave(game, hero);
@@ -257,6 +256,47 @@ TEST(the_waves_wait_for_a_player) {
     arena_player(game, 2.5, 2.5);
     assert_near(arena_await(game, EVENT_WAVE, 10 * TICK_HZ), 4 * TICK_HZ, 2);
     arena_close(game);
+}
+
+TEST(a_player_in_a_sealed_room_does_not_stop_the_waves_from_ending) {
+    for (uint64_t seed = 0; seed < 8; seed++) {
+        terrain *ground = sketch_terrain("..............#..\n"
+                                         "..............#..\n"
+                                         "..............###\n"
+                                         ".................\n");
+        world *game = arena_open(MODE_WAVES, ground, "reserves=0");
+        game->random.state = seed;
+        arena_player(game, 2.5, 2.5);
+        arena_player(game, 15.5, 0.5);
+        arena_run(game, 120 * TICK_HZ);
+        assert_int_equal(game->match.phase, PHASE_RESULTS);
+        arena_close(game);
+    }
+}
+
+static int32_t high_score_after_a_wave(const char *changes, const edict *help) {
+    world *game = arena_open(MODE_WAVES, NULL, changes);
+    const entity *hero = arena_player(game, 2.5, 2.5);
+    if (help)
+        edict_apply(game, help);
+    arena_await(game, EVENT_WAVE, 10 * TICK_HZ);
+    arena_await(game, EVENT_SPAWN, 10 * TICK_HZ);
+    arena_kill(game, hero, arena_first(game, KIND_ENEMY));
+    world_step(game);
+    assert_true(game->match.scores[0] > 0);
+    int32_t best = game->match.high_score;
+    arena_close(game);
+    return best;
+}
+
+TEST(only_a_round_by_the_usual_rules_and_with_no_help_sets_a_high_score) {
+    assert_true(high_score_after_a_wave(ARENA_USUAL_RULES " time_limit=600", NULL) > 0);
+    assert_int_equal(high_score_after_a_wave(ARENA_USUAL_RULES " health=101", NULL), 0);
+    const edict gift = {EDICT_PICKUP, .place = arena_at(5, 5)};
+    edict easier = {EDICT_RULES, .rules = mode_rules(&modes[MODE_WAVES])};
+    easier.rules.enemy_damage = 0;
+    assert_int_equal(high_score_after_a_wave(ARENA_USUAL_RULES, &gift), 0);
+    assert_int_equal(high_score_after_a_wave(ARENA_USUAL_RULES, &easier), 0);
 }
 
 int main(void) {
@@ -276,6 +316,8 @@ int main(void) {
         cmocka_unit_test(leaving_and_joining_again_earns_no_reserves),
         cmocka_unit_test(one_who_is_out_and_steps_away_is_still_out_until_the_wave_ends),
         cmocka_unit_test(the_waves_wait_for_a_player),
+        cmocka_unit_test(a_player_in_a_sealed_room_does_not_stop_the_waves_from_ending),
+        cmocka_unit_test(only_a_round_by_the_usual_rules_and_with_no_help_sets_a_high_score),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

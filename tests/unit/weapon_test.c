@@ -58,12 +58,21 @@ TEST(a_hold_charges_a_larger_shot_that_leaves_on_release) {
     assert_int_equal(weapon_power(&gun, &all), 0);
 }
 
+TEST(a_charge_let_go_during_the_reload_fires_when_it_ends_and_no_stronger) {
+    all.blaster_reload = 2 * all.charge_full;
+    assert_int_equal(keep(true, all.charge_full / 2) + keep(false, 5), 1);
+    assert_int_equal(keep(true, all.blaster_reload - all.charge_full / 2 - 4), 1);
+    assert_true(last.kind == SHOT_CHARGED && last.power == SHOT_POWER_FULL / 2);
+    assert_int_equal(keep(false, 3 * all.blaster_reload), 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         GUN_TEST(a_tap_fires_one_plain_shot_at_once),
         GUN_TEST(a_tap_during_the_reload_fires_when_it_ends),
         GUN_TEST(the_fastest_tapping_fires_once_a_reload_and_the_count_wraps),
         GUN_TEST(a_hold_charges_a_larger_shot_that_leaves_on_release),
+        GUN_TEST(a_charge_let_go_during_the_reload_fires_when_it_ends_and_no_stronger),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

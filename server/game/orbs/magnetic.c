@@ -1,19 +1,31 @@
 /* Pulls opponents in, and hurts those that it holds. */
 #include "common/motion/walk.h"
 #include "server/game/combat.h"
+#include "server/game/effects.h"
 #include "server/game/orbs/power.h"
 #include "server/game/targets.h"
 
 enum { MAGNET_GRIP = FIXED_ONE * 3 / 2 };
 
-/* A dash breaks free of the pull. */
+/* A magnet holds for the rest of its release, which no other magnet can lengthen. A dash breaks
+ * free of it. */
+static bool takes_hold(const world *game, const entity *owner, entity *held) {
+    if (entity_is_boss(held) || entity_is(held, STATUS_DASHING))
+        return false;
+    if (!effects_can_seize(held))
+        return entity_is(held, STATUS_PULLED) && held->immune_ticks > game->rules.immunity_time;
+    effects_seize(held, owner->character.release_ticks + 1, &game->rules);
+    held->last_attacker = owner->id;
+    return true;
+}
+
 static void pull(world *game, entity *owner) {
     const rules *all = &game->rules;
     vec2 centre = orb_source(game, owner);
     target_search search = targets_near(game, owner, centre, all->magnet_range);
     for (entity *held; (held = targets_next_exposed(&search));) {
         vec2 at = held->pose.position;
-        if (!entity_is_boss(held) && !entity_is(held, STATUS_DASHING)) {
+        if (takes_hold(game, owner, held)) {
             held->pose.position = walk_step(
                 world_map(game), at, vec2_sub(vec2_approach(at, centre, all->magnet_speed), at));
             held->body.status |= STATUS_PULLED;
