@@ -31,7 +31,7 @@ orbyard_packages(expat inih libcjson libcurl libenet libmicrohttpd libpng libsod
 find_library(CSV_LIBRARY csv REQUIRED)
 
 # Each folder, then all that it may use.
-orbyard_library(common/base m PkgConfig::inih PkgConfig::libcjson PkgConfig::libutf8proc PkgConfig::popt)
+orbyard_library(common/base m pthread PkgConfig::inih PkgConfig::libcjson PkgConfig::libutf8proc PkgConfig::popt)
 orbyard_library(common/picture common_base PkgConfig::libpng)
 orbyard_library(common/map common_picture ${CSV_LIBRARY} PkgConfig::expat PkgConfig::libsodium
                 PkgConfig::libzstd PkgConfig::zlib)

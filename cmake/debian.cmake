@@ -20,6 +20,7 @@ set(CPACK_COMPONENTS_ALL server service bot env)
 set(CPACK_COMPONENT_SERVER_GROUP headless)
 set(CPACK_COMPONENT_SERVICE_GROUP headless)
 set(CPACK_DEBIAN_HEADLESS_PACKAGE_NAME orbyard-server)
+set(CPACK_DEBIAN_HEADLESS_PACKAGE_DEPENDS passwd) # Its script adds a group.
 file(GLOB CPACK_DEBIAN_HEADLESS_PACKAGE_CONTROL_EXTRA ${CMAKE_CURRENT_LIST_DIR}/debian/*)
 set(CPACK_DEBIAN_HEADLESS_DESCRIPTION [[multiplayer tile-map shooter: server and tools
 The dedicated server, with bots, the map and replay tools, and the maps.

@@ -48,6 +48,7 @@ endforeach()
 add_custom_command(OUTPUT ${made}/server.ini DEPENDS orbyard-server VERBATIM
                    COMMAND orbyard-server --example-config > ${made}/server.ini)
 add_custom_target(example-config ALL DEPENDS ${made}/server.ini)
-install(FILES ${made}/server.ini DESTINATION /etc/orbyard COMPONENT service EXCLUDE_FROM_ALL)
+install(FILES ${made}/server.ini DESTINATION /etc/orbyard COMPONENT service EXCLUDE_FROM_ALL
+        PERMISSIONS OWNER_READ OWNER_WRITE GROUP_READ)
 install(FILES server/deploy/orbyard-server.service DESTINATION lib/systemd/system
         COMPONENT service EXCLUDE_FROM_ALL)

@@ -1,13 +1,16 @@
 /* orbyard-bot: players that are programs. */
 #include <math.h>
+#include <string.h>
 #include <sys/resource.h>
 
 #include "client/bot/crew.h"
 #include "common/base/log.h"
 #include "common/base/options.h"
+#include "common/base/output.h"
 #include "common/base/process.h"
 #include "common/base/stats.h"
 #include "common/base/text.h"
+#include "common/base/user_data.h"
 #include "common/net/udp.h"
 
 typedef struct bot_settings {
@@ -93,9 +96,29 @@ static bool play(crew *bots, const bot_settings *given) {
     return false;
 }
 
+/* Any word of the bot's command may be a file that it reads. */
+static bool check_stats_path(const bot_settings *given, problem *why) {
+    file_path known = user_data_path("known_servers.json");
+    char *words = strdup(given->crew.shell_command ? given->crew.shell_command : "");
+    text_list inputs = {0};
+    LIST_PUSH(inputs, known.text);
+    for (char *rest = words, *word; (word = strsep(&rest, " \t'\"=<;|&"));)
+        LIST_PUSH(inputs, word);
+    bool writable = file_check_output(given->stats_path, inputs.items, inputs.count, why);
+    free(inputs.items);
+    free(words);
+    return writable;
+}
+
 int main(int argc, const char **argv) {
     process_catch_signals();
     bot_settings given = read_options(argc, argv);
+    problem why;
+    if (given.stats_path && !check_stats_path(&given, &why)) {
+        log_error("%s", why.text);
+        return EXIT_FAILURE;
+    }
+    output_start_threads();
     raise_file_limit();
     crew *bots = crew_create(&given.crew);
     bool played = play(bots, &given);

@@ -15,6 +15,8 @@ static const char *const explanations[FAREWELL_COUNT] = {
     [FAREWELL_KICKED] = "has kicked you out",
     [FAREWELL_BANNED] = "has banned your address",
     [FAREWELL_NO_WATCHING] = "has no place for a spectator; try again later, or join as a player",
+    [FAREWELL_GAVE_WAY] =
+        "is full, and gave your place to someone else, because your address has so many",
     [FAREWELL_TOO_MANY] =
         "has too many connections from your address; its host can raise --max-per-address",
 };

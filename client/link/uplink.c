@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "client/link/map_fetch.h"
+#include "client/link/parting.h"
 #include "client/link/replica.h"
 #include "client/link/turns.h"
 #include "common/base/text.h"
@@ -76,6 +77,13 @@ static void take_snapshot(uplink *link, const uint8_t *data, size_t size) {
         replica_receive(link->match, data, size, link->local);
 }
 
+static void take_refusal(uplink *link, const message_refusal *refused) {
+    problem *why = &link->status.reason;
+    parting_explain(why, link->line.address, farewell_code((farewell)refused->reason), true);
+    text_append(why->text, sizeof why->text, " (%s)", refused->text);
+    connection_close(&link->line, FAREWELL_LEFT);
+}
+
 static bool take_message(uplink *link, const transport_event *packet, problem *why) {
     message received;
     if (!message_read(packet->data, packet->size, &received))
@@ -85,6 +93,7 @@ static bool take_message(uplink *link, const transport_event *packet, problem *w
     case MESSAGE_CHUNK: return map_fetch_take(&link->fetch, &received, &link->line, why);
     case MESSAGE_TURN: take_snapshot(link, received.chunk, received.chunk_size); return true;
     case MESSAGE_CHAT: LIST_PUSH(link->news.chat, received.chat); return true;
+    case MESSAGE_REFUSAL: take_refusal(link, &received.refusal); return true;
     case MESSAGE_PAUSE: link->status.paused = received.paused; return true;
     default: return FAIL(why, "it sent a message that only a client may send");
     }

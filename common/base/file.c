@@ -112,7 +112,7 @@ uint64_t file_stamp(const char *path) {
     struct stat status = {0};
     stat(path, &status);
     uint64_t changed = (uint64_t)status.st_mtim.tv_sec << 30 | (uint64_t)status.st_mtim.tv_nsec;
-    return rng_mix(rng_mix(rng_mix(status.st_ino) + (uint64_t)status.st_size) + changed);
+    return rng_mix(rng_mix(rng_mix(status.st_ino) + (uint64_t)status.st_size) + changed) | 1;
 }
 
 /* NFS cannot rename in this way, and FAT cannot link. */

@@ -32,7 +32,7 @@ bool file_exists(const char *path);
 bool file_is_same(const char *path, const char *other);
 /* Whether it is a pipe, a device, or an open descriptor such as /dev/stdout. */
 bool file_is_stream(const char *path);
-/* It changes when the file is written, replaced or removed. */
+/* It changes when the file is written, replaced or removed, and is never 0. */
 uint64_t file_stamp(const char *path);
 /* A failure leaves its cause in `errno`, which is EEXIST if `to` is taken. */
 bool file_rename_unless_taken(const char *from, const char *to);

@@ -19,6 +19,10 @@ double process_now(void) {
     return read_clock(CLOCK_MONOTONIC);
 }
 
+int64_t process_date(void) {
+    return (int64_t)read_clock(CLOCK_REALTIME);
+}
+
 double process_cpu_time(void) {
     return read_clock(CLOCK_PROCESS_CPUTIME_ID);
 }
@@ -39,6 +43,7 @@ void process_catch_signals(void) {
     sigaction(SIGINT, &stop, NULL);
     sigaction(SIGTERM, &stop, NULL);
     signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
 }
 
 bool process_should_stop(void) {

@@ -152,6 +152,37 @@ bool text_to_bool(const char *text, bool *value, problem *why) {
     return true;
 }
 
+static const struct {
+    const char *name;
+    int64_t seconds;
+} time_units[] = {{"second", 1}, {"minute", 60}, {"hour", 3600}, {"day", 86400}, {"week", 604800}};
+
+bool text_to_duration(const char *text, int64_t *seconds) {
+    int count;
+    if (!read_int(&text, 1, 99999, &count) || !*text)
+        return false;
+    size_t length = strlen(text);
+    length -= length > 1 && (text[length - 1] == 's' || text[length - 1] == 'S');
+    for (int i = 0; i < COUNT_OF(time_units); i++) {
+        if (strncasecmp(text, time_units[i].name, length) == 0) {
+            *seconds = count * time_units[i].seconds;
+            return true;
+        }
+    }
+    return false;
+}
+
+duration_text text_from_duration(int64_t seconds) {
+    int unit = 0;
+    while (unit + 1 < COUNT_OF(time_units) && seconds >= 2 * time_units[unit + 1].seconds)
+        unit++;
+    long long count = (seconds + time_units[unit].seconds - 1) / time_units[unit].seconds;
+    duration_text words;
+    snprintf(words.text, sizeof words.text, "%lld %s%s", count, time_units[unit].name,
+             count == 1 ? "" : "s");
+    return words;
+}
+
 bool text_to_row(const char *text, const void *table, size_t row_size, int count, int *index,
                  problem *why) {
     char names[512] = "";

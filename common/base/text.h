@@ -34,6 +34,14 @@ bool text_to_int(const char *text, int low, int high, int *value, problem *why);
 bool text_to_pair(const char *text, int low, int high, int *first, int *second, problem *why);
 bool text_to_bool(const char *text, bool *value, problem *why);
 
+/* A whole number and a unit, as in "90s", "10m", "2h", "7d" or "1w". */
+bool text_to_duration(const char *text, int64_t *seconds);
+/* In the one unit that suits it, rounded up, as in "3 hours". */
+typedef struct duration_text {
+    char text[32];
+} duration_text;
+duration_text text_from_duration(int64_t seconds);
+
 /* Finds `text`, in any letter case, in a table whose rows each begin with a `const char *` name. */
 #define TEXT_TO_ROW(text, table, count, index, why)                                                \
     text_to_row(text, table, sizeof *(table), count, index, why)

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "common/net/protocol.h"
+
 // clang-format off
 #define RECORD message
 static const field hello_fields[] = {
@@ -36,6 +38,7 @@ static const field say_fields[] = {FLAG(chat.team_only), TEXT(chat.text)};
 static const field chat_fields[] = {ID(chat.from), FLAG(chat.team_only), TEXT(chat.name), TEXT(chat.text)};
 static const field pause_fields[] = {FLAG(paused)};
 static const field role_fields[] = {FLAG(spectator)};
+static const field refusal_fields[] = {NUMBER(refusal.reason, 0, FAREWELL_COUNT - 1), TEXT(refusal.text)};
 #undef RECORD
 // clang-format on
 
@@ -45,7 +48,7 @@ static const schema schemas[MESSAGE_TYPE_COUNT] = {
     [MESSAGE_WELCOME] = SCHEMA(welcome_fields), [MESSAGE_CHUNK] = SCHEMA(progress_fields),
     [MESSAGE_CHAT] = SCHEMA(chat_fields),       [MESSAGE_PAUSE] = SCHEMA(pause_fields),
     [MESSAGE_ROLE] = SCHEMA(role_fields),       [MESSAGE_TURN] = SCHEMA(turn_fields),
-    [MESSAGE_ANSWER] = SCHEMA(turn_fields),
+    [MESSAGE_ANSWER] = SCHEMA(turn_fields),     [MESSAGE_REFUSAL] = SCHEMA(refusal_fields),
 };
 
 void message_send(transport *net, int peer, const message *sent) {

@@ -29,10 +29,11 @@ typedef enum message_type {
     MESSAGE_WELCOME, /* From the server: once for each match. */
     MESSAGE_CHUNK,
     MESSAGE_CHAT,
-    MESSAGE_PAUSE,  /* A request, or the server's word. */
-    MESSAGE_TURN,   /* A snapshot that must arrive: in a pause, or in lockstep, */
-    MESSAGE_ANSWER, /* where the server then waits for this input packet. */
-    MESSAGE_ROLE,   /* A client's request to watch or to play. Another WELCOME grants it. */
+    MESSAGE_PAUSE,   /* A request, or the server's word. */
+    MESSAGE_TURN,    /* A snapshot that must arrive: in a pause, or in lockstep, */
+    MESSAGE_ANSWER,  /* where the server then waits for this input packet. */
+    MESSAGE_ROLE,    /* A client's request to watch or to play. Another WELCOME grants it. */
+    MESSAGE_REFUSAL, /* Why the server is about to hang up, with words that its code cannot hold. */
     MESSAGE_TYPE_COUNT
 } message_type;
 
@@ -68,6 +69,11 @@ typedef struct message_chat {
     char name[NAME_SIZE], text[CHAT_SIZE];
 } message_chat;
 
+typedef struct message_refusal {
+    int32_t reason; /* A farewell. */
+    char text[CHAT_SIZE];
+} message_refusal;
+
 typedef struct message {
     message_type type;
     union {
@@ -75,6 +81,7 @@ typedef struct message {
         message_welcome welcome;
         message_progress progress;
         message_chat chat;
+        message_refusal refusal;
         int32_t paused, spectator;
     };
     const uint8_t *chunk; /* Follows the fields of a CHUNK, a TURN or an ANSWER. */

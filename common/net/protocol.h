@@ -25,6 +25,7 @@ typedef enum farewell {
     FAREWELL_KICKED,
     FAREWELL_BANNED,
     FAREWELL_NO_WATCHING,
+    FAREWELL_GAVE_WAY, /* One address had most of a full server. */
     FAREWELL_COUNT
 } farewell;
 

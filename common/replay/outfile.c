@@ -4,6 +4,7 @@
 #include <fcntl.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
 static bool cannot_write(const outfile *out, problem *why) {
@@ -27,11 +28,46 @@ static bool open_for_writing(outfile *out, int flags) {
     return out->descriptor >= 0;
 }
 
-bool outfile_replace(outfile *out, problem *why) {
-    if (holds_something_else(out->path.text))
+bool outfile_check(const outfile *out, problem *why) {
+    if (!file_is_stream(out->path.text) && holds_something_else(out->path.text))
         return FAIL(why, "%s is not a replay, so it is not written over; choose another name",
                     out->path.text);
-    return open_for_writing(out, O_TRUNC) || cannot_write(out, why);
+    return file_check_output(out->path.text, NULL, 0, why);
+}
+
+static file_path with_suffix(const char *path, const char *suffix) {
+    return file_path_of("%s%s%s", file_without_extension(path).text, suffix, file_extension(path));
+}
+
+static file_path numbered(const char *path, int number) {
+    return with_suffix(path, number > 1 ? file_path_of("-%d", number).text : "");
+}
+
+/* A program that is still writing the older one loses nothing, because it has the file open. */
+static bool move_aside(const char *path) {
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return errno == ENOENT;
+    char when[32];
+    strftime(when, sizeof when, "_%F_%H.%M.%S", localtime_r(&status.st_mtime, &(struct tm){0}));
+    file_path aside = with_suffix(path, when);
+    for (int number = 1; !file_rename_unless_taken(path, numbered(aside.text, number).text);
+         number++)
+        if (errno != EEXIST)
+            return errno == ENOENT;
+    return true;
+}
+
+bool outfile_replace(outfile *out, problem *why) {
+    if (!outfile_check(out, why))
+        return false;
+    if (file_is_stream(out->path.text))
+        return open_for_writing(out, O_APPEND) || cannot_write(out, why);
+    out->path = file_follow_links(out->path.text);
+    while (!open_for_writing(out, O_EXCL))
+        if (errno != EEXIST || !move_aside(out->path.text))
+            return cannot_write(out, why);
+    return true;
 }
 
 bool outfile_create(outfile *out, problem *why) {
@@ -40,8 +76,7 @@ bool outfile_create(outfile *out, problem *why) {
     for (int number = 2; !open_for_writing(out, O_EXCL); number++) {
         if (errno != EEXIST)
             return cannot_write(out, why);
-        out->path = file_path_of("%s-%d%s", file_without_extension(wanted.text).text, number,
-                                 file_extension(wanted.text));
+        out->path = numbered(wanted.text, number);
     }
     return true;
 }

@@ -10,7 +10,9 @@ typedef struct outfile {
     bytes tileset, grid, packed; /* As last written. */
 } outfile;
 
-/* Writes over a replay, but over no other file. */
+/* Checks that outfile_replace would work, and changes nothing. */
+bool outfile_check(const outfile *out, problem *why);
+/* Moves an older replay aside, to a name with its time in it. Any other file is refused. */
 bool outfile_replace(outfile *out, problem *why);
 /* Makes any missing folder, and adds a number to a name that is taken. */
 bool outfile_create(outfile *out, problem *why);

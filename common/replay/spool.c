@@ -61,12 +61,19 @@ static void drop_job(spool *self) {
     free(done);
 }
 
+/* The file is opened for its first chunk, so a recording that never begins disturbs nothing. */
+static bool write_chunk(spool *self, const chunk *header, bytes contents, problem *why) {
+    return (self->out.descriptor >= 0 ||
+            (self->def.fresh ? outfile_create : outfile_replace)(&self->out, why)) &&
+           outfile_write(&self->out, header, contents, why);
+}
+
 static void *write_jobs(void *context) {
     spool *self = context;
     problem why;
-    bool sound = self->out.descriptor >= 0 || outfile_create(&self->out, &why);
+    bool sound = true;
     for (const job *next; sound && (next = await_job(self)); drop_job(self))
-        sound = outfile_write(&self->out, &next->header, next->contents, &why);
+        sound = write_chunk(self, &next->header, next->contents, &why);
     if (!sound || !outfile_close(&self->out, &why))
         fail(self, &why);
     self->idle = true;
@@ -90,11 +97,9 @@ spool *spool_open(const spool_def *def, problem *why) {
                     .lock = PTHREAD_MUTEX_INITIALIZER,
                     .woken = PTHREAD_COND_INITIALIZER};
     self->def.backlog_max = def->backlog_max ? def->backlog_max : BACKLOG_DEFAULT;
-    bool opened = def->fresh ? !def->blocking || outfile_create(&self->out, why)
-                             : outfile_replace(&self->out, why);
-    if (opened && (def->blocking || start_thread(self, why)))
+    if ((def->fresh || outfile_check(&self->out, why)) &&
+        (def->blocking || start_thread(self, why)))
         return self;
-    outfile_close(&self->out, &(problem){""});
     free(self);
     return NULL;
 }
@@ -116,7 +121,7 @@ static bool enqueue(spool *self, job *added) {
 void spool_add(spool *self, chunk header, bytes contents) {
     problem why;
     if (self->failed || self->def.blocking) {
-        if (!self->failed && !outfile_write(&self->out, &header, contents, &why))
+        if (!self->failed && !write_chunk(self, &header, contents, &why))
             fail(self, &why);
         free(contents.data);
         return;

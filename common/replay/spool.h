@@ -9,8 +9,8 @@ typedef struct spool spool;
 
 typedef struct spool_def {
     const char *path;
-    /* Writes over nothing: the folders are made, and a name that is taken gains a number. The
-     * thread then opens the file, too. */
+    /* The folders are made, and a name that is taken gains a number. Otherwise an older replay is
+     * moved aside. Either happens when the first chunk is written. */
     bool fresh;
     bool blocking;      /* No thread and no log, for a caller that does not keep to a clock. */
     size_t backlog_max; /* Bytes that may wait for the disk; 0 for 64 MB. */

@@ -63,7 +63,6 @@ replay_writer *replay_writer_open(const spool_def *def, problem *why) {
     self->draft = &self->frames[0];
     self->last = &self->frames[1];
     self->block.type = CHUNK_PLAY;
-    add_json(self, CHUNK_HEAD, describe_file());
     return self;
 }
 
@@ -78,6 +77,8 @@ static void end_block(replay_writer *self, int32_t end) {
 
 void replay_writer_begin_chapter(replay_writer *self, const replay_chapter *chapter) {
     const tilemap *map = &chapter->ground->map;
+    if (!self->has_chapter && !self->finished)
+        add_json(self, CHUNK_HEAD, describe_file());
     self->has_chapter = true;
     if (self->finished || spool_failure(self->out))
         return;
@@ -130,11 +131,11 @@ const char *replay_writer_failure(const replay_writer *self) {
 }
 
 bool replay_writer_finish(replay_writer *self) {
-    if (!self->finished) {
+    if (!self->finished && self->has_chapter) {
         end_block(self, self->time + 1);
         add_json(self, CHUNK_END, cJSON_CreateObject());
-        spool_finish(self->out);
     }
+    spool_finish(self->out);
     self->finished = true;
     return spool_is_idle(self->out);
 }

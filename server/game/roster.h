@@ -9,6 +9,13 @@ typedef struct player_waits {
     int32_t spawn_at, ready_at[ACTION_COUNT];
 } player_waits;
 
+static inline player_waits player_waits_longer(player_waits first, const player_waits *second) {
+    first.spawn_at = int_max(first.spawn_at, second->spawn_at);
+    for (int i = 0; i < ACTION_COUNT; i++)
+        first.ready_at[i] = int_max(first.ready_at[i], second->ready_at[i]);
+    return first;
+}
+
 /* Between steps. The character appears during the next. NULL if the match is full. */
 entity *roster_join(world *game, const char *name, bool bot);
 /* The same without the event, for one who was in the last round. */

@@ -1,18 +1,15 @@
 #include "server/host/house_bots.h"
 
+#include "server/host/guests/names.h"
+
 void house_bots_free(house_bots *bots) {
     view_free(&bots->seen);
     free(bots->all.items);
 }
 
-edict house_bots_invitation(const house_bots *bots) {
-    edict join = {EDICT_JOIN, .what = true};
-    brain_name(bots->all.count, join.name);
-    return join;
-}
-
 void house_bots_adopt(house_bots *bots, const entity *player, skill_level level, uint64_t seed) {
-    LIST_PUSH(bots->all, (house_bot){player->id, brain_create(BRAIN_HUNTER, level, seed)});
+    LIST_PUSH(bots->all, (house_bot){player->id, brain_create(BRAIN_HUNTER, level, seed),
+                                     names_accept(player->character.name, "").look});
 }
 
 void house_bots_think(house_bots *bots, match *play) {

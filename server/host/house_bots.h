@@ -8,6 +8,7 @@
 typedef struct house_bot {
     entity_id character;
     brain mind;
+    uint64_t name_look;
 } house_bot;
 
 /* All zero is none. */
@@ -18,9 +19,7 @@ typedef struct house_bots {
 
 void house_bots_free(house_bots *bots);
 
-/* What brings the next one into a world, */
-edict house_bots_invitation(const house_bots *bots);
-/* and then gives its character a brain. */
+/* Gives a character a brain. */
 void house_bots_adopt(house_bots *bots, const entity *player, skill_level level, uint64_t seed);
 
 /* Call after each step. */

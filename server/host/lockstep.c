@@ -46,7 +46,7 @@ static bool is_awaited(const server *host, guest *player) {
         host->now >= host->turns.shown_at + patience) {
         turn->overdue = true;
         log_warning("'%s' has not answered in %g s, so the match goes on without waiting for it",
-                    player->name, patience);
+                    player->name.text, patience);
     }
     return turn->owes && !turn->overdue;
 }
@@ -70,24 +70,18 @@ static void remove_leavers(server *host) {
     lockstep *turns = &host->turns;
     if (turns->leavers.count > 1)
         qsort(turns->leavers.items, (size_t)turns->leavers.count, sizeof(entity_id), by_id);
-    for (int i = 0; i < turns->leavers.count; i++)
-        if (world_find(host->play->game, turns->leavers.items[i]))
-            server_decree(host, &(edict){EDICT_LEAVE, .subject = turns->leavers.items[i]}, NULL);
+    for (int i = 0; i < turns->leavers.count; i++) {
+        if (!world_find(host->play->game, turns->leavers.items[i]))
+            continue;
+        server_decree(host, &(edict){EDICT_FORFEIT, .subject = turns->leavers.items[i]}, NULL);
+        server_decree(host, &(edict){EDICT_LEAVE, .subject = turns->leavers.items[i]}, NULL);
+    }
     turns->leavers.count = 0;
 }
 
 static int by_name(const void *a, const void *b) {
     const guest *first = *(guest *const *)a, *second = *(guest *const *)b;
-    int difference = strcmp(first->name, second->name);
-    return difference ? difference : first->index - second->index;
-}
-
-static void enter(server *host, guest *player, const guest *last) {
-    if (last && strcmp(last->name, player->name) == 0)
-        log_warning("two players are called '%s'; for a match that repeats, name them apart",
-                    player->name);
-    player->turn.ready = false;
-    guest_enter(host, player);
+    return strcmp(first->name.text, second->name.text);
 }
 
 /* Entries and chat take effect in the order of the names, not of their arrival. */
@@ -101,7 +95,8 @@ static void attend_to_players(server *host) {
     for (int i = 0; i < waiting.count; i++) {
         guest *player = waiting.items[i];
         if (player->turn.ready)
-            enter(host, player, i > 0 ? waiting.items[i - 1] : NULL);
+            guest_enter(host, player);
+        player->turn.ready = false;
         chat_relay(host, player, &player->turn.saying);
         *player->turn.saying.text = '\0';
     }
@@ -180,9 +175,6 @@ bool lockstep_take_answer(server *host, guest *visitor, const message *answer) {
     return true;
 }
 
-void lockstep_release(server *host, guest *visitor) {
-    if (!host->config.lockstep || !visitor->character)
-        return;
-    LIST_PUSH(host->turns.leavers, visitor->character);
-    visitor->character = 0;
+void lockstep_release(server *host, entity_id leaver) {
+    LIST_PUSH(host->turns.leavers, leaver);
 }

@@ -38,6 +38,6 @@ bool lockstep_hold_chat(struct server *host, struct guest *visitor, const messag
 /* False if no honest client would have sent it. */
 bool lockstep_take_answer(struct server *host, struct guest *visitor, const message *answer);
 /* Takes over the character of a guest that is leaving. */
-void lockstep_release(struct server *host, struct guest *visitor);
+void lockstep_release(struct server *host, entity_id leaver);
 
 #endif

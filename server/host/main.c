@@ -1,7 +1,6 @@
 /* orbyard-server: starting up, and the figures at the end. */
-#include <stdio.h>
-
 #include "common/base/log.h"
+#include "common/base/output.h"
 #include "common/base/process.h"
 #include "common/base/user_data.h"
 #include "common/net/seal.h"
@@ -18,18 +17,38 @@ static file_path chosen_or_usual(const file_path *chosen, const char *usual) {
 }
 
 static transport *open_port(const server_config *config, udp_address *address, problem *why) {
-    int peers = config->max_players + config->max_spectators + SPARE_PEERS;
+    int peers = config->max_players + config_spectator_places(config) + SPARE_PEERS;
     key_pair identity;
     if (!udp_resolve(config->bind, config->port, address, why) ||
         !identity_load(chosen_or_usual(&config->key, "server_key.json").text, &identity, why))
         return NULL;
-    transport *plain = udp_listen(address, int_min(peers, UDP_PEERS_MAX), why);
+    transport *plain = udp_listen(address, peers, why);
     if (!plain)
         return NULL;
     herald_attach(&crier, plain);
     if (!address_is_loopback(address->host))
-        log_info("this server's key is %s", key_to_text(&identity.public_key).text);
+        log_info("this server's key is %s; players who join ADDRESS:%d#KEY cannot be misled",
+                 key_to_text(&identity.public_key).text, address->port);
+    if (config_spectator_places(config) < config->max_spectators)
+        log_info("the players' places leave connections for %d spectators",
+                 config_spectator_places(config));
     return seal_listen(plain, &identity);
+}
+
+static bool check_output(const server_def *def, const file_path *output, const file_path *other,
+                         problem *why) {
+    const server_config *config = &def->config;
+    file_path key = chosen_or_usual(&config->key, "server_key.json");
+    const char *others[] = {config->file.text, key.text, def->banned.file.text, def->high_scores,
+                            other->text};
+    if (!*output->text)
+        return true;
+    for (int i = 0; i < def->rounds.files.count; i++)
+        if (file_is_same(output->text, def->rounds.files.items[i].text))
+            return FAIL(why,
+                        "%.400s is part of a map, so it is not written over; choose another name",
+                        output->text);
+    return file_check_output(output->text, others, COUNT_OF(others), why);
 }
 
 static bool prepare(server_def *def, udp_address *address, problem *why) {
@@ -38,6 +57,8 @@ static bool prepare(server_def *def, udp_address *address, problem *why) {
     log_set_format((log_format)def->config.log_format);
     def->banned.file = chosen_or_usual(&def->config.bans, "bans.json");
     return bans_refresh(&def->banned, why) && playlist_load(&def->rounds, &def->config, why) &&
+           check_output(def, &def->config.stats, &def->config.record, why) &&
+           check_output(def, &def->config.record, &def->config.stats, why) &&
            (def->net = open_port(&def->config, address, why)) &&
            recording_open(&def->replays, &def->config, why);
 }
@@ -69,8 +90,8 @@ static bool serve(const server_def *def, udp_address address, console *typing) {
         server_destroy(host);
         return false;
     }
-    printf("listening on %s\n", udp_describe(address).text);
-    fflush(stdout);
+    output_flush(0.2); /* Whoever waits for the next line expects the log to have come first. */
+    output_line(OUTPUT_STANDARD, "listening on %s", udp_describe(address).text);
 
     clock_run(host, typing, outside, &record);
     if (host->play->game->match.phase != PHASE_RESULTS)
@@ -86,7 +107,9 @@ int main(int argc, const char **argv) {
     file_path scores = user_data_path("high_scores.json");
     server_def def = {.sources = command_line_parse(argc, argv),
                       .host_token = getenv(HOST_TOKEN_VARIABLE),
-                      .high_scores = scores.text};
+                      .high_scores = scores.text,
+                      .date = process_date};
+    output_start_threads();
     process_catch_signals();
     process_catch_hangups();
     udp_address address;

@@ -2,21 +2,14 @@
 
 #include <stdio.h>
 #include <strings.h>
-#include <sys/stat.h>
 
 #include "common/base/text.h"
 #include "common/map/map_file.h"
 
-enum { FIXTURES_MAX = 256 };
-
 static uint64_t stamp_of(const file_list *files) {
     uint64_t stamp = 0;
-    for (int i = 0; i < files->count; i++) {
-        struct stat about = {0};
-        stat(files->items[i].text, &about);
-        stamp = rng_mix(stamp + about.st_ino) ^ rng_mix((uint64_t)about.st_size) ^
-                ((uint64_t)about.st_mtim.tv_sec << 30 | (uint64_t)about.st_mtim.tv_nsec);
-    }
+    for (int i = 0; i < files->count; i++)
+        stamp = rng_mix(stamp + file_stamp(files->items[i].text));
     return stamp;
 }
 
@@ -35,8 +28,8 @@ static text_list split(char *text) {
 
 static bool add(playlist *list, const server_config *config, map_source source, int played,
                 problem *why) {
-    if (list->fixtures.count == FIXTURES_MAX)
-        return FAIL(why, "a rotation may have at most %d rounds", FIXTURES_MAX);
+    if (list->fixtures.count == PLAYLIST_ROUNDS_MAX)
+        return FAIL(why, "a rotation may have at most %d rounds", PLAYLIST_ROUNDS_MAX);
     file_path beside = file_beside(config->file.text, source.name);
     if (file_exists(beside.text))
         source.name = beside.text;
@@ -82,6 +75,15 @@ bool playlist_load(playlist *list, const server_config *config, problem *why) {
         loaded = add_round(list, config, rounds.items[i], why);
     free(rounds.items);
     list->loaded = list->last_seen = stamp_of(&list->files);
+    if (!loaded)
+        playlist_free(list);
+    return loaded;
+}
+
+bool playlist_load_one(playlist *list, const server_config *config, const char *typed,
+                       problem *why) {
+    *list = (playlist){0};
+    bool loaded = add_round(list, config, typed, why);
     if (!loaded)
         playlist_free(list);
     return loaded;

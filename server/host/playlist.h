@@ -6,6 +6,8 @@
 #include "server/host/config/config.h"
 #include "server/host/venue.h"
 
+enum { PLAYLIST_ROUNDS_MAX = 256 };
+
 typedef struct fixture {
     char name[MAP_TITLE_SIZE]; /* Its file's, less the folder and extension. */
     venue *place;
@@ -20,6 +22,9 @@ typedef struct playlist {
 
 /* A failure leaves it empty. */
 bool playlist_load(playlist *list, const server_config *config, problem *why);
+/* Likewise, with only the round that "MAP" or "MAP:MODE" names. */
+bool playlist_load_one(playlist *list, const server_config *config, const char *typed,
+                       problem *why);
 void playlist_free(playlist *list);
 
 /* Whether the two settings name the same rounds. */

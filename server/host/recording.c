@@ -5,7 +5,12 @@
 enum { ENDING_MAX = 8 };
 
 bool recording_open(recording *self, const server_config *config, problem *why) {
-    const char *file = config->record.text;
+    const char *file = config->record.text, *folder = config->record_folder.text;
+    file_path trial = file_path_of("%s/trial" REPLAY_EXTENSION, folder);
+    if (*folder)
+        file_make_folders_for(trial.text);
+    if (*folder && !file_check_output(trial.text, NULL, 0, why))
+        return FAIL_AT(why, "record_folder");
     return !*file || (self->whole.out = replay_writer_open(&(spool_def){.path = file}, why));
 }
 
@@ -42,17 +47,25 @@ static void close_ended(recording *self) {
     }
 }
 
-void recording_take(recording *self, const server_config *config, const match *play) {
+void recording_take(recording *self, const server_config *config, const match *play,
+                    bool attended) {
     close_ended(self);
-    if (!self->in_round && *config->record_folder.text)
+    /* A match of bots that is run for a set time is worth keeping, but not months of them. */
+    bool keeps_round =
+        attended || (config->duration != CONFIG_AUTOMATIC && play->game->match.players > 0);
+    if (keeps_round && !self->round_tried && *config->record_folder.text)
         open_round(self, config->record_folder.text, play->game);
+    self->round_tried |= keeps_round;
     recorder *const both[] = {&self->whole, &self->round};
     for (int i = 0; i < COUNT_OF(both); i++) {
         if (!self->in_round)
             recorder_cut(both[i], 0);
         else if (self->first_tick != play->first_tick)
             recorder_note_new_map(both[i]);
-        recorder_take(both[i], play->game);
+        if (both[i] == &self->whole || keeps_round)
+            recorder_take(both[i], play->game);
+        else
+            both[i]->events_taken = play->game->event_count;
     }
     self->in_round = true;
     self->first_tick = play->first_tick;
@@ -62,7 +75,7 @@ void recording_end_round(recording *self) {
     if (self->round.out)
         LIST_PUSH(self->ending, self->round.out);
     self->round = (recorder){0};
-    self->in_round = false;
+    self->in_round = self->round_tried = false;
 }
 
 void recording_hear(recording *self, const message_chat *said) {

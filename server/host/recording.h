@@ -10,17 +10,17 @@
 /* All zero records nothing. */
 typedef struct recording {
     recorder whole, round;
-    bool in_round;
+    bool in_round, round_tried;
     int32_t first_tick;           /* Of the match, as last recorded. */
     LIST(replay_writer *) ending; /* Rounds that are still on their way to the disk. */
 } recording;
 
-/* Opens the file of the whole run, if the settings name one. */
+/* Checks that what the settings name can be written. No file is touched until the first step. */
 bool recording_open(recording *self, const server_config *config, problem *why);
 void recording_close(recording *self);
 
-/* After each step. */
-void recording_take(recording *self, const server_config *config, const match *play);
+/* After each step. A round has a replay only while it is `attended`, by a player or a spectator. */
+void recording_take(recording *self, const server_config *config, const match *play, bool attended);
 void recording_end_round(recording *self);
 /* Only what is said to everyone is kept. */
 void recording_hear(recording *self, const message_chat *said);

@@ -56,11 +56,13 @@ bool reload_adopt(server *host, const server_config *wanted, problem *why) {
     if (!config_check(&config, why) ||
         (!playlist_settings_agree(&config, &host->config) && !replace_playlist(host, &config, why)))
         return false;
+    if (strcmp(config.admin_password, host->config.admin_password) != 0)
+        admission_revoke_logins(host);
     host->config = config;
     if (!config.voting)
         votes_clear(host);
     /* In lockstep, no player may miss a turn to be told. */
-    edict change = {EDICT_RULES, .rules = config_rules(&config, mode_played(host))};
+    edict change = {EDICT_RULES, .rules = rounds_rules(host, mode_played(host))};
     if (!config.lockstep && memcmp(&change.rules, &host->play->game->rules, sizeof(rules)) != 0)
         server_decree(host, &change, NULL);
     return true;
@@ -68,6 +70,7 @@ bool reload_adopt(server *host, const server_config *wanted, problem *why) {
 
 bool reload_everything(server *host, problem *why) {
     server_config wanted = host->config;
+    host->banned.stamp = 0; /* So that a damaged file is reported each time. */
     if ((host->sources && !config_load(host->sources, &wanted, why)) ||
         !bans_refresh(&host->banned, why) ||
         (playlist_settings_agree(&wanted, &host->config) && !refresh_maps(host, why)) ||

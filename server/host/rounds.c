@@ -6,18 +6,32 @@
 #include "common/base/process.h"
 #include "server/host/admin/votes.h"
 #include "server/host/guests/pause.h"
-#include "server/host/high_scores.h"
 
 enum { SPARE_BOTS = 16 }; /* Room for more to be added in mid-round. */
 
 static bool keeps_high_scores(const server *host, const mode *played) {
-    return host->high_scores && !host->config.lockstep && played->waves;
+    return host->records.file && !host->config.lockstep && played->waves;
+}
+
+void rounds_keep_high_score(server *host) {
+    const world *game = host->play->game;
+    if (keeps_high_scores(host, game->mode))
+        high_scores_offer(&host->records, world_map(game)->title, game->match.high_score);
+}
+
+rules rounds_rules(const server *host, mode_id played) {
+    unsigned others = host->modes_played;
+    for (int i = 0; i < host->rounds.fixtures.count; i++)
+        others |= 1U << fixture_mode(&host->rounds.fixtures.items[i], &host->config);
+    return config_rules(&host->config, played,
+                        (rotation_facts){.has_other_modes = (others & ~(1U << played)) != 0,
+                                         .has_other_rounds = host->rounds.fixtures.count > 1});
 }
 
 void rounds_end(server *host) {
     const world *game = host->play->game;
     if (keeps_high_scores(host, game->mode))
-        high_scores_save(host->high_scores, world_map(game)->title, game->match.high_score);
+        high_scores_save(host->records.file, world_map(game)->title, game->match.high_score);
     recording_end_round(&host->replays);
     match_destroy(host->play);
     host->bots.all.count = 0;
@@ -26,7 +40,7 @@ void rounds_end(server *host) {
 static world_def plan_world(const server *host, mode_id played) {
     const server_config *config = &host->config;
     return (world_def){.mode = &modes[played],
-                       .rules = config_rules(config, played),
+                       .rules = rounds_rules(host, played),
                        .seed = config->seed == CONFIG_AUTOMATIC
                                    ? process_fresh_seed()
                                    : (uint64_t)(config->seed + host->stats.rounds),
@@ -53,8 +67,8 @@ static void start_echo(server *host, venue *place, world_def *first) {
     first->tick += delay;
 }
 
-void rounds_begin(server *host, int round, mode_id played) {
-    venue *place = host->rounds.fixtures.items[round].place;
+void rounds_begin_once(server *host, venue *place, mode_id played) {
+    venue_hold(place); /* It may be the last match's, which is about to let go of it. */
     const char *title = venue_map(place)->title;
     world_def next = plan_world(host, played);
     if (host->play)
@@ -62,14 +76,17 @@ void rounds_begin(server *host, int round, mode_id played) {
     else
         start_echo(host, place, &next);
     if (keeps_high_scores(host, next.mode))
-        next.high_score = high_scores_load(host->high_scores, title);
+        next.high_score = high_scores_load(host->records.file, title);
     if (host->late)
         echo_note_match(host->late, place, &next);
 
     host->play = match_create(place, next);
+    venue_release(place);
 
-    host->round = round;
-    host->next_round = (round + 1) % host->rounds.fixtures.count;
+    host->records.offered = next.high_score;
+    host->round = -1;
+    host->modes_played |= 1U << played;
+    host->chosen_by_vote = false;
     host->stats.rounds++;
     log_info("playing %s on %s", next.mode->name, title);
     votes_clear(host);
@@ -78,6 +95,12 @@ void rounds_begin(server *host, int round, mode_id played) {
     rounds_balance_bots(host);
     for (int i = 0; i < host->guests.count; i++)
         guest_catch_up(host, host->guests.items[i]);
+}
+
+void rounds_begin(server *host, int round, mode_id played) {
+    rounds_begin_once(host, host->rounds.fixtures.items[round].place, played);
+    host->round = round;
+    host->next_round = (round + 1) % host->rounds.fixtures.count;
 }
 
 void rounds_begin_next(server *host) {
@@ -89,8 +112,10 @@ bool rounds_add_bot(server *host, vec2 place) {
     if (host->bots.all.count >=
         host->play->game->max_players - host->config.max_players - RETURN_PLACES)
         return false;
-    edict join = house_bots_invitation(&host->bots);
-    join.place = place;
+    edict join = {EDICT_JOIN, .place = place, .what = true,
+                  .carried_over = host->play->game->tick == host->play->began};
+    brain_name(host->bots.all.count, join.name);
+    memcpy(join.name, server_distinct_name(host, names_accept(join.name, ""), 0).text, NAME_SIZE);
     const entity *player = server_decree(host, &join, NULL);
     house_bots_adopt(&host->bots, player, (skill_level)host->config.skill,
                      world_spare_seed(host->play->game));

@@ -7,6 +7,14 @@
 /* Each ends this round, if there is one, and welcomes everyone to another. */
 void rounds_begin(server *host, int round, mode_id played);
 void rounds_begin_next(server *host);
+/* The same for a round that is not in the playlist, which afterwards goes on where it was. */
+void rounds_begin_once(server *host, venue *place, mode_id played);
+
+/* What the settings come to for a round of this mode, on this server. */
+rules rounds_rules(const server *host, mode_id played);
+
+/* Call after each step. */
+void rounds_keep_high_score(server *host);
 
 /* Saves any high score. */
 void rounds_end(server *host);

@@ -1,5 +1,6 @@
 #include "server/host/server.h"
 
+#include "common/base/log.h"
 #include "common/base/process.h"
 #include "server/host/admin/votes.h"
 #include "server/host/guests/admission.h"
@@ -17,7 +18,8 @@ server *server_create(const server_def *def) {
     host->replays = def->replays;
     host->sources = def->sources;
     host->host_token = def->host_token;
-    host->high_scores = def->high_scores;
+    host->records.file = def->high_scores;
+    host->date = def->date;
     host->by_peer = NEW_ARRAY(guest *, def->net->peer_count);
     host->callers.salt = process_fresh_seed();
     rounds_begin_next(host);
@@ -33,7 +35,14 @@ void server_destroy(server *host) {
     echo_destroy(host->late);
     house_bots_free(&host->bots);
     playlist_free(&host->rounds);
+    problem why;
+    if (!bans_save(&host->banned, server_date(host), &why))
+        log_warning("the latest bans are lost: %s", why.text);
     bans_free(&host->banned);
+    high_scores_close(&host->records);
+    free(host->departed.kept.items);
+    free(host->passwords.items);
+    free(host->refusals.items);
     free(host->guests.items);
     free(host->turns.leavers.items);
     free(host->by_peer);
@@ -46,6 +55,33 @@ entity *server_decree(server *host, const edict *ruling, venue *place) {
     return match_obey(host->play, ruling, place);
 }
 
+typedef struct name_query {
+    const server *host;
+    uint32_t address;
+} name_query;
+
+static bool is_name_taken(const void *context, uint64_t look) {
+    const name_query *query = context;
+    const server *host = query->host;
+    for (int i = 0; i < host->guests.count; i++)
+        if (host->guests.items[i]->seated && host->guests.items[i]->name.look == look)
+            return true;
+    for (int i = 0; i < host->bots.all.count; i++)
+        if (host->bots.all.items[i].name_look == look)
+            return true;
+    for (int i = 0; i < host->departed.kept.count; i++) {
+        const departure *gone = &host->departed.kept.items[i];
+        if (gone->name.look == look && gone->address != query->address &&
+            departure_may_return(gone, host->now))
+            return true;
+    }
+    return false;
+}
+
+player_name server_distinct_name(const server *host, player_name name, uint32_t address) {
+    return names_make_distinct(name, is_name_taken, &(name_query){host, address}, host->arrivals);
+}
+
 static void step_worlds(server *host) {
     const world *game = host->play->game;
     int32_t phase_before = game->match.phase;
@@ -53,7 +89,8 @@ static void step_worlds(server *host) {
     if (host->late)
         echo_step(host->late, game);
     match_step(host->play);
-    recording_take(&host->replays, &host->config, host->play);
+    recording_take(&host->replays, &host->config, host->play, host->players + host->spectators > 0);
+    rounds_keep_high_score(host);
     house_bots_think(&host->bots, host->play);
 
     host->stats.kills += game->kills - kills_before;
@@ -74,9 +111,12 @@ static void step(server *host) {
             guest_send_snapshot(each, server_match_for(host, each));
     }
     const world *game = host->play->game;
-    if (game->finished || (game->tick % TICK_HZ == 0 && votes_are_carried(host)))
+    int32_t began = host->play->began;
+    if (game->finished)
         rounds_begin_next(host);
-    else if (host->config.lockstep)
+    else if (game->tick % TICK_HZ == 0)
+        votes_attend(host);
+    if (host->config.lockstep && host->play->began == began)
         lockstep_show(host);
 }
 

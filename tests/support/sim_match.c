@@ -1,5 +1,6 @@
 #include "tests/support/sim_match.h"
 
+#include <arpa/inet.h>
 #include <stdio.h>
 
 #include "server/host/admin/commands.h"
@@ -16,6 +17,7 @@ int sim_set_up(void **state) {
     sim.def.config.max_players = sim.def.config.max_spectators = SIM_PEERS;
     sim.def.config.lockstep_timeout = 0;
     sim.def.config.seed = sim.def.config.npcs = sim.def.config.max_per_address = 0;
+    sim_call_from("127.0.0.1");
     return 0;
 }
 
@@ -54,10 +56,23 @@ void sim_set(const char *assignment) {
     assert_true(config_assign(&sim.def.config, assignment, &why));
 }
 
+void sim_call_from(const char *address) {
+    for (int peer = sim.wire.clients.count; peer < SIM_PEERS; peer++)
+        sim.addresses[peer] = inet_addr(address);
+}
+
+static peer_quality quality_with_address(const transport *net, int peer) {
+    peer_quality quality = sim.wire_quality(net, peer);
+    quality.address = sim.addresses[peer];
+    return quality;
+}
+
 void sim_host(void) {
     if (sim.def.rounds.fixtures.count == 0)
         sim_add_venue(sim_open_floor(30, 20));
     sim.def.net = sim_listen(&sim.wire);
+    sim.wire_quality = sim.def.net->quality;
+    sim.def.net->quality = quality_with_address;
     sim.host = server_create(&sim.def);
 }
 

@@ -28,6 +28,8 @@ typedef struct sim_match {
     server_def def; /* A roomy sandbox, for the test to change before sim_host. */
     sim_link wire;
     sim_phone line;
+    uint32_t addresses[SIM_PEERS]; /* By peer. */
+    peer_quality (*wire_quality)(const transport *net, int peer);
 
     server *host;
     bool server_stalled;
@@ -50,6 +52,8 @@ void sim_set(const char *assignment);
 /* On 30 by 20 cells of open floor, if no map was added. */
 void sim_host(void);
 
+/* Connections come from this address from now on, and at first from loopback. */
+void sim_call_from(const char *address);
 /* `address` is filled in, and `server` if it is NULL. */
 sim_client *sim_arrive(uplink_def def);
 /* These two wait until it is playing, and any character has spawned. */

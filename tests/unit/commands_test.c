@@ -24,9 +24,12 @@ TEST(with_no_password_set_nobody_can_become_an_administrator) {
 TEST(a_login_is_never_passed_on_and_guesses_are_limited) {
     host();
     assert_int_equal(ada->chat.count, 0);
-    for (int i = 0; i < 5; i++)
-        assert_contains(sim_say(ada, "/login guess"), "not the password");
-    assert_contains(sim_say(ada, "/login foreman"), "too many wrong passwords");
+    int answered = 0;
+    sim_call_from("192.0.2.1");
+    ada = sim_join("eve");
+    for (int i = 0; i < 40; i++)
+        answered += !!strstr(sim_say(ada, file_path_of("/login %d", i).text), "not the password");
+    assert_between(answered, 20, 25);
     assert_contains(sim_say(ada, "/kick boss"), "only an administrator");
 }
 

@@ -9,6 +9,7 @@
 
 static server_config config;
 static problem why;
+static const rotation_facts alone, mixed = {true, true};
 
 static bool load(const char *text, const char *assignment) {
     scratch_write("server.ini", text);
@@ -25,7 +26,7 @@ TEST(the_sample_of_the_first_release_opens_whole) {
     assert_string_equal(config.bans.text, SAMPLES "night/bans.json");
     assert_true(config.fill == 6 && config.port == 7461 && config.spectator_delay == 2.5 &&
                 !config.voting);
-    assert_int_equal(config_rules(&config, MODE_WAVES).score_limit, 10);
+    assert_int_equal(config_rules(&config, MODE_WAVES, alone).score_limit, 10);
     playlist rounds;
     assert_true(playlist_load(&rounds, &config, &why));
     const mode_id expected[] = {MODE_DEATHMATCH, MODE_TEAMS, MODE_WAVES};
@@ -48,16 +49,18 @@ TEST(the_example_file_with_every_line_switched_on_gives_the_defaults) {
     free(text);
     server_config usual = config_default();
     assert_memory_equal(&config, &usual, offsetof(server_config, rules));
-    rules chosen = config_rules(&config, MODE_SANDBOX),
-          deathmatch = config_rules(&usual, MODE_DEATHMATCH);
+    rules chosen = config_rules(&config, MODE_SANDBOX, alone),
+          deathmatch = config_rules(&usual, MODE_DEATHMATCH, alone);
     assert_memory_equal(&chosen, &deathmatch, sizeof chosen);
 }
 
 TEST(a_rule_that_is_not_set_follows_the_mode) {
     assert_true(load("health = 50", NULL));
-    assert_int_equal(config_rules(&config, MODE_SANDBOX).health, 50);
-    assert_int_equal(config_rules(&config, MODE_SANDBOX).stun_time, rules_default(true).stun_time);
-    assert_int_equal(config_rules(&config, MODE_TEAMS).stun_time, rules_default(false).stun_time);
+    assert_int_equal(config_rules(&config, MODE_SANDBOX, alone).health, 50);
+    assert_int_equal(config_rules(&config, MODE_SANDBOX, alone).stun_time,
+                     rules_default(true).stun_time);
+    assert_int_equal(config_rules(&config, MODE_TEAMS, alone).stun_time,
+                     rules_default(false).stun_time);
 }
 
 TEST(the_command_line_overrides_the_file_and_replaces_its_lists) {
@@ -72,6 +75,9 @@ TEST(a_mistake_gets_its_line_and_the_nearest_name_or_the_range) {
          "server.ini: line 2: there is no setting 'max_playres'; the nearest is 'max_players'"},
         {"scor_limit = 3", "the nearest is 'score_limit'"},
         {"port = 70000", "line 1: port: '70000' is not a whole number from 0 to 65535"},
+        {"wavs.health = 3", "the mode in 'wavs.health'"},
+        {"teams.fill = 3", "only a rule can be set for one"},
+        {"password = ab ;cd", "put the password in quotes"},
         {"port =", "from 0 to 65535"},
         {"walk_speed = 7,5", "from 0.5 to 24"},
         {"mode = ctf", "deathmatch, teams, waves, sandbox"},
@@ -95,6 +101,33 @@ TEST(a_mistake_in_the_rotation_is_named) {
     }
 }
 
+TEST(among_several_modes_a_bare_limit_is_for_those_that_count_kills) {
+    assert_true(load("Teams.Score-Limit = 50\nscore_limit = 20\ntime_limit = 60\nhealth = 7",
+                     "waves.time_limit=900"));
+    const int32_t expected[MODE_COUNT][2] = {[MODE_DEATHMATCH] = {20, 60},
+                                             [MODE_TEAMS] = {50, 60},
+                                             [MODE_WAVES] = {0, 900},
+                                             [MODE_SANDBOX] = {0, 480}};
+    for (mode_id played = 0; played < MODE_COUNT; played++) {
+        rules chosen = config_rules(&config, played, mixed);
+        assert_int_equal(chosen.score_limit, expected[played][0]);
+        assert_int_equal(chosen.time_limit, expected[played][1] * TICK_HZ);
+        assert_int_equal(chosen.health, 7);
+    }
+}
+
+TEST(text_and_passwords_are_not_cut_at_a_hash_but_numbers_are) {
+    assert_true(load("welcome = hi # there\npassword = a # b ; mine\nfill = 6 # bots", NULL));
+    assert_string_equal(config.welcome, "hi # there");
+    assert_string_equal(config.password, "a # b");
+    assert_int_equal(config.fill, 6);
+}
+
+TEST(spectators_get_only_the_connections_that_the_players_leave) {
+    assert_true(load("max_players = 4000", NULL));
+    assert_int_equal(config_spectator_places(&config), 4095 - 4000 - SPARE_PEERS);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(the_sample_of_the_first_release_opens_whole),
@@ -103,6 +136,9 @@ int main(void) {
         SCRATCH_TEST(the_command_line_overrides_the_file_and_replaces_its_lists),
         SCRATCH_TEST(a_mistake_gets_its_line_and_the_nearest_name_or_the_range),
         SCRATCH_TEST(a_mistake_in_the_rotation_is_named),
+        SCRATCH_TEST(among_several_modes_a_bare_limit_is_for_those_that_count_kills),
+        SCRATCH_TEST(text_and_passwords_are_not_cut_at_a_hash_but_numbers_are),
+        SCRATCH_TEST(spectators_get_only_the_connections_that_the_players_leave),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -9,7 +9,8 @@ typedef struct tally {
 static house_bots crew;
 
 static void add_bot(match *play, skill_level level) {
-    edict join = house_bots_invitation(&crew);
+    edict join = {EDICT_JOIN, .what = true};
+    brain_name(crew.all.count, join.name);
     const entity *player = match_obey(play, &join, NULL);
     house_bots_adopt(&crew, player, level, world_spare_seed(play->game));
 }

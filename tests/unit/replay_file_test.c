@@ -194,13 +194,16 @@ TEST(a_disk_that_takes_nothing_stops_the_recording_and_not_the_caller) {
     assert_false(footage_end(&take, &why));
 }
 
-TEST(only_a_replay_is_written_over_and_a_fresh_name_gains_a_number) {
+TEST(only_a_replay_is_moved_aside_and_a_fresh_name_gains_a_number) {
     scratch_write("map.csv", "_,_\n");
     assert_null(replay_writer_open(&(spool_def){.path = "map.csv"}, &why));
     assert_contains(why.text, "map.csv is not a replay");
     for (int i = 0; i < 3; i++) {
         spool_def def = {"new/a.replay", .fresh = i < 2};
-        assert_true(replay_writer_close(replay_writer_open(&def, &why), &why));
+        footage take;
+        footage_begin(&take, &def, MODE_SANDBOX, NULL, 0, "");
+        footage_run(&take, 1);
+        assert_true(footage_end(&take, &why));
     }
     assert_true(file_exists("new/a-2.replay") && !file_exists("new/a-3.replay"));
 }
@@ -215,7 +218,7 @@ int main(void) {
         SCRATCH_TEST(more_rows_than_the_limit_are_damage),
         SCRATCH_TEST(a_match_with_more_blocks_than_bookmarks_is_sought_exactly),
         SCRATCH_TEST(a_disk_that_takes_nothing_stops_the_recording_and_not_the_caller),
-        SCRATCH_TEST(only_a_replay_is_written_over_and_a_fresh_name_gains_a_number),
+        SCRATCH_TEST(only_a_replay_is_moved_aside_and_a_fresh_name_gains_a_number),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,8 +1,13 @@
 /* The table of tunable numbers. */
+#include <locale.h>
 #include <stdio.h>
+#include <unistd.h>
 
+#include "common/base/child.h"
+#include "common/base/process.h"
 #include "common/motion/weapon.h"
 #include "tests/support/check.h"
+#include "tests/support/scratch.h"
 
 static problem why;
 
@@ -78,12 +83,36 @@ TEST(no_allowed_value_outruns_a_cell_or_a_shots_fields_or_divides_by_zero) {
     assert_false(rules_in_range(&least) || rules_in_range(&most));
 }
 
+static void choose_german_locale(void) {
+    child builder;
+    const char *command[] = {"/usr/bin/localedef", "-i", "de_DE", "-f", "ISO-8859-1", "./de", NULL};
+    assert_true(child_start(&builder, command, NULL, &why));
+    for (int exit_status; !child_has_ended(&builder, &exit_status);)
+        process_sleep_until(process_now() + 0.01);
+    child_stop(&builder);
+    char folder[4096];
+    setenv("LOCPATH", getcwd(folder, sizeof folder), true);
+    assert_non_null(setlocale(LC_NUMERIC, "de"));
+    assert_string_equal(localeconv()->decimal_point, ",");
+}
+
+TEST(decimals_take_a_point_in_a_locale_that_has_a_comma) {
+    choose_german_locale();
+    rules all = rules_default(false);
+    assert_true(rules_assign(&all, "view_width=40.5", &why));
+    assert_string_equal(rules_show(&all, 0).text, "40.5");
+    assert_false(rules_assign(&all, "walk_speed=7,5", &why));
+    assert_contains(why.text, "from 0.5 to 24");
+    setlocale(LC_NUMERIC, "C");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_defaults_are_in_range_and_the_sandbox_has_its_long_effects),
         cmocka_unit_test(values_are_given_in_seconds_and_cells),
         cmocka_unit_test(a_bad_assignment_is_explained_and_changes_nothing),
         cmocka_unit_test(no_allowed_value_outruns_a_cell_or_a_shots_fields_or_divides_by_zero),
+        SCRATCH_TEST(decimals_take_a_point_in_a_locale_that_has_a_comma),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

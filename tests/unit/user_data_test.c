@@ -1,6 +1,8 @@
 /* The files that the programs keep: the server's key, the keys that a client knows, high scores. */
 #include <string.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 #include "client/link/known_servers.h"
 #include "common/base/file.h"
@@ -84,6 +86,30 @@ TEST(a_damaged_or_newer_file_is_named_and_left_as_it_is) {
     }
 }
 
+TEST(programs_that_start_together_make_one_key_and_keep_each_others_scores) {
+    enum { PROGRAMS = 8 };
+    int keys[2];
+    assert_int_equal(pipe(keys), 0);
+    key_pair first, next;
+    for (int i = 0; i < PROGRAMS; i++) {
+        if (fork() != 0)
+            continue;
+        bool loaded = identity_load("data/key.json", &next, &why);
+        high_scores_save("data/scores.json", file_path_of("%d", i).text, 1 + i);
+        _exit(!loaded || write(keys[1], &next, sizeof next) != sizeof next);
+    }
+    close(keys[1]);
+    while (wait(NULL) > 0)
+        continue;
+    assert_true(identity_load("data/key.json", &first, &why));
+    for (int i = 0; i < PROGRAMS; i++) {
+        assert_int_equal(read(keys[0], &next, sizeof next), sizeof next);
+        assert_memory_equal(&first, &next, sizeof first);
+        assert_int_equal(high_scores_load("data/scores.json", file_path_of("%d", i).text), 1 + i);
+    }
+    close(keys[0]);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(the_files_of_format_1_open),
@@ -91,6 +117,7 @@ int main(void) {
         SCRATCH_TEST(a_changed_key_is_refused_until_it_is_accepted),
         SCRATCH_TEST(only_a_higher_score_is_saved_and_other_maps_keep_theirs),
         SCRATCH_TEST(a_damaged_or_newer_file_is_named_and_left_as_it_is),
+        SCRATCH_TEST(programs_that_start_together_make_one_key_and_keep_each_others_scores),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

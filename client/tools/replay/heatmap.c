@@ -145,6 +145,8 @@ static void paint(survey *self) {
 bool command_heatmap(const request *asked, replay *source, problem *why) {
     if (strcasecmp(file_extension(asked->operands[1]), ".png") != 0)
         options_reject("the picture's name must end in .png");
+    if (!file_check_output(asked->operands[1], asked->operands, 1, why))
+        return false;
     survey self = {.first_chapter = asked->chapter, .scale = asked->scale};
     bool done = command_visit(source, note_frame, &self, why);
     if (done && !self.heat)

@@ -5,6 +5,7 @@
 #include "common/base/log.h"
 #include "common/base/text.h"
 #include "server/host/admin/match_commands.h"
+#include "server/host/admin/moderation.h"
 #include "server/host/admin/people_commands.h"
 #include "server/host/admin/votes.h"
 #include "server/host/admin/world_commands.h"
@@ -28,8 +29,8 @@ static const command table[] = {
     {"help",     "",                  FOR_ALL,            command_help,     "list the commands"},
     {"status",   "",                  FOR_ALL,            command_status,   "the match, and who is here"},
     {"say",      "TEXT",              FOR_ADMINISTRATORS, command_say,      "tell everyone"},
-    {"kick",     "WHO",               FOR_ADMINISTRATORS, command_kick,     "disconnect someone, by name or #number"},
-    {"ban",      "WHO|ADDRESS",       FOR_ADMINISTRATORS, command_ban,      "disconnect an address, and keep it out"},
+    {"kick",     "WHO",               FOR_ADMINISTRATORS, command_kick,     "keep someone out for a minute, by name or #number"},
+    {"ban",      "WHO|ADDRESS [TIME [REASON]]", FOR_ADMINISTRATORS, command_ban, "keep an address out, for a time such as 2h or forever"},
     {"unban",    "NAME|ADDRESS",      FOR_ADMINISTRATORS, command_unban,    "let it in again"},
     {"bans",     "",                  FOR_ADMINISTRATORS, command_bans,     "list the bans"},
     {"mute",     "WHO",               FOR_ADMINISTRATORS, command_mute,     "keep someone's chat from everyone"},
@@ -95,7 +96,7 @@ static bool run(server *host, guest *caller, const char *line, problem *why) {
         return FAIL(why, "use it as: %s %s", row->name, row->arguments);
     /* Not all of a `set`, which could be a mistyped attempt at a password. */
     if (caller && row->users == FOR_ADMINISTRATORS)
-        log_info("'%s' commands: %s %.*s", caller->name, row->name,
+        log_info("'%s' commands: %s %.*s", caller->name.text, row->name,
                  row->run == command_set ? (int)strcspn(asked.arguments, " =") : CHAT_SIZE,
                  asked.arguments);
     return row->run(&asked, why);
@@ -104,9 +105,15 @@ static bool run(server *host, guest *caller, const char *line, problem *why) {
 void commands_run(server *host, guest *caller, const char *line) {
     char clean[1024];
     text_clean(clean, sizeof clean, line + (*line == '/'));
-    if (!*clean ||
-        (caller && (!caller->seated || (!caller->administers && !chat_allows(host, caller)))))
+    if (!*clean || (caller && !caller->seated))
         return;
+    /* Only the caller is answered, so nobody's commands use up what anyone else may send. */
+    static const rate own_commands = {.a_second = 1, .burst = 5};
+    if (caller && !caller->administers &&
+        !rate_limit_allows(&caller->commands, own_commands, server_play_time(host))) {
+        chat_warn(host, caller, "Too many commands at once: that one was not run.");
+        return;
+    }
     problem why;
     if (!run(host, caller, clean, &why))
         request_reply(&(request){host, caller, ""}, "error: %s", why.text);

@@ -7,51 +7,96 @@
 #include "server/host/reload.h"
 #include "server/host/rounds.h"
 
-static bool begin(const request *asked, int round, mode_id played) {
-    rounds_begin(asked->host, round, played);
-    request_reply(asked, "playing %s on %s", modes[played].name,
-                  world_map(asked->host->play->game)->title);
+static bool report_round(const request *asked) {
+    const world *game = asked->host->play->game;
+    request_reply(asked, "playing %s on %s", game->mode->name, world_map(game)->title);
     return true;
 }
 
-/* A map that is not in the rotation becomes the first of it. */
-static bool load_map(const request *asked, problem *why) {
-    if (asked->caller && strchr(asked->arguments, '/'))
-        return FAIL(why, "only the console can load a map from another folder");
+static bool begin(const request *asked, int round) {
+    server *host = asked->host;
+    rounds_begin(host, round, fixture_mode(&host->rounds.fixtures.items[round], &host->config));
+    return report_round(asked);
+}
+
+static bool has_rotation(const server *host) {
+    return host->rounds.fixtures.count > 1 || *host->config.rotation.text;
+}
+
+/* With no rotation the map repeats, so the new one takes its place. */
+static bool replace_map(const request *asked, problem *why) {
     server_config wanted = asked->host->config;
     return config_set(&wanted, "tileset", "", why) && config_set(&wanted, "tile_size", "", why) &&
            config_set(&wanted, "walls", "", why) &&
            config_set(&wanted, "map", asked->arguments, why) &&
-           reload_adopt(asked->host, &wanted, why);
+           reload_adopt(asked->host, &wanted, why) && begin(asked, 0);
+}
+
+static bool play_map_once(const request *asked, problem *why) {
+    server *host = asked->host;
+    playlist one;
+    if (!playlist_load_one(&one, &host->config, asked->arguments, why))
+        return false;
+    const fixture *round = &one.fixtures.items[0];
+    rounds_begin_once(host, round->place, fixture_mode(round, &host->config));
+    playlist_free(&one);
+    return report_round(asked);
 }
 
 bool command_map(const request *asked, problem *why) {
     server *host = asked->host;
     int round = *asked->arguments ? playlist_find(&host->rounds, &host->config, asked->arguments)
                                   : votes_winner(host, host->next_round);
-    if (round < 0 && !load_map(asked, why))
-        return false;
-    round = int_max(round, 0);
-    return begin(asked, round, fixture_mode(&host->rounds.fixtures.items[round], &host->config));
+    if (round >= 0)
+        return begin(asked, round);
+    if (asked->caller && strchr(asked->arguments, '/'))
+        return FAIL(why, "only the console can load a map from another folder");
+    return (has_rotation(host) ? play_map_once : replace_map)(asked, why);
 }
 
 bool command_mode(const request *asked, problem *why) {
     server *host = asked->host;
     server_config wanted = host->config;
-    return config_set(&wanted, "mode", asked->arguments, why) && reload_adopt(host, &wanted, why) &&
-           begin(asked, int_max(host->round, 0), (mode_id)wanted.mode);
+    if (!config_set(&wanted, "mode", asked->arguments, why))
+        return false;
+    if (!has_rotation(host))
+        return reload_adopt(host, &wanted, why) && begin(asked, 0);
+    if (host->round >= 0)
+        rounds_begin(host, host->round, (mode_id)wanted.mode);
+    else
+        rounds_begin_once(host, host->play->place, (mode_id)wanted.mode);
+    return report_round(asked);
 }
 
 static bool show(const request *asked, const char *key, problem *why) {
     const server *host = asked->host;
-    int number = config_find_key(key, why);
-    if (number >= config_key_count)
-        request_reply(asked, "%s = %s", rules_name(number - config_key_count),
-                      rules_show(&host->play->game->rules, number - config_key_count).text);
-    else if (number >= 0)
-        request_reply(asked, "%s = %s", config_keys[number].name,
-                      manual_value(&host->config, &config_keys[number]).text);
-    return number >= 0;
+    config_target target;
+    if (!config_find_target(key, &target, why))
+        return false;
+    if (target.row) {
+        request_reply(asked, "%s = %s", target.row->name,
+                      manual_value(&host->config, target.row).text);
+    } else if (target.mode == CONFIG_ANY_MODE) {
+        request_reply(asked, "%s = %s", rules_name(target.rule),
+                      rules_show(&host->play->game->rules, target.rule).text);
+    } else {
+        rules chosen = rounds_rules(host, (mode_id)target.mode);
+        request_reply(asked, "%s.%s = %s", modes[target.mode].name, rules_name(target.rule),
+                      rules_show(&chosen, target.rule).text);
+    }
+    return true;
+}
+
+/* A rule that was set for every mode may still not hold in the one that is being played. */
+static void explain_exception(const request *asked, const char *key) {
+    const world *game = asked->host->play->game;
+    config_target target;
+    config_find_target(key, &target, &(problem){""});
+    if (target.mode == CONFIG_ANY_MODE &&
+        rules_value(&game->rules, target.rule) !=
+            rules_value(&asked->host->config.rules[CONFIG_ANY_MODE].values, target.rule))
+        request_reply(asked, "That holds in other modes. For this one, set %s.%s.",
+                      game->mode->name, rules_name(target.rule));
 }
 
 /* An administrator in the game has the run of the match, and not of the machine. */
@@ -72,6 +117,8 @@ static bool change(const request *asked, const char *key, const char *value, pro
         return false;
     if (row || !wanted.lockstep)
         show(asked, key, why);
+    if (!row && !wanted.lockstep)
+        explain_exception(asked, key);
     if (row ? row->effect == EFFECT_NEXT_ROUND : wanted.lockstep)
         request_reply(asked, "That holds from the next round, which 'map' starts.");
     return true;

@@ -1,9 +1,7 @@
 #include "server/host/admin/people_commands.h"
 
-#include <arpa/inet.h>
 #include <inttypes.h>
 
-#include "common/base/log.h"
 #include "common/net/udp.h"
 #include "server/host/guests/admission.h"
 #include "server/host/guests/chat.h"
@@ -20,7 +18,7 @@ static void list_guest(const request *asked, int index, const guest *each) {
                  1000 * each->net->quality(each->net, each->peer).round_trip, trusted ? ", " : "",
                  trusted ? udp_describe_host(each->address).text : "",
                  each->administers ? ", administrator" : "", each->muted ? ", muted" : "",
-                 each->name);
+                 each->name.text);
 }
 
 bool command_status(const request *asked, problem *why) {
@@ -32,7 +30,7 @@ bool command_status(const request *asked, problem *why) {
                   host->paused ? "paused" : phase_names[game->match.phase], host->players,
                   host->config.max_players, host->spectators, host->bots.all.count,
                   game->projectile_count);
-    for (int i = 0, listed = 0; i < host->guests.count; i++)
+    for (int i = 0, listed = 0; i < host->guests.count && request_lists_more(asked, listed); i++)
         if (host->guests.items[i]->seated)
             list_guest(asked, listed++, host->guests.items[i]);
     return true;
@@ -45,85 +43,10 @@ bool command_say(const request *asked, problem *why) {
 }
 
 bool command_login(const request *asked, problem *why) {
-    server *host = asked->host;
-    guest *caller = asked->caller;
-    if (!*host->config.admin_password)
+    if (!*asked->host->config.admin_password)
         return FAIL(why, "this server has no admin_password, so nobody can log in");
-    guess result =
-        admission_try_password(host, caller, host->config.admin_password, asked->arguments);
-    if (result != GUESS_RIGHT)
-        return FAIL(why, result == GUESS_WRONG ? "that is not the password"
-                                               : "too many wrong passwords; wait a minute");
-    caller->administers = true;
-    log_info("'%s' at %s is now an administrator", caller->name,
-             udp_describe_host(caller->address).text);
-    request_reply(asked, "You are an administrator. /help lists the commands.");
+    admission_offer_password(asked->host, asked->caller, PASSWORD_ADMIN, asked->arguments);
     return true;
-}
-
-bool command_kick(const request *asked, problem *why) {
-    guest *visitor = request_find_guest(asked->host, asked->arguments, why);
-    if (!visitor)
-        return false;
-    if (visitor->hosts)
-        return FAIL(why, "%s is hosting this server", visitor->name);
-    request_reply(asked, "kicked %s", visitor->name);
-    admission_send_away(asked->host, visitor, FAREWELL_KICKED);
-    return true;
-}
-
-bool command_ban(const request *asked, problem *why) {
-    server *host = asked->host;
-    uint32_t address;
-    const char *name = "";
-    if (inet_pton(AF_INET, asked->arguments, &address) != 1) {
-        const guest *visitor = request_find_guest(host, asked->arguments, why);
-        if (!visitor)
-            return false;
-        address = visitor->address;
-        name = visitor->name;
-    }
-    if (!bans_add(&host->banned, address, name, why))
-        return false;
-    request_reply(asked, "banned %s", udp_describe_host(address).text);
-    admission_enforce_bans(host);
-    return true;
-}
-
-bool command_unban(const request *asked, problem *why) {
-    if (!bans_remove(&asked->host->banned, asked->arguments, why))
-        return false;
-    request_reply(asked, "unbanned %s", asked->arguments);
-    return true;
-}
-
-bool command_bans(const request *asked, problem *why) {
-    (void)why;
-    int listed = 0;
-    const cJSON *ban;
-    request_reply(asked, "%d banned", cJSON_GetArraySize(asked->host->banned.names));
-    cJSON_ArrayForEach(ban, asked->host->banned.names) {
-        request_list(asked, listed++, "%s %s", ban->string,
-                     cJSON_IsString(ban) ? ban->valuestring : "");
-    }
-    return true;
-}
-
-static bool set_muted(const request *asked, bool muted, problem *why) {
-    guest *visitor = request_find_guest(asked->host, asked->arguments, why);
-    if (!visitor)
-        return false;
-    visitor->muted = muted;
-    request_reply(asked, "%s %s", muted ? "muted" : "unmuted", visitor->name);
-    return true;
-}
-
-bool command_mute(const request *asked, problem *why) {
-    return set_muted(asked, true, why);
-}
-
-bool command_unmute(const request *asked, problem *why) {
-    return set_muted(asked, false, why);
 }
 
 static bool set_ignored(const request *asked, bool ignored, problem *why) {
@@ -138,7 +61,8 @@ static bool set_ignored(const request *asked, bool ignored, problem *why) {
         LIST_REMOVE(listener->ignored, 0);
     if (ignored)
         listener->ignored.items[listener->ignored.count++] = speaker->number;
-    request_reply(asked, "You will %s what %s says.", ignored ? "not see" : "see", speaker->name);
+    request_reply(asked, "You will %s what %s says.", ignored ? "not see" : "see",
+                  speaker->name.text);
     return true;
 }
 

@@ -5,7 +5,6 @@
 #include "server/host/admin/request.h"
 
 command_routine command_status, command_say, command_login;
-command_routine command_kick, command_ban, command_unban, command_bans;
-command_routine command_mute, command_unmute, command_ignore, command_unignore;
+command_routine command_ignore, command_unignore;
 
 #endif

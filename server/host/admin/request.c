@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <strings.h>
 
+#include "common/base/output.h"
 #include "common/base/text.h"
 
 enum { LINES_IN_GAME = 24 };
@@ -13,12 +14,10 @@ static void reply(const request *asked, const char *format, va_list arguments) {
     char raw[1024], line[sizeof raw];
     vsnprintf(raw, sizeof raw, format, arguments);
     text_clean(line, sizeof line, raw);
-    if (asked->caller) {
+    if (asked->caller)
         guest_tell(asked->caller, "%s", line);
-    } else {
-        puts(line);
-        fflush(stdout);
-    }
+    else
+        output_line(OUTPUT_STANDARD, "%s", line);
 }
 
 void request_reply(const request *asked, const char *format, ...) {
@@ -38,36 +37,62 @@ void request_list(const request *asked, int index, const char *format, ...) {
     va_end(arguments);
 }
 
-/* A number beats a name that looks like one, and a whole name beats the start of another. */
-static int likeness(const guest *visitor, const char *typed) {
-    char number[24];
-    snprintf(number, sizeof number, "#%" PRId64, visitor->number);
-    if (!visitor->seated || !*typed)
-        return 0;
-    if (typed[0] == '#' && typed[1] && !typed[1 + strspn(typed + 1, "0123456789")])
-        return strcmp(typed, number) == 0;
-    return strcasecmp(typed, visitor->name) == 0
-               ? 2
-               : strncasecmp(typed, visitor->name, strlen(typed)) == 0;
+bool request_lists_more(const request *asked, int index) {
+    return !asked->caller || index <= LINES_IN_GAME;
+}
+
+typedef enum likeness { UNLIKE, SAME_START, SAME } likeness;
+
+/* No name begins as a #number does. */
+static likeness compare(const char *typed, int64_t number, const player_name *name) {
+    char tag[24];
+    snprintf(tag, sizeof tag, "#%" PRId64, number);
+    if (number == 0 || !*typed)
+        return UNLIKE;
+    if (strcmp(typed, tag) == 0 || strcasecmp(typed, name->text) == 0)
+        return SAME;
+    return strncasecmp(typed, name->text, strlen(typed)) == 0 ? SAME_START : UNLIKE;
+}
+
+/* Counts those who are this like `typed`. Departures from one address count as one person. */
+static int count_alike(const server *host, const char *typed, likeness wanted, bool gone,
+                       person *found) {
+    int count = 0;
+    for (int i = 0; i < host->guests.count && !gone; i++) {
+        guest *each = host->guests.items[i];
+        if (each->seated && compare(typed, each->number, &each->name) == wanted && count++ == 0)
+            *found = (person){each, NULL, &each->name, each->address};
+    }
+    for (int i = 0; i < host->departed.kept.count && gone; i++) {
+        departure *each = &host->departed.kept.items[i];
+        if (compare(typed, each->number, &each->name) != wanted)
+            continue;
+        count += count == 0 || each->address != found->address;
+        if (!found->gone || each->left_at >= found->gone->left_at)
+            *found = (person){NULL, each, &each->name, each->address};
+    }
+    return count;
+}
+
+/* The whole name of one who has left beats the start of another's. Otherwise a ban that came a
+ * moment too late would fall on a bystander. */
+bool request_find_person(const server *host, const char *typed, person *found, problem *why) {
+    *found = (person){0};
+    int count = count_alike(host, typed, SAME, false, found);
+    count = count ? count : count_alike(host, typed, SAME, true, found);
+    count = count ? count : count_alike(host, typed, SAME_START, false, found);
+    return count == 1 ||
+           FAIL(why, "'%.40s' names %s; 'status' and the log give each a #number", typed,
+                count ? "several people" : "nobody who is here or has left lately");
 }
 
 guest *request_find_guest(const server *host, const char *typed, problem *why) {
-    guest *found = NULL;
-    int best = 0, ties = 0;
-    for (int i = 0; i < host->guests.count; i++) {
-        int score = likeness(host->guests.items[i], typed);
-        if (score > best) {
-            found = host->guests.items[i];
-            best = score;
-            ties = 0;
-        }
-        ties += score == best;
-    }
-    if (found && ties == 1)
-        return found;
-    problem_set(why, "'%.40s' names %s; 'status' gives each a #number", typed,
-                found ? "several who are here" : "nobody who is connected");
-    return NULL;
+    person found;
+    if (!request_find_person(host, typed, &found, why))
+        return NULL;
+    if (!found.present)
+        problem_set(why, "%s has left", found.name->text);
+    return found.present;
 }
 
 /* Cuts the last word from `text`, and returns it. */

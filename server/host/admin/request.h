@@ -16,6 +16,20 @@ void request_reply(const request *asked, const char *format, ...) PRINTF_LIKE(2)
 /* The line of a list that has `index` before it. In the game, a long list is cut short. */
 void request_list(const request *asked, int index, const char *format, ...) PRINTF_LIKE(3);
 
+/* Whether that line, or the note that ends a list, would be shown. */
+bool request_lists_more(const request *asked, int index);
+
+/* Someone who is here, or who has left lately. */
+typedef struct person {
+    guest *present; /* One of these two is NULL. */
+    departure *gone;
+    const player_name *name;
+    uint32_t address;
+} person;
+
+/* As request_find_guest does, but it also finds one who has left, by #number or whole name. */
+bool request_find_person(const server *host, const char *typed, person *found, problem *why);
+
 /* The guest that `typed` names: by "#NUMBER", by name, or by the start of one. NULL on failure. */
 guest *request_find_guest(const server *host, const char *typed, problem *why);
 

@@ -9,8 +9,8 @@ command_routine command_vote;
 
 /* `otherwise` wins if nobody has voted. */
 int votes_winner(const server *host, int otherwise);
-/* Whether that round should begin now. */
-bool votes_are_carried(const server *host);
+/* Begins that round now, if a majority wants it and this one has had its time. */
+void votes_attend(server *host);
 void votes_clear(server *host);
 
 #endif

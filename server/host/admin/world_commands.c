@@ -47,7 +47,7 @@ static const entity *find_character(const server *host, const char *name, proble
     const world *game = host->play->game;
     const guest *owner = request_find_guest(host, name, why);
     if (owner && !owner->character)
-        problem_set(why, "%s is not playing", owner->name);
+        problem_set(why, "%s is not playing", owner->name.text);
     if (owner)
         return world_find(game, owner->character);
     for (int i = 0; i < world_entity_count(game); i++) {

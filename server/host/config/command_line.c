@@ -10,9 +10,9 @@ typedef struct flag {
 
 static option option_for(const config_key *row, flag *given) {
     static const char *const value_names[] = {
-        [CONFIG_TEXT] = "TEXT",  [CONFIG_FILE] = "FILE", [CONFIG_LIST] = "LIST",
-        [CONFIG_INTEGER] = "N",  [CONFIG_SECONDS] = "S", [CONFIG_SWITCH] = "yes|no",
-        [CONFIG_CHOICE] = "NAME"};
+        [CONFIG_TEXT] = "TEXT",     [CONFIG_PROSE] = "TEXT", [CONFIG_FILE] = "FILE",
+        [CONFIG_LIST] = "LIST",     [CONFIG_INTEGER] = "N",  [CONFIG_SECONDS] = "S",
+        [CONFIG_SWITCH] = "yes|no", [CONFIG_CHOICE] = "NAME"};
     for (size_t i = 0; row->name[i]; i++)
         given->name[i] = row->name[i] == '_' ? '-' : row->name[i];
     bool bare = row->type == CONFIG_SWITCH && strcmp(row->usual, "no") == 0;
@@ -53,7 +53,9 @@ const config_sources *command_line_parse(int argc, const char **argv) {
     bool example = false, list_rules = false;
     option table[OPTIONS_MAX] = {
         {"config", "INI", "read settings from this file; flags override it", .text = &sources.file},
-        {"set", "KEY=VALUE", "change a setting or a rule; may be repeated", .texts = &set},
+        {"set", "KEY=VALUE",
+         "change a setting or a rule, or with MODE.KEY one mode's rule; may be repeated",
+         .texts = &set},
         {"example-config", NULL, "print a settings file with comments, and exit", .flag = &example},
         {"list-rules", NULL, "show the rules and their values, and exit", .flag = &list_rules}};
     int count = 4;
@@ -70,7 +72,7 @@ const config_sources *command_line_parse(int argc, const char **argv) {
     for (int i = 0; i < set.count; i++)
         LIST_PUSH(sources.assignments, set.items[i]);
     server_config alone = check_alone(&sources);
-    rules chosen = config_rules(&alone, (mode_id)alone.mode);
+    rules chosen = config_rules(&alone, (mode_id)alone.mode, (rotation_facts){0});
     if (example)
         manual_print_example(stdout);
     if (list_rules)

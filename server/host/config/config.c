@@ -5,6 +5,7 @@
 #include <stdio.h>
 
 #include "common/base/text.h"
+#include "common/net/udp.h"
 #include "server/host/reports/http.h"
 
 typedef struct bare_key {
@@ -24,7 +25,8 @@ static const char *name_of(int number) {
                                      : rules_name(number - config_key_count);
 }
 
-int config_find_key(const char *key, problem *why) {
+/* Numbers the settings and then the rules; -1 on failure. */
+static int find_key(const char *key, problem *why) {
     int nearest = 0, least = INT32_MAX;
     for (int i = 0; i < config_key_count + RULE_COUNT; i++) {
         int distance = text_distance(bare(key).text, bare(name_of(i)).text);
@@ -39,9 +41,25 @@ int config_find_key(const char *key, problem *why) {
     return -1;
 }
 
+bool config_find_target(const char *key, config_target *target, problem *why) {
+    const char *dot = strchr(key, '.');
+    *target = (config_target){.mode = CONFIG_ANY_MODE};
+    if (dot && !TEXT_TO_ROW(bare(file_path_of("%.*s", (int)(dot - key), key).text).text, modes,
+                            MODE_COUNT, &target->mode, why))
+        return FAIL_AT(why, "the mode in '%.40s'", key);
+    int number = find_key(dot ? dot + 1 : key, why);
+    if (number < 0)
+        return false;
+    target->row = number < config_key_count ? &config_keys[number] : NULL;
+    target->rule = number - config_key_count;
+    return !dot || !target->row ||
+           FAIL(why, "%s is the same in every mode; only a rule can be set for one",
+                target->row->name);
+}
+
 const config_key *config_find(const char *key) {
-    int number = config_find_key(key, &(problem){""});
-    return number >= 0 && number < config_key_count ? &config_keys[number] : NULL;
+    config_target target;
+    return config_find_target(key, &target, &(problem){""}) ? target.row : NULL;
 }
 
 static bool store_text(char *member, const config_key *row, const char *value, problem *why) {
@@ -78,21 +96,20 @@ server_config config_default(void) {
     return all;
 }
 
-static bool set_rule(server_config *all, int number, const char *value, problem *why) {
-    char assignment[256];
-    snprintf(assignment, sizeof assignment, "%s=%s", rules_name(number), value);
-    bool valid = rules_assign(&all->rules, assignment, why);
-    all->overridden[number] |= valid;
+static bool set_rule(rule_overrides *overrides, int number, const char *value, problem *why) {
+    bool valid = rules_assign(&overrides->values,
+                              file_path_of("%s=%s", rules_name(number), value).text, why);
+    overrides->given[number] |= valid;
     return valid;
 }
 
 bool config_set(server_config *all, const char *key, const char *value, problem *why) {
-    int number = config_find_key(key, why);
-    if (number < 0)
+    config_target target;
+    if (!config_find_target(key, &target, why))
         return false;
-    if (number >= config_key_count)
-        return set_rule(all, number - config_key_count, value, why);
-    const config_key *row = &config_keys[number];
+    const config_key *row = target.row;
+    if (!row)
+        return set_rule(&all->rules[target.mode], target.rule, value, why);
     return store(config_member(all, row), row, value, why) || FAIL_AT(why, "%s", row->name);
 }
 
@@ -117,10 +134,28 @@ bool config_check(const server_config *all, problem *why) {
     return true;
 }
 
-rules config_rules(const server_config *all, mode_id played) {
-    rules chosen = mode_rules(&modes[played]);
+static void override(rules *chosen, const rule_overrides *overrides) {
     for (int i = 0; i < RULE_COUNT; i++)
-        if (all->overridden[i])
-            rules_copy_one(&chosen, &all->rules, i);
+        if (overrides->given[i])
+            rules_copy_one(chosen, &overrides->values, i);
+}
+
+rules config_rules(const server_config *all, mode_id played, rotation_facts rotation) {
+    rules usual = mode_rules(&modes[played]);
+    /* A mode with no end of its own would never give the next round its turn. */
+    if (rotation.has_other_rounds && !modes[played].fights)
+        usual.time_limit = mode_rules(&modes[MODE_DEATHMATCH]).time_limit;
+    rules chosen = usual;
+    override(&chosen, &all->rules[CONFIG_ANY_MODE]);
+    /* Twenty kills make a round of deathmatch, but twenty points are one enemy in the waves. */
+    if (rotation.has_other_modes && !mode_counts_kills(&modes[played])) {
+        chosen.score_limit = usual.score_limit;
+        chosen.time_limit = usual.time_limit;
+    }
+    override(&chosen, &all->rules[played]);
     return chosen;
+}
+
+int config_spectator_places(const server_config *all) {
+    return int_min(all->max_spectators, UDP_PEERS_MAX - SPARE_PEERS - all->max_players);
 }

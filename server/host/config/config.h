@@ -7,7 +7,18 @@
 #include "common/motion/mode.h"
 #include "common/net/message.h"
 
-enum { PLACES_MAX = 4000, SPECTATOR_DELAY_MAX = 120, CONFIG_AUTOMATIC = -1 };
+enum {
+    PLACES_MAX = 4000,
+    SPARE_PEERS = 64, /* Connections beyond the places, for those on their way in. */
+    SPECTATOR_DELAY_MAX = 120,
+    CONFIG_AUTOMATIC = -1,
+    CONFIG_ANY_MODE = MODE_COUNT,
+};
+
+typedef struct rule_overrides {
+    rules values; /* Only those that are `given` count. */
+    bool given[RULE_COUNT];
+} rule_overrides;
 
 typedef struct server_config {
     char name[SERVER_NAME_SIZE], welcome[CHAT_SIZE];
@@ -28,13 +39,13 @@ typedef struct server_config {
     double agones_idle_time;
     double duration;
 
-    rules rules; /* Only those that are `overridden`. The rest follow the mode. */
-    bool overridden[RULE_COUNT];
-    file_path file; /* That they were read from, or "". */
+    rule_overrides rules[MODE_COUNT + 1]; /* For each mode, and then for CONFIG_ANY_MODE. */
+    file_path file;                       /* That they were read from, or "". */
 } server_config;
 
 typedef enum config_type {
     CONFIG_TEXT,
+    CONFIG_PROSE,  /* In a settings file, a " # " in it starts no comment. */
     CONFIG_SECRET, /* It is never shown, and has no flag. */
     CONFIG_FILE,   /* In a settings file, it is relative to that. */
     CONFIG_LIST,   /* With commas between. Giving it again adds to it. */
@@ -64,9 +75,14 @@ extern const int config_key_count;
 
 server_config config_default(void);
 
-/* Numbers the settings and then the rules; -1 on failure. Letter case, hyphens and underscores do
- * not matter. */
-int config_find_key(const char *key, problem *why);
+/* What a key names: a setting or, if `row` is NULL, a rule. */
+typedef struct config_target {
+    const config_key *row;
+    int rule, mode;
+} config_target;
+
+/* Reads KEY or MODE.KEY. Letter case, hyphens and underscores do not matter. */
+bool config_find_target(const char *key, config_target *target, problem *why);
 /* NULL for a rule, or a mistake. */
 const config_key *config_find(const char *key);
 /* Sets a setting or a rule. A failure changes nothing. */
@@ -76,7 +92,15 @@ bool config_assign(server_config *all, const char *assignment, problem *why);
 /* What must hold between settings. */
 bool config_check(const server_config *all, problem *why);
 
-rules config_rules(const server_config *all, mode_id played);
+/* What else the server plays, beside the round whose rules are wanted. */
+typedef struct rotation_facts {
+    bool has_other_modes, has_other_rounds;
+} rotation_facts;
+
+rules config_rules(const server_config *all, mode_id played, rotation_facts rotation);
+
+/* There are only so many connections, and those of the players come first. */
+int config_spectator_places(const server_config *all);
 
 static inline void *config_member(const server_config *all, const config_key *row) {
     return (char *)all + row->offset;

@@ -66,8 +66,10 @@ void manual_print_example(FILE *out) {
     for (const config_key *row = config_keys; row < config_keys + config_key_count; row++)
         fprintf(out, "\n# %s%s\n;%s =%s%s\n", manual_explain(row).text, effects[row->effect],
                 row->name, *row->usual ? " " : "", row->usual);
-    fputs("\n# These defaults are those of a deathmatch. A rule that is set holds in every "
-          "mode.\n[rules]\n",
+    fputs("\n# These defaults are those of a deathmatch. A rule holds in every mode, or as "
+          "MODE.KEY in\n"
+          "# one. Where several modes are played, a bare score_limit or time_limit is for those "
+          "that\n# count kills.\n[rules]\n",
           out);
     rules usual = mode_rules(&modes[MODE_DEATHMATCH]);
     for (int i = 0; i < RULE_COUNT; i++)

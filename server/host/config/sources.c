@@ -1,5 +1,7 @@
 #include "server/host/config/sources.h"
 
+#include <ctype.h>
+
 #include "common/base/ini_file.h"
 
 typedef struct reading {
@@ -23,10 +25,16 @@ static bool take(reading *source, const char *key, const char *value, problem *w
 static bool take_entry(void *context, const ini_entry *entry, problem *why) {
     reading *source = context;
     const config_key *row = config_find(entry->key);
-    bool names_file = row && row->type == CONFIG_FILE && *entry->value;
-    return take(source, entry->key,
-                names_file ? file_beside(source->all->file.text, entry->value).text : entry->value,
-                why);
+    config_type type = row ? row->type : CONFIG_INTEGER;
+    if (type == CONFIG_SECRET && *entry->comment && entry->comment[1] &&
+        !isblank(entry->comment[1]))
+        return FAIL(why, "%s: the ';' could start a comment; put the password in quotes",
+                    row->name);
+    if (type == CONFIG_FILE && *entry->value)
+        return take(source, entry->key, file_beside(source->all->file.text, entry->value).text,
+                    why);
+    bool is_prose = type == CONFIG_SECRET || type == CONFIG_PROSE;
+    return take(source, entry->key, is_prose ? entry->prose : entry->value, why);
 }
 
 static bool take_assignment(reading *source, const char *assignment, problem *why) {

@@ -16,8 +16,8 @@
 
 // clang-format off
 const config_key config_keys[] = {
-    {KEY(name),             EFFECT_AT_ONCE,    "Orbyard",    "the server's name, as players see it", PLAIN(TEXT)},
-    {KEY(welcome),          EFFECT_AT_ONCE,    "",           "a line for everyone who joins", PLAIN(TEXT)},
+    {KEY(name),             EFFECT_AT_ONCE,    "Orbyard",    "the server's name, as players see it", PLAIN(PROSE)},
+    {KEY(welcome),          EFFECT_AT_ONCE,    "",           "a line for everyone who joins", PLAIN(PROSE)},
     {KEY(password),         EFFECT_AT_ONCE,    "",           "needed to join; ORBYARD_PASSWORD overrides it", PLAIN(SECRET)},
     {KEY(admin_password),   EFFECT_AT_ONCE,    "",           "for /login in the game; with none, nobody can", PLAIN(SECRET)},
 
@@ -42,7 +42,7 @@ const config_key config_keys[] = {
     {KEY(max_players),      EFFECT_RESTART,    "64",         "places for players", INTEGER(1, PLACES_MAX)},
     {KEY(max_spectators),   EFFECT_RESTART,    "128",        "places for spectators; 0 forbids them", INTEGER(0, UDP_PEERS_MAX)},
     {KEY(spectator_delay),  EFFECT_RESTART,    "0",          "how late spectators see the match", SECONDS(SPECTATOR_DELAY_MAX)},
-    {KEY(max_per_address),  EFFECT_AT_ONCE,    "32",         "connections from one address; 0 for any number", INTEGER(0, UDP_PEERS_MAX)},
+    {KEY(max_per_address),  EFFECT_AT_ONCE,    "",           "connections from one address; 0 for any number; by default any, but past 32 players they give way to others", INTEGER(0, UDP_PEERS_MAX)},
     {KEY(lockstep),         EFFECT_RESTART,    "no",         "start when all places are taken, and tick when every player has answered", PLAIN(SWITCH)},
     {KEY(lockstep_timeout), EFFECT_AT_ONCE,    "5",          "how long to wait for an answer; 0 for ever", SECONDS(DURATION_MAX)},
 

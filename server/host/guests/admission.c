@@ -1,13 +1,19 @@
 #include "server/host/guests/admission.h"
 
-#include <sodium.h>
-#include <stdio.h>
+#include <inttypes.h>
 
 #include "common/base/log.h"
-
+#include "common/base/text.h"
+#include "common/net/udp.h"
 #include "server/host/guests/pause.h"
 
-enum { GREETING_SECONDS = 5 };
+enum {
+    GREETING_SECONDS = 5,
+    REFUSAL_SECONDS = 2, /* For the words of a refusal to arrive, before the server hangs up. */
+    REFUSALS_MAX = SPARE_PEERS / 8,
+    BAN_RETRY_SECONDS = 10,
+    ADDRESS_SHARE = 32, /* An address keeps this many places, whoever else wants one. */
+};
 
 static const char *const partings[FAREWELL_COUNT] = {
     [FAREWELL_TIMED_OUT] = "timed out",
@@ -17,6 +23,7 @@ static const char *const partings[FAREWELL_COUNT] = {
     [FAREWELL_FLOODING] = "was dropped for flooding",
     [FAREWELL_KICKED] = "was kicked",
     [FAREWELL_BANNED] = "was banned",
+    [FAREWELL_GAVE_WAY] = "gave way to someone at another address",
 };
 
 /* A full server's worth of comings and goings is logged, and after that a trickle. */
@@ -29,36 +36,42 @@ static void log_guest(server *host, const guest *visitor, const char *what) {
     if (host->unlogged > 0)
         log_info("(%d more lines about connections were left out)", host->unlogged);
     host->unlogged = 0;
-    log_info("'%s' %s", visitor->name, what);
+    udp_address_text address = udp_describe_host(visitor->address);
+    if (visitor->number)
+        log_info("'%s' %s (#%" PRId64 ", %s)", visitor->name.text, what, visitor->number,
+                 address.text);
+    else
+        log_info("'%s' %s (%s)", visitor->name.text, what, address.text);
 }
 
 static int *seats_of(server *host, const guest *visitor) {
     return visitor->spectator ? &host->spectators : &host->players;
 }
 
-/* A client calls again after the first two, and after a kick that did not reach it. */
-static void expect_back(server *host, const guest *visitor, farewell reason) {
-    if (reason != FAREWELL_TIMED_OUT && reason != FAREWELL_TOO_SLOW && reason != FAREWELL_KICKED)
-        return;
-    absentee gone = guest_absence(host, visitor);
+static void remember(server *host, const guest *visitor, farewell reason) {
+    departure gone = guest_departure(host, visitor);
     gone.kicked = reason == FAREWELL_KICKED;
-    absentees_add(&host->absent, gone);
+    /* A client calls again after the first two, and after a kick that did not reach it. */
+    gone.expected = reason == FAREWELL_TIMED_OUT || reason == FAREWELL_TOO_SLOW || gone.kicked;
+    departures_add(&host->departed, &gone);
 }
 
 void admission_forget(server *host, guest *visitor, farewell reason) {
+    address_record *record = addresses_find(&host->callers, visitor->address);
     (visitor->seated ? host->stats.departures : host->stats.refusals)[reason]++;
+    guest_leave(host, visitor);
     if (visitor->seated) {
         if (partings[reason])
             log_guest(host, visitor, partings[reason]);
-        expect_back(host, visitor, reason);
+        remember(host, visitor, reason);
         --*seats_of(host, visitor);
+        record->players -= !visitor->spectator;
         host->beats[visitor->beat]--;
     } else if (visitor->returning) {
-        absentees_add(&host->absent, visitor->past); /* It may try again. */
+        departures_add(&host->departed, &visitor->past); /* It may try again. */
     }
-    lockstep_release(host, visitor);
-    guest_leave(host, visitor);
-    addresses_disconnect(&host->callers, visitor->address);
+    record->connections--;
+    passwords_withdraw(&host->passwords, visitor);
     host->guests.items[host->guests.count - 1]->index = visitor->index;
     LIST_REMOVE(host->guests, visitor->index);
     host->by_peer[visitor->peer] = NULL;
@@ -70,6 +83,47 @@ void admission_forget(server *host, guest *visitor, farewell reason) {
 void admission_send_away(server *host, guest *visitor, farewell reason) {
     visitor->net->disconnect(visitor->net, visitor->peer, farewell_code(reason));
     admission_forget(host, visitor, reason);
+}
+
+/* Hanging up would discard the words, so the client is left to do that once it has them. */
+static void refuse(server *host, guest *visitor, farewell reason, const char *words) {
+    if (!*words || host->refusals.count == REFUSALS_MAX) {
+        admission_send_away(host, visitor, reason);
+        return;
+    }
+    message notice = {MESSAGE_REFUSAL, .refusal.reason = (int32_t)reason};
+    text_clean(notice.refusal.text, CHAT_SIZE, words);
+    message_send(host->net, visitor->peer, &notice);
+    LIST_PUSH(host->refusals,
+              (pending_refusal){visitor->peer, reason, host->now + REFUSAL_SECONDS});
+    admission_forget(host, visitor, reason);
+}
+
+void admission_note_closed(server *host, int peer) {
+    for (int i = host->refusals.count - 1; i >= 0; i--)
+        if (host->refusals.items[i].peer == peer)
+            LIST_REMOVE(host->refusals, i);
+}
+
+static void hang_up_on_refused(server *host) {
+    for (int i = host->refusals.count - 1; i >= 0; i--) {
+        pending_refusal each = host->refusals.items[i];
+        if (host->now < each.deadline)
+            continue;
+        host->net->disconnect(host->net, each.peer, farewell_code(each.reason));
+        LIST_REMOVE(host->refusals, i);
+    }
+}
+
+static void refuse_as_kicked(server *host, guest *visitor, double seconds) {
+    char words[CHAT_SIZE];
+    text_format(words, sizeof words, "you can come back in %s",
+                text_from_duration((int64_t)ceil(fmax(seconds, 1))).text);
+    refuse(host, visitor, FAREWELL_KICKED, words);
+}
+
+void admission_kick(server *host, guest *visitor) {
+    refuse_as_kicked(host, visitor, KICK_SECONDS);
 }
 
 /* Of those with no place, the one that has been silent longest gives way, so that idle connections
@@ -90,8 +144,10 @@ void admission_connect(server *host, int peer, uint32_t greeting) {
     uint32_t address = net->quality(net, peer).address;
     if (host->by_peer[peer])
         admission_forget(host, host->by_peer[peer], FAREWELL_TIMED_OUT);
+    int limit = host->config.max_per_address == CONFIG_AUTOMATIC ? net->peer_count
+                                                                 : host->config.max_per_address;
     if (greeting != PROTOCOL_GREETING ||
-        !addresses_connect(&host->callers, address, host->config.max_per_address, host->now)) {
+        !addresses_connect(&host->callers, address, limit, host->now)) {
         farewell reason =
             greeting == PROTOCOL_GREETING ? FAREWELL_TOO_MANY : FAREWELL_WRONG_VERSION;
         host->stats.refusals[reason]++;
@@ -110,52 +166,40 @@ void admission_connect(server *host, int peer, uint32_t greeting) {
     LIST_PUSH(host->guests, visitor);
 }
 
-static bool is_secret(const char *secret, const char *offered) {
-    char padded[2][CHAT_SIZE] = {"", ""};
-    snprintf(padded[0], CHAT_SIZE, "%s", secret ? secret : "");
-    snprintf(padded[1], CHAT_SIZE, "%s", offered);
-    return *offered && sodium_memcmp(padded[0], padded[1], CHAT_SIZE) == 0;
-}
-
-guess admission_try_password(server *host, const guest *visitor, const char *password,
-                             const char *offered) {
-    if (!addresses_may_guess(&host->callers, visitor->address, host->now))
-        return GUESS_REFUSED;
-    if (is_secret(password, offered))
-        return GUESS_RIGHT;
-    if (*offered) {
-        addresses_guessed_wrong(&host->callers, visitor->address, host->now);
-        log_guest(host, visitor, "gave a wrong password");
-    }
-    return GUESS_WRONG;
-}
-
-static bool is_banned(const server *host, const guest *visitor) {
-    return !visitor->administers && bans_have(&host->banned, visitor->address);
+static bool refuse_if_banned(server *host, guest *visitor) {
+    int64_t now = server_date(host);
+    const ban *entry =
+        visitor->administers ? NULL : bans_find(&host->banned, visitor->address, now);
+    if (entry)
+        refuse(host, visitor, FAREWELL_BANNED, bans_describe(entry, now).text);
+    return entry != NULL;
 }
 
 void admission_enforce_bans(server *host) {
-    for (int i = host->guests.count - 1; i >= 0; i--) {
-        guest *each = host->guests.items[i];
-        if (each->stage != GUEST_GREETING && is_banned(host, each))
-            admission_send_away(host, each, FAREWELL_BANNED);
-    }
+    host->enforced_bans = host->banned.stamp;
+    for (int i = host->guests.count - 1; i >= 0; i--)
+        if (host->guests.items[i]->greeted)
+            refuse_if_banned(host, host->guests.items[i]);
 }
 
-/* False if it was sent away. One who comes back needs no password, for it may have changed. */
-static bool check_credentials(server *host, guest *visitor, const message_hello *hello) {
-    if (is_banned(host, visitor) || visitor->past.kicked) {
-        admission_send_away(host, visitor,
-                            visitor->past.kicked ? FAREWELL_KICKED : FAREWELL_BANNED);
-        return false;
+void admission_refresh_bans(server *host) {
+    problem why;
+    if (!bans_refresh(&host->banned, &why))
+        log_warning("the bans stay as they were: %s", why.text);
+}
+
+static void follow_bans(server *host) {
+    if (host->now < host->next_ban_look)
+        return;
+    host->next_ban_look = host->now + 1;
+    admission_refresh_bans(host);
+    if (host->banned.unsaved.count > 0 && host->now >= host->next_ban_retry) {
+        host->next_ban_retry = host->now + BAN_RETRY_SECONDS;
+        if (bans_save(&host->banned, server_date(host), &(problem){""}))
+            log_info("the bans have now been saved");
     }
-    if (visitor->hosts || visitor->returning || !*host->config.password)
-        return true;
-    guess result = admission_try_password(host, visitor, host->config.password, hello->password);
-    if (result != GUESS_RIGHT)
-        admission_send_away(host, visitor,
-                            result == GUESS_WRONG ? FAREWELL_PASSWORD : FAREWELL_GUESSING);
-    return result == GUESS_RIGHT;
+    if (host->enforced_bans != host->banned.stamp)
+        admission_enforce_bans(host);
 }
 
 /* The client may notice a dead connection before the server does. */
@@ -165,33 +209,138 @@ static void recognise(server *host, guest *visitor) {
         if (earlier != visitor && tickets_match(&earlier->claim, &visitor->claim))
             admission_send_away(host, earlier, FAREWELL_TIMED_OUT);
     }
-    if (absentees_claim(&host->absent, &visitor->claim, host->now, &visitor->past))
+    if (departures_claim(&host->departed, &visitor->claim, host->now, &visitor->past))
         guest_resume(visitor);
 }
 
 /* A place is not held empty for one who may never return. One who does is fitted in. */
 static bool has_place(server *host, const guest *visitor) {
     int places = visitor->spectator
-                     ? host->config.max_spectators
+                     ? config_spectator_places(&host->config)
                      : host->config.max_players + (visitor->past.played ? RETURN_PLACES : 0);
     return *seats_of(host, visitor) < places;
 }
 
-void admission_hello(server *host, guest *visitor, const message_hello *hello) {
-    snprintf(visitor->name, NAME_SIZE, "%s", hello->name[0] ? hello->name : "Player");
-    visitor->spectator = hello->spectator;
-    visitor->bot = hello->bot;
-    visitor->claim = hello->claim;
-    visitor->administers = visitor->hosts = is_secret(host->host_token, hello->host_token);
-    if (hello->returning)
-        recognise(host, visitor);
-    if (!check_credentials(host, visitor, hello))
-        return;
-    if (has_place(host, visitor))
+/* One address may fill a server, as a school would. But on a server that is open to all it cannot
+ * keep others out, so this finds its latest player, who must give way. NULL if nobody must. */
+static guest *find_crowder(server *host, const guest *newcomer) {
+    if (newcomer->spectator || *host->config.password || host->config.lockstep ||
+        host->config.max_per_address != CONFIG_AUTOMATIC ||
+        addresses_find(&host->callers, newcomer->address)->players >= ADDRESS_SHARE)
+        return NULL;
+    guest *latest = NULL;
+    for (int i = 0; i < host->guests.count; i++) {
+        guest *each = host->guests.items[i];
+        if (each->seated && !each->spectator && !each->administers &&
+            !address_is_loopback(each->address) &&
+            addresses_find(&host->callers, each->address)->players > ADDRESS_SHARE &&
+            (!latest || each->number > latest->number))
+            latest = each;
+    }
+    return latest;
+}
+
+static void welcome(server *host, guest *visitor) {
+    if (has_place(host, visitor) || find_crowder(host, visitor))
         guest_welcome(host, visitor);
     else
         admission_send_away(host, visitor,
                             visitor->spectator ? FAREWELL_NO_WATCHING : FAREWELL_FULL);
+}
+
+static bool refuse_if_kicked(server *host, guest *visitor) {
+    double left = visitor->past.left_at + KICK_SECONDS - host->now;
+    if (!visitor->returning)
+        left = departures_kick_left(&host->departed, visitor->address, &visitor->name, host->now);
+    bool kicked = visitor->returning ? visitor->past.kicked : left > 0 && !visitor->hosts;
+    if (kicked)
+        refuse_as_kicked(host, visitor, left);
+    return kicked;
+}
+
+void admission_hello(server *host, guest *visitor, const message_hello *hello) {
+    visitor->greeted = true;
+    visitor->name = names_accept(hello->name, host->config.name);
+    visitor->renamed = *hello->name && strcmp(visitor->name.text, hello->name) != 0;
+    visitor->spectator = hello->spectator;
+    visitor->bot = hello->bot;
+    visitor->claim = hello->claim;
+    visitor->administers = visitor->hosts = passwords_match(host->host_token, hello->host_token);
+    if (hello->returning)
+        recognise(host, visitor);
+    admission_refresh_bans(host);
+    if (refuse_if_banned(host, visitor) || refuse_if_kicked(host, visitor))
+        return;
+    /* One who comes back needs no password, because it may have changed. */
+    if (visitor->hosts || visitor->returning || !*host->config.password)
+        welcome(host, visitor);
+    else if (!*hello->password)
+        admission_send_away(host, visitor, FAREWELL_PASSWORD);
+    else
+        admission_offer_password(host, visitor, PASSWORD_JOIN, hello->password);
+}
+
+static void answer_join(server *host, guest *visitor, password_verdict verdict) {
+    if (verdict == PASSWORD_RIGHT)
+        welcome(host, visitor);
+    else
+        admission_send_away(host, visitor,
+                            verdict == PASSWORD_WRONG ? FAREWELL_PASSWORD : FAREWELL_GUESSING);
+}
+
+static void answer_login(guest *visitor, password_verdict verdict) {
+    static const char *const answers[] = {
+        [PASSWORD_RIGHT] = "You are an administrator. /help lists the commands.",
+        [PASSWORD_WRONG] = "error: that is not the password",
+        [PASSWORD_EXPIRED] = "error: too many wrong passwords; wait a minute"};
+    guest_tell(visitor, "%s", answers[verdict]);
+    if (verdict != PASSWORD_RIGHT)
+        return;
+    visitor->administers = true;
+    log_info("'%s' at %s is now an administrator", visitor->name.text,
+             udp_describe_host(visitor->address).text);
+}
+
+static void judge_passwords(server *host) {
+    const char *const secrets[PASSWORD_KIND_COUNT] = {
+        [PASSWORD_JOIN] = host->config.password, [PASSWORD_ADMIN] = host->config.admin_password};
+    password_attempt attempt;
+    password_verdict verdict;
+    while (passwords_judge_next(&host->passwords, &host->callers, secrets, host->now, &attempt,
+                                &verdict)) {
+        if (verdict == PASSWORD_WRONG)
+            log_guest(host, attempt.owner, "gave a wrong password");
+        if (attempt.kind == PASSWORD_JOIN)
+            answer_join(host, attempt.owner, verdict);
+        else
+            answer_login(attempt.owner, verdict);
+    }
+}
+
+void admission_offer_password(server *host, guest *visitor, password_kind kind, const char *text) {
+    password_attempt attempt = {visitor, visitor->address, visitor->name.stem, kind, host->now, ""};
+    text_format(attempt.text, sizeof attempt.text, "%s", text);
+    passwords_offer(&host->passwords, &attempt);
+    if (kind == PASSWORD_JOIN)
+        visitor->deadline = INFINITY; /* The queue has a limit of its own. */
+}
+
+void admission_revoke_logins(server *host) {
+    for (int i = 0; i < host->departed.kept.count; i++)
+        host->departed.kept.items[i].administers = false;
+    for (int i = 0; i < host->guests.count; i++) {
+        guest *each = host->guests.items[i];
+        if (each->administers && !each->hosts)
+            guest_tell(each, "The administrators' password has changed, so you are logged out.");
+        each->administers = each->hosts;
+        each->past.administers = false;
+    }
+}
+
+void admission_attend(server *host) {
+    judge_passwords(host);
+    follow_bans(host);
+    hang_up_on_refused(host);
 }
 
 /* A crowd's snapshots are spread over both ticks of a pair. A few people's are not, which saves
@@ -201,10 +350,25 @@ static int choose_beat(const server *host) {
     return !host->config.lockstep && host->beats[0] >= FEW && host->beats[1] < host->beats[0];
 }
 
+static void give_distinct_name(server *host, guest *visitor) {
+    player_name distinct = server_distinct_name(host, visitor->name, visitor->address);
+    if (distinct.look != visitor->name.look && host->config.lockstep)
+        log_warning("two players are called '%s'; for a match that repeats, name them apart",
+                    visitor->name.text);
+    if (distinct.look != visitor->name.look || (visitor->renamed && !visitor->returning))
+        guest_tell(visitor, "That name is taken or could mislead, so here you are %s.",
+                   distinct.text);
+    visitor->name = distinct;
+}
+
 static void seat(server *host, guest *visitor) {
-    visitor->seated = true;
-    if (!visitor->returning)
+    if (!visitor->returning) {
         visitor->number = ++host->arrivals;
+        visitor->muted = departures_pass_on_mute(&host->departed, visitor->address, &visitor->name);
+    }
+    give_distinct_name(host, visitor);
+    visitor->seated = true;
+    addresses_find(&host->callers, visitor->address)->players += !visitor->spectator;
     visitor->beat = choose_beat(host);
     host->beats[visitor->beat]++;
     ++*seats_of(host, visitor);
@@ -219,7 +383,11 @@ static void seat(server *host, guest *visitor) {
 }
 
 void admission_ready(server *host, guest *visitor) {
-    if (!visitor->seated && !has_place(host, visitor)) {
+    guest *crowder =
+        visitor->seated || has_place(host, visitor) ? NULL : find_crowder(host, visitor);
+    if (crowder)
+        admission_send_away(host, crowder, FAREWELL_GAVE_WAY);
+    if (!visitor->seated && !crowder && !has_place(host, visitor)) {
         admission_send_away(host, visitor, FAREWELL_FULL);
         return;
     }

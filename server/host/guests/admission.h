@@ -9,17 +9,25 @@ void admission_connect(server *host, int peer, uint32_t greeting);
 void admission_hello(server *host, guest *visitor, const message_hello *hello);
 void admission_ready(server *host, guest *visitor);
 
-/* Compares in constant time, unless the guest's address has guessed wrong too often. */
-typedef enum guess { GUESS_RIGHT, GUESS_WRONG, GUESS_REFUSED } guess;
-guess admission_try_password(server *host, const guest *visitor, const char *password,
-                             const char *offered);
+/* The guest is answered when its turn comes. */
+void admission_offer_password(server *host, guest *visitor, password_kind kind, const char *text);
+/* Ends every login that was made with the administrators' password. */
+void admission_revoke_logins(server *host);
 
+/* Each tick: judges passwords, follows the file of bans, and hangs up on those who were refused. */
+void admission_attend(server *host);
+
+/* Takes in the bans of other servers. They are enforced within a second. */
+void admission_refresh_bans(server *host);
 /* Sends away all who are at a banned address, but for administrators. */
 void admission_enforce_bans(server *host);
+void admission_kick(server *host, guest *visitor);
 
 /* Frees a guest whose connection has ended. */
 void admission_forget(server *host, guest *visitor, farewell reason);
 /* Ends the connection first, and says why. */
 void admission_send_away(server *host, guest *visitor, farewell reason);
+/* Call when a peer's connection has ended, whether or not it has a guest. */
+void admission_note_closed(server *host, int peer);
 
 #endif

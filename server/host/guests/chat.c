@@ -6,8 +6,8 @@
 #include "common/base/log.h"
 #include "common/base/text.h"
 
-/* The limit on everyone together keeps a crowd's chat from costing players squared. */
-static const rate own_lines = {.a_second = 1, .burst = 5}, all_lines = {.a_second = 5, .burst = 20};
+static const rate own_lines = {.a_second = 1, .burst = 5};
+enum { DELIVERIES_A_SECOND = 5000, QUIET_SECONDS = 10 };
 
 /* Spectators are a side of their own. */
 static int32_t side_of(const server *host, const guest *visitor) {
@@ -15,12 +15,22 @@ static int32_t side_of(const server *host, const guest *visitor) {
     return visitor->spectator ? -1 : player ? player->team : TEAM_NONE;
 }
 
-bool chat_allows(server *host, guest *speaker) {
-    bool allowed = rate_limit_allows(&speaker->chat, own_lines, server_play_time(host)) &&
-                   rate_limit_allows(&host->chat, all_lines, server_play_time(host));
-    if (!allowed)
-        guest_tell(speaker, "Too much chat at once: that line was not sent.");
-    return allowed;
+void chat_warn(const server *host, guest *speaker, const char *warning) {
+    static const rate warnings = {.a_second = 1, .burst = 3};
+    if (rate_limit_allows(&speaker->warnings, warnings, server_play_time(host)))
+        guest_tell(speaker, "%s", warning);
+}
+
+/* The limit on everyone together keeps a crowd's chat from costing players squared, so a small
+ * server never meets it. Those who seldom speak have a second one, which no flood can use up. */
+static bool has_room_for_line(server *host, guest *speaker) {
+    double now = server_play_time(host);
+    double a_second = fmax(5, (double)DELIVERIES_A_SECOND / host->guests.count);
+    rate all_lines = {a_second, .burst = 4 * a_second};
+    bool is_quiet = speaker->chat.full_at == 0 || now > speaker->chat.full_at + QUIET_SECONDS;
+    return rate_limit_allows(&speaker->chat, own_lines, now) &&
+           (rate_limit_allows(&host->chat, all_lines, now) ||
+            (is_quiet && rate_limit_allows(&host->quiet_chat, all_lines, now)));
 }
 
 int chat_find_ignored(const guest *listener, const guest *speaker) {
@@ -34,16 +44,19 @@ void chat_relay(server *host, guest *speaker, const message_chat *said) {
     if (!said->text[0] || !speaker->seated)
         return;
     if (speaker->muted) {
-        guest_tell(speaker, "An administrator has muted you.");
+        chat_warn(host, speaker, "An administrator has muted you.");
         return;
     }
-    if (!chat_allows(host, speaker))
+    if (!has_room_for_line(host, speaker)) {
+        chat_warn(host, speaker, "Too much chat at once: that line was not sent.");
         return;
+    }
     message line = {MESSAGE_CHAT, .chat = *said};
     line.chat.from = speaker->character;
-    memcpy(line.chat.name, speaker->name, NAME_SIZE);
+    memcpy(line.chat.name, speaker->name.text, NAME_SIZE);
     recording_hear(&host->replays, &line.chat);
-    log_info("'%s' says%s: %s", speaker->name, said->team_only ? " to the team" : "", said->text);
+    log_info("'%s' says%s: %s", speaker->name.text, said->team_only ? " to the team" : "",
+             said->text);
     for (int i = 0; i < host->guests.count; i++) {
         const guest *listener = host->guests.items[i];
         if (listener->seated && chat_find_ignored(listener, speaker) < 0 &&

@@ -10,8 +10,8 @@ void chat_relay(server *host, guest *speaker, const message_chat *said);
 /* From the server itself, to everyone, the log and any recording. */
 void chat_announce(server *host, const char *format, ...) PRINTF_LIKE(2);
 
-/* Whether a guest may say another line. If not, it is told. */
-bool chat_allows(server *host, guest *speaker);
+/* Tells a guest why it was not heard, but not so often that a flood is answered by a flood. */
+void chat_warn(const server *host, guest *speaker, const char *warning);
 
 /* Its place in the listener's `ignored`, or -1. */
 int chat_find_ignored(const guest *listener, const guest *speaker);

@@ -37,8 +37,10 @@ static void hear(server *host, guest *speaker, const message_chat *said) {
 static bool take_message(server *host, guest *visitor, const transport_event *arrival) {
     message request;
     if (!message_read(arrival->data, arrival->size, &request) ||
-        (request.type == MESSAGE_HELLO) != (visitor->stage == GUEST_GREETING))
+        (request.type == MESSAGE_HELLO) == visitor->greeted)
         return false;
+    if (visitor->greeted && visitor->stage == GUEST_GREETING)
+        return true; /* It has no say until its password has been checked. */
     switch (request.type) {
     case MESSAGE_HELLO: admission_hello(host, visitor, &request.hello); return true;
     case MESSAGE_FETCH:
@@ -82,6 +84,8 @@ static farewell reason_for(const transport_event *end) {
 
 static void answer(server *host, const transport_event *arrival) {
     guest *visitor = host->by_peer[arrival->peer];
+    if (arrival->type == TRANSPORT_CONNECTED || arrival->type == TRANSPORT_DISCONNECTED)
+        admission_note_closed(host, arrival->peer);
     if (arrival->type == TRANSPORT_CONNECTED)
         admission_connect(host, arrival->peer, arrival->code);
     else if (visitor && arrival->type == TRANSPORT_DISCONNECTED)
@@ -107,6 +111,7 @@ void door_attend(server *host) {
     for (int budget = EVENTS_A_PEER * net->peer_count;
          budget > 0 && net->poll(net, host->now, &arrival); budget--)
         answer(host, &arrival);
+    admission_attend(host);
     for (int i = host->guests.count - 1; i >= 0; i--)
         check_pulse(host, host->guests.items[i]);
 }

@@ -16,8 +16,10 @@ void guest_welcome(const server *host, guest *visitor) {
     const match *play = server_match_for(host, visitor);
     const world *game = play->game;
     close_eyes(visitor);
-    if (visitor->began != play->began)
+    if (visitor->began != play->began) {
+        visitor->carried_over |= visitor->character != 0;
         visitor->character = 0;
+    }
     visitor->began = play->began;
     visitor->first_tick = play->first_tick;
     visitor->stage = GUEST_LOADING;
@@ -51,48 +53,67 @@ void guest_open_eyes(guest *visitor, const match *play) {
     visitor->has_view = false;
 }
 
+static void join_match(server *host, guest *visitor) {
+    edict join = {EDICT_JOIN, .what = visitor->bot, .carried_over = visitor->carried_over,
+                  .waits = addresses_waits(&host->callers, visitor->address, visitor->began)};
+    memcpy(join.name, visitor->name.text, NAME_SIZE);
+    if (visitor->record.began == visitor->began) {
+        join.past = visitor->record.standing;
+        join.waits = player_waits_longer(join.waits, &visitor->record.waits);
+    }
+    visitor->character = server_decree(host, &join, NULL)->id;
+    visitor->carried_over = false;
+}
+
 void guest_enter(server *host, guest *visitor) {
     input held = visitor->inputs.held;
     visitor->inputs = (input_queue){0};
     if (visitor->character) /* It is only a new chapter, which must not let go of the trigger. */
         visitor->inputs.held = held;
-    if (!visitor->spectator && !visitor->character) {
-        edict join = {EDICT_JOIN, .what = visitor->bot};
-        memcpy(join.name, visitor->name, NAME_SIZE);
-        if (visitor->past.began == visitor->began)
-            join.past = visitor->past.standing;
-        visitor->character = server_decree(host, &join, NULL)->id;
-    }
+    if (!visitor->spectator && !visitor->character)
+        join_match(host, visitor);
     guest_open_eyes(visitor, server_match_for(host, visitor));
     visitor->stage = GUEST_PLAYING;
 }
 
 void guest_leave(server *host, guest *visitor) {
-    if (visitor->character)
-        server_decree(host, &(edict){EDICT_LEAVE, .subject = visitor->character}, NULL);
-    visitor->character = 0;
+    const entity *player = world_find(host->play->game, visitor->character);
     close_eyes(visitor);
+    if (!player)
+        return;
+    if (!host->config.lockstep)
+        server_decree(host, &(edict){EDICT_FORFEIT, .subject = player->id}, NULL);
+    visitor->record = (player_record){visitor->began, describe_standing(player),
+                                      roster_waits(host->play->game, player)};
+    addresses_note_waits(&host->callers, visitor->address, visitor->began, &visitor->record.waits);
+    if (host->config.lockstep)
+        lockstep_release(host, player->id);
+    else
+        server_decree(host, &(edict){EDICT_LEAVE, .subject = player->id}, NULL);
+    visitor->character = 0;
 }
 
-absentee guest_absence(const server *host, const guest *visitor) {
-    const entity *player = world_find(host->play->game, visitor->character);
-    return (absentee){.claim = visitor->claim,
-                      .until = host->now + ABSENCE_SECONDS,
-                      .began = player ? visitor->began : visitor->past.began,
-                      .standing = player ? describe_standing(player) : visitor->past.standing,
-                      .played = !visitor->spectator,
-                      .number = visitor->number,
-                      .administers = visitor->administers,
-                      .muted = visitor->muted,
-                      .ignored = visitor->ignored};
+departure guest_departure(const server *host, const guest *visitor) {
+    return (departure){.number = visitor->number,
+                       .address = visitor->address,
+                       .name = visitor->name,
+                       .left_at = host->now,
+                       .muted = visitor->muted,
+                       .claim = visitor->claim,
+                       .record = visitor->record,
+                       .played = !visitor->spectator,
+                       .administers = visitor->administers,
+                       .ignored = visitor->ignored};
 }
 
 void guest_resume(guest *visitor) {
-    const absentee *past = &visitor->past;
+    const departure *past = &visitor->past;
     visitor->returning = true;
     visitor->number = past->number;
+    visitor->name = past->name;
     visitor->administers |= past->administers;
     visitor->muted = past->muted;
+    visitor->record = past->record;
     visitor->ignored = past->ignored;
 }
 

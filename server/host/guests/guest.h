@@ -5,7 +5,7 @@
 #include "common/net/input_packet.h"
 #include "common/net/message.h"
 #include "common/net/protocol.h"
-#include "server/host/guests/absentees.h"
+#include "server/host/guests/departures.h"
 #include "server/host/guests/input_queue.h"
 #include "server/host/guests/rate_limit.h"
 #include "server/host/lockstep.h"
@@ -27,22 +27,26 @@ typedef struct guest {
     bool has_view;       /* Those have shown it something. */
     bool seated;         /* It has a place, which it keeps from match to match. */
     bool spectator, bot, hosts, returning;
-    double deadline; /* For its next step towards playing. */
+    bool greeted;      /* It has sent its hello, and may be waiting for its password's turn. */
+    bool carried_over; /* It was playing when the last round ended. */
+    double deadline;   /* For its next step towards playing. */
     double heard_at;
     rate_limit packets;
     input_queue inputs;
     turn_taker turn;
 
     int64_t number; /* By which commands can name it. */
-    char name[NAME_SIZE];
+    player_name name;
+    bool renamed; /* The name that it asked for was not acceptable. */
     uint32_t address;
     ticket claim;
-    absentee past;            /* If it is returning, or has been watching. */
+    departure past;           /* If it is returning. */
+    player_record record;     /* If it is returning, or has been watching. */
     int32_t fetched, ordered; /* How much of the map it has been sent, and may be. */
 
     bool administers, muted;
     int vote; /* For a round, from 1; or 0. */
-    rate_limit chat, pauses, role_changes;
+    rate_limit chat, commands, warnings, pauses, role_changes;
     ignore_list ignored;
 } guest;
 
@@ -54,9 +58,10 @@ void guest_catch_up(const struct server *host, guest *visitor);
 void guest_enter(struct server *host, guest *visitor);
 /* Starts its snapshots afresh, from this tick of its match. */
 void guest_open_eyes(guest *visitor, const match *play);
+/* Takes its character out of the match, at the cost that roster_forfeit describes. */
 void guest_leave(struct server *host, guest *visitor);
-/* What it would need to take up its place again. */
-absentee guest_absence(const struct server *host, const guest *visitor);
+/* After it has left the match. */
+departure guest_departure(const struct server *host, const guest *visitor);
 /* Makes it the one that its `past` describes. */
 void guest_resume(guest *visitor);
 

@@ -2,14 +2,14 @@
 
 #include "common/base/log.h"
 
-/* Slow enough that it is no way to escape a fight and be back at once. */
+/* Each change costs a welcome, and is announced to everyone. */
 static const rate changes = {.a_second = 0.2, .burst = 2};
 
 static const char *objection(server *host, guest *visitor, bool spectator) {
     const server_config *config = &host->config;
     if (config->lockstep)
         return "In lockstep, nobody can change between playing and watching.";
-    if (spectator && host->spectators >= config->max_spectators)
+    if (spectator && host->spectators >= config_spectator_places(config))
         return config->max_spectators ? "Every place for a spectator is taken."
                                       : "This server allows no spectators.";
     if (!spectator && host->players >= config->max_players)
@@ -27,14 +27,13 @@ void role_request(server *host, guest *visitor, bool spectator) {
         guest_tell(visitor, "%s", obstacle);
         return;
     }
-    if (spectator)
-        visitor->past = guest_absence(host, visitor);
     guest_leave(host, visitor);
     visitor->spectator = spectator;
+    addresses_find(&host->callers, visitor->address)->players += spectator ? -1 : 1;
     host->spectators += spectator ? 1 : -1;
     host->players += spectator ? -1 : 1;
     host->stats.players_peak = int_max(host->stats.players_peak, host->players);
     host->stats.spectators_peak = int_max(host->stats.spectators_peak, host->spectators);
-    log_info("'%s' is now %s", visitor->name, spectator ? "watching" : "playing");
+    log_info("'%s' is now %s", visitor->name.text, spectator ? "watching" : "playing");
     guest_welcome(host, visitor);
 }

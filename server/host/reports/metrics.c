@@ -12,8 +12,9 @@ static const char *const refusal_labels[FAREWELL_COUNT] = {
     [FAREWELL_WRONG_VERSION] = "version",       [FAREWELL_FULL] = "full",
     [FAREWELL_NO_WATCHING] = "spectators_full", [FAREWELL_PASSWORD] = "password",
     [FAREWELL_GUESSING] = "guessing",           [FAREWELL_BANNED] = "banned",
-    [FAREWELL_TOO_MANY] = "address_limit",      [FAREWELL_BAD_MESSAGE] = "malformed",
-    [FAREWELL_TOO_SLOW] = "too_slow",           [FAREWELL_FLOODING] = "flooding",
+    [FAREWELL_GAVE_WAY] = "gave_way",           [FAREWELL_TOO_MANY] = "address_limit",
+    [FAREWELL_BAD_MESSAGE] = "malformed",       [FAREWELL_TOO_SLOW] = "too_slow",
+    [FAREWELL_FLOODING] = "flooding",
 };
 
 static const char *const departure_labels[FAREWELL_COUNT] = {
