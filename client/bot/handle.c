@@ -14,7 +14,7 @@ struct orbyard_server {
     dialer line;
     problem failure; /* To find it. */
     bool found;
-    char address[128], password[PASSWORD_SIZE];
+    char address[ADDRESS_SIZE], password[PASSWORD_SIZE];
     terrain_store store;
     int holders; /* Its bots, and whoever opened it. */
 };
@@ -31,10 +31,12 @@ orbyard_server *orbyard_server_open(const char *address) {
 
 void orbyard_server_set_password(orbyard_server *server, const char *password) {
     snprintf(server->password, sizeof server->password, "%s", password ? password : "");
+    server->line.handset.has_asker = false;
 }
 
 void orbyard_server_accept_new_key(orbyard_server *server) {
     server->line.accept_new_key = true;
+    server->line.handset.has_asker = false;
 }
 
 void orbyard_server_close(orbyard_server *server) {

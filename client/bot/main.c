@@ -3,6 +3,7 @@
 #include <sys/resource.h>
 
 #include "client/bot/crew.h"
+#include "client/link/server_address.h"
 #include "common/base/log.h"
 #include "common/base/options.h"
 #include "common/base/process.h"
@@ -51,15 +52,13 @@ static bot_settings read_options(int argc, const char **argv) {
         {"stats", "FILE", "write figures as JSON at exit", .text = &given.stats_path},
     };
     text_list arguments = options_parse(
-        &(options_def){"orbyard-bot", "HOST[:PORT] [OPTION...]", options, COUNT_OF(options)}, argc,
-        argv);
+        &(options_def){"orbyard-bot", "HOST[:PORT][#KEY] [OPTION...]", options, COUNT_OF(options)},
+        argc, argv);
     if (arguments.count != 1)
         options_reject("give one server to join, as HOST or HOST:PORT");
     given.crew.address = arguments.items[0];
     problem why;
-    char host[256];
-    int port;
-    if (!udp_parse(given.crew.address, host, sizeof host, &port, &why))
+    if (!server_address_parse(given.crew.address, &(server_address){0}, &why))
         options_reject("%s", why.text);
     read_brain(&given.crew, brain_text, skill_text);
     given.crew.seed = seed < 0 ? process_fresh_seed() : (uint64_t)seed;

@@ -3,8 +3,10 @@
 #include <math.h>
 #include <sodium.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "client/link/parting.h"
+#include "client/link/server_address.h"
 #include "common/base/text.h"
 
 enum {
@@ -45,10 +47,10 @@ void connection_open(connection *self, const uplink_def *def, uplink_status *sta
                          .reconnects = def->reconnects,
                          .status = state,
                          .now = now};
-    text_clean(self->address, sizeof self->address, def->address);
+    text_clean(self->address, sizeof self->address, server_address_without_key(def->address).text);
     text_clean(self->hello.name, NAME_SIZE, def->name);
     text_clean(self->hello.host_token, HOST_TOKEN_SIZE, def->host_token ? def->host_token : "");
-    snprintf(self->hello.password, PASSWORD_SIZE, "%s", def->password ? def->password : "");
+    snprintf(self->password, PASSWORD_SIZE, "%s", def->password ? def->password : "");
     randombytes_buf(&self->hello.claim, sizeof self->hello.claim);
     call(self);
     if (!self->net)
@@ -76,12 +78,46 @@ static bool may_pass(uint32_t code) {
            code == farewell_code(FAREWELL_TOO_SLOW) || code == farewell_code(FAREWELL_TOO_MANY);
 }
 
+static bool has_asked(const connection *self) {
+    return self->server->has_asker &&
+           memcmp(&self->server->asker, &self->key, sizeof self->key) == 0;
+}
+
+static void greet(connection *self) {
+    message greeting = {MESSAGE_HELLO, .hello = self->hello};
+    self->greeted = true;
+    self->key = self->server->key;
+    self->sent_password = *self->password && has_asked(self);
+    if (self->sent_password)
+        memcpy(greeting.hello.password, self->password, PASSWORD_SIZE);
+    connection_send_message(self, &greeting);
+}
+
+/* Only a server that has proved its key, and has been greeted, can ask for a password. */
 static uplink_refusal refusal_of(const connection *self, const transport_event *end) {
     if (end->explanation)
         return self->server->key_changed ? UPLINK_KEY_CHANGED : UPLINK_OTHER_REASON;
-    if (end->code != farewell_code(FAREWELL_PASSWORD))
+    if (end->code != farewell_code(FAREWELL_PASSWORD) || !self->greeted)
         return UPLINK_OTHER_REASON;
-    return *self->hello.password ? UPLINK_WRONG_PASSWORD : UPLINK_NEEDS_PASSWORD;
+    return self->sent_password ? UPLINK_WRONG_PASSWORD : UPLINK_NEEDS_PASSWORD;
+}
+
+/* Calls again, to greet with the password. False if there is none that this server may have. */
+static bool call_with_password(connection *self) {
+    uplink_status *state = self->status;
+    if (!*self->password ||
+        (state->stage != UPLINK_CONNECTING && state->stage != UPLINK_RECONNECTING))
+        return false;
+    if (self->server->has_asker && !has_asked(self))
+        return FAIL(&state->reason,
+                    "the server at %s has changed its key since it asked for the password, so "
+                    "the password was not sent to it",
+                    self->address);
+    self->server->has_asker = true;
+    self->server->asker = self->key;
+    hang_up(self, 0);
+    call(self);
+    return self->net != NULL;
 }
 
 static void take_parting(connection *self, const transport_event *end) {
@@ -91,7 +127,13 @@ static void take_parting(connection *self, const transport_event *end) {
                     end->explanation);
     else
         parting_explain(&state->reason, self->address, end->code, self->answered);
-    state->refusal = refusal_of(self, end);
+    uplink_refusal refused = refusal_of(self, end);
+    if (refused == UPLINK_NEEDS_PASSWORD && call_with_password(self))
+        return;
+    if (refused == UPLINK_NEEDS_PASSWORD)
+        text_append(state->reason.text, sizeof state->reason.text, ". Its key is %s",
+                    key_to_text(&self->key).text);
+    state->refusal = refused;
     hang_up(self, 0);
     if (may_pass(end->code))
         lose(self);
@@ -108,8 +150,7 @@ bool connection_poll(connection *self, transport_event *packet) {
     }
     self->answered = true;
     if (packet->type == TRANSPORT_CONNECTED) {
-        self->greeted = true;
-        connection_send_message(self, &(message){MESSAGE_HELLO, .hello = self->hello});
+        greet(self);
     } else if (packet->type == TRANSPORT_RECEIVED) {
         self->status->silence = 0;
     }

@@ -9,12 +9,15 @@
 typedef struct connection {
     phone *server;
     char address[128];
-    message_hello hello;
+    message_hello hello; /* Without the password. */
+    char password[PASSWORD_SIZE];
     bool reconnects;
     uplink_status *status; /* It sets the stages that are not the match's. */
 
     transport *net;         /* NULL between calls, and once closed. */
     bool answered, greeted; /* In this call: something has come, and the hello has gone. */
+    bool sent_password;     /* In that hello, */
+    net_key key;            /* which went to the server with this key. */
     double now, called_at;
     double give_up_at; /* 0 unless it has been lost since it last played, or got part of a map. */
 

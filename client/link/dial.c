@@ -10,22 +10,30 @@
 #include "common/net/protocol.h"
 #include "common/net/seal.h"
 
-/* Servers on this machine come and go, and nobody can stand between. */
+static bool is_same_key(const net_key *one, const net_key *other) {
+    return memcmp(one, other, sizeof *one) == 0;
+}
+
+/* The key in an address outranks the remembered one, and needs no file to be checked. Servers on
+ * this machine are not remembered: they come and go, and nobody can stand between. */
 static bool trust(void *context, const net_key *offered, problem *why) {
     dialer *line = context;
-    if (address_is_loopback(line->address.host) ||
-        memcmp(&line->trusted, offered, sizeof *offered) == 0)
+    line->handset.key = *offered;
+    if (line->named.has_key && !is_same_key(&line->named.key, offered))
+        return FAIL(why, "its key is not the one in the address, so someone may be posing as it. "
+                         "Nothing was sent. Ask its host for the address again");
+    if (address_is_loopback(line->address.host) || is_same_key(&line->trusted, offered))
         return true;
-    line->offered = *offered;
-    bool replace = line->accept_new_key || memcmp(&line->approved, offered, sizeof *offered) == 0;
+    bool replace =
+        line->named.has_key || line->accept_new_key || is_same_key(&line->approved, offered);
     acquaintance result = known_servers_meet(user_data_path("known_servers.json").text, line->label,
                                              offered, replace, why);
     line->handset.key_changed = result == SERVER_CHANGED;
-    if (result == SERVER_KNOWN) {
-        line->trusted = *offered;
-        line->accept_new_key = false;
-    }
-    return result == SERVER_KNOWN;
+    if (result != SERVER_KNOWN && !line->named.has_key)
+        return false;
+    line->trusted = *offered;
+    line->accept_new_key = false;
+    return true;
 }
 
 static transport *call(phone *handset, problem *why) {
@@ -37,17 +45,17 @@ static transport *call(phone *handset, problem *why) {
 
 void dialer_open_found(dialer *line, const char *typed, udp_address found) {
     *line = (dialer){.handset = {.call = call, .map_cache = map_cache_folder()}, .address = found};
-    snprintf(line->label, sizeof line->label, "%.*s:%d", (int)strcspn(typed, ":"), typed,
-             found.port);
+    server_address_parse(typed, &line->named, &(problem){""});
+    snprintf(line->label, sizeof line->label, "%s:%d", line->named.host, found.port);
     for (char *letter = line->label; *letter; letter++)
         *letter = (char)tolower((unsigned char)*letter);
 }
 
 bool dialer_open(dialer *line, const char *typed, problem *why) {
-    char host[256];
-    int port;
+    server_address named;
     udp_address found;
-    if (!udp_parse(typed, host, sizeof host, &port, why) || !udp_resolve(host, port, &found, why))
+    if (!server_address_parse(typed, &named, why) ||
+        !udp_resolve(named.host, named.port, &found, why))
         return false;
     dialer_open_found(line, typed, found);
     return true;

@@ -1,20 +1,9 @@
 #include "client/link/directory.h"
 
 #include <math.h>
-#include <strings.h>
 
 #include "common/base/text.h"
 #include "common/net/protocol.h"
-
-static bool is_same_address(const char *one, const char *other) {
-    char hosts[2][LISTING_ADDRESS_SIZE];
-    int ports[2];
-    problem why;
-    return strcasecmp(one, other) == 0 ||
-           (udp_parse(one, hosts[0], sizeof hosts[0], &ports[0], &why) &&
-            udp_parse(other, hosts[1], sizeof hosts[1], &ports[1], &why) && ports[0] == ports[1] &&
-            strcasecmp(hosts[0], hosts[1]) == 0);
-}
 
 /* When it is full, a stranger that has fallen silent gives way. */
 static listing *add(directory *list, const char *address) {
@@ -33,10 +22,12 @@ static listing *add(directory *list, const char *address) {
 int directory_name(directory *list, const char *address) {
     listing *entry = NULL;
     for (int i = 0; i < list->count && !entry; i++)
-        if (is_same_address(list->entries[i].address, address))
+        if (server_address_is_same(list->entries[i].address, address))
             entry = &list->entries[i];
     if (!entry && !(entry = add(list, address)))
         return -1;
+    if (server_address_has_key(address) && !server_address_has_key(entry->address))
+        text_clean(entry->address, sizeof entry->address, address);
     entry->named = true;
     return (int)(entry - list->entries);
 }

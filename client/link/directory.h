@@ -3,10 +3,11 @@
 #ifndef CLIENT_LINK_DIRECTORY_H
 #define CLIENT_LINK_DIRECTORY_H
 
+#include "client/link/server_address.h"
 #include "common/net/status.h"
 #include "common/net/udp.h"
 
-enum { DIRECTORY_SIZE = 128, LISTING_ADDRESS_SIZE = 80, LISTING_PATIENCE = 5 };
+enum { DIRECTORY_SIZE = 128, LISTING_PATIENCE = 5 };
 
 typedef enum listing_state {
     LISTING_ASKING,
@@ -16,9 +17,9 @@ typedef enum listing_state {
 } listing_state;
 
 typedef struct listing {
-    char address[LISTING_ADDRESS_SIZE]; /* What to join. */
-    udp_address place;                  /* Its port is 0 until it is known. */
-    bool named;                         /* By the player, so it is asked directly. */
+    char address[ADDRESS_SIZE]; /* What to join. */
+    udp_address place;          /* Its port is 0 until it is known. */
+    bool named;                 /* By the player, so it is asked directly. */
     bool on_lan;
     listing_state state;
     double heard_at;      /* Or when it was placed, if it has not answered yet. */
@@ -40,7 +41,8 @@ static inline uint64_t directory_token_for(const directory *list, int index) {
     return list->token + (uint64_t)index + 1;
 }
 
-/* Returns the entry for "HOST[:PORT]", however it was spelt before, or -1 if there is no room. */
+/* Returns the entry for an address, however it was spelt before, or -1 if there is no room. An
+ * entry without a key takes the address's. */
 int directory_name(directory *list, const char *address);
 /* Takes a datagram, which is ignored unless it answers the latest round. */
 void directory_hear(directory *list, udp_address from, const uint8_t *data, size_t size,

@@ -5,20 +5,20 @@
 #include <stdatomic.h>
 #include <string.h>
 
+#include "client/link/server_address.h"
 #include "common/base/memory.h"
 
 /* A query to a name server cannot be cancelled, so the last to let go frees this. */
 struct lookup {
     atomic_int holders;
     _Atomic lookup_state state;
-    char host[256];
-    int port;
+    server_address named;
     udp_address address;
     problem why;
 };
 
 static void resolve(lookup *job) {
-    bool found = udp_resolve(job->host, job->port, &job->address, &job->why);
+    bool found = udp_resolve(job->named.host, job->named.port, &job->address, &job->why);
     job->state = found ? LOOKUP_FOUND : LOOKUP_FAILED;
 }
 
@@ -37,16 +37,16 @@ static void resolve_in_background(lookup *job) {
         return;
     }
     job->holders--;
-    problem_set(&job->why, "cannot look for the host '%s': %s", job->host, strerror(error));
+    problem_set(&job->why, "cannot look for the host '%s': %s", job->named.host, strerror(error));
     job->state = LOOKUP_FAILED;
 }
 
 lookup *lookup_start(const char *typed) {
     lookup *job = NEW(lookup);
     job->holders = 1;
-    if (!udp_parse(typed, job->host, sizeof job->host, &job->port, &job->why))
+    if (!server_address_parse(typed, &job->named, &job->why))
         job->state = LOOKUP_FAILED;
-    else if (inet_pton(AF_INET, job->host, &(struct in_addr){0}) == 1)
+    else if (inet_pton(AF_INET, job->named.host, &(struct in_addr){0}) == 1)
         resolve(job);
     else
         resolve_in_background(job);

@@ -3,13 +3,16 @@
 #define CLIENT_LINK_PHONE_H
 
 #include "common/base/file.h"
-#include "common/net/transport.h"
+#include "common/net/keys.h"
 
 typedef struct phone phone;
 struct phone {
     /* A transport that has begun to connect, or NULL. */
     transport *(*call)(phone *self, problem *why);
     bool key_changed;    /* The last call was broken off for that reason. */
+    net_key key;         /* What the server proved, in the last call that got so far. */
+    bool has_asker;      /* The server has asked for a password, */
+    net_key asker;       /* under this key. No other is given it. */
     file_path map_cache; /* The folder that keeps the maps which come this way, or "" for none. */
 };
 

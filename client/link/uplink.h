@@ -15,7 +15,7 @@ typedef struct uplink_def {
     phone *server;       /* Must outlive the uplink. */
     const char *address; /* For messages. */
     const char *name;
-    const char *host_token, *password; /* Or NULL. */
+    const char *host_token, *password; /* Or NULL. The password is sent only if the server asks. */
     bool spectator, bot;
     bool reconnects;      /* Otherwise a lost connection is the end. */
     terrain_store *store; /* Lets many uplinks share one map; or NULL. */

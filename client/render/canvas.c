@@ -15,7 +15,9 @@ enum { TEXT_SIZE_MAX = 360 };
 
 struct canvas {
     gl_window window;
-    point size;
+    point window_size, letterbox;
+    point corner, size;              /* Of the frame. */
+    SDL_Rect mouse_area, input_area; /* As SDL was last told them. */
     painter gpu;
     atlas store;
     image solid;
@@ -42,12 +44,10 @@ canvas *canvas_create(const canvas_def *def, problem *why) {
     if (!window_open(&opened, def, why))
         return NULL;
     canvas *screen = NEW(canvas);
-    *screen = (canvas){.window = opened,
-                       .size = window_size(&opened),
-                       .store = atlas_create(),
-                       .warps = batch_create()};
+    *screen = (canvas){.window = opened, .store = atlas_create(), .warps = batch_create()};
     for (layer on = 0; on < LAYER_COUNT; on++)
         screen->layers[on] = batch_create();
+    canvas_letterbox(screen, (point){0});
     if (load(screen, why))
         return screen;
     canvas_destroy(screen);
@@ -77,6 +77,65 @@ point canvas_size(const canvas *screen) {
     return screen->size;
 }
 
+point canvas_window_size(const canvas *screen) {
+    return screen->window_size;
+}
+
+void canvas_letterbox(canvas *screen, point size) {
+    point whole = screen->window_size = window_size(&screen->window);
+    screen->letterbox = size;
+    screen->size = size.x > 0 ? (point){fminf(size.x, whole.x), fminf(size.y, whole.y)} : whole;
+    screen->corner =
+        (point){floorf((whole.x - screen->size.x) / 2), floorf((whole.y - screen->size.y) / 2)};
+    if (screen->frame_copy.width == (int)screen->size.x &&
+        screen->frame_copy.height == (int)screen->size.y)
+        return;
+    texture_resize(&screen->frame_copy, (int)screen->size.x, (int)screen->size.y);
+    /* A warp at an edge reads beyond it, and the far side of the copy has not been written. */
+    texture_clamp(&screen->frame_copy);
+}
+
+/* Pixels to one of the window's units, which is more than 1 on a dense display. */
+static float pixel_density(const canvas *screen) {
+    int width;
+    SDL_GetWindowSize(screen->window.handle, &width, NULL);
+    return screen->window_size.x / (float)SDL_max(width, 1);
+}
+
+point canvas_from_window(const canvas *screen, point at) {
+    at = point_sub(point_scale(at, pixel_density(screen)), screen->corner);
+    return (point){SDL_clamp(at.x, 0, screen->size.x), SDL_clamp(at.y, 0, screen->size.y)};
+}
+
+static SDL_Rect to_window(const canvas *screen, rect area) {
+    float density = pixel_density(screen);
+    return (SDL_Rect){(int)((screen->corner.x + area.x) / density),
+                      (int)((screen->corner.y + area.y) / density), (int)(area.width / density),
+                      (int)(area.height / density)};
+}
+
+/* Waiting for the mouse lets a click on the title bar drag the window. */
+void canvas_confine_mouse(canvas *screen, bool wanted) {
+    SDL_Window *handle = screen->window.handle;
+    Uint32 flags = SDL_GetWindowFlags(handle);
+    bool confined = wanted && flags & SDL_WINDOW_INPUT_FOCUS &&
+                    flags & (SDL_WINDOW_MOUSE_FOCUS | SDL_WINDOW_MOUSE_GRABBED);
+    SDL_Rect area =
+        confined ? to_window(screen, (rect){0, 0, screen->size.x, screen->size.y}) : (SDL_Rect){0};
+    if (SDL_RectEquals(&area, &screen->mouse_area))
+        return;
+    screen->mouse_area = area;
+    SDL_SetWindowMouseGrab(handle, confined);
+    SDL_SetWindowMouseRect(handle, confined ? &area : NULL);
+}
+
+void canvas_place_input_method(canvas *screen, rect area) {
+    SDL_Rect placed = to_window(screen, area);
+    if (!SDL_RectEquals(&placed, &screen->input_area))
+        SDL_SetTextInputRect(&placed);
+    screen->input_area = placed;
+}
+
 const image *canvas_image(const canvas *screen, const char *sheet, const char *state, double time) {
     const image *found = spriter_image(screen->sheets, sheet, state, time);
     assert(found && "the code names a state that assets/sprites lacks");
@@ -84,8 +143,7 @@ const image *canvas_image(const canvas *screen, const char *sheet, const char *s
 }
 
 void canvas_begin(canvas *screen) {
-    screen->size = window_size(&screen->window);
-    texture_resize(&screen->frame_copy, (int)screen->size.x, (int)screen->size.y);
+    canvas_letterbox(screen, screen->letterbox);
     for (layer on = 0; on < LAYER_COUNT; on++)
         batch_clear(&screen->layers[on]);
     batch_clear(&screen->warps);
@@ -250,14 +308,21 @@ float canvas_text(canvas *screen, point at, const text_style *style, const char 
     return width;
 }
 
+/* OpenGL counts from the window's bottom left. */
+static SDL_Point frame_origin(const canvas *screen) {
+    return (SDL_Point){(int)screen->corner.x,
+                       (int)(screen->window_size.y - screen->corner.y - screen->size.y)};
+}
+
 static void copy_frame(canvas *screen, bounds area) {
     int width = screen->frame_copy.width, height = screen->frame_copy.height;
     int left = (int)fmaxf(area.left - 1, 0), right = (int)fminf(area.right + 2, (float)width);
     int top = (int)fmaxf(area.top - 1, 0), bottom = (int)fminf(area.bottom + 2, (float)height);
+    SDL_Point origin = frame_origin(screen);
     glBindTexture(GL_TEXTURE_2D, screen->frame_copy.name);
     if (left < right && top < bottom)
-        glCopyTexSubImage2D(GL_TEXTURE_2D, 0, left, height - bottom, left, height - bottom,
-                            right - left, bottom - top);
+        glCopyTexSubImage2D(GL_TEXTURE_2D, 0, left, height - bottom, origin.x + left,
+                            origin.y + height - bottom, right - left, bottom - top);
 }
 
 static void paint_batch(canvas *screen, const batch *painted, frame_cost *cost) {
@@ -268,7 +333,8 @@ static void paint_batch(canvas *screen, const batch *painted, frame_cost *cost) 
 
 frame_cost canvas_paint(canvas *screen) {
     frame_cost cost = {0};
-    glViewport(0, 0, (int)screen->size.x, (int)screen->size.y);
+    SDL_Point origin = frame_origin(screen);
+    glViewport(origin.x, origin.y, (int)screen->size.x, (int)screen->size.y);
     glClearColor(0, 0, 0, 1);
     glClear(GL_COLOR_BUFFER_BIT);
     for (layer on = 0; on < LAYER_COUNT; on++) {
@@ -283,7 +349,7 @@ frame_cost canvas_paint(canvas *screen) {
 }
 
 uint8_t *canvas_read(const canvas *screen) {
-    int width = (int)screen->size.x, height = (int)screen->size.y;
+    int width = (int)screen->window_size.x, height = (int)screen->window_size.y;
     uint8_t *pixels = NEW_ARRAY(uint8_t, 3 * width * height);
     glPixelStorei(GL_PACK_ALIGNMENT, 1);
     glReadPixels(0, 0, width, height, GL_RGB, GL_UNSIGNED_BYTE, pixels);
@@ -292,7 +358,8 @@ uint8_t *canvas_read(const canvas *screen) {
 
 bool canvas_save(canvas *screen, const char *path, problem *why) {
     uint8_t *pixels = canvas_read(screen);
-    bool saved = picture_save(path, pixels, (int)screen->size.x, (int)screen->size.y, why);
+    bool saved =
+        picture_save(path, pixels, (int)screen->window_size.x, (int)screen->window_size.y, why);
     free(pixels);
     return saved;
 }

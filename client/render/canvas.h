@@ -57,7 +57,21 @@ typedef struct frame_cost {
 canvas *canvas_create(const canvas_def *def, problem *why);
 void canvas_destroy(canvas *screen);
 SDL_Window *canvas_window(const canvas *screen);
+/* The frame's. It fills the window unless it is letterboxed. */
 point canvas_size(const canvas *screen);
+/* The window's, in pixels, which is also that of a saved picture. */
+point canvas_window_size(const canvas *screen);
+/* Keeps the frame to this size, in the middle of a black window. Zero fills the window again. Call
+ * it before anything is drawn. */
+void canvas_letterbox(canvas *screen, point size);
+
+/* From the units of SDL's mouse events to the nearest place in the frame. */
+point canvas_from_window(const canvas *screen, point at);
+/* Keeps the mouse in the frame. That starts once the mouse is over the window, and ends when the
+ * window loses the focus. Call it every frame. */
+void canvas_confine_mouse(canvas *screen, bool wanted);
+/* An input method shows its candidates beside this part of the frame. */
+void canvas_place_input_method(canvas *screen, rect area);
 
 /* Empties the layers, and follows the window's size. */
 void canvas_begin(canvas *screen);
@@ -68,7 +82,7 @@ void canvas_panel(canvas *screen, layer on, const image *panel, rect area, float
                   colour tint);
 /* Paints the layers. Then the frame can be saved, and presented. */
 frame_cost canvas_paint(canvas *screen);
-/* RGB, three bytes a pixel, with the bottom row first. The caller frees it. */
+/* The whole window as RGB, three bytes a pixel, with the bottom row first. The caller frees it. */
 uint8_t *canvas_read(const canvas *screen);
 bool canvas_save(canvas *screen, const char *path, problem *why);
 void canvas_present(canvas *screen);

@@ -29,7 +29,11 @@ void stage_draw_backdrop(stage *world, double time);
 /* The floor and walls of those `cells` of the map, small, filling `area` of LAYER_TEXT. */
 void stage_draw_minimap(stage *world, rect cells, rect area, float opacity);
 
-/* How many cells fit the height of a player's frame, whose width is `shape` times that. */
+/* The size in pixels of a player's frame in a window of any shape. It holds the same cells in every
+ * window, each a whole number of pixels wide. */
+point stage_player_frame(const scene *now, point window);
+/* How many cells must fit the height of a frame, whose width is `shape` times that, for it to show
+ * all that a player's does. */
 float stage_usual_span(const scene *now, float shape);
 
 /* Between cells and pixels, as of the last stage_draw. */

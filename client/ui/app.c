@@ -93,16 +93,19 @@ static void sound_result(app *self, form_result result) {
         sound_play_ui(self->home.mixer, sounds[result]);
 }
 
-static bool is_typing(const app *self) {
-    return self->pages.depth > 0 ? self->pages.sheet.state == FORM_TYPING
-                                 : self->game.shown.talk.open;
+/* The field that is being typed in, or NULL. */
+static text_field *focused_field(app *self) {
+    chat *talk = &self->game.shown.talk;
+    if (self->pages.depth > 0)
+        return self->pages.sheet.state == FORM_TYPING ? &self->pages.sheet.draft : NULL;
+    return talk->open ? &talk->draft : NULL;
 }
 
 /* Keys that mean the same on every screen. */
 static bool press_anywhere(app *self, key pressed) {
     settings *prefs = &self->home.prefs;
     const bindings *keys = shell_keys(&self->home);
-    if (is_typing(self) || self->pages.sheet.state != FORM_BROWSING)
+    if (focused_field(self) || self->pages.sheet.state != FORM_BROWSING)
         return false;
     if (bindings_match(keys, COMMAND_FULL_SCREEN, pressed))
         prefs->full_screen = !prefs->full_screen;
@@ -141,16 +144,16 @@ static void on_stroke(void *context, key which, stroke how) {
 }
 
 static void handle(app *self, const SDL_Event *happened) {
-    chat *talk = &self->game.shown.talk;
+    text_field *draft = focused_field(self);
+    if (draft)
+        text_field_handle(draft, happened);
     devices_handle(&self->home.hands, happened, self->home.ink.time);
     if (happened->type == SDL_QUIT)
         self->done = true;
     else if (happened->type == SDL_MOUSEMOTION)
         sound_result(self, menu_point(&self->pages, shell_pointer(&self->home)));
-    else if (happened->type == SDL_TEXTINPUT && self->pages.depth > 0)
-        form_type(&self->pages.sheet, happened->text.text);
-    else if (happened->type == SDL_TEXTINPUT && talk->open)
-        text_field_type(talk->draft, sizeof talk->draft, happened->text.text);
+    else if (happened->type == SDL_TEXTEDITING_EXT)
+        SDL_free(happened->editExt.text);
     else if (happened->type == SDL_WINDOWEVENT &&
              happened->window.event == SDL_WINDOWEVENT_FOCUS_LOST)
         play_let_go(&self->game);
@@ -206,6 +209,16 @@ static void draw_view(app *self) {
         waiting_draw(&self->home, stay, self->waiting_at);
 }
 
+/* A player's window is letterboxed, so that no shape of it sees more of the world than another. */
+static void fit_frame(app *self) {
+    const visit *stay = &self->stay;
+    bool is_player = (stay->playing || stay->stranded) && stay->world.own;
+    shell_letterbox(&self->home,
+                    is_player
+                        ? stage_player_frame(&stay->world, canvas_window_size(self->home.screen))
+                        : (point){0});
+}
+
 static void draw(app *self) {
     const pen *ink = &self->home.ink;
     draw_view(self);
@@ -224,14 +237,17 @@ void app_frame(app *self, double now) {
         handle(self, &happened);
     devices_repeat(&home->hands, now);
     update(self, elapsed);
+    fit_frame(self);
     draw(self);
 
     bool in_match = self->stay.playing && !self->at_title && !self->stay.def.shown.filming;
     sound_update(home->mixer, in_match ? &self->stay.world : NULL,
                  in_match ? play_focus(&self->game) : (point){0});
-    shell_set_typing(is_typing(self));
-    shell_set_cursor(!home->hands.on_pad &&
-                     (self->pages.depth > 0 || !play_is_by_hand(&self->game)));
+    bool typing = focused_field(self) != NULL;
+    bool aiming = self->pages.depth == 0 && play_is_by_hand(&self->game);
+    shell_set_typing(typing);
+    shell_set_cursor(!home->hands.on_pad && !aiming);
+    canvas_confine_mouse(home->screen, aiming && !typing && !home->hands.on_pad);
 }
 
 void app_start(app *self, const visit_def *first, double now) {

@@ -7,7 +7,6 @@
 #include "common/base/process.h"
 #include "common/base/stats.h"
 #include "common/base/text.h"
-#include "common/net/udp.h"
 
 enum { WINDOW_SIZE_MIN = 64, WINDOW_SIZE_MAX = 8192, USUAL_REFRESH_RATE = 60 };
 
@@ -37,12 +36,12 @@ static void take_address(command_line *given, text_list arguments) {
             "--exec steers a player: give a server's address or --host, and no --spectate");
     if (arguments.count == 0)
         return;
-    char host_name[ADDRESS_SIZE - sizeof ":65535"];
-    int port;
     problem why;
-    if (!udp_parse(arguments.items[0], host_name, sizeof host_name, &port, &why))
+    if (!server_address_parse(arguments.items[0], &(server_address){0}, &why))
         options_reject("%s", why.text);
     SDL_strlcpy(given->visit.address, arguments.items[0], ADDRESS_SIZE);
+    const char *password = getenv(PASSWORD_VARIABLE);
+    SDL_strlcpy(given->visit.password, password ? password : "", PASSWORD_SIZE);
 }
 
 static void take_replay(command_line *given) {
@@ -103,7 +102,7 @@ static command_line read_command_line(int argc, const char **argv) {
         {"tile-size", "N", "of that tileset, in pixels", .text = &hosted->tile_size},
         {"set", "KEY=VALUE", "change a rule; may be repeated", .texts = &hosted->rules},
     };
-    options_def def = {"orbyard", "[OPTION...] [HOST[:PORT]]", options, COUNT_OF(options)};
+    options_def def = {"orbyard", "[OPTION...] [HOST[:PORT][#KEY]]", options, COUNT_OF(options)};
     take_address(&given, options_parse(&def, argc, argv));
     take_replay(&given);
     for (int i = FIRST_FOR_HOST; !given.host && i < COUNT_OF(options); i++)

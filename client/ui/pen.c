@@ -96,12 +96,32 @@ float pen_paragraph(const pen *ink, point at, text_style style, float room, cons
     return height;
 }
 
-void pen_field(const pen *ink, point at, text_style style, float room, const char *text) {
-    while (*text && pen_width(ink, style, text) > room - 4)
-        text_next(&text);
-    float width = pen_text(ink, at, style, "%s", text);
-    if (fmod(ink->time, 1) < 0.6)
-        pen_fill(ink, rect_around((point){at.x + width + 2, at.y}, 2, style.size), INK_GOLD);
+static float width_between(const pen *ink, text_style style, const char *from, const char *to) {
+    char part[LINE_SIZE];
+    snprintf(part, sizeof part, "%.*s", to > from ? (int)(to - from) : 0, from);
+    return pen_width(ink, style, part);
+}
+
+void pen_field(const pen *ink, point at, text_style style, float room, const text_field *field) {
+    _Static_assert(TEXT_FIELD_SIZE + COMPOSITION_SIZE <= LINE_SIZE, "a field must fit in a line");
+    char whole[LINE_SIZE], shown[LINE_SIZE];
+    SDL_snprintf(whole, sizeof whole, "%.*s%s%s", (int)field->caret, field->text,
+                 field->composition, field->text + field->caret);
+    const char *first = whole, *draft = whole + field->caret;
+    const char *caret = draft + strlen(field->composition);
+    /* A long text is scrolled so that some of what follows the caret shows too. */
+    float ahead = fminf(pen_width(ink, style, caret), room / 3) + 4;
+    while (first < caret && width_between(ink, style, first, caret) > room - ahead)
+        text_next(&first);
+    fit(ink, style, room, first, shown);
+    pen_text(ink, at, style, "%s", shown);
+
+    float draft_x = at.x + width_between(ink, style, first, draft);
+    float caret_x = at.x + width_between(ink, style, first, caret);
+    pen_fill(ink, (rect){draft_x, at.y + style.size * 0.55F, caret_x - draft_x, 2}, INK_CYAN);
+    pen_fill(ink, rect_around((point){caret_x + 1, at.y}, 2, style.size), INK_GOLD);
+    canvas_place_input_method(
+        ink->screen, pen_to_pixels(ink, (rect){draft_x, at.y - style.size, 2, 2 * style.size}));
 }
 
 float pen_key(const pen *ink, point at, text_align align, const char *label) {

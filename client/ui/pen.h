@@ -5,6 +5,7 @@
 
 #include "client/render/canvas.h"
 #include "client/render/colour.h"
+#include "client/ui/input/text_field.h"
 
 #define INK_WHITE ((colour){0.93F, 0.96F, 1, 1})
 #define INK_DIM ((colour){0.6F, 0.68F, 0.79F, 1})
@@ -67,8 +68,9 @@ float pen_text_within(const pen *ink, point at, text_style style, float room, co
 float pen_key(const pen *ink, point at, text_align align, const char *label);
 /* A key's cap and what it does, from the left. The width includes a gap. */
 float pen_hint(const pen *ink, point at, const char *label, const char *text);
-/* The end of a text being typed, and a caret, from the left of `room`. */
-void pen_field(const pen *ink, point at, text_style style, float room, const char *text);
+/* The part of a field that is round its caret, from the left of `room`. An input method's draft is
+ * underlined, and its candidates are placed there. */
+void pen_field(const pen *ink, point at, text_style style, float room, const text_field *field);
 /* Wraps at spaces, and returns the height. With no opacity it only measures. */
 float pen_paragraph(const pen *ink, point at, text_style style, float room, const char *text);
 

@@ -29,8 +29,7 @@ static void hear_screen_command(void *context, const key_event *heard) {
     } else if (heard->command == COMMAND_RECORD) {
         camcorder_toggle(&game->stay->recorder, &game->stay->world, game->home->ink.time);
     } else if (heard->command == COMMAND_CHAT || heard->command == COMMAND_TEAM_CHAT) {
-        game->shown.talk.open = true;
-        game->shown.talk.team_only = heard->command == COMMAND_TEAM_CHAT;
+        chat_open(&game->shown.talk, heard->command == COMMAND_TEAM_CHAT);
     }
 }
 
@@ -87,7 +86,7 @@ void play_press(play *game, key pressed, bool repeated) {
     if (game->stay->show.reel && projector_press(&game->stay->show, game->home, pressed, repeated))
         return;
     if (game->shown.talk.open)
-        chat_press(&game->shown.talk, game->stay->link, pressed);
+        chat_press(&game->shown.talk, game->stay->link, pressed, game->home->ink.time);
     else if (!repeated)
         press_in_match(game, pressed);
 }
@@ -208,7 +207,7 @@ void play_draw_hud(play *game, bool hidden) {
     if (hidden)
         return;
     hud_draw(&game->shown, &hud, &game->player);
-    camcorder_draw(&stay->recorder, &above);
+    camcorder_draw(&stay->recorder, &above, hud_badge_place(&game->shown, &hud));
     if (has_timeline && !game->camera.hides_overlay)
         timeline_draw(&stay->show, game->home);
 }

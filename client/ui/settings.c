@@ -110,19 +110,26 @@ bool settings_assign(settings *prefs, const char *name, const char *value, probl
     return true;
 }
 
+static int find_favourite(const settings *prefs, const char *address) {
+    for (int i = 0; i < FAVOURITES_MAX; i++)
+        if (server_address_is_same(prefs->favourites[i], address))
+            return i;
+    return -1;
+}
+
+static void update_favourite_key(settings *prefs, const char *address) {
+    int place = find_favourite(prefs, address);
+    if (place >= 0 && server_address_has_key(address))
+        text_clean(prefs->favourites[place], ADDRESS_SIZE, address);
+}
+
 void settings_remember_server(settings *prefs, const char *address) {
     int old = 0;
-    while (old < RECENT_MAX - 1 && strcmp(prefs->recent[old], address) != 0)
+    while (old < RECENT_MAX - 1 && !server_address_is_same(prefs->recent[old], address))
         old++;
     memmove(prefs->recent[1], prefs->recent[0], (size_t)old * ADDRESS_SIZE);
     text_clean(prefs->recent[0], ADDRESS_SIZE, address);
-}
-
-static int find_favourite(const settings *prefs, const char *address) {
-    for (int i = 0; i < FAVOURITES_MAX; i++)
-        if (SDL_strcasecmp(prefs->favourites[i], address) == 0)
-            return i;
-    return -1;
+    update_favourite_key(prefs, address);
 }
 
 bool settings_is_favourite(const settings *prefs, const char *address) {
@@ -130,6 +137,7 @@ bool settings_is_favourite(const settings *prefs, const char *address) {
 }
 
 bool settings_set_favourite(settings *prefs, const char *address, bool wanted) {
+    update_favourite_key(prefs, address);
     if (settings_is_favourite(prefs, address) == wanted)
         return true;
     int place = find_favourite(prefs, wanted ? "" : address);

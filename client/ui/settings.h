@@ -2,10 +2,11 @@
 #ifndef CLIENT_UI_SETTINGS_H
 #define CLIENT_UI_SETTINGS_H
 
+#include "client/link/server_address.h"
 #include "client/ui/input/bindings.h"
 #include "common/motion/state.h"
 
-enum { RECENT_MAX = 4, FAVOURITES_MAX = 32, ADDRESS_SIZE = 80 };
+enum { RECENT_MAX = 4, FAVOURITES_MAX = 32 };
 
 typedef struct settings {
     char name[NAME_SIZE];
@@ -47,9 +48,10 @@ settings settings_default(void);
 /* Sets a row of the table, a key such as "modern.fire" or "modern.fire_2", "recent_1" or
  * "favourite_1". */
 bool settings_assign(settings *prefs, const char *name, const char *value, problem *why);
+/* A key in the address also replaces that of the same server among the favourites. */
 void settings_remember_server(settings *prefs, const char *address);
 bool settings_is_favourite(const settings *prefs, const char *address);
-/* False if there is no room for another. */
+/* False if there is no room for another. A key in the address replaces the favourite's. */
 bool settings_set_favourite(settings *prefs, const char *address, bool wanted);
 
 #endif

@@ -7,7 +7,7 @@
 #include "common/base/log.h"
 #include "common/base/text.h"
 
-enum { FILE_SIZE_MAX = 16384 };
+enum { FILE_SIZE_MAX = 32768 };
 
 file_path settings_file_default_path(void) {
     char *folder = SDL_GetPrefPath(NULL, "orbyard");

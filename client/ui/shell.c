@@ -9,7 +9,9 @@ static void apply_volume(shell *home) {
 
 bool shell_open(shell *home, const canvas_def *window, problem *why) {
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
-    SDL_SetHint(SDL_HINT_IME_INTERNAL_EDITING, "1"); /* An input method shows its own draft. */
+    /* A field shows an input method's whole draft, and the input method shows its candidates. */
+    SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
+    SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     home->screen = canvas_create(window, why);
     if (!home->screen)
@@ -58,10 +60,13 @@ void shell_save(shell *home) {
     home->saved = home->prefs;
 }
 
+void shell_letterbox(shell *home, point size) {
+    canvas_letterbox(home->screen, size);
+    home->ink = pen_create(home->screen, home->ink.time);
+}
+
 point shell_pointer(const shell *home) {
-    int width;
-    SDL_GetWindowSize(canvas_window(home->screen), &width, NULL);
-    return point_scale(home->hands.pointer, home->ink.size.x / (float)int_max(width, 1));
+    return point_scale(canvas_from_window(home->screen, home->hands.pointer), 1 / home->ink.unit);
 }
 
 void shell_set_cursor(bool shown) {

@@ -26,6 +26,8 @@ void shell_close(shell *home);
 
 /* Puts changed settings into effect, and starts a frame. */
 void shell_begin_frame(shell *home, double now);
+/* As canvas_letterbox, with a pen to suit. */
+void shell_letterbox(shell *home, point size);
 /* Writes the settings if they have changed. */
 void shell_save(shell *home);
 

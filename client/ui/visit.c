@@ -15,10 +15,11 @@ static bool connect_to(visit *stay, const char *address, double now) {
     dialer_open_found(&stay->line, address, found);
     stay->line.accept_new_key = stay->def.accept_new_key;
     stay->line.approved = stay->def.approved_key;
+    stay->line.handset.has_asker = stay->def.has_asker;
+    stay->line.handset.asker = stay->def.asker;
     uplink_def def = {.server = &stay->line.handset,
                       .address = address,
-                      .password =
-                          *stay->def.password ? stay->def.password : getenv(PASSWORD_VARIABLE),
+                      .password = stay->def.password,
                       .name = stay->name,
                       .host_token = stay->host.server.id ? stay->host.token : NULL,
                       .spectator = stay->def.spectator,

@@ -17,7 +17,9 @@ typedef struct visit_def {
     hosting_def hosted;
     bool spectator;
     const char *exec;             /* A shell command that steers the character, or NULL. */
-    char password[PASSWORD_SIZE]; /* Empty to take the environment's. */
+    char password[PASSWORD_SIZE]; /* For this address alone, and only if the server asks. */
+    bool has_asker;               /* It was typed for a server that had asked, */
+    net_key asker;                /* and that had this key. */
     bool accept_new_key;          /* Whichever the server now has, */
     net_key approved_key;         /* or only this one. */
     const char *record;           /* A file to record the match in, or NULL. */

@@ -35,8 +35,9 @@ extern "C" {
 
 typedef struct orbyard_bot orbyard_bot;
 
-/* Starts to join HOST[:PORT], with the password in ORBYARD_PASSWORD if any. May wait for a name
- * server. Never NULL: a failure shows in the first poll. */
+/* Starts to join HOST[:PORT], or HOST[:PORT]#KEY to refuse a server with any other key. If the
+ * server asks for a password, it is sent ORBYARD_PASSWORD's. May wait for a name server. Never
+ * NULL: a failure shows in the first poll. */
 orbyard_bot *orbyard_bot_connect(const char *address, const char *name);
 /* Leaves the server, and frees the bot. NULL is ignored. */
 void orbyard_bot_close(orbyard_bot *bot);
@@ -45,7 +46,8 @@ void orbyard_bot_close(orbyard_bot *bot);
 typedef struct orbyard_server orbyard_server;
 orbyard_server *orbyard_server_open(const char *address);
 void orbyard_server_set_password(orbyard_server *server, const char *password);
-/* Trusts the server although its key is not the one that was remembered. */
+/* Trusts the server although its key is not the one that was remembered. A key in the address must
+ * still match. */
 void orbyard_server_accept_new_key(orbyard_server *server);
 orbyard_bot *orbyard_server_connect(orbyard_server *server, const char *name);
 /* Its bots play on. NULL is ignored. */

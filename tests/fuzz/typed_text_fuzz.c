@@ -1,6 +1,6 @@
 /* One line that somebody typed, as a rule, an address and a name. */
+#include "client/link/server_address.h"
 #include "common/motion/rules.h"
-#include "common/net/udp.h"
 #include "tests/support/fuzz.h"
 
 static void try_as_rule(const char *text) {
@@ -22,12 +22,14 @@ static void try_as_value(const char *text, size_t choice) {
 }
 
 static void try_as_address(const char *text) {
-    char host[32];
-    int port;
+    server_address named;
     problem why;
-    if (udp_parse(text, host, sizeof host, &port, &why))
-        assert(host[0] && strncmp(host, text, strlen(host)) == 0 && port >= 1 &&
-               port <= UINT16_MAX);
+    if (!server_address_parse(text, &named, &why))
+        return;
+    assert(named.host[0] && strncmp(named.host, text, strlen(named.host)) == 0);
+    assert(named.port >= 1 && named.port <= UINT16_MAX && strlen(text) < ADDRESS_SIZE);
+    assert(named.has_key == server_address_has_key(text));
+    assert(server_address_is_same(text, server_address_without_key(text).text));
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {

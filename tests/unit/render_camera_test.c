@@ -73,12 +73,34 @@ TEST(no_window_shows_more_than_the_view) {
     }
 }
 
+TEST(every_window_shows_a_player_the_same_cells) {
+    rng random = {2};
+    const rules usual = rules_default(false);
+    for (int i = 0; i < 500; i++) {
+        camera eye = {0};
+        point window = {(float)(64 + rng_below(&random, 4000)),
+                        (float)(64 + rng_below(&random, 4000))};
+        point frame = stage_player_frame(&(scene){.rules = &usual}, window);
+        follow(&eye, (stage_look){.focus = {100, 100}}, frame, 1, 0);
+        point first = camera_to_cells(&eye, (point){0}), last = camera_to_cells(&eye, frame);
+        assert_near(first.x, 100 - 16, 0.001);
+        assert_near(last.x, 100 + 16, 0.001);
+        assert_near(first.y, 100 - 9, 0.001);
+        assert_near(last.y, 100 + 9, 0.001);
+        assert_between(fminf((window.x - frame.x) / 32, (window.y - frame.y) / 18), 0, 0.999);
+
+        float span = stage_usual_span(&(scene){.rules = &usual}, window.x / window.y);
+        assert_near(fminf(span / 18, span * window.x / window.y / 32), 1, 0.001);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_eases_after_its_focus_alike_at_any_frame_rate),
         cmocka_unit_test(it_leads_the_aim),
         cmocka_unit_test(a_respawn_far_away_is_a_short_glide),
         cmocka_unit_test(it_shakes_only_if_the_player_allows),
+        cmocka_unit_test(every_window_shows_a_player_the_same_cells),
         cmocka_unit_test(no_window_shows_more_than_the_view),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -2,6 +2,7 @@
 #include <png.h>
 
 #include "client/render/colour.h"
+#include "client/render/pictures.h"
 #include "client/render/stage.h"
 #include "tests/support/check.h"
 
@@ -73,6 +74,32 @@ TEST(a_turned_sprite_shows_nothing_of_its_neighbours_in_the_atlas) {
                 if (abs(x) + abs(y) > 36)
                     assert_int_equal(pixel_from_middle((float)x, (float)y), 0);
     }
+}
+
+TEST(a_warp_at_an_edge_shows_only_what_is_there_now) {
+    const point frames[] = {{WIDTH, HEIGHT}, {200, 100}};
+    for (const point *size = frames; size < frames + COUNT_OF(frames); size++) {
+        const point centres[] = {{-10, 50}, {size->x + 10, 50}, {100, -10}, {100, size->y + 10}};
+        const rect all = {0, 0, size->x, size->y};
+        point corner = point_sub(MIDDLE, point_scale(*size, 0.5F));
+        canvas_letterbox(screen, *size);
+        for (int i = 0; i < COUNT_OF(centres); i++) {
+            canvas_fill(screen, LAYER_BACKGROUND, all, colour_of(GREEN));
+            canvas_warp(screen, &(warp){point_scale(*size, 0.5F), WIDTH, 1, 0.5F});
+            paint();
+            canvas_fill(screen, LAYER_BACKGROUND, all, colour_of(RED));
+            canvas_warp(screen, &(warp){centres[i], 40, 1, 0.9F});
+            paint();
+            for (int y = 0; y < HEIGHT; y++)
+                for (int x = 0; x < WIDTH; x++) {
+                    point at = {(float)x, (float)y}, inside = point_sub(at, corner);
+                    bool in_frame =
+                        inside.x >= 0 && inside.x < size->x && inside.y >= 0 && inside.y < size->y;
+                    assert_int_equal(pixel_at(at) & ~0x030000U, in_frame ? RED & ~0x030000U : 0);
+                }
+        }
+    }
+    canvas_letterbox(screen, (point){0});
 }
 
 TEST(the_spriter_plays_named_states) {
@@ -224,6 +251,7 @@ int main(void) {
         cmocka_unit_test(each_layer_covers_those_before_it_whatever_the_order_of_drawing),
         cmocka_unit_test(light_adds_and_paint_covers),
         cmocka_unit_test(a_turned_sprite_shows_nothing_of_its_neighbours_in_the_atlas),
+        cmocka_unit_test(a_warp_at_an_edge_shows_only_what_is_there_now),
         cmocka_unit_test(the_spriter_plays_named_states),
         cmocka_unit_test(a_character_that_no_font_has_is_still_seen),
         cmocka_unit_test(a_tileset_of_any_colour_type_and_tile_size_shows_as_drawn_and_flipped),

@@ -2,7 +2,6 @@
 #include "tests/support/check.h"
 
 #include "client/ui/input/pilot.h"
-#include "client/ui/input/text_field.h"
 #include "tests/support/sketch.h"
 
 enum { ME = 1, RIVAL = 2, OTHER = 3 };
@@ -192,16 +191,6 @@ TEST(a_gamepad_acts_on_whoever_it_aims_at) {
     assert_refused(REFUSAL_NO_TARGET);
 }
 
-TEST(a_text_field_takes_and_erases_whole_characters) {
-    char text[8] = "";
-    text_field_type(text, sizeof text, "é\n玲玲");
-    assert_string_equal(text, "é玲");
-    text_field_press(text, sizeof text, K(BACKSPACE));
-    text_field_press(text, sizeof text, KEY_PAD_RIGHT);
-    text_field_press(text, sizeof text, KEY_PAD_DOWN);
-    assert_string_equal(text, "éb");
-}
-
 #define RIGGED(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
 
 int main(void) {
@@ -215,7 +204,6 @@ int main(void) {
         RIGGED(an_order_is_not_cancelled_by_the_walk_that_is_still_held),
         RIGGED(a_hopeless_order_is_refused_and_not_sent),
         RIGGED(a_gamepad_acts_on_whoever_it_aims_at),
-        RIGGED(a_text_field_takes_and_erases_whole_characters),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

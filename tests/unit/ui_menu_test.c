@@ -43,9 +43,9 @@ static form_result choose(const char *label) {
 }
 
 static form_result retype(const char *text) {
-    while (*pages.sheet.draft)
+    while (*pages.sheet.draft.text)
         press(K(BACKSPACE));
-    form_type(&pages.sheet, text);
+    text_field_type(&pages.sheet.draft, text);
     return press(K(RETURN));
 }
 
@@ -110,6 +110,29 @@ TEST(a_typed_address_is_starred_once_and_a_click_takes_the_star_off) {
     assert_true(pages.destination.spectator);
 }
 
+TEST(a_favourite_keeps_its_key_until_another_is_typed) {
+    problem first, second;
+    problem_set(&first, "localhost#%s", key_to_text(&(net_key){{1}}).text);
+    problem_set(&second, "localhost:7460#%s", key_to_text(&(net_key){{2}}).text);
+    settings_set_favourite(&prefs, first.text, true);
+    settings_remember_server(&prefs, "LocalHost");
+    choose("Join");
+    assert_int_equal(pages.servers.seeker.list.count, 1);
+    press(K(RETURN));
+    assert_string_equal(pages.destination.address, first.text);
+
+    choose("Address");
+    assert_int_equal(retype("localhost#0123"), FORM_DENIED);
+    assert_contains(pages.mistake.text, "64 hexadecimal digits");
+    choose("Address");
+    retype(second.text);
+    choose("Add to favourites");
+    assert_string_equal(prefs.favourites[0], second.text);
+    assert_string_equal(prefs.favourites[1], "");
+    press(K(RETURN));
+    assert_string_equal(pages.destination.address, second.text);
+}
+
 TEST(a_gamepad_works_the_list_and_another_version_is_refused) {
     settings_remember_server(&prefs, "localhost:7001");
     settings_remember_server(&prefs, "localhost:7002");
@@ -131,12 +154,16 @@ TEST(a_password_goes_only_to_the_server_that_asked) {
     menu_explain(
         &pages,
         &(visit){.def = {.address = "localhost:7001", .spectator = true, .password = "wrong"},
+                 .line.handset.key = {{7, 7}},
                  .refusal = UPLINK_WRONG_PASSWORD});
     assert_contains(pages.mistake.text, "not the password");
-    form_type(&pages.sheet, "sésame");
+    text_field_type(&pages.sheet.draft, "sésame");
     press(K(RETURN));
     assert_int_equal(pages.asked, REQUEST_VISIT);
     assert_string_equal(pages.destination.password, "sésame");
+    assert_true(pages.destination.has_asker);
+    assert_memory_equal(&pages.destination.asker, &pages.server_key, sizeof(net_key));
+    assert_int_equal(pages.server_key.bytes[1], 7);
     assert_string_equal(pages.destination.address, "localhost:7001");
     assert_true(pages.destination.spectator);
 
@@ -150,7 +177,7 @@ TEST(a_password_goes_only_to_the_server_that_asked) {
 
 TEST(a_changed_key_is_trusted_only_on_purpose_and_only_as_shown) {
     const visit refused = {
-        .def.address = "localhost", .line.offered = {{7, 7}}, .refusal = UPLINK_KEY_CHANGED};
+        .def.address = "localhost", .line.handset.key = {{7, 7}}, .refusal = UPLINK_KEY_CHANGED};
     menu_explain(&pages, &refused);
     press(K(RETURN));
     assert_int_equal(menu_page(&pages), PAGE_TITLE);
@@ -159,7 +186,8 @@ TEST(a_changed_key_is_trusted_only_on_purpose_and_only_as_shown) {
     menu_explain(&pages, &refused);
     choose("Trust the new key");
     assert_int_equal(pages.asked, REQUEST_VISIT);
-    assert_memory_equal(&pages.destination.approved_key, &refused.line.offered, sizeof(net_key));
+    assert_memory_equal(&pages.destination.approved_key, &refused.line.handset.key,
+                        sizeof(net_key));
     assert_false(pages.destination.accept_new_key);
 }
 
@@ -168,7 +196,7 @@ TEST(a_name_changes_only_when_a_real_one_is_entered) {
     choose("Name");
     assert_int_equal(retype(" "), FORM_DENIED);
     choose("Name");
-    form_type(&pages.sheet, "oops");
+    text_field_type(&pages.sheet.draft, "oops");
     press(K(ESCAPE));
     assert_string_equal(prefs.name, settings_default().name);
     choose("Name");
@@ -215,7 +243,8 @@ TEST(whatever_is_pressed_the_focus_shows_and_escape_leads_back) {
         menu_press(&pages, which,
                    (point){(float)rng_below(&random, 600), (float)rng_below(&random, 300)});
         form_release(&pages.sheet, which);
-        form_type(&pages.sheet, "é");
+        if (pages.sheet.state == FORM_TYPING)
+            text_field_type(&pages.sheet.draft, "é");
         form_place(&pages.sheet, (rect){0, 0, 560, 280}, 40);
         assert_true(rect_contains(pages.sheet.area,
                                   rect_centre(form_row_area(&pages.sheet, pages.sheet.focus))));
@@ -240,6 +269,7 @@ int main(void) {
         AT_TITLE(hosting_suits_the_map_to_the_mode_and_checks_the_port),
         AT_TITLE(joining_takes_a_typed_address_or_a_recent_one),
         AT_TITLE(a_typed_address_is_starred_once_and_a_click_takes_the_star_off),
+        AT_TITLE(a_favourite_keeps_its_key_until_another_is_typed),
         AT_TITLE(a_gamepad_works_the_list_and_another_version_is_refused),
         AT_TITLE(a_password_goes_only_to_the_server_that_asked),
         AT_TITLE(a_changed_key_is_trusted_only_on_purpose_and_only_as_shown),

@@ -1,6 +1,8 @@
 #include "client/render/world/camera.h"
 
 #define SHOWN_SHARE 0.8F /* Of the view. The rest is room to lead the aim. */
+#define PLAYER_SHAPE (16.0F / 9)
+#define ROUNDING 0.001F /* Keeps a whole number from being taken for its neighbour. */
 #define LEAD_SHARE 0.055F
 #define SPACE_BEYOND_MAP 2.5F
 #define JUMP_CELLS 2.5F
@@ -48,9 +50,23 @@ static point shake_offset(camera *eye, const scene *now) {
     return point_add(eye->kick, point_scale(wobble, TREMOR_CELLS * eye->tremor * eye->tremor));
 }
 
+/* The cells that a player sees. */
+static point player_cells(const scene *now) {
+    float rows = SHOWN_SHARE * fminf(cells_of(now->rules->view_height),
+                                     cells_of(now->rules->view_width) / PLAYER_SHAPE);
+    return (point){rows * PLAYER_SHAPE, rows};
+}
+
+point stage_player_frame(const scene *now, point window) {
+    point cells = player_cells(now);
+    float side = fmaxf(floorf(fminf(window.x / cells.x, window.y / cells.y) + ROUNDING), 1);
+    return (point){floorf(side * (cells.x + ROUNDING / 100)),
+                   floorf(side * (cells.y + ROUNDING / 100))};
+}
+
 float stage_usual_span(const scene *now, float shape) {
-    return SHOWN_SHARE *
-           fminf(cells_of(now->rules->view_height), cells_of(now->rules->view_width) / shape);
+    point cells = player_cells(now);
+    return fmaxf(cells.y, cells.x / shape);
 }
 
 static void place_exactly(camera *eye, const scene *now, const stage_look *look) {
@@ -70,7 +86,7 @@ void camera_follow(camera *eye, const scene *now, const stage_look *look, point 
         place_exactly(eye, now, look);
         return;
     }
-    eye->cell = ceilf(fmaxf(frame.x / view_size.x, frame.y / view_size.y) / SHOWN_SHARE);
+    eye->cell = ceilf(fmaxf(frame.x / view_size.x, frame.y / view_size.y) / SHOWN_SHARE - ROUNDING);
     eye->cell_least = eye->cell_most = eye->cell;
     point half_shown = point_scale(frame, 0.5F / eye->cell);
     point slack = point_sub(point_scale(view_size, 0.5F), half_shown);

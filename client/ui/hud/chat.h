@@ -4,26 +4,32 @@
 
 #include "client/ui/hud/frame.h"
 
-enum { CHAT_LINES = 7 };
+enum { CHAT_LINES = 200 };
 
 typedef struct chat_line {
     double at;
     message_chat said;
     colour paint;
+    bool is_reply; /* The server's, to a command of one's own. */
 } chat_line;
 
 /* All zero is empty and closed. */
 typedef struct chat {
     chat_line lines[CHAT_LINES]; /* The newest is first. */
+    int count;
+    int newer, shown; /* How many lines are scrolled off the foot, and how many were last drawn. */
     bool open, team_only;
-    char draft[CHAT_SIZE];
+    text_field draft;
+    double replies_until;
 } chat;
 
 void chat_hear(chat *talk, const hud_frame *hud, const message_chat *said);
 /* Takes in the uplink's news. */
 void chat_update(chat *talk, const hud_frame *hud);
-/* While it is open: edits the draft, and sends or drops it. */
-void chat_press(chat *talk, uplink *link, key pressed);
-void chat_draw(const chat *talk, const hud_frame *hud);
+void chat_open(chat *talk, bool team_only);
+/* While it is open: scrolls, edits the draft, and sends or drops it. */
+void chat_press(chat *talk, uplink *link, key pressed, double now);
+/* Upwards from `bottom`, as far as `top`. Only a reply to a command may go higher. */
+void chat_draw(chat *talk, const hud_frame *hud, float top, float bottom);
 
 #endif

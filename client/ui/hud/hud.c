@@ -8,6 +8,7 @@
 #include "client/ui/hud/scoreboard.h"
 #include "client/ui/watch/markings.h"
 
+enum { CHAT_TOP = 240 };
 static const float worrying_silence = 0.7F; /* In seconds. */
 
 static bool is_dead(const scene *now) {
@@ -127,14 +128,14 @@ static void draw_for_player(display *shown, const hud_frame *hud, const pilot *p
     cues_draw(&shown->round.cues, hud, player);
 }
 
-static void draw_for_spectator(display *shown, const hud_frame *hud) {
+/* Returns where the left roster ends, or 0. */
+static float draw_for_spectator(display *shown, const hud_frame *hud) {
     const scene_entity *followed = scene_find(hud->now, hud->subject);
     if (followed)
         vitals_draw(&shown->round.vitals, hud, followed);
-    if (!hud->home->prefs.overlay)
-        broadcast_draw_rosters(&shown->round.rosters, hud);
     if (!shown->filming)
         broadcast_draw_camera(hud, shown->camera);
+    return hud->home->prefs.overlay ? 0 : broadcast_draw_rosters(&shown->round.rosters, hud);
 }
 
 static void draw_notice(const pen *ink, const char *text, colour tint) {
@@ -146,7 +147,8 @@ static void draw_notice(const pen *ink, const char *text, colour tint) {
     pen_text(ink, at, style, "%s", text);
 }
 
-static void draw_match(display *shown, const hud_frame *hud, const pilot *player) {
+/* Returns how high the chat may reach. */
+static float draw_match(display *shown, const hud_frame *hud, const pilot *player) {
     if (hud->now->own)
         aiming_draw_orders(hud, player);
     if (hud->now->own || !markings_are_needed(hud))
@@ -154,17 +156,18 @@ static void draw_match(display *shown, const hud_frame *hud, const pilot *player
     if (!shown->shows_scores)
         announce(shown, hud);
     float corner = hud->home->prefs.minimap ? radar_draw(hud).height + 6 : 0;
+    float chat_top = CHAT_TOP;
     if (hud->home->prefs.overlay)
-        overlay_draw(&shown->meter, hud, HUD_MARGIN + corner);
+        chat_top = fmaxf(chat_top, overlay_draw(&shown->meter, hud, HUD_MARGIN + corner));
     feed_draw(&shown->round.feed, hud);
     if (hud->now->own)
         draw_for_player(shown, hud, player);
     else
-        draw_for_spectator(shown, hud);
+        chat_top = fmaxf(chat_top, draw_for_spectator(shown, hud));
     if (shown->shows_scores)
-        scoreboard_draw(hud);
-    else
-        banner_draw(hud);
+        return scoreboard_draw(hud);
+    banner_draw(hud);
+    return chat_top;
 }
 
 /* False if that is all that the spectator wants to see. */
@@ -175,17 +178,29 @@ static bool mark_map(const display *shown, const hud_frame *hud) {
     return !shown->camera->hides_overlay || shown->talk.open || shown->shows_scores;
 }
 
+static bool shows_board(const display *shown, const scene *now) {
+    return shown->shows_scores || now->head.match.phase == PHASE_RESULTS;
+}
+
+/* Above an action's caption and a spectator's keys, or below the scores. */
+point hud_badge_place(const display *shown, const hud_frame *hud) {
+    float above = shows_board(shown, hud->now) ? 0 : HUD_FOOT + 40;
+    return (point){hud->ink->size.x - HUD_MARGIN, hud->ink->size.y - HUD_MARGIN - above - 12};
+}
+
 void hud_draw(display *shown, const hud_frame *hud, const pilot *player) {
     if (!hud->now->own && !mark_map(shown, hud))
         return;
+    float chat_top;
     if (hud->now->head.match.phase == PHASE_RESULTS) {
         pen ink = pen_faded(hud->ink, pen_ease(hud->ink, shown->round.phase_at, 0.6));
         hud_frame arriving = hud_with_pen(hud, &ink);
-        scoreboard_draw_results(&arriving);
+        chat_top = scoreboard_draw_results(&arriving);
     } else {
-        draw_match(shown, hud, player);
+        chat_top = draw_match(shown, hud, player);
     }
-    chat_draw(&shown->talk, hud);
+    float foot = shows_board(shown, hud->now) ? 0 : HUD_FOOT + 10;
+    chat_draw(&shown->talk, hud, chat_top, hud->ink->size.y - HUD_MARGIN - foot);
     if (hud_link_status(hud)->silence > worrying_silence)
         draw_notice(hud->ink, "WAITING FOR THE SERVER", INK_GOLD);
     if (hud->now->own && !shown->has_program)

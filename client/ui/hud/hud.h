@@ -30,6 +30,8 @@ typedef struct display {
 
 /* Call once for each scene_update, even while a menu hides the display. */
 void hud_update(display *shown, const hud_frame *hud, pilot *player);
+/* The middle of the right edge of a badge that covers nothing else. */
+point hud_badge_place(const display *shown, const hud_frame *hud);
 void hud_draw(display *shown, const hud_frame *hud, const pilot *player);
 
 #endif

@@ -56,7 +56,7 @@ static void draw_graph(const pen *ink, rect area, trace which, const float sampl
     }
 }
 
-void overlay_draw(const overlay *meter, const hud_frame *hud, float top) {
+float overlay_draw(const overlay *meter, const hud_frame *hud, float top) {
     const pen *ink = hud->ink;
     rect plate = {HUD_MARGIN, top, HUD_CORNER_WIDTH,
                   2 * LINE + TRACE_COUNT * (LINE + GRAPH + GRAPH_GAP) + 18};
@@ -76,4 +76,5 @@ void overlay_draw(const overlay *meter, const hud_frame *hud, float top) {
         draw_graph(ink, (rect){line.x, line.y + LINE, line.width, GRAPH}, each,
                    meter->traces[each]);
     }
+    return plate.y + plate.height;
 }

@@ -24,6 +24,7 @@ typedef struct overlay {
 
 /* Call once a frame, shown or not. */
 void overlay_update(overlay *meter, const uplink_status *link, double now);
-void overlay_draw(const overlay *meter, const hud_frame *hud, float top);
+/* Returns where it ends. */
+float overlay_draw(const overlay *meter, const hud_frame *hud, float top);
 
 #endif

@@ -5,7 +5,7 @@ enum {
     FOOT = 12,
     HEADLINE = 116,
     PODIUM = 124,
-    FOOTNOTE = 36,
+    FOOTNOTE = 100, /* The chat is beside it. */
     SINGLE_WIDTH = 560,
     TEAM_WIDTH = 420
 };
@@ -115,8 +115,8 @@ static void draw_podium(const hud_frame *hud, float ground) {
     }
 }
 
-static void draw_board(const hud_frame *hud, const char *title, colour tint, const char *detail,
-                       const char *footnote) {
+static float draw_board(const hud_frame *hud, const char *title, colour tint, const char *detail,
+                        const char *footnote) {
     const pen *ink = hud->ink;
     bool teams = hud->now->mode->teams;
     table first = table_of(&hud->now->head, teams ? TEAM_A : TEAM_NONE);
@@ -142,16 +142,17 @@ static void draw_board(const hud_frame *hud, const char *title, colour tint, con
     }
     pen_text(ink, (point){middle, top + height + 22}, plain(TEXT_BODY, INK_DIM, ALIGN_CENTRE), "%s",
              footnote);
+    return top + height;
 }
 
-void scoreboard_draw(const hud_frame *hud) {
+float scoreboard_draw(const hud_frame *hud) {
     const scene *now = hud->now;
     char footnote[96] = "";
     if (now->head.match.seconds_left)
         SDL_snprintf(footnote, sizeof footnote, "%s left",
                      words_clock(now->head.match.seconds_left).text);
-    draw_board(hud, words_in_capitals(now->mode->name).text, INK_WHITE, now->ground->map.title,
-               footnote);
+    return draw_board(hud, words_in_capitals(now->mode->name).text, INK_WHITE,
+                      now->ground->map.title, footnote);
 }
 
 typedef struct verdict {
@@ -191,10 +192,10 @@ static verdict judge_contest(const hud_frame *hud) {
     return said;
 }
 
-void scoreboard_draw_results(const hud_frame *hud) {
+float scoreboard_draw_results(const hud_frame *hud) {
     const match_state *match = &hud->now->head.match;
     verdict said = hud->now->mode->waves ? judge_waves(match) : judge_contest(hud);
     char footnote[64];
     SDL_snprintf(footnote, sizeof footnote, "Next round in %d", match->seconds_left);
-    draw_board(hud, said.title, said.tint, said.detail, footnote);
+    return draw_board(hud, said.title, said.tint, said.detail, footnote);
 }

@@ -4,7 +4,8 @@
 
 #include "client/ui/hud/frame.h"
 
-void scoreboard_draw(const hud_frame *hud);
-void scoreboard_draw_results(const hud_frame *hud);
+/* Both return where the tables end. There is room for a little chat below that. */
+float scoreboard_draw(const hud_frame *hud);
+float scoreboard_draw_results(const hud_frame *hud);
 
 #endif

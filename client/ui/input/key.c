@@ -36,7 +36,8 @@ static const struct {
 };
 
 bool key_may_repeat(key which) {
-    return which == SDL_SCANCODE_BACKSPACE ||
+    return which == SDL_SCANCODE_BACKSPACE || which == SDL_SCANCODE_DELETE ||
+           which == SDL_SCANCODE_PAGEUP || which == SDL_SCANCODE_PAGEDOWN ||
            (which >= SDL_SCANCODE_RIGHT && which <= SDL_SCANCODE_UP) ||
            (which >= KEY_PAD_UP && which <= KEY_PAD_RIGHT) || which >= KEY_STICK_UP;
 }

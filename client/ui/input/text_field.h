@@ -1,4 +1,5 @@
-/* Editing one line of UTF-8, at its end. */
+/* Editing one line of UTF-8. The caret moves by what a reader takes for one character, so a letter
+ * and its accents stay together. */
 #ifndef CLIENT_UI_INPUT_TEXT_FIELD_H
 #define CLIENT_UI_INPUT_TEXT_FIELD_H
 
@@ -6,12 +7,28 @@
 
 #define TEXT_FIELD_PAD_HELP "D-pad: right adds a letter, up and down turn it, left erases."
 
+enum { TEXT_FIELD_SIZE = 384, COMPOSITION_SIZE = 128 };
+
+typedef struct text_field {
+    char text[TEXT_FIELD_SIZE];
+    size_t capacity, caret; /* In bytes. */
+    /* An input method's draft. It shows at the caret, and is not yet part of the text. */
+    char composition[COMPOSITION_SIZE];
+} text_field;
+
 typedef enum field_result { FIELD_EDITING, FIELD_ENTERED, FIELD_CANCELLED } field_result;
 
-/* Adds as many whole characters as fit. */
-void text_field_type(char *text, size_t capacity, const char *typed);
+/* With the caret at the end. `capacity` counts the NUL, and is at most TEXT_FIELD_SIZE. */
+text_field text_field_create(const char *text, size_t capacity);
+/* A copy to show in a password's place, with a bullet for each character. */
+text_field text_field_masked(const text_field *field);
 
-/* Erases and pastes. On a gamepad, right adds a character, up and down turn it, and left erases. */
-field_result text_field_press(char *text, size_t capacity, key pressed);
+/* Inserts at the caret as many whole characters as fit. */
+void text_field_type(text_field *field, const char *typed);
+/* Takes typed text, an input method's draft and the keys that paste, and ignores other events. */
+void text_field_handle(text_field *field, const SDL_Event *happened);
+/* Moves the caret, and erases. On a gamepad, right adds a character, up and down turn it, and left
+ * erases. */
+field_result text_field_press(text_field *field, key pressed);
 
 #endif

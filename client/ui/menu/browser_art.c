@@ -61,7 +61,8 @@ static void draw_name(const pen *ink, rect row, const listing *entry, colour tin
         end.x -= 22;
     }
     pen_text_within(ink, start, bold(TEXT_BODY, tint, ALIGN_LEFT), end.x - start.x,
-                    *entry->status.name ? entry->status.name : entry->address);
+                    *entry->status.name ? entry->status.name
+                                        : server_address_without_key(entry->address).text);
 }
 
 static void draw_players(const pen *ink, point at, float room, const server_status *facts) {
@@ -187,7 +188,9 @@ void browser_describe(browser *servers) {
     const listing *entry = browser_focused(servers);
     problem said = servers->seeker.trouble;
     if (entry)
-        problem_set(&said, "%s  ·  %s", entry->address, remark_on(entry));
+        problem_set(&said, "%s%s  ·  %s", server_address_without_key(entry->address).text,
+                    server_address_has_key(entry->address) ? ", with its key" : "",
+                    remark_on(entry));
     else if (*said.text)
         said.text[0] = words_capitalised(said.text).text[0];
     else

@@ -2,13 +2,12 @@
 
 #include <assert.h>
 
-#include "client/ui/input/text_field.h"
 #include "common/base/text.h"
 
 enum { SLIDER_STEP = 5, WHEEL_ROWS = 2 };
 
 void form_add(form *sheet, form_row row) {
-    assert(sheet->count < FORM_ROWS_MAX && row.capacity <= sizeof sheet->draft);
+    assert(sheet->count < FORM_ROWS_MAX && row.capacity <= TEXT_FIELD_SIZE);
     sheet->rows[sheet->count++] = row;
 }
 
@@ -59,7 +58,8 @@ static form_result adjust(form *sheet, int step) {
 
 void form_edit(form *sheet) {
     sheet->state = FORM_TYPING;
-    SDL_strlcpy(sheet->draft, sheet->rows[sheet->focus].text, sizeof sheet->draft);
+    sheet->draft =
+        text_field_create(sheet->rows[sheet->focus].text, sheet->rows[sheet->focus].capacity);
 }
 
 static form_result activate(form *sheet) {
@@ -164,8 +164,8 @@ static form_result browse(form *sheet, key pressed, point pointer) {
 
 static bool keep_draft(form *sheet) {
     form_row *row = &sheet->rows[sheet->focus];
-    char clean[sizeof sheet->draft];
-    text_clean(clean, row->capacity, sheet->draft);
+    char clean[TEXT_FIELD_SIZE];
+    text_clean(clean, row->capacity, sheet->draft.text);
     sheet->state = FORM_BROWSING;
     if (!*clean && !row->placeholder)
         return false;
@@ -174,13 +174,12 @@ static bool keep_draft(form *sheet) {
 }
 
 static form_result edit(form *sheet, key pressed, point pointer) {
-    const form_row *row = &sheet->rows[sheet->focus];
     if (pressed == KEY_MOUSE_LEFT || pressed == SDL_SCANCODE_UP || pressed == SDL_SCANCODE_DOWN ||
         pressed == SDL_SCANCODE_TAB) {
         keep_draft(sheet);
         return browse(sheet, pressed, pointer);
     }
-    switch (text_field_press(sheet->draft, row->capacity, pressed)) {
+    switch (text_field_press(&sheet->draft, pressed)) {
     case FIELD_ENTERED: return keep_draft(sheet) ? FORM_CHOSEN : FORM_DENIED;
     case FIELD_CANCELLED: sheet->state = FORM_BROWSING; return FORM_MOVED;
     default: return FORM_IGNORED;
@@ -211,9 +210,4 @@ form_result form_press(form *sheet, key pressed, point pointer) {
 void form_release(form *sheet, key released) {
     if (sheet->state == FORM_DRAGGING && released == KEY_MOUSE_LEFT)
         sheet->state = FORM_BROWSING;
-}
-
-void form_type(form *sheet, const char *typed) {
-    if (sheet->state == FORM_TYPING)
-        text_field_type(sheet->draft, sheet->rows[sheet->focus].capacity, typed);
 }

@@ -2,6 +2,7 @@
 #ifndef CLIENT_UI_MENU_FORM_H
 #define CLIENT_UI_MENU_FORM_H
 
+#include "client/ui/input/text_field.h"
 #include "client/ui/pen.h"
 #include "client/ui/settings.h"
 #include "common/net/message.h"
@@ -62,7 +63,7 @@ typedef struct form {
     bool resting; /* Another part of the page has the focus. */
     int slot;     /* Of a ROW_KEYS. */
     form_state state;
-    char draft[PASSWORD_SIZE];
+    text_field draft;
 
     rect area;        /* Of the rows that show, */
     int first, shown; /* which are these. */
@@ -79,7 +80,6 @@ gesture form_gesture_of(key pressed);
 form_result form_press(form *sheet, key pressed, point pointer);
 void form_release(form *sheet, key released);
 form_result form_point(form *sheet, point pointer);
-void form_type(form *sheet, const char *typed);
 /* Starts typing in the focused row. */
 void form_edit(form *sheet);
 

@@ -1,9 +1,6 @@
 #include "client/ui/menu/form_art.h"
 
 #include "client/ui/words.h"
-#include "common/base/text.h"
-
-#define BULLET "•"
 
 static text_style on_gold(float size, text_align align) {
     return (text_style){size, INK_NIGHT, align, .bold = true};
@@ -71,23 +68,24 @@ static void draw_well(const pen *ink, rect area, colour edge_tint) {
     pen_panel(ink, "frame", area, edge_tint);
 }
 
-static void draw_text(const pen *ink, rect area, const form_row *row, const char *draft) {
+/* `draft` is NULL unless the row is being typed in. */
+static void draw_text(const pen *ink, rect area, const form_row *row, const text_field *draft) {
     area = rect_around(rect_centre(area), area.width, 28);
     point at = {area.x + 12, rect_centre(area).y};
-    const char *text = draft ? draft : row->text;
-    char masked[PASSWORD_SIZE * sizeof BULLET] = "";
-    for (; row->secret && *text; text_next(&text))
-        SDL_strlcat(masked, BULLET, sizeof masked);
-    text = row->secret ? masked : text;
+    bool is_empty = draft ? !*draft->text && !*draft->composition : !*row->text;
     text_style style = plain(TEXT_BODY, INK_WHITE, ALIGN_LEFT);
     draw_well(ink, area, draft ? INK_GOLD : INK_FAINT);
-    if (!*text && row->placeholder)
-        pen_text(ink, (point){at.x + 6, at.y},
-                 plain(TEXT_BODY, colour_faded(INK_DIM, 0.5F), ALIGN_LEFT), "%s", row->placeholder);
+    if (is_empty && row->placeholder)
+        pen_text_within(ink, (point){at.x + 6, at.y},
+                        plain(TEXT_BODY, colour_faded(INK_DIM, 0.5F), ALIGN_LEFT), area.width - 30,
+                        row->placeholder);
+    text_field shown = draft ? *draft : text_field_create(row->text, row->capacity);
+    if (row->secret)
+        shown = text_field_masked(&shown);
     if (draft)
-        pen_field(ink, at, style, area.width - 24, text);
+        pen_field(ink, at, style, area.width - 24, &shown);
     else
-        pen_text_within(ink, at, style, area.width - 24, text);
+        pen_text_within(ink, at, style, area.width - 24, shown.text);
 }
 
 static void draw_keys(const pen *ink, rect area, const form *sheet, int index) {
@@ -119,7 +117,7 @@ static void draw_control(const form *sheet, const pen *ink, int index) {
     case ROW_SLIDER: draw_slider(ink, area, *row->value, focused); break;
     case ROW_KEYS: draw_keys(ink, area, sheet, index); break;
     case ROW_TEXT:
-        draw_text(ink, area, row, focused && sheet->state == FORM_TYPING ? sheet->draft : NULL);
+        draw_text(ink, area, row, focused && sheet->state == FORM_TYPING ? &sheet->draft : NULL);
         break;
     case ROW_BUTTON:
         pen_text_within(ink, rect_centre(area), bold(TEXT_BODY, INK_WHITE, ALIGN_CENTRE),

@@ -7,7 +7,6 @@
 #include "client/ui/words.h"
 #include "common/base/text.h"
 #include "common/net/protocol.h"
-#include "common/net/udp.h"
 
 enum { USUAL_BOTS = 7, WAVES_BOTS = 2 };
 
@@ -38,12 +37,17 @@ void menu_explain(menu *pages, const visit *stay) {
                                       [UPLINK_KEY_CHANGED] = PAGE_NEW_KEY};
     pages->destination = stay->def;
     pages->failure = stay->reason;
-    pages->new_key = stay->line.offered;
+    pages->server_key = stay->line.handset.key;
     *pages->mistake.text = '\0';
-    if (stay->refusal == UPLINK_WRONG_PASSWORD) {
+    if (answers[stay->refusal] == PAGE_PASSWORD) {
         *pages->destination.password = '\0';
-        problem_set(&pages->mistake, "That was not the password. Try again.");
+        pages->destination.has_asker = true;
+        pages->destination.asker = pages->server_key;
     }
+    if (stay->refusal == UPLINK_WRONG_PASSWORD)
+        problem_set(&pages->mistake, "That was not the password. Try again.");
+    else if (stay->refusal == UPLINK_NEEDS_PASSWORD && *stay->def.password)
+        problem_set(&pages->mistake, "Its key has changed, so the password was not sent.");
     menu_open(pages, answers[stay->refusal]);
 }
 
@@ -107,11 +111,9 @@ static bool host(menu *pages) {
 }
 
 static bool check_address(menu *pages, const char *address) {
-    char host_name[ADDRESS_SIZE];
-    int port;
     if (!*address)
         return FAIL(&pages->mistake, "Type the server's address first.");
-    return udp_parse(address, host_name, sizeof host_name, &port, &pages->mistake);
+    return server_address_parse(address, &(server_address){0}, &pages->mistake);
 }
 
 static bool join(menu *pages, const char *address, bool watching) {
@@ -138,6 +140,8 @@ static bool add_favourite(menu *pages) {
     int row = directory_name(list, pages->address);
     if (row >= 0)
         pages->servers.focus = row;
+    if (row >= 0 && server_address_has_key(pages->address))
+        SDL_strlcpy(list->entries[row].address, pages->address, ADDRESS_SIZE);
     pages->sheet.resting = row >= 0;
     return star(pages, row >= 0 ? list->entries[row].address : pages->address, true);
 }
@@ -166,7 +170,7 @@ static bool perform(menu *pages, deed what, int argument) {
     case DEED_JOIN: return join(pages, pages->address, argument);
     case DEED_ADD_FAVOURITE: return add_favourite(pages);
     case DEED_TRUST:
-        pages->destination.approved_key = pages->new_key;
+        pages->destination.approved_key = pages->server_key;
         pages->asked = REQUEST_VISIT;
         break;
     case DEED_WATCH:

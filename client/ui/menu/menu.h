@@ -41,7 +41,7 @@ typedef struct menu {
     request asked;          /* Whoever grants it clears it. */
     visit_def destination;  /* Of REQUEST_VISIT. */
     problem failure;        /* For PAGE_FAILURE. */
-    net_key new_key;        /* For PAGE_NEW_KEY. */
+    net_key server_key;     /* For PAGE_NEW_KEY and PAGE_PASSWORD. */
     problem mistake;        /* Why the last choice was denied. */
 
     char address[ADDRESS_SIZE];

@@ -168,26 +168,13 @@ static void draw_failure(menu *pages, const shell *home) {
     draw_message(pages, home, &(pen){0}, (panel){title, FORM_WIDTH, .hides_help = true}, said.text);
 }
 
-static void draw_password(menu *pages, const shell *home) {
-    problem said;
-    problem_set(&said, "%s is private. Ask its host for the password.", pages->destination.address);
-    draw_message(pages, home, &(pen){0}, (panel){"PASSWORD NEEDED", .form_width = FORM_WIDTH},
-                 said.text);
-}
-
-static void draw_new_key(menu *pages, const shell *home) {
+/* A panel with a paragraph and the server's key above its form. */
+static void draw_key_message(menu *pages, const shell *home, panel shape, const char *text) {
     enum { GROUP = 8, GROUPS_A_LINE = 4 };
-    problem said;
-    problem_set(&said,
-                "%s does not have the key that it had when you last joined. Its host may have "
-                "reinstalled it, or someone may be posing as it. Trust this key only if the host "
-                "confirms it: their server prints it as it starts.",
-                pages->destination.address);
     pen ink;
-    rect room = draw_message(
-        pages, home, &ink,
-        (panel){"THIS SERVER'S KEY HAS CHANGED", FORM_WIDTH, {0, 76}, .alarming = true}, said.text);
-    key_text digits = key_to_text(&pages->new_key);
+    shape.extra.y = 76;
+    rect room = draw_message(pages, home, &ink, shape, text);
+    key_text digits = key_to_text(&pages->server_key);
     room.height -= 8;
     pen_panel(&ink, "fill", room, colour_faded(INK_NIGHT, 0.8F));
     for (int i = 0; i < 2 * KEY_SIZE / GROUP; i++) {
@@ -196,6 +183,29 @@ static void draw_new_key(menu *pages, const shell *home) {
                  bold(TEXT_BODY, INK_CYAN, ALIGN_CENTRE), "%.*s", GROUP,
                  &digits.text[(ptrdiff_t)i * GROUP]);
     }
+}
+
+static void draw_password(menu *pages, const shell *home) {
+    const char *address = pages->destination.address;
+    problem said;
+    problem_set(&said, "%s is private. %s", server_address_without_key(address).text,
+                server_address_has_key(address)
+                    ? "It has the key in its address. Ask its host for the password."
+                    : "Ask its host for the password, and check that this is the key that their "
+                      "server prints as it starts. Whoever holds this key will see the password.");
+    draw_key_message(pages, home, (panel){"PASSWORD NEEDED", .form_width = FORM_WIDTH}, said.text);
+}
+
+static void draw_new_key(menu *pages, const shell *home) {
+    problem said;
+    problem_set(&said,
+                "%s does not have the key that it had when you last joined. Its host may have "
+                "reinstalled it, or someone may be posing as it. Trust this key only if the host "
+                "confirms it: their server prints it as it starts.",
+                pages->destination.address);
+    draw_key_message(pages, home,
+                     (panel){"THIS SERVER'S KEY HAS CHANGED", FORM_WIDTH, .alarming = true},
+                     said.text);
 }
 
 static void draw_replays(menu *pages, const shell *home) {

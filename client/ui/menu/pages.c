@@ -53,6 +53,7 @@ static void fill_host(menu *pages) {
     static const char *mode_names[MODE_COUNT];
     for (int i = 0; i < MODE_COUNT; i++)
         mode_names[i] = modes[i].name;
+    const char *inherited = getenv(PASSWORD_VARIABLE);
     form *sheet = &pages->sheet;
     form_add(sheet, (form_row){ROW_CHOICE, "Mode", mode_descriptions[pages->hosted.mode].text,
                                .value = &pages->hosted.mode, MODE_COUNT, mode_names});
@@ -73,7 +74,8 @@ static void fill_host(menu *pages) {
                         .text = pages->hosted.port, sizeof pages->hosted.port,
                         .needs = &pages->hosted.is_open});
     form_add(sheet, (form_row){ROW_TEXT, "Password", "What others must type to join, if anything.",
-                               .text = pages->hosted.password, PASSWORD_SIZE, "none",
+                               .text = pages->hosted.password, PASSWORD_SIZE,
+                               inherited && *inherited ? "as in " PASSWORD_VARIABLE : "none",
                                .needs = &pages->hosted.is_open, .secret = true});
     add_main_button(pages, "Start", DEED_HOST, 0, "");
     add_back(pages);
@@ -82,8 +84,9 @@ static void fill_host(menu *pages) {
 static void fill_join(menu *pages) {
     form_add(&pages->sheet,
              (form_row){ROW_TEXT, "Address",
-                        "A name or an IPv4 address, then :PORT if it is not 7460.", DEED_JOIN,
-                        .text = pages->address, sizeof pages->address, "host:port"});
+                        "A name or an IPv4 address, then :PORT if it is not 7460, then #KEY if its "
+                        "host gave you one.",
+                        DEED_JOIN, .text = pages->address, sizeof pages->address, "host:port"});
     add_main_button(pages, "Join", DEED_JOIN, false, "");
     add_button(pages, "Spectate", DEED_JOIN, true, "Watch without taking a player's place.");
     add_button(pages, "Add to favourites", DEED_ADD_FAVOURITE, 0, "Keep this address in the list.");

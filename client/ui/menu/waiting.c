@@ -61,7 +61,7 @@ void waiting_draw(const shell *home, const visit *stay, double since) {
     if (state->stage == UPLINK_LOADING)
         draw_download(&ink, state);
     else if (state->stage == UPLINK_CONNECTING)
-        draw_connecting(&ink, stay->def.address);
+        draw_connecting(&ink, server_address_without_key(stay->def.address).text);
     pen_hint(&ink, (point){middle.x - 42, middle.y + 126}, home->hands.on_pad ? "B" : "Esc",
              state->joined ? "Leave" : "Cancel");
 }

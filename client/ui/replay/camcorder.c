@@ -52,8 +52,7 @@ void camcorder_close(camcorder *self) {
     close_writer(&self->pages.out);
 }
 
-void camcorder_draw(const camcorder *self, const pen *ink) {
-    point at = {ink->size.x - 16, ink->size.y - 104};
+void camcorder_draw(const camcorder *self, const pen *ink, point at) {
     if (self->pages.out) {
         rect plate = {at.x - 66, at.y - 12, 66, 24};
         pen_panel(ink, "plate", plate, INK_WHITE);

@@ -21,6 +21,7 @@ void camcorder_toggle(camcorder *self, const scene *world, double now);
 void camcorder_update(camcorder *self, const uplink *link, double now);
 void camcorder_close(camcorder *self);
 
-void camcorder_draw(const camcorder *self, const pen *ink);
+/* `at` is the middle of its right edge. */
+void camcorder_draw(const camcorder *self, const pen *ink, point at);
 
 #endif

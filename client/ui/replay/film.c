@@ -6,7 +6,7 @@
 #include "common/base/process.h"
 
 static bool write_frame(const canvas *screen) {
-    int width = (int)canvas_size(screen).x, height = (int)canvas_size(screen).y;
+    int width = (int)canvas_window_size(screen).x, height = (int)canvas_window_size(screen).y;
     uint8_t *pixels = canvas_read(screen);
     printf("P6\n%d %d\n255\n", width, height);
     for (int y = height - 1; y >= 0; y--)

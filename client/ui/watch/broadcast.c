@@ -39,7 +39,7 @@ static float slide(const broadcast *shown, entity_id id, float row, double now) 
 }
 
 /* Each team has its side of the screen. Without teams, the leaders are on the left. */
-void broadcast_draw_rosters(broadcast *shown, const hud_frame *hud) {
+float broadcast_draw_rosters(broadcast *shown, const hud_frame *hud) {
     const pen *ink = hud->ink;
     float room =
         ink->size.y - ROSTER_TOP - HUD_MARGIN - HUD_FOOT - 130; /* The chat has the rest. */
@@ -58,6 +58,7 @@ void broadcast_draw_rosters(broadcast *shown, const hud_frame *hud) {
                   who);
     }
     *shown = next;
+    return ROSTER_TOP + (float)filled[0] * CARD_PITCH;
 }
 
 /* From right to left. Returns where the next one ends. */

@@ -14,7 +14,8 @@ typedef struct broadcast {
     double drawn_at;
 } broadcast;
 
-void broadcast_draw_rosters(broadcast *shown, const hud_frame *hud);
+/* Returns where the left one ends. */
+float broadcast_draw_rosters(broadcast *shown, const hud_frame *hud);
 void broadcast_draw_camera(const hud_frame *hud, const spectator *camera);
 
 #endif

@@ -1,0 +1,175 @@
+/* Who is told a password and a name: a real client, and a server on loopback that notes its hellos.
+ */
+#include "tests/support/check.h"
+
+#include <unistd.h>
+
+#include "client/link/dial.h"
+#include "client/link/uplink.h"
+#include "common/base/process.h"
+#include "common/base/text.h"
+#include "common/net/protocol.h"
+#include "common/net/seal.h"
+#include "tests/support/scratch.h"
+
+static struct {
+    key_pair identity;
+    udp_address address;
+    transport *net;
+    bool asks;
+    char heard[256]; /* "NAME:PASSWORD " for each hello. */
+} yard;
+static dialer line;
+
+static void start_server(void) {
+    problem why;
+    yard.identity = key_pair_create();
+    yard.net = seal_listen(udp_listen(&yard.address, 8, &why), &yard.identity);
+}
+
+static int set_up(void **state) {
+    problem why;
+    memset(&yard, 0, sizeof yard);
+    assert_true(udp_resolve("127.0.0.1", 0, &yard.address, &why));
+    start_server();
+    scratch_enter(state);
+    char folder[sizeof(file_path)];
+    setenv("XDG_DATA_HOME", getcwd(folder, sizeof folder), true);
+    return 0;
+}
+
+static int tear_down(void **state) {
+    yard.net->destroy(yard.net);
+    return scratch_leave(state);
+}
+
+static void dial(const net_key *key) {
+    problem typed, why;
+    problem_set(&typed, "127.0.0.1:%d%s%s", yard.address.port, key ? "#" : "",
+                key ? key_to_text(key).text : "");
+    assert_true(dialer_open(&line, typed.text, &why));
+}
+
+/* Whoever gets past the password is told that the server is full, which ends the test's call. */
+static void serve(void) {
+    message said;
+    for (transport_event came; yard.net->poll(yard.net, process_now(), &came);) {
+        if (came.type != TRANSPORT_RECEIVED)
+            continue;
+        assert_true(message_read(came.data, came.size, &said) && said.type == MESSAGE_HELLO);
+        text_append(yard.heard, sizeof yard.heard, "%s:%s ", said.hello.name, said.hello.password);
+        bool refused = yard.asks && strcmp(said.hello.password, "sesame") != 0;
+        yard.net->disconnect(yard.net, came.peer,
+                             farewell_code(refused ? FAREWELL_PASSWORD : FAREWELL_FULL));
+    }
+    yard.net->flush(yard.net);
+}
+
+static uplink_status join(const char *password) {
+    uplink *link = uplink_create(&(uplink_def){&line.handset, "yard", "ada", .password = password},
+                                 process_now());
+    while (uplink_get_status(link)->stage != UPLINK_CLOSED) {
+        serve();
+        uplink_update(link, process_now());
+    }
+    uplink_status end = *uplink_get_status(link);
+    uplink_destroy(link);
+    return end;
+}
+
+TEST(a_server_that_does_not_ask_is_not_told_the_password) {
+    dial(NULL);
+    assert_contains(join("sesame").reason.text, "is full");
+    assert_string_equal(yard.heard, "ada: ");
+}
+
+TEST(a_server_that_asks_is_told_it_and_need_not_ask_the_next_bot) {
+    yard.asks = true;
+    dial(NULL);
+    assert_contains(join("sesame").reason.text, "is full");
+    assert_int_equal(join("barley").refusal, UPLINK_WRONG_PASSWORD);
+    assert_string_equal(yard.heard, "ada: ada:sesame ada:barley ");
+}
+
+TEST(another_key_at_the_same_address_is_not_told_the_password) {
+    yard.asks = true;
+    dial(NULL);
+    join("sesame");
+    yard.net->destroy(yard.net);
+    start_server();
+    uplink_status end = join("sesame");
+    assert_string_equal(yard.heard, "ada: ada:sesame ada: ");
+    assert_int_equal(end.refusal, UPLINK_NEEDS_PASSWORD);
+    assert_contains(end.reason.text, "has changed its key");
+    assert_contains(end.reason.text, key_to_text(&yard.identity.public_key).text);
+}
+
+TEST(a_server_without_the_key_in_the_address_is_told_nothing) {
+    key_pair other = key_pair_create();
+    dial(&other.public_key);
+    line.accept_new_key = true;
+    uplink_status end = join("sesame");
+    assert_contains(end.reason.text, "not the one in the address");
+    assert_int_equal(end.refusal, UPLINK_OTHER_REASON);
+    assert_string_equal(yard.heard, "");
+    dial(&yard.identity.public_key);
+    join(NULL);
+    assert_string_equal(yard.heard, "ada: ");
+}
+
+/* The packets stay on loopback, but the key is then judged as a distant server's would be. */
+static transport *(*real_call)(phone *, problem *);
+static transport *call_as_if_distant(phone *handset, problem *why) {
+    line.address = yard.address;
+    transport *net = real_call(handset, why);
+    line.address.host = 0;
+    return net;
+}
+
+static uplink_refusal join_as_if_distant(const net_key *key) {
+    dial(key);
+    real_call = line.handset.call;
+    line.handset.call = call_as_if_distant;
+    return join(NULL).refusal;
+}
+
+TEST(the_key_in_an_address_replaces_an_older_one_that_is_remembered) {
+    yard.asks = true;
+    assert_int_equal(join_as_if_distant(NULL), UPLINK_NEEDS_PASSWORD);
+    yard.net->destroy(yard.net);
+    start_server();
+    assert_int_equal(join_as_if_distant(NULL), UPLINK_KEY_CHANGED);
+    assert_int_equal(join_as_if_distant(&yard.identity.public_key), UPLINK_NEEDS_PASSWORD);
+    assert_int_equal(join_as_if_distant(NULL), UPLINK_NEEDS_PASSWORD);
+}
+
+TEST(an_address_takes_a_whole_key_or_none) {
+    static const char key[] = "00112233445566778899AABBCCDDEEFF00112233445566778899aabbccddeeff";
+    server_address named;
+    problem typed, why;
+    problem_set(&typed, "yard#%s", key);
+    assert_true(server_address_parse(typed.text, &named, &why));
+    assert_true(named.has_key && named.key.bytes[10] == 0xaa && named.port == DEFAULT_PORT);
+    assert_string_equal(named.host, "yard");
+    for (int length = 0; length < 2 * KEY_SIZE; length++) {
+        problem_set(&typed, "yard:7000#%.*s", length, key);
+        assert_false(server_address_parse(typed.text, &named, &why));
+    }
+    problem_set(&typed, "yard#%s00", key);
+    assert_false(server_address_parse(typed.text, &named, &why));
+    assert_contains(why.text, "64 hexadecimal digits");
+}
+
+#define SERVED(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SERVED(a_server_that_does_not_ask_is_not_told_the_password),
+        SERVED(a_server_that_asks_is_told_it_and_need_not_ask_the_next_bot),
+        SERVED(another_key_at_the_same_address_is_not_told_the_password),
+        SERVED(a_server_without_the_key_in_the_address_is_told_nothing),
+        SERVED(the_key_in_an_address_replaces_an_older_one_that_is_remembered),
+        cmocka_unit_test(an_address_takes_a_whole_key_or_none),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
