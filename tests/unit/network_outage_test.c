@@ -25,6 +25,7 @@ static void meet(void) {
     SIM_UNTIL(ada->drew && ada->shown.head.match.phase == PHASE_PLAYING);
     sim_character(ada)->character.score = SCORE;
     sim_character(ada)->character.deaths = DEATHS;
+    adas_line.calls = 1; /* The call that was only asked for the password is not counted. */
 }
 
 static void cut_for(double seconds) {

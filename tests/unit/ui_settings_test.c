@@ -110,6 +110,22 @@ TEST(any_name_and_any_keys_survive_saving) {
     }
 }
 
+TEST(the_longest_addresses_with_their_keys_survive_saving) {
+    settings_file file = load_text("");
+    settings before = file.stored, after = before;
+    for (int i = 0; i < FAVOURITES_MAX; i++) {
+        problem address;
+        problem_set(&address, "h%0*d:65535#%s", HOST_NAME_SIZE - 2, i,
+                    key_to_text(&(net_key){{(uint8_t)i}}).text);
+        assert_true(settings_set_favourite(&after, address.text, true));
+        assert_string_equal(after.favourites[i], address.text);
+        settings_remember_server(&after, address.text);
+    }
+    settings saved = save_and_reload(&file, &before, &after);
+    assert_memory_equal(saved.favourites, after.favourites, sizeof saved.favourites);
+    assert_memory_equal(saved.recent, after.recent, sizeof saved.recent);
+}
+
 TEST(recent_servers_are_the_latest_few_without_repeats) {
     settings prefs = settings_default();
     const char *visited[] = {"a", "b", "c", "d", "e", "c"},
@@ -128,6 +144,7 @@ int main(void) {
         SCRATCH_TEST(a_bad_line_is_named_and_loses_nothing),
         SCRATCH_TEST(a_choice_on_the_command_line_is_not_saved),
         SCRATCH_TEST(any_name_and_any_keys_survive_saving),
+        SCRATCH_TEST(the_longest_addresses_with_their_keys_survive_saving),
         SCRATCH_TEST(recent_servers_are_the_latest_few_without_repeats),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

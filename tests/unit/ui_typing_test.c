@@ -109,7 +109,7 @@ static void hear(const char *text, int times) {
 
 static void draw_chat(void) {
     shell_begin_frame(&home, home.ink.time + 0.2);
-    chat_draw(&talk, &hud, 240, 626);
+    chat_draw(&talk, &hud, 240, 626, false);
 }
 
 TEST(paging_shows_every_line_and_a_new_one_does_not_move_the_page) {
@@ -143,6 +143,8 @@ TEST(a_long_reply_to_a_command_shows_whole_and_other_talk_does_not) {
     hear(line, 30);
     draw_chat();
     assert_int_equal(talk.shown, 30);
+    chat_draw(&talk, &hud, 604, 704, true);
+    assert_between(talk.shown, 1, 5);
 }
 
 static int open_window(void **state __attribute__((unused))) {

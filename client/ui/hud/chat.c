@@ -134,7 +134,7 @@ static void draw_cut_reply(const chat *talk, const hud_frame *hud, float bottom)
                          shell_key_label(hud->home, COMMAND_CHAT), hidden, "more: scroll up");
 }
 
-void chat_draw(chat *talk, const hud_frame *hud, float top, float bottom) {
+void chat_draw(chat *talk, const hud_frame *hud, float top, float bottom, bool under_scores) {
     rect draft = {HUD_MARGIN, bottom - DRAFT_HEIGHT, WIDTH, DRAFT_HEIGHT};
     if (talk->open)
         bottom -= DRAFT_HEIGHT + 6;
@@ -146,7 +146,7 @@ void chat_draw(chat *talk, const hud_frame *hud, float top, float bottom) {
             (!talk->open && !line->is_reply && talk->shown >= LINES_WHILE_CLOSED))
             break;
         /* One line always shows, however little room there is. */
-        float limit = line->is_reply ? HINT_HEIGHT : top;
+        float limit = !line->is_reply ? top : under_scores && !talk->open ? top + HINT_HEIGHT : HINT_HEIGHT;
         if (talk->shown > 0 && bottom - draw_line(&unseen, bottom, line) < limit)
             break;
         bottom -= draw_line(&ink, bottom, line);

@@ -29,7 +29,8 @@ void chat_update(chat *talk, const hud_frame *hud);
 void chat_open(chat *talk, bool team_only);
 /* While it is open: scrolls, edits the draft, and sends or drops it. */
 void chat_press(chat *talk, uplink *link, key pressed, double now);
-/* Upwards from `bottom`, as far as `top`. Only a reply to a command may go higher. */
-void chat_draw(chat *talk, const hud_frame *hud, float top, float bottom);
+/* Upwards from `bottom`, as far as `top`. A reply to a command may go higher, but over the scores
+ * only while the chat is open. */
+void chat_draw(chat *talk, const hud_frame *hud, float top, float bottom, bool under_scores);
 
 #endif

@@ -199,8 +199,9 @@ void hud_draw(display *shown, const hud_frame *hud, const pilot *player) {
     } else {
         chat_top = draw_match(shown, hud, player);
     }
-    float foot = shows_board(shown, hud->now) ? 0 : HUD_FOOT + 10;
-    chat_draw(&shown->talk, hud, chat_top, hud->ink->size.y - HUD_MARGIN - foot);
+    bool has_board = shows_board(shown, hud->now);
+    chat_draw(&shown->talk, hud, chat_top,
+              hud->ink->size.y - HUD_MARGIN - (has_board ? 0 : HUD_FOOT + 10), has_board);
     if (hud_link_status(hud)->silence > worrying_silence)
         draw_notice(hud->ink, "WAITING FOR THE SERVER", INK_GOLD);
     if (hud->now->own && !shown->has_program)
