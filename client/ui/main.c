@@ -2,6 +2,7 @@
 #include <unistd.h>
 
 #include "client/ui/app.h"
+#include "client/ui/outputs.h"
 #include "client/ui/replay/film.h"
 #include "common/base/log.h"
 #include "common/base/process.h"
@@ -176,7 +177,9 @@ int main(int argc, const char **argv) {
 
     process_catch_signals();
     problem why;
-    if (!shell_open(&game.home, &window, &why)) {
+    if (!outputs_check(&given.visit, given.screenshot, given.stats, game.home.file.path.text,
+                       &why) ||
+        !shell_open(&game.home, &window, &why)) {
         log_error("%s", why.text);
         return EXIT_FAILURE;
     }

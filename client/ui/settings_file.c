@@ -21,7 +21,7 @@ static void put_text(FILE *out, const char *name, const char *value) {
 }
 
 static bool read_entry(void *prefs, const ini_entry *entry, problem *why) {
-    const char *value = entry->value;
+    const char *value = strcmp(entry->key, "name") == 0 ? entry->prose : entry->value;
     int format;
     if (strcmp(entry->key, "format") == 0)
         return text_to_int(value, 1, SETTINGS_FORMAT, &format, why) ||

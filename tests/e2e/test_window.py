@@ -17,7 +17,7 @@ ROOM = ["-------", "-_____-", "-_____-", "-_____-", "-------"]
 PILLAR = ["-------", "-_____-", "-__-__-", "-_____-", "-------"]
 GREEN, RED, GOLD = (92, 242, 140), (255, 77, 71), (255, 189, 56)
 CHAT_LINE, STUN_SLOT, MENU_BUTTONS = (360, 467), (825, 500), (400, 330)
-PASSWORD_ROW = (455, 355)  # Its left end, clear of the logo that shows while connecting.
+PASSWORD_ROW = (455, 395)  # Its left end, clear of the logo that shows while connecting.
 MODERN = {"left": "a", "up": "w", "goto": 3, "actions": "12345", "stop": "q", "dash": "space"}
 CLASSIC = {
     "left": "Left",
@@ -30,7 +30,7 @@ CLASSIC = {
 
 
 def xdotool(*words):
-    subprocess.run(["xdotool", *map(str, words)], check=True)
+    return subprocess.check_output(["xdotool", *map(str, words)], text=True)
 
 
 def shows(colour, near=MIDDLE, reach=12):
@@ -163,7 +163,8 @@ def test_the_host_is_refused_a_wall_then_chats_and_pauses(programs, open_window,
 
     xdotool("key", "Return")
     wait_until(lambda: shows(GOLD, CHAT_LINE), "the chat line's caret")
-    xdotool("type", "wasd 100%s")
+    xdotool("type", "?wd 100%")
+    xdotool("key", "Home", "Delete", "Right", "a", "s", "End", "s")
     xdotool("key", "Return")
     watcher.hears("chat", name="ada", text="wasd 100%s")
 
@@ -197,6 +198,26 @@ def test_a_typed_password_lets_one_in_and_a_rebound_key_works(programs, open_win
     watcher.sees_held("i", lambda ada: ada["y"] < 1.5, "a walk up by the new key")
     assert window.stop() == 0
     assert 'modern.up = "I"' in settings.read_text() and "sesame" not in settings.read_text()
+
+
+def test_a_wide_window_is_letterboxed_and_holds_the_pointer_only_in_a_fight(programs, open_window):
+    server = programs.server(*sandbox(programs, ROOM))
+    open_window(server.address, "--name", "ada", "--size", "1000x360")
+    Watcher(programs, server)
+    assert ImageGrab.grab().getbbox() == (320, 180, 960, 540)
+
+    def pointer_stops_at():
+        xdotool("mousemove", *MIDDLE, "sleep", 0.2, "mousemove_relative", "--", -600, 0)
+        return xdotool("getmouselocation").split()[0]
+
+    for key in ("Return", "Escape"):
+        wait_until(lambda: pointer_stops_at() == "x:320", "the pointer to be held")
+        xdotool("key", key)
+        wait_until(lambda: pointer_stops_at() == "x:40", "the chat or the menu to free it")
+        xdotool("key", "Escape")
+    wait_until(lambda: pointer_stops_at() == "x:320", "the pointer to be held again")
+    xdotool("windowfocus", xdotool("search", "--maxdepth", 0, "--name", "").strip())
+    wait_until(lambda: pointer_stops_at() == "x:40", "the loss of focus to free it")
 
 
 def test_a_player_a_spectator_and_bots_share_a_match(programs, open_window):

@@ -7,7 +7,7 @@ import time
 
 import pytest
 from harness import BIN, wait_until
-from test_window import GOLD, shows, xdotool
+from test_window import GOLD, PASSWORD_ROW, shows, xdotool
 
 PLAYER, HOSTS = "10.77.0.1", "10.77.0.2"
 PLAY_NOW = (400, 320)
@@ -40,11 +40,11 @@ class Machine:
         env = {"PATH": os.environ["PATH"] + ":/usr/sbin:/sbin"}
         subprocess.run([*self.enter, "ip", *words.split()], check=True, env=env)
 
-    def launch(self, *command):
-        return self.programs.launch([*self.enter, *command])
+    def launch(self, *command, **options):
+        return self.programs.launch([*self.enter, *command], **options)
 
-    def server(self, *options):
-        server = self.launch(BIN / "orbyard-server", *options)
+    def server(self, *options, env=None):
+        server = self.launch(BIN / "orbyard-server", *options, env=env)
         server.wait_for("listening on")
         return server
 
@@ -92,3 +92,22 @@ def test_a_server_on_the_lan_is_found_starred_and_joined(programs, display, lan)
     assert eavesdropper.stdout.count("query") == queries
     assert window.stop() == 0
     assert "favourite_2" not in settings.read_text()
+
+
+def test_a_server_picked_in_the_menu_is_not_sent_the_environments_password(programs, display, lan):
+    player, hosts = lan
+    server = hosts.server(env={"ORBYARD_PASSWORD": "sesame"})
+    settings = programs.folder / "data" / "orbyard" / "settings.ini"
+    settings.write_text(f"quality = low\nfavourite_1 = {HOSTS}\n")
+
+    xdotool("mousemove", 0, 0)
+    options = ["--size", "640x360", "--name", "ada"]
+    window = player.launch(BIN / "orbyard", *options, env={"ORBYARD_PASSWORD": "for another"})
+    wait_until(lambda: shows(GOLD, PLAY_NOW, reach=30), "the title menu")
+    xdotool("key", "Down", "Down", "Return", "Return")
+    window.wait_for("password")
+    wait_until(lambda: shows(GOLD, PASSWORD_ROW, reach=25), "the password page")
+    xdotool("type", "sesame")
+    xdotool("key", "Return")
+    server.wait_for("'ada'.* joined")
+    assert "wrong password" not in server.stderr

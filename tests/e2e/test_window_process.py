@@ -1,11 +1,12 @@
 """orbyard as a process: its options, its failures, and the server that it starts."""
 
+import shutil
 import signal
 import socket
 from pathlib import Path
 
 import pytest
-from harness import wait_until
+from harness import SAMPLES, wait_until
 
 OFFSCREEN = {"SDL_VIDEODRIVER": "offscreen"}
 TINY = ["--size", "160x90"]
@@ -39,6 +40,7 @@ def is_running(pid):
         (["--exec", "cat"], "--exec steers a player"),
         (["--host", "localhost"], "takes no address"),
         (["localhost:port"], "is not HOST or HOST:PORT"),
+        (["localhost#0123"], "64 hexadecimal digits"),
         (["--host", "--mode", "chess"], "'chess' is not one of"),
     ],
 )
@@ -70,6 +72,49 @@ def test_with_nobody_to_ask_a_missing_password_is_a_failure(programs):
     server = programs.server(env={"ORBYARD_PASSWORD": "sesame"})
     refused = programs.run("orbyard", *TINY, server.address, status=1, env=OFFSCREEN)
     assert "ORBYARD_PASSWORD" in refused.stderr
+
+
+@pytest.mark.parametrize("program", ["orbyard", "orbyard-bot"])
+def test_an_address_with_a_key_reaches_only_that_server(programs, program):
+    server = programs.server(env={"ORBYARD_PASSWORD": "sesame"})
+    options = TINY if program == "orbyard" else []
+    asked = programs.run(program, *options, server.address, status=1, env=OFFSCREEN)
+    key = asked.wait_for("Its key is ([0-9a-f]{64})")[1]
+
+    env = {**OFFSCREEN, "ORBYARD_PASSWORD": "sesame"}
+    posing = f"{server.address}#{key[::-1]}"
+    refused = programs.run(program, *options, posing, "--accept-new-key", status=1, env=env)
+    assert "not the one in the address" in refused.stderr
+    programs.start(program, *options, f"{server.address}#{key}", "--name", "ada", env=env)
+    server.wait_for("'ada'.* joined")
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        ["--replay", "old.replay", "--stats", "./old.replay"],
+        ["--host", "--map", "dock.csv", "--stats", "dock.csv"],
+        ["--host", "--map", "dock.csv", "--stats", "dock.ini"],
+        ["--host", "--map", "dock.csv", "--screenshot", "dock.png"],
+        ["--host", "--map", "dock.csv", "--record", "dock_marks.csv"],
+        ["--host", "--record", "new", "--stats", "new"],
+        ["--screenshot", "new", "--stats", "new"],
+        ["--stats", "data/orbyard/settings.ini"],
+        ["--screenshot", "missing/frame.png"],
+        ["--stats", "data"],
+    ],
+)
+def test_an_output_that_would_fail_or_destroy_something_is_refused_at_once(programs, arguments):
+    folder = programs.folder
+    shutil.copytree(SAMPLES / "map", folder, dirs_exist_ok=True)
+    shutil.copy(SAMPLES / "replay" / "format1.replay", folder / "old.replay")
+    (folder / "data" / "orbyard").mkdir(parents=True)
+    shutil.copy(SAMPLES / "settings.ini", folder / "data" / "orbyard")
+    before = {file: file.read_bytes() for file in folder.rglob("*") if file.is_file()}
+    refused = programs.run("orbyard", *TINY, *arguments, status=1, env=OFFSCREEN)
+    assert f"error: {arguments[-2]}: " in refused.stderr and arguments[-1] in refused.stderr
+    assert {file: file.read_bytes() for file in before} == before
+    assert not (folder / "new").exists()
 
 
 def test_a_program_steers_the_player_and_leaves_nothing_behind(programs, monkeypatch):

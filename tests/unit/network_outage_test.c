@@ -25,7 +25,8 @@ static void meet(void) {
     SIM_UNTIL(ada->drew && ada->shown.head.match.phase == PHASE_PLAYING);
     sim_character(ada)->character.score = SCORE;
     sim_character(ada)->character.deaths = DEATHS;
-    adas_line.calls = 1; /* The call that was only asked for the password is not counted. */
+    sim.line.calls--; /* Each one's first call was only asked for the password. */
+    adas_line.calls--;
 }
 
 static void cut_for(double seconds) {

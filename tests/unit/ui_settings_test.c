@@ -61,6 +61,13 @@ TEST(a_file_saved_by_another_editor_reads_the_same) {
     assert_false(file.stored.shake);
 }
 
+TEST(a_name_keeps_a_number_sign_that_would_start_a_comment_elsewhere) {
+    settings_file file = load_text("name = unit # 7\nmusic_volume = 5 # quiet\n");
+    assert_false(file.damaged);
+    assert_string_equal(file.stored.name, "unit # 7");
+    assert_int_equal(file.stored.music_volume, 5);
+}
+
 TEST(a_bad_line_is_named_and_loses_nothing) {
     const char *text = "name = ada\nmusic_volume = loud\neffects_volume = 10\n";
     settings_file file = load_text(text);
@@ -141,6 +148,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(the_sample_is_read_and_written_back_unchanged),
         SCRATCH_TEST(a_file_saved_by_another_editor_reads_the_same),
+        SCRATCH_TEST(a_name_keeps_a_number_sign_that_would_start_a_comment_elsewhere),
         SCRATCH_TEST(a_bad_line_is_named_and_loses_nothing),
         SCRATCH_TEST(a_choice_on_the_command_line_is_not_saved),
         SCRATCH_TEST(any_name_and_any_keys_survive_saving),

@@ -81,6 +81,17 @@ TEST(an_input_methods_draft_is_text_only_once_it_is_accepted) {
     assert_string_equal(draft.text, "(玲한)");
 }
 
+TEST(a_space_that_overtakes_the_syllable_that_it_ended_still_follows_it) {
+    draft = text_field_create("안", 64);
+    text_field_handle(&draft, &(SDL_Event){.edit = {SDL_TEXTEDITING, .text = "녕"}});
+    press_with(KMOD_NONE, K(SPACE), SDLK_SPACE);
+    text_field_handle(&draft, &(SDL_Event){.text = {SDL_TEXTINPUT, .text = " "}});
+    text_field_handle(&draft, &(SDL_Event){.edit = {SDL_TEXTEDITING, .text = ""}});
+    text_field_handle(&draft, &(SDL_Event){.text = {SDL_TEXTINPUT, .text = "녕"}});
+    text_field_handle(&draft, &(SDL_Event){.text = {SDL_TEXTINPUT, .text = "한"}});
+    assert_string_equal(draft.text, "안녕 한");
+}
+
 TEST(whatever_is_typed_the_text_stays_whole_and_can_be_drawn) {
     static const char *const pieces[] = {"a", " ", "\u0301", "玲", "🇫", "\u200d", "\xff", "\n", ""};
     static const key keys[] = {K(LEFT),   K(RIGHT),     K(HOME),    K(END),
@@ -168,6 +179,7 @@ int main(void) {
         cmocka_unit_test(a_gamepad_spells_with_the_d_pad),
         cmocka_unit_test(a_paste_goes_by_the_keys_that_were_down_then_on_any_layout),
         cmocka_unit_test(an_input_methods_draft_is_text_only_once_it_is_accepted),
+        cmocka_unit_test(a_space_that_overtakes_the_syllable_that_it_ended_still_follows_it),
         cmocka_unit_test(whatever_is_typed_the_text_stays_whole_and_can_be_drawn),
         cmocka_unit_test(paging_shows_every_line_and_a_new_one_does_not_move_the_page),
         cmocka_unit_test(a_long_reply_to_a_command_shows_whole_and_other_talk_does_not),

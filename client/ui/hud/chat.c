@@ -146,7 +146,9 @@ void chat_draw(chat *talk, const hud_frame *hud, float top, float bottom, bool u
             (!talk->open && !line->is_reply && talk->shown >= LINES_WHILE_CLOSED))
             break;
         /* One line always shows, however little room there is. */
-        float limit = !line->is_reply ? top : under_scores && !talk->open ? top + HINT_HEIGHT : HINT_HEIGHT;
+        float limit = !line->is_reply               ? top
+                      : under_scores && !talk->open ? top + HINT_HEIGHT
+                                                    : HINT_HEIGHT;
         if (talk->shown > 0 && bottom - draw_line(&unseen, bottom, line) < limit)
             break;
         bottom -= draw_line(&ink, bottom, line);

@@ -104,12 +104,22 @@ static bool is_paste(SDL_Keysym pressed) {
            (pressed.scancode == SDL_SCANCODE_INSERT && pressed.mod & KMOD_SHIFT);
 }
 
+static void take_text(text_field *field, const char *typed) {
+    size_t start = field->caret;
+    text_field_type(field, typed);
+    if (field->key_passed && strlen(typed) == 1) {
+        field->typed_early += field->caret - start;
+        field->caret = start;
+    } else {
+        field->caret += field->typed_early;
+        field->typed_early = 0;
+        *field->composition = '\0';
+    }
+}
+
 void text_field_handle(text_field *field, const SDL_Event *happened) {
     switch (happened->type) {
-    case SDL_TEXTINPUT:
-        *field->composition = '\0';
-        text_field_type(field, happened->text.text);
-        break;
+    case SDL_TEXTINPUT: take_text(field, happened->text.text); break;
     case SDL_TEXTEDITING:
         text_clean(field->composition, COMPOSITION_SIZE, happened->edit.text);
         break;
@@ -122,10 +132,13 @@ void text_field_handle(text_field *field, const SDL_Event *happened) {
         break;
     default: break;
     }
+    field->key_passed = happened->type == SDL_KEYDOWN && *field->composition;
 }
 
 static void edit(text_field *field, key pressed) {
     const char *text = field->text;
+    field->caret += field->typed_early; /* The draft that it waited for was dropped. */
+    field->typed_early = 0;
     switch (pressed) {
     case SDL_SCANCODE_LEFT: field->caret = previous_boundary(text, field->caret); break;
     case SDL_SCANCODE_RIGHT: field->caret = next_boundary(text, field->caret); break;
@@ -141,8 +154,7 @@ static void edit(text_field *field, key pressed) {
     }
 }
 
-/* An input method may pass a key on before it delivers the draft that the key has ended. So Enter
- * takes the draft as it shows, and no other key moves the caret from under it. */
+/* Enter takes a draft as it shows, and no other key moves the caret from under it. */
 field_result text_field_press(text_field *field, key pressed) {
     switch (pressed) {
     case SDL_SCANCODE_RETURN:

@@ -14,6 +14,9 @@ typedef struct text_field {
     size_t capacity, caret; /* In bytes. */
     /* An input method's draft. It shows at the caret, and is not yet part of the text. */
     char composition[COMPOSITION_SIZE];
+    /* An input method may pass on a key before it delivers the draft which that key has ended. */
+    bool key_passed;
+    size_t typed_early; /* That key's bytes, which wait behind the caret. */
 } text_field;
 
 typedef enum field_result { FIELD_EDITING, FIELD_ENTERED, FIELD_CANCELLED } field_result;
