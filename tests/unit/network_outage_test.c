@@ -25,6 +25,8 @@ static void meet(void) {
     SIM_UNTIL(ada->drew && ada->shown.head.match.phase == PHASE_PLAYING);
     sim_character(ada)->character.score = SCORE;
     sim_character(ada)->character.deaths = DEATHS;
+    sim.line.calls--; /* Each one's first call was only asked for the password. */
+    adas_line.calls--;
 }
 
 static void cut_for(double seconds) {
