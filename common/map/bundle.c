@@ -1,27 +1,20 @@
 #include "common/map/bundle.h"
 
 #include <assert.h>
-#include <errno.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "common/base/text.h"
+
 bool bundle_check_not_input(const file_list *inputs, const char *path, problem *why) {
-    struct stat output, input;
-    if (stat(path, &output) != 0)
-        return true;
     for (int i = 0; i < inputs->count; i++)
-        if (stat(inputs->items[i].text, &input) == 0 && input.st_dev == output.st_dev &&
-            input.st_ino == output.st_ino)
+        if (file_is_same(inputs->items[i].text, path))
             return FAIL(why,
                         "%s is part of the input, which is never written over; choose another name "
                         "or folder",
                         path);
     return true;
-}
-
-static bool cannot_write(const char *path, problem *why) {
-    return FAIL(why, "cannot write %s: %s", path, strerror(errno));
 }
 
 static bool check_replaceable(const char *path, problem *why) {
@@ -32,16 +25,13 @@ static bool check_replaceable(const char *path, problem *why) {
 
 FILE *bundle_open(bundle *out, const char *path, problem *why) {
     assert(out->count < BUNDLE_FILES_MAX);
-    if (!bundle_check_not_input(out->inputs, path, why) || !check_replaceable(path, why))
+    draft *file = &out->files[out->count];
+    /* A file that is in the way is refused at the end, when all such can be named at once. */
+    int flags = out->replace || file_exists(path) ? 0 : DRAFT_NEW;
+    if (!bundle_check_not_input(out->inputs, path, why) || !check_replaceable(path, why) ||
+        !draft_open(file, path, flags, why))
         return NULL;
-    struct bundle_file *file = &out->files[out->count];
-    file->path = file_path_of("%s", path);
-    file->draft = file_path_of("%s.%d.part", path, (int)getpid());
-    file->stream = fopen(file->draft.text, "wbe");
-    if (file->stream)
-        out->count++;
-    else
-        cannot_write(path, why);
+    out->count++;
     return file->stream;
 }
 
@@ -56,18 +46,32 @@ bool bundle_add(bundle *out, const char *path, bytes contents, problem *why) {
     return same || stream;
 }
 
+static bool check_all_new(const bundle *out, problem *why) {
+    char names[800] = "";
+    int count = 0;
+    for (const draft *file = out->files; file < out->files + out->count; file++)
+        if (!(file->flags & DRAFT_NEW))
+            text_append(names, sizeof names, "%s%s", count++ ? ", " : "", file->path.text);
+    return count == 0 ||
+           FAIL(why,
+                "%s already %s, so nothing was written; choose another name, or replace %s "
+                "with --force",
+                names, count == 1 ? "exists" : "exist", count == 1 ? "it" : "them");
+}
+
 bool bundle_close(bundle *out, bool complete, problem *why) {
-    for (struct bundle_file *file = out->files; file < out->files + out->count; file++) {
-        bool written = !ferror(file->stream);
-        if ((fclose(file->stream) != 0 || !written) && complete)
-            complete = cannot_write(file->path.text, why);
+    complete = complete && (out->replace || check_all_new(out, why));
+    for (int i = 0; i < out->count && complete; i++)
+        complete = draft_finish(&out->files[i], why);
+    int first_named = out->count;
+    while (complete && first_named > 0)
+        if ((complete = draft_commit(&out->files[first_named - 1], why)))
+            first_named--;
+    for (int i = 0; i < out->count; i++) {
+        draft_discard(&out->files[i]);
+        if (!complete && !out->replace && i >= first_named)
+            unlink(out->files[i].target.text);
     }
-    while (out->count > 0) {
-        const struct bundle_file *file = &out->files[--out->count];
-        if (complete && rename(file->draft.text, file->path.text) != 0)
-            complete = cannot_write(file->path.text, why);
-        if (!complete)
-            unlink(file->draft.text);
-    }
+    out->count = 0;
     return complete;
 }

@@ -6,7 +6,7 @@
 #include "common/base/ini_file.h"
 #include "common/map/tilemap.h"
 
-enum { MAP_INI_VALUE_SIZE = 200 };
+enum { MAP_INI_VALUE_SIZE = sizeof(file_path) };
 
 typedef struct map_ini {
     char title[MAP_INI_VALUE_SIZE], tileset[MAP_INI_VALUE_SIZE];

@@ -14,8 +14,9 @@ bool map_save_check_name(const char *path, problem *why) {
            FAIL(why, "%s: the name must end in .csv or .tmx, which chooses the format", path);
 }
 
-bool map_save(const tilemap *map, const char *path, const file_list *inputs, problem *why) {
-    bundle out = {.inputs = inputs};
+bool map_save(const tilemap *map, const char *path, const file_list *inputs, bool replace,
+              problem *why) {
+    bundle out = {.inputs = inputs, .replace = replace};
     bool written = map_save_check_name(path, why) &&
                    (has_extension(path, ".tmx") ? tiled_write : native_write)(map, path, &out, why);
     return bundle_close(&out, written, why);

@@ -7,7 +7,9 @@
 bool map_save_check_name(const char *path, problem *why);
 
 /* Writes `path`, and beside it whatever else the map needs, named after it. After a failure no file
- * has changed. Refuses to write over any of `inputs`. */
-bool map_save(const tilemap *map, const char *path, const file_list *inputs, problem *why);
+ * has changed. Refuses to write over any of `inputs`, and unless `replace` is set, over any file.
+ */
+bool map_save(const tilemap *map, const char *path, const file_list *inputs, bool replace,
+              problem *why);
 
 #endif

@@ -70,8 +70,6 @@ bool native_write(const tilemap *map, const char *path, bundle *out, problem *wh
     /* The .ini of the map that this one replaces would be taken for its own. */
     if (!map_ini_find(path, &ini_path) && !needs_ini(map, path))
         return true;
-    if (strlen(basename(stem.text)) > MAP_INI_VALUE_SIZE - 40)
-        return FAIL(why, "%s: the name is too long for the lines of its .ini file", path);
     FILE *ini = bundle_open(out, ini_path.text, why);
     if (!ini)
         return false;

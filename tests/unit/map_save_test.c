@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "common/base/rng.h"
+#include "common/map/bundle.h"
 #include "common/map/generator.h"
 #include "common/map/map_save.h"
 #include "tests/support/check.h"
@@ -16,13 +17,13 @@
 static problem why;
 
 static const char *save(const tilemap *map, const char *path) {
-    return map_save(map, path, &(file_list){0}, &why) ? "saved" : why.text;
+    return map_save(map, path, &(file_list){0}, true, &why) ? "saved" : why.text;
 }
 
 static const char *convert(const char *input, const char *output) {
     file_list inputs = {0};
     assert_string_equal(maps_load_from((map_source){input, .files = &inputs}), "loaded");
-    bool saved = map_save(&loaded_map, output, &inputs, &why);
+    bool saved = map_save(&loaded_map, output, &inputs, true, &why);
     free(inputs.items);
     return saved ? "saved" : why.text;
 }
@@ -112,6 +113,43 @@ TEST(a_bare_map_is_one_file_and_takes_nothing_from_the_one_it_replaces) {
     tilemap_free(&map);
 }
 
+TEST(unless_asked_it_replaces_no_file_and_then_writes_none) {
+    const char *cases[][2] = {{"a.csv", "a.csv"},       {"a.csv", "a.ini"},
+                              {"a.csv", "a.INI"},       {"a.csv", "a_tiles.png"},
+                              {"a.csv", "a_over3.csv"}, {"a.tmx", "a.tmx"},
+                              {"a.tmx", "a_cells.png"}, {"a.tmx", "a_tiles.png"}};
+    maps_load(SAMPLES "map/dock.csv");
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        scratch_write(cases[i][1], "mine");
+        assert_false(map_save(&loaded_map, cases[i][0], &(file_list){0}, false, &why));
+        assert_contains(why.text, file_path_of("%s already exists", cases[i][1]).text);
+        bytes kept;
+        assert_true(file_read(cases[i][1], MEGABYTE, &kept, &why));
+        assert_string_equal((char *)kept.data, "mine");
+        free(kept.data);
+        assert_int_equal(count_files(), 1);
+        unlink(cases[i][1]);
+    }
+}
+
+TEST(a_file_that_appears_meanwhile_is_not_replaced_and_the_rest_are_withdrawn) {
+    bundle out = {.inputs = &(file_list){0}};
+    assert_true(bundle_open(&out, "a.csv", &why) && bundle_open(&out, "a.ini", &why));
+    assert_int_equal(count_files(), 0);
+    scratch_write("a.csv", "_,-\n");
+    assert_false(bundle_close(&out, true, &why));
+    assert_int_equal(count_files(), 1);
+    maps_load("a.csv");
+    assert_string_equal(maps_plan(), ".#");
+}
+
+TEST(a_name_of_any_length_survives_in_the_ini) {
+    file_path name = file_path_of("%0230d.csv", 7);
+    assert_string_equal(convert(SAMPLES "map/dock.csv", name.text), "saved");
+    assert_string_equal(maps_load(name.text), "loaded");
+    assert_int_equal(loaded_map.tileset, TILESET_CUSTOM);
+}
+
 TEST(no_input_is_written_over_under_any_name) {
     scratch_write("a.txt", "_,-\n");
     scratch_write("a.ini", "over = roof.csv\n");
@@ -152,6 +190,9 @@ int main(void) {
         SCRATCH_TEST(a_bare_map_is_one_file_and_takes_nothing_from_the_one_it_replaces),
         SCRATCH_TEST(no_input_is_written_over_under_any_name),
         SCRATCH_TEST(a_failure_leaves_the_old_map_and_nothing_else),
+        SCRATCH_TEST(unless_asked_it_replaces_no_file_and_then_writes_none),
+        SCRATCH_TEST(a_file_that_appears_meanwhile_is_not_replaced_and_the_rest_are_withdrawn),
+        SCRATCH_TEST(a_name_of_any_length_survives_in_the_ini),
     };
     return cmocka_run_group_tests(tests, NULL, maps_forget);
 }

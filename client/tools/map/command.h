@@ -11,7 +11,7 @@ typedef struct request {
     const char *const *operands; /* As many as the command takes. */
     const char *size, *from, *to;
     int neighbours, seed, scale;
-    bool json, places;
+    bool json, places, force;
 } request;
 
 /* Prints its result on standard output. Wrong usage ends the program, by options_reject. */
@@ -29,7 +29,8 @@ const char *command_output(const char *name);
 bool command_find_path(const request *asked, terrain *ground, const cell ends[2], path *found,
                        problem *why);
 
-/* From here on SIGINT and SIGTERM wait, so that they leave no draft of a file behind. */
+/* From here on SIGINT and SIGTERM wait, so that they cannot leave some of a map's files old and
+ * some new. */
 void command_begin_writing(void);
 
 #endif

@@ -9,7 +9,7 @@ bool command_convert(const request *asked, problem *why) {
     if (!map_load(&asked->source, &map, why))
         return false;
     command_begin_writing();
-    bool done = map_save(&map, output, asked->source.files, why);
+    bool done = map_save(&map, output, asked->source.files, asked->force, why);
     tilemap_free(&map);
     return done;
 }

@@ -24,7 +24,7 @@ static text_list read_options(request *asked, int argc, const char **argv) {
     // clang-format off
     const option table[] = {
         {"json", NULL, "print the result as JSON", .flag = &asked->json},
-        {"walls", "NAME", "in a map from Tiled, a layer, object or property that blocks; may be repeated", .texts = &asked->source.walls},
+        {"walls", "NAME", "in a map from Tiled, a layer, object or property that blocks; in a CSV of tile numbers, also a number; may be repeated", .texts = &asked->source.walls},
         {"tileset", "PNG", "use this image in place of the map's own", .text = &asked->source.tileset},
         {"tile-size", "N", "the size of its tiles, in pixels (default 16)", .integer = &asked->source.tile_size, .low = 1, .high = TILE_SIZE_MAX},
         {"neighbours", "4|8", "the steps that a path may take (default 8)", .integer = &asked->neighbours, .low = 4, .high = 8},
@@ -32,6 +32,7 @@ static text_list read_options(request *asked, int argc, const char **argv) {
         {"to", "X,Y", "render: to this one", .text = &asked->to},
         {"places", NULL, "render: mark the spawns and pickup spots", .flag = &asked->places},
         {"scale", "N", "render: pixels a cell (default: to fit 2048)", .integer = &asked->scale, .low = 1, .high = TILE_SIZE_MAX},
+        {"force", NULL, "generate, convert: replace files that exist", .flag = &asked->force},
         {"size", "WxH", "generate: in cells (default 64x44)", .text = &asked->size},
         {"seed", "N", "generate: which arena (default: a new one)", .integer = &asked->seed, .high = INT32_MAX},
     };
