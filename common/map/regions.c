@@ -24,19 +24,36 @@ static void flood(regions *all, int seed) {
         end = claim(wall, of_cell, region, at >= width ? at - width : at, end);
     }
     all->floor_count = (int)(end - all->floor);
-    if (all->floor_count - start > all->largest_size) {
-        all->largest_start = start;
-        all->largest_size = all->floor_count - start;
-    }
+}
+
+/* The land outside a walled room may be larger than the room, but nobody plays there. */
+static void choose_largest(regions *all, const int32_t *starts) {
+    const cell_list *spawns = &all->map->spawns;
+    bool *has_spawn = NEW_ARRAY(bool, all->count + 1), any = false;
+    for (int i = 0; i < spawns->count; i++)
+        if (!tilemap_is_wall(all->map, spawns->items[i]))
+            any = has_spawn[all->of_cell[tilemap_index(all->map, spawns->items[i])]] = true;
+    for (int i = 0; i < all->count; i++)
+        if ((has_spawn[i + 1] || !any) && starts[i + 1] - starts[i] > all->largest_size) {
+            all->largest_start = starts[i];
+            all->largest_size = starts[i + 1] - starts[i];
+        }
+    free(has_spawn);
 }
 
 regions regions_find(const tilemap *map) {
     int area = tilemap_area(map);
     regions all = {
         .map = map, .of_cell = NEW_ARRAY(int32_t, area), .floor = NEW_ARRAY(int32_t, area + 1)};
+    LIST(int32_t) starts = {0};
+    LIST_PUSH(starts, 0);
     for (int i = 0; i < area; i++)
-        if ((map->wall[i] | all.of_cell[i]) == 0)
+        if ((map->wall[i] | all.of_cell[i]) == 0) {
             flood(&all, i);
+            LIST_PUSH(starts, all.floor_count);
+        }
+    choose_largest(&all, starts.items);
+    free(starts.items);
     return all;
 }
 

@@ -10,7 +10,8 @@ typedef struct regions {
     int32_t *of_cell; /* Numbered from 1; 0 is wall. */
     int32_t *floor;   /* Every floor cell's index, region by region. */
     int count, floor_count;
-    int largest_start, largest_size; /* The largest region's part of `floor`. */
+    /* The main region's part of `floor`: the largest that has a spawn, or else the largest. */
+    int largest_start, largest_size;
 } regions;
 
 /* `map` must outlive the result. */
@@ -18,7 +19,7 @@ regions regions_find(const tilemap *map);
 void regions_free(regions *all);
 
 bool regions_connected(const regions *all, cell a, cell b);
-/* Any cell of the largest region. */
+/* Any cell of the main region. */
 cell regions_random_cell(const regions *all, rng *random);
 /* A cell that can be reached from `from`, at most `radius` away on each axis; at worst `from`. */
 cell regions_random_near(const regions *all, cell from, int radius, rng *random);
