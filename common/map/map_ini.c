@@ -33,15 +33,9 @@ static bool check_is_first(bool seen, const ini_entry *entry, problem *why) {
 static bool copy_value(char value[MAP_INI_VALUE_SIZE], const ini_entry *entry, problem *why) {
     if (!check_is_first(value[0] != '\0', entry, why))
         return false;
+    if (strlen(entry->value) >= MAP_INI_VALUE_SIZE)
+        return FAIL(why, "'%s' may be at most %d bytes long", entry->key, MAP_INI_VALUE_SIZE - 1);
     snprintf(value, MAP_INI_VALUE_SIZE, "%s", entry->value);
-    return true;
-}
-
-static bool copy_file_name(char name[MAP_INI_VALUE_SIZE], const ini_entry *entry, problem *why) {
-    if (!copy_value(name, entry, why))
-        return false;
-    for (char *backslash = name; (backslash = strchr(backslash, '\\'));)
-        *backslash = '/'; /* The map was made on Windows. */
     return true;
 }
 
@@ -51,7 +45,7 @@ static bool add_layer(map_ini *ini, layer_role role, const ini_entry *entry, pro
     if (!entry->value[0])
         return FAIL(why, "'%s' needs the name of a CSV file", entry->key);
     ini->layers[ini->layer_count].role = role;
-    return copy_file_name(ini->layers[ini->layer_count++].file, entry, why);
+    return copy_value(ini->layers[ini->layer_count++].file, entry, why);
 }
 
 static bool take_tile_size(map_ini *ini, const ini_entry *entry, problem *why) {
@@ -68,7 +62,7 @@ bool map_ini_take_setting(void *context, const ini_entry *entry, problem *why) {
         return false;
     switch (key) {
     case TITLE: return copy_value(ini->title, entry, why);
-    case TILESET: return copy_file_name(ini->tileset, entry, why);
+    case TILESET: return copy_value(ini->tileset, entry, why);
     case TILE_SIZE: return take_tile_size(ini, entry, why);
     case UNDER: return add_layer(ini, ROLE_UNDER, entry, why);
     case DETAILS: return add_layer(ini, ROLE_DETAILS, entry, why);

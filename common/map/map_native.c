@@ -13,16 +13,20 @@ static bool choose_tileset(const map_source *source, const char *csv_path, map_i
     map->tile_size = source->tile_size ? source->tile_size
                      : ini->tile_size  ? ini->tile_size
                                        : TILE_SIZE_DEFAULT;
+    if (source->tileset && ini->tileset[0])
+        map_source_add_file(source, map_source_find(csv_path, ini->tileset).text);
     if (source->tileset)
         return map_source_read_tileset(source, source->tileset, map, bounds, why);
     if (strcasecmp(ini->tileset, "builtin") == 0) {
         map->tileset = TILESET_BUILTIN;
         *bounds = tileset_builtin;
     } else if (ini->tileset[0]) {
-        file_path path = file_beside(csv_path, ini->tileset);
+        file_path path = map_source_find(csv_path, ini->tileset);
         if (file_exists(path.text))
             return map_source_read_tileset(source, path.text, map, bounds, why);
         log_warning("the tileset %s is missing, so the built-in theme is used", path.text);
+        for (int i = 0; i < ini->layer_count; i++)
+            map_source_add_file(source, map_source_find(csv_path, ini->layers[i].file).text);
         ini->layer_count = 0; /* Their tiles mean nothing in another sheet. */
     }
     return true;
@@ -59,8 +63,8 @@ bool map_native_load(const map_source *source, const char *path, bytes *text, ti
     map_ini ini = {0};
     file_path ini_path;
     bool has_ini = map_ini_find(path, &ini_path);
-    if (has_ini && source->files)
-        LIST_PUSH(*source->files, ini_path);
+    if (has_ini)
+        map_source_add_file(source, ini_path.text);
     tile_bounds bounds = {0};
     if ((has_ini && !ini_file_read(ini_path.text, map_ini_take_setting, &ini, why)) ||
         !choose_tileset(source, path, &ini, map, &bounds, why))
@@ -73,7 +77,7 @@ bool map_native_load(const map_source *source, const char *path, bytes *text, ti
     if (map->tileset == TILESET_FITTED)
         bounds = tileset_builtin;
     for (int i = 0; i < ini.layer_count; i++)
-        if (!read_layer(source, file_beside(path, ini.layers[i].file).text, ini.layers[i].role,
+        if (!read_layer(source, map_source_find(path, ini.layers[i].file).text, ini.layers[i].role,
                         bounds, map, why))
             return false;
     text_clean(map->title, sizeof map->title, ini.title);

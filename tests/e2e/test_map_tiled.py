@@ -99,6 +99,15 @@ def test_we_draw_what_tiled_draws_from_tmx_and_from_its_json(tool, tiled, busy_m
         assert difference(tmp_path / "ours.png", tmp_path / "theirs.png") <= 6  # Of rounding.
 
 
+@pytest.mark.parametrize("order", ["right-up", "left-down", "left-up"])
+def test_we_follow_tileds_render_order(tool, tiled, busy_map, tmp_path, order):
+    text = (tmp_path / busy_map).read_text()
+    (tmp_path / busy_map).write_text(text.replace("<map ", f'<map renderorder="{order}" '))
+    tiled("tmxrasterizer", "--no-smoothing", busy_map, "theirs.png")
+    tool("render", busy_map, "ours.png", "--scale", 8)
+    assert difference(tmp_path / "ours.png", tmp_path / "theirs.png") <= 6
+
+
 def test_tileds_csv_export_gives_the_walls_of_the_map(tool, tiled, busy_map):
     tiled("tiled", "--export-map", "csv", busy_map, "busy.csv")
     exported = tool("check", "busy_floor.csv", "--json")

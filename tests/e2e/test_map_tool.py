@@ -7,6 +7,7 @@ import resource
 import shutil
 import signal
 import subprocess
+from pathlib import Path
 
 import pytest
 from harness import BIN, SAMPLES
@@ -14,6 +15,8 @@ from PIL import Image
 
 DOCK = SAMPLES / "map" / "dock.csv"
 YARD = SAMPLES / "tiled" / "yard.tmx"
+CASES = SAMPLES / "tiled" / "cases"
+RED, BLUE, WHITE = (255, 0, 0), (0, 0, 255), (255, 255, 255)
 
 
 @pytest.fixture
@@ -103,6 +106,110 @@ def test_a_write_that_is_cut_short_leaves_no_file(programs, tmp_path, line):
     assert not list(tmp_path.glob("a*"))
 
 
+@pytest.mark.parametrize("line", ["generate arena.csv", "convert drydock arena.csv"])
+def test_files_are_replaced_only_with_force(tool, tmp_path, line):
+    mine = {"arena.csv": "_,-\n", "arena.ini": "[server]\nport = 1\n"}
+    for name, text in mine.items():
+        (tmp_path / name).write_text(text)
+    error = tool(*line.split(), status=1).stderr
+    assert "arena.csv, arena.ini already exist" in error and "--force" in error
+    assert {file.name: file.read_text() for file in tmp_path.glob("arena*")} == mine
+    tool(*line.split(), "--force")
+    assert json.loads(tool("check", "arena.csv", "--json").stdout)["floor"] > 100
+
+
+def test_a_killed_convert_leaves_nothing(tmp_path):
+    (tmp_path / "vast.csv").write_text(("0_0," * 2047 + "0-0\n") * 2048)
+    out = tmp_path / "out"
+    out.mkdir()
+
+    def is_writing(process):
+        try:
+            return any(
+                out in fd.readlink().parents for fd in Path(f"/proc/{process.pid}/fd").iterdir()
+            )
+        except FileNotFoundError:
+            return False
+
+    command = [BIN / "orbyard-map", "convert", tmp_path / "vast.csv", out / "a.csv"]
+    with subprocess.Popen(command) as busy:
+        while busy.poll() is None and not is_writing(busy):
+            pass
+        busy.kill()
+    assert busy.returncode == -signal.SIGKILL
+    assert list(out.iterdir()) == []
+
+
+def test_render_spares_the_images_that_a_map_names_but_does_not_draw(tool, tmp_path):
+    shutil.copytree(DOCK.parent, tmp_path, dirs_exist_ok=True)
+    tool("generate", "a.tmx")
+    for line in [
+        "a.tmx a_cells.png --force",
+        f"dock.csv dock.png --tileset {DOCK.parent}/dock.png",
+    ]:
+        assert "is part of the input" in tool("render", *line.split(" ", 3), status=1).stderr
+
+
+def test_the_warning_of_no_walls_suggests_a_tile(tool):
+    level = CASES / "walls-by-tile-number" / "level.csv"
+    advice = re.search(r"--walls \d+", tool("check", level).stderr)[0]
+    assert json.loads(tool("check", level, "--json", *advice.split()).stdout)["floor"] == 15
+
+
+def test_what_is_ambiguous_is_said(tool, tmp_path):
+    silent = (CASES / "name-suffix" / "silent.tmx").read_text()
+    (tmp_path / "a.tmx").write_text(silent.replace("fence_blocking", "enemy_collision"))
+    assert "they do not: the layer 'enemy_collision'" in tool("check", "a.tmx").stderr
+    objects = (CASES / "name-suffix" / "objects.tmx").read_text().replace("COLLISION", "THING")
+    (tmp_path / "a.tmx").write_text(objects.replace("<object ", '<object name="door collider" '))
+    assert "they do not: objects such as 'door collider'" in tool("check", "a.tmx").stderr
+    assert "not clear" not in tool("check", CASES / "name-suffix" / "silent.tmx").stderr
+    (tmp_path / "a.csv").write_text("0,1,2,3\n7,7,7,7\n7,3,3,7\n")
+    assert "first row counts up like headings" in tool("check", "a.csv", "--walls", 7).stderr
+    (tmp_path / "a.csv").write_text("0,1,2,3\n4,5,6,7\n")
+    assert "headings" not in tool("check", "a.csv", "--walls", 7).stderr
+
+
+@pytest.fixture
+def drawn(tool, tmp_path):
+    """The cells of a sample that have each colour."""
+
+    def draw(name):
+        tool("render", CASES / name, "drawn.png", "--scale", 16)
+        picture = Image.open(tmp_path / "drawn.png").convert("RGB")
+        cells = {}
+        for x in range(picture.width // 16):
+            for y in range(picture.height // 16):
+                cells.setdefault(picture.getpixel((16 * x + 8, 16 * y + 8)), set()).add((x, y))
+        return cells
+
+    return draw
+
+
+@pytest.mark.parametrize(
+    ("name", "colours"),
+    [
+        ("offset", {RED: {(x, y) for x in (4, 5, 6) for y in (1, 2, 3)}}),
+        ("template", {BLUE: {(2, 3)}}),
+        ("order", {RED: {(2, 2), (3, 2), (2, 3), (3, 3)}, BLUE: {(2, 4), (3, 4)}}),
+        ("fill", {RED: {(3, 3)}}),
+        ("opacity", {}),
+    ],
+)
+def test_tiles_are_drawn_as_tiled_places_them(drawn, name, colours):
+    cells = drawn(f"tiled-drawing/{name}.tmx")
+    del cells[WHITE]
+    assert cells == colours
+
+
+def test_chunks_do_not_change_the_picture(drawn):
+    assert drawn("tiled-drawing/chunks.tmx") == drawn("tiled-drawing/finite.tmx")
+
+
+def test_collision_markers_do_not_cover_the_art(drawn):
+    assert drawn("marker-layer-drawn/map.tmx") == drawn("folder-case/map.tmx")
+
+
 def test_convert_and_render_never_write_over_their_input(tool, tmp_path):
     shutil.copytree(DOCK.parent, tmp_path, dirs_exist_ok=True)
     for command, name in [("convert", "dock.csv"), ("render", "dock.png")]:
@@ -116,6 +223,10 @@ def test_convert_and_render_never_write_over_their_input(tool, tmp_path):
         ([YARD], ["1111", "0001", "1000"]),
         ([YARD.with_suffix(".json"), "--walls", "wall"], ["0000", "0000", "1000"]),
         ([YARD.with_name("yard_Floor.csv"), "--walls", "Walls"], ["1111", "0001", "1000"]),
+        (
+            [CASES / "walls-by-tile-number" / "level.csv", "--walls", "7"],
+            ["1111111", *["1000001"] * 3, "1111111"],
+        ),
         ([DOCK.with_name("cave.map")], ["11111", "00001", "11101"]),
     ],
 )

@@ -1,6 +1,7 @@
 /* Maps from Tiled, in each form that it saves, and what is said of those that cannot be played. */
 #include <stdio.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #include "common/map/tiled/tree.h"
 #include "tests/support/check.h"
@@ -266,6 +267,63 @@ TEST(an_export_is_told_from_our_own_cells_and_checked_like_them) {
                     "row 1, column 2: tile 8 is outside the tileset");
 }
 
+TEST(a_file_of_ldtk_is_refused_with_the_way_out) {
+    assert_contains(maps_load(SAMPLES "tiled/cases/ldtk/tiny.ldtk"),
+                    "LDtk; turn on its export to Tiled");
+}
+
+TEST(a_file_is_found_in_any_letter_case_if_only_one_fits) {
+    assert_int_equal(mkdir("Ärt", 0700), 0);
+    scratch_write("Ärt/Rocks.tsx", "");
+    assert_string_equal(map_source_find("./a.tmx", "ärt\\..\\ÄRT/rocks.TSX").text,
+                        "./Ärt/../Ärt/Rocks.tsx");
+    scratch_write("Ärt/ROCKS.tsx", "");
+    assert_string_equal(map_source_find("a.tmx", "ärt/rocks.tsx").text, "ärt/rocks.tsx");
+    assert_string_equal(map_source_find("a.tmx", "ärt/ROCKS.tsx").text, "Ärt/ROCKS.tsx");
+    scratch_write("a.csv", "_\n");
+    scratch_write("a.ini", "over = Roof.CSV\n");
+    scratch_write("roof.csv", "_\n");
+    assert_string_equal(maps_load("a.csv"), "loaded");
+}
+
+TEST(a_tiles_number_says_what_blocks_in_a_csv) {
+    const char *cases[][3] = {
+        {"7,3,-2147483641", "7", "#.#"},
+        {"7,3,8", "7,8", "#.#"},
+        {"1,0,1", "1", "#.#"},
+        {"-1,0,-1", "-1", "#.#"},
+        {"7.0,3.0,1073741831.0", "7", "#.#"},
+        {"1.20e+01,3.00e+00,12", "12", "#.#"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        maps_load_text(cases[i][0], cases[i][1]);
+        assert_string_equal(maps_plan(), cases[i][2]);
+    }
+    assert_contains(maps_load_text("7,3", "5"), "nor the number of a tile in it");
+    const char *inexact[] = {"1,1\n1,2.5", "1,1\n1,1.000", "1,1\n1,-2.14748E+09"};
+    for (int i = 0; i < COUNT_OF(inexact); i++)
+        assert_contains(maps_load_text(inexact[i], "1"), "row 2, column 2");
+}
+
+TEST(an_export_takes_no_layer_from_another_map_beside_it) {
+    const char *files[][2] = {
+        {"level_1_floor.csv", "3,3,3,3"},
+        {"level_1_stone_walls.csv", "5,-1,-1,-1"},
+        {"level_2_floor.csv", "3,3,3,3"},
+        {"level_2_walls.csv", "-1,5,-1,-1"},
+        {"level_floor.csv", "3,3,3,3"},
+        {"level_walls.csv", "-1,-1,5,-1"},
+        {"level_1_no_collision.csv", "-1,-1,-1,5"},
+    };
+    for (int i = 0; i < COUNT_OF(files); i++)
+        scratch_write(files[i][0], files[i][1]);
+    const char *plans[] = {"#...", ".#..", "..#."};
+    for (size_t i = 0; i < COUNT_OF(plans); i++) {
+        maps_load(files[2 * i][0]);
+        assert_string_equal(maps_plan(), plans[i]);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(the_samples_have_all_that_their_files_say),
@@ -281,6 +339,10 @@ int main(void) {
         SCRATCH_TEST(a_file_past_a_limit_is_refused),
         SCRATCH_TEST(an_export_takes_its_walls_from_the_files_of_other_layers),
         SCRATCH_TEST(an_export_is_told_from_our_own_cells_and_checked_like_them),
+        SCRATCH_TEST(a_file_of_ldtk_is_refused_with_the_way_out),
+        SCRATCH_TEST(a_file_is_found_in_any_letter_case_if_only_one_fits),
+        SCRATCH_TEST(a_tiles_number_says_what_blocks_in_a_csv),
+        SCRATCH_TEST(an_export_takes_no_layer_from_another_map_beside_it),
     };
     return cmocka_run_group_tests(tests, NULL, maps_forget);
 }

@@ -170,6 +170,7 @@ static bool check_override(const tiled_document *document, problem *why) {
 
 bool tiled_art_build(const tiled_document *document, tilemap *map, problem *why) {
     artwork art = {.document = document};
+    tiled_images_list(document);
     bool built = check_override(document, why) && tiled_layout(document, &art.pieces, map, why);
     art.count = (piece_id)art.pieces.pieces.count;
     art.tiles = NEW_ARRAY(tile, art.count + 1);

@@ -7,6 +7,7 @@
 #include "common/map/tiled/objects.h"
 
 enum { REACH_MAX = 1 << 28 }; /* Cells from the origin, so that sums of them cannot overflow. */
+enum { MARK_TILES_MAX = 4 };
 
 static bool check_size(int width, int height, problem *why) {
     return (int_min(width, height) > 0 && int_max(width, height) <= MAP_SIZE_MAX) ||
@@ -89,6 +90,7 @@ static tiled_layer describe(const tiled_document *document, const cJSON *node, i
     return (tiled_layer){
         .node = node,
         .name = tiled_text(node, "name"),
+        .meaning = tiled_meaning_of_layer(tiled_text(node, "name")),
         .group = group,
         .visible = outer.visible && (!visible || tiled_is_true(visible)),
         .opacity = outer.opacity * tiled_number(node, "opacity", 1),
@@ -149,6 +151,21 @@ bool tiled_next(const tiled_document *document, tiled_cursor *cursor) {
             (unsigned)cursor->at.y < (unsigned)document->height)
             return true;
     return false;
+}
+
+bool tiled_has_few_tiles(const tiled_document *document, const tiled_layer *layer) {
+    uint32_t seen[MARK_TILES_MAX];
+    int count = 0;
+    for (tiled_cursor cursor = {.layer = layer}; tiled_next(document, &cursor);) {
+        int i = 0;
+        while (i < count && seen[i] != (cursor.gid & GID_NUMBER))
+            i++;
+        if (i == MARK_TILES_MAX)
+            return false;
+        if (i == count)
+            seen[count++] = cursor.gid & GID_NUMBER;
+    }
+    return count > 0;
 }
 
 static void move_origin(tiled_layer *layer, cell origin) {

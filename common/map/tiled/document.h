@@ -4,6 +4,7 @@
 
 #include "common/map/tiled/frame.h"
 #include "common/map/tiled/grid.h"
+#include "common/map/tiled/names.h"
 #include "common/map/tiled/sheets.h"
 
 enum { TILED_CELLS_MAX = 2 * MAP_TILES_MAX, NO_GROUP = -1 };
@@ -18,6 +19,7 @@ typedef struct tiled_object {
 typedef struct tiled_layer {
     const cJSON *node;
     const char *name;
+    tiled_meaning meaning; /* Of its name. */
     int group;
     bool visible; /* These three include what its groups say. */
     double opacity;
@@ -29,6 +31,7 @@ typedef struct tiled_layer {
 typedef struct tiled_template {
     char *name;
     cJSON *tree;
+    uint32_t gid; /* Of its tile, as the map numbers it; or 0. */
 } tiled_template;
 
 typedef struct tiled_document {
@@ -55,5 +58,8 @@ typedef struct tiled_cursor {
     uint32_t gid;
 } tiled_cursor;
 bool tiled_next(const tiled_document *document, tiled_cursor *cursor);
+
+/* Whether a layer has tiles, and so few different ones that they may be marks and not art. */
+bool tiled_has_few_tiles(const tiled_document *document, const tiled_layer *layer);
 
 #endif

@@ -7,8 +7,8 @@
 /* Whether text is rows of whole numbers, and not of our own cells. */
 bool tiled_export_recognise(const char *text);
 
-/* `text` is what the file at `path` holds: the ground. Walls are the tiles of other files. The
- * caller frees `map` even after a failure. */
+/* `text` is what the file at `path` holds: the ground. Walls are the tiles of other files, or those
+ * of its own that --walls numbers. The caller frees `map` even after a failure. */
 bool tiled_export_load(const map_source *source, const char *path, bytes *text, tilemap *map,
                        problem *why);
 

@@ -40,7 +40,27 @@ file_path tiled_image_path(const tiled_document *document, uint32_t gid) {
     const tiled_sheet *sheet = tiled_sheet_of(&document->tiles, gid);
     const tiled_tile *own = own_image(&document->tiles, gid);
     const char *name = tiled_text(own ? own->node : sheet->node, "image");
-    return name[0] ? tiled_path(sheet->home.text, name) : (file_path){""};
+    return name[0] ? map_source_find(sheet->home.text, name) : (file_path){""};
+}
+
+static void list_image(const tiled_document *document, const char *home, const cJSON *node) {
+    const char *name = tiled_text(node, "image");
+    if (!name[0] || !document->source->files)
+        return;
+    file_path path = map_source_find(home, name);
+    if (file_exists(path.text))
+        map_source_add_file(document->source, path.text);
+}
+
+void tiled_images_list(const tiled_document *document) {
+    const tiled_sheets *all = &document->tiles;
+    for (int i = 0; i < all->sheets.count; i++)
+        list_image(document, all->sheets.items[i].home.text, all->sheets.items[i].node);
+    for (int i = 0; i < all->tiles.count; i++)
+        list_image(document, tiled_sheet_of(all, all->tiles.items[i].gid)->home.text,
+                   all->tiles.items[i].node);
+    for (int i = 0; i < document->layers.count; i++)
+        list_image(document, document->path, document->layers.items[i].node);
 }
 
 void tiled_images_seek(tiled_images *images, uint32_t gid) {

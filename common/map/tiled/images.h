@@ -21,6 +21,9 @@ void tiled_images_close(tiled_images *images);
 /* Empty if the tile has no image. */
 file_path tiled_image_path(const tiled_document *document, uint32_t gid);
 
+/* Counts every image that the map names among its files, whether or not it is drawn. */
+void tiled_images_list(const tiled_document *document);
+
 /* Counts the tile's image in `missing` if it is not there or not a PNG, and warns of the first. */
 void tiled_images_seek(tiled_images *images, uint32_t gid);
 

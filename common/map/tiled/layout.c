@@ -2,11 +2,13 @@
 
 #include <assert.h>
 #include <math.h>
+#include <string.h>
 #include <strings.h>
 
-#include "common/map/tiled/names.h"
+#include "common/map/tiled/markers.h"
 
 enum { NOT_DRAWN = ROLE_COUNT, UNDECIDED };
+enum { EMPTY_CELLS_A_PIECE = 16 }; /* Passing over this many costs about as much as laying one. */
 
 typedef struct laying {
     const tiled_document *document;
@@ -36,14 +38,22 @@ static int stated_role(const tiled_layer *layer) {
 static int role_of(const tiled_document *document, const tiled_layer *layer) {
     if (stated_role(layer) != UNDECIDED)
         return stated_role(layer);
-    if (tiled_meaning_of(layer->name) == MEANS_OVERHEAD)
+    if (layer->meaning == MEANS_OVERHEAD)
         return ROLE_OVER;
     return layer->group == NO_GROUP ? UNDECIDED
                                     : role_of(document, &document->layers.items[layer->group]);
 }
 
+static void hide_markers(const tiled_document *document, const tilemap *map, int *roles) {
+    tiled_markers markers = {document, map, NULL};
+    for (int i = 0; i < document->layers.count; i++)
+        if (roles[i] == UNDECIDED && tiled_markers_only(&markers, &document->layers.items[i]))
+            roles[i] = NOT_DRAWN;
+    tiled_markers_free(&markers);
+}
+
 /* Unless a layer claims it, the first is the ground. */
-static void choose_roles(const tiled_document *document, int *roles) {
+static void choose_roles(const tiled_document *document, const tilemap *map, int *roles) {
     int ground = -1;
     for (int i = 0; i < document->layers.count; i++) {
         const tiled_layer *layer = &document->layers.items[i];
@@ -54,6 +64,7 @@ static void choose_roles(const tiled_document *document, int *roles) {
         if (roles[i] == ROLE_GROUND && ground < 0)
             ground = i;
     }
+    hide_markers(document, map, roles);
     for (int i = 0; i < document->layers.count; i++)
         if (roles[i] == UNDECIDED) {
             roles[i] = ground < 0 ? ROLE_GROUND : i < ground ? ROLE_UNDER : ROLE_DETAILS;
@@ -105,21 +116,69 @@ static bool lay_framed(laying *work, uint32_t gid, const tiled_frame *frame) {
 }
 
 /* A tile of another size than the grid's stands on its cell's bottom left corner. */
+static tiled_frame frame_of_tile(const tiled_document *document, cell at, uint32_t gid) {
+    cell pixels = tiled_tile_size(&document->tiles, gid);
+    double grid = document->tile_size;
+    spot size = tiled_sheet_of(&document->tiles, gid)->fits_grid ? (spot){1, 1}
+                : gid & GID_FLIP_D ? (spot){pixels.y / grid, pixels.x / grid}
+                                   : (spot){pixels.x / grid, pixels.y / grid};
+    tiled_frame frame = {{at.x, at.y + 1}, {0, -size.y}, size, {1, 0}};
+    tiled_tile_fit(&document->tiles, gid, &frame);
+    return frame;
+}
+
+static bool fills_its_cell(const tiled_document *document, uint32_t gid) {
+    const tiled_sheet *sheet = tiled_sheet_of(&document->tiles, gid);
+    cell size = tiled_tile_size(&document->tiles, gid);
+    return sheet->offset_x == 0 && sheet->offset_y == 0 &&
+           (sheet->fits_grid ? !sheet->keeps_aspect || size.x == size.y
+                             : size.x == document->tile_size && size.y == document->tile_size);
+}
+
 static bool lay_tile(laying *work, cell at, uint32_t gid) {
-    const tiled_sheet *sheet = tiled_sheet_of(&work->document->tiles, gid);
-    int grid = work->document->tile_size;
-    cell size =
-        sheet->fits_grid ? (cell){grid, grid} : tiled_tile_size(&work->document->tiles, gid);
-    if (size.x == grid && size.y == grid && sheet->offset_x == 0 && sheet->offset_y == 0)
+    if (fills_its_cell(work->document, gid))
         return lay(work, at, (piece){.gid = gid});
-    if (gid & GID_FLIP_D)
-        size = (cell){size.y, size.x};
-    return lay_framed(work, gid,
-                      &(tiled_frame){.pivot = {at.x, at.y + 1},
-                                     .corner = {(double)sheet->offset_x / grid,
-                                                (double)(sheet->offset_y - size.y) / grid},
-                                     .size = {(double)size.x / grid, (double)size.y / grid},
-                                     .turn = {1, 0}});
+    tiled_frame frame = frame_of_tile(work->document, at, gid);
+    return lay_framed(work, gid, &frame);
+}
+
+static bool has_overlaps(const tiled_document *document, const tiled_layer *layer) {
+    uint32_t previous = 0;
+    for (tiled_cursor cursor = {.layer = layer}; tiled_next(document, &cursor);) {
+        if (cursor.gid != previous && !fills_its_cell(document, cursor.gid))
+            return true;
+        previous = cursor.gid;
+    }
+    return false;
+}
+
+/* Where tiles overlap, the map's render order decides, whichever chunks they are stored in. */
+static bool lay_tiles_in_order(laying *work, const tiled_layer *layer) {
+    const tilemap *map = work->map;
+    uint32_t *gids = NEW_ARRAY(uint32_t, tilemap_area(map));
+    for (tiled_cursor cursor = {.layer = layer}; tiled_next(work->document, &cursor);)
+        gids[tilemap_index(map, cursor.at)] = cursor.gid;
+    const char *order = tiled_text(work->document->root, "renderorder");
+    bool leftward = strstr(order, "left"), upward = strstr(order, "up");
+    bool laid = (work->room -= tilemap_area(map) / EMPTY_CELLS_A_PIECE) > 0;
+    for (int row = 0; row < map->height && laid; row++)
+        for (int column = 0; column < map->width && laid; column++) {
+            cell at = {leftward ? map->width - 1 - column : column,
+                       upward ? map->height - 1 - row : row};
+            uint32_t gid = gids[tilemap_index(map, at)];
+            laid = !gid || lay_tile(work, at, gid);
+        }
+    free(gids);
+    return laid;
+}
+
+static bool lay_tiles(laying *work, const tiled_layer *layer) {
+    if (has_overlaps(work->document, layer))
+        return lay_tiles_in_order(work, layer);
+    bool laid = true;
+    for (tiled_cursor cursor = {.layer = layer}; laid && tiled_next(work->document, &cursor);)
+        laid = lay(work, cursor.at, (piece){.gid = cursor.gid});
+    return laid;
 }
 
 static int from_the_top(const void *a, const void *b) {
@@ -142,19 +201,21 @@ static bool lay_objects(laying *work, const tiled_layer *layer) {
     if (strcasecmp(tiled_text(layer->node, "draworder"), "index") != 0)
         qsort(order, count, sizeof(reference), from_the_top);
     bool laid = true;
-    for (size_t i = 0; i < count && laid; i++)
-        laid = lay_framed(work, order[i]->gid, &order[i]->frame);
+    for (size_t i = 0; i < count && laid; i++) {
+        double opacity = layer->opacity * tiled_number(order[i]->node, "opacity", 1);
+        work->opacity = (uint32_t)lround(opacity * OPAQUE);
+        laid = work->opacity == 0 || lay_framed(work, order[i]->gid, &order[i]->frame);
+    }
     free(order);
     return laid;
 }
 
 static bool lay_layer(laying *work, const tiled_layer *layer, problem *why) {
-    work->opacity = (uint32_t)lround(layer->opacity * OPAQUE);
     bool laid = lay_objects(work, layer);
-    for (tiled_cursor cursor = {.layer = layer}; laid && tiled_next(work->document, &cursor);)
-        laid = lay_tile(work, cursor.at, cursor.gid);
-    return laid || FAIL(why, "layer '%.60s': there are too many large or overlapping tiles to draw",
-                        layer->name);
+    work->opacity = (uint32_t)lround(layer->opacity * OPAQUE);
+    return (laid && lay_tiles(work, layer)) ||
+           FAIL(why, "layer '%.60s': there are too many large or overlapping tiles to draw",
+                layer->name);
 }
 
 static piece_id *add_layer(tilemap *map, layer_role role) {
@@ -164,7 +225,7 @@ static piece_id *add_layer(tilemap *map, layer_role role) {
 
 bool tiled_layout(const tiled_document *document, collage *pieces, tilemap *map, problem *why) {
     int *roles = NEW_ARRAY(int, document->layers.count), quotas[ROLE_COUNT] = {0};
-    choose_roles(document, roles);
+    choose_roles(document, map, roles);
     share_layers(map, roles, document->layers.count, quotas);
     piece_id *latest[ROLE_COUNT] = {[ROLE_GROUND] = add_layer(map, ROLE_GROUND)};
     laying work = {document, pieces, map, .room = TILED_CELLS_MAX};

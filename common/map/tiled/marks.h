@@ -6,7 +6,7 @@
 
 typedef enum tiled_verdict {
     VERDICT_NONE,
-    VERDICT_OPEN,   /* A property says so, which outweighs all else. */
+    VERDICT_OPEN,   /* A property or a name says so, which outweighs all else. */
     VERDICT_LIKELY, /* A layer whose name says that it shows walls. */
     VERDICT_SOLID,
 } tiled_verdict;
@@ -17,8 +17,15 @@ typedef struct tiled_mark {
 } tiled_mark;
 
 tiled_mark tiled_mark_layer(const tiled_document *document, const tiled_layer *layer);
-tiled_mark tiled_mark_tile(const tiled_document *document, const tiled_tile *described);
 tiled_mark tiled_mark_object(const tiled_document *document, const tiled_object *object);
+/* In step with the document's list of tiles. The caller frees them. */
+tiled_mark *tiled_mark_tiles(const tiled_document *document);
+
+/* For a message about what --walls could name. */
+typedef struct layer_names {
+    char text[400];
+} layer_names;
+layer_names tiled_layer_names(const tiled_document *document);
 
 /* Fails for a name from --walls that nothing in the map has. */
 bool tiled_marks_check_names(const tiled_document *document, problem *why);

@@ -1,5 +1,6 @@
 #include "common/map/tiled/sheets.h"
 
+#include <math.h>
 #include <string.h>
 
 #include "common/base/log.h"
@@ -37,7 +38,7 @@ static bool open_sheet(tiled_sheet *sheet, const map_source *source, problem *wh
     const char *name = tiled_text(sheet->node, "source");
     if (!name[0])
         return true;
-    sheet->home = tiled_path(sheet->home.text, name);
+    sheet->home = map_source_find(sheet->home.text, name);
     sheet->external = true;
     sheet->node = tiled_tree_read(source, sheet->home.text, "tileset", why);
     if (sheet->node || file_exists(sheet->home.text))
@@ -56,6 +57,7 @@ static void measure(tiled_sheet *sheet, int grid) {
     sheet->offset_y = tiled_int(offset, "y", 0);
     sheet->collection = !tiled_text(node, "image")[0];
     sheet->fits_grid = strcmp(tiled_text(node, "tilerendersize"), "grid") == 0;
+    sheet->keeps_aspect = strcmp(tiled_text(node, "fillmode"), "preserve-aspect-fit") == 0;
 }
 
 static int by_gid(const void *a, const void *b) {
@@ -117,4 +119,19 @@ cell tiled_tile_size(const tiled_sheets *all, uint32_t gid) {
     return (cell){
         tiled_int(own->node, "width", tiled_int(own->node, "imagewidth", sheet->tile_width)),
         tiled_int(own->node, "height", tiled_int(own->node, "imageheight", sheet->tile_height))};
+}
+
+void tiled_tile_fit(const tiled_sheets *all, uint32_t gid, tiled_frame *frame) {
+    const tiled_sheet *sheet = tiled_sheet_of(all, gid);
+    cell pixels = tiled_tile_size(all, gid);
+    spot natural = {int_max(pixels.x, 1), int_max(pixels.y, 1)};
+    bool turned = gid & GID_FLIP_D;
+    spot room = turned ? (spot){frame->size.y, frame->size.x} : frame->size, size = room;
+    if (sheet->keeps_aspect)
+        size = (spot){fmin(room.x, room.y * natural.x / natural.y),
+                      fmin(room.y, room.x * natural.y / natural.x)};
+    spot shown = turned ? (spot){size.y, size.x} : size;
+    frame->corner.x += (frame->size.x - shown.x) / 2 + sheet->offset_x * size.x / natural.x;
+    frame->corner.y += (frame->size.y - shown.y) / 2 + sheet->offset_y * size.y / natural.y;
+    frame->size = shown;
 }

@@ -2,6 +2,7 @@
 #ifndef COMMON_MAP_TILED_SHEETS_H
 #define COMMON_MAP_TILED_SHEETS_H
 
+#include "common/map/tiled/frame.h"
 #include "common/map/tiled/gid.h"
 #include "common/map/tiled/tree.h"
 
@@ -13,8 +14,9 @@ typedef struct tiled_sheet {
     bool external;  /* Then it owns the node. */
     file_path home; /* The file that it is in. */
     int tile_width, tile_height, offset_x, offset_y;
-    bool collection; /* Each tile has an image of its own. */
-    bool fits_grid;  /* Tiles are drawn as large as a cell, whatever their size. */
+    bool collection;   /* Each tile has an image of its own. */
+    bool fits_grid;    /* Tiles are drawn as large as a cell, whatever their size. */
+    bool keeps_aspect; /* A tile that is drawn in a box of another shape is not stretched. */
 } tiled_sheet;
 
 typedef struct tiled_tile {
@@ -39,5 +41,9 @@ const tiled_tile *tiled_tile_of(const tiled_sheets *all, uint32_t gid);
 
 /* The size, in pixels, that a tile which has a sheet is drawn at. */
 cell tiled_tile_size(const tiled_sheets *all, uint32_t gid);
+
+/* Turns the box that a tile is drawn in into the frame of its picture, by its tileset's offset and
+ * fill mode. */
+void tiled_tile_fit(const tiled_sheets *all, uint32_t gid, tiled_frame *frame);
 
 #endif

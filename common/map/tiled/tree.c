@@ -106,6 +106,9 @@ static bool check_type(const cJSON *tree, const char *wanted, problem *why) {
         type = tiled_get(tree, "layers") ? "map" : "tileset";
     if (strcmp(type, wanted) == 0)
         return true;
+    if (tiled_get(tree, "jsonVersion") || tiled_get(tree, "layerInstances"))
+        return FAIL(why, "this is a file of LDtk; turn on its export to Tiled in LDtk's project "
+                         "settings, save, and give one of the .tmx files that it writes");
     return type[0] ? FAIL(why, "this is a '%.40s', not a %s from Tiled", type, wanted)
                    : FAIL(why, "this is JSON, but not a %s from Tiled", wanted);
 }
@@ -128,13 +131,6 @@ cJSON *tiled_tree_read(const map_source *source, const char *path, const char *t
     if (!tree)
         problem_locate(why, "%s", path);
     return tree;
-}
-
-file_path tiled_path(const char *neighbour, const char *name) {
-    file_path portable = file_path_of("%s", name);
-    for (char *backslash = portable.text; (backslash = strchr(backslash, '\\'));)
-        *backslash = '/';
-    return file_beside(neighbour, portable.text);
 }
 
 cJSON *tiled_get(const cJSON *node, const char *key) {
@@ -189,4 +185,21 @@ const cJSON *tiled_property(const cJSON *node, const char *name) {
 
 const char *tiled_property_text(const cJSON *node, const char *name) {
     return text_of(tiled_property(node, name));
+}
+
+bool tiled_next_property(tiled_property_cursor *cursor) {
+    static const char *const lists[] = {"properties", "inherited"};
+    for (;;) {
+        while (!cursor->next && cursor->lists_begun < COUNT_OF(lists))
+            cursor->next = tiled_first(cursor->node, lists[cursor->lists_begun++]);
+        const cJSON *property = cursor->next;
+        if (!property)
+            return false;
+        cursor->next = property->next;
+        cursor->name = property->string ? property->string : tiled_text(property, "name");
+        cursor->value = property->string ? property : tiled_get(property, "value");
+        if (cursor->lists_begun == 1 ||
+            !find_property(tiled_get(cursor->node, "properties"), cursor->name))
+            return true;
+    }
 }

@@ -14,9 +14,6 @@ enum { TILED_VALUES_MAX = 2000000 }; /* In one file, aside from the cells of its
 cJSON *tiled_tree_parse(char *text, const char *type, problem *why);
 cJSON *tiled_tree_read(const map_source *source, const char *path, const char *type, problem *why);
 
-/* A file that the one at `neighbour` names. */
-file_path tiled_path(const char *neighbour, const char *name);
-
 cJSON *tiled_get(const cJSON *node, const char *key);
 /* The first member of a list, which links to the `next`; or NULL. */
 cJSON *tiled_first(const cJSON *node, const char *key);
@@ -32,5 +29,15 @@ const char *tiled_class(const cJSON *node);
 /* The value of a custom property, whose name may be in any letter case; or NULL. */
 const cJSON *tiled_property(const cJSON *node, const char *name);
 const char *tiled_property_text(const cJSON *node, const char *name);
+
+/* Visits a node's custom properties, and then those of its template that it does not replace. It
+ * starts with only its `node` set. */
+typedef struct tiled_property_cursor {
+    const cJSON *node, *next;
+    int lists_begun;
+    const char *name;
+    const cJSON *value; /* May be NULL. */
+} tiled_property_cursor;
+bool tiled_next_property(tiled_property_cursor *cursor);
 
 #endif
