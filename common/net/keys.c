@@ -1,5 +1,6 @@
 #include "common/net/keys.h"
 
+#include <endian.h>
 #include <sodium.h>
 #include <stdlib.h>
 #include <string.h>
@@ -36,16 +37,24 @@ bool key_from_text(const char *text, net_key *value) {
            size == KEY_SIZE;
 }
 
-static void combine(link_keys parts[2], link_keys *agreed) {
-    crypto_generichash(agreed->receive.bytes, KEY_SIZE, parts[0].receive.bytes, KEY_SIZE,
-                       parts[1].receive.bytes, KEY_SIZE);
-    crypto_generichash(agreed->send.bytes, KEY_SIZE, parts[0].send.bytes, KEY_SIZE,
-                       parts[1].send.bytes, KEY_SIZE);
+static void derive(const net_key *lasting, const net_key *fresh, uint32_t version, net_key *key) {
+    uint32_t little_endian = htole32(version);
+    crypto_generichash_state hash;
+    crypto_generichash_init(&hash, fresh->bytes, KEY_SIZE, KEY_SIZE);
+    crypto_generichash_update(&hash, lasting->bytes, KEY_SIZE);
+    crypto_generichash_update(&hash, (const uint8_t *)&little_endian, sizeof little_endian);
+    crypto_generichash_final(&hash, key->bytes, KEY_SIZE);
+    sodium_memzero(&hash, sizeof hash);
+}
+
+static void combine(link_keys parts[2], uint32_t version, link_keys *agreed) {
+    derive(&parts[0].receive, &parts[1].receive, version, &agreed->receive);
+    derive(&parts[0].send, &parts[1].send, version, &agreed->send);
     sodium_memzero(parts, 2 * sizeof *parts);
 }
 
 bool keys_for_server(const key_pair *lasting, const key_pair *fresh, const net_key *client,
-                     link_keys *agreed) {
+                     uint32_t version, link_keys *agreed) {
     const key_pair *own[] = {lasting, fresh};
     link_keys parts[2];
     for (int i = 0; i < 2; i++)
@@ -53,12 +62,12 @@ bool keys_for_server(const key_pair *lasting, const key_pair *fresh, const net_k
                                           own[i]->public_key.bytes, own[i]->secret_key.bytes,
                                           client->bytes) != 0)
             return false;
-    combine(parts, agreed);
+    combine(parts, version, agreed);
     return true;
 }
 
 bool keys_for_client(const key_pair *own, const net_key *lasting, const net_key *fresh,
-                     link_keys *agreed) {
+                     uint32_t version, link_keys *agreed) {
     const net_key *theirs[] = {lasting, fresh};
     link_keys parts[2];
     for (int i = 0; i < 2; i++)
@@ -66,6 +75,6 @@ bool keys_for_client(const key_pair *own, const net_key *lasting, const net_key 
                                           own->public_key.bytes, own->secret_key.bytes,
                                           theirs[i]->bytes) != 0)
             return false;
-    combine(parts, agreed);
+    combine(parts, version, agreed);
     return true;
 }

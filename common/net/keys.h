@@ -28,10 +28,12 @@ typedef struct link_keys {
 } link_keys;
 
 /* The lasting key proves who the server is. Its fresh one makes a recorded connection useless, even
- * to someone who later steals the lasting key. False if the other end's key is unusable. */
+ * to someone who later steals the lasting key. The protocol's version travels in the clear, so it
+ * is part of the keys too: two ends that were told otherwise still cannot misread each other. False
+ * if the other end's key is unusable. */
 bool keys_for_server(const key_pair *lasting, const key_pair *fresh, const net_key *client,
-                     link_keys *agreed);
+                     uint32_t version, link_keys *agreed);
 bool keys_for_client(const key_pair *own, const net_key *lasting, const net_key *fresh,
-                     link_keys *agreed);
+                     uint32_t version, link_keys *agreed);
 
 #endif

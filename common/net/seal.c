@@ -57,7 +57,7 @@ static bool answer_client(seal *self, const transport_event *offer) {
     memcpy(&client, offer->data, sizeof client);
     key_pair fresh = key_pair_create();
     key_reply reply = {self->own.public_key, fresh.public_key, {0}};
-    bool agreed = keys_for_server(&self->own, &fresh, &client, &traffic->keys);
+    bool agreed = keys_for_server(&self->own, &fresh, &client, PROTOCOL_VERSION, &traffic->keys);
     sodium_memzero(&fresh, sizeof fresh);
     if (agreed) {
         cipher_seal(traffic, CHANNEL_RELIABLE, NULL, 0, reply.proof);
@@ -77,7 +77,8 @@ static bool check_server(seal *self, const transport_event *answer) {
     if (answer->size != sizeof reply)
         return false;
     memcpy(&reply, answer->data, sizeof reply);
-    bool proved = keys_for_client(&self->own, &reply.lasting, &reply.fresh, &traffic->keys) &&
+    bool proved = keys_for_client(&self->own, &reply.lasting, &reply.fresh, PROTOCOL_VERSION,
+                                  &traffic->keys) &&
                   cipher_open(traffic, CHANNEL_RELIABLE, reply.proof, sizeof reply.proof, nothing,
                               &size) == CIPHER_OPENED;
     sodium_memzero(&self->own, sizeof self->own);

@@ -21,8 +21,10 @@ static cipher sender, receiver;
 static void agree(void) {
     key_pair lasting = key_pair_create(), fresh = key_pair_create(), client = key_pair_create();
     sender = receiver = (cipher){0};
-    assert_true(keys_for_client(&client, &lasting.public_key, &fresh.public_key, &sender.keys));
-    assert_true(keys_for_server(&lasting, &fresh, &client.public_key, &receiver.keys));
+    assert_true(keys_for_client(&client, &lasting.public_key, &fresh.public_key, PROTOCOL_VERSION,
+                                &sender.keys));
+    assert_true(
+        keys_for_server(&lasting, &fresh, &client.public_key, PROTOCOL_VERSION, &receiver.keys));
 }
 
 static letter seal_one(channel lane) {
@@ -196,6 +198,35 @@ TEST(nothing_is_sent_after_a_change_to_any_byte_of_the_handshake) {
     }
 }
 
+/* A client of `version` whose greeting is changed on the way to the one that the server wants. */
+static cipher_result open_proof_as(uint32_t version) {
+    open_line();
+    key_pair own = key_pair_create();
+    transport *client = sim_connect(&call.wire, PROTOCOL_GREETING);
+    client->send(client, 0, CHANNEL_RELIABLE, own.public_key.bytes, KEY_SIZE);
+    while (call.server->poll(call.server, 0, &(transport_event){0}))
+        continue;
+    assert_int_equal(call.count, 1);
+    struct {
+        net_key lasting, fresh;
+        uint8_t proof[CIPHER_TAG_SIZE];
+    } reply;
+    memcpy(&reply, call.overheard[0].bytes, sizeof reply);
+    hang_up();
+
+    cipher end = {0};
+    letter plain;
+    assert_true(keys_for_client(&own, &reply.lasting, &reply.fresh, version, &end.keys));
+    return cipher_open(&end, CHANNEL_RELIABLE, reply.proof, sizeof reply.proof, plain.bytes,
+                       &plain.size);
+}
+
+TEST(two_versions_agree_on_no_keys_whatever_they_are_told) {
+    assert_int_equal(open_proof_as(PROTOCOL_VERSION), CIPHER_OPENED);
+    assert_int_equal(open_proof_as(PROTOCOL_VERSION - 1), CIPHER_FORGED);
+    assert_int_equal(open_proof_as(PROTOCOL_VERSION + 1), CIPHER_FORGED);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_packet_with_any_bit_changed_or_cut_short_is_forged_and_harms_nothing),
@@ -206,6 +237,7 @@ int main(void) {
         cmocka_unit_test(a_recorded_connection_cannot_be_played_again),
         cmocka_unit_test(nothing_is_sent_to_a_server_that_is_not_trusted),
         cmocka_unit_test(nothing_is_sent_after_a_change_to_any_byte_of_the_handshake),
+        cmocka_unit_test(two_versions_agree_on_no_keys_whatever_they_are_told),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
