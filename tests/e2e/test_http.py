@@ -149,6 +149,35 @@ def test_stalled_readers_hold_up_nobody(programs):
         assert server.stop() == 0
 
 
+def is_open(link):
+    try:
+        return link.recv(1, socket.MSG_DONTWAIT) != b""
+    except BlockingIOError:
+        return True
+    except ConnectionResetError:
+        return False
+
+
+def test_health_is_answered_however_many_are_slow_or_idle(programs):
+    _, pages = serve(programs)
+    with ExitStack() as links:
+
+        def connect(source, sent):
+            link = socket.create_connection(("127.0.0.1", pages.port), source_address=(source, 0))
+            links.enter_context(link).sendall(sent)
+            return link
+
+        unhurried = connect("127.0.0.2", b"GET /healthz HTTP/1.1\r\n")
+        crowd = [connect("127.0.0.1", sent) for sent in [b"", b"GET /metr"] * 400]
+        assert pages.request("/healthz").status == 200
+        # The newest were not left to time out first, and the rest made way for them.
+        assert all(is_open(link) for link in crowd[-250:])
+        assert not any(is_open(link) for link in crowd[:-256])
+
+        unhurried.sendall(b"Host: a\r\n\r\n")
+        assert unhurried.recv(12) == b"HTTP/1.1 200"
+
+
 def test_only_a_stuck_loop_is_unhealthy(programs):
     _, waiting = serve(programs, "--lockstep")
     command = [BIN / "orbyard-server", "--bind=127.0.0.1", "--port=0", "--http=127.0.0.1:0"]

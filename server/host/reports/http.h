@@ -4,7 +4,7 @@
 
 #include "server/host/reports/bulletin.h"
 
-typedef struct MHD_Daemon http_server;
+typedef struct http_server http_server;
 
 typedef struct http_address {
     char host[256];
