@@ -1,4 +1,4 @@
-# Finds a place for a player: in a running match if one has room, or else in a new one.
+# Reserves a place for a player: in a running match if one has room, or else in a new one.
 apiVersion: allocation.agones.dev/v1
 kind: GameServerAllocation
 spec:
@@ -12,3 +12,7 @@ spec:
     - matchLabels:
         agones.dev/fleet: orbyard
       gameServerState: Ready
+  counters:
+    players: # The server gives the place back if nobody comes within 30 s.
+      action: Increment
+      amount: 1

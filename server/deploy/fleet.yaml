@@ -34,7 +34,7 @@ spec:
         periodSeconds: 5
         failureThreshold: 3
       counters:
-        players: # The server sets both numbers.
+        players: # Places that are taken or reserved. The server keeps both numbers right.
           count: 0
           capacity: 16
       template:

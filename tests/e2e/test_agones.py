@@ -29,6 +29,56 @@ def test_a_server_is_shut_down_after_its_allocated_match(programs):
         assert agones.count("/health") > 1
 
 
+def test_allocations_reserve_places_which_arrivals_take_and_departures_free(programs):
+    with Sidecar() as agones:
+        server = programs.server("--max-players=3", env=agones.environment)
+        agones.wait_for_state("Ready")
+        assert agones.allocate()
+        assert agones.allocate()
+        first = programs.start("orbyard-bot", server.address, "--brain", "idle")
+        server.wait_for("' joined")
+        agones.wait_for_counter(2, 3)
+        assert agones.allocate()
+        assert not agones.allocate()
+        agones.wait_for_counter(3, 3)
+
+        assert first.stop() == 0
+        agones.wait_for_counter(2, 3)
+
+
+def test_a_change_neither_overwrites_an_allocation_nor_is_made_twice(programs):
+    with Sidecar() as agones:
+        server = programs.server(env=agones.environment)
+        agones.wait_for_state("Ready")
+
+        def allocate_just_before_a_change(method, path, body, act=agones.act):
+            if method == "PATCH":
+                agones.act = act
+                agones.allocate()
+            return act(method, path, body)
+
+        agones.act = allocate_just_before_a_change
+        programs.start("orbyard-bot", server.address, "--brain", "idle")
+        agones.wait_for_counter(2, 64)
+
+        agones.hanging.add("PATCH")
+        programs.start("orbyard-bot", server.address, "--brain", "idle", "--count", 2)
+        server.wait_for(f"PATCH {COUNTER} got no answer")
+        agones.wait_for_counter(3, 64)
+
+
+def test_a_server_that_shows_its_results_offers_no_place(programs):
+    with Sidecar() as agones:
+        rounds = ["--set=warmup_time=0", "--set=time_limit=1", "--set=results_time=60"]
+        server = programs.server("--mode=deathmatch", *rounds, env=agones.environment)
+        agones.wait_for_state("Ready")
+        assert agones.allocate()
+        programs.start("orbyard-bot", server.address, "--brain", "idle")
+        server.wait_for(r"(?s)allocated\n.*rank")
+        agones.wait_for_counter(1, 1)
+        assert not agones.allocate()
+
+
 def test_a_late_sidecar_is_told_everything_and_an_empty_match_ends(programs):
     with Sidecar(late=True) as agones:
         server = programs.server("--agones-idle-time=0.1", env=agones.environment)
@@ -40,6 +90,7 @@ def test_a_late_sidecar_is_told_everything_and_an_empty_match_ends(programs):
         agones.refusing.add("/shutdown")
         agones.state = "Allocated"
         server.wait_for("(?s)nobody is playing.*POST /shutdown was refused: .*not now")
+        wait_until(lambda: agones.counter == (0, 0), "its places to be withdrawn")
         agones.refusing.clear()
         agones.wait_for_state("Shutdown")
 

@@ -8,13 +8,15 @@
 #include "common/base/log.h"
 #include "common/base/process.h"
 #include "common/base/text.h"
+#include "server/host/reports/reservations.h"
 #include "server/host/reports/sidecar.h"
 
 typedef enum call {
     CALL_STATE,
     CALL_READY,
     CALL_HEALTH,
-    CALL_PLAYERS,
+    CALL_GET_PLAYERS,
+    CALL_SET_PLAYERS,
     CALL_SHUTDOWN,
     CALL_COUNT
 } call;
@@ -25,7 +27,8 @@ static const struct {
     [CALL_STATE] = {"GET", "/gameserver"},
     [CALL_READY] = {"POST", "/ready"},
     [CALL_HEALTH] = {"POST", "/health"},
-    [CALL_PLAYERS] = {"PATCH", "/v1beta1/counters/players"},
+    [CALL_GET_PLAYERS] = {"GET", "/v1beta1/counters/players"},
+    [CALL_SET_PLAYERS] = {"PATCH", "/v1beta1/counters/players"},
     [CALL_SHUTDOWN] = {"POST", "/shutdown"},
 };
 
@@ -33,12 +36,14 @@ struct agones {
     bulletin *board;
     pthread_t thread;
     sem_t wake;
-    atomic_bool allocated, finished, stopping;
+    atomic_bool allocated, closing, finished, stopping;
 
     /* The rest is the thread's own. */
     sidecar *agent;
     bool told_ready, told_shutdown;
-    int told_players; /* Or -1, if it is not known what the sidecar holds. */
+    reservations reserved;
+    int known_count;  /* What the counter holds, but for any new allocations, */
+    int unsure_count; /* or this, if a call that got no answer did work. */
     bool failing[CALL_COUNT];
 };
 
@@ -84,15 +89,55 @@ static void await_allocation(agones *fleet, const figures *latest) {
         log_info("Agones: ready");
 }
 
-/* Returning players may be fitted in beyond the limit, but a count may not pass its capacity. */
+typedef struct counter {
+    int count, capacity;
+} counter;
+
+/* Agones writes its 64-bit numbers as strings, and may leave out a zero. */
+static bool read_number(const cJSON *root, const char *name, int *number) {
+    enum { NUMBER_MAX = 1000000 };
+    const cJSON *item = cJSON_GetObjectItem(root, name);
+    const char *text = item ? cJSON_GetStringValue(item) : "0";
+    return text && text_to_int(text, 0, NUMBER_MAX, number, &(problem){0});
+}
+
+static bool read_counter(agones *fleet, counter *players) {
+    sidecar_reply reply = ask(fleet, CALL_GET_PLAYERS, NULL);
+    cJSON *root = reply.accepted ? cJSON_Parse(reply.text) : NULL;
+    bool understood = cJSON_IsObject(root) && read_number(root, "count", &players->count) &&
+                      read_number(root, "capacity", &players->capacity);
+    cJSON_Delete(root);
+    return understood;
+}
+
+/* The count is of places that are taken or reserved. Allocations add to it at any moment, so it is
+ * changed by a difference, which cannot overwrite one. The figures are older than the reading, so a
+ * player is never seen before its allocation. */
 static void report_players(agones *fleet, const figures *latest) {
-    int count = int_min(latest->players, latest->max_players);
-    if (count == fleet->told_players)
+    counter found;
+    if (!read_counter(fleet, &found))
         return;
+    int allocated = found.count == fleet->unsure_count ? 0 : found.count - fleet->known_count;
+    int taken = reservations_update(&fleet->reserved, latest->players, allocated, process_now());
+    fleet->known_count = fleet->unsure_count = found.count;
+
+    /* Returning players may be fitted in beyond the limit, but a count may not pass its capacity.
+     */
+    int count = int_min(taken, latest->max_players);
+    bool full = fleet->closing || fleet->finished;
+    int capacity = full ? count : latest->max_players;
+    if (count == found.count && capacity == found.capacity)
+        return;
+    /* A difference is refused if an allocation would then take the count past the capacity. */
+    bool whole = count == capacity;
     char json[64];
-    snprintf(json, sizeof json, "{\"count\":\"%d\",\"capacity\":\"%d\"}", count,
-             latest->max_players);
-    fleet->told_players = ask(fleet, CALL_PLAYERS, json).accepted ? count : -1;
+    snprintf(json, sizeof json, "{\"%s\":\"%d\",\"capacity\":\"%d\"}",
+             whole ? "count" : "countDiff", whole ? count : count - found.count, capacity);
+    sidecar_reply reply = ask(fleet, CALL_SET_PLAYERS, json);
+    if (reply.accepted)
+        fleet->known_count = count;
+    if (reply.accepted || !reply.answered)
+        fleet->unsure_count = count;
 }
 
 static void report_shutdown(agones *fleet, const figures *latest) {
@@ -131,7 +176,6 @@ agones *agones_start(const char *typed_port, bulletin *board, problem *why) {
     agones *fleet = NEW(agones);
     fleet->board = board;
     fleet->agent = sidecar_create(port);
-    fleet->told_players = -1;
     sem_init(&fleet->wake, 0, 0);
     if (pthread_create(&fleet->thread, NULL, keep_informed, fleet) != 0)
         abort();
@@ -147,11 +191,17 @@ void agones_stop(agones *fleet) {
     pthread_join(fleet->thread, NULL);
     sem_destroy(&fleet->wake);
     sidecar_destroy(fleet->agent);
+    free(fleet->reserved.deadlines.items);
     free(fleet);
 }
 
 bool agones_is_allocated(const agones *fleet) {
     return fleet->allocated;
+}
+
+void agones_set_closing(agones *fleet, bool closing) {
+    if (atomic_exchange(&fleet->closing, closing) != closing)
+        sem_post(&fleet->wake);
 }
 
 void agones_ask_for_shutdown(agones *fleet) {

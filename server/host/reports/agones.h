@@ -1,4 +1,4 @@
-/* Keeps Agones informed, from a thread of its own: ready, health, the player count and shutdown.
+/* Keeps Agones informed, from a thread of its own: ready, health, its places and shutdown.
  * Whatever fails is tried again. */
 #ifndef SERVER_HOST_REPORTS_AGONES_H
 #define SERVER_HOST_REPORTS_AGONES_H
@@ -14,8 +14,10 @@ agones *agones_start(const char *typed_port, bulletin *board, problem *why);
 /* Makes a last try at asking for shutdown, so it may take two seconds. Does nothing with NULL. */
 void agones_stop(agones *fleet);
 
-/* Neither of these waits. */
+/* None of these waits. */
 bool agones_is_allocated(const agones *fleet);
+/* A server that is closing offers no more places. */
+void agones_set_closing(agones *fleet, bool closing);
 void agones_ask_for_shutdown(agones *fleet);
 
 #endif

@@ -1,6 +1,7 @@
 #include "server/host/reports/booking.h"
 
 #include "common/base/log.h"
+#include "server/host/reports/reservations.h"
 #include "server/host/rounds.h"
 
 /* While it waited, the server may have played on to any round, or to a round's last second. */
@@ -25,4 +26,14 @@ const char *booking_follow(booking *hire, server *host) {
     double patience = host->config.agones_idle_time;
     double idle = host->now - hire->attended_at - (awaited ? host->config.spectator_delay : 0);
     return patience > 0 && idle >= patience ? "nobody is playing" : NULL;
+}
+
+bool booking_is_closing(const booking *hire, const server *host) {
+    const match_state *state = &host->play->game->match;
+    bool last_seconds = state->phase == PHASE_PLAYING && state->seconds_left > 0 &&
+                        state->seconds_left <= RESERVATION_SECONDS;
+    double patience = host->config.agones_idle_time;
+    bool deserted = patience > 0 && host->players == 0 &&
+                    host->now + RESERVATION_SECONDS >= hire->attended_at + patience;
+    return hire->decided || last_seconds || deserted;
 }

@@ -15,4 +15,7 @@ typedef struct booking {
  * the server is no longer needed, or NULL. */
 const char *booking_follow(booking *hire, server *host);
 
+/* Whether a player who was sent here now might find the match over, or the server gone. */
+bool booking_is_closing(const booking *hire, const server *host);
+
 #endif

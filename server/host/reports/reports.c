@@ -52,6 +52,7 @@ void reports_close(reports *outside) {
 /* Agones answers with SIGTERM. Until then the server plays on. */
 static void follow_booking(reports *outside, server *host) {
     const char *reason = booking_follow(&outside->hire, host);
+    agones_set_closing(outside->fleet, booking_is_closing(&outside->hire, host));
     if (!reason)
         return;
     log_info("Agones: asking to be shut down: %s", reason);
