@@ -14,8 +14,8 @@ graphics_packages=(
     fonts-dejavu-core fonts-play libegl-mesa0 libegl1 libgl1 libgl1-mesa-dri
 )
 deb_packages=(dpkg-dev file)
-test_packages=("${deb_packages[@]}" libcmocka-dev patch python3-numpy python3-pil python3-pytest)
-graphical_test_packages=(iproute2 tiled xdotool xvfb)
+test_packages=("${deb_packages[@]}" iproute2 libcmocka-dev patch python3-numpy python3-pil python3-pytest)
+graphical_test_packages=(tiled xdotool xvfb)
 bench_packages=(libtcod-dev)
 
 # A package also counts as installed when another provides it, as pkgconf does pkg-config.
