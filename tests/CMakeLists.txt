@@ -62,7 +62,9 @@ foreach(source IN LISTS sources)
     "ORBYARD_BIN=${PROJECT_BINARY_DIR}/bin;PYTHONDONTWRITEBYTECODE=1")
 endforeach()
 
-if(ORBYARD_GRAPHICS) # Where users may not make namespaces, ctest says that this did not run.
+# Where users may not make namespaces, ctest says that these did not run.
+set_tests_properties(test_small_mtu PROPERTIES SKIP_REGULAR_EXPRESSION " SKIPPED")
+if(ORBYARD_GRAPHICS)
   set_tests_properties(test_window_lan PROPERTIES SKIP_REGULAR_EXPRESSION " SKIPPED")
 endif()
 

@@ -8,7 +8,7 @@
 #include "common/net/snapshot.h"
 
 /* The head and the fates always fit in the smaller; ENet allows no smaller datagram. */
-enum { SNAPSHOT_SIZE_MIN = 528, SNAPSHOT_SIZE_MAX = 1372 };
+enum { SNAPSHOT_SIZE_MIN = 528, SNAPSHOT_SIZE_MAX = 1204 };
 
 /* A changed entity whose entry does not fit keeps its old state, and the client is told so. */
 typedef enum fate { FATE_GONE, FATE_SAME, FATE_CHANGED } fate;

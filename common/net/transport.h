@@ -31,7 +31,7 @@ typedef struct transport_event {
 } transport_event;
 
 typedef struct peer_quality {
-    size_t datagram_max; /* The largest packet that is not split. */
+    size_t datagram_max; /* A larger one is not sent. */
     double round_trip;   /* In seconds. */
     uint32_t address;    /* IPv4, in network order. */
 } peer_quality;

@@ -10,13 +10,13 @@
 #include "common/base/text.h"
 #include "common/net/message.h"
 #include "common/net/protocol.h"
+#include "common/net/udp_filter.h"
 
 enum {
-    ENET_OVERHEAD = 28, /* A packet within the MTU by less is split, and made reliable. */
-    CLIENT_PACKET_MAX = 1024,
+    ENET_OVERHEAD = 28,   /* A packet within the MTU by less is split, and made reliable. */
+    COMMAND_MEMORY = 200, /* About what ENet allocates to queue a packet, or each fragment. */
     SERVER_SOCKET_BUFFER = 4 << 20,
-    SILENCE_LEAST_MS = 5000,
-    SILENCE_MOST_MS = 10000,
+    TIMEOUT_MS = 10000,
     RESEND_MS = 300,
     SERVER_PING_MS = 2000, /* At ENet's 500, pings and their answers are a tenth of the traffic. */
     SMALL_PACKET_MAX = 256,
@@ -28,7 +28,10 @@ typedef struct udp {
     transport base;
     ENetHost *host;
     ENetPacket *lent; /* Holds the data of the last event. */
+    bool is_server;
     size_t receive_max;
+    size_t *backlogs; /* For each peer, the memory of what is unsent or unacknowledged. */
+    bool has_dropped; /* A peer may have been dropped that the game has yet to hear of. */
     size_t next_evicted;
     bool drained; /* The socket has been emptied since a poll last found nothing. */
     double backoff_limited_at;
@@ -41,11 +44,6 @@ static _Thread_local udp *serviced; /* ENet's callback has no context. */
 /* A half-open or half-closed connection holds a slot for 30 s, and a full host ignores newcomers.
  * So when one calls, these give way in turn. */
 static void make_room_for_caller(ENetHost *host) {
-    const uint8_t *header = host->receivedData;
-    if (host->receivedDataLength < 2 ||
-        ((header[0] << 8 | header[1]) & ENET_PROTOCOL_MAXIMUM_PEER_ID) !=
-            ENET_PROTOCOL_MAXIMUM_PEER_ID)
-        return;
     for (size_t i = host->peerCount; i-- > 0;)
         if (host->peers[i].state == ENET_PEER_STATE_DISCONNECTED)
             return;
@@ -66,22 +64,30 @@ static void answer_query(udp *self, uint64_t token) {
         self->base.bytes_out += sent.dataLength;
 }
 
-/* Sees each of a server's datagrams first, and returns 1 to keep it from ENet. */
+/* Sees each datagram first, and returns 1 to keep it from ENet. */
 static int intercept(ENetHost *host, ENetEvent *unused) {
     (void)unused;
     uint64_t token;
-    bool is_query = status_read_query(host->receivedData, host->receivedDataLength, &token);
-    if (!is_query)
-        make_room_for_caller(host);
-    else if (serviced->respond)
+    if (serviced->respond &&
+        status_read_query(host->receivedData, host->receivedDataLength, &token)) {
         answer_query(serviced, token);
-    return is_query;
+        return 1;
+    }
+    udp_verdict verdict = udp_filter(host, serviced->is_server);
+    if (verdict == UDP_PASS_CALLER)
+        make_room_for_caller(host);
+    return verdict == UDP_DROP;
 }
 
 static void count_traffic(udp *self) {
     self->base.bytes_in += self->host->totalReceivedData;
     self->base.bytes_out += self->host->totalSentData;
     self->host->totalReceivedData = self->host->totalSentData = 0;
+}
+
+/* ENet gives up after the minimum once it has made enough attempts, and ours come quickly. */
+static void set_timeout(ENetPeer *peer) {
+    enet_peer_timeout(peer, 0, TIMEOUT_MS, TIMEOUT_MS);
 }
 
 /* A peer's `data` is set while the game knows of it. */
@@ -94,8 +100,9 @@ static bool translate(udp *self, const ENetEvent *raw, transport_event *out) {
         /* ENet would otherwise discard snapshots whenever the latency rises. */
         enet_peer_throttle_configure(peer, ENET_PEER_PACKET_THROTTLE_INTERVAL,
                                      ENET_PEER_PACKET_THROTTLE_ACCELERATION, 0);
-        enet_peer_timeout(peer, 0, SILENCE_LEAST_MS, SILENCE_MOST_MS);
-        if (self->host->intercept)
+        set_timeout(peer);
+        peer->mtu = ENET_MIN(peer->mtu, UDP_PAYLOAD_MAX); /* ENet 1.3.17 believes the client. */
+        if (self->is_server)
             enet_peer_ping_interval(peer, SERVER_PING_MS);
         peer->data = self;
         out->type = TRANSPORT_CONNECTED;
@@ -106,7 +113,7 @@ static bool translate(udp *self, const ENetEvent *raw, transport_event *out) {
         out->channel = raw->channelID == CHANNEL_DATAGRAM ? CHANNEL_DATAGRAM : CHANNEL_RELIABLE;
         out->data = raw->packet->data;
         out->size = raw->packet->dataLength;
-        return known && out->size > 0;
+        return known;
     default:
         peer->data = NULL;
         out->type = TRANSPORT_DISCONNECTED;
@@ -160,8 +167,24 @@ static void limit_backoff(ENetHost *host) {
     }
 }
 
+/* This comes before ENet is next serviced, which could give the slot to someone else. */
+static bool report_dropped(udp *self, transport_event *out) {
+    for (int i = 0; i < self->base.peer_count; i++) {
+        ENetPeer *peer = &self->host->peers[i];
+        if (peer->data && peer->state == ENET_PEER_STATE_DISCONNECTED) {
+            peer->data = NULL;
+            *out = (transport_event){TRANSPORT_DISCONNECTED, i,
+                                     .code = farewell_code(FAREWELL_TIMED_OUT)};
+            return true;
+        }
+    }
+    return self->has_dropped = false;
+}
+
 static bool udp_poll(transport *net, double now, transport_event *out) {
     udp *self = (udp *)net;
+    if (self->has_dropped && report_dropped(self, out))
+        return true;
     if (now - self->backoff_limited_at > RESEND_MS / 2000.0) {
         self->backoff_limited_at = now;
         limit_backoff(self->host);
@@ -177,12 +200,35 @@ static bool udp_poll(transport *net, double now, transport_event *out) {
     }
 }
 
-static void udp_send(transport *net, int peer, channel lane, const uint8_t *data, size_t size) {
+static size_t queued_memory(size_t size) {
+    return size + COMMAND_MEMORY * (1 + size / (UDP_PAYLOAD_MAX - ENET_OVERHEAD));
+}
+
+static void leave_backlog(ENetPacket *packet) {
+    *(size_t *)packet->userData -= queued_memory(packet->dataLength);
+}
+
+static void udp_send(transport *net, int index, channel lane, const uint8_t *data, size_t size) {
     udp *self = (udp *)net;
+    ENetPeer *peer = &self->host->peers[index];
+    bool reliable = lane == CHANNEL_RELIABLE;
+    if (size == 0 || (!reliable && size > peer->mtu - ENET_OVERHEAD))
+        return;
+    /* Any acknowledgement puts off ENet's timeout, so a peer could let its queue grow for ever. */
+    if (self->backlogs[index] + queued_memory(size) > UDP_BACKLOG_MAX) {
+        enet_peer_disconnect_now(peer, farewell_code(FAREWELL_TIMED_OUT));
+        self->has_dropped = true;
+        return;
+    }
+    ENetPacket *packet = enet_packet_create(
+        data, size, reliable ? ENET_PACKET_FLAG_RELIABLE : ENET_PACKET_FLAG_UNSEQUENCED);
+    if (!packet)
+        abort();
+    self->backlogs[index] += queued_memory(size);
+    packet->userData = &self->backlogs[index];
+    packet->freeCallback = leave_backlog;
     self->host->maximumPacketSize = MESSAGE_SIZE_MAX; /* ENet has one limit for both directions. */
-    ENetPacket *packet =
-        enet_packet_create(data, size, lane == CHANNEL_RELIABLE ? ENET_PACKET_FLAG_RELIABLE : 0);
-    if (packet && enet_peer_send(&self->host->peers[peer], (enet_uint8)lane, packet) < 0)
+    if (enet_peer_send(peer, (enet_uint8)lane, packet) < 0)
         enet_packet_destroy(packet);
 }
 
@@ -209,9 +255,11 @@ static void udp_destroy(transport *net) {
     enet_host_flush(self->host);
     enet_packet_destroy(self->lent);
     enet_host_destroy(self->host);
+    free(self->backlogs);
     free(self);
 }
 
+/* A client has no address. */
 static udp *open_host(const ENetAddress *address, int peer_count, size_t receive_max) {
     ENetHost *host = enet_initialize() == 0
                          ? enet_host_create(address, (size_t)peer_count, CHANNEL_COUNT, 0, 0)
@@ -219,7 +267,11 @@ static udp *open_host(const ENetAddress *address, int peer_count, size_t receive
     if (!host)
         return NULL;
     fcntl(host->socket, F_SETFD, FD_CLOEXEC);
-    host->maximumWaitingData = 64 * receive_max;
+    host->intercept = intercept;
+    host->maximumWaitingData = receive_max * 2 * UDP_EARLY_PACKETS_MAX;
+    host->mtu = UDP_PAYLOAD_MAX;
+    for (int i = 0; i < peer_count; i++)
+        host->peers[i].mtu = host->mtu; /* ENet 1.3.17 copies it only when a peer is reset. */
     udp *self = NEW(udp);
     *self = (udp){
         .base = {.peer_count = peer_count,
@@ -231,14 +283,16 @@ static udp *open_host(const ENetAddress *address, int peer_count, size_t receive
                  .quality = udp_quality,
                  .destroy = udp_destroy},
         .host = host,
+        .is_server = address != NULL,
         .receive_max = receive_max,
+        .backlogs = NEW_ARRAY(size_t, peer_count),
     };
     return self;
 }
 
 transport *udp_listen(udp_address *address, int peer_count, problem *why) {
     udp *self =
-        open_host(&(ENetAddress){address->host, address->port}, peer_count, CLIENT_PACKET_MAX);
+        open_host(&(ENetAddress){address->host, address->port}, peer_count, UDP_CLIENT_PACKET_MAX);
     if (!self) {
         const char *reason =
             errno == EADDRINUSE
@@ -250,7 +304,6 @@ transport *udp_listen(udp_address *address, int peer_count, problem *why) {
     }
     enet_socket_set_option(self->host->socket, ENET_SOCKOPT_RCVBUF, SERVER_SOCKET_BUFFER);
     enet_socket_set_option(self->host->socket, ENET_SOCKOPT_SNDBUF, SERVER_SOCKET_BUFFER);
-    self->host->intercept = intercept;
     address->port = self->host->address.port;
     return &self->base;
 }
@@ -269,7 +322,7 @@ transport *udp_connect(udp_address address, uint32_t greeting, problem *why) {
     }
     enet_host_connect(self->host, &(ENetAddress){address.host, address.port}, CHANNEL_COUNT,
                       greeting);
-    enet_peer_timeout(self->host->peers, 0, SILENCE_LEAST_MS, SILENCE_MOST_MS);
+    set_timeout(self->host->peers);
     self->host->peers[0].data = self;
     return &self->base;
 }

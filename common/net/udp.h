@@ -6,7 +6,14 @@
 #include "common/net/status.h"
 #include "common/net/transport.h"
 
-enum { UDP_PEERS_MAX = 4095 };
+enum {
+    UDP_PEERS_MAX = 4095,
+    /* A path of 1,280 bytes carries this whole, even where it turns IPv4 into IPv6. */
+    UDP_PAYLOAD_MAX = 1232,
+    UDP_CLIENT_PACKET_MAX = 1024,
+    /* A peer is dropped, as timed out, when more memory than this would wait to be sent to it. */
+    UDP_BACKLOG_MAX = 512 << 10,
+};
 
 typedef struct udp_address {
     uint32_t host;

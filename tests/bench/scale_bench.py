@@ -169,7 +169,7 @@ def crowd():
     result = match(256, "40x24", probed=True)
     probe = result.probe
     report_ticks(name, result)
-    row(f"{name}: largest snapshot", f"{probe.largest} bytes", "-", "at most 1352")
+    row(f"{name}: largest snapshot", f"{probe.largest} bytes", "-", "at most 1184")
     row(f"{name}: within 6 cells, up to date", f"{probe.near_fresh / probe.near:.1%}", "-", "-")
     in_time = probe.forewarned / (probe.hits - probe.point_blank)
     row(f"{name}: hits sent beforehand", f"{in_time:.1%}", "-", "99%")

@@ -1,20 +1,13 @@
 """The join page on a LAN of two network namespaces, which no packet can leave."""
 
-import os
-import subprocess
 import sys
 import time
 
-import pytest
 from harness import BIN, wait_until
+from namespaces import HOSTS, make_lan
 from test_window import GOLD, shows, xdotool
 
-PLAYER, HOSTS = "10.77.0.1", "10.77.0.2"
 PLAY_NOW = (400, 320)
-# Root needs no user namespace to make a network in, and in a chroot is refused one.
-IS_ROOT = os.geteuid() == 0
-CREATION = ["unshare", "--net", *([] if IS_ROOT else ["--map-root-user"])]
-ENTRY = ["nsenter", "--net", *([] if IS_ROOT else ["--user", "--preserve-credentials"])]
 EAVESDROPPER = """
 import socket
 line = socket.socket(type=socket.SOCK_DGRAM)
@@ -25,47 +18,8 @@ while line.recv(2048):
 """
 
 
-class Machine:
-    """A network namespace, which lasts as long as the process that holds it."""
-
-    def __init__(self, programs, creation):
-        self.programs = programs
-        holder = programs.launch([*creation, "sh", "-c", "echo ready; exec sleep 600"])
-        holder.wait_for("ready")
-        self.pid = holder.pid
-        self.enter = [*ENTRY, f"--target={self.pid}"]
-        self.ip("link set lo up")
-
-    def ip(self, words):
-        env = {"PATH": os.environ["PATH"] + ":/usr/sbin:/sbin"}
-        subprocess.run([*self.enter, "ip", *words.split()], check=True, env=env)
-
-    def launch(self, *command):
-        return self.programs.launch([*self.enter, *command])
-
-    def server(self, *options):
-        server = self.launch(BIN / "orbyard-server", *options)
-        server.wait_for("listening on")
-        return server
-
-
-@pytest.fixture
-def lan(programs):
-    """The player's machine and the hosts', with a cable between."""
-    refusal = subprocess.run([*CREATION, "true"], capture_output=True, text=True, check=False)
-    if refusal.returncode != 0:
-        pytest.skip(f"LAN discovery is not tested, for want of namespaces: {refusal.stderr}")
-    player = Machine(programs, CREATION)
-    hosts = Machine(programs, [*player.enter, "unshare", "--net"])
-    player.ip(f"link add cable type veth peer name cable netns {hosts.pid}")
-    for machine, address in ((player, PLAYER), (hosts, HOSTS)):
-        machine.ip(f"address add {address}/24 dev cable")
-        machine.ip("link set cable up")
-    return player, hosts
-
-
-def test_a_server_on_the_lan_is_found_starred_and_joined(programs, display, lan):
-    player, hosts = lan
+def test_a_server_on_the_lan_is_found_starred_and_joined(programs, display):
+    player, hosts = make_lan(programs)
     hosts.server("--port", 7460, "--set", "listed=no")
     hosts.server("--port", 7461, "--bind", "127.0.0.1")
     player.server("--port", 7462, "--bind", "127.0.0.1")

@@ -16,7 +16,7 @@ typedef struct sim_weather {
     int reordering; /* The chance that a datagram is held back until the next has passed it. */
 } sim_weather;
 
-enum { SIM_PEERS = 128, SIM_DATAGRAM_MAX = 1372 };
+enum { SIM_PEERS = 128, SIM_DATAGRAM_MAX = 1204 };
 
 typedef struct sim_link {
     double now;          /* The caller moves it, */

@@ -92,6 +92,21 @@ TEST(the_largest_snapshot_is_one_datagram) {
     assert_true(clients[0]->bytes_in >= sizeof full);
 }
 
+TEST(a_datagram_that_would_be_split_is_not_sent) {
+    static const uint8_t large[SNAPSHOT_SIZE_MAX + 1];
+    server->send(server, peers[0], CHANNEL_DATAGRAM, large, sizeof large);
+    server->send(server, peers[0], CHANNEL_DATAGRAM, large, 1);
+    assert_int_equal(await(clients[0], server, TRANSPORT_RECEIVED).size, 1);
+}
+
+TEST(what_has_been_acknowledged_no_longer_counts_against_a_peer) {
+    static const uint8_t large[MESSAGE_SIZE_MAX];
+    for (size_t sent = 0; sent < 3 * (size_t)UDP_BACKLOG_MAX; sent += sizeof large) {
+        server->send(server, peers[0], CHANNEL_RELIABLE, large, sizeof large);
+        assert_int_equal(await(clients[0], server, TRANSPORT_RECEIVED).size, sizeof large);
+    }
+}
+
 TEST(a_farewell_reaches_the_other_end_with_its_reason) {
     server->disconnect(server, peers[0], farewell_code(FAREWELL_FULL));
     transport_event told = await(clients[0], server, TRANSPORT_DISCONNECTED);
@@ -163,6 +178,8 @@ int main(void) {
         CONNECTED_TEST(packets_keep_their_sender_and_channel),
         CONNECTED_TEST(the_largest_messages_arrive_whole_and_in_order),
         CONNECTED_TEST(the_largest_snapshot_is_one_datagram),
+        CONNECTED_TEST(a_datagram_that_would_be_split_is_not_sent),
+        CONNECTED_TEST(what_has_been_acknowledged_no_longer_counts_against_a_peer),
         CONNECTED_TEST(a_farewell_reaches_the_other_end_with_its_reason),
         CONNECTED_TEST(a_client_cannot_make_the_server_hold_a_large_packet),
         CONNECTED_TEST(junk_does_not_hold_up_the_packets_behind_it),
