@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "common/net/transport.h"
+#include "common/net/udp.h"
 
 enum {
     FRAGMENT_SIZE_MIN =
@@ -69,8 +69,13 @@ static bool has_room_for(filter *self, uint16_t sequence) {
                UDP_EARLY_PACKETS_MAX;
 }
 
-static bool has_honest_count(const ENetProtocolSendFragment *fragment) {
-    return ntohl(fragment->fragmentCount) <= ntohl(fragment->totalLength) / FRAGMENT_SIZE_MIN + 1;
+/* A packet is split into full datagrams and a remainder, so a few bytes cannot complete a large
+ * one. */
+static bool is_honest_fragment(const ENetProtocolSendFragment *fragment) {
+    uint32_t count = ntohl(fragment->fragmentCount), total = ntohl(fragment->totalLength);
+    bool is_last = ntohl(fragment->fragmentNumber) == count - 1;
+    return count > total / UDP_PAYLOAD_MAX && count <= total / FRAGMENT_SIZE_MIN + 1 &&
+           (is_last || ntohs(fragment->dataLength) >= FRAGMENT_SIZE_MIN);
 }
 
 /* ENet numbers unsequenced packets in windows of 1,024, and once one window has begun it drops
@@ -90,7 +95,7 @@ static bool admit(filter *self, const ENetProtocol *command) {
                has_room_for(self, ntohs(command->header.reliableSequenceNumber));
     case ENET_PROTOCOL_COMMAND_SEND_FRAGMENT: /* All that a client says fits in a datagram. */
         return !self->is_server && is_packet_on(self, command, CHANNEL_RELIABLE) &&
-               has_honest_count(&command->sendFragment) &&
+               is_honest_fragment(&command->sendFragment) &&
                has_room_for(self, ntohs(command->sendFragment.startSequenceNumber));
     case ENET_PROTOCOL_COMMAND_SEND_UNSEQUENCED:
         if (!is_packet_on(self, command, CHANNEL_DATAGRAM))

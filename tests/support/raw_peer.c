@@ -67,7 +67,7 @@ raw_peer raw_client_open(uint32_t claimed_mtu) {
     udp_address address;
     raw_peer peer = open_socket(&address);
     address.port = 0;
-    peer.target = udp_listen(&address, 2, &(problem){0});
+    peer.target = udp_listen(&address, 1, &(problem){0});
     struct sockaddr_in server = {
         .sin_family = AF_INET, .sin_port = htons(address.port), .sin_addr = {address.host}};
     require(connect(peer.socket, (struct sockaddr *)&server, sizeof server) == 0);
@@ -130,7 +130,7 @@ void raw_peer_poll_target(raw_peer *peer) {
         transport_event event;
         while (peer->target->poll(peer->target, enet_time_get() / 1000.0, &event)) {
             peer->received += event.type == TRANSPORT_RECEIVED;
-            peer->disconnected |= event.type == TRANSPORT_DISCONNECTED && event.peer == 0;
+            peer->disconnected |= event.type == TRANSPORT_DISCONNECTED;
         }
     } while (is_readable(peer->target->socket, 0));
 }

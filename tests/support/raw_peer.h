@@ -19,7 +19,7 @@ typedef struct raw_peer {
     bool disconnected;  /* and whether it has reported the end. */
 } raw_peer;
 
-/* Each makes its target, and is connected to it as its peer 0. */
+/* Each makes its target, and is connected to it as its only peer. */
 raw_peer raw_client_open(uint32_t claimed_mtu);
 raw_peer raw_server_open(uint32_t claimed_mtu);
 void raw_peer_close(raw_peer *peer);

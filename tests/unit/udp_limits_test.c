@@ -81,10 +81,11 @@ TEST(no_kind_of_command_makes_either_end_hold_much_memory) {
     const command_def floods[] = {
         {FRAGMENT, CHANNEL_RELIABLE, 1, MOST, 1},
         {FRAGMENT, CHANNEL_RELIABLE, 0, MOST, 1},
+        {FRAGMENT, CHANNEL_RELIABLE, 600, MOST, 600},
         {FRAGMENT, CHANNEL_RELIABLE, 1, 1, 1},
-        {FRAGMENT, CHANNEL_RELIABLE, 1, 2, UDP_CLIENT_PACKET_MAX},
-        {FRAGMENT, CHANNEL_RELIABLE, 1, 41, MESSAGE_SIZE_MAX},
-        {FRAGMENT, CHANNEL_DATAGRAM, 1, 41, MESSAGE_SIZE_MAX},
+        {FRAGMENT, CHANNEL_RELIABLE, 600, 2, UDP_CLIENT_PACKET_MAX},
+        {FRAGMENT, CHANNEL_RELIABLE, 600, 41, MESSAGE_SIZE_MAX},
+        {FRAGMENT, CHANNEL_DATAGRAM, 600, 41, MESSAGE_SIZE_MAX},
         {UNRELIABLE_FRAGMENT, CHANNEL_DATAGRAM, 1, MOST, 1},
         {UNRELIABLE_FRAGMENT, CHANNEL_DATAGRAM, 1, 2, 2},
         {RELIABLE, CHANNEL_RELIABLE, .size = 0},
@@ -111,15 +112,15 @@ TEST(no_kind_of_command_makes_either_end_hold_much_memory) {
 
 /* Each fragmented packet makes ENet skip some numbers, and leaves the packets that had them. */
 TEST(packets_that_were_skipped_over_do_not_pile_up) {
-    enum { SPAN = 30 };
+    enum { SPAN = 30, SIZE = 600 };
     peer = raw_server_open(1400);
     for (int start = 1; start < 30000; start += SPAN) {
         for (int i = 1; i < SPAN; i++)
             add_command((command_def){RELIABLE, .size = 1}, start + i);
         send_commands();
         for (uint32_t i = 0; i < SPAN; i++) {
-            add_command((command_def){FRAGMENT, CHANNEL_RELIABLE, 1, SPAN, 1000 * SPAN}, start);
-            uint8_t *fragment = commands + commands_size - 1 - sizeof(ENetProtocolSendFragment);
+            add_command((command_def){FRAGMENT, CHANNEL_RELIABLE, SIZE, SPAN, SIZE * SPAN}, start);
+            uint8_t *fragment = commands + commands_size - SIZE - sizeof(ENetProtocolSendFragment);
             memcpy(fragment + offsetof(ENetProtocolSendFragment, fragmentNumber),
                    &(uint32_t){htonl(i)}, sizeof(uint32_t));
         }
@@ -127,6 +128,25 @@ TEST(packets_that_were_skipped_over_do_not_pile_up) {
     }
     assert_true(peer.received > 0);
     assert_between(raw_peer_memory(&peer), 0, 64 << 10);
+    raw_peer_close(&peer);
+}
+
+TEST(a_few_bytes_do_not_complete_a_large_packet) {
+    peer = raw_server_open(1400);
+    add_command((command_def){FRAGMENT, CHANNEL_RELIABLE, 1, 1, MESSAGE_SIZE_MAX}, 1);
+    send_commands();
+    assert_int_equal(peer.received, 0);
+    raw_peer_close(&peer);
+}
+
+TEST(fragments_of_the_smallest_mtu_are_taken) {
+    enum { SIZE = ENET_PROTOCOL_MINIMUM_MTU - 28 };
+    peer = raw_server_open(ENET_PROTOCOL_MINIMUM_MTU);
+    add_command((command_def){FRAGMENT, CHANNEL_RELIABLE, SIZE, MESSAGE_SIZE_MAX / SIZE + 1,
+                              MESSAGE_SIZE_MAX},
+                1);
+    send_commands();
+    assert_true(raw_peer_memory(&peer) > MESSAGE_SIZE_MAX);
     raw_peer_close(&peer);
 }
 
@@ -229,6 +249,8 @@ int main(void) {
         cmocka_unit_test(no_datagram_is_too_large_for_a_path_of_1280_whatever_the_peer_claims),
         cmocka_unit_test(no_kind_of_command_makes_either_end_hold_much_memory),
         cmocka_unit_test(packets_that_were_skipped_over_do_not_pile_up),
+        cmocka_unit_test(a_few_bytes_do_not_complete_a_large_packet),
+        cmocka_unit_test(fragments_of_the_smallest_mtu_are_taken),
         cmocka_unit_test(reliable_packets_that_found_no_room_arrive_when_they_are_sent_again),
         cmocka_unit_test(empty_packets_are_not_even_acknowledged),
         cmocka_unit_test(a_peer_that_acknowledges_nothing_is_dropped_before_its_queue_is_large),
