@@ -9,7 +9,8 @@ typedef struct tally {
 static house_bots crew;
 
 static void add_bot(match *play, skill_level level) {
-    edict join = house_bots_invitation(&crew);
+    edict join = {EDICT_JOIN, .what = true};
+    brain_name(crew.all.count, join.name);
     const entity *player = match_obey(play, &join, NULL);
     house_bots_adopt(&crew, player, level, world_spare_seed(play->game));
 }
@@ -134,7 +135,7 @@ TEST(every_compiler_plays_the_same_match) {
         hash = rng_mix(hash ^ world_hash(play->game));
         close_match(play);
     }
-    assert_int_equal(hash, 0xcd5d89ead2718d01U);
+    assert_int_equal(hash, 0xcacb0f129bbe1c44U);
 }
 
 int main(void) {
