@@ -58,7 +58,7 @@ void features_of_own(const view *seen, orbyard_own_features *restrict features) 
 
 /* The warm-up and the results have clocks of their own, which are not the round's. */
 static float time_left(const view *seen) {
-    int32_t time_limit = seen->mode->fights ? seen->rules->time_limit : 0;
+    int32_t time_limit = seen->rules->time_limit;
     if (time_limit == 0 || seen->match.phase == PHASE_WARMUP)
         return 1;
     if (seen->match.phase == PHASE_RESULTS)

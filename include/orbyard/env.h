@@ -135,8 +135,8 @@ enum { ORBYARD_WHOLE_MAP = -1, ORBYARD_PICTURE_SIDE_MAX = 4096 };
 bool orbyard_env_render(orbyard_env *env, int world_number, int agent, uint8_t *rgb, int width,
                         int height);
 
-/* Writes every tick from now on to a replay, in which each episode is a chapter. It writes over an
- * older replay, but over no other file. */
+/* Writes every tick from now on to a replay, in which each episode is a chapter. An older replay of
+ * that name is moved aside when the first is written, and any other file is refused. */
 bool orbyard_env_record(orbyard_env *env, int world_number, const char *file);
 /* Completes the file, as destroying the env does. False if it could not all be written. */
 bool orbyard_env_stop_recording(orbyard_env *env, int world_number);

@@ -54,7 +54,7 @@ typedef struct orbyard_match_features {
     float time_left; /* Of play, as a share of the time limit; 1 with none. */
     float score;     /* One's own, as a share of the score limit, or of 100 with none. */
     float lead;      /* Of one's team over the other, in the same unit. */
-    float rank;      /* The share of the other players who are ahead. Equals have the same. */
+    float rank;      /* The share of the other players who have a higher score. */
     float wave;      /* In fiftieths. */
     float reserves;  /* In twentieths. */
     float boss_health;

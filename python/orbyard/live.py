@@ -17,7 +17,7 @@ _POLL_SECONDS = 0.1  # Python handles signals only between calls.
 
 
 class Standing(NamedTuple):
-    """As the scoreboard counts. `rank` is from 1, and players who are level share it."""
+    """As the scoreboard counts. `rank` is from 1, and equal scores share it."""
 
     score: int
     deaths: int

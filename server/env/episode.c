@@ -115,11 +115,11 @@ static void run_tick(episode *play) {
 
 static bool is_decided(const world *game) {
     return game->match.phase == PHASE_RESULTS ||
-           (game->mode->fights && game->match.phase == PHASE_PLAYING && round_is_decided(game));
+           (game->match.phase == PHASE_PLAYING && round_is_decided(game));
 }
 
 static bool time_runs_out(const world *game) {
-    return game->mode->fights && game->match.phase == PHASE_PLAYING && game->phase_ticks == 1;
+    return game->match.phase == PHASE_PLAYING && game->phase_ticks == 1;
 }
 
 /* Runs up to `ticks`, and is true if the round is then over. The tick that would show the results

@@ -98,8 +98,8 @@ static orbyard_env *read_settings_and_map(saved_reader *in) {
     settings.mode = &modes[played];
     bytes packed = saved_take(in);
     tilemap map;
-    bool unpacked = map_unpack(packed, &map, env_problem()) || /* A missing part leaves it empty. */
-                    FAIL_AT(env_problem(), "the saved map");
+    bool unpacked =
+        map_unpack(packed, &map, env_problem()) || FAIL_AT(env_problem(), "the saved map");
     free(packed.data);
     return unpacked ? env_create(&settings, &map) : NULL;
 }

@@ -71,7 +71,7 @@ def test_play_counts_the_deaths_of_every_round(programs, hall, monkeypatch):
     assert len(deaths) == 4 and total.deaths == sum(deaths) > max(deaths)
 
 
-def test_players_who_are_level_share_a_rank(programs):
+def test_equal_scores_share_a_rank(programs):
     rules = ["--set", "warmup_time=0", "--set", "time_limit=1"]
     server = programs.server("--lockstep", "--max-players", 1, "--bots", 3, "--seed", 1, *rules)
     with orbyard.Live(server.address) as player:

@@ -106,9 +106,10 @@ def test_an_order_finds_its_target_whether_or_not_it_was_observed(hall, observes
     assert orbyard.named(batch.features)["own"]["chasing"] == 1
 
 
-@pytest.mark.parametrize("frame_skip", [1, 2, 7])
-def test_the_time_limit_terminates_with_play_as_it_ended(hall, frame_skip):
-    worlds = orbyard.Worlds(map=hall, bots=0, frame_skip=frame_skip, rules={"time_limit": 2})
+@pytest.mark.parametrize(("mode", "frame_skip"), [("deathmatch", 1), ("teams", 2), ("sandbox", 7)])
+def test_the_time_limit_terminates_with_play_as_it_ended(hall, mode, frame_skip):
+    rules = {"time_limit": 2}
+    worlds = orbyard.Worlds(mode=mode, map=hall, bots=0, frame_skip=frame_skip, rules=rules)
     worlds[0].teleport(worlds[0].agent_id(), 1.5, 5.5)
     clock = []
     while not worlds[0].ended:
@@ -141,17 +142,25 @@ def test_the_warm_up_takes_nothing_from_the_time_left():
 
 
 @pytest.mark.parametrize("mode", ["deathmatch", "teams"])
-def test_nobody_wins_a_draw(mode):
-    worlds = orbyard.Worlds(agents=4, bots=0, mode=mode, rules={"time_limit": 0.1})
-    for fallen, ranks in ([], [0, 0, 0, 0]), ([0, 2], [2, 0, 2, 0]):
+def test_nobody_wins_a_draw(hall, mode):
+    rules = {"time_limit": 1, "spawn_shield": 0, "pickup_time": 0}
+    worlds = orbyard.Worlds(agents=4, bots=0, map=hall, mode=mode, rules=rules)
+    world = worlds[0]
+    for shooters, ranks in ([], [0, 0, 0, 0]), ([0, 1], [0, 0, 2, 2]):
         worlds.reset(1)
-        for agent in fallen:
-            worlds[0].set_health(worlds[0].agent_id(agent), 0)
-        while not worlds[0].ended:
-            batch = worlds.step(standing_still(worlds))
+        actions = standing_still(worlds)
+        for agent, (x, y) in enumerate([(20.5, 2.5), (20.5, 6.5), (24.5, 6.5), (24.5, 2.5)]):
+            world.teleport(world.agent_id(agent), x, y)
+            world.set_health(world.agent_id(agent), 1)
+        actions[0, shooters, orbyard.ACTION_PARTS.index("fire")] = 1
+        scores = np.zeros(4, int)
+        while not world.ended:
+            batch = worlds.step(actions)
+            scores += batch.tallies[0, :, orbyard.TALLIES.index("score")]
         match = orbyard.named(batch.features)[0]["match"]
+        assert scores.tolist() == [agent in shooters for agent in range(4)]
         assert (3 * match["rank"]).round().tolist() == ranks
-        assert not (match["lead"].any() or batch.rewards.any() or batch.tallies.any())
+        assert not match["lead"].any()
 
 
 def test_a_change_to_the_clock_or_the_boss_is_observed_at_once():
@@ -392,3 +401,16 @@ def test_a_recording_has_a_chapter_for_each_episode_change_and_restore(tmp_path)
     (agent,) = (each for each in world.entities() if each.type == "agent")
     (recorded,) = (each for each in lines[-1]["characters"] if each["id"] == agent.id)
     assert (recorded["x"], recorded["y"]) == pytest.approx((agent.x, agent.y), abs=0.001)
+
+
+def test_an_older_recording_is_moved_aside_and_only_for_a_new_one(tmp_path):
+    worlds, file = orbyard.Worlds(), tmp_path / "a.replay"
+
+    def record(steps):
+        with worlds[0].recording(file):
+            play(worlds, steps)
+        return {each.read_bytes() for each in tmp_path.iterdir()}
+
+    first = record(3)
+    assert record(0) == first
+    assert record(5) == first | {file.read_bytes()} != first
