@@ -6,6 +6,7 @@
 
 #include "client/link/known_servers.h"
 #include "client/link/map_cache.h"
+#include "common/base/c_locale.h"
 #include "common/base/user_data.h"
 #include "common/net/protocol.h"
 #include "common/net/seal.h"
@@ -44,6 +45,7 @@ static transport *call(phone *handset, problem *why) {
 }
 
 void dialer_open_found(dialer *line, const char *typed, udp_address found) {
+    USE_C_LOCALE();
     *line = (dialer){.handset = {.call = call, .map_cache = map_cache_folder()}, .address = found};
     server_address_parse(typed, &line->named, &(problem){""});
     snprintf(line->label, sizeof line->label, "%s:%d", line->named.host, found.port);
