@@ -18,11 +18,12 @@ enum {
     WORK_IN_A_BURST = 8 * WORK_A_VIEW, /* Beyond this, lines are left to be read later. */
     WORK_A_REPLY = 16,
     REPLIES_A_TURN_MAX = 256,
+    TURNS_A_PROBE = 512,
     VISITS_A_CELL = 16,
     LAST_WORDS_VIEWS = 8,   /* For a program's last commands to reach the server. */
     SAYINGS_IN_A_BURST = 4, /* And then one a second, so that the server does not hang up. */
 };
-static const double last_words_seconds = 2, stall_seconds = 2;
+static const double last_words_seconds = 2, stall_seconds = 2, hold_seconds_max = 0.5;
 
 struct bridge {
     job program;
@@ -36,6 +37,10 @@ struct bridge {
     bool takes_turns;
     answers turns;  /* If so: it owes a command for each view. */
     bool heard_out; /* It owes one, and has ended without it. */
+
+    double asked_at, answer_seconds; /* Of the last turn. */
+    int64_t probe_turn, probe_line;
+    double held_until; /* Nothing is written before then; or 0. */
 
     bool has_strayed, has_strayed_this_view; /* With a line that is no command. */
     char stray[64];                          /* The last such line, */
@@ -170,10 +175,13 @@ static void take_owed_lines(bridge *self, uplink *link, const view *seen, double
         if (take_line(self, link, seen, now))
             count_command(self);
     self->work = 0; /* The match waits, so no line is put off for the work that it causes. */
-    if (answers_are_owed(&self->turns))
+    if (answers_are_owed(&self->turns)) {
         warn_of_stall(self, now);
-    else
-        uplink_answer(link);
+        return;
+    }
+    uplink_answer(link);
+    if (self->held_until == 0)
+        self->answer_seconds = now - self->asked_at;
 }
 
 static void gather_chat(bridge *self, const uplink_news *news) {
@@ -220,24 +228,46 @@ static bool send_view(bridge *self, const uplink *link, const view *seen) {
     return true;
 }
 
-static void take_view(bridge *self, const uplink *link, const view *seen) {
+/* For about twice as long as the program takes to answer. */
+static void hold_lines(bridge *self, double now) {
+    self->held_until = now + fmin(2 * self->answer_seconds, hold_seconds_max);
+}
+
+/* Behind a relay such as tee or ssh, every view is read at once, so a program that is a view behind
+ * seems to be in step. Now and then a view is therefore held back. If a command comes meanwhile,
+ * the next is held too, and the answer to the first then shows that its turn was taken. */
+static void begin_probe(bridge *self, double now) {
+    self->probe_turn = self->turns.turns;
+    self->probe_line = self->lines.added;
+    hold_lines(self, now);
+}
+
+static void take_view(bridge *self, const uplink *link, const view *seen, double now) {
     self->tick = seen->tick;
     self->work = int_max(self->work - WORK_A_VIEW, 0);
     self->views_since_end += self->ended_at > 0;
     self->has_strayed_this_view = false;
     self->stray_at = 0;
     bool sent = send_view(self, link, seen);
-    if (self->takes_turns)
-        answers_begin_turn(&self->turns, sent ? self->lines.added : 0);
+    if (!self->takes_turns)
+        return;
+    answers_begin_turn(&self->turns, sent ? self->lines.added : 0);
+    self->asked_at = now;
+    if (self->turns.turns % TURNS_A_PROBE == 0)
+        begin_probe(self, now);
 }
 
 /* What the program has written is measured before it can have the whole of its next line. */
-static void flush_in_lockstep(bridge *self) {
-    if (!outbox_flush_to_end(&self->lines))
+static void flush_in_lockstep(bridge *self, double now) {
+    if (now >= self->held_until)
+        self->held_until = 0;
+    if (self->held_until > 0 || !outbox_flush_to_end(&self->lines))
         return;
     answers_note_read(&self->turns, self->lines.finished + 1, self->commands.taken,
                       inbox_waiting(&self->commands));
     outbox_finish_line(&self->lines);
+    if (self->lines.finished == self->probe_line && self->turns.answered >= self->probe_turn)
+        hold_lines(self, now);
 }
 
 void bridge_update(bridge *self, uplink *link, double now) {
@@ -254,18 +284,18 @@ void bridge_update(bridge *self, uplink *link, double now) {
         if (!self->takes_turns)
             take_any_lines(self, link, seen, now);
         if (uplink_get_news(link)->has_snapshot)
-            take_view(self, link, seen);
+            take_view(self, link, seen, now);
         take_owed_lines(self, link, seen, now);
     }
     if (self->takes_turns)
-        flush_in_lockstep(self);
+        flush_in_lockstep(self, now);
     else
         outbox_flush(&self->lines);
 }
 
 void bridge_awaited(const bridge *self, struct pollfd awaited[BRIDGE_AWAITED]) {
     bool is_owed = answers_are_owed(&self->turns);
-    bool writes = is_owed && outbox_backlog(&self->lines) > 0;
+    bool writes = is_owed && self->held_until == 0 && outbox_backlog(&self->lines) > 0;
     bool listens = is_owed && !self->commands.closed;
     awaited[0] = (struct pollfd){.fd = writes ? self->lines.pipe : -1, .events = POLLOUT};
     awaited[1] = (struct pollfd){.fd = listens ? self->commands.pipe : -1, .events = POLLIN};

@@ -152,6 +152,26 @@ def test_a_bot_acts_on_the_newest_view_whatever_else_it_prints(programs, host, h
     assert server.stats()["ticks"] == 99
 
 
+def test_a_bot_behind_a_relay_catches_up_after_a_second_command(programs, host):
+    script = """
+import json, math, sys, time
+for view in (each for each in map(json.loads, sys.stdin) if each["type"] == "view"):
+    tick, me = view["tick"], view["self"]
+    if tick > 1010 and math.cos(me["heading"] - (tick - 2) / 2) > 0.99:
+        print("back in step", file=sys.stderr)
+    if tick == 1000:
+        print("{}", flush=True)
+    time.sleep(0.005 * (tick >= 1000))
+    aim = [me["x"] + math.cos(tick / 2), me["y"] + math.sin(tick / 2)]
+    print(json.dumps({"aim": aim}), flush=True)
+"""
+    server = host(1, "--mode", "sandbox", "--npcs", 0)
+    command = "cat | " + shlex.join(["python3", "-c", script])
+    bot = programs.start("orbyard-bot", server.address, "--exec", command)
+    bot.wait_for(SURPLUS)
+    bot.wait_for("back in step")
+
+
 def test_a_bot_may_plan_several_turns_at_once(programs, host):
     script = """
 import sys
