@@ -2,7 +2,7 @@
 
 #include "common/base/log.h"
 
-enum { ENDING_MAX = 8 };
+enum { ENDING_MAX = 8, UNATTENDED_TICKS_MAX = 3600 * TICK_HZ };
 
 bool recording_open(recording *self, const server_config *config, problem *why) {
     const char *file = config->record.text, *folder = config->record_folder.text;
@@ -47,12 +47,22 @@ static void close_ended(recording *self) {
     }
 }
 
+/* Bots that only fill the empty places are nobody's match. One that was asked for is worth keeping,
+ * but without an end it would fill the disk. */
+static bool keeps_unattended(recording *self, const server_config *config) {
+    if (!*config->record_folder.text || config->bots == 0)
+        return false;
+    if (config->duration != CONFIG_AUTOMATIC)
+        return true;
+    if (++self->unattended_ticks == UNATTENDED_TICKS_MAX)
+        log_info("an hour of bots alone is recorded; from now on, only what someone is there for");
+    return self->unattended_ticks < UNATTENDED_TICKS_MAX;
+}
+
 void recording_take(recording *self, const server_config *config, const match *play,
                     bool attended) {
     close_ended(self);
-    /* A match of bots that is run for a set time is worth keeping, but not months of them. */
-    bool keeps_round =
-        attended || (config->duration != CONFIG_AUTOMATIC && play->game->match.players > 0);
+    bool keeps_round = attended || keeps_unattended(self, config);
     if (keeps_round && !self->round_tried && *config->record_folder.text)
         open_round(self, config->record_folder.text, play->game);
     self->round_tried |= keeps_round;

@@ -11,6 +11,7 @@
 typedef struct recording {
     recorder whole, round;
     bool in_round, round_tried;
+    int32_t unattended_ticks;
     int32_t first_tick;           /* Of the match, as last recorded. */
     LIST(replay_writer *) ending; /* Rounds that are still on their way to the disk. */
 } recording;
@@ -19,7 +20,7 @@ typedef struct recording {
 bool recording_open(recording *self, const server_config *config, problem *why);
 void recording_close(recording *self);
 
-/* After each step. A round has a replay only while it is `attended`, by a player or a spectator. */
+/* After each step. `attended` says whether any player or spectator is there. */
 void recording_take(recording *self, const server_config *config, const match *play, bool attended);
 void recording_end_round(recording *self);
 /* Only what is said to everyone is kept. */

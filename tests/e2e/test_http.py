@@ -1,18 +1,16 @@
 """The server's --http pages, read as a monitoring system would read them."""
 
-import fcntl
+import ctypes
 import http.client
 import json
 import os
 import re
-import signal
 import socket
-import subprocess
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
 import pytest
-from harness import BIN, PATIENCE, wait_until
+from harness import PATIENCE, wait_until
 from sidecar import Sidecar
 
 SERVING = r"http://127\.0\.0\.1:(\d+)\n"
@@ -178,36 +176,34 @@ def test_health_is_answered_however_many_are_slow_or_idle(programs):
         assert unhurried.recv(12) == b"HTTP/1.1 200"
 
 
+@contextmanager
+def main_thread_stopped(process):
+    """A signal would stop every thread, but a debugger can stop just one."""
+    libc = ctypes.CDLL(None, use_errno=True)
+    seize, interrupt, detach = 0x4206, 0x4207, 17
+    for request in (seize, interrupt):
+        assert libc.ptrace(request, process.pid, None, None) == 0, os.strerror(ctypes.get_errno())
+    os.waitpid(process.pid, 0)
+    try:
+        yield
+    finally:
+        libc.ptrace(detach, process.pid, None, None)
+
+
 def test_only_a_stuck_loop_is_unhealthy(programs):
     _, waiting = serve(programs, "--lockstep")
-    command = [BIN / "orbyard-server", "--bind=127.0.0.1", "--port=0", "--http=127.0.0.1:0"]
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
     with Sidecar() as agones:
-        environment = {**os.environ, **agones.environment}
-        with subprocess.Popen(command, env=environment, bufsize=0, **pipes) as server:
-            try:
-                lines = (re.search(SERVING, line.decode()) for line in server.stdout)
-                pages = Pages(next(filter(None, lines))[1])
-                next(line for line in server.stdout if b"Agones: ready" in line)
-
-                # Nobody reads its output, so it blocks on writing these answers.
-                fcntl.fcntl(server.stdout, fcntl.F_SETPIPE_SZ, 4096)
-                server.stdin.write(b"help\n" * 100)
-                wait_until(lambda: pages.request("/healthz").status == 503, "/healthz to fail")
-                assert pages.metrics()["orbyard_healthy"] == 0
-                assert waiting.request("/healthz").status == 200
-                agones.wait_for_more("/gameserver")
-                pings = agones.count("/health")
-                agones.wait_for_more("/gameserver")
-                assert agones.count("/health") == pings
-
-                os.set_blocking(server.stdout.fileno(), False)
-                wait_until(
-                    lambda: (server.stdout.read(), pages.request("/healthz"))[1].status == 200,
-                    "/healthz to recover",
-                )
-            finally:
-                server.send_signal(signal.SIGKILL)
+        server, pages = serve(programs, env=agones.environment)
+        server.wait_for("Agones: ready")
+        with main_thread_stopped(server):
+            wait_until(lambda: pages.request("/healthz").status == 503, "/healthz to fail")
+            assert pages.metrics()["orbyard_healthy"] == 0
+            assert waiting.request("/healthz").status == 200
+            agones.wait_for_more("/gameserver")
+            pings = agones.count("/health")
+            agones.wait_for_more("/gameserver")
+            assert agones.count("/health") == pings
+        wait_until(lambda: pages.request("/healthz").status == 200, "/healthz to recover")
 
 
 @pytest.mark.parametrize("address", ["7461", ":7461", "127.0.0.1:", "127.0.0.1:65536"])

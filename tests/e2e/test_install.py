@@ -39,7 +39,9 @@ class Package:
     @staticmethod
     def _unpack(part, path):
         with tarfile.open(fileobj=io.BytesIO(output_of("dpkg-deb", part, path))) as archive:
-            assert all(member.uid == 0 and member.mode & 0o004 for member in archive)
+            for member in archive:
+                holds_passwords = member.name == "./etc/orbyard/server.ini"
+                assert (member.uid, bool(member.mode & 0o004)) == (0, not holds_passwords)
             return {
                 member.name.removeprefix("./"): archive.extractfile(member).read()
                 for member in archive

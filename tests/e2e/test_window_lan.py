@@ -48,8 +48,8 @@ def test_a_server_on_the_lan_is_found_starred_and_joined(programs, display):
     assert "favourite_2" not in settings.read_text()
 
 
-def test_a_server_picked_in_the_menu_is_not_sent_the_environments_password(programs, display, lan):
-    player, hosts = lan
+def test_a_server_picked_in_the_menu_is_not_sent_the_environments_password(programs, display):
+    player, hosts = make_lan(programs)
     server = hosts.server(env={"ORBYARD_PASSWORD": "sesame"})
     settings = programs.folder / "data" / "orbyard" / "settings.ini"
     settings.write_text(f"quality = low\nfavourite_1 = {HOSTS}\n")

@@ -30,6 +30,7 @@ TEST(a_login_is_never_passed_on_and_guesses_are_limited) {
     for (int i = 0; i < 40; i++)
         answered += !!strstr(sim_say(ada, file_path_of("/login %d", i).text), "not the password");
     assert_between(answered, 20, 25);
+    sim_run(2);
     assert_contains(sim_say(ada, "/kick boss"), "only an administrator");
 }
 

@@ -19,6 +19,8 @@ void admission_attend(server *host);
 
 /* Takes in the bans of other servers. They are enforced within a second. */
 void admission_refresh_bans(server *host);
+/* After a failure, which is logged, it tries again by itself. */
+bool admission_save_bans(server *host);
 /* Sends away all who are at a banned address, but for administrators. */
 void admission_enforce_bans(server *host);
 void admission_kick(server *host, guest *visitor);
