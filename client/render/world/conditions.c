@@ -75,6 +75,10 @@ void conditions_draw_marks(const brush *art, const scene_entity *who, float size
         brush_sprite(art, LAYER_FX,
                      (sprite){brush_playing(art, "ring", "charge"), middle, 0.8F * size,
                               .tint = palette_pickup(ORB_MAGNETIC), .light = true});
+    if (has_status(who, STATUS_IMMUNE))
+        brush_sprite(art, LAYER_FX,
+                     (sprite){brush_still(art, "ring", "target"), middle, 0.75F * size,
+                              brush_spin(art, 0.5), .tint = colour_faded(WHITE, 0.55F)});
     if (has_status(who, STATUS_SHIELDED)) {
         float struck = brush_fading(art, cast_actor(art->actors, who->state.id)->blocked, 0.2);
         brush_sprite(art, LAYER_FX,

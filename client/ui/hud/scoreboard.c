@@ -22,13 +22,14 @@ static table table_of(const snapshot_head *head, team side) {
     table made = {.side = side};
     const standing *own = &head->own.standing;
     bool own_missing = own->id && (side == TEAM_NONE || own->team == (int32_t)side);
-    for (int i = 0; i < STANDINGS_MAX; i++) {
+    for (int i = 0, rank = 1; i < STANDINGS_MAX; i++) {
         const standing *row = &head->standings[i];
+        rank = i > 0 && row->score == row[-1].score ? rank : i + 1;
         if (!row->id || (side != TEAM_NONE && row->team != (int32_t)side))
             continue;
         own_missing &= row->id != own->id;
         made.rows[made.count] = row;
-        made.ranks[made.count++] = i + 1;
+        made.ranks[made.count++] = rank;
     }
     if (own_missing) {
         made.count = int_min(made.count + 1, STANDINGS_MAX);
@@ -161,7 +162,7 @@ typedef struct verdict {
 } verdict;
 
 static verdict judge_waves(const match_state *match) {
-    bool record = match->scores[0] > 0 && match->scores[0] >= match->high_score;
+    bool record = match->scores[0] > 0 && match->scores[0] == match->high_score;
     verdict said = {"DEFEAT", .tint = INK_RED};
     SDL_snprintf(said.detail, sizeof said.detail, "Overrun in wave %d  ·  Score %s  ·  %s %s",
                  match->wave, words_number(match->scores[0]).text,
