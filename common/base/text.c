@@ -174,7 +174,7 @@ bool text_to_duration(const char *text, int64_t *seconds) {
 
 duration_text text_from_duration(int64_t seconds) {
     int unit = 0;
-    while (unit + 1 < COUNT_OF(time_units) && seconds >= 2 * time_units[unit + 1].seconds)
+    while (unit + 1 < COUNT_OF(time_units) && 2 * seconds > 3 * time_units[unit + 1].seconds)
         unit++;
     long long count = (seconds + time_units[unit].seconds - 1) / time_units[unit].seconds;
     duration_text words;

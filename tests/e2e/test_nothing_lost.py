@@ -21,7 +21,7 @@ def saved(tmp_path, name):
 def test_two_servers_keep_and_honour_each_others_bans(programs, tmp_path):
     servers = [programs.server(stdin=PIPE) for _ in range(2)]
     bot = programs.start("orbyard-bot", servers[1].address)
-    servers[1].wait_for(r"joined \(#1, 127\.0\.0\.1\)")
+    servers[1].wait_for(r"127\.0\.0\.1 #1 '.*' joined")
     for number in range(100):
         for side, server in enumerate(servers):
             server.type(f"ban 192.0.{side}.{number}")
@@ -108,15 +108,15 @@ def test_output_that_nobody_reads_stops_neither_the_match_nor_the_exit(programs)
     with subprocess.Popen(command, stdin=PIPE, stdout=PIPE, stderr=PIPE, text=True) as server:
         try:
             address = server.stdout.readline().split()[-1]
-            server.stdin.write("help\nmap\n" * 60 + f"say {'x' * 150}\n" * 330)
+            server.stdin.write("help\n" * 100 + f"say {'x' * 150}\n" * 380)
             server.stdin.flush()
             bot = programs.start("orbyard-bot", address, "--duration", 5, stats=True)
             assert bot.wait() == 0
             assert bot.stats()["dropped"] == 0
             server.terminate()
             assert server.wait(30) == 0
-            assert 60_000 < len(server.stdout.read()) < 70_000  # So both pipes were full.
-            assert 60_000 < len(server.stderr.read()) < 70_000
+            assert 50_000 < len(server.stdout.read()) < 66_000  # So both pipes were full.
+            assert 50_000 < len(server.stderr.read()) < 66_000
         finally:
             server.kill()
 

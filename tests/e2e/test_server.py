@@ -133,7 +133,7 @@ def test_names_and_chat_cannot_forge_a_log_line(programs, log_format):
 
 
 def test_bots_play_teams_through_a_change_of_map_and_mode(programs):
-    rules = ["warmup_time=0", "time_limit=1", "results_time=1"]
+    rules = ["warmup_time=0", "time_limit=1", "waves.time_limit=1", "results_time=1"]
     settings = [word for rule in rules for word in ("--set", rule)]
     server = programs.server("--rotation", "crucible:teams,commons:waves", *settings)
     bots = programs.start("orbyard-bot", server.address, "--count", 4, "--rounds", 2, stats=True)

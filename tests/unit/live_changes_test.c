@@ -191,7 +191,7 @@ TEST(a_reload_keeps_those_who_are_playing_whatever_it_asks_of_newcomers) {
 
 TEST(a_ban_that_a_reload_brings_sends_away_one_who_is_playing) {
     host_from_file();
-    scratch_write("bans.json", "{\"format\": 1, \"bans\": {\"0.0.0.0\": \"ada\"}}");
+    scratch_write("bans.json", "{\"format\": 1, \"bans\": {\"127.0.0.1\": \"ada\"}}");
     sim_command("reload");
     sim_run(1);
     assert_contains(ada->state->reason.text, "has banned");

@@ -4,7 +4,6 @@
 #include <stdio.h>
 #include <strings.h>
 
-#include "common/base/log.h"
 #include "common/base/text.h"
 #include "common/net/udp.h"
 #include "server/host/guests/admission.h"
@@ -68,11 +67,8 @@ static bool read_ban(const server *host, const char *typed, ban *entry, problem 
 }
 
 static void save_bans(const request *asked) {
-    problem why;
-    if (bans_save(&asked->host->banned, server_date(asked->host), &why))
-        return;
-    log_warning("the bans hold, but are not saved yet: %s", why.text);
-    request_reply(asked, "That holds, but cannot be saved yet; the log says why.");
+    if (!admission_save_bans(asked->host))
+        request_reply(asked, "That holds, but cannot be saved yet; the log says why.");
 }
 
 bool command_ban(const request *asked, problem *why) {

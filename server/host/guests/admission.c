@@ -38,10 +38,10 @@ static void log_guest(server *host, const guest *visitor, const char *what) {
     host->unlogged = 0;
     udp_address_text address = udp_describe_host(visitor->address);
     if (visitor->number)
-        log_info("'%s' %s (#%" PRId64 ", %s)", visitor->name.text, what, visitor->number,
-                 address.text);
+        log_info("%s #%" PRId64 " '%s' %s", address.text, visitor->number, visitor->name.text,
+                 what);
     else
-        log_info("'%s' %s (%s)", visitor->name.text, what, address.text);
+        log_info("%s '%s' %s", address.text, visitor->name.text, what);
 }
 
 static int *seats_of(server *host, const guest *visitor) {
@@ -188,16 +188,25 @@ void admission_refresh_bans(server *host) {
         log_warning("the bans stay as they were: %s", why.text);
 }
 
+/* A failure may have cost the tick a wait for the lock, so the next try does not come soon. */
+bool admission_save_bans(server *host) {
+    problem why;
+    if (host->now < host->next_ban_retry)
+        return false;
+    bool saved = bans_save(&host->banned, server_date(host), &why);
+    if (!saved && host->next_ban_retry == 0)
+        log_warning("the bans hold, but are not saved yet: %s", why.text);
+    host->next_ban_retry = saved ? 0 : host->now + BAN_RETRY_SECONDS;
+    return saved;
+}
+
 static void follow_bans(server *host) {
     if (host->now < host->next_ban_look)
         return;
     host->next_ban_look = host->now + 1;
     admission_refresh_bans(host);
-    if (host->banned.unsaved.count > 0 && host->now >= host->next_ban_retry) {
-        host->next_ban_retry = host->now + BAN_RETRY_SECONDS;
-        if (bans_save(&host->banned, server_date(host), &(problem){""}))
-            log_info("the bans have now been saved");
-    }
+    if (host->banned.unsaved.count > 0 && admission_save_bans(host))
+        log_info("the bans have now been saved");
     if (host->enforced_bans != host->banned.stamp)
         admission_enforce_bans(host);
 }
@@ -258,6 +267,12 @@ static bool refuse_if_kicked(server *host, guest *visitor) {
     return kicked;
 }
 
+/* A client calls again if it has one, so this is no refusal to count. */
+static void ask_for_password(server *host, guest *visitor) {
+    admission_send_away(host, visitor, FAREWELL_PASSWORD);
+    host->stats.refusals[FAREWELL_PASSWORD]--;
+}
+
 void admission_hello(server *host, guest *visitor, const message_hello *hello) {
     visitor->greeted = true;
     visitor->name = names_accept(hello->name, host->config.name);
@@ -275,7 +290,7 @@ void admission_hello(server *host, guest *visitor, const message_hello *hello) {
     if (visitor->hosts || visitor->returning || !*host->config.password)
         welcome(host, visitor);
     else if (!*hello->password)
-        admission_send_away(host, visitor, FAREWELL_PASSWORD);
+        ask_for_password(host, visitor);
     else
         admission_offer_password(host, visitor, PASSWORD_JOIN, hello->password);
 }
