@@ -31,8 +31,8 @@ class Machine:
     def launch(self, *command, **options):
         return self.programs.launch([*self.enter, *command], **options)
 
-    def server(self, *options):
-        server = self.launch(BIN / "orbyard-server", *options)
+    def server(self, *options, env=None):
+        server = self.launch(BIN / "orbyard-server", *options, env=env)
         server.wait_for("listening on")
         return server
 
