@@ -34,8 +34,9 @@ static const rule table[RULE_COUNT] = {
 #undef ROW
 };
 
+/* A small value must not round to 0, which for some rules means no limit. */
 static int32_t in_game_units(const rule *row, double value) {
-    return (int32_t)(value * units[row->unit].scale + 0.5);
+    return int_max((int32_t)(value * units[row->unit].scale + 0.5), value > 0);
 }
 
 static int32_t get(const rules *all, const rule *row) {

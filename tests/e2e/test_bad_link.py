@@ -17,7 +17,7 @@ def test_bots_play_through_loss_and_an_outage(programs):
     relay = relay_to(programs, server)
     crowd = programs.start("orbyard-bot", relay.address, "--count", 3, stats=True)
     puppet = programs.puppet(relay)
-    server.wait_for(r"(?s)(' joined.*){4}")
+    server.wait_for(r"(?s)(' joined\n.*){4}")
 
     os.kill(relay.pid, signal.SIGUSR1)
     time.sleep(3)

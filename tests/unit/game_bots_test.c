@@ -123,6 +123,28 @@ TEST(hunters_play_the_waves_through_a_boss) {
     close_match(play);
 }
 
+/* Unlike world_hash, this does not depend on how the world's structs are laid out. */
+static uint64_t hash_play(uint64_t hash, const world *game) {
+    hash = rng_mix(hash ^ game->random.state);
+    for (int i = 0; i < world_entity_count(game); i++) {
+        const entity *each = world_entity(game, i);
+        const int32_t facts[] = {each->id,
+                                 each->pose.position.x,
+                                 each->pose.position.y,
+                                 each->pose.heading,
+                                 each->health,
+                                 each->body.status,
+                                 team_names[each->team][0],
+                                 each->kind == KIND_CHARACTER ? each->character.score : 0,
+                                 game->projectile_count,
+                                 game->match.phase,
+                                 game->match.reserves};
+        for (int fact = 0; fact < COUNT_OF(facts); fact++)
+            hash = rng_mix(hash ^ (uint32_t)facts[fact]) + 1;
+    }
+    return hash;
+}
+
 /* The tests run under gcc and clang, so this pins both. A change to the rules or the brains changes
  * it: then put in the new number. */
 TEST(every_compiler_plays_the_same_match) {
@@ -131,11 +153,13 @@ TEST(every_compiler_plays_the_same_match) {
         match *play =
             open_match_on(played, sketch_random(&(rng){played}, 44, 32, 8), 6, SKILL_HARD);
         play->game->rules.first_wave = 4;
-        watch(play, 90);
-        hash = rng_mix(hash ^ world_hash(play->game));
+        for (int second = 0; second < 90; second++) {
+            watch(play, 1);
+            hash = hash_play(hash, play->game);
+        }
         close_match(play);
     }
-    assert_int_equal(hash, 0xcacb0f129bbe1c44U);
+    assert_int_equal(hash, 0x6f922f597b637669U);
 }
 
 int main(void) {

@@ -106,6 +106,12 @@ TEST(decimals_take_a_point_in_a_locale_that_has_a_comma) {
     setlocale(LC_NUMERIC, "C");
 }
 
+TEST(a_limit_shorter_than_a_tick_is_still_a_limit) {
+    rules all = rules_default(false);
+    assert_true(rules_assign(&all, "time_limit=0.001", &why));
+    assert_int_equal(all.time_limit, 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_defaults_are_in_range_and_the_sandbox_has_its_long_effects),
@@ -113,6 +119,7 @@ int main(void) {
         cmocka_unit_test(a_bad_assignment_is_explained_and_changes_nothing),
         cmocka_unit_test(no_allowed_value_outruns_a_cell_or_a_shots_fields_or_divides_by_zero),
         SCRATCH_TEST(decimals_take_a_point_in_a_locale_that_has_a_comma),
+        cmocka_unit_test(a_limit_shorter_than_a_tick_is_still_a_limit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
