@@ -9,8 +9,10 @@ function(orbyard_packages)
   endforeach()
 endfunction()
 
+# A variable is named for its type, as in `world *world`, which gcc's plain -Wshadow would forbid.
 function(orbyard_warnings target)
-  target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion -Wstrict-prototypes
+                                           $<IF:$<C_COMPILER_ID:GNU>,-Wshadow=local,-Wshadow>
                                            $<$<BOOL:${ORBYARD_WERROR}>:-Werror>)
 endfunction()
 

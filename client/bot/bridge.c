@@ -9,8 +9,8 @@
 #include "client/bot/outbox.h"
 #include "client/bot/terms.h"
 #include "client/bot/view_json.h"
-#include "common/base/log.h"
 #include "common/base/text.h"
+#include "common/program/log.h"
 
 enum {
     BACKLOG_MAX = 1 << 16, /* Bytes beyond the pipe's own, after which nothing more is queued. */
@@ -47,7 +47,7 @@ struct bridge {
     double stray_at; /* and when the first since the last view came; or 0. */
 
     outbox lines;
-    int welcomed;   /* The uplink's count of matches, as of the last welcome. */
+    int welcomed;   /* The client's count of matches, as of the last welcome. */
     int32_t tick;   /* Of the last view. */
     cJSON *replies; /* They wait for the next view, which must be the last line to be withdrawn. */
     journal events;
@@ -96,7 +96,7 @@ static bool may_say(bridge *self, double now, problem *why) {
     return true;
 }
 
-static bool obey(bridge *self, uplink *link, const view *seen, double now, problem *why) {
+static bool obey(bridge *self, net_client *link, const view *seen, double now, problem *why) {
     const inbox *given = &self->commands;
     if (given->length > COMMAND_LINE_MAX)
         return FAIL(why, "a line may be at most %d bytes long", COMMAND_LINE_MAX);
@@ -128,7 +128,7 @@ static void note_stray(bridge *self, const problem *why, double now) {
 }
 
 /* False if the line is no command at all. In lockstep, the limit on chat is in the match's time. */
-static bool take_line(bridge *self, uplink *link, const view *seen, double now) {
+static bool take_line(bridge *self, net_client *link, const view *seen, double now) {
     problem why;
     if (obey(self, link, seen, self->takes_turns ? terms_seconds(seen->tick) : now, &why))
         return true;
@@ -140,7 +140,7 @@ static bool take_line(bridge *self, uplink *link, const view *seen, double now) 
     return is_command;
 }
 
-static void take_any_lines(bridge *self, uplink *link, const view *seen, double now) {
+static void take_any_lines(bridge *self, net_client *link, const view *seen, double now) {
     inbox_fill(&self->commands);
     while (self->work < WORK_IN_A_BURST && inbox_next(&self->commands))
         take_line(self, link, seen, now);
@@ -167,7 +167,7 @@ static void warn_of_stall(bridge *self, double now) {
 }
 
 /* Lines that were written early wait for their own views. */
-static void take_owed_lines(bridge *self, uplink *link, const view *seen, double now) {
+static void take_owed_lines(bridge *self, net_client *link, const view *seen, double now) {
     if (!answers_are_owed(&self->turns))
         return;
     self->heard_out = !inbox_fill(&self->commands) && self->ended_at > 0;
@@ -179,17 +179,17 @@ static void take_owed_lines(bridge *self, uplink *link, const view *seen, double
         warn_of_stall(self, now);
         return;
     }
-    uplink_answer(link);
+    net_client_answer(link);
     if (self->held_until == 0)
         self->answer_seconds = now - self->asked_at;
 }
 
-static void gather_chat(bridge *self, const uplink_news *news) {
+static void gather_chat(bridge *self, const net_client_news *news) {
     for (int i = 0; i < news->chat.count; i++)
         journal_add(&self->events, view_json_chat(&news->chat.items[i], self->tick));
 }
 
-static void gather_events(bridge *self, const uplink_news *news, const view *seen) {
+static void gather_events(bridge *self, const net_client_news *news, const view *seen) {
     for (int i = 0; i < news->events.count; i++)
         journal_add(&self->events, view_json_event(seen, &news->events.items[i]));
 }
@@ -211,8 +211,8 @@ static bool withdraw_view(bridge *self) {
 }
 
 /* False if it was left out. */
-static bool send_view(bridge *self, const uplink *link, const view *seen) {
-    int matches = uplink_get_status(link)->matches;
+static bool send_view(bridge *self, const net_client *link, const view *seen) {
+    int matches = net_client_get_status(link)->matches;
     if (self->welcomed != matches && outbox_backlog(&self->lines) >= BACKLOG_MAX)
         return false;
     if (!withdraw_view(self))
@@ -242,7 +242,7 @@ static void begin_probe(bridge *self, double now) {
     hold_lines(self, now);
 }
 
-static void take_view(bridge *self, const uplink *link, const view *seen, double now) {
+static void take_view(bridge *self, const net_client *link, const view *seen, double now) {
     self->tick = seen->tick;
     self->work = int_max(self->work - WORK_A_VIEW, 0);
     self->views_since_end += self->ended_at > 0;
@@ -270,20 +270,20 @@ static void flush_in_lockstep(bridge *self, double now) {
         hold_lines(self, now);
 }
 
-void bridge_update(bridge *self, uplink *link, double now) {
+void bridge_update(bridge *self, net_client *link, double now) {
     if (self->ended_at == 0 && child_has_ended(&self->program.shell, &self->exit_status))
         self->ended_at = now;
-    if (uplink_get_status(link)->takes_turns && !self->takes_turns)
+    if (net_client_get_status(link)->takes_turns && !self->takes_turns)
         outbox_set_paced(&self->lines, true);
-    self->takes_turns = uplink_get_status(link)->takes_turns;
-    gather_chat(self, uplink_get_news(link));
-    if (uplink_get_status(link)->stage == UPLINK_PLAYING) {
-        const view *seen = uplink_view(link);
-        gather_events(self, uplink_get_news(link), seen);
+    self->takes_turns = net_client_get_status(link)->takes_turns;
+    gather_chat(self, net_client_get_news(link));
+    if (net_client_get_status(link)->stage == NET_CLIENT_PLAYING) {
+        const view *seen = net_client_view(link);
+        gather_events(self, net_client_get_news(link), seen);
         orders_send(&self->orders, link, seen); /* The aim follows its point. */
         if (!self->takes_turns)
             take_any_lines(self, link, seen, now);
-        if (uplink_get_news(link)->has_snapshot)
+        if (net_client_get_news(link)->has_snapshot)
             take_view(self, link, seen, now);
         take_owed_lines(self, link, seen, now);
     }

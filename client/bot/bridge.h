@@ -5,15 +5,15 @@
 
 #include <poll.h>
 
-#include "client/link/uplink.h"
+#include "client/link/net_client.h"
 
 typedef struct bridge bridge;
 
 /* `shell_command` is run by /bin/sh. NULL on failure. */
 bridge *bridge_start(const char *shell_command, problem *why);
 
-/* Call after every uplink_update. */
-void bridge_update(bridge *self, uplink *link, double now);
+/* Call after every net_client_update. */
+void bridge_update(bridge *self, net_client *link, double now);
 
 /* What a lockstep match is waiting for, so that the caller can sleep until then. */
 enum { BRIDGE_AWAITED = 2 };

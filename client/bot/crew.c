@@ -6,10 +6,10 @@
 
 #include "client/bot/bridge.h"
 #include "client/bot/handle.h"
-#include "common/base/log.h"
-#include "common/base/process.h"
-#include "common/base/stats.h"
 #include "common/base/text.h"
+#include "common/os/process.h"
+#include "common/program/log.h"
+#include "common/program/stats.h"
 
 enum { JOINS_PER_UPDATE = 8 }; /* Each handshake costs the server a quarter of a millisecond. */
 
@@ -79,9 +79,9 @@ static void start_next(crew *all) {
     };
 }
 
-static void add_up(crew *all, const uplink_status *state) {
+static void add_up(crew *all, const net_client_status *state) {
     all->connected += state->joined;
-    all->dropped += state->joined && state->stage == UPLINK_CLOSED;
+    all->dropped += state->joined && state->stage == NET_CLIENT_CLOSED;
     all->snapshots += state->snapshots;
     all->snapshot_errors += state->snapshot_errors;
     all->inputs += state->inputs;
@@ -90,7 +90,7 @@ static void add_up(crew *all, const uplink_status *state) {
 
 static void leave(crew *all, crew_bot *bot) {
     if (bot->player->link)
-        add_up(all, uplink_get_status(bot->player->link));
+        add_up(all, net_client_get_status(bot->player->link));
     orbyard_bot_close(bot->player);
     bot->player = NULL;
 }
@@ -133,7 +133,7 @@ static bool play(crew *all, crew_bot *bot, double now) {
         note_failure(all, orbyard_bot_error(bot->player));
         return false;
     }
-    all->lockstep |= uplink_get_status(bot->player->link)->lockstep;
+    all->lockstep |= net_client_get_status(bot->player->link)->lockstep;
     bool has_view = state == ORBYARD_BOT_VIEW;
     bool done = has_view && has_played_enough(all, bot);
     if (all->def.shell_command && (has_view || bot->program))

@@ -5,13 +5,13 @@
 #include <poll.h>
 #include <stdio.h>
 
-#include "client/link/dial.h"
-#include "common/base/process.h"
+#include "client/link/udp_connector.h"
+#include "common/os/process.h"
 
 enum { COMING_MAX = 2048 }; /* Events, and likewise lines of chat, kept for one view. */
 
 struct orbyard_server {
-    dialer line;
+    udp_connector line;
     problem failure; /* To find it. */
     bool found;
     char address[ADDRESS_SIZE], password[PASSWORD_SIZE];
@@ -22,7 +22,7 @@ struct orbyard_server {
 orbyard_server *orbyard_server_open(const char *address) {
     orbyard_server *server = NEW(orbyard_server);
     server->holders = 1;
-    server->found = dialer_open(&server->line, address ? address : "", &server->failure);
+    server->found = udp_connector_open(&server->line, address ? address : "", &server->failure);
     if (server->found)
         snprintf(server->address, sizeof server->address, "%s", address);
     orbyard_server_set_password(server, getenv(PASSWORD_VARIABLE));
@@ -31,12 +31,12 @@ orbyard_server *orbyard_server_open(const char *address) {
 
 void orbyard_server_set_password(orbyard_server *server, const char *password) {
     snprintf(server->password, sizeof server->password, "%s", password ? password : "");
-    server->line.handset.has_asker = false;
+    server->line.connector.has_asker = false;
 }
 
 void orbyard_server_accept_new_key(orbyard_server *server) {
     server->line.accept_new_key = true;
-    server->line.handset.has_asker = false;
+    server->line.connector.has_asker = false;
 }
 
 void orbyard_server_close(orbyard_server *server) {
@@ -49,10 +49,10 @@ orbyard_bot *orbyard_server_connect(orbyard_server *server, const char *name) {
     bot->server = server;
     server->holders++;
     if (server->found)
-        bot->link = uplink_create(&(uplink_def){&server->line.handset, server->address,
-                                                name ? name : "", .password = server->password,
-                                                .bot = true, .store = &server->store},
-                                  process_now());
+        bot->link = net_client_create(
+            &(net_client_def){&server->line.connector, server->address, name ? name : "",
+                              .password = server->password, .bot = true, .store = &server->store},
+            process_now());
     return bot;
 }
 
@@ -63,7 +63,7 @@ orbyard_bot *orbyard_bot_connect(const char *address, const char *name) {
     return bot;
 }
 
-static void free_news(uplink_news *news) {
+static void free_news(net_client_news *news) {
     free(news->events.items);
     free(news->chat.items);
 }
@@ -71,7 +71,7 @@ static void free_news(uplink_news *news) {
 void orbyard_bot_close(orbyard_bot *bot) {
     if (!bot)
         return;
-    uplink_destroy(bot->link);
+    net_client_destroy(bot->link);
     orbyard_server_close(bot->server);
     free_news(&bot->coming);
     free_news(&bot->told);
@@ -80,11 +80,11 @@ void orbyard_bot_close(orbyard_bot *bot) {
     free(bot);
 }
 
-static uplink_stage stage_of(const orbyard_bot *bot) {
-    return bot->link ? uplink_get_status(bot->link)->stage : UPLINK_CLOSED;
+static net_client_stage stage_of(const orbyard_bot *bot) {
+    return bot->link ? net_client_get_status(bot->link)->stage : NET_CLIENT_CLOSED;
 }
 
-static void gather(uplink_news *coming, const uplink_news *news) {
+static void gather(net_client_news *coming, const net_client_news *news) {
     for (int i = 0; i < news->events.count && coming->events.count < COMING_MAX; i++)
         LIST_PUSH(coming->events, news->events.items[i]);
     for (int i = 0; i < news->chat.count && coming->chat.count < COMING_MAX; i++)
@@ -95,14 +95,14 @@ static orbyard_bot_state update(orbyard_bot *bot, double now) {
     bot->seen = NULL;
     bot->is_shown = false;
     bot->told.events.count = bot->told.chat.count = 0;
-    if (stage_of(bot) == UPLINK_CLOSED)
+    if (stage_of(bot) == NET_CLIENT_CLOSED)
         return ORBYARD_BOT_CLOSED;
-    uplink_update(bot->link, now);
-    const uplink_news *news = uplink_get_news(bot->link);
+    net_client_update(bot->link, now);
+    const net_client_news *news = net_client_get_news(bot->link);
     gather(&bot->coming, news);
-    if (stage_of(bot) != UPLINK_PLAYING || !news->has_snapshot)
-        return stage_of(bot) == UPLINK_CLOSED ? ORBYARD_BOT_CLOSED : ORBYARD_BOT_WAITING;
-    uplink_news empty = bot->told;
+    if (stage_of(bot) != NET_CLIENT_PLAYING || !news->has_snapshot)
+        return stage_of(bot) == NET_CLIENT_CLOSED ? ORBYARD_BOT_CLOSED : ORBYARD_BOT_WAITING;
+    net_client_news empty = bot->told;
     bot->told = bot->coming;
     bot->coming = empty;
     return ORBYARD_BOT_VIEW;
@@ -125,18 +125,18 @@ orbyard_bot_state orbyard_bot_poll(orbyard_bot *bot, double timeout) {
 }
 
 int orbyard_bot_socket(const orbyard_bot *bot) {
-    return bot->link ? uplink_socket(bot->link) : -1;
+    return bot->link ? net_client_socket(bot->link) : -1;
 }
 
 const char *orbyard_bot_error(const orbyard_bot *bot) {
     if (!bot->link)
         return bot->server->failure.text;
-    return stage_of(bot) == UPLINK_CLOSED ? uplink_get_status(bot->link)->reason.text
-                                          : bot->refusal.text;
+    return stage_of(bot) == NET_CLIENT_CLOSED ? net_client_get_status(bot->link)->reason.text
+                                              : bot->refusal.text;
 }
 
 const view *bot_view(orbyard_bot *bot) {
-    if (!bot->seen && stage_of(bot) == UPLINK_PLAYING)
-        bot->seen = uplink_view(bot->link);
+    if (!bot->seen && stage_of(bot) == NET_CLIENT_PLAYING)
+        bot->seen = net_client_view(bot->link);
     return bot->seen;
 }

@@ -69,5 +69,5 @@ void orbyard_bot_send(orbyard_bot *bot) {
     if (!bot_view(bot))
         return;
     orders_send(&bot->orders, bot->link, bot_view(bot));
-    uplink_answer(bot->link);
+    net_client_answer(bot->link);
 }

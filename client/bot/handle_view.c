@@ -12,7 +12,7 @@ const orbyard_view *orbyard_bot_view(orbyard_bot *bot) {
         return NULL;
     if (!bot->is_shown) {
         sight_fill(&bot->shown, seen, &bot->told);
-        bot->shown.whole.match = uplink_get_status(bot->link)->matches;
+        bot->shown.whole.match = net_client_get_status(bot->link)->matches;
     }
     bot->is_shown = true;
     return &bot->shown.whole;

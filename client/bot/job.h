@@ -2,7 +2,7 @@
 #ifndef CLIENT_BOT_JOB_H
 #define CLIENT_BOT_JOB_H
 
-#include "common/base/child.h"
+#include "common/os/child.h"
 
 typedef struct job {
     child shell;

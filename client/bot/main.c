@@ -5,14 +5,14 @@
 
 #include "client/bot/crew.h"
 #include "client/link/server_address.h"
-#include "common/base/log.h"
-#include "common/base/options.h"
-#include "common/base/output.h"
-#include "common/base/process.h"
-#include "common/base/stats.h"
 #include "common/base/text.h"
-#include "common/base/user_data.h"
-#include "common/net/udp.h"
+#include "common/os/output.h"
+#include "common/os/process.h"
+#include "common/program/log.h"
+#include "common/program/options.h"
+#include "common/program/stats.h"
+#include "common/program/user_data.h"
+#include "common/udp/udp.h"
 
 typedef struct bot_settings {
     crew_def crew;
@@ -40,7 +40,7 @@ static bot_settings read_options(int argc, const char **argv) {
     int seed = -1;
     const option options[] = {
         {"count", "N", "how many bots, each with its own connection (default 1)",
-         .integer = &given.crew.count, .low = 1, .high = UDP_PEERS_MAX},
+         .integer = &given.crew.count, .low = 1, .high = TRANSPORT_PEERS_MAX},
         {"brain", "NAME", "hunter (default), wanderer or idle", .text = &brain_text},
         {"skill", "LEVEL", "easy, normal (default) or hard", .text = &skill_text},
         {"name", "TEXT", "the bot's name; several are numbered", .text = &given.crew.name},

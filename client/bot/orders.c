@@ -65,11 +65,11 @@ bot_orders orders_held(const bot_orders *orders) {
                         .aim_point = orders->aim_point};
 }
 
-void orders_send(bot_orders *orders, uplink *link, const view *seen) {
+void orders_send(bot_orders *orders, net_client *link, const view *seen) {
     if (orders->aiming && !vec2_equal(orders->aim_point, seen->own.pose.position))
         orders->controls.aim = angle_towards(seen->own.pose.position, orders->aim_point);
-    uplink_steer(link, &orders->controls);
+    net_client_steer(link, &orders->controls);
     if (*orders->say)
-        uplink_say(link, orders->say, orders->team_only);
+        net_client_say(link, orders->say, orders->team_only);
     *orders = orders_held(orders);
 }

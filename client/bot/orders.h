@@ -2,7 +2,7 @@
 #ifndef CLIENT_BOT_ORDERS_H
 #define CLIENT_BOT_ORDERS_H
 
-#include "client/link/uplink.h"
+#include "client/link/net_client.h"
 
 /* All zero is standing still. */
 typedef struct bot_orders {
@@ -29,6 +29,6 @@ bool orders_read_id(double number, entity_id *id, problem *why);
 bot_orders orders_held(const bot_orders *orders);
 
 /* Steers the character in `seen`, and leaves what is held. */
-void orders_send(bot_orders *orders, uplink *link, const view *seen);
+void orders_send(bot_orders *orders, net_client *link, const view *seen);
 
 #endif

@@ -6,7 +6,7 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-#include "common/base/file.h"
+#include "common/os/file.h"
 
 enum {
     END_SIZE = 2, /* The newline and the brace before it, at which some parsers already act. */

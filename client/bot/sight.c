@@ -108,7 +108,7 @@ static orbyard_view show_whole(const view *seen) {
 }
 
 static void fill_things(sight *shown, const view *seen) {
-    entity_state self = uplink_own_entity(&seen->own, seen->rules);
+    entity_state self = net_client_own_entity(&seen->own, seen->rules);
     shown->self = show_entity(seen, &self);
     for (int kind = 0; kind < KIND_COUNT; kind++)
         shown->entities[kind].count = 0;
@@ -121,7 +121,7 @@ static void fill_things(sight *shown, const view *seen) {
         LIST_PUSH(shown->projectiles, show_shot(seen, &seen->shots.items[i]));
 }
 
-void sight_fill(sight *shown, const view *seen, const uplink_news *news) {
+void sight_fill(sight *shown, const view *seen, const net_client_news *news) {
     shown->whole = show_whole(seen);
     shown->whole.self = &shown->self;
     fill_things(shown, seen);

@@ -4,7 +4,7 @@
 
 #include <orbyard/bot.h>
 
-#include "client/link/uplink.h"
+#include "client/link/net_client.h"
 
 typedef LIST(orbyard_thing) thing_list;
 
@@ -17,7 +17,7 @@ typedef struct sight {
     LIST(orbyard_standing) standings;
 } sight;
 
-void sight_fill(sight *shown, const view *seen, const uplink_news *news);
+void sight_fill(sight *shown, const view *seen, const net_client_news *news);
 void sight_free(sight *shown);
 
 #endif

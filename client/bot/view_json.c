@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "client/bot/terms.h"
-#include "client/link/uplink.h"
+#include "client/link/net_client.h"
 #include "common/base/text.h"
 
 static cJSON *typed(const char *type) {
@@ -87,7 +87,7 @@ static void describe_character(cJSON *object, const entity_state *who, const vie
 
 static void describe_self(cJSON *object, const view *seen) {
     const own_state *own = &seen->own;
-    entity_state self = uplink_own_entity(own, seen->rules);
+    entity_state self = net_client_own_entity(own, seen->rules);
     describe_character(object, &self, seen);
     cJSON_AddBoolToObject(object, "walking", route_is_walking(&own->body.route));
     cJSON_AddItemToObject(object, "action",

@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "client/link/parting.h"
+#include "client/link/disconnect_text.h"
 #include "client/link/server_address.h"
 #include "common/base/text.h"
 
@@ -36,12 +36,13 @@ static void hang_up(connection *self, uint32_t code) {
     self->status->download = self->status->upload = 0;
 }
 
-void connection_close(connection *self, farewell reason) {
-    hang_up(self, farewell_code(reason));
-    self->status->stage = UPLINK_CLOSED;
+void connection_close(connection *self, disconnect_reason reason) {
+    hang_up(self, disconnect_code(reason));
+    self->status->stage = NET_CLIENT_CLOSED;
 }
 
-void connection_open(connection *self, const uplink_def *def, uplink_status *state, double now) {
+void connection_open(connection *self, const net_client_def *def, net_client_status *state,
+                     double now) {
     *self = (connection){.server = def->server,
                          .hello = {.spectator = def->spectator, .bot = def->bot},
                          .reconnects = def->reconnects,
@@ -54,28 +55,29 @@ void connection_open(connection *self, const uplink_def *def, uplink_status *sta
     randombytes_buf(&self->hello.claim, sizeof self->hello.claim);
     call(self);
     if (!self->net)
-        state->stage = UPLINK_CLOSED;
+        state->stage = NET_CLIENT_CLOSED;
 }
 
 /* After a failure that may pass. Only a server that has once been reached is called again. */
 static void lose(connection *self) {
-    uplink_status *state = self->status;
-    hang_up(self, farewell_code(FAREWELL_TIMED_OUT));
+    net_client_status *state = self->status;
+    hang_up(self, disconnect_code(DISCONNECT_TIMED_OUT));
     if (!self->reconnects || state->matches == 0) {
-        state->stage = UPLINK_CLOSED;
+        state->stage = NET_CLIENT_CLOSED;
         return;
     }
     if (self->give_up_at == 0)
         self->give_up_at = self->now + RECONNECT_SECONDS;
     self->hello.returning = true;
-    state->stage = UPLINK_RECONNECTING;
+    state->stage = NET_CLIENT_RECONNECTING;
     state->paused = false;
 }
 
 /* The server may still be counting the connection that was lost. */
 static bool may_pass(uint32_t code) {
-    return code == 0 || code == farewell_code(FAREWELL_TIMED_OUT) ||
-           code == farewell_code(FAREWELL_TOO_SLOW) || code == farewell_code(FAREWELL_TOO_MANY);
+    return code == 0 || code == disconnect_code(DISCONNECT_TIMED_OUT) ||
+           code == disconnect_code(DISCONNECT_TOO_SLOW) ||
+           code == disconnect_code(DISCONNECT_TOO_MANY);
 }
 
 static bool has_asked(const connection *self) {
@@ -94,19 +96,19 @@ static void greet(connection *self) {
 }
 
 /* Only a server that has proved its key, and has been greeted, can ask for a password. */
-static uplink_refusal refusal_of(const connection *self, const transport_event *end) {
+static net_client_refusal refusal_of(const connection *self, const transport_event *end) {
     if (end->explanation)
-        return self->server->key_changed ? UPLINK_KEY_CHANGED : UPLINK_OTHER_REASON;
-    if (end->code != farewell_code(FAREWELL_PASSWORD) || !self->greeted)
-        return UPLINK_OTHER_REASON;
-    return self->sent_password ? UPLINK_WRONG_PASSWORD : UPLINK_NEEDS_PASSWORD;
+        return self->server->key_changed ? NET_CLIENT_KEY_CHANGED : NET_CLIENT_OTHER_REASON;
+    if (end->code != disconnect_code(DISCONNECT_PASSWORD) || !self->greeted)
+        return NET_CLIENT_OTHER_REASON;
+    return self->sent_password ? NET_CLIENT_WRONG_PASSWORD : NET_CLIENT_NEEDS_PASSWORD;
 }
 
 /* Calls again, to greet with the password. False if there is none that this server may have. */
 static bool call_with_password(connection *self) {
-    uplink_status *state = self->status;
+    net_client_status *state = self->status;
     if (!*self->password ||
-        (state->stage != UPLINK_CONNECTING && state->stage != UPLINK_RECONNECTING))
+        (state->stage != NET_CLIENT_CONNECTING && state->stage != NET_CLIENT_RECONNECTING))
         return false;
     if (self->server->has_asker && !has_asked(self))
         return FAIL(&state->reason,
@@ -120,17 +122,17 @@ static bool call_with_password(connection *self) {
     return self->net != NULL;
 }
 
-static void take_parting(connection *self, const transport_event *end) {
-    uplink_status *state = self->status;
+static void take_disconnect(connection *self, const transport_event *end) {
+    net_client_status *state = self->status;
     if (end->explanation)
         problem_set(&state->reason, "cannot play on the server at %s: %s", self->address,
                     end->explanation);
     else
-        parting_explain(&state->reason, self->address, end->code, self->answered);
-    uplink_refusal refused = refusal_of(self, end);
-    if (refused == UPLINK_NEEDS_PASSWORD && call_with_password(self))
+        disconnect_explain(&state->reason, self->address, end->code, self->answered);
+    net_client_refusal refused = refusal_of(self, end);
+    if (refused == NET_CLIENT_NEEDS_PASSWORD && call_with_password(self))
         return;
-    if (refused == UPLINK_NEEDS_PASSWORD)
+    if (refused == NET_CLIENT_NEEDS_PASSWORD)
         text_append(state->reason.text, sizeof state->reason.text, ". Its key is %s",
                     key_to_text(&self->key).text);
     state->refusal = refused;
@@ -138,14 +140,14 @@ static void take_parting(connection *self, const transport_event *end) {
     if (may_pass(end->code))
         lose(self);
     else
-        state->stage = UPLINK_CLOSED;
+        state->stage = NET_CLIENT_CLOSED;
 }
 
 bool connection_poll(connection *self, transport_event *packet) {
     if (!self->net || !self->net->poll(self->net, self->now, packet))
         return false;
     if (packet->type == TRANSPORT_DISCONNECTED) {
-        take_parting(self, packet);
+        take_disconnect(self, packet);
         return false;
     }
     self->answered = true;
@@ -162,13 +164,14 @@ bool connection_poll(connection *self, transport_event *packet) {
 void connection_set_time(connection *self, double now) {
     static const double longest_frame = 0.25;
     self->called_at += fmax(now - self->now - longest_frame, 0);
-    if (!self->status->paused && !self->status->lockstep && self->status->stage != UPLINK_LOADING)
+    if (!self->status->paused && !self->status->lockstep &&
+        self->status->stage != NET_CLIENT_LOADING)
         self->status->silence += (float)fmin(now - self->now, longest_frame);
     self->now = now;
 }
 
 static void read_meters(connection *self) {
-    uplink_status *state = self->status;
+    net_client_status *state = self->status;
     const transport *net = self->net;
     if (self->greeted)
         state->round_trip = (float)net->quality(net, SERVER).round_trip;
@@ -185,20 +188,20 @@ static void read_meters(connection *self) {
 /* Without a second call to make, it waits for as long as the transport does. */
 static bool has_waited_enough(const connection *self) {
     switch (self->status->stage) {
-    case UPLINK_CONNECTING:
-    case UPLINK_RECONNECTING:
+    case NET_CLIENT_CONNECTING:
+    case NET_CLIENT_RECONNECTING:
         return self->now - self->called_at >= (self->answered ? WELCOME_SECONDS : ANSWER_SECONDS);
-    case UPLINK_PLAYING: return self->reconnects && self->status->silence >= SILENCE_SECONDS;
+    case NET_CLIENT_PLAYING: return self->reconnects && self->status->silence >= SILENCE_SECONDS;
     default: return false;
     }
 }
 
 static void keep_calling(connection *self) {
-    uplink_status *state = self->status;
+    net_client_status *state = self->status;
     state->patience = (float)fmax(self->give_up_at - self->now, 0);
     if (state->patience == 0) {
-        parting_explain(&state->reason, self->address, 0, true);
-        connection_close(self, FAREWELL_TIMED_OUT);
+        disconnect_explain(&state->reason, self->address, 0, true);
+        connection_close(self, DISCONNECT_TIMED_OUT);
     } else if (!self->net && self->now - self->called_at >= BETWEEN_CALLS_SECONDS) {
         call(self);
     }
@@ -208,12 +211,12 @@ void connection_supervise(connection *self) {
     if (self->net)
         read_meters(self);
     if (self->net && has_waited_enough(self)) {
-        parting_explain(&self->status->reason, self->address, 0, self->answered);
+        disconnect_explain(&self->status->reason, self->address, 0, self->answered);
         lose(self);
     }
-    if (self->status->stage == UPLINK_RECONNECTING)
+    if (self->status->stage == NET_CLIENT_RECONNECTING)
         keep_calling(self);
-    else if (self->status->stage == UPLINK_PLAYING)
+    else if (self->status->stage == NET_CLIENT_PLAYING)
         self->give_up_at = 0;
 }
 

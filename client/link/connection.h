@@ -1,18 +1,18 @@
-/* Keeps an uplink in touch with its server: calls, says hello, notices silence, and calls again.
+/* Keeps a client in touch with its server: calls, says hello, notices silence, and calls again.
  * Times are in seconds. */
 #ifndef CLIENT_LINK_CONNECTION_H
 #define CLIENT_LINK_CONNECTION_H
 
-#include "client/link/uplink.h"
+#include "client/link/net_client.h"
 #include "common/net/protocol.h"
 
 typedef struct connection {
-    phone *server;
+    connector *server;
     char address[128];
     message_hello hello; /* Without the password. */
     char password[PASSWORD_SIZE];
     bool reconnects;
-    uplink_status *status; /* It sets the stages that are not the match's. */
+    net_client_status *status; /* It sets the stages that are not the match's. */
 
     transport *net;         /* NULL between calls, and once closed. */
     bool answered, greeted; /* In this call: something has come, and the hello has gone. */
@@ -25,9 +25,10 @@ typedef struct connection {
     uint64_t metered_in, metered_out;
 } connection;
 
-void connection_open(connection *self, const uplink_def *def, uplink_status *state, double now);
+void connection_open(connection *self, const net_client_def *def, net_client_status *state,
+                     double now);
 /* Tells the server why, if it can. The caller says why in the status. */
-void connection_close(connection *self, farewell reason);
+void connection_close(connection *self, disconnect_reason reason);
 
 /* Before and after each round of polling. */
 void connection_set_time(connection *self, double now);

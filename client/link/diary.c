@@ -17,7 +17,7 @@ static void add_entities(replay_frame *frame, const replica *match) {
     if (own->standing.id)
         LIST_PUSH(frame->entities,
                   (replay_entity){
-                      uplink_own_entity(own, &match->welcome.rules),
+                      net_client_own_entity(own, &match->welcome.rules),
                       entity_intent_of(&own->body, own->target, own->action, CHARACTER_HALF_SIZE)});
     for (int i = 0; i < told->entities.count; i++)
         LIST_PUSH(frame->entities, (replay_entity){.state = told->entities.items[i]});
@@ -54,22 +54,22 @@ static void add_events(replay_frame *frame, const replica *match, int32_t after)
     }
 }
 
-static void add_chat(replay_frame *frame, const uplink_news *news) {
+static void add_chat(replay_frame *frame, const net_client_news *news) {
     for (int i = 0; i < news->chat.count; i++) {
         const message_chat *said = &news->chat.items[i];
         replay_frame_add_chat(frame, said->from, said->name, said->text, said->team_only);
     }
 }
 
-void diary_update(diary *self, const uplink *link) {
-    const uplink_status *state = uplink_get_status(link);
+void diary_update(diary *self, const net_client *link) {
+    const net_client_status *state = net_client_get_status(link);
     if (!self->out)
         return;
     replay_frame *frame = replay_writer_draft(self->out);
-    add_chat(frame, uplink_get_news(link));
-    if (state->stage != UPLINK_PLAYING)
+    add_chat(frame, net_client_get_news(link));
+    if (state->stage != NET_CLIENT_PLAYING)
         return;
-    const replica *match = uplink_replica(link);
+    const replica *match = net_client_replica(link);
     const snapshot *told = match->latest.frame;
     if (self->matches != state->matches)
         replay_writer_begin_chapter(

@@ -5,7 +5,7 @@
 
 #include "client/link/server_address.h"
 #include "common/net/status.h"
-#include "common/net/udp.h"
+#include "common/udp/udp.h"
 
 enum { DIRECTORY_SIZE = 128, LISTING_PATIENCE = 5 };
 

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "common/base/log.h"
-#include "common/base/user_data.h"
+#include "common/program/log.h"
+#include "common/program/user_data.h"
 
 enum { FORMAT = 1 };
 

@@ -2,7 +2,7 @@
 #ifndef CLIENT_LINK_LATCH_H
 #define CLIENT_LINK_LATCH_H
 
-#include "common/motion/input.h"
+#include "common/game/input.h"
 
 typedef struct latch {
     input next;

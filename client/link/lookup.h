@@ -2,7 +2,7 @@
 #ifndef CLIENT_LINK_LOOKUP_H
 #define CLIENT_LINK_LOOKUP_H
 
-#include "common/net/udp.h"
+#include "common/udp/udp.h"
 
 typedef struct lookup lookup;
 typedef enum lookup_state { LOOKUP_WAITING, LOOKUP_FOUND, LOOKUP_FAILED } lookup_state;

@@ -7,7 +7,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "common/base/log.h"
+#include "common/program/log.h"
 
 enum { DIGITS = 2 * sizeof(map_hash) };
 

@@ -3,8 +3,8 @@
 #ifndef CLIENT_LINK_MAP_CACHE_H
 #define CLIENT_LINK_MAP_CACHE_H
 
-#include "common/base/file.h"
 #include "common/net/map_pack.h"
+#include "common/os/file.h"
 
 enum { MAP_CACHE_FILES_MAX = 200, MAP_CACHE_BYTES_MAX = 512 * MEGABYTE };
 

@@ -1,4 +1,4 @@
-/* Gets one uplink its map: from another that shares its store, from the disk, or from the server.
+/* Gets one client its map: from another that shares its store, from the disk, or from the server.
  */
 #ifndef CLIENT_LINK_MAP_FETCH_H
 #define CLIENT_LINK_MAP_FETCH_H

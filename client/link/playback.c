@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "client/link/playback_scene.h"
-#include "common/base/log.h"
+#include "common/program/log.h"
 
 struct playback {
     replay *source;

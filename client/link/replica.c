@@ -11,7 +11,7 @@ enum {
 };
 
 replica *replica_create(const message_welcome *welcome, const terrain *ground,
-                        uplink_status *counts, uplink_news *news) {
+                        net_client_status *counts, net_client_news *news) {
     replica *match = NEW(replica);
     match->welcome = *welcome;
     match->ground = ground;
@@ -44,7 +44,7 @@ const char *replica_name(const replica *match, entity_id id) {
 
 /* Keeps the news in the order that it happened. */
 static void report(replica *match, const event *happened) {
-    uplink_news *news = match->news;
+    net_client_news *news = match->news;
     int place = news->events.count;
     if (place == EVENTS_MAX)
         return;
@@ -120,7 +120,7 @@ static void start_clocks(replica *match, double local) {
 /* Running means over about two seconds. */
 static void measure(replica *match, int32_t previous_tick, double local) {
     static const float kept = 63.0F / 64;
-    uplink_status *state = match->status;
+    net_client_status *state = match->status;
     int32_t tick = match->latest.frame->tick;
     int missed = int_max((tick - previous_tick) / TICKS_PER_SNAPSHOT - 1, 0);
     state->loss = (1 - (1 - state->loss) * powf(kept, (float)missed)) * kept;

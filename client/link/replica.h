@@ -5,16 +5,16 @@
 
 #include "client/link/known_shots.h"
 #include "client/link/latch.h"
+#include "client/link/net_client.h"
 #include "client/link/predictor.h"
 #include "client/link/sightings.h"
 #include "client/link/tick_clock.h"
-#include "client/link/uplink.h"
 
 typedef struct replica {
     message_welcome welcome;
     const terrain *ground;
-    uplink_status *status; /* Where it keeps count, */
-    uplink_news *news;     /* and where it reports. */
+    net_client_status *status; /* Where it keeps count, */
+    net_client_news *news;     /* and where it reports. */
 
     snapshot_history history;
     snapshot_news latest, incoming; /* `latest.frame` is NULL until the first snapshot. */
@@ -32,7 +32,7 @@ typedef struct replica {
 } replica;
 
 replica *replica_create(const message_welcome *welcome, const terrain *ground,
-                        uplink_status *counts, uplink_news *news);
+                        net_client_status *counts, net_client_news *news);
 void replica_destroy(replica *match);
 
 void replica_receive(replica *match, const uint8_t *datagram, size_t size, double local);
@@ -54,6 +54,6 @@ snapshot_head replica_head(const replica *match);
 void replica_fill_view(const replica *match, view *seen);
 
 /* For the scene. Only while playing. */
-const replica *uplink_replica(const uplink *link);
+const replica *net_client_replica(const net_client *link);
 
 #endif

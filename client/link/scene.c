@@ -11,12 +11,12 @@ bool scene_is_hostile(const scene *now, entity_id owner, int32_t side) {
 }
 
 void scene_renumber(scene *now) {
-    static int begun; /* Of all scenes, so that a new uplink's match is new too. */
+    static int begun; /* Of all scenes, so that a new client's match is new too. */
     now->match = ++begun;
 }
 
 static const char *find_name(const void *link, entity_id id) {
-    return uplink_name(link, id);
+    return net_client_name(link, id);
 }
 
 static void begin_match(scene *now, const replica *match) {
@@ -76,14 +76,14 @@ static void add_own(scene *now, const replica *match) {
     fade_correction(now->memory, match);
     at.position = point_add(at.position, remaining_error(now->memory, match->local));
 
-    entity_state state = uplink_own_entity(&now->head.own, now->rules);
+    entity_state state = net_client_own_entity(&now->head.own, now->rules);
     add_entity(now, &state, at, velocity);
     now->entities.items[now->entities.count - 1].own = true;
     now->own = &now->entities.items[now->entities.count - 1];
 }
 
-void scene_update(scene *now, const uplink *link) {
-    const replica *match = uplink_replica(link);
+void scene_update(scene *now, const net_client *link) {
+    const replica *match = net_client_replica(link);
     double time = match->local / TICK_HZ;
     if (!now->memory) {
         now->memory = NEW(scene_memory);

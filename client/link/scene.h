@@ -3,8 +3,8 @@
 #ifndef CLIENT_LINK_SCENE_H
 #define CLIENT_LINK_SCENE_H
 
+#include "client/link/net_client.h"
 #include "client/link/point.h"
-#include "client/link/uplink.h"
 
 typedef struct scene_entity {
     entity_state state;       /* The newest that is known. */
@@ -45,9 +45,9 @@ typedef struct scene {
     struct scene_memory *memory;
 } scene;
 
-/* Call after every uplink_update while playing. All zero is a new scene. What it points to lasts
- * until the next uplink_update. */
-void scene_update(scene *now, const uplink *link);
+/* Call after every net_client_update while playing. All zero is a new scene. What it points to
+ * lasts until the next net_client_update. */
+void scene_update(scene *now, const net_client *link);
 void scene_free(scene *now);
 
 /* Gives it a `match` that no scene has had. */

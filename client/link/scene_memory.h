@@ -14,7 +14,7 @@ typedef struct struck_shot {
 } struck_shot;
 
 typedef struct scene_memory {
-    int matches;          /* The uplink's count. */
+    int matches;          /* The client's count. */
     int32_t tracked;      /* The tick of the snapshot that `others` has seen. */
     double past, present; /* As last shown. */
     tracks others;

@@ -4,7 +4,7 @@
 #include <string.h>
 #include <strings.h>
 
-#include "common/net/udp.h"
+#include "common/udp/udp.h"
 
 bool server_address_has_key(const char *typed) {
     return strchr(typed, '#') != NULL;

@@ -1,4 +1,4 @@
-/* The maps that a client holds or is fetching. Uplinks that share a store fetch each map once. */
+/* The maps that a client holds or is fetching. Clients that share a store fetch each map once. */
 #ifndef CLIENT_LINK_TERRAIN_STORE_H
 #define CLIENT_LINK_TERRAIN_STORE_H
 

@@ -8,7 +8,7 @@
 #include "client/render/paint/spriter.h"
 #include "client/render/paint/window.h"
 #include "client/render/pictures.h"
-#include "common/base/file.h"
+#include "common/os/file.h"
 #include "common/picture/picture.h"
 
 enum { TEXT_SIZE_MAX = 360 };

@@ -3,14 +3,14 @@
 #include "client/ui/input/text_field.h"
 #include "client/ui/menu/menu_art.h"
 #include "client/ui/menu/waiting.h"
-#include "common/base/log.h"
-#include "common/base/process.h"
+#include "common/os/process.h"
+#include "common/program/log.h"
 
 static const double fade_out = 0.18, fade_in = 0.45;
 
 int64_t app_snapshots(const app *self) {
     return self->past_snapshots +
-           (self->stay.link ? uplink_get_status(self->stay.link)->snapshots : 0);
+           (self->stay.link ? net_client_get_status(self->stay.link)->snapshots : 0);
 }
 
 static void begin_visit(app *self, const visit_def *def, bool at_title) {
@@ -46,7 +46,7 @@ static void fail(app *self) {
     visit failed = self->stay;
     bool outright = self->fails_outright;
     bool answerable =
-        failed.refusal == UPLINK_NEEDS_PASSWORD || failed.refusal == UPLINK_KEY_CHANGED;
+        failed.refusal == NET_CLIENT_NEEDS_PASSWORD || failed.refusal == NET_CLIENT_KEY_CHANGED;
     log_error("%s", failed.reason.text);
     self->done = outright && (self->unattended || !answerable);
     if (!self->done) {
@@ -74,7 +74,7 @@ static void grant_wishes(app *self) {
     self->pages.asked_role = false;
     bool pauses = wish == WISH_PAUSE || (wish == WISH_MENU && visit_is_solo(&self->stay));
     if (self->stay.link && (pauses || (self->asked_pause && self->pages.depth == 0))) {
-        uplink_ask_pause(self->stay.link, pauses);
+        net_client_ask_pause(self->stay.link, pauses);
         self->asked_pause = pauses;
     }
     if (self->pages.asked != REQUEST_NONE) {

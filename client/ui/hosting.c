@@ -5,8 +5,8 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "common/base/file.h"
-#include "common/base/log.h"
+#include "common/os/file.h"
+#include "common/program/log.h"
 
 #define LOOPBACK "127.0.0.1"
 #define EVERY_ADDRESS "0.0.0.0"

@@ -2,9 +2,9 @@
 #ifndef CLIENT_UI_HOSTING_H
 #define CLIENT_UI_HOSTING_H
 
-#include "common/base/child.h"
-#include "common/base/options.h"
 #include "common/net/message.h"
+#include "common/os/child.h"
+#include "common/program/options.h"
 
 /* The server's options, as text. NULL leaves one to the server, except that with neither `bind`
  * nor `port` the game is solo: on loopback and a free port. */

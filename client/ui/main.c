@@ -4,10 +4,10 @@
 #include "client/ui/app.h"
 #include "client/ui/outputs.h"
 #include "client/ui/replay/film.h"
-#include "common/base/log.h"
-#include "common/base/process.h"
-#include "common/base/stats.h"
 #include "common/base/text.h"
+#include "common/os/process.h"
+#include "common/program/log.h"
+#include "common/program/stats.h"
 
 enum { WINDOW_SIZE_MIN = 64, WINDOW_SIZE_MAX = 8192, USUAL_REFRESH_RATE = 60 };
 

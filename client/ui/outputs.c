@@ -1,8 +1,8 @@
 #include "client/ui/outputs.h"
 
 #include "common/base/text.h"
-#include "common/base/user_data.h"
-#include "common/map/map_file.h"
+#include "common/formats/map_file.h"
+#include "common/program/user_data.h"
 
 /* Only loading a map tells which settings, layers and pictures belong to it. */
 static bool list_map_files(const hosting_def *hosted, file_list *files, problem *why) {

@@ -11,7 +11,7 @@ static point pointer_in_cells(const shell *home) {
 
 void play_change_role(play *game) {
     if (game->stay->link)
-        uplink_ask_role(game->stay->link, !game->stay->def.spectator);
+        net_client_ask_role(game->stay->link, !game->stay->def.spectator);
 }
 
 static void hear_screen_command(void *context, const key_event *heard) {
@@ -57,7 +57,7 @@ static void steer(play *game) {
     if (!play_is_by_hand(game))
         return;
     input controls = pilot_take_input(&game->player);
-    uplink_steer(game->stay->link, &controls);
+    net_client_steer(game->stay->link, &controls);
 }
 
 static void press_in_match(play *game, key pressed) {
@@ -126,9 +126,10 @@ static void move_spectator(play *game, point stick) {
         return;
     framing shown = camera->glass.shown;
     point centre = point_add(shown.centre, point_scale(camera->glass.velocity, 0.1F));
-    uplink_watch(game->stay->link, 0, point_to_vec2(centre));
-    uplink_widen(game->stay->link, (cell){(int)(shown.span * frame.x / frame.y / 2) + REACH_MARGIN,
-                                          (int)(shown.span / 2) + REACH_MARGIN});
+    net_client_watch(game->stay->link, 0, point_to_vec2(centre));
+    net_client_widen(game->stay->link,
+                     (cell){(int)(shown.span * frame.x / frame.y / 2) + REACH_MARGIN,
+                            (int)(shown.span / 2) + REACH_MARGIN});
 }
 
 void play_update(play *game, float elapsed, bool has_hands) {
@@ -148,8 +149,9 @@ void play_update(play *game, float elapsed, bool has_hands) {
         steer(game);
     }
     visit_update(stay, game->home->ink.time);
-    if (stay->playing && stay->link && game->inputs_sent != uplink_get_status(stay->link)->inputs) {
-        game->inputs_sent = uplink_get_status(stay->link)->inputs;
+    if (stay->playing && stay->link &&
+        game->inputs_sent != net_client_get_status(stay->link)->inputs) {
+        game->inputs_sent = net_client_get_status(stay->link)->inputs;
         pilot_ticked(&game->player);
     }
     if (stay->playing && stay->world.own)

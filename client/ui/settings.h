@@ -4,7 +4,7 @@
 
 #include "client/link/server_address.h"
 #include "client/ui/input/bindings.h"
-#include "common/motion/state.h"
+#include "common/game/state.h"
 
 enum { RECENT_MAX = 4, FAVOURITES_MAX = 32 };
 

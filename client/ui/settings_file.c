@@ -3,9 +3,9 @@
 #include <errno.h>
 #include <stdio.h>
 
-#include "common/base/ini_file.h"
-#include "common/base/log.h"
 #include "common/base/text.h"
+#include "common/program/ini_file.h"
+#include "common/program/log.h"
 
 enum { FILE_SIZE_MAX = 32768 };
 

@@ -3,7 +3,7 @@
 #define CLIENT_UI_SETTINGS_FILE_H
 
 #include "client/ui/settings.h"
-#include "common/base/file.h"
+#include "common/os/file.h"
 
 enum { SETTINGS_FORMAT = 1 };
 

@@ -1,6 +1,6 @@
 #include "client/ui/shell.h"
 
-#include "common/base/log.h"
+#include "common/program/log.h"
 
 static void apply_volume(shell *home) {
     sound_set_volume(home->mixer, (float)home->prefs.effects_volume / 100,

@@ -1,8 +1,8 @@
 #include "client/ui/visit.h"
 
 #include "client/link/replica.h"
-#include "common/base/log.h"
-#include "common/base/process.h"
+#include "common/os/process.h"
+#include "common/program/log.h"
 
 /* Call it until there is a link: a name takes a while to look up. */
 static bool connect_to(visit *stay, const char *address, double now) {
@@ -12,19 +12,19 @@ static bool connect_to(visit *stay, const char *address, double now) {
     lookup_state state = lookup_poll(stay->finding, &found, &stay->reason);
     if (state != LOOKUP_FOUND)
         return state == LOOKUP_WAITING;
-    dialer_open_found(&stay->line, address, found);
+    udp_connector_open_found(&stay->line, address, found);
     stay->line.accept_new_key = stay->def.accept_new_key;
     stay->line.approved = stay->def.approved_key;
-    stay->line.handset.has_asker = stay->def.has_asker;
-    stay->line.handset.asker = stay->def.asker;
-    uplink_def def = {.server = &stay->line.handset,
-                      .address = address,
-                      .password = stay->def.password,
-                      .name = stay->name,
-                      .host_token = stay->host.server.id ? stay->host.token : NULL,
-                      .spectator = stay->def.spectator,
-                      .reconnects = true};
-    stay->link = uplink_create(&def, now);
+    stay->line.connector.has_asker = stay->def.has_asker;
+    stay->line.connector.asker = stay->def.asker;
+    net_client_def def = {.server = &stay->line.connector,
+                          .address = address,
+                          .password = stay->def.password,
+                          .name = stay->name,
+                          .host_token = stay->host.server.id ? stay->host.token : NULL,
+                          .spectator = stay->def.spectator,
+                          .reconnects = true};
+    stay->link = net_client_create(&def, now);
     if (stay->def.exec)
         stay->program = bridge_start(stay->def.exec, &stay->reason);
     return !stay->def.exec || stay->program;
@@ -68,15 +68,15 @@ static bool advance(visit *stay, double now) {
     const char *address = *stay->def.address ? stay->def.address : stay->host.address;
     if (!stay->link)
         return !*address || connect_to(stay, address, now);
-    uplink_update(stay->link, now);
+    net_client_update(stay->link, now);
     camcorder_update(&stay->recorder, stay->link, now);
-    const uplink_status *state = uplink_get_status(stay->link);
+    const net_client_status *state = net_client_get_status(stay->link);
     stay->refusal = state->refusal;
-    if (state->stage == UPLINK_CLOSED)
+    if (state->stage == NET_CLIENT_CLOSED)
         return FAIL(&stay->reason, "%s", state->reason.text);
     if (stay->program)
         run_program(stay, now);
-    stay->playing = state->stage == UPLINK_PLAYING;
+    stay->playing = state->stage == NET_CLIENT_PLAYING;
     if (stay->playing)
         stay->def.spectator = state->spectator;
     if (stay->playing)
@@ -89,8 +89,8 @@ void visit_update(visit *stay, double now) {
     stay->playing = false;
     stay->failed = stay->failed || !advance(stay, now);
     /* The scene points into the replica, which a new match just before the outage has ended. */
-    stay->stranded = had_world && !stay->failed && stay->link && uplink_replica(stay->link) &&
-                     uplink_get_status(stay->link)->stage == UPLINK_RECONNECTING;
+    stay->stranded = had_world && !stay->failed && stay->link && net_client_replica(stay->link) &&
+                     net_client_get_status(stay->link)->stage == NET_CLIENT_RECONNECTING;
     if (stay->stranded) {
         stay->world.event_count = 0;
         stay->world.elapsed = 0;
@@ -101,7 +101,7 @@ void visit_stop(visit *stay) {
     stop_program(stay);
     camcorder_close(&stay->recorder);
     projector_close(&stay->show);
-    uplink_destroy(stay->link);
+    net_client_destroy(stay->link);
     lookup_end(stay->finding);
     scene_free(&stay->world);
     hosting_stop(&stay->host);

@@ -4,9 +4,9 @@
 #define CLIENT_UI_VISIT_H
 
 #include "client/bot/bridge.h"
-#include "client/link/dial.h"
 #include "client/link/lookup.h"
 #include "client/link/scene.h"
+#include "client/link/udp_connector.h"
 #include "client/ui/hosting.h"
 #include "client/ui/replay/camcorder.h"
 #include "client/ui/replay/projector.h"
@@ -31,17 +31,17 @@ typedef struct visit {
     char name[NAME_SIZE];
     hosting host;
     lookup *finding; /* The server's address, from when there is a server. */
-    dialer line;
-    uplink *link;    /* NULL until there is a server to connect to. */
-    scene world;     /* Only while `playing` or `stranded`. */
-    bridge *program; /* `def.exec`, while it runs. */
+    udp_connector line;
+    net_client *link; /* NULL until there is a server to connect to. */
+    scene world;      /* Only while `playing` or `stranded`. */
+    bridge *program;  /* `def.exec`, while it runs. */
     projector show;
     camcorder recorder;
     bool held; /* A menu is open, which stops a replay. */
     bool playing, failed;
     bool stranded; /* Reconnecting, with the world as it was last seen. */
     problem reason;
-    uplink_refusal refusal;
+    net_client_refusal refusal;
 } visit;
 
 /* Any failure shows in `failed`. */

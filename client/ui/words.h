@@ -3,8 +3,8 @@
 #define CLIENT_UI_WORDS_H
 
 #include "client/render/canvas.h"
-#include "common/motion/mode.h"
-#include "common/motion/state.h"
+#include "common/game/mode.h"
+#include "common/game/state.h"
 
 typedef struct description {
     const char *title, *text;

@@ -4,7 +4,7 @@
 
 #include <orbyard/policy.h>
 
-#include "common/motion/input.h"
+#include "common/game/input.h"
 
 /* Names the first part that is out of range. */
 bool action_check(const orbyard_action *chosen, problem *why);

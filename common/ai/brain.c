@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "common/ai/hunter.h"
-#include "common/motion/wander.h"
+#include "common/game/wander.h"
 
 static input think_wanderer(brain *self, const view *seen) {
     return wander(&self->route_at, seen->tick, &seen->own.pose, &seen->own.body, seen->ground,

@@ -1,7 +1,7 @@
 #include "common/ai/dodge.h"
 
 #include "common/ai/footwork.h"
-#include "common/motion/sweep.h"
+#include "common/game/sweep.h"
 
 enum { FORESIGHT_TICKS = 26, THREATS_MAX = 24, DIRECTIONS = 8, IMMINENT = SWEEP_WHOLE * 3 / 4 };
 

@@ -1,7 +1,7 @@
 #include "common/ai/footwork.h"
 
-#include "common/motion/sweep.h"
-#include "common/motion/walk.h"
+#include "common/game/sweep.h"
+#include "common/game/walk.h"
 
 enum { ROAM_RADIUS = 28 };
 

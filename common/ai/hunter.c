@@ -3,7 +3,7 @@
 #include "common/ai/dodge.h"
 #include "common/ai/errands.h"
 #include "common/ai/footwork.h"
-#include "common/motion/sweep.h"
+#include "common/game/sweep.h"
 
 enum {
     FIGHTING_RANGE = 11 * FIXED_ONE,

@@ -6,7 +6,7 @@
 #include "common/ai/features.h"
 #include "common/ai/scan.h"
 #include "common/ai/wall_window.h"
-#include "common/motion/sweep.h"
+#include "common/game/sweep.h"
 
 typedef struct shortlists {
     shortlist opponents, allies, threats, pickups;

@@ -2,8 +2,8 @@
 #ifndef COMMON_AI_VIEW_H
 #define COMMON_AI_VIEW_H
 
-#include "common/motion/mode.h"
-#include "common/motion/state.h"
+#include "common/game/mode.h"
+#include "common/game/state.h"
 
 typedef struct view {
     int32_t tick;

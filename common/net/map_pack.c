@@ -5,8 +5,8 @@
 #include <string.h>
 #include <zstd.h>
 
-#include "common/map/tileset.h"
 #include "common/net/schema.h"
+#include "common/picture/tileset.h"
 
 typedef struct summary {
     int32_t width, height, layers, spawns, pickup_spots, tileset, tile_size, png_size;

@@ -38,7 +38,7 @@ static const field say_fields[] = {FLAG(chat.team_only), TEXT(chat.text)};
 static const field chat_fields[] = {ID(chat.from), FLAG(chat.team_only), TEXT(chat.name), TEXT(chat.text)};
 static const field pause_fields[] = {FLAG(paused)};
 static const field role_fields[] = {FLAG(spectator)};
-static const field refusal_fields[] = {NUMBER(refusal.reason, 0, FAREWELL_COUNT - 1), TEXT(refusal.text)};
+static const field refusal_fields[] = {NUMBER(refusal.reason, 0, DISCONNECT_COUNT - 1), TEXT(refusal.text)};
 #undef RECORD
 // clang-format on
 

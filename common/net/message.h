@@ -2,7 +2,7 @@
 #ifndef COMMON_NET_MESSAGE_H
 #define COMMON_NET_MESSAGE_H
 
-#include "common/motion/mode.h"
+#include "common/game/mode.h"
 #include "common/net/map_pack.h"
 #include "common/net/records.h"
 #include "common/net/transport.h"
@@ -70,7 +70,7 @@ typedef struct message_chat {
 } message_chat;
 
 typedef struct message_refusal {
-    int32_t reason; /* A farewell. */
+    int32_t reason; /* A reason for disconnecting. */
     char text[CHAT_SIZE];
 } message_refusal;
 

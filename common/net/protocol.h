@@ -10,32 +10,32 @@ enum { PROTOCOL_VERSION = 2, DEFAULT_PORT = 7460 };
 enum { PROTOCOL_GREETING = 0x4f590000 | PROTOCOL_VERSION };
 
 /* Why a connection ended. It travels in the low half of ENet's number, under the version. */
-typedef enum farewell {
-    FAREWELL_TIMED_OUT,
-    FAREWELL_LEFT,
-    FAREWELL_WRONG_VERSION,
-    FAREWELL_FULL,
-    FAREWELL_SHUTDOWN,
-    FAREWELL_BAD_MESSAGE,
-    FAREWELL_TOO_SLOW,
-    FAREWELL_FLOODING,
-    FAREWELL_PASSWORD, /* Missing or wrong. */
-    FAREWELL_GUESSING,
-    FAREWELL_TOO_MANY, /* Connections from one address. */
-    FAREWELL_KICKED,
-    FAREWELL_BANNED,
-    FAREWELL_NO_WATCHING,
-    FAREWELL_GAVE_WAY, /* One address had most of a full server. */
-    FAREWELL_COUNT
-} farewell;
+typedef enum disconnect_reason {
+    DISCONNECT_TIMED_OUT,
+    DISCONNECT_LEFT,
+    DISCONNECT_WRONG_VERSION,
+    DISCONNECT_FULL,
+    DISCONNECT_SHUTDOWN,
+    DISCONNECT_BAD_MESSAGE,
+    DISCONNECT_TOO_SLOW,
+    DISCONNECT_FLOODING,
+    DISCONNECT_PASSWORD, /* Missing or wrong. */
+    DISCONNECT_GUESSING,
+    DISCONNECT_TOO_MANY, /* Connections from one address. */
+    DISCONNECT_KICKED,
+    DISCONNECT_BANNED,
+    DISCONNECT_NO_WATCHING,
+    DISCONNECT_GAVE_WAY, /* One address had most of a full server. */
+    DISCONNECT_COUNT
+} disconnect_reason;
 
-static inline uint32_t farewell_code(farewell reason) {
+static inline uint32_t disconnect_code(disconnect_reason reason) {
     return (uint32_t)PROTOCOL_VERSION << 16 | reason;
 }
-static inline uint32_t farewell_reason(uint32_t code) {
+static inline uint32_t disconnect_code_reason(uint32_t code) {
     return code & 0xffff;
 }
-static inline uint32_t farewell_version(uint32_t code) {
+static inline uint32_t disconnect_code_version(uint32_t code) {
     return code >> 16;
 }
 

@@ -2,7 +2,7 @@
 #ifndef COMMON_NET_RECORDS_H
 #define COMMON_NET_RECORDS_H
 
-#include "common/motion/state.h"
+#include "common/game/state.h"
 #include "common/net/schema.h"
 
 typedef struct name_tag {

@@ -42,10 +42,10 @@ static void seal_disconnect(transport *net, int peer, uint32_t code) {
     self->inner->disconnect(self->inner, peer, code);
 }
 
-static void break_off(seal *self, transport_event *arrival, farewell reason,
+static void break_off(seal *self, transport_event *arrival, disconnect_reason reason,
                       const char *explanation) {
-    seal_disconnect(&self->base, arrival->peer, farewell_code(reason));
-    *arrival = (transport_event){TRANSPORT_DISCONNECTED, arrival->peer, farewell_code(reason),
+    seal_disconnect(&self->base, arrival->peer, disconnect_code(reason));
+    *arrival = (transport_event){TRANSPORT_DISCONNECTED, arrival->peer, disconnect_code(reason),
                                  .explanation = explanation};
 }
 
@@ -93,7 +93,7 @@ static void shake_hands(seal *self, transport_event *arrival) {
     self->peers[arrival->peer].keyed =
         client ? check_server(self, arrival) : answer_client(self, arrival);
     if (!self->peers[arrival->peer].keyed)
-        break_off(self, arrival, FAREWELL_BAD_MESSAGE,
+        break_off(self, arrival, DISCONNECT_BAD_MESSAGE,
                   client ? self->distrust.text : "it sent no usable key");
     else if (client)
         arrival->type = TRANSPORT_CONNECTED;
@@ -119,7 +119,7 @@ static void open_packet(seal *self, transport_event *arrival) {
         count_datagram(self, from->traffic.newest[CHANNEL_DATAGRAM] - newest);
     if (result == CIPHER_FORGED &&
         (arrival->channel == CHANNEL_RELIABLE || ++from->forgeries == FORGERIES_MAX))
-        break_off(self, arrival, FAREWELL_BAD_MESSAGE,
+        break_off(self, arrival, DISCONNECT_BAD_MESSAGE,
                   "its packets were forged or damaged on the way");
 }
 

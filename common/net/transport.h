@@ -7,6 +7,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
+enum { TRANSPORT_PEERS_MAX = 4095 }; /* ENet numbers its peers with 12 bits. */
+
 typedef enum channel {
     CHANNEL_RELIABLE, /* In order, and larger than a datagram if need be. */
     CHANNEL_DATAGRAM, /* May be lost, repeated or reordered. */
@@ -23,7 +25,7 @@ typedef enum transport_event_type {
 typedef struct transport_event {
     transport_event_type type;
     int peer;      /* From 0 to `peer_count` - 1. A client's server is 0. */
-    uint32_t code; /* The greeting or the farewell. */
+    uint32_t code; /* The greeting or the reason for disconnecting. */
     channel channel;
     const uint8_t *data; /* Valid until the next poll. */
     size_t size;

@@ -3,7 +3,7 @@
 #include <endian.h>
 #include <png.h>
 
-#include "common/base/file.h"
+#include "common/os/file.h"
 #include "common/picture/bitmap.h"
 #include "common/picture/picture.h"
 

@@ -2,7 +2,7 @@
 
 #include <png.h>
 
-#include "common/base/file.h"
+#include "common/os/file.h"
 
 bool picture_measure(bytes png, int *width, int *height, problem *why) {
     png_image image = {.version = PNG_IMAGE_VERSION};

@@ -4,8 +4,8 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "common/base/ini_file.h"
 #include "common/base/text.h"
+#include "common/program/ini_file.h"
 
 enum { FRAME_SIZE_MAX = 2046, NO_ANCHOR = -1, DEFAULT_FPS = 10 };
 

@@ -2,7 +2,7 @@
 
 #include <inttypes.h>
 
-#include "common/motion/state.h"
+#include "common/game/state.h"
 
 static bool check_order(const bookmark *at, const chunk *header, problem *why) {
     bool is_play = header->type == CHUNK_PLAY;

@@ -3,7 +3,7 @@
 #include <assert.h>
 
 #include "common/base/text.h"
-#include "common/map/tileset.h"
+#include "common/picture/tileset.h"
 #include "common/replay/tape.h"
 
 static const char *const tileset_names[TILESET_KIND_COUNT] = {"fitted", "builtin", "custom"};

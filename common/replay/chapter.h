@@ -4,8 +4,8 @@
 
 #include <cJSON.h>
 
+#include "common/game/mode.h"
 #include "common/map/terrain.h"
-#include "common/motion/mode.h"
 
 typedef struct replay_chapter {
     const terrain *ground;

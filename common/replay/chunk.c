@@ -7,8 +7,8 @@
 #include <zlib.h>
 #include <zstd.h>
 
+#include "common/game/rules.h"
 #include "common/map/tilemap.h"
-#include "common/motion/rules.h"
 #include "common/replay/tape.h"
 
 enum { COMPRESSION_LEVEL = 6, TAG_SIZE = 4, CHECKED_SIZE = CHUNK_HEADER_SIZE - 4 };

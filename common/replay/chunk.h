@@ -5,7 +5,7 @@
 
 #include <cJSON.h>
 
-#include "common/base/file.h"
+#include "common/os/file.h"
 
 #define REPLAY_SIGNATURE "Orbyard replay\r\n"
 #define REPLAY_EXTENSION ".replay"

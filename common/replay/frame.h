@@ -2,7 +2,7 @@
 #ifndef COMMON_REPLAY_FRAME_H
 #define COMMON_REPLAY_FRAME_H
 
-#include "common/motion/state.h"
+#include "common/game/state.h"
 
 enum { REPLAY_CHAT_SIZE = 160, REPLAY_CHAT_MAX = 256 };
 

@@ -6,7 +6,7 @@
 #include <string.h>
 #include <time.h>
 
-#include "common/base/log.h"
+#include "common/program/log.h"
 #include "common/replay/outfile.h"
 
 enum { BACKLOG_DEFAULT = 64 * MEGABYTE, PATIENCE_SECONDS = 3 };

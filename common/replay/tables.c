@@ -6,7 +6,7 @@
 static_assert(FIXED_ONE == 1024 && ANGLE_TURN == 4096 && TICK_HZ == 60,
               "these are the format's units: convert to them");
 
-static const char *const orb_words[] = {"none", ORBS(REPERTOIRE_NAME)};
+static const char *const orb_words[] = {"none", ORBS(CONTENT_NAME)};
 static const char *const status_words[] = {
     "stunned", "slowed", "dead",   "chasing",   "winding_up", "dashing", "shielded",
     "npc",     "bot",    "frozen", "releasing", "pulled",     "immune"};

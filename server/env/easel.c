@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "common/map/tile_painter.h"
+#include "common/picture/tile_painter.h"
 #include "server/env/env.h"
 #include "server/env/figures.h"
 

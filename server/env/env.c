@@ -1,7 +1,7 @@
 #include "server/env/env.h"
 
 #include "common/base/c_locale.h"
-#include "common/map/map_file.h"
+#include "common/formats/map_file.h"
 #include "server/env/easel.h"
 #include "server/env/report.h"
 

@@ -7,19 +7,19 @@
 enum { SHEET_CELL = 64, FACINGS = 8 }; /* A cell, in a sheet's pixels. */
 static const uint32_t OWN = 0x4dffb0, FRIEND = 0x339eff, FOE = 0xff5a30, BYSTANDER = 0xb8c0cc;
 
-typedef struct sitting {
+typedef struct planner {
     stamps *sprites;
     const plate *onto;
     const world *game;
     const entity *viewer;
-} sitting;
+} planner;
 
-static float pixels(const sitting *now, fixed length) {
+static float pixels(const planner *now, fixed length) {
     return (float)length * (float)now->onto->scale / FIXED_ONE;
 }
 
 /* `shape` has its sheet, state, size and tint. */
-static void put(const sitting *now, stamp shape, vec2 position, angle heading) {
+static void put(const planner *now, stamp shape, vec2 position, angle heading) {
     shape.time += (double)now->game->tick / TICK_HZ;
     shape.x = pixels(now, position.x - now->onto->corner.x);
     shape.y = pixels(now, position.y - now->onto->corner.y);
@@ -28,7 +28,7 @@ static void put(const sitting *now, stamp shape, vec2 position, angle heading) {
     stamps_draw(now->sprites, now->onto->picture, shape);
 }
 
-static bool is_hostile(const sitting *now, entity_id owner, int32_t side) {
+static bool is_hostile(const planner *now, entity_id owner, int32_t side) {
     return now->viewer ? are_opponents(now->viewer->id, now->viewer->team, owner, side)
                        : side != TEAM_A;
 }
@@ -41,7 +41,7 @@ static const char *robot_state(const entity *self) {
     return walking[angle_wrap(self->pose.heading + ANGLE_HALF / FACINGS) * FACINGS / ANGLE_TURN];
 }
 
-static void draw_health(const sitting *now, const entity *self, uint32_t paint) {
+static void draw_health(const planner *now, const entity *self, uint32_t paint) {
     vec2 start = vec2_sub(vec2_add(self->pose.position, (vec2){-FIXED(0.4), -FIXED(1.05)}),
                           now->onto->corner);
     float left = pixels(now, start.x), top = pixels(now, start.y), span = pixels(now, FIXED(0.8));
@@ -52,7 +52,7 @@ static void draw_health(const sitting *now, const entity *self, uint32_t paint) 
                   (round_line){left, top, left + span * share, top, span / 14, 0xff000000 | paint});
 }
 
-static void draw_character(const sitting *now, const entity *self) {
+static void draw_character(const planner *now, const entity *self) {
     uint32_t paint = self == now->viewer                     ? OWN
                      : entity_is(self, STATUS_NPC)           ? BYSTANDER
                      : is_hostile(now, self->id, self->team) ? FOE
@@ -73,11 +73,11 @@ static void draw_character(const sitting *now, const entity *self) {
     draw_health(now, self, paint);
 }
 
-static const char *side_of(const sitting *now, entity_id owner, int32_t side) {
+static const char *side_of(const planner *now, entity_id owner, int32_t side) {
     return is_hostile(now, owner, side) ? "hostile" : "friendly";
 }
 
-static void draw_entity(const sitting *now, const entity *self) {
+static void draw_entity(const planner *now, const entity *self) {
     vec2 at = self->pose.position;
     angle heading = self->pose.heading;
     if (self->kind == KIND_CHARACTER) {
@@ -95,7 +95,7 @@ static void draw_entity(const sitting *now, const entity *self) {
     }
 }
 
-static void draw_shot(const sitting *now, shot_state shot) {
+static void draw_shot(const planner *now, shot_state shot) {
     stamp shape = {"bullet", shot_names[shot.kind], .scale = 1.1F};
     if (shot.team != TEAM_ENEMY) {
         shape.sheet = shot.kind == SHOT_CHARGED ? "big_shot" : "shot";
@@ -105,7 +105,7 @@ static void draw_shot(const sitting *now, shot_state shot) {
 }
 
 void figures_draw(stamps *sprites, const plate *onto, const world *game, const entity *viewer) {
-    const sitting now = {sprites, onto, game, viewer};
+    const planner now = {sprites, onto, game, viewer};
     for (int alive = 0; alive <= 1; alive++)
         for (int i = 0; i < world_entity_count(game); i++)
             if (entity_is_alive(world_entity(game, i)) == alive)

@@ -1,8 +1,8 @@
 /* The experimenter's reach into characters and pickups. */
 #include "common/base/c_locale.h"
 #include "common/base/text.h"
-#include "common/motion/sweep.h"
-#include "common/motion/walk.h"
+#include "common/game/sweep.h"
+#include "common/game/walk.h"
 #include "server/env/env.h"
 #include "server/game/character.h"
 #include "server/game/collision.h"
@@ -159,7 +159,8 @@ bool orbyard_env_teleport(orbyard_env *env, int world_number, int32_t id, double
 }
 
 static void strike_down(world *game, entity *victim) {
-    combat_kill(game, victim, &(blow){.cause = CAUSE_KILL, .position = victim->pose.position});
+    combat_kill(game, victim,
+                &(damage_info){.cause = CAUSE_KILL, .position = victim->pose.position});
     if (victim->removed)
         world_release(game, victim);
 }

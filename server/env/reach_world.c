@@ -3,7 +3,7 @@
 
 #include "common/base/c_locale.h"
 #include "common/base/text.h"
-#include "common/motion/walk.h"
+#include "common/game/walk.h"
 #include "server/env/env.h"
 #include "server/game/round.h"
 #include "server/game/walls.h"

@@ -3,7 +3,7 @@
 #define SERVER_ENV_SETTINGS_H
 
 #include "common/ai/brain.h"
-#include "common/base/file.h"
+#include "common/os/file.h"
 
 typedef enum tally_part {
     TALLY_SCORE,

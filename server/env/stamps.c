@@ -3,9 +3,9 @@
 #include <math.h>
 #include <string.h>
 
-#include "common/base/file.h"
 #include "common/base/fixed.h"
-#include "common/base/log.h"
+#include "common/os/file.h"
+#include "common/program/log.h"
 
 enum { SAMPLES_A_SIDE_MAX = 4 };
 

@@ -25,13 +25,13 @@ static void unslow(entity *actee) {
 static const action slow_action = {.apply = slow, .revert = unslow};
 
 static void slay(world *game, entity *actor, entity *actee) {
-    blow hit = combat_blow(actor, actee, CAUSE_KILL, actee->health);
+    damage_info hit = combat_damage(actor, actee, CAUSE_KILL, actee->health);
     combat_hurt(game, actee, &hit);
 }
 static const action kill_action = {.apply = slay};
 
 static void drain(world *game, entity *actor, entity *actee) {
-    blow hit = combat_blow(actor, actee, CAUSE_DRAIN, game->rules.drain_amount);
+    damage_info hit = combat_damage(actor, actee, CAUSE_DRAIN, game->rules.drain_amount);
     int32_t taken = combat_hurt(game, actee, &hit);
     int32_t most = game->rules.health * 3 / 2;
     if (entity_is_alive(actor) && actor->health < most)

@@ -1,6 +1,6 @@
 #include "server/game/character.h"
 
-#include "common/motion/wander.h"
+#include "common/game/wander.h"
 #include "server/game/chase.h"
 #include "server/game/effects.h"
 #include "server/game/missiles.h"
@@ -29,7 +29,7 @@ void character_lay_down(entity *self, int32_t ticks) {
     player->shield_ticks = player->release_ticks = player->boosters = player->missile_reload = 0;
 }
 
-void character_die(world *game, entity *self, const blow *fatal) {
+void character_die(world *game, entity *self, const damage_info *fatal) {
     world_emit(game, (event){.type = EVENT_KILL,
                              .tick = fatal->tick,
                              .position = self->pose.position,

@@ -9,7 +9,7 @@
 enum { SEARCH_BUDGET = 1 << 16, SEARCH_OVERDRAFT = SEARCH_BUDGET };
 
 void character_act(world *game, entity *self);
-void character_die(world *game, entity *self, const blow *fatal);
+void character_die(world *game, entity *self, const damage_info *fatal);
 
 /* Takes it out of play with nothing but its score. It returns in `ticks`, or with 0 waits. */
 void character_lay_down(entity *self, int32_t ticks);

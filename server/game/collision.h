@@ -2,7 +2,7 @@
 #ifndef SERVER_GAME_COLLISION_H
 #define SERVER_GAME_COLLISION_H
 
-#include "common/motion/sweep.h"
+#include "common/game/sweep.h"
 #include "server/game/world.h"
 
 typedef enum hit_layer {

@@ -5,15 +5,17 @@
 #include "server/game/effects.h"
 #include "server/game/enemy.h"
 
-blow combat_blow(const entity *attacker, const entity *victim, cause source, int32_t damage) {
-    return (blow){.attacker = attacker->id,
-                  .cause = source,
-                  .damage = damage,
-                  .position = victim->pose.position,
-                  .direction = angle_towards(attacker->pose.position, victim->pose.position)};
+damage_info combat_damage(const entity *attacker, const entity *victim, cause source,
+                          int32_t damage) {
+    return (damage_info){.attacker = attacker->id,
+                         .cause = source,
+                         .damage = damage,
+                         .position = victim->pose.position,
+                         .direction =
+                             angle_towards(attacker->pose.position, victim->pose.position)};
 }
 
-void combat_kill(world *game, entity *victim, const blow *fatal) {
+void combat_kill(world *game, entity *victim, const damage_info *fatal) {
     game->kills++;
     effects_clear(victim);
     if (victim->kind == KIND_ENEMY)
@@ -22,7 +24,7 @@ void combat_kill(world *game, entity *victim, const blow *fatal) {
         character_die(game, victim, fatal);
 }
 
-int32_t combat_hurt(world *game, entity *victim, const blow *hit) {
+int32_t combat_hurt(world *game, entity *victim, const damage_info *hit) {
     if (!entity_is_alive(victim))
         return 0;
     bool blocked =

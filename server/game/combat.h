@@ -4,7 +4,7 @@
 
 #include "server/game/world.h"
 
-typedef struct blow {
+typedef struct damage_info {
     entity_id attacker; /* May have left. */
     cause cause;
     int32_t damage;
@@ -13,15 +13,16 @@ typedef struct blow {
     int32_t volley, shot; /* The projectile that ends with it, if any. */
     bool blocked;         /* By an orb. */
     int32_t tick;         /* For one between steps, the next; otherwise 0. */
-} blow;
+} damage_info;
 
 /* A blow from close by, or from a beam. */
-blow combat_blow(const entity *attacker, const entity *victim, cause source, int32_t damage);
+damage_info combat_damage(const entity *attacker, const entity *victim, cause source,
+                          int32_t damage);
 
 /* Whatever its hit points or its shield. */
-void combat_kill(world *game, entity *victim, const blow *fatal);
+void combat_kill(world *game, entity *victim, const damage_info *fatal);
 
 /* Returns the hit points that the victim lost. */
-int32_t combat_hurt(world *game, entity *victim, const blow *hit);
+int32_t combat_hurt(world *game, entity *victim, const damage_info *hit);
 
 #endif

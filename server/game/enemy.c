@@ -1,8 +1,8 @@
 #include "server/game/enemy.h"
 
-#include "server/game/bestiary.h"
 #include "server/game/collision.h"
 #include "server/game/combat.h"
+#include "server/game/enemy_defs.h"
 #include "server/game/enemy_flight.h"
 #include "server/game/pickups.h"
 #include "server/game/projectiles.h"
@@ -25,7 +25,7 @@ entity *enemy_add_formation(world *game, enemy_type type, vec2 position, fixed t
     if (index == FORMATIONS_MAX)
         return NULL;
     formation *group = &game->waves.formations[index];
-    const species *sort = bestiary[type];
+    const enemy_def *sort = enemy_defs[type];
     for (entity *added;
          group->count < sort->group && (added = world_add(game, KIND_ENEMY, position));) {
         added->type = (int32_t)type;
@@ -105,7 +105,7 @@ static void shoot(world *game, const entity *self, const pattern *fan, angle at_
 static void attack(world *game, const entity *self, const entity *prey) {
     enum { STAGGER = 17 }; /* A formation's members fire in turn. */
     int32_t beat = self->enemy.age + self->id % FORMATION_SIZE_MAX * STAGGER;
-    const pattern *fans = bestiary[self->type]->attacks[enemy_phase(self)];
+    const pattern *fans = enemy_defs[self->type]->attacks[enemy_phase(self)];
     for (const pattern *fan = fans; fan < fans + PATTERNS_MAX && fan->count > 0; fan++)
         if (beat % fan->period == 0 &&
             (fan->rest == 0 || beat % (fan->burst + fan->rest) < fan->burst))
@@ -145,9 +145,9 @@ void enemy_touch(world *game, entity *self) {
     if (collision_sweep(game, &shape, contacts) == 0)
         return;
     self->enemy.ram_cooldown = RAM_TICKS;
-    blow hit = combat_blow(self, contacts[0].other, CAUSE_ENEMY, game->rules.enemy_damage);
+    damage_info hit = combat_damage(self, contacts[0].other, CAUSE_ENEMY, game->rules.enemy_damage);
     combat_hurt(game, contacts[0].other, &hit);
-    if (bestiary[self->type]->last_words.count > 0)
+    if (enemy_defs[self->type]->last_words.count > 0)
         enemy_die(game, self, 0);
 }
 
@@ -165,7 +165,7 @@ bool enemy_withdraw(world *game, entity *self) {
 }
 
 void enemy_die(world *game, entity *self, entity_id killer) {
-    const species *sort = bestiary[self->type];
+    const enemy_def *sort = enemy_defs[self->type];
     bool was_last = enemy_withdraw(game, self);
     roster_award(game, killer, sort->points);
     world_emit(game, (event){.type = EVENT_EXPLOSION,

@@ -1,8 +1,8 @@
 #include "server/game/enemy_flight.h"
 
-#include "common/motion/sweep.h"
-#include "common/motion/walk.h"
-#include "server/game/bestiary.h"
+#include "common/game/sweep.h"
+#include "common/game/walk.h"
+#include "server/game/enemy_defs.h"
 
 enum {
     STRAIGHT_RANGE = 14 * FIXED_ONE,
@@ -40,7 +40,7 @@ static void travel(world *game, entity *self, vec2 goal, fixed speed) {
 
 /* A little further round the target. At a wall it turns back, and meanwhile closes in. */
 static vec2 orbit_point(const world *game, entity *self, vec2 prey) {
-    const species *sort = bestiary[self->type];
+    const enemy_def *sort = enemy_defs[self->type];
     fixed radius =
         sort->distance +
         angle_vector(self->enemy.age % SWOOP_TICKS * ANGLE_TURN / SWOOP_TICKS, sort->swoop).x;
@@ -58,7 +58,7 @@ static vec2 orbit_point(const world *game, entity *self, vec2 prey) {
 }
 
 static vec2 offset_in_formation(const entity *leader, angle facing, int place, int count) {
-    const species *sort = bestiary[leader->type];
+    const enemy_def *sort = enemy_defs[leader->type];
     fixed gap = sort->half_size * 3;
     int32_t side = place % 2 ? 1 : -1, file = (place + 1) / 2;
     switch (sort->shape) {
@@ -82,7 +82,7 @@ static vec2 formation_point(const world *game, const formation *group, int place
 }
 
 void enemy_fly(world *game, entity *self, vec2 prey, bool engaged) {
-    const species *sort = bestiary[self->type];
+    const enemy_def *sort = enemy_defs[self->type];
     const formation *group = &game->waves.formations[self->enemy.formation];
     int place = 0;
     while (group->members[place] != self->id)

@@ -2,7 +2,7 @@
 #ifndef SERVER_GAME_ENTITY_H
 #define SERVER_GAME_ENTITY_H
 
-#include "common/motion/state.h"
+#include "common/game/state.h"
 
 typedef struct character {
     char name[NAME_SIZE];

@@ -3,7 +3,7 @@
 #ifndef SERVER_GAME_ID_POOL_H
 #define SERVER_GAME_ID_POOL_H
 
-#include "common/motion/input.h"
+#include "common/game/input.h"
 
 typedef struct id_pool {
     int32_t *ids;    /* By slot: the last id that it had. */

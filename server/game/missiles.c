@@ -52,12 +52,12 @@ void missile_touch(world *game, entity *self) {
     contact contacts[CONTACTS_MAX];
     if (collision_sweep(game, &shape, contacts) > 0)
         combat_hurt(game, contacts[0].other,
-                    &(blow){.attacker = self->owner,
-                            .cause = CAUSE_MISSILE,
-                            .damage = game->rules.missile_damage,
-                            .position = self->pose.position,
-                            .direction = self->pose.heading,
-                            .blocked = contacts[0].layer == HIT_ORB});
+                    &(damage_info){.attacker = self->owner,
+                                   .cause = CAUSE_MISSILE,
+                                   .damage = game->rules.missile_damage,
+                                   .position = self->pose.position,
+                                   .direction = self->pose.heading,
+                                   .blocked = contacts[0].layer == HIT_ORB});
     else if (self->lifetime > 0)
         return;
     self->removed = true;

@@ -31,7 +31,7 @@ void pickups_create_spots(world *game) {
 
 pickup_type pickups_choose(rng *random) {
     static const int32_t odds[] = {PICKUP_HEALTH,  PICKUP_HEALTH,  PICKUP_HEALTH,
-                                   PICKUP_BOOSTER, PICKUP_BOOSTER, ORBS(REPERTOIRE_NUMBER)};
+                                   PICKUP_BOOSTER, PICKUP_BOOSTER, ORBS(CONTENT_NUMBER)};
     return (pickup_type)odds[rng_below(random, COUNT_OF(odds))];
 }
 

@@ -28,15 +28,16 @@ void projectiles_fire(world *game, const entity *shooter, volley shape) {
         };
 }
 
-static blow blow_of(const volley *fired, const rules *all) {
+static damage_info blow_of(const volley *fired, const rules *all) {
     fixed charge = FIXED_ONE * fired->power / SHOT_POWER_FULL;
     switch (fired->kind) {
-    case SHOT_BLASTER: return (blow){.cause = CAUSE_BLASTER, .damage = all->blaster_damage};
+    case SHOT_BLASTER: return (damage_info){.cause = CAUSE_BLASTER, .damage = all->blaster_damage};
     case SHOT_CHARGED:
-        return (blow){.cause = CAUSE_CHARGED,
-                      .damage = fixed_lerp(all->blaster_damage, all->charged_damage, charge)};
-    case SHOT_RAPID: return (blow){.cause = CAUSE_RAPID, .damage = all->rapid_damage};
-    default: return (blow){.cause = CAUSE_ENEMY, .damage = all->enemy_damage};
+        return (damage_info){.cause = CAUSE_CHARGED,
+                             .damage =
+                                 fixed_lerp(all->blaster_damage, all->charged_damage, charge)};
+    case SHOT_RAPID: return (damage_info){.cause = CAUSE_RAPID, .damage = all->rapid_damage};
+    default: return (damage_info){.cause = CAUSE_ENEMY, .damage = all->enemy_damage};
     }
 }
 
@@ -46,7 +47,7 @@ static bool strike(world *game, const projectile *shot, const collider *mover) {
     int count = collision_sweep(game, mover, contacts);
     for (const contact *met = contacts; met < contacts + count; met++) {
         const volley *fired = world_volley(game, shot->volley);
-        blow hit = blow_of(fired, &game->rules);
+        damage_info hit = blow_of(fired, &game->rules);
         hit.attacker = shot->owner;
         hit.position = sweep_point(mover->from, mover->move, met->time);
         hit.direction = angle_of(shot->plan.velocity);

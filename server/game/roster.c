@@ -117,9 +117,9 @@ void roster_forfeit(world *game, entity *player) {
         (player->health >= game->rules.health && !entity_is(player, AFFLICTIONS)))
         return;
     combat_kill(game, player,
-                &(blow){.attacker = player->last_attacker,
-                        .cause = (cause)player->last_cause,
-                        .tick = game->tick + 1});
+                &(damage_info){.attacker = player->last_attacker,
+                               .cause = (cause)player->last_cause,
+                               .tick = game->tick + 1});
 }
 
 player_waits roster_waits(const world *game, const entity *player) {

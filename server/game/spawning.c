@@ -1,6 +1,6 @@
 #include "server/game/spawning.h"
 
-#include "common/motion/sweep.h"
+#include "common/game/sweep.h"
 #include "server/game/targets.h"
 
 enum {

@@ -1,6 +1,6 @@
 #include "server/game/walls.h"
 
-#include "common/motion/walk.h"
+#include "common/game/walk.h"
 
 static bool is_listed(const cell_list *places, cell at) {
     for (int i = 0; i < places->count; i++)

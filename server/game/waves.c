@@ -1,7 +1,7 @@
 #include "server/game/waves.h"
 
-#include "server/game/bestiary.h"
 #include "server/game/enemy.h"
+#include "server/game/enemy_defs.h"
 #include "server/game/pickups.h"
 #include "server/game/spawning.h"
 
@@ -59,7 +59,7 @@ static enemy_type choose_enemy(world *game) {
     enemy_type known[ENEMY_TYPE_COUNT] = {ENEMY_DART};
     int count = 0;
     for (enemy_type type = 0; type < ENEMY_TYPE_COUNT; type++) {
-        int32_t first_wave = bestiary[type]->first_wave;
+        int32_t first_wave = enemy_defs[type]->first_wave;
         if (first_wave == game->match.wave && game->match.enemies == 0)
             return type;
         if (first_wave > 0 && first_wave <= game->match.wave)

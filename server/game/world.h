@@ -2,7 +2,7 @@
 #ifndef SERVER_GAME_WORLD_H
 #define SERVER_GAME_WORLD_H
 
-#include "common/motion/mode.h"
+#include "common/game/mode.h"
 #include "server/game/entity.h"
 #include "server/game/grid.h"
 #include "server/game/id_pool.h"

@@ -3,9 +3,9 @@
 #ifndef SERVER_SYNC_VIEWER_H
 #define SERVER_SYNC_VIEWER_H
 
-#include "server/sync/archive.h"
-#include "server/sync/dispatch.h"
 #include "server/sync/known_ids.h"
+#include "server/sync/sent_snapshots.h"
+#include "server/sync/state_history.h"
 
 typedef struct viewer {
     entity_id character; /* 0 for a spectator, who looks */
@@ -21,14 +21,14 @@ typedef struct viewer {
     known_ids volleys, names;
     bool behind;    /* Not everything fitted in the last snapshot. */
     uint8_t *waits; /* By slot: the snapshots in a row that an entity has not fitted in. */
-    dispatch_log sent;
+    sent_snapshots sent;
 } viewer;
 
 /* What all the viewers of a world share. The first two are up to date. */
 typedef struct viewer_sources {
-    const panorama *all;
-    const archive *past;
-    struct agenda *plan;
+    const world_index *all;
+    const state_history *past;
+    struct snapshot_plan *plan;
 } viewer_sources;
 
 viewer *viewer_create(const world *game, entity_id player);

@@ -3,8 +3,8 @@
 #include <enet/enet.h>
 #include <stdio.h>
 
-#include "common/base/options.h"
-#include "common/base/process.h"
+#include "common/os/process.h"
+#include "common/program/options.h"
 
 enum { BEATS_A_SECOND = 30, INPUT_SIZE = 24, SNAPSHOT_SIZE = 200, SOCKET_BUFFER = 4 << 20 };
 

@@ -2,7 +2,7 @@
 #include <math.h>
 #include <stdio.h>
 
-#include "common/base/process.h"
+#include "common/os/process.h"
 #include "tests/support/arena.h"
 #include "tests/support/layouts.h"
 

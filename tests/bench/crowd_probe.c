@@ -3,16 +3,16 @@
 #include <stdio.h>
 
 #include "common/base/angle.h"
-#include "common/base/options.h"
-#include "common/base/process.h"
 #include "common/base/rng.h"
-#include "common/base/stats.h"
 #include "common/net/input_packet.h"
 #include "common/net/message.h"
 #include "common/net/protocol.h"
 #include "common/net/seal.h"
 #include "common/net/snapshot_codec.h"
-#include "common/net/udp.h"
+#include "common/os/process.h"
+#include "common/program/options.h"
+#include "common/program/stats.h"
+#include "common/udp/udp.h"
 
 enum { PROBES = 16, VOLLEY_SLOTS = 1 << 16, NEAR = 6 * FIXED_ONE, INPUT_LEAD = 4 };
 

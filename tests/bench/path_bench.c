@@ -5,13 +5,13 @@
 #include <math.h>
 #include <stdio.h>
 
-#include "common/base/file.h"
-#include "common/base/log.h"
-#include "common/base/process.h"
+#include "common/formats/map_file.h"
+#include "common/formats/path_scenario.h"
 #include "common/map/generator.h"
-#include "common/map/map_file.h"
-#include "common/map/path_scenario.h"
 #include "common/map/terrain.h"
+#include "common/os/file.h"
+#include "common/os/process.h"
+#include "common/program/log.h"
 #include "tests/support/layouts.h"
 
 /* libtcod would take minutes over a whole scenario, so both get an even sample of it. */

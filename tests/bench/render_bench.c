@@ -4,10 +4,10 @@
 #include <stdio.h>
 
 #include "client/ui/hud/hud.h"
-#include "common/base/log.h"
-#include "common/base/process.h"
-#include "common/base/stats.h"
-#include "common/map/map_file.h"
+#include "common/formats/map_file.h"
+#include "common/os/process.h"
+#include "common/program/log.h"
+#include "common/program/stats.h"
 #include "tests/support/sim_match.h"
 
 enum { BOTS = 31, FIRST_SECOND = 15, WARM_UP_FRAMES = 120, FRAMES = 900 };
@@ -26,7 +26,7 @@ static sim_client *join_match(void) {
         log_error("%s", why.text);
         exit(1);
     }
-    sim_add_venue(terrain_create(&map));
+    sim_add_hosted_map(terrain_create(&map));
     sim.def.config.mode = MODE_TEAMS;
     sim_set("score_limit=0");
     sim.def.config.bots = BOTS;

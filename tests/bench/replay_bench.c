@@ -4,7 +4,7 @@
 #include <zstd.h>
 
 #include "client/link/playback.h"
-#include "common/base/process.h"
+#include "common/os/process.h"
 #include "common/replay/tables.h"
 #include "tests/support/arena.h"
 #include "tests/support/footage.h"
@@ -23,7 +23,7 @@ static double record(const char *file, int minutes) {
         double began = process_now();
         recorder_take(&take.film, take.game);
         spent += process_now() - began;
-        house_bots_think(&take.bots, &take.play);
+        server_bots_think(&take.bots, &take.play);
     }
     assert_true(footage_end(&take, &(problem){""}));
     return spent / (minutes * MINUTE);

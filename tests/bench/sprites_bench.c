@@ -5,11 +5,11 @@
 #include <stdio.h>
 
 #include "client/render/colour.h"
-#include "common/base/file.h"
-#include "common/base/log.h"
-#include "common/base/process.h"
 #include "common/base/rng.h"
-#include "common/base/stats.h"
+#include "common/os/file.h"
+#include "common/os/process.h"
+#include "common/program/log.h"
+#include "common/program/stats.h"
 
 enum { WIDTH = 1280, HEIGHT = 720, DRAWN = 10000, PREPARED = 100000, FRAMES = 31 };
 /* The panels fill their frames, so trimming clear margins gives Orbyard no advantage. */

@@ -1,7 +1,7 @@
 /* The game step, with characters that walk and a constant number of shots in flight. */
 #include <stdio.h>
 
-#include "common/base/process.h"
+#include "common/os/process.h"
 #include "server/game/projectiles.h"
 #include "tests/support/arena.h"
 

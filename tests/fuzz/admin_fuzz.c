@@ -2,7 +2,7 @@
  */
 #include <assert.h>
 
-#include "server/host/admin/commands.h"
+#include "server/core/commands/commands.h"
 #include "tests/support/fuzz.h"
 #include "tests/support/sim_match.h"
 
@@ -18,10 +18,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     sim_set_up(NULL);
     sim_set("map=map1");
     sim_set("max_players=2");
-    sim_add_venue(sim_open_floor(8, 5));
+    sim_add_hosted_map(sim_open_floor(8, 5));
     sim.def.host_token = "token";
     sim_host();
-    sim_client *ada = sim_join_as((uplink_def){.name = "ada", .host_token = "token"});
+    sim_client *ada = sim_join_as((net_client_def){.name = "ada", .host_token = "token"});
     file_path line = {""};
     for (size_t i = 0; i < size && i < 200; i++) {
         if (data[i] >= 128) {
@@ -36,7 +36,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
             sim_run(0.05);
         }
     }
-    assert(ada->state->stage != UPLINK_CLOSED);
+    assert(ada->state->stage != NET_CLIENT_CLOSED);
     sim_tear_down(NULL);
     return 0;
 }

@@ -1,5 +1,5 @@
 /* A CSV layer is a full rectangle of known tiles, or is refused with a reason. */
-#include "common/map/map_csv.h"
+#include "common/formats/map_csv.h"
 #include "tests/support/fuzz.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {

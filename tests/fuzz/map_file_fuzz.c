@@ -2,7 +2,7 @@
  * drawn, or is refused with a reason. */
 #include <stdio.h>
 
-#include "common/map/map_file.h"
+#include "common/formats/map_file.h"
 #include "tests/support/fuzz.h"
 
 int LLVMFuzzerInitialize(int *argc, char ***argv);

@@ -1,5 +1,5 @@
 /* A map's .ini never puts a place in a wall, and is refused only with a reason. */
-#include "common/map/map_ini.h"
+#include "common/formats/map_ini.h"
 #include "tests/support/fuzz.h"
 #include "tests/support/sketch.h"
 

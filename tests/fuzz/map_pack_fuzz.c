@@ -1,11 +1,11 @@
 /* A map from a server is refused, or can be searched, themed and sent on. */
 #include <zstd.h>
 
-#include "common/map/map_file.h"
+#include "common/formats/map_file.h"
 #include "common/map/terrain.h"
 #include "common/map/theme.h"
-#include "common/map/tileset.h"
 #include "common/net/map_pack.h"
+#include "common/picture/tileset.h"
 #include "tests/support/fuzz.h"
 
 enum { PLAIN_SIZE_MAX = 4096 };

@@ -1,6 +1,6 @@
 /* Any bytes can be a name, and blanks around one change nothing. */
-#include "common/base/file.h"
-#include "common/map/tiled/names.h"
+#include "common/formats/tiled/names.h"
+#include "common/os/file.h"
 #include "tests/support/fuzz.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {

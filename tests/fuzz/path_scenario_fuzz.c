@@ -1,6 +1,6 @@
 /* A scenario's queries can all be searched, or it is refused with a reason. */
-#include "common/base/file.h"
-#include "common/map/path_scenario.h"
+#include "common/formats/path_scenario.h"
+#include "common/os/file.h"
 #include "tests/support/fuzz.h"
 #include "tests/support/sketch.h"
 

@@ -95,7 +95,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     sim_set("warmup_time=0");
     sim_set("results_time=1");
     sim_set("time_limit=2");
-    sim_add_venue(sim_open_floor(8, 5));
+    sim_add_hosted_map(sim_open_floor(8, 5));
     sim.def.config.lockstep = choose(2) == 3;
     sim.def.config.lockstep_timeout = 0.1;
     sim.def.config.max_players = 1; /* So that a lockstep match begins. */
@@ -109,7 +109,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         sim_run((double)choose(2) / TICK_HZ);
     }
     sim_run(0.1);
-    assert(honest->state->stage != UPLINK_CLOSED && !honest->state->paused);
+    assert(honest->state->stage != NET_CLIENT_CLOSED && !honest->state->paused);
     assert(honest->state->snapshot_errors == 0);
     sim_tear_down(NULL);
     return 0;

@@ -1,6 +1,6 @@
 /* One line that somebody typed, as a rule, an address and a name. */
 #include "client/link/server_address.h"
-#include "common/motion/rules.h"
+#include "common/game/rules.h"
 #include "tests/support/fuzz.h"
 
 static void try_as_rule(const char *text) {

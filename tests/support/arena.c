@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "common/map/map_file.h"
+#include "common/formats/map_file.h"
 #include "server/game/combat.h"
 
 world *arena_open(mode_id played, terrain *ground, const char *changes) {
@@ -75,7 +75,7 @@ void arena_order(entity *actor, action_id which, const entity *actee) {
 }
 
 void arena_kill(world *game, const entity *killer, entity *victim) {
-    blow hit = combat_blow(killer, victim, CAUSE_BLASTER, victim->health);
+    damage_info hit = combat_damage(killer, victim, CAUSE_BLASTER, victim->health);
     combat_hurt(game, victim, &hit);
 }
 

@@ -9,11 +9,11 @@ void footage_begin(footage *self, const spool_def *file, mode_id played, terrain
     *self =
         (footage){arena_open(played, ground, changes), .film.out = replay_writer_open(file, &why)};
     assert_string_equal(why.text, "");
-    self->play = (match){.game = self->game, .scenery = panorama_create(self->game)};
+    self->play = (match){.game = self->game, .index = world_index_create(self->game)};
     for (int i = 0; i < bots; i++) {
         char name[NAME_SIZE];
         brain_name(i, name);
-        house_bots_adopt(&self->bots, roster_join(self->game, name, true), SKILL_NORMAL, 1);
+        server_bots_adopt(&self->bots, roster_join(self->game, name, true), SKILL_NORMAL, 1);
     }
 }
 
@@ -21,13 +21,13 @@ void footage_run(footage *self, int ticks) {
     for (int i = 0; i < ticks; i++) {
         world_step(self->game);
         recorder_take(&self->film, self->game);
-        house_bots_think(&self->bots, &self->play);
+        server_bots_think(&self->bots, &self->play);
     }
 }
 
 bool footage_end(footage *self, problem *why) {
-    house_bots_free(&self->bots);
-    panorama_free(&self->play.scenery);
+    server_bots_free(&self->bots);
+    world_index_free(&self->play.index);
     arena_close(self->game);
     return replay_writer_close(self->film.out, why);
 }

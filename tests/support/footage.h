@@ -3,14 +3,14 @@
 #define TESTS_SUPPORT_FOOTAGE_H
 
 #include "common/replay/reader.h"
-#include "server/host/house_bots.h"
+#include "server/core/rounds/server_bots.h"
 #include "server/record/recorder.h"
 
 typedef struct footage {
     world *game;
     recorder film;
     match play; /* Only as much as the bots need to see. */
-    house_bots bots;
+    server_bots bots;
 } footage;
 
 /* Takes over `ground`. `changes` are as for arena_open. It must not move afterwards. */

@@ -2,7 +2,7 @@
 #ifndef TESTS_SUPPORT_MAPS_H
 #define TESTS_SUPPORT_MAPS_H
 
-#include "common/map/map_file.h"
+#include "common/formats/map_file.h"
 
 /* The map that was loaded last. */
 extern tilemap loaded_map;

@@ -5,7 +5,7 @@
 
 #include <enet/enet.h>
 
-#include "common/net/udp.h"
+#include "common/udp/udp.h"
 
 /* What one peer can make ENet hold, once all that is ready has been polled. */
 enum { SERVER_HELD_MAX = 48 << 10, CLIENT_HELD_MAX = 1700 << 10 };

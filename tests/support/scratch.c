@@ -5,7 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "common/base/file.h"
+#include "common/os/file.h"
 #include "tests/support/check.h"
 
 static file_path folder;

@@ -12,8 +12,8 @@ typedef struct sim_packet {
 typedef struct sim_end {
     transport base;
     sim_link *wire;
-    int number;            /* A client's, as a peer of the server. */
-    const sim_phone *line; /* That a client called with, or NULL. */
+    int number;                /* A client's, as a peer of the server. */
+    const sim_connector *line; /* That a client called with, or NULL. */
     double uncut_at;
     LIST(sim_packet) inbox; /* The soonest first. */
     const uint8_t *lent;
@@ -26,7 +26,7 @@ static bool is_server(const sim_end *end) {
 }
 
 static bool is_cut(const sim_end *end, int peer) {
-    const sim_phone *line = is_server(end) ? end->wire->clients.items[peer]->line : end->line;
+    const sim_connector *line = is_server(end) ? end->wire->clients.items[peer]->line : end->line;
     return line && line->cut;
 }
 
@@ -179,17 +179,17 @@ transport *sim_connect(sim_link *wire, uint32_t greeting) {
     return &end->base;
 }
 
-static transport *call(phone *handset, problem *why) {
+static transport *call(connector *connector, problem *why) {
     (void)why;
-    sim_phone *self = (sim_phone *)handset;
+    sim_connector *self = (sim_connector *)connector;
     transport *net = sim_connect(self->wire, self->greeting);
     ((sim_end *)net)->line = self;
     self->calls++;
     return net;
 }
 
-sim_phone sim_phone_on(sim_link *wire, uint32_t greeting) {
-    return (sim_phone){{.call = call}, .wire = wire, .greeting = greeting};
+sim_connector sim_connector_on(sim_link *wire, uint32_t greeting) {
+    return (sim_connector){{.call = call}, .wire = wire, .greeting = greeting};
 }
 
 static void free_end(sim_end *end) {

@@ -3,7 +3,7 @@
 #ifndef TESTS_SUPPORT_SIM_LINK_H
 #define TESTS_SUPPORT_SIM_LINK_H
 
-#include "client/link/phone.h"
+#include "client/link/connector.h"
 #include "common/base/memory.h"
 #include "common/base/rng.h"
 #include "common/net/transport.h"
@@ -34,14 +34,14 @@ transport *sim_connect(sim_link *wire, uint32_t greeting);
 void sim_link_free(sim_link *wire);
 
 /* It must outlive the transports that it makes. */
-typedef struct sim_phone {
-    phone handset;
+typedef struct sim_connector {
+    connector connector;
     sim_link *wire;
     uint32_t greeting;
     bool cut; /* Nothing passes on its calls, either way. After 10 s its end times out, as ENet's
                  does. */
     int calls;
-} sim_phone;
-sim_phone sim_phone_on(sim_link *wire, uint32_t greeting);
+} sim_connector;
+sim_connector sim_connector_on(sim_link *wire, uint32_t greeting);
 
 #endif

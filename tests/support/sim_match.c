@@ -3,7 +3,7 @@
 #include <arpa/inet.h>
 #include <stdio.h>
 
-#include "server/host/admin/commands.h"
+#include "server/core/commands/commands.h"
 #include "tests/support/check.h"
 #include "tests/support/sketch.h"
 
@@ -12,7 +12,7 @@ sim_match sim;
 int sim_set_up(void **state) {
     (void)state;
     sim = (sim_match){.def.config = config_default(),
-                      .line = sim_phone_on(&sim.wire, PROTOCOL_GREETING)};
+                      .line = sim_connector_on(&sim.wire, PROTOCOL_GREETING)};
     sim.def.config.mode = MODE_SANDBOX;
     sim.def.config.max_players = sim.def.config.max_spectators = SIM_PEERS;
     sim.def.config.lockstep_timeout = 0;
@@ -33,17 +33,17 @@ int sim_tear_down(void **state) {
     if (sim.host)
         server_destroy(sim.host);
     else if (!sim.def.net)
-        playlist_free(&sim.def.rounds);
+        rotation_free(&sim.def.rounds);
     sim_link_free(&sim.wire);
     assert_int_equal(snapshot_errors, 0);
     assert_between(sim.wire.largest_datagram, 0, SIM_DATAGRAM_MAX);
     return 0;
 }
 
-void sim_add_venue(terrain *ground) {
-    fixture round = {.place = venue_create(&ground->map), .mode = CONFIG_AUTOMATIC};
-    snprintf(round.name, sizeof round.name, "map%d", sim.def.rounds.fixtures.count + 1);
-    LIST_PUSH(sim.def.rounds.fixtures, round);
+void sim_add_hosted_map(terrain *ground) {
+    rotation_entry round = {.place = hosted_map_create(&ground->map), .mode = CONFIG_AUTOMATIC};
+    snprintf(round.name, sizeof round.name, "map%d", sim.def.rounds.entries.count + 1);
+    LIST_PUSH(sim.def.rounds.entries, round);
     terrain_destroy(ground);
 }
 
@@ -68,54 +68,54 @@ static peer_quality quality_with_address(const transport *net, int peer) {
 }
 
 void sim_host(void) {
-    if (sim.def.rounds.fixtures.count == 0)
-        sim_add_venue(sim_open_floor(30, 20));
+    if (sim.def.rounds.entries.count == 0)
+        sim_add_hosted_map(sim_open_floor(30, 20));
     sim.def.net = sim_listen(&sim.wire);
     sim.wire_quality = sim.def.net->quality;
     sim.def.net->quality = quality_with_address;
     sim.host = server_create(&sim.def);
 }
 
-sim_client *sim_arrive(uplink_def def) {
-    def.server = def.server ? def.server : &sim.line.handset;
+sim_client *sim_arrive(net_client_def def) {
+    def.server = def.server ? def.server : &sim.line.connector;
     def.address = "yard:7460";
     sim_client *client = &sim.clients[sim.client_count++];
-    client->link = uplink_create(&def, sim.wire.now);
-    client->state = uplink_get_status(client->link);
+    client->link = net_client_create(&def, sim.wire.now);
+    client->state = net_client_get_status(client->link);
     client->steps_a_frame = 3;
     return client;
 }
 
-sim_client *sim_join_as(uplink_def def) {
+sim_client *sim_join_as(net_client_def def) {
     sim_client *client = sim_arrive(def);
     SIM_UNTIL(client->drew && (def.spectator || client->shown.own->state.health > 0));
     return client;
 }
 
 sim_client *sim_join(const char *name) {
-    return sim_join_as((uplink_def){.name = name});
+    return sim_join_as((net_client_def){.name = name});
 }
 
 void sim_leave(sim_client *client) {
-    uplink_destroy(client->link);
+    net_client_destroy(client->link);
     scene_free(&client->shown);
     client->link = NULL;
 }
 
 static void run_frame(sim_client *client) {
-    uplink_update(client->link, sim.wire.now * (1 + client->drift));
-    const uplink_news *news = uplink_get_news(client->link);
+    net_client_update(client->link, sim.wire.now * (1 + client->drift));
+    const net_client_news *news = net_client_get_news(client->link);
     for (int i = 0; i < news->chat.count; i++)
         LIST_PUSH(client->chat, news->chat.items[i]);
-    client->drew = client->state->stage == UPLINK_PLAYING;
+    client->drew = client->state->stage == NET_CLIENT_PLAYING;
     if (!client->drew)
         return;
     scene_update(&client->shown, client->link);
     for (int i = 0; i < client->shown.event_count; i++)
         LIST_PUSH(client->events, client->shown.events[i]);
     if (client->mind.skill && news->has_snapshot) {
-        input next = brain_think(&client->mind, uplink_view(client->link));
-        uplink_steer(client->link, &next);
+        input next = brain_think(&client->mind, net_client_view(client->link));
+        net_client_steer(client->link, &next);
     }
 }
 
@@ -145,7 +145,7 @@ void sim_command(const char *line) {
 
 const char *sim_say(sim_client *speaker, const char *line) {
     speaker->chat.count = 0;
-    uplink_say(speaker->link, line, false);
+    net_client_say(speaker->link, line, false);
     sim_run(1);
     return sim_last_heard(speaker);
 }

@@ -4,15 +4,15 @@
 
 #include "client/link/scene.h"
 #include "common/ai/brain.h"
-#include "server/host/server.h"
+#include "server/core/server.h"
 #include "tests/support/sim_link.h"
 
 /* The server ticks on every fourth step. */
 enum { SIM_STEP_HZ = 4 * TICK_HZ };
 
 typedef struct sim_client {
-    uplink *link; /* NULL once it has left. */
-    const uplink_status *state;
+    net_client *link; /* NULL once it has left. */
+    const net_client_status *state;
     scene shown;
     bool updated, drew; /* In the last step. */
     LIST(event) events;
@@ -27,7 +27,7 @@ typedef struct sim_client {
 typedef struct sim_match {
     server_def def; /* A roomy sandbox, for the test to change before sim_host. */
     sim_link wire;
-    sim_phone line;
+    sim_connector line;
     uint32_t addresses[SIM_PEERS]; /* By peer. */
     peer_quality (*wire_quality)(const transport *net, int peer);
 
@@ -45,7 +45,7 @@ int sim_set_up(void **state);
 int sim_tear_down(void **state);
 
 /* Adds a round called "map1", "map2" and so on, and destroys `ground`. */
-void sim_add_venue(terrain *ground);
+void sim_add_hosted_map(terrain *ground);
 terrain *sim_open_floor(int width, int height);
 /* A setting or a rule, as "KEY=VALUE". */
 void sim_set(const char *assignment);
@@ -55,9 +55,9 @@ void sim_host(void);
 /* Connections come from this address from now on, and at first from loopback. */
 void sim_call_from(const char *address);
 /* `address` is filled in, and `server` if it is NULL. */
-sim_client *sim_arrive(uplink_def def);
+sim_client *sim_arrive(net_client_def def);
 /* These two wait until it is playing, and any character has spawned. */
-sim_client *sim_join_as(uplink_def def);
+sim_client *sim_join_as(net_client_def def);
 sim_client *sim_join(const char *name);
 void sim_leave(sim_client *client);
 
@@ -75,8 +75,8 @@ static inline const rules *sim_rules(void) {
     return &sim.host->play->game->rules;
 }
 
-static inline const venue *sim_venue(void) {
-    return sim.def.rounds.fixtures.items[0].place;
+static inline const hosted_map *sim_hosted_map(void) {
+    return sim.def.rounds.entries.items[0].place;
 }
 
 /* Types it at the console. */

@@ -1,8 +1,8 @@
 /* A character under its own input: steering, dashing, and routes to a cell. */
 #include <string.h>
 
-#include "common/motion/body.h"
-#include "common/motion/walk.h"
+#include "common/game/body.h"
+#include "common/game/walk.h"
 #include "common/net/records.h"
 #include "tests/support/check.h"
 #include "tests/support/records.h"

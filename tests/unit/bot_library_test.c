@@ -3,10 +3,10 @@
 #include <orbyard/bot.h>
 #include <string.h>
 
-#include "common/base/process.h"
 #include "common/net/seal.h"
-#include "common/net/udp.h"
-#include "server/host/admin/commands.h"
+#include "common/os/process.h"
+#include "common/udp/udp.h"
+#include "server/core/commands/commands.h"
 #include "tests/support/check.h"
 #include "tests/support/sketch.h"
 
@@ -27,8 +27,8 @@ static int open_yard(void **state) {
     (void)state;
     terrain *ground = sketch_terrain(room);
     server_def def = {.config = config_default()};
-    LIST_PUSH(def.rounds.fixtures,
-              (fixture){.place = venue_create(&ground->map), .mode = MODE_SANDBOX});
+    LIST_PUSH(def.rounds.entries,
+              (rotation_entry){.place = hosted_map_create(&ground->map), .mode = MODE_SANDBOX});
     terrain_destroy(ground);
     udp_address address;
     problem why;

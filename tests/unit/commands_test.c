@@ -49,14 +49,15 @@ TEST(one_who_is_kicked_is_told_and_an_unclear_name_kicks_nobody) {
     assert_contains(sim_say(boss, "/kick eve"), "nobody");
     assert_string_equal(sim_say(boss, "/KICK #2"), "kicked ada");
     assert_contains(ada->state->reason.text, "has kicked you");
-    assert_true(adam->state->stage == UPLINK_PLAYING && impostor->state->stage == UPLINK_PLAYING);
+    assert_true(adam->state->stage == NET_CLIENT_PLAYING &&
+                impostor->state->stage == NET_CLIENT_PLAYING);
 }
 
 TEST(a_ban_keeps_an_address_out_until_it_is_lifted) {
     host();
     sim_say(boss, "/ban Ada");
     assert_contains(ada->state->reason.text, "has banned");
-    sim_client *again = sim_arrive((uplink_def){.name = "eve"});
+    sim_client *again = sim_arrive((net_client_def){.name = "eve"});
     sim_run(1);
     assert_contains(again->state->reason.text, "has banned");
     assert_string_equal(sim_say(boss, "/unban ada"), "unbanned ada");
@@ -100,7 +101,7 @@ TEST(a_new_wall_stops_a_player_and_is_predicted) {
         sim_say(boss, file_path_of("/tile wall 6 %d", row).text);
     assert_contains(sim_say(boss, "/teleport ada 6 5"), "is a wall");
     int64_t corrections = ada->state->corrections;
-    uplink_steer(ada->link, &(input){.move = {MOVE_FULL, 0}});
+    net_client_steer(ada->link, &(input){.move = {MOVE_FULL, 0}});
     sim_run(2);
     assert_true(cell_equal(cell_at(sim_character(ada)->pose.position), (cell){5, 5}));
     assert_int_equal(ada->state->corrections, corrections);
@@ -128,14 +129,14 @@ TEST(a_pause_by_an_administrator_is_not_for_a_player_to_end) {
     sim_say(boss, "/pause");
     int32_t tick = sim.host->play->game->tick;
     sim_leave(boss);
-    uplink_ask_pause(ada->link, false);
+    net_client_ask_pause(ada->link, false);
     sim_run(1);
     assert_true(ada->state->paused && sim.host->play->game->tick == tick);
 }
 
 static void host_three_maps(void) {
     for (int width = 20; width < 23; width++)
-        sim_add_venue(sim_open_floor(width, 20));
+        sim_add_hosted_map(sim_open_floor(width, 20));
     sim_set("mode=deathmatch");
     sim_set("time_limit=20");
     host();
@@ -154,7 +155,7 @@ TEST(a_majority_changes_the_map_at_once) {
 TEST(the_most_votes_choose_the_next_map_and_spectators_have_none) {
     host_three_maps();
     assert_contains(
-        sim_say(sim_join_as((uplink_def){.name = "eye", .spectator = true}), "/vote map2"),
+        sim_say(sim_join_as((net_client_def){.name = "eye", .spectator = true}), "/vote map2"),
         "only people");
     sim_say(ada, "/vote map3");
     SIM_UNTIL(sim.host->stats.rounds == 2);
@@ -230,7 +231,7 @@ TEST(the_bot_that_gives_way_leaves_the_teams_even) {
     sim_set("fill=6");
     sim_host();
     for (int i = 0; i < 4; i++) {
-        ada = sim_arrive((uplink_def){.name = file_path_of("person %d", i).text});
+        ada = sim_arrive((net_client_def){.name = file_path_of("person %d", i).text});
         SIM_UNTIL(ada->drew);
         assert_even_teams_of_three();
     }
@@ -249,7 +250,7 @@ TEST(in_the_waves_one_who_takes_a_bots_place_brings_no_more_reserves) {
     const match_state *match_now = &sim.host->play->game->match;
     ada = sim_join("ada");
     for (int watching = 1; watching >= 0; watching--) {
-        uplink_ask_role(ada->link, watching);
+        net_client_ask_role(ada->link, watching);
         sim_run(0.5);
         assert_int_equal(match_now->players, 2);
         assert_int_equal(match_now->reserves, 2 * sim_rules()->reserves);
@@ -257,7 +258,7 @@ TEST(in_the_waves_one_who_takes_a_bots_place_brings_no_more_reserves) {
 }
 
 static void chase(const sim_client *actor, action_id action, const sim_client *actee) {
-    uplink_steer(
+    net_client_steer(
         actor->link,
         &(input){.order = ORDER_ACTION, .action = (int32_t)action, .target = sim_id(actee)});
 }
@@ -268,13 +269,13 @@ TEST(an_action_is_called_off_when_its_actee_turns_to_watching_or_its_actor_is_ki
     sim_client *bob = sim_join("bob");
     chase(ada, ACTION_KILL, bob);
     SIM_UNTIL(entity_is(sim_character(ada), STATUS_WINDING_UP));
-    uplink_ask_role(bob->link, true);
+    net_client_ask_role(bob->link, true);
     SIM_UNTIL(sim_count(ada, EVENT_REFUSED, sim_id(ada)) == 1);
     assert_false(entity_is(sim_character(ada), STATUS_CHASING | STATUS_WINDING_UP));
 
     chase(ada, ACTION_KILL, boss);
     SIM_UNTIL(entity_is(sim_character(ada), STATUS_WINDING_UP));
-    uplink_watch(bob->link, sim_id(ada), (vec2){0});
+    net_client_watch(bob->link, sim_id(ada), (vec2){0});
     sim_say(boss, "/kick ada");
     sim_run(2);
     assert_int_equal(sim.host->play->game->kills, 0);

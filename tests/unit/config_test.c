@@ -1,9 +1,9 @@
 /* The server's settings, and the rotation that they name. */
 #include <stdio.h>
 
-#include "server/host/config/manual.h"
-#include "server/host/config/sources.h"
-#include "server/host/playlist.h"
+#include "server/config/config_text.h"
+#include "server/config/sources.h"
+#include "server/core/rounds/rotation.h"
 #include "tests/support/check.h"
 #include "tests/support/scratch.h"
 
@@ -27,21 +27,21 @@ TEST(the_sample_of_the_first_release_opens_whole) {
     assert_true(config.fill == 6 && config.port == 7461 && config.spectator_delay == 2.5 &&
                 !config.voting);
     assert_int_equal(config_rules(&config, MODE_WAVES, alone).score_limit, 10);
-    playlist rounds;
-    assert_true(playlist_load(&rounds, &config, &why));
+    rotation rounds;
+    assert_true(rotation_load(&rounds, &config, &why));
     const mode_id expected[] = {MODE_DEATHMATCH, MODE_TEAMS, MODE_WAVES};
-    assert_int_equal(rounds.fixtures.count, 3);
+    assert_int_equal(rounds.entries.count, 3);
     for (int i = 0; i < 3; i++)
-        assert_int_equal(fixture_mode(&rounds.fixtures.items[i], &config), expected[i]);
-    assert_int_equal(playlist_find(&rounds, &config, "Crucible:TEAMS"), 1);
-    playlist_free(&rounds);
+        assert_int_equal(rotation_entry_mode(&rounds.entries.items[i], &config), expected[i]);
+    assert_int_equal(rotation_find(&rounds, &config, "Crucible:TEAMS"), 1);
+    rotation_free(&rounds);
 }
 
 TEST(the_example_file_with_every_line_switched_on_gives_the_defaults) {
     char *text;
     size_t size;
     FILE *out = open_memstream(&text, &size);
-    manual_print_example(out);
+    config_text_print_example(out);
     fclose(out);
     for (char *line = text; (line = strstr(line, "\n;"));)
         *++line = ' ';
@@ -94,9 +94,9 @@ TEST(a_mistake_in_the_rotation_is_named) {
     const char *cases[][2] = {{"rotation = drydock:teems", "the mode in 'drydock:teems'"},
                               {"rotation = drydock, nowhere", "nowhere: there is no such map"}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        playlist rounds;
+        rotation rounds;
         assert_true(load(cases[i][0], NULL));
-        assert_false(playlist_load(&rounds, &config, &why));
+        assert_false(rotation_load(&rounds, &config, &why));
         assert_contains(why.text, cases[i][1]);
     }
 }

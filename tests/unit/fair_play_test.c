@@ -16,21 +16,21 @@ static void host(const char *played) {
 }
 
 static void hurt_eve(int32_t damage) {
-    blow hit = combat_blow(sim_character(ada), sim_character(eve), CAUSE_BLASTER, damage);
+    damage_info hit = combat_damage(sim_character(ada), sim_character(eve), CAUSE_BLASTER, damage);
     combat_hurt(sim.host->play->game, sim_character(eve), &hit);
 }
 
 static void watch_and_return(void) {
     entity_id before = sim_id(eve);
-    uplink_ask_role(eve->link, true);
+    net_client_ask_role(eve->link, true);
     SIM_UNTIL(eve->drew && eve->state->spectator);
-    uplink_ask_role(eve->link, false);
+    net_client_ask_role(eve->link, false);
     SIM_UNTIL(eve->drew && sim_id(eve) && sim_id(eve) != before);
 }
 
 static void rejoin_under_another_name(void) {
     sim_leave(eve);
-    eve = sim_arrive((uplink_def){.name = "angel"});
+    eve = sim_arrive((net_client_def){.name = "angel"});
     SIM_UNTIL(eve->drew && sim_id(eve));
 }
 
@@ -77,7 +77,7 @@ TEST(in_the_waves_each_escape_spends_a_reserve_and_the_last_leaves_one_out) {
     sim_character(eve)->health = 2;
     rejoin_under_another_name();
     sim_call_from("192.0.2.7");
-    sim_client *second = sim_arrive((uplink_def){.name = "second window"});
+    sim_client *second = sim_arrive((net_client_def){.name = "second window"});
     sim_run(5);
     assert_false(entity_is_alive(sim_character(eve)) || entity_is_alive(sim_character(second)));
     assert_int_equal(match_now->reserves, 0);

@@ -8,9 +8,9 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "common/base/child.h"
-#include "common/base/draft.h"
-#include "common/base/process.h"
+#include "common/os/child.h"
+#include "common/os/draft.h"
+#include "common/os/process.h"
 #include "common/picture/picture.h"
 #include "tests/support/check.h"
 #include "tests/support/scratch.h"

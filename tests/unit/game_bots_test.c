@@ -1,4 +1,4 @@
-#include "server/host/house_bots.h"
+#include "server/core/rounds/server_bots.h"
 #include "tests/support/arena.h"
 
 typedef struct tally {
@@ -6,23 +6,23 @@ typedef struct tally {
     int longest_standstill;
 } tally;
 
-static house_bots crew;
+static server_bots crew;
 
 static void add_bot(match *play, skill_level level) {
-    edict join = {EDICT_JOIN, .what = true};
+    world_change join = {CHANGE_JOIN, .what = true};
     brain_name(crew.all.count, join.name);
-    const entity *player = match_obey(play, &join, NULL);
-    house_bots_adopt(&crew, player, level, world_spare_seed(play->game));
+    const entity *player = match_change_world(play, &join, NULL);
+    server_bots_adopt(&crew, player, level, world_spare_seed(play->game));
 }
 
 static void step(match *play) {
     match_step(play);
-    house_bots_think(&crew, play);
+    server_bots_think(&crew, play);
 }
 
 static match *open_match_on(mode_id played, terrain *ground, int bots, skill_level level) {
-    crew = (house_bots){0};
-    venue *place = NEW(venue);
+    crew = (server_bots){0};
+    hosted_map *place = NEW(hosted_map);
     place->ground = ground;
     world_def def = {.mode = &modes[played],
                      .rules = mode_rules(&modes[played]),
@@ -43,7 +43,7 @@ static match *open_match(mode_id played, const char *map, int bots, skill_level 
 
 static void close_match(match *play) {
     match_destroy(play);
-    house_bots_free(&crew);
+    server_bots_free(&crew);
 }
 
 static void count_event(tally *seen, const event *happened) {

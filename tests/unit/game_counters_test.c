@@ -1,5 +1,5 @@
 /* What beats what: the shield, the dash, the orb and the stun. */
-#include "common/base/file.h"
+#include "common/os/file.h"
 #include "server/game/pickups.h"
 #include "tests/support/arena.h"
 

@@ -1,5 +1,5 @@
-#include "common/motion/sweep.h"
-#include "common/motion/walk.h"
+#include "common/game/sweep.h"
+#include "common/game/walk.h"
 #include "server/game/projectiles.h"
 #include "tests/support/arena.h"
 

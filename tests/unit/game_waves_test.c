@@ -1,7 +1,7 @@
-#include "server/game/bestiary.h"
-#include "server/game/edict.h"
 #include "server/game/enemy.h"
+#include "server/game/enemy_defs.h"
 #include "server/game/orbs.h"
+#include "server/game/world_change.h"
 #include "tests/support/arena.h"
 
 static const char switchback[] = "..........................\n"
@@ -274,11 +274,11 @@ TEST(a_player_in_a_sealed_room_does_not_stop_the_waves_from_ending) {
     }
 }
 
-static int32_t high_score_after_a_wave(const char *changes, const edict *help) {
+static int32_t high_score_after_a_wave(const char *changes, const world_change *help) {
     world *game = arena_open(MODE_WAVES, NULL, changes);
     const entity *hero = arena_player(game, 2.5, 2.5);
     if (help)
-        edict_apply(game, help);
+        world_change_apply(game, help);
     arena_await(game, EVENT_WAVE, 10 * TICK_HZ);
     arena_await(game, EVENT_SPAWN, 10 * TICK_HZ);
     arena_kill(game, hero, arena_first(game, KIND_ENEMY));
@@ -292,8 +292,8 @@ static int32_t high_score_after_a_wave(const char *changes, const edict *help) {
 TEST(only_a_round_by_the_usual_rules_and_with_no_help_sets_a_high_score) {
     assert_true(high_score_after_a_wave(ARENA_USUAL_RULES " time_limit=600", NULL) > 0);
     assert_int_equal(high_score_after_a_wave(ARENA_USUAL_RULES " health=101", NULL), 0);
-    const edict gift = {EDICT_PICKUP, .place = arena_at(5, 5)};
-    edict easier = {EDICT_RULES, .rules = mode_rules(&modes[MODE_WAVES])};
+    const world_change gift = {CHANGE_PICKUP, .place = arena_at(5, 5)};
+    world_change easier = {CHANGE_RULES, .rules = mode_rules(&modes[MODE_WAVES])};
     easier.rules.enemy_damage = 0;
     assert_int_equal(high_score_after_a_wave(ARENA_USUAL_RULES, &gift), 0);
     assert_int_equal(high_score_after_a_wave(ARENA_USUAL_RULES, &easier), 0);

@@ -12,7 +12,7 @@ static sim_client *honest;
 
 static void host(void) {
     sim_host();
-    honest = sim_join_as((uplink_def){.name = "honest", .password = sim.def.config.password});
+    honest = sim_join_as((net_client_def){.name = "honest", .password = sim.def.config.password});
 }
 
 static transport *connect_from(const char *address) {
@@ -35,22 +35,22 @@ static transport *enter(void) {
     return net;
 }
 
-static guest *newest_guest(void) {
+static session *newest_session(void) {
     return sim.host->by_peer[sim.wire.clients.count - 1];
 }
 
 static entity *newest_character(void) {
-    return world_find(sim.host->play->game, newest_guest()->character);
+    return world_find(sim.host->play->game, newest_session()->character);
 }
 
 /* The reason that it was given, a moment from now. */
 static int fate_of(transport *net) {
     sim_run(0.05);
-    assert_int_equal(honest->state->stage, UPLINK_PLAYING);
+    assert_int_equal(honest->state->stage, NET_CLIENT_PLAYING);
     transport_event arrival;
     while (net->poll(net, sim.wire.now, &arrival))
         if (arrival.type == TRANSPORT_DISCONNECTED)
-            return (int)farewell_reason(arrival.code);
+            return (int)disconnect_code_reason(arrival.code);
     return STILL_CONNECTED;
 }
 
@@ -70,21 +70,21 @@ TEST(only_the_password_lets_a_player_in) {
     host();
     const char *wrong[] = {"", "sesam", "sesame!", "Sesame"};
     for (int i = 0; i < COUNT_OF(wrong); i++)
-        assert_int_equal(fate_of(enter_from("192.0.2.1", wrong[i])), FAREWELL_PASSWORD);
+        assert_int_equal(fate_of(enter_from("192.0.2.1", wrong[i])), DISCONNECT_PASSWORD);
     assert_int_equal(sim.host->stats.players_peak, 1);
-    sim_join_as((uplink_def){.name = "friend", .password = "sesame"});
+    sim_join_as((net_client_def){.name = "friend", .password = "sesame"});
 }
 
 TEST(after_five_guesses_an_address_must_wait_even_with_the_right_one) {
     sim_set("password=sesame");
     host();
     for (int i = 0; i < 5; i++)
-        assert_int_equal(fate_of(enter_from("192.0.2.1", nth_guess(i))), FAREWELL_PASSWORD);
+        assert_int_equal(fate_of(enter_from("192.0.2.1", nth_guess(i))), DISCONNECT_PASSWORD);
     enter_from("192.0.2.1", "sesame");
     sim_run(1);
-    assert_int_equal(newest_guest()->stage, GUEST_GREETING);
+    assert_int_equal(newest_session()->stage, SESSION_GREETING);
     sim_run(1);
-    assert_int_equal(newest_guest()->stage, GUEST_LOADING);
+    assert_int_equal(newest_session()->stage, SESSION_LOADING);
 }
 
 TEST(guessing_from_loopback_is_limited_too_and_locks_out_nobody_else) {
@@ -92,10 +92,10 @@ TEST(guessing_from_loopback_is_limited_too_and_locks_out_nobody_else) {
     host();
     int considered = 0;
     for (int i = 0; i < 60; i++)
-        considered += fate_of(enter_from("127.0.0.2", nth_guess(i))) == FAREWELL_PASSWORD;
+        considered += fate_of(enter_from("127.0.0.2", nth_guess(i))) == DISCONNECT_PASSWORD;
     assert_between(considered, 20, 27);
     assert_int_equal(fate_of(enter_from("192.0.2.9", "sesame")), STILL_CONNECTED);
-    assert_int_equal(newest_guest()->stage, GUEST_LOADING);
+    assert_int_equal(newest_session()->stage, SESSION_LOADING);
 }
 
 TEST(one_address_has_only_so_many_connections_but_loopback_has_any_number) {
@@ -103,7 +103,7 @@ TEST(one_address_has_only_so_many_connections_but_loopback_has_any_number) {
     host();
     for (int i = 0; i < 4; i++) {
         assert_int_equal(fate_of(enter_from("192.0.2.1", "")),
-                         i < 2 ? STILL_CONNECTED : FAREWELL_TOO_MANY);
+                         i < 2 ? STILL_CONNECTED : DISCONNECT_TOO_MANY);
         assert_int_equal(fate_of(enter_from("127.0.0.1", "")), STILL_CONNECTED);
     }
 }
@@ -115,11 +115,11 @@ TEST(silent_connections_take_no_place_and_give_way_to_a_player) {
     sim_run(0.1);
     while (sim.wire.clients.count < SIM_PEERS - 1)
         connect_from("192.0.2.1");
-    assert_int_equal(fate_of(oldest), FAREWELL_TOO_SLOW);
+    assert_int_equal(fate_of(oldest), DISCONNECT_TOO_SLOW);
     assert_int_equal(fate_of(enter()), STILL_CONNECTED);
     assert_int_equal(sim.host->players, 2);
     sim_run(5);
-    assert_int_equal(sim.host->guests.count, 2);
+    assert_int_equal(sim.host->sessions.count, 2);
 }
 
 TEST(a_player_who_goes_silent_is_dropped) {
@@ -128,7 +128,7 @@ TEST(a_player_who_goes_silent_is_dropped) {
     sim_run(9);
     assert_int_equal(fate_of(rogue), STILL_CONNECTED);
     sim_run(1);
-    assert_int_equal(fate_of(rogue), FAREWELL_TIMED_OUT);
+    assert_int_equal(fate_of(rogue), DISCONNECT_TIMED_OUT);
 }
 
 TEST(a_malformed_or_misplaced_message_ends_the_connection) {
@@ -136,7 +136,7 @@ TEST(a_malformed_or_misplaced_message_ends_the_connection) {
     for (channel lane = 0; lane < CHANNEL_COUNT; lane++) {
         transport *rogue = enter();
         rogue->send(rogue, 0, lane, (const uint8_t *)"\xff\xff\xff", 3);
-        assert_int_equal(fate_of(rogue), FAREWELL_BAD_MESSAGE);
+        assert_int_equal(fate_of(rogue), DISCONNECT_BAD_MESSAGE);
     }
     const message misplaced[] = {{.type = MESSAGE_HELLO},
                                  {.type = MESSAGE_CHAT},
@@ -145,7 +145,7 @@ TEST(a_malformed_or_misplaced_message_ends_the_connection) {
     for (int i = 0; i < COUNT_OF(misplaced); i++) {
         transport *rogue = enter();
         message_send(rogue, 0, &misplaced[i]);
-        assert_int_equal(fate_of(rogue), FAREWELL_BAD_MESSAGE);
+        assert_int_equal(fate_of(rogue), DISCONNECT_BAD_MESSAGE);
     }
 }
 
@@ -154,7 +154,7 @@ TEST(a_flood_is_cut_off) {
     transport *rogue = enter();
     for (int i = 0; i < 1000; i++)
         send_packet(rogue, &(input_packet){0});
-    assert_int_equal(fate_of(rogue), FAREWELL_FLOODING);
+    assert_int_equal(fate_of(rogue), DISCONNECT_FLOODING);
 }
 
 TEST(a_torrent_of_chat_reaches_others_as_a_trickle) {
@@ -170,7 +170,7 @@ TEST(a_client_that_never_acknowledges_costs_no_more_memory_as_time_goes_on) {
     host();
     transport *rogue = enter();
     SIM_FOR(20) if (sim.steps % 8 == 0) send_packet(rogue, &(input_packet){0});
-    assert_int_equal(newest_guest()->eyes->sent.count, SNAPSHOT_HISTORY);
+    assert_int_equal(newest_session()->eyes->sent.count, SNAPSHOT_HISTORY);
     assert_int_equal(fate_of(rogue), STILL_CONNECTED);
 }
 
@@ -187,7 +187,7 @@ static void pester(transport *rogue, input wish, rng *random) {
 
 TEST(no_way_of_sending_inputs_makes_a_character_move_or_fire_faster) {
     enum { SECONDS = 10 };
-    sim_add_venue(sim_open_floor(120, 120));
+    sim_add_hosted_map(sim_open_floor(120, 120));
     host();
     transport *rogue = enter();
     entity *self = newest_character();
@@ -206,7 +206,7 @@ TEST(no_way_of_sending_inputs_makes_a_character_move_or_fire_faster) {
 }
 
 TEST(a_player_cannot_look_elsewhere_as_a_spectator_does) {
-    sim_add_venue(sim_open_floor(120, 20));
+    sim_add_hosted_map(sim_open_floor(120, 20));
     host();
     transport *rogue = enter();
     entity_place(newest_character(), cell_centre((cell){5, 5}));
@@ -214,7 +214,7 @@ TEST(a_player_cannot_look_elsewhere_as_a_spectator_does) {
     send_packet(rogue,
                 &(input_packet){.camera = cell_centre((cell){110, 5}), .watched = sim_id(honest)});
     sim_run(0.2);
-    const dispatch_log *sent = &newest_guest()->eyes->sent;
+    const sent_snapshots *sent = &newest_session()->eyes->sent;
     assert_int_equal(sent->items[sent->count - 1]->entities.count, 0);
 }
 

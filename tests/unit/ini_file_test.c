@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "common/base/ini_file.h"
+#include "common/program/ini_file.h"
 #include "tests/support/check.h"
 #include "tests/support/scratch.h"
 

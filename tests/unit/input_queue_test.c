@@ -1,5 +1,5 @@
 /* Inputs on their way from a packet to the tick that they name. */
-#include "server/host/guests/input_queue.h"
+#include "server/core/sessions/input_queue.h"
 #include "tests/support/check.h"
 
 static void deliver(input_queue *queue, int32_t tick, int32_t next_tick, input wish) {

@@ -4,12 +4,12 @@
 
 #include <unistd.h>
 
-#include "client/link/dial.h"
-#include "client/link/uplink.h"
-#include "common/base/process.h"
+#include "client/link/net_client.h"
+#include "client/link/udp_connector.h"
 #include "common/base/text.h"
 #include "common/net/protocol.h"
 #include "common/net/seal.h"
+#include "common/os/process.h"
 #include "tests/support/scratch.h"
 
 static struct {
@@ -19,7 +19,7 @@ static struct {
     bool asks;
     char heard[256]; /* "NAME:PASSWORD " for each hello. */
 } yard;
-static dialer line;
+static udp_connector line;
 
 static void start_server(void) {
     problem why;
@@ -47,7 +47,7 @@ static void dial(const net_key *key) {
     problem typed, why;
     problem_set(&typed, "127.0.0.1:%d%s%s", yard.address.port, key ? "#" : "",
                 key ? key_to_text(key).text : "");
-    assert_true(dialer_open(&line, typed.text, &why));
+    assert_true(udp_connector_open(&line, typed.text, &why));
 }
 
 /* Whoever gets past the password is told that the server is full, which ends the test's call. */
@@ -60,20 +60,20 @@ static void serve(void) {
         text_append(yard.heard, sizeof yard.heard, "%s:%s ", said.hello.name, said.hello.password);
         bool refused = yard.asks && strcmp(said.hello.password, "sesame") != 0;
         yard.net->disconnect(yard.net, came.peer,
-                             farewell_code(refused ? FAREWELL_PASSWORD : FAREWELL_FULL));
+                             disconnect_code(refused ? DISCONNECT_PASSWORD : DISCONNECT_FULL));
     }
     yard.net->flush(yard.net);
 }
 
-static uplink_status join(const char *password) {
-    uplink *link = uplink_create(&(uplink_def){&line.handset, "yard", "ada", .password = password},
-                                 process_now());
-    while (uplink_get_status(link)->stage != UPLINK_CLOSED) {
+static net_client_status join(const char *password) {
+    net_client *link = net_client_create(
+        &(net_client_def){&line.connector, "yard", "ada", .password = password}, process_now());
+    while (net_client_get_status(link)->stage != NET_CLIENT_CLOSED) {
         serve();
-        uplink_update(link, process_now());
+        net_client_update(link, process_now());
     }
-    uplink_status end = *uplink_get_status(link);
-    uplink_destroy(link);
+    net_client_status end = *net_client_get_status(link);
+    net_client_destroy(link);
     return end;
 }
 
@@ -87,7 +87,7 @@ TEST(a_server_that_asks_is_told_it_and_need_not_ask_the_next_bot) {
     yard.asks = true;
     dial(NULL);
     assert_contains(join("sesame").reason.text, "is full");
-    assert_int_equal(join("barley").refusal, UPLINK_WRONG_PASSWORD);
+    assert_int_equal(join("barley").refusal, NET_CLIENT_WRONG_PASSWORD);
     assert_string_equal(yard.heard, "ada: ada:sesame ada:barley ");
 }
 
@@ -97,9 +97,9 @@ TEST(another_key_at_the_same_address_is_not_told_the_password) {
     join("sesame");
     yard.net->destroy(yard.net);
     start_server();
-    uplink_status end = join("sesame");
+    net_client_status end = join("sesame");
     assert_string_equal(yard.heard, "ada: ada:sesame ada: ");
-    assert_int_equal(end.refusal, UPLINK_NEEDS_PASSWORD);
+    assert_int_equal(end.refusal, NET_CLIENT_NEEDS_PASSWORD);
     assert_contains(end.reason.text, "has changed its key");
     assert_contains(end.reason.text, key_to_text(&yard.identity.public_key).text);
 }
@@ -108,9 +108,9 @@ TEST(a_server_without_the_key_in_the_address_is_told_nothing) {
     key_pair other = key_pair_create();
     dial(&other.public_key);
     line.accept_new_key = true;
-    uplink_status end = join("sesame");
+    net_client_status end = join("sesame");
     assert_contains(end.reason.text, "not the one in the address");
-    assert_int_equal(end.refusal, UPLINK_OTHER_REASON);
+    assert_int_equal(end.refusal, NET_CLIENT_OTHER_REASON);
     assert_string_equal(yard.heard, "");
     dial(&yard.identity.public_key);
     join(NULL);
@@ -118,29 +118,29 @@ TEST(a_server_without_the_key_in_the_address_is_told_nothing) {
 }
 
 /* The packets stay on loopback, but the key is then judged as a distant server's would be. */
-static transport *(*real_call)(phone *, problem *);
-static transport *call_as_if_distant(phone *handset, problem *why) {
+static transport *(*real_call)(connector *, problem *);
+static transport *call_as_if_distant(connector *connector, problem *why) {
     line.address = yard.address;
-    transport *net = real_call(handset, why);
+    transport *net = real_call(connector, why);
     line.address.host = 0;
     return net;
 }
 
-static uplink_refusal join_as_if_distant(const net_key *key) {
+static net_client_refusal join_as_if_distant(const net_key *key) {
     dial(key);
-    real_call = line.handset.call;
-    line.handset.call = call_as_if_distant;
+    real_call = line.connector.call;
+    line.connector.call = call_as_if_distant;
     return join(NULL).refusal;
 }
 
 TEST(the_key_in_an_address_replaces_an_older_one_that_is_remembered) {
     yard.asks = true;
-    assert_int_equal(join_as_if_distant(NULL), UPLINK_NEEDS_PASSWORD);
+    assert_int_equal(join_as_if_distant(NULL), NET_CLIENT_NEEDS_PASSWORD);
     yard.net->destroy(yard.net);
     start_server();
-    assert_int_equal(join_as_if_distant(NULL), UPLINK_KEY_CHANGED);
-    assert_int_equal(join_as_if_distant(&yard.identity.public_key), UPLINK_NEEDS_PASSWORD);
-    assert_int_equal(join_as_if_distant(NULL), UPLINK_NEEDS_PASSWORD);
+    assert_int_equal(join_as_if_distant(NULL), NET_CLIENT_KEY_CHANGED);
+    assert_int_equal(join_as_if_distant(&yard.identity.public_key), NET_CLIENT_NEEDS_PASSWORD);
+    assert_int_equal(join_as_if_distant(NULL), NET_CLIENT_NEEDS_PASSWORD);
 }
 
 TEST(an_address_takes_a_whole_key_or_none) {

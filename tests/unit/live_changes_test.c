@@ -21,8 +21,8 @@ static int tear_down(void **state) {
 
 static void host(void) {
     sim.wire.weather.round_trip = 0.1;
-    sim_add_venue(sim_open_floor(30, 20));
-    sim_add_venue(sim_open_floor(12, 10));
+    sim_add_hosted_map(sim_open_floor(30, 20));
+    sim_add_hosted_map(sim_open_floor(12, 10));
     assert_true(recording_open(&sim.def.replays, &sim.def.config, &why));
     sim_host();
     ada = sim_join("ada");
@@ -41,7 +41,7 @@ TEST(a_newcomer_has_a_tile_and_a_rule_at_once_and_a_delayed_spectator_in_time) {
     sim_command("set health 30");
     double changed_at = sim.wire.now;
     const sim_client *bob = sim_join("bob"),
-                     *eye = sim_join_as((uplink_def){.name = "eye", .spectator = true});
+                     *eye = sim_join_as((net_client_def){.name = "eye", .spectator = true});
     assert_true(has_wall(&bob->shown) && bob->shown.rules->health == 30);
     assert_true(!has_wall(&eye->shown) && eye->shown.rules->health == 100);
     SIM_UNTIL(eye->drew && has_wall(&eye->shown));
@@ -51,7 +51,7 @@ TEST(a_newcomer_has_a_tile_and_a_rule_at_once_and_a_delayed_spectator_in_time) {
 
 TEST(a_player_who_holds_a_charge_goes_on_holding_it) {
     host();
-    uplink_steer(ada->link, &(input){.buttons = BUTTON_FIRE, .aim = DEGREES(45)});
+    net_client_steer(ada->link, &(input){.buttons = BUTTON_FIRE, .aim = DEGREES(45)});
     sim_run(1);
     int32_t shots = sim_character(ada)->body.gun.shots;
     const char *const changes[] = {"set health 30", "tile wall 9 9"};
@@ -148,7 +148,7 @@ TEST(what_is_said_to_everyone_while_a_map_loads_is_recorded) {
     diary pages = {.out = replay_writer_open(&(spool_def){.path = "client.replay"}, &why)};
     sim_command("map");
     sim_command("say New map");
-    uplink_say(ada->link, "at last", false);
+    net_client_say(ada->link, "at last", false);
     SIM_FOR(1) {
         if (ada->updated)
             diary_update(&pages, ada->link);
@@ -167,7 +167,7 @@ static void host_from_file(void) {
     sim.def.sources = &sources;
     sim.def.banned.file = file_path_of("bans.json");
     assert_true(config_load(&sources, &sim.def.config, &why) &&
-                playlist_load(&sim.def.rounds, &sim.def.config, &why));
+                rotation_load(&sim.def.rounds, &sim.def.config, &why));
     sim_host();
     ada = sim_join("ada");
 }
@@ -180,9 +180,9 @@ TEST(a_reload_keeps_those_who_are_playing_whatever_it_asks_of_newcomers) {
     scratch_write("server.ini", "rotation = one.csv\npassword = sesame\nmax_players = 1\n"
                                 "health = 30\nbans = bans.json\n");
     sim_command("reload");
-    const sim_client *cy = sim_arrive((uplink_def){.name = "cy"});
+    const sim_client *cy = sim_arrive((net_client_def){.name = "cy"});
     sim_run(1);
-    assert_int_equal(cy->state->refusal, UPLINK_NEEDS_PASSWORD);
+    assert_int_equal(cy->state->refusal, NET_CLIENT_NEEDS_PASSWORD);
     assert_true(sim_id(ada) == before && bob->shown.rules->health == 30);
     sim_command("map");
     sim_run(1);

@@ -16,7 +16,7 @@ static void host(int places) {
 }
 
 static sim_client *arrive(const char *name) {
-    sim_client *client = sim_arrive((uplink_def){.name = name, .bot = true});
+    sim_client *client = sim_arrive((net_client_def){.name = name, .bot = true});
     client->mind = brain_create(BRAIN_HUNTER, SKILL_HARD, (uint64_t)name[0]);
     return client;
 }
@@ -26,7 +26,7 @@ static bool play_step(const sim_client *silent) {
     sim_step();
     for (sim_client *each = sim.clients; each < sim.clients + sim.client_count; each++)
         if (each->link && each != silent)
-            uplink_answer(each->link);
+            net_client_answer(each->link);
     return true;
 }
 
@@ -45,14 +45,14 @@ TEST(the_match_waits_for_every_place_and_then_for_every_answer) {
     sim_client *ada = arrive("ada");
     play_for(40, NULL);
     assert_int_equal(tick(), 1);
-    assert_int_equal(ada->state->stage, UPLINK_LOADING);
+    assert_int_equal(ada->state->stage, NET_CLIENT_LOADING);
 
     sim_client *bob = arrive("bob");
     play_for(4, bob);
     assert_int_equal(tick(), 2);
-    assert_int_equal(uplink_view(ada->link)->lag, 1);
-    uplink_answer(bob->link);
-    uplink_answer(bob->link);
+    assert_int_equal(net_client_view(ada->link)->lag, 1);
+    net_client_answer(bob->link);
+    net_client_answer(bob->link);
     play_for(1, bob);
     assert_int_equal(tick(), 4);
     assert_int_equal(bob->state->snapshots, 2);
@@ -60,11 +60,11 @@ TEST(the_match_waits_for_every_place_and_then_for_every_answer) {
 
 TEST(an_answer_takes_effect_on_the_very_next_tick) {
     host(1);
-    sim_client *ada = sim_arrive((uplink_def){.name = "ada", .bot = true});
+    sim_client *ada = sim_arrive((net_client_def){.name = "ada", .bot = true});
     play_until(20);
     sim_run(1);
-    uplink_steer(ada->link, &(input){.buttons = BUTTON_DASH, .move = {MOVE_FULL, 0}});
-    uplink_answer(ada->link);
+    net_client_steer(ada->link, &(input){.buttons = BUTTON_DASH, .move = {MOVE_FULL, 0}});
+    net_client_answer(ada->link);
     sim_run(1);
     const event *last = &ada->events.items[ada->events.count - 1];
     assert_int_equal(last->type, EVENT_DASH);
@@ -81,8 +81,8 @@ static uint64_t hash_of_match(uint64_t seed, sim_weather weather, const char *co
     sim_set("warmup_time=0");
     sim_set("time_limit=7");
     sim_set("results_time=1");
-    sim_add_venue(sim_open_floor(14, 12));
-    sim_add_venue(sim_open_floor(9, 15));
+    sim_add_hosted_map(sim_open_floor(14, 12));
+    sim_add_hosted_map(sim_open_floor(9, 15));
     host(3);
     for (int i = 0; i < 3; i++) {
         arrive(names[i]);
@@ -125,28 +125,28 @@ TEST(with_no_time_out_it_waits_for_ever_and_drops_nobody) {
     sim_client *ada = arrive("ada");
     sim_run(60);
     assert_int_equal(tick(), 2);
-    assert_int_equal(ada->state->stage, UPLINK_PLAYING);
+    assert_int_equal(ada->state->stage, NET_CLIENT_PLAYING);
 }
 
 TEST(a_person_plays_at_the_usual_pace_and_a_pause_uses_up_no_time) {
     host(2);
     sim_client *bot = arrive("bot"),
-               *person = sim_arrive((uplink_def){.name = "person", .reconnects = true});
+               *person = sim_arrive((net_client_def){.name = "person", .reconnects = true});
     play_for(1, NULL);
     float start = person->shown.own->position.x;
-    uplink_steer(person->link, &(input){.move = {start < 15 ? MOVE_FULL : -MOVE_FULL, 0}});
+    net_client_steer(person->link, &(input){.move = {start < 15 ? MOVE_FULL : -MOVE_FULL, 0}});
     bot->mind.skill = NULL;
-    uplink_steer(bot->link, &(input){0});
+    net_client_steer(bot->link, &(input){0});
     int32_t before = tick();
     play_for(1, NULL);
     assert_between(tick() - before, TICK_HZ / 2.0, TICK_HZ + 4);
     assert_true(fabsf(person->shown.own->position.x - start) > 2);
 
     play_for(0.5, bot);
-    uplink_ask_pause(person->link, true);
+    net_client_ask_pause(person->link, true);
     before = tick();
     play_for(20, bot);
-    uplink_ask_pause(person->link, false);
+    net_client_ask_pause(person->link, false);
     play_for(2, bot);
     assert_int_equal(tick(), before);
     assert_int_equal(person->state->matches, 1);
@@ -155,10 +155,10 @@ TEST(a_person_plays_at_the_usual_pace_and_a_pause_uses_up_no_time) {
 
 TEST(a_spectator_sees_the_match_and_is_not_waited_for) {
     host(1);
-    sim_client *watcher = sim_arrive((uplink_def){.name = "eye", .spectator = true});
+    sim_client *watcher = sim_arrive((net_client_def){.name = "eye", .spectator = true});
     arrive("ada");
     play_for(1, NULL);
-    assert_string_equal(uplink_name(watcher->link, watcher->shown.entities.items[0].state.id),
+    assert_string_equal(net_client_name(watcher->link, watcher->shown.entities.items[0].state.id),
                         "ada");
     watcher->stalled = true;
     int32_t before = tick();
@@ -180,20 +180,20 @@ TEST(it_goes_on_after_one_leaves_stands_still_after_all_do_and_then_starts_afres
     arrive("di");
     play_until(60);
     assert_int_equal(sim.host->play->first_tick, 40);
-    assert_int_equal(uplink_view(cy->link)->match.players, 2);
+    assert_int_equal(net_client_view(cy->link)->match.players, 2);
 }
 
 TEST(a_delayed_spectator_waits_with_the_rest_and_takes_it_for_no_outage) {
     sim_set("spectator_delay=0.5");
     host(1);
     const sim_client *eye =
-        sim_arrive((uplink_def){.name = "eye", .spectator = true, .reconnects = true});
+        sim_arrive((net_client_def){.name = "eye", .spectator = true, .reconnects = true});
     sim_client *ada = arrive("ada");
     play_until(2 * TICK_HZ);
     sim.host->config.lockstep_timeout = 0;
     play_for(8, ada);
-    assert_int_equal(eye->state->stage, UPLINK_PLAYING);
-    assert_between(tick() - uplink_view(eye->link)->tick, 30, 32);
+    assert_int_equal(eye->state->stage, NET_CLIENT_PLAYING);
+    assert_between(tick() - net_client_view(eye->link)->tick, 30, 32);
     assert_int_equal(sim.line.calls, 2);
 }
 
@@ -202,10 +202,10 @@ TEST(a_pause_in_mid_turn_costs_nobody_a_turn_and_a_spectator_can_look_in) {
     const sim_client *ada = arrive("ada");
     play_until(21);
     sim_command("pause");
-    const sim_client *eye = sim_arrive((uplink_def){.name = "eye", .spectator = true});
+    const sim_client *eye = sim_arrive((net_client_def){.name = "eye", .spectator = true});
     play_for(10, NULL);
     assert_int_equal(tick(), 21);
-    assert_int_equal(eye->state->stage, UPLINK_PLAYING);
+    assert_int_equal(eye->state->stage, NET_CLIENT_PLAYING);
     sim_command("resume");
     play_until(41);
     assert_int_equal(ada->state->snapshots, 20);

@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "common/map/map_csv.h"
+#include "common/formats/map_csv.h"
 #include "tests/support/check.h"
 #include "tests/support/scratch.h"
 

@@ -5,9 +5,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "common/base/file.h"
 #include "common/map/theme.h"
-#include "common/map/tileset.h"
+#include "common/os/file.h"
+#include "common/picture/tileset.h"
 #include "tests/support/check.h"
 #include "tests/support/maps.h"
 #include "tests/support/scratch.h"

@@ -1,7 +1,7 @@
 /* A map on its way from the server to a client. */
 #include <string.h>
 
-#include "common/map/map_file.h"
+#include "common/formats/map_file.h"
 #include "common/net/map_pack.h"
 #include "tests/support/check.h"
 

@@ -7,9 +7,9 @@
 #include <unistd.h>
 
 #include "common/base/rng.h"
-#include "common/map/bundle.h"
+#include "common/formats/bundle.h"
+#include "common/formats/map_save.h"
 #include "common/map/generator.h"
-#include "common/map/map_save.h"
 #include "tests/support/check.h"
 #include "tests/support/maps.h"
 #include "tests/support/scratch.h"

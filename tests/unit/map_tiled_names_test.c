@@ -1,10 +1,10 @@
 /* What the names that mappers give are taken to mean. */
 #include <string.h>
 
-#include "common/base/file.h"
 #include "common/base/rng.h"
 #include "common/base/text.h"
-#include "common/map/tiled/names.h"
+#include "common/formats/tiled/names.h"
+#include "common/os/file.h"
 #include "tests/support/check.h"
 
 /* `names` has a bar between each and the next. */

@@ -3,7 +3,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "common/map/tiled/tree.h"
+#include "common/formats/tiled/tree.h"
 #include "tests/support/check.h"
 #include "tests/support/maps.h"
 #include "tests/support/scratch.h"

@@ -1,5 +1,5 @@
 /* What a moving player sees is what the server rules, and time runs evenly: the real server and
- * real uplinks. */
+ * real clients. */
 #include "client/link/replica.h"
 #include "tests/support/check.h"
 #include "tests/support/sim_match.h"
@@ -11,7 +11,7 @@ static sim_client *ada, *bob;
 
 static void meet(sim_weather weather, int width) {
     sim.wire.weather = weather;
-    sim_add_venue(sim_open_floor(width, 14));
+    sim_add_hosted_map(sim_open_floor(width, 14));
     sim_set("health=10000");
     sim_host();
     ada = sim_join("ada");
@@ -40,7 +40,7 @@ typedef struct beam_record {
 static beam_record track_bob_with_a_beam(void) {
     enum { KEPT = 256 };
     static point seen[KEPT]; /* By the tick of the input that she was making. */
-    uplink_steer(ada->link, &(input){0});
+    net_client_steer(ada->link, &(input){0});
     sim_place(ada, (cell){5, 7});
     sim_place(bob, (cell){10, 3});
     entity *shooter = sim_character(ada);
@@ -49,13 +49,13 @@ static beam_record track_bob_with_a_beam(void) {
     shooter->character.release_ticks = 21 * TICK_HZ;
     beam_record beams = {0};
     SIM_FOR(20) {
-        const view *hers = uplink_view(ada->link);
+        const view *hers = net_client_view(ada->link);
         seen[(hers->tick + hers->lag) % KEPT] = bob_as_ada_sees_him();
-        uplink_steer(bob->link, &(input){.move = pace(bob)});
-        uplink_steer(ada->link,
-                     &(input){.move = {0, sim.steps / 60 % 2 ? MOVE_FULL : -MOVE_FULL},
-                              .aim = angle_towards(point_to_vec2(ada->shown.own->position),
-                                                   point_to_vec2(bob_as_ada_sees_him()))});
+        net_client_steer(bob->link, &(input){.move = pace(bob)});
+        net_client_steer(ada->link,
+                         &(input){.move = {0, sim.steps / 60 % 2 ? MOVE_FULL : -MOVE_FULL},
+                                  .aim = angle_towards(point_to_vec2(ada->shown.own->position),
+                                                       point_to_vec2(bob_as_ada_sees_him()))});
         beams.deepest_rewind = int_max(beams.deepest_rewind, shooter->character.controls.rewind);
         for (int i = 0; ada->drew && i < ada->shown.event_count; i++) {
             const event *zap = &ada->shown.events[i];
@@ -114,15 +114,16 @@ TEST(on_a_bad_link_a_shot_hits_a_moving_player_just_when_it_does_on_screen) {
     for (int i = 0; i < SHOTS; i++) {
         int32_t health = sim_character(bob)->health;
         vec2 stroll = {i % 2 ? -30 : 30, 0};
-        uplink_steer(ada->link, &(input){.move = stroll, .buttons = BUTTON_FIRE});
-        uplink_steer(ada->link, &(input){.move = stroll});
+        net_client_steer(ada->link, &(input){.move = stroll, .buttons = BUTTON_FIRE});
+        net_client_steer(ada->link, &(input){.move = stroll});
         SIM_UNTIL(bob->shown.shots.count > 0);
         float narrowest = INFINITY;
         bool passed = false;
         SIM_FOR(1.5) {
             float row = bob->shown.own->position.y;
             if (rng_below(&random, SIM_STEP_HZ / 8) == 0)
-                uplink_steer(bob->link, &(input){.move = {0, row < 7.5 ? MOVE_FULL : -MOVE_FULL}});
+                net_client_steer(bob->link,
+                                 &(input){.move = {0, row < 7.5 ? MOVE_FULL : -MOVE_FULL}});
             passed |= bob->shown.shots.count > 0 && bob->shown.shots.items[0].position.x > 16.5;
             narrowest = passed ? narrowest : fminf(narrowest, gap_on_screen());
         }
@@ -141,7 +142,7 @@ static double input_margin(void) {
     double sum = 0;
     int samples = 0;
     SIM_FOR(2) {
-        sum += replica_present(uplink_replica(ada->link))->reading - sim.host->play->game->tick;
+        sum += replica_present(net_client_replica(ada->link))->reading - sim.host->play->game->tick;
         samples++;
     }
     return sum / samples / TICK_HZ - sim.wire.weather.round_trip / 2;
@@ -207,13 +208,13 @@ static void watch(haste *meter) {
 
 TEST(nobody_is_fast_forwarded_after_a_stall_or_an_outage) {
     meet((sim_weather){.round_trip = 0.08}, 120);
-    sim_client *eye = sim_join_as((uplink_def){.name = "eye", .spectator = true});
-    uplink_watch(eye->link, sim_id(bob), (vec2){0});
+    sim_client *eye = sim_join_as((net_client_def){.name = "eye", .spectator = true});
+    net_client_watch(eye->link, sim_id(bob), (vec2){0});
     bool *troubles[] = {&eye->stalled, &bob->stalled, &sim.server_stalled, &sim.line.cut};
     const double durations[] = {0.1, 0.25, 1, 3};
     for (int i = 0; i < COUNT_OF(troubles) * COUNT_OF(durations); i++) {
         sim_place(bob, (cell){1, 7});
-        uplink_steer(bob->link, &(input){.move = {MOVE_FULL, 0}});
+        net_client_steer(bob->link, &(input){.move = {MOVE_FULL, 0}});
         haste meters[] = {{.onlooker = bob}, {.onlooker = eye}};
         SIM_FOR(3) watch(&meters[0]), watch(&meters[1]);
 

@@ -4,7 +4,7 @@
 #include "tests/support/check.h"
 #include "tests/support/sim_match.h"
 
-/* Sends so many a second for ten seconds, and returns how many guests were dropped for it. */
+/* Sends so many a second for ten seconds, and returns how many clients were dropped for it. */
 static int64_t dropped_for_sending(int a_second) {
     sim_host();
     transport *net = sim_connect(&sim.wire, PROTOCOL_GREETING);
@@ -16,7 +16,7 @@ static int64_t dropped_for_sending(int a_second) {
     SIM_FOR(10)
     for (; sent < a_second * sim.wire.now; sent++)
         net->send(net, 0, CHANNEL_DATAGRAM, packet, size);
-    return sim.host->stats.departures[FAREWELL_FLOODING];
+    return sim.host->stats.departures[DISCONNECT_FLOODING];
 }
 
 TEST(two_hundred_packets_a_second_are_borne) {

@@ -1,10 +1,10 @@
-/* Joining, being refused, changing maps, pausing and talking: the real server and real uplinks. */
+/* Joining, being refused, changing maps, pausing and talking: the real server and real clients. */
 #include "tests/support/check.h"
 #include "tests/support/sim_match.h"
 
 static const char *refusal_of(const sim_client *client) {
     double start = sim.wire.now;
-    SIM_UNTIL(client->state->stage == UPLINK_CLOSED);
+    SIM_UNTIL(client->state->stage == NET_CLIENT_CLOSED);
     assert_between(sim.wire.now - start, 0, 5.1);
     return client->state->reason.text;
 }
@@ -14,7 +14,7 @@ static int32_t server_ticks(void) {
 }
 
 static bool pauses(const sim_client *client) {
-    uplink_ask_pause(client->link, true);
+    net_client_ask_pause(client->link, true);
     sim_run(0.5);
     return client->state->paused;
 }
@@ -30,8 +30,8 @@ TEST(people_join_and_leave_in_mid_match) {
     sim_place(ada, (cell){5, 5});
     sim_place(bob, (cell){9, 5});
     assert_memory_equal(bob->shown.rules, sim_rules(), sizeof(rules));
-    assert_string_equal(uplink_name(ada->link, bob_id), "Bøb");
-    assert_string_equal(uplink_name(bob->link, sim_id(ada)), "ada");
+    assert_string_equal(net_client_name(ada->link, bob_id), "Bøb");
+    assert_string_equal(net_client_name(bob->link, sim_id(ada)), "ada");
     assert_near(scene_find(&ada->shown, bob_id)->position.x, 9.5, 0);
     assert_int_equal(sim_count(ada, EVENT_JOIN, 0), 2);
 
@@ -39,17 +39,17 @@ TEST(people_join_and_leave_in_mid_match) {
     sim_run(0.5);
     assert_null(scene_find(&ada->shown, bob_id));
     assert_int_equal(sim_count(ada, EVENT_LEAVE, 0), 1);
-    assert_string_equal(uplink_name(ada->link, bob_id), "Bøb");
+    assert_string_equal(net_client_name(ada->link, bob_id), "Bøb");
     assert_int_equal(ada->shown.head.match.players, 1);
 }
 
 TEST(a_full_server_says_so_but_takes_spectators_and_frees_a_slot) {
     sim.def.config.max_players = 1;
     sim_host();
-    sim_client *first_watcher = sim_join_as((uplink_def){.name = "eye", .spectator = true});
+    sim_client *first_watcher = sim_join_as((net_client_def){.name = "eye", .spectator = true});
     sim_client *ada = sim_join("ada");
-    assert_contains(refusal_of(sim_arrive((uplink_def){.name = "bob"})), "yard:7460 is full");
-    sim_client *second_watcher = sim_join_as((uplink_def){.name = "spy", .spectator = true});
+    assert_contains(refusal_of(sim_arrive((net_client_def){.name = "bob"})), "yard:7460 is full");
+    sim_client *second_watcher = sim_join_as((net_client_def){.name = "spy", .spectator = true});
     assert_null(second_watcher->shown.own);
     assert_int_equal(first_watcher->shown.head.match.players, 1);
     sim_leave(ada);
@@ -60,14 +60,14 @@ TEST(a_missing_password_is_told_from_a_wrong_one_and_from_other_refusals) {
     sim_set("password=sesame");
     sim.def.config.max_players = 1;
     sim_host();
-    sim_join_as((uplink_def){.name = "ada", .password = "sesame"});
-    const char *const passwords[] = {[UPLINK_NEEDS_PASSWORD] = NULL,
-                                     [UPLINK_WRONG_PASSWORD] = "barley",
-                                     [UPLINK_OTHER_REASON] = "sesame"};
+    sim_join_as((net_client_def){.name = "ada", .password = "sesame"});
+    const char *const passwords[] = {[NET_CLIENT_NEEDS_PASSWORD] = NULL,
+                                     [NET_CLIENT_WRONG_PASSWORD] = "barley",
+                                     [NET_CLIENT_OTHER_REASON] = "sesame"};
     for (int i = 0; i < COUNT_OF(passwords); i++) {
-        sim_client *bob =
-            sim_arrive((uplink_def){.name = "bob", .password = passwords[i], .reconnects = true});
-        assert_contains(refusal_of(bob), i == UPLINK_OTHER_REASON ? "is full" : "password");
+        sim_client *bob = sim_arrive(
+            (net_client_def){.name = "bob", .password = passwords[i], .reconnects = true});
+        assert_contains(refusal_of(bob), i == NET_CLIENT_OTHER_REASON ? "is full" : "password");
         assert_int_equal(bob->state->refusal, i);
     }
 }
@@ -75,17 +75,17 @@ TEST(a_missing_password_is_told_from_a_wrong_one_and_from_other_refusals) {
 TEST(another_version_is_refused_in_plain_words) {
     sim_host();
     sim.line.greeting++;
-    assert_contains(refusal_of(sim_arrive((uplink_def){.name = "ada"})), "another version");
+    assert_contains(refusal_of(sim_arrive((net_client_def){.name = "ada"})), "another version");
 }
 
 TEST(an_unreachable_host_is_reported_within_seconds) {
-    assert_contains(refusal_of(sim_arrive((uplink_def){.name = "ada"})),
+    assert_contains(refusal_of(sim_arrive((net_client_def){.name = "ada"})),
                     "no answer from yard:7460");
 }
 
 TEST(a_server_that_accepts_and_then_says_nothing_is_given_up) {
     transport *mute = sim_listen(&sim.wire);
-    sim_client *ada = sim_arrive((uplink_def){.name = "ada"});
+    sim_client *ada = sim_arrive((net_client_def){.name = "ada"});
     assert_true(mute->poll(mute, 0, &(transport_event){0}));
     sim_run(11);
     assert_contains(refusal_of(ada), "stopped answering");
@@ -93,7 +93,7 @@ TEST(a_server_that_accepts_and_then_says_nothing_is_given_up) {
 
 TEST(a_slow_first_frame_is_not_blamed_on_the_server) {
     sim_host();
-    sim_client *ada = sim_arrive((uplink_def){.name = "ada"});
+    sim_client *ada = sim_arrive((net_client_def){.name = "ada"});
     ada->stalled = sim.server_stalled = true;
     sim_run(6);
     ada->stalled = false;
@@ -115,23 +115,23 @@ TEST(everyone_follows_each_change_of_map_on_a_bad_link) {
     sim.def.config.mode = MODE_DEATHMATCH;
     sim_set("time_limit=3");
     sim_set("results_time=1");
-    sim_add_venue(sim_open_floor(30, 20));
-    sim_add_venue(sim_open_floor(12, 9));
+    sim_add_hosted_map(sim_open_floor(30, 20));
+    sim_add_hosted_map(sim_open_floor(12, 9));
     sim_host();
     sim_client *ada = sim_join("ada"),
-               *eye = sim_join_as((uplink_def){.name = "eye", .spectator = true});
+               *eye = sim_join_as((net_client_def){.name = "eye", .spectator = true});
     for (int round = 1; round <= 4; round++) {
         int last_match = ada->shown.match;
         entity_id last_id = sim_id(ada);
         SIM_UNTIL(ada->shown.match != last_match);
-        uplink_steer(ada->link,
-                     &(input){.order = ORDER_GOTO, .goal = {3, 3}, .buttons = BUTTON_SWING});
+        net_client_steer(ada->link,
+                         &(input){.order = ORDER_GOTO, .goal = {3, 3}, .buttons = BUTTON_SWING});
         assert_int_equal(ada->shown.ground->map.width, round % 2 ? 12 : 30);
         assert_true(sim_id(ada) > last_id);
         SIM_UNTIL(sim_character(ada)->character.controls.buttons == BUTTON_SWING);
         SIM_UNTIL(eye->drew && scene_find(&eye->shown, sim_id(ada)));
         assert_null(scene_find(&eye->shown, last_id));
-        assert_string_equal(uplink_name(eye->link, sim_id(ada)), "ada");
+        assert_string_equal(net_client_name(eye->link, sim_id(ada)), "ada");
     }
 }
 
@@ -139,7 +139,7 @@ TEST(a_pause_stops_the_world_and_the_scene_and_play_resumes_exactly) {
     sim.wire.weather.round_trip = 0.08;
     sim_host();
     sim_client *ada = sim_join("ada");
-    sim_join_as((uplink_def){.name = "bot", .bot = true});
+    sim_join_as((net_client_def){.name = "bot", .bot = true});
     sim_place(ada, (cell){1, 1});
     ada->mind = brain_create(BRAIN_HUNTER, SKILL_HARD, 1);
     sim_run(1);
@@ -152,7 +152,7 @@ TEST(a_pause_stops_the_world_and_the_scene_and_play_resumes_exactly) {
     assert_near(ada->shown.time, time, 0);
     assert_near(point_distance(ada->shown.own->position, position), 0, 0);
 
-    uplink_ask_pause(ada->link, false);
+    net_client_ask_pause(ada->link, false);
     sim_run(3);
     assert_near(ada->shown.time - time, 3, 0.15);
     assert_near(server_ticks() - tick, 3 * TICK_HZ, 6);
@@ -162,8 +162,8 @@ TEST(a_pause_stops_the_world_and_the_scene_and_play_resumes_exactly) {
 TEST(with_two_people_playing_only_the_host_can_pause) {
     sim.def.host_token = "secret";
     sim_host();
-    sim_client *ada = sim_join_as((uplink_def){.name = "ada", .host_token = "secret"});
-    sim_client *bob = sim_join_as((uplink_def){.name = "bob", .host_token = "secre"});
+    sim_client *ada = sim_join_as((net_client_def){.name = "ada", .host_token = "secret"});
+    sim_client *bob = sim_join_as((net_client_def){.name = "bob", .host_token = "secre"});
     assert_false(pauses(bob));
     assert_true(pauses(ada));
     assert_true(bob->state->paused);
@@ -176,9 +176,9 @@ TEST(chat_reaches_everyone_and_team_chat_only_the_team) {
     sim_host();
     sim_client *ada = sim_join("ada"), *bob = sim_join("bob");
     assert_int_not_equal(ada->shown.own->state.team, bob->shown.own->state.team);
-    uplink_say(ada->link, "plan", true);
-    uplink_say(ada->link, " \n", false);
-    uplink_say(ada->link, "привет\n%s", false);
+    net_client_say(ada->link, "plan", true);
+    net_client_say(ada->link, " \n", false);
+    net_client_say(ada->link, "привет\n%s", false);
     sim_run(0.2);
     assert_int_equal(ada->chat.count, 2);
     assert_int_equal(bob->chat.count, 1);
@@ -188,21 +188,21 @@ TEST(chat_reaches_everyone_and_team_chat_only_the_team) {
 }
 
 TEST(a_client_is_sent_only_what_is_near_its_view) {
-    sim_add_venue(sim_open_floor(120, 20));
+    sim_add_hosted_map(sim_open_floor(120, 20));
     sim_host();
     sim_client *ada = sim_join("ada"), *bob = sim_join("bob");
-    sim_client *eye = sim_join_as((uplink_def){.name = "eye", .spectator = true});
+    sim_client *eye = sim_join_as((net_client_def){.name = "eye", .spectator = true});
     sim_place(ada, (cell){10, 10});
     sim_place(bob, (cell){29, 10});
     assert_non_null(scene_find(&ada->shown, sim_id(bob)));
     sim_place(bob, (cell){100, 10});
-    uplink_steer(bob->link, &(input){.buttons = BUTTON_FIRE | BUTTON_DASH});
-    uplink_watch(eye->link, 0, cell_centre((cell){12, 10}));
+    net_client_steer(bob->link, &(input){.buttons = BUTTON_FIRE | BUTTON_DASH});
+    net_client_watch(eye->link, 0, cell_centre((cell){12, 10}));
     sim_run(0.3);
     assert_null(scene_find(&ada->shown, sim_id(bob)));
     assert_int_equal(sim_count(ada, EVENT_FIRED, 0) + sim_count(ada, EVENT_DASH, 0), 0);
     assert_true(scene_find(&eye->shown, sim_id(ada)) && !scene_find(&eye->shown, sim_id(bob)));
-    uplink_watch(eye->link, sim_id(bob), (vec2){-1, -1});
+    net_client_watch(eye->link, sim_id(bob), (vec2){-1, -1});
     sim_run(0.3);
     assert_true(!scene_find(&eye->shown, sim_id(ada)) && scene_find(&eye->shown, sim_id(bob)));
 }
@@ -211,14 +211,15 @@ TEST(a_crowd_too_large_for_one_datagram_is_still_all_seen) {
     enum { CROWD = 300 };
     sim.wire.weather.round_trip = 0.05;
     sim.def.config.npcs = CROWD;
-    sim_add_venue(sim_open_floor(18, 12));
+    sim_add_hosted_map(sim_open_floor(18, 12));
     sim_host();
     sim_client *ada = sim_join("ada");
     sim_run(3);
     SIM_FOR(1) assert_int_equal(ada->shown.entities.count, CROWD + 1);
     assert_between(sim.wire.largest_datagram, SIM_DATAGRAM_MAX - 20, SIM_DATAGRAM_MAX);
     for (int i = 0; i < ada->shown.entities.count; i++)
-        assert_string_not_equal(uplink_name(ada->link, ada->shown.entities.items[i].state.id), "");
+        assert_string_not_equal(net_client_name(ada->link, ada->shown.entities.items[i].state.id),
+                                "");
 }
 
 int main(void) {

@@ -34,14 +34,14 @@ static int64_t host_large_map(void) {
     ground->map.tileset = TILESET_CUSTOM;
     ground->map.tileset_png = noisy_tileset();
     ground->map.tile_size = 16;
-    sim_add_venue(ground);
+    sim_add_hosted_map(ground);
     sim_host();
-    assert_true(sim_venue()->packed.size > 12 * MAP_CHUNK_SIZE);
-    return (int64_t)sim_venue()->packed.size;
+    assert_true(sim_hosted_map()->packed.size > 12 * MAP_CHUNK_SIZE);
+    return (int64_t)sim_hosted_map()->packed.size;
 }
 
 static void assert_has_the_map(const sim_client *client) {
-    const tilemap *map = &sim_venue()->ground->map;
+    const tilemap *map = &sim_hosted_map()->ground->map;
     assert_memory_equal(client->shown.ground->map.wall, map->wall, (size_t)tilemap_area(map));
     assert_memory_equal(client->shown.ground->map.tileset_png.data, map->tileset_png.data,
                         map->tileset_png.size);
@@ -51,13 +51,13 @@ static void assert_has_the_map(const sim_client *client) {
 TEST(a_map_is_fetched_once_for_all_who_share_a_store) {
     sim.wire.weather = (sim_weather){0.1, .loss = 10};
     int64_t size = host_large_map();
-    sim_client *quitter = sim_arrive((uplink_def){.name = "quitter", .store = &store});
-    SIM_UNTIL(quitter->state->stage == UPLINK_LOADING);
-    sim_client *ada = sim_arrive((uplink_def){.name = "ada", .store = &store});
-    SIM_UNTIL(quitter->state->loaded > 0 && ada->state->stage == UPLINK_LOADING);
+    sim_client *quitter = sim_arrive((net_client_def){.name = "quitter", .store = &store});
+    SIM_UNTIL(quitter->state->stage == NET_CLIENT_LOADING);
+    sim_client *ada = sim_arrive((net_client_def){.name = "ada", .store = &store});
+    SIM_UNTIL(quitter->state->loaded > 0 && ada->state->stage == NET_CLIENT_LOADING);
     assert_true(quitter->state->loaded < 1);
     sim_leave(quitter);
-    sim_client *bob = sim_join_as((uplink_def){.name = "bob", .store = &store});
+    sim_client *bob = sim_join_as((net_client_def){.name = "bob", .store = &store});
     SIM_UNTIL(ada->drew);
     assert_ptr_equal(ada->shown.ground, bob->shown.ground);
     assert_has_the_map(ada);
@@ -66,9 +66,9 @@ TEST(a_map_is_fetched_once_for_all_who_share_a_store) {
 
 TEST(one_who_waits_long_for_a_shared_map_is_not_given_up) {
     host_large_map();
-    sim_client *ada = sim_arrive((uplink_def){.name = "ada", .store = &store});
-    sim_client *bob = sim_arrive((uplink_def){.name = "bob", .store = &store});
-    SIM_UNTIL(ada->state->loaded > 0 && bob->state->stage == UPLINK_LOADING);
+    sim_client *ada = sim_arrive((net_client_def){.name = "ada", .store = &store});
+    sim_client *bob = sim_arrive((net_client_def){.name = "bob", .store = &store});
+    SIM_UNTIL(ada->state->loaded > 0 && bob->state->stage == NET_CLIENT_LOADING);
     sim.wire.weather.round_trip = 25;
     sim_run(LOADING_SECONDS + 5);
     assert_true(bob->state->loaded < 1);
@@ -79,8 +79,8 @@ TEST(one_who_waits_long_for_a_shared_map_is_not_given_up) {
 TEST(several_parts_travel_in_each_round_trip) {
     sim.wire.weather.round_trip = 0.2;
     int64_t parts = host_large_map() / MAP_CHUNK_SIZE + 1;
-    sim_client *ada = sim_arrive((uplink_def){.name = "ada"});
-    SIM_UNTIL(ada->state->stage == UPLINK_LOADING);
+    sim_client *ada = sim_arrive((net_client_def){.name = "ada"});
+    SIM_UNTIL(ada->state->stage == NET_CLIENT_LOADING);
     double start = sim.wire.now;
     SIM_UNTIL(ada->state->loaded == 1);
     assert_between((sim.wire.now - start) / 0.2, 1, (double)parts / 2.5);
@@ -90,7 +90,7 @@ TEST(a_crowd_is_served_in_turn_and_only_so_much_in_a_tick) {
     enum { CROWD = 24 };
     host_large_map();
     for (int i = 0; i < CROWD; i++)
-        sim_arrive((uplink_def){.name = "one of many"});
+        sim_arrive((net_client_def){.name = "one of many"});
     while (sim.clients[0].state->loaded < 0.6) {
         int64_t before = sim.wire.reliable_bytes_down;
         sim_step();
@@ -104,10 +104,10 @@ TEST(a_crowd_is_served_in_turn_and_only_so_much_in_a_tick) {
 TEST(a_map_that_was_cut_short_is_fetched_on_from_where_it_stopped) {
     sim.wire.weather.round_trip = 0.05;
     int64_t size = host_large_map();
-    sim_client *ada = sim_arrive((uplink_def){.name = "ada", .reconnects = true});
+    sim_client *ada = sim_arrive((net_client_def){.name = "ada", .reconnects = true});
     SIM_UNTIL(ada->state->loaded > 0.5);
     sim.line.cut = true;
-    SIM_UNTIL(ada->state->stage == UPLINK_RECONNECTING);
+    SIM_UNTIL(ada->state->stage == NET_CLIENT_RECONNECTING);
     sim.line.cut = false;
     SIM_UNTIL(ada->drew);
     assert_has_the_map(ada);
@@ -123,7 +123,7 @@ static int64_t bytes_to_join(void) {
 }
 
 TEST(a_cached_map_is_not_fetched_again_unless_it_is_damaged) {
-    sim.line.handset.map_cache = file_path_of("cache");
+    sim.line.connector.map_cache = file_path_of("cache");
     int64_t size = host_large_map(), first = bytes_to_join();
     assert_between(first, size, size + MESSAGES_SIZE);
     assert_between(bytes_to_join(), 0, first - size);
@@ -139,7 +139,7 @@ TEST(a_cached_map_is_not_fetched_again_unless_it_is_damaged) {
 static const char *reason_to_leave(const char *announced, const char *sent) {
     transport *net = sim.wire.server ? sim.def.net : (sim.def.net = sim_listen(&sim.wire));
     int peer = sim.wire.clients.count;
-    sim_client *ada = sim_arrive((uplink_def){.name = "ada", .reconnects = true});
+    sim_client *ada = sim_arrive((net_client_def){.name = "ada", .reconnects = true});
     while (net->poll(net, sim.wire.now, &(transport_event){0}))
         continue;
     bytes map = {(uint8_t *)announced, strlen(announced)};
@@ -153,12 +153,12 @@ static const char *reason_to_leave(const char *announced, const char *sent) {
         message_send(
             net, peer,
             &(message){MESSAGE_CHUNK, .chunk = (const uint8_t *)sent, .chunk_size = strlen(sent)});
-    SIM_UNTIL(ada->state->stage == UPLINK_CLOSED);
+    SIM_UNTIL(ada->state->stage == NET_CLIENT_CLOSED);
     return ada->state->reason.text;
 }
 
 TEST(a_bad_servers_map_is_refused_once_and_never_kept) {
-    sim.line.handset.map_cache = file_path_of("unused");
+    sim.line.connector.map_cache = file_path_of("unused");
     assert_contains(reason_to_leave("a map", "other"), "not the one that was announced");
     assert_contains(reason_to_leave("a map", "a map and more"), "not the one that was asked for");
     assert_contains(reason_to_leave("a map", "a map"), "its map: it is damaged");
@@ -170,7 +170,7 @@ TEST(a_bad_servers_map_is_refused_once_and_never_kept) {
 TEST(a_download_goes_on_after_a_change_of_rules_and_gives_way_to_another_map) {
     sim.wire.weather.round_trip = 0.1;
     int64_t size = host_large_map();
-    const sim_client *ada = sim_arrive((uplink_def){.name = "ada"});
+    const sim_client *ada = sim_arrive((net_client_def){.name = "ada"});
     SIM_UNTIL(ada->state->loaded > 0.3);
     sim_command("set health 30");
     SIM_UNTIL(ada->drew);
@@ -178,7 +178,7 @@ TEST(a_download_goes_on_after_a_change_of_rules_and_gives_way_to_another_map) {
     assert_int_equal(ada->shown.rules->health, 30);
     assert_between(sim.wire.reliable_bytes_down, size, size + MESSAGES_SIZE);
 
-    const sim_client *bob = sim_arrive((uplink_def){.name = "bob"});
+    const sim_client *bob = sim_arrive((net_client_def){.name = "bob"});
     SIM_UNTIL(bob->state->loaded > 0.3);
     sim_command("map crucible");
     SIM_UNTIL(bob->drew);
@@ -187,13 +187,13 @@ TEST(a_download_goes_on_after_a_change_of_rules_and_gives_way_to_another_map) {
 
 TEST(a_slow_download_survives_outages_more_than_a_minute_apart) {
     host_large_map();
-    const sim_client *ada = sim_arrive((uplink_def){.name = "ada", .reconnects = true});
+    const sim_client *ada = sim_arrive((net_client_def){.name = "ada", .reconnects = true});
     for (int outage = 0; outage < 2; outage++) {
         float before = ada->state->loaded;
         SIM_UNTIL(ada->state->loaded > before);
         sim.line.cut = true;
         sim_run(45);
-        assert_int_equal(ada->state->stage, UPLINK_RECONNECTING);
+        assert_int_equal(ada->state->stage, NET_CLIENT_RECONNECTING);
         sim.line.cut = false;
     }
     SIM_UNTIL(ada->drew);

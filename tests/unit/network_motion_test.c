@@ -1,4 +1,4 @@
-/* Prediction and interpolation, on good links and bad: the real server and real uplinks. */
+/* Prediction and interpolation, on good links and bad: the real server and real clients. */
 #include "tests/support/check.h"
 #include "tests/support/sim_match.h"
 #include "tests/support/sketch.h"
@@ -11,8 +11,9 @@ static const float walk_speed = 6;
 /* Changes direction about three times a second, as someone in a fight does. */
 static void zigzag(const sim_client *client, rng *random) {
     if (rng_below(random, SIM_STEP_HZ / 3) == 0)
-        uplink_steer(client->link, &(input){.move = angle_vector(
-                                                rng_below(random, 8) * ANGLE_TURN / 8, MOVE_FULL)});
+        net_client_steer(
+            client->link,
+            &(input){.move = angle_vector(rng_below(random, 8) * ANGLE_TURN / 8, MOVE_FULL)});
 }
 
 static void do_anything(const sim_client *client, rng *random) {
@@ -26,7 +27,7 @@ static void do_anything(const sim_client *client, rng *random) {
     else if (rng_percent(random, 40))
         next.order = rng_percent(random, 90) ? ORDER_GOTO : ORDER_STOP;
     next.goal = sketch_any_cell(client->shown.ground, random);
-    uplink_steer(client->link, &next);
+    net_client_steer(client->link, &next);
 }
 
 /* How one client sees one character move, frame by frame, in cells a second. */
@@ -57,7 +58,7 @@ static double corrected_share(const sim_client *client) {
 
 static void assert_comes_to_rest_where_the_server_has_it(const sim_client *walker,
                                                          const sim_client *onlooker) {
-    uplink_steer(walker->link, &(input){.order = ORDER_STOP});
+    net_client_steer(walker->link, &(input){.order = ORDER_STOP});
     sim_run(2);
     point truth = point_of(sim_character(walker)->pose.position);
     assert_near(point_distance(walker->shown.own->position, truth), 0, 1e-4);
@@ -69,7 +70,7 @@ TEST(on_a_clean_link_every_tick_is_predicted_exactly) {
     enum { KEPT = 128 };
     rng random = {1};
     sim.wire.weather.round_trip = 0.1;
-    sim_add_venue(sketch_random(&random, 30, 20, 20));
+    sim_add_hosted_map(sketch_random(&random, 30, 20, 20));
     sim_host();
     sim_client *ada = sim_join("ada");
     sim_character(ada)->body.orb.kind = ORB_CRYSTAL;
@@ -81,7 +82,7 @@ TEST(on_a_clean_link_every_tick_is_predicted_exactly) {
     int compared = 0;
     SIM_FOR(60) {
         do_anything(ada, &random);
-        const view *seen = uplink_view(ada->link);
+        const view *seen = net_client_view(ada->link);
         int32_t predicted = seen->tick + seen->lag - 1, tick = sim.host->play->game->tick;
         if (guesses[predicted % KEPT].tick != predicted) {
             guesses[predicted % KEPT].tick = predicted;
@@ -104,7 +105,7 @@ TEST(a_key_shows_within_two_frames_however_far_away_the_server_is) {
     sim_host();
     sim_client *ada = sim_join("ada");
     sim_place(ada, (cell){5, 5});
-    uplink_steer(ada->link, &(input){.move = {MOVE_FULL, 0}});
+    net_client_steer(ada->link, &(input){.move = {MOVE_FULL, 0}});
     sim_run(2.0 * ada->steps_a_frame / SIM_STEP_HZ);
     assert_true(ada->shown.own->position.x > 5.5);
 }
@@ -116,19 +117,19 @@ TEST(the_lead_is_the_round_trip_and_little_more_and_follows_the_link) {
     for (int i = 0; i < COUNT_OF(round_trips); i++) {
         sim.wire.weather.round_trip = round_trips[i];
         sim_run(10);
-        SIM_FOR(1) assert_between(uplink_view(ada->link)->lag - round_trips[i] * TICK_HZ, 1, 8);
+        SIM_FOR(1) assert_between(net_client_view(ada->link)->lag - round_trips[i] * TICK_HZ, 1, 8);
     }
 }
 
 TEST(steady_walking_looks_steady_at_any_frame_rate) {
     sim.wire.weather = (sim_weather){0.06, .jitter = 0.01};
-    sim_add_venue(sim_open_floor(200, 5));
+    sim_add_hosted_map(sim_open_floor(200, 5));
     sim_host();
     sim_client *ada = sim_join("ada"),
-               *eye = sim_join_as((uplink_def){.name = "eye", .spectator = true});
-    uplink_watch(eye->link, sim_id(ada), (vec2){0});
+               *eye = sim_join_as((net_client_def){.name = "eye", .spectator = true});
+    net_client_watch(eye->link, sim_id(ada), (vec2){0});
     sim_place(ada, (cell){1, 2});
-    uplink_steer(ada->link, &(input){.move = {MOVE_FULL, 0}});
+    net_client_steer(ada->link, &(input){.move = {MOVE_FULL, 0}});
     const int frame_steps[] = {1, 3, 4, 7};
     for (int i = 0; i < COUNT_OF(frame_steps); i++) {
         ada->steps_a_frame = eye->steps_a_frame = frame_steps[i];
@@ -146,7 +147,7 @@ TEST(on_a_bad_link_corrections_are_rare_and_nobody_jumps) {
     enum { WALKERS = 4 };
     rng random = {2};
     sim.wire.weather = bad_link;
-    sim_add_venue(sketch_random(&random, 20, 12, 10));
+    sim_add_hosted_map(sketch_random(&random, 20, 12, 10));
     sim_host();
     speedometer meters[WALKERS];
     for (int i = 0; i < WALKERS; i++)
@@ -162,8 +163,8 @@ TEST(on_a_bad_link_corrections_are_rare_and_nobody_jumps) {
         const sim_client *walker = &sim.clients[i];
         print_message("corrected %.2f%%, fastest %.1f cells/s, lead %d ticks\n",
                       100 * corrected_share(walker), meters[i].fastest,
-                      uplink_view(walker->link)->lag);
-        assert_int_equal(walker->state->stage, UPLINK_PLAYING);
+                      net_client_view(walker->link)->lag);
+        assert_int_equal(walker->state->stage, NET_CLIENT_PLAYING);
         assert_between(corrected_share(walker), 0, 0.01);
         assert_between(meters[i].fastest, walk_speed * 0.9, walk_speed * 3);
         assert_between(walker->state->loss, 0.05, 0.4);
@@ -174,7 +175,7 @@ TEST(on_a_bad_link_corrections_are_rare_and_nobody_jumps) {
 TEST(on_an_awful_link_the_game_is_still_coherent) {
     rng random = {3};
     sim.wire.weather = awful_link;
-    sim_add_venue(sim_open_floor(20, 12));
+    sim_add_hosted_map(sim_open_floor(20, 12));
     sim_host();
     sim_client *ada = sim_join("ada"), *bob = sim_join("bob");
     SIM_FOR(120) zigzag(ada, &random);
@@ -207,7 +208,7 @@ TEST(chases_and_their_effects_are_not_counted_as_corrections) {
     sim_client *ada = sim_join("ada"), *bob = sim_join("bob");
     bob->mind = brain_create(BRAIN_WANDERER, SKILL_EASY, 1);
     for (action_id which = ACTION_STUN; which <= ACTION_KILL; which++) {
-        uplink_steer(
+        net_client_steer(
             ada->link,
             &(input){.order = ORDER_ACTION, .action = (int32_t)which, .target = sim_id(bob)});
         SIM_UNTIL(sim_count(bob, EVENT_ACTION, sim_id(ada)) == (int)which);
@@ -230,7 +231,7 @@ static void assert_recovers(sim_client *walker, const sim_client *onlooker, rng 
 TEST(play_goes_on_after_an_outage_or_a_stall_of_either_side) {
     rng random = {4};
     sim.wire.weather.round_trip = 0.08;
-    sim_add_venue(sim_open_floor(20, 12));
+    sim_add_hosted_map(sim_open_floor(20, 12));
     sim_host();
     sim_client *ada = sim_join("ada"), *bob = sim_join("bob");
     const double durations[] = {0.1, 0.3, 3, 8};
@@ -252,14 +253,14 @@ TEST(play_goes_on_after_an_outage_or_a_stall_of_either_side) {
 TEST(a_clock_that_runs_fast_or_slow_does_no_harm) {
     rng random = {5};
     sim.wire.weather.round_trip = 0.05;
-    sim_add_venue(sim_open_floor(20, 12));
+    sim_add_hosted_map(sim_open_floor(20, 12));
     sim_host();
     sim_client *fast = sim_join("fast"), *slow = sim_join("slow");
     fast->drift = 0.005;
     slow->drift = -0.005;
     SIM_FOR(100) zigzag(fast, &random), zigzag(slow, &random);
     assert_int_equal(fast->state->corrections + slow->state->corrections, 0);
-    assert_between(uplink_view(fast->link)->lag, 4, 12);
+    assert_between(net_client_view(fast->link)->lag, 4, 12);
 }
 
 int main(void) {

@@ -1,16 +1,16 @@
-/* Losing the connection and getting it back: the real server and real uplinks. */
+/* Losing the connection and getting it back: the real server and real clients. */
 #include "tests/support/check.h"
 #include "tests/support/sim_match.h"
 
 enum { SCORE = 7, DEATHS = 3 };
 
-static sim_phone adas_line;
+static sim_connector adas_line;
 static sim_client *ada, *bob;
 
 static void call_ada(void) {
-    adas_line = sim_phone_on(&sim.wire, PROTOCOL_GREETING);
-    ada = sim_arrive((uplink_def){&adas_line.handset, .name = "ada",
-                                  .password = sim.def.config.password, .reconnects = true});
+    adas_line = sim_connector_on(&sim.wire, PROTOCOL_GREETING);
+    ada = sim_arrive((net_client_def){&adas_line.connector, .name = "ada",
+                                      .password = sim.def.config.password, .reconnects = true});
 }
 
 /* Ada has something to lose, and a line of her own. */
@@ -20,7 +20,7 @@ static void meet(void) {
     sim_set("password=sesame");
     sim_set("time_limit=0");
     sim_host();
-    bob = sim_join_as((uplink_def){.name = "bob", .password = "sesame"});
+    bob = sim_join_as((net_client_def){.name = "bob", .password = "sesame"});
     call_ada();
     SIM_UNTIL(ada->drew && ada->shown.head.match.phase == PHASE_PLAYING);
     sim_character(ada)->character.score = SCORE;
@@ -43,7 +43,7 @@ static void assert_plays_on_with_her_score(void) {
     assert_int_equal(self->deaths, DEATHS);
     assert_int_not_equal(self->team, bob->shown.head.own.standing.team);
     sim_place(ada, (cell){3, 3});
-    uplink_steer(ada->link, &(input){.order = ORDER_GOTO, .goal = {6, 3}});
+    net_client_steer(ada->link, &(input){.order = ORDER_GOTO, .goal = {6, 3}});
     SIM_UNTIL(sim_character(ada)->pose.position.x == FIXED(6.5));
 }
 
@@ -51,7 +51,7 @@ TEST(after_three_seconds_play_goes_on_over_the_same_connection) {
     meet();
     entity_id id = sim_id(ada);
     cut_for(3);
-    assert_int_equal(ada->state->stage, UPLINK_PLAYING);
+    assert_int_equal(ada->state->stage, NET_CLIENT_PLAYING);
     assert_between(ada->state->silence, 2.9, 3.2);
     assert_plays_on_with_her_score();
     assert_int_equal(sim_id(ada), id);
@@ -64,7 +64,7 @@ TEST(after_a_longer_outage_the_client_says_so_and_gets_its_score_back) {
     const double outages[] = {6, 20, 55};
     for (int i = 0; i < COUNT_OF(outages); i++) {
         cut_for(outages[i]);
-        assert_int_equal(ada->state->stage, UPLINK_RECONNECTING);
+        assert_int_equal(ada->state->stage, NET_CLIENT_RECONNECTING);
         assert_near(ada->state->patience, RECONNECT_SECONDS + 5 - outages[i], 0.3);
         double mended = sim.wire.now;
         SIM_UNTIL(ada->drew);
@@ -79,7 +79,7 @@ TEST(a_place_that_was_taken_meanwhile_is_still_given_back) {
     meet();
     adas_line.cut = true;
     sim_run(15);
-    sim_join_as((uplink_def){.name = "cy", .password = "sesame"});
+    sim_join_as((net_client_def){.name = "cy", .password = "sesame"});
     adas_line.cut = false;
     assert_plays_on_with_her_score();
 }
@@ -95,9 +95,9 @@ TEST(the_score_outlasts_a_second_outage_on_the_way_back_in) {
 TEST(after_a_minute_of_calling_it_gives_up_and_says_why) {
     meet();
     cut_for(5 + RECONNECT_SECONDS - 0.5);
-    assert_int_equal(ada->state->stage, UPLINK_RECONNECTING);
+    assert_int_equal(ada->state->stage, NET_CLIENT_RECONNECTING);
     cut_for(1);
-    assert_int_equal(ada->state->stage, UPLINK_CLOSED);
+    assert_int_equal(ada->state->stage, NET_CLIENT_CLOSED);
     assert_contains(ada->state->reason.text, "yard:7460 stopped answering");
     assert_between(adas_line.calls, 10, 20);
 }
@@ -106,7 +106,7 @@ TEST(one_that_does_not_reconnect_closes_and_says_why) {
     meet();
     sim.line.cut = true;
     sim_run(10.1);
-    assert_int_equal(bob->state->stage, UPLINK_CLOSED);
+    assert_int_equal(bob->state->stage, NET_CLIENT_CLOSED);
     assert_contains(bob->state->reason.text, "yard:7460 stopped answering");
     assert_int_equal(sim.line.calls, 1);
 }
@@ -116,7 +116,7 @@ TEST(a_shutdown_is_no_reason_to_call_again) {
     server_destroy(sim.host);
     sim.host = NULL;
     sim_run(2);
-    assert_int_equal(ada->state->stage, UPLINK_CLOSED);
+    assert_int_equal(ada->state->stage, NET_CLIENT_CLOSED);
     assert_int_equal(adas_line.calls, 1);
 }
 
@@ -126,7 +126,7 @@ TEST(neither_a_pause_nor_the_clients_own_stall_is_taken_for_an_outage) {
     ada->stalled = true;
     sim_run(7);
     ada->stalled = false;
-    uplink_ask_pause(ada->link, true);
+    net_client_ask_pause(ada->link, true);
     sim_run(30);
     assert_true(ada->state->paused);
     assert_int_equal(adas_line.calls, 1);

@@ -4,33 +4,33 @@
 
 enum { SCORE = 7 };
 
-static sim_phone adas_line;
+static sim_connector adas_line;
 static sim_client *ada, *bob;
 
 static void meet(void) {
     sim.wire.weather.round_trip = 0.1;
-    sim_add_venue(sim_open_floor(30, 20));
-    sim_add_venue(sim_open_floor(12, 9));
+    sim_add_hosted_map(sim_open_floor(30, 20));
+    sim_add_hosted_map(sim_open_floor(12, 9));
     sim_set("admin_password=foreman");
     sim_host();
     bob = sim_join("bob");
-    adas_line = sim_phone_on(&sim.wire, PROTOCOL_GREETING);
-    ada = sim_join_as((uplink_def){&adas_line.handset, .name = "ada", .reconnects = true});
+    adas_line = sim_connector_on(&sim.wire, PROTOCOL_GREETING);
+    ada = sim_join_as((net_client_def){&adas_line.connector, .name = "ada", .reconnects = true});
     sim_character(ada)->character.score = SCORE;
 }
 
 static void lose_ada(void) {
     adas_line.cut = true;
-    SIM_UNTIL(ada->state->stage == UPLINK_RECONNECTING);
+    SIM_UNTIL(ada->state->stage == NET_CLIENT_RECONNECTING);
 }
 
 static void await_ada(void) {
     adas_line.cut = false;
-    SIM_UNTIL(ada->drew || ada->state->stage == UPLINK_CLOSED);
+    SIM_UNTIL(ada->drew || ada->state->stage == NET_CLIENT_CLOSED);
 }
 
 static void assert_has_score(int score) {
-    assert_int_equal(ada->state->stage, UPLINK_PLAYING);
+    assert_int_equal(ada->state->stage, NET_CLIENT_PLAYING);
     assert_int_equal(sim_character(ada)->character.score, score);
     assert_int_equal(sim.host->play->game->match.players, 2);
 }
@@ -69,11 +69,11 @@ TEST(the_score_outlasts_a_second_outage_that_the_server_has_not_noticed) {
 
 TEST(the_score_outlasts_an_outage_while_watching) {
     meet();
-    uplink_ask_role(ada->link, true);
+    net_client_ask_role(ada->link, true);
     SIM_UNTIL(ada->drew && !ada->shown.own);
     lose_ada();
     await_ada();
-    uplink_ask_role(ada->link, false);
+    net_client_ask_role(ada->link, false);
     SIM_UNTIL(ada->drew && ada->shown.own);
     assert_has_score(SCORE);
 }
@@ -91,18 +91,18 @@ TEST(one_who_was_only_watching_is_not_fitted_in_as_a_player) {
         sim_run(0.1);
         assert_int_equal(sim.host->spectators, !returning);
     }
-    assert_int_equal(sim.host->stats.refusals[FAREWELL_FULL], 1);
+    assert_int_equal(sim.host->stats.refusals[DISCONNECT_FULL], 1);
 }
 
 TEST(a_new_password_keeps_out_newcomers_and_not_one_who_was_in) {
     meet();
     lose_ada();
     sim_command("set password sesame");
-    const sim_client *cy = sim_arrive((uplink_def){.name = "cy"});
+    const sim_client *cy = sim_arrive((net_client_def){.name = "cy"});
     sim_run(10);
     await_ada();
     assert_has_score(SCORE);
-    assert_int_equal(cy->state->refusal, UPLINK_NEEDS_PASSWORD);
+    assert_int_equal(cy->state->refusal, NET_CLIENT_NEEDS_PASSWORD);
 }
 
 TEST(a_kick_that_was_never_heard_still_holds) {
@@ -138,7 +138,7 @@ TEST(a_mute_outlasts_an_outage_and_a_change_of_role) {
     lose_ada();
     await_ada();
     assert_contains(sim_say(ada, "one"), "has muted you");
-    uplink_ask_role(ada->link, true);
+    net_client_ask_role(ada->link, true);
     assert_contains(sim_say(ada, "two"), "has muted you");
     assert_int_equal(bob->chat.count, 0);
 }

@@ -3,7 +3,7 @@
 
 #include "common/base/angle.h"
 #include "common/base/rng.h"
-#include "common/base/stats.h"
+#include "common/program/stats.h"
 #include "tests/support/check.h"
 
 /* From a hair's breadth to the diagonal of the largest map. */

@@ -4,7 +4,7 @@
 
 #include "common/ai/action.h"
 #include "common/ai/observation.h"
-#include "common/motion/sweep.h"
+#include "common/game/sweep.h"
 #include "tests/support/check.h"
 #include "tests/support/sketch.h"
 

@@ -4,20 +4,20 @@
 
 static sim_client *arrive_from(const char *address, const char *name, const char *password) {
     sim_call_from(address);
-    sim_client *client = sim_arrive((uplink_def){.name = name, .password = password});
-    SIM_UNTIL(client->drew || client->state->stage == UPLINK_CLOSED);
+    sim_client *client = sim_arrive((net_client_def){.name = name, .password = password});
+    SIM_UNTIL(client->drew || client->state->stage == NET_CLIENT_CLOSED);
     return client;
 }
 
 static sim_client *join_from(const char *address, const char *name) {
     sim_client *client = arrive_from(address, name, NULL);
-    assert_int_equal(client->state->stage, UPLINK_PLAYING);
+    assert_int_equal(client->state->stage, NET_CLIENT_PLAYING);
     return client;
 }
 
 static const char *why_refused(const char *address, const char *name) {
     const sim_client *client = arrive_from(address, name, NULL);
-    assert_int_equal(client->state->stage, UPLINK_CLOSED);
+    assert_int_equal(client->state->stage, NET_CLIENT_CLOSED);
     return client->state->reason.text;
 }
 
@@ -30,18 +30,18 @@ static sim_client *host_with_administrator(void) {
 }
 
 static void add_two_maps(void) {
-    sim_add_venue(sim_open_floor(20, 20));
-    sim_add_venue(sim_open_floor(21, 20));
+    sim_add_hosted_map(sim_open_floor(20, 20));
+    sim_add_hosted_map(sim_open_floor(21, 20));
 }
 
 TEST(nobodys_commands_or_chat_use_up_what_another_may_say) {
     sim_host();
     sim_client *ada = sim_join("ada"), *bob = sim_join("bob");
     for (int i = 0; i < 16; i++)
-        sim_join_as((uplink_def){.name = "eye", .spectator = true});
+        sim_join_as((net_client_def){.name = "eye", .spectator = true});
     for (int line = 0; line < 20; line++) {
         for (int i = 2; i < sim.client_count; i++)
-            uplink_say(sim.clients[i].link, i % 2 ? "/x" : "spam", false);
+            net_client_say(sim.clients[i].link, i % 2 ? "/x" : "spam", false);
         sim_run(0.01);
         sim_say(ada, "honest");
     }
@@ -55,10 +55,10 @@ TEST(every_vote_of_a_full_server_counts) {
     add_two_maps();
     sim_host();
     for (int i = 0; i < 64; i++)
-        sim_arrive((uplink_def){.name = "voter"});
+        sim_arrive((net_client_def){.name = "voter"});
     sim_run(1);
     for (int i = 0; i < 64; i++)
-        uplink_say(sim.clients[i].link, "/vote map2", false);
+        net_client_say(sim.clients[i].link, "/vote map2", false);
     sim_run(1);
     assert_string_equal(sim_say(sim.clients, "/vote"), "/vote map2:sandbox (64 so far)");
 }
@@ -93,9 +93,9 @@ TEST(one_who_keeps_guessing_locks_out_nobody_behind_the_same_router) {
     for (int i = 0; i < 8; i++)
         arrive_from("192.0.2.1", "eve", file_path_of("guess %d", i).text);
     for (int i = 0; i < 20; i++)
-        sim_arrive((uplink_def){.name = "eve", .password = file_path_of("more %d", i).text});
+        sim_arrive((net_client_def){.name = "eve", .password = file_path_of("more %d", i).text});
     sim_run(0.1);
-    assert_int_equal(arrive_from("192.0.2.1", "ada", "sesame")->state->stage, UPLINK_PLAYING);
+    assert_int_equal(arrive_from("192.0.2.1", "ada", "sesame")->state->stage, NET_CLIENT_PLAYING);
 }
 
 TEST(a_room_behind_one_router_can_fill_a_server_but_not_keep_others_out) {
@@ -119,7 +119,7 @@ TEST(a_kick_keeps_its_address_out_for_a_minute_under_any_name) {
     sim_say(boss, "/kick eve");
     assert_contains(eve->state->reason.text, "come back in 60 seconds");
     assert_contains(why_refused("192.0.2.66", "not eve"), "has kicked you");
-    assert_int_equal(sibling->state->stage, UPLINK_PLAYING);
+    assert_int_equal(sibling->state->stage, NET_CLIENT_PLAYING);
     join_from("192.0.2.1", "eve");
     sim_run(KICK_SECONDS);
     join_from("192.0.2.66", "eve");
@@ -134,7 +134,7 @@ TEST(one_who_has_left_can_be_banned_for_a_time_and_is_told_why) {
     assert_string_equal(sim_say(boss, "/ban big eve 90s too much spam"),
                         "banned 192.0.2.66 for 90 seconds: too much spam");
     assert_contains(why_refused("192.0.2.66", "other"), "seconds: too much spam");
-    assert_int_equal(bystander->state->stage, UPLINK_PLAYING);
+    assert_int_equal(bystander->state->stage, NET_CLIENT_PLAYING);
     sim_run(90);
     join_from("192.0.2.66", "other");
     assert_string_equal(sim_say(boss, "/bans"), "0 banned");
@@ -149,7 +149,7 @@ TEST(no_name_turns_a_ban_or_a_kick_on_someone_else) {
     assert_contains(sim_say(boss, "/ban ada 1h"), "could mean several");
     assert_string_equal(sim_say(boss, "/kick Player #2"), "kicked Player #2");
     assert_string_equal(sim_say(boss, "/ban Player 192.0.2.1"), "banned 192.0.2.66");
-    assert_int_equal(ada->state->stage, UPLINK_PLAYING);
+    assert_int_equal(ada->state->stage, NET_CLIENT_PLAYING);
 }
 
 TEST(a_mute_outlasts_the_connection_under_any_name) {

@@ -13,13 +13,13 @@ static void host(void) {
     sim_set("admin_password=foreman");
     sim_set("bots=2");
     sim_host();
-    ada = sim_join_as((uplink_def){.name = "ada", .reconnects = true});
+    ada = sim_join_as((net_client_def){.name = "ada", .reconnects = true});
 }
 
 static void assert_plays_on(const sim_client *client) {
     SIM_UNTIL(client->drew && !client->state->paused && client->shown.own->state.health > 0);
     sim_place(client, (cell){3, 3});
-    uplink_steer(client->link, &(input){.order = ORDER_GOTO, .goal = {4, 3}});
+    net_client_steer(client->link, &(input){.order = ORDER_GOTO, .goal = {4, 3}});
     SIM_UNTIL(sim_character(client)->pose.position.x == FIXED(4.5));
 }
 
@@ -30,10 +30,10 @@ TEST(an_administrator_who_paused_and_left_can_join_again_and_resume) {
     sim_say(ada, "/pause");
     int32_t paused_at = tick();
     sim_leave(ada);
-    ada = sim_arrive((uplink_def){.name = "ada"});
+    ada = sim_arrive((net_client_def){.name = "ada"});
     SIM_UNTIL(ada->drew);
     assert_true(ada->state->paused);
-    assert_string_equal(uplink_name(ada->link, sim_id(ada)), "ada");
+    assert_string_equal(net_client_name(ada->link, sim_id(ada)), "ada");
     sim_say(ada, "/login foreman");
     assert_int_equal(tick(), paused_at);
     sim_say(ada, "/resume");
@@ -46,7 +46,7 @@ TEST(one_who_is_waited_for_sees_the_match_on_coming_back) {
     sim_character(ada)->character.score = 7;
     sim_command("pause");
     sim.line.cut = true;
-    SIM_UNTIL(ada->state->stage == UPLINK_RECONNECTING);
+    SIM_UNTIL(ada->state->stage == NET_CLIENT_RECONNECTING);
     sim.line.cut = false;
     SIM_UNTIL(ada->drew);
     assert_true(ada->state->paused);
@@ -60,12 +60,12 @@ TEST(a_change_of_role_shows_the_past_and_then_the_present) {
     host();
     sim_run(3);
     sim_command("pause");
-    uplink_ask_role(ada->link, true);
+    net_client_ask_role(ada->link, true);
     SIM_UNTIL(ada->drew && !ada->shown.own);
-    assert_int_equal(uplink_view(ada->link)->tick, tick() - 2 * TICK_HZ);
-    uplink_ask_role(ada->link, false);
+    assert_int_equal(net_client_view(ada->link)->tick, tick() - 2 * TICK_HZ);
+    net_client_ask_role(ada->link, false);
     SIM_UNTIL(ada->drew && ada->shown.own);
-    assert_int_equal(uplink_view(ada->link)->tick, tick());
+    assert_int_equal(net_client_view(ada->link)->tick, tick());
     sim_command("resume");
     assert_plays_on(ada);
 }
@@ -82,13 +82,13 @@ TEST(a_pause_on_a_rounds_very_first_tick_keeps_nobody_loading) {
 
 TEST(a_lone_players_pause_outlasts_a_spectator_and_a_bot_but_not_a_second_player) {
     host();
-    uplink_ask_pause(ada->link, true);
+    net_client_ask_pause(ada->link, true);
     SIM_UNTIL(ada->state->paused);
-    const sim_client *eye = sim_join_as((uplink_def){.name = "eye", .spectator = true}),
-                     *bot = sim_arrive((uplink_def){.name = "bot", .bot = true});
+    const sim_client *eye = sim_join_as((net_client_def){.name = "eye", .spectator = true}),
+                     *bot = sim_arrive((net_client_def){.name = "bot", .bot = true});
     SIM_UNTIL(bot->drew);
     assert_true(sim.host->paused && eye->state->paused && bot->state->paused);
-    uplink_ask_role(eye->link, false);
+    net_client_ask_role(eye->link, false);
     SIM_UNTIL(eye->drew && eye->shown.own);
     assert_plays_on(eye);
     assert_plays_on(ada);
@@ -96,9 +96,9 @@ TEST(a_lone_players_pause_outlasts_a_spectator_and_a_bot_but_not_a_second_player
 
 TEST(a_lone_players_pause_ends_when_that_player_turns_to_watching) {
     host();
-    uplink_ask_pause(ada->link, true);
+    net_client_ask_pause(ada->link, true);
     SIM_UNTIL(ada->state->paused);
-    uplink_ask_role(ada->link, true);
+    net_client_ask_role(ada->link, true);
     SIM_UNTIL(ada->drew && !ada->shown.own && !ada->state->paused);
     assert_false(sim.host->paused);
 }
@@ -107,7 +107,7 @@ TEST(what_is_changed_in_a_pause_shows_when_it_ends) {
     host();
     sim_command("pause");
     sim_command("set health 30");
-    const sim_client *bob = sim_arrive((uplink_def){.name = "bob"});
+    const sim_client *bob = sim_arrive((net_client_def){.name = "bob"});
     SIM_UNTIL(bob->drew);
     sim_command("teleport bob 5 5");
     sim_command("resume");

@@ -19,7 +19,7 @@ static void draw(display *shown, const sim_client *player, quality level) {
 }
 
 static void check_frames(mode_id played, const char *map, quality level) {
-    sim_add_venue(arena_shipped_map(map));
+    sim_add_hosted_map(arena_shipped_map(map));
     sim.def.config.mode = (int)played;
     sim.def.config.bots = 11;
     sim.def.config.skill = SKILL_HARD;

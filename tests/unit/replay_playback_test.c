@@ -3,8 +3,8 @@
 
 #include "client/link/diary.h"
 #include "client/link/playback.h"
+#include "server/core/rounds/rounds.h"
 #include "server/game/describe.h"
-#include "server/host/rounds.h"
 #include "tests/support/arena.h"
 #include "tests/support/footage.h"
 #include "tests/support/scratch.h"
@@ -167,8 +167,8 @@ static void serve_ticks(int ticks) {
 }
 
 TEST(a_server_records_a_chapter_for_each_round_and_change_of_rules) {
-    sim_add_venue(sim_open_floor(20, 12));
-    sim_add_venue(sim_open_floor(24, 12));
+    sim_add_hosted_map(sim_open_floor(20, 12));
+    sim_add_hosted_map(sim_open_floor(24, 12));
     sim_set("mode=deathmatch");
     sim_set("bots=4");
     sim_set("record=a.replay");
@@ -219,8 +219,8 @@ TEST(a_client_records_what_the_server_had_and_nothing_that_it_predicted) {
     sim_host();
     sim_client *ada = sim_join("ada");
     diary pages = {.out = replay_writer_open(&(spool_def){.path = "a.replay"}, &why)};
-    uplink_steer(ada->link, &(input){.move = {MOVE_FULL, 0}});
-    uplink_say(ada->link, "hello", false);
+    net_client_steer(ada->link, &(input){.move = {MOVE_FULL, 0}});
+    net_client_say(ada->link, "hello", false);
     remember(sim.host->play->game, sim.host->play->game->event_count);
     SIM_FOR(2) {
         const world *game = sim.host->play->game;

@@ -3,9 +3,9 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "common/base/child.h"
-#include "common/base/process.h"
-#include "common/motion/weapon.h"
+#include "common/game/weapon.h"
+#include "common/os/child.h"
+#include "common/os/process.h"
 #include "tests/support/check.h"
 #include "tests/support/scratch.h"
 

@@ -7,7 +7,7 @@
 
 #include "client/ui/sound/music.h"
 #include "client/ui/sound/voices.h"
-#include "common/base/file.h"
+#include "common/os/file.h"
 #include "tests/support/check.h"
 
 typedef struct measure {

@@ -1,12 +1,12 @@
 /* What a host can do so that watching is no way to cheat. */
-#include "server/host/guests/role.h"
+#include "server/core/role.h"
 #include "tests/support/check.h"
 #include "tests/support/sim_match.h"
 
 enum { DELAY = 3 * TICK_HZ };
 
 static sim_client *watch(void) {
-    return sim_join_as((uplink_def){.name = "eye", .spectator = true});
+    return sim_join_as((net_client_def){.name = "eye", .spectator = true});
 }
 
 static void ask_to(bool watch_now) {
@@ -18,7 +18,7 @@ TEST(spectators_can_be_forbidden) {
     sim_set("max_spectators=0");
     sim_host();
     sim_client *ada = sim_join("ada"),
-               *eye = sim_arrive((uplink_def){.name = "eye", .spectator = true});
+               *eye = sim_arrive((net_client_def){.name = "eye", .spectator = true});
     ask_to(true);
     assert_contains(eye->state->reason.text, "no place for a spectator");
     assert_contains(ada->chat.items[0].text, "allows no spectators");
@@ -61,7 +61,7 @@ TEST(the_delayed_match_is_the_real_one_whatever_happens_to_it) {
         }
     }
     assert_true(compared > 15 * TICK_HZ && given == COUNT_OF(commands));
-    assert_int_equal(eye->state->stage, UPLINK_PLAYING);
+    assert_int_equal(eye->state->stage, NET_CLIENT_PLAYING);
     assert_between(sim.host->play->game->tick - sim.host->by_peer[1]->eyes->sent_tick, DELAY,
                    DELAY + 6);
 }

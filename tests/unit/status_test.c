@@ -4,14 +4,14 @@
 
 #include "client/link/directory.h"
 #include "common/net/protocol.h"
-#include "server/host/herald.h"
+#include "server/daemon/status_responder.h"
 #include "tests/support/check.h"
 #include "tests/support/sim_match.h"
 
 enum { TOKEN = 1000, LOOPBACK = 127 };
 
 static directory list;
-static herald crier;
+static status_responder crier;
 static uint8_t datagram[STATUS_QUERY_SIZE];
 
 static void hear(udp_address from, uint64_t token, uint64_t instance, double now) {
@@ -22,13 +22,13 @@ static void hear(udp_address from, uint64_t token, uint64_t instance, double now
 static int replies_to(uint32_t asker, int queries) {
     int replies = 0;
     for (int i = 0; i < queries; i++)
-        replies += herald_answer(&crier, asker, TOKEN, datagram) > 0;
+        replies += status_responder_answer(&crier, asker, TOKEN, datagram) > 0;
     return replies;
 }
 
 static void start_server(void) {
     sim_host();
-    crier = (herald){.host = sim.host};
+    crier = (status_responder){.host = sim.host};
 }
 
 TEST(the_first_release_s_reply_is_read_and_written_the_same) {
@@ -73,8 +73,8 @@ TEST(a_server_describes_itself_unless_it_is_unlisted) {
     sim_join("ada");
     uint64_t token;
     server_status told;
-    assert_true(
-        status_read_reply(datagram, herald_answer(&crier, 1, TOKEN, datagram), &token, &told));
+    assert_true(status_read_reply(datagram, status_responder_answer(&crier, 1, TOKEN, datagram),
+                                  &token, &told));
     assert_string_equal(told.name, "Night shift");
     assert_string_equal(told.mode, "sandbox");
     assert_true(told.players == 1 && told.bots == 2 && !told.needs_password);
@@ -84,10 +84,10 @@ TEST(a_server_describes_itself_unless_it_is_unlisted) {
 
 TEST(one_address_is_limited_without_silencing_the_others) {
     start_server();
-    assert_int_equal(replies_to(1, 5000), 2 * HERALD_OWN_RATE);
+    assert_int_equal(replies_to(1, 5000), 2 * STATUS_RESPONDER_OWN_RATE);
     assert_int_equal(replies_to(2, 1), 1);
     sim.host->now += 1;
-    assert_int_equal(replies_to(1, 5000), HERALD_OWN_RATE);
+    assert_int_equal(replies_to(1, 5000), STATUS_RESPONDER_OWN_RATE);
 }
 
 TEST(many_addresses_are_limited_together_and_so_is_loopback) {
@@ -95,9 +95,9 @@ TEST(many_addresses_are_limited_together_and_so_is_loopback) {
     int replies = 0;
     for (uint32_t asker = 0; asker < 20000; asker++)
         replies += replies_to(asker << 8, 1);
-    assert_int_equal(replies, 2 * HERALD_ALL_RATE);
+    assert_int_equal(replies, 2 * STATUS_RESPONDER_ALL_RATE);
     sim.host->now += 1;
-    assert_int_equal(replies_to(LOOPBACK, 5000), HERALD_ALL_RATE);
+    assert_int_equal(replies_to(LOOPBACK, 5000), STATUS_RESPONDER_ALL_RATE);
 }
 
 TEST(a_server_is_listed_once_however_it_is_reached) {

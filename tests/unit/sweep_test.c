@@ -1,8 +1,8 @@
 /* Straight moves and projectiles among walls, against geometry in floating point. */
 #include <math.h>
 
-#include "common/motion/flight.h"
-#include "common/motion/sweep.h"
+#include "common/game/flight.h"
+#include "common/game/sweep.h"
 #include "tests/support/check.h"
 #include "tests/support/sketch.h"
 

@@ -9,7 +9,7 @@
 enum { SEEDS = 6, SEATS = 5, BOUTS = 4, DEEDS = 30 };
 
 typedef struct seat {
-    sim_phone line;
+    sim_connector line;
     sim_client *client;
 } seat;
 
@@ -22,7 +22,7 @@ static void run(double seconds) {
     SIM_FOR(seconds) {
         for (const seat *each = seats; each < seats + SEATS; each++)
             if (each->client->updated)
-                uplink_answer(each->client->link);
+                net_client_answer(each->client->link);
         if (seats[0].client->updated)
             diary_update(&pages, seats[0].client->link);
     }
@@ -31,9 +31,9 @@ static void run(double seconds) {
 static void arrive(seat *place) {
     int number = (int)(place - seats);
     place->line.cut = false;
-    place->client =
-        sim_arrive((uplink_def){&place->line.handset, .name = file_path_of("p%d", number).text,
-                                .spectator = number == 1, .bot = number == 2, .reconnects = true});
+    place->client = sim_arrive(
+        (net_client_def){&place->line.connector, .name = file_path_of("p%d", number).text,
+                         .spectator = number == 1, .bot = number == 2, .reconnects = true});
     place->client->mind = brain_create(BRAIN_HUNTER, SKILL_HARD, (uint64_t)number);
 }
 
@@ -48,16 +48,19 @@ static void give_command(void) {
 
 static void do_anything(void) {
     seat *place = &seats[rng_below(&dice, SEATS)];
-    uplink *link = place->client->link;
+    net_client *link = place->client->link;
     switch (rng_below(&dice, 10)) {
-    case 0: uplink_ask_role(link, !place->client->state->spectator); break;
-    case 1: uplink_ask_pause(link, rng_percent(&dice, 50)); break;
-    case 2: uplink_say(link, rng_percent(&dice, 50) ? "/vote map1" : "/vote map2", false); break;
+    case 0: net_client_ask_role(link, !place->client->state->spectator); break;
+    case 1: net_client_ask_pause(link, rng_percent(&dice, 50)); break;
+    case 2:
+        net_client_say(link, rng_percent(&dice, 50) ? "/vote map1" : "/vote map2", false);
+        break;
     case 3: place->line.cut = true; break;
     case 4:
     case 5: place->line.cut = false; break;
     case 6:
-        if (place != seats && !place->line.cut && place->client->state->stage == UPLINK_PLAYING) {
+        if (place != seats && !place->line.cut &&
+            place->client->state->stage == NET_CLIENT_PLAYING) {
             sim_leave(place->client);
             run(1); /* For its place to be free. */
             arrive(place);
@@ -69,8 +72,8 @@ static void do_anything(void) {
 }
 
 static void check_client(const sim_client *client) {
-    assert_int_equal(client->state->stage, UPLINK_PLAYING);
-    const view *seen = uplink_view(client->link);
+    assert_int_equal(client->state->stage, NET_CLIENT_PLAYING);
+    const view *seen = net_client_view(client->link);
     bool is_late = client->state->spectator && sim.host->late;
     const world *game = (is_late ? sim.host->late->play : sim.host->play)->game;
     assert_false(client->state->paused);
@@ -106,13 +109,13 @@ static void host(uint64_t seed) {
     sim_set("warmup_time=0.5");
     sim_set("results_time=1");
     sim_set("record=server.replay");
-    sim_add_venue(sim_open_floor(16, 12));
-    sim_add_venue(sim_open_floor(10, 8));
+    sim_add_hosted_map(sim_open_floor(16, 12));
+    sim_add_hosted_map(sim_open_floor(10, 8));
     assert_true(recording_open(&sim.def.replays, &sim.def.config, &why));
     sim_host();
     pages = (diary){.out = replay_writer_open(&(spool_def){.path = "client.replay"}, &why)};
     for (seat *each = seats; each < seats + SEATS; each++) {
-        each->line = sim_phone_on(&sim.wire, PROTOCOL_GREETING);
+        each->line = sim_connector_on(&sim.wire, PROTOCOL_GREETING);
         arrive(each);
     }
     run(2);
@@ -120,7 +123,8 @@ static void host(uint64_t seed) {
 
 /* In lockstep, nobody enters during a pause. */
 static bool is_in_the_match(const sim_client *client) {
-    return (client->state->stage == UPLINK_PLAYING && client->state->paused == sim.host->paused) ||
+    return (client->state->stage == NET_CLIENT_PLAYING &&
+            client->state->paused == sim.host->paused) ||
            (sim.def.config.lockstep && sim.host->paused);
 }
 
@@ -152,8 +156,8 @@ TEST(it_all_comes_right_in_the_end) {
         for (int bout = 0; bout < BOUTS; bout++)
             have_a_bout();
         calm_down();
-        assert_int_equal(sim.host->stats.departures[FAREWELL_BAD_MESSAGE], 0);
-        assert_int_equal(sim.host->stats.refusals[FAREWELL_BAD_MESSAGE], 0);
+        assert_int_equal(sim.host->stats.departures[DISCONNECT_BAD_MESSAGE], 0);
+        assert_int_equal(sim.host->stats.refusals[DISCONNECT_BAD_MESSAGE], 0);
         for (const seat *each = seats; each < seats + SEATS; each++)
             check_client(each->client);
         assert_int_equal(sim.host->players + sim.host->spectators, SEATS);

@@ -3,11 +3,11 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "common/base/process.h"
 #include "common/net/message.h"
 #include "common/net/protocol.h"
 #include "common/net/snapshot_codec.h"
-#include "common/net/udp.h"
+#include "common/os/process.h"
+#include "common/udp/udp.h"
 #include "tests/support/check.h"
 
 enum { PATIENCE = 60, CLIENTS = 2 };
@@ -107,15 +107,15 @@ TEST(what_has_been_acknowledged_no_longer_counts_against_a_peer) {
     }
 }
 
-TEST(a_farewell_reaches_the_other_end_with_its_reason) {
-    server->disconnect(server, peers[0], farewell_code(FAREWELL_FULL));
+TEST(a_disconnect_reaches_the_other_end_with_its_reason) {
+    server->disconnect(server, peers[0], disconnect_code(DISCONNECT_FULL));
     transport_event told = await(clients[0], server, TRANSPORT_DISCONNECTED);
-    assert_int_equal(farewell_reason(told.code), FAREWELL_FULL);
-    assert_int_equal(farewell_version(told.code), PROTOCOL_VERSION);
+    assert_int_equal(disconnect_code_reason(told.code), DISCONNECT_FULL);
+    assert_int_equal(disconnect_code_version(told.code), PROTOCOL_VERSION);
 
-    clients[1]->disconnect(clients[1], 0, farewell_code(FAREWELL_LEFT));
+    clients[1]->disconnect(clients[1], 0, disconnect_code(DISCONNECT_LEFT));
     told = await(server, clients[1], TRANSPORT_DISCONNECTED);
-    assert_true(told.peer == peers[1] && farewell_reason(told.code) == FAREWELL_LEFT);
+    assert_true(told.peer == peers[1] && disconnect_code_reason(told.code) == DISCONNECT_LEFT);
 }
 
 TEST(a_client_cannot_make_the_server_hold_a_large_packet) {
@@ -180,7 +180,7 @@ int main(void) {
         CONNECTED_TEST(the_largest_snapshot_is_one_datagram),
         CONNECTED_TEST(a_datagram_that_would_be_split_is_not_sent),
         CONNECTED_TEST(what_has_been_acknowledged_no_longer_counts_against_a_peer),
-        CONNECTED_TEST(a_farewell_reaches_the_other_end_with_its_reason),
+        CONNECTED_TEST(a_disconnect_reaches_the_other_end_with_its_reason),
         CONNECTED_TEST(a_client_cannot_make_the_server_hold_a_large_packet),
         CONNECTED_TEST(junk_does_not_hold_up_the_packets_behind_it),
         CONNECTED_TEST(a_taken_port_is_named_with_a_remedy),

@@ -177,14 +177,14 @@ static int kills_within(const scene *now, framing picture) {
 
 TEST(in_a_real_match_the_director_shows_many_of_the_kills_and_does_not_flit) {
     enum { SECONDS = 60 };
-    sim_add_venue(sim_open_floor(96, 64));
+    sim_add_hosted_map(sim_open_floor(96, 64));
     sim_set("mode=deathmatch");
     sim_set("bots=10");
     sim_set("score_limit=0");
     sim_host();
-    sim_client *eye = sim_join_as((uplink_def){.name = "eye", .spectator = true});
+    sim_client *eye = sim_join_as((net_client_def){.name = "eye", .spectator = true});
     eye->steps_a_frame = SIM_STEP_HZ / 30;
-    uplink_widen(eye->link, (cell){100, 100});
+    net_client_widen(eye->link, (cell){100, 100});
     spectator camera = {.world = &eye->shown};
     int caught = 0, by_chance = 0, changes = 0;
     SIM_FOR(SECONDS) {

@@ -2,7 +2,7 @@
 #include "tests/support/check.h"
 
 #include "client/ui/app.h"
-#include "common/base/process.h"
+#include "common/os/process.h"
 #include "tests/support/scratch.h"
 
 enum { PATIENCE = 60 }; /* Seconds. Only a failing test waits this long. */
@@ -102,9 +102,9 @@ TEST(it_hosts_a_sandbox_then_walks_aims_charges_and_dashes) {
 
 TEST(start_pauses_and_resumes) {
     tap(SDL_CONTROLLER_BUTTON_START);
-    RUN_UNTIL(uplink_get_status(game.stay.link)->paused);
+    RUN_UNTIL(net_client_get_status(game.stay.link)->paused);
     tap(SDL_CONTROLLER_BUTTON_START);
-    RUN_UNTIL(!uplink_get_status(game.stay.link)->paused);
+    RUN_UNTIL(!net_client_get_status(game.stay.link)->paused);
 }
 
 TEST(unplugging_lets_go_of_everything) {

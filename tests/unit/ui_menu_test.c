@@ -154,8 +154,8 @@ TEST(a_password_goes_only_to_the_server_that_asked) {
     menu_explain(
         &pages,
         &(visit){.def = {.address = "localhost:7001", .spectator = true, .password = "wrong"},
-                 .line.handset.key = {{7, 7}},
-                 .refusal = UPLINK_WRONG_PASSWORD});
+                 .line.connector.key = {{7, 7}},
+                 .refusal = NET_CLIENT_WRONG_PASSWORD});
     assert_contains(pages.mistake.text, "not the password");
     text_field_type(&pages.sheet.draft, "sésame");
     press(K(RETURN));
@@ -176,8 +176,9 @@ TEST(a_password_goes_only_to_the_server_that_asked) {
 }
 
 TEST(a_changed_key_is_trusted_only_on_purpose_and_only_as_shown) {
-    const visit refused = {
-        .def.address = "localhost", .line.handset.key = {{7, 7}}, .refusal = UPLINK_KEY_CHANGED};
+    const visit refused = {.def.address = "localhost",
+                           .line.connector.key = {{7, 7}},
+                           .refusal = NET_CLIENT_KEY_CHANGED};
     menu_explain(&pages, &refused);
     press(K(RETURN));
     assert_int_equal(menu_page(&pages), PAGE_TITLE);
@@ -186,7 +187,7 @@ TEST(a_changed_key_is_trusted_only_on_purpose_and_only_as_shown) {
     menu_explain(&pages, &refused);
     choose("Trust the new key");
     assert_int_equal(pages.asked, REQUEST_VISIT);
-    assert_memory_equal(&pages.destination.approved_key, &refused.line.handset.key,
+    assert_memory_equal(&pages.destination.approved_key, &refused.line.connector.key,
                         sizeof(net_key));
     assert_false(pages.destination.accept_new_key);
 }

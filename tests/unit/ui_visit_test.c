@@ -5,27 +5,27 @@
 
 static visit stay;
 
-static const uplink_status *update(void) {
+static const net_client_status *update(void) {
     visit_update(&stay, sim.wire.now);
-    return uplink_get_status(stay.link);
+    return net_client_get_status(stay.link);
 }
 
 static void join(void) {
     sim_host();
-    uplink_def def = {
-        .server = &sim.line.handset, .address = "yard:7460", .name = "ada", .reconnects = true};
-    stay = (visit){.link = uplink_create(&def, sim.wire.now)};
-    SIM_UNTIL(update()->stage == UPLINK_PLAYING);
+    net_client_def def = {
+        .server = &sim.line.connector, .address = "yard:7460", .name = "ada", .reconnects = true};
+    stay = (visit){.link = net_client_create(&def, sim.wire.now)};
+    SIM_UNTIL(update()->stage == NET_CLIENT_PLAYING);
 }
 
 TEST(an_outage_leaves_the_world_as_it_was_last_seen_until_play_goes_on) {
     join();
     sim.line.cut = true;
-    SIM_UNTIL(update()->stage == UPLINK_RECONNECTING);
+    SIM_UNTIL(update()->stage == NET_CLIENT_RECONNECTING);
     assert_true(stay.stranded && !stay.playing);
     assert_int_equal(stay.world.ground->map.width, 30);
     sim.line.cut = false;
-    SIM_UNTIL(update()->stage == UPLINK_PLAYING);
+    SIM_UNTIL(update()->stage == NET_CLIENT_PLAYING);
     assert_true(stay.playing && !stay.stranded);
     visit_stop(&stay);
 }
@@ -34,9 +34,9 @@ TEST(an_outage_in_the_same_frame_as_a_new_match_leaves_no_world_to_draw) {
     join();
     sim_command("map");
     sim_run(60); /* The window hangs, and the server gives up on it. */
-    const uplink_status *after = update();
+    const net_client_status *after = update();
     assert_int_equal(after->matches, 2);
-    assert_int_equal(after->stage, UPLINK_RECONNECTING);
+    assert_int_equal(after->stage, NET_CLIENT_RECONNECTING);
     assert_false(stay.stranded || stay.playing);
     visit_stop(&stay);
 }

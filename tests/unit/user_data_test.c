@@ -5,9 +5,9 @@
 #include <unistd.h>
 
 #include "client/link/known_servers.h"
-#include "common/base/file.h"
-#include "server/host/high_scores.h"
-#include "server/host/identity.h"
+#include "common/os/file.h"
+#include "server/core/rounds/high_scores.h"
+#include "server/daemon/server_key.h"
 #include "tests/support/check.h"
 #include "tests/support/scratch.h"
 
@@ -26,7 +26,7 @@ static void assert_holds(const char *file, const char *text) {
 
 TEST(the_files_of_format_1_open) {
     key_pair identity;
-    assert_true(identity_load(SAMPLES "user_data/server_key.json", &identity, &why));
+    assert_true(server_key_load(SAMPLES "user_data/server_key.json", &identity, &why));
     const char *known = "sample.json", *label = "yard.example:7460"; /* Meeting may write to it. */
     bytes sample;
     assert_true(file_read(SAMPLES "user_data/known_servers.json", MEGABYTE, &sample, &why));
@@ -41,8 +41,8 @@ TEST(the_files_of_format_1_open) {
 
 TEST(a_server_keeps_its_key_where_only_its_user_can_read_it) {
     key_pair first, second;
-    assert_true(identity_load("new/folder/key.json", &first, &why));
-    assert_true(identity_load("new/folder/key.json", &second, &why));
+    assert_true(server_key_load("new/folder/key.json", &first, &why));
+    assert_true(server_key_load("new/folder/key.json", &second, &why));
     assert_memory_equal(&first, &second, sizeof first);
     struct stat about;
     assert_int_equal(stat("new/folder/key.json", &about), 0);
@@ -79,7 +79,7 @@ TEST(a_damaged_or_newer_file_is_named_and_left_as_it_is) {
         scratch_write("known.json", cases[i][0]);
         assert_int_equal(meet("yard:7460", &identity, true), SERVER_UNCHECKED);
         assert_contains(why.text, cases[i][1]);
-        assert_false(identity_load("known.json", &identity, &why));
+        assert_false(server_key_load("known.json", &identity, &why));
         assert_contains(why.text, "known.json");
         high_scores_save("known.json", "Reactor", 30);
         assert_holds("known.json", cases[i][0]);
@@ -94,14 +94,14 @@ TEST(programs_that_start_together_make_one_key_and_keep_each_others_scores) {
     for (int i = 0; i < PROGRAMS; i++) {
         if (fork() != 0)
             continue;
-        bool loaded = identity_load("data/key.json", &next, &why);
+        bool loaded = server_key_load("data/key.json", &next, &why);
         high_scores_save("data/scores.json", file_path_of("%d", i).text, 1 + i);
         _exit(!loaded || write(keys[1], &next, sizeof next) != sizeof next);
     }
     close(keys[1]);
     while (wait(NULL) > 0)
         continue;
-    assert_true(identity_load("data/key.json", &first, &why));
+    assert_true(server_key_load("data/key.json", &first, &why));
     for (int i = 0; i < PROGRAMS; i++) {
         assert_int_equal(read(keys[0], &next, sizeof next), sizeof next);
         assert_memory_equal(&first, &next, sizeof first);

@@ -1,6 +1,6 @@
 /* A character's box among walls. */
 #include "common/base/angle.h"
-#include "common/motion/walk.h"
+#include "common/game/walk.h"
 #include "tests/support/check.h"
 #include "tests/support/sketch.h"
 

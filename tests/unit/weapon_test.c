@@ -1,5 +1,5 @@
 /* The blaster's timing. */
-#include "common/motion/weapon.h"
+#include "common/game/weapon.h"
 #include "tests/support/check.h"
 
 static rules all;

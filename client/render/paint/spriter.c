@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "common/base/file.h"
+#include "common/os/file.h"
 #include "common/picture/sheet.h"
 
 enum { RESOLUTIONS = 3 }; /* Whole, half and quarter. */

@@ -3,7 +3,7 @@
 #include <SDL_image.h>
 #include <string.h>
 
-#include "common/base/file.h"
+#include "common/os/file.h"
 
 enum { SMALLEST_WIDTH = 320, SMALLEST_HEIGHT = 180 };
 

@@ -1,8 +1,8 @@
 #include "client/render/world/backdrop.h"
 
 #include "client/render/pictures.h"
-#include "common/base/file.h"
-#include "common/base/log.h"
+#include "common/os/file.h"
+#include "common/program/log.h"
 
 #define STAR_PARALLAX 0.06F
 #define STAR_DRIFT 3.0 /* Pixels a second. */

@@ -4,7 +4,7 @@
 #define CLIENT_RENDER_WORLD_MOSAIC_H
 #include "client/render/paint/texture.h"
 #include "client/render/world/camera.h"
-#include "common/map/tile_painter.h"
+#include "common/picture/tile_painter.h"
 
 typedef enum cover { COVER_UNPAINTED, COVER_NONE, COVER_PART, COVER_FULL } cover;
 

@@ -2,7 +2,7 @@
 #ifndef CLIENT_RENDER_WORLD_PALETTE_H
 #define CLIENT_RENDER_WORLD_PALETTE_H
 #include "client/render/colour.h"
-#include "common/motion/state.h"
+#include "common/game/state.h"
 
 #define COOL ((colour){0.25F, 0.7F, 1, 1})
 #define WARM ((colour){1, 0.42F, 0.12F, 1})

@@ -2,8 +2,8 @@
 #include <stdio.h>
 
 #include "client/tools/map/command.h"
-#include "common/base/json.h"
-#include "common/base/log.h"
+#include "common/program/json.h"
+#include "common/program/log.h"
 
 enum { WARNINGS_MAX = 10 }; /* Of each kind. */
 

@@ -2,9 +2,9 @@
 
 #include <signal.h>
 
-#include "common/base/process.h"
-#include "common/map/map_file.h"
-#include "common/map/map_save.h"
+#include "common/formats/map_file.h"
+#include "common/formats/map_save.h"
+#include "common/os/process.h"
 
 terrain *command_load(const request *asked, problem *why) {
     tilemap map;

@@ -2,7 +2,7 @@
 #ifndef CLIENT_TOOLS_MAP_COMMAND_H
 #define CLIENT_TOOLS_MAP_COMMAND_H
 
-#include "common/map/map_source.h"
+#include "common/formats/map_source.h"
 #include "common/map/terrain.h"
 
 /* What the command line asks for. */

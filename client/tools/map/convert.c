@@ -1,7 +1,7 @@
 /* orbyard-map convert IN OUT */
 #include "client/tools/map/command.h"
-#include "common/map/map_file.h"
-#include "common/map/map_save.h"
+#include "common/formats/map_file.h"
+#include "common/formats/map_save.h"
 
 bool command_convert(const request *asked, problem *why) {
     const char *output = command_output(asked->operands[1]);

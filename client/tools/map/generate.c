@@ -1,10 +1,10 @@
 /* orbyard-map generate OUT */
 #include "client/tools/map/command.h"
-#include "common/base/log.h"
-#include "common/base/process.h"
 #include "common/base/text.h"
+#include "common/formats/map_save.h"
 #include "common/map/generator.h"
-#include "common/map/map_save.h"
+#include "common/os/process.h"
+#include "common/program/log.h"
 
 bool command_generate(const request *asked, problem *why) {
     const char *output = command_output(asked->operands[0]);

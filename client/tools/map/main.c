@@ -4,9 +4,9 @@
 #include <string.h>
 
 #include "client/tools/map/command.h"
-#include "common/base/log.h"
-#include "common/base/process.h"
-#include "common/base/subcommand.h"
+#include "common/os/process.h"
+#include "common/program/log.h"
+#include "common/program/subcommand.h"
 
 static const struct {
     subcommand about;

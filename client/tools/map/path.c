@@ -3,8 +3,8 @@
 #include <stdio.h>
 
 #include "client/tools/map/command.h"
-#include "common/base/json.h"
 #include "common/base/text.h"
+#include "common/program/json.h"
 
 static int coordinate(const char *text) {
     problem why;

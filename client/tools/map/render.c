@@ -3,8 +3,8 @@
 
 #include "client/tools/map/command.h"
 #include "common/base/text.h"
-#include "common/map/bundle.h"
-#include "common/map/map_picture.h"
+#include "common/formats/bundle.h"
+#include "common/picture/map_picture.h"
 #include "common/picture/picture.h"
 
 enum { USUAL_SIDE = 2048 };

@@ -3,10 +3,10 @@
 #include <stdio.h>
 
 #include "client/tools/map/command.h"
-#include "common/base/json.h"
-#include "common/base/log.h"
-#include "common/base/process.h"
-#include "common/map/path_scenario.h"
+#include "common/formats/path_scenario.h"
+#include "common/os/process.h"
+#include "common/program/json.h"
+#include "common/program/log.h"
 
 enum { WARNINGS_MAX = 10 };
 

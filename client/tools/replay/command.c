@@ -1,6 +1,6 @@
 #include "client/tools/replay/command.h"
 
-#include "common/base/process.h"
+#include "common/os/process.h"
 
 bool command_visit(replay *source, frame_visitor *visit, void *context, problem *why) {
     replay_frame frames[2] = {0};

@@ -3,8 +3,8 @@
 
 #include "client/bot/view_json.h"
 #include "client/tools/replay/command.h"
-#include "common/base/json.h"
-#include "common/base/log.h"
+#include "common/program/json.h"
+#include "common/program/log.h"
 
 typedef struct exporter {
     const replay_summary *about;

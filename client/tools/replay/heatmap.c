@@ -4,9 +4,9 @@
 #include <strings.h>
 
 #include "client/tools/replay/command.h"
-#include "common/base/file.h"
-#include "common/base/options.h"
-#include "common/map/map_picture.h"
+#include "common/os/file.h"
+#include "common/picture/map_picture.h"
+#include "common/program/options.h"
 
 enum { LONGEST_SIDE = 2048, PIXELS_MAX = 1 << 26 };
 

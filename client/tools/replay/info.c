@@ -3,8 +3,8 @@
 #include <stdio.h>
 
 #include "client/tools/replay/command.h"
-#include "common/base/json.h"
 #include "common/base/text.h"
+#include "common/program/json.h"
 
 typedef struct outline {
     int32_t start, players;

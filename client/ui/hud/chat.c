@@ -19,7 +19,7 @@ void chat_hear(chat *talk, const hud_frame *hud, const message_chat *said) {
 void chat_update(chat *talk, const hud_frame *hud) {
     if (!hud->link)
         return;
-    const uplink_news *news = uplink_get_news(hud->link);
+    const net_client_news *news = net_client_get_news(hud->link);
     for (int i = 0; i < news->chat.count; i++)
         chat_hear(talk, hud, &news->chat.items[i]);
     if (news->chat.count > 0)
@@ -47,7 +47,7 @@ static int lines_to_scroll(const chat *talk, key pressed) {
     }
 }
 
-void chat_press(chat *talk, uplink *link, key pressed, double now) {
+void chat_press(chat *talk, net_client *link, key pressed, double now) {
     int furthest = int_max(talk->count - int_max(talk->shown, 1), talk->newer);
     talk->newer = int_clamp(talk->newer + lines_to_scroll(talk, pressed), 0, furthest);
     field_result result = text_field_press(&talk->draft, pressed);
@@ -55,7 +55,7 @@ void chat_press(chat *talk, uplink *link, key pressed, double now) {
         return;
     const char *text = talk->draft.text;
     if (result == FIELD_ENTERED) {
-        uplink_say(link, text, talk->team_only);
+        net_client_say(link, text, talk->team_only);
         if (text[strspn(text, " ")] == '/')
             talk->replies_until = now + REPLY_SECONDS;
     }

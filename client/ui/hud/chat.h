@@ -24,11 +24,11 @@ typedef struct chat {
 } chat;
 
 void chat_hear(chat *talk, const hud_frame *hud, const message_chat *said);
-/* Takes in the uplink's news. */
+/* Takes in the client's news. */
 void chat_update(chat *talk, const hud_frame *hud);
 void chat_open(chat *talk, bool team_only);
 /* While it is open: scrolls, edits the draft, and sends or drops it. */
-void chat_press(chat *talk, uplink *link, key pressed, double now);
+void chat_press(chat *talk, net_client *link, key pressed, double now);
 /* Upwards from `bottom`, as far as `top`. A reply to a command may go higher, but over the scores
  * only while the chat is open. */
 void chat_draw(chat *talk, const hud_frame *hud, float top, float bottom, bool under_scores);

@@ -11,7 +11,7 @@ enum { SLOT = 48, SLOT_GAP = 6 };
 typedef struct hud_frame {
     const pen *ink;
     const shell *home;
-    const uplink *link; /* NULL in a replay. */
+    const net_client *link; /* NULL in a replay. */
     const scene *now;
     entity_id subject; /* One's own character, the one being watched, or 0. */
 } hud_frame;
@@ -20,9 +20,9 @@ static inline hud_frame hud_with_pen(const hud_frame *hud, const pen *ink) {
     return (hud_frame){ink, hud->home, hud->link, hud->now, hud->subject};
 }
 
-static inline const uplink_status *hud_link_status(const hud_frame *hud) {
-    static const uplink_status none;
-    return hud->link ? uplink_get_status(hud->link) : &none;
+static inline const net_client_status *hud_link_status(const hud_frame *hud) {
+    static const net_client_status none;
+    return hud->link ? net_client_get_status(hud->link) : &none;
 }
 
 /* A point on the map, and the side of a cell, in the pen's units. */

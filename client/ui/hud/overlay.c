@@ -15,7 +15,7 @@ static const struct {
     [TRACE_UPLOAD] = {"Up", " kB/s", 1, 8, INFINITY},
 };
 
-void overlay_update(overlay *meter, const uplink_status *link, double now) {
+void overlay_update(overlay *meter, const net_client_status *link, double now) {
     meter->frames++;
     if (now - meter->counted_from < sample_seconds)
         return;

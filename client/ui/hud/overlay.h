@@ -23,7 +23,7 @@ typedef struct overlay {
 } overlay;
 
 /* Call once a frame, shown or not. */
-void overlay_update(overlay *meter, const uplink_status *link, double now);
+void overlay_update(overlay *meter, const net_client_status *link, double now);
 /* Returns where it ends. */
 float overlay_draw(const overlay *meter, const hud_frame *hud, float top);
 

@@ -1,6 +1,6 @@
 #include "client/ui/input/bindings.h"
 
-#include "common/motion/input.h"
+#include "common/game/input.h"
 
 _Static_assert(COMMAND_STOP - COMMAND_FOLLOW == ACTION_COUNT, "each action has a command");
 

@@ -90,7 +90,7 @@ void pilot_hear(void *context, const key_event *heard) {
     if (heard->edge != EDGE_DOWN || !self->world->own)
         return;
     self->held |= 1U << asked;
-    if (asked != COMMAND_FIRE) /* The uplink keeps a press of the trigger itself. */
+    if (asked != COMMAND_FIRE) /* The client keeps a press of the trigger itself. */
         self->tapped |= 1U << asked;
 
     if (asked == COMMAND_GOTO)

@@ -3,9 +3,9 @@
 #include <glob.h>
 #include <stdio.h>
 
-#include "common/base/file.h"
-#include "common/map/map_file.h"
-#include "common/motion/mode.h"
+#include "common/formats/map_file.h"
+#include "common/game/mode.h"
+#include "common/os/file.h"
 
 void gallery_open(gallery *maps) {
     *maps = (gallery){.names = {modes[MODE_DEATHMATCH].map}};

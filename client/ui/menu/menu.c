@@ -31,22 +31,22 @@ void menu_open(menu *pages, page_id page) {
 }
 
 void menu_explain(menu *pages, const visit *stay) {
-    static const page_id answers[] = {[UPLINK_OTHER_REASON] = PAGE_FAILURE,
-                                      [UPLINK_NEEDS_PASSWORD] = PAGE_PASSWORD,
-                                      [UPLINK_WRONG_PASSWORD] = PAGE_PASSWORD,
-                                      [UPLINK_KEY_CHANGED] = PAGE_NEW_KEY};
+    static const page_id answers[] = {[NET_CLIENT_OTHER_REASON] = PAGE_FAILURE,
+                                      [NET_CLIENT_NEEDS_PASSWORD] = PAGE_PASSWORD,
+                                      [NET_CLIENT_WRONG_PASSWORD] = PAGE_PASSWORD,
+                                      [NET_CLIENT_KEY_CHANGED] = PAGE_NEW_KEY};
     pages->destination = stay->def;
     pages->failure = stay->reason;
-    pages->server_key = stay->line.handset.key;
+    pages->server_key = stay->line.connector.key;
     *pages->mistake.text = '\0';
     if (answers[stay->refusal] == PAGE_PASSWORD) {
         *pages->destination.password = '\0';
         pages->destination.has_asker = true;
         pages->destination.asker = pages->server_key;
     }
-    if (stay->refusal == UPLINK_WRONG_PASSWORD)
+    if (stay->refusal == NET_CLIENT_WRONG_PASSWORD)
         problem_set(&pages->mistake, "That was not the password. Try again.");
-    else if (stay->refusal == UPLINK_NEEDS_PASSWORD && *stay->def.password)
+    else if (stay->refusal == NET_CLIENT_NEEDS_PASSWORD && *stay->def.password)
         problem_set(&pages->mistake, "Its key has changed, so the password was not sent.");
     menu_open(pages, answers[stay->refusal]);
 }

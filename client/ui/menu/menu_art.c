@@ -84,7 +84,7 @@ static void draw_title(menu *pages, const shell *home) {
 
 static void draw_match(menu *pages, const shell *home, const visit *stay) {
     const pen *ink = &home->ink;
-    bool paused = stay->link ? uplink_get_status(stay->link)->paused : stay->show.reel != NULL;
+    bool paused = stay->link ? net_client_get_status(stay->link)->paused : stay->show.reel != NULL;
     point at = {left_margin(ink) + 26, draw_column(pages, home, 120) + 36};
     pen_text(ink, at, bold(TEXT_HUGE, INK_WHITE, ALIGN_LEFT), "%s", paused ? "PAUSED" : "MENU");
     at.y += 42;

@@ -26,7 +26,7 @@ static void draw_connecting(const pen *ink, const char *address) {
              "%s%s", *address ? "Connecting to " : "Starting the server", address);
 }
 
-static void draw_download(const pen *ink, const uplink_status *state) {
+static void draw_download(const pen *ink, const net_client_status *state) {
     int kilobytes = (state->map_size + 999) / 1000;
     char amount[2 * sizeof(phrase) + 8];
     SDL_snprintf(amount, sizeof amount, "%s of %s kB",
@@ -40,7 +40,7 @@ static void draw_download(const pen *ink, const uplink_status *state) {
                      "");
 }
 
-static void draw_reconnecting(const pen *ink, const uplink_status *state) {
+static void draw_reconnecting(const pen *ink, const net_client_status *state) {
     char left[32];
     SDL_snprintf(left, sizeof left, "%.0f s left", (double)ceilf(state->patience));
     pen_headline(ink, ink->size.y / 2 - 40, "CONNECTION LOST", INK_GOLD,
@@ -51,16 +51,17 @@ static void draw_reconnecting(const pen *ink, const uplink_status *state) {
 
 void waiting_draw(const shell *home, const visit *stay, double since) {
     pen ink = pen_faded(&home->ink, pen_ease(&home->ink, since, 0.4));
-    const uplink_status *state = stay->link ? uplink_get_status(stay->link) : &(uplink_status){0};
+    const net_client_status *state =
+        stay->link ? net_client_get_status(stay->link) : &(net_client_status){0};
     point middle = point_scale(ink.size, 0.5F);
     pen_veil(&ink, stay->stranded ? 0.8F : 0.6F);
-    if (state->stage == UPLINK_RECONNECTING)
+    if (state->stage == NET_CLIENT_RECONNECTING)
         draw_reconnecting(&ink, state);
     else
         pen_image(&ink, "logo", "idle", (point){middle.x, middle.y - 50}, 36, WHITE);
-    if (state->stage == UPLINK_LOADING)
+    if (state->stage == NET_CLIENT_LOADING)
         draw_download(&ink, state);
-    else if (state->stage == UPLINK_CONNECTING)
+    else if (state->stage == NET_CLIENT_CONNECTING)
         draw_connecting(&ink, server_address_without_key(stay->def.address).text);
     pen_hint(&ink, (point){middle.x - 42, middle.y + 126}, home->hands.on_pad ? "B" : "Esc",
              state->joined ? "Leave" : "Cancel");

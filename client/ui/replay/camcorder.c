@@ -36,7 +36,7 @@ void camcorder_toggle(camcorder *self, const scene *world, double now) {
     announce(self, self->pages.out ? NULL : "Cannot record", now);
 }
 
-void camcorder_update(camcorder *self, const uplink *link, double now) {
+void camcorder_update(camcorder *self, const net_client *link, double now) {
     diary_update(&self->pages, link);
     if (self->pages.out && replay_writer_failure(self->pages.out))
         stop(self);

@@ -3,7 +3,7 @@
 #include <errno.h>
 #include <stdio.h>
 
-#include "common/base/process.h"
+#include "common/os/process.h"
 
 static bool write_frame(const canvas *screen) {
     int width = (int)canvas_window_size(screen).x, height = (int)canvas_window_size(screen).y;

@@ -6,7 +6,7 @@
 
 #include "client/ui/words.h"
 #include "common/base/text.h"
-#include "common/base/user_data.h"
+#include "common/program/user_data.h"
 #include "common/replay/chunk.h"
 #include "common/replay/reader.h"
 

@@ -2,7 +2,7 @@
 #ifndef CLIENT_UI_REPLAY_SHELF_H
 #define CLIENT_UI_REPLAY_SHELF_H
 
-#include "common/base/file.h"
+#include "common/os/file.h"
 
 enum { SHELF_SIZE = 20 };
 

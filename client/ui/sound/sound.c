@@ -4,8 +4,8 @@
 
 #include "client/ui/sound/music.h"
 #include "client/ui/sound/scene.h"
-#include "common/base/file.h"
-#include "common/base/log.h"
+#include "common/os/file.h"
+#include "common/program/log.h"
 
 enum { BUFFER_FRAMES = 512 };
 

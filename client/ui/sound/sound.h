@@ -1,6 +1,6 @@
 /* Effects and music. With no sound device, everything here does nothing. */
-#ifndef CLIENT_UI_SOUND_H
-#define CLIENT_UI_SOUND_H
+#ifndef CLIENT_UI_SOUND_SOUND_H
+#define CLIENT_UI_SOUND_SOUND_H
 
 #include "client/link/scene.h"
 

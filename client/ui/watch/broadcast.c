@@ -74,7 +74,7 @@ static float draw_tag(const pen *ink, point end, const char *icon, colour tint, 
 }
 
 static void draw_source(const hud_frame *hud, point end) {
-    const uplink_status *link = hud_link_status(hud);
+    const net_client_status *link = hud_link_status(hud);
     char late[32];
     SDL_snprintf(late, sizeof late, "%.0f s DELAY", ceilf(link->lateness));
     end.x = link->lateness > 0 ? draw_tag(hud->ink, end, NULL, INK_GOLD, late)

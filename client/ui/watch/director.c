@@ -1,6 +1,6 @@
 #include "client/ui/watch/director.h"
 
-#include "common/motion/sweep.h"
+#include "common/game/sweep.h"
 
 enum { CANDIDATES_MAX = 48 };            /* In one review. A large match takes several. */
 static const float review_every = 0.25F; /* Seconds, as are the next two. */

@@ -1,7 +1,7 @@
 #include "client/ui/watch/markings.h"
 
 #include "client/render/pictures.h"
-#include "common/motion/route.h"
+#include "common/game/route.h"
 
 enum { SMALL_CELL = 13, PATHS_MAX = 32, PATH_VISITS_MAX = 1 << 13 };
 

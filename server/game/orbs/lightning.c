@@ -47,7 +47,8 @@ static void zap(world *game, entity *owner) {
         link.detail = beam.count;
         world_emit(game, link);
         link.actor = beam.links[beam.count++] = struck->id;
-        blow hit = combat_blow(owner, struck, CAUSE_LIGHTNING, game->rules.lightning_damage);
+        damage_info hit =
+            combat_damage(owner, struck, CAUSE_LIGHTNING, game->rules.lightning_damage);
         combat_hurt(game, struck, &hit);
     }
     if (beam.count == 0) {

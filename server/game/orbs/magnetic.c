@@ -1,5 +1,5 @@
 /* Pulls opponents in, and hurts those that it holds. */
-#include "common/motion/walk.h"
+#include "common/game/walk.h"
 #include "server/game/combat.h"
 #include "server/game/effects.h"
 #include "server/game/orbs/power.h"
@@ -33,7 +33,7 @@ static void pull(world *game, entity *owner) {
         }
         if (orb_is_due(owner, ORB_PULSE_TICKS) &&
             vec2_within(at, centre, MAGNET_GRIP + held->half_size)) {
-            blow hit = combat_blow(owner, held, CAUSE_MAGNETIC, all->magnet_damage);
+            damage_info hit = combat_damage(owner, held, CAUSE_MAGNETIC, all->magnet_damage);
             combat_hurt(game, held, &hit);
         }
     }

@@ -2,7 +2,7 @@
 #ifndef SERVER_GAME_ORBS_POWER_H
 #define SERVER_GAME_ORBS_POWER_H
 
-#include "common/motion/sweep.h"
+#include "common/game/sweep.h"
 #include "server/game/world.h"
 
 enum { ORB_PULSE_TICKS = TICK_HZ / 10 };

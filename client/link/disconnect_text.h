@@ -1,0 +1,12 @@
+/* Why a connection ended or never began, in words for the player. */
+#ifndef CLIENT_LINK_DISCONNECT_TEXT_H
+#define CLIENT_LINK_DISCONNECT_TEXT_H
+
+#include <stdint.h>
+
+#include "common/base/problem.h"
+
+/* `code` is the transport's: a disconnect_code, or 0 for silence. */
+void disconnect_explain(problem *why, const char *address, uint32_t code, bool had_connected);
+
+#endif

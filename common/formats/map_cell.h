@@ -1,0 +1,21 @@
+/* The text of one cell of a CSV map, such as 3_1 or 3-1h. */
+#ifndef COMMON_FORMATS_MAP_CELL_H
+#define COMMON_FORMATS_MAP_CELL_H
+
+#include <stdio.h>
+
+#include "common/map/tilemap.h"
+
+bool map_cell_parse(const char *text, tile *drawn, bool *wall);
+void map_cell_print(FILE *out, tile drawn, bool wall);
+
+typedef enum stray_text {
+    STRAY_WORDS,  /* It could be a title or a column's heading. */
+    STRAY_FIGURE, /* A number or a date: one may be a title, but several were cells. */
+    STRAY_TYPO,   /* It was meant for one cell or more. */
+} stray_text;
+
+/* Says what is wrong with text that is not a cell. */
+stray_text map_cell_explain(const char *text, problem *why);
+
+#endif

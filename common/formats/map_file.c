@@ -1,0 +1,66 @@
+#include "common/formats/map_file.h"
+
+#include <glob.h>
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
+
+#include "common/base/text.h"
+#include "common/formats/map_native.h"
+#include "common/formats/moving_ai.h"
+#include "common/formats/tiled/export.h"
+#include "common/formats/tiled/reader.h"
+#include "common/program/log.h"
+
+static bool find_map(const char *name, file_path *path, problem *why) {
+    *path = file_path_of("%s", name);
+    if (file_exists(name))
+        return true;
+    glob_t shipped = {0};
+    glob(file_shipped("maps/*.csv").text, 0, NULL, &shipped);
+    char names[512] = "";
+    bool found = false;
+    for (size_t i = 0; i < shipped.gl_pathc && !found; i++) {
+        file_path stem = file_stem(shipped.gl_pathv[i]);
+        found = strcasecmp(stem.text, name) == 0;
+        *path = file_path_of("%s", shipped.gl_pathv[i]);
+        text_append(names, sizeof names, "%s%.32s", i ? ", " : "", stem.text);
+    }
+    globfree(&shipped);
+    return found || FAIL(why, "%.400s: there is no such map file, and the shipped maps are: %s",
+                         name, names);
+}
+
+bool map_parse(const map_source *source, const char *path, bytes *text, tilemap *map,
+               problem *why) {
+    if (!file_to_text(text, why))
+        return FAIL_AT(why, "%s", path);
+    char *start = (char *)text->data;
+    bool is_grid = moving_ai_recognise(start);
+    if (tiled_recognise(start))
+        return tiled_load(source, path, start, map, why);
+    if (!is_grid && tiled_export_recognise(start))
+        return tiled_export_load(source, path, text, map, why);
+    if (source->walls.count > 0)
+        log_warning("%s: --walls is ignored, since this map is not from Tiled", path);
+    if (!is_grid)
+        return map_native_load(source, path, text, map, why);
+    if (source->tileset)
+        return FAIL(why, "%s: a Moving AI map has no tiles to take from --tileset", path);
+    return moving_ai_parse(start, map, why) || FAIL_AT(why, "%s", path);
+}
+
+bool map_load(const map_source *source, tilemap *map, problem *why) {
+    *map = (tilemap){0};
+    file_path path;
+    bytes text = {0};
+    bool loaded = find_map(source->name, &path, why) &&
+                  map_source_read(source, path.text, MAP_FILE_BYTES_MAX, &text, why) &&
+                  map_parse(source, path.text, &text, map, why);
+    free(text.data);
+    if (!loaded)
+        tilemap_free(map);
+    else if (!map->title[0])
+        text_clean(map->title, sizeof map->title, file_stem(path.text).text);
+    return loaded;
+}

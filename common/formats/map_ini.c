@@ -1,0 +1,90 @@
+#include "common/formats/map_ini.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "common/base/text.h"
+
+/* No key appears in two sections, so a missing or misspelt section does no harm. */
+enum { TITLE, TILESET, TILE_SIZE, UNDER, DETAILS, OVER, SPAWN, SPOT, KEY_COUNT };
+static const char *const keys[KEY_COUNT] = {"title",   "tileset", "tile_size", "under",
+                                            "details", "over",    "spawn",     "spot"};
+
+bool map_ini_find(const char *csv_path, file_path *path) {
+    static const char *const extensions[] = {"ini", "INI", "Ini"};
+    file_path stem = file_without_extension(csv_path);
+    for (int i = 0; i < COUNT_OF(extensions); i++) {
+        *path = file_path_of("%s.%s", stem.text, extensions[i]);
+        if (file_exists(path->text) && strcmp(path->text, csv_path) != 0)
+            return true;
+    }
+    *path = file_path_of("%s.ini", stem.text);
+    return false;
+}
+
+static bool find_key(const ini_entry *entry, int *key, problem *why) {
+    return TEXT_TO_ROW(entry->key, keys, KEY_COUNT, key, why) || FAIL_AT(why, "unknown key");
+}
+
+static bool check_is_first(bool seen, const ini_entry *entry, problem *why) {
+    return !seen || FAIL(why, "'%s' is given twice; keep one", entry->key);
+}
+
+static bool copy_value(char value[MAP_INI_VALUE_SIZE], const ini_entry *entry, problem *why) {
+    if (!check_is_first(value[0] != '\0', entry, why))
+        return false;
+    if (strlen(entry->value) >= MAP_INI_VALUE_SIZE)
+        return FAIL(why, "'%s' may be at most %d bytes long", entry->key, MAP_INI_VALUE_SIZE - 1);
+    snprintf(value, MAP_INI_VALUE_SIZE, "%s", entry->value);
+    return true;
+}
+
+static bool add_layer(map_ini *ini, layer_role role, const ini_entry *entry, problem *why) {
+    if (ini->layer_count == COUNT_OF(ini->layers))
+        return FAIL(why, "a map may have at most %d extra layers", COUNT_OF(ini->layers));
+    if (!entry->value[0])
+        return FAIL(why, "'%s' needs the name of a CSV file", entry->key);
+    ini->layers[ini->layer_count].role = role;
+    return copy_value(ini->layers[ini->layer_count++].file, entry, why);
+}
+
+static bool take_tile_size(map_ini *ini, const ini_entry *entry, problem *why) {
+    if (!check_is_first(ini->tile_size != 0, entry, why))
+        return false;
+    return text_to_int(entry->value, 1, TILE_SIZE_MAX, &ini->tile_size, why) ||
+           FAIL_AT(why, "%s", entry->key);
+}
+
+bool map_ini_take_setting(void *context, const ini_entry *entry, problem *why) {
+    map_ini *ini = context;
+    int key;
+    if (!find_key(entry, &key, why))
+        return false;
+    switch (key) {
+    case TITLE: return copy_value(ini->title, entry, why);
+    case TILESET: return copy_value(ini->tileset, entry, why);
+    case TILE_SIZE: return take_tile_size(ini, entry, why);
+    case UNDER: return add_layer(ini, ROLE_UNDER, entry, why);
+    case DETAILS: return add_layer(ini, ROLE_DETAILS, entry, why);
+    case OVER: return add_layer(ini, ROLE_OVER, entry, why);
+    default: return true;
+    }
+}
+
+bool map_ini_take_place(void *context, const ini_entry *entry, problem *why) {
+    tilemap *map = context;
+    int key;
+    if (!find_key(entry, &key, why))
+        return false;
+    if (key != SPAWN && key != SPOT)
+        return true;
+    cell_list *places = key == SPAWN ? &map->spawns : &map->pickup_spots;
+    cell place;
+    if (places->count == MAP_PLACES_MAX)
+        return FAIL(why, "a map may have at most %d of '%s'", MAP_PLACES_MAX, entry->key);
+    if (!text_to_pair(entry->value, 0, MAP_SIZE_MAX, &place.x, &place.y, why) ||
+        !tilemap_check_place(map, place, why))
+        return FAIL_AT(why, "%s", entry->key);
+    LIST_PUSH(*places, place);
+    return true;
+}

@@ -1,0 +1,157 @@
+#include "common/formats/tiled/images.h"
+
+#include <fnmatch.h>
+#include <string.h>
+
+#include "common/picture/picture.h"
+#include "common/program/log.h"
+
+enum { PIXELS_MAX = 2 * PICTURE_SIZE_MAX * PICTURE_SIZE_MAX };
+
+static int file_count(const tiled_document *document) {
+    return document->tiles.sheets.count + document->tiles.tiles.count;
+}
+
+tiled_images tiled_images_open(const tiled_document *document) {
+    return (tiled_images){document, .files = NEW_ARRAY(struct tiled_image, file_count(document))};
+}
+
+void tiled_images_close(tiled_images *images) {
+    for (int i = 0; i < file_count(images->document); i++)
+        free(images->files[i].pixels.pixels);
+    free(images->files);
+}
+
+/* The tile, if it is of a collection, in which it has an image of its own. */
+static const tiled_tile *own_image(const tiled_sheets *all, uint32_t gid) {
+    return tiled_sheet_of(all, gid)->collection ? tiled_tile_of(all, gid) : NULL;
+}
+
+static struct tiled_image *file_of(const tiled_images *images, uint32_t gid) {
+    const tiled_sheets *all = &images->document->tiles;
+    const tiled_tile *own = own_image(all, gid);
+    return &images->files[own ? all->sheets.count + (own - all->tiles.items)
+                              : tiled_sheet_of(all, gid) - all->sheets.items];
+}
+
+file_path tiled_image_path(const tiled_document *document, uint32_t gid) {
+    if (document->source->tileset)
+        return file_path_of("%s", document->source->tileset);
+    const tiled_sheet *sheet = tiled_sheet_of(&document->tiles, gid);
+    const tiled_tile *own = own_image(&document->tiles, gid);
+    const char *name = tiled_text(own ? own->node : sheet->node, "image");
+    return name[0] ? map_source_find(sheet->home.text, name) : (file_path){""};
+}
+
+static void list_image(const tiled_document *document, const char *home, const cJSON *node) {
+    const char *name = tiled_text(node, "image");
+    if (!name[0] || !document->source->files)
+        return;
+    file_path path = map_source_find(home, name);
+    if (file_exists(path.text))
+        map_source_add_file(document->source, path.text);
+}
+
+void tiled_images_list(const tiled_document *document) {
+    const tiled_sheets *all = &document->tiles;
+    for (int i = 0; i < all->sheets.count; i++)
+        list_image(document, all->sheets.items[i].home.text, all->sheets.items[i].node);
+    for (int i = 0; i < all->tiles.count; i++)
+        list_image(document, tiled_sheet_of(all, all->tiles.items[i].gid)->home.text,
+                   all->tiles.items[i].node);
+    for (int i = 0; i < document->layers.count; i++)
+        list_image(document, document->path, document->layers.items[i].node);
+}
+
+void tiled_images_seek(tiled_images *images, uint32_t gid) {
+    struct tiled_image *file = file_of(images, gid);
+    if (file->sought)
+        return;
+    file->sought = true;
+    file_path path = tiled_image_path(images->document, gid);
+    bool foreign = fnmatch("*.@(jpg|jpeg|bmp|gif|webp|svg|tga|tif|tiff)", path.text,
+                           FNM_EXTMATCH | FNM_CASEFOLD) == 0;
+    if ((file_exists(path.text) && !foreign) || images->missing++ > 0)
+        return;
+    if (path.text[0])
+        log_warning("the tileset image %s is %s, so the built-in theme is used", path.text,
+                    file_exists(path.text) ? "not a PNG" : "missing");
+    else
+        log_warning("%s: the image of tile %u is missing, so the built-in theme is used",
+                    images->document->path, gid & GID_NUMBER);
+}
+
+static void clear_colour(bitmap pixels, const char *colour) {
+    uint32_t key = 0xff000000 | (uint32_t)strtoul(colour + (colour[0] == '#'), NULL, 16);
+    for (int i = 0; colour[0] && i < pixels.width * pixels.height; i++)
+        if (pixels.pixels[i] == key)
+            pixels.pixels[i] = 0;
+}
+
+static bool load(tiled_images *images, uint32_t gid, bitmap *pixels, problem *why) {
+    file_path path = tiled_image_path(images->document, gid);
+    bytes png;
+    if (!map_source_read(images->document->source, path.text, TILESET_BYTES_MAX, &png, why))
+        return false;
+    int width, height;
+    bool loaded = picture_measure(png, &width, &height, why) &&
+                  ((images->pixel_count += width * height) <= PIXELS_MAX ||
+                   FAIL(why, "a map's images may hold at most %d pixels in all", PIXELS_MAX)) &&
+                  bitmap_decode(png, pixels, why);
+    free(png.data);
+    if (loaded)
+        clear_colour(*pixels, tiled_text(tiled_sheet_of(&images->document->tiles, gid)->node,
+                                         "transparentcolor"));
+    return loaded || FAIL_AT(why, "%s", path.text);
+}
+
+bool tiled_sheet_place(const tiled_sheet *sheet, uint32_t gid, int width, int height, cell *place,
+                       problem *why) {
+    int spare = tiled_int(sheet->node, "spacing", 0) - tiled_int(sheet->node, "margin", 0);
+    int columns =
+        int_max(width + spare, 0) / (sheet->tile_width + tiled_int(sheet->node, "spacing", 0));
+    int rows =
+        int_max(height + spare, 0) / (sheet->tile_height + tiled_int(sheet->node, "spacing", 0));
+    int id = (int)((gid & GID_NUMBER) - sheet->first_gid);
+    if (id >= columns * rows)
+        return FAIL(why,
+                    "tile %d is outside the tileset '%.60s', whose image has %d columns and %d "
+                    "rows of tiles",
+                    id, tiled_text(sheet->node, "name"), columns, rows);
+    *place = (cell){id % columns, id / columns};
+    return true;
+}
+
+static bool cut_from_sheet(const tiled_sheet *sheet, uint32_t gid, bitmap *pixels, problem *why) {
+    int margin = tiled_int(sheet->node, "margin", 0),
+        spacing = tiled_int(sheet->node, "spacing", 0);
+    cell place;
+    if (!tiled_sheet_place(sheet, gid, pixels->width, pixels->height, &place, why))
+        return false;
+    *pixels = bitmap_part(*pixels, (pixel_box){margin + place.x * (sheet->tile_width + spacing),
+                                               margin + place.y * (sheet->tile_height + spacing),
+                                               sheet->tile_width, sheet->tile_height});
+    return true;
+}
+
+static bool cut_own(const cJSON *node, bitmap *pixels, problem *why) {
+    pixel_box part = {tiled_int(node, "x", 0), tiled_int(node, "y", 0),
+                      tiled_int(node, "width", pixels->width),
+                      tiled_int(node, "height", pixels->height)};
+    if (int_min(part.x, part.y) < 0 || int_min(part.width, part.height) < 1 ||
+        part.x + part.width > pixels->width || part.y + part.height > pixels->height)
+        return FAIL(why, "a tile lies outside its image, %.200s", tiled_text(node, "image"));
+    *pixels = bitmap_part(*pixels, part);
+    return true;
+}
+
+bool tiled_images_get(tiled_images *images, uint32_t gid, bitmap *pixels, problem *why) {
+    const tiled_sheets *all = &images->document->tiles;
+    struct tiled_image *file = file_of(images, gid);
+    if (!file->pixels.pixels && !load(images, gid, &file->pixels, why))
+        return false;
+    *pixels = file->pixels;
+    const tiled_tile *own = own_image(all, gid);
+    return own ? cut_own(own->node, pixels, why)
+               : cut_from_sheet(tiled_sheet_of(all, gid), gid, pixels, why);
+}

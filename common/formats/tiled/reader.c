@@ -1,0 +1,31 @@
+#include "common/formats/tiled/reader.h"
+
+#include <string.h>
+
+#include "common/base/text.h"
+#include "common/formats/tiled/art.h"
+#include "common/formats/tiled/places.h"
+#include "common/formats/tiled/walls.h"
+
+bool tiled_recognise(const char *text) {
+    char first = text[strspn(text, " \t\n")];
+    return first == '<' || first == '{';
+}
+
+static bool build(const tiled_document *document, tilemap *map, problem *why) {
+    *map = (tilemap){.width = document->width,
+                     .height = document->height,
+                     .wall = NEW_ARRAY(uint8_t, document->width * document->height),
+                     .tile_size = TILE_SIZE_DEFAULT};
+    text_clean(map->title, sizeof map->title, tiled_property_text(document->root, "title"));
+    return tiled_walls_build(document, map, why) && tiled_places_add(document, map, why) &&
+           tiled_art_build(document, map, why);
+}
+
+bool tiled_load(const map_source *source, const char *path, char *text, tilemap *map,
+                problem *why) {
+    tiled_document document = {.source = source, .path = path};
+    bool loaded = tiled_document_read(&document, text, why) && build(&document, map, why);
+    tiled_document_free(&document);
+    return loaded || FAIL_AT(why, "%s", path);
+}

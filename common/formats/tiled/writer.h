@@ -1,0 +1,9 @@
+/* Writing NAME.tmx and its images, which read back as the same map. */
+#ifndef COMMON_FORMATS_TILED_WRITER_H
+#define COMMON_FORMATS_TILED_WRITER_H
+
+#include "common/formats/bundle.h"
+
+bool tiled_write(const tilemap *map, const char *path, bundle *out, problem *why);
+
+#endif

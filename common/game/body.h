@@ -1,0 +1,60 @@
+/* One tick of a character under its own input. The server runs this, and the client predicts with
+ * it. */
+#ifndef COMMON_GAME_BODY_H
+#define COMMON_GAME_BODY_H
+
+#include "common/game/orb.h"
+#include "common/game/route.h"
+#include "common/game/weapon.h"
+
+typedef struct pose {
+    vec2 position, velocity;
+    angle heading;
+} pose;
+
+typedef enum status {
+    STATUS_STUNNED = 1 << 0,
+    STATUS_SLOWED = 1 << 1,
+    STATUS_DEAD = 1 << 2,
+    STATUS_CHASING = 1 << 3,
+    STATUS_WINDING_UP = 1 << 4,
+    STATUS_DASHING = 1 << 5,
+    STATUS_SHIELDED = 1 << 6,
+    STATUS_NPC = 1 << 7,
+    STATUS_BOT = 1 << 8,
+    STATUS_FROZEN = 1 << 9,
+    STATUS_RELEASING = 1 << 10, /* Its orb is acting. */
+    STATUS_PULLED = 1 << 11,    /* By a magnetic orb. */
+    STATUS_IMMUNE = 1 << 12,    /* It has lately had its control back, and cannot lose it yet. */
+    STATUS_ALL = (1 << 13) - 1,
+    STATUS_HELPLESS = STATUS_STUNNED | STATUS_FROZEN | STATUS_DEAD,
+} status;
+
+typedef struct body {
+    int32_t status;
+    int32_t dash_ticks, dash_cooldown;
+    route_state route;
+    weapon gun;
+    orb orb;
+} body;
+
+typedef struct body_context {
+    const terrain *ground;
+    const rules *rules;
+    bool may_search;
+} body_context;
+
+typedef struct body_report {
+    bool dashed, fired;
+    bool refused; /* Its goal cannot be reached. */
+    volley shot;  /* If `fired`. The caller adds the owner and the tick. */
+    int search_work;
+} body_report;
+
+body_report body_step(pose *place, body *self, route *way, const input *controls,
+                      const body_context *context);
+
+/* Ends any walk to a cell, and any chase. */
+void body_halt(body *self);
+
+#endif

@@ -1,0 +1,61 @@
+/* Straight projectiles. A volley never changes once fired, so both ends can fly it. */
+#ifndef COMMON_GAME_FLIGHT_H
+#define COMMON_GAME_FLIGHT_H
+
+#include "common/game/input.h"
+
+enum {
+    VOLLEY_SHOTS_MAX = 24,
+    SHOT_POWER_FULL = 15,
+    SHOT_LIFE_MAX = 2047,
+    SHOT_SPEED_MAX = 2 * FIXED_ONE
+};
+
+typedef enum team { TEAM_NONE, TEAM_A, TEAM_B, TEAM_ENEMY, TEAM_COUNT } team;
+typedef enum shot_kind {
+    SHOT_BLASTER,
+    SHOT_CHARGED,
+    SHOT_RAPID,
+    SHOT_ROUND, /* The enemies' bullets. */
+    SHOT_NEEDLE,
+    SHOT_STAR,
+    SHOT_KIND_COUNT
+} shot_kind;
+
+extern const char *const team_names[TEAM_COUNT];
+extern const char *const shot_names[SHOT_KIND_COUNT];
+
+typedef struct volley {
+    int32_t id;
+    entity_id owner;
+    int32_t team, kind, power;
+    int32_t number; /* The owner's count of its shots, by which it knows one that it predicted. */
+    int32_t birth;  /* The tick at whose end the shots are at `origin`. */
+    vec2 origin;
+    angle heading, spread; /* Of the first shot, and from each to the next. */
+    fixed speed;
+    int32_t count, life;
+    int32_t stopped; /* A bit for each shot that has hit something. */
+} volley;
+
+typedef struct flight {
+    vec2 velocity;
+    vec2 end;     /* At a wall, or at the end of its range. */
+    int32_t life; /* The age at which it gets there. */
+    bool hits_wall;
+} flight;
+
+flight flight_plan(const volley *fired, int shot, const tilemap *map);
+
+static inline vec2 flight_position(const flight *plan, vec2 origin, int32_t age) {
+    return age >= plan->life ? plan->end : vec2_add(origin, vec2_times(plan->velocity, age));
+}
+
+/* Against targets. Against walls a shot is a point, so that any shot fits through a door. */
+fixed flight_half_size(const volley *fired);
+
+static inline bool are_opponents(entity_id a, int32_t a_team, entity_id b, int32_t b_team) {
+    return a != b && (a_team == TEAM_NONE || a_team != b_team);
+}
+
+#endif

@@ -1,0 +1,102 @@
+#include "common/game/route.h"
+
+#include "common/game/sweep.h"
+#include "common/game/walk.h"
+
+enum {
+    SHORTCUT_CELLS_MAX = 24, /* Keeps straightening linear in the length of the path. */
+    HORIZON = ROUTE_WAYPOINTS_MAX * SHORTCUT_CELLS_MAX,
+    CELLS_A_VISIT = 4, /* What the rest of the work is worth. */
+    VISITS_A_WAYPOINT = 48,
+    CELLS_AWAY_A_CELL_OF_DRIFT = 8,
+};
+
+static bool can_walk_straight(const terrain *ground, vec2 from, cell to) {
+    enum { CLEARANCE = FIXED_ONE / 16 };
+    return sweep_fits(&ground->map, from, cell_centre(to), WALK_HALF_SIZE + CLEARANCE);
+}
+
+/* A later cell of the path that can be walked to in a straight line, found by halving. */
+static int take_shortcut(const terrain *ground, const path *found, int from) {
+    vec2 start = cell_centre(found->cells[from]);
+    int near = from + 1, far = int_min(from + SHORTCUT_CELLS_MAX, found->count - 1);
+    for (int tried = far; near < far; tried = (near + far + 1) / 2) {
+        if (can_walk_straight(ground, start, found->cells[tried]))
+            near = tried;
+        else
+            far = tried - 1;
+    }
+    return near;
+}
+
+static int find_waypoints(route *way, const terrain *ground, cell from, cell to) {
+    *way = (route){.from = from, .to = to, .count = 1, .waypoints = {from}};
+    path found = path_find(ground->finder, &(path_query){from, to, .max_visits = ROUTE_VISITS_MAX,
+                                                         .horizon = HORIZON});
+    int reached = 0;
+    while (reached < found.count - 1 && way->count < ROUTE_WAYPOINTS_MAX) {
+        reached = take_shortcut(ground, &found, reached);
+        way->waypoints[way->count++] = found.cells[reached];
+    }
+    way->beyond = found.count - 1 - reached + found.beyond;
+    return found.visits + found.count / CELLS_A_VISIT + way->count * VISITS_A_WAYPOINT;
+}
+
+bool route_request(route_state *state, const terrain *ground, vec2 position, cell goal) {
+    if (!regions_connected(&ground->regions, cell_at(position), goal))
+        return false;
+    state->goal = goal;
+    state->wanted = !(state->active && cell_equal(state->to, goal));
+    return true;
+}
+
+static int cells_apart(cell a, cell b) {
+    return int_max(int_abs(a.x - b.x), int_abs(a.y - b.y));
+}
+
+bool route_pursue(route_state *state, const route *way, const terrain *ground, vec2 position,
+                  cell goal) {
+    if (!regions_connected(&ground->regions, cell_at(position), goal))
+        return false;
+    int away = int_max(cells_apart(cell_at(position), state->to), way->beyond);
+    state->goal = goal;
+    state->wanted |=
+        !state->active || cells_apart(state->to, goal) * CELLS_AWAY_A_CELL_OF_DRIFT > away;
+    return true;
+}
+
+void route_cancel(route_state *state) {
+    state->wanted = state->active = false;
+}
+
+int route_plan(route_state *state, route *way, const terrain *ground, vec2 position) {
+    state->from = cell_at(position);
+    state->to = state->goal;
+    state->wanted = false;
+    state->active = true;
+    int work = find_waypoints(way, ground, state->from, state->to);
+    /* The first waypoint is the middle of this cell, needed only to get clear of a corner. */
+    state->next = way->count > 1 && sweep_fits(&ground->map, position,
+                                               cell_centre(way->waypoints[1]), WALK_HALF_SIZE);
+    return work;
+}
+
+vec2 route_advance(route_state *state, route *way, const terrain *ground, vec2 position,
+                   fixed speed) {
+    /* Only a client that was corrected finds its waypoints out of date. */
+    if (way->count == 0 || !cell_equal(way->from, state->from) || !cell_equal(way->to, state->to))
+        find_waypoints(way, ground, state->from, state->to);
+    state->next = int_min(state->next, way->count - 1);
+    cell waypoint = way->waypoints[state->next];
+    vec2 reached = vec2_approach(position, cell_centre(waypoint), speed);
+    if (vec2_equal(reached, cell_centre(waypoint)) && ++state->next == way->count) {
+        state->active = false;
+        state->wanted = !cell_equal(waypoint, state->goal) && (way->count > 1 || state->wanted);
+    }
+    return vec2_sub(reached, position);
+}
+
+bool route_cells_touch(const tilemap *map, cell a, cell b) {
+    return cells_apart(a, b) <= 1 && !tilemap_is_wall(map, (cell){a.x, b.y}) &&
+           !tilemap_is_wall(map, (cell){b.x, a.y});
+}

@@ -1,0 +1,50 @@
+/* Walking to a cell. The waypoints follow from the two ends alone, so only the ends are sent, and
+ * the client finds the same ones. */
+#ifndef COMMON_GAME_ROUTE_H
+#define COMMON_GAME_ROUTE_H
+
+#include "common/map/terrain.h"
+
+enum { ROUTE_WAYPOINTS_MAX = 32, ROUTE_VISITS_MAX = 1 << 16 };
+
+typedef struct route_state {
+    cell goal;
+    int32_t wanted;   /* A search for `goal` is due. Until then the old route is followed. */
+    int32_t cooldown; /* Ticks until a search is allowed. */
+    int32_t active;
+    cell from, to;
+    int32_t next; /* The waypoint being walked to. */
+} route_state;
+
+/* The corners of the route between two cells, or of its first part. */
+typedef struct route {
+    cell from, to;
+    int count;
+    int beyond; /* About how many cells follow the last waypoint. */
+    cell waypoints[ROUTE_WAYPOINTS_MAX];
+} route;
+
+/* Whether a walk is under way, or about to be. */
+static inline bool route_is_walking(const route_state *state) {
+    return state->active || state->wanted;
+}
+
+/* False, at no cost, if `goal` is a wall or cut off. */
+bool route_request(route_state *state, const terrain *ground, vec2 position, cell goal);
+/* Likewise, every tick, for a goal that moves. The farther off it is, the farther it may move
+ * before a new search is due. */
+bool route_pursue(route_state *state, const route *way, const terrain *ground, vec2 position,
+                  cell goal);
+void route_cancel(route_state *state);
+
+/* Searches for the wanted goal. Returns the work done, in a search's visits. */
+int route_plan(route_state *state, route *way, const terrain *ground, vec2 position);
+
+/* This tick's step along an active route. */
+vec2 route_advance(route_state *state, route *way, const terrain *ground, vec2 position,
+                   fixed speed);
+
+/* Side by side, or corner to corner with no wall between. */
+bool route_cells_touch(const tilemap *map, cell a, cell b);
+
+#endif

@@ -1,0 +1,93 @@
+#include "common/game/sweep.h"
+
+/* How far it is to the edge of the cell, in the direction of travel. */
+static int64_t distance_to_edge(fixed position, fixed move) {
+    fixed mirrored = position ^ -(move > 0);
+    return (mirrored & (FIXED_ONE - 1)) + 1;
+}
+
+/* Visits every cell on the line, one edge at a time, so no corner is squeezed through. */
+int32_t sweep_walls(const tilemap *map, vec2 from, vec2 move) {
+    cell at = cell_at(from);
+    int64_t length_x = int_abs(move.x), length_y = int_abs(move.y);
+    int64_t edge_x = distance_to_edge(from.x, move.x), edge_y = distance_to_edge(from.y, move.y);
+    if (tilemap_is_wall(map, at))
+        return 0;
+    while (edge_x <= length_x || edge_y <= length_y) {
+        if (edge_x * length_y <= edge_y * length_x) {
+            at.x += int_sign(move.x);
+            if (tilemap_is_wall(map, at))
+                return (int32_t)((edge_x - 1) * SWEEP_WHOLE / int_max(int_abs(move.x), 1));
+            edge_x += FIXED_ONE;
+        } else {
+            at.y += int_sign(move.y);
+            if (tilemap_is_wall(map, at))
+                return (int32_t)((edge_y - 1) * SWEEP_WHOLE / int_max(int_abs(move.y), 1));
+            edge_y += FIXED_ONE;
+        }
+    }
+    return SWEEP_CLEAR;
+}
+
+/* The same cells. With both ends on the map so are they all, and their number is known. */
+bool sweep_in_sight(const tilemap *map, vec2 from, vec2 to) {
+    cell first = cell_at(from), last = cell_at(to);
+    if (tilemap_is_wall(map, first) || tilemap_is_wall(map, last))
+        return false;
+    vec2 move = vec2_sub(to, from);
+    int64_t length_x = int_abs(move.x), length_y = int_abs(move.y);
+    int64_t y_lead =
+        distance_to_edge(from.y, move.y) * length_x - distance_to_edge(from.x, move.x) * length_y;
+    int64_t across = int_sign(move.x), down = int_sign(move.y) * map->width;
+    const uint8_t *wall = &map->wall[tilemap_index(map, first)];
+    for (int steps = int_abs(last.x - first.x) + int_abs(last.y - first.y); steps > 0; steps--) {
+        int64_t goes_down = -(int64_t)(y_lead < 0); /* A mask: a branch here is unpredictable. */
+        wall += across + (goes_down & (down - across));
+        y_lead += (goes_down & (length_x + length_y) * FIXED_ONE) - length_y * FIXED_ONE;
+        if (*wall)
+            return false;
+    }
+    return true;
+}
+
+typedef struct span {
+    int64_t enter, leave;
+} span;
+
+/* Narrows `inside` to the time spent between two edges of one axis. */
+static bool clip(span *inside, fixed from, fixed move, fixed low, fixed high) {
+    if (int_max(from, from + move) < low || int_min(from, from + move) > high)
+        return false;
+    if (move == 0)
+        return true;
+    int64_t enter = (int64_t)((move > 0 ? low : high) - from) * SWEEP_WHOLE / move;
+    int64_t leave = (int64_t)((move > 0 ? high : low) - from) * SWEEP_WHOLE / move;
+    if (enter > inside->enter)
+        inside->enter = enter;
+    if (leave < inside->leave)
+        inside->leave = leave;
+    return inside->enter <= inside->leave;
+}
+
+int32_t sweep_box(box target, vec2 from, vec2 move) {
+    span inside = {0, SWEEP_WHOLE};
+    bool meets = clip(&inside, from.x, move.x, target.min.x, target.max.x) &&
+                 clip(&inside, from.y, move.y, target.min.y, target.max.y);
+    return meets ? (int32_t)inside.enter : SWEEP_CLEAR;
+}
+
+vec2 sweep_point(vec2 from, vec2 move, int32_t time) {
+    time = int_min(time, SWEEP_WHOLE);
+    return (vec2){from.x + (fixed)((int64_t)move.x * time / SWEEP_WHOLE),
+                  from.y + (fixed)((int64_t)move.y * time / SWEEP_WHOLE)};
+}
+
+/* No wall fits between two corners, so the corners alone decide. */
+bool sweep_fits(const tilemap *map, vec2 from, vec2 to, fixed half_size) {
+    for (int i = 0; i < 4; i++) {
+        vec2 corner = {i & 1 ? half_size : -half_size, i & 2 ? half_size : -half_size};
+        if (!sweep_in_sight(map, vec2_add(from, corner), vec2_add(to, corner)))
+            return false;
+    }
+    return true;
+}

@@ -1,0 +1,17 @@
+#include "common/game/wander.h"
+
+enum { RADIUS = 12, SHORTEST_REST = TICK_HZ / 2, LONGEST_REST = 5 * TICK_HZ / 2 };
+
+input wander(int32_t *leave_at, int32_t tick, const pose *place, const body *self,
+             const terrain *ground, rng *random) {
+    input next = {.aim =
+                      vec2_is_zero(place->velocity) ? place->heading : angle_of(place->velocity)};
+    bool walking = route_is_walking(&self->route);
+    if (!walking && tick >= *leave_at) {
+        next.order = ORDER_GOTO;
+        next.goal = regions_random_near(&ground->regions, cell_at(place->position), RADIUS, random);
+    }
+    if (walking || next.order == ORDER_GOTO)
+        *leave_at = tick + rng_range(random, SHORTEST_REST, LONGEST_REST);
+    return next;
+}

@@ -1,0 +1,24 @@
+/* The blaster's timing: a press fires, and a long hold fires a charged shot on release. */
+#ifndef COMMON_GAME_WEAPON_H
+#define COMMON_GAME_WEAPON_H
+
+#include "common/game/flight.h"
+#include "common/game/rules.h"
+
+enum { SHOT_NUMBER_MAX = 255 };
+
+typedef struct weapon {
+    int32_t held;     /* The trigger, last tick. */
+    int32_t queued;   /* A press that waits for the reload, so that quick taps are not lost. */
+    int32_t released; /* A charge that waits for the reload likewise. */
+    int32_t reload, charge;
+    int32_t shots;
+} weapon;
+
+/* True if it fires, with all of `fired` set that does not depend on the shooter. */
+bool weapon_step(weapon *gun, bool trigger, const rules *all, volley *fired);
+
+/* From 0 to SHOT_POWER_FULL. */
+int32_t weapon_power(const weapon *gun, const rules *all);
+
+#endif

@@ -1,0 +1,28 @@
+#include "common/net/address.h"
+
+#include <arpa/inet.h>
+#include <string.h>
+
+#include "common/base/text.h"
+
+address_words address_to_text(uint32_t address) {
+    address_words words;
+    inet_ntop(AF_INET, &address, words.text, sizeof words.text);
+    return words;
+}
+
+bool address_from_text(const char *text, uint32_t *address) {
+    return inet_pton(AF_INET, text, address) == 1;
+}
+
+bool listen_address_parse(const char *typed, listen_address *address, problem *why) {
+    size_t length = strcspn(typed, ":");
+    if (length == 0 || length >= sizeof address->host || !typed[length] ||
+        !text_to_int(typed + length + 1, 0, UINT16_MAX, &address->port, why))
+        return FAIL(why,
+                    "'%.80s' is not ADDR:PORT, with an IPv4 address or a name and a port "
+                    "from 0 to 65535, as in 127.0.0.1:7461",
+                    typed);
+    text_format(address->host, sizeof address->host, "%.*s", (int)length, typed);
+    return true;
+}

@@ -1,0 +1,25 @@
+/* Network addresses as text. An address is IPv4, with its bytes in the order that they are written.
+ */
+#ifndef COMMON_NET_ADDRESS_H
+#define COMMON_NET_ADDRESS_H
+
+#include <stdint.h>
+
+#include "common/base/problem.h"
+
+typedef struct address_words {
+    char text[16];
+} address_words;
+
+address_words address_to_text(uint32_t address);
+/* False unless it is four numbers with dots between them. */
+bool address_from_text(const char *text, uint32_t *address);
+
+/* "HOST:PORT", for something to listen on. */
+typedef struct listen_address {
+    char host[256];
+    int port;
+} listen_address;
+bool listen_address_parse(const char *typed, listen_address *address, problem *why);
+
+#endif

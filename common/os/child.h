@@ -1,0 +1,28 @@
+/* A child process with piped input and output. It does not outlive this program. */
+#ifndef COMMON_OS_CHILD_H
+#define COMMON_OS_CHILD_H
+
+#include <sys/types.h>
+
+#include "common/base/problem.h"
+
+typedef struct child {
+    pid_t id;          /* 0 when there is none. */
+    int input, output; /* Its standard input and output. Neither blocks. */
+} child;
+
+/* Both lists end with NULL. `variables`, if any, are added to its environment, as "NAME=value". */
+bool child_start(child *process, const char *const arguments[], const char *const variables[],
+                 problem *why);
+
+/* Likewise, and its standard error goes to `output` too. */
+bool child_start_logged(child *process, const char *const arguments[],
+                        const char *const variables[], problem *why);
+
+/* Whether it has ended. If so, `status` is what a shell would report. */
+bool child_has_ended(const child *process, int *status);
+
+/* Asks it, and whatever it started, to end; then insists. */
+void child_stop(child *process);
+
+#endif

@@ -1,0 +1,21 @@
+/* A thread that does slow work in order, such as writing, so that a main loop never waits for it.
+ */
+#ifndef COMMON_OS_WORKER_H
+#define COMMON_OS_WORKER_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+typedef struct worker worker;
+typedef void worker_routine(void *context, const void *job, size_t size);
+
+/* `backlog_max` is how many bytes of jobs may wait. The thread takes no signals. */
+worker *worker_start(worker_routine *run, void *context, size_t backlog_max);
+/* Copies the job. False, and nothing is added, if too much is waiting. Any thread may call it. */
+bool worker_add(worker *self, const void *job, size_t size);
+/* Whether every job was done within this many seconds, which may be 0. */
+bool worker_wait(worker *self, double seconds);
+/* Drops the jobs that have not begun, and waits for the one that has. Does nothing with NULL. */
+void worker_stop(worker *self);
+
+#endif

@@ -1,0 +1,21 @@
+/* Which tiles a map's tileset has. */
+#ifndef COMMON_PICTURE_TILESET_H
+#define COMMON_PICTURE_TILESET_H
+
+#include "common/map/tilemap.h"
+
+/* The size of a tileset in tiles. All zero accepts any tile. */
+typedef struct tile_bounds {
+    int columns, rows;
+} tile_bounds;
+
+extern const tile_bounds tileset_builtin;
+
+/* Refuses an image that is not a PNG, is too large, or holds no whole tile. */
+bool tileset_measure(const tilemap *map, tile_bounds *bounds, problem *why);
+
+bool tileset_check_tile(tile_bounds bounds, tile drawn, problem *why);
+/* Whether every tile that will be drawn is in the map's tileset. */
+bool tileset_check_layers(const tilemap *map, problem *why);
+
+#endif

@@ -1,0 +1,67 @@
+#include "common/program/stats.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "common/os/file.h"
+#include "common/program/log.h"
+
+#define SHORTEST 1e-6
+#define GROWTH 1.01
+
+static int bucket_of(double seconds) {
+    double bucket = ceil(log(fmax(seconds, SHORTEST) / SHORTEST) / log(GROWTH));
+    return (int)fmin(bucket, TIMINGS_BUCKETS - 1);
+}
+
+void timings_add(timings *all, double seconds) {
+    all->buckets[bucket_of(seconds)]++;
+    all->count++;
+    all->total += seconds;
+    all->longest = fmax(all->longest, seconds);
+}
+
+double timings_percentile(const timings *all, double fraction) {
+    uint64_t seen = 0;
+    for (int bucket = 0; bucket < TIMINGS_BUCKETS; bucket++) {
+        seen += all->buckets[bucket];
+        if ((double)seen >= fraction * (double)all->count)
+            return fmin(SHORTEST * pow(GROWTH, bucket), all->longest);
+    }
+    return all->longest;
+}
+
+uint64_t timings_count_within(const timings *all, double seconds) {
+    uint64_t seen = 0;
+    for (int bucket = bucket_of(seconds); bucket >= 0; bucket--)
+        seen += all->buckets[bucket];
+    return seen;
+}
+
+void stats_add_count(cJSON *stats, const char *name, int64_t count) {
+    cJSON_AddNumberToObject(stats, name, (double)count);
+}
+
+static double milliseconds(double seconds) {
+    return round(seconds * 1e6) / 1e3;
+}
+
+void stats_add_timings(cJSON *stats, const char *name, const timings *all) {
+    cJSON *summary = cJSON_AddObjectToObject(stats, name);
+    cJSON_AddNumberToObject(summary, "p50", milliseconds(timings_percentile(all, 0.50)));
+    cJSON_AddNumberToObject(summary, "p99", milliseconds(timings_percentile(all, 0.99)));
+    cJSON_AddNumberToObject(summary, "max", milliseconds(all->longest));
+}
+
+bool stats_save(cJSON *stats, const char *path) {
+    char *text = cJSON_PrintUnformatted(stats);
+    size_t length = strlen(text);
+    text[length] = '\n';
+    problem why;
+    bool saved = !path || file_write(path, text, length + 1, &why);
+    if (!saved)
+        log_error("%s", why.text);
+    cJSON_free(text);
+    cJSON_Delete(stats);
+    return saved;
+}

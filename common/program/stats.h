@@ -1,0 +1,29 @@
+/* Figures for --stats: percentiles of durations in constant memory, and the file they go in. */
+#ifndef COMMON_PROGRAM_STATS_H
+#define COMMON_PROGRAM_STATS_H
+
+#include <cJSON.h>
+#include <stdbool.h>
+#include <stdint.h>
+
+enum { TIMINGS_BUCKETS = 2048 };
+
+/* Each bucket is 1% wider than the last, from a microsecond up. All zero is empty. */
+typedef struct timings {
+    uint64_t buckets[TIMINGS_BUCKETS], count;
+    double longest, total;
+} timings;
+
+void timings_add(timings *all, double seconds);
+/* The duration that `fraction` of them do not exceed, to within 1%. */
+double timings_percentile(const timings *all, double fraction);
+/* How many took no longer than this, give or take 1%. */
+uint64_t timings_count_within(const timings *all, double seconds);
+
+void stats_add_count(cJSON *stats, const char *name, int64_t count);
+/* Adds {"p50", "p99", "max"} in milliseconds. */
+void stats_add_timings(cJSON *stats, const char *name, const timings *all);
+/* Writes the object unless `path` is NULL, and frees it. Logs a failure. */
+bool stats_save(cJSON *stats, const char *path);
+
+#endif

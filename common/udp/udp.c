@@ -1,0 +1,357 @@
+#include "common/udp/udp.h"
+
+#include <enet/enet.h>
+#include <enet/utility.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "common/base/text.h"
+#include "common/net/address.h"
+#include "common/net/message.h"
+#include "common/net/protocol.h"
+#include "common/udp/udp_filter.h"
+
+enum {
+    ENET_OVERHEAD = 28,   /* A packet within the MTU by less is split, and made reliable. */
+    COMMAND_MEMORY = 200, /* About what ENet allocates to queue a packet, or each fragment. */
+    SERVER_SOCKET_BUFFER = 4 << 20,
+    TIMEOUT_MS = 10000,
+    RESEND_MS = 300,
+    SERVER_PING_MS = 2000, /* At ENet's 500, pings and their answers are a tenth of the traffic. */
+    SMALL_PACKET_MAX = 256,
+    DATAGRAMS_PER_PASS = 256, /* ENet reads no more at a time. */
+    FRUITLESS_DATAGRAMS_MAX = 1024,
+};
+
+typedef struct udp {
+    transport base;
+    ENetHost *host;
+    ENetPacket *lent; /* Holds the data of the last event. */
+    bool is_server;
+    size_t receive_max;
+    size_t *backlogs; /* For each peer, the memory of what is unsent or unacknowledged. */
+    bool has_dropped; /* A peer may have been dropped that the game has yet to hear of. */
+    size_t next_evicted;
+    bool drained; /* The socket has been emptied since a poll last found nothing. */
+    double backoff_limited_at;
+    udp_responder *respond;
+    void *respond_context;
+} udp;
+
+static _Thread_local udp *serviced; /* ENet's callback has no context. */
+
+/* A half-open or half-closed connection holds a slot for 30 s, and a full host ignores newcomers.
+ * So when one calls, these give way in turn. */
+static void make_room_for_caller(ENetHost *host) {
+    for (size_t i = host->peerCount; i-- > 0;)
+        if (host->peers[i].state == ENET_PEER_STATE_DISCONNECTED)
+            return;
+    for (size_t i = 0; i < host->peerCount; i++) {
+        ENetPeer *peer = &host->peers[serviced->next_evicted++ % host->peerCount];
+        if (!peer->data && peer->state != ENET_PEER_STATE_CONNECTED) {
+            enet_peer_reset(peer);
+            break;
+        }
+    }
+}
+
+static void answer_query(udp *self, uint64_t token) {
+    const ENetAddress *asker = &self->host->receivedAddress;
+    uint8_t reply[STATUS_QUERY_SIZE];
+    ENetBuffer sent = {reply, self->respond(self->respond_context, asker->host, token, reply)};
+    if (sent.dataLength > 0 && enet_socket_send(self->host->socket, asker, &sent, 1) > 0)
+        self->base.bytes_out += sent.dataLength;
+}
+
+/* Sees each datagram first, and returns 1 to keep it from ENet. */
+static int intercept(ENetHost *host, ENetEvent *unused) {
+    (void)unused;
+    uint64_t token;
+    if (serviced->respond &&
+        status_read_query(host->receivedData, host->receivedDataLength, &token)) {
+        answer_query(serviced, token);
+        return 1;
+    }
+    udp_verdict verdict = udp_filter(host, serviced->is_server);
+    if (verdict == UDP_PASS_CALLER)
+        make_room_for_caller(host);
+    return verdict == UDP_DROP;
+}
+
+static void count_traffic(udp *self) {
+    self->base.bytes_in += self->host->totalReceivedData;
+    self->base.bytes_out += self->host->totalSentData;
+    self->host->totalReceivedData = self->host->totalSentData = 0;
+}
+
+/* ENet gives up after the minimum once it has made enough attempts, and ours come quickly. */
+static void set_timeout(ENetPeer *peer) {
+    enet_peer_timeout(peer, 0, TIMEOUT_MS, TIMEOUT_MS);
+}
+
+/* A peer's `data` is set while the game knows of it. */
+static bool translate(udp *self, const ENetEvent *raw, transport_event *out) {
+    ENetPeer *peer = raw->peer;
+    bool known = peer->data != NULL;
+    *out = (transport_event){.peer = (int)(peer - self->host->peers), .code = raw->data};
+    switch (raw->type) {
+    case ENET_EVENT_TYPE_CONNECT:
+        /* ENet would otherwise discard snapshots whenever the latency rises. */
+        enet_peer_throttle_configure(peer, ENET_PEER_PACKET_THROTTLE_INTERVAL,
+                                     ENET_PEER_PACKET_THROTTLE_ACCELERATION, 0);
+        set_timeout(peer);
+        peer->mtu = ENET_MIN(peer->mtu, UDP_PAYLOAD_MAX); /* ENet 1.3.17 believes the client. */
+        if (self->is_server)
+            enet_peer_ping_interval(peer, SERVER_PING_MS);
+        peer->data = self;
+        out->type = TRANSPORT_CONNECTED;
+        return true;
+    case ENET_EVENT_TYPE_RECEIVE:
+        self->lent = raw->packet;
+        out->type = TRANSPORT_RECEIVED;
+        out->channel = raw->channelID == CHANNEL_DATAGRAM ? CHANNEL_DATAGRAM : CHANNEL_RELIABLE;
+        out->data = raw->packet->data;
+        out->size = raw->packet->dataLength;
+        return known;
+    default:
+        peer->data = NULL;
+        out->type = TRANSPORT_DISCONNECTED;
+        return known;
+    }
+}
+
+/* ENet stops reading at an oversized datagram, or after a pass that held no event. Giving up there
+ * would let a trickle of junk keep everyone else's packets waiting. */
+static bool next_event(udp *self, ENetEvent *raw) {
+    /* Another pass would cost a system call and two visits to every peer. */
+    if (self->drained)
+        return self->drained = enet_host_check_events(self->host, raw) > 0;
+    serviced = self;
+    self->host->maximumPacketSize = self->receive_max;
+    for (int fruitless = 0; fruitless < FRUITLESS_DATAGRAMS_MAX;) {
+        if (enet_host_check_events(self->host, raw) > 0)
+            return true;
+        self->host->totalReceivedPackets = 0;
+        /* Or each arrival has ENet tell every peer its bandwidth limit, though there is none. */
+        self->host->recalculateBandwidthLimits = 0;
+        int result = enet_host_service(self->host, raw, 0);
+        count_traffic(self);
+        bool read_all = self->host->totalReceivedPackets < DATAGRAMS_PER_PASS;
+        if (result > 0) {
+            self->drained = read_all && raw->type == ENET_EVENT_TYPE_RECEIVE;
+            return true;
+        }
+        if (result == 0 && read_all)
+            break;
+        fruitless += 1 + (int)self->host->totalReceivedPackets;
+    }
+    return false;
+}
+
+/* ENet doubles its wait after each loss, so it would drop a peer for losing five pings in a row,
+ * which a bad link does every few minutes. What is small can be repeated before its answer is due.
+ */
+static void limit_backoff(ENetHost *host) {
+    for (ENetPeer *peer = host->peers; peer < host->peers + host->peerCount; peer++) {
+        if (!peer->data)
+            continue;
+        enet_uint32 answer_due =
+            ENET_MAX(peer->roundTripTime + 4 * peer->roundTripTimeVariance, RESEND_MS);
+        for (ENetListIterator each = enet_list_begin(&peer->sentReliableCommands);
+             each != enet_list_end(&peer->sentReliableCommands); each = enet_list_next(each)) {
+            ENetOutgoingCommand *sent = (ENetOutgoingCommand *)each;
+            enet_uint32 most = sent->fragmentLength <= SMALL_PACKET_MAX ? RESEND_MS : answer_due;
+            sent->roundTripTimeout = ENET_MIN(sent->roundTripTimeout, most);
+        }
+    }
+}
+
+/* This comes before ENet is next serviced, which could give the slot to someone else. */
+static bool report_dropped(udp *self, transport_event *out) {
+    for (int i = 0; i < self->base.peer_count; i++) {
+        ENetPeer *peer = &self->host->peers[i];
+        if (peer->data && peer->state == ENET_PEER_STATE_DISCONNECTED) {
+            peer->data = NULL;
+            *out = (transport_event){TRANSPORT_DISCONNECTED, i,
+                                     .code = disconnect_code(DISCONNECT_TIMED_OUT)};
+            return true;
+        }
+    }
+    return self->has_dropped = false;
+}
+
+static bool udp_poll(transport *net, double now, transport_event *out) {
+    udp *self = (udp *)net;
+    if (self->has_dropped && report_dropped(self, out))
+        return true;
+    if (now - self->backoff_limited_at > RESEND_MS / 2000.0) {
+        self->backoff_limited_at = now;
+        limit_backoff(self->host);
+    }
+    for (;;) {
+        enet_packet_destroy(self->lent);
+        self->lent = NULL;
+        ENetEvent raw;
+        if (!next_event(self, &raw))
+            return false;
+        if (translate(self, &raw, out))
+            return true;
+    }
+}
+
+static size_t queued_memory(size_t size) {
+    return size + COMMAND_MEMORY * (1 + size / (UDP_PAYLOAD_MAX - ENET_OVERHEAD));
+}
+
+static void leave_backlog(ENetPacket *packet) {
+    *(size_t *)packet->userData -= queued_memory(packet->dataLength);
+}
+
+static void udp_send(transport *net, int index, channel lane, const uint8_t *data, size_t size) {
+    udp *self = (udp *)net;
+    ENetPeer *peer = &self->host->peers[index];
+    bool reliable = lane == CHANNEL_RELIABLE;
+    if (size == 0 || (!reliable && size > peer->mtu - ENET_OVERHEAD))
+        return;
+    /* Any acknowledgement puts off ENet's timeout, so a peer could let its queue grow for ever. */
+    if (self->backlogs[index] + queued_memory(size) > UDP_BACKLOG_MAX) {
+        enet_peer_disconnect_now(peer, disconnect_code(DISCONNECT_TIMED_OUT));
+        self->has_dropped = true;
+        return;
+    }
+    ENetPacket *packet = enet_packet_create(
+        data, size, reliable ? ENET_PACKET_FLAG_RELIABLE : ENET_PACKET_FLAG_UNSEQUENCED);
+    if (!packet)
+        abort();
+    self->backlogs[index] += queued_memory(size);
+    packet->userData = &self->backlogs[index];
+    packet->freeCallback = leave_backlog;
+    self->host->maximumPacketSize = MESSAGE_SIZE_MAX; /* ENet has one limit for both directions. */
+    if (enet_peer_send(peer, (enet_uint8)lane, packet) < 0)
+        enet_packet_destroy(packet);
+}
+
+static void udp_flush(transport *net) {
+    enet_host_flush(((udp *)net)->host);
+    count_traffic((udp *)net);
+}
+
+static void udp_disconnect(transport *net, int index, uint32_t code) {
+    ENetPeer *peer = &((udp *)net)->host->peers[index];
+    peer->data = NULL;
+    enet_peer_disconnect(peer, code);
+}
+
+static peer_quality udp_quality(const transport *net, int index) {
+    const ENetPeer *peer = &((const udp *)net)->host->peers[index];
+    return (peer_quality){.datagram_max = peer->mtu - ENET_OVERHEAD,
+                          .round_trip = peer->roundTripTime / 1000.0,
+                          .address = peer->address.host};
+}
+
+static void udp_destroy(transport *net) {
+    udp *self = (udp *)net;
+    enet_host_flush(self->host);
+    enet_packet_destroy(self->lent);
+    enet_host_destroy(self->host);
+    free(self->backlogs);
+    free(self);
+}
+
+/* A client has no address. */
+static udp *open_host(const ENetAddress *address, int peer_count, size_t receive_max) {
+    ENetHost *host = enet_initialize() == 0
+                         ? enet_host_create(address, (size_t)peer_count, CHANNEL_COUNT, 0, 0)
+                         : NULL;
+    if (!host)
+        return NULL;
+    fcntl(host->socket, F_SETFD, FD_CLOEXEC);
+    host->intercept = intercept;
+    host->maximumWaitingData = receive_max * 2 * UDP_EARLY_PACKETS_MAX;
+    host->mtu = UDP_PAYLOAD_MAX;
+    for (int i = 0; i < peer_count; i++)
+        host->peers[i].mtu = host->mtu; /* ENet 1.3.17 copies it only when a peer is reset. */
+    udp *self = NEW(udp);
+    *self = (udp){
+        .base = {.peer_count = peer_count,
+                 .socket = host->socket,
+                 .poll = udp_poll,
+                 .send = udp_send,
+                 .flush = udp_flush,
+                 .disconnect = udp_disconnect,
+                 .quality = udp_quality,
+                 .destroy = udp_destroy},
+        .host = host,
+        .is_server = address != NULL,
+        .receive_max = receive_max,
+        .backlogs = NEW_ARRAY(size_t, peer_count),
+    };
+    return self;
+}
+
+transport *udp_listen(udp_address *address, int peer_count, problem *why) {
+    udp *self =
+        open_host(&(ENetAddress){address->host, address->port}, peer_count, UDP_CLIENT_PACKET_MAX);
+    if (!self) {
+        const char *reason =
+            errno == EADDRINUSE
+                ? "the port is already in use; stop the other server, or choose another with --port"
+            : errno == EADDRNOTAVAIL ? "this machine has no such address; check --bind"
+                                     : strerror(errno);
+        problem_set(why, "cannot listen on %s: %s", udp_describe(*address).text, reason);
+        return NULL;
+    }
+    enet_socket_set_option(self->host->socket, ENET_SOCKOPT_RCVBUF, SERVER_SOCKET_BUFFER);
+    enet_socket_set_option(self->host->socket, ENET_SOCKOPT_SNDBUF, SERVER_SOCKET_BUFFER);
+    address->port = self->host->address.port;
+    return &self->base;
+}
+
+void udp_answer_queries(transport *net, udp_responder *respond, void *context) {
+    udp *self = (udp *)net;
+    self->respond = respond;
+    self->respond_context = context;
+}
+
+transport *udp_connect(udp_address address, uint32_t greeting, problem *why) {
+    udp *self = open_host(NULL, 1, MESSAGE_SIZE_MAX);
+    if (!self) {
+        problem_set(why, "cannot open a socket: %s", strerror(errno));
+        return NULL;
+    }
+    enet_host_connect(self->host, &(ENetAddress){address.host, address.port}, CHANNEL_COUNT,
+                      greeting);
+    set_timeout(self->host->peers);
+    self->host->peers[0].data = self;
+    return &self->base;
+}
+
+bool udp_parse(const char *typed, char *host, size_t host_size, int *port, problem *why) {
+    size_t length = strcspn(typed, ":");
+    *port = DEFAULT_PORT;
+    if (length == 0 || length >= host_size ||
+        (typed[length] && !text_to_int(typed + length + 1, 1, UINT16_MAX, port, why)))
+        return FAIL(why,
+                    "'%.80s' is not HOST or HOST:PORT, with an IPv4 address or a name, and a port "
+                    "from 1 to 65535",
+                    typed);
+    snprintf(host, host_size, "%.*s", (int)length, typed);
+    return true;
+}
+
+bool udp_resolve(const char *host, int port, udp_address *address, problem *why) {
+    ENetAddress found;
+    if (enet_address_set_host(&found, host) < 0)
+        return FAIL(why, "cannot find the host '%s'; check its spelling", host);
+    *address = (udp_address){found.host, (uint16_t)port};
+    return true;
+}
+
+udp_address_text udp_describe(udp_address address) {
+    udp_address_text described;
+    snprintf(described.text, sizeof described.text, "%.15s:%d", address_to_text(address.host).text,
+             address.port);
+    return described;
+}

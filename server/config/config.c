@@ -1,0 +1,160 @@
+#include "server/config/config.h"
+
+#include <assert.h>
+#include <ctype.h>
+#include <stdio.h>
+
+#include "common/base/text.h"
+#include "common/net/address.h"
+
+typedef struct bare_key {
+    char text[48];
+} bare_key;
+
+static bare_key bare(const char *key) {
+    bare_key letters = {0};
+    for (size_t length = 0; *key && length + 1 < sizeof letters.text; key++)
+        if (!strchr("-_ \t", *key))
+            letters.text[length++] = (char)tolower((unsigned char)*key);
+    return letters;
+}
+
+static const char *name_of(int number) {
+    return number < config_key_count ? config_keys[number].name
+                                     : rules_name(number - config_key_count);
+}
+
+/* Numbers the settings and then the rules; -1 on failure. */
+static int find_key(const char *key, problem *why) {
+    int nearest = 0, least = INT32_MAX;
+    for (int i = 0; i < config_key_count + RULE_COUNT; i++) {
+        int distance = text_distance(bare(key).text, bare(name_of(i)).text);
+        if (distance < least) {
+            least = distance;
+            nearest = i;
+        }
+    }
+    if (least == 0)
+        return nearest;
+    problem_set(why, "there is no setting '%.40s'; the nearest is '%s'", key, name_of(nearest));
+    return -1;
+}
+
+bool config_find_target(const char *key, config_target *target, problem *why) {
+    const char *dot = strchr(key, '.');
+    *target = (config_target){.mode = CONFIG_ANY_MODE};
+    if (dot && !TEXT_TO_ROW(bare(file_path_of("%.*s", (int)(dot - key), key).text).text, modes,
+                            MODE_COUNT, &target->mode, why))
+        return FAIL_AT(why, "the mode in '%.40s'", key);
+    int number = find_key(dot ? dot + 1 : key, why);
+    if (number < 0)
+        return false;
+    target->row = number < config_key_count ? &config_keys[number] : NULL;
+    target->rule = number - config_key_count;
+    return !dot || !target->row ||
+           FAIL(why, "%s is the same in every mode; only a rule can be set for one",
+                target->row->name);
+}
+
+const config_key *config_find(const char *key) {
+    config_target target;
+    return config_find_target(key, &target, &(problem){""}) ? target.row : NULL;
+}
+
+static bool store_text(char *member, const config_key *row, const char *value, problem *why) {
+    if (strlen(value) >= row->size)
+        return FAIL(why, "it may be at most %zu bytes long", row->size - 1);
+    memset(member, 0, row->size);
+    if (row->size == sizeof(file_path))
+        snprintf(member, row->size, "%s", value);
+    else
+        text_clean(member, row->size, value); /* As a client's password is, on its way here. */
+    return true;
+}
+
+static bool store(void *member, const config_key *row, const char *value, problem *why) {
+    if (!*value && !*row->usual && (row->type == CONFIG_INTEGER || row->type == CONFIG_SECONDS))
+        return store(member, &(config_key){.type = row->type, .low = CONFIG_AUTOMATIC}, "-1", why);
+    switch (row->type) {
+    case CONFIG_INTEGER: return text_to_int(value, row->low, row->high, member, why);
+    case CONFIG_SECONDS: return text_to_real(value, row->low, row->high, member, why);
+    case CONFIG_SWITCH: return text_to_bool(value, member, why);
+    case CONFIG_CHOICE:
+        return text_to_row(value, row->choices, row->choice_size, row->high, member, why);
+    default: return store_text(member, row, value, why);
+    }
+}
+
+server_config config_default(void) {
+    server_config all = {0};
+    problem why;
+    for (const config_key *row = config_keys; row < config_keys + config_key_count; row++) {
+        bool valid = store(config_member(&all, row), row, row->usual, &why);
+        assert(valid);
+    }
+    return all;
+}
+
+static bool set_rule(rule_overrides *overrides, int number, const char *value, problem *why) {
+    bool valid = rules_assign(&overrides->values,
+                              file_path_of("%s=%s", rules_name(number), value).text, why);
+    overrides->given[number] |= valid;
+    return valid;
+}
+
+bool config_set(server_config *all, const char *key, const char *value, problem *why) {
+    config_target target;
+    if (!config_find_target(key, &target, why))
+        return false;
+    const config_key *row = target.row;
+    if (!row)
+        return set_rule(&all->rules[target.mode], target.rule, value, why);
+    return store(config_member(all, row), row, value, why) || FAIL_AT(why, "%s", row->name);
+}
+
+bool config_assign(server_config *all, const char *assignment, problem *why) {
+    const char *equals = strchr(assignment, '=');
+    if (!equals)
+        return FAIL(why, "'%.40s' is not KEY=VALUE", assignment);
+    char key[64];
+    snprintf(key, sizeof key, "%.*s", (int)(equals - assignment), assignment);
+    return config_set(all, key, equals + 1 + strspn(equals + 1, " \t"), why);
+}
+
+bool config_check(const server_config *all, problem *why) {
+    if (*all->http && !listen_address_parse(all->http, &(listen_address){0}, why))
+        return FAIL_AT(why, "http");
+    if (all->max_players + int_max(all->bots, all->fill) > PLACES_MAX)
+        return FAIL(why, "max_players and bots (or fill) may come to %d at most", PLACES_MAX);
+    if (*all->rotation.text && !*all->map.text &&
+        (*all->tileset.text || *all->walls.text || all->tile_size > 0))
+        return FAIL(why, "tileset, tile_size and walls are for the map that 'map' names, and not "
+                         "for the rotation");
+    return true;
+}
+
+static void override(rules *chosen, const rule_overrides *overrides) {
+    for (int i = 0; i < RULE_COUNT; i++)
+        if (overrides->given[i])
+            rules_copy_one(chosen, &overrides->values, i);
+}
+
+rules config_rules(const server_config *all, mode_id played, rotation_facts rotation) {
+    rules usual = mode_rules(&modes[played]);
+    /* A mode with no end of its own would never give the next round its turn. */
+    if (rotation.has_other_rounds && !modes[played].fights)
+        usual.time_limit = mode_rules(&modes[MODE_DEATHMATCH]).time_limit;
+    rules chosen = usual;
+    override(&chosen, &all->rules[CONFIG_ANY_MODE]);
+    /* Twenty kills make a round of deathmatch, but twenty points are one enemy in the waves. */
+    if (rotation.has_other_modes && !mode_counts_kills(&modes[played])) {
+        chosen.score_limit = usual.score_limit;
+        chosen.time_limit = usual.time_limit;
+    }
+    override(&chosen, &all->rules[played]);
+    return chosen;
+}
+
+int config_spectator_places(const server_config *all) {
+    return int_min(all->max_spectators, TRANSPORT_PEERS_MAX - SPARE_PEERS - all->max_players);
+}

@@ -1,0 +1,109 @@
+/* All that a host can choose. One table drives the file, --set, the flags, the help, the example
+ * file and the console. */
+#ifndef SERVER_CONFIG_CONFIG_H
+#define SERVER_CONFIG_CONFIG_H
+
+#include "common/game/mode.h"
+#include "common/net/message.h"
+#include "common/os/file.h"
+
+enum {
+    PLACES_MAX = 4000,
+    SPARE_PEERS = 64, /* Connections beyond the places, for those on their way in. */
+    SPECTATOR_DELAY_MAX = 120,
+    CONFIG_AUTOMATIC = -1,
+    CONFIG_ANY_MODE = MODE_COUNT,
+};
+
+typedef struct rule_overrides {
+    rules values; /* Only those that are `given` count. */
+    bool given[RULE_COUNT];
+} rule_overrides;
+
+typedef struct server_config {
+    char name[SERVER_NAME_SIZE], welcome[CHAT_SIZE];
+    char password[PASSWORD_SIZE], admin_password[PASSWORD_SIZE];
+    file_path map, tileset, walls, rotation;
+    int tile_size, mode;
+    bool watch_maps, voting;
+    int bots, fill, skill, npcs, seed;
+    char bind[256];
+    bool listed;
+    int port, max_players, max_spectators, max_per_address;
+    double spectator_delay;
+    bool lockstep;
+    double lockstep_timeout;
+    file_path key, bans, stats, record, record_folder;
+    int log_format;
+    char http[256];
+    double agones_idle_time;
+    double duration;
+
+    rule_overrides rules[MODE_COUNT + 1]; /* For each mode, and then for CONFIG_ANY_MODE. */
+    file_path file;                       /* That they were read from, or "". */
+} server_config;
+
+typedef enum config_type {
+    CONFIG_TEXT,
+    CONFIG_PROSE,  /* In a settings file, a " # " in it starts no comment. */
+    CONFIG_SECRET, /* It is never shown, and has no flag. */
+    CONFIG_FILE,   /* In a settings file, it is relative to that. */
+    CONFIG_LIST,   /* With commas between. Giving it again adds to it. */
+    CONFIG_INTEGER,
+    CONFIG_SECONDS,
+    CONFIG_SWITCH,
+    CONFIG_CHOICE,
+} config_type;
+
+typedef enum config_effect { EFFECT_AT_ONCE, EFFECT_NEXT_ROUND, EFFECT_RESTART } config_effect;
+
+typedef struct config_key {
+    const char *name;
+    size_t offset, size;
+    config_effect effect;
+    const char
+        *usual; /* The default, as it would be typed. For a number, "" is CONFIG_AUTOMATIC. */
+    const char *help;
+    config_type type;
+    int low, high;
+    const void *choices; /* `high` rows that each begin with a name. */
+    size_t choice_size;
+} config_key;
+
+extern const config_key config_keys[];
+extern const int config_key_count;
+
+server_config config_default(void);
+
+/* What a key names: a setting or, if `row` is NULL, a rule. */
+typedef struct config_target {
+    const config_key *row;
+    int rule, mode;
+} config_target;
+
+/* Reads KEY or MODE.KEY. Letter case, hyphens and underscores do not matter. */
+bool config_find_target(const char *key, config_target *target, problem *why);
+/* NULL for a rule, or a mistake. */
+const config_key *config_find(const char *key);
+/* Sets a setting or a rule. A failure changes nothing. */
+bool config_set(server_config *all, const char *key, const char *value, problem *why);
+/* The same, from "KEY=VALUE". */
+bool config_assign(server_config *all, const char *assignment, problem *why);
+/* What must hold between settings. */
+bool config_check(const server_config *all, problem *why);
+
+/* What else the server plays, beside the round whose rules are wanted. */
+typedef struct rotation_facts {
+    bool has_other_modes, has_other_rounds;
+} rotation_facts;
+
+rules config_rules(const server_config *all, mode_id played, rotation_facts rotation);
+
+/* There are only so many connections, and those of the players come first. */
+int config_spectator_places(const server_config *all);
+
+static inline void *config_member(const server_config *all, const config_key *row) {
+    return (char *)all + row->offset;
+}
+
+#endif

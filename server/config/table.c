@@ -1,0 +1,60 @@
+/* To add a setting, give it a member and a row. */
+#include <limits.h>
+
+#include "common/ai/brain.h"
+#include "common/os/process.h"
+#include "common/program/log.h"
+#include "server/config/config.h"
+#include "server/game/world.h"
+
+#define KEY(member) #member, offsetof(server_config, member), sizeof((server_config *)0)->member
+#define INTEGER(low, high) CONFIG_INTEGER, low, high, .choices = NULL
+#define SECONDS(high) CONFIG_SECONDS, 0, high, .choices = NULL
+#define CHOICE(rows, count) CONFIG_CHOICE, 0, count, rows, sizeof *(rows)
+#define PLAIN(kind) .type = CONFIG_##kind
+
+// clang-format off
+const config_key config_keys[] = {
+    {KEY(name),             EFFECT_AT_ONCE,    "Orbyard",    "the server's name, as players see it", PLAIN(PROSE)},
+    {KEY(welcome),          EFFECT_AT_ONCE,    "",           "a line for everyone who joins", PLAIN(PROSE)},
+    {KEY(password),         EFFECT_AT_ONCE,    "",           "needed to join; ORBYARD_PASSWORD overrides it", PLAIN(SECRET)},
+    {KEY(admin_password),   EFFECT_AT_ONCE,    "",           "for /login in the game; with none, nobody can", PLAIN(SECRET)},
+
+    {KEY(map),              EFFECT_NEXT_ROUND, "",           "a map file, or a shipped map's name; with none, the mode's own", PLAIN(TEXT)},
+    {KEY(tileset),          EFFECT_NEXT_ROUND, "",           "a PNG to draw that map with", PLAIN(FILE)},
+    {KEY(tile_size),        EFFECT_NEXT_ROUND, "",           "the size of its tiles, in pixels", INTEGER(1, TILE_SIZE_MAX)},
+    {KEY(walls),            EFFECT_NEXT_ROUND, "",           "the layers, objects or tile numbers that block, if that map is from Tiled", PLAIN(LIST)},
+    {KEY(mode),             EFFECT_NEXT_ROUND, "deathmatch", "the way to play", CHOICE(modes, MODE_COUNT)},
+    {KEY(rotation),         EFFECT_NEXT_ROUND, "",           "the rounds after that map's, each as MAP or MAP:MODE", PLAIN(LIST)},
+    {KEY(watch_maps),       EFFECT_AT_ONCE,    "no",         "load the maps again when their files change", PLAIN(SWITCH)},
+    {KEY(voting),           EFFECT_AT_ONCE,    "yes",        "let players vote for a round of the rotation", PLAIN(SWITCH)},
+
+    {KEY(bots),             EFFECT_AT_ONCE,    "0",          "bots played by the server, which take no place", INTEGER(0, PLACES_MAX)},
+    {KEY(fill),             EFFECT_AT_ONCE,    "0",          "have so many playing, with bots that give way to people", INTEGER(0, PLACES_MAX)},
+    {KEY(skill),            EFFECT_NEXT_ROUND, "normal",     "of those bots", CHOICE(skills, SKILL_COUNT)},
+    {KEY(npcs),             EFFECT_NEXT_ROUND, "",           "wandering characters; by default 8 in the sandbox", INTEGER(0, NPCS_MAX)},
+    {KEY(seed),             EFFECT_NEXT_ROUND, "",           "for all that is random; by default a new one", INTEGER(0, INT_MAX)},
+
+    {KEY(bind),             EFFECT_RESTART,    "0.0.0.0",    "the address to listen on", PLAIN(TEXT)},
+    {KEY(port),             EFFECT_RESTART,    "7460",       "the UDP port; 0 picks a free one", INTEGER(0, UINT16_MAX)},
+    {KEY(listed),           EFFECT_AT_ONCE,    "yes",        "describe the server to the menus that ask; those on its LAN find ports 7460 to 7469", PLAIN(SWITCH)},
+    {KEY(max_players),      EFFECT_RESTART,    "64",         "places for players", INTEGER(1, PLACES_MAX)},
+    {KEY(max_spectators),   EFFECT_RESTART,    "128",        "places for spectators; 0 forbids them", INTEGER(0, TRANSPORT_PEERS_MAX)},
+    {KEY(spectator_delay),  EFFECT_RESTART,    "0",          "how late spectators see the match", SECONDS(SPECTATOR_DELAY_MAX)},
+    {KEY(max_per_address),  EFFECT_AT_ONCE,    "",           "connections from one address; 0 for any number; by default any, but past 32 players they give way to others", INTEGER(0, TRANSPORT_PEERS_MAX)},
+    {KEY(lockstep),         EFFECT_RESTART,    "no",         "start when all places are taken, and tick when every player has answered", PLAIN(SWITCH)},
+    {KEY(lockstep_timeout), EFFECT_AT_ONCE,    "5",          "how long to wait for an answer; 0 for ever", SECONDS(DURATION_MAX)},
+
+    {KEY(key),              EFFECT_RESTART,    "",           "where the server's key is kept; by default in the user's data folder", PLAIN(FILE)},
+    {KEY(bans),             EFFECT_RESTART,    "",           "where bans are kept; by default in the user's data folder", PLAIN(FILE)},
+    {KEY(log_format),       EFFECT_RESTART,    "text",       "of the log on standard error", CHOICE(log_format_names, LOG_FORMAT_COUNT)},
+    {KEY(http),             EFFECT_RESTART,    "",           "serve /healthz, /status and /metrics on this ADDR:PORT", PLAIN(TEXT)},
+    {KEY(agones_idle_time), EFFECT_AT_ONCE,    "60",         "in a fleet, end an allocated match that has no players for this long; 0 for never", SECONDS(DURATION_MAX)},
+    {KEY(duration),         EFFECT_RESTART,    "",           "stop after this long", SECONDS(DURATION_MAX)},
+    {KEY(record),           EFFECT_RESTART,    "",           "record the whole run in this file, as a replay", PLAIN(FILE)},
+    {KEY(record_folder),    EFFECT_NEXT_ROUND, "",           "record each round as a replay of its own, in this folder", PLAIN(FILE)},
+    {KEY(stats),            EFFECT_RESTART,    "",           "write figures to this file, as JSON, at exit", PLAIN(FILE)},
+};
+// clang-format on
+
+const int config_key_count = COUNT_OF(config_keys);

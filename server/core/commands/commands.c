@@ -1,0 +1,120 @@
+#include "server/core/commands/commands.h"
+
+#include <strings.h>
+
+#include "common/base/text.h"
+#include "common/program/log.h"
+#include "server/core/chat.h"
+#include "server/core/commands/match_commands.h"
+#include "server/core/commands/moderation.h"
+#include "server/core/commands/people_commands.h"
+#include "server/core/commands/world_commands.h"
+#include "server/core/votes.h"
+
+/* The console is an administrator, but no client. */
+typedef enum audience { FOR_ALL, FOR_SESSIONS, FOR_ADMINISTRATORS } audience;
+
+typedef struct command {
+    const char *name, *arguments; /* Those in brackets may be left out. */
+    audience users;
+    command_routine *run;
+    const char *help;
+} command;
+
+static command_routine command_help;
+
+/* Where two have one name, the first that the caller may use is run. */
+// clang-format off
+static const command table[] = {
+    {"help",     "",                  FOR_ALL,            command_help,     "list the commands"},
+    {"status",   "",                  FOR_ALL,            command_status,   "the match, and who is here"},
+    {"say",      "TEXT",              FOR_ADMINISTRATORS, command_say,      "tell everyone"},
+    {"kick",     "WHO",               FOR_ADMINISTRATORS, command_kick,     "keep someone out for a minute, by name or #number"},
+    {"ban",      "WHO|ADDRESS [TIME [REASON]]", FOR_ADMINISTRATORS, command_ban, "keep an address out, for a time such as 2h or forever"},
+    {"unban",    "NAME|ADDRESS",      FOR_ADMINISTRATORS, command_unban,    "let it in again"},
+    {"bans",     "",                  FOR_ADMINISTRATORS, command_bans,     "list the bans"},
+    {"mute",     "WHO",               FOR_ADMINISTRATORS, command_mute,     "keep someone's chat from everyone"},
+    {"unmute",   "WHO",               FOR_ADMINISTRATORS, command_unmute,   "let it through again"},
+    {"map",      "[MAP]",             FOR_ADMINISTRATORS, command_map,      "play this map now, or else the next round"},
+    {"mode",     "MODE",              FOR_ADMINISTRATORS, command_mode,     "play this mode now"},
+    {"set",      "[KEY [VALUE]]",     FOR_ADMINISTRATORS, command_set,      "show or change a setting or a rule, until a reload"},
+    {"pause",    "",                  FOR_ADMINISTRATORS, command_pause,    "stop the world, or start it again"},
+    {"resume",   "",                  FOR_ADMINISTRATORS, command_resume,   "start it again"},
+    {"spawn",    "WHAT COLUMN ROW",   FOR_ADMINISTRATORS, command_spawn,    "add a bot, a pickup or enemies"},
+    {"teleport", "WHO COLUMN ROW",    FOR_ADMINISTRATORS, command_teleport, "move a character"},
+    {"tile",     "TILE COLUMN ROW",   FOR_ADMINISTRATORS, command_tile,     "change a cell for this round: wall, floor, or as in a map file"},
+    {"reload",   "",                  FOR_ADMINISTRATORS, command_reload,   "read the settings, maps and bans again"},
+    {"shutdown", "",                  FOR_ADMINISTRATORS, command_shutdown, "tell everyone, and stop the server"},
+    {"vote",     "[MAP]",             FOR_SESSIONS,         command_vote,     "vote for the next map, or list them"},
+    {"ignore",   "WHO",               FOR_SESSIONS,         command_ignore,   "keep someone's chat from yourself"},
+    {"unignore", "WHO",               FOR_SESSIONS,         command_unignore, "hear it again"},
+    {"mute",     "WHO",               FOR_SESSIONS,         command_ignore,   NULL},
+    {"unmute",   "WHO",               FOR_SESSIONS,         command_unignore, NULL},
+    {"login",    "PASSWORD",          FOR_SESSIONS,         command_login,    "become an administrator"},
+};
+// clang-format on
+
+static bool may_use(const session *caller, const command *row) {
+    return row->users == FOR_ALL ||
+           (row->users == FOR_SESSIONS ? caller != NULL : !caller || caller->administers);
+}
+
+static bool command_help(const request *asked, problem *why) {
+    (void)why;
+    for (const command *row = table; row < table + COUNT_OF(table); row++)
+        if (row->help && may_use(asked->caller, row))
+            request_reply(asked, "%s%s%s%s: %s", asked->caller ? "/" : "", row->name,
+                          *row->arguments ? " " : "", row->arguments, row->help);
+    return true;
+}
+
+/* NULL on failure. */
+static const command *find(const session *caller, const char *name, size_t length, problem *why) {
+    bool exists = false;
+    for (const command *row = table; row < table + COUNT_OF(table); row++) {
+        bool named = strlen(row->name) == length && strncasecmp(row->name, name, length) == 0;
+        if (named && may_use(caller, row))
+            return row;
+        exists |= named;
+    }
+    if (exists)
+        problem_set(why, caller ? "only an administrator can do that; see /login"
+                                : "that is for players");
+    else
+        problem_set(why, "there is no command '%.*s'; 'help' lists them", int_min((int)length, 40),
+                    name);
+    return NULL;
+}
+
+static bool run(server *host, session *caller, const char *line, problem *why) {
+    size_t length = strcspn(line, " ");
+    const request asked = {host, caller, line + length + strspn(line + length, " ")};
+    const command *row = find(caller, line, length, why);
+    if (!row)
+        return false;
+    if (*asked.arguments ? !*row->arguments : *row->arguments && *row->arguments != '[')
+        return FAIL(why, "use it as: %s %s", row->name, row->arguments);
+    /* Not all of a `set`, which could be a mistyped attempt at a password. */
+    if (caller && row->users == FOR_ADMINISTRATORS)
+        log_info("'%s' commands: %s %.*s", caller->name.text, row->name,
+                 row->run == command_set ? (int)strcspn(asked.arguments, " =") : CHAT_SIZE,
+                 asked.arguments);
+    return row->run(&asked, why);
+}
+
+void commands_run(server *host, session *caller, const char *line) {
+    char clean[1024];
+    text_clean(clean, sizeof clean, line + (*line == '/'));
+    if (!*clean || (caller && !caller->seated))
+        return;
+    /* Only the caller is answered, so nobody's commands use up what anyone else may send. */
+    static const rate own_commands = {.a_second = 1, .burst = 5};
+    if (caller && !caller->administers &&
+        !rate_limit_allows(&caller->commands, own_commands, server_play_time(host))) {
+        chat_warn(host, caller, "Too many commands at once: that one was not run.");
+        return;
+    }
+    problem why;
+    if (!run(host, caller, clean, &why))
+        request_reply(&(request){host, caller, ""}, "error: %s", why.text);
+}

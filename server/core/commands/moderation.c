@@ -1,0 +1,153 @@
+#include "server/core/commands/moderation.h"
+
+#include <stdio.h>
+#include <strings.h>
+
+#include "common/base/text.h"
+#include "common/net/address.h"
+#include "server/core/admission.h"
+
+bool command_kick(const request *asked, problem *why) {
+    session *visitor = request_find_session(asked->host, asked->arguments, why);
+    if (!visitor)
+        return false;
+    if (visitor->hosts)
+        return FAIL(why, "%s is hosting this server", visitor->name.text);
+    request_reply(asked, "kicked %s", visitor->name.text);
+    admission_kick(asked->host, visitor);
+    return true;
+}
+
+static bool find_target(const server *host, const char *typed, ban *entry, problem *why) {
+    *entry = (ban){.until = BAN_FOREVER};
+    if (address_from_text(typed, &entry->address))
+        return true;
+    person found;
+    if (!request_find_person(host, typed, &found, why))
+        return false;
+    entry->address = found.address;
+    memcpy(entry->name, found.name->text, NAME_SIZE);
+    return true;
+}
+
+/* Reads `typed` as WHO TIME [REASON], with TIME in the word that follows `gap`. */
+static bool read_timed_ban(const server *host, const char *typed, const char *gap, ban *entry,
+                           problem *why) {
+    const char *word = gap + strspn(gap, " ");
+    int length = (int)strcspn(word, " ");
+    file_path term = file_path_of("%.*s", length, word);
+    bool forever = strcasecmp(term.text, "forever") == 0;
+    int64_t seconds = 0;
+    if (!(forever || text_to_duration(term.text, &seconds)) ||
+        !find_target(host, file_path_of("%.*s", (int)(gap - typed), typed).text, entry, why))
+        return false;
+    entry->until = forever ? BAN_FOREVER : server_date(host) + seconds;
+    text_clean(entry->reason, CHAT_SIZE, word + length);
+    return true;
+}
+
+/* A name may hold spaces and even a time, so every reading is tried, and only one may fit. */
+static bool read_ban(const server *host, const char *typed, ban *entry, problem *why) {
+    int readings = find_target(host, typed, entry, why);
+    if (readings == 0 && strchr(typed, ' '))
+        text_append(
+            why->text, sizeof why->text,
+            ". A reason follows a time, as in: ban WHO 2h REASON, or ban WHO forever REASON");
+    for (const char *gap = typed; (gap = strchr(gap, ' ')); gap += strspn(gap, " ")) {
+        ban timed;
+        if (read_timed_ban(host, typed, gap, &timed, why)) {
+            *entry = timed;
+            readings++;
+        }
+    }
+    if (readings > 1)
+        return FAIL(why, "that could mean several people; 'status' gives each a #number");
+    return readings == 1;
+}
+
+static void save_bans(const request *asked) {
+    if (!admission_save_bans(asked->host))
+        request_reply(asked, "That holds, but cannot be saved yet; the log says why.");
+}
+
+bool command_ban(const request *asked, problem *why) {
+    server *host = asked->host;
+    int64_t now = server_date(host);
+    ban entry;
+    if (!read_ban(host, asked->arguments, &entry, why))
+        return false;
+    if (bans_count(&host->banned, now) >= BANS_MAX)
+        return FAIL(why, "there may be at most %d bans; use a firewall for more", BANS_MAX);
+    bans_put(&host->banned, &entry);
+    save_bans(asked);
+    ban_terms terms = bans_describe(&entry, now);
+    request_reply(asked, "banned %s%s%s", address_to_text(entry.address).text,
+                  *terms.text ? " " : "", terms.text);
+    admission_enforce_bans(host);
+    return true;
+}
+
+/* NULL on failure. */
+static const ban *find_ban(const server *host, const char *typed, problem *why) {
+    uint32_t address = 0;
+    bool is_address = address_from_text(typed, &address);
+    const ban *found = NULL;
+    for (int i = 0; i < host->banned.all.count; i++) {
+        const ban *each = &host->banned.all.items[i];
+        if (each->until <= server_date(host) ||
+            (is_address ? each->address != address : strcasecmp(each->name, typed) != 0))
+            continue;
+        if (found && found->address != each->address) {
+            problem_set(why, "several are banned as '%.40s'; give the address, from 'bans'", typed);
+            return NULL;
+        }
+        found = each;
+    }
+    if (!found)
+        problem_set(why, "'%.40s' is not banned; 'bans' lists those who are", typed);
+    return found;
+}
+
+bool command_unban(const request *asked, problem *why) {
+    admission_refresh_bans(asked->host);
+    const ban *found = find_ban(asked->host, asked->arguments, why);
+    if (!found)
+        return false;
+    bans_put(&asked->host->banned, &(ban){.address = found->address});
+    save_bans(asked);
+    request_reply(asked, "unbanned %s", asked->arguments);
+    return true;
+}
+
+bool command_bans(const request *asked, problem *why) {
+    (void)why;
+    admission_refresh_bans(asked->host);
+    const ban_list *bans = &asked->host->banned;
+    int64_t now = server_date(asked->host);
+    request_reply(asked, "%d banned", bans_count(bans, now));
+    for (int i = 0, listed = 0; i < bans->all.count; i++) {
+        const ban *each = &bans->all.items[i];
+        ban_terms terms = bans_describe(each, now);
+        if (each->until > now)
+            request_list(asked, listed++, "%s %s%s%s", address_to_text(each->address).text,
+                         each->name, *terms.text ? ", " : "", terms.text);
+    }
+    return true;
+}
+
+static bool set_muted(const request *asked, bool muted, problem *why) {
+    person found;
+    if (!request_find_person(asked->host, asked->arguments, &found, why))
+        return false;
+    *(found.present ? &found.present->muted : &found.gone->muted) = muted;
+    request_reply(asked, "%s %s", muted ? "muted" : "unmuted", found.name->text);
+    return true;
+}
+
+bool command_mute(const request *asked, problem *why) {
+    return set_muted(asked, true, why);
+}
+
+bool command_unmute(const request *asked, problem *why) {
+    return set_muted(asked, false, why);
+}

@@ -1,0 +1,10 @@
+/* The commands that deal with clients. */
+#ifndef SERVER_CORE_COMMANDS_PEOPLE_COMMANDS_H
+#define SERVER_CORE_COMMANDS_PEOPLE_COMMANDS_H
+
+#include "server/core/commands/request.h"
+
+command_routine command_status, command_say, command_login;
+command_routine command_ignore, command_unignore;
+
+#endif

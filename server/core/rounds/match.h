@@ -1,0 +1,56 @@
+/* One round on one map: the world, and what its viewers share. */
+#ifndef SERVER_CORE_ROUNDS_MATCH_H
+#define SERVER_CORE_ROUNDS_MATCH_H
+
+#include "server/core/rounds/hosted_map.h"
+#include "server/game/world_change.h"
+#include "server/sync/snapshot_plan.h"
+
+typedef struct match {
+    world *game;
+    int32_t began; /* At this tick, which no other match has. */
+
+    /* What clients are told when they are welcomed. After a change to the map or the rules, the
+     * next step starts a new chapter, and they must be welcomed again. */
+    int32_t first_tick;
+    hosted_map *place, *next_place;
+
+    world_index index;
+    int32_t index_tick;
+    state_history past;
+    snapshot_plan plan;
+} match;
+
+/* `def` lacks only its ground. The match holds `place`. */
+match *match_create(hosted_map *place, world_def def);
+void match_destroy(match *play);
+
+/* `place` is the map of a new ground, and otherwise NULL. */
+entity *match_change_world(match *play, const world_change *change, hosted_map *place);
+void match_step(match *play);
+
+/* As of the last step. It is made only on the ticks that someone asks for it. */
+const world_index *match_index(match *play);
+
+/* Leaves the viewer's next snapshot in the writer's buffer, and returns its size. */
+size_t match_write_snapshot(match *play, viewer *eyes, input_receipt receipt, size_t size_limit,
+                            snapshot_writer *writer);
+
+/* The same world as it is now, with the changes since its last step but no events. It is only for
+ * reports, which no later one may be coded against. */
+match *match_create_still(const match *play);
+void match_destroy_still(match *still);
+
+void match_log_scores(const match *play);
+
+/* Clients take no snapshot of a chapter's first tick. */
+static inline bool match_has_begun(const match *play) {
+    return play->game->tick != play->first_tick;
+}
+
+/* With any change that the clients have yet to hear of. */
+static inline hosted_map *match_latest_place(const match *play) {
+    return play->next_place ? play->next_place : play->place;
+}
+
+#endif

@@ -1,0 +1,97 @@
+#include "server/core/rounds/recording.h"
+
+#include "common/program/log.h"
+
+enum { ENDING_MAX = 8, UNATTENDED_TICKS_MAX = 3600 * TICK_HZ };
+
+bool recording_open(recording *self, const server_config *config, problem *why) {
+    const char *file = config->record.text, *folder = config->record_folder.text;
+    file_path trial = file_path_of("%s/trial" REPLAY_EXTENSION, folder);
+    if (*folder)
+        file_make_folders_for(trial.text);
+    if (*folder && !file_check_output(trial.text, NULL, 0, why))
+        return FAIL_AT(why, "record_folder");
+    return !*file || (self->whole.out = replay_writer_open(&(spool_def){.path = file}, why));
+}
+
+/* A writer logs its own failure. */
+static void close_writer(replay_writer *writer) {
+    if (writer)
+        replay_writer_close(writer, &(problem){""});
+}
+
+void recording_close(recording *self) {
+    close_writer(self->whole.out);
+    close_writer(self->round.out);
+    for (int i = 0; i < self->ending.count; i++)
+        close_writer(self->ending.items[i]);
+    free(self->ending.items);
+    *self = (recording){0};
+}
+
+static void open_round(recording *self, const char *folder, const world *game) {
+    problem why = {"the disk has not yet taken the rounds before it"};
+    file_path name = replay_name_in(folder, &(replay_chapter){.ground = game->ground, game->mode});
+    if (self->ending.count < ENDING_MAX)
+        self->round.out = replay_writer_open(&(spool_def){name.text, .fresh = true}, &why);
+    if (!self->round.out)
+        log_warning("this round is not recorded: %s", why.text);
+}
+
+static void close_ended(recording *self) {
+    for (int i = self->ending.count - 1; i >= 0; i--) {
+        if (replay_writer_finish(self->ending.items[i])) {
+            close_writer(self->ending.items[i]);
+            LIST_REMOVE(self->ending, i);
+        }
+    }
+}
+
+/* Bots that only fill the empty places are nobody's match. One that was asked for is worth keeping,
+ * but without an end it would fill the disk. */
+static bool keeps_unattended(recording *self, const server_config *config) {
+    if (!*config->record_folder.text || config->bots == 0)
+        return false;
+    if (config->duration != CONFIG_AUTOMATIC)
+        return true;
+    if (++self->unattended_ticks == UNATTENDED_TICKS_MAX)
+        log_info("an hour of bots alone is recorded; from now on, only what someone is there for");
+    return self->unattended_ticks < UNATTENDED_TICKS_MAX;
+}
+
+void recording_take(recording *self, const server_config *config, const match *play,
+                    bool attended) {
+    close_ended(self);
+    bool keeps_round = attended || keeps_unattended(self, config);
+    if (keeps_round && !self->round_tried && *config->record_folder.text)
+        open_round(self, config->record_folder.text, play->game);
+    self->round_tried |= keeps_round;
+    recorder *const both[] = {&self->whole, &self->round};
+    for (int i = 0; i < COUNT_OF(both); i++) {
+        if (!self->in_round)
+            recorder_cut(both[i], 0);
+        else if (self->first_tick != play->first_tick)
+            recorder_note_new_map(both[i]);
+        if (both[i] == &self->whole || keeps_round)
+            recorder_take(both[i], play->game);
+        else
+            both[i]->events_taken = play->game->event_count;
+    }
+    self->in_round = true;
+    self->first_tick = play->first_tick;
+}
+
+void recording_end_round(recording *self) {
+    if (self->round.out)
+        LIST_PUSH(self->ending, self->round.out);
+    self->round = (recorder){0};
+    self->in_round = self->round_tried = false;
+}
+
+void recording_hear(recording *self, const message_chat *said) {
+    replay_writer *const both[] = {self->whole.out, self->round.out};
+    for (int i = 0; i < COUNT_OF(both); i++)
+        if (both[i] && !said->team_only)
+            replay_frame_add_chat(replay_writer_draft(both[i]), said->from, said->name, said->text,
+                                  false);
+}

@@ -1,0 +1,127 @@
+#include "server/core/rounds/rotation.h"
+
+#include <stdio.h>
+#include <strings.h>
+
+#include "common/base/text.h"
+#include "common/formats/map_file.h"
+
+static uint64_t stamp_of(const file_list *files) {
+    uint64_t stamp = 0;
+    for (int i = 0; i < files->count; i++)
+        stamp = rng_mix(stamp + file_stamp(files->items[i].text));
+    return stamp;
+}
+
+/* Cuts `text` into its parts, trimmed. Empty ones are left out. */
+static text_list split(char *text) {
+    text_list parts = {0};
+    for (char *part; (part = strsep(&text, ","));) {
+        part += strspn(part, " \t");
+        for (char *end = part + strlen(part); end > part && strchr(" \t", end[-1]);)
+            *--end = '\0';
+        if (*part)
+            LIST_PUSH(parts, part);
+    }
+    return parts;
+}
+
+static bool add(rotation *list, const server_config *config, map_source source, int played,
+                problem *why) {
+    if (list->entries.count == ROTATION_ROUNDS_MAX)
+        return FAIL(why, "a rotation may have at most %d rounds", ROTATION_ROUNDS_MAX);
+    file_path beside = file_beside(config->file.text, source.name);
+    if (file_exists(beside.text))
+        source.name = beside.text;
+    source.files = &list->files;
+    tilemap map;
+    if (!map_load(&source, &map, why))
+        return false;
+    rotation_entry round = {.place = hosted_map_create(&map), .mode = played};
+    text_clean(round.name, sizeof round.name, file_stem(source.name).text);
+    LIST_PUSH(list->entries, round);
+    return true;
+}
+
+static bool add_first(rotation *list, const server_config *config, problem *why) {
+    file_path walls = config->walls;
+    map_source source = {*config->map.text ? config->map.text : modes[config->mode].map,
+                         *config->tileset.text ? config->tileset.text : NULL,
+                         int_max(config->tile_size, 0), .walls = split(walls.text)};
+    bool added = add(list, config, source, CONFIG_AUTOMATIC, why);
+    free(source.walls.items);
+    return added;
+}
+
+static bool add_round(rotation *list, const server_config *config, const char *typed,
+                      problem *why) {
+    const char *colon = strrchr(typed, ':');
+    int played = CONFIG_AUTOMATIC;
+    if (colon && !TEXT_TO_ROW(colon + 1 + strspn(colon + 1, " "), modes, MODE_COUNT, &played, why))
+        return FAIL_AT(why, "rotation: the mode in '%.80s'", typed);
+    size_t length = colon ? (size_t)(colon - typed) : strlen(typed);
+    while (length > 0 && typed[length - 1] == ' ')
+        length--;
+    file_path name = file_path_of("%.*s", (int)length, typed);
+    return add(list, config, (map_source){.name = name.text}, played, why);
+}
+
+bool rotation_load(rotation *list, const server_config *config, problem *why) {
+    *list = (rotation){0};
+    file_path rotation = config->rotation;
+    text_list rounds = split(rotation.text);
+    bool loaded = (rounds.count > 0 && !*config->map.text) || add_first(list, config, why);
+    for (int i = 0; loaded && i < rounds.count; i++)
+        loaded = add_round(list, config, rounds.items[i], why);
+    free(rounds.items);
+    list->loaded = list->last_seen = stamp_of(&list->files);
+    if (!loaded)
+        rotation_free(list);
+    return loaded;
+}
+
+bool rotation_load_one(rotation *list, const server_config *config, const char *typed,
+                       problem *why) {
+    *list = (rotation){0};
+    bool loaded = add_round(list, config, typed, why);
+    if (!loaded)
+        rotation_free(list);
+    return loaded;
+}
+
+void rotation_free(rotation *list) {
+    for (int i = 0; i < list->entries.count; i++)
+        hosted_map_release(list->entries.items[i].place);
+    free(list->entries.items);
+    free(list->files.items);
+    *list = (rotation){0};
+}
+
+bool rotation_settings_agree(const server_config *a, const server_config *b) {
+    return strcmp(a->map.text, b->map.text) == 0 &&
+           strcmp(a->rotation.text, b->rotation.text) == 0 &&
+           strcmp(a->tileset.text, b->tileset.text) == 0 &&
+           strcmp(a->walls.text, b->walls.text) == 0 && a->tile_size == b->tile_size &&
+           (a->mode == b->mode || *a->map.text || *a->rotation.text);
+}
+
+bool rotation_was_edited(rotation *list) {
+    uint64_t stamp = stamp_of(&list->files);
+    bool settled = stamp == list->last_seen, edited = settled && stamp != list->loaded;
+    list->last_seen = stamp;
+    if (settled)
+        list->loaded = stamp;
+    return edited;
+}
+
+int rotation_find(const rotation *list, const server_config *config, const char *typed) {
+    for (int i = 0; i < list->entries.count; i++) {
+        const rotation_entry *round = &list->entries.items[i];
+        file_path in_full =
+            file_path_of("%s:%s", round->name, modes[rotation_entry_mode(round, config)].name);
+        if (strcasecmp(typed, round->name) == 0 || strcasecmp(typed, in_full.text) == 0 ||
+            strcasecmp(typed, hosted_map_map(round->place)->title) == 0)
+            return i;
+    }
+    return -1;
+}

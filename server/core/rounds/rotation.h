@@ -1,0 +1,44 @@
+/* The rounds that a server plays in turn, with their maps loaded. */
+#ifndef SERVER_CORE_ROUNDS_ROTATION_H
+#define SERVER_CORE_ROUNDS_ROTATION_H
+
+#include "common/formats/map_source.h"
+#include "server/config/config.h"
+#include "server/core/rounds/hosted_map.h"
+
+enum { ROTATION_ROUNDS_MAX = 256 };
+
+typedef struct rotation_entry {
+    char name[MAP_TITLE_SIZE]; /* Its file's, less the folder and extension. */
+    hosted_map *place;
+    int mode; /* Or CONFIG_AUTOMATIC, for the one in the settings. */
+} rotation_entry;
+
+typedef struct rotation {
+    LIST(rotation_entry) entries;
+    file_list files;            /* All that the maps were read from, */
+    uint64_t loaded, last_seen; /* and their sizes and times, hashed. */
+} rotation;
+
+/* A failure leaves it empty. */
+bool rotation_load(rotation *list, const server_config *config, problem *why);
+/* Likewise, with only the round that "MAP" or "MAP:MODE" names. */
+bool rotation_load_one(rotation *list, const server_config *config, const char *typed,
+                       problem *why);
+void rotation_free(rotation *list);
+
+/* Whether the two settings name the same rounds. */
+bool rotation_settings_agree(const server_config *a, const server_config *b);
+
+/* True once for each change to its files, when they have stayed as they are for two calls. */
+bool rotation_was_edited(rotation *list);
+
+/* The first that "MAP" or "MAP:MODE" names, by its name or title; or -1. */
+int rotation_find(const rotation *list, const server_config *config, const char *typed);
+
+static inline mode_id rotation_entry_mode(const rotation_entry *round,
+                                          const server_config *config) {
+    return (mode_id)(round->mode == CONFIG_AUTOMATIC ? config->mode : round->mode);
+}
+
+#endif

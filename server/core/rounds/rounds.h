@@ -1,0 +1,28 @@
+/* One round after another, and the bots that make up the numbers in each. */
+#ifndef SERVER_CORE_ROUNDS_ROUNDS_H
+#define SERVER_CORE_ROUNDS_ROUNDS_H
+
+#include "server/core/server.h"
+
+/* Each ends this round, if there is one, and welcomes everyone to another. */
+void rounds_begin(server *host, int round, mode_id played);
+void rounds_begin_next(server *host);
+/* The same for a round that is not in the rotation, which afterwards goes on where it was. */
+void rounds_begin_once(server *host, hosted_map *place, mode_id played);
+
+/* What the settings come to for a round of this mode, on this server. */
+rules rounds_rules(const server *host, mode_id played);
+
+/* Call after each step. */
+void rounds_keep_high_score(server *host);
+
+/* Saves any high score. */
+void rounds_end(server *host);
+
+/* Adds or removes bots until there are as many as the settings ask for, or as this round has room
+ * for. */
+void rounds_balance_bots(server *host);
+/* At `place`, or with zero wherever is safe. False if this round has no room. */
+bool rounds_add_bot(server *host, vec2 place);
+
+#endif

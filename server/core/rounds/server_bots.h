@@ -1,0 +1,28 @@
+/* The bots that the server plays itself. They see only what a client would be sent. */
+#ifndef SERVER_CORE_ROUNDS_SERVER_BOTS_H
+#define SERVER_CORE_ROUNDS_SERVER_BOTS_H
+
+#include "common/ai/brain.h"
+#include "server/core/rounds/match.h"
+
+typedef struct server_bot {
+    entity_id character;
+    brain mind;
+    uint64_t name_look;
+} server_bot;
+
+/* All zero is none. */
+typedef struct server_bots {
+    LIST(server_bot) all;
+    view seen;
+} server_bots;
+
+void server_bots_free(server_bots *bots);
+
+/* Gives a character a brain. */
+void server_bots_adopt(server_bots *bots, const entity *player, skill_level level, uint64_t seed);
+
+/* Call after each step. */
+void server_bots_think(server_bots *bots, match *play);
+
+#endif

@@ -1,0 +1,148 @@
+#include "server/core/sessions/bans.h"
+
+#include <string.h>
+#include <time.h>
+
+#include "common/base/text.h"
+#include "common/net/address.h"
+#include "common/program/user_data.h"
+
+enum { FORMAT = 1 };
+#define TIME_FORMAT "%Y-%m-%dT%H:%M:%SZ"
+
+static const char *text_of(const cJSON *item) {
+    return cJSON_IsString(item) ? item->valuestring : "";
+}
+
+/* A time that cannot be read must not set anyone free. */
+static int64_t read_until(const cJSON *item) {
+    struct tm parts = {0};
+    const char *end = strptime(text_of(cJSON_GetObjectItem(item, "until")), TIME_FORMAT, &parts);
+    return end ? timegm(&parts) : BAN_FOREVER;
+}
+
+static bool read_ban(const cJSON *item, ban *entry) {
+    *entry = (ban){.until = read_until(item)};
+    text_clean(entry->name, NAME_SIZE,
+               text_of(cJSON_IsObject(item) ? cJSON_GetObjectItem(item, "name") : item));
+    text_clean(entry->reason, CHAT_SIZE, text_of(cJSON_GetObjectItem(item, "reason")));
+    return address_from_text(item->string, &entry->address);
+}
+
+static cJSON *write_ban(const ban *entry) {
+    if (entry->until == BAN_FOREVER && !*entry->reason)
+        return cJSON_CreateString(entry->name);
+    cJSON *item = cJSON_CreateObject();
+    cJSON_AddStringToObject(item, "name", entry->name);
+    cJSON_AddStringToObject(item, "reason", entry->reason);
+    if (entry->until != BAN_FOREVER) {
+        char until[32];
+        strftime(until, sizeof until, TIME_FORMAT,
+                 gmtime_r(&(time_t){entry->until}, &(struct tm){0}));
+        cJSON_AddStringToObject(item, "until", until);
+    }
+    return item;
+}
+
+static void apply(ban_list *bans, const ban *change) {
+    for (int i = bans->all.count - 1; i >= 0; i--)
+        if (bans->all.items[i].address == change->address)
+            LIST_REMOVE(bans->all, i);
+    LIST_PUSH(bans->all, *change);
+}
+
+static void adopt(ban_list *bans, const cJSON *table) {
+    bans->all.count = 0;
+    ban entry;
+    for (const cJSON *item = table->child; item; item = item->next)
+        if (read_ban(item, &entry))
+            LIST_PUSH(bans->all, entry);
+    for (int i = 0; i < bans->unsaved.count; i++)
+        apply(bans, &bans->unsaved.items[i]);
+}
+
+bool bans_refresh(ban_list *bans, problem *why) {
+    const char *file = bans->file.text;
+    uint64_t stamp = file_stamp(file);
+    if (!*file || stamp == bans->stamp)
+        return true;
+    bans->stamp = stamp;
+    cJSON *root = user_data_read(file, FORMAT, why),
+          *table = user_data_table(root, "bans", file, why);
+    if (table)
+        adopt(bans, table);
+    cJSON_Delete(root);
+    return table != NULL;
+}
+
+void bans_put(ban_list *bans, const ban *change) {
+    apply(bans, change);
+    if (*bans->file.text)
+        LIST_PUSH(bans->unsaved, *change);
+}
+
+/* The file's own tree is edited, so that whatever a person has added to it stays. */
+static void edit(cJSON *table, const ban_list *bans, int64_t now) {
+    for (int i = 0; i < bans->unsaved.count; i++) {
+        const ban *change = &bans->unsaved.items[i];
+        address_words address = address_to_text(change->address);
+        while (cJSON_HasObjectItem(table, address.text))
+            cJSON_DeleteItemFromObject(table, address.text);
+        cJSON_AddItemToObject(table, address.text, write_ban(change));
+    }
+    for (cJSON *item = table->child, *next; item; item = next) {
+        next = item->next;
+        if (read_until(item) <= now)
+            cJSON_Delete(cJSON_DetachItemViaPointer(table, item));
+    }
+}
+
+bool bans_save(ban_list *bans, int64_t now, problem *why) {
+    if (bans->unsaved.count == 0)
+        return true;
+    const char *file = bans->file.text;
+    int lock = user_data_lock(file, why);
+    cJSON *root = lock < 0 ? NULL : user_data_read(file, FORMAT, why),
+          *table = user_data_table(root, "bans", file, why);
+    if (table)
+        edit(table, bans, now);
+    bool saved = table && user_data_write(file, root, why);
+    if (saved) {
+        bans->unsaved.count = 0;
+        bans->stamp = file_stamp(file);
+        adopt(bans, table);
+    }
+    user_data_unlock(lock);
+    cJSON_Delete(root);
+    return saved;
+}
+
+const ban *bans_find(const ban_list *bans, uint32_t address, int64_t now) {
+    for (int i = 0; i < bans->all.count; i++)
+        if (bans->all.items[i].address == address && bans->all.items[i].until > now)
+            return &bans->all.items[i];
+    return NULL;
+}
+
+int bans_count(const ban_list *bans, int64_t now) {
+    int count = 0;
+    for (int i = 0; i < bans->all.count; i++)
+        count += bans->all.items[i].until > now;
+    return count;
+}
+
+void bans_free(ban_list *bans) {
+    free(bans->all.items);
+    free(bans->unsaved.items);
+}
+
+ban_terms bans_describe(const ban *entry, int64_t now) {
+    ban_terms terms = {""};
+    char whole[2 * CHAT_SIZE] = "";
+    if (entry->until != BAN_FOREVER)
+        text_append(whole, sizeof whole, "for %s%s", text_from_duration(entry->until - now).text,
+                    *entry->reason ? ": " : "");
+    text_append(whole, sizeof whole, "%s", entry->reason);
+    text_clean(terms.text, sizeof terms.text, whole);
+    return terms;
+}

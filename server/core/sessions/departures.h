@@ -1,0 +1,70 @@
+/* Those who have left lately. They can come back after an outage, they can still be banned, and
+ * their kicks and mutes outlast their connections. */
+#ifndef SERVER_CORE_SESSIONS_DEPARTURES_H
+#define SERVER_CORE_SESSIONS_DEPARTURES_H
+
+#include "common/net/message.h"
+#include "server/core/sessions/names.h"
+#include "server/game/roster.h"
+
+enum {
+    DEPARTURES_MAX = 4096,
+    RETURN_SECONDS = 75, /* A client tries for a minute. */
+    KICK_SECONDS = 60,
+    IGNORED_MAX = 64,
+};
+
+typedef struct ignore_list {
+    int64_t items[IGNORED_MAX]; /* The numbers of other clients. */
+    int count;
+} ignore_list;
+
+/* How a player stood when its character was taken out of a match. */
+typedef struct player_record {
+    int32_t began; /* This names the match. */
+    standing standing;
+    player_waits waits;
+} player_record;
+
+typedef struct departure {
+    int64_t number; /* It is 0 once the client is back. */
+    uint32_t address;
+    player_name name;
+    double left_at;
+    bool expected; /* Its connection failed, so its ticket will bring it back as it was. */
+    bool kicked, muted;
+    bool mute_passed_on; /* Someone under another name has come from its address, and was muted. */
+
+    ticket claim;
+    player_record record;
+    bool played; /* It had a player's place, and not a spectator's. */
+    bool administers;
+    ignore_list ignored;
+} departure;
+
+/* A ring, in which the earliest are forgotten. All zero is empty. */
+typedef struct departures {
+    LIST(departure) kept;
+    int next;
+} departures;
+
+void departures_add(departures *all, const departure *gone);
+/* Takes out the one that may come back with this ticket. */
+bool departures_claim(departures *all, const ticket *claim, double now, departure *found);
+
+/* For how many more seconds a kick keeps out a newcomer, or 0. It holds for the whole address, but
+ * on loopback, where the host's own programs are, only for the name. */
+double departures_kick_left(const departures *all, uint32_t address, const player_name *name,
+                            double now);
+/* Whether a newcomer is taken for a muted client who has left its address: the one with its name
+ * or, once for each who has left, one with any other. */
+bool departures_pass_on_mute(departures *all, uint32_t address, const player_name *name);
+
+/* A blank one matches nothing. */
+bool tickets_match(const ticket *a, const ticket *b);
+
+static inline bool departure_may_return(const departure *gone, double now) {
+    return gone->expected && now < gone->left_at + RETURN_SECONDS;
+}
+
+#endif

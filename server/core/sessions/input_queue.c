@@ -1,0 +1,59 @@
+#include "server/core/sessions/input_queue.h"
+
+enum { PATIENCE_TICKS = TICK_HZ / 2 }; /* Then a silent player stands still. */
+
+static void note_slack(input_receipt *receipt, int32_t tick, int32_t slack) {
+    slack = int_clamp(slack, -SLACK_MAX, SLACK_MAX);
+    if (receipt->tight_tick == 0 || slack < receipt->slack) {
+        receipt->tight_tick = tick;
+        receipt->slack = slack;
+    }
+}
+
+static void salvage(input_queue *queue, const input *late) {
+    queue->overdue.buttons |= late->buttons & ~queue->held.buttons;
+    if (late->order != ORDER_NONE)
+        input_copy_order(&queue->overdue, late);
+    queue->held = input_held(late);
+    queue->silent_ticks = 0;
+}
+
+void input_queue_receive(input_queue *queue, const input_packet *packet, int32_t next_tick) {
+    for (int i = 0; i < packet->count && packet->first_tick + i <= TICK_MAX; i++) {
+        int32_t tick = packet->first_tick + i, slack = tick - next_tick;
+        if (tick <= queue->receipt.newest)
+            continue;
+        note_slack(&queue->receipt, tick, slack);
+        if (slack >= INPUT_QUEUE_TICKS)
+            return;
+        queue->receipt.newest = tick;
+        if (slack < 0) {
+            salvage(queue, &packet->inputs[i]);
+        } else {
+            queue->inputs[tick % INPUT_QUEUE_TICKS] = packet->inputs[i];
+            queue->ticks[tick % INPUT_QUEUE_TICKS] = tick;
+        }
+    }
+}
+
+input input_queue_take(input_queue *queue, int32_t tick) {
+    input next = queue->held;
+    if (queue->ticks[tick % INPUT_QUEUE_TICKS] == tick) {
+        next = queue->inputs[tick % INPUT_QUEUE_TICKS];
+        queue->silent_ticks = 0;
+    } else if (++queue->silent_ticks > PATIENCE_TICKS) {
+        next = (input){.aim = next.aim};
+    }
+    queue->held = input_held(&next);
+    next.buttons |= queue->overdue.buttons;
+    if (next.order == ORDER_NONE)
+        input_copy_order(&next, &queue->overdue);
+    queue->overdue = (input){0};
+    return next;
+}
+
+input_receipt input_queue_report(input_queue *queue) {
+    input_receipt receipt = queue->receipt;
+    queue->receipt.tight_tick = queue->receipt.slack = 0;
+    return receipt;
+}

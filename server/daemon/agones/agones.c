@@ -1,0 +1,210 @@
+#include "server/daemon/agones/agones.h"
+
+#include <semaphore.h>
+#include <stdatomic.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "common/base/text.h"
+#include "common/os/process.h"
+#include "common/program/log.h"
+#include "server/daemon/agones/reservations.h"
+#include "server/daemon/agones/sidecar.h"
+
+typedef enum call {
+    CALL_STATE,
+    CALL_READY,
+    CALL_HEALTH,
+    CALL_GET_PLAYERS,
+    CALL_SET_PLAYERS,
+    CALL_SHUTDOWN,
+    CALL_COUNT
+} call;
+
+static const struct {
+    const char *method, *target;
+} calls[CALL_COUNT] = {
+    [CALL_STATE] = {"GET", "/gameserver"},
+    [CALL_READY] = {"POST", "/ready"},
+    [CALL_HEALTH] = {"POST", "/health"},
+    [CALL_GET_PLAYERS] = {"GET", "/v1beta1/counters/players"},
+    [CALL_SET_PLAYERS] = {"PATCH", "/v1beta1/counters/players"},
+    [CALL_SHUTDOWN] = {"POST", "/shutdown"},
+};
+
+struct agones {
+    shared_metrics *board;
+    pthread_t thread;
+    sem_t wake;
+    atomic_bool allocated, closing, finished, stopping;
+
+    /* The rest is the thread's own. */
+    sidecar *agent;
+    bool told_ready, told_shutdown;
+    reservations reserved;
+    int known_count;  /* What the counter holds, but for any new allocations, */
+    int unsure_count; /* or this, if a call that got no answer did work. */
+    bool failing[CALL_COUNT];
+};
+
+/* Only a change between failing and working is logged. */
+static sidecar_reply ask(agones *fleet, call which, const char *json) {
+    const char *method = calls[which].method, *target = calls[which].target;
+    sidecar_reply reply = sidecar_call(fleet->agent, method, target, json);
+    if (!reply.accepted && !fleet->failing[which])
+        log_warning("Agones: %s %s %s: %.200s", method, target,
+                    reply.answered ? "was refused" : "got no answer", reply.text);
+    if (reply.accepted && fleet->failing[which])
+        log_info("Agones: %s %s works now", method, target);
+    fleet->failing[which] = !reply.accepted;
+    return reply;
+}
+
+static void report_health(agones *fleet, const server_metrics *latest) {
+    if (server_metrics_are_fresh(latest, process_now()))
+        ask(fleet, CALL_HEALTH, "{}");
+}
+
+static bool says_allocated(const char *json) {
+    cJSON *root = cJSON_Parse(json);
+    const char *state =
+        cJSON_GetStringValue(cJSON_GetObjectItem(cJSON_GetObjectItem(root, "status"), "state"));
+    bool allocated = state && strcmp(state, "Allocated") == 0;
+    cJSON_Delete(root);
+    return allocated;
+}
+
+/* Looks before it speaks: a /ready that timed out may have worked, and another would put an
+ * allocated server back on offer. */
+static void await_allocation(agones *fleet, const server_metrics *latest) {
+    (void)latest;
+    if (fleet->allocated)
+        return;
+    sidecar_reply state = ask(fleet, CALL_STATE, NULL);
+    fleet->allocated = state.accepted && says_allocated(state.text);
+    if (!state.answered || fleet->allocated || fleet->told_ready || fleet->stopping)
+        return;
+    fleet->told_ready = ask(fleet, CALL_READY, "{}").accepted;
+    if (fleet->told_ready)
+        log_info("Agones: ready");
+}
+
+typedef struct counter {
+    int count, capacity;
+} counter;
+
+/* Agones writes its 64-bit numbers as strings, and may leave out a zero. */
+static bool read_number(const cJSON *root, const char *name, int *number) {
+    enum { NUMBER_MAX = 1000000 };
+    const cJSON *item = cJSON_GetObjectItem(root, name);
+    const char *text = item ? cJSON_GetStringValue(item) : "0";
+    return text && text_to_int(text, 0, NUMBER_MAX, number, &(problem){0});
+}
+
+static bool read_counter(agones *fleet, counter *players) {
+    sidecar_reply reply = ask(fleet, CALL_GET_PLAYERS, NULL);
+    cJSON *root = reply.accepted ? cJSON_Parse(reply.text) : NULL;
+    bool understood = cJSON_IsObject(root) && read_number(root, "count", &players->count) &&
+                      read_number(root, "capacity", &players->capacity);
+    cJSON_Delete(root);
+    return understood;
+}
+
+/* The count is of places that are taken or reserved. Allocations add to it at any moment, so it is
+ * changed by a difference, which cannot overwrite one. The figures are older than the reading, so a
+ * player is never seen before its allocation. */
+static void report_players(agones *fleet, const server_metrics *latest) {
+    counter found;
+    if (!read_counter(fleet, &found))
+        return;
+    int allocated = found.count == fleet->unsure_count ? 0 : found.count - fleet->known_count;
+    int taken = reservations_update(&fleet->reserved, latest->players, allocated, process_now());
+    fleet->known_count = fleet->unsure_count = found.count;
+
+    /* Returning players may be fitted in beyond the limit, but a count may not pass its capacity.
+     */
+    int count = int_min(taken, latest->max_players);
+    bool full = fleet->closing || fleet->finished;
+    int capacity = full ? count : latest->max_players;
+    if (count == found.count && capacity == found.capacity)
+        return;
+    /* A difference is refused if an allocation would then take the count past the capacity. */
+    bool whole = count == capacity;
+    char json[64];
+    snprintf(json, sizeof json, "{\"%s\":\"%d\",\"capacity\":\"%d\"}",
+             whole ? "count" : "countDiff", whole ? count : count - found.count, capacity);
+    sidecar_reply reply = ask(fleet, CALL_SET_PLAYERS, json);
+    if (reply.accepted)
+        fleet->known_count = count;
+    if (reply.accepted || !reply.answered)
+        fleet->unsure_count = count;
+}
+
+static void report_shutdown(agones *fleet, const server_metrics *latest) {
+    (void)latest;
+    if (fleet->finished && !fleet->told_shutdown)
+        fleet->told_shutdown = ask(fleet, CALL_SHUTDOWN, "{}").accepted;
+}
+
+static void rest_until(agones *fleet, double time) {
+    struct timespec until = {.tv_sec = (time_t)time};
+    until.tv_nsec = (long)((time - (double)until.tv_sec) * 1e9);
+    sem_clockwait(&fleet->wake, CLOCK_MONOTONIC, &until);
+}
+
+static void *keep_informed(void *context) {
+    static void (*const duties[])(agones *, const server_metrics *) = {
+        report_health, report_players, await_allocation, report_shutdown};
+    agones *fleet = context;
+    while (!fleet->stopping) {
+        double next = process_now() + 1;
+        server_metrics latest = shared_metrics_read(fleet->board);
+        for (int i = 0; i < COUNT_OF(duties) && !fleet->stopping; i++)
+            duties[i](fleet, &latest);
+        rest_until(fleet, next);
+    }
+    report_shutdown(fleet, NULL);
+    return NULL;
+}
+
+agones *agones_start(const char *typed_port, shared_metrics *board, problem *why) {
+    int port;
+    if (!text_to_int(typed_port, 1, UINT16_MAX, &port, why)) {
+        problem_locate(why, AGONES_PORT_VARIABLE);
+        return NULL;
+    }
+    agones *fleet = NEW(agones);
+    fleet->board = board;
+    fleet->agent = sidecar_create(port);
+    sem_init(&fleet->wake, 0, 0);
+    if (pthread_create(&fleet->thread, NULL, keep_informed, fleet) != 0)
+        abort();
+    return fleet;
+}
+
+void agones_stop(agones *fleet) {
+    if (!fleet)
+        return;
+    fleet->finished = true;
+    fleet->stopping = true;
+    sem_post(&fleet->wake);
+    pthread_join(fleet->thread, NULL);
+    sem_destroy(&fleet->wake);
+    sidecar_destroy(fleet->agent);
+    free(fleet->reserved.deadlines.items);
+    free(fleet);
+}
+
+bool agones_is_allocated(const agones *fleet) {
+    return fleet->allocated;
+}
+
+void agones_set_closing(agones *fleet, bool closing) {
+    if (atomic_exchange(&fleet->closing, closing) != closing)
+        sem_post(&fleet->wake);
+}
+
+void agones_ask_for_shutdown(agones *fleet) {
+    fleet->finished = true;
+    sem_post(&fleet->wake);
+}

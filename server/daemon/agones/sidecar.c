@@ -1,0 +1,74 @@
+#include "server/daemon/agones/sidecar.h"
+
+#include <curl/curl.h>
+#include <string.h>
+
+#include "common/base/memory.h"
+
+enum {
+    PATIENCE_MS = 1000,
+    REPLY_MAX = 2 << 20, /* More than Kubernetes will store for one object. */
+};
+
+struct sidecar {
+    int port;
+    CURL *curl;
+    struct curl_slist *headers;
+    LIST(char) reply;
+};
+
+static size_t collect(const char *data, size_t one, size_t size, void *context) {
+    (void)one;
+    sidecar *agent = context;
+    if (size > (size_t)(REPLY_MAX - agent->reply.count))
+        return 0;
+    LIST_RESERVE(agent->reply, agent->reply.count + (int)size);
+    memcpy(agent->reply.items + agent->reply.count, data, size);
+    agent->reply.count += (int)size;
+    return size;
+}
+
+sidecar *sidecar_create(int port) {
+    sidecar *agent = NEW(sidecar);
+    agent->port = port;
+    agent->headers = curl_slist_append(NULL, "Content-Type: application/json");
+    agent->curl = curl_easy_init();
+    if (!agent->curl)
+        abort();
+    curl_easy_setopt(agent->curl, CURLOPT_PROXY, ""); /* Whatever the environment names. */
+    curl_easy_setopt(agent->curl, CURLOPT_NOSIGNAL, 1L);
+    curl_easy_setopt(agent->curl, CURLOPT_TIMEOUT_MS, (long)PATIENCE_MS);
+    curl_easy_setopt(agent->curl, CURLOPT_HTTPHEADER, agent->headers);
+    curl_easy_setopt(agent->curl, CURLOPT_WRITEFUNCTION, collect);
+    curl_easy_setopt(agent->curl, CURLOPT_WRITEDATA, agent);
+    return agent;
+}
+
+void sidecar_destroy(sidecar *agent) {
+    curl_easy_cleanup(agent->curl);
+    curl_slist_free_all(agent->headers);
+    curl_global_cleanup();
+    free(agent->reply.items);
+    free(agent);
+}
+
+sidecar_reply sidecar_call(sidecar *agent, const char *method, const char *target,
+                           const char *json) {
+    char url[128];
+    snprintf(url, sizeof url, "http://127.0.0.1:%d%s", agent->port, target);
+    curl_easy_setopt(agent->curl, CURLOPT_URL, url);
+    curl_easy_setopt(agent->curl, CURLOPT_CUSTOMREQUEST, method);
+    if (json)
+        curl_easy_setopt(agent->curl, CURLOPT_POSTFIELDS, json);
+    else
+        curl_easy_setopt(agent->curl, CURLOPT_HTTPGET, 1L);
+
+    agent->reply.count = 0;
+    CURLcode result = curl_easy_perform(agent->curl);
+    if (result != CURLE_OK)
+        return (sidecar_reply){.text = curl_easy_strerror(result)};
+    long status = 0;
+    curl_easy_getinfo(agent->curl, CURLINFO_RESPONSE_CODE, &status);
+    LIST_PUSH(agent->reply, '\0');
+    return (sidecar_reply){.answered = true, .accepted = status == 200, .text = agent->reply.items};
+}

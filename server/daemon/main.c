@@ -1,0 +1,125 @@
+/* orbyard-server: starting up, and the figures at the end. */
+#include "common/net/seal.h"
+#include "common/os/output.h"
+#include "common/os/process.h"
+#include "common/program/log.h"
+#include "common/program/user_data.h"
+#include "common/udp/udp.h"
+#include "server/daemon/command_line.h"
+#include "server/daemon/main_loop.h"
+#include "server/daemon/server_key.h"
+#include "server/daemon/status_responder.h"
+
+static status_responder crier;
+
+static file_path chosen_or_usual(const file_path *chosen, const char *usual) {
+    return *chosen->text ? *chosen : user_data_path(usual);
+}
+
+static transport *open_port(const server_config *config, udp_address *address, problem *why) {
+    int peers = config->max_players + config_spectator_places(config) + SPARE_PEERS;
+    key_pair identity;
+    if (!udp_resolve(config->bind, config->port, address, why) ||
+        !server_key_load(chosen_or_usual(&config->key, "server_key.json").text, &identity, why))
+        return NULL;
+    transport *plain = udp_listen(address, peers, why);
+    if (!plain)
+        return NULL;
+    status_responder_attach(&crier, plain);
+    if (!address_is_loopback(address->host))
+        log_info("this server's key is %s; players who join ADDRESS:%d#KEY cannot be misled",
+                 key_to_text(&identity.public_key).text, address->port);
+    if (config_spectator_places(config) < config->max_spectators)
+        log_info("the players' places leave connections for %d spectators",
+                 config_spectator_places(config));
+    return seal_listen(plain, &identity);
+}
+
+static bool check_output(const server_def *def, const file_path *output, const file_path *other,
+                         problem *why) {
+    const server_config *config = &def->config;
+    file_path key = chosen_or_usual(&config->key, "server_key.json");
+    const char *others[] = {config->file.text, key.text, def->banned.file.text, def->high_scores,
+                            other->text};
+    if (!*output->text)
+        return true;
+    for (int i = 0; i < def->rounds.files.count; i++)
+        if (file_is_same(output->text, def->rounds.files.items[i].text))
+            return FAIL(why,
+                        "%.400s is part of a map, so it is not written over; choose another name",
+                        output->text);
+    return file_check_output(output->text, others, COUNT_OF(others), why);
+}
+
+static bool prepare(server_def *def, udp_address *address, problem *why) {
+    if (!config_load(def->sources, &def->config, why))
+        return false;
+    log_set_format((log_format)def->config.log_format);
+    def->banned.file = chosen_or_usual(&def->config.bans, "bans.json");
+    return bans_refresh(&def->banned, why) && rotation_load(&def->rounds, &def->config, why) &&
+           check_output(def, &def->config.stats, &def->config.record, why) &&
+           check_output(def, &def->config.record, &def->config.stats, why) &&
+           (def->net = open_port(&def->config, address, why)) &&
+           recording_open(&def->replays, &def->config, why);
+}
+
+static bool save_stats(const server *host, const tick_record *record) {
+    cJSON *stats = cJSON_CreateObject();
+    stats_add_count(stats, "ticks", (int64_t)record->work.count);
+    stats_add_count(stats, "late_ticks", record->late);
+    stats_add_timings(stats, "tick_ms", &record->work);
+    cJSON_AddNumberToObject(stats, "cpu_s", process_cpu_time());
+    stats_add_count(stats, "players_peak", host->stats.players_peak);
+    stats_add_count(stats, "spectators_peak", host->stats.spectators_peak);
+    stats_add_count(stats, "projectiles_peak", host->stats.projectiles_peak);
+    stats_add_count(stats, "kills", host->stats.kills);
+    stats_add_count(stats, "rounds", host->stats.rounds);
+    stats_add_count(stats, "bytes_in", (int64_t)host->net->bytes_in);
+    stats_add_count(stats, "bytes_out", (int64_t)host->net->bytes_out);
+    return stats_save(stats, *host->config.stats.text ? host->config.stats.text : NULL);
+}
+
+static bool serve(const server_def *def, udp_address address, console *typing) {
+    server *host = server_create(def);
+    crier.host = host;
+    tick_record record = {0};
+    problem why;
+    monitor *outside = monitor_open(host, &record, &why);
+    if (!outside) {
+        log_error("%s", why.text);
+        server_destroy(host);
+        return false;
+    }
+    output_flush(0.2); /* Whoever waits for the next line expects the log to have come first. */
+    output_line(OUTPUT_STANDARD, "listening on %s", udp_describe(address).text);
+
+    main_loop_run(host, typing, outside, &record);
+    if (host->play->game->match.phase != PHASE_RESULTS)
+        match_log_scores(host->play);
+    bool saved = save_stats(host, &record);
+    server_destroy(host);
+    monitor_close(outside); /* Last, so that no client waits for a slow sidecar. */
+    return saved;
+}
+
+int main(int argc, const char **argv) {
+    console typing = console_open();
+    file_path scores = user_data_path("high_scores.json");
+    server_def def = {.sources = command_line_parse(argc, argv),
+                      .host_token = getenv(HOST_TOKEN_VARIABLE),
+                      .high_scores = scores.text,
+                      .date = process_date};
+    output_start_threads();
+    process_catch_signals();
+    process_catch_hangups();
+    udp_address address;
+    problem why;
+    if (prepare(&def, &address, &why))
+        return serve(&def, address, &typing) ? EXIT_SUCCESS : EXIT_FAILURE;
+    log_error("%s", why.text);
+    if (def.net)
+        def.net->destroy(def.net);
+    rotation_free(&def.rounds);
+    bans_free(&def.banned);
+    return EXIT_FAILURE;
+}

@@ -1,0 +1,14 @@
+/* Serves the pages from a thread of its own, which sees nothing of the server but the bulletin. */
+#ifndef SERVER_DAEMON_MONITORING_HTTP_H
+#define SERVER_DAEMON_MONITORING_HTTP_H
+
+#include "server/daemon/monitoring/shared_metrics.h"
+
+typedef struct http_server http_server;
+
+/* NULL on failure. Logs the address, with the port that was chosen in place of 0. */
+http_server *http_start(const char *typed_address, shared_metrics *board, problem *why);
+/* Does nothing with NULL. */
+void http_stop(http_server *web);
+
+#endif

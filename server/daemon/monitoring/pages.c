@@ -1,0 +1,74 @@
+#include "server/daemon/monitoring/pages.h"
+
+#include <microhttpd.h>
+#include <string.h>
+
+#include "common/os/process.h"
+#include "common/program/json.h"
+#include "server/daemon/monitoring/prometheus.h"
+
+#define PLAIN_TEXT "text/plain; charset=utf-8"
+
+static unsigned print_health(FILE *out, const server_metrics *shown) {
+    double now = process_now();
+    if (server_metrics_are_fresh(shown, now)) {
+        fputs("ok\n", out);
+        return MHD_HTTP_OK;
+    }
+    fprintf(out, "the main loop has been stuck for %.0f s\n", now - shown->taken_at);
+    return MHD_HTTP_SERVICE_UNAVAILABLE;
+}
+
+static unsigned print_status(FILE *out, const server_metrics *shown) {
+    cJSON *root = cJSON_CreateObject();
+    cJSON_AddStringToObject(root, "name", shown->name);
+    cJSON_AddStringToObject(root, "version", ORBYARD_VERSION);
+    cJSON_AddBoolToObject(root, "password", shown->has_password);
+    cJSON_AddStringToObject(root, "map", shown->map);
+    cJSON_AddStringToObject(root, "mode", shown->mode);
+    cJSON_AddStringToObject(root, "phase", shown->phase);
+    cJSON_AddBoolToObject(root, "paused", shown->paused);
+    stats_add_count(root, "seconds_left", shown->seconds_left);
+    stats_add_count(root, "tick", shown->tick);
+    stats_add_count(root, "players", shown->players);
+    stats_add_count(root, "max_players", shown->max_players);
+    stats_add_count(root, "spectators", shown->spectators);
+    stats_add_count(root, "max_spectators", shown->max_spectators);
+    stats_add_count(root, "bots", shown->bots);
+    json_print_line(out, root);
+    return MHD_HTTP_OK;
+}
+
+static unsigned print_metrics(FILE *out, const server_metrics *shown) {
+    metrics_print(out, shown);
+    return MHD_HTTP_OK;
+}
+
+static unsigned print_not_found(FILE *out, const server_metrics *shown) {
+    (void)shown;
+    fputs("there is no such page; try /healthz, /status or /metrics\n", out);
+    return MHD_HTTP_NOT_FOUND;
+}
+
+static unsigned print_read_only(FILE *out, const server_metrics *shown) {
+    (void)shown;
+    fputs("these pages are read-only; use GET or HEAD\n", out);
+    return MHD_HTTP_METHOD_NOT_ALLOWED;
+}
+
+static const page pages[] = {
+    {"/healthz", PLAIN_TEXT, print_health},
+    {"/status", "application/json", print_status},
+    {"/metrics", "text/plain; version=0.0.4; charset=utf-8", print_metrics},
+};
+static const page not_found = {NULL, PLAIN_TEXT, print_not_found};
+static const page read_only = {NULL, PLAIN_TEXT, print_read_only};
+
+const page *page_find(const char *method, const char *target) {
+    if (strcmp(method, MHD_HTTP_METHOD_GET) != 0 && strcmp(method, MHD_HTTP_METHOD_HEAD) != 0)
+        return &read_only;
+    for (int i = 0; i < COUNT_OF(pages); i++)
+        if (strcmp(target, pages[i].target) == 0)
+            return &pages[i];
+    return &not_found;
+}

@@ -1,0 +1,35 @@
+/* What a server tells the outside about itself, copied so that another thread can read it. */
+#ifndef SERVER_DAEMON_MONITORING_SERVER_METRICS_H
+#define SERVER_DAEMON_MONITORING_SERVER_METRICS_H
+
+#include "common/program/stats.h"
+#include "server/core/server.h"
+
+typedef struct tick_record {
+    timings work;
+    int64_t late;
+} tick_record;
+
+typedef struct server_metrics {
+    double taken_at;
+    char name[SERVER_NAME_SIZE], map[MAP_TITLE_SIZE];
+    const char *mode, *phase;
+    bool paused, has_password;
+    int32_t tick, seconds_left;
+    int players, max_players, spectators, max_spectators, bots, projectiles;
+    double round_trip_mean, round_trip_max;
+    uint64_t bytes_in, bytes_out, datagrams_due, datagrams_in;
+    server_stats stats;
+    tick_record ticks;
+} server_metrics;
+
+void server_metrics_take(server_metrics *copy, const server *host, const tick_record *record,
+                         double now);
+
+/* Only the main loop takes figures, so old ones mean that it is stuck. */
+enum { STUCK_SECONDS = 3 };
+static inline bool server_metrics_are_fresh(const server_metrics *copy, double now) {
+    return now - copy->taken_at < STUCK_SECONDS;
+}
+
+#endif

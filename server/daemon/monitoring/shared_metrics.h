@@ -1,0 +1,19 @@
+/* Hands the latest figures from the main loop to the threads that report them. */
+#ifndef SERVER_DAEMON_MONITORING_SHARED_METRICS_H
+#define SERVER_DAEMON_MONITORING_SHARED_METRICS_H
+
+#include <pthread.h>
+
+#include "server/daemon/monitoring/server_metrics.h"
+
+typedef struct shared_metrics {
+    pthread_mutex_t lock;
+    server_metrics latest;
+} shared_metrics;
+
+/* Never waits: while a reader is copying, it does nothing and is false. */
+bool shared_metrics_post(shared_metrics *board, const server *host, const tick_record *record,
+                         double now);
+server_metrics shared_metrics_read(shared_metrics *board);
+
+#endif

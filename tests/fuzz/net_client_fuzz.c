@@ -1,0 +1,222 @@
+/* A hostile server, against a client and all that reads it. Random bytes seldom pass a checksum,
+ * so the input is mostly a script for well-formed packets that make no sense. */
+
+#include "client/bot/sight.h"
+#include "client/bot/view_json.h"
+#include "client/link/scene.h"
+#include "common/ai/brain.h"
+#include "common/net/protocol.h"
+#include "common/net/snapshot_codec.h"
+#include "tests/support/fuzz.h"
+#include "tests/support/records.h"
+#include "tests/support/scribe.h"
+#include "tests/support/sim_link.h"
+#include "tests/support/sketch.h"
+
+typedef struct hostile_server {
+    bit_reader script;
+    rng random;
+    sim_link wire;
+    transport *net;
+    int peer;           /* The client's newest call. */
+    snapshot frames[2]; /* The last that was sent, and the next. */
+} hostile_server;
+
+static bytes packed;
+
+static int32_t choose(hostile_server *self, int bits) {
+    return (int32_t)bits_read(&self->script, bits);
+}
+
+static void stir(hostile_server *self, const schema *table, void *record) {
+    records_stir(table, record, choose(self, 2) * 20, &self->random);
+}
+
+/* Nearly every place that can be sent is off the map, and so would come to little. */
+static void maybe_bring_near(hostile_server *self, vec2 *position) {
+    if (choose(self, 2) != 3)
+        *position = (vec2){position->x % FIXED(8), position->y % FIXED(4)};
+}
+
+static int32_t recent_tick(hostile_server *self, int32_t otherwise) {
+    int32_t age = choose(self, 4);
+    return age == 15 ? otherwise : int_max(self->frames[1].tick - age, 0);
+}
+
+static void send_welcome(hostile_server *self) {
+    message sent = {MESSAGE_WELCOME,
+                    .welcome = {self->frames[0].tick, choose(self, 2), 1 << choose(self, 3),
+                                (int32_t)packed.size, .map_hash = map_pack_hash(packed),
+                                .rules = rules_default(false)}};
+    static const char *const extremes[] = {
+        "walk_speed=24",       "chase_ratio=2",   "dash_speed=48", "blaster_speed=120",
+        "blaster_reload=0.03", "slow_ratio=0.05", "orb_lap=0.2",   "charge_full=0.1"};
+    problem why;
+    for (int i = 0; i < COUNT_OF(extremes); i++)
+        if (choose(self, 1))
+            rules_assign(&sent.welcome.rules, extremes[i], &why);
+    sent.welcome.lockstep = choose(self, 2) == 3;
+    message_send(self->net, self->peer, &sent);
+    self->frames[0].entities.count = 0;
+    self->frames[0].head = snapshot_blank.head;
+}
+
+static void send_map(hostile_server *self) {
+    message_send(
+        self->net, self->peer,
+        &(message){MESSAGE_CHUNK, .progress = {self->frames[0].tick, 0}, packed.data, packed.size});
+}
+
+static void put_entries(hostile_server *self, scribe *pen) {
+    for (int i = choose(self, 2); i > 0; i--) {
+        entity_state added = {.id = 1 + choose(self, 3), .kind = choose(self, 2)};
+        stir(self, &entity_schemas[added.kind], &added);
+        maybe_bring_near(self, &added.pose.position);
+        scribe_put_entity(pen, &added);
+    }
+    for (int i = choose(self, 2); i > 0; i--) {
+        volley fired = {.id = 1 + choose(self, 3),
+                        .owner = choose(self, 3),
+                        .speed = 300,
+                        .count = 1,
+                        .life = 20};
+        stir(self, &volley_schema, &fired);
+        maybe_bring_near(self, &fired.origin);
+        fired.birth = recent_tick(self, fired.birth);
+        snapshot_put_volley(&pen->writer, &fired);
+    }
+    for (int i = choose(self, 2); i > 0; i--) {
+        event happened = {.type = choose(self, 4), .volley = choose(self, 3)};
+        stir(self, &event_schema, &happened);
+        happened.tick = recent_tick(self, happened.tick);
+        snapshot_put_event(&pen->writer, &happened);
+    }
+}
+
+static void put_blips(hostile_server *self, scribe *pen) {
+    blip_page page = {.pages = 1 << choose(self, 3), .count = choose(self, 2)};
+    for (int i = 0; i < page.count; i++) {
+        page.items[i].id = 1 + choose(self, 3);
+        stir(self, &blip_schema, &page.items[i]);
+    }
+    coded_page coded;
+    blips_code(&page, &coded);
+    snapshot_put_blips(&pen->writer, &coded);
+}
+
+static void send_snapshot(hostile_server *self) {
+    snapshot *last = &self->frames[0], *frame = &self->frames[1];
+    int64_t gap = choose(self, 3) == 7 ? (int64_t)1 << choose(self, 5) : TICKS_PER_SNAPSHOT;
+    frame->tick = last->tick + gap < TICK_MAX ? (int32_t)(last->tick + gap) : TICK_MAX;
+    frame->head = last->head;
+    frame->head.own.standing.id = choose(self, 3);
+    stir(self, &own_schema, &frame->head.own);
+    stir(self, &match_schema, &frame->head.match);
+    maybe_bring_near(self, &frame->head.own.pose.position);
+    input_receipt receipt = {recent_tick(self, TICK_MAX), recent_tick(self, 0),
+                             SLACK_MAX / 8 * (choose(self, 4) - 8)};
+    const snapshot *baseline =
+        choose(self, 1) && gap == TICKS_PER_SNAPSHOT ? last : &snapshot_blank;
+    fate fates[SNAPSHOT_ENTITIES_MAX];
+    for (int i = 0; i < baseline->entities.count; i++)
+        fates[i] = (fate)(choose(self, 2) % (FATE_CHANGED + 1));
+    scribe pen;
+    scribe_begin(&pen, SNAPSHOT_SIZE_MAX, frame, baseline, fates, receipt);
+    put_entries(self, &pen);
+    put_blips(self, &pen);
+    self->net->send(self->net, self->peer, CHANNEL_DATAGRAM, pen.writer.buffer, scribe_end(&pen));
+    snapshot spare = *last;
+    *last = *frame;
+    *frame = spare;
+}
+
+static void send_raw(hostile_server *self, channel lane) {
+    uint8_t raw[256];
+    size_t size = (size_t)choose(self, 8);
+    bits_read_bytes(&self->script, raw, size);
+    self->net->send(self->net, self->peer, lane, raw, size);
+}
+
+static void hang_up(hostile_server *self) {
+    self->net->disconnect(self->net, self->peer,
+                          disconnect_code((disconnect_reason)choose(self, 4)));
+}
+
+static void answer_calls(hostile_server *self) {
+    for (transport_event heard; self->net->poll(self->net, self->wire.now, &heard);) {
+        if (heard.type == TRANSPORT_CONNECTED) {
+            self->peer = heard.peer;
+            send_welcome(self);
+        }
+    }
+}
+
+static void act(hostile_server *self) {
+    switch (choose(self, 5)) {
+    case 1: send_welcome(self); break;
+    case 2: send_raw(self, CHANNEL_RELIABLE); break;
+    case 3: send_raw(self, CHANNEL_DATAGRAM); break;
+    case 4:
+        message_send(self->net, self->peer, &(message){MESSAGE_PAUSE, .paused = choose(self, 1)});
+        break;
+    case 5: self->wire.now += choose(self, 8) / 16.0; break;
+    case 6: self->wire.weather.round_trip = choose(self, 4) / 8.0; break;
+    case 7: send_map(self); break;
+    case 8: hang_up(self); break;
+    default: send_snapshot(self);
+    }
+}
+
+static void play(net_client *link, scene *shown, brain *mind, rng *random) {
+    scene_update(shown, link);
+    for (int i = 0; i < shown->entities.count; i++)
+        assert(isfinite(point_length(shown->entities.items[i].position)));
+    for (int i = 0; i < shown->shots.count; i++)
+        assert(isfinite(point_length(shown->shots.items[i].position)));
+    const view *seen = net_client_view(link);
+    for (int i = 0; i < shown->event_count; i++)
+        cJSON_Delete(view_json_event(seen, &shown->events[i]));
+    sight converted = {0};
+    sight_fill(&converted, seen, net_client_get_news(link));
+    sight_free(&converted);
+    cJSON_Delete(view_json_view(seen));
+    input controls = brain_think(mind, seen);
+    net_client_steer(link, &controls);
+    controls = (input){.goal = {1, 2}};
+    records_stir(&input_schema, &controls, 30, random);
+    net_client_steer(link, &controls);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    if (!packed.data) {
+        terrain *ground = sketch_terrain("......#.\n.##...#.\n..#...##\n........\n");
+        packed = map_pack(&ground->map);
+        terrain_destroy(ground);
+    }
+    hostile_server self = {bits_reader(data, size), .random = {0}};
+    self.random.state = (uint64_t)choose(&self, 16);
+    self.net = sim_listen(&self.wire);
+    sim_connector line = sim_connector_on(&self.wire, 0);
+    net_client *link = net_client_create(
+        &(net_client_def){&line.connector, "host", .name = "ada", .reconnects = true}, 0);
+    answer_calls(&self);
+    net_client_update(link, 0);
+    send_map(&self);
+
+    scene shown = {0};
+    brain mind = brain_create(BRAIN_HUNTER, SKILL_HARD, 1);
+    const net_client_status *state = net_client_get_status(link);
+    for (; !self.script.failed && state->stage != NET_CLIENT_CLOSED && line.calls < SIM_PEERS;
+         act(&self)) {
+        answer_calls(&self);
+        net_client_update(link, self.wire.now += 1.0 / 30);
+        if (state->stage == NET_CLIENT_PLAYING)
+            play(link, &shown, &mind, &self.random);
+    }
+    scene_free(&shown);
+    net_client_destroy(link);
+    sim_link_free(&self.wire);
+    free(self.frames[0].entities.items);
+    free(self.frames[1].entities.items);
+    return 0;
+}
