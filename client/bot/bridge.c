@@ -80,10 +80,10 @@ static void reply(bridge *self, cJSON *object) {
         cJSON_Delete(object);
 }
 
-static void reply_with_path(bridge *self, const view *seen) {
+static void reply_with_path(bridge *self, const view *view) {
     const bot_orders *asked = &self->orders;
-    cell from = asked->path_has_start ? asked->path_start : cell_at(seen->own.pose.position);
-    path found = terms_path(seen->ground, from, asked->path_goal);
+    cell from = asked->path_has_start ? asked->path_start : cell_at(view->own.pose.position);
+    path found = terms_path(view->terrain, from, asked->path_goal);
     self->work += found.visits / VISITS_A_CELL + found.count;
     reply(self, view_json_path(from, asked->path_goal, &found));
 }
@@ -96,18 +96,18 @@ static bool may_say(bridge *self, double now, problem *why) {
     return true;
 }
 
-static bool obey(bridge *self, net_client *link, const view *seen, double now, problem *why) {
+static bool obey(bridge *self, net_client *client, const view *view, double now, problem *why) {
     const inbox *given = &self->commands;
     if (given->length > COMMAND_LINE_MAX)
         return FAIL(why, "a line may be at most %d bytes long", COMMAND_LINE_MAX);
     bot_orders asked = self->orders;
-    if (!command_apply(&asked, given->line, given->length, &seen->ground->map, why) ||
+    if (!command_apply(&asked, given->line, given->length, &view->terrain->map, why) ||
         (*asked.say && !may_say(self, now, why)))
         return false;
     self->orders = asked;
     if (asked.asks_path)
-        reply_with_path(self, seen);
-    orders_send(&self->orders, link, seen);
+        reply_with_path(self, view);
+    orders_send(&self->orders, client, view);
     return true;
 }
 
@@ -128,9 +128,9 @@ static void note_stray(bridge *self, const problem *why, double now) {
 }
 
 /* False if the line is no command at all. In lockstep, the limit on chat is in the match's time. */
-static bool take_line(bridge *self, net_client *link, const view *seen, double now) {
+static bool take_line(bridge *self, net_client *client, const view *view, double now) {
     problem why;
-    if (obey(self, link, seen, self->takes_turns ? terms_seconds(seen->tick) : now, &why))
+    if (obey(self, client, view, self->takes_turns ? terms_seconds(view->tick) : now, &why))
         return true;
     bool is_command = command_recognise(self->commands.line, self->commands.length);
     if (is_command)
@@ -140,10 +140,10 @@ static bool take_line(bridge *self, net_client *link, const view *seen, double n
     return is_command;
 }
 
-static void take_any_lines(bridge *self, net_client *link, const view *seen, double now) {
+static void take_any_lines(bridge *self, net_client *client, const view *view, double now) {
     inbox_fill(&self->commands);
     while (self->work < WORK_IN_A_BURST && inbox_next(&self->commands))
-        take_line(self, link, seen, now);
+        take_line(self, client, view, now);
 }
 
 static void count_command(bridge *self) {
@@ -167,19 +167,19 @@ static void warn_of_stall(bridge *self, double now) {
 }
 
 /* Lines that were written early wait for their own views. */
-static void take_owed_lines(bridge *self, net_client *link, const view *seen, double now) {
+static void take_owed_lines(bridge *self, net_client *client, const view *view, double now) {
     if (!answers_are_owed(&self->turns))
         return;
     self->heard_out = !inbox_fill(&self->commands) && self->ended_at > 0;
     while (answers_are_owed(&self->turns) && inbox_next(&self->commands))
-        if (take_line(self, link, seen, now))
+        if (take_line(self, client, view, now))
             count_command(self);
     self->work = 0; /* The match waits, so no line is put off for the work that it causes. */
     if (answers_are_owed(&self->turns)) {
         warn_of_stall(self, now);
         return;
     }
-    net_client_answer(link);
+    net_client_answer(client);
     if (self->held_until == 0)
         self->answer_seconds = now - self->asked_at;
 }
@@ -189,9 +189,9 @@ static void gather_chat(bridge *self, const net_client_news *news) {
         journal_add(&self->events, view_json_chat(&news->chat.items[i], self->tick));
 }
 
-static void gather_events(bridge *self, const net_client_news *news, const view *seen) {
+static void gather_events(bridge *self, const net_client_news *news, const view *view) {
     for (int i = 0; i < news->events.count; i++)
-        journal_add(&self->events, view_json_event(seen, &news->events.items[i]));
+        journal_add(&self->events, view_json_event(view, &news->events.items[i]));
 }
 
 static void send_line(bridge *self, cJSON *object) {
@@ -211,18 +211,18 @@ static bool withdraw_view(bridge *self) {
 }
 
 /* False if it was left out. */
-static bool send_view(bridge *self, const net_client *link, const view *seen) {
-    int matches = net_client_get_status(link)->matches;
+static bool send_view(bridge *self, const net_client *client, const view *view) {
+    int matches = net_client_get_status(client)->matches;
     if (self->welcomed != matches && outbox_backlog(&self->lines) >= BACKLOG_MAX)
         return false;
     if (!withdraw_view(self))
         journal_mark_read(&self->events);
     if (self->welcomed != matches)
-        send_line(self, view_json_welcome(seen, self->takes_turns));
+        send_line(self, view_json_welcome(view, self->takes_turns));
     self->welcomed = matches;
     while (self->replies->child)
         send_line(self, cJSON_DetachItemFromArray(self->replies, 0));
-    cJSON *object = view_json_view(seen);
+    cJSON *object = view_json_view(view);
     cJSON_AddItemToObject(object, "events", journal_list(&self->events));
     send_line(self, object);
     return true;
@@ -242,13 +242,13 @@ static void begin_probe(bridge *self, double now) {
     hold_lines(self, now);
 }
 
-static void take_view(bridge *self, const net_client *link, const view *seen, double now) {
-    self->tick = seen->tick;
+static void take_view(bridge *self, const net_client *client, const view *view, double now) {
+    self->tick = view->tick;
     self->work = int_max(self->work - WORK_A_VIEW, 0);
     self->views_since_end += self->ended_at > 0;
     self->has_strayed_this_view = false;
     self->stray_at = 0;
-    bool sent = send_view(self, link, seen);
+    bool sent = send_view(self, client, view);
     if (!self->takes_turns)
         return;
     answers_begin_turn(&self->turns, sent ? self->lines.added : 0);
@@ -270,22 +270,22 @@ static void flush_in_lockstep(bridge *self, double now) {
         hold_lines(self, now);
 }
 
-void bridge_update(bridge *self, net_client *link, double now) {
+void bridge_update(bridge *self, net_client *client, double now) {
     if (self->ended_at == 0 && child_has_ended(&self->program.shell, &self->exit_status))
         self->ended_at = now;
-    if (net_client_get_status(link)->takes_turns && !self->takes_turns)
+    if (net_client_get_status(client)->takes_turns && !self->takes_turns)
         outbox_set_paced(&self->lines, true);
-    self->takes_turns = net_client_get_status(link)->takes_turns;
-    gather_chat(self, net_client_get_news(link));
-    if (net_client_get_status(link)->stage == NET_CLIENT_PLAYING) {
-        const view *seen = net_client_view(link);
-        gather_events(self, net_client_get_news(link), seen);
-        orders_send(&self->orders, link, seen); /* The aim follows its point. */
+    self->takes_turns = net_client_get_status(client)->takes_turns;
+    gather_chat(self, net_client_get_news(client));
+    if (net_client_get_status(client)->stage == NET_CLIENT_PLAYING) {
+        const view *view = net_client_view(client);
+        gather_events(self, net_client_get_news(client), view);
+        orders_send(&self->orders, client, view); /* The aim follows its point. */
         if (!self->takes_turns)
-            take_any_lines(self, link, seen, now);
-        if (net_client_get_news(link)->has_snapshot)
-            take_view(self, link, seen, now);
-        take_owed_lines(self, link, seen, now);
+            take_any_lines(self, client, view, now);
+        if (net_client_get_news(client)->has_snapshot)
+            take_view(self, client, view, now);
+        take_owed_lines(self, client, view, now);
     }
     if (self->takes_turns)
         flush_in_lockstep(self, now);

@@ -13,7 +13,7 @@ typedef struct bridge bridge;
 bridge *bridge_start(const char *shell_command, problem *why);
 
 /* Call after every net_client_update. */
-void bridge_update(bridge *self, net_client *link, double now);
+void bridge_update(bridge *self, net_client *client, double now);
 
 /* What a lockstep match is waiting for, so that the caller can sleep until then. */
 enum { BRIDGE_AWAITED = 2 };

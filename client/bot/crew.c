@@ -16,7 +16,7 @@ enum { JOINS_PER_UPDATE = 8 }; /* Each handshake costs the server a quarter of a
 typedef struct crew_bot {
     orbyard_bot *player; /* NULL once it has left. */
     bridge *program;     /* NULL before it has joined, or without --exec. */
-    brain mind;
+    brain brain;
     int rounds_played;
     bool in_results;
 } crew_bot;
@@ -75,22 +75,22 @@ static void start_next(crew *all) {
     choose_name(def, number, name);
     all->bots[number] = (crew_bot){
         .player = orbyard_server_connect(all->server, name),
-        .mind = brain_create(def->kind, def->level, rng_mix(def->seed) + (uint64_t)number),
+        .brain = brain_create(def->kind, def->level, rng_mix(def->seed) + (uint64_t)number),
     };
 }
 
-static void add_up(crew *all, const net_client_status *state) {
-    all->connected += state->joined;
-    all->dropped += state->joined && state->stage == NET_CLIENT_CLOSED;
-    all->snapshots += state->snapshots;
-    all->snapshot_errors += state->snapshot_errors;
-    all->inputs += state->inputs;
-    all->corrections += state->corrections;
+static void add_up(crew *all, const net_client_status *status) {
+    all->connected += status->joined;
+    all->dropped += status->joined && status->stage == NET_CLIENT_CLOSED;
+    all->snapshots += status->snapshots;
+    all->snapshot_errors += status->snapshot_errors;
+    all->inputs += status->inputs;
+    all->corrections += status->corrections;
 }
 
 static void leave(crew *all, crew_bot *bot) {
-    if (bot->player->link)
-        add_up(all, net_client_get_status(bot->player->link));
+    if (bot->player->client)
+        add_up(all, net_client_get_status(bot->player->client));
     orbyard_bot_close(bot->player);
     bot->player = NULL;
 }
@@ -101,7 +101,7 @@ static bool run_program(crew *all, crew_bot *bot, double now) {
     if (!bot->program)
         bot->program = bridge_start(all->def.shell_command, &why);
     if (bot->program) {
-        bridge_update(bot->program, bot->player->link, now);
+        bridge_update(bot->program, bot->player->client, now);
         int exit_status;
         if (!bridge_has_ended(bot->program, now, &exit_status))
             return true;
@@ -114,7 +114,7 @@ static bool run_program(crew *all, crew_bot *bot, double now) {
 }
 
 static void think(crew_bot *bot) {
-    input next = brain_think(&bot->mind, bot_view(bot->player));
+    input next = brain_think(&bot->brain, bot_view(bot->player));
     bot_set_input(bot->player, &next);
     orbyard_bot_send(bot->player);
 }
@@ -133,7 +133,7 @@ static bool play(crew *all, crew_bot *bot, double now) {
         note_failure(all, orbyard_bot_error(bot->player));
         return false;
     }
-    all->lockstep |= net_client_get_status(bot->player->link)->lockstep;
+    all->lockstep |= net_client_get_status(bot->player->client)->lockstep;
     bool has_view = state == ORBYARD_BOT_VIEW;
     bool done = has_view && has_played_enough(all, bot);
     if (all->def.shell_command && (has_view || bot->program))

@@ -11,7 +11,7 @@
 enum { COMING_MAX = 2048 }; /* Events, and likewise lines of chat, kept for one view. */
 
 struct orbyard_server {
-    udp_connector line;
+    udp_connector connector;
     problem failure; /* To find it. */
     bool found;
     char address[ADDRESS_SIZE], password[PASSWORD_SIZE];
@@ -22,7 +22,8 @@ struct orbyard_server {
 orbyard_server *orbyard_server_open(const char *address) {
     orbyard_server *server = NEW(orbyard_server);
     server->holders = 1;
-    server->found = udp_connector_open(&server->line, address ? address : "", &server->failure);
+    server->found =
+        udp_connector_open(&server->connector, address ? address : "", &server->failure);
     if (server->found)
         snprintf(server->address, sizeof server->address, "%s", address);
     orbyard_server_set_password(server, getenv(PASSWORD_VARIABLE));
@@ -31,12 +32,12 @@ orbyard_server *orbyard_server_open(const char *address) {
 
 void orbyard_server_set_password(orbyard_server *server, const char *password) {
     snprintf(server->password, sizeof server->password, "%s", password ? password : "");
-    server->line.connector.has_asker = false;
+    server->connector.connector.has_asker = false;
 }
 
 void orbyard_server_accept_new_key(orbyard_server *server) {
-    server->line.accept_new_key = true;
-    server->line.connector.has_asker = false;
+    server->connector.accept_new_key = true;
+    server->connector.connector.has_asker = false;
 }
 
 void orbyard_server_close(orbyard_server *server) {
@@ -49,8 +50,8 @@ orbyard_bot *orbyard_server_connect(orbyard_server *server, const char *name) {
     bot->server = server;
     server->holders++;
     if (server->found)
-        bot->link = net_client_create(
-            &(net_client_def){&server->line.connector, server->address, name ? name : "",
+        bot->client = net_client_create(
+            &(net_client_def){&server->connector.connector, server->address, name ? name : "",
                               .password = server->password, .bot = true, .store = &server->store},
             process_now());
     return bot;
@@ -71,7 +72,7 @@ static void free_news(net_client_news *news) {
 void orbyard_bot_close(orbyard_bot *bot) {
     if (!bot)
         return;
-    net_client_destroy(bot->link);
+    net_client_destroy(bot->client);
     orbyard_server_close(bot->server);
     free_news(&bot->coming);
     free_news(&bot->told);
@@ -81,7 +82,7 @@ void orbyard_bot_close(orbyard_bot *bot) {
 }
 
 static net_client_stage stage_of(const orbyard_bot *bot) {
-    return bot->link ? net_client_get_status(bot->link)->stage : NET_CLIENT_CLOSED;
+    return bot->client ? net_client_get_status(bot->client)->stage : NET_CLIENT_CLOSED;
 }
 
 static void gather(net_client_news *coming, const net_client_news *news) {
@@ -92,13 +93,13 @@ static void gather(net_client_news *coming, const net_client_news *news) {
 }
 
 static orbyard_bot_state update(orbyard_bot *bot, double now) {
-    bot->seen = NULL;
+    bot->view = NULL;
     bot->is_shown = false;
     bot->told.events.count = bot->told.chat.count = 0;
     if (stage_of(bot) == NET_CLIENT_CLOSED)
         return ORBYARD_BOT_CLOSED;
-    net_client_update(bot->link, now);
-    const net_client_news *news = net_client_get_news(bot->link);
+    net_client_update(bot->client, now);
+    const net_client_news *news = net_client_get_news(bot->client);
     gather(&bot->coming, news);
     if (stage_of(bot) != NET_CLIENT_PLAYING || !news->has_snapshot)
         return stage_of(bot) == NET_CLIENT_CLOSED ? ORBYARD_BOT_CLOSED : ORBYARD_BOT_WAITING;
@@ -125,18 +126,18 @@ orbyard_bot_state orbyard_bot_poll(orbyard_bot *bot, double timeout) {
 }
 
 int orbyard_bot_socket(const orbyard_bot *bot) {
-    return bot->link ? net_client_socket(bot->link) : -1;
+    return bot->client ? net_client_socket(bot->client) : -1;
 }
 
 const char *orbyard_bot_error(const orbyard_bot *bot) {
-    if (!bot->link)
+    if (!bot->client)
         return bot->server->failure.text;
-    return stage_of(bot) == NET_CLIENT_CLOSED ? net_client_get_status(bot->link)->reason.text
+    return stage_of(bot) == NET_CLIENT_CLOSED ? net_client_get_status(bot->client)->reason.text
                                               : bot->refusal.text;
 }
 
 const view *bot_view(orbyard_bot *bot) {
-    if (!bot->seen && stage_of(bot) == NET_CLIENT_PLAYING)
-        bot->seen = net_client_view(bot->link);
-    return bot->seen;
+    if (!bot->view && stage_of(bot) == NET_CLIENT_PLAYING)
+        bot->view = net_client_view(bot->client);
+    return bot->view;
 }

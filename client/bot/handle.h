@@ -7,12 +7,12 @@
 
 struct orbyard_bot {
     orbyard_server *server;
-    net_client *link;  /* NULL if the server's address was no good. */
-    problem refusal;   /* Of the last call that was refused. */
-    bot_orders orders; /* Not yet sent. */
+    net_client *client; /* NULL if the server's address was no good. */
+    problem refusal;    /* Of the last call that was refused. */
+    bot_orders orders;  /* Not yet sent. */
 
     net_client_news coming, told; /* For the next view, and with the last. */
-    const view *seen;             /* These two are made when first asked for after each poll. */
+    const view *view;             /* These two are made when first asked for after each poll. */
     sight shown;
     bool is_shown;
     orbyard_path way;

@@ -32,7 +32,7 @@ bool orbyard_bot_goto(orbyard_bot *bot, double x, double y) {
     input given = {.order = ORDER_GOTO};
     if (!bot_view(bot))
         return FAIL(&bot->refusal, "goto: the bot is not in a match");
-    if (!orders_read_cell(&bot_view(bot)->ground->map, x, y, &given.goal, &bot->refusal))
+    if (!orders_read_cell(&bot_view(bot)->terrain->map, x, y, &given.goal, &bot->refusal))
         return FAIL_AT(&bot->refusal, "goto");
     give_order(bot, &given);
     return true;
@@ -68,6 +68,6 @@ void bot_set_input(orbyard_bot *bot, const input *controls) {
 void orbyard_bot_send(orbyard_bot *bot) {
     if (!bot_view(bot))
         return;
-    orders_send(&bot->orders, bot->link, bot_view(bot));
-    net_client_answer(bot->link);
+    orders_send(&bot->orders, bot->client, bot_view(bot));
+    net_client_answer(bot->client);
 }

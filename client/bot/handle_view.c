@@ -7,12 +7,12 @@
 #define ITEM(list, index) ((index) >= 0 && (index) < (list).count ? &(list).items[index] : NULL)
 
 const orbyard_view *orbyard_bot_view(orbyard_bot *bot) {
-    const view *seen = bot_view(bot);
-    if (!seen)
+    const view *view = bot_view(bot);
+    if (!view)
         return NULL;
     if (!bot->is_shown) {
-        sight_fill(&bot->shown, seen, &bot->told);
-        bot->shown.whole.match = net_client_get_status(bot->link)->matches;
+        sight_fill(&bot->shown, view, &bot->told);
+        bot->shown.whole.match = net_client_get_status(bot->client)->matches;
     }
     bot->is_shown = true;
     return &bot->shown.whole;
@@ -55,29 +55,29 @@ const char *orbyard_bot_name(orbyard_bot *bot, int32_t id) {
 }
 
 double orbyard_bot_cooldown(orbyard_bot *bot, const char *what) {
-    const view *seen = bot_view(bot);
-    for (int i = 0; seen && what && i < COOLDOWN_COUNT; i++)
+    const view *view = bot_view(bot);
+    for (int i = 0; view && what && i < COOLDOWN_COUNT; i++)
         if (strcmp(what, terms_cooldown_name(i)) == 0)
-            return terms_cooldown(&seen->own, i);
+            return terms_cooldown(&view->own, i);
     return -1;
 }
 
 double orbyard_bot_rule(orbyard_bot *bot, const char *name) {
-    const view *seen = bot_view(bot);
-    for (int i = 0; seen && name && i < RULE_COUNT; i++)
+    const view *view = bot_view(bot);
+    for (int i = 0; view && name && i < RULE_COUNT; i++)
         if (strcmp(name, rules_name(i)) == 0)
-            return rules_value(seen->rules, i);
+            return rules_value(view->rules, i);
     return -1;
 }
 
 const orbyard_path *orbyard_bot_path(orbyard_bot *bot, double from_x, double from_y, double to_x,
                                      double to_y) {
-    const view *seen = bot_view(bot);
+    const view *view = bot_view(bot);
     cell from, to;
-    if (!seen || !orders_read_cell(&seen->ground->map, from_x, from_y, &from, &bot->refusal) ||
-        !orders_read_cell(&seen->ground->map, to_x, to_y, &to, &bot->refusal))
+    if (!view || !orders_read_cell(&view->terrain->map, from_x, from_y, &from, &bot->refusal) ||
+        !orders_read_cell(&view->terrain->map, to_x, to_y, &to, &bot->refusal))
         return NULL;
-    path found = terms_path(seen->ground, from, to);
+    path found = terms_path(view->terrain, from, to);
     if (found.result == PATH_NO_ROUTE)
         return NULL;
     bot->way_cells.count = 0;

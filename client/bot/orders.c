@@ -65,11 +65,11 @@ bot_orders orders_held(const bot_orders *orders) {
                         .aim_point = orders->aim_point};
 }
 
-void orders_send(bot_orders *orders, net_client *link, const view *seen) {
-    if (orders->aiming && !vec2_equal(orders->aim_point, seen->own.pose.position))
-        orders->controls.aim = angle_towards(seen->own.pose.position, orders->aim_point);
-    net_client_steer(link, &orders->controls);
+void orders_send(bot_orders *orders, net_client *client, const view *view) {
+    if (orders->aiming && !vec2_equal(orders->aim_point, view->own.pose.position))
+        orders->controls.aim = angle_towards(view->own.pose.position, orders->aim_point);
+    net_client_steer(client, &orders->controls);
     if (*orders->say)
-        net_client_say(link, orders->say, orders->team_only);
+        net_client_say(client, orders->say, orders->team_only);
     *orders = orders_held(orders);
 }

@@ -28,7 +28,7 @@ bool orders_read_id(double number, entity_id *id, problem *why);
 /* What is left when all that happens once has happened. */
 bot_orders orders_held(const bot_orders *orders);
 
-/* Steers the character in `seen`, and leaves what is held. */
-void orders_send(bot_orders *orders, net_client *link, const view *seen);
+/* Steers the character in `view`, and leaves what is held. */
+void orders_send(bot_orders *orders, net_client *client, const view *view);
 
 #endif

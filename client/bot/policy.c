@@ -3,29 +3,29 @@
 #include "common/ai/action.h"
 #include "common/ai/observation.h"
 
-static entity_id observe(const view *seen, orbyard_grid *cells, orbyard_features *features) {
+static entity_id observe(const view *view, orbyard_grid *cells, orbyard_features *features) {
     survey all = {0};
-    survey_take(&all, seen);
-    entity_id target = observation_encode(&all, seen, cells, features);
+    survey_take(&all, view);
+    entity_id target = observation_encode(&all, view, cells, features);
     survey_free(&all);
     return target;
 }
 
 bool orbyard_bot_observe(orbyard_bot *bot, orbyard_grid *cells, orbyard_features *features) {
-    const view *seen = bot_view(bot);
-    if (!seen)
+    const view *view = bot_view(bot);
+    if (!view)
         return FAIL(&bot->refusal, "the bot is not in a match");
-    observe(seen, cells, features);
+    observe(view, cells, features);
     return true;
 }
 
 bool orbyard_bot_act(orbyard_bot *bot, const orbyard_action *action) {
     if (!action_check(action, &bot->refusal))
         return false;
-    const view *seen = bot_view(bot);
-    if (!seen)
+    const view *view = bot_view(bot);
+    if (!view)
         return FAIL(&bot->refusal, "the bot is not in a match");
-    input controls = action_decode(action, observe(seen, NULL, NULL));
+    input controls = action_decode(action, observe(view, NULL, NULL));
     bot_set_input(bot, &controls);
     return true;
 }

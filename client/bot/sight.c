@@ -22,18 +22,18 @@ static void add_gear(orbyard_thing *thing, const entity_state *who) {
     }
 }
 
-static orbyard_thing show_entity(const view *seen, const entity_state *each) {
+static orbyard_thing show_entity(const view *view, const entity_state *each) {
     orbyard_thing thing = moving_thing(each->pose.position, each->pose.velocity, each->team);
     thing.id = each->id;
     thing.owner = each->owner;
     thing.hostile = each->kind != KIND_PICKUP &&
-                    view_is_opponent(seen, each->owner ? each->owner : each->id, each->team);
+                    view_is_opponent(view, each->owner ? each->owner : each->id, each->team);
     thing.heading = terms_radians(each->pose.heading);
     thing.hp = each->health;
     for (int i = 0; i < STATUS_TERM_COUNT; i++)
         thing.flags |= each->status & (int32_t)status_terms[i].bit ? status_terms[i].flag : 0;
     if (each->kind == KIND_CHARACTER) {
-        thing.name = view_name(seen, each->id);
+        thing.name = view_name(view, each->id);
         thing.radius = terms_cells(CHARACTER_HALF_SIZE);
         add_gear(&thing, each);
     } else if (each->kind != KIND_MISSILE) {
@@ -42,26 +42,26 @@ static orbyard_thing show_entity(const view *seen, const entity_state *each) {
     return thing;
 }
 
-static orbyard_thing show_shot(const view *seen, const shot_state *shot) {
+static orbyard_thing show_shot(const view *view, const shot_state *shot) {
     orbyard_thing thing = moving_thing(shot->position, shot->velocity, shot->team);
     thing.owner = shot->owner;
     thing.kind = shot_names[shot->kind];
-    thing.hostile = view_is_opponent(seen, shot->owner, shot->team);
+    thing.hostile = view_is_opponent(view, shot->owner, shot->team);
     thing.heading = terms_radians(angle_of(shot->velocity));
     thing.radius = terms_cells(shot->half_size);
     return thing;
 }
 
-static orbyard_event show_event(const event *happened) {
-    event_particular more = terms_particular(happened);
-    bool in_view = terms_is_in_view(happened);
-    return (orbyard_event){.type = event_names[happened->type],
-                           .tick = happened->tick,
-                           .actor = happened->actor,
-                           .subject = happened->subject,
+static orbyard_event show_event(const event *event) {
+    event_particular more = terms_particular(event);
+    bool in_view = terms_is_in_view(event);
+    return (orbyard_event){.type = event_names[event->type],
+                           .tick = event->tick,
+                           .actor = event->actor,
+                           .subject = event->subject,
                            .in_view = in_view,
-                           .x = in_view ? terms_cells(happened->position.x) : 0,
-                           .y = in_view ? terms_cells(happened->position.y) : 0,
+                           .x = in_view ? terms_cells(event->position.x) : 0,
+                           .y = in_view ? terms_cells(event->position.y) : 0,
                            .detail = more.word ? more.word : "",
                            .amount = more.number,
                            .name = ""};
@@ -76,12 +76,12 @@ static orbyard_event show_chat(const message_chat *chat, int32_t tick) {
                            .team_only = chat->team_only};
 }
 
-static orbyard_view show_whole(const view *seen) {
-    const own_state *own = &seen->own;
-    const match_state *match = &seen->match;
-    const tilemap *map = &seen->ground->map;
-    return (orbyard_view){.tick = seen->tick,
-                          .lag = terms_seconds(seen->lag),
+static orbyard_view show_whole(const view *view) {
+    const own_state *own = &view->own;
+    const match_state *match = &view->match;
+    const tilemap *map = &view->terrain->map;
+    return (orbyard_view){.tick = view->tick,
+                          .lag = terms_seconds(view->lag),
                           .walking = route_is_walking(&own->body.route),
                           .action = own->target ? action_names[own->action] : "",
                           .target = own->target,
@@ -89,7 +89,7 @@ static orbyard_view show_whole(const view *seen) {
                           .deaths = own->standing.deaths,
                           .rank = own->rank,
                           .respawn = terms_seconds(own->respawn_ticks),
-                          .mode = seen->mode->name,
+                          .mode = view->mode->name,
                           .phase = phase_names[match->phase],
                           .seconds_left = match->seconds_left,
                           .players = match->players,
@@ -107,33 +107,33 @@ static orbyard_view show_whole(const view *seen) {
                           .walls = map->wall};
 }
 
-static void fill_things(sight *shown, const view *seen) {
-    entity_state self = net_client_own_entity(&seen->own, seen->rules);
-    shown->self = show_entity(seen, &self);
+static void fill_things(sight *shown, const view *view) {
+    entity_state self = net_client_own_entity(&view->own, view->rules);
+    shown->self = show_entity(view, &self);
     for (int kind = 0; kind < KIND_COUNT; kind++)
         shown->entities[kind].count = 0;
-    for (int i = 0; i < seen->entities.count; i++) {
-        const entity_state *each = &seen->entities.items[i];
-        LIST_PUSH(shown->entities[each->kind], show_entity(seen, each));
+    for (int i = 0; i < view->entities.count; i++) {
+        const entity_state *each = &view->entities.items[i];
+        LIST_PUSH(shown->entities[each->kind], show_entity(view, each));
     }
     shown->projectiles.count = 0;
-    for (int i = 0; i < seen->shots.count; i++)
-        LIST_PUSH(shown->projectiles, show_shot(seen, &seen->shots.items[i]));
+    for (int i = 0; i < view->shots.count; i++)
+        LIST_PUSH(shown->projectiles, show_shot(view, &view->shots.items[i]));
 }
 
-void sight_fill(sight *shown, const view *seen, const net_client_news *news) {
-    shown->whole = show_whole(seen);
+void sight_fill(sight *shown, const view *view, const net_client_news *news) {
+    shown->whole = show_whole(view);
     shown->whole.self = &shown->self;
-    fill_things(shown, seen);
+    fill_things(shown, view);
     shown->events.count = shown->standings.count = 0;
     for (int i = 0; i < news->events.count; i++)
         LIST_PUSH(shown->events, show_event(&news->events.items[i]));
     for (int i = 0; i < news->chat.count; i++)
-        LIST_PUSH(shown->events, show_chat(&news->chat.items[i], seen->tick));
-    for (const standing *row = seen->standings; row < seen->standings + STANDINGS_MAX && row->id;
+        LIST_PUSH(shown->events, show_chat(&news->chat.items[i], view->tick));
+    for (const standing *row = view->standings; row < view->standings + STANDINGS_MAX && row->id;
          row++)
         LIST_PUSH(shown->standings,
-                  (orbyard_standing){row->id, view_name(seen, row->id), team_names[row->team],
+                  (orbyard_standing){row->id, view_name(view, row->id), team_names[row->team],
                                      row->score, row->deaths});
 }
 

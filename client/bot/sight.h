@@ -17,7 +17,7 @@ typedef struct sight {
     LIST(orbyard_standing) standings;
 } sight;
 
-void sight_fill(sight *shown, const view *seen, const net_client_news *news);
+void sight_fill(sight *shown, const view *view, const net_client_news *news);
 void sight_free(sight *shown);
 
 #endif

@@ -21,9 +21,9 @@ const status_term status_terms[STATUS_TERM_COUNT] = {
     {"npc", STATUS_NPC, ORBYARD_IS_NPC},
 };
 
-event_particular terms_particular(const event *happened) {
-    int32_t amount = happened->amount, detail = happened->detail;
-    switch (happened->type) {
+event_particular terms_particular(const event *event) {
+    int32_t amount = event->amount, detail = event->detail;
+    switch (event->type) {
     case EVENT_HIT: return (event_particular){"damage", .number = amount};
     case EVENT_KILL: return (event_particular){"cause", .word = cause_names[detail]};
     case EVENT_ACTION: return (event_particular){"action", .word = action_names[detail]};
@@ -37,8 +37,8 @@ event_particular terms_particular(const event *happened) {
     }
 }
 
-bool terms_is_in_view(const event *happened) {
-    return happened->position.x != POSITION_MAX;
+bool terms_is_in_view(const event *event) {
+    return event->position.x != POSITION_MAX;
 }
 
 double terms_radians(angle direction) {
@@ -55,10 +55,11 @@ double terms_cooldown(const own_state *own, int number) {
                                        : own->cooldowns[number - 2]);
 }
 
-path terms_path(const terrain *ground, cell from, cell to) {
+path terms_path(const terrain *terrain, cell from, cell to) {
     enum { CELLS_MAX = 8192 };
-    path found = path_find(ground->finder, &(path_query){from, to, .max_visits = PATH_VISITS_PROMPT,
-                                                         .horizon = CELLS_MAX});
+    path found =
+        path_find(terrain->finder,
+                  &(path_query){from, to, .max_visits = PATH_VISITS_PROMPT, .horizon = CELLS_MAX});
     if (found.result == PATH_FOUND && !cell_equal(found.cells[found.count - 1], to))
         found.result = PATH_PARTIAL;
     found.beyond = 0;

@@ -18,8 +18,8 @@ typedef struct event_particular {
     const char *word;
     double number;
 } event_particular;
-event_particular terms_particular(const event *happened);
-bool terms_is_in_view(const event *happened);
+event_particular terms_particular(const event *event);
+bool terms_is_in_view(const event *event);
 
 static inline double terms_cells(fixed length) {
     return (double)length / FIXED_ONE;
@@ -38,6 +38,6 @@ const char *terms_cooldown_name(int number);
 double terms_cooldown(const own_state *own, int number);
 
 /* PATH_PARTIAL beyond a fixed amount of work or length, so that no query holds up a bot. */
-path terms_path(const terrain *ground, cell from, cell to);
+path terms_path(const terrain *terrain, cell from, cell to);
 
 #endif

@@ -33,20 +33,20 @@ static void add_motion(cJSON *object, vec2 position, vec2 velocity) {
     add_number(object, "vy", terms_speed(velocity.y));
 }
 
-static void add_side(cJSON *object, const view *seen, entity_id id, int32_t its_team) {
+static void add_side(cJSON *object, const view *view, entity_id id, int32_t its_team) {
     cJSON_AddStringToObject(object, "team", team_names[its_team]);
-    if (seen->own.standing.id)
-        cJSON_AddBoolToObject(object, "hostile", view_is_opponent(seen, id, its_team));
+    if (view->own.standing.id)
+        cJSON_AddBoolToObject(object, "hostile", view_is_opponent(view, id, its_team));
 }
 
-cJSON *view_json_welcome(const view *seen, bool lockstep) {
-    const tilemap *map = &seen->ground->map;
+cJSON *view_json_welcome(const view *view, bool lockstep) {
+    const tilemap *map = &view->terrain->map;
     cJSON *welcome = typed("welcome");
-    if (seen->own.standing.id)
-        add_number(welcome, "id", seen->own.standing.id);
+    if (view->own.standing.id)
+        add_number(welcome, "id", view->own.standing.id);
     add_number(welcome, "tick_hz", TICK_HZ);
     cJSON_AddBoolToObject(welcome, "lockstep", lockstep);
-    cJSON_AddStringToObject(welcome, "mode", seen->mode->name);
+    cJSON_AddStringToObject(welcome, "mode", view->mode->name);
     cJSON *about = cJSON_AddObjectToObject(welcome, "map");
     cJSON_AddStringToObject(about, "title", map->title);
     add_number(about, "width", map->width);
@@ -60,18 +60,18 @@ cJSON *view_json_welcome(const view *seen, bool lockstep) {
     }
     cJSON *values = cJSON_AddObjectToObject(welcome, "rules");
     for (int i = 0; i < RULE_COUNT; i++)
-        add_number(values, rules_name(i), rules_value(seen->rules, i));
+        add_number(values, rules_name(i), rules_value(view->rules, i));
     return welcome;
 }
 
-static void describe_character(cJSON *object, const entity_state *who, const view *seen) {
+static void describe_character(cJSON *object, const entity_state *who, const view *view) {
 
     add_number(object, "id", who->id);
-    cJSON_AddStringToObject(object, "name", view_name(seen, who->id));
+    cJSON_AddStringToObject(object, "name", view_name(view, who->id));
     add_motion(object, who->pose.position, who->pose.velocity);
     add_number(object, "heading", terms_radians(who->pose.heading));
     add_number(object, "hp", who->health);
-    add_side(object, seen, who->id, who->team);
+    add_side(object, view, who->id, who->team);
     for (const status_term *flag = status_terms; flag < status_terms + STATUS_TERM_COUNT; flag++)
         cJSON_AddBoolToObject(object, flag->name, (who->status & (int32_t)flag->bit) != 0);
     add_number(object, "charge", (double)who->power / SHOT_POWER_FULL);
@@ -85,10 +85,10 @@ static void describe_character(cJSON *object, const entity_state *who, const vie
     add_number(companion, "bearing", terms_radians(who->orb.bearing));
 }
 
-static void describe_self(cJSON *object, const view *seen) {
-    const own_state *own = &seen->own;
-    entity_state self = net_client_own_entity(own, seen->rules);
-    describe_character(object, &self, seen);
+static void describe_self(cJSON *object, const view *view) {
+    const own_state *own = &view->own;
+    entity_state self = net_client_own_entity(own, view->rules);
+    describe_character(object, &self, view);
     cJSON_AddBoolToObject(object, "walking", route_is_walking(&own->body.route));
     cJSON_AddItemToObject(object, "action",
                           own->target ? cJSON_CreateString(action_names[own->action])
@@ -103,7 +103,7 @@ static void describe_self(cJSON *object, const view *seen) {
         add_number(cooldowns, terms_cooldown_name(i), terms_cooldown(own, i));
 }
 
-static void describe_thing(cJSON *object, const entity_state *thing, const view *seen) {
+static void describe_thing(cJSON *object, const entity_state *thing, const view *view) {
     add_number(object, "id", thing->id);
     if (thing->kind == KIND_PICKUP) {
         cJSON_AddStringToObject(object, "kind", pickup_names[thing->type]);
@@ -112,7 +112,7 @@ static void describe_thing(cJSON *object, const entity_state *thing, const view 
     }
     add_motion(object, thing->pose.position, thing->pose.velocity);
     add_number(object, "heading", terms_radians(thing->pose.heading));
-    add_side(object, seen, thing->kind == KIND_MISSILE ? thing->owner : thing->id, thing->team);
+    add_side(object, view, thing->kind == KIND_MISSILE ? thing->owner : thing->id, thing->team);
     if (thing->kind == KIND_MISSILE) {
         add_number(object, "owner", thing->owner);
         return;
@@ -122,29 +122,29 @@ static void describe_thing(cJSON *object, const entity_state *thing, const view 
     cJSON_AddBoolToObject(object, "frozen", (thing->status & STATUS_FROZEN) != 0);
 }
 
-static void add_entities(cJSON *object, const view *seen) {
+static void add_entities(cJSON *object, const view *view) {
     static const char *const keys[KIND_COUNT] = {"characters", "enemies", "missiles", "pickups"};
     cJSON *lists[KIND_COUNT];
     for (int kind = 0; kind < KIND_COUNT; kind++)
         lists[kind] = cJSON_AddArrayToObject(object, keys[kind]);
-    for (int i = 0; i < seen->entities.count; i++) {
-        const entity_state *each = &seen->entities.items[i];
+    for (int i = 0; i < view->entities.count; i++) {
+        const entity_state *each = &view->entities.items[i];
         if (each->kind == KIND_CHARACTER)
-            describe_character(append_object(lists[each->kind]), each, seen);
+            describe_character(append_object(lists[each->kind]), each, view);
         else
-            describe_thing(append_object(lists[each->kind]), each, seen);
+            describe_thing(append_object(lists[each->kind]), each, view);
     }
 }
 
-static void add_projectiles(cJSON *list, const view *seen) {
-    for (int i = 0; i < seen->shots.count; i++) {
-        const shot_state *shot = &seen->shots.items[i];
+static void add_projectiles(cJSON *list, const view *view) {
+    for (int i = 0; i < view->shots.count; i++) {
+        const shot_state *shot = &view->shots.items[i];
         cJSON *object = append_object(list);
         cJSON_AddStringToObject(object, "kind", shot_names[shot->kind]);
         add_motion(object, shot->position, shot->velocity);
         add_number(object, "radius", terms_cells(shot->half_size));
         add_number(object, "owner", shot->owner);
-        add_side(object, seen, shot->owner, shot->team);
+        add_side(object, view, shot->owner, shot->team);
     }
 }
 
@@ -163,45 +163,44 @@ static void describe_match(cJSON *object, const match_state *match) {
     add_number(object, "boss_health", terms_cells(match->boss_health));
 }
 
-static void add_standings(cJSON *list, const view *seen) {
-    const standing *rows = seen->standings;
+static void add_standings(cJSON *list, const view *view) {
+    const standing *rows = view->standings;
     for (const standing *row = rows; row < rows + STANDINGS_MAX && row->id; row++) {
         cJSON *object = append_object(list);
         add_number(object, "id", row->id);
-        cJSON_AddStringToObject(object, "name", view_name(seen, row->id));
+        cJSON_AddStringToObject(object, "name", view_name(view, row->id));
         cJSON_AddStringToObject(object, "team", team_names[row->team]);
         add_number(object, "score", row->score);
         add_number(object, "deaths", row->deaths);
     }
 }
 
-cJSON *view_json_view(const view *seen) {
+cJSON *view_json_view(const view *view) {
     cJSON *object = typed("view");
-    add_number(object, "tick", seen->tick);
-    if (seen->own.standing.id) {
-        add_number(object, "lag", terms_seconds(seen->lag));
-        describe_self(cJSON_AddObjectToObject(object, "self"), seen);
+    add_number(object, "tick", view->tick);
+    if (view->own.standing.id) {
+        add_number(object, "lag", terms_seconds(view->lag));
+        describe_self(cJSON_AddObjectToObject(object, "self"), view);
     }
-    add_entities(object, seen);
-    add_projectiles(cJSON_AddArrayToObject(object, "projectiles"), seen);
-    describe_match(cJSON_AddObjectToObject(object, "match"), &seen->match);
-    add_standings(cJSON_AddArrayToObject(object, "standings"), seen);
+    add_entities(object, view);
+    add_projectiles(cJSON_AddArrayToObject(object, "projectiles"), view);
+    describe_match(cJSON_AddObjectToObject(object, "match"), &view->match);
+    add_standings(cJSON_AddArrayToObject(object, "standings"), view);
     return object;
 }
 
-cJSON *view_json_event(const view *seen, const event *happened) {
-    cJSON *object = typed(event_names[happened->type]);
-    add_number(object, "tick", happened->tick);
-    if (terms_is_in_view(happened))
-        add_position(object, happened->position);
-    add_number(object, "actor", happened->actor);
-    add_number(object, "subject", happened->subject);
-    if (happened->type == EVENT_KILL)
-        cJSON_AddStringToObject(object, "actor_name", view_name(seen, happened->actor));
-    if (happened->type == EVENT_KILL || happened->type == EVENT_JOIN ||
-        happened->type == EVENT_LEAVE)
-        cJSON_AddStringToObject(object, "subject_name", view_name(seen, happened->subject));
-    event_particular more = terms_particular(happened);
+cJSON *view_json_event(const view *view, const event *event) {
+    cJSON *object = typed(event_names[event->type]);
+    add_number(object, "tick", event->tick);
+    if (terms_is_in_view(event))
+        add_position(object, event->position);
+    add_number(object, "actor", event->actor);
+    add_number(object, "subject", event->subject);
+    if (event->type == EVENT_KILL)
+        cJSON_AddStringToObject(object, "actor_name", view_name(view, event->actor));
+    if (event->type == EVENT_KILL || event->type == EVENT_JOIN || event->type == EVENT_LEAVE)
+        cJSON_AddStringToObject(object, "subject_name", view_name(view, event->subject));
+    event_particular more = terms_particular(event);
     if (more.word)
         cJSON_AddStringToObject(object, more.key, more.word);
     else if (more.key)

@@ -10,9 +10,9 @@
 
 /* A view with no character of its own, such as a spectator's, gives no `id`, `lag`, `self` or
  * `hostile`. */
-cJSON *view_json_welcome(const view *seen, bool lockstep);
-cJSON *view_json_view(const view *seen); /* All but `events`. */
-cJSON *view_json_event(const view *seen, const event *happened);
+cJSON *view_json_welcome(const view *view, bool lockstep);
+cJSON *view_json_view(const view *view); /* All but `events`. */
+cJSON *view_json_event(const view *view, const event *event);
 cJSON *view_json_chat(const message_chat *chat, int32_t tick);
 cJSON *view_json_path(cell from, cell to, const path *found);
 cJSON *view_json_error(const problem *why);

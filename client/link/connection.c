@@ -41,36 +41,36 @@ void connection_close(connection *self, disconnect_reason reason) {
     self->status->stage = NET_CLIENT_CLOSED;
 }
 
-void connection_open(connection *self, const net_client_def *def, net_client_status *state,
+void connection_open(connection *self, const net_client_def *def, net_client_status *status,
                      double now) {
     *self = (connection){.server = def->server,
                          .hello = {.spectator = def->spectator, .bot = def->bot},
                          .reconnects = def->reconnects,
-                         .status = state,
+                         .status = status,
                          .now = now};
     text_clean(self->address, sizeof self->address, server_address_without_key(def->address).text);
     text_clean(self->hello.name, NAME_SIZE, def->name);
     text_clean(self->hello.host_token, HOST_TOKEN_SIZE, def->host_token ? def->host_token : "");
     snprintf(self->password, PASSWORD_SIZE, "%s", def->password ? def->password : "");
-    randombytes_buf(&self->hello.claim, sizeof self->hello.claim);
+    randombytes_buf(&self->hello.ticket, sizeof self->hello.ticket);
     call(self);
     if (!self->net)
-        state->stage = NET_CLIENT_CLOSED;
+        status->stage = NET_CLIENT_CLOSED;
 }
 
 /* After a failure that may pass. Only a server that has once been reached is called again. */
 static void lose(connection *self) {
-    net_client_status *state = self->status;
+    net_client_status *status = self->status;
     hang_up(self, disconnect_code(DISCONNECT_TIMED_OUT));
-    if (!self->reconnects || state->matches == 0) {
-        state->stage = NET_CLIENT_CLOSED;
+    if (!self->reconnects || status->matches == 0) {
+        status->stage = NET_CLIENT_CLOSED;
         return;
     }
     if (self->give_up_at == 0)
         self->give_up_at = self->now + RECONNECT_SECONDS;
     self->hello.returning = true;
-    state->stage = NET_CLIENT_RECONNECTING;
-    state->paused = false;
+    status->stage = NET_CLIENT_RECONNECTING;
+    status->paused = false;
 }
 
 /* The server may still be counting the connection that was lost. */
@@ -106,12 +106,12 @@ static net_client_refusal refusal_of(const connection *self, const transport_eve
 
 /* Calls again, to greet with the password. False if there is none that this server may have. */
 static bool call_with_password(connection *self) {
-    net_client_status *state = self->status;
+    net_client_status *status = self->status;
     if (!*self->password ||
-        (state->stage != NET_CLIENT_CONNECTING && state->stage != NET_CLIENT_RECONNECTING))
+        (status->stage != NET_CLIENT_CONNECTING && status->stage != NET_CLIENT_RECONNECTING))
         return false;
     if (self->server->has_asker && !has_asked(self))
-        return FAIL(&state->reason,
+        return FAIL(&status->reason,
                     "the server at %s has changed its key since it asked for the password, so "
                     "the password was not sent to it",
                     self->address);
@@ -123,24 +123,24 @@ static bool call_with_password(connection *self) {
 }
 
 static void take_disconnect(connection *self, const transport_event *end) {
-    net_client_status *state = self->status;
+    net_client_status *status = self->status;
     if (end->explanation)
-        problem_set(&state->reason, "cannot play on the server at %s: %s", self->address,
+        problem_set(&status->reason, "cannot play on the server at %s: %s", self->address,
                     end->explanation);
     else
-        disconnect_explain(&state->reason, self->address, end->code, self->answered);
+        disconnect_explain(&status->reason, self->address, end->code, self->answered);
     net_client_refusal refused = refusal_of(self, end);
     if (refused == NET_CLIENT_NEEDS_PASSWORD && call_with_password(self))
         return;
     if (refused == NET_CLIENT_NEEDS_PASSWORD)
-        text_append(state->reason.text, sizeof state->reason.text, ". Its key is %s",
+        text_append(status->reason.text, sizeof status->reason.text, ". Its key is %s",
                     key_to_text(&self->key).text);
-    state->refusal = refused;
+    status->refusal = refused;
     hang_up(self, 0);
     if (may_pass(end->code))
         lose(self);
     else
-        state->stage = NET_CLIENT_CLOSED;
+        status->stage = NET_CLIENT_CLOSED;
 }
 
 bool connection_poll(connection *self, transport_event *packet) {
@@ -171,15 +171,15 @@ void connection_set_time(connection *self, double now) {
 }
 
 static void read_meters(connection *self) {
-    net_client_status *state = self->status;
+    net_client_status *status = self->status;
     const transport *net = self->net;
     if (self->greeted)
-        state->round_trip = (float)net->quality(net, SERVER).round_trip;
+        status->round_trip = (float)net->quality(net, SERVER).round_trip;
     double elapsed = self->now - self->metered_at;
     if (elapsed < meter_seconds)
         return;
-    state->download = (float)((double)(net->bytes_in - self->metered_in) / elapsed);
-    state->upload = (float)((double)(net->bytes_out - self->metered_out) / elapsed);
+    status->download = (float)((double)(net->bytes_in - self->metered_in) / elapsed);
+    status->upload = (float)((double)(net->bytes_out - self->metered_out) / elapsed);
     self->metered_at = self->now;
     self->metered_in = net->bytes_in;
     self->metered_out = net->bytes_out;
@@ -197,10 +197,10 @@ static bool has_waited_enough(const connection *self) {
 }
 
 static void keep_calling(connection *self) {
-    net_client_status *state = self->status;
-    state->patience = (float)fmax(self->give_up_at - self->now, 0);
-    if (state->patience == 0) {
-        disconnect_explain(&state->reason, self->address, 0, true);
+    net_client_status *status = self->status;
+    status->patience = (float)fmax(self->give_up_at - self->now, 0);
+    if (status->patience == 0) {
+        disconnect_explain(&status->reason, self->address, 0, true);
         connection_close(self, DISCONNECT_TIMED_OUT);
     } else if (!self->net && self->now - self->called_at >= BETWEEN_CALLS_SECONDS) {
         call(self);

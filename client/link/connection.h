@@ -25,7 +25,7 @@ typedef struct connection {
     uint64_t metered_in, metered_out;
 } connection;
 
-void connection_open(connection *self, const net_client_def *def, net_client_status *state,
+void connection_open(connection *self, const net_client_def *def, net_client_status *status,
                      double now);
 /* Tells the server why, if it can. The caller says why in the status. */
 void connection_close(connection *self, disconnect_reason reason);

@@ -13,6 +13,6 @@ typedef struct diary {
 } diary;
 
 /* After every net_client_update. */
-void diary_update(diary *self, const net_client *link);
+void diary_update(diary *self, const net_client *client);
 
 #endif

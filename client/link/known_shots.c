@@ -7,14 +7,14 @@ enum {
     LATE_TICKS_MAX = 16,   /* How much later than predicted the server may fire. */
 };
 
-static void plan_flight(known_shot *shot, const volley *fired, const tilemap *map) {
-    shot->fired = *fired;
-    shot->plan = flight_plan(fired, shot->index, map);
-    shot->ends = fired->birth + shot->plan.life;
+static void plan_flight(known_shot *shot, const volley *volley, const tilemap *map) {
+    shot->volley = *volley;
+    shot->plan = flight_plan(volley, shot->index, map);
+    shot->ends = volley->birth + shot->plan.life;
 }
 
 static bool is_long_over(const known_shot *shot, int32_t tick) {
-    return shot->fired.birth + shot->plan.life + REMEMBERED_TICKS < tick;
+    return shot->volley.birth + shot->plan.life + REMEMBERED_TICKS < tick;
 }
 
 static void stop(known_shot *shot, int32_t tick) {
@@ -23,8 +23,8 @@ static void stop(known_shot *shot, int32_t tick) {
 }
 
 /* A volley's bits do not say what stopped a shot. If a wall was due, that is the likelier. */
-static void heed_stopped_bit(known_shot *shot, const volley *fired, int32_t tick) {
-    if (fired->stopped >> shot->index & 1 && tick < shot->ends)
+static void heed_stopped_bit(known_shot *shot, const volley *volley, int32_t tick) {
+    if (volley->stopped >> shot->index & 1 && tick < shot->ends)
         stop(shot, tick);
 }
 
@@ -33,7 +33,7 @@ static int seek(const known_shots *all, int32_t id) {
     int low = 0;
     for (int high = all->count; low < high;) {
         int middle = (low + high) / 2;
-        if (all->items[middle].fired.id < id)
+        if (all->items[middle].volley.id < id)
             low = middle + 1;
         else
             high = middle;
@@ -42,7 +42,7 @@ static int seek(const known_shots *all, int32_t id) {
 }
 
 static void insert(known_shots *all, const known_shot *shot) {
-    int place = seek(all, shot->fired.id + 1);
+    int place = seek(all, shot->volley.id + 1);
     LIST_RESERVE(*all, all->count + 1);
     memmove(all->items + place + 1, all->items + place,
             sizeof *shot * (size_t)(all->count++ - place));
@@ -56,66 +56,67 @@ static known_shot take_out(known_shots *all, int place) {
     return shot;
 }
 
-static void add(known_shots *all, const volley *fired, const tilemap *map, int32_t tick,
+static void add(known_shots *all, const volley *volley, const tilemap *map, int32_t tick,
                 double seen_at) {
-    for (int i = 0; i < fired->count && all->count < SHOTS_MAX; i++) {
+    for (int i = 0; i < volley->count && all->count < SHOTS_MAX; i++) {
         known_shot shot = {.index = i, .serial = ++all->serials, .seen_at = seen_at};
-        plan_flight(&shot, fired, map);
-        heed_stopped_bit(&shot, fired, tick);
+        plan_flight(&shot, volley, map);
+        heed_stopped_bit(&shot, volley, tick);
         if (!is_long_over(&shot, tick))
             insert(all, &shot);
     }
 }
 
-void known_shots_predict(known_shots *all, const volley *fired, const tilemap *map) {
-    add(all, fired, map, fired->birth, 0);
+void known_shots_predict(known_shots *all, const volley *volley, const tilemap *map) {
+    add(all, volley, map, volley->birth, 0);
 }
 
-static bool was_predicted_as(const volley *guess, const volley *fired) {
-    return guess->owner == fired->owner && guess->number == fired->number &&
-           fired->kind != SHOT_RAPID && fired->count == 1 &&
-           int_abs(guess->birth - fired->birth) <= LATE_TICKS_MAX;
+static bool was_predicted_as(const volley *guess, const volley *volley) {
+    return guess->owner == volley->owner && guess->number == volley->number &&
+           volley->kind != SHOT_RAPID && volley->count == 1 &&
+           int_abs(guess->birth - volley->birth) <= LATE_TICKS_MAX;
 }
 
-static bool confirm_prediction(known_shots *all, const volley *fired, const tilemap *map,
+static bool confirm_prediction(known_shots *all, const volley *volley, const tilemap *map,
                                int32_t tick) {
-    for (int i = 0; i < all->count && all->items[i].fired.id == 0; i++) {
-        if (!was_predicted_as(&all->items[i].fired, fired))
+    for (int i = 0; i < all->count && all->items[i].volley.id == 0; i++) {
+        if (!was_predicted_as(&all->items[i].volley, volley))
             continue;
         known_shot shot = take_out(all, i);
-        plan_flight(&shot, fired, map);
-        heed_stopped_bit(&shot, fired, tick);
+        plan_flight(&shot, volley, map);
+        heed_stopped_bit(&shot, volley, tick);
         insert(all, &shot);
         return true;
     }
     return false;
 }
 
-bool known_shots_learn(known_shots *all, const volley *fired, const tilemap *map, int32_t tick,
+bool known_shots_learn(known_shots *all, const volley *volley, const tilemap *map, int32_t tick,
                        double present) {
     bool known = false;
-    for (int i = seek(all, fired->id); i < all->count && all->items[i].fired.id == fired->id; i++) {
+    for (int i = seek(all, volley->id); i < all->count && all->items[i].volley.id == volley->id;
+         i++) {
         known = true;
-        heed_stopped_bit(&all->items[i], fired, tick);
+        heed_stopped_bit(&all->items[i], volley, tick);
     }
-    if (known || confirm_prediction(all, fired, map, tick) || fired->birth > tick)
+    if (known || confirm_prediction(all, volley, map, tick) || volley->birth > tick)
         return false;
-    bool fresh = tick - fired->birth <= FRESH_TICKS;
-    add(all, fired, map, tick, fresh ? present : 0);
+    bool fresh = tick - volley->birth <= FRESH_TICKS;
+    add(all, volley, map, tick, fresh ? present : 0);
     return fresh;
 }
 
-void known_shots_stop(known_shots *all, const event *happened) {
-    for (int i = seek(all, happened->volley);
-         i < all->count && all->items[i].fired.id == happened->volley; i++)
-        if (all->items[i].index == happened->shot)
-            stop(&all->items[i], happened->tick);
+void known_shots_stop(known_shots *all, const event *event) {
+    for (int i = seek(all, event->volley);
+         i < all->count && all->items[i].volley.id == event->volley; i++)
+        if (all->items[i].index == event->shot)
+            stop(&all->items[i], event->tick);
 }
 
 void known_shots_forget(known_shots *all, const snapshot_news *latest) {
     int32_t tick = latest->frame->tick;
     for (int i = seek(all, 1) - 1; i >= 0 && !latest->partial; i--)
-        if (tick > all->items[i].fired.birth + LATE_TICKS_MAX)
+        if (tick > all->items[i].volley.birth + LATE_TICKS_MAX)
             take_out(all, i);
     if (tick - all->swept_at < REMEMBERED_TICKS)
         return;

@@ -6,7 +6,7 @@
 #include "common/net/snapshot_codec.h"
 
 typedef struct known_shot {
-    volley fired; /* Its id is 0 until the server confirms a predicted shot. */
+    volley volley; /* Its id is 0 until the server confirms a predicted shot. */
     int32_t index;
     flight plan;
     int32_t ends;   /* The tick at which it hits something, or runs out. */
@@ -23,14 +23,14 @@ typedef struct known_shots {
     int32_t swept_at; /* The tick when those that are long over last went. */
 } known_shots;
 
-void known_shots_predict(known_shots *all, const volley *fired, const tilemap *map);
+void known_shots_predict(known_shots *all, const volley *volley, const tilemap *map);
 
 /* Takes in a volley from the snapshot of `tick`. True if it is news that it was just fired. */
-bool known_shots_learn(known_shots *all, const volley *fired, const tilemap *map, int32_t tick,
+bool known_shots_learn(known_shots *all, const volley *volley, const tilemap *map, int32_t tick,
                        double present);
 
 /* Ends the shot that an event names. */
-void known_shots_stop(known_shots *all, const event *happened);
+void known_shots_stop(known_shots *all, const event *event);
 
 /* Drops what is long over, and what was predicted but never fired. */
 void known_shots_forget(known_shots *all, const snapshot_news *latest);

@@ -20,9 +20,10 @@ void map_fetch_suspend(map_fetch *self) {
 }
 
 /* The server sends a few parts beyond what is held. */
-static void report_held(map_fetch *self, connection *line, int32_t held) {
-    self->asked_at = line->now;
-    connection_send_message(line, &(message){MESSAGE_FETCH, .progress = {self->first_tick, held}});
+static void report_held(map_fetch *self, connection *connection, int32_t held) {
+    self->asked_at = connection->now;
+    connection_send_message(connection,
+                            &(message){MESSAGE_FETCH, .progress = {self->first_tick, held}});
 }
 
 static bool recall(stored_terrain *map, const char *folder) {
@@ -34,35 +35,35 @@ static bool recall(stored_terrain *map, const char *folder) {
     return usable;
 }
 
-bool map_fetch_pursue(map_fetch *self, connection *line, problem *why) {
+bool map_fetch_pursue(map_fetch *self, connection *connection, problem *why) {
     stored_terrain *map = self->map;
-    double waited = line->now - self->asked_at;
+    double waited = connection->now - self->asked_at;
     if (map->fetcher == self)
         return waited < PATIENCE_SECONDS || FAIL(why, "it stopped sending its map");
     if (map->fetcher && waited > REMINDER_SECONDS) {
-        report_held(self, line, map->size); /* Or the server would give up on this one. */
-    } else if (!map->fetcher && !recall(map, line->server->map_cache.text)) {
+        report_held(self, connection, map->size); /* Or the server would give up on this one. */
+    } else if (!map->fetcher && !recall(map, connection->server->map_cache.text)) {
         map->fetcher = self;
-        report_held(self, line, map->packed.count);
+        report_held(self, connection, map->packed.count);
     }
     return true;
 }
 
-bool map_fetch_take(map_fetch *self, const message *chunk, connection *line, problem *why) {
+bool map_fetch_take(map_fetch *self, const message *chunk, connection *connection, problem *why) {
     stored_terrain *map = self->map;
     if (!map || map->fetcher != self || chunk->progress.first_tick != self->first_tick)
         return true; /* It was on its way when the match changed. */
     if (!terrain_store_append(map, chunk, why))
         return FAIL_AT(why, "its map");
-    line->give_up_at = 0; /* A long download may outlast the patience for one outage. */
+    connection->give_up_at = 0; /* A long download may outlast the patience for one outage. */
     if (map->packed.count < map->size) {
-        report_held(self, line, map->packed.count);
+        report_held(self, connection, map->packed.count);
         return true;
     }
     bytes packed = terrain_store_take_parts(map);
     bool usable = terrain_store_unpack(map, packed, why);
-    if (usable && *line->server->map_cache.text)
-        map_cache_write(line->server->map_cache.text, packed);
+    if (usable && *connection->server->map_cache.text)
+        map_cache_write(connection->server->map_cache.text, packed);
     free(packed.data);
     return usable || FAIL_AT(why, "its map");
 }

@@ -18,8 +18,8 @@ void map_fetch_begin(map_fetch *self, const message_welcome *welcome, double now
 void map_fetch_free(map_fetch *self);
 
 /* These are false if the server is at fault. Call the first in each update until it is here. */
-bool map_fetch_pursue(map_fetch *self, connection *line, problem *why);
-bool map_fetch_take(map_fetch *self, const message *chunk, connection *line, problem *why);
+bool map_fetch_pursue(map_fetch *self, connection *connection, problem *why);
+bool map_fetch_take(map_fetch *self, const message *chunk, connection *connection, problem *why);
 
 /* For a connection that is lost. What has arrived is kept, and another may go on from there. */
 void map_fetch_suspend(map_fetch *self);

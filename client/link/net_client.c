@@ -11,7 +11,7 @@
 enum { PACKETS_PER_UPDATE = 256 }; /* So that no flood can keep an update from ending. */
 
 struct net_client {
-    connection line;
+    connection connection;
     net_client_status status;
     net_client_news news;
     double local; /* In ticks. It stands still during a pause. */
@@ -19,7 +19,7 @@ struct net_client {
     terrain_store own_store;
     message_welcome welcome;
     map_fetch fetch;
-    replica *match; /* NULL until the map is here. */
+    replica *replica; /* NULL until the map is here. */
 
     latch controls;
     turns turns;
@@ -28,229 +28,233 @@ struct net_client {
     cell reach;
     bool has_camera;
     double beat; /* The pair of ticks in which the last input packet went. */
-    view seen;
+    view view;
 };
 
 net_client *net_client_create(const net_client_def *def, double now) {
-    net_client *link = NEW(net_client);
-    link->fetch.store = def->store ? def->store : &link->own_store;
-    connection_open(&link->line, def, &link->status, now);
-    return link;
+    net_client *client = NEW(net_client);
+    client->fetch.store = def->store ? def->store : &client->own_store;
+    connection_open(&client->connection, def, &client->status, now);
+    return client;
 }
 
-void net_client_destroy(net_client *link) {
-    if (!link)
+void net_client_destroy(net_client *client) {
+    if (!client)
         return;
-    connection_close(&link->line, DISCONNECT_LEFT);
-    replica_destroy(link->match);
-    map_fetch_free(&link->fetch);
-    view_free(&link->seen);
-    free(link->news.events.items);
-    free(link->news.chat.items);
-    free(link);
+    connection_close(&client->connection, DISCONNECT_LEFT);
+    replica_destroy(client->replica);
+    map_fetch_free(&client->fetch);
+    view_free(&client->view);
+    free(client->news.events.items);
+    free(client->news.chat.items);
+    free(client);
 }
 
-static bool take_welcome(net_client *link, const message_welcome *welcome, problem *why) {
+static bool take_welcome(net_client *client, const message_welcome *welcome, problem *why) {
     if (welcome->entity_slots & (welcome->entity_slots - 1))
         return FAIL(why, "its welcome makes no sense");
-    replica_destroy(link->match);
-    link->match = NULL;
-    map_fetch_begin(&link->fetch, welcome, link->line.now);
-    link->welcome = *welcome;
-    link->status.stage = NET_CLIENT_LOADING;
-    link->status.matches++;
-    link->status.spectator = welcome->spectator;
-    link->line.hello.spectator = welcome->spectator;
-    link->status.lateness = (float)welcome->delay / TICK_HZ;
-    memcpy(link->status.server_name, welcome->server_name, SERVER_NAME_SIZE);
-    link->status.lockstep = welcome->lockstep;
-    link->status.takes_turns = welcome->lockstep && link->line.hello.bot;
-    link->turns = (turns){0};
-    link->status.map_size = welcome->map_size;
-    link->news.has_snapshot = false;
-    link->news.events.count = 0;
+    replica_destroy(client->replica);
+    client->replica = NULL;
+    map_fetch_begin(&client->fetch, welcome, client->connection.now);
+    client->welcome = *welcome;
+    client->status.stage = NET_CLIENT_LOADING;
+    client->status.matches++;
+    client->status.spectator = welcome->spectator;
+    client->connection.hello.spectator = welcome->spectator;
+    client->status.lateness = (float)welcome->delay / TICK_HZ;
+    memcpy(client->status.server_name, welcome->server_name, SERVER_NAME_SIZE);
+    client->status.lockstep = welcome->lockstep;
+    client->status.takes_turns = welcome->lockstep && client->connection.hello.bot;
+    client->turns = (turns){0};
+    client->status.map_size = welcome->map_size;
+    client->news.has_snapshot = false;
+    client->news.events.count = 0;
     return true;
 }
 
-static void take_snapshot(net_client *link, const uint8_t *data, size_t size) {
-    if (link->match && link->status.stage != NET_CLIENT_RECONNECTING)
-        replica_receive(link->match, data, size, link->local);
+static void take_snapshot(net_client *client, const uint8_t *data, size_t size) {
+    if (client->replica && client->status.stage != NET_CLIENT_RECONNECTING)
+        replica_receive(client->replica, data, size, client->local);
 }
 
-static void take_refusal(net_client *link, const message_refusal *refused) {
-    problem *why = &link->status.reason;
-    disconnect_explain(why, link->line.address, disconnect_code((disconnect_reason)refused->reason),
-                       true);
+static void take_refusal(net_client *client, const message_refusal *refused) {
+    problem *why = &client->status.reason;
+    disconnect_explain(why, client->connection.address,
+                       disconnect_code((disconnect_reason)refused->reason), true);
     text_append(why->text, sizeof why->text, " (%s)", refused->text);
-    connection_close(&link->line, DISCONNECT_LEFT);
+    connection_close(&client->connection, DISCONNECT_LEFT);
 }
 
-static bool take_message(net_client *link, const transport_event *packet, problem *why) {
+static bool take_message(net_client *client, const transport_event *packet, problem *why) {
     message received;
     if (!message_read(packet->data, packet->size, &received))
         return FAIL(why, "it sent a message that makes no sense");
     switch (received.type) {
-    case MESSAGE_WELCOME: return take_welcome(link, &received.welcome, why);
-    case MESSAGE_CHUNK: return map_fetch_take(&link->fetch, &received, &link->line, why);
-    case MESSAGE_TURN: take_snapshot(link, received.chunk, received.chunk_size); return true;
-    case MESSAGE_CHAT: LIST_PUSH(link->news.chat, received.chat); return true;
-    case MESSAGE_REFUSAL: take_refusal(link, &received.refusal); return true;
-    case MESSAGE_PAUSE: link->status.paused = received.paused; return true;
+    case MESSAGE_WELCOME: return take_welcome(client, &received.welcome, why);
+    case MESSAGE_CHUNK: return map_fetch_take(&client->fetch, &received, &client->connection, why);
+    case MESSAGE_TURN: take_snapshot(client, received.chunk, received.chunk_size); return true;
+    case MESSAGE_CHAT: LIST_PUSH(client->news.chat, received.chat); return true;
+    case MESSAGE_REFUSAL: take_refusal(client, &received.refusal); return true;
+    case MESSAGE_PAUSE: client->status.paused = received.paused; return true;
     default: return FAIL(why, "it sent a message that only a client may send");
     }
 }
 
 /* For a reason that is already in the status. */
-static void reject_server(net_client *link) {
-    problem_locate(&link->status.reason, "cannot play on the server at %s", link->line.address);
-    connection_close(&link->line, DISCONNECT_BAD_MESSAGE);
+static void reject_server(net_client *client) {
+    problem_locate(&client->status.reason, "cannot play on the server at %s",
+                   client->connection.address);
+    connection_close(&client->connection, DISCONNECT_BAD_MESSAGE);
 }
 
-static void take_packet(net_client *link, const transport_event *packet) {
+static void take_packet(net_client *client, const transport_event *packet) {
     if (packet->channel == CHANNEL_DATAGRAM)
-        take_snapshot(link, packet->data, packet->size);
-    else if (!take_message(link, packet, &link->status.reason))
-        reject_server(link);
+        take_snapshot(client, packet->data, packet->size);
+    else if (!take_message(client, packet, &client->status.reason))
+        reject_server(client);
 }
 
-static void enter(net_client *link, const terrain *ground) {
-    link->match = replica_create(&link->welcome, ground, &link->status, &link->news);
-    predictor_assume(&link->match->own, &link->controls.next);
-    if (!link->has_camera)
-        link->camera = cell_centre((cell){ground->map.width / 2, ground->map.height / 2});
+static void enter(net_client *client, const terrain *terrain) {
+    client->replica = replica_create(&client->welcome, terrain, &client->status, &client->news);
+    predictor_assume(&client->replica->own, &client->controls.next);
+    if (!client->has_camera)
+        client->camera = cell_centre((cell){terrain->map.width / 2, terrain->map.height / 2});
     connection_send_message(
-        &link->line, &(message){MESSAGE_READY, .progress.first_tick = link->welcome.first_tick});
+        &client->connection,
+        &(message){MESSAGE_READY, .progress.first_tick = client->welcome.first_tick});
 }
 
-static void load(net_client *link) {
-    const stored_terrain *map = link->fetch.map;
-    if (!map->ground && !map_fetch_pursue(&link->fetch, &link->line, &link->status.reason)) {
-        reject_server(link);
-    } else if (map->ground && !link->match) {
-        enter(link, map->ground);
-    } else if (link->match && link->match->latest.frame) {
-        link->status.stage = NET_CLIENT_PLAYING;
-        link->status.joined = true;
+static void load(net_client *client) {
+    const stored_terrain *map = client->fetch.map;
+    if (!map->terrain &&
+        !map_fetch_pursue(&client->fetch, &client->connection, &client->status.reason)) {
+        reject_server(client);
+    } else if (map->terrain && !client->replica) {
+        enter(client, map->terrain);
+    } else if (client->replica && client->replica->latest.frame) {
+        client->status.stage = NET_CLIENT_PLAYING;
+        client->status.joined = true;
     }
-    link->status.loaded = map->ground ? 1 : (float)map->packed.count / (float)map->size;
+    client->status.loaded = map->terrain ? 1 : (float)map->packed.count / (float)map->size;
 }
 
-static void send_inputs(net_client *link) {
-    const replica *match = link->match;
-    double beat = floor((link->local + replica_present(match)->offset) / TICKS_PER_SNAPSHOT);
-    if (beat == link->beat)
+static void send_inputs(net_client *client) {
+    const replica *replica = client->replica;
+    double beat = floor((client->local + replica_present(replica)->offset) / TICKS_PER_SNAPSHOT);
+    if (beat == client->beat)
         return;
-    link->beat = beat;
-    input_packet packet = {.acknowledged = match->latest.frame->tick,
-                           .camera = link->camera,
-                           .watched = link->watched,
-                           .reach = link->reach};
-    predictor_fill_packet(&match->own, match->latest.receipt.newest, &packet);
+    client->beat = beat;
+    input_packet packet = {.acknowledged = replica->latest.frame->tick,
+                           .camera = client->camera,
+                           .watched = client->watched,
+                           .reach = client->reach};
+    predictor_fill_packet(&replica->own, replica->latest.receipt.newest, &packet);
     uint8_t buffer[INPUT_PACKET_SIZE_MAX];
-    connection_send_datagram(&link->line, buffer, input_packet_write(&packet, buffer));
+    connection_send_datagram(&client->connection, buffer, input_packet_write(&packet, buffer));
 }
 
-void net_client_update(net_client *link, double now) {
-    net_client_status *state = &link->status;
-    if (!state->paused)
-        link->local += (now - link->line.now) * TICK_HZ;
-    connection_set_time(&link->line, now);
-    link->news.has_snapshot = false;
-    link->news.events.count = link->news.chat.count = 0;
-    if (link->match)
-        link->match->corrected = (correction){0};
+void net_client_update(net_client *client, double now) {
+    net_client_status *status = &client->status;
+    if (!status->paused)
+        client->local += (now - client->connection.now) * TICK_HZ;
+    connection_set_time(&client->connection, now);
+    client->news.has_snapshot = false;
+    client->news.events.count = client->news.chat.count = 0;
+    if (client->replica)
+        client->replica->corrected = (correction){0};
     transport_event packet;
-    for (int taken = 0; taken < PACKETS_PER_UPDATE && connection_poll(&link->line, &packet);
+    for (int taken = 0; taken < PACKETS_PER_UPDATE && connection_poll(&client->connection, &packet);
          taken++)
         if (packet.type == TRANSPORT_RECEIVED)
-            take_packet(link, &packet);
-    connection_supervise(&link->line);
+            take_packet(client, &packet);
+    connection_supervise(&client->connection);
 
-    if (state->stage == NET_CLIENT_LOADING)
-        load(link);
-    if (state->stage != NET_CLIENT_LOADING)
-        map_fetch_suspend(&link->fetch);
-    if (state->stage == NET_CLIENT_PLAYING) {
-        if (state->lockstep)
-            turns_advance(&link->turns, link->match, &link->controls, &link->line, link->local);
+    if (status->stage == NET_CLIENT_LOADING)
+        load(client);
+    if (status->stage != NET_CLIENT_LOADING)
+        map_fetch_suspend(&client->fetch);
+    if (status->stage == NET_CLIENT_PLAYING) {
+        if (status->lockstep)
+            turns_advance(&client->turns, client->replica, &client->controls, &client->connection,
+                          client->local);
         else
-            replica_advance(link->match, &link->controls, link->local);
-        if (!state->lockstep || !replica_own_id(link->match))
-            send_inputs(link);
+            replica_advance(client->replica, &client->controls, client->local);
+        if (!status->lockstep || !replica_own_id(client->replica))
+            send_inputs(client);
     } else {
-        link->news.has_snapshot = false;
+        client->news.has_snapshot = false;
     }
 }
 
-const net_client_status *net_client_get_status(const net_client *link) {
-    return &link->status;
+const net_client_status *net_client_get_status(const net_client *client) {
+    return &client->status;
 }
 
-const net_client_news *net_client_get_news(const net_client *link) {
-    return &link->news;
+const net_client_news *net_client_get_news(const net_client *client) {
+    return &client->news;
 }
 
-const replica *net_client_replica(const net_client *link) {
-    return link->match;
+const replica *net_client_replica(const net_client *client) {
+    return client->replica;
 }
 
-void net_client_steer(net_client *link, const input *controls) {
-    latch_set(&link->controls, controls);
+void net_client_steer(net_client *client, const input *controls) {
+    latch_set(&client->controls, controls);
 }
 
-void net_client_answer(net_client *link) {
-    if (link->status.stage == NET_CLIENT_PLAYING && link->status.takes_turns)
-        turns_answer(&link->turns, link->match, &link->controls, &link->line);
+void net_client_answer(net_client *client) {
+    if (client->status.stage == NET_CLIENT_PLAYING && client->status.takes_turns)
+        turns_answer(&client->turns, client->replica, &client->controls, &client->connection);
 }
 
-void net_client_watch(net_client *link, entity_id character, vec2 camera) {
-    link->has_camera = true;
-    link->watched = int_clamp(character, 0, ID_MAX);
-    link->camera =
+void net_client_watch(net_client *client, entity_id character, vec2 camera) {
+    client->has_camera = true;
+    client->watched = int_clamp(character, 0, ID_MAX);
+    client->camera =
         (vec2){int_clamp(camera.x, 0, POSITION_MAX), int_clamp(camera.y, 0, POSITION_MAX)};
 }
 
-void net_client_widen(net_client *link, cell reach) {
-    link->reach =
+void net_client_widen(net_client *client, cell reach) {
+    client->reach =
         (cell){int_clamp(reach.x, 0, REACH_CELLS_MAX), int_clamp(reach.y, 0, REACH_CELLS_MAX)};
 }
 
-void net_client_ask_role(net_client *link, bool spectator) {
-    connection_send_message(&link->line, &(message){MESSAGE_ROLE, .spectator = spectator});
+void net_client_ask_role(net_client *client, bool spectator) {
+    connection_send_message(&client->connection, &(message){MESSAGE_ROLE, .spectator = spectator});
 }
 
-void net_client_say(net_client *link, const char *text, bool team_only) {
+void net_client_say(net_client *client, const char *text, bool team_only) {
     message said = {MESSAGE_SAY, .chat = {.team_only = team_only}};
     text_clean(said.chat.text, CHAT_SIZE, text);
     if (*said.chat.text)
-        connection_send_message(&link->line, &said);
+        connection_send_message(&client->connection, &said);
 }
 
-void net_client_ask_pause(net_client *link, bool paused) {
-    connection_send_message(&link->line, &(message){MESSAGE_PAUSE, .paused = paused});
+void net_client_ask_pause(net_client *client, bool paused) {
+    connection_send_message(&client->connection, &(message){MESSAGE_PAUSE, .paused = paused});
 }
 
-const char *net_client_name(const net_client *link, entity_id character) {
-    return link->match ? replica_name(link->match, character) : "";
+const char *net_client_name(const net_client *client, entity_id character) {
+    return client->replica ? replica_name(client->replica, character) : "";
 }
 
-const view *net_client_view(net_client *link) {
-    replica_fill_view(link->match, &link->seen);
-    return &link->seen;
+const view *net_client_view(net_client *client) {
+    replica_fill_view(client->replica, &client->view);
+    return &client->view;
 }
 
-int net_client_socket(const net_client *link) {
-    return link->line.net ? link->line.net->socket : -1;
+int net_client_socket(const net_client *client) {
+    return client->connection.net ? client->connection.net->socket : -1;
 }
 
-entity_state net_client_own_entity(const own_state *own, const rules *all) {
+entity_state net_client_own_entity(const own_state *own, const rules *rules) {
     return (entity_state){.id = own->standing.id,
                           .kind = KIND_CHARACTER,
                           .pose = own->pose,
                           .team = own->standing.team,
                           .health = own->health,
                           .status = own->body.status,
-                          .power = weapon_power(&own->body.gun, all),
+                          .power = weapon_power(&own->body.gun, rules),
                           .lives = own->lives,
                           .orb = own->body.orb,
                           .boosters = own->boosters};

@@ -63,30 +63,30 @@ typedef struct net_client_status {
 
 net_client *net_client_create(const net_client_def *def, double now);
 /* Says goodbye to the server. */
-void net_client_destroy(net_client *link);
+void net_client_destroy(net_client *client);
 
 /* Takes in what has arrived, predicts the ticks that are due, and sends their inputs. */
-void net_client_update(net_client *link, double now);
-const net_client_status *net_client_get_status(const net_client *link);
+void net_client_update(net_client *client, double now);
+const net_client_status *net_client_get_status(const net_client *client);
 
 /* Sets what is held from now on. An order, a dash or a press is kept until a tick has used it. */
-void net_client_steer(net_client *link, const input *controls);
+void net_client_steer(net_client *client, const input *controls);
 /* For one that takes turns: ends this one, with the controls as they are now. */
-void net_client_answer(net_client *link);
+void net_client_answer(net_client *client);
 /* Where a spectator looks: at a character or, with 0, at `camera`. */
-void net_client_watch(net_client *link, entity_id character, vec2 camera);
+void net_client_watch(net_client *client, entity_id character, vec2 camera);
 /* How many cells each way it would like to see. Only a small match gives more than a player's view.
  */
-void net_client_widen(net_client *link, cell reach);
+void net_client_widen(net_client *client, cell reach);
 /* Asks to watch or to play. The status shows if the server agrees, and a chat line if it does not.
  */
-void net_client_ask_role(net_client *link, bool spectator);
-void net_client_say(net_client *link, const char *text, bool team_only);
+void net_client_ask_role(net_client *client, bool spectator);
+void net_client_say(net_client *client, const char *text, bool team_only);
 /* The server agrees only if this client hosts the match, or is the only person in it. */
-void net_client_ask_pause(net_client *link, bool paused);
+void net_client_ask_pause(net_client *client, bool paused);
 
 /* "" if the server has not said. */
-const char *net_client_name(const net_client *link, entity_id character);
+const char *net_client_name(const net_client *client, entity_id character);
 
 /* What the last update brought. One's own shots, dashes and refused walks come once, as predicted.
  */
@@ -95,14 +95,14 @@ typedef struct net_client_news {
     LIST(event) events;
     LIST(message_chat) chat;
 } net_client_news;
-const net_client_news *net_client_get_news(const net_client *link);
+const net_client_news *net_client_get_news(const net_client *client);
 
 /* The newest snapshot, with one's own character as predicted. Only while playing. */
-const view *net_client_view(net_client *link);
+const view *net_client_view(net_client *client);
 /* To wait on, until the next update. -1 if there is none. */
-int net_client_socket(const net_client *link);
+int net_client_socket(const net_client *client);
 
 /* One's own character as the others are sent it. */
-entity_state net_client_own_entity(const own_state *own, const rules *all);
+entity_state net_client_own_entity(const own_state *own, const rules *rules);
 
 #endif

@@ -7,7 +7,7 @@
 
 struct playback {
     replay *source;
-    scene *now;
+    scene *scene;
     playback_status state;
     replay_frame shown, next;
     bool has_next;
@@ -30,17 +30,17 @@ static void settle_next(playback *self, replay_result result, problem *why) {
 
 static bool enter_chapter(playback *self) {
     problem why;
-    scene *now = self->now;
+    scene *scene = self->scene;
     const replay_chapter *chapter = replay_chapter_of(self->source, &self->next, &why);
     if (!chapter) {
         note_damage(self, &why);
         return false;
     }
-    if (chapter->ground != now->ground || chapter->mode != now->mode)
-        scene_renumber(now);
-    now->ground = chapter->ground;
-    now->mode = chapter->mode;
-    now->rules = &chapter->rules;
+    if (chapter->terrain != scene->terrain || chapter->mode != scene->mode)
+        scene_renumber(scene);
+    scene->terrain = chapter->terrain;
+    scene->mode = chapter->mode;
+    scene->rules = &chapter->rules;
     return true;
 }
 
@@ -64,16 +64,16 @@ static const char *find_name(const void *frame, entity_id id) {
 }
 
 static void fill_scene(playback *self, double ticks_played) {
-    scene *now = self->now;
+    scene *scene = self->scene;
     bool joins = self->has_next && replay_frames_join(&self->shown, &self->next);
-    playback_fill_scene(now, &self->shown, joins ? &self->next : NULL, &self->places,
+    playback_fill_scene(scene, &self->shown, joins ? &self->next : NULL, &self->places,
                         self->state.time);
-    now->elapsed = (float)(ticks_played / TICK_HZ);
-    now->time += ticks_played / TICK_HZ;
-    now->events = self->events.items;
-    now->event_count = self->events.count;
-    now->find_name = find_name;
-    now->names = &self->shown;
+    scene->elapsed = (float)(ticks_played / TICK_HZ);
+    scene->time += ticks_played / TICK_HZ;
+    scene->events = self->events.items;
+    scene->event_count = self->events.count;
+    scene->find_name = find_name;
+    scene->names = &self->shown;
 }
 
 void playback_advance(playback *self, double ticks) {
@@ -81,9 +81,9 @@ void playback_advance(playback *self, double ticks) {
     double before = state->time;
     state->time = fmin(before + ticks, state->last);
     self->events.count = state->chat.count = 0;
-    self->now->cut = false;
+    self->scene->cut = false;
     while (self->has_next && self->next.time <= state->time) {
-        self->now->cut |= self->next.head.match.phase < self->shown.head.match.phase;
+        self->scene->cut |= self->next.head.match.phase < self->shown.head.match.phase;
         show_next(self);
         for (int i = 0; i < self->shown.events.count; i++)
             LIST_PUSH(self->events, self->shown.events.items[i]);
@@ -101,17 +101,17 @@ void playback_seek(playback *self, double time) {
         show_next(self);
     self->state.time = fmax(time, self->shown.time);
     self->events.count = self->state.chat.count = 0;
-    self->now->cut = true;
+    self->scene->cut = true;
     fill_scene(self, 0);
 }
 
-playback *playback_open(const char *file, scene *now, problem *why) {
+playback *playback_open(const char *file, scene *scene, problem *why) {
     replay *source = replay_open(file, why);
     if (!source)
         return NULL;
     playback *self = NEW(playback);
     self->source = source;
-    self->now = now;
+    self->scene = scene;
     self->state = (playback_status){source, .last = replay_summarize(source)->ticks - 1,
                                     .frame = &self->shown};
     playback_seek(self, 0);

@@ -8,8 +8,8 @@
 
 typedef struct playback playback;
 
-/* Puts the first frame into `now`, which must outlive it. Fails if there is nothing to show. */
-playback *playback_open(const char *file, scene *now, problem *why);
+/* Puts the first frame into `scene`, which must outlive it. Fails if there is nothing to show. */
+playback *playback_open(const char *file, scene *scene, problem *why);
 void playback_close(playback *self);
 
 /* Plays on, by 0 or more ticks, and gives the scene the events on the way. It stops at the end, and

@@ -13,7 +13,7 @@ typedef struct playback_places {
 void playback_note_places(playback_places *places, const replay_frame *frame);
 
 /* Fills the head, the entities and the shots. With no `next`, `shown` stands still. */
-void playback_fill_scene(scene *now, const replay_frame *shown, const replay_frame *next,
+void playback_fill_scene(scene *scene, const replay_frame *shown, const replay_frame *next,
                          const playback_places *in_next, double time);
 
 #endif

@@ -18,7 +18,7 @@ static body_report run_tick(predictor *self, int32_t tick) {
         self->phase == PHASE_RESULTS ? (input){.aim = after->controls.aim} : after->controls;
     after->pose = before->pose;
     after->body = before->body;
-    return body_step(&after->pose, &after->body, &self->way, &controls, &self->context);
+    return body_step(&after->pose, &after->body, &self->route, &controls, &self->context);
 }
 
 void predictor_assume(predictor *self, const input *held) {

@@ -20,7 +20,7 @@ typedef struct predictor {
     int32_t confirmed, newest;    /* Ticks: of the last snapshot, and of the last input. */
     int32_t first;                /* Inputs up to this tick were never made. */
     int32_t phase, lives, status; /* As confirmed. */
-    route way;
+    route route;
     predicted_tick ticks[PREDICTOR_TICKS];
 } predictor;
 

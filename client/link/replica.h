@@ -12,7 +12,7 @@
 
 typedef struct replica {
     message_welcome welcome;
-    const terrain *ground;
+    const terrain *terrain;
     net_client_status *status; /* Where it keeps count, */
     net_client_news *news;     /* and where it reports. */
 
@@ -31,29 +31,29 @@ typedef struct replica {
     correction corrected; /* In the last update. */
 } replica;
 
-replica *replica_create(const message_welcome *welcome, const terrain *ground,
+replica *replica_create(const message_welcome *welcome, const terrain *terrain,
                         net_client_status *counts, net_client_news *news);
-void replica_destroy(replica *match);
+void replica_destroy(replica *replica);
 
-void replica_receive(replica *match, const uint8_t *datagram, size_t size, double local);
-const char *replica_name(const replica *match, entity_id id);
+void replica_receive(replica *replica, const uint8_t *datagram, size_t size, double local);
+const char *replica_name(const replica *replica, entity_id id);
 
 /* The rest need a first snapshot. This one moves the clocks, and predicts the ticks that are due.
  */
-void replica_advance(replica *match, latch *controls, double local);
+void replica_advance(replica *replica, latch *controls, double local);
 
-static inline entity_id replica_own_id(const replica *match) {
-    return match->latest.frame->head.own.standing.id;
+static inline entity_id replica_own_id(const replica *replica) {
+    return replica->latest.frame->head.own.standing.id;
 }
 /* A spectator predicts nothing, so its present is the past. */
-static inline const tick_clock *replica_present(const replica *match) {
-    return replica_own_id(match) ? &match->present : &match->past;
+static inline const tick_clock *replica_present(const replica *replica) {
+    return replica_own_id(replica) ? &replica->present : &replica->past;
 }
 /* The newest head, with `own` as predicted. */
-snapshot_head replica_head(const replica *match);
-void replica_fill_view(const replica *match, view *seen);
+snapshot_head replica_head(const replica *replica);
+void replica_fill_view(const replica *replica, view *view);
 
 /* For the scene. Only while playing. */
-const replica *net_client_replica(const net_client *link);
+const replica *net_client_replica(const net_client *client);
 
 #endif

@@ -4,50 +4,50 @@
 
 enum { FADE_TICKS = 12, FADED_CELLS_MAX = 4 };
 
-bool scene_is_hostile(const scene *now, entity_id owner, int32_t side) {
-    const standing *self = &now->head.own.standing;
+bool scene_is_hostile(const scene *scene, entity_id owner, int32_t side) {
+    const standing *self = &scene->head.own.standing;
     return self->id ? are_opponents(self->id, self->team, owner, side)
                     : side == TEAM_ENEMY || side == TEAM_B;
 }
 
-void scene_renumber(scene *now) {
+void scene_renumber(scene *scene) {
     static int begun; /* Of all scenes, so that a new client's match is new too. */
-    now->match = ++begun;
+    scene->match = ++begun;
 }
 
 static const char *find_name(const void *link, entity_id id) {
     return net_client_name(link, id);
 }
 
-static void begin_match(scene *now, const replica *match) {
-    scene_memory *memory = now->memory;
-    scene_renumber(now);
-    now->ground = match->ground;
-    now->rules = &match->welcome.rules;
-    now->mode = &modes[match->welcome.mode];
-    memory->matches = match->status->matches;
+static void begin_match(scene *scene, const replica *replica) {
+    scene_memory *memory = scene->memory;
+    scene_renumber(scene);
+    scene->terrain = replica->terrain;
+    scene->rules = &replica->welcome.rules;
+    scene->mode = &modes[replica->welcome.mode];
+    memory->matches = replica->status->matches;
     memory->tracked = memory->others.count = memory->struck.count = 0;
     memory->error = (point){0};
-    memory->past = match->past.reading;
-    memory->present = replica_present(match)->reading;
+    memory->past = replica->past.reading;
+    memory->present = replica_present(replica)->reading;
 }
 
-static void add_entity(scene *now, const entity_state *state, track_sample at, point velocity) {
+static void add_entity(scene *scene, const entity_state *state, track_sample at, point velocity) {
     entity_id owner = state->kind == KIND_MISSILE ? state->owner : state->id;
-    bool hostile = state->kind != KIND_PICKUP && scene_is_hostile(now, owner, state->team);
-    LIST_PUSH(now->entities, (scene_entity){*state, at.position, velocity, at.heading,
-                                            at.orb_bearing, .hostile = hostile});
+    bool hostile = state->kind != KIND_PICKUP && scene_is_hostile(scene, owner, state->team);
+    LIST_PUSH(scene->entities, (scene_entity){*state, at.position, velocity, at.heading,
+                                              at.orb_bearing, .hostile = hostile});
 }
 
-static void add_others(scene *now, const replica *match) {
-    scene_memory *memory = now->memory;
-    if (memory->tracked != match->latest.frame->tick)
-        tracks_update(&memory->others, &match->latest, memory->past);
-    memory->tracked = match->latest.frame->tick;
+static void add_others(scene *scene, const replica *replica) {
+    scene_memory *memory = scene->memory;
+    if (memory->tracked != replica->latest.frame->tick)
+        tracks_update(&memory->others, &replica->latest, memory->past);
+    memory->tracked = replica->latest.frame->tick;
     for (int i = 0; i < memory->others.count; i++) {
         point velocity;
-        track_sample at = track_at(&memory->others.items[i], match->past.reading, &velocity);
-        add_entity(now, &memory->others.items[i].state, at, velocity);
+        track_sample at = track_at(&memory->others.items[i], replica->past.reading, &velocity);
+        add_entity(scene, &memory->others.items[i].state, at, velocity);
     }
 }
 
@@ -55,62 +55,62 @@ static point remaining_error(const scene_memory *memory, double local) {
     return point_scale(memory->error, 1 - animator_weight(&memory->fade, local));
 }
 
-static void fade_correction(scene_memory *memory, const replica *match) {
-    const correction *made = &match->corrected;
+static void fade_correction(scene_memory *memory, const replica *replica) {
+    const correction *made = &replica->corrected;
     if (!made->teleport && vec2_is_zero(made->shift))
         return;
-    point error = point_sub(remaining_error(memory, match->local), point_of(made->shift));
+    point error = point_sub(remaining_error(memory, replica->local), point_of(made->shift));
     memory->error = made->teleport || point_length(error) > FADED_CELLS_MAX ? (point){0} : error;
-    memory->fade = (animator){EASE_OUT, 1.25F, match->local, FADE_TICKS};
+    memory->fade = (animator){EASE_OUT, 1.25F, replica->local, FADE_TICKS};
 }
 
-static void add_own(scene *now, const replica *match) {
-    const predictor *own = &match->own;
+static void add_own(scene *scene, const replica *replica) {
+    const predictor *own = &replica->own;
     const predicted_tick *newest = predictor_newest(own);
     const predicted_tick *before =
         own->newest > own->confirmed ? predictor_at(own, own->newest - 1) : newest;
     track_sample from = track_sample_of(own->newest - 1, &before->pose, &before->body.orb);
     track_sample to = track_sample_of(own->newest, &newest->pose, &newest->body.orb);
     point velocity;
-    track_sample at = track_between(&from, &to, match->present.reading, &velocity);
-    fade_correction(now->memory, match);
-    at.position = point_add(at.position, remaining_error(now->memory, match->local));
+    track_sample at = track_between(&from, &to, replica->present.reading, &velocity);
+    fade_correction(scene->memory, replica);
+    at.position = point_add(at.position, remaining_error(scene->memory, replica->local));
 
-    entity_state state = net_client_own_entity(&now->head.own, now->rules);
-    add_entity(now, &state, at, velocity);
-    now->entities.items[now->entities.count - 1].own = true;
-    now->own = &now->entities.items[now->entities.count - 1];
+    entity_state state = net_client_own_entity(&scene->head.own, scene->rules);
+    add_entity(scene, &state, at, velocity);
+    scene->entities.items[scene->entities.count - 1].own = true;
+    scene->own = &scene->entities.items[scene->entities.count - 1];
 }
 
-void scene_update(scene *now, const net_client *link) {
-    const replica *match = net_client_replica(link);
-    double time = match->local / TICK_HZ;
-    if (!now->memory) {
-        now->memory = NEW(scene_memory);
-        now->time = time;
+void scene_update(scene *scene, const net_client *client) {
+    const replica *replica = net_client_replica(client);
+    double time = replica->local / TICK_HZ;
+    if (!scene->memory) {
+        scene->memory = NEW(scene_memory);
+        scene->time = time;
     }
-    scene_memory *memory = now->memory;
-    if (memory->matches != match->status->matches)
-        begin_match(now, match);
-    now->elapsed = (float)(time - now->time);
-    now->time = time;
-    now->head = replica_head(match);
-    now->find_name = find_name;
-    now->names = link;
+    scene_memory *memory = scene->memory;
+    if (memory->matches != replica->status->matches)
+        begin_match(scene, replica);
+    scene->elapsed = (float)(time - scene->time);
+    scene->time = time;
+    scene->head = replica_head(replica);
+    scene->find_name = find_name;
+    scene->names = client;
 
-    now->own = NULL;
-    now->entities.count = memory->events.count = 0;
-    add_others(now, match);
-    scene_add_distant(now, match);
-    if (replica_own_id(match))
-        add_own(now, match);
-    for (int i = 0; i < match->news->events.count; i++)
-        LIST_PUSH(memory->events, match->news->events.items[i]);
-    scene_fly_shots(now, match);
-    now->events = memory->events.items;
-    now->event_count = memory->events.count;
-    memory->past = match->past.reading;
-    memory->present = replica_present(match)->reading;
+    scene->own = NULL;
+    scene->entities.count = memory->events.count = 0;
+    add_others(scene, replica);
+    scene_add_distant(scene, replica);
+    if (replica_own_id(replica))
+        add_own(scene, replica);
+    for (int i = 0; i < replica->news->events.count; i++)
+        LIST_PUSH(memory->events, replica->news->events.items[i]);
+    scene_fly_shots(scene, replica);
+    scene->events = memory->events.items;
+    scene->event_count = memory->events.count;
+    memory->past = replica->past.reading;
+    memory->present = replica_present(replica)->reading;
 }
 
 void scene_free(scene *now) {
@@ -126,16 +126,16 @@ void scene_free(scene *now) {
     *now = (scene){0};
 }
 
-const scene_entity *scene_locate(const scene *now, entity_id id) {
-    for (int i = 0; i < scene_total(now); i++)
-        if (scene_nth(now, i)->state.id == id)
-            return scene_nth(now, i);
+const scene_entity *scene_locate(const scene *scene, entity_id id) {
+    for (int i = 0; i < scene_total(scene); i++)
+        if (scene_nth(scene, i)->state.id == id)
+            return scene_nth(scene, i);
     return NULL;
 }
 
-const scene_entity *scene_find(const scene *now, entity_id id) {
-    for (int i = 0; i < now->entities.count; i++)
-        if (now->entities.items[i].state.id == id)
-            return &now->entities.items[i];
+const scene_entity *scene_find(const scene *scene, entity_id id) {
+    for (int i = 0; i < scene->entities.count; i++)
+        if (scene->entities.items[i].state.id == id)
+            return &scene->entities.items[i];
     return NULL;
 }

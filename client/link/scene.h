@@ -27,8 +27,8 @@ typedef struct scene_shot {
 typedef struct scene {
     double time;   /* In seconds. It stands still during a pause. */
     float elapsed; /* Since the last update, by that clock. */
-    int match;     /* Changes when `ground`, `rules` and `mode` do. */
-    const terrain *ground;
+    int match;     /* Changes when `terrain`, `rules` and `mode` do. */
+    const terrain *terrain;
     const rules *rules;
     const mode *mode;
     snapshot_head head;      /* With `own` as predicted. */
@@ -47,28 +47,28 @@ typedef struct scene {
 
 /* Call after every net_client_update while playing. All zero is a new scene. What it points to
  * lasts until the next net_client_update. */
-void scene_update(scene *now, const net_client *link);
-void scene_free(scene *now);
+void scene_update(scene *scene, const net_client *client);
+void scene_free(scene *scene);
 
 /* Gives it a `match` that no scene has had. */
-void scene_renumber(scene *now);
+void scene_renumber(scene *scene);
 
 /* "" if it is not known. */
-static inline const char *scene_name(const scene *now, entity_id id) {
-    return now->find_name(now->names, id);
+static inline const char *scene_name(const scene *scene, entity_id id) {
+    return scene->find_name(scene->names, id);
 }
 
 /* NULL if it is not in view. */
-const scene_entity *scene_find(const scene *now, entity_id id);
+const scene_entity *scene_find(const scene *scene, entity_id id);
 
 /* These three take in `distant` as well as `entities`. */
-const scene_entity *scene_locate(const scene *now, entity_id id);
-static inline int scene_total(const scene *now) {
-    return now->entities.count + now->distant.count;
+const scene_entity *scene_locate(const scene *scene, entity_id id);
+static inline int scene_total(const scene *scene) {
+    return scene->entities.count + scene->distant.count;
 }
-static inline const scene_entity *scene_nth(const scene *now, int index) {
-    int near = now->entities.count;
-    return index < near ? &now->entities.items[index] : &now->distant.items[index - near];
+static inline const scene_entity *scene_nth(const scene *scene, int index) {
+    int near = scene->entities.count;
+    return index < near ? &scene->entities.items[index] : &scene->distant.items[index - near];
 }
 
 #endif

@@ -1,30 +1,31 @@
 #include "client/link/scene_memory.h"
 
-static scene_entity entity_of(const scene *now, const sighting *seen, double tick) {
+static scene_entity entity_of(const scene *scene, const sighting *seen, double tick) {
     const blip *word = &seen->latest;
-    scene_entity figure = {.state = {.id = word->id,
-                                     .kind = word->is_enemy ? KIND_ENEMY : KIND_CHARACTER,
-                                     .type = word->type,
-                                     .team = word->team,
-                                     .health = word->health * now->rules->health / BLIP_HEALTH_FULL,
-                                     .status = word->health ? 0 : STATUS_DEAD,
-                                     .orb.kind = word->orb},
-                           .hostile = scene_is_hostile(now, word->id, word->team),
-                           .intent = word->intent};
+    scene_entity figure = {
+        .state = {.id = word->id,
+                  .kind = word->is_enemy ? KIND_ENEMY : KIND_CHARACTER,
+                  .type = word->type,
+                  .team = word->team,
+                  .health = word->health * scene->rules->health / BLIP_HEALTH_FULL,
+                  .status = word->health ? 0 : STATUS_DEAD,
+                  .orb.kind = word->orb},
+        .hostile = scene_is_hostile(scene, word->id, word->team),
+        .intent = word->intent};
     figure.position = sighting_position(seen, tick, &figure.velocity);
     figure.heading = atan2f(figure.velocity.y, figure.velocity.x);
     return figure;
 }
 
-void scene_add_distant(scene *now, const replica *match) {
-    const sightings *all = &match->sighted;
-    double tick = match->past.reading;
-    now->distant.count = 0;
+void scene_add_distant(scene *scene, const replica *replica) {
+    const sightings *all = &replica->sighted;
+    double tick = replica->past.reading;
+    scene->distant.count = 0;
     if (all->count == 0)
         return;
     bool is_near[ENTITY_SLOTS_MAX] = {0};
-    for (int i = 0; i < now->entities.count; i++) {
-        scene_entity *near = &now->entities.items[i];
+    for (int i = 0; i < scene->entities.count; i++) {
+        scene_entity *near = &scene->entities.items[i];
         const sighting *seen = sightings_find(all, near->state.id, tick);
         if (!seen)
             continue;
@@ -33,5 +34,5 @@ void scene_add_distant(scene *now, const replica *match) {
     }
     for (int i = 0; i < all->count; i++)
         if (!is_near[i] && sightings_find(all, all->items[i].latest.id, tick))
-            LIST_PUSH(now->distant, entity_of(now, &all->items[i], tick));
+            LIST_PUSH(scene->distant, entity_of(scene, &all->items[i], tick));
 }

@@ -25,11 +25,11 @@ typedef struct scene_memory {
 } scene_memory;
 
 /* Whether something of this owner and team can hurt the player. */
-bool scene_is_hostile(const scene *now, entity_id owner, int32_t side);
+bool scene_is_hostile(const scene *scene, entity_id owner, int32_t side);
 
 /* Fills `shots` once `entities` is filled, and adds an event for each that meets a wall. */
-void scene_fly_shots(scene *now, const replica *match);
+void scene_fly_shots(scene *scene, const replica *replica);
 
-void scene_add_distant(scene *now, const replica *match);
+void scene_add_distant(scene *scene, const replica *replica);
 
 #endif

@@ -7,21 +7,21 @@ enum { CATCH_UP_TICKS = 8, STRUCK_MAX = 256 };
  * how much of that is still to do, from 1 to 0. */
 static float lateness(const known_shot *shot, double present) {
     animator catching_up = {EASE_LINEAR, .start = shot->seen_at, .duration = CATCH_UP_TICKS};
-    return shot->seen_at > shot->fired.birth ? 1 - animator_weight(&catching_up, present) : 0;
+    return shot->seen_at > shot->volley.birth ? 1 - animator_weight(&catching_up, present) : 0;
 }
 
 static double shown_age(const known_shot *shot, double present) {
-    int32_t birth = shot->fired.birth;
+    int32_t birth = shot->volley.birth;
     return present - birth - (shot->seen_at - birth) * lateness(shot, present);
 }
 
 /* From where the shooter really was when it fired, to where it is shown. */
-static point muzzle_offset(const scene *now, const replica *match, const known_shot *shot) {
-    float late = lateness(shot, replica_present(match)->reading);
-    const scene_entity *shooter = late > 0 ? scene_find(now, shot->fired.owner) : NULL;
+static point muzzle_offset(const scene *scene, const replica *replica, const known_shot *shot) {
+    float late = lateness(shot, replica_present(replica)->reading);
+    const scene_entity *shooter = late > 0 ? scene_find(scene, shot->volley.owner) : NULL;
     if (!shooter)
         return (point){0};
-    double ticks = (shooter->own ? match->present : match->past).reading - shot->fired.birth;
+    double ticks = (shooter->own ? replica->present : replica->past).reading - shot->volley.birth;
     return point_scale(shooter->velocity, late * (float)ticks / TICK_HZ);
 }
 
@@ -32,67 +32,67 @@ static bool is_struck(const scene_memory *memory, const known_shot *shot) {
     return false;
 }
 
-static bool would_stop_in(const scene_entity *target, const volley *fired, point at) {
-    float reach = cells_of(CHARACTER_HALF_SIZE + flight_half_size(fired));
+static bool would_stop_in(const scene_entity *target, const volley *volley, point at) {
+    float reach = cells_of(CHARACTER_HALF_SIZE + flight_half_size(volley));
     const entity_state *state = &target->state;
     return fabsf(at.x - target->position.x) <= reach && fabsf(at.y - target->position.y) <= reach &&
-           state->health > 0 && are_opponents(fired->owner, fired->team, state->id, state->team);
+           state->health > 0 && are_opponents(volley->owner, volley->team, state->id, state->team);
 }
 
 /* The others are shown in the past, so none of them may hide a shot that the player must dodge. */
-static bool seems_to_hit(const scene *now, const volley *fired, const scene_shot *shown) {
-    if (!now->own || fired->kind == SHOT_CHARGED || now->memory->struck.count == STRUCK_MAX)
+static bool seems_to_hit(const scene *scene, const volley *volley, const scene_shot *shown) {
+    if (!scene->own || volley->kind == SHOT_CHARGED || scene->memory->struck.count == STRUCK_MAX)
         return false;
     if (shown->hostile)
-        return would_stop_in(now->own, fired, shown->position);
-    for (int i = 0; i < now->entities.count; i++)
-        if (would_stop_in(&now->entities.items[i], fired, shown->position))
+        return would_stop_in(scene->own, volley, shown->position);
+    for (int i = 0; i < scene->entities.count; i++)
+        if (would_stop_in(&scene->entities.items[i], volley, shown->position))
             return true;
     return false;
 }
 
-static void show(scene *now, const replica *match, const known_shot *shot, float age) {
-    const volley *fired = &shot->fired;
-    point origin = point_of(fired->origin), velocity = point_of(shot->plan.velocity);
+static void show(scene *scene, const replica *replica, const known_shot *shot, float age) {
+    const volley *volley = &shot->volley;
+    point origin = point_of(volley->origin), velocity = point_of(shot->plan.velocity);
     float travelled =
         fminf(age * point_length(velocity), point_distance(origin, point_of(shot->plan.end)));
-    float heading = radians_of(angle_wrap(fired->heading + shot->index * fired->spread));
+    float heading = radians_of(angle_wrap(volley->heading + shot->index * volley->spread));
     point flown = point_scale(velocity, travelled / fmaxf(point_length(velocity), 1e-6F));
-    scene_shot shown = {.kind = (shot_kind)fired->kind,
-                        .position =
-                            point_add(point_add(origin, flown), muzzle_offset(now, match, shot)),
-                        .heading = heading,
-                        .power = (float)fired->power / SHOT_POWER_FULL,
-                        .travelled = travelled,
-                        .hostile = scene_is_hostile(now, fired->owner, fired->team)};
-    if (seems_to_hit(now, fired, &shown))
-        LIST_PUSH(now->memory->struck,
-                  (struck_shot){shot->serial, match->own.newest + TICKS_PER_SNAPSHOT});
+    scene_shot shown = {
+        .kind = (shot_kind)volley->kind,
+        .position = point_add(point_add(origin, flown), muzzle_offset(scene, replica, shot)),
+        .heading = heading,
+        .power = (float)volley->power / SHOT_POWER_FULL,
+        .travelled = travelled,
+        .hostile = scene_is_hostile(scene, volley->owner, volley->team)};
+    if (seems_to_hit(scene, volley, &shown))
+        LIST_PUSH(scene->memory->struck,
+                  (struck_shot){shot->serial, replica->own.newest + TICKS_PER_SNAPSHOT});
     else
-        LIST_PUSH(now->shots, shown);
+        LIST_PUSH(scene->shots, shown);
 }
 
 static void add_wall_hit(scene_memory *memory, const known_shot *shot) {
-    const volley *fired = &shot->fired;
+    const volley *volley = &shot->volley;
     LIST_PUSH(memory->events,
-              (event){EVENT_WALL_HIT, shot->ends, shot->plan.end, fired->owner,
-                      .amount = angle_of(shot->plan.velocity), .detail = fired->kind});
+              (event){EVENT_WALL_HIT, shot->ends, shot->plan.end, volley->owner,
+                      .amount = angle_of(shot->plan.velocity), .detail = volley->kind});
 }
 
-void scene_fly_shots(scene *now, const replica *match) {
-    scene_memory *memory = now->memory;
+void scene_fly_shots(scene *scene, const replica *replica) {
+    scene_memory *memory = scene->memory;
     for (int i = memory->struck.count - 1; i >= 0; i--)
-        if (memory->struck.items[i].until <= match->latest.frame->tick)
+        if (memory->struck.items[i].until <= replica->latest.frame->tick)
             LIST_REMOVE(memory->struck, i);
-    now->shots.count = 0;
-    for (int i = 0; i < match->shots.count; i++) {
-        const known_shot *shot = &match->shots.items[i];
-        int32_t life = shot->ends - shot->fired.birth;
-        double age = shown_age(shot, replica_present(match)->reading);
+    scene->shots.count = 0;
+    for (int i = 0; i < replica->shots.count; i++) {
+        const known_shot *shot = &replica->shots.items[i];
+        int32_t life = shot->ends - shot->volley.birth;
+        double age = shown_age(shot, replica_present(replica)->reading);
         if (age <= -1 || shown_age(shot, memory->present) >= life || is_struck(memory, shot))
             continue;
         if (age < life)
-            show(now, match, shot, fmaxf((float)age, 0));
+            show(scene, replica, shot, fmaxf((float)age, 0));
         else if (shot->plan.hits_wall && !shot->stopped)
             add_wall_hit(memory, shot);
     }

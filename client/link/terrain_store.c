@@ -28,7 +28,7 @@ void terrain_store_release(terrain_store *store, stored_terrain *entry, const vo
     while (*place != entry)
         place = &(*place)->next;
     *place = entry->next;
-    terrain_destroy(entry->ground);
+    terrain_destroy(entry->terrain);
     free(entry->packed.items);
     free(entry);
 }
@@ -57,6 +57,6 @@ bool terrain_store_unpack(stored_terrain *entry, bytes packed, problem *why) {
     tilemap map;
     if (!map_unpack(packed, &map, why))
         return false;
-    entry->ground = terrain_create(&map);
+    entry->terrain = terrain_create(&map);
     return true;
 }

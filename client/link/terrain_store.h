@@ -10,7 +10,7 @@ typedef struct stored_terrain {
     int32_t size;         /* When packed. */
     LIST(uint8_t) packed; /* The parts so far. */
     const void *fetcher;  /* The one holder that is fetching it, or NULL. */
-    terrain *ground;      /* NULL until all of it has arrived. */
+    terrain *terrain;     /* NULL until all of it has arrived. */
     int holders;
     struct stored_terrain *next;
 } stored_terrain;

@@ -17,37 +17,37 @@ tick_clock tick_clock_start(clock_side side, double local, double reading) {
         .side = side, .reading = reading, .offset = reading - local, .wanted = reading - local};
 }
 
-static double percentile(const tick_clock *timer) {
+static double percentile(const tick_clock *clock) {
     double worst[OUTLIERS + 1];
     for (int rank = 0; rank <= OUTLIERS; rank++)
         worst[rank] = -INFINITY;
-    for (int i = 0; i < timer->count; i++) {
-        double sample = timer->samples[i] * timer->side;
+    for (int i = 0; i < clock->count; i++) {
+        double sample = clock->samples[i] * clock->side;
         for (int rank = 0; rank <= OUTLIERS && sample > worst[OUTLIERS]; rank++) {
             double displaced = sample < worst[rank] ? sample : worst[rank];
             worst[rank] = sample < worst[rank] ? worst[rank] : sample;
             sample = displaced;
         }
     }
-    return worst[int_min(timer->count / 4, OUTLIERS)] * timer->side;
+    return worst[int_min(clock->count / 4, OUTLIERS)] * clock->side;
 }
 
-void tick_clock_observe(tick_clock *timer, double needed) {
-    double shortfall = (needed - timer->offset) * timer->side;
+void tick_clock_observe(tick_clock *clock, double needed) {
+    double shortfall = (needed - clock->offset) * clock->side;
     int miss = (shortfall > FAR_TOO_TIGHT) - (shortfall < -FAR_TOO_SAFE);
-    timer->misses = miss == int_sign(timer->misses) ? timer->misses + miss : miss;
-    if (int_abs(timer->misses) == MISSES_TO_JUMP) {
-        timer->offset = needed;
-        timer->count = timer->next = timer->misses = 0;
+    clock->misses = miss == int_sign(clock->misses) ? clock->misses + miss : miss;
+    if (int_abs(clock->misses) == MISSES_TO_JUMP) {
+        clock->offset = needed;
+        clock->count = clock->next = clock->misses = 0;
     }
-    timer->samples[timer->next] = needed;
-    timer->next = (timer->next + 1) % CLOCK_WINDOW;
-    timer->count = int_min(timer->count + 1, CLOCK_WINDOW);
-    timer->wanted = percentile(timer);
+    clock->samples[clock->next] = needed;
+    clock->next = (clock->next + 1) % CLOCK_WINDOW;
+    clock->count = int_min(clock->count + 1, CLOCK_WINDOW);
+    clock->wanted = percentile(clock);
 }
 
-void tick_clock_advance(tick_clock *timer, double local, double elapsed, double limit) {
+void tick_clock_advance(tick_clock *clock, double local, double elapsed, double limit) {
     double most = elapsed * slew_max;
-    timer->offset += fmin(fmax(timer->wanted - timer->offset, -most), most);
-    timer->reading = fmax(timer->reading, fmin(local + timer->offset, limit));
+    clock->offset += fmin(fmax(clock->wanted - clock->offset, -most), most);
+    clock->reading = fmax(clock->reading, fmin(local + clock->offset, limit));
 }

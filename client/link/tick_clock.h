@@ -24,9 +24,9 @@ typedef struct tick_clock {
 tick_clock tick_clock_start(clock_side side, double local, double reading);
 
 /* Notes the offset that would just have done for one packet. */
-void tick_clock_observe(tick_clock *timer, double needed);
+void tick_clock_observe(tick_clock *clock, double needed);
 
 /* The reading never goes back, and waits at `limit`. Small errors are made up gradually. */
-void tick_clock_advance(tick_clock *timer, double local, double elapsed, double limit);
+void tick_clock_advance(tick_clock *clock, double local, double elapsed, double limit);
 
 #endif

@@ -10,8 +10,8 @@ enum {
     TRACKS_MAX = 4 * SNAPSHOT_ENTITIES_MAX,
 };
 
-track_sample track_sample_of(double tick, const pose *place, const orb *companion) {
-    return (track_sample){tick, point_of(place->position), radians_of(place->heading),
+track_sample track_sample_of(double tick, const pose *pose, const orb *companion) {
+    return (track_sample){tick, point_of(pose->position), radians_of(pose->heading),
                           radians_of(companion->bearing)};
 }
 

@@ -33,7 +33,7 @@ void tracks_update(tracks *all, const snapshot_news *latest, double shown);
 /* `velocity` is in cells a second. Past the newest sample, it carries on for a moment. */
 track_sample track_at(const track *trail, double tick, point *velocity);
 
-track_sample track_sample_of(double tick, const pose *place, const orb *companion);
+track_sample track_sample_of(double tick, const pose *pose, const orb *companion);
 /* Linear, so that one step joins the next evenly. `tick` may be after `to`. */
 track_sample track_between(const track_sample *from, const track_sample *to, double tick,
                            point *velocity);

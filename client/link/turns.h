@@ -13,8 +13,9 @@ typedef struct turns {
 } turns;
 
 /* Sends the next turn's inputs, unless the newest view has had its answer. */
-void turns_answer(turns *self, const replica *match, latch *controls, connection *line);
+void turns_answer(turns *self, const replica *replica, latch *controls, connection *connection);
 /* Takes the place of replica_advance. A person answers by the clock, and so sets the usual pace. */
-void turns_advance(turns *self, replica *match, latch *controls, connection *line, double local);
+void turns_advance(turns *self, replica *replica, latch *controls, connection *connection,
+                   double local);
 
 #endif

@@ -19,8 +19,8 @@ typedef struct udp_connector {
 } udp_connector;
 
 /* `typed` is HOST[:PORT][#KEY]. May wait for a name server. */
-bool udp_connector_open(udp_connector *line, const char *typed, problem *why);
+bool udp_connector_open(udp_connector *connector, const char *typed, problem *why);
 /* The same, when `typed` has been parsed and looked up already. */
-void udp_connector_open_found(udp_connector *line, const char *typed, udp_address found);
+void udp_connector_open_found(udp_connector *connector, const char *typed, udp_address found);
 
 #endif

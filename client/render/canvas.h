@@ -55,41 +55,41 @@ typedef struct frame_cost {
 
 /* Starts SDL's video, and loads the sheets and fonts. NULL on failure. */
 canvas *canvas_create(const canvas_def *def, problem *why);
-void canvas_destroy(canvas *screen);
-SDL_Window *canvas_window(const canvas *screen);
+void canvas_destroy(canvas *canvas);
+SDL_Window *canvas_window(const canvas *canvas);
 /* The frame's. It fills the window unless it is letterboxed. */
-point canvas_size(const canvas *screen);
+point canvas_size(const canvas *canvas);
 /* The window's, in pixels, which is also that of a saved picture. */
-point canvas_window_size(const canvas *screen);
+point canvas_window_size(const canvas *canvas);
 /* Keeps the frame to this size, in the middle of a black window. Zero fills the window again. Call
  * it before anything is drawn. */
-void canvas_letterbox(canvas *screen, point size);
+void canvas_letterbox(canvas *canvas, point size);
 
 /* From the units of SDL's mouse events to the nearest place in the frame. */
-point canvas_from_window(const canvas *screen, point at);
+point canvas_from_window(const canvas *canvas, point at);
 /* Keeps the mouse in the frame. That starts once the mouse is over the window, and ends when the
  * window loses the focus. Call it every frame. */
-void canvas_confine_mouse(canvas *screen, bool wanted);
+void canvas_confine_mouse(canvas *canvas, bool wanted);
 /* An input method shows its candidates beside this part of the frame. */
-void canvas_place_input_method(canvas *screen, rect area);
+void canvas_place_input_method(canvas *canvas, rect area);
 
 /* Empties the layers, and follows the window's size. */
-void canvas_begin(canvas *screen);
-void canvas_sprite(canvas *screen, layer on, const sprite *drawn);
-void canvas_fill(canvas *screen, layer on, rect area, colour tint);
+void canvas_begin(canvas *canvas);
+void canvas_sprite(canvas *canvas, layer on, const sprite *drawn);
+void canvas_fill(canvas *canvas, layer on, rect area, colour tint);
 /* Stretches an image's middle over `area`, keeping its corners `border` pixels wide. */
-void canvas_panel(canvas *screen, layer on, const image *panel, rect area, float border,
+void canvas_panel(canvas *canvas, layer on, const image *panel, rect area, float border,
                   colour tint);
 /* Paints the layers. Then the frame can be saved, and presented. */
-frame_cost canvas_paint(canvas *screen);
+frame_cost canvas_paint(canvas *canvas);
 /* The whole window as RGB, three bytes a pixel, with the bottom row first. The caller frees it. */
-uint8_t *canvas_read(const canvas *screen);
-bool canvas_save(canvas *screen, const char *path, problem *why);
-void canvas_present(canvas *screen);
+uint8_t *canvas_read(const canvas *canvas);
+bool canvas_save(canvas *canvas, const char *path, problem *why);
+void canvas_present(canvas *canvas);
 
 /* The Spriter: the frame that a named state of a sheet in assets/sprites shows `time` seconds in.
  */
-const image *canvas_image(const canvas *screen, const char *sheet, const char *state, double time);
+const image *canvas_image(const canvas *canvas, const char *sheet, const char *state, double time);
 
 typedef enum text_align { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } text_align;
 typedef struct text_style {
@@ -100,7 +100,7 @@ typedef struct text_style {
 } text_style;
 
 /* One line of UTF-8 on LAYER_TEXT, with `at` halfway up it. Both return its width. */
-float canvas_text(canvas *screen, point at, const text_style *style, const char *text);
-float canvas_text_width(canvas *screen, const text_style *style, const char *text);
+float canvas_text(canvas *canvas, point at, const text_style *style, const char *text);
+float canvas_text_width(canvas *canvas, const text_style *style, const char *text);
 
 #endif

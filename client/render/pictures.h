@@ -13,13 +13,13 @@ typedef struct patch {
 /* The part that is within `window`, which may have no width or no height. */
 patch patch_cropped(patch whole, rect window);
 
-void canvas_picture(canvas *screen, layer on, patch drawn, float opacity);
+void canvas_picture(canvas *canvas, layer on, patch drawn, float opacity);
 /* Likewise, under the light that `source` of the texture `light` spreads over the whole frame. A
  * quarter of full brightness leaves a picture as it is; alpha adds a haze of the light's colour. */
-void canvas_lit_picture(canvas *screen, layer on, patch drawn);
-void canvas_set_light(canvas *screen, const texture *light, rect source);
+void canvas_lit_picture(canvas *canvas, layer on, patch drawn);
+void canvas_set_light(canvas *canvas, const texture *light, rect source);
 /* A line of light, whose cross-section is that of the middle of `profile`. */
-void canvas_beam(canvas *screen, layer on, const image *profile, point from, point to, float width,
+void canvas_beam(canvas *canvas, layer on, const image *profile, point from, point to, float width,
                  colour tint);
 
 /* Copies a disc of the frame, as it is under LAYER_FX, and draws its outer part back stretched. */
@@ -28,6 +28,6 @@ typedef struct warp {
     float radius;
     float width, strength; /* As shares of the radius. */
 } warp;
-void canvas_warp(canvas *screen, const warp *bend);
+void canvas_warp(canvas *canvas, const warp *bend);
 
 #endif

@@ -30,11 +30,11 @@ static const detail DETAILS[QUALITY_COUNT] = {
 };
 
 struct stage {
-    canvas *screen;
+    canvas *canvas;
     backdrop sky;
     rect_list gaps;
     rng random;
-    lighting lamps;
+    lighting lighting;
     double camera_time;
     LIST(const scene_entity *) back_to_front;
 
@@ -45,18 +45,18 @@ struct stage {
     mosaic deck, gantries;
     float gantry_opacity;
     floor_plan plan, chart;
-    camera eye;
+    camera camera;
     cast actors;
     particles dust;
     lightning storm;
 };
 
-stage *stage_create(canvas *screen) {
+stage *stage_create(canvas *canvas) {
     stage *world = NEW(stage);
-    world->screen = screen;
+    world->canvas = canvas;
     world->sky = backdrop_load();
     world->gantries.overhead = true;
-    world->eye.cell = 1;
+    world->camera.cell = 1;
     LIST_RESERVE(world->back_to_front, ENTITY_SLOTS_MAX);
     return world;
 }
@@ -73,7 +73,7 @@ void stage_destroy(stage *world) {
     if (!world)
         return;
     free_map(world);
-    lighting_free(&world->lamps);
+    lighting_free(&world->lighting);
     backdrop_free(&world->sky);
     free(world->gaps.items);
     free(world->back_to_front.items);
@@ -85,12 +85,12 @@ static void forget_effects(stage *world) {
     memset(&world->actors, 0, sizeof world->actors);
 }
 
-static void begin_match(stage *world, const scene *now) {
+static void begin_match(stage *world, const scene *scene) {
     free_map(world);
-    tile_painter_load(&world->tiles, &now->ground->map);
-    world->match = now->match;
+    tile_painter_load(&world->tiles, &scene->terrain->map);
+    world->match = scene->match;
     world->gantry_opacity = 1;
-    world->eye = (camera){0};
+    world->camera = (camera){0};
     forget_effects(world);
 }
 
@@ -106,34 +106,35 @@ static bool is_under_gantry(const stage *world, point at) {
 /* A designed map has its lamplight painted in. */
 static void light_fitted_lamps(stage *world) {
     enum { REACH = 4 };
-    cell_span seen = camera_cells(&world->eye);
+    cell_span seen = camera_cells(&world->camera);
     for (int y = seen.first.y - REACH; y < seen.end.y + REACH; y++)
         for (int x = seen.first.x - REACH; x < seen.end.x + REACH; x++) {
             uint32_t lamp = theme_lamp(&world->tiles.theme, (cell){x, y});
             if (lamp)
-                lighting_add(&world->lamps, (point){(float)x + 0.5F, (float)y + 1.6F}, REACH - 1,
+                lighting_add(&world->lighting, (point){(float)x + 0.5F, (float)y + 1.6F}, REACH - 1,
                              colour_faded(colour_of(lamp), 1.4F));
         }
 }
 
-static void draw_map(stage *world, const scene *now) {
-    const camera *eye = &world->eye;
-    mosaic_update(&world->deck, &world->tiles, world->map, eye);
-    mosaic_update(&world->gantries, &world->tiles, world->map, eye);
-    point middle =
-        camera_to_screen(eye, (point){(float)world->map->width / 2, (float)world->map->height / 2});
-    mosaic_find_gaps(&world->deck, eye, &world->gaps);
-    backdrop_draw(&world->sky, world->screen, &world->gaps,
-                  point_scale(point_sub(point_scale(eye->frame, 0.5F), middle), 1 / eye->frame.y),
-                  now->time);
-    mosaic_draw(&world->deck, world->screen, eye, 1, world->lamps.density > 0);
+static void draw_map(stage *world, const scene *scene) {
+    const camera *camera = &world->camera;
+    mosaic_update(&world->deck, &world->tiles, world->map, camera);
+    mosaic_update(&world->gantries, &world->tiles, world->map, camera);
+    point middle = camera_to_screen(
+        camera, (point){(float)world->map->width / 2, (float)world->map->height / 2});
+    mosaic_find_gaps(&world->deck, camera, &world->gaps);
+    backdrop_draw(
+        &world->sky, world->canvas, &world->gaps,
+        point_scale(point_sub(point_scale(camera->frame, 0.5F), middle), 1 / camera->frame.y),
+        scene->time);
+    mosaic_draw(&world->deck, world->canvas, camera, 1, world->lighting.density > 0);
 
-    if (world->tiles.fitted && world->lamps.density > 0)
+    if (world->tiles.fitted && world->lighting.density > 0)
         light_fitted_lamps(world);
 
-    float wanted = is_under_gantry(world, eye->focus) ? GANTRY_FADED : 1;
-    world->gantry_opacity = lerp(world->gantry_opacity, wanted, approach_weight(7, now->elapsed));
-    mosaic_draw(&world->gantries, world->screen, eye, world->gantry_opacity, false);
+    float wanted = is_under_gantry(world, camera->focus) ? GANTRY_FADED : 1;
+    world->gantry_opacity = lerp(world->gantry_opacity, wanted, approach_weight(7, scene->elapsed));
+    mosaic_draw(&world->gantries, world->canvas, camera, world->gantry_opacity, false);
 }
 
 /* The dead lie under everyone, and nobody hides the player. */
@@ -144,11 +145,11 @@ static float depth_of(const scene_entity *who) {
 }
 
 /* By insertion, since qsort allocates. */
-static void sort_figures(stage *world, const scene *now) {
+static void sort_figures(stage *world, const scene *scene) {
     world->back_to_front.count = 0;
-    for (int i = 0; i < now->entities.count; i++) {
-        const scene_entity *who = &now->entities.items[i];
-        if (!camera_sees(&world->eye, who->position, FIGURE_REACH))
+    for (int i = 0; i < scene->entities.count; i++) {
+        const scene_entity *who = &scene->entities.items[i];
+        if (!camera_sees(&world->camera, who->position, FIGURE_REACH))
             continue;
         LIST_PUSH(world->back_to_front, who);
         const scene_entity **place = &world->back_to_front.items[world->back_to_front.count - 1];
@@ -164,10 +165,10 @@ static void draw_figures(stage *world, brush *art) {
                                                                     [KIND_ENEMY] = enemy_draw,
                                                                     [KIND_MISSILE] = missile_draw,
                                                                     [KIND_PICKUP] = pickup_draw};
-    sort_figures(world, art->now);
+    sort_figures(world, art->scene);
     float beyond_a_few =
         (float)(world->back_to_front.count - CROWD_LEAST) / (CROWD_FULL - CROWD_LEAST);
-    art->crowding = art->now->own ? SDL_clamp(beyond_a_few, 0, 1) : 0;
+    art->crowding = art->scene->own ? SDL_clamp(beyond_a_few, 0, 1) : 0;
     for (int i = 0; i < world->back_to_front.count; i++)
         draws[world->back_to_front.items[i]->state.kind](art, world->back_to_front.items[i]);
 }
@@ -180,28 +181,28 @@ static void move_camera(stage *world, const scene *now, const stage_look *look) 
         timed.time = world->camera_time + look->elapsed;
     }
     world->camera_time = timed.time;
-    camera_follow(&world->eye, &timed, look, canvas_size(world->screen));
+    camera_follow(&world->camera, &timed, look, canvas_size(world->canvas));
 }
 
 static void draw_chart(stage *world, float opacity) {
-    const camera *eye = &world->eye;
-    canvas_fill(world->screen, LAYER_TEXT, (rect){0, 0, eye->frame.x, eye->frame.y},
+    const camera *camera = &world->camera;
+    canvas_fill(world->canvas, LAYER_TEXT, (rect){0, 0, camera->frame.x, camera->frame.y},
                 (colour){0.015F, 0.025F, 0.055F, opacity});
-    rect area = {eye->origin.x, eye->origin.y, (float)world->map->width * eye->cell,
-                 (float)world->map->height * eye->cell};
-    floor_plan_draw_whole(&world->chart, world->screen, world->map, area, opacity);
+    rect area = {camera->origin.x, camera->origin.y, (float)world->map->width * camera->cell,
+                 (float)world->map->height * camera->cell};
+    floor_plan_draw_whole(&world->chart, world->canvas, world->map, area, opacity);
 }
 
-void stage_draw(stage *world, const scene *now, const stage_look *look) {
-    if (!world->map || world->match != now->match)
-        begin_match(world, now);
-    if (now->cut)
+void stage_draw(stage *world, const scene *scene, const stage_look *look) {
+    if (!world->map || world->match != scene->match)
+        begin_match(world, scene);
+    if (scene->cut)
         forget_effects(world);
-    world->map = &now->ground->map;
-    brush art = {world->screen,           &world->eye,    &world->lamps, &world->dust,
-                 &world->actors,          &world->random, now,           DETAILS[look->quality],
-                 .flashes = look->flashes};
-    move_camera(world, now, look);
+    world->map = &scene->terrain->map;
+    brush art = {world->canvas, &world->camera,         &world->lighting,
+                 &world->dust,  &world->actors,         &world->random,
+                 scene,         DETAILS[look->quality], .flashes = look->flashes};
+    move_camera(world, scene, look);
     float charted = (look->span - CHART_FROM_CELLS) / (CHART_ONLY_CELLS - CHART_FROM_CELLS);
     if (charted > 0)
         draw_chart(world, fminf(charted, 1));
@@ -209,43 +210,43 @@ void stage_draw(stage *world, const scene *now, const stage_look *look) {
         forget_effects(world);
         return;
     }
-    lighting_begin(&world->lamps, &world->eye, art.budget.light_density);
-    draw_map(world, now);
+    lighting_begin(&world->lighting, &world->camera, art.budget.light_density);
+    draw_map(world, scene);
 
-    for (int i = 0; i < now->entities.count; i++)
-        cast_notice(&world->actors, now, &now->entities.items[i]);
-    for (int i = 0; i < now->event_count; i++)
-        if (now->events[i].type == EVENT_ZAP)
-            lightning_strike(&world->storm, &art, &now->events[i]);
+    for (int i = 0; i < scene->entities.count; i++)
+        cast_notice(&world->actors, scene, &scene->entities.items[i]);
+    for (int i = 0; i < scene->event_count; i++)
+        if (scene->events[i].type == EVENT_ZAP)
+            lightning_strike(&world->storm, &art, &scene->events[i]);
         else
-            reactions_show(&art, &now->events[i]);
+            reactions_show(&art, &scene->events[i]);
 
     draw_figures(world, &art);
     particles_draw(&art);
     shots_draw(&art);
     lightning_draw(&world->storm, &art);
-    lighting_finish(&world->lamps, world->screen, world->map, &world->eye);
+    lighting_finish(&world->lighting, world->canvas, world->map, &world->camera);
 }
 
 void stage_draw_backdrop(stage *world, double time) {
-    point frame = canvas_size(world->screen);
+    point frame = canvas_size(world->canvas);
     world->gaps.count = 0;
     LIST_PUSH(world->gaps, (rect){0, 0, frame.x, frame.y});
-    backdrop_draw(&world->sky, world->screen, &world->gaps, (point){0}, time);
+    backdrop_draw(&world->sky, world->canvas, &world->gaps, (point){0}, time);
 }
 
 void stage_draw_minimap(stage *world, rect cells, rect area, float opacity) {
-    floor_plan_draw(&world->plan, world->screen, world->map, cells, area, opacity);
+    floor_plan_draw(&world->plan, world->canvas, world->map, cells, area, opacity);
 }
 
 point stage_to_screen(const stage *world, point cells) {
-    return camera_to_screen(&world->eye, cells);
+    return camera_to_screen(&world->camera, cells);
 }
 
 point stage_to_cells(const stage *world, point pixels) {
-    return camera_to_cells(&world->eye, pixels);
+    return camera_to_cells(&world->camera, pixels);
 }
 
 float stage_cell_size(const stage *world) {
-    return world->eye.cell;
+    return world->camera.cell;
 }

@@ -19,11 +19,11 @@ typedef struct stage_look {
     float span;
 } stage_look;
 
-stage *stage_create(canvas *screen);
+stage *stage_create(canvas *canvas);
 void stage_destroy(stage *world);
 
 /* Fills every layer but LAYER_TEXT. Call once for each scene_update. */
-void stage_draw(stage *world, const scene *now, const stage_look *look);
+void stage_draw(stage *world, const scene *scene, const stage_look *look);
 /* Only the stars and the planet, for screens with no match behind them. */
 void stage_draw_backdrop(stage *world, double time);
 /* The floor and walls of those `cells` of the map, small, filling `area` of LAYER_TEXT. */
@@ -31,10 +31,10 @@ void stage_draw_minimap(stage *world, rect cells, rect area, float opacity);
 
 /* The size in pixels of a player's frame in a window of any shape. It holds the same cells in every
  * window, each a whole number of pixels wide. */
-point stage_player_frame(const scene *now, point window);
+point stage_player_frame(const scene *scene, point window);
 /* How many cells must fit the height of a frame, whose width is `shape` times that, for it to show
  * all that a player's does. */
-float stage_usual_span(const scene *now, float shape);
+float stage_usual_span(const scene *scene, float shape);
 
 /* Between cells and pixels, as of the last stage_draw. */
 point stage_to_screen(const stage *world, point cells);
@@ -43,6 +43,6 @@ float stage_cell_size(const stage *world);
 
 /* A character's paint: with no team one of its own. The player's team is always the cool one, as
  * its fire is. */
-colour stage_paint(const scene *now, entity_id id, int32_t side);
+colour stage_paint(const scene *scene, entity_id id, int32_t side);
 
 #endif

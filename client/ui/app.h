@@ -10,7 +10,7 @@ typedef struct app {
     shell home;
     visit stay;
     play game;
-    menu pages;
+    menu menu;
 
     bool unattended;     /* There is nobody to ask for a password, or whether to trust a key. */
     bool at_title;       /* `stay` is only the scenery. */

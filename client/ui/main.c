@@ -113,9 +113,9 @@ static command_line read_command_line(int argc, const char **argv) {
     return given;
 }
 
-static void override_setting(settings *prefs, const char *name, const char *value) {
+static void override_setting(settings *settings, const char *name, const char *value) {
     problem why;
-    if (value && !settings_assign(prefs, name, value, &why))
+    if (value && !settings_assign(settings, name, value, &why))
         options_reject("--%s: %s", name, why.text);
 }
 
@@ -129,26 +129,26 @@ static canvas_def choose_window(const char *size) {
 }
 
 /* A little shorter than the display's, so that it only acts where there is no vertical sync. */
-static double frame_period(const canvas *screen) {
+static double frame_period(const canvas *canvas) {
     SDL_DisplayMode shown = {0};
-    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(canvas_window(screen)), &shown);
+    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(canvas_window(canvas)), &shown);
     return 1.0 / (int_max(shown.refresh_rate, USUAL_REFRESH_RATE) + 2);
 }
 
 static bool run(app *game, const command_line *given, tally *measured, problem *why) {
-    canvas *screen = game->home.screen;
+    canvas *canvas = game->home.canvas;
     double end = process_now() + given->duration;
     for (double due = 0;;) {
         double start = process_now();
         app_frame(game, start);
-        frame_cost cost = canvas_paint(screen);
+        frame_cost cost = canvas_paint(canvas);
         measured->peak.sprites = int_max(measured->peak.sprites, cost.sprites);
         measured->peak.draw_calls = int_max(measured->peak.draw_calls, cost.draw_calls);
         if (game->done || start >= end || process_should_stop())
-            return !given->screenshot || canvas_save(screen, given->screenshot, why);
-        canvas_present(screen);
+            return !given->screenshot || canvas_save(canvas, given->screenshot, why);
+        canvas_present(canvas);
         timings_add(&measured->frames, process_now() - start);
-        due = fmax(due + frame_period(screen), start);
+        due = fmax(due + frame_period(canvas), start);
         process_sleep_until(due);
     }
 }
@@ -172,9 +172,9 @@ int main(int argc, const char **argv) {
         setenv("SDL_VIDEODRIVER", "offscreen", false);
     canvas_def window = choose_window(given.size);
     settings_file_load(&game.home.file, settings_file_default_path().text);
-    game.home.prefs = game.home.file.stored;
-    override_setting(&game.home.prefs, "name", given.name);
-    override_setting(&game.home.prefs, "controls", given.controls);
+    game.home.settings = game.home.file.stored;
+    override_setting(&game.home.settings, "name", given.name);
+    override_setting(&game.home.settings, "controls", given.controls);
 
     process_catch_signals();
     problem why;

@@ -8,12 +8,12 @@
 
 enum { LINE_SIZE = 512 };
 
-pen pen_create(canvas *screen, double time) {
-    point pixels = canvas_size(screen);
+pen pen_create(canvas *canvas, double time) {
+    point pixels = canvas_size(canvas);
     float fit = fmaxf(fminf(pixels.x / 1280, pixels.y / 720), 0.05F);
     /* A small window gives up room to keep its text readable. */
     float unit = fmaxf(fit, fminf(fit * 4 / 3, 1));
-    return (pen){screen, unit, point_scale(pixels, 1 / unit), 1, time};
+    return (pen){canvas, unit, point_scale(pixels, 1 / unit), 1, time};
 }
 
 pen pen_faded(const pen *ink, float opacity) {
@@ -42,7 +42,7 @@ static text_style in_pixels(const pen *ink, text_style style) {
 
 float pen_width(const pen *ink, text_style style, const char *text) {
     style = in_pixels(ink, style);
-    return canvas_text_width(ink->screen, &style, text) / ink->unit;
+    return canvas_text_width(ink->canvas, &style, text) / ink->unit;
 }
 
 float pen_text(const pen *ink, point at, text_style style, const char *format, ...) {
@@ -54,7 +54,7 @@ float pen_text(const pen *ink, point at, text_style style, const char *format, .
     if (ink->opacity <= 0)
         return pen_width(ink, style, line);
     style = in_pixels(ink, style);
-    return canvas_text(ink->screen, point_scale(at, ink->unit), &style, line) / ink->unit;
+    return canvas_text(ink->canvas, point_scale(at, ink->unit), &style, line) / ink->unit;
 }
 
 /* Copies the longest start of `text` that fits, which is never less than a character. */
@@ -121,7 +121,7 @@ void pen_field(const pen *ink, point at, text_style style, float room, const tex
     pen_fill(ink, (rect){draft_x, at.y + style.size * 0.55F, caret_x - draft_x, 2}, INK_CYAN);
     pen_fill(ink, rect_around((point){caret_x + 1, at.y}, 2, style.size), INK_GOLD);
     canvas_place_input_method(
-        ink->screen, pen_to_pixels(ink, (rect){draft_x, at.y - style.size, 2, 2 * style.size}));
+        ink->canvas, pen_to_pixels(ink, (rect){draft_x, at.y - style.size, 2, 2 * style.size}));
 }
 
 float pen_key(const pen *ink, point at, text_align align, const char *label) {
@@ -161,7 +161,7 @@ void pen_fill(const pen *ink, rect area, colour tint) {
     rect pixels = pen_to_pixels(ink, area);
     pixels.height = fmaxf(pixels.height, 1); /* A rule must not vanish in a small window. */
     if (tint.a * ink->opacity > 0 && area.height > 0)
-        canvas_fill(ink->screen, LAYER_TEXT, pixels, colour_faded(tint, ink->opacity));
+        canvas_fill(ink->canvas, LAYER_TEXT, pixels, colour_faded(tint, ink->opacity));
 }
 
 void pen_veil(const pen *ink, float opacity) {
@@ -183,7 +183,7 @@ void pen_ribbon(const pen *ink, rect area, colour tint) {
 void pen_panel(const pen *ink, const char *state, rect area, colour tint) {
     float border = fminf(16, fminf(area.width, area.height) * 0.3F);
     if (ink->opacity > 0)
-        canvas_panel(ink->screen, LAYER_TEXT, canvas_image(ink->screen, "panel", state, 0),
+        canvas_panel(ink->canvas, LAYER_TEXT, canvas_image(ink->canvas, "panel", state, 0),
                      pen_to_pixels(ink, area), roundf(border * ink->unit),
                      colour_faded(tint, ink->opacity));
 }
@@ -200,7 +200,7 @@ void pen_bar(const pen *ink, rect area, float share, colour tint) {
 static void stamp(const pen *ink, const image *art, point at, float size, float rotation,
                   colour tint) {
     if (tint.a * ink->opacity > 0)
-        canvas_sprite(ink->screen, LAYER_TEXT,
+        canvas_sprite(ink->canvas, LAYER_TEXT,
                       &(sprite){.image = art,
                                 .at = point_scale(at, ink->unit),
                                 .scale = size * ink->unit / 64,
@@ -210,7 +210,7 @@ static void stamp(const pen *ink, const image *art, point at, float size, float 
 
 void pen_image(const pen *ink, const char *sheet, const char *state, point at, float size,
                colour tint) {
-    stamp(ink, canvas_image(ink->screen, sheet, state, ink->time), at, size, 0, tint);
+    stamp(ink, canvas_image(ink->canvas, sheet, state, ink->time), at, size, 0, tint);
 }
 
 void pen_robot(const pen *ink, const char *state, point at, float size, colour paint) {
@@ -220,5 +220,5 @@ void pen_robot(const pen *ink, const char *state, point at, float size, colour p
 
 void pen_marker(const pen *ink, const char *state, point at, float size, float rotation,
                 colour tint) {
-    stamp(ink, canvas_image(ink->screen, "marker", state, 0), at, size, rotation, tint);
+    stamp(ink, canvas_image(ink->canvas, "marker", state, 0), at, size, rotation, tint);
 }

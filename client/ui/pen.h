@@ -20,14 +20,14 @@ enum { TEXT_SMALL = 14, TEXT_BODY = 17, TEXT_LARGE = 22, TEXT_TITLE = 34, TEXT_H
 enum { HINT_GAP = 18 };
 
 typedef struct pen {
-    canvas *screen;
+    canvas *canvas;
     float unit; /* In pixels. */
     point size;
     float opacity;
     double time;
 } pen;
 
-pen pen_create(canvas *screen, double time);
+pen pen_create(canvas *canvas, double time);
 pen pen_faded(const pen *ink, float opacity);
 /* From 0 at `start` to 1, easing out. */
 float pen_ease(const pen *ink, double start, double duration);

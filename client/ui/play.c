@@ -10,8 +10,8 @@ static point pointer_in_cells(const shell *home) {
 }
 
 void play_change_role(play *game) {
-    if (game->stay->link)
-        net_client_ask_role(game->stay->link, !game->stay->def.spectator);
+    if (game->stay->client)
+        net_client_ask_role(game->stay->client, !game->stay->def.spectator);
 }
 
 static void hear_screen_command(void *context, const key_event *heard) {
@@ -22,14 +22,14 @@ static void hear_screen_command(void *context, const key_event *heard) {
         return;
     if (heard->command == COMMAND_PAUSE) {
         game->wish = WISH_PAUSE;
-    } else if (!game->stay->link) {
+    } else if (!game->stay->client) {
         return;
     } else if (heard->command == COMMAND_ROLE) {
         play_change_role(game);
     } else if (heard->command == COMMAND_RECORD) {
-        camcorder_toggle(&game->stay->recorder, &game->stay->world, game->home->ink.time);
+        camcorder_toggle(&game->stay->recorder, &game->stay->scene, game->home->ink.time);
     } else if (heard->command == COMMAND_CHAT || heard->command == COMMAND_TEAM_CHAT) {
-        chat_open(&game->shown.talk, heard->command == COMMAND_TEAM_CHAT);
+        chat_open(&game->shown.chat, heard->command == COMMAND_TEAM_CHAT);
     }
 }
 
@@ -44,8 +44,8 @@ static void hear_steering(void *context, const key_event *heard) {
 void play_start(play *game, shell *home, visit *stay) {
     *game = (play){.home = home,
                    .stay = stay,
-                   .player = pilot_create(&stay->world),
-                   .camera = {.world = &stay->world}};
+                   .player = pilot_create(&stay->scene),
+                   .camera = {.scene = &stay->scene}};
     if (stay->show.reel)
         game->camera.preferred = playback_get_status(stay->show.reel)->frame->head.viewpoint;
     listeners_add(&game->keys, hear_screen_command, game);
@@ -57,12 +57,12 @@ static void steer(play *game) {
     if (!play_is_by_hand(game))
         return;
     input controls = pilot_take_input(&game->player);
-    net_client_steer(game->stay->link, &controls);
+    net_client_steer(game->stay->client, &controls);
 }
 
 static void press_in_match(play *game, key pressed) {
     point pointer = pointer_in_cells(game->home);
-    pilot_point(&game->player, &game->home->hands, pointer);
+    pilot_point(&game->player, &game->home->devices, pointer);
     action_id clicked;
     if (pressed == SDL_SCANCODE_ESCAPE && game->player.armed)
         game->player.armed = false;
@@ -78,15 +78,15 @@ static void press_in_match(play *game, key pressed) {
     else
         listeners_press(&game->keys, shell_keys(game->home), pressed);
     steer(game);
-    if (game->shown.talk.open)
+    if (game->shown.chat.open)
         play_let_go(game);
 }
 
 void play_press(play *game, key pressed, bool repeated) {
     if (game->stay->show.reel && projector_press(&game->stay->show, game->home, pressed, repeated))
         return;
-    if (game->shown.talk.open)
-        chat_press(&game->shown.talk, game->stay->link, pressed, game->home->ink.time);
+    if (game->shown.chat.open)
+        chat_press(&game->shown.chat, game->stay->client, pressed, game->home->ink.time);
     else if (!repeated)
         press_in_match(game, pressed);
 }
@@ -110,8 +110,8 @@ static point aim_lead(const play *game) {
     const shell *home = game->home;
     if (!play_is_by_hand(game))
         return (point){0};
-    if (home->hands.on_pad)
-        return point_scale(home->hands.aim, 0.7F);
+    if (home->devices.on_pad)
+        return point_scale(home->devices.aim, 0.7F);
     point at = shell_pointer(home);
     return (point){SDL_clamp(2 * at.x / home->ink.size.x - 1, -1, 1),
                    SDL_clamp(2 * at.y / home->ink.size.y - 1, -1, 1)};
@@ -120,73 +120,73 @@ static point aim_lead(const play *game) {
 /* The server is told where the camera is heading, so that it finds the characters there. */
 static void move_spectator(play *game, point stick) {
     const spectator *camera = &game->camera;
-    point frame = canvas_size(game->home->screen);
+    point frame = canvas_size(game->home->canvas);
     spectator_update(&game->camera, stick, frame.x / frame.y, game->elapsed);
-    if (!game->stay->link)
+    if (!game->stay->client)
         return;
     framing shown = camera->glass.shown;
     point centre = point_add(shown.centre, point_scale(camera->glass.velocity, 0.1F));
-    net_client_watch(game->stay->link, 0, point_to_vec2(centre));
-    net_client_widen(game->stay->link,
+    net_client_watch(game->stay->client, 0, point_to_vec2(centre));
+    net_client_widen(game->stay->client,
                      (cell){(int)(shown.span * frame.x / frame.y / 2) + REACH_MARGIN,
                             (int)(shown.span / 2) + REACH_MARGIN});
 }
 
 void play_update(play *game, float elapsed, bool has_hands) {
     visit *stay = game->stay;
-    const devices *hands = &game->home->hands;
+    const devices *devices = &game->home->devices;
     game->elapsed = elapsed;
     stay->held = !has_hands;
     if (stay->show.reel)
         projector_point(&stay->show, game->home);
-    has_hands &= !game->shown.talk.open;
+    has_hands &= !game->shown.chat.open;
     listeners_hold(&game->keys);
     if (stay->playing && !stay->def.spectator) {
         if (has_hands)
-            pilot_point(&game->player, hands, pointer_in_cells(game->home));
+            pilot_point(&game->player, devices, pointer_in_cells(game->home));
         else
             game->player.stick = (point){0};
         steer(game);
     }
     visit_update(stay, game->home->ink.time);
-    if (stay->playing && stay->link &&
-        game->inputs_sent != net_client_get_status(stay->link)->inputs) {
-        game->inputs_sent = net_client_get_status(stay->link)->inputs;
+    if (stay->playing && stay->client &&
+        game->inputs_sent != net_client_get_status(stay->client)->inputs) {
+        game->inputs_sent = net_client_get_status(stay->client)->inputs;
         pilot_ticked(&game->player);
     }
-    if (stay->playing && stay->world.own)
-        wake_update(&game->fallen, &stay->world);
+    if (stay->playing && stay->scene.own)
+        wake_update(&game->fallen, &stay->scene);
     else if (stay->playing)
-        move_spectator(game, has_hands ? hands->walk : (point){0});
+        move_spectator(game, has_hands ? devices->walk : (point){0});
     if (has_hands && stay->playing)
         game->lead = aim_lead(game);
 }
 
 point play_focus(const play *game) {
-    const scene *now = &game->stay->world;
-    return now->own ? wake_focus(&game->fallen, now) : game->camera.glass.shown.centre;
+    const scene *scene = &game->stay->scene;
+    return scene->own ? wake_focus(&game->fallen, scene) : game->camera.glass.shown.centre;
 }
 
 void play_draw_world(play *game, point offset) {
-    const settings *prefs = &game->home->prefs;
-    stage_draw(game->home->world, &game->stay->world,
+    const settings *settings = &game->home->settings;
+    stage_draw(game->home->world, &game->stay->scene,
                &(stage_look){.focus = point_add(play_focus(game), offset),
                              .lead = game->lead,
-                             .span = game->stay->world.own ? 0 : game->camera.glass.shown.span,
+                             .span = game->stay->scene.own ? 0 : game->camera.glass.shown.span,
                              .elapsed = game->stay->show.reel ? game->elapsed : 0,
-                             .quality = (quality)prefs->quality,
-                             .shake = prefs->shake,
-                             .flashes = prefs->flashes});
+                             .quality = (quality)settings->quality,
+                             .shake = settings->shake,
+                             .flashes = settings->flashes});
 }
 
 static void hear_recorded_chat(play *game, const hud_frame *hud) {
     const playback_status *state = playback_get_status(game->stay->show.reel);
     for (int i = 0; i < state->chat.count; i++) {
         const replay_chat *line = &state->chat.items[i];
-        message_chat said = {.from = line->from, .team_only = line->team_only};
-        SDL_strlcpy(said.name, line->name, sizeof said.name);
-        SDL_strlcpy(said.text, line->text, sizeof said.text);
-        chat_hear(&game->shown.talk, hud, &said);
+        message_chat chat = {.from = line->from, .team_only = line->team_only};
+        SDL_strlcpy(chat.name, line->name, sizeof chat.name);
+        SDL_strlcpy(chat.text, line->text, sizeof chat.text);
+        chat_hear(&game->shown.chat, hud, &chat);
     }
 }
 
@@ -195,11 +195,11 @@ void play_draw_hud(play *game, bool hidden) {
     bool has_timeline = stay->show.reel && !stay->def.shown.filming;
     pen above = game->home->ink;
     above.size.y -= has_timeline ? TIMELINE_HEIGHT : 0;
-    const scene *now = &game->stay->world;
-    hud_frame hud = {&above, game->home, game->stay->link, now,
-                     now->own ? now->own->state.id : game->camera.followed};
+    const scene *scene = &game->stay->scene;
+    hud_frame hud = {&above, game->home, game->stay->client, scene,
+                     scene->own ? scene->own->state.id : game->camera.followed};
     if (!hidden)
-        pilot_point(&game->player, &game->home->hands, pointer_in_cells(game->home));
+        pilot_point(&game->player, &game->home->devices, pointer_in_cells(game->home));
     game->shown.camera = &game->camera;
     game->shown.has_program = game->stay->program != NULL;
     game->shown.filming = stay->def.shown.filming;

@@ -62,23 +62,23 @@ static bool assign_row(void *place, const setting *row, const char *value, probl
     }
 }
 
-static bool is_key_entry(const char *name, int layout, command asked, int slot) {
+static bool is_key_entry(const char *name, int layout, command command, int slot) {
     char expected[64];
-    snprintf(expected, sizeof expected, "%s.%s%s", preset_names[layout], commands[asked].name,
+    snprintf(expected, sizeof expected, "%s.%s%s", preset_names[layout], commands[command].name,
              slot ? "_2" : "");
     return strcmp(name, expected) == 0;
 }
 
-static bool assign_key(settings *prefs, const char *name, const char *value, problem *why) {
+static bool assign_key(settings *settings, const char *name, const char *value, problem *why) {
     for (int layout = 0; layout < PRESET_COUNT; layout++)
-        for (command asked = 0; asked < COMMAND_COUNT; asked++)
+        for (command command = 0; command < COMMAND_COUNT; command++)
             for (int slot = 0; slot < KEYS_PER_COMMAND; slot++) {
                 key chosen;
-                if (!is_key_entry(name, layout, asked, slot))
+                if (!is_key_entry(name, layout, command, slot))
                     continue;
                 if (!key_parse(value, &chosen, why))
                     return false;
-                bindings_assign(&prefs->keys[layout], asked, slot, chosen);
+                bindings_assign(&settings->keys[layout], command, slot, chosen);
                 return true;
             }
     return FAIL(why, "there is no such setting; docs/playing.md lists them");
@@ -96,52 +96,52 @@ static char *find_address(const char *name, const char *stem, char (*list)[ADDRE
     return NULL;
 }
 
-bool settings_assign(settings *prefs, const char *name, const char *value, problem *why) {
+bool settings_assign(settings *settings, const char *name, const char *value, problem *why) {
     int found;
     if (TEXT_TO_ROW(name, setting_table, SETTING_COUNT, &found, why))
-        return assign_row(setting_place(prefs, &setting_table[found]), &setting_table[found], value,
-                          why);
-    char *address = find_address(name, "recent", prefs->recent, RECENT_MAX);
+        return assign_row(setting_place(settings, &setting_table[found]), &setting_table[found],
+                          value, why);
+    char *address = find_address(name, "recent", settings->recent, RECENT_MAX);
     if (!address)
-        address = find_address(name, "favourite", prefs->favourites, FAVOURITES_MAX);
+        address = find_address(name, "favourite", settings->favourites, FAVOURITES_MAX);
     if (!address)
-        return assign_key(prefs, name, value, why);
+        return assign_key(settings, name, value, why);
     text_clean(address, ADDRESS_SIZE, value);
     return true;
 }
 
-static int find_favourite(const settings *prefs, const char *address) {
+static int find_favourite(const settings *settings, const char *address) {
     for (int i = 0; i < FAVOURITES_MAX; i++)
-        if (server_address_is_same(prefs->favourites[i], address))
+        if (server_address_is_same(settings->favourites[i], address))
             return i;
     return -1;
 }
 
-static void update_favourite_key(settings *prefs, const char *address) {
-    int place = find_favourite(prefs, address);
+static void update_favourite_key(settings *settings, const char *address) {
+    int place = find_favourite(settings, address);
     if (place >= 0 && server_address_has_key(address))
-        text_clean(prefs->favourites[place], ADDRESS_SIZE, address);
+        text_clean(settings->favourites[place], ADDRESS_SIZE, address);
 }
 
-void settings_remember_server(settings *prefs, const char *address) {
+void settings_remember_server(settings *settings, const char *address) {
     int old = 0;
-    while (old < RECENT_MAX - 1 && !server_address_is_same(prefs->recent[old], address))
+    while (old < RECENT_MAX - 1 && !server_address_is_same(settings->recent[old], address))
         old++;
-    memmove(prefs->recent[1], prefs->recent[0], (size_t)old * ADDRESS_SIZE);
-    text_clean(prefs->recent[0], ADDRESS_SIZE, address);
-    update_favourite_key(prefs, address);
+    memmove(settings->recent[1], settings->recent[0], (size_t)old * ADDRESS_SIZE);
+    text_clean(settings->recent[0], ADDRESS_SIZE, address);
+    update_favourite_key(settings, address);
 }
 
-bool settings_is_favourite(const settings *prefs, const char *address) {
-    return find_favourite(prefs, address) >= 0;
+bool settings_is_favourite(const settings *settings, const char *address) {
+    return find_favourite(settings, address) >= 0;
 }
 
-bool settings_set_favourite(settings *prefs, const char *address, bool wanted) {
-    update_favourite_key(prefs, address);
-    if (settings_is_favourite(prefs, address) == wanted)
+bool settings_set_favourite(settings *settings, const char *address, bool wanted) {
+    update_favourite_key(settings, address);
+    if (settings_is_favourite(settings, address) == wanted)
         return true;
-    int place = find_favourite(prefs, wanted ? "" : address);
+    int place = find_favourite(settings, wanted ? "" : address);
     if (place >= 0)
-        text_clean(prefs->favourites[place], ADDRESS_SIZE, wanted ? address : "");
+        text_clean(settings->favourites[place], ADDRESS_SIZE, wanted ? address : "");
     return place >= 0;
 }

@@ -36,22 +36,22 @@ typedef struct setting {
 enum { SETTING_COUNT = 10 };
 extern const setting setting_table[SETTING_COUNT];
 
-static inline void *setting_place(settings *prefs, const setting *row) {
-    return (char *)prefs + row->offset;
+static inline void *setting_place(settings *settings, const setting *row) {
+    return (char *)settings + row->offset;
 }
-static inline const void *setting_value(const settings *prefs, const setting *row) {
-    return (const char *)prefs + row->offset;
+static inline const void *setting_value(const settings *settings, const setting *row) {
+    return (const char *)settings + row->offset;
 }
 
 settings settings_default(void);
 
 /* Sets a row of the table, a key such as "modern.fire" or "modern.fire_2", "recent_1" or
  * "favourite_1". */
-bool settings_assign(settings *prefs, const char *name, const char *value, problem *why);
+bool settings_assign(settings *settings, const char *name, const char *value, problem *why);
 /* A key in the address also replaces that of the same server among the favourites. */
-void settings_remember_server(settings *prefs, const char *address);
-bool settings_is_favourite(const settings *prefs, const char *address);
+void settings_remember_server(settings *settings, const char *address);
+bool settings_is_favourite(const settings *settings, const char *address);
 /* False if there is no room for another. A key in the address replaces the favourite's. */
-bool settings_set_favourite(settings *prefs, const char *address, bool wanted);
+bool settings_set_favourite(settings *settings, const char *address, bool wanted);
 
 #endif

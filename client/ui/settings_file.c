@@ -83,13 +83,13 @@ static void put_row(FILE *out, const setting *row, const void *value) {
     }
 }
 
-static void put_changed_keys(FILE *out, preset layout, const bindings *bound) {
+static void put_changed_keys(FILE *out, preset layout, const bindings *bindings) {
     for (int i = 0; i < COMMAND_COUNT; i++)
         for (int slot = 0; slot < KEYS_PER_COMMAND; slot++) {
-            if (bound->keys[i][slot] == commands[i].defaults[layout][slot])
+            if (bindings->keys[i][slot] == commands[i].defaults[layout][slot])
                 continue;
             fprintf(out, "%s.%s", preset_names[layout], commands[i].name);
-            put_text(out, slot ? "_2" : "", key_name(bound->keys[i][slot]));
+            put_text(out, slot ? "_2" : "", key_name(bindings->keys[i][slot]));
         }
 }
 
@@ -103,15 +103,15 @@ static void put_addresses(FILE *out, const char *stem, const char (*list)[ADDRES
     }
 }
 
-static void put_all(FILE *out, const settings *prefs) {
+static void put_all(FILE *out, const settings *settings) {
     fprintf(out, "# Orbyard's settings. The game rewrites this file.\nformat = %d\n",
             SETTINGS_FORMAT);
     for (int i = 0; i < SETTING_COUNT; i++)
-        put_row(out, &setting_table[i], setting_value(prefs, &setting_table[i]));
+        put_row(out, &setting_table[i], setting_value(settings, &setting_table[i]));
     for (preset layout = 0; layout < PRESET_COUNT; layout++)
-        put_changed_keys(out, layout, &prefs->keys[layout]);
-    put_addresses(out, "recent", prefs->recent, RECENT_MAX);
-    put_addresses(out, "favourite", prefs->favourites, FAVOURITES_MAX);
+        put_changed_keys(out, layout, &settings->keys[layout]);
+    put_addresses(out, "recent", settings->recent, RECENT_MAX);
+    put_addresses(out, "favourite", settings->favourites, FAVOURITES_MAX);
 }
 
 static bool set_aside(const char *location, problem *why) {

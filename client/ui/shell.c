@@ -3,8 +3,8 @@
 #include "common/program/log.h"
 
 static void apply_volume(shell *home) {
-    sound_set_volume(home->mixer, (float)home->prefs.effects_volume / 100,
-                     (float)home->prefs.music_volume / 100);
+    sound_set_volume(home->mixer, (float)home->settings.effects_volume / 100,
+                     (float)home->settings.music_volume / 100);
 }
 
 bool shell_open(shell *home, const canvas_def *window, problem *why) {
@@ -13,17 +13,17 @@ bool shell_open(shell *home, const canvas_def *window, problem *why) {
     SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
     SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
-    home->screen = canvas_create(window, why);
-    if (!home->screen)
+    home->canvas = canvas_create(window, why);
+    if (!home->canvas)
         return false;
     if (SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) != 0)
         log_warning("gamepads will not work: %s", SDL_GetError());
-    home->world = stage_create(home->screen);
+    home->world = stage_create(home->canvas);
     home->mixer = sound_create();
-    home->ink = pen_create(home->screen, 0);
-    home->applied = home->saved = home->prefs;
+    home->ink = pen_create(home->canvas, 0);
+    home->applied = home->saved = home->settings;
     home->applied.full_screen = false;
-    home->hands.pointer = (point){(float)window->width * 0.6F, (float)window->height / 2};
+    home->devices.pointer = (point){(float)window->width * 0.6F, (float)window->height / 2};
     apply_volume(home);
     return true;
 }
@@ -33,40 +33,40 @@ void shell_close(shell *home) {
     sound_destroy(home->mixer);
     stage_destroy(home->world);
     SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
-    canvas_destroy(home->screen);
+    canvas_destroy(home->canvas);
 }
 
 void shell_begin_frame(shell *home, double now) {
-    const settings *prefs = &home->prefs, *applied = &home->applied;
-    if (prefs->full_screen != applied->full_screen)
-        SDL_SetWindowFullscreen(canvas_window(home->screen),
-                                prefs->full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-    if (prefs->effects_volume != applied->effects_volume ||
-        prefs->music_volume != applied->music_volume)
+    const settings *settings = &home->settings, *applied = &home->applied;
+    if (settings->full_screen != applied->full_screen)
+        SDL_SetWindowFullscreen(canvas_window(home->canvas),
+                                settings->full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    if (settings->effects_volume != applied->effects_volume ||
+        settings->music_volume != applied->music_volume)
         apply_volume(home);
-    home->applied = home->prefs;
-    canvas_begin(home->screen);
-    home->ink = pen_create(home->screen, now);
+    home->applied = home->settings;
+    canvas_begin(home->canvas);
+    home->ink = pen_create(home->canvas, now);
 }
 
 void shell_save(shell *home) {
-    if (memcmp(&home->saved, &home->prefs, sizeof home->prefs) == 0)
+    if (memcmp(&home->saved, &home->settings, sizeof home->settings) == 0)
         return;
     problem why;
-    if (!settings_file_save(&home->file, &home->saved, &home->prefs, &why)) {
+    if (!settings_file_save(&home->file, &home->saved, &home->settings, &why)) {
         log_warning("%s", why.text);
         home->file.warning = why;
     }
-    home->saved = home->prefs;
+    home->saved = home->settings;
 }
 
 void shell_letterbox(shell *home, point size) {
-    canvas_letterbox(home->screen, size);
-    home->ink = pen_create(home->screen, home->ink.time);
+    canvas_letterbox(home->canvas, size);
+    home->ink = pen_create(home->canvas, home->ink.time);
 }
 
 point shell_pointer(const shell *home) {
-    return point_scale(canvas_from_window(home->screen, home->hands.pointer), 1 / home->ink.unit);
+    return point_scale(canvas_from_window(home->canvas, home->devices.pointer), 1 / home->ink.unit);
 }
 
 void shell_set_cursor(bool shown) {
@@ -80,7 +80,7 @@ void shell_set_typing(bool typing) {
         SDL_StopTextInput();
 }
 
-const char *shell_key_label(const shell *home, command asked) {
-    return key_label(
-        bindings_shown(&home->prefs.keys[home->prefs.controls], asked, home->hands.on_pad));
+const char *shell_key_label(const shell *home, command command) {
+    return key_label(bindings_shown(&home->settings.keys[home->settings.controls], command,
+                                    home->devices.on_pad));
 }

@@ -9,14 +9,14 @@
 #include "client/ui/sound/sound.h"
 
 typedef struct shell {
-    canvas *screen;
+    canvas *canvas;
     stage *world;
     sound *mixer;
-    devices hands;
+    devices devices;
     pen ink; /* This frame's. */
 
-    settings prefs;
-    settings applied, saved; /* `prefs`, as of the last time that each was done. */
+    settings settings;
+    settings applied, saved; /* `settings`, as of the last time that each was done. */
     settings_file file;
 } shell;
 
@@ -38,9 +38,9 @@ void shell_set_cursor(bool shown);
 void shell_set_typing(bool typing);
 
 static inline bindings *shell_keys(shell *home) {
-    return &home->prefs.keys[home->prefs.controls];
+    return &home->settings.keys[home->settings.controls];
 }
 /* The label of a command's key, on the device in use. It lasts until the next call. */
-const char *shell_key_label(const shell *home, command asked);
+const char *shell_key_label(const shell *home, command command);
 
 #endif

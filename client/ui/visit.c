@@ -12,19 +12,19 @@ static bool connect_to(visit *stay, const char *address, double now) {
     lookup_state state = lookup_poll(stay->finding, &found, &stay->reason);
     if (state != LOOKUP_FOUND)
         return state == LOOKUP_WAITING;
-    udp_connector_open_found(&stay->line, address, found);
-    stay->line.accept_new_key = stay->def.accept_new_key;
-    stay->line.approved = stay->def.approved_key;
-    stay->line.connector.has_asker = stay->def.has_asker;
-    stay->line.connector.asker = stay->def.asker;
-    net_client_def def = {.server = &stay->line.connector,
+    udp_connector_open_found(&stay->connector, address, found);
+    stay->connector.accept_new_key = stay->def.accept_new_key;
+    stay->connector.approved = stay->def.approved_key;
+    stay->connector.connector.has_asker = stay->def.has_asker;
+    stay->connector.connector.asker = stay->def.asker;
+    net_client_def def = {.server = &stay->connector.connector,
                           .address = address,
                           .password = stay->def.password,
                           .name = stay->name,
                           .host_token = stay->host.server.id ? stay->host.token : NULL,
                           .spectator = stay->def.spectator,
                           .reconnects = true};
-    stay->link = net_client_create(&def, now);
+    stay->client = net_client_create(&def, now);
     if (stay->def.exec)
         stay->program = bridge_start(stay->def.exec, &stay->reason);
     return !stay->def.exec || stay->program;
@@ -35,7 +35,7 @@ void visit_start(visit *stay, const visit_def *def, const char *name, double now
     SDL_strlcpy(stay->name, name, sizeof stay->name);
     problem *why = &stay->reason;
     bool started = *def->shown.file.text
-                       ? projector_open(&stay->show, &def->shown, &stay->world, why)
+                       ? projector_open(&stay->show, &def->shown, &stay->scene, why)
                    : *def->address ? connect_to(stay, stay->def.address, now)
                                    : hosting_start(&stay->host, &def->hosted, why);
     stay->failed = !started || (def->record && !camcorder_start(&stay->recorder, def->record, why));
@@ -49,7 +49,7 @@ static void stop_program(visit *stay) {
 
 static void run_program(visit *stay, double now) {
     int exit_status;
-    bridge_update(stay->program, stay->link, now);
+    bridge_update(stay->program, stay->client, now);
     if (!bridge_has_ended(stay->program, now, &exit_status))
         return;
     stop_program(stay);
@@ -66,21 +66,21 @@ static bool advance(visit *stay, double now) {
     if (stay->host.server.id && !hosting_poll(&stay->host, &stay->reason))
         return false;
     const char *address = *stay->def.address ? stay->def.address : stay->host.address;
-    if (!stay->link)
+    if (!stay->client)
         return !*address || connect_to(stay, address, now);
-    net_client_update(stay->link, now);
-    camcorder_update(&stay->recorder, stay->link, now);
-    const net_client_status *state = net_client_get_status(stay->link);
-    stay->refusal = state->refusal;
-    if (state->stage == NET_CLIENT_CLOSED)
-        return FAIL(&stay->reason, "%s", state->reason.text);
+    net_client_update(stay->client, now);
+    camcorder_update(&stay->recorder, stay->client, now);
+    const net_client_status *status = net_client_get_status(stay->client);
+    stay->refusal = status->refusal;
+    if (status->stage == NET_CLIENT_CLOSED)
+        return FAIL(&stay->reason, "%s", status->reason.text);
     if (stay->program)
         run_program(stay, now);
-    stay->playing = state->stage == NET_CLIENT_PLAYING;
+    stay->playing = status->stage == NET_CLIENT_PLAYING;
     if (stay->playing)
-        stay->def.spectator = state->spectator;
+        stay->def.spectator = status->spectator;
     if (stay->playing)
-        scene_update(&stay->world, stay->link);
+        scene_update(&stay->scene, stay->client);
     return true;
 }
 
@@ -89,11 +89,12 @@ void visit_update(visit *stay, double now) {
     stay->playing = false;
     stay->failed = stay->failed || !advance(stay, now);
     /* The scene points into the replica, which a new match just before the outage has ended. */
-    stay->stranded = had_world && !stay->failed && stay->link && net_client_replica(stay->link) &&
-                     net_client_get_status(stay->link)->stage == NET_CLIENT_RECONNECTING;
+    stay->stranded = had_world && !stay->failed && stay->client &&
+                     net_client_replica(stay->client) &&
+                     net_client_get_status(stay->client)->stage == NET_CLIENT_RECONNECTING;
     if (stay->stranded) {
-        stay->world.event_count = 0;
-        stay->world.elapsed = 0;
+        stay->scene.event_count = 0;
+        stay->scene.elapsed = 0;
     }
 }
 
@@ -101,9 +102,9 @@ void visit_stop(visit *stay) {
     stop_program(stay);
     camcorder_close(&stay->recorder);
     projector_close(&stay->show);
-    net_client_destroy(stay->link);
+    net_client_destroy(stay->client);
     lookup_end(stay->finding);
-    scene_free(&stay->world);
+    scene_free(&stay->scene);
     hosting_stop(&stay->host);
     *stay = (visit){0};
 }

@@ -31,10 +31,10 @@ typedef struct visit {
     char name[NAME_SIZE];
     hosting host;
     lookup *finding; /* The server's address, from when there is a server. */
-    udp_connector line;
-    net_client *link; /* NULL until there is a server to connect to. */
-    scene world;      /* Only while `playing` or `stranded`. */
-    bridge *program;  /* `def.exec`, while it runs. */
+    udp_connector connector;
+    net_client *client; /* NULL until there is a server to connect to. */
+    scene scene;        /* Only while `playing` or `stranded`. */
+    bridge *program;    /* `def.exec`, while it runs. */
     projector show;
     camcorder recorder;
     bool held; /* A menu is open, which stops a replay. */

@@ -5,14 +5,14 @@
 #include "common/ai/hunter.h"
 #include "common/game/wander.h"
 
-static input think_wanderer(brain *self, const view *seen) {
-    return wander(&self->route_at, seen->tick, &seen->own.pose, &seen->own.body, seen->ground,
+static input think_wanderer(brain *self, const view *view) {
+    return wander(&self->route_at, view->tick, &view->own.pose, &view->own.body, view->terrain,
                   &self->random);
 }
 
-static input think_idle(brain *self, const view *seen) {
+static input think_idle(brain *self, const view *view) {
     (void)self;
-    return (input){.aim = seen->own.pose.heading};
+    return (input){.aim = view->own.pose.heading};
 }
 
 const brain_type brain_types[BRAIN_KIND_COUNT] = {
@@ -34,8 +34,8 @@ brain brain_create(brain_kind kind, skill_level level, uint64_t seed) {
     return (brain){.kind = kind, .skill = &skills[level], .random = {rng_mix(seed)}, .strafe = 1};
 }
 
-input brain_think(brain *self, const view *seen) {
-    return self->last = brain_types[self->kind].think(self, seen);
+input brain_think(brain *self, const view *view) {
+    return self->last = brain_types[self->kind].think(self, view);
 }
 
 void brain_name(int number, char name[NAME_SIZE]) {

@@ -30,14 +30,14 @@ typedef struct brain {
 
 typedef struct brain_type {
     const char *name;
-    input (*think)(brain *self, const view *seen);
+    input (*think)(brain *self, const view *view);
 } brain_type;
 
 extern const brain_type brain_types[BRAIN_KIND_COUNT];
 extern const skill skills[SKILL_COUNT];
 
 brain brain_create(brain_kind kind, skill_level level, uint64_t seed);
-input brain_think(brain *self, const view *seen);
+input brain_think(brain *self, const view *view);
 
 /* A name for the bot with this number. */
 void brain_name(int number, char name[NAME_SIZE]);

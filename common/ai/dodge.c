@@ -10,12 +10,12 @@ typedef struct threats {
     int count;
 } threats;
 
-static bool flee_wind_up(const view *seen, input *next) {
-    const own_state *own = &seen->own;
-    for (int i = 0; i < seen->entities.count; i++) {
-        const entity_state *other = &seen->entities.items[i];
+static bool flee_wind_up(const view *view, input *next) {
+    const own_state *own = &view->own;
+    for (int i = 0; i < view->entities.count; i++) {
+        const entity_state *other = &view->entities.items[i];
         if (!(other->status & STATUS_WINDING_UP) ||
-            !view_is_opponent(seen, other->id, other->team) ||
+            !view_is_opponent(view, other->id, other->team) ||
             !vec2_within(own->pose.position, other->pose.position, FIXED(2)))
             continue;
         *next = (input){.move = angle_vector(
@@ -28,28 +28,28 @@ static bool flee_wind_up(const view *seen, input *next) {
 }
 
 /* The hostile shots that it could meet soon, whichever way it walks. */
-static threats find_threats(const view *seen) {
-    vec2 here = seen->own.pose.position;
-    box within_reach = box_square(here, seen->rules->walk_speed * FORESIGHT_TICKS / 2 + FIXED_ONE);
+static threats find_threats(const view *view) {
+    vec2 here = view->own.pose.position;
+    box within_reach = box_square(here, view->rules->walk_speed * FORESIGHT_TICKS / 2 + FIXED_ONE);
     threats found = {0};
-    for (int i = 0; i < seen->shots.count && found.count < THREATS_MAX; i++) {
-        const shot_state *shot = &seen->shots.items[i];
-        if (view_is_opponent(seen, shot->owner, shot->team) &&
+    for (int i = 0; i < view->shots.count && found.count < THREATS_MAX; i++) {
+        const shot_state *shot = &view->shots.items[i];
+        if (view_is_opponent(view, shot->owner, shot->team) &&
             sweep_box(within_reach, shot->position, vec2_times(shot->velocity, FORESIGHT_TICKS)) !=
                 SWEEP_CLEAR &&
-            sweep_in_sight(&seen->ground->map, shot->position, here))
+            sweep_in_sight(&view->terrain->map, shot->position, here))
             found.shots[found.count++] = shot;
     }
     return found;
 }
 
 /* Each hit counts, and the sooner the more. */
-static int32_t harm_of(const view *seen, const threats *incoming, vec2 velocity) {
+static int32_t harm_of(const view *view, const threats *incoming, vec2 velocity) {
     int32_t harm = 0;
     for (int i = 0; i < incoming->count; i++) {
         const shot_state *shot = incoming->shots[i];
         box target =
-            box_square(seen->own.pose.position, CHARACTER_HALF_SIZE + shot->half_size + FIXED(0.1));
+            box_square(view->own.pose.position, CHARACTER_HALF_SIZE + shot->half_size + FIXED(0.1));
         harm += SWEEP_CLEAR -
                 sweep_box(target, shot->position,
                           vec2_times(vec2_sub(shot->velocity, velocity), FORESIGHT_TICKS));
@@ -57,20 +57,20 @@ static int32_t harm_of(const view *seen, const threats *incoming, vec2 velocity)
     return harm;
 }
 
-void dodge(brain *self, const view *seen, input *next) {
-    if (flee_wind_up(seen, next))
+void dodge(brain *self, const view *view, input *next) {
+    if (flee_wind_up(view, next))
         return;
-    fixed speed = seen->rules->walk_speed;
+    fixed speed = view->rules->walk_speed;
     vec2 intended =
-        vec2_is_zero(next->move) ? seen->own.pose.velocity : vec2_resize(next->move, speed);
-    threats incoming = find_threats(seen);
-    int32_t least = harm_of(seen, &incoming, intended);
+        vec2_is_zero(next->move) ? view->own.pose.velocity : vec2_resize(next->move, speed);
+    threats incoming = find_threats(view);
+    int32_t least = harm_of(view, &incoming, intended);
     /* The directions nearest to the one intended come first, and so win a tie. */
     for (int i = 1; i <= DIRECTIONS && least > 0; i++) {
         angle direction =
             angle_of(intended) + (i % 2 ? -1 : 1) * (i / 2) * (ANGLE_TURN / DIRECTIONS);
-        int32_t harm = harm_of(seen, &incoming, angle_vector(direction, speed));
-        if (harm < least && footwork_has_room(seen, direction)) {
+        int32_t harm = harm_of(view, &incoming, angle_vector(direction, speed));
+        if (harm < least && footwork_has_room(view, direction)) {
             least = harm;
             *next = (input){.move = angle_vector(direction, MOVE_FULL),
                             .aim = next->aim,

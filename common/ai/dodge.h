@@ -5,6 +5,6 @@
 #include "common/ai/brain.h"
 
 /* Replaces the movement of `next`, if it would lead to harm and another would lead to less. */
-void dodge(brain *self, const view *seen, input *next);
+void dodge(brain *self, const view *view, input *next);
 
 #endif

@@ -5,6 +5,6 @@
 #include "common/ai/view.h"
 
 /* The most tempting, or NULL. In a fight, fewer are. */
-const entity_state *errands_choose(const view *seen, bool fighting);
+const entity_state *errands_choose(const view *view, bool fighting);
 
 #endif

@@ -15,22 +15,22 @@ static float waiting(int32_t ticks, int32_t whole) {
     return features_ratio(ticks, int_max(int_max(ticks, whole), 1));
 }
 
-void features_of_own(const view *seen, orbyard_own_features *restrict features) {
-    const own_state *own = &seen->own;
+void features_of_own(const view *view, orbyard_own_features *restrict features) {
+    const own_state *own = &view->own;
     const body *self = &own->body;
-    const rules *all = seen->rules;
+    const rules *rules = view->rules;
     vec2 at = own->pose.position, aim = angle_vector(own->pose.heading, FIXED_ONE);
     vec2 bearing = self->orb.kind ? angle_vector(self->orb.bearing, FIXED_ONE) : (vec2){0};
     *features = (orbyard_own_features){
-        .x = features_share(at.x, seen->ground->map.width * FIXED_ONE),
-        .y = features_share(at.y, seen->ground->map.height * FIXED_ONE),
+        .x = features_share(at.x, view->terrain->map.width * FIXED_ONE),
+        .y = features_share(at.y, view->terrain->map.height * FIXED_ONE),
         .cell_x = features_ratio(at.x & (FIXED_ONE - 1), FIXED_ONE),
         .cell_y = features_ratio(at.y & (FIXED_ONE - 1), FIXED_ONE),
         .vx = speed(own->pose.velocity.x),
         .vy = speed(own->pose.velocity.y),
         .aim_x = features_ratio(aim.x, FIXED_ONE),
         .aim_y = features_ratio(aim.y, FIXED_ONE),
-        .health = features_share(own->health, all->health),
+        .health = features_share(own->health, rules->health),
         .dead = flag(self->status & STATUS_DEAD),
         .helpless = flag(self->status & STATUS_HELPLESS),
         .slowed = flag(self->status & STATUS_SLOWED),
@@ -38,14 +38,14 @@ void features_of_own(const view *seen, orbyard_own_features *restrict features) 
         .dashing = flag(self->status & STATUS_DASHING),
         .chasing = flag(self->status & STATUS_CHASING),
         .trigger = flag(self->gun.held),
-        .charge = features_share(self->gun.charge, all->charge_full),
-        .respawn = waiting(own->respawn_ticks, all->respawn_time),
-        .reload = waiting(self->gun.reload, all->blaster_reload),
-        .dash = waiting(self->dash_cooldown, all->dash_cooldown),
-        .stun = waiting(own->cooldowns[ACTION_STUN], all->stun_cooldown),
-        .slow = waiting(own->cooldowns[ACTION_SLOW], all->slow_cooldown),
-        .kill = waiting(own->cooldowns[ACTION_KILL], all->kill_cooldown),
-        .drain = waiting(own->cooldowns[ACTION_DRAIN], all->drain_cooldown),
+        .charge = features_share(self->gun.charge, rules->charge_full),
+        .respawn = waiting(own->respawn_ticks, rules->respawn_time),
+        .reload = waiting(self->gun.reload, rules->blaster_reload),
+        .dash = waiting(self->dash_cooldown, rules->dash_cooldown),
+        .stun = waiting(own->cooldowns[ACTION_STUN], rules->stun_cooldown),
+        .slow = waiting(own->cooldowns[ACTION_SLOW], rules->slow_cooldown),
+        .kill = waiting(own->cooldowns[ACTION_KILL], rules->kill_cooldown),
+        .drain = waiting(own->cooldowns[ACTION_DRAIN], rules->drain_cooldown),
         .lightning = flag(self->orb.kind == ORB_LIGHTNING),
         .rapid = flag(self->orb.kind == ORB_RAPID),
         .magnetic = flag(self->orb.kind == ORB_MAGNETIC),
@@ -57,33 +57,33 @@ void features_of_own(const view *seen, orbyard_own_features *restrict features) 
 }
 
 /* The warm-up and the results have clocks of their own, which are not the round's. */
-static float time_left(const view *seen) {
-    int32_t time_limit = seen->rules->time_limit;
-    if (time_limit == 0 || seen->match.phase == PHASE_WARMUP)
+static float time_left(const view *view) {
+    int32_t time_limit = view->rules->time_limit;
+    if (time_limit == 0 || view->match.phase == PHASE_WARMUP)
         return 1;
-    if (seen->match.phase == PHASE_RESULTS)
+    if (view->match.phase == PHASE_RESULTS)
         return 0;
-    return features_share(seen->match.seconds_left * TICK_HZ, time_limit);
+    return features_share(view->match.seconds_left * TICK_HZ, time_limit);
 }
 
-void features_of_match(const view *seen, orbyard_match_features *restrict features) {
-    const match_state *match = &seen->match;
-    const standing *own = &seen->own.standing;
-    int32_t goal = seen->rules->score_limit ? seen->rules->score_limit : UNLIMITED_SCORE;
+void features_of_match(const view *view, orbyard_match_features *restrict features) {
+    const match_state *match = &view->match;
+    const standing *own = &view->own.standing;
+    int32_t goal = view->rules->score_limit ? view->rules->score_limit : UNLIMITED_SCORE;
     int32_t lead = match->scores[0] - match->scores[1];
     *features = (orbyard_match_features){
         .playing = flag(match->phase == PHASE_PLAYING),
-        .time_left = time_left(seen),
+        .time_left = time_left(view),
         .score = features_share(own->score, goal),
         .lead = features_share(own->team == TEAM_B ? -lead : lead, goal),
-        .rank = features_share(seen->own.rank - 1, int_max(match->players - 1, 0)),
+        .rank = features_share(view->own.rank - 1, int_max(match->players - 1, 0)),
         .wave = features_share(match->wave, WAVE_UNIT),
         .reserves = features_share(match->reserves, RESERVES_UNIT),
         .boss_health = features_ratio(match->boss_health, FIXED_ONE),
     };
 }
 
-orbyard_figure_features features_of_figure(const entity_state *other, const rules *all) {
+orbyard_figure_features features_of_figure(const entity_state *other, const rules *rules) {
     vec2 aim = angle_vector(other->pose.heading, FIXED_ONE);
     return (orbyard_figure_features){
         .present = 1,
@@ -91,7 +91,7 @@ orbyard_figure_features features_of_figure(const entity_state *other, const rule
         .vy = speed(other->pose.velocity.y),
         .aim_x = features_ratio(aim.x, FIXED_ONE),
         .aim_y = features_ratio(aim.y, FIXED_ONE),
-        .health = features_share(other->health, all->health),
+        .health = features_share(other->health, rules->health),
         .charge = features_ratio(other->power, SHOT_POWER_FULL),
 
         .shielded = flag(other->status & STATUS_SHIELDED),

@@ -6,11 +6,11 @@
 
 #include "common/ai/view.h"
 
-void features_of_own(const view *seen, orbyard_own_features *restrict features);
-void features_of_match(const view *seen, orbyard_match_features *restrict features);
+void features_of_own(const view *view, orbyard_own_features *restrict features);
+void features_of_match(const view *view, orbyard_match_features *restrict features);
 
 /* These leave out what depends on where the observer stands. */
-orbyard_figure_features features_of_figure(const entity_state *other, const rules *all);
+orbyard_figure_features features_of_figure(const entity_state *other, const rules *rules);
 orbyard_threat_features features_of_threat(const shot_state *shot);
 orbyard_pickup_features features_of_pickup(const entity_state *pickup);
 

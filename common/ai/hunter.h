@@ -4,6 +4,6 @@
 
 #include "common/ai/brain.h"
 
-input hunter_think(brain *self, const view *seen);
+input hunter_think(brain *self, const view *view);
 
 #endif

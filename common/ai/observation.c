@@ -13,9 +13,9 @@ typedef struct shortlists {
 } shortlists;
 
 /* Sight has a loop of its own, whose branches then do not hold up the arithmetic. */
-static void list_figures(const survey *all, const view *seen, const shortlist *found,
+static void list_figures(const survey *all, const view *view, const shortlist *found,
                          orbyard_figure_features *rows, int capacity) {
-    vec2 at = seen->own.pose.position, positions[SCAN_NEAREST];
+    vec2 at = view->own.pose.position, positions[SCAN_NEAREST];
     int count = int_min(found->count, capacity);
     for (int i = 0; i < count; i++) {
         positions[i] = sighting_position(&all->figures, found->places[i]);
@@ -29,7 +29,7 @@ static void list_figures(const survey *all, const view *seen, const shortlist *f
         rows[i].towards_y = (float)gap.y / divisor;
     }
     for (int i = 0; i < count; i++)
-        rows[i].in_sight = (float)sweep_in_sight(&seen->ground->map, at, positions[i]);
+        rows[i].in_sight = (float)sweep_in_sight(&view->terrain->map, at, positions[i]);
 }
 
 static void list_threats(const survey *all, vec2 at, const shortlist *found,
@@ -57,20 +57,20 @@ static void clear(void *block, size_t size) {
     explicit_bzero(block, size);
 }
 
-static void fill_features(const survey *all, const view *seen, const shortlists *near,
+static void fill_features(const survey *all, const view *view, const shortlists *near,
                           orbyard_features *features) {
     clear(features, sizeof *features);
-    features_of_own(seen, &features->own);
-    features_of_match(seen, &features->match);
-    list_figures(all, seen, &near->opponents, features->opponents, COUNT_OF(features->opponents));
-    list_figures(all, seen, &near->allies, features->allies, COUNT_OF(features->allies));
-    list_threats(all, seen->own.pose.position, &near->threats, features);
-    list_pickups(all, seen->own.pose.position, &near->pickups, features);
+    features_of_own(view, &features->own);
+    features_of_match(view, &features->match);
+    list_figures(all, view, &near->opponents, features->opponents, COUNT_OF(features->opponents));
+    list_figures(all, view, &near->allies, features->allies, COUNT_OF(features->allies));
+    list_threats(all, view->own.pose.position, &near->threats, features);
+    list_pickups(all, view->own.pose.position, &near->pickups, features);
 }
 
-entity_id observation_encode(const survey *all, const view *seen, orbyard_grid *cells,
+entity_id observation_encode(const survey *all, const view *view, orbyard_grid *cells,
                              orbyard_features *features) {
-    scanner eyes = scanner_of(seen);
+    scanner eyes = scanner_of(view);
     orbyard_grid unwanted, *marked = cells ? cells : &unwanted;
     if (cells)
         clear(cells, sizeof *cells);
@@ -78,12 +78,12 @@ entity_id observation_encode(const survey *all, const view *seen, orbyard_grid *
         .opponents = scan(&eyes, &all->figures, false, marked, ORBYARD_CHANNEL_OPPONENTS),
         .threats = scan(&eyes, &all->threats, false, marked, ORBYARD_CHANNEL_THREATS),
         .pickups = scan(&eyes, &all->pickups, false, marked, ORBYARD_CHANNEL_PICKUPS)};
-    if (seen->own.standing.team != TEAM_NONE)
+    if (view->own.standing.team != TEAM_NONE)
         near.allies = scan(&eyes, &all->figures, true, marked, ORBYARD_CHANNEL_ALLIES);
     if (cells) /* The walls come last, over the cell that the scans spoil. */
-        wall_window_copy(cells->cells[ORBYARD_CHANNEL_WALLS], &seen->ground->map,
+        wall_window_copy(cells->cells[ORBYARD_CHANNEL_WALLS], &view->terrain->map,
                          (cell){eyes.first_column[0], eyes.first_row[0]});
     if (features)
-        fill_features(all, seen, &near, features);
+        fill_features(all, view, &near, features);
     return near.opponents.count > 0 ? sighting_owner(&all->figures, near.opponents.places[0]) : 0;
 }

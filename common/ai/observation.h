@@ -4,10 +4,10 @@
 
 #include "common/ai/survey.h"
 
-/* `all` is a survey of `seen`, which may since have been given another `own`. Either result may be
+/* `all` is a survey of `view`, which may since have been given another `own`. Either result may be
  * NULL. The order of the view's lists does not matter, and nor does anything in them that lies
  * outside the player's area. Returns the nearest opponent, or 0. */
-entity_id observation_encode(const survey *all, const view *seen, orbyard_grid *cells,
+entity_id observation_encode(const survey *all, const view *view, orbyard_grid *cells,
                              orbyard_features *features);
 
 #endif

@@ -36,9 +36,9 @@ static int_lanes repeated(int32_t value) {
     return (int_lanes){0} + value;
 }
 
-scanner scanner_of(const view *seen) {
-    const standing *own = &seen->own.standing;
-    vec2 at = seen->own.pose.position, reach = vec2_sub(rules_view_area(seen->rules, at).max, at);
+scanner scanner_of(const view *view) {
+    const standing *own = &view->own.standing;
+    vec2 at = view->own.pose.position, reach = vec2_sub(rules_view_area(view->rules, at).max, at);
     return (scanner){.x = repeated(at.x),
                      .y = repeated(at.y),
                      .reach_x = repeated(reach.x),

@@ -13,7 +13,7 @@ typedef struct scanner {
     int_lanes id, team;
 } scanner;
 
-scanner scanner_of(const view *seen);
+scanner scanner_of(const view *view);
 
 /* Places among the sightings, nearest first. */
 typedef struct shortlist {

@@ -44,15 +44,15 @@ static void empty(sightings *things) {
     things->count = things->blocks.count = 0;
 }
 
-void survey_take(survey *all, const view *seen) {
+void survey_take(survey *all, const view *view) {
     empty(&all->figures);
     empty(&all->threats);
     empty(&all->pickups);
     all->figure_rows.count = all->threat_rows.count = all->pickup_rows.count = 0;
-    for (int i = 0; i < seen->entities.count; i++)
-        add_entity(all, &seen->entities.items[i], seen->rules);
-    for (int i = 0; i < seen->shots.count; i++)
-        add_threat(all, &seen->shots.items[i]);
+    for (int i = 0; i < view->entities.count; i++)
+        add_entity(all, &view->entities.items[i], view->rules);
+    for (int i = 0; i < view->shots.count; i++)
+        add_threat(all, &view->shots.items[i]);
 }
 
 void survey_free(survey *all) {

@@ -33,7 +33,7 @@ typedef struct survey {
     LIST(orbyard_pickup_features) pickup_rows;
 } survey;
 
-void survey_take(survey *all, const view *seen);
+void survey_take(survey *all, const view *view);
 void survey_free(survey *all);
 
 static inline vec2 sighting_position(const sightings *things, unsigned place) {

@@ -1,6 +1,6 @@
 #include "common/ai/view.h"
 
-void view_free(view *seen) {
-    free(seen->entities.items);
-    free(seen->shots.items);
+void view_free(view *view) {
+    free(view->entities.items);
+    free(view->shots.items);
 }

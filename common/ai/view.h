@@ -8,7 +8,7 @@
 typedef struct view {
     int32_t tick;
     int32_t lag; /* Ticks until an input made now takes effect. */
-    const terrain *ground;
+    const terrain *terrain;
     const rules *rules;
     const mode *mode;
     match_state match;
@@ -21,14 +21,14 @@ typedef struct view {
 } view;
 
 /* "" if it is not known. */
-static inline const char *view_name(const view *seen, entity_id id) {
-    return seen->find_name(seen->names, id);
+static inline const char *view_name(const view *view, entity_id id) {
+    return view->find_name(view->names, id);
 }
 
-static inline bool view_is_opponent(const view *seen, entity_id id, int32_t its_team) {
-    return are_opponents(seen->own.standing.id, seen->own.standing.team, id, its_team);
+static inline bool view_is_opponent(const view *view, entity_id id, int32_t its_team) {
+    return are_opponents(view->own.standing.id, view->own.standing.team, id, its_team);
 }
 
-void view_free(view *seen);
+void view_free(view *view);
 
 #endif

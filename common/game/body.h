@@ -39,7 +39,7 @@ typedef struct body {
 } body;
 
 typedef struct body_context {
-    const terrain *ground;
+    const terrain *terrain;
     const rules *rules;
     bool may_search;
 } body_context;
@@ -51,7 +51,7 @@ typedef struct body_report {
     int search_work;
 } body_report;
 
-body_report body_step(pose *place, body *self, route *way, const input *controls,
+body_report body_step(pose *pose, body *self, route *route, const input *controls,
                       const body_context *context);
 
 /* Ends any walk to a cell, and any chase. */

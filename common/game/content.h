@@ -54,6 +54,6 @@ typedef struct action_timing {
     int32_t windup, duration, cooldown;
 } action_timing;
 
-action_timing action_timing_of(action_id which, const rules *all);
+action_timing action_timing_of(action_id which, const rules *rules);
 
 #endif

@@ -45,14 +45,14 @@ typedef struct flight {
     bool hits_wall;
 } flight;
 
-flight flight_plan(const volley *fired, int shot, const tilemap *map);
+flight flight_plan(const volley *volley, int shot, const tilemap *map);
 
 static inline vec2 flight_position(const flight *plan, vec2 origin, int32_t age) {
     return age >= plan->life ? plan->end : vec2_add(origin, vec2_times(plan->velocity, age));
 }
 
 /* Against targets. Against walls a shot is a point, so that any shot fits through a door. */
-fixed flight_half_size(const volley *fired);
+fixed flight_half_size(const volley *volley);
 
 static inline bool are_opponents(entity_id a, int32_t a_team, entity_id b, int32_t b_team) {
     return a != b && (a_team == TEAM_NONE || a_team != b_team);

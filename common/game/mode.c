@@ -9,15 +9,15 @@ const mode modes[MODE_COUNT] = {
     [MODE_SANDBOX] = {"sandbox", "commons", .npcs = 8},
 };
 
-rules mode_rules(const mode *played) {
-    rules all = rules_default(!played->fights);
-    if (played->waves) /* They go on until a defeat. */
-        all.score_limit = all.time_limit = 0;
-    return all;
+rules mode_rules(const mode *mode) {
+    rules rules = rules_default(!mode->fights);
+    if (mode->waves) /* They go on until a defeat. */
+        rules.score_limit = rules.time_limit = 0;
+    return rules;
 }
 
-bool mode_rules_are_standard(const mode *played, const rules *all) {
-    rules usual = mode_rules(played);
+bool mode_rules_are_standard(const mode *mode, const rules *all) {
+    rules usual = mode_rules(mode);
     usual.warmup_time = all->warmup_time;
     usual.results_time = all->results_time;
     usual.score_limit = all->score_limit;

@@ -17,13 +17,13 @@ typedef struct mode {
 
 extern const mode modes[MODE_COUNT];
 
-rules mode_rules(const mode *played);
+rules mode_rules(const mode *mode);
 /* Whether they differ from the mode's own only in when a round begins and ends. */
-bool mode_rules_are_standard(const mode *played, const rules *all);
+bool mode_rules_are_standard(const mode *mode, const rules *rules);
 
 /* Its score is kills, so that a limit on one such mode suits the others. */
-static inline bool mode_counts_kills(const mode *played) {
-    return played->fights && !played->waves;
+static inline bool mode_counts_kills(const mode *mode) {
+    return mode->fights && !mode->waves;
 }
 
 #endif

@@ -11,17 +11,17 @@ enum {
     CELLS_AWAY_A_CELL_OF_DRIFT = 8,
 };
 
-static bool can_walk_straight(const terrain *ground, vec2 from, cell to) {
+static bool can_walk_straight(const terrain *terrain, vec2 from, cell to) {
     enum { CLEARANCE = FIXED_ONE / 16 };
-    return sweep_fits(&ground->map, from, cell_centre(to), WALK_HALF_SIZE + CLEARANCE);
+    return sweep_fits(&terrain->map, from, cell_centre(to), WALK_HALF_SIZE + CLEARANCE);
 }
 
 /* A later cell of the path that can be walked to in a straight line, found by halving. */
-static int take_shortcut(const terrain *ground, const path *found, int from) {
+static int take_shortcut(const terrain *terrain, const path *found, int from) {
     vec2 start = cell_centre(found->cells[from]);
     int near = from + 1, far = int_min(from + SHORTCUT_CELLS_MAX, found->count - 1);
     for (int tried = far; near < far; tried = (near + far + 1) / 2) {
-        if (can_walk_straight(ground, start, found->cells[tried]))
+        if (can_walk_straight(terrain, start, found->cells[tried]))
             near = tried;
         else
             far = tried - 1;
@@ -29,21 +29,21 @@ static int take_shortcut(const terrain *ground, const path *found, int from) {
     return near;
 }
 
-static int find_waypoints(route *way, const terrain *ground, cell from, cell to) {
+static int find_waypoints(route *way, const terrain *terrain, cell from, cell to) {
     *way = (route){.from = from, .to = to, .count = 1, .waypoints = {from}};
-    path found = path_find(ground->finder, &(path_query){from, to, .max_visits = ROUTE_VISITS_MAX,
-                                                         .horizon = HORIZON});
+    path found = path_find(terrain->finder, &(path_query){from, to, .max_visits = ROUTE_VISITS_MAX,
+                                                          .horizon = HORIZON});
     int reached = 0;
     while (reached < found.count - 1 && way->count < ROUTE_WAYPOINTS_MAX) {
-        reached = take_shortcut(ground, &found, reached);
+        reached = take_shortcut(terrain, &found, reached);
         way->waypoints[way->count++] = found.cells[reached];
     }
     way->beyond = found.count - 1 - reached + found.beyond;
     return found.visits + found.count / CELLS_A_VISIT + way->count * VISITS_A_WAYPOINT;
 }
 
-bool route_request(route_state *state, const terrain *ground, vec2 position, cell goal) {
-    if (!regions_connected(&ground->regions, cell_at(position), goal))
+bool route_request(route_state *state, const terrain *terrain, vec2 position, cell goal) {
+    if (!regions_connected(&terrain->regions, cell_at(position), goal))
         return false;
     state->goal = goal;
     state->wanted = !(state->active && cell_equal(state->to, goal));
@@ -54,11 +54,11 @@ static int cells_apart(cell a, cell b) {
     return int_max(int_abs(a.x - b.x), int_abs(a.y - b.y));
 }
 
-bool route_pursue(route_state *state, const route *way, const terrain *ground, vec2 position,
+bool route_pursue(route_state *state, const route *route, const terrain *terrain, vec2 position,
                   cell goal) {
-    if (!regions_connected(&ground->regions, cell_at(position), goal))
+    if (!regions_connected(&terrain->regions, cell_at(position), goal))
         return false;
-    int away = int_max(cells_apart(cell_at(position), state->to), way->beyond);
+    int away = int_max(cells_apart(cell_at(position), state->to), route->beyond);
     state->goal = goal;
     state->wanted |=
         !state->active || cells_apart(state->to, goal) * CELLS_AWAY_A_CELL_OF_DRIFT > away;
@@ -69,29 +69,30 @@ void route_cancel(route_state *state) {
     state->wanted = state->active = false;
 }
 
-int route_plan(route_state *state, route *way, const terrain *ground, vec2 position) {
+int route_plan(route_state *state, route *route, const terrain *terrain, vec2 position) {
     state->from = cell_at(position);
     state->to = state->goal;
     state->wanted = false;
     state->active = true;
-    int work = find_waypoints(way, ground, state->from, state->to);
+    int work = find_waypoints(route, terrain, state->from, state->to);
     /* The first waypoint is the middle of this cell, needed only to get clear of a corner. */
-    state->next = way->count > 1 && sweep_fits(&ground->map, position,
-                                               cell_centre(way->waypoints[1]), WALK_HALF_SIZE);
+    state->next = route->count > 1 && sweep_fits(&terrain->map, position,
+                                                 cell_centre(route->waypoints[1]), WALK_HALF_SIZE);
     return work;
 }
 
-vec2 route_advance(route_state *state, route *way, const terrain *ground, vec2 position,
+vec2 route_advance(route_state *state, route *route, const terrain *terrain, vec2 position,
                    fixed speed) {
     /* Only a client that was corrected finds its waypoints out of date. */
-    if (way->count == 0 || !cell_equal(way->from, state->from) || !cell_equal(way->to, state->to))
-        find_waypoints(way, ground, state->from, state->to);
-    state->next = int_min(state->next, way->count - 1);
-    cell waypoint = way->waypoints[state->next];
+    if (route->count == 0 || !cell_equal(route->from, state->from) ||
+        !cell_equal(route->to, state->to))
+        find_waypoints(route, terrain, state->from, state->to);
+    state->next = int_min(state->next, route->count - 1);
+    cell waypoint = route->waypoints[state->next];
     vec2 reached = vec2_approach(position, cell_centre(waypoint), speed);
-    if (vec2_equal(reached, cell_centre(waypoint)) && ++state->next == way->count) {
+    if (vec2_equal(reached, cell_centre(waypoint)) && ++state->next == route->count) {
         state->active = false;
-        state->wanted = !cell_equal(waypoint, state->goal) && (way->count > 1 || state->wanted);
+        state->wanted = !cell_equal(waypoint, state->goal) && (route->count > 1 || state->wanted);
     }
     return vec2_sub(reached, position);
 }

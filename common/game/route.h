@@ -30,18 +30,18 @@ static inline bool route_is_walking(const route_state *state) {
 }
 
 /* False, at no cost, if `goal` is a wall or cut off. */
-bool route_request(route_state *state, const terrain *ground, vec2 position, cell goal);
+bool route_request(route_state *state, const terrain *terrain, vec2 position, cell goal);
 /* Likewise, every tick, for a goal that moves. The farther off it is, the farther it may move
  * before a new search is due. */
-bool route_pursue(route_state *state, const route *way, const terrain *ground, vec2 position,
+bool route_pursue(route_state *state, const route *route, const terrain *terrain, vec2 position,
                   cell goal);
 void route_cancel(route_state *state);
 
 /* Searches for the wanted goal. Returns the work done, in a search's visits. */
-int route_plan(route_state *state, route *way, const terrain *ground, vec2 position);
+int route_plan(route_state *state, route *route, const terrain *terrain, vec2 position);
 
 /* This tick's step along an active route. */
-vec2 route_advance(route_state *state, route *way, const terrain *ground, vec2 position,
+vec2 route_advance(route_state *state, route *route, const terrain *terrain, vec2 position,
                    fixed speed);
 
 /* Side by side, or corner to corner with no wall between. */

@@ -39,19 +39,19 @@ static int32_t in_game_units(const rule *row, double value) {
     return int_max((int32_t)(value * units[row->unit].scale + 0.5), value > 0);
 }
 
-static int32_t get(const rules *all, const rule *row) {
-    return *(const int32_t *)((const char *)all + row->offset);
+static int32_t get(const rules *rules, const rule *row) {
+    return *(const int32_t *)((const char *)rules + row->offset);
 }
 
-static void set(rules *all, const rule *row, double value) {
-    *(int32_t *)((char *)all + row->offset) = in_game_units(row, value);
+static void set(rules *rules, const rule *row, double value) {
+    *(int32_t *)((char *)rules + row->offset) = in_game_units(row, value);
 }
 
 rules rules_default(bool sandbox) {
-    rules all;
+    rules rules;
     for (const rule *row = table; row < table + RULE_COUNT; row++)
-        set(&all, row, sandbox ? row->in_sandbox : row->usual);
-    return all;
+        set(&rules, row, sandbox ? row->in_sandbox : row->usual);
+    return rules;
 }
 
 static bool parse_value(const rule *row, const char *text, double *value, problem *why) {
@@ -63,7 +63,7 @@ static bool parse_value(const rule *row, const char *text, double *value, proble
     return parsed;
 }
 
-bool rules_assign(rules *all, const char *assignment, problem *why) {
+bool rules_assign(rules *rules, const char *assignment, problem *why) {
     const char *equals = strchr(assignment, '=');
     if (!equals)
         return FAIL(why, "'%.40s' is not KEY=VALUE", assignment);
@@ -77,17 +77,17 @@ bool rules_assign(rules *all, const char *assignment, problem *why) {
         double value;
         if (!parse_value(row, equals + 1, &value, why))
             return FAIL_AT(why, "%s", row->name);
-        set(all, row, value);
+        set(rules, row, value);
         return true;
     }
     return FAIL(why, "there is no rule '%.*s'; --list-rules shows them all", (int)length,
                 assignment);
 }
 
-bool rules_in_range(const rules *all) {
+bool rules_in_range(const rules *rules) {
     for (const rule *row = table; row < table + RULE_COUNT; row++)
-        if (get(all, row) < in_game_units(row, row->low) ||
-            get(all, row) > in_game_units(row, row->high))
+        if (get(rules, row) < in_game_units(row, row->low) ||
+            get(rules, row) > in_game_units(row, row->high))
             return false;
     return true;
 }
@@ -96,17 +96,17 @@ const char *rules_name(int number) {
     return table[number].name;
 }
 
-double rules_value(const rules *all, int number) {
-    return get(all, &table[number]) / units[table[number].unit].scale;
+double rules_value(const rules *rules, int number) {
+    return get(rules, &table[number]) / units[table[number].unit].scale;
 }
 
-rule_words rules_show(const rules *all, int number) {
+rule_words rules_show(const rules *rules, int number) {
     rule_words words;
     for (int decimals = 0; decimals < 6; decimals++) {
-        text_format(words.text, sizeof words.text, "%.*f", decimals, rules_value(all, number));
+        text_format(words.text, sizeof words.text, "%.*f", decimals, rules_value(rules, number));
         double shown = 0;
         text_to_real(words.text, 0, INT32_MAX, &shown, &(problem){""});
-        if (in_game_units(&table[number], shown) == get(all, &table[number]))
+        if (in_game_units(&table[number], shown) == get(rules, &table[number]))
             break;
     }
     return words;
@@ -124,7 +124,7 @@ void rules_copy_one(rules *to, const rules *from, int number) {
     *(int32_t *)((char *)to + table[number].offset) = get(from, &table[number]);
 }
 
-void rules_print(const rules *all) {
+void rules_print(const rules *rules) {
     for (int i = 0; i < RULE_COUNT; i++)
-        printf("%-18s %6s  %s\n", rules_name(i), rules_show(all, i).text, rules_explain(i).text);
+        printf("%-18s %6s  %s\n", rules_name(i), rules_show(rules, i).text, rules_explain(i).text);
 }

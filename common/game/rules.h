@@ -81,26 +81,27 @@ enum { RULE_COUNT = sizeof(rules) / sizeof(int32_t) };
 rules rules_default(bool sandbox);
 
 /* The area that a player at `centre` is sent: its view, and a margin so that nothing pops in. */
-static inline box rules_view_area(const rules *all, vec2 centre) {
+static inline box rules_view_area(const rules *rules, vec2 centre) {
     enum { MARGIN = 2 * FIXED_ONE };
-    return box_around(centre, (vec2){all->view_width / 2 + MARGIN, all->view_height / 2 + MARGIN});
+    return box_around(centre,
+                      (vec2){rules->view_width / 2 + MARGIN, rules->view_height / 2 + MARGIN});
 }
 
 /* Applies "name=value", with the value in seconds, cells or cells a second. */
-bool rules_assign(rules *all, const char *assignment, problem *why);
-bool rules_in_range(const rules *all);
+bool rules_assign(rules *rules, const char *assignment, problem *why);
+bool rules_in_range(const rules *rules);
 /* Of the rule with this number, in the units that rules_assign takes. */
 const char *rules_name(int number);
-double rules_value(const rules *all, int number);
+double rules_value(const rules *rules, int number);
 typedef struct rule_words {
     char text[128];
 } rule_words;
 /* Its value, as short as it can be typed; and its meaning, unit and range. */
-rule_words rules_show(const rules *all, int number);
+rule_words rules_show(const rules *rules, int number);
 rule_words rules_explain(int number);
 void rules_copy_one(rules *to, const rules *from, int number);
 
 /* Lists them on standard output. */
-void rules_print(const rules *all);
+void rules_print(const rules *rules);
 
 #endif

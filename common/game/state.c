@@ -9,15 +9,15 @@ const char *const cause_names[CAUSE_COUNT] = {
 const char *const refusal_names[REFUSAL_COUNT] = {"no_route", "no_target", "cooldown", "countered"};
 const char *const phase_names[PHASE_COUNT] = {"warmup", "playing", "results"};
 
-bool event_is_valid(const event *happened) {
-    switch (happened->type) {
-    case EVENT_KILL: return happened->detail < CAUSE_COUNT;
-    case EVENT_ACTION: return happened->detail < ACTION_COUNT;
-    case EVENT_REFUSED: return happened->detail < REFUSAL_COUNT;
-    case EVENT_RELEASE: return happened->detail < ORB_KIND_COUNT;
-    case EVENT_PICKUP: return happened->detail < PICKUP_TYPE_COUNT;
+bool event_is_valid(const event *event) {
+    switch (event->type) {
+    case EVENT_KILL: return event->detail < CAUSE_COUNT;
+    case EVENT_ACTION: return event->detail < ACTION_COUNT;
+    case EVENT_REFUSED: return event->detail < REFUSAL_COUNT;
+    case EVENT_RELEASE: return event->detail < ORB_KIND_COUNT;
+    case EVENT_PICKUP: return event->detail < PICKUP_TYPE_COUNT;
     case EVENT_FIRED:
-    case EVENT_WALL_HIT: return happened->detail < SHOT_KIND_COUNT;
+    case EVENT_WALL_HIT: return event->detail < SHOT_KIND_COUNT;
     default: return true;
     }
 }

@@ -137,7 +137,7 @@ typedef struct event {
 } event;
 
 /* Whether `detail` is one of the things that its type allows. */
-bool event_is_valid(const event *happened);
+bool event_is_valid(const event *event);
 
 extern const char *const kind_names[KIND_COUNT];
 extern const char *const event_names[EVENT_TYPE_COUNT];

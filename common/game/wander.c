@@ -2,14 +2,13 @@
 
 enum { RADIUS = 12, SHORTEST_REST = TICK_HZ / 2, LONGEST_REST = 5 * TICK_HZ / 2 };
 
-input wander(int32_t *leave_at, int32_t tick, const pose *place, const body *self,
-             const terrain *ground, rng *random) {
-    input next = {.aim =
-                      vec2_is_zero(place->velocity) ? place->heading : angle_of(place->velocity)};
+input wander(int32_t *leave_at, int32_t tick, const pose *pose, const body *self,
+             const terrain *terrain, rng *random) {
+    input next = {.aim = vec2_is_zero(pose->velocity) ? pose->heading : angle_of(pose->velocity)};
     bool walking = route_is_walking(&self->route);
     if (!walking && tick >= *leave_at) {
         next.order = ORDER_GOTO;
-        next.goal = regions_random_near(&ground->regions, cell_at(place->position), RADIUS, random);
+        next.goal = regions_random_near(&terrain->regions, cell_at(pose->position), RADIUS, random);
     }
     if (walking || next.order == ORDER_GOTO)
         *leave_at = tick + rng_range(random, SHORTEST_REST, LONGEST_REST);

@@ -5,7 +5,7 @@
 #include "common/game/body.h"
 
 /* `leave_at` is the tick at which the present rest ends. */
-input wander(int32_t *leave_at, int32_t tick, const pose *place, const body *self,
-             const terrain *ground, rng *random);
+input wander(int32_t *leave_at, int32_t tick, const pose *pose, const body *self,
+             const terrain *terrain, rng *random);
 
 #endif

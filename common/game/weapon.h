@@ -15,10 +15,10 @@ typedef struct weapon {
     int32_t shots;
 } weapon;
 
-/* True if it fires, with all of `fired` set that does not depend on the shooter. */
-bool weapon_step(weapon *gun, bool trigger, const rules *all, volley *fired);
+/* True if it fires, with all of `volley` set that does not depend on the shooter. */
+bool weapon_step(weapon *gun, bool trigger, const rules *rules, volley *volley);
 
 /* From 0 to SHOT_POWER_FULL. */
-int32_t weapon_power(const weapon *gun, const rules *all);
+int32_t weapon_power(const weapon *gun, const rules *rules);
 
 #endif

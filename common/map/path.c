@@ -15,7 +15,7 @@ typedef struct node {
 } node;
 
 struct path_finder {
-    const regions *areas;
+    const regions *regions;
     path_graph graph;
     path_landmarks marks;
 
@@ -36,11 +36,11 @@ typedef struct search {
     int seen_count, visits;
 } search;
 
-path_finder *path_create(const regions *areas) {
+path_finder *path_create(const regions *regions) {
     path_finder *finder = NEW(path_finder);
-    finder->areas = areas;
-    finder->graph = path_graph_build(areas->map);
-    finder->marks = path_landmarks_survey(&finder->graph, areas);
+    finder->regions = regions;
+    finder->graph = path_graph_build(regions->map);
+    finder->marks = path_landmarks_survey(&finder->graph, regions);
 
     int corners = finder->graph.corners.count;
     finder->nodes = NEW_ARRAY(node, corners);
@@ -53,7 +53,7 @@ path_finder *path_create(const regions *areas) {
     LIST_RESERVE(finder->ways_out, room);
     finder->better = NEW_ARRAY(path_link, room);
     finder->open = path_queue_create(finder->graph.links.count + room);
-    finder->cells = NEW_ARRAY(cell, areas->floor_count);
+    finder->cells = NEW_ARRAY(cell, regions->floor_count);
     return finder;
 }
 
@@ -201,7 +201,7 @@ static int corner_at_horizon(const node *nodes, int last, int horizon) {
 
 /* The cells from the start to `end`, by way of `last` and the corners that lead to it. */
 static path trace(path_finder *finder, const path_query *query, int last, cell end) {
-    cell *tail = &finder->cells[finder->areas->floor_count - 1];
+    cell *tail = &finder->cells[finder->regions->floor_count - 1];
     *tail = end;
     trail back = {.head = tail, .straight_only = query->straight_only};
     for (int corner = last; corner != PATH_NO_CORNER; corner = finder->nodes[corner].parent)
@@ -232,9 +232,9 @@ static path conclude(path_finder *finder, const search *now, int last) {
 }
 
 path path_find(path_finder *finder, const path_query *query) {
-    if (!regions_connected(finder->areas, query->from, query->to))
+    if (!regions_connected(finder->regions, query->from, query->to))
         return (path){.result = PATH_NO_ROUTE};
-    if (is_stretch_clear(finder->areas->map, query->to, query->from))
+    if (is_stretch_clear(finder->regions->map, query->to, query->from))
         return trace(finder, query, PATH_NO_CORNER, query->to);
     /* Over 4 neighbours the same corners and links serve: a diagonal is two straight steps. */
     int32_t diagonal_cost = query->straight_only ? 2 * PATH_STRAIGHT_COST : PATH_DIAGONAL_COST;

@@ -30,9 +30,9 @@ typedef struct path {
     int visits; /* The work done: one for each cell or link examined. */
 } path;
 
-/* Prepares for the walls as they are now, and allocates all that searches will need. `areas` must
+/* Prepares for the walls as they are now, and allocates all that searches will need. `regions` must
  * outlive the finder. */
-path_finder *path_create(const regions *areas);
+path_finder *path_create(const regions *regions);
 void path_destroy(path_finder *finder);
 
 path path_find(path_finder *finder, const path_query *query);

@@ -53,11 +53,12 @@ static void measure_from(const path_graph *graph, int landmark, buckets open, in
 
 /* How far each corner is from the nearest landmark, before there is one. Those outside the largest
  * region get 0, and so are never chosen. */
-static int32_t *initial_remoteness(const path_graph *graph, const regions *areas) {
-    cell inside = tilemap_cell(graph->map, areas->floor[areas->largest_start]);
+static int32_t *initial_remoteness(const path_graph *graph, const regions *regions) {
+    cell inside = tilemap_cell(graph->map, regions->floor[regions->largest_start]);
     int32_t *remoteness = NEW_ARRAY(int32_t, graph->corners.count);
     for (int i = 0; i < graph->corners.count; i++)
-        remoteness[i] = regions_connected(areas, inside, path_graph_cell(graph, i)) ? COST_CAP : 0;
+        remoteness[i] =
+            regions_connected(regions, inside, path_graph_cell(graph, i)) ? COST_CAP : 0;
     return remoteness;
 }
 
@@ -81,14 +82,14 @@ static int affordable_count(const path_graph *graph) {
 }
 
 /* Each landmark is the corner farthest from those before it. */
-path_landmarks path_landmarks_survey(const path_graph *graph, const regions *areas) {
+path_landmarks path_landmarks_survey(const path_graph *graph, const regions *regions) {
     int corners = graph->corners.count, count = affordable_count(graph);
     path_landmarks marks = {.groups =
                                 (count + PATH_LANDMARKS_A_GROUP - 1) / PATH_LANDMARKS_A_GROUP};
     marks.bearings = NEW_ARRAY(path_bearings, corners * marks.groups);
     if (count == 0)
         return marks;
-    int32_t *remoteness = initial_remoteness(graph, areas), *cost = NEW_ARRAY(int32_t, corners);
+    int32_t *remoteness = initial_remoteness(graph, regions), *cost = NEW_ARRAY(int32_t, corners);
     buckets open = {.first = NEW_ARRAY(int32_t, BUCKET_COUNT),
                     .entries = NEW_ARRAY(entry, graph->links.count + 3)};
     for (int mark = 0; mark < count; mark++) {

@@ -11,75 +11,78 @@ static inline int32_t *claim(const uint8_t *wall, int32_t *of_cell, int region, 
 
 /* Diagonal steps cut no corner, so they connect nothing that straight steps do not. At the map's
  * edge a cell stands in for its missing neighbour. */
-static void flood(regions *all, int seed) {
-    const uint8_t *wall = all->map->wall;
-    int width = all->map->width, area = tilemap_area(all->map);
-    int start = all->floor_count, region = ++all->count;
-    int32_t *of_cell = all->of_cell, *end = claim(wall, of_cell, region, seed, all->floor + start);
-    for (const int32_t *next = all->floor + start; next < end; next++) {
+static void flood(regions *regions, int seed) {
+    const uint8_t *wall = regions->map->wall;
+    int width = regions->map->width, area = tilemap_area(regions->map);
+    int start = regions->floor_count, region = ++regions->count;
+    int32_t *of_cell = regions->of_cell,
+            *end = claim(wall, of_cell, region, seed, regions->floor + start);
+    for (const int32_t *next = regions->floor + start; next < end; next++) {
         int at = *next, x = at % width;
         end = claim(wall, of_cell, region, x + 1 < width ? at + 1 : at, end);
         end = claim(wall, of_cell, region, x > 0 ? at - 1 : at, end);
         end = claim(wall, of_cell, region, at + width < area ? at + width : at, end);
         end = claim(wall, of_cell, region, at >= width ? at - width : at, end);
     }
-    all->floor_count = (int)(end - all->floor);
+    regions->floor_count = (int)(end - regions->floor);
 }
 
 /* The land outside a walled room may be larger than the room, but nobody plays there. */
-static void choose_largest(regions *all, const int32_t *starts) {
-    const cell_list *spawns = &all->map->spawns;
-    bool *has_spawn = NEW_ARRAY(bool, all->count + 1), any = false;
+static void choose_largest(regions *regions, const int32_t *starts) {
+    const cell_list *spawns = &regions->map->spawns;
+    bool *has_spawn = NEW_ARRAY(bool, regions->count + 1), any = false;
     for (int i = 0; i < spawns->count; i++)
-        if (!tilemap_is_wall(all->map, spawns->items[i]))
-            any = has_spawn[all->of_cell[tilemap_index(all->map, spawns->items[i])]] = true;
-    for (int i = 0; i < all->count; i++)
-        if ((has_spawn[i + 1] || !any) && starts[i + 1] - starts[i] > all->largest_size) {
-            all->largest_start = starts[i];
-            all->largest_size = starts[i + 1] - starts[i];
+        if (!tilemap_is_wall(regions->map, spawns->items[i]))
+            any = has_spawn[regions->of_cell[tilemap_index(regions->map, spawns->items[i])]] = true;
+    for (int i = 0; i < regions->count; i++)
+        if ((has_spawn[i + 1] || !any) && starts[i + 1] - starts[i] > regions->largest_size) {
+            regions->largest_start = starts[i];
+            regions->largest_size = starts[i + 1] - starts[i];
         }
     free(has_spawn);
 }
 
 regions regions_find(const tilemap *map) {
     int area = tilemap_area(map);
-    regions all = {
+    regions regions = {
         .map = map, .of_cell = NEW_ARRAY(int32_t, area), .floor = NEW_ARRAY(int32_t, area + 1)};
     LIST(int32_t) starts = {0};
     LIST_PUSH(starts, 0);
     for (int i = 0; i < area; i++)
-        if ((map->wall[i] | all.of_cell[i]) == 0) {
-            flood(&all, i);
-            LIST_PUSH(starts, all.floor_count);
+        if ((map->wall[i] | regions.of_cell[i]) == 0) {
+            flood(&regions, i);
+            LIST_PUSH(starts, regions.floor_count);
         }
-    choose_largest(&all, starts.items);
+    choose_largest(&regions, starts.items);
     free(starts.items);
-    return all;
+    return regions;
 }
 
-void regions_free(regions *all) {
-    free(all->of_cell);
-    free(all->floor);
+void regions_free(regions *regions) {
+    free(regions->of_cell);
+    free(regions->floor);
 }
 
-bool regions_connected(const regions *all, cell a, cell b) {
-    return !tilemap_is_wall(all->map, a) && !tilemap_is_wall(all->map, b) &&
-           all->of_cell[tilemap_index(all->map, a)] == all->of_cell[tilemap_index(all->map, b)];
+bool regions_connected(const regions *regions, cell a, cell b) {
+    return !tilemap_is_wall(regions->map, a) && !tilemap_is_wall(regions->map, b) &&
+           regions->of_cell[tilemap_index(regions->map, a)] ==
+               regions->of_cell[tilemap_index(regions->map, b)];
 }
 
-cell regions_random_cell(const regions *all, rng *random) {
-    return tilemap_cell(all->map,
-                        all->floor[all->largest_start + rng_below(random, all->largest_size)]);
+cell regions_random_cell(const regions *regions, rng *random) {
+    return tilemap_cell(
+        regions->map,
+        regions->floor[regions->largest_start + rng_below(random, regions->largest_size)]);
 }
 
-cell regions_random_near(const regions *all, cell from, int radius, rng *random) {
+cell regions_random_near(const regions *regions, cell from, int radius, rng *random) {
     for (int tries = 0; tries < 24; tries++) {
         cell near;
         near.x = rng_range(random, int_max(from.x - radius, 0),
-                           int_min(from.x + radius, all->map->width - 1));
+                           int_min(from.x + radius, regions->map->width - 1));
         near.y = rng_range(random, int_max(from.y - radius, 0),
-                           int_min(from.y + radius, all->map->height - 1));
-        if (regions_connected(all, from, near))
+                           int_min(from.y + radius, regions->map->height - 1));
+        if (regions_connected(regions, from, near))
             return near;
     }
     return from;

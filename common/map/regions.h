@@ -16,12 +16,12 @@ typedef struct regions {
 
 /* `map` must outlive the result. */
 regions regions_find(const tilemap *map);
-void regions_free(regions *all);
+void regions_free(regions *regions);
 
-bool regions_connected(const regions *all, cell a, cell b);
+bool regions_connected(const regions *regions, cell a, cell b);
 /* Any cell of the main region. */
-cell regions_random_cell(const regions *all, rng *random);
+cell regions_random_cell(const regions *regions, rng *random);
 /* A cell that can be reached from `from`, at most `radius` away on each axis; at worst `from`. */
-cell regions_random_near(const regions *all, cell from, int radius, rng *random);
+cell regions_random_near(const regions *regions, cell from, int radius, rng *random);
 
 #endif

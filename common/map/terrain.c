@@ -1,13 +1,13 @@
 #include "common/map/terrain.h"
 
-static void prepare(terrain *ground) {
-    ground->regions = regions_find(&ground->map);
-    ground->finder = path_create(&ground->regions);
+static void prepare(terrain *terrain) {
+    terrain->regions = regions_find(&terrain->map);
+    terrain->finder = path_create(&terrain->regions);
 }
 
-static void unprepare(terrain *ground) {
-    path_destroy(ground->finder);
-    regions_free(&ground->regions);
+static void unprepare(terrain *terrain) {
+    path_destroy(terrain->finder);
+    regions_free(&terrain->regions);
 }
 
 terrain *terrain_create(tilemap *map) {
@@ -18,18 +18,18 @@ terrain *terrain_create(tilemap *map) {
     return ground;
 }
 
-void terrain_destroy(terrain *ground) {
-    if (!ground)
+void terrain_destroy(terrain *terrain) {
+    if (!terrain)
         return;
-    unprepare(ground);
-    tilemap_free(&ground->map);
-    free(ground);
+    unprepare(terrain);
+    tilemap_free(&terrain->map);
+    free(terrain);
 }
 
-void terrain_set_wall(terrain *ground, cell at, bool wall) {
-    if (tilemap_is_wall(&ground->map, at) == wall)
+void terrain_set_wall(terrain *terrain, cell at, bool wall) {
+    if (tilemap_is_wall(&terrain->map, at) == wall)
         return;
-    unprepare(ground);
-    ground->map.wall[tilemap_index(&ground->map, at)] = wall;
-    prepare(ground);
+    unprepare(terrain);
+    terrain->map.wall[tilemap_index(&terrain->map, at)] = wall;
+    prepare(terrain);
 }

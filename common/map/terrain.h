@@ -12,10 +12,10 @@ typedef struct terrain {
 
 /* Takes over what `map` holds, and leaves it empty. */
 terrain *terrain_create(tilemap *map);
-void terrain_destroy(terrain *ground);
+void terrain_destroy(terrain *terrain);
 
 /* Builds or removes a wall at a cell of the map, and leaves the terrain as if it had been created
  * so. The tiles that are drawn do not change. */
-void terrain_set_wall(terrain *ground, cell at, bool wall);
+void terrain_set_wall(terrain *terrain, cell at, bool wall);
 
 #endif

@@ -20,9 +20,10 @@ typedef enum cipher_result { CIPHER_OPENED, CIPHER_REPEATED, CIPHER_FORGED } cip
 
 /* `sealed` has room for CIPHER_OVERHEAD more. Returns its size, or 0 if the numbers have run out.
  */
-size_t cipher_seal(cipher *state, channel lane, const uint8_t *plain, size_t size, uint8_t *sealed);
+size_t cipher_seal(cipher *state, channel channel, const uint8_t *plain, size_t size,
+                   uint8_t *sealed);
 /* `plain` has room for `size`. */
-cipher_result cipher_open(cipher *state, channel lane, const uint8_t *sealed, size_t size,
+cipher_result cipher_open(cipher *state, channel channel, const uint8_t *sealed, size_t size,
                           uint8_t *plain, size_t *plain_size);
 
 #endif

@@ -13,7 +13,7 @@ static const field hello_fields[] = {
     TEXT(hello.host_token),
     TEXT(hello.password),
     FLAG(hello.returning),
-    BYTES(hello.claim),
+    BYTES(hello.ticket),
 };
 static const field welcome_fields[] = {
     TICK(welcome.first_tick),

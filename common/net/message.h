@@ -45,7 +45,7 @@ typedef struct ticket {
 typedef struct message_hello {
     int32_t spectator, bot, returning;
     char name[NAME_SIZE], host_token[HOST_TOKEN_SIZE], password[PASSWORD_SIZE];
-    ticket claim;
+    ticket ticket;
 } message_hello;
 
 typedef struct message_welcome {

@@ -42,11 +42,11 @@ static void seal_disconnect(transport *net, int peer, uint32_t code) {
     self->inner->disconnect(self->inner, peer, code);
 }
 
-static void break_off(seal *self, transport_event *arrival, disconnect_reason reason,
+static void break_off(seal *self, transport_event *event, disconnect_reason reason,
                       const char *explanation) {
-    seal_disconnect(&self->base, arrival->peer, disconnect_code(reason));
-    *arrival = (transport_event){TRANSPORT_DISCONNECTED, arrival->peer, disconnect_code(reason),
-                                 .explanation = explanation};
+    seal_disconnect(&self->base, event->peer, disconnect_code(reason));
+    *event = (transport_event){TRANSPORT_DISCONNECTED, event->peer, disconnect_code(reason),
+                               .explanation = explanation};
 }
 
 static bool answer_client(seal *self, const transport_event *offer) {
@@ -85,18 +85,18 @@ static bool check_server(seal *self, const transport_event *answer) {
     return proved && self->trust(self->context, &reply.lasting, &self->distrust);
 }
 
-static void shake_hands(seal *self, transport_event *arrival) {
+static void shake_hands(seal *self, transport_event *event) {
     bool client = self->trust != NULL;
-    arrival->type = TRANSPORT_DISCARDED;
-    if (arrival->channel != CHANNEL_RELIABLE)
+    event->type = TRANSPORT_DISCARDED;
+    if (event->channel != CHANNEL_RELIABLE)
         return;
-    self->peers[arrival->peer].keyed =
-        client ? check_server(self, arrival) : answer_client(self, arrival);
-    if (!self->peers[arrival->peer].keyed)
-        break_off(self, arrival, DISCONNECT_BAD_MESSAGE,
+    self->peers[event->peer].keyed =
+        client ? check_server(self, event) : answer_client(self, event);
+    if (!self->peers[event->peer].keyed)
+        break_off(self, event, DISCONNECT_BAD_MESSAGE,
                   client ? self->distrust.text : "it sent no usable key");
     else if (client)
-        arrival->type = TRANSPORT_CONNECTED;
+        event->type = TRANSPORT_CONNECTED;
 }
 
 /* A peer chooses its numbers, so a gap counts for no more than the longest silence could hold. */
@@ -106,20 +106,20 @@ static void count_datagram(seal *self, uint32_t advance) {
     self->base.datagrams_in++;
 }
 
-static void open_packet(seal *self, transport_event *arrival) {
-    sealed_peer *from = &self->peers[arrival->peer];
+static void open_packet(seal *self, transport_event *event) {
+    sealed_peer *from = &self->peers[event->peer];
     uint32_t newest = from->traffic.newest[CHANNEL_DATAGRAM];
-    LIST_RESERVE(self->opened, (int)arrival->size);
-    cipher_result result = cipher_open(&from->traffic, arrival->channel, arrival->data,
-                                       arrival->size, self->opened.items, &arrival->size);
-    arrival->data = self->opened.items;
+    LIST_RESERVE(self->opened, (int)event->size);
+    cipher_result result = cipher_open(&from->traffic, event->channel, event->data, event->size,
+                                       self->opened.items, &event->size);
+    event->data = self->opened.items;
     if (result != CIPHER_OPENED)
-        arrival->type = TRANSPORT_DISCARDED;
-    else if (arrival->channel == CHANNEL_DATAGRAM)
+        event->type = TRANSPORT_DISCARDED;
+    else if (event->channel == CHANNEL_DATAGRAM)
         count_datagram(self, from->traffic.newest[CHANNEL_DATAGRAM] - newest);
     if (result == CIPHER_FORGED &&
-        (arrival->channel == CHANNEL_RELIABLE || ++from->forgeries == FORGERIES_MAX))
-        break_off(self, arrival, DISCONNECT_BAD_MESSAGE,
+        (event->channel == CHANNEL_RELIABLE || ++from->forgeries == FORGERIES_MAX))
+        break_off(self, event, DISCONNECT_BAD_MESSAGE,
                   "its packets were forged or damaged on the way");
 }
 
@@ -128,32 +128,32 @@ static void count_traffic(seal *self) {
     self->base.bytes_out = self->inner->bytes_out;
 }
 
-static bool seal_poll(transport *net, double now, transport_event *arrival) {
+static bool seal_poll(transport *net, double now, transport_event *event) {
     seal *self = (seal *)net;
-    bool arrived = self->inner->poll(self->inner, now, arrival);
+    bool arrived = self->inner->poll(self->inner, now, event);
     count_traffic(self);
     if (!arrived)
         return false;
-    if (arrival->type == TRANSPORT_RECEIVED) {
-        (self->peers[arrival->peer].keyed ? open_packet : shake_hands)(self, arrival);
+    if (event->type == TRANSPORT_RECEIVED) {
+        (self->peers[event->peer].keyed ? open_packet : shake_hands)(self, event);
         return true;
     }
-    forget_keys(self, arrival->peer);
-    if (arrival->type == TRANSPORT_CONNECTED && self->trust) {
+    forget_keys(self, event->peer);
+    if (event->type == TRANSPORT_CONNECTED && self->trust) {
         self->own = key_pair_create();
-        self->inner->send(self->inner, arrival->peer, CHANNEL_RELIABLE, self->own.public_key.bytes,
+        self->inner->send(self->inner, event->peer, CHANNEL_RELIABLE, self->own.public_key.bytes,
                           KEY_SIZE);
-        arrival->type = TRANSPORT_DISCARDED;
+        event->type = TRANSPORT_DISCARDED;
     }
     return true;
 }
 
-static void seal_send(transport *net, int peer, channel lane, const uint8_t *data, size_t size) {
+static void seal_send(transport *net, int peer, channel channel, const uint8_t *data, size_t size) {
     seal *self = (seal *)net;
     uint8_t sealed[MESSAGE_SIZE_MAX + CIPHER_OVERHEAD];
     if (self->peers[peer].keyed && size <= MESSAGE_SIZE_MAX &&
-        (size = cipher_seal(&self->peers[peer].traffic, lane, data, size, sealed)))
-        self->inner->send(self->inner, peer, lane, sealed, size);
+        (size = cipher_seal(&self->peers[peer].traffic, channel, data, size, sealed)))
+        self->inner->send(self->inner, peer, channel, sealed, size);
 }
 
 static void seal_flush(transport *net) {

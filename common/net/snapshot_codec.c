@@ -153,17 +153,17 @@ bool snapshot_put_entity(snapshot_writer *writer, const entity_state *entity) {
     return true;
 }
 
-bool snapshot_put_volley(snapshot_writer *writer, const volley *fired) {
-    if (!put_news(writer, ENTRY_VOLLEY, &volley_schema, fired, &writer->last_volley))
+bool snapshot_put_volley(snapshot_writer *writer, const volley *volley) {
+    if (!put_news(writer, ENTRY_VOLLEY, &volley_schema, volley, &writer->last_volley))
         return false;
-    writer->last_volley = *fired;
+    writer->last_volley = *volley;
     return true;
 }
 
-bool snapshot_put_event(snapshot_writer *writer, const event *happened) {
-    if (!put_news(writer, ENTRY_EVENT, &event_schema, happened, &writer->last_event))
+bool snapshot_put_event(snapshot_writer *writer, const event *event) {
+    if (!put_news(writer, ENTRY_EVENT, &event_schema, event, &writer->last_event))
         return false;
-    writer->last_event = *happened;
+    writer->last_event = *event;
     return true;
 }
 
@@ -221,8 +221,8 @@ static void read_entity(bit_reader *in, snapshot *frame, entity_state *last, sna
 static void read_entries(bit_reader *in, snapshot *frame, snapshot_news *news) {
     int kept = frame->entities.count;
     entity_state added = {0};
-    volley fired = first_volley(frame->tick, &frame->head.own);
-    event happened = first_event(frame->tick, &frame->head.own);
+    volley volley = first_volley(frame->tick, &frame->head.own);
+    event event = first_event(frame->tick, &frame->head.own);
     name_tag name;
     news->volleys.count = news->events.count = news->names.count = 0;
     if (news->blips)
@@ -232,13 +232,13 @@ static void read_entries(bit_reader *in, snapshot *frame, snapshot_news *news) {
         case ENTRY_CHANGE: read_change(in, frame, kept, news); break;
         case ENTRY_ENTITY: read_entity(in, frame, &added, news); break;
         case ENTRY_VOLLEY:
-            schema_read(in, &volley_schema, &fired);
-            LIST_PUSH(news->volleys, fired);
+            schema_read(in, &volley_schema, &volley);
+            LIST_PUSH(news->volleys, volley);
             break;
         case ENTRY_EVENT:
-            schema_read(in, &event_schema, &happened);
-            in->failed |= !event_is_valid(&happened);
-            LIST_PUSH(news->events, happened);
+            schema_read(in, &event_schema, &event);
+            in->failed |= !event_is_valid(&event);
+            LIST_PUSH(news->events, event);
             break;
         case ENTRY_NAME:
             name = blank_name;

@@ -46,8 +46,8 @@ coded_change snapshot_code_change(const entity_state *now, const entity_state *b
  * entities that have not gone. */
 bool snapshot_put_change(snapshot_writer *writer, int place, const coded_change *change);
 bool snapshot_put_entity(snapshot_writer *writer, const entity_state *entity);
-bool snapshot_put_volley(snapshot_writer *writer, const volley *fired);
-bool snapshot_put_event(snapshot_writer *writer, const event *happened);
+bool snapshot_put_volley(snapshot_writer *writer, const volley *volley);
+bool snapshot_put_event(snapshot_writer *writer, const event *event);
 bool snapshot_put_name(snapshot_writer *writer, const name_tag *name);
 bool snapshot_put_blips(snapshot_writer *writer, const coded_page *page);
 

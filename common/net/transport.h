@@ -51,7 +51,7 @@ struct transport {
 
     /* False when nothing more is waiting. Never blocks. */
     bool (*poll)(transport *net, double now, transport_event *event);
-    void (*send)(transport *net, int peer, channel lane, const uint8_t *data, size_t size);
+    void (*send)(transport *net, int peer, channel channel, const uint8_t *data, size_t size);
     void (*flush)(transport *net);
     /* No more events come from this peer. */
     void (*disconnect)(transport *net, int peer, uint32_t code);

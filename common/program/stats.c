@@ -14,27 +14,27 @@ static int bucket_of(double seconds) {
     return (int)fmin(bucket, TIMINGS_BUCKETS - 1);
 }
 
-void timings_add(timings *all, double seconds) {
-    all->buckets[bucket_of(seconds)]++;
-    all->count++;
-    all->total += seconds;
-    all->longest = fmax(all->longest, seconds);
+void timings_add(timings *timings, double seconds) {
+    timings->buckets[bucket_of(seconds)]++;
+    timings->count++;
+    timings->total += seconds;
+    timings->longest = fmax(timings->longest, seconds);
 }
 
-double timings_percentile(const timings *all, double fraction) {
+double timings_percentile(const timings *timings, double fraction) {
     uint64_t seen = 0;
     for (int bucket = 0; bucket < TIMINGS_BUCKETS; bucket++) {
-        seen += all->buckets[bucket];
-        if ((double)seen >= fraction * (double)all->count)
-            return fmin(SHORTEST * pow(GROWTH, bucket), all->longest);
+        seen += timings->buckets[bucket];
+        if ((double)seen >= fraction * (double)timings->count)
+            return fmin(SHORTEST * pow(GROWTH, bucket), timings->longest);
     }
-    return all->longest;
+    return timings->longest;
 }
 
-uint64_t timings_count_within(const timings *all, double seconds) {
+uint64_t timings_count_within(const timings *timings, double seconds) {
     uint64_t seen = 0;
     for (int bucket = bucket_of(seconds); bucket >= 0; bucket--)
-        seen += all->buckets[bucket];
+        seen += timings->buckets[bucket];
     return seen;
 }
 
@@ -46,11 +46,11 @@ static double milliseconds(double seconds) {
     return round(seconds * 1e6) / 1e3;
 }
 
-void stats_add_timings(cJSON *stats, const char *name, const timings *all) {
+void stats_add_timings(cJSON *stats, const char *name, const timings *timings) {
     cJSON *summary = cJSON_AddObjectToObject(stats, name);
-    cJSON_AddNumberToObject(summary, "p50", milliseconds(timings_percentile(all, 0.50)));
-    cJSON_AddNumberToObject(summary, "p99", milliseconds(timings_percentile(all, 0.99)));
-    cJSON_AddNumberToObject(summary, "max", milliseconds(all->longest));
+    cJSON_AddNumberToObject(summary, "p50", milliseconds(timings_percentile(timings, 0.50)));
+    cJSON_AddNumberToObject(summary, "p99", milliseconds(timings_percentile(timings, 0.99)));
+    cJSON_AddNumberToObject(summary, "max", milliseconds(timings->longest));
 }
 
 bool stats_save(cJSON *stats, const char *path) {

@@ -14,15 +14,15 @@ typedef struct timings {
     double longest, total;
 } timings;
 
-void timings_add(timings *all, double seconds);
+void timings_add(timings *timings, double seconds);
 /* The duration that `fraction` of them do not exceed, to within 1%. */
-double timings_percentile(const timings *all, double fraction);
+double timings_percentile(const timings *timings, double fraction);
 /* How many took no longer than this, give or take 1%. */
-uint64_t timings_count_within(const timings *all, double seconds);
+uint64_t timings_count_within(const timings *timings, double seconds);
 
 void stats_add_count(cJSON *stats, const char *name, int64_t count);
 /* Adds {"p50", "p99", "max"} in milliseconds. */
-void stats_add_timings(cJSON *stats, const char *name, const timings *all);
+void stats_add_timings(cJSON *stats, const char *name, const timings *timings);
 /* Writes the object unless `path` is NULL, and frees it. Logs a failure. */
 bool stats_save(cJSON *stats, const char *path);
 

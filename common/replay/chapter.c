@@ -12,8 +12,8 @@ static_assert(TILE_INDEX_MAX == 4095 && TILE_FLIP_H == 1 << 24 && TILE_FLIP_V ==
                   TILE_FLIP_D == 1 << 26 && TILE_PRESENT == 1 << 27,
               "this is how the format stores a tile: convert to it");
 
-static int32_t *rule_in(const rules *all, int number) {
-    return (int32_t *)all + number;
+static int32_t *rule_in(const rules *rules, int number) {
+    return (int32_t *)rules + number;
 }
 
 static void describe_places(cJSON *about, const char *key, const cell_list *places) {
@@ -41,7 +41,7 @@ cJSON *chapter_describe(const replay_chapter *chapter) {
     cJSON *values = cJSON_AddObjectToObject(about, "rules");
     for (int i = 0; i < RULE_COUNT; i++)
         cJSON_AddNumberToObject(values, rules_name(i), *rule_in(&chapter->rules, i));
-    describe_map(cJSON_AddObjectToObject(about, "map"), &chapter->ground->map);
+    describe_map(cJSON_AddObjectToObject(about, "map"), &chapter->terrain->map);
     return about;
 }
 

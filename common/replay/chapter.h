@@ -8,7 +8,7 @@
 #include "common/map/terrain.h"
 
 typedef struct replay_chapter {
-    const terrain *ground;
+    const terrain *terrain;
     const mode *mode;
     rules rules;
 } replay_chapter;

@@ -15,9 +15,9 @@ static terrain *read_ground(int file, const bookmark *at, const chunk *header, c
                  (chapter_read_map(about, grid, tileset, &map, why) || chunk_blame(header, why));
     free(grid.data);
     free(tileset.data);
-    terrain *ground = sound ? terrain_create(&map) : NULL;
+    terrain *terrain = sound ? terrain_create(&map) : NULL;
     tilemap_free(&map);
-    return ground;
+    return terrain;
 }
 
 static bool has_same_map(const chapter_cache *self, const bookmark *at, const cJSON *about) {
@@ -29,23 +29,23 @@ static bool has_same_map(const chapter_cache *self, const bookmark *at, const cJ
 bool chapter_cache_load(chapter_cache *self, int file, const bookmark *at, problem *why) {
     chunk header;
     cJSON *about = chunk_read_json(file, at->chapter_at, &header, why);
-    terrain *ground = !about                          ? NULL
-                      : has_same_map(self, at, about) ? self->ground
-                                                      : read_ground(file, at, &header, about, why);
-    if (!ground) {
+    terrain *terrain = !about                          ? NULL
+                       : has_same_map(self, at, about) ? self->terrain
+                                                       : read_ground(file, at, &header, about, why);
+    if (!terrain) {
         cJSON_Delete(about);
         return false;
     }
-    if (ground == self->ground)
-        self->ground = NULL;
+    if (terrain == self->terrain)
+        self->terrain = NULL;
     chapter_cache_free(self);
-    *self =
-        (chapter_cache){.chapter.ground = ground, .loaded = *at, .ground = ground, .about = about};
+    *self = (chapter_cache){
+        .chapter.terrain = terrain, .loaded = *at, .terrain = terrain, .about = about};
     chapter_read_rules(about, &self->chapter);
     return true;
 }
 
 void chapter_cache_free(chapter_cache *self) {
-    terrain_destroy(self->ground);
+    terrain_destroy(self->terrain);
     cJSON_Delete(self->about);
 }

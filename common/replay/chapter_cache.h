@@ -9,7 +9,7 @@
 typedef struct chapter_cache {
     replay_chapter chapter;
     bookmark loaded; /* A place where it holds. */
-    terrain *ground;
+    terrain *terrain;
     cJSON *about;
 } chapter_cache;
 

@@ -64,17 +64,17 @@ void replay_add_shot_events(const replay_frame *before, replay_frame *after) {
     }
 }
 
-replay_shot replay_shot_of(const volley *fired, int index, const flight *plan) {
-    return (replay_shot){.volley = fired->id,
+replay_shot replay_shot_of(const volley *volley, int index, const flight *plan) {
+    return (replay_shot){.volley = volley->id,
                          .index = index,
-                         .owner = fired->owner,
-                         .team = fired->team,
-                         .kind = fired->kind,
-                         .power = fired->power,
-                         .half_size = flight_half_size(fired),
-                         .birth = fired->birth,
+                         .owner = volley->owner,
+                         .team = volley->team,
+                         .kind = volley->kind,
+                         .power = volley->power,
+                         .half_size = flight_half_size(volley),
+                         .birth = volley->birth,
                          .life = plan->life,
-                         .origin = fired->origin,
+                         .origin = volley->origin,
                          .velocity = plan->velocity,
                          .end = plan->end,
                          .hits_wall = plan->hits_wall};

@@ -66,7 +66,7 @@ bool replay_frames_join(const replay_frame *before, const replay_frame *after);
 /* Adds the events that are not stored, because they follow from the shots. */
 void replay_add_shot_events(const replay_frame *before, replay_frame *after);
 
-replay_shot replay_shot_of(const volley *fired, int index, const flight *plan);
+replay_shot replay_shot_of(const volley *volley, int index, const flight *plan);
 shot_state replay_shot_at(const replay_shot *shot, int32_t tick);
 
 #endif

@@ -26,7 +26,7 @@ struct replay_writer {
 file_path replay_name_in(const char *folder, const replay_chapter *first) {
     char when[32], title[MAP_TITLE_SIZE];
     strftime(when, sizeof when, "%F_%H.%M.%S", localtime_r(&(time_t){time(NULL)}, &(struct tm){0}));
-    memcpy(title, first->ground->map.title, sizeof title);
+    memcpy(title, first->terrain->map.title, sizeof title);
     for (char *letter = title; *letter; letter++)
         if (isascii(*letter) && !isalnum(*letter))
             *letter = '-';
@@ -76,7 +76,7 @@ static void end_block(replay_writer *self, int32_t end) {
 }
 
 void replay_writer_begin_chapter(replay_writer *self, const replay_chapter *chapter) {
-    const tilemap *map = &chapter->ground->map;
+    const tilemap *map = &chapter->terrain->map;
     if (!self->has_chapter && !self->finished)
         add_json(self, CHUNK_HEAD, describe_file());
     self->has_chapter = true;
@@ -96,9 +96,9 @@ replay_frame *replay_writer_draft(replay_writer *self) {
 /* A destroyed enemy counts, but there are too many of those to mark. */
 static void note_kills(chunk *block, const replay_frame *frame, uint32_t place) {
     for (int i = 0; i < frame->events.count; i++) {
-        const event *happened = &frame->events.items[i];
-        bool is_kill = happened->type == EVENT_KILL;
-        block->kills += is_kill || (happened->type == EVENT_EXPLOSION && happened->actor);
+        const event *event = &frame->events.items[i];
+        bool is_kill = event->type == EVENT_KILL;
+        block->kills += is_kill || (event->type == EVENT_EXPLOSION && event->actor);
         block->kill_ticks |= (uint64_t)is_kill << place;
     }
 }

@@ -209,10 +209,10 @@ static void leave_backlog(ENetPacket *packet) {
     *(size_t *)packet->userData -= queued_memory(packet->dataLength);
 }
 
-static void udp_send(transport *net, int index, channel lane, const uint8_t *data, size_t size) {
+static void udp_send(transport *net, int index, channel channel, const uint8_t *data, size_t size) {
     udp *self = (udp *)net;
     ENetPeer *peer = &self->host->peers[index];
-    bool reliable = lane == CHANNEL_RELIABLE;
+    bool reliable = channel == CHANNEL_RELIABLE;
     if (size == 0 || (!reliable && size > peer->mtu - ENET_OVERHEAD))
         return;
     /* Any acknowledgement puts off ENet's timeout, so a peer could let its queue grow for ever. */
@@ -229,7 +229,7 @@ static void udp_send(transport *net, int index, channel lane, const uint8_t *dat
     packet->userData = &self->backlogs[index];
     packet->freeCallback = leave_backlog;
     self->host->maximumPacketSize = MESSAGE_SIZE_MAX; /* ENet has one limit for both directions. */
-    if (enet_peer_send(peer, (enet_uint8)lane, packet) < 0)
+    if (enet_peer_send(peer, (enet_uint8)channel, packet) < 0)
         enet_packet_destroy(packet);
 }
 

@@ -54,8 +54,8 @@ static size_t read_command(const uint8_t *data, size_t left, ENetProtocol *comma
     return size <= left ? size : 0;
 }
 
-static bool is_packet_on(const filter *self, const ENetProtocol *command, channel lane) {
-    return command->header.channelID == lane && lane < self->peer->channelCount &&
+static bool is_packet_on(const filter *self, const ENetProtocol *command, channel channel) {
+    return command->header.channelID == channel && channel < self->peer->channelCount &&
            payload_size(command) > 0;
 }
 

@@ -86,13 +86,13 @@ static bool store(void *member, const config_key *row, const char *value, proble
 }
 
 server_config config_default(void) {
-    server_config all = {0};
+    server_config config = {0};
     problem why;
     for (const config_key *row = config_keys; row < config_keys + config_key_count; row++) {
-        bool valid = store(config_member(&all, row), row, row->usual, &why);
+        bool valid = store(config_member(&config, row), row, row->usual, &why);
         assert(valid);
     }
-    return all;
+    return config;
 }
 
 static bool set_rule(rule_overrides *overrides, int number, const char *value, problem *why) {
@@ -102,32 +102,32 @@ static bool set_rule(rule_overrides *overrides, int number, const char *value, p
     return valid;
 }
 
-bool config_set(server_config *all, const char *key, const char *value, problem *why) {
+bool config_set(server_config *config, const char *key, const char *value, problem *why) {
     config_target target;
     if (!config_find_target(key, &target, why))
         return false;
     const config_key *row = target.row;
     if (!row)
-        return set_rule(&all->rules[target.mode], target.rule, value, why);
-    return store(config_member(all, row), row, value, why) || FAIL_AT(why, "%s", row->name);
+        return set_rule(&config->rules[target.mode], target.rule, value, why);
+    return store(config_member(config, row), row, value, why) || FAIL_AT(why, "%s", row->name);
 }
 
-bool config_assign(server_config *all, const char *assignment, problem *why) {
+bool config_assign(server_config *config, const char *assignment, problem *why) {
     const char *equals = strchr(assignment, '=');
     if (!equals)
         return FAIL(why, "'%.40s' is not KEY=VALUE", assignment);
     char key[64];
     snprintf(key, sizeof key, "%.*s", (int)(equals - assignment), assignment);
-    return config_set(all, key, equals + 1 + strspn(equals + 1, " \t"), why);
+    return config_set(config, key, equals + 1 + strspn(equals + 1, " \t"), why);
 }
 
-bool config_check(const server_config *all, problem *why) {
-    if (*all->http && !listen_address_parse(all->http, &(listen_address){0}, why))
+bool config_check(const server_config *config, problem *why) {
+    if (*config->http && !listen_address_parse(config->http, &(listen_address){0}, why))
         return FAIL_AT(why, "http");
-    if (all->max_players + int_max(all->bots, all->fill) > PLACES_MAX)
+    if (config->max_players + int_max(config->bots, config->fill) > PLACES_MAX)
         return FAIL(why, "max_players and bots (or fill) may come to %d at most", PLACES_MAX);
-    if (*all->rotation.text && !*all->map.text &&
-        (*all->tileset.text || *all->walls.text || all->tile_size > 0))
+    if (*config->rotation.text && !*config->map.text &&
+        (*config->tileset.text || *config->walls.text || config->tile_size > 0))
         return FAIL(why, "tileset, tile_size and walls are for the map that 'map' names, and not "
                          "for the rotation");
     return true;
@@ -139,22 +139,22 @@ static void override(rules *chosen, const rule_overrides *overrides) {
             rules_copy_one(chosen, &overrides->values, i);
 }
 
-rules config_rules(const server_config *all, mode_id played, rotation_facts rotation) {
-    rules usual = mode_rules(&modes[played]);
+rules config_rules(const server_config *config, mode_id mode, rotation_facts rotation) {
+    rules usual = mode_rules(&modes[mode]);
     /* A mode with no end of its own would never give the next round its turn. */
-    if (rotation.has_other_rounds && !modes[played].fights)
+    if (rotation.has_other_rounds && !modes[mode].fights)
         usual.time_limit = mode_rules(&modes[MODE_DEATHMATCH]).time_limit;
     rules chosen = usual;
-    override(&chosen, &all->rules[CONFIG_ANY_MODE]);
+    override(&chosen, &config->rules[CONFIG_ANY_MODE]);
     /* Twenty kills make a round of deathmatch, but twenty points are one enemy in the waves. */
-    if (rotation.has_other_modes && !mode_counts_kills(&modes[played])) {
+    if (rotation.has_other_modes && !mode_counts_kills(&modes[mode])) {
         chosen.score_limit = usual.score_limit;
         chosen.time_limit = usual.time_limit;
     }
-    override(&chosen, &all->rules[played]);
+    override(&chosen, &config->rules[mode]);
     return chosen;
 }
 
-int config_spectator_places(const server_config *all) {
-    return int_min(all->max_spectators, TRANSPORT_PEERS_MAX - SPARE_PEERS - all->max_players);
+int config_spectator_places(const server_config *config) {
+    return int_min(config->max_spectators, TRANSPORT_PEERS_MAX - SPARE_PEERS - config->max_players);
 }

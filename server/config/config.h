@@ -86,24 +86,24 @@ bool config_find_target(const char *key, config_target *target, problem *why);
 /* NULL for a rule, or a mistake. */
 const config_key *config_find(const char *key);
 /* Sets a setting or a rule. A failure changes nothing. */
-bool config_set(server_config *all, const char *key, const char *value, problem *why);
+bool config_set(server_config *config, const char *key, const char *value, problem *why);
 /* The same, from "KEY=VALUE". */
-bool config_assign(server_config *all, const char *assignment, problem *why);
+bool config_assign(server_config *config, const char *assignment, problem *why);
 /* What must hold between settings. */
-bool config_check(const server_config *all, problem *why);
+bool config_check(const server_config *config, problem *why);
 
 /* What else the server plays, beside the round whose rules are wanted. */
 typedef struct rotation_facts {
     bool has_other_modes, has_other_rounds;
 } rotation_facts;
 
-rules config_rules(const server_config *all, mode_id played, rotation_facts rotation);
+rules config_rules(const server_config *config, mode_id mode, rotation_facts rotation);
 
 /* There are only so many connections, and those of the players come first. */
-int config_spectator_places(const server_config *all);
+int config_spectator_places(const server_config *config);
 
-static inline void *config_member(const server_config *all, const config_key *row) {
-    return (char *)all + row->offset;
+static inline void *config_member(const server_config *config, const config_key *row) {
+    return (char *)config + row->offset;
 }
 
 #endif

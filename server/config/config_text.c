@@ -34,8 +34,8 @@ config_words config_text_explain(const config_key *row) {
     return words;
 }
 
-config_words config_text_value(const server_config *all, const config_key *row) {
-    const void *member = config_member(all, row);
+config_words config_text_value(const server_config *config, const config_key *row) {
+    const void *member = config_member(config, row);
     config_words words = {""};
     switch (row->type) {
     case CONFIG_INTEGER:

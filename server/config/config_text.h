@@ -13,7 +13,7 @@ typedef struct config_words {
 /* Its meaning, and what it may be. */
 config_words config_text_explain(const config_key *row);
 /* Its value, as it would be typed, unless that is a secret. */
-config_words config_text_value(const server_config *all, const config_key *row);
+config_words config_text_value(const server_config *config, const config_key *row);
 
 /* A settings file with every setting and rule in it, each as a comment. */
 void config_text_print_example(FILE *out);

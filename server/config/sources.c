@@ -5,7 +5,7 @@
 #include "common/program/ini_file.h"
 
 typedef struct reading {
-    server_config *all;
+    server_config *config;
     server_config given; /* Only its lists are used: what this source has put in each. */
 } reading;
 
@@ -13,12 +13,12 @@ typedef struct reading {
 static bool take(reading *source, const char *key, const char *value, problem *why) {
     const config_key *row = config_find(key);
     if (!row || row->type != CONFIG_LIST)
-        return config_set(source->all, key, value, why);
+        return config_set(source->config, key, value, why);
     file_path *list = config_member(&source->given, row);
     if (strlen(list->text) + strlen(value) + 2 > sizeof list->text)
         return FAIL(why, "%s: it may be at most %zu bytes long", row->name, sizeof list->text - 1);
     *list = file_path_of("%s%s%s", list->text, *list->text ? "," : "", value);
-    return config_set(source->all, key, list->text, why);
+    return config_set(source->config, key, list->text, why);
 }
 
 /* Sections are only for the reader. */
@@ -31,7 +31,7 @@ static bool take_entry(void *context, const ini_entry *entry, problem *why) {
         return FAIL(why, "%s: the ';' could start a comment; put the password in quotes",
                     row->name);
     if (type == CONFIG_FILE && *entry->value)
-        return take(source, entry->key, file_beside(source->all->file.text, entry->value).text,
+        return take(source, entry->key, file_beside(source->config->file.text, entry->value).text,
                     why);
     bool is_prose = type == CONFIG_SECRET || type == CONFIG_PROSE;
     return take(source, entry->key, is_prose ? entry->prose : entry->value, why);
@@ -41,22 +41,22 @@ static bool take_assignment(reading *source, const char *assignment, problem *wh
     const char *equals = strchr(assignment, '=');
     return equals ? take(source, file_path_of("%.*s", (int)(equals - assignment), assignment).text,
                          equals + 1, why)
-                  : config_assign(source->all, assignment, why);
+                  : config_assign(source->config, assignment, why);
 }
 
-bool config_load(const config_sources *sources, server_config *all, problem *why) {
-    *all = config_default();
+bool config_load(const config_sources *sources, server_config *config, problem *why) {
+    *config = config_default();
     if (sources->file) {
-        all->file = file_path_of("%s", sources->file);
-        if (!ini_file_read(sources->file, take_entry, &(reading){.all = all}, why))
+        config->file = file_path_of("%s", sources->file);
+        if (!ini_file_read(sources->file, take_entry, &(reading){.config = config}, why))
             return false;
     }
     const char *password = getenv(PASSWORD_VARIABLE);
-    if (password && *password && !config_set(all, "password", password, why))
+    if (password && *password && !config_set(config, "password", password, why))
         return FAIL_AT(why, PASSWORD_VARIABLE);
-    reading command_line = {.all = all};
+    reading command_line = {.config = config};
     for (int i = 0; i < sources->assignments.count; i++)
         if (!take_assignment(&command_line, sources->assignments.items[i], why))
             return false;
-    return config_check(all, why);
+    return config_check(config, why);
 }

@@ -11,7 +11,7 @@ typedef struct config_sources {
     text_list assignments; /* Each is "KEY=VALUE". */
 } config_sources;
 
-/* A failure leaves nonsense in `all`. */
-bool config_load(const config_sources *sources, server_config *all, problem *why);
+/* A failure leaves nonsense in `config`. */
+bool config_load(const config_sources *sources, server_config *config, problem *why);
 
 #endif

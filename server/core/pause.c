@@ -1,61 +1,61 @@
 #include "server/core/pause.h"
 
-static bool is_person_playing(const session *visitor) {
-    return visitor->seated && !visitor->spectator && !visitor->bot;
+static bool is_person_playing(const session *session) {
+    return session->seated && !session->spectator && !session->bot;
 }
 
-static bool may_pause(const server *host, const session *asker) {
-    for (int i = 0; i < host->sessions.count && !asker->administers; i++)
-        if (is_person_playing(host->sessions.items[i]) != (host->sessions.items[i] == asker))
+static bool may_pause(const server *server, const session *asker) {
+    for (int i = 0; i < server->sessions.count && !asker->administers; i++)
+        if (is_person_playing(server->sessions.items[i]) != (server->sessions.items[i] == asker))
             return false;
     return true;
 }
 
-static void tell(const server *host, const session *listener) {
+static void tell(const server *server, const session *listener) {
     if (listener->seated)
         message_send(listener->net, listener->peer,
-                     &(message){MESSAGE_PAUSE, .paused = host->paused});
+                     &(message){MESSAGE_PAUSE, .paused = server->paused});
 }
 
-void pause_set(server *host, const session *asker, bool paused) {
-    host->paused = paused;
-    host->paused_by = paused ? asker : NULL;
-    for (int i = 0; i < host->sessions.count; i++)
-        tell(host, host->sessions.items[i]);
+void pause_set(server *server, const session *asker, bool paused) {
+    server->paused = paused;
+    server->paused_by = paused ? asker : NULL;
+    for (int i = 0; i < server->sessions.count; i++)
+        tell(server, server->sessions.items[i]);
 }
 
-void pause_request(server *host, session *asker, bool paused) {
+void pause_request(server *server, session *asker, bool paused) {
     static const rate pauses = {.a_second = 2, .burst = 10};
-    if (paused == host->paused)
+    if (paused == server->paused)
         return;
-    if (paused ? may_pause(host, asker) && rate_limit_allows(&asker->pauses, pauses, host->now)
-               : asker == host->paused_by || asker->administers)
-        pause_set(host, asker, paused);
+    if (paused ? may_pause(server, asker) && rate_limit_allows(&asker->pauses, pauses, server->now)
+               : asker == server->paused_by || asker->administers)
+        pause_set(server, asker, paused);
 }
 
-void pause_meet(server *host, const session *newcomer) {
-    if (host->paused_by && !may_pause(host, host->paused_by))
-        pause_set(host, NULL, false);
-    else if (host->paused)
-        tell(host, newcomer);
+void pause_meet(server *server, const session *newcomer) {
+    if (server->paused_by && !may_pause(server, server->paused_by))
+        pause_set(server, NULL, false);
+    else if (server->paused)
+        tell(server, newcomer);
 }
 
-bool pause_holds(const server *host) {
-    return host->paused && match_has_begun(host->play) &&
-           (!host->late || match_has_begun(host->late->play));
+bool pause_holds(const server *server) {
+    return server->paused && match_has_begun(server->match) &&
+           (!server->delayed || match_has_begun(server->delayed->match));
 }
 
 /* In lockstep a player would have to answer, so it waits for its turn. */
-static bool needs_view(const server *host, const session *visitor) {
-    return visitor->stage == SESSION_PLAYING && !visitor->has_view &&
-           (visitor->spectator || !host->config.lockstep);
+static bool needs_view(const server *server, const session *session) {
+    return session->stage == SESSION_PLAYING && !session->has_view &&
+           (session->spectator || !server->config.lockstep);
 }
 
-static void show_match(server *host, const match *play) {
+static void show_match(server *server, const match *play) {
     match *still = NULL;
-    for (int i = 0; i < host->sessions.count && match_has_begun(play); i++) {
-        session *each = host->sessions.items[i];
-        if (!needs_view(host, each) || server_match_for(host, each) != play)
+    for (int i = 0; i < server->sessions.count && match_has_begun(play); i++) {
+        session *each = server->sessions.items[i];
+        if (!needs_view(server, each) || server_match_for(server, each) != play)
             continue;
         still = still ? still : match_create_still(play);
         session_open_eyes(each, play); /* New ones take no acknowledgement of this tick. */
@@ -65,8 +65,8 @@ static void show_match(server *host, const match *play) {
     match_destroy_still(still);
 }
 
-void pause_show(server *host) {
-    show_match(host, host->play);
-    if (host->late)
-        show_match(host, host->late->play);
+void pause_show(server *server) {
+    show_match(server, server->match);
+    if (server->delayed)
+        show_match(server, server->delayed->match);
 }

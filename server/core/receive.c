@@ -15,63 +15,63 @@ enum {
 };
 
 /* A FETCH or READY for the last match may still be on its way when the next begins. */
-static bool load(server *host, session *visitor, const message *request) {
-    if (request->progress.first_tick != visitor->first_tick)
+static bool load(server *server, session *session, const message *request) {
+    if (request->progress.first_tick != session->first_tick)
         return true;
-    if (visitor->stage != SESSION_LOADING)
+    if (session->stage != SESSION_LOADING)
         return false;
     if (request->type == MESSAGE_FETCH)
-        return map_sender_take_order(host, visitor, request->progress.offset);
-    admission_ready(host, visitor);
+        return map_sender_take_order(server, session, request->progress.offset);
+    admission_ready(server, session);
     return true;
 }
 
-static void hear(server *host, session *speaker, const message_chat *said) {
-    if (*said->text == '/')
-        commands_run(host, speaker, said->text);
-    else if (!lockstep_hold_chat(host, speaker, said))
-        chat_relay(host, speaker, said);
+static void hear(server *server, session *speaker, const message_chat *chat) {
+    if (*chat->text == '/')
+        commands_run(server, speaker, chat->text);
+    else if (!lockstep_hold_chat(server, speaker, chat))
+        chat_relay(server, speaker, chat);
 }
 
 /* These two are false if no honest client would have sent it. */
-static bool take_message(server *host, session *visitor, const transport_event *arrival) {
+static bool take_message(server *server, session *session, const transport_event *event) {
     message request;
-    if (!message_read(arrival->data, arrival->size, &request) ||
-        (request.type == MESSAGE_HELLO) == visitor->greeted)
+    if (!message_read(event->data, event->size, &request) ||
+        (request.type == MESSAGE_HELLO) == session->greeted)
         return false;
-    if (visitor->greeted && visitor->stage == SESSION_GREETING)
+    if (session->greeted && session->stage == SESSION_GREETING)
         return true; /* It has no say until its password has been checked. */
     switch (request.type) {
-    case MESSAGE_HELLO: admission_hello(host, visitor, &request.hello); return true;
+    case MESSAGE_HELLO: admission_hello(server, session, &request.hello); return true;
     case MESSAGE_FETCH:
-    case MESSAGE_READY: return load(host, visitor, &request);
-    case MESSAGE_SAY: hear(host, visitor, &request.chat); return true;
-    case MESSAGE_ROLE: role_request(host, visitor, request.spectator); return true;
-    case MESSAGE_ANSWER: return lockstep_take_answer(host, visitor, &request);
-    case MESSAGE_PAUSE: pause_request(host, visitor, request.paused); return true;
+    case MESSAGE_READY: return load(server, session, &request);
+    case MESSAGE_SAY: hear(server, session, &request.chat); return true;
+    case MESSAGE_ROLE: role_request(server, session, request.spectator); return true;
+    case MESSAGE_ANSWER: return lockstep_take_answer(server, session, &request);
+    case MESSAGE_PAUSE: pause_request(server, session, request.paused); return true;
     default: return false;
     }
 }
 
-static bool take_datagram(server *host, session *visitor, const transport_event *arrival) {
+static bool take_datagram(server *server, session *session, const transport_event *event) {
     input_packet packet;
-    if (!input_packet_read(arrival->data, arrival->size, &packet))
+    if (!input_packet_read(event->data, event->size, &packet))
         return false;
-    if (visitor->stage == SESSION_PLAYING)
-        session_take_inputs(visitor, server_match_for(host, visitor), &packet);
+    if (session->stage == SESSION_PLAYING)
+        session_take_inputs(session, server_match_for(server, session), &packet);
     return true;
 }
 
-static void take_packet(server *host, session *visitor, const transport_event *arrival) {
+static void take_packet(server *server, session *session, const transport_event *event) {
     /* In lockstep, the turns earn packets too. */
-    double elapsed = host->now + (host->config.lockstep ? server_play_time(host) : 0);
-    if (!rate_limit_allows(&visitor->packets, packet_rate, elapsed)) {
-        admission_send_away(host, visitor, DISCONNECT_FLOODING);
-    } else if (arrival->type == TRANSPORT_RECEIVED) {
-        visitor->heard_at = host->now;
-        if (!(arrival->channel == CHANNEL_DATAGRAM ? take_datagram : take_message)(host, visitor,
-                                                                                   arrival))
-            admission_send_away(host, visitor, DISCONNECT_BAD_MESSAGE);
+    double elapsed = server->now + (server->config.lockstep ? server_play_time(server) : 0);
+    if (!rate_limit_allows(&session->packets, packet_rate, elapsed)) {
+        admission_send_away(server, session, DISCONNECT_FLOODING);
+    } else if (event->type == TRANSPORT_RECEIVED) {
+        session->heard_at = server->now;
+        if (!(event->channel == CHANNEL_DATAGRAM ? take_datagram : take_message)(server, session,
+                                                                                 event))
+            admission_send_away(server, session, DISCONNECT_BAD_MESSAGE);
     }
 }
 
@@ -83,36 +83,36 @@ static disconnect_reason reason_for(const transport_event *end) {
                                                                      : DISCONNECT_LEFT;
 }
 
-static void answer(server *host, const transport_event *arrival) {
-    session *visitor = host->by_peer[arrival->peer];
-    if (arrival->type == TRANSPORT_CONNECTED || arrival->type == TRANSPORT_DISCONNECTED)
-        admission_note_closed(host, arrival->peer);
-    if (arrival->type == TRANSPORT_CONNECTED)
-        admission_connect(host, arrival->peer, arrival->code);
-    else if (visitor && arrival->type == TRANSPORT_DISCONNECTED)
-        admission_forget(host, visitor, reason_for(arrival));
-    else if (visitor)
-        take_packet(host, visitor, arrival);
+static void answer(server *server, const transport_event *event) {
+    session *session = server->by_peer[event->peer];
+    if (event->type == TRANSPORT_CONNECTED || event->type == TRANSPORT_DISCONNECTED)
+        admission_note_closed(server, event->peer);
+    if (event->type == TRANSPORT_CONNECTED)
+        admission_connect(server, event->peer, event->code);
+    else if (session && event->type == TRANSPORT_DISCONNECTED)
+        admission_forget(server, session, reason_for(event));
+    else if (session)
+        take_packet(server, session, event);
 }
 
-static void check_pulse(server *host, session *visitor) {
-    if (visitor->stage != SESSION_PLAYING) {
-        if (host->now > visitor->deadline)
-            admission_send_away(host, visitor, DISCONNECT_TOO_SLOW);
-    } else if (host->paused || host->config.lockstep) {
-        visitor->heard_at = host->now;
-    } else if (host->now > visitor->heard_at + SILENCE_SECONDS) {
-        admission_send_away(host, visitor, DISCONNECT_TIMED_OUT);
+static void check_pulse(server *server, session *session) {
+    if (session->stage != SESSION_PLAYING) {
+        if (server->now > session->deadline)
+            admission_send_away(server, session, DISCONNECT_TOO_SLOW);
+    } else if (server->paused || server->config.lockstep) {
+        session->heard_at = server->now;
+    } else if (server->now > session->heard_at + SILENCE_SECONDS) {
+        admission_send_away(server, session, DISCONNECT_TIMED_OUT);
     }
 }
 
-void receive_all(server *host) {
-    transport *net = host->net;
-    transport_event arrival;
+void receive_all(server *server) {
+    transport *net = server->net;
+    transport_event event;
     for (int budget = EVENTS_A_PEER * net->peer_count;
-         budget > 0 && net->poll(net, host->now, &arrival); budget--)
-        answer(host, &arrival);
-    admission_attend(host);
-    for (int i = host->sessions.count - 1; i >= 0; i--)
-        check_pulse(host, host->sessions.items[i]);
+         budget > 0 && net->poll(net, server->now, &event); budget--)
+        answer(server, &event);
+    admission_attend(server);
+    for (int i = server->sessions.count - 1; i >= 0; i--)
+        check_pulse(server, server->sessions.items[i]);
 }

@@ -5,6 +5,6 @@
 #include "server/core/server.h"
 
 /* Also drops those who have taken too long, or gone silent. */
-void receive_all(server *host);
+void receive_all(server *server);
 
 #endif

@@ -7,35 +7,35 @@
 
 static const double look_seconds = 0.25;
 
-static mode_id mode_played(const server *host) {
-    return (mode_id)(host->play->game->mode - modes);
+static mode_id mode_played(const server *server) {
+    return (mode_id)(server->match->world->mode - modes);
 }
 
 /* The same rounds, as their files now have them. An edit to this one's map is played at once. */
-static bool refresh_maps(server *host, problem *why) {
+static bool refresh_maps(server *server, problem *why) {
     rotation fresh;
-    if (!rotation_load(&fresh, &host->config, why))
+    if (!rotation_load(&fresh, &server->config, why))
         return false;
-    int round = host->round;
-    bool edited =
-        round >= 0 && memcmp(&fresh.entries.items[round].place->hash,
-                             &host->rounds.entries.items[round].place->hash, sizeof(map_hash)) != 0;
-    rotation_free(&host->rounds);
-    host->rounds = fresh;
+    int round = server->round;
+    bool edited = round >= 0 &&
+                  memcmp(&fresh.entries.items[round].map->hash,
+                         &server->rotation.entries.items[round].map->hash, sizeof(map_hash)) != 0;
+    rotation_free(&server->rotation);
+    server->rotation = fresh;
     if (edited)
-        rounds_begin(host, round, mode_played(host));
+        rounds_begin(server, round, mode_played(server));
     return true;
 }
 
-static bool replace_rotation(server *host, const server_config *config, problem *why) {
+static bool replace_rotation(server *server, const server_config *config, problem *why) {
     rotation fresh;
     if (!rotation_load(&fresh, config, why))
         return false;
-    rotation_free(&host->rounds);
-    host->rounds = fresh;
-    host->round = -1;
-    host->next_round = 0;
-    votes_clear(host);
+    rotation_free(&server->rotation);
+    server->rotation = fresh;
+    server->round = -1;
+    server->next_round = 0;
+    votes_clear(server);
     return true;
 }
 
@@ -50,42 +50,42 @@ static void keep_what_needs_a_restart(const server_config *running, server_confi
     }
 }
 
-bool reload_adopt(server *host, const server_config *wanted, problem *why) {
+bool reload_adopt(server *server, const server_config *wanted, problem *why) {
     server_config config = *wanted;
-    keep_what_needs_a_restart(&host->config, &config);
-    if (!config_check(&config, why) ||
-        (!rotation_settings_agree(&config, &host->config) && !replace_rotation(host, &config, why)))
+    keep_what_needs_a_restart(&server->config, &config);
+    if (!config_check(&config, why) || (!rotation_settings_agree(&config, &server->config) &&
+                                        !replace_rotation(server, &config, why)))
         return false;
-    if (strcmp(config.admin_password, host->config.admin_password) != 0)
-        admission_revoke_logins(host);
-    host->config = config;
+    if (strcmp(config.admin_password, server->config.admin_password) != 0)
+        admission_revoke_logins(server);
+    server->config = config;
     if (!config.voting)
-        votes_clear(host);
+        votes_clear(server);
     /* In lockstep, no player may miss a turn to be told. */
-    world_change change = {CHANGE_RULES, .rules = rounds_rules(host, mode_played(host))};
-    if (!config.lockstep && memcmp(&change.rules, &host->play->game->rules, sizeof(rules)) != 0)
-        server_change_world(host, &change, NULL);
+    world_change change = {CHANGE_RULES, .rules = rounds_rules(server, mode_played(server))};
+    if (!config.lockstep && memcmp(&change.rules, &server->match->world->rules, sizeof(rules)) != 0)
+        server_change_world(server, &change, NULL);
     return true;
 }
 
-bool reload_everything(server *host, problem *why) {
-    server_config wanted = host->config;
-    host->banned.stamp = 0; /* So that a damaged file is reported each time. */
-    if ((host->sources && !config_load(host->sources, &wanted, why)) ||
-        !bans_refresh(&host->banned, why) ||
-        (rotation_settings_agree(&wanted, &host->config) && !refresh_maps(host, why)) ||
-        !reload_adopt(host, &wanted, why))
+bool reload_everything(server *server, problem *why) {
+    server_config wanted = server->config;
+    server->bans.stamp = 0; /* So that a damaged file is reported each time. */
+    if ((server->sources && !config_load(server->sources, &wanted, why)) ||
+        !bans_refresh(&server->bans, why) ||
+        (rotation_settings_agree(&wanted, &server->config) && !refresh_maps(server, why)) ||
+        !reload_adopt(server, &wanted, why))
         return FAIL_AT(why, "the old settings stay");
-    admission_enforce_bans(host);
+    admission_enforce_bans(server);
     log_info("the settings and maps have been read again");
     return true;
 }
 
-void reload_watch_maps(server *host) {
-    if (!host->config.watch_maps || host->now < host->next_look)
+void reload_watch_maps(server *server) {
+    if (!server->config.watch_maps || server->now < server->next_look)
         return;
-    host->next_look = host->now + look_seconds;
+    server->next_look = server->now + look_seconds;
     problem why;
-    if (rotation_was_edited(&host->rounds) && !refresh_maps(host, &why))
+    if (rotation_was_edited(&server->rotation) && !refresh_maps(server, &why))
         log_error("the old map stays: %s", why.text);
 }

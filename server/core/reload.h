@@ -5,12 +5,12 @@
 #include "server/core/server.h"
 
 /* Those that need a restart keep their values, with a warning. */
-bool reload_adopt(server *host, const server_config *wanted, problem *why);
+bool reload_adopt(server *server, const server_config *wanted, problem *why);
 
 /* Reads the settings, the maps and the bans again. */
-bool reload_everything(server *host, problem *why);
+bool reload_everything(server *server, problem *why);
 
 /* Call often. If the settings ask for it, loads maps whose files have changed. */
-void reload_watch_maps(server *host);
+void reload_watch_maps(server *server);
 
 #endif

@@ -5,6 +5,6 @@
 #include "server/core/server.h"
 
 /* A client who may not is told why. One who plays again in the same round has its score back. */
-void role_request(server *host, session *visitor, bool spectator);
+void role_request(server *server, session *session, bool spectator);
 
 #endif

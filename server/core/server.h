@@ -23,8 +23,8 @@ enum {
 typedef struct server_def {
     transport *net;
     server_config config;
-    rotation rounds;
-    ban_list banned;
+    rotation rotation;
+    ban_list bans;
     recording replays;
     const config_sources *sources; /* To read the settings again. These three may be NULL. */
     const char *host_token;
@@ -51,20 +51,20 @@ typedef struct server {
     server_config config;
     const config_sources *sources;
     const char *host_token;
-    high_scores records;
+    high_scores high_scores;
     int64_t (*date)(void);
     double now;
     bool closing; /* An administrator has asked it to stop. */
 
-    rotation rounds;
+    rotation rotation;
     int round, next_round; /* In the rotation. The first is -1 for a round that is not in it. */
     unsigned modes_played; /* A bit for each. */
     bool chosen_by_vote;   /* A majority cut the last round short for this one. */
     double next_look;      /* At the maps' files. */
 
-    match *play;
+    match *match;
     server_bots bots;
-    delayed_match *late; /* NULL unless spectators are delayed. */
+    delayed_match *delayed; /* NULL unless spectators are delayed. */
     bool paused;
     const session *paused_by; /* NULL if it was an administrator. */
     lockstep turns;
@@ -75,11 +75,11 @@ typedef struct server {
     int players, spectators;       /* Among the clients. */
     int beats[TICKS_PER_SNAPSHOT]; /* How many are sent their snapshots on each. */
     int64_t arrivals;
-    addresses callers;
+    addresses addresses;
     departures departed;
     password_queue passwords;
     LIST(pending_refusal) refusals;
-    ban_list banned;
+    ban_list bans;
     uint64_t enforced_bans; /* The stamp that their file had then. */
     double next_ban_look, next_ban_retry;
     map_sender maps;
@@ -90,30 +90,30 @@ typedef struct server {
 
 server *server_create(const server_def *def);
 /* Tells the clients, and saves any high score. */
-void server_destroy(server *host);
+void server_destroy(server *server);
 
 /* Receives, steps the world unless it is paused or waits for a lockstep player, and sends. */
-void server_tick(server *host, double now);
+void server_tick(server *server, double now);
 
-/* The only way to change the world between steps, so that its echo hears of it. `place` is the
+/* The only way to change the world between steps, so that its echo hears of it. `map` is the
  * map of a new ground, and otherwise NULL. */
-entity *server_change_world(server *host, const world_change *change, hosted_map *place);
+entity *server_change_world(server *server, const world_change *change, hosted_map *map);
 
 /* The name, with a number if another player or spectator has one like it. A name is kept for
  * someone in an outage, but not from that person's own address. */
-player_name server_distinct_name(const server *host, player_name name, uint32_t address);
+player_name server_distinct_name(const server *server, player_name name, uint32_t address);
 
-static inline int64_t server_date(const server *host) {
-    return host->date ? host->date() : (int64_t)host->now;
+static inline int64_t server_date(const server *server) {
+    return server->date ? server->date() : (int64_t)server->now;
 }
 
 /* The time as the players live it, which in lockstep is not the clock's. */
-static inline double server_play_time(const server *host) {
-    return host->config.lockstep ? (double)host->play->game->tick / TICK_HZ : host->now;
+static inline double server_play_time(const server *server) {
+    return server->config.lockstep ? (double)server->match->world->tick / TICK_HZ : server->now;
 }
 
-static inline match *server_match_for(const server *host, const session *visitor) {
-    return visitor->spectator && host->late ? host->late->play : host->play;
+static inline match *server_match_for(const server *server, const session *session) {
+    return session->spectator && server->delayed ? server->delayed->match : server->match;
 }
 
 #endif

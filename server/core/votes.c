@@ -21,8 +21,8 @@ typedef struct poll_result {
     tally rounds[ROTATION_ROUNDS_MAX], everyone;
 } poll_result;
 
-static bool may_vote(const session *visitor) {
-    return visitor->seated && !visitor->spectator && !visitor->bot;
+static bool may_vote(const session *session) {
+    return session->seated && !session->spectator && !session->bot;
 }
 
 static int by_address(const void *a, const void *b) {
@@ -42,11 +42,11 @@ static void count_address(poll_result *result, const session *const *voters, int
     }
 }
 
-static poll_result count_votes(const server *host) {
+static poll_result count_votes(const server *server) {
     LIST(const session *) voters = {0};
-    for (int i = 0; i < host->sessions.count; i++)
-        if (may_vote(host->sessions.items[i]))
-            LIST_PUSH(voters, host->sessions.items[i]);
+    for (int i = 0; i < server->sessions.count; i++)
+        if (may_vote(server->sessions.items[i]))
+            LIST_PUSH(voters, server->sessions.items[i]);
     if (voters.count > 1)
         qsort(voters.items, (size_t)voters.count, sizeof(const session *), by_address);
     poll_result result = {0};
@@ -72,79 +72,81 @@ static int leader(const poll_result *result, int otherwise) {
     return winner;
 }
 
-int votes_winner(const server *host, int otherwise) {
-    poll_result result = count_votes(host);
+int votes_winner(const server *server, int otherwise) {
+    poll_result result = count_votes(server);
     return leader(&result, otherwise);
 }
 
-static int32_t ticks_until_votes_count(const server *host) {
-    return host->play->began + (host->chosen_by_vote ? LEAST_CHOSEN_PLAY_TICKS : LEAST_PLAY_TICKS) -
-           host->play->game->tick;
+static int32_t ticks_until_votes_count(const server *server) {
+    return server->match->began +
+           (server->chosen_by_vote ? LEAST_CHOSEN_PLAY_TICKS : LEAST_PLAY_TICKS) -
+           server->match->world->tick;
 }
 
-void votes_attend(server *host) {
-    if (host->paused || ticks_until_votes_count(host) > 0)
+void votes_attend(server *server) {
+    if (server->paused || ticks_until_votes_count(server) > 0)
         return;
-    poll_result result = count_votes(host);
-    tally best = result.rounds[leader(&result, host->next_round)];
+    poll_result result = count_votes(server);
+    tally best = result.rounds[leader(&result, server->next_round)];
     if (2 * best.heads <= result.everyone.heads ||
         !exceeds(2 * best.shares, result.everyone.shares))
         return;
-    rounds_begin_next(host);
-    host->chosen_by_vote = result.everyone.heads > 1; /* One who is alone disturbs nobody. */
+    rounds_begin_next(server);
+    server->chosen_by_vote = result.everyone.heads > 1; /* One who is alone disturbs nobody. */
 }
 
-void votes_clear(server *host) {
-    for (int i = 0; i < host->sessions.count; i++)
-        host->sessions.items[i]->vote = 0;
+void votes_clear(server *server) {
+    for (int i = 0; i < server->sessions.count; i++)
+        server->sessions.items[i]->vote = 0;
 }
 
-static void list_rounds(const request *asked) {
-    const server *host = asked->host;
-    poll_result result = count_votes(host);
-    for (int i = 0; i < host->rounds.entries.count; i++) {
-        const rotation_entry *round = &host->rounds.entries.items[i];
-        request_list(asked, i, "/vote %s:%s (%d so far)", round->name,
-                     modes[rotation_entry_mode(round, &host->config)].name, result.rounds[i].heads);
+static void list_rounds(const request *request) {
+    const server *server = request->server;
+    poll_result result = count_votes(server);
+    for (int i = 0; i < server->rotation.entries.count; i++) {
+        const rotation_entry *entry = &server->rotation.entries.items[i];
+        request_list(request, i, "/vote %s:%s (%d so far)", entry->name,
+                     modes[rotation_entry_mode(entry, &server->config)].name,
+                     result.rounds[i].heads);
     }
 }
 
 /* The vote counts whether or not there is room to tell everyone of it. */
-static void report_vote(const request *asked, int round, bool is_news) {
+static void report_vote(const request *request, int round, bool is_news) {
     static const rate announcements = {.a_second = 1, .burst = 10};
-    server *host = asked->host;
-    poll_result result = count_votes(host);
+    server *server = request->server;
+    poll_result result = count_votes(server);
     char news[2 * CHAT_SIZE];
     snprintf(news, sizeof news, "%s votes for %s: %d of the %d that would start it %s.",
-             asked->caller->name.text, host->rounds.entries.items[round].name,
+             request->caller->name.text, server->rotation.entries.items[round].name,
              result.rounds[round].heads, result.everyone.heads / 2 + 1,
-             ticks_until_votes_count(host) > LEAST_PLAY_TICKS ? "once this round is 3 minutes old"
-                                                              : "now");
-    if (is_news && !asked->caller->muted &&
-        rate_limit_allows(&host->vote_news, announcements, server_play_time(host)))
-        chat_announce(host, "%s", news);
+             ticks_until_votes_count(server) > LEAST_PLAY_TICKS ? "once this round is 3 minutes old"
+                                                                : "now");
+    if (is_news && !request->caller->muted &&
+        rate_limit_allows(&server->vote_news, announcements, server_play_time(server)))
+        chat_announce(server, "%s", news);
     else
-        request_reply(asked, "%s", news);
+        request_reply(request, "%s", news);
 }
 
-bool command_vote(const request *asked, problem *why) {
-    server *host = asked->host;
-    session *voter = asked->caller;
-    if (!host->config.voting || host->rounds.entries.count < 2)
+bool command_vote(const request *request, problem *why) {
+    server *server = request->server;
+    session *voter = request->caller;
+    if (!server->config.voting || server->rotation.entries.count < 2)
         return FAIL(why, "this server has no maps to vote on");
-    if (!*asked->arguments) {
-        list_rounds(asked);
+    if (!*request->arguments) {
+        list_rounds(request);
         return true;
     }
-    int round = rotation_find(&host->rounds, &host->config, asked->arguments);
+    int round = rotation_find(&server->rotation, &server->config, request->arguments);
     if (round < 0)
-        return FAIL(why, "'%.40s' is not in the rotation; /vote lists what is", asked->arguments);
+        return FAIL(why, "'%.40s' is not in the rotation; /vote lists what is", request->arguments);
     if (!may_vote(voter))
         return FAIL(why, "only people who are playing can vote");
 
     bool is_news = voter->vote != round + 1;
     voter->vote = round + 1;
-    report_vote(asked, round, is_news);
-    votes_attend(host);
+    report_vote(request, round, is_news);
+    votes_attend(server);
     return true;
 }

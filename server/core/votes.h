@@ -8,9 +8,9 @@
 command_routine command_vote;
 
 /* `otherwise` wins if nobody has voted. */
-int votes_winner(const server *host, int otherwise);
+int votes_winner(const server *server, int otherwise);
 /* Begins that round now, if a majority wants it and this one has had its time. */
-void votes_attend(server *host);
-void votes_clear(server *host);
+void votes_attend(server *server);
+void votes_clear(server *server);
 
 #endif

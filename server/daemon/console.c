@@ -17,29 +17,29 @@ console console_open(void) {
     return (console){.closed = fcntl(STDIN_FILENO, F_GETFD) < 0};
 }
 
-static void end_line(console *typing, server *host) {
-    if (typing->length < sizeof typing->line) {
-        typing->line[typing->length] = '\0';
-        commands_run(host, NULL, typing->line);
+static void end_line(console *console, server *server) {
+    if (console->length < sizeof console->line) {
+        console->line[console->length] = '\0';
+        commands_run(server, NULL, console->line);
     } else {
-        request_reply(&(request){.host = host}, "error: a line may hold at most %zu bytes",
-                      sizeof typing->line - 1);
+        request_reply(&(request){.server = server}, "error: a line may hold at most %zu bytes",
+                      sizeof console->line - 1);
     }
-    typing->length = 0;
+    console->length = 0;
 }
 
-void console_attend(console *typing, server *host) {
-    if (typing->closed || poll(&(struct pollfd){STDIN_FILENO, POLLIN, 0}, 1, 0) <= 0)
+void console_attend(console *console, server *server) {
+    if (console->closed || poll(&(struct pollfd){STDIN_FILENO, POLLIN, 0}, 1, 0) <= 0)
         return;
     char typed[BYTES_A_TICK];
     ssize_t size = read(STDIN_FILENO, typed, sizeof typed);
     for (ssize_t i = 0; i < size; i++) {
         if (typed[i] == '\n')
-            end_line(typing, host);
-        else if (typing->length++ < sizeof typing->line)
-            typing->line[typing->length - 1] = typed[i] == '\t' ? ' ' : typed[i];
+            end_line(console, server);
+        else if (console->length++ < sizeof console->line)
+            console->line[console->length - 1] = typed[i] == '\t' ? ' ' : typed[i];
     }
-    typing->closed = size == 0 || (size < 0 && errno != EINTR && errno != EAGAIN && errno != EIO);
-    if (typing->closed)
-        end_line(typing, host);
+    console->closed = size == 0 || (size < 0 && errno != EINTR && errno != EAGAIN && errno != EIO);
+    if (console->closed)
+        end_line(console, server);
 }

@@ -10,7 +10,7 @@
 #include "server/daemon/server_key.h"
 #include "server/daemon/status_responder.h"
 
-static status_responder crier;
+static status_responder responder;
 
 static file_path chosen_or_usual(const file_path *chosen, const char *usual) {
     return *chosen->text ? *chosen : user_data_path(usual);
@@ -25,7 +25,7 @@ static transport *open_port(const server_config *config, udp_address *address, p
     transport *plain = udp_listen(address, peers, why);
     if (!plain)
         return NULL;
-    status_responder_attach(&crier, plain);
+    status_responder_attach(&responder, plain);
     if (!address_is_loopback(address->host))
         log_info("this server's key is %s; players who join ADDRESS:%d#KEY cannot be misled",
                  key_to_text(&identity.public_key).text, address->port);
@@ -39,12 +39,12 @@ static bool check_output(const server_def *def, const file_path *output, const f
                          problem *why) {
     const server_config *config = &def->config;
     file_path key = chosen_or_usual(&config->key, "server_key.json");
-    const char *others[] = {config->file.text, key.text, def->banned.file.text, def->high_scores,
+    const char *others[] = {config->file.text, key.text, def->bans.file.text, def->high_scores,
                             other->text};
     if (!*output->text)
         return true;
-    for (int i = 0; i < def->rounds.files.count; i++)
-        if (file_is_same(output->text, def->rounds.files.items[i].text))
+    for (int i = 0; i < def->rotation.files.count; i++)
+        if (file_is_same(output->text, def->rotation.files.items[i].text))
             return FAIL(why,
                         "%.400s is part of a map, so it is not written over; choose another name",
                         output->text);
@@ -55,55 +55,55 @@ static bool prepare(server_def *def, udp_address *address, problem *why) {
     if (!config_load(def->sources, &def->config, why))
         return false;
     log_set_format((log_format)def->config.log_format);
-    def->banned.file = chosen_or_usual(&def->config.bans, "bans.json");
-    return bans_refresh(&def->banned, why) && rotation_load(&def->rounds, &def->config, why) &&
+    def->bans.file = chosen_or_usual(&def->config.bans, "bans.json");
+    return bans_refresh(&def->bans, why) && rotation_load(&def->rotation, &def->config, why) &&
            check_output(def, &def->config.stats, &def->config.record, why) &&
            check_output(def, &def->config.record, &def->config.stats, why) &&
            (def->net = open_port(&def->config, address, why)) &&
            recording_open(&def->replays, &def->config, why);
 }
 
-static bool save_stats(const server *host, const tick_record *record) {
+static bool save_stats(const server *server, const tick_record *record) {
     cJSON *stats = cJSON_CreateObject();
     stats_add_count(stats, "ticks", (int64_t)record->work.count);
     stats_add_count(stats, "late_ticks", record->late);
     stats_add_timings(stats, "tick_ms", &record->work);
     cJSON_AddNumberToObject(stats, "cpu_s", process_cpu_time());
-    stats_add_count(stats, "players_peak", host->stats.players_peak);
-    stats_add_count(stats, "spectators_peak", host->stats.spectators_peak);
-    stats_add_count(stats, "projectiles_peak", host->stats.projectiles_peak);
-    stats_add_count(stats, "kills", host->stats.kills);
-    stats_add_count(stats, "rounds", host->stats.rounds);
-    stats_add_count(stats, "bytes_in", (int64_t)host->net->bytes_in);
-    stats_add_count(stats, "bytes_out", (int64_t)host->net->bytes_out);
-    return stats_save(stats, *host->config.stats.text ? host->config.stats.text : NULL);
+    stats_add_count(stats, "players_peak", server->stats.players_peak);
+    stats_add_count(stats, "spectators_peak", server->stats.spectators_peak);
+    stats_add_count(stats, "projectiles_peak", server->stats.projectiles_peak);
+    stats_add_count(stats, "kills", server->stats.kills);
+    stats_add_count(stats, "rounds", server->stats.rounds);
+    stats_add_count(stats, "bytes_in", (int64_t)server->net->bytes_in);
+    stats_add_count(stats, "bytes_out", (int64_t)server->net->bytes_out);
+    return stats_save(stats, *server->config.stats.text ? server->config.stats.text : NULL);
 }
 
-static bool serve(const server_def *def, udp_address address, console *typing) {
-    server *host = server_create(def);
-    crier.host = host;
+static bool serve(const server_def *def, udp_address address, console *console) {
+    server *server = server_create(def);
+    responder.server = server;
     tick_record record = {0};
     problem why;
-    monitor *outside = monitor_open(host, &record, &why);
-    if (!outside) {
+    monitor *monitor = monitor_open(server, &record, &why);
+    if (!monitor) {
         log_error("%s", why.text);
-        server_destroy(host);
+        server_destroy(server);
         return false;
     }
     output_flush(0.2); /* Whoever waits for the next line expects the log to have come first. */
     output_line(OUTPUT_STANDARD, "listening on %s", udp_describe(address).text);
 
-    main_loop_run(host, typing, outside, &record);
-    if (host->play->game->match.phase != PHASE_RESULTS)
-        match_log_scores(host->play);
-    bool saved = save_stats(host, &record);
-    server_destroy(host);
-    monitor_close(outside); /* Last, so that no client waits for a slow sidecar. */
+    main_loop_run(server, console, monitor, &record);
+    if (server->match->world->match.phase != PHASE_RESULTS)
+        match_log_scores(server->match);
+    bool saved = save_stats(server, &record);
+    server_destroy(server);
+    monitor_close(monitor); /* Last, so that no client waits for a slow sidecar. */
     return saved;
 }
 
 int main(int argc, const char **argv) {
-    console typing = console_open();
+    console console = console_open();
     file_path scores = user_data_path("high_scores.json");
     server_def def = {.sources = command_line_parse(argc, argv),
                       .host_token = getenv(HOST_TOKEN_VARIABLE),
@@ -115,11 +115,11 @@ int main(int argc, const char **argv) {
     udp_address address;
     problem why;
     if (prepare(&def, &address, &why))
-        return serve(&def, address, &typing) ? EXIT_SUCCESS : EXIT_FAILURE;
+        return serve(&def, address, &console) ? EXIT_SUCCESS : EXIT_FAILURE;
     log_error("%s", why.text);
     if (def.net)
         def.net->destroy(def.net);
-    rotation_free(&def.rounds);
-    bans_free(&def.banned);
+    rotation_free(&def.rotation);
+    bans_free(&def.bans);
     return EXIT_FAILURE;
 }

@@ -9,9 +9,9 @@ static const double tick_seconds = 1.0 / TICK_HZ;
 static const double catch_up_seconds = 0.25;
 
 /* Each of these two runs one tick, sleeps, and returns when the next is due. */
-static double keep_time(server *host, double due, tick_record *record) {
+static double keep_time(server *server, double due, tick_record *record) {
     double began = process_now();
-    server_tick(host, began);
+    server_tick(server, began);
     double ended = process_now();
     timings_add(&record->work, ended - began);
     due += tick_seconds;
@@ -22,31 +22,31 @@ static double keep_time(server *host, double due, tick_record *record) {
     return due;
 }
 
-static double keep_step(server *host, tick_record *record) {
+static double keep_step(server *server, tick_record *record) {
     double began = process_now();
-    int32_t tick = host->play->game->tick;
-    server_tick(host, began);
-    if (host->play->game->tick != tick)
+    int32_t tick = server->match->world->tick;
+    server_tick(server, began);
+    if (server->match->world->tick != tick)
         timings_add(&record->work, process_now() - began);
-    lockstep_wait(host);
+    lockstep_wait(server);
     return process_now();
 }
 
-void main_loop_run(server *host, console *typing, monitor *outside, tick_record *record) {
+void main_loop_run(server *server, console *console, monitor *monitor, tick_record *record) {
     double due = process_now();
-    double end =
-        due + (host->config.duration == CONFIG_AUTOMATIC ? DURATION_MAX : host->config.duration);
-    while (!process_should_stop() && !host->closing && due < end) {
-        if (host->play->game->tick >= TICK_MAX) {
+    double end = due + (server->config.duration == CONFIG_AUTOMATIC ? DURATION_MAX
+                                                                    : server->config.duration);
+    while (!process_should_stop() && !server->closing && due < end) {
+        if (server->match->world->tick >= TICK_MAX) {
             log_warning(
                 "stopping: the tick counter is full after a year of play; start the server again");
             return;
         }
         problem why;
-        if (process_take_hangup() && !reload_everything(host, &why))
+        if (process_take_hangup() && !reload_everything(server, &why))
             log_error("%s", why.text);
-        console_attend(typing, host);
-        due = host->config.lockstep ? keep_step(host, record) : keep_time(host, due, record);
-        monitor_attend(outside, host, record);
+        console_attend(console, server);
+        due = server->config.lockstep ? keep_step(server, record) : keep_time(server, due, record);
+        monitor_attend(monitor, server, record);
     }
 }

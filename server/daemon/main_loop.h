@@ -6,6 +6,6 @@
 #include "server/daemon/monitor.h"
 
 /* Ticks until a signal, a command or the server's duration ends it. */
-void main_loop_run(server *host, console *typing, monitor *outside, tick_record *record);
+void main_loop_run(server *server, console *console, monitor *monitor, tick_record *record);
 
 #endif

@@ -9,61 +9,61 @@
 static const double post_seconds = 0.1;
 
 struct monitor {
-    shared_metrics board;
+    shared_metrics shared;
     double next_post;
-    http_server *web; /* Either may be NULL. */
-    agones *fleet;
-    allocation hire;
+    http_server *http; /* Either may be NULL. */
+    agones *agones;
+    allocation allocation;
     bool released;
 };
 
-static bool start_web(monitor *outside, const char *address, problem *why) {
+static bool start_web(monitor *monitor, const char *address, problem *why) {
     if (!*address)
         return true;
-    outside->web = http_start(address, &outside->board, why);
-    return outside->web;
+    monitor->http = http_start(address, &monitor->shared, why);
+    return monitor->http;
 }
 
-static bool join_fleet(monitor *outside, const char *port, problem *why) {
+static bool join_fleet(monitor *monitor, const char *port, problem *why) {
     if (!port || !*port)
         return true;
-    outside->fleet = agones_start(port, &outside->board, why);
-    return outside->fleet;
+    monitor->agones = agones_start(port, &monitor->shared, why);
+    return monitor->agones;
 }
 
-monitor *monitor_open(const server *host, const tick_record *record, problem *why) {
+monitor *monitor_open(const server *server, const tick_record *record, problem *why) {
     monitor *outside = NEW(monitor);
-    pthread_mutex_init(&outside->board.lock, NULL);
-    shared_metrics_post(&outside->board, host, record, process_now());
-    if (start_web(outside, host->config.http, why) &&
+    pthread_mutex_init(&outside->shared.lock, NULL);
+    shared_metrics_post(&outside->shared, server, record, process_now());
+    if (start_web(outside, server->config.http, why) &&
         join_fleet(outside, getenv(AGONES_PORT_VARIABLE), why))
         return outside;
     monitor_close(outside);
     return NULL;
 }
 
-void monitor_close(monitor *outside) {
-    http_stop(outside->web);
-    agones_stop(outside->fleet);
-    pthread_mutex_destroy(&outside->board.lock);
-    free(outside);
+void monitor_close(monitor *monitor) {
+    http_stop(monitor->http);
+    agones_stop(monitor->agones);
+    pthread_mutex_destroy(&monitor->shared.lock);
+    free(monitor);
 }
 
 /* Agones answers with SIGTERM. Until then the server plays on. */
-static void follow_allocation(monitor *outside, server *host) {
-    const char *reason = allocation_follow(&outside->hire, host);
-    agones_set_closing(outside->fleet, allocation_is_closing(&outside->hire, host));
+static void follow_allocation(monitor *monitor, server *server) {
+    const char *reason = allocation_follow(&monitor->allocation, server);
+    agones_set_closing(monitor->agones, allocation_is_closing(&monitor->allocation, server));
     if (!reason)
         return;
     log_info("Agones: asking to be shut down: %s", reason);
-    agones_ask_for_shutdown(outside->fleet);
-    outside->released = true;
+    agones_ask_for_shutdown(monitor->agones);
+    monitor->released = true;
 }
 
-void monitor_attend(monitor *outside, server *host, const tick_record *record) {
-    if (outside->fleet && !outside->released && agones_is_allocated(outside->fleet))
-        follow_allocation(outside, host);
-    if ((outside->web || outside->fleet) && host->now >= outside->next_post &&
-        shared_metrics_post(&outside->board, host, record, host->now))
-        outside->next_post = host->now + post_seconds;
+void monitor_attend(monitor *monitor, server *server, const tick_record *record) {
+    if (monitor->agones && !monitor->released && agones_is_allocated(monitor->agones))
+        follow_allocation(monitor, server);
+    if ((monitor->http || monitor->agones) && server->now >= monitor->next_post &&
+        shared_metrics_post(&monitor->shared, server, record, server->now))
+        monitor->next_post = server->now + post_seconds;
 }

@@ -7,10 +7,10 @@
 typedef struct monitor monitor;
 
 /* Starts whichever the settings and the environment ask for. NULL on failure. */
-monitor *monitor_open(const server *host, const tick_record *record, problem *why);
-void monitor_close(monitor *outside);
+monitor *monitor_open(const server *server, const tick_record *record, problem *why);
+void monitor_close(monitor *monitor);
 
 /* Call on every turn of the main loop. */
-void monitor_attend(monitor *outside, server *host, const tick_record *record);
+void monitor_attend(monitor *monitor, server *server, const tick_record *record);
 
 #endif

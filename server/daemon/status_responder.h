@@ -13,13 +13,13 @@ enum {
 };
 
 typedef struct status_responder {
-    const server *host; /* Set this before the transport is first polled. */
+    const server *server; /* Set this before the transport is first polled. */
     uint64_t instance, salt;
     rate_limit all, by_address[STATUS_RESPONDER_BUCKETS];
 } status_responder;
 
 /* `net` is from udp_listen, and must not outlive the herald. */
-void status_responder_attach(status_responder *crier, transport *net);
+void status_responder_attach(status_responder *responder, transport *net);
 
 /* A udp_responder, whose context is a herald. */
 size_t status_responder_answer(void *context, uint32_t asker, uint64_t token,

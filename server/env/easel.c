@@ -34,10 +34,10 @@ void easel_destroy(easel *kit) {
     free(kit);
 }
 
-static void draw_cell(const orbyard_env *env, const world *game, cell at, bitmap square,
+static void draw_cell(const orbyard_env *env, const world *world, cell at, bitmap square,
                       bitmap place) {
     easel *kit = env->easel;
-    bool wall = tilemap_is_wall(world_map(game), at);
+    bool wall = tilemap_is_wall(world_map(world), at);
     bool changed = wall != tilemap_is_wall(&env->map, at);
     if (changed ? tile_painter_paint(&kit->patch_tiles, &kit->patch, PATCH_FLOOR, false, square)
                 : tile_painter_paint(&kit->tiles, &env->map, at, false, square))
@@ -48,14 +48,14 @@ static void draw_cell(const orbyard_env *env, const world *game, cell at, bitmap
 }
 
 /* Every cell that `area` touches. What hangs overhead is left out, since it would hide the play. */
-static plate draw_ground(const orbyard_env *env, const world *game, box area, int scale) {
+static plate draw_ground(const orbyard_env *env, const world *world, box area, int scale) {
     cell first = cell_at(area.min), last = cell_at(area.max);
     bitmap picture = bitmap_create((last.x - first.x + 1) * scale, (last.y - first.y + 1) * scale);
     bitmap square = bitmap_create(scale, scale);
     bitmap_fill(picture, THEME_SPACE);
     for (cell at = first; at.y <= last.y; at.y++)
         for (at.x = first.x; at.x <= last.x; at.x++)
-            draw_cell(env, game, at, square,
+            draw_cell(env, world, at, square,
                       bitmap_part(picture, (pixel_box){(at.x - first.x) * scale,
                                                        (at.y - first.y) * scale, scale, scale}));
     free(square.pixels);
@@ -67,16 +67,16 @@ static int pixels(fixed length, double scale) {
 }
 
 /* Draws at a whole number of pixels a cell, and brings that to size in the middle of `frame`. */
-static void draw(orbyard_env *env, const world *game, const entity *viewer, bitmap frame) {
-    vec2 size = viewer ? (vec2){game->rules.view_width, game->rules.view_height}
+static void draw(orbyard_env *env, const world *world, const entity *viewer, bitmap frame) {
+    vec2 size = viewer ? (vec2){world->rules.view_width, world->rules.view_height}
                        : (vec2){env->map.width * FIXED_ONE, env->map.height * FIXED_ONE};
     vec2 corner =
         viewer ? vec2_sub(viewer->pose.position, (vec2){size.x / 2, size.y / 2}) : (vec2){0};
     double fit = FIXED_ONE * fmin((double)frame.width / size.x, (double)frame.height / size.y);
     int scale = int_min((int)ceil(fit), THEME_TILE_SIZE);
     box area = {corner, vec2_add(corner, (vec2){size.x - 1, size.y - 1})};
-    plate drawn = draw_ground(env, game, area, scale);
-    figures_draw(&env->easel->sprites, &drawn, game, viewer);
+    plate drawn = draw_ground(env, world, area, scale);
+    figures_draw(&env->easel->sprites, &drawn, world, viewer);
 
     pixel_box shown = {pixels(corner.x - drawn.corner.x, scale),
                        pixels(corner.y - drawn.corner.y, scale), pixels(size.x, scale),
@@ -95,8 +95,8 @@ static bool is_side(int length) {
 
 bool orbyard_env_render(orbyard_env *env, int world_number, int agent, uint8_t *rgb, int width,
                         int height) {
-    const episode *play = env_episode(env, world_number);
-    if (!play || (agent != ORBYARD_WHOLE_MAP && !orbyard_env_agent_id(env, world_number, agent)))
+    const episode *episode = env_episode(env, world_number);
+    if (!episode || (agent != ORBYARD_WHOLE_MAP && !orbyard_env_agent_id(env, world_number, agent)))
         return false;
     if (!is_side(width) || !is_side(height))
         return FAIL(env_problem(), "the picture is %d by %d, and each side must be from 1 to %d",
@@ -104,7 +104,8 @@ bool orbyard_env_render(orbyard_env *env, int world_number, int agent, uint8_t *
     if (!env->easel)
         env->easel = easel_create(&env->map);
     bitmap frame = bitmap_create(width, height);
-    draw(env, play->game, agent == ORBYARD_WHOLE_MAP ? NULL : episode_agent(play, agent), frame);
+    draw(env, episode->world, agent == ORBYARD_WHOLE_MAP ? NULL : episode_agent(episode, agent),
+         frame);
     for (int i = 0; i < width * height; i++)
         for (int channel = 0; channel < 3; channel++)
             *rgb++ = (uint8_t)(frame.pixels[i] >> (16 - 8 * channel));

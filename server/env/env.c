@@ -23,12 +23,12 @@ episode *env_episode(const orbyard_env *env, int world_number) {
 }
 
 episode *env_episode_to_change(orbyard_env *env, int world_number) {
-    episode *play = env_episode(env, world_number);
-    if (play) {
-        episode_tally(play); /* Any number of changes then fit in the ring of events. */
-        play->knows_targets = false;
+    episode *episode = env_episode(env, world_number);
+    if (episode) {
+        episode_tally(episode); /* Any number of changes then fit in the ring of events. */
+        episode->knows_targets = false;
     }
-    return play;
+    return episode;
 }
 
 static void copy_cells(cell_list *to, const cell_list *from) {
@@ -74,11 +74,11 @@ static void create_worlds(orbyard_env *env) {
     env->episodes = NEW_ARRAY(episode, settings->worlds);
     for (int i = 0; i < settings->threads; i++) {
         lane *run = &env->lanes[i];
-        run->ground = env_ground(&env->map, env->map.wall);
+        run->terrain = env_ground(&env->map, env->map.wall);
         run->first = settings->worlds * i / settings->threads;
         run->end = settings->worlds * (i + 1) / settings->threads;
         for (int number = run->first; number < run->end; number++)
-            env->episodes[number] = episode_create(settings, run->ground, &run->eyes);
+            env->episodes[number] = episode_create(settings, run->terrain, &run->eyes);
     }
 }
 
@@ -108,7 +108,7 @@ void orbyard_env_destroy(orbyard_env *env) {
     for (int i = 0; i < env->settings.worlds; i++)
         episode_free(&env->episodes[i]);
     for (int i = 0; i < env->settings.threads; i++) {
-        terrain_destroy(env->lanes[i].ground);
+        terrain_destroy(env->lanes[i].terrain);
         lookout_free(&env->lanes[i].eyes);
     }
     easel_destroy(env->easel);
@@ -140,10 +140,10 @@ bool orbyard_env_reset(orbyard_env *env, int world_number, const uint64_t *seed)
             episode_reset(&env->episodes[i], seed ? &(uint64_t){*seed + (uint64_t)i} : NULL);
         return true;
     }
-    episode *play = env_episode(env, world_number);
-    if (play)
-        episode_reset(play, seed);
-    return play;
+    episode *episode = env_episode(env, world_number);
+    if (episode)
+        episode_reset(episode, seed);
+    return episode;
 }
 
 bool orbyard_env_observe(orbyard_env *env, const orbyard_env_buffers *out) {
@@ -155,6 +155,6 @@ bool orbyard_env_observe(orbyard_env *env, const orbyard_env_buffers *out) {
 }
 
 int orbyard_env_has_ended(const orbyard_env *env, int world_number) {
-    const episode *play = env_episode(env, world_number);
-    return play ? play->course.ended != ENDING_NONE : -1;
+    const episode *episode = env_episode(env, world_number);
+    return episode ? episode->course.ended != ENDING_NONE : -1;
 }

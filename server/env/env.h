@@ -9,7 +9,7 @@
 /* What one thread steps with, and the run of worlds that it begins on. A terrain holds its
  * searches' scratch space, so each lane has its own. */
 typedef struct lane {
-    terrain *ground;
+    terrain *terrain;
     lookout eyes;
     int first, end;
     atomic_int next; /* The first that no thread has yet taken. */

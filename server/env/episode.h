@@ -17,7 +17,7 @@ typedef struct learner {
 
 typedef struct opponent {
     entity_id character;
-    brain mind;
+    brain brain;
 } opponent;
 
 typedef enum ending { ENDING_NONE, ENDING_TERMINATED, ENDING_TRUNCATED } ending;
@@ -35,7 +35,7 @@ typedef struct episode {
     lookout *eyes;                /* These two belong to the thread */
     const terrain *common_ground; /* that steps it. */
     terrain *own_ground;          /* NULL until a wall is changed. */
-    world *game;
+    world *world;
     episode_course course;
     learner *agents;
     bool knows_targets; /* Nothing has changed since the agents were observed. */
@@ -44,35 +44,35 @@ typedef struct episode {
     recorder film;
 } episode;
 
-episode episode_create(const env_settings *settings, const terrain *ground, lookout *eyes);
-void episode_free(episode *play);
+episode episode_create(const env_settings *settings, const terrain *terrain, lookout *eyes);
+void episode_free(episode *episode);
 /* False if any of it was lost. */
-bool episode_stop_recording(episode *play, problem *why);
+bool episode_stop_recording(episode *episode, problem *why);
 
 /* With NULL, takes the next seed of its stream. */
-void episode_reset(episode *play, const uint64_t *seed);
+void episode_reset(episode *episode, const uint64_t *seed);
 
 /* NULL if the world is full. */
-entity *episode_add_bot(episode *play, brain_kind kind);
+entity *episode_add_bot(episode *episode, brain_kind kind);
 
 /* Writes each agent's observation. Either array may be NULL. */
-void episode_observe(episode *play, orbyard_grid *grids, orbyard_features *features);
+void episode_observe(episode *episode, orbyard_grid *grids, orbyard_features *features);
 
 /* Takes one action for each agent. */
-void episode_step(episode *play, const orbyard_action *actions);
+void episode_step(episode *episode, const orbyard_action *actions);
 /* Adds the events since it was last called to the agents' tallies. */
-void episode_tally(episode *play);
+void episode_tally(episode *episode);
 
-static inline const terrain *episode_ground(const episode *play) {
-    return play->own_ground ? play->own_ground : play->common_ground;
+static inline const terrain *episode_ground(const episode *episode) {
+    return episode->own_ground ? episode->own_ground : episode->common_ground;
 }
-static inline entity *episode_agent(const episode *play, int number) {
-    return world_find(play->game, play->course.first_agent + number);
+static inline entity *episode_agent(const episode *episode, int number) {
+    return world_find(episode->world, episode->course.first_agent + number);
 }
 /* -1 for anything else. */
-static inline int episode_agent_number(const episode *play, entity_id id) {
-    int number = id - play->course.first_agent;
-    return number >= 0 && number < play->settings->agents ? number : -1;
+static inline int episode_agent_number(const episode *episode, entity_id id) {
+    int number = id - episode->course.first_agent;
+    return number >= 0 && number < episode->settings->agents ? number : -1;
 }
 
 #endif

@@ -12,6 +12,6 @@ typedef struct plate {
 } plate;
 
 /* Colours say who is hostile to `viewer`, which may be NULL. */
-void figures_draw(stamps *sprites, const plate *onto, const world *game, const entity *viewer);
+void figures_draw(stamps *sprites, const plate *onto, const world *world, const entity *viewer);
 
 #endif

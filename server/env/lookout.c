@@ -12,28 +12,28 @@ void lookout_free(lookout *eyes) {
     grid_free(&eyes->shots);
 }
 
-static void begin_view(view *seen, const world *game) {
-    seen->tick = game->tick;
-    seen->lag = 1;
-    seen->ground = game->ground;
-    seen->rules = &game->rules;
-    seen->mode = game->mode;
-    seen->match = game->match;
-    seen->entities.count = seen->shots.count = 0;
+static void begin_view(view *view, const world *world) {
+    view->tick = world->tick;
+    view->lag = 1;
+    view->terrain = world->terrain;
+    view->rules = &world->rules;
+    view->mode = world->mode;
+    view->match = world->match;
+    view->entities.count = view->shots.count = 0;
 }
 
-static void empty_grid(grid *points, const tilemap *map, int count) {
-    if (points->capacity <= count) {
-        grid_free(points);
-        *points = grid_create(map, BUCKET_BITS, 2 * count + 1);
+static void empty_grid(grid *grid, const tilemap *map, int count) {
+    if (grid->capacity <= count) {
+        grid_free(grid);
+        *grid = grid_create(map, BUCKET_BITS, 2 * count + 1);
     }
-    grid_clear(points);
+    grid_clear(grid);
 }
 
 static void fill_grids(lookout *eyes) {
     const view *whole = &eyes->whole;
-    empty_grid(&eyes->entities, &whole->ground->map, whole->entities.count);
-    empty_grid(&eyes->shots, &whole->ground->map, whole->shots.count);
+    empty_grid(&eyes->entities, &whole->terrain->map, whole->entities.count);
+    empty_grid(&eyes->shots, &whole->terrain->map, whole->shots.count);
     for (int i = 0; i < whole->entities.count; i++)
         grid_add(&eyes->entities, whole->entities.items[i].pose.position, i);
     for (int i = 0; i < whole->shots.count; i++)
@@ -42,15 +42,15 @@ static void fill_grids(lookout *eyes) {
     grid_sort(&eyes->shots);
 }
 
-void lookout_update(lookout *eyes, const world *game) {
+void lookout_update(lookout *eyes, const world *world) {
     view *whole = &eyes->whole;
-    begin_view(whole, game);
-    begin_view(&eyes->part, game);
-    for (int i = 0; i < world_entity_count(game); i++)
-        LIST_PUSH(whole->entities, describe_entity(game, world_entity(game, i)));
-    for (int i = 0; i < game->projectile_count; i++)
-        LIST_PUSH(whole->shots, describe_shot(game, &game->projectiles[i]));
-    eyes->game = game;
+    begin_view(whole, world);
+    begin_view(&eyes->part, world);
+    for (int i = 0; i < world_entity_count(world); i++)
+        LIST_PUSH(whole->entities, describe_entity(world, world_entity(world, i)));
+    for (int i = 0; i < world->projectile_count; i++)
+        LIST_PUSH(whole->shots, describe_shot(world, &world->projectiles[i]));
+    eyes->world = world;
     eyes->is_indexed = eyes->is_surveyed = false;
 }
 
@@ -60,7 +60,7 @@ const view *lookout_view(lookout *eyes, const entity *player) {
     if (!eyes->is_indexed)
         fill_grids(eyes);
     eyes->is_indexed = true;
-    part->own = describe_own(eyes->game, player);
+    part->own = describe_own(eyes->world, player);
     part->entities.count = part->shots.count = 0;
     box area = rules_view_area(whole->rules, player->pose.position);
     grid_search search = grid_within(&eyes->entities, area);
@@ -78,10 +78,10 @@ entity_id lookout_observe(lookout *eyes, const entity *player, orbyard_grid *cel
                           orbyard_features *features) {
     view *whole = &eyes->whole;
     bool crowded = whole->entities.count + whole->shots.count > CROWD;
-    const view *seen = crowded ? lookout_view(eyes, player) : whole;
-    whole->own = describe_own(eyes->game, player);
+    const view *view = crowded ? lookout_view(eyes, player) : whole;
+    whole->own = describe_own(eyes->world, player);
     if (crowded || !eyes->is_surveyed)
-        survey_take(&eyes->surveyed, seen);
+        survey_take(&eyes->surveyed, view);
     eyes->is_surveyed = true;
-    return observation_encode(&eyes->surveyed, seen, cells, features);
+    return observation_encode(&eyes->surveyed, view, cells, features);
 }

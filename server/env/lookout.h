@@ -7,7 +7,7 @@
 
 /* All zero is a new one. It may look at one world after another, on maps of one size. */
 typedef struct lookout {
-    const world *game;
+    const world *world;
     view whole, part;
     grid entities, shots; /* Of places in `whole`. */
     survey surveyed;
@@ -17,7 +17,7 @@ typedef struct lookout {
 void lookout_free(lookout *eyes);
 
 /* The views are then good until the world changes, or the next is asked for. */
-void lookout_update(lookout *eyes, const world *game);
+void lookout_update(lookout *eyes, const world *world);
 
 /* Just what a client would be sent. */
 const view *lookout_view(lookout *eyes, const entity *player);

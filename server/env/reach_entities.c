@@ -12,7 +12,7 @@
 
 enum { HEALTH_MAX = 10000 };
 
-static const char *type_of(const episode *play, const entity *self) {
+static const char *type_of(const episode *episode, const entity *self) {
     switch (self->kind) {
     case KIND_ENEMY: return enemy_names[self->type];
     case KIND_PICKUP: return pickup_names[self->type];
@@ -20,19 +20,19 @@ static const char *type_of(const episode *play, const entity *self) {
     default:
         if (entity_is(self, STATUS_NPC))
             return "npc";
-        return episode_agent_number(play, self->id) >= 0 ? "agent" : "bot";
+        return episode_agent_number(episode, self->id) >= 0 ? "agent" : "bot";
     }
 }
 
-static orbyard_env_entity entry_for(const episode *play, const entity *self) {
+static orbyard_env_entity entry_for(const episode *episode, const entity *self) {
     bool is_character = self->kind == KIND_CHARACTER;
     return (orbyard_env_entity){.kind = kind_names[self->kind],
-                                .type = type_of(play, self),
+                                .type = type_of(episode, self),
                                 .team = team_names[self->team],
                                 .x = (double)self->pose.position.x / FIXED_ONE,
                                 .y = (double)self->pose.position.y / FIXED_ONE,
                                 .id = self->id,
-                                .agent = episode_agent_number(play, self->id),
+                                .agent = episode_agent_number(episode, self->id),
                                 .health = self->health,
                                 .score = is_character ? self->character.score : 0,
                                 .deaths = is_character ? self->character.deaths : 0};
@@ -40,34 +40,34 @@ static orbyard_env_entity entry_for(const episode *play, const entity *self) {
 
 int orbyard_env_entities(const orbyard_env *env, int world_number, orbyard_env_entity *entities,
                          int capacity) {
-    const episode *play = env_episode(env, world_number);
-    if (!play)
+    const episode *episode = env_episode(env, world_number);
+    if (!episode)
         return -1;
-    int count = world_entity_count(play->game);
+    int count = world_entity_count(episode->world);
     for (int i = 0; i < int_min(count, capacity); i++)
-        entities[i] = entry_for(play, world_entity(play->game, i));
+        entities[i] = entry_for(episode, world_entity(episode->world, i));
     return count;
 }
 
 int32_t orbyard_env_agent_id(const orbyard_env *env, int world_number, int agent) {
-    const episode *play = env_episode(env, world_number);
-    if (!play)
+    const episode *episode = env_episode(env, world_number);
+    if (!episode)
         return 0;
     if (agent < 0 || agent >= env->settings.agents)
         return FAIL(env_problem(), "there is no agent %d; they run from 0 to %d", agent,
                     env->settings.agents - 1);
-    return play->course.first_agent + agent;
+    return episode->course.first_agent + agent;
 }
 
-static entity *find(const episode *play, entity_id id) {
-    entity *found = play ? world_find(play->game, id) : NULL;
-    if (play && !found)
+static entity *find(const episode *episode, entity_id id) {
+    entity *found = episode ? world_find(episode->world, id) : NULL;
+    if (episode && !found)
         problem_set(env_problem(), "nothing in this world has the id %d", id);
     return found;
 }
 
-static bool find_room(const episode *play, double x, double y, vec2 *place) {
-    const tilemap *map = world_map(play->game);
+static bool find_room(const episode *episode, double x, double y, vec2 *place) {
+    const tilemap *map = world_map(episode->world);
     if (!(x >= 0 && x < map->width && y >= 0 && y < map->height))
         return FAIL(env_problem(), "%g, %g is off the map, which is %d by %d cells", x, y,
                     map->width, map->height);
@@ -82,32 +82,32 @@ static bool find_room(const episode *play, double x, double y, vec2 *place) {
 int32_t orbyard_env_add_character(orbyard_env *env, int world_number, const char *behaviour,
                                   double x, double y) {
     USE_C_LOCALE();
-    episode *play = env_episode_to_change(env, world_number);
+    episode *episode = env_episode_to_change(env, world_number);
     int kind;
     vec2 place;
-    if (!play || !find_room(play, x, y, &place) ||
+    if (!episode || !find_room(episode, x, y, &place) ||
         !TEXT_TO_ROW(behaviour ? behaviour : "", brain_types, BRAIN_KIND_COUNT, &kind,
                      env_problem()))
         return 0;
-    entity *added = episode_add_bot(play, (brain_kind)kind);
+    entity *added = episode_add_bot(episode, (brain_kind)kind);
     if (!added)
         return FAIL(env_problem(), "the world is full; the setting 'spare' makes more room");
     entity_place(added, place);
-    character_raise(play->game, added, play->game->rules.health);
-    collision_index(play->game);
+    character_raise(episode->world, added, episode->world->rules.health);
+    collision_index(episode->world);
     return added->id;
 }
 
 int32_t orbyard_env_add_pickup(orbyard_env *env, int world_number, const char *type, double x,
                                double y) {
     USE_C_LOCALE();
-    episode *play = env_episode_to_change(env, world_number);
+    episode *episode = env_episode_to_change(env, world_number);
     int chosen;
     vec2 place;
-    if (!play || !find_room(play, x, y, &place) ||
+    if (!episode || !find_room(episode, x, y, &place) ||
         !TEXT_TO_ROW(type ? type : "", pickup_names, PICKUP_TYPE_COUNT, &chosen, env_problem()))
         return 0;
-    entity *added = pickups_drop(play->game, chosen, place);
+    entity *added = pickups_drop(episode->world, chosen, place);
     if (!added)
         return FAIL(env_problem(), "the world has no room for another pickup");
     added->lifetime = 0;
@@ -115,59 +115,59 @@ int32_t orbyard_env_add_pickup(orbyard_env *env, int world_number, const char *t
 }
 
 /* The waves would work this out only on the next tick, and it may be observed before then. */
-static void show_boss_health(world *game) {
-    const entity *boss = world_find(game, game->waves.boss);
-    game->match.boss_health =
+static void show_boss_health(world *world) {
+    const entity *boss = world_find(world, world->waves.boss);
+    world->match.boss_health =
         boss ? (fixed)((int64_t)boss->health * FIXED_ONE / boss->enemy.full_health) : 0;
 }
 
-static void dismiss_bot(episode *play, entity_id id) {
+static void dismiss_bot(episode *episode, entity_id id) {
     int index = 0;
-    while (play->bots.items[index].character != id)
+    while (episode->bots.items[index].character != id)
         index++;
-    LIST_REMOVE(play->bots, index);
-    roster_leave(play->game, id);
+    LIST_REMOVE(episode->bots, index);
+    roster_leave(episode->world, id);
 }
 
 bool orbyard_env_remove(orbyard_env *env, int world_number, int32_t id) {
-    episode *play = env_episode_to_change(env, world_number);
-    entity *gone = find(play, id);
+    episode *episode = env_episode_to_change(env, world_number);
+    entity *gone = find(episode, id);
     if (!gone)
         return false;
-    if (episode_agent_number(play, id) >= 0)
+    if (episode_agent_number(episode, id) >= 0)
         return FAIL(env_problem(), "an agent cannot be removed; a health of 0 kills it");
     if (gone->kind == KIND_ENEMY)
-        enemy_withdraw(play->game, gone);
+        enemy_withdraw(episode->world, gone);
     if (entity_is_player(gone))
-        dismiss_bot(play, id);
+        dismiss_bot(episode, id);
     else
-        world_release(play->game, gone);
-    show_boss_health(play->game);
+        world_release(episode->world, gone);
+    show_boss_health(episode->world);
     return true;
 }
 
 bool orbyard_env_teleport(orbyard_env *env, int world_number, int32_t id, double x, double y) {
-    episode *play = env_episode_to_change(env, world_number);
-    entity *moved = find(play, id);
+    episode *episode = env_episode_to_change(env, world_number);
+    entity *moved = find(episode, id);
     vec2 place;
-    if (!moved || !find_room(play, x, y, &place))
+    if (!moved || !find_room(episode, x, y, &place))
         return false;
     entity_place(moved, place);
     body_halt(&moved->body);
-    collision_index(play->game);
+    collision_index(episode->world);
     return true;
 }
 
-static void strike_down(world *game, entity *victim) {
-    combat_kill(game, victim,
+static void strike_down(world *world, entity *victim) {
+    combat_kill(world, victim,
                 &(damage_info){.cause = CAUSE_KILL, .position = victim->pose.position});
     if (victim->removed)
-        world_release(game, victim);
+        world_release(world, victim);
 }
 
 bool orbyard_env_set_health(orbyard_env *env, int world_number, int32_t id, int32_t health) {
-    episode *play = env_episode_to_change(env, world_number);
-    entity *self = find(play, id);
+    episode *episode = env_episode_to_change(env, world_number);
+    entity *self = find(episode, id);
     if (!self)
         return false;
     if (self->kind != KIND_CHARACTER && self->kind != KIND_ENEMY)
@@ -176,12 +176,12 @@ bool orbyard_env_set_health(orbyard_env *env, int world_number, int32_t id, int3
     if (health < 0 || health > most)
         return FAIL(env_problem(), "the health is %d, and must be from 0 to %d", health, most);
     if (health > 0 && !entity_is_alive(self))
-        character_raise(play->game, self, health);
+        character_raise(episode->world, self, health);
     else if (health == 0 && entity_is_alive(self))
-        strike_down(play->game, self);
+        strike_down(episode->world, self);
     else
         self->health = health;
-    show_boss_health(play->game);
-    collision_index(play->game);
+    show_boss_health(episode->world);
+    collision_index(episode->world);
     return true;
 }

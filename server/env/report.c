@@ -12,20 +12,20 @@ static float reward_for(const learner *self, const env_settings *settings) {
     return (float)reward;
 }
 
-void report_write(episode *play, int number, const orbyard_env_buffers *out) {
-    int count = play->settings->agents, first = number * count;
+void report_write(episode *episode, int number, const orbyard_env_buffers *out) {
+    int count = episode->settings->agents, first = number * count;
     if (out->grids || out->features)
-        episode_observe(play, out->grids ? &out->grids[first] : NULL,
+        episode_observe(episode, out->grids ? &out->grids[first] : NULL,
                         out->features ? &out->features[first] : NULL);
     for (int i = 0; i < count; i++) {
-        const learner *self = &play->agents[i];
+        const learner *self = &episode->agents[i];
         if (out->rewards)
-            out->rewards[first + i] = reward_for(self, play->settings);
+            out->rewards[first + i] = reward_for(self, episode->settings);
         if (out->tallies)
             memcpy(&out->tallies[first + i], self->last_tally, sizeof self->last_tally);
     }
     if (out->terminated)
-        out->terminated[number] = play->course.ended == ENDING_TERMINATED;
+        out->terminated[number] = episode->course.ended == ENDING_TERMINATED;
     if (out->truncated)
-        out->truncated[number] = play->course.ended == ENDING_TRUNCATED;
+        out->truncated[number] = episode->course.ended == ENDING_TRUNCATED;
 }

@@ -5,6 +5,6 @@
 #include "server/env/episode.h"
 
 /* The observations as they are now, and the outcome of the last step. Asking changes nothing. */
-void report_write(episode *play, int number, const orbyard_env_buffers *out);
+void report_write(episode *episode, int number, const orbyard_env_buffers *out);
 
 #endif

@@ -25,15 +25,19 @@ static const char *value_for(const char *name, const char *assignment) {
     return named ? assignment + length + 1 : NULL;
 }
 
-static bool assign(env_settings *all, const char *assignment, problem *why) {
+static bool assign(env_settings *settings, const char *assignment, problem *why) {
     const struct {
         const char *name;
         int *target, low, high;
     } counts[] = {
-        {"worlds", &all->worlds, 1, WORLDS_MAX},  {"threads", &all->threads, 1, THREADS_MAX},
-        {"agents", &all->agents, 1, PLAYERS_MAX}, {"bots", &all->bots, 0, PLAYERS_MAX},
-        {"npcs", &all->npcs, 0, NPCS_MAX},        {"spare", &all->spare, 0, PLAYERS_MAX},
-        {"frame_skip", &all->frame_skip, 1, 600}, {"max_steps", &all->max_steps, 0, INT32_MAX},
+        {"worlds", &settings->worlds, 1, WORLDS_MAX},
+        {"threads", &settings->threads, 1, THREADS_MAX},
+        {"agents", &settings->agents, 1, PLAYERS_MAX},
+        {"bots", &settings->bots, 0, PLAYERS_MAX},
+        {"npcs", &settings->npcs, 0, NPCS_MAX},
+        {"spare", &settings->spare, 0, PLAYERS_MAX},
+        {"frame_skip", &settings->frame_skip, 1, 600},
+        {"max_steps", &settings->max_steps, 0, INT32_MAX},
     };
     const char *value;
     for (int i = 0; i < COUNT_OF(counts); i++)
@@ -42,7 +46,7 @@ static bool assign(env_settings *all, const char *assignment, problem *why) {
                    FAIL_AT(why, "%s", counts[i].name);
     for (int i = 0; i < TALLY_PART_COUNT; i++)
         if ((value = value_for(reward_names[i], assignment)))
-            return text_to_real(value, -REWARD_MAX, REWARD_MAX, &all->rewards[i], why) ||
+            return text_to_real(value, -REWARD_MAX, REWARD_MAX, &settings->rewards[i], why) ||
                    FAIL_AT(why, "%s", reward_names[i]);
     if (strncmp(assignment, "reward_", strlen("reward_")) == 0)
         return FAIL(why,
@@ -50,54 +54,56 @@ static bool assign(env_settings *all, const char *assignment, problem *why) {
                     "pickups",
                     assignment);
     if ((value = value_for("brain", assignment)))
-        return TEXT_TO_ROW(value, brain_types, BRAIN_KIND_COUNT, &all->brain, why) ||
+        return TEXT_TO_ROW(value, brain_types, BRAIN_KIND_COUNT, &settings->brain, why) ||
                FAIL_AT(why, "brain");
     if ((value = value_for("skill", assignment)))
-        return TEXT_TO_ROW(value, skills, SKILL_COUNT, &all->skill, why) || FAIL_AT(why, "skill");
+        return TEXT_TO_ROW(value, skills, SKILL_COUNT, &settings->skill, why) ||
+               FAIL_AT(why, "skill");
     if ((value = value_for("map", assignment)))
-        all->map = file_path_of("%s", value);
-    return value || value_for("mode", assignment) || rules_assign(&all->rules, assignment, why);
+        settings->map = file_path_of("%s", value);
+    return value || value_for("mode", assignment) ||
+           rules_assign(&settings->rules, assignment, why);
 }
 
 /* The mode comes first wherever it stands, since the other defaults depend on it. */
-static bool start_from_mode(env_settings *all, const char *const *assignments, problem *why) {
+static bool start_from_mode(env_settings *settings, const char *const *assignments, problem *why) {
     int played = MODE_DEATHMATCH;
     for (const char *value; *assignments; assignments++)
         if ((value = value_for("mode", *assignments)) &&
             !TEXT_TO_ROW(value, modes, MODE_COUNT, &played, why))
             return FAIL_AT(why, "mode");
-    *all = (env_settings){.mode = &modes[played],
-                          .map = file_path_of("%s", modes[played].map),
-                          .rules = mode_rules(&modes[played]),
-                          .worlds = 1,
-                          .threads = 1,
-                          .agents = 1,
-                          .bots = UNSET,
-                          .npcs = modes[played].npcs,
-                          .spare = 16,
-                          .brain = BRAIN_HUNTER,
-                          .skill = SKILL_NORMAL,
-                          .frame_skip = TICKS_PER_SNAPSHOT,
-                          .rewards = {[TALLY_KILLS] = 1, [TALLY_DEATHS] = -1}};
-    all->rules.warmup_time = 0;
+    *settings = (env_settings){.mode = &modes[played],
+                               .map = file_path_of("%s", modes[played].map),
+                               .rules = mode_rules(&modes[played]),
+                               .worlds = 1,
+                               .threads = 1,
+                               .agents = 1,
+                               .bots = UNSET,
+                               .npcs = modes[played].npcs,
+                               .spare = 16,
+                               .brain = BRAIN_HUNTER,
+                               .skill = SKILL_NORMAL,
+                               .frame_skip = TICKS_PER_SNAPSHOT,
+                               .rewards = {[TALLY_KILLS] = 1, [TALLY_DEATHS] = -1}};
+    settings->rules.warmup_time = 0;
     return true;
 }
 
-bool env_settings_read(env_settings *all, const char *const *assignments, problem *why) {
-    if (!start_from_mode(all, assignments, why))
+bool env_settings_read(env_settings *settings, const char *const *assignments, problem *why) {
+    if (!start_from_mode(settings, assignments, why))
         return false;
     for (; *assignments; assignments++)
-        if (!assign(all, *assignments, why))
+        if (!assign(settings, *assignments, why))
             return false;
-    if (all->bots == UNSET)
-        all->bots = int_max(USUAL_PLAYERS - all->agents, 0);
-    all->threads = int_min(all->threads, all->worlds);
-    int players = all->agents + all->bots;
+    if (settings->bots == UNSET)
+        settings->bots = int_max(USUAL_PLAYERS - settings->agents, 0);
+    settings->threads = int_min(settings->threads, settings->worlds);
+    int players = settings->agents + settings->bots;
     if (players > PLAYERS_MAX)
         return FAIL(why, "%d agents and bots are more than a world's limit of %d", players,
                     PLAYERS_MAX);
-    all->spare = int_min(all->spare, PLAYERS_MAX - players);
-    int characters = all->worlds * (players + all->spare + all->npcs);
+    settings->spare = int_min(settings->spare, PLAYERS_MAX - players);
+    int characters = settings->worlds * (players + settings->spare + settings->npcs);
     return characters <= CHARACTERS_MAX ||
            FAIL(why, "the worlds have room for %d characters in all, and the limit is %d",
                 characters, CHARACTERS_MAX);

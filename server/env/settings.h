@@ -29,6 +29,6 @@ typedef struct env_settings {
 } env_settings;
 
 /* Each is "name=value", of a setting or a rule, and NULL ends them. */
-bool env_settings_read(env_settings *all, const char *const *assignments, problem *why);
+bool env_settings_read(env_settings *settings, const char *const *assignments, problem *why);
 
 #endif

@@ -23,11 +23,11 @@ static episode *claim(shift *job) {
         lane *source = &env->lanes[(job->own_lane + job->lanes_done) % env->settings.threads];
         int number = atomic_fetch_add_explicit(&source->next, 1, memory_order_relaxed);
         if (number < source->end) {
-            episode *play = &env->episodes[number];
-            play->eyes = &own->eyes;
-            play->common_ground = own->ground;
-            world_prefetch_head(play->game);
-            return play;
+            episode *episode = &env->episodes[number];
+            episode->eyes = &own->eyes;
+            episode->common_ground = own->terrain;
+            world_prefetch_head(episode->world);
+            return episode;
         }
     }
     return NULL;
@@ -35,13 +35,13 @@ static episode *claim(shift *job) {
 
 static void *work(void *argument) {
     shift job = *(const shift *)argument;
-    for (episode *play = claim(&job), *next; play; play = next) {
-        int number = (int)(play - job.env->episodes);
+    for (episode *episode = claim(&job), *next; episode; episode = next) {
+        int number = (int)(episode - job.env->episodes);
         next = claim(&job);
-        episode_step(play, &job.actions[number * play->settings->agents]);
+        episode_step(episode, &job.actions[number * episode->settings->agents]);
         if (next)
-            world_prefetch(next->game);
-        report_write(play, number, job.out);
+            world_prefetch(next->world);
+        report_write(episode, number, job.out);
     }
     return NULL;
 }

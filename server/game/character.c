@@ -29,26 +29,26 @@ void character_lay_down(entity *self, int32_t ticks) {
     player->shield_ticks = player->release_ticks = player->boosters = player->missile_reload = 0;
 }
 
-void character_die(world *game, entity *self, const damage_info *fatal) {
-    world_emit(game, (event){.type = EVENT_KILL,
-                             .tick = fatal->tick,
-                             .position = self->pose.position,
-                             .actor = fatal->attacker,
-                             .subject = self->id,
-                             .detail = (int32_t)fatal->cause});
+void character_die(world *world, entity *self, const damage_info *fatal) {
+    world_emit(world, (event){.type = EVENT_KILL,
+                              .tick = fatal->tick,
+                              .position = self->pose.position,
+                              .actor = fatal->attacker,
+                              .subject = self->id,
+                              .detail = (int32_t)fatal->cause});
     if (self->body.orb.kind != ORB_NONE)
-        pickups_drop(game, self->body.orb.kind, self->pose.position);
-    roster_count_death(game, self);
-    roster_award(game, fatal->attacker, 1);
-    character_lay_down(self, waves_grant_respawn(game, self) ? game->rules.respawn_time : 0);
+        pickups_drop(world, self->body.orb.kind, self->pose.position);
+    roster_count_death(world, self);
+    roster_award(world, fatal->attacker, 1);
+    character_lay_down(self, waves_grant_respawn(world, self) ? world->rules.respawn_time : 0);
 }
 
-void character_raise(world *game, entity *self, int32_t health) {
+void character_raise(world *world, entity *self, int32_t health) {
     self->health = health;
     self->body.status &= ~STATUS_DEAD;
     self->character.respawn_ticks = 0;
     self->character.lives++;
-    world_emit(game,
+    world_emit(world,
                (event){.type = EVENT_SPAWN, .position = self->pose.position, .subject = self->id});
 }
 
@@ -59,32 +59,32 @@ void character_teleport(entity *self, vec2 place) {
 }
 
 /* Outside the fighting modes, the dead get up where they fell. */
-static void revive(world *game, entity *self) {
+static void revive(world *world, entity *self) {
     character *player = &self->character;
-    if (game->mode->fights || player->lives == 0) {
-        if (game->spawned_count == SPAWNS_A_TICK_MAX) {
+    if (world->mode->fights || player->lives == 0) {
+        if (world->spawned_count == SPAWNS_A_TICK_MAX) {
             player->respawn_ticks = 1;
             return;
         }
-        roster_balance(game, self);
-        entity_place(self, spawning_find_safe(game, self));
-        game->spawned[game->spawned_count++] = self->id;
+        roster_balance(world, self);
+        entity_place(self, spawning_find_safe(world, self));
+        world->spawned[world->spawned_count++] = self->id;
     }
-    character_raise(game, self, game->rules.health);
-    player->shield_ticks = game->rules.spawn_shield;
+    character_raise(world, self, world->rules.health);
+    player->shield_ticks = world->rules.spawn_shield;
     if (player->shield_ticks > 0)
         self->body.status |= STATUS_SHIELDED;
 }
 
-static input take_controls(world *game, entity *self) {
+static input take_controls(world *world, entity *self) {
     character *player = &self->character;
     input controls = player->controls;
     player->controls = input_held(&controls);
-    if (game->match.phase == PHASE_RESULTS)
+    if (world->match.phase == PHASE_RESULTS)
         return (input){.aim = controls.aim};
     if (entity_is(self, STATUS_NPC))
-        return wander(&player->leave_at, game->tick, &self->pose, &self->body, game->ground,
-                      &game->random);
+        return wander(&player->leave_at, world->tick, &self->pose, &self->body, world->terrain,
+                      &world->random);
     return controls;
 }
 
@@ -97,43 +97,43 @@ static void run_timers(entity *self) {
         character_drop_shield(self);
 }
 
-static void fire(world *game, entity *self, const volley *shot) {
+static void fire(world *world, entity *self, const volley *shot) {
     character_drop_shield(self);
-    projectiles_fire(game, self, *shot);
-    missiles_launch(game, self);
+    projectiles_fire(world, self, *shot);
+    missiles_launch(world, self);
     if (shot->kind == SHOT_CHARGED)
-        orbs_release(game, self, shot->power);
+        orbs_release(world, self, shot->power);
 }
 
-static void move_and_fire(world *game, entity *self, const input *controls) {
+static void move_and_fire(world *world, entity *self, const input *controls) {
     bool own_walk = entity_is_player(self) &&
                     (controls->order == ORDER_GOTO || !entity_is(self, STATUS_CHASING));
     int overdraft = own_walk ? SEARCH_OVERDRAFT : 0;
-    body_context context = {game->ground, &game->rules,
-                            .may_search = game->search_budget + overdraft > 0};
-    body_report report = body_step(&self->pose, &self->body, &self->way, controls, &context);
-    game->search_budget -= report.search_work;
+    body_context context = {world->terrain, &world->rules,
+                            .may_search = world->search_budget + overdraft > 0};
+    body_report report = body_step(&self->pose, &self->body, &self->route, controls, &context);
+    world->search_budget -= report.search_work;
     if (report.dashed)
-        world_emit(game,
+        world_emit(world,
                    (event){.type = EVENT_DASH, .position = self->pose.position, .actor = self->id});
     if (report.refused)
-        world_emit(game, (event){.type = EVENT_REFUSED,
-                                 .position = self->pose.position,
-                                 .actor = self->id,
-                                 .detail = REFUSAL_NO_ROUTE});
+        world_emit(world, (event){.type = EVENT_REFUSED,
+                                  .position = self->pose.position,
+                                  .actor = self->id,
+                                  .detail = REFUSAL_NO_ROUTE});
     if (report.fired)
-        fire(game, self, &report.shot);
+        fire(world, self, &report.shot);
 }
 
-void character_act(world *game, entity *self) {
-    input controls = take_controls(game, self);
+void character_act(world *world, entity *self) {
+    input controls = take_controls(world, self);
     run_timers(self);
     if (controls.order == ORDER_ACTION && vec2_is_zero(controls.move) &&
         !entity_is(self, STATUS_HELPLESS))
-        chase_order(game, self, (action_id)controls.action, controls.target);
-    move_and_fire(game, self, &controls);
-    chase_step(game, self);
-    orbs_step(game, self);
+        chase_order(world, self, (action_id)controls.action, controls.target);
+    move_and_fire(world, self, &controls);
+    chase_step(world, self);
+    orbs_step(world, self);
     if (count_down(&self->character.respawn_ticks))
-        revive(game, self);
+        revive(world, self);
 }

@@ -8,13 +8,13 @@
  * served in their input's tick and can be predicted. */
 enum { SEARCH_BUDGET = 1 << 16, SEARCH_OVERDRAFT = SEARCH_BUDGET };
 
-void character_act(world *game, entity *self);
-void character_die(world *game, entity *self, const damage_info *fatal);
+void character_act(world *world, entity *self);
+void character_die(world *world, entity *self, const damage_info *fatal);
 
 /* Takes it out of play with nothing but its score. It returns in `ticks`, or with 0 waits. */
 void character_lay_down(entity *self, int32_t ticks);
 /* Brings it to life where it lies, with no shield. */
-void character_raise(world *game, entity *self, int32_t health);
+void character_raise(world *world, entity *self, int32_t health);
 void character_teleport(entity *self, vec2 place);
 void character_drop_shield(entity *self);
 

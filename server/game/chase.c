@@ -6,12 +6,12 @@
 
 enum { WINDUP_REACH = 3 * FIXED_ONE };
 
-static void report_refusal(world *game, const entity *actor, entity_id target, refusal reason) {
-    world_emit(game, (event){.type = EVENT_REFUSED,
-                             .position = actor->pose.position,
-                             .actor = actor->id,
-                             .subject = target,
-                             .detail = (int32_t)reason});
+static void report_refusal(world *world, const entity *actor, entity_id target, refusal reason) {
+    world_emit(world, (event){.type = EVENT_REFUSED,
+                              .position = actor->pose.position,
+                              .actor = actor->id,
+                              .subject = target,
+                              .detail = (int32_t)reason});
 }
 
 static void stop(entity *actor) {
@@ -19,8 +19,8 @@ static void stop(entity *actor) {
     actor->target = 0;
 }
 
-void chase_refuse(world *game, entity *actor, refusal reason) {
-    report_refusal(game, actor, actor->target, reason);
+void chase_refuse(world *world, entity *actor, refusal reason) {
+    report_refusal(world, actor, actor->target, reason);
     stop(actor);
 }
 
@@ -33,27 +33,27 @@ static bool is_valid_actee(const entity *actor, action_id which, const entity *a
 }
 
 /* In a fight, naming an id must not be a way to find someone. */
-static bool is_known(const world *game, const entity *actor, const entity *actee) {
-    return !game->mode->fights ||
-           box_contains(rules_view_area(&game->rules, actor->pose.position), actee->pose.position);
+static bool is_known(const world *world, const entity *actor, const entity *actee) {
+    return !world->mode->fights ||
+           box_contains(rules_view_area(&world->rules, actor->pose.position), actee->pose.position);
 }
 
-static bool is_reachable(const world *game, const entity *actor, const entity *actee) {
-    return regions_connected(&game->ground->regions, cell_at(actor->pose.position),
+static bool is_reachable(const world *world, const entity *actor, const entity *actee) {
+    return regions_connected(&world->terrain->regions, cell_at(actor->pose.position),
                              cell_at(actee->pose.position));
 }
 
-void chase_order(world *game, entity *actor, action_id which, entity_id target) {
-    const entity *actee = world_find(game, target);
+void chase_order(world *world, entity *actor, action_id which, entity_id target) {
+    const entity *actee = world_find(world, target);
     if (entity_is(actor, STATUS_CHASING) && actor->target == target &&
         actor->character.action == (int32_t)which)
         return;
-    if (!is_valid_actee(actor, which, actee) || !is_known(game, actor, actee)) {
-        report_refusal(game, actor, target, REFUSAL_NO_TARGET);
+    if (!is_valid_actee(actor, which, actee) || !is_known(world, actor, actee)) {
+        report_refusal(world, actor, target, REFUSAL_NO_TARGET);
     } else if (actor->character.cooldowns[which] > 0) {
-        report_refusal(game, actor, target, REFUSAL_COOLDOWN);
-    } else if (!is_reachable(game, actor, actee)) {
-        report_refusal(game, actor, target, REFUSAL_NO_ROUTE);
+        report_refusal(world, actor, target, REFUSAL_COOLDOWN);
+    } else if (!is_reachable(world, actor, actee)) {
+        report_refusal(world, actor, target, REFUSAL_NO_ROUTE);
     } else {
         body_halt(&actor->body);
         actor->body.status |= STATUS_CHASING;
@@ -62,30 +62,30 @@ void chase_order(world *game, entity *actor, action_id which, entity_id target) 
     }
 }
 
-static void land(world *game, entity *actor, entity *actee) {
+static void land(world *world, entity *actor, entity *actee) {
     stop(actor);
-    action_perform(game, (action_id)actor->character.action, actor, actee);
+    action_perform(world, (action_id)actor->character.action, actor, actee);
 }
 
-static void wind_up(world *game, entity *actor, entity *actee) {
+static void wind_up(world *world, entity *actor, entity *actee) {
     if (entity_is(actee, STATUS_DASHING) ||
         !vec2_within(actor->pose.position, actee->pose.position, WINDUP_REACH))
-        chase_refuse(game, actor, REFUSAL_COUNTERED);
+        chase_refuse(world, actor, REFUSAL_COUNTERED);
     else if (count_down(&actor->character.windup_ticks))
-        land(game, actor, actee);
+        land(world, actor, actee);
 }
 
 /* The cooldown starts here, so a kill that is countered is spent. */
-static void reach(world *game, entity *actor, entity *actee) {
+static void reach(world *world, entity *actor, entity *actee) {
     character *self = &actor->character;
-    action_timing timing = action_timing_of((action_id)self->action, &game->rules);
+    action_timing timing = action_timing_of((action_id)self->action, &world->rules);
     character_drop_shield(actor);
     self->cooldowns[self->action] = timing.cooldown;
     self->windup_ticks = timing.windup;
     if (timing.windup > 0)
         actor->body.status |= STATUS_WINDING_UP;
     else
-        land(game, actor, actee);
+        land(world, actor, actee);
 }
 
 static bool can_land(action_id which, const entity *actee) {
@@ -94,26 +94,26 @@ static bool can_land(action_id which, const entity *actee) {
 }
 
 /* A chase sends the actor its goal, which would give away an opponent who is out of view. */
-void chase_step(world *game, entity *actor) {
+void chase_step(world *world, entity *actor) {
     if (!entity_is(actor, STATUS_CHASING)) {
         actor->target = 0;
         return;
     }
     action_id which = (action_id)actor->character.action;
-    entity *actee = world_find(game, actor->target);
+    entity *actee = world_find(world, actor->target);
     if (entity_is(actor, STATUS_HELPLESS)) {
         stop(actor);
     } else if (!is_valid_actee(actor, which, actee) ||
-               (entity_opposes(actor, actee) && !is_known(game, actor, actee))) {
-        chase_refuse(game, actor, REFUSAL_NO_TARGET);
-    } else if (!route_pursue(&actor->body.route, &actor->way, game->ground, actor->pose.position,
-                             cell_at(actee->pose.position))) {
-        chase_refuse(game, actor, REFUSAL_NO_ROUTE);
+               (entity_opposes(actor, actee) && !is_known(world, actor, actee))) {
+        chase_refuse(world, actor, REFUSAL_NO_TARGET);
+    } else if (!route_pursue(&actor->body.route, &actor->route, world->terrain,
+                             actor->pose.position, cell_at(actee->pose.position))) {
+        chase_refuse(world, actor, REFUSAL_NO_ROUTE);
     } else if (entity_is(actor, STATUS_WINDING_UP)) {
-        wind_up(game, actor, actee);
+        wind_up(world, actor, actee);
     } else if (can_land(which, actee) &&
-               route_cells_touch(world_map(game), cell_at(actor->pose.position),
+               route_cells_touch(world_map(world), cell_at(actor->pose.position),
                                  cell_at(actee->pose.position))) {
-        reach(game, actor, actee);
+        reach(world, actor, actee);
     }
 }

@@ -4,12 +4,12 @@
 
 #include "server/game/world.h"
 
-void chase_order(world *game, entity *actor, action_id which, entity_id target);
+void chase_order(world *world, entity *actor, action_id which, entity_id target);
 
 /* Points the actor's route at the actee, or acts if their cells touch. */
-void chase_step(world *game, entity *actor);
+void chase_step(world *world, entity *actor);
 
 /* Ends the chase, and says why. */
-void chase_refuse(world *game, entity *actor, refusal reason);
+void chase_refuse(world *world, entity *actor, refusal reason);
 
 #endif

@@ -20,30 +20,30 @@ collider collider_of(const entity *self, hit_layer layer) {
                       .team = self->team};
 }
 
-static void add(world *game, const collider *shape) {
-    int index = game->collider_grid.count;
-    game->colliders[index] = *shape;
-    game->collider_reach = int_max(game->collider_reach, reach_of(shape));
-    grid_add(&game->collider_grid, vec2_add(shape->from, shape->move), index);
+static void add(world *world, const collider *shape) {
+    int index = world->collider_grid.count;
+    world->colliders[index] = *shape;
+    world->collider_reach = int_max(world->collider_reach, reach_of(shape));
+    grid_add(&world->collider_grid, vec2_add(shape->from, shape->move), index);
 }
 
-void collision_index(world *game) {
-    grid_clear(&game->collider_grid);
-    game->collider_reach = 0;
-    for (int i = 0; i < world_entity_count(game); i++) {
-        const entity *self = world_entity(game, i);
+void collision_index(world *world) {
+    grid_clear(&world->collider_grid);
+    world->collider_reach = 0;
+    for (int i = 0; i < world_entity_count(world); i++) {
+        const entity *self = world_entity(world, i);
         if (!entity_is_alive(self))
             continue;
         collider shape = collider_of(self, self->kind == KIND_ENEMY ? HIT_ENEMY : HIT_CHARACTER);
-        add(game, &shape);
+        add(world, &shape);
         if (self->body.orb.kind != ORB_NONE) {
-            shape.from = vec2_add(shape.from, orb_offset(&self->body.orb, &game->rules));
+            shape.from = vec2_add(shape.from, orb_offset(&self->body.orb, &world->rules));
             shape.half_size = ORB_HALF_SIZE;
             shape.layer = HIT_ORB;
-            add(game, &shape);
+            add(world, &shape);
         }
     }
-    grid_sort(&game->collider_grid);
+    grid_sort(&world->collider_grid);
 }
 
 /* Keeps the earliest, in order. Returns the new count. */
@@ -57,12 +57,12 @@ static int insert(contact contacts[CONTACTS_MAX], int count, contact found) {
     return int_min(count + 1, CONTACTS_MAX);
 }
 
-int collision_sweep(const world *game, const collider *mover, contact contacts[CONTACTS_MAX]) {
+int collision_sweep(const world *world, const collider *mover, contact contacts[CONTACTS_MAX]) {
     int count = 0;
     grid_search search = grid_within(
-        &game->collider_grid, box_square(mover->from, reach_of(mover) + game->collider_reach));
+        &world->collider_grid, box_square(mover->from, reach_of(mover) + world->collider_reach));
     for (const grid_item *near; (near = grid_next(&search));) {
-        const collider *other = &game->colliders[near->index];
+        const collider *other = &world->colliders[near->index];
         if (!pairs[mover->layer][other->layer] ||
             !are_opponents(mover->id, mover->team, other->id, other->team))
             continue;
@@ -71,7 +71,7 @@ int collision_sweep(const world *game, const collider *mover, contact contacts[C
         int32_t time = sweep_box(target, mover->from, vec2_sub(mover->move, other->move));
         if (time == SWEEP_CLEAR)
             continue;
-        entity *struck = world_find(game, other->id);
+        entity *struck = world_find(world, other->id);
         if (entity_is_alive(struck))
             count =
                 insert(contacts, count,

@@ -34,18 +34,18 @@ typedef struct contact {
 enum { CONTACTS_MAX = 16 };
 
 /* Puts what can be hit in the grid. Call once everything has moved. */
-void collision_index(world *game);
+void collision_index(world *world);
 
 collider collider_of(const entity *self, hit_layer layer);
 
 /* The opponents that `mover` touches this tick, earliest first. Returns how many. */
-int collision_sweep(const world *game, const collider *mover, contact contacts[CONTACTS_MAX]);
+int collision_sweep(const world *world, const collider *mover, contact contacts[CONTACTS_MAX]);
 
 /* Whether a box that has stayed within `reach` of `position` could touch anything. Most shots
  * cannot, and this tells them so cheaply. */
-static inline bool collision_is_possible(const world *game, vec2 position, fixed reach) {
+static inline bool collision_is_possible(const world *world, vec2 position, fixed reach) {
     grid_search search =
-        grid_within(&game->collider_grid, box_square(position, reach + game->collider_reach));
+        grid_within(&world->collider_grid, box_square(position, reach + world->collider_reach));
     return grid_next(&search) != NULL;
 }
 

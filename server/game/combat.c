@@ -15,29 +15,29 @@ damage_info combat_damage(const entity *attacker, const entity *victim, cause so
                              angle_towards(attacker->pose.position, victim->pose.position)};
 }
 
-void combat_kill(world *game, entity *victim, const damage_info *fatal) {
-    game->kills++;
+void combat_kill(world *world, entity *victim, const damage_info *fatal) {
+    world->kills++;
     effects_clear(victim);
     if (victim->kind == KIND_ENEMY)
-        enemy_die(game, victim, fatal->attacker);
+        enemy_die(world, victim, fatal->attacker);
     else
-        character_die(game, victim, fatal);
+        character_die(world, victim, fatal);
 }
 
-int32_t combat_hurt(world *game, entity *victim, const damage_info *hit) {
+int32_t combat_hurt(world *world, entity *victim, const damage_info *hit) {
     if (!entity_is_alive(victim))
         return 0;
     bool blocked =
-        hit->blocked || entity_is(victim, STATUS_SHIELDED) || game->match.phase == PHASE_RESULTS;
+        hit->blocked || entity_is(victim, STATUS_SHIELDED) || world->match.phase == PHASE_RESULTS;
     int32_t lost = blocked ? 0 : int_min(hit->damage, victim->health);
-    world_emit(game, (event){.type = blocked ? EVENT_BLOCK : EVENT_HIT,
-                             .position = hit->position,
-                             .actor = hit->attacker,
-                             .subject = victim->id,
-                             .amount = lost,
-                             .detail = angle_wrap(hit->direction),
-                             .volley = hit->volley,
-                             .shot = hit->shot});
+    world_emit(world, (event){.type = blocked ? EVENT_BLOCK : EVENT_HIT,
+                              .position = hit->position,
+                              .actor = hit->attacker,
+                              .subject = victim->id,
+                              .amount = lost,
+                              .detail = angle_wrap(hit->direction),
+                              .volley = hit->volley,
+                              .shot = hit->shot});
     if (lost == 0)
         return 0;
 
@@ -46,9 +46,9 @@ int32_t combat_hurt(world *game, entity *victim, const damage_info *hit) {
     victim->last_cause = (int32_t)hit->cause;
     if (victim->health > 0) {
         if (entity_is(victim, STATUS_WINDING_UP) && victim->target == hit->attacker)
-            chase_refuse(game, victim, REFUSAL_COUNTERED);
+            chase_refuse(world, victim, REFUSAL_COUNTERED);
         return lost;
     }
-    combat_kill(game, victim, hit);
+    combat_kill(world, victim, hit);
     return lost;
 }

@@ -20,9 +20,9 @@ damage_info combat_damage(const entity *attacker, const entity *victim, cause so
                           int32_t damage);
 
 /* Whatever its hit points or its shield. */
-void combat_kill(world *game, entity *victim, const damage_info *fatal);
+void combat_kill(world *world, entity *victim, const damage_info *fatal);
 
 /* Returns the hit points that the victim lost. */
-int32_t combat_hurt(world *game, entity *victim, const damage_info *hit);
+int32_t combat_hurt(world *world, entity *victim, const damage_info *hit);
 
 #endif

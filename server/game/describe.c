@@ -3,7 +3,7 @@
 #include "server/game/projectiles.h"
 #include "server/game/roster.h"
 
-entity_state describe_entity(const world *game, const entity *self) {
+entity_state describe_entity(const world *world, const entity *self) {
     entity_state state = {.id = self->id,
                           .kind = self->kind,
                           .type = self->type,
@@ -14,7 +14,7 @@ entity_state describe_entity(const world *game, const entity *self) {
                           .orb = self->body.orb,
                           .owner = self->owner};
     if (self->kind == KIND_CHARACTER) {
-        state.power = weapon_power(&self->body.gun, &game->rules);
+        state.power = weapon_power(&self->body.gun, &world->rules);
         state.lives = self->character.lives & LIVES_MASK;
         state.boosters = self->character.boosters;
     }
@@ -26,11 +26,11 @@ entity_intent describe_intent(const entity *self) {
     return entity_intent_of(&self->body, self->target, action, self->half_size);
 }
 
-shot_state describe_shot(const world *game, const projectile *shot) {
+shot_state describe_shot(const world *world, const projectile *shot) {
     return (shot_state){.owner = shot->owner,
                         .team = shot->team,
-                        .kind = world_volley(game, shot->volley)->kind,
-                        .position = projectile_position(shot, game->tick),
+                        .kind = world_volley(world, shot->volley)->kind,
+                        .position = projectile_position(shot, world->tick),
                         .velocity = shot->plan.velocity,
                         .half_size = shot->half_size};
 }
@@ -43,10 +43,10 @@ standing describe_standing(const entity *player) {
                       .deaths = player->character.deaths};
 }
 
-own_state describe_own(const world *game, const entity *player) {
+own_state describe_own(const world *world, const entity *player) {
     const character *self = &player->character;
     own_state own = {.standing = describe_standing(player),
-                     .rank = roster_rank(game, player),
+                     .rank = roster_rank(world, player),
                      .health = player->health,
                      .lives = self->lives & LIVES_MASK,
                      .boosters = self->boosters,

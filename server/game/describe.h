@@ -4,10 +4,10 @@
 
 #include "server/game/world.h"
 
-entity_state describe_entity(const world *game, const entity *self);
+entity_state describe_entity(const world *world, const entity *self);
 entity_intent describe_intent(const entity *self);
-shot_state describe_shot(const world *game, const projectile *shot);
+shot_state describe_shot(const world *world, const projectile *shot);
 standing describe_standing(const entity *player);
-own_state describe_own(const world *game, const entity *player);
+own_state describe_own(const world *world, const entity *player);
 
 #endif

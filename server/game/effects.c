@@ -2,9 +2,9 @@
 
 #include "server/game/actions.h"
 
-void effects_seize(entity *victim, int32_t ticks, const rules *all) {
-    if (all->immunity_time > 0)
-        victim->immune_ticks = ticks + all->immunity_time;
+void effects_seize(entity *victim, int32_t ticks, const rules *rules) {
+    if (rules->immunity_time > 0)
+        victim->immune_ticks = ticks + rules->immunity_time;
 }
 
 static bool ends(int32_t *ticks, int32_t elapsed) {

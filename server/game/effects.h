@@ -10,7 +10,7 @@ static inline bool effects_can_seize(const entity *victim) {
 }
 /* Call as one does so, for this long. No other can until the immunity after it has run out, so no
  * number of them holds anyone for ever. */
-void effects_seize(entity *victim, int32_t ticks, const rules *all);
+void effects_seize(entity *victim, int32_t ticks, const rules *rules);
 
 /* Takes a tick off each, and reverts those that end. */
 void effects_run_down(entity *self);

@@ -6,15 +6,15 @@
 
 /* Brings in a group at `position`, with its health multiplied by `toughness`. Returns its leader,
  * or NULL if there is no room. */
-entity *enemy_add_formation(world *game, enemy_type type, vec2 position, fixed toughness);
+entity *enemy_add_formation(world *world, enemy_type type, vec2 position, fixed toughness);
 
 /* From 0. */
 int enemy_phase(const entity *self);
 
-void enemy_act(world *game, entity *self);
-void enemy_touch(world *game, entity *self);
-void enemy_die(world *game, entity *self, entity_id killer);
+void enemy_act(world *world, entity *self);
+void enemy_touch(world *world, entity *self);
+void enemy_die(world *world, entity *self, entity_id killer);
 /* Takes it out of play without a death. True if it was the last of its formation. */
-bool enemy_withdraw(world *game, entity *self);
+bool enemy_withdraw(world *world, entity *self);
 
 #endif

@@ -5,6 +5,6 @@
 #include "server/game/world.h"
 
 /* `engaged` says that `prey` is near and in sight. */
-void enemy_fly(world *game, entity *self, vec2 prey, bool engaged);
+void enemy_fly(world *world, entity *self, vec2 prey, bool engaged);
 
 #endif

@@ -47,7 +47,7 @@ typedef struct entity {
         character character;
         enemy enemy;
     };
-    route way;
+    route route;
 } entity;
 
 /* Only characters and enemies ever are. */

@@ -19,31 +19,31 @@ typedef struct grid {
 
 /* Buckets are 2^`bucket_bits` cells a side, or more on a very large map. */
 grid grid_create(const tilemap *map, int bucket_bits, int capacity);
-void grid_free(grid *points);
+void grid_free(grid *grid);
 
 /* To fill it: clear, add each point, and sort. Points may be off the map. */
-void grid_clear(grid *points);
-void grid_add(grid *points, vec2 position, int32_t index);
-void grid_sort(grid *points);
+void grid_clear(grid *grid);
+void grid_add(grid *grid, vec2 position, int32_t index);
+void grid_sort(grid *grid);
 
 typedef struct grid_search {
-    const grid *points;
+    const grid *grid;
     box area;
     const int32_t *row; /* The starts of the next row, from its first column in `area`. */
     int columns, rows_left;
     const grid_item *next, *end;
 } grid_search;
 
-static inline cell grid_bucket(const grid *points, vec2 position) {
-    return (cell){int_clamp(position.x >> points->shift, 0, points->columns - 1),
-                  int_clamp(position.y >> points->shift, 0, points->rows - 1)};
+static inline cell grid_bucket(const grid *grid, vec2 position) {
+    return (cell){int_clamp(position.x >> grid->shift, 0, grid->columns - 1),
+                  int_clamp(position.y >> grid->shift, 0, grid->rows - 1)};
 }
 
-static inline grid_search grid_within(const grid *points, box area) {
-    cell first = grid_bucket(points, area.min), last = grid_bucket(points, area.max);
-    return (grid_search){.points = points,
+static inline grid_search grid_within(const grid *grid, box area) {
+    cell first = grid_bucket(grid, area.min), last = grid_bucket(grid, area.max);
+    return (grid_search){.grid = grid,
                          .area = area,
-                         .row = points->starts + first.y * points->columns + first.x,
+                         .row = grid->starts + first.y * grid->columns + first.x,
                          .columns = last.x - first.x + 1,
                          .rows_left = last.y - first.y + 1};
 }
@@ -52,9 +52,9 @@ static inline grid_search grid_within(const grid *points, box area) {
 static inline bool grid_next_row(grid_search *search) {
     if (search->rows_left-- == 0)
         return false;
-    search->next = search->points->sorted + search->row[0];
-    search->end = search->points->sorted + search->row[search->columns];
-    search->row += search->points->columns;
+    search->next = search->grid->sorted + search->row[0];
+    search->end = search->grid->sorted + search->row[search->columns];
+    search->row += search->grid->columns;
     return true;
 }
 

@@ -6,13 +6,13 @@
 
 enum { LIFETIME = 2 * TICK_HZ, SEEK_INTERVAL = 8, SEEK_RANGE = 11 * FIXED_ONE };
 
-void missiles_launch(world *game, entity *owner) {
+void missiles_launch(world *world, entity *owner) {
     character *player = &owner->character;
     if (player->boosters == 0 || player->missile_reload > 0)
         return;
-    player->missile_reload = game->rules.missile_reload;
+    player->missile_reload = world->rules.missile_reload;
     for (int i = 0; i < player->boosters; i++) {
-        entity *launched = world_add(game, KIND_MISSILE, owner->pose.position);
+        entity *launched = world_add(world, KIND_MISSILE, owner->pose.position);
         if (!launched)
             return;
         launched->owner = owner->id;
@@ -24,45 +24,45 @@ void missiles_launch(world *game, entity *owner) {
 }
 
 /* It turns slowly enough that a dash, or a corner, shakes it off. */
-static void steer(const world *game, entity *self) {
-    if (self->lifetime % SEEK_INTERVAL == 0 && !entity_is_alive(world_find(game, self->target))) {
-        const entity *nearest = targets_nearest(game, self, SEEK_RANGE);
+static void steer(const world *world, entity *self) {
+    if (self->lifetime % SEEK_INTERVAL == 0 && !entity_is_alive(world_find(world, self->target))) {
+        const entity *nearest = targets_nearest(world, self, SEEK_RANGE);
         self->target = nearest ? nearest->id : 0;
     }
-    const entity *prey = world_find(game, self->target);
+    const entity *prey = world_find(world, self->target);
     if (entity_is_alive(prey))
         self->pose.heading =
             angle_approach(self->pose.heading,
                            angle_towards(self->pose.position, prey->pose.position), DEGREES(4.5));
 }
 
-void missile_act(world *game, entity *self) {
-    steer(game, self);
-    pose *place = &self->pose;
-    place->velocity = angle_vector(place->heading, game->rules.missile_speed);
-    int32_t time = sweep_walls(world_map(game), place->position, place->velocity);
-    place->position = sweep_point(place->position, place->velocity, time);
+void missile_act(world *world, entity *self) {
+    steer(world, self);
+    pose *pose = &self->pose;
+    pose->velocity = angle_vector(pose->heading, world->rules.missile_speed);
+    int32_t time = sweep_walls(world_map(world), pose->position, pose->velocity);
+    pose->position = sweep_point(pose->position, pose->velocity, time);
     count_down(&self->lifetime);
     if (time != SWEEP_CLEAR)
         self->lifetime = 0;
 }
 
-void missile_touch(world *game, entity *self) {
+void missile_touch(world *world, entity *self) {
     collider shape = collider_of(self, HIT_MISSILE);
     contact contacts[CONTACTS_MAX];
-    if (collision_sweep(game, &shape, contacts) > 0)
-        combat_hurt(game, contacts[0].other,
+    if (collision_sweep(world, &shape, contacts) > 0)
+        combat_hurt(world, contacts[0].other,
                     &(damage_info){.attacker = self->owner,
                                    .cause = CAUSE_MISSILE,
-                                   .damage = game->rules.missile_damage,
+                                   .damage = world->rules.missile_damage,
                                    .position = self->pose.position,
                                    .direction = self->pose.heading,
                                    .blocked = contacts[0].layer == HIT_ORB});
     else if (self->lifetime > 0)
         return;
     self->removed = true;
-    world_emit(game, (event){.type = EVENT_EXPLOSION,
-                             .position = self->pose.position,
-                             .subject = self->id,
-                             .amount = FIXED(0.5)});
+    world_emit(world, (event){.type = EVENT_EXPLOSION,
+                              .position = self->pose.position,
+                              .subject = self->id,
+                              .amount = FIXED(0.5)});
 }

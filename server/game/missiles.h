@@ -5,9 +5,9 @@
 #include "server/game/world.h"
 
 /* One from each booster, if they have reloaded. */
-void missiles_launch(world *game, entity *owner);
+void missiles_launch(world *world, entity *owner);
 
-void missile_act(world *game, entity *self);
-void missile_touch(world *game, entity *self);
+void missile_act(world *world, entity *self);
+void missile_touch(world *world, entity *self);
 
 #endif

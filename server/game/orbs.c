@@ -5,32 +5,32 @@
 #define ROW(number, name) [number] = &name##_orb,
 static const orb_power *const powers[ORB_KIND_COUNT] = {ORBS(ROW)};
 
-void orbs_release(world *game, entity *owner, int32_t power) {
+void orbs_release(world *world, entity *owner, int32_t power) {
     int32_t kind = owner->body.orb.kind;
     if (kind == ORB_NONE)
         return;
     fixed charge = FIXED_ONE * power / SHOT_POWER_FULL,
-          reach = powers[kind]->reach(&game->rules, charge);
-    world_emit(game, (event){.type = EVENT_RELEASE,
-                             .position = owner->pose.position,
-                             .actor = owner->id,
-                             .amount = reach,
-                             .detail = kind});
+          reach = powers[kind]->reach(&world->rules, charge);
+    world_emit(world, (event){.type = EVENT_RELEASE,
+                              .position = owner->pose.position,
+                              .actor = owner->id,
+                              .amount = reach,
+                              .detail = kind});
     if (powers[kind]->burst)
-        powers[kind]->burst(game, owner, reach);
+        powers[kind]->burst(world, owner, reach);
     if (powers[kind]->sustain) {
         owner->character.release_ticks =
-            int_max(fixed_mul(game->rules.orb_release, charge), ORB_PULSE_TICKS);
+            int_max(fixed_mul(world->rules.orb_release, charge), ORB_PULSE_TICKS);
         owner->body.status |= STATUS_RELEASING;
     }
 }
 
-void orbs_step(world *game, entity *owner) {
+void orbs_step(world *world, entity *owner) {
     if (!entity_is(owner, STATUS_RELEASING))
         return;
     bool interrupted = entity_is(owner, STATUS_HELPLESS);
     if (!interrupted)
-        powers[owner->body.orb.kind]->sustain(game, owner);
+        powers[owner->body.orb.kind]->sustain(world, owner);
     if (count_down(&owner->character.release_ticks) || interrupted)
         owner->body.status &= ~STATUS_RELEASING;
 }

@@ -4,8 +4,8 @@
 
 #include "server/game/world.h"
 
-void orbs_release(world *game, entity *owner, int32_t power);
+void orbs_release(world *world, entity *owner, int32_t power);
 /* Carries on a release that lasts. */
-void orbs_step(world *game, entity *owner);
+void orbs_step(world *world, entity *owner);
 
 #endif

@@ -15,18 +15,19 @@ int pickups_spot_limit(const tilemap *map) {
                : int_min(tilemap_area(map) / FLOOR_A_SPOT, RANDOM_SPOTS_MAX);
 }
 
-void pickups_create_spots(world *game) {
-    const cell_list *marked = &world_map(game)->pickup_spots;
-    const regions *areas = &game->ground->regions;
+void pickups_create_spots(world *world) {
+    const cell_list *marked = &world_map(world)->pickup_spots;
+    const regions *regions = &world->terrain->regions;
     int scattered =
-        game->mode->fights ? int_min(areas->largest_size / FLOOR_A_SPOT, RANDOM_SPOTS_MAX) : 0;
-    if (game->rules.pickup_time > 0)
-        game->spot_count = marked->count > 0 ? marked->count : scattered;
-    game->spots = NEW_ARRAY(pickup_spot, pickups_spot_limit(world_map(game)));
-    for (int i = 0; i < game->spot_count; i++)
-        game->spots[i] = (pickup_spot){
-            .at = marked->count > 0 ? marked->items[i] : regions_random_cell(areas, &game->random),
-            .refill_ticks = 1};
+        world->mode->fights ? int_min(regions->largest_size / FLOOR_A_SPOT, RANDOM_SPOTS_MAX) : 0;
+    if (world->rules.pickup_time > 0)
+        world->spot_count = marked->count > 0 ? marked->count : scattered;
+    world->spots = NEW_ARRAY(pickup_spot, pickups_spot_limit(world_map(world)));
+    for (int i = 0; i < world->spot_count; i++)
+        world->spots[i] =
+            (pickup_spot){.at = marked->count > 0 ? marked->items[i]
+                                                  : regions_random_cell(regions, &world->random),
+                          .refill_ticks = 1};
 }
 
 pickup_type pickups_choose(rng *random) {
@@ -35,8 +36,8 @@ pickup_type pickups_choose(rng *random) {
     return (pickup_type)odds[rng_below(random, COUNT_OF(odds))];
 }
 
-entity *pickups_drop(world *game, int32_t type, vec2 position) {
-    entity *dropped = world_add(game, KIND_PICKUP, position);
+entity *pickups_drop(world *world, int32_t type, vec2 position) {
+    entity *dropped = world_add(world, KIND_PICKUP, position);
     if (dropped) {
         dropped->type = type;
         dropped->half_size = PICKUP_HALF_SIZE;
@@ -45,14 +46,14 @@ entity *pickups_drop(world *game, int32_t type, vec2 position) {
     return dropped;
 }
 
-void pickups_refill(world *game) {
-    for (pickup_spot *spot = game->spots; spot < game->spots + game->spot_count; spot++) {
-        if (spot->refill_ticks == 0 && !id_pool_has(&game->entity_ids, spot->pickup))
-            spot->refill_ticks = game->rules.pickup_time;
+void pickups_refill(world *world) {
+    for (pickup_spot *spot = world->spots; spot < world->spots + world->spot_count; spot++) {
+        if (spot->refill_ticks == 0 && !id_pool_has(&world->entity_ids, spot->pickup))
+            spot->refill_ticks = world->rules.pickup_time;
         if (!count_down(&spot->refill_ticks))
             continue;
         entity *placed =
-            pickups_drop(game, (int32_t)pickups_choose(&game->random), cell_centre(spot->at));
+            pickups_drop(world, (int32_t)pickups_choose(&world->random), cell_centre(spot->at));
         if (placed) {
             placed->lifetime = 0;
             spot->pickup = placed->id;
@@ -60,14 +61,14 @@ void pickups_refill(world *game) {
     }
 }
 
-void pickup_act(world *game, entity *self) {
-    (void)game;
+void pickup_act(world *world, entity *self) {
+    (void)world;
     self->removed = count_down(&self->lifetime);
 }
 
-static void give(const rules *all, entity *taker, int32_t type) {
+static void give(const rules *rules, entity *taker, int32_t type) {
     if (type == PICKUP_HEALTH)
-        taker->health = int_min(taker->health + all->pickup_health, all->health);
+        taker->health = int_min(taker->health + rules->pickup_health, rules->health);
     else if (type == PICKUP_BOOSTER)
         taker->character.boosters++;
     else if (taker->body.orb.kind == ORB_NONE)
@@ -77,27 +78,27 @@ static void give(const rules *all, entity *taker, int32_t type) {
 }
 
 /* What would be wasted is left for someone else, and an orb is not swapped while it acts. */
-static bool has_use_for(const rules *all, const entity *taker, int32_t type) {
+static bool has_use_for(const rules *rules, const entity *taker, int32_t type) {
     if (type == PICKUP_HEALTH)
-        return taker->health < all->health;
+        return taker->health < rules->health;
     if (type == PICKUP_BOOSTER)
         return taker->character.boosters < BOOSTERS_MAX;
     return taker->body.orb.kind != type && !entity_is(taker, STATUS_RELEASING);
 }
 
-void pickup_touch(world *game, entity *self) {
+void pickup_touch(world *world, entity *self) {
     collider shape = collider_of(self, HIT_PICKUP);
     contact contacts[CONTACTS_MAX];
-    int count = collision_sweep(game, &shape, contacts);
+    int count = collision_sweep(world, &shape, contacts);
     for (int i = 0; i < count && !self->removed; i++) {
         entity *taker = contacts[i].other;
-        if (!entity_is_player(taker) || !has_use_for(&game->rules, taker, self->type))
+        if (!entity_is_player(taker) || !has_use_for(&world->rules, taker, self->type))
             continue;
-        give(&game->rules, taker, self->type);
+        give(&world->rules, taker, self->type);
         self->removed = true;
-        world_emit(game, (event){.type = EVENT_PICKUP,
-                                 .position = self->pose.position,
-                                 .subject = taker->id,
-                                 .detail = self->type});
+        world_emit(world, (event){.type = EVENT_PICKUP,
+                                  .position = self->pose.position,
+                                  .subject = taker->id,
+                                  .detail = self->type});
     }
 }

@@ -7,14 +7,14 @@
 /* The most spots that a world can have on a map of this size, whatever its walls and rules. */
 int pickups_spot_limit(const tilemap *map);
 /* The map's own spots. A fight on a map that has none gets some at random. */
-void pickups_create_spots(world *game);
-void pickups_refill(world *game);
+void pickups_create_spots(world *world);
+void pickups_refill(world *world);
 
 pickup_type pickups_choose(rng *random);
 /* One that vanishes if it is not taken soon. NULL if there is no room. */
-entity *pickups_drop(world *game, int32_t type, vec2 position);
+entity *pickups_drop(world *world, int32_t type, vec2 position);
 
-void pickup_act(world *game, entity *self);
-void pickup_touch(world *game, entity *self);
+void pickup_act(world *world, entity *self);
+void pickup_touch(world *world, entity *self);
 
 #endif

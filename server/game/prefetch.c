@@ -21,28 +21,28 @@ void world_prefetch_head(const world *game) {
     fetch(&game->search_budget, sizeof *game - offsetof(world, search_budget));
 }
 
-void world_prefetch(const world *game) {
-    if (world_entity_count(game) > ENTITIES_MAX)
+void world_prefetch(const world *world) {
+    if (world_entity_count(world) > ENTITIES_MAX)
         return;
-    const grid *points = &game->collider_grid;
-    FETCH(game->entity_ids.live, game->entity_ids.count);
-    FETCH(game->volley_ids.live, game->volley_ids.count);
-    FETCH(game->projectiles, game->projectile_count + 1);
-    FETCH(game->spots, game->spot_count);
-    FETCH(game->ranking, 1);
-    FETCH(world_event(game, game->event_count), 2);
-    FETCH(game->colliders, points->count);
-    FETCH(points->added, points->count);
-    FETCH(points->sorted, points->count);
-    FETCH(points->starts, points->columns * points->rows);
-    fetch_id(&game->volley_ids, game->volley_ids.last_id + 1);
-    FETCH(world_volley(game, game->volley_ids.last_id + 1), 2);
-    for (int i = 0; i < world_entity_count(game); i++) {
-        const entity *self = world_entity(game, i);
-        fetch(self, offsetof(entity, way));
-        fetch_id(&game->entity_ids, game->entity_ids.live[i]);
-        FETCH(world_trail(game, self, game->tick + 1), 1);
+    const grid *grid = &world->collider_grid;
+    FETCH(world->entity_ids.live, world->entity_ids.count);
+    FETCH(world->volley_ids.live, world->volley_ids.count);
+    FETCH(world->projectiles, world->projectile_count + 1);
+    FETCH(world->spots, world->spot_count);
+    FETCH(world->ranking, 1);
+    FETCH(world_event(world, world->event_count), 2);
+    FETCH(world->colliders, grid->count);
+    FETCH(grid->added, grid->count);
+    FETCH(grid->sorted, grid->count);
+    FETCH(grid->starts, grid->columns * grid->rows);
+    fetch_id(&world->volley_ids, world->volley_ids.last_id + 1);
+    FETCH(world_volley(world, world->volley_ids.last_id + 1), 2);
+    for (int i = 0; i < world_entity_count(world); i++) {
+        const entity *self = world_entity(world, i);
+        fetch(self, offsetof(entity, route));
+        fetch_id(&world->entity_ids, world->entity_ids.live[i]);
+        FETCH(world_trail(world, self, world->tick + 1), 1);
     }
-    for (int i = 0; i < int_min(game->volley_ids.count, ENTITIES_MAX); i++)
-        FETCH(world_volley(game, game->volley_ids.live[i]), 1);
+    for (int i = 0; i < int_min(world->volley_ids.count, ENTITIES_MAX); i++)
+        FETCH(world_volley(world, world->volley_ids.live[i]), 1);
 }

@@ -6,7 +6,7 @@
 
 /* These start to fetch what the next step will touch, and change nothing. The second reads what the
  * first fetches, so call it a while later. */
-void world_prefetch_head(const world *game);
-void world_prefetch(const world *game);
+void world_prefetch_head(const world *world);
+void world_prefetch(const world *world);
 
 #endif

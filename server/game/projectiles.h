@@ -5,8 +5,8 @@
 #include "server/game/world.h"
 
 /* Fires `shape` on behalf of `shooter`, unless the pools are full. */
-void projectiles_fire(world *game, const entity *shooter, volley shape);
-void projectiles_fly(world *game);
+void projectiles_fire(world *world, const entity *shooter, volley shape);
+void projectiles_fly(world *world);
 
 static inline vec2 projectile_position(const projectile *shot, int32_t tick) {
     return flight_position(&shot->plan, shot->origin, tick - shot->birth);

@@ -13,27 +13,27 @@ static bool is_ahead(const entity *a, const entity *b) {
                                          : first->deaths < second->deaths;
 }
 
-static void put_in_ranking(world *game, entity *player, int index) {
-    game->ranking[index] = player->id;
+static void put_in_ranking(world *world, entity *player, int index) {
+    world->ranking[index] = player->id;
     player->character.place = index + 1;
 }
 
 /* The others are already in order, so one pass of an insertion sort is enough. */
-static void rerank(world *game, entity *player) {
+static void rerank(world *world, entity *player) {
     int index = player->character.place - 1;
-    for (; index > 0 && is_ahead(player, world_player(game, index - 1)); index--)
-        put_in_ranking(game, world_player(game, index - 1), index);
-    for (; index + 1 < game->match.players && is_ahead(world_player(game, index + 1), player);
+    for (; index > 0 && is_ahead(player, world_player(world, index - 1)); index--)
+        put_in_ranking(world, world_player(world, index - 1), index);
+    for (; index + 1 < world->match.players && is_ahead(world_player(world, index + 1), player);
          index++)
-        put_in_ranking(game, world_player(game, index + 1), index);
-    put_in_ranking(game, player, index);
+        put_in_ranking(world, world_player(world, index + 1), index);
+    put_in_ranking(world, player, index);
 }
 
-int32_t roster_rank(const world *game, const entity *player) {
+int32_t roster_rank(const world *world, const entity *player) {
     int low = 0, high = player->character.place - 1;
     while (low < high) {
         int middle = (low + high) / 2;
-        if (world_player(game, middle)->character.score > player->character.score)
+        if (world_player(world, middle)->character.score > player->character.score)
             low = middle + 1;
         else
             high = middle;
@@ -41,111 +41,112 @@ int32_t roster_rank(const world *game, const entity *player) {
     return player->character.place ? low + 1 : 0;
 }
 
-static team starting_team(const world *game) {
-    if (!game->mode->teams)
-        return game->mode->waves ? TEAM_A : TEAM_NONE;
-    int excess = game->team_sizes[TEAM_A] - game->team_sizes[TEAM_B];
-    bool a_leads = game->match.scores[0] > game->match.scores[1];
+static team starting_team(const world *world) {
+    if (!world->mode->teams)
+        return world->mode->waves ? TEAM_A : TEAM_NONE;
+    int excess = world->team_sizes[TEAM_A] - world->team_sizes[TEAM_B];
+    bool a_leads = world->match.scores[0] > world->match.scores[1];
     return excess > 0 || (excess == 0 && a_leads) ? TEAM_B : TEAM_A;
 }
 
-static entity *add_character(world *game, int32_t nature) {
-    cell anywhere = regions_random_cell(&game->ground->regions, &game->random);
-    entity *added = world_add(game, KIND_CHARACTER, cell_centre(anywhere));
+static entity *add_character(world *world, int32_t nature) {
+    cell anywhere = regions_random_cell(&world->terrain->regions, &world->random);
+    entity *added = world_add(world, KIND_CHARACTER, cell_centre(anywhere));
     added->half_size = CHARACTER_HALF_SIZE;
     added->body.status = nature;
     character_lay_down(added, 1);
     return added;
 }
 
-static void announce(world *game, const entity *player, event_type type) {
-    world_emit(game, (event){.type = (int32_t)type,
-                             .tick = game->tick + 1,
-                             .position = player->pose.position,
-                             .subject = player->id});
+static void announce(world *world, const entity *player, event_type type) {
+    world_emit(world, (event){.type = (int32_t)type,
+                              .tick = world->tick + 1,
+                              .position = player->pose.position,
+                              .subject = player->id});
 }
 
-entity *roster_carry_over(world *game, const char *name, bool bot) {
-    if (game->match.players == game->max_players)
+entity *roster_carry_over(world *world, const char *name, bool bot) {
+    if (world->match.players == world->max_players)
         return NULL;
-    entity *player = add_character(game, bot ? STATUS_BOT : 0);
+    entity *player = add_character(world, bot ? STATUS_BOT : 0);
     snprintf(player->character.name, NAME_SIZE, "%s", name);
-    player->team = (int32_t)starting_team(game);
-    game->team_sizes[player->team]++;
-    put_in_ranking(game, player, game->match.players++);
-    rerank(game, player);
-    if (game->waves.exhausted) /* Or one who is out could come back as somebody new. */
+    player->team = (int32_t)starting_team(world);
+    world->team_sizes[player->team]++;
+    put_in_ranking(world, player, world->match.players++);
+    rerank(world, player);
+    if (world->waves.exhausted) /* Or one who is out could come back as somebody new. */
         player->character.respawn_ticks = 0;
     return player;
 }
 
-entity *roster_join(world *game, const char *name, bool bot) {
-    entity *player = roster_carry_over(game, name, bot);
+entity *roster_join(world *world, const char *name, bool bot) {
+    entity *player = roster_carry_over(world, name, bot);
     if (player)
-        announce(game, player, EVENT_JOIN);
+        announce(world, player, EVENT_JOIN);
     return player;
 }
 
-void roster_leave(world *game, entity_id id) {
-    entity *player = world_find(game, id);
-    announce(game, player, EVENT_LEAVE);
-    game->team_sizes[player->team]--;
-    for (int index = player->character.place; index < game->match.players; index++)
-        put_in_ranking(game, world_player(game, index), index - 1);
-    game->match.players--;
-    world_release(game, player);
+void roster_leave(world *world, entity_id id) {
+    entity *player = world_find(world, id);
+    announce(world, player, EVENT_LEAVE);
+    world->team_sizes[player->team]--;
+    for (int index = player->character.place; index < world->match.players; index++)
+        put_in_ranking(world, world_player(world, index), index - 1);
+    world->match.players--;
+    world_release(world, player);
 }
 
-void roster_restore(world *game, entity *player, const standing *before) {
-    game->team_sizes[player->team]--;
+void roster_restore(world *world, entity *player, const standing *before) {
+    world->team_sizes[player->team]--;
     player->team = before->team;
-    game->team_sizes[player->team]++;
+    world->team_sizes[player->team]++;
     player->character.score = before->score;
     player->character.deaths = before->deaths;
-    rerank(game, player);
+    rerank(world, player);
 }
 
-static bool is_scored(const world *game, const entity *who) {
-    return game->mode->fights && game->match.phase == PHASE_PLAYING && who && entity_is_player(who);
+static bool is_scored(const world *world, const entity *who) {
+    return world->mode->fights && world->match.phase == PHASE_PLAYING && who &&
+           entity_is_player(who);
 }
 
 /* A new life would cure these, as it would any wound. */
 enum { AFFLICTIONS = STATUS_STUNNED | STATUS_SLOWED | STATUS_FROZEN | STATUS_PULLED };
 
-void roster_forfeit(world *game, entity *player) {
-    if (!is_scored(game, player) || !entity_is_alive(player) ||
-        (player->health >= game->rules.health && !entity_is(player, AFFLICTIONS)))
+void roster_forfeit(world *world, entity *player) {
+    if (!is_scored(world, player) || !entity_is_alive(player) ||
+        (player->health >= world->rules.health && !entity_is(player, AFFLICTIONS)))
         return;
-    combat_kill(game, player,
+    combat_kill(world, player,
                 &(damage_info){.attacker = player->last_attacker,
                                .cause = (cause)player->last_cause,
-                               .tick = game->tick + 1});
+                               .tick = world->tick + 1});
 }
 
-player_waits roster_waits(const world *game, const entity *player) {
+player_waits roster_waits(const world *world, const entity *player) {
     player_waits waits = {0};
-    if (!is_scored(game, player) || player->character.lives == 0)
+    if (!is_scored(world, player) || player->character.lives == 0)
         return waits;
-    waits.spawn_at = game->tick + (entity_is_alive(player) ? game->rules.respawn_time
-                                                           : player->character.respawn_ticks);
+    waits.spawn_at = world->tick + (entity_is_alive(player) ? world->rules.respawn_time
+                                                            : player->character.respawn_ticks);
     for (int i = 0; i < ACTION_COUNT; i++)
-        waits.ready_at[i] = game->tick + player->character.cooldowns[i];
+        waits.ready_at[i] = world->tick + player->character.cooldowns[i];
     return waits;
 }
 
-void roster_impose(const world *game, entity *player, const player_waits *waits) {
+void roster_impose(const world *world, entity *player, const player_waits *waits) {
     character *self = &player->character;
     if (self->respawn_ticks > 0)
-        self->respawn_ticks = int_max(self->respawn_ticks, waits->spawn_at - game->tick);
+        self->respawn_ticks = int_max(self->respawn_ticks, waits->spawn_at - world->tick);
     for (int i = 0; i < ACTION_COUNT; i++)
-        self->cooldowns[i] = int_max(self->cooldowns[i], waits->ready_at[i] - game->tick);
+        self->cooldowns[i] = int_max(self->cooldowns[i], waits->ready_at[i] - world->tick);
 }
 
-void roster_add_npc(world *game, int number) {
+void roster_add_npc(world *world, int number) {
     static const char *const trades[] = {"Welder",  "Rigger",   "Fitter",  "Porter",
                                          "Painter", "Surveyor", "Sweeper", "Docker"};
-    entity *npc = add_character(game, STATUS_NPC);
-    npc->team = game->mode->waves ? TEAM_A : TEAM_NONE;
+    entity *npc = add_character(world, STATUS_NPC);
+    npc->team = world->mode->waves ? TEAM_A : TEAM_NONE;
     snprintf(npc->character.name, NAME_SIZE, "%s %d", trades[number % COUNT_OF(trades)],
              number + 1);
 }
@@ -154,23 +155,23 @@ static int32_t other_team(int32_t side) {
     return side == TEAM_A ? TEAM_B : TEAM_A;
 }
 
-static bool is_oversized(const world *game, int32_t side) {
-    return game->mode->teams && game->team_sizes[side] >= game->team_sizes[other_team(side)] + 2;
+static bool is_oversized(const world *world, int32_t side) {
+    return world->mode->teams && world->team_sizes[side] >= world->team_sizes[other_team(side)] + 2;
 }
 
-void roster_balance(world *game, entity *self) {
-    if (!entity_is_player(self) || !is_oversized(game, self->team))
+void roster_balance(world *world, entity *self) {
+    if (!entity_is_player(self) || !is_oversized(world, self->team))
         return;
-    game->team_sizes[self->team]--;
+    world->team_sizes[self->team]--;
     self->team = other_team(self->team);
-    game->team_sizes[self->team]++;
+    world->team_sizes[self->team]++;
 }
 
 /* A bot if there is one, and among those whoever has done least for the team. */
-static entity *choose_transfer(const world *game, int32_t side) {
+static entity *choose_transfer(const world *world, int32_t side) {
     entity *chosen = NULL;
-    for (int i = 0; i < game->match.players; i++) {
-        entity *each = world_player(game, i);
+    for (int i = 0; i < world->match.players; i++) {
+        entity *each = world_player(world, i);
         if (each->team == side &&
             (!chosen || entity_is(each, STATUS_BOT) || !entity_is(chosen, STATUS_BOT)))
             chosen = each;
@@ -179,35 +180,35 @@ static entity *choose_transfer(const world *game, int32_t side) {
 }
 
 /* The wait lets someone who is dead anyway, or a newcomer, even the teams first. */
-void roster_enforce_balance(world *game) {
-    int32_t larger = game->team_sizes[TEAM_A] > game->team_sizes[TEAM_B] ? TEAM_A : TEAM_B;
-    bool uneven = game->match.phase == PHASE_PLAYING && is_oversized(game, larger);
-    game->imbalance_ticks = uneven ? game->imbalance_ticks + 1 : 0;
-    if (game->imbalance_ticks < IMBALANCE_PATIENCE_TICKS)
+void roster_enforce_balance(world *world) {
+    int32_t larger = world->team_sizes[TEAM_A] > world->team_sizes[TEAM_B] ? TEAM_A : TEAM_B;
+    bool uneven = world->match.phase == PHASE_PLAYING && is_oversized(world, larger);
+    world->imbalance_ticks = uneven ? world->imbalance_ticks + 1 : 0;
+    if (world->imbalance_ticks < IMBALANCE_PATIENCE_TICKS)
         return;
-    entity *moved = choose_transfer(game, larger);
-    roster_balance(game, moved);
+    entity *moved = choose_transfer(world, larger);
+    roster_balance(world, moved);
     if (entity_is_alive(moved))
-        character_teleport(moved, spawning_find_safe(game, moved));
+        character_teleport(moved, spawning_find_safe(world, moved));
 }
 
 static void add_capped(int32_t *total, int32_t points) {
     *total = int_min(*total + points, SCORE_MAX);
 }
 
-void roster_award(world *game, entity_id id, int32_t points) {
-    entity *player = world_find(game, id);
-    if (!is_scored(game, player))
+void roster_award(world *world, entity_id id, int32_t points) {
+    entity *player = world_find(world, id);
+    if (!is_scored(world, player))
         return;
     add_capped(&player->character.score, points);
     if (player->team != TEAM_NONE)
-        add_capped(&game->match.scores[player->team - TEAM_A], points);
-    rerank(game, player);
+        add_capped(&world->match.scores[player->team - TEAM_A], points);
+    rerank(world, player);
 }
 
-void roster_count_death(world *game, entity *victim) {
-    if (!is_scored(game, victim))
+void roster_count_death(world *world, entity *victim) {
+    if (!is_scored(world, victim))
         return;
     add_capped(&victim->character.deaths, 1);
-    rerank(game, victim);
+    rerank(world, victim);
 }

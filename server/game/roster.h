@@ -17,32 +17,32 @@ static inline player_waits player_waits_longer(player_waits first, const player_
 }
 
 /* Between steps. The character appears during the next. NULL if the match is full. */
-entity *roster_join(world *game, const char *name, bool bot);
+entity *roster_join(world *world, const char *name, bool bot);
 /* The same without the event, for one who was in the last round. */
-entity *roster_carry_over(world *game, const char *name, bool bot);
-void roster_leave(world *game, entity_id id);
+entity *roster_carry_over(world *world, const char *name, bool bot);
+void roster_leave(world *world, entity_id id);
 /* Gives one who has just joined the team and score that it had before. */
-void roster_restore(world *game, entity *player, const standing *before);
-void roster_add_npc(world *game, int number);
+void roster_restore(world *world, entity *player, const standing *before);
+void roster_add_npc(world *world, int number);
 
 /* Call before a player leaves by its own doing. If a new life would help it, then it dies at the
  * hands of whoever attacked it last, with all that a death costs. */
-void roster_forfeit(world *game, entity *player);
+void roster_forfeit(world *world, entity *player);
 /* One who is alive must wait as long as the dead do. */
-player_waits roster_waits(const world *game, const entity *player);
+player_waits roster_waits(const world *world, const entity *player);
 /* On one who has just joined. */
-void roster_impose(const world *game, entity *player, const player_waits *waits);
+void roster_impose(const world *world, entity *player, const player_waits *waits);
 
 /* From 1, and shared by equal scores; 0 for a non-player character. */
-int32_t roster_rank(const world *game, const entity *player);
+int32_t roster_rank(const world *world, const entity *player);
 
 /* Moves a character that is about to spawn to the other team, if its own has two more. */
-void roster_balance(world *game, entity *self);
+void roster_balance(world *world, entity *self);
 /* Each tick. If that has not evened the teams in a few seconds, it moves the living. */
-void roster_enforce_balance(world *game);
+void roster_enforce_balance(world *world);
 
 /* These count only while a round is being played. `id` may be anything's, or nothing's. */
-void roster_award(world *game, entity_id id, int32_t points);
-void roster_count_death(world *game, entity *victim);
+void roster_award(world *world, entity_id id, int32_t points);
+void roster_count_death(world *world, entity *victim);
 
 #endif

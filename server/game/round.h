@@ -4,13 +4,13 @@
 
 #include "server/game/world.h"
 
-void round_begin(world *game);
-void round_step(world *game);
+void round_begin(world *world);
+void round_step(world *world);
 
 /* Whether play has been won or lost, so that the next step would show the results. */
-bool round_is_decided(const world *game);
+bool round_is_decided(const world *world);
 
 /* A new time limit starts the clock again. */
-void round_change_rules(world *game, const rules *changed);
+void round_change_rules(world *world, const rules *changed);
 
 #endif

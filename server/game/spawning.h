@@ -6,11 +6,11 @@
 
 /* One of the map's spawn points that no opponent can see; failing that, any such floor; failing
  * that, the least watched place that was tried. */
-vec2 spawning_find_safe(world *game, const entity *arriving);
+vec2 spawning_find_safe(world *world, const entity *arriving);
 
 /* The most open of some places that are near the players, but not on top of them. */
-vec2 spawning_find_for_enemies(world *game);
+vec2 spawning_find_for_enemies(world *world);
 /* Likewise, and with a way from there to `prey`. */
-vec2 spawning_find_near(world *game, const entity *prey);
+vec2 spawning_find_near(world *world, const entity *prey);
 
 #endif

@@ -9,7 +9,7 @@
 #include "server/game/projectiles.h"
 #include "server/game/round.h"
 
-typedef void entity_routine(world *game, entity *self);
+typedef void entity_routine(world *world, entity *self);
 
 static const struct {
     entity_routine *act;   /* Moves, and attacks. */
@@ -22,44 +22,44 @@ static const struct {
 };
 
 /* Who goes first varies, so that nobody always wins a tie or always finds the budget spent. */
-static void act(world *game) {
-    int count = world_entity_count(game), first = rng_below(&game->random, count);
+static void act(world *world) {
+    int count = world_entity_count(world), first = rng_below(&world->random, count);
     for (int i = 0; i < count; i++) {
-        entity *self = world_entity(game, first + i < count ? first + i : first + i - count);
+        entity *self = world_entity(world, first + i < count ? first + i : first + i - count);
         if (!self->removed)
-            routines[self->kind].act(game, self);
+            routines[self->kind].act(world, self);
         if (entity_is_alive(self))
             effects_run_down(self);
     }
 }
 
-static void touch(world *game) {
-    for (int i = 0; i < world_entity_count(game); i++) {
-        entity *self = world_entity(game, i);
+static void touch(world *world) {
+    for (int i = 0; i < world_entity_count(world); i++) {
+        entity *self = world_entity(world, i);
         if (!self->removed && routines[self->kind].touch)
-            routines[self->kind].touch(game, self);
+            routines[self->kind].touch(world, self);
     }
 }
 
-static void settle(world *game) {
-    for (int i = world_entity_count(game) - 1; i >= 0; i--) {
-        entity *self = world_entity(game, i);
-        *world_trail(game, self, game->tick) = self->previous = self->pose.position;
+static void settle(world *world) {
+    for (int i = world_entity_count(world) - 1; i >= 0; i--) {
+        entity *self = world_entity(world, i);
+        *world_trail(world, self, world->tick) = self->previous = self->pose.position;
         self->trail_ticks += self->trail_ticks < TRAIL_TICKS;
         if (self->removed)
-            world_release(game, self);
+            world_release(world, self);
     }
 }
 
-void world_step(world *game) {
-    game->tick++;
-    game->search_budget = SEARCH_BUDGET;
-    game->spawned_count = 0;
-    round_step(game);
-    pickups_refill(game);
-    act(game);
-    collision_index(game);
-    touch(game);
-    projectiles_fly(game);
-    settle(game);
+void world_step(world *world) {
+    world->tick++;
+    world->search_budget = SEARCH_BUDGET;
+    world->spawned_count = 0;
+    round_step(world);
+    pickups_refill(world);
+    act(world);
+    collision_index(world);
+    touch(world);
+    projectiles_fly(world);
+    settle(world);
 }

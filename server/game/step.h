@@ -6,6 +6,6 @@
 
 /* Advances one tick under each character's `controls`, of which only the held part then remains.
  * What happened comes out as events. */
-void world_step(world *game);
+void world_step(world *world);
 
 #endif

@@ -3,25 +3,25 @@
 #include "server/game/collision.h"
 
 /* The grid may be a tick old, and nothing covers a whole cell in a tick. */
-target_search targets_as_seen(const world *game, const entity *seeker, vec2 from, fixed range,
+target_search targets_as_seen(const world *world, const entity *seeker, vec2 from, fixed range,
                               int32_t rewind) {
     box area = box_square(from, range + FIXED_ONE * (1 + rewind));
-    return (target_search){game,  seeker, from,
-                           range, rewind, .near = grid_within(&game->collider_grid, area)};
+    return (target_search){world, seeker, from,
+                           range, rewind, .near = grid_within(&world->collider_grid, area)};
 }
 
-target_search targets_near(const world *game, const entity *seeker, vec2 from, fixed range) {
-    return targets_as_seen(game, seeker, from, range, 0);
+target_search targets_near(const world *world, const entity *seeker, vec2 from, fixed range) {
+    return targets_as_seen(world, seeker, from, range, 0);
 }
 
 entity *targets_next(target_search *search) {
     for (const grid_item *near; (near = grid_next(&search->near));) {
-        const collider *shape = &search->game->colliders[near->index];
-        entity *other = shape->layer == HIT_ORB ? NULL : world_find(search->game, shape->id);
+        const collider *shape = &search->world->colliders[near->index];
+        entity *other = shape->layer == HIT_ORB ? NULL : world_find(search->world, shape->id);
         if (!entity_is_alive(other) || !entity_opposes(search->seeker, other))
             continue;
         int32_t back = int_min(search->rewind, other->trail_ticks);
-        search->found_at = back ? *world_trail(search->game, other, search->game->tick - back)
+        search->found_at = back ? *world_trail(search->world, other, search->world->tick - back)
                                 : other->pose.position;
         if (vec2_within(search->from, search->found_at, search->range))
             return other;
@@ -32,13 +32,13 @@ entity *targets_next(target_search *search) {
 entity *targets_next_exposed(target_search *search) {
     for (entity *other; (other = targets_next(search));)
         if (!entity_is(other, STATUS_SHIELDED) &&
-            sweep_in_sight(world_map(search->game), search->from, search->found_at))
+            sweep_in_sight(world_map(search->world), search->from, search->found_at))
             return other;
     return NULL;
 }
 
-entity *targets_nearest(const world *game, const entity *seeker, fixed range) {
-    target_search search = targets_near(game, seeker, seeker->pose.position, range);
+entity *targets_nearest(const world *world, const entity *seeker, fixed range) {
+    target_search search = targets_near(world, seeker, seeker->pose.position, range);
     entity *nearest = NULL;
     for (entity *other; (other = targets_next_exposed(&search));) {
         nearest = other;

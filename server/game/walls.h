@@ -5,9 +5,9 @@
 #include "server/game/world.h"
 
 /* Whether a wall may be built here: nothing stands in the cell, or appears there. */
-bool walls_check_vacant(const world *game, cell at, problem *why);
+bool walls_check_vacant(const world *world, cell at, problem *why);
 
 /* Call after a change, because flights and routes were planned for the old walls. */
-void walls_plan_again(world *game);
+void walls_plan_again(world *world);
 
 #endif

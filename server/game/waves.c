@@ -7,100 +7,100 @@
 
 enum { ARRIVAL_TICKS = 3 * TICK_HZ, TOUGHNESS_MAX = 400 * FIXED_ONE };
 
-bool waves_grant_respawn(world *game, const entity *fallen) {
-    if (!game->mode->waves || game->match.phase != PHASE_PLAYING || !entity_is_player(fallen))
+bool waves_grant_respawn(world *world, const entity *fallen) {
+    if (!world->mode->waves || world->match.phase != PHASE_PLAYING || !entity_is_player(fallen))
         return true;
-    if (game->match.reserves == 0) {
-        game->waves.exhausted = true;
+    if (world->match.reserves == 0) {
+        world->waves.exhausted = true;
         return false;
     }
-    game->match.reserves--;
+    world->match.reserves--;
     return true;
 }
 
 /* Also when everyone has left, so that the next to come starts afresh. */
-bool waves_are_lost(const world *game) {
-    for (int i = 0; i < game->match.players; i++) {
-        const entity *player = world_player(game, i);
+bool waves_are_lost(const world *world) {
+    for (int i = 0; i < world->match.players; i++) {
+        const entity *player = world_player(world, i);
         if (entity_is_alive(player) || player->character.respawn_ticks > 0)
             return false;
     }
-    return game->match.wave > 0;
+    return world->match.wave > 0;
 }
 
 /* Each player after the first adds half again. */
-static int32_t scaled_for_players(const world *game, int32_t amount) {
-    return (int32_t)((int64_t)amount * (game->match.players + 1) / 2);
+static int32_t scaled_for_players(const world *world, int32_t amount) {
+    return (int32_t)((int64_t)amount * (world->match.players + 1) / 2);
 }
 
-static fixed toughness(const world *game) {
-    return FIXED_ONE + FIXED(0.25) * int_min((game->match.wave - 1) / WAVES_PER_BOSS, 100);
+static fixed toughness(const world *world) {
+    return FIXED_ONE + FIXED(0.25) * int_min((world->match.wave - 1) / WAVES_PER_BOSS, 100);
 }
 
-static void begin_wave(world *game) {
-    match_state *match = &game->match;
-    wave_state *waves = &game->waves;
-    match->wave = match->wave ? int_min(match->wave + 1, WAVE_MAX) : game->rules.first_wave;
-    waves->formations_due = scaled_for_players(game, 2 + match->wave / 2);
+static void begin_wave(world *world) {
+    match_state *match = &world->match;
+    wave_state *waves = &world->waves;
+    match->wave = match->wave ? int_min(match->wave + 1, WAVE_MAX) : world->rules.first_wave;
+    waves->formations_due = scaled_for_players(world, 2 + match->wave / 2);
     waves->arrival_ticks = 1;
-    world_emit(game, (event){.type = EVENT_WAVE, .amount = match->wave});
+    world_emit(world, (event){.type = EVENT_WAVE, .amount = match->wave});
     if (match->wave % WAVES_PER_BOSS != 0)
         return;
-    fixed strength = int_min(scaled_for_players(game, toughness(game)), TOUGHNESS_MAX);
+    fixed strength = int_min(scaled_for_players(world, toughness(world)), TOUGHNESS_MAX);
     const entity *boss =
-        enemy_add_formation(game, ENEMY_BOSS, spawning_find_for_enemies(game), strength);
+        enemy_add_formation(world, ENEMY_BOSS, spawning_find_for_enemies(world), strength);
     waves->boss = boss ? boss->id : 0;
     waves->formations_due /= 4;
     waves->arrival_ticks = 4 * ARRIVAL_TICKS;
 }
 
 /* A kind that is new this wave leads it. */
-static enemy_type choose_enemy(world *game) {
+static enemy_type choose_enemy(world *world) {
     enemy_type known[ENEMY_TYPE_COUNT] = {ENEMY_DART};
     int count = 0;
     for (enemy_type type = 0; type < ENEMY_TYPE_COUNT; type++) {
         int32_t first_wave = enemy_defs[type]->first_wave;
-        if (first_wave == game->match.wave && game->match.enemies == 0)
+        if (first_wave == world->match.wave && world->match.enemies == 0)
             return type;
-        if (first_wave > 0 && first_wave <= game->match.wave)
+        if (first_wave > 0 && first_wave <= world->match.wave)
             known[count++] = type;
     }
-    return known[rng_below(&game->random, count)];
+    return known[rng_below(&world->random, count)];
 }
 
 /* They come no faster than they are shot down, once the floor is crowded. */
-static void send_formations(world *game) {
-    wave_state *waves = &game->waves;
+static void send_formations(world *world) {
+    wave_state *waves = &world->waves;
     if (waves->formations_due == 0 || !count_down(&waves->arrival_ticks))
         return;
-    waves->arrival_ticks = int_max(ARRIVAL_TICKS * 2 / (game->match.players + 1), TICK_HZ / 4);
-    if (game->match.enemies > scaled_for_players(game, 6 + int_min(game->match.wave, 20)))
+    waves->arrival_ticks = int_max(ARRIVAL_TICKS * 2 / (world->match.players + 1), TICK_HZ / 4);
+    if (world->match.enemies > scaled_for_players(world, 6 + int_min(world->match.wave, 20)))
         return;
-    enemy_type type = choose_enemy(game);
-    if (enemy_add_formation(game, type, spawning_find_for_enemies(game), toughness(game)))
+    enemy_type type = choose_enemy(world);
+    if (enemy_add_formation(world, type, spawning_find_for_enemies(world), toughness(world)))
         waves->formations_due--;
 }
 
 /* Those who fell with no reserves left come back, and a boss is worth a reserve each. */
-static void end_wave(world *game) {
-    game->waves.break_ticks = game->rules.wave_break;
-    game->waves.exhausted = false;
-    if (game->match.wave > 0 && game->match.wave % WAVES_PER_BOSS == 0)
-        game->match.reserves = int_min(game->match.reserves + game->match.players, SCORE_MAX);
-    for (int i = 0; i < game->match.players; i++) {
-        entity *player = world_player(game, i);
+static void end_wave(world *world) {
+    world->waves.break_ticks = world->rules.wave_break;
+    world->waves.exhausted = false;
+    if (world->match.wave > 0 && world->match.wave % WAVES_PER_BOSS == 0)
+        world->match.reserves = int_min(world->match.reserves + world->match.players, SCORE_MAX);
+    for (int i = 0; i < world->match.players; i++) {
+        entity *player = world_player(world, i);
         if (!entity_is_alive(player))
             player->character.respawn_ticks = 1;
     }
 }
 
 /* The boss sheds a repair kit at each change of phase. */
-static void watch_boss(world *game) {
-    match_state *match = &game->match;
-    const entity *boss = world_find(game, game->waves.boss);
+static void watch_boss(world *world) {
+    match_state *match = &world->match;
+    const entity *boss = world_find(world, world->waves.boss);
     int32_t reached = boss ? enemy_phase(boss) + 1 : 0;
     if (boss && match->boss_phase > 0 && reached > match->boss_phase)
-        pickups_drop(game, PICKUP_HEALTH, boss->pose.position);
+        pickups_drop(world, PICKUP_HEALTH, boss->pose.position);
     match->boss_phase = reached;
     match->boss_health =
         boss ? (fixed)((int64_t)boss->health * FIXED_ONE / boss->enemy.full_health) : 0;
@@ -108,37 +108,37 @@ static void watch_boss(world *game) {
 
 /* One who leaves takes its share of the reserves along, and the next to come brings that back. Only
  * a larger crowd than ever before brings new ones, so coming and going earns nothing. */
-static void count_reserves(world *game) {
-    match_state *match = &game->match;
-    wave_state *waves = &game->waves;
+static void count_reserves(world *world) {
+    match_state *match = &world->match;
+    wave_state *waves = &world->waves;
     for (; waves->players_present > match->players; waves->players_present--) {
-        int32_t share = int_min(game->rules.reserves, match->reserves);
+        int32_t share = int_min(world->rules.reserves, match->reserves);
         match->reserves -= share;
         waves->reserves_away += share;
     }
     for (; waves->players_present < match->players && !waves->exhausted; waves->players_present++) {
         if (waves->players_present == waves->players_funded) {
             waves->players_funded++;
-            waves->reserves_away += game->rules.reserves;
+            waves->reserves_away += world->rules.reserves;
         }
-        int32_t share = int_min(game->rules.reserves, waves->reserves_away);
+        int32_t share = int_min(world->rules.reserves, waves->reserves_away);
         match->reserves += share;
         waves->reserves_away -= share;
     }
 }
 
-void waves_step(world *game) {
-    match_state *match = &game->match;
-    wave_state *waves = &game->waves;
-    if (!game->altered)
+void waves_step(world *world) {
+    match_state *match = &world->match;
+    wave_state *waves = &world->waves;
+    if (!world->altered)
         match->high_score = int_max(match->high_score, match->scores[0]);
-    count_reserves(game);
-    watch_boss(game);
+    count_reserves(world);
+    watch_boss(world);
     if (match->phase != PHASE_PLAYING || match->players == 0)
         return;
     if (count_down(&waves->break_ticks))
-        begin_wave(game);
-    send_formations(game);
+        begin_wave(world);
+    send_formations(world);
     if (waves->break_ticks == 0 && waves->formations_due == 0 && match->enemies == 0)
-        end_wave(game);
+        end_wave(world);
 }

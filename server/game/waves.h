@@ -4,10 +4,10 @@
 
 #include "server/game/world.h"
 
-void waves_step(world *game);
-bool waves_are_lost(const world *game);
+void waves_step(world *world);
+bool waves_are_lost(const world *world);
 
 /* Whether a character that has died may return. In the waves that takes one of the reserves. */
-bool waves_grant_respawn(world *game, const entity *fallen);
+bool waves_grant_respawn(world *world, const entity *fallen);
 
 #endif

@@ -10,35 +10,36 @@
 
 enum { SPARE_PROPS = 128, SHOTS_A_PLAYER = 32, ENEMY_VOLLEYS = 1024, ENEMY_SHOTS = 8192 };
 
-static void create_entity_pool(world *game, const world_def *def) {
+static void create_entity_pool(world *world, const world_def *def) {
     int characters = def->max_players + def->npcs;
-    int props = def->max_players * BOOSTERS_MAX + pickups_spot_limit(world_map(game)) +
+    int props = def->max_players * BOOSTERS_MAX + pickups_spot_limit(world_map(world)) +
                 FORMATIONS_MAX * FORMATION_SIZE_MAX + SPARE_PROPS;
-    game->entity_ids =
+    world->entity_ids =
         id_pool_create(int_min(characters + props, ENTITY_SLOTS_MAX), def->last_entity);
-    int slots = game->entity_ids.capacity;
-    game->entities = NEW_ARRAY(entity, slots);
-    game->trails = NEW_ARRAY(vec2, slots * TRAIL_TICKS);
-    game->max_props = slots - characters;
-    game->ranking = NEW_ARRAY(entity_id, def->max_players);
-    game->colliders = NEW_ARRAY(collider, slots + characters); /* Each character may have an orb. */
-    game->collider_grid = grid_create(world_map(game), 2, slots + characters);
-    game->event_capacity = 4 * slots;
-    game->events = NEW_ARRAY(event, game->event_capacity);
+    int slots = world->entity_ids.capacity;
+    world->entities = NEW_ARRAY(entity, slots);
+    world->trails = NEW_ARRAY(vec2, slots * TRAIL_TICKS);
+    world->max_props = slots - characters;
+    world->ranking = NEW_ARRAY(entity_id, def->max_players);
+    world->colliders =
+        NEW_ARRAY(collider, slots + characters); /* Each character may have an orb. */
+    world->collider_grid = grid_create(world_map(world), 2, slots + characters);
+    world->event_capacity = 4 * slots;
+    world->events = NEW_ARRAY(event, world->event_capacity);
 }
 
-static void create_projectile_pool(world *game, const world_def *def) {
+static void create_projectile_pool(world *world, const world_def *def) {
     int volleys = def->extra_projectiles + def->max_players * SHOTS_A_PLAYER + ENEMY_VOLLEYS;
-    game->volley_ids = id_pool_create(volleys, def->last_volley);
-    game->volleys = NEW_ARRAY(volley, game->volley_ids.capacity);
-    game->max_projectiles = volleys + ENEMY_SHOTS;
-    game->projectiles = NEW_ARRAY(projectile, game->max_projectiles);
+    world->volley_ids = id_pool_create(volleys, def->last_volley);
+    world->volleys = NEW_ARRAY(volley, world->volley_ids.capacity);
+    world->max_projectiles = volleys + ENEMY_SHOTS;
+    world->projectiles = NEW_ARRAY(projectile, world->max_projectiles);
 }
 
 world *world_create(const world_def *def) {
     assert(def->max_players <= PLAYERS_MAX && def->npcs <= NPCS_MAX);
     world *game = NEW(world);
-    game->ground = def->ground;
+    game->terrain = def->terrain;
     game->mode = def->mode;
     game->rules = def->rules;
     game->random.state = def->seed;
@@ -55,30 +56,30 @@ world *world_create(const world_def *def) {
     return game;
 }
 
-void world_destroy(world *game) {
-    if (!game)
+void world_destroy(world *world) {
+    if (!world)
         return;
-    id_pool_free(&game->entity_ids);
-    id_pool_free(&game->volley_ids);
-    grid_free(&game->collider_grid);
-    free(game->entities);
-    free(game->trails);
-    free(game->ranking);
-    free(game->volleys);
-    free(game->projectiles);
-    free(game->colliders);
-    free(game->spots);
-    free(game->events);
-    free(game);
+    id_pool_free(&world->entity_ids);
+    id_pool_free(&world->volley_ids);
+    grid_free(&world->collider_grid);
+    free(world->entities);
+    free(world->trails);
+    free(world->ranking);
+    free(world->volleys);
+    free(world->projectiles);
+    free(world->colliders);
+    free(world->spots);
+    free(world->events);
+    free(world);
 }
 
-entity *world_add(world *game, entity_kind kind, vec2 position) {
-    if (kind != KIND_CHARACTER && game->props == game->max_props)
+entity *world_add(world *world, entity_kind kind, vec2 position) {
+    if (kind != KIND_CHARACTER && world->props == world->max_props)
         return NULL;
-    game->props += kind != KIND_CHARACTER;
-    entity_id id = id_pool_take(&game->entity_ids);
+    world->props += kind != KIND_CHARACTER;
+    entity_id id = id_pool_take(&world->entity_ids);
     assert(id != 0);
-    entity *added = &game->entities[id_pool_slot(&game->entity_ids, id)];
+    entity *added = &world->entities[id_pool_slot(&world->entity_ids, id)];
     memset(added, 0, sizeof *added);
     added->id = id;
     added->kind = (int32_t)kind;
@@ -86,15 +87,15 @@ entity *world_add(world *game, entity_kind kind, vec2 position) {
     return added;
 }
 
-void world_release(world *game, entity *gone) {
-    game->props -= gone->kind != KIND_CHARACTER;
-    id_pool_release(&game->entity_ids, gone->id);
+void world_release(world *world, entity *gone) {
+    world->props -= gone->kind != KIND_CHARACTER;
+    id_pool_release(&world->entity_ids, gone->id);
 }
 
-void world_emit(world *game, event happened) {
-    const tilemap *map = world_map(game);
-    happened.position.x = int_clamp(happened.position.x, 0, map->width * FIXED_ONE - 1);
-    happened.position.y = int_clamp(happened.position.y, 0, map->height * FIXED_ONE - 1);
-    happened.tick = int_max(happened.tick, game->tick);
-    game->events[game->event_count++ & (game->event_capacity - 1)] = happened;
+void world_emit(world *world, event event) {
+    const tilemap *map = world_map(world);
+    event.position.x = int_clamp(event.position.x, 0, map->width * FIXED_ONE - 1);
+    event.position.y = int_clamp(event.position.y, 0, map->height * FIXED_ONE - 1);
+    event.tick = int_max(event.tick, world->tick);
+    world->events[world->event_count++ & (world->event_capacity - 1)] = event;
 }

@@ -17,7 +17,7 @@ enum {
 };
 
 typedef struct world_def {
-    const terrain *ground; /* Must outlive the world. */
+    const terrain *terrain; /* Must outlive the world. */
     const mode *mode;
     rules rules;
     uint64_t seed;
@@ -61,7 +61,7 @@ typedef struct wave_state {
 
 /* world_image.c lists every array here, and must learn of a new one. */
 typedef struct world {
-    const terrain *ground;
+    const terrain *terrain;
     const mode *mode;
     rules rules;
     rng random;
@@ -102,52 +102,52 @@ typedef struct world {
 } world;
 
 world *world_create(const world_def *def);
-void world_destroy(world *game);
+void world_destroy(world *world);
 
 /* An entity with only its id, kind and place set. NULL if there is no room. */
-entity *world_add(world *game, entity_kind kind, vec2 position);
+entity *world_add(world *world, entity_kind kind, vec2 position);
 /* Only between steps. During one, set `removed`. */
-void world_release(world *game, entity *gone);
+void world_release(world *world, entity *gone);
 
 /* Records what happened, at this tick unless it has another. */
-void world_emit(world *game, event happened);
+void world_emit(world *world, event event);
 /* Numbered from 0 since the match began. Only the last `event_capacity` are kept. */
-static inline const event *world_event(const world *game, int64_t number) {
-    return &game->events[number & (game->event_capacity - 1)];
+static inline const event *world_event(const world *world, int64_t number) {
+    return &world->events[number & (world->event_capacity - 1)];
 }
 
 /* NULL if it has gone. */
-static inline entity *world_find(const world *game, entity_id id) {
-    entity *found = &game->entities[id_pool_slot(&game->entity_ids, id)];
-    return id_pool_has(&game->entity_ids, id) && !found->removed ? found : NULL;
+static inline entity *world_find(const world *world, entity_id id) {
+    entity *found = &world->entities[id_pool_slot(&world->entity_ids, id)];
+    return id_pool_has(&world->entity_ids, id) && !found->removed ? found : NULL;
 }
-static inline int world_entity_count(const world *game) {
-    return game->entity_ids.count;
+static inline int world_entity_count(const world *world) {
+    return world->entity_ids.count;
 }
-static inline entity *world_entity(const world *game, int index) {
-    return &game->entities[id_pool_slot(&game->entity_ids, game->entity_ids.live[index])];
+static inline entity *world_entity(const world *world, int index) {
+    return &world->entities[id_pool_slot(&world->entity_ids, world->entity_ids.live[index])];
 }
 /* From 0 to `match.players` - 1, best first. */
-static inline entity *world_player(const world *game, int index) {
-    return &game->entities[id_pool_slot(&game->entity_ids, game->ranking[index])];
+static inline entity *world_player(const world *world, int index) {
+    return &world->entities[id_pool_slot(&world->entity_ids, world->ranking[index])];
 }
-static inline vec2 *world_trail(const world *game, const entity *self, int32_t tick) {
-    return &game->trails[(tick & (TRAIL_TICKS - 1)) * game->entity_ids.capacity +
-                         (self - game->entities)];
+static inline vec2 *world_trail(const world *world, const entity *self, int32_t tick) {
+    return &world->trails[(tick & (TRAIL_TICKS - 1)) * world->entity_ids.capacity +
+                          (self - world->entities)];
 }
-static inline volley *world_volley(const world *game, int32_t id) {
-    return &game->volleys[id_pool_slot(&game->volley_ids, id)];
+static inline volley *world_volley(const world *world, int32_t id) {
+    return &world->volleys[id_pool_slot(&world->volley_ids, id)];
 }
-static inline const tilemap *world_map(const world *game) {
-    return &game->ground->map;
+static inline const tilemap *world_map(const world *world) {
+    return &world->terrain->map;
 }
 
 /* For the brain of a bot that has just joined. It leaves the world's own numbers as they are. */
-static inline uint64_t world_spare_seed(const world *game) {
-    return ~game->random.state;
+static inline uint64_t world_spare_seed(const world *world) {
+    return ~world->random.state;
 }
 
 /* Equal for two worlds that have had the same history, whatever compiled them. */
-uint64_t world_hash(const world *game);
+uint64_t world_hash(const world *world);
 
 #endif

@@ -7,36 +7,36 @@
 #include "server/game/round.h"
 #include "server/game/walls.h"
 
-static entity *join(world *game, const world_change *change) {
+static entity *join(world *world, const world_change *change) {
     entity *player =
-        (change->carried_over ? roster_carry_over : roster_join)(game, change->name, change->what);
+        (change->carried_over ? roster_carry_over : roster_join)(world, change->name, change->what);
     if (player)
-        roster_impose(game, player, &change->waits);
+        roster_impose(world, player, &change->waits);
     if (player && change->past.id)
-        roster_restore(game, player, &change->past);
+        roster_restore(world, player, &change->past);
     if (player && !vec2_is_zero(change->place)) {
         entity_place(player, change->place);
-        character_raise(game, player, game->rules.health);
+        character_raise(world, player, world->rules.health);
     }
     return player;
 }
 
-entity *world_change_apply(world *game, const world_change *change) {
-    game->altered |= !vec2_is_zero(change->place) || change->type == CHANGE_GROUND;
+entity *world_change_apply(world *world, const world_change *change) {
+    world->altered |= !vec2_is_zero(change->place) || change->type == CHANGE_GROUND;
     switch (change->type) {
-    case CHANGE_JOIN: return join(game, change);
-    case CHANGE_PICKUP: return pickups_drop(game, change->what, change->place);
+    case CHANGE_JOIN: return join(world, change);
+    case CHANGE_PICKUP: return pickups_drop(world, change->what, change->place);
     case CHANGE_ENEMY:
-        return enemy_add_formation(game, (enemy_type)change->what, change->place, FIXED_ONE);
-    case CHANGE_FORFEIT: roster_forfeit(game, world_find(game, change->subject)); break;
-    case CHANGE_LEAVE: roster_leave(game, change->subject); break;
+        return enemy_add_formation(world, (enemy_type)change->what, change->place, FIXED_ONE);
+    case CHANGE_FORFEIT: roster_forfeit(world, world_find(world, change->subject)); break;
+    case CHANGE_LEAVE: roster_leave(world, change->subject); break;
     case CHANGE_TELEPORT:
-        character_teleport(world_find(game, change->subject), change->place);
+        character_teleport(world_find(world, change->subject), change->place);
         break;
-    case CHANGE_RULES: round_change_rules(game, &change->rules); break;
+    case CHANGE_RULES: round_change_rules(world, &change->rules); break;
     case CHANGE_GROUND:
-        game->ground = change->ground;
-        walls_plan_again(game);
+        world->terrain = change->terrain;
+        walls_plan_again(world);
         break;
     }
     return NULL;

@@ -27,11 +27,11 @@ typedef struct world_change {
     bool carried_over; /* The player was in the last round, so its arrival is no news. */
     union {
         rules rules;
-        const terrain *ground; /* Of the same size as the last. */
+        const terrain *terrain; /* Of the same size as the last. */
     };
 } world_change;
 
 /* Returns what it added, if anything: NULL there means that the world has no room. */
-entity *world_change_apply(world *game, const world_change *change);
+entity *world_change_apply(world *world, const world_change *change);
 
 #endif

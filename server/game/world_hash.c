@@ -13,14 +13,14 @@ static uint64_t hash_words(uint64_t hash, const void *record, size_t size) {
     return hash;
 }
 
-uint64_t world_hash(const world *game) {
-    uint64_t hash = rng_mix(game->random.state) + (uint64_t)game->tick;
-    hash = hash_words(hash, &game->match, sizeof game->match);
-    hash = hash_words(hash, &game->waves, sizeof game->waves);
-    hash = hash_words(hash, game->spots, sizeof(pickup_spot) * (size_t)game->spot_count);
-    for (int i = 0; i < world_entity_count(game); i++)
-        hash = hash_words(hash, world_entity(game, i), sizeof(entity));
-    for (int i = 0; i < game->volley_ids.count; i++)
-        hash = hash_words(hash, world_volley(game, game->volley_ids.live[i]), sizeof(volley));
+uint64_t world_hash(const world *world) {
+    uint64_t hash = rng_mix(world->random.state) + (uint64_t)world->tick;
+    hash = hash_words(hash, &world->match, sizeof world->match);
+    hash = hash_words(hash, &world->waves, sizeof world->waves);
+    hash = hash_words(hash, world->spots, sizeof(pickup_spot) * (size_t)world->spot_count);
+    for (int i = 0; i < world_entity_count(world); i++)
+        hash = hash_words(hash, world_entity(world, i), sizeof(entity));
+    for (int i = 0; i < world->volley_ids.count; i++)
+        hash = hash_words(hash, world_volley(world, world->volley_ids.live[i]), sizeof(volley));
     return hash;
 }

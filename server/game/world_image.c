@@ -30,33 +30,33 @@ static void pass_ids(tape *run, const id_pool *pool) {
     PASS(run, pool->live, pool->count);
 }
 
-static void pass_entities(tape *run, const world *game) {
-    pass_ids(run, &game->entity_ids);
-    for (int i = 0; i < world_entity_count(game); i++) {
-        entity *self = world_entity(game, i);
+static void pass_entities(tape *run, const world *world) {
+    pass_ids(run, &world->entity_ids);
+    for (int i = 0; i < world_entity_count(world); i++) {
+        entity *self = world_entity(world, i);
         PASS(run, self, 1);
         for (int32_t back = 0; back < self->trail_ticks; back++)
-            PASS(run, world_trail(game, self, game->tick - back), 1);
+            PASS(run, world_trail(world, self, world->tick - back), 1);
     }
 }
 
 /* A step begins by searching the grid of the step before. */
-static void pass_colliders(tape *run, const world *game) {
-    const grid *points = &game->collider_grid;
-    PASS(run, game->colliders, points->count);
-    PASS(run, points->sorted, points->count);
-    PASS(run, points->starts, points->columns * points->rows + 1);
+static void pass_colliders(tape *run, const world *world) {
+    const grid *grid = &world->collider_grid;
+    PASS(run, world->colliders, grid->count);
+    PASS(run, grid->sorted, grid->count);
+    PASS(run, grid->starts, grid->columns * grid->rows + 1);
 }
 
-static void pass_arrays(tape *run, const world *game) {
-    pass_entities(run, game);
-    pass_colliders(run, game);
-    pass_ids(run, &game->volley_ids);
-    for (int i = 0; i < game->volley_ids.count; i++)
-        PASS(run, world_volley(game, game->volley_ids.live[i]), 1);
-    PASS(run, game->projectiles, game->projectile_count);
-    PASS(run, game->ranking, game->match.players);
-    PASS(run, game->spots, game->spot_count);
+static void pass_arrays(tape *run, const world *world) {
+    pass_entities(run, world);
+    pass_colliders(run, world);
+    pass_ids(run, &world->volley_ids);
+    for (int i = 0; i < world->volley_ids.count; i++)
+        PASS(run, world_volley(world, world->volley_ids.live[i]), 1);
+    PASS(run, world->projectiles, world->projectile_count);
+    PASS(run, world->ranking, world->match.players);
+    PASS(run, world->spots, world->spot_count);
 }
 
 void world_image_take(world_image *image, const world *game) {
@@ -67,13 +67,13 @@ void world_image_take(world_image *image, const world *game) {
     pass_arrays(&run, game);
 }
 
-static bool has_same_pools(const world *saved, const world *game) {
-    return saved->entity_ids.capacity == game->entity_ids.capacity &&
-           saved->max_props == game->max_props && saved->max_players == game->max_players &&
-           saved->max_projectiles == game->max_projectiles &&
+static bool has_same_pools(const world *saved, const world *world) {
+    return saved->entity_ids.capacity == world->entity_ids.capacity &&
+           saved->max_props == world->max_props && saved->max_players == world->max_players &&
+           saved->max_projectiles == world->max_projectiles &&
 
-           saved->collider_grid.columns == game->collider_grid.columns &&
-           saved->collider_grid.rows == game->collider_grid.rows;
+           saved->collider_grid.columns == world->collider_grid.columns &&
+           saved->collider_grid.rows == world->collider_grid.rows;
 }
 
 static id_pool with_counts_of(id_pool pool, const id_pool *saved) {
@@ -92,7 +92,7 @@ void world_image_restore(const world_image *image, world *game) {
     saved.collider_grid = game->collider_grid;
     saved.entity_ids = with_counts_of(game->entity_ids, &saved.entity_ids);
     saved.volley_ids = with_counts_of(game->volley_ids, &saved.volley_ids);
-    saved.ground = game->ground;
+    saved.terrain = game->terrain;
     saved.entities = game->entities;
     saved.trails = game->trails;
     saved.ranking = game->ranking;

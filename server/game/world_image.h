@@ -7,10 +7,10 @@
 
 typedef LIST(uint8_t) world_image;
 
-void world_image_take(world_image *image, const world *game);
+void world_image_take(world_image *image, const world *world);
 
-/* `game` must have room for as many characters and shots, on a map of the same size and spots. It
+/* `world` must have room for as many characters and shots, on a map of the same size and spots. It
  * keeps its own `ground`. Events are history and not state, so it then has none. */
-void world_image_restore(const world_image *image, world *game);
+void world_image_restore(const world_image *image, world *world);
 
 #endif

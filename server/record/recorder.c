@@ -25,10 +25,10 @@ static terrain dress(const tilemap *art, const tilemap *bare) {
     return dressed;
 }
 
-static void begin_chapter(recorder *self, const world *game) {
-    terrain ground = self->art ? dress(self->art, world_map(game)) : *game->ground;
-    replay_writer_begin_chapter(self->out, &(replay_chapter){&ground, game->mode, game->rules});
-    self->rules = game->rules;
+static void begin_chapter(recorder *self, const world *world) {
+    terrain terrain = self->art ? dress(self->art, world_map(world)) : *world->terrain;
+    replay_writer_begin_chapter(self->out, &(replay_chapter){&terrain, world->mode, world->rules});
+    self->rules = world->rules;
     self->in_chapter = true;
 }
 
@@ -38,42 +38,43 @@ static void add_name(const entity *self, replay_frame *frame) {
     LIST_PUSH(frame->names, name);
 }
 
-static void add_entity(const world *game, const entity *self, replay_frame *frame) {
-    LIST_PUSH(frame->entities, (replay_entity){describe_entity(game, self), describe_intent(self)});
+static void add_entity(const world *world, const entity *self, replay_frame *frame) {
+    LIST_PUSH(frame->entities,
+              (replay_entity){describe_entity(world, self), describe_intent(self)});
     if (self->kind == KIND_CHARACTER)
         add_name(self, frame);
 }
 
-static void add_event(const world *game, const event *happened, replay_frame *frame) {
-    const id_pool *ids = &game->entity_ids;
-    LIST_PUSH(frame->events, *happened);
-    if (happened->type == EVENT_LEAVE && id_pool_remembers(ids, happened->subject))
-        add_name(&game->entities[id_pool_slot(ids, happened->subject)], frame);
+static void add_event(const world *world, const event *event, replay_frame *frame) {
+    const id_pool *ids = &world->entity_ids;
+    LIST_PUSH(frame->events, *event);
+    if (event->type == EVENT_LEAVE && id_pool_remembers(ids, event->subject))
+        add_name(&world->entities[id_pool_slot(ids, event->subject)], frame);
 }
 
-static void add_world(const world *game, replay_frame *frame) {
-    frame->head = (replay_head){.tick = game->tick, .match = game->match};
-    for (int i = 0; i < world_entity_count(game); i++)
-        add_entity(game, world_entity(game, i), frame);
-    for (int i = 0; i < game->match.players; i++)
-        LIST_PUSH(frame->standings, describe_standing(world_player(game, i)));
-    for (int i = 0; i < game->projectile_count; i++) {
-        const projectile *shot = &game->projectiles[i];
+static void add_world(const world *world, replay_frame *frame) {
+    frame->head = (replay_head){.tick = world->tick, .match = world->match};
+    for (int i = 0; i < world_entity_count(world); i++)
+        add_entity(world, world_entity(world, i), frame);
+    for (int i = 0; i < world->match.players; i++)
+        LIST_PUSH(frame->standings, describe_standing(world_player(world, i)));
+    for (int i = 0; i < world->projectile_count; i++) {
+        const projectile *shot = &world->projectiles[i];
         LIST_PUSH(frame->shots,
-                  replay_shot_of(world_volley(game, shot->volley), shot->shot, &shot->plan));
+                  replay_shot_of(world_volley(world, shot->volley), shot->shot, &shot->plan));
     }
 }
 
-void recorder_take(recorder *self, const world *game) {
+void recorder_take(recorder *self, const world *world) {
     if (!self->out || replay_writer_failure(self->out))
         return;
-    if (!self->in_chapter || memcmp(&self->rules, &game->rules, sizeof game->rules) != 0)
-        begin_chapter(self, game);
+    if (!self->in_chapter || memcmp(&self->rules, &world->rules, sizeof world->rules) != 0)
+        begin_chapter(self, world);
     replay_frame *frame = replay_writer_draft(self->out);
-    add_world(game, frame);
-    if (self->events_taken < game->event_count - game->event_capacity)
-        self->events_taken = game->event_count - game->event_capacity;
-    for (; self->events_taken < game->event_count; self->events_taken++)
-        add_event(game, world_event(game, self->events_taken), frame);
+    add_world(world, frame);
+    if (self->events_taken < world->event_count - world->event_capacity)
+        self->events_taken = world->event_count - world->event_capacity;
+    for (; self->events_taken < world->event_count; self->events_taken++)
+        add_event(world, world_event(world, self->events_taken), frame);
     replay_writer_commit(self->out);
 }

@@ -19,6 +19,6 @@ void recorder_cut(recorder *self, int64_t first_event);
 void recorder_note_new_map(recorder *self);
 
 /* After each step. It notices for itself that the rules have changed. */
-void recorder_take(recorder *self, const world *game);
+void recorder_take(recorder *self, const world *world);
 
 #endif

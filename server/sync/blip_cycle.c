@@ -5,20 +5,20 @@
 enum { SMALL_PLAYERS = 32, SMALL_ENTITIES = 200 };
 enum { PAGES_LEAST = 3 }; /* Ten blips a second are enough of anyone. */
 
-bool blip_cycle_is_small(const world_index *all) {
-    return all->head.match.players <= SMALL_PLAYERS && all->entities.count <= SMALL_ENTITIES;
+bool blip_cycle_is_small(const world_index *index) {
+    return index->head.match.players <= SMALL_PLAYERS && index->entities.count <= SMALL_ENTITIES;
 }
 
-static int32_t health_of(const entity_state *state, const rules *all) {
+static int32_t health_of(const entity_state *state, const rules *rules) {
     if (state->status & STATUS_DEAD)
         return 0;
-    int32_t share = (state->health * BLIP_HEALTH_FULL + all->health / 2) / all->health;
+    int32_t share = (state->health * BLIP_HEALTH_FULL + rules->health / 2) / rules->health;
     return state->kind == KIND_ENEMY ? BLIP_HEALTH_FULL : int_clamp(share, 1, BLIP_HEALTH_FULL);
 }
 
-static blip blip_of(const world_index *all, int slot) {
-    const entity_state *state = &all->states[slot];
-    entity_intent intent = describe_intent(&all->game->entities[slot]);
+static blip blip_of(const world_index *index, int slot) {
+    const entity_state *state = &index->states[slot];
+    entity_intent intent = describe_intent(&index->world->entities[slot]);
     return (blip){.id = state->id,
                   .is_enemy = state->kind == KIND_ENEMY,
                   .type = state->type,
@@ -26,25 +26,25 @@ static blip blip_of(const world_index *all, int slot) {
                   .orb = state->orb.kind,
                   .x = state->pose.position.x / BLIP_STEP,
                   .y = state->pose.position.y / BLIP_STEP,
-                  .health = health_of(state, &all->game->rules),
-                  .intent = blip_cycle_is_small(all)
+                  .health = health_of(state, &index->world->rules),
+                  .intent = blip_cycle_is_small(index)
                                 ? intent
                                 : (entity_intent){.half_size = intent.half_size}};
 }
 
-static bool is_counted(const world_index *all, int slot) {
-    const entity_state *state = &all->states[slot];
-    return state->id && world_index_find(all, state->id) &&
+static bool is_counted(const world_index *index, int slot) {
+    const entity_state *state = &index->states[slot];
+    return state->id && world_index_find(index, state->id) &&
            (state->kind == KIND_CHARACTER || state->kind == KIND_ENEMY);
 }
 
-void blip_cycle_turn_page(blip_cycle *roll, const world_index *all) {
-    int slots = all->game->entity_ids.capacity;
-    int size = int_clamp((all->figures + PAGES_LEAST - 1) / PAGES_LEAST, 1, PAGE_BLIPS_MAX);
-    blip_page page = {.pages = (all->figures + size - 1) / size};
-    for (int tried = 0; tried < slots && page.count < int_min(size, all->figures); tried++) {
-        if (is_counted(all, roll->next_slot))
-            page.items[page.count++] = blip_of(all, roll->next_slot);
+void blip_cycle_turn_page(blip_cycle *roll, const world_index *index) {
+    int slots = index->world->entity_ids.capacity;
+    int size = int_clamp((index->figures + PAGES_LEAST - 1) / PAGES_LEAST, 1, PAGE_BLIPS_MAX);
+    blip_page page = {.pages = (index->figures + size - 1) / size};
+    for (int tried = 0; tried < slots && page.count < int_min(size, index->figures); tried++) {
+        if (is_counted(index, roll->next_slot))
+            page.items[page.count++] = blip_of(index, roll->next_slot);
         roll->next_slot = (roll->next_slot + 1) & (slots - 1);
     }
     blips_code(&page, &roll->page);

@@ -11,9 +11,9 @@ typedef struct blip_cycle {
     coded_page page;
 } blip_cycle;
 
-void blip_cycle_turn_page(blip_cycle *roll, const world_index *all);
+void blip_cycle_turn_page(blip_cycle *roll, const world_index *index);
 
 /* Whether a spectator may have all of the match in full detail, and what everyone intends. */
-bool blip_cycle_is_small(const world_index *all);
+bool blip_cycle_is_small(const world_index *index);
 
 #endif

@@ -28,15 +28,15 @@ typedef struct sent_snapshots {
     sent_snapshot *items[SNAPSHOT_HISTORY];
 } sent_snapshots;
 
-void sent_snapshots_free(sent_snapshots *log);
+void sent_snapshots_free(sent_snapshots *sent);
 
 /* An empty one. When the log is full, the oldest that is not acknowledged gives way. */
-sent_snapshot *sent_snapshots_add(sent_snapshots *log, int32_t tick);
+sent_snapshot *sent_snapshots_add(sent_snapshots *sent, int32_t tick);
 
 /* Forgets all before it. NULL, and no change, if it is not kept. */
-const sent_snapshot *sent_snapshots_acknowledge(sent_snapshots *log, int32_t tick);
+const sent_snapshot *sent_snapshots_acknowledge(sent_snapshots *sent, int32_t tick);
 
 /* What a snapshot at `tick` can be coded against: the one acknowledged, or else a blank one. */
-const sent_snapshot *sent_snapshots_baseline(const sent_snapshots *log, int32_t tick);
+const sent_snapshot *sent_snapshots_baseline(const sent_snapshots *sent, int32_t tick);
 
 #endif

@@ -29,10 +29,11 @@ typedef struct snapshot_plan {
     uint64_t number, *entity_marks, *name_marks, *volley_marks;
 } snapshot_plan;
 
-snapshot_plan snapshot_plan_create(const world *game);
+snapshot_plan snapshot_plan_create(const world *world);
 void snapshot_plan_free(snapshot_plan *plan);
 
-void snapshot_plan_draw_up(snapshot_plan *plan, const world_index *all, const state_history *past,
-                           const viewer *eyes, const sent_snapshot *baseline);
+void snapshot_plan_draw_up(snapshot_plan *plan, const world_index *index,
+                           const state_history *history, const viewer *viewer,
+                           const sent_snapshot *baseline);
 
 #endif

@@ -27,31 +27,31 @@ typedef struct state_history {
     blip_cycle roll;
 } state_history;
 
-state_history state_history_create(const world *game);
-void state_history_free(state_history *past);
-void state_history_update(state_history *past, const world_index *all);
+state_history state_history_create(const world *world);
+void state_history_free(state_history *history);
+void state_history_update(state_history *history, const world_index *index);
 
-static inline past_state *state_history_place(const state_history *past, entity_id id,
+static inline past_state *state_history_place(const state_history *history, entity_id id,
                                               int32_t tick) {
-    return &past->states[(tick & (STATE_HISTORY_TICKS - 1)) * past->ids->capacity +
-                         id_pool_slot(past->ids, id)];
+    return &history->states[(tick & (STATE_HISTORY_TICKS - 1)) * history->ids->capacity +
+                            id_pool_slot(history->ids, id)];
 }
 
 /* NULL if it has been overwritten. */
-static inline past_state *state_history_find(const state_history *past, entity_id id,
+static inline past_state *state_history_find(const state_history *history, entity_id id,
                                              int32_t tick) {
-    past_state *found = state_history_place(past, id, tick);
+    past_state *found = state_history_place(history, id, tick);
     return found->tick == tick ? found : NULL;
 }
 
 /* NULL if the entity has gone. */
-static inline const past_state *state_history_latest(const state_history *past, entity_id id) {
-    return id_pool_has(past->ids, id) ? past->latest[id_pool_slot(past->ids, id)] : NULL;
+static inline const past_state *state_history_latest(const state_history *history, entity_id id) {
+    return id_pool_has(history->ids, id) ? history->latest[id_pool_slot(history->ids, id)] : NULL;
 }
 
 /* Of a tick no older than a baseline may be. */
-static inline snapshot_head *state_history_head(const state_history *past, int32_t tick) {
-    return &past->heads[tick % (SNAPSHOT_BASE_AGE_MAX + 1)];
+static inline snapshot_head *state_history_head(const state_history *history, int32_t tick) {
+    return &history->heads[tick % (SNAPSHOT_BASE_AGE_MAX + 1)];
 }
 
 const coded_change *state_history_change(past_state *before, const past_state *now);

@@ -26,19 +26,19 @@ typedef struct viewer {
 
 /* What all the viewers of a world share. The first two are up to date. */
 typedef struct viewer_sources {
-    const world_index *all;
-    const state_history *past;
+    const world_index *index;
+    const state_history *history;
     struct snapshot_plan *plan;
 } viewer_sources;
 
-viewer *viewer_create(const world *game, entity_id player);
-void viewer_destroy(viewer *eyes);
+viewer *viewer_create(const world *world, entity_id player);
+void viewer_destroy(viewer *viewer);
 
 /* False if it is no news, or that tick was never sent. */
-bool viewer_acknowledge(viewer *eyes, int32_t tick);
+bool viewer_acknowledge(viewer *viewer, int32_t tick);
 
 /* Leaves the snapshot in the writer's buffer, and returns its size. */
-size_t viewer_write(viewer *eyes, const viewer_sources *from, input_receipt receipt,
+size_t viewer_write(viewer *viewer, const viewer_sources *from, input_receipt receipt,
                     size_t size_limit, snapshot_writer *writer);
 
 #endif

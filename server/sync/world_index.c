@@ -8,92 +8,93 @@ enum {
     SHOT_BUCKET_BITS = 2 /* Shots are many, so it pays to look at fewer outside the view. */
 };
 
-world_index world_index_create(const world *game) {
-    const tilemap *map = world_map(game);
+world_index world_index_create(const world *world) {
+    const tilemap *map = world_map(world);
     return (world_index){
-        .game = game,
-        .states = NEW_ARRAY(entity_state, game->entity_ids.capacity),
-        .entities = grid_create(map, BUCKET_BITS, game->entity_ids.capacity),
-        .shots = grid_create(map, SHOT_BUCKET_BITS, game->max_projectiles),
-        .shot_volleys = NEW_ARRAY(int32_t, game->max_projectiles),
-        .events = grid_create(map, BUCKET_BITS, game->event_capacity),
+        .world = world,
+        .states = NEW_ARRAY(entity_state, world->entity_ids.capacity),
+        .entities = grid_create(map, BUCKET_BITS, world->entity_ids.capacity),
+        .shots = grid_create(map, SHOT_BUCKET_BITS, world->max_projectiles),
+        .shot_volleys = NEW_ARRAY(int32_t, world->max_projectiles),
+        .events = grid_create(map, BUCKET_BITS, world->event_capacity),
     };
 }
 
-void world_index_free(world_index *all) {
-    free(all->states);
-    grid_free(&all->entities);
-    grid_free(&all->shots);
-    free(all->shot_volleys);
-    grid_free(&all->events);
+void world_index_free(world_index *index) {
+    free(index->states);
+    grid_free(&index->entities);
+    grid_free(&index->shots);
+    free(index->shot_volleys);
+    grid_free(&index->events);
 }
 
-static void index_entities(world_index *all) {
-    const world *game = all->game;
-    grid_clear(&all->entities);
-    all->figures = 0;
-    for (int i = 0; i < world_entity_count(game); i++) {
-        const entity *self = world_entity(game, i);
-        int slot = id_pool_slot(&game->entity_ids, self->id);
-        all->states[slot] = describe_entity(game, self);
-        all->figures += self->kind == KIND_CHARACTER || self->kind == KIND_ENEMY;
-        grid_add(&all->entities, self->pose.position, slot);
+static void index_entities(world_index *index) {
+    const world *world = index->world;
+    grid_clear(&index->entities);
+    index->figures = 0;
+    for (int i = 0; i < world_entity_count(world); i++) {
+        const entity *self = world_entity(world, i);
+        int slot = id_pool_slot(&world->entity_ids, self->id);
+        index->states[slot] = describe_entity(world, self);
+        index->figures += self->kind == KIND_CHARACTER || self->kind == KIND_ENEMY;
+        grid_add(&index->entities, self->pose.position, slot);
     }
-    grid_sort(&all->entities);
+    grid_sort(&index->entities);
 }
 
-static void index_shots(world_index *all) {
-    const world *game = all->game;
-    grid_clear(&all->shots);
-    for (int i = 0; i < game->projectile_count; i++)
-        grid_add(&all->shots, projectile_position(&game->projectiles[i], game->tick), i);
-    grid_sort(&all->shots);
-    all->volley_span = 0;
-    for (int i = 0; i < all->shots.count; i++) {
-        int32_t id = all->shot_volleys[i] = game->projectiles[all->shots.sorted[i].index].volley;
-        all->volley_span = int_max(all->volley_span, (game->volley_ids.last_id - id) & ID_MAX);
+static void index_shots(world_index *index) {
+    const world *world = index->world;
+    grid_clear(&index->shots);
+    for (int i = 0; i < world->projectile_count; i++)
+        grid_add(&index->shots, projectile_position(&world->projectiles[i], world->tick), i);
+    grid_sort(&index->shots);
+    index->volley_span = 0;
+    for (int i = 0; i < index->shots.count; i++) {
+        int32_t id = index->shot_volleys[i] =
+            world->projectiles[index->shots.sorted[i].index].volley;
+        index->volley_span = int_max(index->volley_span, (world->volley_ids.last_id - id) & ID_MAX);
     }
 }
 
-static bool is_headline(const event *happened) {
-    return happened->type == EVENT_KILL || happened->type == EVENT_JOIN ||
-           happened->type == EVENT_LEAVE || happened->type == EVENT_WAVE;
+static bool is_headline(const event *event) {
+    return event->type == EVENT_KILL || event->type == EVENT_JOIN || event->type == EVENT_LEAVE ||
+           event->type == EVENT_WAVE;
 }
 
-static void index_events(world_index *all) {
-    const world *game = all->game;
-    if (all->first_event < game->event_count - game->event_capacity)
-        all->first_event = game->event_count - game->event_capacity;
-    while (all->first_event < game->event_count &&
-           world_event(game, all->first_event)->tick <= game->tick - EVENT_AGE_MAX)
-        all->first_event++;
+static void index_events(world_index *index) {
+    const world *world = index->world;
+    if (index->first_event < world->event_count - world->event_capacity)
+        index->first_event = world->event_count - world->event_capacity;
+    while (index->first_event < world->event_count &&
+           world_event(world, index->first_event)->tick <= world->tick - EVENT_AGE_MAX)
+        index->first_event++;
 
-    int count = (int)(game->event_count - all->first_event);
-    grid_clear(&all->events);
+    int count = (int)(world->event_count - index->first_event);
+    grid_clear(&index->events);
     for (int i = 0; i < count; i++)
-        grid_add(&all->events, world_event(game, all->first_event + i)->position, i);
-    grid_sort(&all->events);
+        grid_add(&index->events, world_event(world, index->first_event + i)->position, i);
+    grid_sort(&index->events);
     for (int age = EVENT_AGE_MAX - 1, older = 0; age >= 0; age--) {
         while (older < count &&
-               world_event(game, all->first_event + older)->tick <= game->tick - age)
+               world_event(world, index->first_event + older)->tick <= world->tick - age)
             older++;
-        all->older_events[age] = older;
+        index->older_events[age] = older;
     }
 
-    all->headline_count = 0;
-    for (int i = count - 1; i >= 0 && all->headline_count < HEADLINES_MAX; i--)
-        if (is_headline(world_event(game, all->first_event + i)))
-            all->headlines[all->headline_count++] = world_event(game, all->first_event + i);
+    index->headline_count = 0;
+    for (int i = count - 1; i >= 0 && index->headline_count < HEADLINES_MAX; i--)
+        if (is_headline(world_event(world, index->first_event + i)))
+            index->headlines[index->headline_count++] = world_event(world, index->first_event + i);
 }
 
-void world_index_update(world_index *all) {
-    const world *game = all->game;
-    all->head = (snapshot_head){.match = game->match};
-    for (int i = 0; i < int_min(game->match.players, STANDINGS_MAX); i++)
-        all->head.standings[i] = describe_standing(world_player(game, i));
-    index_entities(all);
-    index_shots(all);
-    index_events(all);
+void world_index_update(world_index *index) {
+    const world *world = index->world;
+    index->head = (snapshot_head){.match = world->match};
+    for (int i = 0; i < int_min(world->match.players, STANDINGS_MAX); i++)
+        index->head.standings[i] = describe_standing(world_player(world, i));
+    index_entities(index);
+    index_shots(index);
+    index_events(index);
 }
 
 static const char *find_name(const void *game, entity_id id) {
@@ -101,26 +102,26 @@ static const char *find_name(const void *game, entity_id id) {
     return named && named->kind == KIND_CHARACTER ? named->character.name : "";
 }
 
-void world_index_view(const world_index *all, const entity *player, view *seen) {
-    const world *game = all->game;
-    seen->tick = game->tick;
-    seen->lag = 1;
-    seen->ground = game->ground;
-    seen->rules = &game->rules;
-    seen->mode = game->mode;
-    seen->match = game->match;
-    seen->own = describe_own(game, player);
-    seen->standings = all->head.standings;
-    seen->find_name = find_name;
-    seen->names = game;
-    seen->entities.count = seen->shots.count = 0;
+void world_index_view(const world_index *index, const entity *player, view *view) {
+    const world *world = index->world;
+    view->tick = world->tick;
+    view->lag = 1;
+    view->terrain = world->terrain;
+    view->rules = &world->rules;
+    view->mode = world->mode;
+    view->match = world->match;
+    view->own = describe_own(world, player);
+    view->standings = index->head.standings;
+    view->find_name = find_name;
+    view->names = world;
+    view->entities.count = view->shots.count = 0;
 
-    box area = rules_view_area(&game->rules, player->pose.position);
-    grid_search search = grid_within(&all->entities, area);
+    box area = rules_view_area(&world->rules, player->pose.position);
+    grid_search search = grid_within(&index->entities, area);
     for (const grid_item *near; (near = grid_next(&search));)
-        if (all->states[near->index].id != player->id)
-            LIST_PUSH(seen->entities, all->states[near->index]);
-    search = grid_within(&all->shots, area);
+        if (index->states[near->index].id != player->id)
+            LIST_PUSH(view->entities, index->states[near->index]);
+    search = grid_within(&index->shots, area);
     for (const grid_item *near; (near = grid_next(&search));)
-        LIST_PUSH(seen->shots, describe_shot(game, &game->projectiles[near->index]));
+        LIST_PUSH(view->shots, describe_shot(world, &world->projectiles[near->index]));
 }

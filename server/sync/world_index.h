@@ -13,7 +13,7 @@ enum {
 };
 
 typedef struct world_index {
-    const world *game;
+    const world *world;
     snapshot_head head;    /* With `own` blank. */
     entity_state *states;  /* By slot. */
     int figures;           /* Characters and enemies. */
@@ -28,19 +28,19 @@ typedef struct world_index {
     int headline_count;
 } world_index;
 
-world_index world_index_create(const world *game);
-void world_index_free(world_index *all);
+world_index world_index_create(const world *world);
+void world_index_free(world_index *index);
 
 /* Call straight after a step. It is then good until the world next changes. */
-void world_index_update(world_index *all);
+void world_index_update(world_index *index);
 
 /* NULL if it has gone. */
-static inline const entity_state *world_index_find(const world_index *all, entity_id id) {
-    const id_pool *ids = &all->game->entity_ids;
-    return id_pool_has(ids, id) ? &all->states[id_pool_slot(ids, id)] : NULL;
+static inline const entity_state *world_index_find(const world_index *index, entity_id id) {
+    const id_pool *ids = &index->world->entity_ids;
+    return id_pool_has(ids, id) ? &index->states[id_pool_slot(ids, id)] : NULL;
 }
 
 /* Fills in what a bot of the server's own sees, which is what a client would be sent. */
-void world_index_view(const world_index *all, const entity *player, view *seen);
+void world_index_view(const world_index *index, const entity *player, view *view);
 
 #endif

@@ -10,24 +10,24 @@
 enum { SEATS = 100 };
 
 typedef struct seat {
-    net_client *link;
+    net_client *client;
     scene shown;
 } seat;
 
 static void watch(seat *self, int number) {
-    net_client_update(self->link, process_now());
-    if (net_client_get_status(self->link)->stage != NET_CLIENT_PLAYING)
+    net_client_update(self->client, process_now());
+    if (net_client_get_status(self->client)->stage != NET_CLIENT_PLAYING)
         return;
-    scene_update(&self->shown, self->link);
+    scene_update(&self->shown, self->client);
     entity_id followed = self->shown.head.standings[number % STANDINGS_MAX].id;
-    net_client_watch(self->link, followed, (vec2){0});
-    net_client_widen(self->link, (cell){REACH_CELLS_MAX, REACH_CELLS_MAX});
+    net_client_watch(self->client, followed, (vec2){0});
+    net_client_widen(self->client, (cell){REACH_CELLS_MAX, REACH_CELLS_MAX});
 }
 
 int main(int argc, const char **argv) {
     static seat seats[SEATS];
     static terrain_store maps;
-    static udp_connector line;
+    static udp_connector connector;
     const char *address = "127.0.0.1", *file = NULL;
     const option options[] = {{"server", "HOST:PORT", "to watch", .text = &address},
                               {"stats", "FILE", "for the report", .text = &file}};
@@ -35,13 +35,13 @@ int main(int argc, const char **argv) {
                   argv);
     process_catch_signals();
     problem why;
-    if (!udp_connector_open(&line, address, &why)) {
+    if (!udp_connector_open(&connector, address, &why)) {
         log_error("%s", why.text);
         return EXIT_FAILURE;
     }
-    net_client_def def = {&line.connector, address, "eye", .spectator = true, .store = &maps};
+    net_client_def def = {&connector.connector, address, "eye", .spectator = true, .store = &maps};
     for (int i = 0; i < SEATS; i++)
-        seats[i].link = net_client_create(&def, process_now());
+        seats[i].client = net_client_create(&def, process_now());
     while (!process_should_stop()) {
         double next = process_now() + 1.0 / TICK_HZ;
         for (int i = 0; i < SEATS; i++)
@@ -53,9 +53,9 @@ int main(int argc, const char **argv) {
     float download = 0;
     for (seat *each = seats; each < seats + SEATS; each++) {
         fewest_known = int_min(fewest_known, scene_total(&each->shown));
-        download += net_client_get_status(each->link)->download / SEATS;
+        download += net_client_get_status(each->client)->download / SEATS;
         scene_free(&each->shown);
-        net_client_destroy(each->link);
+        net_client_destroy(each->client);
     }
     cJSON *stats = cJSON_CreateObject();
     stats_add_count(stats, "fewest_known", fewest_known);

@@ -9,7 +9,7 @@
 enum { SIDE = 512, CHASERS = 1000, RUNNERS = 200, TICKS = 30 * TICK_HZ };
 
 typedef struct hunt {
-    world *game;
+    world *world;
     rng random;
     cell began[CHASERS];
     bool caught_up[CHASERS];
@@ -20,25 +20,25 @@ static cell cell_of(const entity *who) {
 }
 
 static entity *quarry_of(const hunt *on, int chaser) {
-    return world_player(on->game, CHASERS + chaser % RUNNERS);
+    return world_player(on->world, CHASERS + chaser % RUNNERS);
 }
 
 static void begin(hunt *on, int corridor) {
     tilemap map = layout_maze(&on->random, SIDE, corridor);
-    world_def def = {.ground = terrain_create(&map),
+    world_def def = {.terrain = terrain_create(&map),
                      .mode = &modes[MODE_SANDBOX],
                      .rules = mode_rules(&modes[MODE_SANDBOX]),
                      .max_players = CHASERS + RUNNERS};
-    on->game = world_create(&def);
+    on->world = world_create(&def);
     for (int i = 0; i < CHASERS + RUNNERS; i++)
-        roster_join(on->game, "runner", true);
-    arena_run(on->game, 2 * TICK_HZ);
+        roster_join(on->world, "runner", true);
+    arena_run(on->world, 2 * TICK_HZ);
     for (int i = 0; i < CHASERS + RUNNERS; i++)
-        entity_place(world_player(on->game, i),
-                     cell_centre(regions_random_cell(&def.ground->regions, &on->random)));
+        entity_place(world_player(on->world, i),
+                     cell_centre(regions_random_cell(&def.terrain->regions, &on->random)));
     for (int i = 0; i < CHASERS; i++) {
-        arena_order(world_player(on->game, i), ACTION_FOLLOW, quarry_of(on, i));
-        on->began[i] = cell_of(world_player(on->game, i));
+        arena_order(world_player(on->world, i), ACTION_FOLLOW, quarry_of(on, i));
+        on->began[i] = cell_of(world_player(on->world, i));
     }
 }
 
@@ -50,20 +50,20 @@ static void steer_runners(hunt *on) {
         if (!walking || rng_below(&on->random, 3 * TICK_HZ) == 0)
             runner->character.controls =
                 (input){.order = ORDER_GOTO,
-                        .goal = regions_random_cell(&on->game->ground->regions, &on->random)};
+                        .goal = regions_random_cell(&on->world->terrain->regions, &on->random)};
     }
 }
 
 static double distance(const hunt *on, cell from, cell to) {
-    path found = path_find(on->game->ground->finder, &(path_query){.from = from, .to = to});
+    path found = path_find(on->world->terrain->finder, &(path_query){.from = from, .to = to});
     return path_length(&found);
 }
 
 /* How much nearer it has come to where its runner is now, as a share of running flat out. */
 static double progress(const hunt *on, int chaser) {
-    const rules *all = &on->game->rules;
-    cell goal = cell_of(quarry_of(on, chaser)), here = cell_of(world_player(on->game, chaser));
-    double possible = (double)fixed_mul(all->walk_speed, all->chase_ratio) * TICKS / FIXED_ONE;
+    const rules *rules = &on->world->rules;
+    cell goal = cell_of(quarry_of(on, chaser)), here = cell_of(world_player(on->world, chaser));
+    double possible = (double)fixed_mul(rules->walk_speed, rules->chase_ratio) * TICKS / FIXED_ONE;
     return (distance(on, on->began[chaser], goal) - distance(on, here, goal)) / possible;
 }
 
@@ -90,19 +90,19 @@ static void measure(int corridor) {
     for (int tick = 0; tick < TICKS; tick++) {
         steer_runners(&on);
         double began = process_cpu_time();
-        world_step(on.game);
+        world_step(on.world);
         double taken = process_cpu_time() - began;
         longest = fmax(longest, taken);
         total += taken;
         for (int i = 0; i < CHASERS; i++)
-            on.caught_up[i] |= route_cells_touch(world_map(on.game), cell_of(quarry_of(&on, i)),
-                                                 cell_of(world_player(on.game, i)));
+            on.caught_up[i] |= route_cells_touch(world_map(on.world), cell_of(quarry_of(&on, i)),
+                                                 cell_of(world_player(on.world, i)));
     }
     printf("1,000 chases, 512x512 maze, corridors of %d\tlongest tick %.1f ms, mean %.2f\t-\t"
            "under 16.67 ms\n",
            corridor, longest * 1000, total * 1000 / TICKS);
     report_progress(&on);
-    arena_close(on.game);
+    arena_close(on.world);
 }
 
 int main(void) {

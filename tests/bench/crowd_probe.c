@@ -47,10 +47,10 @@ static void study(probe *self, const snapshot_news *news) {
     const snapshot *frame = news->frame;
     const own_state *own = &frame->head.own;
     for (int i = 0; i < news->volleys.count; i++) {
-        const volley *fired = &news->volleys.items[i];
-        sighting *seen = &self->sightings[fired->id % VOLLEY_SLOTS];
-        if (seen->volley != fired->id)
-            *seen = (sighting){fired->id, fired->birth, frame->tick};
+        const volley *volley = &news->volleys.items[i];
+        sighting *seen = &self->sightings[volley->id % VOLLEY_SLOTS];
+        if (seen->volley != volley->id)
+            *seen = (sighting){volley->id, volley->birth, frame->tick};
     }
     for (const event *each = news->events.items; each < news->events.items + news->events.count;
          each++)
@@ -76,22 +76,21 @@ static void answer(probe *self, rng *random) {
     self->net->send(self->net, 0, CHANNEL_DATAGRAM, buffer, input_packet_write(&packet, buffer));
 }
 
-static void take(probe *self, const transport_event *arrival, rng *random) {
+static void take(probe *self, const transport_event *event, rng *random) {
     static snapshot_news news;
     message received;
-    if (arrival->type == TRANSPORT_CONNECTED) {
+    if (event->type == TRANSPORT_CONNECTED) {
         message_send(self->net, 0,
                      &(message){MESSAGE_HELLO, .hello = {.bot = true, .name = "probe"}});
-    } else if (arrival->type != TRANSPORT_RECEIVED) {
+    } else if (event->type != TRANSPORT_RECEIVED) {
         return;
-    } else if (arrival->channel == CHANNEL_RELIABLE) {
-        if (message_read(arrival->data, arrival->size, &received) &&
-            received.type == MESSAGE_WELCOME)
+    } else if (event->channel == CHANNEL_RELIABLE) {
+        if (message_read(event->data, event->size, &received) && received.type == MESSAGE_WELCOME)
             message_send(self->net, 0,
                          &(message){MESSAGE_READY, .progress = {received.welcome.first_tick, 0}});
-    } else if (snapshot_read(&self->history, self->tick, arrival->data, arrival->size, &news) ==
+    } else if (snapshot_read(&self->history, self->tick, event->data, event->size, &news) ==
                SNAPSHOT_READ) {
-        tally.largest = int_max((int32_t)tally.largest, (int32_t)arrival->size);
+        tally.largest = int_max((int32_t)tally.largest, (int32_t)event->size);
         study(self, &news);
         answer(self, random);
     }
@@ -121,10 +120,10 @@ int main(int argc, const char **argv) {
 
     rng random = {1};
     while (!process_should_stop()) {
-        transport_event arrival;
+        transport_event event;
         for (probe *each = probes; each < probes + PROBES; each++)
-            while (each->net->poll(each->net, process_now(), &arrival))
-                take(each, &arrival, &random);
+            while (each->net->poll(each->net, process_now(), &event))
+                take(each, &event, &random);
         process_sleep_until(process_now() + 1.0 / TICK_HZ);
     }
 

@@ -62,48 +62,48 @@ static double time_ours(path_finder *finder, const path_trial trials[QUERIES]) {
 }
 
 /* Changing a wall prepares everything again. */
-static double time_preparation(terrain *ground) {
+static double time_preparation(terrain *terrain) {
     double least = INFINITY;
     for (int change = 0; change < 4; change++) {
         double began = process_cpu_time();
-        terrain_set_wall(ground, (cell){0, 0}, !ground->map.wall[0]);
+        terrain_set_wall(terrain, (cell){0, 0}, !terrain->map.wall[0]);
         least = fmin(least, process_cpu_time() - began);
     }
     return least;
 }
 
 /* They take turns, so that each finds the caches as the other left them. */
-static void compare(summary *all, const char *name, terrain *ground,
+static void compare(summary *all, const char *name, terrain *terrain,
                     const path_trial trials[QUERIES]) {
-    tilemap *map = &ground->map;
+    tilemap *map = &terrain->map;
     TCOD_path_t theirs =
         TCOD_path_new_using_function(map->width, map->height, tcod_step_cost, map, (float)M_SQRT2);
     double our_time = INFINITY, their_time = INFINITY;
     for (int round = 0; round < ROUNDS; round++) {
         their_time = fmin(their_time, time_tcod(theirs, trials));
-        our_time = fmin(our_time, time_ours(ground->finder, trials));
+        our_time = fmin(our_time, time_ours(terrain->finder, trials));
     }
     TCOD_path_delete(theirs);
     printf("path, %s\t%.2f us, %.0f times faster\tlibtcod %.0f us\tat least 15 times\n", name,
            our_time * 1e6 / QUERIES, their_time / our_time, their_time * 1e6 / QUERIES);
     all->maps++;
     all->log_ratios += log(their_time / our_time);
-    all->slowest_preparation = fmax(all->slowest_preparation, time_preparation(ground));
+    all->slowest_preparation = fmax(all->slowest_preparation, time_preparation(terrain));
 }
 
 /* With no published lengths, libtcod's must agree with ours. */
 static void compare_generated(summary *all, const char *name, tilemap map) {
-    terrain *ground = terrain_create(&map);
+    terrain *terrain = terrain_create(&map);
     rng random = {1};
     path_trial trials[QUERIES];
     for (int i = 0; i < QUERIES; i++) {
-        path_query query = {.from = regions_random_cell(&ground->regions, &random)};
-        query.to = regions_random_cell(&ground->regions, &random);
-        path found = path_find(ground->finder, &query);
+        path_query query = {.from = regions_random_cell(&terrain->regions, &random)};
+        query.to = regions_random_cell(&terrain->regions, &random);
+        path found = path_find(terrain->finder, &query);
         trials[i] = (path_trial){query.from, query.to, .length = path_length(&found)};
     }
-    compare(all, name, ground, trials);
-    terrain_destroy(ground);
+    compare(all, name, terrain, trials);
+    terrain_destroy(terrain);
 }
 
 static void compare_all_generated(summary *all) {
@@ -120,17 +120,18 @@ static bool compare_published(summary *all, const char *file, problem *why) {
     tilemap map;
     if (!map_load(&(map_source){.name = file}, &map, why))
         return false;
-    terrain *ground = terrain_create(&map);
+    terrain *terrain = terrain_create(&map);
     path_scenario whole = {0};
-    bool loaded = path_scenario_load(file_path_of("%s.scen", file).text, &ground->map, &whole, why);
+    bool loaded =
+        path_scenario_load(file_path_of("%s.scen", file).text, &terrain->map, &whole, why);
     if (loaded) {
         path_trial trials[QUERIES];
         for (int i = 0; i < QUERIES; i++)
             trials[i] = whole.items[(2 * i + 1) * (int64_t)whole.count / (2 * QUERIES)];
-        compare(all, file_stem(file).text, ground, trials);
+        compare(all, file_stem(file).text, terrain, trials);
     }
     free(whole.items);
-    terrain_destroy(ground);
+    terrain_destroy(terrain);
     return loaded;
 }
 

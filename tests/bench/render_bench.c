@@ -33,24 +33,24 @@ static sim_client *join_match(void) {
     sim.def.config.skill = SKILL_HARD;
     sim_host();
     sim_client *player = sim_join("Pilot");
-    player->mind = brain_create(BRAIN_HUNTER, SKILL_HARD, 1);
+    player->brain = brain_create(BRAIN_HUNTER, SKILL_HARD, 1);
     player->steps_a_frame = SIM_STEP_HZ / 60;
     sim_run(FIRST_SECOND);
     return player;
 }
 
 static frame_cost draw(shell *home, display *shown, const sim_client *player, quality level) {
-    const scene *now = &player->shown;
-    shell_begin_frame(home, now->time);
-    stage_draw(home->world, now,
-               &(stage_look){now->own->position, point_polar(now->own->heading, 0.7F), level,
+    const scene *scene = &player->shown;
+    shell_begin_frame(home, scene->time);
+    stage_draw(home->world, scene,
+               &(stage_look){scene->own->position, point_polar(scene->own->heading, 0.7F), level,
                              .shake = true, .flashes = true});
-    pilot hands = pilot_create(now);
-    hud_frame hud = {&home->ink, home, player->link, now, now->own->state.id};
+    pilot hands = pilot_create(scene);
+    hud_frame hud = {&home->ink, home, player->client, scene, scene->own->state.id};
     hud_update(shown, &hud, &hands);
     hud_draw(shown, &hud, &hands);
-    frame_cost cost = canvas_paint(home->screen);
-    canvas_present(home->screen);
+    frame_cost cost = canvas_paint(home->canvas);
+    canvas_present(home->canvas);
     glFinish();
     return cost;
 }
@@ -86,7 +86,7 @@ int main(void) {
     static shell home;
     static tally usual, low;
     problem why;
-    home.prefs = settings_default();
+    home.settings = settings_default();
     if (!shell_open(&home, &(canvas_def){1280, 720, .allow_offscreen = true}, &why)) {
         log_error("%s", why.text);
         return 1;

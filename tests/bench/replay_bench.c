@@ -19,11 +19,11 @@ static double record(const char *file, int minutes) {
                   PLAYERS, "score_limit=0 time_limit=0 pickup_time=16");
     double spent = 0;
     for (int tick = 0; tick < minutes * MINUTE; tick++) {
-        world_step(take.game);
+        world_step(take.world);
         double began = process_now();
-        recorder_take(&take.film, take.game);
+        recorder_take(&take.film, take.world);
         spent += process_now() - began;
-        server_bots_think(&take.bots, &take.play);
+        server_bots_think(&take.bots, &take.match);
     }
     assert_true(footage_end(&take, &(problem){""}));
     return spent / (minutes * MINUTE);
@@ -62,9 +62,9 @@ static double heap_megabytes(void) {
 }
 
 static viewing watch(const char *file) {
-    scene now = {0};
+    scene scene = {0};
     double heap = heap_megabytes(), began = process_cpu_time();
-    playback *reel = playback_open(file, &now, &(problem){""});
+    playback *reel = playback_open(file, &scene, &(problem){""});
     const playback_status *state = playback_get_status(reel);
     viewing seen = {(process_cpu_time() - began) * 1000,
                     .megabytes = (double)replay_summarize(state->source)->size / 1e6};
@@ -76,7 +76,7 @@ static viewing watch(const char *file) {
     }
     seen.heap_megabytes = heap_megabytes() - heap;
     playback_close(reel);
-    scene_free(&now);
+    scene_free(&scene);
     return seen;
 }
 

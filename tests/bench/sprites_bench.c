@@ -33,21 +33,21 @@ static void move_all(void) {
     }
 }
 
-static void prepare(canvas *screen, int count, colour tint) {
+static void prepare(canvas *canvas, int count, colour tint) {
     const image *kinds[KINDS];
     for (int i = 0; i < KINDS; i++)
-        kinds[i] = canvas_image(screen, "panel", STATES[i], 0);
-    canvas_begin(screen);
+        kinds[i] = canvas_image(canvas, "panel", STATES[i], 0);
+    canvas_begin(canvas);
     for (int i = 0; i < count; i++)
-        canvas_sprite(screen, LAYER_BULLETS,
+        canvas_sprite(canvas, LAYER_BULLETS,
                       &(sprite){kinds[i % KINDS], movers[i].at, (float)SPRITE_SIZE / FRAME_SIZE,
                                 movers[i].rotation, .tint = tint});
 }
 
-static double time_orbyard(canvas *screen, colour tint) {
+static double time_orbyard(canvas *canvas, colour tint) {
     double began = process_cpu_time();
-    prepare(screen, DRAWN, tint);
-    canvas_paint(screen);
+    prepare(canvas, DRAWN, tint);
+    canvas_paint(canvas);
     glFinish();
     return process_cpu_time() - began;
 }
@@ -74,14 +74,14 @@ static double time_sdl(SDL_Renderer *renderer, SDL_Texture *sheet) {
     return process_cpu_time() - began;
 }
 
-static double median_ms(const timings *all) {
-    return 1000 * timings_percentile(all, 0.5);
+static double median_ms(const timings *timings) {
+    return 1000 * timings_percentile(timings, 0.5);
 }
 
 int main(void) {
     problem why;
-    canvas *screen = canvas_create(&(canvas_def){WIDTH, HEIGHT, .allow_offscreen = true}, &why);
-    if (!screen) {
+    canvas *canvas = canvas_create(&(canvas_def){WIDTH, HEIGHT, .allow_offscreen = true}, &why);
+    if (!canvas) {
         log_error("%s", why.text);
         return 1;
     }
@@ -101,11 +101,11 @@ int main(void) {
         move_all();
         timings_add(&filtered, time_sdl(renderer, smooth));
         timings_add(&unfiltered, time_sdl(renderer, rough));
-        SDL_GL_MakeCurrent(canvas_window(screen), ours);
-        timings_add(&orbyard, time_orbyard(screen, WHITE));
-        timings_add(&tinted, time_orbyard(screen, (colour){1, 0.5F, 0.2F, 0.8F}));
+        SDL_GL_MakeCurrent(canvas_window(canvas), ours);
+        timings_add(&orbyard, time_orbyard(canvas, WHITE));
+        timings_add(&tinted, time_orbyard(canvas, (colour){1, 0.5F, 0.2F, 0.8F}));
         double began = process_cpu_time();
-        prepare(screen, PREPARED, WHITE);
+        prepare(canvas, PREPARED, WHITE);
         timings_add(&preparing, process_cpu_time() - began);
     }
     double drawing = median_ms(&orbyard);
@@ -119,7 +119,7 @@ int main(void) {
 
     SDL_DestroyRenderer(renderer);
     SDL_DestroyWindow(window);
-    SDL_GL_MakeCurrent(canvas_window(screen), ours);
-    canvas_destroy(screen);
+    SDL_GL_MakeCurrent(canvas_window(canvas), ours);
+    canvas_destroy(canvas);
     return 0;
 }

@@ -8,37 +8,37 @@
 enum { SHOTS_A_CHARACTER = 100, WARM_UP_TICKS = 240, BLOCKS = 15, BLOCK_TICKS = 20 };
 
 typedef struct workload {
-    world *game;
+    world *world;
     rng random;
     double block_ms[BLOCKS];
 } workload;
 
 static workload create(int characters, int side) {
     workload load = {.random = {1}};
-    world_def def = {.ground = sketch_random(&load.random, side, side, 3),
+    world_def def = {.terrain = sketch_random(&load.random, side, side, 3),
                      .mode = &modes[MODE_DEATHMATCH],
                      .rules = mode_rules(&modes[MODE_DEATHMATCH]),
                      .max_players = characters,
                      .extra_projectiles = characters * SHOTS_A_CHARACTER};
     def.rules.score_limit = def.rules.warmup_time = def.rules.spawn_shield = 0;
     def.rules.health = 10000; /* The dead would be no work. */
-    load.game = world_create(&def);
+    load.world = world_create(&def);
     for (int i = 0; i < characters; i++)
-        roster_join(load.game, "walker", true);
+        roster_join(load.world, "walker", true);
     return load;
 }
 
 /* Replacing the shots that have ended is part of the measured work. */
 static void step(workload *load) {
-    world *game = load->game;
+    world *world = load->world;
     rng *random = &load->random;
-    for (int i = 0; i < game->match.players; i++)
+    for (int i = 0; i < world->match.players; i++)
         if (rng_percent(random, 3))
-            world_player(game, i)->character.controls.move =
+            world_player(world, i)->character.controls.move =
                 angle_vector(rng_below(random, ANGLE_TURN), MOVE_FULL);
-    while (game->projectile_count < game->match.players * SHOTS_A_CHARACTER) {
-        const entity *shooter = world_player(game, rng_below(random, game->match.players));
-        projectiles_fire(game, shooter,
+    while (world->projectile_count < world->match.players * SHOTS_A_CHARACTER) {
+        const entity *shooter = world_player(world, rng_below(random, world->match.players));
+        projectiles_fire(world, shooter,
                          (volley){.kind = SHOT_ROUND,
                                   .origin = shooter->pose.position,
                                   .heading = rng_below(random, ANGLE_TURN),
@@ -46,7 +46,7 @@ static void step(workload *load) {
                                   .count = 1,
                                   .life = 2 * TICK_HZ});
     }
-    world_step(game);
+    world_step(world);
 }
 
 static int compare(const void *a, const void *b) {
@@ -76,6 +76,6 @@ int main(void) {
     printf("the same, against a tenth of it\t%.1f times\t%.2f ms\tat most 12 times\n",
            large / small, small);
     for (int i = 0; i < COUNT_OF(loads); i++)
-        arena_close(loads[i].game);
+        arena_close(loads[i].world);
     return 0;
 }

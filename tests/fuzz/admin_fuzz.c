@@ -29,14 +29,14 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         } else if (data[i] >= ' ') {
             line = file_path_of("%s%c", line.text, data[i] == '/' ? '_' : data[i]);
         } else if (!strcasestr(line.text, "npcs")) { /* Thousands of those are only slow. */
-            commands_run(sim.host, sim.host->by_peer[0], line.text);
-            sim.host->config.bots %= 10;
-            sim.host->config.fill %= 10;
+            commands_run(sim.server, sim.server->by_peer[0], line.text);
+            sim.server->config.bots %= 10;
+            sim.server->config.fill %= 10;
             line = (file_path){""};
             sim_run(0.05);
         }
     }
-    assert(ada->state->stage != NET_CLIENT_CLOSED);
+    assert(ada->status->stage != NET_CLIENT_CLOSED);
     sim_tear_down(NULL);
     return 0;
 }

@@ -9,11 +9,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     char *rest = (char *)text.data;
     for (int i = 0; i + 1 < COUNT_OF(lines); i++)
         lines[i] = strsep(&rest, "\n");
-    env_settings all;
+    env_settings settings;
     problem why;
-    if (env_settings_read(&all, lines, &why)) {
-        assert(rules_in_range(&all.rules) && all.agents + all.bots + all.spare <= PLAYERS_MAX);
-        assert(all.spare >= 0 && all.threads >= 1 && all.threads <= all.worlds);
+    if (env_settings_read(&settings, lines, &why)) {
+        assert(rules_in_range(&settings.rules) &&
+               settings.agents + settings.bots + settings.spare <= PLAYERS_MAX);
+        assert(settings.spare >= 0 && settings.threads >= 1 && settings.threads <= settings.worlds);
     }
     free(text.data);
     return 0;

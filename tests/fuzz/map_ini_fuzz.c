@@ -16,9 +16,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     visit(data, size, map_ini_take_setting, &ini);
     assert(text_is_utf8(ini.title) && ini.tile_size >= 0 && ini.tile_size <= TILE_SIZE_MAX);
 
-    terrain *ground = sketch_terrain("######\n#..#..\n#.....\n#..#..\n");
-    visit(data, size, map_ini_take_place, &ground->map);
-    assert(tilemap_check(&ground->map, &(problem){""}));
-    terrain_destroy(ground);
+    terrain *terrain = sketch_terrain("######\n#..#..\n#.....\n#..#..\n");
+    visit(data, size, map_ini_take_place, &terrain->map);
+    assert(tilemap_check(&terrain->map, &(problem){""}));
+    terrain_destroy(terrain);
     return 0;
 }

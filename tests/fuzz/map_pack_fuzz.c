@@ -21,9 +21,9 @@ static void try_pack(bytes packed) {
     for (int i = 0; i < tilemap_area(&map); i++)
         assert(
             tileset_check_tile(tileset_builtin, theme_ground(&fit, tilemap_cell(&map, i)), &why));
-    terrain *ground = terrain_create(&map);
-    assert(ground->regions.largest_size > 0);
-    terrain_destroy(ground);
+    terrain *terrain = terrain_create(&map);
+    assert(terrain->regions.largest_size > 0);
+    terrain_destroy(terrain);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {

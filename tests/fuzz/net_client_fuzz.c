@@ -16,7 +16,7 @@
 typedef struct hostile_server {
     bit_reader script;
     rng random;
-    sim_link wire;
+    sim_link link;
     transport *net;
     int peer;           /* The client's newest call. */
     snapshot frames[2]; /* The last that was sent, and the next. */
@@ -75,21 +75,21 @@ static void put_entries(hostile_server *self, scribe *pen) {
         scribe_put_entity(pen, &added);
     }
     for (int i = choose(self, 2); i > 0; i--) {
-        volley fired = {.id = 1 + choose(self, 3),
-                        .owner = choose(self, 3),
-                        .speed = 300,
-                        .count = 1,
-                        .life = 20};
-        stir(self, &volley_schema, &fired);
-        maybe_bring_near(self, &fired.origin);
-        fired.birth = recent_tick(self, fired.birth);
-        snapshot_put_volley(&pen->writer, &fired);
+        volley volley = {.id = 1 + choose(self, 3),
+                         .owner = choose(self, 3),
+                         .speed = 300,
+                         .count = 1,
+                         .life = 20};
+        stir(self, &volley_schema, &volley);
+        maybe_bring_near(self, &volley.origin);
+        volley.birth = recent_tick(self, volley.birth);
+        snapshot_put_volley(&pen->writer, &volley);
     }
     for (int i = choose(self, 2); i > 0; i--) {
-        event happened = {.type = choose(self, 4), .volley = choose(self, 3)};
-        stir(self, &event_schema, &happened);
-        happened.tick = recent_tick(self, happened.tick);
-        snapshot_put_event(&pen->writer, &happened);
+        event event = {.type = choose(self, 4), .volley = choose(self, 3)};
+        stir(self, &event_schema, &event);
+        event.tick = recent_tick(self, event.tick);
+        snapshot_put_event(&pen->writer, &event);
     }
 }
 
@@ -130,11 +130,11 @@ static void send_snapshot(hostile_server *self) {
     *frame = spare;
 }
 
-static void send_raw(hostile_server *self, channel lane) {
+static void send_raw(hostile_server *self, channel channel) {
     uint8_t raw[256];
     size_t size = (size_t)choose(self, 8);
     bits_read_bytes(&self->script, raw, size);
-    self->net->send(self->net, self->peer, lane, raw, size);
+    self->net->send(self->net, self->peer, channel, raw, size);
 }
 
 static void hang_up(hostile_server *self) {
@@ -143,7 +143,7 @@ static void hang_up(hostile_server *self) {
 }
 
 static void answer_calls(hostile_server *self) {
-    for (transport_event heard; self->net->poll(self->net, self->wire.now, &heard);) {
+    for (transport_event heard; self->net->poll(self->net, self->link.now, &heard);) {
         if (heard.type == TRANSPORT_CONNECTED) {
             self->peer = heard.peer;
             send_welcome(self);
@@ -159,63 +159,63 @@ static void act(hostile_server *self) {
     case 4:
         message_send(self->net, self->peer, &(message){MESSAGE_PAUSE, .paused = choose(self, 1)});
         break;
-    case 5: self->wire.now += choose(self, 8) / 16.0; break;
-    case 6: self->wire.weather.round_trip = choose(self, 4) / 8.0; break;
+    case 5: self->link.now += choose(self, 8) / 16.0; break;
+    case 6: self->link.weather.round_trip = choose(self, 4) / 8.0; break;
     case 7: send_map(self); break;
     case 8: hang_up(self); break;
     default: send_snapshot(self);
     }
 }
 
-static void play(net_client *link, scene *shown, brain *mind, rng *random) {
-    scene_update(shown, link);
+static void play(net_client *client, scene *shown, brain *brain, rng *random) {
+    scene_update(shown, client);
     for (int i = 0; i < shown->entities.count; i++)
         assert(isfinite(point_length(shown->entities.items[i].position)));
     for (int i = 0; i < shown->shots.count; i++)
         assert(isfinite(point_length(shown->shots.items[i].position)));
-    const view *seen = net_client_view(link);
+    const view *view = net_client_view(client);
     for (int i = 0; i < shown->event_count; i++)
-        cJSON_Delete(view_json_event(seen, &shown->events[i]));
+        cJSON_Delete(view_json_event(view, &shown->events[i]));
     sight converted = {0};
-    sight_fill(&converted, seen, net_client_get_news(link));
+    sight_fill(&converted, view, net_client_get_news(client));
     sight_free(&converted);
-    cJSON_Delete(view_json_view(seen));
-    input controls = brain_think(mind, seen);
-    net_client_steer(link, &controls);
+    cJSON_Delete(view_json_view(view));
+    input controls = brain_think(brain, view);
+    net_client_steer(client, &controls);
     controls = (input){.goal = {1, 2}};
     records_stir(&input_schema, &controls, 30, random);
-    net_client_steer(link, &controls);
+    net_client_steer(client, &controls);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (!packed.data) {
-        terrain *ground = sketch_terrain("......#.\n.##...#.\n..#...##\n........\n");
-        packed = map_pack(&ground->map);
-        terrain_destroy(ground);
+        terrain *terrain = sketch_terrain("......#.\n.##...#.\n..#...##\n........\n");
+        packed = map_pack(&terrain->map);
+        terrain_destroy(terrain);
     }
     hostile_server self = {bits_reader(data, size), .random = {0}};
     self.random.state = (uint64_t)choose(&self, 16);
-    self.net = sim_listen(&self.wire);
-    sim_connector line = sim_connector_on(&self.wire, 0);
-    net_client *link = net_client_create(
+    self.net = sim_listen(&self.link);
+    sim_connector line = sim_connector_on(&self.link, 0);
+    net_client *client = net_client_create(
         &(net_client_def){&line.connector, "host", .name = "ada", .reconnects = true}, 0);
     answer_calls(&self);
-    net_client_update(link, 0);
+    net_client_update(client, 0);
     send_map(&self);
 
     scene shown = {0};
-    brain mind = brain_create(BRAIN_HUNTER, SKILL_HARD, 1);
-    const net_client_status *state = net_client_get_status(link);
-    for (; !self.script.failed && state->stage != NET_CLIENT_CLOSED && line.calls < SIM_PEERS;
+    brain brain = brain_create(BRAIN_HUNTER, SKILL_HARD, 1);
+    const net_client_status *status = net_client_get_status(client);
+    for (; !self.script.failed && status->stage != NET_CLIENT_CLOSED && line.calls < SIM_PEERS;
          act(&self)) {
         answer_calls(&self);
-        net_client_update(link, self.wire.now += 1.0 / 30);
-        if (state->stage == NET_CLIENT_PLAYING)
-            play(link, &shown, &mind, &self.random);
+        net_client_update(client, self.link.now += 1.0 / 30);
+        if (status->stage == NET_CLIENT_PLAYING)
+            play(client, &shown, &brain, &self.random);
     }
     scene_free(&shown);
-    net_client_destroy(link);
-    sim_link_free(&self.wire);
+    net_client_destroy(client);
+    sim_link_free(&self.link);
     free(self.frames[0].entities.items);
     free(self.frames[1].entities.items);
     return 0;

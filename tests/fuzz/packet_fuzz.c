@@ -6,9 +6,9 @@
 static message received;
 static bytes valid_welcome;
 
-static void check_delayed_match(transport *net, int peer, channel lane, const uint8_t *data,
+static void check_delayed_match(transport *net, int peer, channel channel, const uint8_t *data,
                                 size_t size) {
-    (void)net, (void)peer, (void)lane;
+    (void)net, (void)peer, (void)channel;
     message again;
     bool read = message_read(data, size, &again);
     assert(read && again.chunk_size == received.chunk_size);

@@ -5,18 +5,18 @@
 #include "tests/support/sketch.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    static terrain *ground;
-    if (!ground)
-        ground = sketch_terrain(".....\n.###.\n.....\n");
+    static terrain *terrain;
+    if (!terrain)
+        terrain = sketch_terrain(".....\n.###.\n.....\n");
     bytes contents = scratch_contents(data, size);
     path_scenario all = {0};
     problem why = {""};
     if (file_to_text(&contents, &why) &&
-        path_scenario_parse((char *)contents.data, &ground->map, &all, &why)) {
+        path_scenario_parse((char *)contents.data, &terrain->map, &all, &why)) {
         assert(all.count > 0);
         for (const path_trial *trial = all.items; trial < all.items + all.count; trial++) {
             path_query query = {.from = trial->from, .to = trial->to};
-            assert(trial->length >= 0 && path_find(ground->finder, &query).result == PATH_FOUND);
+            assert(trial->length >= 0 && path_find(terrain->finder, &query).result == PATH_FOUND);
         }
     } else {
         assert(why.text[0]);

@@ -33,33 +33,33 @@ static void load_sample(void) {
     file = memfd_create("replay", 0);
 }
 
-static void check_scene(const scene *now) {
-    view seen = {.find_name = now->find_name, .names = now->names};
-    assert(rules_in_range(now->rules) && fuzz_is_clean(now->ground->map.title));
-    for (int i = 0; i < now->entities.count; i++) {
-        const entity_state *each = &now->entities.items[i].state;
+static void check_scene(const scene *scene) {
+    view view = {.find_name = scene->find_name, .names = scene->names};
+    assert(rules_in_range(scene->rules) && fuzz_is_clean(scene->terrain->map.title));
+    for (int i = 0; i < scene->entities.count; i++) {
+        const entity_state *each = &scene->entities.items[i].state;
         assert(each->kind < KIND_COUNT && each->team < TEAM_COUNT && each->type < ENEMY_TYPE_COUNT);
-        assert(i > 16 || fuzz_is_clean(scene_name(now, each->id)));
+        assert(i > 16 || fuzz_is_clean(scene_name(scene, each->id)));
     }
-    for (int i = 0; i < int_min(now->event_count, 16); i++) {
-        assert(event_is_valid(&now->events[i]));
-        cJSON_Delete(view_json_event(&seen, &now->events[i]));
+    for (int i = 0; i < int_min(scene->event_count, 16); i++) {
+        assert(event_is_valid(&scene->events[i]));
+        cJSON_Delete(view_json_event(&view, &scene->events[i]));
     }
 }
 
 static void play(void) {
-    scene now = {0};
+    scene scene = {0};
     playback *reel =
-        playback_open(file_path_of("/proc/self/fd/%d", file).text, &now, &(problem){""});
+        playback_open(file_path_of("/proc/self/fd/%d", file).text, &scene, &(problem){""});
     if (reel) {
         replay_survey(playback_get_status(reel)->source, (replay_slice[7]){0}, 7);
         playback_advance(reel, 50.5);
-        check_scene(&now);
+        check_scene(&scene);
         playback_seek(reel, 3);
-        check_scene(&now);
+        check_scene(&scene);
     }
     playback_close(reel);
-    scene_free(&now);
+    scene_free(&scene);
     if (ftruncate(file, 0) != 0 || lseek(file, 0, SEEK_SET) != 0)
         abort();
 }

@@ -15,9 +15,9 @@ static bool trust_anyone(void *context, const net_key *offered, problem *why) {
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     bit_reader script = bits_reader(data, size);
-    sim_link wire = {0};
+    sim_link link = {0};
     key_pair identity = key_pair_from_secret(&(net_key){{1}});
-    transport *plain[] = {sim_listen(&wire), sim_connect(&wire, PROTOCOL_GREETING)};
+    transport *plain[] = {sim_listen(&link), sim_connect(&link, PROTOCOL_GREETING)};
     transport *sealed[] = {seal_listen(plain[0], &identity),
                            seal_connect(plain[1], trust_anyone, NULL)};
     while (!script.failed) {
@@ -28,12 +28,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
             bits_read_bytes(&script, raw, length);
             plain[end]->send(plain[end], 0, (channel)bits_read(&script, 1), raw, length);
         }
-        transport_event arrival;
-        if (sealed[end]->poll(sealed[end], 0, &arrival))
-            assert(arrival.type != TRANSPORT_RECEIVED);
+        transport_event event;
+        if (sealed[end]->poll(sealed[end], 0, &event))
+            assert(event.type != TRANSPORT_RECEIVED);
     }
     sealed[0]->destroy(sealed[0]);
     sealed[1]->destroy(sealed[1]);
-    sim_link_free(&wire);
+    sim_link_free(&link);
     return 0;
 }

@@ -17,7 +17,7 @@ static int32_t choose(int bits) {
 static int32_t near_tick(void) {
     int32_t way = choose(3);
     return way == 7 ? TICK_MAX - choose(5)
-                    : int_max(sim.host->play->game->tick + (choose(4) - 8) * (1 << way), 0);
+                    : int_max(sim.server->match->world->tick + (choose(4) - 8) * (1 << way), 0);
 }
 
 static void send_inputs(transport *net) {
@@ -34,7 +34,8 @@ static void send_inputs(transport *net) {
     size_t size = input_packet_write(&packet, buffer);
     if (sim.def.config.lockstep && choose(1))
         message_send(net, 0,
-                     &(message){MESSAGE_ANSWER, .progress.first_tick = sim.host->play->first_tick,
+                     &(message){MESSAGE_ANSWER,
+                                .progress.first_tick = sim.server->match->first_tick,
                                 .chunk = buffer, .chunk_size = size});
     else
         net->send(net, 0, CHANNEL_DATAGRAM, buffer, size);
@@ -52,7 +53,7 @@ static void send_message(transport *net, message_type type) {
     } else if (type == MESSAGE_PAUSE) {
         sent.paused = choose(1);
     } else {
-        sent.progress.first_tick = sim.host->play->first_tick + (choose(2) == 3);
+        sent.progress.first_tick = sim.server->match->first_tick + (choose(2) == 3);
         sent.progress.offset = choose(8);
     }
     message_send(net, 0, &sent);
@@ -70,7 +71,7 @@ static void act(transport **net) {
     if (!*net || what == 0) {
         if (*net)
             (*net)->disconnect(*net, 0, (uint32_t)choose(2));
-        *net = sim_connect(&sim.wire, PROTOCOL_GREETING + (choose(4) == 15));
+        *net = sim_connect(&sim.link, PROTOCOL_GREETING + (choose(4) == 15));
         if (choose(2) != 3)
             send_message(*net, MESSAGE_HELLO);
         if (choose(2) != 3)
@@ -101,16 +102,16 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     sim.def.config.max_players = 1; /* So that a lockstep match begins. */
     sim_host();
     sim_client *honest = sim_join("honest");
-    sim.host->config.max_players = 3;
+    sim.server->config.max_players = 3;
 
     transport *attackers[ATTACKERS] = {0};
-    while (!script.failed && sim.wire.clients.count < SIM_PEERS) {
+    while (!script.failed && sim.link.clients.count < SIM_PEERS) {
         act(&attackers[choose(2)]);
         sim_run((double)choose(2) / TICK_HZ);
     }
     sim_run(0.1);
-    assert(honest->state->stage != NET_CLIENT_CLOSED && !honest->state->paused);
-    assert(honest->state->snapshot_errors == 0);
+    assert(honest->status->stage != NET_CLIENT_CLOSED && !honest->status->paused);
+    assert(honest->status->snapshot_errors == 0);
     sim_tear_down(NULL);
     return 0;
 }

@@ -4,11 +4,11 @@
 #include "tests/support/fuzz.h"
 
 static void try_as_rule(const char *text) {
-    rules all = rules_default(false), before = all;
+    rules rules = rules_default(false), before = rules;
     problem why;
-    if (!rules_assign(&all, text, &why))
-        assert(memcmp(&all, &before, sizeof all) == 0);
-    assert(rules_in_range(&all));
+    if (!rules_assign(&rules, text, &why))
+        assert(memcmp(&rules, &before, sizeof rules) == 0);
+    assert(rules_in_range(&rules));
 }
 
 /* The fuzzer would take long to spell a rule's name. */

@@ -6,10 +6,10 @@
 #include "common/formats/map_file.h"
 #include "server/game/combat.h"
 
-world *arena_open(mode_id played, terrain *ground, const char *changes) {
-    world_def def = {.ground = ground ? ground : sketch_random(&(rng){0}, 40, 24, 0),
-                     .mode = &modes[played],
-                     .rules = mode_rules(&modes[played]),
+world *arena_open(mode_id mode, terrain *terrain, const char *changes) {
+    world_def def = {.terrain = terrain ? terrain : sketch_random(&(rng){0}, 40, 24, 0),
+                     .mode = &modes[mode],
+                     .rules = mode_rules(&modes[mode]),
                      .seed = 1,
                      .max_players = 64,
                      .tick = 1};
@@ -23,9 +23,9 @@ world *arena_open(mode_id played, terrain *ground, const char *changes) {
     return world_create(&def);
 }
 
-void arena_close(world *game) {
-    terrain *ground = (terrain *)game->ground;
-    world_destroy(game);
+void arena_close(world *world) {
+    terrain *ground = (terrain *)world->terrain;
+    world_destroy(world);
     terrain_destroy(ground);
 }
 
@@ -37,36 +37,36 @@ terrain *arena_shipped_map(const char *name) {
     return terrain_create(&map);
 }
 
-entity *arena_player(world *game, double x, double y) {
-    entity *player = roster_join(game, "tester", false);
-    world_step(game);
+entity *arena_player(world *world, double x, double y) {
+    entity *player = roster_join(world, "tester", false);
+    world_step(world);
     entity_place(player, arena_at(x, y));
-    world_step(game);
+    world_step(world);
     return player;
 }
 
-void arena_run(world *game, int ticks) {
+void arena_run(world *world, int ticks) {
     for (int i = 0; i < ticks; i++)
-        world_step(game);
+        world_step(world);
 }
 
-int arena_await(world *game, event_type type, int tick_limit) {
+int arena_await(world *world, event_type type, int tick_limit) {
     for (int ticks = 1; ticks <= tick_limit; ticks++) {
-        int64_t number = game->event_count;
-        world_step(game);
-        for (; number < game->event_count; number++)
-            if (world_event(game, number)->type == (int32_t)type)
+        int64_t number = world->event_count;
+        world_step(world);
+        for (; number < world->event_count; number++)
+            if (world_event(world, number)->type == (int32_t)type)
                 return ticks;
     }
     fail_msg("no '%s' event in %d ticks", event_names[type], tick_limit);
     return 0;
 }
 
-void arena_fire(world *game, entity *shooter, int ticks) {
+void arena_fire(world *world, entity *shooter, int ticks) {
     shooter->character.controls.buttons |= BUTTON_FIRE;
-    arena_run(game, ticks);
+    arena_run(world, ticks);
     shooter->character.controls.buttons &= ~BUTTON_FIRE;
-    world_step(game);
+    world_step(world);
 }
 
 void arena_order(entity *actor, action_id which, const entity *actee) {
@@ -74,12 +74,12 @@ void arena_order(entity *actor, action_id which, const entity *actee) {
         (input){.order = ORDER_ACTION, .action = (int32_t)which, .target = actee->id};
 }
 
-void arena_kill(world *game, const entity *killer, entity *victim) {
+void arena_kill(world *world, const entity *killer, entity *victim) {
     damage_info hit = combat_damage(killer, victim, CAUSE_BLASTER, victim->health);
-    combat_hurt(game, victim, &hit);
+    combat_hurt(world, victim, &hit);
 }
 
-void arena_mash(world *game, entity *player, rng *random) {
+void arena_mash(world *world, entity *player, rng *random) {
     if (!rng_percent(random, 4))
         return;
     input *controls = &player->character.controls;
@@ -87,40 +87,40 @@ void arena_mash(world *game, entity *player, rng *random) {
     controls->aim = rng_below(random, ANGLE_TURN);
     controls->buttons = rng_below(random, BUTTONS_ALL + 1);
     controls->order = rng_below(random, ORDER_COUNT);
-    controls->goal = sketch_any_cell(game->ground, random);
+    controls->goal = sketch_any_cell(world->terrain, random);
     controls->action = rng_below(random, ACTION_COUNT);
-    controls->target = world_entity(game, rng_below(random, world_entity_count(game)))->id;
+    controls->target = world_entity(world, rng_below(random, world_entity_count(world)))->id;
     if (rng_percent(random, 30))
         controls->move = angle_vector(rng_below(random, ANGLE_TURN), MOVE_FULL);
 }
 
-int arena_events(const world *game, event_type type) {
-    assert_true(game->event_count <= game->event_capacity);
+int arena_events(const world *world, event_type type) {
+    assert_true(world->event_count <= world->event_capacity);
     int count = 0;
-    for (int64_t i = 0; i < game->event_count; i++)
-        count += world_event(game, i)->type == (int32_t)type;
+    for (int64_t i = 0; i < world->event_count; i++)
+        count += world_event(world, i)->type == (int32_t)type;
     return count;
 }
 
-const event *arena_last(const world *game, event_type type) {
-    for (int64_t i = game->event_count - 1; i >= 0 && i >= game->event_count - game->event_capacity;
-         i--)
-        if (world_event(game, i)->type == (int32_t)type)
-            return world_event(game, i);
+const event *arena_last(const world *world, event_type type) {
+    for (int64_t i = world->event_count - 1;
+         i >= 0 && i >= world->event_count - world->event_capacity; i--)
+        if (world_event(world, i)->type == (int32_t)type)
+            return world_event(world, i);
     fail_msg("no '%s' event", event_names[type]);
-    return game->events;
+    return world->events;
 }
 
-int arena_entities(const world *game, entity_kind kind) {
+int arena_entities(const world *world, entity_kind kind) {
     int count = 0;
-    for (int i = 0; i < world_entity_count(game); i++)
-        count += world_entity(game, i)->kind == (int32_t)kind;
+    for (int i = 0; i < world_entity_count(world); i++)
+        count += world_entity(world, i)->kind == (int32_t)kind;
     return count;
 }
 
-entity *arena_first(const world *game, entity_kind kind) {
-    for (int i = 0; i < world_entity_count(game); i++)
-        if (world_entity(game, i)->kind == (int32_t)kind)
-            return world_entity(game, i);
+entity *arena_first(const world *world, entity_kind kind) {
+    for (int i = 0; i < world_entity_count(world); i++)
+        if (world_entity(world, i)->kind == (int32_t)kind)
+            return world_entity(world, i);
     return NULL;
 }

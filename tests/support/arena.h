@@ -8,31 +8,31 @@
 #include "tests/support/check.h"
 #include "tests/support/sketch.h"
 
-/* Plays on `ground`, which it takes over, or on an open 40x24 floor. There is no warm-up, shield or
- * pickup, unless `changes` says so: "rule=value rule=value". */
-world *arena_open(mode_id played, terrain *ground, const char *changes);
+/* Plays on `terrain`, which it takes over, or on an open 40x24 floor. There is no warm-up, shield
+ * or pickup, unless `changes` says so: "rule=value rule=value". */
+world *arena_open(mode_id mode, terrain *terrain, const char *changes);
 #define ARENA_USUAL_RULES "spawn_shield=1.5 pickup_time=16"
-void arena_close(world *game);
+void arena_close(world *world);
 terrain *arena_shipped_map(const char *name);
 
 /* Joins, spawns and is put in place, which takes two ticks. */
-entity *arena_player(world *game, double x, double y);
-void arena_run(world *game, int ticks);
+entity *arena_player(world *world, double x, double y);
+void arena_run(world *world, int ticks);
 /* Runs until another event of this type, or fails. Returns the ticks that it took. */
-int arena_await(world *game, event_type type, int tick_limit);
+int arena_await(world *world, event_type type, int tick_limit);
 
 /* Holds the trigger for so many ticks, aiming to the right, and lets go. */
-void arena_fire(world *game, entity *shooter, int ticks);
+void arena_fire(world *world, entity *shooter, int ticks);
 void arena_order(entity *actor, action_id which, const entity *actee);
-void arena_kill(world *game, const entity *killer, entity *victim);
+void arena_kill(world *world, const entity *killer, entity *victim);
 /* Steers by chance, as a cat on the keyboard would. */
-void arena_mash(world *game, entity *player, rng *random);
+void arena_mash(world *world, entity *player, rng *random);
 
-int arena_events(const world *game, event_type type);
-const event *arena_last(const world *game, event_type type);
-int arena_entities(const world *game, entity_kind kind);
+int arena_events(const world *world, event_type type);
+const event *arena_last(const world *world, event_type type);
+int arena_entities(const world *world, entity_kind kind);
 /* NULL if there is none. */
-entity *arena_first(const world *game, entity_kind kind);
+entity *arena_first(const world *world, entity_kind kind);
 
 static inline vec2 arena_at(double x, double y) {
     return (vec2){FIXED(x), FIXED(y)};

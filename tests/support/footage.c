@@ -3,32 +3,32 @@
 #include "common/replay/tables.h"
 #include "tests/support/arena.h"
 
-void footage_begin(footage *self, const spool_def *file, mode_id played, terrain *ground, int bots,
+void footage_begin(footage *self, const spool_def *file, mode_id mode, terrain *terrain, int bots,
                    const char *changes) {
     problem why = {""};
     *self =
-        (footage){arena_open(played, ground, changes), .film.out = replay_writer_open(file, &why)};
+        (footage){arena_open(mode, terrain, changes), .film.out = replay_writer_open(file, &why)};
     assert_string_equal(why.text, "");
-    self->play = (match){.game = self->game, .index = world_index_create(self->game)};
+    self->match = (match){.world = self->world, .index = world_index_create(self->world)};
     for (int i = 0; i < bots; i++) {
         char name[NAME_SIZE];
         brain_name(i, name);
-        server_bots_adopt(&self->bots, roster_join(self->game, name, true), SKILL_NORMAL, 1);
+        server_bots_adopt(&self->bots, roster_join(self->world, name, true), SKILL_NORMAL, 1);
     }
 }
 
 void footage_run(footage *self, int ticks) {
     for (int i = 0; i < ticks; i++) {
-        world_step(self->game);
-        recorder_take(&self->film, self->game);
-        server_bots_think(&self->bots, &self->play);
+        world_step(self->world);
+        recorder_take(&self->film, self->world);
+        server_bots_think(&self->bots, &self->match);
     }
 }
 
 bool footage_end(footage *self, problem *why) {
     server_bots_free(&self->bots);
-    world_index_free(&self->play.index);
-    arena_close(self->game);
+    world_index_free(&self->match.index);
+    arena_close(self->world);
     return replay_writer_close(self->film.out, why);
 }
 

@@ -7,14 +7,14 @@
 #include "server/record/recorder.h"
 
 typedef struct footage {
-    world *game;
+    world *world;
     recorder film;
-    match play; /* Only as much as the bots need to see. */
+    match match; /* Only as much as the bots need to see. */
     server_bots bots;
 } footage;
 
-/* Takes over `ground`. `changes` are as for arena_open. It must not move afterwards. */
-void footage_begin(footage *self, const spool_def *file, mode_id played, terrain *ground, int bots,
+/* Takes over `terrain`. `changes` are as for arena_open. It must not move afterwards. */
+void footage_begin(footage *self, const spool_def *file, mode_id mode, terrain *terrain, int bots,
                    const char *changes);
 void footage_run(footage *self, int ticks);
 /* False if any of it was lost. */

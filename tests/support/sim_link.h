@@ -29,19 +29,19 @@ typedef struct sim_link {
 } sim_link;
 
 /* The link must stay where it is, and outlive the transports. Without a server, nobody answers. */
-transport *sim_listen(sim_link *wire);
-transport *sim_connect(sim_link *wire, uint32_t greeting);
-void sim_link_free(sim_link *wire);
+transport *sim_listen(sim_link *link);
+transport *sim_connect(sim_link *link, uint32_t greeting);
+void sim_link_free(sim_link *link);
 
 /* It must outlive the transports that it makes. */
 typedef struct sim_connector {
     connector connector;
-    sim_link *wire;
+    sim_link *link;
     uint32_t greeting;
     bool cut; /* Nothing passes on its calls, either way. After 10 s its end times out, as ENet's
                  does. */
     int calls;
 } sim_connector;
-sim_connector sim_connector_on(sim_link *wire, uint32_t greeting);
+sim_connector sim_connector_on(sim_link *link, uint32_t greeting);
 
 #endif

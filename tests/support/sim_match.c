@@ -12,7 +12,7 @@ sim_match sim;
 int sim_set_up(void **state) {
     (void)state;
     sim = (sim_match){.def.config = config_default(),
-                      .line = sim_connector_on(&sim.wire, PROTOCOL_GREETING)};
+                      .line = sim_connector_on(&sim.link, PROTOCOL_GREETING)};
     sim.def.config.mode = MODE_SANDBOX;
     sim.def.config.max_players = sim.def.config.max_spectators = SIM_PEERS;
     sim.def.config.lockstep_timeout = 0;
@@ -25,26 +25,26 @@ int sim_tear_down(void **state) {
     (void)state;
     int64_t snapshot_errors = 0;
     for (sim_client *client = sim.clients; client < sim.clients + sim.client_count; client++) {
-        snapshot_errors += client->link ? client->state->snapshot_errors : 0;
+        snapshot_errors += client->client ? client->status->snapshot_errors : 0;
         sim_leave(client);
         free(client->events.items);
         free(client->chat.items);
     }
-    if (sim.host)
-        server_destroy(sim.host);
+    if (sim.server)
+        server_destroy(sim.server);
     else if (!sim.def.net)
-        rotation_free(&sim.def.rounds);
-    sim_link_free(&sim.wire);
+        rotation_free(&sim.def.rotation);
+    sim_link_free(&sim.link);
     assert_int_equal(snapshot_errors, 0);
-    assert_between(sim.wire.largest_datagram, 0, SIM_DATAGRAM_MAX);
+    assert_between(sim.link.largest_datagram, 0, SIM_DATAGRAM_MAX);
     return 0;
 }
 
-void sim_add_hosted_map(terrain *ground) {
-    rotation_entry round = {.place = hosted_map_create(&ground->map), .mode = CONFIG_AUTOMATIC};
-    snprintf(round.name, sizeof round.name, "map%d", sim.def.rounds.entries.count + 1);
-    LIST_PUSH(sim.def.rounds.entries, round);
-    terrain_destroy(ground);
+void sim_add_hosted_map(terrain *terrain) {
+    rotation_entry entry = {.map = hosted_map_create(&terrain->map), .mode = CONFIG_AUTOMATIC};
+    snprintf(entry.name, sizeof entry.name, "map%d", sim.def.rotation.entries.count + 1);
+    LIST_PUSH(sim.def.rotation.entries, entry);
+    terrain_destroy(terrain);
 }
 
 terrain *sim_open_floor(int width, int height) {
@@ -57,7 +57,7 @@ void sim_set(const char *assignment) {
 }
 
 void sim_call_from(const char *address) {
-    for (int peer = sim.wire.clients.count; peer < SIM_PEERS; peer++)
+    for (int peer = sim.link.clients.count; peer < SIM_PEERS; peer++)
         sim.addresses[peer] = inet_addr(address);
 }
 
@@ -68,20 +68,20 @@ static peer_quality quality_with_address(const transport *net, int peer) {
 }
 
 void sim_host(void) {
-    if (sim.def.rounds.entries.count == 0)
+    if (sim.def.rotation.entries.count == 0)
         sim_add_hosted_map(sim_open_floor(30, 20));
-    sim.def.net = sim_listen(&sim.wire);
+    sim.def.net = sim_listen(&sim.link);
     sim.wire_quality = sim.def.net->quality;
     sim.def.net->quality = quality_with_address;
-    sim.host = server_create(&sim.def);
+    sim.server = server_create(&sim.def);
 }
 
 sim_client *sim_arrive(net_client_def def) {
     def.server = def.server ? def.server : &sim.line.connector;
     def.address = "yard:7460";
     sim_client *client = &sim.clients[sim.client_count++];
-    client->link = net_client_create(&def, sim.wire.now);
-    client->state = net_client_get_status(client->link);
+    client->client = net_client_create(&def, sim.link.now);
+    client->status = net_client_get_status(client->client);
     client->steps_a_frame = 3;
     return client;
 }
@@ -97,37 +97,37 @@ sim_client *sim_join(const char *name) {
 }
 
 void sim_leave(sim_client *client) {
-    net_client_destroy(client->link);
+    net_client_destroy(client->client);
     scene_free(&client->shown);
-    client->link = NULL;
+    client->client = NULL;
 }
 
 static void run_frame(sim_client *client) {
-    net_client_update(client->link, sim.wire.now * (1 + client->drift));
-    const net_client_news *news = net_client_get_news(client->link);
+    net_client_update(client->client, sim.link.now * (1 + client->drift));
+    const net_client_news *news = net_client_get_news(client->client);
     for (int i = 0; i < news->chat.count; i++)
         LIST_PUSH(client->chat, news->chat.items[i]);
-    client->drew = client->state->stage == NET_CLIENT_PLAYING;
+    client->drew = client->status->stage == NET_CLIENT_PLAYING;
     if (!client->drew)
         return;
-    scene_update(&client->shown, client->link);
+    scene_update(&client->shown, client->client);
     for (int i = 0; i < client->shown.event_count; i++)
         LIST_PUSH(client->events, client->shown.events[i]);
-    if (client->mind.skill && news->has_snapshot) {
-        input next = brain_think(&client->mind, net_client_view(client->link));
-        net_client_steer(client->link, &next);
+    if (client->brain.skill && news->has_snapshot) {
+        input next = brain_think(&client->brain, net_client_view(client->client));
+        net_client_steer(client->client, &next);
     }
 }
 
 bool sim_step(void) {
-    sim.wire.now = (double)++sim.steps / SIM_STEP_HZ;
-    if (sim.host && !sim.server_stalled && sim.steps % (SIM_STEP_HZ / TICK_HZ) == 0)
-        server_tick(sim.host, sim.wire.now);
+    sim.link.now = (double)++sim.steps / SIM_STEP_HZ;
+    if (sim.server && !sim.server_stalled && sim.steps % (SIM_STEP_HZ / TICK_HZ) == 0)
+        server_tick(sim.server, sim.link.now);
     for (int i = 0; i < sim.client_count; i++) {
         sim_client *client = &sim.clients[i];
         client->drew = false;
         client->updated =
-            client->link && !client->stalled && (sim.steps + i) % client->steps_a_frame == 0;
+            client->client && !client->stalled && (sim.steps + i) % client->steps_a_frame == 0;
         if (client->updated)
             run_frame(client);
     }
@@ -140,12 +140,12 @@ void sim_run(double seconds) {
 }
 
 void sim_command(const char *line) {
-    commands_run(sim.host, NULL, line);
+    commands_run(sim.server, NULL, line);
 }
 
 const char *sim_say(sim_client *speaker, const char *line) {
     speaker->chat.count = 0;
-    net_client_say(speaker->link, line, false);
+    net_client_say(speaker->client, line, false);
     sim_run(1);
     return sim_last_heard(speaker);
 }
@@ -159,7 +159,7 @@ entity_id sim_id(const sim_client *client) {
 }
 
 entity *sim_character(const sim_client *client) {
-    entity *found = world_find(sim.host->play->game, sim_id(client));
+    entity *found = world_find(sim.server->match->world, sim_id(client));
     assert_non_null(found);
     return found;
 }
@@ -167,7 +167,7 @@ entity *sim_character(const sim_client *client) {
 void sim_place(const sim_client *client, cell at) {
     entity_place(sim_character(client), cell_centre(at));
     sim_character(client)->character.lives++; /* So that it is no fault of the prediction. */
-    sim_run(0.5 + sim.wire.weather.round_trip);
+    sim_run(0.5 + sim.link.weather.round_trip);
 }
 
 int sim_count(const sim_client *client, event_type type, entity_id actor) {

@@ -11,8 +11,8 @@
 enum { SIM_STEP_HZ = 4 * TICK_HZ };
 
 typedef struct sim_client {
-    net_client *link; /* NULL once it has left. */
-    const net_client_status *state;
+    net_client *client; /* NULL once it has left. */
+    const net_client_status *status;
     scene shown;
     bool updated, drew; /* In the last step. */
     LIST(event) events;
@@ -21,17 +21,17 @@ typedef struct sim_client {
     int steps_a_frame; /* Tests may change these. */
     bool stalled;
     double drift; /* How much too fast its clock runs. */
-    brain mind;   /* Used if it has a skill. */
+    brain brain;  /* Used if it has a skill. */
 } sim_client;
 
 typedef struct sim_match {
     server_def def; /* A roomy sandbox, for the test to change before sim_host. */
-    sim_link wire;
+    sim_link link;
     sim_connector line;
     uint32_t addresses[SIM_PEERS]; /* By peer. */
     peer_quality (*wire_quality)(const transport *net, int peer);
 
-    server *host;
+    server *server;
     bool server_stalled;
     sim_client clients[SIM_PEERS];
     int client_count;
@@ -44,8 +44,8 @@ extern sim_match sim;
 int sim_set_up(void **state);
 int sim_tear_down(void **state);
 
-/* Adds a round called "map1", "map2" and so on, and destroys `ground`. */
-void sim_add_hosted_map(terrain *ground);
+/* Adds a round called "map1", "map2" and so on, and destroys `terrain`. */
+void sim_add_hosted_map(terrain *terrain);
 terrain *sim_open_floor(int width, int height);
 /* A setting or a rule, as "KEY=VALUE". */
 void sim_set(const char *assignment);
@@ -66,17 +66,17 @@ bool sim_step(void);
 void sim_run(double seconds);
 /* Runs the statement after each step of this many seconds. */
 #define SIM_FOR(seconds)                                                                           \
-    for (double end_ = sim.wire.now + (seconds); sim.wire.now < end_ && sim_step();)
+    for (double end_ = sim.link.now + (seconds); sim.link.now < end_ && sim_step();)
 #define SIM_UNTIL(condition)                                                                       \
-    for (double end_ = sim.wire.now + 120; !(condition); sim_step())                               \
-    assert_true(sim.wire.now < end_)
+    for (double end_ = sim.link.now + 120; !(condition); sim_step())                               \
+    assert_true(sim.link.now < end_)
 
 static inline const rules *sim_rules(void) {
-    return &sim.host->play->game->rules;
+    return &sim.server->match->world->rules;
 }
 
 static inline const hosted_map *sim_hosted_map(void) {
-    return sim.def.rounds.entries.items[0].place;
+    return sim.def.rotation.entries.items[0].map;
 }
 
 /* Types it at the console. */

@@ -17,25 +17,25 @@ terrain *sketch_random(rng *random, int width, int height, int wall_percent) {
     return terrain_create(&map);
 }
 
-cell sketch_any_cell(const terrain *ground, rng *random) {
-    return tilemap_cell(&ground->map, rng_below(random, tilemap_area(&ground->map)));
+cell sketch_any_cell(const terrain *terrain, rng *random) {
+    return tilemap_cell(&terrain->map, rng_below(random, tilemap_area(&terrain->map)));
 }
 
-bool sketch_is_clear(const terrain *ground, vec2 centre, fixed half_size) {
+bool sketch_is_clear(const terrain *terrain, vec2 centre, fixed half_size) {
     box square = box_square(centre, half_size);
     for (int y = cell_at(square.min).y; y <= cell_at(square.max).y; y++)
         for (int x = cell_at(square.min).x; x <= cell_at(square.max).x; x++)
-            if (tilemap_is_wall(&ground->map, (cell){x, y}))
+            if (tilemap_is_wall(&terrain->map, (cell){x, y}))
                 return false;
     return true;
 }
 
-vec2 sketch_clear_place(const terrain *ground, rng *random, fixed half_size) {
+vec2 sketch_clear_place(const terrain *terrain, rng *random, fixed half_size) {
     for (;;) {
-        vec2 place = cell_centre(regions_random_cell(&ground->regions, random));
+        vec2 place = cell_centre(regions_random_cell(&terrain->regions, random));
         place.x += rng_range(random, -FIXED_HALF, FIXED_HALF - 1);
         place.y += rng_range(random, -FIXED_HALF, FIXED_HALF - 1);
-        if (sketch_is_clear(ground, place, half_size))
+        if (sketch_is_clear(terrain, place, half_size))
             return place;
     }
 }

@@ -9,10 +9,10 @@ terrain *sketch_terrain(const char *rows);
 /* Scattered walls, with floor at 0, 0 at least. */
 terrain *sketch_random(rng *random, int width, int height, int wall_percent);
 
-cell sketch_any_cell(const terrain *ground, rng *random);
+cell sketch_any_cell(const terrain *terrain, rng *random);
 /* Whether a square overlaps no wall. */
-bool sketch_is_clear(const terrain *ground, vec2 centre, fixed half_size);
+bool sketch_is_clear(const terrain *terrain, vec2 centre, fixed half_size);
 /* Somewhere in the largest region where a square smaller than a cell overlaps no wall. */
-vec2 sketch_clear_place(const terrain *ground, rng *random, fixed half_size);
+vec2 sketch_clear_place(const terrain *terrain, rng *random, fixed half_size);
 
 #endif

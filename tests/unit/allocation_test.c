@@ -17,11 +17,11 @@ static void allocate(void) {
     sim_host();
     ada = sim_join("ada");
     hire = (allocation){0};
-    reason = allocation_follow(&hire, sim.host);
+    reason = allocation_follow(&hire, sim.server);
 }
 
 static bool is_released(void) {
-    reason = allocation_follow(&hire, sim.host);
+    reason = allocation_follow(&hire, sim.server);
     return reason != NULL;
 }
 
@@ -35,22 +35,22 @@ TEST(a_change_of_map_or_a_pause_does_not_end_it_and_the_results_do) {
             assert_false(is_released());
         }
     }
-    double start = sim.wire.now;
+    double start = sim.link.now;
     SIM_UNTIL(is_released());
-    assert_near(sim.wire.now - start, 1, 0.1);
+    assert_near(sim.link.now - start, 1, 0.1);
     assert_string_equal(reason, "the match is over");
 }
 
 TEST(delayed_spectators_see_the_results_though_the_players_have_gone) {
     sim_set("spectator_delay=10");
     allocate();
-    double start = sim.wire.now;
+    double start = sim.link.now;
     const sim_client *eye = sim_join_as((net_client_def){.name = "eye", .spectator = true});
     SIM_UNTIL(is_released() || ada->shown.head.match.phase == PHASE_RESULTS);
     sim_leave(ada);
     SIM_UNTIL(is_released());
     assert_string_equal(reason, "the match is over");
-    assert_near(sim.wire.now - start, 13, 0.1);
+    assert_near(sim.link.now - start, 13, 0.1);
     assert_int_equal(eye->shown.head.match.phase, PHASE_RESULTS);
 }
 
@@ -66,7 +66,7 @@ TEST(spectators_alone_do_not_keep_it_for_ever) {
 
 static bool is_closing(void) {
     assert_false(is_released());
-    return allocation_is_closing(&hire, sim.host);
+    return allocation_is_closing(&hire, sim.server);
 }
 
 static void allocate_for_long(const char *time_limit) {
@@ -81,11 +81,11 @@ static void allocate_for_long(const char *time_limit) {
 
 TEST(no_place_is_offered_in_the_last_half_minute_or_the_results) {
     allocate_for_long("time_limit=33");
-    double start = sim.wire.now;
+    double start = sim.link.now;
     SIM_UNTIL(is_closing());
-    assert_near(sim.wire.now - start, 2 + 33 - RESERVATION_SECONDS, 0.1);
+    assert_near(sim.link.now - start, 2 + 33 - RESERVATION_SECONDS, 0.1);
     while (!is_released()) {
-        assert_true(allocation_is_closing(&hire, sim.host));
+        assert_true(allocation_is_closing(&hire, sim.server));
         sim_run(0.1);
     }
 }
@@ -96,9 +96,9 @@ TEST(an_empty_server_stops_offering_places_in_time_and_offers_them_again_once_jo
         assert_false(is_closing());
     }
     sim_leave(ada);
-    double start = sim.wire.now;
+    double start = sim.link.now;
     SIM_UNTIL(is_closing());
-    assert_near(sim.wire.now - start, 33 - RESERVATION_SECONDS, 0.2);
+    assert_near(sim.link.now - start, 33 - RESERVATION_SECONDS, 0.2);
     sim_join("bo");
     assert_false(is_closing());
 }

@@ -9,9 +9,9 @@
 #include "tests/support/sketch.h"
 
 typedef struct walker {
-    pose place;
+    pose pose;
     body self;
-    route way;
+    route route;
 } walker;
 
 static terrain *ground;
@@ -31,7 +31,7 @@ static void start_on(terrain *made, cell at) {
     forget_ground(NULL);
     ground = made;
     all = rules_default(false);
-    ada = (walker){.place.position = cell_centre(at)};
+    ada = (walker){.pose.position = cell_centre(at)};
 }
 
 static void start_in_the_open(void) {
@@ -39,7 +39,7 @@ static void start_in_the_open(void) {
 }
 
 static body_report step_walker(walker *who, input controls) {
-    return body_step(&who->place, &who->self, &who->way, &controls,
+    return body_step(&who->pose, &who->self, &who->route, &controls,
                      &(body_context){ground, &all, true});
 }
 
@@ -49,10 +49,10 @@ static body_report step(input controls) {
 
 /* How far it gets. */
 static fixed hold(input controls, int ticks) {
-    vec2 from = ada.place.position;
+    vec2 from = ada.pose.position;
     while (ticks-- > 0)
         step(controls);
-    return vec2_distance(from, ada.place.position);
+    return vec2_distance(from, ada.pose.position);
 }
 
 static input go_to(cell goal) {
@@ -66,7 +66,7 @@ static int finish_route(cell goal, int patience) {
         assert_true(ticks < patience);
         step(idle);
     }
-    assert_true(vec2_equal(ada.place.position, cell_centre(goal)));
+    assert_true(vec2_equal(ada.pose.position, cell_centre(goal)));
     assert_int_equal(hold(idle, 10), 0);
     return ticks;
 }
@@ -111,11 +111,11 @@ TEST(the_helpless_do_nothing_and_lose_their_charge) {
 TEST(a_dash_from_a_standstill_follows_the_aim_and_then_cools_down) {
     start_in_the_open();
     input dash = {.aim = ANGLE_QUARTER, .buttons = BUTTON_DASH};
-    vec2 from = ada.place.position;
+    vec2 from = ada.pose.position;
     assert_true(step(dash).dashed);
     hold(dash, all.dash_time - 1);
     assert_true(
-        vec2_equal(vec2_sub(ada.place.position, from), (vec2){0, all.dash_speed * all.dash_time}));
+        vec2_equal(vec2_sub(ada.pose.position, from), (vec2){0, all.dash_speed * all.dash_time}));
     for (int tick = all.dash_time; tick < all.dash_cooldown; tick++)
         assert_false(step(dash).dashed);
     assert_true(step(dash).dashed);
@@ -125,7 +125,7 @@ TEST(a_shot_leaves_from_the_character_along_its_aim) {
     start_in_the_open();
     body_report report = step((input){.move = eastward.move, .aim = 77, .buttons = BUTTON_FIRE});
     assert_true(report.fired && report.shot.heading == 77);
-    assert_true(vec2_equal(report.shot.origin, ada.place.position));
+    assert_true(vec2_equal(report.shot.origin, ada.pose.position));
 }
 
 TEST(an_orb_swings_only_while_the_button_is_held) {
@@ -140,10 +140,10 @@ TEST(a_route_reaches_any_cell_no_slower_than_its_path) {
     rng random = {1};
     for (int trial = 0; trial < 400; trial++) {
         start_on(sketch_random(&random, 24, 24, trial % 40), (cell){0, 0});
-        ada.place.position = sketch_clear_place(ground, &random, WALK_HALF_SIZE);
+        ada.pose.position = sketch_clear_place(ground, &random, WALK_HALF_SIZE);
         cell goal = regions_random_cell(&ground->regions, &random);
         path shortest = path_find(ground->finder,
-                                  &(path_query){.from = cell_at(ada.place.position), .to = goal});
+                                  &(path_query){.from = cell_at(ada.pose.position), .to = goal});
         double cells = shortest.count + 0.42 * shortest.diagonals;
         assert_false(step(go_to(goal)).refused);
         finish_route(goal, (int)(1.1 * cells * FIXED_ONE / all.walk_speed));
@@ -224,7 +224,7 @@ TEST(whatever_is_pressed_a_body_stays_clear_of_walls_and_can_be_sent_and_predict
     rng random = {2};
     for (int trial = 0; trial < 100; trial++) {
         start_on(sketch_random(&random, 16, 16, trial % 40), (cell){0, 0});
-        ada.place.position = sketch_clear_place(ground, &random, WALK_HALF_SIZE);
+        ada.pose.position = sketch_clear_place(ground, &random, WALK_HALF_SIZE);
         for (int i = 0; i < COUNT_OF(fastest) && trial % 2; i++)
             assert_true(rules_assign(&all, fastest[i], &(problem){""}));
         input controls = idle;
@@ -232,13 +232,13 @@ TEST(whatever_is_pressed_a_body_stays_clear_of_walls_and_can_be_sent_and_predict
             controls = rng_percent(&random, 8) ? any_input(&random) : input_held(&controls);
             if (rng_percent(&random, 3))
                 ada.self.status ^= rng_percent(&random, 50) ? STATUS_CHASING : STATUS_SLOWED;
-            walker predicted = {.place = ada.place, .self = ada.self};
+            walker predicted = {.pose = ada.pose, .self = ada.self};
             step(controls);
             step_walker(&predicted, controls);
-            assert_int_equal(memcmp(&predicted, &ada, offsetof(walker, way)), 0);
-            assert_true(sketch_is_clear(ground, ada.place.position, WALK_HALF_SIZE));
+            assert_int_equal(memcmp(&predicted, &ada, offsetof(walker, route)), 0);
+            assert_true(sketch_is_clear(ground, ada.pose.position, WALK_HALF_SIZE));
             assert_true(
-                records_in_range(&own_schema, &(own_state){.pose = ada.place, .body = ada.self}));
+                records_in_range(&own_schema, &(own_state){.pose = ada.pose, .body = ada.self}));
         }
     }
 }

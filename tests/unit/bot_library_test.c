@@ -18,18 +18,18 @@ static const char room[] = "##########\n"
 
 static struct {
 
-    server *host;
+    server *server;
     udp_address_text address;
     orbyard_bot *ada, *bob;
 } yard;
 
 static int open_yard(void **state) {
     (void)state;
-    terrain *ground = sketch_terrain(room);
+    terrain *terrain = sketch_terrain(room);
     server_def def = {.config = config_default()};
-    LIST_PUSH(def.rounds.entries,
-              (rotation_entry){.place = hosted_map_create(&ground->map), .mode = MODE_SANDBOX});
-    terrain_destroy(ground);
+    LIST_PUSH(def.rotation.entries,
+              (rotation_entry){.map = hosted_map_create(&terrain->map), .mode = MODE_SANDBOX});
+    terrain_destroy(terrain);
     udp_address address;
     problem why;
     assert_true(udp_resolve("127.0.0.1", 0, &address, &why));
@@ -41,7 +41,7 @@ static int open_yard(void **state) {
                              "lockstep_timeout=0", "password=sesame"};
     for (int i = 0; i < COUNT_OF(changes); i++)
         assert_true(config_assign(&def.config, changes[i], &why));
-    yard.host = server_create(&def);
+    yard.server = server_create(&def);
     yard.ada = yard.bob = NULL;
     return 0;
 }
@@ -50,7 +50,7 @@ static int close_yard(void **state) {
     (void)state;
     orbyard_bot_close(yard.ada);
     orbyard_bot_close(yard.bob);
-    server_destroy(yard.host);
+    server_destroy(yard.server);
 
     return 0;
 }
@@ -60,7 +60,7 @@ static void await(orbyard_bot_state expected) {
     orbyard_bot *waiting[] = {yard.ada, yard.bob};
     for (double end = process_now() + 60; waiting[0] || waiting[1];) {
         assert_true(process_now() < end);
-        server_tick(yard.host, process_now());
+        server_tick(yard.server, process_now());
         for (int i = 0; i < COUNT_OF(waiting); i++) {
             orbyard_bot_state got = waiting[i] ? orbyard_bot_poll(waiting[i], 0) : expected;
             assert_true(got == expected || got == ORBYARD_BOT_WAITING);
@@ -210,7 +210,7 @@ TEST(bots_follow_a_change_of_map_in_mid_turn_and_still_share_it) {
     join();
     int32_t old_id = self_of(yard.bob)->id;
     orbyard_bot_send(yard.ada);
-    commands_run(yard.host, NULL, "map crucible");
+    commands_run(yard.server, NULL, "map crucible");
     await(ORBYARD_BOT_VIEW);
     const orbyard_view *seen = orbyard_bot_view(yard.ada);
     assert_true(seen->match == 2 && seen->width == 28 && self_of(yard.bob)->id != old_id);

@@ -18,7 +18,7 @@ TEST(with_no_password_set_nobody_can_become_an_administrator) {
     assert_contains(sim_say(ada, "/login admin"), "no admin_password");
     assert_contains(sim_say(ada, "/login"), "use it as: login PASSWORD");
     assert_contains(sim_say(ada, "/shutdown"), "only an administrator");
-    assert_false(sim.host->closing);
+    assert_false(sim.server->closing);
 }
 
 TEST(a_login_is_never_passed_on_and_guesses_are_limited) {
@@ -48,18 +48,18 @@ TEST(one_who_is_kicked_is_told_and_an_unclear_name_kicks_nobody) {
     assert_contains(sim_say(boss, "/kick ad"), "several");
     assert_contains(sim_say(boss, "/kick eve"), "nobody");
     assert_string_equal(sim_say(boss, "/KICK #2"), "kicked ada");
-    assert_contains(ada->state->reason.text, "has kicked you");
-    assert_true(adam->state->stage == NET_CLIENT_PLAYING &&
-                impostor->state->stage == NET_CLIENT_PLAYING);
+    assert_contains(ada->status->reason.text, "has kicked you");
+    assert_true(adam->status->stage == NET_CLIENT_PLAYING &&
+                impostor->status->stage == NET_CLIENT_PLAYING);
 }
 
 TEST(a_ban_keeps_an_address_out_until_it_is_lifted) {
     host();
     sim_say(boss, "/ban Ada");
-    assert_contains(ada->state->reason.text, "has banned");
+    assert_contains(ada->status->reason.text, "has banned");
     sim_client *again = sim_arrive((net_client_def){.name = "eve"});
     sim_run(1);
-    assert_contains(again->state->reason.text, "has banned");
+    assert_contains(again->status->reason.text, "has banned");
     assert_string_equal(sim_say(boss, "/unban ada"), "unbanned ada");
     sim_join("eve");
 }
@@ -100,13 +100,13 @@ TEST(a_new_wall_stops_a_player_and_is_predicted) {
     for (int row = 4; row <= 6; row++)
         sim_say(boss, file_path_of("/tile wall 6 %d", row).text);
     assert_contains(sim_say(boss, "/teleport ada 6 5"), "is a wall");
-    int64_t corrections = ada->state->corrections;
-    net_client_steer(ada->link, &(input){.move = {MOVE_FULL, 0}});
+    int64_t corrections = ada->status->corrections;
+    net_client_steer(ada->client, &(input){.move = {MOVE_FULL, 0}});
     sim_run(2);
     assert_true(cell_equal(cell_at(sim_character(ada)->pose.position), (cell){5, 5}));
-    assert_int_equal(ada->state->corrections, corrections);
+    assert_int_equal(ada->status->corrections, corrections);
     sim_say(boss, "/map");
-    assert_false(tilemap_is_wall(world_map(sim.host->play->game), (cell){6, 5}));
+    assert_false(tilemap_is_wall(world_map(sim.server->match->world), (cell){6, 5}));
 }
 
 TEST(what_is_spawned_appears_where_it_was_asked_for) {
@@ -114,24 +114,24 @@ TEST(what_is_spawned_appears_where_it_was_asked_for) {
     sim_place(boss, (cell){1, 1});
     sim_place(ada, (cell){1, 2});
     sim_say(boss, "/spawn booster 25 15");
-    const world *game = sim.host->play->game;
-    const entity *added = world_find(game, game->entity_ids.last_id);
+    const world *world = sim.server->match->world;
+    const entity *added = world_find(world, world->entity_ids.last_id);
     assert_true(added->type == PICKUP_BOOSTER &&
                 cell_equal(cell_at(added->pose.position), (cell){25, 15}));
     sim_say(boss, "/spawn bot 20, 10");
     sim_say(boss, "/spawn boss 20 10");
-    assert_true(game->match.players == 3 && game->match.enemies == 1);
+    assert_true(world->match.players == 3 && world->match.enemies == 1);
     assert_contains(sim_say(boss, "/spawn dragon 1 1"), "spawn takes");
 }
 
 TEST(a_pause_by_an_administrator_is_not_for_a_player_to_end) {
     host();
     sim_say(boss, "/pause");
-    int32_t tick = sim.host->play->game->tick;
+    int32_t tick = sim.server->match->world->tick;
     sim_leave(boss);
-    net_client_ask_pause(ada->link, false);
+    net_client_ask_pause(ada->client, false);
     sim_run(1);
-    assert_true(ada->state->paused && sim.host->play->game->tick == tick);
+    assert_true(ada->status->paused && sim.server->match->world->tick == tick);
 }
 
 static void host_three_maps(void) {
@@ -146,9 +146,9 @@ static void host_three_maps(void) {
 TEST(a_majority_changes_the_map_at_once) {
     host_three_maps();
     sim_say(ada, "/vote map3");
-    assert_int_equal(sim.host->round, 0);
+    assert_int_equal(sim.server->round, 0);
     sim_say(boss, "/vote MAP3");
-    assert_int_equal(sim.host->round, 2);
+    assert_int_equal(sim.server->round, 2);
     assert_contains(sim_say(ada, "/vote map9"), "not in the rotation");
 }
 
@@ -158,17 +158,17 @@ TEST(the_most_votes_choose_the_next_map_and_spectators_have_none) {
         sim_say(sim_join_as((net_client_def){.name = "eye", .spectator = true}), "/vote map2"),
         "only people");
     sim_say(ada, "/vote map3");
-    SIM_UNTIL(sim.host->stats.rounds == 2);
-    assert_int_equal(sim.host->round, 2);
-    SIM_UNTIL(sim.host->stats.rounds == 3);
-    assert_int_equal(sim.host->round, 0);
+    SIM_UNTIL(sim.server->stats.rounds == 2);
+    assert_int_equal(sim.server->round, 2);
+    SIM_UNTIL(sim.server->stats.rounds == 3);
+    assert_int_equal(sim.server->round, 0);
 }
 
 TEST(bots_fill_the_empty_places_and_give_way_to_people) {
     sim_set("fill=3");
     sim_set("welcome=Mind the gap");
     sim_host();
-    const match_state *state_now = &sim.host->play->game->match;
+    const match_state *state_now = &sim.server->match->world->match;
     for (int people = 1; people <= 4; people++) {
         ada = sim_join("ada");
         assert_int_equal(state_now->players, int_max(people, 3));
@@ -177,7 +177,7 @@ TEST(bots_fill_the_empty_places_and_give_way_to_people) {
     for (int i = 0; i < 4; i++)
         sim_leave(&sim.clients[i]);
     sim_run(1);
-    assert_int_equal(sim.host->bots.all.count, 3);
+    assert_int_equal(sim.server->bots.all.count, 3);
 }
 
 TEST(a_majority_that_comes_early_or_by_a_departure_starts_its_round) {
@@ -185,11 +185,11 @@ TEST(a_majority_that_comes_early_or_by_a_departure_starts_its_round) {
     sim_say(ada, "/vote map3");
     sim_leave(boss);
     sim_run(1.1);
-    assert_int_equal(sim.host->round, 2);
+    assert_int_equal(sim.server->round, 2);
     sim_say(ada, "/vote map2");
-    assert_int_equal(sim.host->round, 2);
+    assert_int_equal(sim.server->round, 2);
     sim_run(4);
-    assert_int_equal(sim.host->round, 1);
+    assert_int_equal(sim.server->round, 1);
 }
 
 TEST(a_majority_waits_for_an_administrators_pause_to_end) {
@@ -198,20 +198,20 @@ TEST(a_majority_waits_for_an_administrators_pause_to_end) {
     sim_say(boss, "/pause");
     sim_say(ada, "/vote map3");
     sim_say(boss, "/vote map3");
-    assert_true(sim.host->paused && sim.host->round == 0);
+    assert_true(sim.server->paused && sim.server->round == 0);
     sim_say(boss, "/resume");
-    assert_int_equal(sim.host->round, 2);
+    assert_int_equal(sim.server->round, 2);
 }
 
 TEST(votes_choose_for_a_bare_map_command_unless_voting_has_been_turned_off) {
     host_three_maps();
     sim_say(ada, "/vote map3");
     sim_say(boss, "/map");
-    assert_int_equal(sim.host->round, 2);
+    assert_int_equal(sim.server->round, 2);
     sim_say(ada, "/vote map2");
     sim_say(boss, "/set voting no");
-    SIM_UNTIL(sim.host->stats.rounds == 3);
-    assert_int_equal(sim.host->round, 0);
+    SIM_UNTIL(sim.server->stats.rounds == 3);
+    assert_int_equal(sim.server->round, 0);
 }
 
 TEST(one_who_is_muted_votes_unheard) {
@@ -222,8 +222,8 @@ TEST(one_who_is_muted_votes_unheard) {
 }
 
 static void assert_even_teams_of_three(void) {
-    const world *game = sim.host->play->game;
-    assert_true(game->team_sizes[TEAM_A] == 3 && game->team_sizes[TEAM_B] == 3);
+    const world *world = sim.server->match->world;
+    assert_true(world->team_sizes[TEAM_A] == 3 && world->team_sizes[TEAM_B] == 3);
 }
 
 TEST(the_bot_that_gives_way_leaves_the_teams_even) {
@@ -247,10 +247,10 @@ TEST(in_the_waves_one_who_takes_a_bots_place_brings_no_more_reserves) {
     sim_set("fill=2");
     sim_host();
     sim_run(0.1);
-    const match_state *match_now = &sim.host->play->game->match;
+    const match_state *match_now = &sim.server->match->world->match;
     ada = sim_join("ada");
     for (int watching = 1; watching >= 0; watching--) {
-        net_client_ask_role(ada->link, watching);
+        net_client_ask_role(ada->client, watching);
         sim_run(0.5);
         assert_int_equal(match_now->players, 2);
         assert_int_equal(match_now->reserves, 2 * sim_rules()->reserves);
@@ -259,7 +259,7 @@ TEST(in_the_waves_one_who_takes_a_bots_place_brings_no_more_reserves) {
 
 static void chase(const sim_client *actor, action_id action, const sim_client *actee) {
     net_client_steer(
-        actor->link,
+        actor->client,
         &(input){.order = ORDER_ACTION, .action = (int32_t)action, .target = sim_id(actee)});
 }
 
@@ -269,17 +269,17 @@ TEST(an_action_is_called_off_when_its_actee_turns_to_watching_or_its_actor_is_ki
     sim_client *bob = sim_join("bob");
     chase(ada, ACTION_KILL, bob);
     SIM_UNTIL(entity_is(sim_character(ada), STATUS_WINDING_UP));
-    net_client_ask_role(bob->link, true);
+    net_client_ask_role(bob->client, true);
     SIM_UNTIL(sim_count(ada, EVENT_REFUSED, sim_id(ada)) == 1);
     assert_false(entity_is(sim_character(ada), STATUS_CHASING | STATUS_WINDING_UP));
 
     chase(ada, ACTION_KILL, boss);
     SIM_UNTIL(entity_is(sim_character(ada), STATUS_WINDING_UP));
-    net_client_watch(bob->link, sim_id(ada), (vec2){0});
+    net_client_watch(bob->client, sim_id(ada), (vec2){0});
     sim_say(boss, "/kick ada");
     sim_run(2);
-    assert_int_equal(sim.host->play->game->kills, 0);
-    assert_true(bob->state->silence < 0.1 && !scene_locate(&bob->shown, sim_id(ada)));
+    assert_int_equal(sim.server->match->world->kills, 0);
+    assert_true(bob->status->silence < 0.1 && !scene_locate(&bob->shown, sim_id(ada)));
 }
 
 int main(void) {

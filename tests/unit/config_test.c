@@ -27,14 +27,14 @@ TEST(the_sample_of_the_first_release_opens_whole) {
     assert_true(config.fill == 6 && config.port == 7461 && config.spectator_delay == 2.5 &&
                 !config.voting);
     assert_int_equal(config_rules(&config, MODE_WAVES, alone).score_limit, 10);
-    rotation rounds;
-    assert_true(rotation_load(&rounds, &config, &why));
+    rotation rotation;
+    assert_true(rotation_load(&rotation, &config, &why));
     const mode_id expected[] = {MODE_DEATHMATCH, MODE_TEAMS, MODE_WAVES};
-    assert_int_equal(rounds.entries.count, 3);
+    assert_int_equal(rotation.entries.count, 3);
     for (int i = 0; i < 3; i++)
-        assert_int_equal(rotation_entry_mode(&rounds.entries.items[i], &config), expected[i]);
-    assert_int_equal(rotation_find(&rounds, &config, "Crucible:TEAMS"), 1);
-    rotation_free(&rounds);
+        assert_int_equal(rotation_entry_mode(&rotation.entries.items[i], &config), expected[i]);
+    assert_int_equal(rotation_find(&rotation, &config, "Crucible:TEAMS"), 1);
+    rotation_free(&rotation);
 }
 
 TEST(the_example_file_with_every_line_switched_on_gives_the_defaults) {
@@ -94,9 +94,9 @@ TEST(a_mistake_in_the_rotation_is_named) {
     const char *cases[][2] = {{"rotation = drydock:teems", "the mode in 'drydock:teems'"},
                               {"rotation = drydock, nowhere", "nowhere: there is no such map"}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        rotation rounds;
+        rotation rotation;
         assert_true(load(cases[i][0], NULL));
-        assert_false(rotation_load(&rounds, &config, &why));
+        assert_false(rotation_load(&rotation, &config, &why));
         assert_contains(why.text, cases[i][1]);
     }
 }
@@ -108,10 +108,10 @@ TEST(among_several_modes_a_bare_limit_is_for_those_that_count_kills) {
                                              [MODE_TEAMS] = {50, 60},
                                              [MODE_WAVES] = {0, 900},
                                              [MODE_SANDBOX] = {0, 480}};
-    for (mode_id played = 0; played < MODE_COUNT; played++) {
-        rules chosen = config_rules(&config, played, mixed);
-        assert_int_equal(chosen.score_limit, expected[played][0]);
-        assert_int_equal(chosen.time_limit, expected[played][1] * TICK_HZ);
+    for (mode_id mode = 0; mode < MODE_COUNT; mode++) {
+        rules chosen = config_rules(&config, mode, mixed);
+        assert_int_equal(chosen.score_limit, expected[mode][0]);
+        assert_int_equal(chosen.time_limit, expected[mode][1] * TICK_HZ);
         assert_int_equal(chosen.health, 7);
     }
 }

@@ -27,16 +27,17 @@ static void agree(void) {
         keys_for_server(&lasting, &fresh, &client.public_key, PROTOCOL_VERSION, &receiver.keys));
 }
 
-static letter seal_one(channel lane) {
+static letter seal_one(channel channel) {
     letter sealed;
-    sealed.size = cipher_seal(&sender, lane, (const uint8_t *)secret, sizeof secret, sealed.bytes);
+    sealed.size =
+        cipher_seal(&sender, channel, (const uint8_t *)secret, sizeof secret, sealed.bytes);
     return sealed;
 }
 
-static cipher_result open_one(cipher *end, channel lane, letter sealed) {
+static cipher_result open_one(cipher *end, channel channel, letter sealed) {
     letter plain;
     cipher_result result =
-        cipher_open(end, lane, sealed.bytes, sealed.size, plain.bytes, &plain.size);
+        cipher_open(end, channel, sealed.bytes, sealed.size, plain.bytes, &plain.size);
     if (result == CIPHER_OPENED)
         assert_true(plain.size == sizeof secret && memcmp(plain.bytes, secret, plain.size) == 0);
     return result;
@@ -44,16 +45,16 @@ static cipher_result open_one(cipher *end, channel lane, letter sealed) {
 
 TEST(a_packet_with_any_bit_changed_or_cut_short_is_forged_and_harms_nothing) {
     agree();
-    for (channel lane = 0; lane < CHANNEL_COUNT; lane++) {
-        letter sealed = seal_one(lane);
+    for (channel channel = 0; channel < CHANNEL_COUNT; channel++) {
+        letter sealed = seal_one(channel);
         for (size_t bit = 0; bit < 8 * sealed.size; bit++) {
             letter changed = sealed, cut = sealed;
             changed.bytes[bit / 8] ^= (uint8_t)(1 << bit % 8);
             cut.size = bit / 8;
-            assert_int_equal(open_one(&receiver, lane, changed), CIPHER_FORGED);
-            assert_int_equal(open_one(&receiver, lane, cut), CIPHER_FORGED);
+            assert_int_equal(open_one(&receiver, channel, changed), CIPHER_FORGED);
+            assert_int_equal(open_one(&receiver, channel, cut), CIPHER_FORGED);
         }
-        assert_int_equal(open_one(&receiver, lane, sealed), CIPHER_OPENED);
+        assert_int_equal(open_one(&receiver, channel, sealed), CIPHER_OPENED);
     }
 }
 
@@ -95,10 +96,10 @@ TEST(no_number_is_used_twice) {
 
 /* A server and a client, and a tap on all that either sends. */
 static struct {
-    sim_link wire;
+    sim_link link;
     key_pair identity;
     transport *server, *client;
-    void (*send)(transport *net, int peer, channel lane, const uint8_t *data, size_t size);
+    void (*send)(transport *net, int peer, channel channel, const uint8_t *data, size_t size);
     letter overheard[8];
     int count, tamper_with, tampered_byte; /* Packets count from 1. */
     bool trusted;
@@ -106,11 +107,11 @@ static struct {
     const char *complaint;
 } call;
 
-static void tap(transport *net, int peer, channel lane, const uint8_t *data, size_t size) {
+static void tap(transport *net, int peer, channel channel, const uint8_t *data, size_t size) {
     letter *copy = &call.overheard[call.count++];
     memcpy(copy->bytes, data, copy->size = size);
     copy->bytes[call.tampered_byte] ^= call.count == call.tamper_with;
-    call.send(net, peer, lane, copy->bytes, size);
+    call.send(net, peer, channel, copy->bytes, size);
 }
 
 static transport *tapped(transport *net) {
@@ -129,30 +130,30 @@ static void open_line(void) {
     memset(&call, 0, sizeof call);
     call.identity = key_pair_create();
     call.trusted = true;
-    call.server = seal_listen(tapped(sim_listen(&call.wire)), &call.identity);
-    call.client = seal_connect(tapped(sim_connect(&call.wire, PROTOCOL_GREETING)), trust, NULL);
+    call.server = seal_listen(tapped(sim_listen(&call.link)), &call.identity);
+    call.client = seal_connect(tapped(sim_connect(&call.link, PROTOCOL_GREETING)), trust, NULL);
 }
 
 /* The client tells the secret as soon as it is connected. */
 static void talk(void) {
-    transport_event arrival;
+    transport_event event;
     for (int turn = 0; turn < 4; turn++) {
-        while (call.server->poll(call.server, 0, &arrival))
-            call.delivered += arrival.type == TRANSPORT_RECEIVED &&
-                              strcmp((const char *)arrival.data, secret) == 0;
-        while (call.client->poll(call.client, 0, &arrival))
-            if (arrival.type == TRANSPORT_CONNECTED)
+        while (call.server->poll(call.server, 0, &event))
+            call.delivered +=
+                event.type == TRANSPORT_RECEIVED && strcmp((const char *)event.data, secret) == 0;
+        while (call.client->poll(call.client, 0, &event))
+            if (event.type == TRANSPORT_CONNECTED)
                 call.client->send(call.client, 0, CHANNEL_RELIABLE, (const uint8_t *)secret,
                                   sizeof secret);
-            else if (arrival.explanation)
-                call.complaint = arrival.explanation;
+            else if (event.explanation)
+                call.complaint = event.explanation;
     }
 }
 
 static void hang_up(void) {
     call.client->destroy(call.client);
     call.server->destroy(call.server);
-    sim_link_free(&call.wire);
+    sim_link_free(&call.link);
 }
 
 TEST(what_is_sent_arrives_and_cannot_be_overheard) {
@@ -167,7 +168,7 @@ TEST(what_is_sent_arrives_and_cannot_be_overheard) {
 TEST(a_recorded_connection_cannot_be_played_again) {
     open_line();
     talk();
-    transport *copier = sim_connect(&call.wire, PROTOCOL_GREETING);
+    transport *copier = sim_connect(&call.link, PROTOCOL_GREETING);
     copier->send(copier, 0, CHANNEL_RELIABLE, call.overheard[0].bytes, call.overheard[0].size);
     copier->send(copier, 0, CHANNEL_RELIABLE, call.overheard[2].bytes, call.overheard[2].size);
     talk();
@@ -202,7 +203,7 @@ TEST(nothing_is_sent_after_a_change_to_any_byte_of_the_handshake) {
 static cipher_result open_proof_as(uint32_t version) {
     open_line();
     key_pair own = key_pair_create();
-    transport *client = sim_connect(&call.wire, PROTOCOL_GREETING);
+    transport *client = sim_connect(&call.link, PROTOCOL_GREETING);
     client->send(client, 0, CHANNEL_RELIABLE, own.public_key.bytes, KEY_SIZE);
     while (call.server->poll(call.server, 0, &(transport_event){0}))
         continue;

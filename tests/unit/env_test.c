@@ -52,11 +52,11 @@ static void assert_play_alike(orbyard_env *a, orbyard_env *b, int steps) {
         results one = step(a, &first), other = step(b, &second);
         assert_memory_equal(&one, &other, offsetof(results, truncated) + sizeof one.truncated);
     }
-    assert_int_equal(world_hash(a->episodes[0].game), world_hash(b->episodes[0].game));
+    assert_int_equal(world_hash(a->episodes[0].world), world_hash(b->episodes[0].world));
 }
 
 static uint64_t hash_of(const orbyard_env *env, int number) {
-    return world_hash(env->episodes[number].game);
+    return world_hash(env->episodes[number].world);
 }
 
 /* One agent at 2.5, 2.5, alone on a floor of 12 by 5. */
@@ -119,14 +119,14 @@ TEST(threads_change_nothing_in_the_settings_of_the_first_release) {
 
 TEST(the_step_after_the_last_starts_the_next_episode_with_everyone_alive) {
     orbyard_env *env = CREATE("agents=12", "bots=30", "max_steps=2", "frame_skip=5");
-    int32_t first_tick = env->episodes->game->tick;
+    int32_t first_tick = env->episodes->world->tick;
     assert_false(*step(env, NULL).truncated);
     results last = step(env, NULL);
     assert_true(*last.truncated && !*last.terminated);
-    assert_int_equal(env->episodes->game->tick, first_tick + 10);
+    assert_int_equal(env->episodes->world->tick, first_tick + 10);
     results fresh = step(env, NULL);
     assert_false(*fresh.truncated);
-    assert_int_equal(env->episodes->game->tick, first_tick);
+    assert_int_equal(env->episodes->world->tick, first_tick);
     for (int i = 0; i < AGENTS_MAX; i++)
         assert_near(fresh.features[i].own.health, 1, 0);
     orbyard_env_destroy(env);
@@ -135,14 +135,14 @@ TEST(the_step_after_the_last_starts_the_next_episode_with_everyone_alive) {
 TEST(a_crowd_is_observed_as_a_small_world_is) {
     orbyard_env *env = CREATE("agents=12", "bots=0", "npcs=1100", "map=sprawl", "mode=teams");
     results crowded = step(env, NULL);
-    const episode *play = env->episodes;
-    view *whole = &play->eyes->whole;
+    const episode *episode = env->episodes;
+    view *whole = &episode->eyes->whole;
     survey all = {0};
     survey_take(&all, whole);
     for (int i = 0; i < AGENTS_MAX; i++) {
         orbyard_features features;
-        whole->own = lookout_view(play->eyes, episode_agent(play, i))->own;
-        assert_true(play->eyes->part.entities.count < whole->entities.count / 2);
+        whole->own = lookout_view(episode->eyes, episode_agent(episode, i))->own;
+        assert_true(episode->eyes->part.entities.count < whole->entities.count / 2);
         observation_encode(&all, whole, NULL, &features);
         assert_memory_equal(&features, &crowded.features[i], sizeof features);
     }
@@ -215,8 +215,8 @@ TEST(what_cannot_be_done_is_refused_with_the_reason_and_changes_nothing) {
 
 /* Tries one change, which may well be refused. */
 static bool meddle(orbyard_env *env, rng *random) {
-    const world *game = env->episodes->game;
-    entity_id id = world_entity(game, rng_below(random, world_entity_count(game)))->id;
+    const world *world = env->episodes->world;
+    entity_id id = world_entity(world, rng_below(random, world_entity_count(world)))->id;
     double x = rng_below(random, env->map.width * 8) / 8.0;
     double y = rng_below(random, env->map.height * 8) / 8.0;
     int rule = rng_below(random, RULE_COUNT), type = rng_below(random, PICKUP_TYPE_COUNT);
@@ -229,7 +229,7 @@ static bool meddle(orbyard_env *env, rng *random) {
     case 5: return orbyard_env_set_wall(env, 0, (int)x, (int)y, type > 1);
     default:
         return orbyard_env_set_rule(env, 0, rules_name(rule),
-                                    round(rules_value(&game->rules, rule) * type / 2));
+                                    round(rules_value(&world->rules, rule) * type / 2));
     }
 }
 
@@ -266,7 +266,7 @@ TEST(a_restored_world_knows_where_everyone_lately_was) {
         step(env, NULL);
     orbyard_env_state *saved = orbyard_env_clone(env, 0);
     assert_true(orbyard_env_restore(env, 1, saved));
-    const world *original = env->episodes[0].game, *copy = env->episodes[1].game;
+    const world *original = env->episodes[0].world, *copy = env->episodes[1].world;
     for (int i = 0; i < original->match.players; i++)
         for (int32_t tick = copy->tick; tick > copy->tick - REWIND_TICKS_MAX; tick--)
             assert_true(vec2_equal(*world_trail(original, world_player(original, i), tick),

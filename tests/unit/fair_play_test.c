@@ -17,14 +17,14 @@ static void host(const char *played) {
 
 static void hurt_eve(int32_t damage) {
     damage_info hit = combat_damage(sim_character(ada), sim_character(eve), CAUSE_BLASTER, damage);
-    combat_hurt(sim.host->play->game, sim_character(eve), &hit);
+    combat_hurt(sim.server->match->world, sim_character(eve), &hit);
 }
 
 static void watch_and_return(void) {
     entity_id before = sim_id(eve);
-    net_client_ask_role(eve->link, true);
-    SIM_UNTIL(eve->drew && eve->state->spectator);
-    net_client_ask_role(eve->link, false);
+    net_client_ask_role(eve->client, true);
+    SIM_UNTIL(eve->drew && eve->status->spectator);
+    net_client_ask_role(eve->client, false);
     SIM_UNTIL(eve->drew && sim_id(eve) && sim_id(eve) != before);
 }
 
@@ -38,10 +38,10 @@ static void assert_leaving_hurt_is_a_death(void (*leave)(void)) {
     host("mode=deathmatch");
     hurt_eve(98);
     sim_character(eve)->character.cooldowns[ACTION_KILL] = 10 * TICK_HZ;
-    double left_at = sim.wire.now;
+    double left_at = sim.link.now;
     leave();
     SIM_UNTIL(entity_is_alive(sim_character(eve)));
-    assert_near(sim.wire.now - left_at, 2, 0.1);
+    assert_near(sim.link.now - left_at, 2, 0.1);
     assert_near(sim_character(eve)->character.cooldowns[ACTION_KILL], 8 * TICK_HZ, 6);
     assert_int_equal(sim_character(ada)->character.score, 1);
     assert_int_equal(sim_count(ada, EVENT_KILL, sim_id(ada)), 1);
@@ -66,7 +66,7 @@ TEST(watching_unhurt_costs_only_the_wait) {
 TEST(in_the_waves_each_escape_spends_a_reserve_and_the_last_leaves_one_out) {
     sim_set("reserves=1");
     host("mode=waves");
-    const match_state *match_now = &sim.host->play->game->match;
+    const match_state *match_now = &sim.server->match->world->match;
     SIM_UNTIL(match_now->enemies > 0);
     for (int left = 1; left >= 0; left--) {
         sim_character(eve)->health = 2;

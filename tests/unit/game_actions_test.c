@@ -5,224 +5,224 @@ static const char divided[] = "...#....#.\n"
                               "...#....#.\n"
                               "........#.\n";
 
-static int ticks_with(world *game, const entity *who, int32_t any_status) {
+static int ticks_with(world *world, const entity *who, int32_t any_status) {
     int ticks = 0;
     for (; entity_is(who, any_status) && ticks < 60 * TICK_HZ; ticks++)
-        world_step(game);
+        world_step(world);
     return ticks;
 }
 
-static void perform(world *game, entity *actor, action_id which, const entity *actee) {
+static void perform(world *world, entity *actor, action_id which, const entity *actee) {
     arena_order(actor, which, actee);
-    arena_await(game, EVENT_ACTION, 10 * TICK_HZ);
+    arena_await(world, EVENT_ACTION, 10 * TICK_HZ);
 }
 
 TEST(an_action_waits_until_the_actor_has_walked_round_the_wall) {
-    world *game = arena_open(MODE_SANDBOX, sketch_terrain(divided), "");
-    entity *actor = arena_player(game, 2.5, 0.5), *actee = arena_player(game, 4.5, 0.5);
+    world *world = arena_open(MODE_SANDBOX, sketch_terrain(divided), "");
+    entity *actor = arena_player(world, 2.5, 0.5), *actee = arena_player(world, 4.5, 0.5);
     arena_order(actor, ACTION_STUN, actee);
-    assert_true(arena_await(game, EVENT_ACTION, 300) > TICK_HZ / 2);
-    assert_true(route_cells_touch(world_map(game), cell_at(actor->pose.position), (cell){4, 0}));
+    assert_true(arena_await(world, EVENT_ACTION, 300) > TICK_HZ / 2);
+    assert_true(route_cells_touch(world_map(world), cell_at(actor->pose.position), (cell){4, 0}));
     assert_false(entity_is(actor, STATUS_CHASING));
-    arena_close(game);
+    arena_close(world);
 }
 
 TEST(the_stunned_cannot_move_fire_or_act_until_it_wears_off) {
-    world *game = arena_open(MODE_SANDBOX, NULL, "");
-    entity *actor = arena_player(game, 5.5, 5.5), *actee = arena_player(game, 9.5, 5.5);
-    perform(game, actor, ACTION_STUN, actee);
+    world *world = arena_open(MODE_SANDBOX, NULL, "");
+    entity *actor = arena_player(world, 5.5, 5.5), *actee = arena_player(world, 9.5, 5.5);
+    perform(world, actor, ACTION_STUN, actee);
     arena_order(actee, ACTION_SLOW, actor);
-    world_step(game);
+    world_step(world);
     actee->character.controls =
         (input){.move = {MOVE_FULL, 0}, .buttons = BUTTON_FIRE | BUTTON_DASH};
-    arena_run(game, 99);
+    arena_run(world, 99);
     assert_true(vec2_equal(actee->pose.position, arena_at(9.5, 5.5)));
-    assert_int_equal(game->projectile_count, 0);
+    assert_int_equal(world->projectile_count, 0);
     assert_false(entity_is(actor, STATUS_SLOWED));
-    assert_near(100 + ticks_with(game, actee, STATUS_STUNNED), 3.3 * TICK_HZ, 1);
-    arena_run(game, 10);
+    assert_near(100 + ticks_with(world, actee, STATUS_STUNNED), 3.3 * TICK_HZ, 1);
+    arena_run(world, 10);
     assert_true(actee->pose.position.x > FIXED(10));
-    arena_close(game);
+    arena_close(world);
 }
 
 TEST(the_slowed_walk_at_three_tenths_for_fourteen_seconds) {
-    world *game = arena_open(MODE_SANDBOX, NULL, "");
-    entity *actor = arena_player(game, 1.5, 5.5), *actee = arena_player(game, 2.5, 5.5);
-    perform(game, actor, ACTION_SLOW, actee);
+    world *world = arena_open(MODE_SANDBOX, NULL, "");
+    entity *actor = arena_player(world, 1.5, 5.5), *actee = arena_player(world, 2.5, 5.5);
+    perform(world, actor, ACTION_SLOW, actee);
     actee->character.controls.move.x = MOVE_FULL;
-    assert_near(ticks_with(game, actee, STATUS_SLOWED), 14 * TICK_HZ, 1);
+    assert_near(ticks_with(world, actee, STATUS_SLOWED), 14 * TICK_HZ, 1);
     assert_near(arena_distance(actor, actee), 1 + 14 * 6 * 0.3, 0.7);
-    arena_run(game, 10);
-    assert_int_equal(actee->pose.velocity.x, game->rules.walk_speed);
-    arena_close(game);
+    arena_run(world, 10);
+    assert_int_equal(actee->pose.velocity.x, world->rules.walk_speed);
+    arena_close(world);
 }
 
 TEST(the_killed_lie_there_and_return_after_three_seconds) {
-    world *game = arena_open(MODE_SANDBOX, NULL, "");
-    entity *actor = arena_player(game, 5.5, 5.5), *actee = arena_player(game, 9.5, 5.5);
-    perform(game, actor, ACTION_KILL, actee);
-    assert_int_equal(arena_last(game, EVENT_KILL)->detail, CAUSE_KILL);
-    assert_near(ticks_with(game, actee, STATUS_DEAD), 3 * TICK_HZ, 1);
+    world *world = arena_open(MODE_SANDBOX, NULL, "");
+    entity *actor = arena_player(world, 5.5, 5.5), *actee = arena_player(world, 9.5, 5.5);
+    perform(world, actor, ACTION_KILL, actee);
+    assert_int_equal(arena_last(world, EVENT_KILL)->detail, CAUSE_KILL);
+    assert_near(ticks_with(world, actee, STATUS_DEAD), 3 * TICK_HZ, 1);
     assert_true(vec2_equal(actee->pose.position, arena_at(9.5, 5.5)));
     assert_int_equal(actee->health, 100);
     assert_int_equal(actor->character.score, 0);
-    arena_close(game);
+    arena_close(world);
 }
 
 TEST(a_drain_moves_no_more_than_the_actee_has) {
-    world *game = arena_open(MODE_SANDBOX, NULL, "");
-    entity *actor = arena_player(game, 5.5, 5.5), *actee = arena_player(game, 6.5, 5.5);
+    world *world = arena_open(MODE_SANDBOX, NULL, "");
+    entity *actor = arena_player(world, 5.5, 5.5), *actee = arena_player(world, 6.5, 5.5);
     actor->health = 40;
     actee->health = 35;
-    perform(game, actor, ACTION_DRAIN, actee);
+    perform(world, actor, ACTION_DRAIN, actee);
     assert_int_equal(actor->health, 65);
     assert_int_equal(actee->health, 10);
-    perform(game, actor, ACTION_DRAIN, actee);
+    perform(world, actor, ACTION_DRAIN, actee);
     assert_int_equal(actor->health, 75);
     assert_true(entity_is(actee, STATUS_DEAD));
-    arena_close(game);
+    arena_close(world);
 }
 
 TEST(a_drain_heals_to_one_and_a_half_times_health_and_never_harms_the_actor) {
     const int before[] = {140, 400}, after[] = {150, 400};
     for (int i = 0; i < COUNT_OF(before); i++) {
-        world *game = arena_open(MODE_SANDBOX, NULL, "");
-        entity *actor = arena_player(game, 5.5, 5.5), *actee = arena_player(game, 6.5, 5.5);
+        world *world = arena_open(MODE_SANDBOX, NULL, "");
+        entity *actor = arena_player(world, 5.5, 5.5), *actee = arena_player(world, 6.5, 5.5);
         actor->health = before[i];
-        perform(game, actor, ACTION_DRAIN, actee);
+        perform(world, actor, ACTION_DRAIN, actee);
         assert_int_equal(actor->health, after[i]);
-        arena_close(game);
+        arena_close(world);
     }
 }
 
 TEST(following_keeps_up_and_never_ends) {
-    world *game = arena_open(MODE_SANDBOX, NULL, "");
-    entity *actor = arena_player(game, 1.5, 1.5), *actee = arena_player(game, 6.5, 1.5);
+    world *world = arena_open(MODE_SANDBOX, NULL, "");
+    entity *actor = arena_player(world, 1.5, 1.5), *actee = arena_player(world, 6.5, 1.5);
     arena_order(actor, ACTION_FOLLOW, actee);
     const cell tour[] = {{38, 3}, {20, 22}, {2, 12}};
     for (int i = 0; i < COUNT_OF(tour); i++) {
         actee->character.controls = (input){.order = ORDER_GOTO, .goal = tour[i]};
-        arena_run(game, 7 * TICK_HZ);
+        arena_run(world, 7 * TICK_HZ);
         assert_between(arena_distance(actor, actee), 0.4, 2.2);
     }
     assert_true(entity_is(actor, STATUS_CHASING));
-    assert_int_equal(arena_events(game, EVENT_ACTION), 0);
-    arena_close(game);
+    assert_int_equal(arena_events(world, EVENT_ACTION), 0);
+    arena_close(world);
 }
 
 TEST(stopping_steering_or_walking_elsewhere_cancels_a_chase) {
     const input cancels[] = {
         {.order = ORDER_STOP}, {.move = {0, 1}}, {.order = ORDER_GOTO, .goal = {1, 9}}};
     for (int i = 0; i < COUNT_OF(cancels); i++) {
-        world *game = arena_open(MODE_SANDBOX, NULL, "");
-        entity *actor = arena_player(game, 1.5, 1.5), *actee = arena_player(game, 12.5, 1.5);
+        world *world = arena_open(MODE_SANDBOX, NULL, "");
+        entity *actor = arena_player(world, 1.5, 1.5), *actee = arena_player(world, 12.5, 1.5);
         arena_order(actor, ACTION_KILL, actee);
-        arena_run(game, 20);
+        arena_run(world, 20);
         assert_int_equal(actor->target, actee->id);
         actor->character.controls = cancels[i];
-        arena_run(game, 5 * TICK_HZ);
+        arena_run(world, 5 * TICK_HZ);
         assert_int_equal(actor->target, 0);
         assert_int_equal(actee->health, 100);
-        arena_close(game);
+        arena_close(world);
     }
 }
 
-static void assert_refused(world *game, entity *actor, action_id which, const entity *actee,
+static void assert_refused(world *world, entity *actor, action_id which, const entity *actee,
                            refusal reason) {
     arena_order(actor, which, actee);
-    arena_await(game, EVENT_REFUSED, 1);
-    assert_int_equal(arena_last(game, EVENT_REFUSED)->detail, reason);
+    arena_await(world, EVENT_REFUSED, 1);
+    assert_int_equal(arena_last(world, EVENT_REFUSED)->detail, reason);
     assert_false(entity_is(actor, STATUS_CHASING));
 }
 
 TEST(an_order_that_cannot_be_carried_out_says_why) {
-    world *game = arena_open(MODE_TEAMS, sketch_terrain(divided), "");
-    entity *actor = arena_player(game, 0.5, 0.5), *foe = arena_player(game, 1.5, 0.5);
-    entity *friend = arena_player(game, 0.5, 1.5), *sealed_off = arena_player(game, 9.5, 0.5);
-    assert_refused(game, actor, ACTION_STUN, actor, REFUSAL_NO_TARGET);
-    assert_refused(game, actor, ACTION_STUN, &(entity){.id = 999}, REFUSAL_NO_TARGET);
-    assert_refused(game, actor, ACTION_STUN, friend, REFUSAL_NO_TARGET);
-    assert_refused(game, actor, ACTION_STUN, sealed_off, REFUSAL_NO_ROUTE);
-    perform(game, actor, ACTION_STUN, foe);
-    assert_refused(game, actor, ACTION_STUN, foe, REFUSAL_COOLDOWN);
-    arena_close(game);
+    world *world = arena_open(MODE_TEAMS, sketch_terrain(divided), "");
+    entity *actor = arena_player(world, 0.5, 0.5), *foe = arena_player(world, 1.5, 0.5);
+    entity *friend = arena_player(world, 0.5, 1.5), *sealed_off = arena_player(world, 9.5, 0.5);
+    assert_refused(world, actor, ACTION_STUN, actor, REFUSAL_NO_TARGET);
+    assert_refused(world, actor, ACTION_STUN, &(entity){.id = 999}, REFUSAL_NO_TARGET);
+    assert_refused(world, actor, ACTION_STUN, friend, REFUSAL_NO_TARGET);
+    assert_refused(world, actor, ACTION_STUN, sealed_off, REFUSAL_NO_ROUTE);
+    perform(world, actor, ACTION_STUN, foe);
+    assert_refused(world, actor, ACTION_STUN, foe, REFUSAL_COOLDOWN);
+    arena_close(world);
 }
 
 TEST(in_a_fight_nobody_out_of_view_can_be_chased) {
-    world *game = arena_open(MODE_DEATHMATCH, NULL, "");
-    entity *actor = arena_player(game, 1.5, 1.5), *actee = arena_player(game, 38.5, 1.5);
-    assert_refused(game, actor, ACTION_FOLLOW, actee, REFUSAL_NO_TARGET);
-    arena_close(game);
+    world *world = arena_open(MODE_DEATHMATCH, NULL, "");
+    entity *actor = arena_player(world, 1.5, 1.5), *actee = arena_player(world, 38.5, 1.5);
+    assert_refused(world, actor, ACTION_FOLLOW, actee, REFUSAL_NO_TARGET);
+    arena_close(world);
 }
 
 TEST(a_chase_ends_when_the_actee_leaves) {
-    world *game = arena_open(MODE_SANDBOX, NULL, "");
-    entity *actor = arena_player(game, 1.5, 1.5), *actee = arena_player(game, 30.5, 1.5);
+    world *world = arena_open(MODE_SANDBOX, NULL, "");
+    entity *actor = arena_player(world, 1.5, 1.5), *actee = arena_player(world, 30.5, 1.5);
     arena_order(actor, ACTION_FOLLOW, actee);
-    arena_run(game, 10);
-    roster_leave(game, actee->id);
-    arena_await(game, EVENT_REFUSED, 1);
+    arena_run(world, 10);
+    roster_leave(world, actee->id);
+    arena_await(world, EVENT_REFUSED, 1);
     assert_false(entity_is(actor, STATUS_CHASING));
-    arena_close(game);
+    arena_close(world);
 }
 
 TEST(overlapping_effects_revert_once_when_the_later_ends_though_the_actors_have_gone) {
-    world *game = arena_open(MODE_SANDBOX, NULL, "");
-    entity *first = arena_player(game, 4.5, 5.5), *second = arena_player(game, 6.5, 5.5),
-           *actee = arena_player(game, 5.5, 5.5);
-    perform(game, first, ACTION_STUN, actee);
-    roster_leave(game, first->id);
-    arena_run(game, 2 * TICK_HZ);
-    perform(game, second, ACTION_STUN, actee);
-    roster_leave(game, second->id);
-    assert_near(ticks_with(game, actee, STATUS_STUNNED), 3.3 * TICK_HZ, 1);
+    world *world = arena_open(MODE_SANDBOX, NULL, "");
+    entity *first = arena_player(world, 4.5, 5.5), *second = arena_player(world, 6.5, 5.5),
+           *actee = arena_player(world, 5.5, 5.5);
+    perform(world, first, ACTION_STUN, actee);
+    roster_leave(world, first->id);
+    arena_run(world, 2 * TICK_HZ);
+    perform(world, second, ACTION_STUN, actee);
+    roster_leave(world, second->id);
+    assert_near(ticks_with(world, actee, STATUS_STUNNED), 3.3 * TICK_HZ, 1);
     assert_int_equal(actee->body.status, 0);
-    arena_close(game);
+    arena_close(world);
 }
 
 TEST(in_a_fight_a_kill_has_a_warning_that_a_dash_or_a_hit_counters) {
     const int32_t answers[] = {0, BUTTON_DASH, BUTTON_FIRE};
     for (int i = 0; i < COUNT_OF(answers); i++) {
-        world *game = arena_open(MODE_DEATHMATCH, NULL, "");
-        entity *actee = arena_player(game, 5.5, 5.5), *actor = arena_player(game, 6.5, 5.5);
+        world *world = arena_open(MODE_DEATHMATCH, NULL, "");
+        entity *actee = arena_player(world, 5.5, 5.5), *actor = arena_player(world, 6.5, 5.5);
         arena_order(actor, ACTION_KILL, actee);
-        arena_run(game, TICK_HZ / 3);
+        arena_run(world, TICK_HZ / 3);
         assert_true(entity_is(actor, STATUS_WINDING_UP));
         actee->character.controls.buttons = answers[i];
-        arena_run(game, TICK_HZ);
+        arena_run(world, TICK_HZ);
         assert_int_equal(entity_is(actee, STATUS_DEAD), answers[i] == 0);
-        assert_int_equal(arena_events(game, EVENT_REFUSED), answers[i] != 0);
+        assert_int_equal(arena_events(world, EVENT_REFUSED), answers[i] != 0);
         assert_true(actor->character.cooldowns[ACTION_KILL] > 0);
-        arena_close(game);
+        arena_close(world);
     }
 }
 
 TEST(whatever_happens_no_effect_is_left_behind) {
     for (uint64_t seed = 0; seed < 12; seed++) {
         rng random = {seed};
-        world *game =
+        world *world =
             arena_open(seed % 2 ? MODE_SANDBOX : MODE_DEATHMATCH, sketch_random(&random, 12, 9, 10),
                        "score_limit=0 charge_least=0.1");
         for (int tick = 0; tick < 20 * TICK_HZ; tick++) {
-            if (game->match.players < 8)
-                roster_join(game, "masher", false);
+            if (world->match.players < 8)
+                roster_join(world, "masher", false);
             else if (rng_percent(&random, 1))
-                roster_leave(game, game->ranking[rng_below(&random, 8)]);
-            for (int i = 0; i < game->match.players; i++) {
-                entity *player = world_player(game, i);
+                roster_leave(world, world->ranking[rng_below(&random, 8)]);
+            for (int i = 0; i < world->match.players; i++) {
+                entity *player = world_player(world, i);
                 if (entity_is_alive(player) && player->body.orb.kind == ORB_NONE)
                     player->body.orb.kind = rng_below(&random, ORB_KIND_COUNT);
-                arena_mash(game, player, &random);
+                arena_mash(world, player, &random);
             }
-            world_step(game);
+            world_step(world);
         }
-        assert_true(game->kills > 0);
-        for (int i = 0; i < game->match.players; i++)
-            world_player(game, i)->character.controls = (input){.order = ORDER_STOP};
-        arena_run(game, 15 * TICK_HZ);
-        for (int i = 0; i < game->match.players; i++)
-            assert_int_equal(world_player(game, i)->body.status, 0);
-        arena_close(game);
+        assert_true(world->kills > 0);
+        for (int i = 0; i < world->match.players; i++)
+            world_player(world, i)->character.controls = (input){.order = ORDER_STOP};
+        arena_run(world, 15 * TICK_HZ);
+        for (int i = 0; i < world->match.players; i++)
+            assert_int_equal(world_player(world, i)->body.status, 0);
+        arena_close(world);
     }
 }
 

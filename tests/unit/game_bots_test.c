@@ -8,66 +8,66 @@ typedef struct tally {
 
 static server_bots crew;
 
-static void add_bot(match *play, skill_level level) {
+static void add_bot(match *match, skill_level level) {
     world_change join = {CHANGE_JOIN, .what = true};
     brain_name(crew.all.count, join.name);
-    const entity *player = match_change_world(play, &join, NULL);
-    server_bots_adopt(&crew, player, level, world_spare_seed(play->game));
+    const entity *player = match_change_world(match, &join, NULL);
+    server_bots_adopt(&crew, player, level, world_spare_seed(match->world));
 }
 
-static void step(match *play) {
-    match_step(play);
-    server_bots_think(&crew, play);
+static void step(match *match) {
+    match_step(match);
+    server_bots_think(&crew, match);
 }
 
-static match *open_match_on(mode_id played, terrain *ground, int bots, skill_level level) {
+static match *open_match_on(mode_id mode, terrain *terrain, int bots, skill_level level) {
     crew = (server_bots){0};
-    hosted_map *place = NEW(hosted_map);
-    place->ground = ground;
-    world_def def = {.mode = &modes[played],
-                     .rules = mode_rules(&modes[played]),
+    hosted_map *map = NEW(hosted_map);
+    map->terrain = terrain;
+    world_def def = {.mode = &modes[mode],
+                     .rules = mode_rules(&modes[mode]),
                      .seed = 7,
                      .max_players = 16,
-                     .npcs = modes[played].npcs,
+                     .npcs = modes[mode].npcs,
                      .tick = 1};
     def.rules.score_limit = 0;
-    match *play = match_create(place, def);
+    match *match = match_create(map, def);
     for (int i = 0; i < bots; i++)
-        add_bot(play, level);
-    return play;
+        add_bot(match, level);
+    return match;
 }
 
-static match *open_match(mode_id played, const char *map, int bots, skill_level level) {
-    return open_match_on(played, arena_shipped_map(map), bots, level);
+static match *open_match(mode_id mode, const char *map, int bots, skill_level level) {
+    return open_match_on(mode, arena_shipped_map(map), bots, level);
 }
 
-static void close_match(match *play) {
-    match_destroy(play);
+static void close_match(match *match) {
+    match_destroy(match);
     server_bots_free(&crew);
 }
 
-static void count_event(tally *seen, const event *happened) {
-    seen->events[happened->type]++;
-    if (happened->type == EVENT_RELEASE)
-        seen->releases[happened->detail]++;
-    if (happened->type == EVENT_ACTION)
-        seen->actions[happened->detail]++;
+static void count_event(tally *seen, const event *event) {
+    seen->events[event->type]++;
+    if (event->type == EVENT_RELEASE)
+        seen->releases[event->detail]++;
+    if (event->type == EVENT_ACTION)
+        seen->actions[event->detail]++;
 }
 
-static tally watch(match *play, int seconds) {
-    const world *game = play->game;
+static tally watch(match *match, int seconds) {
+    const world *world = match->world;
     tally seen = {0};
     struct {
         vec2 place;
         int ticks;
     } rests[16] = {0};
     for (int tick = 0; tick < seconds * TICK_HZ; tick++) {
-        int64_t number = game->event_count;
-        step(play);
-        for (; number < game->event_count; number++)
-            count_event(&seen, world_event(game, number));
+        int64_t number = world->event_count;
+        step(match);
+        for (; number < world->event_count; number++)
+            count_event(&seen, world_event(world, number));
         for (int i = 0; i < crew.all.count; i++) {
-            const entity *bot = world_find(game, crew.all.items[i].character);
+            const entity *bot = world_find(world, crew.all.items[i].character);
             if (!entity_is_alive(bot) ||
                 !vec2_within(bot->pose.position, rests[i].place, FIXED_ONE)) {
                 rests[i].place = bot->pose.position;
@@ -80,8 +80,8 @@ static tally watch(match *play, int seconds) {
 }
 
 TEST(hunters_use_all_that_a_player_has) {
-    match *play = open_match(MODE_DEATHMATCH, "drydock", 10, SKILL_NORMAL);
-    tally seen = watch(play, 240);
+    match *match = open_match(MODE_DEATHMATCH, "drydock", 10, SKILL_NORMAL);
+    tally seen = watch(match, 240);
     assert_true(seen.events[EVENT_KILL] > 100 && seen.events[EVENT_DASH] > 10 &&
                 seen.events[EVENT_PICKUP] > 30);
     assert_true(seen.events[EVENT_BLOCK] > 10 && seen.events[EVENT_EXPLOSION] > 10);
@@ -89,45 +89,45 @@ TEST(hunters_use_all_that_a_player_has) {
         assert_true(seen.releases[kind] > 0);
     for (int which = ACTION_STUN; which < ACTION_COUNT; which++)
         assert_true(seen.actions[which] > 0);
-    close_match(play);
+    close_match(match);
 }
 
 TEST(hunters_fight_and_do_not_get_stuck_on_any_map) {
     const char *const maps[] = {"commons", "crucible", "drydock", "reactor", "sprawl"};
     for (int i = 0; i < COUNT_OF(maps); i++) {
-        match *play = open_match(i % 2 ? MODE_DEATHMATCH : MODE_TEAMS, maps[i], 6,
-                                 (skill_level)(i % SKILL_COUNT));
-        tally seen = watch(play, 120);
+        match *match = open_match(i % 2 ? MODE_DEATHMATCH : MODE_TEAMS, maps[i], 6,
+                                  (skill_level)(i % SKILL_COUNT));
+        tally seen = watch(match, 120);
         assert_between(seen.longest_standstill, 1, 6 * TICK_HZ);
         assert_true(seen.events[EVENT_KILL] >= 3);
-        close_match(play);
+        close_match(match);
     }
 }
 
 TEST(each_skill_beats_the_one_below) {
     for (skill_level level = SKILL_NORMAL; level < SKILL_COUNT; level++) {
-        match *play = open_match(MODE_TEAMS, "crucible", 0, level);
+        match *match = open_match(MODE_TEAMS, "crucible", 0, level);
         for (int i = 0; i < 4; i++)
-            add_bot(play, i % 2 ? level - 1 : level);
-        watch(play, 180);
-        assert_true(play->game->match.scores[0] > play->game->match.scores[1] * 3 / 2);
-        close_match(play);
+            add_bot(match, i % 2 ? level - 1 : level);
+        watch(match, 180);
+        assert_true(match->world->match.scores[0] > match->world->match.scores[1] * 3 / 2);
+        close_match(match);
     }
 }
 
 TEST(hunters_play_the_waves_through_a_boss) {
-    match *play = open_match(MODE_WAVES, "reactor", 4, SKILL_NORMAL);
-    for (int second = 0; second < 600 && play->game->match.wave <= WAVES_PER_BOSS; second++)
-        watch(play, 1);
-    assert_int_equal(play->game->match.wave, WAVES_PER_BOSS + 1);
-    close_match(play);
+    match *match = open_match(MODE_WAVES, "reactor", 4, SKILL_NORMAL);
+    for (int second = 0; second < 600 && match->world->match.wave <= WAVES_PER_BOSS; second++)
+        watch(match, 1);
+    assert_int_equal(match->world->match.wave, WAVES_PER_BOSS + 1);
+    close_match(match);
 }
 
 /* Unlike world_hash, this does not depend on how the world's structs are laid out. */
-static uint64_t hash_play(uint64_t hash, const world *game) {
-    hash = rng_mix(hash ^ game->random.state);
-    for (int i = 0; i < world_entity_count(game); i++) {
-        const entity *each = world_entity(game, i);
+static uint64_t hash_play(uint64_t hash, const world *world) {
+    hash = rng_mix(hash ^ world->random.state);
+    for (int i = 0; i < world_entity_count(world); i++) {
+        const entity *each = world_entity(world, i);
         const int32_t facts[] = {each->id,
                                  each->pose.position.x,
                                  each->pose.position.y,
@@ -136,9 +136,9 @@ static uint64_t hash_play(uint64_t hash, const world *game) {
                                  each->body.status,
                                  team_names[each->team][0],
                                  each->kind == KIND_CHARACTER ? each->character.score : 0,
-                                 game->projectile_count,
-                                 game->match.phase,
-                                 game->match.reserves};
+                                 world->projectile_count,
+                                 world->match.phase,
+                                 world->match.reserves};
         for (int fact = 0; fact < COUNT_OF(facts); fact++)
             hash = rng_mix(hash ^ (uint32_t)facts[fact]) + 1;
     }
@@ -149,15 +149,14 @@ static uint64_t hash_play(uint64_t hash, const world *game) {
  * it: then put in the new number. */
 TEST(every_compiler_plays_the_same_match) {
     uint64_t hash = 0;
-    for (mode_id played = 0; played < MODE_COUNT; played++) {
-        match *play =
-            open_match_on(played, sketch_random(&(rng){played}, 44, 32, 8), 6, SKILL_HARD);
-        play->game->rules.first_wave = 4;
+    for (mode_id mode = 0; mode < MODE_COUNT; mode++) {
+        match *match = open_match_on(mode, sketch_random(&(rng){mode}, 44, 32, 8), 6, SKILL_HARD);
+        match->world->rules.first_wave = 4;
         for (int second = 0; second < 90; second++) {
-            watch(play, 1);
-            hash = hash_play(hash, play->game);
+            watch(match, 1);
+            hash = hash_play(hash, match->world);
         }
-        close_match(play);
+        close_match(match);
     }
     assert_int_equal(hash, 0x6f922f597b637669U);
 }

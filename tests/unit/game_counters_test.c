@@ -9,128 +9,128 @@ static world *open_with_harmless_blaster(const char *changes) {
 }
 
 /* At 5.5, 12.5, facing right, with its orb on that side. */
-static entity *bearer_of(world *game, orb_kind kind) {
-    entity *player = arena_player(game, 5.5, 12.5);
+static entity *bearer_of(world *world, orb_kind kind) {
+    entity *player = arena_player(world, 5.5, 12.5);
     player->body.orb.kind = (int32_t)kind;
     return player;
 }
 
 TEST(an_action_waits_for_a_shield_to_run_out) {
-    world *game = arena_open(MODE_DEATHMATCH, NULL, "spawn_shield=1.5");
-    entity *actor = arena_player(game, 5.5, 5.5), *actee = arena_player(game, 6.5, 5.5);
+    world *world = arena_open(MODE_DEATHMATCH, NULL, "spawn_shield=1.5");
+    entity *actor = arena_player(world, 5.5, 5.5), *actee = arena_player(world, 6.5, 5.5);
     arena_order(actor, ACTION_STUN, actee);
-    assert_near(arena_await(game, EVENT_ACTION, 2 * TICK_HZ), 1.5 * TICK_HZ, 2);
-    arena_close(game);
+    assert_near(arena_await(world, EVENT_ACTION, 2 * TICK_HZ), 1.5 * TICK_HZ, 2);
+    arena_close(world);
 }
 
 TEST(an_action_costs_the_actor_its_shield) {
-    world *game = arena_open(MODE_DEATHMATCH, NULL, "spawn_shield=5");
-    entity *actee = arena_player(game, 6.5, 5.5);
-    arena_run(game, 5 * TICK_HZ);
-    entity *actor = arena_player(game, 5.5, 5.5);
+    world *world = arena_open(MODE_DEATHMATCH, NULL, "spawn_shield=5");
+    entity *actee = arena_player(world, 6.5, 5.5);
+    arena_run(world, 5 * TICK_HZ);
+    entity *actor = arena_player(world, 5.5, 5.5);
     assert_true(entity_is(actor, STATUS_SHIELDED));
     arena_order(actor, ACTION_SLOW, actee);
-    arena_await(game, EVENT_ACTION, 2);
+    arena_await(world, EVENT_ACTION, 2);
     assert_false(entity_is(actor, STATUS_SHIELDED));
-    arena_close(game);
+    arena_close(world);
 }
 
 TEST(an_action_waits_for_a_dash_to_end) {
-    world *game = arena_open(MODE_DEATHMATCH, NULL, "dash_speed=1 dash_time=0.5");
-    entity *actor = arena_player(game, 5.5, 5.5), *actee = arena_player(game, 6.2, 5.5);
+    world *world = arena_open(MODE_DEATHMATCH, NULL, "dash_speed=1 dash_time=0.5");
+    entity *actor = arena_player(world, 5.5, 5.5), *actee = arena_player(world, 6.2, 5.5);
     actee->character.controls.buttons = BUTTON_DASH;
-    world_step(game);
+    world_step(world);
     arena_order(actor, ACTION_STUN, actee);
-    assert_near(arena_await(game, EVENT_ACTION, TICK_HZ), 0.5 * TICK_HZ, 2);
-    arena_close(game);
+    assert_near(arena_await(world, EVENT_ACTION, TICK_HZ), 0.5 * TICK_HZ, 2);
+    arena_close(world);
 }
 
 TEST(a_stun_ends_a_chase_for_good) {
-    world *game = arena_open(MODE_DEATHMATCH, NULL, "");
-    entity *chaser = arena_player(game, 5.5, 5.5), *prey = arena_player(game, 15.5, 5.5);
+    world *world = arena_open(MODE_DEATHMATCH, NULL, "");
+    entity *chaser = arena_player(world, 5.5, 5.5), *prey = arena_player(world, 15.5, 5.5);
     arena_order(chaser, ACTION_SLOW, prey);
-    world_step(game);
-    action_perform(game, ACTION_STUN, prey, chaser);
-    arena_run(game, 3 * TICK_HZ);
+    world_step(world);
+    action_perform(world, ACTION_STUN, prey, chaser);
+    arena_run(world, 3 * TICK_HZ);
     assert_true(arena_distance(chaser, prey) > 9);
-    arena_close(game);
+    arena_close(world);
 }
 
 TEST(a_stun_cuts_an_orbs_release_short) {
-    world *game = open_with_harmless_blaster("stun_time=0.1");
-    entity *bearer = bearer_of(game, ORB_LIGHTNING), *target = arena_player(game, 10.5, 12.5);
-    arena_fire(game, bearer, 2 * TICK_HZ);
+    world *world = open_with_harmless_blaster("stun_time=0.1");
+    entity *bearer = bearer_of(world, ORB_LIGHTNING), *target = arena_player(world, 10.5, 12.5);
+    arena_fire(world, bearer, 2 * TICK_HZ);
     assert_int_equal(target->health, 100 - 7);
-    action_perform(game, ACTION_STUN, target, bearer);
-    arena_run(game, 2 * TICK_HZ);
+    action_perform(world, ACTION_STUN, target, bearer);
+    arena_run(world, 2 * TICK_HZ);
     assert_int_equal(target->health, 100 - 7);
-    arena_close(game);
+    arena_close(world);
 }
 
 TEST(no_orb_touches_the_shielded) {
     for (orb_kind kind = ORB_NONE + 1; kind < ORB_KIND_COUNT; kind++) {
-        world *game = open_with_harmless_blaster("spawn_shield=60");
-        entity *bearer = bearer_of(game, kind), *target = arena_player(game, 9.5, 12.5);
-        arena_fire(game, bearer, 2 * TICK_HZ);
-        arena_run(game, TICK_HZ / 2);
+        world *world = open_with_harmless_blaster("spawn_shield=60");
+        entity *bearer = bearer_of(world, kind), *target = arena_player(world, 9.5, 12.5);
+        arena_fire(world, bearer, 2 * TICK_HZ);
+        arena_run(world, TICK_HZ / 2);
         assert_int_equal(target->body.status, STATUS_SHIELDED);
         assert_int_equal(target->health, 100);
-        arena_close(game);
+        arena_close(world);
     }
 }
 
 TEST(a_dash_breaks_free_of_a_magnet) {
-    world *game = open_with_harmless_blaster("magnet_speed=20");
-    entity *bearer = bearer_of(game, ORB_MAGNETIC), *held = arena_player(game, 8.5, 12.5);
-    arena_fire(game, bearer, 2 * TICK_HZ);
-    arena_run(game, TICK_HZ / 4);
+    world *world = open_with_harmless_blaster("magnet_speed=20");
+    entity *bearer = bearer_of(world, ORB_MAGNETIC), *held = arena_player(world, 8.5, 12.5);
+    arena_fire(world, bearer, 2 * TICK_HZ);
+    arena_run(world, TICK_HZ / 4);
     assert_near(arena_distance(bearer, held), 1.1, 0.05);
     held->character.controls.buttons = BUTTON_DASH;
-    arena_run(game, game->rules.dash_time);
+    arena_run(world, world->rules.dash_time);
     assert_true(arena_distance(bearer, held) > 3.5);
-    arena_close(game);
+    arena_close(world);
 }
 
 TEST(a_charged_shot_goes_through_an_orb_that_stops_a_plain_one) {
-    world *game = arena_open(MODE_DEATHMATCH, NULL, "");
-    entity *bearer = bearer_of(game, ORB_RAPID), *shooter = arena_player(game, 12.5, 12.5);
+    world *world = arena_open(MODE_DEATHMATCH, NULL, "");
+    entity *bearer = bearer_of(world, ORB_RAPID), *shooter = arena_player(world, 12.5, 12.5);
     shooter->character.controls.aim = ANGLE_HALF;
-    arena_fire(game, shooter, 2 * TICK_HZ);
-    arena_run(game, TICK_HZ / 2);
-    assert_int_equal(arena_events(game, EVENT_BLOCK), 1);
+    arena_fire(world, shooter, 2 * TICK_HZ);
+    arena_run(world, TICK_HZ / 2);
+    assert_int_equal(arena_events(world, EVENT_BLOCK), 1);
     assert_int_equal(bearer->health, 100 - 90);
-    arena_close(game);
+    arena_close(world);
 }
 
 TEST(an_orb_blocks_a_missile) {
-    world *game = open_with_harmless_blaster("");
-    entity *bearer = bearer_of(game, ORB_RAPID), *shooter = arena_player(game, 14.5, 12.5);
+    world *world = open_with_harmless_blaster("");
+    entity *bearer = bearer_of(world, ORB_RAPID), *shooter = arena_player(world, 14.5, 12.5);
     shooter->character.boosters = 1;
     shooter->character.controls.aim = ANGLE_HALF;
-    arena_fire(game, shooter, 1);
-    arena_await(game, EVENT_EXPLOSION, 2 * TICK_HZ);
-    assert_int_equal(arena_last(game, EVENT_BLOCK)->tick, game->tick);
+    arena_fire(world, shooter, 1);
+    arena_await(world, EVENT_EXPLOSION, 2 * TICK_HZ);
+    assert_int_equal(arena_last(world, EVENT_BLOCK)->tick, world->tick);
     assert_int_equal(bearer->health, 100);
-    arena_close(game);
+    arena_close(world);
 }
 
 TEST(an_orb_is_not_swapped_until_its_release_is_over) {
-    world *game = open_with_harmless_blaster("");
-    entity *bearer = bearer_of(game, ORB_LIGHTNING);
-    arena_fire(game, bearer, 2 * TICK_HZ);
-    pickups_drop(game, ORB_CRYSTAL, bearer->pose.position);
-    assert_near(arena_await(game, EVENT_PICKUP, 2 * TICK_HZ), 1.2 * TICK_HZ, 2);
+    world *world = open_with_harmless_blaster("");
+    entity *bearer = bearer_of(world, ORB_LIGHTNING);
+    arena_fire(world, bearer, 2 * TICK_HZ);
+    pickups_drop(world, ORB_CRYSTAL, bearer->pose.position);
+    assert_near(arena_await(world, EVENT_PICKUP, 2 * TICK_HZ), 1.2 * TICK_HZ, 2);
     assert_int_equal(bearer->body.orb.kind, ORB_CRYSTAL);
-    arena_close(game);
+    arena_close(world);
 }
 
 TEST(no_number_of_crystals_magnets_or_stuns_holds_a_victim_for_long) {
     const orb_kind kinds[] = {ORB_CRYSTAL, ORB_MAGNETIC, ORB_NONE};
     for (int k = 0; k < COUNT_OF(kinds); k++) {
-        world *game = open_with_harmless_blaster("magnet_damage=0 stun_cooldown=0");
-        entity *victim = arena_player(game, 6.5, 12.5), *gang[4];
+        world *world = open_with_harmless_blaster("magnet_damage=0 stun_cooldown=0");
+        entity *victim = arena_player(world, 6.5, 12.5), *gang[4];
         for (int i = 0; i < COUNT_OF(gang); i++)
-            gang[i] = arena_player(game, 5.5, 12.5);
+            gang[i] = arena_player(world, 5.5, 12.5);
         int held = 0, free = 0, seizures = 0;
         for (int tick = 0; tick < 20 * TICK_HZ; tick++) {
             entity *turn = gang[tick / 10 % COUNT_OF(gang)];
@@ -140,35 +140,35 @@ TEST(no_number_of_crystals_magnets_or_stuns_holds_a_victim_for_long) {
                 turn->character.controls.buttons = tick % 10 == 0 ? 0 : BUTTON_FIRE;
             else
                 arena_order(turn, ACTION_STUN, victim);
-            world_step(game);
+            world_step(world);
             bool is_held = entity_is(victim, STATUS_HELPLESS | STATUS_PULLED);
             if (is_held && held == 0 && seizures++ > 0)
-                assert_between(free, game->rules.immunity_time - TICK_HZ / 5, 20 * TICK_HZ);
+                assert_between(free, world->rules.immunity_time - TICK_HZ / 5, 20 * TICK_HZ);
             assert_false(is_held && entity_is(victim, STATUS_IMMUNE));
             held = is_held ? held + 1 : 0;
             free = is_held ? 0 : free + 1;
             assert_between(held, 0, 1.5 * TICK_HZ);
         }
         assert_between(seizures, 4, 10);
-        arena_close(game);
+        arena_close(world);
     }
 }
 
 TEST(following_an_opponent_ends_when_it_leaves_the_view) {
-    world *game = arena_open(MODE_TEAMS, sketch_random(&(rng){0}, 90, 10, 0), "");
-    entity *spy = arena_player(game, 5.5, 5.5), *prey = arena_player(game, 9.5, 5.5);
-    entity *escort = arena_player(game, 5.5, 6.5);
+    world *world = arena_open(MODE_TEAMS, sketch_random(&(rng){0}, 90, 10, 0), "");
+    entity *spy = arena_player(world, 5.5, 5.5), *prey = arena_player(world, 9.5, 5.5);
+    entity *escort = arena_player(world, 5.5, 6.5);
     prey->team = TEAM_B, spy->team = TEAM_A, escort->team = TEAM_B;
     arena_order(spy, ACTION_FOLLOW, prey);
     arena_order(escort, ACTION_FOLLOW, prey);
-    arena_run(game, 5);
+    arena_run(world, 5);
     assert_true(entity_is(spy, STATUS_CHASING));
     entity_place(prey, arena_at(80.5, 5.5));
-    world_step(game);
+    world_step(world);
     assert_false(entity_is(spy, STATUS_CHASING));
     assert_between(spy->body.route.goal.x, 0, 9);
     assert_true(entity_is(escort, STATUS_CHASING));
-    arena_close(game);
+    arena_close(world);
 }
 
 int main(void) {

@@ -11,281 +11,281 @@ static const char switchback[] = "..........................\n"
                                  "..........................\n";
 
 /* No wave comes of its own accord. */
-static world *open_quiet(terrain *ground) {
-    return arena_open(MODE_WAVES, ground, "wave_break=60 health=10000");
+static world *open_quiet(terrain *terrain) {
+    return arena_open(MODE_WAVES, terrain, "wave_break=60 health=10000");
 }
 
-static void destroy_enemies(world *game, const entity *hero) {
-    for (int i = 0; i < world_entity_count(game); i++)
-        if (world_entity(game, i)->kind == KIND_ENEMY)
-            arena_kill(game, hero, world_entity(game, i));
+static void destroy_enemies(world *world, const entity *hero) {
+    for (int i = 0; i < world_entity_count(world); i++)
+        if (world_entity(world, i)->kind == KIND_ENEMY)
+            arena_kill(world, hero, world_entity(world, i));
 }
 
 /* Returns how many enemies it had. */
-static int clear_wave(world *game, const entity *hero) {
-    int32_t wave = game->match.wave;
-    int64_t before = game->kills;
-    while (game->match.wave == wave) {
-        destroy_enemies(game, hero);
-        world_step(game);
-        assert_int_equal(game->match.phase, PHASE_PLAYING);
+static int clear_wave(world *world, const entity *hero) {
+    int32_t wave = world->match.wave;
+    int64_t before = world->kills;
+    while (world->match.wave == wave) {
+        destroy_enemies(world, hero);
+        world_step(world);
+        assert_int_equal(world->match.phase, PHASE_PLAYING);
     }
-    return (int)(game->kills - before);
+    return (int)(world->kills - before);
 }
 
 TEST(every_enemy_finds_its_way_through_narrow_doors_and_attacks) {
     for (enemy_type type = 0; type < ENEMY_TYPE_COUNT; type++) {
-        world *game = open_quiet(sketch_terrain(switchback));
-        entity *player = arena_player(game, 20.5, 4.5);
-        enemy_add_formation(game, type, arena_at(10.5, 0.5), FIXED_ONE);
-        arena_run(game, 50 * TICK_HZ);
+        world *world = open_quiet(sketch_terrain(switchback));
+        entity *player = arena_player(world, 20.5, 4.5);
+        enemy_add_formation(world, type, arena_at(10.5, 0.5), FIXED_ONE);
+        arena_run(world, 50 * TICK_HZ);
         assert_true(player->health < 10000);
-        for (int i = 0; i < world_entity_count(game); i++)
-            assert_true(world_entity(game, i)->pose.position.y > FIXED(4));
-        arena_close(game);
+        for (int i = 0; i < world_entity_count(world); i++)
+            assert_true(world_entity(world, i)->pose.position.y > FIXED(4));
+        arena_close(world);
     }
 }
 
 TEST(a_formation_spreads_out_and_keeps_together) {
     for (enemy_type type = 0; type < ENEMY_BOSS; type++) {
-        world *game = open_quiet(NULL);
-        arena_player(game, 6.5, 12.5);
-        const entity *leader = enemy_add_formation(game, type, arena_at(36.5, 12.5), FIXED_ONE);
-        arena_run(game, 2 * TICK_HZ);
-        const formation *group = &game->waves.formations[leader->enemy.formation];
+        world *world = open_quiet(NULL);
+        arena_player(world, 6.5, 12.5);
+        const entity *leader = enemy_add_formation(world, type, arena_at(36.5, 12.5), FIXED_ONE);
+        arena_run(world, 2 * TICK_HZ);
+        const formation *group = &world->waves.formations[leader->enemy.formation];
         assert_true(group->count >= 2);
         for (int a = 0; a < group->count; a++)
             for (int b = 0; b < a; b++)
-                assert_between(arena_distance(world_find(game, group->members[a]),
-                                              world_find(game, group->members[b])),
+                assert_between(arena_distance(world_find(world, group->members[a]),
+                                              world_find(world, group->members[b])),
                                0.8, 6);
-        arena_close(game);
+        arena_close(world);
     }
 }
 
 TEST(aimed_bullets_hit_one_who_stands_and_miss_one_who_steps_aside) {
     for (int steps_aside = 0; steps_aside < 2; steps_aside++) {
-        world *game = open_quiet(NULL);
-        entity *player = arena_player(game, 20.5, 12.5);
-        enemy_add_formation(game, ENEMY_DART, arena_at(30.5, 12.5), FIXED_ONE);
-        while (game->projectile_count == 0)
-            world_step(game);
-        destroy_enemies(game, player);
+        world *world = open_quiet(NULL);
+        entity *player = arena_player(world, 20.5, 12.5);
+        enemy_add_formation(world, ENEMY_DART, arena_at(30.5, 12.5), FIXED_ONE);
+        while (world->projectile_count == 0)
+            world_step(world);
+        destroy_enemies(world, player);
         if (steps_aside)
             player->character.controls.move = angle_vector(
-                angle_of(game->projectiles[0].plan.velocity) + ANGLE_QUARTER, MOVE_FULL);
-        arena_run(game, 2 * TICK_HZ);
+                angle_of(world->projectiles[0].plan.velocity) + ANGLE_QUARTER, MOVE_FULL);
+        arena_run(world, 2 * TICK_HZ);
         assert_int_equal(player->health, steps_aside ? 10000 : 9990);
-        arena_close(game);
+        arena_close(world);
     }
 }
 
 TEST(only_the_last_of_a_formation_drops_a_pickup) {
-    world *game = open_quiet(NULL);
-    entity *player = arena_player(game, 2.5, 2.5);
-    enemy_add_formation(game, ENEMY_GUNSHIP, arena_at(30.5, 12.5), FIXED_ONE);
+    world *world = open_quiet(NULL);
+    entity *player = arena_player(world, 2.5, 2.5);
+    enemy_add_formation(world, ENEMY_GUNSHIP, arena_at(30.5, 12.5), FIXED_ONE);
     for (int left = 2; left >= 0; left--) {
-        arena_kill(game, player, arena_first(game, KIND_ENEMY));
-        world_step(game);
-        assert_int_equal(game->match.enemies, left);
-        assert_int_equal(arena_entities(game, KIND_PICKUP), left == 0);
+        arena_kill(world, player, arena_first(world, KIND_ENEMY));
+        world_step(world);
+        assert_int_equal(world->match.enemies, left);
+        assert_int_equal(arena_entities(world, KIND_PICKUP), left == 0);
     }
-    assert_int_equal(game->match.scores[0], 90);
-    arena_close(game);
+    assert_int_equal(world->match.scores[0], 90);
+    arena_close(world);
 }
 
 TEST(actions_work_on_enemies_but_not_on_the_boss) {
-    world *game = open_quiet(NULL);
-    entity *player = arena_player(game, 10.5, 12.5);
-    entity *hulk = enemy_add_formation(game, ENEMY_HULK, arena_at(14.5, 12.5), FIXED_ONE);
-    entity *boss = enemy_add_formation(game, ENEMY_BOSS, arena_at(30.5, 12.5), FIXED_ONE);
+    world *world = open_quiet(NULL);
+    entity *player = arena_player(world, 10.5, 12.5);
+    entity *hulk = enemy_add_formation(world, ENEMY_HULK, arena_at(14.5, 12.5), FIXED_ONE);
+    entity *boss = enemy_add_formation(world, ENEMY_BOSS, arena_at(30.5, 12.5), FIXED_ONE);
     arena_order(player, ACTION_KILL, boss);
-    arena_await(game, EVENT_REFUSED, 1);
+    arena_await(world, EVENT_REFUSED, 1);
     arena_order(player, ACTION_STUN, hulk);
-    arena_await(game, EVENT_ACTION, TICK_HZ);
+    arena_await(world, EVENT_ACTION, TICK_HZ);
     arena_order(player, ACTION_KILL, hulk);
-    arena_await(game, EVENT_EXPLOSION, TICK_HZ);
-    arena_close(game);
+    arena_await(world, EVENT_EXPLOSION, TICK_HZ);
+    arena_close(world);
 }
 
 TEST(a_boss_comes_every_fifth_wave) {
-    world *game = arena_open(MODE_WAVES, NULL, "wave_break=0.1 health=10000");
-    entity *player = arena_player(game, 2.5, 2.5);
+    world *world = arena_open(MODE_WAVES, NULL, "wave_break=0.1 health=10000");
+    entity *player = arena_player(world, 2.5, 2.5);
     for (int wave = 1; wave <= 11; wave++) {
-        clear_wave(game, player);
-        world_step(game);
-        assert_int_equal(game->match.wave, wave);
-        assert_int_equal(game->match.boss_phase, wave % 5 == 0);
+        clear_wave(world, player);
+        world_step(world);
+        assert_int_equal(world->match.wave, wave);
+        assert_int_equal(world->match.boss_phase, wave % 5 == 0);
     }
-    arena_close(game);
+    arena_close(world);
 }
 
 TEST(the_boss_changes_its_dense_patterns_as_it_weakens) {
-    world *game = arena_open(MODE_WAVES, NULL, "wave_break=0.1 health=10000 first_wave=5");
-    arena_player(game, 20.5, 12.5);
-    arena_await(game, EVENT_WAVE, TICK_HZ);
-    entity *boss = world_find(game, game->waves.boss);
+    world *world = arena_open(MODE_WAVES, NULL, "wave_break=0.1 health=10000 first_wave=5");
+    arena_player(world, 20.5, 12.5);
+    arena_await(world, EVENT_WAVE, TICK_HZ);
+    entity *boss = world_find(world, world->waves.boss);
     int kinds_seen[BOSS_PHASES] = {0};
     for (int stage = 0; stage < BOSS_PHASES; stage++) {
         boss->health = boss->enemy.full_health * (BOSS_PHASES - stage) / BOSS_PHASES - 1;
-        int32_t began = game->tick;
+        int32_t began = world->tick;
         int densest = 0;
         for (int tick = 0; tick < 10 * TICK_HZ; tick++) {
-            world_step(game);
-            densest = int_max(densest, game->projectile_count);
-            const volley *latest = world_volley(game, game->volley_ids.last_id);
+            world_step(world);
+            densest = int_max(densest, world->projectile_count);
+            const volley *latest = world_volley(world, world->volley_ids.last_id);
             if (latest->owner == boss->id && latest->birth > began)
                 kinds_seen[stage] |= 1 << latest->kind;
         }
-        assert_int_equal(game->match.boss_phase, stage + 1);
+        assert_int_equal(world->match.boss_phase, stage + 1);
         assert_true(densest >= 50);
         assert_int_not_equal(kinds_seen[stage], kinds_seen[(stage + 2) % BOSS_PHASES]);
     }
-    arena_close(game);
+    arena_close(world);
 }
 
 TEST(more_players_face_more_enemies) {
     int sizes[2];
     for (int crowded = 0; crowded < 2; crowded++) {
-        world *game = arena_open(MODE_WAVES, NULL, "wave_break=0.5");
-        entity *hero = arena_player(game, 2.5, 2.5);
+        world *world = arena_open(MODE_WAVES, NULL, "wave_break=0.5");
+        entity *hero = arena_player(world, 2.5, 2.5);
         for (int i = 0; i < 4 * crowded; i++)
-            roster_join(game, "helper", false);
-        clear_wave(game, hero);
-        sizes[crowded] = clear_wave(game, hero);
-        arena_close(game);
+            roster_join(world, "helper", false);
+        clear_wave(world, hero);
+        sizes[crowded] = clear_wave(world, hero);
+        arena_close(world);
     }
     assert_int_equal(sizes[0], 10);
     assert_int_equal(sizes[1], 30);
 }
 
 TEST(the_fallen_use_up_the_reserves_then_wait_for_the_wave_to_end_or_lose) {
-    world *game =
+    world *world =
         arena_open(MODE_WAVES, NULL, "wave_break=0.2 reserves=1 respawn_time=0.1 enemy_damage=0");
-    entity *unlucky = arena_player(game, 2.5, 2.5), *hero = arena_player(game, 3.5, 2.5);
-    arena_await(game, EVENT_WAVE, TICK_HZ);
+    entity *unlucky = arena_player(world, 2.5, 2.5), *hero = arena_player(world, 3.5, 2.5);
+    arena_await(world, EVENT_WAVE, TICK_HZ);
     for (int deaths = 1; deaths <= 3; deaths++) {
-        arena_kill(game, arena_first(game, KIND_ENEMY), unlucky);
-        arena_run(game, TICK_HZ);
+        arena_kill(world, arena_first(world, KIND_ENEMY), unlucky);
+        arena_run(world, TICK_HZ);
         assert_int_equal(entity_is_alive(unlucky), deaths <= 2);
     }
-    clear_wave(game, hero);
+    clear_wave(world, hero);
     assert_true(entity_is_alive(unlucky));
-    arena_kill(game, arena_first(game, KIND_ENEMY), unlucky);
-    arena_kill(game, arena_first(game, KIND_ENEMY), hero);
-    world_step(game);
-    assert_int_equal(game->match.phase, PHASE_RESULTS);
-    arena_close(game);
+    arena_kill(world, arena_first(world, KIND_ENEMY), unlucky);
+    arena_kill(world, arena_first(world, KIND_ENEMY), hero);
+    world_step(world);
+    assert_int_equal(world->match.phase, PHASE_RESULTS);
+    arena_close(world);
 }
 
 TEST(a_crystal_freezes_enemies_three_times_as_long_as_the_boss) {
-    world *game = open_quiet(NULL);
-    entity *player = arena_player(game, 10.5, 12.5);
-    const entity *hulk = enemy_add_formation(game, ENEMY_HULK, arena_at(10.5, 9.5), FIXED_ONE);
-    const entity *boss = enemy_add_formation(game, ENEMY_BOSS, arena_at(10.5, 16.5), FIXED_ONE);
-    world_step(game);
+    world *world = open_quiet(NULL);
+    entity *player = arena_player(world, 10.5, 12.5);
+    const entity *hulk = enemy_add_formation(world, ENEMY_HULK, arena_at(10.5, 9.5), FIXED_ONE);
+    const entity *boss = enemy_add_formation(world, ENEMY_BOSS, arena_at(10.5, 16.5), FIXED_ONE);
+    world_step(world);
     player->body.orb.kind = ORB_CRYSTAL;
-    orbs_release(game, player, SHOT_POWER_FULL);
+    orbs_release(world, player, SHOT_POWER_FULL);
     int hulk_ticks = 0, boss_ticks = 0;
-    for (int tick = 0; tick < 5 * TICK_HZ; tick++, world_step(game)) {
+    for (int tick = 0; tick < 5 * TICK_HZ; tick++, world_step(world)) {
         hulk_ticks += entity_is(hulk, STATUS_FROZEN);
         boss_ticks += entity_is(boss, STATUS_FROZEN);
     }
     assert_near(boss_ticks, 1.2 * TICK_HZ, 1);
     assert_near(hulk_ticks, 3.6 * TICK_HZ, 1);
-    arena_close(game);
+    arena_close(world);
 }
 
 TEST(a_mine_bursts_when_it_dies) {
-    world *game = open_quiet(NULL);
-    entity *player = arena_player(game, 2.5, 2.5);
-    arena_kill(game, player,
-               enemy_add_formation(game, ENEMY_MINE, arena_at(30.5, 12.5), FIXED_ONE));
-    assert_int_equal(game->projectile_count, 8);
-    arena_close(game);
+    world *world = open_quiet(NULL);
+    entity *player = arena_player(world, 2.5, 2.5);
+    arena_kill(world, player,
+               enemy_add_formation(world, ENEMY_MINE, arena_at(30.5, 12.5), FIXED_ONE));
+    assert_int_equal(world->projectile_count, 8);
+    arena_close(world);
 }
 
 TEST(the_boss_sheds_a_repair_kit_between_phases_and_earns_a_reserve_each) {
-    world *game = arena_open(MODE_WAVES, NULL, "wave_break=0.1 health=10000 first_wave=5");
-    entity *hero = arena_player(game, 2.5, 2.5);
-    arena_player(game, 3.5, 2.5);
-    arena_await(game, EVENT_WAVE, TICK_HZ);
-    world_step(game);
-    world_find(game, game->waves.boss)->health /= 2;
-    arena_run(game, 2);
-    assert_int_equal(arena_entities(game, KIND_PICKUP), 1);
-    assert_int_equal(arena_first(game, KIND_PICKUP)->type, PICKUP_HEALTH);
-    assert_int_equal(game->match.reserves, 2 * 3);
-    clear_wave(game, hero);
-    assert_int_equal(game->match.reserves, 2 * 3 + 2);
-    arena_close(game);
+    world *world = arena_open(MODE_WAVES, NULL, "wave_break=0.1 health=10000 first_wave=5");
+    entity *hero = arena_player(world, 2.5, 2.5);
+    arena_player(world, 3.5, 2.5);
+    arena_await(world, EVENT_WAVE, TICK_HZ);
+    world_step(world);
+    world_find(world, world->waves.boss)->health /= 2;
+    arena_run(world, 2);
+    assert_int_equal(arena_entities(world, KIND_PICKUP), 1);
+    assert_int_equal(arena_first(world, KIND_PICKUP)->type, PICKUP_HEALTH);
+    assert_int_equal(world->match.reserves, 2 * 3);
+    clear_wave(world, hero);
+    assert_int_equal(world->match.reserves, 2 * 3 + 2);
+    arena_close(world);
 }
 
 TEST(leaving_and_joining_again_earns_no_reserves) {
-    world *game = open_quiet(NULL);
-    arena_player(game, 2.5, 2.5);
+    world *world = open_quiet(NULL);
+    arena_player(world, 2.5, 2.5);
     for (int visits = 0; visits < 3; visits++) {
-        roster_leave(game, arena_player(game, 3.5, 2.5)->id);
-        world_step(game);
+        roster_leave(world, arena_player(world, 3.5, 2.5)->id);
+        world_step(world);
     }
-    assert_int_equal(game->match.reserves, 3);
-    arena_player(game, 3.5, 2.5);
-    assert_int_equal(game->match.reserves, 2 * 3);
-    arena_close(game);
+    assert_int_equal(world->match.reserves, 3);
+    arena_player(world, 3.5, 2.5);
+    assert_int_equal(world->match.reserves, 2 * 3);
+    arena_close(world);
 }
 
 TEST(one_who_is_out_and_steps_away_is_still_out_until_the_wave_ends) {
-    world *game = arena_open(MODE_WAVES, NULL, "reserves=0 health=10000");
-    const entity *hero = arena_player(game, 2.5, 2.5);
-    entity *fallen = arena_player(game, 3.5, 2.5);
-    arena_await(game, EVENT_WAVE, 10 * TICK_HZ);
-    arena_kill(game, fallen, fallen);
-    roster_leave(game, fallen->id);
-    fallen = roster_join(game, "somebody new", false);
-    arena_run(game, TICK_HZ);
+    world *world = arena_open(MODE_WAVES, NULL, "reserves=0 health=10000");
+    const entity *hero = arena_player(world, 2.5, 2.5);
+    entity *fallen = arena_player(world, 3.5, 2.5);
+    arena_await(world, EVENT_WAVE, 10 * TICK_HZ);
+    arena_kill(world, fallen, fallen);
+    roster_leave(world, fallen->id);
+    fallen = roster_join(world, "somebody new", false);
+    arena_run(world, TICK_HZ);
     assert_false(entity_is_alive(fallen));
-    clear_wave(game, hero);
+    clear_wave(world, hero);
     assert_true(entity_is_alive(fallen));
-    arena_close(game);
+    arena_close(world);
 }
 
 TEST(the_waves_wait_for_a_player) {
-    world *game = arena_open(MODE_WAVES, NULL, "");
-    arena_run(game, 20 * TICK_HZ);
-    assert_int_equal(game->match.wave, 0);
-    arena_player(game, 2.5, 2.5);
-    assert_near(arena_await(game, EVENT_WAVE, 10 * TICK_HZ), 4 * TICK_HZ, 2);
-    arena_close(game);
+    world *world = arena_open(MODE_WAVES, NULL, "");
+    arena_run(world, 20 * TICK_HZ);
+    assert_int_equal(world->match.wave, 0);
+    arena_player(world, 2.5, 2.5);
+    assert_near(arena_await(world, EVENT_WAVE, 10 * TICK_HZ), 4 * TICK_HZ, 2);
+    arena_close(world);
 }
 
 TEST(a_player_in_a_sealed_room_does_not_stop_the_waves_from_ending) {
     for (uint64_t seed = 0; seed < 8; seed++) {
-        terrain *ground = sketch_terrain("..............#..\n"
-                                         "..............#..\n"
-                                         "..............###\n"
-                                         ".................\n");
-        world *game = arena_open(MODE_WAVES, ground, "reserves=0");
-        game->random.state = seed;
-        arena_player(game, 2.5, 2.5);
-        arena_player(game, 15.5, 0.5);
-        arena_run(game, 120 * TICK_HZ);
-        assert_int_equal(game->match.phase, PHASE_RESULTS);
-        arena_close(game);
+        terrain *terrain = sketch_terrain("..............#..\n"
+                                          "..............#..\n"
+                                          "..............###\n"
+                                          ".................\n");
+        world *world = arena_open(MODE_WAVES, terrain, "reserves=0");
+        world->random.state = seed;
+        arena_player(world, 2.5, 2.5);
+        arena_player(world, 15.5, 0.5);
+        arena_run(world, 120 * TICK_HZ);
+        assert_int_equal(world->match.phase, PHASE_RESULTS);
+        arena_close(world);
     }
 }
 
 static int32_t high_score_after_a_wave(const char *changes, const world_change *help) {
-    world *game = arena_open(MODE_WAVES, NULL, changes);
-    const entity *hero = arena_player(game, 2.5, 2.5);
+    world *world = arena_open(MODE_WAVES, NULL, changes);
+    const entity *hero = arena_player(world, 2.5, 2.5);
     if (help)
-        world_change_apply(game, help);
-    arena_await(game, EVENT_WAVE, 10 * TICK_HZ);
-    arena_await(game, EVENT_SPAWN, 10 * TICK_HZ);
-    arena_kill(game, hero, arena_first(game, KIND_ENEMY));
-    world_step(game);
-    assert_true(game->match.scores[0] > 0);
-    int32_t best = game->match.high_score;
-    arena_close(game);
+        world_change_apply(world, help);
+    arena_await(world, EVENT_WAVE, 10 * TICK_HZ);
+    arena_await(world, EVENT_SPAWN, 10 * TICK_HZ);
+    arena_kill(world, hero, arena_first(world, KIND_ENEMY));
+    world_step(world);
+    assert_true(world->match.scores[0] > 0);
+    int32_t best = world->match.high_score;
+    arena_close(world);
     return best;
 }
 

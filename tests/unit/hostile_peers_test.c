@@ -17,7 +17,7 @@ static void host(void) {
 
 static transport *connect_from(const char *address) {
     sim_call_from(address);
-    return sim_connect(&sim.wire, PROTOCOL_GREETING);
+    return sim_connect(&sim.link, PROTOCOL_GREETING);
 }
 
 static transport *enter_from(const char *address, const char *password) {
@@ -25,7 +25,7 @@ static transport *enter_from(const char *address, const char *password) {
     message hello = {MESSAGE_HELLO, .hello.name = "rogue"};
     snprintf(hello.hello.password, PASSWORD_SIZE, "%s", password);
     message_send(net, 0, &hello);
-    message_send(net, 0, &(message){MESSAGE_READY, .progress = {sim.host->play->first_tick, 0}});
+    message_send(net, 0, &(message){MESSAGE_READY, .progress = {sim.server->match->first_tick, 0}});
     return net;
 }
 
@@ -36,21 +36,21 @@ static transport *enter(void) {
 }
 
 static session *newest_session(void) {
-    return sim.host->by_peer[sim.wire.clients.count - 1];
+    return sim.server->by_peer[sim.link.clients.count - 1];
 }
 
 static entity *newest_character(void) {
-    return world_find(sim.host->play->game, newest_session()->character);
+    return world_find(sim.server->match->world, newest_session()->character);
 }
 
 /* The reason that it was given, a moment from now. */
 static int fate_of(transport *net) {
     sim_run(0.05);
-    assert_int_equal(honest->state->stage, NET_CLIENT_PLAYING);
-    transport_event arrival;
-    while (net->poll(net, sim.wire.now, &arrival))
-        if (arrival.type == TRANSPORT_DISCONNECTED)
-            return (int)disconnect_code_reason(arrival.code);
+    assert_int_equal(honest->status->stage, NET_CLIENT_PLAYING);
+    transport_event event;
+    while (net->poll(net, sim.link.now, &event))
+        if (event.type == TRANSPORT_DISCONNECTED)
+            return (int)disconnect_code_reason(event.code);
     return STILL_CONNECTED;
 }
 
@@ -71,7 +71,7 @@ TEST(only_the_password_lets_a_player_in) {
     const char *wrong[] = {"", "sesam", "sesame!", "Sesame"};
     for (int i = 0; i < COUNT_OF(wrong); i++)
         assert_int_equal(fate_of(enter_from("192.0.2.1", wrong[i])), DISCONNECT_PASSWORD);
-    assert_int_equal(sim.host->stats.players_peak, 1);
+    assert_int_equal(sim.server->stats.players_peak, 1);
     sim_join_as((net_client_def){.name = "friend", .password = "sesame"});
 }
 
@@ -113,13 +113,13 @@ TEST(silent_connections_take_no_place_and_give_way_to_a_player) {
     host();
     transport *oldest = connect_from("192.0.2.1");
     sim_run(0.1);
-    while (sim.wire.clients.count < SIM_PEERS - 1)
+    while (sim.link.clients.count < SIM_PEERS - 1)
         connect_from("192.0.2.1");
     assert_int_equal(fate_of(oldest), DISCONNECT_TOO_SLOW);
     assert_int_equal(fate_of(enter()), STILL_CONNECTED);
-    assert_int_equal(sim.host->players, 2);
+    assert_int_equal(sim.server->players, 2);
     sim_run(5);
-    assert_int_equal(sim.host->sessions.count, 2);
+    assert_int_equal(sim.server->sessions.count, 2);
 }
 
 TEST(a_player_who_goes_silent_is_dropped) {
@@ -133,15 +133,15 @@ TEST(a_player_who_goes_silent_is_dropped) {
 
 TEST(a_malformed_or_misplaced_message_ends_the_connection) {
     host();
-    for (channel lane = 0; lane < CHANNEL_COUNT; lane++) {
+    for (channel channel = 0; channel < CHANNEL_COUNT; channel++) {
         transport *rogue = enter();
-        rogue->send(rogue, 0, lane, (const uint8_t *)"\xff\xff\xff", 3);
+        rogue->send(rogue, 0, channel, (const uint8_t *)"\xff\xff\xff", 3);
         assert_int_equal(fate_of(rogue), DISCONNECT_BAD_MESSAGE);
     }
     const message misplaced[] = {{.type = MESSAGE_HELLO},
                                  {.type = MESSAGE_CHAT},
-                                 {MESSAGE_READY, .progress = {sim.host->play->first_tick, 0}},
-                                 {MESSAGE_FETCH, .progress = {sim.host->play->first_tick, 0}}};
+                                 {MESSAGE_READY, .progress = {sim.server->match->first_tick, 0}},
+                                 {MESSAGE_FETCH, .progress = {sim.server->match->first_tick, 0}}};
     for (int i = 0; i < COUNT_OF(misplaced); i++) {
         transport *rogue = enter();
         message_send(rogue, 0, &misplaced[i]);
@@ -170,13 +170,13 @@ TEST(a_client_that_never_acknowledges_costs_no_more_memory_as_time_goes_on) {
     host();
     transport *rogue = enter();
     SIM_FOR(20) if (sim.steps % 8 == 0) send_packet(rogue, &(input_packet){0});
-    assert_int_equal(newest_session()->eyes->sent.count, SNAPSHOT_HISTORY);
+    assert_int_equal(newest_session()->viewer->sent.count, SNAPSHOT_HISTORY);
     assert_int_equal(fate_of(rogue), STILL_CONNECTED);
 }
 
 /* Packets of inputs for any ticks, as often as the server will take them. */
 static void pester(transport *rogue, input wish, rng *random) {
-    input_packet packet = {.first_tick = sim.host->play->game->tick + rng_range(random, -8, 8),
+    input_packet packet = {.first_tick = sim.server->match->world->tick + rng_range(random, -8, 8),
                            .count = rng_range(random, 1, PACKET_INPUTS_MAX)};
     for (int i = 0; i < packet.count; i++) {
         packet.inputs[i] = wish;
@@ -197,12 +197,12 @@ TEST(no_way_of_sending_inputs_makes_a_character_move_or_fire_faster) {
     SIM_FOR(SECONDS)
     pester(rogue, (input){.move = {MOVE_FULL, MOVE_FULL}, .buttons = BUTTONS_ALL}, &random);
 
-    const rules *all = sim_rules();
-    int ticks = SECONDS * TICK_HZ, dashes = ticks / all->dash_cooldown + 1;
-    assert_between(vec2_distance(self->pose.position, start), ticks * all->walk_speed,
-                   ticks * all->walk_speed + dashes * all->dash_time * all->dash_speed);
-    assert_between(sim.host->play->game->volley_ids.last_id, 10,
-                   1.0 + (double)ticks / all->blaster_reload);
+    const rules *rules = sim_rules();
+    int ticks = SECONDS * TICK_HZ, dashes = ticks / rules->dash_cooldown + 1;
+    assert_between(vec2_distance(self->pose.position, start), ticks * rules->walk_speed,
+                   ticks * rules->walk_speed + dashes * rules->dash_time * rules->dash_speed);
+    assert_between(sim.server->match->world->volley_ids.last_id, 10,
+                   1.0 + (double)ticks / rules->blaster_reload);
 }
 
 TEST(a_player_cannot_look_elsewhere_as_a_spectator_does) {
@@ -214,7 +214,7 @@ TEST(a_player_cannot_look_elsewhere_as_a_spectator_does) {
     send_packet(rogue,
                 &(input_packet){.camera = cell_centre((cell){110, 5}), .watched = sim_id(honest)});
     sim_run(0.2);
-    const sent_snapshots *sent = &newest_session()->eyes->sent;
+    const sent_snapshots *sent = &newest_session()->viewer->sent;
     assert_int_equal(sent->items[sent->count - 1]->entities.count, 0);
 }
 

@@ -66,14 +66,14 @@ static void serve(void) {
 }
 
 static net_client_status join(const char *password) {
-    net_client *link = net_client_create(
+    net_client *client = net_client_create(
         &(net_client_def){&line.connector, "yard", "ada", .password = password}, process_now());
-    while (net_client_get_status(link)->stage != NET_CLIENT_CLOSED) {
+    while (net_client_get_status(client)->stage != NET_CLIENT_CLOSED) {
         serve();
-        net_client_update(link, process_now());
+        net_client_update(client, process_now());
     }
-    net_client_status end = *net_client_get_status(link);
-    net_client_destroy(link);
+    net_client_status end = *net_client_get_status(client);
+    net_client_destroy(client);
     return end;
 }
 

@@ -11,9 +11,9 @@ static bytes packed;
 
 static stored_terrain *hold(void) {
     if (!packed.data) {
-        terrain *ground = sketch_random(&(rng){1}, SIDE, SIDE, 30);
-        packed = map_pack(&ground->map);
-        terrain_destroy(ground);
+        terrain *terrain = sketch_random(&(rng){1}, SIDE, SIDE, 30);
+        packed = map_pack(&terrain->map);
+        terrain_destroy(terrain);
     }
     return terrain_store_hold(&store, &(message_welcome){.map_size = (int32_t)packed.size,
                                                          .map_hash = map_pack_hash(packed)});
@@ -40,9 +40,9 @@ TEST(a_map_is_shared_and_another_holder_can_finish_fetching_it) {
     assert_true(append(entry, 0, PART));
     terrain_store_release(&store, entry, &first);
     assert_null(entry->fetcher);
-    assert_null(entry->ground);
+    assert_null(entry->terrain);
     assert_true(append(entry, PART, packed.size) && finish(entry));
-    assert_int_equal(entry->ground->map.width, SIDE);
+    assert_int_equal(entry->terrain->map.width, SIDE);
     terrain_store_release(&store, entry, &second);
     assert_null(store.first);
 }
@@ -64,7 +64,7 @@ TEST(a_map_with_the_wrong_hash_is_discarded) {
     assert_true(append(entry, 0, PART) && append(entry, PART, packed.size));
     assert_false(finish(entry));
     assert_contains(why.text, "not the one that was announced");
-    assert_null(entry->ground);
+    assert_null(entry->terrain);
     assert_int_equal(entry->packed.count, 0);
     terrain_store_release(&store, entry, NULL);
 }

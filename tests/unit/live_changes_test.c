@@ -20,7 +20,7 @@ static int tear_down(void **state) {
 }
 
 static void host(void) {
-    sim.wire.weather.round_trip = 0.1;
+    sim.link.weather.round_trip = 0.1;
     sim_add_hosted_map(sim_open_floor(30, 20));
     sim_add_hosted_map(sim_open_floor(12, 10));
     assert_true(recording_open(&sim.def.replays, &sim.def.config, &why));
@@ -29,8 +29,8 @@ static void host(void) {
     sim_place(ada, (cell){1, 1});
 }
 
-static bool has_wall(const scene *now) {
-    return tilemap_is_wall(&now->ground->map, spot);
+static bool has_wall(const scene *scene) {
+    return tilemap_is_wall(&scene->terrain->map, spot);
 }
 
 TEST(a_newcomer_has_a_tile_and_a_rule_at_once_and_a_delayed_spectator_in_time) {
@@ -39,19 +39,19 @@ TEST(a_newcomer_has_a_tile_and_a_rule_at_once_and_a_delayed_spectator_in_time) {
     sim_run(3);
     sim_command("tile wall 9 9");
     sim_command("set health 30");
-    double changed_at = sim.wire.now;
+    double changed_at = sim.link.now;
     const sim_client *bob = sim_join("bob"),
                      *eye = sim_join_as((net_client_def){.name = "eye", .spectator = true});
     assert_true(has_wall(&bob->shown) && bob->shown.rules->health == 30);
     assert_true(!has_wall(&eye->shown) && eye->shown.rules->health == 100);
     SIM_UNTIL(eye->drew && has_wall(&eye->shown));
-    assert_between(sim.wire.now - changed_at, 3, 3.5);
+    assert_between(sim.link.now - changed_at, 3, 3.5);
     assert_int_equal(eye->shown.rules->health, 30);
 }
 
 TEST(a_player_who_holds_a_charge_goes_on_holding_it) {
     host();
-    net_client_steer(ada->link, &(input){.buttons = BUTTON_FIRE, .aim = DEGREES(45)});
+    net_client_steer(ada->client, &(input){.buttons = BUTTON_FIRE, .aim = DEGREES(45)});
     sim_run(1);
     int32_t shots = sim_character(ada)->body.gun.shots;
     const char *const changes[] = {"set health 30", "tile wall 9 9"};
@@ -62,7 +62,7 @@ TEST(a_player_who_holds_a_charge_goes_on_holding_it) {
             assert_int_equal(sim_character(ada)->pose.heading, DEGREES(45));
         }
     }
-    assert_int_equal(ada->state->matches, 3);
+    assert_int_equal(ada->status->matches, 3);
 }
 
 /* A second each of the first map, the tile, the rule, and the second map. */
@@ -72,7 +72,7 @@ static void change_everything(diary *pages) {
         sim_command(changes[i]);
         SIM_FOR(1) {
             if (ada->updated)
-                diary_update(pages, ada->link);
+                diary_update(pages, ada->client);
         }
     }
 }
@@ -82,26 +82,26 @@ static void check_every_change(const char *file) {
         int width, health;
         bool wall;
     } stages[] = {{30, 100, false}, {30, 100, true}, {30, 30, true}, {12, 30, false}};
-    scene now = {0};
-    playback *reel = playback_open(file, &now, &why);
+    scene scene = {0};
+    playback *reel = playback_open(file, &scene, &why);
     const playback_status *state = playback_get_status(reel);
     assert_int_equal(replay_summarize(state->source)->chapters, COUNT_OF(stages));
     for (int i = 0; i < 2 * state->last; i++) {
-        int match_before = now.match;
-        const terrain *ground_before = now.ground;
+        int match_before = scene.match;
+        const terrain *ground_before = scene.terrain;
         if (i < state->last)
             playback_advance(reel, 1);
         else
             playback_seek(reel, i * 7919 % state->last);
         int stage = state->frame->chapter - 1;
-        assert_int_equal(now.ground->map.width, stages[stage].width);
-        assert_int_equal(now.rules->health, stages[stage].health);
-        assert_int_equal(has_wall(&now), stages[stage].wall);
-        assert_true(now.ground == ground_before || now.match != match_before);
+        assert_int_equal(scene.terrain->map.width, stages[stage].width);
+        assert_int_equal(scene.rules->health, stages[stage].health);
+        assert_int_equal(has_wall(&scene), stages[stage].wall);
+        assert_true(scene.terrain == ground_before || scene.match != match_before);
     }
     assert_string_equal(state->damage.text, "");
     playback_close(reel);
-    scene_free(&now);
+    scene_free(&scene);
 }
 
 static int chapters_in(const char *file) {
@@ -119,7 +119,7 @@ TEST(every_recording_has_each_change_in_order_and_after_a_seek) {
     diary pages = {.out = replay_writer_open(&(spool_def){.path = "client.replay"}, &why)};
     change_everything(&pages);
     assert_true(replay_writer_close(pages.out, &why));
-    recording_close(&sim.host->replays);
+    recording_close(&sim.server->replays);
     check_every_change("server.replay");
     check_every_change("client.replay");
 
@@ -148,13 +148,13 @@ TEST(what_is_said_to_everyone_while_a_map_loads_is_recorded) {
     diary pages = {.out = replay_writer_open(&(spool_def){.path = "client.replay"}, &why)};
     sim_command("map");
     sim_command("say New map");
-    net_client_say(ada->link, "at last", false);
+    net_client_say(ada->client, "at last", false);
     SIM_FOR(1) {
         if (ada->updated)
-            diary_update(&pages, ada->link);
+            diary_update(&pages, ada->client);
     }
     assert_true(replay_writer_close(pages.out, &why));
-    recording_close(&sim.host->replays);
+    recording_close(&sim.server->replays);
     assert_string_equal(chat_in("client.replay").text, "New map;at last;");
     assert_string_equal(chat_in("server.replay").text, "New map;at last;");
 }
@@ -165,9 +165,9 @@ static void host_from_file(void) {
     scratch_write("two.csv", "_,_,_\n_,_,_\n");
     scratch_write("server.ini", "rotation = one.csv, two.csv\nbans = bans.json\n");
     sim.def.sources = &sources;
-    sim.def.banned.file = file_path_of("bans.json");
+    sim.def.bans.file = file_path_of("bans.json");
     assert_true(config_load(&sources, &sim.def.config, &why) &&
-                rotation_load(&sim.def.rounds, &sim.def.config, &why));
+                rotation_load(&sim.def.rotation, &sim.def.config, &why));
     sim_host();
     ada = sim_join("ada");
 }
@@ -182,11 +182,11 @@ TEST(a_reload_keeps_those_who_are_playing_whatever_it_asks_of_newcomers) {
     sim_command("reload");
     const sim_client *cy = sim_arrive((net_client_def){.name = "cy"});
     sim_run(1);
-    assert_int_equal(cy->state->refusal, NET_CLIENT_NEEDS_PASSWORD);
+    assert_int_equal(cy->status->refusal, NET_CLIENT_NEEDS_PASSWORD);
     assert_true(sim_id(ada) == before && bob->shown.rules->health == 30);
     sim_command("map");
     sim_run(1);
-    assert_true(sim.host->players == 2 && bob->shown.ground->map.width == 4);
+    assert_true(sim.server->players == 2 && bob->shown.terrain->map.width == 4);
 }
 
 TEST(a_ban_that_a_reload_brings_sends_away_one_who_is_playing) {
@@ -194,7 +194,7 @@ TEST(a_ban_that_a_reload_brings_sends_away_one_who_is_playing) {
     scratch_write("bans.json", "{\"format\": 1, \"bans\": {\"127.0.0.1\": \"ada\"}}");
     sim_command("reload");
     sim_run(1);
-    assert_contains(ada->state->reason.text, "has banned");
+    assert_contains(ada->status->reason.text, "has banned");
 }
 
 #define LIVE_TEST(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)

@@ -5,7 +5,7 @@
 #include "tests/support/sim_match.h"
 
 static int32_t tick(void) {
-    return sim.host->play->game->tick;
+    return sim.server->match->world->tick;
 }
 
 static void host(int places) {
@@ -17,7 +17,7 @@ static void host(int places) {
 
 static sim_client *arrive(const char *name) {
     sim_client *client = sim_arrive((net_client_def){.name = name, .bot = true});
-    client->mind = brain_create(BRAIN_HUNTER, SKILL_HARD, (uint64_t)name[0]);
+    client->brain = brain_create(BRAIN_HUNTER, SKILL_HARD, (uint64_t)name[0]);
     return client;
 }
 
@@ -25,19 +25,19 @@ static sim_client *arrive(const char *name) {
 static bool play_step(const sim_client *silent) {
     sim_step();
     for (sim_client *each = sim.clients; each < sim.clients + sim.client_count; each++)
-        if (each->link && each != silent)
-            net_client_answer(each->link);
+        if (each->client && each != silent)
+            net_client_answer(each->client);
     return true;
 }
 
 static void play_for(double seconds, const sim_client *silent) {
-    for (double end = sim.wire.now + seconds; sim.wire.now < end;)
+    for (double end = sim.link.now + seconds; sim.link.now < end;)
         play_step(silent);
 }
 
 static void play_until(int32_t last_tick) {
     while (tick() < last_tick && play_step(NULL))
-        assert_true(sim.wire.now < 600);
+        assert_true(sim.link.now < 600);
 }
 
 TEST(the_match_waits_for_every_place_and_then_for_every_answer) {
@@ -45,17 +45,17 @@ TEST(the_match_waits_for_every_place_and_then_for_every_answer) {
     sim_client *ada = arrive("ada");
     play_for(40, NULL);
     assert_int_equal(tick(), 1);
-    assert_int_equal(ada->state->stage, NET_CLIENT_LOADING);
+    assert_int_equal(ada->status->stage, NET_CLIENT_LOADING);
 
     sim_client *bob = arrive("bob");
     play_for(4, bob);
     assert_int_equal(tick(), 2);
-    assert_int_equal(net_client_view(ada->link)->lag, 1);
-    net_client_answer(bob->link);
-    net_client_answer(bob->link);
+    assert_int_equal(net_client_view(ada->client)->lag, 1);
+    net_client_answer(bob->client);
+    net_client_answer(bob->client);
     play_for(1, bob);
     assert_int_equal(tick(), 4);
-    assert_int_equal(bob->state->snapshots, 2);
+    assert_int_equal(bob->status->snapshots, 2);
 }
 
 TEST(an_answer_takes_effect_on_the_very_next_tick) {
@@ -63,8 +63,8 @@ TEST(an_answer_takes_effect_on_the_very_next_tick) {
     sim_client *ada = sim_arrive((net_client_def){.name = "ada", .bot = true});
     play_until(20);
     sim_run(1);
-    net_client_steer(ada->link, &(input){.buttons = BUTTON_DASH, .move = {MOVE_FULL, 0}});
-    net_client_answer(ada->link);
+    net_client_steer(ada->client, &(input){.buttons = BUTTON_DASH, .move = {MOVE_FULL, 0}});
+    net_client_answer(ada->client);
     sim_run(1);
     const event *last = &ada->events.items[ada->events.count - 1];
     assert_int_equal(last->type, EVENT_DASH);
@@ -74,7 +74,7 @@ TEST(an_answer_takes_effect_on_the_very_next_tick) {
 static uint64_t hash_of_match(uint64_t seed, sim_weather weather, const char *const names[3]) {
     sim_tear_down(NULL);
     sim_set_up(NULL);
-    sim.wire.weather = weather;
+    sim.link.weather = weather;
     sim.def.config.mode = MODE_TEAMS;
     sim.def.config.seed = (int)seed;
     sim.def.config.bots = 2;
@@ -89,9 +89,9 @@ static uint64_t hash_of_match(uint64_t seed, sim_weather weather, const char *co
         play_for(weather.round_trip * 10, NULL);
     }
     play_until(12 * TICK_HZ);
-    assert_int_equal(sim.host->stats.rounds, 2);
-    assert_true(sim.host->stats.kills > 0);
-    return world_hash(sim.host->play->game);
+    assert_int_equal(sim.server->stats.rounds, 2);
+    assert_true(sim.server->stats.kills > 0);
+    return world_hash(sim.server->match->world);
 }
 
 TEST(neither_the_network_nor_the_order_of_joining_changes_a_match_or_the_next) {
@@ -109,8 +109,8 @@ TEST(one_that_hangs_is_waited_for_once_and_again_after_it_answers) {
     play_for(4.9, bob);
     assert_int_equal(tick(), 2);
     play_for(20, bob);
-    assert_true(ada->state->snapshots > 200);
-    assert_int_equal(bob->state->snapshots, 1);
+    assert_true(ada->status->snapshots > 200);
+    assert_int_equal(bob->status->snapshots, 1);
 
     play_for(1, NULL);
     sim_run(0.5);
@@ -121,11 +121,11 @@ TEST(one_that_hangs_is_waited_for_once_and_again_after_it_answers) {
 
 TEST(with_no_time_out_it_waits_for_ever_and_drops_nobody) {
     host(1);
-    sim.host->config.lockstep_timeout = 0;
+    sim.server->config.lockstep_timeout = 0;
     sim_client *ada = arrive("ada");
     sim_run(60);
     assert_int_equal(tick(), 2);
-    assert_int_equal(ada->state->stage, NET_CLIENT_PLAYING);
+    assert_int_equal(ada->status->stage, NET_CLIENT_PLAYING);
 }
 
 TEST(a_person_plays_at_the_usual_pace_and_a_pause_uses_up_no_time) {
@@ -134,22 +134,22 @@ TEST(a_person_plays_at_the_usual_pace_and_a_pause_uses_up_no_time) {
                *person = sim_arrive((net_client_def){.name = "person", .reconnects = true});
     play_for(1, NULL);
     float start = person->shown.own->position.x;
-    net_client_steer(person->link, &(input){.move = {start < 15 ? MOVE_FULL : -MOVE_FULL, 0}});
-    bot->mind.skill = NULL;
-    net_client_steer(bot->link, &(input){0});
+    net_client_steer(person->client, &(input){.move = {start < 15 ? MOVE_FULL : -MOVE_FULL, 0}});
+    bot->brain.skill = NULL;
+    net_client_steer(bot->client, &(input){0});
     int32_t before = tick();
     play_for(1, NULL);
     assert_between(tick() - before, TICK_HZ / 2.0, TICK_HZ + 4);
     assert_true(fabsf(person->shown.own->position.x - start) > 2);
 
     play_for(0.5, bot);
-    net_client_ask_pause(person->link, true);
+    net_client_ask_pause(person->client, true);
     before = tick();
     play_for(20, bot);
-    net_client_ask_pause(person->link, false);
+    net_client_ask_pause(person->client, false);
     play_for(2, bot);
     assert_int_equal(tick(), before);
-    assert_int_equal(person->state->matches, 1);
+    assert_int_equal(person->status->matches, 1);
     play_until(before + 10);
 }
 
@@ -158,7 +158,7 @@ TEST(a_spectator_sees_the_match_and_is_not_waited_for) {
     sim_client *watcher = sim_arrive((net_client_def){.name = "eye", .spectator = true});
     arrive("ada");
     play_for(1, NULL);
-    assert_string_equal(net_client_name(watcher->link, watcher->shown.entities.items[0].state.id),
+    assert_string_equal(net_client_name(watcher->client, watcher->shown.entities.items[0].state.id),
                         "ada");
     watcher->stalled = true;
     int32_t before = tick();
@@ -172,15 +172,15 @@ TEST(it_goes_on_after_one_leaves_stands_still_after_all_do_and_then_starts_afres
     play_until(20);
     sim_leave(bob);
     play_until(40);
-    assert_int_equal(sim.host->play->game->match.players, 1);
+    assert_int_equal(sim.server->match->world->match.players, 1);
     sim_leave(ada);
     sim_client *cy = arrive("cy");
     play_for(10, NULL);
     assert_int_equal(tick(), 40);
     arrive("di");
     play_until(60);
-    assert_int_equal(sim.host->play->first_tick, 40);
-    assert_int_equal(net_client_view(cy->link)->match.players, 2);
+    assert_int_equal(sim.server->match->first_tick, 40);
+    assert_int_equal(net_client_view(cy->client)->match.players, 2);
 }
 
 TEST(a_delayed_spectator_waits_with_the_rest_and_takes_it_for_no_outage) {
@@ -190,10 +190,10 @@ TEST(a_delayed_spectator_waits_with_the_rest_and_takes_it_for_no_outage) {
         sim_arrive((net_client_def){.name = "eye", .spectator = true, .reconnects = true});
     sim_client *ada = arrive("ada");
     play_until(2 * TICK_HZ);
-    sim.host->config.lockstep_timeout = 0;
+    sim.server->config.lockstep_timeout = 0;
     play_for(8, ada);
-    assert_int_equal(eye->state->stage, NET_CLIENT_PLAYING);
-    assert_between(tick() - net_client_view(eye->link)->tick, 30, 32);
+    assert_int_equal(eye->status->stage, NET_CLIENT_PLAYING);
+    assert_between(tick() - net_client_view(eye->client)->tick, 30, 32);
     assert_int_equal(sim.line.calls, 2);
 }
 
@@ -205,10 +205,10 @@ TEST(a_pause_in_mid_turn_costs_nobody_a_turn_and_a_spectator_can_look_in) {
     const sim_client *eye = sim_arrive((net_client_def){.name = "eye", .spectator = true});
     play_for(10, NULL);
     assert_int_equal(tick(), 21);
-    assert_int_equal(eye->state->stage, NET_CLIENT_PLAYING);
+    assert_int_equal(eye->status->stage, NET_CLIENT_PLAYING);
     sim_command("resume");
     play_until(41);
-    assert_int_equal(ada->state->snapshots, 20);
+    assert_int_equal(ada->status->snapshots, 20);
 }
 
 int main(void) {

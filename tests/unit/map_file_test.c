@@ -68,10 +68,10 @@ TEST(every_shipped_map_loads_and_is_in_one_piece) {
     assert_int_equal(glob(file_shipped("maps/*.csv").text, 0, NULL, &shipped), 0);
     for (size_t i = 0; i < shipped.gl_pathc; i++) {
         assert_string_equal(maps_load(shipped.gl_pathv[i]), "loaded");
-        regions areas = regions_find(&loaded_map);
-        assert_int_equal(areas.count, 1);
+        regions regions = regions_find(&loaded_map);
+        assert_int_equal(regions.count, 1);
         assert_true(loaded_map.spawns.count >= 2);
-        regions_free(&areas);
+        regions_free(&regions);
     }
     globfree(&shipped);
 }
@@ -141,18 +141,18 @@ TEST(the_theme_draws_any_walls_with_tiles_of_its_sheet) {
     enum { FIRST_WALL_ROW = 3, FIXED_ROWS = 13 };
     rng random = {1};
     for (int percent = 0; percent <= 90; percent += 10) {
-        terrain *ground = sketch_random(&random, 31, 20, percent);
-        fitting fit = theme_fit(&ground->map);
-        for (int i = 0; i < tilemap_area(&ground->map); i++) {
+        terrain *terrain = sketch_random(&random, 31, 20, percent);
+        fitting fit = theme_fit(&terrain->map);
+        for (int i = 0; i < tilemap_area(&terrain->map); i++) {
             tile_bounds fixed_rows = {THEME_COLUMNS, FIXED_ROWS};
-            cell at = tilemap_cell(&ground->map, i);
+            cell at = tilemap_cell(&terrain->map, i);
             tile drawn = theme_ground(&fit, at);
             assert_int_not_equal(drawn, TILE_NONE);
-            assert_int_equal(tile_row(drawn) >= FIRST_WALL_ROW, ground->map.wall[i]);
+            assert_int_equal(tile_row(drawn) >= FIRST_WALL_ROW, terrain->map.wall[i]);
             assert_true(tileset_check_tile(fixed_rows, drawn, &why));
             assert_true(tileset_check_tile(fixed_rows, theme_shadow(&fit, at), &why));
         }
-        terrain_destroy(ground);
+        terrain_destroy(terrain);
     }
 }
 

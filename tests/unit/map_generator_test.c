@@ -7,19 +7,19 @@
 
 static void check_arena(int width, int height, uint64_t seed) {
     tilemap map = generator_arena(width, height, seed);
-    regions areas = regions_find(&map);
-    if (areas.count != 1)
-        fail_msg("%dx%d, seed %d: %d regions", width, height, (int)seed, areas.count);
+    regions regions = regions_find(&map);
+    if (regions.count != 1)
+        fail_msg("%dx%d, seed %d: %d regions", width, height, (int)seed, regions.count);
     int area = tilemap_area(&map);
     if (int_min(width, height) >= 12)
-        assert_between(100.0 * areas.floor_count / area, 35, 92);
+        assert_between(100.0 * regions.floor_count / area, 35, 92);
     bool fair = true, enclosed = true;
     for (int i = 0; i < area; i++) {
         fair &= map.wall[i] == map.wall[area - 1 - i];
         enclosed &= map.wall[i] || (i > width && i % width > 0);
     }
     assert_true(fair && enclosed);
-    regions_free(&areas);
+    regions_free(&regions);
     tilemap_free(&map);
 }
 

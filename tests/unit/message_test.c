@@ -62,9 +62,9 @@ TEST(the_tables_name_every_member_of_their_records) {
 static uint8_t wire[MESSAGE_SIZE_MAX + 1];
 static size_t wire_size;
 
-static void capture(transport *net, int peer, channel lane, const uint8_t *data, size_t size) {
+static void capture(transport *net, int peer, channel channel, const uint8_t *data, size_t size) {
     (void)net, (void)peer;
-    assert_int_equal(lane, CHANNEL_RELIABLE);
+    assert_int_equal(channel, CHANNEL_RELIABLE);
     memcpy(wire, data, wire_size = size);
 }
 

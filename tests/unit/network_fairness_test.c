@@ -10,7 +10,7 @@ static const float walk_speed = 6;
 static sim_client *ada, *bob;
 
 static void meet(sim_weather weather, int width) {
-    sim.wire.weather = weather;
+    sim.link.weather = weather;
     sim_add_hosted_map(sim_open_floor(width, 14));
     sim_set("health=10000");
     sim_host();
@@ -40,7 +40,7 @@ typedef struct beam_record {
 static beam_record track_bob_with_a_beam(void) {
     enum { KEPT = 256 };
     static point seen[KEPT]; /* By the tick of the input that she was making. */
-    net_client_steer(ada->link, &(input){0});
+    net_client_steer(ada->client, &(input){0});
     sim_place(ada, (cell){5, 7});
     sim_place(bob, (cell){10, 3});
     entity *shooter = sim_character(ada);
@@ -49,10 +49,10 @@ static beam_record track_bob_with_a_beam(void) {
     shooter->character.release_ticks = 21 * TICK_HZ;
     beam_record beams = {0};
     SIM_FOR(20) {
-        const view *hers = net_client_view(ada->link);
+        const view *hers = net_client_view(ada->client);
         seen[(hers->tick + hers->lag) % KEPT] = bob_as_ada_sees_him();
-        net_client_steer(bob->link, &(input){.move = pace(bob)});
-        net_client_steer(ada->link,
+        net_client_steer(bob->client, &(input){.move = pace(bob)});
+        net_client_steer(ada->client,
                          &(input){.move = {0, sim.steps / 60 % 2 ? MOVE_FULL : -MOVE_FULL},
                                   .aim = angle_towards(point_to_vec2(ada->shown.own->position),
                                                        point_to_vec2(bob_as_ada_sees_him()))});
@@ -76,7 +76,7 @@ TEST(a_beam_lands_where_the_shooter_saw_a_moving_target) {
     meet((sim_weather){0}, 20);
     const sim_weather links[] = {{0}, {0.080, .jitter = 0.010, .loss = 2}, {.round_trip = 0.160}};
     for (int i = 0; i < COUNT_OF(links); i++) {
-        sim.wire.weather = links[i];
+        sim.link.weather = links[i];
         sim_run(5);
         beam_record beams = track_bob_with_a_beam();
         assert_true(beams.struck > 180);
@@ -114,15 +114,15 @@ TEST(on_a_bad_link_a_shot_hits_a_moving_player_just_when_it_does_on_screen) {
     for (int i = 0; i < SHOTS; i++) {
         int32_t health = sim_character(bob)->health;
         vec2 stroll = {i % 2 ? -30 : 30, 0};
-        net_client_steer(ada->link, &(input){.move = stroll, .buttons = BUTTON_FIRE});
-        net_client_steer(ada->link, &(input){.move = stroll});
+        net_client_steer(ada->client, &(input){.move = stroll, .buttons = BUTTON_FIRE});
+        net_client_steer(ada->client, &(input){.move = stroll});
         SIM_UNTIL(bob->shown.shots.count > 0);
         float narrowest = INFINITY;
         bool passed = false;
         SIM_FOR(1.5) {
             float row = bob->shown.own->position.y;
             if (rng_below(&random, SIM_STEP_HZ / 8) == 0)
-                net_client_steer(bob->link,
+                net_client_steer(bob->client,
                                  &(input){.move = {0, row < 7.5 ? MOVE_FULL : -MOVE_FULL}});
             passed |= bob->shown.shots.count > 0 && bob->shown.shots.items[0].position.x > 16.5;
             narrowest = passed ? narrowest : fminf(narrowest, gap_on_screen());
@@ -142,27 +142,28 @@ static double input_margin(void) {
     double sum = 0;
     int samples = 0;
     SIM_FOR(2) {
-        sum += replica_present(net_client_replica(ada->link))->reading - sim.host->play->game->tick;
+        sum += replica_present(net_client_replica(ada->client))->reading -
+               sim.server->match->world->tick;
         samples++;
     }
-    return sum / samples / TICK_HZ - sim.wire.weather.round_trip / 2;
+    return sum / samples / TICK_HZ - sim.link.weather.round_trip / 2;
 }
 
 TEST(the_delay_and_the_input_margin_rise_and_fall_with_the_jitter) {
     meet((sim_weather){.round_trip = 0.16}, 20);
     sim_run(5);
-    double calm_margin = input_margin(), calm_delay = ada->state->delay;
+    double calm_margin = input_margin(), calm_delay = ada->status->delay;
     assert_between(calm_margin, 0, 0.08);
     assert_between(calm_delay, 0, 0.05);
     const double jitters[] = {0.03, 0.07, 0.03, 0};
     for (int i = 0; i < COUNT_OF(jitters); i++) {
-        sim.wire.weather.jitter = jitters[i];
+        sim.link.weather.jitter = jitters[i];
         sim_run(12);
         double margin = input_margin();
         print_message("jitter %.0f ms: margin %.0f ms, delay %.0f ms\n", 1000 * jitters[i],
-                      1000 * margin, 1000 * ada->state->delay);
+                      1000 * margin, 1000 * ada->status->delay);
         assert_near(margin - calm_margin, jitters[i] * 0.8, 0.02);
-        assert_near(ada->state->delay - calm_delay, jitters[i] * 0.8, 0.02);
+        assert_near(ada->status->delay - calm_delay, jitters[i] * 0.8, 0.02);
     }
 }
 
@@ -171,12 +172,12 @@ TEST(the_status_tells_how_the_link_is_doing) {
     double loss = 0, download = 0, upload = 0, samples = 0;
     uint64_t sent = sim.def.net->bytes_out, received = sim.def.net->bytes_in;
     SIM_FOR(30) {
-        loss += ada->state->loss;
-        download += ada->state->download + bob->state->download;
-        upload += ada->state->upload + bob->state->upload;
+        loss += ada->status->loss;
+        download += ada->status->download + bob->status->download;
+        upload += ada->status->upload + bob->status->upload;
         samples++;
     }
-    assert_near(ada->state->round_trip, 0.1, 1e-6);
+    assert_near(ada->status->round_trip, 0.1, 1e-6);
     assert_near(loss / samples, 0.2, 0.04);
     assert_near(download / samples * 30 / (double)(sim.def.net->bytes_out - sent), 0.8, 0.04);
     assert_near((double)(sim.def.net->bytes_in - received) / (upload / samples * 30), 0.8, 0.04);
@@ -209,19 +210,19 @@ static void watch(haste *meter) {
 TEST(nobody_is_fast_forwarded_after_a_stall_or_an_outage) {
     meet((sim_weather){.round_trip = 0.08}, 120);
     sim_client *eye = sim_join_as((net_client_def){.name = "eye", .spectator = true});
-    net_client_watch(eye->link, sim_id(bob), (vec2){0});
+    net_client_watch(eye->client, sim_id(bob), (vec2){0});
     bool *troubles[] = {&eye->stalled, &bob->stalled, &sim.server_stalled, &sim.line.cut};
     const double durations[] = {0.1, 0.25, 1, 3};
     for (int i = 0; i < COUNT_OF(troubles) * COUNT_OF(durations); i++) {
         sim_place(bob, (cell){1, 7});
-        net_client_steer(bob->link, &(input){.move = {MOVE_FULL, 0}});
+        net_client_steer(bob->client, &(input){.move = {MOVE_FULL, 0}});
         haste meters[] = {{.onlooker = bob}, {.onlooker = eye}};
         SIM_FOR(3) watch(&meters[0]), watch(&meters[1]);
 
         bool *trouble = troubles[i / COUNT_OF(durations)];
-        double mended = sim.wire.now + durations[i % COUNT_OF(durations)];
+        double mended = sim.link.now + durations[i % COUNT_OF(durations)];
         SIM_FOR(6) {
-            *trouble = sim.wire.now < mended;
+            *trouble = sim.link.now < mended;
             watch(&meters[0]), watch(&meters[1]);
         }
         for (int j = 0; j < COUNT_OF(meters); j++)

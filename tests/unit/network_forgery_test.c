@@ -28,11 +28,11 @@ TEST(a_number_that_fits_its_bits_but_not_its_range_is_refused) {
     }
 }
 
-static snapshot_result read_snapshot_with(event happened) {
+static snapshot_result read_snapshot_with(event event) {
     static scribe pen;
-    snapshot sent = {.tick = happened.tick};
+    snapshot sent = {.tick = event.tick};
     scribe_begin(&pen, SNAPSHOT_SIZE_MAX, &sent, &snapshot_blank, NULL, (input_receipt){0});
-    assert_true(snapshot_put_event(&pen.writer, &happened));
+    assert_true(snapshot_put_event(&pen.writer, &event));
     size_t size = scribe_end(&pen);
 
     snapshot_history received = {0};
@@ -53,10 +53,10 @@ TEST(an_event_whose_detail_is_past_the_end_of_its_table_spoils_the_snapshot) {
                   {EVENT_PICKUP, PICKUP_TYPE_COUNT}, {EVENT_FIRED, SHOT_KIND_COUNT},
                   {EVENT_WALL_HIT, SHOT_KIND_COUNT}};
     for (int i = 0; i < COUNT_OF(tables); i++) {
-        event happened = {(int32_t)tables[i].type, .tick = 2, .detail = tables[i].count - 1};
-        assert_int_equal(read_snapshot_with(happened), SNAPSHOT_READ);
-        happened.detail++;
-        assert_int_equal(read_snapshot_with(happened), SNAPSHOT_CORRUPT);
+        event event = {(int32_t)tables[i].type, .tick = 2, .detail = tables[i].count - 1};
+        assert_int_equal(read_snapshot_with(event), SNAPSHOT_READ);
+        event.detail++;
+        assert_int_equal(read_snapshot_with(event), SNAPSHOT_CORRUPT);
     }
 }
 
@@ -67,17 +67,17 @@ static bool trust_anyone(void *context, const net_key *offered, problem *why) {
 
 static bool is_hung_up_on(transport *net) {
     bool ended = false;
-    for (transport_event arrival; net->poll(net, 0, &arrival);)
-        ended |= arrival.type == TRANSPORT_DISCONNECTED;
+    for (transport_event event; net->poll(net, 0, &event);)
+        ended |= event.type == TRANSPORT_DISCONNECTED;
     return ended;
 }
 
 TEST(the_sixteenth_forged_datagram_ends_a_connection) {
     static const uint8_t forgery[CIPHER_OVERHEAD + 8] = {1};
-    sim_link wire = {0};
+    sim_link link = {0};
     key_pair identity = key_pair_create();
-    transport *server = seal_listen(sim_listen(&wire), &identity);
-    transport *unsealed = sim_connect(&wire, PROTOCOL_GREETING);
+    transport *server = seal_listen(sim_listen(&link), &identity);
+    transport *unsealed = sim_connect(&link, PROTOCOL_GREETING);
     transport *client = seal_connect(unsealed, trust_anyone, NULL);
     for (int turn = 0; turn < 3; turn++)
         assert_false(is_hung_up_on(server) || is_hung_up_on(client));
@@ -88,7 +88,7 @@ TEST(the_sixteenth_forged_datagram_ends_a_connection) {
     }
     client->destroy(client);
     server->destroy(server);
-    sim_link_free(&wire);
+    sim_link_free(&link);
 }
 
 int main(void) {

@@ -3,24 +3,24 @@
 #include "tests/support/sim_match.h"
 
 static const char *refusal_of(const sim_client *client) {
-    double start = sim.wire.now;
-    SIM_UNTIL(client->state->stage == NET_CLIENT_CLOSED);
-    assert_between(sim.wire.now - start, 0, 5.1);
-    return client->state->reason.text;
+    double start = sim.link.now;
+    SIM_UNTIL(client->status->stage == NET_CLIENT_CLOSED);
+    assert_between(sim.link.now - start, 0, 5.1);
+    return client->status->reason.text;
 }
 
 static int32_t server_ticks(void) {
-    return sim.host->play->game->tick;
+    return sim.server->match->world->tick;
 }
 
 static bool pauses(const sim_client *client) {
-    net_client_ask_pause(client->link, true);
+    net_client_ask_pause(client->client, true);
     sim_run(0.5);
-    return client->state->paused;
+    return client->status->paused;
 }
 
 TEST(people_join_and_leave_in_mid_match) {
-    sim.wire.weather.round_trip = 0.05;
+    sim.link.weather.round_trip = 0.05;
     sim_set("walk_speed=9");
     sim_host();
     sim_client *ada = sim_join("ada");
@@ -30,8 +30,8 @@ TEST(people_join_and_leave_in_mid_match) {
     sim_place(ada, (cell){5, 5});
     sim_place(bob, (cell){9, 5});
     assert_memory_equal(bob->shown.rules, sim_rules(), sizeof(rules));
-    assert_string_equal(net_client_name(ada->link, bob_id), "Bøb");
-    assert_string_equal(net_client_name(bob->link, sim_id(ada)), "ada");
+    assert_string_equal(net_client_name(ada->client, bob_id), "Bøb");
+    assert_string_equal(net_client_name(bob->client, sim_id(ada)), "ada");
     assert_near(scene_find(&ada->shown, bob_id)->position.x, 9.5, 0);
     assert_int_equal(sim_count(ada, EVENT_JOIN, 0), 2);
 
@@ -39,7 +39,7 @@ TEST(people_join_and_leave_in_mid_match) {
     sim_run(0.5);
     assert_null(scene_find(&ada->shown, bob_id));
     assert_int_equal(sim_count(ada, EVENT_LEAVE, 0), 1);
-    assert_string_equal(net_client_name(ada->link, bob_id), "Bøb");
+    assert_string_equal(net_client_name(ada->client, bob_id), "Bøb");
     assert_int_equal(ada->shown.head.match.players, 1);
 }
 
@@ -68,7 +68,7 @@ TEST(a_missing_password_is_told_from_a_wrong_one_and_from_other_refusals) {
         sim_client *bob = sim_arrive(
             (net_client_def){.name = "bob", .password = passwords[i], .reconnects = true});
         assert_contains(refusal_of(bob), i == NET_CLIENT_OTHER_REASON ? "is full" : "password");
-        assert_int_equal(bob->state->refusal, i);
+        assert_int_equal(bob->status->refusal, i);
     }
 }
 
@@ -84,7 +84,7 @@ TEST(an_unreachable_host_is_reported_within_seconds) {
 }
 
 TEST(a_server_that_accepts_and_then_says_nothing_is_given_up) {
-    transport *mute = sim_listen(&sim.wire);
+    transport *mute = sim_listen(&sim.link);
     sim_client *ada = sim_arrive((net_client_def){.name = "ada"});
     assert_true(mute->poll(mute, 0, &(transport_event){0}));
     sim_run(11);
@@ -105,13 +105,13 @@ TEST(a_slow_first_frame_is_not_blamed_on_the_server) {
 TEST(a_shutdown_is_explained) {
     sim_host();
     sim_client *ada = sim_join("ada");
-    server_destroy(sim.host);
-    sim.host = NULL;
+    server_destroy(sim.server);
+    sim.server = NULL;
     assert_contains(refusal_of(ada), "has shut down");
 }
 
 TEST(everyone_follows_each_change_of_map_on_a_bad_link) {
-    sim.wire.weather = (sim_weather){0.15, 0.02, 10, 10, 10};
+    sim.link.weather = (sim_weather){0.15, 0.02, 10, 10, 10};
     sim.def.config.mode = MODE_DEATHMATCH;
     sim_set("time_limit=3");
     sim_set("results_time=1");
@@ -124,24 +124,24 @@ TEST(everyone_follows_each_change_of_map_on_a_bad_link) {
         int last_match = ada->shown.match;
         entity_id last_id = sim_id(ada);
         SIM_UNTIL(ada->shown.match != last_match);
-        net_client_steer(ada->link,
+        net_client_steer(ada->client,
                          &(input){.order = ORDER_GOTO, .goal = {3, 3}, .buttons = BUTTON_SWING});
-        assert_int_equal(ada->shown.ground->map.width, round % 2 ? 12 : 30);
+        assert_int_equal(ada->shown.terrain->map.width, round % 2 ? 12 : 30);
         assert_true(sim_id(ada) > last_id);
         SIM_UNTIL(sim_character(ada)->character.controls.buttons == BUTTON_SWING);
         SIM_UNTIL(eye->drew && scene_find(&eye->shown, sim_id(ada)));
         assert_null(scene_find(&eye->shown, last_id));
-        assert_string_equal(net_client_name(eye->link, sim_id(ada)), "ada");
+        assert_string_equal(net_client_name(eye->client, sim_id(ada)), "ada");
     }
 }
 
 TEST(a_pause_stops_the_world_and_the_scene_and_play_resumes_exactly) {
-    sim.wire.weather.round_trip = 0.08;
+    sim.link.weather.round_trip = 0.08;
     sim_host();
     sim_client *ada = sim_join("ada");
     sim_join_as((net_client_def){.name = "bot", .bot = true});
     sim_place(ada, (cell){1, 1});
-    ada->mind = brain_create(BRAIN_HUNTER, SKILL_HARD, 1);
+    ada->brain = brain_create(BRAIN_HUNTER, SKILL_HARD, 1);
     sim_run(1);
     assert_true(pauses(ada));
     int32_t tick = server_ticks();
@@ -152,11 +152,11 @@ TEST(a_pause_stops_the_world_and_the_scene_and_play_resumes_exactly) {
     assert_near(ada->shown.time, time, 0);
     assert_near(point_distance(ada->shown.own->position, position), 0, 0);
 
-    net_client_ask_pause(ada->link, false);
+    net_client_ask_pause(ada->client, false);
     sim_run(3);
     assert_near(ada->shown.time - time, 3, 0.15);
     assert_near(server_ticks() - tick, 3 * TICK_HZ, 6);
-    assert_int_equal(ada->state->corrections, 0);
+    assert_int_equal(ada->status->corrections, 0);
 }
 
 TEST(with_two_people_playing_only_the_host_can_pause) {
@@ -166,9 +166,9 @@ TEST(with_two_people_playing_only_the_host_can_pause) {
     sim_client *bob = sim_join_as((net_client_def){.name = "bob", .host_token = "secre"});
     assert_false(pauses(bob));
     assert_true(pauses(ada));
-    assert_true(bob->state->paused);
+    assert_true(bob->status->paused);
     sim_leave(ada);
-    SIM_UNTIL(!bob->state->paused);
+    SIM_UNTIL(!bob->status->paused);
 }
 
 TEST(chat_reaches_everyone_and_team_chat_only_the_team) {
@@ -176,9 +176,9 @@ TEST(chat_reaches_everyone_and_team_chat_only_the_team) {
     sim_host();
     sim_client *ada = sim_join("ada"), *bob = sim_join("bob");
     assert_int_not_equal(ada->shown.own->state.team, bob->shown.own->state.team);
-    net_client_say(ada->link, "plan", true);
-    net_client_say(ada->link, " \n", false);
-    net_client_say(ada->link, "привет\n%s", false);
+    net_client_say(ada->client, "plan", true);
+    net_client_say(ada->client, " \n", false);
+    net_client_say(ada->client, "привет\n%s", false);
     sim_run(0.2);
     assert_int_equal(ada->chat.count, 2);
     assert_int_equal(bob->chat.count, 1);
@@ -196,29 +196,29 @@ TEST(a_client_is_sent_only_what_is_near_its_view) {
     sim_place(bob, (cell){29, 10});
     assert_non_null(scene_find(&ada->shown, sim_id(bob)));
     sim_place(bob, (cell){100, 10});
-    net_client_steer(bob->link, &(input){.buttons = BUTTON_FIRE | BUTTON_DASH});
-    net_client_watch(eye->link, 0, cell_centre((cell){12, 10}));
+    net_client_steer(bob->client, &(input){.buttons = BUTTON_FIRE | BUTTON_DASH});
+    net_client_watch(eye->client, 0, cell_centre((cell){12, 10}));
     sim_run(0.3);
     assert_null(scene_find(&ada->shown, sim_id(bob)));
     assert_int_equal(sim_count(ada, EVENT_FIRED, 0) + sim_count(ada, EVENT_DASH, 0), 0);
     assert_true(scene_find(&eye->shown, sim_id(ada)) && !scene_find(&eye->shown, sim_id(bob)));
-    net_client_watch(eye->link, sim_id(bob), (vec2){-1, -1});
+    net_client_watch(eye->client, sim_id(bob), (vec2){-1, -1});
     sim_run(0.3);
     assert_true(!scene_find(&eye->shown, sim_id(ada)) && scene_find(&eye->shown, sim_id(bob)));
 }
 
 TEST(a_crowd_too_large_for_one_datagram_is_still_all_seen) {
     enum { CROWD = 300 };
-    sim.wire.weather.round_trip = 0.05;
+    sim.link.weather.round_trip = 0.05;
     sim.def.config.npcs = CROWD;
     sim_add_hosted_map(sim_open_floor(18, 12));
     sim_host();
     sim_client *ada = sim_join("ada");
     sim_run(3);
     SIM_FOR(1) assert_int_equal(ada->shown.entities.count, CROWD + 1);
-    assert_between(sim.wire.largest_datagram, SIM_DATAGRAM_MAX - 20, SIM_DATAGRAM_MAX);
+    assert_between(sim.link.largest_datagram, SIM_DATAGRAM_MAX - 20, SIM_DATAGRAM_MAX);
     for (int i = 0; i < ada->shown.entities.count; i++)
-        assert_string_not_equal(net_client_name(ada->link, ada->shown.entities.items[i].state.id),
+        assert_string_not_equal(net_client_name(ada->client, ada->shown.entities.items[i].state.id),
                                 "");
 }
 

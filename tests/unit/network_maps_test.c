@@ -30,60 +30,60 @@ static bytes noisy_tileset(void) {
 
 /* Returns its size. */
 static int64_t host_large_map(void) {
-    terrain *ground = sketch_random(&(rng){1}, 30, 20, 20);
-    ground->map.tileset = TILESET_CUSTOM;
-    ground->map.tileset_png = noisy_tileset();
-    ground->map.tile_size = 16;
-    sim_add_hosted_map(ground);
+    terrain *terrain = sketch_random(&(rng){1}, 30, 20, 20);
+    terrain->map.tileset = TILESET_CUSTOM;
+    terrain->map.tileset_png = noisy_tileset();
+    terrain->map.tile_size = 16;
+    sim_add_hosted_map(terrain);
     sim_host();
     assert_true(sim_hosted_map()->packed.size > 12 * MAP_CHUNK_SIZE);
     return (int64_t)sim_hosted_map()->packed.size;
 }
 
 static void assert_has_the_map(const sim_client *client) {
-    const tilemap *map = &sim_hosted_map()->ground->map;
-    assert_memory_equal(client->shown.ground->map.wall, map->wall, (size_t)tilemap_area(map));
-    assert_memory_equal(client->shown.ground->map.tileset_png.data, map->tileset_png.data,
+    const tilemap *map = &sim_hosted_map()->terrain->map;
+    assert_memory_equal(client->shown.terrain->map.wall, map->wall, (size_t)tilemap_area(map));
+    assert_memory_equal(client->shown.terrain->map.tileset_png.data, map->tileset_png.data,
                         map->tileset_png.size);
-    assert_near(client->state->loaded, 1, 0);
+    assert_near(client->status->loaded, 1, 0);
 }
 
 TEST(a_map_is_fetched_once_for_all_who_share_a_store) {
-    sim.wire.weather = (sim_weather){0.1, .loss = 10};
+    sim.link.weather = (sim_weather){0.1, .loss = 10};
     int64_t size = host_large_map();
     sim_client *quitter = sim_arrive((net_client_def){.name = "quitter", .store = &store});
-    SIM_UNTIL(quitter->state->stage == NET_CLIENT_LOADING);
+    SIM_UNTIL(quitter->status->stage == NET_CLIENT_LOADING);
     sim_client *ada = sim_arrive((net_client_def){.name = "ada", .store = &store});
-    SIM_UNTIL(quitter->state->loaded > 0 && ada->state->stage == NET_CLIENT_LOADING);
-    assert_true(quitter->state->loaded < 1);
+    SIM_UNTIL(quitter->status->loaded > 0 && ada->status->stage == NET_CLIENT_LOADING);
+    assert_true(quitter->status->loaded < 1);
     sim_leave(quitter);
     sim_client *bob = sim_join_as((net_client_def){.name = "bob", .store = &store});
     SIM_UNTIL(ada->drew);
-    assert_ptr_equal(ada->shown.ground, bob->shown.ground);
+    assert_ptr_equal(ada->shown.terrain, bob->shown.terrain);
     assert_has_the_map(ada);
-    assert_between(sim.wire.reliable_bytes_down, size, size + 4 * MAP_CHUNK_SIZE + MESSAGES_SIZE);
+    assert_between(sim.link.reliable_bytes_down, size, size + 4 * MAP_CHUNK_SIZE + MESSAGES_SIZE);
 }
 
 TEST(one_who_waits_long_for_a_shared_map_is_not_given_up) {
     host_large_map();
     sim_client *ada = sim_arrive((net_client_def){.name = "ada", .store = &store});
     sim_client *bob = sim_arrive((net_client_def){.name = "bob", .store = &store});
-    SIM_UNTIL(ada->state->loaded > 0 && bob->state->stage == NET_CLIENT_LOADING);
-    sim.wire.weather.round_trip = 25;
+    SIM_UNTIL(ada->status->loaded > 0 && bob->status->stage == NET_CLIENT_LOADING);
+    sim.link.weather.round_trip = 25;
     sim_run(LOADING_SECONDS + 5);
-    assert_true(bob->state->loaded < 1);
-    sim.wire.weather.round_trip = 0;
+    assert_true(bob->status->loaded < 1);
+    sim.link.weather.round_trip = 0;
     SIM_UNTIL(bob->drew);
 }
 
 TEST(several_parts_travel_in_each_round_trip) {
-    sim.wire.weather.round_trip = 0.2;
+    sim.link.weather.round_trip = 0.2;
     int64_t parts = host_large_map() / MAP_CHUNK_SIZE + 1;
     sim_client *ada = sim_arrive((net_client_def){.name = "ada"});
-    SIM_UNTIL(ada->state->stage == NET_CLIENT_LOADING);
-    double start = sim.wire.now;
-    SIM_UNTIL(ada->state->loaded == 1);
-    assert_between((sim.wire.now - start) / 0.2, 1, (double)parts / 2.5);
+    SIM_UNTIL(ada->status->stage == NET_CLIENT_LOADING);
+    double start = sim.link.now;
+    SIM_UNTIL(ada->status->loaded == 1);
+    assert_between((sim.link.now - start) / 0.2, 1, (double)parts / 2.5);
 }
 
 TEST(a_crowd_is_served_in_turn_and_only_so_much_in_a_tick) {
@@ -91,35 +91,35 @@ TEST(a_crowd_is_served_in_turn_and_only_so_much_in_a_tick) {
     host_large_map();
     for (int i = 0; i < CROWD; i++)
         sim_arrive((net_client_def){.name = "one of many"});
-    while (sim.clients[0].state->loaded < 0.6) {
-        int64_t before = sim.wire.reliable_bytes_down;
+    while (sim.clients[0].status->loaded < 0.6) {
+        int64_t before = sim.link.reliable_bytes_down;
         sim_step();
-        assert_between(sim.wire.reliable_bytes_down - before, 0, 4 * MAP_CHUNK_SIZE);
-        assert_between(sim.wire.now, 0, 2);
+        assert_between(sim.link.reliable_bytes_down - before, 0, 4 * MAP_CHUNK_SIZE);
+        assert_between(sim.link.now, 0, 2);
     }
     for (int i = 0; i < CROWD; i++)
-        assert_near(sim.clients[i].state->loaded, sim.clients[0].state->loaded, 0.25);
+        assert_near(sim.clients[i].status->loaded, sim.clients[0].status->loaded, 0.25);
 }
 
 TEST(a_map_that_was_cut_short_is_fetched_on_from_where_it_stopped) {
-    sim.wire.weather.round_trip = 0.05;
+    sim.link.weather.round_trip = 0.05;
     int64_t size = host_large_map();
     sim_client *ada = sim_arrive((net_client_def){.name = "ada", .reconnects = true});
-    SIM_UNTIL(ada->state->loaded > 0.5);
+    SIM_UNTIL(ada->status->loaded > 0.5);
     sim.line.cut = true;
-    SIM_UNTIL(ada->state->stage == NET_CLIENT_RECONNECTING);
+    SIM_UNTIL(ada->status->stage == NET_CLIENT_RECONNECTING);
     sim.line.cut = false;
     SIM_UNTIL(ada->drew);
     assert_has_the_map(ada);
-    assert_between(sim.wire.reliable_bytes_down, size, size + 4 * MAP_CHUNK_SIZE + MESSAGES_SIZE);
+    assert_between(sim.link.reliable_bytes_down, size, size + 4 * MAP_CHUNK_SIZE + MESSAGES_SIZE);
 }
 
 static int64_t bytes_to_join(void) {
-    int64_t before = sim.wire.reliable_bytes_down;
+    int64_t before = sim.link.reliable_bytes_down;
     sim_client *ada = sim_join("ada");
     assert_has_the_map(ada);
     sim_leave(ada);
-    return sim.wire.reliable_bytes_down - before;
+    return sim.link.reliable_bytes_down - before;
 }
 
 TEST(a_cached_map_is_not_fetched_again_unless_it_is_damaged) {
@@ -137,10 +137,10 @@ TEST(a_cached_map_is_not_fetched_again_unless_it_is_damaged) {
 
 /* Announces one thing and, unless that is empty, sends another. */
 static const char *reason_to_leave(const char *announced, const char *sent) {
-    transport *net = sim.wire.server ? sim.def.net : (sim.def.net = sim_listen(&sim.wire));
-    int peer = sim.wire.clients.count;
+    transport *net = sim.link.server ? sim.def.net : (sim.def.net = sim_listen(&sim.link));
+    int peer = sim.link.clients.count;
     sim_client *ada = sim_arrive((net_client_def){.name = "ada", .reconnects = true});
-    while (net->poll(net, sim.wire.now, &(transport_event){0}))
+    while (net->poll(net, sim.link.now, &(transport_event){0}))
         continue;
     bytes map = {(uint8_t *)announced, strlen(announced)};
     message_send(net, peer,
@@ -153,8 +153,8 @@ static const char *reason_to_leave(const char *announced, const char *sent) {
         message_send(
             net, peer,
             &(message){MESSAGE_CHUNK, .chunk = (const uint8_t *)sent, .chunk_size = strlen(sent)});
-    SIM_UNTIL(ada->state->stage == NET_CLIENT_CLOSED);
-    return ada->state->reason.text;
+    SIM_UNTIL(ada->status->stage == NET_CLIENT_CLOSED);
+    return ada->status->reason.text;
 }
 
 TEST(a_bad_servers_map_is_refused_once_and_never_kept) {
@@ -168,32 +168,32 @@ TEST(a_bad_servers_map_is_refused_once_and_never_kept) {
 }
 
 TEST(a_download_goes_on_after_a_change_of_rules_and_gives_way_to_another_map) {
-    sim.wire.weather.round_trip = 0.1;
+    sim.link.weather.round_trip = 0.1;
     int64_t size = host_large_map();
     const sim_client *ada = sim_arrive((net_client_def){.name = "ada"});
-    SIM_UNTIL(ada->state->loaded > 0.3);
+    SIM_UNTIL(ada->status->loaded > 0.3);
     sim_command("set health 30");
     SIM_UNTIL(ada->drew);
     assert_has_the_map(ada);
     assert_int_equal(ada->shown.rules->health, 30);
-    assert_between(sim.wire.reliable_bytes_down, size, size + MESSAGES_SIZE);
+    assert_between(sim.link.reliable_bytes_down, size, size + MESSAGES_SIZE);
 
     const sim_client *bob = sim_arrive((net_client_def){.name = "bob"});
-    SIM_UNTIL(bob->state->loaded > 0.3);
+    SIM_UNTIL(bob->status->loaded > 0.3);
     sim_command("map crucible");
     SIM_UNTIL(bob->drew);
-    assert_int_equal(bob->shown.ground->map.width, 28);
+    assert_int_equal(bob->shown.terrain->map.width, 28);
 }
 
 TEST(a_slow_download_survives_outages_more_than_a_minute_apart) {
     host_large_map();
     const sim_client *ada = sim_arrive((net_client_def){.name = "ada", .reconnects = true});
     for (int outage = 0; outage < 2; outage++) {
-        float before = ada->state->loaded;
-        SIM_UNTIL(ada->state->loaded > before);
+        float before = ada->status->loaded;
+        SIM_UNTIL(ada->status->loaded > before);
         sim.line.cut = true;
         sim_run(45);
-        assert_int_equal(ada->state->stage, NET_CLIENT_RECONNECTING);
+        assert_int_equal(ada->status->stage, NET_CLIENT_RECONNECTING);
         sim.line.cut = false;
     }
     SIM_UNTIL(ada->drew);

@@ -12,7 +12,7 @@ static const float walk_speed = 6;
 static void zigzag(const sim_client *client, rng *random) {
     if (rng_below(random, SIM_STEP_HZ / 3) == 0)
         net_client_steer(
-            client->link,
+            client->client,
             &(input){.move = angle_vector(rng_below(random, 8) * ANGLE_TURN / 8, MOVE_FULL)});
 }
 
@@ -26,8 +26,8 @@ static void do_anything(const sim_client *client, rng *random) {
                            rng_range(random, -MOVE_FULL, MOVE_FULL)};
     else if (rng_percent(random, 40))
         next.order = rng_percent(random, 90) ? ORDER_GOTO : ORDER_STOP;
-    next.goal = sketch_any_cell(client->shown.ground, random);
-    net_client_steer(client->link, &next);
+    next.goal = sketch_any_cell(client->shown.terrain, random);
+    net_client_steer(client->client, &next);
 }
 
 /* How one client sees one character move, frame by frame, in cells a second. */
@@ -53,12 +53,12 @@ static void measure(speedometer *meter) {
 }
 
 static double corrected_share(const sim_client *client) {
-    return (double)client->state->corrections / (double)client->state->snapshots;
+    return (double)client->status->corrections / (double)client->status->snapshots;
 }
 
 static void assert_comes_to_rest_where_the_server_has_it(const sim_client *walker,
                                                          const sim_client *onlooker) {
-    net_client_steer(walker->link, &(input){.order = ORDER_STOP});
+    net_client_steer(walker->client, &(input){.order = ORDER_STOP});
     sim_run(2);
     point truth = point_of(sim_character(walker)->pose.position);
     assert_near(point_distance(walker->shown.own->position, truth), 0, 1e-4);
@@ -69,7 +69,7 @@ static void assert_comes_to_rest_where_the_server_has_it(const sim_client *walke
 TEST(on_a_clean_link_every_tick_is_predicted_exactly) {
     enum { KEPT = 128 };
     rng random = {1};
-    sim.wire.weather.round_trip = 0.1;
+    sim.link.weather.round_trip = 0.1;
     sim_add_hosted_map(sketch_random(&random, 30, 20, 20));
     sim_host();
     sim_client *ada = sim_join("ada");
@@ -82,11 +82,11 @@ TEST(on_a_clean_link_every_tick_is_predicted_exactly) {
     int compared = 0;
     SIM_FOR(60) {
         do_anything(ada, &random);
-        const view *seen = net_client_view(ada->link);
-        int32_t predicted = seen->tick + seen->lag - 1, tick = sim.host->play->game->tick;
+        const view *view = net_client_view(ada->client);
+        int32_t predicted = view->tick + view->lag - 1, tick = sim.server->match->world->tick;
         if (guesses[predicted % KEPT].tick != predicted) {
             guesses[predicted % KEPT].tick = predicted;
-            guesses[predicted % KEPT].own = seen->own;
+            guesses[predicted % KEPT].own = view->own;
         }
         if (guesses[tick % KEPT].tick != tick)
             continue;
@@ -97,15 +97,15 @@ TEST(on_a_clean_link_every_tick_is_predicted_exactly) {
         compared++;
     }
     assert_true(compared > 55 * SIM_STEP_HZ);
-    assert_int_equal(ada->state->corrections, 0);
+    assert_int_equal(ada->status->corrections, 0);
 }
 
 TEST(a_key_shows_within_two_frames_however_far_away_the_server_is) {
-    sim.wire.weather.round_trip = 0.4;
+    sim.link.weather.round_trip = 0.4;
     sim_host();
     sim_client *ada = sim_join("ada");
     sim_place(ada, (cell){5, 5});
-    net_client_steer(ada->link, &(input){.move = {MOVE_FULL, 0}});
+    net_client_steer(ada->client, &(input){.move = {MOVE_FULL, 0}});
     sim_run(2.0 * ada->steps_a_frame / SIM_STEP_HZ);
     assert_true(ada->shown.own->position.x > 5.5);
 }
@@ -115,21 +115,22 @@ TEST(the_lead_is_the_round_trip_and_little_more_and_follows_the_link) {
     sim_client *ada = sim_join("ada");
     const double round_trips[] = {0, 0.3, 0.05, 0.1};
     for (int i = 0; i < COUNT_OF(round_trips); i++) {
-        sim.wire.weather.round_trip = round_trips[i];
+        sim.link.weather.round_trip = round_trips[i];
         sim_run(10);
-        SIM_FOR(1) assert_between(net_client_view(ada->link)->lag - round_trips[i] * TICK_HZ, 1, 8);
+        SIM_FOR(1)
+        assert_between(net_client_view(ada->client)->lag - round_trips[i] * TICK_HZ, 1, 8);
     }
 }
 
 TEST(steady_walking_looks_steady_at_any_frame_rate) {
-    sim.wire.weather = (sim_weather){0.06, .jitter = 0.01};
+    sim.link.weather = (sim_weather){0.06, .jitter = 0.01};
     sim_add_hosted_map(sim_open_floor(200, 5));
     sim_host();
     sim_client *ada = sim_join("ada"),
                *eye = sim_join_as((net_client_def){.name = "eye", .spectator = true});
-    net_client_watch(eye->link, sim_id(ada), (vec2){0});
+    net_client_watch(eye->client, sim_id(ada), (vec2){0});
     sim_place(ada, (cell){1, 2});
-    net_client_steer(ada->link, &(input){.move = {MOVE_FULL, 0}});
+    net_client_steer(ada->client, &(input){.move = {MOVE_FULL, 0}});
     const int frame_steps[] = {1, 3, 4, 7};
     for (int i = 0; i < COUNT_OF(frame_steps); i++) {
         ada->steps_a_frame = eye->steps_a_frame = frame_steps[i];
@@ -146,7 +147,7 @@ TEST(steady_walking_looks_steady_at_any_frame_rate) {
 TEST(on_a_bad_link_corrections_are_rare_and_nobody_jumps) {
     enum { WALKERS = 4 };
     rng random = {2};
-    sim.wire.weather = bad_link;
+    sim.link.weather = bad_link;
     sim_add_hosted_map(sketch_random(&random, 20, 12, 10));
     sim_host();
     speedometer meters[WALKERS];
@@ -163,18 +164,18 @@ TEST(on_a_bad_link_corrections_are_rare_and_nobody_jumps) {
         const sim_client *walker = &sim.clients[i];
         print_message("corrected %.2f%%, fastest %.1f cells/s, lead %d ticks\n",
                       100 * corrected_share(walker), meters[i].fastest,
-                      net_client_view(walker->link)->lag);
-        assert_int_equal(walker->state->stage, NET_CLIENT_PLAYING);
+                      net_client_view(walker->client)->lag);
+        assert_int_equal(walker->status->stage, NET_CLIENT_PLAYING);
         assert_between(corrected_share(walker), 0, 0.01);
         assert_between(meters[i].fastest, walk_speed * 0.9, walk_speed * 3);
-        assert_between(walker->state->loss, 0.05, 0.4);
+        assert_between(walker->status->loss, 0.05, 0.4);
     }
     assert_comes_to_rest_where_the_server_has_it(&sim.clients[0], &sim.clients[1]);
 }
 
 TEST(on_an_awful_link_the_game_is_still_coherent) {
     rng random = {3};
-    sim.wire.weather = awful_link;
+    sim.link.weather = awful_link;
     sim_add_hosted_map(sim_open_floor(20, 12));
     sim_host();
     sim_client *ada = sim_join("ada"), *bob = sim_join("bob");
@@ -193,52 +194,52 @@ TEST(a_correction_is_counted_and_fades_but_a_respawn_is_neither) {
     SIM_FOR(0.5) measure(&meter);
     assert_between(meter.fastest * ada->shown.elapsed, 0.05, 0.2);
     assert_near(ada->shown.own->position.x, 6.5, 0);
-    assert_int_equal(ada->state->corrections, 1);
+    assert_int_equal(ada->status->corrections, 1);
 
     entity_place(sim_character(ada), cell_centre((cell){7, 5}));
     sim_character(ada)->character.lives++;
     SIM_FOR(0.5) measure(&meter);
     assert_near(meter.fastest * ada->shown.elapsed, 1, 1e-3);
-    assert_int_equal(ada->state->corrections, 1);
+    assert_int_equal(ada->status->corrections, 1);
 }
 
 TEST(chases_and_their_effects_are_not_counted_as_corrections) {
-    sim.wire.weather.round_trip = 0.1;
+    sim.link.weather.round_trip = 0.1;
     sim_host();
     sim_client *ada = sim_join("ada"), *bob = sim_join("bob");
-    bob->mind = brain_create(BRAIN_WANDERER, SKILL_EASY, 1);
+    bob->brain = brain_create(BRAIN_WANDERER, SKILL_EASY, 1);
     for (action_id which = ACTION_STUN; which <= ACTION_KILL; which++) {
         net_client_steer(
-            ada->link,
+            ada->client,
             &(input){.order = ORDER_ACTION, .action = (int32_t)which, .target = sim_id(bob)});
         SIM_UNTIL(sim_count(bob, EVENT_ACTION, sim_id(ada)) == (int)which);
         sim_run(5);
     }
-    assert_int_equal(ada->state->corrections + bob->state->corrections, 0);
+    assert_int_equal(ada->status->corrections + bob->status->corrections, 0);
 }
 
 /* Within a few seconds of some trouble, the walker is back in step. */
 static void assert_recovers(sim_client *walker, const sim_client *onlooker, rng *random) {
     SIM_FOR(3) zigzag(walker, random);
-    int64_t corrections = walker->state->corrections, inputs = walker->state->inputs;
+    int64_t corrections = walker->status->corrections, inputs = walker->status->inputs;
     speedometer meter = {onlooker, .id = sim_id(walker)};
     SIM_FOR(5) zigzag(walker, random), measure(&meter);
-    assert_int_equal(walker->state->corrections, corrections);
-    assert_between(walker->state->inputs - inputs, 4.7 * TICK_HZ, 5.3 * TICK_HZ);
+    assert_int_equal(walker->status->corrections, corrections);
+    assert_between(walker->status->inputs - inputs, 4.7 * TICK_HZ, 5.3 * TICK_HZ);
     assert_between(meter.fastest, walk_speed * 0.9, walk_speed * 1.15);
 }
 
 TEST(play_goes_on_after_an_outage_or_a_stall_of_either_side) {
     rng random = {4};
-    sim.wire.weather.round_trip = 0.08;
+    sim.link.weather.round_trip = 0.08;
     sim_add_hosted_map(sim_open_floor(20, 12));
     sim_host();
     sim_client *ada = sim_join("ada"), *bob = sim_join("bob");
     const double durations[] = {0.1, 0.3, 3, 8};
     for (int i = 0; i < COUNT_OF(durations); i++) {
-        sim.wire.weather.loss = 100;
+        sim.link.weather.loss = 100;
         SIM_FOR(durations[i]) zigzag(ada, &random);
-        sim.wire.weather.loss = 0;
+        sim.link.weather.loss = 0;
         assert_recovers(ada, bob, &random);
         bool *stalls[] = {&ada->stalled, &bob->stalled, &sim.server_stalled};
         for (int j = 0; j < COUNT_OF(stalls); j++) {
@@ -252,15 +253,15 @@ TEST(play_goes_on_after_an_outage_or_a_stall_of_either_side) {
 
 TEST(a_clock_that_runs_fast_or_slow_does_no_harm) {
     rng random = {5};
-    sim.wire.weather.round_trip = 0.05;
+    sim.link.weather.round_trip = 0.05;
     sim_add_hosted_map(sim_open_floor(20, 12));
     sim_host();
     sim_client *fast = sim_join("fast"), *slow = sim_join("slow");
     fast->drift = 0.005;
     slow->drift = -0.005;
     SIM_FOR(100) zigzag(fast, &random), zigzag(slow, &random);
-    assert_int_equal(fast->state->corrections + slow->state->corrections, 0);
-    assert_between(net_client_view(fast->link)->lag, 4, 12);
+    assert_int_equal(fast->status->corrections + slow->status->corrections, 0);
+    assert_between(net_client_view(fast->client)->lag, 4, 12);
 }
 
 int main(void) {

@@ -8,14 +8,14 @@ static sim_connector adas_line;
 static sim_client *ada, *bob;
 
 static void call_ada(void) {
-    adas_line = sim_connector_on(&sim.wire, PROTOCOL_GREETING);
+    adas_line = sim_connector_on(&sim.link, PROTOCOL_GREETING);
     ada = sim_arrive((net_client_def){&adas_line.connector, .name = "ada",
                                       .password = sim.def.config.password, .reconnects = true});
 }
 
 /* Ada has something to lose, and a line of her own. */
 static void meet(void) {
-    sim.wire.weather = (sim_weather){0.150, 0.020, .loss = 10, .duplicates = 10, .reordering = 10};
+    sim.link.weather = (sim_weather){0.150, 0.020, .loss = 10, .duplicates = 10, .reordering = 10};
     sim.def.config.mode = MODE_TEAMS;
     sim_set("password=sesame");
     sim_set("time_limit=0");
@@ -36,14 +36,14 @@ static void cut_for(double seconds) {
 }
 
 static void assert_plays_on_with_her_score(void) {
-    SIM_UNTIL(ada->drew && ada->state->silence < 0.1);
+    SIM_UNTIL(ada->drew && ada->status->silence < 0.1);
     sim_run(2);
     const standing *self = &ada->shown.head.own.standing;
     assert_int_equal(self->score, SCORE);
     assert_int_equal(self->deaths, DEATHS);
     assert_int_not_equal(self->team, bob->shown.head.own.standing.team);
     sim_place(ada, (cell){3, 3});
-    net_client_steer(ada->link, &(input){.order = ORDER_GOTO, .goal = {6, 3}});
+    net_client_steer(ada->client, &(input){.order = ORDER_GOTO, .goal = {6, 3}});
     SIM_UNTIL(sim_character(ada)->pose.position.x == FIXED(6.5));
 }
 
@@ -51,8 +51,8 @@ TEST(after_three_seconds_play_goes_on_over_the_same_connection) {
     meet();
     entity_id id = sim_id(ada);
     cut_for(3);
-    assert_int_equal(ada->state->stage, NET_CLIENT_PLAYING);
-    assert_between(ada->state->silence, 2.9, 3.2);
+    assert_int_equal(ada->status->stage, NET_CLIENT_PLAYING);
+    assert_between(ada->status->silence, 2.9, 3.2);
     assert_plays_on_with_her_score();
     assert_int_equal(sim_id(ada), id);
     assert_int_equal(adas_line.calls, 1);
@@ -64,11 +64,11 @@ TEST(after_a_longer_outage_the_client_says_so_and_gets_its_score_back) {
     const double outages[] = {6, 20, 55};
     for (int i = 0; i < COUNT_OF(outages); i++) {
         cut_for(outages[i]);
-        assert_int_equal(ada->state->stage, NET_CLIENT_RECONNECTING);
-        assert_near(ada->state->patience, RECONNECT_SECONDS + 5 - outages[i], 0.3);
-        double mended = sim.wire.now;
+        assert_int_equal(ada->status->stage, NET_CLIENT_RECONNECTING);
+        assert_near(ada->status->patience, RECONNECT_SECONDS + 5 - outages[i], 0.3);
+        double mended = sim.link.now;
         SIM_UNTIL(ada->drew);
-        assert_between(sim.wire.now - mended, 0, 3);
+        assert_between(sim.link.now - mended, 0, 3);
         assert_plays_on_with_her_score();
         assert_int_equal(bob->shown.head.match.players, 2);
     }
@@ -87,7 +87,7 @@ TEST(a_place_that_was_taken_meanwhile_is_still_given_back) {
 TEST(the_score_outlasts_a_second_outage_on_the_way_back_in) {
     meet();
     cut_for(12);
-    SIM_UNTIL(ada->state->matches == 2);
+    SIM_UNTIL(ada->status->matches == 2);
     cut_for(35);
     assert_plays_on_with_her_score();
 }
@@ -95,10 +95,10 @@ TEST(the_score_outlasts_a_second_outage_on_the_way_back_in) {
 TEST(after_a_minute_of_calling_it_gives_up_and_says_why) {
     meet();
     cut_for(5 + RECONNECT_SECONDS - 0.5);
-    assert_int_equal(ada->state->stage, NET_CLIENT_RECONNECTING);
+    assert_int_equal(ada->status->stage, NET_CLIENT_RECONNECTING);
     cut_for(1);
-    assert_int_equal(ada->state->stage, NET_CLIENT_CLOSED);
-    assert_contains(ada->state->reason.text, "yard:7460 stopped answering");
+    assert_int_equal(ada->status->stage, NET_CLIENT_CLOSED);
+    assert_contains(ada->status->reason.text, "yard:7460 stopped answering");
     assert_between(adas_line.calls, 10, 20);
 }
 
@@ -106,17 +106,17 @@ TEST(one_that_does_not_reconnect_closes_and_says_why) {
     meet();
     sim.line.cut = true;
     sim_run(10.1);
-    assert_int_equal(bob->state->stage, NET_CLIENT_CLOSED);
-    assert_contains(bob->state->reason.text, "yard:7460 stopped answering");
+    assert_int_equal(bob->status->stage, NET_CLIENT_CLOSED);
+    assert_contains(bob->status->reason.text, "yard:7460 stopped answering");
     assert_int_equal(sim.line.calls, 1);
 }
 
 TEST(a_shutdown_is_no_reason_to_call_again) {
     meet();
-    server_destroy(sim.host);
-    sim.host = NULL;
+    server_destroy(sim.server);
+    sim.server = NULL;
     sim_run(2);
-    assert_int_equal(ada->state->stage, NET_CLIENT_CLOSED);
+    assert_int_equal(ada->status->stage, NET_CLIENT_CLOSED);
     assert_int_equal(adas_line.calls, 1);
 }
 
@@ -126,9 +126,9 @@ TEST(neither_a_pause_nor_the_clients_own_stall_is_taken_for_an_outage) {
     ada->stalled = true;
     sim_run(7);
     ada->stalled = false;
-    net_client_ask_pause(ada->link, true);
+    net_client_ask_pause(ada->client, true);
     sim_run(30);
-    assert_true(ada->state->paused);
+    assert_true(ada->status->paused);
     assert_int_equal(adas_line.calls, 1);
 }
 

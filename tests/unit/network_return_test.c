@@ -8,31 +8,31 @@ static sim_connector adas_line;
 static sim_client *ada, *bob;
 
 static void meet(void) {
-    sim.wire.weather.round_trip = 0.1;
+    sim.link.weather.round_trip = 0.1;
     sim_add_hosted_map(sim_open_floor(30, 20));
     sim_add_hosted_map(sim_open_floor(12, 9));
     sim_set("admin_password=foreman");
     sim_host();
     bob = sim_join("bob");
-    adas_line = sim_connector_on(&sim.wire, PROTOCOL_GREETING);
+    adas_line = sim_connector_on(&sim.link, PROTOCOL_GREETING);
     ada = sim_join_as((net_client_def){&adas_line.connector, .name = "ada", .reconnects = true});
     sim_character(ada)->character.score = SCORE;
 }
 
 static void lose_ada(void) {
     adas_line.cut = true;
-    SIM_UNTIL(ada->state->stage == NET_CLIENT_RECONNECTING);
+    SIM_UNTIL(ada->status->stage == NET_CLIENT_RECONNECTING);
 }
 
 static void await_ada(void) {
     adas_line.cut = false;
-    SIM_UNTIL(ada->drew || ada->state->stage == NET_CLIENT_CLOSED);
+    SIM_UNTIL(ada->drew || ada->status->stage == NET_CLIENT_CLOSED);
 }
 
 static void assert_has_score(int score) {
-    assert_int_equal(ada->state->stage, NET_CLIENT_PLAYING);
+    assert_int_equal(ada->status->stage, NET_CLIENT_PLAYING);
     assert_int_equal(sim_character(ada)->character.score, score);
-    assert_int_equal(sim.host->play->game->match.players, 2);
+    assert_int_equal(sim.server->match->world->match.players, 2);
 }
 
 TEST(after_a_change_of_map_it_starts_afresh_on_the_new_one) {
@@ -40,7 +40,7 @@ TEST(after_a_change_of_map_it_starts_afresh_on_the_new_one) {
     lose_ada();
     sim_command("map");
     await_ada();
-    assert_int_equal(ada->shown.ground->map.width, 12);
+    assert_int_equal(ada->shown.terrain->map.width, 12);
     assert_has_score(0);
 }
 
@@ -53,7 +53,7 @@ TEST(after_a_changed_tile_it_has_the_tile_and_its_score) {
     sim_command("tile wall 9 9");
     sim_run(LOADING_SECONDS + 5);
     await_ada();
-    assert_true(tilemap_is_wall(&ada->shown.ground->map, (cell){9, 9}));
+    assert_true(tilemap_is_wall(&ada->shown.terrain->map, (cell){9, 9}));
     assert_has_score(SCORE);
 }
 
@@ -61,7 +61,7 @@ TEST(the_score_outlasts_a_second_outage_that_the_server_has_not_noticed) {
     meet();
     lose_ada();
     adas_line.cut = false;
-    SIM_UNTIL(ada->state->matches == 2);
+    SIM_UNTIL(ada->status->matches == 2);
     lose_ada();
     await_ada();
     assert_has_score(SCORE);
@@ -69,11 +69,11 @@ TEST(the_score_outlasts_a_second_outage_that_the_server_has_not_noticed) {
 
 TEST(the_score_outlasts_an_outage_while_watching) {
     meet();
-    net_client_ask_role(ada->link, true);
+    net_client_ask_role(ada->client, true);
     SIM_UNTIL(ada->drew && !ada->shown.own);
     lose_ada();
     await_ada();
-    net_client_ask_role(ada->link, false);
+    net_client_ask_role(ada->client, false);
     SIM_UNTIL(ada->drew && ada->shown.own);
     assert_has_score(SCORE);
 }
@@ -83,15 +83,16 @@ TEST(one_who_was_only_watching_is_not_fitted_in_as_a_player) {
     sim_host();
     sim_join("bob");
     for (int returning = 0; returning <= 1; returning++) {
-        transport *net = sim_connect(&sim.wire, PROTOCOL_GREETING);
-        message_hello hello = {.spectator = !returning, .returning = returning, .claim = {{1}}};
+        transport *net = sim_connect(&sim.link, PROTOCOL_GREETING);
+        message_hello hello = {.spectator = !returning, .returning = returning, .ticket = {{1}}};
         message_send(net, 0, &(message){MESSAGE_HELLO, .hello = hello});
-        message_send(net, 0,
-                     &(message){MESSAGE_READY, .progress.first_tick = sim.host->play->first_tick});
+        message_send(
+            net, 0,
+            &(message){MESSAGE_READY, .progress.first_tick = sim.server->match->first_tick});
         sim_run(0.1);
-        assert_int_equal(sim.host->spectators, !returning);
+        assert_int_equal(sim.server->spectators, !returning);
     }
-    assert_int_equal(sim.host->stats.refusals[DISCONNECT_FULL], 1);
+    assert_int_equal(sim.server->stats.refusals[DISCONNECT_FULL], 1);
 }
 
 TEST(a_new_password_keeps_out_newcomers_and_not_one_who_was_in) {
@@ -102,7 +103,7 @@ TEST(a_new_password_keeps_out_newcomers_and_not_one_who_was_in) {
     sim_run(10);
     await_ada();
     assert_has_score(SCORE);
-    assert_int_equal(cy->state->refusal, NET_CLIENT_NEEDS_PASSWORD);
+    assert_int_equal(cy->status->refusal, NET_CLIENT_NEEDS_PASSWORD);
 }
 
 TEST(a_kick_that_was_never_heard_still_holds) {
@@ -110,8 +111,8 @@ TEST(a_kick_that_was_never_heard_still_holds) {
     lose_ada();
     sim_command("kick ada");
     await_ada();
-    assert_contains(ada->state->reason.text, "has kicked you");
-    assert_int_equal(sim.host->players, 1);
+    assert_contains(ada->status->reason.text, "has kicked you");
+    assert_int_equal(sim.server->players, 1);
 }
 
 TEST(so_does_a_ban) {
@@ -120,7 +121,7 @@ TEST(so_does_a_ban) {
     lose_ada();
     sim_command("ban ada");
     await_ada();
-    assert_contains(ada->state->reason.text, "has banned");
+    assert_contains(ada->status->reason.text, "has banned");
 }
 
 TEST(an_administrator_is_still_one_even_at_a_banned_address) {
@@ -138,7 +139,7 @@ TEST(a_mute_outlasts_an_outage_and_a_change_of_role) {
     lose_ada();
     await_ada();
     assert_contains(sim_say(ada, "one"), "has muted you");
-    net_client_ask_role(ada->link, true);
+    net_client_ask_role(ada->client, true);
     assert_contains(sim_say(ada, "two"), "has muted you");
     assert_int_equal(bob->chat.count, 0);
 }

@@ -18,7 +18,7 @@ TEST(a_far_kill_is_told_without_its_place) {
     sim_place(ada, (cell){10, 10});
     sim_place(bob, (cell){100, 10});
     sim_place(cy, (cell){103, 10});
-    net_client_steer(bob->link,
+    net_client_steer(bob->client,
                      &(input){.order = ORDER_ACTION, .action = ACTION_KILL, .target = sim_id(cy)});
     sim_run(1);
     assert_int_equal(cell_at(last_heard(bob, EVENT_KILL)->position).x, 103);
@@ -33,9 +33,9 @@ TEST(what_others_do_just_out_of_view_is_not_told) {
     sim_client *ada = sim_join("ada"), *bob = sim_join("bob");
     sim_place(ada, (cell){10, 5});
     sim_place(bob, (cell){10, 22});
-    net_client_steer(bob->link, &(input){.buttons = BUTTON_DASH});
+    net_client_steer(bob->client, &(input){.buttons = BUTTON_DASH});
     sim_run(0.5);
-    assert_int_equal(arena_events(sim.host->play->game, EVENT_DASH), 1);
+    assert_int_equal(arena_events(sim.server->match->world, EVENT_DASH), 1);
     assert_int_equal(sim_count(ada, EVENT_DASH, 0), 0);
 }
 
@@ -44,7 +44,7 @@ TEST(an_order_that_is_refused_is_not_told_to_bystanders) {
     sim_client *ada = sim_join("ada"), *bob = sim_join("bob");
     sim_place(ada, (cell){10, 10});
     sim_place(bob, (cell){12, 10});
-    net_client_steer(bob->link,
+    net_client_steer(bob->client,
                      &(input){.order = ORDER_ACTION, .action = ACTION_STUN, .target = 999});
     sim_run(0.5);
     assert_int_equal(sim_count(bob, EVENT_REFUSED, 0), 1);

@@ -8,7 +8,7 @@ static sim_client *ada, *bob;
 
 /* Ada stands at column 5 of row 5, and faces right. */
 static void meet(sim_weather weather, cell bobs_place) {
-    sim.wire.weather = weather;
+    sim.link.weather = weather;
     sim_add_hosted_map(sim_open_floor(20, 12));
     sim_set("health=10000");
     sim_host();
@@ -20,8 +20,8 @@ static void meet(sim_weather weather, cell bobs_place) {
 }
 
 static void tap(const sim_client *client, int32_t buttons) {
-    net_client_steer(client->link, &(input){.buttons = buttons});
-    net_client_steer(client->link, &(input){0});
+    net_client_steer(client->client, &(input){.buttons = buttons});
+    net_client_steer(client->client, &(input){0});
 }
 
 TEST(on_a_bad_link_every_shot_is_seen_and_heard_once_by_everyone) {
@@ -45,7 +45,7 @@ TEST(on_a_bad_link_every_hit_dash_and_refusal_is_reported_once) {
     meet(bad_link, (cell){6, 5});
     for (int i = 0; i < ROUNDS; i++) {
         tap(ada, BUTTON_FIRE);
-        net_client_steer(ada->link, &(input){.order = ORDER_GOTO, .goal = {-3, 2}});
+        net_client_steer(ada->client, &(input){.order = ORDER_GOTO, .goal = {-3, 2}});
         sim_run(0.4);
     }
     for (int i = 0; i < ROUNDS; i++) {
@@ -80,9 +80,9 @@ TEST(a_shot_leaves_the_muzzle_and_is_never_seen_beyond_what_it_hits) {
 
 TEST(a_charged_shot_is_seen_to_pierce) {
     meet((sim_weather){.round_trip = 0.1}, (cell){10, 5});
-    net_client_steer(ada->link, &(input){.buttons = BUTTON_FIRE});
+    net_client_steer(ada->client, &(input){.buttons = BUTTON_FIRE});
     sim_run(2.5);
-    net_client_steer(ada->link, &(input){0});
+    net_client_steer(ada->client, &(input){0});
     SIM_UNTIL(ada->shown.shots.count > 0);
     assert_near(ada->shown.shots.items[0].power, 1, 0);
     SIM_UNTIL(ada->shown.shots.count == 0);
@@ -100,10 +100,10 @@ TEST(what_is_dodged_on_screen_is_dodged_on_the_server_and_no_more) {
         tap(ada, BUTTON_FIRE);
         SIM_UNTIL(bob->shown.shots.count > 0 &&
                   bob->shown.shots.items[0].position.x > 17.5 - tenths / 10.0);
-        net_client_steer(bob->link, &(input){.move = {0, MOVE_FULL}});
+        net_client_steer(bob->client, &(input){.move = {0, MOVE_FULL}});
         SIM_UNTIL(bob->shown.shots.count == 0 || bob->shown.shots.items[0].position.x > 18.5);
         bool seemed_dodged = bob->shown.shots.count > 0;
-        net_client_steer(bob->link, &(input){0});
+        net_client_steer(bob->client, &(input){0});
         sim_run(1);
         assert_int_equal(sim_count(bob, EVENT_HIT, 0) - hits, !seemed_dodged);
         ++*(seemed_dodged ? &dodged : &struck);
@@ -125,9 +125,9 @@ TEST(a_predicted_shot_that_the_server_never_fired_is_withdrawn) {
 TEST(the_shots_of_ones_own_rapid_orb_come_from_the_server_once) {
     meet(bad_link, (cell){10, 11});
     sim_character(ada)->body.orb.kind = ORB_RAPID;
-    net_client_steer(ada->link, &(input){.buttons = BUTTON_FIRE});
+    net_client_steer(ada->client, &(input){.buttons = BUTTON_FIRE});
     sim_run(2.5);
-    net_client_steer(ada->link, &(input){0});
+    net_client_steer(ada->client, &(input){0});
     sim_run(3);
     assert_true(sim_count(bob, EVENT_FIRED, 0) > 20);
     assert_int_equal(sim_count(ada, EVENT_FIRED, 0), sim_count(bob, EVENT_FIRED, 0));
@@ -135,16 +135,16 @@ TEST(the_shots_of_ones_own_rapid_orb_come_from_the_server_once) {
 
 TEST(hunters_on_a_bad_link_fight_a_boss_and_all_agree_on_the_score) {
     enum { HUNTERS = 4 };
-    sim.wire.weather = bad_link;
+    sim.link.weather = bad_link;
     sim.def.config.mode = MODE_WAVES;
     sim_set("first_wave=5");
     sim_set("health=5000");
     sim_host();
     for (int i = 0; i < HUNTERS; i++)
-        sim_join("hunter")->mind = brain_create(BRAIN_HUNTER, SKILL_HARD, (uint64_t)i);
+        sim_join("hunter")->brain = brain_create(BRAIN_HUNTER, SKILL_HARD, (uint64_t)i);
     int most_shots = 0;
-    for (double end = sim.wire.now + 240; sim.host->play->game->match.wave <= 5; sim_step()) {
-        assert_true(sim.wire.now < end);
+    for (double end = sim.link.now + 240; sim.server->match->world->match.wave <= 5; sim_step()) {
+        assert_true(sim.link.now < end);
         most_shots = int_max(most_shots, sim.clients[0].shown.shots.count);
     }
     assert_true(most_shots > 40);
@@ -152,8 +152,8 @@ TEST(hunters_on_a_bad_link_fight_a_boss_and_all_agree_on_the_score) {
     for (int i = 0; i < HUNTERS; i++) {
         assert_int_equal(sim.clients[i].shown.head.match.wave, 6);
         assert_true(sim.clients[i].shown.head.match.scores[0] > 0);
-        assert_between(sim.clients[i].state->corrections, 0,
-                       (double)sim.clients[i].state->snapshots / 50);
+        assert_between(sim.clients[i].status->corrections, 0,
+                       (double)sim.clients[i].status->snapshots / 50);
     }
 }
 

@@ -82,16 +82,16 @@ TEST(a_range_is_covered_evenly_with_both_ends) {
 }
 
 TEST(percentiles_are_good_to_one_percent) {
-    static timings all;
-    assert_near(timings_percentile(&all, 0.5), 0, 0);
+    static timings timings;
+    assert_near(timings_percentile(&timings, 0.5), 0, 0);
     for (int i = 1; i <= 1000; i++)
-        timings_add(&all, i * 1e-3);
-    assert_near(timings_percentile(&all, 0.50), 0.50, 0.0050);
-    assert_near(timings_percentile(&all, 0.99), 0.99, 0.0099);
-    assert_near(timings_percentile(&all, 1), 1, 0);
-    timings_add(&all, 0);
-    timings_add(&all, 1e9);
-    assert_near(timings_percentile(&all, 0.50), 0.50, 0.0050);
+        timings_add(&timings, i * 1e-3);
+    assert_near(timings_percentile(&timings, 0.50), 0.50, 0.0050);
+    assert_near(timings_percentile(&timings, 0.99), 0.99, 0.0099);
+    assert_near(timings_percentile(&timings, 1), 1, 0);
+    timings_add(&timings, 0);
+    timings_add(&timings, 1e9);
+    assert_near(timings_percentile(&timings, 0.50), 0.50, 0.0050);
 }
 
 int main(void) {

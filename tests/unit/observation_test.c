@@ -16,12 +16,12 @@ typedef struct observed {
     orbyard_grid grid;
 } observed;
 
-static observed observe(const view *seen) {
+static observed observe(const view *view) {
     observed result;
     memset(&result, 0x55, sizeof result);
     survey all = {0};
-    survey_take(&all, seen);
-    result.target = observation_encode(&all, seen, &result.grid, &result.features);
+    survey_take(&all, view);
+    result.target = observation_encode(&all, view, &result.grid, &result.features);
     survey_free(&all);
     return result;
 }
@@ -33,55 +33,57 @@ static void assert_same(const observed *a, const observed *b) {
 }
 
 /* Cells' centres, so that many things are equally far. */
-static pose any_pose(const terrain *ground, rng *random) {
-    return (pose){cell_centre(sketch_any_cell(ground, random)),
+static pose any_pose(const terrain *terrain, rng *random) {
+    return (pose){cell_centre(sketch_any_cell(terrain, random)),
                   angle_vector(rng_below(random, ANGLE_TURN), rng_below(random, FIXED_ONE)),
                   rng_below(random, ANGLE_TURN)};
 }
 
 /* A map of any size, from smaller than the grid to larger than the view, full of things. */
-static view any_view(rng *random, rules *all) {
-    *all = rules_default(false);
-    all->view_width = rng_range(random, 8, 96) * FIXED_ONE;
-    terrain *ground = sketch_random(random, rng_range(random, 1, 70), rng_range(random, 1, 40), 10);
-    view seen = {.ground = ground, .rules = all, .mode = &modes[MODE_TEAMS], .match.players = 9};
-    seen.own = (own_state){{SELF, rng_below(random, TEAM_ENEMY), .score = 99},
+static view any_view(rng *random, rules *rules) {
+    *rules = rules_default(false);
+    rules->view_width = rng_range(random, 8, 96) * FIXED_ONE;
+    terrain *terrain =
+        sketch_random(random, rng_range(random, 1, 70), rng_range(random, 1, 40), 10);
+    view view = {
+        .terrain = terrain, .rules = rules, .mode = &modes[MODE_TEAMS], .match.players = 9};
+    view.own = (own_state){{SELF, rng_below(random, TEAM_ENEMY), .score = 99},
                            .rank = 9,
                            .health = 500,
                            .respawn_ticks = 999,
-                           .pose = any_pose(ground, random)};
+                           .pose = any_pose(terrain, random)};
     for (int id = rng_below(random, 40); id > 0; id--) {
-        entity_state other = {id, rng_below(random, KIND_COUNT), .pose = any_pose(ground, random)};
+        entity_state other = {id, rng_below(random, KIND_COUNT), .pose = any_pose(terrain, random)};
         other.team = other.kind == KIND_PICKUP ? TEAM_NONE : rng_below(random, TEAM_COUNT);
         other.health = other.kind <= KIND_ENEMY ? rng_below(random, 4) * 70 : 0;
         other.owner = other.kind == KIND_MISSILE ? SELF - rng_below(random, 2) : 0;
-        LIST_PUSH(seen.entities, other);
-        pose flying = any_pose(ground, random);
-        LIST_PUSH(seen.shots, (shot_state){SELF - rng_below(random, 3), other.team, SHOT_BLASTER,
+        LIST_PUSH(view.entities, other);
+        pose flying = any_pose(terrain, random);
+        LIST_PUSH(view.shots, (shot_state){SELF - rng_below(random, 3), other.team, SHOT_BLASTER,
                                            flying.position, flying.velocity, FIXED(0.1)});
     }
-    return seen;
+    return view;
 }
 
 static void for_many_views(void (*check)(view *seen)) {
     rng random = {1};
     for (int i = 0; i < 400; i++) {
-        rules all;
-        view seen = any_view(&random, &all);
-        check(&seen);
-        terrain_destroy((terrain *)seen.ground);
-        view_free(&seen);
+        rules rules;
+        view view = any_view(&random, &rules);
+        check(&view);
+        terrain_destroy((terrain *)view.terrain);
+        view_free(&view);
     }
 }
 
-static bool is_in_view(const view *seen, vec2 position) {
-    return box_contains(rules_view_area(seen->rules, seen->own.pose.position), position);
+static bool is_in_view(const view *view, vec2 position) {
+    return box_contains(rules_view_area(view->rules, view->own.pose.position), position);
 }
 
 /* ORBYARD_CHANNELS for none. */
-static orbyard_channel channel_of(const view *seen, const entity_state *other) {
-    bool hostile = view_is_opponent(seen, other->owner ? other->owner : other->id, other->team);
-    if (!is_in_view(seen, other->pose.position))
+static orbyard_channel channel_of(const view *view, const entity_state *other) {
+    bool hostile = view_is_opponent(view, other->owner ? other->owner : other->id, other->team);
+    if (!is_in_view(view, other->pose.position))
         return ORBYARD_CHANNELS;
     if (other->kind == KIND_PICKUP)
         return ORBYARD_CHANNEL_PICKUPS;
@@ -92,28 +94,28 @@ static orbyard_channel channel_of(const view *seen, const entity_state *other) {
     return hostile ? ORBYARD_CHANNEL_OPPONENTS : ORBYARD_CHANNEL_ALLIES;
 }
 
-static void mark(orbyard_grid *expected, const view *seen, orbyard_channel channel, vec2 position) {
-    cell own = cell_at(seen->own.pose.position), at = cell_at(position);
+static void mark(orbyard_grid *expected, const view *view, orbyard_channel channel, vec2 position) {
+    cell own = cell_at(view->own.pose.position), at = cell_at(position);
     if (channel != ORBYARD_CHANNELS && int_abs(at.x - own.x) <= RADIUS &&
         int_abs(at.y - own.y) <= RADIUS)
         expected->cells[channel][at.y - own.y + RADIUS][at.x - own.x + RADIUS] = 1;
 }
 
-static void check_grid(view *seen) {
+static void check_grid(view *view) {
     orbyard_grid expected = {0};
-    cell own = cell_at(seen->own.pose.position);
+    cell own = cell_at(view->own.pose.position);
     for (cell at = {.y = own.y - RADIUS}; at.y <= own.y + RADIUS; at.y++)
         for (at.x = own.x - RADIUS; at.x <= own.x + RADIUS; at.x++)
-            if (tilemap_is_wall(&seen->ground->map, at))
-                mark(&expected, seen, ORBYARD_CHANNEL_WALLS, cell_centre(at));
-    for (int i = 0; i < seen->entities.count; i++) {
-        const entity_state *other = &seen->entities.items[i];
-        const shot_state *shot = &seen->shots.items[i];
-        mark(&expected, seen, channel_of(seen, other), other->pose.position);
-        if (view_is_opponent(seen, shot->owner, shot->team) && is_in_view(seen, shot->position))
-            mark(&expected, seen, ORBYARD_CHANNEL_THREATS, shot->position);
+            if (tilemap_is_wall(&view->terrain->map, at))
+                mark(&expected, view, ORBYARD_CHANNEL_WALLS, cell_centre(at));
+    for (int i = 0; i < view->entities.count; i++) {
+        const entity_state *other = &view->entities.items[i];
+        const shot_state *shot = &view->shots.items[i];
+        mark(&expected, view, channel_of(view, other), other->pose.position);
+        if (view_is_opponent(view, shot->owner, shot->team) && is_in_view(view, shot->position))
+            mark(&expected, view, ORBYARD_CHANNEL_THREATS, shot->position);
     }
-    observed result = observe(seen);
+    observed result = observe(view);
     assert_memory_equal(&result.grid, &expected, sizeof expected);
 }
 
@@ -122,30 +124,30 @@ TEST(the_grid_marks_just_what_is_around_the_player) {
 }
 
 /* Takes the nearest of a channel out of the view. Its id is 0 if there is none. */
-static entity_state take_nearest(view *seen, orbyard_channel channel) {
+static entity_state take_nearest(view *view, orbyard_channel channel) {
     int best = -1;
     int64_t least = INT64_MAX;
-    for (int i = 0; i < seen->entities.count; i++) {
-        const entity_state *other = &seen->entities.items[i];
-        vec2 gap = vec2_sub(other->pose.position, seen->own.pose.position);
-        if (channel_of(seen, other) == channel && vec2_dot(gap, gap) + other->id < least) {
+    for (int i = 0; i < view->entities.count; i++) {
+        const entity_state *other = &view->entities.items[i];
+        vec2 gap = vec2_sub(other->pose.position, view->own.pose.position);
+        if (channel_of(view, other) == channel && vec2_dot(gap, gap) + other->id < least) {
             least = vec2_dot(gap, gap) + other->id;
             best = i;
         }
     }
     if (best < 0)
         return (entity_state){0};
-    entity_state taken = seen->entities.items[best];
-    LIST_REMOVE(seen->entities, best);
+    entity_state taken = view->entities.items[best];
+    LIST_REMOVE(view->entities, best);
     return taken;
 }
 
-static void check_figure(const view *seen, const orbyard_figure_features *row, entity_state other) {
+static void check_figure(const view *view, const orbyard_figure_features *row, entity_state other) {
     if (!other.id) {
         assert_memory_equal(row, &(orbyard_figure_features){0}, sizeof *row);
         return;
     }
-    vec2 from = seen->own.pose.position, gap = vec2_sub(other.pose.position, from);
+    vec2 from = view->own.pose.position, gap = vec2_sub(other.pose.position, from);
     double x = (double)gap.x / FIXED_ONE, y = (double)gap.y / FIXED_ONE;
     assert_near(row->present, 1, 0);
     assert_near(row->y * ORBYARD_DISTANCE_UNIT, y, 1e-6);
@@ -153,28 +155,28 @@ static void check_figure(const view *seen, const orbyard_figure_features *row, e
     assert_near(row->towards_x * hypot(x, y), x, 1e-4);
     assert_near(row->aim_y, sin(other.pose.heading * 2 * M_PI / ANGLE_TURN), 0.002);
     assert_near(row->health, fmin(other.health / 100.0, 1), 1e-6);
-    assert_near(row->in_sight, sweep_walls(&seen->ground->map, from, gap) == SWEEP_CLEAR, 0);
+    assert_near(row->in_sight, sweep_walls(&view->terrain->map, from, gap) == SWEEP_CLEAR, 0);
     assert_near(row->enemy, other.kind == KIND_ENEMY, 0);
 }
 
-static void check_figures(view *seen) {
-    observed result = observe(seen);
+static void check_figures(view *view) {
+    observed result = observe(view);
     for (int i = 0; i < COUNT_OF(result.features.opponents); i++) {
-        entity_state nearest = take_nearest(seen, ORBYARD_CHANNEL_OPPONENTS);
-        check_figure(seen, &result.features.opponents[i], nearest);
+        entity_state nearest = take_nearest(view, ORBYARD_CHANNEL_OPPONENTS);
+        check_figure(view, &result.features.opponents[i], nearest);
         assert_true(i > 0 || result.target == nearest.id);
     }
     for (int i = 0; i < COUNT_OF(result.features.allies); i++)
-        check_figure(seen, &result.features.allies[i], take_nearest(seen, ORBYARD_CHANNEL_ALLIES));
+        check_figure(view, &result.features.allies[i], take_nearest(view, ORBYARD_CHANNEL_ALLIES));
 }
 
 TEST(the_living_in_view_are_listed_nearest_first) {
     for_many_views(check_figures);
 }
 
-static void check_range(view *seen) {
+static void check_range(view *view) {
     float numbers[sizeof(orbyard_features) / sizeof(float)];
-    observed result = observe(seen);
+    observed result = observe(view);
     memcpy(numbers, &result.features, sizeof numbers);
     for (int i = 0; i < COUNT_OF(numbers); i++)
         assert_between(numbers[i], -1, 1);
@@ -185,18 +187,18 @@ TEST(every_feature_is_from_minus_one_to_one) {
 }
 
 /* The removals also reorder the lists. */
-static void check_secrecy(view *seen) {
-    observed before = observe(seen);
-    for (int i = seen->entities.count - 1; i >= 0; i--) {
-        if (!is_in_view(seen, seen->entities.items[i].pose.position))
-            LIST_REMOVE(seen->entities, i);
-        if (!is_in_view(seen, seen->shots.items[i].position))
-            LIST_REMOVE(seen->shots, i);
+static void check_secrecy(view *view) {
+    observed before = observe(view);
+    for (int i = view->entities.count - 1; i >= 0; i--) {
+        if (!is_in_view(view, view->entities.items[i].pose.position))
+            LIST_REMOVE(view->entities, i);
+        if (!is_in_view(view, view->shots.items[i].position))
+            LIST_REMOVE(view->shots, i);
     }
-    const standing *own = &seen->own.standing;
-    LIST_PUSH(seen->entities,
-              (entity_state){own->id, .pose = seen->own.pose, .team = own->team, .health = 1});
-    observed after = observe(seen);
+    const standing *own = &view->own.standing;
+    LIST_PUSH(view->entities,
+              (entity_state){own->id, .pose = view->own.pose, .team = own->team, .health = 1});
+    observed after = observe(view);
     assert_same(&before, &after);
 }
 

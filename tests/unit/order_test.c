@@ -5,20 +5,20 @@
 static sim_client *arrive_from(const char *address, const char *name, const char *password) {
     sim_call_from(address);
     sim_client *client = sim_arrive((net_client_def){.name = name, .password = password});
-    SIM_UNTIL(client->drew || client->state->stage == NET_CLIENT_CLOSED);
+    SIM_UNTIL(client->drew || client->status->stage == NET_CLIENT_CLOSED);
     return client;
 }
 
 static sim_client *join_from(const char *address, const char *name) {
     sim_client *client = arrive_from(address, name, NULL);
-    assert_int_equal(client->state->stage, NET_CLIENT_PLAYING);
+    assert_int_equal(client->status->stage, NET_CLIENT_PLAYING);
     return client;
 }
 
 static const char *why_refused(const char *address, const char *name) {
     const sim_client *client = arrive_from(address, name, NULL);
-    assert_int_equal(client->state->stage, NET_CLIENT_CLOSED);
-    return client->state->reason.text;
+    assert_int_equal(client->status->stage, NET_CLIENT_CLOSED);
+    return client->status->reason.text;
 }
 
 static sim_client *host_with_administrator(void) {
@@ -41,7 +41,7 @@ TEST(nobodys_commands_or_chat_use_up_what_another_may_say) {
         sim_join_as((net_client_def){.name = "eye", .spectator = true});
     for (int line = 0; line < 20; line++) {
         for (int i = 2; i < sim.client_count; i++)
-            net_client_say(sim.clients[i].link, i % 2 ? "/x" : "spam", false);
+            net_client_say(sim.clients[i].client, i % 2 ? "/x" : "spam", false);
         sim_run(0.01);
         sim_say(ada, "honest");
     }
@@ -58,7 +58,7 @@ TEST(every_vote_of_a_full_server_counts) {
         sim_arrive((net_client_def){.name = "voter"});
     sim_run(1);
     for (int i = 0; i < 64; i++)
-        net_client_say(sim.clients[i].link, "/vote map2", false);
+        net_client_say(sim.clients[i].client, "/vote map2", false);
     sim_run(1);
     assert_string_equal(sim_say(sim.clients, "/vote"), "/vote map2:sandbox (64 so far)");
 }
@@ -70,9 +70,9 @@ TEST(several_connections_from_one_address_outvote_nobody) {
     for (int i = 0; i < 3; i++)
         sim_say(join_from("192.0.2.66", "eve"), "/vote map1");
     sim_run(10);
-    assert_int_equal(sim.host->stats.rounds, 1);
+    assert_int_equal(sim.server->stats.rounds, 1);
     sim_say(ada, "/vote map1");
-    assert_int_equal(sim.host->stats.rounds, 2);
+    assert_int_equal(sim.server->stats.rounds, 2);
 }
 
 TEST(a_round_that_a_vote_began_is_not_cut_short_for_three_minutes) {
@@ -83,7 +83,7 @@ TEST(a_round_that_a_vote_began_is_not_cut_short_for_three_minutes) {
         sim_say(voters[0], "/vote map1");
         sim_say(voters[1], "/vote map1");
         sim_run(8);
-        assert_int_equal(sim.host->stats.rounds, second < 180 ? 2 : 3);
+        assert_int_equal(sim.server->stats.rounds, second < 180 ? 2 : 3);
     }
 }
 
@@ -95,7 +95,7 @@ TEST(one_who_keeps_guessing_locks_out_nobody_behind_the_same_router) {
     for (int i = 0; i < 20; i++)
         sim_arrive((net_client_def){.name = "eve", .password = file_path_of("more %d", i).text});
     sim_run(0.1);
-    assert_int_equal(arrive_from("192.0.2.1", "ada", "sesame")->state->stage, NET_CLIENT_PLAYING);
+    assert_int_equal(arrive_from("192.0.2.1", "ada", "sesame")->status->stage, NET_CLIENT_PLAYING);
 }
 
 TEST(a_room_behind_one_router_can_fill_a_server_but_not_keep_others_out) {
@@ -107,7 +107,7 @@ TEST(a_room_behind_one_router_can_fill_a_server_but_not_keep_others_out) {
         latest = join_from("192.0.2.1", "pupil");
     assert_contains(why_refused("192.0.2.1", "pupil"), "is full");
     join_from("192.0.2.2", "ada");
-    assert_contains(latest->state->reason.text, "gave your place");
+    assert_contains(latest->status->reason.text, "gave your place");
     for (int i = 0; i < 7; i++)
         join_from("192.0.2.2", "friend");
     assert_contains(why_refused("192.0.2.3", "late"), "is full");
@@ -117,9 +117,9 @@ TEST(a_kick_keeps_its_address_out_for_a_minute_under_any_name) {
     sim_client *boss = host_with_administrator();
     sim_client *eve = join_from("192.0.2.66", "eve"), *sibling = join_from("192.0.2.66", "bob");
     sim_say(boss, "/kick eve");
-    assert_contains(eve->state->reason.text, "come back in 60 seconds");
+    assert_contains(eve->status->reason.text, "come back in 60 seconds");
     assert_contains(why_refused("192.0.2.66", "not eve"), "has kicked you");
-    assert_int_equal(sibling->state->stage, NET_CLIENT_PLAYING);
+    assert_int_equal(sibling->status->stage, NET_CLIENT_PLAYING);
     join_from("192.0.2.1", "eve");
     sim_run(KICK_SECONDS);
     join_from("192.0.2.66", "eve");
@@ -134,7 +134,7 @@ TEST(one_who_has_left_can_be_banned_for_a_time_and_is_told_why) {
     assert_string_equal(sim_say(boss, "/ban big eve 90s too much spam"),
                         "banned 192.0.2.66 for 90 seconds: too much spam");
     assert_contains(why_refused("192.0.2.66", "other"), "seconds: too much spam");
-    assert_int_equal(bystander->state->stage, NET_CLIENT_PLAYING);
+    assert_int_equal(bystander->status->stage, NET_CLIENT_PLAYING);
     sim_run(90);
     join_from("192.0.2.66", "other");
     assert_string_equal(sim_say(boss, "/bans"), "0 banned");
@@ -149,7 +149,7 @@ TEST(no_name_turns_a_ban_or_a_kick_on_someone_else) {
     assert_contains(sim_say(boss, "/ban ada 1h"), "could mean several");
     assert_string_equal(sim_say(boss, "/kick Player #2"), "kicked Player #2");
     assert_string_equal(sim_say(boss, "/ban Player 192.0.2.1"), "banned 192.0.2.66");
-    assert_int_equal(ada->state->stage, NET_CLIENT_PLAYING);
+    assert_int_equal(ada->status->stage, NET_CLIENT_PLAYING);
 }
 
 TEST(a_mute_outlasts_the_connection_under_any_name) {
@@ -179,7 +179,7 @@ TEST(each_player_has_a_visible_name_that_is_like_no_other) {
     sim_set("name=Night shift");
     sim_set("bots=1");
     sim_host();
-    const char *bot = world_player(sim.host->play->game, 0)->character.name;
+    const char *bot = world_player(sim.server->match->world, 0)->character.name;
     const file_path second_bot = file_path_of("%s 2", bot);
     const char *cases[][2] = {
         {"Ada", "Ada"},

@@ -67,29 +67,29 @@ typedef struct tally {
 } tally;
 
 /* From one cell to every `stride`th. */
-static void compare_with_dijkstra(const terrain *ground, path_query query, int stride,
+static void compare_with_dijkstra(const terrain *terrain, path_query query, int stride,
                                   tally *seen) {
-    double *distance = dijkstra(&ground->map, query.from, query.straight_only);
+    double *distance = dijkstra(&terrain->map, query.from, query.straight_only);
     int64_t allocations = memory_allocations();
-    for (int i = tilemap_area(&ground->map) - 1; i >= 0; i -= stride) {
-        query.to = tilemap_cell(&ground->map, i);
-        path found = path_find(ground->finder, &query);
+    for (int i = tilemap_area(&terrain->map) - 1; i >= 0; i -= stride) {
+        query.to = tilemap_cell(&terrain->map, i);
+        path found = path_find(terrain->finder, &query);
         assert_int_equal(found.result, isinf(distance[i]) ? PATH_NO_ROUTE : PATH_FOUND);
-        seen->cut_off += isinf(distance[i]) && !ground->map.wall[i];
+        seen->cut_off += isinf(distance[i]) && !terrain->map.wall[i];
         if (found.result != PATH_FOUND)
             continue;
         seen->reached++;
         assert_true(cell_equal(last_cell(&found), query.to));
-        assert_near(walked_length(&ground->map, &found, &query), distance[i], 1e-6);
+        assert_near(walked_length(&terrain->map, &found, &query), distance[i], 1e-6);
     }
     assert_int_equal(memory_allocations(), allocations);
     free(distance);
 }
 
-static path_query random_query(const terrain *ground, rng *random, bool straight_only) {
-    path_query query = {regions_random_cell(&ground->regions, random),
+static path_query random_query(const terrain *terrain, rng *random, bool straight_only) {
+    path_query query = {regions_random_cell(&terrain->regions, random),
                         .straight_only = straight_only};
-    query.to = regions_random_cell(&ground->regions, random);
+    query.to = regions_random_cell(&terrain->regions, random);
     return query;
 }
 
@@ -111,9 +111,9 @@ static void compare_among_scattered_walls(bool straight_only) {
     tally seen = {0};
     for (int trial = 0; trial < 300; trial++) {
         int width = rng_range(&random, 1, 24), height = rng_range(&random, 1, 24);
-        terrain *ground = sketch_random(&random, width, height, trial % 45);
-        compare_with_dijkstra(ground, random_query(ground, &random, straight_only), 1, &seen);
-        terrain_destroy(ground);
+        terrain *terrain = sketch_random(&random, width, height, trial % 45);
+        compare_with_dijkstra(terrain, random_query(terrain, &random, straight_only), 1, &seen);
+        terrain_destroy(terrain);
     }
     assert_true(seen.reached > 10000 && seen.cut_off > 500);
 }
@@ -130,9 +130,9 @@ TEST(paths_are_shortest_in_mazes_rooms_and_caves) {
     rng random = {2};
     tally seen = {0};
     for (int trial = 0; trial < 24; trial++) {
-        terrain *ground = any_layout(&random, trial, 64);
-        compare_with_dijkstra(ground, random_query(ground, &random, trial % 3 == 0), 7, &seen);
-        terrain_destroy(ground);
+        terrain *terrain = any_layout(&random, trial, 64);
+        compare_with_dijkstra(terrain, random_query(terrain, &random, trial % 3 == 0), 7, &seen);
+        terrain_destroy(terrain);
     }
     assert_true(seen.reached > 5000);
 }
@@ -146,9 +146,9 @@ TEST(paths_are_shortest_across_long_open_stretches) {
         for (int along = 0; along < 1200; along += 255 * rng_range(&random, 1, 2) + trial / 2 - 4)
             for (int across = 0, gap = rng_below(&random, 5); across < 5; across++)
                 map.wall[trial % 2 ? across * 1200 + along : along * 5 + across] = across != gap;
-        terrain *ground = terrain_of(map);
-        compare_with_dijkstra(ground, random_query(ground, &random, false), 61, &seen);
-        terrain_destroy(ground);
+        terrain *terrain = terrain_of(map);
+        compare_with_dijkstra(terrain, random_query(terrain, &random, false), 61, &seen);
+        terrain_destroy(terrain);
     }
     assert_true(seen.reached > 2000);
 }
@@ -160,12 +160,12 @@ TEST(paths_are_shortest_past_the_range_of_the_landmarks) {
     for (int y = 1; y < SIDE; y += 2)
         for (int x = 0; x < SIDE; x++)
             map.wall[y * SIDE + x] = x != (y % 4 == 1 ? SIDE - 1 : 0);
-    terrain *ground = terrain_of(map);
+    terrain *terrain = terrain_of(map);
     tally seen = {0};
-    compare_with_dijkstra(ground, (path_query){.from = {9, 2}}, 20 * 2 * SIDE + 7, &seen);
+    compare_with_dijkstra(terrain, (path_query){.from = {9, 2}}, 20 * 2 * SIDE + 7, &seen);
     assert_true(seen.reached > 5);
-    assert_true(path_find(ground->finder, &(path_query){.to = {0, SIDE - 1}}).count > 80000);
-    terrain_destroy(ground);
+    assert_true(path_find(terrain->finder, &(path_query){.to = {0, SIDE - 1}}).count > 80000);
+    terrain_destroy(terrain);
 }
 
 static void assert_same_path(const path *a, const path *b) {
@@ -196,12 +196,12 @@ TEST(after_walls_change_and_other_searches_a_path_is_that_of_a_new_terrain) {
 }
 
 TEST(the_last_floor_can_be_walled_up_and_opened_again) {
-    terrain *ground = sketch_terrain(".\n");
-    terrain_set_wall(ground, (cell){0, 0}, true);
-    assert_int_equal(path_find(ground->finder, &(path_query){0}).result, PATH_NO_ROUTE);
-    terrain_set_wall(ground, (cell){0, 0}, false);
-    assert_int_equal(path_find(ground->finder, &(path_query){0}).count, 1);
-    terrain_destroy(ground);
+    terrain *terrain = sketch_terrain(".\n");
+    terrain_set_wall(terrain, (cell){0, 0}, true);
+    assert_int_equal(path_find(terrain->finder, &(path_query){0}).result, PATH_NO_ROUTE);
+    terrain_set_wall(terrain, (cell){0, 0}, false);
+    assert_int_equal(path_find(terrain->finder, &(path_query){0}).count, 1);
+    terrain_destroy(terrain);
 }
 
 static const char two_rooms[] = "...#..\n"
@@ -209,70 +209,71 @@ static const char two_rooms[] = "...#..\n"
                                 "....#.\n";
 
 TEST(a_wall_or_an_unreachable_cell_costs_no_search) {
-    terrain *ground = sketch_terrain(two_rooms);
+    terrain *terrain = sketch_terrain(two_rooms);
     const cell hopeless[] = {{3, 0}, {4, 1}, {-1, 0}, {6, 0}, {0, 3}, {INT32_MAX, INT32_MIN}};
     for (int i = 0; i < COUNT_OF(hopeless); i++) {
-        path there = path_find(ground->finder, &(path_query){.to = hopeless[i]});
-        path back = path_find(ground->finder, &(path_query){.from = hopeless[i]});
+        path there = path_find(terrain->finder, &(path_query){.to = hopeless[i]});
+        path back = path_find(terrain->finder, &(path_query){.from = hopeless[i]});
         assert_true(there.result == PATH_NO_ROUTE && there.visits == 0 && there.count == 0);
         assert_true(back.result == PATH_NO_ROUTE && back.visits == 0 && back.count == 0);
     }
-    terrain_destroy(ground);
+    terrain_destroy(terrain);
 }
 
 TEST(rooms_that_meet_only_at_a_corner_are_separate_regions) {
-    terrain *ground = sketch_terrain(two_rooms);
-    const regions *areas = &ground->regions;
-    assert_true(areas->count == 2 && areas->floor_count == 15 && areas->largest_size == 10);
+    terrain *terrain = sketch_terrain(two_rooms);
+    const regions *regions = &terrain->regions;
+    assert_true(regions->count == 2 && regions->floor_count == 15 && regions->largest_size == 10);
     rng random = {1};
     for (int i = 0; i < 200; i++) {
-        assert_true(regions_connected(areas, regions_random_cell(areas, &random), (cell){0, 0}));
-        cell near = regions_random_near(areas, (cell){5, 2}, 1, &random);
-        assert_true(regions_connected(areas, near, (cell){5, 2}) && near.y >= 1);
+        assert_true(
+            regions_connected(regions, regions_random_cell(regions, &random), (cell){0, 0}));
+        cell near = regions_random_near(regions, (cell){5, 2}, 1, &random);
+        assert_true(regions_connected(regions, near, (cell){5, 2}) && near.y >= 1);
     }
-    terrain_destroy(ground);
+    terrain_destroy(terrain);
 }
 
 TEST(an_open_room_is_crossed_without_searching_it) {
-    terrain *ground = sketch_random(&(rng){1}, 200, 200, 0);
-    path found = path_find(ground->finder, &(path_query){.to = {199, 120}});
+    terrain *terrain = sketch_random(&(rng){1}, 200, 200, 0);
+    path found = path_find(terrain->finder, &(path_query){.to = {199, 120}});
     assert_true(found.count == 200 && found.visits == 0);
-    terrain_destroy(ground);
+    terrain_destroy(terrain);
 }
 
 TEST(a_search_that_runs_out_leads_part_of_the_way) {
     rng random = {5};
-    terrain *ground = terrain_of(layout_maze(&random, 101, 1));
+    terrain *terrain = terrain_of(layout_maze(&random, 101, 1));
     path_query query = {.to = {100, 100}};
-    path whole = path_find(ground->finder, &query);
+    path whole = path_find(terrain->finder, &query);
     query.max_visits = whole.visits / 2;
-    path part = path_find(ground->finder, &query);
+    path part = path_find(terrain->finder, &query);
     assert_int_equal(part.result, PATH_PARTIAL);
     assert_between(part.visits, query.max_visits, query.max_visits + 8);
-    walked_length(&ground->map, &part, &query);
-    path rest = path_find(ground->finder, &(path_query){last_cell(&part), .to = query.to});
+    walked_length(&terrain->map, &part, &query);
+    path rest = path_find(terrain->finder, &(path_query){last_cell(&part), .to = query.to});
     assert_true(rest.count < whole.count * 3 / 4);
-    terrain_destroy(ground);
+    terrain_destroy(terrain);
 }
 
 TEST(a_path_with_a_horizon_is_the_beginning_of_a_shortest_one) {
     rng random = {6};
     int cut = 0;
     for (int trial = 0; trial < 8; trial++) {
-        terrain *ground = any_layout(&random, trial, 48);
+        terrain *terrain = any_layout(&random, trial, 48);
         for (int i = 0; i < 100; i++) {
-            path_query query = random_query(ground, &random, false);
-            path whole = path_find(ground->finder, &query);
+            path_query query = random_query(terrain, &random, false);
+            path whole = path_find(terrain->finder, &query);
             query.horizon = rng_range(&random, 1, 40);
-            path part = path_find(ground->finder, &query);
-            double length = walked_length(&ground->map, &part, &query);
-            path rest = path_find(ground->finder, &(path_query){last_cell(&part), .to = query.to});
+            path part = path_find(terrain->finder, &query);
+            double length = walked_length(&terrain->map, &part, &query);
+            path rest = path_find(terrain->finder, &(path_query){last_cell(&part), .to = query.to});
             assert_true(part.result == PATH_FOUND && (length >= query.horizon || rest.count == 1));
             assert_near(length + path_length(&rest), path_length(&whole), 1e-6);
             assert_near(part.beyond, path_length(&rest), 1);
             cut += rest.count > 1;
         }
-        terrain_destroy(ground);
+        terrain_destroy(terrain);
     }
     assert_true(cut > 200);
 }

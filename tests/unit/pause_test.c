@@ -5,11 +5,11 @@
 static sim_client *ada;
 
 static int32_t tick(void) {
-    return sim.host->play->game->tick;
+    return sim.server->match->world->tick;
 }
 
 static void host(void) {
-    sim.wire.weather = (sim_weather){0.1, 0.02, .loss = 20, .duplicates = 10, .reordering = 10};
+    sim.link.weather = (sim_weather){0.1, 0.02, .loss = 20, .duplicates = 10, .reordering = 10};
     sim_set("admin_password=foreman");
     sim_set("bots=2");
     sim_host();
@@ -17,9 +17,9 @@ static void host(void) {
 }
 
 static void assert_plays_on(const sim_client *client) {
-    SIM_UNTIL(client->drew && !client->state->paused && client->shown.own->state.health > 0);
+    SIM_UNTIL(client->drew && !client->status->paused && client->shown.own->state.health > 0);
     sim_place(client, (cell){3, 3});
-    net_client_steer(client->link, &(input){.order = ORDER_GOTO, .goal = {4, 3}});
+    net_client_steer(client->client, &(input){.order = ORDER_GOTO, .goal = {4, 3}});
     SIM_UNTIL(sim_character(client)->pose.position.x == FIXED(4.5));
 }
 
@@ -32,8 +32,8 @@ TEST(an_administrator_who_paused_and_left_can_join_again_and_resume) {
     sim_leave(ada);
     ada = sim_arrive((net_client_def){.name = "ada"});
     SIM_UNTIL(ada->drew);
-    assert_true(ada->state->paused);
-    assert_string_equal(net_client_name(ada->link, sim_id(ada)), "ada");
+    assert_true(ada->status->paused);
+    assert_string_equal(net_client_name(ada->client, sim_id(ada)), "ada");
     sim_say(ada, "/login foreman");
     assert_int_equal(tick(), paused_at);
     sim_say(ada, "/resume");
@@ -46,10 +46,10 @@ TEST(one_who_is_waited_for_sees_the_match_on_coming_back) {
     sim_character(ada)->character.score = 7;
     sim_command("pause");
     sim.line.cut = true;
-    SIM_UNTIL(ada->state->stage == NET_CLIENT_RECONNECTING);
+    SIM_UNTIL(ada->status->stage == NET_CLIENT_RECONNECTING);
     sim.line.cut = false;
     SIM_UNTIL(ada->drew);
-    assert_true(ada->state->paused);
+    assert_true(ada->status->paused);
     assert_int_equal(ada->shown.head.own.standing.score, 7);
     sim_command("resume");
     assert_plays_on(ada);
@@ -60,12 +60,12 @@ TEST(a_change_of_role_shows_the_past_and_then_the_present) {
     host();
     sim_run(3);
     sim_command("pause");
-    net_client_ask_role(ada->link, true);
+    net_client_ask_role(ada->client, true);
     SIM_UNTIL(ada->drew && !ada->shown.own);
-    assert_int_equal(net_client_view(ada->link)->tick, tick() - 2 * TICK_HZ);
-    net_client_ask_role(ada->link, false);
+    assert_int_equal(net_client_view(ada->client)->tick, tick() - 2 * TICK_HZ);
+    net_client_ask_role(ada->client, false);
     SIM_UNTIL(ada->drew && ada->shown.own);
-    assert_int_equal(net_client_view(ada->link)->tick, tick());
+    assert_int_equal(net_client_view(ada->client)->tick, tick());
     sim_command("resume");
     assert_plays_on(ada);
 }
@@ -74,21 +74,21 @@ TEST(a_pause_on_a_rounds_very_first_tick_keeps_nobody_loading) {
     host();
     sim_command("map");
     sim_command("pause");
-    SIM_UNTIL(ada->drew && ada->state->matches == 2);
+    SIM_UNTIL(ada->drew && ada->status->matches == 2);
     sim_run(1);
-    assert_true(ada->state->paused);
-    assert_int_equal(tick(), sim.host->play->first_tick + 1);
+    assert_true(ada->status->paused);
+    assert_int_equal(tick(), sim.server->match->first_tick + 1);
 }
 
 TEST(a_lone_players_pause_outlasts_a_spectator_and_a_bot_but_not_a_second_player) {
     host();
-    net_client_ask_pause(ada->link, true);
-    SIM_UNTIL(ada->state->paused);
+    net_client_ask_pause(ada->client, true);
+    SIM_UNTIL(ada->status->paused);
     const sim_client *eye = sim_join_as((net_client_def){.name = "eye", .spectator = true}),
                      *bot = sim_arrive((net_client_def){.name = "bot", .bot = true});
     SIM_UNTIL(bot->drew);
-    assert_true(sim.host->paused && eye->state->paused && bot->state->paused);
-    net_client_ask_role(eye->link, false);
+    assert_true(sim.server->paused && eye->status->paused && bot->status->paused);
+    net_client_ask_role(eye->client, false);
     SIM_UNTIL(eye->drew && eye->shown.own);
     assert_plays_on(eye);
     assert_plays_on(ada);
@@ -96,11 +96,11 @@ TEST(a_lone_players_pause_outlasts_a_spectator_and_a_bot_but_not_a_second_player
 
 TEST(a_lone_players_pause_ends_when_that_player_turns_to_watching) {
     host();
-    net_client_ask_pause(ada->link, true);
-    SIM_UNTIL(ada->state->paused);
-    net_client_ask_role(ada->link, true);
-    SIM_UNTIL(ada->drew && !ada->shown.own && !ada->state->paused);
-    assert_false(sim.host->paused);
+    net_client_ask_pause(ada->client, true);
+    SIM_UNTIL(ada->status->paused);
+    net_client_ask_role(ada->client, true);
+    SIM_UNTIL(ada->drew && !ada->shown.own && !ada->status->paused);
+    assert_false(sim.server->paused);
 }
 
 TEST(what_is_changed_in_a_pause_shows_when_it_ends) {

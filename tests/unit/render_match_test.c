@@ -8,30 +8,31 @@ enum { FRAMES = 120, PAINT_EVERY = 15, DRAW_CALLS_MAX = 32 };
 static shell home;
 
 static void draw(display *shown, const sim_client *player, quality level) {
-    const scene *now = &player->shown;
-    shell_begin_frame(&home, now->time);
-    stage_draw(home.world, now,
-               &(stage_look){now->own->position, .quality = level, .shake = true, .flashes = true});
-    pilot hands = pilot_create(now);
-    hud_frame hud = {&home.ink, &home, player->link, now, now->own->state.id};
+    const scene *scene = &player->shown;
+    shell_begin_frame(&home, scene->time);
+    stage_draw(
+        home.world, scene,
+        &(stage_look){scene->own->position, .quality = level, .shake = true, .flashes = true});
+    pilot hands = pilot_create(scene);
+    hud_frame hud = {&home.ink, &home, player->client, scene, scene->own->state.id};
     hud_update(shown, &hud, &hands);
     hud_draw(shown, &hud, &hands);
 }
 
-static void check_frames(mode_id played, const char *map, quality level) {
+static void check_frames(mode_id mode, const char *map, quality level) {
     sim_add_hosted_map(arena_shipped_map(map));
-    sim.def.config.mode = (int)played;
+    sim.def.config.mode = (int)mode;
     sim.def.config.bots = 11;
     sim.def.config.skill = SKILL_HARD;
     sim_set("warmup_time=0");
     sim_set("first_wave=5");
     sim_host();
     sim_client *player = sim_join("Pilot");
-    player->mind = brain_create(BRAIN_HUNTER, SKILL_HARD, 1);
+    player->brain = brain_create(BRAIN_HUNTER, SKILL_HARD, 1);
     player->steps_a_frame = SIM_STEP_HZ / 15;
     sim_run(2);
     stage_destroy(home.world);
-    home.world = stage_create(home.screen);
+    home.world = stage_create(home.canvas);
     display shown = {0};
     draw(&shown, player, level);
     for (int frame = 0; frame < FRAMES; frame++) {
@@ -40,7 +41,7 @@ static void check_frames(mode_id played, const char *map, quality level) {
         int64_t allocations = memory_allocations();
         draw(&shown, player, level);
         if (frame % PAINT_EVERY == 0)
-            assert_between(canvas_paint(home.screen).draw_calls, 5, DRAW_CALLS_MAX);
+            assert_between(canvas_paint(home.canvas).draw_calls, 5, DRAW_CALLS_MAX);
         assert_int_equal(memory_allocations(), allocations);
     }
     assert_true(sim_count(player, EVENT_HIT, 0) > 0);
@@ -56,7 +57,7 @@ TEST(so_does_a_boss_at_high_quality) {
 
 static int open_window(void **state __attribute__((unused))) {
     problem why;
-    home.prefs = settings_default();
+    home.settings = settings_default();
     if (!shell_open(&home, &(canvas_def){320, 180, .allow_offscreen = true}, &why))
         fail_msg("%s", why.text);
     return 0;

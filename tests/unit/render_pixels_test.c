@@ -144,11 +144,11 @@ static bytes quartered_png(int size, png_uint_32 format) {
     return png;
 }
 
-static frame_cost show(stage *world, const terrain *ground, point focus, quality level) {
+static frame_cost show(stage *world, const terrain *terrain, point focus, quality level) {
     static int match;
     rules near = rules_default(false);
     near.view_width = near.view_height = 10 * FIXED_ONE;
-    stage_draw(world, &(scene){.elapsed = 1, ++match, ground, &near, &modes[MODE_SANDBOX]},
+    stage_draw(world, &(scene){.elapsed = 1, ++match, terrain, &near, &modes[MODE_SANDBOX]},
                &(stage_look){focus, .quality = level});
     return paint();
 }
@@ -177,34 +177,34 @@ TEST(a_tileset_of_any_colour_type_and_tile_size_shows_as_drawn_and_flipped) {
     };
     stage *world = stage_create(screen);
     for (int i = 0; i < COUNT_OF(sheets); i++) {
-        terrain ground = {.map = tilemap_create(COUNT_OF(cells), 1)};
-        ground.map.tileset = TILESET_CUSTOM;
-        ground.map.tile_size = sheets[i].size;
-        ground.map.tileset_png = quartered_png(sheets[i].size, sheets[i].format);
+        terrain terrain = {.map = tilemap_create(COUNT_OF(cells), 1)};
+        terrain.map.tileset = TILESET_CUSTOM;
+        terrain.map.tile_size = sheets[i].size;
+        terrain.map.tileset_png = quartered_png(sheets[i].size, sheets[i].format);
         for (int x = 0; x < COUNT_OF(cells); x++)
-            ground.map.layers[0].tiles[x] = tile_at(0, 0) | cells[x].flips;
-        show(world, &ground, (point){2.5F, 0.5F}, QUALITY_LOW);
+            terrain.map.layers[0].tiles[x] = tile_at(0, 0) | cells[x].flips;
+        show(world, &terrain, (point){2.5F, 0.5F}, QUALITY_LOW);
         for (int x = 0; x < COUNT_OF(cells); x++)
             check_quarters(world, (point){(float)x, 0}, cells[x].quarters);
-        tilemap_free(&ground.map);
+        tilemap_free(&terrain.map);
     }
     stage_destroy(world);
 }
 
 TEST(what_is_overhead_fades_only_while_the_player_is_under_it) {
-    terrain ground = {.map = tilemap_create(6, 1)};
-    ground.map.tileset = TILESET_CUSTOM;
-    ground.map.tileset_png = quartered_png(ground.map.tile_size = 8, PNG_FORMAT_RGB);
-    tile *over = NEW_ARRAY(tile, ground.map.width);
+    terrain terrain = {.map = tilemap_create(6, 1)};
+    terrain.map.tileset = TILESET_CUSTOM;
+    terrain.map.tileset_png = quartered_png(terrain.map.tile_size = 8, PNG_FORMAT_RGB);
+    tile *over = NEW_ARRAY(tile, terrain.map.width);
     over[1] = tile_at(0, 0) | TILE_FLIP_H;
-    ground.map.layers[ground.map.layer_count++] = (map_layer){ROLE_OVER, over};
+    terrain.map.layers[terrain.map.layer_count++] = (map_layer){ROLE_OVER, over};
     stage *world = stage_create(screen);
-    show(world, &ground, (point){4.5F, 0.5F}, QUALITY_LOW);
+    show(world, &terrain, (point){4.5F, 0.5F}, QUALITY_LOW);
     assert_int_equal(pixel_at(stage_to_screen(world, (point){1.25F, 0.25F})), GREEN);
-    show(world, &ground, (point){1.5F, 0.5F}, QUALITY_LOW);
+    show(world, &terrain, (point){1.5F, 0.5F}, QUALITY_LOW);
     assert_true(pixel_at(stage_to_screen(world, (point){1.25F, 0.25F})) > RED / 2);
     stage_destroy(world);
-    tilemap_free(&ground.map);
+    tilemap_free(&terrain.map);
 }
 
 TEST(the_far_corner_of_the_largest_map_draws_as_that_of_a_small_one_does) {
@@ -212,19 +212,19 @@ TEST(the_far_corner_of_the_largest_map_draws_as_that_of_a_small_one_does) {
     frame_cost costs[COUNT_OF(sizes)];
     stage *world = stage_create(screen);
     for (int i = 0; i < COUNT_OF(sizes); i++) {
-        terrain ground = {.map = tilemap_create(sizes[i], sizes[i])};
-        ground.map.tileset = TILESET_CUSTOM;
-        ground.map.tileset_png = quartered_png(ground.map.tile_size = 8, PNG_FORMAT_RGB);
+        terrain terrain = {.map = tilemap_create(sizes[i], sizes[i])};
+        terrain.map.tileset = TILESET_CUSTOM;
+        terrain.map.tileset_png = quartered_png(terrain.map.tile_size = 8, PNG_FORMAT_RGB);
         point last = {(float)sizes[i] - 1, (float)sizes[i] - 1};
-        show(world, &ground, last, QUALITY_LOW);
+        show(world, &terrain, last, QUALITY_LOW);
         check_quarters(world, last, (uint32_t[]){RED, GREEN, BLUE, GREY});
-        costs[i] = show(world, &ground, point_scale(last, 0.5F), QUALITY_DEFAULT);
-        ground.map.wall[tilemap_index(&ground.map, (cell){sizes[i] - 3, sizes[i] - 2})] = 1;
+        costs[i] = show(world, &terrain, point_scale(last, 0.5F), QUALITY_DEFAULT);
+        terrain.map.wall[tilemap_index(&terrain.map, (cell){sizes[i] - 3, sizes[i] - 2})] = 1;
         stage_draw_minimap(world, (rect){last.x - 9, last.y - 9, 10, 10}, (rect){0, 0, 50, 50}, 1);
         paint();
         assert_int_equal(pixel_at((point){37, 42}), 0);
         assert_int_not_equal(pixel_at((point){42, 37}), 0);
-        tilemap_free(&ground.map);
+        tilemap_free(&terrain.map);
     }
     assert_int_equal(costs[1].draw_calls, costs[0].draw_calls);
     assert_between(costs[1].sprites, 1, 2 * costs[0].sprites);

@@ -166,12 +166,12 @@ TEST(more_rows_than_the_limit_are_damage) {
 
 TEST(a_match_with_more_blocks_than_bookmarks_is_sought_exactly) {
     enum { GAP = 12, FRAMES = BOOKMARKS_MAX * 4 * 5 / 2 };
-    world *game = arena_open(MODE_SANDBOX, NULL, "");
+    world *world = arena_open(MODE_SANDBOX, NULL, "");
     recorder film = {.out = replay_writer_open(&(spool_def){"a.replay", .blocking = true}, &why)};
-    for (game->tick = 0; game->tick < FRAMES * GAP; game->tick += GAP)
-        recorder_take(&film, game);
+    for (world->tick = 0; world->tick < FRAMES * GAP; world->tick += GAP)
+        recorder_take(&film, world);
     assert_true(replay_writer_close(film.out, &why));
-    arena_close(game);
+    arena_close(world);
     replay *source = replay_open("a.replay", &why);
     replay_frame frame = {0};
     for (int32_t time = FRAMES * GAP - 1; time >= 0; time -= 97) {

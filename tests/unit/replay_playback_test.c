@@ -25,19 +25,19 @@ typedef struct moment {
 static LIST(moment) history;
 static problem why;
 
-static void remember(const world *game, int64_t first_event) {
-    moment now = {game->tick, game->match, game->rules, .map_width = world_map(game)->width};
-    for (int i = 0; i < world_entity_count(game); i++) {
-        const entity *each = world_entity(game, i);
+static void remember(const world *world, int64_t first_event) {
+    moment now = {world->tick, world->match, world->rules, .map_width = world_map(world)->width};
+    for (int i = 0; i < world_entity_count(world); i++) {
+        const entity *each = world_entity(world, i);
         LIST_PUSH(now.entities,
-                  (replay_entity){describe_entity(game, each), describe_intent(each)});
+                  (replay_entity){describe_entity(world, each), describe_intent(each)});
     }
-    for (int i = 0; i < game->projectile_count; i++)
-        LIST_PUSH(now.shots, describe_shot(game, &game->projectiles[i]));
-    for (int i = 0; i < game->match.players; i++)
-        LIST_PUSH(now.standings, describe_standing(world_player(game, i)));
-    for (int64_t i = first_event; i < game->event_count; i++)
-        LIST_PUSH(now.events, *world_event(game, i));
+    for (int i = 0; i < world->projectile_count; i++)
+        LIST_PUSH(now.shots, describe_shot(world, &world->projectiles[i]));
+    for (int i = 0; i < world->match.players; i++)
+        LIST_PUSH(now.standings, describe_standing(world_player(world, i)));
+    for (int64_t i = first_event; i < world->event_count; i++)
+        LIST_PUSH(now.events, *world_event(world, i));
     LIST_PUSH(history, now);
 }
 
@@ -68,7 +68,7 @@ static void check_frame(replay *source, const replay_frame *frame) {
     assert_int_equal(frame->head.tick, then->tick);
     assert_memory_equal(&frame->head.match, &then->match, sizeof then->match);
     assert_memory_equal(&chapter->rules, &then->rules, sizeof then->rules);
-    assert_int_equal(chapter->ground->map.width, then->map_width);
+    assert_int_equal(chapter->terrain->map.width, then->map_width);
     assert_same_list(frame->entities, then->entities);
     assert_same_list(frame->standings, then->standings);
     assert_same_list(frame->events, then->events);
@@ -79,34 +79,34 @@ static void check_frame(replay *source, const replay_frame *frame) {
     }
 }
 
-static void check_scene(const scene *now, const moment *then) {
-    assert_int_equal(now->entities.count, then->entities.count);
+static void check_scene(const scene *scene, const moment *then) {
+    assert_int_equal(scene->entities.count, then->entities.count);
     for (int i = 0; i < then->entities.count; i++) {
-        const scene_entity *shown = &now->entities.items[i];
+        const scene_entity *shown = &scene->entities.items[i];
         const replay_entity *real = &then->entities.items[i];
         assert_memory_equal(&shown->state, &real->state, sizeof real->state);
         assert_memory_equal(&shown->intent, &real->intent, sizeof real->intent);
         assert_true(vec2_equal(point_to_vec2(shown->position), real->state.pose.position));
     }
-    assert_int_equal(now->shots.count, then->shots.count);
+    assert_int_equal(scene->shots.count, then->shots.count);
     for (int i = 0; i < then->shots.count; i++)
         assert_near(
-            point_distance(now->shots.items[i].position, point_of(then->shots.items[i].position)),
+            point_distance(scene->shots.items[i].position, point_of(then->shots.items[i].position)),
             0, 0.001);
-    assert_memory_equal(&now->head.match, &then->match, sizeof then->match);
+    assert_memory_equal(&scene->head.match, &then->match, sizeof then->match);
 }
 
 static void check_file(const char *file) {
     replay *source = replay_open(file, &why);
     replay_frame frame = {0};
-    scene now = {0};
-    playback *reel = playback_open(file, &now, &why);
+    scene scene = {0};
+    playback *reel = playback_open(file, &scene, &why);
     assert_int_equal(replay_summarize(source)->ticks, history.count);
     for (int time = 0; time < history.count; time++) {
         assert_int_equal(replay_read(source, &frame, &why), REPLAY_FRAME);
         assert_int_equal(frame.time, time);
         check_frame(source, &frame);
-        check_scene(&now, &history.items[time]);
+        check_scene(&scene, &history.items[time]);
         playback_advance(reel, 1);
     }
     assert_int_equal(replay_read(source, &frame, &why), REPLAY_END);
@@ -116,22 +116,22 @@ static void check_file(const char *file) {
         assert_int_equal(frame.time, time);
         check_frame(source, &frame);
         playback_seek(reel, time);
-        check_scene(&now, &history.items[time]);
+        check_scene(&scene, &history.items[time]);
     }
     playback_close(reel);
-    scene_free(&now);
+    scene_free(&scene);
     replay_frame_free(&frame);
     replay_close(source);
 }
 
-static int64_t record_bots(mode_id played, const char *changes, int ticks) {
+static int64_t record_bots(mode_id mode, const char *changes, int ticks) {
     footage take;
-    footage_begin(&take, &(spool_def){.path = "a.replay"}, played, NULL, 6, changes);
-    for (int64_t events = 0; history.count < ticks; events = take.game->event_count) {
+    footage_begin(&take, &(spool_def){.path = "a.replay"}, mode, NULL, 6, changes);
+    for (int64_t events = 0; history.count < ticks; events = take.world->event_count) {
         footage_run(&take, 1);
-        remember(take.game, events);
+        remember(take.world, events);
     }
-    int64_t kills = take.game->kills;
+    int64_t kills = take.world->kills;
     assert_true(footage_end(&take, &why));
     return kills;
 }
@@ -159,10 +159,10 @@ TEST(so_is_a_boss_with_its_bullets) {
 
 static void serve_ticks(int ticks) {
     for (int i = 0; i < ticks; i++) {
-        const world *game = sim.host->play->game;
-        int64_t events = game->tick == sim.host->play->began ? 0 : game->event_count;
-        server_tick(sim.host, sim.host->now + 1.0 / TICK_HZ);
-        remember(game, events);
+        const world *world = sim.server->match->world;
+        int64_t events = world->tick == sim.server->match->began ? 0 : world->event_count;
+        server_tick(sim.server, sim.server->now + 1.0 / TICK_HZ);
+        remember(world, events);
     }
 }
 
@@ -175,11 +175,11 @@ TEST(a_server_records_a_chapter_for_each_round_and_change_of_rules) {
     assert_true(recording_open(&sim.def.replays, &sim.def.config, &why));
     sim_host();
     serve_ticks(70);
-    sim.host->play->game->rules.walk_speed++;
+    sim.server->match->world->rules.walk_speed++;
     serve_ticks(1);
-    rounds_begin_next(sim.host);
+    rounds_begin_next(sim.server);
     serve_ticks(70);
-    recording_close(&sim.host->replays);
+    recording_close(&sim.server->replays);
     check_file("a.replay");
     assert_int_equal(summary_of("a.replay").chapters, 3);
 }
@@ -189,16 +189,16 @@ TEST(a_scene_moves_evenly_between_ticks_and_has_each_event_once_at_any_speed) {
     int expected = 0;
     for (int time = 1; time < history.count; time++)
         expected += history.items[time].events.count;
-    scene now = {0};
-    playback *reel = playback_open("a.replay", &now, &why);
+    scene scene = {0};
+    playback *reel = playback_open("a.replay", &scene, &why);
     static const double speeds[] = {0.25, 1, 8.3};
     for (int i = 0; i < COUNT_OF(speeds); i++) {
         int stored = 0, fired = 0;
         for (playback_seek(reel, 0); playback_get_status(reel)->time < history.count - 1;) {
             playback_advance(reel, speeds[i]);
-            for (int j = 0; j < now.event_count; j++) {
-                stored += now.events[j].type < EVENT_FIRED;
-                fired += now.events[j].type == EVENT_FIRED;
+            for (int j = 0; j < scene.event_count; j++) {
+                stored += scene.events[j].type < EVENT_FIRED;
+                fired += scene.events[j].type == EVENT_FIRED;
             }
         }
         assert_int_equal(stored, expected);
@@ -207,11 +207,11 @@ TEST(a_scene_moves_evenly_between_ticks_and_has_each_event_once_at_any_speed) {
     playback_seek(reel, 20.5);
     point from = point_of(history.items[20].entities.items[0].state.pose.position);
     point to = point_of(history.items[21].entities.items[0].state.pose.position);
-    assert_true(now.cut && point_distance(from, to) > 0.01);
-    assert_near(point_distance(now.entities.items[0].position, point_lerp(from, to, 0.5F)), 0,
+    assert_true(scene.cut && point_distance(from, to) > 0.01);
+    assert_near(point_distance(scene.entities.items[0].position, point_lerp(from, to, 0.5F)), 0,
                 1e-4);
     playback_close(reel);
-    scene_free(&now);
+    scene_free(&scene);
 }
 
 TEST(a_client_records_what_the_server_had_and_nothing_that_it_predicted) {
@@ -219,15 +219,15 @@ TEST(a_client_records_what_the_server_had_and_nothing_that_it_predicted) {
     sim_host();
     sim_client *ada = sim_join("ada");
     diary pages = {.out = replay_writer_open(&(spool_def){.path = "a.replay"}, &why)};
-    net_client_steer(ada->link, &(input){.move = {MOVE_FULL, 0}});
-    net_client_say(ada->link, "hello", false);
-    remember(sim.host->play->game, sim.host->play->game->event_count);
+    net_client_steer(ada->client, &(input){.move = {MOVE_FULL, 0}});
+    net_client_say(ada->client, "hello", false);
+    remember(sim.server->match->world, sim.server->match->world->event_count);
     SIM_FOR(2) {
-        const world *game = sim.host->play->game;
-        if (game->tick != history.items[history.count - 1].tick)
-            remember(game, game->event_count);
+        const world *world = sim.server->match->world;
+        if (world->tick != history.items[history.count - 1].tick)
+            remember(world, world->event_count);
         if (ada->drew)
-            diary_update(&pages, ada->link);
+            diary_update(&pages, ada->client);
     }
     assert_true(replay_writer_close(pages.out, &why));
 

@@ -21,15 +21,15 @@ static const struct {
 };
 
 static rules all_at_limit(bool highest) {
-    rules all;
+    rules rules;
     for (int i = 0; i < RULE_COUNT; i++) {
         char assignment[64];
         snprintf(assignment, sizeof assignment, "%s=%.10g", limits[i].name,
                  highest ? limits[i].high : limits[i].low);
-        assert_true(rules_assign(&all, assignment, &why));
+        assert_true(rules_assign(&rules, assignment, &why));
     }
-    assert_true(rules_in_range(&all));
-    return all;
+    assert_true(rules_in_range(&rules));
+    return rules;
 }
 
 TEST(the_defaults_are_in_range_and_the_sandbox_has_its_long_effects) {
@@ -41,11 +41,12 @@ TEST(the_defaults_are_in_range_and_the_sandbox_has_its_long_effects) {
 }
 
 TEST(values_are_given_in_seconds_and_cells) {
-    rules all = rules_default(false);
-    assert_true(rules_assign(&all, "stun_time=1.5", &why) && all.stun_time == 90);
-    assert_true(rules_assign(&all, "Walk_Speed = 15", &why) && all.walk_speed == FIXED(0.25));
-    assert_true(rules_assign(&all, "blaster_range=2.5", &why) && all.blaster_range == FIXED(2.5));
-    assert_true(rules_assign(&all, "score_limit=0", &why) && all.score_limit == 0);
+    rules rules = rules_default(false);
+    assert_true(rules_assign(&rules, "stun_time=1.5", &why) && rules.stun_time == 90);
+    assert_true(rules_assign(&rules, "Walk_Speed = 15", &why) && rules.walk_speed == FIXED(0.25));
+    assert_true(rules_assign(&rules, "blaster_range=2.5", &why) &&
+                rules.blaster_range == FIXED(2.5));
+    assert_true(rules_assign(&rules, "score_limit=0", &why) && rules.score_limit == 0);
 }
 
 TEST(a_bad_assignment_is_explained_and_changes_nothing) {
@@ -60,12 +61,12 @@ TEST(a_bad_assignment_is_explained_and_changes_nothing) {
         {"walk_speed=25", "walk_speed: '25' is not a number from 0.5 to 24"},
         {"walk_speed=nan", "walk_speed: 'nan' is not"},
     };
-    rules all = rules_default(false), before = all;
+    rules rules = rules_default(false), before = rules;
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        assert_false(rules_assign(&all, cases[i][0], &why));
+        assert_false(rules_assign(&rules, cases[i][0], &why));
         assert_contains(why.text, cases[i][1]);
     }
-    assert_memory_equal(&all, &before, sizeof all);
+    assert_memory_equal(&rules, &before, sizeof rules);
 }
 
 TEST(no_allowed_value_outruns_a_cell_or_a_shots_fields_or_divides_by_zero) {
@@ -98,18 +99,18 @@ static void choose_german_locale(void) {
 
 TEST(decimals_take_a_point_in_a_locale_that_has_a_comma) {
     choose_german_locale();
-    rules all = rules_default(false);
-    assert_true(rules_assign(&all, "view_width=40.5", &why));
-    assert_string_equal(rules_show(&all, 0).text, "40.5");
-    assert_false(rules_assign(&all, "walk_speed=7,5", &why));
+    rules rules = rules_default(false);
+    assert_true(rules_assign(&rules, "view_width=40.5", &why));
+    assert_string_equal(rules_show(&rules, 0).text, "40.5");
+    assert_false(rules_assign(&rules, "walk_speed=7,5", &why));
     assert_contains(why.text, "from 0.5 to 24");
     setlocale(LC_NUMERIC, "C");
 }
 
 TEST(a_limit_shorter_than_a_tick_is_still_a_limit) {
-    rules all = rules_default(false);
-    assert_true(rules_assign(&all, "time_limit=0.001", &why));
-    assert_int_equal(all.time_limit, 1);
+    rules rules = rules_default(false);
+    assert_true(rules_assign(&rules, "time_limit=0.001", &why));
+    assert_int_equal(rules.time_limit, 1);
 }
 
 int main(void) {

@@ -76,14 +76,14 @@ static void stir_world(pair *ends) {
 
 static void put_news(pair *ends, scribe *pen, datagram *out) {
     for (int i = 0; i < NEWS_COUNT; i++) {
-        volley fired = {.id = 1, .speed = 1, .count = 1, .life = 1};
-        event happened = {0};
-        records_stir(&volley_schema, &fired, 70, &ends->random);
-        records_stir(&event_schema, &happened, 70, &ends->random);
-        if (snapshot_put_volley(&pen->writer, &fired))
-            out->volleys[out->volley_count++] = fired;
-        if (event_is_valid(&happened) && snapshot_put_event(&pen->writer, &happened))
-            out->events[out->event_count++] = happened;
+        volley volley = {.id = 1, .speed = 1, .count = 1, .life = 1};
+        event event = {0};
+        records_stir(&volley_schema, &volley, 70, &ends->random);
+        records_stir(&event_schema, &event, 70, &ends->random);
+        if (snapshot_put_volley(&pen->writer, &volley))
+            out->volleys[out->volley_count++] = volley;
+        if (event_is_valid(&event) && snapshot_put_event(&pen->writer, &event))
+            out->events[out->event_count++] = event;
     }
     out->named = snapshot_put_name(&pen->writer, &ada);
 }

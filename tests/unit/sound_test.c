@@ -96,8 +96,8 @@ TEST(the_music_suits_the_scene) {
                  {MODE_WAVES, {PHASE_RESULTS, .boss_phase = 1}, TRACK_NONE},
                  {MODE_SANDBOX, {.phase = PHASE_PLAYING}, TRACK_SANDBOX}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        scene now = scene_of(cases[i].kind, cases[i].match);
-        assert_int_equal(music_for(&now), cases[i].suited);
+        scene scene = scene_of(cases[i].kind, cases[i].match);
+        assert_int_equal(music_for(&scene), cases[i].suited);
     }
     assert_int_equal(music_for(NULL), TRACK_TITLE);
 }
@@ -174,11 +174,11 @@ TEST(with_no_device_the_game_plays_on) {
         setenv("SDL_AUDIODRIVER", drivers[i], true);
         sound *mixer = sound_create();
         assert_int_equal(Mix_QuerySpec(NULL, NULL, NULL), 0);
-        scene now = scene_of(MODE_WAVES, (match_state){0});
-        now.events = &(event){EVENT_WAVE, .amount = 1};
-        now.event_count = 1;
+        scene scene = scene_of(MODE_WAVES, (match_state){0});
+        scene.events = &(event){EVENT_WAVE, .amount = 1};
+        scene.event_count = 1;
         sound_set_volume(mixer, 1, 1);
-        sound_update(mixer, &now, (point){0});
+        sound_update(mixer, &scene, (point){0});
         sound_play_ui(mixer, UI_SOUND_CHAT);
         sound_destroy(mixer);
         assert_int_equal(SDL_WasInit(SDL_INIT_AUDIO), 0);

@@ -27,7 +27,7 @@ TEST(a_spectator_knows_roughly_where_everyone_is_and_a_player_does_not) {
     assert_true(point_distance(far->position, (point){110.5F, 100.5F}) < 0.25F);
     assert_near(far->state.health, sim_character(bob)->health, sim_rules()->health / 15.0);
     assert_null(scene_locate(&ada->shown, sim_id(bob)));
-    assert_null(net_client_replica(ada->link)->latest.blips);
+    assert_null(net_client_replica(ada->client)->latest.blips);
 
     entity_id left = sim_id(bob);
     sim_leave(bob);
@@ -39,8 +39,8 @@ TEST(a_spectator_of_a_small_match_may_see_it_all_and_what_each_intends) {
     host_with(120, "npcs=0");
     sim_client *ada = sim_join("ada"), *eye = watch();
     sim_place(ada, (cell){5, 5});
-    net_client_steer(ada->link, &(input){.order = ORDER_GOTO, .goal = {30, 9}});
-    net_client_widen(eye->link, (cell){60, 60});
+    net_client_steer(ada->client, &(input){.order = ORDER_GOTO, .goal = {30, 9}});
+    net_client_widen(eye->client, (cell){60, 60});
     sim_run(1);
     const scene_entity *seen = scene_find(&eye->shown, sim_id(ada));
     assert_non_null(seen);
@@ -53,8 +53,8 @@ TEST(a_player_who_asks_to_see_farther_does_not) {
     sim_client *ada = sim_join("ada"), *bob = sim_join("bob");
     sim_place(ada, (cell){5, 5});
     sim_place(bob, (cell){60, 60});
-    net_client_widen(ada->link, (cell){100, 100});
-    net_client_watch(ada->link, sim_id(bob), cell_centre((cell){60, 60}));
+    net_client_widen(ada->client, (cell){100, 100});
+    net_client_watch(ada->client, sim_id(bob), cell_centre((cell){60, 60}));
     sim_run(1);
     assert_null(scene_locate(&ada->shown, sim_id(bob)));
 }
@@ -62,15 +62,15 @@ TEST(a_player_who_asks_to_see_farther_does_not) {
 TEST(all_of_a_thousand_are_seen_in_one_small_datagram_a_snapshot) {
     host_with(256, "npcs=1000");
     sim_client *eye = watch();
-    net_client_widen(eye->link, (cell){128, 128});
+    net_client_widen(eye->client, (cell){128, 128});
     sim_run(1.5);
     assert_int_equal(scene_total(&eye->shown), 1000);
     assert_between(eye->shown.entities.count, 1, 60);
-    assert_between(eye->state->download, 1, 30 * 800);
-    assert_int_equal(eye->state->snapshot_errors, 0);
+    assert_between(eye->status->download, 1, 30 * 800);
+    assert_int_equal(eye->status->snapshot_errors, 0);
     for (int i = 0; i < eye->shown.distant.count; i++) {
         const scene_entity *far = &eye->shown.distant.items[i];
-        const entity *real = world_find(sim.host->play->game, far->state.id);
+        const entity *real = world_find(sim.server->match->world, far->state.id);
         assert_true(point_distance(far->position, point_of(real->pose.position)) < 10);
     }
 }
@@ -81,7 +81,7 @@ static bool sees_distant_killer(bool bot) {
     sim_client *killer = sim_join("bob");
     sim_place(victim, (cell){5, 5});
     sim_place(killer, (cell){100, 100});
-    character_die(sim.host->play->game, sim_character(victim),
+    character_die(sim.server->match->world, sim_character(victim),
                   &(damage_info){.attacker = sim_id(killer), .cause = CAUSE_MISSILE});
     sim_run(1);
     bool seen = scene_find(&victim->shown, sim_id(killer));
@@ -103,19 +103,19 @@ TEST(a_dead_bot_keeps_its_own_view) {
 TEST(a_client_changes_role_both_ways_and_keeps_it_after_an_outage) {
     host_with(30, "npcs=0");
     sim_client *ada = sim_join_as((net_client_def){.name = "ada", .reconnects = true});
-    net_client_ask_role(ada->link, true);
-    SIM_UNTIL(ada->state->spectator && ada->drew);
+    net_client_ask_role(ada->client, true);
+    SIM_UNTIL(ada->status->spectator && ada->drew);
     assert_null(ada->shown.own);
 
     sim.server_stalled = true;
-    SIM_UNTIL(ada->state->stage == NET_CLIENT_RECONNECTING);
+    SIM_UNTIL(ada->status->stage == NET_CLIENT_RECONNECTING);
     sim.server_stalled = false;
     SIM_UNTIL(ada->drew);
-    assert_true(ada->state->spectator);
+    assert_true(ada->status->spectator);
 
     sim_run(10);
-    net_client_ask_role(ada->link, false);
-    SIM_UNTIL(!ada->state->spectator && ada->drew);
+    net_client_ask_role(ada->client, false);
+    SIM_UNTIL(!ada->status->spectator && ada->drew);
     assert_non_null(ada->shown.own);
 }
 

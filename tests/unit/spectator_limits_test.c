@@ -10,7 +10,7 @@ static sim_client *watch(void) {
 }
 
 static void ask_to(bool watch_now) {
-    role_request(sim.host, sim.host->by_peer[0], watch_now);
+    role_request(sim.server, sim.server->by_peer[0], watch_now);
     sim_run(0.5);
 }
 
@@ -20,9 +20,9 @@ TEST(spectators_can_be_forbidden) {
     sim_client *ada = sim_join("ada"),
                *eye = sim_arrive((net_client_def){.name = "eye", .spectator = true});
     ask_to(true);
-    assert_contains(eye->state->reason.text, "no place for a spectator");
+    assert_contains(eye->status->reason.text, "no place for a spectator");
     assert_contains(ada->chat.items[0].text, "allows no spectators");
-    assert_int_equal(sim.host->players, 1);
+    assert_int_equal(sim.server->players, 1);
 }
 
 TEST(the_delayed_match_is_the_real_one_whatever_happens_to_it) {
@@ -38,15 +38,15 @@ TEST(the_delayed_match_is_the_real_one_whatever_happens_to_it) {
     sim_set("time_limit=6");
     sim_set("results_time=1");
     sim_host();
-    sim_join("ada")->mind = brain_create(BRAIN_HUNTER, SKILL_HARD, 1);
+    sim_join("ada")->brain = brain_create(BRAIN_HUNTER, SKILL_HARD, 1);
     sim_client *eye = watch();
     int compared = 0, given = 0;
     SIM_FOR(45) {
-        const world *real = sim.host->play->game, *late = sim.host->late->play->game;
-        if (sim.steps % (SIM_STEP_HZ / TICK_HZ) != 0 || sim.host->paused)
+        const world *real = sim.server->match->world, *late = sim.server->delayed->match->world;
+        if (sim.steps % (SIM_STEP_HZ / TICK_HZ) != 0 || sim.server->paused)
             continue;
         if (real->tick % 2 &&
-            real->tick != sim.host->play->began) /* On the others, the bots have just thought. */
+            real->tick != sim.server->match->began) /* On the others, the bots have just thought. */
             hashes[real->tick] = world_hash(real);
         if (hashes[late->tick]) {
             assert_int_equal(world_hash(late), hashes[late->tick]);
@@ -55,15 +55,15 @@ TEST(the_delayed_match_is_the_real_one_whatever_happens_to_it) {
         }
         if (sim.steps % (2 * SIM_STEP_HZ) == 0 && given < COUNT_OF(commands))
             sim_command(commands[given++]);
-        if (sim.host->paused) {
+        if (sim.server->paused) {
             sim_run(1);
             sim_command(commands[given++]);
         }
     }
     assert_true(compared > 15 * TICK_HZ && given == COUNT_OF(commands));
-    assert_int_equal(eye->state->stage, NET_CLIENT_PLAYING);
-    assert_between(sim.host->play->game->tick - sim.host->by_peer[1]->eyes->sent_tick, DELAY,
-                   DELAY + 6);
+    assert_int_equal(eye->status->stage, NET_CLIENT_PLAYING);
+    assert_between(sim.server->match->world->tick - sim.server->by_peer[1]->viewer->sent_tick,
+                   DELAY, DELAY + 6);
 }
 
 TEST(a_player_who_watches_for_a_while_sees_the_past_and_gets_its_score_back) {
@@ -72,9 +72,9 @@ TEST(a_player_who_watches_for_a_while_sees_the_past_and_gets_its_score_back) {
     sim_client *ada = sim_join("ada");
     sim_character(ada)->character.score = 7;
     ask_to(true);
-    const world *game = sim.host->play->game;
-    assert_true(game->match.players == 0 && sim.host->spectators == 1);
-    assert_true(sim.host->by_peer[0]->eyes->sent_tick <= game->tick - DELAY);
+    const world *world = sim.server->match->world;
+    assert_true(world->match.players == 0 && sim.server->spectators == 1);
+    assert_true(sim.server->by_peer[0]->viewer->sent_tick <= world->tick - DELAY);
     ask_to(false);
     assert_int_equal(sim_character(ada)->character.score, 7);
     ask_to(true);
@@ -88,7 +88,7 @@ TEST(a_spectator_cannot_take_a_place_that_is_taken) {
     sim_join("ada");
     ask_to(false);
     assert_contains(eye->chat.items[0].text, "Every place for a player");
-    assert_int_equal(sim.host->play->game->match.players, 1);
+    assert_int_equal(sim.server->match->world->match.players, 1);
 }
 
 int main(void) {

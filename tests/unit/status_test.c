@@ -11,7 +11,7 @@
 enum { TOKEN = 1000, LOOPBACK = 127 };
 
 static directory list;
-static status_responder crier;
+static status_responder responder;
 static uint8_t datagram[STATUS_QUERY_SIZE];
 
 static void hear(udp_address from, uint64_t token, uint64_t instance, double now) {
@@ -22,13 +22,13 @@ static void hear(udp_address from, uint64_t token, uint64_t instance, double now
 static int replies_to(uint32_t asker, int queries) {
     int replies = 0;
     for (int i = 0; i < queries; i++)
-        replies += status_responder_answer(&crier, asker, TOKEN, datagram) > 0;
+        replies += status_responder_answer(&responder, asker, TOKEN, datagram) > 0;
     return replies;
 }
 
 static void start_server(void) {
     sim_host();
-    crier = (status_responder){.host = sim.host};
+    responder = (status_responder){.server = sim.server};
 }
 
 TEST(the_first_release_s_reply_is_read_and_written_the_same) {
@@ -73,12 +73,12 @@ TEST(a_server_describes_itself_unless_it_is_unlisted) {
     sim_join("ada");
     uint64_t token;
     server_status told;
-    assert_true(status_read_reply(datagram, status_responder_answer(&crier, 1, TOKEN, datagram),
+    assert_true(status_read_reply(datagram, status_responder_answer(&responder, 1, TOKEN, datagram),
                                   &token, &told));
     assert_string_equal(told.name, "Night shift");
     assert_string_equal(told.mode, "sandbox");
     assert_true(told.players == 1 && told.bots == 2 && !told.needs_password);
-    sim.host->config.listed = false;
+    sim.server->config.listed = false;
     assert_int_equal(replies_to(1, 1), 0);
 }
 
@@ -86,7 +86,7 @@ TEST(one_address_is_limited_without_silencing_the_others) {
     start_server();
     assert_int_equal(replies_to(1, 5000), 2 * STATUS_RESPONDER_OWN_RATE);
     assert_int_equal(replies_to(2, 1), 1);
-    sim.host->now += 1;
+    sim.server->now += 1;
     assert_int_equal(replies_to(1, 5000), STATUS_RESPONDER_OWN_RATE);
 }
 
@@ -96,7 +96,7 @@ TEST(many_addresses_are_limited_together_and_so_is_loopback) {
     for (uint32_t asker = 0; asker < 20000; asker++)
         replies += replies_to(asker << 8, 1);
     assert_int_equal(replies, 2 * STATUS_RESPONDER_ALL_RATE);
-    sim.host->now += 1;
+    sim.server->now += 1;
     assert_int_equal(replies_to(LOOPBACK, 5000), STATUS_RESPONDER_ALL_RATE);
 }
 

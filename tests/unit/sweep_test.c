@@ -51,15 +51,15 @@ TEST(a_point_stops_at_the_first_wall_and_not_before) {
     rng random = {1};
     int stopped = 0;
     for (int trial = 0; trial < 100; trial++) {
-        terrain *ground = sketch_random(&random, 10, 10, trial % 30);
+        terrain *terrain = sketch_random(&random, 10, 10, trial % 30);
         for (int i = 0; i < 100; i++) {
-            vec2 from = sketch_clear_place(ground, &random, 0), move = any_move(&random, &from);
-            int32_t time = sweep_walls(&ground->map, from, move);
-            double at_latest = exact_wall_entry(&ground->map, 0, from, move);
-            double at_earliest = exact_wall_entry(&ground->map, 1, from, move);
+            vec2 from = sketch_clear_place(terrain, &random, 0), move = any_move(&random, &from);
+            int32_t time = sweep_walls(&terrain->map, from, move);
+            double at_latest = exact_wall_entry(&terrain->map, 0, from, move);
+            double at_earliest = exact_wall_entry(&terrain->map, 1, from, move);
             double one_unit =
                 fmax(move.x ? 1.0 / int_abs(move.x) : 0, move.y ? 1.0 / int_abs(move.y) : 0);
-            assert_true(sketch_is_clear(ground, sweep_point(from, move, time), 0));
+            assert_true(sketch_is_clear(terrain, sweep_point(from, move, time), 0));
             if (time == SWEEP_CLEAR)
                 assert_true(isinf(at_latest));
             else
@@ -67,30 +67,30 @@ TEST(a_point_stops_at_the_first_wall_and_not_before) {
                                at_latest);
             stopped += time != SWEEP_CLEAR;
         }
-        terrain_destroy(ground);
+        terrain_destroy(terrain);
     }
     assert_between(stopped, 3000, 8000);
 }
 
 TEST(sight_is_clear_just_when_a_point_would_get_through) {
     rng random = {8};
-    terrain *ground = sketch_random(&random, 12, 12, 15);
+    terrain *terrain = sketch_random(&random, 12, 12, 15);
     for (int i = 0; i < 50000; i++) {
-        vec2 from = sketch_clear_place(ground, &random, 0), move = any_move(&random, &from);
-        assert_int_equal(sweep_in_sight(&ground->map, from, vec2_add(from, move)),
-                         sweep_walls(&ground->map, from, move) == SWEEP_CLEAR);
+        vec2 from = sketch_clear_place(terrain, &random, 0), move = any_move(&random, &from);
+        assert_int_equal(sweep_in_sight(&terrain->map, from, vec2_add(from, move)),
+                         sweep_walls(&terrain->map, from, move) == SWEEP_CLEAR);
     }
-    terrain_destroy(ground);
+    terrain_destroy(terrain);
 }
 
 TEST(nothing_squeezes_between_walls_that_meet_at_a_corner) {
-    terrain *ground = sketch_terrain(".#.\n#.#\n.#.\n");
+    terrain *terrain = sketch_terrain(".#.\n#.#\n.#.\n");
     for (int i = 0; i < 4; i++) {
         vec2 corner = cell_centre((cell){i % 2 * 2, i / 2 * 2}), middle = cell_centre((cell){1, 1});
-        assert_false(sweep_in_sight(&ground->map, middle, corner));
-        assert_false(sweep_in_sight(&ground->map, corner, middle));
+        assert_false(sweep_in_sight(&terrain->map, middle, corner));
+        assert_false(sweep_in_sight(&terrain->map, corner, middle));
     }
-    terrain_destroy(ground);
+    terrain_destroy(terrain);
 }
 
 TEST(a_box_is_met_when_the_line_enters_it_however_fast_the_move) {
@@ -115,14 +115,15 @@ TEST(a_square_fits_just_when_no_wall_is_in_its_way) {
     rng random = {3};
     int fitted = 0;
     for (int trial = 0; trial < 10000; trial++) {
-        terrain *ground = sketch_random(&random, 8, 8, 10);
+        terrain *terrain = sketch_random(&random, 8, 8, 10);
         fixed half_size = rng_range(&random, 1, FIXED(0.45));
-        vec2 from = sketch_clear_place(ground, &random, half_size), move = any_move(&random, &from);
-        bool fits = sweep_fits(&ground->map, from, vec2_add(from, move), half_size);
-        assert_int_equal(fits,
-                         isinf(exact_wall_entry(&ground->map, half_size + !fits, from, move)) != 0);
+        vec2 from = sketch_clear_place(terrain, &random, half_size),
+             move = any_move(&random, &from);
+        bool fits = sweep_fits(&terrain->map, from, vec2_add(from, move), half_size);
+        assert_int_equal(
+            fits, isinf(exact_wall_entry(&terrain->map, half_size + !fits, from, move)) != 0);
         fitted += fits;
-        terrain_destroy(ground);
+        terrain_destroy(terrain);
     }
     assert_between(fitted, 2000, 8000);
 }
@@ -130,38 +131,38 @@ TEST(a_square_fits_just_when_no_wall_is_in_its_way) {
 TEST(a_shot_at_any_speed_never_leaves_the_region_that_it_was_fired_in) {
     rng random = {4};
     for (int trial = 0; trial < 3000; trial++) {
-        terrain *ground = sketch_random(&random, 16, 16, trial % 45);
-        volley fired = {.origin = sketch_clear_place(ground, &random, 0),
-                        .heading = trial % 2 ? trial : trial * DEGREES(45)};
-        fired.speed = rng_range(&random, 30, SHOT_SPEED_MAX);
-        fired.life = rng_range(&random, 1, trial % 3 ? 20 : SHOT_LIFE_MAX);
-        flight plan = flight_plan(&fired, 0, &ground->map);
-        assert_between(plan.life, 1, fired.life);
+        terrain *terrain = sketch_random(&random, 16, 16, trial % 45);
+        volley volley = {.origin = sketch_clear_place(terrain, &random, 0),
+                         .heading = trial % 2 ? trial : trial * DEGREES(45)};
+        volley.speed = rng_range(&random, 30, SHOT_SPEED_MAX);
+        volley.life = rng_range(&random, 1, trial % 3 ? 20 : SHOT_LIFE_MAX);
+        flight plan = flight_plan(&volley, 0, &terrain->map);
+        assert_between(plan.life, 1, volley.life);
         for (int age = 0; age <= plan.life + 1; age++) {
-            vec2 at = flight_position(&plan, fired.origin, age);
-            assert_true(regions_connected(&ground->regions, cell_at(fired.origin), cell_at(at)));
+            vec2 at = flight_position(&plan, volley.origin, age);
+            assert_true(regions_connected(&terrain->regions, cell_at(volley.origin), cell_at(at)));
             assert_true(
-                vec2_within(at, flight_position(&plan, fired.origin, age + 1), fired.speed + 3));
+                vec2_within(at, flight_position(&plan, volley.origin, age + 1), volley.speed + 3));
         }
-        terrain_destroy(ground);
+        terrain_destroy(terrain);
     }
 }
 
 TEST(a_volley_fans_out_and_each_shot_ends_at_a_wall_or_at_its_range) {
-    terrain *ground =
+    terrain *terrain =
         sketch_terrain("...#....\n........\n........\n........\n........\n........\n");
-    volley fired = {.origin = cell_centre((cell){0, 0}),
-                    .spread = ANGLE_QUARTER,
-                    .speed = FIXED_HALF,
-                    .count = 2,
-                    .life = 8};
-    flight east = flight_plan(&fired, 0, &ground->map),
-           south = flight_plan(&fired, 1, &ground->map);
+    volley volley = {.origin = cell_centre((cell){0, 0}),
+                     .spread = ANGLE_QUARTER,
+                     .speed = FIXED_HALF,
+                     .count = 2,
+                     .life = 8};
+    flight east = flight_plan(&volley, 0, &terrain->map),
+           south = flight_plan(&volley, 1, &terrain->map);
     assert_true(east.hits_wall && east.life == 5);
     assert_between(east.end.x, 3 * FIXED_ONE - 2, 3 * FIXED_ONE - 1);
     assert_true(!south.hits_wall && south.life == 8);
     assert_true(vec2_equal(south.end, cell_centre((cell){0, 4})));
-    terrain_destroy(ground);
+    terrain_destroy(terrain);
 }
 
 TEST(opponents_are_other_characters_not_of_ones_team) {

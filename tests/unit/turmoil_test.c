@@ -22,9 +22,9 @@ static void run(double seconds) {
     SIM_FOR(seconds) {
         for (const seat *each = seats; each < seats + SEATS; each++)
             if (each->client->updated)
-                net_client_answer(each->client->link);
+                net_client_answer(each->client->client);
         if (seats[0].client->updated)
-            diary_update(&pages, seats[0].client->link);
+            diary_update(&pages, seats[0].client->client);
     }
 }
 
@@ -34,7 +34,7 @@ static void arrive(seat *place) {
     place->client = sim_arrive(
         (net_client_def){&place->line.connector, .name = file_path_of("p%d", number).text,
                          .spectator = number == 1, .bot = number == 2, .reconnects = true});
-    place->client->mind = brain_create(BRAIN_HUNTER, SKILL_HARD, (uint64_t)number);
+    place->client->brain = brain_create(BRAIN_HUNTER, SKILL_HARD, (uint64_t)number);
 }
 
 static void give_command(void) {
@@ -48,19 +48,19 @@ static void give_command(void) {
 
 static void do_anything(void) {
     seat *place = &seats[rng_below(&dice, SEATS)];
-    net_client *link = place->client->link;
+    net_client *client = place->client->client;
     switch (rng_below(&dice, 10)) {
-    case 0: net_client_ask_role(link, !place->client->state->spectator); break;
-    case 1: net_client_ask_pause(link, rng_percent(&dice, 50)); break;
+    case 0: net_client_ask_role(client, !place->client->status->spectator); break;
+    case 1: net_client_ask_pause(client, rng_percent(&dice, 50)); break;
     case 2:
-        net_client_say(link, rng_percent(&dice, 50) ? "/vote map1" : "/vote map2", false);
+        net_client_say(client, rng_percent(&dice, 50) ? "/vote map1" : "/vote map2", false);
         break;
     case 3: place->line.cut = true; break;
     case 4:
     case 5: place->line.cut = false; break;
     case 6:
         if (place != seats && !place->line.cut &&
-            place->client->state->stage == NET_CLIENT_PLAYING) {
+            place->client->status->stage == NET_CLIENT_PLAYING) {
             sim_leave(place->client);
             run(1); /* For its place to be free. */
             arrive(place);
@@ -72,16 +72,16 @@ static void do_anything(void) {
 }
 
 static void check_client(const sim_client *client) {
-    assert_int_equal(client->state->stage, NET_CLIENT_PLAYING);
-    const view *seen = net_client_view(client->link);
-    bool is_late = client->state->spectator && sim.host->late;
-    const world *game = (is_late ? sim.host->late->play : sim.host->play)->game;
-    assert_false(client->state->paused);
-    assert_between(game->tick - seen->tick, 0, TICK_HZ);
-    assert_memory_equal(seen->rules, &game->rules, sizeof game->rules);
-    assert_memory_equal(seen->ground->map.wall, world_map(game)->wall,
-                        (size_t)tilemap_area(world_map(game)));
-    assert_int_equal(world_find(game, seen->own.standing.id) == NULL, client->state->spectator);
+    assert_int_equal(client->status->stage, NET_CLIENT_PLAYING);
+    const view *view = net_client_view(client->client);
+    bool is_late = client->status->spectator && sim.server->delayed;
+    const world *world = (is_late ? sim.server->delayed->match : sim.server->match)->world;
+    assert_false(client->status->paused);
+    assert_between(world->tick - view->tick, 0, TICK_HZ);
+    assert_memory_equal(view->rules, &world->rules, sizeof world->rules);
+    assert_memory_equal(view->terrain->map.wall, world_map(world)->wall,
+                        (size_t)tilemap_area(world_map(world)));
+    assert_int_equal(world_find(world, view->own.standing.id) == NULL, client->status->spectator);
 }
 
 static void check_replay(const char *file) {
@@ -98,8 +98,8 @@ static void check_replay(const char *file) {
 
 static void host(uint64_t seed) {
     dice = (rng){rng_mix(seed)};
-    sim.wire.random = (rng){seed};
-    sim.wire.weather = (sim_weather){0.08, 0.02, .loss = 10, .duplicates = 10, .reordering = 10};
+    sim.link.random = (rng){seed};
+    sim.link.weather = (sim_weather){0.08, 0.02, .loss = 10, .duplicates = 10, .reordering = 10};
     sim.def.config.lockstep = seed % 3 == 2;
     sim.def.config.lockstep_timeout = 0.2;
     sim.def.config.max_players = sim.def.config.lockstep ? SEATS - 1 : SEATS;
@@ -115,7 +115,7 @@ static void host(uint64_t seed) {
     sim_host();
     pages = (diary){.out = replay_writer_open(&(spool_def){.path = "client.replay"}, &why)};
     for (seat *each = seats; each < seats + SEATS; each++) {
-        each->line = sim_connector_on(&sim.wire, PROTOCOL_GREETING);
+        each->line = sim_connector_on(&sim.link, PROTOCOL_GREETING);
         arrive(each);
     }
     run(2);
@@ -123,9 +123,9 @@ static void host(uint64_t seed) {
 
 /* In lockstep, nobody enters during a pause. */
 static bool is_in_the_match(const sim_client *client) {
-    return (client->state->stage == NET_CLIENT_PLAYING &&
-            client->state->paused == sim.host->paused) ||
-           (sim.def.config.lockstep && sim.host->paused);
+    return (client->status->stage == NET_CLIENT_PLAYING &&
+            client->status->paused == sim.server->paused) ||
+           (sim.def.config.lockstep && sim.server->paused);
 }
 
 static void have_a_bout(void) {
@@ -136,10 +136,10 @@ static void have_a_bout(void) {
     for (seat *each = seats; each < seats + SEATS; each++)
         each->line.cut = false;
     run(2);
-    double end = sim.wire.now + 10;
+    double end = sim.link.now + 10;
     for (const seat *each = seats; each < seats + SEATS; each++)
         for (; !is_in_the_match(each->client); run(0.1))
-            assert_true(sim.wire.now < end);
+            assert_true(sim.link.now < end);
 }
 
 static void calm_down(void) {
@@ -156,15 +156,15 @@ TEST(it_all_comes_right_in_the_end) {
         for (int bout = 0; bout < BOUTS; bout++)
             have_a_bout();
         calm_down();
-        assert_int_equal(sim.host->stats.departures[DISCONNECT_BAD_MESSAGE], 0);
-        assert_int_equal(sim.host->stats.refusals[DISCONNECT_BAD_MESSAGE], 0);
+        assert_int_equal(sim.server->stats.departures[DISCONNECT_BAD_MESSAGE], 0);
+        assert_int_equal(sim.server->stats.refusals[DISCONNECT_BAD_MESSAGE], 0);
         for (const seat *each = seats; each < seats + SEATS; each++)
             check_client(each->client);
-        assert_int_equal(sim.host->players + sim.host->spectators, SEATS);
-        assert_int_equal(sim.host->play->game->match.players,
-                         sim.host->players + sim.host->bots.all.count);
+        assert_int_equal(sim.server->players + sim.server->spectators, SEATS);
+        assert_int_equal(sim.server->match->world->match.players,
+                         sim.server->players + sim.server->bots.all.count);
         assert_true(replay_writer_close(pages.out, &why));
-        recording_close(&sim.host->replays);
+        recording_close(&sim.server->replays);
         check_replay("server.replay");
         check_replay("client.replay");
     }

@@ -37,9 +37,9 @@ static int connect_all(void **state) {
     for (int i = 0; i < CLIENTS; i++) {
         clients[i] = udp_connect(address, PROTOCOL_GREETING, &why);
         await(clients[i], server, TRANSPORT_CONNECTED);
-        transport_event arrival = await(server, clients[i], TRANSPORT_CONNECTED);
-        assert_int_equal(arrival.code, PROTOCOL_GREETING);
-        peers[i] = arrival.peer;
+        transport_event event = await(server, clients[i], TRANSPORT_CONNECTED);
+        assert_int_equal(event.code, PROTOCOL_GREETING);
+        peers[i] = event.peer;
     }
     return 0;
 }
@@ -57,10 +57,10 @@ static int destroy_all(void **state) {
 TEST(packets_keep_their_sender_and_channel) {
     assert_int_not_equal(peers[0], peers[1]);
     for (int i = 0; i < CLIENTS; i++) {
-        channel lane = i ? CHANNEL_DATAGRAM : CHANNEL_RELIABLE;
-        clients[i]->send(clients[i], 0, lane, (const uint8_t *)"ping", 4);
+        channel channel = i ? CHANNEL_DATAGRAM : CHANNEL_RELIABLE;
+        clients[i]->send(clients[i], 0, channel, (const uint8_t *)"ping", 4);
         transport_event got = await(server, clients[i], TRANSPORT_RECEIVED);
-        assert_true(got.peer == peers[i] && got.channel == lane && got.size == 4);
+        assert_true(got.peer == peers[i] && got.channel == channel && got.size == 4);
         assert_memory_equal(got.data, "ping", 4);
     }
 }

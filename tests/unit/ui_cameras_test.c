@@ -9,9 +9,9 @@ enum { ADA = 1, BOB, CYD, DEE, FRAMES_A_SECOND = 60 };
 static const float shape = 16.0F / 9;
 
 static struct {
-    terrain *ground;
+    terrain *terrain;
     rules rules;
-    scene world;
+    scene scene;
     listeners keys;
     spectator camera;
 } rig;
@@ -20,37 +20,37 @@ static struct {
 static int set_up(void **state) {
     (void)state;
     memset(&rig, 0, sizeof rig);
-    rig.ground = sim_open_floor(200, 100);
+    rig.terrain = sim_open_floor(200, 100);
     rig.rules = mode_rules(&modes[MODE_DEATHMATCH]);
-    rig.world = (scene){
-        .match = 1, .ground = rig.ground, .rules = &rig.rules, .mode = &modes[MODE_DEATHMATCH]};
+    rig.scene = (scene){
+        .match = 1, .terrain = rig.terrain, .rules = &rig.rules, .mode = &modes[MODE_DEATHMATCH]};
     for (entity_id id = ADA; id <= DEE; id++) {
         scene_entity who = {{.id = id, .health = rig.rules.health},
                             .position = {40 * (float)id, 50}};
         if (id < DEE)
-            LIST_PUSH(rig.world.entities, who);
+            LIST_PUSH(rig.scene.entities, who);
         else
-            LIST_PUSH(rig.world.distant, who);
+            LIST_PUSH(rig.scene.distant, who);
     }
-    rig.camera.world = &rig.world;
+    rig.camera.scene = &rig.scene;
     listeners_add(&rig.keys, spectator_hear, &rig.camera);
     return 0;
 }
 
 static int tear_down(void **state) {
     (void)state;
-    scene_free(&rig.world);
-    terrain_destroy(rig.ground);
+    scene_free(&rig.scene);
+    terrain_destroy(rig.terrain);
     return 0;
 }
 
 static scene_entity *figure(entity_id id) {
-    return id == DEE ? rig.world.distant.items : &rig.world.entities.items[id - ADA];
+    return id == DEE ? rig.scene.distant.items : &rig.scene.entities.items[id - ADA];
 }
 
 static void press(key which) {
-    bindings bound = bindings_default(PRESET_MODERN);
-    listeners_press(&rig.keys, &bound, which);
+    bindings bindings = bindings_default(PRESET_MODERN);
+    listeners_press(&rig.keys, &bindings, which);
 }
 
 static void tap(key which) {
@@ -59,10 +59,10 @@ static void tap(key which) {
 }
 
 static void watch(float seconds) {
-    rig.world.elapsed = 1.0F / FRAMES_A_SECOND;
+    rig.scene.elapsed = 1.0F / FRAMES_A_SECOND;
     for (int i = 0; i < (int)ceilf(seconds * FRAMES_A_SECOND); i++) {
         listeners_hold(&rig.keys);
-        spectator_update(&rig.camera, (point){0}, shape, rig.world.elapsed);
+        spectator_update(&rig.camera, (point){0}, shape, rig.scene.elapsed);
     }
 }
 
@@ -82,7 +82,7 @@ TEST(a_viewer_follows_each_in_turn_or_the_one_clicked) {
 
 TEST(the_free_camera_flies_and_zooms_within_limits) {
     watch(0.1F);
-    float usual = stage_usual_span(&rig.world, shape);
+    float usual = stage_usual_span(&rig.scene, shape);
     press(K(A));
     press(K(EQUALS));
     watch(20);
@@ -147,29 +147,29 @@ TEST(the_director_lingers_on_a_death_and_then_stays_with_the_winner) {
 
 TEST(the_dead_look_at_their_wreck_and_then_glide_to_their_killer) {
     wake fallen = {0};
-    rig.world.own = figure(ADA);
-    rig.world.elapsed = 0.1F;
-    rig.world.events = &(event){EVENT_KILL, .actor = BOB, .subject = ADA};
-    rig.world.event_count = 1;
+    rig.scene.own = figure(ADA);
+    rig.scene.elapsed = 0.1F;
+    rig.scene.events = &(event){EVENT_KILL, .actor = BOB, .subject = ADA};
+    rig.scene.event_count = 1;
     figure(ADA)->state.status = STATUS_DEAD;
     float places[25];
-    for (int i = 0; i < COUNT_OF(places); i++, rig.world.event_count = 0) {
-        wake_update(&fallen, &rig.world);
-        places[i] = wake_focus(&fallen, &rig.world).x;
+    for (int i = 0; i < COUNT_OF(places); i++, rig.scene.event_count = 0) {
+        wake_update(&fallen, &rig.scene);
+        places[i] = wake_focus(&fallen, &rig.scene).x;
     }
     assert_near(places[4], 40, 0);
     assert_between(places[9], 45, 75);
     assert_near(places[24], 80, 0.1);
     figure(ADA)->state.status = 0;
-    wake_update(&fallen, &rig.world);
-    assert_near(wake_focus(&fallen, &rig.world).x, 40, 0);
+    wake_update(&fallen, &rig.scene);
+    assert_near(wake_focus(&fallen, &rig.scene).x, 40, 0);
 }
 
-static int kills_within(const scene *now, framing picture) {
+static int kills_within(const scene *scene, framing picture) {
     int kills = 0;
-    for (int i = 0; i < now->event_count; i++) {
-        point gap = point_sub(point_of(now->events[i].position), picture.centre);
-        kills += now->events[i].type == EVENT_KILL && fabsf(gap.x) < picture.span * shape / 2 &&
+    for (int i = 0; i < scene->event_count; i++) {
+        point gap = point_sub(point_of(scene->events[i].position), picture.centre);
+        kills += scene->events[i].type == EVENT_KILL && fabsf(gap.x) < picture.span * shape / 2 &&
                  fabsf(gap.y) < picture.span / 2;
     }
     return kills;
@@ -184,8 +184,8 @@ TEST(in_a_real_match_the_director_shows_many_of_the_kills_and_does_not_flit) {
     sim_host();
     sim_client *eye = sim_join_as((net_client_def){.name = "eye", .spectator = true});
     eye->steps_a_frame = SIM_STEP_HZ / 30;
-    net_client_widen(eye->link, (cell){100, 100});
-    spectator camera = {.world = &eye->shown};
+    net_client_widen(eye->client, (cell){100, 100});
+    spectator camera = {.scene = &eye->shown};
     int caught = 0, by_chance = 0, changes = 0;
     SIM_FOR(SECONDS) {
         if (!eye->drew)

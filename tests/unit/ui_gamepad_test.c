@@ -32,7 +32,7 @@ static void tilt(SDL_GameControllerAxis axis, float amount) {
 }
 
 static void choose(const char *label) {
-    RUN_UNTIL(strcmp(game.pages.sheet.rows[game.pages.sheet.focus].label, label) == 0 ||
+    RUN_UNTIL(strcmp(game.menu.form.rows[game.menu.form.focus].label, label) == 0 ||
               (tap(SDL_CONTROLLER_BUTTON_DPAD_DOWN), false));
     tap(SDL_CONTROLLER_BUTTON_A);
 }
@@ -41,7 +41,7 @@ static int set_up(void **state) {
     scratch_enter(state);
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
     settings_file_load(&game.home.file, "settings.ini");
-    game.home.prefs = game.home.file.stored;
+    game.home.settings = game.home.file.stored;
     problem why;
     if (!shell_open(&game.home, &(canvas_def){320, 180, true}, &why))
         fail_msg("%s", why.text);
@@ -63,14 +63,14 @@ static int tear_down(void **state) {
 }
 
 TEST(the_stick_and_buttons_work_the_menus_over_a_live_match) {
-    RUN_UNTIL(game.stay.playing && game.stay.world.entities.count > 0);
+    RUN_UNTIL(game.stay.playing && game.stay.scene.entities.count > 0);
     tilt(SDL_CONTROLLER_AXIS_LEFTY, 1);
     tilt(SDL_CONTROLLER_AXIS_LEFTY, 0);
-    assert_int_equal(game.pages.sheet.focus, 1);
+    assert_int_equal(game.menu.form.focus, 1);
     choose("Settings");
     choose("Screen shake");
     tap(SDL_CONTROLLER_BUTTON_B);
-    assert_int_equal(menu_page(&game.pages), PAGE_TITLE);
+    assert_int_equal(menu_page(&game.menu), PAGE_TITLE);
 
     settings_file saved;
     settings_file_load(&saved, "settings.ini");
@@ -78,16 +78,16 @@ TEST(the_stick_and_buttons_work_the_menus_over_a_live_match) {
 }
 
 TEST(it_hosts_a_sandbox_then_walks_aims_charges_and_dashes) {
-    const own_state *own = &game.stay.world.head.own;
+    const own_state *own = &game.stay.scene.head.own;
     choose("Host");
     tap(SDL_CONTROLLER_BUTTON_DPAD_LEFT);
     choose("Start");
-    RUN_UNTIL(game.stay.playing && game.stay.world.own);
-    assert_ptr_equal(game.stay.world.mode, &modes[MODE_SANDBOX]);
+    RUN_UNTIL(game.stay.playing && game.stay.scene.own);
+    assert_ptr_equal(game.stay.scene.mode, &modes[MODE_SANDBOX]);
 
     cell beside = cell_at(own->pose.position);
     beside.x++;
-    float way = tilemap_is_wall(&game.stay.world.ground->map, beside) ? -1 : 1;
+    float way = tilemap_is_wall(&game.stay.scene.terrain->map, beside) ? -1 : 1;
     fixed start = own->pose.position.x;
     tilt(SDL_CONTROLLER_AXIS_LEFTX, way);
     RUN_UNTIL((float)(own->pose.position.x - start) * way > 0);
@@ -102,9 +102,9 @@ TEST(it_hosts_a_sandbox_then_walks_aims_charges_and_dashes) {
 
 TEST(start_pauses_and_resumes) {
     tap(SDL_CONTROLLER_BUTTON_START);
-    RUN_UNTIL(net_client_get_status(game.stay.link)->paused);
+    RUN_UNTIL(net_client_get_status(game.stay.client)->paused);
     tap(SDL_CONTROLLER_BUTTON_START);
-    RUN_UNTIL(!net_client_get_status(game.stay.link)->paused);
+    RUN_UNTIL(!net_client_get_status(game.stay.client)->paused);
 }
 
 TEST(unplugging_lets_go_of_everything) {
@@ -113,7 +113,7 @@ TEST(unplugging_lets_go_of_everything) {
     for (int i = 0; i < SDL_NumJoysticks(); i++)
         if (SDL_JoystickIsVirtual(i))
             SDL_JoystickDetachVirtual(i);
-    RUN_UNTIL(game.game.player.stick.x == 0 && !game.home.hands.pad_down[KEY_PAD_RIGHT_TRIGGER]);
+    RUN_UNTIL(game.game.player.stick.x == 0 && !game.home.devices.pad_down[KEY_PAD_RIGHT_TRIGGER]);
 }
 
 int main(void) {

@@ -8,9 +8,9 @@ enum { ME = 1, RIVAL = 2, OTHER = 3 };
 #define K(name) SDL_SCANCODE_##name
 
 static struct {
-    terrain *ground;
-    scene world;
-    bindings bound;
+    terrain *terrain;
+    scene scene;
+    bindings bindings;
     listeners keys;
     pilot player;
     char heard[32];
@@ -22,24 +22,24 @@ static void note(void *context, const key_event *heard) {
 }
 
 static void add_character(entity_id id, point at) {
-    LIST_PUSH(rig.world.entities,
+    LIST_PUSH(rig.scene.entities,
               (scene_entity){.state.id = id, .position = at, .own = id == ME, .hostile = id != ME});
 }
 
 static int set_up(void **state) {
     (void)state;
     memset(&rig, 0, sizeof rig);
-    rig.ground = sketch_terrain("..........#.\n"
-                                "..........#.\n"
-                                "..........#.\n");
-    rig.world = (scene){.match = 1, .ground = rig.ground, .mode = &modes[MODE_DEATHMATCH]};
+    rig.terrain = sketch_terrain("..........#.\n"
+                                 "..........#.\n"
+                                 "..........#.\n");
+    rig.scene = (scene){.match = 1, .terrain = rig.terrain, .mode = &modes[MODE_DEATHMATCH]};
     add_character(ME, (point){1.5F, 1.5F});
     add_character(RIVAL, (point){5.5F, 1.5F});
     add_character(OTHER, (point){8.5F, 2.5F});
-    rig.world.own = &rig.world.entities.items[0];
-    rig.world.head.own.pose.position = point_to_vec2(rig.world.own->position);
-    rig.bound = bindings_default(PRESET_MODERN);
-    rig.player = pilot_create(&rig.world);
+    rig.scene.own = &rig.scene.entities.items[0];
+    rig.scene.head.own.pose.position = point_to_vec2(rig.scene.own->position);
+    rig.bindings = bindings_default(PRESET_MODERN);
+    rig.player = pilot_create(&rig.scene);
     listeners_add(&rig.keys, pilot_hear, &rig.player);
     listeners_add(&rig.keys, note, NULL);
     return 0;
@@ -47,13 +47,13 @@ static int set_up(void **state) {
 
 static int tear_down(void **state) {
     (void)state;
-    free(rig.world.entities.items);
-    terrain_destroy(rig.ground);
+    free(rig.scene.entities.items);
+    terrain_destroy(rig.terrain);
     return 0;
 }
 
 static void press(key which) {
-    listeners_press(&rig.keys, &rig.bound, which);
+    listeners_press(&rig.keys, &rig.bindings, which);
 }
 
 static void tap(key which) {
@@ -84,20 +84,20 @@ TEST(a_command_with_two_keys_goes_down_once_is_held_and_comes_up_once) {
 
 TEST(a_key_rebound_while_it_is_down_does_not_stick) {
     press(K(D));
-    bindings_assign(&rig.bound, COMMAND_DASH, 0, K(D));
+    bindings_assign(&rig.bindings, COMMAND_DASH, 0, K(D));
     listeners_release(&rig.keys, K(D));
     next_tick();
     assert_true(vec2_is_zero(next_tick().move));
-    assert_int_equal(rig.bound.keys[COMMAND_RIGHT][0], K(SPACE));
+    assert_int_equal(rig.bindings.keys[COMMAND_RIGHT][0], K(SPACE));
 }
 
 TEST(no_key_does_two_things_in_either_preset) {
     for (preset layout = 0; layout < PRESET_COUNT; layout++) {
-        bindings bound = bindings_default(layout);
+        bindings bindings = bindings_default(layout);
         for (key each = 0; each < KEY_COUNT; each++) {
             int uses = 0;
-            for (command asked = 0; asked < COMMAND_COUNT; asked++)
-                uses += bindings_match(&bound, asked, each);
+            for (command command = 0; command < COMMAND_COUNT; command++)
+                uses += bindings_match(&bindings, command, each);
             assert_in_range(uses, 0, 1);
         }
     }
@@ -118,7 +118,7 @@ TEST(each_action_is_armed_by_its_key_and_given_by_a_click) {
                                                   {K(F), K(T), K(S), K(K), K(D)}};
     point_at(5.9F, 1.2F);
     for (preset layout = 0; layout < PRESET_COUNT; layout++) {
-        rig.bound = bindings_default(layout);
+        rig.bindings = bindings_default(layout);
         for (int action = 0; action < ACTION_COUNT; action++) {
             tap(keys[layout][action]);
             assert_int_equal(next_tick().order, ORDER_NONE);
@@ -169,7 +169,7 @@ TEST(a_hopeless_order_is_refused_and_not_sent) {
         tap(KEY_MOUSE_RIGHT);
         assert_refused(REFUSAL_NO_ROUTE);
     }
-    rig.world.entities.items[1].state.status = STATUS_DEAD;
+    rig.scene.entities.items[1].state.status = STATUS_DEAD;
     const point nobody[] = {{1.5F, 1.5F}, {3.5F, 1.5F}, {5.5F, 1.5F}};
     for (int i = 0; i < COUNT_OF(nobody); i++) {
         point_at(nobody[i].x, nobody[i].y);
@@ -177,7 +177,7 @@ TEST(a_hopeless_order_is_refused_and_not_sent) {
         pilot_pick(&rig.player);
         assert_refused(REFUSAL_NO_TARGET);
     }
-    rig.world.head.own.cooldowns[ACTION_KILL] = 5;
+    rig.scene.head.own.cooldowns[ACTION_KILL] = 5;
     tap(K(4));
     assert_refused(REFUSAL_COOLDOWN);
 }

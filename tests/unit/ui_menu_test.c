@@ -30,7 +30,7 @@ static form_result press(key which) {
 
 static void focus(const char *label) {
     for (int tries = 0;
-         pages.sheet.resting || strcmp(pages.sheet.rows[pages.sheet.focus].label, label) != 0;
+         pages.form.resting || strcmp(pages.form.rows[pages.form.focus].label, label) != 0;
          tries++) {
         assert_true(tries < FORM_ROWS_MAX);
         press(K(DOWN));
@@ -43,15 +43,15 @@ static form_result choose(const char *label) {
 }
 
 static form_result retype(const char *text) {
-    while (*pages.sheet.draft.text)
+    while (*pages.form.draft.text)
         press(K(BACKSPACE));
-    text_field_type(&pages.sheet.draft, text);
+    text_field_type(&pages.form.draft, text);
     return press(K(RETURN));
 }
 
 TEST(play_now_is_a_solo_game_against_bots) {
     press(K(RETURN));
-    assert_int_equal(pages.asked, REQUEST_VISIT);
+    assert_int_equal(pages.request, REQUEST_VISIT);
     assert_true(hosting_is_solo(&pages.destination.hosted));
     assert_string_equal(pages.destination.hosted.bots, "7");
 }
@@ -81,7 +81,7 @@ TEST(joining_takes_a_typed_address_or_a_recent_one) {
     choose("Join");
     choose("Address");
     assert_int_equal(retype("localhost:port"), FORM_DENIED);
-    assert_int_equal(pages.asked, REQUEST_NONE);
+    assert_int_equal(pages.request, REQUEST_NONE);
     choose("Address");
     retype("localhost");
     choose("Spectate");
@@ -154,12 +154,12 @@ TEST(a_password_goes_only_to_the_server_that_asked) {
     menu_explain(
         &pages,
         &(visit){.def = {.address = "localhost:7001", .spectator = true, .password = "wrong"},
-                 .line.connector.key = {{7, 7}},
+                 .connector.connector.key = {{7, 7}},
                  .refusal = NET_CLIENT_WRONG_PASSWORD});
     assert_contains(pages.mistake.text, "not the password");
-    text_field_type(&pages.sheet.draft, "sésame");
+    text_field_type(&pages.form.draft, "sésame");
     press(K(RETURN));
-    assert_int_equal(pages.asked, REQUEST_VISIT);
+    assert_int_equal(pages.request, REQUEST_VISIT);
     assert_string_equal(pages.destination.password, "sésame");
     assert_true(pages.destination.has_asker);
     assert_memory_equal(&pages.destination.asker, &pages.server_key, sizeof(net_key));
@@ -177,17 +177,17 @@ TEST(a_password_goes_only_to_the_server_that_asked) {
 
 TEST(a_changed_key_is_trusted_only_on_purpose_and_only_as_shown) {
     const visit refused = {.def.address = "localhost",
-                           .line.connector.key = {{7, 7}},
+                           .connector.connector.key = {{7, 7}},
                            .refusal = NET_CLIENT_KEY_CHANGED};
     menu_explain(&pages, &refused);
     press(K(RETURN));
     assert_int_equal(menu_page(&pages), PAGE_TITLE);
-    assert_int_equal(pages.asked, REQUEST_NONE);
+    assert_int_equal(pages.request, REQUEST_NONE);
 
     menu_explain(&pages, &refused);
     choose("Trust the new key");
-    assert_int_equal(pages.asked, REQUEST_VISIT);
-    assert_memory_equal(&pages.destination.approved_key, &refused.line.connector.key,
+    assert_int_equal(pages.request, REQUEST_VISIT);
+    assert_memory_equal(&pages.destination.approved_key, &refused.connector.connector.key,
                         sizeof(net_key));
     assert_false(pages.destination.accept_new_key);
 }
@@ -197,7 +197,7 @@ TEST(a_name_changes_only_when_a_real_one_is_entered) {
     choose("Name");
     assert_int_equal(retype(" "), FORM_DENIED);
     choose("Name");
-    text_field_type(&pages.sheet.draft, "oops");
+    text_field_type(&pages.form.draft, "oops");
     press(K(ESCAPE));
     assert_string_equal(prefs.name, settings_default().name);
     choose("Name");
@@ -208,13 +208,13 @@ TEST(a_name_changes_only_when_a_real_one_is_entered) {
 TEST(a_slider_follows_the_mouse_until_it_is_let_go) {
     choose("Settings");
     focus("Music");
-    form_place(&pages.sheet, (rect){0, 0, 560, 600}, 40);
-    rect track = form_control_area(&pages.sheet, pages.sheet.focus);
+    form_place(&pages.form, (rect){0, 0, 560, 600}, 40);
+    rect track = form_control_area(&pages.form, pages.form.focus);
     menu_press(&pages, KEY_MOUSE_LEFT, rect_centre(track));
     assert_int_equal(prefs.music_volume, 50);
-    form_point(&pages.sheet, (point){9000, 0});
-    form_release(&pages.sheet, KEY_MOUSE_LEFT);
-    form_point(&pages.sheet, rect_centre(track));
+    form_point(&pages.form, (point){9000, 0});
+    form_release(&pages.form, KEY_MOUSE_LEFT);
+    form_point(&pages.form, rect_centre(track));
     assert_int_equal(prefs.music_volume, 100);
 }
 
@@ -243,12 +243,12 @@ TEST(whatever_is_pressed_the_focus_shows_and_escape_leads_back) {
             i % 4 ? likely[rng_below(&random, COUNT_OF(likely))] : rng_below(&random, KEY_COUNT);
         menu_press(&pages, which,
                    (point){(float)rng_below(&random, 600), (float)rng_below(&random, 300)});
-        form_release(&pages.sheet, which);
-        if (pages.sheet.state == FORM_TYPING)
-            text_field_type(&pages.sheet.draft, "é");
-        form_place(&pages.sheet, (rect){0, 0, 560, 280}, 40);
-        assert_true(rect_contains(pages.sheet.area,
-                                  rect_centre(form_row_area(&pages.sheet, pages.sheet.focus))));
+        form_release(&pages.form, which);
+        if (pages.form.state == FORM_TYPING)
+            text_field_type(&pages.form.draft, "é");
+        form_place(&pages.form, (rect){0, 0, 560, 280}, 40);
+        assert_true(rect_contains(pages.form.area,
+                                  rect_centre(form_row_area(&pages.form, pages.form.focus))));
     }
     for (int i = 0; i <= MENU_DEPTH_MAX; i++)
         press(K(ESCAPE));

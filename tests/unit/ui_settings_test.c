@@ -33,19 +33,19 @@ static settings save_and_reload(settings_file *file, const settings *before,
 TEST(the_sample_is_read_and_written_back_unchanged) {
     char *sample = read_text(SAMPLES "settings.ini");
     settings_file file = load_text(sample);
-    const settings prefs = file.stored;
+    const settings settings = file.stored;
     assert_false(file.damaged);
-    assert_string_equal(prefs.name, "Zoë ; 玲");
-    assert_int_equal(prefs.controls, PRESET_CLASSIC);
-    assert_int_equal(prefs.effects_volume, 65);
-    assert_int_equal(prefs.quality, QUALITY_LOW);
-    assert_true(prefs.overlay && !prefs.shake && !prefs.flashes);
-    assert_int_equal(prefs.keys[PRESET_MODERN].keys[COMMAND_DASH][0], SDL_SCANCODE_LSHIFT);
-    assert_int_equal(prefs.keys[PRESET_CLASSIC].keys[COMMAND_FIRE][1], KEY_MOUSE_RIGHT);
-    assert_string_equal(prefs.recent[1], "localhost");
-    assert_true(settings_is_favourite(&prefs, "127.0.0.1:7462"));
+    assert_string_equal(settings.name, "Zoë ; 玲");
+    assert_int_equal(settings.controls, PRESET_CLASSIC);
+    assert_int_equal(settings.effects_volume, 65);
+    assert_int_equal(settings.quality, QUALITY_LOW);
+    assert_true(settings.overlay && !settings.shake && !settings.flashes);
+    assert_int_equal(settings.keys[PRESET_MODERN].keys[COMMAND_DASH][0], SDL_SCANCODE_LSHIFT);
+    assert_int_equal(settings.keys[PRESET_CLASSIC].keys[COMMAND_FIRE][1], KEY_MOUSE_RIGHT);
+    assert_string_equal(settings.recent[1], "localhost");
+    assert_true(settings_is_favourite(&settings, "127.0.0.1:7462"));
 
-    save_and_reload(&file, &prefs, &prefs);
+    save_and_reload(&file, &settings, &settings);
     char *written = read_text(file.path.text);
     assert_string_equal(written, sample);
     free(written);
@@ -74,8 +74,8 @@ TEST(a_bad_line_is_named_and_loses_nothing) {
     assert_contains(file.warning.text, "settings.ini: line 2: music_volume: 'loud'");
     assert_int_equal(file.stored.effects_volume, 10);
 
-    settings prefs = file.stored;
-    assert_string_equal(save_and_reload(&file, &prefs, &prefs).name, "ada");
+    settings settings = file.stored;
+    assert_string_equal(save_and_reload(&file, &settings, &settings).name, "ada");
     char *original = read_text("settings.ini.kept-1");
     assert_string_equal(original, text);
     free(original);
@@ -105,10 +105,10 @@ TEST(any_name_and_any_keys_survive_saving) {
         problem why;
         assert_true(settings_assign(&after, "name", name, &why));
         for (int i = 0; i < 30; i++) {
-            bindings *bound = &after.keys[rng_below(&random, PRESET_COUNT)];
+            bindings *bindings = &after.keys[rng_below(&random, PRESET_COUNT)];
             key chosen = rng_below(&random, i % 2 ? SDL_SCANCODE_SLASH : KEY_PAD_A);
             if (key_is_bindable(chosen))
-                bindings_assign(bound, (command)rng_below(&random, COMMAND_COUNT), i / 2 % 2,
+                bindings_assign(bindings, (command)rng_below(&random, COMMAND_COUNT), i / 2 % 2,
                                 chosen);
         }
         settings saved = save_and_reload(&file, &before, &after);
@@ -134,13 +134,13 @@ TEST(the_longest_addresses_with_their_keys_survive_saving) {
 }
 
 TEST(recent_servers_are_the_latest_few_without_repeats) {
-    settings prefs = settings_default();
+    settings settings = settings_default();
     const char *visited[] = {"a", "b", "c", "d", "e", "c"},
                *expected[RECENT_MAX] = {"c", "e", "d", "b"};
     for (int i = 0; i < COUNT_OF(visited); i++)
-        settings_remember_server(&prefs, visited[i]);
+        settings_remember_server(&settings, visited[i]);
     for (int i = 0; i < RECENT_MAX; i++)
-        assert_string_equal(prefs.recent[i], expected[i]);
+        assert_string_equal(settings.recent[i], expected[i]);
 }
 
 int main(void) {

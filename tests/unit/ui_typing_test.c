@@ -112,10 +112,10 @@ static chat talk;
 static const hud_frame hud = {.ink = &home.ink, .home = &home};
 
 static void hear(const char *text, int times) {
-    message_chat said = {0};
-    SDL_strlcpy(said.text, text, sizeof said.text);
+    message_chat chat = {0};
+    SDL_strlcpy(chat.text, text, sizeof chat.text);
     while (times-- > 0)
-        chat_hear(&talk, &hud, &said);
+        chat_hear(&talk, &hud, &chat);
 }
 
 static void draw_chat(void) {
@@ -160,7 +160,7 @@ TEST(a_long_reply_to_a_command_shows_whole_and_other_talk_does_not) {
 
 static int open_window(void **state __attribute__((unused))) {
     problem why;
-    home.prefs = settings_default();
+    home.settings = settings_default();
     if (!shell_open(&home, &(canvas_def){1280, 720, true}, &why))
         fail_msg("%s", why.text);
     shell_begin_frame(&home, 1);

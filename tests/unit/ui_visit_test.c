@@ -6,15 +6,15 @@
 static visit stay;
 
 static const net_client_status *update(void) {
-    visit_update(&stay, sim.wire.now);
-    return net_client_get_status(stay.link);
+    visit_update(&stay, sim.link.now);
+    return net_client_get_status(stay.client);
 }
 
 static void join(void) {
     sim_host();
     net_client_def def = {
         .server = &sim.line.connector, .address = "yard:7460", .name = "ada", .reconnects = true};
-    stay = (visit){.link = net_client_create(&def, sim.wire.now)};
+    stay = (visit){.client = net_client_create(&def, sim.link.now)};
     SIM_UNTIL(update()->stage == NET_CLIENT_PLAYING);
 }
 
@@ -23,7 +23,7 @@ TEST(an_outage_leaves_the_world_as_it_was_last_seen_until_play_goes_on) {
     sim.line.cut = true;
     SIM_UNTIL(update()->stage == NET_CLIENT_RECONNECTING);
     assert_true(stay.stranded && !stay.playing);
-    assert_int_equal(stay.world.ground->map.width, 30);
+    assert_int_equal(stay.scene.terrain->map.width, 30);
     sim.line.cut = false;
     SIM_UNTIL(update()->stage == NET_CLIENT_PLAYING);
     assert_true(stay.playing && !stay.stranded);

@@ -6,40 +6,40 @@
 
 enum { PACE = FIXED_ONE / 10 };
 
-static vec2 walk_on(const terrain *ground, vec2 at, vec2 step, int ticks) {
+static vec2 walk_on(const terrain *terrain, vec2 at, vec2 step, int ticks) {
     while (ticks-- > 0)
-        at = walk_step(&ground->map, at, step);
+        at = walk_step(&terrain->map, at, step);
     return at;
 }
 
 TEST(no_step_enters_a_wall_leaves_its_region_or_gains_speed) {
     rng random = {1};
     for (int trial = 0; trial < 400; trial++) {
-        terrain *ground = sketch_random(&random, 12, 12, trial % 50);
-        vec2 at = sketch_clear_place(ground, &random, WALK_HALF_SIZE), step = {0};
+        terrain *terrain = sketch_random(&random, 12, 12, trial % 50);
+        vec2 at = sketch_clear_place(terrain, &random, WALK_HALF_SIZE), step = {0};
         for (int tick = 0; tick < 500; tick++) {
             if (rng_percent(&random, 15))
                 step = angle_vector(rng_below(&random, 32) * ANGLE_TURN / 32,
                                     rng_below(&random, FIXED_ONE));
-            vec2 next = walk_step(&ground->map, at, step);
-            assert_true(sketch_is_clear(ground, next, WALK_HALF_SIZE));
-            assert_true(regions_connected(&ground->regions, cell_at(at), cell_at(next)));
+            vec2 next = walk_step(&terrain->map, at, step);
+            assert_true(sketch_is_clear(terrain, next, WALK_HALF_SIZE));
+            assert_true(regions_connected(&terrain->regions, cell_at(at), cell_at(next)));
             assert_true(int_abs(next.x - at.x) + int_abs(next.y - at.y) <=
                         int_abs(step.x) + int_abs(step.y));
             at = next;
         }
-        terrain_destroy(ground);
+        terrain_destroy(terrain);
     }
 }
 
 TEST(a_slanting_walk_slides_along_a_wall_into_the_corner) {
-    terrain *ground = sketch_terrain(".....\n");
+    terrain *terrain = sketch_terrain(".....\n");
     vec2 start = cell_centre((cell){0, 0}), step = {PACE, -PACE};
     assert_true(
-        vec2_equal(walk_on(ground, start, step, 10), (vec2){start.x + 10 * PACE, WALK_HALF_SIZE}));
-    assert_true(vec2_equal(walk_on(ground, start, step, 99),
+        vec2_equal(walk_on(terrain, start, step, 10), (vec2){start.x + 10 * PACE, WALK_HALF_SIZE}));
+    assert_true(vec2_equal(walk_on(terrain, start, step, 99),
                            (vec2){5 * FIXED_ONE - 1 - WALK_HALF_SIZE, WALK_HALF_SIZE}));
-    terrain_destroy(ground);
+    terrain_destroy(terrain);
 }
 
 TEST(a_door_takes_anyone_whose_middle_is_in_line_with_it_from_any_side_at_any_speed) {
@@ -59,10 +59,10 @@ TEST(a_door_takes_anyone_whose_middle_is_in_line_with_it_from_any_side_at_any_sp
 }
 
 TEST(a_flat_wall_stops_a_walk_without_turning_it_aside) {
-    terrain *ground = sketch_terrain("..#\n..#\n..#\n");
-    vec2 end = walk_on(ground, (vec2){FIXED(0.5), FIXED(1.1)}, (vec2){PACE, 0}, 60);
+    terrain *terrain = sketch_terrain("..#\n..#\n..#\n");
+    vec2 end = walk_on(terrain, (vec2){FIXED(0.5), FIXED(1.1)}, (vec2){PACE, 0}, 60);
     assert_true(vec2_equal(end, (vec2){2 * FIXED_ONE - 1 - WALK_HALF_SIZE, FIXED(1.1)}));
-    terrain_destroy(ground);
+    terrain_destroy(terrain);
 }
 
 int main(void) {

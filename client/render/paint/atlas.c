@@ -4,32 +4,32 @@
 enum { ATLAS_WIDTH = 2048 + 16, ATLAS_HEIGHT = 4096, IMAGE_HEIGHT_MAX = 512, ROW_STEP = 8 };
 
 atlas atlas_create(void) {
-    atlas store = {.scratch = bitmap_create(ATLAS_WIDTH, IMAGE_HEIGHT_MAX)};
-    LIST_RESERVE(store.rows, ATLAS_HEIGHT / ROW_STEP);
-    texture_resize(&store.surface, ATLAS_WIDTH, ATLAS_HEIGHT);
-    texture_clamp(&store.surface);
-    return store;
+    atlas atlas = {.scratch = bitmap_create(ATLAS_WIDTH, IMAGE_HEIGHT_MAX)};
+    LIST_RESERVE(atlas.rows, ATLAS_HEIGHT / ROW_STEP);
+    texture_resize(&atlas.surface, ATLAS_WIDTH, ATLAS_HEIGHT);
+    texture_clamp(&atlas.surface);
+    return atlas;
 }
 
-void atlas_free(atlas *store) {
-    texture_free(&store->surface);
-    free(store->rows.items);
-    free(store->scratch.pixels);
+void atlas_free(atlas *atlas) {
+    texture_free(&atlas->surface);
+    free(atlas->rows.items);
+    free(atlas->scratch.pixels);
 }
 
-static bool find_room(atlas *store, pixel_box *place) {
+static bool find_room(atlas *atlas, pixel_box *place) {
     if (place->width > ATLAS_WIDTH || place->height > IMAGE_HEIGHT_MAX)
         return false;
     int height = (place->height + ROW_STEP - 1) / ROW_STEP * ROW_STEP;
-    atlas_row *row = store->rows.items + store->kept_rows,
-              *end = store->rows.items + store->rows.count;
+    atlas_row *row = atlas->rows.items + atlas->kept_rows,
+              *end = atlas->rows.items + atlas->rows.count;
     while (row < end && (row->height != height || row->used + place->width > ATLAS_WIDTH))
         row++;
     if (row == end) {
-        int y = store->rows.count ? end[-1].y + end[-1].height : 0;
+        int y = atlas->rows.count ? end[-1].y + end[-1].height : 0;
         if (y + height > ATLAS_HEIGHT)
             return false;
-        store->rows.items[store->rows.count++] = (atlas_row){.y = y, .height = height};
+        atlas->rows.items[atlas->rows.count++] = (atlas_row){.y = y, .height = height};
     }
     place->x = row->used;
     place->y = row->y;
@@ -37,18 +37,18 @@ static bool find_room(atlas *store, pixel_box *place) {
     return true;
 }
 
-bool atlas_add(atlas *store, bitmap pixels, point anchor, int shrink, image *added) {
+bool atlas_add(atlas *atlas, bitmap pixels, point anchor, int shrink, image *added) {
     pixel_box seen = bitmap_visible(pixels);
     int width = (seen.width + shrink - 1) / shrink, height = (seen.height + shrink - 1) / shrink;
     /* A clear pixel all round keeps filtering from reaching the neighbours. */
     pixel_box place = {.width = width + 2, .height = height + 2};
-    if (!find_room(store, &place))
+    if (!find_room(atlas, &place))
         return false;
-    bitmap padded = {store->scratch.pixels, place.width, place.height, place.width};
+    bitmap padded = {atlas->scratch.pixels, place.width, place.height, place.width};
     bitmap_clear(padded);
     bitmap inside = bitmap_part(padded, (pixel_box){1, 1, width, height});
     (shrink == 1 ? bitmap_overlay : bitmap_resample)(inside, bitmap_part(pixels, seen));
-    texture_write(&store->surface, place.x, place.y, padded);
+    texture_write(&atlas->surface, place.x, place.y, padded);
 
     point corner = {(float)seen.x - anchor.x, (float)seen.y - anchor.y};
     *added = (image){
@@ -60,10 +60,10 @@ bool atlas_add(atlas *store, bitmap pixels, point anchor, int shrink, image *add
     return true;
 }
 
-void atlas_keep(atlas *store) {
-    store->kept_rows = store->rows.count;
+void atlas_keep(atlas *atlas) {
+    atlas->kept_rows = atlas->rows.count;
 }
 
-void atlas_forget(atlas *store) {
-    store->rows.count = store->kept_rows;
+void atlas_forget(atlas *atlas) {
+    atlas->rows.count = atlas->kept_rows;
 }

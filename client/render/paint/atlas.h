@@ -27,12 +27,12 @@ typedef struct atlas {
 } atlas;
 
 atlas atlas_create(void);
-void atlas_free(atlas *store);
+void atlas_free(atlas *atlas);
 
 /* Adds `pixels` at 1 / `shrink` of their resolution. False if there is no room. */
-bool atlas_add(atlas *store, bitmap pixels, point anchor, int shrink, image *added);
+bool atlas_add(atlas *atlas, bitmap pixels, point anchor, int shrink, image *added);
 /* What has been added so far stays for good; atlas_forget frees the room of whatever follows. */
-void atlas_keep(atlas *store);
-void atlas_forget(atlas *store);
+void atlas_keep(atlas *atlas);
+void atlas_forget(atlas *atlas);
 
 #endif

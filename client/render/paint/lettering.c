@@ -9,7 +9,7 @@
 enum { WORDS_MAX = 4096, WORD_LETTERS_MAX = 128, WORD_PIXELS_MAX = 1400 };
 
 struct lettering {
-    atlas *store;
+    atlas *atlas;
     fonts *installed;
     word words[2 * WORDS_MAX]; /* A hash table, where a key of 0 is a free slot. */
     int count;
@@ -103,12 +103,12 @@ static void draw(lettering *press, const spelling *spelt, int size, word *made) 
     made->drawn = true;
     if (!letters) /* It has no width. */
         return;
-    bitmap pixels = {letters->pixels, int_min(letters->w, press->store->scratch.width - 2),
-                     int_min(letters->h, press->store->scratch.height - 2), letters->pitch / 4};
+    bitmap pixels = {letters->pixels, int_min(letters->w, press->atlas->scratch.width - 2),
+                     int_min(letters->h, press->atlas->scratch.height - 2), letters->pitch / 4};
     SDL_PremultiplyAlpha(pixels.width, pixels.height, letters->format->format, letters->pixels,
                          letters->pitch, letters->format->format, letters->pixels, letters->pitch);
     point anchor = {0, (float)TTF_FontAscent(font) - roundf(0.33F * (float)size)};
-    press->full |= !atlas_add(press->store, pixels, anchor, 1, &made->shape);
+    press->full |= !atlas_add(press->atlas, pixels, anchor, 1, &made->shape);
     SDL_FreeSurface(letters);
 }
 
@@ -139,20 +139,20 @@ word lettering_next(lettering *press, const char **text, word_style style) {
 void lettering_tidy(lettering *press) {
     if (!press->full)
         return;
-    atlas_forget(press->store);
+    atlas_forget(press->atlas);
     SDL_zeroa(press->words);
     press->count = 0;
     press->full = false;
 }
 
-lettering *lettering_create(atlas *store, problem *why) {
+lettering *lettering_create(atlas *atlas, problem *why) {
     fonts *installed = fonts_create(why);
     if (!installed)
         return NULL;
     lettering *press = NEW(lettering);
-    press->store = store;
+    press->atlas = atlas;
     press->installed = installed;
-    atlas_keep(store);
+    atlas_keep(atlas);
     return press;
 }
 

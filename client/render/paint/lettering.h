@@ -19,8 +19,8 @@ typedef struct word_style {
     bool measure_only; /* Leaves `shape` out. */
 } word_style;
 
-/* NULL on failure. It uses whatever room `store` has left, and must not outlive it. */
-lettering *lettering_create(atlas *store, problem *why);
+/* NULL on failure. It uses whatever room `atlas` has left, and must not outlive it. */
+lettering *lettering_create(atlas *atlas, problem *why);
 void lettering_destroy(lettering *press);
 
 /* Call between frames: if it has run out of room, it starts afresh. */

@@ -24,16 +24,16 @@ struct spriter {
     LIST(loaded_sheet) by_name;
 };
 
-static bool add_frame(atlas *store, bitmap pixels, point anchor, frame_images *frame) {
+static bool add_frame(atlas *atlas, bitmap pixels, point anchor, frame_images *frame) {
     for (int i = 0; i < RESOLUTIONS; i++) {
-        if (!atlas_add(store, pixels, anchor, 1 << i, &frame->at[i]))
+        if (!atlas_add(atlas, pixels, anchor, 1 << i, &frame->at[i]))
             return false;
         frame->at[i].smaller = i + 1 < RESOLUTIONS ? &frame->at[i + 1] : NULL;
     }
     return true;
 }
 
-static bool add_frames(loaded_sheet *loading, bitmap picture, atlas *store, problem *why) {
+static bool add_frames(loaded_sheet *loading, bitmap picture, atlas *atlas, problem *why) {
     const sheet_data *data = &loading->data;
     int columns = picture.width / data->width, count = columns * (picture.height / data->height);
     loading->frames = NEW_ARRAY(frame_images, int_min(count, SHEET_FRAMES_MAX) + 1);
@@ -45,20 +45,20 @@ static bool add_frames(loaded_sheet *loading, bitmap picture, atlas *store, prob
         pixel_box place = {number % columns * data->width, number / columns * data->height,
                            data->width, data->height};
         point anchor = {(float)data->anchor_x, (float)data->anchor_y};
-        if (!frame->at[0].smaller && !add_frame(store, bitmap_part(picture, place), anchor, frame))
+        if (!frame->at[0].smaller && !add_frame(atlas, bitmap_part(picture, place), anchor, frame))
             return FAIL(why, "frame %d does not fit in the atlas; make it smaller", number);
     }
     return true;
 }
 
-static bool load_sheet(loaded_sheet *loading, const char *folder, atlas *store, problem *why) {
+static bool load_sheet(loaded_sheet *loading, const char *folder, atlas *atlas, problem *why) {
     file_path ini = file_path_of("%s/%s.ini", folder, loading->name);
     bytes contents = {0};
     bitmap picture = {0};
     bool loaded = file_read(ini.text, MEGABYTE, &contents, why) &&
                   bitmap_load(file_path_of("%s/%s.png", folder, loading->name).text, &picture, why);
     if (loaded && !(sheet_parse(&contents, &loading->data, why) &&
-                    add_frames(loading, picture, store, why))) {
+                    add_frames(loading, picture, atlas, why))) {
         problem_locate(why, "%s", ini.text);
         loaded = false;
     }
@@ -87,7 +87,7 @@ static void list_sheets(spriter *sheets, const char *folder) {
     closedir(listing);
 }
 
-spriter *spriter_create(const char *folder, atlas *store, problem *why) {
+spriter *spriter_create(const char *folder, atlas *atlas, problem *why) {
     spriter *sheets = NEW(spriter);
     list_sheets(sheets, folder);
     bool loaded = sheets->by_name.count > 0 ||
@@ -96,7 +96,7 @@ spriter *spriter_create(const char *folder, atlas *store, problem *why) {
         qsort(sheets->by_name.items, (size_t)sheets->by_name.count, sizeof(loaded_sheet),
               compare_names);
     for (int i = 0; loaded && i < sheets->by_name.count; i++)
-        loaded = load_sheet(&sheets->by_name.items[i], folder, store, why);
+        loaded = load_sheet(&sheets->by_name.items[i], folder, atlas, why);
     if (loaded)
         return sheets;
     spriter_destroy(sheets);

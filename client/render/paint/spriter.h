@@ -5,8 +5,8 @@
 
 typedef struct spriter spriter;
 
-/* Loads every NAME.ini in `folder`, and puts the frames of NAME.png in `store`. NULL on failure. */
-spriter *spriter_create(const char *folder, atlas *store, problem *why);
+/* Loads every NAME.ini in `folder`, and puts the frames of NAME.png in `atlas`. NULL on failure. */
+spriter *spriter_create(const char *folder, atlas *atlas, problem *why);
 void spriter_destroy(spriter *sheets);
 
 /* NULL if there is no such sheet or state. */

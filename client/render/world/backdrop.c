@@ -31,18 +31,18 @@ void backdrop_free(backdrop *sky) {
     texture_free(&sky->planet);
 }
 
-static void draw_square(canvas *screen, const rect_list *gaps, const texture *picture, point corner,
+static void draw_square(canvas *canvas, const rect_list *gaps, const texture *picture, point corner,
                         float size) {
     patch whole = {picture,
                    {0, 0, (float)picture->width, (float)picture->height},
                    {corner.x, corner.y, size, size}};
     for (int i = 0; i < gaps->count; i++)
-        canvas_picture(screen, LAYER_BACKGROUND, patch_cropped(whole, gaps->items[i]), 1);
+        canvas_picture(canvas, LAYER_BACKGROUND, patch_cropped(whole, gaps->items[i]), 1);
 }
 
-static void draw_stars(const texture *stars, canvas *screen, const rect_list *gaps, point travel,
+static void draw_stars(const texture *stars, canvas *canvas, const rect_list *gaps, point travel,
                        double time) {
-    point frame = canvas_size(screen);
+    point frame = canvas_size(canvas);
     float size = (float)stars->width * fmaxf(floorf(frame.y / 720), 1);
     point shift = point_scale(travel, frame.y * STAR_PARALLAX);
     shift.x += (float)fmod(time * STAR_DRIFT, size);
@@ -50,21 +50,21 @@ static void draw_stars(const texture *stars, canvas *screen, const rect_list *ga
                    roundf(floorf(shift.y / size) * size - shift.y)};
     for (int row = 0; first.y + (float)row * size < frame.y; row++)
         for (int column = 0; first.x + (float)column * size < frame.x; column++)
-            draw_square(screen, gaps, stars,
+            draw_square(canvas, gaps, stars,
                         point_add(first, point_scale((point){(float)column, (float)row}, size)),
                         size);
 }
 
-void backdrop_draw(const backdrop *sky, canvas *screen, const rect_list *gaps, point travel,
+void backdrop_draw(const backdrop *sky, canvas *canvas, const rect_list *gaps, point travel,
                    double time) {
     if (!sky->stars.name || !sky->planet.name)
         return;
-    draw_stars(&sky->stars, screen, gaps, travel, time);
+    draw_stars(&sky->stars, canvas, gaps, travel, time);
     /* The planet never leaves, however large the map. */
-    point frame = canvas_size(screen);
+    point frame = canvas_size(canvas);
     point shift = {tanhf(travel.x * PLANET_PARALLAX * 2) / 2 + 0.05F * (float)sin(time / 40),
                    tanhf(travel.y * PLANET_PARALLAX * 2) / 2 + 0.03F * (float)cos(time / 55)};
     float size = frame.y * PLANET_SIZE;
     point corner = {frame.x * 0.92F - size / 2, frame.y * 0.76F - size / 2};
-    draw_square(screen, gaps, &sky->planet, point_sub(corner, point_scale(shift, frame.y)), size);
+    draw_square(canvas, gaps, &sky->planet, point_sub(corner, point_scale(shift, frame.y)), size);
 }

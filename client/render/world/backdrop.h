@@ -14,7 +14,7 @@ void backdrop_free(backdrop *sky);
 
 /* Draws only within `gaps`. `travel` is how far the camera is from the middle of the map, in
  * heights of the frame. */
-void backdrop_draw(const backdrop *sky, canvas *screen, const rect_list *gaps, point travel,
+void backdrop_draw(const backdrop *sky, canvas *canvas, const rect_list *gaps, point travel,
                    double time);
 
 #endif

@@ -3,9 +3,9 @@
 void brush_sprite(const brush *art, layer on, sprite drawn) {
     if (drawn.tint.a < 0.01F)
         return;
-    drawn.at = camera_to_screen(art->eye, drawn.at);
-    drawn.scale *= art->eye->cell / ART_PIXELS_PER_CELL;
-    canvas_sprite(art->screen, on, &drawn);
+    drawn.at = camera_to_screen(art->camera, drawn.at);
+    drawn.scale *= art->camera->cell / ART_PIXELS_PER_CELL;
+    canvas_sprite(art->canvas, on, &drawn);
 }
 
 void brush_halo(const brush *art, layer on, point at, float radius, colour tint) {
@@ -22,21 +22,22 @@ void brush_shadow(const brush *art, point at, float radius, float opacity) {
 }
 
 void brush_beam(const brush *art, layer on, point from, point to, float width, colour tint) {
-    canvas_beam(art->screen, on, brush_still(art, "glow", "soft"), camera_to_screen(art->eye, from),
-                camera_to_screen(art->eye, to), width * art->eye->cell, tint);
+    canvas_beam(art->canvas, on, brush_still(art, "glow", "soft"),
+                camera_to_screen(art->camera, from), camera_to_screen(art->camera, to),
+                width * art->camera->cell, tint);
 }
 
 void brush_warp(brush *art, warp bend) {
-    if (art->budget.warps == 0 || !camera_sees(art->eye, bend.at, bend.radius))
+    if (art->budget.warps == 0 || !camera_sees(art->camera, bend.at, bend.radius))
         return;
     art->budget.warps--;
-    bend.at = camera_to_screen(art->eye, bend.at);
-    bend.radius *= art->eye->cell;
-    canvas_warp(art->screen, &bend);
+    bend.at = camera_to_screen(art->camera, bend.at);
+    bend.radius *= art->camera->cell;
+    canvas_warp(art->canvas, &bend);
 }
 
 float brush_spin(const brush *art, double rate) {
-    return TURN * (float)fmod(art->now->time * rate, 1);
+    return TURN * (float)fmod(art->scene->time * rate, 1);
 }
 
 float brush_pulse(const brush *art, double rate) {
@@ -45,5 +46,5 @@ float brush_pulse(const brush *art, double rate) {
 
 float brush_fading(const brush *art, double since, double duration) {
     return 1 - animator_weight(&(animator){EASE_LINEAR, .start = since, .duration = duration},
-                               art->now->time);
+                               art->scene->time);
 }

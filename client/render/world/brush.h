@@ -17,23 +17,23 @@ typedef struct detail {
 } detail;
 
 typedef struct brush {
-    canvas *screen;
-    camera *eye;
-    lighting *lamps;
+    canvas *canvas;
+    camera *camera;
+    lighting *lighting;
     struct particles *dust;
     struct cast *actors;
     rng *random;
-    const scene *now;
+    const scene *scene;
     detail budget; /* Its `warps` runs down as they are used. */
     bool flashes;
     float crowding; /* From 0 to 1: how much help the player needs to find its own robot. */
 } brush;
 
 static inline const image *brush_still(const brush *art, const char *sheet, const char *state) {
-    return canvas_image(art->screen, sheet, state, 0);
+    return canvas_image(art->canvas, sheet, state, 0);
 }
 static inline const image *brush_playing(const brush *art, const char *sheet, const char *state) {
-    return canvas_image(art->screen, sheet, state, art->now->time);
+    return canvas_image(art->canvas, sheet, state, art->scene->time);
 }
 
 /* As canvas_sprite, but `at` is in cells, and a scale of 1 is the size that the art was made for.

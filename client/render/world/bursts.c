@@ -64,6 +64,6 @@ void burst_explosion(const brush *art, point at, float radius, bool has_debris) 
     particles_scatter(art, (int)(13 * radius), ALL_ROUND,
                       (particle){PARTICLE_SPARK, at, EMBER, 0.5F, .size = 1, .growth = -0.6F,
                                  .travel = 1 + 2 * radius});
-    float distance = point_distance(at, art->eye->focus);
-    camera_shake(art->eye, 0.45F * radius * fmaxf(1 - distance / (9 + 3 * radius), 0));
+    float distance = point_distance(at, art->camera->focus);
+    camera_shake(art->camera, 0.45F * radius * fmaxf(1 - distance / (9 + 3 * radius), 0));
 }

@@ -24,24 +24,24 @@ typedef struct cell_span {
     cell first, end;
 } cell_span;
 
-void camera_follow(camera *eye, const scene *now, const stage_look *look, point frame);
+void camera_follow(camera *camera, const scene *scene, const stage_look *look, point frame);
 /* Both show only if the look allows shake. */
-void camera_shake(camera *eye, float amount);
-void camera_kick(camera *eye, point by);
+void camera_shake(camera *camera, float amount);
+void camera_kick(camera *camera, point by);
 
-cell_span camera_cells(const camera *eye);
+cell_span camera_cells(const camera *camera);
 
-static inline point camera_to_screen(const camera *eye, point cells) {
-    return point_add(eye->origin, point_scale(cells, eye->cell));
+static inline point camera_to_screen(const camera *camera, point cells) {
+    return point_add(camera->origin, point_scale(cells, camera->cell));
 }
-static inline point camera_to_cells(const camera *eye, point pixels) {
-    return point_scale(point_sub(pixels, eye->origin), 1 / eye->cell);
+static inline point camera_to_cells(const camera *camera, point pixels) {
+    return point_scale(point_sub(pixels, camera->origin), 1 / camera->cell);
 }
-static inline bool camera_sees(const camera *eye, point cells, float radius) {
-    point at = camera_to_screen(eye, cells);
-    float margin = radius * eye->cell;
-    return at.x > -margin && at.y > -margin && at.x < eye->frame.x + margin &&
-           at.y < eye->frame.y + margin;
+static inline bool camera_sees(const camera *camera, point cells, float radius) {
+    point at = camera_to_screen(camera, cells);
+    float margin = radius * camera->cell;
+    return at.x > -margin && at.y > -margin && at.x < camera->frame.x + margin &&
+           at.y < camera->frame.y + margin;
 }
 
 /* The weight for one step of an approach that closes `rate` of the gap a second, continuously. */

@@ -4,25 +4,25 @@
 #define FORGOTTEN_AFTER 0.5
 #define TRAIL_BREAK 6.0F /* A longer gap was no flight. */
 
-void cast_notice(cast *actors, const scene *now, const scene_entity *who) {
+void cast_notice(cast *actors, const scene *scene, const scene_entity *who) {
     actor *self = cast_actor(actors, who->state.id);
-    bool known =
-        self->id == who->state.id && fabs(now->time - now->elapsed - self->seen) < FORGOTTEN_AFTER;
+    bool known = self->id == who->state.id &&
+                 fabs(scene->time - scene->elapsed - self->seen) < FORGOTTEN_AFTER;
     if (!known || self->lives != who->state.lives)
         *self = (actor){
-            who->state.id,         who->state.lives,      .spawned = known ? now->time : NEVER,
-            .hurt = NEVER,         .blocked = NEVER,      .fired = NEVER,
-            .died = NEVER,         .wound_up = now->time, .facing = who->heading,
+            who->state.id,         who->state.lives,        .spawned = known ? scene->time : NEVER,
+            .hurt = NEVER,         .blocked = NEVER,        .fired = NEVER,
+            .died = NEVER,         .wound_up = scene->time, .facing = who->heading,
             .trail = who->position};
-    self->seen = now->time;
+    self->seen = scene->time;
     if (!has_status(who, STATUS_DEAD))
-        self->died = now->time;
+        self->died = scene->time;
     if (!has_status(who, STATUS_WINDING_UP))
-        self->wound_up = now->time;
+        self->wound_up = scene->time;
 
     point facing = point_polar(who->heading, 1);
     bool backwards = facing.x * who->velocity.x + facing.y * who->velocity.y < -0.5F;
-    self->stride += point_length(who->velocity) * now->elapsed * (backwards ? -1.0F : 1.0F);
+    self->stride += point_length(who->velocity) * scene->elapsed * (backwards ? -1.0F : 1.0F);
 }
 
 bool cast_extend_trail(actor *self, point to, float spacing) {

@@ -19,7 +19,7 @@ typedef struct cast {
 } cast;
 
 /* Call for each entity each frame. One that has been away, or has respawned, starts afresh. */
-void cast_notice(cast *actors, const scene *now, const scene_entity *who);
+void cast_notice(cast *actors, const scene *scene, const scene_entity *who);
 
 static inline actor *cast_actor(cast *actors, entity_id id) {
     return &actors->by_slot[(uint32_t)id % ENTITY_SLOTS_MAX];

@@ -31,7 +31,7 @@ void conditions_draw_body(const brush *art, const scene_entity *who, sprite shap
 }
 
 static void draw_ice(const brush *art, const scene_entity *who, float size) {
-    lighting_add(art->lamps, who->position, 1.8F * size, ICE);
+    lighting_add(art->lighting, who->position, 1.8F * size, ICE);
     for (int i = 0; i < ICICLES; i++) {
         float across = (float)(i * 3 % ICICLES) / (ICICLES - 1) * 2 - 1;
         point at = {who->position.x + 0.42F * size * across,
@@ -45,9 +45,9 @@ static void draw_ice(const brush *art, const scene_entity *who, float size) {
 
 /* The ring closes on the cells that the kill will reach. */
 static void draw_wind_up(const brush *art, const scene_entity *who) {
-    double length = (double)art->now->rules->kill_windup / TICK_HZ;
+    double length = (double)art->scene->rules->kill_windup / TICK_HZ;
     float left = brush_fading(art, cast_actor(art->actors, who->state.id)->wound_up, length);
-    lighting_add(art->lamps, who->position, 3.5F,
+    lighting_add(art->lighting, who->position, 3.5F,
                  colour_faded(DANGER, 1.5F + 1.5F * brush_pulse(art, 8)));
     brush_sprite(art, LAYER_FX,
                  (sprite){brush_still(art, "ring", "target"), who->position, 1.3F + 0.9F * left,
@@ -66,7 +66,7 @@ void conditions_draw_marks(const brush *art, const scene_entity *who, float size
                      (sprite){brush_playing(art, "status", "slowed"),
                               point_below(who->position, 0.1F), 1.4F * size, .tint = WHITE});
     if (has_status(who, STATUS_STUNNED)) {
-        lighting_add(art->lamps, middle, 2, colour_faded(EMBER, 0.5F + brush_pulse(art, 9)));
+        lighting_add(art->lighting, middle, 2, colour_faded(EMBER, 0.5F + brush_pulse(art, 9)));
         brush_sprite(
             art, LAYER_FX,
             (sprite){brush_playing(art, "status", "stunned"), middle, 1.4F * size, .tint = WHITE});

@@ -19,8 +19,8 @@ static const struct look {
 static float face_prey(const brush *art, const scene_entity *who) {
     actor *self = cast_actor(art->actors, who->state.id);
     float wanted = self->facing, nearest = INFINITY;
-    for (int i = 0; i < art->now->entities.count; i++) {
-        const scene_entity *other = &art->now->entities.items[i];
+    for (int i = 0; i < art->scene->entities.count; i++) {
+        const scene_entity *other = &art->scene->entities.items[i];
         point gap = point_sub(other->position, who->position);
         if (other->state.kind == KIND_CHARACTER && !has_status(other, STATUS_DEAD) &&
             point_length(gap) < nearest) {
@@ -30,16 +30,16 @@ static float face_prey(const brush *art, const scene_entity *who) {
     }
     if (!has_status(who, STATUS_FROZEN))
         self->facing +=
-            remainderf(wanted - self->facing, TURN) * approach_weight(2.5F, art->now->elapsed);
+            remainderf(wanted - self->facing, TURN) * approach_weight(2.5F, art->scene->elapsed);
     return self->facing;
 }
 
 static void draw_boss(const brush *art, const scene_entity *who) {
     static const char *const hulls[BOSS_PHASES] = {"hull_1", "hull_2", "hull_3"};
-    int damage = int_clamp(art->now->head.match.boss_phase, 1, BOSS_PHASES) - 1;
+    int damage = int_clamp(art->scene->head.match.boss_phase, 1, BOSS_PHASES) - 1;
     float heat = 0.6F + 0.2F * (float)damage + 0.25F * brush_pulse(art, 1.2);
     brush_shadow(art, point_below(who->position, 0.7F), 1.9F, 0.7F);
-    lighting_add(art->lamps, who->position, 6, colour_faded(DANGER, 1.3F * heat));
+    lighting_add(art->lighting, who->position, 6, colour_faded(DANGER, 1.3F * heat));
     conditions_draw_body(art, who,
                          (sprite){brush_still(art, "boss", "ring"), who->position, SCALE,
                                   who->heading, .tint = WHITE});
@@ -64,7 +64,7 @@ void enemy_draw(brush *art, const scene_entity *who) {
     point at = point_ahead(point_below(who->position, hover), who->heading, -0.1F * fired * fired);
     brush_shadow(art, point_below(who->position, look->heavy ? 0.2F : 0.45F),
                  look->heavy ? 0.85F : 0.5F, 0.6F);
-    lighting_add(art->lamps, at, 2,
+    lighting_add(art->lighting, at, 2,
                  colour_faded(DANGER, 0.35F + fired + (look->blinks ? brush_pulse(art, 2) : 0)));
     if (look->has_jet && !frozen)
         brush_sprite(art, LAYER_ENEMIES,
@@ -72,9 +72,9 @@ void enemy_draw(brush *art, const scene_entity *who) {
                               point_ahead(at, who->heading, -0.55F),
                               1.5F + 0.3F * brush_pulse(art, 15), who->heading, .tint = WARM,
                               .light = true});
-    conditions_draw_body(
-        art, who,
-        (sprite){canvas_image(art->screen, "enemy", enemy_names[type], frozen ? 0 : art->now->time),
-                 at, SCALE + look->extra_scale, who->heading, .tint = WHITE});
+    conditions_draw_body(art, who,
+                         (sprite){canvas_image(art->canvas, "enemy", enemy_names[type],
+                                               frozen ? 0 : art->scene->time),
+                                  at, SCALE + look->extra_scale, who->heading, .tint = WHITE});
     conditions_draw_marks(art, who, look->heavy ? 1.5F : 1.1F);
 }

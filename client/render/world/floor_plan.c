@@ -49,17 +49,17 @@ static void prepare(floor_plan *plan, const tilemap *map, pixel_box held, int wi
         paint(plan, map, held);
 }
 
-void floor_plan_draw_whole(floor_plan *plan, canvas *screen, const tilemap *map, rect area,
+void floor_plan_draw_whole(floor_plan *plan, canvas *canvas, const tilemap *map, rect area,
                            float opacity) {
     int longest = int_max(map->width, map->height);
     int width = int_max(WHOLE_SIZE * map->width / longest, 1),
         height = int_max(WHOLE_SIZE * map->height / longest, 1);
     prepare(plan, map, (pixel_box){0, 0, map->width, map->height}, width, height);
-    canvas_picture(screen, LAYER_TEXT,
+    canvas_picture(canvas, LAYER_TEXT,
                    (patch){&plan->surface, {0, 0, (float)width, (float)height}, area}, opacity);
 }
 
-void floor_plan_draw(floor_plan *plan, canvas *screen, const tilemap *map, rect cells, rect area,
+void floor_plan_draw(floor_plan *plan, canvas *canvas, const tilemap *map, rect cells, rect area,
                      float opacity) {
     pixel_box held = {(int)cells.x / STRIDE * STRIDE, (int)cells.y / STRIDE * STRIDE,
                       (int)ceilf(cells.width) + STRIDE, (int)ceilf(cells.height) + STRIDE};
@@ -70,5 +70,5 @@ void floor_plan_draw(floor_plan *plan, canvas *screen, const tilemap *map, rect 
     point texels = {(float)width / (float)held.width, (float)height / (float)held.height};
     rect source = {(cells.x - (float)held.x) * texels.x, (cells.y - (float)held.y) * texels.y,
                    cells.width * texels.x, cells.height * texels.y};
-    canvas_picture(screen, LAYER_TEXT, (patch){&plan->surface, source, area}, opacity);
+    canvas_picture(canvas, LAYER_TEXT, (patch){&plan->surface, source, area}, opacity);
 }

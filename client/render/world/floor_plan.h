@@ -14,11 +14,11 @@ typedef struct floor_plan {
 } floor_plan;
 
 void floor_plan_free(floor_plan *plan);
-void floor_plan_draw(floor_plan *plan, canvas *screen, const tilemap *map, rect cells, rect area,
+void floor_plan_draw(floor_plan *plan, canvas *canvas, const tilemap *map, rect cells, rect area,
                      float opacity);
 
 /* All of the map. It is painted once, whatever the size of `area`. */
-void floor_plan_draw_whole(floor_plan *plan, canvas *screen, const tilemap *map, rect area,
+void floor_plan_draw_whole(floor_plan *plan, canvas *canvas, const tilemap *map, rect area,
                            float opacity);
 
 #endif

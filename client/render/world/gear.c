@@ -12,7 +12,7 @@ point gear_muzzle(const scene_entity *owner) {
 
 point gear_orb_position(const brush *art, const scene_entity *owner) {
     return point_ahead(owner->position, owner->orb_bearing,
-                       cells_of(art->now->rules->orb_distance));
+                       cells_of(art->scene->rules->orb_distance));
 }
 
 static float charge_of(const scene_entity *owner) {
@@ -43,7 +43,7 @@ static void draw_charge(brush *art, const scene_entity *owner) {
     point muzzle = gear_muzzle(owner);
     brush_warp(art, (warp){owner->position, 1.5F + 0.8F * charge, 0.75F,
                            (0.07F + 0.13F * charge) * (0.8F + 0.2F * sinf(brush_spin(art, 3)))});
-    lighting_add(art->lamps, muzzle, 2 + 2 * charge, colour_faded(tint, 0.5F + 1.3F * charge));
+    lighting_add(art->lighting, muzzle, 2 + 2 * charge, colour_faded(tint, 0.5F + 1.3F * charge));
     brush_halo(art, LAYER_FX, muzzle, 0.35F + 0.45F * charge, tint);
     brush_sprite(art, LAYER_FX,
                  (sprite){brush_playing(art, "ring", "charge"), muzzle, 0.55F + 0.5F * charge,
@@ -58,9 +58,9 @@ static void draw_charge(brush *art, const scene_entity *owner) {
 
 /* Rings and filings fall inwards, from as far as it reaches. */
 static void draw_magnet(brush *art, point at, colour tint) {
-    float reach = cells_of(art->now->rules->magnet_range);
+    float reach = cells_of(art->scene->rules->magnet_range);
     brush_warp(art, (warp){at, 2.4F, 0.85F, 0.22F});
-    lighting_add(art->lamps, at, reach, tint);
+    lighting_add(art->lighting, at, reach, tint);
     for (int i = 0; i < MAGNET_RINGS; i++) {
         float left = 1 - fmodf(brush_spin(art, 1.4) / TURN + (float)i / MAGNET_RINGS, 1);
         brush_sprite(art, LAYER_BACKGROUND,
@@ -68,7 +68,7 @@ static void draw_magnet(brush *art, point at, colour tint) {
                               .tint = colour_faded(tint, 1 - left), .light = true});
     }
     for (int i = 0; i < (int)(MAGNET_FILINGS * art->budget.plenty); i++) {
-        double laps = art->now->time * 1.7 + 0.618 * i;
+        double laps = art->scene->time * 1.7 + 0.618 * i;
         rng random = {rng_mix((uint64_t)(int64_t)laps << 8 | (uint64_t)i)};
         float fallen = (float)(laps - floor(laps)),
               bearing = random_between(&random, 0, TURN) + 0.5F * fallen;
@@ -89,7 +89,7 @@ static void draw_orb(brush *art, const scene_entity *owner) {
     colour tint = palette_pickup(kind);
     point at = gear_orb_position(art, owner);
     brush_shadow(art, point_below(at, 0.42F), 0.24F, 0.5F);
-    lighting_add(art->lamps, at, 1.8F + energy, colour_faded(tint, 0.5F + energy));
+    lighting_add(art->lighting, at, 1.8F + energy, colour_faded(tint, 0.5F + energy));
     at.y += 0.04F * sinf(brush_spin(art, 0.8));
     brush_halo(art, LAYER_BONUS, at, 0.6F + 0.4F * energy,
                colour_faded(tint, 0.55F + 0.45F * energy));

@@ -22,60 +22,61 @@ void lighting_free(lighting *lamps) {
     *lamps = (lighting){0};
 }
 
-void lighting_begin(lighting *lamps, const camera *eye, int density) {
-    int rows = (int)(eye->frame.y / eye->cell_least) + 4;
+void lighting_begin(lighting *lighting, const camera *camera, int density) {
+    int rows = (int)(camera->frame.y / camera->cell_least) + 4;
     if (rows > FINE_ROWS_MAX && density > 0)
         density = int_max(density * FINE_ROWS_MAX / rows, 1);
-    int width = ((int)(eye->frame.x / eye->cell_least) + 4) * density, height = rows * density;
-    if (lamps->grid.width != width || lamps->grid.height != height) {
-        lighting_free(lamps);
+    int width = ((int)(camera->frame.x / camera->cell_least) + 4) * density,
+        height = rows * density;
+    if (lighting->grid.width != width || lighting->grid.height != height) {
+        lighting_free(lighting);
         if (density == 0)
             return;
-        lamps->sums = NEW_ARRAY(colour, width * height);
-        lamps->grid = bitmap_create(width, height);
-        texture_resize(&lamps->surface, width, height);
-        texture_clamp(&lamps->surface);
+        lighting->sums = NEW_ARRAY(colour, width * height);
+        lighting->grid = bitmap_create(width, height);
+        texture_resize(&lighting->surface, width, height);
+        texture_clamp(&lighting->surface);
     }
     if (density == 0)
         return;
-    cell_span seen = camera_cells(eye);
-    lamps->density = density;
-    lamps->first = (cell){seen.first.x - 1, seen.first.y - 1};
-    memset(lamps->sums, 0, sizeof(colour) * (size_t)(width * height));
+    cell_span seen = camera_cells(camera);
+    lighting->density = density;
+    lighting->first = (cell){seen.first.x - 1, seen.first.y - 1};
+    memset(lighting->sums, 0, sizeof(colour) * (size_t)(width * height));
 }
 
 /* In samples, with whole numbers at their middles. */
-static point on_grid(const lighting *lamps, point cells) {
-    float density = (float)lamps->density;
-    return (point){(cells.x - (float)lamps->first.x) * density - 0.5F,
-                   (cells.y - (float)lamps->first.y) * density - 0.5F};
+static point on_grid(const lighting *lighting, point cells) {
+    float density = (float)lighting->density;
+    return (point){(cells.x - (float)lighting->first.x) * density - 0.5F,
+                   (cells.y - (float)lighting->first.y) * density - 0.5F};
 }
 
-static cell_span samples_within(const lighting *lamps, point middle, float reach) {
+static cell_span samples_within(const lighting *lighting, point middle, float reach) {
     return (cell_span){
         {int_max((int)(middle.x - reach + 1), 0), int_max((int)(middle.y - reach + 1), 0)},
-        {int_min((int)(middle.x + reach + 1), lamps->grid.width),
-         int_min((int)(middle.y + reach + 1), lamps->grid.height)}};
+        {int_min((int)(middle.x + reach + 1), lighting->grid.width),
+         int_min((int)(middle.y + reach + 1), lighting->grid.height)}};
 }
 
-static inline void shine(lighting *lamps, int x, int y, colour tint, float share) {
+static inline void shine(lighting *lighting, int x, int y, colour tint, float share) {
     float strength = share * tint.a;
-    colour *sum = &lamps->sums[y * lamps->grid.width + x];
+    colour *sum = &lighting->sums[y * lighting->grid.width + x];
     *sum = (colour){sum->r + tint.r * strength, sum->g + tint.g * strength,
                     sum->b + tint.b * strength, sum->a + strength};
 }
 
-void lighting_add(lighting *lamps, point at, float radius, colour tint) {
-    if (lamps->density == 0 || radius <= 0)
+void lighting_add(lighting *lighting, point at, float radius, colour tint) {
+    if (lighting->density == 0 || radius <= 0)
         return;
-    point middle = on_grid(lamps, at);
-    float reach = radius * (float)lamps->density, falloff = 1 / (reach * reach);
-    cell_span lit = samples_within(lamps, middle, reach);
+    point middle = on_grid(lighting, at);
+    float reach = radius * (float)lighting->density, falloff = 1 / (reach * reach);
+    cell_span lit = samples_within(lighting, middle, reach);
     for (int y = lit.first.y; y < lit.end.y; y++)
         for (int x = lit.first.x; x < lit.end.x; x++) {
             point gap = {(float)x - middle.x, (float)y - middle.y};
             float near = SDL_max(1 - (gap.x * gap.x + gap.y * gap.y) * falloff, 0);
-            shine(lamps, x, y, tint, near * near * near);
+            shine(lighting, x, y, tint, near * near * near);
         }
 }
 
@@ -101,17 +102,18 @@ static float unshadowed(const float depths[TORCH_RAYS], float across, float dept
     return sum / (2 * BLUR + 1);
 }
 
-void lighting_add_torch(lighting *lamps, const tilemap *map, point at, float heading, colour tint) {
-    if (lamps->density == 0)
+void lighting_add_torch(lighting *lighting, const tilemap *map, point at, float heading,
+                        colour tint) {
+    if (lighting->density == 0)
         return;
-    point axis = point_polar(heading, 1), side = {-axis.y, axis.x}, origin = on_grid(lamps, at);
-    float depths[TORCH_RAYS], density = (float)lamps->density;
+    point axis = point_polar(heading, 1), side = {-axis.y, axis.x}, origin = on_grid(lighting, at);
+    float depths[TORCH_RAYS], density = (float)lighting->density;
     for (int i = 0; i < TORCH_RAYS; i++) {
         float across = (2 * (float)i + 1) / TORCH_RAYS - 1;
         depths[i] =
             depth_to_wall(map, at, point_add(axis, point_scale(side, across * TORCH_SLOPE)));
     }
-    cell_span lit = samples_within(lamps, origin, TORCH_REACH * density);
+    cell_span lit = samples_within(lighting, origin, TORCH_REACH * density);
     for (int y = lit.first.y; y < lit.end.y; y++)
         for (int x = lit.first.x; x < lit.end.x; x++) {
             point gap = {((float)x - origin.x) / density, ((float)y - origin.y) / density};
@@ -120,7 +122,7 @@ void lighting_add_torch(lighting *lamps, const tilemap *map, point at, float hea
                 continue;
             float across = offset / (depth * TORCH_SLOPE);
             float near = SDL_max(1 - point_length(gap) / TORCH_REACH, 0);
-            shine(lamps, x, y, tint,
+            shine(lighting, x, y, tint,
                   near * (1 - across * across) * unshadowed(depths, across, depth));
         }
 }
@@ -134,24 +136,24 @@ static uint32_t expose(colour sum, float share, colour ambient) {
            (uint32_t)(quarter * (ambient.b + sum.b * gain));
 }
 
-void lighting_finish(lighting *lamps, canvas *screen, const tilemap *map, const camera *eye) {
-    int density = lamps->density;
+void lighting_finish(lighting *lighting, canvas *canvas, const tilemap *map, const camera *camera) {
+    int density = lighting->density;
     if (density == 0)
         return;
-    point corner = on_grid(lamps, camera_to_cells(eye, (point){0}));
-    point size = point_scale(eye->frame, (float)density / eye->cell);
-    for (int y = 0; y < lamps->grid.height; y++)
-        for (int x = 0; x < lamps->grid.width; x++) {
+    point corner = on_grid(lighting, camera_to_cells(camera, (point){0}));
+    point size = point_scale(camera->frame, (float)density / camera->cell);
+    for (int y = 0; y < lighting->grid.height; y++)
+        for (int x = 0; x < lighting->grid.width; x++) {
             point out = {2 * ((float)x - corner.x) / size.x - 1,
                          2 * ((float)y - corner.y) / size.y - 1};
             colour ambient = colour_mix(AMBIENT_MIDDLE, AMBIENT_CORNER,
                                         SDL_min((out.x * out.x + out.y * out.y) / 2, 1));
             bool wall = tilemap_is_wall(
-                map, (cell){lamps->first.x + x / density, lamps->first.y + y / density});
-            bitmap_row(lamps->grid, y)[x] =
-                expose(lamps->sums[y * lamps->grid.width + x], wall ? WALL_SHARE : 1, ambient);
+                map, (cell){lighting->first.x + x / density, lighting->first.y + y / density});
+            bitmap_row(lighting->grid, y)[x] = expose(lighting->sums[y * lighting->grid.width + x],
+                                                      wall ? WALL_SHARE : 1, ambient);
         }
-    texture_write(&lamps->surface, 0, 0, lamps->grid);
-    canvas_set_light(screen, &lamps->surface,
+    texture_write(&lighting->surface, 0, 0, lighting->grid);
+    canvas_set_light(canvas, &lighting->surface,
                      (rect){corner.x + 0.5F, corner.y + 0.5F, size.x, size.y});
 }

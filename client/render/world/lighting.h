@@ -14,14 +14,15 @@ typedef struct lighting {
     texture surface;
 } lighting;
 
-void lighting_free(lighting *lamps);
+void lighting_free(lighting *lighting);
 
-void lighting_begin(lighting *lamps, const camera *eye, int density);
+void lighting_begin(lighting *lighting, const camera *camera, int density);
 /* The tint's alpha is the lamp's strength, and may be more than 1. */
-void lighting_add(lighting *lamps, point at, float radius, colour tint);
+void lighting_add(lighting *lighting, point at, float radius, colour tint);
 /* A cone, in which walls cast shadows. */
-void lighting_add_torch(lighting *lamps, const tilemap *map, point at, float heading, colour tint);
+void lighting_add_torch(lighting *lighting, const tilemap *map, point at, float heading,
+                        colour tint);
 /* Makes it the light of the canvas's lit pictures. */
-void lighting_finish(lighting *lamps, canvas *screen, const tilemap *map, const camera *eye);
+void lighting_finish(lighting *lighting, canvas *canvas, const tilemap *map, const camera *camera);
 
 #endif

@@ -21,7 +21,7 @@ static const strand STRANDS[] = {
 };
 
 void lightning_strike(lightning *storm, const brush *art, const event *link) {
-    const scene_entity *source = scene_find(art->now, link->actor);
+    const scene_entity *source = scene_find(art->scene, link->actor);
     if (!source)
         return;
     int index = 0;
@@ -37,7 +37,7 @@ void lightning_strike(lightning *storm, const brush *art, const event *link) {
         if (storm->bolts[i].link.subject == link->actor)
             hostile = storm->bolts[i].hostile;
     storm->count = int_max(storm->count, index + 1);
-    storm->bolts[index] = (bolt){*link, art->now->time, hostile};
+    storm->bolts[index] = (bolt){*link, art->scene->time, hostile};
 }
 
 static point bezier(const point control[4], float t) {
@@ -73,7 +73,7 @@ static void draw_strand(const brush *art, point from, point to, const strand *st
 
 static void draw_bolt(const brush *art, const bolt *shown, point from, point to) {
     colour tint = shown->hostile ? (colour){1, 0.25F, 0.4F, 1} : (colour){0.48F, 0.4F, 1, 1};
-    uint64_t flicker = (uint64_t)(int64_t)(art->now->time * (art->flashes ? 24 : 3));
+    uint64_t flicker = (uint64_t)(int64_t)(art->scene->time * (art->flashes ? 24 : 3));
     for (int i = !art->budget.halos; i < COUNT_OF(STRANDS); i++) {
         const strand *style = &STRANDS[i];
         rng random = {
@@ -84,7 +84,7 @@ static void draw_bolt(const brush *art, const bolt *shown, point from, point to)
     }
     int lamps = (int)(point_distance(from, to) / 1.5F) + 1;
     for (int i = 0; i <= lamps; i++)
-        lighting_add(art->lamps, point_lerp(from, to, (float)i / (float)lamps), 2.8F,
+        lighting_add(art->lighting, point_lerp(from, to, (float)i / (float)lamps), 2.8F,
                      colour_faded(tint, 0.7F + 0.4F * brush_pulse(art, 11)));
     brush_sprite(art, LAYER_FX,
                  (sprite){brush_still(art, "glow", "flare"), to, 1.3F + 0.6F * brush_pulse(art, 13),
@@ -95,8 +95,8 @@ static void draw_bolt(const brush *art, const bolt *shown, point from, point to)
 void lightning_draw(lightning *storm, const brush *art) {
     for (int i = storm->count - 1; i >= 0; i--) {
         const bolt *shown = &storm->bolts[i];
-        const scene_entity *source = scene_find(art->now, shown->link.actor),
-                           *target = scene_find(art->now, shown->link.subject);
+        const scene_entity *source = scene_find(art->scene, shown->link.actor),
+                           *target = scene_find(art->scene, shown->link.subject);
         if (!source || brush_fading(art, shown->struck, BOLT_SECONDS) <= 0) {
             storm->bolts[i] = storm->bolts[--storm->count];
             continue;

@@ -24,22 +24,22 @@ void mosaic_free(mosaic *cells) {
     *cells = (mosaic){.overhead = cells->overhead};
 }
 
-static void fit(mosaic *cells, const tile_painter *tiles, const camera *eye) {
+static void fit(mosaic *cells, const tile_painter *tiles, const camera *camera) {
     /* Past the tiles' own resolution there is nothing to gain, and the GPU enlarges for free. */
-    int size =
-        int_clamp((int)eye->cell_most, 1, int_clamp(tiles->tile_size, THEME_TILE_SIZE, SQUARE_MAX));
-    int columns = (int)(eye->frame.x / eye->cell_least) + 4,
-        rows = (int)(eye->frame.y / eye->cell_least) + 4;
-    if (cells->shown_size == eye->cell_most && cells->columns == columns && cells->rows == rows)
+    int size = int_clamp((int)camera->cell_most, 1,
+                         int_clamp(tiles->tile_size, THEME_TILE_SIZE, SQUARE_MAX));
+    int columns = (int)(camera->frame.x / camera->cell_least) + 4,
+        rows = (int)(camera->frame.y / camera->cell_least) + 4;
+    if (cells->shown_size == camera->cell_most && cells->columns == columns && cells->rows == rows)
         return;
     mosaic_free(cells);
     cells->columns = columns;
     cells->rows = rows;
     cells->slots = NEW_ARRAY(mosaic_slot, columns * rows);
     cells->square = bitmap_create(size, size);
-    cells->shown_size = eye->cell_most;
+    cells->shown_size = camera->cell_most;
     texture_resize(&cells->surface, columns * size, rows * size);
-    if (size == (int)eye->cell && eye->cell_least == eye->cell_most) {
+    if (size == (int)camera->cell && camera->cell_least == camera->cell_most) {
         texture_sharpen(&cells->surface);
         texture_clamp(&cells->surface);
     }
@@ -59,9 +59,9 @@ static void paint(mosaic *cells, tile_painter *tiles, const tilemap *map, cell a
                                                                 : COVER_PART};
 }
 
-void mosaic_update(mosaic *cells, tile_painter *tiles, const tilemap *map, const camera *eye) {
-    fit(cells, tiles, eye);
-    cell_span seen = camera_cells(eye);
+void mosaic_update(mosaic *cells, tile_painter *tiles, const tilemap *map, const camera *camera) {
+    fit(cells, tiles, camera);
+    cell_span seen = camera_cells(camera);
     /* One more all round, for the filtering at the frame's edge. */
     for (int y = seen.first.y - 1; y <= seen.end.y; y++)
         for (int x = seen.first.x - 1; x <= seen.end.x; x++)
@@ -77,14 +77,15 @@ static int strip_end(const mosaic *cells, cell from, int limit) {
     return end;
 }
 
-static rect strip_area(const camera *eye, cell first, int length) {
-    point corner = camera_to_screen(eye, (point){(float)first.x, (float)first.y});
-    return (rect){corner.x, corner.y, (float)length * eye->cell, eye->cell};
+static rect strip_area(const camera *camera, cell first, int length) {
+    point corner = camera_to_screen(camera, (point){(float)first.x, (float)first.y});
+    return (rect){corner.x, corner.y, (float)length * camera->cell, camera->cell};
 }
 
-void mosaic_draw(const mosaic *cells, canvas *screen, const camera *eye, float opacity, bool lit) {
+void mosaic_draw(const mosaic *cells, canvas *canvas, const camera *camera, float opacity,
+                 bool lit) {
     layer on = cells->overhead ? LAYER_FRONTGROUND : LAYER_BACKGROUND;
-    cell_span seen = camera_cells(eye);
+    cell_span seen = camera_cells(camera);
     float size = (float)cells->square.width;
     for (cell at = seen.first; at.y < seen.end.y; at.y++)
         for (at.x = seen.first.x; at.x < seen.end.x; at.x++) {
@@ -94,17 +95,17 @@ void mosaic_draw(const mosaic *cells, canvas *screen, const camera *eye, float o
 
             rect source = {(float)wrap(at.x, cells->columns) * size,
                            (float)wrap(at.y, cells->rows) * size, (float)length * size, size};
-            patch strip = {&cells->surface, source, strip_area(eye, at, length)};
+            patch strip = {&cells->surface, source, strip_area(camera, at, length)};
             if (lit)
-                canvas_lit_picture(screen, on, strip);
+                canvas_lit_picture(canvas, on, strip);
             else
-                canvas_picture(screen, on, strip, opacity);
+                canvas_picture(canvas, on, strip, opacity);
             at.x += length - 1;
         }
 }
 
-void mosaic_find_gaps(const mosaic *cells, const camera *eye, rect_list *gaps) {
-    cell_span seen = camera_cells(eye);
+void mosaic_find_gaps(const mosaic *cells, const camera *camera, rect_list *gaps) {
+    cell_span seen = camera_cells(camera);
     LIST_RESERVE(*gaps, cells->columns * cells->rows / 2);
     gaps->count = 0;
     for (cell at = seen.first; at.y < seen.end.y; at.y++)
@@ -113,6 +114,6 @@ void mosaic_find_gaps(const mosaic *cells, const camera *eye, rect_list *gaps) {
             while (at.x < seen.end.x && mosaic_cover(cells, at) != COVER_FULL)
                 at.x++;
             if (at.x > start.x)
-                LIST_PUSH(*gaps, strip_area(eye, start, at.x - start.x));
+                LIST_PUSH(*gaps, strip_area(camera, start, at.x - start.x));
         }
 }

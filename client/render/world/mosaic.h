@@ -24,11 +24,12 @@ typedef struct mosaic {
 } mosaic;
 
 void mosaic_free(mosaic *cells);
-void mosaic_update(mosaic *cells, tile_painter *tiles, const tilemap *map, const camera *eye);
+void mosaic_update(mosaic *cells, tile_painter *tiles, const tilemap *map, const camera *camera);
 /* One that is `lit` is opaque. */
-void mosaic_draw(const mosaic *cells, canvas *screen, const camera *eye, float opacity, bool lit);
+void mosaic_draw(const mosaic *cells, canvas *canvas, const camera *camera, float opacity,
+                 bool lit);
 /* Refills `gaps` with the parts of the frame through which something behind would show. */
-void mosaic_find_gaps(const mosaic *cells, const camera *eye, rect_list *gaps);
+void mosaic_find_gaps(const mosaic *cells, const camera *camera, rect_list *gaps);
 /* COVER_NONE out of view. */
 cover mosaic_cover(const mosaic *cells, cell at);
 

@@ -11,7 +11,7 @@ colour palette_pickup(int32_t type) {
     return colours[type];
 }
 
-colour stage_paint(const scene *now, entity_id id, int32_t side) {
+colour stage_paint(const scene *scene, entity_id id, int32_t side) {
     static const colour teams[TEAM_COUNT] = {[TEAM_A] = {0.2F, 0.62F, 1, 1},
                                              [TEAM_B] = {1, 0.5F, 0.12F, 1},
                                              [TEAM_ENEMY] = {1, 0.2F, 0.25F, 1}};
@@ -23,6 +23,6 @@ colour stage_paint(const scene *now, entity_id id, int32_t side) {
     };
     if (side == TEAM_NONE)
         return loners[(uint32_t)id % COUNT_OF(loners)];
-    bool swapped = now->head.own.standing.team == TEAM_B && side != TEAM_ENEMY;
+    bool swapped = scene->head.own.standing.team == TEAM_B && side != TEAM_ENEMY;
     return teams[swapped ? TEAM_A + TEAM_B - side : side];
 }

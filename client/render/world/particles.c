@@ -34,12 +34,12 @@ void particles_add(const brush *art, particle added) {
     bool unaffordable =
         (added.kind == PARTICLE_GLOW || added.kind == PARTICLE_STAIN) && !art->budget.halos;
     if (unaffordable || art->dust->count >= art->budget.particles ||
-        !camera_sees(art->eye, added.at, 2 + added.size + added.growth + added.travel))
+        !camera_sees(art->camera, added.at, 2 + added.size + added.growth + added.travel))
         return;
-    added.born = art->now->time + added.delay;
+    added.born = art->scene->time + added.delay;
     if (look->varies)
         added.picture =
-            canvas_image(art->screen, look->sheet, look->state, random_between(art->random, 0, 8));
+            canvas_image(art->canvas, look->sheet, look->state, random_between(art->random, 0, 8));
     else if (look->sheet)
         added.picture = brush_still(art, look->sheet, look->state);
     art->dust->items[art->dust->count++] = added;
@@ -79,13 +79,13 @@ static void draw(brush *art, const particle *one, float age) {
         art->dust->fires[art->dust->fire_count++] = (fireball){at, 0.3F + 1.1F * size};
 
     if (one->kind == PARTICLE_LAMP) {
-        lighting_add(art->lamps, at, size, colour_faded(one->tint, opacity));
+        lighting_add(art->lighting, at, size, colour_faded(one->tint, opacity));
     } else if (one->kind == PARTICLE_WAVE) {
         brush_warp(art, (warp){at, size, fminf(1.3F / size, 1), one->tint.a * opacity / size});
     } else {
         if (one->kind == PARTICLE_DEBRIS) /* It is thrown up, and bounces. */
             at.y -= fabsf(sinf(age * 9)) * left * left * left * one->travel * 0.35F;
-        const image *picture = look->length > 0 ? canvas_image(art->screen, look->sheet,
+        const image *picture = look->length > 0 ? canvas_image(art->canvas, look->sheet,
                                                                look->state, age * look->length)
                                                 : one->picture;
         brush_sprite(art, look->on,
@@ -102,7 +102,7 @@ void particles_draw(brush *art) {
     dust->fire_count = 0;
     for (int i = 0; i < dust->count; i++) {
         const particle *one = &dust->items[i];
-        float age = (float)(art->now->time - one->born) / one->life;
+        float age = (float)(art->scene->time - one->born) / one->life;
         if (age >= 1)
             continue;
         if (age >= 0)

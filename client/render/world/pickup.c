@@ -6,7 +6,7 @@ void pickup_draw(brush *art, const scene_entity *who) {
           ripple = brush_spin(art, 0.7) / TURN;
     point at = point_below(who->position, -0.14F + 0.07F * bob),
           under = point_below(who->position, 0.3F);
-    lighting_add(art->lamps, who->position, 2.6F, colour_faded(tint, 1 + 0.2F * bob));
+    lighting_add(art->lighting, who->position, 2.6F, colour_faded(tint, 1 + 0.2F * bob));
     brush_shadow(art, under, 0.33F + 0.03F * bob, 0.55F);
     brush_sprite(art, LAYER_BACKGROUND,
                  (sprite){brush_still(art, "ring", "shock"), under, 0.15F + 0.35F * ripple,

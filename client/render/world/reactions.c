@@ -8,16 +8,16 @@
 
 /* Others are shown a little in the past, so an effect goes where its subject is shown. */
 typedef struct occasion {
-    const event *happened;
+    const event *event;
     const scene_entity *actor, *subject; /* Either may be NULL. */
     point at, subject_at;
     colour fire; /* The actor's. */
 } occasion;
 
 static void show_hit(const brush *art, const occasion *hit) {
-    float heading = radians_of(hit->happened->detail);
+    float heading = radians_of(hit->event->detail);
     float force = fminf(
-        (float)hit->happened->amount / (float)int_max(art->now->rules->blaster_damage, 1), 2.5F);
+        (float)hit->event->amount / (float)int_max(art->scene->rules->blaster_damage, 1), 2.5F);
     point off_centre = point_sub(hit->at, hit->subject_at);
     float reach = hit->subject && hit->subject->state.kind == KIND_ENEMY ? 1.4F : 0.4F;
     point at = point_add(hit->subject_at,
@@ -28,31 +28,31 @@ static void show_hit(const brush *art, const occasion *hit) {
     /* Under a beam or a hail of shots it would be nothing but a white shape. */
     actor *victim = cast_actor(art->actors, hit->subject->state.id);
     victim->sting = 1 - 0.85F * brush_fading(art, victim->hurt + 0.1, 0.2);
-    victim->hurt = art->now->time;
+    victim->hurt = art->scene->time;
     if (hit->subject->own) {
-        camera_shake(art->eye, 0.15F + 0.2F * force);
-        camera_kick(art->eye, point_polar(heading, 0.12F * force));
+        camera_shake(art->camera, 0.15F + 0.2F * force);
+        camera_kick(art->camera, point_polar(heading, 0.12F * force));
     }
 }
 
 static void show_block(const brush *art, const occasion *block) {
-    burst_impact(art, block->at, radians_of(block->happened->detail) + TURN / 2, 0.5F, ICE);
+    burst_impact(art, block->at, radians_of(block->event->detail) + TURN / 2, 0.5F, ICE);
     if (block->subject)
-        cast_actor(art->actors, block->subject->state.id)->blocked = art->now->time;
+        cast_actor(art->actors, block->subject->state.id)->blocked = art->scene->time;
 }
 
 static void show_kill(const brush *art, const occasion *death) {
     burst_explosion(art, death->subject_at, 1.1F, true);
     if (death->subject)
-        particles_scatter(
-            art, 6, ALL_ROUND,
-            (particle){PARTICLE_SHARD, death->subject_at,
-                       stage_paint(art->now, death->subject->state.id, death->subject->state.team),
-                       0.9F, .size = 0.8F, .spin = 12, .travel = 2.6F});
+        particles_scatter(art, 6, ALL_ROUND,
+                          (particle){PARTICLE_SHARD, death->subject_at,
+                                     stage_paint(art->scene, death->subject->state.id,
+                                                 death->subject->state.team),
+                                     0.9F, .size = 0.8F, .spin = 12, .travel = 2.6F});
 }
 
 static void show_explosion(const brush *art, const occasion *blast) {
-    float radius = SDL_clamp(cells_of(blast->happened->amount), 0.3F, EXPLOSION_RADIUS_MAX);
+    float radius = SDL_clamp(cells_of(blast->event->amount), 0.3F, EXPLOSION_RADIUS_MAX);
     burst_explosion(art, blast->subject_at, radius, radius > 0.6F);
     if (radius > 3) { /* A boss goes on bursting. */
         particles_scatter(art, 14, ALL_ROUND,
@@ -68,10 +68,10 @@ static void show_action(const brush *art, const occasion *done) {
                                                  [ACTION_SLOW] = {0.35F, 0.55F, 1, 1},
                                                  [ACTION_KILL] = {1, 0.16F, 0.2F, 1},
                                                  [ACTION_DRAIN] = {1, 0.3F, 0.65F, 1}};
-    colour tint = colours[done->happened->detail];
+    colour tint = colours[done->event->detail];
     burst_ring(art, done->subject_at, 0.3F, 1.3F, tint, 0.35F);
     burst_impact(art, done->subject_at, 0, 1, tint);
-    if (done->happened->detail != ACTION_DRAIN || !done->actor)
+    if (done->event->detail != ACTION_DRAIN || !done->actor)
         return;
     point way = point_sub(done->actor->position, done->subject_at);
     particles_scatter(art, 14, 0.35F,
@@ -101,11 +101,11 @@ static void show_spawn(const brush *art, const occasion *arrival) {
                       (particle){PARTICLE_DOT, point_below(arrival->at, 0.3F), tint, 0.6F,
                                  .size = 0.5F, .travel = 0.6F, .rise = 1.8F, .delay = 0.25F});
     if (enemy)
-        cast_actor(art->actors, arrival->subject->state.id)->spawned = art->now->time;
+        cast_actor(art->actors, arrival->subject->state.id)->spawned = art->scene->time;
 }
 
 static void show_release(const brush *art, const occasion *release) {
-    int32_t kind = release->happened->detail;
+    int32_t kind = release->event->detail;
     colour tint = palette_pickup(kind);
     point at = release->actor ? release->actor->position : release->at;
     if (kind != ORB_CRYSTAL) {
@@ -115,7 +115,7 @@ static void show_release(const brush *art, const occasion *release) {
         return;
     }
     float reach =
-        fminf(cells_of(release->happened->amount), cells_of(art->now->rules->crystal_range));
+        fminf(cells_of(release->event->amount), cells_of(art->scene->rules->crystal_range));
     burst_ring(art, at, 0.5F, reach, tint, 0.6F);
     burst_lamp(art, at, 1.5F * reach, colour_faded(tint, 2.2F), 1.1F);
     burst_shock_wave(art, at, fminf(reach, 6), 0);
@@ -128,12 +128,12 @@ static void show_release(const brush *art, const occasion *release) {
 }
 
 static void show_pickup(const brush *art, const occasion *taken) {
-    colour tint = palette_pickup(taken->happened->detail);
+    colour tint = palette_pickup(taken->event->detail);
     burst_ring(art, taken->at, 0.3F, 1.4F, tint, 0.4F);
     burst_lamp(art, taken->at, 3, colour_faded(tint, 2), 0.5F);
     particles_scatter(
         art, 9, ALL_ROUND,
-        (particle){taken->happened->detail == PICKUP_HEALTH ? PARTICLE_PLUS : PARTICLE_FLARE,
+        (particle){taken->event->detail == PICKUP_HEALTH ? PARTICLE_PLUS : PARTICLE_FLARE,
                    taken->subject_at, tint, 0.7F, .size = 0.65F, .travel = 0.9F, .rise = 1.2F,
                    .delay = 0.15F});
 }
@@ -142,11 +142,11 @@ static void show_fired(const brush *art, const occasion *shot) {
     const scene_entity *shooter = shot->actor;
     if (!shooter)
         return;
-    float heading = radians_of(shot->happened->amount);
-    bool charged = shot->happened->detail == SHOT_CHARGED,
-         from_orb = shot->happened->detail == SHOT_RAPID;
+    float heading = radians_of(shot->event->amount);
+    bool charged = shot->event->detail == SHOT_CHARGED,
+         from_orb = shot->event->detail == SHOT_RAPID;
     if (!from_orb)
-        cast_actor(art->actors, shooter->state.id)->fired = art->now->time;
+        cast_actor(art->actors, shooter->state.id)->fired = art->scene->time;
     if (shooter->state.kind != KIND_CHARACTER)
         return;
     point muzzle = from_orb ? point_ahead(gear_orb_position(art, shooter), heading, 0.4F)
@@ -163,12 +163,12 @@ static void show_fired(const brush *art, const occasion *shot) {
                                      .heading = heading, .travel = 3});
     }
     if (shooter->own && !from_orb)
-        camera_kick(art->eye, point_polar(heading, charged ? -0.35F : -0.07F));
+        camera_kick(art->camera, point_polar(heading, charged ? -0.35F : -0.07F));
 }
 
 static void show_wall_hit(const brush *art, const occasion *hit) {
-    float back = radians_of(hit->happened->amount) + TURN / 2;
-    int32_t kind = hit->happened->detail;
+    float back = radians_of(hit->event->amount) + TURN / 2;
+    int32_t kind = hit->event->detail;
     if (kind >= SHOT_ROUND) { /* These come in hundreds. */
         particles_scatter(art, 1, 0,
                           (particle){PARTICLE_IMPACT, hit->at, WARM, 0.16F, .size = 0.6F});
@@ -183,7 +183,7 @@ static void show_wall_hit(const brush *art, const occasion *hit) {
         burst_ring(art, hit->at, 0.2F, 1.2F, hit->fire, 0.3F);
 }
 
-void reactions_show(const brush *art, const event *happened) {
+void reactions_show(const brush *art, const event *event) {
     static void (*const shows[EVENT_TYPE_COUNT])(const brush *, const occasion *) = {
         [EVENT_HIT] = show_hit,           [EVENT_BLOCK] = show_block,
         [EVENT_KILL] = show_kill,         [EVENT_EXPLOSION] = show_explosion,
@@ -192,11 +192,11 @@ void reactions_show(const brush *art, const event *happened) {
         [EVENT_PICKUP] = show_pickup,     [EVENT_FIRED] = show_fired,
         [EVENT_WALL_HIT] = show_wall_hit,
     };
-    occasion shown = {happened, scene_find(art->now, happened->actor),
-                      scene_find(art->now, happened->subject), .at = point_of(happened->position)};
-    if (!shows[happened->type] || !camera_sees(art->eye, shown.at, 8))
+    occasion shown = {event, scene_find(art->scene, event->actor),
+                      scene_find(art->scene, event->subject), .at = point_of(event->position)};
+    if (!shows[event->type] || !camera_sees(art->camera, shown.at, 8))
         return;
     shown.subject_at = shown.subject ? shown.subject->position : shown.at;
     shown.fire = palette_fire(!shown.actor || shown.actor->hostile);
-    shows[happened->type](art, &shown);
+    shows[event->type](art, &shown);
 }

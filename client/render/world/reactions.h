@@ -3,6 +3,6 @@
 #define CLIENT_RENDER_WORLD_REACTIONS_H
 #include "client/render/world/brush.h"
 
-void reactions_show(const brush *art, const event *happened);
+void reactions_show(const brush *art, const event *event);
 
 #endif

@@ -24,10 +24,10 @@ static playing choose_state(const brush *art, const scene_entity *who, const act
         "idle_right", "idle_down_right", "idle",    "idle_down_left",
         "idle_left",  "idle_up_left",    "idle_up", "idle_up_right"};
     int facing = (int)lroundf(who->heading / TURN * FACINGS) & (FACINGS - 1);
-    double time = art->now->time + 0.37 * (who->state.id % 16);
+    double time = art->scene->time + 0.37 * (who->state.id % 16);
     bool moves = point_length(who->velocity) > 0.3F;
     if (has_status(who, STATUS_DEAD))
-        return (playing){"dead", art->now->time - self->died};
+        return (playing){"dead", art->scene->time - self->died};
     if (has_status(who, STATUS_FROZEN))
         return (playing){walking[facing], 0};
     if (has_status(who, STATUS_STUNNED))
@@ -42,12 +42,12 @@ static playing choose_state(const brush *art, const scene_entity *who, const act
 /* The teams stand on different shapes, so that they differ in more than colour. */
 static void draw_footing(const brush *art, const scene_entity *who, colour paint) {
     point feet = point_below(who->position, FEET_CELLS);
-    if (art->now->mode->teams)
+    if (art->scene->mode->teams)
         brush_sprite(
             art, LAYER_BACKGROUND,
             (sprite){brush_still(art, "footing", who->state.team == TEAM_A ? "team_a" : "team_b"),
                      feet, 1, .tint = paint});
-    lighting_add(art->lamps, feet, 2.2F, colour_faded(paint, 0.4F - 0.3F * art->crowding));
+    lighting_add(art->lighting, feet, 2.2F, colour_faded(paint, 0.4F - 0.3F * art->crowding));
 }
 
 /* The player's robot has a ring and a torch, and in a crowd a dark clearing to stand in. */
@@ -59,7 +59,8 @@ static void single_out(const brush *art, const scene_entity *who, colour paint) 
                  (sprite){brush_still(art, "footing", "own"),
                           point_below(who->position, FEET_CELLS), 1 + 0.25F * art->crowding,
                           .tint = colour_mix(paint, WHITE, 0.6F + 0.4F * art->crowding)});
-    lighting_add_torch(art->lamps, &art->now->ground->map, who->position, who->heading, TORCHLIGHT);
+    lighting_add_torch(art->lighting, &art->scene->terrain->map, who->position, who->heading,
+                       TORCHLIGHT);
 }
 
 static void leave_trail(const brush *art, const scene_entity *who, actor *self,
@@ -73,14 +74,14 @@ static void leave_trail(const brush *art, const scene_entity *who, actor *self,
 
 void robot_draw(brush *art, const scene_entity *who) {
     actor *self = cast_actor(art->actors, who->state.id);
-    colour paint = stage_paint(art->now, who->state.id, who->state.team);
+    colour paint = stage_paint(art->scene, who->state.id, who->state.team);
     if (has_status(who, STATUS_NPC))
         paint = colour_mix(paint, WORKWEAR, 0.45F);
     bool alive = !has_status(who, STATUS_DEAD);
     float dimmed = who->own ? 0 : art->crowding * (alive ? 0.25F : 0.5F);
     playing shown = choose_state(art, who, self);
     float recoil = brush_fading(art, self->fired, 0.12);
-    sprite shape = {canvas_image(art->screen, "robot", shown.state, shown.time),
+    sprite shape = {canvas_image(art->canvas, "robot", shown.state, shown.time),
                     point_ahead(who->position, who->heading, -0.05F * recoil), ROBOT_SCALE,
                     .tint = colour_mix(WHITE, SHADE, dimmed)};
 
@@ -93,7 +94,7 @@ void robot_draw(brush *art, const scene_entity *who) {
         gear_draw_held(art, who, true);
     }
     sprite coat = shape;
-    coat.image = canvas_image(art->screen, "robot_paint", shown.state, shown.time);
+    coat.image = canvas_image(art->canvas, "robot_paint", shown.state, shown.time);
     coat.tint = colour_mix(paint, SHADE, dimmed);
     conditions_draw_body(art, who, shape);
     conditions_draw_body(art, who, coat);

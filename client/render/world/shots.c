@@ -29,7 +29,7 @@ static void draw_shot(const brush *art, const scene_shot *shot, const image *pic
         shot->kind == SHOT_ROUND ? (colour){1, 0.2F, 0.45F, 1} : palette_fire(shot->hostile);
     float scale = look->scale + look->scale_with_power * shot->power;
     float tail = fminf(look->tail, shot->travelled - 2 * HIDDEN_CELLS);
-    lighting_add(art->lamps, shot->position, look->lamp_radius,
+    lighting_add(art->lighting, shot->position, look->lamp_radius,
                  colour_faded(tint, look->lamp_strength));
     if (tail > 0 && art->budget.halos)
         brush_sprite(art, LAYER_BACKGROUND,
@@ -51,11 +51,11 @@ void shots_draw(const brush *art) {
                                            LOOKS[kind].state ? LOOKS[kind].state
                                            : hostile         ? "hostile"
                                                              : "friendly");
-        for (int i = 0; i < art->now->shots.count; i++) {
-            const scene_shot *shot = &art->now->shots.items[i];
+        for (int i = 0; i < art->scene->shots.count; i++) {
+            const scene_shot *shot = &art->scene->shots.items[i];
             if (shot->hostile == hostile &&
                 (shot->travelled > HIDDEN_CELLS || shot->kind == SHOT_RAPID) &&
-                camera_sees(art->eye, shot->position, 2))
+                camera_sees(art->camera, shot->position, 2))
                 draw_shot(art, shot, pictures[shot->kind]);
         }
     }
@@ -70,7 +70,7 @@ void missile_draw(brush *art, const scene_entity *who) {
                           (particle){PARTICLE_SMOKE, self->trail,
                                      (colour){0.78F, 0.82F, 0.9F, 0.55F}, 0.7F, .size = 0.5F,
                                      .growth = 0.75F, .spin = 2, .travel = 0.15F, .delay = 0.04F});
-    lighting_add(art->lamps, nozzle, 1.6F, colour_faded(tint, 0.7F));
+    lighting_add(art->lighting, nozzle, 1.6F, colour_faded(tint, 0.7F));
     brush_halo(art, LAYER_BACKGROUND, nozzle, 0.4F, tint);
     brush_sprite(art, LAYER_BULLETS,
                  (sprite){brush_playing(art, "missile", who->hostile ? "hostile" : "friendly"),

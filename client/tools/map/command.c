@@ -6,9 +6,9 @@
 #include "common/formats/map_save.h"
 #include "common/os/process.h"
 
-terrain *command_load(const request *asked, problem *why) {
+terrain *command_load(const request *request, problem *why) {
     tilemap map;
-    return map_load(&asked->source, &map, why) ? terrain_create(&map) : NULL;
+    return map_load(&request->source, &map, why) ? terrain_create(&map) : NULL;
 }
 
 const char *command_output(const char *name) {
@@ -18,14 +18,14 @@ const char *command_output(const char *name) {
     return name;
 }
 
-bool command_find_path(const request *asked, terrain *ground, const cell ends[2], path *found,
+bool command_find_path(const request *request, terrain *terrain, const cell ends[2], path *found,
                        problem *why) {
     cell from = ends[0], to = ends[1];
-    if (!tilemap_check_place(&ground->map, from, why) ||
-        !tilemap_check_place(&ground->map, to, why))
+    if (!tilemap_check_place(&terrain->map, from, why) ||
+        !tilemap_check_place(&terrain->map, to, why))
         return FAIL_AT(why, "no path");
-    *found =
-        path_find(ground->finder, &(path_query){from, to, .straight_only = asked->neighbours == 4});
+    *found = path_find(terrain->finder,
+                       &(path_query){from, to, .straight_only = request->neighbours == 4});
     return found->result == PATH_FOUND ||
            FAIL(why, "no path: walls cut %d, %d off from %d, %d", to.x, to.y, from.x, from.y);
 }

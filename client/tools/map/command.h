@@ -15,18 +15,18 @@ typedef struct request {
 } request;
 
 /* Prints its result on standard output. Wrong usage ends the program, by options_reject. */
-typedef bool command(const request *asked, problem *why);
+typedef bool command(const request *request, problem *why);
 command command_check, command_path, command_scen, command_convert, command_render,
     command_generate;
 
 /* The map that the first operand names, or NULL. */
-terrain *command_load(const request *asked, problem *why);
+terrain *command_load(const request *request, problem *why);
 
 /* Returns `name`, if it is one that a map can be saved under. */
 const char *command_output(const char *name);
 
 /* The shortest path between two cells, which fails with the reason if there is none. */
-bool command_find_path(const request *asked, terrain *ground, const cell ends[2], path *found,
+bool command_find_path(const request *request, terrain *terrain, const cell ends[2], path *found,
                        problem *why);
 
 /* From here on SIGINT and SIGTERM wait, so that they cannot leave some of a map's files old and

@@ -20,27 +20,27 @@ static const struct {
     {{"generate", "OUT", "make an arena, as .csv or .tmx"}, command_generate},
 };
 
-static text_list read_options(request *asked, int argc, const char **argv) {
+static text_list read_options(request *request, int argc, const char **argv) {
     // clang-format off
     const option table[] = {
-        {"json", NULL, "print the result as JSON", .flag = &asked->json},
-        {"walls", "NAME", "in a map from Tiled, a layer, object or property that blocks; in a CSV of tile numbers, also a number; may be repeated", .texts = &asked->source.walls},
-        {"tileset", "PNG", "use this image in place of the map's own", .text = &asked->source.tileset},
-        {"tile-size", "N", "the size of its tiles, in pixels (default 16)", .integer = &asked->source.tile_size, .low = 1, .high = TILE_SIZE_MAX},
-        {"neighbours", "4|8", "the steps that a path may take (default 8)", .integer = &asked->neighbours, .low = 4, .high = 8},
-        {"from", "X,Y", "render: draw a shortest path from this cell", .text = &asked->from},
-        {"to", "X,Y", "render: to this one", .text = &asked->to},
-        {"places", NULL, "render: mark the spawns and pickup spots", .flag = &asked->places},
-        {"scale", "N", "render: pixels a cell (default: to fit 2048)", .integer = &asked->scale, .low = 1, .high = TILE_SIZE_MAX},
-        {"force", NULL, "generate, convert: replace files that exist", .flag = &asked->force},
-        {"size", "WxH", "generate: in cells (default 64x44)", .text = &asked->size},
-        {"seed", "N", "generate: which arena (default: a new one)", .integer = &asked->seed, .high = INT32_MAX},
+        {"json", NULL, "print the result as JSON", .flag = &request->json},
+        {"walls", "NAME", "in a map from Tiled, a layer, object or property that blocks; in a CSV of tile numbers, also a number; may be repeated", .texts = &request->source.walls},
+        {"tileset", "PNG", "use this image in place of the map's own", .text = &request->source.tileset},
+        {"tile-size", "N", "the size of its tiles, in pixels (default 16)", .integer = &request->source.tile_size, .low = 1, .high = TILE_SIZE_MAX},
+        {"neighbours", "4|8", "the steps that a path may take (default 8)", .integer = &request->neighbours, .low = 4, .high = 8},
+        {"from", "X,Y", "render: draw a shortest path from this cell", .text = &request->from},
+        {"to", "X,Y", "render: to this one", .text = &request->to},
+        {"places", NULL, "render: mark the spawns and pickup spots", .flag = &request->places},
+        {"scale", "N", "render: pixels a cell (default: to fit 2048)", .integer = &request->scale, .low = 1, .high = TILE_SIZE_MAX},
+        {"force", NULL, "generate, convert: replace files that exist", .flag = &request->force},
+        {"size", "WxH", "generate: in cells (default 64x44)", .text = &request->size},
+        {"seed", "N", "generate: which arena (default: a new one)", .integer = &request->seed, .high = INT32_MAX},
     };
     // clang-format on
     const char *usage = subcommands_usage(SUBCOMMANDS(commands));
     text_list words =
         options_parse(&(options_def){"orbyard-map", usage, table, COUNT_OF(table)}, argc, argv);
-    if (asked->neighbours % 4 != 0)
+    if (request->neighbours % 4 != 0)
         options_reject("--neighbours must be 4 or 8");
     return words;
 }
@@ -48,19 +48,19 @@ static text_list read_options(request *asked, int argc, const char **argv) {
 int main(int argc, const char **argv) {
     process_fail_on_signals();
     file_list inputs = {0};
-    request asked = {.source.files = &inputs, .size = "64x44", .neighbours = 8, .seed = -1};
-    text_list words = read_options(&asked, argc, argv);
+    request request = {.source.files = &inputs, .size = "64x44", .neighbours = 8, .seed = -1};
+    text_list words = read_options(&request, argc, argv);
     command *run = commands[subcommands_choose(SUBCOMMANDS(commands), words)].run;
-    asked.operands = words.items + 1;
-    asked.source.name = asked.operands[0];
+    request.operands = words.items + 1;
+    request.source.name = request.operands[0];
 
     problem why;
-    bool done = run(&asked, &why);
+    bool done = run(&request, &why);
     if (done && (fflush(stdout) != 0 || ferror(stdout)))
         done = FAIL(&why, "cannot write the result: %s", strerror(errno));
     if (!done)
         log_error("%s", why.text);
-    free(asked.source.walls.items);
+    free(request.source.walls.items);
     free(inputs.items);
     return done ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -31,15 +31,15 @@ static void print_json(const path *found) {
     json_print_line(stdout, answer);
 }
 
-bool command_path(const request *asked, problem *why) {
-    const char *const *numbers = asked->operands + 1;
+bool command_path(const request *request, problem *why) {
+    const char *const *numbers = request->operands + 1;
     const cell ends[2] = {{coordinate(numbers[0]), coordinate(numbers[1])},
                           {coordinate(numbers[2]), coordinate(numbers[3])}};
-    terrain *ground = command_load(asked, why);
+    terrain *terrain = command_load(request, why);
     path found;
-    bool done = ground && command_find_path(asked, ground, ends, &found, why);
+    bool done = terrain && command_find_path(request, terrain, ends, &found, why);
     if (done)
-        (asked->json ? print_json : print_words)(&found);
-    terrain_destroy(ground);
+        (request->json ? print_json : print_words)(&found);
+    terrain_destroy(terrain);
     return done;
 }

@@ -46,40 +46,41 @@ static cell read_cell(const char *option_name, const char *text) {
     return at;
 }
 
-static bool render(const request *asked, const tilemap *map, const path *found, problem *why) {
-    int scale = asked->scale ? asked->scale : map_picture_scale(map, USUAL_SIDE);
+static bool render(const request *request, const tilemap *map, const path *found, problem *why) {
+    int scale = request->scale ? request->scale : map_picture_scale(map, USUAL_SIDE);
     int largest = PICTURE_SIZE_MAX / int_max(map->width, map->height);
     if (scale > largest)
         return FAIL(why,
                     "a picture may be at most %d pixels a side, which for this map is --scale %d",
                     PICTURE_SIZE_MAX, largest);
     drawing sheet = {map_picture(map, scale), scale};
-    if (asked->places) {
+    if (request->places) {
         draw_dots(sheet, map->spawns.items, map->spawns.count, SPAWN);
         draw_dots(sheet, map->pickup_spots.items, map->pickup_spots.count, PICKUP);
     }
     if (found->count > 0)
         draw_path(sheet, found);
     command_begin_writing();
-    bool saved = bitmap_save(sheet.picture, asked->operands[1], why);
+    bool saved = bitmap_save(sheet.picture, request->operands[1], why);
     free(sheet.picture.pixels);
     return saved;
 }
 
-bool command_render(const request *asked, problem *why) {
-    if (strcasecmp(file_extension(asked->operands[1]), ".png") != 0)
-        options_reject("the picture's name, '%s', must end in .png", asked->operands[1]);
-    bool with_path = asked->from || asked->to;
+bool command_render(const request *request, problem *why) {
+    if (strcasecmp(file_extension(request->operands[1]), ".png") != 0)
+        options_reject("the picture's name, '%s', must end in .png", request->operands[1]);
+    bool with_path = request->from || request->to;
     cell ends[2];
     if (with_path) {
-        ends[0] = read_cell("--from", asked->from);
-        ends[1] = read_cell("--to", asked->to);
+        ends[0] = read_cell("--from", request->from);
+        ends[1] = read_cell("--to", request->to);
     }
-    terrain *ground = command_load(asked, why);
+    terrain *terrain = command_load(request, why);
     path found = {0};
-    bool done = ground && bundle_check_not_input(asked->source.files, asked->operands[1], why) &&
-                (!with_path || command_find_path(asked, ground, ends, &found, why)) &&
-                render(asked, &ground->map, &found, why);
-    terrain_destroy(ground);
+    bool done = terrain &&
+                bundle_check_not_input(request->source.files, request->operands[1], why) &&
+                (!with_path || command_find_path(request, terrain, ends, &found, why)) &&
+                render(request, &terrain->map, &found, why);
+    terrain_destroy(terrain);
     return done;
 }

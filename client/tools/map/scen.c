@@ -11,11 +11,11 @@
 enum { WARNINGS_MAX = 10 };
 
 /* Returns the CPU seconds taken. The length of a path that does not exist is infinite. */
-static double search_all(terrain *ground, const path_scenario *all, double *lengths) {
+static double search_all(terrain *terrain, const path_scenario *all, double *lengths) {
     double began = process_cpu_time();
     for (int i = 0; i < all->count; i++) {
         path_query query = {.from = all->items[i].from, .to = all->items[i].to};
-        path found = path_find(ground->finder, &query);
+        path found = path_find(terrain->finder, &query);
         lengths[i] = found.result == PATH_FOUND ? path_length(&found) : INFINITY;
     }
     return process_cpu_time() - began;
@@ -36,12 +36,12 @@ static int count_optimal(const char *file, const path_scenario *all, const doubl
     return all->count - different;
 }
 
-static void report(const request *asked, terrain *ground, const path_scenario *all) {
+static void report(const request *request, terrain *terrain, const path_scenario *all) {
     double *lengths = NEW_ARRAY(double, all->count);
-    double microseconds = search_all(ground, all, lengths) * 1e6 / all->count;
-    int optimal = count_optimal(asked->operands[1], all, lengths);
+    double microseconds = search_all(terrain, all, lengths) * 1e6 / all->count;
+    int optimal = count_optimal(request->operands[1], all, lengths);
     free(lengths);
-    if (!asked->json) {
+    if (!request->json) {
         printf("%d of %d lengths agree; %.2f microseconds a query\n", optimal, all->count,
                microseconds);
         return;
@@ -53,15 +53,15 @@ static void report(const request *asked, terrain *ground, const path_scenario *a
     json_print_line(stdout, summary);
 }
 
-bool command_scen(const request *asked, problem *why) {
-    if (asked->neighbours != 8)
+bool command_scen(const request *request, problem *why) {
+    if (request->neighbours != 8)
         options_reject("a scenario's lengths are for 8 neighbours; leave out --neighbours");
-    terrain *ground = command_load(asked, why);
+    terrain *terrain = command_load(request, why);
     path_scenario all = {0};
-    bool done = ground && path_scenario_load(asked->operands[1], &ground->map, &all, why);
+    bool done = terrain && path_scenario_load(request->operands[1], &terrain->map, &all, why);
     if (done)
-        report(asked, ground, &all);
+        report(request, terrain, &all);
     free(all.items);
-    terrain_destroy(ground);
+    terrain_destroy(terrain);
     return done;
 }

@@ -11,7 +11,7 @@ typedef struct request {
     int scale, chapter;
 } request;
 
-typedef bool command(const request *asked, replay *source, problem *why);
+typedef bool command(const request *request, replay *source, problem *why);
 command command_info, command_export, command_heatmap;
 
 /* Calls `visit` with every frame in turn, for as long as it is true. Fails at the first damage, and

@@ -8,7 +8,7 @@
 
 typedef struct exporter {
     const replay_summary *about;
-    view seen;
+    view view;
     cJSON *events; /* Since the last view. */
     int chapter;
     int32_t due; /* The time of the next view. */
@@ -18,10 +18,10 @@ static const char *find_name(const void *frame, entity_id id) {
     return replay_frame_name(frame, id);
 }
 
-static void add_events(cJSON *list, const view *seen, const replay_frame *frame) {
+static void add_events(cJSON *list, const view *view, const replay_frame *frame) {
     for (int i = 0; i < frame->events.count; i++)
         if (frame->events.items[i].type != EVENT_WALL_HIT)
-            cJSON_AddItemToArray(list, view_json_event(seen, &frame->events.items[i]));
+            cJSON_AddItemToArray(list, view_json_event(view, &frame->events.items[i]));
     for (int i = 0; i < frame->chat.count; i++) {
         const replay_chat *said = &frame->chat.items[i];
         message_chat line = {.from = said->from, .team_only = said->team_only};
@@ -35,7 +35,7 @@ static bool print_view(exporter *self, const replay_frame *frame) {
     standing best[STANDINGS_MAX] = {0};
     for (int i = 0; i < int_min(frame->standings.count, STANDINGS_MAX); i++)
         best[i] = frame->standings.items[i];
-    view *seen = &self->seen;
+    view *seen = &self->view;
     seen->entities.count = seen->shots.count = 0;
     for (int i = 0; i < frame->entities.count; i++)
         LIST_PUSH(seen->entities, frame->entities.items[i].state);
@@ -56,16 +56,16 @@ static bool print_view(exporter *self, const replay_frame *frame) {
 static bool export_frame(void *context, replay_frame *frame, const replay_chapter *chapter) {
     exporter *self = context;
     if (self->chapter != frame->chapter) {
-        self->seen.ground = chapter->ground;
-        self->seen.mode = chapter->mode;
-        self->seen.rules = &chapter->rules;
+        self->view.terrain = chapter->terrain;
+        self->view.mode = chapter->mode;
+        self->view.rules = &chapter->rules;
         self->due = frame->time + frame->head.tick % TICKS_PER_SNAPSHOT;
-        json_print_line(stdout, view_json_welcome(&self->seen, false));
+        json_print_line(stdout, view_json_welcome(&self->view, false));
     }
     self->chapter = frame->chapter;
-    self->seen.find_name = find_name;
-    self->seen.names = frame;
-    add_events(self->events, &self->seen, frame);
+    self->view.find_name = find_name;
+    self->view.names = frame;
+    add_events(self->events, &self->view, frame);
     bool has_last_news = frame->time + 1 == self->about->ticks && self->events->child;
     if (frame->time < self->due && !has_last_news)
         return true;
@@ -73,12 +73,12 @@ static bool export_frame(void *context, replay_frame *frame, const replay_chapte
     return print_view(self, frame);
 }
 
-bool command_export(const request *asked, replay *source, problem *why) {
+bool command_export(const request *request, replay *source, problem *why) {
     exporter self = {replay_summarize(source), .events = cJSON_CreateArray()};
     bool sound = command_visit(source, export_frame, &self, why);
     if (sound && !self.about->complete)
-        log_warning("%s is incomplete: its recording was cut short", asked->operands[0]);
+        log_warning("%s is incomplete: its recording was cut short", request->operands[0]);
     cJSON_Delete(self.events);
-    view_free(&self.seen);
+    view_free(&self.view);
     return sound;
 }

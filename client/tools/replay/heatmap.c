@@ -58,10 +58,10 @@ static bool note_frame(void *context, replay_frame *frame, const replay_chapter 
     survey *self = context;
     if (frame->chapter < self->first_chapter)
         return true;
-    if (!self->heat && !begin(self, &chapter->ground->map))
+    if (!self->heat && !begin(self, &chapter->terrain->map))
         return false;
     if (self->chapter != frame->chapter)
-        self->counts = has_same_walls(&self->walls, &chapter->ground->map);
+        self->counts = has_same_walls(&self->walls, &chapter->terrain->map);
     self->chapter = frame->chapter;
     if (self->counts)
         count_frame(self, frame);
@@ -142,21 +142,21 @@ static void paint(survey *self) {
         mark_death(self->picture, (float)self->scale, self->deaths.items[i]);
 }
 
-bool command_heatmap(const request *asked, replay *source, problem *why) {
-    if (strcasecmp(file_extension(asked->operands[1]), ".png") != 0)
+bool command_heatmap(const request *request, replay *source, problem *why) {
+    if (strcasecmp(file_extension(request->operands[1]), ".png") != 0)
         options_reject("the picture's name must end in .png");
-    if (!file_check_output(asked->operands[1], asked->operands, 1, why))
+    if (!file_check_output(request->operands[1], request->operands, 1, why))
         return false;
-    survey self = {.first_chapter = asked->chapter, .scale = asked->scale};
+    survey self = {.first_chapter = request->chapter, .scale = request->scale};
     bool done = command_visit(source, note_frame, &self, why);
     if (done && !self.heat)
         done = self.too_large
                    ? FAIL(why, "the picture would be too large; lower --scale")
                    : FAIL(why, "%s has no play in chapter %d; `orbyard-replay info` lists them",
-                          asked->operands[0], asked->chapter);
+                          request->operands[0], request->chapter);
     if (done)
         paint(&self);
-    done = done && bitmap_save(self.picture, asked->operands[1], why);
+    done = done && bitmap_save(self.picture, request->operands[1], why);
     free(self.walls.wall);
     free(self.picture.pixels);
     free(self.heat);

@@ -17,7 +17,7 @@ static bool note_frame(void *context, replay_frame *frame, const replay_chapter 
     outline_list *chapters = context;
     while (chapters->count < frame->chapter) {
         outline begun = {frame->time, .mode = chapter->mode->name};
-        snprintf(begun.map, sizeof begun.map, "%s", chapter->ground->map.title);
+        snprintf(begun.map, sizeof begun.map, "%s", chapter->terrain->map.title);
         LIST_PUSH(*chapters, begun);
     }
     outline *current = &chapters->items[chapters->count - 1];
@@ -69,13 +69,13 @@ static void print_text(const replay_summary *about, outline_list chapters, const
     }
 }
 
-bool command_info(const request *asked, replay *source, problem *why) {
+bool command_info(const request *request, replay *source, problem *why) {
     outline_list chapters = {0};
     bool sound = command_visit(source, note_frame, &chapters, why);
     problem damage; /* A file's name need not be UTF-8. */
     text_clean(damage.text, sizeof damage.text, sound ? "" : why->text);
-    (asked->json ? print_json : print_text)(replay_summarize(source), chapters,
-                                            sound ? NULL : damage.text);
+    (request->json ? print_json : print_text)(replay_summarize(source), chapters,
+                                              sound ? NULL : damage.text);
     free(chapters.items);
     return sound;
 }

@@ -17,12 +17,12 @@ static const struct {
     {{"heatmap", "FILE OUT.png", "draw where characters went and died"}, command_heatmap},
 };
 
-static text_list read_options(request *asked, int argc, const char **argv) {
+static text_list read_options(request *request, int argc, const char **argv) {
     // clang-format off
     const option table[] = {
-        {"json", NULL, "info: print the result as JSON", .flag = &asked->json},
-        {"chapter", "N", "heatmap: start at this chapter, and draw its map (default 1)", .integer = &asked->chapter, .low = 1, .high = INT32_MAX},
-        {"scale", "N", "heatmap: pixels a cell (default: to fit 2048)", .integer = &asked->scale, .low = 1, .high = TILE_SIZE_MAX},
+        {"json", NULL, "info: print the result as JSON", .flag = &request->json},
+        {"chapter", "N", "heatmap: start at this chapter, and draw its map (default 1)", .integer = &request->chapter, .low = 1, .high = INT32_MAX},
+        {"scale", "N", "heatmap: pixels a cell (default: to fit 2048)", .integer = &request->scale, .low = 1, .high = TILE_SIZE_MAX},
     };
     // clang-format on
     const char *usage = subcommands_usage(SUBCOMMANDS(commands));
@@ -31,15 +31,15 @@ static text_list read_options(request *asked, int argc, const char **argv) {
 }
 
 int main(int argc, const char **argv) {
-    request asked = {.chapter = 1};
-    text_list words = read_options(&asked, argc, argv);
+    request request = {.chapter = 1};
+    text_list words = read_options(&request, argc, argv);
     command *run = commands[subcommands_choose(SUBCOMMANDS(commands), words)].run;
-    asked.operands = words.items + 1;
+    request.operands = words.items + 1;
     process_catch_signals();
 
     problem why;
-    replay *source = replay_open(asked.operands[0], &why);
-    bool done = source && run(&asked, source, &why);
+    replay *source = replay_open(request.operands[0], &why);
+    bool done = source && run(&request, source, &why);
     /* A reader such as `head` may leave when it has seen enough. */
     if (done && (ferror(stdout) || fflush(stdout) != 0) && errno != EPIPE)
         done = FAIL(&why, "cannot write the result: %s", strerror(errno));

@@ -51,14 +51,14 @@ static void draw_caption(const pen *ink, action_id about, const char *text) {
 }
 
 static void explain(const hud_frame *hud, const pilot *player) {
-    const own_state *own = &hud->now->head.own;
+    const own_state *own = &hud->scene->head.own;
     char text[128];
     action_id hovered;
     if (player->armed) {
         SDL_snprintf(text, sizeof text, "Click a character, or press %s for the nearest",
                      shell_key_label(hud->home, (command)(COMMAND_FOLLOW + player->action)));
         draw_caption(hud->ink, player->action, text);
-    } else if (!hud->home->hands.on_pad &&
+    } else if (!hud->home->devices.on_pad &&
                abilities_action_at(hud->ink, shell_pointer(hud->home), &hovered)) {
         draw_caption(hud->ink, hovered, action_descriptions[hovered].text);
     } else if (own->target) {
@@ -68,19 +68,19 @@ static void explain(const hud_frame *hud, const pilot *player) {
 }
 
 void abilities_draw(const hud_frame *hud, const pilot *player) {
-    const own_state *own = &hud->now->head.own;
-    const rules *all = hud->now->rules;
+    const own_state *own = &hud->scene->head.own;
+    const rules *rules = hud->scene->rules;
     rect dash = action_slot(hud->ink, 0);
     dash.x -= SLOT + 3 * SLOT_GAP;
     draw_ability(
         hud, dash,
-        (ability){"dash", COMMAND_DASH, own->body.dash_cooldown, all->dash_cooldown, false});
+        (ability){"dash", COMMAND_DASH, own->body.dash_cooldown, rules->dash_cooldown, false});
     for (action_id i = 0; i < ACTION_COUNT; i++) {
         bool active =
             player->armed ? player->action == i : own->target && own->action == (int32_t)i;
         draw_ability(hud, action_slot(hud->ink, i),
                      (ability){action_names[i], (command)(COMMAND_FOLLOW + i), own->cooldowns[i],
-                               action_timing_of(i, all).cooldown, active});
+                               action_timing_of(i, rules).cooldown, active});
     }
     explain(hud, player);
 }

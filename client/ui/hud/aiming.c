@@ -9,7 +9,7 @@ static void ring(const hud_frame *hud, const scene_entity *target, colour tint) 
 }
 
 static void draw_armed(const hud_frame *hud, const pilot *player) {
-    const scene_entity *target = picking_at(hud->now, player->pointer);
+    const scene_entity *target = picking_at(hud->scene, player->pointer);
     colour tint = target ? INK_GREEN : INK_RED;
     float side = hud_cell_size(hud);
     point middle = hud_place(hud, point_of(cell_centre(cell_at(point_to_vec2(player->pointer)))));
@@ -21,8 +21,8 @@ static void draw_armed(const hud_frame *hud, const pilot *player) {
 }
 
 void aiming_draw_orders(const hud_frame *hud, const pilot *player) {
-    const own_state *own = &hud->now->head.own;
-    const scene_entity *quarry = own->target ? scene_find(hud->now, own->target) : NULL;
+    const own_state *own = &hud->scene->head.own;
+    const scene_entity *quarry = own->target ? scene_find(hud->scene, own->target) : NULL;
     const route_state *walk = &own->body.route;
     if (quarry)
         ring(hud, quarry, INK_GOLD);
@@ -36,8 +36,8 @@ void aiming_draw_orders(const hud_frame *hud, const pilot *player) {
 
 /* Pips round the crosshair, which light up as a shot charges. */
 static void draw_charge(const hud_frame *hud, point at) {
-    const weapon *gun = &hud->now->head.own.body.gun;
-    int32_t power = weapon_power(gun, hud->now->rules);
+    const weapon *gun = &hud->scene->head.own.body.gun;
+    int32_t power = weapon_power(gun, hud->scene->rules);
     colour lit = power == SHOT_POWER_FULL ? INK_GOLD : INK_CYAN;
     for (int i = 0; power > 0 && i < SHOT_POWER_FULL; i++) {
         point pip = point_add(at, point_polar(TURN * ((float)i / SHOT_POWER_FULL - 0.25F), 25));
@@ -48,7 +48,8 @@ static void draw_charge(const hud_frame *hud, point at) {
 
 void aiming_draw_crosshair(const hud_frame *hud, const pilot *player) {
     const pen *ink = hud->ink;
-    point at = hud->home->hands.on_pad ? hud_place(hud, player->pointer) : shell_pointer(hud->home);
+    point at =
+        hud->home->devices.on_pad ? hud_place(hud, player->pointer) : shell_pointer(hud->home);
     if (player->armed) {
         point badge = {at.x + 30, at.y + 28};
         pen_marker(ink, "disc", at, 6, 0, INK_WHITE);
@@ -56,7 +57,7 @@ void aiming_draw_crosshair(const hud_frame *hud, const pilot *player) {
         pen_image(ink, "icon", action_names[player->action], badge, 21, INK_GOLD);
         return;
     }
-    const scene_entity *under = picking_at(hud->now, player->pointer);
+    const scene_entity *under = picking_at(hud->scene, player->pointer);
     pen_marker(ink, "crosshair", at, 36, 0, under && under->hostile ? INK_RED : INK_WHITE);
     draw_charge(hud, at);
 }

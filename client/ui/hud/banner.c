@@ -19,19 +19,19 @@ static rect plate_at(const pen *ink, int side) {
 }
 
 static void draw_progress(const hud_frame *hud, rect plate, int32_t score, colour tint) {
-    int32_t limit = hud->now->rules->score_limit;
+    int32_t limit = hud->scene->rules->score_limit;
     if (limit)
         pen_bar(hud->ink, (rect){plate.x + 12, plate.y + plate.height - 8, plate.width - 30, 2},
                 (float)score / (float)limit, tint);
 }
 
 static void draw_clock(const hud_frame *hud) {
-    const match_state *match = &hud->now->head.match;
+    const match_state *match = &hud->scene->head.match;
     bool warming = match->phase == PHASE_WARMUP;
     bool urgent = !warming && match->seconds_left > 0 && match->seconds_left <= 30;
     char caption[32] = "TIME";
-    if (hud->now->rules->score_limit)
-        SDL_snprintf(caption, sizeof caption, "FIRST TO %d", hud->now->rules->score_limit);
+    if (hud->scene->rules->score_limit)
+        SDL_snprintf(caption, sizeof caption, "FIRST TO %d", hud->scene->rules->score_limit);
     draw_figure(hud->ink, plate_at(hud->ink, 0), warming ? "WARM-UP" : caption,
                 match->seconds_left ? words_clock(match->seconds_left).text : "–:––",
                 urgent ? INK_RED : INK_WHITE);
@@ -39,8 +39,8 @@ static void draw_clock(const hud_frame *hud) {
 
 static void draw_team(const hud_frame *hud, team side) {
     rect plate = plate_at(hud->ink, side == TEAM_A ? -1 : 1);
-    int32_t score = hud->now->head.match.scores[side - TEAM_A];
-    bool own = hud->now->head.own.standing.team == (int32_t)side;
+    int32_t score = hud->scene->head.match.scores[side - TEAM_A];
+    bool own = hud->scene->head.own.standing.team == (int32_t)side;
     colour tint = hud_paint(hud, 0, (int32_t)side);
     draw_figure(hud->ink, plate,
                 own ? "YOUR TEAM" : words_in_capitals(words_team_name((int32_t)side)).text,
@@ -56,9 +56,9 @@ static void draw_rival(const hud_frame *hud, int side, const standing *who) {
     rect plate = plate_at(hud->ink, side);
     colour tint = hud_paint(hud, who->id, who->team);
     char caption[NAME_SIZE];
-    if (who->id == hud->now->head.own.standing.id)
+    if (who->id == hud->scene->head.own.standing.id)
         SDL_snprintf(caption, sizeof caption, "YOU · %s",
-                     words_ordinal(hud->now->head.own.rank).text);
+                     words_ordinal(hud->scene->head.own.rank).text);
     else
         SDL_strlcpy(caption, hud_name(hud, who->id), sizeof caption);
     draw_figure(hud->ink, plate, caption, words_number(who->score).text, tint);
@@ -67,8 +67,8 @@ static void draw_rival(const hud_frame *hud, int side, const standing *who) {
 
 /* The player and their best rival; for a spectator, the two leaders. */
 static void draw_rivals(const hud_frame *hud) {
-    const snapshot_head *head = &hud->now->head;
-    const standing *first = hud->now->own ? &head->own.standing : &head->standings[0];
+    const snapshot_head *head = &hud->scene->head;
+    const standing *first = hud->scene->own ? &head->own.standing : &head->standings[0];
     draw_rival(hud, -1, first);
     draw_rival(hud, 1, &head->standings[head->standings[0].id == first->id]);
 }
@@ -103,9 +103,9 @@ static void draw_waves(const pen *ink, const match_state *match) {
 }
 
 void banner_draw(const hud_frame *hud) {
-    const mode *playing = hud->now->mode;
+    const mode *playing = hud->scene->mode;
     if (playing->waves) {
-        draw_waves(hud->ink, &hud->now->head.match);
+        draw_waves(hud->ink, &hud->scene->head.match);
     } else if (playing->teams) {
         draw_clock(hud);
         draw_team(hud, TEAM_A);

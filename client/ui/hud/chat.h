@@ -8,7 +8,7 @@ enum { CHAT_LINES = 200 };
 
 typedef struct chat_line {
     double at;
-    message_chat said;
+    message_chat chat;
     colour paint;
     bool is_reply; /* The server's, to a command of one's own. */
 } chat_line;
@@ -23,14 +23,14 @@ typedef struct chat {
     double replies_until;
 } chat;
 
-void chat_hear(chat *talk, const hud_frame *hud, const message_chat *said);
+void chat_hear(chat *talk, const hud_frame *hud, const message_chat *chat);
 /* Takes in the client's news. */
-void chat_update(chat *talk, const hud_frame *hud);
-void chat_open(chat *talk, bool team_only);
+void chat_update(chat *chat, const hud_frame *hud);
+void chat_open(chat *chat, bool team_only);
 /* While it is open: scrolls, edits the draft, and sends or drops it. */
-void chat_press(chat *talk, net_client *link, key pressed, double now);
+void chat_press(chat *chat, net_client *client, key pressed, double now);
 /* Upwards from `bottom`, as far as `top`. A reply to a command may go higher, but over the scores
  * only while the chat is open. */
-void chat_draw(chat *talk, const hud_frame *hud, float top, float bottom, bool under_scores);
+void chat_draw(chat *chat, const hud_frame *hud, float top, float bottom, bool under_scores);
 
 #endif

@@ -9,59 +9,59 @@ static void refuse(cues *shown, const hud_frame *hud, refusal reason, point plac
     sound_play_ui(hud->home->mixer, UI_SOUND_DENIED);
 }
 
-static void take_own_deed(cues *shown, const hud_frame *hud, const event *happened,
+static void take_own_deed(cues *shown, const hud_frame *hud, const event *event,
                           const pilot *player) {
     double now = hud->ink->time;
-    if (happened->type == EVENT_HIT) {
+    if (event->type == EVENT_HIT) {
         shown->hit_at = now;
-    } else if (happened->type == EVENT_EXPLOSION) {
+    } else if (event->type == EVENT_EXPLOSION) {
         shown->wreck_at = now;
-    } else if (happened->type == EVENT_KILL && happened->subject != happened->actor) {
+    } else if (event->type == EVENT_KILL && event->subject != event->actor) {
         shown->streak = now - shown->kill_at < streak_window ? shown->streak + 1 : 1;
         shown->wreck_at = shown->kill_at = now;
-        shown->victim = hud_person_of(hud, happened->subject);
-    } else if (happened->type == EVENT_REFUSED) {
-        refuse(shown, hud, (refusal)happened->detail,
-               happened->detail == REFUSAL_NO_ROUTE ? player->ordered_at : hud->now->own->position);
+        shown->victim = hud_person_of(hud, event->subject);
+    } else if (event->type == EVENT_REFUSED) {
+        refuse(shown, hud, (refusal)event->detail,
+               event->detail == REFUSAL_NO_ROUTE ? player->ordered_at : hud->scene->own->position);
     }
 }
 
-static void take_own_fate(cues *shown, const hud_frame *hud, const event *happened) {
-    if (happened->type == EVENT_HIT) {
+static void take_own_fate(cues *shown, const hud_frame *hud, const event *event) {
+    if (event->type == EVENT_HIT) {
         shown->blows[shown->next_blow].at = hud->ink->time;
-        shown->blows[shown->next_blow].bearing = radians_of(happened->detail) + TURN / 2;
+        shown->blows[shown->next_blow].bearing = radians_of(event->detail) + TURN / 2;
         shown->next_blow = (shown->next_blow + 1) % BLOWS_MAX;
-    } else if (happened->type == EVENT_KILL) {
+    } else if (event->type == EVENT_KILL) {
         shown->killer =
-            happened->detail == CAUSE_ENEMY ? (hud_person){0} : hud_person_of(hud, happened->actor);
-    } else if (happened->type == EVENT_SPAWN) {
+            event->detail == CAUSE_ENEMY ? (hud_person){0} : hud_person_of(hud, event->actor);
+    } else if (event->type == EVENT_SPAWN) {
         shown->killer = (hud_person){0};
-    } else if (happened->type == EVENT_PICKUP) {
+    } else if (event->type == EVENT_PICKUP) {
         shown->pickup_at = hud->ink->time;
-        shown->pickup = happened->detail;
+        shown->pickup = event->detail;
     }
 }
 
 void cues_update(cues *shown, const hud_frame *hud, pilot *player) {
-    const scene *now = hud->now;
+    const scene *scene = hud->scene;
     if (player->refused)
         refuse(shown, hud, player->refusal, player->ordered_at);
     player->refused = false;
-    for (int i = 0; i < now->event_count; i++) {
-        const event *happened = &now->events[i];
-        if (happened->type == EVENT_WAVE) {
+    for (int i = 0; i < scene->event_count; i++) {
+        const event *event = &scene->events[i];
+        if (event->type == EVENT_WAVE) {
             shown->wave_at = hud->ink->time;
-            shown->wave = happened->amount;
+            shown->wave = event->amount;
         }
-        if (now->own && happened->actor == hud->subject)
-            take_own_deed(shown, hud, happened, player);
-        if (now->own && happened->subject == hud->subject)
-            take_own_fate(shown, hud, happened);
+        if (scene->own && event->actor == hud->subject)
+            take_own_deed(shown, hud, event, player);
+        if (scene->own && event->subject == hud->subject)
+            take_own_fate(shown, hud, event);
     }
 }
 
 static void draw_blows(const cues *shown, const hud_frame *hud) {
-    point middle = hud_place(hud, hud->now->own->position);
+    point middle = hud_place(hud, hud->scene->own->position);
     for (int i = 0; i < BLOWS_MAX; i++) {
         pen ink = pen_passing(hud->ink, shown->blows[i].at, 0.9);
         float bearing = shown->blows[i].bearing;

@@ -13,16 +13,15 @@ static bool is_rushed(const feed *shown, double now) {
     return oldest > 0 && now - oldest < SECONDS_SHOWN / 2.0 && now - shown->lines[0].at < 0.7;
 }
 
-static void add_line(feed *shown, const hud_frame *hud, const event *happened) {
-    feed_line line = {.at = hud->ink->time, .subject = hud_person_of(hud, happened->subject)};
-    if (happened->type == EVENT_KILL) {
-        line.icon = cause_icons[happened->detail];
-        line.own =
-            hud->subject && (happened->actor == hud->subject || happened->subject == hud->subject);
-        if (happened->detail != CAUSE_ENEMY)
-            line.actor = hud_person_of(hud, happened->actor);
+static void add_line(feed *shown, const hud_frame *hud, const event *event) {
+    feed_line line = {.at = hud->ink->time, .subject = hud_person_of(hud, event->subject)};
+    if (event->type == EVENT_KILL) {
+        line.icon = cause_icons[event->detail];
+        line.own = hud->subject && (event->actor == hud->subject || event->subject == hud->subject);
+        if (event->detail != CAUSE_ENEMY)
+            line.actor = hud_person_of(hud, event->actor);
     } else {
-        line.verb = happened->type == EVENT_JOIN ? "joined" : "left";
+        line.verb = event->type == EVENT_JOIN ? "joined" : "left";
     }
     if (!line.own && is_rushed(shown, line.at))
         return;
@@ -31,13 +30,12 @@ static void add_line(feed *shown, const hud_frame *hud, const event *happened) {
 }
 
 void feed_update(feed *shown, const hud_frame *hud) {
-    for (int i = 0; i < hud->now->event_count; i++) {
-        const event *happened = &hud->now->events[i];
-        bool is_traffic = happened->type == EVENT_JOIN || happened->type == EVENT_LEAVE;
-        bool has_name = *scene_name(hud->now, happened->subject);
-        if (happened->type == EVENT_KILL ||
-            (is_traffic && has_name && happened->subject != hud->subject))
-            add_line(shown, hud, happened);
+    for (int i = 0; i < hud->scene->event_count; i++) {
+        const event *event = &hud->scene->events[i];
+        bool is_traffic = event->type == EVENT_JOIN || event->type == EVENT_LEAVE;
+        bool has_name = *scene_name(hud->scene, event->subject);
+        if (event->type == EVENT_KILL || (is_traffic && has_name && event->subject != hud->subject))
+            add_line(shown, hud, event);
     }
 }
 

@@ -11,18 +11,18 @@ enum { SLOT = 48, SLOT_GAP = 6 };
 typedef struct hud_frame {
     const pen *ink;
     const shell *home;
-    const net_client *link; /* NULL in a replay. */
-    const scene *now;
+    const net_client *client; /* NULL in a replay. */
+    const scene *scene;
     entity_id subject; /* One's own character, the one being watched, or 0. */
 } hud_frame;
 
 static inline hud_frame hud_with_pen(const hud_frame *hud, const pen *ink) {
-    return (hud_frame){ink, hud->home, hud->link, hud->now, hud->subject};
+    return (hud_frame){ink, hud->home, hud->client, hud->scene, hud->subject};
 }
 
 static inline const net_client_status *hud_link_status(const hud_frame *hud) {
     static const net_client_status none;
-    return hud->link ? net_client_get_status(hud->link) : &none;
+    return hud->client ? net_client_get_status(hud->client) : &none;
 }
 
 /* A point on the map, and the side of a cell, in the pen's units. */
@@ -43,9 +43,9 @@ colour hud_health_colour(float share);
 
 /* The frame of something that one carries or can do, and the key under it. */
 void hud_slot(const pen *ink, rect slot, colour rim);
-void hud_slot_key(const hud_frame *hud, rect slot, command asked);
+void hud_slot_key(const hud_frame *hud, rect slot, command command);
 
 /* A command's key and what it does, from the left. Returns the width. */
-float hud_hint(const hud_frame *hud, point at, command asked, const char *text);
+float hud_hint(const hud_frame *hud, point at, command command, const char *text);
 
 #endif

@@ -11,27 +11,27 @@
 enum { CHAT_TOP = 240 };
 static const float worrying_silence = 0.7F; /* In seconds. */
 
-static bool is_dead(const scene *now) {
-    return now->own && now->own->state.status & STATUS_DEAD;
+static bool is_dead(const scene *scene) {
+    return scene->own && scene->own->state.status & STATUS_DEAD;
 }
 
 void hud_update(display *shown, const hud_frame *hud, pilot *player) {
-    const scene *now = hud->now;
-    if (shown->round.match != now->match || now->cut) {
+    const scene *scene = hud->scene;
+    if (shown->round.match != scene->match || scene->cut) {
         memset(&shown->round, 0, sizeof shown->round);
-        shown->round.match = now->match;
+        shown->round.match = scene->match;
         shown->round.phase = PHASE_COUNT;
         shown->round.alive_at = hud->ink->time;
     }
-    if (shown->round.phase != now->head.match.phase) {
-        shown->round.phase = now->head.match.phase;
-        shown->round.phase_at = now->cut ? 0 : hud->ink->time;
+    if (shown->round.phase != scene->head.match.phase) {
+        shown->round.phase = scene->head.match.phase;
+        shown->round.phase_at = scene->cut ? 0 : hud->ink->time;
     }
-    if (!is_dead(now))
+    if (!is_dead(scene))
         shown->round.alive_at = hud->ink->time;
     cues_update(&shown->round.cues, hud, player);
     feed_update(&shown->round.feed, hud);
-    chat_update(&shown->talk, hud);
+    chat_update(&shown->chat, hud);
     overlay_update(&shown->meter, hud_link_status(hud), hud->ink->time);
 }
 
@@ -42,12 +42,12 @@ static float headline_height(const pen *ink) {
 static void announce_death(const display *shown, const hud_frame *hud) {
     pen ink = pen_faded(hud->ink, pen_ease(hud->ink, shown->round.alive_at + 0.2, 0.4));
     const char *killer = shown->round.cues.killer.name;
-    int32_t ticks = hud->now->head.own.respawn_ticks;
+    int32_t ticks = hud->scene->head.own.respawn_ticks;
     char detail[128], wait[64] = "No reserves left: your crew must clear the wave";
     if (ticks)
         SDL_snprintf(wait, sizeof wait, "Back in %d", (ticks + TICK_HZ - 1) / TICK_HZ);
     SDL_snprintf(detail, sizeof detail, "%s%s%s%s", *killer ? "by " : "", killer,
-                 *killer ? "  ·  " : "", ticks || hud->now->mode->waves ? wait : "");
+                 *killer ? "  ·  " : "", ticks || hud->scene->mode->waves ? wait : "");
 
     pen_headline(&ink, headline_height(&ink), "SCRAPPED", INK_RED, detail);
 }
@@ -62,18 +62,18 @@ static void announce_wave(const pen *base, const cues *shown) {
 }
 
 static void announce_round(const display *shown, const hud_frame *hud) {
-    const scene *now = hud->now;
-    const description *about = &mode_descriptions[now->mode - modes];
+    const scene *scene = hud->scene;
+    const description *about = &mode_descriptions[scene->mode - modes];
     char title[32];
-    if (now->head.match.phase == PHASE_WARMUP) {
-        SDL_snprintf(title, sizeof title, "GET READY  %d", now->head.match.seconds_left);
+    if (scene->head.match.phase == PHASE_WARMUP) {
+        SDL_snprintf(title, sizeof title, "GET READY  %d", scene->head.match.seconds_left);
         pen_headline(hud->ink, headline_height(hud->ink), title, INK_WHITE, about->text);
-    } else if (now->mode->waves) {
+    } else if (scene->mode->waves) {
         announce_wave(hud->ink, &shown->round.cues);
-    } else if (now->own) {
-        pen ink = pen_passing(hud->ink, shown->round.phase_at, now->mode->fights ? 1 : 2.5);
-        pen_headline(&ink, headline_height(&ink), now->mode->fights ? "FIGHT" : "SANDBOX", INK_GOLD,
-                     about->text);
+    } else if (scene->own) {
+        pen ink = pen_passing(hud->ink, shown->round.phase_at, scene->mode->fights ? 1 : 2.5);
+        pen_headline(&ink, headline_height(&ink), scene->mode->fights ? "FIGHT" : "SANDBOX",
+                     INK_GOLD, about->text);
     }
 }
 
@@ -81,7 +81,7 @@ static void announce(const display *shown, const hud_frame *hud) {
     if (hud_link_status(hud)->paused)
         pen_headline(hud->ink, headline_height(hud->ink), "PAUSED", INK_WHITE,
                      "The host has stopped the clock");
-    else if (is_dead(hud->now))
+    else if (is_dead(hud->scene))
         announce_death(shown, hud);
     else
         announce_round(shown, hud);
@@ -118,9 +118,9 @@ static void draw_for_player(display *shown, const hud_frame *hud, const pilot *p
                                   {COMMAND_DASH, "Dash"},
                                   {COMMAND_GOTO, "Walk there"},
                                   {COMMAND_SCORES, "Scores"}};
-    vitals_draw(&shown->round.vitals, hud, hud->now->own);
+    vitals_draw(&shown->round.vitals, hud, hud->scene->own);
     abilities_draw(hud, player);
-    if (hud->now->head.match.phase == PHASE_WARMUP && !shown->has_program)
+    if (hud->scene->head.match.phase == PHASE_WARMUP && !shown->has_program)
         draw_hints(hud, (point){hud->ink->size.x / 2, headline_height(hud->ink) + 66}, basics,
                    COUNT_OF(basics));
     if (shown->has_program)
@@ -130,12 +130,12 @@ static void draw_for_player(display *shown, const hud_frame *hud, const pilot *p
 
 /* Returns where the left roster ends, or 0. */
 static float draw_for_spectator(display *shown, const hud_frame *hud) {
-    const scene_entity *followed = scene_find(hud->now, hud->subject);
+    const scene_entity *followed = scene_find(hud->scene, hud->subject);
     if (followed)
         vitals_draw(&shown->round.vitals, hud, followed);
     if (!shown->filming)
         broadcast_draw_camera(hud, shown->camera);
-    return hud->home->prefs.overlay ? 0 : broadcast_draw_rosters(&shown->round.rosters, hud);
+    return hud->home->settings.overlay ? 0 : broadcast_draw_rosters(&shown->round.rosters, hud);
 }
 
 static void draw_notice(const pen *ink, const char *text, colour tint) {
@@ -149,18 +149,18 @@ static void draw_notice(const pen *ink, const char *text, colour tint) {
 
 /* Returns how high the chat may reach. */
 static float draw_match(display *shown, const hud_frame *hud, const pilot *player) {
-    if (hud->now->own)
+    if (hud->scene->own)
         aiming_draw_orders(hud, player);
-    if (hud->now->own || !markings_are_needed(hud))
+    if (hud->scene->own || !markings_are_needed(hud))
         labels_draw(hud);
     if (!shown->shows_scores)
         announce(shown, hud);
-    float corner = hud->home->prefs.minimap ? radar_draw(hud).height + 6 : 0;
+    float corner = hud->home->settings.minimap ? radar_draw(hud).height + 6 : 0;
     float chat_top = CHAT_TOP;
-    if (hud->home->prefs.overlay)
+    if (hud->home->settings.overlay)
         chat_top = fmaxf(chat_top, overlay_draw(&shown->meter, hud, HUD_MARGIN + corner));
     feed_draw(&shown->round.feed, hud);
-    if (hud->now->own)
+    if (hud->scene->own)
         draw_for_player(shown, hud, player);
     else
         chat_top = fmaxf(chat_top, draw_for_spectator(shown, hud));
@@ -175,35 +175,35 @@ static bool mark_map(const display *shown, const hud_frame *hud) {
     markings_draw_figures(hud);
     if (shown->camera->shows_intents)
         markings_draw_intents(hud);
-    return !shown->camera->hides_overlay || shown->talk.open || shown->shows_scores;
+    return !shown->camera->hides_overlay || shown->chat.open || shown->shows_scores;
 }
 
-static bool shows_board(const display *shown, const scene *now) {
-    return shown->shows_scores || now->head.match.phase == PHASE_RESULTS;
+static bool shows_board(const display *shown, const scene *scene) {
+    return shown->shows_scores || scene->head.match.phase == PHASE_RESULTS;
 }
 
 /* Above an action's caption and a spectator's keys, or below the scores. */
 point hud_badge_place(const display *shown, const hud_frame *hud) {
-    float above = shows_board(shown, hud->now) ? 0 : HUD_FOOT + 40;
+    float above = shows_board(shown, hud->scene) ? 0 : HUD_FOOT + 40;
     return (point){hud->ink->size.x - HUD_MARGIN, hud->ink->size.y - HUD_MARGIN - above - 12};
 }
 
 void hud_draw(display *shown, const hud_frame *hud, const pilot *player) {
-    if (!hud->now->own && !mark_map(shown, hud))
+    if (!hud->scene->own && !mark_map(shown, hud))
         return;
     float chat_top;
-    if (hud->now->head.match.phase == PHASE_RESULTS) {
+    if (hud->scene->head.match.phase == PHASE_RESULTS) {
         pen ink = pen_faded(hud->ink, pen_ease(hud->ink, shown->round.phase_at, 0.6));
         hud_frame arriving = hud_with_pen(hud, &ink);
         chat_top = scoreboard_draw_results(&arriving);
     } else {
         chat_top = draw_match(shown, hud, player);
     }
-    bool has_board = shows_board(shown, hud->now);
-    chat_draw(&shown->talk, hud, chat_top,
+    bool has_board = shows_board(shown, hud->scene);
+    chat_draw(&shown->chat, hud, chat_top,
               hud->ink->size.y - HUD_MARGIN - (has_board ? 0 : HUD_FOOT + 10), has_board);
     if (hud_link_status(hud)->silence > worrying_silence)
         draw_notice(hud->ink, "WAITING FOR THE SERVER", INK_GOLD);
-    if (hud->now->own && !shown->has_program)
+    if (hud->scene->own && !shown->has_program)
         aiming_draw_crosshair(hud, player);
 }

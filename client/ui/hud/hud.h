@@ -11,7 +11,7 @@
 
 /* All zero is new. */
 typedef struct display {
-    chat talk;
+    chat chat;
     overlay meter;
     const spectator *camera;
     bool shows_scores;

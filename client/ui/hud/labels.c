@@ -86,11 +86,11 @@ static void draw_conditions(const pen *ink, point at, const entity_state *who) {
 
 static void draw_label(const hud_frame *hud, layout *placed, const scene_entity *each) {
     const entity_state *who = &each->state;
-    const char *name = scene_name(hud->now, who->id);
+    const char *name = scene_name(hud->scene, who->id);
     colour tint =
         who->status & (STATUS_DEAD | STATUS_NPC) ? INK_DIM : hud_paint(hud, who->id, who->team);
     text_style style = bold(13, who->id == hud->subject ? INK_WHITE : tint, ALIGN_LEFT);
-    float badge = is_dead(who) || hud->now->mode->teams ? 15 : 0;
+    float badge = is_dead(who) || hud->scene->mode->teams ? 15 : 0;
     float width = badge + fminf(pen_width(hud->ink, style, name), NAME_ROOM) + 8;
     float height = NAME_HEIGHT;
     for (int i = 0; i < COUNT_OF(conditions); i++)
@@ -112,7 +112,7 @@ static void draw_label(const hud_frame *hud, layout *placed, const scene_entity 
 }
 
 static void draw_health(const hud_frame *hud, const scene_entity *each) {
-    float health = (float)each->state.health / (float)hud->now->rules->health;
+    float health = (float)each->state.health / (float)hud->scene->rules->health;
     point top = top_of(hud, each);
     if (health < 1 && !is_dead(&each->state))
         pen_bar(hud->ink, rect_around((point){top.x, top.y - 3}, 34, 3), health,
@@ -132,13 +132,13 @@ static void point_out(const hud_frame *hud, const scene_entity *foe) {
 }
 
 void labels_draw(const hud_frame *hud) {
-    const scene *now = hud->now;
-    const scene_entity *subject = scene_find(now, hud->subject);
+    const scene *scene = hud->scene;
+    const scene_entity *subject = scene_find(scene, hud->subject);
     rect screen = pen_screen(hud->ink);
     point middle = subject ? top_of(hud, subject) : rect_centre(screen);
     shortlist nearest = {0};
-    for (int i = 0; i < now->entities.count; i++) {
-        const scene_entity *each = &now->entities.items[i];
+    for (int i = 0; i < scene->entities.count; i++) {
+        const scene_entity *each = &scene->entities.items[i];
         if (each->state.kind == KIND_ENEMY)
             point_out(hud, each);
         if (each->state.kind != KIND_CHARACTER ||

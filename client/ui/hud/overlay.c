@@ -66,7 +66,7 @@ float overlay_draw(const overlay *meter, const hud_frame *hud, float top) {
              (double)meter->rate);
     line.y += LINE;
     pen_text(ink, end_of(line), draw_name(ink, line, "Entities", false), "%d",
-             hud->now->entities.count + hud->now->shots.count);
+             hud->scene->entities.count + hud->scene->shots.count);
     line.y += LINE;
     for (trace each = 0; each < TRACE_COUNT; each++, line.y += LINE + GRAPH + GRAPH_GAP) {
         float value = meter->traces[each][OVERLAY_SAMPLES - 1];

@@ -53,7 +53,7 @@ static void draw_row(const hud_frame *hud, rect line, const standing *row, int r
     else
         pen_text(ink, (point){line.x + 22, y}, bold(size, INK_DIM, ALIGN_CENTRE), "%d", rank);
     pen_robot(ink, "idle_down", (point){line.x + 56, y + line.height * 0.14F}, line.height * 0.8F,
-              stage_paint(hud->now, row->id, row->team));
+              stage_paint(hud->scene, row->id, row->team));
     float x = line.x + 78;
     x += pen_text_within(ink, (point){x, y}, bold(size, own ? INK_GOLD : INK_WHITE, ALIGN_LEFT),
                          line.width - 270, hud_name(hud, row->id));
@@ -66,7 +66,7 @@ static void draw_row(const hud_frame *hud, rect line, const standing *row, int r
 
 static void draw_header(const hud_frame *hud, rect plate, team side) {
     const pen *ink = hud->ink;
-    const match_state *match = &hud->now->head.match;
+    const match_state *match = &hud->scene->head.match;
     float y = plate.y + 24, right = plate.x + plate.width - 10;
     colour tint = side == TEAM_NONE ? INK_CYAN : hud_paint(hud, 0, (int32_t)side);
     if (side == TEAM_NONE) {
@@ -102,8 +102,8 @@ static void draw_podium(const hud_frame *hud, float ground) {
         const char *pose;
     } steps[] = {{0, 46, "idle_down"}, {-104, 36, "idle_down_right"}, {104, 28, "idle_down_left"}};
     const pen *ink = hud->ink;
-    for (int i = 0; i < COUNT_OF(steps) && hud->now->head.standings[i].id; i++) {
-        const standing *who = &hud->now->head.standings[i];
+    for (int i = 0; i < COUNT_OF(steps) && hud->scene->head.standings[i].id; i++) {
+        const standing *who = &hud->scene->head.standings[i];
         rect step = {ink->size.x / 2 + steps[i].x - 50, ground - steps[i].height, 100,
                      steps[i].height};
         point top = {rect_centre(step).x, step.y};
@@ -112,21 +112,21 @@ static void draw_podium(const hud_frame *hud, float ground) {
                         (text_style){TEXT_SMALL, INK_NIGHT, ALIGN_CENTRE, .bold = true},
                         step.width - 12, hud_name(hud, who->id));
         pen_robot(ink, steps[i].pose, (point){top.x, top.y - 26}, 60,
-                  stage_paint(hud->now, who->id, who->team));
+                  stage_paint(hud->scene, who->id, who->team));
     }
 }
 
 static float draw_board(const hud_frame *hud, const char *title, colour tint, const char *detail,
                         const char *footnote) {
     const pen *ink = hud->ink;
-    bool teams = hud->now->mode->teams;
-    table first = table_of(&hud->now->head, teams ? TEAM_A : TEAM_NONE);
-    table second = table_of(&hud->now->head, TEAM_B);
+    bool teams = hud->scene->mode->teams;
+    table first = table_of(&hud->scene->head, teams ? TEAM_A : TEAM_NONE);
+    table second = table_of(&hud->scene->head, TEAM_B);
     float rows = (float)int_max(int_max(first.count, teams ? second.count : 0), 1);
     float row_height = fminf(34, (ink->size.y - HEADLINE - HEADER - FOOT - FOOTNOTE - 16) / rows);
     float height = HEADER + rows * row_height + FOOT, middle = ink->size.x / 2;
     float spare = ink->size.y - height - HEADLINE - FOOTNOTE;
-    bool has_podium = hud->now->head.match.phase == PHASE_RESULTS && spare > PODIUM + 16;
+    bool has_podium = hud->scene->head.match.phase == PHASE_RESULTS && spare > PODIUM + 16;
     float top = (spare + (has_podium ? PODIUM : 0)) / 2 + HEADLINE;
 
     pen_veil(ink, 0.7F);
@@ -147,13 +147,13 @@ static float draw_board(const hud_frame *hud, const char *title, colour tint, co
 }
 
 float scoreboard_draw(const hud_frame *hud) {
-    const scene *now = hud->now;
+    const scene *scene = hud->scene;
     char footnote[96] = "";
-    if (now->head.match.seconds_left)
+    if (scene->head.match.seconds_left)
         SDL_snprintf(footnote, sizeof footnote, "%s left",
-                     words_clock(now->head.match.seconds_left).text);
-    return draw_board(hud, words_in_capitals(now->mode->name).text, INK_WHITE,
-                      now->ground->map.title, footnote);
+                     words_clock(scene->head.match.seconds_left).text);
+    return draw_board(hud, words_in_capitals(scene->mode->name).text, INK_WHITE,
+                      scene->terrain->map.title, footnote);
 }
 
 typedef struct verdict {
@@ -172,10 +172,10 @@ static verdict judge_waves(const match_state *match) {
 }
 
 static verdict judge_contest(const hud_frame *hud) {
-    const snapshot_head *head = &hud->now->head;
+    const snapshot_head *head = &hud->scene->head;
     const int32_t *scores = head->match.scores;
     const standing *best = head->standings, *own = &head->own.standing;
-    bool teams = hud->now->mode->teams;
+    bool teams = hud->scene->mode->teams;
     if (teams ? scores[0] == scores[1] : best[1].id && best[0].score == best[1].score)
         return (verdict){"DRAW", "Nothing between them", INK_WHITE};
 
@@ -194,8 +194,8 @@ static verdict judge_contest(const hud_frame *hud) {
 }
 
 float scoreboard_draw_results(const hud_frame *hud) {
-    const match_state *match = &hud->now->head.match;
-    verdict said = hud->now->mode->waves ? judge_waves(match) : judge_contest(hud);
+    const match_state *match = &hud->scene->head.match;
+    verdict said = hud->scene->mode->waves ? judge_waves(match) : judge_contest(hud);
     char footnote[64];
     SDL_snprintf(footnote, sizeof footnote, "Next round in %d", match->seconds_left);
     return draw_board(hud, said.title, said.tint, said.detail, footnote);

@@ -4,11 +4,11 @@ enum { PLATE_WIDTH = 292, HEALTH_SEGMENTS = 5 };
 
 static void draw_health(vitals *shown, const hud_frame *hud, rect bar, const entity_state *who) {
     const pen *ink = hud->ink;
-    float share = fminf((float)who->health / (float)hud->now->rules->health, 1);
+    float share = fminf((float)who->health / (float)hud->scene->rules->health, 1);
     colour tint = hud_health_colour(share);
-    if (who->health > hud->now->rules->health) /* By a drain. */
+    if (who->health > hud->scene->rules->health) /* By a drain. */
         tint = INK_CYAN;
-    shown->trailing_health = fmaxf(share, shown->trailing_health - hud->now->elapsed * 0.7F);
+    shown->trailing_health = fmaxf(share, shown->trailing_health - hud->scene->elapsed * 0.7F);
     pen_bar(ink, bar, share, tint);
     pen_fill(ink,
              (rect){bar.x + bar.width * share, bar.y, bar.width * (shown->trailing_health - share),
@@ -23,9 +23,9 @@ static void draw_health(vitals *shown, const hud_frame *hud, rect bar, const ent
 }
 
 static void draw_charge(const hud_frame *hud, rect bar, const scene_entity *who) {
-    float share =
-        who->own ? (float)hud->now->head.own.body.gun.charge / (float)hud->now->rules->charge_full
-                 : (float)who->state.power / SHOT_POWER_FULL;
+    float share = who->own ? (float)hud->scene->head.own.body.gun.charge /
+                                 (float)hud->scene->rules->charge_full
+                           : (float)who->state.power / SHOT_POWER_FULL;
     colour tint = share >= 1 ? INK_GOLD : INK_CYAN;
     pen_image(hud->ink, "icon", "charged", (point){bar.x - 10, bar.y + bar.height / 2}, 14, tint);
     pen_bar(hud->ink, bar, share, tint);
@@ -58,13 +58,13 @@ void vitals_draw(vitals *shown, const hud_frame *hud, const scene_entity *who) {
     const pen *ink = hud->ink;
     rect plate = {HUD_MARGIN, ink->size.y - HUD_MARGIN - HUD_FOOT, PLATE_WIDTH, HUD_FOOT};
     pen_panel(ink, "plate", plate, INK_WHITE);
-    if (who->state.health * 10 <= hud->now->rules->health * 3) {
-        float beat = hud->home->prefs.flashes ? 0.7F + 0.3F * (float)sin(ink->time * 7) : 1;
+    if (who->state.health * 10 <= hud->scene->rules->health * 3) {
+        float beat = hud->home->settings.flashes ? 0.7F + 0.3F * (float)sin(ink->time * 7) : 1;
         pen_panel(ink, "frame", plate, colour_faded(INK_RED, beat));
     }
     pen_robot(ink, who->state.status & STATUS_DEAD ? "dead" : "idle_down_right",
               (point){plate.x + 38, plate.y + 42}, 50,
-              stage_paint(hud->now, who->state.id, who->state.team));
+              stage_paint(hud->scene, who->state.id, who->state.team));
     pen_text_within(ink, (point){plate.x + 76, plate.y + 18},
                     bold(TEXT_SMALL, hud_paint(hud, who->state.id, who->state.team), ALIGN_LEFT),
                     140, hud_name(hud, who->state.id));

@@ -44,29 +44,29 @@ const command_info commands[COMMAND_COUNT] = {
 // clang-format on
 
 bindings bindings_default(preset which) {
-    bindings bound;
+    bindings bindings;
     for (int i = 0; i < COMMAND_COUNT; i++)
-        memcpy(bound.keys[i], commands[i].defaults[which], sizeof bound.keys[i]);
-    return bound;
+        memcpy(bindings.keys[i], commands[i].defaults[which], sizeof bindings.keys[i]);
+    return bindings;
 }
 
-bool bindings_match(const bindings *bound, command asked, key pressed) {
-    const key *keys = bound->keys[asked];
+bool bindings_match(const bindings *bindings, command command, key pressed) {
+    const key *keys = bindings->keys[command];
     return pressed != KEY_NONE &&
-           (pressed == keys[0] || pressed == keys[1] || pressed == commands[asked].pad);
+           (pressed == keys[0] || pressed == keys[1] || pressed == commands[command].pad);
 }
 
-void bindings_assign(bindings *bound, command asked, int slot, key chosen) {
+void bindings_assign(bindings *bindings, command command, int slot, key chosen) {
     for (int i = 0; chosen != KEY_NONE && i < COMMAND_COUNT; i++)
         for (int j = 0; j < KEYS_PER_COMMAND; j++)
-            if (bound->keys[i][j] == chosen)
-                bound->keys[i][j] = bound->keys[asked][slot];
-    bound->keys[asked][slot] = chosen;
+            if (bindings->keys[i][j] == chosen)
+                bindings->keys[i][j] = bindings->keys[command][slot];
+    bindings->keys[command][slot] = chosen;
 }
 
-key bindings_shown(const bindings *bound, command asked, bool on_pad) {
-    const key *keys = bound->keys[asked];
-    if (on_pad && commands[asked].pad != KEY_NONE)
-        return commands[asked].pad;
+key bindings_shown(const bindings *bindings, command command, bool on_pad) {
+    const key *keys = bindings->keys[command];
+    if (on_pad && commands[command].pad != KEY_NONE)
+        return commands[command].pad;
     return keys[0] != KEY_NONE ? keys[0] : keys[1];
 }

@@ -55,12 +55,12 @@ typedef struct bindings {
 } bindings;
 
 bindings bindings_default(preset which);
-bool bindings_match(const bindings *bound, command asked, key pressed);
+bool bindings_match(const bindings *bindings, command command, key pressed);
 
 /* A key does one thing only: a command that had `chosen` gets the key that it replaces. */
-void bindings_assign(bindings *bound, command asked, int slot, key chosen);
+void bindings_assign(bindings *bindings, command command, int slot, key chosen);
 
 /* The key to show for a command. */
-key bindings_shown(const bindings *bound, command asked, bool on_pad);
+key bindings_shown(const bindings *bindings, command command, bool on_pad);
 
 #endif

@@ -18,21 +18,21 @@ static const struct {
     {SDL_CONTROLLER_AXIS_LEFTX, 1, KEY_STICK_RIGHT},
 };
 
-static void strike(devices *all, key which, stroke how) {
+static void strike(devices *devices, key which, stroke how) {
     if (how == STROKE_PRESS)
-        all->on_pad = key_is_pad(which);
-    all->on_stroke(all->context, which, how);
+        devices->on_pad = key_is_pad(which);
+    devices->on_stroke(devices->context, which, how);
 }
 
-static void set_pad_key(devices *all, key which, bool down, double now) {
-    if (all->pad_down[which] == down)
+static void set_pad_key(devices *devices, key which, bool down, double now) {
+    if (devices->pad_down[which] == down)
         return;
-    all->pad_down[which] = down;
+    devices->pad_down[which] = down;
     if (down) {
-        all->repeating = which;
-        all->repeat_at = now + repeat_delay;
+        devices->repeating = which;
+        devices->repeat_at = now + repeat_delay;
     }
-    strike(all, which, down ? STROKE_PRESS : STROKE_RELEASE);
+    strike(devices, which, down ? STROKE_PRESS : STROKE_RELEASE);
 }
 
 /* The dead zone is round, and the stick's travel starts from its rim. */
@@ -43,74 +43,76 @@ static point read_stick(float x, float y) {
     return point_scale((point){x, y}, (fminf(length, 1) - dead_zone) / (1 - dead_zone) / length);
 }
 
-static void read_axes(devices *all, double now) {
-    const float *axes = all->axes;
-    all->walk = read_stick(axes[SDL_CONTROLLER_AXIS_LEFTX], axes[SDL_CONTROLLER_AXIS_LEFTY]);
-    all->aim = read_stick(axes[SDL_CONTROLLER_AXIS_RIGHTX], axes[SDL_CONTROLLER_AXIS_RIGHTY]);
-    all->on_pad |= point_length(all->walk) > 0 || point_length(all->aim) > 0;
+static void read_axes(devices *devices, double now) {
+    const float *axes = devices->axes;
+    devices->walk = read_stick(axes[SDL_CONTROLLER_AXIS_LEFTX], axes[SDL_CONTROLLER_AXIS_LEFTY]);
+    devices->aim = read_stick(axes[SDL_CONTROLLER_AXIS_RIGHTX], axes[SDL_CONTROLLER_AXIS_RIGHTY]);
+    devices->on_pad |= point_length(devices->walk) > 0 || point_length(devices->aim) > 0;
     for (int i = 0; i < COUNT_OF(axis_keys); i++) {
         key which = axis_keys[i].key;
-        float threshold = all->pad_down[which] ? release_point : press_point;
-        set_pad_key(all, which, axes[axis_keys[i].axis] * axis_keys[i].sign > threshold, now);
+        float threshold = devices->pad_down[which] ? release_point : press_point;
+        set_pad_key(devices, which, axes[axis_keys[i].axis] * axis_keys[i].sign > threshold, now);
     }
 }
 
-static void handle_pad(devices *all, const SDL_Event *happened, double now) {
+static void handle_pad(devices *devices, const SDL_Event *happened, double now) {
     switch (happened->type) {
     case SDL_CONTROLLERDEVICEADDED: SDL_GameControllerOpen(happened->cdevice.which); break;
     case SDL_CONTROLLERDEVICEREMOVED:
         SDL_GameControllerClose(SDL_GameControllerFromInstanceID(happened->cdevice.which));
-        memset(all->axes, 0, sizeof all->axes);
-        read_axes(all, now);
+        memset(devices->axes, 0, sizeof devices->axes);
+        read_axes(devices, now);
         for (key each = KEY_PAD_A; each < KEY_COUNT; each++)
-            set_pad_key(all, each, false, now);
+            set_pad_key(devices, each, false, now);
         break;
     case SDL_CONTROLLERBUTTONDOWN:
     case SDL_CONTROLLERBUTTONUP:
         if (happened->cbutton.button <= SDL_CONTROLLER_BUTTON_DPAD_RIGHT)
-            set_pad_key(all, KEY_PAD_A + happened->cbutton.button, happened->cbutton.state, now);
+            set_pad_key(devices, KEY_PAD_A + happened->cbutton.button, happened->cbutton.state,
+                        now);
         break;
     case SDL_CONTROLLERAXISMOTION:
         if (happened->caxis.axis < SDL_CONTROLLER_AXIS_MAX)
-            all->axes[happened->caxis.axis] = (float)happened->caxis.value / SDL_JOYSTICK_AXIS_MAX;
-        read_axes(all, now);
+            devices->axes[happened->caxis.axis] =
+                (float)happened->caxis.value / SDL_JOYSTICK_AXIS_MAX;
+        read_axes(devices, now);
         break;
     default: break;
     }
 }
 
-void devices_handle(devices *all, const SDL_Event *happened, double now) {
+void devices_handle(devices *devices, const SDL_Event *happened, double now) {
     switch (happened->type) {
     case SDL_KEYDOWN:
-        strike(all, (key)happened->key.keysym.scancode,
+        strike(devices, (key)happened->key.keysym.scancode,
                happened->key.repeat ? STROKE_REPEAT : STROKE_PRESS);
         break;
-    case SDL_KEYUP: strike(all, (key)happened->key.keysym.scancode, STROKE_RELEASE); break;
+    case SDL_KEYUP: strike(devices, (key)happened->key.keysym.scancode, STROKE_RELEASE); break;
     case SDL_MOUSEMOTION:
-        all->pointer = (point){(float)happened->motion.x, (float)happened->motion.y};
-        all->on_pad = false;
+        devices->pointer = (point){(float)happened->motion.x, (float)happened->motion.y};
+        devices->on_pad = false;
         break;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
-        all->pointer = (point){(float)happened->button.x, (float)happened->button.y};
+        devices->pointer = (point){(float)happened->button.x, (float)happened->button.y};
         if (happened->button.button <= SDL_BUTTON_X2)
-            strike(all, KEY_MOUSE_LEFT + happened->button.button - SDL_BUTTON_LEFT,
+            strike(devices, KEY_MOUSE_LEFT + happened->button.button - SDL_BUTTON_LEFT,
                    happened->button.state ? STROKE_PRESS : STROKE_RELEASE);
         break;
     case SDL_MOUSEWHEEL:
         if (happened->wheel.y != 0) {
             key notch = happened->wheel.y > 0 ? KEY_WHEEL_UP : KEY_WHEEL_DOWN;
-            strike(all, notch, STROKE_PRESS);
-            strike(all, notch, STROKE_RELEASE);
+            strike(devices, notch, STROKE_PRESS);
+            strike(devices, notch, STROKE_RELEASE);
         }
         break;
-    default: handle_pad(all, happened, now);
+    default: handle_pad(devices, happened, now);
     }
 }
 
-void devices_repeat(devices *all, double now) {
-    if (!all->pad_down[all->repeating] || now < all->repeat_at)
+void devices_repeat(devices *devices, double now) {
+    if (!devices->pad_down[devices->repeating] || now < devices->repeat_at)
         return;
-    all->repeat_at = now + repeat_interval;
-    strike(all, all->repeating, STROKE_REPEAT);
+    devices->repeat_at = now + repeat_interval;
+    strike(devices, devices->repeating, STROKE_REPEAT);
 }

@@ -21,8 +21,8 @@ typedef struct devices {
     double repeat_at;
 } devices;
 
-void devices_handle(devices *all, const SDL_Event *happened, double now);
+void devices_handle(devices *devices, const SDL_Event *happened, double now);
 /* Call once a frame. */
-void devices_repeat(devices *all, double now);
+void devices_repeat(devices *devices, double now);
 
 #endif

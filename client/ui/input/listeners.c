@@ -13,15 +13,15 @@ void listeners_add(listeners *keys, key_listener *hear, void *context) {
     keys->all[keys->count++].context = context;
 }
 
-void listeners_press(listeners *keys, const bindings *bound, key pressed) {
+void listeners_press(listeners *keys, const bindings *bindings, key pressed) {
     if (keys->holding[pressed])
         return;
-    for (command asked = 0; asked < COMMAND_COUNT; asked++) {
-        if (!bindings_match(bound, asked, pressed))
+    for (command command = 0; command < COMMAND_COUNT; command++) {
+        if (!bindings_match(bindings, command, pressed))
             continue;
-        keys->holding[pressed] = (uint8_t)(asked + 1);
-        if (keys->keys_down[asked]++ == 0)
-            tell(keys, (key_event){asked, EDGE_DOWN, pressed});
+        keys->holding[pressed] = (uint8_t)(command + 1);
+        if (keys->keys_down[command]++ == 0)
+            tell(keys, (key_event){command, EDGE_DOWN, pressed});
         return;
     }
 }
@@ -41,7 +41,7 @@ void listeners_release_all(listeners *keys) {
 }
 
 void listeners_hold(const listeners *keys) {
-    for (command asked = 0; asked < COMMAND_COUNT; asked++)
-        if (keys->keys_down[asked])
-            tell(keys, (key_event){asked, EDGE_HELD, KEY_NONE});
+    for (command command = 0; command < COMMAND_COUNT; command++)
+        if (keys->keys_down[command])
+            tell(keys, (key_event){command, EDGE_HELD, KEY_NONE});
 }

@@ -30,7 +30,7 @@ typedef struct listeners {
 
 void listeners_add(listeners *keys, key_listener *hear, void *context);
 
-void listeners_press(listeners *keys, const bindings *bound, key pressed);
+void listeners_press(listeners *keys, const bindings *bindings, key pressed);
 void listeners_release(listeners *keys, key released);
 /* For when the keys go elsewhere: to a menu, a text field or another window. */
 void listeners_release_all(listeners *keys);

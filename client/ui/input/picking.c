@@ -8,11 +8,11 @@ static bool can_be_picked(const scene_entity *each) {
     return each->state.kind == KIND_CHARACTER && !each->own && !(each->state.status & STATUS_DEAD);
 }
 
-const scene_entity *picking_at(const scene *now, point at) {
+const scene_entity *picking_at(const scene *scene, point at) {
     const scene_entity *best = NULL;
     float nearest = reach;
-    for (int i = 0; i < now->entities.count; i++) {
-        const scene_entity *each = &now->entities.items[i];
+    for (int i = 0; i < scene->entities.count; i++) {
+        const scene_entity *each = &scene->entities.items[i];
         point before = point_sub(each->position, point_scale(each->velocity, reaction_time));
         float gap =
             fminf(point_distance(at, each->position), point_distance(at, before) + reach / 4);
@@ -24,18 +24,18 @@ const scene_entity *picking_at(const scene *now, point at) {
     return best;
 }
 
-const scene_entity *picking_nearest(const scene *now, bool hostile_only) {
-    return picking_along(now, (point){0}, hostile_only);
+const scene_entity *picking_nearest(const scene *scene, bool hostile_only) {
+    return picking_along(scene, (point){0}, hostile_only);
 }
 
-const scene_entity *picking_along(const scene *now, point aim, bool hostile_only) {
+const scene_entity *picking_along(const scene *scene, point aim, bool hostile_only) {
     const scene_entity *best = NULL;
     float least = INFINITY;
-    for (int i = 0; now->own && i < now->entities.count; i++) {
-        const scene_entity *each = &now->entities.items[i];
+    for (int i = 0; scene->own && i < scene->entities.count; i++) {
+        const scene_entity *each = &scene->entities.items[i];
         if (!can_be_picked(each) || (hostile_only && !each->hostile))
             continue;
-        point gap = point_sub(each->position, now->own->position);
+        point gap = point_sub(each->position, scene->own->position);
         float distance = point_length(gap);
         bool any_way = distance < reach || point_length(aim) == 0;
         float alignment = any_way ? 1 : (gap.x * aim.x + gap.y * aim.y) / distance;

@@ -5,12 +5,12 @@
 #include "client/link/scene.h"
 
 /* The living character at a point, or that has only just left it; never one's own. Or NULL. */
-const scene_entity *picking_at(const scene *now, point at);
+const scene_entity *picking_at(const scene *scene, point at);
 
 /* The living character nearest to one's own. Or NULL. */
-const scene_entity *picking_nearest(const scene *now, bool hostile_only);
+const scene_entity *picking_nearest(const scene *scene, bool hostile_only);
 
 /* For a gamepad: the living character that best lines up with one's aim. Or NULL. */
-const scene_entity *picking_along(const scene *now, point aim, bool hostile_only);
+const scene_entity *picking_along(const scene *scene, point aim, bool hostile_only);
 
 #endif

@@ -5,21 +5,21 @@
 static const float pad_reach = 4; /* In cells. */
 enum { WALK_BITS = 1 << COMMAND_UP | 1 << COMMAND_LEFT | 1 << COMMAND_DOWN | 1 << COMMAND_RIGHT };
 
-pilot pilot_create(const scene *world) {
-    return (pilot){.world = world, .aim = {1, 0}};
+pilot pilot_create(const scene *scene) {
+    return (pilot){.scene = scene, .aim = {1, 0}};
 }
 
-void pilot_point(pilot *self, const devices *hands, point mouse) {
-    self->stick = hands->walk;
-    self->stick_muted &= point_length(hands->walk) > 0;
-    if (!self->world->own)
+void pilot_point(pilot *self, const devices *devices, point mouse) {
+    self->stick = devices->walk;
+    self->stick_muted &= point_length(devices->walk) > 0;
+    if (!self->scene->own)
         return;
-    point from = self->world->own->position;
-    point pad_aim = point_length(hands->aim) > 0 ? hands->aim : hands->walk;
-    point towards = hands->on_pad ? pad_aim : point_sub(mouse, from);
+    point from = self->scene->own->position;
+    point pad_aim = point_length(devices->aim) > 0 ? devices->aim : devices->walk;
+    point towards = devices->on_pad ? pad_aim : point_sub(mouse, from);
     if (point_length(towards) > 0.01F)
         self->aim = point_scale(towards, 1 / point_length(towards));
-    self->pointer = hands->on_pad ? point_add(from, point_scale(self->aim, pad_reach)) : mouse;
+    self->pointer = devices->on_pad ? point_add(from, point_scale(self->aim, pad_reach)) : mouse;
 }
 
 /* Steering cancels an order, so the walk that is held now stops counting until it is renewed. */
@@ -40,9 +40,9 @@ static void refuse(pilot *self, refusal reason) {
 }
 
 static void walk_to_pointer(pilot *self) {
-    const terrain *ground = self->world->ground;
+    const terrain *terrain = self->scene->terrain;
     cell goal = cell_at(point_to_vec2(self->pointer));
-    if (regions_connected(&ground->regions, cell_at(self->world->head.own.pose.position), goal))
+    if (regions_connected(&terrain->regions, cell_at(self->scene->head.own.pose.position), goal))
         give_order(self, (input){.order = ORDER_GOTO, .goal = goal});
     else
         refuse(self, REFUSAL_NO_ROUTE);
@@ -58,19 +58,19 @@ static void act_on(pilot *self, const scene_entity *target) {
 }
 
 void pilot_pick(pilot *self) {
-    act_on(self, picking_at(self->world, self->pointer));
+    act_on(self, picking_at(self->scene, self->pointer));
 }
 
 void pilot_arm(pilot *self, action_id chosen) {
     self->armed = !self->armed || self->action != chosen;
     self->action = chosen;
-    if (self->world->head.own.cooldowns[chosen] > 0)
+    if (self->scene->head.own.cooldowns[chosen] > 0)
         refuse(self, REFUSAL_COOLDOWN);
 }
 
 const scene_entity *pilot_default_target(const pilot *self) {
-    const scene_entity *pointed = picking_at(self->world, self->pointer);
-    return pointed ? pointed : picking_nearest(self->world, self->action != ACTION_FOLLOW);
+    const scene_entity *pointed = picking_at(self->scene, self->pointer);
+    return pointed ? pointed : picking_nearest(self->scene, self->action != ACTION_FOLLOW);
 }
 
 static void choose_action(pilot *self, action_id chosen, bool on_pad) {
@@ -79,32 +79,32 @@ static void choose_action(pilot *self, action_id chosen, bool on_pad) {
     else if (!on_pad)
         act_on(self, pilot_default_target(self));
     if (self->armed && on_pad)
-        act_on(self, picking_along(self->world, self->aim, chosen != ACTION_FOLLOW));
+        act_on(self, picking_along(self->scene, self->aim, chosen != ACTION_FOLLOW));
 }
 
 void pilot_hear(void *context, const key_event *heard) {
     pilot *self = context;
-    command asked = heard->command;
+    command command = heard->command;
     if (heard->edge == EDGE_UP)
-        self->held &= ~(1U << asked);
-    if (heard->edge != EDGE_DOWN || !self->world->own)
+        self->held &= ~(1U << command);
+    if (heard->edge != EDGE_DOWN || !self->scene->own)
         return;
-    self->held |= 1U << asked;
-    if (asked != COMMAND_FIRE) /* The client keeps a press of the trigger itself. */
-        self->tapped |= 1U << asked;
+    self->held |= 1U << command;
+    if (command != COMMAND_FIRE) /* The client keeps a press of the trigger itself. */
+        self->tapped |= 1U << command;
 
-    if (asked == COMMAND_GOTO)
+    if (command == COMMAND_GOTO)
         walk_to_pointer(self);
-    else if (asked == COMMAND_STOP)
+    else if (command == COMMAND_STOP)
         give_order(self, (input){.order = ORDER_STOP});
-    else if (asked == COMMAND_DASH)
+    else if (command == COMMAND_DASH)
         self->once.buttons |= BUTTON_DASH;
-    else if (asked >= COMMAND_FOLLOW && asked <= COMMAND_DRAIN)
-        choose_action(self, (action_id)(asked - COMMAND_FOLLOW), key_is_pad(heard->key));
+    else if (command >= COMMAND_FOLLOW && command <= COMMAND_DRAIN)
+        choose_action(self, (action_id)(command - COMMAND_FOLLOW), key_is_pad(heard->key));
 }
 
-static int32_t is_on(const pilot *self, command asked) {
-    return (int32_t)((self->held | self->tapped) >> asked & 1);
+static int32_t is_on(const pilot *self, command command) {
+    return (int32_t)((self->held | self->tapped) >> command & 1);
 }
 
 input pilot_take_input(pilot *self) {

@@ -7,7 +7,7 @@
 #include "client/ui/input/listeners.h"
 
 typedef struct pilot {
-    const scene *world;
+    const scene *scene;
     point pointer; /* In cells. On a gamepad it is held out in front of the character. */
     point aim;     /* Of length 1. */
     point stick;
@@ -24,10 +24,10 @@ typedef struct pilot {
     input once; /* What happens only once. */
 } pilot;
 
-pilot pilot_create(const scene *world);
+pilot pilot_create(const scene *scene);
 
 /* `mouse` is in cells. */
-void pilot_point(pilot *self, const devices *hands, point mouse);
+void pilot_point(pilot *self, const devices *devices, point mouse);
 /* A key_listener. */
 void pilot_hear(void *context, const key_event *heard);
 /* Arms an action, or disarms it. */

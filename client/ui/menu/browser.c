@@ -4,15 +4,15 @@
 
 enum { WHEEL_ROWS = 2 };
 
-void browser_open(browser *servers, const settings *prefs) {
+void browser_open(browser *servers, const settings *settings) {
     scout_stop(&servers->seeker);
     *servers = (browser){0};
     for (int i = 0; i < FAVOURITES_MAX; i++)
-        if (*prefs->favourites[i])
-            directory_name(&servers->seeker.list, prefs->favourites[i]);
+        if (*settings->favourites[i])
+            directory_name(&servers->seeker.list, settings->favourites[i]);
     for (int i = 0; i < RECENT_MAX; i++)
-        if (*prefs->recent[i])
-            directory_name(&servers->seeker.list, prefs->recent[i]);
+        if (*settings->recent[i])
+            directory_name(&servers->seeker.list, settings->recent[i]);
 }
 
 static int last_row(const browser *servers) {
@@ -49,17 +49,17 @@ const char *browser_obstacle(const listing *entry) {
                : "This server runs an older version of Orbyard. Its host must update it.";
 }
 
-static browser_wish focus_list(browser *servers, form *sheet, int row) {
+static browser_wish focus_list(browser *servers, form *form, int row) {
     row = int_clamp(row, 0, last_row(servers));
-    bool moves = !sheet->resting || row != servers->focus;
-    sheet->resting = true;
+    bool moves = !form->resting || row != servers->focus;
+    form->resting = true;
     servers->focus = row;
     return moves ? BROWSER_MOVED : BROWSER_NOTHING;
 }
 
-static browser_wish focus_form(form *sheet, int row) {
-    sheet->resting = false;
-    sheet->focus = row;
+static browser_wish focus_form(form *form, int row) {
+    form->resting = false;
+    form->focus = row;
     return BROWSER_MOVED;
 }
 
@@ -71,42 +71,42 @@ static int row_at(const browser *servers, point pointer) {
     return -1;
 }
 
-form_result browser_point(browser *servers, form *sheet, point pointer) {
+form_result browser_point(browser *servers, form *form, point pointer) {
     int row = row_at(servers, pointer);
-    if (row >= 0 && sheet->state == FORM_BROWSING)
-        return focus_list(servers, sheet, row) == BROWSER_MOVED ? FORM_MOVED : FORM_IGNORED;
-    bool wakes = sheet->resting && rect_contains(sheet->area, pointer);
-    sheet->resting &= !wakes;
-    form_result result = form_point(sheet, pointer);
+    if (row >= 0 && form->state == FORM_BROWSING)
+        return focus_list(servers, form, row) == BROWSER_MOVED ? FORM_MOVED : FORM_IGNORED;
+    bool wakes = form->resting && rect_contains(form->area, pointer);
+    form->resting &= !wakes;
+    form_result result = form_point(form, pointer);
     return wakes ? FORM_MOVED : result;
 }
 
-static browser_wish click(browser *servers, form *sheet, key pressed, point pointer) {
+static browser_wish click(browser *servers, form *form, key pressed, point pointer) {
     int row = row_at(servers, pointer);
     if (row < 0) {
-        browser_point(servers, sheet, pointer);
+        browser_point(servers, form, pointer);
         return BROWSER_PASS;
     }
-    sheet->state = FORM_BROWSING;
-    focus_list(servers, sheet, row);
+    form->state = FORM_BROWSING;
+    focus_list(servers, form, row);
     if (pressed == KEY_MOUSE_RIGHT)
         return BROWSER_WATCH;
     return pointer.x < servers->area.x + BROWSER_STAR_WIDTH ? BROWSER_STAR : BROWSER_JOIN;
 }
 
-static browser_wish scroll(browser *servers, form *sheet, int rows) {
+static browser_wish scroll(browser *servers, form *form, int rows) {
     show_from(servers, servers->first + rows);
     int last_shown = servers->first + int_max(servers->shown - 1, 0);
-    return focus_list(servers, sheet, int_clamp(servers->focus, servers->first, last_shown));
+    return focus_list(servers, form, int_clamp(servers->focus, servers->first, last_shown));
 }
 
 /* Up and down go round the list and the form as if they were one column. */
-static browser_wish step(browser *servers, form *sheet, int by) {
-    int row = (sheet->resting ? servers->focus : sheet->focus) + by;
-    if (row >= 0 && row <= (sheet->resting ? last_row(servers) : sheet->count - 1))
-        return sheet->resting ? focus_list(servers, sheet, row) : BROWSER_PASS;
-    return sheet->resting ? focus_form(sheet, by > 0 ? 0 : sheet->count - 1)
-                          : focus_list(servers, sheet, by > 0 ? 0 : last_row(servers));
+static browser_wish step(browser *servers, form *form, int by) {
+    int row = (form->resting ? servers->focus : form->focus) + by;
+    if (row >= 0 && row <= (form->resting ? last_row(servers) : form->count - 1))
+        return form->resting ? focus_list(servers, form, row) : BROWSER_PASS;
+    return form->resting ? focus_form(form, by > 0 ? 0 : form->count - 1)
+                         : focus_list(servers, form, by > 0 ? 0 : last_row(servers));
 }
 
 static browser_wish press_in_list(const browser *servers, key pressed) {
@@ -121,20 +121,20 @@ static browser_wish press_in_list(const browser *servers, key pressed) {
     }
 }
 
-browser_wish browser_press(browser *servers, form *sheet, key pressed, point pointer) {
+browser_wish browser_press(browser *servers, form *form, key pressed, point pointer) {
     if (pressed == KEY_MOUSE_LEFT || pressed == KEY_MOUSE_RIGHT)
-        return click(servers, sheet, pressed, pointer);
-    if (sheet->state != FORM_BROWSING)
+        return click(servers, form, pressed, pointer);
+    if (form->state != FORM_BROWSING)
         return BROWSER_PASS;
     if (pressed == KEY_WHEEL_UP || pressed == KEY_WHEEL_DOWN)
-        return scroll(servers, sheet, pressed == KEY_WHEEL_UP ? -WHEEL_ROWS : WHEEL_ROWS);
+        return scroll(servers, form, pressed == KEY_WHEEL_UP ? -WHEEL_ROWS : WHEEL_ROWS);
     switch (pressed == SDL_SCANCODE_TAB ? GESTURE_RIGHT : form_gesture_of(pressed)) {
-    case GESTURE_UP: return step(servers, sheet, -1);
-    case GESTURE_DOWN: return step(servers, sheet, 1);
+    case GESTURE_UP: return step(servers, form, -1);
+    case GESTURE_DOWN: return step(servers, form, 1);
     case GESTURE_LEFT:
     case GESTURE_RIGHT:
-        return sheet->resting ? focus_form(sheet, 0) : focus_list(servers, sheet, servers->focus);
+        return form->resting ? focus_form(form, 0) : focus_list(servers, form, servers->focus);
     case GESTURE_BACK: return BROWSER_PASS;
-    default: return sheet->resting ? press_in_list(servers, pressed) : BROWSER_PASS;
+    default: return form->resting ? press_in_list(servers, pressed) : BROWSER_PASS;
     }
 }

@@ -26,15 +26,15 @@ typedef enum browser_wish {
 } browser_wish;
 
 /* Starts afresh from the favourite and the recent servers. Nothing is sent before scout_update. */
-void browser_open(browser *servers, const settings *prefs);
+void browser_open(browser *servers, const settings *settings);
 /* Divides `room` into rows, the focused one among them. */
 void browser_place(browser *servers, rect room, int rows);
 rect browser_row_area(const browser *servers, int row);
 /* NULL while the list is empty. */
 const listing *browser_focused(const browser *servers);
 
-browser_wish browser_press(browser *servers, form *sheet, key pressed, point pointer);
-form_result browser_point(browser *servers, form *sheet, point pointer);
+browser_wish browser_press(browser *servers, form *form, key pressed, point pointer);
+form_result browser_point(browser *servers, form *form, point pointer);
 
 /* Why a server cannot be joined from this version, or NULL. */
 const char *browser_obstacle(const listing *entry);

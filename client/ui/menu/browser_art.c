@@ -152,7 +152,7 @@ static void draw_scroll_bar(const browser *servers, const pen *ink) {
         INK_CYAN);
 }
 
-void browser_draw(browser *servers, const pen *ink, rect room, const settings *prefs,
+void browser_draw(browser *servers, const pen *ink, rect room, const settings *settings,
                   bool focused) {
     const directory *list = &servers->seeker.list;
     browser_place(servers,
@@ -162,7 +162,7 @@ void browser_draw(browser *servers, const pen *ink, rect room, const settings *p
     pen_fill(ink, servers->area, colour_faded(INK_NIGHT, 0.6F));
     for (int i = servers->first; i < int_min(servers->first + servers->shown, list->count); i++)
         draw_row(ink, browser_row_area(servers, i), &list->entries[i],
-                 settings_is_favourite(prefs, list->entries[i].address),
+                 settings_is_favourite(settings, list->entries[i].address),
                  focused && i == servers->focus);
     if (list->count == 0)
         draw_empty(servers, ink, focused);

@@ -6,7 +6,8 @@
 
 /* The room that it takes, out of `available`. */
 float browser_height(float available);
-void browser_draw(browser *servers, const pen *ink, rect room, const settings *prefs, bool focused);
+void browser_draw(browser *servers, const pen *ink, rect room, const settings *settings,
+                  bool focused);
 /* Brings its `remark` up to date. */
 void browser_describe(browser *servers);
 /* Returns the width. */

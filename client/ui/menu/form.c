@@ -6,36 +6,36 @@
 
 enum { SLIDER_STEP = 5, WHEEL_ROWS = 2 };
 
-void form_add(form *sheet, form_row row) {
-    assert(sheet->count < FORM_ROWS_MAX && row.capacity <= TEXT_FIELD_SIZE);
-    sheet->rows[sheet->count++] = row;
+void form_add(form *form, form_row row) {
+    assert(form->count < FORM_ROWS_MAX && row.capacity <= TEXT_FIELD_SIZE);
+    form->rows[form->count++] = row;
 }
 
-void form_place(form *sheet, rect room, float row_height) {
-    sheet->shown = int_clamp((int)(room.height / row_height), 1, sheet->count);
-    sheet->first = int_clamp(sheet->first, sheet->focus - sheet->shown + 1, sheet->focus);
-    sheet->first = int_clamp(sheet->first, 0, sheet->count - sheet->shown);
-    sheet->area = (rect){room.x, room.y, room.width, row_height * (float)sheet->shown};
+void form_place(form *form, rect room, float row_height) {
+    form->shown = int_clamp((int)(room.height / row_height), 1, form->count);
+    form->first = int_clamp(form->first, form->focus - form->shown + 1, form->focus);
+    form->first = int_clamp(form->first, 0, form->count - form->shown);
+    form->area = (rect){room.x, room.y, room.width, row_height * (float)form->shown};
 }
 
-rect form_row_area(const form *sheet, int row) {
-    rect area = sheet->area;
-    area.height /= (float)int_max(sheet->shown, 1);
-    area.y += area.height * (float)(row - sheet->first);
+rect form_row_area(const form *form, int row) {
+    rect area = form->area;
+    area.height /= (float)int_max(form->shown, 1);
+    area.y += area.height * (float)(row - form->first);
     return area;
 }
 
-rect form_control_area(const form *sheet, int row) {
-    rect area = form_row_area(sheet, row);
+rect form_control_area(const form *form, int row) {
+    rect area = form_row_area(form, row);
     float width = area.width * 0.52F, margin = 14;
-    if (sheet->rows[row].kind == ROW_SLIDER)
+    if (form->rows[row].kind == ROW_SLIDER)
         return (rect){area.x + area.width - width - margin, area.y, width - 52, area.height};
     return (rect){area.x + area.width - width - margin, area.y, width, area.height};
 }
 
-static form_result move_focus(form *sheet, int row) {
-    bool moves = row != sheet->focus;
-    sheet->focus = row;
+static form_result move_focus(form *form, int row) {
+    bool moves = row != form->focus;
+    form->focus = row;
     return moves ? FORM_MOVED : FORM_IGNORED;
 }
 
@@ -45,73 +45,71 @@ static form_result set_value(form_row *row, int value) {
     return changes ? FORM_MOVED : FORM_IGNORED;
 }
 
-static form_result adjust(form *sheet, int step) {
-    form_row *row = &sheet->rows[sheet->focus];
+static form_result adjust(form *form, int step) {
+    form_row *row = &form->rows[form->focus];
     switch (row->kind) {
     case ROW_CHOICE: return set_value(row, (*row->value + step + row->limit) % row->limit);
     case ROW_SWITCH: return set_value(row, !*row->value);
     case ROW_SLIDER: return set_value(row, int_clamp(*row->value + step * SLIDER_STEP, 0, 100));
-    case ROW_KEYS: sheet->slot = !sheet->slot; return FORM_MOVED;
+    case ROW_KEYS: form->slot = !form->slot; return FORM_MOVED;
     default: return FORM_IGNORED;
     }
 }
 
-void form_edit(form *sheet) {
-    sheet->state = FORM_TYPING;
-    sheet->draft =
-        text_field_create(sheet->rows[sheet->focus].text, sheet->rows[sheet->focus].capacity);
+void form_edit(form *form) {
+    form->state = FORM_TYPING;
+    form->draft = text_field_create(form->rows[form->focus].text, form->rows[form->focus].capacity);
 }
 
-static form_result activate(form *sheet) {
-    switch (sheet->rows[sheet->focus].kind) {
+static form_result activate(form *form) {
+    switch (form->rows[form->focus].kind) {
     case ROW_BUTTON: return FORM_CHOSEN;
-    case ROW_TEXT: form_edit(sheet); return FORM_MOVED;
-    case ROW_KEYS: sheet->state = FORM_CAPTURING; return FORM_MOVED;
-    default: return adjust(sheet, 1);
+    case ROW_TEXT: form_edit(form); return FORM_MOVED;
+    case ROW_KEYS: form->state = FORM_CAPTURING; return FORM_MOVED;
+    default: return adjust(form, 1);
     }
 }
 
 /* From 0 at the left of the focused row's control to 1 at its right. */
-static float across_control(const form *sheet, point pointer) {
-    rect control = form_control_area(sheet, sheet->focus);
+static float across_control(const form *form, point pointer) {
+    rect control = form_control_area(form, form->focus);
     return (pointer.x - control.x) / control.width;
 }
 
-form_result form_point(form *sheet, point pointer) {
-    if (sheet->state == FORM_DRAGGING) {
-        int steps = (int)lroundf(across_control(sheet, pointer) * 100 / SLIDER_STEP);
-        return set_value(&sheet->rows[sheet->focus], int_clamp(steps * SLIDER_STEP, 0, 100));
+form_result form_point(form *form, point pointer) {
+    if (form->state == FORM_DRAGGING) {
+        int steps = (int)lroundf(across_control(form, pointer) * 100 / SLIDER_STEP);
+        return set_value(&form->rows[form->focus], int_clamp(steps * SLIDER_STEP, 0, 100));
     }
-    for (int row = sheet->first; row < sheet->first + sheet->shown; row++) {
-        if (sheet->state == FORM_BROWSING && rect_contains(form_row_area(sheet, row), pointer)) {
-            sheet->slot = across_control(sheet, pointer) > 0.5F;
-            return move_focus(sheet, row);
+    for (int row = form->first; row < form->first + form->shown; row++) {
+        if (form->state == FORM_BROWSING && rect_contains(form_row_area(form, row), pointer)) {
+            form->slot = across_control(form, pointer) > 0.5F;
+            return move_focus(form, row);
         }
     }
     return FORM_IGNORED;
 }
 
-static form_result click(form *sheet, point pointer) {
-    if (!rect_contains(sheet->area, pointer))
+static form_result click(form *form, point pointer) {
+    if (!rect_contains(form->area, pointer))
         return FORM_IGNORED;
-    form_point(sheet, pointer);
-    float across = across_control(sheet, pointer);
-    row_kind kind = sheet->rows[sheet->focus].kind;
+    form_point(form, pointer);
+    float across = across_control(form, pointer);
+    row_kind kind = form->rows[form->focus].kind;
     if (kind == ROW_SLIDER && across > -0.1F)
-        sheet->state = FORM_DRAGGING;
+        form->state = FORM_DRAGGING;
     if (kind == ROW_SLIDER)
-        return form_point(sheet, pointer);
+        return form_point(form, pointer);
     if (kind == ROW_SWITCH && across >= 0)
-        return set_value(&sheet->rows[sheet->focus], across > 0.5F);
-    return kind == ROW_CHOICE && across >= 0 && across < 0.3F ? adjust(sheet, -1) : activate(sheet);
+        return set_value(&form->rows[form->focus], across > 0.5F);
+    return kind == ROW_CHOICE && across >= 0 && across < 0.3F ? adjust(form, -1) : activate(form);
 }
 
-static form_result scroll(form *sheet, int rows) {
-    if (sheet->shown == 0)
+static form_result scroll(form *form, int rows) {
+    if (form->shown == 0)
         return FORM_IGNORED;
-    sheet->first = int_clamp(sheet->first + rows, 0, sheet->count - sheet->shown);
-    return move_focus(sheet,
-                      int_clamp(sheet->focus, sheet->first, sheet->first + sheet->shown - 1));
+    form->first = int_clamp(form->first + rows, 0, form->count - form->shown);
+    return move_focus(form, int_clamp(form->focus, form->first, form->first + form->shown - 1));
 }
 
 gesture form_gesture_of(key pressed) {
@@ -144,70 +142,70 @@ gesture form_gesture_of(key pressed) {
     }
 }
 
-static form_result browse(form *sheet, key pressed, point pointer) {
+static form_result browse(form *form, key pressed, point pointer) {
     switch (form_gesture_of(pressed)) {
-    case GESTURE_UP: return move_focus(sheet, (sheet->focus + sheet->count - 1) % sheet->count);
-    case GESTURE_DOWN: return move_focus(sheet, (sheet->focus + 1) % sheet->count);
-    case GESTURE_LEFT: return adjust(sheet, -1);
-    case GESTURE_RIGHT: return adjust(sheet, 1);
-    case GESTURE_CHOOSE: return activate(sheet);
+    case GESTURE_UP: return move_focus(form, (form->focus + form->count - 1) % form->count);
+    case GESTURE_DOWN: return move_focus(form, (form->focus + 1) % form->count);
+    case GESTURE_LEFT: return adjust(form, -1);
+    case GESTURE_RIGHT: return adjust(form, 1);
+    case GESTURE_CHOOSE: return activate(form);
     case GESTURE_BACK: return FORM_BACK;
     case GESTURE_NONE: break;
     }
     switch (pressed) {
-    case KEY_MOUSE_LEFT: return click(sheet, pointer);
-    case KEY_WHEEL_UP: return scroll(sheet, -WHEEL_ROWS);
-    case KEY_WHEEL_DOWN: return scroll(sheet, WHEEL_ROWS);
+    case KEY_MOUSE_LEFT: return click(form, pointer);
+    case KEY_WHEEL_UP: return scroll(form, -WHEEL_ROWS);
+    case KEY_WHEEL_DOWN: return scroll(form, WHEEL_ROWS);
     default: return FORM_IGNORED;
     }
 }
 
-static bool keep_draft(form *sheet) {
-    form_row *row = &sheet->rows[sheet->focus];
+static bool keep_draft(form *form) {
+    form_row *row = &form->rows[form->focus];
     char clean[TEXT_FIELD_SIZE];
-    text_clean(clean, row->capacity, sheet->draft.text);
-    sheet->state = FORM_BROWSING;
+    text_clean(clean, row->capacity, form->draft.text);
+    form->state = FORM_BROWSING;
     if (!*clean && !row->placeholder)
         return false;
     SDL_strlcpy(row->text, clean, row->capacity);
     return true;
 }
 
-static form_result edit(form *sheet, key pressed, point pointer) {
+static form_result edit(form *form, key pressed, point pointer) {
     if (pressed == KEY_MOUSE_LEFT || pressed == SDL_SCANCODE_UP || pressed == SDL_SCANCODE_DOWN ||
         pressed == SDL_SCANCODE_TAB) {
-        keep_draft(sheet);
-        return browse(sheet, pressed, pointer);
+        keep_draft(form);
+        return browse(form, pressed, pointer);
     }
-    switch (text_field_press(&sheet->draft, pressed)) {
-    case FIELD_ENTERED: return keep_draft(sheet) ? FORM_CHOSEN : FORM_DENIED;
-    case FIELD_CANCELLED: sheet->state = FORM_BROWSING; return FORM_MOVED;
+    switch (text_field_press(&form->draft, pressed)) {
+    case FIELD_ENTERED: return keep_draft(form) ? FORM_CHOSEN : FORM_DENIED;
+    case FIELD_CANCELLED: form->state = FORM_BROWSING; return FORM_MOVED;
     default: return FORM_IGNORED;
     }
 }
 
-static form_result capture(form *sheet, key pressed) {
-    const form_row *row = &sheet->rows[sheet->focus];
+static form_result capture(form *form, key pressed) {
+    const form_row *row = &form->rows[form->focus];
     bool cancels = pressed == SDL_SCANCODE_ESCAPE || key_is_pad(pressed);
     if (!cancels && !key_is_bindable(pressed))
         return FORM_DENIED;
     if (!cancels)
-        bindings_assign(row->keys, row->command, sheet->slot,
+        bindings_assign(row->keys, row->command, form->slot,
                         pressed == SDL_SCANCODE_BACKSPACE ? KEY_NONE : pressed);
-    sheet->state = FORM_BROWSING;
+    form->state = FORM_BROWSING;
     return FORM_MOVED;
 }
 
-form_result form_press(form *sheet, key pressed, point pointer) {
-    switch (sheet->state) {
-    case FORM_BROWSING: return browse(sheet, pressed, pointer);
-    case FORM_TYPING: return edit(sheet, pressed, pointer);
-    case FORM_CAPTURING: return capture(sheet, pressed);
+form_result form_press(form *form, key pressed, point pointer) {
+    switch (form->state) {
+    case FORM_BROWSING: return browse(form, pressed, pointer);
+    case FORM_TYPING: return edit(form, pressed, pointer);
+    case FORM_CAPTURING: return capture(form, pressed);
     default: return FORM_IGNORED;
     }
 }
 
-void form_release(form *sheet, key released) {
-    if (sheet->state == FORM_DRAGGING && released == KEY_MOUSE_LEFT)
-        sheet->state = FORM_BROWSING;
+void form_release(form *form, key released) {
+    if (form->state == FORM_DRAGGING && released == KEY_MOUSE_LEFT)
+        form->state = FORM_BROWSING;
 }

@@ -69,18 +69,18 @@ typedef struct form {
     int first, shown; /* which are these. */
 } form;
 
-void form_add(form *sheet, form_row row);
+void form_add(form *form, form_row row);
 /* Shows as many rows as fit in `room`, from its top, the focused one among them. */
-void form_place(form *sheet, rect room, float row_height);
-rect form_row_area(const form *sheet, int row);
+void form_place(form *form, rect room, float row_height);
+rect form_row_area(const form *form, int row);
 /* The part of a row that holds its value. */
-rect form_control_area(const form *sheet, int row);
+rect form_control_area(const form *form, int row);
 
 gesture form_gesture_of(key pressed);
-form_result form_press(form *sheet, key pressed, point pointer);
-void form_release(form *sheet, key released);
-form_result form_point(form *sheet, point pointer);
+form_result form_press(form *form, key pressed, point pointer);
+void form_release(form *form, key released);
+form_result form_point(form *form, point pointer);
 /* Starts typing in the focused row. */
-void form_edit(form *sheet);
+void form_edit(form *form);
 
 #endif

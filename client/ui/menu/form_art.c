@@ -6,15 +6,15 @@ static text_style on_gold(float size, text_align align) {
     return (text_style){size, INK_NIGHT, align, .bold = true};
 }
 
-void form_draw_buttons(const form *sheet, const pen *ink, double opened_at, double focused_at) {
-    for (int i = sheet->first; i < sheet->first + sheet->shown; i++) {
+void form_draw_buttons(const form *form, const pen *ink, double opened_at, double focused_at) {
+    for (int i = form->first; i < form->first + form->shown; i++) {
         float arrived = pen_ease(ink, opened_at + 0.04 * i, 0.35);
         pen arriving = pen_faded(ink, arrived);
-        rect area = rect_grown(form_row_area(sheet, i), -3);
+        rect area = rect_grown(form_row_area(form, i), -3);
         area.x -= 40 * (1 - arrived);
         point at = {area.x + 24, rect_centre(area).y};
         text_style style = bold(26, INK_WHITE, ALIGN_LEFT);
-        if (i == sheet->focus) {
+        if (i == form->focus) {
             float grown = pen_ease(ink, focused_at, 0.18);
             area.width *= lerp(0.85F, 1, grown);
             at.x += 12 * grown;
@@ -23,7 +23,7 @@ void form_draw_buttons(const form *sheet, const pen *ink, double opened_at, doub
             pen_marker(&arriving, "arrow", (point){area.x + area.width - 28, at.y}, 20, 0,
                        INK_NIGHT);
         }
-        pen_text(&arriving, at, style, "%s", words_in_capitals(sheet->rows[i].label).text);
+        pen_text(&arriving, at, style, "%s", words_in_capitals(form->rows[i].label).text);
     }
 }
 
@@ -88,13 +88,13 @@ static void draw_text(const pen *ink, rect area, const form_row *row, const text
         pen_text_within(ink, at, style, area.width - 24, shown.text);
 }
 
-static void draw_keys(const pen *ink, rect area, const form *sheet, int index) {
-    const form_row *row = &sheet->rows[index];
+static void draw_keys(const pen *ink, rect area, const form *form, int index) {
+    const form_row *row = &form->rows[index];
     for (int slot = 0; slot < KEYS_PER_COMMAND; slot++) {
         rect well = {area.x + (float)slot * (area.width / 2 + 3), rect_centre(area).y - 13,
                      area.width / 2 - 3, 26};
-        bool focused = index == sheet->focus && slot == sheet->slot;
-        bool waiting = focused && sheet->state == FORM_CAPTURING;
+        bool focused = index == form->focus && slot == form->slot;
+        bool waiting = focused && form->state == FORM_CAPTURING;
         key bound = row->keys->keys[row->command][slot];
         draw_well(ink, well, focused ? INK_GOLD : colour_faded(INK_FAINT, 0.6F));
         pen_text_within(ink, rect_centre(well),
@@ -107,17 +107,17 @@ static void draw_keys(const pen *ink, rect area, const form *sheet, int index) {
     }
 }
 
-static void draw_control(const form *sheet, const pen *ink, int index) {
-    const form_row *row = &sheet->rows[index];
-    rect area = form_control_area(sheet, index);
-    bool focused = index == sheet->focus && !sheet->resting;
+static void draw_control(const form *form, const pen *ink, int index) {
+    const form_row *row = &form->rows[index];
+    rect area = form_control_area(form, index);
+    bool focused = index == form->focus && !form->resting;
     switch (row->kind) {
     case ROW_CHOICE: draw_choice(ink, area, row, focused ? INK_GOLD : INK_FAINT); break;
     case ROW_SWITCH: draw_switch(ink, area, *row->value); break;
     case ROW_SLIDER: draw_slider(ink, area, *row->value, focused); break;
-    case ROW_KEYS: draw_keys(ink, area, sheet, index); break;
+    case ROW_KEYS: draw_keys(ink, area, form, index); break;
     case ROW_TEXT:
-        draw_text(ink, area, row, focused && sheet->state == FORM_TYPING ? &sheet->draft : NULL);
+        draw_text(ink, area, row, focused && form->state == FORM_TYPING ? &form->draft : NULL);
         break;
     case ROW_BUTTON:
         pen_text_within(ink, rect_centre(area), bold(TEXT_BODY, INK_WHITE, ALIGN_CENTRE),
@@ -139,10 +139,10 @@ static void draw_button(const pen *ink, rect area, const form_row *row, bool foc
              words_in_capitals(row->label).text);
 }
 
-static void draw_row(const form *sheet, const pen *ink, int index) {
-    const form_row *row = &sheet->rows[index];
-    rect area = form_row_area(sheet, index);
-    bool focused = index == sheet->focus && !sheet->resting;
+static void draw_row(const form *form, const pen *ink, int index) {
+    const form_row *row = &form->rows[index];
+    rect area = form_row_area(form, index);
+    bool focused = index == form->focus && !form->resting;
     if (row->kind == ROW_BUTTON && !row->value_text) {
         draw_button(ink, area, row, focused);
         return;
@@ -155,21 +155,21 @@ static void draw_row(const form *sheet, const pen *ink, int index) {
     pen_text_within(ink, (point){area.x + 16, rect_centre(area).y},
                     bold(TEXT_BODY, tint, ALIGN_LEFT),
                     area.width * (row->value_text ? 0.6F : 0.45F), row->label);
-    draw_control(sheet, ink, index);
+    draw_control(form, ink, index);
 }
 
-void form_draw_rows(const form *sheet, const pen *ink) {
-    for (int i = sheet->first; i < sheet->first + sheet->shown; i++) {
-        const int *needs = sheet->rows[i].needs;
-        pen row_ink = pen_faded(ink, needs && !*needs && i != sheet->focus ? 0.4F : 1);
-        draw_row(sheet, &row_ink, i);
+void form_draw_rows(const form *form, const pen *ink) {
+    for (int i = form->first; i < form->first + form->shown; i++) {
+        const int *needs = form->rows[i].needs;
+        pen row_ink = pen_faded(ink, needs && !*needs && i != form->focus ? 0.4F : 1);
+        draw_row(form, &row_ink, i);
     }
-    if (sheet->shown == sheet->count)
+    if (form->shown == form->count)
         return;
-    rect track = {sheet->area.x + sheet->area.width + 6, sheet->area.y, 4, sheet->area.height};
-    float each = track.height / (float)sheet->count;
+    rect track = {form->area.x + form->area.width + 6, form->area.y, 4, form->area.height};
+    float each = track.height / (float)form->count;
     pen_fill(ink, track, colour_faded(INK_FAINT, 0.5F));
     pen_fill(ink,
-             (rect){track.x, track.y + each * (float)sheet->first, 4, each * (float)sheet->shown},
+             (rect){track.x, track.y + each * (float)form->first, 4, each * (float)form->shown},
              INK_CYAN);
 }

@@ -5,8 +5,8 @@
 #include "client/ui/menu/form.h"
 
 /* Large buttons on nothing, which slide in from `opened_at`. */
-void form_draw_buttons(const form *sheet, const pen *ink, double opened_at, double focused_at);
+void form_draw_buttons(const form *form, const pen *ink, double opened_at, double focused_at);
 /* Labels and their controls, for a panel. */
-void form_draw_rows(const form *sheet, const pen *ink);
+void form_draw_rows(const form *form, const pen *ink);
 
 #endif

@@ -24,7 +24,7 @@ static void draw_controls(const shell *home, const pen *ink, rect column) {
     static const command listed[] = {COMMAND_FIRE,  COMMAND_DASH,      COMMAND_GOTO,
                                      COMMAND_SWING, COMMAND_STOP,      COMMAND_SCORES,
                                      COMMAND_CHAT,  COMMAND_TEAM_CHAT, COMMAND_PAUSE};
-    bool on_pad = home->hands.on_pad;
+    bool on_pad = home->devices.on_pad;
     rect line = draw_heading(ink, column, "CONTROLS", COUNT_OF(listed) + 2), rest = line;
     if (on_pad)
         draw_control(ink, line, "Walk", "Left stick");
@@ -72,10 +72,11 @@ static void draw_actions(const shell *home, const pen *ink, rect column) {
                 shell_key_label(home, (command)(COMMAND_FOLLOW + i)));
     }
     draw_note(ink, line,
-              home->hands.on_pad ? "Aim at a character and press the button. You give chase, and "
-                                   "the action lands when you reach them."
-                                 : "Press the key and click a character, or press it twice for the "
-                                   "nearest. The action lands when you reach them.");
+              home->devices.on_pad
+                  ? "Aim at a character and press the button. You give chase, and "
+                    "the action lands when you reach them."
+                  : "Press the key and click a character, or press it twice for the "
+                    "nearest. The action lands when you reach them.");
 }
 
 static void draw_pickups(const pen *ink, rect column) {

@@ -10,222 +10,221 @@
 
 enum { USUAL_BOTS = 7, WAVES_BOTS = 2 };
 
-static void show_top(menu *pages) {
-    pages->sheet = (form){.focus = pages->stack[pages->depth - 1].focus};
-    pages_fill(pages);
-    pages->opened++;
+static void show_top(menu *menu) {
+    menu->form = (form){.focus = menu->stack[menu->depth - 1].focus};
+    pages_fill(menu);
+    menu->opened++;
 }
 
-void menu_open(menu *pages, page_id page) {
-    assert(pages->depth < MENU_DEPTH_MAX);
-    if (pages->depth > 0)
-        pages->stack[pages->depth - 1].focus = pages->sheet.focus;
-    pages->stack[pages->depth].page = page;
-    pages->stack[pages->depth++].focus = 0;
-    show_top(pages);
-    pages->sheet.resting = page == PAGE_JOIN;
+void menu_open(menu *menu, page_id page) {
+    assert(menu->depth < MENU_DEPTH_MAX);
+    if (menu->depth > 0)
+        menu->stack[menu->depth - 1].focus = menu->form.focus;
+    menu->stack[menu->depth].page = page;
+    menu->stack[menu->depth++].focus = 0;
+    show_top(menu);
+    menu->form.resting = page == PAGE_JOIN;
     if (page == PAGE_JOIN)
-        browser_open(&pages->servers, pages->prefs);
+        browser_open(&menu->servers, menu->settings);
     if (page == PAGE_PASSWORD)
-        form_edit(&pages->sheet);
+        form_edit(&menu->form);
 }
 
-void menu_explain(menu *pages, const visit *stay) {
+void menu_explain(menu *menu, const visit *stay) {
     static const page_id answers[] = {[NET_CLIENT_OTHER_REASON] = PAGE_FAILURE,
                                       [NET_CLIENT_NEEDS_PASSWORD] = PAGE_PASSWORD,
                                       [NET_CLIENT_WRONG_PASSWORD] = PAGE_PASSWORD,
                                       [NET_CLIENT_KEY_CHANGED] = PAGE_NEW_KEY};
-    pages->destination = stay->def;
-    pages->failure = stay->reason;
-    pages->server_key = stay->line.connector.key;
-    *pages->mistake.text = '\0';
+    menu->destination = stay->def;
+    menu->failure = stay->reason;
+    menu->server_key = stay->connector.connector.key;
+    *menu->mistake.text = '\0';
     if (answers[stay->refusal] == PAGE_PASSWORD) {
-        *pages->destination.password = '\0';
-        pages->destination.has_asker = true;
-        pages->destination.asker = pages->server_key;
+        *menu->destination.password = '\0';
+        menu->destination.has_asker = true;
+        menu->destination.asker = menu->server_key;
     }
     if (stay->refusal == NET_CLIENT_WRONG_PASSWORD)
-        problem_set(&pages->mistake, "That was not the password. Try again.");
+        problem_set(&menu->mistake, "That was not the password. Try again.");
     else if (stay->refusal == NET_CLIENT_NEEDS_PASSWORD && *stay->def.password)
-        problem_set(&pages->mistake, "Its key has changed, so the password was not sent.");
-    menu_open(pages, answers[stay->refusal]);
+        problem_set(&menu->mistake, "Its key has changed, so the password was not sent.");
+    menu_open(menu, answers[stay->refusal]);
 }
 
-void menu_close(menu *pages) {
-    pages->depth = 0;
-    pages->sheet = (form){0};
+void menu_close(menu *menu) {
+    menu->depth = 0;
+    menu->form = (form){0};
 }
 
-static void go_back(menu *pages) {
-    if (menu_page(pages) == PAGE_TITLE)
-        pages->sheet.focus = pages->sheet.count - 1;
-    else if (--pages->depth > 0)
-        show_top(pages);
+static void go_back(menu *menu) {
+    if (menu_page(menu) == PAGE_TITLE)
+        menu->form.focus = menu->form.count - 1;
+    else if (--menu->depth > 0)
+        show_top(menu);
     else
-        menu_close(pages);
+        menu_close(menu);
 }
 
-static void suit_mode(menu *pages) {
-    const mode *chosen = &modes[pages->hosted.mode];
-    pages->hosted.suited_mode = pages->hosted.mode;
-    pages->hosted.bots = chosen->waves ? WAVES_BOTS : chosen->fights ? USUAL_BOTS : 0;
-    pages->sheet.rows[0].help = mode_descriptions[pages->hosted.mode].text;
-    gallery_choose(&pages->maps, chosen->map);
+static void suit_mode(menu *menu) {
+    const mode *chosen = &modes[menu->hosted.mode];
+    menu->hosted.suited_mode = menu->hosted.mode;
+    menu->hosted.bots = chosen->waves ? WAVES_BOTS : chosen->fights ? USUAL_BOTS : 0;
+    menu->form.rows[0].help = mode_descriptions[menu->hosted.mode].text;
+    gallery_choose(&menu->maps, chosen->map);
 }
 
-void menu_create(menu *pages, settings *prefs) {
-    *pages = (menu){.prefs = prefs, .hosted.skill = 1};
+void menu_create(menu *pages, settings *settings) {
+    *pages = (menu){.settings = settings, .hosted.skill = 1};
     snprintf(pages->hosted.port, sizeof pages->hosted.port, "%d", DEFAULT_PORT);
     gallery_open(&pages->maps);
     suit_mode(pages);
 }
 
-void menu_destroy(menu *pages) {
-    gallery_close(&pages->maps);
-    scout_stop(&pages->servers.seeker);
+void menu_destroy(menu *menu) {
+    gallery_close(&menu->maps);
+    scout_stop(&menu->servers.seeker);
 }
 
-static void ask_to_host(menu *pages, hosting_def def, int bots) {
-    snprintf(pages->hosted.bots_text, sizeof pages->hosted.bots_text, "%d", bots);
-    def.bots = pages->hosted.bots_text;
-    pages->destination = (visit_def){.hosted = def};
-    pages->asked = REQUEST_VISIT;
+static void ask_to_host(menu *menu, hosting_def def, int bots) {
+    snprintf(menu->hosted.bots_text, sizeof menu->hosted.bots_text, "%d", bots);
+    def.bots = menu->hosted.bots_text;
+    menu->destination = (visit_def){.hosted = def};
+    menu->request = REQUEST_VISIT;
 }
 
-static bool host(menu *pages) {
+static bool host(menu *menu) {
     int port;
-    if (pages->hosted.is_open &&
-        !text_to_int(pages->hosted.port, 1, UINT16_MAX, &port, &pages->mistake)) {
-        problem_locate(&pages->mistake, "Port");
+    if (menu->hosted.is_open &&
+        !text_to_int(menu->hosted.port, 1, UINT16_MAX, &port, &menu->mistake)) {
+        problem_locate(&menu->mistake, "Port");
         return false;
     }
-    ask_to_host(pages,
-                (hosting_def){.map = pages->maps.names[pages->maps.chosen],
-                              .mode = modes[pages->hosted.mode].name,
-                              .skill = pages_skill_names[pages->hosted.skill],
-                              .port = pages->hosted.is_open ? pages->hosted.port : NULL},
-                pages->hosted.bots);
-    if (pages->hosted.is_open)
-        SDL_strlcpy(pages->destination.hosted.password, pages->hosted.password, PASSWORD_SIZE);
+    ask_to_host(menu,
+                (hosting_def){.map = menu->maps.names[menu->maps.chosen],
+                              .mode = modes[menu->hosted.mode].name,
+                              .skill = pages_skill_names[menu->hosted.skill],
+                              .port = menu->hosted.is_open ? menu->hosted.port : NULL},
+                menu->hosted.bots);
+    if (menu->hosted.is_open)
+        SDL_strlcpy(menu->destination.hosted.password, menu->hosted.password, PASSWORD_SIZE);
     return true;
 }
 
-static bool check_address(menu *pages, const char *address) {
+static bool check_address(menu *menu, const char *address) {
     if (!*address)
-        return FAIL(&pages->mistake, "Type the server's address first.");
-    return server_address_parse(address, &(server_address){0}, &pages->mistake);
+        return FAIL(&menu->mistake, "Type the server's address first.");
+    return server_address_parse(address, &(server_address){0}, &menu->mistake);
 }
 
-static bool join(menu *pages, const char *address, bool watching) {
-    if (!check_address(pages, address))
+static bool join(menu *menu, const char *address, bool watching) {
+    if (!check_address(menu, address))
         return false;
-    pages->destination = (visit_def){.spectator = watching};
-    SDL_strlcpy(pages->destination.address, address, ADDRESS_SIZE);
-    pages->asked = REQUEST_VISIT;
+    menu->destination = (visit_def){.spectator = watching};
+    SDL_strlcpy(menu->destination.address, address, ADDRESS_SIZE);
+    menu->request = REQUEST_VISIT;
     return true;
 }
 
-static bool star(menu *pages, const char *address, bool wanted) {
-    if (!settings_set_favourite(pages->prefs, address, wanted))
-        return FAIL(&pages->mistake,
-                    "There is room for %d favourites. Take the star off one first.",
+static bool star(menu *menu, const char *address, bool wanted) {
+    if (!settings_set_favourite(menu->settings, address, wanted))
+        return FAIL(&menu->mistake, "There is room for %d favourites. Take the star off one first.",
                     FAVOURITES_MAX);
     return true;
 }
 
-static bool add_favourite(menu *pages) {
-    if (!check_address(pages, pages->address))
+static bool add_favourite(menu *menu) {
+    if (!check_address(menu, menu->address))
         return false;
-    directory *list = &pages->servers.seeker.list;
-    int row = directory_name(list, pages->address);
+    directory *list = &menu->servers.seeker.list;
+    int row = directory_name(list, menu->address);
     if (row >= 0)
-        pages->servers.focus = row;
-    if (row >= 0 && server_address_has_key(pages->address))
-        SDL_strlcpy(list->entries[row].address, pages->address, ADDRESS_SIZE);
-    pages->sheet.resting = row >= 0;
-    return star(pages, row >= 0 ? list->entries[row].address : pages->address, true);
+        menu->servers.focus = row;
+    if (row >= 0 && server_address_has_key(menu->address))
+        SDL_strlcpy(list->entries[row].address, menu->address, ADDRESS_SIZE);
+    menu->form.resting = row >= 0;
+    return star(menu, row >= 0 ? list->entries[row].address : menu->address, true);
 }
 
-static bool act_on_listing(menu *pages, browser_wish wish) {
-    const listing *entry = browser_focused(&pages->servers);
+static bool act_on_listing(menu *menu, browser_wish wish) {
+    const listing *entry = browser_focused(&menu->servers);
     if (wish == BROWSER_STAR)
-        return star(pages, entry->address, !settings_is_favourite(pages->prefs, entry->address));
+        return star(menu, entry->address, !settings_is_favourite(menu->settings, entry->address));
     if (browser_obstacle(entry))
-        return FAIL(&pages->mistake, "%s", browser_obstacle(entry));
-    return join(pages, entry->address, wish == BROWSER_WATCH);
+        return FAIL(&menu->mistake, "%s", browser_obstacle(entry));
+    return join(menu, entry->address, wish == BROWSER_WATCH);
 }
 
-static bool perform(menu *pages, deed what, int argument) {
-    settings *prefs = pages->prefs;
+static bool perform(menu *menu, deed what, int argument) {
+    settings *settings = menu->settings;
     switch (what) {
-    case DEED_OPEN: menu_open(pages, (page_id)argument); break;
-    case DEED_BACK: go_back(pages); break;
-    case DEED_ASK: pages->asked = (request)argument; break;
+    case DEED_OPEN: menu_open(menu, (page_id)argument); break;
+    case DEED_BACK: go_back(menu); break;
+    case DEED_ASK: menu->request = (request)argument; break;
     case DEED_CHANGE_ROLE:
-        pages->asked_role = true;
-        go_back(pages);
+        menu->asked_role = true;
+        go_back(menu);
         break;
-    case DEED_PLAY_NOW: ask_to_host(pages, (hosting_def){0}, USUAL_BOTS); break;
-    case DEED_HOST: return host(pages);
-    case DEED_JOIN: return join(pages, pages->address, argument);
-    case DEED_ADD_FAVOURITE: return add_favourite(pages);
+    case DEED_PLAY_NOW: ask_to_host(menu, (hosting_def){0}, USUAL_BOTS); break;
+    case DEED_HOST: return host(menu);
+    case DEED_JOIN: return join(menu, menu->address, argument);
+    case DEED_ADD_FAVOURITE: return add_favourite(menu);
     case DEED_TRUST:
-        pages->destination.approved_key = pages->server_key;
-        pages->asked = REQUEST_VISIT;
+        menu->destination.approved_key = menu->server_key;
+        menu->request = REQUEST_VISIT;
         break;
     case DEED_WATCH:
-        pages->destination =
-            (visit_def){.spectator = true, .shown.file = shelf_path(&pages->replays, argument)};
-        pages->asked = REQUEST_VISIT;
+        menu->destination =
+            (visit_def){.spectator = true, .shown.file = shelf_path(&menu->replays, argument)};
+        menu->request = REQUEST_VISIT;
         break;
     case DEED_BROWSE:
-        pages->replays.first = argument;
-        show_top(pages);
+        menu->replays.first = argument;
+        show_top(menu);
         break;
     case DEED_RESET_KEYS:
-        prefs->keys[prefs->controls] = bindings_default((preset)prefs->controls);
+        settings->keys[settings->controls] = bindings_default((preset)settings->controls);
         break;
     case DEED_NONE: break;
     }
     return true;
 }
 
-static bool shows_servers(const menu *pages) {
-    return pages->depth > 0 && menu_page(pages) == PAGE_JOIN;
+static bool shows_servers(const menu *menu) {
+    return menu->depth > 0 && menu_page(menu) == PAGE_JOIN;
 }
 
-void menu_update(menu *pages, double now) {
-    if (shows_servers(pages))
-        scout_update(&pages->servers.seeker, now);
-    else if (pages->servers.seeker.started)
-        scout_stop(&pages->servers.seeker);
+void menu_update(menu *menu, double now) {
+    if (shows_servers(menu))
+        scout_update(&menu->servers.seeker, now);
+    else if (menu->servers.seeker.started)
+        scout_stop(&menu->servers.seeker);
 }
 
-form_result menu_point(menu *pages, point pointer) {
-    return shows_servers(pages) ? browser_point(&pages->servers, &pages->sheet, pointer)
-                                : form_point(&pages->sheet, pointer);
+form_result menu_point(menu *menu, point pointer) {
+    return shows_servers(menu) ? browser_point(&menu->servers, &menu->form, pointer)
+                               : form_point(&menu->form, pointer);
 }
 
-form_result menu_press(menu *pages, key pressed, point pointer) {
-    *pages->mistake.text = '\0';
-    browser_wish wish = shows_servers(pages)
-                            ? browser_press(&pages->servers, &pages->sheet, pressed, pointer)
+form_result menu_press(menu *menu, key pressed, point pointer) {
+    *menu->mistake.text = '\0';
+    browser_wish wish = shows_servers(menu)
+                            ? browser_press(&menu->servers, &menu->form, pressed, pointer)
                             : BROWSER_PASS;
     switch (wish) {
     case BROWSER_PASS: break;
     case BROWSER_NOTHING: return FORM_IGNORED;
     case BROWSER_MOVED: return FORM_MOVED;
-    default: return act_on_listing(pages, wish) ? FORM_CHOSEN : FORM_DENIED;
+    default: return act_on_listing(menu, wish) ? FORM_CHOSEN : FORM_DENIED;
     }
-    form_result result = form_press(&pages->sheet, pressed, pointer);
-    const form_row *row = &pages->sheet.rows[pages->sheet.focus];
-    if (pages->hosted.suited_mode != pages->hosted.mode)
-        suit_mode(pages);
+    form_result result = form_press(&menu->form, pressed, pointer);
+    const form_row *row = &menu->form.rows[menu->form.focus];
+    if (menu->hosted.suited_mode != menu->hosted.mode)
+        suit_mode(menu);
     if (result == FORM_CHOSEN && row->deed == DEED_BACK)
         result = FORM_BACK;
     if (result == FORM_BACK)
-        go_back(pages);
-    if (result == FORM_CHOSEN && !perform(pages, (deed)row->deed, row->argument))
+        go_back(menu);
+    if (result == FORM_CHOSEN && !perform(menu, (deed)row->deed, row->argument))
         return FORM_DENIED;
     return result;
 }

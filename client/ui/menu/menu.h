@@ -28,17 +28,17 @@ typedef enum request { REQUEST_NONE, REQUEST_VISIT, REQUEST_LEAVE, REQUEST_QUIT 
 enum { MENU_DEPTH_MAX = 4 };
 
 typedef struct menu {
-    settings *prefs;
+    settings *settings;
     struct {
         page_id page;
         int focus;
     } stack[MENU_DEPTH_MAX];
     int depth; /* 0 when closed. */
-    form sheet;
+    form form;
 
     const char *other_role; /* What PAGE_MATCH offers a change to, or NULL. */
     bool asked_role;        /* Whoever grants it clears it. */
-    request asked;          /* Whoever grants it clears it. */
+    request request;        /* Whoever grants it clears it. */
     visit_def destination;  /* Of REQUEST_VISIT. */
     problem failure;        /* For PAGE_FAILURE. */
     net_key server_key;     /* For PAGE_NEW_KEY and PAGE_PASSWORD. */
@@ -60,21 +60,21 @@ typedef struct menu {
 } menu;
 
 /* It must not move afterwards. */
-void menu_create(menu *pages, settings *prefs);
-void menu_destroy(menu *pages);
+void menu_create(menu *menu, settings *settings);
+void menu_destroy(menu *menu);
 
-void menu_open(menu *pages, page_id page);
+void menu_open(menu *menu, page_id page);
 /* Opens the page that says why `stay` failed, or that asks what would put it right. */
-void menu_explain(menu *pages, const visit *stay);
-void menu_close(menu *pages);
-static inline page_id menu_page(const menu *pages) {
-    return pages->stack[pages->depth - 1].page;
+void menu_explain(menu *menu, const visit *stay);
+void menu_close(menu *menu);
+static inline page_id menu_page(const menu *menu) {
+    return menu->stack[menu->depth - 1].page;
 }
 
 /* Searches for servers while the join page shows, and at no other time. */
-void menu_update(menu *pages, double now);
-form_result menu_point(menu *pages, point pointer);
+void menu_update(menu *menu, double now);
+form_result menu_point(menu *menu, point pointer);
 /* While it is open. */
-form_result menu_press(menu *pages, key pressed, point pointer);
+form_result menu_press(menu *menu, key pressed, point pointer);
 
 #endif

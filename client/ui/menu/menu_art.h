@@ -6,6 +6,6 @@
 #include "client/ui/shell.h"
 
 /* Lays out the open page and draws it. `stay` is the match behind it. */
-void menu_draw(menu *pages, const shell *home, const visit *stay);
+void menu_draw(menu *menu, const shell *home, const visit *stay);
 
 #endif

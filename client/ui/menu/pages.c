@@ -6,151 +6,149 @@ enum { BOTS_MAX = 63 };
 
 const char *const pages_skill_names[3] = {"easy", "normal", "hard"};
 
-static void add_button(menu *pages, const char *label, deed what, int argument, const char *help) {
-    form_add(&pages->sheet,
+static void add_button(menu *menu, const char *label, deed what, int argument, const char *help) {
+    form_add(&menu->form,
              (form_row){ROW_BUTTON, label, help, .deed = (int)what, .argument = argument});
 }
 
-static void add_main_button(menu *pages, const char *label, deed what, int argument,
+static void add_main_button(menu *menu, const char *label, deed what, int argument,
                             const char *help) {
-    add_button(pages, label, what, argument, help);
-    pages->sheet.rows[pages->sheet.count - 1].prominent = true;
+    add_button(menu, label, what, argument, help);
+    menu->form.rows[menu->form.count - 1].prominent = true;
 }
 
-static void add_back(menu *pages) {
-    add_button(pages, "Back", DEED_BACK, 0, "");
+static void add_back(menu *menu) {
+    add_button(menu, "Back", DEED_BACK, 0, "");
 }
 
-static void add_settings_and_guide(menu *pages) {
-    add_button(pages, "Settings", DEED_OPEN, PAGE_SETTINGS, "Your name, keys, sound and picture.");
-    add_button(pages, "How to play", DEED_OPEN, PAGE_GUIDE,
+static void add_settings_and_guide(menu *menu) {
+    add_button(menu, "Settings", DEED_OPEN, PAGE_SETTINGS, "Your name, keys, sound and picture.");
+    add_button(menu, "How to play", DEED_OPEN, PAGE_GUIDE,
                "The controls, the actions and every pickup.");
 }
 
-static void fill_title(menu *pages) {
-    add_button(pages, "Play now", DEED_PLAY_NOW, 0, "Straight into a deathmatch against bots.");
-    add_button(pages, "Host", DEED_OPEN, PAGE_HOST,
+static void fill_title(menu *menu) {
+    add_button(menu, "Play now", DEED_PLAY_NOW, 0, "Straight into a deathmatch against bots.");
+    add_button(menu, "Host", DEED_OPEN, PAGE_HOST,
                "Choose the mode and map, alone or with friends.");
-    add_button(pages, "Join", DEED_OPEN, PAGE_JOIN, "Play on a server, or watch.");
-    add_button(pages, "Replays", DEED_OPEN, PAGE_REPLAYS, "Watch a match that you have recorded.");
-    add_settings_and_guide(pages);
-    add_button(pages, "Quit", DEED_ASK, REQUEST_QUIT, "");
+    add_button(menu, "Join", DEED_OPEN, PAGE_JOIN, "Play on a server, or watch.");
+    add_button(menu, "Replays", DEED_OPEN, PAGE_REPLAYS, "Watch a match that you have recorded.");
+    add_settings_and_guide(menu);
+    add_button(menu, "Quit", DEED_ASK, REQUEST_QUIT, "");
 }
 
-static void fill_match(menu *pages) {
-    add_button(pages, "Resume", DEED_BACK, 0, "");
-    add_settings_and_guide(pages);
-    if (pages->other_role)
-        add_button(pages, pages->other_role, DEED_CHANGE_ROLE, 0,
+static void fill_match(menu *menu) {
+    add_button(menu, "Resume", DEED_BACK, 0, "");
+    add_settings_and_guide(menu);
+    if (menu->other_role)
+        add_button(menu, menu->other_role, DEED_CHANGE_ROLE, 0,
                    "Change between playing and watching.");
-    add_button(pages, "Leave match", DEED_ASK, REQUEST_LEAVE,
+    add_button(menu, "Leave match", DEED_ASK, REQUEST_LEAVE,
                "A match that you host ends with you.");
-    add_button(pages, "Quit", DEED_ASK, REQUEST_QUIT, "");
+    add_button(menu, "Quit", DEED_ASK, REQUEST_QUIT, "");
 }
 
-static void fill_host(menu *pages) {
+static void fill_host(menu *menu) {
     static const char *const audiences[] = {"Only me", "Anyone"};
     static const char *mode_names[MODE_COUNT];
     for (int i = 0; i < MODE_COUNT; i++)
         mode_names[i] = modes[i].name;
     const char *inherited = getenv(PASSWORD_VARIABLE);
-    form *sheet = &pages->sheet;
-    form_add(sheet, (form_row){ROW_CHOICE, "Mode", mode_descriptions[pages->hosted.mode].text,
-                               .value = &pages->hosted.mode, MODE_COUNT, mode_names});
-    form_add(sheet,
+    form *form = &menu->form;
+    form_add(form, (form_row){ROW_CHOICE, "Mode", mode_descriptions[menu->hosted.mode].text,
+                              .value = &menu->hosted.mode, MODE_COUNT, mode_names});
+    form_add(form,
              (form_row){ROW_CHOICE, "Map", "White dots are spawn points, and gold ones pickups.",
-                        .value = &pages->maps.chosen, pages->maps.count, pages->maps.names});
-    form_add(sheet, (form_row){ROW_CHOICE, "Bots", "In the waves they fight beside you.",
-                               .value = &pages->hosted.bots, BOTS_MAX + 1});
-    form_add(sheet, (form_row){ROW_CHOICE, "Bot skill", "How well they aim and dodge.",
-                               .value = &pages->hosted.skill, COUNT_OF(pages_skill_names),
-                               pages_skill_names});
-    form_add(sheet,
+                        .value = &menu->maps.chosen, menu->maps.count, menu->maps.names});
+    form_add(form, (form_row){ROW_CHOICE, "Bots", "In the waves they fight beside you.",
+                              .value = &menu->hosted.bots, BOTS_MAX + 1});
+    form_add(form, (form_row){ROW_CHOICE, "Bot skill", "How well they aim and dodge.",
+                              .value = &menu->hosted.skill, COUNT_OF(pages_skill_names),
+                              pages_skill_names});
+    form_add(form,
              (form_row){ROW_CHOICE, "Open to", "Anyone means whoever can reach this computer.",
-                        .value = &pages->hosted.is_open, COUNT_OF(audiences), audiences});
-    form_add(sheet,
-             (form_row){ROW_TEXT, "Port",
-                        "The UDP port that others join. Menus on your LAN list 7460 to 7469.",
-                        .text = pages->hosted.port, sizeof pages->hosted.port,
-                        .needs = &pages->hosted.is_open});
-    form_add(sheet, (form_row){ROW_TEXT, "Password", "What others must type to join, if anything.",
-                               .text = pages->hosted.password, PASSWORD_SIZE,
-                               inherited && *inherited ? "as in " PASSWORD_VARIABLE : "none",
-                               .needs = &pages->hosted.is_open, .secret = true});
-    add_main_button(pages, "Start", DEED_HOST, 0, "");
-    add_back(pages);
+                        .value = &menu->hosted.is_open, COUNT_OF(audiences), audiences});
+    form_add(form, (form_row){ROW_TEXT, "Port",
+                              "The UDP port that others join. Menus on your LAN list 7460 to 7469.",
+                              .text = menu->hosted.port, sizeof menu->hosted.port,
+                              .needs = &menu->hosted.is_open});
+    form_add(form, (form_row){ROW_TEXT, "Password", "What others must type to join, if anything.",
+                              .text = menu->hosted.password, PASSWORD_SIZE,
+                              inherited && *inherited ? "as in " PASSWORD_VARIABLE : "none",
+                              .needs = &menu->hosted.is_open, .secret = true});
+    add_main_button(menu, "Start", DEED_HOST, 0, "");
+    add_back(menu);
 }
 
-static void fill_join(menu *pages) {
-    form_add(&pages->sheet,
+static void fill_join(menu *menu) {
+    form_add(&menu->form,
              (form_row){ROW_TEXT, "Address",
                         "A name or an IPv4 address, then :PORT if it is not 7460, then #KEY if its "
                         "host gave you one.",
-                        DEED_JOIN, .text = pages->address, sizeof pages->address, "host:port"});
-    add_main_button(pages, "Join", DEED_JOIN, false, "");
-    add_button(pages, "Spectate", DEED_JOIN, true, "Watch without taking a player's place.");
-    add_button(pages, "Add to favourites", DEED_ADD_FAVOURITE, 0, "Keep this address in the list.");
-    add_back(pages);
+                        DEED_JOIN, .text = menu->address, sizeof menu->address, "host:port"});
+    add_main_button(menu, "Join", DEED_JOIN, false, "");
+    add_button(menu, "Spectate", DEED_JOIN, true, "Watch without taking a player's place.");
+    add_button(menu, "Add to favourites", DEED_ADD_FAVOURITE, 0, "Keep this address in the list.");
+    add_back(menu);
 }
 
-static void fill_replays(menu *pages) {
-    shelf *list = &pages->replays;
+static void fill_replays(menu *menu) {
+    shelf *list = &menu->replays;
     shelf_load(list, list->first);
     for (int i = 0; i < list->count; i++)
-        form_add(&pages->sheet, (form_row){ROW_BUTTON, list->items[i].label, list->items[i].help,
-                                           DEED_WATCH, i, .value_text = list->items[i].length});
+        form_add(&menu->form, (form_row){ROW_BUTTON, list->items[i].label, list->items[i].help,
+                                         DEED_WATCH, i, .value_text = list->items[i].length});
     if (list->total > SHELF_SIZE)
-        add_button(pages, list->first + SHELF_SIZE < list->total ? "Older" : "Newest", DEED_BROWSE,
+        add_button(menu, list->first + SHELF_SIZE < list->total ? "Older" : "Newest", DEED_BROWSE,
                    list->first + SHELF_SIZE, "");
-    add_back(pages);
+    add_back(menu);
 }
 
-static void fill_settings(menu *pages) {
+static void fill_settings(menu *menu) {
     static const row_kind kinds[] = {[SETTING_NAME] = ROW_TEXT,
                                      [SETTING_CHOICE] = ROW_CHOICE,
                                      [SETTING_SWITCH] = ROW_SWITCH,
                                      [SETTING_PERCENT] = ROW_SLIDER};
     for (const setting *row = setting_table; row < setting_table + SETTING_COUNT; row++) {
-        void *place = setting_place(pages->prefs, row);
-        form_add(&pages->sheet, (form_row){kinds[row->kind], row->label, row->help, .value = place,
-                                           row->choice_count, row->choices, place, NAME_SIZE});
-        if (place == &pages->prefs->controls)
-            form_add(&pages->sheet,
-                     (form_row){ROW_BUTTON, "Keys", "Each preset keeps its own keys.", DEED_OPEN,
-                                PAGE_KEYS, .value_text = "Change…"});
+        void *place = setting_place(menu->settings, row);
+        form_add(&menu->form, (form_row){kinds[row->kind], row->label, row->help, .value = place,
+                                         row->choice_count, row->choices, place, NAME_SIZE});
+        if (place == &menu->settings->controls)
+            form_add(&menu->form, (form_row){ROW_BUTTON, "Keys", "Each preset keeps its own keys.",
+                                             DEED_OPEN, PAGE_KEYS, .value_text = "Change…"});
     }
-    add_back(pages);
+    add_back(menu);
 }
 
-static void fill_keys(menu *pages) {
+static void fill_keys(menu *menu) {
     for (command each = 0; each < COMMAND_COUNT; each++)
-        form_add(&pages->sheet,
+        form_add(&menu->form,
                  (form_row){ROW_KEYS, commands[each].label,
                             "A key that is in use changes places with this one.",
-                            .keys = &pages->prefs->keys[pages->prefs->controls], each});
-    add_button(pages, "Reset to defaults", DEED_RESET_KEYS, 0, "");
-    add_back(pages);
+                            .keys = &menu->settings->keys[menu->settings->controls], each});
+    add_button(menu, "Reset to defaults", DEED_RESET_KEYS, 0, "");
+    add_back(menu);
 }
 
-static void fill_failure(menu *pages) {
-    add_main_button(pages, "Try again", DEED_ASK, REQUEST_VISIT, "");
-    add_back(pages);
+static void fill_failure(menu *menu) {
+    add_main_button(menu, "Try again", DEED_ASK, REQUEST_VISIT, "");
+    add_back(menu);
 }
 
-static void fill_password(menu *pages) {
-    form_add(&pages->sheet,
+static void fill_password(menu *menu) {
+    form_add(&menu->form,
              (form_row){ROW_TEXT, "Password", "It travels encrypted, and is not saved.", DEED_ASK,
-                        REQUEST_VISIT, .text = pages->destination.password, PASSWORD_SIZE,
+                        REQUEST_VISIT, .text = menu->destination.password, PASSWORD_SIZE,
                         .secret = true});
-    add_main_button(pages, "Join", DEED_ASK, REQUEST_VISIT, "");
-    add_back(pages);
+    add_main_button(menu, "Join", DEED_ASK, REQUEST_VISIT, "");
+    add_back(menu);
 }
 
 /* The safe answer comes first, so that a hasty Enter trusts nothing. */
-static void fill_new_key(menu *pages) {
-    add_main_button(pages, "Do not join", DEED_BACK, 0,
+static void fill_new_key(menu *menu) {
+    add_main_button(menu, "Do not join", DEED_BACK, 0,
                     "Your name and password have not been sent.");
-    add_button(pages, "Trust the new key", DEED_TRUST, 0, "Forget the old key, and join.");
+    add_button(menu, "Trust the new key", DEED_TRUST, 0, "Forget the old key, and join.");
 }
 
 void pages_fill(menu *pages) {

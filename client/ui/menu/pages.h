@@ -23,6 +23,6 @@ typedef enum deed {
 extern const char *const pages_skill_names[3];
 
 /* Adds the top page's rows to the empty form. */
-void pages_fill(menu *pages);
+void pages_fill(menu *menu);
 
 #endif

@@ -25,19 +25,19 @@ static void stop(camcorder *self) {
     self->pages = (diary){0};
 }
 
-void camcorder_toggle(camcorder *self, const scene *world, double now) {
+void camcorder_toggle(camcorder *self, const scene *scene, double now) {
     if (self->pages.out) {
         stop(self);
         return;
     }
     file_path name = replay_name_in(shelf_folder().text,
-                                    &(replay_chapter){.ground = world->ground, world->mode});
+                                    &(replay_chapter){.terrain = scene->terrain, scene->mode});
     self->pages.out = replay_writer_open(&(spool_def){name.text, .fresh = true}, &(problem){""});
     announce(self, self->pages.out ? NULL : "Cannot record", now);
 }
 
-void camcorder_update(camcorder *self, const net_client *link, double now) {
-    diary_update(&self->pages, link);
+void camcorder_update(camcorder *self, const net_client *client, double now) {
+    diary_update(&self->pages, client);
     if (self->pages.out && replay_writer_failure(self->pages.out))
         stop(self);
     if (self->ending && replay_writer_finish(self->ending))

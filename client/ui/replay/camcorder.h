@@ -16,9 +16,9 @@ typedef struct camcorder {
 
 bool camcorder_start(camcorder *self, const char *file, problem *why);
 /* Stops, or starts a new file among the user's replays. */
-void camcorder_toggle(camcorder *self, const scene *world, double now);
+void camcorder_toggle(camcorder *self, const scene *scene, double now);
 /* After every net_client_update. */
-void camcorder_update(camcorder *self, const net_client *link, double now);
+void camcorder_update(camcorder *self, const net_client *client, double now);
 void camcorder_close(camcorder *self);
 
 /* `at` is the middle of its right edge. */

@@ -5,9 +5,9 @@
 
 #include "common/os/process.h"
 
-static bool write_frame(const canvas *screen) {
-    int width = (int)canvas_window_size(screen).x, height = (int)canvas_window_size(screen).y;
-    uint8_t *pixels = canvas_read(screen);
+static bool write_frame(const canvas *canvas) {
+    int width = (int)canvas_window_size(canvas).x, height = (int)canvas_window_size(canvas).y;
+    uint8_t *pixels = canvas_read(canvas);
     printf("P6\n%d %d\n255\n", width, height);
     for (int y = height - 1; y >= 0; y--)
         fwrite(pixels + (ptrdiff_t)y * width * 3, 3, (size_t)width, stdout);
@@ -21,8 +21,8 @@ bool film_shoot(app *game, int frames_a_second, double seconds, problem *why) {
         app_frame(game, start + (double)frame / frames_a_second);
         if (game->done || !game->stay.show.reel || process_should_stop())
             break;
-        canvas_paint(game->home.screen);
-        if (!write_frame(game->home.screen))
+        canvas_paint(game->home.canvas);
+        if (!write_frame(game->home.canvas))
             return errno == EPIPE || FAIL(why, "cannot write the frames: %s", strerror(errno));
         if (projector_has_ended(&game->stay.show))
             break;

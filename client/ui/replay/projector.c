@@ -34,8 +34,8 @@ static const key control_keys[CONTROL_COUNT][2] = {
     [CONTROL_SKIP] = {SDL_SCANCODE_L, KEY_PAD_RIGHT_BUMPER},
 };
 
-bool projector_open(projector *self, const projector_def *def, scene *world, problem *why) {
-    *self = (projector){playback_open(def->file.text, world, why), def->speed > 0 ? def->speed : 1,
+bool projector_open(projector *self, const projector_def *def, scene *scene, problem *why) {
+    *self = (projector){playback_open(def->file.text, scene, why), def->speed > 0 ? def->speed : 1,
                         .wanted = def->start * TICK_HZ};
     if (self->reel)
         replay_survey(playback_get_status(self->reel)->source, self->slices, PROJECTOR_SLICES);
@@ -117,7 +117,7 @@ static bool click(projector *self, const shell *home) {
 bool projector_press(projector *self, const shell *home, key pressed, bool repeated) {
     if (pressed == KEY_MOUSE_LEFT)
         return click(self, home);
-    if (bindings_match(&home->prefs.keys[home->prefs.controls], COMMAND_PAUSE, pressed) &&
+    if (bindings_match(&home->settings.keys[home->settings.controls], COMMAND_PAUSE, pressed) &&
         pressed != commands[COMMAND_PAUSE].pad)
         pressed = control_keys[CONTROL_PAUSE][0];
     for (control each = 0; each < CONTROL_COUNT; each++) {

@@ -25,7 +25,7 @@ typedef struct projector {
     replay_slice slices[PROJECTOR_SLICES];
 } projector;
 
-bool projector_open(projector *self, const projector_def *def, scene *world, problem *why);
+bool projector_open(projector *self, const projector_def *def, scene *scene, problem *why);
 void projector_close(projector *self);
 
 /* False if the key is not one of its own. */

@@ -78,7 +78,8 @@ static void draw_track(const projector *show, const shell *home, const timeline_
     pen_fill(ink, track, INK_FAINT);
     pen_fill(ink, (rect){track.x, track.y, track.width * played, track.height}, INK_CYAN);
     draw_marks(show, ink, track, played);
-    if (show->dragging || (rect_contains(parts->grip, shell_pointer(home)) && !home->hands.on_pad))
+    if (show->dragging ||
+        (rect_contains(parts->grip, shell_pointer(home)) && !home->devices.on_pad))
         draw_pointed_time(home, parts->grip, state->last);
     pen_fill(ink, rect_around((point){track.x + track.width * played, middle}, 5, 18), INK_WHITE);
 }
@@ -103,7 +104,7 @@ static void draw_hint(const pen *ink, point *at, key first, key second, const ch
 
 static void draw_hints(const shell *home, point at) {
     const pen *ink = &home->ink;
-    if (home->hands.on_pad) {
+    if (home->devices.on_pad) {
         draw_hint(ink, &at, KEY_PAD_A, KEY_NONE, "Pause");
         draw_hint(ink, &at, KEY_PAD_X, KEY_PAD_Y, "Speed");
         draw_hint(ink, &at, KEY_PAD_LEFT_BUMPER, KEY_PAD_RIGHT_BUMPER, "5 seconds");

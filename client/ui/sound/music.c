@@ -4,16 +4,16 @@ enum { FADE_OUT_MS = 700, FADE_IN_MS = 400, FOR_EVER = -1 };
 
 const char *const track_names[TRACK_COUNT] = {"title", "fight", "waves", "boss", "sandbox"};
 
-music_track music_for(const scene *now) {
-    if (!now)
+music_track music_for(const scene *scene) {
+    if (!scene)
         return TRACK_TITLE;
-    if (!now->mode->fights)
+    if (!scene->mode->fights)
         return TRACK_SANDBOX;
-    if (now->head.match.phase == PHASE_RESULTS)
+    if (scene->head.match.phase == PHASE_RESULTS)
         return TRACK_NONE; /* The fanfare has the stage. */
-    if (now->head.match.boss_phase > 0)
+    if (scene->head.match.boss_phase > 0)
         return TRACK_BOSS;
-    return now->mode->waves ? TRACK_WAVES : TRACK_FIGHT;
+    return scene->mode->waves ? TRACK_WAVES : TRACK_FIGHT;
 }
 
 void jukebox_update(jukebox *player, music_track wanted) {

@@ -23,8 +23,8 @@ typedef struct jukebox {
     music_track playing;
 } jukebox;
 
-/* `now` is NULL outside a match. */
-music_track music_for(const scene *now);
+/* `scene` is NULL outside a match. */
+music_track music_for(const scene *scene);
 
 /* Takes the next step towards playing `wanted`, and never waits for a fade. */
 void jukebox_update(jukebox *player, music_track wanted);

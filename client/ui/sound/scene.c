@@ -24,12 +24,12 @@ static const cue release_cues[ORB_KIND_COUNT] = {[ORB_LIGHTNING] = CUE_RELEASE_L
 typedef struct moment {
     hearing *ears;
     voices *mix;
-    const scene *now;
+    const scene *scene;
     point listener;
 } moment;
 
 static bool is_own(const moment *at, entity_id id) {
-    return id != 0 && id == at->now->head.own.standing.id;
+    return id != 0 && id == at->scene->head.own.standing.id;
 }
 
 static voicing from_afar(const moment *at, point source) {
@@ -45,13 +45,13 @@ static voicing from_source(const moment *at, entity_id maker, point source) {
     return is_own(at, maker) ? UP_CLOSE : from_afar(at, source);
 }
 
-static void play_by(const moment *at, cue which, entity_id maker, const event *happened) {
-    voices_play(at->mix, which, from_source(at, maker, point_of(happened->position)));
+static void play_by(const moment *at, cue which, entity_id maker, const event *event) {
+    voices_play(at->mix, which, from_source(at, maker, point_of(event->position)));
 }
 
 /* For what is done by one to another, and is news to both. */
-static void play_between(const moment *at, cue which, const event *happened) {
-    play_by(at, which, is_own(at, happened->actor) ? happened->actor : happened->subject, happened);
+static void play_between(const moment *at, cue which, const event *event) {
+    play_by(at, which, is_own(at, event->actor) ? event->actor : event->subject, event);
 }
 
 static void announce(const moment *at, cue which) {
@@ -138,7 +138,7 @@ static void hear_character(const moment *at, const scene_entity *who) {
     voicing heard = from_source(at, state->id, who->position);
     /* One's own charge is known to the tick, which makes its glide smooth. */
     float charge =
-        who->own ? (float)at->now->head.own.body.gun.charge / (float)at->now->rules->charge_full
+        who->own ? (float)at->scene->head.own.body.gun.charge / (float)at->scene->rules->charge_full
                  : (float)state->power / SHOT_POWER_FULL;
     hold_charge(at, state->id, fminf(charge, 1), heard);
     if (state->status & STATUS_WINDING_UP)
@@ -161,7 +161,7 @@ static void hear_missile(const moment *at, const scene_entity *missile) {
     if (missile->hostile)
         voices_hold(at->mix, CUE_MISSILE_FLIGHT, missile->state.id, heard);
     /* One that flies into view was launched out of earshot. */
-    const scene_entity *owner = scene_find(at->now, missile->state.owner);
+    const scene_entity *owner = scene_find(at->scene, missile->state.owner);
     if (owner && point_distance(owner->position, missile->position) < NEARBY &&
         note_launch(at->ears, missile->state.id))
         voices_play(at->mix, CUE_MISSILE_LAUNCH, heard);
@@ -170,7 +170,7 @@ static void hear_missile(const moment *at, const scene_entity *missile) {
 static void hear_footsteps(const moment *at, const scene_entity *walker) {
     if (walker->state.status & (STATUS_DASHING | STATUS_PULLED))
         return;
-    at->ears->stride += point_length(walker->velocity) * at->now->elapsed;
+    at->ears->stride += point_length(walker->velocity) * at->scene->elapsed;
     if (at->ears->stride >= STRIDE) {
         at->ears->stride = 0;
         announce(at, CUE_STEP);
@@ -178,40 +178,40 @@ static void hear_footsteps(const moment *at, const scene_entity *walker) {
 }
 
 static void hear_self(const moment *at) {
-    const own_state *was = &at->ears->own, *own = &at->now->head.own;
-    const rules *all = at->now->rules;
-    if (!at->now->own || own->body.status & STATUS_DEAD)
+    const own_state *was = &at->ears->own, *own = &at->scene->head.own;
+    const rules *rules = at->scene->rules;
+    if (!at->scene->own || own->body.status & STATUS_DEAD)
         return;
-    hear_footsteps(at, at->now->own);
-    if (own->body.gun.charge >= all->charge_full && was->body.gun.charge < all->charge_full)
+    hear_footsteps(at, at->scene->own);
+    if (own->body.gun.charge >= rules->charge_full && was->body.gun.charge < rules->charge_full)
         announce(at, CUE_CHARGE_FULL);
-    if (at->now->head.match.phase != PHASE_PLAYING)
+    if (at->scene->head.match.phase != PHASE_PLAYING)
         return;
     for (int action = 0; action < ACTION_COUNT; action++)
         if (own->cooldowns[action] == 0 && was->cooldowns[action] > 0 && own->lives == was->lives)
             announce(at, CUE_READY);
-    if (own->health * 100 <= all->health * LOW_HEALTH_PERCENT)
+    if (own->health * 100 <= rules->health * LOW_HEALTH_PERCENT)
         voices_hold(at->mix, CUE_LOW_HEALTH, own->standing.id, UP_CLOSE);
 }
 
-static cue verdict_cue(const scene *now) {
-    const own_state *own = &now->head.own;
-    const int32_t *scores = now->head.match.scores;
-    if (now->mode->waves)
+static cue verdict_cue(const scene *scene) {
+    const own_state *own = &scene->head.own;
+    const int32_t *scores = scene->head.match.scores;
+    if (scene->mode->waves)
         return CUE_DEFEAT;
-    if (own->standing.id == 0 || (now->mode->teams && scores[0] == scores[1]))
+    if (own->standing.id == 0 || (scene->mode->teams && scores[0] == scores[1]))
         return CUE_ROUND_OVER;
-    if (now->mode->teams)
+    if (scene->mode->teams)
         return (scores[0] > scores[1]) == (own->standing.team == TEAM_A) ? CUE_VICTORY : CUE_DEFEAT;
     return own->rank == 1 ? CUE_VICTORY : CUE_ROUND_OVER;
 }
 
 static void hear_round(const moment *at) {
-    const match_state *was = &at->ears->round, *is = &at->now->head.match;
+    const match_state *was = &at->ears->round, *is = &at->scene->head.match;
     int32_t counted_from = is->phase == PHASE_WARMUP ? COUNTDOWN_FROM : LAST_SECONDS;
     if (is->phase == PHASE_RESULTS) {
         if (was->phase != PHASE_RESULTS)
-            announce(at, verdict_cue(at->now));
+            announce(at, verdict_cue(at->scene));
     } else if (is->phase == PHASE_PLAYING && was->phase != PHASE_PLAYING) {
         announce(at, CUE_ROUND_START);
     } else if (is->boss_phase > was->boss_phase && was->boss_phase > 0) {
@@ -225,34 +225,36 @@ static void hear_round(const moment *at) {
 }
 
 static void hear_scene(const moment *at) {
-    const scene *now = at->now;
-    for (int i = 0; i < now->event_count; i++)
-        hear_event(at, &now->events[i]);
-    for (int i = 0; i < now->entities.count; i++) {
-        const scene_entity *each = &now->entities.items[i];
+    const scene *scene = at->scene;
+    for (int i = 0; i < scene->event_count; i++)
+        hear_event(at, &scene->events[i]);
+    for (int i = 0; i < scene->entities.count; i++) {
+        const scene_entity *each = &scene->entities.items[i];
         if (each->state.kind == KIND_CHARACTER)
             hear_character(at, each);
         else if (each->state.kind == KIND_MISSILE)
             hear_missile(at, each);
     }
     hear_self(at);
-    if (now->mode->fights)
+    if (scene->mode->fights)
         hear_round(at);
     voices_release_unheld(at->mix);
 }
 
-void hearing_update(hearing *ears, voices *mix, const scene *now, point listener) {
-    mix->paused = now && now->elapsed == 0;
-    if (!now) {
+void hearing_update(hearing *ears, voices *mix, const scene *scene, point listener) {
+    mix->paused = scene && scene->elapsed == 0;
+    if (!scene) {
         voices_hush(mix);
         ears->in_match = false;
         return;
     }
     /* What was so on arrival is not a change. */
-    if (!ears->in_match || ears->match != now->match)
-        *ears = (hearing){
-            .in_match = true, .match = now->match, .round = now->head.match, .own = now->head.own};
-    hear_scene(&(moment){ears, mix, now, listener});
-    ears->round = now->head.match;
-    ears->own = now->head.own;
+    if (!ears->in_match || ears->match != scene->match)
+        *ears = (hearing){.in_match = true,
+                          .match = scene->match,
+                          .round = scene->head.match,
+                          .own = scene->head.own};
+    hear_scene(&(moment){ears, mix, scene, listener});
+    ears->round = scene->head.match;
+    ears->own = scene->head.own;
 }

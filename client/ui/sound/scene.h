@@ -19,6 +19,6 @@ typedef struct hearing {
 } hearing;
 
 /* Call once a frame, with NULL outside a match. */
-void hearing_update(hearing *ears, voices *mix, const scene *now, point listener);
+void hearing_update(hearing *ears, voices *mix, const scene *scene, point listener);
 
 #endif

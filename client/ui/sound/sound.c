@@ -96,12 +96,12 @@ void sound_set_volume(sound *mixer, float effects, float music) {
     SDL_UnlockMutex(mixer->lock);
 }
 
-void sound_update(sound *mixer, const scene *now, point listener) {
+void sound_update(sound *mixer, const scene *scene, point listener) {
     if (!mixer->has_device)
         return;
-    jukebox_update(&mixer->music, music_for(now));
+    jukebox_update(&mixer->music, music_for(scene));
     SDL_LockMutex(mixer->lock);
-    hearing_update(&mixer->ears, &mixer->mix, now, listener);
+    hearing_update(&mixer->ears, &mixer->mix, scene, listener);
     SDL_UnlockMutex(mixer->lock);
 }
 

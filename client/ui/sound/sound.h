@@ -22,7 +22,7 @@ void sound_set_volume(sound *mixer, float effects, float music);
 
 /* Plays a scene as heard at `listener`, with music to suit. Call once a frame; with NULL it plays
  * the title music alone. */
-void sound_update(sound *mixer, const scene *now, point listener);
+void sound_update(sound *mixer, const scene *scene, point listener);
 void sound_play_ui(sound *mixer, ui_sound which);
 
 #endif

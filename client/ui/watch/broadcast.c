@@ -4,7 +4,7 @@ enum { CARD_WIDTH = HUD_CORNER_WIDTH, CARD_HEIGHT = 32, CARD_PITCH = 35, ROSTER_
 enum { ROWS_MAX = 8, HINT_SECONDS = 8 };
 
 static void draw_condition(const hud_frame *hud, rect card, const entity_state *who) {
-    float health = fminf((float)who->health / (float)hud->now->rules->health, 1);
+    float health = fminf((float)who->health / (float)hud->scene->rules->health, 1);
     point badge = {card.x + card.width - 47, card.y + card.height / 2};
     pen_bar(hud->ink, (rect){card.x + 11, card.y + 23, card.width - 74, 4}, health,
             hud_health_colour(health));
@@ -26,7 +26,7 @@ static void draw_card(const hud_frame *hud, rect card, const standing *who) {
                     card.width - 74, hud_name(hud, who->id));
     pen_text(&ink, (point){card.x + card.width - 8, card.y + card.height / 2},
              bold(who->score < 1000 ? TEXT_BODY : 11, INK_WHITE, ALIGN_RIGHT), "%d", who->score);
-    const scene_entity *seen = scene_locate(hud->now, who->id);
+    const scene_entity *seen = scene_locate(hud->scene, who->id);
     if (seen)
         draw_condition(&faded, card, &seen->state);
 }
@@ -45,8 +45,8 @@ float broadcast_draw_rosters(broadcast *shown, const hud_frame *hud) {
         ink->size.y - ROSTER_TOP - HUD_MARGIN - HUD_FOOT - 130; /* The chat has the rest. */
     int rows = int_min((int)(room / CARD_PITCH), ROWS_MAX), filled[2] = {0};
     broadcast next = {.drawn_at = ink->time};
-    for (int i = 0; i < STANDINGS_MAX && hud->now->mode->fights; i++) {
-        const standing *who = &hud->now->head.standings[i];
+    for (int i = 0; i < STANDINGS_MAX && hud->scene->mode->fights; i++) {
+        const standing *who = &hud->scene->head.standings[i];
         int side = who->team == TEAM_B;
         if (!who->id || filled[side] >= rows)
             continue;
@@ -85,7 +85,7 @@ static void draw_source(const hud_frame *hud, point end) {
 
 static void draw_keys(const hud_frame *hud, point corner) {
     static const struct {
-        command asked;
+        command command;
         const char *text, *pad;
     } keys[] = {{COMMAND_CAMERA, "Camera", "A"},  {COMMAND_NEXT, "Next", NULL},
                 {COMMAND_WHOLE_MAP, "Map", "X"},  {COMMAND_ZOOM_OUT, "Zoom", "LT"},
@@ -98,10 +98,10 @@ static void draw_keys(const hud_frame *hud, point corner) {
         int row = i / COLUMNS;
         point at = {plate.x + 10 + (float)(i % COLUMNS * PITCH),
                     plate.y + 16 + (float)(row * LINE)};
-        if (hud->home->hands.on_pad && keys[i].pad)
+        if (hud->home->devices.on_pad && keys[i].pad)
             pen_hint(hud->ink, at, keys[i].pad, keys[i].text);
         else
-            hud_hint(hud, at, keys[i].asked, keys[i].text);
+            hud_hint(hud, at, keys[i].command, keys[i].text);
     }
 }
 
@@ -114,6 +114,6 @@ void broadcast_draw_camera(const hud_frame *hud, const spectator *camera) {
     hud_frame hinting = hud_with_pen(hud, &fading);
     draw_keys(&hinting, (point){end.x, end.y - 17});
     end.x = draw_tag(ink, end, "eye", INK_CYAN, names[camera->kind]);
-    if (hud->link)
+    if (hud->client)
         draw_source(hud, end);
 }

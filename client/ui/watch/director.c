@@ -21,40 +21,40 @@ static float closest_approach(const scene_entity *a, const scene_entity *b) {
 }
 
 /* From 0 to about 2: how surely and how soon these two will come to blows. */
-static float tension(const scene *now, const scene_entity *a, const scene_entity *b) {
+static float tension(const scene *scene, const scene_entity *a, const scene_entity *b) {
     if (a == b || !is_alive(b) ||
         !are_opponents(a->state.id, a->state.team, b->state.id, b->state.team))
         return 0;
     float nearness = 1 - closest_approach(a, b) / fight_range;
     if (nearness <= 0)
         return 0;
-    bool in_sight =
-        sweep_in_sight(&now->ground->map, point_to_vec2(a->position), point_to_vec2(b->position));
+    bool in_sight = sweep_in_sight(&scene->terrain->map, point_to_vec2(a->position),
+                                   point_to_vec2(b->position));
     bool is_boss = b->state.kind == KIND_ENEMY && b->state.type == ENEMY_BOSS;
-    float wounds = 1 - fminf((float)b->state.health / (float)now->rules->health, 1);
+    float wounds = 1 - fminf((float)b->state.health / (float)scene->rules->health, 1);
     return nearness * (in_sight ? 1 : 0.3F) * (is_boss ? 2 : 1 + wounds / 2);
 }
 
 /* One who is nearly dead would leave the camera on a wreck. */
-static float promise(const scene *now, const scene_entity *who) {
+static float promise(const scene *scene, const scene_entity *who) {
     float sum = 0;
-    for (int i = 0; i < scene_total(now); i++)
-        sum += tension(now, who, scene_nth(now, i));
-    return sum * lerp(0.6F, 1, fminf((float)who->state.health / (float)now->rules->health, 1));
+    for (int i = 0; i < scene_total(scene); i++)
+        sum += tension(scene, who, scene_nth(scene, i));
+    return sum * lerp(0.6F, 1, fminf((float)who->state.health / (float)scene->rules->health, 1));
 }
 
 /* The best is the one with the most promise for the least travel. */
-static const scene_entity *audition(director *self, const scene *now, float *best_worth) {
+static const scene_entity *audition(director *self, const scene *scene, float *best_worth) {
     const scene_entity *best = NULL;
     *best_worth = 0;
-    for (int i = 0, tried = 0; i < scene_total(now) && tried < CANDIDATES_MAX; i++) {
-        self->next_candidate = (self->next_candidate + 1) % scene_total(now);
-        const scene_entity *each = scene_nth(now, self->next_candidate);
+    for (int i = 0, tried = 0; i < scene_total(scene) && tried < CANDIDATES_MAX; i++) {
+        self->next_candidate = (self->next_candidate + 1) % scene_total(scene);
+        const scene_entity *each = scene_nth(scene, self->next_candidate);
         if (each->state.kind != KIND_CHARACTER || !is_alive(each))
             continue;
         tried++;
         float travel = self->lead ? point_distance(each->position, self->aim) : 0;
-        float worth = (promise(now, each) + dull / 2) / (1 + fminf(travel / far_away, 1));
+        float worth = (promise(scene, each) + dull / 2) / (1 + fminf(travel / far_away, 1));
         if (worth > *best_worth) {
             best = each;
             *best_worth = worth;
@@ -63,14 +63,14 @@ static const scene_entity *audition(director *self, const scene *now, float *bes
     return best;
 }
 
-static void review(director *self, const scene *now, const scene_entity *lead) {
+static void review(director *self, const scene *scene, const scene_entity *lead) {
     bool lost = !lead || self->mourned > mourning;
     if (!lost && (self->mourned > 0 || self->held < DIRECTOR_LULL_SECONDS))
         return;
-    float present = lost ? 0 : promise(now, lead), worth;
+    float present = lost ? 0 : promise(scene, lead), worth;
     if (present > dull && self->held < DIRECTOR_HOLD_SECONDS)
         return;
-    const scene_entity *best = audition(self, now, &worth);
+    const scene_entity *best = audition(self, scene, &worth);
     if (best && best != lead && (lost || worth > much_better * present + dull)) {
         self->lead = best->state.id;
         self->held = self->mourned = 0;
@@ -78,12 +78,12 @@ static void review(director *self, const scene *now, const scene_entity *lead) {
 }
 
 /* The lead counts for as much as all its opponents together, so it never leaves the picture. */
-static void frame_fight(director *self, const scene *now, const scene_entity *lead) {
+static void frame_fight(director *self, const scene *scene, const scene_entity *lead) {
     point pull = {0};
     float weight = 0, distance = 0;
-    for (int i = 0; i < scene_total(now); i++) {
-        const scene_entity *other = scene_nth(now, i);
-        float each = tension(now, lead, other);
+    for (int i = 0; i < scene_total(scene); i++) {
+        const scene_entity *other = scene_nth(scene, i);
+        float each = tension(scene, lead, other);
         pull = point_add(pull, point_scale(point_sub(other->position, lead->position), each));
         distance += each * point_distance(other->position, lead->position);
         weight += each;
@@ -94,21 +94,21 @@ static void frame_fight(director *self, const scene *now, const scene_entity *le
     self->spread = distance * share;
 }
 
-void director_update(director *self, const scene *now) {
-    if (now->cut)
+void director_update(director *self, const scene *scene) {
+    if (scene->cut)
         self->lead = 0;
-    const scene_entity *lead = scene_locate(now, self->lead);
+    const scene_entity *lead = scene_locate(scene, self->lead);
     /* One who has returned somewhere else is another story. */
     if (lead && is_alive(lead) && self->mourned > 0)
         lead = NULL;
-    self->held += now->elapsed;
-    self->mourned += lead && !is_alive(lead) ? now->elapsed : 0;
-    self->until_review -= now->elapsed;
+    self->held += scene->elapsed;
+    self->mourned += lead && !is_alive(lead) ? scene->elapsed : 0;
+    self->until_review -= scene->elapsed;
     if (!lead || self->until_review <= 0) {
         self->until_review = review_every;
-        review(self, now, lead);
-        lead = scene_locate(now, self->lead);
+        review(self, scene, lead);
+        lead = scene_locate(scene, self->lead);
     }
     if (lead && is_alive(lead))
-        frame_fight(self, now, lead);
+        frame_fight(self, scene, lead);
 }

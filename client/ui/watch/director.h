@@ -18,6 +18,6 @@ typedef struct director {
     int next_candidate;
 } director;
 
-void director_update(director *self, const scene *now);
+void director_update(director *self, const scene *scene);
 
 #endif

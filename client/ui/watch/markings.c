@@ -27,16 +27,16 @@ static void draw_mark(const hud_frame *hud, const scene_entity *each, float size
 }
 
 void markings_draw_figures(const hud_frame *hud) {
-    const scene *now = hud->now;
+    const scene *scene = hud->scene;
     float size = SDL_clamp(hud_cell_size(hud) * 2.2F, 8, 15);
-    for (int i = markings_are_needed(hud) ? 0 : now->entities.count; i < scene_total(now); i++)
-        if (is_on_screen(hud, scene_nth(now, i)->position))
-            draw_mark(hud, scene_nth(now, i), size);
+    for (int i = markings_are_needed(hud) ? 0 : scene->entities.count; i < scene_total(scene); i++)
+        if (is_on_screen(hud, scene_nth(scene, i)->position))
+            draw_mark(hud, scene_nth(scene, i), size);
 }
 
 static void draw_line(const hud_frame *hud, point from, point to, colour tint) {
     const pen *ink = hud->ink;
-    canvas_beam(ink->screen, LAYER_TEXT, canvas_image(ink->screen, "glow", "soft", 0),
+    canvas_beam(ink->canvas, LAYER_TEXT, canvas_image(ink->canvas, "glow", "soft", 0),
                 stage_to_screen(hud->home->world, from), stage_to_screen(hud->home->world, to),
                 fmaxf(7 * ink->unit, 4), tint);
 }
@@ -52,12 +52,12 @@ static void draw_box(const hud_frame *hud, point middle, float half_size, colour
 
 /* Only the goal is known, but the search is the server's own, so it finds as short a way. */
 static void draw_path(const hud_frame *hud, const scene_entity *each, colour tint) {
-    const terrain *ground = hud->now->ground;
+    const terrain *terrain = hud->scene->terrain;
     cell here = cell_at(point_to_vec2(each->position)), goal = each->intent.goal;
-    if (!tilemap_contains(&ground->map, here) || !tilemap_contains(&ground->map, goal))
+    if (!tilemap_contains(&terrain->map, here) || !tilemap_contains(&terrain->map, goal))
         return;
     path found =
-        path_find(ground->finder, &(path_query){here, goal, .max_visits = PATH_VISITS_MAX});
+        path_find(terrain->finder, &(path_query){here, goal, .max_visits = PATH_VISITS_MAX});
     point from = each->position;
     for (int i = 1; i < found.count; i++) {
         point to = point_of(cell_centre(found.cells[i]));
@@ -69,7 +69,7 @@ static void draw_path(const hud_frame *hud, const scene_entity *each, colour tin
 }
 
 static void draw_target(const hud_frame *hud, const scene_entity *each) {
-    const scene_entity *target = scene_locate(hud->now, each->intent.target);
+    const scene_entity *target = scene_locate(hud->scene, each->intent.target);
     if (!target)
         return;
     draw_line(hud, each->position, target->position, INK_RED);
@@ -86,9 +86,9 @@ static fixed half_size_of(const scene_entity *each) {
 }
 
 void markings_draw_intents(const hud_frame *hud) {
-    const scene *now = hud->now;
-    for (int i = 0, paths = 0; i < now->entities.count; i++) {
-        const scene_entity *each = &now->entities.items[i];
+    const scene *scene = hud->scene;
+    for (int i = 0, paths = 0; i < scene->entities.count; i++) {
+        const scene_entity *each = &scene->entities.items[i];
         if (each->state.status & STATUS_DEAD || !is_on_screen(hud, each->position))
             continue;
         if (each->intent.walking && paths++ < PATHS_MAX)

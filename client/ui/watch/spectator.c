@@ -9,7 +9,7 @@ static const float briskness[CAMERA_COUNT] = {
     [CAMERA_DIRECTOR] = 2.6F, [CAMERA_FOLLOW] = 6, [CAMERA_FREE] = 9, [CAMERA_MAP] = 5};
 
 static point map_size(const spectator *self) {
-    const tilemap *map = &self->world->ground->map;
+    const tilemap *map = &self->scene->terrain->map;
     return (point){(float)map->width, (float)map->height};
 }
 
@@ -45,8 +45,8 @@ static uint32_t steps_to(const spectator *self, entity_id id, int direction) {
 
 static void follow_next(spectator *self, int direction) {
     entity_id best = 0;
-    for (int i = 0; i < scene_total(self->world); i++) {
-        const entity_state *each = &scene_nth(self->world, i)->state;
+    for (int i = 0; i < scene_total(self->scene); i++) {
+        const entity_state *each = &scene_nth(self->scene, i)->state;
         if (each->kind == KIND_CHARACTER &&
             steps_to(self, each->id, direction) < steps_to(self, best, direction))
             best = each->id;
@@ -74,8 +74,8 @@ static void zoom(spectator *self, float steps) {
     self->zoom_steps += self->kind == CAMERA_MAP ? 0 : steps;
 }
 
-static void obey(spectator *self, command asked) {
-    switch (asked) {
+static void obey(spectator *self, command command) {
+    switch (command) {
     case COMMAND_NEXT: follow_next(self, 1); break;
     case COMMAND_PREVIOUS: follow_next(self, -1); break;
     case COMMAND_STOP: choose(self, CAMERA_FREE); break;
@@ -108,8 +108,8 @@ void spectator_hear(void *context, const key_event *heard) {
 
 void spectator_pick(spectator *self, point at) {
     float nearest = fmaxf(self->glass.shown.span / 30, 1.3F);
-    for (int i = 0; i < scene_total(self->world); i++) {
-        const scene_entity *each = scene_nth(self->world, i);
+    for (int i = 0; i < scene_total(self->scene); i++) {
+        const scene_entity *each = scene_nth(self->scene, i);
         if (each->state.kind == KIND_CHARACTER && point_distance(each->position, at) < nearest) {
             nearest = point_distance(each->position, at);
             follow(self, each->state.id);
@@ -119,7 +119,7 @@ void spectator_pick(spectator *self, point at) {
 
 /* The viewer's choices outlast a match. Its characters and places do not. */
 static void begin_match(spectator *self) {
-    self->match = self->world->match;
+    self->match = self->scene->match;
     self->focus = point_scale(map_size(self), 0.5F);
     self->glass = (lens){0};
     self->cutter = (director){0};
@@ -131,11 +131,11 @@ static void begin_match(spectator *self) {
 }
 
 static void track(spectator *self) {
-    const scene_entity *seen = scene_locate(self->world, self->followed);
-    self->unseen = seen ? 0 : self->unseen + self->world->elapsed;
+    const scene_entity *seen = scene_locate(self->scene, self->followed);
+    self->unseen = seen ? 0 : self->unseen + self->scene->elapsed;
     if (seen)
         self->focus = point_add(seen->position, point_scale(seen->velocity, 0.25F));
-    else if (self->followed == 0 || self->unseen > patience || self->world->cut)
+    else if (self->followed == 0 || self->unseen > patience || self->scene->cut)
         follow_next(self, 1);
 }
 
@@ -147,7 +147,7 @@ static void fly(spectator *self, point push, float elapsed) {
 }
 
 static void direct(spectator *self) {
-    director_update(&self->cutter, self->world);
+    director_update(&self->cutter, self->scene);
     self->followed = self->cutter.lead;
     if (self->followed)
         self->focus = self->cutter.aim;
@@ -162,7 +162,7 @@ static float over_the_map(float at, float size, float shown) {
 static framing wanted_framing(spectator *self, float shape) {
     static const float room_for_banner = 0.035F;
     point size = map_size(self);
-    float usual = stage_usual_span(self->world, shape);
+    float usual = stage_usual_span(self->scene, shape);
     float whole = fmaxf(size.y * 1.16F, size.x * 1.04F / shape);
     self->steps_out_max = fmaxf(logf(whole / usual) / logf(zoom_step), 0);
     self->zoom_steps = SDL_clamp(self->zoom_steps, -steps_in_max, self->steps_out_max);
@@ -184,7 +184,7 @@ static framing wanted_framing(spectator *self, float shape) {
 }
 
 void spectator_update(spectator *self, point stick, float shape, float elapsed) {
-    if (self->match != self->world->match)
+    if (self->match != self->scene->match)
         begin_match(self);
     point push = point_add(self->push, stick);
     if (point_length(push) > 0)

@@ -15,9 +15,9 @@ typedef enum camera_kind {
     CAMERA_COUNT
 } camera_kind;
 
-/* All zero but for `world` is new. */
+/* All zero but for `scene` is new. */
 typedef struct spectator {
-    const scene *world;
+    const scene *scene;
     entity_id preferred; /* Whom to follow at first, or 0. */
     camera_kind kind, before_map;
     bool hides_overlay, shows_intents;

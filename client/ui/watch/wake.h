@@ -14,7 +14,7 @@ typedef struct wake {
 } wake;
 
 /* Call after each scene_update of a player's scene. */
-void wake_update(wake *self, const scene *now);
-point wake_focus(const wake *self, const scene *now);
+void wake_update(wake *self, const scene *scene);
+point wake_focus(const wake *self, const scene *scene);
 
 #endif

@@ -59,11 +59,11 @@ static bool may_use(const session *caller, const command *row) {
            (row->users == FOR_SESSIONS ? caller != NULL : !caller || caller->administers);
 }
 
-static bool command_help(const request *asked, problem *why) {
+static bool command_help(const request *request, problem *why) {
     (void)why;
     for (const command *row = table; row < table + COUNT_OF(table); row++)
-        if (row->help && may_use(asked->caller, row))
-            request_reply(asked, "%s%s%s%s: %s", asked->caller ? "/" : "", row->name,
+        if (row->help && may_use(request->caller, row))
+            request_reply(request, "%s%s%s%s: %s", request->caller ? "/" : "", row->name,
                           *row->arguments ? " " : "", row->arguments, row->help);
     return true;
 }
@@ -86,23 +86,23 @@ static const command *find(const session *caller, const char *name, size_t lengt
     return NULL;
 }
 
-static bool run(server *host, session *caller, const char *line, problem *why) {
+static bool run(server *server, session *caller, const char *line, problem *why) {
     size_t length = strcspn(line, " ");
-    const request asked = {host, caller, line + length + strspn(line + length, " ")};
+    const request request = {server, caller, line + length + strspn(line + length, " ")};
     const command *row = find(caller, line, length, why);
     if (!row)
         return false;
-    if (*asked.arguments ? !*row->arguments : *row->arguments && *row->arguments != '[')
+    if (*request.arguments ? !*row->arguments : *row->arguments && *row->arguments != '[')
         return FAIL(why, "use it as: %s %s", row->name, row->arguments);
     /* Not all of a `set`, which could be a mistyped attempt at a password. */
     if (caller && row->users == FOR_ADMINISTRATORS)
         log_info("'%s' commands: %s %.*s", caller->name.text, row->name,
-                 row->run == command_set ? (int)strcspn(asked.arguments, " =") : CHAT_SIZE,
-                 asked.arguments);
-    return row->run(&asked, why);
+                 row->run == command_set ? (int)strcspn(request.arguments, " =") : CHAT_SIZE,
+                 request.arguments);
+    return row->run(&request, why);
 }
 
-void commands_run(server *host, session *caller, const char *line) {
+void commands_run(server *server, session *caller, const char *line) {
     char clean[1024];
     text_clean(clean, sizeof clean, line + (*line == '/'));
     if (!*clean || (caller && !caller->seated))
@@ -110,11 +110,11 @@ void commands_run(server *host, session *caller, const char *line) {
     /* Only the caller is answered, so nobody's commands use up what anyone else may send. */
     static const rate own_commands = {.a_second = 1, .burst = 5};
     if (caller && !caller->administers &&
-        !rate_limit_allows(&caller->commands, own_commands, server_play_time(host))) {
-        chat_warn(host, caller, "Too many commands at once: that one was not run.");
+        !rate_limit_allows(&caller->commands, own_commands, server_play_time(server))) {
+        chat_warn(server, caller, "Too many commands at once: that one was not run.");
         return;
     }
     problem why;
-    if (!run(host, caller, clean, &why))
-        request_reply(&(request){host, caller, ""}, "error: %s", why.text);
+    if (!run(server, caller, clean, &why))
+        request_reply(&(request){server, caller, ""}, "error: %s", why.text);
 }

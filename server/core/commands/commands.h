@@ -5,6 +5,6 @@
 #include "server/core/server.h"
 
 /* Runs one line, and answers. `caller` is NULL for the console, and may be gone afterwards. */
-void commands_run(server *host, session *caller, const char *line);
+void commands_run(server *server, session *caller, const char *line);
 
 #endif

@@ -7,97 +7,98 @@
 #include "server/core/rounds/rounds.h"
 #include "server/core/votes.h"
 
-static bool report_round(const request *asked) {
-    const world *game = asked->host->play->game;
-    request_reply(asked, "playing %s on %s", game->mode->name, world_map(game)->title);
+static bool report_round(const request *request) {
+    const world *world = request->server->match->world;
+    request_reply(request, "playing %s on %s", world->mode->name, world_map(world)->title);
     return true;
 }
 
-static bool begin(const request *asked, int round) {
-    server *host = asked->host;
-    rounds_begin(host, round,
-                 rotation_entry_mode(&host->rounds.entries.items[round], &host->config));
-    return report_round(asked);
+static bool begin(const request *request, int round) {
+    server *server = request->server;
+    rounds_begin(server, round,
+                 rotation_entry_mode(&server->rotation.entries.items[round], &server->config));
+    return report_round(request);
 }
 
-static bool has_rotation(const server *host) {
-    return host->rounds.entries.count > 1 || *host->config.rotation.text;
+static bool has_rotation(const server *server) {
+    return server->rotation.entries.count > 1 || *server->config.rotation.text;
 }
 
 /* With no rotation the map repeats, so the new one takes its place. */
-static bool replace_map(const request *asked, problem *why) {
-    server_config wanted = asked->host->config;
+static bool replace_map(const request *request, problem *why) {
+    server_config wanted = request->server->config;
     return config_set(&wanted, "tileset", "", why) && config_set(&wanted, "tile_size", "", why) &&
            config_set(&wanted, "walls", "", why) &&
-           config_set(&wanted, "map", asked->arguments, why) &&
-           reload_adopt(asked->host, &wanted, why) && begin(asked, 0);
+           config_set(&wanted, "map", request->arguments, why) &&
+           reload_adopt(request->server, &wanted, why) && begin(request, 0);
 }
 
-static bool play_map_once(const request *asked, problem *why) {
-    server *host = asked->host;
+static bool play_map_once(const request *request, problem *why) {
+    server *server = request->server;
     rotation one;
-    if (!rotation_load_one(&one, &host->config, asked->arguments, why))
+    if (!rotation_load_one(&one, &server->config, request->arguments, why))
         return false;
-    const rotation_entry *round = &one.entries.items[0];
-    rounds_begin_once(host, round->place, rotation_entry_mode(round, &host->config));
+    const rotation_entry *entry = &one.entries.items[0];
+    rounds_begin_once(server, entry->map, rotation_entry_mode(entry, &server->config));
     rotation_free(&one);
-    return report_round(asked);
+    return report_round(request);
 }
 
-bool command_map(const request *asked, problem *why) {
-    server *host = asked->host;
-    int round = *asked->arguments ? rotation_find(&host->rounds, &host->config, asked->arguments)
-                                  : votes_winner(host, host->next_round);
+bool command_map(const request *request, problem *why) {
+    server *server = request->server;
+    int round = *request->arguments
+                    ? rotation_find(&server->rotation, &server->config, request->arguments)
+                    : votes_winner(server, server->next_round);
     if (round >= 0)
-        return begin(asked, round);
-    if (asked->caller && strchr(asked->arguments, '/'))
+        return begin(request, round);
+    if (request->caller && strchr(request->arguments, '/'))
         return FAIL(why, "only the console can load a map from another folder");
-    return (has_rotation(host) ? play_map_once : replace_map)(asked, why);
+    return (has_rotation(server) ? play_map_once : replace_map)(request, why);
 }
 
-bool command_mode(const request *asked, problem *why) {
-    server *host = asked->host;
-    server_config wanted = host->config;
-    if (!config_set(&wanted, "mode", asked->arguments, why))
+bool command_mode(const request *request, problem *why) {
+    server *server = request->server;
+    server_config wanted = server->config;
+    if (!config_set(&wanted, "mode", request->arguments, why))
         return false;
-    if (!has_rotation(host))
-        return reload_adopt(host, &wanted, why) && begin(asked, 0);
-    if (host->round >= 0)
-        rounds_begin(host, host->round, (mode_id)wanted.mode);
+    if (!has_rotation(server))
+        return reload_adopt(server, &wanted, why) && begin(request, 0);
+    if (server->round >= 0)
+        rounds_begin(server, server->round, (mode_id)wanted.mode);
     else
-        rounds_begin_once(host, host->play->place, (mode_id)wanted.mode);
-    return report_round(asked);
+        rounds_begin_once(server, server->match->map, (mode_id)wanted.mode);
+    return report_round(request);
 }
 
-static bool show(const request *asked, const char *key, problem *why) {
-    const server *host = asked->host;
+static bool show(const request *request, const char *key, problem *why) {
+    const server *server = request->server;
     config_target target;
     if (!config_find_target(key, &target, why))
         return false;
     if (target.row) {
-        request_reply(asked, "%s = %s", target.row->name,
-                      config_text_value(&host->config, target.row).text);
+        request_reply(request, "%s = %s", target.row->name,
+                      config_text_value(&server->config, target.row).text);
     } else if (target.mode == CONFIG_ANY_MODE) {
-        request_reply(asked, "%s = %s", rules_name(target.rule),
-                      rules_show(&host->play->game->rules, target.rule).text);
+        request_reply(request, "%s = %s", rules_name(target.rule),
+                      rules_show(&server->match->world->rules, target.rule).text);
     } else {
-        rules chosen = rounds_rules(host, (mode_id)target.mode);
-        request_reply(asked, "%s.%s = %s", modes[target.mode].name, rules_name(target.rule),
+        rules chosen = rounds_rules(server, (mode_id)target.mode);
+        request_reply(request, "%s.%s = %s", modes[target.mode].name, rules_name(target.rule),
                       rules_show(&chosen, target.rule).text);
     }
     return true;
 }
 
 /* A rule that was set for every mode may still not hold in the one that is being played. */
-static void explain_exception(const request *asked, const char *key) {
-    const world *game = asked->host->play->game;
+static void explain_exception(const request *request, const char *key) {
+    const world *world = request->server->match->world;
     config_target target;
     config_find_target(key, &target, &(problem){""});
     if (target.mode == CONFIG_ANY_MODE &&
-        rules_value(&game->rules, target.rule) !=
-            rules_value(&asked->host->config.rules[CONFIG_ANY_MODE].values, target.rule))
-        request_reply(asked, "That holds in other modes. For this one, set %s.%s.",
-                      game->mode->name, rules_name(target.rule));
+        rules_value(&world->rules, target.rule) !=
+            rules_value(&request->server->config.rules[CONFIG_ANY_MODE].values, target.rule))
+        request_reply(request, "That holds in other modes. For this one, set %s.%s.",
+                      world->mode->name, rules_name(target.rule));
 }
 
 /* An administrator in the game has the run of the match, and not of the machine. */
@@ -105,65 +106,65 @@ static bool reaches_machine(const config_key *row) {
     return row->type == CONFIG_SECRET || row->size == sizeof(file_path);
 }
 
-static bool change(const request *asked, const char *key, const char *value, problem *why) {
-    server *host = asked->host;
+static bool change(const request *request, const char *key, const char *value, problem *why) {
+    server *server = request->server;
     const config_key *row = config_find(key);
     if (row && row->effect == EFFECT_RESTART)
         return FAIL(why, "%s can change only when the server starts", row->name);
-    if (row && asked->caller && reaches_machine(row))
+    if (row && request->caller && reaches_machine(row))
         return FAIL(why, "only the console can change %s", row->name);
-    server_config wanted = host->config;
+    server_config wanted = server->config;
     if (!config_set(&wanted, key, strcmp(value, "\"\"") == 0 ? "" : value, why) ||
-        !reload_adopt(host, &wanted, why))
+        !reload_adopt(server, &wanted, why))
         return false;
     if (row || !wanted.lockstep)
-        show(asked, key, why);
+        show(request, key, why);
     if (!row && !wanted.lockstep)
-        explain_exception(asked, key);
+        explain_exception(request, key);
     if (row ? row->effect == EFFECT_NEXT_ROUND : wanted.lockstep)
-        request_reply(asked, "That holds from the next round, which 'map' starts.");
+        request_reply(request, "That holds from the next round, which 'map' starts.");
     return true;
 }
 
-bool command_set(const request *asked, problem *why) {
-    size_t length = strcspn(asked->arguments, " =");
-    file_path key = file_path_of("%.*s", (int)length, asked->arguments);
-    const char *rest = asked->arguments + length;
+bool command_set(const request *request, problem *why) {
+    size_t length = strcspn(request->arguments, " =");
+    file_path key = file_path_of("%.*s", (int)length, request->arguments);
+    const char *rest = request->arguments + length;
     if (*rest)
-        return change(asked, key.text, rest + strspn(rest, " ="), why);
+        return change(request, key.text, rest + strspn(rest, " ="), why);
     if (length > 0)
-        return show(asked, key.text, why);
+        return show(request, key.text, why);
     for (int i = 0; i < config_key_count; i++)
-        request_list(asked, i, "%s = %s", config_keys[i].name,
-                     config_text_value(&asked->host->config, &config_keys[i]).text);
+        request_list(request, i, "%s = %s", config_keys[i].name,
+                     config_text_value(&request->server->config, &config_keys[i]).text);
     return true;
 }
 
-static bool set_paused(const request *asked, bool paused) {
-    pause_set(asked->host, NULL, paused);
-    request_reply(asked, paused ? "paused" : "resumed");
+static bool set_paused(const request *request, bool paused) {
+    pause_set(request->server, NULL, paused);
+    request_reply(request, paused ? "paused" : "resumed");
     return true;
 }
 
-bool command_pause(const request *asked, problem *why) {
+bool command_pause(const request *request, problem *why) {
     (void)why;
-    return set_paused(asked, !asked->host->paused);
+    return set_paused(request, !request->server->paused);
 }
 
-bool command_resume(const request *asked, problem *why) {
+bool command_resume(const request *request, problem *why) {
     (void)why;
-    return set_paused(asked, false);
+    return set_paused(request, false);
 }
 
-bool command_reload(const request *asked, problem *why) {
-    if (!reload_everything(asked->host, why))
+bool command_reload(const request *request, problem *why) {
+    if (!reload_everything(request->server, why))
         return false;
-    request_reply(asked, "reloaded");
+    request_reply(request, "reloaded");
     return true;
 }
 
-bool command_shutdown(const request *asked, problem *why) {
+bool command_shutdown(const request *request, problem *why) {
     (void)why;
-    request_reply(asked, "shutting down");
-    return asked->host->closing = true;
+    request_reply(request, "shutting down");
+    return request->server->closing = true;
 }

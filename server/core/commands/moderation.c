@@ -7,23 +7,23 @@
 #include "common/net/address.h"
 #include "server/core/admission.h"
 
-bool command_kick(const request *asked, problem *why) {
-    session *visitor = request_find_session(asked->host, asked->arguments, why);
-    if (!visitor)
+bool command_kick(const request *request, problem *why) {
+    session *session = request_find_session(request->server, request->arguments, why);
+    if (!session)
         return false;
-    if (visitor->hosts)
-        return FAIL(why, "%s is hosting this server", visitor->name.text);
-    request_reply(asked, "kicked %s", visitor->name.text);
-    admission_kick(asked->host, visitor);
+    if (session->hosts)
+        return FAIL(why, "%s is hosting this server", session->name.text);
+    request_reply(request, "kicked %s", session->name.text);
+    admission_kick(request->server, session);
     return true;
 }
 
-static bool find_target(const server *host, const char *typed, ban *entry, problem *why) {
+static bool find_target(const server *server, const char *typed, ban *entry, problem *why) {
     *entry = (ban){.until = BAN_FOREVER};
     if (address_from_text(typed, &entry->address))
         return true;
     person found;
-    if (!request_find_person(host, typed, &found, why))
+    if (!request_find_person(server, typed, &found, why))
         return false;
     entry->address = found.address;
     memcpy(entry->name, found.name->text, NAME_SIZE);
@@ -31,7 +31,7 @@ static bool find_target(const server *host, const char *typed, ban *entry, probl
 }
 
 /* Reads `typed` as WHO TIME [REASON], with TIME in the word that follows `gap`. */
-static bool read_timed_ban(const server *host, const char *typed, const char *gap, ban *entry,
+static bool read_timed_ban(const server *server, const char *typed, const char *gap, ban *entry,
                            problem *why) {
     const char *word = gap + strspn(gap, " ");
     int length = (int)strcspn(word, " ");
@@ -39,23 +39,23 @@ static bool read_timed_ban(const server *host, const char *typed, const char *ga
     bool forever = strcasecmp(term.text, "forever") == 0;
     int64_t seconds = 0;
     if (!(forever || text_to_duration(term.text, &seconds)) ||
-        !find_target(host, file_path_of("%.*s", (int)(gap - typed), typed).text, entry, why))
+        !find_target(server, file_path_of("%.*s", (int)(gap - typed), typed).text, entry, why))
         return false;
-    entry->until = forever ? BAN_FOREVER : server_date(host) + seconds;
+    entry->until = forever ? BAN_FOREVER : server_date(server) + seconds;
     text_clean(entry->reason, CHAT_SIZE, word + length);
     return true;
 }
 
 /* A name may hold spaces and even a time, so every reading is tried, and only one may fit. */
-static bool read_ban(const server *host, const char *typed, ban *entry, problem *why) {
-    int readings = find_target(host, typed, entry, why);
+static bool read_ban(const server *server, const char *typed, ban *entry, problem *why) {
+    int readings = find_target(server, typed, entry, why);
     if (readings == 0 && strchr(typed, ' '))
         text_append(
             why->text, sizeof why->text,
             ". A reason follows a time, as in: ban WHO 2h REASON, or ban WHO forever REASON");
     for (const char *gap = typed; (gap = strchr(gap, ' ')); gap += strspn(gap, " ")) {
         ban timed;
-        if (read_timed_ban(host, typed, gap, &timed, why)) {
+        if (read_timed_ban(server, typed, gap, &timed, why)) {
             *entry = timed;
             readings++;
         }
@@ -65,36 +65,36 @@ static bool read_ban(const server *host, const char *typed, ban *entry, problem 
     return readings == 1;
 }
 
-static void save_bans(const request *asked) {
-    if (!admission_save_bans(asked->host))
-        request_reply(asked, "That holds, but cannot be saved yet; the log says why.");
+static void save_bans(const request *request) {
+    if (!admission_save_bans(request->server))
+        request_reply(request, "That holds, but cannot be saved yet; the log says why.");
 }
 
-bool command_ban(const request *asked, problem *why) {
-    server *host = asked->host;
-    int64_t now = server_date(host);
+bool command_ban(const request *request, problem *why) {
+    server *server = request->server;
+    int64_t now = server_date(server);
     ban entry;
-    if (!read_ban(host, asked->arguments, &entry, why))
+    if (!read_ban(server, request->arguments, &entry, why))
         return false;
-    if (bans_count(&host->banned, now) >= BANS_MAX)
+    if (bans_count(&server->bans, now) >= BANS_MAX)
         return FAIL(why, "there may be at most %d bans; use a firewall for more", BANS_MAX);
-    bans_put(&host->banned, &entry);
-    save_bans(asked);
+    bans_put(&server->bans, &entry);
+    save_bans(request);
     ban_terms terms = bans_describe(&entry, now);
-    request_reply(asked, "banned %s%s%s", address_to_text(entry.address).text,
+    request_reply(request, "banned %s%s%s", address_to_text(entry.address).text,
                   *terms.text ? " " : "", terms.text);
-    admission_enforce_bans(host);
+    admission_enforce_bans(server);
     return true;
 }
 
 /* NULL on failure. */
-static const ban *find_ban(const server *host, const char *typed, problem *why) {
+static const ban *find_ban(const server *server, const char *typed, problem *why) {
     uint32_t address = 0;
     bool is_address = address_from_text(typed, &address);
     const ban *found = NULL;
-    for (int i = 0; i < host->banned.all.count; i++) {
-        const ban *each = &host->banned.all.items[i];
-        if (each->until <= server_date(host) ||
+    for (int i = 0; i < server->bans.all.count; i++) {
+        const ban *each = &server->bans.all.items[i];
+        if (each->until <= server_date(server) ||
             (is_address ? each->address != address : strcasecmp(each->name, typed) != 0))
             continue;
         if (found && found->address != each->address) {
@@ -108,46 +108,46 @@ static const ban *find_ban(const server *host, const char *typed, problem *why) 
     return found;
 }
 
-bool command_unban(const request *asked, problem *why) {
-    admission_refresh_bans(asked->host);
-    const ban *found = find_ban(asked->host, asked->arguments, why);
+bool command_unban(const request *request, problem *why) {
+    admission_refresh_bans(request->server);
+    const ban *found = find_ban(request->server, request->arguments, why);
     if (!found)
         return false;
-    bans_put(&asked->host->banned, &(ban){.address = found->address});
-    save_bans(asked);
-    request_reply(asked, "unbanned %s", asked->arguments);
+    bans_put(&request->server->bans, &(ban){.address = found->address});
+    save_bans(request);
+    request_reply(request, "unbanned %s", request->arguments);
     return true;
 }
 
-bool command_bans(const request *asked, problem *why) {
+bool command_bans(const request *request, problem *why) {
     (void)why;
-    admission_refresh_bans(asked->host);
-    const ban_list *bans = &asked->host->banned;
-    int64_t now = server_date(asked->host);
-    request_reply(asked, "%d banned", bans_count(bans, now));
+    admission_refresh_bans(request->server);
+    const ban_list *bans = &request->server->bans;
+    int64_t now = server_date(request->server);
+    request_reply(request, "%d banned", bans_count(bans, now));
     for (int i = 0, listed = 0; i < bans->all.count; i++) {
         const ban *each = &bans->all.items[i];
         ban_terms terms = bans_describe(each, now);
         if (each->until > now)
-            request_list(asked, listed++, "%s %s%s%s", address_to_text(each->address).text,
+            request_list(request, listed++, "%s %s%s%s", address_to_text(each->address).text,
                          each->name, *terms.text ? ", " : "", terms.text);
     }
     return true;
 }
 
-static bool set_muted(const request *asked, bool muted, problem *why) {
+static bool set_muted(const request *request, bool muted, problem *why) {
     person found;
-    if (!request_find_person(asked->host, asked->arguments, &found, why))
+    if (!request_find_person(request->server, request->arguments, &found, why))
         return false;
     *(found.present ? &found.present->muted : &found.gone->muted) = muted;
-    request_reply(asked, "%s %s", muted ? "muted" : "unmuted", found.name->text);
+    request_reply(request, "%s %s", muted ? "muted" : "unmuted", found.name->text);
     return true;
 }
 
-bool command_mute(const request *asked, problem *why) {
-    return set_muted(asked, true, why);
+bool command_mute(const request *request, problem *why) {
+    return set_muted(request, true, why);
 }
 
-bool command_unmute(const request *asked, problem *why) {
-    return set_muted(asked, false, why);
+bool command_unmute(const request *request, problem *why) {
+    return set_muted(request, false, why);
 }

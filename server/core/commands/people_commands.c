@@ -7,10 +7,10 @@
 #include "server/core/chat.h"
 
 /* Only administrators see addresses. */
-static void list_session(const request *asked, int index, const session *each) {
-    const entity *player = world_find(asked->host->play->game, each->character);
-    bool trusted = !asked->caller || asked->caller->administers;
-    request_list(asked, index, "#%" PRId64 " %s, score %d, %.0f ms%s%s%s%s: %s", each->number,
+static void list_session(const request *request, int index, const session *each) {
+    const entity *player = world_find(request->server->match->world, each->character);
+    bool trusted = !request->caller || request->caller->administers;
+    request_list(request, index, "#%" PRId64 " %s, score %d, %.0f ms%s%s%s%s: %s", each->number,
                  each->spectator ? "spectator"
                  : each->bot     ? "bot"
                                  : "player",
@@ -21,37 +21,38 @@ static void list_session(const request *asked, int index, const session *each) {
                  each->name.text);
 }
 
-bool command_status(const request *asked, problem *why) {
+bool command_status(const request *request, problem *why) {
     (void)why;
-    const server *host = asked->host;
-    const world *game = host->play->game;
-    request_reply(asked, "%s: %s on %s, %s; %d of %d players, %d spectators, %d bots, %d shots",
-                  host->config.name, game->mode->name, world_map(game)->title,
-                  host->paused ? "paused" : phase_names[game->match.phase], host->players,
-                  host->config.max_players, host->spectators, host->bots.all.count,
-                  game->projectile_count);
-    for (int i = 0, listed = 0; i < host->sessions.count && request_lists_more(asked, listed); i++)
-        if (host->sessions.items[i]->seated)
-            list_session(asked, listed++, host->sessions.items[i]);
+    const server *server = request->server;
+    const world *world = server->match->world;
+    request_reply(request, "%s: %s on %s, %s; %d of %d players, %d spectators, %d bots, %d shots",
+                  server->config.name, world->mode->name, world_map(world)->title,
+                  server->paused ? "paused" : phase_names[world->match.phase], server->players,
+                  server->config.max_players, server->spectators, server->bots.all.count,
+                  world->projectile_count);
+    for (int i = 0, listed = 0; i < server->sessions.count && request_lists_more(request, listed);
+         i++)
+        if (server->sessions.items[i]->seated)
+            list_session(request, listed++, server->sessions.items[i]);
     return true;
 }
 
-bool command_say(const request *asked, problem *why) {
+bool command_say(const request *request, problem *why) {
     (void)why;
-    chat_announce(asked->host, "%s", asked->arguments);
+    chat_announce(request->server, "%s", request->arguments);
     return true;
 }
 
-bool command_login(const request *asked, problem *why) {
-    if (!*asked->host->config.admin_password)
+bool command_login(const request *request, problem *why) {
+    if (!*request->server->config.admin_password)
         return FAIL(why, "this server has no admin_password, so nobody can log in");
-    admission_offer_password(asked->host, asked->caller, PASSWORD_ADMIN, asked->arguments);
+    admission_offer_password(request->server, request->caller, PASSWORD_ADMIN, request->arguments);
     return true;
 }
 
-static bool set_ignored(const request *asked, bool ignored, problem *why) {
-    session *listener = asked->caller,
-            *speaker = request_find_session(asked->host, asked->arguments, why);
+static bool set_ignored(const request *request, bool ignored, problem *why) {
+    session *listener = request->caller,
+            *speaker = request_find_session(request->server, request->arguments, why);
     if (!speaker)
         return false;
     int place = chat_find_ignored(listener, speaker);
@@ -61,15 +62,15 @@ static bool set_ignored(const request *asked, bool ignored, problem *why) {
         LIST_REMOVE(listener->ignored, 0);
     if (ignored)
         listener->ignored.items[listener->ignored.count++] = speaker->number;
-    request_reply(asked, "You will %s what %s says.", ignored ? "not see" : "see",
+    request_reply(request, "You will %s what %s says.", ignored ? "not see" : "see",
                   speaker->name.text);
     return true;
 }
 
-bool command_ignore(const request *asked, problem *why) {
-    return set_ignored(asked, true, why);
+bool command_ignore(const request *request, problem *why) {
+    return set_ignored(request, true, why);
 }
 
-bool command_unignore(const request *asked, problem *why) {
-    return set_ignored(asked, false, why);
+bool command_unignore(const request *request, problem *why) {
+    return set_ignored(request, false, why);
 }

@@ -10,35 +10,35 @@
 
 enum { LINES_IN_GAME = 24 };
 
-static void reply(const request *asked, const char *format, va_list arguments) {
+static void reply(const request *request, const char *format, va_list arguments) {
     char raw[1024], line[sizeof raw];
     vsnprintf(raw, sizeof raw, format, arguments);
     text_clean(line, sizeof line, raw);
-    if (asked->caller)
-        session_tell(asked->caller, "%s", line);
+    if (request->caller)
+        session_tell(request->caller, "%s", line);
     else
         output_line(OUTPUT_STANDARD, "%s", line);
 }
 
-void request_reply(const request *asked, const char *format, ...) {
+void request_reply(const request *request, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    reply(asked, format, arguments);
+    reply(request, format, arguments);
     va_end(arguments);
 }
 
-void request_list(const request *asked, int index, const char *format, ...) {
+void request_list(const request *request, int index, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    if (!asked->caller || index < LINES_IN_GAME)
-        reply(asked, format, arguments);
+    if (!request->caller || index < LINES_IN_GAME)
+        reply(request, format, arguments);
     else if (index == LINES_IN_GAME)
-        request_reply(asked, "(and more)");
+        request_reply(request, "(and more)");
     va_end(arguments);
 }
 
-bool request_lists_more(const request *asked, int index) {
-    return !asked->caller || index <= LINES_IN_GAME;
+bool request_lists_more(const request *request, int index) {
+    return !request->caller || index <= LINES_IN_GAME;
 }
 
 typedef enum likeness { UNLIKE, SAME_START, SAME } likeness;
@@ -55,16 +55,16 @@ static likeness compare(const char *typed, int64_t number, const player_name *na
 }
 
 /* Counts those who are this like `typed`. Departures from one address count as one person. */
-static int count_alike(const server *host, const char *typed, likeness wanted, bool gone,
+static int count_alike(const server *server, const char *typed, likeness wanted, bool gone,
                        person *found) {
     int count = 0;
-    for (int i = 0; i < host->sessions.count && !gone; i++) {
-        session *each = host->sessions.items[i];
+    for (int i = 0; i < server->sessions.count && !gone; i++) {
+        session *each = server->sessions.items[i];
         if (each->seated && compare(typed, each->number, &each->name) == wanted && count++ == 0)
             *found = (person){each, NULL, &each->name, each->address};
     }
-    for (int i = 0; i < host->departed.kept.count && gone; i++) {
-        departure *each = &host->departed.kept.items[i];
+    for (int i = 0; i < server->departed.kept.count && gone; i++) {
+        departure *each = &server->departed.kept.items[i];
         if (compare(typed, each->number, &each->name) != wanted)
             continue;
         count += count == 0 || each->address != found->address;
@@ -76,19 +76,19 @@ static int count_alike(const server *host, const char *typed, likeness wanted, b
 
 /* The whole name of one who has left beats the start of another's. Otherwise a ban that came a
  * moment too late would fall on a bystander. */
-bool request_find_person(const server *host, const char *typed, person *found, problem *why) {
+bool request_find_person(const server *server, const char *typed, person *found, problem *why) {
     *found = (person){0};
-    int count = count_alike(host, typed, SAME, false, found);
-    count = count ? count : count_alike(host, typed, SAME, true, found);
-    count = count ? count : count_alike(host, typed, SAME_START, false, found);
+    int count = count_alike(server, typed, SAME, false, found);
+    count = count ? count : count_alike(server, typed, SAME, true, found);
+    count = count ? count : count_alike(server, typed, SAME_START, false, found);
     return count == 1 ||
            FAIL(why, "'%.40s' names %s; 'status' and the log give each a #number", typed,
                 count ? "several people" : "nobody who is here or has left lately");
 }
 
-session *request_find_session(const server *host, const char *typed, problem *why) {
+session *request_find_session(const server *server, const char *typed, problem *why) {
     person found;
-    if (!request_find_person(host, typed, &found, why))
+    if (!request_find_person(server, typed, &found, why))
         return NULL;
     if (!found.present)
         problem_set(why, "%s has left", found.name->text);
@@ -105,9 +105,9 @@ static const char *cut_last_word(char *text) {
     return word + 1;
 }
 
-bool request_read_cell(const request *asked, char words[CHAT_SIZE], cell *at, problem *why) {
-    const tilemap *map = world_map(asked->host->play->game);
-    snprintf(words, CHAT_SIZE, "%s", asked->arguments);
+bool request_read_cell(const request *request, char words[CHAT_SIZE], cell *at, problem *why) {
+    const tilemap *map = world_map(request->server->match->world);
+    snprintf(words, CHAT_SIZE, "%s", request->arguments);
     const char *row = cut_last_word(words), *column = cut_last_word(words);
     if (!*column)
         return FAIL(why, "end with a column and a row, as in '3 4'");

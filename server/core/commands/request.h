@@ -5,19 +5,19 @@
 #include "server/core/server.h"
 
 typedef struct request {
-    server *host;
+    server *server;
     session *caller;       /* NULL at the console. */
     const char *arguments; /* Trimmed. */
 } request;
 
-typedef bool command_routine(const request *asked, problem *why);
+typedef bool command_routine(const request *request, problem *why);
 
-void request_reply(const request *asked, const char *format, ...) PRINTF_LIKE(2);
+void request_reply(const request *request, const char *format, ...) PRINTF_LIKE(2);
 /* The line of a list that has `index` before it. In the game, a long list is cut short. */
-void request_list(const request *asked, int index, const char *format, ...) PRINTF_LIKE(3);
+void request_list(const request *request, int index, const char *format, ...) PRINTF_LIKE(3);
 
 /* Whether that line, or the note that ends a list, would be shown. */
-bool request_lists_more(const request *asked, int index);
+bool request_lists_more(const request *request, int index);
 
 /* Someone who is here, or who has left lately. */
 typedef struct person {
@@ -28,12 +28,12 @@ typedef struct person {
 } person;
 
 /* As request_find_session does, but it also finds one who has left, by #number or whole name. */
-bool request_find_person(const server *host, const char *typed, person *found, problem *why);
+bool request_find_person(const server *server, const char *typed, person *found, problem *why);
 
 /* The client that `typed` names: by "#NUMBER", by name, or by the start of one. NULL on failure. */
-session *request_find_session(const server *host, const char *typed, problem *why);
+session *request_find_session(const server *server, const char *typed, problem *why);
 
 /* Reads arguments such as "some words 3 4": a cell, and what comes before it. */
-bool request_read_cell(const request *asked, char words[CHAT_SIZE], cell *at, problem *why);
+bool request_read_cell(const request *request, char words[CHAT_SIZE], cell *at, problem *why);
 
 #endif

@@ -8,50 +8,50 @@
 #include "server/core/rounds/rounds.h"
 #include "server/game/walls.h"
 
-static bool read_floor(const request *asked, char words[CHAT_SIZE], vec2 *place, problem *why) {
+static bool read_floor(const request *request, char words[CHAT_SIZE], vec2 *place, problem *why) {
     cell at;
-    if (!request_read_cell(asked, words, &at, why))
+    if (!request_read_cell(request, words, &at, why))
         return false;
     *place = cell_centre(at);
-    return !tilemap_is_wall(world_map(asked->host->play->game), at) ||
+    return !tilemap_is_wall(world_map(request->server->match->world), at) ||
            FAIL(why, "%d, %d is a wall", at.x, at.y);
 }
 
-static bool spawn_bot(server *host, vec2 place) {
-    if (host->config.max_players + host->bots.all.count >= PLACES_MAX ||
-        !rounds_add_bot(host, place))
+static bool spawn_bot(server *server, vec2 place) {
+    if (server->config.max_players + server->bots.all.count >= PLACES_MAX ||
+        !rounds_add_bot(server, place))
         return false;
-    host->config.bots = host->bots.all.count;
+    server->config.bots = server->bots.all.count;
     return true;
 }
 
-bool command_spawn(const request *asked, problem *why) {
+bool command_spawn(const request *request, problem *why) {
     char what[CHAT_SIZE];
     world_change change = {.type = CHANGE_PICKUP};
-    if (!read_floor(asked, what, &change.place, why))
+    if (!read_floor(request, what, &change.place, why))
         return false;
     bool bot = strcasecmp(what, "bot") == 0;
     if (TEXT_TO_ROW(what, enemy_names, ENEMY_TYPE_COUNT, &change.what, why))
         change.type = CHANGE_ENEMY;
     else if (!bot && !TEXT_TO_ROW(what, pickup_names, PICKUP_TYPE_COUNT, &change.what, why))
         return FAIL_AT(why, "spawn takes 'bot', an enemy such as 'dart', or a pickup");
-    if (!(bot ? spawn_bot(asked->host, change.place)
-              : server_change_world(asked->host, &change, NULL) != NULL))
+    if (!(bot ? spawn_bot(request->server, change.place)
+              : server_change_world(request->server, &change, NULL) != NULL))
         return FAIL(why, "this round has no room for that");
-    request_reply(asked, "spawned %s", what);
+    request_reply(request, "spawned %s", what);
     return true;
 }
 
 /* A client's, or else one of the server's own. NULL on failure. */
-static const entity *find_character(const server *host, const char *name, problem *why) {
-    const world *game = host->play->game;
-    const session *owner = request_find_session(host, name, why);
+static const entity *find_character(const server *server, const char *name, problem *why) {
+    const world *world = server->match->world;
+    const session *owner = request_find_session(server, name, why);
     if (owner && !owner->character)
         problem_set(why, "%s is not playing", owner->name.text);
     if (owner)
-        return world_find(game, owner->character);
-    for (int i = 0; i < world_entity_count(game); i++) {
-        const entity *each = world_entity(game, i);
+        return world_find(world, owner->character);
+    for (int i = 0; i < world_entity_count(world); i++) {
+        const entity *each = world_entity(world, i);
         if (each->kind == KIND_CHARACTER && entity_is(each, STATUS_BOT | STATUS_NPC) &&
             strcasecmp(each->character.name, name) == 0)
             return each;
@@ -59,42 +59,43 @@ static const entity *find_character(const server *host, const char *name, proble
     return NULL;
 }
 
-bool command_teleport(const request *asked, problem *why) {
+bool command_teleport(const request *request, problem *why) {
     char name[CHAT_SIZE];
     vec2 place;
     const entity *moved;
-    if (!read_floor(asked, name, &place, why) || !(moved = find_character(asked->host, name, why)))
+    if (!read_floor(request, name, &place, why) ||
+        !(moved = find_character(request->server, name, why)))
         return false;
-    server_change_world(asked->host, &(world_change){CHANGE_TELEPORT, moved->id, .place = place},
-                        NULL);
-    request_reply(asked, "teleported %s", moved->character.name);
+    server_change_world(request->server,
+                        &(world_change){CHANGE_TELEPORT, moved->id, .place = place}, NULL);
+    request_reply(request, "teleported %s", moved->character.name);
     return true;
 }
 
 /* NULL on failure. */
-static hosted_map *edit_hosted_map(const match *play, cell at, const char *typed, problem *why) {
+static hosted_map *edit_hosted_map(const match *match, cell at, const char *typed, problem *why) {
     tilemap map = {0};
-    bool edited = map_unpack(match_latest_place(play)->packed, &map, why) &&
+    bool edited = map_unpack(match_latest_place(match)->packed, &map, why) &&
                   map_edit_cell(&map, at, typed, why) &&
-                  (!tilemap_is_wall(&map, at) || walls_check_vacant(play->game, at, why)) &&
+                  (!tilemap_is_wall(&map, at) || walls_check_vacant(match->world, at, why)) &&
                   tilemap_check(&map, why) && tileset_check_layers(&map, why);
     if (!edited)
         tilemap_free(&map);
     return edited ? hosted_map_create(&map) : NULL;
 }
 
-bool command_tile(const request *asked, problem *why) {
-    server *host = asked->host;
-    if (host->config.lockstep)
+bool command_tile(const request *request, problem *why) {
+    server *server = request->server;
+    if (server->config.lockstep)
         return FAIL(why, "in lockstep the map cannot change within a round");
     char typed[CHAT_SIZE];
     cell at;
-    hosted_map *place;
-    if (!request_read_cell(asked, typed, &at, why) ||
-        !(place = edit_hosted_map(host->play, at, typed, why)))
+    hosted_map *map;
+    if (!request_read_cell(request, typed, &at, why) ||
+        !(map = edit_hosted_map(server->match, at, typed, why)))
         return false;
-    server_change_world(host, &(world_change){CHANGE_GROUND, .ground = place->ground}, place);
-    hosted_map_release(place);
-    request_reply(asked, "%d, %d is now %s", at.x, at.y, typed);
+    server_change_world(server, &(world_change){CHANGE_GROUND, .terrain = map->terrain}, map);
+    hosted_map_release(map);
+    request_reply(request, "%d, %d is now %s", at.x, at.y, typed);
     return true;
 }

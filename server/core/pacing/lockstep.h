@@ -25,19 +25,19 @@ struct server;
 struct session;
 
 /* Whether to run a tick now. If one is the first of its turn, makes the world ready for it. */
-bool lockstep_prepare_tick(struct server *host);
+bool lockstep_prepare_tick(struct server *server);
 /* Call after each tick. Sends the views that are due. */
-void lockstep_show(struct server *host);
+void lockstep_show(struct server *server);
 /* Sleeps until there may be something to do, or for the length of a tick. */
-void lockstep_wait(const struct server *host);
+void lockstep_wait(const struct server *server);
 
 /* Each of these is false if it is no business of the lockstep, and is then up to the caller. */
-bool lockstep_hold_entry(const struct server *host, struct session *visitor);
-bool lockstep_hold_chat(struct server *host, struct session *visitor, const message_chat *said);
+bool lockstep_hold_entry(const struct server *server, struct session *session);
+bool lockstep_hold_chat(struct server *server, struct session *session, const message_chat *chat);
 
 /* False if no honest client would have sent it. */
-bool lockstep_take_answer(struct server *host, struct session *visitor, const message *answer);
+bool lockstep_take_answer(struct server *server, struct session *session, const message *answer);
 /* Takes over the character of a client that is leaving. */
-void lockstep_release(struct server *host, entity_id leaver);
+void lockstep_release(struct server *server, entity_id leaver);
 
 #endif

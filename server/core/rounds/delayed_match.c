@@ -2,7 +2,7 @@
 
 typedef struct delayed_match_entry {
     world_change change;
-    hosted_map *place; /* Held, or NULL. */
+    hosted_map *map; /* Held, or NULL. */
 } delayed_match_entry;
 
 /* What led up to one step. */
@@ -13,65 +13,67 @@ typedef struct delayed_match_page {
     LIST(input) controls; /* By rank. */
 } delayed_match_page;
 
-delayed_match *delayed_match_create(int delay_ticks, hosted_map *place, world_def def) {
-    delayed_match *late = NEW(delayed_match);
-    late->play = match_create(place, def);
-    late->page_count = delay_ticks + 1;
-    late->pages = NEW_ARRAY(delayed_match_page, late->page_count);
-    return late;
+delayed_match *delayed_match_create(int delay_ticks, hosted_map *map, world_def def) {
+    delayed_match *delayed = NEW(delayed_match);
+    delayed->match = match_create(map, def);
+    delayed->page_count = delay_ticks + 1;
+    delayed->pages = NEW_ARRAY(delayed_match_page, delayed->page_count);
+    return delayed;
 }
 
 static void clear(delayed_match_page *page) {
     hosted_map_release(page->new_place);
     page->new_place = NULL;
     for (int i = 0; i < page->entries.count; i++)
-        hosted_map_release(page->entries.items[i].place);
+        hosted_map_release(page->entries.items[i].map);
     free(page->entries.items);
     memset(&page->entries, 0, sizeof page->entries);
     page->controls.count = 0;
 }
 
-void delayed_match_destroy(delayed_match *late) {
-    if (!late)
+void delayed_match_destroy(delayed_match *delayed) {
+    if (!delayed)
         return;
-    for (int i = 0; i < late->page_count; i++) {
-        clear(&late->pages[i]);
-        free(late->pages[i].controls.items);
+    for (int i = 0; i < delayed->page_count; i++) {
+        clear(&delayed->pages[i]);
+        free(delayed->pages[i].controls.items);
     }
-    match_destroy(late->play);
-    free(late->pages);
-    free(late);
+    match_destroy(delayed->match);
+    free(delayed->pages);
+    free(delayed);
 }
 
-void delayed_match_note_match(delayed_match *late, hosted_map *place, const world_def *def) {
-    delayed_match_page *page = &late->pages[late->current];
+void delayed_match_note_match(delayed_match *delayed, hosted_map *map, const world_def *def) {
+    delayed_match_page *page = &delayed->pages[delayed->current];
     clear(page);
-    page->new_place = hosted_map_hold(place);
+    page->new_place = hosted_map_hold(map);
     page->def = *def;
 }
 
-void delayed_match_note_change(delayed_match *late, const world_change *change, hosted_map *place) {
-    LIST_PUSH(late->pages[late->current].entries,
-              (delayed_match_entry){*change, place ? hosted_map_hold(place) : NULL});
+void delayed_match_note_change(delayed_match *delayed, const world_change *change,
+                               hosted_map *map) {
+    LIST_PUSH(delayed->pages[delayed->current].entries,
+              (delayed_match_entry){*change, map ? hosted_map_hold(map) : NULL});
 }
 
-static void replay(delayed_match *late, const delayed_match_page *page) {
+static void replay(delayed_match *delayed, const delayed_match_page *page) {
     if (page->new_place) {
-        match_destroy(late->play);
-        late->play = match_create(page->new_place, page->def);
+        match_destroy(delayed->match);
+        delayed->match = match_create(page->new_place, page->def);
     }
     for (int i = 0; i < page->entries.count; i++)
-        match_change_world(late->play, &page->entries.items[i].change,
-                           page->entries.items[i].place);
+        match_change_world(delayed->match, &page->entries.items[i].change,
+                           page->entries.items[i].map);
     for (int i = 0; i < page->controls.count; i++)
-        world_player(late->play->game, i)->character.controls = page->controls.items[i];
-    match_step(late->play);
+        world_player(delayed->match->world, i)->character.controls = page->controls.items[i];
+    match_step(delayed->match);
 }
 
-void delayed_match_step(delayed_match *late, const world *real) {
+void delayed_match_step(delayed_match *delayed, const world *real) {
     for (int i = 0; i < real->match.players; i++)
-        LIST_PUSH(late->pages[late->current].controls, world_player(real, i)->character.controls);
-    late->current = (late->current + 1) % late->page_count;
-    replay(late, &late->pages[late->current]);
-    clear(&late->pages[late->current]);
+        LIST_PUSH(delayed->pages[delayed->current].controls,
+                  world_player(real, i)->character.controls);
+    delayed->current = (delayed->current + 1) % delayed->page_count;
+    replay(delayed, &delayed->pages[delayed->current]);
+    clear(&delayed->pages[delayed->current]);
 }

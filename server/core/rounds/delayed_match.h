@@ -6,19 +6,19 @@
 #include "server/core/rounds/match.h"
 
 typedef struct delayed_match {
-    match *play;
+    match *match;
     struct delayed_match_page *pages; /* One for each tick, in a ring. */
     int page_count, current;
 } delayed_match;
 
 /* Until the first real match comes through, it shows an empty one made from `def`. */
-delayed_match *delayed_match_create(int delay_ticks, hosted_map *place, world_def def);
-void delayed_match_destroy(delayed_match *late);
+delayed_match *delayed_match_create(int delay_ticks, hosted_map *map, world_def def);
+void delayed_match_destroy(delayed_match *delayed);
 
 /* Tell it of all that happens to the real match, as it happens. */
-void delayed_match_note_match(delayed_match *late, hosted_map *place, const world_def *def);
-void delayed_match_note_change(delayed_match *late, const world_change *change, hosted_map *place);
+void delayed_match_note_match(delayed_match *delayed, hosted_map *map, const world_def *def);
+void delayed_match_note_change(delayed_match *delayed, const world_change *change, hosted_map *map);
 /* Call before the real match steps. Steps the echo, whose `play` may then be another. */
-void delayed_match_step(delayed_match *late, const world *real);
+void delayed_match_step(delayed_match *delayed, const world *real);
 
 #endif

@@ -51,23 +51,23 @@ typedef struct new_record {
 
 static void save_in_background(void *context, const void *job, size_t size) {
     (void)size;
-    const high_scores *records = context;
+    const high_scores *high_scores = context;
     const new_record *record = job;
-    raise_score(records->file, record->title, record->score, &(problem){""});
+    raise_score(high_scores->file, record->title, record->score, &(problem){""});
 }
 
 /* There is room for one job, so a score that finds the disk busy is offered again next tick. */
-void high_scores_offer(high_scores *records, const char *title, int32_t score) {
-    if (score <= records->offered)
+void high_scores_offer(high_scores *high_scores, const char *title, int32_t score) {
+    if (score <= high_scores->offered)
         return;
-    if (!records->saver)
-        records->saver = worker_start(save_in_background, records, sizeof(new_record));
+    if (!high_scores->saver)
+        high_scores->saver = worker_start(save_in_background, high_scores, sizeof(new_record));
     new_record record = {.score = score};
     text_format(record.title, sizeof record.title, "%s", title);
-    if (worker_add(records->saver, &record, sizeof record))
-        records->offered = score;
+    if (worker_add(high_scores->saver, &record, sizeof record))
+        high_scores->offered = score;
 }
 
-void high_scores_close(high_scores *records) {
-    worker_stop(records->saver);
+void high_scores_close(high_scores *high_scores) {
+    worker_stop(high_scores->saver);
 }

@@ -19,7 +19,7 @@ typedef struct high_scores {
 } high_scores;
 
 /* Call on each tick. It never waits for the disk, and says nothing of a failure. */
-void high_scores_offer(high_scores *records, const char *title, int32_t score);
-void high_scores_close(high_scores *records);
+void high_scores_offer(high_scores *high_scores, const char *title, int32_t score);
+void high_scores_close(high_scores *high_scores);
 
 #endif

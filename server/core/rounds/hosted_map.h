@@ -7,7 +7,7 @@
 #include "common/net/map_pack.h"
 
 typedef struct hosted_map {
-    terrain *ground;
+    terrain *terrain;
     bytes packed;
     map_hash hash;
     int holders;
@@ -15,12 +15,12 @@ typedef struct hosted_map {
 
 /* Takes over what `map` holds. The caller is its first holder. */
 hosted_map *hosted_map_create(tilemap *map);
-hosted_map *hosted_map_hold(hosted_map *place);
+hosted_map *hosted_map_hold(hosted_map *map);
 /* Does nothing with NULL. */
-void hosted_map_release(hosted_map *place);
+void hosted_map_release(hosted_map *map);
 
-static inline const tilemap *hosted_map_map(const hosted_map *place) {
-    return &place->ground->map;
+static inline const tilemap *hosted_map_map(const hosted_map *map) {
+    return &map->terrain->map;
 }
 
 #endif

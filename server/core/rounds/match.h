@@ -7,50 +7,50 @@
 #include "server/sync/snapshot_plan.h"
 
 typedef struct match {
-    world *game;
+    world *world;
     int32_t began; /* At this tick, which no other match has. */
 
     /* What clients are told when they are welcomed. After a change to the map or the rules, the
      * next step starts a new chapter, and they must be welcomed again. */
     int32_t first_tick;
-    hosted_map *place, *next_place;
+    hosted_map *map, *next_place;
 
     world_index index;
     int32_t index_tick;
-    state_history past;
+    state_history history;
     snapshot_plan plan;
 } match;
 
-/* `def` lacks only its ground. The match holds `place`. */
-match *match_create(hosted_map *place, world_def def);
-void match_destroy(match *play);
+/* `def` lacks only its ground. The match holds `map`. */
+match *match_create(hosted_map *map, world_def def);
+void match_destroy(match *match);
 
-/* `place` is the map of a new ground, and otherwise NULL. */
-entity *match_change_world(match *play, const world_change *change, hosted_map *place);
-void match_step(match *play);
+/* `map` is the map of a new ground, and otherwise NULL. */
+entity *match_change_world(match *match, const world_change *change, hosted_map *map);
+void match_step(match *match);
 
 /* As of the last step. It is made only on the ticks that someone asks for it. */
-const world_index *match_index(match *play);
+const world_index *match_index(match *match);
 
 /* Leaves the viewer's next snapshot in the writer's buffer, and returns its size. */
-size_t match_write_snapshot(match *play, viewer *eyes, input_receipt receipt, size_t size_limit,
+size_t match_write_snapshot(match *match, viewer *viewer, input_receipt receipt, size_t size_limit,
                             snapshot_writer *writer);
 
 /* The same world as it is now, with the changes since its last step but no events. It is only for
  * reports, which no later one may be coded against. */
-match *match_create_still(const match *play);
+match *match_create_still(const match *match);
 void match_destroy_still(match *still);
 
-void match_log_scores(const match *play);
+void match_log_scores(const match *match);
 
 /* Clients take no snapshot of a chapter's first tick. */
-static inline bool match_has_begun(const match *play) {
-    return play->game->tick != play->first_tick;
+static inline bool match_has_begun(const match *match) {
+    return match->world->tick != match->first_tick;
 }
 
 /* With any change that the clients have yet to hear of. */
-static inline hosted_map *match_latest_place(const match *play) {
-    return play->next_place ? play->next_place : play->place;
+static inline hosted_map *match_latest_place(const match *match) {
+    return match->next_place ? match->next_place : match->map;
 }
 
 #endif

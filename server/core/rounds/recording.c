@@ -29,9 +29,10 @@ void recording_close(recording *self) {
     *self = (recording){0};
 }
 
-static void open_round(recording *self, const char *folder, const world *game) {
+static void open_round(recording *self, const char *folder, const world *world) {
     problem why = {"the disk has not yet taken the rounds before it"};
-    file_path name = replay_name_in(folder, &(replay_chapter){.ground = game->ground, game->mode});
+    file_path name =
+        replay_name_in(folder, &(replay_chapter){.terrain = world->terrain, world->mode});
     if (self->ending.count < ENDING_MAX)
         self->round.out = replay_writer_open(&(spool_def){name.text, .fresh = true}, &why);
     if (!self->round.out)
@@ -59,26 +60,26 @@ static bool keeps_unattended(recording *self, const server_config *config) {
     return self->unattended_ticks < UNATTENDED_TICKS_MAX;
 }
 
-void recording_take(recording *self, const server_config *config, const match *play,
+void recording_take(recording *self, const server_config *config, const match *match,
                     bool attended) {
     close_ended(self);
     bool keeps_round = attended || keeps_unattended(self, config);
     if (keeps_round && !self->round_tried && *config->record_folder.text)
-        open_round(self, config->record_folder.text, play->game);
+        open_round(self, config->record_folder.text, match->world);
     self->round_tried |= keeps_round;
     recorder *const both[] = {&self->whole, &self->round};
     for (int i = 0; i < COUNT_OF(both); i++) {
         if (!self->in_round)
             recorder_cut(both[i], 0);
-        else if (self->first_tick != play->first_tick)
+        else if (self->first_tick != match->first_tick)
             recorder_note_new_map(both[i]);
         if (both[i] == &self->whole || keeps_round)
-            recorder_take(both[i], play->game);
+            recorder_take(both[i], match->world);
         else
-            both[i]->events_taken = play->game->event_count;
+            both[i]->events_taken = match->world->event_count;
     }
     self->in_round = true;
-    self->first_tick = play->first_tick;
+    self->first_tick = match->first_tick;
 }
 
 void recording_end_round(recording *self) {
@@ -88,10 +89,10 @@ void recording_end_round(recording *self) {
     self->in_round = self->round_tried = false;
 }
 
-void recording_hear(recording *self, const message_chat *said) {
+void recording_hear(recording *self, const message_chat *chat) {
     replay_writer *const both[] = {self->whole.out, self->round.out};
     for (int i = 0; i < COUNT_OF(both); i++)
-        if (both[i] && !said->team_only)
-            replay_frame_add_chat(replay_writer_draft(both[i]), said->from, said->name, said->text,
+        if (both[i] && !chat->team_only)
+            replay_frame_add_chat(replay_writer_draft(both[i]), chat->from, chat->name, chat->text,
                                   false);
 }

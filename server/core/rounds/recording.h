@@ -21,9 +21,10 @@ bool recording_open(recording *self, const server_config *config, problem *why);
 void recording_close(recording *self);
 
 /* After each step. `attended` says whether any player or spectator is there. */
-void recording_take(recording *self, const server_config *config, const match *play, bool attended);
+void recording_take(recording *self, const server_config *config, const match *match,
+                    bool attended);
 void recording_end_round(recording *self);
 /* Only what is said to everyone is kept. */
-void recording_hear(recording *self, const message_chat *said);
+void recording_hear(recording *self, const message_chat *chat);
 
 #endif

@@ -26,34 +26,34 @@ static text_list split(char *text) {
     return parts;
 }
 
-static bool add(rotation *list, const server_config *config, map_source source, int played,
+static bool add(rotation *rotation, const server_config *config, map_source source, int played,
                 problem *why) {
-    if (list->entries.count == ROTATION_ROUNDS_MAX)
+    if (rotation->entries.count == ROTATION_ROUNDS_MAX)
         return FAIL(why, "a rotation may have at most %d rounds", ROTATION_ROUNDS_MAX);
     file_path beside = file_beside(config->file.text, source.name);
     if (file_exists(beside.text))
         source.name = beside.text;
-    source.files = &list->files;
+    source.files = &rotation->files;
     tilemap map;
     if (!map_load(&source, &map, why))
         return false;
-    rotation_entry round = {.place = hosted_map_create(&map), .mode = played};
-    text_clean(round.name, sizeof round.name, file_stem(source.name).text);
-    LIST_PUSH(list->entries, round);
+    rotation_entry entry = {.map = hosted_map_create(&map), .mode = played};
+    text_clean(entry.name, sizeof entry.name, file_stem(source.name).text);
+    LIST_PUSH(rotation->entries, entry);
     return true;
 }
 
-static bool add_first(rotation *list, const server_config *config, problem *why) {
+static bool add_first(rotation *rotation, const server_config *config, problem *why) {
     file_path walls = config->walls;
     map_source source = {*config->map.text ? config->map.text : modes[config->mode].map,
                          *config->tileset.text ? config->tileset.text : NULL,
                          int_max(config->tile_size, 0), .walls = split(walls.text)};
-    bool added = add(list, config, source, CONFIG_AUTOMATIC, why);
+    bool added = add(rotation, config, source, CONFIG_AUTOMATIC, why);
     free(source.walls.items);
     return added;
 }
 
-static bool add_round(rotation *list, const server_config *config, const char *typed,
+static bool add_round(rotation *rotation, const server_config *config, const char *typed,
                       problem *why) {
     const char *colon = strrchr(typed, ':');
     int played = CONFIG_AUTOMATIC;
@@ -63,7 +63,7 @@ static bool add_round(rotation *list, const server_config *config, const char *t
     while (length > 0 && typed[length - 1] == ' ')
         length--;
     file_path name = file_path_of("%.*s", (int)length, typed);
-    return add(list, config, (map_source){.name = name.text}, played, why);
+    return add(rotation, config, (map_source){.name = name.text}, played, why);
 }
 
 bool rotation_load(rotation *list, const server_config *config, problem *why) {
@@ -91,7 +91,7 @@ bool rotation_load_one(rotation *list, const server_config *config, const char *
 
 void rotation_free(rotation *list) {
     for (int i = 0; i < list->entries.count; i++)
-        hosted_map_release(list->entries.items[i].place);
+        hosted_map_release(list->entries.items[i].map);
     free(list->entries.items);
     free(list->files.items);
     *list = (rotation){0};
@@ -105,22 +105,22 @@ bool rotation_settings_agree(const server_config *a, const server_config *b) {
            (a->mode == b->mode || *a->map.text || *a->rotation.text);
 }
 
-bool rotation_was_edited(rotation *list) {
-    uint64_t stamp = stamp_of(&list->files);
-    bool settled = stamp == list->last_seen, edited = settled && stamp != list->loaded;
-    list->last_seen = stamp;
+bool rotation_was_edited(rotation *rotation) {
+    uint64_t stamp = stamp_of(&rotation->files);
+    bool settled = stamp == rotation->last_seen, edited = settled && stamp != rotation->loaded;
+    rotation->last_seen = stamp;
     if (settled)
-        list->loaded = stamp;
+        rotation->loaded = stamp;
     return edited;
 }
 
-int rotation_find(const rotation *list, const server_config *config, const char *typed) {
-    for (int i = 0; i < list->entries.count; i++) {
-        const rotation_entry *round = &list->entries.items[i];
+int rotation_find(const rotation *rotation, const server_config *config, const char *typed) {
+    for (int i = 0; i < rotation->entries.count; i++) {
+        const rotation_entry *entry = &rotation->entries.items[i];
         file_path in_full =
-            file_path_of("%s:%s", round->name, modes[rotation_entry_mode(round, config)].name);
-        if (strcasecmp(typed, round->name) == 0 || strcasecmp(typed, in_full.text) == 0 ||
-            strcasecmp(typed, hosted_map_map(round->place)->title) == 0)
+            file_path_of("%s:%s", entry->name, modes[rotation_entry_mode(entry, config)].name);
+        if (strcasecmp(typed, entry->name) == 0 || strcasecmp(typed, in_full.text) == 0 ||
+            strcasecmp(typed, hosted_map_map(entry->map)->title) == 0)
             return i;
     }
     return -1;

@@ -10,7 +10,7 @@ enum { ROTATION_ROUNDS_MAX = 256 };
 
 typedef struct rotation_entry {
     char name[MAP_TITLE_SIZE]; /* Its file's, less the folder and extension. */
-    hosted_map *place;
+    hosted_map *map;
     int mode; /* Or CONFIG_AUTOMATIC, for the one in the settings. */
 } rotation_entry;
 
@@ -21,24 +21,24 @@ typedef struct rotation {
 } rotation;
 
 /* A failure leaves it empty. */
-bool rotation_load(rotation *list, const server_config *config, problem *why);
+bool rotation_load(rotation *rotation, const server_config *config, problem *why);
 /* Likewise, with only the round that "MAP" or "MAP:MODE" names. */
-bool rotation_load_one(rotation *list, const server_config *config, const char *typed,
+bool rotation_load_one(rotation *rotation, const server_config *config, const char *typed,
                        problem *why);
-void rotation_free(rotation *list);
+void rotation_free(rotation *rotation);
 
 /* Whether the two settings name the same rounds. */
 bool rotation_settings_agree(const server_config *a, const server_config *b);
 
 /* True once for each change to its files, when they have stayed as they are for two calls. */
-bool rotation_was_edited(rotation *list);
+bool rotation_was_edited(rotation *rotation);
 
 /* The first that "MAP" or "MAP:MODE" names, by its name or title; or -1. */
-int rotation_find(const rotation *list, const server_config *config, const char *typed);
+int rotation_find(const rotation *rotation, const server_config *config, const char *typed);
 
-static inline mode_id rotation_entry_mode(const rotation_entry *round,
+static inline mode_id rotation_entry_mode(const rotation_entry *entry,
                                           const server_config *config) {
-    return (mode_id)(round->mode == CONFIG_AUTOMATIC ? config->mode : round->mode);
+    return (mode_id)(entry->mode == CONFIG_AUTOMATIC ? config->mode : entry->mode);
 }
 
 #endif

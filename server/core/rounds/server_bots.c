@@ -3,7 +3,7 @@
 #include "server/core/sessions/names.h"
 
 void server_bots_free(server_bots *bots) {
-    view_free(&bots->seen);
+    view_free(&bots->view);
     free(bots->all.items);
 }
 
@@ -12,13 +12,13 @@ void server_bots_adopt(server_bots *bots, const entity *player, skill_level leve
                                       names_accept(player->character.name, "").look});
 }
 
-void server_bots_think(server_bots *bots, match *play) {
-    if (play->game->tick % TICKS_PER_SNAPSHOT != 0)
+void server_bots_think(server_bots *bots, match *match) {
+    if (match->world->tick % TICKS_PER_SNAPSHOT != 0)
         return;
     for (server_bot *bot = bots->all.items;
          bots->all.count > 0 && bot < bots->all.items + bots->all.count; bot++) {
-        entity *player = world_find(play->game, bot->character);
-        world_index_view(match_index(play), player, &bots->seen);
-        player->character.controls = brain_think(&bot->mind, &bots->seen);
+        entity *player = world_find(match->world, bot->character);
+        world_index_view(match_index(match), player, &bots->view);
+        player->character.controls = brain_think(&bot->brain, &bots->view);
     }
 }

@@ -7,14 +7,14 @@
 
 typedef struct server_bot {
     entity_id character;
-    brain mind;
+    brain brain;
     uint64_t name_look;
 } server_bot;
 
 /* All zero is none. */
 typedef struct server_bots {
     LIST(server_bot) all;
-    view seen;
+    view view;
 } server_bots;
 
 void server_bots_free(server_bots *bots);
@@ -23,6 +23,6 @@ void server_bots_free(server_bots *bots);
 void server_bots_adopt(server_bots *bots, const entity *player, skill_level level, uint64_t seed);
 
 /* Call after each step. */
-void server_bots_think(server_bots *bots, match *play);
+void server_bots_think(server_bots *bots, match *match);
 
 #endif

@@ -33,19 +33,20 @@ typedef struct addresses {
     address_record records[ADDRESS_RECORDS];
 } addresses;
 
-address_record *addresses_find(addresses *all, uint32_t address);
+address_record *addresses_find(addresses *addresses, uint32_t address);
 
 /* Counts a connection, unless the address has too many or makes them too fast. A `limit` of 0 is
  * none. */
-bool addresses_connect(addresses *all, uint32_t address, int limit, double now);
+bool addresses_connect(addresses *addresses, uint32_t address, int limit, double now);
 
 /* Whether a password from here may be looked at now. Guessing never holds up an address that has
  * not guessed. */
-bool addresses_may_guess(addresses *all, uint32_t address, password_kind kind, double now);
-void addresses_guessed_wrong(addresses *all, uint32_t address, password_kind kind, double now);
+bool addresses_may_guess(addresses *addresses, uint32_t address, password_kind kind, double now);
+void addresses_guessed_wrong(addresses *addresses, uint32_t address, password_kind kind,
+                             double now);
 
-void addresses_note_waits(addresses *all, uint32_t address, int32_t began,
+void addresses_note_waits(addresses *addresses, uint32_t address, int32_t began,
                           const player_waits *waits);
-player_waits addresses_waits(addresses *all, uint32_t address, int32_t began);
+player_waits addresses_waits(addresses *addresses, uint32_t address, int32_t began);
 
 #endif

@@ -3,22 +3,22 @@
 #include <math.h>
 #include <sodium.h>
 
-void departures_add(departures *all, const departure *gone) {
-    if (all->next == all->kept.count)
-        LIST_PUSH(all->kept, *gone);
+void departures_add(departures *departures, const departure *gone) {
+    if (departures->next == departures->kept.count)
+        LIST_PUSH(departures->kept, *gone);
     else
-        all->kept.items[all->next] = *gone;
-    all->next = (all->next + 1) % DEPARTURES_MAX;
+        departures->kept.items[departures->next] = *gone;
+    departures->next = (departures->next + 1) % DEPARTURES_MAX;
 }
 
 bool tickets_match(const ticket *a, const ticket *b) {
     return sodium_memcmp(a, b, sizeof *a) == 0 && !sodium_is_zero(a->bytes, sizeof *a);
 }
 
-bool departures_claim(departures *all, const ticket *claim, double now, departure *found) {
-    for (int i = 0; i < all->kept.count; i++) {
-        departure *each = &all->kept.items[i];
-        if (departure_may_return(each, now) && tickets_match(&each->claim, claim)) {
+bool departures_claim(departures *departures, const ticket *ticket, double now, departure *found) {
+    for (int i = 0; i < departures->kept.count; i++) {
+        departure *each = &departures->kept.items[i];
+        if (departure_may_return(each, now) && tickets_match(&each->ticket, ticket)) {
             *found = *each;
             *each = (departure){0};
             return true;
@@ -27,11 +27,11 @@ bool departures_claim(departures *all, const ticket *claim, double now, departur
     return false;
 }
 
-double departures_kick_left(const departures *all, uint32_t address, const player_name *name,
+double departures_kick_left(const departures *departures, uint32_t address, const player_name *name,
                             double now) {
     double left = 0;
-    for (int i = 0; i < all->kept.count; i++) {
-        const departure *each = &all->kept.items[i];
+    for (int i = 0; i < departures->kept.count; i++) {
+        const departure *each = &departures->kept.items[i];
         if (each->kicked && each->address == address &&
             (!address_is_loopback(address) || names_share_stem(&each->name, name)))
             left = fmax(left, each->left_at + KICK_SECONDS - now);
@@ -39,10 +39,10 @@ double departures_kick_left(const departures *all, uint32_t address, const playe
     return left;
 }
 
-bool departures_pass_on_mute(departures *all, uint32_t address, const player_name *name) {
+bool departures_pass_on_mute(departures *departures, uint32_t address, const player_name *name) {
     departure *other = NULL;
-    for (int i = 0; i < all->kept.count; i++) {
-        departure *each = &all->kept.items[i];
+    for (int i = 0; i < departures->kept.count; i++) {
+        departure *each = &departures->kept.items[i];
         if (!each->muted || each->address != address)
             continue;
         if (names_share_stem(&each->name, name)) {

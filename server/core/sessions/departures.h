@@ -35,7 +35,7 @@ typedef struct departure {
     bool kicked, muted;
     bool mute_passed_on; /* Someone under another name has come from its address, and was muted. */
 
-    ticket claim;
+    ticket ticket;
     player_record record;
     bool played; /* It had a player's place, and not a spectator's. */
     bool administers;
@@ -48,17 +48,17 @@ typedef struct departures {
     int next;
 } departures;
 
-void departures_add(departures *all, const departure *gone);
+void departures_add(departures *departures, const departure *gone);
 /* Takes out the one that may come back with this ticket. */
-bool departures_claim(departures *all, const ticket *claim, double now, departure *found);
+bool departures_claim(departures *departures, const ticket *ticket, double now, departure *found);
 
 /* For how many more seconds a kick keeps out a newcomer, or 0. It holds for the whole address, but
  * on loopback, where the host's own programs are, only for the name. */
-double departures_kick_left(const departures *all, uint32_t address, const player_name *name,
+double departures_kick_left(const departures *departures, uint32_t address, const player_name *name,
                             double now);
 /* Whether a newcomer is taken for a muted client who has left its address: the one with its name
  * or, once for each who has left, one with any other. */
-bool departures_pass_on_mute(departures *all, uint32_t address, const player_name *name);
+bool departures_pass_on_mute(departures *departures, uint32_t address, const player_name *name);
 
 /* A blank one matches nothing. */
 bool tickets_match(const ticket *a, const ticket *b);

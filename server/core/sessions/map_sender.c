@@ -10,39 +10,40 @@ enum {
     AHEAD = 4 * MAP_CHUNK_SIZE,
 };
 
-bool map_sender_take_order(server *host, session *visitor, int32_t held) {
-    int32_t size = (int32_t)server_match_for(host, visitor)->place->packed.size;
-    visitor->deadline = host->now + LOADING_SECONDS;
+bool map_sender_take_order(server *server, session *session, int32_t held) {
+    int32_t size = (int32_t)server_match_for(server, session)->map->packed.size;
+    session->deadline = server->now + LOADING_SECONDS;
     if (held >= size)
         return held == size;
-    if (held % MAP_CHUNK_SIZE != 0 || held + AHEAD <= visitor->ordered)
+    if (held % MAP_CHUNK_SIZE != 0 || held + AHEAD <= session->ordered)
         return false;
-    visitor->ordered = held + AHEAD;
-    visitor->fetched = int_max(visitor->fetched, held);
+    session->ordered = held + AHEAD;
+    session->fetched = int_max(session->fetched, held);
     return true;
 }
 
 /* Returns how much it sent. */
-static int32_t send_part(session *visitor, const match *play) {
-    bytes packed = play->place->packed;
-    int32_t offset = visitor->fetched, left = (int32_t)packed.size - offset;
-    if (visitor->stage != SESSION_LOADING || offset >= visitor->ordered || left == 0)
+static int32_t send_part(session *session, const match *match) {
+    bytes packed = match->map->packed;
+    int32_t offset = session->fetched, left = (int32_t)packed.size - offset;
+    if (session->stage != SESSION_LOADING || offset >= session->ordered || left == 0)
         return 0;
     int32_t size = int_min(left, MAP_CHUNK_SIZE);
-    visitor->fetched += size;
-    message_send(visitor->net, visitor->peer,
-                 &(message){MESSAGE_CHUNK, .progress = {play->first_tick, offset},
+    session->fetched += size;
+    message_send(session->net, session->peer,
+                 &(message){MESSAGE_CHUNK, .progress = {match->first_tick, offset},
                             .chunk = packed.data + offset, .chunk_size = (size_t)size});
     return size;
 }
 
-void map_sender_deliver(server *host) {
-    map_sender *self = &host->maps;
-    self->busy_until = fmax(self->busy_until, host->now - 1.0 / TICK_HZ);
-    for (int passed = 0; passed < host->sessions.count && self->busy_until < host->now; passed++) {
-        self->turn = (self->turn + 1) % host->sessions.count;
-        session *next = host->sessions.items[self->turn];
-        int32_t size = send_part(next, server_match_for(host, next));
+void map_sender_deliver(server *server) {
+    map_sender *self = &server->maps;
+    self->busy_until = fmax(self->busy_until, server->now - 1.0 / TICK_HZ);
+    for (int passed = 0; passed < server->sessions.count && self->busy_until < server->now;
+         passed++) {
+        self->turn = (self->turn + 1) % server->sessions.count;
+        session *next = server->sessions.items[self->turn];
+        int32_t size = send_part(next, server_match_for(server, next));
         if (size > 0) {
             self->busy_until += (double)int_max(size, LEAST_COST) / BYTES_A_SECOND;
             passed = -1;

@@ -16,8 +16,8 @@ typedef struct map_sender {
 
 /* The client says that it holds this much or, with the whole size, that it is getting the map
  * another way. False if no honest client would. */
-bool map_sender_take_order(struct server *host, struct session *visitor, int32_t held);
+bool map_sender_take_order(struct server *server, struct session *session, int32_t held);
 
-void map_sender_deliver(struct server *host);
+void map_sender_deliver(struct server *server);
 
 #endif

@@ -39,43 +39,43 @@ static uint64_t hash_guess(const char *secret, const char *offered) {
 }
 
 /* To repeat a wrong password is no new guess, so a room full of stale ones costs only one turn. */
-static password_verdict check(const password_attempt *attempt, addresses *callers,
+static password_verdict check(const password_attempt *attempt, addresses *addresses,
                               const char *secret, double now) {
     if (passwords_match(secret, attempt->text))
         return PASSWORD_RIGHT;
-    guess_history *past = &addresses_find(callers, attempt->address)->guesses[attempt->kind];
+    guess_history *past = &addresses_find(addresses, attempt->address)->guesses[attempt->kind];
     uint64_t guess = hash_guess(secret, attempt->text);
     if (guess != past->last_guess)
-        addresses_guessed_wrong(callers, attempt->address, attempt->kind, now);
+        addresses_guessed_wrong(addresses, attempt->address, attempt->kind, now);
     past->last_guess = guess;
     past->last_guesser = attempt->guesser;
     return PASSWORD_WRONG;
 }
 
 /* Whoever made an address's last wrong guess goes after everyone else. */
-static int find_next(const password_queue *queue, addresses *callers, double now) {
+static int find_next(const password_queue *queue, addresses *addresses, double now) {
     int guesser = -1;
     for (int i = 0; i < queue->count; i++) {
         const password_attempt *each = &queue->items[i];
-        if (!addresses_may_guess(callers, each->address, each->kind, now))
+        if (!addresses_may_guess(addresses, each->address, each->kind, now))
             continue;
         if (each->guesser !=
-            addresses_find(callers, each->address)->guesses[each->kind].last_guesser)
+            addresses_find(addresses, each->address)->guesses[each->kind].last_guesser)
             return i;
         guesser = guesser < 0 ? i : guesser;
     }
     return guesser;
 }
 
-bool passwords_judge_next(password_queue *queue, addresses *callers,
+bool passwords_judge_next(password_queue *queue, addresses *addresses,
                           const char *const secrets[PASSWORD_KIND_COUNT], double now,
                           password_attempt *judged, password_verdict *verdict) {
     bool expired = queue->count > 0 && now > queue->items[0].made_at + PATIENCE_SECONDS;
-    int index = expired ? 0 : find_next(queue, callers, now);
+    int index = expired ? 0 : find_next(queue, addresses, now);
     if (index < 0)
         return false;
     *judged = queue->items[index];
     remove_at(queue, index);
-    *verdict = expired ? PASSWORD_EXPIRED : check(judged, callers, secrets[judged->kind], now);
+    *verdict = expired ? PASSWORD_EXPIRED : check(judged, addresses, secrets[judged->kind], now);
     return true;
 }

@@ -28,7 +28,7 @@ void passwords_offer(password_queue *queue, const password_attempt *attempt);
 void passwords_withdraw(password_queue *queue, const struct session *owner);
 
 /* Takes out the next attempt that can be judged now against `secrets`, if there is one. */
-bool passwords_judge_next(password_queue *queue, addresses *callers,
+bool passwords_judge_next(password_queue *queue, addresses *addresses,
                           const char *const secrets[PASSWORD_KIND_COUNT], double now,
                           password_attempt *judged, password_verdict *verdict);
 

@@ -23,7 +23,7 @@ typedef struct session {
     int32_t began;       /* Of the match that it was last welcomed to, */
     int32_t first_tick;  /* and of the chapter. */
     entity_id character; /* Or 0. */
-    viewer *eyes;        /* While playing. */
+    viewer *viewer;      /* While playing. */
     bool has_view;       /* Those have shown it something. */
     bool seated;         /* It has a place, which it keeps from match to match. */
     bool spectator, bot, hosts, returning;
@@ -39,7 +39,7 @@ typedef struct session {
     player_name name;
     bool renamed; /* The name that it asked for was not acceptable. */
     uint32_t address;
-    ticket claim;
+    ticket ticket;
     departure past;           /* If it is returning. */
     player_record record;     /* If it is returning, or has been watching. */
     int32_t fetched, ordered; /* How much of the map it has been sent, and may be. */
@@ -51,27 +51,27 @@ typedef struct session {
 } session;
 
 /* Tells it of its match. It keeps its character if that is the one it was in. */
-void session_welcome(const struct server *host, session *visitor);
+void session_welcome(const struct server *server, session *session);
 /* Does that if the match or its chapter has changed since it was last told. */
-void session_catch_up(const struct server *host, session *visitor);
+void session_catch_up(const struct server *server, session *session);
 
-void session_enter(struct server *host, session *visitor);
+void session_enter(struct server *server, session *session);
 /* Starts its snapshots afresh, from this tick of its match. */
-void session_open_eyes(session *visitor, const match *play);
+void session_open_eyes(session *session, const match *match);
 /* Takes its character out of the match, at the cost that roster_forfeit describes. */
-void session_leave(struct server *host, session *visitor);
+void session_leave(struct server *server, session *session);
 /* After it has left the match. */
-departure session_departure(const struct server *host, const session *visitor);
+departure session_departure(const struct server *server, const session *session);
 /* Makes it the one that its `past` describes. */
-void session_resume(session *visitor);
+void session_resume(session *session);
 
-void session_take_inputs(session *visitor, const match *play, const input_packet *packet);
-void session_steer(session *visitor, match *play);
-void session_send_snapshot(session *visitor, match *play);
+void session_take_inputs(session *session, const match *match, const input_packet *packet);
+void session_steer(session *session, match *match);
+void session_send_snapshot(session *session, match *match);
 /* For a snapshot that no other will follow if it is lost. */
-void session_send_snapshot_reliably(session *visitor, match *play);
+void session_send_snapshot_reliably(session *session, match *match);
 
 /* A line of chat from the server itself. */
-void session_tell(const session *visitor, const char *format, ...) PRINTF_LIKE(2);
+void session_tell(const session *session, const char *format, ...) PRINTF_LIKE(2);
 
 #endif

@@ -33,13 +33,13 @@ static const struct {
 };
 
 struct agones {
-    shared_metrics *board;
+    shared_metrics *shared;
     pthread_t thread;
     sem_t wake;
     atomic_bool allocated, closing, finished, stopping;
 
     /* The rest is the thread's own. */
-    sidecar *agent;
+    sidecar *sidecar;
     bool told_ready, told_shutdown;
     reservations reserved;
     int known_count;  /* What the counter holds, but for any new allocations, */
@@ -48,21 +48,21 @@ struct agones {
 };
 
 /* Only a change between failing and working is logged. */
-static sidecar_reply ask(agones *fleet, call which, const char *json) {
+static sidecar_reply ask(agones *agones, call which, const char *json) {
     const char *method = calls[which].method, *target = calls[which].target;
-    sidecar_reply reply = sidecar_call(fleet->agent, method, target, json);
-    if (!reply.accepted && !fleet->failing[which])
+    sidecar_reply reply = sidecar_call(agones->sidecar, method, target, json);
+    if (!reply.accepted && !agones->failing[which])
         log_warning("Agones: %s %s %s: %.200s", method, target,
                     reply.answered ? "was refused" : "got no answer", reply.text);
-    if (reply.accepted && fleet->failing[which])
+    if (reply.accepted && agones->failing[which])
         log_info("Agones: %s %s works now", method, target);
-    fleet->failing[which] = !reply.accepted;
+    agones->failing[which] = !reply.accepted;
     return reply;
 }
 
-static void report_health(agones *fleet, const server_metrics *latest) {
+static void report_health(agones *agones, const server_metrics *latest) {
     if (server_metrics_are_fresh(latest, process_now()))
-        ask(fleet, CALL_HEALTH, "{}");
+        ask(agones, CALL_HEALTH, "{}");
 }
 
 static bool says_allocated(const char *json) {
@@ -76,16 +76,16 @@ static bool says_allocated(const char *json) {
 
 /* Looks before it speaks: a /ready that timed out may have worked, and another would put an
  * allocated server back on offer. */
-static void await_allocation(agones *fleet, const server_metrics *latest) {
+static void await_allocation(agones *agones, const server_metrics *latest) {
     (void)latest;
-    if (fleet->allocated)
+    if (agones->allocated)
         return;
-    sidecar_reply state = ask(fleet, CALL_STATE, NULL);
-    fleet->allocated = state.accepted && says_allocated(state.text);
-    if (!state.answered || fleet->allocated || fleet->told_ready || fleet->stopping)
+    sidecar_reply state = ask(agones, CALL_STATE, NULL);
+    agones->allocated = state.accepted && says_allocated(state.text);
+    if (!state.answered || agones->allocated || agones->told_ready || agones->stopping)
         return;
-    fleet->told_ready = ask(fleet, CALL_READY, "{}").accepted;
-    if (fleet->told_ready)
+    agones->told_ready = ask(agones, CALL_READY, "{}").accepted;
+    if (agones->told_ready)
         log_info("Agones: ready");
 }
 
@@ -101,8 +101,8 @@ static bool read_number(const cJSON *root, const char *name, int *number) {
     return text && text_to_int(text, 0, NUMBER_MAX, number, &(problem){0});
 }
 
-static bool read_counter(agones *fleet, counter *players) {
-    sidecar_reply reply = ask(fleet, CALL_GET_PLAYERS, NULL);
+static bool read_counter(agones *agones, counter *players) {
+    sidecar_reply reply = ask(agones, CALL_GET_PLAYERS, NULL);
     cJSON *root = reply.accepted ? cJSON_Parse(reply.text) : NULL;
     bool understood = cJSON_IsObject(root) && read_number(root, "count", &players->count) &&
                       read_number(root, "capacity", &players->capacity);
@@ -113,18 +113,18 @@ static bool read_counter(agones *fleet, counter *players) {
 /* The count is of places that are taken or reserved. Allocations add to it at any moment, so it is
  * changed by a difference, which cannot overwrite one. The figures are older than the reading, so a
  * player is never seen before its allocation. */
-static void report_players(agones *fleet, const server_metrics *latest) {
+static void report_players(agones *agones, const server_metrics *latest) {
     counter found;
-    if (!read_counter(fleet, &found))
+    if (!read_counter(agones, &found))
         return;
-    int allocated = found.count == fleet->unsure_count ? 0 : found.count - fleet->known_count;
-    int taken = reservations_update(&fleet->reserved, latest->players, allocated, process_now());
-    fleet->known_count = fleet->unsure_count = found.count;
+    int allocated = found.count == agones->unsure_count ? 0 : found.count - agones->known_count;
+    int taken = reservations_update(&agones->reserved, latest->players, allocated, process_now());
+    agones->known_count = agones->unsure_count = found.count;
 
     /* Returning players may be fitted in beyond the limit, but a count may not pass its capacity.
      */
     int count = int_min(taken, latest->max_players);
-    bool full = fleet->closing || fleet->finished;
+    bool full = agones->closing || agones->finished;
     int capacity = full ? count : latest->max_players;
     if (count == found.count && capacity == found.capacity)
         return;
@@ -133,78 +133,78 @@ static void report_players(agones *fleet, const server_metrics *latest) {
     char json[64];
     snprintf(json, sizeof json, "{\"%s\":\"%d\",\"capacity\":\"%d\"}",
              whole ? "count" : "countDiff", whole ? count : count - found.count, capacity);
-    sidecar_reply reply = ask(fleet, CALL_SET_PLAYERS, json);
+    sidecar_reply reply = ask(agones, CALL_SET_PLAYERS, json);
     if (reply.accepted)
-        fleet->known_count = count;
+        agones->known_count = count;
     if (reply.accepted || !reply.answered)
-        fleet->unsure_count = count;
+        agones->unsure_count = count;
 }
 
-static void report_shutdown(agones *fleet, const server_metrics *latest) {
+static void report_shutdown(agones *agones, const server_metrics *latest) {
     (void)latest;
-    if (fleet->finished && !fleet->told_shutdown)
-        fleet->told_shutdown = ask(fleet, CALL_SHUTDOWN, "{}").accepted;
+    if (agones->finished && !agones->told_shutdown)
+        agones->told_shutdown = ask(agones, CALL_SHUTDOWN, "{}").accepted;
 }
 
-static void rest_until(agones *fleet, double time) {
+static void rest_until(agones *agones, double time) {
     struct timespec until = {.tv_sec = (time_t)time};
     until.tv_nsec = (long)((time - (double)until.tv_sec) * 1e9);
-    sem_clockwait(&fleet->wake, CLOCK_MONOTONIC, &until);
+    sem_clockwait(&agones->wake, CLOCK_MONOTONIC, &until);
 }
 
 static void *keep_informed(void *context) {
     static void (*const duties[])(agones *, const server_metrics *) = {
         report_health, report_players, await_allocation, report_shutdown};
-    agones *fleet = context;
-    while (!fleet->stopping) {
+    agones *agones = context;
+    while (!agones->stopping) {
         double next = process_now() + 1;
-        server_metrics latest = shared_metrics_read(fleet->board);
-        for (int i = 0; i < COUNT_OF(duties) && !fleet->stopping; i++)
-            duties[i](fleet, &latest);
-        rest_until(fleet, next);
+        server_metrics latest = shared_metrics_read(agones->shared);
+        for (int i = 0; i < COUNT_OF(duties) && !agones->stopping; i++)
+            duties[i](agones, &latest);
+        rest_until(agones, next);
     }
-    report_shutdown(fleet, NULL);
+    report_shutdown(agones, NULL);
     return NULL;
 }
 
-agones *agones_start(const char *typed_port, shared_metrics *board, problem *why) {
+agones *agones_start(const char *typed_port, shared_metrics *shared, problem *why) {
     int port;
     if (!text_to_int(typed_port, 1, UINT16_MAX, &port, why)) {
         problem_locate(why, AGONES_PORT_VARIABLE);
         return NULL;
     }
     agones *fleet = NEW(agones);
-    fleet->board = board;
-    fleet->agent = sidecar_create(port);
+    fleet->shared = shared;
+    fleet->sidecar = sidecar_create(port);
     sem_init(&fleet->wake, 0, 0);
     if (pthread_create(&fleet->thread, NULL, keep_informed, fleet) != 0)
         abort();
     return fleet;
 }
 
-void agones_stop(agones *fleet) {
-    if (!fleet)
+void agones_stop(agones *agones) {
+    if (!agones)
         return;
-    fleet->finished = true;
-    fleet->stopping = true;
-    sem_post(&fleet->wake);
-    pthread_join(fleet->thread, NULL);
-    sem_destroy(&fleet->wake);
-    sidecar_destroy(fleet->agent);
-    free(fleet->reserved.deadlines.items);
-    free(fleet);
+    agones->finished = true;
+    agones->stopping = true;
+    sem_post(&agones->wake);
+    pthread_join(agones->thread, NULL);
+    sem_destroy(&agones->wake);
+    sidecar_destroy(agones->sidecar);
+    free(agones->reserved.deadlines.items);
+    free(agones);
 }
 
-bool agones_is_allocated(const agones *fleet) {
-    return fleet->allocated;
+bool agones_is_allocated(const agones *agones) {
+    return agones->allocated;
 }
 
-void agones_set_closing(agones *fleet, bool closing) {
-    if (atomic_exchange(&fleet->closing, closing) != closing)
-        sem_post(&fleet->wake);
+void agones_set_closing(agones *agones, bool closing) {
+    if (atomic_exchange(&agones->closing, closing) != closing)
+        sem_post(&agones->wake);
 }
 
-void agones_ask_for_shutdown(agones *fleet) {
-    fleet->finished = true;
-    sem_post(&fleet->wake);
+void agones_ask_for_shutdown(agones *agones) {
+    agones->finished = true;
+    sem_post(&agones->wake);
 }

@@ -10,14 +10,14 @@
 typedef struct agones agones;
 
 /* NULL on failure. */
-agones *agones_start(const char *typed_port, shared_metrics *board, problem *why);
+agones *agones_start(const char *typed_port, shared_metrics *shared, problem *why);
 /* Makes a last try at asking for shutdown, so it may take two seconds. Does nothing with NULL. */
-void agones_stop(agones *fleet);
+void agones_stop(agones *agones);
 
 /* None of these waits. */
-bool agones_is_allocated(const agones *fleet);
+bool agones_is_allocated(const agones *agones);
 /* A server that is closing offers no more places. */
-void agones_set_closing(agones *fleet, bool closing);
-void agones_ask_for_shutdown(agones *fleet);
+void agones_set_closing(agones *agones, bool closing);
+void agones_ask_for_shutdown(agones *agones);
 
 #endif

@@ -13,9 +13,9 @@ typedef struct allocation {
 
 /* Call after each tick from the allocation on. The first call starts the match afresh. Returns why
  * the server is no longer needed, or NULL. */
-const char *allocation_follow(allocation *hire, server *host);
+const char *allocation_follow(allocation *allocation, server *server);
 
 /* Whether a player who was sent here now might find the match over, or the server gone. */
-bool allocation_is_closing(const allocation *hire, const server *host);
+bool allocation_is_closing(const allocation *allocation, const server *server);
 
 #endif

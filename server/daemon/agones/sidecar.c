@@ -19,12 +19,12 @@ struct sidecar {
 
 static size_t collect(const char *data, size_t one, size_t size, void *context) {
     (void)one;
-    sidecar *agent = context;
-    if (size > (size_t)(REPLY_MAX - agent->reply.count))
+    sidecar *sidecar = context;
+    if (size > (size_t)(REPLY_MAX - sidecar->reply.count))
         return 0;
-    LIST_RESERVE(agent->reply, agent->reply.count + (int)size);
-    memcpy(agent->reply.items + agent->reply.count, data, size);
-    agent->reply.count += (int)size;
+    LIST_RESERVE(sidecar->reply, sidecar->reply.count + (int)size);
+    memcpy(sidecar->reply.items + sidecar->reply.count, data, size);
+    sidecar->reply.count += (int)size;
     return size;
 }
 
@@ -44,31 +44,32 @@ sidecar *sidecar_create(int port) {
     return agent;
 }
 
-void sidecar_destroy(sidecar *agent) {
-    curl_easy_cleanup(agent->curl);
-    curl_slist_free_all(agent->headers);
+void sidecar_destroy(sidecar *sidecar) {
+    curl_easy_cleanup(sidecar->curl);
+    curl_slist_free_all(sidecar->headers);
     curl_global_cleanup();
-    free(agent->reply.items);
-    free(agent);
+    free(sidecar->reply.items);
+    free(sidecar);
 }
 
-sidecar_reply sidecar_call(sidecar *agent, const char *method, const char *target,
+sidecar_reply sidecar_call(sidecar *sidecar, const char *method, const char *target,
                            const char *json) {
     char url[128];
-    snprintf(url, sizeof url, "http://127.0.0.1:%d%s", agent->port, target);
-    curl_easy_setopt(agent->curl, CURLOPT_URL, url);
-    curl_easy_setopt(agent->curl, CURLOPT_CUSTOMREQUEST, method);
+    snprintf(url, sizeof url, "http://127.0.0.1:%d%s", sidecar->port, target);
+    curl_easy_setopt(sidecar->curl, CURLOPT_URL, url);
+    curl_easy_setopt(sidecar->curl, CURLOPT_CUSTOMREQUEST, method);
     if (json)
-        curl_easy_setopt(agent->curl, CURLOPT_POSTFIELDS, json);
+        curl_easy_setopt(sidecar->curl, CURLOPT_POSTFIELDS, json);
     else
-        curl_easy_setopt(agent->curl, CURLOPT_HTTPGET, 1L);
+        curl_easy_setopt(sidecar->curl, CURLOPT_HTTPGET, 1L);
 
-    agent->reply.count = 0;
-    CURLcode result = curl_easy_perform(agent->curl);
+    sidecar->reply.count = 0;
+    CURLcode result = curl_easy_perform(sidecar->curl);
     if (result != CURLE_OK)
         return (sidecar_reply){.text = curl_easy_strerror(result)};
     long status = 0;
-    curl_easy_getinfo(agent->curl, CURLINFO_RESPONSE_CODE, &status);
-    LIST_PUSH(agent->reply, '\0');
-    return (sidecar_reply){.answered = true, .accepted = status == 200, .text = agent->reply.items};
+    curl_easy_getinfo(sidecar->curl, CURLINFO_RESPONSE_CODE, &status);
+    LIST_PUSH(sidecar->reply, '\0');
+    return (sidecar_reply){
+        .answered = true, .accepted = status == 200, .text = sidecar->reply.items};
 }

@@ -13,10 +13,10 @@ typedef struct sidecar_reply {
 
 /* Call before starting any thread. */
 sidecar *sidecar_create(int port);
-void sidecar_destroy(sidecar *agent);
+void sidecar_destroy(sidecar *sidecar);
 
 /* `json` is NULL for a request with no body. */
-sidecar_reply sidecar_call(sidecar *agent, const char *method, const char *target,
+sidecar_reply sidecar_call(sidecar *sidecar, const char *method, const char *target,
                            const char *json);
 
 #endif

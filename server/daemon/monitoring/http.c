@@ -31,53 +31,53 @@ struct http_server {
 };
 
 /* Returns how many of the connections are from that address. */
-static int recount(http_server *web, uint32_t address, int change) {
+static int recount(http_server *http, uint32_t address, int change) {
     int count = 0;
-    for (int i = 0; i < web->count; i++)
-        if (web->connections[i].address == address) {
-            web->connections[i].from_address += change;
+    for (int i = 0; i < http->count; i++)
+        if (http->connections[i].address == address) {
+            http->connections[i].from_address += change;
             count++;
         }
     return count;
 }
 
-static void forget(http_server *web, int index) {
-    http_connection *gone = &web->connections[index];
-    recount(web, gone->address, -1);
-    memmove(gone, gone + 1, sizeof *gone * (size_t)(--web->count - index));
+static void forget(http_server *http, int index) {
+    http_connection *gone = &http->connections[index];
+    recount(http, gone->address, -1);
+    memmove(gone, gone + 1, sizeof *gone * (size_t)(--http->count - index));
 }
 
 /* A request is answered as soon as it is whole, so whoever has been here long is slow or idle. The
  * oldest from the address that has the most goes, so that one host cannot crowd out another. */
-static void evict(http_server *web) {
+static void evict(http_server *http) {
     int chosen = 0;
-    for (int i = 1; i < web->count; i++)
-        if (web->connections[i].from_address > web->connections[chosen].from_address)
+    for (int i = 1; i < http->count; i++)
+        if (http->connections[i].from_address > http->connections[chosen].from_address)
             chosen = i;
-    shutdown(web->connections[chosen].socket, SHUT_RDWR); /* The library then closes it. */
-    forget(web, chosen);
+    shutdown(http->connections[chosen].socket, SHUT_RDWR); /* The library then closes it. */
+    forget(http, chosen);
 }
 
 /* At its limit the library would stop accepting, and a health check would wait behind the idle. */
 static void track(void *context, struct MHD_Connection *caller, void **state,
                   enum MHD_ConnectionNotificationCode change) {
     (void)state;
-    http_server *web = context;
+    http_server *http = context;
     int socket = MHD_get_connection_info(caller, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
     if (change == MHD_CONNECTION_NOTIFY_CLOSED) {
-        for (int i = web->count - 1; i >= 0; i--)
-            if (web->connections[i].socket == socket)
-                forget(web, i);
+        for (int i = http->count - 1; i >= 0; i--)
+            if (http->connections[i].socket == socket)
+                forget(http, i);
         return;
     }
-    if (web->count == CONNECTIONS_MAX)
-        evict(web);
+    if (http->count == CONNECTIONS_MAX)
+        evict(http);
     const struct sockaddr_in *from =
         (const void *)MHD_get_connection_info(caller, MHD_CONNECTION_INFO_CLIENT_ADDRESS)
             ->client_addr;
     uint32_t address = from->sin_addr.s_addr;
-    int others = recount(web, address, 1);
-    web->connections[web->count++] = (http_connection){socket, address, others + 1};
+    int others = recount(http, address, 1);
+    http->connections[http->count++] = (http_connection){socket, address, others + 1};
 }
 
 /* Answering at the first call, before any body is read, also closes the connection. */
@@ -92,8 +92,8 @@ static enum MHD_Result answer(void *board, struct MHD_Connection *caller, const 
     if (!out)
         return MHD_NO;
     const page *wanted = page_find(method, target);
-    server_metrics shown = shared_metrics_read(board);
-    unsigned code = wanted->print(out, &shown);
+    server_metrics metrics = shared_metrics_read(board);
+    unsigned code = wanted->print(out, &metrics);
     fclose(out);
 
     struct MHD_Response *reply = MHD_create_response_from_buffer(size, text, MHD_RESPMEM_MUST_COPY);
@@ -109,7 +109,7 @@ static enum MHD_Result answer(void *board, struct MHD_Connection *caller, const 
     return queued;
 }
 
-http_server *http_start(const char *typed_address, shared_metrics *board, problem *why) {
+http_server *http_start(const char *typed_address, shared_metrics *shared, problem *why) {
     listen_address named;
     udp_address address;
     if (!listen_address_parse(typed_address, &named, why) ||
@@ -117,26 +117,26 @@ http_server *http_start(const char *typed_address, shared_metrics *board, proble
         return NULL;
     struct sockaddr_in local = {
         .sin_family = AF_INET, .sin_port = htons(address.port), .sin_addr = {address.host}};
-    http_server *web = NEW(http_server);
-    web->daemon =
+    http_server *http = NEW(http_server);
+    http->daemon =
         MHD_start_daemon(MHD_USE_POLL_INTERNAL_THREAD | MHD_USE_ITC, address.port, NULL, NULL,
-                         answer, board, MHD_OPTION_SOCK_ADDR, &local, MHD_OPTION_CONNECTION_LIMIT,
-                         CONNECTIONS_MAX + CLOSING_MAX, MHD_OPTION_NOTIFY_CONNECTION, track, web,
+                         answer, shared, MHD_OPTION_SOCK_ADDR, &local, MHD_OPTION_CONNECTION_LIMIT,
+                         CONNECTIONS_MAX + CLOSING_MAX, MHD_OPTION_NOTIFY_CONNECTION, track, http,
                          MHD_OPTION_CONNECTION_TIMEOUT, IDLE_SECONDS, MHD_OPTION_END);
-    if (!web->daemon) {
+    if (!http->daemon) {
         problem_set(why, "cannot serve HTTP on %s: %s; choose another address with --http",
                     udp_describe(address).text, strerror(errno));
-        free(web);
+        free(http);
         return NULL;
     }
-    address.port = MHD_get_daemon_info(web->daemon, MHD_DAEMON_INFO_BIND_PORT)->port;
+    address.port = MHD_get_daemon_info(http->daemon, MHD_DAEMON_INFO_BIND_PORT)->port;
     log_info("serving /healthz, /status and /metrics at http://%s", udp_describe(address).text);
-    return web;
+    return http;
 }
 
-void http_stop(http_server *web) {
-    if (!web)
+void http_stop(http_server *http) {
+    if (!http)
         return;
-    MHD_stop_daemon(web->daemon);
-    free(web);
+    MHD_stop_daemon(http->daemon);
+    free(http);
 }

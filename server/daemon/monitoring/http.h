@@ -7,8 +7,8 @@
 typedef struct http_server http_server;
 
 /* NULL on failure. Logs the address, with the port that was chosen in place of 0. */
-http_server *http_start(const char *typed_address, shared_metrics *board, problem *why);
+http_server *http_start(const char *typed_address, shared_metrics *shared, problem *why);
 /* Does nothing with NULL. */
-void http_stop(http_server *web);
+void http_stop(http_server *http);
 
 #endif

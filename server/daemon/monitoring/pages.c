@@ -9,49 +9,49 @@
 
 #define PLAIN_TEXT "text/plain; charset=utf-8"
 
-static unsigned print_health(FILE *out, const server_metrics *shown) {
+static unsigned print_health(FILE *out, const server_metrics *metrics) {
     double now = process_now();
-    if (server_metrics_are_fresh(shown, now)) {
+    if (server_metrics_are_fresh(metrics, now)) {
         fputs("ok\n", out);
         return MHD_HTTP_OK;
     }
-    fprintf(out, "the main loop has been stuck for %.0f s\n", now - shown->taken_at);
+    fprintf(out, "the main loop has been stuck for %.0f s\n", now - metrics->taken_at);
     return MHD_HTTP_SERVICE_UNAVAILABLE;
 }
 
-static unsigned print_status(FILE *out, const server_metrics *shown) {
+static unsigned print_status(FILE *out, const server_metrics *metrics) {
     cJSON *root = cJSON_CreateObject();
-    cJSON_AddStringToObject(root, "name", shown->name);
+    cJSON_AddStringToObject(root, "name", metrics->name);
     cJSON_AddStringToObject(root, "version", ORBYARD_VERSION);
-    cJSON_AddBoolToObject(root, "password", shown->has_password);
-    cJSON_AddStringToObject(root, "map", shown->map);
-    cJSON_AddStringToObject(root, "mode", shown->mode);
-    cJSON_AddStringToObject(root, "phase", shown->phase);
-    cJSON_AddBoolToObject(root, "paused", shown->paused);
-    stats_add_count(root, "seconds_left", shown->seconds_left);
-    stats_add_count(root, "tick", shown->tick);
-    stats_add_count(root, "players", shown->players);
-    stats_add_count(root, "max_players", shown->max_players);
-    stats_add_count(root, "spectators", shown->spectators);
-    stats_add_count(root, "max_spectators", shown->max_spectators);
-    stats_add_count(root, "bots", shown->bots);
+    cJSON_AddBoolToObject(root, "password", metrics->has_password);
+    cJSON_AddStringToObject(root, "map", metrics->map);
+    cJSON_AddStringToObject(root, "mode", metrics->mode);
+    cJSON_AddStringToObject(root, "phase", metrics->phase);
+    cJSON_AddBoolToObject(root, "paused", metrics->paused);
+    stats_add_count(root, "seconds_left", metrics->seconds_left);
+    stats_add_count(root, "tick", metrics->tick);
+    stats_add_count(root, "players", metrics->players);
+    stats_add_count(root, "max_players", metrics->max_players);
+    stats_add_count(root, "spectators", metrics->spectators);
+    stats_add_count(root, "max_spectators", metrics->max_spectators);
+    stats_add_count(root, "bots", metrics->bots);
     json_print_line(out, root);
     return MHD_HTTP_OK;
 }
 
-static unsigned print_metrics(FILE *out, const server_metrics *shown) {
-    metrics_print(out, shown);
+static unsigned print_metrics(FILE *out, const server_metrics *metrics) {
+    metrics_print(out, metrics);
     return MHD_HTTP_OK;
 }
 
-static unsigned print_not_found(FILE *out, const server_metrics *shown) {
-    (void)shown;
+static unsigned print_not_found(FILE *out, const server_metrics *metrics) {
+    (void)metrics;
     fputs("there is no such page; try /healthz, /status or /metrics\n", out);
     return MHD_HTTP_NOT_FOUND;
 }
 
-static unsigned print_read_only(FILE *out, const server_metrics *shown) {
-    (void)shown;
+static unsigned print_read_only(FILE *out, const server_metrics *metrics) {
+    (void)metrics;
     fputs("these pages are read-only; use GET or HEAD\n", out);
     return MHD_HTTP_METHOD_NOT_ALLOWED;
 }

@@ -8,7 +8,7 @@
 
 typedef struct page {
     const char *target, *content_type;
-    unsigned (*print)(FILE *out, const server_metrics *shown); /* Returns the HTTP status. */
+    unsigned (*print)(FILE *out, const server_metrics *metrics); /* Returns the HTTP status. */
 } page;
 
 /* For a request that no page answers, one that says why. */

@@ -57,40 +57,41 @@ static void print_label(FILE *page, const char *name, const char *text) {
     fputc('"', page);
 }
 
-static void print_match(FILE *page, const server_metrics *shown) {
+static void print_match(FILE *page, const server_metrics *metrics) {
     introduce(page, "orbyard_info", "gauge", "The server, and what it is playing.");
     fputs("orbyard_info{version=\"" ORBYARD_VERSION "\"", page);
-    print_label(page, "name", shown->name);
-    print_label(page, "map", shown->map);
-    print_label(page, "mode", shown->mode);
+    print_label(page, "name", metrics->name);
+    print_label(page, "map", metrics->map);
+    print_label(page, "mode", metrics->mode);
     fputs("} 1\n", page);
-    gauge(page, "orbyard_paused", "1 while the match is paused.", shown->paused);
-    gauge(page, "orbyard_projectiles", "Projectiles in flight.", shown->projectiles);
-    counter(page, "orbyard_rounds_total", "Rounds begun.", (double)shown->stats.rounds);
-    counter(page, "orbyard_kills_total", "Kills, warm-up included.", (double)shown->stats.kills);
+    gauge(page, "orbyard_paused", "1 while the match is paused.", metrics->paused);
+    gauge(page, "orbyard_projectiles", "Projectiles in flight.", metrics->projectiles);
+    counter(page, "orbyard_rounds_total", "Rounds begun.", (double)metrics->stats.rounds);
+    counter(page, "orbyard_kills_total", "Kills, warm-up included.", (double)metrics->stats.kills);
 }
 
-static void print_sessions(FILE *page, const server_metrics *shown) {
-    gauge(page, "orbyard_players", "Connected players.", shown->players);
-    gauge(page, "orbyard_max_players", "Places for players.", shown->max_players);
-    gauge(page, "orbyard_spectators", "Connected spectators.", shown->spectators);
-    gauge(page, "orbyard_bots", "Bots played by the server.", shown->bots);
+static void print_sessions(FILE *page, const server_metrics *metrics) {
+    gauge(page, "orbyard_players", "Connected players.", metrics->players);
+    gauge(page, "orbyard_max_players", "Places for players.", metrics->max_players);
+    gauge(page, "orbyard_spectators", "Connected spectators.", metrics->spectators);
+    gauge(page, "orbyard_bots", "Bots played by the server.", metrics->bots);
     counter_by_reason(page, "orbyard_refusals_total", "Connections that were given no place.",
-                      refusal_labels, shown->stats.refusals);
+                      refusal_labels, metrics->stats.refusals);
     counter_by_reason(page, "orbyard_departures_total", "Players and spectators who have gone.",
-                      departure_labels, shown->stats.departures);
+                      departure_labels, metrics->stats.departures);
 }
 
-static void print_traffic(FILE *page, const server_metrics *shown) {
-    counter(page, "orbyard_received_bytes_total", "UDP payload received.", (double)shown->bytes_in);
-    counter(page, "orbyard_sent_bytes_total", "UDP payload sent.", (double)shown->bytes_out);
+static void print_traffic(FILE *page, const server_metrics *metrics) {
+    counter(page, "orbyard_received_bytes_total", "UDP payload received.",
+            (double)metrics->bytes_in);
+    counter(page, "orbyard_sent_bytes_total", "UDP payload sent.", (double)metrics->bytes_out);
     counter(page, "orbyard_expected_datagrams_total",
-            "Datagrams that clients sent, going by their numbers.", (double)shown->datagrams_due);
+            "Datagrams that clients sent, going by their numbers.", (double)metrics->datagrams_due);
     counter(page, "orbyard_received_datagrams_total", "Those of them that arrived.",
-            (double)shown->datagrams_in);
+            (double)metrics->datagrams_in);
     gauge(page, "orbyard_mean_round_trip_seconds", "The mean ping of players and spectators.",
-          shown->round_trip_mean);
-    gauge(page, "orbyard_max_round_trip_seconds", "The worst ping.", shown->round_trip_max);
+          metrics->round_trip_mean);
+    gauge(page, "orbyard_max_round_trip_seconds", "The worst ping.", metrics->round_trip_max);
 }
 
 static void print_ticks(FILE *page, const tick_record *ticks) {
@@ -106,12 +107,12 @@ static void print_ticks(FILE *page, const tick_record *ticks) {
             (double)ticks->late);
 }
 
-void metrics_print(FILE *page, const server_metrics *shown) {
+void metrics_print(FILE *page, const server_metrics *metrics) {
     gauge(page, "orbyard_healthy", "0 while the main loop is stuck.",
-          server_metrics_are_fresh(shown, process_now()));
-    print_match(page, shown);
-    print_sessions(page, shown);
-    print_traffic(page, shown);
-    print_ticks(page, &shown->ticks);
+          server_metrics_are_fresh(metrics, process_now()));
+    print_match(page, metrics);
+    print_sessions(page, metrics);
+    print_traffic(page, metrics);
+    print_ticks(page, &metrics->ticks);
     counter(page, "process_cpu_seconds_total", "User and system CPU time.", process_cpu_time());
 }

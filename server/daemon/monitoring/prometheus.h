@@ -6,6 +6,6 @@
 
 #include "server/daemon/monitoring/server_metrics.h"
 
-void metrics_print(FILE *page, const server_metrics *shown);
+void metrics_print(FILE *page, const server_metrics *metrics);
 
 #endif

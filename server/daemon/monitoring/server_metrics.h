@@ -23,13 +23,13 @@ typedef struct server_metrics {
     tick_record ticks;
 } server_metrics;
 
-void server_metrics_take(server_metrics *copy, const server *host, const tick_record *record,
+void server_metrics_take(server_metrics *metrics, const server *server, const tick_record *record,
                          double now);
 
 /* Only the main loop takes figures, so old ones mean that it is stuck. */
 enum { STUCK_SECONDS = 3 };
-static inline bool server_metrics_are_fresh(const server_metrics *copy, double now) {
-    return now - copy->taken_at < STUCK_SECONDS;
+static inline bool server_metrics_are_fresh(const server_metrics *metrics, double now) {
+    return now - metrics->taken_at < STUCK_SECONDS;
 }
 
 #endif

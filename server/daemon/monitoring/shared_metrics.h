@@ -12,8 +12,8 @@ typedef struct shared_metrics {
 } shared_metrics;
 
 /* Never waits: while a reader is copying, it does nothing and is false. */
-bool shared_metrics_post(shared_metrics *board, const server *host, const tick_record *record,
+bool shared_metrics_post(shared_metrics *shared, const server *server, const tick_record *record,
                          double now);
-server_metrics shared_metrics_read(shared_metrics *board);
+server_metrics shared_metrics_read(shared_metrics *shared);
 
 #endif

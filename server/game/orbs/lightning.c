@@ -19,9 +19,9 @@ static bool is_linked(const chain *beam, entity_id id) {
 
 /* The beam must be aimed at its first target, and finds the rest for itself. All are taken where
  * the owner saw them. Moves `end` to the one that it returns. */
-static entity *next_link(const world *game, const entity *owner, const chain *beam, vec2 *end) {
+static entity *next_link(const world *world, const entity *owner, const chain *beam, vec2 *end) {
     target_search search =
-        targets_as_seen(game, owner, *end, game->rules.lightning_range / (beam->count ? 2 : 1),
+        targets_as_seen(world, owner, *end, world->rules.lightning_range / (beam->count ? 2 : 1),
                         owner->character.controls.rewind);
     entity *nearest = NULL;
     for (entity *other; (other = targets_next_exposed(&search));) {
@@ -36,31 +36,31 @@ static entity *next_link(const world *game, const entity *owner, const chain *be
     return nearest;
 }
 
-static void zap(world *game, entity *owner) {
+static void zap(world *world, entity *owner) {
     if (!orb_is_due(owner, ORB_PULSE_TICKS))
         return;
     chain beam = {0};
-    event link = {.type = EVENT_ZAP, .position = orb_source(game, owner), .actor = owner->id};
-    for (entity *struck; beam.count <= game->rules.lightning_jumps &&
-                         (struck = next_link(game, owner, &beam, &link.position));) {
+    event link = {.type = EVENT_ZAP, .position = orb_source(world, owner), .actor = owner->id};
+    for (entity *struck; beam.count <= world->rules.lightning_jumps &&
+                         (struck = next_link(world, owner, &beam, &link.position));) {
         link.subject = struck->id;
         link.detail = beam.count;
-        world_emit(game, link);
+        world_emit(world, link);
         link.actor = beam.links[beam.count++] = struck->id;
         damage_info hit =
-            combat_damage(owner, struck, CAUSE_LIGHTNING, game->rules.lightning_damage);
-        combat_hurt(game, struck, &hit);
+            combat_damage(owner, struck, CAUSE_LIGHTNING, world->rules.lightning_damage);
+        combat_hurt(world, struck, &hit);
     }
     if (beam.count == 0) {
-        vec2 reach = angle_vector(owner->pose.heading, game->rules.lightning_range);
+        vec2 reach = angle_vector(owner->pose.heading, world->rules.lightning_range);
         link.position =
-            sweep_point(link.position, reach, sweep_walls(world_map(game), link.position, reach));
-        world_emit(game, link);
+            sweep_point(link.position, reach, sweep_walls(world_map(world), link.position, reach));
+        world_emit(world, link);
     }
 }
 
-static fixed lightning_reach(const rules *all, fixed charge) {
+static fixed lightning_reach(const rules *rules, fixed charge) {
     (void)charge;
-    return all->lightning_range;
+    return rules->lightning_range;
 }
 const orb_power lightning_orb = {lightning_reach, .sustain = zap};

@@ -9,38 +9,38 @@ enum { MAGNET_GRIP = FIXED_ONE * 3 / 2 };
 
 /* A magnet holds for the rest of its release, which no other magnet can lengthen. A dash breaks
  * free of it. */
-static bool takes_hold(const world *game, const entity *owner, entity *held) {
+static bool takes_hold(const world *world, const entity *owner, entity *held) {
     if (entity_is_boss(held) || entity_is(held, STATUS_DASHING))
         return false;
     if (!effects_can_seize(held))
-        return entity_is(held, STATUS_PULLED) && held->immune_ticks > game->rules.immunity_time;
-    effects_seize(held, owner->character.release_ticks + 1, &game->rules);
+        return entity_is(held, STATUS_PULLED) && held->immune_ticks > world->rules.immunity_time;
+    effects_seize(held, owner->character.release_ticks + 1, &world->rules);
     held->last_attacker = owner->id;
     return true;
 }
 
-static void pull(world *game, entity *owner) {
-    const rules *all = &game->rules;
-    vec2 centre = orb_source(game, owner);
-    target_search search = targets_near(game, owner, centre, all->magnet_range);
+static void pull(world *world, entity *owner) {
+    const rules *rules = &world->rules;
+    vec2 centre = orb_source(world, owner);
+    target_search search = targets_near(world, owner, centre, rules->magnet_range);
     for (entity *held; (held = targets_next_exposed(&search));) {
         vec2 at = held->pose.position;
-        if (takes_hold(game, owner, held)) {
+        if (takes_hold(world, owner, held)) {
             held->pose.position = walk_step(
-                world_map(game), at, vec2_sub(vec2_approach(at, centre, all->magnet_speed), at));
+                world_map(world), at, vec2_sub(vec2_approach(at, centre, rules->magnet_speed), at));
             held->body.status |= STATUS_PULLED;
             held->pulled_ticks = ORB_PULSE_TICKS;
         }
         if (orb_is_due(owner, ORB_PULSE_TICKS) &&
             vec2_within(at, centre, MAGNET_GRIP + held->half_size)) {
-            damage_info hit = combat_damage(owner, held, CAUSE_MAGNETIC, all->magnet_damage);
-            combat_hurt(game, held, &hit);
+            damage_info hit = combat_damage(owner, held, CAUSE_MAGNETIC, rules->magnet_damage);
+            combat_hurt(world, held, &hit);
         }
     }
 }
 
-static fixed magnet_reach(const rules *all, fixed charge) {
+static fixed magnet_reach(const rules *rules, fixed charge) {
     (void)charge;
-    return all->magnet_range;
+    return rules->magnet_range;
 }
 const orb_power magnetic_orb = {magnet_reach, .sustain = pull};

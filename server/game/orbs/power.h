@@ -8,9 +8,9 @@
 enum { ORB_PULSE_TICKS = TICK_HZ / 10 };
 
 typedef struct orb_power {
-    fixed (*reach)(const rules *all, fixed charge);
+    fixed (*reach)(const rules *rules, fixed charge);
     void (*burst)(world *game, entity *owner, fixed reach); /* Once, */
-    void (*sustain)(world *game, entity *owner); /* or each tick, for longer with more charge. */
+    void (*sustain)(world *world, entity *owner); /* or each tick, for longer with more charge. */
 } orb_power;
 
 #define DECLARE(number, name) extern const orb_power name##_orb;
@@ -18,9 +18,9 @@ ORBS(DECLARE)
 #undef DECLARE
 
 /* An orb that is in or behind a wall acts from its owner. */
-static inline vec2 orb_source(const world *game, const entity *owner) {
-    vec2 at = vec2_add(owner->pose.position, orb_offset(&owner->body.orb, &game->rules));
-    return sweep_in_sight(world_map(game), owner->pose.position, at) ? at : owner->pose.position;
+static inline vec2 orb_source(const world *world, const entity *owner) {
+    vec2 at = vec2_add(owner->pose.position, orb_offset(&owner->body.orb, &world->rules));
+    return sweep_in_sight(world_map(world), owner->pose.position, at) ? at : owner->pose.position;
 }
 
 /* True once in so many ticks of a release. */
