@@ -56,6 +56,9 @@ orbyard_library(server/env server_record common_ai common_formats common_net)
 orbyard_public_library(env server_env "Step Orbyard's worlds in-process, for training")
 
 orbyard_library(client/link common_ai common_udp common_replay)
+# The one folder that holds both ends. Those who use it see nothing of the server.
+orbyard_library(client/local client_link)
+target_link_libraries(client_local PRIVATE server_core)
 orbyard_library(client/bot client_link)
 orbyard_public_library(bot client_bot "Play on an Orbyard server")
 orbyard_program(orbyard-bot client/bot/main.c client_bot)
@@ -70,7 +73,7 @@ if(ORBYARD_GRAPHICS)
                   PkgConfig::SDL2_image PkgConfig::SDL2_ttf)
   # SDL.h would bring in every x86 intrinsic, which takes longer to read than the file itself.
   target_compile_definitions(client_render PUBLIC SDL_DISABLE_IMMINTRIN_H)
-  orbyard_library(client/ui client_bot client_render common_formats PkgConfig::SDL2_mixer)
+  orbyard_library(client/ui client_bot client_local client_render common_formats PkgConfig::SDL2_mixer)
   orbyard_program(orbyard client/ui/main.c client_ui)
 endif()
 

@@ -148,13 +148,19 @@ static void add_projectiles(cJSON *list, const view *view) {
     }
 }
 
-static void describe_match(cJSON *object, const match_state *match) {
+static void describe_match(cJSON *object, const view *view) {
+    const match_state *match = &view->match;
     cJSON_AddStringToObject(object, "phase", phase_names[match->phase]);
     add_number(object, "seconds_left", match->seconds_left);
     add_number(object, "players", match->players);
     cJSON *scores = cJSON_AddObjectToObject(object, "scores");
-    add_number(scores, team_names[TEAM_A], match->scores[0]);
-    add_number(scores, team_names[TEAM_B], match->scores[1]);
+    for (int i = 0; i < int_max(view->mode->teams, 2); i++)
+        add_number(scores, team_names[TEAM_A + i], match->scores[i]);
+    const char *winner =
+        mode_winner_name(view->mode, &match->outcome, view_name(view, match->outcome.player));
+    if (match->phase == PHASE_RESULTS)
+        cJSON_AddItemToObject(object, "winner",
+                              winner ? cJSON_CreateString(winner) : cJSON_CreateNull());
     add_number(object, "wave", match->wave);
     add_number(object, "enemies", match->enemies);
     add_number(object, "reserves", match->reserves);
@@ -184,7 +190,7 @@ cJSON *view_json_view(const view *view) {
     }
     add_entities(object, view);
     add_projectiles(cJSON_AddArrayToObject(object, "projectiles"), view);
-    describe_match(cJSON_AddObjectToObject(object, "match"), &view->match);
+    describe_match(cJSON_AddObjectToObject(object, "match"), view);
     add_standings(cJSON_AddArrayToObject(object, "standings"), view);
     return object;
 }

@@ -72,9 +72,9 @@ void diary_update(diary *self, const net_client *client) {
     const replica *replica = net_client_replica(client);
     const snapshot *told = replica->latest.frame;
     if (self->matches != status->matches)
-        replay_writer_begin_chapter(self->out, &(replay_chapter){replica->terrain,
-                                                                 &modes[replica->welcome.mode],
-                                                                 replica->welcome.rules});
+        replay_writer_begin_chapter(
+            self->out,
+            &(replay_chapter){replica->terrain, replica->welcome.mode, replica->welcome.rules});
     else if (told->tick == self->tick)
         return;
     frame->head = (replay_head){told->tick, told->head.match, told->head.own.standing.id};

@@ -31,15 +31,17 @@ static void settle_next(playback *self, replay_result result, problem *why) {
 static bool enter_chapter(playback *self) {
     problem why;
     scene *scene = self->scene;
+    mode_info before =
+        scene->mode ? *scene->mode : (mode_info){0}; /* It is about to be replaced. */
     const replay_chapter *chapter = replay_chapter_of(self->source, &self->next, &why);
     if (!chapter) {
         note_damage(self, &why);
         return false;
     }
-    if (chapter->terrain != scene->terrain || chapter->mode != scene->mode)
+    if (chapter->terrain != scene->terrain || strcmp(chapter->mode.name, before.name) != 0)
         scene_renumber(scene);
     scene->terrain = chapter->terrain;
-    scene->mode = chapter->mode;
+    scene->mode = &chapter->mode;
     scene->rules = &chapter->rules;
     return true;
 }

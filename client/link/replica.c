@@ -220,7 +220,7 @@ void replica_fill_view(const replica *replica, view *view) {
     view->lag = present + 1 - frame->tick;
     view->terrain = replica->terrain;
     view->rules = &replica->welcome.rules;
-    view->mode = &modes[replica->welcome.mode];
+    view->mode = &replica->welcome.mode;
     view->match = frame->head.match;
     view->own = replica_head(replica).own;
     view->standings = frame->head.standings;

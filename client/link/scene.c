@@ -6,8 +6,7 @@ enum { FADE_TICKS = 12, FADED_CELLS_MAX = 4 };
 
 bool scene_is_hostile(const scene *scene, entity_id owner, int32_t side) {
     const standing *self = &scene->head.own.standing;
-    return self->id ? are_opponents(self->id, self->team, owner, side)
-                    : side == TEAM_ENEMY || side == TEAM_B;
+    return self->id ? are_opponents(self->id, self->team, owner, side) : side > TEAM_A;
 }
 
 void scene_renumber(scene *scene) {
@@ -24,7 +23,7 @@ static void begin_match(scene *scene, const replica *replica) {
     scene_renumber(scene);
     scene->terrain = replica->terrain;
     scene->rules = &replica->welcome.rules;
-    scene->mode = &modes[replica->welcome.mode];
+    scene->mode = &replica->welcome.mode;
     memory->matches = replica->status->matches;
     memory->tracked = memory->others.count = memory->struck.count = 0;
     memory->error = (point){0};

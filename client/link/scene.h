@@ -11,7 +11,8 @@ typedef struct scene_entity {
     point position, velocity; /* The velocity is in cells a second. */
     float heading, orb_bearing;
     bool own;
-    bool hostile; /* To the player. A spectator finds only the enemies and TEAM_B hostile. */
+    bool hostile; /* To the player. A spectator finds the enemies and every team but the first
+                     hostile. */
     entity_intent intent; /* Zero where it is not known. */
 } scene_entity;
 
@@ -30,7 +31,7 @@ typedef struct scene {
     int match;     /* Changes when `terrain`, `rules` and `mode` do. */
     const terrain *terrain;
     const rules *rules;
-    const mode *mode;
+    const mode_info *mode;
     snapshot_head head;      /* With `own` as predicted. */
     const scene_entity *own; /* NULL for a spectator. */
     LIST(scene_entity) entities;

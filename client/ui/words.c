@@ -4,13 +4,6 @@
 
 #include "client/render/world/palette.h"
 
-const description mode_descriptions[MODE_COUNT] = {
-    [MODE_DEATHMATCH] = {"Deathmatch", "Everyone for themselves. The most kills wins."},
-    [MODE_TEAMS] = {"Teams", "Two crews, one yard. The crew with the most kills wins."},
-    [MODE_WAVES] = {"Waves", "Hold out together, with a boss every fifth wave."},
-    [MODE_SANDBOX] = {"Sandbox", "No score and no clock. Try things on the locals."},
-};
-
 const description action_descriptions[ACTION_COUNT] = {
     [ACTION_FOLLOW] = {"Follow", "Stay on their heels until you stop."},
     [ACTION_STUN] = {"Stun", "They cannot move, fire or act."},

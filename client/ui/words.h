@@ -3,14 +3,13 @@
 #define CLIENT_UI_WORDS_H
 
 #include "client/render/canvas.h"
-#include "common/game/mode.h"
+#include "common/game/mode_info.h"
 #include "common/game/state.h"
 
 typedef struct description {
     const char *title, *text;
 } description;
 
-extern const description mode_descriptions[MODE_COUNT];
 extern const description action_descriptions[ACTION_COUNT];
 extern const description pickup_descriptions[PICKUP_TYPE_COUNT];
 /* Paler than its light, to be read on a dark panel. */

@@ -66,16 +66,24 @@ static float time_left(const view *view) {
     return features_share(view->match.seconds_left * TICK_HZ, time_limit);
 }
 
+/* Over the best of the other teams. */
+static int32_t lead_of(const match_state *match, int32_t side) {
+    int own = int_clamp(side - TEAM_A, 0, TEAMS_MAX - 1);
+    int32_t rival = 0;
+    for (int i = 0; i < TEAMS_MAX; i++)
+        rival = int_max(rival, i == own ? 0 : match->scores[i]);
+    return match->scores[own] - rival;
+}
+
 void features_of_match(const view *view, orbyard_match_features *restrict features) {
     const match_state *match = &view->match;
     const standing *own = &view->own.standing;
     int32_t goal = view->rules->score_limit ? view->rules->score_limit : UNLIMITED_SCORE;
-    int32_t lead = match->scores[0] - match->scores[1];
     *features = (orbyard_match_features){
         .playing = flag(match->phase == PHASE_PLAYING),
         .time_left = time_left(view),
         .score = features_share(own->score, goal),
-        .lead = features_share(own->team == TEAM_B ? -lead : lead, goal),
+        .lead = features_share(lead_of(match, own->team), goal),
         .rank = features_share(view->own.rank - 1, int_max(match->players - 1, 0)),
         .wave = features_share(match->wave, WAVE_UNIT),
         .reserves = features_share(match->reserves, RESERVES_UNIT),

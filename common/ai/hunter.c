@@ -148,7 +148,7 @@ static void move(brain *self, const view *view, const quarry *prey, input *next)
     else if (!start_action(self, view, prey, next))
         footwork_circle(self, view, prey->entity, next);
     /* The enemies' bullets are slow enough for anyone to see coming. */
-    if (next->order != ORDER_ACTION && (self->watchful || view->mode->waves))
+    if (next->order != ORDER_ACTION && (self->watchful || mode_is_cooperative(view->mode)))
         dodge(self, view, next);
 }
 

@@ -2,7 +2,7 @@
 #ifndef COMMON_AI_VIEW_H
 #define COMMON_AI_VIEW_H
 
-#include "common/game/mode.h"
+#include "common/game/mode_info.h"
 #include "common/game/state.h"
 
 typedef struct view {
@@ -10,7 +10,7 @@ typedef struct view {
     int32_t lag; /* Ticks until an input made now takes effect. */
     const terrain *terrain;
     const rules *rules;
-    const mode *mode;
+    const mode_info *mode;
     match_state match;
     own_state own;
     LIST(entity_state) entities; /* All the others. */

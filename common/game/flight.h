@@ -11,7 +11,10 @@ enum {
     SHOT_SPEED_MAX = 2 * FIXED_ONE
 };
 
-typedef enum team { TEAM_NONE, TEAM_A, TEAM_B, TEAM_ENEMY, TEAM_COUNT } team;
+enum {
+    TEAMS_MAX = 8
+}; /* Of players, numbered from TEAM_A. Each needs a name, a colour and a shape. */
+typedef enum team { TEAM_NONE, TEAM_A, TEAM_B, TEAM_ENEMY = TEAM_A + TEAMS_MAX, TEAM_COUNT } team;
 typedef enum shot_kind {
     SHOT_BLASTER,
     SHOT_CHARGED,

@@ -24,7 +24,7 @@ typedef struct rule {
     const char *name;
     size_t offset;
     unit unit;
-    double low, high, usual, in_sandbox;
+    double low, high, usual;
     const char *meaning;
 } rule;
 
@@ -47,10 +47,10 @@ static void set(rules *rules, const rule *row, double value) {
     *(int32_t *)((char *)rules + row->offset) = in_game_units(row, value);
 }
 
-rules rules_default(bool sandbox) {
+rules rules_default(void) {
     rules rules;
     for (const rule *row = table; row < table + RULE_COUNT; row++)
-        set(&rules, row, sandbox ? row->in_sandbox : row->usual);
+        set(&rules, row, row->usual);
     return rules;
 }
 

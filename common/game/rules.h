@@ -7,66 +7,67 @@
 
 enum { TICK_HZ = 60, TICKS_PER_SNAPSHOT = 2 };
 
-/* Name, unit, lowest, highest, default, default in the sandbox, meaning. No character may cover a
+/* Name, unit, lowest, highest, default, meaning. No character may cover a
  * whole cell in one tick, which bounds the speeds and the ratios that multiply them. */
 // clang-format off
 #define RULES(X) \
-    X(view_width,       CELLS,   8,    96,    40,   40,   "how wide an area a player is sent") \
-    X(view_height,      CELLS,   8,    96,    24,   24,   "how tall an area a player is sent") \
-    X(health,           COUNT,   1,    10000, 100,  100,  "a character's hit points") \
-    X(walk_speed,       SPEED,   0.5,  24,    6,    6,    "walking") \
-    X(walk_ramp,        SECONDS, 0.02, 2,     0.08, 0.08, "from standing to full speed") \
-    X(stroll_ratio,     RATIO,   0.1,  1,     0.5,  0.5,  "the pace of non-player characters") \
-    X(chase_ratio,      RATIO,   0.1,  2,     1.3,  1.15, "the pace of a chase") \
-    X(route_interval,   SECONDS, 0.05, 5,     0.15, 0.15, "between one character's path searches") \
-    X(dash_speed,       SPEED,   1,    48,    20,   20,   "dashing") \
-    X(dash_time,        SECONDS, 0.02, 1,     0.15, 0.15, "the length of a dash") \
-    X(dash_cooldown,    SECONDS, 0.1,  60,    1.4,  1.4,  "between dashes") \
-    X(blaster_reload,   SECONDS, 0.03, 5,     0.2,  0.2,  "between shots") \
-    X(blaster_damage,   COUNT,   0,    10000, 20,   20,   "of one shot") \
-    X(blaster_speed,    SPEED,   2,    120,   24,   24,   "of one shot") \
-    X(blaster_range,    CELLS,   1,    64,    17,   17,   "of any shot") \
-    X(charge_least,     SECONDS, 0.1,  10,    0.4,  0.4,  "the shortest hold that charges a shot") \
-    X(charge_full,      SECONDS, 0.1,  10,    2,    2,    "the hold that charges it fully") \
-    X(charged_damage,   COUNT,   0,    10000, 90,   90,   "of a fully charged shot") \
-    X(charged_speed,    SPEED,   2,    120,   30,   30,   "of a charged shot") \
-    X(respawn_time,     SECONDS, 0.02, 600,   2,    3,    "spent dead") \
-    X(spawn_shield,     SECONDS, 0,    60,    1.5,  0,    "of safety after a spawn, or until attacking") \
-    X(stun_time,        SECONDS, 0.02, 600,   0.9,  3.3,  "spent stunned") \
-    X(stun_cooldown,    SECONDS, 0,    600,   8,    0,    "between stuns") \
-    X(immunity_time,    SECONDS, 0,    60,    2,    0,    "of safety from stuns, crystals and magnets, after one") \
-    X(slow_time,        SECONDS, 0.02, 600,   3,    14,   "spent slowed") \
-    X(slow_ratio,       RATIO,   0.05, 1,     0.45, 0.3,  "the pace of the slowed") \
-    X(slow_cooldown,    SECONDS, 0,    600,   5,    0,    "between slows") \
-    X(kill_windup,      SECONDS, 0,    10,    0.6,  0,    "the warning before a kill") \
-    X(kill_cooldown,    SECONDS, 0,    600,   15,   0,    "between kills") \
-    X(drain_amount,     COUNT,   0,    10000, 35,   25,   "hit points that a drain takes") \
-    X(drain_cooldown,   SECONDS, 0,    600,   6,    0,    "between drains") \
-    X(orb_distance,     CELLS,   0.5,  3,     1.1,  1.1,  "from a character to its orb") \
-    X(orb_lap,          SECONDS, 0.2,  10,    0.9,  0.9,  "to swing an orb all the way round") \
-    X(orb_release,      SECONDS, 0.1,  10,    1.2,  1.2,  "how long a fully charged orb acts") \
-    X(lightning_range,  CELLS,   1,    20,    8,    8,    "of the beam; each jump is half of it") \
-    X(lightning_damage, COUNT,   0,    10000, 7,    7,    "ten times a second") \
-    X(lightning_jumps,  COUNT,   0,    7,     3,    3,    "further targets that the beam reaches") \
-    X(rapid_damage,     COUNT,   0,    10000, 7,    7,    "of each of 20 shots a second") \
-    X(magnet_range,     CELLS,   1,    20,    7,    7,    "of the magnetic orb") \
-    X(magnet_speed,     SPEED,   0.5,  48,    7,    7,    "of its pull") \
-    X(magnet_damage,    COUNT,   0,    10000, 6,    6,    "ten times a second, to what it holds") \
-    X(crystal_range,    CELLS,   1,    20,    7,    7,    "of a fully charged crystal orb") \
-    X(freeze_time,      SECONDS, 0.02, 60,    1.2,  1.2,  "spent frozen; enemies take three times it") \
-    X(missile_reload,   SECONDS, 0.2,  60,    2.4,  2.4,  "between one booster's missiles") \
-    X(missile_damage,   COUNT,   0,    10000, 14,   14,   "of one missile") \
-    X(missile_speed,    SPEED,   1,    48,    11,   11,   "of a missile") \
-    X(pickup_health,    COUNT,   0,    10000, 50,   50,   "hit points in a repair kit") \
-    X(pickup_time,      SECONDS, 0,    600,   16,   16,   "until a spot is refilled; 0 for no pickups") \
-    X(enemy_damage,     COUNT,   0,    10000, 10,   10,   "of an enemy's bullet") \
-    X(first_wave,       COUNT,   1,    999,   1,    1,    "the wave that a round starts with") \
-    X(wave_break,       SECONDS, 0.1,  60,    4,    4,    "between waves") \
-    X(reserves,         COUNT,   0,    99,    3,    3,    "respawns a player brings to the waves") \
-    X(warmup_time,      SECONDS, 0,    5,     4,    0,    "before a round") \
-    X(results_time,     SECONDS, 1,    600,   8,    8,    "after a round") \
-    X(score_limit,      COUNT,   0,    1e6,   25,   0,    "the score that wins; 0 for none") \
-    X(time_limit,       SECONDS, 0,    86400, 480,  0,    "the length of a round; 0 for none")
+    X(view_width,       CELLS,   8,    96,    40,   "how wide an area a player is sent") \
+    X(view_height,      CELLS,   8,    96,    24,   "how tall an area a player is sent") \
+    X(health,           COUNT,   1,    10000, 100,  "a character's hit points") \
+    X(walk_speed,       SPEED,   0.5,  24,    6,    "walking") \
+    X(walk_ramp,        SECONDS, 0.02, 2,     0.08, "from standing to full speed") \
+    X(stroll_ratio,     RATIO,   0.1,  1,     0.5,  "the pace of non-player characters") \
+    X(chase_ratio,      RATIO,   0.1,  2,     1.3,  "the pace of a chase") \
+    X(route_interval,   SECONDS, 0.05, 5,     0.15, "between one character's path searches") \
+    X(dash_speed,       SPEED,   1,    48,    20,   "dashing") \
+    X(dash_time,        SECONDS, 0.02, 1,     0.15, "the length of a dash") \
+    X(dash_cooldown,    SECONDS, 0.1,  60,    1.4,  "between dashes") \
+    X(blaster_reload,   SECONDS, 0.03, 5,     0.2,  "between shots") \
+    X(blaster_damage,   COUNT,   0,    10000, 20,   "of one shot") \
+    X(blaster_speed,    SPEED,   2,    120,   24,   "of one shot") \
+    X(blaster_range,    CELLS,   1,    64,    17,   "of any shot") \
+    X(charge_least,     SECONDS, 0.1,  10,    0.4,  "the shortest hold that charges a shot") \
+    X(charge_full,      SECONDS, 0.1,  10,    2,    "the hold that charges it fully") \
+    X(charged_damage,   COUNT,   0,    10000, 90,   "of a fully charged shot") \
+    X(charged_speed,    SPEED,   2,    120,   30,   "of a charged shot") \
+    X(respawn_time,     SECONDS, 0.02, 600,   2,    "spent dead") \
+    X(spawn_shield,     SECONDS, 0,    60,    1.5,  "of safety after a spawn, or until attacking") \
+    X(stun_time,        SECONDS, 0.02, 600,   0.9,  "spent stunned") \
+    X(stun_cooldown,    SECONDS, 0,    600,   8,    "between stuns") \
+    X(immunity_time,    SECONDS, 0,    60,    2,    "of safety from stuns, crystals and magnets, after one") \
+    X(slow_time,        SECONDS, 0.02, 600,   3,    "spent slowed") \
+    X(slow_ratio,       RATIO,   0.05, 1,     0.45, "the pace of the slowed") \
+    X(slow_cooldown,    SECONDS, 0,    600,   5,    "between slows") \
+    X(kill_windup,      SECONDS, 0,    10,    0.6,  "the warning before a kill") \
+    X(kill_cooldown,    SECONDS, 0,    600,   15,   "between kills") \
+    X(drain_amount,     COUNT,   0,    10000, 35,   "hit points that a drain takes") \
+    X(drain_cooldown,   SECONDS, 0,    600,   6,    "between drains") \
+    X(orb_distance,     CELLS,   0.5,  3,     1.1,  "from a character to its orb") \
+    X(orb_lap,          SECONDS, 0.2,  10,    0.9,  "to swing an orb all the way round") \
+    X(orb_release,      SECONDS, 0.1,  10,    1.2,  "how long a fully charged orb acts") \
+    X(lightning_range,  CELLS,   1,    20,    8,    "of the beam; each jump is half of it") \
+    X(lightning_damage, COUNT,   0,    10000, 7,    "ten times a second") \
+    X(lightning_jumps,  COUNT,   0,    7,     3,    "further targets that the beam reaches") \
+    X(rapid_damage,     COUNT,   0,    10000, 7,    "of each of 20 shots a second") \
+    X(magnet_range,     CELLS,   1,    20,    7,    "of the magnetic orb") \
+    X(magnet_speed,     SPEED,   0.5,  48,    7,    "of its pull") \
+    X(magnet_damage,    COUNT,   0,    10000, 6,    "ten times a second, to what it holds") \
+    X(crystal_range,    CELLS,   1,    20,    7,    "of a fully charged crystal orb") \
+    X(freeze_time,      SECONDS, 0.02, 60,    1.2,  "spent frozen; enemies take three times it") \
+    X(missile_reload,   SECONDS, 0.2,  60,    2.4,  "between one booster's missiles") \
+    X(missile_damage,   COUNT,   0,    10000, 14,   "of one missile") \
+    X(missile_speed,    SPEED,   1,    48,    11,   "of a missile") \
+    X(pickup_health,    COUNT,   0,    10000, 50,   "hit points in a repair kit") \
+    X(pickup_time,      SECONDS, 0,    600,   16,   "until a spot is refilled; 0 for no pickups") \
+    X(enemy_damage,     COUNT,   0,    10000, 10,   "of an enemy's bullet") \
+    X(first_wave,       COUNT,   1,    999,   1,    "the wave that a round starts with") \
+    X(wave_break,       SECONDS, 0.1,  60,    4,    "between waves") \
+    X(reserves,         COUNT,   0,    99,    3,    "respawns a player brings to the waves") \
+    X(team_count,       COUNT,   2,    8,     2,    "the teams in a round of teams") \
+    X(warmup_time,      SECONDS, 0,    5,     4,    "before a round") \
+    X(results_time,     SECONDS, 1,    600,   8,    "after a round") \
+    X(score_limit,      COUNT,   0,    1e6,   25,   "the score that wins; 0 for none") \
+    X(time_limit,       SECONDS, 0,    86400, 480,  "the length of a round; 0 for none")
 // clang-format on
 
 /* In the game's own units: ticks, `fixed` cells, and `fixed` cells a tick. */
@@ -78,7 +79,7 @@ typedef struct rules {
 
 enum { RULE_COUNT = sizeof(rules) / sizeof(int32_t) };
 
-rules rules_default(bool sandbox);
+rules rules_default(void);
 
 /* The area that a player at `centre` is sent: its view, and a margin so that nothing pops in. */
 static inline box rules_view_area(const rules *rules, vec2 centre) {

@@ -8,6 +8,7 @@ const char *const cause_names[CAUSE_COUNT] = {
     "blaster", "charged", "kill", "drain", "lightning", "rapid", "magnetic", "missile", "enemy"};
 const char *const refusal_names[REFUSAL_COUNT] = {"no_route", "no_target", "cooldown", "countered"};
 const char *const phase_names[PHASE_COUNT] = {"warmup", "playing", "results"};
+const char *const outcome_names[OUTCOME_KIND_COUNT] = {"undecided", "won", "draw", "lost", "ended"};
 
 bool event_is_valid(const event *event) {
     switch (event->type) {

@@ -77,15 +77,44 @@ typedef struct own_state {
 
 typedef enum phase { PHASE_WARMUP, PHASE_PLAYING, PHASE_RESULTS, PHASE_COUNT } phase;
 
+typedef enum outcome_kind {
+    OUTCOME_UNDECIDED,
+    OUTCOME_WON,
+    OUTCOME_DRAW,
+    OUTCOME_LOST,  /* Everyone has lost together. */
+    OUTCOME_ENDED, /* There was nothing to win. */
+    OUTCOME_KIND_COUNT
+} outcome_kind;
+
+/* The server decides it once, as the results begin, and it never changes afterwards. */
+typedef struct outcome {
+    int32_t kind;
+    int32_t team;     /* The winner is this team */
+    entity_id player; /* or this player. */
+} outcome;
+
+static inline bool outcome_is_win_for(const outcome *result, const standing *who) {
+    return result->kind == OUTCOME_WON && who->id &&
+           (result->player ? result->player == who->id : result->team == who->team);
+}
+
 typedef struct match_state {
     int32_t phase;
     int32_t seconds_left; /* Of the phase; 0 if it has no limit. */
     int32_t players;
-    int32_t scores[2]; /* Of TEAM_A and TEAM_B. In the waves, everyone is on TEAM_A. */
+    int32_t scores[TEAMS_MAX]; /* From TEAM_A on. */
     int32_t wave, enemies, reserves, high_score;
     int32_t boss_phase; /* From 1, or 0 with no boss. */
     fixed boss_health;  /* As a ratio. */
+    outcome outcome;
 } match_state;
+
+/* All that a player knows of a match but the things in it. */
+typedef struct snapshot_head {
+    match_state match;
+    own_state own;
+    standing standings[STANDINGS_MAX];
+} snapshot_head;
 
 typedef enum event_type {
     EVENT_HIT,     /* `actor` hurt `subject` by `amount`; `detail` is the blow's direction. */
@@ -144,5 +173,6 @@ extern const char *const event_names[EVENT_TYPE_COUNT];
 extern const char *const cause_names[CAUSE_COUNT];
 extern const char *const refusal_names[REFUSAL_COUNT];
 extern const char *const phase_names[PHASE_COUNT];
+extern const char *const outcome_names[OUTCOME_KIND_COUNT];
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef COMMON_NET_MESSAGE_H
 #define COMMON_NET_MESSAGE_H
 
-#include "common/game/mode.h"
+#include "common/game/mode_info.h"
 #include "common/net/map_pack.h"
 #include "common/net/records.h"
 #include "common/net/transport.h"
@@ -50,11 +50,12 @@ typedef struct message_hello {
 
 typedef struct message_welcome {
     int32_t first_tick; /* No two matches share a tick, so this names the match. */
-    int32_t mode, entity_slots, map_size;
+    int32_t entity_slots, map_size;
     int32_t lockstep, spectator;
     int32_t delay; /* How many ticks late a spectator sees the match. */
     char server_name[SERVER_NAME_SIZE];
     map_hash map_hash;
+    mode_info mode;
     rules rules;
 } message_welcome;
 

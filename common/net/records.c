@@ -85,18 +85,22 @@ static const field own_fields[] = {
 #undef RECORD
 
 #define RECORD match_state
+#define SCORE(index) STEPPED(scores[index], 0, SCORE_MAX, 8)
+_Static_assert(TEAMS_MAX == 8, "send each team's score");
 static const field match_fields[] = {
     CHOICE(phase, PHASE_COUNT),
     STEPPED(seconds_left, 0, 86400, 3),
     NUMBER(players, 0, ENTITY_SLOTS_MAX),
-    STEPPED(scores[0], 0, SCORE_MAX, 8),
-    STEPPED(scores[1], 0, SCORE_MAX, 8),
+    SCORE(0), SCORE(1), SCORE(2), SCORE(3), SCORE(4), SCORE(5), SCORE(6), SCORE(7),
     NUMBER(wave, 0, WAVE_MAX),
     NUMBER(enemies, 0, ENTITY_SLOTS_MAX),
     NUMBER(reserves, 0, SCORE_MAX),
     NUMBER(high_score, 0, SCORE_MAX),
     NUMBER(boss_phase, 0, BOSS_PHASES),
     NUMBER(boss_health, 0, FIXED_ONE),
+    CHOICE(outcome.kind, OUTCOME_KIND_COUNT),
+    CHOICE(outcome.team, TEAM_ENEMY),
+    ID(outcome.player),
 };
 #undef RECORD
 

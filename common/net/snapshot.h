@@ -7,12 +7,6 @@
 
 enum { SNAPSHOT_ENTITIES_MAX = 400, SNAPSHOT_HISTORY = 32, SNAPSHOT_BASE_AGE_MAX = 255 };
 
-typedef struct snapshot_head {
-    match_state match;
-    own_state own;
-    standing standings[STANDINGS_MAX];
-} snapshot_head;
-
 typedef struct snapshot {
     int32_t tick; /* 0 if unused. */
     snapshot_head head;

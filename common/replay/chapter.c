@@ -5,6 +5,7 @@
 #include "common/base/text.h"
 #include "common/picture/tileset.h"
 #include "common/replay/tape.h"
+#include "common/replay/upgrade.h"
 
 static const char *const tileset_names[TILESET_KIND_COUNT] = {"fitted", "builtin", "custom"};
 
@@ -35,9 +36,31 @@ static void describe_map(cJSON *about, const tilemap *map) {
     describe_places(about, "pickup_spots", &map->pickup_spots);
 }
 
+#define MODE_TEXT(member)                                                                          \
+    { #member, offsetof(mode_info, member), sizeof((mode_info *)0)->member }
+static const struct {
+    const char *key;
+    size_t offset, size;
+} mode_texts[] = {MODE_TEXT(title), MODE_TEXT(goal), MODE_TEXT(start_call), MODE_TEXT(out_notice),
+                  MODE_TEXT(music)};
+static const char *const counter_names[] = {"clock", "leaders", "teams", "waves"};
+static_assert((1 << COUNT_OF(counter_names)) - 1 == COUNTERS_ALL, "name the new counter");
+
+static void describe_mode(cJSON *about, const mode_info *mode) {
+    for (int i = 0; i < COUNT_OF(mode_texts); i++)
+        cJSON_AddStringToObject(about, mode_texts[i].key,
+                                (const char *)mode + mode_texts[i].offset);
+    cJSON_AddNumberToObject(about, "teams", mode->teams);
+    cJSON *counters = cJSON_AddArrayToObject(about, "counters");
+    for (int i = 0; i < COUNT_OF(counter_names); i++)
+        if (mode->counters & 1 << i)
+            cJSON_AddItemToArray(counters, cJSON_CreateString(counter_names[i]));
+}
+
 cJSON *chapter_describe(const replay_chapter *chapter) {
     cJSON *about = cJSON_CreateObject();
-    cJSON_AddStringToObject(about, "mode", chapter->mode->name);
+    cJSON_AddStringToObject(about, "mode", chapter->mode.name);
+    describe_mode(cJSON_AddObjectToObject(about, "mode_info"), &chapter->mode);
     cJSON *values = cJSON_AddObjectToObject(about, "rules");
     for (int i = 0; i < RULE_COUNT; i++)
         cJSON_AddNumberToObject(values, rules_name(i), *rule_in(&chapter->rules, i));
@@ -69,12 +92,27 @@ static int number_of(const cJSON *item) {
     return cJSON_IsNumber(item) ? item->valueint : -1;
 }
 
+static mode_info read_mode(const char *name, const cJSON *about) {
+    if (!about)
+        return upgrade_mode(name);
+    mode_info mode = {.teams =
+                          int_clamp(number_of(cJSON_GetObjectItem(about, "teams")), 0, TEAMS_MAX)};
+    text_clean(mode.name, sizeof mode.name, name);
+    for (int i = 0; i < COUNT_OF(mode_texts); i++)
+        text_clean((char *)&mode + mode_texts[i].offset, mode_texts[i].size,
+                   text_of(cJSON_GetObjectItem(about, mode_texts[i].key)));
+    const cJSON *counters = cJSON_GetObjectItem(about, "counters"), *each;
+    cJSON_ArrayForEach(each, counters) {
+        for (int i = 0; i < COUNT_OF(counter_names); i++)
+            mode.counters |= (strcmp(text_of(each), counter_names[i]) == 0) << i;
+    }
+    return mode;
+}
+
 void chapter_read_rules(const cJSON *about, replay_chapter *chapter) {
-    int played = MODE_DEATHMATCH;
-    TEXT_TO_ROW(text_of(cJSON_GetObjectItem(about, "mode")), modes, MODE_COUNT, &played,
-                &(problem){""});
-    chapter->mode = &modes[played];
-    chapter->rules = mode_rules(chapter->mode);
+    chapter->mode = read_mode(text_of(cJSON_GetObjectItem(about, "mode")),
+                              cJSON_GetObjectItem(about, "mode_info"));
+    chapter->rules = rules_default();
     const cJSON *values = cJSON_GetObjectItem(about, "rules");
     for (int i = 0; i < RULE_COUNT; i++) {
         rules changed = chapter->rules;

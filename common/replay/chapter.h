@@ -4,12 +4,12 @@
 
 #include <cJSON.h>
 
-#include "common/game/mode.h"
+#include "common/game/mode_info.h"
 #include "common/map/terrain.h"
 
 typedef struct replay_chapter {
     const terrain *terrain;
-    const mode *mode;
+    mode_info mode;
     rules rules;
 } replay_chapter;
 

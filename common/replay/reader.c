@@ -8,6 +8,7 @@
 #include "common/base/text.h"
 #include "common/replay/chapter_cache.h"
 #include "common/replay/decoder.h"
+#include "common/replay/upgrade.h"
 
 struct replay {
     file_path path;
@@ -161,6 +162,7 @@ static replay_result deliver(const replay *self, replay_result result, replay_fr
     if (result != REPLAY_FRAME)
         return result;
     decoder_fill(&self->coder, frame);
+    upgrade_outcome(frame);
     frame->time = (int32_t)self->block.start + self->place;
     frame->chapter = self->next.chapter;
     return result;

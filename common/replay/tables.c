@@ -20,6 +20,7 @@ const vocabulary replay_vocabularies[VOCABULARY_COUNT] = {
     [WORDS_STATUS] = VOCABULARY("status", status_words),
     [WORDS_ORB] = VOCABULARY("orb", orb_words),
     [WORDS_PHASE] = VOCABULARY("phase", phase_names),
+    [WORDS_OUTCOME] = VOCABULARY("outcome", outcome_names),
     [WORDS_SHOT] = VOCABULARY("shot", shot_names),
     [WORDS_EVENT] = VOCABULARY("event", event_names),
     [WORDS_ACTION] = VOCABULARY("action", action_names),
@@ -57,6 +58,12 @@ static const column match_columns[] = {
     NUMBER("players", match.players, ENTITY_SLOTS_MAX),
     NUMBER("score_a", match.scores[0], SCORE_MAX),
     NUMBER("score_b", match.scores[1], SCORE_MAX),
+    NUMBER("score_c", match.scores[2], SCORE_MAX),
+    NUMBER("score_d", match.scores[3], SCORE_MAX),
+    NUMBER("score_e", match.scores[4], SCORE_MAX),
+    NUMBER("score_f", match.scores[5], SCORE_MAX),
+    NUMBER("score_g", match.scores[6], SCORE_MAX),
+    NUMBER("score_h", match.scores[7], SCORE_MAX),
     NUMBER("wave", match.wave, WAVE_MAX),
     NUMBER("enemies", match.enemies, ENTITY_SLOTS_MAX),
     NUMBER("reserves", match.reserves, SCORE_MAX),
@@ -64,6 +71,9 @@ static const column match_columns[] = {
     NUMBER("boss_phase", match.boss_phase, BOSS_PHASES),
     NUMBER("boss_health", match.boss_health, FIXED_ONE),
     ID("viewpoint", viewpoint),
+    WORD("outcome", match.outcome.kind, WORDS_OUTCOME),
+    WORD("winning_team", match.outcome.team, WORDS_TEAM),
+    ID("winner", match.outcome.player),
 };
 #undef ROW
 

@@ -20,6 +20,7 @@ typedef enum vocabulary_id {
     WORDS_STATUS,
     WORDS_ORB,
     WORDS_PHASE,
+    WORDS_OUTCOME,
     WORDS_SHOT,
     WORDS_EVENT,
     WORDS_ACTION,

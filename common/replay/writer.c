@@ -23,14 +23,20 @@ struct replay_writer {
     encoder coder;
 };
 
-file_path replay_name_in(const char *folder, const replay_chapter *first) {
-    char when[32], title[MAP_TITLE_SIZE];
-    strftime(when, sizeof when, "%F_%H.%M.%S", localtime_r(&(time_t){time(NULL)}, &(struct tm){0}));
-    memcpy(title, first->terrain->map.title, sizeof title);
-    for (char *letter = title; *letter; letter++)
+/* The server chose this text, so it must not be able to name another folder. */
+static file_path harmless(const char *text) {
+    file_path part = file_path_of("%s", text);
+    for (char *letter = part.text; *letter; letter++)
         if (isascii(*letter) && !isalnum(*letter))
             *letter = '-';
-    return file_path_of("%s/%s_%s_%s" REPLAY_EXTENSION, folder, when, first->mode->name, title);
+    return part;
+}
+
+file_path replay_name_in(const char *folder, const replay_chapter *first) {
+    char when[32];
+    strftime(when, sizeof when, "%F_%H.%M.%S", localtime_r(&(time_t){time(NULL)}, &(struct tm){0}));
+    return file_path_of("%s/%s_%s_%s" REPLAY_EXTENSION, folder, when,
+                        harmless(first->mode.name).text, harmless(first->terrain->map.title).text);
 }
 
 static void add(replay_writer *self, chunk_type type, bytes contents) {

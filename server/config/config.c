@@ -140,14 +140,14 @@ static void override(rules *chosen, const rule_overrides *overrides) {
 }
 
 rules config_rules(const server_config *config, mode_id mode, rotation_facts rotation) {
-    rules usual = mode_rules(&modes[mode]);
+    rules usual = mode_rules(modes[mode]);
     /* A mode with no end of its own would never give the next round its turn. */
-    if (rotation.has_other_rounds && !modes[mode].fights)
-        usual.time_limit = mode_rules(&modes[MODE_DEATHMATCH]).time_limit;
+    if (rotation.has_other_rounds && !modes[mode]->hooks.outcome)
+        usual.time_limit = mode_rules(modes[MODE_DEATHMATCH]).time_limit;
     rules chosen = usual;
     override(&chosen, &config->rules[CONFIG_ANY_MODE]);
     /* Twenty kills make a round of deathmatch, but twenty points are one enemy in the waves. */
-    if (rotation.has_other_modes && !mode_counts_kills(&modes[mode])) {
+    if (rotation.has_other_modes && !modes[mode]->counts_kills) {
         chosen.score_limit = usual.score_limit;
         chosen.time_limit = usual.time_limit;
     }

@@ -3,9 +3,9 @@
 #ifndef SERVER_CONFIG_CONFIG_H
 #define SERVER_CONFIG_CONFIG_H
 
-#include "common/game/mode.h"
 #include "common/net/message.h"
 #include "common/os/file.h"
+#include "server/game/mode.h"
 
 enum {
     PLACES_MAX = 4000,

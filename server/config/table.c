@@ -24,7 +24,7 @@ const config_key config_keys[] = {
     {KEY(tileset),          EFFECT_NEXT_ROUND, "",           "a PNG to draw that map with", PLAIN(FILE)},
     {KEY(tile_size),        EFFECT_NEXT_ROUND, "",           "the size of its tiles, in pixels", INTEGER(1, TILE_SIZE_MAX)},
     {KEY(walls),            EFFECT_NEXT_ROUND, "",           "the layers, objects or tile numbers that block, if that map is from Tiled", PLAIN(LIST)},
-    {KEY(mode),             EFFECT_NEXT_ROUND, "deathmatch", "the way to play", CHOICE(modes, MODE_COUNT)},
+    {KEY(mode),             EFFECT_NEXT_ROUND, "deathmatch", "the way to play", CHOICE(mode_names, MODE_COUNT)},
     {KEY(rotation),         EFFECT_NEXT_ROUND, "",           "the rounds after that map's, each as MAP or MAP:MODE", PLAIN(LIST)},
     {KEY(watch_maps),       EFFECT_AT_ONCE,    "no",         "load the maps again when their files change", PLAIN(SWITCH)},
     {KEY(voting),           EFFECT_AT_ONCE,    "yes",        "let players vote for a round of the rotation", PLAIN(SWITCH)},

@@ -8,7 +8,7 @@
 static const double look_seconds = 0.25;
 
 static mode_id mode_played(const server *server) {
-    return (mode_id)(server->match->world->mode - modes);
+    return mode_id_of(server->match->world->mode);
 }
 
 /* The same rounds, as their files now have them. An edit to this one's map is played at once. */

@@ -106,7 +106,7 @@ static void list_rounds(const request *request) {
     for (int i = 0; i < server->rotation.entries.count; i++) {
         const rotation_entry *entry = &server->rotation.entries.items[i];
         request_list(request, i, "/vote %s:%s (%d so far)", entry->name,
-                     modes[rotation_entry_mode(entry, &server->config)].name,
+                     mode_names[rotation_entry_mode(entry, &server->config)],
                      result.rounds[i].heads);
     }
 }

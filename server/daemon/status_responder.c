@@ -32,7 +32,7 @@ size_t status_responder_answer(void *context, uint32_t asker, uint64_t token,
                            .needs_password = *server->config.password != '\0'};
     text_clean(facts.name, sizeof facts.name, server->config.name);
     text_clean(facts.map, sizeof facts.map, hosted_map_map(server->match->map)->title);
-    text_clean(facts.mode, sizeof facts.mode, server->match->world->mode->name);
+    text_clean(facts.mode, sizeof facts.mode, server->match->world->mode->info.name);
     return status_write_reply(token, &facts, reply);
 }
 

@@ -52,7 +52,7 @@ static uint64_t hash_cells(uint64_t hash, const tilemap *map, const cell_list *p
 }
 
 static uint64_t signature_of(const env_settings *settings, const tilemap *map) {
-    const int sizes[] = {(int)(settings->mode - modes),
+    const int sizes[] = {(int)mode_id_of(settings->mode),
                          settings->agents,
                          settings->bots,
                          settings->npcs,

@@ -17,7 +17,7 @@ static void begin_view(view *view, const world *world) {
     view->lag = 1;
     view->terrain = world->terrain;
     view->rules = &world->rules;
-    view->mode = world->mode;
+    view->mode = &world->mode_info;
     view->match = world->match;
     view->entities.count = view->shots.count = 0;
 }

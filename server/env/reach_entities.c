@@ -116,7 +116,7 @@ int32_t orbyard_env_add_pickup(orbyard_env *env, int world_number, const char *t
 
 /* The waves would work this out only on the next tick, and it may be observed before then. */
 static void show_boss_health(world *world) {
-    const entity *boss = world_find(world, world->waves.boss);
+    const entity *boss = world_find(world, world->boss);
     world->match.boss_health =
         boss ? (fixed)((int64_t)boss->health * FIXED_ONE / boss->enemy.full_health) : 0;
 }

@@ -75,7 +75,7 @@ void *orbyard_env_save(orbyard_env *env, size_t *size) {
     saved_writer out;
     saved_begin(&out, label_of("environment"));
     env_settings settings = env->settings;
-    int played = (int)(settings.mode - modes);
+    int played = (int)mode_id_of(settings.mode);
     settings.mode = NULL;
     bytes map = map_pack(&env->map);
     saved_add(&out, &settings, sizeof settings);
@@ -95,7 +95,7 @@ static orbyard_env *read_settings_and_map(saved_reader *in) {
     int played = 0;
     saved_read(in, &settings, sizeof settings);
     saved_read(in, &played, sizeof played);
-    settings.mode = &modes[played];
+    settings.mode = modes[played];
     bytes packed = saved_take(in);
     tilemap map;
     bool unpacked =

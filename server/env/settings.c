@@ -70,16 +70,16 @@ static bool start_from_mode(env_settings *settings, const char *const *assignmen
     int played = MODE_DEATHMATCH;
     for (const char *value; *assignments; assignments++)
         if ((value = value_for("mode", *assignments)) &&
-            !TEXT_TO_ROW(value, modes, MODE_COUNT, &played, why))
+            !TEXT_TO_ROW(value, mode_names, MODE_COUNT, &played, why))
             return FAIL_AT(why, "mode");
-    *settings = (env_settings){.mode = &modes[played],
-                               .map = file_path_of("%s", modes[played].map),
-                               .rules = mode_rules(&modes[played]),
+    *settings = (env_settings){.mode = modes[played],
+                               .map = file_path_of("%s", modes[played]->map),
+                               .rules = mode_rules(modes[played]),
                                .worlds = 1,
                                .threads = 1,
                                .agents = 1,
                                .bots = UNSET,
-                               .npcs = modes[played].npcs,
+                               .npcs = modes[played]->npcs,
                                .spare = 16,
                                .brain = BRAIN_HUNTER,
                                .skill = SKILL_NORMAL,

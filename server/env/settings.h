@@ -4,6 +4,7 @@
 
 #include "common/ai/brain.h"
 #include "common/os/file.h"
+#include "server/game/mode.h"
 
 typedef enum tally_part {
     TALLY_SCORE,

@@ -9,7 +9,6 @@
 #include "server/game/projectiles.h"
 #include "server/game/roster.h"
 #include "server/game/spawning.h"
-#include "server/game/waves.h"
 
 void character_drop_shield(entity *self) {
     self->character.shield_ticks = 0;
@@ -39,8 +38,9 @@ void character_die(world *world, entity *self, const damage_info *fatal) {
     if (self->body.orb.kind != ORB_NONE)
         pickups_drop(world, self->body.orb.kind, self->pose.position);
     roster_count_death(world, self);
-    roster_award(world, fatal->attacker, 1);
-    character_lay_down(self, waves_grant_respawn(world, self) ? world->rules.respawn_time : 0);
+    character_lay_down(self, world->rules.respawn_time);
+    if (world->mode->hooks.death)
+        world->mode->hooks.death(world, self, fatal);
 }
 
 void character_raise(world *world, entity *self, int32_t health) {
@@ -58,18 +58,15 @@ void character_teleport(entity *self, vec2 place) {
     self->character.lives++; /* Clients then know not to show it as a walk. */
 }
 
-/* Outside the fighting modes, the dead get up where they fell. */
 static void revive(world *world, entity *self) {
     character *player = &self->character;
-    if (world->mode->fights || player->lives == 0) {
-        if (world->spawned_count == SPAWNS_A_TICK_MAX) {
-            player->respawn_ticks = 1;
-            return;
-        }
-        roster_balance(world, self);
-        entity_place(self, spawning_find_safe(world, self));
-        world->spawned[world->spawned_count++] = self->id;
+    if (world->spawned_count == SPAWNS_A_TICK_MAX) {
+        player->respawn_ticks = 1;
+        return;
     }
+    roster_balance(world, self);
+    entity_place(self, spawning_find(world, self));
+    world->spawned[world->spawned_count++] = self->id;
     character_raise(world, self, world->rules.health);
     player->shield_ticks = world->rules.spawn_shield;
     if (player->shield_ticks > 0)

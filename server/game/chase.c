@@ -34,7 +34,7 @@ static bool is_valid_actee(const entity *actor, action_id which, const entity *a
 
 /* In a fight, naming an id must not be a way to find someone. */
 static bool is_known(const world *world, const entity *actor, const entity *actee) {
-    return !world->mode->fights ||
+    return world->mode->peaceful ||
            box_contains(rules_view_area(&world->rules, actor->pose.position), actee->pose.position);
 }
 

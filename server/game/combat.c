@@ -4,6 +4,7 @@
 #include "server/game/chase.h"
 #include "server/game/effects.h"
 #include "server/game/enemy.h"
+#include "server/game/roster.h"
 
 damage_info combat_damage(const entity *attacker, const entity *victim, cause source,
                           int32_t damage) {
@@ -17,6 +18,7 @@ damage_info combat_damage(const entity *attacker, const entity *victim, cause so
 
 void combat_kill(world *world, entity *victim, const damage_info *fatal) {
     world->kills++;
+    roster_count_kill(world, fatal->attacker);
     effects_clear(victim);
     if (victim->kind == KIND_ENEMY)
         enemy_die(world, victim, fatal->attacker);
@@ -24,12 +26,16 @@ void combat_kill(world *world, entity *victim, const damage_info *fatal) {
         character_die(world, victim, fatal);
 }
 
+static int32_t damage_of(world *world, const entity *victim, const damage_info *hit) {
+    return world->mode->hooks.damage ? world->mode->hooks.damage(world, victim, hit) : hit->damage;
+}
+
 int32_t combat_hurt(world *world, entity *victim, const damage_info *hit) {
     if (!entity_is_alive(victim))
         return 0;
     bool blocked =
         hit->blocked || entity_is(victim, STATUS_SHIELDED) || world->match.phase == PHASE_RESULTS;
-    int32_t lost = blocked ? 0 : int_min(hit->damage, victim->health);
+    int32_t lost = blocked ? 0 : int_clamp(damage_of(world, victim, hit), 0, victim->health);
     world_emit(world, (event){.type = blocked ? EVENT_BLOCK : EVENT_HIT,
                               .position = hit->position,
                               .actor = hit->attacker,

@@ -20,11 +20,11 @@ enum {
 
 entity *enemy_add_formation(world *world, enemy_type type, vec2 position, fixed toughness) {
     int index = 0;
-    while (index < FORMATIONS_MAX && world->waves.formations[index].count > 0)
+    while (index < FORMATIONS_MAX && world->formations[index].count > 0)
         index++;
     if (index == FORMATIONS_MAX)
         return NULL;
-    formation *group = &world->waves.formations[index];
+    formation *group = &world->formations[index];
     const enemy_def *def = enemy_defs[type];
     for (entity *added;
          group->count < def->group && (added = world_add(world, KIND_ENEMY, position));) {
@@ -81,7 +81,7 @@ static const entity *choose_target(world *world, entity *self) {
     }
     if (!entity_is_alive(prey) && world->match.players > 0)
         prey = world_player(world, rng_below(&world->random, world->match.players));
-    if (world->mode->waves && entity_is_alive(prey) && self->enemy.age % RETARGET_TICKS == 0 &&
+    if (entity_is_alive(prey) && self->enemy.age % RETARGET_TICKS == 0 &&
         !can_reach(world, self, prey))
         prey = find_reachable(world, self, prey);
     self->target = entity_is_alive(prey) ? prey->id : 0;
@@ -157,7 +157,7 @@ bool enemy_withdraw(world *world, entity *self) {
     self->health = 0;
     self->removed = true;
     world->match.enemies--;
-    formation *group = &world->waves.formations[self->enemy.formation];
+    formation *group = &world->formations[self->enemy.formation];
     int kept = 0;
     for (int i = 0; i < group->count; i++)
         if (group->members[i] != self->id)

@@ -83,7 +83,7 @@ static vec2 formation_point(const world *world, const formation *group, int plac
 
 void enemy_fly(world *world, entity *self, vec2 prey, bool engaged) {
     const enemy_def *def = enemy_defs[self->type];
-    const formation *group = &world->waves.formations[self->enemy.formation];
+    const formation *group = &world->formations[self->enemy.formation];
     int place = 0;
     while (group->members[place] != self->id)
         place++;

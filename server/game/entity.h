@@ -7,8 +7,9 @@
 typedef struct character {
     char name[NAME_SIZE];
     input controls; /* For the next tick. */
-    int32_t score, deaths;
-    int32_t place; /* In the world's `ranking`, from 1; 0 for a non-player character. */
+    int32_t score, kills, deaths;
+    int32_t has_left; /* It left during the results, which go on showing it. */
+    int32_t place;    /* In the world's `ranking`, from 1; 0 for a non-player character. */
     int32_t lives, respawn_ticks, shield_ticks;
     int32_t action; /* Of the chase. */
     int32_t windup_ticks, cooldowns[ACTION_COUNT];

@@ -19,7 +19,7 @@ void pickups_create_spots(world *world) {
     const cell_list *marked = &world_map(world)->pickup_spots;
     const regions *regions = &world->terrain->regions;
     int scattered =
-        world->mode->fights ? int_min(regions->largest_size / FLOOR_A_SPOT, RANDOM_SPOTS_MAX) : 0;
+        world->mode->peaceful ? 0 : int_min(regions->largest_size / FLOOR_A_SPOT, RANDOM_SPOTS_MAX);
     if (world->rules.pickup_time > 0)
         world->spot_count = marked->count > 0 ? marked->count : scattered;
     world->spots = NEW_ARRAY(pickup_spot, pickups_spot_limit(world_map(world)));
@@ -92,7 +92,8 @@ void pickup_touch(world *world, entity *self) {
     int count = collision_sweep(world, &shape, contacts);
     for (int i = 0; i < count && !self->removed; i++) {
         entity *taker = contacts[i].other;
-        if (!entity_is_player(taker) || !has_use_for(&world->rules, taker, self->type))
+        if (!entity_is_player(taker) || !has_use_for(&world->rules, taker, self->type) ||
+            (world->mode->hooks.touch && !world->mode->hooks.touch(world, taker, self)))
             continue;
         give(&world->rules, taker, self->type);
         self->removed = true;

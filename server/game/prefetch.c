@@ -17,7 +17,7 @@ static void fetch_id(const id_pool *pool, int32_t id) {
 }
 
 void world_prefetch_head(const world *game) {
-    fetch(game, offsetof(world, waves.formations));
+    fetch(game, offsetof(world, formations));
     fetch(&game->search_budget, sizeof *game - offsetof(world, search_budget));
 }
 

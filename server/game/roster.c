@@ -41,12 +41,16 @@ int32_t roster_rank(const world *world, const entity *player) {
     return player->character.place ? low + 1 : 0;
 }
 
-static team starting_team(const world *world) {
-    if (!world->mode->teams)
-        return world->mode->waves ? TEAM_A : TEAM_NONE;
-    int excess = world->team_sizes[TEAM_A] - world->team_sizes[TEAM_B];
-    bool a_leads = world->match.scores[0] > world->match.scores[1];
-    return excess > 0 || (excess == 0 && a_leads) ? TEAM_B : TEAM_A;
+/* The team with the fewest players and, among those, the lowest score. */
+static int32_t weakest_team(const world *world) {
+    int32_t weakest = TEAM_A;
+    for (int32_t side = TEAM_B; side < TEAM_A + world->mode_info.teams; side++) {
+        int excess = world->team_sizes[weakest] - world->team_sizes[side];
+        if (excess > 0 || (excess == 0 && world->match.scores[weakest - TEAM_A] >
+                                              world->match.scores[side - TEAM_A]))
+            weakest = side;
+    }
+    return world->mode_info.teams > 0 ? weakest : TEAM_NONE;
 }
 
 static entity *add_character(world *world, int32_t nature) {
@@ -65,17 +69,34 @@ static void announce(world *world, const entity *player, event_type type) {
                               .subject = player->id});
 }
 
+static void remove_player(world *world, entity *player) {
+    world->team_sizes[player->team]--;
+    for (int index = player->character.place; index < world->match.players; index++)
+        put_in_ranking(world, world_player(world, index), index - 1);
+    world->match.players--;
+    world_release(world, player);
+}
+
+/* The lowest of those who have left during the results gives way. */
+static void make_room(world *world) {
+    for (int i = world->match.players - 1; i >= 0 && world->match.players == world->max_players;
+         i--)
+        if (world_player(world, i)->character.has_left)
+            remove_player(world, world_player(world, i));
+}
+
 entity *roster_carry_over(world *world, const char *name, bool bot) {
+    make_room(world);
     if (world->match.players == world->max_players)
         return NULL;
     entity *player = add_character(world, bot ? STATUS_BOT : 0);
     snprintf(player->character.name, NAME_SIZE, "%s", name);
-    player->team = (int32_t)starting_team(world);
+    player->team = weakest_team(world);
     world->team_sizes[player->team]++;
     put_in_ranking(world, player, world->match.players++);
     rerank(world, player);
-    if (world->waves.exhausted) /* Or one who is out could come back as somebody new. */
-        player->character.respawn_ticks = 0;
+    if (world->mode->hooks.join)
+        world->mode->hooks.join(world, player);
     return player;
 }
 
@@ -86,17 +107,23 @@ entity *roster_join(world *world, const char *name, bool bot) {
     return player;
 }
 
+/* If a player were taken out during the results, everyone behind it would move up a place. */
 void roster_leave(world *world, entity_id id) {
     entity *player = world_find(world, id);
     announce(world, player, EVENT_LEAVE);
-    world->team_sizes[player->team]--;
-    for (int index = player->character.place; index < world->match.players; index++)
-        put_in_ranking(world, world_player(world, index), index - 1);
-    world->match.players--;
-    world_release(world, player);
+    if (world->match.phase == PHASE_RESULTS)
+        player->character.has_left = true;
+    else
+        remove_player(world, player);
 }
 
-void roster_restore(world *world, entity *player, const standing *before) {
+void roster_restore(world *world, entity *player, const standing *before, int32_t kills) {
+    entity *earlier = world_find(world, before->id);
+    if (earlier && earlier->character.has_left)
+        remove_player(world, earlier);
+    if (world->match.outcome.player == before->id)
+        world->match.outcome.player = player->id;
+    player->character.kills = kills;
     world->team_sizes[player->team]--;
     player->team = before->team;
     world->team_sizes[player->team]++;
@@ -106,7 +133,7 @@ void roster_restore(world *world, entity *player, const standing *before) {
 }
 
 static bool is_scored(const world *world, const entity *who) {
-    return world->mode->fights && world->match.phase == PHASE_PLAYING && who &&
+    return mode_has_score(&world->mode_info) && world->match.phase == PHASE_PLAYING && who &&
            entity_is_player(who);
 }
 
@@ -146,25 +173,23 @@ void roster_add_npc(world *world, int number) {
     static const char *const trades[] = {"Welder",  "Rigger",   "Fitter",  "Porter",
                                          "Painter", "Surveyor", "Sweeper", "Docker"};
     entity *npc = add_character(world, STATUS_NPC);
-    npc->team = world->mode->waves ? TEAM_A : TEAM_NONE;
+    npc->team = mode_is_cooperative(&world->mode_info) ? TEAM_A : TEAM_NONE;
     snprintf(npc->character.name, NAME_SIZE, "%s %d", trades[number % COUNT_OF(trades)],
              number + 1);
 }
 
-static int32_t other_team(int32_t side) {
-    return side == TEAM_A ? TEAM_B : TEAM_A;
-}
-
 static bool is_oversized(const world *world, int32_t side) {
-    return world->mode->teams && world->team_sizes[side] >= world->team_sizes[other_team(side)] + 2;
+    return mode_has_rival_teams(&world->mode_info) &&
+           world->team_sizes[side] >= world->team_sizes[weakest_team(world)] + 2;
 }
 
 void roster_balance(world *world, entity *self) {
     if (!entity_is_player(self) || !is_oversized(world, self->team))
         return;
+    int32_t weakest = weakest_team(world);
     world->team_sizes[self->team]--;
-    self->team = other_team(self->team);
-    world->team_sizes[self->team]++;
+    world->team_sizes[weakest]++;
+    self->team = weakest;
 }
 
 /* A bot if there is one, and among those whoever has done least for the team. */
@@ -181,7 +206,9 @@ static entity *choose_transfer(const world *world, int32_t side) {
 
 /* The wait lets someone who is dead anyway, or a newcomer, even the teams first. */
 void roster_enforce_balance(world *world) {
-    int32_t larger = world->team_sizes[TEAM_A] > world->team_sizes[TEAM_B] ? TEAM_A : TEAM_B;
+    int32_t larger = TEAM_A;
+    for (int32_t side = TEAM_B; side < TEAM_A + world->mode_info.teams; side++)
+        larger = world->team_sizes[side] > world->team_sizes[larger] ? side : larger;
     bool uneven = world->match.phase == PHASE_PLAYING && is_oversized(world, larger);
     world->imbalance_ticks = uneven ? world->imbalance_ticks + 1 : 0;
     if (world->imbalance_ticks < IMBALANCE_PATIENCE_TICKS)
@@ -189,7 +216,7 @@ void roster_enforce_balance(world *world) {
     entity *moved = choose_transfer(world, larger);
     roster_balance(world, moved);
     if (entity_is_alive(moved))
-        character_teleport(moved, spawning_find_safe(world, moved));
+        character_teleport(moved, spawning_find(world, moved));
 }
 
 static void add_capped(int32_t *total, int32_t points) {
@@ -204,6 +231,12 @@ void roster_award(world *world, entity_id id, int32_t points) {
     if (player->team != TEAM_NONE)
         add_capped(&world->match.scores[player->team - TEAM_A], points);
     rerank(world, player);
+}
+
+void roster_count_kill(world *world, entity_id id) {
+    entity *killer = world_find(world, id);
+    if (is_scored(world, killer))
+        add_capped(&killer->character.kills, 1);
 }
 
 void roster_count_death(world *world, entity *victim) {

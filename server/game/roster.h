@@ -22,7 +22,7 @@ entity *roster_join(world *world, const char *name, bool bot);
 entity *roster_carry_over(world *world, const char *name, bool bot);
 void roster_leave(world *world, entity_id id);
 /* Gives one who has just joined the team and score that it had before. */
-void roster_restore(world *world, entity *player, const standing *before);
+void roster_restore(world *world, entity *player, const standing *before, int32_t kills);
 void roster_add_npc(world *world, int number);
 
 /* Call before a player leaves by its own doing. If a new life would help it, then it dies at the
@@ -36,13 +36,14 @@ void roster_impose(const world *world, entity *player, const player_waits *waits
 /* From 1, and shared by equal scores; 0 for a non-player character. */
 int32_t roster_rank(const world *world, const entity *player);
 
-/* Moves a character that is about to spawn to the other team, if its own has two more. */
+/* Moves a character that is about to spawn to the smallest team, if its own has two more. */
 void roster_balance(world *world, entity *self);
 /* Each tick. If that has not evened the teams in a few seconds, it moves the living. */
 void roster_enforce_balance(world *world);
 
 /* These count only while a round is being played. `id` may be anything's, or nothing's. */
 void roster_award(world *world, entity_id id, int32_t points);
+void roster_count_kill(world *world, entity_id id);
 void roster_count_death(world *world, entity *victim);
 
 #endif

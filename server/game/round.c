@@ -4,7 +4,6 @@
 
 #include "server/game/character.h"
 #include "server/game/roster.h"
-#include "server/game/waves.h"
 
 static void enter(world *world, phase next, int32_t ticks) {
     world->match.phase = (int32_t)next;
@@ -12,7 +11,7 @@ static void enter(world *world, phase next, int32_t ticks) {
 }
 
 void round_begin(world *world) {
-    if (world->mode->fights && world->rules.warmup_time > 0)
+    if (!world->mode->peaceful && world->rules.warmup_time > 0)
         enter(world, PHASE_WARMUP, world->rules.warmup_time);
     else
         enter(world, PHASE_PLAYING, world->rules.time_limit);
@@ -28,31 +27,43 @@ static void start_play(world *world) {
     }
 }
 
-static void show_results(world *world) {
+static void show_results(world *world, outcome decided) {
+    world->match.outcome = decided;
     enter(world, PHASE_RESULTS, world->rules.results_time);
     for (int i = 0; i < world->match.players; i++)
         body_halt(&world_player(world, i)->body);
 }
 
+static outcome judge(const world *world, bool time_is_up) {
+    outcome result = {.kind = OUTCOME_UNDECIDED};
+    if (world->mode->hooks.outcome)
+        result = world->mode->hooks.outcome(world, time_is_up);
+    return time_is_up && result.kind == OUTCOME_UNDECIDED ? (outcome){.kind = OUTCOME_ENDED}
+                                                          : result;
+}
+
 bool round_is_decided(const world *world) {
-    int32_t best = int_max(world->match.scores[0], world->match.scores[1]);
-    if (world->match.players > 0)
-        best = int_max(best, world_player(world, 0)->character.score);
-    return (world->rules.score_limit > 0 && best >= world->rules.score_limit) ||
-           (world->mode->waves && waves_are_lost(world));
+    return judge(world, false).kind != OUTCOME_UNDECIDED;
+}
+
+static void play(world *world, bool time_is_up) {
+    world->play_ticks++;
+    outcome result = judge(world, time_is_up);
+    if (result.kind != OUTCOME_UNDECIDED)
+        show_results(world, result);
 }
 
 void round_step(world *world) {
     bool time_is_up = count_down(&world->phase_ticks);
-    if (world->match.phase == PHASE_WARMUP && time_is_up)
+    if (world->match.phase == PHASE_PLAYING)
+        play(world, time_is_up);
+    else if (world->match.phase == PHASE_WARMUP && time_is_up)
         start_play(world);
-    else if (world->match.phase == PHASE_PLAYING && (time_is_up || round_is_decided(world)))
-        show_results(world);
-    else if (world->match.phase == PHASE_RESULTS && time_is_up)
+    else if (time_is_up)
         world->finished = true;
     roster_enforce_balance(world);
-    if (world->mode->waves)
-        waves_step(world);
+    if (world->mode->hooks.tick)
+        world->mode->hooks.tick(world);
     world->match.seconds_left = (world->phase_ticks + TICK_HZ - 1) / TICK_HZ;
 }
 

@@ -64,6 +64,11 @@ vec2 spawning_find_safe(world *world, const entity *arriving) {
     return best;
 }
 
+vec2 spawning_find(world *world, const entity *arriving) {
+    return (world->mode->hooks.spawn ? world->mode->hooks.spawn : spawning_find_safe)(world,
+                                                                                      arriving);
+}
+
 /* How many rings of floor surround a cell. */
 static int clearance(const tilemap *map, cell centre) {
     int rings = CLEARANCE_MAX;

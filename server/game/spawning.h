@@ -4,6 +4,8 @@
 
 #include "server/game/world.h"
 
+/* Where the mode puts a character, which by default is the place below. */
+vec2 spawning_find(world *world, const entity *arriving);
 /* One of the map's spawn points that no opponent can see; failing that, any such floor; failing
  * that, the least watched place that was tried. */
 vec2 spawning_find_safe(world *world, const entity *arriving);

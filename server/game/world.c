@@ -41,6 +41,7 @@ world *world_create(const world_def *def) {
     world *game = NEW(world);
     game->terrain = def->terrain;
     game->mode = def->mode;
+    game->mode_info = def->mode->info;
     game->rules = def->rules;
     game->random.state = def->seed;
     game->tick = def->tick;
@@ -51,6 +52,8 @@ world *world_create(const world_def *def) {
     create_entity_pool(game, def);
     create_projectile_pool(game, def);
     round_begin(game);
+    if (def->mode->hooks.begin)
+        def->mode->hooks.begin(game);
     for (int i = 0; i < def->npcs; i++)
         roster_add_npc(game, i);
     return game;

@@ -2,10 +2,10 @@
 #ifndef SERVER_GAME_WORLD_H
 #define SERVER_GAME_WORLD_H
 
-#include "common/game/mode.h"
 #include "server/game/entity.h"
 #include "server/game/grid.h"
 #include "server/game/id_pool.h"
+#include "server/game/mode.h"
 
 enum {
     PLAYERS_MAX = 4096, /* With the server's own bots. */
@@ -14,6 +14,7 @@ enum {
     FORMATION_SIZE_MAX = 8,
     SPAWNS_A_TICK_MAX = 16,
     TRAIL_TICKS = 32,
+    MODE_MEMORY_WORDS = 32,
 };
 
 typedef struct world_def {
@@ -49,20 +50,11 @@ typedef struct pickup_spot {
     int32_t refill_ticks;
 } pickup_spot;
 
-typedef struct wave_state {
-    int32_t break_ticks, arrival_ticks;
-    int32_t formations_due;
-    int32_t players_present, players_funded; /* Those whose reserves are in, and ever were. */
-    int32_t reserves_away;                   /* Taken by players who have left. */
-    int32_t exhausted;                       /* Someone has fallen with none left, in this wave. */
-    entity_id boss;
-    formation formations[FORMATIONS_MAX];
-} wave_state;
-
 /* world_image.c lists every array here, and must learn of a new one. */
 typedef struct world {
     const terrain *terrain;
     const mode *mode;
+    mode_info mode_info; /* The mode's description, as it holds for this round. */
     rules rules;
     rng random;
     int32_t tick; /* The one being stepped or, between steps, the last. */
@@ -90,7 +82,10 @@ typedef struct world {
     int32_t phase_ticks; /* Left; 0 for no limit. */
     bool finished;       /* The results have been shown. */
     bool altered;        /* Its rules or an administrator have made it unfit for a high score. */
-    wave_state waves;
+    int32_t play_ticks;  /* How long the round has been played, after its warm-up. */
+    int32_t mode_memory[MODE_MEMORY_WORDS]; /* It starts as zero. */
+    entity_id boss;
+    formation formations[FORMATIONS_MAX];
 
     int search_budget;                    /* Visits left to the path searches of this tick. */
     entity_id spawned[SPAWNS_A_TICK_MAX]; /* This tick, so not yet in the grid. */

@@ -13,7 +13,7 @@ static entity *join(world *world, const world_change *change) {
     if (player)
         roster_impose(world, player, &change->waits);
     if (player && change->past.id)
-        roster_restore(world, player, &change->past);
+        roster_restore(world, player, &change->past, change->past_kills);
     if (player && !vec2_is_zero(change->place)) {
         entity_place(player, change->place);
         character_raise(world, player, world->rules.health);

@@ -23,6 +23,7 @@ typedef struct world_change {
     int32_t what; /* The type of the pickup or enemy, or whether the player is a bot. */
     char name[NAME_SIZE]; /* Of the player, */
     standing past;        /* and its standing, if it has had one. */
+    int32_t past_kills;
     player_waits waits;
     bool carried_over; /* The player was in the last round, so its arrival is no news. */
     union {

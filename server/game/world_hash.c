@@ -16,7 +16,8 @@ static uint64_t hash_words(uint64_t hash, const void *record, size_t size) {
 uint64_t world_hash(const world *world) {
     uint64_t hash = rng_mix(world->random.state) + (uint64_t)world->tick;
     hash = hash_words(hash, &world->match, sizeof world->match);
-    hash = hash_words(hash, &world->waves, sizeof world->waves);
+    hash = hash_words(hash, world->mode_memory, sizeof world->mode_memory);
+    hash = hash_words(hash, world->formations, sizeof world->formations);
     hash = hash_words(hash, world->spots, sizeof(pickup_spot) * (size_t)world->spot_count);
     for (int i = 0; i < world_entity_count(world); i++)
         hash = hash_words(hash, world_entity(world, i), sizeof(entity));

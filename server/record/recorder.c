@@ -27,7 +27,8 @@ static terrain dress(const tilemap *art, const tilemap *bare) {
 
 static void begin_chapter(recorder *self, const world *world) {
     terrain terrain = self->art ? dress(self->art, world_map(world)) : *world->terrain;
-    replay_writer_begin_chapter(self->out, &(replay_chapter){&terrain, world->mode, world->rules});
+    replay_writer_begin_chapter(self->out,
+                                &(replay_chapter){&terrain, world->mode_info, world->rules});
     self->rules = world->rules;
     self->in_chapter = true;
 }

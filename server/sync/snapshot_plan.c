@@ -225,6 +225,7 @@ static void add_headlines(const planner *planner) {
             add(planner->plan, PLAN_ITEM_HEADLINE, RANK_HEADLINE, i, 0);
     }
     add_name(planner, planner->viewer->character, RANK_PERSONAL);
+    add_name(planner, planner->index->head.match.outcome.player, RANK_HEADLINE);
     for (int i = 0; i < STANDINGS_MAX; i++)
         add_name(planner, planner->index->head.standings[i].id, RANK_NAME);
 }

@@ -108,7 +108,7 @@ void world_index_view(const world_index *index, const entity *player, view *view
     view->lag = 1;
     view->terrain = world->terrain;
     view->rules = &world->rules;
-    view->mode = world->mode;
+    view->mode = &world->mode_info;
     view->match = world->match;
     view->own = describe_own(world, player);
     view->standings = index->head.standings;

@@ -26,8 +26,8 @@ static entity *quarry_of(const hunt *on, int chaser) {
 static void begin(hunt *on, int corridor) {
     tilemap map = layout_maze(&on->random, SIDE, corridor);
     world_def def = {.terrain = terrain_create(&map),
-                     .mode = &modes[MODE_SANDBOX],
-                     .rules = mode_rules(&modes[MODE_SANDBOX]),
+                     .mode = modes[MODE_SANDBOX],
+                     .rules = mode_rules(modes[MODE_SANDBOX]),
                      .max_players = CHASERS + RUNNERS};
     on->world = world_create(&def);
     for (int i = 0; i < CHASERS + RUNNERS; i++)

@@ -16,8 +16,8 @@ typedef struct workload {
 static workload create(int characters, int side) {
     workload load = {.random = {1}};
     world_def def = {.terrain = sketch_random(&load.random, side, side, 3),
-                     .mode = &modes[MODE_DEATHMATCH],
-                     .rules = mode_rules(&modes[MODE_DEATHMATCH]),
+                     .mode = modes[MODE_DEATHMATCH],
+                     .rules = mode_rules(modes[MODE_DEATHMATCH]),
                      .max_players = characters,
                      .extra_projectiles = characters * SHOTS_A_CHARACTER};
     def.rules.score_limit = def.rules.warmup_time = def.rules.spawn_shield = 0;

@@ -47,7 +47,7 @@ static void send_welcome(hostile_server *self) {
     message sent = {MESSAGE_WELCOME,
                     .welcome = {self->frames[0].tick, choose(self, 2), 1 << choose(self, 3),
                                 (int32_t)packed.size, .map_hash = map_pack_hash(packed),
-                                .rules = rules_default(false)}};
+                                .rules = rules_default()}};
     static const char *const extremes[] = {
         "walk_speed=24",       "chase_ratio=2",   "dash_speed=48", "blaster_speed=120",
         "blaster_reload=0.03", "slow_ratio=0.05", "orb_lap=0.2",   "charge_full=0.1"};

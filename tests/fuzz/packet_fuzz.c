@@ -39,7 +39,7 @@ static void try_as_inputs(const uint8_t *data, size_t size) {
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (!valid_welcome.data) {
         received.type = MESSAGE_WELCOME;
-        received.welcome = (message_welcome){1, 0, 1, 1, .rules = rules_default(false)};
+        received.welcome = (message_welcome){1, 0, 1, 1, .rules = rules_default()};
         message_send(&(transport){.send = check_delayed_match}, 0, &received);
     }
     try_as_message(data, size);

@@ -4,7 +4,7 @@
 #include "tests/support/fuzz.h"
 
 static void try_as_rule(const char *text) {
-    rules rules = rules_default(false), before = rules;
+    rules rules = rules_default(), before = rules;
     problem why;
     if (!rules_assign(&rules, text, &why))
         assert(memcmp(&rules, &before, sizeof rules) == 0);

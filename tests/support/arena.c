@@ -8,8 +8,8 @@
 
 world *arena_open(mode_id mode, terrain *terrain, const char *changes) {
     world_def def = {.terrain = terrain ? terrain : sketch_random(&(rng){0}, 40, 24, 0),
-                     .mode = &modes[mode],
-                     .rules = mode_rules(&modes[mode]),
+                     .mode = modes[mode],
+                     .rules = mode_rules(modes[mode]),
                      .seed = 1,
                      .max_players = 64,
                      .tick = 1};

@@ -30,7 +30,7 @@ static int forget_ground(void **state) {
 static void start_on(terrain *made, cell at) {
     forget_ground(NULL);
     ground = made;
-    all = rules_default(false);
+    all = rules_default();
     ada = (walker){.pose.position = cell_centre(at)};
 }
 

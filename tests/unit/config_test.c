@@ -58,9 +58,8 @@ TEST(a_rule_that_is_not_set_follows_the_mode) {
     assert_true(load("health = 50", NULL));
     assert_int_equal(config_rules(&config, MODE_SANDBOX, alone).health, 50);
     assert_int_equal(config_rules(&config, MODE_SANDBOX, alone).stun_time,
-                     rules_default(true).stun_time);
-    assert_int_equal(config_rules(&config, MODE_TEAMS, alone).stun_time,
-                     rules_default(false).stun_time);
+                     mode_rules(modes[MODE_SANDBOX]).stun_time);
+    assert_int_equal(config_rules(&config, MODE_TEAMS, alone).stun_time, rules_default().stun_time);
 }
 
 TEST(the_command_line_overrides_the_file_and_replaces_its_lists) {

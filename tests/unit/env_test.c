@@ -238,7 +238,7 @@ TEST(a_restored_world_goes_on_as_the_original_whatever_was_done_to_either) {
     rng random = {3};
     int changes = 0;
     for (int round = 0; round < 3 * MODE_COUNT; round++) {
-        file_path played = file_path_of("mode=%s", modes[round % MODE_COUNT].name);
+        file_path played = file_path_of("mode=%s", mode_names[round % MODE_COUNT]);
         const char *settings[] = {played.text,    "map=crucible",   "agents=4",     "npcs=2",
                                   "first_wave=5", "wave_break=0.1", "frame_skip=3", NULL};
         orbyard_env *pair[] = {created(settings), created(settings)};

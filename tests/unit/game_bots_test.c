@@ -24,11 +24,11 @@ static match *open_match_on(mode_id mode, terrain *terrain, int bots, skill_leve
     crew = (server_bots){0};
     hosted_map *map = NEW(hosted_map);
     map->terrain = terrain;
-    world_def def = {.mode = &modes[mode],
-                     .rules = mode_rules(&modes[mode]),
+    world_def def = {.mode = modes[mode],
+                     .rules = mode_rules(modes[mode]),
                      .seed = 7,
                      .max_players = 16,
-                     .npcs = modes[mode].npcs,
+                     .npcs = modes[mode]->npcs,
                      .tick = 1};
     def.rules.score_limit = 0;
     match *match = match_create(map, def);

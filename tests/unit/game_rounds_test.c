@@ -145,7 +145,7 @@ TEST(a_crowd_of_chases_shares_the_search_budget_but_a_walk_is_served_at_once) {
 TEST(a_step_allocates_nothing) {
     rng random = {1};
     for (mode_id mode = 0; mode < MODE_COUNT; mode++) {
-        world *world = arena_open(mode, arena_shipped_map(modes[mode].map), "pickup_time=1");
+        world *world = arena_open(mode, arena_shipped_map(modes[mode]->map), "pickup_time=1");
         for (int i = 0; i < 4; i++)
             roster_join(world, "cat", true);
         int64_t before = memory_allocations();

@@ -52,7 +52,7 @@ TEST(a_formation_spreads_out_and_keeps_together) {
         arena_player(world, 6.5, 12.5);
         const entity *leader = enemy_add_formation(world, type, arena_at(36.5, 12.5), FIXED_ONE);
         arena_run(world, 2 * TICK_HZ);
-        const formation *group = &world->waves.formations[leader->enemy.formation];
+        const formation *group = &world->formations[leader->enemy.formation];
         assert_true(group->count >= 2);
         for (int a = 0; a < group->count; a++)
             for (int b = 0; b < a; b++)
@@ -124,7 +124,7 @@ TEST(the_boss_changes_its_dense_patterns_as_it_weakens) {
     world *world = arena_open(MODE_WAVES, NULL, "wave_break=0.1 health=10000 first_wave=5");
     arena_player(world, 20.5, 12.5);
     arena_await(world, EVENT_WAVE, TICK_HZ);
-    entity *boss = world_find(world, world->waves.boss);
+    entity *boss = world_find(world, world->boss);
     int kinds_seen[BOSS_PHASES] = {0};
     for (int stage = 0; stage < BOSS_PHASES; stage++) {
         boss->health = boss->enemy.full_health * (BOSS_PHASES - stage) / BOSS_PHASES - 1;
@@ -211,7 +211,7 @@ TEST(the_boss_sheds_a_repair_kit_between_phases_and_earns_a_reserve_each) {
     arena_player(world, 3.5, 2.5);
     arena_await(world, EVENT_WAVE, TICK_HZ);
     world_step(world);
-    world_find(world, world->waves.boss)->health /= 2;
+    world_find(world, world->boss)->health /= 2;
     arena_run(world, 2);
     assert_int_equal(arena_entities(world, KIND_PICKUP), 1);
     assert_int_equal(arena_first(world, KIND_PICKUP)->type, PICKUP_HEALTH);
@@ -293,7 +293,7 @@ TEST(only_a_round_by_the_usual_rules_and_with_no_help_sets_a_high_score) {
     assert_true(high_score_after_a_wave(ARENA_USUAL_RULES " time_limit=600", NULL) > 0);
     assert_int_equal(high_score_after_a_wave(ARENA_USUAL_RULES " health=101", NULL), 0);
     const world_change gift = {CHANGE_PICKUP, .place = arena_at(5, 5)};
-    world_change easier = {CHANGE_RULES, .rules = mode_rules(&modes[MODE_WAVES])};
+    world_change easier = {CHANGE_RULES, .rules = mode_rules(modes[MODE_WAVES])};
     easier.rules.enemy_damage = 0;
     assert_int_equal(high_score_after_a_wave(ARENA_USUAL_RULES, &gift), 0);
     assert_int_equal(high_score_after_a_wave(ARENA_USUAL_RULES, &easier), 0);

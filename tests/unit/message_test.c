@@ -83,9 +83,10 @@ TEST(each_message_reads_back_whole_and_only_whole) {
         {MESSAGE_CHAT, .chat = {ID_MAX, 1, "ada", "привет"}},
         {MESSAGE_PAUSE, .paused = 1},
         {MESSAGE_WELCOME,
-         .welcome = {5, MODE_WAVES, ENTITY_SLOTS_MAX, 1234, .map_hash = {{1, 2, [31] = 255}}}},
+         .welcome = {5, .entity_slots = ENTITY_SLOTS_MAX, .map_size = 1234,
+                     .mode = {"waves", .teams = 1}, .map_hash = {{1, 2, [31] = 255}}}},
     };
-    all[COUNT_OF(all) - 1].welcome.rules = rules_default(false);
+    all[COUNT_OF(all) - 1].welcome.rules = rules_default();
     for (int i = 0; i < COUNT_OF(all); i++) {
         message received;
         assert_true(relay(&all[i], &received));
@@ -117,7 +118,7 @@ TEST(names_and_chat_arrive_clean) {
 
 TEST(an_unknown_type_or_an_impossible_rule_is_refused) {
     message received,
-        welcome = {MESSAGE_WELCOME, .welcome = {1, 0, 1, 1, .rules = rules_default(false)}};
+        welcome = {MESSAGE_WELCOME, .welcome = {1, 0, 1, 1, .rules = rules_default()}};
     assert_false(message_read((uint8_t[]){MESSAGE_TYPE_COUNT, 0}, 2, &received));
     assert_true(relay(&welcome, &received));
     welcome.welcome.rules.walk_ramp = 0; /* The client divides by it. */

@@ -5,6 +5,7 @@
 
 #include "client/link/map_cache.h"
 #include "common/picture/picture.h"
+#include "server/game/mode.h"
 #include "tests/support/check.h"
 #include "tests/support/scratch.h"
 #include "tests/support/sim_match.h"
@@ -143,11 +144,12 @@ static const char *reason_to_leave(const char *announced, const char *sent) {
     while (net->poll(net, sim.link.now, &(transport_event){0}))
         continue;
     bytes map = {(uint8_t *)announced, strlen(announced)};
-    message_send(net, peer,
-                 &(message){MESSAGE_WELCOME, .welcome = {.entity_slots = 1,
-                                                         .map_size = (int32_t)map.size,
-                                                         .map_hash = map_pack_hash(map),
-                                                         .rules = rules_default(true)}});
+    message_send(
+        net, peer,
+        &(message){MESSAGE_WELCOME, .welcome = {.entity_slots = 1,
+                                                .map_size = (int32_t)map.size,
+                                                .map_hash = map_pack_hash(map),
+                                                .rules = mode_rules(modes[MODE_SANDBOX])}});
     sim_run(0.1);
     if (*sent)
         message_send(

@@ -5,6 +5,7 @@
 #include "common/ai/action.h"
 #include "common/ai/observation.h"
 #include "common/game/sweep.h"
+#include "server/game/mode.h"
 #include "tests/support/check.h"
 #include "tests/support/sketch.h"
 
@@ -41,12 +42,12 @@ static pose any_pose(const terrain *terrain, rng *random) {
 
 /* A map of any size, from smaller than the grid to larger than the view, full of things. */
 static view any_view(rng *random, rules *rules) {
-    *rules = rules_default(false);
+    *rules = rules_default();
     rules->view_width = rng_range(random, 8, 96) * FIXED_ONE;
     terrain *terrain =
         sketch_random(random, rng_range(random, 1, 70), rng_range(random, 1, 40), 10);
     view view = {
-        .terrain = terrain, .rules = rules, .mode = &modes[MODE_TEAMS], .match.players = 9};
+        .terrain = terrain, .rules = rules, .mode = &modes[MODE_TEAMS]->info, .match.players = 9};
     view.own = (own_state){{SELF, rng_below(random, TEAM_ENEMY), .score = 99},
                            .rank = 9,
                            .health = 500,

@@ -8,7 +8,7 @@ static const point WINDOW = {1280, 720};
 static void follow(camera *camera, stage_look look, point frame, int frames, float elapsed) {
     static const terrain terrain = {.map = {.width = 200, .height = 200}};
     static double time;
-    rules usual = rules_default(false);
+    rules usual = rules_default();
     for (int i = 0; i < frames; i++) {
         time += elapsed;
         camera_follow(camera, &(scene){time, elapsed, .terrain = &terrain, .rules = &usual}, &look,
@@ -76,7 +76,7 @@ TEST(no_window_shows_more_than_the_view) {
 
 TEST(every_window_shows_a_player_the_same_cells) {
     rng random = {2};
-    const rules usual = rules_default(false);
+    const rules usual = rules_default();
     for (int i = 0; i < 500; i++) {
         camera camera = {0};
         point window = {(float)(64 + rng_below(&random, 4000)),

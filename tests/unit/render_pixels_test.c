@@ -4,6 +4,7 @@
 #include "client/render/colour.h"
 #include "client/render/pictures.h"
 #include "client/render/stage.h"
+#include "server/game/mode.h"
 #include "tests/support/check.h"
 
 enum {
@@ -146,9 +147,9 @@ static bytes quartered_png(int size, png_uint_32 format) {
 
 static frame_cost show(stage *world, const terrain *terrain, point focus, quality level) {
     static int match;
-    rules near = rules_default(false);
+    rules near = rules_default();
     near.view_width = near.view_height = 10 * FIXED_ONE;
-    stage_draw(world, &(scene){.elapsed = 1, ++match, terrain, &near, &modes[MODE_SANDBOX]},
+    stage_draw(world, &(scene){.elapsed = 1, ++match, terrain, &near, &modes[MODE_SANDBOX]->info},
                &(stage_look){focus, .quality = level});
     return paint();
 }

@@ -149,7 +149,7 @@ TEST(another_release_is_read_by_its_names) {
         .kind = KIND_ENEMY, .type = ENEMY_MINE, .status = STATUS_FROZEN, .pose.position.x = 50};
     assert_int_equal(frame.entities.count, 1);
     assert_memory_equal(&frame.entities.items[0].state, &expected, sizeof expected);
-    rules usual = mode_rules(&modes[MODE_WAVES]);
+    rules usual = rules_default();
     usual.health = 7;
     assert_memory_equal(&replay_chapter_of(source, &frame, &why)->rules, &usual, sizeof usual);
     replay_frame_free(&frame);

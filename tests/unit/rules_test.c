@@ -6,6 +6,7 @@
 #include "common/game/weapon.h"
 #include "common/os/child.h"
 #include "common/os/process.h"
+#include "server/game/mode.h"
 #include "tests/support/check.h"
 #include "tests/support/scratch.h"
 
@@ -33,7 +34,7 @@ static rules all_at_limit(bool highest) {
 }
 
 TEST(the_defaults_are_in_range_and_the_sandbox_has_its_long_effects) {
-    rules fight = rules_default(false), sandbox = rules_default(true);
+    rules fight = rules_default(), sandbox = mode_rules(modes[MODE_SANDBOX]);
     assert_true(rules_in_range(&fight) && rules_in_range(&sandbox));
     assert_true(sandbox.stun_time == 198 && sandbox.slow_time == 840 &&
                 sandbox.respawn_time == 180);
@@ -41,7 +42,7 @@ TEST(the_defaults_are_in_range_and_the_sandbox_has_its_long_effects) {
 }
 
 TEST(values_are_given_in_seconds_and_cells) {
-    rules rules = rules_default(false);
+    rules rules = rules_default();
     assert_true(rules_assign(&rules, "stun_time=1.5", &why) && rules.stun_time == 90);
     assert_true(rules_assign(&rules, "Walk_Speed = 15", &why) && rules.walk_speed == FIXED(0.25));
     assert_true(rules_assign(&rules, "blaster_range=2.5", &why) &&
@@ -61,7 +62,7 @@ TEST(a_bad_assignment_is_explained_and_changes_nothing) {
         {"walk_speed=25", "walk_speed: '25' is not a number from 0.5 to 24"},
         {"walk_speed=nan", "walk_speed: 'nan' is not"},
     };
-    rules rules = rules_default(false), before = rules;
+    rules rules = rules_default(), before = rules;
     for (int i = 0; i < COUNT_OF(cases); i++) {
         assert_false(rules_assign(&rules, cases[i][0], &why));
         assert_contains(why.text, cases[i][1]);
@@ -99,7 +100,7 @@ static void choose_german_locale(void) {
 
 TEST(decimals_take_a_point_in_a_locale_that_has_a_comma) {
     choose_german_locale();
-    rules rules = rules_default(false);
+    rules rules = rules_default();
     assert_true(rules_assign(&rules, "view_width=40.5", &why));
     assert_string_equal(rules_show(&rules, 0).text, "40.5");
     assert_false(rules_assign(&rules, "walk_speed=7,5", &why));
@@ -108,7 +109,7 @@ TEST(decimals_take_a_point_in_a_locale_that_has_a_comma) {
 }
 
 TEST(a_limit_shorter_than_a_tick_is_still_a_limit) {
-    rules rules = rules_default(false);
+    rules rules = rules_default();
     assert_true(rules_assign(&rules, "time_limit=0.001", &why));
     assert_int_equal(rules.time_limit, 1);
 }

@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "server/game/mode.h"
 #include "tests/support/check.h"
 
 enum { ME = 1, FOE = 2, BYSTANDER = 3, FRAME = SOUND_RATE / 60, TONE_FRAMES = 30 * FRAME };
@@ -55,7 +56,7 @@ static void begin(mode_id kind) {
     cast[1] = character_at(FOE, 5);
     world = (scene){.elapsed = 1 / 60.0F,
                     .rules = &usual,
-                    .mode = &modes[kind],
+                    .mode = &modes[kind]->info,
                     .head.match.phase = PHASE_PLAYING,
                     .head.own = {.standing.id = ME, .health = 100},
                     .own = &cast[0],
@@ -243,26 +244,26 @@ TEST(each_turn_of_a_round_is_announced_once) {
     expect_change((match_state){PHASE_PLAYING, .boss_phase = 1}, CUE_ROUND_START);
     expect_change((match_state){PHASE_PLAYING, .boss_phase = 2}, CUE_BOSS_PHASE);
     expect_change((match_state){PHASE_PLAYING, .boss_phase = 0}, CUE_BOSS_DEFEATED);
-    expect_change((match_state){.phase = PHASE_RESULTS}, CUE_DEFEAT);
+    expect_change((match_state){PHASE_RESULTS, .outcome.kind = OUTCOME_LOST}, CUE_DEFEAT);
 }
 
 TEST(the_results_sound_as_they_went_for_the_player) {
     static const struct {
         mode_id kind;
-        int32_t side, rank, scores[2];
+        int32_t side;
+        outcome decided;
         cue verdict;
-    } cases[] = {{MODE_DEATHMATCH, TEAM_NONE, 1, {0, 0}, CUE_VICTORY},
-                 {MODE_DEATHMATCH, TEAM_NONE, 2, {0, 0}, CUE_ROUND_OVER},
-                 {MODE_TEAMS, TEAM_B, 5, {3, 4}, CUE_VICTORY},
-                 {MODE_TEAMS, TEAM_A, 1, {3, 4}, CUE_DEFEAT},
-                 {MODE_TEAMS, TEAM_A, 1, {4, 4}, CUE_ROUND_OVER}};
+    } cases[] = {{MODE_DEATHMATCH, TEAM_NONE, {OUTCOME_WON, .player = 77}, CUE_VICTORY},
+                 {MODE_DEATHMATCH, TEAM_NONE, {OUTCOME_WON, .player = 78}, CUE_ROUND_OVER},
+                 {MODE_DEATHMATCH, TEAM_NONE, {.kind = OUTCOME_DRAW}, CUE_ROUND_OVER},
+                 {MODE_TEAMS, TEAM_B, {OUTCOME_WON, .team = TEAM_B}, CUE_VICTORY},
+                 {MODE_TEAMS, TEAM_A, {OUTCOME_WON, .team = TEAM_B}, CUE_DEFEAT},
+                 {MODE_TEAMS, TEAM_A, {.kind = OUTCOME_DRAW}, CUE_ROUND_OVER}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
         begin(cases[i].kind);
-        world.head.own.standing.team = cases[i].side;
-        world.head.own.rank = cases[i].rank;
-        expect_change(
-            (match_state){PHASE_RESULTS, .scores = {cases[i].scores[0], cases[i].scores[1]}},
-            cases[i].verdict);
+        world.head.own.standing = (standing){.id = 77, .team = cases[i].side};
+        world.head.own.rank = 1;
+        expect_change((match_state){PHASE_RESULTS, .outcome = cases[i].decided}, cases[i].verdict);
     }
 }
 

@@ -8,6 +8,7 @@
 #include "client/ui/sound/music.h"
 #include "client/ui/sound/voices.h"
 #include "common/os/file.h"
+#include "server/game/mode.h"
 #include "tests/support/check.h"
 
 typedef struct measure {
@@ -31,7 +32,8 @@ static measure measure_of(const void *data, size_t size) {
 }
 
 static scene scene_of(mode_id kind, match_state match) {
-    return (scene){.elapsed = 0.01F, .rules = &usual, .mode = &modes[kind], .head.match = match};
+    return (scene){
+        .elapsed = 0.01F, .rules = &usual, .mode = &modes[kind]->info, .head.match = match};
 }
 
 static int open_device(void **state) {

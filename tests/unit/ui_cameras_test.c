@@ -1,6 +1,7 @@
 #include "client/render/stage.h"
 #include "client/ui/watch/spectator.h"
 #include "client/ui/watch/wake.h"
+#include "server/game/mode.h"
 #include "tests/support/check.h"
 #include "tests/support/sim_match.h"
 
@@ -21,9 +22,11 @@ static int set_up(void **state) {
     (void)state;
     memset(&rig, 0, sizeof rig);
     rig.terrain = sim_open_floor(200, 100);
-    rig.rules = mode_rules(&modes[MODE_DEATHMATCH]);
-    rig.scene = (scene){
-        .match = 1, .terrain = rig.terrain, .rules = &rig.rules, .mode = &modes[MODE_DEATHMATCH]};
+    rig.rules = mode_rules(modes[MODE_DEATHMATCH]);
+    rig.scene = (scene){.match = 1,
+                        .terrain = rig.terrain,
+                        .rules = &rig.rules,
+                        .mode = &modes[MODE_DEATHMATCH]->info};
     for (entity_id id = ADA; id <= DEE; id++) {
         scene_entity who = {{.id = id, .health = rig.rules.health},
                             .position = {40 * (float)id, 50}};

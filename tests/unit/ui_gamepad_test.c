@@ -83,7 +83,7 @@ TEST(it_hosts_a_sandbox_then_walks_aims_charges_and_dashes) {
     tap(SDL_CONTROLLER_BUTTON_DPAD_LEFT);
     choose("Start");
     RUN_UNTIL(game.stay.playing && game.stay.scene.own);
-    assert_ptr_equal(game.stay.scene.mode, &modes[MODE_SANDBOX]);
+    assert_string_equal(game.stay.scene.mode->name, "sandbox");
 
     cell beside = cell_at(own->pose.position);
     beside.x++;

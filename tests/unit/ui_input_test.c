@@ -1,4 +1,5 @@
 /* From keys to the input that steers a character, and to a spectator's camera. */
+#include "server/game/mode.h"
 #include "tests/support/check.h"
 
 #include "client/ui/input/pilot.h"
@@ -32,7 +33,7 @@ static int set_up(void **state) {
     rig.terrain = sketch_terrain("..........#.\n"
                                  "..........#.\n"
                                  "..........#.\n");
-    rig.scene = (scene){.match = 1, .terrain = rig.terrain, .mode = &modes[MODE_DEATHMATCH]};
+    rig.scene = (scene){.match = 1, .terrain = rig.terrain, .mode = &modes[MODE_DEATHMATCH]->info};
     add_character(ME, (point){1.5F, 1.5F});
     add_character(RIVAL, (point){5.5F, 1.5F});
     add_character(OTHER, (point){8.5F, 2.5F});

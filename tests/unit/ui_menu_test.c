@@ -1,4 +1,5 @@
 /* The menus, worked by keys and the mouse with nothing drawn. */
+#include "server/game/mode.h"
 #include "tests/support/check.h"
 
 #include "client/ui/menu/menu.h"
@@ -71,7 +72,7 @@ TEST(hosting_suits_the_map_to_the_mode_and_checks_the_port) {
     retype("open sesame");
     choose("Start");
     assert_string_equal(pages.destination.hosted.mode, "waves");
-    assert_string_equal(pages.destination.hosted.map, modes[MODE_WAVES].map);
+    assert_string_equal(pages.destination.hosted.map, modes[MODE_WAVES]->map);
     assert_string_equal(pages.destination.hosted.port, "7000");
     assert_string_equal(pages.destination.hosted.password, "open sesame");
 }

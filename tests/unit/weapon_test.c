@@ -8,7 +8,7 @@ static volley last;
 
 static int fresh_gun(void **state) {
     (void)state;
-    all = rules_default(false);
+    all = rules_default();
     gun = (weapon){0};
     return 0;
 }

@@ -14,6 +14,12 @@ colour palette_pickup(int32_t type) {
 colour stage_paint(const scene *scene, entity_id id, int32_t side) {
     static const colour teams[TEAM_COUNT] = {[TEAM_A] = {0.2F, 0.62F, 1, 1},
                                              [TEAM_B] = {1, 0.5F, 0.12F, 1},
+                                             {0.3F, 0.88F, 0.4F, 1},
+                                             {0.72F, 0.45F, 1, 1},
+                                             {1, 0.8F, 0.16F, 1},
+                                             {1, 0.42F, 0.76F, 1},
+                                             {0.15F, 0.9F, 0.82F, 1},
+                                             {0.9F, 0.9F, 0.9F, 1},
                                              [TEAM_ENEMY] = {1, 0.2F, 0.25F, 1}};
     static const colour loners[] = {
         {1, 0.3F, 0.28F, 1},     {0.2F, 0.66F, 1, 1},     {1, 0.8F, 0.16F, 1},
@@ -23,6 +29,7 @@ colour stage_paint(const scene *scene, entity_id id, int32_t side) {
     };
     if (side == TEAM_NONE)
         return loners[(uint32_t)id % COUNT_OF(loners)];
-    bool swapped = scene->head.own.standing.team == TEAM_B && side != TEAM_ENEMY;
-    return teams[swapped ? TEAM_A + TEAM_B - side : side];
+    /* The player's own team is always blue, so it trades colours with the first. */
+    int32_t own = scene->head.own.standing.team;
+    return teams[side == own ? TEAM_A : side == TEAM_A && own != TEAM_NONE ? own : side];
 }

@@ -42,7 +42,7 @@ static playing choose_state(const brush *art, const scene_entity *who, const act
 /* The teams stand on different shapes, so that they differ in more than colour. */
 static void draw_footing(const brush *art, const scene_entity *who, colour paint) {
     point feet = point_below(who->position, FEET_CELLS);
-    if (art->scene->mode->teams)
+    if (mode_has_rival_teams(art->scene->mode))
         brush_sprite(
             art, LAYER_BACKGROUND,
             (sprite){brush_still(art, "footing", who->state.team == TEAM_A ? "team_a" : "team_b"),

@@ -57,7 +57,7 @@ static bool export_frame(void *context, replay_frame *frame, const replay_chapte
     exporter *self = context;
     if (self->chapter != frame->chapter) {
         self->view.terrain = chapter->terrain;
-        self->view.mode = chapter->mode;
+        self->view.mode = &chapter->mode;
         self->view.rules = &chapter->rules;
         self->due = frame->time + frame->head.tick % TICKS_PER_SNAPSHOT;
         json_print_line(stdout, view_json_welcome(&self->view, false));

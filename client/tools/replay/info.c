@@ -8,7 +8,7 @@
 
 typedef struct outline {
     int32_t start, players;
-    const char *mode;
+    mode_info mode;
     char map[MAP_TITLE_SIZE], leader[NAME_SIZE];
 } outline;
 typedef LIST(outline) outline_list;
@@ -16,7 +16,7 @@ typedef LIST(outline) outline_list;
 static bool note_frame(void *context, replay_frame *frame, const replay_chapter *chapter) {
     outline_list *chapters = context;
     while (chapters->count < frame->chapter) {
-        outline begun = {frame->time, .mode = chapter->mode->name};
+        outline begun = {frame->time, .mode = chapter->mode};
         snprintf(begun.map, sizeof begun.map, "%s", chapter->terrain->map.title);
         LIST_PUSH(*chapters, begun);
     }
@@ -42,7 +42,7 @@ static void print_json(const replay_summary *about, outline_list chapters, const
     for (int i = 0; i < chapters.count; i++) {
         cJSON *each = cJSON_CreateObject();
         cJSON_AddNumberToObject(each, "start", chapters.items[i].start);
-        cJSON_AddStringToObject(each, "mode", chapters.items[i].mode);
+        cJSON_AddStringToObject(each, "mode", chapters.items[i].mode.name);
         cJSON_AddStringToObject(each, "map", chapters.items[i].map);
         cJSON_AddNumberToObject(each, "players", chapters.items[i].players);
         cJSON_AddStringToObject(each, "leader", chapters.items[i].leader);
@@ -64,7 +64,7 @@ static void print_text(const replay_summary *about, outline_list chapters, const
     for (int i = 0; i < chapters.count; i++) {
         const outline *each = &chapters.items[i];
         printf("%4d  %3d:%02d  %s on %s, %d players%s%s\n", i + 1, each->start / TICK_HZ / 60,
-               each->start / TICK_HZ % 60, each->mode, each->map, each->players,
+               each->start / TICK_HZ % 60, each->mode.name, each->map, each->players,
                *each->leader ? ", led by " : "", each->leader);
     }
 }

@@ -38,7 +38,8 @@ static void draw_clock(const hud_frame *hud) {
 }
 
 static void draw_team(const hud_frame *hud, team side) {
-    rect plate = plate_at(hud->ink, side == TEAM_A ? -1 : 1);
+    rect plate =
+        plate_at(hud->ink, ((int)(side - TEAM_A) / 2 + 1) * ((side - TEAM_A) % 2 ? 1 : -1));
     int32_t score = hud->scene->head.match.scores[side - TEAM_A];
     bool own = hud->scene->head.own.standing.team == (int32_t)side;
     colour tint = hud_paint(hud, 0, (int32_t)side);
@@ -103,15 +104,13 @@ static void draw_waves(const pen *ink, const match_state *match) {
 }
 
 void banner_draw(const hud_frame *hud) {
-    const mode *playing = hud->scene->mode;
-    if (playing->waves) {
+    const mode_info *mode = hud->scene->mode;
+    if (mode->counters & COUNTER_CLOCK)
+        draw_clock(hud);
+    if (mode->counters & COUNTER_WAVES)
         draw_waves(hud->ink, &hud->scene->head.match);
-    } else if (playing->teams) {
-        draw_clock(hud);
-        draw_team(hud, TEAM_A);
-        draw_team(hud, TEAM_B);
-    } else if (playing->fights) {
-        draw_clock(hud);
+    if (mode->counters & COUNTER_LEADERS)
         draw_rivals(hud);
-    }
+    for (int i = 0; i < mode->teams && (mode->counters & COUNTER_TEAMS); i++)
+        draw_team(hud, (team)(TEAM_A + i));
 }

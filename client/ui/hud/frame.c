@@ -20,7 +20,7 @@ static int32_t team_of(const scene *scene, entity_id id) {
 
 hud_person hud_person_of(const hud_frame *hud, entity_id id) {
     hud_person person = {.team = team_of(hud->scene, id)};
-    bool side_unknown = hud->scene->mode->teams && person.team == TEAM_NONE;
+    bool side_unknown = mode_has_rival_teams(hud->scene->mode) && person.team == TEAM_NONE;
     person.paint = side_unknown ? INK_WHITE : hud_paint(hud, id, person.team);
     SDL_strlcpy(person.name, hud_name(hud, id), sizeof person.name);
     return person;

@@ -43,11 +43,12 @@ static void announce_death(const display *shown, const hud_frame *hud) {
     pen ink = pen_faded(hud->ink, pen_ease(hud->ink, shown->round.alive_at + 0.2, 0.4));
     const char *killer = shown->round.cues.killer.name;
     int32_t ticks = hud->scene->head.own.respawn_ticks;
-    char detail[128], wait[64] = "No reserves left: your crew must clear the wave";
+    char detail[128], wait[sizeof hud->scene->mode->out_notice];
+    SDL_strlcpy(wait, hud->scene->mode->out_notice, sizeof wait);
     if (ticks)
         SDL_snprintf(wait, sizeof wait, "Back in %d", (ticks + TICK_HZ - 1) / TICK_HZ);
     SDL_snprintf(detail, sizeof detail, "%s%s%s%s", *killer ? "by " : "", killer,
-                 *killer ? "  ·  " : "", ticks || hud->scene->mode->waves ? wait : "");
+                 *killer && *wait ? "  ·  " : "", wait);
 
     pen_headline(&ink, headline_height(&ink), "SCRAPPED", INK_RED, detail);
 }
@@ -63,17 +64,17 @@ static void announce_wave(const pen *base, const cues *shown) {
 
 static void announce_round(const display *shown, const hud_frame *hud) {
     const scene *scene = hud->scene;
-    const description *about = &mode_descriptions[scene->mode - modes];
+    const mode_info *mode = scene->mode;
     char title[32];
     if (scene->head.match.phase == PHASE_WARMUP) {
         SDL_snprintf(title, sizeof title, "GET READY  %d", scene->head.match.seconds_left);
-        pen_headline(hud->ink, headline_height(hud->ink), title, INK_WHITE, about->text);
-    } else if (scene->mode->waves) {
+        pen_headline(hud->ink, headline_height(hud->ink), title, INK_WHITE, mode->goal);
+    } else if (mode->counters & COUNTER_WAVES) {
         announce_wave(hud->ink, &shown->round.cues);
-    } else if (scene->own) {
-        pen ink = pen_passing(hud->ink, shown->round.phase_at, scene->mode->fights ? 1 : 2.5);
-        pen_headline(&ink, headline_height(&ink), scene->mode->fights ? "FIGHT" : "SANDBOX",
-                     INK_GOLD, about->text);
+    } else if (scene->own && *mode->start_call) {
+        pen ink =
+            pen_passing(hud->ink, shown->round.phase_at, mode_has_score(scene->mode) ? 1 : 2.5);
+        pen_headline(&ink, headline_height(&ink), mode->start_call, INK_GOLD, mode->goal);
     }
 }
 

@@ -90,7 +90,7 @@ static void draw_label(const hud_frame *hud, layout *placed, const scene_entity 
     colour tint =
         who->status & (STATUS_DEAD | STATUS_NPC) ? INK_DIM : hud_paint(hud, who->id, who->team);
     text_style style = bold(13, who->id == hud->subject ? INK_WHITE : tint, ALIGN_LEFT);
-    float badge = is_dead(who) || hud->scene->mode->teams ? 15 : 0;
+    float badge = is_dead(who) || mode_has_rival_teams(hud->scene->mode) ? 15 : 0;
     float width = badge + fminf(pen_width(hud->ink, style, name), NAME_ROOM) + 8;
     float height = NAME_HEIGHT;
     for (int i = 0; i < COUNT_OF(conditions); i++)

@@ -40,16 +40,16 @@ static void draw_blip(const hud_frame *hud, point at, const scene_entity *each) 
         return;
     else if (is_crowded)
         pen_fill(hud->ink, rect_around(at, 1.5F, 1.5F), hud_paint(hud, what->id, what->team));
-    else if (hud->scene->mode->teams)
+    else if (mode_has_rival_teams(hud->scene->mode))
         pen_marker(hud->ink, words_team_shape(what->team), at, 10, 0,
                    hud_paint(hud, what->id, what->team));
     else if (!hud->scene->own)
         pen_marker(hud->ink, "disc", at, 6, 0, hud_paint(hud, what->id, what->team));
     else
         pen_marker(hud->ink, "disc", at, 5, 0,
-                   !hud->scene->mode->fights ? INK_DIM
-                   : each->hostile           ? INK_RED
-                                             : INK_CYAN);
+                   !mode_has_score(hud->scene->mode) ? INK_DIM
+                   : each->hostile                   ? INK_RED
+                                                     : INK_CYAN);
 }
 
 static void draw_map(const hud_frame *hud, rect cells, rect area, float scale) {

@@ -119,7 +119,7 @@ static void draw_podium(const hud_frame *hud, float ground) {
 static float draw_board(const hud_frame *hud, const char *title, colour tint, const char *detail,
                         const char *footnote) {
     const pen *ink = hud->ink;
-    bool teams = hud->scene->mode->teams;
+    bool teams = mode_has_rival_teams(hud->scene->mode);
     table first = table_of(&hud->scene->head, teams ? TEAM_A : TEAM_NONE);
     table second = table_of(&hud->scene->head, TEAM_B);
     float rows = (float)int_max(int_max(first.count, teams ? second.count : 0), 1);
@@ -152,7 +152,7 @@ float scoreboard_draw(const hud_frame *hud) {
     if (scene->head.match.seconds_left)
         SDL_snprintf(footnote, sizeof footnote, "%s left",
                      words_clock(scene->head.match.seconds_left).text);
-    return draw_board(hud, words_in_capitals(scene->mode->name).text, INK_WHITE,
+    return draw_board(hud, words_in_capitals(scene->mode->title).text, INK_WHITE,
                       scene->terrain->map.title, footnote);
 }
 
@@ -161,41 +161,40 @@ typedef struct verdict {
     colour tint;
 } verdict;
 
-static verdict judge_waves(const match_state *match) {
+static void describe_waves(verdict *said, const match_state *match) {
     bool record = match->scores[0] > 0 && match->scores[0] == match->high_score;
-    verdict said = {"DEFEAT", .tint = INK_RED};
-    SDL_snprintf(said.detail, sizeof said.detail, "Overrun in wave %d  ·  Score %s  ·  %s %s",
-                 match->wave, words_number(match->scores[0]).text,
-                 record ? "A new high" : "High score",
+    SDL_snprintf(said->detail, sizeof said->detail, "%s wave %d  ·  Score %s  ·  %s %s",
+                 match->outcome.kind == OUTCOME_LOST ? "Overrun in" : "Held out to", match->wave,
+                 words_number(match->scores[0]).text, record ? "A new high" : "High score",
                  record ? "score!" : words_number(match->high_score).text);
-    return said;
 }
 
-static verdict judge_contest(const hud_frame *hud) {
+static verdict verdict_of(const hud_frame *hud) {
     const snapshot_head *head = &hud->scene->head;
-    const int32_t *scores = head->match.scores;
-    const standing *best = head->standings, *own = &head->own.standing;
-    bool teams = hud->scene->mode->teams;
-    if (teams ? scores[0] == scores[1] : best[1].id && best[0].score == best[1].score)
-        return (verdict){"DRAW", "Nothing between them", INK_WHITE};
-
-    int32_t side = scores[0] > scores[1] ? TEAM_A : TEAM_B;
+    const outcome *result = &head->match.outcome;
+    const standing *own = &head->own.standing;
     verdict said = {"ROUND OVER", .tint = INK_WHITE};
-    if (teams ? own->team == side : own->id && own->id == best->id)
+    if (result->kind == OUTCOME_DRAW)
+        said = (verdict){"DRAW", "Nothing between them", INK_WHITE};
+    else if (outcome_is_win_for(result, own))
         said = (verdict){"VICTORY", .tint = INK_GOLD};
-    else if (own->id && teams)
+    else if (result->kind == OUTCOME_LOST || (own->id && result->team))
         said = (verdict){"DEFEAT", .tint = INK_RED};
-    else if (own->id)
+    else if (own->id && result->player)
         SDL_snprintf(said.title, sizeof said.title, "%s PLACE",
                      words_in_capitals(words_ordinal(head->own.rank).text).text);
-    SDL_snprintf(said.detail, sizeof said.detail, "%s%s wins", teams ? "Team " : "",
-                 teams ? words_team_name(side) : hud_name(hud, best->id));
+    if (hud->scene->mode->counters & COUNTER_WAVES)
+        describe_waves(&said, &head->match);
+    else if (result->kind == OUTCOME_WON)
+        SDL_snprintf(said.detail, sizeof said.detail, "%s%s wins", result->player ? "" : "Team ",
+                     result->player ? hud_name(hud, result->player)
+                                    : words_team_name(result->team));
     return said;
 }
 
 float scoreboard_draw_results(const hud_frame *hud) {
     const match_state *match = &hud->scene->head.match;
-    verdict said = hud->scene->mode->waves ? judge_waves(match) : judge_contest(hud);
+    verdict said = verdict_of(hud);
     char footnote[64];
     SDL_snprintf(footnote, sizeof footnote, "Next round in %d", match->seconds_left);
     return draw_board(hud, said.title, said.tint, said.detail, footnote);

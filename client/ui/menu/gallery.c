@@ -3,12 +3,12 @@
 #include <glob.h>
 #include <stdio.h>
 
+#include "client/local/local_modes.h"
 #include "common/formats/map_file.h"
-#include "common/game/mode.h"
 #include "common/os/file.h"
 
 void gallery_open(gallery *maps) {
-    *maps = (gallery){.names = {modes[MODE_DEATHMATCH].map}};
+    *maps = (gallery){.names = {local_mode_at(0).map}};
     glob_t found = {0};
     glob(file_shipped("maps/*.csv").text, 0, NULL, &found);
     for (; maps->count < GALLERY_MAX && (size_t)maps->count < found.gl_pathc; maps->count++) {

@@ -3,12 +3,13 @@
 #include <assert.h>
 #include <stdio.h>
 
+#include "client/local/local_modes.h"
 #include "client/ui/menu/pages.h"
 #include "client/ui/words.h"
 #include "common/base/text.h"
 #include "common/net/protocol.h"
 
-enum { USUAL_BOTS = 7, WAVES_BOTS = 2 };
+enum { USUAL_BOTS = 7 };
 
 static void show_top(menu *menu) {
     menu->form = (form){.focus = menu->stack[menu->depth - 1].focus};
@@ -66,11 +67,11 @@ static void go_back(menu *menu) {
 }
 
 static void suit_mode(menu *menu) {
-    const mode *chosen = &modes[menu->hosted.mode];
+    local_mode chosen = local_mode_at(menu->hosted.mode);
     menu->hosted.suited_mode = menu->hosted.mode;
-    menu->hosted.bots = chosen->waves ? WAVES_BOTS : chosen->fights ? USUAL_BOTS : 0;
-    menu->form.rows[0].help = mode_descriptions[menu->hosted.mode].text;
-    gallery_choose(&menu->maps, chosen->map);
+    menu->hosted.bots = chosen.bots;
+    menu->form.rows[0].help = chosen.info->goal;
+    gallery_choose(&menu->maps, chosen.map);
 }
 
 void menu_create(menu *pages, settings *settings) {
@@ -101,7 +102,7 @@ static bool host(menu *menu) {
     }
     ask_to_host(menu,
                 (hosting_def){.map = menu->maps.names[menu->maps.chosen],
-                              .mode = modes[menu->hosted.mode].name,
+                              .mode = local_mode_names()[menu->hosted.mode],
                               .skill = pages_skill_names[menu->hosted.skill],
                               .port = menu->hosted.is_open ? menu->hosted.port : NULL},
                 menu->hosted.bots);

@@ -94,7 +94,7 @@ static void draw_match(menu *menu, const shell *home, const visit *stay) {
         pen_text(ink, at, plain(TEXT_BODY, INK_CYAN, ALIGN_LEFT), "Hosting on port %s", port + 1);
     else if (paused && stay->playing)
         pen_text(ink, at, plain(TEXT_BODY, INK_CYAN, ALIGN_LEFT), "%s  ·  %s",
-                 mode_descriptions[stay->scene.mode - modes].title, stay->scene.terrain->map.title);
+                 stay->scene.mode->title, stay->scene.terrain->map.title);
     else
         pen_text(ink, at, plain(TEXT_BODY, INK_CYAN, ALIGN_LEFT), "The match goes on without you");
 }

@@ -1,5 +1,6 @@
 #include "client/ui/menu/pages.h"
 
+#include "client/local/local_modes.h"
 #include "client/ui/words.h"
 
 enum { BOTS_MAX = 63 };
@@ -50,13 +51,10 @@ static void fill_match(menu *menu) {
 
 static void fill_host(menu *menu) {
     static const char *const audiences[] = {"Only me", "Anyone"};
-    static const char *mode_names[MODE_COUNT];
-    for (int i = 0; i < MODE_COUNT; i++)
-        mode_names[i] = modes[i].name;
     const char *inherited = getenv(PASSWORD_VARIABLE);
     form *form = &menu->form;
-    form_add(form, (form_row){ROW_CHOICE, "Mode", mode_descriptions[menu->hosted.mode].text,
-                              .value = &menu->hosted.mode, MODE_COUNT, mode_names});
+    form_add(form, (form_row){ROW_CHOICE, "Mode", local_mode_at(menu->hosted.mode).info->goal,
+                              .value = &menu->hosted.mode, local_mode_count(), local_mode_names()});
     form_add(form,
              (form_row){ROW_CHOICE, "Map", "White dots are spawn points, and gold ones pickups.",
                         .value = &menu->maps.chosen, menu->maps.count, menu->maps.names});

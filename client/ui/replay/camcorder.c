@@ -31,7 +31,7 @@ void camcorder_toggle(camcorder *self, const scene *scene, double now) {
         return;
     }
     file_path name = replay_name_in(shelf_folder().text,
-                                    &(replay_chapter){.terrain = scene->terrain, scene->mode});
+                                    &(replay_chapter){.terrain = scene->terrain, *scene->mode});
     self->pages.out = replay_writer_open(&(spool_def){name.text, .fresh = true}, &(problem){""});
     announce(self, self->pages.out ? NULL : "Cannot record", now);
 }

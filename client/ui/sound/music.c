@@ -1,5 +1,7 @@
 #include "client/ui/sound/music.h"
 
+#include "common/base/text.h"
+
 enum { FADE_OUT_MS = 700, FADE_IN_MS = 400, FOR_EVER = -1 };
 
 const char *const track_names[TRACK_COUNT] = {"title", "fight", "waves", "boss", "sandbox"};
@@ -7,13 +9,13 @@ const char *const track_names[TRACK_COUNT] = {"title", "fight", "waves", "boss",
 music_track music_for(const scene *scene) {
     if (!scene)
         return TRACK_TITLE;
-    if (!scene->mode->fights)
-        return TRACK_SANDBOX;
     if (scene->head.match.phase == PHASE_RESULTS)
         return TRACK_NONE; /* The fanfare has the stage. */
     if (scene->head.match.boss_phase > 0)
         return TRACK_BOSS;
-    return scene->mode->waves ? TRACK_WAVES : TRACK_FIGHT;
+    int track = TRACK_FIGHT;
+    TEXT_TO_ROW(scene->mode->music, track_names, TRACK_COUNT, &track, &(problem){""});
+    return (music_track)track;
 }
 
 void jukebox_update(jukebox *player, music_track wanted) {

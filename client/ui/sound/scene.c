@@ -195,15 +195,11 @@ static void hear_self(const moment *at) {
 }
 
 static cue verdict_cue(const scene *scene) {
-    const own_state *own = &scene->head.own;
-    const int32_t *scores = scene->head.match.scores;
-    if (scene->mode->waves)
-        return CUE_DEFEAT;
-    if (own->standing.id == 0 || (scene->mode->teams && scores[0] == scores[1]))
-        return CUE_ROUND_OVER;
-    if (scene->mode->teams)
-        return (scores[0] > scores[1]) == (own->standing.team == TEAM_A) ? CUE_VICTORY : CUE_DEFEAT;
-    return own->rank == 1 ? CUE_VICTORY : CUE_ROUND_OVER;
+    const standing *own = &scene->head.own.standing;
+    const outcome *result = &scene->head.match.outcome;
+    if (outcome_is_win_for(result, own))
+        return CUE_VICTORY;
+    return result->kind == OUTCOME_LOST || (own->id && result->team) ? CUE_DEFEAT : CUE_ROUND_OVER;
 }
 
 static void hear_round(const moment *at) {
@@ -236,7 +232,7 @@ static void hear_scene(const moment *at) {
             hear_missile(at, each);
     }
     hear_self(at);
-    if (scene->mode->fights)
+    if (mode_has_score(scene->mode))
         hear_round(at);
     voices_release_unheld(at->mix);
 }

@@ -45,7 +45,7 @@ float broadcast_draw_rosters(broadcast *shown, const hud_frame *hud) {
         ink->size.y - ROSTER_TOP - HUD_MARGIN - HUD_FOOT - 130; /* The chat has the rest. */
     int rows = int_min((int)(room / CARD_PITCH), ROWS_MAX), filled[2] = {0};
     broadcast next = {.drawn_at = ink->time};
-    for (int i = 0; i < STANDINGS_MAX && hud->scene->mode->fights; i++) {
+    for (int i = 0; i < STANDINGS_MAX && mode_has_score(hud->scene->mode); i++) {
         const standing *who = &hud->scene->head.standings[i];
         int side = who->team == TEAM_B;
         if (!who->id || filled[side] >= rows)

@@ -9,7 +9,7 @@
 
 static bool report_round(const request *request) {
     const world *world = request->server->match->world;
-    request_reply(request, "playing %s on %s", world->mode->name, world_map(world)->title);
+    request_reply(request, "playing %s on %s", world->mode->info.name, world_map(world)->title);
     return true;
 }
 
@@ -83,7 +83,7 @@ static bool show(const request *request, const char *key, problem *why) {
                       rules_show(&server->match->world->rules, target.rule).text);
     } else {
         rules chosen = rounds_rules(server, (mode_id)target.mode);
-        request_reply(request, "%s.%s = %s", modes[target.mode].name, rules_name(target.rule),
+        request_reply(request, "%s.%s = %s", mode_names[target.mode], rules_name(target.rule),
                       rules_show(&chosen, target.rule).text);
     }
     return true;
@@ -98,7 +98,7 @@ static void explain_exception(const request *request, const char *key) {
         rules_value(&world->rules, target.rule) !=
             rules_value(&request->server->config.rules[CONFIG_ANY_MODE].values, target.rule))
         request_reply(request, "That holds in other modes. For this one, set %s.%s.",
-                      world->mode->name, rules_name(target.rule));
+                      world->mode->info.name, rules_name(target.rule));
 }
 
 /* An administrator in the game has the run of the match, and not of the machine. */

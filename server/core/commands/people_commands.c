@@ -26,7 +26,7 @@ bool command_status(const request *request, problem *why) {
     const server *server = request->server;
     const world *world = server->match->world;
     request_reply(request, "%s: %s on %s, %s; %d of %d players, %d spectators, %d bots, %d shots",
-                  server->config.name, world->mode->name, world_map(world)->title,
+                  server->config.name, world->mode->info.name, world_map(world)->title,
                   server->paused ? "paused" : phase_names[world->match.phase], server->players,
                   server->config.max_players, server->spectators, server->bots.all.count,
                   world->projectile_count);

@@ -1,7 +1,7 @@
 #include "server/core/rounds/match.h"
 
+#include "common/base/text.h"
 #include "common/program/log.h"
-
 #include "server/game/roster.h"
 #include "server/game/step.h"
 
@@ -83,11 +83,15 @@ void match_step(match *match) {
 
 void match_log_scores(const match *match) {
     const world *world = match->world;
-    if (!world->mode->fights || world->match.players == 0)
+    const mode_info *mode = &world->mode_info;
+    if (!mode_has_score(mode) || world->match.players == 0)
         return;
-    if (world->mode->teams)
-        log_info("team scores: %d to %d", world->match.scores[0], world->match.scores[1]);
-    if (world->mode->waves)
+    char scores[128] = "";
+    for (int i = 0; i < mode->teams; i++)
+        text_append(scores, sizeof scores, i ? " to %d" : "%d", world->match.scores[i]);
+    if (mode->counters & COUNTER_TEAMS)
+        log_info("team scores: %s", scores);
+    if (mode->counters & COUNTER_WAVES)
         log_info("wave %d, score %d, high score %d", world->match.wave, world->match.scores[0],
                  world->match.high_score);
     log_info("rank  score  deaths  name");

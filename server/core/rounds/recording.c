@@ -32,7 +32,7 @@ void recording_close(recording *self) {
 static void open_round(recording *self, const char *folder, const world *world) {
     problem why = {"the disk has not yet taken the rounds before it"};
     file_path name =
-        replay_name_in(folder, &(replay_chapter){.terrain = world->terrain, world->mode});
+        replay_name_in(folder, &(replay_chapter){.terrain = world->terrain, world->mode_info});
     if (self->ending.count < ENDING_MAX)
         self->round.out = replay_writer_open(&(spool_def){name.text, .fresh = true}, &why);
     if (!self->round.out)

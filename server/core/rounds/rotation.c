@@ -45,7 +45,7 @@ static bool add(rotation *rotation, const server_config *config, map_source sour
 
 static bool add_first(rotation *rotation, const server_config *config, problem *why) {
     file_path walls = config->walls;
-    map_source source = {*config->map.text ? config->map.text : modes[config->mode].map,
+    map_source source = {*config->map.text ? config->map.text : modes[config->mode]->map,
                          *config->tileset.text ? config->tileset.text : NULL,
                          int_max(config->tile_size, 0), .walls = split(walls.text)};
     bool added = add(rotation, config, source, CONFIG_AUTOMATIC, why);
@@ -57,7 +57,8 @@ static bool add_round(rotation *rotation, const server_config *config, const cha
                       problem *why) {
     const char *colon = strrchr(typed, ':');
     int played = CONFIG_AUTOMATIC;
-    if (colon && !TEXT_TO_ROW(colon + 1 + strspn(colon + 1, " "), modes, MODE_COUNT, &played, why))
+    if (colon &&
+        !TEXT_TO_ROW(colon + 1 + strspn(colon + 1, " "), mode_names, MODE_COUNT, &played, why))
         return FAIL_AT(why, "rotation: the mode in '%.80s'", typed);
     size_t length = colon ? (size_t)(colon - typed) : strlen(typed);
     while (length > 0 && typed[length - 1] == ' ')
@@ -118,7 +119,7 @@ int rotation_find(const rotation *rotation, const server_config *config, const c
     for (int i = 0; i < rotation->entries.count; i++) {
         const rotation_entry *entry = &rotation->entries.items[i];
         file_path in_full =
-            file_path_of("%s:%s", entry->name, modes[rotation_entry_mode(entry, config)].name);
+            file_path_of("%s:%s", entry->name, mode_names[rotation_entry_mode(entry, config)]);
         if (strcasecmp(typed, entry->name) == 0 || strcasecmp(typed, in_full.text) == 0 ||
             strcasecmp(typed, hosted_map_map(entry->map)->title) == 0)
             return i;

@@ -10,7 +10,7 @@
 enum { SPARE_BOTS = 16 }; /* Room for more to be added in mid-round. */
 
 static bool keeps_high_scores(const server *server, const mode *mode) {
-    return server->high_scores.file && !server->config.lockstep && mode->waves;
+    return server->high_scores.file && !server->config.lockstep && mode->keeps_high_score;
 }
 
 void rounds_keep_high_score(server *server) {
@@ -40,14 +40,14 @@ void rounds_end(server *server) {
 
 static world_def plan_world(const server *server, mode_id mode) {
     const server_config *config = &server->config;
-    return (world_def){.mode = &modes[mode],
+    return (world_def){.mode = modes[mode],
                        .rules = rounds_rules(server, mode),
                        .seed = config->seed == CONFIG_AUTOMATIC
                                    ? process_fresh_seed()
                                    : (uint64_t)(config->seed + server->stats.rounds),
                        .max_players = config->max_players + RETURN_PLACES +
                                       int_max(config->bots, config->fill) + SPARE_BOTS,
-                       .npcs = config->npcs == CONFIG_AUTOMATIC ? modes[mode].npcs : config->npcs,
+                       .npcs = config->npcs == CONFIG_AUTOMATIC ? modes[mode]->npcs : config->npcs,
                        .tick = 1};
 }
 
@@ -89,7 +89,7 @@ void rounds_begin_once(server *server, hosted_map *map, mode_id mode) {
     server->modes_played |= 1U << mode;
     server->chosen_by_vote = false;
     server->stats.rounds++;
-    log_info("playing %s on %s", next.mode->name, title);
+    log_info("playing %s on %s", next.mode->info.name, title);
     votes_clear(server);
     if (server->paused)
         pause_set(server, NULL, false);

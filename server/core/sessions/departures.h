@@ -23,6 +23,7 @@ typedef struct ignore_list {
 typedef struct player_record {
     int32_t began; /* This names the match. */
     standing standing;
+    int32_t kills;
     player_waits waits;
 } player_record;
 

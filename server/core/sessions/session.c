@@ -28,7 +28,7 @@ void session_welcome(const server *server, session *session) {
     session->turn = (turn_taker){0};
     message_welcome welcome = {
         .first_tick = match->first_tick,
-        .mode = (int32_t)(world->mode - modes),
+        .mode = world->mode_info,
         .entity_slots = world->entity_ids.capacity,
         .map_size = (int32_t)match->map->packed.size,
         .lockstep = server->config.lockstep,
@@ -60,6 +60,7 @@ static void join_match(server *server, session *session) {
     memcpy(join.name, session->name.text, NAME_SIZE);
     if (session->record.began == session->began) {
         join.past = session->record.standing;
+        join.past_kills = session->record.kills;
         join.waits = player_waits_longer(join.waits, &session->record.waits);
     }
     session->character = server_change_world(server, &join, NULL)->id;
@@ -84,8 +85,9 @@ void session_leave(server *server, session *session) {
         return;
     if (!server->config.lockstep)
         server_change_world(server, &(world_change){CHANGE_FORFEIT, .subject = player->id}, NULL);
-    session->record = (player_record){session->began, describe_standing(player),
-                                      roster_waits(server->match->world, player)};
+    session->record =
+        (player_record){session->began, describe_standing(player), player->character.kills,
+                        roster_waits(server->match->world, player)};
     addresses_note_waits(&server->addresses, session->address, session->began,
                          &session->record.waits);
     if (server->config.lockstep)

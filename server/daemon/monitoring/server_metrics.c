@@ -21,7 +21,7 @@ void server_metrics_take(server_metrics *metrics, const server *server, const ti
                          double now) {
     const world *world = server->match->world;
     *metrics = (server_metrics){.taken_at = now,
-                                .mode = world->mode->name,
+                                .mode = world->mode->info.name,
                                 .phase = phase_names[world->match.phase],
                                 .paused = server->paused,
                                 .has_password = *server->config.password,

@@ -1,31 +1,60 @@
-#include "server/game/waves.h"
+/* Everyone together against waves of enemies, with reserves that they share. */
+#include <assert.h>
 
 #include "server/game/enemy.h"
 #include "server/game/enemy_defs.h"
 #include "server/game/pickups.h"
+#include "server/game/scoring.h"
 #include "server/game/spawning.h"
 
 enum { ARRIVAL_TICKS = 3 * TICK_HZ, TOUGHNESS_MAX = 400 * FIXED_ONE };
 
-bool waves_grant_respawn(world *world, const entity *fallen) {
-    if (!world->mode->waves || world->match.phase != PHASE_PLAYING || !entity_is_player(fallen))
-        return true;
-    if (world->match.reserves == 0) {
-        world->waves.exhausted = true;
-        return false;
-    }
-    world->match.reserves--;
-    return true;
+typedef struct wave_state {
+    int32_t break_ticks, arrival_ticks;
+    int32_t formations_due;
+    int32_t players_present, players_funded; /* Those whose reserves are in, and ever were. */
+    int32_t reserves_away;                   /* Players who have left took these along. */
+    int32_t exhausted;                       /* Someone has fallen with none left, in this wave. */
+} wave_state;
+static_assert(sizeof(wave_state) <= sizeof(((world *)0)->mode_memory), "it must fit");
+
+static wave_state *state_of(world *world) {
+    return (wave_state *)world->mode_memory;
 }
 
-/* Also when everyone has left, so that the next to come starts afresh. */
-bool waves_are_lost(const world *world) {
+/* While anyone is out, a newcomer waits too. Otherwise that one could come back as somebody new. */
+static void join(world *world, entity *player) {
+    if (state_of(world)->exhausted)
+        player->character.respawn_ticks = 0;
+}
+
+static void spend_reserve(world *world, entity *fallen, const damage_info *fatal) {
+    (void)fatal;
+    if (world->match.phase != PHASE_PLAYING || !entity_is_player(fallen))
+        return;
+    if (world->match.reserves > 0) {
+        world->match.reserves--;
+    } else {
+        state_of(world)->exhausted = true;
+        fallen->character.respawn_ticks = 0;
+    }
+}
+
+/* It is also true when everyone has left, so that the next to come starts afresh. */
+static bool are_all_down(const world *world) {
     for (int i = 0; i < world->match.players; i++) {
         const entity *player = world_player(world, i);
         if (entity_is_alive(player) || player->character.respawn_ticks > 0)
             return false;
     }
     return world->match.wave > 0;
+}
+
+/* There is no last wave, so the players win only by a limit that the host has set. */
+static outcome judge(const world *world, bool time_is_up) {
+    if (are_all_down(world) || (time_is_up && world->match.players == 0))
+        return (outcome){.kind = OUTCOME_LOST};
+    return scoring_best_team(world, time_is_up);
 }
 
 /* Each player after the first adds half again. */
@@ -39,7 +68,7 @@ static fixed toughness(const world *world) {
 
 static void begin_wave(world *world) {
     match_state *match = &world->match;
-    wave_state *waves = &world->waves;
+    wave_state *waves = state_of(world);
     match->wave = match->wave ? int_min(match->wave + 1, WAVE_MAX) : world->rules.first_wave;
     waves->formations_due = scaled_for_players(world, 2 + match->wave / 2);
     waves->arrival_ticks = 1;
@@ -49,7 +78,7 @@ static void begin_wave(world *world) {
     fixed strength = int_min(scaled_for_players(world, toughness(world)), TOUGHNESS_MAX);
     const entity *boss =
         enemy_add_formation(world, ENEMY_BOSS, spawning_find_for_enemies(world), strength);
-    waves->boss = boss ? boss->id : 0;
+    world->boss = boss ? boss->id : 0;
     waves->formations_due /= 4;
     waves->arrival_ticks = 4 * ARRIVAL_TICKS;
 }
@@ -70,7 +99,7 @@ static enemy_type choose_enemy(world *world) {
 
 /* They come no faster than they are shot down, once the floor is crowded. */
 static void send_formations(world *world) {
-    wave_state *waves = &world->waves;
+    wave_state *waves = state_of(world);
     if (waves->formations_due == 0 || !count_down(&waves->arrival_ticks))
         return;
     waves->arrival_ticks = int_max(ARRIVAL_TICKS * 2 / (world->match.players + 1), TICK_HZ / 4);
@@ -83,8 +112,8 @@ static void send_formations(world *world) {
 
 /* Those who fell with no reserves left come back, and a boss is worth a reserve each. */
 static void end_wave(world *world) {
-    world->waves.break_ticks = world->rules.wave_break;
-    world->waves.exhausted = false;
+    state_of(world)->break_ticks = world->rules.wave_break;
+    state_of(world)->exhausted = false;
     if (world->match.wave > 0 && world->match.wave % WAVES_PER_BOSS == 0)
         world->match.reserves = int_min(world->match.reserves + world->match.players, SCORE_MAX);
     for (int i = 0; i < world->match.players; i++) {
@@ -97,7 +126,7 @@ static void end_wave(world *world) {
 /* The boss sheds a repair kit at each change of phase. */
 static void watch_boss(world *world) {
     match_state *match = &world->match;
-    const entity *boss = world_find(world, world->waves.boss);
+    const entity *boss = world_find(world, world->boss);
     int32_t reached = boss ? enemy_phase(boss) + 1 : 0;
     if (boss && match->boss_phase > 0 && reached > match->boss_phase)
         pickups_drop(world, PICKUP_HEALTH, boss->pose.position);
@@ -110,7 +139,7 @@ static void watch_boss(world *world) {
  * a larger crowd than ever before brings new ones, so coming and going earns nothing. */
 static void count_reserves(world *world) {
     match_state *match = &world->match;
-    wave_state *waves = &world->waves;
+    wave_state *waves = state_of(world);
     for (; waves->players_present > match->players; waves->players_present--) {
         int32_t share = int_min(world->rules.reserves, match->reserves);
         match->reserves -= share;
@@ -127,9 +156,9 @@ static void count_reserves(world *world) {
     }
 }
 
-void waves_step(world *world) {
+static void tick(world *world) {
     match_state *match = &world->match;
-    wave_state *waves = &world->waves;
+    wave_state *waves = state_of(world);
     if (!world->altered)
         match->high_score = int_max(match->high_score, match->scores[0]);
     count_reserves(world);
@@ -142,3 +171,20 @@ void waves_step(world *world) {
     if (waves->break_ticks == 0 && waves->formations_due == 0 && match->enemies == 0)
         end_wave(world);
 }
+
+static const char *const changed_rules[] = {"score_limit=0", "time_limit=0", NULL};
+
+const mode waves_mode = {
+    .info = {.name = "waves",
+             .title = "Waves",
+             .goal = "Hold out together, with a boss every fifth wave.",
+             .out_notice = "No reserves left: your crew must clear the wave",
+             .music = "waves",
+             .teams = 1,
+             .counters = COUNTER_WAVES},
+    .hooks = {.tick = tick, .join = join, .death = spend_reserve, .outcome = judge},
+    .rules = changed_rules,
+    .map = "reactor",
+    .bots = 2,
+    .keeps_high_score = true,
+};

@@ -1,0 +1,35 @@
+#include "server/game/mode.h"
+
+#include <assert.h>
+#include <string.h>
+
+#define DECLARE(number, name) extern const mode name##_mode;
+MODES(DECLARE)
+#define ROW(number, name) &name##_mode,
+const mode *const modes[MODE_COUNT] = {MODES(ROW)};
+const char *const mode_names[MODE_COUNT] = {MODES(CONTENT_NAME)};
+
+mode_id mode_id_of(const mode *mode) {
+    mode_id id = 0;
+    while (id + 1 < MODE_COUNT && modes[id] != mode)
+        id++;
+    return id;
+}
+
+rules mode_rules(const mode *mode) {
+    rules chosen = rules_default();
+    for (const char *const *change = mode->rules; change && *change; change++) {
+        bool valid = rules_assign(&chosen, *change, &(problem){""});
+        assert(valid);
+    }
+    return chosen;
+}
+
+bool mode_rules_are_standard(const mode *mode, const rules *actual) {
+    rules usual = mode_rules(mode);
+    usual.warmup_time = actual->warmup_time;
+    usual.results_time = actual->results_time;
+    usual.score_limit = actual->score_limit;
+    usual.time_limit = actual->time_limit;
+    return memcmp(&usual, actual, sizeof usual) == 0;
+}

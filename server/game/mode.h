@@ -1,0 +1,66 @@
+/* A way to play: a description for the clients, and hooks that the step calls. Each mode is a file
+ * in modes/ and a row in MODES. */
+#ifndef SERVER_GAME_MODE_H
+#define SERVER_GAME_MODE_H
+
+#include "common/game/mode_info.h"
+#include "server/game/entity.h"
+
+/* modes/NAME.c defines NAME_mode. */
+// clang-format off
+#define MODES(X) \
+    X(MODE_DEATHMATCH, deathmatch) \
+    X(MODE_TEAMS,      teams) \
+    X(MODE_WAVES,      waves) \
+    X(MODE_SANDBOX,    sandbox)
+// clang-format on
+
+typedef enum mode_id { MODES(CONTENT_NUMBER) MODE_COUNT } mode_id;
+
+struct damage_info;
+struct world;
+
+/* Any hook may be NULL. A hook obeys the step's own rules: no I/O, clock or floating point, and no
+ * state but the world's, in which `mode_memory` is the mode's own. */
+typedef struct mode_hooks {
+    /* Once, when the world has been made. It may change the world's copy of the description. */
+    void (*begin)(struct world *world);
+    /* On every tick of every phase, before anything moves. */
+    void (*tick)(struct world *world);
+    /* When a player has joined and has a team. It spawns on the next tick, unless that is changed.
+     */
+    void (*join)(struct world *world, entity *player);
+    /* Where a character comes to life. Without this hook, it is somewhere safe. */
+    vec2 (*spawn)(struct world *world, const entity *character);
+    /* The hit points that an attack takes, in place of its own figure. */
+    int32_t (*damage)(struct world *world, const entity *victim, const struct damage_info *attack);
+    /* When a character has died, and is due back after `respawn_time`. */
+    void (*death)(struct world *world, entity *victim, const struct damage_info *fatal);
+    /* Whether a player may take a pickup that it has touched and has a use for. */
+    bool (*touch)(struct world *world, entity *player, const entity *pickup);
+    /* On every tick of play, until it returns something other than OUTCOME_UNDECIDED. If it is
+     * still undecided when time is up, the round just ends. */
+    outcome (*outcome)(const struct world *world, bool time_is_up);
+} mode_hooks;
+
+typedef struct mode {
+    mode_info info;
+    mode_hooks hooks;
+    const char *const *rules; /* Its changes to the defaults, as "name=value". NULL ends them. */
+    const char *map;          /* These three are defaults, the last for the Host menu. */
+    int npcs, bots;
+    bool counts_kills; /* So a host's score and time limits for one such mode suit the others. */
+    bool keeps_high_score; /* The server saves the match's `high_score` for each map. */
+    bool peaceful;         /* It has no warm-up or unmarked pickups, and a chase can find anyone. */
+} mode;
+
+extern const mode *const modes[MODE_COUNT];
+extern const char *const mode_names[MODE_COUNT];
+
+mode_id mode_id_of(const mode *mode);
+
+rules mode_rules(const mode *mode);
+/* Whether they differ from the mode's own only in when a round begins and ends. */
+bool mode_rules_are_standard(const mode *mode, const rules *actual);
+
+#endif

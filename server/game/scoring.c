@@ -1,0 +1,36 @@
+#include "server/game/scoring.h"
+
+#include "server/game/roster.h"
+
+void scoring_award_kill(world *world, entity *victim, const damage_info *fatal) {
+    (void)victim;
+    roster_award(world, fatal->attacker, 1);
+}
+
+static outcome judge(const world *world, bool time_is_up, int32_t best, bool tied, outcome win) {
+    if (!time_is_up && (world->rules.score_limit == 0 || best < world->rules.score_limit))
+        return (outcome){.kind = OUTCOME_UNDECIDED};
+    return tied ? (outcome){.kind = OUTCOME_DRAW} : win;
+}
+
+outcome scoring_best_player(const world *world, bool time_is_up) {
+    int players = world->match.players;
+    if (players == 0)
+        return judge(world, time_is_up, 0, true, (outcome){0});
+    const entity *leader = world_player(world, 0);
+    int32_t best = leader->character.score;
+    bool tied = players > 1 && world_player(world, 1)->character.score == best;
+    return judge(world, time_is_up, best, tied, (outcome){OUTCOME_WON, .player = leader->id});
+}
+
+outcome scoring_best_team(const world *world, bool time_is_up) {
+    const int32_t *scores = world->match.scores;
+    int leader = 0;
+    bool tied = false;
+    for (int i = 1; i < world->mode_info.teams; i++) {
+        tied = scores[i] == scores[leader] || (tied && scores[i] < scores[leader]);
+        leader = scores[i] > scores[leader] ? i : leader;
+    }
+    return judge(world, time_is_up, scores[leader], tied,
+                 (outcome){OUTCOME_WON, .team = TEAM_A + leader});
+}

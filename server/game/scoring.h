@@ -1,0 +1,14 @@
+/* Hooks that any mode which is won on points can use as they are. */
+#ifndef SERVER_GAME_SCORING_H
+#define SERVER_GAME_SCORING_H
+
+#include "server/game/combat.h"
+
+/* A point for the killer, and so for its team. */
+void scoring_award_kill(world *world, entity *victim, const damage_info *fatal);
+
+/* The best score wins, when it reaches `score_limit` or time is up. Equal best scores draw. */
+outcome scoring_best_player(const world *world, bool time_is_up);
+outcome scoring_best_team(const world *world, bool time_is_up);
+
+#endif
