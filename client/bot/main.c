@@ -1,6 +1,5 @@
 /* orbyard-bot: players that are programs. */
 #include <math.h>
-#include <string.h>
 #include <sys/resource.h>
 
 #include "client/bot/crew.h"
@@ -11,7 +10,6 @@
 #include "common/program/log.h"
 #include "common/program/options.h"
 #include "common/program/stats.h"
-#include "common/program/user_data.h"
 #include "common/udp/udp.h"
 
 typedef struct bot_settings {
@@ -95,25 +93,11 @@ static bool play(crew *bots, const bot_settings *given) {
     return false;
 }
 
-/* Any word of the bot's command may be a file that it reads. */
-static bool check_stats_path(const bot_settings *given, problem *why) {
-    file_path known = user_data_path("known_servers.json");
-    char *words = strdup(given->crew.shell_command ? given->crew.shell_command : "");
-    text_list inputs = {0};
-    LIST_PUSH(inputs, known.text);
-    for (char *rest = words, *word; (word = strsep(&rest, " \t'\"=<;|&"));)
-        LIST_PUSH(inputs, word);
-    bool writable = file_check_output(given->stats_path, inputs.items, inputs.count, why);
-    free(inputs.items);
-    free(words);
-    return writable;
-}
-
 int main(int argc, const char **argv) {
     process_catch_signals();
     bot_settings given = read_options(argc, argv);
     problem why;
-    if (given.stats_path && !check_stats_path(&given, &why)) {
+    if (given.stats_path && !stats_check_output(given.stats_path, NULL, 0, &why)) {
         log_error("%s", why.text);
         return EXIT_FAILURE;
     }

@@ -1,6 +1,7 @@
 #include "common/program/options.h"
 
 #include <assert.h>
+#include <ctype.h>
 #include <errno.h>
 #include <popt.h>
 #include <stdarg.h>
@@ -34,6 +35,9 @@ static void store(const option *given) {
     }
     const char *value = LIST_PUSH(values, poptGetOptArg(parser));
     problem why;
+    if (strncmp(value, "--", 2) == 0 && isalpha((unsigned char)value[2]))
+        options_reject("--%s needs a value, and '%s' looks like another option", given->name,
+                       value);
     if (given->text)
         *given->text = value;
     if (given->texts)

@@ -53,6 +53,28 @@ void stats_add_timings(cJSON *stats, const char *name, const timings *timings) {
     cJSON_AddNumberToObject(summary, "max", milliseconds(timings->longest));
 }
 
+static bool may_replace(const char *path) {
+    bytes old;
+    if (!file_exists(path) || file_is_stream(path))
+        return true;
+    if (!file_read(path, MEGABYTE, &old, &(problem){""}))
+        return false;
+    cJSON *root = cJSON_Parse((const char *)old.data);
+    bool holds_stats = old.size == 0 || cJSON_HasObjectItem(root, "late_ticks") ||
+                       cJSON_HasObjectItem(root, "snapshots");
+    cJSON_Delete(root);
+    free(old.data);
+    return holds_stats;
+}
+
+bool stats_check_output(const char *path, const char *const others[], int count, problem *why) {
+    return file_check_output(path, others, count, why) &&
+           (may_replace(path) || FAIL(why,
+                                      "%.400s holds something other than figures, so it is not "
+                                      "written over; choose another name",
+                                      path));
+}
+
 bool stats_save(cJSON *stats, const char *path) {
     char *text = cJSON_PrintUnformatted(stats);
     size_t length = strlen(text);

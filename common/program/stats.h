@@ -6,6 +6,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "common/base/problem.h"
+
 enum { TIMINGS_BUCKETS = 2048 };
 
 /* Each bucket is 1% wider than the last, from a microsecond up. All zero is empty. */
@@ -23,6 +25,8 @@ uint64_t timings_count_within(const timings *timings, double seconds);
 void stats_add_count(cJSON *stats, const char *name, int64_t count);
 /* Adds {"p50", "p99", "max"} in milliseconds. */
 void stats_add_timings(cJSON *stats, const char *name, const timings *timings);
+/* As file_check_output. An older file must be of figures too, so that a slip destroys nothing. */
+bool stats_check_output(const char *path, const char *const others[], int count, problem *why);
 /* Writes the object unless `path` is NULL, and frees it. Logs a failure. */
 bool stats_save(cJSON *stats, const char *path);
 

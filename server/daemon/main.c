@@ -48,7 +48,8 @@ static bool check_output(const server_def *def, const file_path *output, const f
             return FAIL(why,
                         "%.400s is part of a map, so it is not written over; choose another name",
                         output->text);
-    return file_check_output(output->text, others, COUNT_OF(others), why);
+    return (output == &config->stats ? stats_check_output : file_check_output)(
+        output->text, others, COUNT_OF(others), why);
 }
 
 static bool prepare(server_def *def, udp_address *address, problem *why) {

@@ -30,6 +30,8 @@ typedef struct mode_hooks {
     /* When a player has joined and has a team. It spawns on the next tick, unless that is changed.
      */
     void (*join)(struct world *world, entity *player);
+    /* Just before a player is taken out of the world. */
+    void (*leave)(struct world *world, const entity *player);
     /* Where a character comes to life. Without this hook, it is somewhere safe. */
     vec2 (*spawn)(struct world *world, const entity *character);
     /* The hit points that an attack takes, in place of its own figure. */

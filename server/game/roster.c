@@ -70,6 +70,8 @@ static void announce(world *world, const entity *player, event_type type) {
 }
 
 static void remove_player(world *world, entity *player) {
+    if (world->mode->hooks.leave)
+        world->mode->hooks.leave(world, player);
     world->team_sizes[player->team]--;
     for (int index = player->character.place; index < world->match.players; index++)
         put_in_ranking(world, world_player(world, index), index - 1);
@@ -140,14 +142,25 @@ static bool is_scored(const world *world, const entity *who) {
 /* A new life would cure these, as it would any wound. */
 enum { AFFLICTIONS = STATUS_STUNNED | STATUS_SLOWED | STATUS_FROZEN | STATUS_PULLED };
 
+/* NULL unless someone is winding up to kill it. */
+static const entity *find_executioner(const world *world, const entity *victim) {
+    for (int i = 0; i < world->match.players; i++) {
+        const entity *each = world_player(world, i);
+        if (entity_is(each, STATUS_WINDING_UP) && each->target == victim->id)
+            return each;
+    }
+    return NULL;
+}
+
 void roster_forfeit(world *world, entity *player) {
-    if (!is_scored(world, player) || !entity_is_alive(player) ||
-        (player->health >= world->rules.health && !entity_is(player, AFFLICTIONS)))
+    if (!is_scored(world, player) || !entity_is_alive(player))
         return;
-    combat_kill(world, player,
-                &(damage_info){.attacker = player->last_attacker,
-                               .cause = (cause)player->last_cause,
-                               .tick = world->tick + 1});
+    const entity *killer = find_executioner(world, player);
+    if (killer || player->health < world->rules.health || entity_is(player, AFFLICTIONS))
+        combat_kill(world, player,
+                    &(damage_info){.attacker = killer ? killer->id : player->last_attacker,
+                                   .cause = killer ? CAUSE_KILL : (cause)player->last_cause,
+                                   .tick = world->tick + 1});
 }
 
 player_waits roster_waits(const world *world, const entity *player) {

@@ -96,6 +96,16 @@ def test_the_servers_stats_replace_none_of_its_other_files(programs, tmp_path, o
     assert {name: (tmp_path / name).read_text() for name in inputs} == inputs
 
 
+def test_stats_replace_older_stats_and_nothing_else(programs, tmp_path):
+    (tmp_path / "other.json").write_text('{"width": 3}')
+    command = ["orbyard-server", *LOOPBACK, "--duration", 0, "--stats"]
+    programs.run(*command, "other.json", status=1)
+    assert (tmp_path / "other.json").read_text() == '{"width": 3}'
+    assert "needs a value" in programs.run(*command, "--lockstep", status=2).stderr
+    programs.run(*command, "stats.json")
+    programs.run(*command, "stats.json")
+
+
 def test_a_bots_stats_do_not_replace_its_program(programs, tmp_path):
     (tmp_path / "bot.py").write_text("pass\n")
     arguments = [programs.server().address, "--exec", "python3 'bot.py'", "--stats", "./bot.py"]

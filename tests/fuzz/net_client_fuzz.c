@@ -45,8 +45,8 @@ static int32_t recent_tick(hostile_server *self, int32_t otherwise) {
 
 static void send_welcome(hostile_server *self) {
     message sent = {MESSAGE_WELCOME,
-                    .welcome = {self->frames[0].tick, choose(self, 2), 1 << choose(self, 3),
-                                (int32_t)packed.size, .map_hash = map_pack_hash(packed),
+                    .welcome = {self->frames[0].tick, 1 << choose(self, 3), (int32_t)packed.size,
+                                .mode.teams = choose(self, 3), .map_hash = map_pack_hash(packed),
                                 .rules = rules_default()}};
     static const char *const extremes[] = {
         "walk_speed=24",       "chase_ratio=2",   "dash_speed=48", "blaster_speed=120",

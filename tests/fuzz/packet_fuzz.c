@@ -6,8 +6,8 @@
 static message received;
 static bytes valid_welcome;
 
-static void check_delayed_match(transport *net, int peer, channel channel, const uint8_t *data,
-                                size_t size) {
+static void check_echo(transport *net, int peer, channel channel, const uint8_t *data,
+                       size_t size) {
     (void)net, (void)peer, (void)channel;
     message again;
     bool read = message_read(data, size, &again);
@@ -24,7 +24,7 @@ static void try_as_message(const uint8_t *data, size_t size) {
         assert(fuzz_is_clean(received.hello.name));
     if (received.type == MESSAGE_SAY || received.type == MESSAGE_CHAT)
         assert(fuzz_is_clean(received.chat.name) && fuzz_is_clean(received.chat.text));
-    message_send(&(transport){.send = check_delayed_match}, 0, &received);
+    message_send(&(transport){.send = check_echo}, 0, &received);
 }
 
 static void try_as_inputs(const uint8_t *data, size_t size) {
@@ -39,8 +39,8 @@ static void try_as_inputs(const uint8_t *data, size_t size) {
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (!valid_welcome.data) {
         received.type = MESSAGE_WELCOME;
-        received.welcome = (message_welcome){1, 0, 1, 1, .rules = rules_default()};
-        message_send(&(transport){.send = check_delayed_match}, 0, &received);
+        received.welcome = (message_welcome){1, 1, 1, .rules = rules_default()};
+        message_send(&(transport){.send = check_echo}, 0, &received);
     }
     try_as_message(data, size);
     try_as_inputs(data, size);

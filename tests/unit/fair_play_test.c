@@ -96,6 +96,34 @@ TEST(a_new_round_announces_nobody_who_was_in_the_last) {
     assert_int_equal(sim_count(ada, EVENT_JOIN, 0), 1);
 }
 
+TEST(leaving_during_the_wind_up_to_a_kill_is_that_kill) {
+    host("mode=deathmatch");
+    entity_place(sim_character(eve), sim_character(ada)->pose.position);
+    net_client_steer(ada->client,
+                     &(input){.order = ORDER_ACTION, .action = ACTION_KILL, .target = sim_id(eve)});
+    SIM_UNTIL(entity_is(sim_character(ada), STATUS_WINDING_UP));
+    watch_and_return();
+    assert_int_equal(sim_character(ada)->character.score, 1);
+}
+
+TEST(in_the_waves_opening_a_window_before_closing_the_last_earns_no_life) {
+    sim_set("reserves=1");
+    host("mode=waves");
+    const match_state *match_now = &sim.server->match->world->match;
+    SIM_UNTIL(match_now->enemies > 0);
+    sim_leave(ada);
+    int lives = 0;
+    for (; lives < 10 && match_now->phase == PHASE_PLAYING; lives++) {
+        sim_character(eve)->health = 2;
+        sim_client *next = sim_arrive((net_client_def){.name = "eve"});
+        sim_run(3);
+        sim_leave(eve);
+        eve = next;
+        sim_run(0.1);
+    }
+    assert_int_equal(lives, 2 + 2); /* Two players brought a life and a reserve each. */
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SIM_TEST(watching_while_hurt_is_a_death),
@@ -103,6 +131,8 @@ int main(void) {
         SIM_TEST(watching_unhurt_costs_only_the_wait),
         SIM_TEST(in_the_waves_each_escape_spends_a_reserve_and_the_last_leaves_one_out),
         SIM_TEST(a_new_round_announces_nobody_who_was_in_the_last),
+        SIM_TEST(leaving_during_the_wind_up_to_a_kill_is_that_kill),
+        SIM_TEST(in_the_waves_opening_a_window_before_closing_the_last_earns_no_life),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

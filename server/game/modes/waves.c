@@ -14,18 +14,13 @@ typedef struct wave_state {
     int32_t formations_due;
     int32_t players_present, players_funded; /* Those whose reserves are in, and ever were. */
     int32_t reserves_away;                   /* Players who have left took these along. */
-    int32_t exhausted;                       /* Someone has fallen with none left, in this wave. */
+    int32_t lives_away; /* So many left alive, or with a respawn that was paid for. */
+    int32_t exhausted;  /* Someone has fallen with none left, in this wave. */
 } wave_state;
 static_assert(sizeof(wave_state) <= sizeof(((world *)0)->mode_memory), "it must fit");
 
 static wave_state *state_of(world *world) {
     return (wave_state *)world->mode_memory;
-}
-
-/* While anyone is out, a newcomer waits too. Otherwise that one could come back as somebody new. */
-static void join(world *world, entity *player) {
-    if (state_of(world)->exhausted)
-        player->character.respawn_ticks = 0;
 }
 
 static void spend_reserve(world *world, entity *fallen, const damage_info *fatal) {
@@ -156,6 +151,29 @@ static void count_reserves(world *world) {
     }
 }
 
+/* Someone who takes the place of one who has left gets that one's life, or else pays as the fallen
+ * do, and nobody comes in while anyone is out. So no order of joining and leaving, under any number
+ * of names, yields a life. */
+static void join(world *world, entity *player) {
+    wave_state *waves = state_of(world);
+    bool is_new_place = world->match.players > waves->players_funded;
+    count_reserves(world);
+    if (waves->exhausted)
+        player->character.respawn_ticks = 0;
+    if (waves->exhausted || is_new_place)
+        return;
+    if (waves->lives_away > 0)
+        waves->lives_away--;
+    else if (world->match.reserves > 0)
+        world->match.reserves--;
+    else
+        player->character.respawn_ticks = 0;
+}
+
+static void leave(world *world, const entity *player) {
+    state_of(world)->lives_away += entity_is_alive(player) || player->character.respawn_ticks > 0;
+}
+
 static void tick(world *world) {
     match_state *match = &world->match;
     wave_state *waves = state_of(world);
@@ -182,7 +200,7 @@ const mode waves_mode = {
              .music = "waves",
              .teams = 1,
              .counters = COUNTER_WAVES},
-    .hooks = {.tick = tick, .join = join, .death = spend_reserve, .outcome = judge},
+    .hooks = {.tick = tick, .join = join, .leave = leave, .death = spend_reserve, .outcome = judge},
     .rules = changed_rules,
     .map = "reactor",
     .bots = 2,
