@@ -55,25 +55,30 @@ orbyard_program(orbyard-server server/daemon/main.c server_daemon)
 orbyard_library(server/env server_record common_ai common_formats common_net)
 orbyard_public_library(env server_env "Step Orbyard's worlds in-process, for training")
 
-orbyard_library(client/link common_ai common_udp common_replay)
+orbyard_library(client/scene common_game)
+orbyard_library(client/maps common_net)
+orbyard_library(client/link client_maps client_scene common_ai)
+orbyard_library(client/replay client_link common_replay)
+orbyard_library(client/servers client_link common_udp)
 # The one folder that holds both ends. Those who use it see nothing of the server.
 orbyard_library(client/local client_link)
 target_link_libraries(client_local PRIVATE server_core)
-orbyard_library(client/bot client_link)
+orbyard_library(client/bot client_servers)
 orbyard_public_library(bot client_bot "Play on an Orbyard server")
 orbyard_program(orbyard-bot client/bot/main.c client_bot)
 orbyard_library(client/tools/map common_formats)
 orbyard_program(orbyard-map client/tools/map/main.c client_tools_map)
-orbyard_library(client/tools/replay client_bot)
+orbyard_library(client/tools/replay client_bot common_replay)
 orbyard_program(orbyard-replay client/tools/replay/main.c client_tools_replay)
 
 if(ORBYARD_GRAPHICS)
   orbyard_packages(epoxy fontconfig sdl2 SDL2_image SDL2_mixer SDL2_ttf)
-  orbyard_library(client/render client_link PkgConfig::epoxy PkgConfig::fontconfig PkgConfig::sdl2
-                  PkgConfig::SDL2_image PkgConfig::SDL2_ttf)
+  orbyard_library(client/render client_scene common_picture PkgConfig::epoxy PkgConfig::fontconfig
+                  PkgConfig::sdl2 PkgConfig::SDL2_image PkgConfig::SDL2_ttf)
   # SDL.h would bring in every x86 intrinsic, which takes longer to read than the file itself.
   target_compile_definitions(client_render PUBLIC SDL_DISABLE_IMMINTRIN_H)
-  orbyard_library(client/ui client_bot client_local client_render common_formats PkgConfig::SDL2_mixer)
+  orbyard_library(client/ui client_bot client_local client_render client_replay common_formats
+                  PkgConfig::SDL2_mixer)
   orbyard_program(orbyard client/ui/main.c client_ui)
 endif()
 

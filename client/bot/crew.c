@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "client/bot/bridge.h"
+#include "client/bot/exec_bot.h"
 #include "client/bot/handle.h"
 #include "common/base/text.h"
 #include "common/os/process.h"
@@ -15,7 +15,7 @@ enum { JOINS_PER_UPDATE = 8 }; /* Each handshake costs the server a quarter of a
 
 typedef struct crew_bot {
     orbyard_bot *player; /* NULL once it has left. */
-    bridge *program;     /* NULL before it has joined, or without --exec. */
+    exec_bot *program;   /* NULL before it has joined, or without --exec. */
     brain brain;
     int rounds_played;
     bool in_results;
@@ -99,11 +99,11 @@ static void leave(crew *all, crew_bot *bot) {
 static bool run_program(crew *all, crew_bot *bot, double now) {
     problem why;
     if (!bot->program)
-        bot->program = bridge_start(all->def.shell_command, &why);
+        bot->program = exec_bot_start(all->def.shell_command, &why);
     if (bot->program) {
-        bridge_update(bot->program, bot->player->client, now);
+        exec_bot_update(bot->program, bot->player->client, now);
         int exit_status;
-        if (!bridge_has_ended(bot->program, now, &exit_status))
+        if (!exec_bot_has_ended(bot->program, now, &exit_status))
             return true;
         if (exit_status == 0)
             return false;
@@ -151,7 +151,7 @@ bool crew_update(crew *all, double now) {
     for (crew_bot *bot = all->bots; bot < all->bots + all->started; bot++) {
         if (bot->player && (all->dismissed || !play(all, bot, now)))
             leave(all, bot);
-        if (!bot->player && bot->program && bridge_stop(bot->program, now))
+        if (!bot->player && bot->program && exec_bot_stop(bot->program, now))
             bot->program = NULL;
         busy |= bot->player || bot->program;
     }
@@ -169,9 +169,9 @@ void crew_wait(crew *all, double due) {
             LIST_PUSH(all->awaited,
                       (struct pollfd){.fd = orbyard_bot_socket(bot->player), .events = POLLIN});
         if (bot->player && bot->program) {
-            LIST_RESERVE(all->awaited, all->awaited.count + BRIDGE_AWAITED);
-            bridge_awaited(bot->program, all->awaited.items + all->awaited.count);
-            all->awaited.count += BRIDGE_AWAITED;
+            LIST_RESERVE(all->awaited, all->awaited.count + EXEC_BOT_AWAITED);
+            exec_bot_awaited(bot->program, all->awaited.items + all->awaited.count);
+            all->awaited.count += EXEC_BOT_AWAITED;
         }
     }
     poll(all->awaited.items, (nfds_t)all->awaited.count,

@@ -5,7 +5,7 @@
 #include <poll.h>
 #include <stdio.h>
 
-#include "client/link/udp_connector.h"
+#include "client/servers/udp_connector.h"
 #include "common/os/process.h"
 
 enum { COMING_MAX = 2048 }; /* Events, and likewise lines of chat, kept for one view. */
@@ -15,7 +15,7 @@ struct orbyard_server {
     problem failure; /* To find it. */
     bool found;
     char address[ADDRESS_SIZE], password[PASSWORD_SIZE];
-    terrain_store store;
+    map_store store;
     int holders; /* Its bots, and whoever opened it. */
 };
 

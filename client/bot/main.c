@@ -3,7 +3,7 @@
 #include <sys/resource.h>
 
 #include "client/bot/crew.h"
-#include "client/link/server_address.h"
+#include "client/servers/server_address.h"
 #include "common/base/text.h"
 #include "common/os/output.h"
 #include "common/os/process.h"

@@ -6,7 +6,6 @@
 #include <string.h>
 
 #include "client/link/disconnect_text.h"
-#include "client/link/server_address.h"
 #include "common/base/text.h"
 
 enum {
@@ -48,7 +47,8 @@ void connection_open(connection *self, const net_client_def *def, net_client_sta
                          .reconnects = def->reconnects,
                          .status = status,
                          .now = now};
-    text_clean(self->address, sizeof self->address, server_address_without_key(def->address).text);
+    text_clean(self->address, sizeof self->address, def->address);
+    self->address[strcspn(self->address, "#")] = 0; /* Messages leave out a pinned key. */
     text_clean(self->hello.name, NAME_SIZE, def->name);
     text_clean(self->hello.host_token, HOST_TOKEN_SIZE, def->host_token ? def->host_token : "");
     snprintf(self->password, PASSWORD_SIZE, "%s", def->password ? def->password : "");

@@ -2,26 +2,28 @@
 
 #include <math.h>
 
+#include "client/link/client_world.h"
 #include "client/link/disconnect_text.h"
-#include "client/link/map_fetch.h"
-#include "client/link/replica.h"
-#include "client/link/turns.h"
+#include "client/link/live_scene.h"
+#include "client/link/lockstep.h"
+#include "client/link/map_download.h"
 #include "common/base/text.h"
 
 enum { PACKETS_PER_UPDATE = 256 }; /* So that no flood can keep an update from ending. */
 
 struct net_client {
+    scene_memory *live_scene; /* NULL until a scene is first filled. */
     connection connection;
     net_client_status status;
     net_client_news news;
     double local; /* In ticks. It stands still during a pause. */
 
-    terrain_store own_store;
+    map_store own_store;
     message_welcome welcome;
-    map_fetch fetch;
-    replica *replica; /* NULL until the map is here. */
+    map_download fetch;
+    client_world *client_world; /* NULL until the map is here. */
 
-    latch controls;
+    input_latch controls;
     turns turns;
     entity_id watched;
     vec2 camera;
@@ -42,20 +44,21 @@ void net_client_destroy(net_client *client) {
     if (!client)
         return;
     connection_close(&client->connection, DISCONNECT_LEFT);
-    replica_destroy(client->replica);
-    map_fetch_free(&client->fetch);
+    client_world_destroy(client->client_world);
+    map_download_free(&client->fetch);
     view_free(&client->view);
     free(client->news.events.items);
     free(client->news.chat.items);
+    live_scene_destroy(client->live_scene);
     free(client);
 }
 
 static bool take_welcome(net_client *client, const message_welcome *welcome, problem *why) {
     if (welcome->entity_slots & (welcome->entity_slots - 1))
         return FAIL(why, "its welcome makes no sense");
-    replica_destroy(client->replica);
-    client->replica = NULL;
-    map_fetch_begin(&client->fetch, welcome, client->connection.now);
+    client_world_destroy(client->client_world);
+    client->client_world = NULL;
+    map_download_begin(&client->fetch, welcome, client->connection.now);
     client->welcome = *welcome;
     client->status.stage = NET_CLIENT_LOADING;
     client->status.matches++;
@@ -73,8 +76,8 @@ static bool take_welcome(net_client *client, const message_welcome *welcome, pro
 }
 
 static void take_snapshot(net_client *client, const uint8_t *data, size_t size) {
-    if (client->replica && client->status.stage != NET_CLIENT_RECONNECTING)
-        replica_receive(client->replica, data, size, client->local);
+    if (client->client_world && client->status.stage != NET_CLIENT_RECONNECTING)
+        client_world_receive(client->client_world, data, size, client->local);
 }
 
 static void take_refusal(net_client *client, const message_refusal *refused) {
@@ -91,7 +94,8 @@ static bool take_message(net_client *client, const transport_event *packet, prob
         return FAIL(why, "it sent a message that makes no sense");
     switch (received.type) {
     case MESSAGE_WELCOME: return take_welcome(client, &received.welcome, why);
-    case MESSAGE_CHUNK: return map_fetch_take(&client->fetch, &received, &client->connection, why);
+    case MESSAGE_CHUNK:
+        return map_download_take(&client->fetch, &received, &client->connection, why);
     case MESSAGE_TURN: take_snapshot(client, received.chunk, received.chunk_size); return true;
     case MESSAGE_CHAT: LIST_PUSH(client->news.chat, received.chat); return true;
     case MESSAGE_REFUSAL: take_refusal(client, &received.refusal); return true;
@@ -115,8 +119,9 @@ static void take_packet(net_client *client, const transport_event *packet) {
 }
 
 static void enter(net_client *client, const terrain *terrain) {
-    client->replica = replica_create(&client->welcome, terrain, &client->status, &client->news);
-    predictor_assume(&client->replica->own, &client->controls.next);
+    client->client_world =
+        client_world_create(&client->welcome, terrain, &client->status, &client->news);
+    predictor_assume(&client->client_world->own, &client->controls.next);
     if (!client->has_camera)
         client->camera = cell_centre((cell){terrain->map.width / 2, terrain->map.height / 2});
     connection_send_message(
@@ -125,13 +130,13 @@ static void enter(net_client *client, const terrain *terrain) {
 }
 
 static void load(net_client *client) {
-    const stored_terrain *map = client->fetch.map;
+    const stored_map *map = client->fetch.map;
     if (!map->terrain &&
-        !map_fetch_pursue(&client->fetch, &client->connection, &client->status.reason)) {
+        !map_download_pursue(&client->fetch, &client->connection, &client->status.reason)) {
         reject_server(client);
-    } else if (map->terrain && !client->replica) {
+    } else if (map->terrain && !client->client_world) {
         enter(client, map->terrain);
-    } else if (client->replica && client->replica->latest.frame) {
+    } else if (client->client_world && client->client_world->latest.frame) {
         client->status.stage = NET_CLIENT_PLAYING;
         client->status.joined = true;
     }
@@ -139,16 +144,17 @@ static void load(net_client *client) {
 }
 
 static void send_inputs(net_client *client) {
-    const replica *replica = client->replica;
-    double beat = floor((client->local + replica_present(replica)->offset) / TICKS_PER_SNAPSHOT);
+    const client_world *client_world = client->client_world;
+    double beat =
+        floor((client->local + client_world_present(client_world)->offset) / TICKS_PER_SNAPSHOT);
     if (beat == client->beat)
         return;
     client->beat = beat;
-    input_packet packet = {.acknowledged = replica->latest.frame->tick,
+    input_packet packet = {.acknowledged = client_world->latest.frame->tick,
                            .camera = client->camera,
                            .watched = client->watched,
                            .reach = client->reach};
-    predictor_fill_packet(&replica->own, replica->latest.receipt.newest, &packet);
+    predictor_fill_packet(&client_world->own, client_world->latest.receipt.newest, &packet);
     uint8_t buffer[INPUT_PACKET_SIZE_MAX];
     connection_send_datagram(&client->connection, buffer, input_packet_write(&packet, buffer));
 }
@@ -160,8 +166,8 @@ void net_client_update(net_client *client, double now) {
     connection_set_time(&client->connection, now);
     client->news.has_snapshot = false;
     client->news.events.count = client->news.chat.count = 0;
-    if (client->replica)
-        client->replica->corrected = (correction){0};
+    if (client->client_world)
+        client->client_world->corrected = (correction){0};
     transport_event packet;
     for (int taken = 0; taken < PACKETS_PER_UPDATE && connection_poll(&client->connection, &packet);
          taken++)
@@ -172,14 +178,14 @@ void net_client_update(net_client *client, double now) {
     if (status->stage == NET_CLIENT_LOADING)
         load(client);
     if (status->stage != NET_CLIENT_LOADING)
-        map_fetch_suspend(&client->fetch);
+        map_download_suspend(&client->fetch);
     if (status->stage == NET_CLIENT_PLAYING) {
         if (status->lockstep)
-            turns_advance(&client->turns, client->replica, &client->controls, &client->connection,
-                          client->local);
+            turns_advance(&client->turns, client->client_world, &client->controls,
+                          &client->connection, client->local);
         else
-            replica_advance(client->replica, &client->controls, client->local);
-        if (!status->lockstep || !replica_own_id(client->replica))
+            client_world_advance(client->client_world, &client->controls, client->local);
+        if (!status->lockstep || !client_world_own_id(client->client_world))
             send_inputs(client);
     } else {
         client->news.has_snapshot = false;
@@ -194,17 +200,17 @@ const net_client_news *net_client_get_news(const net_client *client) {
     return &client->news;
 }
 
-const replica *net_client_replica(const net_client *client) {
-    return client->replica;
+const client_world *net_client_world(const net_client *client) {
+    return client->client_world;
 }
 
 void net_client_steer(net_client *client, const input *controls) {
-    latch_set(&client->controls, controls);
+    input_latch_set(&client->controls, controls);
 }
 
 void net_client_answer(net_client *client) {
     if (client->status.stage == NET_CLIENT_PLAYING && client->status.takes_turns)
-        turns_answer(&client->turns, client->replica, &client->controls, &client->connection);
+        turns_answer(&client->turns, client->client_world, &client->controls, &client->connection);
 }
 
 void net_client_watch(net_client *client, entity_id character, vec2 camera) {
@@ -235,11 +241,11 @@ void net_client_ask_pause(net_client *client, bool paused) {
 }
 
 const char *net_client_name(const net_client *client, entity_id character) {
-    return client->replica ? replica_name(client->replica, character) : "";
+    return client->client_world ? client_world_name(client->client_world, character) : "";
 }
 
 const view *net_client_view(net_client *client) {
-    replica_fill_view(client->replica, &client->view);
+    client_world_fill_view(client->client_world, &client->view);
     return &client->view;
 }
 
@@ -258,4 +264,16 @@ entity_state net_client_own_entity(const own_state *own, const rules *rules) {
                           .lives = own->lives,
                           .orb = own->body.orb,
                           .boosters = own->boosters};
+}
+
+static const char *find_name(const void *client, entity_id id) {
+    return net_client_name(client, id);
+}
+
+void net_client_fill_scene(net_client *client, scene *scene) {
+    if (!client->live_scene)
+        client->live_scene = NEW(scene_memory);
+    live_scene_update(client->live_scene, scene, net_client_world(client));
+    scene->find_name = find_name;
+    scene->names = client;
 }

@@ -4,7 +4,8 @@
 #define CLIENT_LINK_NET_CLIENT_H
 
 #include "client/link/connector.h"
-#include "client/link/terrain_store.h"
+#include "client/maps/map_store.h"
+#include "client/scene/scene.h"
 #include "common/ai/view.h"
 #include "common/net/message.h"
 #include "common/net/snapshot.h"
@@ -17,8 +18,8 @@ typedef struct net_client_def {
     const char *name;
     const char *host_token, *password; /* Or NULL. The password is sent only if the server asks. */
     bool spectator, bot;
-    bool reconnects;      /* Otherwise a lost connection is the end. */
-    terrain_store *store; /* Lets many clients share one map; or NULL. */
+    bool reconnects;  /* Otherwise a lost connection is the end. */
+    map_store *store; /* Lets many clients share one map; or NULL. */
 } net_client_def;
 
 enum { RECONNECT_SECONDS = 60 };
@@ -99,6 +100,10 @@ const net_client_news *net_client_get_news(const net_client *client);
 
 /* The newest snapshot, with one's own character as predicted. Only while playing. */
 const view *net_client_view(net_client *client);
+/* Brings a scene up to this instant. Call it after every net_client_update while playing, always
+ * with the same scene. What the scene points to lasts until the next net_client_update. */
+void net_client_fill_scene(net_client *client, scene *scene);
+
 /* To wait on, until the next update. -1 if there is none. */
 int net_client_socket(const net_client *client);
 

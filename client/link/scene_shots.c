@@ -1,5 +1,5 @@
 /* Shots are shown at the predicted tick, so that a dodge on screen is a dodge on the server. */
-#include "client/link/scene_memory.h"
+#include "client/link/live_scene.h"
 
 enum { CATCH_UP_TICKS = 8, STRUCK_MAX = 256 };
 
@@ -16,12 +16,14 @@ static double shown_age(const known_shot *shot, double present) {
 }
 
 /* From where the shooter really was when it fired, to where it is shown. */
-static point muzzle_offset(const scene *scene, const replica *replica, const known_shot *shot) {
-    float late = lateness(shot, replica_present(replica)->reading);
+static point muzzle_offset(const scene *scene, const client_world *client_world,
+                           const known_shot *shot) {
+    float late = lateness(shot, client_world_present(client_world)->reading);
     const scene_entity *shooter = late > 0 ? scene_find(scene, shot->volley.owner) : NULL;
     if (!shooter)
         return (point){0};
-    double ticks = (shooter->own ? replica->present : replica->past).reading - shot->volley.birth;
+    double ticks =
+        (shooter->own ? client_world->present : client_world->past).reading - shot->volley.birth;
     return point_scale(shooter->velocity, late * (float)ticks / TICK_HZ);
 }
 
@@ -40,8 +42,9 @@ static bool would_stop_in(const scene_entity *target, const volley *volley, poin
 }
 
 /* The others are shown in the past, so none of them may hide a shot that the player must dodge. */
-static bool seems_to_hit(const scene *scene, const volley *volley, const scene_shot *shown) {
-    if (!scene->own || volley->kind == SHOT_CHARGED || scene->memory->struck.count == STRUCK_MAX)
+static bool seems_to_hit(scene_memory *memory, const scene *scene, const volley *volley,
+                         const scene_shot *shown) {
+    if (!scene->own || volley->kind == SHOT_CHARGED || memory->struck.count == STRUCK_MAX)
         return false;
     if (shown->hostile)
         return would_stop_in(scene->own, volley, shown->position);
@@ -51,7 +54,8 @@ static bool seems_to_hit(const scene *scene, const volley *volley, const scene_s
     return false;
 }
 
-static void show(scene *scene, const replica *replica, const known_shot *shot, float age) {
+static void show(scene_memory *memory, scene *scene, const client_world *client_world,
+                 const known_shot *shot, float age) {
     const volley *volley = &shot->volley;
     point origin = point_of(volley->origin), velocity = point_of(shot->plan.velocity);
     float travelled =
@@ -60,14 +64,14 @@ static void show(scene *scene, const replica *replica, const known_shot *shot, f
     point flown = point_scale(velocity, travelled / fmaxf(point_length(velocity), 1e-6F));
     scene_shot shown = {
         .kind = (shot_kind)volley->kind,
-        .position = point_add(point_add(origin, flown), muzzle_offset(scene, replica, shot)),
+        .position = point_add(point_add(origin, flown), muzzle_offset(scene, client_world, shot)),
         .heading = heading,
         .power = (float)volley->power / SHOT_POWER_FULL,
         .travelled = travelled,
         .hostile = scene_is_hostile(scene, volley->owner, volley->team)};
-    if (seems_to_hit(scene, volley, &shown))
-        LIST_PUSH(scene->memory->struck,
-                  (struck_shot){shot->serial, replica->own.newest + TICKS_PER_SNAPSHOT});
+    if (seems_to_hit(memory, scene, volley, &shown))
+        LIST_PUSH(memory->struck,
+                  (struck_shot){shot->serial, client_world->own.newest + TICKS_PER_SNAPSHOT});
     else
         LIST_PUSH(scene->shots, shown);
 }
@@ -79,20 +83,19 @@ static void add_wall_hit(scene_memory *memory, const known_shot *shot) {
                       .amount = angle_of(shot->plan.velocity), .detail = volley->kind});
 }
 
-void scene_fly_shots(scene *scene, const replica *replica) {
-    scene_memory *memory = scene->memory;
+void scene_fly_shots(scene_memory *memory, scene *scene, const client_world *client_world) {
     for (int i = memory->struck.count - 1; i >= 0; i--)
-        if (memory->struck.items[i].until <= replica->latest.frame->tick)
+        if (memory->struck.items[i].until <= client_world->latest.frame->tick)
             LIST_REMOVE(memory->struck, i);
     scene->shots.count = 0;
-    for (int i = 0; i < replica->shots.count; i++) {
-        const known_shot *shot = &replica->shots.items[i];
+    for (int i = 0; i < client_world->shots.count; i++) {
+        const known_shot *shot = &client_world->shots.items[i];
         int32_t life = shot->ends - shot->volley.birth;
-        double age = shown_age(shot, replica_present(replica)->reading);
+        double age = shown_age(shot, client_world_present(client_world)->reading);
         if (age <= -1 || shown_age(shot, memory->present) >= life || is_struck(memory, shot))
             continue;
         if (age < life)
-            show(scene, replica, shot, fmaxf((float)age, 0));
+            show(memory, scene, client_world, shot, fmaxf((float)age, 0));
         else if (shot->plan.hits_wall && !shot->stopped)
             add_wall_hit(memory, shot);
     }

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "client/link/animator.h"
+#include "client/scene/animator.h"
 
 enum {
     CARRY_ON_TICKS = 4,

@@ -2,7 +2,7 @@
 #ifndef CLIENT_LINK_TRACKS_H
 #define CLIENT_LINK_TRACKS_H
 
-#include "client/link/point.h"
+#include "client/scene/point.h"
 #include "common/net/snapshot_codec.h"
 
 enum { TRACK_SAMPLES = 16 };

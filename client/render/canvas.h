@@ -5,7 +5,7 @@
 
 #include <SDL.h>
 
-#include "client/link/point.h"
+#include "client/scene/point.h"
 #include "common/base/memory.h"
 #include "common/base/problem.h"
 

@@ -2,8 +2,8 @@
 #ifndef CLIENT_RENDER_STAGE_H
 #define CLIENT_RENDER_STAGE_H
 
-#include "client/link/scene.h"
 #include "client/render/canvas.h"
+#include "client/scene/scene.h"
 
 typedef struct stage stage;
 
@@ -22,7 +22,7 @@ typedef struct stage_look {
 stage *stage_create(canvas *canvas);
 void stage_destroy(stage *world);
 
-/* Fills every layer but LAYER_TEXT. Call once for each scene_update. */
+/* Fills every layer but LAYER_TEXT. Call once for each update of the scene. */
 void stage_draw(stage *world, const scene *scene, const stage_look *look);
 /* Only the stars and the planet, for screens with no match behind them. */
 void stage_draw_backdrop(stage *world, double time);

@@ -3,7 +3,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-#include "client/link/animator.h"
+#include "client/scene/animator.h"
 #include "common/base/text.h"
 
 enum { LINE_SIZE = 512 };

@@ -2,7 +2,7 @@
 #ifndef CLIENT_UI_SETTINGS_H
 #define CLIENT_UI_SETTINGS_H
 
-#include "client/link/server_address.h"
+#include "client/servers/server_address.h"
 #include "client/ui/input/bindings.h"
 #include "common/game/state.h"
 

@@ -1,6 +1,6 @@
 #include "client/ui/visit.h"
 
-#include "client/link/replica.h"
+#include "client/link/client_world.h"
 #include "common/os/process.h"
 #include "common/program/log.h"
 
@@ -8,10 +8,10 @@
 static bool connect_to(visit *stay, const char *address, double now) {
     udp_address found;
     if (!stay->finding)
-        stay->finding = lookup_start(address);
-    lookup_state state = lookup_poll(stay->finding, &found, &stay->reason);
-    if (state != LOOKUP_FOUND)
-        return state == LOOKUP_WAITING;
+        stay->finding = name_lookup_start(address);
+    name_lookup_state state = name_lookup_poll(stay->finding, &found, &stay->reason);
+    if (state != NAME_LOOKUP_FOUND)
+        return state == NAME_LOOKUP_WAITING;
     udp_connector_open_found(&stay->connector, address, found);
     stay->connector.accept_new_key = stay->def.accept_new_key;
     stay->connector.approved = stay->def.approved_key;
@@ -26,7 +26,7 @@ static bool connect_to(visit *stay, const char *address, double now) {
                           .reconnects = true};
     stay->client = net_client_create(&def, now);
     if (stay->def.exec)
-        stay->program = bridge_start(stay->def.exec, &stay->reason);
+        stay->program = exec_bot_start(stay->def.exec, &stay->reason);
     return !stay->def.exec || stay->program;
 }
 
@@ -42,15 +42,15 @@ void visit_start(visit *stay, const visit_def *def, const char *name, double now
 }
 
 static void stop_program(visit *stay) {
-    while (stay->program && !bridge_stop(stay->program, process_now()))
+    while (stay->program && !exec_bot_stop(stay->program, process_now()))
         process_sleep_until(process_now() + 0.005);
     stay->program = NULL;
 }
 
 static void run_program(visit *stay, double now) {
     int exit_status;
-    bridge_update(stay->program, stay->client, now);
-    if (!bridge_has_ended(stay->program, now, &exit_status))
+    exec_bot_update(stay->program, stay->client, now);
+    if (!exec_bot_has_ended(stay->program, now, &exit_status))
         return;
     stop_program(stay);
     log_info("the --exec program has ended, with exit status %d: the controls are yours",
@@ -80,7 +80,7 @@ static bool advance(visit *stay, double now) {
     if (stay->playing)
         stay->def.spectator = status->spectator;
     if (stay->playing)
-        scene_update(&stay->scene, stay->client);
+        net_client_fill_scene(stay->client, &stay->scene);
     return true;
 }
 
@@ -89,8 +89,7 @@ void visit_update(visit *stay, double now) {
     stay->playing = false;
     stay->failed = stay->failed || !advance(stay, now);
     /* The scene points into the replica, which a new match just before the outage has ended. */
-    stay->stranded = had_world && !stay->failed && stay->client &&
-                     net_client_replica(stay->client) &&
+    stay->stranded = had_world && !stay->failed && stay->client && net_client_world(stay->client) &&
                      net_client_get_status(stay->client)->stage == NET_CLIENT_RECONNECTING;
     if (stay->stranded) {
         stay->scene.event_count = 0;
@@ -103,7 +102,7 @@ void visit_stop(visit *stay) {
     camcorder_close(&stay->recorder);
     projector_close(&stay->show);
     net_client_destroy(stay->client);
-    lookup_end(stay->finding);
+    name_lookup_end(stay->finding);
     scene_free(&stay->scene);
     hosting_stop(&stay->host);
     *stay = (visit){0};

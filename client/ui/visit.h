@@ -3,10 +3,10 @@
 #ifndef CLIENT_UI_VISIT_H
 #define CLIENT_UI_VISIT_H
 
-#include "client/bot/bridge.h"
-#include "client/link/lookup.h"
-#include "client/link/scene.h"
-#include "client/link/udp_connector.h"
+#include "client/bot/exec_bot.h"
+#include "client/scene/scene.h"
+#include "client/servers/name_lookup.h"
+#include "client/servers/udp_connector.h"
 #include "client/ui/hosting.h"
 #include "client/ui/replay/camcorder.h"
 #include "client/ui/replay/projector.h"
@@ -30,11 +30,11 @@ typedef struct visit {
     visit_def def;
     char name[NAME_SIZE];
     hosting host;
-    lookup *finding; /* The server's address, from when there is a server. */
+    name_lookup *finding; /* The server's address, from when there is a server. */
     udp_connector connector;
     net_client *client; /* NULL until there is a server to connect to. */
     scene scene;        /* Only while `playing` or `stranded`. */
-    bridge *program;    /* `def.exec`, while it runs. */
+    exec_bot *program;  /* `def.exec`, while it runs. */
     projector show;
     camcorder recorder;
     bool held; /* A menu is open, which stops a replay. */

@@ -1,6 +1,7 @@
 /* For scale_bench.py: 100 spectators who each follow someone and ask to see the whole map. */
-#include "client/link/scene.h"
-#include "client/link/udp_connector.h"
+#include "client/link/net_client.h"
+#include "client/scene/scene.h"
+#include "client/servers/udp_connector.h"
 #include "common/net/input_packet.h"
 #include "common/os/process.h"
 #include "common/program/log.h"
@@ -18,7 +19,7 @@ static void watch(seat *self, int number) {
     net_client_update(self->client, process_now());
     if (net_client_get_status(self->client)->stage != NET_CLIENT_PLAYING)
         return;
-    scene_update(&self->shown, self->client);
+    net_client_fill_scene(self->client, &self->shown);
     entity_id followed = self->shown.head.standings[number % STANDINGS_MAX].id;
     net_client_watch(self->client, followed, (vec2){0});
     net_client_widen(self->client, (cell){REACH_CELLS_MAX, REACH_CELLS_MAX});
@@ -26,7 +27,7 @@ static void watch(seat *self, int number) {
 
 int main(int argc, const char **argv) {
     static seat seats[SEATS];
-    static terrain_store maps;
+    static map_store maps;
     static udp_connector connector;
     const char *address = "127.0.0.1", *file = NULL;
     const option options[] = {{"server", "HOST:PORT", "to watch", .text = &address},

@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <zstd.h>
 
-#include "client/link/playback.h"
+#include "client/replay/playback.h"
 #include "common/os/process.h"
 #include "common/replay/tables.h"
 #include "tests/support/arena.h"

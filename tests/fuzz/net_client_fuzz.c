@@ -3,7 +3,8 @@
 
 #include "client/bot/sight.h"
 #include "client/bot/view_json.h"
-#include "client/link/scene.h"
+#include "client/link/net_client.h"
+#include "client/scene/scene.h"
 #include "common/ai/brain.h"
 #include "common/net/protocol.h"
 #include "common/net/snapshot_codec.h"
@@ -168,7 +169,7 @@ static void act(hostile_server *self) {
 }
 
 static void play(net_client *client, scene *shown, brain *brain, rng *random) {
-    scene_update(shown, client);
+    net_client_fill_scene(client, shown);
     for (int i = 0; i < shown->entities.count; i++)
         assert(isfinite(point_length(shown->entities.items[i].position)));
     for (int i = 0; i < shown->shots.count; i++)

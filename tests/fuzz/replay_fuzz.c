@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 #include "client/bot/view_json.h"
-#include "client/link/playback.h"
+#include "client/replay/playback.h"
 #include "common/replay/catalog.h"
 #include "tests/support/fuzz.h"
 

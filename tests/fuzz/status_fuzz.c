@@ -1,6 +1,6 @@
 /* No query earns a larger reply, and no reply puts unclean text or a stranger's address in a
  * directory. */
-#include "client/link/directory.h"
+#include "client/servers/server_list.h"
 #include "common/net/protocol.h"
 #include "tests/support/fuzz.h"
 
@@ -17,13 +17,13 @@ static void try_as_query(const uint8_t *data, size_t size) {
 }
 
 static void try_as_reply(const uint8_t *data, size_t size) {
-    static directory list;
+    static server_list list;
     const udp_address named = {1, DEFAULT_PORT}, stranger = {2, DEFAULT_PORT};
-    list = (directory){0};
-    list.entries[directory_name(&list, "named")].place = named;
-    directory_hear(&list, stranger, data, size, 1);
-    assert(list.entries[0].state == LISTING_ASKING && list.count <= 2);
-    directory_hear(&list, named, data, size, 1);
+    list = (server_list){0};
+    list.entries[server_list_name(&list, "named")].place = named;
+    server_list_hear(&list, stranger, data, size, 1);
+    assert(list.entries[0].state == SERVER_ENTRY_ASKING && list.count <= 2);
+    server_list_hear(&list, named, data, size, 1);
     for (int i = 0; i < list.count; i++) {
         const server_status *told = &list.entries[i].status;
         assert(fuzz_is_clean(told->name) && fuzz_is_clean(told->map) && fuzz_is_clean(told->mode));

@@ -1,5 +1,5 @@
 /* One line that somebody typed, as a rule, an address and a name. */
-#include "client/link/server_address.h"
+#include "client/servers/server_address.h"
 #include "common/game/rules.h"
 #include "tests/support/fuzz.h"
 

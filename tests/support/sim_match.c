@@ -110,7 +110,7 @@ static void run_frame(sim_client *client) {
     client->drew = client->status->stage == NET_CLIENT_PLAYING;
     if (!client->drew)
         return;
-    scene_update(&client->shown, client->client);
+    net_client_fill_scene(client->client, &client->shown);
     for (int i = 0; i < client->shown.event_count; i++)
         LIST_PUSH(client->events, client->shown.events[i]);
     if (client->brain.skill && news->has_snapshot) {

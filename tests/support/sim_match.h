@@ -2,7 +2,8 @@
 #ifndef TESTS_SUPPORT_SIM_MATCH_H
 #define TESTS_SUPPORT_SIM_MATCH_H
 
-#include "client/link/scene.h"
+#include "client/link/net_client.h"
+#include "client/scene/scene.h"
 #include "common/ai/brain.h"
 #include "server/core/server.h"
 #include "tests/support/sim_link.h"

@@ -1,7 +1,7 @@
 /* Elapsed time in, a weight out. */
 #include <math.h>
 
-#include "client/link/animator.h"
+#include "client/scene/animator.h"
 #include "tests/support/check.h"
 
 static float weight_at(easing curve, float order, double fraction) {

@@ -5,7 +5,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "client/link/map_cache.h"
+#include "client/maps/map_cache.h"
 #include "tests/support/check.h"
 #include "tests/support/scratch.h"
 

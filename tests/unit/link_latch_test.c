@@ -1,5 +1,5 @@
 /* Controls that change between ticks. */
-#include "client/link/latch.h"
+#include "client/link/input_latch.h"
 #include "common/net/records.h"
 #include "tests/support/check.h"
 #include "tests/support/records.h"
@@ -7,13 +7,13 @@
 /* 'v' presses the trigger, '^' releases it, and '|' is a tick. Gives the trigger at each tick. */
 static const char *triggers(const char *script) {
     static char seen[32];
-    latch controls = {0};
+    input_latch controls = {0};
     char *next = seen;
     for (; *script; script++)
         if (*script == '|')
-            *next++ = latch_take(&controls).buttons & BUTTON_FIRE ? '1' : '0';
+            *next++ = input_latch_take(&controls).buttons & BUTTON_FIRE ? '1' : '0';
         else
-            latch_set(&controls, &(input){.buttons = *script == 'v' ? BUTTON_FIRE : 0});
+            input_latch_set(&controls, &(input){.buttons = *script == 'v' ? BUTTON_FIRE : 0});
     *next = '\0';
     return seen;
 }
@@ -31,13 +31,13 @@ TEST(a_flood_of_presses_leaves_no_queue) {
 }
 
 TEST(an_order_and_a_dash_wait_for_a_tick_and_happen_once) {
-    latch controls = {0};
-    latch_set(&controls, &(input){.buttons = BUTTON_DASH,
-                                  .order = ORDER_ACTION,
-                                  .action = ACTION_SLOW,
-                                  .target = 9});
-    latch_set(&controls, &(input){.move = {MOVE_FULL, 0}, .aim = 7});
-    input first = latch_take(&controls), second = latch_take(&controls);
+    input_latch controls = {0};
+    input_latch_set(&controls, &(input){.buttons = BUTTON_DASH,
+                                        .order = ORDER_ACTION,
+                                        .action = ACTION_SLOW,
+                                        .target = 9});
+    input_latch_set(&controls, &(input){.move = {MOVE_FULL, 0}, .aim = 7});
+    input first = input_latch_take(&controls), second = input_latch_take(&controls);
     input ordered = {.aim = 7,
                      .buttons = BUTTON_DASH,
                      .order = ORDER_ACTION,
@@ -50,13 +50,13 @@ TEST(an_order_and_a_dash_wait_for_a_tick_and_happen_once) {
 
 TEST(any_controls_give_an_input_that_can_be_sent) {
     rng random = {1};
-    latch controls = {0};
+    input_latch controls = {0};
     for (int round = 0; round < 1000; round++) {
         input wild;
         for (size_t i = 0; i < sizeof wild; i++)
             ((uint8_t *)&wild)[i] = (uint8_t)rng_next(&random);
-        latch_set(&controls, &wild);
-        input taken = latch_take(&controls);
+        input_latch_set(&controls, &wild);
+        input taken = input_latch_take(&controls);
         assert_true(records_in_range(&input_schema, &taken));
     }
 }

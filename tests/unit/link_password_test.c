@@ -5,7 +5,7 @@
 #include <unistd.h>
 
 #include "client/link/net_client.h"
-#include "client/link/udp_connector.h"
+#include "client/servers/udp_connector.h"
 #include "common/base/text.h"
 #include "common/net/protocol.h"
 #include "common/net/seal.h"

@@ -1,72 +1,72 @@
 /* Maps that arrive in parts. */
-#include "client/link/terrain_store.h"
+#include "client/maps/map_store.h"
 #include "tests/support/check.h"
 #include "tests/support/sketch.h"
 
 enum { SIDE = 640, PART = MAP_CHUNK_SIZE }; /* Two parts, when packed. */
 
 static problem why;
-static terrain_store store;
+static map_store store;
 static bytes packed;
 
-static stored_terrain *hold(void) {
+static stored_map *hold(void) {
     if (!packed.data) {
         terrain *terrain = sketch_random(&(rng){1}, SIDE, SIDE, 30);
         packed = map_pack(&terrain->map);
         terrain_destroy(terrain);
     }
-    return terrain_store_hold(&store, &(message_welcome){.map_size = (int32_t)packed.size,
-                                                         .map_hash = map_pack_hash(packed)});
+    return map_store_hold(&store, &(message_welcome){.map_size = (int32_t)packed.size,
+                                                     .map_hash = map_pack_hash(packed)});
 }
 
-static bool append(stored_terrain *entry, size_t from, size_t to) {
+static bool append(stored_map *entry, size_t from, size_t to) {
     message chunk = {MESSAGE_CHUNK, .progress.offset = (int32_t)from, packed.data + from,
                      to - from};
-    return terrain_store_append(entry, &chunk, &why);
+    return map_store_append(entry, &chunk, &why);
 }
 
-static bool finish(stored_terrain *entry) {
-    bytes parts = terrain_store_take_parts(entry);
-    bool usable = terrain_store_unpack(entry, parts, &why);
+static bool finish(stored_map *entry) {
+    bytes parts = map_store_take_parts(entry);
+    bool usable = map_store_unpack(entry, parts, &why);
     free(parts.data);
     return usable;
 }
 
 TEST(a_map_is_shared_and_another_holder_can_finish_fetching_it) {
     int first, second;
-    stored_terrain *entry = hold();
+    stored_map *entry = hold();
     assert_ptr_equal(hold(), entry);
     entry->fetcher = &first;
     assert_true(append(entry, 0, PART));
-    terrain_store_release(&store, entry, &first);
+    map_store_release(&store, entry, &first);
     assert_null(entry->fetcher);
     assert_null(entry->terrain);
     assert_true(append(entry, PART, packed.size) && finish(entry));
     assert_int_equal(entry->terrain->map.width, SIDE);
-    terrain_store_release(&store, entry, &second);
+    map_store_release(&store, entry, &second);
     assert_null(store.first);
 }
 
 TEST(a_part_that_is_misplaced_or_of_the_wrong_size_is_refused) {
-    stored_terrain *entry = hold();
+    stored_map *entry = hold();
     assert_false(append(entry, 5, 5 + PART));
     assert_false(append(entry, 0, 0));
     assert_false(append(entry, 0, PART - 1));
     assert_true(append(entry, 0, PART));
     assert_false(append(entry, PART, packed.size + 1));
     assert_contains(why.text, "not the one that was asked for");
-    terrain_store_release(&store, entry, NULL);
+    map_store_release(&store, entry, NULL);
 }
 
 TEST(a_map_with_the_wrong_hash_is_discarded) {
-    stored_terrain *entry = hold();
+    stored_map *entry = hold();
     entry->hash.bytes[31] ^= 1;
     assert_true(append(entry, 0, PART) && append(entry, PART, packed.size));
     assert_false(finish(entry));
     assert_contains(why.text, "not the one that was announced");
     assert_null(entry->terrain);
     assert_int_equal(entry->packed.count, 0);
-    terrain_store_release(&store, entry, NULL);
+    map_store_release(&store, entry, NULL);
 }
 
 int main(void) {

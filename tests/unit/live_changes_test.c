@@ -1,8 +1,8 @@
 /* A tile, a rule, the map or the settings change under those who play, watch and record. */
 #include <glob.h>
 
-#include "client/link/diary.h"
-#include "client/link/playback.h"
+#include "client/replay/client_recorder.h"
+#include "client/replay/playback.h"
 #include "tests/support/check.h"
 #include "tests/support/scratch.h"
 #include "tests/support/sim_match.h"
@@ -66,13 +66,13 @@ TEST(a_player_who_holds_a_charge_goes_on_holding_it) {
 }
 
 /* A second each of the first map, the tile, the rule, and the second map. */
-static void change_everything(diary *pages) {
+static void change_everything(client_recorder *pages) {
     const char *const changes[] = {"status", "tile wall 9 9", "set health 30", "map"};
     for (int i = 0; i < COUNT_OF(changes); i++) {
         sim_command(changes[i]);
         SIM_FOR(1) {
             if (ada->updated)
-                diary_update(pages, ada->client);
+                client_recorder_update(pages, ada->client);
         }
     }
 }
@@ -116,7 +116,8 @@ TEST(every_recording_has_each_change_in_order_and_after_a_seek) {
     sim_set("record=server.replay");
     sim_set("record_folder=rounds");
     host();
-    diary pages = {.out = replay_writer_open(&(spool_def){.path = "client.replay"}, &why)};
+    client_recorder pages = {.out =
+                                 replay_writer_open(&(spool_def){.path = "client.replay"}, &why)};
     change_everything(&pages);
     assert_true(replay_writer_close(pages.out, &why));
     recording_close(&sim.server->replays);
@@ -145,13 +146,14 @@ static file_path chat_in(const char *file) {
 TEST(what_is_said_to_everyone_while_a_map_loads_is_recorded) {
     sim_set("record=server.replay");
     host();
-    diary pages = {.out = replay_writer_open(&(spool_def){.path = "client.replay"}, &why)};
+    client_recorder pages = {.out =
+                                 replay_writer_open(&(spool_def){.path = "client.replay"}, &why)};
     sim_command("map");
     sim_command("say New map");
     net_client_say(ada->client, "at last", false);
     SIM_FOR(1) {
         if (ada->updated)
-            diary_update(&pages, ada->client);
+            client_recorder_update(&pages, ada->client);
     }
     assert_true(replay_writer_close(pages.out, &why));
     recording_close(&sim.server->replays);

@@ -1,6 +1,6 @@
 /* What a moving player sees is what the server rules, and time runs evenly: the real server and
  * real clients. */
-#include "client/link/replica.h"
+#include "client/link/client_world.h"
 #include "tests/support/check.h"
 #include "tests/support/sim_match.h"
 
@@ -142,7 +142,7 @@ static double input_margin(void) {
     double sum = 0;
     int samples = 0;
     SIM_FOR(2) {
-        sum += replica_present(net_client_replica(ada->client))->reading -
+        sum += client_world_present(net_client_world(ada->client))->reading -
                sim.server->match->world->tick;
         samples++;
     }

@@ -3,7 +3,7 @@
 #include <sodium.h>
 #include <string.h>
 
-#include "client/link/map_cache.h"
+#include "client/maps/map_cache.h"
 #include "common/picture/picture.h"
 #include "server/game/mode.h"
 #include "tests/support/check.h"
@@ -13,7 +13,7 @@
 
 enum { MESSAGES_SIZE = 2000 }; /* All that is sent besides the map. */
 
-static terrain_store store;
+static map_store store;
 
 /* It does not compress, so it is many parts long. */
 static bytes noisy_tileset(void) {

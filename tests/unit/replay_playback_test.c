@@ -1,8 +1,8 @@
 /* What is played back is what the server had. */
 #include <string.h>
 
-#include "client/link/diary.h"
-#include "client/link/playback.h"
+#include "client/replay/client_recorder.h"
+#include "client/replay/playback.h"
 #include "server/core/rounds/rounds.h"
 #include "server/game/describe.h"
 #include "tests/support/arena.h"
@@ -218,7 +218,7 @@ TEST(a_client_records_what_the_server_had_and_nothing_that_it_predicted) {
     sim_set("bots=2");
     sim_host();
     sim_client *ada = sim_join("ada");
-    diary pages = {.out = replay_writer_open(&(spool_def){.path = "a.replay"}, &why)};
+    client_recorder pages = {.out = replay_writer_open(&(spool_def){.path = "a.replay"}, &why)};
     net_client_steer(ada->client, &(input){.move = {MOVE_FULL, 0}});
     net_client_say(ada->client, "hello", false);
     remember(sim.server->match->world, sim.server->match->world->event_count);
@@ -227,7 +227,7 @@ TEST(a_client_records_what_the_server_had_and_nothing_that_it_predicted) {
         if (world->tick != history.items[history.count - 1].tick)
             remember(world, world->event_count);
         if (ada->drew)
-            diary_update(&pages, ada->client);
+            client_recorder_update(&pages, ada->client);
     }
     assert_true(replay_writer_close(pages.out, &why));
 

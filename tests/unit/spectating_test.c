@@ -1,5 +1,5 @@
 /* What the server tells spectators and the dead, and what it keeps from players. */
-#include "client/link/replica.h"
+#include "client/link/client_world.h"
 #include "server/game/character.h"
 #include "tests/support/check.h"
 #include "tests/support/sim_match.h"
@@ -27,7 +27,7 @@ TEST(a_spectator_knows_roughly_where_everyone_is_and_a_player_does_not) {
     assert_true(point_distance(far->position, (point){110.5F, 100.5F}) < 0.25F);
     assert_near(far->state.health, sim_character(bob)->health, sim_rules()->health / 15.0);
     assert_null(scene_locate(&ada->shown, sim_id(bob)));
-    assert_null(net_client_replica(ada->client)->latest.blips);
+    assert_null(net_client_world(ada->client)->latest.blips);
 
     entity_id left = sim_id(bob);
     sim_leave(bob);

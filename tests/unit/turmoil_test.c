@@ -1,6 +1,6 @@
 /* Commands, comings and goings, outages and changes of role, all at once and in a seeded order.
  * Whatever they meet, nobody is dropped or left loading, and every copy of the match agrees. */
-#include "client/link/diary.h"
+#include "client/replay/client_recorder.h"
 #include "common/replay/reader.h"
 #include "tests/support/check.h"
 #include "tests/support/scratch.h"
@@ -15,7 +15,7 @@ typedef struct seat {
 
 static seat seats[SEATS];
 static rng dice;
-static diary pages; /* Of the first seat, whose client stays throughout. */
+static client_recorder pages; /* Of the first seat, whose client stays throughout. */
 static problem why;
 
 static void run(double seconds) {
@@ -24,7 +24,7 @@ static void run(double seconds) {
             if (each->client->updated)
                 net_client_answer(each->client->client);
         if (seats[0].client->updated)
-            diary_update(&pages, seats[0].client->client);
+            client_recorder_update(&pages, seats[0].client->client);
     }
 }
 
@@ -113,7 +113,8 @@ static void host(uint64_t seed) {
     sim_add_hosted_map(sim_open_floor(10, 8));
     assert_true(recording_open(&sim.def.replays, &sim.def.config, &why));
     sim_host();
-    pages = (diary){.out = replay_writer_open(&(spool_def){.path = "client.replay"}, &why)};
+    pages =
+        (client_recorder){.out = replay_writer_open(&(spool_def){.path = "client.replay"}, &why)};
     for (seat *each = seats; each < seats + SEATS; each++) {
         each->line = sim_connector_on(&sim.link, PROTOCOL_GREETING);
         arrive(each);

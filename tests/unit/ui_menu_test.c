@@ -138,7 +138,7 @@ TEST(a_gamepad_works_the_list_and_another_version_is_refused) {
     settings_remember_server(&prefs, "localhost:7001");
     settings_remember_server(&prefs, "localhost:7002");
     choose("Join");
-    pages.servers.seeker.list.entries[0].state = LISTING_ANSWERING;
+    pages.servers.seeker.list.entries[0].state = SERVER_ENTRY_ANSWERING;
     pages.servers.seeker.list.entries[0].status.protocol = UINT16_MAX;
     assert_int_equal(press(KEY_PAD_A), FORM_DENIED);
     assert_contains(pages.mistake.text, "newer version");

@@ -4,7 +4,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "client/link/known_servers.h"
+#include "client/servers/known_servers.h"
 #include "common/os/file.h"
 #include "server/core/rounds/high_scores.h"
 #include "server/daemon/server_key.h"
@@ -13,8 +13,8 @@
 
 static problem why;
 
-static acquaintance meet(const char *label, const key_pair *server, bool replace) {
-    return known_servers_meet("known.json", label, &server->public_key, replace, &why);
+static key_check meet(const char *label, const key_pair *server, bool replace) {
+    return known_servers_check("known.json", label, &server->public_key, replace, &why);
 }
 
 static void assert_holds(const char *file, const char *text) {
@@ -32,9 +32,9 @@ TEST(the_files_of_format_1_open) {
     assert_true(file_read(SAMPLES "user_data/known_servers.json", MEGABYTE, &sample, &why));
     assert_true(file_write(known, sample.data, sample.size, &why));
     free(sample.data);
-    assert_int_equal(known_servers_meet(known, label, &identity.public_key, false, &why),
+    assert_int_equal(known_servers_check(known, label, &identity.public_key, false, &why),
                      SERVER_KNOWN);
-    assert_int_equal(known_servers_meet(known, label, &identity.secret_key, false, &why),
+    assert_int_equal(known_servers_check(known, label, &identity.secret_key, false, &why),
                      SERVER_CHANGED);
     assert_int_equal(high_scores_load(SAMPLES "user_data/high_scores.json", "Reactor"), 1250);
 }

@@ -1,8 +1,8 @@
 /* The one texture that holds every sprite and all text, so that they share draw calls. */
 #ifndef CLIENT_RENDER_PAINT_ATLAS_H
 #define CLIENT_RENDER_PAINT_ATLAS_H
-#include "client/link/point.h"
 #include "client/render/paint/texture.h"
+#include "client/scene/point.h"
 
 typedef struct bounds {
     float left, top, right, bottom;

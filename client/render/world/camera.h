@@ -1,8 +1,8 @@
 /* The camera: it eases after its focus, leads the aim, and stays within what the server sends. */
 #ifndef CLIENT_RENDER_WORLD_CAMERA_H
 #define CLIENT_RENDER_WORLD_CAMERA_H
-#include "client/link/animator.h"
 #include "client/render/stage.h"
+#include "client/scene/animator.h"
 
 typedef struct camera {
     bool placed;  /* Once false, the next camera_follow cuts and does not ease. */

@@ -1,7 +1,7 @@
 /* What the stage remembers about each entity from one frame to the next. */
 #ifndef CLIENT_RENDER_WORLD_CAST_H
 #define CLIENT_RENDER_WORLD_CAST_H
-#include "client/link/scene.h"
+#include "client/scene/scene.h"
 
 typedef struct actor {
     entity_id id;

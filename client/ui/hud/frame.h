@@ -2,6 +2,7 @@
 #ifndef CLIENT_UI_HUD_FRAME_H
 #define CLIENT_UI_HUD_FRAME_H
 
+#include "client/link/net_client.h"
 #include "client/ui/shell.h"
 #include "client/ui/words.h"
 

@@ -28,7 +28,7 @@ typedef struct display {
     } round; /* Forgotten with each match, whose ids mean nothing in the next. */
 } display;
 
-/* Call once for each scene_update, even while a menu hides the display. */
+/* Call once for each update of the scene, even while a menu hides the display. */
 void hud_update(display *shown, const hud_frame *hud, pilot *player);
 /* The middle of the right edge of a badge that covers nothing else. */
 point hud_badge_place(const display *shown, const hud_frame *hud);

@@ -2,7 +2,7 @@
 #ifndef CLIENT_UI_INPUT_DEVICES_H
 #define CLIENT_UI_INPUT_DEVICES_H
 
-#include "client/link/point.h"
+#include "client/scene/point.h"
 #include "client/ui/input/key.h"
 
 typedef enum stroke { STROKE_PRESS, STROKE_REPEAT, STROKE_RELEASE } stroke;

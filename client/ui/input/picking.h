@@ -2,7 +2,7 @@
 #ifndef CLIENT_UI_INPUT_PICKING_H
 #define CLIENT_UI_INPUT_PICKING_H
 
-#include "client/link/scene.h"
+#include "client/scene/scene.h"
 
 /* The living character at a point, or that has only just left it; never one's own. Or NULL. */
 const scene_entity *picking_at(const scene *scene, point at);

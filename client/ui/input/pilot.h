@@ -2,7 +2,7 @@
 #ifndef CLIENT_UI_INPUT_PILOT_H
 #define CLIENT_UI_INPUT_PILOT_H
 
-#include "client/link/scene.h"
+#include "client/scene/scene.h"
 #include "client/ui/input/devices.h"
 #include "client/ui/input/listeners.h"
 

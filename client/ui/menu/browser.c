@@ -5,14 +5,14 @@
 enum { WHEEL_ROWS = 2 };
 
 void browser_open(browser *servers, const settings *settings) {
-    scout_stop(&servers->seeker);
+    server_discovery_stop(&servers->seeker);
     *servers = (browser){0};
     for (int i = 0; i < FAVOURITES_MAX; i++)
         if (*settings->favourites[i])
-            directory_name(&servers->seeker.list, settings->favourites[i]);
+            server_list_name(&servers->seeker.list, settings->favourites[i]);
     for (int i = 0; i < RECENT_MAX; i++)
         if (*settings->recent[i])
-            directory_name(&servers->seeker.list, settings->recent[i]);
+            server_list_name(&servers->seeker.list, settings->recent[i]);
 }
 
 static int last_row(const browser *servers) {
@@ -36,13 +36,13 @@ rect browser_row_area(const browser *servers, int row) {
     return area;
 }
 
-const listing *browser_focused(const browser *servers) {
-    const directory *list = &servers->seeker.list;
+const server_entry *browser_focused(const browser *servers) {
+    const server_list *list = &servers->seeker.list;
     return list->count > 0 ? &list->entries[servers->focus] : NULL;
 }
 
-const char *browser_obstacle(const listing *entry) {
-    if (entry->state != LISTING_ANSWERING || entry->status.protocol == PROTOCOL_VERSION)
+const char *browser_obstacle(const server_entry *entry) {
+    if (entry->state != SERVER_ENTRY_ANSWERING || entry->status.protocol == PROTOCOL_VERSION)
         return NULL;
     return entry->status.protocol > PROTOCOL_VERSION
                ? "This server runs a newer version of Orbyard. Update yours to join it."

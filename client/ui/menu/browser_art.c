@@ -49,7 +49,7 @@ static float draw_tag(const pen *ink, point at, const char *text, colour tint) {
     return width + 6;
 }
 
-static void draw_name(const pen *ink, rect row, const listing *entry, colour tint) {
+static void draw_name(const pen *ink, rect row, const server_entry *entry, colour tint) {
     point start = column(row, BROWSER_STAR_WIDTH / row.width), end = column(row, map_at);
     end.x -= 14;
     if (entry->on_lan)
@@ -90,12 +90,12 @@ static void draw_ping(const pen *ink, point at, double round_trip) {
     pen_text(ink, (point){at.x + 26, at.y}, plain(15, INK_WHITE, ALIGN_LEFT), "%d ms", ms);
 }
 
-static void draw_status(const pen *ink, rect row, const listing *entry) {
-    static const char *const excuses[] = {[LISTING_ASKING] = "Asking…",
-                                          [LISTING_SILENT] = "No answer",
-                                          [LISTING_UNKNOWN_HOST] = "No such address"};
+static void draw_status(const pen *ink, rect row, const server_entry *entry) {
+    static const char *const excuses[] = {[SERVER_ENTRY_ASKING] = "Asking…",
+                                          [SERVER_ENTRY_SILENT] = "No answer",
+                                          [SERVER_ENTRY_UNKNOWN_HOST] = "No such address"};
     text_style style = plain(15, INK_WHITE, ALIGN_LEFT);
-    if (entry->state != LISTING_ANSWERING) {
+    if (entry->state != SERVER_ENTRY_ANSWERING) {
         pen_text(ink, column(row, map_at), style, "%s", excuses[entry->state]);
         return;
     }
@@ -113,7 +113,8 @@ static void draw_focus(const pen *ink, rect row) {
     pen_fill(ink, (rect){row.x, row.y, 3, row.height}, INK_GOLD);
 }
 
-static void draw_row(const pen *ink, rect row, const listing *entry, bool starred, bool focused) {
+static void draw_row(const pen *ink, rect row, const server_entry *entry, bool starred,
+                     bool focused) {
     if (focused)
         draw_focus(ink, row);
     pen_text(ink, column(row, (BROWSER_STAR_WIDTH / 2.0F + 1) / row.width),
@@ -123,7 +124,7 @@ static void draw_row(const pen *ink, rect row, const listing *entry, bool starre
                              : INK_FAINT,
                    ALIGN_CENTRE),
              "%s", starred ? "★" : "☆");
-    bool joinable = entry->state == LISTING_ANSWERING && !browser_obstacle(entry);
+    bool joinable = entry->state == SERVER_ENTRY_ANSWERING && !browser_obstacle(entry);
     pen dimmed = pen_faded(ink, joinable ? 1 : 0.5F);
     draw_name(ink, row, entry, focused ? INK_GOLD : joinable ? INK_WHITE : INK_DIM);
     draw_status(&dimmed, row, entry);
@@ -154,7 +155,7 @@ static void draw_scroll_bar(const browser *servers, const pen *ink) {
 
 void browser_draw(browser *servers, const pen *ink, rect room, const settings *settings,
                   bool focused) {
-    const directory *list = &servers->seeker.list;
+    const server_list *list = &servers->seeker.list;
     browser_place(servers,
                   (rect){room.x, room.y + HEADINGS, room.width, room.height - HEADINGS - GAP},
                   rows_within(room.height));
@@ -170,12 +171,12 @@ void browser_draw(browser *servers, const pen *ink, rect room, const settings *s
         draw_scroll_bar(servers, ink);
 }
 
-static const char *remark_on(const listing *entry) {
-    if (entry->state == LISTING_SILENT)
+static const char *remark_on(const server_entry *entry) {
+    if (entry->state == SERVER_ENTRY_SILENT)
         return "It is down, or its host keeps it unlisted. You can still try to join.";
-    if (entry->state == LISTING_UNKNOWN_HOST)
+    if (entry->state == SERVER_ENTRY_UNKNOWN_HOST)
         return "Check its spelling, and your connection.";
-    if (entry->state == LISTING_ASKING)
+    if (entry->state == SERVER_ENTRY_ASKING)
         return "Waiting for its answer.";
     if (browser_obstacle(entry))
         return browser_obstacle(entry);
@@ -185,7 +186,7 @@ static const char *remark_on(const listing *entry) {
 }
 
 void browser_describe(browser *servers) {
-    const listing *entry = browser_focused(servers);
+    const server_entry *entry = browser_focused(servers);
     problem said = servers->seeker.trouble;
     if (entry)
         problem_set(&said, "%s%s  ·  %s", server_address_without_key(entry->address).text,

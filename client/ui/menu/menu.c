@@ -83,7 +83,7 @@ void menu_create(menu *pages, settings *settings) {
 
 void menu_destroy(menu *menu) {
     gallery_close(&menu->maps);
-    scout_stop(&menu->servers.seeker);
+    server_discovery_stop(&menu->servers.seeker);
 }
 
 static void ask_to_host(menu *menu, hosting_def def, int bots) {
@@ -136,8 +136,8 @@ static bool star(menu *menu, const char *address, bool wanted) {
 static bool add_favourite(menu *menu) {
     if (!check_address(menu, menu->address))
         return false;
-    directory *list = &menu->servers.seeker.list;
-    int row = directory_name(list, menu->address);
+    server_list *list = &menu->servers.seeker.list;
+    int row = server_list_name(list, menu->address);
     if (row >= 0)
         menu->servers.focus = row;
     if (row >= 0 && server_address_has_key(menu->address))
@@ -146,8 +146,8 @@ static bool add_favourite(menu *menu) {
     return star(menu, row >= 0 ? list->entries[row].address : menu->address, true);
 }
 
-static bool act_on_listing(menu *menu, browser_wish wish) {
-    const listing *entry = browser_focused(&menu->servers);
+static bool act_on_server_entry(menu *menu, browser_wish wish) {
+    const server_entry *entry = browser_focused(&menu->servers);
     if (wish == BROWSER_STAR)
         return star(menu, entry->address, !settings_is_favourite(menu->settings, entry->address));
     if (browser_obstacle(entry))
@@ -196,9 +196,9 @@ static bool shows_servers(const menu *menu) {
 
 void menu_update(menu *menu, double now) {
     if (shows_servers(menu))
-        scout_update(&menu->servers.seeker, now);
+        server_discovery_update(&menu->servers.seeker, now);
     else if (menu->servers.seeker.started)
-        scout_stop(&menu->servers.seeker);
+        server_discovery_stop(&menu->servers.seeker);
 }
 
 form_result menu_point(menu *menu, point pointer) {
@@ -215,7 +215,7 @@ form_result menu_press(menu *menu, key pressed, point pointer) {
     case BROWSER_PASS: break;
     case BROWSER_NOTHING: return FORM_IGNORED;
     case BROWSER_MOVED: return FORM_MOVED;
-    default: return act_on_listing(menu, wish) ? FORM_CHOSEN : FORM_DENIED;
+    default: return act_on_server_entry(menu, wish) ? FORM_CHOSEN : FORM_DENIED;
     }
     form_result result = form_press(&menu->form, pressed, pointer);
     const form_row *row = &menu->form.rows[menu->form.focus];

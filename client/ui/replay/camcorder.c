@@ -3,7 +3,7 @@
 #include "client/ui/replay/shelf.h"
 
 bool camcorder_start(camcorder *self, const char *file, problem *why) {
-    self->pages = (diary){.out = replay_writer_open(&(spool_def){.path = file}, why)};
+    self->pages = (client_recorder){.out = replay_writer_open(&(spool_def){.path = file}, why)};
     return self->pages.out;
 }
 
@@ -22,7 +22,7 @@ static void announce(camcorder *self, const char *notice, double now) {
 static void stop(camcorder *self) {
     close_writer(&self->ending);
     self->ending = self->pages.out;
-    self->pages = (diary){0};
+    self->pages = (client_recorder){0};
 }
 
 void camcorder_toggle(camcorder *self, const scene *scene, double now) {
@@ -37,7 +37,7 @@ void camcorder_toggle(camcorder *self, const scene *scene, double now) {
 }
 
 void camcorder_update(camcorder *self, const net_client *client, double now) {
-    diary_update(&self->pages, client);
+    client_recorder_update(&self->pages, client);
     if (self->pages.out && replay_writer_failure(self->pages.out))
         stop(self);
     if (self->ending && replay_writer_finish(self->ending))

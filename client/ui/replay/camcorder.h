@@ -2,13 +2,13 @@
 #ifndef CLIENT_UI_REPLAY_CAMCORDER_H
 #define CLIENT_UI_REPLAY_CAMCORDER_H
 
-#include "client/link/diary.h"
-#include "client/link/scene.h"
+#include "client/replay/client_recorder.h"
+#include "client/scene/scene.h"
 #include "client/ui/pen.h"
 
 /* All zero is off. */
 typedef struct camcorder {
-    diary pages;
+    client_recorder pages;
     replay_writer *ending; /* The last recording, until the disk has taken it. */
     const char *notice;
     double notice_at;

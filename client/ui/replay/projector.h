@@ -2,7 +2,7 @@
 #ifndef CLIENT_UI_REPLAY_PROJECTOR_H
 #define CLIENT_UI_REPLAY_PROJECTOR_H
 
-#include "client/link/playback.h"
+#include "client/replay/playback.h"
 #include "client/ui/shell.h"
 
 enum { PROJECTOR_SLICES = 400, TIMELINE_HEIGHT = 56 };

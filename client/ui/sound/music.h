@@ -4,7 +4,7 @@
 
 #include <SDL_mixer.h>
 
-#include "client/link/scene.h"
+#include "client/scene/scene.h"
 
 typedef enum music_track {
     TRACK_TITLE,

@@ -2,7 +2,7 @@
 #ifndef CLIENT_UI_SOUND_SCENE_H
 #define CLIENT_UI_SOUND_SCENE_H
 
-#include "client/link/scene.h"
+#include "client/scene/scene.h"
 #include "client/ui/sound/voices.h"
 
 enum { MISSILES_REMEMBERED = 64 };

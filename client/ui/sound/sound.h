@@ -2,7 +2,7 @@
 #ifndef CLIENT_UI_SOUND_SOUND_H
 #define CLIENT_UI_SOUND_SOUND_H
 
-#include "client/link/scene.h"
+#include "client/scene/scene.h"
 
 typedef struct sound sound;
 

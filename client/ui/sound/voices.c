@@ -2,7 +2,7 @@
 
 #include <stddef.h>
 
-#include "client/link/point.h"
+#include "client/scene/point.h"
 
 enum { ECHO_FRAMES = SOUND_RATE / 25 }; /* Repeats closer than this blur into a buzz. */
 

@@ -3,7 +3,7 @@
 #ifndef CLIENT_UI_WATCH_DIRECTOR_H
 #define CLIENT_UI_WATCH_DIRECTOR_H
 
-#include "client/link/scene.h"
+#include "client/scene/scene.h"
 
 enum { DIRECTOR_HOLD_SECONDS = 5, DIRECTOR_LULL_SECONDS = 3 };
 

@@ -3,7 +3,7 @@
 #ifndef CLIENT_UI_WATCH_LENS_H
 #define CLIENT_UI_WATCH_LENS_H
 
-#include "client/link/point.h"
+#include "client/scene/point.h"
 
 /* In cells. `span` is how many fit the window's height. */
 typedef struct framing {

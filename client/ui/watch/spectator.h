@@ -40,8 +40,8 @@ typedef struct spectator {
 void spectator_hear(void *context, const key_event *heard);
 /* Follows the character at a point, if there is one. */
 void spectator_pick(spectator *self, point at);
-/* Call after each scene_update. `shape` is the window's width over its height, and `elapsed` is by
- * the wall clock. */
+/* Call after each update of the scene. `shape` is the window's width over its height, and `elapsed`
+ * is by the wall clock. */
 void spectator_update(spectator *self, point stick, float shape, float elapsed);
 
 #endif

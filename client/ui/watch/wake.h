@@ -3,7 +3,7 @@
 #ifndef CLIENT_UI_WATCH_WAKE_H
 #define CLIENT_UI_WATCH_WAKE_H
 
-#include "client/link/scene.h"
+#include "client/scene/scene.h"
 #include "client/ui/watch/lens.h"
 
 /* All zero is new. */
@@ -13,7 +13,7 @@ typedef struct wake {
     lens glass;
 } wake;
 
-/* Call after each scene_update of a player's scene. */
+/* Call after each update of a player's scene. */
 void wake_update(wake *self, const scene *scene);
 point wake_focus(const wake *self, const scene *scene);
 

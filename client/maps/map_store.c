@@ -1,0 +1,62 @@
+#include "client/maps/map_store.h"
+
+#include <string.h>
+
+stored_map *map_store_hold(map_store *store, const message_welcome *welcome) {
+    stored_map *entry = store->first;
+    while (entry && (entry->size != welcome->map_size ||
+                     memcmp(&entry->hash, &welcome->map_hash, sizeof entry->hash) != 0))
+        entry = entry->next;
+    if (!entry) {
+        entry = NEW(stored_map);
+        *entry = (stored_map){
+            .hash = welcome->map_hash, .size = welcome->map_size, .next = store->first};
+        store->first = entry;
+    }
+    entry->holders++;
+    return entry;
+}
+
+void map_store_release(map_store *store, stored_map *entry, const void *holder) {
+    if (!entry)
+        return;
+    if (entry->fetcher == holder)
+        entry->fetcher = NULL;
+    if (--entry->holders > 0)
+        return;
+    stored_map **place = &store->first;
+    while (*place != entry)
+        place = &(*place)->next;
+    *place = entry->next;
+    terrain_destroy(entry->terrain);
+    free(entry->packed.items);
+    free(entry);
+}
+
+bool map_store_append(stored_map *entry, const message *chunk, problem *why) {
+    int arrived = entry->packed.count, size = int_min(entry->size - arrived, MAP_CHUNK_SIZE);
+    if (chunk->progress.offset != arrived || chunk->chunk_size != (size_t)size)
+        return FAIL(why, "a part of it is not the one that was asked for");
+    LIST_RESERVE(entry->packed, arrived + size);
+    memcpy(entry->packed.items + arrived, chunk->chunk, chunk->chunk_size);
+    entry->packed.count += size;
+    return true;
+}
+
+bytes map_store_take_parts(stored_map *entry) {
+    bytes parts = {entry->packed.items, (size_t)entry->packed.count};
+    memset(&entry->packed, 0, sizeof entry->packed);
+    entry->fetcher = NULL;
+    return parts;
+}
+
+bool map_store_unpack(stored_map *entry, bytes packed, problem *why) {
+    map_hash hash = map_pack_hash(packed);
+    if (memcmp(&hash, &entry->hash, sizeof hash) != 0)
+        return FAIL(why, "it is not the one that was announced");
+    tilemap map;
+    if (!map_unpack(packed, &map, why))
+        return false;
+    entry->terrain = terrain_create(&map);
+    return true;
+}

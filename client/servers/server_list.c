@@ -1,0 +1,90 @@
+#include "client/servers/server_list.h"
+
+#include <math.h>
+
+#include "common/base/text.h"
+#include "common/net/protocol.h"
+
+/* When it is full, a stranger that has fallen silent gives way. */
+static server_entry *add(server_list *list, const char *address) {
+    int index = list->count < SERVER_LIST_SIZE ? list->count++ : -1;
+    for (int i = 0; i < list->count && index < 0; i++)
+        if (!list->entries[i].named && list->entries[i].state == SERVER_ENTRY_SILENT)
+            index = i;
+    if (index < 0)
+        return NULL;
+    server_entry *entry = &list->entries[index];
+    *entry = (server_entry){0};
+    text_clean(entry->address, sizeof entry->address, address);
+    return entry;
+}
+
+int server_list_name(server_list *list, const char *address) {
+    server_entry *entry = NULL;
+    for (int i = 0; i < list->count && !entry; i++)
+        if (server_address_is_same(list->entries[i].address, address))
+            entry = &list->entries[i];
+    if (!entry && !(entry = add(list, address)))
+        return -1;
+    if (server_address_has_key(address) && !server_address_has_key(entry->address))
+        text_clean(entry->address, sizeof entry->address, address);
+    entry->named = true;
+    return (int)(entry - list->entries);
+}
+
+static server_entry *find_place(server_list *list, udp_address place) {
+    for (server_entry *each = list->entries; each < list->entries + list->count; each++)
+        if (each->place.host == place.host && each->place.port == place.port)
+            return each;
+    return NULL;
+}
+
+static server_entry *find_instance(server_list *list, uint64_t instance) {
+    for (server_entry *each = list->entries; each < list->entries + list->count; each++)
+        if (each->state == SERVER_ENTRY_ANSWERING && each->status.instance == instance)
+            return each;
+    return NULL;
+}
+
+/* The entry that a reply to a broadcast describes, or NULL if it is to be ignored. */
+static server_entry *meet_on_lan(server_list *list, udp_address from, uint64_t instance) {
+    if (from.port < DEFAULT_PORT || from.port >= DEFAULT_PORT + STATUS_LAN_PORTS)
+        return NULL;
+    server_entry *entry = find_place(list, from);
+    if (!entry && !find_instance(list, instance))
+        entry = add(list, udp_describe(from).text);
+    if (entry) {
+        entry->place = from;
+        entry->on_lan = true;
+    }
+    return entry;
+}
+
+void server_list_hear(server_list *list, udp_address from, const uint8_t *data, size_t size,
+                      double now) {
+    uint64_t token;
+    server_status status;
+    if (!status_read_reply(data, size, &token, &status))
+        return;
+    uint64_t number = token - list->token;
+    server_entry *entry = NULL;
+    if (number == 0)
+        entry = meet_on_lan(list, from, status.instance);
+    else if (number <= (uint64_t)list->count)
+        entry = &list->entries[number - 1];
+    /* A server that has seen its own token can work out the others'. */
+    if (!entry || entry->place.host != from.host || entry->place.port != from.port)
+        return;
+    double took = fmax(now - list->asked_at, 0);
+    entry->round_trip =
+        entry->state == SERVER_ENTRY_ANSWERING ? (entry->round_trip + took) / 2 : took;
+    entry->state = SERVER_ENTRY_ANSWERING;
+    entry->status = status;
+    entry->heard_at = now;
+}
+
+void server_list_age(server_list *list, double now) {
+    for (server_entry *each = list->entries; each < list->entries + list->count; each++)
+        if (each->place.port && now > each->heard_at + SERVER_ENTRY_PATIENCE)
+            each->state = SERVER_ENTRY_SILENT;
+}
