@@ -9,6 +9,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "common/os/io.h"
 #include "common/os/process.h"
 
 enum { READ_END, WRITE_END, CANNOT_RUN = 127, SIGNALLED = 128 };
@@ -73,16 +74,29 @@ bool child_has_ended(const child *process, int *status) {
     return end.si_pid != 0;
 }
 
+void child_terminate(const child *process) {
+    if (process->id != 0)
+        kill(-process->id, SIGTERM);
+}
+
+void child_kill(child *process) {
+    if (process->id == 0)
+        return;
+    kill(-process->id, SIGKILL);
+    waitpid(process->id, NULL, 0);
+    io_close(process->input);
+    io_close(process->output);
+    *process = (child){0};
+}
+
 void child_stop(child *process) {
     if (process->id == 0)
         return;
-    close(process->input);
-    kill(-process->id, SIGTERM);
+    io_close(process->input);
+    process->input = -1;
+    child_terminate(process);
     double deadline = process_now() + 2;
     for (int status; !child_has_ended(process, &status) && process_now() < deadline;)
         process_sleep_until(process_now() + 0.005);
-    kill(-process->id, SIGKILL);
-    waitpid(process->id, NULL, 0);
-    close(process->output);
-    *process = (child){0};
+    child_kill(process);
 }

@@ -22,7 +22,13 @@ bool child_start_logged(child *process, const char *const arguments[],
 /* Whether it has ended. If so, `status` is what a shell would report. */
 bool child_has_ended(const child *process, int *status);
 
-/* Asks it, and whatever it started, to end; then insists. */
+/* A child leads a process group, so each of the following also reaches whatever it started. */
+
+/* Sends SIGTERM, and does not wait. */
+void child_terminate(const child *process);
+/* Sends SIGKILL, waits for the child and closes its pipes. Does nothing if there is none. */
+void child_kill(child *process);
+/* Closes its input and sends SIGTERM, and kills it when it has ended or two seconds have passed. */
 void child_stop(child *process);
 
 #endif

@@ -13,6 +13,7 @@
 #include "common/base/rng.h"
 #include "common/base/text.h"
 #include "common/os/draft.h"
+#include "common/os/timespec.h"
 
 file_path file_path_of(const char *format, ...) {
     file_path path;
@@ -84,9 +85,19 @@ file_path file_shipped(const char *name) {
                        file_path_of("%s%s", deeper ? "../" : "", relative.text).text);
 }
 
-bool file_exists(const char *path) {
+file_status file_status_of(const char *path) {
     struct stat status;
-    return stat(path, &status) == 0 && !S_ISDIR(status.st_mode);
+    if (stat(path, &status) != 0)
+        return (file_status){.type = FILE_MISSING};
+    file_type type = S_ISREG(status.st_mode)   ? FILE_ORDINARY
+                     : S_ISDIR(status.st_mode) ? FILE_FOLDER
+                                               : FILE_SPECIAL;
+    return (file_status){type, status.st_size, timespec_to_seconds(status.st_mtim)};
+}
+
+bool file_exists(const char *path) {
+    file_type type = file_status_of(path).type;
+    return type != FILE_MISSING && type != FILE_FOLDER;
 }
 
 static bool is_one_inode(const char *path, const char *other) {
@@ -113,6 +124,14 @@ uint64_t file_stamp(const char *path) {
     stat(path, &status);
     uint64_t changed = (uint64_t)status.st_mtim.tv_sec << 30 | (uint64_t)status.st_mtim.tv_nsec;
     return rng_mix(rng_mix(rng_mix(status.st_ino) + (uint64_t)status.st_size) + changed) | 1;
+}
+
+void file_touch(const char *path) {
+    utimensat(AT_FDCWD, path, NULL, 0);
+}
+
+void file_remove(const char *path) {
+    unlink(path);
 }
 
 /* NFS cannot rename in this way, and FAT cannot link. */

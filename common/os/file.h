@@ -27,6 +27,15 @@ file_path file_program(const char *name);
 /* A shipped file, such as "maps/drydock.csv". */
 file_path file_shipped(const char *name);
 
+typedef enum file_type { FILE_MISSING, FILE_ORDINARY, FILE_FOLDER, FILE_SPECIAL } file_type;
+typedef struct file_status {
+    file_type type; /* If it is FILE_MISSING, `errno` has the cause and the rest is 0. */
+    int64_t size;
+    double modified; /* In seconds since 1970. */
+} file_status;
+/* Follows symbolic links. */
+file_status file_status_of(const char *path);
+/* Whether something other than a folder has this name. */
 bool file_exists(const char *path);
 /* Whether the two name one file, or would once it is written. */
 bool file_is_same(const char *path, const char *other);
@@ -34,6 +43,10 @@ bool file_is_same(const char *path, const char *other);
 bool file_is_stream(const char *path);
 /* It changes when the file is written, replaced or removed, and is never 0. */
 uint64_t file_stamp(const char *path);
+/* Sets the time of its last change to now. */
+void file_touch(const char *path);
+/* Removes a file, or a symbolic link itself, but never a folder. */
+void file_remove(const char *path);
 /* A failure leaves its cause in `errno`, which is EEXIST if `to` is taken. */
 bool file_rename_unless_taken(const char *from, const char *to);
 /* Any that are missing, for the user alone. A failure shows when the file is written. */

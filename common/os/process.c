@@ -2,17 +2,18 @@
 
 #include <signal.h>
 #include <stdlib.h>
-#include <time.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 #include "common/base/rng.h"
+#include "common/os/timespec.h"
 
 static volatile sig_atomic_t stop_requested, hung_up;
 
 static double read_clock(clockid_t clock) {
     struct timespec time;
     clock_gettime(clock, &time);
-    return (double)time.tv_sec + (double)time.tv_nsec * 1e-9;
+    return timespec_to_seconds(time);
 }
 
 double process_now(void) {
@@ -28,8 +29,7 @@ double process_cpu_time(void) {
 }
 
 void process_sleep_until(double time) {
-    struct timespec until = {.tv_sec = (time_t)time};
-    until.tv_nsec = (long)((time - (double)until.tv_sec) * 1e9);
+    struct timespec until = timespec_from_seconds(time);
     clock_nanosleep(CLOCK_MONOTONIC, TIMER_ABSTIME, &until, NULL);
 }
 
@@ -77,6 +77,12 @@ bool process_take_hangup(void) {
         return false;
     hung_up = 0;
     return true;
+}
+
+void process_raise_file_limit(void) {
+    struct rlimit files;
+    if (getrlimit(RLIMIT_NOFILE, &files) == 0)
+        setrlimit(RLIMIT_NOFILE, &(struct rlimit){files.rlim_max, files.rlim_max});
 }
 
 uint64_t process_fresh_seed(void) {

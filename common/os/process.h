@@ -25,6 +25,9 @@ void process_fail_on_signals(void);
 void process_catch_hangups(void);
 bool process_take_hangup(void);
 
+/* Raises the limit on open files, which is usually 1,024, as far as the system allows. */
+void process_raise_file_limit(void);
+
 /* A seed that differs from run to run. */
 uint64_t process_fresh_seed(void);
 
