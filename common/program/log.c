@@ -11,6 +11,7 @@
 const char *const log_format_names[LOG_FORMAT_COUNT] = {"text", "json", "plain"};
 static const char *const level_names[] = {"info", "warning", "error"};
 static log_format chosen = LOG_PLAIN;
+static _Thread_local log_level least_level = LEVEL_INFO;
 static atomic_int lines_lost;
 
 typedef struct timestamp {
@@ -63,7 +64,15 @@ void log_set_format(log_format format) {
     chosen = format;
 }
 
+log_level log_set_least_level(log_level level) {
+    log_level before = least_level;
+    least_level = level;
+    return before;
+}
+
 void log_line(log_level level, const char *format, ...) {
+    if (level < least_level)
+        return;
     char raw[2048], line[sizeof raw];
     va_list arguments;
     va_start(arguments, format);

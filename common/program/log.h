@@ -12,6 +12,8 @@ typedef enum log_format { LOG_TEXT, LOG_JSON, LOG_PLAIN, LOG_FORMAT_COUNT } log_
 extern const char *const log_format_names[LOG_FORMAT_COUNT];
 
 void log_set_format(log_format format);
+/* Makes this thread leave out what is less serious. Returns the level that it had before. */
+log_level log_set_least_level(log_level level);
 void log_line(log_level level, const char *format, ...) PRINTF_LIKE(2);
 
 #define log_info(...) log_line(LEVEL_INFO, __VA_ARGS__)

@@ -65,7 +65,7 @@ static bool store_text(char *member, const config_key *row, const char *value, p
     if (strlen(value) >= row->size)
         return FAIL(why, "it may be at most %zu bytes long", row->size - 1);
     memset(member, 0, row->size);
-    if (row->size == sizeof(file_path))
+    if (row->type == CONFIG_FILE || row->type == CONFIG_MAP || row->type == CONFIG_LIST)
         snprintf(member, row->size, "%s", value);
     else
         text_clean(member, row->size, value); /* As a client's password is, on its way here. */
@@ -124,6 +124,8 @@ bool config_assign(server_config *config, const char *assignment, problem *why) 
 bool config_check(const server_config *config, problem *why) {
     if (*config->http && !listen_address_parse(config->http, &(listen_address){0}, why))
         return FAIL_AT(why, "http");
+    if (config->lockstep && config->unpaced)
+        return FAIL(why, "lockstep and unpaced are two ways to pace a match; choose one");
     if (config->max_players + int_max(config->bots, config->fill) > PLACES_MAX)
         return FAIL(why, "max_players and bots (or fill) may come to %d at most", PLACES_MAX);
     if (*config->rotation.text && !*config->map.text &&
@@ -139,19 +141,19 @@ static void override(rules *chosen, const rule_overrides *overrides) {
             rules_copy_one(chosen, &overrides->values, i);
 }
 
-rules config_rules(const server_config *config, mode_id mode, rotation_facts rotation) {
-    rules usual = mode_rules(modes[mode]);
+rules config_rules(const server_config *config, const mode *mode, rotation_facts rotation) {
+    rules usual = mode_rules(mode);
     /* A mode with no end of its own would never give the next round its turn. */
-    if (rotation.has_other_rounds && !modes[mode]->hooks.outcome)
+    if (rotation.has_other_rounds && !mode->hooks.outcome)
         usual.time_limit = mode_rules(modes[MODE_DEATHMATCH]).time_limit;
     rules chosen = usual;
     override(&chosen, &config->rules[CONFIG_ANY_MODE]);
     /* Twenty kills make a round of deathmatch, but twenty points are one enemy in the waves. */
-    if (rotation.has_other_modes && !modes[mode]->counts_kills) {
+    if (rotation.has_other_modes && !mode->counts_kills) {
         chosen.score_limit = usual.score_limit;
         chosen.time_limit = usual.time_limit;
     }
-    override(&chosen, &config->rules[mode]);
+    override(&chosen, &config->rules[mode_id_of(mode)]);
     return chosen;
 }
 

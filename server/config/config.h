@@ -31,13 +31,14 @@ typedef struct server_config {
     bool listed;
     int port, max_players, max_spectators, max_per_address;
     double spectator_delay;
-    bool lockstep;
+    bool lockstep, unpaced;
     double lockstep_timeout;
-    file_path key, bans, stats, record, record_folder;
+    file_path key, bans, stats, results, record, record_folder;
     int log_format;
     char http[256];
     double agones_idle_time;
     double duration;
+    int rounds;
 
     rule_overrides rules[MODE_COUNT + 1]; /* For each mode, and then for CONFIG_ANY_MODE. */
     file_path file;                       /* That they were read from, or "". */
@@ -48,6 +49,7 @@ typedef enum config_type {
     CONFIG_PROSE,  /* In a settings file, a " # " in it starts no comment. */
     CONFIG_SECRET, /* It is never shown, and has no flag. */
     CONFIG_FILE,   /* In a settings file, it is relative to that. */
+    CONFIG_MAP,    /* A file, or a shipped map's name. */
     CONFIG_LIST,   /* With commas between. Giving it again adds to it. */
     CONFIG_INTEGER,
     CONFIG_SECONDS,
@@ -57,10 +59,14 @@ typedef enum config_type {
 
 typedef enum config_effect { EFFECT_AT_ONCE, EFFECT_NEXT_ROUND, EFFECT_RESTART } config_effect;
 
+/* An administrator in the game has the run of the match, but not of the machine's files or secrets. */
+typedef enum config_access { ACCESS_CONSOLE, ACCESS_ADMIN } config_access;
+
 typedef struct config_key {
     const char *name;
     size_t offset, size;
     config_effect effect;
+    config_access access; /* Who may change it while the server runs. */
     const char
         *usual; /* The default, as it would be typed. For a number, "" is CONFIG_AUTOMATIC. */
     const char *help;
@@ -97,7 +103,7 @@ typedef struct rotation_facts {
     bool has_other_modes, has_other_rounds;
 } rotation_facts;
 
-rules config_rules(const server_config *config, mode_id mode, rotation_facts rotation);
+rules config_rules(const server_config *config, const mode *mode, rotation_facts rotation);
 
 /* There are only so many connections, and those of the players come first. */
 int config_spectator_places(const server_config *config);

@@ -1,19 +1,23 @@
-/* Passing on what clients say. */
+/* Passes on what clients say. */
 #ifndef SERVER_CORE_CHAT_H
 #define SERVER_CORE_CHAT_H
 
-#include "server/core/server.h"
+
+#include "server/core/sessions/sessions.h"
+
+typedef struct chat_room {
+    sessions *sessions;
+    rate_limit all_lines;
+    rate_limit quiet_lines; /* Only those who have not spoken lately can draw on this. */
+} chat_room;
 
 /* To everyone, or to the speaker's side. One who says too much is told so. */
-void chat_relay(server *server, session *speaker, const message_chat *chat);
+void chat_relay(chat_room *room, session *speaker, const message_chat *said);
 
 /* From the server itself, to everyone, the log and any recording. */
-void chat_announce(server *server, const char *format, ...) PRINTF_LIKE(2);
+void chat_announce(chat_room *room, const char *format, ...) PRINTF_LIKE(2);
 
-/* Tells a client why it was not heard, but not so often that a flood is answered by a flood. */
-void chat_warn(const server *server, session *speaker, const char *warning);
-
-/* Its place in the listener's `ignored`, or -1. */
-int chat_find_ignored(const session *listener, const session *speaker);
+/* It holds even if the speaker leaves, and comes back under the same name. */
+void chat_set_ignored(session *listener, const session *speaker, bool ignored);
 
 #endif

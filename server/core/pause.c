@@ -1,72 +1,79 @@
 #include "server/core/pause.h"
 
-static bool is_person_playing(const session *session) {
-    return session->seated && !session->spectator && !session->bot;
-}
-
-static bool may_pause(const server *server, const session *asker) {
-    for (int i = 0; i < server->sessions.count && !asker->administers; i++)
-        if (is_person_playing(server->sessions.items[i]) != (server->sessions.items[i] == asker))
+/* A bot at the asker's own address is taken to be the asker's. */
+static bool is_alone(const sessions *sessions, const session *asker) {
+    for (int i = 0; i < sessions->all.count; i++) {
+        const session *each = sessions->all.items[i];
+        if (each != asker && session_is_player(each) && (!each->bot || each->address != asker->address))
             return false;
-    return true;
-}
-
-static void tell(const server *server, const session *listener) {
-    if (listener->seated)
-        message_send(listener->net, listener->peer,
-                     &(message){MESSAGE_PAUSE, .paused = server->paused});
-}
-
-void pause_set(server *server, const session *asker, bool paused) {
-    server->paused = paused;
-    server->paused_by = paused ? asker : NULL;
-    for (int i = 0; i < server->sessions.count; i++)
-        tell(server, server->sessions.items[i]);
-}
-
-void pause_request(server *server, session *asker, bool paused) {
-    static const rate pauses = {.a_second = 2, .burst = 10};
-    if (paused == server->paused)
-        return;
-    if (paused ? may_pause(server, asker) && rate_limit_allows(&asker->pauses, pauses, server->now)
-               : asker == server->paused_by || asker->administers)
-        pause_set(server, asker, paused);
-}
-
-void pause_meet(server *server, const session *newcomer) {
-    if (server->paused_by && !may_pause(server, server->paused_by))
-        pause_set(server, NULL, false);
-    else if (server->paused)
-        tell(server, newcomer);
-}
-
-bool pause_holds(const server *server) {
-    return server->paused && match_has_begun(server->match) &&
-           (!server->delayed || match_has_begun(server->delayed->match));
-}
-
-/* In lockstep a player would have to answer, so it waits for its turn. */
-static bool needs_view(const server *server, const session *session) {
-    return session->stage == SESSION_PLAYING && !session->has_view &&
-           (session->spectator || !server->config.lockstep);
-}
-
-static void show_match(server *server, const match *play) {
-    match *still = NULL;
-    for (int i = 0; i < server->sessions.count && match_has_begun(play); i++) {
-        session *each = server->sessions.items[i];
-        if (!needs_view(server, each) || server_match_for(server, each) != play)
-            continue;
-        still = still ? still : match_create_still(play);
-        session_open_eyes(each, play); /* New ones take no acknowledgement of this tick. */
-        session_send_snapshot_reliably(each, still);
-        each->has_view = true;
     }
-    match_destroy_still(still);
+    return session_is_player(asker) && !asker->bot;
 }
 
-void pause_show(server *server) {
-    show_match(server, server->match);
-    if (server->delayed)
-        show_match(server, server->delayed->match);
+static bool may_pause(const pause_state *pause, const session *asker) {
+    return asker->administers || is_alone(pause->sessions, asker);
+}
+
+static void tell(const pause_state *pause, const session *listener) {
+    if (listener->seated)
+        message_send(listener->net, listener->peer, &(message){MESSAGE_PAUSE, .paused = pause->paused});
+}
+
+void pause_set(pause_state *pause, const session *holder, bool paused) {
+    pause->paused = paused;
+    pause->holder = paused ? holder : NULL;
+    for (int i = 0; i < pause->sessions->all.count; i++)
+        tell(pause, pause->sessions->all.items[i]);
+}
+
+void pause_request(pause_state *pause, session *asker, bool paused) {
+    static const rate pauses = {.a_second = 2, .burst = 10};
+    if (paused == pause->paused)
+        return;
+    if (paused ? may_pause(pause, asker) &&
+                     rate_limit_allows(&asker->pauses, pauses, pause->sessions->clock.now)
+               : asker == pause->holder || asker->administers)
+        pause_set(pause, asker, paused);
+}
+
+void pause_meet(pause_state *pause, const session *newcomer) {
+    if (pause->holder && !may_pause(pause, pause->holder))
+        pause_set(pause, NULL, false);
+    else if (pause->paused)
+        tell(pause, newcomer);
+}
+
+void pause_forget(pause_state *pause, const session *leaver) {
+    if (pause->holder == leaver)
+        pause_set(pause, NULL, false);
+}
+
+bool pause_holds(const pause_state *pause) {
+    const rounds *rounds = pause->sessions->rounds;
+    return pause->paused && match_has_begun(rounds->match) &&
+           (!rounds->delayed || match_has_begun(rounds->delayed->match));
+}
+
+/* The snapshot comes from a frozen copy of the match's caches, which the next real snapshot must not
+ * be coded against. So each viewer starts afresh, and takes no acknowledgement of this tick. */
+static void show_match(const sessions *sessions, const match *shown) {
+    match *frozen = NULL;
+    for (int i = 0; i < sessions->all.count && match_has_begun(shown); i++) {
+        session *each = sessions->all.items[i];
+        if (each->stage != SESSION_PLAYING || each->has_snapshot ||
+            sessions_takes_turns(sessions, each) || sessions_match_for(sessions, each) != shown)
+            continue;
+        frozen = frozen ? frozen : match_create_frozen(shown);
+        session_start_viewing(each, shown);
+        session_send_snapshot_reliably(each, frozen);
+        each->has_snapshot = true;
+    }
+    match_destroy_frozen(frozen);
+}
+
+void pause_show(const pause_state *pause) {
+    const rounds *rounds = pause->sessions->rounds;
+    show_match(pause->sessions, rounds->match);
+    if (rounds->delayed)
+        show_match(pause->sessions, rounds->delayed->match);
 }

@@ -1,28 +1,14 @@
 #include "server/core/votes.h"
 
-#include <stdio.h>
-
-#include "server/core/chat.h"
-#include "server/core/rounds/rounds.h"
+#include "common/base/text.h"
 
 enum {
     LEAST_PLAY_TICKS = 5 * TICK_HZ,
-    LEAST_CHOSEN_PLAY_TICKS = 180 * TICK_HZ, /* So that votes cannot keep everyone loading. */
+    LEAST_CHOSEN_PLAY_TICKS = 180 * TICK_HZ, /* Otherwise votes could keep everyone loading. */
 };
 
-/* Each address has one share, which the voters at it divide. One person with several connections
- * then outweighs nobody, and a room behind one router still has its own majority. */
-typedef struct tally {
-    int heads;
-    double shares;
-} tally;
-
-typedef struct poll_result {
-    tally rounds[ROTATION_ROUNDS_MAX], everyone;
-} poll_result;
-
 static bool may_vote(const session *session) {
-    return session->seated && !session->spectator && !session->bot;
+    return session_is_player(session) && !session->bot;
 }
 
 static int by_address(const void *a, const void *b) {
@@ -31,32 +17,33 @@ static int by_address(const void *a, const void *b) {
     return (first > second) - (first < second);
 }
 
-static void count_address(poll_result *result, const session *const *voters, int count) {
-    result->everyone.heads += count;
-    result->everyone.shares++;
+static void count_address(vote_tally *tally, const session *const *voters, int count) {
+    tally->everyone.heads += count;
+    tally->everyone.shares++;
     for (int i = 0; i < count; i++) {
         if (!voters[i]->vote)
             continue;
-        result->rounds[voters[i]->vote - 1].heads++;
-        result->rounds[voters[i]->vote - 1].shares += 1.0 / count;
+        tally->entries[voters[i]->vote - 1].heads++;
+        tally->entries[voters[i]->vote - 1].shares += 1.0 / count;
     }
 }
 
-static poll_result count_votes(const server *server) {
+vote_tally votes_tally(const votes *votes) {
+    const sessions *sessions = votes->chat->sessions;
     LIST(const session *) voters = {0};
-    for (int i = 0; i < server->sessions.count; i++)
-        if (may_vote(server->sessions.items[i]))
-            LIST_PUSH(voters, server->sessions.items[i]);
+    for (int i = 0; i < sessions->all.count; i++)
+        if (may_vote(sessions->all.items[i]))
+            LIST_PUSH(voters, sessions->all.items[i]);
     if (voters.count > 1)
         qsort(voters.items, (size_t)voters.count, sizeof(const session *), by_address);
-    poll_result result = {0};
+    vote_tally tally = {0};
     for (int first = 0, end = 0; first < voters.count; first = end) {
         while (end < voters.count && voters.items[end]->address == voters.items[first]->address)
             end++;
-        count_address(&result, &voters.items[first], end - first);
+        count_address(&tally, &voters.items[first], end - first);
     }
     free(voters.items);
-    return result;
+    return tally;
 }
 
 /* Shares are sums of fractions, so two that should be equal may differ by a rounding error. */
@@ -64,89 +51,73 @@ static bool exceeds(double shares, double other) {
     return shares > other + 1e-6;
 }
 
-static int leader(const poll_result *result, int otherwise) {
-    int winner = otherwise;
-    for (int round = 0; round < ROTATION_ROUNDS_MAX; round++)
-        if (exceeds(result->rounds[round].shares, result->rounds[winner].shares))
-            winner = round;
+static int leader(const vote_tally *tally, const rounds *rounds) {
+    int winner = rounds->next;
+    for (int entry = 0; entry < rounds->rotation.entries.count; entry++)
+        if (exceeds(tally->entries[entry].shares, tally->entries[winner].shares))
+            winner = entry;
     return winner;
 }
 
-int votes_winner(const server *server, int otherwise) {
-    poll_result result = count_votes(server);
-    return leader(&result, otherwise);
+int votes_winner(const votes *votes) {
+    vote_tally tally = votes_tally(votes);
+    return leader(&tally, votes->chat->sessions->rounds);
 }
 
-static int32_t ticks_until_votes_count(const server *server) {
-    return server->match->began +
-           (server->chosen_by_vote ? LEAST_CHOSEN_PLAY_TICKS : LEAST_PLAY_TICKS) -
-           server->match->world->tick;
+static int32_t ticks_until_votes_count(const votes *votes) {
+    const match *match = votes->chat->sessions->rounds->match;
+    int32_t least = match->began == votes->chosen_match ? LEAST_CHOSEN_PLAY_TICKS : LEAST_PLAY_TICKS;
+    return match->began + least - match->world->tick;
 }
 
-void votes_attend(server *server) {
-    if (server->paused || ticks_until_votes_count(server) > 0)
+void votes_apply_majority(votes *votes) {
+    rounds *rounds = votes->chat->sessions->rounds;
+    if (ticks_until_votes_count(votes) > 0)
         return;
-    poll_result result = count_votes(server);
-    tally best = result.rounds[leader(&result, server->next_round)];
-    if (2 * best.heads <= result.everyone.heads ||
-        !exceeds(2 * best.shares, result.everyone.shares))
+    vote_tally tally = votes_tally(votes);
+    int winner = leader(&tally, rounds);
+    if (!exceeds(2 * tally.entries[winner].shares, tally.everyone.shares))
         return;
-    rounds_begin_next(server);
-    server->chosen_by_vote = result.everyone.heads > 1; /* One who is alone disturbs nobody. */
+    rounds_begin(rounds, winner);
+    if (tally.everyone.heads > 1) /* One who is alone disturbs nobody. */
+        votes->chosen_match = rounds->match->began;
 }
 
-void votes_clear(server *server) {
-    for (int i = 0; i < server->sessions.count; i++)
-        server->sessions.items[i]->vote = 0;
+void votes_clear(votes *votes) {
+    const sessions *sessions = votes->chat->sessions;
+    for (int i = 0; i < sessions->all.count; i++)
+        sessions->all.items[i]->vote = 0;
 }
 
-static void list_rounds(const request *request) {
-    const server *server = request->server;
-    poll_result result = count_votes(server);
-    for (int i = 0; i < server->rotation.entries.count; i++) {
-        const rotation_entry *entry = &server->rotation.entries.items[i];
-        request_list(request, i, "/vote %s:%s (%d so far)", entry->name,
-                     mode_names[rotation_entry_mode(entry, &server->config)],
-                     result.rounds[i].heads);
-    }
+/* Heads can be counted only where every voter has the same share. */
+static void describe_progress(char *text, size_t capacity, const vote_tally *tally, int entry) {
+    vote_count all = tally->everyone;
+    if (all.shares == 1 || all.shares == all.heads)
+        text_append(text, capacity, "%d of the %d that", tally->entries[entry].heads, all.heads / 2 + 1);
+    else
+        text_append(text, capacity, "%.0f%% of the vote; more than half",
+                    100 * tally->entries[entry].shares / all.shares);
 }
 
 /* The vote counts whether or not there is room to tell everyone of it. */
-static void report_vote(const request *request, int round, bool is_news) {
+bool votes_cast(votes *votes, session *voter, int entry) {
     static const rate announcements = {.a_second = 1, .burst = 10};
-    server *server = request->server;
-    poll_result result = count_votes(server);
-    char news[2 * CHAT_SIZE];
-    snprintf(news, sizeof news, "%s votes for %s: %d of the %d that would start it %s.",
-             request->caller->name.text, server->rotation.entries.items[round].name,
-             result.rounds[round].heads, result.everyone.heads / 2 + 1,
-             ticks_until_votes_count(server) > LEAST_PLAY_TICKS ? "once this round is 3 minutes old"
-                                                                : "now");
-    if (is_news && !request->caller->muted &&
-        rate_limit_allows(&server->vote_news, announcements, server_play_time(server)))
-        chat_announce(server, "%s", news);
-    else
-        request_reply(request, "%s", news);
-}
-
-bool command_vote(const request *request, problem *why) {
-    server *server = request->server;
-    session *voter = request->caller;
-    if (!server->config.voting || server->rotation.entries.count < 2)
-        return FAIL(why, "this server has no maps to vote on");
-    if (!*request->arguments) {
-        list_rounds(request);
-        return true;
-    }
-    int round = rotation_find(&server->rotation, &server->config, request->arguments);
-    if (round < 0)
-        return FAIL(why, "'%.40s' is not in the rotation; /vote lists what is", request->arguments);
+    const sessions *sessions = votes->chat->sessions;
     if (!may_vote(voter))
-        return FAIL(why, "only people who are playing can vote");
+        return false;
+    bool is_news = voter->vote != entry + 1 && !voter->muted;
+    voter->vote = entry + 1;
 
-    bool is_news = voter->vote != round + 1;
-    voter->vote = round + 1;
-    report_vote(request, round, is_news);
-    votes_attend(server);
+    vote_tally tally = votes_tally(votes);
+    char news[2 * CHAT_SIZE];
+    text_format(news, sizeof news, "%s votes for %s: ", voter->name.text,
+                sessions->rounds->rotation.entries.items[entry].name);
+    describe_progress(news, sizeof news, &tally, entry);
+    text_append(news, sizeof news, " would start it %s.",
+                ticks_until_votes_count(votes) > LEAST_PLAY_TICKS ? "once this round is 3 minutes old" : "now");
+    if (is_news && rate_limit_allows(&votes->announcements, announcements, sessions->clock.play))
+        chat_announce(votes->chat, "%s", news);
+    else
+        session_tell(voter, "%s", news);
     return true;
 }

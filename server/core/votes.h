@@ -1,16 +1,37 @@
-/* Players' votes for a round of the rotation. The one with most is next; one that more than half of
- * the people playing want begins at once. Bots and spectators have no vote. */
+/* Players' votes for an entry of the rotation. The one with most is played next, and one that a
+ * majority wants begins at once. Bots and spectators have no vote. */
 #ifndef SERVER_CORE_VOTES_H
 #define SERVER_CORE_VOTES_H
 
-#include "server/core/commands/request.h"
 
-command_routine command_vote;
+#include "server/core/chat.h"
 
-/* `otherwise` wins if nobody has voted. */
-int votes_winner(const server *server, int otherwise);
-/* Begins that round now, if a majority wants it and this one has had its time. */
-void votes_attend(server *server);
-void votes_clear(server *server);
+typedef struct votes {
+    chat_room *chat;
+    int32_t chosen_match; /* A majority cut a round short for the match that began at this tick. */
+    rate_limit announcements;
+} votes;
+
+/* Each address has one share, which the voters at it divide. One person with several connections
+ * then outweighs nobody, and a room behind one router still has its own majority. */
+typedef struct vote_count {
+    int heads;
+    double shares;
+} vote_count;
+
+typedef struct vote_tally {
+    vote_count entries[ROTATION_ROUNDS_MAX];
+    vote_count everyone; /* This includes those who have not voted. */
+} vote_tally;
+
+vote_tally votes_tally(const votes *votes);
+/* The entry with most votes, or else the one that is next anyway. */
+int votes_winner(const votes *votes);
+
+/* Counts the vote, and tells of it. False if this client has none. */
+bool votes_cast(votes *votes, session *voter, int entry);
+/* Begins the winner's round now, if a majority wants it and this round has had its time. */
+void votes_apply_majority(votes *votes);
+void votes_clear(votes *votes);
 
 #endif

@@ -11,7 +11,7 @@ typedef struct flag {
 static option option_for(const config_key *row, flag *given) {
     static const char *const value_names[] = {
         [CONFIG_TEXT] = "TEXT",     [CONFIG_PROSE] = "TEXT", [CONFIG_FILE] = "FILE",
-        [CONFIG_LIST] = "LIST",     [CONFIG_INTEGER] = "N",  [CONFIG_SECONDS] = "S",
+        [CONFIG_MAP] = "MAP", [CONFIG_LIST] = "LIST",     [CONFIG_INTEGER] = "N",  [CONFIG_SECONDS] = "S",
         [CONFIG_SWITCH] = "yes|no", [CONFIG_CHOICE] = "NAME"};
     for (size_t i = 0; row->name[i]; i++)
         given->name[i] = row->name[i] == '_' ? '-' : row->name[i];
@@ -72,7 +72,7 @@ const config_sources *command_line_parse(int argc, const char **argv) {
     for (int i = 0; i < set.count; i++)
         LIST_PUSH(sources.assignments, set.items[i]);
     server_config alone = check_alone(&sources);
-    rules chosen = config_rules(&alone, (mode_id)alone.mode, (rotation_facts){0});
+    rules chosen = config_rules(&alone, modes[alone.mode], (rotation_facts){0});
     if (example)
         config_text_print_example(stdout);
     if (list_rules)

@@ -14,6 +14,6 @@ typedef struct console {
 /* Call before opening any file, which would take the place of a closed standard input. */
 console console_open(void);
 /* Runs what has been typed. Never waits. */
-void console_attend(console *console, server *server);
+void console_update(console *console, server *server);
 
 #endif

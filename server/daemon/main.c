@@ -1,4 +1,4 @@
-/* orbyard-server: starting up, and the figures at the end. */
+/* orbyard-server: starting up, and --stats at the end. */
 #include "common/net/seal.h"
 #include "common/os/output.h"
 #include "common/os/process.h"
@@ -7,10 +7,12 @@
 #include "common/udp/udp.h"
 #include "server/daemon/command_line.h"
 #include "server/daemon/main_loop.h"
+#include "server/daemon/results_file.h"
 #include "server/daemon/server_key.h"
 #include "server/daemon/status_responder.h"
 
 static status_responder responder;
+static results_file *results_output; /* NULL without --results. */
 
 static file_path chosen_or_usual(const file_path *chosen, const char *usual) {
     return *chosen->text ? *chosen : user_data_path(usual);
@@ -35,21 +37,37 @@ static transport *open_port(const server_config *config, udp_address *address, p
     return seal_listen(plain, &identity);
 }
 
-static bool check_output(const server_def *def, const file_path *output, const file_path *other,
-                         problem *why) {
+/* No output may be a file that the server reads, or another of its outputs. */
+static bool check_outputs(const server_def *def, problem *why) {
     const server_config *config = &def->config;
+    const file_list *maps = &def->rounds.rotation.files;
+    const file_path *const outputs[] = {&config->stats, &config->results, &config->record};
     file_path key = chosen_or_usual(&config->key, "server_key.json");
-    const char *others[] = {config->file.text, key.text, def->bans.file.text, def->high_scores,
-                            other->text};
-    if (!*output->text)
+    text_list in_use = {0};
+    LIST_PUSH(in_use, config->file.text);
+    LIST_PUSH(in_use, key.text);
+    LIST_PUSH(in_use, def->bans.file.text);
+    LIST_PUSH(in_use, def->rounds.high_scores);
+    for (int i = 0; i < maps->count; i++)
+        LIST_PUSH(in_use, maps->items[i].text);
+    bool safe = true;
+    for (int i = 0; safe && i < COUNT_OF(outputs); i++) {
+        const char *output = outputs[i]->text;
+        safe = !*output || (outputs[i] == &config->stats ? stats_check_output : file_check_output)(
+                               output, in_use.items, in_use.count, why);
+        LIST_PUSH(in_use, output);
+    }
+    free((void *)in_use.items);
+    return safe;
+}
+
+static bool open_results(server_def *def, problem *why) {
+    if (!*def->config.results.text)
         return true;
-    for (int i = 0; i < def->rotation.files.count; i++)
-        if (file_is_same(output->text, def->rotation.files.items[i].text))
-            return FAIL(why,
-                        "%.400s is part of a map, so it is not written over; choose another name",
-                        output->text);
-    return (output == &config->stats ? stats_check_output : file_check_output)(
-        output->text, others, COUNT_OF(others), why);
+    results_output = results_file_open(def->config.results.text, why);
+    if (results_output)
+        def->rounds.results = results_file_sink(results_output);
+    return results_output != NULL;
 }
 
 static bool prepare(server_def *def, udp_address *address, problem *why) {
@@ -57,11 +75,9 @@ static bool prepare(server_def *def, udp_address *address, problem *why) {
         return false;
     log_set_format((log_format)def->config.log_format);
     def->bans.file = chosen_or_usual(&def->config.bans, "bans.json");
-    return bans_refresh(&def->bans, why) && rotation_load(&def->rotation, &def->config, why) &&
-           check_output(def, &def->config.stats, &def->config.record, why) &&
-           check_output(def, &def->config.record, &def->config.stats, why) &&
-           (def->net = open_port(&def->config, address, why)) &&
-           recording_open(&def->replays, &def->config, why);
+    return bans_refresh(&def->bans, why) && rotation_load(&def->rounds.rotation, &def->config, why) &&
+           check_outputs(def, why) && (def->net = open_port(&def->config, address, why)) &&
+           open_results(def, why) && recording_open(&def->rounds.recording, &def->config, why);
 }
 
 static bool save_stats(const server *server, const tick_record *record) {
@@ -70,11 +86,11 @@ static bool save_stats(const server *server, const tick_record *record) {
     stats_add_count(stats, "late_ticks", record->late);
     stats_add_timings(stats, "tick_ms", &record->work);
     cJSON_AddNumberToObject(stats, "cpu_s", process_cpu_time());
-    stats_add_count(stats, "players_peak", server->stats.players_peak);
-    stats_add_count(stats, "spectators_peak", server->stats.spectators_peak);
-    stats_add_count(stats, "projectiles_peak", server->stats.projectiles_peak);
-    stats_add_count(stats, "kills", server->stats.kills);
-    stats_add_count(stats, "rounds", server->stats.rounds);
+    stats_add_count(stats, "players_peak", server->sessions->stats.players_peak);
+    stats_add_count(stats, "spectators_peak", server->sessions->stats.spectators_peak);
+    stats_add_count(stats, "projectiles_peak", server->rounds->stats.projectiles_peak);
+    stats_add_count(stats, "kills", server->rounds->stats.kills);
+    stats_add_count(stats, "rounds", server->rounds->stats.begun);
     stats_add_count(stats, "bytes_in", (int64_t)server->net->bytes_in);
     stats_add_count(stats, "bytes_out", (int64_t)server->net->bytes_out);
     return stats_save(stats, *server->config.stats.text ? server->config.stats.text : NULL);
@@ -95,12 +111,12 @@ static bool serve(const server_def *def, udp_address address, console *console) 
     output_line(OUTPUT_STANDARD, "listening on %s", udp_describe(address).text);
 
     main_loop_run(server, console, monitor, &record);
-    if (server->match->world->match.phase != PHASE_RESULTS)
-        match_log_scores(server->match);
+    if (rounds_world(server->rounds)->match.phase != PHASE_RESULTS)
+        results_log(rounds_world(server->rounds));
     bool saved = save_stats(server, &record);
     server_destroy(server);
     monitor_close(monitor); /* Last, so that no client waits for a slow sidecar. */
-    return saved;
+    return results_file_close(results_output) && saved;
 }
 
 int main(int argc, const char **argv) {
@@ -108,7 +124,7 @@ int main(int argc, const char **argv) {
     file_path scores = user_data_path("high_scores.json");
     server_def def = {.sources = command_line_parse(argc, argv),
                       .host_token = getenv(HOST_TOKEN_VARIABLE),
-                      .high_scores = scores.text,
+                      .rounds.high_scores = scores.text,
                       .date = process_date};
     output_start_threads();
     process_catch_signals();
@@ -120,7 +136,8 @@ int main(int argc, const char **argv) {
     log_error("%s", why.text);
     if (def.net)
         def.net->destroy(def.net);
-    rotation_free(&def.rotation);
+    rotation_free(&def.rounds.rotation);
     bans_free(&def.bans);
+    results_file_close(results_output);
     return EXIT_FAILURE;
 }

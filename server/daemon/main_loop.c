@@ -1,43 +1,35 @@
 #include "server/daemon/main_loop.h"
 
+#include "common/os/io.h"
 #include "common/os/process.h"
 #include "common/program/log.h"
 #include "server/core/reload.h"
+#include "server/core/tick.h"
 
-static const double tick_seconds = 1.0 / TICK_HZ;
-/* A longer stall is written off, so that nobody sees it replayed at speed. */
-static const double catch_up_seconds = 0.25;
-
-/* Each of these two runs one tick, sleeps, and returns when the next is due. */
-static double keep_time(server *server, double due, tick_record *record) {
+/* Returns when the next tick is due. */
+static double tick_and_wait(server *server, tick_record *record) {
     double began = process_now();
-    server_tick(server, began);
+    bool stepped = server_tick(server, began);
     double ended = process_now();
-    timings_add(&record->work, ended - began);
-    due += tick_seconds;
-    record->late += ended > due;
-    if (ended > due + catch_up_seconds)
-        due = ended;
-    process_sleep_until(due);
-    return due;
-}
-
-static double keep_step(server *server, tick_record *record) {
-    double began = process_now();
-    int32_t tick = server->match->world->tick;
-    server_tick(server, began);
-    if (server->match->world->tick != tick)
-        timings_add(&record->work, process_now() - began);
-    lockstep_wait(server);
+    pacing_wait wait = server_schedule(server, began, ended);
+    if (stepped || !wait.ends_on_packet)
+        timings_add(&record->work, ended - began);
+    record->late += wait.was_late;
+    if (wait.until <= ended)
+        return ended;
+    if (!wait.ends_on_packet) {
+        process_sleep_until(wait.until);
+        return wait.until;
+    }
+    io_wait(&(io_watch){server->net->socket, IO_READABLE}, 1, wait.until - ended);
     return process_now();
 }
 
 void main_loop_run(server *server, console *console, monitor *monitor, tick_record *record) {
-    double due = process_now();
-    double end = due + (server->config.duration == CONFIG_AUTOMATIC ? DURATION_MAX
-                                                                    : server->config.duration);
-    while (!process_should_stop() && !server->closing && due < end) {
-        if (server->match->world->tick >= TICK_MAX) {
+    double duration = server->config.duration, due = process_now();
+    double end = due + (duration == CONFIG_AUTOMATIC ? DURATION_MAX : duration);
+    while (!process_should_stop() && !server_is_done(server) && due < end) {
+        if (rounds_world(server->rounds)->tick >= TICK_MAX) {
             log_warning(
                 "stopping: the tick counter is full after a year of play; start the server again");
             return;
@@ -45,8 +37,8 @@ void main_loop_run(server *server, console *console, monitor *monitor, tick_reco
         problem why;
         if (process_take_hangup() && !reload_everything(server, &why))
             log_error("%s", why.text);
-        console_attend(console, server);
-        due = server->config.lockstep ? keep_step(server, record) : keep_time(server, due, record);
-        monitor_attend(monitor, server, record);
+        console_update(console, server);
+        due = tick_and_wait(server, record);
+        monitor_update(monitor, server, record);
     }
 }

@@ -32,20 +32,18 @@ static bool join_fleet(monitor *monitor, const char *port, problem *why) {
 }
 
 monitor *monitor_open(const server *server, const tick_record *record, problem *why) {
-    monitor *outside = NEW(monitor);
-    pthread_mutex_init(&outside->shared.lock, NULL);
-    shared_metrics_post(&outside->shared, server, record, process_now());
-    if (start_web(outside, server->config.http, why) &&
-        join_fleet(outside, getenv(AGONES_PORT_VARIABLE), why))
-        return outside;
-    monitor_close(outside);
+    monitor *monitor = NEW(struct monitor);
+    shared_metrics_post(&monitor->shared, server, record, process_now());
+    if (start_web(monitor, server->config.http, why) &&
+        join_fleet(monitor, getenv(AGONES_PORT_VARIABLE), why))
+        return monitor;
+    monitor_close(monitor);
     return NULL;
 }
 
 void monitor_close(monitor *monitor) {
     http_stop(monitor->http);
     agones_stop(monitor->agones);
-    pthread_mutex_destroy(&monitor->shared.lock);
     free(monitor);
 }
 
@@ -60,10 +58,10 @@ static void follow_allocation(monitor *monitor, server *server) {
     monitor->released = true;
 }
 
-void monitor_attend(monitor *monitor, server *server, const tick_record *record) {
+void monitor_update(monitor *monitor, server *server, const tick_record *record) {
     if (monitor->agones && !monitor->released && agones_is_allocated(monitor->agones))
         follow_allocation(monitor, server);
-    if ((monitor->http || monitor->agones) && server->now >= monitor->next_post &&
-        shared_metrics_post(&monitor->shared, server, record, server->now))
-        monitor->next_post = server->now + post_seconds;
+    if ((monitor->http || monitor->agones) && server->sessions->clock.now >= monitor->next_post &&
+        shared_metrics_post(&monitor->shared, server, record, server->sessions->clock.now))
+        monitor->next_post = server->sessions->clock.now + post_seconds;
 }

@@ -11,6 +11,6 @@ monitor *monitor_open(const server *server, const tick_record *record, problem *
 void monitor_close(monitor *monitor);
 
 /* Call on every turn of the main loop. */
-void monitor_attend(monitor *monitor, server *server, const tick_record *record);
+void monitor_update(monitor *monitor, server *server, const tick_record *record);
 
 #endif

@@ -29,7 +29,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         } else if (data[i] >= ' ') {
             line = file_path_of("%s%c", line.text, data[i] == '/' ? '_' : data[i]);
         } else if (!strcasestr(line.text, "npcs")) { /* Thousands of those are only slow. */
-            commands_run(sim.server, sim.server->by_peer[0], line.text);
+            commands_run(sim.server, sim.server->sessions->by_peer[0], line.text);
             sim.server->config.bots %= 10;
             sim.server->config.fill %= 10;
             line = (file_path){""};

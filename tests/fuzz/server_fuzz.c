@@ -17,7 +17,7 @@ static int32_t choose(int bits) {
 static int32_t near_tick(void) {
     int32_t way = choose(3);
     return way == 7 ? TICK_MAX - choose(5)
-                    : int_max(sim.server->match->world->tick + (choose(4) - 8) * (1 << way), 0);
+                    : int_max(rounds_world(sim.server->rounds)->tick + (choose(4) - 8) * (1 << way), 0);
 }
 
 static void send_inputs(transport *net) {
@@ -35,7 +35,7 @@ static void send_inputs(transport *net) {
     if (sim.def.config.lockstep && choose(1))
         message_send(net, 0,
                      &(message){MESSAGE_ANSWER,
-                                .progress.first_tick = sim.server->match->first_tick,
+                                .progress.first_tick = sim.server->rounds->match->first_tick,
                                 .chunk = buffer, .chunk_size = size});
     else
         net->send(net, 0, CHANNEL_DATAGRAM, buffer, size);
@@ -53,7 +53,7 @@ static void send_message(transport *net, message_type type) {
     } else if (type == MESSAGE_PAUSE) {
         sent.paused = choose(1);
     } else {
-        sent.progress.first_tick = sim.server->match->first_tick + (choose(2) == 3);
+        sent.progress.first_tick = sim.server->rounds->match->first_tick + (choose(2) == 3);
         sent.progress.offset = choose(8);
     }
     message_send(net, 0, &sent);

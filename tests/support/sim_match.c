@@ -33,7 +33,7 @@ int sim_tear_down(void **state) {
     if (sim.server)
         server_destroy(sim.server);
     else if (!sim.def.net)
-        rotation_free(&sim.def.rotation);
+        rotation_free(&sim.def.rounds.rotation);
     sim_link_free(&sim.link);
     assert_int_equal(snapshot_errors, 0);
     assert_between(sim.link.largest_datagram, 0, SIM_DATAGRAM_MAX);
@@ -42,8 +42,8 @@ int sim_tear_down(void **state) {
 
 void sim_add_hosted_map(terrain *terrain) {
     rotation_entry entry = {.map = hosted_map_create(&terrain->map), .mode = CONFIG_AUTOMATIC};
-    snprintf(entry.name, sizeof entry.name, "map%d", sim.def.rotation.entries.count + 1);
-    LIST_PUSH(sim.def.rotation.entries, entry);
+    snprintf(entry.name, sizeof entry.name, "map%d", sim.def.rounds.rotation.entries.count + 1);
+    LIST_PUSH(sim.def.rounds.rotation.entries, entry);
     terrain_destroy(terrain);
 }
 
@@ -68,7 +68,7 @@ static peer_quality quality_with_address(const transport *net, int peer) {
 }
 
 void sim_host(void) {
-    if (sim.def.rotation.entries.count == 0)
+    if (sim.def.rounds.rotation.entries.count == 0)
         sim_add_hosted_map(sim_open_floor(30, 20));
     sim.def.net = sim_listen(&sim.link);
     sim.wire_quality = sim.def.net->quality;
@@ -159,7 +159,7 @@ entity_id sim_id(const sim_client *client) {
 }
 
 entity *sim_character(const sim_client *client) {
-    entity *found = world_find(sim.server->match->world, sim_id(client));
+    entity *found = world_find(rounds_world(sim.server->rounds), sim_id(client));
     assert_non_null(found);
     return found;
 }

@@ -5,7 +5,7 @@
 #include "client/link/net_client.h"
 #include "client/scene/scene.h"
 #include "common/ai/brain.h"
-#include "server/core/server.h"
+#include "server/core/tick.h"
 #include "tests/support/sim_link.h"
 
 /* The server ticks on every fourth step. */
@@ -73,11 +73,11 @@ void sim_run(double seconds);
     assert_true(sim.link.now < end_)
 
 static inline const rules *sim_rules(void) {
-    return &sim.server->match->world->rules;
+    return &rounds_world(sim.server->rounds)->rules;
 }
 
 static inline const hosted_map *sim_hosted_map(void) {
-    return sim.def.rotation.entries.items[0].map;
+    return sim.def.rounds.rotation.entries.items[0].map;
 }
 
 /* Types it at the console. */

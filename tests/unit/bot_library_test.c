@@ -7,6 +7,7 @@
 #include "common/os/process.h"
 #include "common/udp/udp.h"
 #include "server/core/commands/commands.h"
+#include "server/core/tick.h"
 #include "tests/support/check.h"
 #include "tests/support/sketch.h"
 
@@ -27,7 +28,7 @@ static int open_yard(void **state) {
     (void)state;
     terrain *terrain = sketch_terrain(room);
     server_def def = {.config = config_default()};
-    LIST_PUSH(def.rotation.entries,
+    LIST_PUSH(def.rounds.rotation.entries,
               (rotation_entry){.map = hosted_map_create(&terrain->map), .mode = MODE_SANDBOX});
     terrain_destroy(terrain);
     udp_address address;

@@ -18,7 +18,7 @@ TEST(with_no_password_set_nobody_can_become_an_administrator) {
     assert_contains(sim_say(ada, "/login admin"), "no admin_password");
     assert_contains(sim_say(ada, "/login"), "use it as: login PASSWORD");
     assert_contains(sim_say(ada, "/shutdown"), "only an administrator");
-    assert_false(sim.server->closing);
+    assert_false(sim.server->asked_to_stop);
 }
 
 TEST(a_login_is_never_passed_on_and_guesses_are_limited) {
@@ -106,7 +106,7 @@ TEST(a_new_wall_stops_a_player_and_is_predicted) {
     assert_true(cell_equal(cell_at(sim_character(ada)->pose.position), (cell){5, 5}));
     assert_int_equal(ada->status->corrections, corrections);
     sim_say(boss, "/map");
-    assert_false(tilemap_is_wall(world_map(sim.server->match->world), (cell){6, 5}));
+    assert_false(tilemap_is_wall(world_map(rounds_world(sim.server->rounds)), (cell){6, 5}));
 }
 
 TEST(what_is_spawned_appears_where_it_was_asked_for) {
@@ -114,7 +114,7 @@ TEST(what_is_spawned_appears_where_it_was_asked_for) {
     sim_place(boss, (cell){1, 1});
     sim_place(ada, (cell){1, 2});
     sim_say(boss, "/spawn booster 25 15");
-    const world *world = sim.server->match->world;
+    const world *world = rounds_world(sim.server->rounds);
     const entity *added = world_find(world, world->entity_ids.last_id);
     assert_true(added->type == PICKUP_BOOSTER &&
                 cell_equal(cell_at(added->pose.position), (cell){25, 15}));
@@ -127,11 +127,11 @@ TEST(what_is_spawned_appears_where_it_was_asked_for) {
 TEST(a_pause_by_an_administrator_is_not_for_a_player_to_end) {
     host();
     sim_say(boss, "/pause");
-    int32_t tick = sim.server->match->world->tick;
+    int32_t tick = rounds_world(sim.server->rounds)->tick;
     sim_leave(boss);
     net_client_ask_pause(ada->client, false);
     sim_run(1);
-    assert_true(ada->status->paused && sim.server->match->world->tick == tick);
+    assert_true(ada->status->paused && rounds_world(sim.server->rounds)->tick == tick);
 }
 
 static void host_three_maps(void) {
@@ -146,9 +146,9 @@ static void host_three_maps(void) {
 TEST(a_majority_changes_the_map_at_once) {
     host_three_maps();
     sim_say(ada, "/vote map3");
-    assert_int_equal(sim.server->round, 0);
+    assert_int_equal(sim.server->rounds->current, 0);
     sim_say(boss, "/vote MAP3");
-    assert_int_equal(sim.server->round, 2);
+    assert_int_equal(sim.server->rounds->current, 2);
     assert_contains(sim_say(ada, "/vote map9"), "not in the rotation");
 }
 
@@ -158,17 +158,17 @@ TEST(the_most_votes_choose_the_next_map_and_spectators_have_none) {
         sim_say(sim_join_as((net_client_def){.name = "eye", .spectator = true}), "/vote map2"),
         "only people");
     sim_say(ada, "/vote map3");
-    SIM_UNTIL(sim.server->stats.rounds == 2);
-    assert_int_equal(sim.server->round, 2);
-    SIM_UNTIL(sim.server->stats.rounds == 3);
-    assert_int_equal(sim.server->round, 0);
+    SIM_UNTIL(sim.server->rounds->stats.begun == 2);
+    assert_int_equal(sim.server->rounds->current, 2);
+    SIM_UNTIL(sim.server->rounds->stats.begun == 3);
+    assert_int_equal(sim.server->rounds->current, 0);
 }
 
 TEST(bots_fill_the_empty_places_and_give_way_to_people) {
     sim_set("fill=3");
     sim_set("welcome=Mind the gap");
     sim_host();
-    const match_state *state_now = &sim.server->match->world->match;
+    const match_state *state_now = &rounds_world(sim.server->rounds)->match;
     for (int people = 1; people <= 4; people++) {
         ada = sim_join("ada");
         assert_int_equal(state_now->players, int_max(people, 3));
@@ -177,7 +177,7 @@ TEST(bots_fill_the_empty_places_and_give_way_to_people) {
     for (int i = 0; i < 4; i++)
         sim_leave(&sim.clients[i]);
     sim_run(1);
-    assert_int_equal(sim.server->bots.all.count, 3);
+    assert_int_equal(sim.server->rounds->bots.all.count, 3);
 }
 
 TEST(a_majority_that_comes_early_or_by_a_departure_starts_its_round) {
@@ -185,11 +185,11 @@ TEST(a_majority_that_comes_early_or_by_a_departure_starts_its_round) {
     sim_say(ada, "/vote map3");
     sim_leave(boss);
     sim_run(1.1);
-    assert_int_equal(sim.server->round, 2);
+    assert_int_equal(sim.server->rounds->current, 2);
     sim_say(ada, "/vote map2");
-    assert_int_equal(sim.server->round, 2);
+    assert_int_equal(sim.server->rounds->current, 2);
     sim_run(4);
-    assert_int_equal(sim.server->round, 1);
+    assert_int_equal(sim.server->rounds->current, 1);
 }
 
 TEST(a_majority_waits_for_an_administrators_pause_to_end) {
@@ -198,20 +198,20 @@ TEST(a_majority_waits_for_an_administrators_pause_to_end) {
     sim_say(boss, "/pause");
     sim_say(ada, "/vote map3");
     sim_say(boss, "/vote map3");
-    assert_true(sim.server->paused && sim.server->round == 0);
+    assert_true(sim.server->pause.paused && sim.server->rounds->current == 0);
     sim_say(boss, "/resume");
-    assert_int_equal(sim.server->round, 2);
+    assert_int_equal(sim.server->rounds->current, 2);
 }
 
 TEST(votes_choose_for_a_bare_map_command_unless_voting_has_been_turned_off) {
     host_three_maps();
     sim_say(ada, "/vote map3");
     sim_say(boss, "/map");
-    assert_int_equal(sim.server->round, 2);
+    assert_int_equal(sim.server->rounds->current, 2);
     sim_say(ada, "/vote map2");
     sim_say(boss, "/set voting no");
-    SIM_UNTIL(sim.server->stats.rounds == 3);
-    assert_int_equal(sim.server->round, 0);
+    SIM_UNTIL(sim.server->rounds->stats.begun == 3);
+    assert_int_equal(sim.server->rounds->current, 0);
 }
 
 TEST(one_who_is_muted_votes_unheard) {
@@ -222,7 +222,7 @@ TEST(one_who_is_muted_votes_unheard) {
 }
 
 static void assert_even_teams_of_three(void) {
-    const world *world = sim.server->match->world;
+    const world *world = rounds_world(sim.server->rounds);
     assert_true(world->team_sizes[TEAM_A] == 3 && world->team_sizes[TEAM_B] == 3);
 }
 
@@ -247,7 +247,7 @@ TEST(in_the_waves_one_who_takes_a_bots_place_brings_no_more_reserves) {
     sim_set("fill=2");
     sim_host();
     sim_run(0.1);
-    const match_state *match_now = &sim.server->match->world->match;
+    const match_state *match_now = &rounds_world(sim.server->rounds)->match;
     ada = sim_join("ada");
     for (int watching = 1; watching >= 0; watching--) {
         net_client_ask_role(ada->client, watching);
@@ -278,7 +278,7 @@ TEST(an_action_is_called_off_when_its_actee_turns_to_watching_or_its_actor_is_ki
     net_client_watch(bob->client, sim_id(ada), (vec2){0});
     sim_say(boss, "/kick ada");
     sim_run(2);
-    assert_int_equal(sim.server->match->world->kills, 0);
+    assert_int_equal(rounds_world(sim.server->rounds)->kills, 0);
     assert_true(bob->status->silence < 0.1 && !scene_locate(&bob->shown, sim_id(ada)));
 }
 

@@ -26,7 +26,7 @@ TEST(the_sample_of_the_first_release_opens_whole) {
     assert_string_equal(config.bans.text, SAMPLES "night/bans.json");
     assert_true(config.fill == 6 && config.port == 7461 && config.spectator_delay == 2.5 &&
                 !config.voting);
-    assert_int_equal(config_rules(&config, MODE_WAVES, alone).score_limit, 10);
+    assert_int_equal(config_rules(&config, modes[MODE_WAVES], alone).score_limit, 10);
     rotation rotation;
     assert_true(rotation_load(&rotation, &config, &why));
     const mode_id expected[] = {MODE_DEATHMATCH, MODE_TEAMS, MODE_WAVES};
@@ -49,17 +49,18 @@ TEST(the_example_file_with_every_line_switched_on_gives_the_defaults) {
     free(text);
     server_config usual = config_default();
     assert_memory_equal(&config, &usual, offsetof(server_config, rules));
-    rules chosen = config_rules(&config, MODE_SANDBOX, alone),
-          deathmatch = config_rules(&usual, MODE_DEATHMATCH, alone);
+    rules chosen = config_rules(&config, modes[MODE_SANDBOX], alone),
+          deathmatch = config_rules(&usual, modes[MODE_DEATHMATCH], alone);
     assert_memory_equal(&chosen, &deathmatch, sizeof chosen);
 }
 
 TEST(a_rule_that_is_not_set_follows_the_mode) {
     assert_true(load("health = 50", NULL));
-    assert_int_equal(config_rules(&config, MODE_SANDBOX, alone).health, 50);
-    assert_int_equal(config_rules(&config, MODE_SANDBOX, alone).stun_time,
+    assert_int_equal(config_rules(&config, modes[MODE_SANDBOX], alone).health, 50);
+    assert_int_equal(config_rules(&config, modes[MODE_SANDBOX], alone).stun_time,
                      mode_rules(modes[MODE_SANDBOX]).stun_time);
-    assert_int_equal(config_rules(&config, MODE_TEAMS, alone).stun_time, rules_default().stun_time);
+    assert_int_equal(config_rules(&config, modes[MODE_TEAMS], alone).stun_time,
+                     rules_default().stun_time);
 }
 
 TEST(the_command_line_overrides_the_file_and_replaces_its_lists) {
@@ -108,7 +109,7 @@ TEST(among_several_modes_a_bare_limit_is_for_those_that_count_kills) {
                                              [MODE_WAVES] = {0, 900},
                                              [MODE_SANDBOX] = {0, 480}};
     for (mode_id mode = 0; mode < MODE_COUNT; mode++) {
-        rules chosen = config_rules(&config, mode, mixed);
+        rules chosen = config_rules(&config, modes[mode], mixed);
         assert_int_equal(chosen.score_limit, expected[mode][0]);
         assert_int_equal(chosen.time_limit, expected[mode][1] * TICK_HZ);
         assert_int_equal(chosen.health, 7);
@@ -127,6 +128,17 @@ TEST(spectators_get_only_the_connections_that_the_players_leave) {
     assert_int_equal(config_spectator_places(&config), 4095 - 4000 - SPARE_PEERS);
 }
 
+TEST(no_administrator_in_the_game_may_change_a_setting_that_names_a_file_or_a_secret) {
+    int open = 0;
+    for (const config_key *row = config_keys; row < config_keys + config_key_count; row++) {
+        bool reaches_machine = row->type == CONFIG_FILE || row->type == CONFIG_MAP ||
+                               row->type == CONFIG_LIST || row->type == CONFIG_SECRET;
+        assert_false(reaches_machine && row->access == ACCESS_ADMIN);
+        open += row->access == ACCESS_ADMIN;
+    }
+    assert_true(open > 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(the_sample_of_the_first_release_opens_whole),
@@ -138,6 +150,8 @@ int main(void) {
         SCRATCH_TEST(among_several_modes_a_bare_limit_is_for_those_that_count_kills),
         SCRATCH_TEST(text_and_passwords_are_not_cut_at_a_hash_but_numbers_are),
         SCRATCH_TEST(spectators_get_only_the_connections_that_the_players_leave),
+        SCRATCH_TEST(
+            no_administrator_in_the_game_may_change_a_setting_that_names_a_file_or_a_secret),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -17,7 +17,7 @@ static void host(const char *played) {
 
 static void hurt_eve(int32_t damage) {
     damage_info hit = combat_damage(sim_character(ada), sim_character(eve), CAUSE_BLASTER, damage);
-    combat_hurt(sim.server->match->world, sim_character(eve), &hit);
+    combat_hurt(rounds_world(sim.server->rounds), sim_character(eve), &hit);
 }
 
 static void watch_and_return(void) {
@@ -66,7 +66,7 @@ TEST(watching_unhurt_costs_only_the_wait) {
 TEST(in_the_waves_each_escape_spends_a_reserve_and_the_last_leaves_one_out) {
     sim_set("reserves=1");
     host("mode=waves");
-    const match_state *match_now = &sim.server->match->world->match;
+    const match_state *match_now = &rounds_world(sim.server->rounds)->match;
     SIM_UNTIL(match_now->enemies > 0);
     for (int left = 1; left >= 0; left--) {
         sim_character(eve)->health = 2;
@@ -109,7 +109,7 @@ TEST(leaving_during_the_wind_up_to_a_kill_is_that_kill) {
 TEST(in_the_waves_opening_a_window_before_closing_the_last_earns_no_life) {
     sim_set("reserves=1");
     host("mode=waves");
-    const match_state *match_now = &sim.server->match->world->match;
+    const match_state *match_now = &rounds_world(sim.server->rounds)->match;
     SIM_UNTIL(match_now->enemies > 0);
     sim_leave(ada);
     int lives = 0;

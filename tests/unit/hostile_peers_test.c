@@ -25,7 +25,7 @@ static transport *enter_from(const char *address, const char *password) {
     message hello = {MESSAGE_HELLO, .hello.name = "rogue"};
     snprintf(hello.hello.password, PASSWORD_SIZE, "%s", password);
     message_send(net, 0, &hello);
-    message_send(net, 0, &(message){MESSAGE_READY, .progress = {sim.server->match->first_tick, 0}});
+    message_send(net, 0, &(message){MESSAGE_READY, .progress = {sim.server->rounds->match->first_tick, 0}});
     return net;
 }
 
@@ -36,11 +36,11 @@ static transport *enter(void) {
 }
 
 static session *newest_session(void) {
-    return sim.server->by_peer[sim.link.clients.count - 1];
+    return sim.server->sessions->by_peer[sim.link.clients.count - 1];
 }
 
 static entity *newest_character(void) {
-    return world_find(sim.server->match->world, newest_session()->character);
+    return world_find(rounds_world(sim.server->rounds), newest_session()->character);
 }
 
 /* The reason that it was given, a moment from now. */
@@ -71,7 +71,7 @@ TEST(only_the_password_lets_a_player_in) {
     const char *wrong[] = {"", "sesam", "sesame!", "Sesame"};
     for (int i = 0; i < COUNT_OF(wrong); i++)
         assert_int_equal(fate_of(enter_from("192.0.2.1", wrong[i])), DISCONNECT_PASSWORD);
-    assert_int_equal(sim.server->stats.players_peak, 1);
+    assert_int_equal(sim.server->sessions->stats.players_peak, 1);
     sim_join_as((net_client_def){.name = "friend", .password = "sesame"});
 }
 
@@ -117,9 +117,9 @@ TEST(silent_connections_take_no_place_and_give_way_to_a_player) {
         connect_from("192.0.2.1");
     assert_int_equal(fate_of(oldest), DISCONNECT_TOO_SLOW);
     assert_int_equal(fate_of(enter()), STILL_CONNECTED);
-    assert_int_equal(sim.server->players, 2);
+    assert_int_equal(sim.server->rounds->players, 2);
     sim_run(5);
-    assert_int_equal(sim.server->sessions.count, 2);
+    assert_int_equal(sim.server->sessions->all.count, 2);
 }
 
 TEST(a_player_who_goes_silent_is_dropped) {
@@ -140,8 +140,8 @@ TEST(a_malformed_or_misplaced_message_ends_the_connection) {
     }
     const message misplaced[] = {{.type = MESSAGE_HELLO},
                                  {.type = MESSAGE_CHAT},
-                                 {MESSAGE_READY, .progress = {sim.server->match->first_tick, 0}},
-                                 {MESSAGE_FETCH, .progress = {sim.server->match->first_tick, 0}}};
+                                 {MESSAGE_READY, .progress = {sim.server->rounds->match->first_tick, 0}},
+                                 {MESSAGE_FETCH, .progress = {sim.server->rounds->match->first_tick, 0}}};
     for (int i = 0; i < COUNT_OF(misplaced); i++) {
         transport *rogue = enter();
         message_send(rogue, 0, &misplaced[i]);
@@ -176,7 +176,7 @@ TEST(a_client_that_never_acknowledges_costs_no_more_memory_as_time_goes_on) {
 
 /* Packets of inputs for any ticks, as often as the server will take them. */
 static void pester(transport *rogue, input wish, rng *random) {
-    input_packet packet = {.first_tick = sim.server->match->world->tick + rng_range(random, -8, 8),
+    input_packet packet = {.first_tick = rounds_world(sim.server->rounds)->tick + rng_range(random, -8, 8),
                            .count = rng_range(random, 1, PACKET_INPUTS_MAX)};
     for (int i = 0; i < packet.count; i++) {
         packet.inputs[i] = wish;
@@ -201,7 +201,7 @@ TEST(no_way_of_sending_inputs_makes_a_character_move_or_fire_faster) {
     int ticks = SECONDS * TICK_HZ, dashes = ticks / rules->dash_cooldown + 1;
     assert_between(vec2_distance(self->pose.position, start), ticks * rules->walk_speed,
                    ticks * rules->walk_speed + dashes * rules->dash_time * rules->dash_speed);
-    assert_between(sim.server->match->world->volley_ids.last_id, 10,
+    assert_between(rounds_world(sim.server->rounds)->volley_ids.last_id, 10,
                    1.0 + (double)ticks / rules->blaster_reload);
 }
 

@@ -23,7 +23,7 @@ static void host(void) {
     sim.link.weather.round_trip = 0.1;
     sim_add_hosted_map(sim_open_floor(30, 20));
     sim_add_hosted_map(sim_open_floor(12, 10));
-    assert_true(recording_open(&sim.def.replays, &sim.def.config, &why));
+    assert_true(recording_open(&sim.def.rounds.recording, &sim.def.config, &why));
     sim_host();
     ada = sim_join("ada");
     sim_place(ada, (cell){1, 1});
@@ -120,7 +120,7 @@ TEST(every_recording_has_each_change_in_order_and_after_a_seek) {
                                  replay_writer_open(&(spool_def){.path = "client.replay"}, &why)};
     change_everything(&pages);
     assert_true(replay_writer_close(pages.out, &why));
-    recording_close(&sim.server->replays);
+    recording_close(&sim.server->rounds->recording);
     check_every_change("server.replay");
     check_every_change("client.replay");
 
@@ -156,7 +156,7 @@ TEST(what_is_said_to_everyone_while_a_map_loads_is_recorded) {
             client_recorder_update(&pages, ada->client);
     }
     assert_true(replay_writer_close(pages.out, &why));
-    recording_close(&sim.server->replays);
+    recording_close(&sim.server->rounds->recording);
     assert_string_equal(chat_in("client.replay").text, "New map;at last;");
     assert_string_equal(chat_in("server.replay").text, "New map;at last;");
 }
@@ -169,7 +169,7 @@ static void host_from_file(void) {
     sim.def.sources = &sources;
     sim.def.bans.file = file_path_of("bans.json");
     assert_true(config_load(&sources, &sim.def.config, &why) &&
-                rotation_load(&sim.def.rotation, &sim.def.config, &why));
+                rotation_load(&sim.def.rounds.rotation, &sim.def.config, &why));
     sim_host();
     ada = sim_join("ada");
 }
@@ -188,7 +188,7 @@ TEST(a_reload_keeps_those_who_are_playing_whatever_it_asks_of_newcomers) {
     assert_true(sim_id(ada) == before && bob->shown.rules->health == 30);
     sim_command("map");
     sim_run(1);
-    assert_true(sim.server->players == 2 && bob->shown.terrain->map.width == 4);
+    assert_true(sim.server->rounds->players == 2 && bob->shown.terrain->map.width == 4);
 }
 
 TEST(a_ban_that_a_reload_brings_sends_away_one_who_is_playing) {

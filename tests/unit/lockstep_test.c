@@ -5,7 +5,7 @@
 #include "tests/support/sim_match.h"
 
 static int32_t tick(void) {
-    return sim.server->match->world->tick;
+    return rounds_world(sim.server->rounds)->tick;
 }
 
 static void host(int places) {
@@ -89,9 +89,9 @@ static uint64_t hash_of_match(uint64_t seed, sim_weather weather, const char *co
         play_for(weather.round_trip * 10, NULL);
     }
     play_until(12 * TICK_HZ);
-    assert_int_equal(sim.server->stats.rounds, 2);
-    assert_true(sim.server->stats.kills > 0);
-    return world_hash(sim.server->match->world);
+    assert_int_equal(sim.server->rounds->stats.begun, 2);
+    assert_true(sim.server->rounds->stats.kills > 0);
+    return world_hash(rounds_world(sim.server->rounds));
 }
 
 TEST(neither_the_network_nor_the_order_of_joining_changes_a_match_or_the_next) {
@@ -172,14 +172,14 @@ TEST(it_goes_on_after_one_leaves_stands_still_after_all_do_and_then_starts_afres
     play_until(20);
     sim_leave(bob);
     play_until(40);
-    assert_int_equal(sim.server->match->world->match.players, 1);
+    assert_int_equal(rounds_world(sim.server->rounds)->match.players, 1);
     sim_leave(ada);
     sim_client *cy = arrive("cy");
     play_for(10, NULL);
     assert_int_equal(tick(), 40);
     arrive("di");
     play_until(60);
-    assert_int_equal(sim.server->match->first_tick, 40);
+    assert_int_equal(sim.server->rounds->match->first_tick, 40);
     assert_int_equal(net_client_view(cy->client)->match.players, 2);
 }
 

@@ -143,7 +143,7 @@ static double input_margin(void) {
     int samples = 0;
     SIM_FOR(2) {
         sum += client_world_present(net_client_world(ada->client))->reading -
-               sim.server->match->world->tick;
+               rounds_world(sim.server->rounds)->tick;
         samples++;
     }
     return sum / samples / TICK_HZ - sim.link.weather.round_trip / 2;

@@ -10,7 +10,7 @@ static const char *refusal_of(const sim_client *client) {
 }
 
 static int32_t server_ticks(void) {
-    return sim.server->match->world->tick;
+    return rounds_world(sim.server->rounds)->tick;
 }
 
 static bool pauses(const sim_client *client) {

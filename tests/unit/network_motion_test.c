@@ -83,7 +83,7 @@ TEST(on_a_clean_link_every_tick_is_predicted_exactly) {
     SIM_FOR(60) {
         do_anything(ada, &random);
         const view *view = net_client_view(ada->client);
-        int32_t predicted = view->tick + view->lag - 1, tick = sim.server->match->world->tick;
+        int32_t predicted = view->tick + view->lag - 1, tick = rounds_world(sim.server->rounds)->tick;
         if (guesses[predicted % KEPT].tick != predicted) {
             guesses[predicted % KEPT].tick = predicted;
             guesses[predicted % KEPT].own = view->own;

@@ -32,7 +32,7 @@ static void await_ada(void) {
 static void assert_has_score(int score) {
     assert_int_equal(ada->status->stage, NET_CLIENT_PLAYING);
     assert_int_equal(sim_character(ada)->character.score, score);
-    assert_int_equal(sim.server->match->world->match.players, 2);
+    assert_int_equal(rounds_world(sim.server->rounds)->match.players, 2);
 }
 
 TEST(after_a_change_of_map_it_starts_afresh_on_the_new_one) {
@@ -88,11 +88,11 @@ TEST(one_who_was_only_watching_is_not_fitted_in_as_a_player) {
         message_send(net, 0, &(message){MESSAGE_HELLO, .hello = hello});
         message_send(
             net, 0,
-            &(message){MESSAGE_READY, .progress.first_tick = sim.server->match->first_tick});
+            &(message){MESSAGE_READY, .progress.first_tick = sim.server->rounds->match->first_tick});
         sim_run(0.1);
-        assert_int_equal(sim.server->spectators, !returning);
+        assert_int_equal(sim.server->rounds->spectators, !returning);
     }
-    assert_int_equal(sim.server->stats.refusals[DISCONNECT_FULL], 1);
+    assert_int_equal(sim.server->sessions->stats.refusals[DISCONNECT_FULL], 1);
 }
 
 TEST(a_new_password_keeps_out_newcomers_and_not_one_who_was_in) {
@@ -112,7 +112,7 @@ TEST(a_kick_that_was_never_heard_still_holds) {
     sim_command("kick ada");
     await_ada();
     assert_contains(ada->status->reason.text, "has kicked you");
-    assert_int_equal(sim.server->players, 1);
+    assert_int_equal(sim.server->rounds->players, 1);
 }
 
 TEST(so_does_a_ban) {

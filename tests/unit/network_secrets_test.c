@@ -35,7 +35,7 @@ TEST(what_others_do_just_out_of_view_is_not_told) {
     sim_place(bob, (cell){10, 22});
     net_client_steer(bob->client, &(input){.buttons = BUTTON_DASH});
     sim_run(0.5);
-    assert_int_equal(arena_events(sim.server->match->world, EVENT_DASH), 1);
+    assert_int_equal(arena_events(rounds_world(sim.server->rounds), EVENT_DASH), 1);
     assert_int_equal(sim_count(ada, EVENT_DASH, 0), 0);
 }
 

@@ -143,7 +143,7 @@ TEST(hunters_on_a_bad_link_fight_a_boss_and_all_agree_on_the_score) {
     for (int i = 0; i < HUNTERS; i++)
         sim_join("hunter")->brain = brain_create(BRAIN_HUNTER, SKILL_HARD, (uint64_t)i);
     int most_shots = 0;
-    for (double end = sim.link.now + 240; sim.server->match->world->match.wave <= 5; sim_step()) {
+    for (double end = sim.link.now + 240; rounds_world(sim.server->rounds)->match.wave <= 5; sim_step()) {
         assert_true(sim.link.now < end);
         most_shots = int_max(most_shots, sim.clients[0].shown.shots.count);
     }

@@ -70,9 +70,9 @@ TEST(several_connections_from_one_address_outvote_nobody) {
     for (int i = 0; i < 3; i++)
         sim_say(join_from("192.0.2.66", "eve"), "/vote map1");
     sim_run(10);
-    assert_int_equal(sim.server->stats.rounds, 1);
+    assert_int_equal(sim.server->rounds->stats.begun, 1);
     sim_say(ada, "/vote map1");
-    assert_int_equal(sim.server->stats.rounds, 2);
+    assert_int_equal(sim.server->rounds->stats.begun, 2);
 }
 
 TEST(a_round_that_a_vote_began_is_not_cut_short_for_three_minutes) {
@@ -83,7 +83,7 @@ TEST(a_round_that_a_vote_began_is_not_cut_short_for_three_minutes) {
         sim_say(voters[0], "/vote map1");
         sim_say(voters[1], "/vote map1");
         sim_run(8);
-        assert_int_equal(sim.server->stats.rounds, second < 180 ? 2 : 3);
+        assert_int_equal(sim.server->rounds->stats.begun, second < 180 ? 2 : 3);
     }
 }
 
@@ -154,8 +154,12 @@ TEST(no_name_turns_a_ban_or_a_kick_on_someone_else) {
 
 TEST(a_mute_outlasts_the_connection_under_any_name) {
     sim_client *boss = host_with_administrator(), *eve = join_from("192.0.2.66", "eve");
+    sim_client *bob = join_from("192.0.2.66", "bob");
     sim_say(boss, "/mute eve");
-    assert_string_equal(sim_say(join_from("192.0.2.66", "bob"), "hello"), "hello");
+    assert_string_equal(sim_say(bob, "hello"), "hello");
+    sim_client *second_window = join_from("192.0.2.66", "second window");
+    assert_contains(sim_say(second_window, "hello"), "has muted you");
+    sim_say(boss, "/unmute second window");
     const char *names[] = {"eve", "angel", "eve"};
     for (int i = 0; i < COUNT_OF(names); i++) {
         sim_leave(eve);
@@ -179,7 +183,7 @@ TEST(each_player_has_a_visible_name_that_is_like_no_other) {
     sim_set("name=Night shift");
     sim_set("bots=1");
     sim_host();
-    const char *bot = world_player(sim.server->match->world, 0)->character.name;
+    const char *bot = world_player(rounds_world(sim.server->rounds), 0)->character.name;
     const file_path second_bot = file_path_of("%s 2", bot);
     const char *cases[][2] = {
         {"Ada", "Ada"},
@@ -201,6 +205,42 @@ TEST(each_player_has_a_visible_name_that_is_like_no_other) {
         assert_string_equal(sim_character(sim_join(cases[i][0]))->character.name, cases[i][1]);
 }
 
+TEST(an_idle_second_connection_blocks_no_majority) {
+    add_two_maps();
+    sim_host();
+    sim_client *ada = join_from("192.0.2.1", "ada"), *bob = join_from("192.0.2.2", "bob");
+    join_from("192.0.2.66", "eve");
+    join_from("192.0.2.66", "eve");
+    sim_run(5);
+    assert_contains(sim_say(ada, "/vote map2"), "33% of the vote; more than half would start it");
+    sim_say(bob, "/vote map2");
+    assert_int_equal(sim.server->rounds->current, 1);
+}
+
+TEST(one_who_is_ignored_stays_so_after_rejoining) {
+    sim_host();
+    sim_client *ada = join_from("192.0.2.1", "ada"), *eve = join_from("192.0.2.66", "eve");
+    sim_say(ada, "/ignore eve");
+    sim_leave(eve);
+    sim_run(0.1);
+    assert_string_equal(sim_say(join_from("192.0.2.66", "eve"), "hello"), "hello");
+    assert_string_not_equal(sim_last_heard(ada), "hello");
+}
+
+TEST(a_player_cannot_pause_other_peoples_bots) {
+    sim_host();
+    sim_client *ada = join_from("192.0.2.1", "ada");
+    const char *owners[] = {"192.0.2.1", "192.0.2.2"};
+    for (int i = 0; i < COUNT_OF(owners); i++) {
+        sim_call_from(owners[i]);
+        sim_arrive((net_client_def){.name = "program", .bot = true});
+        sim_run(1);
+        net_client_ask_pause(ada->client, true);
+        sim_run(1);
+        assert_int_equal(sim.server->pause.paused, i == 0);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SIM_TEST(nobodys_commands_or_chat_use_up_what_another_may_say),
@@ -215,6 +255,9 @@ int main(void) {
         SIM_TEST(a_mute_outlasts_the_connection_under_any_name),
         SIM_TEST(a_new_admin_password_ends_every_login),
         SIM_TEST(each_player_has_a_visible_name_that_is_like_no_other),
+        SIM_TEST(an_idle_second_connection_blocks_no_majority),
+        SIM_TEST(one_who_is_ignored_stays_so_after_rejoining),
+        SIM_TEST(a_player_cannot_pause_other_peoples_bots),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,7 +5,7 @@
 static sim_client *ada;
 
 static int32_t tick(void) {
-    return sim.server->match->world->tick;
+    return rounds_world(sim.server->rounds)->tick;
 }
 
 static void host(void) {
@@ -77,7 +77,7 @@ TEST(a_pause_on_a_rounds_very_first_tick_keeps_nobody_loading) {
     SIM_UNTIL(ada->drew && ada->status->matches == 2);
     sim_run(1);
     assert_true(ada->status->paused);
-    assert_int_equal(tick(), sim.server->match->first_tick + 1);
+    assert_int_equal(tick(), sim.server->rounds->match->first_tick + 1);
 }
 
 TEST(a_lone_players_pause_outlasts_a_spectator_and_a_bot_but_not_a_second_player) {
@@ -87,7 +87,7 @@ TEST(a_lone_players_pause_outlasts_a_spectator_and_a_bot_but_not_a_second_player
     const sim_client *eye = sim_join_as((net_client_def){.name = "eye", .spectator = true}),
                      *bot = sim_arrive((net_client_def){.name = "bot", .bot = true});
     SIM_UNTIL(bot->drew);
-    assert_true(sim.server->paused && eye->status->paused && bot->status->paused);
+    assert_true(sim.server->pause.paused && eye->status->paused && bot->status->paused);
     net_client_ask_role(eye->client, false);
     SIM_UNTIL(eye->drew && eye->shown.own);
     assert_plays_on(eye);
@@ -100,7 +100,7 @@ TEST(a_lone_players_pause_ends_when_that_player_turns_to_watching) {
     SIM_UNTIL(ada->status->paused);
     net_client_ask_role(ada->client, true);
     SIM_UNTIL(ada->drew && !ada->shown.own && !ada->status->paused);
-    assert_false(sim.server->paused);
+    assert_false(sim.server->pause.paused);
 }
 
 TEST(what_is_changed_in_a_pause_shows_when_it_ends) {

@@ -159,9 +159,9 @@ TEST(so_is_a_boss_with_its_bullets) {
 
 static void serve_ticks(int ticks) {
     for (int i = 0; i < ticks; i++) {
-        const world *world = sim.server->match->world;
-        int64_t events = world->tick == sim.server->match->began ? 0 : world->event_count;
-        server_tick(sim.server, sim.server->now + 1.0 / TICK_HZ);
+        const world *world = rounds_world(sim.server->rounds);
+        int64_t events = world->tick == sim.server->rounds->match->began ? 0 : world->event_count;
+        server_tick(sim.server, sim.server->sessions->clock.now + 1.0 / TICK_HZ);
         remember(world, events);
     }
 }
@@ -172,14 +172,14 @@ TEST(a_server_records_a_chapter_for_each_round_and_change_of_rules) {
     sim_set("mode=deathmatch");
     sim_set("bots=4");
     sim_set("record=a.replay");
-    assert_true(recording_open(&sim.def.replays, &sim.def.config, &why));
+    assert_true(recording_open(&sim.def.rounds.recording, &sim.def.config, &why));
     sim_host();
     serve_ticks(70);
-    sim.server->match->world->rules.walk_speed++;
+    rounds_world(sim.server->rounds)->rules.walk_speed++;
     serve_ticks(1);
-    rounds_begin_next(sim.server);
+    sim_command("map");
     serve_ticks(70);
-    recording_close(&sim.server->replays);
+    recording_close(&sim.server->rounds->recording);
     check_file("a.replay");
     assert_int_equal(summary_of("a.replay").chapters, 3);
 }
@@ -221,9 +221,9 @@ TEST(a_client_records_what_the_server_had_and_nothing_that_it_predicted) {
     client_recorder pages = {.out = replay_writer_open(&(spool_def){.path = "a.replay"}, &why)};
     net_client_steer(ada->client, &(input){.move = {MOVE_FULL, 0}});
     net_client_say(ada->client, "hello", false);
-    remember(sim.server->match->world, sim.server->match->world->event_count);
+    remember(rounds_world(sim.server->rounds), rounds_world(sim.server->rounds)->event_count);
     SIM_FOR(2) {
-        const world *world = sim.server->match->world;
+        const world *world = rounds_world(sim.server->rounds);
         if (world->tick != history.items[history.count - 1].tick)
             remember(world, world->event_count);
         if (ada->drew)

@@ -70,7 +70,7 @@ TEST(all_of_a_thousand_are_seen_in_one_small_datagram_a_snapshot) {
     assert_int_equal(eye->status->snapshot_errors, 0);
     for (int i = 0; i < eye->shown.distant.count; i++) {
         const scene_entity *far = &eye->shown.distant.items[i];
-        const entity *real = world_find(sim.server->match->world, far->state.id);
+        const entity *real = world_find(rounds_world(sim.server->rounds), far->state.id);
         assert_true(point_distance(far->position, point_of(real->pose.position)) < 10);
     }
 }
@@ -81,7 +81,7 @@ static bool sees_distant_killer(bool bot) {
     sim_client *killer = sim_join("bob");
     sim_place(victim, (cell){5, 5});
     sim_place(killer, (cell){100, 100});
-    character_die(sim.server->match->world, sim_character(victim),
+    character_die(rounds_world(sim.server->rounds), sim_character(victim),
                   &(damage_info){.attacker = sim_id(killer), .cause = CAUSE_MISSILE});
     sim_run(1);
     bool seen = scene_find(&victim->shown, sim_id(killer));

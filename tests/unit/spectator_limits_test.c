@@ -1,5 +1,4 @@
 /* What a host can do so that watching is no way to cheat. */
-#include "server/core/role.h"
 #include "tests/support/check.h"
 #include "tests/support/sim_match.h"
 
@@ -10,7 +9,7 @@ static sim_client *watch(void) {
 }
 
 static void ask_to(bool watch_now) {
-    role_request(sim.server, sim.server->by_peer[0], watch_now);
+    sessions_change_role(sim.server->sessions, sim.server->sessions->by_peer[0], watch_now);
     sim_run(0.5);
 }
 
@@ -22,7 +21,7 @@ TEST(spectators_can_be_forbidden) {
     ask_to(true);
     assert_contains(eye->status->reason.text, "no place for a spectator");
     assert_contains(ada->chat.items[0].text, "allows no spectators");
-    assert_int_equal(sim.server->players, 1);
+    assert_int_equal(sim.server->rounds->players, 1);
 }
 
 TEST(the_delayed_match_is_the_real_one_whatever_happens_to_it) {
@@ -42,11 +41,13 @@ TEST(the_delayed_match_is_the_real_one_whatever_happens_to_it) {
     sim_client *eye = watch();
     int compared = 0, given = 0;
     SIM_FOR(45) {
-        const world *real = sim.server->match->world, *late = sim.server->delayed->match->world;
-        if (sim.steps % (SIM_STEP_HZ / TICK_HZ) != 0 || sim.server->paused)
+        const world *real = rounds_world(sim.server->rounds),
+                    *late = sim.server->rounds->delayed->match->world;
+        if (sim.steps % (SIM_STEP_HZ / TICK_HZ) != 0 || sim.server->pause.paused)
             continue;
         if (real->tick % 2 &&
-            real->tick != sim.server->match->began) /* On the others, the bots have just thought. */
+            real->tick !=
+                sim.server->rounds->match->began) /* On the others, the bots have just thought. */
             hashes[real->tick] = world_hash(real);
         if (hashes[late->tick]) {
             assert_int_equal(world_hash(late), hashes[late->tick]);
@@ -55,14 +56,15 @@ TEST(the_delayed_match_is_the_real_one_whatever_happens_to_it) {
         }
         if (sim.steps % (2 * SIM_STEP_HZ) == 0 && given < COUNT_OF(commands))
             sim_command(commands[given++]);
-        if (sim.server->paused) {
+        if (sim.server->pause.paused) {
             sim_run(1);
             sim_command(commands[given++]);
         }
     }
     assert_true(compared > 15 * TICK_HZ && given == COUNT_OF(commands));
     assert_int_equal(eye->status->stage, NET_CLIENT_PLAYING);
-    assert_between(sim.server->match->world->tick - sim.server->by_peer[1]->viewer->sent_tick,
+    assert_between(rounds_world(sim.server->rounds)->tick -
+                       sim.server->sessions->by_peer[1]->viewer->sent_tick,
                    DELAY, DELAY + 6);
 }
 
@@ -72,9 +74,9 @@ TEST(a_player_who_watches_for_a_while_sees_the_past_and_gets_its_score_back) {
     sim_client *ada = sim_join("ada");
     sim_character(ada)->character.score = 7;
     ask_to(true);
-    const world *world = sim.server->match->world;
-    assert_true(world->match.players == 0 && sim.server->spectators == 1);
-    assert_true(sim.server->by_peer[0]->viewer->sent_tick <= world->tick - DELAY);
+    const world *world = rounds_world(sim.server->rounds);
+    assert_true(world->match.players == 0 && sim.server->rounds->spectators == 1);
+    assert_true(sim.server->sessions->by_peer[0]->viewer->sent_tick <= world->tick - DELAY);
     ask_to(false);
     assert_int_equal(sim_character(ada)->character.score, 7);
     ask_to(true);
@@ -88,7 +90,7 @@ TEST(a_spectator_cannot_take_a_place_that_is_taken) {
     sim_join("ada");
     ask_to(false);
     assert_contains(eye->chat.items[0].text, "Every place for a player");
-    assert_int_equal(sim.server->match->world->match.players, 1);
+    assert_int_equal(rounds_world(sim.server->rounds)->match.players, 1);
 }
 
 int main(void) {

@@ -86,7 +86,7 @@ TEST(one_address_is_limited_without_silencing_the_others) {
     start_server();
     assert_int_equal(replies_to(1, 5000), 2 * STATUS_RESPONDER_OWN_RATE);
     assert_int_equal(replies_to(2, 1), 1);
-    sim.server->now += 1;
+    sim.server->sessions->clock.now += 1;
     assert_int_equal(replies_to(1, 5000), STATUS_RESPONDER_OWN_RATE);
 }
 
@@ -96,7 +96,7 @@ TEST(many_addresses_are_limited_together_and_so_is_loopback) {
     for (uint32_t asker = 0; asker < 20000; asker++)
         replies += replies_to(asker << 8, 1);
     assert_int_equal(replies, 2 * STATUS_RESPONDER_ALL_RATE);
-    sim.server->now += 1;
+    sim.server->sessions->clock.now += 1;
     assert_int_equal(replies_to(LOOPBACK, 5000), STATUS_RESPONDER_ALL_RATE);
 }
 

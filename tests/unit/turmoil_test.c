@@ -74,8 +74,9 @@ static void do_anything(void) {
 static void check_client(const sim_client *client) {
     assert_int_equal(client->status->stage, NET_CLIENT_PLAYING);
     const view *view = net_client_view(client->client);
-    bool is_late = client->status->spectator && sim.server->delayed;
-    const world *world = (is_late ? sim.server->delayed->match : sim.server->match)->world;
+    bool is_late = client->status->spectator && sim.server->rounds->delayed;
+    const world *world =
+        (is_late ? sim.server->rounds->delayed->match : sim.server->rounds->match)->world;
     assert_false(client->status->paused);
     assert_between(world->tick - view->tick, 0, TICK_HZ);
     assert_memory_equal(view->rules, &world->rules, sizeof world->rules);
@@ -111,7 +112,7 @@ static void host(uint64_t seed) {
     sim_set("record=server.replay");
     sim_add_hosted_map(sim_open_floor(16, 12));
     sim_add_hosted_map(sim_open_floor(10, 8));
-    assert_true(recording_open(&sim.def.replays, &sim.def.config, &why));
+    assert_true(recording_open(&sim.def.rounds.recording, &sim.def.config, &why));
     sim_host();
     pages =
         (client_recorder){.out = replay_writer_open(&(spool_def){.path = "client.replay"}, &why)};
@@ -125,8 +126,8 @@ static void host(uint64_t seed) {
 /* In lockstep, nobody enters during a pause. */
 static bool is_in_the_match(const sim_client *client) {
     return (client->status->stage == NET_CLIENT_PLAYING &&
-            client->status->paused == sim.server->paused) ||
-           (sim.def.config.lockstep && sim.server->paused);
+            client->status->paused == sim.server->pause.paused) ||
+           (sim.def.config.lockstep && sim.server->pause.paused);
 }
 
 static void have_a_bout(void) {
@@ -157,15 +158,15 @@ TEST(it_all_comes_right_in_the_end) {
         for (int bout = 0; bout < BOUTS; bout++)
             have_a_bout();
         calm_down();
-        assert_int_equal(sim.server->stats.departures[DISCONNECT_BAD_MESSAGE], 0);
-        assert_int_equal(sim.server->stats.refusals[DISCONNECT_BAD_MESSAGE], 0);
+        assert_int_equal(sim.server->sessions->stats.departures[DISCONNECT_BAD_MESSAGE], 0);
+        assert_int_equal(sim.server->sessions->stats.refusals[DISCONNECT_BAD_MESSAGE], 0);
         for (const seat *each = seats; each < seats + SEATS; each++)
             check_client(each->client);
-        assert_int_equal(sim.server->players + sim.server->spectators, SEATS);
-        assert_int_equal(sim.server->match->world->match.players,
-                         sim.server->players + sim.server->bots.all.count);
+        assert_int_equal(sim.server->rounds->players + sim.server->rounds->spectators, SEATS);
+        assert_int_equal(rounds_world(sim.server->rounds)->match.players,
+                         sim.server->rounds->players + sim.server->rounds->bots.all.count);
         assert_true(replay_writer_close(pages.out, &why));
-        recording_close(&sim.server->replays);
+        recording_close(&sim.server->rounds->recording);
         check_replay("server.replay");
         check_replay("client.replay");
     }

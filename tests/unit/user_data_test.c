@@ -1,4 +1,5 @@
 /* The files that the programs keep: the server's key, the keys that a client knows, high scores. */
+#include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
@@ -12,6 +13,12 @@
 #include "tests/support/scratch.h"
 
 static problem why;
+
+static const scored_map *titled(const char *title) {
+    static scored_map map = {.layout = "0"};
+    snprintf(map.title, sizeof map.title, "%.63s", title);
+    return &map;
+}
 
 static key_check meet(const char *label, const key_pair *server, bool replace) {
     return known_servers_check("known.json", label, &server->public_key, replace, &why);
@@ -36,7 +43,8 @@ TEST(the_files_of_format_1_open) {
                      SERVER_KNOWN);
     assert_int_equal(known_servers_check(known, label, &identity.secret_key, false, &why),
                      SERVER_CHANGED);
-    assert_int_equal(high_scores_load(SAMPLES "user_data/high_scores.json", "Reactor"), 1250);
+    assert_int_equal(high_scores_load(SAMPLES "user_data/high_scores.json", titled("Reactor")),
+                     1250);
 }
 
 TEST(a_server_keeps_its_key_where_only_its_user_can_read_it) {
@@ -61,12 +69,12 @@ TEST(a_changed_key_is_refused_until_it_is_accepted) {
 }
 
 TEST(only_a_higher_score_is_saved_and_other_maps_keep_theirs) {
-    high_scores_save("scores.json", "Reactor", 30);
-    high_scores_save("scores.json", "reactor", 50);
-    high_scores_save("scores.json", "Reactor", 20);
-    assert_int_equal(high_scores_load("scores.json", "Reactor"), 30);
-    assert_int_equal(high_scores_load("scores.json", "reactor"), 50);
-    assert_int_equal(high_scores_load("scores.json", "Sprawl"), 0);
+    high_scores_save("scores.json", titled("Reactor"), 30);
+    high_scores_save("scores.json", titled("reactor"), 50);
+    high_scores_save("scores.json", titled("Reactor"), 20);
+    assert_int_equal(high_scores_load("scores.json", titled("Reactor")), 30);
+    assert_int_equal(high_scores_load("scores.json", titled("reactor")), 50);
+    assert_int_equal(high_scores_load("scores.json", titled("Sprawl")), 0);
 }
 
 TEST(a_damaged_or_newer_file_is_named_and_left_as_it_is) {
@@ -81,7 +89,7 @@ TEST(a_damaged_or_newer_file_is_named_and_left_as_it_is) {
         assert_contains(why.text, cases[i][1]);
         assert_false(server_key_load("known.json", &identity, &why));
         assert_contains(why.text, "known.json");
-        high_scores_save("known.json", "Reactor", 30);
+        high_scores_save("known.json", titled("Reactor"), 30);
         assert_holds("known.json", cases[i][0]);
     }
 }
@@ -95,7 +103,7 @@ TEST(programs_that_start_together_make_one_key_and_keep_each_others_scores) {
         if (fork() != 0)
             continue;
         bool loaded = server_key_load("data/key.json", &next, &why);
-        high_scores_save("data/scores.json", file_path_of("%d", i).text, 1 + i);
+        high_scores_save("data/scores.json", titled(file_path_of("%d", i).text), 1 + i);
         _exit(!loaded || write(keys[1], &next, sizeof next) != sizeof next);
     }
     close(keys[1]);
@@ -105,9 +113,23 @@ TEST(programs_that_start_together_make_one_key_and_keep_each_others_scores) {
     for (int i = 0; i < PROGRAMS; i++) {
         assert_int_equal(read(keys[0], &next, sizeof next), sizeof next);
         assert_memory_equal(&first, &next, sizeof first);
-        assert_int_equal(high_scores_load("data/scores.json", file_path_of("%d", i).text), 1 + i);
+        assert_int_equal(high_scores_load("data/scores.json", titled(file_path_of("%d", i).text)),
+                         1 + i);
     }
     close(keys[0]);
+}
+
+TEST(an_edited_copy_of_a_map_has_a_high_score_of_its_own) {
+    tilemap map = tilemap_create(9, 9);
+    scored_map original = high_scores_identify(&map);
+    map.wall[40] = 1;
+    scored_map edited = high_scores_identify(&map);
+    tilemap_free(&map);
+    high_scores_save("scores.json", &original, 450);
+    assert_int_equal(high_scores_load("scores.json", &edited), 0);
+    high_scores_save("scores.json", &edited, 740);
+    assert_int_equal(high_scores_load("scores.json", &original), 450);
+    assert_int_equal(high_scores_load("scores.json", &edited), 740);
 }
 
 int main(void) {
@@ -118,6 +140,7 @@ int main(void) {
         SCRATCH_TEST(only_a_higher_score_is_saved_and_other_maps_keep_theirs),
         SCRATCH_TEST(a_damaged_or_newer_file_is_named_and_left_as_it_is),
         SCRATCH_TEST(programs_that_start_together_make_one_key_and_keep_each_others_scores),
+        SCRATCH_TEST(an_edited_copy_of_a_map_has_a_high_score_of_its_own),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -4,12 +4,10 @@
 
 #include "common/base/text.h"
 #include "common/program/log.h"
-#include "server/core/chat.h"
 #include "server/core/commands/match_commands.h"
 #include "server/core/commands/moderation.h"
-#include "server/core/commands/people_commands.h"
+#include "server/core/commands/player_commands.h"
 #include "server/core/commands/world_commands.h"
-#include "server/core/votes.h"
 
 /* The console is an administrator, but no client. */
 typedef enum audience { FOR_ALL, FOR_SESSIONS, FOR_ADMINISTRATORS } audience;
@@ -110,11 +108,12 @@ void commands_run(server *server, session *caller, const char *line) {
     /* Only the caller is answered, so nobody's commands use up what anyone else may send. */
     static const rate own_commands = {.a_second = 1, .burst = 5};
     if (caller && !caller->administers &&
-        !rate_limit_allows(&caller->commands, own_commands, server_play_time(server))) {
-        chat_warn(server, caller, "Too many commands at once: that one was not run.");
+        !rate_limit_allows(&caller->commands, own_commands, server->sessions->clock.play)) {
+        session_warn(caller, server->sessions->clock.play, "Too many commands at once: that one was not run.");
         return;
     }
     problem why;
     if (!run(server, caller, clean, &why))
         request_reply(&(request){server, caller, ""}, "error: %s", why.text);
+    server_follow_match(server);
 }

@@ -2,26 +2,21 @@
 
 #include "common/base/text.h"
 #include "server/config/config_text.h"
-#include "server/core/pause.h"
 #include "server/core/reload.h"
-#include "server/core/rounds/rounds.h"
-#include "server/core/votes.h"
 
 static bool report_round(const request *request) {
-    const world *world = request->server->match->world;
+    const world *world = rounds_world(request->server->rounds);
     request_reply(request, "playing %s on %s", world->mode->info.name, world_map(world)->title);
     return true;
 }
 
-static bool begin(const request *request, int round) {
-    server *server = request->server;
-    rounds_begin(server, round,
-                 rotation_entry_mode(&server->rotation.entries.items[round], &server->config));
+static bool begin(const request *request, int entry) {
+    rounds_begin(request->server->rounds, entry);
     return report_round(request);
 }
 
 static bool has_rotation(const server *server) {
-    return server->rotation.entries.count > 1 || *server->config.rotation.text;
+    return server->rounds->rotation.entries.count > 1 || *server->config.rotation.text;
 }
 
 /* With no rotation the map repeats, so the new one takes its place. */
@@ -39,7 +34,7 @@ static bool play_map_once(const request *request, problem *why) {
     if (!rotation_load_one(&one, &server->config, request->arguments, why))
         return false;
     const rotation_entry *entry = &one.entries.items[0];
-    rounds_begin_once(server, entry->map, rotation_entry_mode(entry, &server->config));
+    rounds_begin_once(server->rounds, entry->map, modes[rotation_entry_mode(entry, &server->config)]);
     rotation_free(&one);
     return report_round(request);
 }
@@ -47,8 +42,8 @@ static bool play_map_once(const request *request, problem *why) {
 bool command_map(const request *request, problem *why) {
     server *server = request->server;
     int round = *request->arguments
-                    ? rotation_find(&server->rotation, &server->config, request->arguments)
-                    : votes_winner(server, server->next_round);
+                    ? rotation_find(&server->rounds->rotation, &server->config, request->arguments)
+                    : votes_winner(&server->votes);
     if (round >= 0)
         return begin(request, round);
     if (request->caller && strchr(request->arguments, '/'))
@@ -63,10 +58,10 @@ bool command_mode(const request *request, problem *why) {
         return false;
     if (!has_rotation(server))
         return reload_adopt(server, &wanted, why) && begin(request, 0);
-    if (server->round >= 0)
-        rounds_begin(server, server->round, (mode_id)wanted.mode);
+    if (server->rounds->current >= 0)
+        rounds_begin_as(server->rounds, server->rounds->current, modes[wanted.mode]);
     else
-        rounds_begin_once(server, server->match->map, (mode_id)wanted.mode);
+        rounds_begin_once(server->rounds, server->rounds->match->map, modes[wanted.mode]);
     return report_round(request);
 }
 
@@ -80,9 +75,9 @@ static bool show(const request *request, const char *key, problem *why) {
                       config_text_value(&server->config, target.row).text);
     } else if (target.mode == CONFIG_ANY_MODE) {
         request_reply(request, "%s = %s", rules_name(target.rule),
-                      rules_show(&server->match->world->rules, target.rule).text);
+                      rules_show(&rounds_world(server->rounds)->rules, target.rule).text);
     } else {
-        rules chosen = rounds_rules(server, (mode_id)target.mode);
+        rules chosen = rounds_rules(server->rounds, modes[target.mode]);
         request_reply(request, "%s.%s = %s", mode_names[target.mode], rules_name(target.rule),
                       rules_show(&chosen, target.rule).text);
     }
@@ -91,7 +86,7 @@ static bool show(const request *request, const char *key, problem *why) {
 
 /* A rule that was set for every mode may still not hold in the one that is being played. */
 static void explain_exception(const request *request, const char *key) {
-    const world *world = request->server->match->world;
+    const world *world = rounds_world(request->server->rounds);
     config_target target;
     config_find_target(key, &target, &(problem){""});
     if (target.mode == CONFIG_ANY_MODE &&
@@ -101,27 +96,22 @@ static void explain_exception(const request *request, const char *key) {
                       world->mode->info.name, rules_name(target.rule));
 }
 
-/* An administrator in the game has the run of the match, and not of the machine. */
-static bool reaches_machine(const config_key *row) {
-    return row->type == CONFIG_SECRET || row->size == sizeof(file_path);
-}
-
 static bool change(const request *request, const char *key, const char *value, problem *why) {
     server *server = request->server;
     const config_key *row = config_find(key);
     if (row && row->effect == EFFECT_RESTART)
         return FAIL(why, "%s can change only when the server starts", row->name);
-    if (row && request->caller && reaches_machine(row))
+    if (row && request->caller && row->access == ACCESS_CONSOLE)
         return FAIL(why, "only the console can change %s", row->name);
     server_config wanted = server->config;
     if (!config_set(&wanted, key, strcmp(value, "\"\"") == 0 ? "" : value, why) ||
         !reload_adopt(server, &wanted, why))
         return false;
-    if (row || !wanted.lockstep)
+    if (row || !server->pacing->hooks->repeatable)
         show(request, key, why);
-    if (!row && !wanted.lockstep)
+    if (!row && !server->pacing->hooks->repeatable)
         explain_exception(request, key);
-    if (row ? row->effect == EFFECT_NEXT_ROUND : wanted.lockstep)
+    if (row ? row->effect == EFFECT_NEXT_ROUND : server->pacing->hooks->repeatable)
         request_reply(request, "That holds from the next round, which 'map' starts.");
     return true;
 }
@@ -140,15 +130,45 @@ bool command_set(const request *request, problem *why) {
     return true;
 }
 
+static void list_votes(const request *request) {
+    const server *server = request->server;
+    const rotation *rotation = &server->rounds->rotation;
+    vote_tally tally = votes_tally(&server->votes);
+    for (int i = 0; i < rotation->entries.count; i++) {
+        const rotation_entry *entry = &rotation->entries.items[i];
+        request_list(request, i, "/vote %s:%s (%d so far)", entry->name,
+                     mode_names[rotation_entry_mode(entry, &server->config)], tally.entries[i].heads);
+    }
+}
+
+bool command_vote(const request *request, problem *why) {
+    server *server = request->server;
+    const rotation *rotation = &server->rounds->rotation;
+    if (!server->config.voting || rotation->entries.count < 2)
+        return FAIL(why, "this server has no maps to vote on");
+    if (!*request->arguments) {
+        list_votes(request);
+        return true;
+    }
+    int entry = rotation_find(rotation, &server->config, request->arguments);
+    if (entry < 0)
+        return FAIL(why, "'%.40s' is not in the rotation; /vote lists what is", request->arguments);
+    if (!votes_cast(&server->votes, request->caller, entry))
+        return FAIL(why, "only people who are playing can vote");
+    if (!server->pause.paused)
+        votes_apply_majority(&server->votes);
+    return true;
+}
+
 static bool set_paused(const request *request, bool paused) {
-    pause_set(request->server, NULL, paused);
+    pause_set(&request->server->pause, NULL, paused);
     request_reply(request, paused ? "paused" : "resumed");
     return true;
 }
 
 bool command_pause(const request *request, problem *why) {
     (void)why;
-    return set_paused(request, !request->server->paused);
+    return set_paused(request, !request->server->pause.paused);
 }
 
 bool command_resume(const request *request, problem *why) {
@@ -166,5 +186,5 @@ bool command_reload(const request *request, problem *why) {
 bool command_shutdown(const request *request, problem *why) {
     (void)why;
     request_reply(request, "shutting down");
-    return request->server->closing = true;
+    return request->server->asked_to_stop = true;
 }

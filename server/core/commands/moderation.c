@@ -5,7 +5,6 @@
 
 #include "common/base/text.h"
 #include "common/net/address.h"
-#include "server/core/admission.h"
 
 bool command_kick(const request *request, problem *why) {
     session *session = request_find_session(request->server, request->arguments, why);
@@ -14,7 +13,7 @@ bool command_kick(const request *request, problem *why) {
     if (session->hosts)
         return FAIL(why, "%s is hosting this server", session->name.text);
     request_reply(request, "kicked %s", session->name.text);
-    admission_kick(request->server, session);
+    admission_kick(&request->server->admission, session);
     return true;
 }
 
@@ -41,7 +40,7 @@ static bool read_timed_ban(const server *server, const char *typed, const char *
     if (!(forever || text_to_duration(term.text, &seconds)) ||
         !find_target(server, file_path_of("%.*s", (int)(gap - typed), typed).text, entry, why))
         return false;
-    entry->until = forever ? BAN_FOREVER : server_date(server) + seconds;
+    entry->until = forever ? BAN_FOREVER : admission_date(&server->admission) + seconds;
     text_clean(entry->reason, CHAT_SIZE, word + length);
     return true;
 }
@@ -66,24 +65,24 @@ static bool read_ban(const server *server, const char *typed, ban *entry, proble
 }
 
 static void save_bans(const request *request) {
-    if (!admission_save_bans(request->server))
+    if (!admission_save_bans(&request->server->admission))
         request_reply(request, "That holds, but cannot be saved yet; the log says why.");
 }
 
 bool command_ban(const request *request, problem *why) {
     server *server = request->server;
-    int64_t now = server_date(server);
+    int64_t now = admission_date(&server->admission);
     ban entry;
     if (!read_ban(server, request->arguments, &entry, why))
         return false;
-    if (bans_count(&server->bans, now) >= BANS_MAX)
+    if (bans_count(&server->admission.bans, now) >= BANS_MAX)
         return FAIL(why, "there may be at most %d bans; use a firewall for more", BANS_MAX);
-    bans_put(&server->bans, &entry);
+    bans_put(&server->admission.bans, &entry);
     save_bans(request);
     ban_terms terms = bans_describe(&entry, now);
     request_reply(request, "banned %s%s%s", address_to_text(entry.address).text,
                   *terms.text ? " " : "", terms.text);
-    admission_enforce_bans(server);
+    admission_enforce_bans(&server->admission);
     return true;
 }
 
@@ -92,9 +91,9 @@ static const ban *find_ban(const server *server, const char *typed, problem *why
     uint32_t address = 0;
     bool is_address = address_from_text(typed, &address);
     const ban *found = NULL;
-    for (int i = 0; i < server->bans.all.count; i++) {
-        const ban *each = &server->bans.all.items[i];
-        if (each->until <= server_date(server) ||
+    for (int i = 0; i < server->admission.bans.all.count; i++) {
+        const ban *each = &server->admission.bans.all.items[i];
+        if (each->until <= admission_date(&server->admission) ||
             (is_address ? each->address != address : strcasecmp(each->name, typed) != 0))
             continue;
         if (found && found->address != each->address) {
@@ -109,11 +108,11 @@ static const ban *find_ban(const server *server, const char *typed, problem *why
 }
 
 bool command_unban(const request *request, problem *why) {
-    admission_refresh_bans(request->server);
+    admission_refresh_bans(&request->server->admission);
     const ban *found = find_ban(request->server, request->arguments, why);
     if (!found)
         return false;
-    bans_put(&request->server->bans, &(ban){.address = found->address});
+    bans_put(&request->server->admission.bans, &(ban){.address = found->address});
     save_bans(request);
     request_reply(request, "unbanned %s", request->arguments);
     return true;
@@ -121,9 +120,9 @@ bool command_unban(const request *request, problem *why) {
 
 bool command_bans(const request *request, problem *why) {
     (void)why;
-    admission_refresh_bans(request->server);
-    const ban_list *bans = &request->server->bans;
-    int64_t now = server_date(request->server);
+    admission_refresh_bans(&request->server->admission);
+    const ban_list *bans = &request->server->admission.bans;
+    int64_t now = admission_date(&request->server->admission);
     request_reply(request, "%d banned", bans_count(bans, now));
     for (int i = 0, listed = 0; i < bans->all.count; i++) {
         const ban *each = &bans->all.items[i];

@@ -58,13 +58,13 @@ static likeness compare(const char *typed, int64_t number, const player_name *na
 static int count_alike(const server *server, const char *typed, likeness wanted, bool gone,
                        person *found) {
     int count = 0;
-    for (int i = 0; i < server->sessions.count && !gone; i++) {
-        session *each = server->sessions.items[i];
+    for (int i = 0; i < server->sessions->all.count && !gone; i++) {
+        session *each = server->sessions->all.items[i];
         if (each->seated && compare(typed, each->number, &each->name) == wanted && count++ == 0)
             *found = (person){each, NULL, &each->name, each->address};
     }
-    for (int i = 0; i < server->departed.kept.count && gone; i++) {
-        departure *each = &server->departed.kept.items[i];
+    for (int i = 0; i < server->sessions->departures.kept.count && gone; i++) {
+        departure *each = &server->sessions->departures.kept.items[i];
         if (compare(typed, each->number, &each->name) != wanted)
             continue;
         count += count == 0 || each->address != found->address;
@@ -106,7 +106,7 @@ static const char *cut_last_word(char *text) {
 }
 
 bool request_read_cell(const request *request, char words[CHAT_SIZE], cell *at, problem *why) {
-    const tilemap *map = world_map(request->server->match->world);
+    const tilemap *map = world_map(rounds_world(request->server->rounds));
     snprintf(words, CHAT_SIZE, "%s", request->arguments);
     const char *row = cut_last_word(words), *column = cut_last_word(words);
     if (!*column)

@@ -5,7 +5,6 @@
 #include "common/base/text.h"
 #include "common/formats/map_edit.h"
 #include "common/picture/tileset.h"
-#include "server/core/rounds/rounds.h"
 #include "server/game/walls.h"
 
 static bool read_floor(const request *request, char words[CHAT_SIZE], vec2 *place, problem *why) {
@@ -13,15 +12,15 @@ static bool read_floor(const request *request, char words[CHAT_SIZE], vec2 *plac
     if (!request_read_cell(request, words, &at, why))
         return false;
     *place = cell_centre(at);
-    return !tilemap_is_wall(world_map(request->server->match->world), at) ||
+    return !tilemap_is_wall(world_map(rounds_world(request->server->rounds)), at) ||
            FAIL(why, "%d, %d is a wall", at.x, at.y);
 }
 
 static bool spawn_bot(server *server, vec2 place) {
-    if (server->config.max_players + server->bots.all.count >= PLACES_MAX ||
-        !rounds_add_bot(server, place))
+    if (server->config.max_players + server->rounds->bots.all.count >= PLACES_MAX ||
+        !rounds_add_bot(server->rounds, place))
         return false;
-    server->config.bots = server->bots.all.count;
+    server->config.bots = server->rounds->bots.all.count;
     return true;
 }
 
@@ -36,7 +35,7 @@ bool command_spawn(const request *request, problem *why) {
     else if (!bot && !TEXT_TO_ROW(what, pickup_names, PICKUP_TYPE_COUNT, &change.what, why))
         return FAIL_AT(why, "spawn takes 'bot', an enemy such as 'dart', or a pickup");
     if (!(bot ? spawn_bot(request->server, change.place)
-              : server_change_world(request->server, &change, NULL) != NULL))
+              : rounds_change_world(request->server->rounds, &change, NULL) != NULL))
         return FAIL(why, "this round has no room for that");
     request_reply(request, "spawned %s", what);
     return true;
@@ -44,7 +43,7 @@ bool command_spawn(const request *request, problem *why) {
 
 /* A client's, or else one of the server's own. NULL on failure. */
 static const entity *find_character(const server *server, const char *name, problem *why) {
-    const world *world = server->match->world;
+    const world *world = rounds_world(server->rounds);
     const session *owner = request_find_session(server, name, why);
     if (owner && !owner->character)
         problem_set(why, "%s is not playing", owner->name.text);
@@ -66,7 +65,7 @@ bool command_teleport(const request *request, problem *why) {
     if (!read_floor(request, name, &place, why) ||
         !(moved = find_character(request->server, name, why)))
         return false;
-    server_change_world(request->server,
+    rounds_change_world(request->server->rounds,
                         &(world_change){CHANGE_TELEPORT, moved->id, .place = place}, NULL);
     request_reply(request, "teleported %s", moved->character.name);
     return true;
@@ -75,7 +74,7 @@ bool command_teleport(const request *request, problem *why) {
 /* NULL on failure. */
 static hosted_map *edit_hosted_map(const match *match, cell at, const char *typed, problem *why) {
     tilemap map = {0};
-    bool edited = map_unpack(match_latest_place(match)->packed, &map, why) &&
+    bool edited = map_unpack(match_latest_map(match)->packed, &map, why) &&
                   map_edit_cell(&map, at, typed, why) &&
                   (!tilemap_is_wall(&map, at) || walls_check_vacant(match->world, at, why)) &&
                   tilemap_check(&map, why) && tileset_check_layers(&map, why);
@@ -86,15 +85,15 @@ static hosted_map *edit_hosted_map(const match *match, cell at, const char *type
 
 bool command_tile(const request *request, problem *why) {
     server *server = request->server;
-    if (server->config.lockstep)
+    if (server->pacing->hooks->repeatable)
         return FAIL(why, "in lockstep the map cannot change within a round");
     char typed[CHAT_SIZE];
     cell at;
     hosted_map *map;
     if (!request_read_cell(request, typed, &at, why) ||
-        !(map = edit_hosted_map(server->match, at, typed, why)))
+        !(map = edit_hosted_map(server->rounds->match, at, typed, why)))
         return false;
-    server_change_world(server, &(world_change){CHANGE_GROUND, .terrain = map->terrain}, map);
+    rounds_change_world(server->rounds, &(world_change){CHANGE_GROUND, .terrain = map->terrain}, map);
     hosted_map_release(map);
     request_reply(request, "%d, %d is now %s", at.x, at.y, typed);
     return true;

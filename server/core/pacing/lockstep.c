@@ -1,49 +1,64 @@
-#include "server/core/pacing/lockstep.h"
-
-#include <poll.h>
+/* The world waits for its players. Each is sent a view, and when all have answered, the world runs a
+ * turn of two ticks.
+ *
+ * Packets arrive in no particular order, so joining, leaving and chat are held back until a turn
+ * begins, and then take effect in an order that does not depend on the network. That is why the
+ * same seed and the same players give the same match. */
 #include <string.h>
 
 #include "common/program/log.h"
-#include "server/core/chat.h"
-#include "server/core/rounds/rounds.h"
+#include "server/core/pacing/pacing.h"
 
-#define TURN_SECONDS ((double)TICKS_PER_SNAPSHOT / TICK_HZ)
+static const double turn_seconds = (double)TICKS_PER_SNAPSHOT / TICK_HZ;
 
-static bool is_player(const session *session) {
-    return session->seated && !session->spectator;
-}
+typedef struct lockstep {
+    pacing base;
+    bool is_full;      /* Every place has been taken, and the players have not all left since. */
+    double shown_at;   /* When the players were last sent a view. */
+    double watched_at; /* When the spectators were. */
+    LIST(entity_id) leavers;
+} lockstep;
 
 static bool is_mid_turn(const match *match) {
     return match_has_begun(match) && match->world->tick % TICKS_PER_SNAPSHOT != 0;
 }
 
-/* An empty server stands still, and a new full house gets a new match. */
-static bool has_full_house(server *server) {
-    lockstep *turns = &server->turns;
-    if (server->players == 0)
-        turns->full = false;
-    if (turns->full || server->players < server->config.max_players)
-        return turns->full;
-    turns->full = true;
-    if (match_has_begun(server->match)) {
-        match_log_scores(server->match);
-        rounds_begin_next(server);
+/* Turns can come much faster than the clock, so they earn packets as well as it does. */
+static session_clock read_clock(const pacing *self, double now) {
+    double played = (double)rounds_world(self->sessions->rounds)->tick / TICK_HZ;
+    return (session_clock){now, played, now + played};
+}
+
+/* An empty server stands still, and when it fills again the new players get a new match. */
+static bool has_filled(lockstep *self) {
+    sessions *sessions = self->base.sessions;
+    rounds *rounds = sessions->rounds;
+    if (rounds->players == 0)
+        self->is_full = false;
+    if (self->is_full || rounds->players < sessions->config->max_players)
+        return self->is_full;
+    self->is_full = true;
+    if (match_has_begun(rounds->match)) {
+        results_log(rounds_world(rounds));
+        rounds_begin(rounds, rounds->next);
+        sessions_catch_up(sessions);
     }
     return true;
 }
 
-static bool are_all_ready(const server *server) {
-    for (int i = 0; i < server->sessions.count; i++)
-        if (is_player(server->sessions.items[i]) && !server->sessions.items[i]->turn.ready)
+static bool are_all_ready(const sessions *sessions) {
+    for (int i = 0; i < sessions->all.count; i++)
+        if (session_is_player(sessions->all.items[i]) && !sessions->all.items[i]->turn.ready)
             return false;
     return true;
 }
 
-static bool is_awaited(const server *server, session *player) {
-    double patience = server->config.lockstep_timeout;
-    turn_taker *turn = &player->turn;
+static bool is_awaited(const lockstep *self, session *player) {
+    const sessions *sessions = self->base.sessions;
+    double patience = sessions->config->lockstep_timeout;
+    session_turn *turn = &player->turn;
     if (turn->owes && !turn->overdue && patience > 0 &&
-        server->now >= server->turns.shown_at + patience) {
+        sessions->clock.now >= self->shown_at + patience) {
         turn->overdue = true;
         log_warning("'%s' has not answered in %g s, so the match goes on without waiting for it",
                     player->name.text, patience);
@@ -51,132 +66,153 @@ static bool is_awaited(const server *server, session *player) {
     return turn->owes && !turn->overdue;
 }
 
-/* With nobody left to set the pace, it is that of the clock. */
-static bool have_all_answered(const server *server) {
+/* With nobody left to set the pace, the clock sets it. */
+static bool have_all_answered(const lockstep *self) {
+    const sessions *sessions = self->base.sessions;
     bool awaited = false, paced = false;
-    for (int i = 0; i < server->sessions.count; i++) {
-        session *each = server->sessions.items[i];
-        awaited |= is_awaited(server, each);
+    for (int i = 0; i < sessions->all.count; i++) {
+        session *each = sessions->all.items[i];
+        awaited |= is_awaited(self, each);
         paced |= each->character && !each->turn.overdue;
     }
-    return !awaited && (paced || server->now >= server->turns.shown_at + TURN_SECONDS);
+    return !awaited && (paced || sessions->clock.now >= self->shown_at + turn_seconds);
 }
 
 static int by_id(const void *a, const void *b) {
     return *(const entity_id *)a - *(const entity_id *)b;
 }
 
-static void remove_leavers(server *server) {
-    lockstep *turns = &server->turns;
-    if (turns->leavers.count > 1)
-        qsort(turns->leavers.items, (size_t)turns->leavers.count, sizeof(entity_id), by_id);
-    for (int i = 0; i < turns->leavers.count; i++) {
-        if (!world_find(server->match->world, turns->leavers.items[i]))
-            continue;
-        server_change_world(
-            server, &(world_change){CHANGE_FORFEIT, .subject = turns->leavers.items[i]}, NULL);
-        server_change_world(
-            server, &(world_change){CHANGE_LEAVE, .subject = turns->leavers.items[i]}, NULL);
+static void remove_leavers(lockstep *self) {
+    rounds *rounds = self->base.sessions->rounds;
+    if (self->leavers.count > 1)
+        qsort(self->leavers.items, (size_t)self->leavers.count, sizeof(entity_id), by_id);
+    for (int i = 0; i < self->leavers.count; i++) {
+        entity_id id = self->leavers.items[i];
+        if (!world_find(rounds_world(rounds), id))
+            continue; /* It was in the last match. */
+        rounds_change_world(rounds, &(world_change){CHANGE_FORFEIT, .subject = id}, NULL);
+        rounds_change_world(rounds, &(world_change){CHANGE_LEAVE, .subject = id}, NULL);
     }
-    turns->leavers.count = 0;
+    self->leavers.count = 0;
 }
 
 static int by_name(const void *a, const void *b) {
-    const session *first = *(session *const *)a, *second = *(session *const *)b;
-    return strcmp(first->name.text, second->name.text);
+    return strcmp((*(session *const *)a)->name.text, (*(session *const *)b)->name.text);
 }
 
-/* Entries and chat take effect in the order of the names, not of their arrival. */
-static void attend_to_players(server *server) {
+static void admit_entries_and_chat(const pacing *self) {
+    sessions *sessions = self->sessions;
     LIST(session *) waiting = {0};
-    for (int i = 0; i < server->sessions.count; i++)
-        if (server->sessions.items[i]->turn.ready || *server->sessions.items[i]->turn.saying.text)
-            LIST_PUSH(waiting, server->sessions.items[i]);
+    for (int i = 0; i < sessions->all.count; i++)
+        if (sessions->all.items[i]->turn.ready || *sessions->all.items[i]->turn.saying.text)
+            LIST_PUSH(waiting, sessions->all.items[i]);
     if (waiting.count > 1)
         qsort(waiting.items, (size_t)waiting.count, sizeof(session *), by_name);
     for (int i = 0; i < waiting.count; i++) {
         session *player = waiting.items[i];
         if (player->turn.ready)
-            session_enter(server, player);
+            sessions_enter_world(sessions, player);
         player->turn.ready = false;
-        chat_relay(server, player, &player->turn.saying);
+        chat_relay(self->chat, player, &player->turn.saying);
         *player->turn.saying.text = '\0';
     }
     free(waiting.items);
 }
 
-bool lockstep_prepare_tick(server *server) {
-    if (server->paused) {
-        server->turns.shown_at = server->now; /* A pause uses up nobody's time. */
+static bool prepare_step(pacing *base) {
+    lockstep *self = (lockstep *)base;
+    const rounds *rounds = base->sessions->rounds;
+    if (base->pause->paused) {
+        self->shown_at = base->sessions->clock.now; /* A pause uses up nobody's time. */
         return false;
     }
-    if (is_mid_turn(server->match))
+    if (is_mid_turn(rounds->match))
         return true;
-    if (!has_full_house(server) ||
-        !(match_has_begun(server->match) ? have_all_answered : are_all_ready)(server))
+    if (!has_filled(self) ||
+        !(match_has_begun(rounds->match) ? have_all_answered(self) : are_all_ready(base->sessions)))
         return false;
-    remove_leavers(server);
-    attend_to_players(server);
+    remove_leavers(self);
+    admit_entries_and_chat(base);
     return true;
 }
 
-/* Reliably, because a view that was lost would never be answered. */
-static void show_player(session *player, match *match) {
-    session_send_snapshot_reliably(player, match);
-    player->turn.owes = true;
-}
-
-void lockstep_show(server *server) {
-    if (is_mid_turn(server->match))
+/* A player's view goes reliably, because one that was lost would never be answered. Spectators get
+ * no more snapshots a second than they could draw. */
+static void send_snapshots(pacing *base) {
+    lockstep *self = (lockstep *)base;
+    const sessions *sessions = base->sessions;
+    if (is_mid_turn(sessions->rounds->match))
         return;
-    lockstep *turns = &server->turns;
-    bool watched = server->now >= turns->watched_at + TURN_SECONDS / 2;
-    turns->shown_at = server->now;
-    if (watched)
-        turns->watched_at = server->now;
-    for (int i = 0; i < server->sessions.count; i++) {
-        session *each = server->sessions.items[i];
-        if (each->spectator && watched)
-            session_send_snapshot(each, server_match_for(server, each));
-        else if (each->character && !each->turn.owes)
-            show_player(each, server->match);
+    self->shown_at = sessions->clock.now;
+    bool is_watched = self->shown_at >= self->watched_at + turn_seconds / 2;
+    if (is_watched)
+        self->watched_at = self->shown_at;
+    for (int i = 0; i < sessions->all.count; i++) {
+        session *each = sessions->all.items[i];
+        if (each->spectator && is_watched) {
+            session_send_snapshot(each, sessions_match_for(sessions, each));
+        } else if (each->character && !each->turn.owes) {
+            session_send_snapshot_reliably(each, sessions->rounds->match);
+            each->turn.owes = true;
+        }
     }
 }
 
-void lockstep_wait(const server *server) {
-    if (server->paused || !is_mid_turn(server->match))
-        poll(&(struct pollfd){server->net->socket, POLLIN, 0}, 1, 1000 / TICK_HZ + 1);
+static pacing_wait schedule(pacing *self, double began, double ended) {
+    (void)began;
+    bool waits = self->pause->paused || !is_mid_turn(self->sessions->rounds->match);
+    return (pacing_wait){ended + (waits ? 1.0 / TICK_HZ : 0), .ends_on_packet = true};
 }
 
-bool lockstep_hold_entry(const server *server, session *session) {
-    if (!server->config.lockstep || session->spectator)
-        return false;
-    session->turn.ready = true;
-    session->deadline = INFINITY;
-    return true;
+static void enter(pacing *self, session *session) {
+    if (session->spectator) {
+        sessions_enter_world(self->sessions, session);
+    } else {
+        session->turn.ready = true;
+        session->deadline = INFINITY;
+    }
 }
 
-bool lockstep_hold_chat(server *server, session *session, const message_chat *chat) {
-    if (!server->config.lockstep || !session->bot || !session->character)
-        return false;
-    chat_relay(server, session, &session->turn.saying); /* There is room for one line a turn. */
-    session->turn.saying = *chat;
-    return true;
+static void leave(pacing *base, session *session) {
+    entity_id id = sessions_disown_character(base->sessions, session);
+    if (id)
+        LIST_PUSH(((lockstep *)base)->leavers, id);
 }
 
-bool lockstep_take_answer(server *server, session *session, const message *answer) {
+/* A bot has room for one line a turn, so a second one sends the first on its way. */
+static void say(pacing *self, session *speaker, const message_chat *said) {
+    bool is_held = speaker->bot && speaker->character;
+    chat_relay(self->chat, speaker, is_held ? &speaker->turn.saying : said);
+    if (is_held)
+        speaker->turn.saying = *said;
+}
+
+static bool take_answer(pacing *self, session *session, const message *answer) {
+    const match *match = self->sessions->rounds->match;
     input_packet packet;
-    if (!server->config.lockstep || !input_packet_read(answer->chunk, answer->chunk_size, &packet))
+    if (!input_packet_read(answer->chunk, answer->chunk_size, &packet))
         return false;
-    if (answer->progress.first_tick != server->match->first_tick)
+    if (answer->progress.first_tick != match->first_tick)
         return true; /* It was on its way when the match changed. */
     if (!session->turn.owes)
         return false;
     session->turn.owes = session->turn.overdue = false;
-    session_take_inputs(session, server->match, &packet);
+    session_take_inputs(session, match, &packet);
     return true;
 }
 
-void lockstep_release(server *server, entity_id leaver) {
-    LIST_PUSH(server->turns.leavers, leaver);
+static void destroy(pacing *base) {
+    free(((lockstep *)base)->leavers.items);
+    free(base);
+}
+
+pacing *pacing_create_lockstep(chat_room *chat, const pause_state *pause) {
+    static const pacing_hooks hooks = {.repeatable = true, .read_clock = read_clock, .prepare_step = prepare_step,
+                                       .send_snapshots = send_snapshots, .schedule = schedule,
+                                       .enter = enter, .leave = leave, .say = say,
+                                       .take_answer = take_answer, .destroy = destroy};
+    lockstep *self = NEW(lockstep);
+    self->base = (pacing){&hooks, chat->sessions, chat, pause};
+    chat->sessions->take_turns = true;
+    return &self->base;
 }

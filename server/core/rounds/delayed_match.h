@@ -7,8 +7,8 @@
 
 typedef struct delayed_match {
     match *match;
-    struct delayed_match_page *pages; /* One for each tick, in a ring. */
-    int page_count, current;
+    struct delayed_tick *ticks; /* One for each tick, in a ring. */
+    int tick_count, current;
 } delayed_match;
 
 /* Until the first real match comes through, it shows an empty one made from `def`. */
@@ -18,7 +18,11 @@ void delayed_match_destroy(delayed_match *delayed);
 /* Tell it of all that happens to the real match, as it happens. */
 void delayed_match_note_match(delayed_match *delayed, hosted_map *map, const world_def *def);
 void delayed_match_note_change(delayed_match *delayed, const world_change *change, hosted_map *map);
-/* Call before the real match steps. Steps the echo, whose `play` may then be another. */
+/* Call before the real match steps. Its `match` may then be another one. */
 void delayed_match_step(delayed_match *delayed, const world *real);
+
+static inline int delayed_match_delay(const delayed_match *delayed) {
+    return delayed->tick_count - 1;
+}
 
 #endif

@@ -1,5 +1,8 @@
 #include "server/core/rounds/high_scores.h"
 
+#include <string.h>
+
+#include "common/base/rng.h"
 #include "common/base/text.h"
 #include "common/game/state.h"
 #include "common/program/log.h"
@@ -7,30 +10,61 @@
 
 enum { FORMAT = 1 };
 
-static int32_t score_of(const cJSON *table, const char *title) {
-    const cJSON *score = cJSON_GetObjectItemCaseSensitive(table, title);
+static uint64_t hash_places(uint64_t hash, const tilemap *map, const cell_list *places) {
+    for (int i = 0; i < places->count; i++)
+        hash = rng_mix(hash + (uint64_t)tilemap_index(map, places->items[i]) + 1);
+    return rng_mix(hash + 1);
+}
+
+scored_map high_scores_identify(const tilemap *map) {
+    uint64_t hash = (uint64_t)map->width << 32 | (uint64_t)map->height;
+    for (int i = 0; i < tilemap_area(map); i++)
+        hash = rng_mix(hash + map->wall[i]) + 1;
+    hash = hash_places(hash_places(hash, map, &map->spawns), map, &map->pickup_spots);
+    scored_map identity = {"", ""};
+    text_format(identity.title, sizeof identity.title, "%s", map->title);
+    text_format(identity.layout, sizeof identity.layout, "%08x", (unsigned)hash);
+    return identity;
+}
+
+static const char *layout_of(const cJSON *root, const char *title) {
+    const cJSON *layouts = cJSON_GetObjectItemCaseSensitive(root, "layouts");
+    return cJSON_GetStringValue(cJSON_GetObjectItemCaseSensitive(layouts, title));
+}
+
+static file_path key_of(const cJSON *root, const scored_map *map) {
+    const char *owner = layout_of(root, map->title);
+    return owner && strcmp(owner, map->layout) != 0 ? file_path_of("%s #%s", map->title, map->layout)
+                                                    : file_path_of("%s", map->title);
+}
+
+static int32_t score_of(const cJSON *table, const char *key) {
+    const cJSON *score = cJSON_GetObjectItemCaseSensitive(table, key);
     return cJSON_IsNumber(score) ? int_clamp(score->valueint, 0, SCORE_MAX) : 0;
 }
 
-int32_t high_scores_load(const char *file, const char *title) {
+int32_t high_scores_load(const char *file, const scored_map *map) {
     problem why;
-    cJSON *root = user_data_read(file, FORMAT, &why),
-          *table = user_data_table(root, "waves", file, &why);
+    cJSON *root = user_data_read(file, FORMAT, &why), *table = user_data_table(root, "waves", file, &why);
     if (!table)
         log_warning("high scores are not being kept: %s", why.text);
-    int32_t score = score_of(table, title);
+    int32_t score = score_of(table, key_of(root, map).text);
     cJSON_Delete(root);
     return score;
 }
 
-static bool raise_score(const char *file, const char *title, int32_t score, problem *why) {
+static bool raise_score(const char *file, const scored_map *map, int32_t score, problem *why) {
     int lock = user_data_lock(file, why);
     cJSON *root = lock < 0 ? NULL : user_data_read(file, FORMAT, why),
-          *table = user_data_table(root, "waves", file, why);
-    bool saved = table != NULL;
-    if (table && score > score_of(table, title)) {
-        cJSON_DeleteItemFromObjectCaseSensitive(table, title);
-        cJSON_AddNumberToObject(table, title, score);
+          *table = user_data_table(root, "waves", file, why),
+          *layouts = user_data_table(root, "layouts", file, why);
+    file_path key = key_of(root, map);
+    bool saved = table && layouts;
+    if (saved && score > score_of(table, key.text)) {
+        if (!layout_of(root, map->title))
+            cJSON_AddStringToObject(layouts, map->title, map->layout);
+        cJSON_DeleteItemFromObjectCaseSensitive(table, key.text);
+        cJSON_AddNumberToObject(table, key.text, score);
         saved = user_data_write(file, root, why);
     }
     user_data_unlock(lock);
@@ -38,14 +72,19 @@ static bool raise_score(const char *file, const char *title, int32_t score, prob
     return saved;
 }
 
-void high_scores_save(const char *file, const char *title, int32_t score) {
+void high_scores_save(const char *file, const scored_map *map, int32_t score) {
     problem why;
-    if (score > 0 && !raise_score(file, title, score, &why))
+    if (score > 0 && !raise_score(file, map, score, &why))
         log_warning("the high score was not saved: %s", why.text);
 }
 
+int32_t high_scores_begin_round(high_scores *high_scores, const tilemap *map) {
+    high_scores->map = high_scores_identify(map);
+    return high_scores->offered = high_scores_load(high_scores->file, &high_scores->map);
+}
+
 typedef struct new_record {
-    char title[MAP_TITLE_SIZE];
+    scored_map map;
     int32_t score;
 } new_record;
 
@@ -53,17 +92,16 @@ static void save_in_background(void *context, const void *job, size_t size) {
     (void)size;
     const high_scores *high_scores = context;
     const new_record *record = job;
-    raise_score(high_scores->file, record->title, record->score, &(problem){""});
+    raise_score(high_scores->file, &record->map, record->score, &(problem){""});
 }
 
 /* There is room for one job, so a score that finds the disk busy is offered again next tick. */
-void high_scores_offer(high_scores *high_scores, const char *title, int32_t score) {
+void high_scores_offer(high_scores *high_scores, int32_t score) {
     if (score <= high_scores->offered)
         return;
     if (!high_scores->saver)
         high_scores->saver = worker_start(save_in_background, high_scores, sizeof(new_record));
-    new_record record = {.score = score};
-    text_format(record.title, sizeof record.title, "%s", title);
+    new_record record = {high_scores->map, score};
     if (worker_add(high_scores->saver, &record, sizeof record))
         high_scores->offered = score;
 }

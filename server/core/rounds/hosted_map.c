@@ -1,11 +1,11 @@
 #include "server/core/rounds/hosted_map.h"
 
 hosted_map *hosted_map_create(tilemap *map) {
-    hosted_map *place = NEW(hosted_map);
-    place->packed = map_pack(map);
-    place->hash = map_pack_hash(place->packed);
-    place->terrain = terrain_create(map);
-    return hosted_map_hold(place);
+    hosted_map *hosted = NEW(hosted_map);
+    hosted->packed = map_pack(map);
+    hosted->hash = map_pack_hash(hosted->packed);
+    hosted->terrain = terrain_create(map);
+    return hosted_map_hold(hosted);
 }
 
 hosted_map *hosted_map_hold(hosted_map *map) {

@@ -1,17 +1,14 @@
 #include "server/core/rounds/match.h"
 
-#include "common/base/text.h"
-#include "common/program/log.h"
-#include "server/game/roster.h"
 #include "server/game/step.h"
 
 static match *create_around(world *world) {
-    match *play = NEW(match);
-    play->world = world;
-    play->index = world_index_create(world);
-    play->history = state_history_create(world);
-    play->plan = snapshot_plan_create(world);
-    return play;
+    match *match = NEW(struct match);
+    match->world = world;
+    match->index = world_index_create(world);
+    match->history = state_history_create(world);
+    match->plan = snapshot_plan_create(world);
+    return match;
 }
 
 match *match_create(hosted_map *map, world_def def) {
@@ -31,27 +28,27 @@ void match_destroy(match *match) {
     world_index_free(&match->index);
     world_destroy(match->world);
     hosted_map_release(match->map);
-    hosted_map_release(match->next_place);
+    hosted_map_release(match->next_map);
     free(match);
 }
 
-match *match_create_still(const match *play) {
-    match *still = create_around(play->world);
-    still->index.first_event = play->world->event_count;
-    return still;
+match *match_create_frozen(const match *live) {
+    match *frozen = create_around(live->world);
+    frozen->index.first_event = live->world->event_count;
+    return frozen;
 }
 
-void match_destroy_still(match *still) {
-    if (still)
-        still->world = NULL;
-    match_destroy(still);
+void match_destroy_frozen(match *frozen) {
+    if (frozen)
+        frozen->world = NULL;
+    match_destroy(frozen);
 }
 
 entity *match_change_world(match *match, const world_change *change, hosted_map *map) {
     if (change->type == CHANGE_RULES || change->type == CHANGE_GROUND) {
-        hosted_map *next = hosted_map_hold(map ? map : match_latest_place(match));
-        hosted_map_release(match->next_place);
-        match->next_place = next;
+        hosted_map *next = hosted_map_hold(map ? map : match_latest_map(match));
+        hosted_map_release(match->next_map);
+        match->next_map = next;
     }
     return world_change_apply(match->world, change);
 }
@@ -73,31 +70,10 @@ size_t match_write_snapshot(match *match, viewer *viewer, input_receipt receipt,
 
 void match_step(match *match) {
     world_step(match->world);
-    if (!match->next_place)
+    if (!match->next_map)
         return;
     hosted_map_release(match->map);
-    match->map = match->next_place;
-    match->next_place = NULL;
+    match->map = match->next_map;
+    match->next_map = NULL;
     match->first_tick = match->world->tick;
-}
-
-void match_log_scores(const match *match) {
-    const world *world = match->world;
-    const mode_info *mode = &world->mode_info;
-    if (!mode_has_score(mode) || world->match.players == 0)
-        return;
-    char scores[128] = "";
-    for (int i = 0; i < mode->teams; i++)
-        text_append(scores, sizeof scores, i ? " to %d" : "%d", world->match.scores[i]);
-    if (mode->counters & COUNTER_TEAMS)
-        log_info("team scores: %s", scores);
-    if (mode->counters & COUNTER_WAVES)
-        log_info("wave %d, score %d, high score %d", world->match.wave, world->match.scores[0],
-                 world->match.high_score);
-    log_info("rank  score  deaths  name");
-    for (int i = 0; i < int_min(world->match.players, STANDINGS_MAX); i++) {
-        const character *player = &world_player(world, i)->character;
-        log_info("%4d  %5d  %6d  %s", roster_rank(world, world_player(world, i)), player->score,
-                 player->deaths, player->name);
-    }
 }

@@ -8,12 +8,12 @@
 
 typedef struct match {
     world *world;
-    int32_t began; /* At this tick, which no other match has. */
+    int32_t began; /* Its first tick. No other match has that tick, so it names the match. */
 
-    /* What clients are told when they are welcomed. After a change to the map or the rules, the
-     * next step starts a new chapter, and they must be welcomed again. */
+    /* A chapter is a stretch of the match with one map and one set of rules, which clients are told
+ * when they are welcomed. After a change to either, the next step starts a new chapter. */
     int32_t first_tick;
-    hosted_map *map, *next_place;
+    hosted_map *map, *next_map;
 
     world_index index;
     int32_t index_tick;
@@ -21,11 +21,11 @@ typedef struct match {
     snapshot_plan plan;
 } match;
 
-/* `def` lacks only its ground. The match holds `map`. */
+/* `def` lacks only its terrain. The match holds `map`. */
 match *match_create(hosted_map *map, world_def def);
 void match_destroy(match *match);
 
-/* `map` is the map of a new ground, and otherwise NULL. */
+/* `map` is the one that a new terrain belongs to, and otherwise NULL. */
 entity *match_change_world(match *match, const world_change *change, hosted_map *map);
 void match_step(match *match);
 
@@ -36,12 +36,10 @@ const world_index *match_index(match *match);
 size_t match_write_snapshot(match *match, viewer *viewer, input_receipt receipt, size_t size_limit,
                             snapshot_writer *writer);
 
-/* The same world as it is now, with the changes since its last step but no events. It is only for
- * reports, which no later one may be coded against. */
-match *match_create_still(const match *match);
-void match_destroy_still(match *still);
-
-void match_log_scores(const match *match);
+/* For snapshots in a pause: the same world as it is now, with the changes since its last step but
+ * none of its events, and with caches of its own. */
+match *match_create_frozen(const match *live);
+void match_destroy_frozen(match *frozen);
 
 /* Clients take no snapshot of a chapter's first tick. */
 static inline bool match_has_begun(const match *match) {
@@ -49,8 +47,8 @@ static inline bool match_has_begun(const match *match) {
 }
 
 /* With any change that the clients have yet to hear of. */
-static inline hosted_map *match_latest_place(const match *match) {
-    return match->next_place ? match->next_place : match->map;
+static inline hosted_map *match_latest_map(const match *match) {
+    return match->next_map ? match->next_map : match->map;
 }
 
 #endif

@@ -4,6 +4,7 @@
 
 enum { ENDING_MAX = 8, UNATTENDED_TICKS_MAX = 3600 * TICK_HZ };
 
+/* Unpaced ticks could outrun any disk, so those wait for it. */
 bool recording_open(recording *self, const server_config *config, problem *why) {
     const char *file = config->record.text, *folder = config->record_folder.text;
     file_path trial = file_path_of("%s/trial" REPLAY_EXTENSION, folder);
@@ -11,13 +12,13 @@ bool recording_open(recording *self, const server_config *config, problem *why) 
         file_make_folders_for(trial.text);
     if (*folder && !file_check_output(trial.text, NULL, 0, why))
         return FAIL_AT(why, "record_folder");
-    return !*file || (self->whole.out = replay_writer_open(&(spool_def){.path = file}, why));
+    return !*file || (self->whole.out = replay_writer_open(&(spool_def){.path = file, .blocking = config->unpaced}, why));
 }
 
-/* A writer logs its own failure. */
 static void close_writer(replay_writer *writer) {
-    if (writer)
-        replay_writer_close(writer, &(problem){""});
+    problem why;
+    if (writer && !replay_writer_close(writer, &why))
+        log_warning("a recording is incomplete: %s", why.text);
 }
 
 void recording_close(recording *self) {
@@ -29,12 +30,12 @@ void recording_close(recording *self) {
     *self = (recording){0};
 }
 
-static void open_round(recording *self, const char *folder, const world *world) {
+static void open_round(recording *self, const server_config *config, const world *world) {
     problem why = {"the disk has not yet taken the rounds before it"};
     file_path name =
-        replay_name_in(folder, &(replay_chapter){.terrain = world->terrain, world->mode_info});
+        replay_name_in(config->record_folder.text, &(replay_chapter){.terrain = world->terrain, world->mode_info});
     if (self->ending.count < ENDING_MAX)
-        self->round.out = replay_writer_open(&(spool_def){name.text, .fresh = true}, &why);
+        self->round.out = replay_writer_open(&(spool_def){name.text, .fresh = true, .blocking = config->unpaced}, &why);
     if (!self->round.out)
         log_warning("this round is not recorded: %s", why.text);
 }
@@ -53,7 +54,7 @@ static void close_ended(recording *self) {
 static bool keeps_unattended(recording *self, const server_config *config) {
     if (!*config->record_folder.text || config->bots == 0)
         return false;
-    if (config->duration != CONFIG_AUTOMATIC)
+    if (config->duration != CONFIG_AUTOMATIC || config->rounds != CONFIG_AUTOMATIC)
         return true;
     if (++self->unattended_ticks == UNATTENDED_TICKS_MAX)
         log_info("an hour of bots alone is recorded; from now on, only what someone is there for");
@@ -65,7 +66,7 @@ void recording_take(recording *self, const server_config *config, const match *m
     close_ended(self);
     bool keeps_round = attended || keeps_unattended(self, config);
     if (keeps_round && !self->round_tried && *config->record_folder.text)
-        open_round(self, config->record_folder.text, match->world);
+        open_round(self, config, match->world);
     self->round_tried |= keeps_round;
     recorder *const both[] = {&self->whole, &self->round};
     for (int i = 0; i < COUNT_OF(both); i++) {

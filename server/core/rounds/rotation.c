@@ -67,35 +67,35 @@ static bool add_round(rotation *rotation, const server_config *config, const cha
     return add(rotation, config, (map_source){.name = name.text}, played, why);
 }
 
-bool rotation_load(rotation *list, const server_config *config, problem *why) {
-    *list = (rotation){0};
-    file_path rotation = config->rotation;
-    text_list rounds = split(rotation.text);
-    bool loaded = (rounds.count > 0 && !*config->map.text) || add_first(list, config, why);
+bool rotation_load(rotation *rotation, const server_config *config, problem *why) {
+    *rotation = (struct rotation){0};
+    file_path typed = config->rotation;
+    text_list rounds = split(typed.text);
+    bool loaded = (rounds.count > 0 && !*config->map.text) || add_first(rotation, config, why);
     for (int i = 0; loaded && i < rounds.count; i++)
-        loaded = add_round(list, config, rounds.items[i], why);
+        loaded = add_round(rotation, config, rounds.items[i], why);
     free(rounds.items);
-    list->loaded = list->last_seen = stamp_of(&list->files);
+    rotation->loaded = rotation->last_seen = stamp_of(&rotation->files);
     if (!loaded)
-        rotation_free(list);
+        rotation_free(rotation);
     return loaded;
 }
 
-bool rotation_load_one(rotation *list, const server_config *config, const char *typed,
+bool rotation_load_one(rotation *rotation, const server_config *config, const char *typed,
                        problem *why) {
-    *list = (rotation){0};
-    bool loaded = add_round(list, config, typed, why);
+    *rotation = (struct rotation){0};
+    bool loaded = add_round(rotation, config, typed, why);
     if (!loaded)
-        rotation_free(list);
+        rotation_free(rotation);
     return loaded;
 }
 
-void rotation_free(rotation *list) {
-    for (int i = 0; i < list->entries.count; i++)
-        hosted_map_release(list->entries.items[i].map);
-    free(list->entries.items);
-    free(list->files.items);
-    *list = (rotation){0};
+void rotation_free(rotation *rotation) {
+    for (int i = 0; i < rotation->entries.count; i++)
+        hosted_map_release(rotation->entries.items[i].map);
+    free(rotation->entries.items);
+    free(rotation->files.items);
+    *rotation = (struct rotation){0};
 }
 
 bool rotation_settings_agree(const server_config *a, const server_config *b) {

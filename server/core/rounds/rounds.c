@@ -4,134 +4,198 @@
 
 #include "common/os/process.h"
 #include "common/program/log.h"
-#include "server/core/pause.h"
-#include "server/core/votes.h"
 
-enum { SPARE_BOTS = 16 }; /* Room for more to be added in mid-round. */
+enum { SPARE_BOTS = 16 }; /* So many more can be added in the middle of a round. */
 
-static bool keeps_high_scores(const server *server, const mode *mode) {
-    return server->high_scores.file && !server->config.lockstep && mode->keeps_high_score;
+static bool keeps_high_score(const rounds *rounds, const mode *mode) {
+    return rounds->high_scores.file && mode->keeps_high_score;
 }
 
-void rounds_keep_high_score(server *server) {
-    const world *world = server->match->world;
-    if (keeps_high_scores(server, world->mode))
-        high_scores_offer(&server->high_scores, world_map(world)->title, world->match.high_score);
+static void end_round(rounds *rounds) {
+    const world *world = rounds_world(rounds);
+    if (keeps_high_score(rounds, world->mode))
+        high_scores_save(rounds->high_scores.file, &rounds->high_scores.map, world->match.high_score);
+    recording_end_round(&rounds->recording);
+    results_clear(&rounds->results);
+    for (int i = 0; i < rounds->bots.all.count; i++)
+        name_registry_remove(&rounds->names, rounds->bot_names.items[i]);
+    rounds->bots.all.count = rounds->bot_names.count = 0;
+    match_destroy(rounds->match);
 }
 
-rules rounds_rules(const server *server, mode_id mode) {
-    unsigned others = server->modes_played;
-    for (int i = 0; i < server->rotation.entries.count; i++)
-        others |= 1U << rotation_entry_mode(&server->rotation.entries.items[i], &server->config);
-    return config_rules(&server->config, mode,
-                        (rotation_facts){.has_other_modes = (others & ~(1U << mode)) != 0,
-                                         .has_other_rounds = server->rotation.entries.count > 1});
+rounds *rounds_create(const server_config *config, const rounds_def *def) {
+    rounds *rounds = NEW(struct rounds);
+    rounds->config = config;
+    rounds->rotation = def->rotation;
+    rounds->recording = def->recording;
+    rounds->high_scores.file = def->high_scores;
+    rounds->results.sink = def->results;
+    rounds_begin(rounds, 0);
+    return rounds;
 }
 
-void rounds_end(server *server) {
-    const world *world = server->match->world;
-    if (keeps_high_scores(server, world->mode))
-        high_scores_save(server->high_scores.file, world_map(world)->title,
-                         world->match.high_score);
-    recording_end_round(&server->replays);
-    match_destroy(server->match);
-    server->bots.all.count = 0;
+void rounds_destroy(rounds *rounds) {
+    end_round(rounds);
+    recording_close(&rounds->recording);
+    high_scores_close(&rounds->high_scores);
+    results_free(&rounds->results);
+    delayed_match_destroy(rounds->delayed);
+    server_bots_free(&rounds->bots);
+    rotation_free(&rounds->rotation);
+    free(rounds->bot_names.items);
+    free(rounds->names.items);
+    free(rounds);
 }
 
-static world_def plan_world(const server *server, mode_id mode) {
-    const server_config *config = &server->config;
-    return (world_def){.mode = modes[mode],
-                       .rules = rounds_rules(server, mode),
+rules rounds_rules(const rounds *rounds, const mode *mode) {
+    const rotation *rotation = &rounds->rotation;
+    unsigned played = rounds->modes_played;
+    for (int i = 0; i < rotation->entries.count; i++)
+        played |= 1U << rotation_entry_mode(&rotation->entries.items[i], rounds->config);
+    return config_rules(rounds->config, mode,
+                        (rotation_facts){.has_other_modes = (played & ~(1U << mode_id_of(mode))) != 0,
+                                         .has_other_rounds = rotation->entries.count > 1});
+}
+
+static world_def define_world(const rounds *rounds, const mode *mode) {
+    const server_config *config = rounds->config;
+    return (world_def){.mode = mode,
+                       .rules = rounds_rules(rounds, mode),
                        .seed = config->seed == CONFIG_AUTOMATIC
                                    ? process_fresh_seed()
-                                   : (uint64_t)(config->seed + server->stats.rounds),
+                                   : (uint64_t)(config->seed + rounds->stats.begun),
                        .max_players = config->max_players + RETURN_PLACES +
                                       int_max(config->bots, config->fill) + SPARE_BOTS,
-                       .npcs = config->npcs == CONFIG_AUTOMATIC ? modes[mode]->npcs : config->npcs,
+                       .npcs = config->npcs == CONFIG_AUTOMATIC ? mode->npcs : config->npcs,
                        .tick = 1};
 }
 
-/* Ticks and ids carry on from the last match, so that no number is used twice. */
-static void succeed(server *server, world_def *next) {
-    const world *last = server->match->world;
-    next->tick = last->tick + (last->tick == server->match->first_tick ? TICKS_PER_SNAPSHOT : 0);
-    next->last_entity = last->entity_ids.last_id;
-    next->last_volley = last->volley_ids.last_id;
-    rounds_end(server);
+/* Ticks and ids carry on from the last match. A packet that was meant for that match can then never
+ * be taken for one of this match, and a match's first tick can serve as its name. */
+static void carry_on_numbers(const match *last, world_def *next) {
+    const world *world = last->world;
+    next->tick = world->tick + (match_has_begun(last) ? 0 : TICKS_PER_SNAPSHOT);
+    next->last_entity = world->entity_ids.last_id;
+    next->last_volley = world->volley_ids.last_id;
 }
 
-static void start_delayed_match(server *server, hosted_map *map, world_def *first) {
+/* The delayed match starts as an empty one, and the real one starts that many ticks ahead of it. */
+static void start_delay(rounds *rounds, hosted_map *map, world_def *first) {
     int delay = TICKS_PER_SNAPSHOT *
-                (int)ceil(server->config.spectator_delay * TICK_HZ / TICKS_PER_SNAPSHOT);
+                (int)ceil(rounds->config->spectator_delay * TICK_HZ / TICKS_PER_SNAPSHOT);
     if (delay > 0)
-        server->delayed = delayed_match_create(delay, map, *first);
+        rounds->delayed = delayed_match_create(delay, map, *first);
     first->tick += delay;
 }
 
-void rounds_begin_once(server *server, hosted_map *map, mode_id mode) {
+void rounds_begin_once(rounds *rounds, hosted_map *map, const mode *mode) {
     hosted_map_hold(map); /* It may be the last match's, which is about to let go of it. */
-    const char *title = hosted_map_map(map)->title;
-    world_def next = plan_world(server, mode);
-    if (server->match)
-        succeed(server, &next);
-    else
-        start_delayed_match(server, map, &next);
-    if (keeps_high_scores(server, next.mode))
-        next.high_score = high_scores_load(server->high_scores.file, title);
-    if (server->delayed)
-        delayed_match_note_match(server->delayed, map, &next);
-
-    server->match = match_create(map, next);
+    world_def next = define_world(rounds, mode);
+    if (rounds->match) {
+        carry_on_numbers(rounds->match, &next);
+        end_round(rounds);
+    } else {
+        start_delay(rounds, map, &next);
+    }
+    if (keeps_high_score(rounds, mode))
+        next.high_score = high_scores_begin_round(&rounds->high_scores, hosted_map_map(map));
+    if (rounds->delayed)
+        delayed_match_note_match(rounds->delayed, map, &next);
+    rounds->match = match_create(map, next);
     hosted_map_release(map);
 
-    server->high_scores.offered = next.high_score;
-    server->round = -1;
-    server->modes_played |= 1U << mode;
-    server->chosen_by_vote = false;
-    server->stats.rounds++;
-    log_info("playing %s on %s", next.mode->info.name, title);
-    votes_clear(server);
-    if (server->paused)
-        pause_set(server, NULL, false);
-    rounds_balance_bots(server);
-    for (int i = 0; i < server->sessions.count; i++)
-        session_catch_up(server, server->sessions.items[i]);
+    rounds->current = -1;
+    rounds->modes_played |= 1U << mode_id_of(mode);
+    rounds->stats.begun++;
+    log_info("playing %s on %s", mode->info.name, world_map(rounds_world(rounds))->title);
+    rounds_balance_bots(rounds);
 }
 
-void rounds_begin(server *server, int round, mode_id mode) {
-    rounds_begin_once(server, server->rotation.entries.items[round].map, mode);
-    server->round = round;
-    server->next_round = (round + 1) % server->rotation.entries.count;
+void rounds_begin_as(rounds *rounds, int entry, const mode *mode) {
+    rounds_begin_once(rounds, rounds->rotation.entries.items[entry].map, mode);
+    rounds->current = entry;
+    rounds->next = (entry + 1) % rounds->rotation.entries.count;
 }
 
-void rounds_begin_next(server *server) {
-    int round = votes_winner(server, server->next_round);
-    rounds_begin(server, round,
-                 rotation_entry_mode(&server->rotation.entries.items[round], &server->config));
+void rounds_begin(rounds *rounds, int entry) {
+    const rotation_entry *chosen = &rounds->rotation.entries.items[entry];
+    rounds_begin_as(rounds, entry, modes[rotation_entry_mode(chosen, rounds->config)]);
 }
 
-bool rounds_add_bot(server *server, vec2 place) {
-    if (server->bots.all.count >=
-        server->match->world->max_players - server->config.max_players - RETURN_PLACES)
+void rounds_replace_rotation(rounds *rounds, const rotation *fresh) {
+    rotation_free(&rounds->rotation);
+    rounds->rotation = *fresh;
+    rounds->current = -1;
+    rounds->next = 0;
+}
+
+void rounds_refresh_rotation(rounds *rounds, const rotation *fresh) {
+    int entry = rounds->current;
+    bool edited = entry >= 0 &&
+                  memcmp(&fresh->entries.items[entry].map->hash,
+                         &rounds->rotation.entries.items[entry].map->hash, sizeof(map_hash)) != 0;
+    rotation_free(&rounds->rotation);
+    rounds->rotation = *fresh;
+    if (edited)
+        rounds_begin_as(rounds, entry, rounds_world(rounds)->mode);
+}
+
+entity *rounds_change_world(rounds *rounds, const world_change *change, hosted_map *map) {
+    if (rounds->delayed)
+        delayed_match_note_change(rounds->delayed, change, map);
+    results_note_change(&rounds->results, rounds_world(rounds), change);
+    return match_change_world(rounds->match, change, map);
+}
+
+bool rounds_add_bot(rounds *rounds, vec2 place) {
+    const world *world = rounds_world(rounds);
+    int count = rounds->bots.all.count;
+    if (count >= world->max_players - rounds->config->max_players - RETURN_PLACES)
         return false;
     world_change join = {CHANGE_JOIN, .place = place, .what = true,
-                         .carried_over = server->match->world->tick == server->match->began};
-    brain_name(server->bots.all.count, join.name);
-    memcpy(join.name, server_distinct_name(server, names_accept(join.name, ""), 0).text, NAME_SIZE);
-    const entity *player = server_change_world(server, &join, NULL);
-    server_bots_adopt(&server->bots, player, (skill_level)server->config.skill,
-                      world_spare_seed(server->match->world));
+                         .carried_over = world->tick == rounds->match->began};
+    brain_name(count, join.name);
+    player_name name = name_registry_add(&rounds->names, names_accept(join.name, ""), NULL, 0);
+    LIST_PUSH(rounds->bot_names, name.look);
+    memcpy(join.name, name.text, NAME_SIZE);
+    const entity *player = rounds_change_world(rounds, &join, NULL);
+    server_bots_adopt(&rounds->bots, player, (skill_level)rounds->config->skill,
+                      world_spare_seed(world));
     return true;
 }
 
-void rounds_balance_bots(server *server) {
-    server_bots *bots = &server->bots;
-    int wanted = int_max(server->config.bots, server->config.fill - server->players);
-    while (bots->all.count > wanted)
-        server_change_world(
-            server,
-            &(world_change){CHANGE_LEAVE, .subject = bots->all.items[--bots->all.count].character},
-            NULL);
-    while (bots->all.count < wanted && rounds_add_bot(server, (vec2){0}))
+static void remove_last_bot(rounds *rounds) {
+    entity_id id = rounds->bots.all.items[--rounds->bots.all.count].character;
+    name_registry_remove(&rounds->names, rounds->bot_names.items[--rounds->bot_names.count]);
+    rounds_change_world(rounds, &(world_change){CHANGE_LEAVE, .subject = id}, NULL);
+}
+
+void rounds_balance_bots(rounds *rounds) {
+    int wanted = int_max(rounds->config->bots, rounds->config->fill - rounds->players);
+    while (rounds->bots.all.count > wanted)
+        remove_last_bot(rounds);
+    while (rounds->bots.all.count < wanted && rounds_add_bot(rounds, (vec2){0}))
         continue;
+}
+
+void rounds_step(rounds *rounds) {
+    const world *world = rounds_world(rounds);
+    bool was_decided = world->match.phase == PHASE_RESULTS;
+    int64_t kills_before = world->kills;
+    if (rounds->delayed)
+        delayed_match_step(rounds->delayed, world);
+    match_step(rounds->match);
+    server_bots_think(&rounds->bots, rounds->match);
+
+    recording_take(&rounds->recording, rounds->config, rounds->match,
+                   rounds->players + rounds->spectators > 0);
+    if (keeps_high_score(rounds, world->mode))
+        high_scores_offer(&rounds->high_scores, world->match.high_score);
+    rounds->stats.kills += world->kills - kills_before;
+    rounds->stats.projectiles_peak = int_max(rounds->stats.projectiles_peak, world->projectile_count);
+    if (world->match.phase == PHASE_RESULTS && !was_decided) {
+        rounds->stats.decided++;
+        results_log(world);
+        results_publish(&rounds->results, world);
+    }
 }

@@ -1,28 +1,90 @@
-/* One round after another, and the bots that make up the numbers in each. */
+/* One round after another: the match that is being played, and all that follows it from its first
+ * tick to its last. It knows how many clients there are, and nothing else about them. */
 #ifndef SERVER_CORE_ROUNDS_ROUNDS_H
 #define SERVER_CORE_ROUNDS_ROUNDS_H
 
-#include "server/core/server.h"
 
-/* Each ends this round, if there is one, and welcomes everyone to another. */
-void rounds_begin(server *server, int round, mode_id mode);
-void rounds_begin_next(server *server);
-/* The same for a round that is not in the rotation, which afterwards goes on where it was. */
-void rounds_begin_once(server *server, hosted_map *map, mode_id mode);
+#include "server/core/names.h"
+#include "server/core/rounds/delayed_match.h"
+#include "server/core/rounds/high_scores.h"
+#include "server/core/rounds/recording.h"
+#include "server/core/rounds/results.h"
+#include "server/core/rounds/rotation.h"
+#include "server/core/rounds/server_bots.h"
+
+/* These are beyond `max_players`, for those who come back from an outage to a full server. */
+enum { RETURN_PLACES = 8 };
+
+/* The rounds take over the rotation and the recording. */
+typedef struct rounds_def {
+    rotation rotation;
+    recording recording;
+    const char *high_scores; /* The file that keeps them, or NULL. */
+    results_sink results;
+} rounds_def;
+
+typedef struct round_stats {
+    int64_t begun, decided, kills;
+    int projectiles_peak;
+} round_stats;
+
+typedef struct rounds {
+    const server_config *config;
+    rotation rotation;
+    int current, next;     /* Entries of the rotation. `current` is -1 in a round from outside it. */
+    unsigned modes_played; /* It has a bit for each mode_id. */
+
+    match *match;
+    delayed_match *delayed; /* NULL unless spectators see the match late. */
+    server_bots bots;
+    LIST(uint64_t) bot_names; /* The look of each one's name. */
+    name_registry names;     /* Those of the bots, and of the clients who have a place. */
+    int players, spectators; /* How many clients have each kind of place. */
+
+    recording recording;
+    high_scores high_scores;
+    results results;
+    round_stats stats;
+} rounds;
+
+/* Begins the first round. `config` must outlive the rounds, and may change while they run. */
+rounds *rounds_create(const server_config *config, const rounds_def *def);
+/* Saves any high score, and finishes the recordings. */
+void rounds_destroy(rounds *rounds);
+
+/* Each of these ends the round and begins another. The clients must then be welcomed to it. */
+void rounds_begin(rounds *rounds, int entry);
+void rounds_begin_as(rounds *rounds, int entry, const mode *mode);
+/* The rotation afterwards goes on from where it was. */
+void rounds_begin_once(rounds *rounds, hosted_map *map, const mode *mode);
+
+/* Takes over `fresh`. The round goes on, and is followed by the first entry. */
+void rounds_replace_rotation(rounds *rounds, const rotation *fresh);
+/* The same for the same entries, loaded again. If this round's map has changed, it starts again. */
+void rounds_refresh_rotation(rounds *rounds, const rotation *fresh);
 
 /* What the settings come to for a round of this mode, on this server. */
-rules rounds_rules(const server *server, mode_id mode);
+rules rounds_rules(const rounds *rounds, const mode *mode);
 
-/* Call after each step. */
-void rounds_keep_high_score(server *server);
+/* The only way to change the world between steps, so that the delayed match and the results hear of
+ * it. `map` is the one that a new terrain belongs to, and otherwise NULL. */
+entity *rounds_change_world(rounds *rounds, const world_change *change, hosted_map *map);
 
-/* Saves any high score. */
-void rounds_end(server *server);
-
-/* Adds or removes bots until there are as many as the settings ask for, or as this round has room
- * for. */
-void rounds_balance_bots(server *server);
+/* Adds or removes bots, to suit the settings and the number of players. */
+void rounds_balance_bots(rounds *rounds);
 /* At `place`, or with zero wherever is safe. False if this round has no room. */
-bool rounds_add_bot(server *server, vec2 place);
+bool rounds_add_bot(rounds *rounds, vec2 place);
+
+/* Runs one tick. The players' controls must have been set. */
+void rounds_step(rounds *rounds);
+
+static inline world *rounds_world(const rounds *rounds) {
+    return rounds->match->world;
+}
+
+/* The one that a player, or a spectator, is shown. */
+static inline match *rounds_match_for(const rounds *rounds, bool spectator) {
+    return spectator && rounds->delayed ? rounds->delayed->match : rounds->match;
+}
 
 #endif

@@ -1,15 +1,12 @@
 #include "server/core/rounds/server_bots.h"
 
-#include "server/core/sessions/names.h"
-
 void server_bots_free(server_bots *bots) {
     view_free(&bots->view);
     free(bots->all.items);
 }
 
 void server_bots_adopt(server_bots *bots, const entity *player, skill_level level, uint64_t seed) {
-    LIST_PUSH(bots->all, (server_bot){player->id, brain_create(BRAIN_HUNTER, level, seed),
-                                      names_accept(player->character.name, "").look});
+    LIST_PUSH(bots->all, (server_bot){player->id, brain_create(BRAIN_HUNTER, level, seed)});
 }
 
 void server_bots_think(server_bots *bots, match *match) {

@@ -8,7 +8,6 @@
 typedef struct server_bot {
     entity_id character;
     brain brain;
-    uint64_t name_look;
 } server_bot;
 
 /* All zero is none. */

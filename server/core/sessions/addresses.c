@@ -11,14 +11,11 @@ address_record *addresses_find(addresses *addresses, uint32_t address) {
     return &addresses->records[rng_mix(addresses->salt + address) % ADDRESS_RECORDS];
 }
 
-bool addresses_connect(addresses *addresses, uint32_t address, int limit, double now) {
+bool addresses_may_connect(addresses *addresses, uint32_t address, int limit, double now) {
     address_record *record = addresses_find(addresses, address);
     rate calls = {CALLS_A_SECOND, .burst = 2 * limit};
-    if (!address_is_loopback(address) && limit > 0 &&
-        (record->connections >= limit || !rate_limit_allows(&record->calls, calls, now)))
-        return false;
-    record->connections++;
-    return true;
+    return address_is_loopback(address) || limit == 0 ||
+           (record->connections < limit && rate_limit_allows(&record->calls, calls, now));
 }
 
 bool addresses_may_guess(addresses *addresses, uint32_t address, password_kind kind, double now) {

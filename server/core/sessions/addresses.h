@@ -2,7 +2,7 @@
 #ifndef SERVER_CORE_SESSIONS_ADDRESSES_H
 #define SERVER_CORE_SESSIONS_ADDRESSES_H
 
-#include "server/core/sessions/rate_limit.h"
+#include "server/core/rate_limit.h"
 #include "server/game/roster.h"
 
 enum { ADDRESS_RECORDS = 1 << 14 };
@@ -35,9 +35,8 @@ typedef struct addresses {
 
 address_record *addresses_find(addresses *addresses, uint32_t address);
 
-/* Counts a connection, unless the address has too many or makes them too fast. A `limit` of 0 is
- * none. */
-bool addresses_connect(addresses *addresses, uint32_t address, int limit, double now);
+/* False if the address has too many connections, or makes them too fast. A `limit` of 0 is none. */
+bool addresses_may_connect(addresses *addresses, uint32_t address, int limit, double now);
 
 /* Whether a password from here may be looked at now. Guessing never holds up an address that has
  * not guessed. */

@@ -4,7 +4,7 @@
 #define SERVER_CORE_SESSIONS_DEPARTURES_H
 
 #include "common/net/message.h"
-#include "server/core/sessions/names.h"
+#include "server/core/names.h"
 #include "server/game/roster.h"
 
 enum {
@@ -15,7 +15,7 @@ enum {
 };
 
 typedef struct ignore_list {
-    int64_t items[IGNORED_MAX]; /* The numbers of other clients. */
+    uint64_t items[IGNORED_MAX]; /* Each is a hash of a name and an address. */
     int count;
 } ignore_list;
 

@@ -1,77 +1,89 @@
-/* One connection, from its greeting until it leaves. */
+/* One client's connection, from its greeting until it leaves: its inputs and its snapshots. */
 #ifndef SERVER_CORE_SESSIONS_SESSION_H
 #define SERVER_CORE_SESSIONS_SESSION_H
 
+
 #include "common/net/input_packet.h"
-#include "common/net/message.h"
-#include "common/net/protocol.h"
-#include "server/core/pacing/lockstep.h"
+#include "server/core/rate_limit.h"
 #include "server/core/rounds/match.h"
 #include "server/core/sessions/departures.h"
 #include "server/core/sessions/input_queue.h"
-#include "server/core/sessions/rate_limit.h"
 
-enum { LOADING_SECONDS = 30 }; /* For each part of the map, and then to get ready. */
+enum { LOADING_SECONDS = 30 }; /* A client has this long for each part of the map, and to get ready. */
 
 typedef enum session_stage { SESSION_GREETING, SESSION_LOADING, SESSION_PLAYING } session_stage;
 
+/* A player's part in a lockstep match. Each welcome clears it. */
+typedef struct session_turn {
+    bool ready;          /* It is waiting to enter the match. */
+    bool owes;           /* It has been sent a view, and is sent no other until it answers. */
+    bool overdue;        /* The match has stopped waiting for that answer. */
+    message_chat saying; /* It is passed on when the next turn begins. */
+} session_turn;
+
 typedef struct session {
     transport *net;
-    int peer, index; /* In the transport, and in the server's list. */
-    session_stage stage;
-    int beat;            /* The tick of each pair on which it is sent a snapshot. */
-    int32_t began;       /* Of the match that it was last welcomed to, */
-    int32_t first_tick;  /* and of the chapter. */
-    entity_id character; /* Or 0. */
-    viewer *viewer;      /* While playing. */
-    bool has_view;       /* Those have shown it something. */
-    bool seated;         /* It has a place, which it keeps from match to match. */
-    bool spectator, bot, hosts, returning;
-    bool greeted;      /* It has sent its hello, and may be waiting for its password's turn. */
-    bool carried_over; /* It was playing when the last round ended. */
-    double deadline;   /* For its next step towards playing. */
-    double heard_at;
-    rate_limit packets;
-    input_queue inputs;
-    turn_taker turn;
-
-    int64_t number; /* By which commands can name it. */
-    player_name name;
-    bool renamed; /* The name that it asked for was not acceptable. */
+    int peer;
+    int index; /* Its place in the list of sessions. */
     uint32_t address;
-    ticket ticket;
-    departure past;           /* If it is returning. */
-    player_record record;     /* If it is returning, or has been watching. */
-    int32_t fetched, ordered; /* How much of the map it has been sent, and may be. */
+    session_stage stage;
+    double deadline; /* It must take its next step towards playing by then. */
+    double heard_at;
 
+    /* Who it is. */
+    int64_t number; /* Commands and the log name it by this. */
+    player_name name;
+    ticket ticket;
+    bool greeted; /* It has said hello, and may be waiting for its password to be checked. */
+    bool renamed; /* The name that it asked for was not acceptable. */
+    bool seated;  /* It has a place, which it keeps from match to match. */
+    bool spectator, bot;
+    bool hosts; /* Its program started this server. */
     bool administers, muted;
-    int vote; /* For a round, from 1; or 0. */
-    rate_limit chat, commands, warnings, pauses, role_changes;
+    bool returning; /* It is back from an outage, and `past` says how it left. */
+    departure past;
     ignore_list ignored;
+    int vote; /* An entry of the rotation, counted from 1; or 0. */
+
+    /* Its part in the match. */
+    int32_t began;        /* This names the match that it was last welcomed to. */
+    int32_t first_tick;   /* This names the chapter of that match. */
+    entity_id character;  /* 0 unless it is in the world. */
+    bool carried_over;    /* It was playing when the last round ended. */
+    player_record record; /* How it stood when it last left the world. */
+    input_queue inputs;
+    session_turn turn;
+
+    /* What it is sent. */
+    viewer *viewer;      /* NULL unless it is playing or watching. */
+    bool has_snapshot;   /* A snapshot from this viewer has reached it, or is sure to. */
+    int snapshot_phase;  /* It is sent a snapshot on this tick of each pair. */
+    int32_t map_sent;    /* How many bytes of the map it has been sent. */
+    int32_t map_allowed; /* How many it may be sent before it confirms more. */
+
+    rate_limit packets, chat, commands, warnings, pauses, role_changes;
 } session;
 
-/* Tells it of its match. It keeps its character if that is the one it was in. */
-void session_welcome(const struct server *server, session *session);
-/* Does that if the match or its chapter has changed since it was last told. */
-void session_catch_up(const struct server *server, session *session);
-
-void session_enter(struct server *server, session *session);
-/* Starts its snapshots afresh, from this tick of its match. */
-void session_open_eyes(session *session, const match *match);
-/* Takes its character out of the match, at the cost that roster_forfeit describes. */
-void session_leave(struct server *server, session *session);
-/* After it has left the match. */
-departure session_departure(const struct server *server, const session *session);
-/* Makes it the one that its `past` describes. */
-void session_resume(session *session);
+/* Starts its snapshots afresh, from this tick of the match. */
+void session_start_viewing(session *session, const match *match);
+void session_stop_viewing(session *session);
 
 void session_take_inputs(session *session, const match *match, const input_packet *packet);
+/* Gives its character the input for the next tick. */
 void session_steer(session *session, match *match);
+
+/* Does nothing on a tick that is not the session's. */
 void session_send_snapshot(session *session, match *match);
 /* For a snapshot that no other will follow if it is lost. */
 void session_send_snapshot_reliably(session *session, match *match);
 
 /* A line of chat from the server itself. */
 void session_tell(const session *session, const char *format, ...) PRINTF_LIKE(2);
+/* The same for why it was not heard. These are rationed, so that no flood is answered by a flood. */
+void session_warn(session *session, double now, const char *warning);
+
+static inline bool session_is_player(const session *session) {
+    return session->seated && !session->spectator;
+}
 
 #endif

@@ -1,12 +1,12 @@
 #include "server/daemon/agones/agones.h"
 
-#include <semaphore.h>
 #include <stdatomic.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "common/base/text.h"
 #include "common/os/process.h"
+#include "common/os/thread.h"
 #include "common/program/log.h"
 #include "server/daemon/agones/reservations.h"
 #include "server/daemon/agones/sidecar.h"
@@ -34,8 +34,8 @@ static const struct {
 
 struct agones {
     shared_metrics *shared;
-    pthread_t thread;
-    sem_t wake;
+    thread thread;
+    semaphore wake;
     atomic_bool allocated, closing, finished, stopping;
 
     /* The rest is the thread's own. */
@@ -147,9 +147,7 @@ static void report_shutdown(agones *agones, const server_metrics *latest) {
 }
 
 static void rest_until(agones *agones, double time) {
-    struct timespec until = {.tv_sec = (time_t)time};
-    until.tv_nsec = (long)((time - (double)until.tv_sec) * 1e9);
-    sem_clockwait(&agones->wake, CLOCK_MONOTONIC, &until);
+    semaphore_wait_until(&agones->wake, time);
 }
 
 static void *keep_informed(void *context) {
@@ -173,13 +171,13 @@ agones *agones_start(const char *typed_port, shared_metrics *shared, problem *wh
         problem_locate(why, AGONES_PORT_VARIABLE);
         return NULL;
     }
-    agones *fleet = NEW(agones);
-    fleet->shared = shared;
-    fleet->sidecar = sidecar_create(port);
-    sem_init(&fleet->wake, 0, 0);
-    if (pthread_create(&fleet->thread, NULL, keep_informed, fleet) != 0)
+    agones *agones = NEW(struct agones);
+    agones->shared = shared;
+    agones->sidecar = sidecar_create(port);
+    semaphore_init(&agones->wake);
+    if (!thread_start(&agones->thread, keep_informed, agones))
         abort();
-    return fleet;
+    return agones;
 }
 
 void agones_stop(agones *agones) {
@@ -187,9 +185,8 @@ void agones_stop(agones *agones) {
         return;
     agones->finished = true;
     agones->stopping = true;
-    sem_post(&agones->wake);
-    pthread_join(agones->thread, NULL);
-    sem_destroy(&agones->wake);
+    semaphore_post(&agones->wake);
+    thread_join(agones->thread);
     sidecar_destroy(agones->sidecar);
     free(agones->reserved.deadlines.items);
     free(agones);
@@ -201,10 +198,10 @@ bool agones_is_allocated(const agones *agones) {
 
 void agones_set_closing(agones *agones, bool closing) {
     if (atomic_exchange(&agones->closing, closing) != closing)
-        sem_post(&agones->wake);
+        semaphore_post(&agones->wake);
 }
 
 void agones_ask_for_shutdown(agones *agones) {
     agones->finished = true;
-    sem_post(&agones->wake);
+    semaphore_post(&agones->wake);
 }

@@ -2,11 +2,11 @@
 
 #include <errno.h>
 #include <microhttpd.h>
-#include <netinet/in.h>
 #include <string.h>
 
 #include "common/base/text.h"
 #include "common/net/address.h"
+#include "common/os/socket.h"
 #include "common/program/log.h"
 #include "common/udp/udp.h"
 #include "server/daemon/monitoring/pages.h"
@@ -54,7 +54,7 @@ static void evict(http_server *http) {
     for (int i = 1; i < http->count; i++)
         if (http->connections[i].from_address > http->connections[chosen].from_address)
             chosen = i;
-    shutdown(http->connections[chosen].socket, SHUT_RDWR); /* The library then closes it. */
+    socket_shut_down(http->connections[chosen].socket); /* The library then closes it. */
     forget(http, chosen);
 }
 
@@ -72,10 +72,8 @@ static void track(void *context, struct MHD_Connection *caller, void **state,
     }
     if (http->count == CONNECTIONS_MAX)
         evict(http);
-    const struct sockaddr_in *from =
-        (const void *)MHD_get_connection_info(caller, MHD_CONNECTION_INFO_CLIENT_ADDRESS)
-            ->client_addr;
-    uint32_t address = from->sin_addr.s_addr;
+    uint32_t address = socket_address_host(
+        MHD_get_connection_info(caller, MHD_CONNECTION_INFO_CLIENT_ADDRESS)->client_addr);
     int others = recount(http, address, 1);
     http->connections[http->count++] = (http_connection){socket, address, others + 1};
 }
@@ -115,8 +113,7 @@ http_server *http_start(const char *typed_address, shared_metrics *shared, probl
     if (!listen_address_parse(typed_address, &named, why) ||
         !udp_resolve(named.host, named.port, &address, why))
         return NULL;
-    struct sockaddr_in local = {
-        .sin_family = AF_INET, .sin_port = htons(address.port), .sin_addr = {address.host}};
+    socket_address local = socket_address_of(address.host, address.port);
     http_server *http = NEW(http_server);
     http->daemon =
         MHD_start_daemon(MHD_USE_POLL_INTERNAL_THREAD | MHD_USE_ITC, address.port, NULL, NULL,

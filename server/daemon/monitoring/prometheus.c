@@ -66,8 +66,8 @@ static void print_match(FILE *page, const server_metrics *metrics) {
     fputs("} 1\n", page);
     gauge(page, "orbyard_paused", "1 while the match is paused.", metrics->paused);
     gauge(page, "orbyard_projectiles", "Projectiles in flight.", metrics->projectiles);
-    counter(page, "orbyard_rounds_total", "Rounds begun.", (double)metrics->stats.rounds);
-    counter(page, "orbyard_kills_total", "Kills, warm-up included.", (double)metrics->stats.kills);
+    counter(page, "orbyard_rounds_total", "Rounds begun.", (double)metrics->rounds.begun);
+    counter(page, "orbyard_kills_total", "Kills, warm-up included.", (double)metrics->rounds.kills);
 }
 
 static void print_sessions(FILE *page, const server_metrics *metrics) {
@@ -76,9 +76,9 @@ static void print_sessions(FILE *page, const server_metrics *metrics) {
     gauge(page, "orbyard_spectators", "Connected spectators.", metrics->spectators);
     gauge(page, "orbyard_bots", "Bots played by the server.", metrics->bots);
     counter_by_reason(page, "orbyard_refusals_total", "Connections that were given no place.",
-                      refusal_labels, metrics->stats.refusals);
+                      refusal_labels, metrics->sessions.refusals);
     counter_by_reason(page, "orbyard_departures_total", "Players and spectators who have gone.",
-                      departure_labels, metrics->stats.departures);
+                      departure_labels, metrics->sessions.departures);
 }
 
 static void print_traffic(FILE *page, const server_metrics *metrics) {

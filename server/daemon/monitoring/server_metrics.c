@@ -6,38 +6,38 @@
 
 static void measure_round_trips(server_metrics *metrics, const server *server) {
     double sum = 0, longest = 0;
-    for (int i = 0; i < server->sessions.count; i++) {
-        const session *each = server->sessions.items[i];
+    for (int i = 0; i < server->sessions->all.count; i++) {
+        const session *each = server->sessions->all.items[i];
         double seconds =
             each->seated ? server->net->quality(server->net, each->peer).round_trip : 0;
         sum += seconds;
         longest = fmax(longest, seconds);
     }
-    metrics->round_trip_mean = sum / int_max(server->players + server->spectators, 1);
+    metrics->round_trip_mean = sum / int_max(server->rounds->players + server->rounds->spectators, 1);
     metrics->round_trip_max = longest;
 }
 
 void server_metrics_take(server_metrics *metrics, const server *server, const tick_record *record,
                          double now) {
-    const world *world = server->match->world;
+    const world *world = rounds_world(server->rounds);
     *metrics = (server_metrics){.taken_at = now,
                                 .mode = world->mode->info.name,
                                 .phase = phase_names[world->match.phase],
-                                .paused = server->paused,
+                                .paused = server->pause.paused,
                                 .has_password = *server->config.password,
                                 .tick = world->tick,
                                 .seconds_left = world->match.seconds_left,
-                                .players = server->players,
+                                .players = server->rounds->players,
                                 .max_players = server->config.max_players,
-                                .spectators = server->spectators,
-                                .max_spectators = server->config.max_spectators,
-                                .bots = server->bots.all.count,
+                                .spectators = server->rounds->spectators,
+                                .max_spectators = config_spectator_places(&server->config),
+                                .bots = server->rounds->bots.all.count,
                                 .projectiles = world->projectile_count,
                                 .bytes_in = server->net->bytes_in,
                                 .bytes_out = server->net->bytes_out,
                                 .datagrams_due = server->net->datagrams_due,
                                 .datagrams_in = server->net->datagrams_in,
-                                .stats = server->stats,
+                                .sessions = server->sessions->stats, .rounds = server->rounds->stats,
                                 .ticks = *record};
     text_clean(metrics->name, sizeof metrics->name, server->config.name);
     text_clean(metrics->map, sizeof metrics->map, world_map(world)->title);

@@ -19,7 +19,8 @@ typedef struct server_metrics {
     int players, max_players, spectators, max_spectators, bots, projectiles;
     double round_trip_mean, round_trip_max;
     uint64_t bytes_in, bytes_out, datagrams_due, datagrams_in;
-    server_stats stats;
+    session_stats sessions;
+    round_stats rounds;
     tick_record ticks;
 } server_metrics;
 

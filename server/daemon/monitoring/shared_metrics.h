@@ -2,12 +2,11 @@
 #ifndef SERVER_DAEMON_MONITORING_SHARED_METRICS_H
 #define SERVER_DAEMON_MONITORING_SHARED_METRICS_H
 
-#include <pthread.h>
-
+#include "common/os/thread.h"
 #include "server/daemon/monitoring/server_metrics.h"
 
 typedef struct shared_metrics {
-    pthread_mutex_t lock;
+    mutex lock;
     server_metrics latest;
 } shared_metrics;
 

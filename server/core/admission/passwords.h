@@ -1,8 +1,8 @@
 /* Passwords that wait their turn to be checked. Guesses must be slow, and yet one who guesses must
  * not shut out the others behind the same router, so a password that comes too soon is held and not
  * refused. Nothing is learned from it until its turn. */
-#ifndef SERVER_CORE_SESSIONS_PASSWORDS_H
-#define SERVER_CORE_SESSIONS_PASSWORDS_H
+#ifndef SERVER_CORE_ADMISSION_PASSWORDS_H
+#define SERVER_CORE_ADMISSION_PASSWORDS_H
 
 #include "common/net/message.h"
 #include "server/core/sessions/addresses.h"

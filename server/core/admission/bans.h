@@ -1,8 +1,8 @@
 /* Addresses that may not join, in a file that several servers can share:
  * {"format": 1, "bans": {"ADDRESS": "NAME", "ADDRESS": {"name", "reason", "until"}}}.
  * Times are seconds since 1970, and in the file they are UTC, as in "2030-01-31T18:05:09Z". */
-#ifndef SERVER_CORE_SESSIONS_BANS_H
-#define SERVER_CORE_SESSIONS_BANS_H
+#ifndef SERVER_CORE_ADMISSION_BANS_H
+#define SERVER_CORE_ADMISSION_BANS_H
 
 #include "common/net/message.h"
 #include "common/os/file.h"

@@ -1,4 +1,4 @@
-#include "server/core/sessions/names.h"
+#include "server/core/names.h"
 
 #include <ctype.h>
 #include <inttypes.h>
@@ -124,11 +124,23 @@ player_name names_accept(const char *wanted, const char *server_name) {
     return name_of(longer);
 }
 
-player_name names_make_distinct(player_name name, name_test *is_taken, const void *context,
-                                int64_t large_number) {
+static int find(const name_registry *registry, uint64_t look) {
+    for (int i = 0; registry && i < registry->count; i++)
+        if (registry->items[i] == look)
+            return i;
+    return -1;
+}
+
+void name_registry_remove(name_registry *registry, uint64_t look) {
+    int index = find(registry, look);
+    LIST_REMOVE(*registry, index);
+}
+
+player_name name_registry_add(name_registry *registry, player_name name, const name_registry *reserved,
+                              int64_t large_number) {
     enum { SMALL_NUMBER_MAX = 9 }; /* Trying every number would cost a crowd its size squared. */
     player_name tried = name;
-    for (int64_t number = 2; is_taken(context, tried.look); number++) {
+    for (int64_t number = 2; find(registry, tried.look) >= 0 || find(reserved, tried.look) >= 0; number++) {
         number = number == SMALL_NUMBER_MAX + 1 && large_number > number ? large_number : number;
         char suffix[24], start[NAME_SIZE];
         size_t suffix_length = (size_t)snprintf(suffix, sizeof suffix, " %" PRId64, number);
@@ -137,5 +149,6 @@ player_name names_make_distinct(player_name name, name_test *is_taken, const voi
         text_format(tried.text, NAME_SIZE, "%s%s", start, suffix);
         tried.look = look_of(tried.text);
     }
+    LIST_PUSH(*registry, tried.look);
     return tried;
 }

@@ -1,14 +1,13 @@
-#include "server/core/sessions/bans.h"
+#include "server/core/admission/bans.h"
 
 #include <string.h>
-#include <time.h>
 
 #include "common/base/text.h"
 #include "common/net/address.h"
+#include "common/os/date.h"
 #include "common/program/user_data.h"
 
 enum { FORMAT = 1 };
-#define TIME_FORMAT "%Y-%m-%dT%H:%M:%SZ"
 
 static const char *text_of(const cJSON *item) {
     return cJSON_IsString(item) ? item->valuestring : "";
@@ -16,9 +15,9 @@ static const char *text_of(const cJSON *item) {
 
 /* A time that cannot be read must not set anyone free. */
 static int64_t read_until(const cJSON *item) {
-    struct tm parts = {0};
-    const char *end = strptime(text_of(cJSON_GetObjectItem(item, "until")), TIME_FORMAT, &parts);
-    return end ? timegm(&parts) : BAN_FOREVER;
+    int64_t until = BAN_FOREVER;
+    date_from_text(text_of(cJSON_GetObjectItem(item, "until")), &until);
+    return until;
 }
 
 static bool read_ban(const cJSON *item, ban *entry) {
@@ -35,12 +34,8 @@ static cJSON *write_ban(const ban *entry) {
     cJSON *item = cJSON_CreateObject();
     cJSON_AddStringToObject(item, "name", entry->name);
     cJSON_AddStringToObject(item, "reason", entry->reason);
-    if (entry->until != BAN_FOREVER) {
-        char until[32];
-        strftime(until, sizeof until, TIME_FORMAT,
-                 gmtime_r(&(time_t){entry->until}, &(struct tm){0}));
-        cJSON_AddStringToObject(item, "until", until);
-    }
+    if (entry->until != BAN_FOREVER)
+        cJSON_AddStringToObject(item, "until", date_to_text(entry->until).text);
     return item;
 }
 

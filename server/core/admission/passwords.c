@@ -1,4 +1,4 @@
-#include "server/core/sessions/passwords.h"
+#include "server/core/admission/passwords.h"
 
 #include <sodium.h>
 #include <stdio.h>

@@ -1,6 +1,6 @@
 /* A token bucket. All zero is a full one. */
-#ifndef SERVER_CORE_SESSIONS_RATE_LIMIT_H
-#define SERVER_CORE_SESSIONS_RATE_LIMIT_H
+#ifndef SERVER_CORE_RATE_LIMIT_H
+#define SERVER_CORE_RATE_LIMIT_H
 
 #include <math.h>
 #include <stdbool.h>

@@ -1,7 +1,7 @@
 /* Players' names: each can be seen, and mistaken neither for another nor for the server, an address
  * or a #number. */
-#ifndef SERVER_CORE_SESSIONS_NAMES_H
-#define SERVER_CORE_SESSIONS_NAMES_H
+#ifndef SERVER_CORE_NAMES_H
+#define SERVER_CORE_NAMES_H
 
 #include "common/game/state.h"
 
@@ -14,10 +14,14 @@ typedef struct player_name {
 /* The nearest acceptable name to the one that was asked for. */
 player_name names_accept(const char *wanted, const char *server_name);
 
-typedef bool name_test(const void *context, uint64_t look);
-/* Adds a number if the name is taken. `large_number` is one that few others will have used. */
-player_name names_make_distinct(player_name name, name_test *is_taken, const void *context,
-                                int64_t large_number);
+/* The looks of the names that are in use. All zero is empty, and its owner frees `items`. */
+typedef LIST(uint64_t) name_registry;
+
+/* Registers the name, with a number added if one like it is registered or `reserved`, which may be
+ * NULL. `large_number` is one that few others will have used. */
+player_name name_registry_add(name_registry *registry, player_name name, const name_registry *reserved,
+                              int64_t large_number);
+void name_registry_remove(name_registry *registry, uint64_t look);
 
 static inline bool names_share_stem(const player_name *a, const player_name *b) {
     return a->stem == b->stem;

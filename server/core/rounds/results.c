@@ -1,0 +1,109 @@
+#include "server/core/rounds/results.h"
+
+#include <cJSON.h>
+#include <math.h>
+#include <string.h>
+
+#include "common/base/text.h"
+#include "common/program/log.h"
+#include "server/game/describe.h"
+
+enum { LEAVERS_MAX = 16384 }; /* A round can be endless, so the ones after these are left out. */
+
+static result_row row_of(const entity *player, bool left) {
+    result_row row = {describe_standing(player), player->character.kills, .left = left};
+    memcpy(row.name, player->character.name, NAME_SIZE);
+    return row;
+}
+
+void results_note_change(results *results, const world *world, const world_change *change) {
+    if (!results->sink.take || world->match.phase != PHASE_PLAYING)
+        return;
+    if (change->type == CHANGE_LEAVE && results->rows.count < LEAVERS_MAX)
+        LIST_PUSH(results->rows, row_of(world_find(world, change->subject), true));
+    /* One who comes back takes up its score again, so it must not be listed twice. */
+    for (int i = 0; i < results->rows.count && change->type == CHANGE_JOIN && change->past.id; i++)
+        if (results->rows.items[i].standing.id == change->past.id)
+            LIST_REMOVE(results->rows, i);
+}
+
+static int best_first(const void *a, const void *b) {
+    const standing *first = &((const result_row *)a)->standing,
+                   *second = &((const result_row *)b)->standing;
+    if (first->score != second->score)
+        return second->score - first->score;
+    return first->deaths != second->deaths ? first->deaths - second->deaths : first->id - second->id;
+}
+
+static void add_standings(cJSON *list, const result_row *rows, int count) {
+    for (int i = 0, rank = 1; i < count; i++) {
+        const result_row *row = &rows[i];
+        rank = i > 0 && row->standing.score == row[-1].standing.score ? rank : i + 1;
+        cJSON *entry = cJSON_CreateObject();
+        cJSON_AddStringToObject(entry, "name", row->name);
+        cJSON_AddStringToObject(entry, "team", team_names[row->standing.team]);
+        cJSON_AddNumberToObject(entry, "rank", rank);
+        cJSON_AddNumberToObject(entry, "score", row->standing.score);
+        cJSON_AddNumberToObject(entry, "kills", row->kills);
+        cJSON_AddNumberToObject(entry, "deaths", row->standing.deaths);
+        cJSON_AddBoolToObject(entry, "bot", (row->standing.status & STATUS_BOT) != 0);
+        cJSON_AddBoolToObject(entry, "left", row->left);
+        cJSON_AddItemToArray(list, entry);
+    }
+}
+
+static cJSON *describe_winner(const world *world) {
+    const outcome *result = &world->match.outcome;
+    const entity *player = world_find(world, result->player);
+    const char *name =
+        mode_winner_name(&world->mode_info, result, player ? player->character.name : NULL);
+    return name ? cJSON_CreateString(name) : cJSON_CreateNull();
+}
+
+void results_publish(results *results, const world *world) {
+    if (!results->sink.take)
+        return;
+    for (int i = 0; i < world->match.players; i++)
+        LIST_PUSH(results->rows, row_of(world_player(world, i), false));
+    if (results->rows.count > 1)
+        qsort(results->rows.items, (size_t)results->rows.count, sizeof(result_row), best_first);
+
+    cJSON *round = cJSON_CreateObject();
+    cJSON_AddStringToObject(round, "mode", world->mode_info.name);
+    cJSON_AddStringToObject(round, "map", world_map(world)->title);
+    cJSON_AddNumberToObject(round, "seconds", nearbyint(100.0 * world->play_ticks / TICK_HZ) / 100);
+    cJSON_AddItemToObject(round, "winner", describe_winner(world));
+    add_standings(cJSON_AddArrayToObject(round, "standings"), results->rows.items, results->rows.count);
+    char *line = cJSON_PrintUnformatted(round);
+    results->sink.take(results->sink.context, line);
+    cJSON_free(line);
+    cJSON_Delete(round);
+}
+
+void results_clear(results *results) {
+    results->rows.count = 0;
+}
+
+void results_free(results *results) {
+    free(results->rows.items);
+}
+
+void results_log(const world *world) {
+    const mode_info *mode = &world->mode_info;
+    if (!mode_has_score(mode) || world->match.players == 0)
+        return;
+    char scores[128] = "";
+    for (int i = 0; i < mode->teams; i++)
+        text_append(scores, sizeof scores, i ? " to %d" : "%d", world->match.scores[i]);
+    if (mode->counters & COUNTER_TEAMS)
+        log_info("team scores: %s", scores);
+    if (mode->counters & COUNTER_WAVES)
+        log_info("wave %d, score %d, high score %d", world->match.wave, world->match.scores[0],
+                 world->match.high_score);
+    log_info("rank  score  deaths  name");
+    for (int i = 0; i < int_min(world->match.players, STANDINGS_MAX); i++) {
+        const character *player = &world_player(world, i)->character;
+        log_info("%4d  %5d  %6d  %s", roster_rank(world, world_player(world, i)), player->score,
+                 player->deaths, player->name);
+    }
+}

@@ -1,0 +1,46 @@
+#include "server/core/tick.h"
+
+#include "server/core/receive.h"
+#include "server/core/reload.h"
+
+static void step(server *server) {
+    rounds *rounds = server->rounds;
+    const sessions *sessions = server->sessions;
+    rounds_balance_bots(rounds);
+    for (int i = 0; i < sessions->all.count; i++)
+        session_steer(sessions->all.items[i], rounds->match);
+    rounds_step(rounds);
+
+    const world *world = rounds_world(rounds);
+    if (world->finished && !server_is_done(server))
+        rounds_begin(rounds, votes_winner(&server->votes));
+    else if (world->tick % TICK_HZ == 0 && !server->pause.paused)
+        votes_apply_majority(&server->votes);
+    bool is_same_match = server->followed_match == rounds->match->began;
+    server_follow_match(server);
+    if (is_same_match)
+        server->pacing->hooks->send_snapshots(server->pacing);
+}
+
+bool server_tick(server *server, double now) {
+    pacing *pacing = server->pacing;
+    server->sessions->clock = pacing->hooks->read_clock(pacing, now);
+    reload_watch_maps(server);
+    receive_all(server);
+    admission_update(&server->admission);
+
+    bool steps = pacing->hooks->prepare_step(pacing);
+    server_follow_match(server);
+    if (steps)
+        step(server);
+    else if (server->pause.paused)
+        pause_show(&server->pause);
+
+    map_sender_send(&server->map_sender, server->sessions);
+    server->net->flush(server->net);
+    return steps;
+}
+
+pacing_wait server_schedule(server *server, double began, double ended) {
+    return server->pacing->hooks->schedule(server->pacing, began, ended);
+}

@@ -1,0 +1,61 @@
+"""Matches of bots that are run for their results: --rounds, --unpaced and --results."""
+
+import json
+
+from harness import wait_until
+
+LOOPBACK = ["--bind", "127.0.0.1", "--port", "0"]
+
+
+def play(programs, *arguments):
+    programs.run("orbyard-server", *LOOPBACK, "--unpaced", "--results", "out.jsonl", *arguments)
+    return [json.loads(line) for line in (programs.folder / "out.jsonl").read_text().splitlines()]
+
+
+def test_each_round_adds_a_line_that_agrees_with_itself(programs):
+    rotation = ["--rotation", "drydock,crucible:teams,reactor:waves,commons:sandbox"]
+    rules = ["--set", "waves.reserves=0", "--set", "sandbox.time_limit=2", "--skill", "easy"]
+    rounds = play(programs, *rotation, *rules, "--bots", 6, "--rounds", 4, "--seed", 1)
+    duel, teams, waves, sandbox = rounds
+    assert [each["map"] for each in rounds] == ["Drydock", "Crucible", "Reactor", "Commons"]
+    assert all(len(each["standings"]) == 6 for each in rounds)
+    best = duel["standings"][0]
+    assert (duel["winner"], best["rank"], best["score"], best["kills"]) == (best["name"], 1, 25, 25)
+    assert sum(row["kills"] - row["deaths"] for row in duel["standings"]) == 0
+    assert sum(row["score"] for row in teams["standings"] if row["team"] == teams["winner"]) >= 25
+    assert (waves["mode"], waves["winner"]) == ("waves", None)
+    assert (sandbox["seconds"], sandbox["winner"]) == (2, None)
+
+
+def test_the_same_seed_gives_the_same_results_which_are_appended(programs):
+    arguments = ["--mode", "waves", "--set", "score_limit=200", "--bots", 3, "--rounds", 1]
+    play(programs, *arguments, "--seed", 7)
+    first, second = play(programs, *arguments, "--seed", 7)
+    assert first == second
+    assert first["winner"] == "players"
+
+
+def test_an_unpaced_recording_is_whole(programs):
+    arguments = ["--bots", 8, "--rounds", 2, "--record", "all.replay", "--record-folder", "each"]
+    play(programs, *arguments)
+    about = json.loads(programs.run("orbyard-replay", "info", "--json", "all.replay").stdout)
+    assert (about["complete"], len(about["chapters"])) == (True, 2)
+    assert len(list((programs.folder / "each").iterdir())) == 2
+
+
+def test_it_keeps_to_the_clock_while_someone_is_connected(programs):
+    endless = ["--set", "score_limit=0", "--set", "time_limit=0"]
+    server = programs.server("--unpaced", *endless)
+    puppet = programs.puppet(server)
+    first = puppet.view()["tick"]
+    wait_until(lambda: puppet.view()["tick"] > first + 30, "half a second of play")
+    puppet.process.stop()
+    assert puppet.process.stats()["snapshots"] > (puppet.view()["tick"] - first) / 4
+
+
+def test_results_are_added_to_no_other_kind_of_file(programs):
+    file = programs.folder / "mine.csv"
+    file.write_text("_,_\n")
+    ended = programs.run("orbyard-server", *LOOPBACK, "--results", file, status=1)
+    assert "something other than results" in ended.stderr
+    assert file.read_text() == "_,_\n"
