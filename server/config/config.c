@@ -24,7 +24,7 @@ static const char *name_of(int number) {
                                      : rules_name(number - config_key_count);
 }
 
-/* Numbers the settings and then the rules; -1 on failure. */
+/* Returns the key's number, counting the settings and then the rules, or -1. */
 static int find_key(const char *key, problem *why) {
     int nearest = 0, least = INT32_MAX;
     for (int i = 0; i < config_key_count + RULE_COUNT; i++) {
@@ -68,7 +68,7 @@ static bool store_text(char *member, const config_key *row, const char *value, p
     if (row->type == CONFIG_FILE || row->type == CONFIG_MAP || row->type == CONFIG_LIST)
         snprintf(member, row->size, "%s", value);
     else
-        text_clean(member, row->size, value); /* As a client's password is, on its way here. */
+        text_clean(member, row->size, value); /* A client's password is cleaned in the same way. */
     return true;
 }
 

@@ -41,7 +41,7 @@ typedef struct server_config {
     int rounds;
 
     rule_overrides rules[MODE_COUNT + 1]; /* For each mode, and then for CONFIG_ANY_MODE. */
-    file_path file;                       /* That they were read from, or "". */
+    file_path file; /* The settings were read from this, unless it is empty. */
 } server_config;
 
 typedef enum config_type {
@@ -50,7 +50,7 @@ typedef enum config_type {
     CONFIG_SECRET, /* It is never shown, and has no flag. */
     CONFIG_FILE,   /* In a settings file, it is relative to that. */
     CONFIG_MAP,    /* A file, or a shipped map's name. */
-    CONFIG_LIST,   /* With commas between. Giving it again adds to it. */
+    CONFIG_LIST,   /* Its items have commas between them. Giving it again adds to it. */
     CONFIG_INTEGER,
     CONFIG_SECONDS,
     CONFIG_SWITCH,
@@ -59,7 +59,8 @@ typedef enum config_type {
 
 typedef enum config_effect { EFFECT_AT_ONCE, EFFECT_NEXT_ROUND, EFFECT_RESTART } config_effect;
 
-/* An administrator in the game has the run of the match, but not of the machine's files or secrets. */
+/* An administrator in the game has the run of the match, but not of the machine's files or secrets.
+ */
 typedef enum config_access { ACCESS_CONSOLE, ACCESS_ADMIN } config_access;
 
 typedef struct config_key {
@@ -72,7 +73,7 @@ typedef struct config_key {
     const char *help;
     config_type type;
     int low, high;
-    const void *choices; /* `high` rows that each begin with a name. */
+    const void *choices; /* It has `high` rows, each of which begins with a name. */
     size_t choice_size;
 } config_key;
 
@@ -89,13 +90,13 @@ typedef struct config_target {
 
 /* Reads KEY or MODE.KEY. Letter case, hyphens and underscores do not matter. */
 bool config_find_target(const char *key, config_target *target, problem *why);
-/* NULL for a rule, or a mistake. */
+/* Returns the setting that `key` names, or NULL if it names a rule or nothing. */
 const config_key *config_find(const char *key);
 /* Sets a setting or a rule. A failure changes nothing. */
 bool config_set(server_config *config, const char *key, const char *value, problem *why);
-/* The same, from "KEY=VALUE". */
+/* Does as config_set does, from "KEY=VALUE". */
 bool config_assign(server_config *config, const char *assignment, problem *why);
-/* What must hold between settings. */
+/* Checks that the settings agree with each other. */
 bool config_check(const server_config *config, problem *why);
 
 /* What else the server plays, beside the round whose rules are wanted. */

@@ -10,9 +10,9 @@ typedef struct config_words {
     char text[256];
 } config_words;
 
-/* Its meaning, and what it may be. */
+/* Says what a setting means, and what values it takes. */
 config_words config_text_explain(const config_key *row);
-/* Its value, as it would be typed, unless that is a secret. */
+/* Gives a setting's value as it would be typed, unless that is a secret. */
 config_words config_text_value(const server_config *config, const config_key *row);
 
 /* A settings file with every setting and rule in it, each as a comment. */

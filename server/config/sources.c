@@ -21,7 +21,7 @@ static bool take(reading *source, const char *key, const char *value, problem *w
     return config_set(source->config, key, list->text, why);
 }
 
-/* Sections are only for the reader. */
+/* Sections are ignored, because they are there only for people to read. */
 static bool take_entry(void *context, const ini_entry *entry, problem *why) {
     reading *source = context;
     const config_key *row = config_find(entry->key);

@@ -7,7 +7,7 @@
 #include "server/config/config.h"
 
 typedef struct config_sources {
-    const char *file;      /* Or NULL. */
+    const char *file;      /* The settings file, or NULL. */
     text_list assignments; /* Each is "KEY=VALUE". */
 } config_sources;
 

@@ -4,7 +4,7 @@
 
 #include "server/core/server.h"
 
-/* Those that need a restart keep their values, with a warning. */
+/* Adopts new settings. Any that need a restart keep their values, with a warning. */
 bool reload_adopt(server *server, const server_config *wanted, problem *why);
 
 /* Reads the settings, the maps and the bans again. */

@@ -10,9 +10,9 @@ typedef struct flag {
 
 static option option_for(const config_key *row, flag *given) {
     static const char *const value_names[] = {
-        [CONFIG_TEXT] = "TEXT",     [CONFIG_PROSE] = "TEXT", [CONFIG_FILE] = "FILE",
-        [CONFIG_MAP] = "MAP", [CONFIG_LIST] = "LIST",     [CONFIG_INTEGER] = "N",  [CONFIG_SECONDS] = "S",
-        [CONFIG_SWITCH] = "yes|no", [CONFIG_CHOICE] = "NAME"};
+        [CONFIG_TEXT] = "TEXT", [CONFIG_PROSE] = "TEXT",    [CONFIG_FILE] = "FILE",
+        [CONFIG_MAP] = "MAP",   [CONFIG_LIST] = "LIST",     [CONFIG_INTEGER] = "N",
+        [CONFIG_SECONDS] = "S", [CONFIG_SWITCH] = "yes|no", [CONFIG_CHOICE] = "NAME"};
     for (size_t i = 0; row->name[i]; i++)
         given->name[i] = row->name[i] == '_' ? '-' : row->name[i];
     bool bare = row->type == CONFIG_SWITCH && strcmp(row->usual, "no") == 0;
@@ -34,7 +34,7 @@ static void add_flag(text_list *assignments, const flag *given) {
     free(given->values.items);
 }
 
-/* A mistake in the file is not one of usage, so the command line is tried alone. */
+/* The command line is checked without the file, because only its mistakes exit with status 2. */
 static server_config check_alone(const config_sources *sources) {
     server_config alone = config_default();
     problem why;

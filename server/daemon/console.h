@@ -7,7 +7,7 @@
 
 typedef struct console {
     char line[1024];
-    size_t length; /* Past the size of `line` if it is too long. */
+    size_t length; /* It passes the size of `line` if the line is too long. */
     bool closed;
 } console;
 

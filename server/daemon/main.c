@@ -75,9 +75,10 @@ static bool prepare(server_def *def, udp_address *address, problem *why) {
         return false;
     log_set_format((log_format)def->config.log_format);
     def->bans.file = chosen_or_usual(&def->config.bans, "bans.json");
-    return bans_refresh(&def->bans, why) && rotation_load(&def->rounds.rotation, &def->config, why) &&
-           check_outputs(def, why) && (def->net = open_port(&def->config, address, why)) &&
-           open_results(def, why) && recording_open(&def->rounds.recording, &def->config, why);
+    return bans_refresh(&def->bans, why) &&
+           rotation_load(&def->rounds.rotation, &def->config, why) && check_outputs(def, why) &&
+           (def->net = open_port(&def->config, address, why)) && open_results(def, why) &&
+           recording_open(&def->rounds.recording, &def->config, why);
 }
 
 static bool save_stats(const server *server, const tick_record *record) {
@@ -115,7 +116,7 @@ static bool serve(const server_def *def, udp_address address, console *console) 
         results_log(rounds_world(server->rounds));
     bool saved = save_stats(server, &record);
     server_destroy(server);
-    monitor_close(monitor); /* Last, so that no client waits for a slow sidecar. */
+    monitor_close(monitor); /* This comes last, so that no client waits for a slow sidecar. */
     return results_file_close(results_output) && saved;
 }
 

@@ -5,7 +5,7 @@
 #include "server/daemon/console.h"
 #include "server/daemon/monitor.h"
 
-/* Ticks until a signal, a command or the server's duration ends it. */
+/* Ticks until a signal, a command, `duration` or `rounds` ends the server. */
 void main_loop_run(server *server, console *console, monitor *monitor, tick_record *record);
 
 #endif

@@ -11,7 +11,7 @@ static const double post_seconds = 0.1;
 struct monitor {
     shared_metrics shared;
     double next_post;
-    http_server *http; /* Either may be NULL. */
+    http_server *http; /* This and `agones` are NULL unless they were asked for. */
     agones *agones;
     allocation allocation;
     bool released;

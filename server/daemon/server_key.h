@@ -4,7 +4,7 @@
 
 #include "common/net/keys.h"
 
-/* Makes one if the file is not there. If it cannot then be saved, that is only a warning. */
+/* Makes a key if the file is not there. If it cannot then be saved, that is only a warning. */
 bool server_key_load(const char *file, key_pair *identity, problem *why);
 
 #endif

@@ -7,7 +7,7 @@
 
 enum {
     STATUS_RESPONDER_OWN_RATE =
-        5, /* Replies a second to one address, after a burst of twice as many. */
+        5, /* One address gets so many replies a second, after a burst of twice that. */
     STATUS_RESPONDER_ALL_RATE = 250,
     STATUS_RESPONDER_BUCKETS = 1024
 };
@@ -18,10 +18,10 @@ typedef struct status_responder {
     rate_limit all, by_address[STATUS_RESPONDER_BUCKETS];
 } status_responder;
 
-/* `net` is from udp_listen, and must not outlive the herald. */
+/* `net` is from udp_listen, and must not outlive the responder. */
 void status_responder_attach(status_responder *responder, transport *net);
 
-/* A udp_responder, whose context is a herald. */
+/* This is a udp_responder, whose context is a status_responder. */
 size_t status_responder_answer(void *context, uint32_t asker, uint64_t token,
                                uint8_t reply[STATUS_QUERY_SIZE]);
 

@@ -1,8 +1,9 @@
 """Matches of bots that are run for their results: --rounds, --unpaced and --results."""
 
 import json
+from itertools import groupby
 
-from harness import wait_until
+from harness import SAMPLES, wait_until
 
 LOOPBACK = ["--bind", "127.0.0.1", "--port", "0"]
 
@@ -59,3 +60,10 @@ def test_results_are_added_to_no_other_kind_of_file(programs):
     ended = programs.run("orbyard-server", *LOOPBACK, "--results", file, status=1)
     assert "something other than results" in ended.stderr
     assert file.read_text() == "_,_\n"
+
+
+def test_a_replay_of_the_first_release_is_given_its_winners(programs):
+    sample = SAMPLES / "replay" / "format1_results.replay"
+    lines = map(json.loads, programs.run("orbyard-replay", "export", sample).stdout.splitlines())
+    winners = [line["match"].get("winner") for line in lines if "match" in line]
+    assert [name for name, _ in groupby(winners) if name] == ["Sprocket", "a", "Sprocket"]

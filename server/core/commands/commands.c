@@ -92,7 +92,7 @@ static bool run(server *server, session *caller, const char *line, problem *why)
         return false;
     if (*request.arguments ? !*row->arguments : *row->arguments && *row->arguments != '[')
         return FAIL(why, "use it as: %s %s", row->name, row->arguments);
-    /* Not all of a `set`, which could be a mistyped attempt at a password. */
+    /* The value of a `set` is not logged, because it could be a password. */
     if (caller && row->users == FOR_ADMINISTRATORS)
         log_info("'%s' commands: %s %.*s", caller->name.text, row->name,
                  row->run == command_set ? (int)strcspn(request.arguments, " =") : CHAT_SIZE,
@@ -109,7 +109,8 @@ void commands_run(server *server, session *caller, const char *line) {
     static const rate own_commands = {.a_second = 1, .burst = 5};
     if (caller && !caller->administers &&
         !rate_limit_allows(&caller->commands, own_commands, server->sessions->clock.play)) {
-        session_warn(caller, server->sessions->clock.play, "Too many commands at once: that one was not run.");
+        session_warn(caller, server->sessions->clock.play,
+                     "Too many commands at once: that one was not run.");
         return;
     }
     problem why;

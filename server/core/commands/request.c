@@ -54,7 +54,8 @@ static likeness compare(const char *typed, int64_t number, const player_name *na
     return strncasecmp(typed, name->text, strlen(typed)) == 0 ? SAME_START : UNLIKE;
 }
 
-/* Counts those who are this like `typed`. Departures from one address count as one person. */
+/* Counts those whose likeness to `typed` is `wanted`. Departures from one address count as one
+ * person. */
 static int count_alike(const server *server, const char *typed, likeness wanted, bool gone,
                        person *found) {
     int count = 0;

@@ -7,13 +7,13 @@
 typedef struct request {
     server *server;
     session *caller;       /* NULL at the console. */
-    const char *arguments; /* Trimmed. */
+    const char *arguments; /* They have no blanks around them. */
 } request;
 
 typedef bool command_routine(const request *request, problem *why);
 
 void request_reply(const request *request, const char *format, ...) PRINTF_LIKE(2);
-/* The line of a list that has `index` before it. In the game, a long list is cut short. */
+/* Replies with line number `index` of a list. In the game, a long list is cut short. */
 void request_list(const request *request, int index, const char *format, ...) PRINTF_LIKE(3);
 
 /* Whether that line, or the note that ends a list, would be shown. */

@@ -41,7 +41,7 @@ bool command_spawn(const request *request, problem *why) {
     return true;
 }
 
-/* A client's, or else one of the server's own. NULL on failure. */
+/* Finds a client's character by name, or else a bot's or an NPC's. NULL on failure. */
 static const entity *find_character(const server *server, const char *name, problem *why) {
     const world *world = rounds_world(server->rounds);
     const session *owner = request_find_session(server, name, why);
@@ -93,7 +93,8 @@ bool command_tile(const request *request, problem *why) {
     if (!request_read_cell(request, typed, &at, why) ||
         !(map = edit_hosted_map(server->rounds->match, at, typed, why)))
         return false;
-    rounds_change_world(server->rounds, &(world_change){CHANGE_GROUND, .terrain = map->terrain}, map);
+    rounds_change_world(server->rounds, &(world_change){CHANGE_GROUND, .terrain = map->terrain},
+                        map);
     hosted_map_release(map);
     request_reply(request, "%d, %d is now %s", at.x, at.y, typed);
     return true;

@@ -1,5 +1,5 @@
-/* The world waits for its players. Each is sent a view, and when all have answered, the world runs a
- * turn of two ticks.
+/* The world waits for its players. Each is sent a view, and when all have answered, the world runs
+ * a turn of two ticks.
  *
  * Packets arrive in no particular order, so joining, leaving and chat are held back until a turn
  * begins, and then take effect in an order that does not depend on the network. That is why the
@@ -15,7 +15,7 @@ typedef struct lockstep {
     pacing base;
     bool is_full;      /* Every place has been taken, and the players have not all left since. */
     double shown_at;   /* When the players were last sent a view. */
-    double watched_at; /* When the spectators were. */
+    double watched_at; /* When the spectators were last sent a snapshot. */
     LIST(entity_id) leavers;
 } lockstep;
 
@@ -207,10 +207,16 @@ static void destroy(pacing *base) {
 }
 
 pacing *pacing_create_lockstep(chat_room *chat, const pause_state *pause) {
-    static const pacing_hooks hooks = {.repeatable = true, .read_clock = read_clock, .prepare_step = prepare_step,
-                                       .send_snapshots = send_snapshots, .schedule = schedule,
-                                       .enter = enter, .leave = leave, .say = say,
-                                       .take_answer = take_answer, .destroy = destroy};
+    static const pacing_hooks hooks = {.repeatable = true,
+                                       .read_clock = read_clock,
+                                       .prepare_step = prepare_step,
+                                       .send_snapshots = send_snapshots,
+                                       .schedule = schedule,
+                                       .enter = enter,
+                                       .leave = leave,
+                                       .say = say,
+                                       .take_answer = take_answer,
+                                       .destroy = destroy};
     lockstep *self = NEW(lockstep);
     self->base = (pacing){&hooks, chat->sessions, chat, pause};
     chat->sessions->take_turns = true;

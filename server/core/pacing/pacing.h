@@ -3,7 +3,6 @@
 #ifndef SERVER_CORE_PACING_PACING_H
 #define SERVER_CORE_PACING_PACING_H
 
-
 #include "server/core/chat.h"
 #include "server/core/pause.h"
 
@@ -17,15 +16,16 @@ typedef struct pacing_wait {
 typedef struct pacing pacing;
 
 typedef struct pacing_hooks {
-    /* The same seed and players give the same match, so nothing may change in the middle of a round. */
+    /* The same seed and players give the same match, so nothing may change in the middle of a
+     * round. */
     bool repeatable;
 
     session_clock (*read_clock)(const pacing *self, double now);
     /* Whether to step now. It may first make changes that were held back, or begin a round. */
     bool (*prepare_step)(pacing *self);
-    /* After a step that did not end the match. */
+    /* It is called after each step that did not end the match. */
     void (*send_snapshots)(pacing *self);
-    /* Given when the last tick began and ended. */
+    /* It is given when the last tick began and ended. */
     pacing_wait (*schedule)(pacing *self, double began, double ended);
 
     /* A client is ready to play, has gone, or has said something. */
@@ -46,9 +46,9 @@ struct pacing {
     const pause_state *pause;
 };
 
-/* 60 ticks a second. */
+/* The world runs 60 ticks a second. */
 pacing *pacing_create_real_time(chat_room *chat, const pause_state *pause);
-/* The same while anyone is connected, and otherwise with no wait between ticks. */
+/* The world keeps to the clock only while someone is connected. */
 pacing *pacing_create_unpaced(chat_room *chat, const pause_state *pause);
 /* The world waits for its players. */
 pacing *pacing_create_lockstep(chat_room *chat, const pause_state *pause);

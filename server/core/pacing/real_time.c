@@ -53,7 +53,7 @@ static void say(pacing *self, session *speaker, const message_chat *said) {
     chat_relay(self->chat, speaker, said);
 }
 
-/* Nothing was asked. */
+/* In real time the server asks for no answers. */
 static bool take_answer(pacing *self, session *session, const message *answer) {
     (void)self, (void)session, (void)answer;
     return false;
@@ -64,10 +64,15 @@ static void destroy(pacing *self) {
 }
 
 static pacing *create(chat_room *chat, const pause_state *pause, bool hurries_when_empty) {
-    static const pacing_hooks hooks = {.read_clock = read_clock, .prepare_step = prepare_step,
-                                       .send_snapshots = send_snapshots, .schedule = schedule,
-                                       .enter = enter, .leave = leave, .say = say,
-                                       .take_answer = take_answer, .destroy = destroy};
+    static const pacing_hooks hooks = {.read_clock = read_clock,
+                                       .prepare_step = prepare_step,
+                                       .send_snapshots = send_snapshots,
+                                       .schedule = schedule,
+                                       .enter = enter,
+                                       .leave = leave,
+                                       .say = say,
+                                       .take_answer = take_answer,
+                                       .destroy = destroy};
     real_time *self = NEW(real_time);
     self->base = (pacing){&hooks, chat->sessions, chat, pause};
     self->hurries_when_empty = hurries_when_empty;

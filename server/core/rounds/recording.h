@@ -1,5 +1,5 @@
-/* The server's replays: one of the whole run, and one of each round. Nothing here waits for a disk
- * until recording_close. */
+/* The server's replays: one of the whole run, and one of each round. Unless the server is unpaced,
+ * nothing here waits for a disk until recording_close. */
 #ifndef SERVER_CORE_ROUNDS_RECORDING_H
 #define SERVER_CORE_ROUNDS_RECORDING_H
 
@@ -12,7 +12,7 @@ typedef struct recording {
     recorder whole, round;
     bool in_round, round_tried;
     int32_t unattended_ticks;
-    int32_t first_tick;           /* Of the match, as last recorded. */
+    int32_t first_tick;           /* This names the chapter that was recorded last. */
     LIST(replay_writer *) ending; /* Rounds that are still on their way to the disk. */
 } recording;
 
@@ -20,7 +20,7 @@ typedef struct recording {
 bool recording_open(recording *self, const server_config *config, problem *why);
 void recording_close(recording *self);
 
-/* After each step. `attended` says whether any player or spectator is there. */
+/* Call after each step. `attended` says whether any player or spectator is there. */
 void recording_take(recording *self, const server_config *config, const match *match,
                     bool attended);
 void recording_end_round(recording *self);

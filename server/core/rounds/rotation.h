@@ -9,20 +9,20 @@
 enum { ROTATION_ROUNDS_MAX = 256 };
 
 typedef struct rotation_entry {
-    char name[MAP_TITLE_SIZE]; /* Its file's, less the folder and extension. */
+    char name[MAP_TITLE_SIZE]; /* The map file's name, without the folder and extension. */
     hosted_map *map;
-    int mode; /* Or CONFIG_AUTOMATIC, for the one in the settings. */
+    int mode; /* A mode_id, or CONFIG_AUTOMATIC for the mode in the settings. */
 } rotation_entry;
 
 typedef struct rotation {
     LIST(rotation_entry) entries;
-    file_list files;            /* All that the maps were read from, */
-    uint64_t loaded, last_seen; /* and their sizes and times, hashed. */
+    file_list files;            /* Every file that the maps were read from. */
+    uint64_t loaded, last_seen; /* These are hashes of those files' sizes and times. */
 } rotation;
 
 /* A failure leaves it empty. */
 bool rotation_load(rotation *rotation, const server_config *config, problem *why);
-/* Likewise, with only the round that "MAP" or "MAP:MODE" names. */
+/* Loads a rotation of only the round that "MAP" or "MAP:MODE" names. */
 bool rotation_load_one(rotation *rotation, const server_config *config, const char *typed,
                        problem *why);
 void rotation_free(rotation *rotation);
@@ -33,7 +33,7 @@ bool rotation_settings_agree(const server_config *a, const server_config *b);
 /* True once for each change to its files, when they have stayed as they are for two calls. */
 bool rotation_was_edited(rotation *rotation);
 
-/* The first that "MAP" or "MAP:MODE" names, by its name or title; or -1. */
+/* Returns the first entry that "MAP" or "MAP:MODE" names, by its name or title; or -1. */
 int rotation_find(const rotation *rotation, const server_config *config, const char *typed);
 
 static inline mode_id rotation_entry_mode(const rotation_entry *entry,

@@ -10,7 +10,7 @@ typedef struct server_bot {
     brain brain;
 } server_bot;
 
-/* All zero is none. */
+/* All zero has no bots. */
 typedef struct server_bots {
     LIST(server_bot) all;
     view view;

@@ -29,7 +29,8 @@ typedef struct address_record {
 /* The few addresses that hash alike share a record, so no number of them can exhaust it. */
 typedef struct addresses {
     uint64_t salt;
-    rate_limit guesses[PASSWORD_KIND_COUNT]; /* These are for all the doubted together. */
+    rate_limit guesses[PASSWORD_KIND_COUNT]; /* All addresses that have guessed wrong lately share
+                                                these. */
     address_record records[ADDRESS_RECORDS];
 } addresses;
 

@@ -46,7 +46,7 @@ bool departures_pass_on_mute(departures *departures, uint32_t address, const pla
         if (!each->muted || each->address != address)
             continue;
         if (names_share_stem(&each->name, name)) {
-            each->muted = false; /* The newcomer bears it from now on. */
+            each->muted = false; /* The mute moves to the newcomer's session. */
             return true;
         }
         other = each->mute_passed_on ? other : each;

@@ -61,7 +61,7 @@ double departures_kick_left(const departures *departures, uint32_t address, cons
  * or, once for each who has left, one with any other. */
 bool departures_pass_on_mute(departures *departures, uint32_t address, const player_name *name);
 
-/* A blank one matches nothing. */
+/* A blank ticket matches nothing. */
 bool tickets_match(const ticket *a, const ticket *b);
 
 static inline bool departure_may_return(const departure *gone, double now) {

@@ -1,6 +1,6 @@
 #include "server/core/sessions/input_queue.h"
 
-enum { PATIENCE_TICKS = TICK_HZ / 2 }; /* Then a silent player stands still. */
+enum { PATIENCE_TICKS = TICK_HZ / 2 }; /* A player who is silent for longer stands still. */
 
 static void note_slack(input_receipt *receipt, int32_t tick, int32_t slack) {
     slack = int_clamp(slack, -SLACK_MAX, SLACK_MAX);

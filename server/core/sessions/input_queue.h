@@ -12,7 +12,7 @@ enum { INPUT_QUEUE_TICKS = 64 };
 typedef struct input_queue {
     input inputs[INPUT_QUEUE_TICKS];
     int32_t ticks[INPUT_QUEUE_TICKS];
-    input held;    /* Stands in for an input that is missing. */
+    input held;    /* This stands in for an input that is missing. */
     input overdue; /* The orders and presses of inputs that came late. */
     int32_t silent_ticks;
     input_receipt receipt;
@@ -20,7 +20,7 @@ typedef struct input_queue {
 
 void input_queue_receive(input_queue *queue, const input_packet *packet, int32_t next_tick);
 input input_queue_take(input_queue *queue, int32_t tick);
-/* How the inputs have arrived since the last call. */
+/* Says how the inputs have arrived since the last call. */
 input_receipt input_queue_report(input_queue *queue);
 
 #endif

@@ -2,14 +2,15 @@
 #ifndef SERVER_CORE_SESSIONS_SESSION_H
 #define SERVER_CORE_SESSIONS_SESSION_H
 
-
 #include "common/net/input_packet.h"
 #include "server/core/rate_limit.h"
 #include "server/core/rounds/match.h"
 #include "server/core/sessions/departures.h"
 #include "server/core/sessions/input_queue.h"
 
-enum { LOADING_SECONDS = 30 }; /* A client has this long for each part of the map, and to get ready. */
+enum {
+    LOADING_SECONDS = 30
+}; /* A client has this long for each part of the map, and to get ready. */
 
 typedef enum session_stage { SESSION_GREETING, SESSION_LOADING, SESSION_PLAYING } session_stage;
 
@@ -30,7 +31,7 @@ typedef struct session {
     double deadline; /* It must take its next step towards playing by then. */
     double heard_at;
 
-    /* Who it is. */
+    /* These members say who the client is. */
     int64_t number; /* Commands and the log name it by this. */
     player_name name;
     ticket ticket;
@@ -45,7 +46,7 @@ typedef struct session {
     ignore_list ignored;
     int vote; /* An entry of the rotation, counted from 1; or 0. */
 
-    /* Its part in the match. */
+    /* These are its part in the match. */
     int32_t began;        /* This names the match that it was last welcomed to. */
     int32_t first_tick;   /* This names the chapter of that match. */
     entity_id character;  /* 0 unless it is in the world. */
@@ -54,7 +55,7 @@ typedef struct session {
     input_queue inputs;
     session_turn turn;
 
-    /* What it is sent. */
+    /* These track what it is sent. */
     viewer *viewer;      /* NULL unless it is playing or watching. */
     bool has_snapshot;   /* A snapshot from this viewer has reached it, or is sure to. */
     int snapshot_phase;  /* It is sent a snapshot on this tick of each pair. */
@@ -79,7 +80,8 @@ void session_send_snapshot_reliably(session *session, match *match);
 
 /* A line of chat from the server itself. */
 void session_tell(const session *session, const char *format, ...) PRINTF_LIKE(2);
-/* The same for why it was not heard. These are rationed, so that no flood is answered by a flood. */
+/* The same for why it was not heard. These are rationed, so that no flood is answered by a flood.
+ */
 void session_warn(session *session, double now, const char *warning);
 
 static inline bool session_is_player(const session *session) {

@@ -2,7 +2,6 @@
 #ifndef SERVER_CORE_SESSIONS_SESSIONS_H
 #define SERVER_CORE_SESSIONS_SESSIONS_H
 
-
 #include "common/net/protocol.h"
 #include "server/core/rounds/rounds.h"
 #include "server/core/sessions/addresses.h"
@@ -18,7 +17,7 @@ typedef struct session_clock {
 typedef struct session_stats {
     int players_peak, spectators_peak;
     int64_t refusals[DISCONNECT_COUNT];   /* Connections that ended before they had a place. */
-    int64_t departures[DISCONNECT_COUNT]; /* Those that ended afterwards. */
+    int64_t departures[DISCONNECT_COUNT]; /* Connections that ended after they had one. */
 } session_stats;
 
 typedef struct sessions {
@@ -31,7 +30,8 @@ typedef struct sessions {
     session **by_peer;
     LIST(session *) all;
     int phase_sizes[TICKS_PER_SNAPSHOT]; /* How many are sent their snapshots on each tick. */
-    int32_t played_chapter, watched_chapter; /* Everyone has been welcomed to those that began then. */
+    int32_t played_chapter,
+        watched_chapter; /* Everyone has been welcomed to those that began then. */
     int64_t arrivals;
     addresses addresses;
     departures departures;
@@ -69,14 +69,16 @@ void sessions_catch_up(sessions *sessions);
 void sessions_enter_world(sessions *sessions, session *session);
 /* Takes its character out of the world, at the cost that roster_forfeit describes. */
 void sessions_leave_world(sessions *sessions, session *session);
-/* Parts it from its character, whose id it returns. The caller takes that out of the world later. */
+/* Parts it from its character, whose id it returns. The caller takes that out of the world later.
+ */
 entity_id sessions_disown_character(sessions *sessions, session *session);
 
 /* Whether it has taken too long to load or been silent too long, and if so which. */
 bool sessions_is_overdue(const sessions *sessions, session *session, bool paused,
                          disconnect_reason *reason);
 
-/* Logs "ADDRESS #NUMBER 'NAME' WHAT". After a full server's worth of lines, it lets through a trickle. */
+/* Logs "ADDRESS #NUMBER 'NAME' WHAT". After a full server's worth of lines, it lets through a
+ * trickle. */
 void sessions_log(sessions *sessions, const session *session, const char *what);
 
 static inline match *sessions_match_for(const sessions *sessions, const session *session) {

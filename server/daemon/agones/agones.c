@@ -38,12 +38,12 @@ struct agones {
     semaphore wake;
     atomic_bool allocated, closing, finished, stopping;
 
-    /* The rest is the thread's own. */
+    /* Only the reporting thread touches the members below. */
     sidecar *sidecar;
     bool told_ready, told_shutdown;
     reservations reserved;
-    int known_count;  /* What the counter holds, but for any new allocations, */
-    int unsure_count; /* or this, if a call that got no answer did work. */
+    int known_count;  /* The counter holds this, plus any new allocations. */
+    int unsure_count; /* It holds this instead, if a call that got no answer did work. */
     bool failing[CALL_COUNT];
 };
 
@@ -74,8 +74,8 @@ static bool says_allocated(const char *json) {
     return allocated;
 }
 
-/* Looks before it speaks: a /ready that timed out may have worked, and another would put an
- * allocated server back on offer. */
+/* It reads the state first, because a /ready that timed out may have worked, and another would put
+ * an allocated server back on offer. */
 static void await_allocation(agones *agones, const server_metrics *latest) {
     (void)latest;
     if (agones->allocated)
@@ -111,7 +111,7 @@ static bool read_counter(agones *agones, counter *players) {
 }
 
 /* The count is of places that are taken or reserved. Allocations add to it at any moment, so it is
- * changed by a difference, which cannot overwrite one. The figures are older than the reading, so a
+ * changed by a difference, which cannot overwrite one. The metrics are older than the reading, so a
  * player is never seen before its allocation. */
 static void report_players(agones *agones, const server_metrics *latest) {
     counter found;

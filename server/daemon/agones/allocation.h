@@ -4,10 +4,10 @@
 
 #include "server/core/server.h"
 
-/* All zero is one that has not begun. */
+/* All zero is an allocation that has not begun. */
 typedef struct allocation {
     bool begun;
-    int32_t decided; /* Names the match, once its results are being shown. */
+    int32_t decided; /* The match's first tick, once its results are being shown; otherwise 0. */
     double attended_at;
 } allocation;
 

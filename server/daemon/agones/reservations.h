@@ -7,9 +7,9 @@
 /* How long a player has to connect and load the map. */
 enum { RESERVATION_SECONDS = 30 };
 
-/* All zero is none. Free `deadlines.items` when done. */
+/* All zero holds no reservations. Free `deadlines.items` when done. */
 typedef struct reservations {
-    LIST(double) deadlines; /* The soonest first. */
+    LIST(double) deadlines; /* The soonest comes first. */
     int players;
 } reservations;
 

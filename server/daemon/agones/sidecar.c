@@ -7,7 +7,7 @@
 
 enum {
     PATIENCE_MS = 1000,
-    REPLY_MAX = 2 << 20, /* More than Kubernetes will store for one object. */
+    REPLY_MAX = 2 << 20, /* This is more than Kubernetes will store for one object. */
 };
 
 struct sidecar {
@@ -29,19 +29,20 @@ static size_t collect(const char *data, size_t one, size_t size, void *context) 
 }
 
 sidecar *sidecar_create(int port) {
-    sidecar *agent = NEW(sidecar);
-    agent->port = port;
-    agent->headers = curl_slist_append(NULL, "Content-Type: application/json");
-    agent->curl = curl_easy_init();
-    if (!agent->curl)
+    sidecar *sidecar = NEW(struct sidecar);
+    sidecar->port = port;
+    sidecar->headers = curl_slist_append(NULL, "Content-Type: application/json");
+    sidecar->curl = curl_easy_init();
+    if (!sidecar->curl)
         abort();
-    curl_easy_setopt(agent->curl, CURLOPT_PROXY, ""); /* Whatever the environment names. */
-    curl_easy_setopt(agent->curl, CURLOPT_NOSIGNAL, 1L);
-    curl_easy_setopt(agent->curl, CURLOPT_TIMEOUT_MS, (long)PATIENCE_MS);
-    curl_easy_setopt(agent->curl, CURLOPT_HTTPHEADER, agent->headers);
-    curl_easy_setopt(agent->curl, CURLOPT_WRITEFUNCTION, collect);
-    curl_easy_setopt(agent->curl, CURLOPT_WRITEDATA, agent);
-    return agent;
+    curl_easy_setopt(sidecar->curl, CURLOPT_PROXY,
+                     ""); /* The sidecar is on loopback, so any proxy is ignored. */
+    curl_easy_setopt(sidecar->curl, CURLOPT_NOSIGNAL, 1L);
+    curl_easy_setopt(sidecar->curl, CURLOPT_TIMEOUT_MS, (long)PATIENCE_MS);
+    curl_easy_setopt(sidecar->curl, CURLOPT_HTTPHEADER, sidecar->headers);
+    curl_easy_setopt(sidecar->curl, CURLOPT_WRITEFUNCTION, collect);
+    curl_easy_setopt(sidecar->curl, CURLOPT_WRITEDATA, sidecar);
+    return sidecar;
 }
 
 void sidecar_destroy(sidecar *sidecar) {

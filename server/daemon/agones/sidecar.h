@@ -8,7 +8,7 @@ typedef struct sidecar sidecar;
 
 typedef struct sidecar_reply {
     bool answered, accepted;
-    const char *text; /* Until the next call: the body or, with no answer, the reason. */
+    const char *text; /* The body or, with no answer, the reason. It lasts until the next call. */
 } sidecar_reply;
 
 /* Call before starting any thread. */

@@ -13,7 +13,8 @@
 
 enum {
     CONNECTIONS_MAX = 256,
-    CLOSING_MAX = 16, /* Those that were evicted, until the library has noticed. */
+    CLOSING_MAX =
+        16, /* Evicted connections count until the library has noticed that they closed. */
     IDLE_SECONDS = 10,
 };
 
@@ -26,7 +27,7 @@ typedef struct http_connection {
 /* Only the serving thread touches the connections. */
 struct http_server {
     struct MHD_Daemon *daemon;
-    http_connection connections[CONNECTIONS_MAX]; /* The oldest first. */
+    http_connection connections[CONNECTIONS_MAX]; /* The oldest comes first. */
     int count;
 };
 

@@ -1,4 +1,4 @@
-/* Serves the pages from a thread of its own, which sees nothing of the server but the bulletin. */
+/* Serves the pages from a thread of its own, which sees nothing of the server but its metrics. */
 #ifndef SERVER_DAEMON_MONITORING_HTTP_H
 #define SERVER_DAEMON_MONITORING_HTTP_H
 

@@ -11,7 +11,7 @@ typedef struct page {
     unsigned (*print)(FILE *out, const server_metrics *metrics); /* Returns the HTTP status. */
 } page;
 
-/* For a request that no page answers, one that says why. */
+/* If no page answers the request, the result is a page that says why. */
 const page *page_find(const char *method, const char *target);
 
 #endif

@@ -1,4 +1,4 @@
-/* The figures in Prometheus's text format. */
+/* The metrics in Prometheus's text format. */
 #ifndef SERVER_DAEMON_MONITORING_PROMETHEUS_H
 #define SERVER_DAEMON_MONITORING_PROMETHEUS_H
 

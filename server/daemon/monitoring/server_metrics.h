@@ -27,7 +27,7 @@ typedef struct server_metrics {
 void server_metrics_take(server_metrics *metrics, const server *server, const tick_record *record,
                          double now);
 
-/* Only the main loop takes figures, so old ones mean that it is stuck. */
+/* Only the main loop takes metrics, so old ones mean that it is stuck. */
 enum { STUCK_SECONDS = 3 };
 static inline bool server_metrics_are_fresh(const server_metrics *metrics, double now) {
     return now - metrics->taken_at < STUCK_SECONDS;

@@ -1,4 +1,4 @@
-/* Hands the latest figures from the main loop to the threads that report them. */
+/* Hands the latest metrics from the main loop to the threads that report them. */
 #ifndef SERVER_DAEMON_MONITORING_SHARED_METRICS_H
 #define SERVER_DAEMON_MONITORING_SHARED_METRICS_H
 
