@@ -1,8 +1,7 @@
-/* orbyard-bot: players that are programs. */
+/* orbyard-bot: connects bots to a server, played by a built-in brain or by another program. */
 #include <math.h>
-#include <sys/resource.h>
 
-#include "client/bot/crew.h"
+#include "client/bot/bot_group.h"
 #include "client/servers/server_address.h"
 #include "common/base/text.h"
 #include "common/os/output.h"
@@ -13,13 +12,12 @@
 #include "common/udp/udp.h"
 
 typedef struct bot_settings {
-    crew_def crew;
-
+    bot_group_def group;
     double duration;
     const char *stats_path;
 } bot_settings;
 
-static void read_brain(crew_def *def, const char *brain_text, const char *skill_text) {
+static void read_brain(bot_group_def *def, const char *brain_text, const char *skill_text) {
     int kind = BRAIN_HUNTER, level = SKILL_NORMAL;
     problem why;
     if (def->shell_command && (brain_text || skill_text))
@@ -33,80 +31,73 @@ static void read_brain(crew_def *def, const char *brain_text, const char *skill_
 }
 
 static bot_settings read_options(int argc, const char **argv) {
-    bot_settings given = {.crew.count = 1, .duration = INFINITY};
+    bot_settings settings = {.group.count = 1, .duration = INFINITY};
     const char *brain_text = NULL, *skill_text = NULL;
     int seed = -1;
     const option options[] = {
         {"count", "N", "how many bots, each with its own connection (default 1)",
-         .integer = &given.crew.count, .low = 1, .high = TRANSPORT_PEERS_MAX},
+         .integer = &settings.group.count, .low = 1, .high = TRANSPORT_PEERS_MAX},
         {"brain", "NAME", "hunter (default), wanderer or idle", .text = &brain_text},
         {"skill", "LEVEL", "easy, normal (default) or hard", .text = &skill_text},
-        {"name", "TEXT", "the bot's name; several are numbered", .text = &given.crew.name},
+        {"name", "TEXT", "the bot's name; several are numbered", .text = &settings.group.name},
         {"seed", "N", "seeds the brains' choices", .integer = &seed, .high = INT32_MAX},
         {"exec", "COMMAND", "play by a program that reads and writes JSON lines",
-         .text = &given.crew.shell_command},
+         .text = &settings.group.shell_command},
         {"accept-new-key", NULL, "trust the server although its key has changed",
-         .flag = &given.crew.accept_new_key},
-        {"rounds", "N", "leave when N rounds have ended", .integer = &given.crew.rounds, .low = 1,
-         .high = INT32_MAX},
-        {"duration", "S", "stop after S seconds", .real = &given.duration, .high = DURATION_MAX},
-        {"stats", "FILE", "write figures as JSON at exit", .text = &given.stats_path},
+         .flag = &settings.group.accept_new_key},
+        {"rounds", "N", "leave when N rounds have ended", .integer = &settings.group.rounds,
+         .low = 1, .high = INT32_MAX},
+        {"duration", "S", "stop after S seconds", .real = &settings.duration, .high = DURATION_MAX},
+        {"stats", "FILE", "write figures as JSON at exit", .text = &settings.stats_path},
     };
     text_list arguments = options_parse(
         &(options_def){"orbyard-bot", "HOST[:PORT][#KEY] [OPTION...]", options, COUNT_OF(options)},
         argc, argv);
     if (arguments.count != 1)
         options_reject("give one server to join, as HOST or HOST:PORT");
-    given.crew.address = arguments.items[0];
+    settings.group.address = arguments.items[0];
     problem why;
-    if (!server_address_parse(given.crew.address, &(server_address){0}, &why))
+    if (!server_address_parse(settings.group.address, &(server_address){0}, &why))
         options_reject("%s", why.text);
-    read_brain(&given.crew, brain_text, skill_text);
-    given.crew.seed = seed < 0 ? process_fresh_seed() : (uint64_t)seed;
-    return given;
+    read_brain(&settings.group, brain_text, skill_text);
+    settings.group.seed = seed < 0 ? process_fresh_seed() : (uint64_t)seed;
+    return settings;
 }
 
-/* Each bot has a socket, and the usual limit is 1,024 files. */
-static void raise_file_limit(void) {
-    struct rlimit files;
-    if (getrlimit(RLIMIT_NOFILE, &files) == 0)
-        setrlimit(RLIMIT_NOFILE, &(struct rlimit){files.rlim_max, files.rlim_max});
-}
-
-static bool play(crew *bots, const bot_settings *given) {
-    double now = process_now(), end = now + given->duration, due = now;
-    while (crew_update(bots, now)) {
+static bool play(bot_group *group, const bot_settings *settings) {
+    double now = process_now(), end = now + settings->duration, due = now;
+    while (bot_group_update(group, now)) {
         if (now >= due)
             due = fmax(due + 1.0 / TICK_HZ, process_now());
-        crew_wait(bots, due);
+        bot_group_wait(group, due);
         now = process_now();
         if (now >= end || process_should_stop())
-            crew_dismiss(bots);
+            bot_group_stop(group);
     }
-    if (crew_has_failed(bots))
+    if (bot_group_has_failed(group))
         return false;
-    if (crew_has_played(bots) || process_should_stop())
+    if (bot_group_has_played(group) || process_should_stop())
         return true;
     log_error(
         "no answer from %s within --duration; check the address, and that the server is running",
-        given->crew.address);
+        settings->group.address);
     return false;
 }
 
 int main(int argc, const char **argv) {
     process_catch_signals();
-    bot_settings given = read_options(argc, argv);
+    bot_settings settings = read_options(argc, argv);
     problem why;
-    if (given.stats_path && !stats_check_output(given.stats_path, NULL, 0, &why)) {
+    if (settings.stats_path && !stats_check_output(settings.stats_path, NULL, 0, &why)) {
         log_error("%s", why.text);
         return EXIT_FAILURE;
     }
     output_start_threads();
-    raise_file_limit();
-    crew *bots = crew_create(&given.crew);
-    bool played = play(bots, &given);
-    bool saved = stats_save(crew_stats(bots), given.stats_path);
+    process_raise_file_limit(); /* Each bot has a socket. */
+    bot_group *group = bot_group_create(&settings.group);
+    bool played = play(group, &settings);
+    bool saved = stats_save(bot_group_stats(group), settings.stats_path);
 
-    crew_destroy(bots);
+    bot_group_destroy(group);
     return played && saved ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -2,11 +2,12 @@
 
 #include <math.h>
 
-#include "client/bot/terms.h"
-#include "client/link/net_client.h"
+#include "client/bot/units.h"
+#include "client/bot/view_fields.h"
+#include "client/link/own_entity.h"
 #include "common/base/text.h"
 
-static cJSON *typed(const char *type) {
+static cJSON *create_object(const char *type) {
     cJSON *object = cJSON_CreateObject();
     cJSON_AddStringToObject(object, "type", type);
     return object;
@@ -23,35 +24,35 @@ static void add_number(cJSON *object, const char *key, double value) {
 }
 
 static void add_position(cJSON *object, vec2 position) {
-    add_number(object, "x", terms_cells(position.x));
-    add_number(object, "y", terms_cells(position.y));
+    add_number(object, "x", units_cells(position.x));
+    add_number(object, "y", units_cells(position.y));
 }
 
 static void add_motion(cJSON *object, vec2 position, vec2 velocity) {
     add_position(object, position);
-    add_number(object, "vx", terms_speed(velocity.x));
-    add_number(object, "vy", terms_speed(velocity.y));
+    add_number(object, "vx", units_speed(velocity.x));
+    add_number(object, "vy", units_speed(velocity.y));
 }
 
-static void add_side(cJSON *object, const view *view, entity_id id, int32_t its_team) {
-    cJSON_AddStringToObject(object, "team", team_names[its_team]);
+static void add_team(cJSON *object, const view *view, entity_id id, int32_t team) {
+    cJSON_AddStringToObject(object, "team", team_names[team]);
     if (view->own.standing.id)
-        cJSON_AddBoolToObject(object, "hostile", view_is_opponent(view, id, its_team));
+        cJSON_AddBoolToObject(object, "hostile", view_is_opponent(view, id, team));
 }
 
 cJSON *view_json_welcome(const view *view, bool lockstep) {
     const tilemap *map = &view->terrain->map;
-    cJSON *welcome = typed("welcome");
+    cJSON *welcome = create_object("welcome");
     if (view->own.standing.id)
         add_number(welcome, "id", view->own.standing.id);
     add_number(welcome, "tick_hz", TICK_HZ);
     cJSON_AddBoolToObject(welcome, "lockstep", lockstep);
     cJSON_AddStringToObject(welcome, "mode", view->mode->name);
-    cJSON *about = cJSON_AddObjectToObject(welcome, "map");
-    cJSON_AddStringToObject(about, "title", map->title);
-    add_number(about, "width", map->width);
-    add_number(about, "height", map->height);
-    cJSON *rows = cJSON_AddArrayToObject(about, "rows");
+    cJSON *map_object = cJSON_AddObjectToObject(welcome, "map");
+    cJSON_AddStringToObject(map_object, "title", map->title);
+    add_number(map_object, "width", map->width);
+    add_number(map_object, "height", map->height);
+    cJSON *rows = cJSON_AddArrayToObject(map_object, "rows");
     char row[MAP_SIZE_MAX + 1] = "";
     for (int y = 0; y < map->height; y++) {
         for (int x = 0; x < map->width; x++)
@@ -64,30 +65,30 @@ cJSON *view_json_welcome(const view *view, bool lockstep) {
     return welcome;
 }
 
-static void describe_character(cJSON *object, const entity_state *who, const view *view) {
-
-    add_number(object, "id", who->id);
-    cJSON_AddStringToObject(object, "name", view_name(view, who->id));
-    add_motion(object, who->pose.position, who->pose.velocity);
-    add_number(object, "heading", terms_radians(who->pose.heading));
-    add_number(object, "hp", who->health);
-    add_side(object, view, who->id, who->team);
-    for (const status_term *flag = status_terms; flag < status_terms + STATUS_TERM_COUNT; flag++)
-        cJSON_AddBoolToObject(object, flag->name, (who->status & (int32_t)flag->bit) != 0);
-    add_number(object, "charge", (double)who->power / SHOT_POWER_FULL);
-    add_number(object, "boosters", who->boosters);
-    if (who->orb.kind == ORB_NONE) {
+static void describe_character(cJSON *object, const entity_state *character, const view *view) {
+    add_number(object, "id", character->id);
+    cJSON_AddStringToObject(object, "name", view_name(view, character->id));
+    add_motion(object, character->pose.position, character->pose.velocity);
+    add_number(object, "heading", units_radians(character->pose.heading));
+    add_number(object, "hp", character->health);
+    add_team(object, view, character->id, character->team);
+    for (const status_field *flag = status_fields; flag < status_fields + STATUS_FIELD_COUNT;
+         flag++)
+        cJSON_AddBoolToObject(object, flag->name, (character->status & (int32_t)flag->bit) != 0);
+    add_number(object, "charge", (double)character->power / SHOT_POWER_FULL);
+    add_number(object, "boosters", character->boosters);
+    if (character->orb.kind == ORB_NONE) {
         cJSON_AddNullToObject(object, "orb");
         return;
     }
-    cJSON *companion = cJSON_AddObjectToObject(object, "orb");
-    cJSON_AddStringToObject(companion, "kind", pickup_names[who->orb.kind]);
-    add_number(companion, "bearing", terms_radians(who->orb.bearing));
+    cJSON *orb = cJSON_AddObjectToObject(object, "orb");
+    cJSON_AddStringToObject(orb, "kind", pickup_names[character->orb.kind]);
+    add_number(orb, "bearing", units_radians(character->orb.bearing));
 }
 
 static void describe_self(cJSON *object, const view *view) {
     const own_state *own = &view->own;
-    entity_state self = net_client_own_entity(own, view->rules);
+    entity_state self = own_entity_state(own, view->rules);
     describe_character(object, &self, view);
     cJSON_AddBoolToObject(object, "walking", route_is_walking(&own->body.route));
     cJSON_AddItemToObject(object, "action",
@@ -97,29 +98,29 @@ static void describe_self(cJSON *object, const view *view) {
     add_number(object, "score", own->standing.score);
     add_number(object, "deaths", own->standing.deaths);
     add_number(object, "rank", own->rank);
-    add_number(object, "respawn", terms_seconds(own->respawn_ticks));
+    add_number(object, "respawn", units_seconds(own->respawn_ticks));
     cJSON *cooldowns = cJSON_AddObjectToObject(object, "cooldowns");
     for (int i = 0; i < COOLDOWN_COUNT; i++)
-        add_number(cooldowns, terms_cooldown_name(i), terms_cooldown(own, i));
+        add_number(cooldowns, view_fields_cooldown_name(i), view_fields_cooldown(own, i));
 }
 
-static void describe_thing(cJSON *object, const entity_state *thing, const view *view) {
-    add_number(object, "id", thing->id);
-    if (thing->kind == KIND_PICKUP) {
-        cJSON_AddStringToObject(object, "kind", pickup_names[thing->type]);
-        add_position(object, thing->pose.position);
+static void describe_entity(cJSON *object, const entity_state *entity, const view *view) {
+    add_number(object, "id", entity->id);
+    if (entity->kind == KIND_PICKUP) {
+        cJSON_AddStringToObject(object, "kind", pickup_names[entity->type]);
+        add_position(object, entity->pose.position);
         return;
     }
-    add_motion(object, thing->pose.position, thing->pose.velocity);
-    add_number(object, "heading", terms_radians(thing->pose.heading));
-    add_side(object, view, thing->kind == KIND_MISSILE ? thing->owner : thing->id, thing->team);
-    if (thing->kind == KIND_MISSILE) {
-        add_number(object, "owner", thing->owner);
+    add_motion(object, entity->pose.position, entity->pose.velocity);
+    add_number(object, "heading", units_radians(entity->pose.heading));
+    add_team(object, view, entity->kind == KIND_MISSILE ? entity->owner : entity->id, entity->team);
+    if (entity->kind == KIND_MISSILE) {
+        add_number(object, "owner", entity->owner);
         return;
     }
-    cJSON_AddStringToObject(object, "kind", enemy_names[thing->type]);
-    add_number(object, "hp", thing->health);
-    cJSON_AddBoolToObject(object, "frozen", (thing->status & STATUS_FROZEN) != 0);
+    cJSON_AddStringToObject(object, "kind", enemy_names[entity->type]);
+    add_number(object, "hp", entity->health);
+    cJSON_AddBoolToObject(object, "frozen", (entity->status & STATUS_FROZEN) != 0);
 }
 
 static void add_entities(cJSON *object, const view *view) {
@@ -128,11 +129,11 @@ static void add_entities(cJSON *object, const view *view) {
     for (int kind = 0; kind < KIND_COUNT; kind++)
         lists[kind] = cJSON_AddArrayToObject(object, keys[kind]);
     for (int i = 0; i < view->entities.count; i++) {
-        const entity_state *each = &view->entities.items[i];
-        if (each->kind == KIND_CHARACTER)
-            describe_character(append_object(lists[each->kind]), each, view);
+        const entity_state *entity = &view->entities.items[i];
+        if (entity->kind == KIND_CHARACTER)
+            describe_character(append_object(lists[entity->kind]), entity, view);
         else
-            describe_thing(append_object(lists[each->kind]), each, view);
+            describe_entity(append_object(lists[entity->kind]), entity, view);
     }
 }
 
@@ -142,9 +143,9 @@ static void add_projectiles(cJSON *list, const view *view) {
         cJSON *object = append_object(list);
         cJSON_AddStringToObject(object, "kind", shot_names[shot->kind]);
         add_motion(object, shot->position, shot->velocity);
-        add_number(object, "radius", terms_cells(shot->half_size));
+        add_number(object, "radius", units_cells(shot->half_size));
         add_number(object, "owner", shot->owner);
-        add_side(object, view, shot->owner, shot->team);
+        add_team(object, view, shot->owner, shot->team);
     }
 }
 
@@ -154,10 +155,9 @@ static void describe_match(cJSON *object, const view *view) {
     add_number(object, "seconds_left", match->seconds_left);
     add_number(object, "players", match->players);
     cJSON *scores = cJSON_AddObjectToObject(object, "scores");
-    for (int i = 0; i < int_max(view->mode->teams, 2); i++)
+    for (int i = 0; i < view_fields_score_count(view); i++)
         add_number(scores, team_names[TEAM_A + i], match->scores[i]);
-    const char *winner =
-        mode_winner_name(view->mode, &match->outcome, view_name(view, match->outcome.player));
+    const char *winner = view_fields_winner(view);
     if (match->phase == PHASE_RESULTS)
         cJSON_AddItemToObject(object, "winner",
                               winner ? cJSON_CreateString(winner) : cJSON_CreateNull());
@@ -166,7 +166,7 @@ static void describe_match(cJSON *object, const view *view) {
     add_number(object, "reserves", match->reserves);
     add_number(object, "high_score", match->high_score);
     add_number(object, "boss_phase", match->boss_phase);
-    add_number(object, "boss_health", terms_cells(match->boss_health));
+    add_number(object, "boss_health", units_cells(match->boss_health));
 }
 
 static void add_standings(cJSON *list, const view *view) {
@@ -182,10 +182,10 @@ static void add_standings(cJSON *list, const view *view) {
 }
 
 cJSON *view_json_view(const view *view) {
-    cJSON *object = typed("view");
+    cJSON *object = create_object("view");
     add_number(object, "tick", view->tick);
     if (view->own.standing.id) {
-        add_number(object, "lag", terms_seconds(view->lag));
+        add_number(object, "lag", units_seconds(view->lag));
         describe_self(cJSON_AddObjectToObject(object, "self"), view);
     }
     add_entities(object, view);
@@ -196,9 +196,9 @@ cJSON *view_json_view(const view *view) {
 }
 
 cJSON *view_json_event(const view *view, const event *event) {
-    cJSON *object = typed(event_names[event->type]);
+    cJSON *object = create_object(event_names[event->type]);
     add_number(object, "tick", event->tick);
-    if (terms_is_in_view(event))
+    if (view_fields_event_in_view(event))
         add_position(object, event->position);
     add_number(object, "actor", event->actor);
     add_number(object, "subject", event->subject);
@@ -206,16 +206,16 @@ cJSON *view_json_event(const view *view, const event *event) {
         cJSON_AddStringToObject(object, "actor_name", view_name(view, event->actor));
     if (event->type == EVENT_KILL || event->type == EVENT_JOIN || event->type == EVENT_LEAVE)
         cJSON_AddStringToObject(object, "subject_name", view_name(view, event->subject));
-    event_particular more = terms_particular(event);
-    if (more.word)
-        cJSON_AddStringToObject(object, more.key, more.word);
-    else if (more.key)
-        add_number(object, more.key, more.number);
+    event_field field = view_fields_of_event(event);
+    if (field.word)
+        cJSON_AddStringToObject(object, field.key, field.word);
+    else if (field.key)
+        add_number(object, field.key, field.number);
     return object;
 }
 
 cJSON *view_json_chat(const message_chat *chat, int32_t tick) {
-    cJSON *object = typed("chat");
+    cJSON *object = create_object("chat");
     add_number(object, "tick", tick);
     add_number(object, "actor", chat->from);
     cJSON_AddStringToObject(object, "name", chat->name);
@@ -232,7 +232,7 @@ cJSON *view_json_path(cell from, cell to, const path *found) {
     static const char *const results[] = {
         [PATH_FOUND] = "found", [PATH_PARTIAL] = "partial", [PATH_NO_ROUTE] = "no_route"};
     int count = found->result == PATH_NO_ROUTE ? 0 : found->count;
-    cJSON *object = typed("path");
+    cJSON *object = create_object("path");
     cJSON_AddItemToObject(object, "from", pair_of(from));
     cJSON_AddItemToObject(object, "to", pair_of(to));
     cJSON_AddStringToObject(object, "result", results[found->result]);
@@ -244,9 +244,9 @@ cJSON *view_json_path(cell from, cell to, const path *found) {
 }
 
 cJSON *view_json_error(const problem *why) {
-    problem clean; /* It may quote bytes that are not UTF-8. */
+    problem clean; /* The message may quote bytes that are not UTF-8. */
     text_clean(clean.text, sizeof clean.text, why->text);
-    cJSON *object = typed("error");
+    cJSON *object = create_object("error");
     cJSON_AddStringToObject(object, "message", clean.text);
     return object;
 }

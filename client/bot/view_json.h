@@ -8,10 +8,10 @@
 #include "common/ai/view.h"
 #include "common/net/message.h"
 
-/* A view with no character of its own, such as a spectator's, gives no `id`, `lag`, `self` or
+/* A view with no character of its own, such as a replay's, gives no `id`, `lag`, `self` or
  * `hostile`. */
 cJSON *view_json_welcome(const view *view, bool lockstep);
-cJSON *view_json_view(const view *view); /* All but `events`. */
+cJSON *view_json_view(const view *view); /* The caller adds `events`. */
 cJSON *view_json_event(const view *view, const event *event);
 cJSON *view_json_chat(const message_chat *chat, int32_t tick);
 cJSON *view_json_path(cell from, cell to, const path *found);

@@ -1,5 +1,5 @@
-/* What a spectator knows of everyone from their blips: where each was last, and how it moved. Times
- * are in ticks. */
+/* A spectator is sent a rough position, called a blip, for everyone on the map, a page at a time.
+ * This moves each smoothly from one blip to the next. Times are in ticks. */
 #ifndef CLIENT_LINK_BLIP_TRACKS_H
 #define CLIENT_LINK_BLIP_TRACKS_H
 
@@ -7,20 +7,20 @@
 #include "common/net/blips.h"
 
 typedef struct blip_track {
-    blip latest; /* Its id is 0 if there is none. */
+    blip latest; /* Its id is 0 if the track is unused. */
     int32_t tick, expires;
-    point from; /* Where it was shown at `tick`. It takes `interval` to reach the latest place. */
-    int32_t interval;
+    point from;       /* Where the entity was shown at `tick`. */
+    int32_t interval; /* How long it takes to move from there to `latest`. */
 } blip_track;
 
-/* By entity slot. All zero is empty. */
+/* It is indexed by entity slot. A zeroed list is empty. */
 typedef LIST(blip_track) blip_tracks;
 
-void blip_tracks_note(blip_tracks *all, int entity_slots, const blip_page *page, int32_t tick);
-void blip_tracks_forget(blip_tracks *all, entity_id id);
-/* NULL if it has not been heard of lately. */
-const blip_track *blip_tracks_find(const blip_tracks *all, entity_id id, double now);
+void blip_tracks_update(blip_tracks *tracks, int entity_slots, const blip_page *page, int32_t tick);
+void blip_tracks_remove(blip_tracks *tracks, entity_id id);
+/* Returns NULL if no blip has come for that id lately. */
+const blip_track *blip_tracks_find(const blip_tracks *tracks, entity_id id, double now);
 /* The velocity is in cells a second. */
-point blip_track_position(const blip_track *seen, double now, point *velocity);
+point blip_track_position(const blip_track *track, double now, point *velocity);
 
 #endif

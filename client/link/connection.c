@@ -12,37 +12,37 @@ enum {
     SERVER = 0,
     ANSWER_SECONDS = 5,
     WELCOME_SECONDS = 15,
-    SILENCE_SECONDS = 5, /* Then a new call is likelier to get through than the old one. */
-    BETWEEN_CALLS_SECONDS = 1,
+    SILENCE_SECONDS = 5, /* After this long, a new connection is likelier to work. */
+    RETRY_SECONDS = 1,
 };
 static const double meter_seconds = 0.25;
 
-static void call(connection *self) {
-    self->answered = self->greeted = false;
-    self->called_at = self->metered_at = self->now;
+static void start_attempt(connection *self) {
+    self->answered = self->sent_hello = false;
+    self->started_at = self->metered_at = self->now;
     self->metered_in = self->metered_out = 0;
-    self->net = self->server->call(self->server, &self->status->reason);
+    self->transport = self->connector->call(self->connector, &self->status->reason);
 }
 
-/* Without a `code`, the server is not told: it knows. */
-static void hang_up(connection *self, uint32_t code) {
-    if (self->net && code)
-        self->net->disconnect(self->net, SERVER, code);
-    if (self->net)
-        self->net->destroy(self->net);
-    self->net = NULL;
-    self->greeted = false;
+/* With a `code` of 0 nothing is sent, which is for when the server has disconnected first. */
+static void disconnect(connection *self, uint32_t code) {
+    if (self->transport && code)
+        self->transport->disconnect(self->transport, SERVER, code);
+    if (self->transport)
+        self->transport->destroy(self->transport);
+    self->transport = NULL;
+    self->sent_hello = false;
     self->status->download = self->status->upload = 0;
 }
 
 void connection_close(connection *self, disconnect_reason reason) {
-    hang_up(self, disconnect_code(reason));
+    disconnect(self, disconnect_code(reason));
     self->status->stage = NET_CLIENT_CLOSED;
 }
 
 void connection_open(connection *self, const net_client_def *def, net_client_status *status,
                      double now) {
-    *self = (connection){.server = def->server,
+    *self = (connection){.connector = def->server,
                          .hello = {.spectator = def->spectator, .bot = def->bot},
                          .reconnects = def->reconnects,
                          .status = status,
@@ -53,183 +53,190 @@ void connection_open(connection *self, const net_client_def *def, net_client_sta
     text_clean(self->hello.host_token, HOST_TOKEN_SIZE, def->host_token ? def->host_token : "");
     snprintf(self->password, PASSWORD_SIZE, "%s", def->password ? def->password : "");
     randombytes_buf(&self->hello.ticket, sizeof self->hello.ticket);
-    call(self);
-    if (!self->net)
+    start_attempt(self);
+    if (!self->transport)
         status->stage = NET_CLIENT_CLOSED;
 }
 
-/* After a failure that may pass. Only a server that has once been reached is called again. */
-static void lose(connection *self) {
+/* Handles a failure that may be temporary. The client reconnects only to a server that has welcomed
+ * it before. */
+static void handle_outage(connection *self) {
     net_client_status *status = self->status;
-    hang_up(self, disconnect_code(DISCONNECT_TIMED_OUT));
+    disconnect(self, disconnect_code(DISCONNECT_TIMED_OUT));
     if (!self->reconnects || status->matches == 0) {
         status->stage = NET_CLIENT_CLOSED;
         return;
     }
-    if (self->give_up_at == 0)
-        self->give_up_at = self->now + RECONNECT_SECONDS;
+    if (self->reconnect_deadline == 0)
+        self->reconnect_deadline = self->now + RECONNECT_SECONDS;
     self->hello.returning = true;
     status->stage = NET_CLIENT_RECONNECTING;
     status->paused = false;
 }
 
-/* The server may still be counting the connection that was lost. */
-static bool may_pass(uint32_t code) {
+/* DISCONNECT_TOO_MANY counts because the server may not yet have noticed that the old connection is
+ * gone. */
+static bool is_temporary(uint32_t code) {
     return code == 0 || code == disconnect_code(DISCONNECT_TIMED_OUT) ||
            code == disconnect_code(DISCONNECT_TOO_SLOW) ||
            code == disconnect_code(DISCONNECT_TOO_MANY);
 }
 
-static bool has_asked(const connection *self) {
-    return self->server->has_asker &&
-           memcmp(&self->server->asker, &self->key, sizeof self->key) == 0;
+static bool has_asked_for_password(const connection *self) {
+    return self->connector->has_asker &&
+           memcmp(&self->connector->asker, &self->key, sizeof self->key) == 0;
 }
 
-static void greet(connection *self) {
-    message greeting = {MESSAGE_HELLO, .hello = self->hello};
-    self->greeted = true;
-    self->key = self->server->key;
-    self->sent_password = *self->password && has_asked(self);
+static void send_hello(connection *self) {
+    message hello = {MESSAGE_HELLO, .hello = self->hello};
+    self->sent_hello = true;
+    self->key = self->connector->key;
+    self->sent_password = *self->password && has_asked_for_password(self);
     if (self->sent_password)
-        memcpy(greeting.hello.password, self->password, PASSWORD_SIZE);
-    connection_send_message(self, &greeting);
+        memcpy(hello.hello.password, self->password, PASSWORD_SIZE);
+    connection_send_message(self, &hello);
 }
 
-/* Only a server that has proved its key, and has been greeted, can ask for a password. */
+/* Only a server that has proved its key, and has been sent the hello, can ask for a password. */
 static net_client_refusal refusal_of(const connection *self, const transport_event *end) {
     if (end->explanation)
-        return self->server->key_changed ? NET_CLIENT_KEY_CHANGED : NET_CLIENT_OTHER_REASON;
-    if (end->code != disconnect_code(DISCONNECT_PASSWORD) || !self->greeted)
+        return self->connector->key_changed ? NET_CLIENT_KEY_CHANGED : NET_CLIENT_OTHER_REASON;
+    if (end->code != disconnect_code(DISCONNECT_PASSWORD) || !self->sent_hello)
         return NET_CLIENT_OTHER_REASON;
     return self->sent_password ? NET_CLIENT_WRONG_PASSWORD : NET_CLIENT_NEEDS_PASSWORD;
 }
 
-/* Calls again, to greet with the password. False if there is none that this server may have. */
-static bool call_with_password(connection *self) {
+/* Connects again, to send a hello that holds the password. Returns false if there is no password
+ * that this server may be given. */
+static bool retry_with_password(connection *self) {
     net_client_status *status = self->status;
     if (!*self->password ||
         (status->stage != NET_CLIENT_CONNECTING && status->stage != NET_CLIENT_RECONNECTING))
         return false;
-    if (self->server->has_asker && !has_asked(self))
+    if (self->connector->has_asker && !has_asked_for_password(self))
         return FAIL(&status->reason,
                     "the server at %s has changed its key since it asked for the password, so "
                     "the password was not sent to it",
                     self->address);
-    self->server->has_asker = true;
-    self->server->asker = self->key;
-    hang_up(self, 0);
-    call(self);
-    return self->net != NULL;
+    self->connector->has_asker = true;
+    self->connector->asker = self->key;
+    disconnect(self, 0);
+    start_attempt(self);
+    return self->transport != NULL;
 }
 
-static void take_disconnect(connection *self, const transport_event *end) {
+static void handle_disconnect(connection *self, const transport_event *end) {
     net_client_status *status = self->status;
     if (end->explanation)
         problem_set(&status->reason, "cannot play on the server at %s: %s", self->address,
                     end->explanation);
     else
         disconnect_explain(&status->reason, self->address, end->code, self->answered);
-    net_client_refusal refused = refusal_of(self, end);
-    if (refused == NET_CLIENT_NEEDS_PASSWORD && call_with_password(self))
+    net_client_refusal refusal = refusal_of(self, end);
+    if (refusal == NET_CLIENT_NEEDS_PASSWORD && retry_with_password(self))
         return;
-    if (refused == NET_CLIENT_NEEDS_PASSWORD)
+    if (refusal == NET_CLIENT_NEEDS_PASSWORD)
         text_append(status->reason.text, sizeof status->reason.text, ". Its key is %s",
                     key_to_text(&self->key).text);
-    status->refusal = refused;
-    hang_up(self, 0);
-    if (may_pass(end->code))
-        lose(self);
+    status->refusal = refusal;
+    disconnect(self, 0);
+    if (is_temporary(end->code))
+        handle_outage(self);
     else
         status->stage = NET_CLIENT_CLOSED;
 }
 
 bool connection_poll(connection *self, transport_event *packet) {
-    if (!self->net || !self->net->poll(self->net, self->now, packet))
+    if (!self->transport || !self->transport->poll(self->transport, self->now, packet))
         return false;
     if (packet->type == TRANSPORT_DISCONNECTED) {
-        take_disconnect(self, packet);
+        handle_disconnect(self, packet);
         return false;
     }
     self->answered = true;
     if (packet->type == TRANSPORT_CONNECTED) {
-        greet(self);
+        send_hello(self);
     } else if (packet->type == TRANSPORT_RECEIVED) {
         self->status->silence = 0;
     }
     return true;
 }
 
-/* A stall of this program is no silence of the server's, and a server that waits has nothing to
- * say. */
+/* Time does not count as the server's silence while this program is stalled, or while the server is
+ * paused or waiting for its clients. */
 void connection_set_time(connection *self, double now) {
     static const double longest_frame = 0.25;
-    self->called_at += fmax(now - self->now - longest_frame, 0);
+    self->started_at += fmax(now - self->now - longest_frame, 0);
     if (!self->status->paused && !self->status->lockstep &&
         self->status->stage != NET_CLIENT_LOADING)
         self->status->silence += (float)fmin(now - self->now, longest_frame);
     self->now = now;
 }
 
-static void read_meters(connection *self) {
+static void measure_traffic(connection *self) {
     net_client_status *status = self->status;
-    const transport *net = self->net;
-    if (self->greeted)
-        status->round_trip = (float)net->quality(net, SERVER).round_trip;
+    const transport *transport = self->transport;
+    if (self->sent_hello)
+        status->round_trip = (float)transport->quality(transport, SERVER).round_trip;
     double elapsed = self->now - self->metered_at;
     if (elapsed < meter_seconds)
         return;
-    status->download = (float)((double)(net->bytes_in - self->metered_in) / elapsed);
-    status->upload = (float)((double)(net->bytes_out - self->metered_out) / elapsed);
+    status->download = (float)((double)(transport->bytes_in - self->metered_in) / elapsed);
+    status->upload = (float)((double)(transport->bytes_out - self->metered_out) / elapsed);
     self->metered_at = self->now;
-    self->metered_in = net->bytes_in;
-    self->metered_out = net->bytes_out;
+    self->metered_in = transport->bytes_in;
+    self->metered_out = transport->bytes_out;
 }
 
-/* Without a second call to make, it waits for as long as the transport does. */
-static bool has_waited_enough(const connection *self) {
+/* A client that will not reconnect plays on for as long as the transport lasts. */
+static bool has_timed_out(const connection *self) {
     switch (self->status->stage) {
     case NET_CLIENT_CONNECTING:
     case NET_CLIENT_RECONNECTING:
-        return self->now - self->called_at >= (self->answered ? WELCOME_SECONDS : ANSWER_SECONDS);
+        return self->now - self->started_at >= (self->answered ? WELCOME_SECONDS : ANSWER_SECONDS);
     case NET_CLIENT_PLAYING: return self->reconnects && self->status->silence >= SILENCE_SECONDS;
     default: return false;
     }
 }
 
-static void keep_calling(connection *self) {
+static void keep_reconnecting(connection *self) {
     net_client_status *status = self->status;
-    status->patience = (float)fmax(self->give_up_at - self->now, 0);
+    status->patience = (float)fmax(self->reconnect_deadline - self->now, 0);
     if (status->patience == 0) {
         disconnect_explain(&status->reason, self->address, 0, true);
         connection_close(self, DISCONNECT_TIMED_OUT);
-    } else if (!self->net && self->now - self->called_at >= BETWEEN_CALLS_SECONDS) {
-        call(self);
+    } else if (!self->transport && self->now - self->started_at >= RETRY_SECONDS) {
+        start_attempt(self);
     }
 }
 
-void connection_supervise(connection *self) {
-    if (self->net)
-        read_meters(self);
-    if (self->net && has_waited_enough(self)) {
+void connection_note_progress(connection *self) {
+    self->reconnect_deadline = 0;
+}
+
+void connection_check_timeouts(connection *self) {
+    if (self->transport)
+        measure_traffic(self);
+    if (self->transport && has_timed_out(self)) {
         disconnect_explain(&self->status->reason, self->address, 0, self->answered);
-        lose(self);
+        handle_outage(self);
     }
     if (self->status->stage == NET_CLIENT_RECONNECTING)
-        keep_calling(self);
+        keep_reconnecting(self);
     else if (self->status->stage == NET_CLIENT_PLAYING)
-        self->give_up_at = 0;
+        connection_note_progress(self);
 }
 
-void connection_send_message(connection *self, const message *sent) {
-    if (!self->greeted)
+void connection_send_message(connection *self, const message *message) {
+    if (!self->sent_hello)
         return;
-    message_send(self->net, SERVER, sent);
-    self->net->flush(self->net);
+    message_send(self->transport, SERVER, message);
+    self->transport->flush(self->transport);
 }
 
 void connection_send_datagram(connection *self, const uint8_t *data, size_t size) {
-    if (!self->greeted)
+    if (!self->sent_hello)
         return;
-    self->net->send(self->net, SERVER, CHANNEL_DATAGRAM, data, size);
-    self->net->flush(self->net);
+    self->transport->send(self->transport, SERVER, CHANNEL_DATAGRAM, data, size);
+    self->transport->flush(self->transport);
 }

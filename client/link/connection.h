@@ -1,43 +1,48 @@
-/* Keeps a client in touch with its server: calls, says hello, notices silence, and calls again.
- * Times are in seconds. */
+/* A client's connection to its server: it connects, sends the hello, notices silence, and
+ * reconnects. Times are in seconds. */
 #ifndef CLIENT_LINK_CONNECTION_H
 #define CLIENT_LINK_CONNECTION_H
 
-#include "client/link/net_client.h"
+#include "client/link/net_client_types.h"
 #include "common/net/protocol.h"
 
 typedef struct connection {
-    connector *server;
+    connector *connector;
     char address[128];
-    message_hello hello; /* Without the password. */
+    message_hello hello; /* The password is added only to a copy that is sent. */
     char password[PASSWORD_SIZE];
     bool reconnects;
-    net_client_status *status; /* It sets the stages that are not the match's. */
+    net_client_status *status; /* The connection sets the stages that do not depend on a match. */
+    double now;
+    /* It is set when the connection is lost, and goes back to 0 once the client makes progress. */
+    double reconnect_deadline;
 
-    transport *net;         /* NULL between calls, and once closed. */
-    bool answered, greeted; /* In this call: something has come, and the hello has gone. */
-    bool sent_password;     /* In that hello, */
-    net_key key;            /* which went to the server with this key. */
-    double now, called_at;
-    double give_up_at; /* 0 unless it has been lost since it last played, or got part of a map. */
-
+    /* These describe the current attempt to connect. */
+    transport *transport; /* It is NULL between attempts, and once closed. */
+    double started_at;
+    bool answered; /* Something has come from the server. */
+    bool sent_hello, sent_password;
+    net_key key; /* The key of the server to which the hello went. */
     double metered_at;
     uint64_t metered_in, metered_out;
 } connection;
 
 void connection_open(connection *self, const net_client_def *def, net_client_status *status,
                      double now);
-/* Tells the server why, if it can. The caller says why in the status. */
+/* Tells the server the reason, if it can. The caller puts the explanation in the status. */
 void connection_close(connection *self, disconnect_reason reason);
 
-/* Before and after each round of polling. */
+/* Each update sets the time, polls until nothing is waiting, and then checks for timeouts. */
 void connection_set_time(connection *self, double now);
-void connection_supervise(connection *self);
-/* Deals with all but TRANSPORT_RECEIVED itself. False when nothing more is waiting. */
+/* Handles all but TRANSPORT_RECEIVED itself. Returns false when nothing more is waiting. */
 bool connection_poll(connection *self, transport_event *packet);
+void connection_check_timeouts(connection *self);
 
-/* These do nothing while there is nobody to send to. */
-void connection_send_message(connection *self, const message *sent);
+/* Gives the next outage the whole of RECONNECT_SECONDS again. */
+void connection_note_progress(connection *self);
+
+/* Messages and datagrams are dropped until the hello has been sent. */
+void connection_send_message(connection *self, const message *message);
 void connection_send_datagram(connection *self, const uint8_t *data, size_t size);
 
 #endif

@@ -1,4 +1,5 @@
-/* A way to call one server, as often as need be: over UDP (dial.h), or over a simulated link. */
+/* How a client opens a connection to one server, as often as it needs to. The link is handed one,
+ * and so opens no socket itself. client/servers/udp_connector.h is the one for a real network. */
 #ifndef CLIENT_LINK_CONNECTOR_H
 #define CLIENT_LINK_CONNECTOR_H
 
@@ -7,13 +8,15 @@
 
 typedef struct connector connector;
 struct connector {
-    /* A transport that has begun to connect, or NULL. */
+    /* Returns a transport that has begun to connect, or NULL. */
     transport *(*call)(connector *self, problem *why);
-    bool key_changed;    /* The last call was broken off for that reason. */
-    net_key key;         /* What the server proved, in the last call that got so far. */
-    bool has_asker;      /* The server has asked for a password, */
-    net_key asker;       /* under this key. No other is given it. */
-    file_path map_cache; /* The folder that keeps the maps which come this way, or "" for none. */
+    bool key_changed; /* The last attempt failed because the server's key is not the known one. */
+    net_key key;      /* The key that the server proved, in the last attempt that got so far. */
+    /* Once a server has asked for a password, `asker` is its key. The password is never sent to a
+     * server with any other. */
+    bool has_asker;
+    net_key asker;
+    file_path map_cache; /* The folder in which this server's maps are cached, or "" for none. */
 };
 
 #endif

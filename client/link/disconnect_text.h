@@ -6,7 +6,7 @@
 
 #include "common/base/problem.h"
 
-/* `code` is the transport's: a disconnect_code, or 0 for silence. */
+/* `code` is a disconnect_code, or 0 if the server fell silent. */
 void disconnect_explain(problem *why, const char *address, uint32_t code, bool had_connected);
 
 #endif

@@ -2,7 +2,7 @@
 
 enum { TRIGGER_CHANGES_MAX = 3 };
 
-/* Left of the map or above it cannot be sent, and is as unreachable as the far side. */
+/* A negative coordinate cannot be sent, so it becomes the largest one, which is as unreachable. */
 static int32_t sendable(int32_t coordinate) {
     return coordinate >= 0 && coordinate < MAP_SIZE_MAX ? coordinate : MAP_SIZE_MAX - 1;
 }
@@ -31,6 +31,6 @@ input input_latch_take(input_latch *self) {
     if (self->trigger_changes % 2)
         taken.buttons ^= BUTTON_FIRE;
     if (taken.order == ORDER_GOTO || taken.order == ORDER_ACTION)
-        taken.move = (vec2){0}; /* Steering would cancel it. */
+        taken.move = (vec2){0}; /* A move would cancel the order. */
     return taken;
 }

@@ -9,7 +9,7 @@ typedef struct input_latch {
     int trigger_changes; /* Presses and releases that no tick has seen yet. */
 } input_latch;
 
-/* Any value is brought into range. */
+/* Any value that is out of range is clamped. */
 void input_latch_set(input_latch *self, const input *controls);
 input input_latch_take(input_latch *self);
 

@@ -2,8 +2,8 @@
 
 enum {
     SHOTS_MAX = 1 << 13,
-    REMEMBERED_TICKS = 30, /* After a flight, so that a repeat is known for one. */
-    FRESH_TICKS = 12,      /* An older volley has flown into view, and was not fired in it. */
+    REMEMBERED_TICKS = 30, /* A finished shot is kept, so that a resend is recognised. */
+    FRESH_TICKS = 12,      /* An older volley was fired out of view, and has flown in. */
     LATE_TICKS_MAX = 16,   /* How much later than predicted the server may fire. */
 };
 
@@ -13,7 +13,7 @@ static void plan_flight(known_shot *shot, const volley *volley, const tilemap *m
     shot->ends = volley->birth + shot->plan.life;
 }
 
-static bool is_long_over(const known_shot *shot, int32_t tick) {
+static bool has_expired(const known_shot *shot, int32_t tick) {
     return shot->volley.birth + shot->plan.life + REMEMBERED_TICKS < tick;
 }
 
@@ -22,18 +22,19 @@ static void stop(known_shot *shot, int32_t tick) {
     shot->ends = int_min(shot->ends, tick);
 }
 
-/* A volley's bits do not say what stopped a shot. If a wall was due, that is the likelier. */
-static void heed_stopped_bit(known_shot *shot, const volley *volley, int32_t tick) {
+/* A volley's `stopped` bits do not say what stopped a shot. If it was due to have ended by now, a
+ * wall is likelier than a target. */
+static void apply_stopped_bit(known_shot *shot, const volley *volley, int32_t tick) {
     if (volley->stopped >> shot->index & 1 && tick < shot->ends)
         stop(shot, tick);
 }
 
-/* The place of the first shot whose volley has this id or a higher one. */
-static int seek(const known_shots *all, int32_t id) {
+/* Returns the index of the first shot whose volley has this id or a higher one. */
+static int lower_bound(const known_shots *shots, int32_t id) {
     int low = 0;
-    for (int high = all->count; low < high;) {
+    for (int high = shots->count; low < high;) {
         int middle = (low + high) / 2;
-        if (all->items[middle].volley.id < id)
+        if (shots->items[middle].volley.id < id)
             low = middle + 1;
         else
             high = middle;
@@ -41,89 +42,89 @@ static int seek(const known_shots *all, int32_t id) {
     return low;
 }
 
-static void insert(known_shots *all, const known_shot *shot) {
-    int place = seek(all, shot->volley.id + 1);
-    LIST_RESERVE(*all, all->count + 1);
-    memmove(all->items + place + 1, all->items + place,
-            sizeof *shot * (size_t)(all->count++ - place));
-    all->items[place] = *shot;
+static void insert(known_shots *shots, const known_shot *shot) {
+    int index = lower_bound(shots, shot->volley.id + 1);
+    LIST_RESERVE(*shots, shots->count + 1);
+    memmove(shots->items + index + 1, shots->items + index,
+            sizeof *shot * (size_t)(shots->count++ - index));
+    shots->items[index] = *shot;
 }
 
-static known_shot take_out(known_shots *all, int place) {
-    known_shot shot = all->items[place];
-    memmove(all->items + place, all->items + place + 1,
-            sizeof shot * (size_t)(--all->count - place));
+static known_shot remove_at(known_shots *shots, int index) {
+    known_shot shot = shots->items[index];
+    memmove(shots->items + index, shots->items + index + 1,
+            sizeof shot * (size_t)(--shots->count - index));
     return shot;
 }
 
-static void add(known_shots *all, const volley *volley, const tilemap *map, int32_t tick,
+static void add(known_shots *shots, const volley *volley, const tilemap *map, int32_t tick,
                 double seen_at) {
-    for (int i = 0; i < volley->count && all->count < SHOTS_MAX; i++) {
-        known_shot shot = {.index = i, .serial = ++all->serials, .seen_at = seen_at};
+    for (int i = 0; i < volley->count && shots->count < SHOTS_MAX; i++) {
+        known_shot shot = {.index = i, .serial = ++shots->last_serial, .seen_at = seen_at};
         plan_flight(&shot, volley, map);
-        heed_stopped_bit(&shot, volley, tick);
-        if (!is_long_over(&shot, tick))
-            insert(all, &shot);
+        apply_stopped_bit(&shot, volley, tick);
+        if (!has_expired(&shot, tick))
+            insert(shots, &shot);
     }
 }
 
-void known_shots_predict(known_shots *all, const volley *volley, const tilemap *map) {
-    add(all, volley, map, volley->birth, 0);
+void known_shots_predict(known_shots *shots, const volley *volley, const tilemap *map) {
+    add(shots, volley, map, volley->birth, 0);
 }
 
-static bool was_predicted_as(const volley *guess, const volley *volley) {
-    return guess->owner == volley->owner && guess->number == volley->number &&
+static bool was_predicted_as(const volley *predicted, const volley *volley) {
+    return predicted->owner == volley->owner && predicted->number == volley->number &&
            volley->kind != SHOT_RAPID && volley->count == 1 &&
-           int_abs(guess->birth - volley->birth) <= LATE_TICKS_MAX;
+           int_abs(predicted->birth - volley->birth) <= LATE_TICKS_MAX;
 }
 
-static bool confirm_prediction(known_shots *all, const volley *volley, const tilemap *map,
+static bool confirm_prediction(known_shots *shots, const volley *volley, const tilemap *map,
                                int32_t tick) {
-    for (int i = 0; i < all->count && all->items[i].volley.id == 0; i++) {
-        if (!was_predicted_as(&all->items[i].volley, volley))
+    for (int i = 0; i < shots->count && shots->items[i].volley.id == 0; i++) {
+        if (!was_predicted_as(&shots->items[i].volley, volley))
             continue;
-        known_shot shot = take_out(all, i);
+        known_shot shot = remove_at(shots, i);
         plan_flight(&shot, volley, map);
-        heed_stopped_bit(&shot, volley, tick);
-        insert(all, &shot);
+        apply_stopped_bit(&shot, volley, tick);
+        insert(shots, &shot);
         return true;
     }
     return false;
 }
 
-bool known_shots_learn(known_shots *all, const volley *volley, const tilemap *map, int32_t tick,
-                       double present) {
+bool known_shots_receive(known_shots *shots, const volley *volley, const tilemap *map, int32_t tick,
+                         double present) {
     bool known = false;
-    for (int i = seek(all, volley->id); i < all->count && all->items[i].volley.id == volley->id;
-         i++) {
+    for (int i = lower_bound(shots, volley->id);
+         i < shots->count && shots->items[i].volley.id == volley->id; i++) {
         known = true;
-        heed_stopped_bit(&all->items[i], volley, tick);
+        apply_stopped_bit(&shots->items[i], volley, tick);
     }
-    if (known || confirm_prediction(all, volley, map, tick) || volley->birth > tick)
+    if (known || confirm_prediction(shots, volley, map, tick) || volley->birth > tick)
         return false;
     bool fresh = tick - volley->birth <= FRESH_TICKS;
-    add(all, volley, map, tick, fresh ? present : 0);
+    add(shots, volley, map, tick, fresh ? present : 0);
     return fresh;
 }
 
-void known_shots_stop(known_shots *all, const event *event) {
-    for (int i = seek(all, event->volley);
-         i < all->count && all->items[i].volley.id == event->volley; i++)
-        if (all->items[i].index == event->shot)
-            stop(&all->items[i], event->tick);
+void known_shots_stop(known_shots *shots, const event *event) {
+    for (int i = lower_bound(shots, event->volley);
+         i < shots->count && shots->items[i].volley.id == event->volley; i++)
+        if (shots->items[i].index == event->shot)
+            stop(&shots->items[i], event->tick);
 }
 
-void known_shots_forget(known_shots *all, const snapshot_news *latest) {
+void known_shots_expire(known_shots *shots, const snapshot_news *latest) {
     int32_t tick = latest->frame->tick;
-    for (int i = seek(all, 1) - 1; i >= 0 && !latest->partial; i--)
-        if (tick > all->items[i].volley.birth + LATE_TICKS_MAX)
-            take_out(all, i);
-    if (tick - all->swept_at < REMEMBERED_TICKS)
+    for (int i = lower_bound(shots, 1) - 1; i >= 0 && !latest->partial; i--)
+        if (tick > shots->items[i].volley.birth + LATE_TICKS_MAX)
+            remove_at(shots, i);
+    if (tick - shots->expired_at < REMEMBERED_TICKS)
         return;
-    all->swept_at = tick;
+    shots->expired_at = tick;
     int kept = 0;
-    for (int i = 0; i < all->count; i++)
-        if (!is_long_over(&all->items[i], tick))
-            all->items[kept++] = all->items[i];
-    all->count = kept;
+    for (int i = 0; i < shots->count; i++)
+        if (!has_expired(&shots->items[i], tick))
+            shots->items[kept++] = shots->items[i];
+    shots->count = kept;
 }

@@ -1,5 +1,5 @@
-/* The straight projectiles that a client knows of, each once: whether it predicted the shot, was
- * told of it, or was told again. */
+/* The straight shots that a client knows of. Each is listed once, whether the client predicted it,
+ * was told of it, or was told again. */
 #ifndef CLIENT_LINK_KNOWN_SHOTS_H
 #define CLIENT_LINK_KNOWN_SHOTS_H
 
@@ -7,32 +7,29 @@
 
 typedef struct known_shot {
     volley volley; /* Its id is 0 until the server confirms a predicted shot. */
-    int32_t index;
+    int32_t index; /* Which of the volley's shots this is. */
     flight plan;
-    int32_t ends;   /* The tick at which it hits something, or runs out. */
-    bool stopped;   /* By a target. */
-    int64_t serial; /* Names it from first to last. */
-    double seen_at; /* The tick of the present when it was learnt of, if it had only just been
-                       fired. */
+    int32_t ends;   /* The tick at which it hits something, or reaches its range. */
+    bool stopped;   /* It hit a target, and not a wall. */
+    int64_t serial; /* Unlike the volley's id, this stays the same when the shot is confirmed. */
+    double seen_at; /* The predicted tick at which a newly fired shot was received; otherwise 0. */
 } known_shot;
 
 typedef struct known_shots {
-    known_shot *items; /* In the order of their volleys' ids, so the predicted come first. */
+    known_shot *items; /* They are sorted by their volleys' ids, so predicted shots come first. */
     int count, capacity;
-    int64_t serials;
-    int32_t swept_at; /* The tick when those that are long over last went. */
+    int64_t last_serial;
+    int32_t expired_at; /* The tick at which finished shots were last removed. */
 } known_shots;
 
-void known_shots_predict(known_shots *all, const volley *volley, const tilemap *map);
-
-/* Takes in a volley from the snapshot of `tick`. True if it is news that it was just fired. */
-bool known_shots_learn(known_shots *all, const volley *volley, const tilemap *map, int32_t tick,
-                       double present);
-
+void known_shots_predict(known_shots *shots, const volley *volley, const tilemap *map);
+/* Takes in a volley from the snapshot of `tick`. Returns true if it is new to the client and has
+ * only just been fired. */
+bool known_shots_receive(known_shots *shots, const volley *volley, const tilemap *map, int32_t tick,
+                         double present);
 /* Ends the shot that an event names. */
-void known_shots_stop(known_shots *all, const event *event);
-
-/* Drops what is long over, and what was predicted but never fired. */
-void known_shots_forget(known_shots *all, const snapshot_news *latest);
+void known_shots_stop(known_shots *shots, const event *event);
+/* Removes shots that ended long ago, and predicted shots that the server never fired. */
+void known_shots_expire(known_shots *shots, const snapshot_news *latest);
 
 #endif

@@ -6,36 +6,46 @@
 #include "client/link/disconnect_text.h"
 #include "client/link/live_scene.h"
 #include "client/link/lockstep.h"
-#include "client/link/map_download.h"
+#include "client/maps/map_download.h"
 #include "common/base/text.h"
 
-enum { PACKETS_PER_UPDATE = 256 }; /* So that no flood can keep an update from ending. */
+enum { PACKETS_PER_UPDATE = 256 }; /* A flood must not keep an update from ending. */
 
 struct net_client {
-    scene_memory *live_scene; /* NULL until a scene is first filled. */
     connection connection;
     net_client_status status;
     net_client_news news;
-    double local; /* In ticks. It stands still during a pause. */
+    double local; /* The client's own time in ticks, which stands still during a pause. */
 
-    map_store own_store;
+    map_store own_store; /* It is used unless the client was given a store to share. */
     message_welcome welcome;
-    map_download fetch;
-    client_world *client_world; /* NULL until the map is here. */
+    map_download download;
+    client_world *world; /* It is NULL until the map has arrived. */
 
-    input_latch controls;
-    turns turns;
+    input_latch latch;
+    client_lockstep lockstep;
+    double sent_period; /* One input packet is sent for each period of TICKS_PER_SNAPSHOT. */
+
+    /* These say where a spectator looks. */
     entity_id watched;
     vec2 camera;
     cell reach;
     bool has_camera;
-    double beat; /* The pair of ticks in which the last input packet went. */
+
     view view;
+    live_scene *live_scene; /* It is NULL until a scene is first filled, so bots have none. */
 };
+
+static void send_map_request(void *connection, const message *request) {
+    connection_send_message(connection, request);
+}
 
 net_client *net_client_create(const net_client_def *def, double now) {
     net_client *client = NEW(net_client);
-    client->fetch.store = def->store ? def->store : &client->own_store;
+    client->download = (map_download){.store = def->store ? def->store : &client->own_store,
+                                      .cache_folder = def->server->map_cache.text,
+                                      .send = send_map_request,
+                                      .context = &client->connection};
     connection_open(&client->connection, def, &client->status, now);
     return client;
 }
@@ -44,8 +54,8 @@ void net_client_destroy(net_client *client) {
     if (!client)
         return;
     connection_close(&client->connection, DISCONNECT_LEFT);
-    client_world_destroy(client->client_world);
-    map_download_free(&client->fetch);
+    client_world_destroy(client->world);
+    map_download_free(&client->download);
     view_free(&client->view);
     free(client->news.events.items);
     free(client->news.chat.items);
@@ -53,12 +63,12 @@ void net_client_destroy(net_client *client) {
     free(client);
 }
 
-static bool take_welcome(net_client *client, const message_welcome *welcome, problem *why) {
+static bool handle_welcome(net_client *client, const message_welcome *welcome, problem *why) {
     if (welcome->entity_slots & (welcome->entity_slots - 1))
         return FAIL(why, "its welcome makes no sense");
-    client_world_destroy(client->client_world);
-    client->client_world = NULL;
-    map_download_begin(&client->fetch, welcome, client->connection.now);
+    client_world_destroy(client->world);
+    client->world = NULL;
+    map_download_begin(&client->download, welcome, client->connection.now);
     client->welcome = *welcome;
     client->status.stage = NET_CLIENT_LOADING;
     client->status.matches++;
@@ -68,60 +78,67 @@ static bool take_welcome(net_client *client, const message_welcome *welcome, pro
     memcpy(client->status.server_name, welcome->server_name, SERVER_NAME_SIZE);
     client->status.lockstep = welcome->lockstep;
     client->status.takes_turns = welcome->lockstep && client->connection.hello.bot;
-    client->turns = (turns){0};
+    client->lockstep = (client_lockstep){0};
     client->status.map_size = welcome->map_size;
     client->news.has_snapshot = false;
     client->news.events.count = 0;
     return true;
 }
 
-static void take_snapshot(net_client *client, const uint8_t *data, size_t size) {
-    if (client->client_world && client->status.stage != NET_CLIENT_RECONNECTING)
-        client_world_receive(client->client_world, data, size, client->local);
+static void handle_snapshot(net_client *client, const uint8_t *data, size_t size) {
+    if (client->world && client->status.stage != NET_CLIENT_RECONNECTING)
+        client_world_receive(client->world, data, size, client->local);
 }
 
-static void take_refusal(net_client *client, const message_refusal *refused) {
+static void handle_refusal(net_client *client, const message_refusal *refusal) {
     problem *why = &client->status.reason;
     disconnect_explain(why, client->connection.address,
-                       disconnect_code((disconnect_reason)refused->reason), true);
-    text_append(why->text, sizeof why->text, " (%s)", refused->text);
+                       disconnect_code((disconnect_reason)refusal->reason), true);
+    text_append(why->text, sizeof why->text, " (%s)", refusal->text);
     connection_close(&client->connection, DISCONNECT_LEFT);
 }
 
-static bool take_message(net_client *client, const transport_event *packet, problem *why) {
+static bool handle_chunk(net_client *client, const message *chunk, problem *why) {
+    chunk_result result =
+        map_download_receive(&client->download, chunk, client->connection.now, why);
+    /* A download over a bad link may take longer than the time allowed for one outage. */
+    if (result == CHUNK_ACCEPTED)
+        connection_note_progress(&client->connection);
+    return result != CHUNK_INVALID;
+}
+
+static bool handle_message(net_client *client, const transport_event *packet, problem *why) {
     message received;
     if (!message_read(packet->data, packet->size, &received))
         return FAIL(why, "it sent a message that makes no sense");
     switch (received.type) {
-    case MESSAGE_WELCOME: return take_welcome(client, &received.welcome, why);
-    case MESSAGE_CHUNK:
-        return map_download_take(&client->fetch, &received, &client->connection, why);
-    case MESSAGE_TURN: take_snapshot(client, received.chunk, received.chunk_size); return true;
+    case MESSAGE_WELCOME: return handle_welcome(client, &received.welcome, why);
+    case MESSAGE_CHUNK: return handle_chunk(client, &received, why);
+    case MESSAGE_TURN: handle_snapshot(client, received.chunk, received.chunk_size); return true;
     case MESSAGE_CHAT: LIST_PUSH(client->news.chat, received.chat); return true;
-    case MESSAGE_REFUSAL: take_refusal(client, &received.refusal); return true;
+    case MESSAGE_REFUSAL: handle_refusal(client, &received.refusal); return true;
     case MESSAGE_PAUSE: client->status.paused = received.paused; return true;
     default: return FAIL(why, "it sent a message that only a client may send");
     }
 }
 
-/* For a reason that is already in the status. */
+/* The status must already say what the server did wrong. */
 static void reject_server(net_client *client) {
     problem_locate(&client->status.reason, "cannot play on the server at %s",
                    client->connection.address);
     connection_close(&client->connection, DISCONNECT_BAD_MESSAGE);
 }
 
-static void take_packet(net_client *client, const transport_event *packet) {
+static void handle_packet(net_client *client, const transport_event *packet) {
     if (packet->channel == CHANNEL_DATAGRAM)
-        take_snapshot(client, packet->data, packet->size);
-    else if (!take_message(client, packet, &client->status.reason))
+        handle_snapshot(client, packet->data, packet->size);
+    else if (!handle_message(client, packet, &client->status.reason))
         reject_server(client);
 }
 
-static void enter(net_client *client, const terrain *terrain) {
-    client->client_world =
-        client_world_create(&client->welcome, terrain, &client->status, &client->news);
-    predictor_assume(&client->client_world->own, &client->controls.next);
+static void enter_match(net_client *client, const terrain *terrain) {
+    client->world = client_world_create(&client->welcome, terrain, &client->status, &client->news);
+    predictor_set_initial_input(&client->world->predictor, &client->latch.next);
     if (!client->has_camera)
         client->camera = cell_centre((cell){terrain->map.width / 2, terrain->map.height / 2});
     connection_send_message(
@@ -129,14 +146,14 @@ static void enter(net_client *client, const terrain *terrain) {
         &(message){MESSAGE_READY, .progress.first_tick = client->welcome.first_tick});
 }
 
-static void load(net_client *client) {
-    const stored_map *map = client->fetch.map;
+static void update_loading(net_client *client) {
+    const stored_map *map = client->download.map;
     if (!map->terrain &&
-        !map_download_pursue(&client->fetch, &client->connection, &client->status.reason)) {
+        !map_download_update(&client->download, client->connection.now, &client->status.reason)) {
         reject_server(client);
-    } else if (map->terrain && !client->client_world) {
-        enter(client, map->terrain);
-    } else if (client->client_world && client->client_world->latest.frame) {
+    } else if (map->terrain && !client->world) {
+        enter_match(client, map->terrain);
+    } else if (client->world && client->world->latest.frame) {
         client->status.stage = NET_CLIENT_PLAYING;
         client->status.joined = true;
     }
@@ -144,17 +161,17 @@ static void load(net_client *client) {
 }
 
 static void send_inputs(net_client *client) {
-    const client_world *client_world = client->client_world;
-    double beat =
-        floor((client->local + client_world_present(client_world)->offset) / TICKS_PER_SNAPSHOT);
-    if (beat == client->beat)
+    const client_world *world = client->world;
+    double period =
+        floor((client->local + client_world_present(world)->offset) / TICKS_PER_SNAPSHOT);
+    if (period == client->sent_period)
         return;
-    client->beat = beat;
-    input_packet packet = {.acknowledged = client_world->latest.frame->tick,
+    client->sent_period = period;
+    input_packet packet = {.acknowledged = world->latest.frame->tick,
                            .camera = client->camera,
                            .watched = client->watched,
                            .reach = client->reach};
-    predictor_fill_packet(&client_world->own, client_world->latest.receipt.newest, &packet);
+    predictor_fill_packet(&world->predictor, world->latest.receipt.newest, &packet);
     uint8_t buffer[INPUT_PACKET_SIZE_MAX];
     connection_send_datagram(&client->connection, buffer, input_packet_write(&packet, buffer));
 }
@@ -166,26 +183,26 @@ void net_client_update(net_client *client, double now) {
     connection_set_time(&client->connection, now);
     client->news.has_snapshot = false;
     client->news.events.count = client->news.chat.count = 0;
-    if (client->client_world)
-        client->client_world->corrected = (correction){0};
+    if (client->world)
+        client->world->correction = (correction){0};
     transport_event packet;
     for (int taken = 0; taken < PACKETS_PER_UPDATE && connection_poll(&client->connection, &packet);
          taken++)
         if (packet.type == TRANSPORT_RECEIVED)
-            take_packet(client, &packet);
-    connection_supervise(&client->connection);
+            handle_packet(client, &packet);
+    connection_check_timeouts(&client->connection);
 
     if (status->stage == NET_CLIENT_LOADING)
-        load(client);
+        update_loading(client);
     if (status->stage != NET_CLIENT_LOADING)
-        map_download_suspend(&client->fetch);
+        map_download_suspend(&client->download);
     if (status->stage == NET_CLIENT_PLAYING) {
         if (status->lockstep)
-            turns_advance(&client->turns, client->client_world, &client->controls,
-                          &client->connection, client->local);
+            client_lockstep_advance(&client->lockstep, client->world, &client->latch,
+                                    &client->connection, client->local);
         else
-            client_world_advance(client->client_world, &client->controls, client->local);
-        if (!status->lockstep || !client_world_own_id(client->client_world))
+            client_world_advance(client->world, &client->latch, client->local);
+        if (!status->lockstep || !client_world_own_id(client->world))
             send_inputs(client);
     } else {
         client->news.has_snapshot = false;
@@ -201,16 +218,17 @@ const net_client_news *net_client_get_news(const net_client *client) {
 }
 
 const client_world *net_client_world(const net_client *client) {
-    return client->client_world;
+    return client->world;
 }
 
 void net_client_steer(net_client *client, const input *controls) {
-    input_latch_set(&client->controls, controls);
+    input_latch_set(&client->latch, controls);
 }
 
 void net_client_answer(net_client *client) {
     if (client->status.stage == NET_CLIENT_PLAYING && client->status.takes_turns)
-        turns_answer(&client->turns, client->client_world, &client->controls, &client->connection);
+        client_lockstep_answer(&client->lockstep, client->world, &client->latch,
+                               &client->connection);
 }
 
 void net_client_watch(net_client *client, entity_id character, vec2 camera) {
@@ -230,10 +248,10 @@ void net_client_ask_role(net_client *client, bool spectator) {
 }
 
 void net_client_say(net_client *client, const char *text, bool team_only) {
-    message said = {MESSAGE_SAY, .chat = {.team_only = team_only}};
-    text_clean(said.chat.text, CHAT_SIZE, text);
-    if (*said.chat.text)
-        connection_send_message(&client->connection, &said);
+    message message = {MESSAGE_SAY, .chat = {.team_only = team_only}};
+    text_clean(message.chat.text, CHAT_SIZE, text);
+    if (*message.chat.text)
+        connection_send_message(&client->connection, &message);
 }
 
 void net_client_ask_pause(net_client *client, bool paused) {
@@ -241,29 +259,16 @@ void net_client_ask_pause(net_client *client, bool paused) {
 }
 
 const char *net_client_name(const net_client *client, entity_id character) {
-    return client->client_world ? client_world_name(client->client_world, character) : "";
+    return client->world ? client_world_name(client->world, character) : "";
 }
 
 const view *net_client_view(net_client *client) {
-    client_world_fill_view(client->client_world, &client->view);
+    client_world_fill_view(client->world, &client->view);
     return &client->view;
 }
 
 int net_client_socket(const net_client *client) {
-    return client->connection.net ? client->connection.net->socket : -1;
-}
-
-entity_state net_client_own_entity(const own_state *own, const rules *rules) {
-    return (entity_state){.id = own->standing.id,
-                          .kind = KIND_CHARACTER,
-                          .pose = own->pose,
-                          .team = own->standing.team,
-                          .health = own->health,
-                          .status = own->body.status,
-                          .power = weapon_power(&own->body.gun, rules),
-                          .lives = own->lives,
-                          .orb = own->body.orb,
-                          .boosters = own->boosters};
+    return client->connection.transport ? client->connection.transport->socket : -1;
 }
 
 static const char *find_name(const void *client, entity_id id) {
@@ -272,8 +277,8 @@ static const char *find_name(const void *client, entity_id id) {
 
 void net_client_fill_scene(net_client *client, scene *scene) {
     if (!client->live_scene)
-        client->live_scene = NEW(scene_memory);
-    live_scene_update(client->live_scene, scene, net_client_world(client));
+        client->live_scene = live_scene_create();
+    live_scene_update(client->live_scene, scene, client->world);
     scene->find_name = find_name;
     scene->names = client;
 }

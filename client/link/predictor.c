@@ -21,7 +21,7 @@ static body_report run_tick(predictor *self, int32_t tick) {
     return body_step(&after->pose, &after->body, &self->route, &controls, &self->context);
 }
 
-void predictor_assume(predictor *self, const input *held) {
+void predictor_set_initial_input(predictor *self, const input *held) {
     slot_of(self, self->newest)->controls = input_held(held);
 }
 
@@ -31,42 +31,43 @@ body_report predictor_step(predictor *self, const input *controls, double clock_
     return run_tick(self, self->newest);
 }
 
-static bool is_foreseeable(predictor *self, const snapshot *frame) {
-    int32_t before = self->status, after = frame->head.own.body.status;
+static bool is_foreseeable(predictor *self, const snapshot *snapshot) {
+    int32_t before = self->status, after = snapshot->head.own.body.status;
     /* A chase may begin and end between two snapshots. */
-    for (int32_t tick = self->confirmed + 1; tick <= frame->tick; tick++)
+    for (int32_t tick = self->confirmed + 1; tick <= snapshot->tick; tick++)
         if (slot_of(self, tick)->controls.order == ORDER_ACTION)
             return false;
-    return frame->head.match.phase == self->phase && !((before | after) & MOVED_BY_SERVER) &&
+    return snapshot->head.match.phase == self->phase && !((before | after) & MOVED_BY_SERVER) &&
            !((before ^ after) & PACE_SET_BY_SERVER);
 }
 
-correction predictor_confirm(predictor *self, const snapshot *frame) {
-    const own_state *own = &frame->head.own;
-    predicted_tick *known = slot_of(self, frame->tick);
-    vec2 was = predictor_newest(self)->pose.position;
+correction predictor_reconcile(predictor *self, const snapshot *snapshot) {
+    const own_state *own = &snapshot->head.own;
+    predicted_tick *slot = slot_of(self, snapshot->tick);
+    vec2 old_position = predictor_newest(self)->pose.position;
     bool teleport = self->confirmed == 0 || own->lives != self->lives;
-    bool predicted = frame->tick <= self->newest;
-    bool foreseeable = predicted && !teleport && is_foreseeable(self, frame);
-    bool exact = foreseeable && memcmp(&known->pose, &own->pose, sizeof own->pose) == 0 &&
-                 memcmp(&known->body, &own->body, sizeof own->body) == 0;
+    bool predicted = snapshot->tick <= self->newest;
+    bool foreseeable = predicted && !teleport && is_foreseeable(self, snapshot);
+    bool exact = foreseeable && memcmp(&slot->pose, &own->pose, sizeof own->pose) == 0 &&
+                 memcmp(&slot->body, &own->body, sizeof own->body) == 0;
     if (!predicted) {
-        known->controls = input_held(&predictor_newest(self)->controls);
-        self->first = self->newest = frame->tick;
+        slot->controls = input_held(&predictor_newest(self)->controls);
+        self->first = self->newest = snapshot->tick;
     }
-    self->confirmed = frame->tick;
-    self->phase = frame->head.match.phase;
+    self->confirmed = snapshot->tick;
+    self->phase = snapshot->head.match.phase;
     self->lives = own->lives;
     self->status = own->body.status;
-    known->pose = own->pose;
-    known->body = own->body;
-    for (int32_t tick = frame->tick + 1; tick <= self->newest && !exact; tick++)
+    slot->pose = own->pose;
+    slot->body = own->body;
+    for (int32_t tick = snapshot->tick + 1; tick <= self->newest && !exact; tick++)
         run_tick(self, tick);
 
-    vec2 is = predictor_newest(self)->pose.position;
-    return (correction){.shift = vec2_sub(is, was),
+    vec2 new_position = predictor_newest(self)->pose.position;
+    return (correction){.shift = vec2_sub(new_position, old_position),
                         .teleport = teleport,
-                        .mistaken = foreseeable && !vec2_within(was, is, TOLERANCE)};
+                        .mispredicted =
+                            foreseeable && !vec2_within(old_position, new_position, TOLERANCE)};
 }
 
 const predicted_tick *predictor_find(const predictor *self, int32_t tick) {

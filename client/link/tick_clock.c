@@ -5,7 +5,7 @@
 #include "common/base/fixed.h"
 
 enum {
-    OUTLIERS = 2,       /* Of a full window, which leaves about the 95th percentile. */
+    OUTLIERS = 2,       /* Ignoring this many in a window gives about the 95th percentile. */
     MISSES_TO_JUMP = 6, /* One stall is no reason to move the clock. */
     FAR_TOO_TIGHT = 4,
     FAR_TOO_SAFE = 12,
@@ -13,8 +13,10 @@ enum {
 static const double slew_max = 0.05;
 
 tick_clock tick_clock_start(clock_side side, double local, double reading) {
-    return (tick_clock){
-        .side = side, .reading = reading, .offset = reading - local, .wanted = reading - local};
+    return (tick_clock){.side = side,
+                        .reading = reading,
+                        .offset = reading - local,
+                        .target_offset = reading - local};
 }
 
 static double percentile(const tick_clock *clock) {
@@ -32,7 +34,7 @@ static double percentile(const tick_clock *clock) {
     return worst[int_min(clock->count / 4, OUTLIERS)] * clock->side;
 }
 
-void tick_clock_observe(tick_clock *clock, double needed) {
+void tick_clock_add_sample(tick_clock *clock, double needed) {
     double shortfall = (needed - clock->offset) * clock->side;
     int miss = (shortfall > FAR_TOO_TIGHT) - (shortfall < -FAR_TOO_SAFE);
     clock->misses = miss == int_sign(clock->misses) ? clock->misses + miss : miss;
@@ -43,11 +45,11 @@ void tick_clock_observe(tick_clock *clock, double needed) {
     clock->samples[clock->next] = needed;
     clock->next = (clock->next + 1) % CLOCK_WINDOW;
     clock->count = int_min(clock->count + 1, CLOCK_WINDOW);
-    clock->wanted = percentile(clock);
+    clock->target_offset = percentile(clock);
 }
 
 void tick_clock_advance(tick_clock *clock, double local, double elapsed, double limit) {
     double most = elapsed * slew_max;
-    clock->offset += fmin(fmax(clock->wanted - clock->offset, -most), most);
+    clock->offset += fmin(fmax(clock->target_offset - clock->offset, -most), most);
     clock->reading = fmax(clock->reading, fmin(local + clock->offset, limit));
 }

@@ -1,5 +1,5 @@
-/* A clock that follows the server's ticks at a safe distance, which it takes from the measured
- * jitter. Its reading is the local time plus an offset, and everything is in ticks. */
+/* A clock that follows the server's ticks with a safety margin, which it takes from the measured
+ * jitter. Its reading is the local time plus an offset. Everything is in ticks. */
 #ifndef CLIENT_LINK_TICK_CLOCK_H
 #define CLIENT_LINK_TICK_CLOCK_H
 
@@ -8,24 +8,22 @@
 enum { CLOCK_WINDOW = 64 };
 
 typedef enum clock_side {
-    CLOCK_AHEAD = 1,  /* Far enough that inputs arrive in time. */
-    CLOCK_BEHIND = -1 /* Far enough that the next snapshot is already here. */
+    CLOCK_AHEAD = 1,  /* It runs far enough ahead that inputs arrive in time. */
+    CLOCK_BEHIND = -1 /* It runs far enough behind that the next snapshot is already here. */
 } clock_side;
 
 typedef struct tick_clock {
-    int side; /* A clock_side, as a factor. */
+    int side; /* It holds a clock_side, and is used as a factor. */
     double reading;
-    double offset, wanted;
+    double offset, target_offset;
     double samples[CLOCK_WINDOW];
     int count, next;
-    int misses; /* Samples in a row that were far off; below 0 if on the safe side. */
+    int misses; /* How many samples in a row were far off. It is negative if they were too safe. */
 } tick_clock;
 
 tick_clock tick_clock_start(clock_side side, double local, double reading);
-
-/* Notes the offset that would just have done for one packet. */
-void tick_clock_observe(tick_clock *clock, double needed);
-
+/* `needed` is the offset with which one packet would have been just in time. */
+void tick_clock_add_sample(tick_clock *clock, double needed);
 /* The reading never goes back, and waits at `limit`. Small errors are made up gradually. */
 void tick_clock_advance(tick_clock *clock, double local, double elapsed, double limit);
 

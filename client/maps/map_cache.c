@@ -1,18 +1,15 @@
 #include "client/maps/map_cache.h"
 
-#include <dirent.h>
-#include <fcntl.h>
 #include <sodium.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
+#include "common/os/folder.h"
 #include "common/program/log.h"
 
 enum { DIGITS = 2 * sizeof(map_hash) };
 
 typedef struct cached_file {
-    char name[NAME_MAX + 1];
+    const char *name;
     double used_at;
     size_t size;
 } cached_file;
@@ -37,30 +34,13 @@ bool map_cache_read(const char *folder, const map_hash *hash, bytes *packed) {
     if (file_read(path.text, MAP_PACK_SIZE_MAX, packed, &why)) {
         map_hash found = map_pack_hash(*packed);
         if (memcmp(&found, hash, sizeof found) == 0) {
-            utimensat(AT_FDCWD, path.text, NULL, 0);
+            file_touch(path.text);
             return true;
         }
         free(packed->data);
     }
-    unlink(path.text);
+    file_remove(path.text);
     return false;
-}
-
-/* Drafts that a crash left behind are listed too, and nothing that is not the cache's own. */
-static cached_files list_files(DIR *folder) {
-    cached_files all = {0};
-    for (const struct dirent *entry; (entry = readdir(folder));) {
-        struct stat about;
-        if (strspn(entry->d_name, "0123456789abcdef") != DIGITS ||
-            fstatat(dirfd(folder), entry->d_name, &about, AT_SYMLINK_NOFOLLOW) != 0)
-            continue;
-        cached_file file = {.used_at =
-                                (double)about.st_mtim.tv_sec + (double)about.st_mtim.tv_nsec * 1e-9,
-                            .size = (size_t)about.st_size};
-        memcpy(file.name, entry->d_name, strlen(entry->d_name));
-        LIST_PUSH(all, file);
-    }
-    return all;
 }
 
 static int newest_first(const void *a, const void *b) {
@@ -68,29 +48,36 @@ static int newest_first(const void *a, const void *b) {
     return (first->used_at < second->used_at) - (first->used_at > second->used_at);
 }
 
-static void make_room(const char *path, size_t wanted) {
-    DIR *folder = opendir(path);
-    if (!folder)
-        return;
-    cached_files all = list_files(folder);
-    if (all.count > 0)
-        qsort(all.items, (size_t)all.count, sizeof *all.items, newest_first);
-    size_t total = wanted;
-    for (int i = 0; i < all.count; i++) {
-        total += all.items[i].size;
-        if (i + 1 >= MAP_CACHE_FILES_MAX || total > MAP_CACHE_BYTES_MAX)
-            unlinkat(dirfd(folder), all.items[i].name, 0);
+/* Removes the files that were used longest ago, until one of `wanted` bytes fits. Only names that
+ * begin with a hash count, which takes in drafts that a crash left and nothing of the user's. */
+static void evict(const char *folder, size_t wanted) {
+    folder_listing listing = folder_list(folder, NULL);
+    cached_files files = {0};
+    for (int i = 0; i < listing.count; i++) {
+        const char *name = listing.items[i].name;
+        if (strspn(name, "0123456789abcdef") != DIGITS)
+            continue;
+        file_status status = file_status_of(file_path_of("%s/%s", folder, name).text);
+        LIST_PUSH(files, (cached_file){name, status.modified, (size_t)status.size});
     }
-    free(all.items);
-    closedir(folder);
+    if (files.count > 0)
+        qsort(files.items, (size_t)files.count, sizeof *files.items, newest_first);
+    size_t total = wanted;
+    for (int i = 0; i < files.count; i++) {
+        total += files.items[i].size;
+        if (i + 1 >= MAP_CACHE_FILES_MAX || total > MAP_CACHE_BYTES_MAX)
+            file_remove(file_path_of("%s/%s", folder, files.items[i].name).text);
+    }
+    free(files.items);
+    free(listing.items);
 }
 
 void map_cache_write(const char *folder, bytes packed) {
     map_hash hash = map_pack_hash(packed);
     file_path path = path_for(folder, &hash);
     file_make_folders_for(path.text);
-    unlink(path.text); /* Were it a link, the write would follow it. */
-    make_room(folder, packed.size);
+    file_remove(path.text); /* The write would follow a symbolic link. */
+    evict(folder, packed.size);
     problem why;
     if (!file_write(path.text, packed.data, packed.size, &why))
         log_warning("the map will have to be fetched again next time: %s", why.text);

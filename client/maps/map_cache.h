@@ -8,13 +8,13 @@
 
 enum { MAP_CACHE_FILES_MAX = 200, MAP_CACHE_BYTES_MAX = 512 * MEGABYTE };
 
-/* In the user's cache folder. */
+/* Returns the usual place, which is under the user's cache folder. */
 file_path map_cache_folder(void);
 
-/* False if it is not there. A damaged copy is removed. The caller frees `packed`. */
+/* Returns false if the map is not cached. A damaged copy is removed. The caller frees `packed`. */
 bool map_cache_read(const char *folder, const map_hash *hash, bytes *packed);
 
-/* Makes room by removing what was used longest ago. A failure is only worth a warning. */
+/* Makes room by removing what was used longest ago. A failure only logs a warning. */
 void map_cache_write(const char *folder, bytes packed);
 
 #endif

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-stored_map *map_store_hold(map_store *store, const message_welcome *welcome) {
+stored_map *map_store_acquire(map_store *store, const message_welcome *welcome) {
     stored_map *entry = store->first;
     while (entry && (entry->size != welcome->map_size ||
                      memcmp(&entry->hash, &welcome->map_hash, sizeof entry->hash) != 0))
@@ -13,21 +13,21 @@ stored_map *map_store_hold(map_store *store, const message_welcome *welcome) {
             .hash = welcome->map_hash, .size = welcome->map_size, .next = store->first};
         store->first = entry;
     }
-    entry->holders++;
+    entry->references++;
     return entry;
 }
 
-void map_store_release(map_store *store, stored_map *entry, const void *holder) {
+void map_store_release(map_store *store, stored_map *entry, const void *user) {
     if (!entry)
         return;
-    if (entry->fetcher == holder)
-        entry->fetcher = NULL;
-    if (--entry->holders > 0)
+    if (entry->downloader == user)
+        entry->downloader = NULL;
+    if (--entry->references > 0)
         return;
-    stored_map **place = &store->first;
-    while (*place != entry)
-        place = &(*place)->next;
-    *place = entry->next;
+    stored_map **link = &store->first;
+    while (*link != entry)
+        link = &(*link)->next;
+    *link = entry->next;
     terrain_destroy(entry->terrain);
     free(entry->packed.items);
     free(entry);
@@ -43,11 +43,11 @@ bool map_store_append(stored_map *entry, const message *chunk, problem *why) {
     return true;
 }
 
-bytes map_store_take_parts(stored_map *entry) {
-    bytes parts = {entry->packed.items, (size_t)entry->packed.count};
+bytes map_store_take_chunks(stored_map *entry) {
+    bytes chunks = {entry->packed.items, (size_t)entry->packed.count};
     memset(&entry->packed, 0, sizeof entry->packed);
-    entry->fetcher = NULL;
-    return parts;
+    entry->downloader = NULL;
+    return chunks;
 }
 
 bool map_store_unpack(stored_map *entry, bytes packed, problem *why) {

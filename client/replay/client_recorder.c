@@ -3,33 +3,34 @@
 #include <stdio.h>
 
 #include "client/link/client_world.h"
+#include "client/link/own_entity.h"
 
-static void add_name(replay_frame *frame, const client_world *client_world, entity_id id) {
+static void add_name(replay_frame *frame, const client_world *world, entity_id id) {
     replay_name name = {.id = id};
-    snprintf(name.text, sizeof name.text, "%s", client_world_name(client_world, id));
+    snprintf(name.text, sizeof name.text, "%s", client_world_name(world, id));
     if (*name.text && !*replay_frame_name(frame, id))
         LIST_PUSH(frame->names, name);
 }
 
-static void add_entities(replay_frame *frame, const client_world *client_world) {
-    const snapshot *told = client_world->latest.frame;
-    const own_state *own = &told->head.own;
+static void add_entities(replay_frame *frame, const client_world *world) {
+    const snapshot *snapshot = world->latest.frame;
+    const own_state *own = &snapshot->head.own;
     if (own->standing.id)
         LIST_PUSH(frame->entities,
                   (replay_entity){
-                      net_client_own_entity(own, &client_world->welcome.rules),
+                      own_entity_state(own, &world->welcome.rules),
                       entity_intent_of(&own->body, own->target, own->action, CHARACTER_HALF_SIZE)});
-    for (int i = 0; i < told->entities.count; i++)
-        LIST_PUSH(frame->entities, (replay_entity){.state = told->entities.items[i]});
+    for (int i = 0; i < snapshot->entities.count; i++)
+        LIST_PUSH(frame->entities, (replay_entity){.state = snapshot->entities.items[i]});
     for (int i = 0; i < frame->entities.count; i++)
-        add_name(frame, client_world, frame->entities.items[i].state.id);
+        add_name(frame, world, frame->entities.items[i].state.id);
 }
 
-static void add_standings(replay_frame *frame, const client_world *client_world) {
-    const standing *rows = client_world->latest.frame->head.standings;
+static void add_standings(replay_frame *frame, const client_world *world) {
+    const standing *rows = world->latest.frame->head.standings;
     for (const standing *row = rows; row < rows + STANDINGS_MAX && row->id; row++) {
         LIST_PUSH(frame->standings, *row);
-        add_name(frame, client_world, row->id);
+        add_name(frame, world, row->id);
     }
 }
 
@@ -43,14 +44,14 @@ static void add_shots(replay_frame *frame, const known_shots *shots) {
 }
 
 /* A snapshot repeats the events that the server does not know to have arrived. */
-static void add_events(replay_frame *frame, const client_world *client_world, int32_t after) {
-    for (int i = 0; i < client_world->latest.events.count; i++) {
-        const event *event = &client_world->latest.events.items[i];
+static void add_events(replay_frame *frame, const client_world *world, int32_t after) {
+    for (int i = 0; i < world->latest.events.count; i++) {
+        const event *event = &world->latest.events.items[i];
         if (event->tick <= after)
             continue;
         LIST_PUSH(frame->events, *event);
-        add_name(frame, client_world, event->actor);
-        add_name(frame, client_world, event->subject);
+        add_name(frame, world, event->actor);
+        add_name(frame, world, event->subject);
     }
 }
 
@@ -69,20 +70,22 @@ void client_recorder_update(client_recorder *self, const net_client *client) {
     add_chat(frame, net_client_get_news(client));
     if (status->stage != NET_CLIENT_PLAYING)
         return;
-    const client_world *client_world = net_client_world(client);
-    const snapshot *told = client_world->latest.frame;
+    const client_world *world = net_client_world(client);
+    const snapshot *snapshot = world->latest.frame;
     if (self->matches != status->matches)
-        replay_writer_begin_chapter(self->out, &(replay_chapter){client_world->terrain,
-                                                                 client_world->welcome.mode,
-                                                                 client_world->welcome.rules});
-    else if (told->tick == self->tick)
+        replay_writer_begin_chapter(
+            self->out,
+            &(replay_chapter){world->terrain, world->welcome.mode, world->welcome.rules});
+    else if (snapshot->tick == self->tick)
         return;
-    frame->head = (replay_head){told->tick, told->head.match, told->head.own.standing.id};
-    add_entities(frame, client_world);
-    add_standings(frame, client_world);
-    add_shots(frame, &client_world->shots);
-    add_events(frame, client_world, self->matches == status->matches ? self->tick : 0);
+    frame->head =
+        (replay_head){snapshot->tick, snapshot->head.match, snapshot->head.own.standing.id};
+    add_entities(frame, world);
+    add_standings(frame, world);
+    add_name(frame, world, snapshot->head.match.outcome.player);
+    add_shots(frame, &world->shots);
+    add_events(frame, world, self->matches == status->matches ? self->tick : 0);
     replay_writer_commit(self->out);
     self->matches = status->matches;
-    self->tick = told->tick;
+    self->tick = snapshot->tick;
 }

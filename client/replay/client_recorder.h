@@ -5,14 +5,14 @@
 #include "client/link/net_client.h"
 #include "common/replay/writer.h"
 
-/* Set `out` to begin, and close it to end. */
+/* Recording begins when it is given a writer, and ends when the caller closes that. */
 typedef struct client_recorder {
     replay_writer *out;
-    int matches;  /* The client's count, */
-    int32_t tick; /* and the snapshot, that were last recorded. */
+    int matches;  /* The client's count of matches, as of the last frame. */
+    int32_t tick; /* The snapshot that was last recorded. */
 } client_recorder;
 
-/* After every net_client_update. */
+/* Call it after every net_client_update. Without a writer it does nothing. */
 void client_recorder_update(client_recorder *self, const net_client *client);
 
 #endif

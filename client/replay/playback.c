@@ -2,28 +2,29 @@
 
 #include <string.h>
 
-#include "client/replay/playback_scene.h"
 #include "common/program/log.h"
 
 struct playback {
-    replay *source;
+    replay *replay;
     scene *scene;
-    playback_status state;
+    playback_status status;
     replay_frame shown, next;
     bool has_next;
     LIST(event) events;
-    playback_places places; /* In `next`. */
+    /* An index into `next.entities` for each entity slot. It may be out of date, so check the id
+     * there. */
+    uint16_t next_index_of_slot[ENTITY_SLOTS_MAX];
 };
 
 static void note_damage(playback *self, const problem *why) {
-    if (strcmp(why->text, self->state.damage.text) != 0)
+    if (strcmp(why->text, self->status.damage.text) != 0)
         log_warning("%s", why->text);
-    self->state.damage = *why;
+    self->status.damage = *why;
 }
 
-/* Reads into `next`, past any damage. `result` is of the first try. */
-static void settle_next(playback *self, replay_result result, problem *why) {
-    for (; result == REPLAY_DAMAGED; result = replay_read(self->source, &self->next, why))
+/* Given the result of a read into `next`, reads on until it is past any damage. */
+static void skip_damage(playback *self, replay_result result, problem *why) {
+    for (; result == REPLAY_DAMAGED; result = replay_read(self->replay, &self->next, why))
         note_damage(self, why);
     self->has_next = result == REPLAY_FRAME;
 }
@@ -31,15 +32,15 @@ static void settle_next(playback *self, replay_result result, problem *why) {
 static bool enter_chapter(playback *self) {
     problem why;
     scene *scene = self->scene;
-    mode_info before =
-        scene->mode ? *scene->mode : (mode_info){0}; /* It is about to be replaced. */
-    const replay_chapter *chapter = replay_chapter_of(self->source, &self->next, &why);
+    /* The mode is copied because loading a chapter overwrites it. */
+    mode_info before = scene->mode ? *scene->mode : (mode_info){0};
+    const replay_chapter *chapter = replay_chapter_of(self->replay, &self->next, &why);
     if (!chapter) {
         note_damage(self, &why);
         return false;
     }
     if (chapter->terrain != scene->terrain || strcmp(chapter->mode.name, before.name) != 0)
-        scene_renumber(scene);
+        scene_begin_match(scene);
     scene->terrain = chapter->terrain;
     scene->mode = &chapter->mode;
     scene->rules = &chapter->rules;
@@ -55,71 +56,116 @@ static void show_next(playback *self) {
     self->shown = self->next;
     self->next = spare;
     problem why;
-    settle_next(self, replay_read(self->source, &self->next, &why), &why);
+    skip_damage(self, replay_read(self->replay, &self->next, &why), &why);
     if (self->has_next)
         replay_add_shot_events(&self->shown, &self->next);
-    playback_note_places(&self->places, &self->next);
+    for (int i = 0; i < self->next.entities.count; i++)
+        self->next_index_of_slot[self->next.entities.items[i].state.id % ENTITY_SLOTS_MAX] =
+            (uint16_t)i;
 }
 
 static const char *find_name(const void *frame, entity_id id) {
     return replay_frame_name(frame, id);
 }
 
+/* Returns NULL if the entity is gone from the next frame, or respawns somewhere else in it. */
+static const entity_state *find_in_next(const playback *self, const entity_state *state) {
+    int index = self->next_index_of_slot[state->id % ENTITY_SLOTS_MAX];
+    if (index >= self->next.entities.count)
+        return NULL;
+    const entity_state *later = &self->next.entities.items[index].state;
+    return later->id == state->id && later->lives == state->lives ? later : NULL;
+}
+
+static void add_entity(playback *self, const replay_entity *entity, bool interpolates) {
+    const entity_state *state = &entity->state;
+    const entity_state *later = interpolates ? find_in_next(self, state) : NULL;
+    pose_sample sample = pose_sample_of(self->shown.time, &state->pose, &state->orb);
+    point velocity = point_scale(point_of(state->pose.velocity), TICK_HZ);
+    if (later) {
+        pose_sample to = pose_sample_of(self->next.time, &later->pose, &later->orb);
+        sample = pose_sample_between(&sample, &to, self->status.time, &velocity);
+    }
+    scene_add_entity(self->scene, state, sample, velocity)->intent = entity->intent;
+}
+
+static void add_shot(scene *scene, const replay_shot *shot, double tick) {
+    point origin = point_of(shot->origin), velocity = point_of(shot->velocity);
+    float speed = fmaxf(point_length(velocity), 1e-6F), age = (float)fmax(tick - shot->birth, 0);
+    float travelled = fminf(age * speed, point_distance(origin, point_of(shot->end)));
+    LIST_PUSH(scene->shots,
+              (scene_shot){.kind = (shot_kind)shot->kind,
+                           .position = point_add(origin, point_scale(velocity, travelled / speed)),
+                           .heading = radians_of(angle_of(shot->velocity)),
+                           .power = (float)shot->power / SHOT_POWER_FULL,
+                           .travelled = travelled,
+                           .hostile = scene_is_hostile(scene, shot->owner, shot->team)});
+}
+
+/* Where the next frame does not follow on from the one that is shown, everything stands still. */
 static void fill_scene(playback *self, double ticks_played) {
     scene *scene = self->scene;
-    bool joins = self->has_next && replay_frames_join(&self->shown, &self->next);
-    playback_fill_scene(scene, &self->shown, joins ? &self->next : NULL, &self->places,
-                        self->state.time);
+    const replay_frame *shown = &self->shown;
+    bool interpolates = self->has_next && replay_frames_join(shown, &self->next);
+    scene->head = (snapshot_head){.match = shown->head.match};
+    for (int i = 0; i < int_min(shown->standings.count, STANDINGS_MAX); i++)
+        scene->head.standings[i] = shown->standings.items[i];
+    scene->entities.count = scene->shots.count = 0;
+    for (int i = 0; i < shown->entities.count; i++)
+        add_entity(self, &shown->entities.items[i], interpolates);
+    double tick = shown->head.tick + (interpolates ? self->status.time - shown->time : 0);
+    for (int i = 0; i < shown->shots.count; i++)
+        add_shot(scene, &shown->shots.items[i], tick);
     scene->elapsed = (float)(ticks_played / TICK_HZ);
     scene->time += ticks_played / TICK_HZ;
     scene->events = self->events.items;
     scene->event_count = self->events.count;
     scene->find_name = find_name;
-    scene->names = &self->shown;
+    scene->names = shown;
 }
 
 void playback_advance(playback *self, double ticks) {
-    playback_status *state = &self->state;
-    double before = state->time;
-    state->time = fmin(before + ticks, state->last);
-    self->events.count = state->chat.count = 0;
+    playback_status *status = &self->status;
+    double before = status->time;
+    status->time = fmin(before + ticks, status->last);
+    self->events.count = status->chat.count = 0;
     self->scene->cut = false;
-    while (self->has_next && self->next.time <= state->time) {
+    while (self->has_next && self->next.time <= status->time) {
         self->scene->cut |= self->next.head.match.phase < self->shown.head.match.phase;
         show_next(self);
         for (int i = 0; i < self->shown.events.count; i++)
             LIST_PUSH(self->events, self->shown.events.items[i]);
         for (int i = 0; i < self->shown.chat.count; i++)
-            LIST_PUSH(state->chat, self->shown.chat.items[i]);
+            LIST_PUSH(status->chat, self->shown.chat.items[i]);
     }
-    fill_scene(self, state->time - before);
+    fill_scene(self, status->time - before);
 }
 
 void playback_seek(playback *self, double time) {
     problem why;
-    time = fmax(fmin(time, self->state.last), 0);
-    settle_next(self, replay_seek(self->source, (int32_t)time, &self->next, &why), &why);
+    time = fmax(fmin(time, self->status.last), 0);
+    skip_damage(self, replay_seek(self->replay, (int32_t)time, &self->next, &why), &why);
     if (self->has_next)
         show_next(self);
-    self->state.time = fmax(time, self->shown.time);
-    self->events.count = self->state.chat.count = 0;
+    self->status.time = fmax(time, self->shown.time);
+    self->events.count = self->status.chat.count = 0;
     self->scene->cut = true;
     fill_scene(self, 0);
 }
 
 playback *playback_open(const char *file, scene *scene, problem *why) {
-    replay *source = replay_open(file, why);
-    if (!source)
+    replay *replay = replay_open(file, why);
+    if (!replay)
         return NULL;
     playback *self = NEW(playback);
-    self->source = source;
+    self->replay = replay;
     self->scene = scene;
-    self->state = (playback_status){source, .last = replay_summarize(source)->ticks - 1,
-                                    .frame = &self->shown};
+    self->status = (playback_status){replay, .last = replay_summarize(replay)->ticks - 1,
+                                     .frame = &self->shown};
     playback_seek(self, 0);
     if (self->shown.chapter)
         return self;
-    *why = self->state.damage;
+    *why = self->status.damage;
     if (!*why->text)
         problem_set(why, "%s ends before its first moment of play", file);
     playback_close(self);
@@ -129,14 +175,14 @@ playback *playback_open(const char *file, scene *scene, problem *why) {
 void playback_close(playback *self) {
     if (!self)
         return;
-    replay_close(self->source);
+    replay_close(self->replay);
     replay_frame_free(&self->shown);
     replay_frame_free(&self->next);
     free(self->events.items);
-    free(self->state.chat.items);
+    free(self->status.chat.items);
     free(self);
 }
 
 const playback_status *playback_get_status(const playback *self) {
-    return &self->state;
+    return &self->status;
 }

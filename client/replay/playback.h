@@ -1,5 +1,5 @@
-/* Fills a scene from a replay, as a spectator's that sees everything. It needs no window. Times are
- * in ticks since the replay began, and may fall between two. */
+/* Fills a scene from a replay, as if for a spectator who sees everything. It needs no window. Times
+ * are in ticks since the replay began, and may fall between two. */
 #ifndef CLIENT_REPLAY_PLAYBACK_H
 #define CLIENT_REPLAY_PLAYBACK_H
 
@@ -12,7 +12,7 @@ typedef struct playback playback;
 playback *playback_open(const char *file, scene *scene, problem *why);
 void playback_close(playback *self);
 
-/* Plays on, by 0 or more ticks, and gives the scene the events on the way. It stops at the end, and
+/* Plays on by 0 or more ticks, and gives the scene the events on the way. It stops at the end, and
  * passes over damage. */
 void playback_advance(playback *self, double ticks);
 /* Jumps, and sets the scene's `cut`. */
@@ -22,9 +22,9 @@ typedef struct playback_status {
     const replay *source;
     double time;
     int32_t last;              /* The time at which it stops. */
-    const replay_frame *frame; /* The latest at or before `time`. */
-    LIST(replay_chat) chat;    /* From the last advance. */
-    problem damage;            /* The latest that it met, or empty. */
+    const replay_frame *frame; /* The last frame at or before `time`. */
+    LIST(replay_chat) chat;    /* What was said during the last advance. */
+    problem damage;            /* It describes the last damage met, or is empty. */
 } playback_status;
 const playback_status *playback_get_status(const playback *self);
 

@@ -12,9 +12,9 @@ typedef struct animator {
     double start, duration;
 } animator;
 
-float animator_weight(const animator *motion, double now);
-static inline bool animator_is_done(const animator *motion, double now) {
-    return now >= motion->start + motion->duration;
+float animator_weight(const animator *animator, double now);
+static inline bool animator_is_done(const animator *animator, double now) {
+    return now >= animator->start + animator->duration;
 }
 
 #endif

@@ -6,7 +6,7 @@
 
 #include "common/base/angle.h"
 
-#define TURN 6.28318531F /* In radians. */
+#define TURN 6.28318531F /* A full circle, in radians. */
 
 typedef struct point {
     float x, y;

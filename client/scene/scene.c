@@ -1,13 +1,22 @@
 #include "client/scene/scene.h"
 
-bool scene_is_hostile(const scene *scene, entity_id owner, int32_t side) {
-    const standing *self = &scene->head.own.standing;
-    return self->id ? are_opponents(self->id, self->team, owner, side) : side > TEAM_A;
+bool scene_is_hostile(const scene *scene, entity_id owner, int32_t team) {
+    const standing *own = &scene->head.own.standing;
+    return own->id ? are_opponents(own->id, own->team, owner, team) : team > TEAM_A;
 }
 
-void scene_renumber(scene *scene) {
-    static int begun; /* Of all scenes, so that a new client's match is new too. */
-    scene->match = ++begun;
+void scene_begin_match(scene *scene) {
+    static int matches;
+    scene->match = ++matches;
+}
+
+scene_entity *scene_add_entity(scene *scene, const entity_state *state, pose_sample sample,
+                               point velocity) {
+    entity_id owner = state->kind == KIND_MISSILE ? state->owner : state->id;
+    bool hostile = state->kind != KIND_PICKUP && scene_is_hostile(scene, owner, state->team);
+    LIST_PUSH(scene->entities, (scene_entity){*state, sample.position, velocity, sample.heading,
+                                              sample.orb_bearing, .hostile = hostile});
+    return &scene->entities.items[scene->entities.count - 1];
 }
 
 void scene_free(scene *scene) {

@@ -1,70 +1,78 @@
-/* The world at this very moment, for drawing: one's own character predicted, the others
- * interpolated, and every shot flown. Positions are in cells, and angles in radians. */
+/* The world at one instant, as plain data for drawing and sound. A live connection
+ * (net_client_fill_scene) or a replay (playback_open) fills it, and whoever reads it need not know
+ * which. Positions are in cells, and angles in radians. */
 #ifndef CLIENT_SCENE_SCENE_H
 #define CLIENT_SCENE_SCENE_H
 
 #include "client/scene/point.h"
+#include "client/scene/pose_sample.h"
 #include "common/base/memory.h"
 #include "common/game/mode_info.h"
 #include "common/game/state.h"
 
 typedef struct scene_entity {
-    entity_state state;       /* The newest that is known. */
+    entity_state state;       /* This is the newest known state, which is not interpolated. */
     point position, velocity; /* The velocity is in cells a second. */
     float heading, orb_bearing;
     bool own;
-    bool hostile; /* To the player. A spectator finds the enemies and every team but the first
-                     hostile. */
-    entity_intent intent; /* Zero where it is not known. */
+    bool hostile;         /* See scene_is_hostile. */
+    entity_intent intent; /* It is all zero where it is not known. */
 } scene_entity;
 
 typedef struct scene_shot {
     shot_kind kind;
     point position;
     float heading;
-    float power;     /* From 0 to 1. */
-    float travelled; /* From the middle of the shooter. */
+    float power;     /* It runs from 0 to 1. */
+    float travelled; /* The distance is measured from the middle of the shooter. */
     bool hostile;
 } scene_shot;
 
+/* A zeroed scene is empty. */
 typedef struct scene {
-    double time;   /* In seconds. It stands still during a pause. */
-    float elapsed; /* Since the last update, by that clock. */
-    int match;     /* Changes when `terrain`, `rules` and `mode` do. */
+    double time;   /* It is in seconds, and stands still during a pause. */
+    float elapsed; /* How far `time` moved in the last update. */
+    int match;     /* It changes whenever `terrain`, `rules` and `mode` are replaced. */
     const terrain *terrain;
     const rules *rules;
     const mode_info *mode;
-    snapshot_head head;      /* With `own` as predicted. */
-    const scene_entity *own; /* NULL for a spectator. */
+    snapshot_head head;      /* In live play, `head.own` is predicted. */
+    const scene_entity *own; /* It is NULL for a spectator and in a replay. */
     LIST(scene_entity) entities;
-    /* For a spectator, the characters and enemies that are not among those, known only roughly. */
+    /* A spectator also knows roughly where the characters and enemies outside its view are. */
     LIST(scene_entity) distant;
     LIST(scene_shot) shots;
-    const event *events; /* New since the last update. */
+    const event *events; /* These have happened since the last update. */
     int event_count;
-    bool cut; /* In a replay: it does not follow on from the last update. */
+    bool cut; /* A replay has jumped, so nothing should be animated from the last update. */
     const char *(*find_name)(const void *names, entity_id id);
     const void *names;
 } scene;
 
 void scene_free(scene *scene);
 
-/* Gives it a `match` that no scene has had. */
-void scene_renumber(scene *scene);
+/* Gives the scene a `match` number that no scene in this program has had, so that whoever caches
+ * something for a match notices the change. */
+void scene_begin_match(scene *scene);
+/* `head` must be filled first. The result is valid until the next entity is added. */
+scene_entity *scene_add_entity(scene *scene, const entity_state *state, pose_sample sample,
+                               point velocity);
 
-/* Whether something of this owner and team can hurt the player. */
-bool scene_is_hostile(const scene *scene, entity_id owner, int32_t side);
+/* Whether something with this owner and team can hurt the player. To a spectator, the enemies and
+ * every team but the first are hostile. */
+bool scene_is_hostile(const scene *scene, entity_id owner, int32_t team);
 
-/* "" if it is not known. */
+/* Returns "" if the name is not known. */
 static inline const char *scene_name(const scene *scene, entity_id id) {
     return scene->find_name(scene->names, id);
 }
 
-/* NULL if it is not in view. */
+/* Searches `entities`, and returns NULL if the id is not there. */
 const scene_entity *scene_find(const scene *scene, entity_id id);
-
-/* These three take in `distant` as well as `entities`. */
+/* Searches `entities` and `distant`, and returns NULL if the id is in neither. */
 const scene_entity *scene_locate(const scene *scene, entity_id id);
+
+/* scene_total and scene_nth treat `entities` and `distant` as one list. */
 static inline int scene_total(const scene *scene) {
     return scene->entities.count + scene->distant.count;
 }

@@ -1,68 +1,72 @@
 #include "client/servers/name_lookup.h"
 
-#include <arpa/inet.h>
-#include <pthread.h>
+#include <errno.h>
 #include <stdatomic.h>
 #include <string.h>
 
 #include "client/servers/server_address.h"
 #include "common/base/memory.h"
+#include "common/os/socket.h"
+#include "common/os/thread.h"
 
-/* A query to a name server cannot be cancelled, so the last to let go frees this. */
+/* A query to a name server cannot be cancelled, so the caller and the thread each hold a reference,
+ * and the last to release it frees the lookup. The thread writes `address` and `why` before it sets
+ * `state`, and the caller reads them only afterwards. */
 struct name_lookup {
-    atomic_int holders;
+    atomic_int references;
     _Atomic name_lookup_state state;
-    server_address named;
+    server_address parsed;
     udp_address address;
     problem why;
 };
 
-static void resolve(name_lookup *job) {
-    bool found = udp_resolve(job->named.host, job->named.port, &job->address, &job->why);
-    job->state = found ? NAME_LOOKUP_FOUND : NAME_LOOKUP_FAILED;
+static void resolve(name_lookup *lookup) {
+    bool found =
+        udp_resolve(lookup->parsed.host, lookup->parsed.port, &lookup->address, &lookup->why);
+    lookup->state = found ? NAME_LOOKUP_FOUND : NAME_LOOKUP_FAILED;
 }
 
-static void *resolve_and_let_go(void *job) {
-    resolve(job);
-    name_lookup_end(job);
+static void *resolve_and_release(void *lookup) {
+    resolve(lookup);
+    name_lookup_end(lookup);
     return NULL;
 }
 
-static void resolve_in_background(name_lookup *job) {
-    pthread_t thread;
-    job->holders++;
-    int error = pthread_create(&thread, NULL, resolve_and_let_go, job);
-    if (error == 0) {
-        pthread_detach(thread);
+static void resolve_in_background(name_lookup *lookup) {
+    thread thread;
+    lookup->references++;
+    if (thread_start(&thread, resolve_and_release, lookup)) {
+        thread_detach(thread);
         return;
     }
-    job->holders--;
-    problem_set(&job->why, "cannot look for the host '%s': %s", job->named.host, strerror(error));
-    job->state = NAME_LOOKUP_FAILED;
+    lookup->references--;
+    problem_set(&lookup->why, "cannot look for the host '%s': %s", lookup->parsed.host,
+                strerror(errno));
+    lookup->state = NAME_LOOKUP_FAILED;
 }
 
 name_lookup *name_lookup_start(const char *typed) {
-    name_lookup *job = NEW(name_lookup);
-    job->holders = 1;
-    if (!server_address_parse(typed, &job->named, &job->why))
-        job->state = NAME_LOOKUP_FAILED;
-    else if (inet_pton(AF_INET, job->named.host, &(struct in_addr){0}) == 1)
-        resolve(job);
+    name_lookup *lookup = NEW(name_lookup);
+    lookup->references = 1;
+    if (!server_address_parse(typed, &lookup->parsed, &lookup->why))
+        lookup->state = NAME_LOOKUP_FAILED;
+    else if (socket_host_from_text(lookup->parsed.host, &(uint32_t){0}))
+        resolve(lookup);
     else
-        resolve_in_background(job);
-    return job;
+        resolve_in_background(lookup);
+    return lookup;
 }
 
-name_lookup_state name_lookup_poll(const name_lookup *job, udp_address *address, problem *why) {
-    name_lookup_state state = job->state;
+name_lookup_state name_lookup_poll(const name_lookup *lookup, udp_address *address, problem *why) {
+    name_lookup_state state = lookup->state;
     if (state == NAME_LOOKUP_FOUND)
-        *address = job->address;
+        *address = lookup->address;
     if (state == NAME_LOOKUP_FAILED)
-        *why = job->why;
+        *why = lookup->why;
     return state;
 }
 
-void name_lookup_end(name_lookup *job) {
-    if (job && --job->holders == 0)
-        free(job);
+void name_lookup_end(name_lookup *lookup) {
+    if (lookup && --lookup->references == 0)
+        free(lookup);
 }

@@ -11,10 +11,10 @@ typedef enum name_lookup_state {
     NAME_LOOKUP_FAILED
 } name_lookup_state;
 
-/* Of "HOST[:PORT][#KEY]". A numeric address is found at once. */
+/* `typed` is HOST[:PORT][#KEY]. A numeric address is found at once. */
 name_lookup *name_lookup_start(const char *typed);
-name_lookup_state name_lookup_poll(const name_lookup *job, udp_address *address, problem *why);
+name_lookup_state name_lookup_poll(const name_lookup *lookup, udp_address *address, problem *why);
 /* Never waits. Does nothing with NULL. */
-void name_lookup_end(name_lookup *job);
+void name_lookup_end(name_lookup *lookup);
 
 #endif

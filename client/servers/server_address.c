@@ -11,9 +11,9 @@ bool server_address_has_key(const char *typed) {
 }
 
 address_text server_address_without_key(const char *typed) {
-    address_text place;
-    snprintf(place.text, sizeof place.text, "%.*s", (int)strcspn(typed, "#"), typed);
-    return place;
+    address_text address;
+    snprintf(address.text, sizeof address.text, "%.*s", (int)strcspn(typed, "#"), typed);
+    return address;
 }
 
 bool server_address_parse(const char *typed, server_address *parsed, problem *why) {

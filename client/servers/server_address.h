@@ -5,7 +5,7 @@
 
 #include "common/net/keys.h"
 
-/* Room for the longest host name, a port and a key. */
+/* ADDRESS_SIZE has room for the longest host name, a port and a key. */
 enum { HOST_NAME_SIZE = 256, ADDRESS_SIZE = HOST_NAME_SIZE + sizeof ":65535#" + 2 * KEY_SIZE };
 
 typedef struct server_address {
@@ -22,7 +22,7 @@ typedef struct address_text {
 /* Whatever this accepts fits in ADDRESS_SIZE. */
 bool server_address_parse(const char *typed, server_address *parsed, problem *why);
 bool server_address_has_key(const char *typed);
-/* For messages and lists. */
+/* Returns the part to show in messages and lists. */
 address_text server_address_without_key(const char *typed);
 /* Whether both name one host and port, however they are spelt and whatever their keys. */
 bool server_address_is_same(const char *one, const char *other);

@@ -1,160 +1,119 @@
 #include "client/servers/server_discovery.h"
 
 #include <errno.h>
-#include <ifaddrs.h>
-#include <math.h>
-#include <net/if.h>
-#include <netinet/in.h>
 #include <sodium.h>
 #include <string.h>
-#include <sys/socket.h>
-#include <time.h>
-#include <unistd.h>
 
 #include "common/net/protocol.h"
+#include "common/os/io.h"
+#include "common/os/socket.h"
 
-enum { REPLIES_AN_UPDATE = 256, DATAGRAM_MAX = 1500 };
+enum { REPLIES_PER_UPDATE = 256, DATAGRAM_MAX = 1500 };
 static const double round_seconds = 1.5;
-/* The first round waits this long for names, lest a server be listed by its number as well. */
-static const double naming_seconds = 0.3;
+/* The first round waits this long for names to resolve, so that a named server is not also listed
+ * by its IP address. */
+static const double resolve_seconds = 0.3;
 
-static void start(server_discovery *seeker, double now) {
-    const int on = 1;
-    seeker->started = true;
-    seeker->started_at = now;
-    seeker->socket = socket(AF_INET, SOCK_DGRAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0);
-    if (seeker->socket < 0) {
-        problem_set(&seeker->trouble, "cannot open a socket: %s", strerror(errno));
-        return;
-    }
-    setsockopt(seeker->socket, SOL_SOCKET, SO_BROADCAST, &on, sizeof on);
-    setsockopt(seeker->socket, SOL_SOCKET, SO_TIMESTAMPNS, &on, sizeof on);
+static void start(server_discovery *discovery, double now) {
+    discovery->started = true;
+    discovery->started_at = now;
+    discovery->socket = socket_open_broadcast();
+    if (discovery->socket < 0)
+        problem_set(&discovery->trouble, "cannot open a socket: %s", strerror(errno));
 }
 
 /* Returns whether any lookup is still waiting. */
-static bool place_entries(server_discovery *seeker, double now) {
+static bool resolve_entries(server_discovery *discovery, double now) {
     bool waiting = false;
-    for (int i = 0; i < seeker->list.count; i++) {
-        server_entry *entry = &seeker->list.entries[i];
+    for (int i = 0; i < discovery->list.count; i++) {
+        server_entry *entry = &discovery->list.entries[i];
         if (entry->place.port || entry->state == SERVER_ENTRY_UNKNOWN_HOST)
             continue;
-        if (!seeker->lookups[i])
-            seeker->lookups[i] = name_lookup_start(entry->address);
+        if (!discovery->lookups[i])
+            discovery->lookups[i] = name_lookup_start(entry->address);
         name_lookup_state state =
-            name_lookup_poll(seeker->lookups[i], &entry->place, &(problem){0});
+            name_lookup_poll(discovery->lookups[i], &entry->place, &(problem){0});
         waiting |= state == NAME_LOOKUP_WAITING;
         if (state == NAME_LOOKUP_WAITING)
             continue;
         entry->state = state == NAME_LOOKUP_FOUND ? SERVER_ENTRY_ASKING : SERVER_ENTRY_UNKNOWN_HOST;
         entry->heard_at = now;
-        name_lookup_end(seeker->lookups[i]);
-        seeker->lookups[i] = NULL;
+        name_lookup_end(discovery->lookups[i]);
+        discovery->lookups[i] = NULL;
     }
     return waiting;
 }
 
-static bool ask(const server_discovery *seeker, udp_address whom, uint64_t token) {
+static bool send_query(const server_discovery *discovery, udp_address to, uint64_t token) {
     uint8_t query[STATUS_QUERY_SIZE];
     status_write_query(token, query);
-    struct sockaddr_in to = {AF_INET, htons(whom.port), .sin_addr = {whom.host}};
-    return sendto(seeker->socket, query, sizeof query, 0, (struct sockaddr *)&to, sizeof to) >= 0;
+    return socket_send(discovery->socket, to.host, to.port, query, sizeof query);
 }
 
-static uint32_t host_of(const struct sockaddr *address) {
-    return ((const struct sockaddr_in *)address)->sin_addr.s_addr;
-}
-
-/* The address of everyone on an interface's network, or 0 if there is none. */
-static uint32_t everyone_on(const struct ifaddrs *network) {
-    const unsigned needed = IFF_UP | IFF_BROADCAST;
-    if (!network->ifa_addr || network->ifa_addr->sa_family != AF_INET ||
-        (network->ifa_flags & needed) != needed)
-        return 0;
-    uint32_t hosts = ~host_of(network->ifa_netmask);
-    return ntohl(hosts) > 1 ? host_of(network->ifa_addr) | hosts : 0;
-}
-
-/* To each network in turn, as 255.255.255.255 would reach only the default route's. */
-static void broadcast(server_discovery *seeker) {
-    struct ifaddrs *networks;
-    if (getifaddrs(&networks) != 0) {
-        problem_set(&seeker->trouble, "cannot list the networks: %s", strerror(errno));
+/* It sends to each network in turn, because 255.255.255.255 would reach only the default route's.
+ */
+static void broadcast(server_discovery *discovery) {
+    socket_host_list hosts = {0};
+    if (!socket_list_broadcast_hosts(&hosts)) {
+        problem_set(&discovery->trouble, "cannot list the networks: %s", strerror(errno));
         return;
     }
     bool sent = false;
-    problem_set(&seeker->trouble, "this computer is on no local network");
-    for (const struct ifaddrs *each = networks; each; each = each->ifa_next) {
-        uint32_t everyone = everyone_on(each);
-        for (int i = 0; everyone && i < STATUS_LAN_PORTS; i++) {
-            if (ask(seeker, (udp_address){everyone, (uint16_t)(DEFAULT_PORT + i)},
-                    seeker->list.token))
+    problem_set(&discovery->trouble, "this computer is on no local network");
+    for (int i = 0; i < hosts.count; i++) {
+        for (int port = DEFAULT_PORT; port < DEFAULT_PORT + STATUS_LAN_PORTS; port++) {
+            if (send_query(discovery, (udp_address){hosts.items[i], (uint16_t)port},
+                           discovery->list.token))
                 sent = true;
             else
-                problem_set(&seeker->trouble, "cannot search the network: %s", strerror(errno));
+                problem_set(&discovery->trouble, "cannot search the network: %s", strerror(errno));
         }
     }
     if (sent)
-        *seeker->trouble.text = '\0';
-    freeifaddrs(networks);
+        *discovery->trouble.text = '\0';
+    free(hosts.items);
 }
 
-static void begin_round(server_discovery *seeker, double now) {
-    server_list *list = &seeker->list;
+static void begin_round(server_discovery *discovery, double now) {
+    server_list *list = &discovery->list;
     randombytes_buf(&list->token, sizeof list->token);
     list->asked_at = now;
-    seeker->next_round = now + round_seconds;
+    discovery->next_round = now + round_seconds;
     for (int i = 0; i < list->count; i++)
         if (list->entries[i].named && list->entries[i].place.port)
-            ask(seeker, list->entries[i].place, server_list_token_for(list, i));
-    broadcast(seeker);
+            send_query(discovery, list->entries[i].place, server_list_token_for(list, i));
+    broadcast(discovery);
 }
 
-/* How long a datagram lay in the socket, so that a slow frame is not taken for a slow network. */
-static double time_unread(struct msghdr *received) {
-    const struct cmsghdr *note = CMSG_FIRSTHDR(received);
-    if (!note || note->cmsg_type != SCM_TIMESTAMPNS)
-        return 0;
-    struct timespec arrived, now;
-    memcpy(&arrived, CMSG_DATA(note), sizeof arrived);
-    clock_gettime(CLOCK_REALTIME, &now);
-    return fmax(
-        (double)(now.tv_sec - arrived.tv_sec) + (double)(now.tv_nsec - arrived.tv_nsec) / 1e9, 0);
-}
-
-static bool take_reply(server_discovery *seeker, double now) {
+/* A reply is timed by its arrival, so that a slow frame is not taken for a slow network. */
+static bool receive_reply(server_discovery *discovery, double now) {
     uint8_t data[DATAGRAM_MAX];
-    _Alignas(struct cmsghdr) char notes[CMSG_SPACE(sizeof(struct timespec))];
-    struct sockaddr_in from;
-    struct msghdr received = {.msg_name = &from,
-                              .msg_namelen = sizeof from,
-                              .msg_iov = &(struct iovec){data, sizeof data},
-                              .msg_iovlen = 1,
-                              .msg_control = notes,
-                              .msg_controllen = sizeof notes};
-    ssize_t size = recvmsg(seeker->socket, &received, 0);
-    if (size >= 0)
-        server_list_hear(&seeker->list, (udp_address){from.sin_addr.s_addr, ntohs(from.sin_port)},
-                         data, (size_t)size, now - time_unread(&received));
-    return size >= 0;
+    socket_datagram datagram;
+    if (!socket_receive(discovery->socket, data, sizeof data, &datagram))
+        return false;
+    server_list_hear(&discovery->list, (udp_address){datagram.host, datagram.port}, data,
+                     datagram.size, now - datagram.age);
+    return true;
 }
 
-void server_discovery_update(server_discovery *seeker, double now) {
-    if (!seeker->started)
-        start(seeker, now);
-    if (seeker->socket < 0)
+void server_discovery_update(server_discovery *discovery, double now) {
+    if (!discovery->started)
+        start(discovery, now);
+    if (discovery->socket < 0)
         return;
-    bool naming = place_entries(seeker, now) && now < seeker->started_at + naming_seconds;
-    for (int i = 0; i < REPLIES_AN_UPDATE && take_reply(seeker, now); i++)
+    bool resolving =
+        resolve_entries(discovery, now) && now < discovery->started_at + resolve_seconds;
+    for (int i = 0; i < REPLIES_PER_UPDATE && receive_reply(discovery, now); i++)
         continue;
-    server_list_age(&seeker->list, now);
-    if (now >= seeker->next_round && !naming)
-        begin_round(seeker, now);
+    server_list_age(&discovery->list, now);
+    if (now >= discovery->next_round && !resolving)
+        begin_round(discovery, now);
 }
 
-void server_discovery_stop(server_discovery *seeker) {
-    if (seeker->started && seeker->socket >= 0)
-        close(seeker->socket);
-    for (int i = 0; i < seeker->list.count; i++)
-        name_lookup_end(seeker->lookups[i]);
-    *seeker = (server_discovery){0};
+void server_discovery_stop(server_discovery *discovery) {
+    if (discovery->started && discovery->socket >= 0)
+        io_close(discovery->socket);
+    for (int i = 0; i < discovery->list.count; i++)
+        name_lookup_end(discovery->lookups[i]);
+    *discovery = (server_discovery){0};
 }

@@ -1,12 +1,12 @@
-/* Keeps a directory up to date, by asking the servers named in it and broadcasting to the local
- * networks. It sends only while it is being updated, and never waits. */
+/* Keeps a server_list up to date, by querying the servers that the player named and broadcasting to
+ * the local networks. It sends only while it is being updated, and never waits. */
 #ifndef CLIENT_SERVERS_SERVER_DISCOVERY_H
 #define CLIENT_SERVERS_SERVER_DISCOVERY_H
 
 #include "client/servers/name_lookup.h"
 #include "client/servers/server_list.h"
 
-/* All zero is stopped. */
+/* A zeroed one is stopped, and its first update starts it. */
 typedef struct server_discovery {
     server_list list;
     problem trouble; /* Why the local networks cannot be searched, or "". */
@@ -17,8 +17,8 @@ typedef struct server_discovery {
     name_lookup *lookups[SERVER_LIST_SIZE];
 } server_discovery;
 
-void server_discovery_update(server_discovery *seeker, double now);
-/* Empties the directory too. */
-void server_discovery_stop(server_discovery *seeker);
+void server_discovery_update(server_discovery *discovery, double now);
+/* Empties the list too. */
+void server_discovery_stop(server_discovery *discovery);
 
 #endif

@@ -5,7 +5,7 @@
 #include "common/base/text.h"
 #include "common/net/protocol.h"
 
-/* When it is full, a stranger that has fallen silent gives way. */
+/* In a full list, it replaces a silent server that the player did not name. */
 static server_entry *add(server_list *list, const char *address) {
     int index = list->count < SERVER_LIST_SIZE ? list->count++ : -1;
     for (int i = 0; i < list->count && index < 0; i++)
@@ -32,25 +32,25 @@ int server_list_name(server_list *list, const char *address) {
     return (int)(entry - list->entries);
 }
 
-static server_entry *find_place(server_list *list, udp_address place) {
-    for (server_entry *each = list->entries; each < list->entries + list->count; each++)
-        if (each->place.host == place.host && each->place.port == place.port)
-            return each;
+static server_entry *find_endpoint(server_list *list, udp_address place) {
+    for (server_entry *entry = list->entries; entry < list->entries + list->count; entry++)
+        if (entry->place.host == place.host && entry->place.port == place.port)
+            return entry;
     return NULL;
 }
 
 static server_entry *find_instance(server_list *list, uint64_t instance) {
-    for (server_entry *each = list->entries; each < list->entries + list->count; each++)
-        if (each->state == SERVER_ENTRY_ANSWERING && each->status.instance == instance)
-            return each;
+    for (server_entry *entry = list->entries; entry < list->entries + list->count; entry++)
+        if (entry->state == SERVER_ENTRY_ANSWERING && entry->status.instance == instance)
+            return entry;
     return NULL;
 }
 
-/* The entry that a reply to a broadcast describes, or NULL if it is to be ignored. */
-static server_entry *meet_on_lan(server_list *list, udp_address from, uint64_t instance) {
+/* Returns the entry that a reply to a broadcast describes, or NULL if it is to be ignored. */
+static server_entry *find_or_add_on_lan(server_list *list, udp_address from, uint64_t instance) {
     if (from.port < DEFAULT_PORT || from.port >= DEFAULT_PORT + STATUS_LAN_PORTS)
         return NULL;
-    server_entry *entry = find_place(list, from);
+    server_entry *entry = find_endpoint(list, from);
     if (!entry && !find_instance(list, instance))
         entry = add(list, udp_describe(from).text);
     if (entry) {
@@ -69,10 +69,10 @@ void server_list_hear(server_list *list, udp_address from, const uint8_t *data, 
     uint64_t number = token - list->token;
     server_entry *entry = NULL;
     if (number == 0)
-        entry = meet_on_lan(list, from, status.instance);
+        entry = find_or_add_on_lan(list, from, status.instance);
     else if (number <= (uint64_t)list->count)
         entry = &list->entries[number - 1];
-    /* A server that has seen its own token can work out the others'. */
+    /* The sender is checked too, because a server can work out the others' tokens from its own. */
     if (!entry || entry->place.host != from.host || entry->place.port != from.port)
         return;
     double took = fmax(now - list->asked_at, 0);
@@ -84,7 +84,7 @@ void server_list_hear(server_list *list, udp_address from, const uint8_t *data, 
 }
 
 void server_list_age(server_list *list, double now) {
-    for (server_entry *each = list->entries; each < list->entries + list->count; each++)
-        if (each->place.port && now > each->heard_at + SERVER_ENTRY_PATIENCE)
-            each->state = SERVER_ENTRY_SILENT;
+    for (server_entry *entry = list->entries; entry < list->entries + list->count; entry++)
+        if (entry->place.port && now > entry->heard_at + SERVER_ENTRY_PATIENCE)
+            entry->state = SERVER_ENTRY_SILENT;
 }

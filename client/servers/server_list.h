@@ -1,5 +1,6 @@
-/* The servers that a player might join, and what each last said of itself. It has no I/O. Entries
- * keep their places, so that none moves from under a pointer. Times are in seconds. */
+/* The servers that a player might join, and the status that each last sent. It does no I/O;
+ * server_discovery.h feeds it. An entry never changes its index, so that a row does not move from
+ * under the mouse. Times are in seconds. */
 #ifndef CLIENT_SERVERS_SERVER_LIST_H
 #define CLIENT_SERVERS_SERVER_LIST_H
 
@@ -17,22 +18,22 @@ typedef enum server_entry_state {
 } server_entry_state;
 
 typedef struct server_entry {
-    char address[ADDRESS_SIZE]; /* What to join. */
-    udp_address place;          /* Its port is 0 until it is known. */
-    bool named;                 /* By the player, so it is asked directly. */
+    char address[ADDRESS_SIZE]; /* This is the text to join by. */
+    udp_address place;          /* Its port is 0 until `address` has been resolved. */
+    bool named;                 /* The player named it, so it is queried directly. */
     bool on_lan;
     server_entry_state state;
-    double heard_at;      /* Or when it was placed, if it has not answered yet. */
-    server_status status; /* All zero until it answers. */
+    double heard_at;      /* When it last answered or, before that, when it was resolved. */
+    server_status status; /* It is all zero until the server answers. */
     double round_trip;
 } server_entry;
 
-/* All zero is empty. */
+/* A zeroed list is empty. */
 typedef struct server_list {
     server_entry entries[SERVER_LIST_SIZE];
     int count;
-    /* The latest round of queries. A broadcast carries the token, and a query to entry N carries
-     * the token plus N + 1. */
+    /* These describe the latest round of queries. A broadcast carries the token, and a query to
+     * entry N carries the token plus N + 1. */
     uint64_t token;
     double asked_at;
 } server_list;
@@ -41,13 +42,13 @@ static inline uint64_t server_list_token_for(const server_list *list, int index)
     return list->token + (uint64_t)index + 1;
 }
 
-/* Returns the entry for an address, however it was spelt before, or -1 if there is no room. An
- * entry without a key takes the address's. */
+/* Adds an address that the player gave, unless it is listed already under any spelling. Returns the
+ * entry's index, or -1 if there is no room. An entry without a key takes the address's. */
 int server_list_name(server_list *list, const char *address);
-/* Takes a datagram, which is ignored unless it answers the latest round. */
+/* Takes a datagram, which is ignored unless it answers the latest round of queries. */
 void server_list_hear(server_list *list, udp_address from, const uint8_t *data, size_t size,
                       double now);
-/* Marks those that have not answered for SERVER_ENTRY_PATIENCE. */
+/* Marks as silent the servers that have not answered for SERVER_ENTRY_PATIENCE. */
 void server_list_age(server_list *list, double now);
 
 #endif

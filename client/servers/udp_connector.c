@@ -17,20 +17,20 @@ static bool is_same_key(const net_key *one, const net_key *other) {
 
 /* The key in an address outranks the remembered one, and needs no file to be checked. Servers on
  * this machine are not remembered: they come and go, and nobody can stand between. */
-static bool trust(void *context, const net_key *offered, problem *why) {
+static bool check_key(void *context, const net_key *offered, problem *why) {
     udp_connector *connector = context;
     connector->connector.key = *offered;
-    if (connector->named.has_key && !is_same_key(&connector->named.key, offered))
+    if (connector->parsed.has_key && !is_same_key(&connector->parsed.key, offered))
         return FAIL(why, "its key is not the one in the address, so someone may be posing as it. "
                          "Nothing was sent. Ask its host for the address again");
     if (address_is_loopback(connector->address.host) || is_same_key(&connector->trusted, offered))
         return true;
-    bool replace = connector->named.has_key || connector->accept_new_key ||
+    bool replace = connector->parsed.has_key || connector->accept_new_key ||
                    is_same_key(&connector->approved, offered);
     key_check result = known_servers_check(user_data_path("known_servers.json").text,
                                            connector->label, offered, replace, why);
     connector->connector.key_changed = result == SERVER_CHANGED;
-    if (result != SERVER_KNOWN && !connector->named.has_key)
+    if (result != SERVER_KNOWN && !connector->parsed.has_key)
         return false;
     connector->trusted = *offered;
     connector->accept_new_key = false;
@@ -38,27 +38,28 @@ static bool trust(void *context, const net_key *offered, problem *why) {
 }
 
 static transport *call(connector *connector, problem *why) {
-    udp_connector *line = (udp_connector *)connector;
+    udp_connector *self = (udp_connector *)connector;
     connector->key_changed = false;
-    transport *plain = udp_connect(line->address, PROTOCOL_GREETING, why);
-    return plain ? seal_connect(plain, trust, line) : NULL;
+    transport *plain = udp_connect(self->address, PROTOCOL_GREETING, why);
+    return plain ? seal_connect(plain, check_key, self) : NULL;
 }
 
 void udp_connector_open_found(udp_connector *connector, const char *typed, udp_address found) {
     USE_C_LOCALE();
     *connector = (udp_connector){.connector = {.call = call, .map_cache = map_cache_folder()},
                                  .address = found};
-    server_address_parse(typed, &connector->named, &(problem){""});
-    snprintf(connector->label, sizeof connector->label, "%s:%d", connector->named.host, found.port);
+    server_address_parse(typed, &connector->parsed, &(problem){""});
+    snprintf(connector->label, sizeof connector->label, "%s:%d", connector->parsed.host,
+             found.port);
     for (char *letter = connector->label; *letter; letter++)
         *letter = (char)tolower((unsigned char)*letter);
 }
 
 bool udp_connector_open(udp_connector *connector, const char *typed, problem *why) {
-    server_address named;
+    server_address parsed;
     udp_address found;
-    if (!server_address_parse(typed, &named, why) ||
-        !udp_resolve(named.host, named.port, &found, why))
+    if (!server_address_parse(typed, &parsed, why) ||
+        !udp_resolve(parsed.host, parsed.port, &found, why))
         return false;
     udp_connector_open_found(connector, typed, found);
     return true;

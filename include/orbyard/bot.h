@@ -97,7 +97,7 @@ typedef struct orbyard_thing {
     int32_t owner;    /* Of a projectile or a missile. */
     const char *name; /* Of a character. */
     const char *kind; /* Of an enemy, a pickup or a projectile. */
-    const char *team; /* "none", "a", "b" or "enemy". */
+    const char *team; /* "none", "enemy", or a letter from "a" to "h". */
     bool hostile;     /* It is, or was fired by, an opponent. */
     double x, y, vx, vy, heading;
     double radius; /* Of a character or a projectile. */
@@ -114,21 +114,26 @@ typedef struct orbyard_view {
     double lag;                /* From `tick` until input sent now takes effect. */
     const orbyard_thing *self; /* It and the projectiles are predicted that far. */
     bool walking;              /* To a cell. */
-    const char *action;        /* Of a chase, */
-    int32_t target;            /* and likewise. */
+    const char *action;        /* What the bot is chasing `target` to do, or "". */
+    int32_t target;
     int32_t score, deaths, rank;
     double respawn; /* The time until it. */
 
     int32_t match; /* Counts from 1. With each the map, the rules and all ids may change. */
     const char *mode;
     const char *phase; /* "warmup", "playing" or "results". */
-    int32_t seconds_left, players, score_a, score_b;
+    int32_t seconds_left, players;
+    int32_t score_a, score_b; /* orbyard_bot_team_score gives these and the other teams' too. */
     int32_t wave, enemies, reserves, high_score, boss_phase;
     double boss_health; /* From 0 to 1. */
 
     const char *title; /* Of the map. */
     int32_t width, height;
     const uint8_t *walls; /* Row by row; 1 is a wall. */
+
+    /* During the results this is the name of the player or the team that won, or "players" if all
+     * won together. It is "" before then, and if nobody won. */
+    const char *winner;
 } orbyard_view;
 
 typedef struct orbyard_event {
@@ -164,8 +169,12 @@ const orbyard_standing *orbyard_bot_standing(orbyard_bot *bot, int index); /* Th
 const char *orbyard_bot_name(orbyard_bot *bot, int32_t id);
 /* The time until "fire", "dash" or an action is ready. -1 for any other word, or with no view. */
 double orbyard_bot_cooldown(orbyard_bot *bot, const char *what);
-/* The value of a rule that `orbyard-server --list-rules` names. -1 likewise. */
+/* The value of a rule that `orbyard-server --list-rules` names. -1 for any other word, or with no
+ * view. */
 double orbyard_bot_rule(orbyard_bot *bot, const char *name);
+/* The score of the team "a", "b", and so on for as many teams as the match has; "a" and "b" always
+ * have one. -1 for any other word, or with no view. */
+int32_t orbyard_bot_team_score(orbyard_bot *bot, const char *team);
 
 typedef struct orbyard_path {
     bool complete; /* Otherwise the search was cut short, and the path leads towards the goal. */

@@ -1,5 +1,6 @@
 """The example bots, and the installed library that the one in C is built against."""
 
+import json
 import re
 import shlex
 import shutil
@@ -92,6 +93,23 @@ def test_the_c_example_builds_with_cmake_and_wins(programs, arena, prefix, tmp_p
     )
     run("cmake", "--build", build)
     check_it_wins(programs, arena, build / "chaser")
+
+
+def test_the_library_gives_the_winner_and_each_teams_score(programs, library, tmp_path):
+    room = tmp_path / "room.csv"
+    room.write_text(("0_0," * 11 + "0_0\n") * 8)
+    rules = [f"--set={rule}" for rule in ("warmup_time=0", "team_count=4", "score_limit=3")]
+    match = ["--map", room, "--mode", "teams", "--bots", 7, "--seed", 1, "--record", "a.replay"]
+    server = programs.server(*match, "--lockstep", "--max-players", 1, *rules)
+    program = tmp_path / "results"
+    run(COMPILER, *FLAGS, SAMPLES / "bot" / "results.c", *pkg_config(library), "-o", program)
+    bot = programs.launch([program, server.address], env={"LD_LIBRARY_PATH": str(library.parent)})
+    assert bot.wait() == 0, bot.stderr
+    assert server.stop() == 0
+    last = programs.run("orbyard-replay", "export", "a.replay").stdout.splitlines()[-1]
+    recorded = json.loads(last)["match"]
+    scores = [str(recorded["scores"][team]) for team in "abcd"]
+    assert bot.stdout.split() == [recorded["winner"], *scores, "-1", "-1", "-1"]
 
 
 def test_the_c_in_the_manual_builds(library, tmp_path):

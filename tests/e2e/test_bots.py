@@ -1,4 +1,4 @@
-"""orbyard-bot and its --exec bridge, against a real server."""
+"""orbyard-bot and its --exec programs, against a real server."""
 
 import json
 import math
@@ -133,9 +133,9 @@ def test_each_bad_line_gets_one_error_and_changes_nothing(programs, host):
     ada.send_line("\n".join([*lines, "", *[json.dumps({"say": "hi"})] * 5]))
     ada.until(lambda _: len(ada.errors) >= 5, "the errors")
     wait_ticks(ada, 20)
-    complaints = ["not JSON", "'jump'", "off the map", "4096 bytes", "too often"]
-    for error, complaint in zip(ada.errors, complaints, strict=True):
-        assert complaint in error
+    messages = ["not JSON", "'jump'", "off the map", "4096 bytes", "too often"]
+    for error, message in zip(ada.errors, messages, strict=True):
+        assert message in error
     assert place(ada.view()["self"]) == start
 
 
@@ -191,21 +191,21 @@ def test_programs_that_flood_or_never_read_stall_nobody(programs, host):
     commands += [shlex.join(["yes", line]) for line in floods]
     server = host()
     ada = programs.puppet(server)
-    crews = [
+    groups = [
         programs.start("orbyard-bot", server.address, "--count", 2, "--exec", command, stats=True)
         for command in commands
     ]
-    ada.until(lambda view: len(view["characters"]) == 2 * len(crews), "all the bots")
+    ada.until(lambda view: len(view["characters"]) == 2 * len(groups), "all the bots")
     wait_ticks(ada, 30)
-    for crew in crews:
-        os.kill(crew.pid, signal.SIGTERM)
-    for crew in crews:
-        assert crew.wait() == 0
-        assert crew.stats()["dropped"] == 0
-        assert crew.stats()["snapshots"] > 4
+    for group in groups:
+        os.kill(group.pid, signal.SIGTERM)
+    for group in groups:
+        assert group.wait() == 0
+        assert group.stats()["dropped"] == 0
+        assert group.stats()["snapshots"] > 4
 
 
-def test_the_bot_leaves_when_its_program_ends_after_its_last_words(programs, host):
+def test_the_bot_leaves_when_its_program_ends_and_its_last_commands_are_sent(programs, host):
     server = host()
     ada = programs.puppet(server)
     programs.run("orbyard-bot", server.address, "--exec", 'printf \'{"say":"bye"}\'')
@@ -245,6 +245,62 @@ def test_a_new_match_brings_a_new_welcome(programs, host):
     ada.until(lambda view: view["self"]["id"] == ada.welcome["id"] != ada.id, "the next match")
 
 
+def play_a_round(programs, server):
+    """Stands still for one lockstep round, and returns each view's `match`."""
+    script = """
+import json, sys
+for line in map(json.loads, sys.stdin):
+    if line["type"] == "view":
+        print(json.dumps(line["match"]), file=sys.stderr)
+        print("{}", flush=True)
+"""
+    bot = programs.run("orbyard-bot", server.address, "--exec", python(script), "--rounds", 1)
+    return [json.loads(line) for line in bot.stderr.splitlines()]
+
+
+def exported_matches(programs, file):
+    lines = map(json.loads, programs.run("orbyard-replay", "export", file).stdout.splitlines())
+    return [line["match"] for line in lines if line["type"] == "view"]
+
+
+LOCKSTEP = ["--lockstep", "--max-players", 1, "--seed", 1, "--set", "warmup_time=0"]
+
+
+def test_each_team_has_a_score_and_the_results_name_the_winner(programs, host):
+    rules = ["--set", "team_count=4", "--set", "score_limit=3"]
+    server = host(*LOCKSTEP, *rules, "--bots", 7, "--record", "a.replay", mode="teams")
+    *playing, results = play_a_round(programs, server)
+    assert playing[0]["scores"] == {"a": 0, "b": 0, "c": 0, "d": 0}
+    assert not any("winner" in match for match in playing)
+    assert results["phase"] == "results"
+    assert results["scores"][results["winner"]] == max(results["scores"].values()) == 3
+    assert server.stop() == 0
+    assert results in exported_matches(programs, "a.replay")
+
+
+def test_a_draw_has_a_null_winner(programs, host):
+    server = host(*LOCKSTEP, "--set", "time_limit=1", mode="teams")
+    results = play_a_round(programs, server)[-1]
+    assert (results["winner"], results["scores"]) == (None, {"a": 0, "b": 0})
+
+
+def test_a_winner_who_leaves_is_still_named_live_and_in_the_replay(programs, host):
+    rules = ["--set=warmup_time=0", "--set=score_limit=1", "--set=results_time=60"]
+    server = host(*rules, "--record", "a.replay", mode="deathmatch")
+    ada, bob = programs.puppet(server, "ada"), programs.puppet(server, "bob")
+    ada.until(lambda _: ada.character("bob") and not ada.character("bob")["shielded"], "bob")
+    ada.send(action="kill", target=bob.id)
+    bob.until(lambda view: view["match"].get("winner") == "ada", "ada to win")
+    ada.process.stop()
+    heard(bob, type="leave")
+    programs.puppet(server, "eve")
+    bob.until(lambda _: bob.character("eve"), "eve")
+    assert bob.view()["match"]["winner"] == "ada"
+    assert server.stop() == 0
+    results = [m for m in exported_matches(programs, "a.replay") if m["phase"] == "results"]
+    assert {match["winner"] for match in results} == {"ada"}
+
+
 def test_a_program_is_told_of_a_changed_tile_and_plays_on_after_a_change_of_map(programs, host):
     server = host("--set", "pickup_time=0", "--seed", 1, stdin=PIPE)
     ada = programs.puppet(server)
@@ -281,7 +337,7 @@ def test_a_silent_host_is_a_failure_even_within_a_short_duration(programs):
 
 
 @pytest.mark.parametrize(
-    ("arguments", "complaint"),
+    ("arguments", "message"),
     [
         ([], "give one server"),
         (["127.0.0.1:x"], "HOST:PORT"),
@@ -291,5 +347,5 @@ def test_a_silent_host_is_a_failure_even_within_a_short_duration(programs):
         (["127.0.0.1", "--brain", "idle", "--exec", "cat"], "one or the other"),
     ],
 )
-def test_wrong_usage_exits_2_and_says_why(programs, arguments, complaint):
-    assert complaint in programs.run("orbyard-bot", *arguments, status=2).stderr
+def test_wrong_usage_exits_2_and_says_why(programs, arguments, message):
+    assert message in programs.run("orbyard-bot", *arguments, status=2).stderr

@@ -1,8 +1,8 @@
 /* A hostile server, against a client and all that reads it. Random bytes seldom pass a checksum,
  * so the input is mostly a script for well-formed packets that make no sense. */
 
-#include "client/bot/sight.h"
 #include "client/bot/view_json.h"
+#include "client/bot/view_structs.h"
 #include "client/link/net_client.h"
 #include "client/scene/scene.h"
 #include "common/ai/brain.h"
@@ -19,7 +19,7 @@ typedef struct hostile_server {
     rng random;
     sim_link link;
     transport *net;
-    int peer;           /* The client's newest call. */
+    int peer;           /* The client's newest connection. */
     snapshot frames[2]; /* The last that was sent, and the next. */
 } hostile_server;
 
@@ -138,15 +138,15 @@ static void send_raw(hostile_server *self, channel channel) {
     self->net->send(self->net, self->peer, channel, raw, size);
 }
 
-static void hang_up(hostile_server *self) {
+static void disconnect(hostile_server *self) {
     self->net->disconnect(self->net, self->peer,
                           disconnect_code((disconnect_reason)choose(self, 4)));
 }
 
-static void answer_calls(hostile_server *self) {
-    for (transport_event heard; self->net->poll(self->net, self->link.now, &heard);) {
-        if (heard.type == TRANSPORT_CONNECTED) {
-            self->peer = heard.peer;
+static void accept_connections(hostile_server *self) {
+    for (transport_event event; self->net->poll(self->net, self->link.now, &event);) {
+        if (event.type == TRANSPORT_CONNECTED) {
+            self->peer = event.peer;
             send_welcome(self);
         }
     }
@@ -163,23 +163,23 @@ static void act(hostile_server *self) {
     case 5: self->link.now += choose(self, 8) / 16.0; break;
     case 6: self->link.weather.round_trip = choose(self, 4) / 8.0; break;
     case 7: send_map(self); break;
-    case 8: hang_up(self); break;
+    case 8: disconnect(self); break;
     default: send_snapshot(self);
     }
 }
 
-static void play(net_client *client, scene *shown, brain *brain, rng *random) {
-    net_client_fill_scene(client, shown);
-    for (int i = 0; i < shown->entities.count; i++)
-        assert(isfinite(point_length(shown->entities.items[i].position)));
-    for (int i = 0; i < shown->shots.count; i++)
-        assert(isfinite(point_length(shown->shots.items[i].position)));
+static void play(net_client *client, scene *scene, brain *brain, rng *random) {
+    net_client_fill_scene(client, scene);
+    for (int i = 0; i < scene->entities.count; i++)
+        assert(isfinite(point_length(scene->entities.items[i].position)));
+    for (int i = 0; i < scene->shots.count; i++)
+        assert(isfinite(point_length(scene->shots.items[i].position)));
     const view *view = net_client_view(client);
-    for (int i = 0; i < shown->event_count; i++)
-        cJSON_Delete(view_json_event(view, &shown->events[i]));
-    sight converted = {0};
-    sight_fill(&converted, view, net_client_get_news(client));
-    sight_free(&converted);
+    for (int i = 0; i < scene->event_count; i++)
+        cJSON_Delete(view_json_event(view, &scene->events[i]));
+    view_structs converted = {0};
+    view_structs_fill(&converted, view, net_client_get_news(client));
+    view_structs_free(&converted);
     cJSON_Delete(view_json_view(view));
     input controls = brain_think(brain, view);
     net_client_steer(client, &controls);
@@ -197,24 +197,24 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     hostile_server self = {bits_reader(data, size), .random = {0}};
     self.random.state = (uint64_t)choose(&self, 16);
     self.net = sim_listen(&self.link);
-    sim_connector line = sim_connector_on(&self.link, 0);
+    sim_connector connector = sim_connector_on(&self.link, 0);
     net_client *client = net_client_create(
-        &(net_client_def){&line.connector, "host", .name = "ada", .reconnects = true}, 0);
-    answer_calls(&self);
+        &(net_client_def){&connector.connector, "host", .name = "ada", .reconnects = true}, 0);
+    accept_connections(&self);
     net_client_update(client, 0);
     send_map(&self);
 
-    scene shown = {0};
+    scene scene = {0};
     brain brain = brain_create(BRAIN_HUNTER, SKILL_HARD, 1);
     const net_client_status *status = net_client_get_status(client);
-    for (; !self.script.failed && status->stage != NET_CLIENT_CLOSED && line.calls < SIM_PEERS;
+    for (; !self.script.failed && status->stage != NET_CLIENT_CLOSED && connector.calls < SIM_PEERS;
          act(&self)) {
-        answer_calls(&self);
+        accept_connections(&self);
         net_client_update(client, self.link.now += 1.0 / 30);
         if (status->stage == NET_CLIENT_PLAYING)
-            play(client, &shown, &brain, &self.random);
+            play(client, &scene, &brain, &self.random);
     }
-    scene_free(&shown);
+    scene_free(&scene);
     net_client_destroy(client);
     sim_link_free(&self.link);
     free(self.frames[0].entities.items);

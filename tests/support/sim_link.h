@@ -19,8 +19,8 @@ typedef struct sim_weather {
 enum { SIM_PEERS = 128, SIM_DATAGRAM_MAX = 1204 };
 
 typedef struct sim_link {
-    double now;          /* The caller moves it, */
-    sim_weather weather; /* and may change this at any time. */
+    double now;          /* The caller advances it. */
+    sim_weather weather; /* The caller may change it at any time. */
     rng random;
     struct sim_end *server;
     LIST(struct sim_end *) clients;
@@ -38,8 +38,9 @@ typedef struct sim_connector {
     connector connector;
     sim_link *link;
     uint32_t greeting;
-    bool cut; /* Nothing passes on its calls, either way. After 10 s its end times out, as ENet's
-                 does. */
+    /* While this is set, nothing passes on its connections, and after 10 s the client's end times
+     * out as ENet's does. */
+    bool cut;
     int calls;
 } sim_connector;
 sim_connector sim_connector_on(sim_link *link, uint32_t greeting);

@@ -1,41 +1,41 @@
 /* The lines that an --exec program writes. */
 #include <string.h>
 
-#include "client/bot/command.h"
+#include "client/bot/command_json.h"
 #include "tests/support/check.h"
 
 static const tilemap map = {.width = 20, .height = 10};
 static problem why;
 
-static bool apply(bot_orders *orders, const char *line) {
-    return command_apply(orders, line, strlen(line), &map, &why);
+static bool apply(bot_input *result, const char *line) {
+    return command_json_apply(result, line, strlen(line), &map, &why);
 }
 
-static bot_orders after(const char *first, const char *second) {
-    bot_orders orders = {0};
-    assert_true(apply(&orders, first) && apply(&orders, second));
-    return orders;
+static bot_input after(const char *first, const char *second) {
+    bot_input result = {0};
+    assert_true(apply(&result, first) && apply(&result, second));
+    return result;
 }
 
 TEST(commands_combine_in_one_object) {
-    bot_orders orders = after("{}", "{\"goto\":[12.5,3.9],\"aim\":[8,-2.5],\"fire\":true,\"dash\":"
-                                    "true,\"swing\":true,\"say\":\"hi\",\"team_only\":true}\r");
-    assert_int_equal(orders.controls.order, ORDER_GOTO);
-    assert_true(cell_equal(orders.controls.goal, (cell){12, 3}));
-    assert_true(vec2_equal(orders.aim_point, (vec2){FIXED(8), -FIXED(2.5)}));
-    assert_int_equal(orders.controls.buttons, BUTTONS_ALL);
-    assert_string_equal(orders.say, "hi");
-    assert_true(orders.team_only);
+    bot_input result = after("{}", "{\"goto\":[12.5,3.9],\"aim\":[8,-2.5],\"fire\":true,\"dash\":"
+                                   "true,\"swing\":true,\"say\":\"hi\",\"team_only\":true}\r");
+    assert_int_equal(result.controls.order, ORDER_GOTO);
+    assert_true(cell_equal(result.controls.goal, (cell){12, 3}));
+    assert_true(vec2_equal(result.aim_point, (vec2){FIXED(8), -FIXED(2.5)}));
+    assert_int_equal(result.controls.buttons, BUTTONS_ALL);
+    assert_string_equal(result.say, "hi");
+    assert_true(result.team_only);
 }
 
 TEST(move_aim_fire_and_swing_hold_and_the_rest_happen_once) {
-    bot_orders orders = after(
+    bot_input result = after(
         "{\"move\":[1,0],\"aim\":[1,1],\"fire\":true,\"swing\":true,\"dash\":true,\"say\":\"hi\"}",
         "{}");
-    assert_int_equal(orders.controls.move.x, MOVE_FULL);
-    assert_true(orders.aiming);
-    assert_int_equal(orders.controls.buttons, BUTTON_FIRE | BUTTON_SWING);
-    assert_string_equal(orders.say, "");
+    assert_int_equal(result.controls.move.x, MOVE_FULL);
+    assert_true(result.aiming);
+    assert_int_equal(result.controls.buttons, BUTTON_FIRE | BUTTON_SWING);
+    assert_string_equal(result.say, "");
     assert_int_equal(after("{\"stop\":true}", "{}").controls.order, ORDER_NONE);
     assert_int_equal(after("{\"fire\":true}", "{\"fire\":false}").controls.buttons, 0);
 }
@@ -57,7 +57,7 @@ TEST(a_long_move_keeps_its_direction_and_a_short_one_is_slow) {
 
 TEST(a_bad_line_says_what_is_wrong_and_changes_nothing) {
     const struct {
-        const char *line, *complaint;
+        const char *line, *message;
     } cases[] = {
         {"hello", "column 1: this is not JSON"},
         {"{\"fire\":false} x", "column 16: this is not JSON"},
@@ -84,14 +84,14 @@ TEST(a_bad_line_says_what_is_wrong_and_changes_nothing) {
         {"{\"from\":[1,1]}", "from goes with path"},
         {"{\"say\":7}", "say: expected a string of at most 159 bytes"},
     };
-    bot_orders orders = after("{}", "{\"move\":[1,0],\"fire\":true}");
-    input before = orders.controls;
+    bot_input result = after("{}", "{\"move\":[1,0],\"fire\":true}");
+    input before = result.controls;
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        assert_false(apply(&orders, cases[i].line));
-        assert_contains(why.text, cases[i].complaint);
-        assert_memory_equal(&orders.controls, &before, sizeof before);
+        assert_false(apply(&result, cases[i].line));
+        assert_contains(why.text, cases[i].message);
+        assert_memory_equal(&result.controls, &before, sizeof before);
     }
-    assert_false(command_apply(&orders, "{}\0{}", 5, &map, &why));
+    assert_false(command_json_apply(&result, "{}\0{}", 5, &map, &why));
     assert_contains(why.text, "column 3");
 }
 

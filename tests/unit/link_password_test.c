@@ -16,21 +16,21 @@ static struct {
     key_pair identity;
     udp_address address;
     transport *net;
-    bool asks;
-    char heard[256]; /* "NAME:PASSWORD " for each hello. */
-} yard;
-static udp_connector line;
+    bool needs_password;
+    char hellos[256]; /* "NAME:PASSWORD " for each hello. */
+} server;
+static udp_connector udp;
 
 static void start_server(void) {
     problem why;
-    yard.identity = key_pair_create();
-    yard.net = seal_listen(udp_listen(&yard.address, 8, &why), &yard.identity);
+    server.identity = key_pair_create();
+    server.net = seal_listen(udp_listen(&server.address, 8, &why), &server.identity);
 }
 
 static int set_up(void **state) {
     problem why;
-    memset(&yard, 0, sizeof yard);
-    assert_true(udp_resolve("127.0.0.1", 0, &yard.address, &why));
+    memset(&server, 0, sizeof server);
+    assert_true(udp_resolve("127.0.0.1", 0, &server.address, &why));
     start_server();
     scratch_enter(state);
     char folder[sizeof(file_path)];
@@ -39,35 +39,37 @@ static int set_up(void **state) {
 }
 
 static int tear_down(void **state) {
-    yard.net->destroy(yard.net);
+    server.net->destroy(server.net);
     return scratch_leave(state);
 }
 
-static void dial(const net_key *key) {
+static void open_connector(const net_key *key) {
     problem typed, why;
-    problem_set(&typed, "127.0.0.1:%d%s%s", yard.address.port, key ? "#" : "",
+    problem_set(&typed, "127.0.0.1:%d%s%s", server.address.port, key ? "#" : "",
                 key ? key_to_text(key).text : "");
-    assert_true(udp_connector_open(&line, typed.text, &why));
+    assert_true(udp_connector_open(&udp, typed.text, &why));
 }
 
-/* Whoever gets past the password is told that the server is full, which ends the test's call. */
+/* Whoever gets past the password is told that the server is full, which ends the connection. */
 static void serve(void) {
-    message said;
-    for (transport_event came; yard.net->poll(yard.net, process_now(), &came);) {
-        if (came.type != TRANSPORT_RECEIVED)
+    message message;
+    for (transport_event event; server.net->poll(server.net, process_now(), &event);) {
+        if (event.type != TRANSPORT_RECEIVED)
             continue;
-        assert_true(message_read(came.data, came.size, &said) && said.type == MESSAGE_HELLO);
-        text_append(yard.heard, sizeof yard.heard, "%s:%s ", said.hello.name, said.hello.password);
-        bool refused = yard.asks && strcmp(said.hello.password, "sesame") != 0;
-        yard.net->disconnect(yard.net, came.peer,
-                             disconnect_code(refused ? DISCONNECT_PASSWORD : DISCONNECT_FULL));
+        assert_true(message_read(event.data, event.size, &message) &&
+                    message.type == MESSAGE_HELLO);
+        text_append(server.hellos, sizeof server.hellos, "%s:%s ", message.hello.name,
+                    message.hello.password);
+        bool refused = server.needs_password && strcmp(message.hello.password, "sesame") != 0;
+        server.net->disconnect(server.net, event.peer,
+                               disconnect_code(refused ? DISCONNECT_PASSWORD : DISCONNECT_FULL));
     }
-    yard.net->flush(yard.net);
+    server.net->flush(server.net);
 }
 
 static net_client_status join(const char *password) {
     net_client *client = net_client_create(
-        &(net_client_def){&line.connector, "yard", "ada", .password = password}, process_now());
+        &(net_client_def){&udp.connector, "yard", "ada", .password = password}, process_now());
     while (net_client_get_status(client)->stage != NET_CLIENT_CLOSED) {
         serve();
         net_client_update(client, process_now());
@@ -78,85 +80,85 @@ static net_client_status join(const char *password) {
 }
 
 TEST(a_server_that_does_not_ask_is_not_told_the_password) {
-    dial(NULL);
+    open_connector(NULL);
     assert_contains(join("sesame").reason.text, "is full");
-    assert_string_equal(yard.heard, "ada: ");
+    assert_string_equal(server.hellos, "ada: ");
 }
 
 TEST(a_server_that_asks_is_told_it_and_need_not_ask_the_next_bot) {
-    yard.asks = true;
-    dial(NULL);
+    server.needs_password = true;
+    open_connector(NULL);
     assert_contains(join("sesame").reason.text, "is full");
     assert_int_equal(join("barley").refusal, NET_CLIENT_WRONG_PASSWORD);
-    assert_string_equal(yard.heard, "ada: ada:sesame ada:barley ");
+    assert_string_equal(server.hellos, "ada: ada:sesame ada:barley ");
 }
 
 TEST(another_key_at_the_same_address_is_not_told_the_password) {
-    yard.asks = true;
-    dial(NULL);
+    server.needs_password = true;
+    open_connector(NULL);
     join("sesame");
-    yard.net->destroy(yard.net);
+    server.net->destroy(server.net);
     start_server();
     net_client_status end = join("sesame");
-    assert_string_equal(yard.heard, "ada: ada:sesame ada: ");
+    assert_string_equal(server.hellos, "ada: ada:sesame ada: ");
     assert_int_equal(end.refusal, NET_CLIENT_NEEDS_PASSWORD);
     assert_contains(end.reason.text, "has changed its key");
-    assert_contains(end.reason.text, key_to_text(&yard.identity.public_key).text);
+    assert_contains(end.reason.text, key_to_text(&server.identity.public_key).text);
 }
 
 TEST(a_server_without_the_key_in_the_address_is_told_nothing) {
     key_pair other = key_pair_create();
-    dial(&other.public_key);
-    line.accept_new_key = true;
+    open_connector(&other.public_key);
+    udp.accept_new_key = true;
     net_client_status end = join("sesame");
     assert_contains(end.reason.text, "not the one in the address");
     assert_int_equal(end.refusal, NET_CLIENT_OTHER_REASON);
-    assert_string_equal(yard.heard, "");
-    dial(&yard.identity.public_key);
+    assert_string_equal(server.hellos, "");
+    open_connector(&server.identity.public_key);
     join(NULL);
-    assert_string_equal(yard.heard, "ada: ");
+    assert_string_equal(server.hellos, "ada: ");
 }
 
 /* The packets stay on loopback, but the key is then judged as a distant server's would be. */
-static transport *(*real_call)(connector *, problem *);
-static transport *call_as_if_distant(connector *connector, problem *why) {
-    line.address = yard.address;
-    transport *net = real_call(connector, why);
-    line.address.host = 0;
+static transport *(*real_connect)(connector *, problem *);
+static transport *connect_as_if_distant(connector *connector, problem *why) {
+    udp.address = server.address;
+    transport *net = real_connect(connector, why);
+    udp.address.host = 0;
     return net;
 }
 
 static net_client_refusal join_as_if_distant(const net_key *key) {
-    dial(key);
-    real_call = line.connector.call;
-    line.connector.call = call_as_if_distant;
+    open_connector(key);
+    real_connect = udp.connector.call;
+    udp.connector.call = connect_as_if_distant;
     return join(NULL).refusal;
 }
 
 TEST(the_key_in_an_address_replaces_an_older_one_that_is_remembered) {
-    yard.asks = true;
+    server.needs_password = true;
     assert_int_equal(join_as_if_distant(NULL), NET_CLIENT_NEEDS_PASSWORD);
-    yard.net->destroy(yard.net);
+    server.net->destroy(server.net);
     start_server();
     assert_int_equal(join_as_if_distant(NULL), NET_CLIENT_KEY_CHANGED);
-    assert_int_equal(join_as_if_distant(&yard.identity.public_key), NET_CLIENT_NEEDS_PASSWORD);
+    assert_int_equal(join_as_if_distant(&server.identity.public_key), NET_CLIENT_NEEDS_PASSWORD);
     assert_int_equal(join_as_if_distant(NULL), NET_CLIENT_NEEDS_PASSWORD);
 }
 
 TEST(an_address_takes_a_whole_key_or_none) {
     static const char key[] = "00112233445566778899AABBCCDDEEFF00112233445566778899aabbccddeeff";
-    server_address named;
+    server_address parsed;
     problem typed, why;
     problem_set(&typed, "yard#%s", key);
-    assert_true(server_address_parse(typed.text, &named, &why));
-    assert_true(named.has_key && named.key.bytes[10] == 0xaa && named.port == DEFAULT_PORT);
-    assert_string_equal(named.host, "yard");
+    assert_true(server_address_parse(typed.text, &parsed, &why));
+    assert_true(parsed.has_key && parsed.key.bytes[10] == 0xaa && parsed.port == DEFAULT_PORT);
+    assert_string_equal(parsed.host, "yard");
     for (int length = 0; length < 2 * KEY_SIZE; length++) {
         problem_set(&typed, "yard:7000#%.*s", length, key);
-        assert_false(server_address_parse(typed.text, &named, &why));
+        assert_false(server_address_parse(typed.text, &parsed, &why));
     }
     problem_set(&typed, "yard#%s00", key);
-    assert_false(server_address_parse(typed.text, &named, &why));
+    assert_false(server_address_parse(typed.text, &parsed, &why));
     assert_contains(why.text, "64 hexadecimal digits");
 }
 

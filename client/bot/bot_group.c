@@ -1,0 +1,202 @@
+#include "client/bot/bot_group.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "client/bot/exec_bot.h"
+#include "client/bot/library.h"
+#include "common/base/text.h"
+#include "common/os/process.h"
+#include "common/program/log.h"
+#include "common/program/stats.h"
+
+enum { JOINS_PER_UPDATE = 8 }; /* Each handshake costs the server a quarter of a millisecond. */
+
+typedef struct group_member {
+    orbyard_bot *bot;  /* It is NULL once the bot has left. */
+    exec_bot *program; /* It is NULL before the bot has joined, and without --exec. */
+    brain brain;
+    int rounds_played;
+    bool in_results;
+} group_member;
+
+struct bot_group {
+    bot_group_def def;
+    group_member *members;
+    int started;
+    bool stopping, lockstep;
+    LIST(io_watch) watches;
+    orbyard_server *server;
+    problem last_failure;
+    int64_t connected, dropped, snapshots, snapshot_errors, inputs, corrections;
+};
+
+bot_group *bot_group_create(const bot_group_def *def) {
+    bot_group *group = NEW(bot_group);
+    group->def = *def;
+    group->members = NEW_ARRAY(group_member, def->count);
+    group->server = orbyard_server_open(def->address);
+    if (def->accept_new_key)
+        orbyard_server_accept_new_key(group->server);
+    return group;
+}
+
+void bot_group_destroy(bot_group *group) {
+    orbyard_server_close(group->server);
+    free(group->watches.items);
+    free(group->members);
+    free(group);
+}
+
+/* A repeated failure is logged once, however many bots it strikes. */
+static void note_failure(bot_group *group, const char *why) {
+    if (strcmp(group->last_failure.text, why) != 0)
+        log_error("%s", why);
+    problem_set(&group->last_failure, "%s", why);
+}
+
+static void choose_name(const bot_group_def *def, int number, char name[NAME_SIZE]) {
+    if (!def->name) {
+        brain_name(number, name);
+        return;
+    }
+    char suffix[16] = "";
+    if (def->count > 1)
+        snprintf(suffix, sizeof suffix, " %d", number + 1);
+    text_clean(name, NAME_SIZE - strlen(suffix), def->name);
+    memcpy(name + strlen(name), suffix, strlen(suffix) + 1);
+}
+
+static void start_next(bot_group *group) {
+    const bot_group_def *def = &group->def;
+    int number = group->started++;
+    char name[NAME_SIZE];
+    choose_name(def, number, name);
+    group->members[number] = (group_member){
+        .bot = orbyard_server_connect(group->server, name),
+        .brain = brain_create(def->kind, def->level, rng_mix(def->seed) + (uint64_t)number),
+    };
+}
+
+static void add_stats(bot_group *group, const net_client_status *status) {
+    group->connected += status->joined;
+    group->dropped += status->joined && status->stage == NET_CLIENT_CLOSED;
+    group->snapshots += status->snapshots;
+    group->snapshot_errors += status->snapshot_errors;
+    group->inputs += status->inputs;
+    group->corrections += status->corrections;
+}
+
+static void leave(bot_group *group, group_member *member) {
+    if (library_client(member->bot))
+        add_stats(group, net_client_get_status(library_client(member->bot)));
+    orbyard_bot_close(member->bot);
+    member->bot = NULL;
+}
+
+/* Returns false once the program has ended. */
+static bool run_program(bot_group *group, group_member *member, double now) {
+    problem why;
+    if (!member->program)
+        member->program = exec_bot_start(group->def.shell_command, &why);
+    if (member->program) {
+        exec_bot_update(member->program, library_client(member->bot), now);
+        int exit_status;
+        if (!exec_bot_has_ended(member->program, now, &exit_status))
+            return true;
+        if (exit_status == 0)
+            return false;
+        problem_set(&why, "--exec: '%s' ended with status %d", group->def.shell_command,
+                    exit_status);
+    }
+    note_failure(group, why.text);
+    return false;
+}
+
+static void think(group_member *member) {
+    input next = brain_think(&member->brain, library_view(member->bot));
+    library_set_input(member->bot, &next);
+    orbyard_bot_send(member->bot);
+}
+
+static bool has_played_enough(const bot_group *group, group_member *member) {
+    bool in_results = library_view(member->bot)->match.phase == PHASE_RESULTS;
+    member->rounds_played += in_results && !member->in_results;
+    member->in_results = in_results;
+    return group->def.rounds > 0 && member->rounds_played >= group->def.rounds;
+}
+
+/* Returns false when it is time to leave. */
+static bool play(bot_group *group, group_member *member, double now) {
+    orbyard_bot_state state = orbyard_bot_poll(member->bot, 0);
+    if (state == ORBYARD_BOT_CLOSED) {
+        note_failure(group, orbyard_bot_error(member->bot));
+        return false;
+    }
+    group->lockstep |= net_client_get_status(library_client(member->bot))->lockstep;
+    bool has_view = state == ORBYARD_BOT_VIEW;
+    bool done = has_view && has_played_enough(group, member);
+    if (group->def.shell_command && (has_view || member->program))
+        return run_program(group, member, now) && !done;
+    if (has_view && !done)
+        think(member);
+    return !done;
+}
+
+bool bot_group_update(bot_group *group, double now) {
+    int wanted = group->stopping ? group->started : group->def.count;
+    for (int i = 0; i < JOINS_PER_UPDATE && group->started < wanted; i++)
+        start_next(group);
+    bool busy = group->started < wanted;
+    for (group_member *member = group->members; member < group->members + group->started;
+         member++) {
+        if (member->bot && (group->stopping || !play(group, member, now)))
+            leave(group, member);
+        if (!member->bot && member->program && exec_bot_stop(member->program, now))
+            member->program = NULL;
+        busy |= member->bot || member->program;
+    }
+    return busy;
+}
+
+void bot_group_wait(bot_group *group, double due) {
+    if (!group->lockstep) {
+        process_sleep_until(due); /* Many bots cost least when they are all updated together. */
+        return;
+    }
+    group->watches.count = 0;
+    for (group_member *member = group->members; member < group->members + group->started;
+         member++) {
+        if (member->bot)
+            LIST_PUSH(group->watches, (io_watch){orbyard_bot_socket(member->bot), IO_READABLE});
+        if (member->bot && member->program) {
+            LIST_RESERVE(group->watches, group->watches.count + EXEC_BOT_WATCHES);
+            exec_bot_watches(member->program, group->watches.items + group->watches.count);
+            group->watches.count += EXEC_BOT_WATCHES;
+        }
+    }
+    io_wait(group->watches.items, group->watches.count, due - process_now());
+}
+
+void bot_group_stop(bot_group *group) {
+    group->stopping = true;
+}
+
+bool bot_group_has_played(const bot_group *group) {
+    return group->connected > 0;
+}
+
+bool bot_group_has_failed(const bot_group *group) {
+    return *group->last_failure.text;
+}
+
+cJSON *bot_group_stats(const bot_group *group) {
+    cJSON *stats = cJSON_CreateObject();
+    stats_add_count(stats, "connected", group->connected);
+    stats_add_count(stats, "dropped", group->dropped);
+    stats_add_count(stats, "snapshots", group->snapshots);
+    stats_add_count(stats, "snapshot_errors", group->snapshot_errors);
+    stats_add_count(stats, "inputs", group->inputs);
+    stats_add_count(stats, "corrections", group->corrections);
+    return stats;
+}

@@ -1,0 +1,151 @@
+#include "client/bot/view_structs.h"
+
+#include "client/bot/units.h"
+#include "client/bot/view_fields.h"
+#include "client/link/own_entity.h"
+
+static orbyard_thing moving_thing(vec2 position, vec2 velocity, int32_t team) {
+    return (orbyard_thing){.name = "",
+                           .kind = "",
+                           .orb = "",
+                           .team = team_names[team],
+                           .x = units_cells(position.x),
+                           .y = units_cells(position.y),
+                           .vx = units_speed(velocity.x),
+                           .vy = units_speed(velocity.y)};
+}
+
+static void add_gear(orbyard_thing *thing, const entity_state *character) {
+    thing->charge = (double)character->power / SHOT_POWER_FULL;
+    thing->boosters = character->boosters;
+    if (character->orb.kind != ORB_NONE) {
+        thing->orb = pickup_names[character->orb.kind];
+        thing->orb_bearing = units_radians(character->orb.bearing);
+    }
+}
+
+static orbyard_thing convert_entity(const view *view, const entity_state *entity) {
+    orbyard_thing thing = moving_thing(entity->pose.position, entity->pose.velocity, entity->team);
+    thing.id = entity->id;
+    thing.owner = entity->owner;
+    thing.hostile =
+        entity->kind != KIND_PICKUP &&
+        view_is_opponent(view, entity->owner ? entity->owner : entity->id, entity->team);
+    thing.heading = units_radians(entity->pose.heading);
+    thing.hp = entity->health;
+    for (int i = 0; i < STATUS_FIELD_COUNT; i++)
+        thing.flags |= entity->status & (int32_t)status_fields[i].bit ? status_fields[i].flag : 0;
+    if (entity->kind == KIND_CHARACTER) {
+        thing.name = view_name(view, entity->id);
+        thing.radius = units_cells(CHARACTER_HALF_SIZE);
+        add_gear(&thing, entity);
+    } else if (entity->kind != KIND_MISSILE) {
+        thing.kind = (entity->kind == KIND_ENEMY ? enemy_names : pickup_names)[entity->type];
+    }
+    return thing;
+}
+
+static orbyard_thing convert_shot(const view *view, const shot_state *shot) {
+    orbyard_thing thing = moving_thing(shot->position, shot->velocity, shot->team);
+    thing.owner = shot->owner;
+    thing.kind = shot_names[shot->kind];
+    thing.hostile = view_is_opponent(view, shot->owner, shot->team);
+    thing.heading = units_radians(angle_of(shot->velocity));
+    thing.radius = units_cells(shot->half_size);
+    return thing;
+}
+
+static orbyard_event convert_event(const event *event) {
+    event_field field = view_fields_of_event(event);
+    bool in_view = view_fields_event_in_view(event);
+    return (orbyard_event){.type = event_names[event->type],
+                           .tick = event->tick,
+                           .actor = event->actor,
+                           .subject = event->subject,
+                           .in_view = in_view,
+                           .x = in_view ? units_cells(event->position.x) : 0,
+                           .y = in_view ? units_cells(event->position.y) : 0,
+                           .detail = field.word ? field.word : "",
+                           .amount = field.number,
+                           .name = ""};
+}
+
+static orbyard_event convert_chat(const message_chat *chat, int32_t tick) {
+    return (orbyard_event){.type = "chat",
+                           .tick = tick,
+                           .actor = chat->from,
+                           .detail = chat->text,
+                           .name = chat->name,
+                           .team_only = chat->team_only};
+}
+
+static orbyard_view convert_view(const view *view) {
+    const own_state *own = &view->own;
+    const match_state *match = &view->match;
+    const tilemap *map = &view->terrain->map;
+    const char *winner = view_fields_winner(view);
+    return (orbyard_view){.tick = view->tick,
+                          .lag = units_seconds(view->lag),
+                          .walking = route_is_walking(&own->body.route),
+                          .action = own->target ? action_names[own->action] : "",
+                          .target = own->target,
+                          .score = own->standing.score,
+                          .deaths = own->standing.deaths,
+                          .rank = own->rank,
+                          .respawn = units_seconds(own->respawn_ticks),
+                          .mode = view->mode->name,
+                          .phase = phase_names[match->phase],
+                          .seconds_left = match->seconds_left,
+                          .players = match->players,
+                          .score_a = match->scores[0],
+                          .score_b = match->scores[1],
+                          .wave = match->wave,
+                          .enemies = match->enemies,
+                          .reserves = match->reserves,
+                          .high_score = match->high_score,
+                          .boss_phase = match->boss_phase,
+                          .boss_health = units_cells(match->boss_health),
+                          .title = map->title,
+                          .width = map->width,
+                          .height = map->height,
+                          .walls = map->wall,
+                          .winner = winner ? winner : ""};
+}
+
+static void fill_things(view_structs *structs, const view *view) {
+    entity_state self = own_entity_state(&view->own, view->rules);
+    structs->self = convert_entity(view, &self);
+    for (int kind = 0; kind < KIND_COUNT; kind++)
+        structs->entities[kind].count = 0;
+    for (int i = 0; i < view->entities.count; i++) {
+        const entity_state *entity = &view->entities.items[i];
+        LIST_PUSH(structs->entities[entity->kind], convert_entity(view, entity));
+    }
+    structs->projectiles.count = 0;
+    for (int i = 0; i < view->shots.count; i++)
+        LIST_PUSH(structs->projectiles, convert_shot(view, &view->shots.items[i]));
+}
+
+void view_structs_fill(view_structs *structs, const view *view, const net_client_news *news) {
+    structs->view = convert_view(view);
+    structs->view.self = &structs->self;
+    fill_things(structs, view);
+    structs->events.count = structs->standings.count = 0;
+    for (int i = 0; i < news->events.count; i++)
+        LIST_PUSH(structs->events, convert_event(&news->events.items[i]));
+    for (int i = 0; i < news->chat.count; i++)
+        LIST_PUSH(structs->events, convert_chat(&news->chat.items[i], view->tick));
+    for (const standing *row = view->standings; row < view->standings + STANDINGS_MAX && row->id;
+         row++)
+        LIST_PUSH(structs->standings,
+                  (orbyard_standing){row->id, view_name(view, row->id), team_names[row->team],
+                                     row->score, row->deaths});
+}
+
+void view_structs_free(view_structs *structs) {
+    for (int kind = 0; kind < KIND_COUNT; kind++)
+        free(structs->entities[kind].items);
+    free(structs->projectiles.items);
+    free(structs->events.items);
+    free(structs->standings.items);
+}

@@ -1,0 +1,25 @@
+/* A view and its events, as the structs of orbyard/bot.h. view_json.h is its counterpart for JSON.
+ */
+#ifndef CLIENT_BOT_VIEW_STRUCTS_H
+#define CLIENT_BOT_VIEW_STRUCTS_H
+
+#include <orbyard/bot.h>
+
+#include "client/link/net_client.h"
+
+typedef LIST(orbyard_thing) thing_list;
+
+/* A zeroed one is empty. Once filled, it points into the view and the news that it was made from.
+ */
+typedef struct view_structs {
+    orbyard_view view;
+    orbyard_thing self;
+    thing_list entities[KIND_COUNT], projectiles;
+    LIST(orbyard_event) events;
+    LIST(orbyard_standing) standings;
+} view_structs;
+
+void view_structs_fill(view_structs *structs, const view *view, const net_client_news *news);
+void view_structs_free(view_structs *structs);
+
+#endif

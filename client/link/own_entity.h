@@ -1,0 +1,21 @@
+/* A snapshot holds the player's own character in more detail than the others. This gives it the
+ * same form as theirs, for code that treats all characters alike. */
+#ifndef CLIENT_LINK_OWN_ENTITY_H
+#define CLIENT_LINK_OWN_ENTITY_H
+
+#include "common/game/state.h"
+
+static inline entity_state own_entity_state(const own_state *own, const rules *rules) {
+    return (entity_state){.id = own->standing.id,
+                          .kind = KIND_CHARACTER,
+                          .pose = own->pose,
+                          .team = own->standing.team,
+                          .health = own->health,
+                          .status = own->body.status,
+                          .power = weapon_power(&own->body.gun, rules),
+                          .lives = own->lives,
+                          .orb = own->body.orb,
+                          .boosters = own->boosters};
+}
+
+#endif
