@@ -2,7 +2,8 @@
 
 enum { UNIT = 1 << 16 };
 
-/* An odd polynomial fitted to a quarter wave, exact at both ends. In 1/UNIT. */
+/* The sine in 1/UNIT, from an odd polynomial that is fitted to a quarter wave and exact at both
+ * ends. */
 static int64_t sine(angle a) {
     angle turn = angle_between(0, a);
     int64_t folded = 2 * int_clamp(turn, -ANGLE_QUARTER, ANGLE_QUARTER) - turn;

@@ -1,5 +1,7 @@
-/* A program that loads one of our libraries may have chosen a locale. That changes how cJSON reads
- * decimals, and which letters are the same but for their case: in Turkish, I is not i. */
+/* A program that loads one of our libraries may have chosen a locale. That changes how decimals are
+ * read and written, and which letters are the same but for their case: in Turkish, I is not i. Our
+ * own formatting and parsing of numbers switch to the C locale by themselves. A library's entry
+ * point must do so if it leads to cJSON or to a comparison that ignores case. */
 #ifndef COMMON_BASE_C_LOCALE_H
 #define COMMON_BASE_C_LOCALE_H
 

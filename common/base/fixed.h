@@ -85,7 +85,7 @@ static inline box box_around(vec2 centre, vec2 half_size) {
 static inline box box_square(vec2 centre, fixed half_size) {
     return box_around(centre, (vec2){half_size, half_size});
 }
-/* With no branches, which a search through scattered points would mispredict. */
+/* This has no branches, because a search through scattered points would mispredict them. */
 static inline bool box_contains(box area, vec2 at) {
     return (at.x >= area.min.x) & (at.x <= area.max.x) & (at.y >= area.min.y) &
            (at.y <= area.max.y);

@@ -34,7 +34,8 @@ __attribute__((returns_nonnull)) void *memory_zeroed(size_t count, size_t item_s
 __attribute__((returns_nonnull)) void *memory_grow(void *items, int *capacity, int wanted,
                                                    size_t item_size);
 bytes bytes_copy(const void *data, size_t size);
-/* How often the first two have been called, which shows whether a loop allocates. */
+/* How often memory_zeroed and memory_grow have been called, which shows a test whether a loop
+ * allocates. */
 int64_t memory_allocations(void);
 
 static inline void *memory_reserve(void *items, int *capacity, int wanted, size_t item_size) {

@@ -1,7 +1,5 @@
 #include "common/base/problem.h"
 
-#include "common/base/text.h"
-
 void problem_set(problem *why, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);

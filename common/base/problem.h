@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-#define PRINTF_LIKE(position) __attribute__((format(printf, position, (position) + 1)))
+#include "common/base/text_format.h"
 
 typedef struct problem {
     char text[1024];
@@ -16,7 +16,7 @@ void problem_locate(problem *why, const char *format, ...) PRINTF_LIKE(2);
 
 /* Sets the problem and is false, so that a check can `return FAIL(why, ...)`. */
 #define FAIL(why, ...) (problem_set(why, __VA_ARGS__), false)
-/* Likewise, for a cause that lacks only its place. */
+/* Calls problem_locate and is false, so that a caller can `return FAIL_AT(why, ...)`. */
 #define FAIL_AT(why, ...) (problem_locate(why, __VA_ARGS__), false)
 
 #endif

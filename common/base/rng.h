@@ -9,7 +9,7 @@ typedef struct rng {
     uint64_t state;
 } rng;
 
-/* Scrambles a number: a hash, and the heart of the generator. */
+/* Scrambles the bits of a number, so it also serves as a hash. */
 static inline uint64_t rng_mix(uint64_t bits) {
     bits = (bits ^ (bits >> 30)) * 0xbf58476d1ce4e5b9U;
     bits = (bits ^ (bits >> 27)) * 0x94d049bb133111ebU;

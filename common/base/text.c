@@ -1,12 +1,12 @@
 #include "common/base/text.h"
 
-#include <locale.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 #include <utf8proc.h>
 
+#include "common/base/c_locale.h"
 #include "common/base/fixed.h"
 #include "common/base/memory.h"
 
@@ -53,33 +53,8 @@ void text_clean(char *clean, size_t capacity, const char *raw) {
         if (!is_blank(character))
             trimmed = used;
     }
-    memset(clean + trimmed, 0, used - trimmed + 1); /* Records that hold text are compared whole. */
-}
-
-/* A program that loads one of our libraries may have chosen a locale with a decimal comma. */
-static locale_t plain_locale(void) {
-    return newlocale(LC_ALL_MASK, "C", (locale_t)0);
-}
-
-void text_format_list(char *text, size_t capacity, const char *format, va_list arguments) {
-    locale_t usual = uselocale(plain_locale());
-    vsnprintf(text, capacity, format, arguments);
-    freelocale(uselocale(usual));
-}
-
-void text_format(char *text, size_t capacity, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    text_format_list(text, capacity, format, arguments);
-    va_end(arguments);
-}
-
-void text_append(char *text, size_t capacity, const char *format, ...) {
-    size_t used = strlen(text);
-    va_list arguments;
-    va_start(arguments, format);
-    text_format_list(text + used, capacity - used, format, arguments);
-    va_end(arguments);
+    /* The trimmed end is zeroed too, because records that hold text are compared as bytes. */
+    memset(clean + trimmed, 0, used - trimmed + 1);
 }
 
 int text_distance(const char *a, const char *b) {
@@ -98,10 +73,9 @@ int text_distance(const char *a, const char *b) {
 }
 
 bool text_to_real(const char *text, double low, double high, double *value, problem *why) {
+    USE_C_LOCALE();
     char *end;
-    locale_t plain = plain_locale();
-    double parsed = strtod_l(text, &end, plain);
-    freelocale(plain);
+    double parsed = strtod(text, &end);
     if (end == text || *end != '\0' || !(parsed >= low && parsed <= high))
         return FAIL(why, "'%.40s' is not a number from %.10g to %.10g (decimals take a point)",
                     text, low, high);

@@ -69,7 +69,8 @@ static bool matches(const char *shape, const char *const *patterns) {
     return *patterns != NULL;
 }
 
-/* As spreadsheets write them, in one language or another. Five digits count days. */
+/* Whether it is a date as a spreadsheet writes one, in any language. Five digits are a count of
+ * days. */
 static bool is_date(const char *text, const char *shape) {
     static const char *const numeric[] = {"9/9*", "9[-.]9[-.]*", NULL};
     static const char *const worded[] = {"9[-./ ]a", "9[-./ ]a[-./ ]*", "9. a*", "a[-/]9", "9a9a",
@@ -81,7 +82,7 @@ static bool is_date(const char *text, const char *shape) {
 
 stray_text map_cell_explain(const char *text, problem *why) {
     static const char *const typos[] = {"9[-_]9*", "[-_][,;|\t]*", NULL};
-    static const char *const figures[] = {"9*", "*[-_]9*", NULL};
+    static const char *const numbers[] = {"9*", "*[-_]9*", NULL};
     char shape[SHAPE_SIZE];
     take_shape(shape, text);
     if (is_date(text, shape)) {
@@ -89,7 +90,7 @@ stray_text map_cell_explain(const char *text, problem *why) {
                     "'%.40s' is a date: a spreadsheet made it from a wall such as 2-1. Format the "
                     "cells as text, then type or import them again",
                     text);
-        return STRAY_FIGURE;
+        return STRAY_NUMBER;
     }
     if (text_is_utf8(text))
         problem_set(why,
@@ -99,6 +100,6 @@ stray_text map_cell_explain(const char *text, problem *why) {
     else
         problem_set(why, "this is not UTF-8 text; save the file again as CSV in UTF-8");
     return matches(shape, typos)     ? STRAY_TYPO
-           : matches(shape, figures) ? STRAY_FIGURE
+           : matches(shape, numbers) ? STRAY_NUMBER
                                      : STRAY_WORDS;
 }

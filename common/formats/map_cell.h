@@ -11,7 +11,7 @@ void map_cell_print(FILE *out, tile drawn, bool wall);
 
 typedef enum stray_text {
     STRAY_WORDS,  /* It could be a title or a column's heading. */
-    STRAY_FIGURE, /* A number or a date: one may be a title, but several were cells. */
+    STRAY_NUMBER, /* A number or a date: one may be a title, but several were cells. */
     STRAY_TYPO,   /* It was meant for one cell or more. */
 } stray_text;
 

@@ -14,7 +14,7 @@ typedef struct csv_layer {
 /* Parses a file's contents, which it changes. The caller frees the two lists on success. */
 bool map_csv_parse(bytes *contents, tile_bounds bounds, csv_layer *layer, problem *why);
 
-/* Likewise for cells of another kind. */
+/* How to read cells of another kind than ours, such as Tiled's tile numbers. */
 typedef struct csv_cell_kind {
     bool (*read)(const char *text, uint32_t *value, bool *wall);
     stray_text (*explain)(const char *text, problem *why);

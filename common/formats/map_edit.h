@@ -4,8 +4,8 @@
 
 #include "common/map/tilemap.h"
 
-/* `typed` is a cell as in a CSV map, or "wall" or "floor", which look like the nearest that there
- * is. */
+/* `typed` is a cell as in a CSV map, or else "wall" or "floor", which take the tile of the nearest
+ * cell of that kind. */
 bool map_edit_cell(tilemap *map, cell at, const char *typed, problem *why);
 
 #endif

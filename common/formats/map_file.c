@@ -1,6 +1,5 @@
 #include "common/formats/map_file.h"
 
-#include <glob.h>
 #include <stdio.h>
 #include <string.h>
 #include <strings.h>
@@ -8,25 +7,26 @@
 #include "common/base/text.h"
 #include "common/formats/map_native.h"
 #include "common/formats/moving_ai.h"
-#include "common/formats/tiled/export.h"
+#include "common/formats/tiled/csv_export.h"
 #include "common/formats/tiled/reader.h"
+#include "common/os/folder.h"
 #include "common/program/log.h"
 
 static bool find_map(const char *name, file_path *path, problem *why) {
     *path = file_path_of("%s", name);
     if (file_exists(name))
         return true;
-    glob_t shipped = {0};
-    glob(file_shipped("maps/*.csv").text, 0, NULL, &shipped);
+    file_path folder = file_shipped("maps");
+    folder_listing shipped = folder_list(folder.text, "*.csv");
     char names[512] = "";
     bool found = false;
-    for (size_t i = 0; i < shipped.gl_pathc && !found; i++) {
-        file_path stem = file_stem(shipped.gl_pathv[i]);
+    for (int i = 0; i < shipped.count && !found; i++) {
+        file_path stem = file_stem(shipped.items[i].name);
         found = strcasecmp(stem.text, name) == 0;
-        *path = file_path_of("%s", shipped.gl_pathv[i]);
+        *path = file_path_of("%s/%s", folder.text, shipped.items[i].name);
         text_append(names, sizeof names, "%s%.32s", i ? ", " : "", stem.text);
     }
-    globfree(&shipped);
+    free(shipped.items);
     return found || FAIL(why, "%.400s: there is no such map file, and the shipped maps are: %s",
                          name, names);
 }

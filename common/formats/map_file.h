@@ -7,8 +7,8 @@
 /* The contents tell the format, whatever the file is called. Warnings go to the log. */
 bool map_load(const map_source *source, tilemap *map, problem *why);
 
-/* The same, given the contents of the file at `path`, which it changes. `map` starts empty, and the
- * caller frees it even after a failure. */
+/* Loads a map from the contents of the file at `path`, which it changes. `map` starts empty, and
+ * the caller frees it even after a failure. */
 bool map_parse(const map_source *source, const char *path, bytes *text, tilemap *map, problem *why);
 
 #endif

@@ -2,7 +2,7 @@
 
 #include <strings.h>
 
-#include "common/formats/native_writer.h"
+#include "common/formats/map_native.h"
 #include "common/formats/tiled/writer.h"
 
 static bool has_extension(const char *path, const char *extension) {
@@ -16,8 +16,9 @@ bool map_save_check_name(const char *path, problem *why) {
 
 bool map_save(const tilemap *map, const char *path, const file_list *inputs, bool replace,
               problem *why) {
-    bundle out = {.inputs = inputs, .replace = replace};
-    bool written = map_save_check_name(path, why) &&
-                   (has_extension(path, ".tmx") ? tiled_write : native_write)(map, path, &out, why);
-    return bundle_close(&out, written, why);
+    file_batch out = {.inputs = inputs, .replace = replace};
+    bool written =
+        map_save_check_name(path, why) &&
+        (has_extension(path, ".tmx") ? tiled_write : map_native_write)(map, path, &out, why);
+    return file_batch_close(&out, written, why);
 }

@@ -1,10 +1,10 @@
 #include "common/formats/map_source.h"
 
-#include <dirent.h>
 #include <string.h>
-#include <unistd.h>
 #include <utf8proc.h>
 
+#include "common/base/text.h"
+#include "common/os/folder.h"
 #include "common/program/log.h"
 
 /* macOS also takes an accent to be the same whether or not it is a character of its own. */
@@ -19,15 +19,13 @@ static bool is_same_name(const char *one, const char *other) {
 
 /* Respells the last part of `path` as its folder does. */
 static bool match_case(file_path *path) {
-    DIR *folder = opendir(file_beside(path->text, ".").text);
-    if (!folder)
-        return false;
+    folder_listing folder = folder_list(file_folder(path->text).text, NULL);
     file_path wanted = *path;
     int matches = 0;
-    for (const struct dirent *entry; (entry = readdir(folder));)
-        if (is_same_name(entry->d_name, basename(wanted.text)) && matches++ == 0)
-            *path = file_beside(wanted.text, entry->d_name);
-    closedir(folder);
+    for (int i = 0; i < folder.count; i++)
+        if (is_same_name(folder.items[i].name, basename(wanted.text)) && matches++ == 0)
+            *path = file_beside(wanted.text, folder.items[i].name);
+    free(folder.items);
     if (matches > 1)
         log_warning("%s could be any of %d names that differ only in letter case; spell it exactly",
                     wanted.text, matches);
@@ -44,7 +42,7 @@ file_path map_source_find(const char *neighbour, const char *name) {
     file_path found = file_beside(neighbour, portable.text[0] == '/' ? "/" : "");
     for (char *rest = portable.text, *part; (part = strsep(&rest, "/"));) {
         found = file_path_of("%s%s", found.text, part);
-        if (access(found.text, F_OK) != 0 && !match_case(&found))
+        if (file_status_of(found.text).type == FILE_MISSING && !match_case(&found))
             return exact;
         found = file_path_of("%s%s", found.text, rest ? "/" : "");
     }
@@ -64,6 +62,17 @@ bool map_source_read(const map_source *source, const char *path, size_t limit, b
                      problem *why) {
     map_source_add_file(source, path);
     return file_read(path, limit, contents, why);
+}
+
+void map_source_set_title(const char *path, const char *title, tilemap *map) {
+    size_t size = strlen(title) + 1;
+    char *whole = NEW_ARRAY(char, size);
+    text_clean(whole, size, title);
+    text_clean(map->title, sizeof map->title, title);
+    if (strcmp(whole, map->title) != 0)
+        log_warning("%s: a title may be at most %d bytes long, so it is cut to '%s'", path,
+                    MAP_TITLE_SIZE - 1, map->title);
+    free(whole);
 }
 
 bool map_source_read_tileset(const map_source *source, const char *path, tilemap *map,

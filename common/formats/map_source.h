@@ -13,7 +13,7 @@ typedef LIST(file_path) file_list;
 typedef struct map_source {
     const char *name;    /* A file, or the name of a shipped map. */
     const char *tileset; /* A PNG to use in place of the map's own, or NULL. */
-    int tile_size;       /* Likewise, or 0. */
+    int tile_size;       /* The size of its tiles in place of the map's own, or 0. */
     text_list walls;  /* What blocks, in a map from Tiled: layers, objects, properties or tiles. */
     file_list *files; /* If not NULL, gains each file that is part of the map. */
 } map_source;
@@ -29,7 +29,9 @@ void map_source_add_file(const map_source *source, const char *path);
 bool map_source_read(const map_source *source, const char *path, size_t limit, bytes *contents,
                      problem *why);
 
-/* Gives the map a PNG of its own. The map has its tile size. */
+/* Gives the map the title that the file at `path` states, with a warning if it must be cut. */
+void map_source_set_title(const char *path, const char *title, tilemap *map);
+/* Gives the map a PNG tileset of its own. The map must have its tile size already. */
 bool map_source_read_tileset(const map_source *source, const char *path, tilemap *map,
                              tile_bounds *bounds, problem *why);
 

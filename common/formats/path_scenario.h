@@ -4,19 +4,20 @@
 
 #include "common/map/path.h"
 
-typedef struct path_trial {
+typedef struct path_scenario_query {
     cell from, to;
     double length;
     int line;
-} path_trial;
-typedef LIST(path_trial) path_scenario;
+} path_scenario_query;
+typedef LIST(path_scenario_query) path_scenario;
 
 /* The queries must be for a map of this size. The caller frees `items` even after a failure. */
-bool path_scenario_load(const char *file, const tilemap *map, path_scenario *all, problem *why);
-/* Likewise, from text with LF line ends, which it cuts up. */
-bool path_scenario_parse(char *text, const tilemap *map, path_scenario *all, problem *why);
+bool path_scenario_load(const char *file, const tilemap *map, path_scenario *scenario,
+                        problem *why);
+/* Reads a scenario from text with LF line ends, which it cuts up. */
+bool path_scenario_parse(char *text, const tilemap *map, path_scenario *scenario, problem *why);
 
 /* Whether a length is the published one, which is rounded. */
-bool path_trial_agrees(const path_trial *trial, double length);
+bool path_scenario_agrees(const path_scenario_query *query, double length);
 
 #endif

@@ -1,18 +1,18 @@
 #include "common/net/address.h"
 
-#include <arpa/inet.h>
 #include <string.h>
 
 #include "common/base/text.h"
+#include "common/os/socket.h"
 
 address_words address_to_text(uint32_t address) {
-    address_words words;
-    inet_ntop(AF_INET, &address, words.text, sizeof words.text);
-    return words;
+    address_words written;
+    socket_host_to_text(address, written.text);
+    return written;
 }
 
 bool address_from_text(const char *text, uint32_t *address) {
-    return inet_pton(AF_INET, text, address) == 1;
+    return socket_host_from_text(text, address);
 }
 
 bool listen_address_parse(const char *typed, listen_address *address, problem *why) {

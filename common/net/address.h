@@ -1,5 +1,4 @@
-/* Network addresses as text. An address is IPv4, with its bytes in the order that they are written.
- */
+/* IPv4 addresses as text. An address has its bytes in network order. */
 #ifndef COMMON_NET_ADDRESS_H
 #define COMMON_NET_ADDRESS_H
 

@@ -23,7 +23,7 @@ typedef struct bit_writer {
 
 typedef struct bit_reader {
     const uint8_t *data;
-    size_t size, position; /* In bytes, and in bits. */
+    size_t size, position; /* `size` is in bytes, and `position` is in bits. */
     bool failed;
 } bit_reader;
 
@@ -57,7 +57,7 @@ static inline void bits_write(bit_writer *out, uint64_t value, int count) {
     out->pending_count %= 8;
 }
 
-/* At least the next BITS_AT_ONCE, with zeros past the end. */
+/* Returns at least the next BITS_AT_ONCE bits without moving on. Bits past the end are zero. */
 static inline uint64_t bits_peek(const bit_reader *in) {
     size_t first = in->position / 8;
     uint64_t word = 0;
@@ -104,7 +104,7 @@ void bits_read_bytes(bit_reader *in, void *data, size_t size);
 
 /* Pads the last byte, and returns the size written from `buffer` on. */
 size_t bits_finish(bit_writer *out, const uint8_t *buffer);
-/* The whole bytes that are left, which end the data. */
+/* How many whole bytes are left after the one that is being read. */
 static inline size_t bits_unread(const bit_reader *in) {
     return in->failed ? 0 : in->size - (in->position + 7) / 8;
 }

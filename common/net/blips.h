@@ -1,5 +1,5 @@
-/* Blips: a coarse word of every character and enemy, which only spectators get. Each snapshot holds
- * one page of them, in rotation, so its size does not grow with the match. */
+/* Blips are the rough position and state of every character and enemy, which only spectators get.
+ * Each snapshot holds one page of them, in rotation, so its size does not grow with the match. */
 #ifndef COMMON_NET_BLIPS_H
 #define COMMON_NET_BLIPS_H
 
@@ -12,16 +12,16 @@ typedef struct blip {
     int32_t is_enemy, type, team, orb;
     int32_t x, y;         /* In BLIP_STEPs. */
     int32_t health;       /* Up to BLIP_HEALTH_FULL, and 0 only for the dead. */
-    entity_intent intent; /* In a large match, only `half_size`. */
+    entity_intent intent; /* In a large match, only its `half_size` is filled in. */
 } blip;
 
 typedef struct blip_page {
-    int32_t pages; /* In one round of them all. */
+    int32_t pages; /* How many pages it takes to send every blip once. */
     int32_t count;
     blip items[PAGE_BLIPS_MAX];
 } blip_page;
 
-/* A page, ready for any number of snapshots. */
+/* A page that is coded once and then copied into any number of snapshots. */
 typedef struct coded_page {
     uint8_t bytes[PAGE_BLIPS_MAX * sizeof(blip) / 2];
     int bit_count;

@@ -11,7 +11,7 @@ enum {
 };
 
 typedef struct cipher {
-    link_keys keys;
+    session_keys keys;
     uint32_t sent[CHANNEL_COUNT], newest[CHANNEL_COUNT]; /* Packets are numbered from 1. */
     uint64_t window; /* A bit for each of the latest datagrams, set if it has been opened. */
 } cipher;
@@ -20,10 +20,10 @@ typedef enum cipher_result { CIPHER_OPENED, CIPHER_REPEATED, CIPHER_FORGED } cip
 
 /* `sealed` has room for CIPHER_OVERHEAD more. Returns its size, or 0 if the numbers have run out.
  */
-size_t cipher_seal(cipher *state, channel channel, const uint8_t *plain, size_t size,
+size_t cipher_seal(cipher *cipher, channel channel, const uint8_t *plain, size_t size,
                    uint8_t *sealed);
 /* `plain` has room for `size`. */
-cipher_result cipher_open(cipher *state, channel channel, const uint8_t *sealed, size_t size,
+cipher_result cipher_open(cipher *cipher, channel channel, const uint8_t *sealed, size_t size,
                           uint8_t *plain, size_t *plain_size);
 
 #endif

@@ -12,12 +12,12 @@ static const field header_fields[] = {TICK(acknowledged),
                                       NUMBER(count, 0, PACKET_INPUTS_MAX)};
 #undef RECORD
 
-static const schema header_schema = SCHEMA(header_fields);
+const schema input_header_schema = SCHEMA(header_fields);
 static const input_packet blank;
 
 size_t input_packet_write(const input_packet *packet, uint8_t buffer[INPUT_PACKET_SIZE_MAX]) {
     bit_writer out = bits_writer(buffer, INPUT_PACKET_SIZE_MAX);
-    schema_write(&out, &header_schema, packet, &blank);
+    schema_write(&out, &input_header_schema, packet, &blank);
     for (int i = 0; i < packet->count; i++) {
         const input *base = i ? &packet->inputs[i - 1] : blank.inputs;
         bool differs = memcmp(&packet->inputs[i], base, sizeof *base) != 0;
@@ -31,7 +31,7 @@ size_t input_packet_write(const input_packet *packet, uint8_t buffer[INPUT_PACKE
 bool input_packet_read(const uint8_t *data, size_t size, input_packet *packet) {
     bit_reader in = bits_reader(data, size);
     memset(packet, 0, offsetof(input_packet, inputs));
-    schema_read(&in, &header_schema, packet);
+    schema_read(&in, &input_header_schema, packet);
     for (int i = 0; i < packet->count; i++) {
         packet->inputs[i] = i ? packet->inputs[i - 1] : blank.inputs[0];
         if (bits_read(&in, 1))

@@ -37,26 +37,27 @@ bool key_from_text(const char *text, net_key *value) {
            size == KEY_SIZE;
 }
 
-static void derive(const net_key *lasting, const net_key *fresh, uint32_t version, net_key *key) {
+static void derive(const net_key *identity, const net_key *ephemeral, uint32_t version,
+                   net_key *key) {
     uint32_t little_endian = htole32(version);
     crypto_generichash_state hash;
-    crypto_generichash_init(&hash, fresh->bytes, KEY_SIZE, KEY_SIZE);
-    crypto_generichash_update(&hash, lasting->bytes, KEY_SIZE);
+    crypto_generichash_init(&hash, ephemeral->bytes, KEY_SIZE, KEY_SIZE);
+    crypto_generichash_update(&hash, identity->bytes, KEY_SIZE);
     crypto_generichash_update(&hash, (const uint8_t *)&little_endian, sizeof little_endian);
     crypto_generichash_final(&hash, key->bytes, KEY_SIZE);
     sodium_memzero(&hash, sizeof hash);
 }
 
-static void combine(link_keys parts[2], uint32_t version, link_keys *agreed) {
+static void combine(session_keys parts[2], uint32_t version, session_keys *agreed) {
     derive(&parts[0].receive, &parts[1].receive, version, &agreed->receive);
     derive(&parts[0].send, &parts[1].send, version, &agreed->send);
     sodium_memzero(parts, 2 * sizeof *parts);
 }
 
-bool keys_for_server(const key_pair *lasting, const key_pair *fresh, const net_key *client,
-                     uint32_t version, link_keys *agreed) {
-    const key_pair *own[] = {lasting, fresh};
-    link_keys parts[2];
+bool keys_for_server(const key_pair *identity, const key_pair *ephemeral, const net_key *client,
+                     uint32_t version, session_keys *agreed) {
+    const key_pair *own[] = {identity, ephemeral};
+    session_keys parts[2];
     for (int i = 0; i < 2; i++)
         if (crypto_kx_server_session_keys(parts[i].receive.bytes, parts[i].send.bytes,
                                           own[i]->public_key.bytes, own[i]->secret_key.bytes,
@@ -66,10 +67,10 @@ bool keys_for_server(const key_pair *lasting, const key_pair *fresh, const net_k
     return true;
 }
 
-bool keys_for_client(const key_pair *own, const net_key *lasting, const net_key *fresh,
-                     uint32_t version, link_keys *agreed) {
-    const net_key *theirs[] = {lasting, fresh};
-    link_keys parts[2];
+bool keys_for_client(const key_pair *own, const net_key *identity, const net_key *ephemeral,
+                     uint32_t version, session_keys *agreed) {
+    const net_key *theirs[] = {identity, ephemeral};
+    session_keys parts[2];
     for (int i = 0; i < 2; i++)
         if (crypto_kx_client_session_keys(parts[i].receive.bytes, parts[i].send.bytes,
                                           own->public_key.bytes, own->secret_key.bytes,

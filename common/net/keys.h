@@ -23,17 +23,19 @@ key_pair key_pair_from_secret(const net_key *secret);
 key_text key_to_text(const net_key *value);
 bool key_from_text(const char *text, net_key *value);
 
-typedef struct link_keys {
+typedef struct session_keys {
     net_key receive, send;
-} link_keys;
+} session_keys;
 
-/* The lasting key proves who the server is. Its fresh one makes a recorded connection useless, even
- * to someone who later steals the lasting key. The protocol's version travels in the clear, so it
- * is part of the keys too: two ends that were told otherwise still cannot misread each other. False
- * if the other end's key is unusable. */
-bool keys_for_server(const key_pair *lasting, const key_pair *fresh, const net_key *client,
-                     uint32_t version, link_keys *agreed);
-bool keys_for_client(const key_pair *own, const net_key *lasting, const net_key *fresh,
-                     uint32_t version, link_keys *agreed);
+/* These two derive a connection's keys, and are false if the other end's key is unusable.
+ *
+ * The server's identity key proves who it is. Its ephemeral key makes a recorded connection
+ * useless, even to someone who later steals the identity key. The protocol's version travels in the
+ * clear, so it goes into the keys too: two ends that were told different versions cannot misread
+ * each other. */
+bool keys_for_server(const key_pair *identity, const key_pair *ephemeral, const net_key *client,
+                     uint32_t version, session_keys *agreed);
+bool keys_for_client(const key_pair *own, const net_key *identity, const net_key *ephemeral,
+                     uint32_t version, session_keys *agreed);
 
 #endif

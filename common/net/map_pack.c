@@ -5,17 +5,16 @@
 #include <string.h>
 #include <zstd.h>
 
-#include "common/net/schema.h"
 #include "common/picture/tileset.h"
 
-typedef struct summary {
+typedef struct map_header {
     int32_t width, height, layers, spawns, pickup_spots, tileset, tile_size, png_size;
     char title[MAP_TITLE_SIZE];
-} summary;
+} map_header;
 
 // clang-format off
-#define RECORD summary
-static const field summary_fields[] = {
+#define RECORD map_header
+static const field header_fields[] = {
     NUMBER(width, 1, MAP_SIZE_MAX),
     NUMBER(height, 1, MAP_SIZE_MAX),
     NUMBER(layers, 1, MAP_LAYERS_MAX),
@@ -29,17 +28,18 @@ static const field summary_fields[] = {
 #undef RECORD
 // clang-format on
 
-static const schema summary_schema = SCHEMA(summary_fields);
+const schema map_header_schema = SCHEMA(header_fields);
 
 enum {
-    SUMMARY_SIZE = 128, /* Padded, so that what follows is whole bytes and compresses well. */
+    /* The header is padded, so that what follows is whole bytes and compresses well. */
+    HEADER_SIZE = 128,
     UNPACKED_SIZE_MAX = MAP_TILES_MAX * 5 + TILESET_BYTES_MAX + (1 << 20),
     COMPRESSION_LEVEL = 6,
 };
 
-static size_t unpacked_size(const summary *map) {
+static size_t unpacked_size(const map_header *map) {
     size_t area = (size_t)map->width * (size_t)map->height;
-    return SUMMARY_SIZE + area + (size_t)map->layers * (1 + area * sizeof(tile)) +
+    return HEADER_SIZE + area + (size_t)map->layers * (1 + area * sizeof(tile)) +
            (size_t)(map->spawns + map->pickup_spots) * 4 + (size_t)map->png_size;
 }
 
@@ -58,23 +58,23 @@ static void read_places(bit_reader *in, cell_list *places, int count) {
 }
 
 bytes map_pack(const tilemap *map) {
-    summary about = {map->width,
-                     map->height,
-                     map->layer_count,
-                     map->spawns.count,
-                     map->pickup_spots.count,
-                     (int32_t)map->tileset,
-                     map->tile_size,
-                     (int32_t)map->tileset_png.size,
-                     ""};
-    memcpy(about.title, map->title, sizeof about.title);
-    size_t size = unpacked_size(&about);
+    map_header header = {map->width,
+                         map->height,
+                         map->layer_count,
+                         map->spawns.count,
+                         map->pickup_spots.count,
+                         (int32_t)map->tileset,
+                         map->tile_size,
+                         (int32_t)map->tileset_png.size,
+                         ""};
+    memcpy(header.title, map->title, sizeof header.title);
+    size_t size = unpacked_size(&header);
     uint8_t *plain = NEW_ARRAY(uint8_t, size);
-    bit_writer out = bits_writer(plain, SUMMARY_SIZE);
-    schema_write(&out, &summary_schema, &about, &(summary){0});
+    bit_writer out = bits_writer(plain, HEADER_SIZE);
+    schema_write(&out, &map_header_schema, &header, &(map_header){0});
     bits_finish(&out, plain);
 
-    out = bits_writer(plain + SUMMARY_SIZE, size - SUMMARY_SIZE);
+    out = bits_writer(plain + HEADER_SIZE, size - HEADER_SIZE);
     bits_write_bytes(&out, map->wall, (size_t)tilemap_area(map));
     for (const map_layer *layer = map->layers; layer < map->layers + map->layer_count; layer++) {
         bits_write(&out, layer->role, 8);
@@ -101,20 +101,20 @@ map_hash map_pack_hash(bytes packed) {
 }
 
 static bool read_plain(bytes plain, tilemap *map) {
-    summary about = {0};
-    bit_reader in = bits_reader(plain.data, SUMMARY_SIZE);
-    schema_read(&in, &summary_schema, &about);
-    if (in.failed || unpacked_size(&about) != plain.size ||
-        about.width * about.height * about.layers > MAP_TILES_MAX)
+    map_header header = {0};
+    bit_reader in = bits_reader(plain.data, HEADER_SIZE);
+    schema_read(&in, &map_header_schema, &header);
+    if (in.failed || unpacked_size(&header) != plain.size ||
+        header.width * header.height * header.layers > MAP_TILES_MAX)
         return false;
 
-    *map = (tilemap){.width = about.width,
-                     .height = about.height,
-                     .layer_count = about.layers,
-                     .tileset = (tileset_kind)about.tileset,
-                     .tile_size = about.tile_size};
-    memcpy(map->title, about.title, sizeof map->title);
-    in = bits_reader(plain.data + SUMMARY_SIZE, plain.size - SUMMARY_SIZE);
+    *map = (tilemap){.width = header.width,
+                     .height = header.height,
+                     .layer_count = header.layers,
+                     .tileset = (tileset_kind)header.tileset,
+                     .tile_size = header.tile_size};
+    memcpy(map->title, header.title, sizeof map->title);
+    in = bits_reader(plain.data + HEADER_SIZE, plain.size - HEADER_SIZE);
     map->wall = NEW_ARRAY(uint8_t, tilemap_area(map));
     for (int i = 0; i < tilemap_area(map); i++)
         map->wall[i] = bits_read(&in, 8) != 0;
@@ -126,16 +126,16 @@ static bool read_plain(bytes plain, tilemap *map) {
         for (int i = 0; i < tilemap_area(map); i++)
             layer->tiles[i] = bits_read(&in, 32);
     }
-    read_places(&in, &map->spawns, about.spawns);
-    read_places(&in, &map->pickup_spots, about.pickup_spots);
-    map->tileset_png = bytes_copy(in.data + in.size - bits_unread(&in), (size_t)about.png_size);
+    read_places(&in, &map->spawns, header.spawns);
+    read_places(&in, &map->pickup_spots, header.pickup_spots);
+    map->tileset_png = bytes_copy(in.data + in.size - bits_unread(&in), (size_t)header.png_size);
     return true;
 }
 
 bool map_unpack(bytes packed, tilemap *map, problem *why) {
     *map = (tilemap){0};
     unsigned long long size = ZSTD_getFrameContentSize(packed.data, packed.size);
-    if (size < SUMMARY_SIZE || size > UNPACKED_SIZE_MAX)
+    if (size < HEADER_SIZE || size > UNPACKED_SIZE_MAX)
         return FAIL(why, "it is damaged or too large");
     bytes plain = {NEW_ARRAY(uint8_t, size), size};
     bool sound = ZSTD_decompress(plain.data, size, packed.data, packed.size) == size &&

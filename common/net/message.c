@@ -49,7 +49,7 @@ static const field refusal_fields[] = {NUMBER(refusal.reason, 0, DISCONNECT_COUN
 #undef RECORD
 // clang-format on
 
-static const schema schemas[MESSAGE_TYPE_COUNT] = {
+const schema message_schemas[MESSAGE_TYPE_COUNT] = {
     [MESSAGE_HELLO] = SCHEMA(hello_fields),     [MESSAGE_FETCH] = SCHEMA(progress_fields),
     [MESSAGE_READY] = SCHEMA(progress_fields),  [MESSAGE_SAY] = SCHEMA(say_fields),
     [MESSAGE_WELCOME] = SCHEMA(welcome_fields), [MESSAGE_CHUNK] = SCHEMA(progress_fields),
@@ -63,7 +63,7 @@ void message_send(transport *net, int peer, const message *sent) {
     uint8_t buffer[MESSAGE_SIZE_MAX];
     bit_writer out = bits_writer(buffer, sizeof buffer);
     bits_write(&out, sent->type, 8);
-    schema_write(&out, &schemas[sent->type], sent, &blank);
+    schema_write(&out, &message_schemas[sent->type], sent, &blank);
     bits_finish(&out, buffer);
     bits_write_bytes(&out, sent->chunk, sent->chunk_size);
     net->send(net, peer, CHANNEL_RELIABLE, buffer, bits_finish(&out, buffer));
@@ -76,7 +76,7 @@ bool message_read(const uint8_t *data, size_t size, message *received) {
         return false;
     memset(received, 0, sizeof *received);
     received->type = (message_type)type;
-    schema_read(&in, &schemas[type], received);
+    schema_read(&in, &message_schemas[type], received);
     if (type == MESSAGE_CHUNK || type == MESSAGE_TURN || type == MESSAGE_ANSWER) {
         received->chunk_size = bits_unread(&in);
         received->chunk = data + size - received->chunk_size;

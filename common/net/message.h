@@ -7,7 +7,8 @@
 #include "common/net/records.h"
 #include "common/net/transport.h"
 
-/* Through this variable a client tells the server that it starts how to know it. */
+/* A client that starts a server passes a secret in this variable, and the server knows its host by
+ * it. */
 #define HOST_TOKEN_VARIABLE "ORBYARD_HOST_TOKEN"
 
 #define PASSWORD_VARIABLE "ORBYARD_PASSWORD"
@@ -22,18 +23,18 @@ enum {
 };
 
 typedef enum message_type {
-    MESSAGE_HELLO, /* From the client. */
-    MESSAGE_FETCH,
-    MESSAGE_READY,
-    MESSAGE_SAY,
-    MESSAGE_WELCOME, /* From the server: once for each match. */
-    MESSAGE_CHUNK,
-    MESSAGE_CHAT,
-    MESSAGE_PAUSE,   /* A request, or the server's word. */
-    MESSAGE_TURN,    /* A snapshot that must arrive: in a pause, or in lockstep, */
-    MESSAGE_ANSWER,  /* where the server then waits for this input packet. */
-    MESSAGE_ROLE,    /* A client's request to watch or to play. Another WELCOME grants it. */
-    MESSAGE_REFUSAL, /* Why the server is about to hang up, with words that its code cannot hold. */
+    MESSAGE_HELLO,   /* The client's first message: its name and passwords. */
+    MESSAGE_FETCH,   /* The client asks for the map from an offset on. */
+    MESSAGE_READY,   /* The client has the map. */
+    MESSAGE_SAY,     /* The client says a line of chat, or a command. */
+    MESSAGE_WELCOME, /* The server describes a match. */
+    MESSAGE_CHUNK,   /* The server sends a part of the map. */
+    MESSAGE_CHAT,    /* The server passes on a line of chat. */
+    MESSAGE_PAUSE,   /* A client asks to pause or resume, or the server says that it has. */
+    MESSAGE_TURN,    /* The server sends a snapshot that must arrive, in a pause or in lockstep. */
+    MESSAGE_ANSWER,  /* In lockstep, the client answers a TURN with an input packet. */
+    MESSAGE_ROLE,    /* A client asks to watch or to play. Another WELCOME grants it. */
+    MESSAGE_REFUSAL, /* The server says in words why it is about to disconnect. */
     MESSAGE_TYPE_COUNT
 } message_type;
 
@@ -59,7 +60,7 @@ typedef struct message_welcome {
     rules rules;
 } message_welcome;
 
-/* A request for part of the map, the part itself, or (with no offset) being ready to play. */
+/* The fields of FETCH, CHUNK, READY, TURN and ANSWER. Only the first two use `offset`. */
 typedef struct message_progress {
     int32_t first_tick, offset;
 } message_progress;
@@ -71,7 +72,7 @@ typedef struct message_chat {
 } message_chat;
 
 typedef struct message_refusal {
-    int32_t reason; /* A reason for disconnecting. */
+    int32_t reason; /* A disconnect_reason. */
     char text[CHAT_SIZE];
 } message_refusal;
 
@@ -88,6 +89,8 @@ typedef struct message {
     const uint8_t *chunk; /* Follows the fields of a CHUNK, a TURN or an ANSWER. */
     size_t chunk_size;
 } message;
+
+extern const schema message_schemas[MESSAGE_TYPE_COUNT];
 
 void message_send(transport *net, int peer, const message *sent);
 

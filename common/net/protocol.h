@@ -1,15 +1,18 @@
-/* What must never change between versions, so that any two builds can tell that they differ. */
+/* The protocol's version and the reasons for disconnecting. How these two travel never changes, so
+ * that any two builds can tell that they differ. */
 #ifndef COMMON_NET_PROTOCOL_H
 #define COMMON_NET_PROTOCOL_H
 
 #include <stdint.h>
 
+/* tests/unit/protocol_test.c fails if what is sent changes and the version does not. */
 enum { PROTOCOL_VERSION = 2, DEFAULT_PORT = 7460 };
 
 /* The number that a client connects with. */
 enum { PROTOCOL_GREETING = 0x4f590000 | PROTOCOL_VERSION };
 
-/* Why a connection ended. It travels in the low half of ENet's number, under the version. */
+/* Why a connection ended. It travels in the low 16 bits of ENet's disconnect data, and the version
+ * in the high 16. */
 typedef enum disconnect_reason {
     DISCONNECT_TIMED_OUT,
     DISCONNECT_LEFT,
@@ -19,13 +22,13 @@ typedef enum disconnect_reason {
     DISCONNECT_BAD_MESSAGE,
     DISCONNECT_TOO_SLOW,
     DISCONNECT_FLOODING,
-    DISCONNECT_PASSWORD, /* Missing or wrong. */
-    DISCONNECT_GUESSING,
-    DISCONNECT_TOO_MANY, /* Connections from one address. */
+    DISCONNECT_PASSWORD, /* The password was missing or wrong. */
+    DISCONNECT_GUESSING, /* Too many wrong passwords were tried. */
+    DISCONNECT_TOO_MANY, /* There are too many connections from one address. */
     DISCONNECT_KICKED,
     DISCONNECT_BANNED,
     DISCONNECT_NO_WATCHING,
-    DISCONNECT_GAVE_WAY, /* One address had most of a full server. */
+    DISCONNECT_GAVE_WAY, /* The server was full, and this address held most of its places. */
     DISCONNECT_COUNT
 } disconnect_reason;
 

@@ -10,7 +10,7 @@ typedef struct name_tag {
     char text[NAME_SIZE];
 } name_tag;
 
-extern const schema entity_schemas[KIND_COUNT]; /* All but the id and the kind. */
+extern const schema entity_schemas[KIND_COUNT]; /* These leave out the id and the kind. */
 extern const schema own_schema, match_schema, standing_schema;
 extern const schema volley_schema, event_schema, name_schema;
 extern const schema input_schema;

@@ -59,7 +59,7 @@ static bit_reader read_string(bit_reader in, const field *row, char *string) {
     return in;
 }
 
-/* Both work on a copy of the stream, which can then stay in registers. */
+/* schema_write and schema_read work on a copy of the stream, which can then stay in registers. */
 void schema_write(bit_writer *out, const schema *table, const void *record, const void *base) {
     bit_writer copy = *out;
     for (const field *row = table->fields, *end = row + table->count; row < end; row++) {

@@ -7,18 +7,19 @@
 #include "common/net/message.h"
 #include "common/net/protocol.h"
 
-enum { FORGERIES_MAX = 16 }; /* A few may be damage in transit. */
+/* A few datagrams that fail to open may only have been damaged on the way. */
+enum { FORGERIES_MAX = 16 };
 
-typedef struct sealed_peer {
+typedef struct secure_peer {
     bool keyed;
     int forgeries;
-    cipher traffic;
-} sealed_peer;
+    cipher cipher;
+} secure_peer;
 
 /* The server's half of the handshake. The client's is its public key alone. */
 typedef struct key_reply {
-    net_key lasting, fresh;
-    uint8_t proof[CIPHER_TAG_SIZE]; /* An empty message, sealed. */
+    net_key identity, ephemeral;
+    uint8_t proof[CIPHER_TAG_SIZE]; /* An empty message, sealed with the new keys. */
 } key_reply;
 
 typedef struct seal {
@@ -27,13 +28,13 @@ typedef struct seal {
     key_pair own;
     seal_trust *trust; /* NULL on a server. */
     void *context;
-    problem distrust;
-    sealed_peer *peers;
+    problem handshake_problem;
+    secure_peer *peers;
     LIST(uint8_t) opened;
 } seal;
 
 static void forget_keys(seal *self, int peer) {
-    sodium_memzero(&self->peers[peer], sizeof(sealed_peer));
+    sodium_memzero(&self->peers[peer], sizeof(secure_peer));
 }
 
 static void seal_disconnect(transport *net, int peer, uint32_t code) {
@@ -42,25 +43,25 @@ static void seal_disconnect(transport *net, int peer, uint32_t code) {
     self->inner->disconnect(self->inner, peer, code);
 }
 
-static void break_off(seal *self, transport_event *event, disconnect_reason reason,
-                      const char *explanation) {
+static void disconnect_peer(seal *self, transport_event *event, disconnect_reason reason,
+                            const char *explanation) {
     seal_disconnect(&self->base, event->peer, disconnect_code(reason));
     *event = (transport_event){TRANSPORT_DISCONNECTED, event->peer, disconnect_code(reason),
                                .explanation = explanation};
 }
 
 static bool answer_client(seal *self, const transport_event *offer) {
-    cipher *traffic = &self->peers[offer->peer].traffic;
+    cipher *cipher = &self->peers[offer->peer].cipher;
     net_key client;
     if (offer->size != sizeof client)
         return false;
     memcpy(&client, offer->data, sizeof client);
-    key_pair fresh = key_pair_create();
-    key_reply reply = {self->own.public_key, fresh.public_key, {0}};
-    bool agreed = keys_for_server(&self->own, &fresh, &client, PROTOCOL_VERSION, &traffic->keys);
-    sodium_memzero(&fresh, sizeof fresh);
+    key_pair ephemeral = key_pair_create();
+    key_reply reply = {self->own.public_key, ephemeral.public_key, {0}};
+    bool agreed = keys_for_server(&self->own, &ephemeral, &client, PROTOCOL_VERSION, &cipher->keys);
+    sodium_memzero(&ephemeral, sizeof ephemeral);
     if (agreed) {
-        cipher_seal(traffic, CHANNEL_RELIABLE, NULL, 0, reply.proof);
+        cipher_seal(cipher, CHANNEL_RELIABLE, NULL, 0, reply.proof);
         self->inner->send(self->inner, offer->peer, CHANNEL_RELIABLE, (const uint8_t *)&reply,
                           sizeof reply);
     }
@@ -68,24 +69,24 @@ static bool answer_client(seal *self, const transport_event *offer) {
 }
 
 static bool check_server(seal *self, const transport_event *answer) {
-    cipher *traffic = &self->peers[answer->peer].traffic;
+    cipher *cipher = &self->peers[answer->peer].cipher;
     key_reply reply;
     uint8_t nothing[sizeof reply.proof];
     size_t size;
-    problem_set(&self->distrust,
+    problem_set(&self->handshake_problem,
                 "it could not prove its key; something may be tampering with the connection");
     if (answer->size != sizeof reply)
         return false;
     memcpy(&reply, answer->data, sizeof reply);
-    bool proved = keys_for_client(&self->own, &reply.lasting, &reply.fresh, PROTOCOL_VERSION,
-                                  &traffic->keys) &&
-                  cipher_open(traffic, CHANNEL_RELIABLE, reply.proof, sizeof reply.proof, nothing,
+    bool proved = keys_for_client(&self->own, &reply.identity, &reply.ephemeral, PROTOCOL_VERSION,
+                                  &cipher->keys) &&
+                  cipher_open(cipher, CHANNEL_RELIABLE, reply.proof, sizeof reply.proof, nothing,
                               &size) == CIPHER_OPENED;
     sodium_memzero(&self->own, sizeof self->own);
-    return proved && self->trust(self->context, &reply.lasting, &self->distrust);
+    return proved && self->trust(self->context, &reply.identity, &self->handshake_problem);
 }
 
-static void shake_hands(seal *self, transport_event *event) {
+static void handshake(seal *self, transport_event *event) {
     bool client = self->trust != NULL;
     event->type = TRANSPORT_DISCARDED;
     if (event->channel != CHANNEL_RELIABLE)
@@ -93,13 +94,14 @@ static void shake_hands(seal *self, transport_event *event) {
     self->peers[event->peer].keyed =
         client ? check_server(self, event) : answer_client(self, event);
     if (!self->peers[event->peer].keyed)
-        break_off(self, event, DISCONNECT_BAD_MESSAGE,
-                  client ? self->distrust.text : "it sent no usable key");
+        disconnect_peer(self, event, DISCONNECT_BAD_MESSAGE,
+                        client ? self->handshake_problem.text : "it sent no usable key");
     else if (client)
         event->type = TRANSPORT_CONNECTED;
 }
 
-/* A peer chooses its numbers, so a gap counts for no more than the longest silence could hold. */
+/* Counts datagrams for the measure of loss. A peer chooses its own packet numbers, so a gap counts
+ * for no more than could be lost before a timeout. */
 static void count_datagram(seal *self, uint32_t advance) {
     enum { GAP_MAX = 1024 };
     self->base.datagrams_due += advance < GAP_MAX ? advance : GAP_MAX;
@@ -107,20 +109,20 @@ static void count_datagram(seal *self, uint32_t advance) {
 }
 
 static void open_packet(seal *self, transport_event *event) {
-    sealed_peer *from = &self->peers[event->peer];
-    uint32_t newest = from->traffic.newest[CHANNEL_DATAGRAM];
+    secure_peer *from = &self->peers[event->peer];
+    uint32_t newest = from->cipher.newest[CHANNEL_DATAGRAM];
     LIST_RESERVE(self->opened, (int)event->size);
-    cipher_result result = cipher_open(&from->traffic, event->channel, event->data, event->size,
+    cipher_result result = cipher_open(&from->cipher, event->channel, event->data, event->size,
                                        self->opened.items, &event->size);
     event->data = self->opened.items;
     if (result != CIPHER_OPENED)
         event->type = TRANSPORT_DISCARDED;
     else if (event->channel == CHANNEL_DATAGRAM)
-        count_datagram(self, from->traffic.newest[CHANNEL_DATAGRAM] - newest);
+        count_datagram(self, from->cipher.newest[CHANNEL_DATAGRAM] - newest);
     if (result == CIPHER_FORGED &&
         (event->channel == CHANNEL_RELIABLE || ++from->forgeries == FORGERIES_MAX))
-        break_off(self, event, DISCONNECT_BAD_MESSAGE,
-                  "its packets were forged or damaged on the way");
+        disconnect_peer(self, event, DISCONNECT_BAD_MESSAGE,
+                        "its packets were forged or damaged on the way");
 }
 
 static void count_traffic(seal *self) {
@@ -135,7 +137,7 @@ static bool seal_poll(transport *net, double now, transport_event *event) {
     if (!arrived)
         return false;
     if (event->type == TRANSPORT_RECEIVED) {
-        (self->peers[event->peer].keyed ? open_packet : shake_hands)(self, event);
+        (self->peers[event->peer].keyed ? open_packet : handshake)(self, event);
         return true;
     }
     forget_keys(self, event->peer);
@@ -152,7 +154,7 @@ static void seal_send(transport *net, int peer, channel channel, const uint8_t *
     seal *self = (seal *)net;
     uint8_t sealed[MESSAGE_SIZE_MAX + CIPHER_OVERHEAD];
     if (self->peers[peer].keyed && size <= MESSAGE_SIZE_MAX &&
-        (size = cipher_seal(&self->peers[peer].traffic, channel, data, size, sealed)))
+        (size = cipher_seal(&self->peers[peer].cipher, channel, data, size, sealed)))
         self->inner->send(self->inner, peer, channel, sealed, size);
 }
 
@@ -172,7 +174,7 @@ static peer_quality seal_quality(const transport *net, int peer) {
 static void seal_destroy(transport *net) {
     seal *self = (seal *)net;
     self->inner->destroy(self->inner);
-    sodium_memzero(self->peers, sizeof(sealed_peer) * (size_t)net->peer_count);
+    sodium_memzero(self->peers, sizeof(secure_peer) * (size_t)net->peer_count);
     sodium_memzero(&self->own, sizeof self->own);
     free(self->peers);
     free(self->opened.items);
@@ -190,7 +192,7 @@ static seal *wrap(transport *inner) {
                              .quality = seal_quality,
                              .destroy = seal_destroy};
     self->inner = inner;
-    self->peers = NEW_ARRAY(sealed_peer, inner->peer_count);
+    self->peers = NEW_ARRAY(secure_peer, inner->peer_count);
     return self;
 }
 

@@ -1,5 +1,5 @@
-/* Encryption, as a transport that wraps another and takes it over. docs/security.md has the
- * protocol. */
+/* A transport that encrypts all that passes through another, which it owns. docs/security.md has
+ * the protocol. */
 #ifndef COMMON_NET_SEAL_H
 #define COMMON_NET_SEAL_H
 
@@ -9,7 +9,8 @@
  * sent to it before something has come from it. */
 transport *seal_listen(transport *inner, const key_pair *identity);
 
-/* Asked once the server has proved that it holds this key, and before anything is sent to it. */
+/* Decides whether to trust a server. It is called once the server has proved that it holds this
+ * key, and before anything is sent to it. */
 typedef bool seal_trust(void *context, const net_key *server_key, problem *why);
 transport *seal_connect(transport *inner, seal_trust *trust, void *context);
 

@@ -13,7 +13,7 @@ const snapshot *snapshot_find(const snapshot_history *history, int32_t tick) {
     return NULL;
 }
 
-/* Taking the first that will do keeps a good connection within a few frames of memory. */
+/* Taking the first slot that will do keeps a good connection within a few snapshots of memory. */
 snapshot *snapshot_recycle(snapshot_history *history, const snapshot *baseline) {
     snapshot *oldest = &history->frames[baseline == history->frames];
     for (snapshot *frame = history->frames; frame < history->frames + SNAPSHOT_HISTORY; frame++) {

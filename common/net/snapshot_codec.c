@@ -16,21 +16,22 @@ typedef enum entry {
 enum { ENDING_BITS = BITS_FOR(ENTRY_LAST) + 1 + 32 };
 
 #define RECORD input_receipt
-static const field receipt_fields[] = {STEPPED(newest, 0, TICK_MAX, 7),
-                                       STEPPED(tight_tick, 0, TICK_MAX, 7),
-                                       STEPPED(slack, -SLACK_MAX, SLACK_MAX, 5)};
+static const field input_ack_fields[] = {STEPPED(newest, 0, TICK_MAX, 7),
+                                         STEPPED(tight_tick, 0, TICK_MAX, 7),
+                                         STEPPED(slack, -SLACK_MAX, SLACK_MAX, 5)};
 #undef RECORD
 #define RECORD entity_state
 static const field identity_fields[] = {STEPPED(id, 1, ID_MAX, 12),
                                         NUMBER(kind, 0, KIND_COUNT - 1)};
 #undef RECORD
 
-static const schema receipt_schema = SCHEMA(receipt_fields),
-                    identity_schema = SCHEMA(identity_fields);
+const schema input_ack_schema = SCHEMA(input_ack_fields);
+const schema entity_identity_schema = SCHEMA(identity_fields);
 static const name_tag blank_name;
 
-/* What both ends take the first entry of each sort to be near. */
-static input_receipt first_receipt(int32_t tick) {
+/* The first record of each sort in a snapshot is coded against these guesses, which both ends make.
+ */
+static input_receipt first_input_ack(int32_t tick) {
     return (input_receipt){tick, tick, 0};
 }
 
@@ -79,7 +80,7 @@ static void read_head(bit_reader *in, snapshot_head *head) {
 }
 
 void snapshot_begin(snapshot_writer *writer, size_t size_limit, snapshot_moment now,
-                    snapshot_moment baseline, const fate *fates, int fate_count,
+                    snapshot_moment baseline, const fate *deltas, int delta_count,
                     input_receipt receipt) {
     int32_t age = baseline.tick ? now.tick - baseline.tick : 0;
     assert(size_limit >= SNAPSHOT_SIZE_MIN && size_limit <= SNAPSHOT_SIZE_MAX);
@@ -92,14 +93,14 @@ void snapshot_begin(snapshot_writer *writer, size_t size_limit, snapshot_moment 
     writer->last_event = first_event(now.tick, now.own);
 
     bit_writer *out = &writer->out;
-    input_receipt usual = first_receipt(now.tick);
+    input_receipt usual = first_input_ack(now.tick);
     bits_write_up_to(out, now.tick, TICK_MAX);
     bits_write_up_to(out, age, SNAPSHOT_BASE_AGE_MAX);
-    schema_write(out, &receipt_schema, &receipt, &usual);
+    schema_write(out, &input_ack_schema, &receipt, &usual);
     write_head(out, now, baseline);
-    for (int i = 0; i < fate_count; i++) {
-        bits_write_up_to(out, (int32_t)fates[i], FATE_CHANGED);
-        writer->kept += fates[i] != FATE_GONE;
+    for (int i = 0; i < delta_count; i++) {
+        bits_write_up_to(out, (int32_t)deltas[i], FATE_CHANGED);
+        writer->kept += deltas[i] != FATE_GONE;
     }
 }
 
@@ -117,8 +118,8 @@ static bool keep_if_it_fits(snapshot_writer *writer, const bit_writer *trial) {
     return fits;
 }
 
-static bool put_news(snapshot_writer *writer, entry type, const schema *table, const void *record,
-                     const void *base) {
+static bool put_record(snapshot_writer *writer, entry type, const schema *table, const void *record,
+                       const void *base) {
     bit_writer trial = open_entry(writer, type);
     schema_write(&trial, table, record, base);
     return keep_if_it_fits(writer, &trial);
@@ -143,7 +144,7 @@ bool snapshot_put_change(snapshot_writer *writer, int place, const coded_change 
 bool snapshot_put_entity(snapshot_writer *writer, const entity_state *entity) {
     entity_state base = base_for(entity, &writer->last_added);
     bit_writer trial = open_entry(writer, ENTRY_ENTITY);
-    schema_write(&trial, &identity_schema, entity, &writer->last_added);
+    schema_write(&trial, &entity_identity_schema, entity, &writer->last_added);
     schema_write(&trial, &entity_schemas[entity->kind], entity, &base);
     trial.overflow |= writer->kept + writer->added == SNAPSHOT_ENTITIES_MAX;
     if (!keep_if_it_fits(writer, &trial))
@@ -154,21 +155,21 @@ bool snapshot_put_entity(snapshot_writer *writer, const entity_state *entity) {
 }
 
 bool snapshot_put_volley(snapshot_writer *writer, const volley *volley) {
-    if (!put_news(writer, ENTRY_VOLLEY, &volley_schema, volley, &writer->last_volley))
+    if (!put_record(writer, ENTRY_VOLLEY, &volley_schema, volley, &writer->last_volley))
         return false;
     writer->last_volley = *volley;
     return true;
 }
 
 bool snapshot_put_event(snapshot_writer *writer, const event *event) {
-    if (!put_news(writer, ENTRY_EVENT, &event_schema, event, &writer->last_event))
+    if (!put_record(writer, ENTRY_EVENT, &event_schema, event, &writer->last_event))
         return false;
     writer->last_event = *event;
     return true;
 }
 
 bool snapshot_put_name(snapshot_writer *writer, const name_tag *name) {
-    return put_news(writer, ENTRY_NAME, &name_schema, name, &blank_name);
+    return put_record(writer, ENTRY_NAME, &name_schema, name, &blank_name);
 }
 
 bool snapshot_put_blips(snapshot_writer *writer, const coded_page *page) {
@@ -184,71 +185,72 @@ size_t snapshot_end(snapshot_writer *writer, uint32_t checksum) {
     return bits_finish(&writer->out, writer->buffer);
 }
 
-static void read_fates(bit_reader *in, snapshot *frame, const snapshot *baseline,
-                       snapshot_news *news) {
+static void read_delta_kinds(bit_reader *in, snapshot *frame, const snapshot *baseline,
+                             snapshot_news *parsed) {
     frame->entities.count = 0;
     for (int i = 0; i < baseline->entities.count; i++) {
         int32_t outcome = bits_read_up_to(in, FATE_CHANGED);
         if (outcome == FATE_GONE)
             continue;
-        news->stale[frame->entities.count] = outcome == FATE_CHANGED;
+        parsed->stale[frame->entities.count] = outcome == FATE_CHANGED;
         LIST_PUSH(frame->entities, baseline->entities.items[i]);
     }
 }
 
-static void read_change(bit_reader *in, snapshot *frame, int kept, snapshot_news *news) {
+static void read_change(bit_reader *in, snapshot *frame, int kept, snapshot_news *parsed) {
     in->failed |= kept == 0;
     int place = bits_read_up_to(in, int_max(kept - 1, 0));
     if (in->failed)
         return;
     entity_state *known = &frame->entities.items[place];
     schema_read(in, &entity_schemas[known->kind], known);
-    news->stale[place] = false;
+    parsed->stale[place] = false;
 }
 
-static void read_entity(bit_reader *in, snapshot *frame, entity_state *last, snapshot_news *news) {
+static void read_entity(bit_reader *in, snapshot *frame, entity_state *last,
+                        snapshot_news *parsed) {
     in->failed |= frame->entities.count == SNAPSHOT_ENTITIES_MAX;
     entity_state added = *last;
-    schema_read(in, &identity_schema, &added);
+    schema_read(in, &entity_identity_schema, &added);
     *last = base_for(&added, last);
     schema_read(in, &entity_schemas[last->kind], last);
     if (in->failed)
         return;
-    news->stale[frame->entities.count] = false;
+    parsed->stale[frame->entities.count] = false;
     LIST_PUSH(frame->entities, *last);
 }
 
-static void read_entries(bit_reader *in, snapshot *frame, snapshot_news *news) {
+static void read_entries(bit_reader *in, snapshot *frame, snapshot_news *parsed) {
     int kept = frame->entities.count;
     entity_state added = {0};
     volley volley = first_volley(frame->tick, &frame->head.own);
     event event = first_event(frame->tick, &frame->head.own);
     name_tag name;
-    news->volleys.count = news->events.count = news->names.count = 0;
-    if (news->blips)
-        news->blips->count = 0;
+    parsed->volleys.count = parsed->events.count = parsed->names.count = 0;
+    if (parsed->blips)
+        parsed->blips->count = 0;
     for (;;) {
         switch (bits_read_up_to(in, ENTRY_LAST)) {
-        case ENTRY_CHANGE: read_change(in, frame, kept, news); break;
-        case ENTRY_ENTITY: read_entity(in, frame, &added, news); break;
+        case ENTRY_CHANGE: read_change(in, frame, kept, parsed); break;
+        case ENTRY_ENTITY: read_entity(in, frame, &added, parsed); break;
         case ENTRY_VOLLEY:
             schema_read(in, &volley_schema, &volley);
-            LIST_PUSH(news->volleys, volley);
+            LIST_PUSH(parsed->volleys, volley);
             break;
         case ENTRY_EVENT:
             schema_read(in, &event_schema, &event);
             in->failed |= !event_is_valid(&event);
-            LIST_PUSH(news->events, event);
+            LIST_PUSH(parsed->events, event);
             break;
         case ENTRY_NAME:
             name = blank_name;
             schema_read(in, &name_schema, &name);
-            LIST_PUSH(news->names, name);
+            LIST_PUSH(parsed->names, name);
             break;
         case ENTRY_BLIPS:
-            if (!news->blips)
-                news->blips = NEW(blip_page);
-            blips_read(in, news->blips);
+            if (!parsed->blips)
+                parsed->blips = NEW(blip_page);
+            blips_read(in, parsed->blips);
             break;
         default: return;
         }
@@ -256,7 +258,7 @@ static void read_entries(bit_reader *in, snapshot *frame, snapshot_news *news) {
 }
 
 snapshot_result snapshot_read(snapshot_history *history, int32_t newest_tick, const uint8_t *data,
-                              size_t size, snapshot_news *news) {
+                              size_t size, snapshot_news *parsed) {
     bit_reader in = bits_reader(data, size);
     int32_t tick = bits_read_up_to(&in, TICK_MAX);
     int32_t age = bits_read_up_to(&in, SNAPSHOT_BASE_AGE_MAX);
@@ -269,23 +271,23 @@ snapshot_result snapshot_read(snapshot_history *history, int32_t newest_tick, co
     snapshot *frame = snapshot_recycle(history, baseline);
     frame->tick = tick;
     frame->head = baseline->head;
-    news->receipt = first_receipt(tick);
-    schema_read(&in, &receipt_schema, &news->receipt);
+    parsed->receipt = first_input_ack(tick);
+    schema_read(&in, &input_ack_schema, &parsed->receipt);
     read_head(&in, &frame->head);
-    read_fates(&in, frame, baseline, news);
-    read_entries(&in, frame, news);
-    news->partial = bits_read(&in, 1);
+    read_delta_kinds(&in, frame, baseline, parsed);
+    read_entries(&in, frame, parsed);
+    parsed->partial = bits_read(&in, 1);
     if (bits_read(&in, 32) != snapshot_checksum(frame) || !bits_read_whole(&in)) {
         frame->tick = 0;
         return SNAPSHOT_CORRUPT;
     }
-    news->frame = frame;
+    parsed->frame = frame;
     return SNAPSHOT_READ;
 }
 
-void snapshot_news_free(snapshot_news *news) {
-    free(news->volleys.items);
-    free(news->events.items);
-    free(news->names.items);
-    free(news->blips);
+void snapshot_news_free(snapshot_news *parsed) {
+    free(parsed->volleys.items);
+    free(parsed->events.items);
+    free(parsed->names.items);
+    free(parsed->blips);
 }

@@ -1,49 +1,52 @@
-/* Snapshots on the wire. After the head comes the fate of each entity of the baseline, and then
- * entries in any order, for as long as they fit. News (volleys, events, names) is not kept in the
- * snapshot: the server repeats it until it is acknowledged. */
+/* Snapshots on the wire. After the head comes a delta_kind for each entity of the baseline, and
+ * then entries in any order, for as long as they fit. Volleys, events and names are not kept in the
+ * snapshot, so the server repeats them until they are acknowledged. */
 #ifndef COMMON_NET_SNAPSHOT_CODEC_H
 #define COMMON_NET_SNAPSHOT_CODEC_H
 
 #include "common/net/blips.h"
 #include "common/net/snapshot.h"
 
-/* The head and the fates always fit in the smaller; ENet allows no smaller datagram. */
+/* The head and the delta kinds always fit in SNAPSHOT_SIZE_MIN, which is what ENet's smallest MTU
+ * leaves. */
 enum { SNAPSHOT_SIZE_MIN = 528, SNAPSHOT_SIZE_MAX = 1204 };
 
-/* A changed entity whose entry does not fit keeps its old state, and the client is told so. */
+/* What became of an entity of the baseline. A changed entity whose entry does not fit keeps its old
+ * state, and the client can tell that it is stale. */
 typedef enum fate { FATE_GONE, FATE_SAME, FATE_CHANGED } fate;
 
 typedef struct snapshot_writer {
     uint8_t buffer[SNAPSHOT_SIZE_MAX];
     bit_writer out;
-    int kept, added; /* Entities. */
+    int kept, added; /* How many entities are kept from the baseline, and how many are new. */
     bool partial;
     entity_state last_added; /* Each entry is coded against the last of its sort. */
     volley last_volley;
     event last_event;
 } snapshot_writer;
 
-/* A snapshot's head comes in two parts, because all viewers share the first. */
+/* Points to a snapshot's head in two parts, because all clients share `common`. */
 typedef struct snapshot_moment {
     int32_t tick;
     const snapshot_head *common;
     const own_state *own;
 } snapshot_moment;
 
-/* There is a fate for each entity of the baseline. */
+/* Starts a snapshot. It takes one delta_kind for each entity of the baseline. */
 void snapshot_begin(snapshot_writer *writer, size_t size_limit, snapshot_moment now,
-                    snapshot_moment baseline, const fate *fates, int fate_count,
+                    snapshot_moment baseline, const fate *deltas, int delta_count,
                     input_receipt receipt);
 
-/* The difference between two states of an entity, ready for any number of snapshots. */
+/* The difference between two states of an entity. It is coded once and then copied into any number
+ * of snapshots. */
 typedef struct coded_change {
     uint8_t bytes[32];
     int bit_count;
 } coded_change;
 coded_change snapshot_code_change(const entity_state *now, const entity_state *before);
 
-/* Each is false, and changes nothing, if the entry does not fit. `place` counts the baseline's
- * entities that have not gone. */
+/* Each snapshot_put_ function is false, and writes nothing, if its entry does not fit. `place` is
+ * the entity's index among those of the baseline that are not removed. */
 bool snapshot_put_change(snapshot_writer *writer, int place, const coded_change *change);
 bool snapshot_put_entity(snapshot_writer *writer, const entity_state *entity);
 bool snapshot_put_volley(snapshot_writer *writer, const volley *volley);
@@ -51,13 +54,16 @@ bool snapshot_put_event(snapshot_writer *writer, const event *event);
 bool snapshot_put_name(snapshot_writer *writer, const name_tag *name);
 bool snapshot_put_blips(snapshot_writer *writer, const coded_page *page);
 
-/* `checksum` is of what the client should then have. Returns the size of the datagram in `buffer`.
- */
+/* `checksum` is that of the snapshot which the client should decode. Returns the size of the
+ * datagram in `buffer`. */
 size_t snapshot_end(snapshot_writer *writer, uint32_t checksum);
 
-/* All that came with a snapshot. Reuse it from one to the next. */
+/* An entity's id and kind, and the acknowledgement of inputs. */
+extern const schema entity_identity_schema, input_ack_schema;
+
+/* A decoded snapshot, and all else that its datagram held. Reuse it from one to the next. */
 typedef struct snapshot_news {
-    const snapshot *frame; /* In the history. */
+    const snapshot *frame; /* It points into the history. */
     input_receipt receipt;
     bool partial;                      /* Something did not fit. */
     bool stale[SNAPSHOT_ENTITIES_MAX]; /* The entity has changed, but its entry did not fit. */
@@ -73,10 +79,10 @@ typedef enum snapshot_result {
     SNAPSHOT_CORRUPT,
 } snapshot_result;
 
-/* Adds a snapshot to the history. `newest_tick` is that of the last one read, which is never
- * overwritten. A corrupt datagram leaves nonsense in the rest of `news`, but not in `frame`. */
+/* Decodes a datagram into the history. `newest_tick` is that of the last snapshot read, which is
+ * never overwritten. A corrupt datagram leaves nonsense in the result, except in its `frame`. */
 snapshot_result snapshot_read(snapshot_history *history, int32_t newest_tick, const uint8_t *data,
-                              size_t size, snapshot_news *news);
-void snapshot_news_free(snapshot_news *news);
+                              size_t size, snapshot_news *parsed);
+void snapshot_news_free(snapshot_news *parsed);
 
 #endif

@@ -32,14 +32,14 @@ static void read_text(bit_reader *in, char text[STATUS_TEXT_SIZE]) {
     text_clean(text, STATUS_TEXT_SIZE, raw);
 }
 
-static bit_writer write_heading(uint8_t *buffer, const char *mark, uint64_t token) {
+static bit_writer write_header(uint8_t *buffer, const char *mark, uint64_t token) {
     bit_writer out = bits_writer(buffer, STATUS_QUERY_SIZE);
     bits_write_bytes(&out, mark, MARK_SIZE);
     write_long(&out, token);
     return out;
 }
 
-static bool read_heading(bit_reader *in, const char *mark, uint64_t *token) {
+static bool read_header(bit_reader *in, const char *mark, uint64_t *token) {
     if (in->size < MARK_SIZE || memcmp(in->data, mark, MARK_SIZE) != 0)
         return false;
     bits_skip(in, 8 * MARK_SIZE);
@@ -49,17 +49,17 @@ static bool read_heading(bit_reader *in, const char *mark, uint64_t *token) {
 
 void status_write_query(uint64_t token, uint8_t query[STATUS_QUERY_SIZE]) {
     memset(query, 0, STATUS_QUERY_SIZE);
-    write_heading(query, QUERY_MARK, token);
+    write_header(query, QUERY_MARK, token);
 }
 
 bool status_read_query(const uint8_t *data, size_t size, uint64_t *token) {
     bit_reader in = bits_reader(data, size);
-    return size >= STATUS_QUERY_SIZE && read_heading(&in, QUERY_MARK, token);
+    return size >= STATUS_QUERY_SIZE && read_header(&in, QUERY_MARK, token);
 }
 
 size_t status_write_reply(uint64_t token, const server_status *status,
                           uint8_t reply[STATUS_QUERY_SIZE]) {
-    bit_writer out = write_heading(reply, REPLY_MARK, token);
+    bit_writer out = write_header(reply, REPLY_MARK, token);
     write_long(&out, status->instance);
     bits_write(&out, status->protocol, 16);
     bits_write(&out, status->needs_password ? FLAG_PASSWORD : 0, 16);
@@ -76,7 +76,7 @@ size_t status_write_reply(uint64_t token, const server_status *status,
 
 bool status_read_reply(const uint8_t *data, size_t size, uint64_t *token, server_status *status) {
     bit_reader in = bits_reader(data, size);
-    if (!read_heading(&in, REPLY_MARK, token))
+    if (!read_header(&in, REPLY_MARK, token))
         return false;
     *status = (server_status){.instance = read_long(&in)};
     status->protocol = (uint16_t)bits_read(&in, 16);

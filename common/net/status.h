@@ -17,11 +17,13 @@
 enum {
     STATUS_QUERY_SIZE = 512, /* No reply is larger. */
     STATUS_TEXT_SIZE = 64,
-    STATUS_LAN_PORTS = 10 /* A search asks so many, from the default port up. */
+    STATUS_LAN_PORTS = 10 /* A search of the LAN asks this many ports, from the default port up. */
 };
 
 typedef struct server_status {
-    uint64_t instance; /* Random for each run: one server may have several addresses. */
+    /* It is random for each run, and tells one server that has several addresses from several
+     * servers. */
+    uint64_t instance;
     uint16_t protocol, players, places, bots, spectators;
     bool needs_password;
     char name[STATUS_TEXT_SIZE], map[STATUS_TEXT_SIZE], mode[STATUS_TEXT_SIZE];

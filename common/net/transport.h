@@ -18,7 +18,7 @@ typedef enum channel {
 typedef enum transport_event_type {
     TRANSPORT_CONNECTED,
     TRANSPORT_RECEIVED,
-    TRANSPORT_DISCARDED, /* A packet that was a repeat, a forgery, or the transport's own affair. */
+    TRANSPORT_DISCARDED, /* The packet was a repeat, a forgery, or part of a handshake. */
     TRANSPORT_DISCONNECTED
 } transport_event_type;
 
@@ -45,9 +45,12 @@ static inline bool address_is_loopback(uint32_t address) {
 typedef struct transport transport;
 struct transport {
     int peer_count;
-    int socket; /* Readable when something may have arrived. Only a real one has it. */
+    /* A descriptor that is readable when something may have arrived. Only a UDP transport has one.
+     */
+    int socket;
     uint64_t bytes_in, bytes_out;
-    uint64_t datagrams_due, datagrams_in; /* Only a sealed one, which numbers them, can tell. */
+    /* Only a secure transport counts these, because it numbers its datagrams. */
+    uint64_t datagrams_due, datagrams_in;
 
     /* False when nothing more is waiting. Never blocks. */
     bool (*poll)(transport *net, double now, transport_event *event);

@@ -14,8 +14,8 @@
 
 enum { READ_END, WRITE_END, CANNOT_RUN = 127, SIGNALLED = 128 };
 
-static _Noreturn void become(const char *const arguments[], const char *const variables[],
-                             pid_t parent, int input, int output, int errors) {
+static _Noreturn void exec_child(const char *const arguments[], const char *const variables[],
+                                 pid_t parent, int input, int output, int errors) {
     setpgid(0, 0);
     signal(SIGTERM, SIG_DFL);
     signal(SIGPIPE, SIG_DFL);
@@ -38,8 +38,8 @@ static bool start(child *process, const char *const arguments[], const char *con
                  pipe2(output, O_CLOEXEC) == 0;
     pid_t id = ready ? fork() : -1;
     if (id == 0)
-        become(arguments, variables, parent, input[READ_END], output[WRITE_END],
-               logged ? output[WRITE_END] : STDERR_FILENO);
+        exec_child(arguments, variables, parent, input[READ_END], output[WRITE_END],
+                   logged ? output[WRITE_END] : STDERR_FILENO);
     if (id < 0)
         problem_set(why, "cannot start %s: %s", arguments[0], strerror(errno));
     close(input[READ_END]);

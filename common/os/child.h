@@ -7,7 +7,7 @@
 #include "common/base/problem.h"
 
 typedef struct child {
-    pid_t id;          /* 0 when there is none. */
+    pid_t id;          /* It is 0 when there is no child. */
     int input, output; /* Its standard input and output. Neither blocks. */
 } child;
 
@@ -15,7 +15,7 @@ typedef struct child {
 bool child_start(child *process, const char *const arguments[], const char *const variables[],
                  problem *why);
 
-/* Likewise, and its standard error goes to `output` too. */
+/* Starts a child as child_start does, and sends its standard error to `output` too. */
 bool child_start_logged(child *process, const char *const arguments[],
                         const char *const variables[], problem *why);
 

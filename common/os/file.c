@@ -1,155 +1,17 @@
 #include "common/os/file.h"
 
-#include <dlfcn.h>
 #include <errno.h>
-#include <fcntl.h>
-#include <link.h>
-#include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
-#include "common/base/rng.h"
-#include "common/base/text.h"
-#include "common/os/draft.h"
-#include "common/os/timespec.h"
-
-file_path file_path_of(const char *format, ...) {
-    file_path path;
-    va_list arguments;
-    va_start(arguments, format);
-    text_format_list(path.text, sizeof path.text, format, arguments);
-    va_end(arguments);
-    return path;
-}
-
-file_path file_beside(const char *neighbour, const char *name) {
-    const char *slash = strrchr(neighbour, '/');
-    int folder_length = slash && name[0] != '/' ? (int)(slash - neighbour) + 1 : 0;
-    return file_path_of("%.*s%s", folder_length, neighbour, name);
-}
-
-const char *file_extension(const char *path) {
-    const char *dot = strrchr(basename(path), '.');
-    return dot ? dot : path + strlen(path);
-}
-
-file_path file_without_extension(const char *path) {
-    return file_path_of("%.*s", (int)(file_extension(path) - path), path);
-}
-
-file_path file_stem(const char *path) {
-    return file_without_extension(basename(path));
-}
-
-file_path file_folder(const char *path) {
-    return file_beside(path, ".");
-}
-
-static bool names_descriptor(const char *path) {
-    return strncmp(path, "/proc/", 6) == 0 || strncmp(path, "/dev/fd/", 8) == 0;
-}
-
-file_path file_follow_links(const char *path) {
-    enum { LINKS_MAX = 40 }; /* The kernel follows no more either. */
-    file_path found = file_path_of("%s", path);
-    for (int i = 0; i < LINKS_MAX && !names_descriptor(found.text); i++) {
-        file_path next = {""};
-        if (readlink(found.text, next.text, sizeof next.text - 1) < 0)
-            break;
-        found = file_beside(found.text, next.text);
-    }
-    return found;
-}
-
-file_path file_program(const char *name) {
-    file_path self = {0};
-    if (readlink("/proc/self/exe", self.text, sizeof self.text - 1) < 0)
-        return file_path_of("%s", name);
-    return file_beside(self.text, name);
-}
-
-/* A shared library has its data beside itself, and not beside the program that loaded it. Debian
- * keeps libraries one folder deeper. */
-file_path file_shipped(const char *name) {
-    static const char landmark;
-    file_path relative = file_path_of("../share/orbyard/%s", name);
-    Dl_info unused;
-    struct link_map *holder;
-    if (!dladdr1(&landmark, &unused, (void **)&holder, RTLD_DL_LINKMAP) || !*holder->l_name)
-        return file_program(relative.text);
-    bool deeper = access(file_beside(holder->l_name, "../../share/orbyard").text, F_OK) == 0 &&
-                  access(file_beside(holder->l_name, "../share/orbyard").text, F_OK) != 0;
-    return file_beside(holder->l_name,
-                       file_path_of("%s%s", deeper ? "../" : "", relative.text).text);
-}
-
-file_status file_status_of(const char *path) {
-    struct stat status;
-    if (stat(path, &status) != 0)
-        return (file_status){.type = FILE_MISSING};
-    file_type type = S_ISREG(status.st_mode)   ? FILE_ORDINARY
-                     : S_ISDIR(status.st_mode) ? FILE_FOLDER
-                                               : FILE_SPECIAL;
-    return (file_status){type, status.st_size, timespec_to_seconds(status.st_mtim)};
-}
-
-bool file_exists(const char *path) {
-    file_type type = file_status_of(path).type;
-    return type != FILE_MISSING && type != FILE_FOLDER;
-}
-
-static bool is_one_inode(const char *path, const char *other) {
-    struct stat first, second;
-    return stat(path, &first) == 0 && stat(other, &second) == 0 && first.st_dev == second.st_dev &&
-           first.st_ino == second.st_ino;
-}
-
-bool file_is_same(const char *path, const char *other) {
-    file_path first = file_follow_links(path), second = file_follow_links(other);
-    return is_one_inode(path, other) || strcmp(first.text, second.text) == 0 ||
-           (strcmp(basename(first.text), basename(second.text)) == 0 &&
-            is_one_inode(file_folder(first.text).text, file_folder(second.text).text));
-}
-
-bool file_is_stream(const char *path) {
-    struct stat status;
-    return stat(path, &status) == 0 && !S_ISDIR(status.st_mode) &&
-           (!S_ISREG(status.st_mode) || names_descriptor(file_follow_links(path).text));
-}
-
-uint64_t file_stamp(const char *path) {
-    struct stat status = {0};
-    stat(path, &status);
-    uint64_t changed = (uint64_t)status.st_mtim.tv_sec << 30 | (uint64_t)status.st_mtim.tv_nsec;
-    return rng_mix(rng_mix(rng_mix(status.st_ino) + (uint64_t)status.st_size) + changed) | 1;
-}
-
-void file_touch(const char *path) {
-    utimensat(AT_FDCWD, path, NULL, 0);
-}
-
-void file_remove(const char *path) {
-    unlink(path);
-}
-
-/* NFS cannot rename in this way, and FAT cannot link. */
-bool file_rename_unless_taken(const char *from, const char *to) {
-    return renameat2(AT_FDCWD, from, AT_FDCWD, to, RENAME_NOREPLACE) == 0 ||
-           (errno == EINVAL && link(from, to) == 0 && unlink(from) == 0);
-}
-
-void file_make_folders_for(const char *path) {
-    for (const char *slash = path; *slash && (slash = strchr(slash + 1, '/'));)
-        mkdir(file_path_of("%.*s", (int)(slash - path), path).text, S_IRWXU);
-}
+#include "common/os/atomic_file.h"
+#include "common/os/io.h"
 
 static bool read_open_file(int file, size_t limit, bytes *contents, problem *why) {
-    struct stat status;
-    if (fstat(file, &status) != 0 || !S_ISREG(status.st_mode))
+    int64_t file_size = io_file_size(file);
+    if (file_size < 0)
         return FAIL(why, "this is not an ordinary file");
-    size_t size = (size_t)status.st_size;
+    size_t size = (size_t)file_size;
     if (size > limit)
         return FAIL(why, "the file is larger than the limit of %zu MB", limit / MEGABYTE);
     uint8_t *data = NEW_ARRAY(uint8_t, size + 1);
@@ -162,7 +24,7 @@ static bool read_open_file(int file, size_t limit, bytes *contents, problem *why
 }
 
 bool file_read(const char *path, size_t limit, bytes *contents, problem *why) {
-    int file = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK); /* Opening a pipe must not hang. */
+    int file = io_open(path, IO_OPEN_READ);
     if (file < 0)
         return FAIL(why, "%.400s: %s", path, strerror(errno));
     bool done = read_open_file(file, limit, contents, why);
@@ -173,11 +35,13 @@ bool file_read(const char *path, size_t limit, bytes *contents, problem *why) {
 }
 
 bool file_write(const char *path, const void *data, size_t size, problem *why) {
-    return draft_write(path, 0, data, size, why);
+    return atomic_file_write(path, 0, data, size, why);
 }
 
 bool file_check_output(const char *path, const char *const others[], int count, problem *why) {
-    if (file_is_stream(path)) /* To open a pipe would wait for its reader, and then dismiss it. */
+    /* A pipe is not opened, because that would wait for its reader and then end the reader's input.
+     */
+    if (file_is_stream(path))
         return access(path, W_OK) == 0 || FAIL(why, "cannot write %s: %s", path, strerror(errno));
     for (int i = 0; i < count; i++)
         if (others[i] && *others[i] && file_is_same(path, others[i]))
@@ -185,9 +49,9 @@ bool file_check_output(const char *path, const char *const others[], int count, 
                         "%.400s is in use for something else, so it is not written over; "
                         "choose another name",
                         path);
-    draft trial;
-    bool writable = draft_open(&trial, path, 0, why);
-    draft_discard(&trial);
+    atomic_file trial;
+    bool writable = atomic_file_open(&trial, path, 0, why);
+    atomic_file_discard(&trial);
     return writable;
 }
 

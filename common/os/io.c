@@ -57,6 +57,10 @@ bool io_is_terminal(int descriptor) {
     return isatty(descriptor);
 }
 
+void io_close_on_exec(int descriptor) {
+    fcntl(descriptor, F_SETFD, FD_CLOEXEC);
+}
+
 int io_pipe_unread(int descriptor) {
     int unread = 0;
     return ioctl(descriptor, FIONREAD, &unread) == 0 ? unread : -1;

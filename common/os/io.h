@@ -30,6 +30,8 @@ bool io_write_all(int descriptor, const void *data, size_t size);
 /* The size of an ordinary file, or -1 for anything else. */
 int64_t io_file_size(int descriptor);
 bool io_is_terminal(int descriptor);
+/* Keeps a descriptor that a library opened from being inherited by child processes. */
+void io_close_on_exec(int descriptor);
 
 /* How many bytes lie unread in a pipe, given either end of it, or -1. */
 int io_pipe_unread(int descriptor);

@@ -1,30 +1,19 @@
 #include "common/os/output.h"
 
-#include <errno.h>
-#include <poll.h>
 #include <stdio.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "common/base/text.h"
 #include "common/os/file.h"
+#include "common/os/io.h"
 #include "common/os/worker.h"
 
-static int descriptors[OUTPUT_STREAM_COUNT] = {STDOUT_FILENO, STDERR_FILENO};
+static int descriptors[OUTPUT_STREAM_COUNT] = {IO_STANDARD_OUTPUT, IO_STANDARD_ERROR};
 static worker *writers[OUTPUT_STREAM_COUNT];
 
 /* This avoids stdio, whose lock would hold up the exit while a write is stuck. */
 static void write_line(void *context, const void *line, size_t size) {
-    int descriptor = *(const int *)context;
-    for (size_t done = 0; done < size;) {
-        ssize_t written = write(descriptor, (const char *)line + done, size - done);
-        if (written >= 0)
-            done += (size_t)written;
-        else if (errno == EAGAIN)
-            poll(&(struct pollfd){descriptor, POLLOUT, 0}, 1, -1);
-        else if (errno != EINTR)
-            return;
-    }
+    io_write_all(*(const int *)context, line, size);
 }
 
 void output_flush(double seconds) {

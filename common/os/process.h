@@ -7,6 +7,7 @@
 
 enum { DURATION_MAX = 1000000000 };
 
+/* A clock that never goes back, and starts from an arbitrary point. */
 double process_now(void);
 /* Seconds since 1970, which unlike the other clocks can jump. */
 int64_t process_date(void);
@@ -18,10 +19,11 @@ void process_sleep_until(double time);
  * place of a signal. */
 void process_catch_signals(void);
 bool process_should_stop(void);
-/* Makes them end the program at once, as a failure: for work that leaves nothing half done. */
+/* Makes SIGINT and SIGTERM end the program at once, as a failure. It suits work that leaves nothing
+ * half done. */
 void process_fail_on_signals(void);
 
-/* Makes SIGHUP a request, which is true once each time that it is made. */
+/* Makes SIGHUP a request. process_take_hangup is then true once for each time that it was made. */
 void process_catch_hangups(void);
 bool process_take_hangup(void);
 

@@ -29,6 +29,10 @@ void thread_cancel(thread self) {
     pthread_cancel(self.id);
 }
 
+void thread_once(thread_once_flag *flag, void (*run)(void)) {
+    pthread_once(&flag->handle, run);
+}
+
 /* Threads that share work end at nearly the same time, so the wait is usually shorter than it would
  * take to sleep and be woken. */
 static void join_soon(pthread_t id) {

@@ -17,9 +17,15 @@ bool thread_start(thread *self, thread_routine *run, void *context);
 void thread_join(thread self);
 /* Lets the thread clean up after itself, so that nobody need join it. */
 void thread_detach(thread self);
-/* Ends the thread in the middle of a system call that waits, such as a write. Join it afterwards.
- */
+/* Ends a thread that is stuck in a system call, such as a write. It must still be joined. */
 void thread_cancel(thread self);
+
+/* All zero is a flag whose routine has not run yet. */
+typedef struct thread_once_flag {
+    pthread_once_t handle;
+} thread_once_flag;
+/* The first call with this flag runs `run`, and no call returns before that has. */
+void thread_once(thread_once_flag *flag, void (*run)(void));
 
 enum { THREAD_PARALLEL_MAX = 256 };
 /* Calls `run` once for each of `count` contexts, which lie `context_size` bytes apart, and returns

@@ -1,13 +1,11 @@
 #include "common/os/worker.h"
 
-#include <pthread.h>
-#include <signal.h>
 #include <stdalign.h>
 #include <string.h>
-#include <time.h>
 
 #include "common/base/memory.h"
 #include "common/os/process.h"
+#include "common/os/thread.h"
 
 typedef struct queued_job {
     struct queued_job *next;
@@ -18,9 +16,9 @@ typedef struct queued_job {
 struct worker {
     worker_routine *run;
     void *context;
-    pthread_t thread;
-    pthread_mutex_t lock; /* It is never held while a job runs. */
-    pthread_cond_t changed;
+    thread thread;
+    mutex lock; /* It is never held while a job runs. */
+    condition_variable changed;
     queued_job *first, *last; /* A job stays in the queue until it is done. */
     size_t backlog, backlog_max;
     bool stopping;
@@ -35,41 +33,41 @@ static void drop_first(worker *self) {
 
 static void *run_jobs(void *context) {
     worker *self = context;
-    pthread_mutex_lock(&self->lock);
+    mutex_lock(&self->lock);
     while (!self->stopping) {
         const queued_job *job = self->first;
         if (!job) {
-            pthread_cond_wait(&self->changed, &self->lock);
+            condition_wait(&self->changed, &self->lock);
             continue;
         }
-        pthread_mutex_unlock(&self->lock);
+        mutex_unlock(&self->lock);
         self->run(self->context, job->data, job->size);
-        pthread_mutex_lock(&self->lock);
+        mutex_lock(&self->lock);
         drop_first(self);
-        pthread_cond_broadcast(&self->changed);
+        condition_wake_all(&self->changed);
     }
-    pthread_mutex_unlock(&self->lock);
+    mutex_unlock(&self->lock);
+    return NULL;
+}
+
+worker *worker_try_start(worker_routine *run, void *context, size_t backlog_max) {
+    worker *self = NEW(worker);
+    *self = (worker){run, context, .backlog_max = backlog_max};
+    if (thread_start(&self->thread, run_jobs, self))
+        return self;
+    free(self);
     return NULL;
 }
 
 worker *worker_start(worker_routine *run, void *context, size_t backlog_max) {
-    worker *self = NEW(worker);
-    *self = (worker){run, context, .lock = PTHREAD_MUTEX_INITIALIZER, .backlog_max = backlog_max};
-    pthread_condattr_t attributes;
-    pthread_condattr_init(&attributes);
-    pthread_condattr_setclock(&attributes, CLOCK_MONOTONIC);
-    pthread_cond_init(&self->changed, &attributes);
-    sigset_t all, before;
-    sigfillset(&all);
-    pthread_sigmask(SIG_SETMASK, &all, &before);
-    if (pthread_create(&self->thread, NULL, run_jobs, self) != 0)
-        abort(); /* Like running out of memory, this leaves nothing sensible to do. */
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    worker *self = worker_try_start(run, context, backlog_max);
+    if (!self)
+        abort();
     return self;
 }
 
 bool worker_add(worker *self, const void *job, size_t size) {
-    pthread_mutex_lock(&self->lock);
+    mutex_lock(&self->lock);
     bool has_room = self->backlog + size <= self->backlog_max;
     if (has_room) {
         queued_job *added = memory_zeroed(1, sizeof *added + size);
@@ -78,33 +76,46 @@ bool worker_add(worker *self, const void *job, size_t size) {
         *(self->first ? &self->last->next : &self->first) = added;
         self->last = added;
         self->backlog += size;
-        pthread_cond_broadcast(&self->changed);
+        condition_wake_all(&self->changed);
     }
-    pthread_mutex_unlock(&self->lock);
+    mutex_unlock(&self->lock);
     return has_room;
 }
 
 bool worker_wait(worker *self, double seconds) {
-    double end = process_now() + seconds;
-    struct timespec deadline = {(time_t)end, (long)((end - (double)(time_t)end) * 1e9)};
-    pthread_mutex_lock(&self->lock);
-    while (self->first && pthread_cond_timedwait(&self->changed, &self->lock, &deadline) == 0)
+    double deadline = process_now() + seconds;
+    mutex_lock(&self->lock);
+    while (self->first && condition_wait_until(&self->changed, &self->lock, deadline))
         continue;
     bool idle = !self->first;
-    pthread_mutex_unlock(&self->lock);
+    mutex_unlock(&self->lock);
     return idle;
+}
+
+static void ask_to_stop(worker *self) {
+    mutex_lock(&self->lock);
+    self->stopping = true;
+    condition_wake_all(&self->changed);
+    mutex_unlock(&self->lock);
+}
+
+static void join_and_free(worker *self, worker_routine *discard) {
+    thread_join(self->thread);
+    for (; self->first; drop_first(self))
+        if (discard)
+            discard(self->context, self->first->data, self->first->size);
+    free(self);
 }
 
 void worker_stop(worker *self) {
     if (!self)
         return;
-    pthread_mutex_lock(&self->lock);
-    self->stopping = true;
-    pthread_cond_broadcast(&self->changed);
-    pthread_mutex_unlock(&self->lock);
-    pthread_join(self->thread, NULL);
-    while (self->first)
-        drop_first(self);
-    pthread_cond_destroy(&self->changed);
-    free(self);
+    ask_to_stop(self);
+    join_and_free(self, NULL);
+}
+
+void worker_abort(worker *self, worker_routine *discard) {
+    ask_to_stop(self);
+    thread_cancel(self->thread);
+    join_and_free(self, discard);
 }

@@ -37,7 +37,8 @@ bool bitmap_is_opaque(bitmap pixels) {
     return shared >> 24 == 0xff;
 }
 
-/* On a line of `to_size * from_size` units, how many two pixels share. */
+/* How much a pixel of one row overlaps a pixel of the other, when both rows are stretched to
+ * `to_size * from_size` units. */
 static uint32_t overlap(int to, int to_size, int from, int from_size) {
     return (uint32_t)(int_min((to + 1) * from_size, (from + 1) * to_size) -
                       int_max(to * from_size, from * to_size));

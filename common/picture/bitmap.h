@@ -14,7 +14,8 @@ typedef struct pixel_box {
     int x, y, width, height;
 } pixel_box;
 
-/* These three allocate `pixels`, which the caller frees. A PNG may be of any colour type. */
+/* bitmap_create, bitmap_decode and bitmap_load allocate `pixels`, which the caller frees. A PNG may
+ * be of any colour type. */
 bitmap bitmap_create(int width, int height);
 bool bitmap_decode(bytes png, bitmap *decoded, problem *why);
 bool bitmap_load(const char *path, bitmap *loaded, problem *why);
@@ -32,7 +33,7 @@ static inline bitmap bitmap_part(bitmap whole, pixel_box part) {
 
 void bitmap_clear(bitmap pixels);
 void bitmap_fill(bitmap pixels, uint32_t colour);
-/* The smallest box that holds all that can be seen. Empty if nothing can. */
+/* The smallest box that holds every pixel that is not transparent. It is empty if there is none. */
 pixel_box bitmap_visible(bitmap pixels);
 bool bitmap_is_opaque(bitmap pixels);
 /* Gives each pixel of `to` the average of what it covers in `from`: smooth when shrinking, and
@@ -41,14 +42,14 @@ void bitmap_resample(bitmap to, bitmap from);
 /* Lays `top` over `bottom`, which is as large. */
 void bitmap_overlay(bitmap bottom, bitmap top);
 
-/* A smooth line with round ends, in pixels; with no length, a disc. It may leave the bitmap. */
+/* A smooth line with round ends, in pixels. One of no length is a disc. It may leave the bitmap. */
 typedef struct round_line {
     float from_x, from_y, to_x, to_y, radius;
     uint32_t colour;
 } round_line;
 void bitmap_stroke(bitmap pixels, round_line line);
 
-/* Leaves `share` / 255 of a pixel. */
+/* Multiplies all four channels of a pixel by `share` / 255. */
 uint32_t pixel_fade(uint32_t pixel, uint32_t share);
 
 #endif

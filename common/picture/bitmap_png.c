@@ -1,4 +1,4 @@
-/* Bitmaps to and from PNG, whose alpha is straight. */
+/* The functions of bitmap.h that read and write PNG, whose alpha is not premultiplied. */
 #include <assert.h>
 #include <endian.h>
 #include <png.h>

@@ -5,14 +5,15 @@
 #include "common/map/tilemap.h"
 #include "common/picture/bitmap.h"
 
-/* The largest size of a cell, in pixels, at which the map fits `longest_side`. At least 1. */
+/* The largest size of a cell, in pixels, at which the map fits `longest_side`. It is at least 1. */
 int map_picture_scale(const tilemap *map, int longest_side);
 
-/* Opaque, with dark space behind, and `scale` pixels a cell. The caller frees `pixels`. */
+/* Returns an opaque picture with `scale` pixels a cell, and dark space behind the map. The caller
+ * frees `pixels`. */
 bitmap map_picture(const tilemap *map, int scale);
 
-/* Draws on such a picture a line between the centres of two cells; of one cell, a disc. The radius
- * is in cells, but never too small to see. */
+/* Draws a line between the centres of two cells on a map's picture, or a disc if they are the same
+ * cell. The radius is in cells, but is never too small to see. */
 void map_picture_mark(bitmap picture, int scale, cell from, cell to, float radius, uint32_t colour);
 
 #endif

@@ -1,4 +1,4 @@
-/* PNG files, for code that has no window. */
+/* Measuring a PNG image, and saving raw RGB pixels as one. bitmap.h decodes and encodes bitmaps. */
 #ifndef COMMON_PICTURE_PICTURE_H
 #define COMMON_PICTURE_PICTURE_H
 

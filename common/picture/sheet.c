@@ -16,7 +16,7 @@ const sheet_state *sheet_find(const sheet_data *data, const char *name) {
     return NULL;
 }
 
-/* "3", or "0-7", which may run backwards. */
+/* Reads one frame, as in "3", or a range, as in "0-7", which may run backwards. */
 static bool read_range(sheet_data *data, char *text, problem *why) {
     const char *from = strsep(&text, "-");
     int first, last;
@@ -30,13 +30,13 @@ static bool read_range(sheet_data *data, char *text, problem *why) {
     return true;
 }
 
-static bool read_frames(sheet_data *data, sheet_state *described, const char *value, problem *why) {
+static bool read_frames(sheet_data *data, sheet_state *state, const char *value, problem *why) {
     bytes list = bytes_copy(value, strlen(value) + 1);
-    described->first = data->frames.count;
+    state->first = data->frames.count;
     bool read = true;
     for (char *rest = (char *)list.data; read && rest;)
         read = read_range(data, strsep(&rest, ","), why);
-    described->count = data->frames.count - described->first;
+    state->count = data->frames.count - state->first;
     free(list.data);
     return read;
 }
@@ -60,13 +60,13 @@ static bool read_state(sheet_data *data, const ini_entry *entry, problem *why) {
         snprintf(added.name, sizeof added.name, "%s", entry->section);
         LIST_PUSH(data->states, added);
     }
-    sheet_state *described = (sheet_state *)sheet_find(data, entry->section);
+    sheet_state *state = (sheet_state *)sheet_find(data, entry->section);
     if (strcmp(entry->key, "frames") == 0)
-        return read_frames(data, described, entry->value, why);
+        return read_frames(data, state, entry->value, why);
     if (strcmp(entry->key, "fps") == 0)
-        return text_to_real(entry->value, 0, 1000, &described->fps, why);
+        return text_to_real(entry->value, 0, 1000, &state->fps, why);
     if (strcmp(entry->key, "loop") == 0)
-        return text_to_bool(entry->value, &described->loops, why);
+        return text_to_bool(entry->value, &state->loops, why);
     return FAIL(why, "a state has no '%s'; it takes frames, fps and loop", entry->key);
 }
 

@@ -8,23 +8,23 @@ enum { SHEET_NAME_SIZE = 32, SHEET_STATES_MAX = 256, SHEET_FRAMES_MAX = 4096 };
 
 typedef struct sheet_state {
     char name[SHEET_NAME_SIZE];
-    int first, count; /* Its part of the sheet's `frames`. */
+    int first, count; /* This is its range of the sheet's `frames`. */
     double fps;
     bool loops;
 } sheet_state;
 
 typedef struct sheet_data {
-    int width, height; /* Of one frame. */
+    int width, height; /* The size of one frame, in pixels. */
     int anchor_x, anchor_y;
     LIST(sheet_state) states;
-    LIST(int) frames; /* Numbered across the picture, then down. */
+    LIST(int) frames; /* Frames are numbered across the picture, and then down. */
 } sheet_data;
 
 /* Reads an INI file's contents, which it changes. On failure there is nothing to free. */
 bool sheet_parse(bytes *contents, sheet_data *data, problem *why);
 void sheet_free(sheet_data *data);
 
-/* NULL if there is none. */
+/* Returns NULL if the sheet has no state of that name. */
 const sheet_state *sheet_find(const sheet_data *data, const char *name);
 /* The number of the frame that shows `time` seconds in. */
 int sheet_frame(const sheet_data *data, const sheet_state *playing, double time);

@@ -7,32 +7,33 @@
 
 enum { FLIPS = TILE_FLIP_H | TILE_FLIP_V | TILE_FLIP_D };
 
-void tile_painter_load(tile_painter *tiles, const tilemap *map) {
-    *tiles = (tile_painter){.tile_size = map->tile_size, .fitted = map->tileset == TILESET_FITTED};
+void tile_painter_load(tile_painter *painter, const tilemap *map) {
+    *painter =
+        (tile_painter){.tile_size = map->tile_size, .fitted = map->tileset == TILESET_FITTED};
     problem why;
     if (map->tileset == TILESET_CUSTOM) {
-        if (bitmap_decode(map->tileset_png, &tiles->sheet, &why))
+        if (bitmap_decode(map->tileset_png, &painter->sheet, &why))
             return;
         log_warning("the map's tileset: %s; using the built-in theme", why.text);
-        tiles->fitted = tiles->ground_only = true;
+        painter->fitted = painter->ground_only = true;
     }
-    tiles->tile_size = THEME_TILE_SIZE;
-    if (!bitmap_load(file_shipped(THEME_SHEET).text, &tiles->sheet, &why))
+    painter->tile_size = THEME_TILE_SIZE;
+    if (!bitmap_load(file_shipped(THEME_SHEET).text, &painter->sheet, &why))
         log_error("%s; install the game again", why.text);
-    if (tiles->fitted)
-        tiles->theme = theme_fit(map);
+    if (painter->fitted)
+        painter->theme = theme_fit(map);
 }
 
-void tile_painter_free(tile_painter *tiles) {
-    free(tiles->sheet.pixels);
-    free(tiles->resized.pixels);
+void tile_painter_free(tile_painter *painter) {
+    free(painter->sheet.pixels);
+    free(painter->resized.pixels);
 
-    *tiles = (tile_painter){0};
+    *painter = (tile_painter){0};
 }
 
-static bitmap square(const tile_painter *tiles, int slot) {
-    int size = tiles->resized.width;
-    return bitmap_part(tiles->resized, (pixel_box){0, slot * size, size, size});
+static bitmap square(const tile_painter *painter, int slot) {
+    int size = painter->resized.width;
+    return bitmap_part(painter->resized, (pixel_box){0, slot * size, size, size});
 }
 
 /* As in Tiled, the diagonal flip comes first. */
@@ -46,51 +47,52 @@ static void flip(bitmap to, bitmap from, tile how) {
         }
 }
 
-static bool lay(tile_painter *tiles, tile laid, bitmap into) {
-    int size = tiles->tile_size;
+static bool lay(tile_painter *painter, tile laid, bitmap into) {
+    int size = painter->tile_size;
     pixel_box source = {tile_column(laid) * size, tile_row(laid) * size, size, size};
-    if (laid == TILE_NONE || source.x + size > tiles->sheet.width ||
-        source.y + size > tiles->sheet.height)
+    if (laid == TILE_NONE || source.x + size > painter->sheet.width ||
+        source.y + size > painter->sheet.height)
         return false;
     int slot =
-        (tile_row(laid) * (tiles->sheet.width / size) + tile_column(laid)) % PAINTER_KEPT_TILES;
-    if (tiles->kept[slot] != (laid & ~(tile)FLIPS)) {
-        tiles->kept[slot] = laid & ~(tile)FLIPS;
-        bitmap_resample(square(tiles, slot), bitmap_part(tiles->sheet, source));
+        (tile_row(laid) * (painter->sheet.width / size) + tile_column(laid)) % PAINTER_KEPT_TILES;
+    if (painter->kept[slot] != (laid & ~(tile)FLIPS)) {
+        painter->kept[slot] = laid & ~(tile)FLIPS;
+        bitmap_resample(square(painter, slot), bitmap_part(painter->sheet, source));
     }
     if (laid & FLIPS)
-        flip(square(tiles, PAINTER_KEPT_TILES), square(tiles, slot), laid);
-    bitmap_overlay(into, square(tiles, laid & FLIPS ? PAINTER_KEPT_TILES : slot));
+        flip(square(painter, PAINTER_KEPT_TILES), square(painter, slot), laid);
+    bitmap_overlay(into, square(painter, laid & FLIPS ? PAINTER_KEPT_TILES : slot));
     return true;
 }
 
-static bool lay_role(tile_painter *tiles, const tilemap *map, layer_role role, cell at,
+static bool lay_role(tile_painter *painter, const tilemap *map, layer_role role, cell at,
                      bitmap into) {
 
     bool any = false;
-    if (role == ROLE_GROUND && tiles->fitted) {
-        any = lay(tiles, theme_ground(&tiles->theme, at), into);
-        return lay(tiles, theme_shadow(&tiles->theme, at), into) || any;
+    if (role == ROLE_GROUND && painter->fitted) {
+        any = lay(painter, theme_ground(&painter->theme, at), into);
+        return lay(painter, theme_shadow(&painter->theme, at), into) || any;
     }
-    for (int i = 0; i < map->layer_count && !tiles->ground_only; i++)
+    for (int i = 0; i < map->layer_count && !painter->ground_only; i++)
         if (map->layers[i].role == role)
-            any |= lay(tiles, map->layers[i].tiles[tilemap_index(map, at)], into);
+            any |= lay(painter, map->layers[i].tiles[tilemap_index(map, at)], into);
     return any;
 }
 
-bool tile_painter_paint(tile_painter *tiles, const tilemap *map, cell at, bool overhead,
+bool tile_painter_paint(tile_painter *painter, const tilemap *map, cell at, bool overhead,
                         bitmap into) {
-    if (tiles->resized.width != into.width) {
-        free(tiles->resized.pixels);
-        tiles->resized = bitmap_create(into.width, into.width * (PAINTER_KEPT_TILES + 1));
-        memset(tiles->kept, 0, sizeof tiles->kept);
+    if (painter->resized.width != into.width) {
+        free(painter->resized.pixels);
+        painter->resized = bitmap_create(into.width, into.width * (PAINTER_KEPT_TILES + 1));
+        memset(painter->kept, 0, sizeof painter->kept);
     }
     bitmap_clear(into);
     if (!tilemap_contains(map, at)) /* The theme gives the map a rim. */
-        return tiles->fitted && !overhead && lay(tiles, theme_ground(&tiles->theme, at), into);
+        return painter->fitted && !overhead &&
+               lay(painter, theme_ground(&painter->theme, at), into);
     bool any = false;
     for (layer_role role = 0; role < ROLE_COUNT; role++)
         if ((role == ROLE_OVER) == overhead)
-            any |= lay_role(tiles, map, role, at, into);
+            any |= lay_role(painter, map, role, at, into);
     return any;
 }

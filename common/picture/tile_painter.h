@@ -11,18 +11,19 @@ typedef struct tile_painter {
     int tile_size;
     bool fitted, ground_only;
     fitting theme;
-    /* Tiles already brought to size, one under another, and last a place to flip one. */
+    /* A cache of tiles at the size that is shown, one under another. The last square is scratch
+     * space for flipping one. */
     bitmap resized;
     tile kept[PAINTER_KEPT_TILES];
 } tile_painter;
 
 /* A custom image that cannot be read gives a warning, and the built-in theme. */
-void tile_painter_load(tile_painter *tiles, const tilemap *map);
-void tile_painter_free(tile_painter *tiles);
+void tile_painter_load(tile_painter *painter, const tilemap *map);
+void tile_painter_free(tile_painter *painter);
 
 /* Paints the square `into` with what goes over the characters at `at`, or else with all that goes
  * under them. False if that is nothing. */
-bool tile_painter_paint(tile_painter *tiles, const tilemap *map, cell at, bool overhead,
+bool tile_painter_paint(tile_painter *painter, const tilemap *map, cell at, bool overhead,
                         bitmap into);
 
 #endif

@@ -1,4 +1,4 @@
-/* Which tiles a map's tileset has. */
+/* The size of a map's tileset, and checks that the map uses no tile outside it. */
 #ifndef COMMON_PICTURE_TILESET_H
 #define COMMON_PICTURE_TILESET_H
 

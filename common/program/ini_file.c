@@ -8,29 +8,29 @@
 #include "common/base/text.h"
 #include "common/os/file.h"
 
-typedef struct reading {
+typedef struct parser {
     char *rest;
-    const char *typed_value; /* All that follows the sign on the current line. */
+    const char *typed_value; /* All that follows the '=' or ':' on the current line. */
     int line;
     bool failed;
     ini_visitor *visit;
     void *context;
     problem *why;
-} reading;
+} parser;
 
-/* inih is shown each line only as far as its sign. Its buffer is fixed when it is built, each
- * version treats a line that fills it differently, and it knows nothing of quotes. It would also
- * take an indented line for more of the value above. */
+/* inih is shown each line only as far as its '=' or ':', and we read the value ourselves. Its
+ * buffer is fixed when it is built, each version treats a line that fills it differently, and it
+ * knows nothing of quotes. It would also take an indented line for more of the value above. */
 static char *next_line(char *buffer, int capacity, void *stream) {
-    reading *file = stream;
-    const char *line = file->failed ? NULL : strsep(&file->rest, "\n");
+    parser *self = stream;
+    const char *line = self->failed ? NULL : strsep(&self->rest, "\n");
     if (!line)
         return NULL;
-    file->line++;
+    self->line++;
     line += strspn(line, " \t\v\f");
     size_t head = *line == '[' ? strlen(line) : strcspn(line, "=:");
-    file->typed_value = line + head + (line[head] != '\0');
-    snprintf(buffer, (size_t)capacity - 1, "%.*s", (int)(file->typed_value - line), line);
+    self->typed_value = line + head + (line[head] != '\0');
+    snprintf(buffer, (size_t)capacity - 1, "%.*s", (int)(self->typed_value - line), line);
     return buffer;
 }
 
@@ -42,7 +42,8 @@ static void copy_name(char name[INI_MAX_LINE], const char *typed) {
     name[length] = '\0';
 }
 
-/* "Arena #2" has no comment. There is always a character before `at`. */
+/* A '#' starts a comment only between blanks, so that "Arena #2" is kept whole. There is always a
+ * character before `at`. */
 static bool starts_comment(const char *at, bool in_prose) {
     if (!isblank(at[-1]))
         return false;
@@ -80,34 +81,34 @@ static char *copy_value(const char *typed, bool in_prose, const char **comment) 
 static int on_entry(void *user, const char *typed_section, const char *typed_key,
                     const char *no_value) {
     (void)no_value;
-    reading *file = user;
+    parser *self = user;
     char section[INI_MAX_LINE], key[INI_MAX_LINE];
     copy_name(section, typed_section);
     copy_name(key, typed_key);
     const char *comment;
-    char *value = copy_value(file->typed_value, false, &comment);
-    char *prose = copy_value(file->typed_value, true, &comment);
+    char *value = copy_value(self->typed_value, false, &comment);
+    char *prose = copy_value(self->typed_value, true, &comment);
     ini_entry entry = {section, key, value, text_is_utf8(prose) ? prose : value, comment};
-    file->failed = !(text_is_utf8(value)
-                         ? file->visit(file->context, &entry, file->why)
-                         : FAIL(file->why, "this is not UTF-8 text; save the file again in UTF-8"));
+    self->failed = !(text_is_utf8(value)
+                         ? self->visit(self->context, &entry, self->why)
+                         : FAIL(self->why, "this is not UTF-8 text; save the file again in UTF-8"));
     free(value);
     free(prose);
-    return !file->failed;
+    return !self->failed;
 }
 
 bool ini_file_parse(bytes *contents, ini_visitor *visit, void *context, problem *why) {
     if (!file_to_text(contents, why))
         return false;
-    reading file = {.rest = (char *)contents->data, .visit = visit, .context = context, .why = why};
-    int bad_line = ini_parse_stream(next_line, &file, on_entry, &file);
-    if (bad_line > 0 && !(file.failed && bad_line == file.line))
+    parser self = {.rest = (char *)contents->data, .visit = visit, .context = context, .why = why};
+    int bad_line = ini_parse_stream(next_line, &self, on_entry, &self);
+    if (bad_line > 0 && !(self.failed && bad_line == self.line))
         return FAIL(why,
                     "line %d: expected '[section]' or 'key = value'; a comment starts with '#'",
                     bad_line);
-    if (file.failed)
-        problem_locate(why, "line %d", file.line);
-    return !file.failed;
+    if (self.failed)
+        problem_locate(why, "line %d", self.line);
+    return !self.failed;
 }
 
 bool ini_file_read(const char *path, ini_visitor *visit, void *context, problem *why) {

@@ -7,9 +7,10 @@
 
 typedef struct ini_entry {
     const char *section, *key; /* These are in lower case, without blanks. */
-    /* Valid UTF-8, without any quotes around it or any comment after it: from " ;" or " # " on. */
+    /* The value is valid UTF-8, without any quotes around it. A comment after it, from " ;" or " #
+     * " on, is left out. */
     const char *value;
-    /* The same for a value that is prose, in which " # " and " ;)" start no comment. */
+    /* The value again, read as prose, in which " # " and " ;)" start no comment. */
     const char *prose;
     const char *comment; /* What was cut from the end of `prose` if it had no quotes, or "". */
 } ini_entry;
@@ -17,7 +18,7 @@ typedef bool ini_visitor(void *context, const ini_entry *entry, problem *why);
 
 /* Visits each entry until one fails. */
 bool ini_file_read(const char *path, ini_visitor *visit, void *context, problem *why);
-/* The same, for a file's contents, which it changes. */
+/* Visits each entry in a file's contents, which it changes. */
 bool ini_file_parse(bytes *contents, ini_visitor *visit, void *context, problem *why);
 
 #endif

@@ -3,9 +3,9 @@
 #include <cJSON.h>
 #include <stdatomic.h>
 #include <stdio.h>
-#include <time.h>
 
 #include "common/base/text.h"
+#include "common/os/date.h"
 #include "common/os/output.h"
 
 const char *const log_format_names[LOG_FORMAT_COUNT] = {"text", "json", "plain"};
@@ -13,23 +13,9 @@ static const char *const level_names[] = {"info", "warning", "error"};
 static log_format chosen = LOG_PLAIN;
 static atomic_int lines_lost;
 
-typedef struct timestamp {
-    char text[32];
-} timestamp;
-
-static timestamp time_now(void) {
-    struct timespec now;
-    struct tm parts;
-    timestamp stamp;
-    clock_gettime(CLOCK_REALTIME, &now);
-    size_t length = strftime(stamp.text, sizeof stamp.text, "%FT%T", gmtime_r(&now.tv_sec, &parts));
-    snprintf(stamp.text + length, sizeof stamp.text - length, ".%03ldZ", now.tv_nsec / 1000000);
-    return stamp;
-}
-
 static bool print_json(const char *level, const char *line) {
     cJSON *entry = cJSON_CreateObject();
-    cJSON_AddStringToObject(entry, "time", time_now().text);
+    cJSON_AddStringToObject(entry, "time", date_timestamp().text);
     cJSON_AddStringToObject(entry, "level", level);
     cJSON_AddStringToObject(entry, "message", line);
     char *text = cJSON_PrintUnformatted(entry);
@@ -43,7 +29,8 @@ static bool print(log_level level, const char *line) {
     if (chosen == LOG_JSON)
         return print_json(level_names[level], line);
     if (chosen == LOG_TEXT)
-        return output_line(OUTPUT_ERRORS, "%s %s: %s", time_now().text, level_names[level], line);
+        return output_line(OUTPUT_ERRORS, "%s %s: %s", date_timestamp().text, level_names[level],
+                           line);
     if (level == LEVEL_INFO)
         return output_line(OUTPUT_ERRORS, "%s", line);
     return output_line(OUTPUT_ERRORS, "%s: %s", level_names[level], line);

@@ -6,8 +6,8 @@
 
 typedef enum log_level { LEVEL_INFO, LEVEL_WARNING, LEVEL_ERROR } log_level;
 
-/* Text and JSON give the time and the level. A program starts as plain, which is for a person at a
- * terminal. */
+/* LOG_TEXT and LOG_JSON give the time and the level of each line. A program starts with LOG_PLAIN,
+ * which is for a person at a terminal. */
 typedef enum log_format { LOG_TEXT, LOG_JSON, LOG_PLAIN, LOG_FORMAT_COUNT } log_format;
 extern const char *const log_format_names[LOG_FORMAT_COUNT];
 

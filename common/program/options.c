@@ -13,7 +13,7 @@
 
 enum { HELP = OPTIONS_MAX + 1, VERSION };
 
-/* These own the text that callers are given. */
+/* The parser and these lists are never freed, because callers keep the text that they own. */
 static poptContext parser;
 static text_list values, arguments;
 

@@ -1,4 +1,5 @@
-/* Figures for --stats: percentiles of durations in constant memory, and the file they go in. */
+/* The statistics of --stats: percentiles of durations in constant memory, and the file that they go
+ * in. */
 #ifndef COMMON_PROGRAM_STATS_H
 #define COMMON_PROGRAM_STATS_H
 
@@ -10,7 +11,8 @@
 
 enum { TIMINGS_BUCKETS = 2048 };
 
-/* Each bucket is 1% wider than the last, from a microsecond up. All zero is empty. */
+/* A histogram of durations. Each bucket is 1% wider than the last, from a microsecond up. All zero
+ * is an empty one. */
 typedef struct timings {
     uint64_t buckets[TIMINGS_BUCKETS], count;
     double longest, total;
@@ -25,7 +27,8 @@ uint64_t timings_count_within(const timings *timings, double seconds);
 void stats_add_count(cJSON *stats, const char *name, int64_t count);
 /* Adds {"p50", "p99", "max"} in milliseconds. */
 void stats_add_timings(cJSON *stats, const char *name, const timings *timings);
-/* As file_check_output. An older file must be of figures too, so that a slip destroys nothing. */
+/* Checks what file_check_output does. An older file at `path` must hold statistics too, so that a
+ * mistyped name destroys nothing. */
 bool stats_check_output(const char *path, const char *const others[], int count, problem *why);
 /* Writes the object unless `path` is NULL, and frees it. Logs a failure. */
 bool stats_save(cJSON *stats, const char *path);

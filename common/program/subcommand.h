@@ -6,7 +6,7 @@
 
 typedef struct subcommand {
     const char *name;
-    const char *operands; /* A word for each of them, and at least one. */
+    const char *operands; /* The operands' names, with spaces between. There is at least one. */
     const char *help;
 } subcommand;
 
@@ -18,10 +18,11 @@ typedef struct subcommands {
 } subcommands;
 #define SUBCOMMANDS(table) ((subcommands){table, sizeof *(table), COUNT_OF(table)})
 
-/* For an options_def. */
+/* The text for the `usage` of an options_def, which lists the subcommands. */
 const char *subcommands_usage(subcommands all);
 
-/* The row that the first word names. Exits unless there is one, and its operands follow. */
+/* Returns the row that the first word names. Exits with a usage error if there is no such row, or
+ * if the number of operands is wrong. */
 int subcommands_choose(subcommands all, text_list words);
 
 #endif

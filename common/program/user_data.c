@@ -1,13 +1,10 @@
 #include "common/program/user_data.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <string.h>
-#include <sys/file.h>
-#include <unistd.h>
 
-#include "common/os/draft.h"
-#include "common/os/process.h"
+#include "common/os/atomic_file.h"
+#include "common/os/folder.h"
 
 enum { FILE_SIZE_MAX = 16 * MEGABYTE, LOCK_PATIENCE_SECONDS = 2 };
 
@@ -52,34 +49,22 @@ cJSON *user_data_table(cJSON *root, const char *name, const char *file, problem 
 bool user_data_write(const char *file, const cJSON *root, problem *why) {
     file_make_folders_for(file);
     char *text = cJSON_Print(root);
-    bool written = draft_write(file, DRAFT_PRIVATE, text, strlen(text), why);
+    bool written = atomic_file_write(file, ATOMIC_FILE_PRIVATE, text, strlen(text), why);
     cJSON_free(text);
     return written;
 }
 
-/* The lock is on the folder, because each write makes the file another one. */
+/* The lock is on the folder, because each write replaces the file, and a lock on it with it. */
 int user_data_lock(const char *file, problem *why) {
     file_make_folders_for(file);
-    int lock = open(file_folder(file_follow_links(file).text).text, O_RDONLY | O_CLOEXEC);
-    if (lock < 0) {
-        problem_set(why, "cannot write %s: %s", file, strerror(errno));
-        return -1;
-    }
-    double deadline = process_now() + LOCK_PATIENCE_SECONDS;
-    while (flock(lock, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
-        if (process_now() > deadline) {
-            problem_set(why, "cannot write %s: another program keeps its folder locked", file);
-            close(lock);
-            return -1;
-        }
-        process_sleep_until(process_now() + 0.0002);
-    }
+    int lock = folder_lock(file_folder(file_follow_links(file).text).text, LOCK_PATIENCE_SECONDS);
+    if (lock < 0)
+        problem_set(why, "cannot write %s: %s", file,
+                    errno == EWOULDBLOCK ? "another program keeps its folder locked"
+                                         : strerror(errno));
     return lock;
 }
 
 void user_data_unlock(int lock) {
-    if (lock < 0)
-        return;
-    flock(lock, LOCK_UN); /* A child that is being started may still share the descriptor. */
-    close(lock);
+    folder_unlock(lock);
 }

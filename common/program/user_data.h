@@ -6,13 +6,14 @@
 
 #include "common/os/file.h"
 
-/* A file in the user's data folder. */
+/* The path of a file in the user's data folder. */
 file_path user_data_path(const char *name);
 
-/* A file that is not there reads as just its format. NULL if it is damaged or of another format. */
+/* A missing file reads as an object with only its format. Returns NULL if the file is damaged or of
+ * another format. */
 cJSON *user_data_read(const char *file, int format, problem *why);
-/* The object of this name in `root`, added if it is missing. NULL if `root` is, or if it is not an
- * object. */
+/* The object of this name in `root`, which is added if it is missing. Returns NULL if `root` is
+ * NULL, or if the member is not an object. */
 cJSON *user_data_table(cJSON *root, const char *name, const char *file, problem *why);
 /* Makes any missing folder. Only the user can read the result. */
 bool user_data_write(const char *file, const cJSON *root, problem *why);

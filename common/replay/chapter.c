@@ -4,7 +4,7 @@
 
 #include "common/base/text.h"
 #include "common/picture/tileset.h"
-#include "common/replay/tape.h"
+#include "common/replay/byte_stream.h"
 #include "common/replay/upgrade.h"
 
 static const char *const tileset_names[TILESET_KIND_COUNT] = {"fitted", "builtin", "custom"};
@@ -17,23 +17,23 @@ static int32_t *rule_in(const rules *rules, int number) {
     return (int32_t *)rules + number;
 }
 
-static void describe_places(cJSON *about, const char *key, const cell_list *places) {
-    cJSON *list = cJSON_AddArrayToObject(about, key);
+static void describe_places(cJSON *json, const char *key, const cell_list *places) {
+    cJSON *list = cJSON_AddArrayToObject(json, key);
     for (const cell *at = places->items; at && at < places->items + places->count; at++)
         cJSON_AddItemToArray(list, cJSON_CreateIntArray((int[]){at->x, at->y}, 2));
 }
 
-static void describe_map(cJSON *about, const tilemap *map) {
-    cJSON_AddStringToObject(about, "title", map->title);
-    cJSON_AddNumberToObject(about, "width", map->width);
-    cJSON_AddNumberToObject(about, "height", map->height);
-    cJSON_AddStringToObject(about, "tileset", tileset_names[map->tileset]);
-    cJSON_AddNumberToObject(about, "tile_size", map->tile_size);
-    cJSON *layers = cJSON_AddArrayToObject(about, "layers");
+static void describe_map(cJSON *json, const tilemap *map) {
+    cJSON_AddStringToObject(json, "title", map->title);
+    cJSON_AddNumberToObject(json, "width", map->width);
+    cJSON_AddNumberToObject(json, "height", map->height);
+    cJSON_AddStringToObject(json, "tileset", tileset_names[map->tileset]);
+    cJSON_AddNumberToObject(json, "tile_size", map->tile_size);
+    cJSON *layers = cJSON_AddArrayToObject(json, "layers");
     for (int i = 0; i < map->layer_count; i++)
         cJSON_AddItemToArray(layers, cJSON_CreateString(layer_role_names[map->layers[i].role]));
-    describe_places(about, "spawns", &map->spawns);
-    describe_places(about, "pickup_spots", &map->pickup_spots);
+    describe_places(json, "spawns", &map->spawns);
+    describe_places(json, "pickup_spots", &map->pickup_spots);
 }
 
 #define MODE_TEXT(member)                                                                          \
@@ -46,26 +46,25 @@ static const struct {
 static const char *const counter_names[] = {"clock", "leaders", "teams", "waves"};
 static_assert((1 << COUNT_OF(counter_names)) - 1 == COUNTERS_ALL, "name the new counter");
 
-static void describe_mode(cJSON *about, const mode_info *mode) {
+static void describe_mode(cJSON *json, const mode_info *mode) {
     for (int i = 0; i < COUNT_OF(mode_texts); i++)
-        cJSON_AddStringToObject(about, mode_texts[i].key,
-                                (const char *)mode + mode_texts[i].offset);
-    cJSON_AddNumberToObject(about, "teams", mode->teams);
-    cJSON *counters = cJSON_AddArrayToObject(about, "counters");
+        cJSON_AddStringToObject(json, mode_texts[i].key, (const char *)mode + mode_texts[i].offset);
+    cJSON_AddNumberToObject(json, "teams", mode->teams);
+    cJSON *counters = cJSON_AddArrayToObject(json, "counters");
     for (int i = 0; i < COUNT_OF(counter_names); i++)
         if (mode->counters & 1 << i)
             cJSON_AddItemToArray(counters, cJSON_CreateString(counter_names[i]));
 }
 
 cJSON *chapter_describe(const replay_chapter *chapter) {
-    cJSON *about = cJSON_CreateObject();
-    cJSON_AddStringToObject(about, "mode", chapter->mode.name);
-    describe_mode(cJSON_AddObjectToObject(about, "mode_info"), &chapter->mode);
-    cJSON *values = cJSON_AddObjectToObject(about, "rules");
+    cJSON *json = cJSON_CreateObject();
+    cJSON_AddStringToObject(json, "mode", chapter->mode.name);
+    describe_mode(cJSON_AddObjectToObject(json, "mode_info"), &chapter->mode);
+    cJSON *values = cJSON_AddObjectToObject(json, "rules");
     for (int i = 0; i < RULE_COUNT; i++)
         cJSON_AddNumberToObject(values, rules_name(i), *rule_in(&chapter->rules, i));
-    describe_map(cJSON_AddObjectToObject(about, "map"), &chapter->terrain->map);
-    return about;
+    describe_map(cJSON_AddObjectToObject(json, "map"), &chapter->terrain->map);
+    return json;
 }
 
 static size_t grid_size(const tilemap *map, int layer_count) {
@@ -87,21 +86,21 @@ static const char *text_of(const cJSON *item) {
     return cJSON_IsString(item) ? item->valuestring : "";
 }
 
-/* -1 if it is not one. */
+/* Returns -1 if the item is not a number. */
 static int number_of(const cJSON *item) {
     return cJSON_IsNumber(item) ? item->valueint : -1;
 }
 
-static mode_info read_mode(const char *name, const cJSON *about) {
-    if (!about)
+static mode_info read_mode(const char *name, const cJSON *json) {
+    if (!json)
         return upgrade_mode(name);
     mode_info mode = {.teams =
-                          int_clamp(number_of(cJSON_GetObjectItem(about, "teams")), 0, TEAMS_MAX)};
+                          int_clamp(number_of(cJSON_GetObjectItem(json, "teams")), 0, TEAMS_MAX)};
     text_clean(mode.name, sizeof mode.name, name);
     for (int i = 0; i < COUNT_OF(mode_texts); i++)
         text_clean((char *)&mode + mode_texts[i].offset, mode_texts[i].size,
-                   text_of(cJSON_GetObjectItem(about, mode_texts[i].key)));
-    const cJSON *counters = cJSON_GetObjectItem(about, "counters"), *each;
+                   text_of(cJSON_GetObjectItem(json, mode_texts[i].key)));
+    const cJSON *counters = cJSON_GetObjectItem(json, "counters"), *each;
     cJSON_ArrayForEach(each, counters) {
         for (int i = 0; i < COUNT_OF(counter_names); i++)
             mode.counters |= (strcmp(text_of(each), counter_names[i]) == 0) << i;
@@ -109,11 +108,11 @@ static mode_info read_mode(const char *name, const cJSON *about) {
     return mode;
 }
 
-void chapter_read_rules(const cJSON *about, replay_chapter *chapter) {
-    chapter->mode = read_mode(text_of(cJSON_GetObjectItem(about, "mode")),
-                              cJSON_GetObjectItem(about, "mode_info"));
+void chapter_read_rules(const cJSON *json, replay_chapter *chapter) {
+    chapter->mode = read_mode(text_of(cJSON_GetObjectItem(json, "mode")),
+                              cJSON_GetObjectItem(json, "mode_info"));
     chapter->rules = rules_default();
-    const cJSON *values = cJSON_GetObjectItem(about, "rules");
+    const cJSON *values = cJSON_GetObjectItem(json, "rules");
     for (int i = 0; i < RULE_COUNT; i++) {
         rules changed = chapter->rules;
         *rule_in(&changed, i) = number_of(cJSON_GetObjectItem(values, rules_name(i)));
@@ -122,8 +121,8 @@ void chapter_read_rules(const cJSON *about, replay_chapter *chapter) {
     }
 }
 
-static bool read_size(const cJSON *about, const char *key, int most, int *size, problem *why) {
-    *size = number_of(cJSON_GetObjectItem(about, key));
+static bool read_size(const cJSON *json, const char *key, int most, int *size, problem *why) {
+    *size = number_of(cJSON_GetObjectItem(json, key));
     return (*size >= 1 && *size <= most) || FAIL(why, "its %s is not from 1 to %d", key, most);
 }
 
@@ -160,20 +159,20 @@ static bool read_cells(const cJSON *roles, bytes grid, tilemap *map, problem *wh
     return true;
 }
 
-bool chapter_read_map(const cJSON *about, bytes grid, bytes tileset, tilemap *map, problem *why) {
-    about = cJSON_GetObjectItem(about, "map");
+bool chapter_read_map(const cJSON *json, bytes grid, bytes tileset, tilemap *map, problem *why) {
+    json = cJSON_GetObjectItem(json, "map");
     int kind = TILESET_FITTED;
-    TEXT_TO_ROW(text_of(cJSON_GetObjectItem(about, "tileset")), tileset_names, TILESET_KIND_COUNT,
+    TEXT_TO_ROW(text_of(cJSON_GetObjectItem(json, "tileset")), tileset_names, TILESET_KIND_COUNT,
                 &kind, why);
     *map = (tilemap){.tileset = (tileset_kind)kind};
     if (kind == TILESET_CUSTOM)
         map->tileset_png = bytes_copy(tileset.data, tileset.size);
-    text_clean(map->title, sizeof map->title, text_of(cJSON_GetObjectItem(about, "title")));
-    return read_size(about, "width", MAP_SIZE_MAX, &map->width, why) &&
-           read_size(about, "height", MAP_SIZE_MAX, &map->height, why) &&
-           read_size(about, "tile_size", TILE_SIZE_MAX, &map->tile_size, why) &&
-           read_cells(cJSON_GetObjectItem(about, "layers"), grid, map, why) &&
-           read_places(cJSON_GetObjectItem(about, "spawns"), &map->spawns, why) &&
-           read_places(cJSON_GetObjectItem(about, "pickup_spots"), &map->pickup_spots, why) &&
+    text_clean(map->title, sizeof map->title, text_of(cJSON_GetObjectItem(json, "title")));
+    return read_size(json, "width", MAP_SIZE_MAX, &map->width, why) &&
+           read_size(json, "height", MAP_SIZE_MAX, &map->height, why) &&
+           read_size(json, "tile_size", TILE_SIZE_MAX, &map->tile_size, why) &&
+           read_cells(cJSON_GetObjectItem(json, "layers"), grid, map, why) &&
+           read_places(cJSON_GetObjectItem(json, "spawns"), &map->spawns, why) &&
+           read_places(cJSON_GetObjectItem(json, "pickup_spots"), &map->pickup_spots, why) &&
            tilemap_check(map, why) && tileset_check_layers(map, why);
 }

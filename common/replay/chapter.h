@@ -1,4 +1,5 @@
-/* What holds for a stretch of a replay: its map, mode and rules, and how they are stored. */
+/* A chapter is a stretch of a replay with one map, mode and set of rules. This stores and reads
+ * them. */
 #ifndef COMMON_REPLAY_CHAPTER_H
 #define COMMON_REPLAY_CHAPTER_H
 
@@ -19,8 +20,8 @@ cJSON *chapter_describe(const replay_chapter *chapter);
 bytes chapter_grid(const tilemap *map);
 
 /* A rule that is missing, or out of this release's range, takes its default. */
-void chapter_read_rules(const cJSON *about, replay_chapter *chapter);
+void chapter_read_rules(const cJSON *json, replay_chapter *chapter);
 /* The caller frees `map`, even after a failure. */
-bool chapter_read_map(const cJSON *about, bytes grid, bytes tileset, tilemap *map, problem *why);
+bool chapter_read_map(const cJSON *json, bytes grid, bytes tileset, tilemap *map, problem *why);
 
 #endif

@@ -2,19 +2,20 @@
 #ifndef COMMON_REPLAY_CHAPTER_CACHE_H
 #define COMMON_REPLAY_CHAPTER_CACHE_H
 
-#include "common/replay/catalog.h"
 #include "common/replay/chapter.h"
+#include "common/replay/seek_index.h"
 
-/* All zero has none. */
+/* All zero is a cache with no chapter. */
 typedef struct chapter_cache {
     replay_chapter chapter;
-    bookmark loaded; /* A place where it holds. */
+    seek_point loaded; /* A place in the file that is within the chapter. */
     terrain *terrain;
-    cJSON *about;
+    cJSON *json;
 } chapter_cache;
 
-/* Keeps the terrain if the map is the same, and everything if it fails. */
-bool chapter_cache_load(chapter_cache *self, int file, const bookmark *at, problem *why);
+/* Loads the chapter at that place, and keeps the terrain if the map is the same. A failure changes
+ * nothing. */
+bool chapter_cache_load(chapter_cache *self, int file, const seek_point *at, problem *why);
 void chapter_cache_free(chapter_cache *self);
 
 #endif

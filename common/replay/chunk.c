@@ -3,19 +3,19 @@
 #include <assert.h>
 #include <errno.h>
 #include <inttypes.h>
-#include <unistd.h>
 #include <zlib.h>
 #include <zstd.h>
 
 #include "common/game/rules.h"
 #include "common/map/tilemap.h"
-#include "common/replay/tape.h"
+#include "common/os/io.h"
+#include "common/replay/byte_stream.h"
 
 enum { COMPRESSION_LEVEL = 6, TAG_SIZE = 4, CHECKED_SIZE = CHUNK_HEADER_SIZE - 4 };
 
 static const struct {
     const char *tag, *meaning;
-    size_t size_max; /* Once it is unpacked. */
+    size_t size_max; /* The limit on its size once it is unpacked. */
 } types[] = {
     [CHUNK_HEAD] = {"HEAD", "its list of fields", MEGABYTE},
     [CHUNK_TILESET] = {"TSET", "a tileset", TILESET_BYTES_MAX},
@@ -56,8 +56,8 @@ bytes chunk_pack(const chunk *header, bytes contents) {
 }
 
 static bool read_exactly(int file, int64_t offset, bytes into, problem *why) {
-    ssize_t size = pread(file, into.data, into.size, offset);
-    return size == (ssize_t)into.size ||
+    ptrdiff_t size = io_read_at(file, offset, into.data, into.size);
+    return size == (ptrdiff_t)into.size ||
            FAIL(why, "it cannot be read: %s", size < 0 ? strerror(errno) : "the file has shrunk");
 }
 
@@ -95,13 +95,13 @@ bool chunk_read_contents(int file, const chunk *header, bytes *contents, problem
     *contents = (bytes){0};
     if (header->size > ZSTD_compressBound(types[header->type].size_max)) {
         problem_set(why, "it is larger than %zu bytes", types[header->type].size_max);
-        return chunk_blame(header, why);
+        return chunk_locate_problem(header, why);
     }
     bytes packed = {NEW_ARRAY(uint8_t, header->size), header->size};
     bool sound = read_exactly(file, header->offset + CHUNK_HEADER_SIZE, packed, why) &&
                  unpack(header, packed, contents, why);
     free(packed.data);
-    return sound || chunk_blame(header, why);
+    return sound || chunk_locate_problem(header, why);
 }
 
 cJSON *chunk_read_json(int file, int64_t offset, chunk *header, problem *why) {
@@ -111,13 +111,13 @@ cJSON *chunk_read_json(int file, int64_t offset, chunk *header, problem *why) {
         chunk_read_contents(file, header, &text, why) &&
         !(object = cJSON_ParseWithLength((const char *)text.data, text.size))) {
         problem_set(why, "it is not JSON");
-        chunk_blame(header, why);
+        chunk_locate_problem(header, why);
     }
     free(text.data);
     return object;
 }
 
-bool chunk_blame(const chunk *header, problem *why) {
+bool chunk_locate_problem(const chunk *header, problem *why) {
     uint32_t seconds = header->start / TICK_HZ;
     return FAIL_AT(why, "damaged at byte %" PRId64 ", in %s at %u:%02u", header->offset,
                    types[header->type].meaning, seconds / 60, seconds % 60);

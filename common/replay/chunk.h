@@ -30,25 +30,25 @@ typedef enum chunk_type {
 
 typedef struct chunk {
     chunk_type type;
-    uint32_t start; /* The ticks of play before it, */
-    uint32_t ticks; /* and in it. */
+    uint32_t start; /* How many ticks of play come before it. */
+    uint32_t ticks; /* How many ticks of play it holds. */
     uint32_t kills;
-    uint64_t kill_ticks;     /* A bit for each of its ticks that has one. */
-    uint32_t size, checksum; /* Of what follows the header. */
-    int64_t offset;          /* In the file. */
+    uint64_t kill_ticks;     /* A bit for each of its ticks that has a kill. */
+    uint32_t size, checksum; /* These are of the packed contents, which follow the header. */
+    int64_t offset;          /* Where its header is in the file. */
 } chunk;
 
 void chunk_write_preamble(uint8_t preamble[PREAMBLE_SIZE]);
-/* The header and the compressed contents, which the caller frees. */
+/* Returns the header and the compressed contents, which the caller frees. */
 bytes chunk_pack(const chunk *header, bytes contents);
 
-/* These name any damage, with its place. */
+/* Each reading function that fails says what is damaged, and where. */
 bool chunk_read_header(int file, int64_t offset, chunk *header, problem *why);
 /* The caller frees `contents`, even after a failure. */
 bool chunk_read_contents(int file, const chunk *header, bytes *contents, problem *why);
-/* Both at once, for a chunk that holds JSON. The caller deletes the result. */
+/* Reads the header and the contents of a chunk that holds JSON. The caller deletes the result. */
 cJSON *chunk_read_json(int file, int64_t offset, chunk *header, problem *why);
 /* Puts the chunk's place in front of the cause, and is false. */
-bool chunk_blame(const chunk *header, problem *why);
+bool chunk_locate_problem(const chunk *header, problem *why);
 
 #endif

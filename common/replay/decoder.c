@@ -14,37 +14,38 @@ void decoder_restart(decoder *self) {
         self->now[i].count = 0;
 }
 
-static void read_text(tape_reader *in, const column *which, uint8_t *row) {
+static void read_text(byte_reader *in, const column *column, uint8_t *row) {
     char text[2 * REPLAY_CHAT_SIZE];
-    tape_get_text(in, text, sizeof text);
-    if (!which)
+    byte_stream_read_text(in, text, sizeof text);
+    if (!column)
         return;
-    memset(row + which->offset, 0, (size_t)which->high);
-    text_clean((char *)row + which->offset, (size_t)which->high, text);
+    memset(row + column->offset, 0, (size_t)column->high);
+    text_clean((char *)row + column->offset, (size_t)column->high, text);
 }
 
-static void read_changes(tape_reader *in, const stored_table *stored, uint8_t *row) {
-    for (uint64_t changed = tape_get(in); changed && !in->failed; changed &= changed - 1) {
+static void read_changes(byte_reader *in, const stored_table *stored, uint8_t *row) {
+    for (uint64_t changed = varint_read(in); changed && !in->failed; changed &= changed - 1) {
         int place = __builtin_ctzll(changed);
-        const column *which = stored->columns[place];
+        const column *column = stored->columns[place];
         if (place >= stored->column_count)
             in->failed = true;
         else if (stored->texts >> place & 1)
-            read_text(in, which, row);
-        else if (which)
-            *column_in(which, row) = step_from(*column_in(which, row), tape_get(in));
+            read_text(in, column, row);
+        else if (column)
+            *column_in(column, row) = zigzag_apply(*column_in(column, row), varint_read(in));
         else
-            tape_get(in);
+            varint_read(in);
     }
 }
 
-static void read_table(tape_reader *in, const stored_table *stored, rows before, rows *now) {
+static void read_table(byte_reader *in, const stored_table *stored, rows before, rows *now) {
     size_t size = stored->known ? stored->known->row_size : 1;
-    int count = tape_get_up_to(in, stored->known ? stored->known->rows_max : ROWS_MAX), cursor = 0;
+    int count = varint_read_up_to(in, stored->known ? stored->known->rows_max : ROWS_MAX),
+        cursor = 0;
     now->items = memory_reserve(now->items, &now->capacity, count, size);
     now->count = 0;
     while (now->count < count && !in->failed) {
-        int unchanged = tape_get_up_to(in, int_min(count - now->count, before.count - cursor));
+        int unchanged = varint_read_up_to(in, int_min(count - now->count, before.count - cursor));
         if (unchanged > 0)
             memcpy(now->items + (size_t)now->count * size, before.items + (size_t)cursor * size,
                    (size_t)unchanged * size);
@@ -54,8 +55,8 @@ static void read_table(tape_reader *in, const stored_table *stored, rows before,
             return;
 
         uint8_t *row = now->items + (size_t)now->count * size;
-        uint64_t source = tape_get(in);
-        int base = source ? step_from(cursor, source - 1) : -1;
+        uint64_t source = varint_read(in);
+        int base = source ? zigzag_apply(cursor, source - 1) : -1;
         if (base >= 0 && base < before.count) {
             memcpy(row, before.items + (size_t)base * size, size);
             cursor = base + 1;
@@ -70,31 +71,31 @@ static void read_table(tape_reader *in, const stored_table *stored, rows before,
     }
 }
 
-void decoder_advance(decoder *self, tape_reader *in) {
-    for (int i = 0; i < self->key.table_count; i++) {
+void decoder_advance(decoder *self, byte_reader *in) {
+    for (int i = 0; i < self->schema.table_count; i++) {
         rows spare = self->before[i];
         self->before[i] = self->now[i];
         self->now[i] = spare;
-        read_table(in, &self->key.tables[i], self->before[i], &self->now[i]);
+        read_table(in, &self->schema.tables[i], self->before[i], &self->now[i]);
     }
 }
 
 static void fill_table(const decoder *self, int index, replay_frame *frame) {
-    const stored_table *stored = &self->key.tables[index];
+    const stored_table *stored = &self->schema.tables[index];
     size_t size = stored->known->row_size;
     uint8_t *items = table_resize(stored->known, frame, self->now[index].count);
     int kept = 0;
     for (int i = 0; i < self->now[index].count; i++) {
         uint8_t *row = items + (size_t)kept * size;
         memcpy(row, self->now[index].items + (size_t)i * size, size);
-        kept += legend_translate(&self->key, stored, row);
+        kept += file_schema_translate(&self->schema, stored, row);
     }
     table_resize(stored->known, frame, kept);
 }
 
 void decoder_fill(const decoder *self, replay_frame *frame) {
     replay_frame_clear(frame);
-    for (int i = 0; i < self->key.table_count; i++)
-        if (self->key.tables[i].known)
+    for (int i = 0; i < self->schema.table_count; i++)
+        if (self->schema.tables[i].known)
             fill_table(self, i, frame);
 }

@@ -1,13 +1,14 @@
-/* Reads what an encoder of any release wrote. It trusts nothing. */
+/* Decodes the frames that an encoder of any release wrote. It trusts nothing in them. */
 #ifndef COMMON_REPLAY_DECODER_H
 #define COMMON_REPLAY_DECODER_H
 
-#include "common/replay/legend.h"
-#include "common/replay/tape.h"
+#include "common/replay/byte_stream.h"
+#include "common/replay/file_schema.h"
 
-/* All zero but `key` is new. Its rows are laid out as ours, but hold the file's own numbers. */
+/* A new decoder is all zero but for `schema`. Its rows have this release's layout, but hold the
+ * file's own numbers until decoder_fill translates them. */
 typedef struct decoder {
-    legend key;
+    file_schema schema;
     rows now[STORED_TABLES_MAX], before[STORED_TABLES_MAX];
 } decoder;
 
@@ -15,8 +16,8 @@ void decoder_free(decoder *self);
 
 /* Forgets the last frame, ready for a keyframe. */
 void decoder_restart(decoder *self);
-/* Moves on by one frame, or fails the tape. */
-void decoder_advance(decoder *self, tape_reader *in);
+/* Moves on by one frame. A frame that makes no sense sets `in->failed`. */
+void decoder_advance(decoder *self, byte_reader *in);
 void decoder_fill(const decoder *self, replay_frame *frame);
 
 #endif

@@ -7,7 +7,7 @@
 enum { REPLAY_CHAT_SIZE = 160, REPLAY_CHAT_MAX = 256 };
 
 typedef struct replay_head {
-    int32_t tick; /* The world's own, which need not start at 0. */
+    int32_t tick; /* The world's tick, which need not start at 0. */
     match_state match;
     entity_id viewpoint; /* The character of the client that recorded it, or 0. */
 } replay_head;
@@ -17,7 +17,7 @@ typedef struct replay_entity {
     entity_intent intent;
 } replay_entity;
 
-/* It holds its whole flight, so it is stored once, and flies the same under other rules. */
+/* A shot holds its whole flight, so it is stored once, and flies the same under other rules. */
 typedef struct replay_shot {
     int32_t volley, index;
     entity_id owner;
@@ -39,10 +39,10 @@ typedef struct replay_chat {
     char name[NAME_SIZE], text[REPLAY_CHAT_SIZE];
 } replay_chat;
 
-/* All zero is empty. */
+/* All zero is an empty frame. */
 typedef struct replay_frame {
-    int32_t time; /* Ticks since the replay began, */
-    int chapter;  /* and from 1. The reader sets these two. */
+    int32_t time; /* Ticks since the replay began. The reader sets it. */
+    int chapter;  /* It counts from 1. The reader sets it. */
     replay_head head;
     LIST(replay_entity) entities;
     LIST(replay_shot) shots;
@@ -58,7 +58,7 @@ void replay_frame_free(replay_frame *frame);
 void replay_frame_add_chat(replay_frame *frame, entity_id from, const char *name, const char *text,
                            bool team_only);
 
-/* "" if it is not known. */
+/* Returns "" if the frame has no name for that id. */
 const char *replay_frame_name(const replay_frame *frame, entity_id id);
 
 /* Whether the match ran on from one to the other, with no jump. */

@@ -1,11 +1,9 @@
 #include "common/replay/reader.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include "common/base/text.h"
+#include "common/os/io.h"
 #include "common/replay/chapter_cache.h"
 #include "common/replay/decoder.h"
 #include "common/replay/upgrade.h"
@@ -13,26 +11,26 @@
 struct replay {
     file_path path;
     replay_summary summary;
-    catalog index;
-    decoder coder;
+    seek_index index;
+    decoder decoder;
     chapter_cache cache;
 
-    bookmark next; /* After `block`. */
-    bool at_end;   /* Any damage that ends the file has been reported. */
+    seek_point next; /* The place just after `block`. */
+    bool at_end;     /* Any damage that ends the file has been reported. */
     chunk block;
     bytes play;
-    tape_reader frames; /* What is left of `play`. */
-    int place;          /* In the block, of the last frame that was decoded. */
+    byte_reader frames; /* What is left of `play`. */
+    int place;          /* The tick within the block of the last frame that was decoded. */
 };
 
 static bool check_preamble(replay *self, int file, problem *why) {
-    struct stat facts;
-    if (fstat(file, &facts) != 0 || !S_ISREG(facts.st_mode))
+    self->summary.size = io_file_size(file);
+    if (self->summary.size < 0)
         return FAIL(why, "it is not an ordinary file");
-    self->summary.size = facts.st_size;
     uint8_t preamble[PREAMBLE_SIZE];
-    chunk_write_preamble(preamble); /* For whatever a short file lacks. */
-    if (read(file, preamble, sizeof preamble) < 0)
+    /* A file that is cut short within its preamble still opens, because the rest is filled in. */
+    chunk_write_preamble(preamble);
+    if (io_read(file, preamble, sizeof preamble) < 0)
         return FAIL(why, "%s", strerror(errno));
     uint32_t format = little_endian_get(preamble + SIGNATURE_SIZE);
     if (memcmp(preamble, REPLAY_SIGNATURE, SIGNATURE_SIZE) != 0 || format == 0)
@@ -46,18 +44,19 @@ static bool check_preamble(replay *self, int file, problem *why) {
     return true;
 }
 
-static void copy_text(char *to, size_t capacity, const cJSON *head, const char *key) {
-    const char *text = cJSON_GetStringValue(cJSON_GetObjectItem(head, key));
+static void copy_text(char *to, size_t capacity, const cJSON *head, const char *schema) {
+    const char *text = cJSON_GetStringValue(cJSON_GetObjectItem(head, schema));
     text_clean(to, capacity, text ? text : "");
 }
 
 static bool read_head(replay *self, problem *why) {
-    const catalog *index = &self->index;
+    const seek_index *index = &self->index;
     if (index->end.offset == PREAMBLE_SIZE)
         return !*index->damage.text || FAIL(why, "%s", index->damage.text);
     chunk header;
     cJSON *head = chunk_read_json(index->file, PREAMBLE_SIZE, &header, why);
-    bool sound = head && (legend_read(&self->coder.key, head, why) || chunk_blame(&header, why));
+    bool sound = head && (file_schema_read(&self->decoder.schema, head, why) ||
+                          chunk_locate_problem(&header, why));
     copy_text(self->summary.version, sizeof self->summary.version, head, "version");
     copy_text(self->summary.recorded, sizeof self->summary.recorded, head, "recorded");
     cJSON_Delete(head);
@@ -67,8 +66,8 @@ static bool read_head(replay *self, problem *why) {
 static bool load(replay *self, int file, problem *why) {
     if (!check_preamble(self, file, why))
         return false;
-    catalog_build(&self->index, file, self->summary.size);
-    self->next = self->index.marks[0];
+    seek_index_build(&self->index, file, self->summary.size);
+    self->next = self->index.points[0];
     self->summary.ticks = self->index.end.time;
     self->summary.chapters = self->index.end.chapter;
     self->summary.kills = self->index.kills;
@@ -77,12 +76,12 @@ static bool load(replay *self, int file, problem *why) {
 }
 
 replay *replay_open(const char *name, problem *why) {
-    int file = open(name, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+    int file = io_open(name, IO_OPEN_READ);
     if (file < 0) {
         problem_set(why, "cannot read %s: %s", name, strerror(errno));
         return NULL;
     }
-    replay *self = NEW(replay);
+    replay *self = NEW(struct replay);
     self->path = file_path_of("%s", name);
     self->index.file = file;
     if (load(self, file, why))
@@ -95,8 +94,8 @@ replay *replay_open(const char *name, problem *why) {
 void replay_close(replay *self) {
     if (!self)
         return;
-    close(self->index.file);
-    decoder_free(&self->coder);
+    io_close(self->index.file);
+    decoder_free(&self->decoder);
     chapter_cache_free(&self->cache);
     free(self->play.data);
     free(self);
@@ -107,22 +106,23 @@ const replay_summary *replay_summarize(const replay *self) {
 }
 
 static replay_result damaged(replay *self, problem *why) {
-    self->frames = (tape_reader){0};
+    self->frames = (byte_reader){0};
     problem_locate(why, "%s", self->path.text);
     return REPLAY_DAMAGED;
 }
 
-/* Other chunks are read too, so that a pass through the file finds all damage. */
+/* Moves on to the next chunk of play. The chunks on the way are read too, so that a pass through
+ * the file finds all damage. */
 static replay_result enter_block(replay *self, problem *why) {
-    const catalog *index = &self->index;
+    const seek_index *index = &self->index;
     do {
         if (self->next.offset >= index->end.offset) {
-            bool is_news = *index->damage.text && !self->at_end;
+            bool unreported = *index->damage.text && !self->at_end;
             self->at_end = true;
             *why = index->damage;
-            return is_news ? damaged(self, why) : REPLAY_END;
+            return unreported ? damaged(self, why) : REPLAY_END;
         }
-        if (!catalog_step(index, &self->next, &self->block, why)) {
+        if (!seek_index_step(index, &self->next, &self->block, why)) {
             self->next = index->end;
             return damaged(self, why);
         }
@@ -133,9 +133,9 @@ static replay_result enter_block(replay *self, problem *why) {
         if (!sound)
             return damaged(self, why);
     } while (self->block.type != CHUNK_PLAY);
-    self->frames = (tape_reader){self->play.data, .end = self->play.data + self->play.size};
+    self->frames = (byte_reader){self->play.data, .end = self->play.data + self->play.size};
     self->place = -1;
-    decoder_restart(&self->coder);
+    decoder_restart(&self->decoder);
     return REPLAY_FRAME;
 }
 
@@ -147,11 +147,11 @@ static replay_result advance(replay *self, problem *why) {
     replay_result result = has_frame(self) ? REPLAY_FRAME : enter_block(self, why);
     if (result != REPLAY_FRAME)
         return result;
-    int place = tape_get_up_to(&self->frames, self->place < 0 ? 0 : self->block.ticks - 1);
-    decoder_advance(&self->coder, &self->frames);
+    int place = varint_read_up_to(&self->frames, self->place < 0 ? 0 : self->block.ticks - 1);
+    decoder_advance(&self->decoder, &self->frames);
     if (self->frames.failed || place <= self->place) {
         problem_set(why, "a frame makes no sense");
-        chunk_blame(&self->block, why);
+        chunk_locate_problem(&self->block, why);
         return damaged(self, why);
     }
     self->place = place;
@@ -161,7 +161,7 @@ static replay_result advance(replay *self, problem *why) {
 static replay_result deliver(const replay *self, replay_result result, replay_frame *frame) {
     if (result != REPLAY_FRAME)
         return result;
-    decoder_fill(&self->coder, frame);
+    decoder_fill(&self->decoder, frame);
     upgrade_outcome(frame);
     frame->time = (int32_t)self->block.start + self->place;
     frame->chapter = self->next.chapter;
@@ -173,15 +173,15 @@ replay_result replay_read(replay *self, replay_frame *frame, problem *why) {
 }
 
 static bool next_frame_shows_by(const replay *self, int32_t time) {
-    tape_reader ahead = self->frames;
-    return has_frame(self) && tape_get(&ahead) <= (uint32_t)time - self->block.start;
+    byte_reader ahead = self->frames;
+    return has_frame(self) && varint_read(&ahead) <= (uint32_t)time - self->block.start;
 }
 
 replay_result replay_seek(replay *self, int32_t time, replay_frame *frame, problem *why) {
     time = int_max(int_min(time, self->summary.ticks - 1), 0);
     self->at_end = false;
-    self->frames = (tape_reader){0};
-    if (self->summary.ticks > 0 && !catalog_find(&self->index, time, &self->next, why))
+    self->frames = (byte_reader){0};
+    if (self->summary.ticks > 0 && !seek_index_find(&self->index, time, &self->next, why))
         return damaged(self, why);
     replay_result result = advance(self, why);
     while (result == REPLAY_FRAME && next_frame_shows_by(self, time))
@@ -190,9 +190,9 @@ replay_result replay_seek(replay *self, int32_t time, replay_frame *frame, probl
 }
 
 const replay_chapter *replay_chapter_of(replay *self, const replay_frame *frame, problem *why) {
-    bookmark at;
+    seek_point at;
     if (frame->chapter == self->cache.loaded.chapter ||
-        (catalog_find(&self->index, frame->time, &at, why) &&
+        (seek_index_find(&self->index, frame->time, &at, why) &&
          chapter_cache_load(&self->cache, self->index.file, &at, why)))
         return &self->cache.chapter;
     problem_locate(why, "%s", self->path.text);
@@ -200,11 +200,11 @@ const replay_chapter *replay_chapter_of(replay *self, const replay_frame *frame,
 }
 
 void replay_survey(const replay *self, replay_slice *slices, int count) {
-    const catalog *index = &self->index;
+    const seek_index *index = &self->index;
     memset(slices, 0, (size_t)count * sizeof *slices);
     chunk header;
-    for (bookmark at = index->marks[0];
-         at.time < index->end.time && catalog_step(index, &at, &header, &(problem){""});) {
+    for (seek_point at = index->points[0];
+         at.time < index->end.time && seek_index_step(index, &at, &header, &(problem){""});) {
         for (uint32_t i = 0; i < header.ticks && header.start + i < (uint32_t)index->end.time; i++)
             slices[(int64_t)(header.start + i) * count / index->end.time].kills +=
                 (int)(header.kill_ticks >> i & 1);

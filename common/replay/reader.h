@@ -14,7 +14,7 @@ typedef struct replay_summary {
     int chapters;
     int64_t kills, size;
     bool complete;                  /* It was not cut short. Its contents may yet be damaged. */
-    char version[32], recorded[32]; /* Of what wrote it, and when; or empty. */
+    char version[32], recorded[32]; /* The release that wrote it, and when. Either may be empty. */
 } replay_summary;
 
 /* A file that stops early, at any byte, or is damaged further on, opens with what comes before. */
@@ -24,20 +24,20 @@ const replay_summary *replay_summarize(const replay *self);
 
 typedef enum replay_result { REPLAY_FRAME, REPLAY_END, REPLAY_DAMAGED } replay_result;
 
-/* The next frame. After damage, it goes on with the next play that it can reach. */
+/* Reads the next frame. After damage, it goes on with the next chunk of play that it can reach. */
 replay_result replay_read(replay *self, replay_frame *frame, problem *why);
 /* The frame that shows at `time`, or the nearest. Reading goes on from there. */
 replay_result replay_seek(replay *self, int32_t time, replay_frame *frame, problem *why);
 
-/* NULL if it is damaged. It lasts until another chapter has been asked for, and its `ground` until
- * another map has. */
+/* Returns NULL if the chapter is damaged. It lasts until another chapter has been asked for, and
+ * its `terrain` lasts until another map has. */
 const replay_chapter *replay_chapter_of(replay *self, const replay_frame *frame, problem *why);
 
-/* Cuts the replay into `count` equal slices, and counts in each the ticks that have a kill, and the
- * chapters that begin. */
 typedef struct replay_slice {
     int kills, chapters;
 } replay_slice;
+/* Cuts the replay into `count` equal slices. Counts in each the ticks that have a kill, and the
+ * chapters that begin. */
 void replay_survey(const replay *self, replay_slice *slices, int count);
 
 #endif

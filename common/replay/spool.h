@@ -12,19 +12,21 @@ typedef struct spool_def {
     /* The folders are made, and a name that is taken gains a number. Otherwise an older replay is
      * moved aside. Either happens when the first chunk is written. */
     bool fresh;
-    bool blocking;      /* No thread and no log, for a caller that does not keep to a clock. */
-    size_t backlog_max; /* Bytes that may wait for the disk; 0 for 64 MB. */
+    /* It writes on the caller's thread and logs nothing, which suits a caller that does not keep to
+     * a clock. */
+    bool blocking;
+    size_t backlog_max; /* How many bytes may wait for the disk. 0 means 64 MB. */
 } spool_def;
 
 spool *spool_open(const spool_def *def, problem *why);
 /* Takes over `contents`. */
 void spool_add(spool *self, chunk header, bytes contents);
-/* NULL while all is well. */
+/* Why the recording has stopped, or NULL while all is well. */
 const char *spool_failure(const spool *self);
 
 /* Says that nothing more will be added. */
 void spool_finish(spool *self);
-/* Whether spool_close would return at once. */
+/* After spool_finish, whether spool_close would return at once. */
 bool spool_is_idle(const spool *self);
 /* Finishes, and waits a few seconds at most for what is left. False if anything was lost. */
 bool spool_close(spool *self, problem *why);

@@ -77,7 +77,8 @@ static const column match_columns[] = {
 };
 #undef ROW
 
-/* What changes most often comes first, where saying so takes one byte. */
+/* The columns that change most often come first, because the mask of changes in the first seven
+ * takes one byte. */
 #define ROW replay_entity
 static const column entity_columns[] = {
     PLACE("x", state.pose.position.x),

@@ -53,10 +53,10 @@ typedef struct table {
     const char *name;
     const column *columns;
     int column_count;
-    size_t offset; /* Of its list in a frame. */
+    size_t offset; /* The offset of its list in a replay_frame. */
     size_t row_size;
     int rows_max;
-    int key_count; /* So many numbers at the start of a row tell it from the others. */
+    int key_count; /* This many numbers at the start of a row tell it from the others. */
 } table;
 
 enum { TABLE_COUNT = 7 };

@@ -2,29 +2,33 @@
 
 #include <assert.h>
 #include <ctype.h>
-#include <time.h>
 
+#include "common/os/date.h"
+#include "common/os/process.h"
 #include "common/replay/encoder.h"
-#include "common/replay/legend.h"
+#include "common/replay/file_schema.h"
 
 enum {
-    BLOCK_TICKS = 48, /* A crash loses these, and what was on its way: under a second. */
-    GAP_MAX = CHUNK_TICKS_MAX - BLOCK_TICKS, /* A longer silence is cut out. */
+    /* A crash loses the unwritten block and what was on its way to the disk, which is under a
+     * second of play. */
+    BLOCK_TICKS = 48,
+    /* A longer gap between two frames is shortened to this. */
+    GAP_MAX = CHUNK_TICKS_MAX - BLOCK_TICKS,
     BLOCK_BYTES = 16 * MEGABYTE,
 };
 
 struct replay_writer {
     spool *out;
     replay_frame frames[2], *draft, *last;
-    int32_t time; /* Of the last frame. */
-    chunk block;  /* The play that has not gone to the spool yet, */
-    tape play;    /* and its frames. */
+    int32_t time;     /* The time of the last frame. */
+    chunk block;      /* The header of the play that has not gone to the spool yet. */
+    byte_writer play; /* The encoded frames of that play. */
     bool has_chapter, finished;
-    encoder coder;
+    encoder encoder;
 };
 
 /* The server chose this text, so it must not be able to name another folder. */
-static file_path harmless(const char *text) {
+static file_path safe_for_file_name(const char *text) {
     file_path part = file_path_of("%s", text);
     for (char *letter = part.text; *letter; letter++)
         if (isascii(*letter) && !isalnum(*letter))
@@ -33,10 +37,10 @@ static file_path harmless(const char *text) {
 }
 
 file_path replay_name_in(const char *folder, const replay_chapter *first) {
-    char when[32];
-    strftime(when, sizeof when, "%F_%H.%M.%S", localtime_r(&(time_t){time(NULL)}, &(struct tm){0}));
-    return file_path_of("%s/%s_%s_%s" REPLAY_EXTENSION, folder, when,
-                        harmless(first->mode.name).text, harmless(first->terrain->map.title).text);
+    return file_path_of("%s/%s_%s_%s" REPLAY_EXTENSION, folder,
+                        date_to_file_name(process_date()).text,
+                        safe_for_file_name(first->mode.name).text,
+                        safe_for_file_name(first->terrain->map.title).text);
 }
 
 static void add(replay_writer *self, chunk_type type, bytes contents) {
@@ -51,12 +55,10 @@ static void add_json(replay_writer *self, chunk_type type, cJSON *object) {
 }
 
 static cJSON *describe_file(void) {
-    char when[32];
-    strftime(when, sizeof when, "%FT%TZ", gmtime_r(&(time_t){time(NULL)}, &(struct tm){0}));
     cJSON *head = cJSON_CreateObject();
     cJSON_AddStringToObject(head, "version", ORBYARD_VERSION);
-    cJSON_AddStringToObject(head, "recorded", when);
-    legend_describe(head);
+    cJSON_AddStringToObject(head, "recorded", date_to_text(process_date()).text);
+    file_schema_describe(head);
     return head;
 }
 
@@ -99,7 +101,8 @@ replay_frame *replay_writer_draft(replay_writer *self) {
     return self->draft;
 }
 
-/* A destroyed enemy counts, but there are too many of those to mark. */
+/* A destroyed enemy counts as a kill, but is not marked on the timeline, because there are too
+ * many. */
 static void note_kills(chunk *block, const replay_frame *frame, uint32_t place) {
     for (int i = 0; i < frame->events.count; i++) {
         const event *event = &frame->events.items[i];
@@ -115,8 +118,8 @@ static void encode_draft(replay_writer *self) {
     if ((uint32_t)self->time - self->block.start >= BLOCK_TICKS || self->play.count > BLOCK_BYTES)
         end_block(self, self->time);
     uint32_t place = (uint32_t)self->time - self->block.start;
-    tape_put(&self->play, place);
-    encoder_write(&self->coder, &self->play, place > 0 ? self->last : NULL, self->draft);
+    varint_write(&self->play, place);
+    encoder_write(&self->encoder, &self->play, place > 0 ? self->last : NULL, self->draft);
     note_kills(&self->block, self->draft, place);
 }
 

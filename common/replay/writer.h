@@ -1,4 +1,4 @@
-/* Writes a replay. Fill in the draft and commit it for each tick that is to be kept. */
+/* Writes a replay. For each tick that is to be kept, fill in replay_writer_frame and commit it. */
 #ifndef COMMON_REPLAY_WRITER_H
 #define COMMON_REPLAY_WRITER_H
 
@@ -13,9 +13,9 @@ file_path replay_name_in(const char *folder, const replay_chapter *first);
 
 replay_writer *replay_writer_open(const spool_def *def, problem *why);
 
-/* Before the first frame, and whenever the map, the mode or the rules change. */
+/* Call this before the first frame, and whenever the map, the mode or the rules change. */
 void replay_writer_begin_chapter(replay_writer *self, const replay_chapter *chapter);
-/* It starts empty, and is another one after each commit. */
+/* The frame to fill in. After each commit it is another one, which starts empty. */
 replay_frame *replay_writer_draft(replay_writer *self);
 void replay_writer_commit(replay_writer *self);
 
@@ -23,7 +23,7 @@ void replay_writer_commit(replay_writer *self);
 const char *replay_writer_failure(const replay_writer *self);
 /* Ends the replay without waiting. True once replay_writer_close would not wait either. */
 bool replay_writer_finish(replay_writer *self);
-/* False if anything was lost. */
+/* Finishes the replay and frees the writer. False if anything was lost. */
 bool replay_writer_close(replay_writer *self, problem *why);
 
 #endif

@@ -3,7 +3,6 @@
 #include <enet/enet.h>
 #include <enet/utility.h>
 #include <errno.h>
-#include <fcntl.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -11,10 +10,12 @@
 #include "common/net/address.h"
 #include "common/net/message.h"
 #include "common/net/protocol.h"
+#include "common/os/io.h"
 #include "common/udp/udp_filter.h"
 
 enum {
-    ENET_OVERHEAD = 28,   /* A packet within the MTU by less is split, and made reliable. */
+    /* ENet splits a packet that leaves less than this of the MTU, and makes it reliable. */
+    ENET_OVERHEAD = 28,
     COMMAND_MEMORY = 200, /* About what ENet allocates to queue a packet, or each fragment. */
     SERVER_SOCKET_BUFFER = 4 << 20,
     TIMEOUT_MS = 10000,
@@ -22,13 +23,13 @@ enum {
     SERVER_PING_MS = 2000, /* At ENet's 500, pings and their answers are a tenth of the traffic. */
     SMALL_PACKET_MAX = 256,
     DATAGRAMS_PER_PASS = 256, /* ENet reads no more at a time. */
-    FRUITLESS_DATAGRAMS_MAX = 1024,
+    IGNORED_DATAGRAMS_MAX = 1024,
 };
 
 typedef struct udp {
     transport base;
     ENetHost *host;
-    ENetPacket *lent; /* Holds the data of the last event. */
+    ENetPacket *last_packet; /* It holds the data of the last event, until the next poll. */
     bool is_server;
     size_t receive_max;
     size_t *backlogs; /* For each peer, the memory of what is unsent or unacknowledged. */
@@ -40,11 +41,12 @@ typedef struct udp {
     void *respond_context;
 } udp;
 
-static _Thread_local udp *serviced; /* ENet's callback has no context. */
+/* The transport that ENet is servicing. Its intercept callback takes no context. */
+static _Thread_local udp *serviced;
 
 /* A half-open or half-closed connection holds a slot for 30 s, and a full host ignores newcomers.
- * So when one calls, these give way in turn. */
-static void make_room_for_caller(ENetHost *host) {
+ * So when a newcomer finds no free slot, one such connection is reset, each in its turn. */
+static void make_room_for_newcomer(ENetHost *host) {
     for (size_t i = host->peerCount; i-- > 0;)
         if (host->peers[i].state == ENET_PEER_STATE_DISCONNECTED)
             return;
@@ -58,10 +60,10 @@ static void make_room_for_caller(ENetHost *host) {
 }
 
 static void answer_query(udp *self, uint64_t token) {
-    const ENetAddress *asker = &self->host->receivedAddress;
+    const ENetAddress *sender = &self->host->receivedAddress;
     uint8_t reply[STATUS_QUERY_SIZE];
-    ENetBuffer sent = {reply, self->respond(self->respond_context, asker->host, token, reply)};
-    if (sent.dataLength > 0 && enet_socket_send(self->host->socket, asker, &sent, 1) > 0)
+    ENetBuffer sent = {reply, self->respond(self->respond_context, sender->host, token, reply)};
+    if (sent.dataLength > 0 && enet_socket_send(self->host->socket, sender, &sent, 1) > 0)
         self->base.bytes_out += sent.dataLength;
 }
 
@@ -75,8 +77,8 @@ static int intercept(ENetHost *host, ENetEvent *unused) {
         return 1;
     }
     udp_verdict verdict = udp_filter(host, serviced->is_server);
-    if (verdict == UDP_PASS_CALLER)
-        make_room_for_caller(host);
+    if (verdict == UDP_PASS_CONNECT)
+        make_room_for_newcomer(host);
     return verdict == UDP_DROP;
 }
 
@@ -109,7 +111,7 @@ static bool translate(udp *self, const ENetEvent *raw, transport_event *out) {
         out->type = TRANSPORT_CONNECTED;
         return true;
     case ENET_EVENT_TYPE_RECEIVE:
-        self->lent = raw->packet;
+        self->last_packet = raw->packet;
         out->type = TRANSPORT_RECEIVED;
         out->channel = raw->channelID == CHANNEL_DATAGRAM ? CHANNEL_DATAGRAM : CHANNEL_RELIABLE;
         out->data = raw->packet->data;
@@ -130,11 +132,12 @@ static bool next_event(udp *self, ENetEvent *raw) {
         return self->drained = enet_host_check_events(self->host, raw) > 0;
     serviced = self;
     self->host->maximumPacketSize = self->receive_max;
-    for (int fruitless = 0; fruitless < FRUITLESS_DATAGRAMS_MAX;) {
+    for (int ignored = 0; ignored < IGNORED_DATAGRAMS_MAX;) {
         if (enet_host_check_events(self->host, raw) > 0)
             return true;
         self->host->totalReceivedPackets = 0;
-        /* Or each arrival has ENet tell every peer its bandwidth limit, though there is none. */
+        /* Otherwise ENet would tell every peer its bandwidth limit whenever one connects, though
+         * there is no limit. */
         self->host->recalculateBandwidthLimits = 0;
         int result = enet_host_service(self->host, raw, 0);
         count_traffic(self);
@@ -145,7 +148,7 @@ static bool next_event(udp *self, ENetEvent *raw) {
         }
         if (result == 0 && read_all)
             break;
-        fruitless += 1 + (int)self->host->totalReceivedPackets;
+        ignored += 1 + (int)self->host->totalReceivedPackets;
     }
     return false;
 }
@@ -168,7 +171,8 @@ static void limit_backoff(ENetHost *host) {
     }
 }
 
-/* This comes before ENet is next serviced, which could give the slot to someone else. */
+/* Reports a peer that was dropped for its backlog. That must happen before ENet is next serviced,
+ * which could give the slot to someone else. */
 static bool report_dropped(udp *self, transport_event *out) {
     for (int i = 0; i < self->base.peer_count; i++) {
         ENetPeer *peer = &self->host->peers[i];
@@ -191,8 +195,8 @@ static bool udp_poll(transport *net, double now, transport_event *out) {
         limit_backoff(self->host);
     }
     for (;;) {
-        enet_packet_destroy(self->lent);
-        self->lent = NULL;
+        enet_packet_destroy(self->last_packet);
+        self->last_packet = NULL;
         ENetEvent raw;
         if (!next_event(self, &raw))
             return false;
@@ -254,20 +258,20 @@ static peer_quality udp_quality(const transport *net, int index) {
 static void udp_destroy(transport *net) {
     udp *self = (udp *)net;
     enet_host_flush(self->host);
-    enet_packet_destroy(self->lent);
+    enet_packet_destroy(self->last_packet);
     enet_host_destroy(self->host);
     free(self->backlogs);
     free(self);
 }
 
-/* A client has no address. */
+/* `address` is NULL for a client. */
 static udp *open_host(const ENetAddress *address, int peer_count, size_t receive_max) {
     ENetHost *host = enet_initialize() == 0
                          ? enet_host_create(address, (size_t)peer_count, CHANNEL_COUNT, 0, 0)
                          : NULL;
     if (!host)
         return NULL;
-    fcntl(host->socket, F_SETFD, FD_CLOEXEC);
+    io_close_on_exec(host->socket);
     host->intercept = intercept;
     host->maximumWaitingData = receive_max * 2 * UDP_EARLY_PACKETS_MAX;
     host->mtu = UDP_PAYLOAD_MAX;

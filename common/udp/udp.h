@@ -5,14 +5,7 @@
 #include "common/base/problem.h"
 #include "common/net/status.h"
 #include "common/net/transport.h"
-
-enum {
-    /* A path of 1,280 bytes carries this whole, even where it turns IPv4 into IPv6. */
-    UDP_PAYLOAD_MAX = 1232,
-    UDP_CLIENT_PACKET_MAX = 1024,
-    /* A peer is dropped, as timed out, when more memory than this would wait to be sent to it. */
-    UDP_BACKLOG_MAX = 512 << 10,
-};
+#include "common/udp/udp_limits.h"
 
 typedef struct udp_address {
     uint32_t host;
@@ -22,7 +15,7 @@ typedef struct udp_address_text {
     char text[32];
 } udp_address_text;
 
-/* Splits "HOST[:PORT]". */
+/* Splits "HOST[:PORT]". The port is DEFAULT_PORT if there is none. */
 bool udp_parse(const char *typed, char *host, size_t host_size, int *port, problem *why);
 /* May wait for a name server. */
 bool udp_resolve(const char *host, int port, udp_address *address, problem *why);
@@ -33,7 +26,7 @@ transport *udp_listen(udp_address *address, int peer_count, problem *why);
 transport *udp_connect(udp_address address, uint32_t greeting, problem *why);
 
 /* Writes the reply to a status query, and returns its size or 0 to stay silent. */
-typedef size_t udp_responder(void *context, uint32_t asker, uint64_t token,
+typedef size_t udp_responder(void *context, uint32_t sender, uint64_t token,
                              uint8_t reply[STATUS_QUERY_SIZE]);
 /* `net` is from udp_listen. It calls `respond` while it is polled. */
 void udp_answer_queries(transport *net, udp_responder *respond, void *context);

@@ -2,12 +2,14 @@
 
 #include <string.h>
 
-#include "common/udp/udp.h"
+#include "common/net/transport.h"
+#include "common/udp/udp_limits.h"
 
 enum {
     FRAGMENT_SIZE_MIN =
         ENET_PROTOCOL_MINIMUM_MTU - sizeof(ENetProtocolHeader) - sizeof(ENetProtocolSendFragment),
-    RESENT_AGE_MAX = 4 * ENET_PEER_RELIABLE_WINDOW_SIZE, /* Older ones might pass for early. */
+    /* A packet that is older than this might be taken for an early one. */
+    RESENT_AGE_MAX = 4 * ENET_PEER_RELIABLE_WINDOW_SIZE,
 };
 
 /* The commands that an honest peer sends. Sequenced unreliable ones are not among them, because
@@ -27,7 +29,7 @@ static const uint8_t command_sizes[ENET_PROTOCOL_COMMAND_MASK + 1] = {
 typedef struct filter {
     ENetPeer *peer;
     bool is_server;
-    size_t early_packets; /* That this datagram may add. */
+    size_t early_packets; /* How many early packets this datagram has offered so far. */
     bool has_unsequenced;
 } filter;
 
@@ -149,7 +151,7 @@ udp_verdict udp_filter(ENetHost *host, bool is_server) {
     if (index == ENET_PROTOCOL_MAXIMUM_PEER_ID) {
         bool calls = (data[start] & ENET_PROTOCOL_COMMAND_MASK) == ENET_PROTOCOL_COMMAND_CONNECT &&
                      size == start + sizeof(ENetProtocolConnect);
-        return is_server && calls ? UDP_PASS_CALLER : UDP_DROP;
+        return is_server && calls ? UDP_PASS_CONNECT : UDP_DROP;
     }
     filter self = {.peer = find_sender(host, index), .is_server = is_server};
     if (!self.peer)

@@ -9,13 +9,12 @@
 #include <enet/enet.h>
 #include <stdbool.h>
 
-/* Reliable packets that wait for an earlier one. Any more go unacknowledged, and are sent again. */
-enum { UDP_EARLY_PACKETS_MAX = 32 };
+#include "common/udp/udp_limits.h"
 
 typedef enum udp_verdict {
     UDP_DROP,
     UDP_PASS,
-    UDP_PASS_CALLER /* It asks a server for a new connection. */
+    UDP_PASS_CONNECT /* It asks a server for a new connection. */
 } udp_verdict;
 
 /* Call from the host's `intercept`. It edits the received datagram in place. */

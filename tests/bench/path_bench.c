@@ -35,26 +35,26 @@ static double tcod_length(TCOD_path_t finder, cell at) {
     return length;
 }
 
-static void check(const path_trial *trial, double length, const char *who) {
-    if (path_trial_agrees(trial, length))
+static void check(const path_scenario_query *trial, double length, const char *who) {
+    if (path_scenario_agrees(trial, length))
         return;
     log_error("%s finds %g from %d, %d to %d, %d, and the shortest is %g", who, length,
               trial->from.x, trial->from.y, trial->to.x, trial->to.y, trial->length);
     exit(EXIT_FAILURE);
 }
 
-static double time_tcod(TCOD_path_t finder, const path_trial trials[QUERIES]) {
+static double time_tcod(TCOD_path_t finder, const path_scenario_query trials[QUERIES]) {
     double began = process_cpu_time();
-    for (const path_trial *trial = trials; trial < trials + QUERIES; trial++) {
+    for (const path_scenario_query *trial = trials; trial < trials + QUERIES; trial++) {
         TCOD_path_compute(finder, trial->from.x, trial->from.y, trial->to.x, trial->to.y);
         check(trial, tcod_length(finder, trial->from), "libtcod");
     }
     return process_cpu_time() - began;
 }
 
-static double time_ours(path_finder *finder, const path_trial trials[QUERIES]) {
+static double time_ours(path_finder *finder, const path_scenario_query trials[QUERIES]) {
     double began = process_cpu_time();
-    for (const path_trial *trial = trials; trial < trials + QUERIES; trial++) {
+    for (const path_scenario_query *trial = trials; trial < trials + QUERIES; trial++) {
         path found = path_find(finder, &(path_query){.from = trial->from, .to = trial->to});
         check(trial, path_length(&found), "Orbyard");
     }
@@ -74,7 +74,7 @@ static double time_preparation(terrain *terrain) {
 
 /* They take turns, so that each finds the caches as the other left them. */
 static void compare(summary *all, const char *name, terrain *terrain,
-                    const path_trial trials[QUERIES]) {
+                    const path_scenario_query trials[QUERIES]) {
     tilemap *map = &terrain->map;
     TCOD_path_t theirs =
         TCOD_path_new_using_function(map->width, map->height, tcod_step_cost, map, (float)M_SQRT2);
@@ -95,12 +95,12 @@ static void compare(summary *all, const char *name, terrain *terrain,
 static void compare_generated(summary *all, const char *name, tilemap map) {
     terrain *terrain = terrain_create(&map);
     rng random = {1};
-    path_trial trials[QUERIES];
+    path_scenario_query trials[QUERIES];
     for (int i = 0; i < QUERIES; i++) {
         path_query query = {.from = regions_random_cell(&terrain->regions, &random)};
         query.to = regions_random_cell(&terrain->regions, &random);
         path found = path_find(terrain->finder, &query);
-        trials[i] = (path_trial){query.from, query.to, .length = path_length(&found)};
+        trials[i] = (path_scenario_query){query.from, query.to, .length = path_length(&found)};
     }
     compare(all, name, terrain, trials);
     terrain_destroy(terrain);
@@ -125,7 +125,7 @@ static bool compare_published(summary *all, const char *file, problem *why) {
     bool loaded =
         path_scenario_load(file_path_of("%s.scen", file).text, &terrain->map, &whole, why);
     if (loaded) {
-        path_trial trials[QUERIES];
+        path_scenario_query trials[QUERIES];
         for (int i = 0; i < QUERIES; i++)
             trials[i] = whole.items[(2 * i + 1) * (int64_t)whole.count / (2 * QUERIES)];
         compare(all, file_stem(file).text, terrain, trials);

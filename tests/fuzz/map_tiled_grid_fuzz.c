@@ -1,7 +1,7 @@
 /* A layer's data, in any encoding, fills its grid and no more, and survives being written again. */
 #include <sodium.h>
 
-#include "common/formats/tiled/grid.h"
+#include "common/formats/tiled/layer_data.h"
 #include "tests/support/fuzz.h"
 
 static void decode(const char *text, const char *encoding, const char *compression) {

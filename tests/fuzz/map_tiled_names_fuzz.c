@@ -1,5 +1,5 @@
 /* Any bytes can be a name, and blanks around one change nothing. */
-#include "common/formats/tiled/names.h"
+#include "common/formats/tiled/name_meaning.h"
 #include "common/os/file.h"
 #include "tests/support/fuzz.h"
 

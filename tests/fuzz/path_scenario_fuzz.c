@@ -14,7 +14,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (file_to_text(&contents, &why) &&
         path_scenario_parse((char *)contents.data, &terrain->map, &all, &why)) {
         assert(all.count > 0);
-        for (const path_trial *trial = all.items; trial < all.items + all.count; trial++) {
+        for (const path_scenario_query *trial = all.items; trial < all.items + all.count; trial++) {
             path_query query = {.from = trial->from, .to = trial->to};
             assert(trial->length >= 0 && path_find(terrain->finder, &query).result == PATH_FOUND);
         }

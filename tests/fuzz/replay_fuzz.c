@@ -7,7 +7,7 @@
 
 #include "client/bot/view_json.h"
 #include "client/link/playback.h"
-#include "common/replay/catalog.h"
+#include "common/replay/seek_index.h"
 #include "tests/support/fuzz.h"
 
 enum { PARTS = 5 }; /* As far as the first play. */
@@ -19,11 +19,11 @@ static struct part {
 static int file;
 
 static void load_sample(void) {
-    catalog index = {.file = open(SAMPLES "replay/format1.replay", O_RDONLY)};
-    bookmark at = {.offset = PREAMBLE_SIZE};
+    seek_index index = {.file = open(SAMPLES "replay/format1.replay", O_RDONLY)};
+    seek_point at = {.offset = PREAMBLE_SIZE};
     problem why;
     for (struct part *each = parts; each < parts + PARTS; each++) {
-        if (!catalog_step(&index, &at, &each->header, &why) ||
+        if (!seek_index_step(&index, &at, &each->header, &why) ||
             !chunk_read_contents(index.file, &each->header, &each->plain, &why))
             abort();
         each->packed = chunk_pack(&each->header, each->plain);

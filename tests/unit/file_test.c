@@ -8,8 +8,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "common/os/atomic_file.h"
 #include "common/os/child.h"
-#include "common/os/draft.h"
 #include "common/os/process.h"
 #include "common/picture/picture.h"
 #include "tests/support/check.h"
@@ -48,7 +48,7 @@ static size_t count_files(void) {
     return count;
 }
 
-TEST(a_write_that_fails_half_way_keeps_the_old_file_and_leaves_no_draft) {
+TEST(a_write_that_fails_half_way_keeps_the_old_file_and_leaves_no_atomic_file) {
     scratch_write("scores", "old");
     assert_int_equal(symlink("scores", "link"), 0);
     struct rlimit usual;
@@ -69,9 +69,9 @@ TEST(a_writer_that_is_killed_leaves_the_old_file_and_nothing_else) {
     scratch_write("map", "old");
     pid_t writer = fork();
     if (writer == 0) {
-        draft out;
-        if (draft_open(&out, "map", 0, &why) && fputs("new", out.stream) >= 0 &&
-            draft_finish(&out, &why))
+        atomic_file out;
+        if (atomic_file_open(&out, "map", 0, &why) && fputs("new", out.stream) >= 0 &&
+            atomic_file_finish(&out, &why))
             raise(SIGKILL);
         _exit(EXIT_FAILURE);
     }
@@ -81,12 +81,12 @@ TEST(a_writer_that_is_killed_leaves_the_old_file_and_nothing_else) {
     assert_int_equal(count_files(), 1);
 }
 
-TEST(a_new_draft_replaces_no_file_even_one_that_has_appeared_meanwhile) {
-    draft out;
-    assert_true(draft_open(&out, "map", DRAFT_NEW, &why));
+TEST(a_new_atomic_file_replaces_no_file_even_one_that_has_appeared_meanwhile) {
+    atomic_file out;
+    assert_true(atomic_file_open(&out, "map", ATOMIC_FILE_NEW, &why));
     scratch_write("map", "theirs");
-    assert_false(draft_commit(&out, &why));
-    assert_false(draft_open(&out, "map", DRAFT_NEW, &why));
+    assert_false(atomic_file_commit(&out, &why));
+    assert_false(atomic_file_open(&out, "map", ATOMIC_FILE_NEW, &why));
     assert_contains(why.text, "cannot write map: File exists");
     assert_holds("map", "theirs");
 }
@@ -200,9 +200,9 @@ TEST(a_missing_program_is_named) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(what_cannot_be_read_is_named_with_the_cause),
-        SCRATCH_TEST(a_write_that_fails_half_way_keeps_the_old_file_and_leaves_no_draft),
+        SCRATCH_TEST(a_write_that_fails_half_way_keeps_the_old_file_and_leaves_no_atomic_file),
         SCRATCH_TEST(a_writer_that_is_killed_leaves_the_old_file_and_nothing_else),
-        SCRATCH_TEST(a_new_draft_replaces_no_file_even_one_that_has_appeared_meanwhile),
+        SCRATCH_TEST(a_new_atomic_file_replaces_no_file_even_one_that_has_appeared_meanwhile),
         SCRATCH_TEST(writing_through_a_link_keeps_the_link_and_the_files_mode),
         SCRATCH_TEST(an_open_descriptor_is_added_to_and_not_replaced),
         SCRATCH_TEST(an_output_must_be_writable_and_no_other_file_of_the_programs),

@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 #include "common/base/rng.h"
-#include "common/formats/bundle.h"
+#include "common/formats/file_batch.h"
 #include "common/formats/map_save.h"
 #include "common/map/generator.h"
 #include "tests/support/check.h"
@@ -133,11 +133,11 @@ TEST(unless_asked_it_replaces_no_file_and_then_writes_none) {
 }
 
 TEST(a_file_that_appears_meanwhile_is_not_replaced_and_the_rest_are_withdrawn) {
-    bundle out = {.inputs = &(file_list){0}};
-    assert_true(bundle_open(&out, "a.csv", &why) && bundle_open(&out, "a.ini", &why));
+    file_batch out = {.inputs = &(file_list){0}};
+    assert_true(file_batch_open(&out, "a.csv", &why) && file_batch_open(&out, "a.ini", &why));
     assert_int_equal(count_files(), 0);
     scratch_write("a.csv", "_,-\n");
-    assert_false(bundle_close(&out, true, &why));
+    assert_false(file_batch_close(&out, true, &why));
     assert_int_equal(count_files(), 1);
     maps_load("a.csv");
     assert_string_equal(maps_plan(), ".#");

@@ -3,7 +3,7 @@
 
 #include "common/base/rng.h"
 #include "common/base/text.h"
-#include "common/formats/tiled/names.h"
+#include "common/formats/tiled/name_meaning.h"
 #include "common/os/file.h"
 #include "tests/support/check.h"
 

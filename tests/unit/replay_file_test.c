@@ -4,8 +4,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "common/replay/catalog.h"
-#include "common/replay/tape.h"
+#include "common/replay/byte_stream.h"
+#include "common/replay/seek_index.h"
 #include "tests/support/arena.h"
 #include "tests/support/footage.h"
 #include "tests/support/scratch.h"
@@ -79,11 +79,11 @@ TEST(a_flipped_bit_in_any_byte_is_named_and_gives_no_wrong_frame) {
 TEST(reading_goes_on_past_damaged_play_and_ends_at_a_damaged_header) {
     bytes whole = record_small();
     int file = open("a.replay", O_RDONLY);
-    static catalog index;
-    bookmark second, last;
-    catalog_build(&index, file, (int64_t)whole.size);
-    assert_true(catalog_find(&index, 48, &second, &why));
-    assert_true(catalog_find(&index, 144, &last, &why));
+    static seek_index index;
+    seek_point second, last;
+    seek_index_build(&index, file, (int64_t)whole.size);
+    assert_true(seek_index_find(&index, 48, &second, &why));
+    assert_true(seek_index_find(&index, 144, &last, &why));
     close(file);
     whole.data[second.offset + CHUNK_HEADER_SIZE] ^= 1;
     whole.data[last.offset] ^= 1;
@@ -165,7 +165,7 @@ TEST(more_rows_than_the_limit_are_damage) {
 }
 
 TEST(a_match_with_more_blocks_than_bookmarks_is_sought_exactly) {
-    enum { GAP = 12, FRAMES = BOOKMARKS_MAX * 4 * 5 / 2 };
+    enum { GAP = 12, FRAMES = SEEK_POINTS_MAX * 4 * 5 / 2 };
     world *world = arena_open(MODE_SANDBOX, NULL, "");
     recorder film = {.out = replay_writer_open(&(spool_def){"a.replay", .blocking = true}, &why)};
     for (world->tick = 0; world->tick < FRAMES * GAP; world->tick += GAP)

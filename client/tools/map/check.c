@@ -41,7 +41,7 @@ static void warn_of_unreachable(const regions *regions, const cell_list *places,
         log_warning("%d more %ss are unreachable", count - WARNINGS_MAX, noun);
 }
 
-static void print_words(const tilemap *map, const regions *regions) {
+static void print_text(const tilemap *map, const regions *regions) {
     printf("%s: %dx%d, %d floor cells in %d %s, %d %s\n", map->title, map->width, map->height,
            regions->floor_count, regions->count, regions->count == 1 ? "region" : "regions",
            map->spawns.count, map->spawns.count == 1 ? "spawn" : "spawns");
@@ -63,7 +63,7 @@ bool command_check(const request *request, problem *why) {
     warn_of_sealed_areas(&terrain->regions);
     warn_of_unreachable(&terrain->regions, &terrain->map.spawns, "spawn");
     warn_of_unreachable(&terrain->regions, &terrain->map.pickup_spots, "pickup spot");
-    (request->json ? print_json : print_words)(&terrain->map, &terrain->regions);
+    (request->json ? print_json : print_text)(&terrain->map, &terrain->regions);
     terrain_destroy(terrain);
     return true;
 }

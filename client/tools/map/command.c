@@ -1,7 +1,5 @@
 #include "client/tools/map/command.h"
 
-#include <signal.h>
-
 #include "common/formats/map_file.h"
 #include "common/formats/map_save.h"
 #include "common/os/process.h"
@@ -32,5 +30,4 @@ bool command_find_path(const request *request, terrain *terrain, const cell ends
 
 void command_begin_writing(void) {
     process_catch_signals();
-    signal(SIGXFSZ, SIG_IGN); /* The write fails instead. */
 }

@@ -8,7 +8,7 @@
 /* What the command line asks for. */
 typedef struct request {
     map_source source;           /* Its name is the first operand. */
-    const char *const *operands; /* As many as the command takes. */
+    const char *const *operands; /* There are as many as the command takes. */
     const char *size, *from, *to;
     int neighbours, seed, scale;
     bool json, places, force;

@@ -14,7 +14,7 @@ static int coordinate(const char *text) {
     return value;
 }
 
-static void print_words(const path *found) {
+static void print_text(const path *found) {
     printf("length %.6f\n", path_length(found));
     for (int i = 0; i < found->count; i++)
         printf("%d %d\n", found->cells[i].x, found->cells[i].y);
@@ -39,7 +39,7 @@ bool command_path(const request *request, problem *why) {
     path found;
     bool done = terrain && command_find_path(request, terrain, ends, &found, why);
     if (done)
-        (request->json ? print_json : print_words)(&found);
+        (request->json ? print_json : print_text)(&found);
     terrain_destroy(terrain);
     return done;
 }

@@ -3,7 +3,7 @@
 
 #include "client/tools/map/command.h"
 #include "common/base/text.h"
-#include "common/formats/bundle.h"
+#include "common/formats/file_batch.h"
 #include "common/picture/map_picture.h"
 #include "common/picture/picture.h"
 
@@ -16,24 +16,24 @@ typedef struct drawing {
     int scale;
 } drawing;
 
-static void draw_dots(drawing sheet, const cell *cells, int count, uint32_t colour) {
+static void draw_dots(drawing drawing, const cell *cells, int count, uint32_t colour) {
     for (int i = 0; i < count; i++) {
-        map_picture_mark(sheet.picture, sheet.scale, cells[i], cells[i], 0.4F, OUTLINE);
-        map_picture_mark(sheet.picture, sheet.scale, cells[i], cells[i], 0.3F, colour);
+        map_picture_mark(drawing.picture, drawing.scale, cells[i], cells[i], 0.4F, OUTLINE);
+        map_picture_mark(drawing.picture, drawing.scale, cells[i], cells[i], 0.3F, colour);
     }
 }
 
-static void draw_line(drawing sheet, const path *found, float radius, uint32_t colour) {
+static void draw_line(drawing drawing, const path *found, float radius, uint32_t colour) {
     for (int i = 1; i < found->count; i++)
-        map_picture_mark(sheet.picture, sheet.scale, found->cells[i - 1], found->cells[i], radius,
-                         colour);
+        map_picture_mark(drawing.picture, drawing.scale, found->cells[i - 1], found->cells[i],
+                         radius, colour);
 }
 
-static void draw_path(drawing sheet, const path *found) {
-    draw_line(sheet, found, 0.22F, OUTLINE);
-    draw_line(sheet, found, 0.12F, PATH);
-    draw_dots(sheet, &found->cells[0], 1, START);
-    draw_dots(sheet, &found->cells[found->count - 1], 1, GOAL);
+static void draw_path(drawing drawing, const path *found) {
+    draw_line(drawing, found, 0.22F, OUTLINE);
+    draw_line(drawing, found, 0.12F, PATH);
+    draw_dots(drawing, &found->cells[0], 1, START);
+    draw_dots(drawing, &found->cells[found->count - 1], 1, GOAL);
 }
 
 static cell read_cell(const char *option_name, const char *text) {
@@ -53,16 +53,16 @@ static bool render(const request *request, const tilemap *map, const path *found
         return FAIL(why,
                     "a picture may be at most %d pixels a side, which for this map is --scale %d",
                     PICTURE_SIZE_MAX, largest);
-    drawing sheet = {map_picture(map, scale), scale};
+    drawing drawing = {map_picture(map, scale), scale};
     if (request->places) {
-        draw_dots(sheet, map->spawns.items, map->spawns.count, SPAWN);
-        draw_dots(sheet, map->pickup_spots.items, map->pickup_spots.count, PICKUP);
+        draw_dots(drawing, map->spawns.items, map->spawns.count, SPAWN);
+        draw_dots(drawing, map->pickup_spots.items, map->pickup_spots.count, PICKUP);
     }
     if (found->count > 0)
-        draw_path(sheet, found);
+        draw_path(drawing, found);
     command_begin_writing();
-    bool saved = bitmap_save(sheet.picture, request->operands[1], why);
-    free(sheet.picture.pixels);
+    bool saved = bitmap_save(drawing.picture, request->operands[1], why);
+    free(drawing.picture.pixels);
     return saved;
 }
 
@@ -78,7 +78,7 @@ bool command_render(const request *request, problem *why) {
     terrain *terrain = command_load(request, why);
     path found = {0};
     bool done = terrain &&
-                bundle_check_not_input(request->source.files, request->operands[1], why) &&
+                file_batch_check_not_input(request->source.files, request->operands[1], why) &&
                 (!with_path || command_find_path(request, terrain, ends, &found, why)) &&
                 render(request, &terrain->map, &found, why);
     terrain_destroy(terrain);

@@ -2,14 +2,14 @@
 
 #include "common/os/process.h"
 
-bool command_visit(replay *source, frame_visitor *visit, void *context, problem *why) {
+bool command_visit(replay *replay, frame_visitor *visit, void *context, problem *why) {
     replay_frame frames[2] = {0};
     replay_result result = REPLAY_FRAME;
     for (int turn = 0; result == REPLAY_FRAME && !process_should_stop(); turn = !turn) {
         replay_frame *frame = &frames[turn];
-        if ((result = replay_read(source, frame, why)) != REPLAY_FRAME)
+        if ((result = replay_read(replay, frame, why)) != REPLAY_FRAME)
             break;
-        const replay_chapter *chapter = replay_chapter_of(source, frame, why);
+        const replay_chapter *chapter = replay_chapter_of(replay, frame, why);
         replay_add_shot_events(&frames[!turn], frame);
         result = !chapter ? REPLAY_DAMAGED : visit(context, frame, chapter) ? result : REPLAY_END;
     }

@@ -11,12 +11,12 @@ typedef struct request {
     int scale, chapter;
 } request;
 
-typedef bool command(const request *request, replay *source, problem *why);
+typedef bool command(const request *request, replay *replay, problem *why);
 command command_info, command_export, command_heatmap;
 
 /* Calls `visit` with every frame in turn, for as long as it is true. Fails at the first damage, and
  * at a signal to stop. */
 typedef bool frame_visitor(void *context, replay_frame *frame, const replay_chapter *chapter);
-bool command_visit(replay *source, frame_visitor *visit, void *context, problem *why);
+bool command_visit(replay *replay, frame_visitor *visit, void *context, problem *why);
 
 #endif

@@ -7,9 +7,9 @@
 #include "common/program/log.h"
 
 typedef struct exporter {
-    const replay_summary *about;
+    const replay_summary *summary;
     view view;
-    cJSON *events; /* Since the last view. */
+    cJSON *events; /* The events since the last view. */
     int chapter;
     int32_t due; /* The time of the next view. */
 } exporter;
@@ -66,17 +66,17 @@ static bool export_frame(void *context, replay_frame *frame, const replay_chapte
     self->view.find_name = find_name;
     self->view.names = frame;
     add_events(self->events, &self->view, frame);
-    bool has_last_news = frame->time + 1 == self->about->ticks && self->events->child;
+    bool has_last_news = frame->time + 1 == self->summary->ticks && self->events->child;
     if (frame->time < self->due && !has_last_news)
         return true;
     self->due = frame->time + TICKS_PER_SNAPSHOT;
     return print_view(self, frame);
 }
 
-bool command_export(const request *request, replay *source, problem *why) {
-    exporter self = {replay_summarize(source), .events = cJSON_CreateArray()};
-    bool sound = command_visit(source, export_frame, &self, why);
-    if (sound && !self.about->complete)
+bool command_export(const request *request, replay *replay, problem *why) {
+    exporter self = {replay_summarize(replay), .events = cJSON_CreateArray()};
+    bool sound = command_visit(replay, export_frame, &self, why);
+    if (sound && !self.summary->complete)
         log_warning("%s is incomplete: its recording was cut short", request->operands[0]);
     cJSON_Delete(self.events);
     view_free(&self.view);

@@ -10,18 +10,19 @@
 
 enum { LONGEST_SIDE = 2048, PIXELS_MAX = 1 << 26 };
 
-typedef struct survey {
+typedef struct heatmap {
     int first_chapter;
-    tilemap walls; /* Of that chapter: any other with the same ones counts too. */
+    /* The walls of the first chapter. Any later chapter with the same walls counts too. */
+    tilemap walls;
     int chapter;
     bool counts, too_large;
-    int scale, grain; /* Pixels, and samples, a cell. */
+    int scale, samples; /* How many pixels, and how many samples of heat, a cell has each way. */
     bitmap picture;
     float *heat;
     LIST(vec2) deaths;
-} survey;
+} heatmap;
 
-static bool begin(survey *self, const tilemap *map) {
+static bool begin(heatmap *self, const tilemap *map) {
     if (!self->scale)
         self->scale = int_min(map_picture_scale(map, LONGEST_SIDE), 32);
     self->too_large = (int64_t)tilemap_area(map) * self->scale * self->scale > PIXELS_MAX;
@@ -29,9 +30,9 @@ static bool begin(survey *self, const tilemap *map) {
         return false;
     self->walls = (tilemap){map->width, map->height,
                             .wall = bytes_copy(map->wall, (size_t)tilemap_area(map)).data};
-    self->grain = int_min(self->scale, 6);
+    self->samples = int_min(self->scale, 6);
     self->picture = map_picture(map, self->scale);
-    self->heat = NEW_ARRAY(float, tilemap_area(map) * self->grain * self->grain);
+    self->heat = NEW_ARRAY(float, tilemap_area(map) * self->samples * self->samples);
     return true;
 }
 
@@ -40,11 +41,11 @@ static bool has_same_walls(const tilemap *a, const tilemap *b) {
            memcmp(a->wall, b->wall, (size_t)tilemap_area(a)) == 0;
 }
 
-static void count_frame(survey *self, const replay_frame *frame) {
-    int grain = self->grain, width = self->walls.width * grain;
+static void count_frame(heatmap *self, const replay_frame *frame) {
+    int samples = self->samples, width = self->walls.width * samples;
     for (int i = 0; i < frame->entities.count; i++) {
         const entity_state *who = &frame->entities.items[i].state;
-        cell sample = cell_at(vec2_times(who->pose.position, grain));
+        cell sample = cell_at(vec2_times(who->pose.position, samples));
         if (who->kind == KIND_CHARACTER && !(who->status & STATUS_DEAD) &&
             tilemap_contains(&self->walls, cell_at(who->pose.position)))
             self->heat[sample.y * width + sample.x]++;
@@ -55,7 +56,7 @@ static void count_frame(survey *self, const replay_frame *frame) {
 }
 
 static bool note_frame(void *context, replay_frame *frame, const replay_chapter *chapter) {
-    survey *self = context;
+    heatmap *self = context;
     if (frame->chapter < self->first_chapter)
         return true;
     if (!self->heat && !begin(self, &chapter->terrain->map))
@@ -77,7 +78,8 @@ static void blur_line(float *first, int count, int step) {
     }
 }
 
-/* The hottest colour is for several times the mean, so that one who idles does not dim the rest. */
+/* Blurs the heat, and returns the value that gets the hottest colour. That is several times the
+ * mean and not the maximum, so that one player who idles does not dim the rest. */
 static float smooth(float *heat, int width, int height, int passes) {
     for (int pass = 0; pass < passes; pass++) {
         for (int y = 0; y < height; y++)
@@ -93,9 +95,9 @@ static float smooth(float *heat, int width, int height, int passes) {
     return visited > 0 ? (float)(8 * total / visited) : 1;
 }
 
-static float heat_at(const survey *self, int x, int y) {
-    int width = self->walls.width * self->grain, height = self->walls.height * self->grain;
-    float step = (float)self->grain / (float)self->scale;
+static float heat_at(const heatmap *self, int x, int y) {
+    int width = self->walls.width * self->samples, height = self->walls.height * self->samples;
+    float step = (float)self->samples / (float)self->scale;
     float u = fmaxf(((float)x + 0.5F) * step - 0.5F, 0),
           v = fmaxf(((float)y + 0.5F) * step - 0.5F, 0);
     float sum = 0;
@@ -107,7 +109,7 @@ static float heat_at(const survey *self, int x, int y) {
     return sum;
 }
 
-/* It grows lighter all the way, so it reads without colour too. */
+/* The colour grows lighter all the way, so that the picture can be read in grey too. */
 static uint32_t glow_of(float share) {
     static const uint32_t ramp[] = {0x00000000, 0x90281868, 0xd0962470, 0xf0e86428, 0xfffff0a0};
     float place = sqrtf(fminf(share, 1)) * (COUNT_OF(ramp) - 1);
@@ -128,9 +130,9 @@ static void mark_death(bitmap picture, float scale, vec2 place) {
     }
 }
 
-static void paint(survey *self) {
-    float hottest = smooth(self->heat, self->walls.width * self->grain,
-                           self->walls.height * self->grain, self->grain);
+static void paint(heatmap *self) {
+    float hottest = smooth(self->heat, self->walls.width * self->samples,
+                           self->walls.height * self->samples, self->samples);
     for (int y = 0; y < self->picture.height; y++) {
         uint32_t *row = bitmap_row(self->picture, y);
         for (int x = 0; x < self->picture.width; x++) {
@@ -142,13 +144,13 @@ static void paint(survey *self) {
         mark_death(self->picture, (float)self->scale, self->deaths.items[i]);
 }
 
-bool command_heatmap(const request *request, replay *source, problem *why) {
+bool command_heatmap(const request *request, replay *replay, problem *why) {
     if (strcasecmp(file_extension(request->operands[1]), ".png") != 0)
         options_reject("the picture's name must end in .png");
     if (!file_check_output(request->operands[1], request->operands, 1, why))
         return false;
-    survey self = {.first_chapter = request->chapter, .scale = request->scale};
-    bool done = command_visit(source, note_frame, &self, why);
+    heatmap self = {.first_chapter = request->chapter, .scale = request->scale};
+    bool done = command_visit(replay, note_frame, &self, why);
     if (done && !self.heat)
         done = self.too_large
                    ? FAIL(why, "the picture would be too large; lower --scale")

@@ -38,13 +38,13 @@ int main(int argc, const char **argv) {
     process_catch_signals();
 
     problem why;
-    replay *source = replay_open(request.operands[0], &why);
-    bool done = source && run(&request, source, &why);
+    replay *replay = replay_open(request.operands[0], &why);
+    bool done = replay && run(&request, replay, &why);
     /* A reader such as `head` may leave when it has seen enough. */
     if (done && (ferror(stdout) || fflush(stdout) != 0) && errno != EPIPE)
         done = FAIL(&why, "cannot write the result: %s", strerror(errno));
     if (!done)
         log_error("%s", why.text);
-    replay_close(source);
+    replay_close(replay);
     return done ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -2,11 +2,12 @@
 
 #include <math.h>
 #include <string.h>
+#include <strings.h>
 
-#include "common/formats/tiled/objects.h"
 #include "common/program/log.h"
 
-enum { REACH_MAX = 1 << 28 }; /* Cells from the origin, so that sums of them cannot overflow. */
+/* A layer's offset is at most this many cells, so that sums of offsets cannot overflow. */
+enum { REACH_MAX = 1 << 28 };
 enum { MARK_TILES_MAX = 4 };
 
 static bool check_size(int width, int height, problem *why) {
@@ -38,8 +39,9 @@ static bool read_header(tiled_document *document, problem *why) {
 }
 
 static bool check_gids(const tiled_document *document, const tiled_grid *grid, problem *why) {
-    uint32_t first =
-        document->tiles.sheets.count > 0 ? document->tiles.sheets.items[0].first_gid : UINT32_MAX;
+    uint32_t first = document->tiles.tilesets.count > 0
+                         ? document->tiles.tilesets.items[0].first_gid
+                         : UINT32_MAX;
     for (int i = 0; i < grid->width * grid->height; i++) {
         uint32_t number = grid->gids[i] & GID_NUMBER;
         if (number != 0 && number < first)
@@ -83,6 +85,129 @@ static bool read_tiles(tiled_document *document, tiled_layer *layer, problem *wh
     return true;
 }
 
+enum { TEMPLATES_MAX = 1024 };
+
+/* A template's one object or tileset, which its XML gives as a list. */
+static cJSON *only(const cJSON *tree, const char *key, const char *list) {
+    return tiled_get(tree, key) ? tiled_get(tree, key) : tiled_first(tree, list);
+}
+
+/* A template numbers its tile by a tileset of its own, which the map has under another number. If
+ * either was moved, only its file's name is left to know it by. */
+static uint32_t first_gid_in_map(const tiled_document *document, const char *home,
+                                 const cJSON *tree) {
+    file_path file = map_source_find(home, tiled_text(only(tree, "tileset", "tilesets"), "source"));
+    uint32_t namesake = 0;
+    for (int i = 0; i < document->tiles.tilesets.count; i++) {
+        const tiled_tileset *tileset = &document->tiles.tilesets.items[i];
+        if (tileset->external && file_is_same(tileset->home.text, file.text))
+            return tileset->first_gid;
+        if (tileset->external && !namesake && (!tileset->node || !file_exists(file.text)) &&
+            strcasecmp(basename(tileset->home.text), basename(file.text)) == 0)
+            namesake = tileset->first_gid;
+    }
+    return namesake;
+}
+
+static const tiled_template *find_template(tiled_document *document, const char *name,
+                                           problem *why) {
+    for (int i = 0; i < document->templates.count; i++)
+        if (strcmp(document->templates.items[i].name, name) == 0)
+            return &document->templates.items[i];
+    if (document->templates.count == TEMPLATES_MAX) {
+        problem_set(why, "a map may use at most %d templates", TEMPLATES_MAX);
+        return NULL;
+    }
+    file_path path = map_source_find(document->path, name);
+    cJSON *tree = tiled_tree_read(document->source, path.text, "template", why);
+    if (!tree)
+        return NULL;
+    uint32_t gid = (uint32_t)tiled_number(only(tree, "object", "objects"), "gid", 0),
+             own_first = (uint32_t)tiled_int(only(tree, "tileset", "tilesets"), "firstgid", 1),
+             first = gid ? first_gid_in_map(document, path.text, tree) : 0;
+    if (gid && !first)
+        log_warning("%s: its tileset is not among the map's, so its objects have no tile; save the "
+                    "map again from Tiled",
+                    path.text);
+    LIST_PUSH(document->templates, (tiled_template){(char *)bytes_copy(name, strlen(name) + 1).data,
+                                                    tree, first ? gid - own_first + first : 0});
+    return &document->templates.items[document->templates.count - 1];
+}
+
+static bool apply_template(tiled_document *document, cJSON *node, problem *why) {
+    static const char *const keys[] = {"name",     "type",    "class",   "width", "height",
+                                       "rotation", "visible", "ellipse", "point", "polygon",
+                                       "polyline", "text",    "opacity"};
+    const char *name = tiled_text(node, "template");
+    const tiled_template *used = name[0] ? find_template(document, name, why) : NULL;
+    if (!used)
+        return !name[0];
+    const cJSON *model = only(used->tree, "object", "objects");
+    for (int i = 0; i < COUNT_OF(keys); i++)
+        if (tiled_get(model, keys[i]) && !tiled_get(node, keys[i]))
+            cJSON_AddItemReferenceToObject(node, keys[i], tiled_get(model, keys[i]));
+    if (tiled_get(model, "properties"))
+        cJSON_AddItemReferenceToObject(node, "inherited", tiled_get(model, "properties"));
+    if (used->gid && !tiled_get(node, "gid"))
+        cJSON_AddNumberToObject(node, "gid", used->gid);
+    return true;
+}
+
+/* A tile hangs from its bottom left corner, unless its tileset says otherwise. */
+static tiled_point anchor_of(const tiled_tileset *tileset) {
+    const char *anchor = tiled_text(tileset->node, "objectalignment");
+    if (!anchor[0] || strcmp(anchor, "unspecified") == 0)
+        return (tiled_point){0, 1};
+    return (tiled_point){strstr(anchor, "left")    ? 0
+                         : strstr(anchor, "right") ? 1
+                                                   : 0.5,
+                         strstr(anchor, "top")      ? 0
+                         : strstr(anchor, "bottom") ? 1
+                                                    : 0.5};
+}
+
+static void fit_to_tile(const tiled_document *document, tiled_object *object) {
+    const tiled_tileset *tileset = tiled_tileset_of(&document->tiles, object->gid);
+    tiled_box *box = &object->box;
+    double pixel = 1.0 / document->tile_size;
+    cell natural = tiled_tile_size(&document->tiles, object->gid);
+    if (box->size.x == 0 || box->size.y == 0)
+        box->size = (tiled_point){natural.x * pixel, natural.y * pixel};
+    tiled_point anchor = anchor_of(tileset);
+    box->corner = (tiled_point){-anchor.x * box->size.x, -anchor.y * box->size.y};
+    tiled_tile_fit(&document->tiles, object->gid, box);
+}
+
+static bool read_objects(tiled_document *document, tiled_layer *layer, problem *why) {
+    double size = document->tile_size;
+    for (cJSON *node = tiled_first(layer->node, "objects"); node; node = node->next) {
+        if (!apply_template(document, node, why))
+            return FAIL_AT(why, "the template of object %d", tiled_int(node, "id", 0));
+        if (tiled_get(node, "text")) /* It is a note, which neither blocks nor is a place. */
+            continue;
+        tiled_object object = {node,
+                               (uint32_t)tiled_number(node, "gid", 0),
+                               {.pivot = {layer->offset.x + tiled_number(node, "x", 0) / size,
+                                          layer->offset.y + tiled_number(node, "y", 0) / size},
+                                .size = {tiled_number(node, "width", 0) / size,
+                                         tiled_number(node, "height", 0) / size},
+                                .rotation = tiled_rotation(tiled_number(node, "rotation", 0))}};
+        if (object.gid && !tiled_tileset_of(&document->tiles, object.gid))
+            return FAIL(why, "object %d: tile %u is in none of the map's tilesets",
+                        tiled_int(node, "id", 0), object.gid & GID_NUMBER);
+        if (object.gid)
+            fit_to_tile(document, &object);
+        LIST_PUSH(layer->objects, object);
+    }
+    return true;
+}
+
+const char *tiled_object_class(const tiled_document *document, const tiled_object *object) {
+    const tiled_tile *shown = tiled_tile_of(&document->tiles, object->gid);
+    const char *own = tiled_class(object->node);
+    return own[0] || !shown ? own : tiled_class(shown->node);
+}
+
 static tiled_layer describe(const tiled_document *document, const cJSON *node, int group) {
     tiled_layer outer = group == NO_GROUP ? (tiled_layer){.visible = true, .opacity = 1}
                                           : document->layers.items[group];
@@ -108,7 +233,7 @@ static bool read_layer(tiled_document *document, int index, problem *why) {
     if (strcmp(type, "group") == 0)
         return read_layers(document, layer->node, index, why);
     if (strcmp(type, "objectgroup") == 0)
-        return tiled_objects_read(document, layer, why);
+        return read_objects(document, layer, why);
     if (strcmp(type, "tilelayer") == 0)
         return read_tiles(document, layer, why);
     if (strcmp(type, "imagelayer") != 0)
@@ -174,8 +299,8 @@ static void move_origin(tiled_layer *layer, cell origin) {
         layer->grids.items[i].corner.y -= origin.y;
     }
     for (int i = 0; i < layer->objects.count; i++) {
-        layer->objects.items[i].frame.pivot.x -= origin.x;
-        layer->objects.items[i].frame.pivot.y -= origin.y;
+        layer->objects.items[i].box.pivot.x -= origin.x;
+        layer->objects.items[i].box.pivot.y -= origin.y;
     }
 }
 
@@ -199,8 +324,8 @@ static bool crop(tiled_document *document, problem *why) {
 bool tiled_document_read(tiled_document *document, char *text, problem *why) {
     document->root = tiled_tree_parse(text, "map", why);
     return document->root && read_header(document, why) &&
-           tiled_sheets_read(&document->tiles, document->source, document->path, document->root,
-                             why) &&
+           tiled_tilesets_read(&document->tiles, document->source, document->path, document->root,
+                               why) &&
            read_layers(document, document->root, NO_GROUP, why) &&
            (!is_infinite(document) || crop(document, why));
 }
@@ -219,6 +344,6 @@ void tiled_document_free(tiled_document *document) {
         cJSON_Delete(document->templates.items[i].tree);
     }
     free(document->templates.items);
-    tiled_sheets_free(&document->tiles);
+    tiled_tilesets_free(&document->tiles);
     cJSON_Delete(document->root);
 }

@@ -2,28 +2,28 @@
 #ifndef COMMON_FORMATS_TILED_DOCUMENT_H
 #define COMMON_FORMATS_TILED_DOCUMENT_H
 
-#include "common/formats/tiled/frame.h"
-#include "common/formats/tiled/grid.h"
-#include "common/formats/tiled/names.h"
-#include "common/formats/tiled/sheets.h"
+#include "common/formats/tiled/geometry.h"
+#include "common/formats/tiled/layer_data.h"
+#include "common/formats/tiled/name_meaning.h"
+#include "common/formats/tiled/tilesets.h"
 
 enum { TILED_CELLS_MAX = 2 * MAP_TILES_MAX, NO_GROUP = -1 };
 
 typedef struct tiled_object {
-    const cJSON *node; /* With what its template gives. */
+    const cJSON *node; /* It includes what its template gives. */
     uint32_t gid;
-    tiled_frame frame;
+    tiled_box box;
 } tiled_object;
 
 /* A layer of tiles or of objects; or a group, which holds neither and precedes its members. */
 typedef struct tiled_layer {
     const cJSON *node;
     const char *name;
-    tiled_meaning meaning; /* Of its name. */
+    tiled_meaning meaning; /* What its name means. */
     int group;
-    bool visible; /* These three include what its groups say. */
+    bool visible; /* `visible`, `opacity` and `offset` include what its groups say. */
     double opacity;
-    spot offset;
+    tiled_point offset;
     LIST(tiled_grid) grids;
     LIST(tiled_object) objects;
 } tiled_layer;
@@ -31,7 +31,7 @@ typedef struct tiled_layer {
 typedef struct tiled_template {
     char *name;
     cJSON *tree;
-    uint32_t gid; /* Of its tile, as the map numbers it; or 0. */
+    uint32_t gid; /* The gid of its tile, as the map numbers it; or 0. */
 } tiled_template;
 
 typedef struct tiled_document {
@@ -39,16 +39,19 @@ typedef struct tiled_document {
     const char *path;
     cJSON *root;
     int width, height, tile_size;
-    tiled_sheets tiles;
+    tiled_tilesets tiles;
     LIST(tiled_layer) layers;
     LIST(tiled_template) templates;
     int64_t cells_read;
 } tiled_document;
 
 /* `document` has its source and path. Changes the text. The caller frees the document even after a
- * failure. Every gid in it has a sheet. */
+ * failure. Every gid in it has a tileset. */
 bool tiled_document_read(tiled_document *document, char *text, problem *why);
 void tiled_document_free(tiled_document *document);
+
+/* An object's class, or else that of its tile. */
+const char *tiled_object_class(const tiled_document *document, const tiled_object *object);
 
 /* Visits a layer's tiles that are on the map. It starts with only its `layer` set. */
 typedef struct tiled_cursor {

@@ -9,7 +9,7 @@
 enum { PIXELS_MAX = 2 * PICTURE_SIZE_MAX * PICTURE_SIZE_MAX };
 
 static int file_count(const tiled_document *document) {
-    return document->tiles.sheets.count + document->tiles.tiles.count;
+    return document->tiles.tilesets.count + document->tiles.tiles.count;
 }
 
 tiled_images tiled_images_open(const tiled_document *document) {
@@ -22,25 +22,25 @@ void tiled_images_close(tiled_images *images) {
     free(images->files);
 }
 
-/* The tile, if it is of a collection, in which it has an image of its own. */
-static const tiled_tile *own_image(const tiled_sheets *all, uint32_t gid) {
-    return tiled_sheet_of(all, gid)->collection ? tiled_tile_of(all, gid) : NULL;
+/* Returns the tile if it is in a collection, where each has an image of its own; or else NULL. */
+static const tiled_tile *own_image(const tiled_tilesets *tilesets, uint32_t gid) {
+    return tiled_tileset_of(tilesets, gid)->collection ? tiled_tile_of(tilesets, gid) : NULL;
 }
 
 static struct tiled_image *file_of(const tiled_images *images, uint32_t gid) {
-    const tiled_sheets *all = &images->document->tiles;
-    const tiled_tile *own = own_image(all, gid);
-    return &images->files[own ? all->sheets.count + (own - all->tiles.items)
-                              : tiled_sheet_of(all, gid) - all->sheets.items];
+    const tiled_tilesets *tilesets = &images->document->tiles;
+    const tiled_tile *own = own_image(tilesets, gid);
+    return &images->files[own ? tilesets->tilesets.count + (own - tilesets->tiles.items)
+                              : tiled_tileset_of(tilesets, gid) - tilesets->tilesets.items];
 }
 
 file_path tiled_image_path(const tiled_document *document, uint32_t gid) {
     if (document->source->tileset)
         return file_path_of("%s", document->source->tileset);
-    const tiled_sheet *sheet = tiled_sheet_of(&document->tiles, gid);
+    const tiled_tileset *tileset = tiled_tileset_of(&document->tiles, gid);
     const tiled_tile *own = own_image(&document->tiles, gid);
-    const char *name = tiled_text(own ? own->node : sheet->node, "image");
-    return name[0] ? map_source_find(sheet->home.text, name) : (file_path){""};
+    const char *name = tiled_text(own ? own->node : tileset->node, "image");
+    return name[0] ? map_source_find(tileset->home.text, name) : (file_path){""};
 }
 
 static void list_image(const tiled_document *document, const char *home, const cJSON *node) {
@@ -53,21 +53,22 @@ static void list_image(const tiled_document *document, const char *home, const c
 }
 
 void tiled_images_list(const tiled_document *document) {
-    const tiled_sheets *all = &document->tiles;
-    for (int i = 0; i < all->sheets.count; i++)
-        list_image(document, all->sheets.items[i].home.text, all->sheets.items[i].node);
-    for (int i = 0; i < all->tiles.count; i++)
-        list_image(document, tiled_sheet_of(all, all->tiles.items[i].gid)->home.text,
-                   all->tiles.items[i].node);
+    const tiled_tilesets *tilesets = &document->tiles;
+    for (int i = 0; i < tilesets->tilesets.count; i++)
+        list_image(document, tilesets->tilesets.items[i].home.text,
+                   tilesets->tilesets.items[i].node);
+    for (int i = 0; i < tilesets->tiles.count; i++)
+        list_image(document, tiled_tileset_of(tilesets, tilesets->tiles.items[i].gid)->home.text,
+                   tilesets->tiles.items[i].node);
     for (int i = 0; i < document->layers.count; i++)
         list_image(document, document->path, document->layers.items[i].node);
 }
 
-void tiled_images_seek(tiled_images *images, uint32_t gid) {
+void tiled_images_check(tiled_images *images, uint32_t gid) {
     struct tiled_image *file = file_of(images, gid);
-    if (file->sought)
+    if (file->checked)
         return;
-    file->sought = true;
+    file->checked = true;
     file_path path = tiled_image_path(images->document, gid);
     bool foreign = fnmatch("*.@(jpg|jpeg|bmp|gif|webp|svg|tga|tif|tiff)", path.text,
                            FNM_EXTMATCH | FNM_CASEFOLD) == 0;
@@ -100,37 +101,38 @@ static bool load(tiled_images *images, uint32_t gid, bitmap *pixels, problem *wh
                   bitmap_decode(png, pixels, why);
     free(png.data);
     if (loaded)
-        clear_colour(*pixels, tiled_text(tiled_sheet_of(&images->document->tiles, gid)->node,
+        clear_colour(*pixels, tiled_text(tiled_tileset_of(&images->document->tiles, gid)->node,
                                          "transparentcolor"));
     return loaded || FAIL_AT(why, "%s", path.text);
 }
 
-bool tiled_sheet_place(const tiled_sheet *sheet, uint32_t gid, int width, int height, cell *place,
-                       problem *why) {
-    int spare = tiled_int(sheet->node, "spacing", 0) - tiled_int(sheet->node, "margin", 0);
+bool tiled_tileset_place(const tiled_tileset *tileset, uint32_t gid, int width, int height,
+                         cell *place, problem *why) {
+    int spare = tiled_int(tileset->node, "spacing", 0) - tiled_int(tileset->node, "margin", 0);
     int columns =
-        int_max(width + spare, 0) / (sheet->tile_width + tiled_int(sheet->node, "spacing", 0));
-    int rows =
-        int_max(height + spare, 0) / (sheet->tile_height + tiled_int(sheet->node, "spacing", 0));
-    int id = (int)((gid & GID_NUMBER) - sheet->first_gid);
+        int_max(width + spare, 0) / (tileset->tile_width + tiled_int(tileset->node, "spacing", 0));
+    int rows = int_max(height + spare, 0) /
+               (tileset->tile_height + tiled_int(tileset->node, "spacing", 0));
+    int id = (int)((gid & GID_NUMBER) - tileset->first_gid);
     if (id >= columns * rows)
         return FAIL(why,
                     "tile %d is outside the tileset '%.60s', whose image has %d columns and %d "
                     "rows of tiles",
-                    id, tiled_text(sheet->node, "name"), columns, rows);
+                    id, tiled_text(tileset->node, "name"), columns, rows);
     *place = (cell){id % columns, id / columns};
     return true;
 }
 
-static bool cut_from_sheet(const tiled_sheet *sheet, uint32_t gid, bitmap *pixels, problem *why) {
-    int margin = tiled_int(sheet->node, "margin", 0),
-        spacing = tiled_int(sheet->node, "spacing", 0);
+static bool cut_from_tileset(const tiled_tileset *tileset, uint32_t gid, bitmap *pixels,
+                             problem *why) {
+    int margin = tiled_int(tileset->node, "margin", 0),
+        spacing = tiled_int(tileset->node, "spacing", 0);
     cell place;
-    if (!tiled_sheet_place(sheet, gid, pixels->width, pixels->height, &place, why))
+    if (!tiled_tileset_place(tileset, gid, pixels->width, pixels->height, &place, why))
         return false;
-    *pixels = bitmap_part(*pixels, (pixel_box){margin + place.x * (sheet->tile_width + spacing),
-                                               margin + place.y * (sheet->tile_height + spacing),
-                                               sheet->tile_width, sheet->tile_height});
+    *pixels = bitmap_part(*pixels, (pixel_box){margin + place.x * (tileset->tile_width + spacing),
+                                               margin + place.y * (tileset->tile_height + spacing),
+                                               tileset->tile_width, tileset->tile_height});
     return true;
 }
 
@@ -146,12 +148,12 @@ static bool cut_own(const cJSON *node, bitmap *pixels, problem *why) {
 }
 
 bool tiled_images_get(tiled_images *images, uint32_t gid, bitmap *pixels, problem *why) {
-    const tiled_sheets *all = &images->document->tiles;
+    const tiled_tilesets *tilesets = &images->document->tiles;
     struct tiled_image *file = file_of(images, gid);
     if (!file->pixels.pixels && !load(images, gid, &file->pixels, why))
         return false;
     *pixels = file->pixels;
-    const tiled_tile *own = own_image(all, gid);
+    const tiled_tile *own = own_image(tilesets, gid);
     return own ? cut_own(own->node, pixels, why)
-               : cut_from_sheet(tiled_sheet_of(all, gid), gid, pixels, why);
+               : cut_from_tileset(tiled_tileset_of(tilesets, gid), gid, pixels, why);
 }

@@ -18,34 +18,34 @@ palette palette_of(const tilemap *map) {
         used[code / 8] |= (uint8_t)(1 << code % 8);
         last = code > last ? code : last;
     }
-    palette cells = {0};
+    palette palette = {0};
     for (uint32_t code = 0; code <= last; code++)
         if (code < FIRST_CODES || used[code / 8] >> code % 8 & 1)
-            LIST_PUSH(cells.codes, code);
+            LIST_PUSH(palette.codes, code);
     free(used);
-    cells.columns = int_max((int)ceil(sqrt(cells.codes.count)), FIRST_CODES);
-    cells.rows = (cells.codes.count + cells.columns - 1) / cells.columns;
-    return cells;
+    palette.columns = int_max((int)ceil(sqrt(palette.codes.count)), FIRST_CODES);
+    palette.rows = (palette.codes.count + palette.columns - 1) / palette.columns;
+    return palette;
 }
 
 static int by_code(const void *a, const void *b) {
     return (int)*(const uint32_t *)a - (int)*(const uint32_t *)b;
 }
 
-int palette_find(const palette *cells, tile drawn, bool wall) {
+int palette_find(const palette *palette, tile drawn, bool wall) {
     uint32_t code = code_of(drawn, wall);
     const uint32_t *found =
-        bsearch(&code, cells->codes.items, (size_t)cells->codes.count, sizeof code, by_code);
-    return (int)(found - cells->codes.items);
+        bsearch(&code, palette->codes.items, (size_t)palette->codes.count, sizeof code, by_code);
+    return (int)(found - palette->codes.items);
 }
 
-tile palette_tile(const palette *cells, int id, bool *wall) {
-    uint32_t code = cells->codes.items[id];
+tile palette_tile(const palette *palette, int id, bool *wall) {
+    uint32_t code = palette->codes.items[id];
     *wall = code % 2;
     return code < 2 ? TILE_NONE : TILE_PRESENT | (code / 2 - 1);
 }
 
-bytes palette_paint(const palette *cells, const tilemap *map, int tile_size) {
+bytes palette_paint(const palette *palette, const tilemap *map, int tile_size) {
     /* The four kinds stand apart on a deck, for the painter to copy. */
     static const ground_kind kinds[FIRST_CODES] = {GROUND_GRATING, GROUND_GAP, GROUND_DECK,
                                                    GROUND_WALL};
@@ -55,16 +55,16 @@ bytes palette_paint(const palette *cells, const tilemap *map, int tile_size) {
     bool has_tiles = theme_fit(map).has_tiles;
     tile_painter painter;
     tile_painter_load(&painter, &models);
-    bitmap sheet = bitmap_create(cells->columns * tile_size, cells->rows * tile_size);
-    for (int id = 0; id < cells->codes.count; id++) {
-        int kind = (int)cells->codes.items[id] % 2 + (id < 2 && has_tiles ? 0 : 2);
-        pixel_box square = {id % cells->columns * tile_size, id / cells->columns * tile_size,
+    bitmap image = bitmap_create(palette->columns * tile_size, palette->rows * tile_size);
+    for (int id = 0; id < palette->codes.count; id++) {
+        int kind = (int)palette->codes.items[id] % 2 + (id < 2 && has_tiles ? 0 : 2);
+        pixel_box square = {id % palette->columns * tile_size, id / palette->columns * tile_size,
                             tile_size, tile_size};
         tile_painter_paint(&painter, &models, (cell){4 * kind + 1, 1}, false,
-                           bitmap_part(sheet, square));
+                           bitmap_part(image, square));
     }
-    bytes png = bitmap_encode(sheet);
-    free(sheet.pixels);
+    bytes png = bitmap_encode(image);
+    free(image.pixels);
     tile_painter_free(&painter);
     tilemap_free(&models);
     return png;

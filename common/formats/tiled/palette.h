@@ -12,13 +12,14 @@ typedef struct palette {
     int columns, rows;
 } palette;
 
-/* Only those four, unless the map has the fitted theme. The caller frees the list. */
+/* It has only the first four cells, unless the map has the fitted theme. The caller frees the list.
+ */
 palette palette_of(const tilemap *map);
 
-int palette_find(const palette *cells, tile drawn, bool wall);
-tile palette_tile(const palette *cells, int id, bool *wall);
+int palette_find(const palette *palette, tile drawn, bool wall);
+tile palette_tile(const palette *palette, int id, bool *wall);
 
 /* A PNG, which the caller frees. */
-bytes palette_paint(const palette *cells, const tilemap *map, int tile_size);
+bytes palette_paint(const palette *palette, const tilemap *map, int tile_size);
 
 #endif

@@ -2,9 +2,8 @@
 
 #include <string.h>
 
-#include "common/base/text.h"
-#include "common/formats/tiled/art.h"
-#include "common/formats/tiled/places.h"
+#include "common/formats/tiled/graphics.h"
+#include "common/formats/tiled/spawns.h"
 #include "common/formats/tiled/walls.h"
 
 bool tiled_recognise(const char *text) {
@@ -17,9 +16,9 @@ static bool build(const tiled_document *document, tilemap *map, problem *why) {
                      .height = document->height,
                      .wall = NEW_ARRAY(uint8_t, document->width * document->height),
                      .tile_size = TILE_SIZE_DEFAULT};
-    text_clean(map->title, sizeof map->title, tiled_property_text(document->root, "title"));
+    map_source_set_title(document->path, tiled_property_text(document->root, "title"), map);
     return tiled_walls_build(document, map, why) && tiled_places_add(document, map, why) &&
-           tiled_art_build(document, map, why);
+           tiled_graphics_build(document, map, why);
 }
 
 bool tiled_load(const map_source *source, const char *path, char *text, tilemap *map,

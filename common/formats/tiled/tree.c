@@ -4,7 +4,6 @@
 #include <strings.h>
 
 #include "common/base/text.h"
-#include "common/formats/tiled/xml.h"
 
 #define BLANKS " \t\n"
 enum { PIXELS_MAX = 100000000, TILE_ID_MAX = (1 << 28) - 1 };
@@ -32,7 +31,7 @@ static const struct number_range {
     {"gid", 0, UINT32_MAX},
 };
 
-/* XML's numbers are text until here. */
+/* A number from XML is still a string, and this gives it its value. */
 static bool check_number(cJSON *value, const struct number_range *range, problem *why) {
     bool sound =
         cJSON_IsString(value)
@@ -102,7 +101,7 @@ static cJSON *parse_json(char *text, problem *why) {
 
 static bool check_type(const cJSON *tree, const char *wanted, problem *why) {
     const char *type = tiled_text(tree, "type");
-    if (!type[0] && tiled_get(tree, "tilewidth")) /* Before Tiled 1.0. */
+    if (!type[0] && tiled_get(tree, "tilewidth")) /* Before Tiled 1.0, JSON had no "type". */
         type = tiled_get(tree, "layers") ? "map" : "tileset";
     if (strcmp(type, wanted) == 0)
         return true;
@@ -170,7 +169,7 @@ const char *tiled_class(const cJSON *node) {
 }
 
 static const cJSON *find_property(const cJSON *properties, const char *name) {
-    if (cJSON_IsObject(properties)) /* Before Tiled 1.2. */
+    if (cJSON_IsObject(properties)) /* Before Tiled 1.2, they were an object and not a list. */
         return cJSON_GetObjectItem(properties, name);
     for (cJSON *property = cJSON_GetArrayItem(properties, 0); property; property = property->next)
         if (strcasecmp(tiled_text(property, "name"), name) == 0)

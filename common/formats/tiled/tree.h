@@ -6,8 +6,7 @@
 #include <cJSON.h>
 
 #include "common/formats/map_source.h"
-
-enum { TILED_VALUES_MAX = 2000000 }; /* In one file, aside from the cells of its layers. */
+#include "common/formats/tiled/xml.h"
 
 /* `type` is what the file must hold: "map", "tileset" or "template". NULL after a failure. Parsing
  * changes the text. */
@@ -17,9 +16,9 @@ cJSON *tiled_tree_read(const map_source *source, const char *path, const char *t
 cJSON *tiled_get(const cJSON *node, const char *key);
 /* The first member of a list, which links to the `next`; or NULL. */
 cJSON *tiled_first(const cJSON *node, const char *key);
-/* Empty if there is none. */
+/* Returns "" if the node has no such text. */
 const char *tiled_text(const cJSON *node, const char *key);
-/* For the keys that parsing checks against a range, which tree.c lists. */
+/* These two are only for the keys whose range parsing has checked, which tree.c lists. */
 double tiled_number(const cJSON *node, const char *key, double otherwise);
 int tiled_int(const cJSON *node, const char *key, int otherwise);
 bool tiled_is_true(const cJSON *value);

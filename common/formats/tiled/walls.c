@@ -3,78 +3,80 @@
 #include <string.h>
 
 #include "common/base/text.h"
-#include "common/formats/tiled/marks.h"
-#include "common/formats/tiled/places.h"
-#include "common/formats/tiled/shape.h"
+#include "common/formats/tiled/rasterize.h"
+#include "common/formats/tiled/solid_marks.h"
+#include "common/formats/tiled/spawns.h"
 #include "common/program/log.h"
 
-enum { EFFORT_MAX = 1 << 28, REPORTED_MAX = 8 };
+enum { WORK_BUDGET = 1 << 28, REPORTED_MAX = 8 };
 
-typedef struct building {
+typedef struct wall_builder {
     const tiled_document *document;
     tilemap *map;
-    tiled_mark *of_tile; /* In step with the document's list of tiles. */
+    tiled_mark *of_tile; /* It has a mark for each tile in the document's list. */
     tiled_mark used[REPORTED_MAX];
     int used_count;
-    int64_t effort;
-} building;
+    int64_t budget;
+} wall_builder;
 
-static void note_use(building *site, tiled_mark mark) {
-    for (const tiled_mark *known = site->used; known < site->used + site->used_count; known++)
+static void note_use(wall_builder *builder, tiled_mark mark) {
+    for (const tiled_mark *known = builder->used; known < builder->used + builder->used_count;
+         known++)
         if (known->kind == mark.kind &&
             (known->name == mark.name || strcmp(known->name, mark.name) == 0))
             return;
-    if (site->used_count < REPORTED_MAX)
-        site->used[site->used_count++] = mark;
+    if (builder->used_count < REPORTED_MAX)
+        builder->used[builder->used_count++] = mark;
 }
 
-static tiled_mark mark_of_gid(const building *site, uint32_t gid) {
-    const tiled_tile *described = tiled_tile_of(&site->document->tiles, gid);
-    return described ? site->of_tile[described - site->document->tiles.tiles.items]
+static tiled_mark mark_of_gid(const wall_builder *builder, uint32_t gid) {
+    const tiled_tile *described = tiled_tile_of(&builder->document->tiles, gid);
+    return described ? builder->of_tile[described - builder->document->tiles.tiles.items]
                      : (tiled_mark){0};
 }
 
-/* What decides for a thing within a layer. Nothing opens what --walls names. */
-static tiled_mark combine(const building *site, tiled_mark outer, tiled_mark inner) {
-    if (site->document->source->walls.count > 0)
+/* Chooses between the marks of a layer and of a thing within it. What --walls names always blocks.
+ */
+static tiled_mark combine(const wall_builder *builder, tiled_mark outer, tiled_mark inner) {
+    if (builder->document->source->walls.count > 0)
         return outer.verdict == VERDICT_SOLID ? outer : inner;
     return outer.verdict == VERDICT_OPEN || inner.verdict == VERDICT_NONE ? outer : inner;
 }
 
-static void block_tiles(building *site, const tiled_layer *layer, tiled_verdict which) {
-    tiled_mark of_layer = tiled_mark_layer(site->document, layer);
-    for (tiled_cursor cursor = {.layer = layer}; tiled_next(site->document, &cursor);) {
-        tiled_mark mark = combine(site, of_layer, mark_of_gid(site, cursor.gid));
+static void block_tiles(wall_builder *builder, const tiled_layer *layer, tiled_verdict which) {
+    tiled_mark of_layer = tiled_mark_layer(builder->document, layer);
+    for (tiled_cursor cursor = {.layer = layer}; tiled_next(builder->document, &cursor);) {
+        tiled_mark mark = combine(builder, of_layer, mark_of_gid(builder, cursor.gid));
         if (mark.verdict == which) {
-            site->map->wall[tilemap_index(site->map, cursor.at)] = true;
-            note_use(site, mark);
+            builder->map->wall[tilemap_index(builder->map, cursor.at)] = true;
+            note_use(builder, mark);
         }
     }
 }
 
 /* A layer called "Obstacles" that has objects called "wall" holds other things too. */
-static tiled_mark mark_for_objects(const building *site, const tiled_layer *layer) {
-    tiled_mark mark = tiled_mark_layer(site->document, layer);
+static tiled_mark mark_for_objects(const wall_builder *builder, const tiled_layer *layer) {
+    tiled_mark mark = tiled_mark_layer(builder->document, layer);
     for (int i = 0; i < layer->objects.count && mark.verdict == VERDICT_LIKELY; i++)
-        if (tiled_mark_object(site->document, &layer->objects.items[i]).verdict == VERDICT_SOLID)
+        if (tiled_mark_object(builder->document, &layer->objects.items[i]).verdict == VERDICT_SOLID)
             return (tiled_mark){0};
     return mark;
 }
 
-static bool block_objects(building *site, const tiled_layer *layer, problem *why) {
-    const tiled_document *document = site->document;
-    tiled_mark of_layer = mark_for_objects(site, layer);
+static bool block_objects(wall_builder *builder, const tiled_layer *layer, problem *why) {
+    const tiled_document *document = builder->document;
+    tiled_mark of_layer = mark_for_objects(builder, layer);
     for (int i = 0; i < layer->objects.count; i++) {
         const tiled_object *object = &layer->objects.items[i];
         tiled_mark own = tiled_mark_object(document, object);
         if (own.verdict == VERDICT_NONE && tiled_place_of(document, layer, object) != PLACE_NONE)
             continue;
         tiled_mark mark =
-            combine(site, of_layer, own.verdict ? own : mark_of_gid(site, object->gid));
+            combine(builder, of_layer, own.verdict ? own : mark_of_gid(builder, object->gid));
         if (mark.verdict < VERDICT_LIKELY)
             continue;
-        note_use(site, mark);
-        if (!tiled_shape_block(object, document->tile_size, site->map, &site->effort))
+        note_use(builder, mark);
+        if (!tiled_rasterize(object, document->tile_size, builder->map, &builder->budget))
             return FAIL(why,
                         "layer '%.60s': the wall objects are too many, large or intricate; use a "
                         "layer of tiles",
@@ -87,10 +89,11 @@ typedef struct tile_count {
     int blocked, open;
 } tile_count;
 
-static tile_count count_tiles(const building *site, const tiled_layer *layer) {
+static tile_count count_tiles(const wall_builder *builder, const tiled_layer *layer) {
     tile_count count = {0};
-    for (tiled_cursor cursor = {.layer = layer}; tiled_next(site->document, &cursor);)
-        ++*(site->map->wall[tilemap_index(site->map, cursor.at)] ? &count.blocked : &count.open);
+    for (tiled_cursor cursor = {.layer = layer}; tiled_next(builder->document, &cursor);)
+        ++*(builder->map->wall[tilemap_index(builder->map, cursor.at)] ? &count.blocked
+                                                                       : &count.open);
     return count;
 }
 
@@ -104,9 +107,9 @@ static bool has_collision_layer(const tiled_document *document) {
 /* When most of a layer called "Walls" is blocked already, the mapper has said by other means which
  * of it blocks, and the rest is doors and trim. A layer of collisions may cover much less of it,
  * as when only the foot of each wall blocks. */
-static bool is_only_a_picture(const building *site, const tiled_layer *layer) {
-    const char *path = site->document->path;
-    tile_count count = count_tiles(site, layer);
+static bool is_only_a_picture(const wall_builder *builder, const tiled_layer *layer) {
+    const char *path = builder->document->path;
+    tile_count count = count_tiles(builder, layer);
     if (count.blocked == 0 || count.open == 0)
         return count.blocked > 0;
     if (count.blocked > count.open) {
@@ -114,8 +117,8 @@ static bool is_only_a_picture(const building *site, const tiled_layer *layer) {
                  path, layer->name, count.open);
         return true;
     }
-    bool fills_map = count.blocked + count.open == tilemap_area(site->map);
-    if (!fills_map && (4 * count.blocked < count.open || !has_collision_layer(site->document)))
+    bool fills_map = count.blocked + count.open == tilemap_area(builder->map);
+    if (!fills_map && (4 * count.blocked < count.open || !has_collision_layer(builder->document)))
         return false;
     log_warning("%s: other marks block only %d of the %d tiles of the layer '%.60s', and the rest "
                 "are taken for a picture; if they should block, give it the property 'collides'",
@@ -123,23 +126,23 @@ static bool is_only_a_picture(const building *site, const tiled_layer *layer) {
     return true;
 }
 
-static void block_likely_layers(building *site) {
-    const tiled_document *document = site->document;
+static void block_likely_layers(wall_builder *builder) {
+    const tiled_document *document = builder->document;
     bool *chosen = NEW_ARRAY(bool, document->layers.count);
     for (int i = 0; i < document->layers.count; i++) {
         const tiled_layer *layer = &document->layers.items[i];
         chosen[i] = tiled_mark_layer(document, layer).verdict == VERDICT_LIKELY &&
-                    !is_only_a_picture(site, layer);
+                    !is_only_a_picture(builder, layer);
     }
     for (int i = 0; i < document->layers.count; i++)
         if (chosen[i])
-            block_tiles(site, &document->layers.items[i], VERDICT_LIKELY);
+            block_tiles(builder, &document->layers.items[i], VERDICT_LIKELY);
     free(chosen);
 }
 
 /* Whether a layer's name may mean walls, and nothing else has settled it. */
-static bool is_in_doubt(const building *site, const tiled_layer *layer) {
-    const tiled_document *document = site->document;
+static bool is_in_doubt(const wall_builder *builder, const tiled_layer *layer) {
+    const tiled_document *document = builder->document;
     const tiled_layer *named = layer;
     while (!named->meaning && named->group != NO_GROUP)
         named = &document->layers.items[named->group];
@@ -148,31 +151,31 @@ static bool is_in_doubt(const building *site, const tiled_layer *layer) {
     for (int i = 0; i < layer->objects.count; i++)
         if (!tiled_mark_object(document, &layer->objects.items[i]).verdict)
             return true;
-    tile_count count = count_tiles(site, layer);
+    tile_count count = count_tiles(builder, layer);
     return count.open > count.blocked;
 }
 
 /* The name of one of a layer's objects that may mean a wall and does not block; or NULL. */
-static const char *object_in_doubt(const building *site, const tiled_layer *layer) {
+static const char *object_in_doubt(const wall_builder *builder, const tiled_layer *layer) {
     for (int i = 0; i < layer->objects.count; i++) {
         const tiled_object *object = &layer->objects.items[i];
         const char *names[] = {tiled_class(object->node), tiled_text(object->node, "name")};
         for (int j = 0; j < COUNT_OF(names); j++)
             if (tiled_meaning_of(names[j]) == MEANS_UNCLEAR &&
-                !tiled_mark_object(site->document, object).verdict &&
-                !tiled_mark_layer(site->document, layer).verdict)
+                !tiled_mark_object(builder->document, object).verdict &&
+                !tiled_mark_layer(builder->document, layer).verdict)
                 return names[j];
     }
     return NULL;
 }
 
-static void warn_of_doubts(const building *site) {
-    const tiled_document *document = site->document;
+static void warn_of_doubts(const wall_builder *builder) {
+    const tiled_document *document = builder->document;
     char names[REPORTED_MAX * 60] = "";
     for (int i = 0; i < document->layers.count && document->source->walls.count == 0; i++) {
         const tiled_layer *layer = &document->layers.items[i];
-        bool whole = is_in_doubt(site, layer);
-        const char *name = whole ? layer->name : object_in_doubt(site, layer);
+        bool whole = is_in_doubt(builder, layer);
+        const char *name = whole ? layer->name : object_in_doubt(builder, layer);
         if (name)
             text_append(names, sizeof names, "%s%s '%.40s'", *names ? ", " : "",
                         whole ? "the layer" : "objects such as", name);
@@ -184,36 +187,37 @@ static void warn_of_doubts(const building *site) {
             document->path, names);
 }
 
-static void report(const building *site) {
+static void report(const wall_builder *builder) {
     char sources[REPORTED_MAX * 80] = "";
-    for (const tiled_mark *mark = site->used; mark < site->used + site->used_count; mark++) {
+    for (const tiled_mark *mark = builder->used; mark < builder->used + builder->used_count;
+         mark++) {
         text_append(sources, sizeof sources, "%s%s", *sources ? ", " : "", mark->kind);
         if (mark->name)
             text_append(sources, sizeof sources, " '%.40s'", mark->name);
     }
-    if (site->used_count > 0)
-        log_info("%s: walls come from %s", site->document->path, sources);
+    if (builder->used_count > 0)
+        log_info("%s: walls come from %s", builder->document->path, sources);
     else
         log_warning("%s: no walls were found, so all of it is floor; name what blocks with "
                     "--walls; the layers are: %s",
-                    site->document->path, tiled_layer_names(site->document).text);
+                    builder->document->path, tiled_layer_names(builder->document).text);
 }
 
 bool tiled_walls_build(const tiled_document *document, tilemap *map, problem *why) {
     if (!tiled_marks_check_names(document, why))
         return false;
-    building site = {document, map, tiled_mark_tiles(document), .effort = EFFORT_MAX};
+    wall_builder builder = {document, map, tiled_mark_tiles(document), .budget = WORK_BUDGET};
     bool built = true;
     for (int i = 0; i < document->layers.count && built; i++) {
-        block_tiles(&site, &document->layers.items[i], VERDICT_SOLID);
-        built = block_objects(&site, &document->layers.items[i], why);
+        block_tiles(&builder, &document->layers.items[i], VERDICT_SOLID);
+        built = block_objects(&builder, &document->layers.items[i], why);
     }
     if (built) {
-        block_likely_layers(&site);
-        report(&site);
-        warn_of_doubts(&site);
+        block_likely_layers(&builder);
+        report(&builder);
+        warn_of_doubts(&builder);
     }
-    free(site.of_tile);
+    free(builder.of_tile);
     if (built && !tilemap_has_floor(map))
         return FAIL(
             why, "the map has no floor, since every cell blocks; name only what does with --walls");

@@ -2,8 +2,8 @@
 #ifndef COMMON_FORMATS_TILED_WRITER_H
 #define COMMON_FORMATS_TILED_WRITER_H
 
-#include "common/formats/bundle.h"
+#include "common/formats/file_batch.h"
 
-bool tiled_write(const tilemap *map, const char *path, bundle *out, problem *why);
+bool tiled_write(const tilemap *map, const char *path, file_batch *out, problem *why);
 
 #endif

@@ -6,7 +6,10 @@
 
 #include "common/base/problem.h"
 
-/* Attributes stay text. NULL after a failure. */
+/* A file, whether XML or JSON, may hold this many values besides the cells of its layers. */
+enum { TILED_VALUES_MAX = 2000000 };
+
+/* Every attribute becomes a string, even a number. Returns NULL after a failure. */
 cJSON *tiled_xml_parse(const char *text, problem *why);
 
 #endif
