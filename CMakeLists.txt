@@ -5,6 +5,7 @@ option(ORBYARD_GRAPHICS "Build the graphical client, which needs SDL and OpenGL"
 option(ORBYARD_TESTS "Build the tests and benchmarks" OFF)
 option(ORBYARD_WERROR "Treat warnings as errors" OFF)
 option(ORBYARD_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(ORBYARD_SANITIZE_THREADS "Build with ThreadSanitizer, which excludes ORBYARD_SANITIZE" OFF)
 option(ORBYARD_FUZZ "Build the libFuzzer targets; needs clang" OFF)
 
 if(NOT CMAKE_BUILD_TYPE)
@@ -19,6 +20,10 @@ if(ORBYARD_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
   add_compile_options(-O1 -g1) # Quick to build, and enough for a report's files and lines.
   add_link_options(-fsanitize=address,undefined)
+endif()
+if(ORBYARD_SANITIZE_THREADS)
+  add_compile_options(-fsanitize=thread -O1 -g1)
+  add_link_options(-fsanitize=thread)
 endif()
 if(ORBYARD_FUZZ)
   add_compile_options(-fsanitize=fuzzer-no-link)

@@ -15,14 +15,14 @@ typedef struct file_batch {
 } file_batch;
 
 /* Returns a stream for the new contents of `path`, which the batch closes; or NULL. */
-FILE *file_batch_open(file_batch *out, const char *path, problem *why);
+FILE *file_batch_open(file_batch *batch, const char *path, problem *why);
 
 /* Adds a whole file, unless the one at `path` holds the same already. */
-bool file_batch_add(file_batch *out, const char *path, bytes contents, problem *why);
+bool file_batch_add(file_batch *batch, const char *path, bytes contents, problem *why);
 
 /* Gives the files their names, the first one last, if `complete` is set, all was written, and no
  * file is in the way. Otherwise it discards them. */
-bool file_batch_close(file_batch *out, bool complete, problem *why);
+bool file_batch_close(file_batch *batch, bool complete, problem *why);
 
 /* Fails if `path` is one of `inputs`, under any name. */
 bool file_batch_check_not_input(const file_list *inputs, const char *path, problem *why);

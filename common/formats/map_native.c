@@ -85,8 +85,8 @@ bool map_native_load(const map_source *source, const char *path, bytes *text, ti
 }
 
 static bool write_layer(const tilemap *map, const map_layer *layer, const char *path,
-                        file_batch *out, problem *why) {
-    FILE *csv = file_batch_open(out, path, why);
+                        file_batch *batch, problem *why) {
+    FILE *csv = file_batch_open(batch, path, why);
     if (!csv)
         return false;
     for (int y = 0, i = 0; y < map->height; y++)
@@ -109,7 +109,7 @@ static void print_places(FILE *ini, const char *section, const char *key, const 
         fprintf(ini, "%s = %d, %d\n", key, places->items[i].x, places->items[i].y);
 }
 
-static bool write_tileset(const tilemap *map, const char *stem, FILE *ini, file_batch *out,
+static bool write_tileset(const tilemap *map, const char *stem, FILE *ini, file_batch *batch,
                           problem *why) {
     if (map->tileset == TILESET_BUILTIN)
         print_text(ini, "tileset", "builtin");
@@ -119,10 +119,10 @@ static bool write_tileset(const tilemap *map, const char *stem, FILE *ini, file_
         return true;
     file_path path = file_path_of("%s_tiles.png", stem);
     print_text(ini, "tileset", basename(path.text));
-    return file_batch_add(out, path.text, map->tileset_png, why);
+    return file_batch_add(batch, path.text, map->tileset_png, why);
 }
 
-static bool write_extra_layers(const tilemap *map, const char *stem, FILE *ini, file_batch *out,
+static bool write_extra_layers(const tilemap *map, const char *stem, FILE *ini, file_batch *batch,
                                problem *why) {
     if (map->layer_count > 1)
         fputs("\n[layers]\n", ini);
@@ -130,7 +130,7 @@ static bool write_extra_layers(const tilemap *map, const char *stem, FILE *ini, 
         const char *role = layer_role_names[map->layers[i].role];
         file_path path = file_path_of("%s_%s%d.csv", stem, role, i);
         print_text(ini, role, basename(path.text));
-        if (!write_layer(map, &map->layers[i], path.text, out, why))
+        if (!write_layer(map, &map->layers[i], path.text, batch, why))
             return false;
     }
     return true;
@@ -142,21 +142,21 @@ static bool needs_ini(const tilemap *map, const char *path) {
            map->layer_count > 1 || map->spawns.count > 0 || map->pickup_spots.count > 0;
 }
 
-bool map_native_write(const tilemap *map, const char *path, file_batch *out, problem *why) {
-    if (!write_layer(map, &map->layers[0], path, out, why))
+bool map_native_write(const tilemap *map, const char *path, file_batch *batch, problem *why) {
+    if (!write_layer(map, &map->layers[0], path, batch, why))
         return false;
     file_path stem = file_without_extension(path), ini_path;
     /* The .ini of the map that this one replaces would be taken for its own. */
     if (!map_ini_find(path, &ini_path) && !needs_ini(map, path))
         return true;
-    FILE *ini = file_batch_open(out, ini_path.text, why);
+    FILE *ini = file_batch_open(batch, ini_path.text, why);
     if (!ini)
         return false;
     fputs("[map]\n", ini);
     if (map->title[0])
         print_text(ini, "title", map->title);
-    if (!write_tileset(map, stem.text, ini, out, why) ||
-        !write_extra_layers(map, stem.text, ini, out, why))
+    if (!write_tileset(map, stem.text, ini, batch, why) ||
+        !write_extra_layers(map, stem.text, ini, batch, why))
         return false;
     print_places(ini, "spawns", "spawn", &map->spawns);
     print_places(ini, "pickups", "spot", &map->pickup_spots);

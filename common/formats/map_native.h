@@ -9,6 +9,6 @@
 bool map_native_load(const map_source *source, const char *path, bytes *text, tilemap *map,
                      problem *why);
 /* Writes NAME.ini only if the map needs one, or an older one is there. */
-bool map_native_write(const tilemap *map, const char *path, file_batch *out, problem *why);
+bool map_native_write(const tilemap *map, const char *path, file_batch *batch, problem *why);
 
 #endif

@@ -16,9 +16,9 @@ bool map_save_check_name(const char *path, problem *why) {
 
 bool map_save(const tilemap *map, const char *path, const file_list *inputs, bool replace,
               problem *why) {
-    file_batch out = {.inputs = inputs, .replace = replace};
+    file_batch batch = {.inputs = inputs, .replace = replace};
     bool written =
         map_save_check_name(path, why) &&
-        (has_extension(path, ".tmx") ? tiled_write : map_native_write)(map, path, &out, why);
-    return file_batch_close(&out, written, why);
+        (has_extension(path, ".tmx") ? tiled_write : map_native_write)(map, path, &batch, why);
+    return file_batch_close(&batch, written, why);
 }

@@ -14,73 +14,73 @@ static int64_t pick(bool condition, int64_t if_true, int64_t if_false) {
     return if_false ^ ((if_true ^ if_false) & -(int64_t)condition);
 }
 
-static void write_number(bit_writer *out, const field *row, int32_t value, int32_t base) {
-    assert(value >= row->low && value <= row->high);
-    bool stepped = row->step_bits != 0, changed = value != base;
-    int64_t step = (int64_t)value - base + (1 << row->step_bits >> 1);
-    bool small = stepped & ((uint64_t)step >> row->step_bits == 0);
-    int64_t number = pick(small, step, (int64_t)value - row->low);
+static void write_number(bit_writer *out, const field *field, int32_t value, int32_t base) {
+    assert(value >= field->low && value <= field->high);
+    bool stepped = field->step_bits != 0, changed = value != base;
+    int64_t step = (int64_t)value - base + (1 << field->step_bits >> 1);
+    bool small = stepped & ((uint64_t)step >> field->step_bits == 0);
+    int64_t number = pick(small, step, (int64_t)value - field->low);
     int64_t code = (number << stepped | small) << 1 | 1;
-    int64_t length = pick(small, row->step_bits, row->bits) + stepped + 1;
+    int64_t length = pick(small, field->step_bits, field->bits) + stepped + 1;
     bits_write(out, (uint64_t)pick(changed, code, 0), (int)pick(changed, length, 1));
 }
 
-static int32_t read_number(bit_reader *in, const field *row, int32_t base) {
+static int32_t read_number(bit_reader *in, const field *field, int32_t base) {
     uint64_t code = bits_peek(in);
-    bool stepped = row->step_bits != 0, changed = code & 1, small = stepped & (code >> 1 & 1);
-    int length = (int)pick(small, row->step_bits, row->bits);
+    bool stepped = field->step_bits != 0, changed = code & 1, small = stepped & (code >> 1 & 1);
+    int length = (int)pick(small, field->step_bits, field->bits);
     int64_t number = (int64_t)bits_lowest(code >> (1 + stepped), length);
-    int64_t origin = pick(small, (int64_t)base - (1 << row->step_bits >> 1), row->low);
+    int64_t origin = pick(small, (int64_t)base - (1 << field->step_bits >> 1), field->low);
     int64_t value = pick(changed, origin + number, base);
     bits_skip(in, (int)pick(changed, length + stepped + 1, 1));
-    in->failed |= value < row->low || value > row->high;
-    return in->failed ? row->low : (int32_t)value;
+    in->failed |= value < field->low || value > field->high;
+    return in->failed ? field->low : (int32_t)value;
 }
 
-static bit_writer write_string(bit_writer out, const field *row, const char *string) {
-    size_t length = (size_t)row->high;
-    if (row->type == FIELD_TEXT) {
+static bit_writer write_string(bit_writer out, const field *field, const char *string) {
+    size_t length = (size_t)field->high;
+    if (field->type == FIELD_TEXT) {
         length = strnlen(string, length);
-        bits_write_up_to(&out, (int32_t)length, row->high);
+        bits_write_up_to(&out, (int32_t)length, field->high);
     }
     bits_write_bytes(&out, string, length);
     return out;
 }
 
-static bit_reader read_string(bit_reader in, const field *row, char *string) {
-    if (row->type == FIELD_BYTES) {
-        bits_read_bytes(&in, string, (size_t)row->high);
+static bit_reader read_string(bit_reader in, const field *field, char *string) {
+    if (field->type == FIELD_BYTES) {
+        bits_read_bytes(&in, string, (size_t)field->high);
         return in;
     }
-    assert(row->high < TEXT_SIZE_MAX);
+    assert(field->high < TEXT_SIZE_MAX);
     char raw[TEXT_SIZE_MAX] = "";
-    bits_read_bytes(&in, raw, (size_t)bits_read_up_to(&in, row->high));
-    text_clean(string, (size_t)row->high + 1, raw);
+    bits_read_bytes(&in, raw, (size_t)bits_read_up_to(&in, field->high));
+    text_clean(string, (size_t)field->high + 1, raw);
     return in;
 }
 
 /* schema_write and schema_read work on a copy of the stream, which can then stay in registers. */
-void schema_write(bit_writer *out, const schema *table, const void *record, const void *base) {
+void schema_write(bit_writer *out, const schema *schema, const void *record, const void *base) {
     bit_writer copy = *out;
-    for (const field *row = table->fields, *end = row + table->count; row < end; row++) {
-        const void *member = (const char *)record + row->offset;
-        if (row->type == FIELD_NUMBER)
-            write_number(&copy, row, *(const int32_t *)member,
-                         *(const int32_t *)((const char *)base + row->offset));
+    for (const field *field = schema->fields, *end = field + schema->count; field < end; field++) {
+        const void *member = (const char *)record + field->offset;
+        if (field->type == FIELD_NUMBER)
+            write_number(&copy, field, *(const int32_t *)member,
+                         *(const int32_t *)((const char *)base + field->offset));
         else
-            copy = write_string(copy, row, member);
+            copy = write_string(copy, field, member);
     }
     *out = copy;
 }
 
-void schema_read(bit_reader *in, const schema *table, void *record) {
+void schema_read(bit_reader *in, const schema *schema, void *record) {
     bit_reader copy = *in;
-    for (const field *row = table->fields, *end = row + table->count; row < end; row++) {
-        void *member = (char *)record + row->offset;
-        if (row->type == FIELD_NUMBER)
-            *(int32_t *)member = read_number(&copy, row, *(int32_t *)member);
+    for (const field *field = schema->fields, *end = field + schema->count; field < end; field++) {
+        void *member = (char *)record + field->offset;
+        if (field->type == FIELD_NUMBER)
+            *(int32_t *)member = read_number(&copy, field, *(int32_t *)member);
         else
-            copy = read_string(copy, row, member);
+            copy = read_string(copy, field, member);
     }
     *in = copy;
 }

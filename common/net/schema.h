@@ -35,9 +35,9 @@ typedef struct schema {
 #define SCHEMA(fields)                                                                             \
     { fields, COUNT_OF(fields) }
 
-void schema_write(bit_writer *out, const schema *table, const void *record, const void *base);
+void schema_write(bit_writer *out, const schema *schema, const void *record, const void *base);
 
 /* `record` holds the base on entry. A number out of range fails the stream, and text is cleaned. */
-void schema_read(bit_reader *in, const schema *table, void *record);
+void schema_read(bit_reader *in, const schema *schema, void *record);
 
 #endif

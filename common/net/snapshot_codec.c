@@ -50,17 +50,17 @@ static entity_state base_for(const entity_state *added, const entity_state *last
     return base;
 }
 
-static void write_if_changed(bit_writer *out, const schema *table, const void *record,
+static void write_if_changed(bit_writer *out, const schema *schema, const void *record,
                              const void *base, size_t size) {
     bool changed = memcmp(record, base, size) != 0;
     bits_write(out, changed, 1);
     if (changed)
-        schema_write(out, table, record, base);
+        schema_write(out, schema, record, base);
 }
 
-static void read_if_changed(bit_reader *in, const schema *table, void *record) {
+static void read_if_changed(bit_reader *in, const schema *schema, void *record) {
     if (bits_read(in, 1))
-        schema_read(in, table, record);
+        schema_read(in, schema, record);
 }
 
 static void write_head(bit_writer *out, snapshot_moment now, snapshot_moment baseline) {
@@ -118,10 +118,10 @@ static bool keep_if_it_fits(snapshot_writer *writer, const bit_writer *trial) {
     return fits;
 }
 
-static bool put_record(snapshot_writer *writer, entry type, const schema *table, const void *record,
-                       const void *base) {
+static bool put_record(snapshot_writer *writer, entry type, const schema *schema,
+                       const void *record, const void *base) {
     bit_writer trial = open_entry(writer, type);
-    schema_write(&trial, table, record, base);
+    schema_write(&trial, schema, record, base);
     return keep_if_it_fits(writer, &trial);
 }
 

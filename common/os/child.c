@@ -30,7 +30,7 @@ static _Noreturn void exec_child(const char *const arguments[], const char *cons
     _exit(CANNOT_RUN);
 }
 
-static bool start(child *process, const char *const arguments[], const char *const variables[],
+static bool start(child *child, const char *const arguments[], const char *const variables[],
                   bool logged, problem *why) {
     int input[2] = {-1, -1}, output[2] = {-1, -1};
     pid_t parent = getpid();
@@ -50,53 +50,53 @@ static bool start(child *process, const char *const arguments[], const char *con
         return false;
     }
     setpgid(id, id);
-    *process = (child){.id = id, .input = input[WRITE_END], .output = output[READ_END]};
-    fcntl(process->input, F_SETFL, O_NONBLOCK);
-    fcntl(process->output, F_SETFL, O_NONBLOCK);
+    *child = (struct child){.id = id, .input = input[WRITE_END], .output = output[READ_END]};
+    fcntl(child->input, F_SETFL, O_NONBLOCK);
+    fcntl(child->output, F_SETFL, O_NONBLOCK);
     return true;
 }
 
-bool child_start(child *process, const char *const arguments[], const char *const variables[],
+bool child_start(child *child, const char *const arguments[], const char *const variables[],
                  problem *why) {
-    return start(process, arguments, variables, false, why);
+    return start(child, arguments, variables, false, why);
 }
 
-bool child_start_logged(child *process, const char *const arguments[],
-                        const char *const variables[], problem *why) {
-    return start(process, arguments, variables, true, why);
+bool child_start_logged(child *child, const char *const arguments[], const char *const variables[],
+                        problem *why) {
+    return start(child, arguments, variables, true, why);
 }
 
-bool child_has_ended(const child *process, int *status) {
+bool child_has_ended(const child *child, int *status) {
     siginfo_t end = {0};
     /* Not reaping it keeps its id reserved until child_stop has signalled its group. */
-    waitid(P_PID, (id_t)process->id, &end, WEXITED | WNOHANG | WNOWAIT);
+    waitid(P_PID, (id_t)child->id, &end, WEXITED | WNOHANG | WNOWAIT);
     *status = end.si_code == CLD_EXITED ? end.si_status : SIGNALLED + end.si_status;
     return end.si_pid != 0;
 }
 
-void child_terminate(const child *process) {
-    if (process->id != 0)
-        kill(-process->id, SIGTERM);
+void child_terminate(const child *child) {
+    if (child->id != 0)
+        kill(-child->id, SIGTERM);
 }
 
-void child_kill(child *process) {
-    if (process->id == 0)
+void child_kill(child *child) {
+    if (child->id == 0)
         return;
-    kill(-process->id, SIGKILL);
-    waitpid(process->id, NULL, 0);
-    io_close(process->input);
-    io_close(process->output);
-    *process = (child){0};
+    kill(-child->id, SIGKILL);
+    waitpid(child->id, NULL, 0);
+    io_close(child->input);
+    io_close(child->output);
+    *child = (struct child){0};
 }
 
-void child_stop(child *process) {
-    if (process->id == 0)
+void child_stop(child *child) {
+    if (child->id == 0)
         return;
-    io_close(process->input);
-    process->input = -1;
-    child_terminate(process);
+    io_close(child->input);
+    child->input = -1;
+    child_terminate(child);
     double deadline = process_now() + 2;
-    for (int status; !child_has_ended(process, &status) && process_now() < deadline;)
+    for (int status; !child_has_ended(child, &status) && process_now() < deadline;)
         process_sleep_until(process_now() + 0.005);
-    child_kill(process);
+    child_kill(child);
 }

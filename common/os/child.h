@@ -12,23 +12,23 @@ typedef struct child {
 } child;
 
 /* Both lists end with NULL. `variables`, if any, are added to its environment, as "NAME=value". */
-bool child_start(child *process, const char *const arguments[], const char *const variables[],
+bool child_start(child *child, const char *const arguments[], const char *const variables[],
                  problem *why);
 
 /* Starts a child as child_start does, and sends its standard error to `output` too. */
-bool child_start_logged(child *process, const char *const arguments[],
-                        const char *const variables[], problem *why);
+bool child_start_logged(child *child, const char *const arguments[], const char *const variables[],
+                        problem *why);
 
 /* Whether it has ended. If so, `status` is what a shell would report. */
-bool child_has_ended(const child *process, int *status);
+bool child_has_ended(const child *child, int *status);
 
 /* A child leads a process group, so each of the following also reaches whatever it started. */
 
 /* Sends SIGTERM, and does not wait. */
-void child_terminate(const child *process);
+void child_terminate(const child *child);
 /* Sends SIGKILL, waits for the child and closes its pipes. Does nothing if there is none. */
-void child_kill(child *process);
+void child_kill(child *child);
 /* Closes its input and sends SIGTERM, and kills it when it has ended or two seconds have passed. */
-void child_stop(child *process);
+void child_stop(child *child);
 
 #endif

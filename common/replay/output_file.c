@@ -6,8 +6,8 @@
 #include "common/os/date.h"
 #include "common/os/io.h"
 
-static bool cannot_write(const output_file *out, problem *why) {
-    return FAIL(why, "cannot write %s: %s", out->path.text, strerror(errno));
+static bool cannot_write(const output_file *file, problem *why) {
+    return FAIL(why, "cannot write %s: %s", file->path.text, strerror(errno));
 }
 
 static bool holds_something_else(const char *path) {
@@ -20,16 +20,16 @@ static bool holds_something_else(const char *path) {
     return size < 0 || memcmp(start, REPLAY_SIGNATURE, (size_t)size) != 0;
 }
 
-static bool open_for_writing(output_file *out, io_mode mode) {
-    out->descriptor = io_open(out->path.text, mode);
-    return out->descriptor >= 0;
+static bool open_for_writing(output_file *file, io_mode mode) {
+    file->descriptor = io_open(file->path.text, mode);
+    return file->descriptor >= 0;
 }
 
-bool output_file_check(const output_file *out, problem *why) {
-    if (!file_is_stream(out->path.text) && holds_something_else(out->path.text))
+bool output_file_check(const output_file *file, problem *why) {
+    if (!file_is_stream(file->path.text) && holds_something_else(file->path.text))
         return FAIL(why, "%s is not a replay, so it is not written over; choose another name",
-                    out->path.text);
-    return file_check_output(out->path.text, NULL, 0, why);
+                    file->path.text);
+    return file_check_output(file->path.text, NULL, 0, why);
 }
 
 static file_path with_suffix(const char *path, const char *suffix) {
@@ -54,31 +54,31 @@ static bool move_aside(const char *path) {
     return true;
 }
 
-bool output_file_replace(output_file *out, problem *why) {
-    if (!output_file_check(out, why))
+bool output_file_replace(output_file *file, problem *why) {
+    if (!output_file_check(file, why))
         return false;
-    if (file_is_stream(out->path.text))
-        return open_for_writing(out, IO_OPEN_APPEND) || cannot_write(out, why);
-    out->path = file_follow_links(out->path.text);
-    while (!open_for_writing(out, IO_OPEN_NEW))
-        if (errno != EEXIST || !move_aside(out->path.text))
-            return cannot_write(out, why);
+    if (file_is_stream(file->path.text))
+        return open_for_writing(file, IO_OPEN_APPEND) || cannot_write(file, why);
+    file->path = file_follow_links(file->path.text);
+    while (!open_for_writing(file, IO_OPEN_NEW))
+        if (errno != EEXIST || !move_aside(file->path.text))
+            return cannot_write(file, why);
     return true;
 }
 
-bool output_file_create(output_file *out, problem *why) {
-    file_path wanted = out->path;
+bool output_file_create(output_file *file, problem *why) {
+    file_path wanted = file->path;
     file_make_folders_for(wanted.text);
-    for (int number = 2; !open_for_writing(out, IO_OPEN_NEW); number++) {
+    for (int number = 2; !open_for_writing(file, IO_OPEN_NEW); number++) {
         if (errno != EEXIST)
-            return cannot_write(out, why);
-        out->path = numbered(wanted.text, number);
+            return cannot_write(file, why);
+        file->path = numbered(wanted.text, number);
     }
     return true;
 }
 
-static bool write_all(const output_file *out, bytes data, problem *why) {
-    return io_write_all(out->descriptor, data.data, data.size) || cannot_write(out, why);
+static bool write_all(const output_file *file, bytes data, problem *why) {
+    return io_write_all(file->descriptor, data.data, data.size) || cannot_write(file, why);
 }
 
 static bool repeats(bytes *last, bytes contents) {
@@ -90,24 +90,24 @@ static bool repeats(bytes *last, bytes contents) {
     return false;
 }
 
-bool output_file_write(output_file *out, const chunk *header, bytes contents, problem *why) {
-    if ((header->type == CHUNK_TILESET && repeats(&out->tileset, contents)) ||
-        (header->type == CHUNK_GRID && repeats(&out->grid, contents)))
+bool output_file_write(output_file *file, const chunk *header, bytes contents, problem *why) {
+    if ((header->type == CHUNK_TILESET && repeats(&file->tileset, contents)) ||
+        (header->type == CHUNK_GRID && repeats(&file->grid, contents)))
         return true;
     uint8_t preamble[PREAMBLE_SIZE];
     chunk_write_preamble(preamble);
-    if (header->type == CHUNK_HEAD && !write_all(out, (bytes){preamble, sizeof preamble}, why))
+    if (header->type == CHUNK_HEAD && !write_all(file, (bytes){preamble, sizeof preamble}, why))
         return false;
-    free(out->packed.data);
-    out->packed = chunk_pack(header, contents);
-    return write_all(out, out->packed, why);
+    free(file->packed.data);
+    file->packed = chunk_pack(header, contents);
+    return write_all(file, file->packed, why);
 }
 
-bool output_file_close(output_file *out, problem *why) {
-    int descriptor = out->descriptor;
-    free(out->tileset.data);
-    free(out->grid.data);
-    free(out->packed.data);
-    *out = (output_file){out->path, .descriptor = -1};
-    return io_close(descriptor) || cannot_write(out, why);
+bool output_file_close(output_file *file, problem *why) {
+    int descriptor = file->descriptor;
+    free(file->tileset.data);
+    free(file->grid.data);
+    free(file->packed.data);
+    *file = (output_file){file->path, .descriptor = -1};
+    return io_close(descriptor) || cannot_write(file, why);
 }

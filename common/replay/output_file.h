@@ -13,14 +13,14 @@ typedef struct output_file {
 } output_file;
 
 /* Checks that output_file_replace would work, and changes nothing. */
-bool output_file_check(const output_file *out, problem *why);
+bool output_file_check(const output_file *file, problem *why);
 /* Moves an older replay aside, to a name with its time in it. Any other file is refused. */
-bool output_file_replace(output_file *out, problem *why);
+bool output_file_replace(output_file *file, problem *why);
 /* Makes any missing folder, and adds a number to a name that is taken. */
-bool output_file_create(output_file *out, problem *why);
+bool output_file_create(output_file *file, problem *why);
 
 /* Leaves out a tileset or a grid that is the same as the last. */
-bool output_file_write(output_file *out, const chunk *header, bytes contents, problem *why);
-bool output_file_close(output_file *out, problem *why);
+bool output_file_write(output_file *file, const chunk *header, bytes contents, problem *why);
+bool output_file_close(output_file *file, problem *why);
 
 #endif

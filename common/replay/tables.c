@@ -179,23 +179,23 @@ const table replay_tables[TABLE_COUNT] = {
 };
 // clang-format on
 
-static bool is_head(const table *which) {
-    return which->offset == offsetof(replay_frame, head);
+static bool is_head(const table *table) {
+    return table->offset == offsetof(replay_frame, head);
 }
 
-rows table_rows(const table *which, const replay_frame *frame) {
+rows table_rows(const table *table, const replay_frame *frame) {
     rows list = {(uint8_t *)&frame->head, 1, 1};
-    if (!is_head(which))
-        memcpy(&list, (const char *)frame + which->offset, sizeof list);
+    if (!is_head(table))
+        memcpy(&list, (const char *)frame + table->offset, sizeof list);
     return list;
 }
 
-uint8_t *table_resize(const table *which, replay_frame *frame, int count) {
-    rows list = table_rows(which, frame);
-    if (is_head(which))
+uint8_t *table_resize(const table *table, replay_frame *frame, int count) {
+    rows list = table_rows(table, frame);
+    if (is_head(table))
         return list.items;
-    list.items = memory_reserve(list.items, &list.capacity, count, which->row_size);
+    list.items = memory_reserve(list.items, &list.capacity, count, table->row_size);
     list.count = count;
-    memcpy((char *)frame + which->offset, &list, sizeof list);
+    memcpy((char *)frame + table->offset, &list, sizeof list);
     return list.items;
 }

@@ -69,12 +69,12 @@ typedef struct rows {
     int count, capacity;
 } rows;
 
-rows table_rows(const table *which, const replay_frame *frame);
+rows table_rows(const table *table, const replay_frame *frame);
 /* Gives the frame's list this many rows, and returns them. */
-uint8_t *table_resize(const table *which, replay_frame *frame, int count);
+uint8_t *table_resize(const table *table, replay_frame *frame, int count);
 
-static inline int32_t *column_in(const column *which, const uint8_t *row) {
-    return (int32_t *)(row + which->offset);
+static inline int32_t *column_in(const column *column, const uint8_t *row) {
+    return (int32_t *)(row + column->offset);
 }
 
 #endif

@@ -42,6 +42,22 @@ def test_check_counts_floor_and_regions(tool, split):
     assert json.loads(tool("--json", "check", split).stdout)["regions"] == 2
 
 
+def test_a_long_value_in_an_ini_is_read_whole_or_cut_with_a_warning(tool, split, tmp_path):
+    ini = tmp_path / "split.ini"
+    (tmp_path / "roof.csv").write_text("_,_,_,_,_\n_,_,_,_,_\n")
+    ini.write_text(f"title = {'a' * 63}\nover = {'./' * 1000}roof.csv\n")
+    whole = tool("check", split)
+    assert whole.stdout.startswith("a" * 63 + ":") and "title" not in whole.stderr
+
+    ini.write_text(f"title = {'é' * 500}\n")
+    cut = tool("check", split)
+    assert cut.stdout.startswith("é" * 31 + ":")
+    assert "split.ini: a title may be at most 63 bytes long" in cut.stderr
+
+    ini.write_text(f"over = {'./' * 3000}roof.csv\n")
+    assert "'over' may be at most 4095 bytes long" in tool("check", split, status=1).stderr
+
+
 def test_check_warns_of_sealed_areas_and_unreachable_places(tool, split, tmp_path):
     assert tool("check", DOCK).stderr == ""
     (tmp_path / "split.ini").write_text("spawn = 0, 0\nspawn = 4, 1\nspot = 4, 0\n")

@@ -9,7 +9,8 @@ int LLVMFuzzerInitialize(int *argc, char ***argv);
 
 int LLVMFuzzerInitialize(int *argc, char ***argv) {
     (void)argc, (void)argv;
-    stderr = fopen("/dev/null", "we"); /* For our warnings; the fuzzer has its own stream. */
+    /* This silences our warnings. The fuzzer has a stream of its own. */
+    stderr = fopen("/dev/null", "we");
     return 0;
 }
 

@@ -76,7 +76,7 @@ static void send_step(raw_peer *peer, int flags, int count, const uint8_t *data,
             continue;
         (flags & STEP_IS_DATAGRAM ? raw_peer_send_datagram : raw_peer_send)(peer, datagram, used);
         used = 0;
-        if (++sends % 16 == 0) /* Before the socket overflows. */
+        if (++sends % 16 == 0) /* The target is polled before its socket overflows. */
             raw_peer_poll_target(peer);
     }
     raw_peer_poll_target(peer);

@@ -6,9 +6,9 @@
 #include "common/net/records.h"
 
 /* Changes about `percent` of the numbers: by a little, to a limit, or to anything in range. */
-void records_stir(const schema *table, void *record, int percent, rng *random);
+void records_stir(const schema *schema, void *record, int percent, rng *random);
 
 /* Whether every number is in range. */
-bool records_in_range(const schema *table, const void *record);
+bool records_in_range(const schema *schema, const void *record);
 
 #endif

@@ -172,8 +172,8 @@ TEST(a_recorded_connection_cannot_be_played_again) {
     copier->send(copier, 0, CHANNEL_RELIABLE, call.overheard[0].bytes, call.overheard[0].size);
     copier->send(copier, 0, CHANNEL_RELIABLE, call.overheard[2].bytes, call.overheard[2].size);
     talk();
-    assert_int_equal(call.count, 4);     /* It was answered, */
-    assert_int_equal(call.delivered, 1); /* but not understood. */
+    assert_int_equal(call.count, 4);     /* The server answered the handshake. */
+    assert_int_equal(call.delivered, 1); /* The replayed secret did not open. */
     hang_up();
 }
 

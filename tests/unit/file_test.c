@@ -153,7 +153,7 @@ static child start_shell(const char *script) {
     return shell;
 }
 
-/* Empty once everything that could write has ended. */
+/* Returns what the child writes next, which is empty once everything that could write has ended. */
 static const char *next_output(int output) {
     static char text[64];
     memset(text, 0, sizeof text);

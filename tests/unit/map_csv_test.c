@@ -30,7 +30,7 @@ static bool parse_bytes(const char *data, size_t size, tile_bounds bounds) {
     return accepted;
 }
 
-/* The verdict. */
+/* Returns a word for success, or else what is wrong. */
 static const char *parse(const char *text) {
     parse_bytes(text, strlen(text), (tile_bounds){0});
     return why.text;

@@ -14,7 +14,7 @@
 #include "tests/support/sketch.h"
 
 #define ROOM "2-1,2-1,2-1\n2-1,3_1,3_1\n"
-#define TILES SAMPLES "map/dock.png" /* 32x16. */
+#define TILES SAMPLES "map/dock.png" /* This image is 32x16 pixels. */
 
 static problem why;
 

@@ -120,7 +120,8 @@ TEST(an_unknown_type_or_an_impossible_rule_is_refused) {
     message received, welcome = {MESSAGE_WELCOME, .welcome = {1, 1, 1, .rules = rules_default()}};
     assert_false(message_read((uint8_t[]){MESSAGE_TYPE_COUNT, 0}, 2, &received));
     assert_true(relay(&welcome, &received));
-    welcome.welcome.rules.walk_ramp = 0; /* The client divides by it. */
+    /* A client would divide by this rule, so 0 must be refused. */
+    welcome.welcome.rules.walk_ramp = 0;
     assert_false(relay(&welcome, &received));
 }
 

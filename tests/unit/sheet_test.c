@@ -25,6 +25,16 @@ TEST(a_state_plays_ranges_and_lists_in_order_and_then_loops) {
     sheet_free(&data);
 }
 
+TEST(a_long_list_of_frames_is_read_whole) {
+    char text[4096] = "[sheet]\nframe = 8, 8\n[walk]\nframes = 0";
+    for (int i = 1; i < 500; i++)
+        text_append(text, sizeof text, ", %d", i);
+    sheet_data data;
+    assert_true(parse(text, &data, &(problem){0}));
+    assert_true(data.frames.count == 500 && data.frames.items[499] == 499);
+    sheet_free(&data);
+}
+
 TEST(a_state_that_does_not_loop_holds_its_first_and_last_frames) {
     sheet_data data;
     assert_true(
@@ -53,6 +63,7 @@ TEST(a_faulty_sheet_is_refused_with_its_cause) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_state_plays_ranges_and_lists_in_order_and_then_loops),
+        cmocka_unit_test(a_long_list_of_frames_is_read_whole),
         cmocka_unit_test(a_state_that_does_not_loop_holds_its_first_and_last_frames),
         cmocka_unit_test(a_faulty_sheet_is_refused_with_its_cause),
     };

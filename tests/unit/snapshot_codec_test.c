@@ -13,7 +13,8 @@ typedef struct datagram {
     size_t size;
     int32_t tick;
     uint32_t checksum;
-    entity_state entities[SNAPSHOT_ENTITIES_MAX]; /* The truth, even where it did not fit. */
+    /* The server's true state, even of what did not fit in the datagram. */
+    entity_state entities[SNAPSHOT_ENTITIES_MAX];
     int entity_count;
     snapshot_head head;
     input_receipt receipt;

@@ -27,7 +27,8 @@ static void assert_holds(const char *file, const char *text) {
 TEST(the_files_of_format_1_open) {
     key_pair identity;
     assert_true(server_key_load(SAMPLES "user_data/server_key.json", &identity, &why));
-    const char *known = "sample.json", *label = "yard.example:7460"; /* Meeting may write to it. */
+    /* The sample is copied, because checking a server's key may write to the file. */
+    const char *known = "sample.json", *label = "yard.example:7460";
     bytes sample;
     assert_true(file_read(SAMPLES "user_data/known_servers.json", MEGABYTE, &sample, &why));
     assert_true(file_write(known, sample.data, sample.size, &why));

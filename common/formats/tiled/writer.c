@@ -59,11 +59,11 @@ typedef struct tileset_image {
 
 /* Writes the image beside the map, and leaves the element open. */
 static bool begin_tileset(const tmx_writer *writer, tileset_image tiles, const char *path,
-                          file_batch *out, problem *why) {
+                          file_batch *batch, problem *why) {
     file_path image = file_path_of("%s_%s.png", file_without_extension(path).text, tiles.name);
     int width, height, size = writer->tile_size;
     if (!picture_measure(tiles.png, &width, &height, why) ||
-        !file_batch_add(out, image.text, tiles.png, why))
+        !file_batch_add(batch, image.text, tiles.png, why))
         return false;
     fprintf(writer->tmx,
             " <tileset firstgid=\"%d\" name=\"%s\" tilewidth=\"%d\" tileheight=\"%d\" "
@@ -81,14 +81,14 @@ static bool begin_tileset(const tmx_writer *writer, tileset_image tiles, const c
     return true;
 }
 
-static bool write_palette(const tmx_writer *writer, const char *path, file_batch *out,
+static bool write_palette(const tmx_writer *writer, const char *path, file_batch *batch,
                           problem *why) {
     if (writer->cells.columns > PICTURE_SIZE_MAX / writer->tile_size)
         return FAIL(why, "%s: the map has %d different cells, too many for one tileset", path,
                     writer->cells.codes.count);
     tileset_image tiles = {"cells", ORIGIN_PALETTE, 1,
                            palette_paint(&writer->cells, writer->map, writer->tile_size)};
-    bool begun = begin_tileset(writer, tiles, path, out, why);
+    bool begun = begin_tileset(writer, tiles, path, batch, why);
     free(tiles.png.data);
     for (int id = 0; id < writer->cells.codes.count; id++) {
         bool wall;
@@ -106,7 +106,7 @@ static int first_drawn_gid(const tmx_writer *writer) {
     return 1 + writer->cells.columns * writer->cells.rows;
 }
 
-static bool write_tileset(tmx_writer *writer, const char *path, file_batch *out, problem *why) {
+static bool write_tileset(tmx_writer *writer, const char *path, file_batch *batch, problem *why) {
     const tilemap *map = writer->map;
     bool custom = map->tileset == TILESET_CUSTOM;
     if (map->tileset == TILESET_FITTED && map->layer_count == 1)
@@ -118,7 +118,7 @@ static bool write_tileset(tmx_writer *writer, const char *path, file_batch *out,
         begin_tileset(writer,
                       (tileset_image){"tiles", custom ? NULL : ORIGIN_BUILTIN,
                                       first_drawn_gid(writer), custom ? map->tileset_png : shipped},
-                      path, out, why);
+                      path, batch, why);
     free(shipped.data);
     fputs(" </tileset>\n", writer->tmx);
     return begun;
@@ -184,18 +184,19 @@ static void print_layers(tmx_writer *writer) {
     print_places(writer, "pickup", &map->pickup_spots);
 }
 
-bool tiled_write(const tilemap *map, const char *path, file_batch *out, problem *why) {
+bool tiled_write(const tilemap *map, const char *path, file_batch *batch, problem *why) {
     if (!text_is_utf8(basename(path)))
         return FAIL(why, "%s: the name must be UTF-8, since the map names its images after it",
                     path);
-    tmx_writer writer = {map, file_batch_open(out, path, why),
+    tmx_writer writer = {map, file_batch_open(batch, path, why),
                          .tile_size =
                              map->tileset == TILESET_CUSTOM ? map->tile_size : THEME_TILE_SIZE};
     if (!writer.tmx)
         return false;
     writer.cells = palette_of(map);
     print_header(&writer);
-    bool written = write_palette(&writer, path, out, why) && write_tileset(&writer, path, out, why);
+    bool written =
+        write_palette(&writer, path, batch, why) && write_tileset(&writer, path, batch, why);
     if (written)
         print_layers(&writer);
     fputs("</map>\n", writer.tmx);

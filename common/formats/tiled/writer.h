@@ -4,6 +4,6 @@
 
 #include "common/formats/file_batch.h"
 
-bool tiled_write(const tilemap *map, const char *path, file_batch *out, problem *why);
+bool tiled_write(const tilemap *map, const char *path, file_batch *batch, problem *why);
 
 #endif
