@@ -19,7 +19,7 @@ enum {
 
 struct replay_writer {
     spool *out;
-    replay_frame frames[2], *draft, *last;
+    replay_frame frames[2], *current, *last;
     int32_t time;     /* The time of the last frame. */
     chunk block;      /* The header of the play that has not gone to the spool yet. */
     byte_writer play; /* The encoded frames of that play. */
@@ -68,7 +68,7 @@ replay_writer *replay_writer_open(const spool_def *def, problem *why) {
         return NULL;
     replay_writer *self = NEW(replay_writer);
     self->out = out;
-    self->draft = &self->frames[0];
+    self->current = &self->frames[0];
     self->last = &self->frames[1];
     self->block.type = CHUNK_PLAY;
     return self;
@@ -98,7 +98,7 @@ void replay_writer_begin_chapter(replay_writer *self, const replay_chapter *chap
 }
 
 replay_frame *replay_writer_draft(replay_writer *self) {
-    return self->draft;
+    return self->current;
 }
 
 /* A destroyed enemy counts as a kill, but is not marked on the timeline, because there are too
@@ -112,15 +112,15 @@ static void note_kills(chunk *block, const replay_frame *frame, uint32_t place) 
     }
 }
 
-static void encode_draft(replay_writer *self) {
-    int32_t gap = int_clamp(self->draft->head.tick - self->last->head.tick, 1, GAP_MAX);
+static void encode_frame(replay_writer *self) {
+    int32_t gap = int_clamp(self->current->head.tick - self->last->head.tick, 1, GAP_MAX);
     self->time = self->play.count > 0 ? self->time + gap : (int32_t)self->block.start;
     if ((uint32_t)self->time - self->block.start >= BLOCK_TICKS || self->play.count > BLOCK_BYTES)
         end_block(self, self->time);
     uint32_t place = (uint32_t)self->time - self->block.start;
     varint_write(&self->play, place);
-    encoder_write(&self->encoder, &self->play, place > 0 ? self->last : NULL, self->draft);
-    note_kills(&self->block, self->draft, place);
+    encoder_write(&self->encoder, &self->play, place > 0 ? self->last : NULL, self->current);
+    note_kills(&self->block, self->current, place);
 }
 
 void replay_writer_commit(replay_writer *self) {
@@ -128,10 +128,10 @@ void replay_writer_commit(replay_writer *self) {
     if (self->time > TICK_MAX - CHUNK_TICKS_MAX)
         replay_writer_finish(self);
     if (!self->finished && !spool_failure(self->out))
-        encode_draft(self);
+        encode_frame(self);
     replay_frame *spare = self->last;
-    self->last = self->draft;
-    self->draft = spare;
+    self->last = self->current;
+    self->current = spare;
     replay_frame_clear(spare);
 }
 

@@ -10,6 +10,7 @@
 
 #include "common/os/atomic_file.h"
 #include "common/os/child.h"
+#include "common/os/file.h"
 #include "common/os/process.h"
 #include "common/picture/picture.h"
 #include "tests/support/check.h"
@@ -48,7 +49,7 @@ static size_t count_files(void) {
     return count;
 }
 
-TEST(a_write_that_fails_half_way_keeps_the_old_file_and_leaves_no_atomic_file) {
+TEST(a_write_that_fails_half_way_keeps_the_old_file_and_leaves_no_temporary_file) {
     scratch_write("scores", "old");
     assert_int_equal(symlink("scores", "link"), 0);
     struct rlimit usual;
@@ -200,7 +201,7 @@ TEST(a_missing_program_is_named) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(what_cannot_be_read_is_named_with_the_cause),
-        SCRATCH_TEST(a_write_that_fails_half_way_keeps_the_old_file_and_leaves_no_atomic_file),
+        SCRATCH_TEST(a_write_that_fails_half_way_keeps_the_old_file_and_leaves_no_temporary_file),
         SCRATCH_TEST(a_writer_that_is_killed_leaves_the_old_file_and_nothing_else),
         SCRATCH_TEST(a_new_atomic_file_replaces_no_file_even_one_that_has_appeared_meanwhile),
         SCRATCH_TEST(writing_through_a_link_keeps_the_link_and_the_files_mode),

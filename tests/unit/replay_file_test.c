@@ -194,6 +194,17 @@ TEST(a_disk_that_takes_nothing_stops_the_recording_and_not_the_caller) {
     assert_false(footage_end(&take, &why));
 }
 
+TEST(closing_gives_up_on_a_file_that_never_opens) {
+    assert_int_equal(mkfifo("pipe", 0600), 0); /* Opening it waits for a reader, and none comes. */
+    spool *spool = spool_open(&(spool_def){.path = "pipe"}, &why);
+    for (int i = 0; i < 3; i++)
+        spool_add(spool, (chunk){.type = CHUNK_PLAY}, bytes_copy("play", 4));
+    spool_finish(spool);
+    assert_false(spool_is_idle(spool));
+    assert_false(spool_close(spool, &why));
+    assert_contains(why.text, "did not take the end of it in time");
+}
+
 TEST(only_a_replay_is_moved_aside_and_a_fresh_name_gains_a_number) {
     scratch_write("map.csv", "_,_\n");
     assert_null(replay_writer_open(&(spool_def){.path = "map.csv"}, &why));
@@ -218,6 +229,7 @@ int main(void) {
         SCRATCH_TEST(more_rows_than_the_limit_are_damage),
         SCRATCH_TEST(a_match_with_more_blocks_than_bookmarks_is_sought_exactly),
         SCRATCH_TEST(a_disk_that_takes_nothing_stops_the_recording_and_not_the_caller),
+        SCRATCH_TEST(closing_gives_up_on_a_file_that_never_opens),
         SCRATCH_TEST(only_a_replay_is_moved_aside_and_a_fresh_name_gains_a_number),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
