@@ -1,5 +1,6 @@
 #include "server/daemon/command_line.h"
 
+#include "common/program/log.h"
 #include "server/config/config_text.h"
 
 typedef struct flag {
@@ -35,7 +36,7 @@ static void add_flag(text_list *assignments, const flag *given) {
 }
 
 /* The command line is checked without the file, because only its mistakes exit with status 2. */
-static server_config check_alone(const config_sources *sources) {
+static void check_alone(const config_sources *sources) {
     server_config alone = config_default();
     problem why;
     for (int i = 0; i < sources->assignments.count; i++)
@@ -43,7 +44,17 @@ static server_config check_alone(const config_sources *sources) {
             options_reject("%s", why.text);
     if (!sources->file && !config_check(&alone, &why))
         options_reject("%s", why.text);
-    return alone;
+}
+
+static void print_rules(const config_sources *sources) {
+    server_config config;
+    problem why;
+    if (!config_load(sources, &config, &why)) {
+        log_error("%s", why.text);
+        exit(EXIT_FAILURE);
+    }
+    rules chosen = config_rules(&config, modes[config.mode], (rotation_facts){0});
+    rules_print(&chosen);
 }
 
 const config_sources *command_line_parse(int argc, const char **argv) {
@@ -71,12 +82,11 @@ const config_sources *command_line_parse(int argc, const char **argv) {
         add_flag(&sources.assignments, &flags[i]);
     for (int i = 0; i < set.count; i++)
         LIST_PUSH(sources.assignments, set.items[i]);
-    server_config alone = check_alone(&sources);
-    rules chosen = config_rules(&alone, modes[alone.mode], (rotation_facts){0});
+    check_alone(&sources);
     if (example)
         config_text_print_example(stdout);
     if (list_rules)
-        rules_print(&chosen);
+        print_rules(&sources);
     if (example || list_rules)
         exit(EXIT_SUCCESS);
     return &sources;

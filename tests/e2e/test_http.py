@@ -10,7 +10,7 @@ from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
 import pytest
-from harness import PATIENCE, wait_until
+from harness import PATIENCE, ROOT, wait_until
 from sidecar import Sidecar
 
 SERVING = r"http://127\.0\.0\.1:(\d+)\n"
@@ -97,6 +97,15 @@ def test_refusals_are_counted_by_reason(programs):
     }
     assert pages.status()["password"] is True
     assert "sesame" not in pages.request("/status").text + pages.request("/metrics").text
+
+
+def test_the_manual_names_every_reason_that_is_counted(programs):
+    counted = serve(programs)[1].metrics()
+    manual = (ROOT / "docs" / "monitoring.md").read_text()
+    for family in ("refusals_total", "departures_total"):
+        row = re.search(rf"\| `{family}{{reason}}` \|(.*)", manual)[1]
+        reasons = {name.split('"')[1] for name in counted if family in name}
+        assert reasons == set(re.findall(r"`(\w+)`", row))
 
 
 def test_traffic_and_loss_are_measured(programs):

@@ -42,6 +42,14 @@ def test_a_mistake_is_named(programs, arguments, status, message):
     assert message in ended.stderr
 
 
+def test_the_rules_are_listed_as_the_file_and_the_flags_set_them(programs, tmp_path):
+    file = tmp_path / "server.ini"
+    file.write_text("[rules]\nwalk_speed = 5.5\nhealth = 50\n")
+    listed = programs.run("orbyard-server", "--config", file, "--set", "health=70", "--list-rules")
+    values = dict(line.split()[:2] for line in listed.stdout.splitlines())
+    assert (values["walk_speed"], values["health"]) == ("5.5", "70")
+
+
 def test_a_taken_port_is_named(programs):
     port = programs.server().port
     second = programs.run("orbyard-server", "--bind", "127.0.0.1", "--port", port, status=1)

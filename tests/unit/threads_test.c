@@ -2,7 +2,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "client/link/lookup.h"
+#include "client/servers/name_lookup.h"
 #include "common/os/file.h"
 #include "common/os/io.h"
 #include "common/os/output.h"
@@ -118,15 +118,16 @@ TEST(lines_that_threads_log_together_all_arrive_whole) {
 
 TEST(a_name_is_looked_up_in_the_background_and_a_lookup_may_be_abandoned) {
     for (int i = 0; i < THREADS; i++)
-        lookup_end(lookup_start("localhost"));
-    lookup *search = lookup_start("localhost:7001");
+        name_lookup_end(name_lookup_start("localhost"));
+    name_lookup *lookup = name_lookup_start("localhost:7001");
     udp_address address = {0};
     problem why;
     double deadline = process_now() + PATIENCE;
-    while (lookup_poll(search, &address, &why) == LOOKUP_WAITING && process_now() < deadline)
+    while (name_lookup_poll(lookup, &address, &why) == NAME_LOOKUP_WAITING &&
+           process_now() < deadline)
         process_sleep_until(process_now() + 0.001);
     assert_string_equal(udp_describe(address).text, "127.0.0.1:7001");
-    lookup_end(search);
+    name_lookup_end(lookup);
 }
 
 int main(void) {

@@ -12,19 +12,15 @@ static const char *const refusal_labels[DISCONNECT_COUNT] = {
     [DISCONNECT_WRONG_VERSION] = "version",       [DISCONNECT_FULL] = "full",
     [DISCONNECT_NO_WATCHING] = "spectators_full", [DISCONNECT_PASSWORD] = "password",
     [DISCONNECT_GUESSING] = "guessing",           [DISCONNECT_BANNED] = "banned",
-    [DISCONNECT_GAVE_WAY] = "gave_way",           [DISCONNECT_TOO_MANY] = "address_limit",
-    [DISCONNECT_BAD_MESSAGE] = "malformed",       [DISCONNECT_TOO_SLOW] = "too_slow",
-    [DISCONNECT_FLOODING] = "flooding",
+    [DISCONNECT_TOO_MANY] = "address_limit",      [DISCONNECT_BAD_MESSAGE] = "malformed",
+    [DISCONNECT_TOO_SLOW] = "too_slow",           [DISCONNECT_FLOODING] = "flooding",
 };
 
 static const char *const departure_labels[DISCONNECT_COUNT] = {
-    [DISCONNECT_LEFT] = "left",
-    [DISCONNECT_TIMED_OUT] = "timed_out",
-    [DISCONNECT_KICKED] = "kicked",
-    [DISCONNECT_BANNED] = "banned",
-    [DISCONNECT_BAD_MESSAGE] = "malformed",
-    [DISCONNECT_TOO_SLOW] = "too_slow",
-    [DISCONNECT_FLOODING] = "flooding",
+    [DISCONNECT_LEFT] = "left",         [DISCONNECT_TIMED_OUT] = "timed_out",
+    [DISCONNECT_KICKED] = "kicked",     [DISCONNECT_GAVE_WAY] = "gave_way",
+    [DISCONNECT_BANNED] = "banned",     [DISCONNECT_BAD_MESSAGE] = "malformed",
+    [DISCONNECT_TOO_SLOW] = "too_slow", [DISCONNECT_FLOODING] = "flooding",
 };
 
 static void introduce(FILE *page, const char *name, const char *type, const char *help) {
