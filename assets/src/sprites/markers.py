@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from .kit.pen import Pen, mirrored_top_to_bottom, pairs, polar, regular
+from .kit.pen import Pen, mirrored_top_to_bottom, pairs, polar, regular, star
 from .kit.raster import BLACK, Image, Point, bell, grid, layer, outlined, shrink, smoothstep
 from .kit.sheet import Sheet, still
 
@@ -24,10 +24,26 @@ def sheets() -> list[Sheet]:
         "arc": _damage_arc(),
         "team_a": _drawn(_triangle_badge),
         "team_b": _drawn(_diamond_badge),
+        "team_c": _drawn(lambda pen: pen.arc(21, 11)),
+        "team_d": _drawn(lambda pen: pen.polygon(star(5, 27.5, 12.5, -90), 1.5)),
+        "team_e": _drawn(lambda pen: pen.polygon(_cross(26, 7), 1.5)),
+        "team_f": _drawn(_square_badge),
+        "team_g": _drawn(lambda pen: pen.polygon(_crescent(27), 1)),
+        "team_h": _drawn(lambda pen: pen.polygon(_bow_tie(25, 21, 3), 1.5)),
         "arrow": _drawn(_arrow),
         "disc": _drawn(lambda pen: pen.disc(30.5), keyline=False),
     }
-    footings = {"team_a": _footing(3, 56), "team_b": _footing(4, 49), "own": _own_ring()}
+    footings = {
+        "team_a": _footing(regular(3, 54, 90)),
+        "team_b": _footing(regular(4, 47, 90)),
+        "team_c": _footing(regular(48, 45)),
+        "team_d": _footing(star(5, 53, 27, 90)),
+        "team_e": _footing(_cross(49, 16)),
+        "team_f": _footing(regular(4, 55, 45)),
+        "team_g": _footing([(y, -x) for x, y in _crescent(50)]),
+        "team_h": _footing(_bow_tie(49, 42, 12)),
+        "own": _own_ring(),
+    }
     return [
         Sheet("marker", {name: still(frame) for name, frame in states.items()}),
         Sheet("footing", {name: still(frame) for name, frame in footings.items()}),
@@ -101,6 +117,27 @@ def _diamond_badge(pen: Pen) -> None:
     _badge(pen, 4, 25.5, 0)
 
 
+def _square_badge(pen: Pen) -> None:
+    pen.polygon(regular(4, 27, 45), 3)
+
+
+def _cross(reach: float, half_width: float) -> list[Point]:
+    arm = pairs(half_width, -half_width, reach, -half_width, reach, half_width)
+    half = arm + [(-y, x) for x, y in arm]
+    return half + [(-x, -y) for x, y in half]
+
+
+def _crescent(radius: float) -> list[Point]:
+    """A moon whose horns point to the right."""
+    back = [polar(radius, degrees) for degrees in range(50, 311, 5)]
+    hollow = [polar(0.77 * radius, degrees) for degrees in range(275, 84, -5)]
+    return back + [(x + 0.55 * radius, y) for x, y in hollow]
+
+
+def _bow_tie(reach: float, height: float, waist: float) -> list[Point]:
+    return mirrored_top_to_bottom(-reach, height, 0, waist, reach, height)
+
+
 def _arrow(pen: Pen) -> None:
     pen.polygon([(26, 0), polar(29, 133), (-9, 0), polar(29, -133)], 2)
 
@@ -109,10 +146,10 @@ def _on_deck(points: list[Point]) -> list[Point]:
     return [(x, y * DECK_TILT) for x, y in points]
 
 
-def _footing(sides: int, radius: float) -> Image:
-    """A team's badge, lying on the deck under a robot, with a corner towards the viewer."""
+def _footing(outline: list[Point]) -> Image:
+    """A team's shape, lying on the deck under a robot."""
     pen = Pen(FOOTING_SIZE)
-    corners = _on_deck(regular(sides, radius - 2, 90))
+    corners = _on_deck(outline)
     with pen.inked(0.28):
         pen.polygon(corners)
     pen.loop(corners, 4.5)
