@@ -3,11 +3,11 @@
 #include <assert.h>
 #include <epoxy/gl.h>
 
-#include "client/render/paint/batch.h"
-#include "client/render/paint/lettering.h"
-#include "client/render/paint/spriter.h"
-#include "client/render/paint/window.h"
-#include "client/render/pictures.h"
+#include "client/render/canvas_textures.h"
+#include "client/render/gl/batch.h"
+#include "client/render/gl/spriter.h"
+#include "client/render/gl/text_cache.h"
+#include "client/render/gl/window.h"
 #include "common/os/file.h"
 #include "common/picture/picture.h"
 
@@ -18,11 +18,11 @@ struct canvas {
     point window_size, letterbox;
     point corner, size;              /* Of the frame. */
     SDL_Rect mouse_area, input_area; /* As SDL was last told them. */
-    painter gpu;
+    gl_pipeline pipeline;
     atlas atlas;
     image solid;
-    spriter *sheets;
-    lettering *press;
+    spriter *spriter;
+    text_cache *cache;
     batch layers[LAYER_COUNT], warps;
     texture frame_copy;
 };
@@ -34,37 +34,37 @@ static bool load(canvas *canvas, problem *why) {
     texel->left = texel->right = (texel->left + texel->right) / 2;
     texel->top = texel->bottom = (texel->top + texel->bottom) / 2;
 
-    canvas->sheets = spriter_create(file_shipped("assets/sprites").text, &canvas->atlas, why);
-    canvas->press = canvas->sheets ? lettering_create(&canvas->atlas, why) : NULL;
-    return canvas->press && painter_start(&canvas->gpu, why);
+    canvas->spriter = spriter_create(file_shipped("assets/sprites").text, &canvas->atlas, why);
+    canvas->cache = canvas->spriter ? text_cache_create(&canvas->atlas, why) : NULL;
+    return canvas->cache && gl_pipeline_start(&canvas->pipeline, why);
 }
 
 canvas *canvas_create(const canvas_def *def, problem *why) {
-    gl_window opened;
-    if (!window_open(&opened, def, why))
+    gl_window window;
+    if (!window_open(&window, def, why))
         return NULL;
-    canvas *screen = NEW(canvas);
-    *screen = (canvas){.window = opened, .atlas = atlas_create(), .warps = batch_create()};
-    for (layer on = 0; on < LAYER_COUNT; on++)
-        screen->layers[on] = batch_create();
-    canvas_letterbox(screen, (point){0});
-    if (load(screen, why))
-        return screen;
-    canvas_destroy(screen);
+    canvas *canvas = NEW(struct canvas);
+    *canvas = (struct canvas){.window = window, .atlas = atlas_create(), .warps = batch_create()};
+    for (layer layer = 0; layer < LAYER_COUNT; layer++)
+        canvas->layers[layer] = batch_create();
+    canvas_letterbox(canvas, (point){0});
+    if (load(canvas, why))
+        return canvas;
+    canvas_destroy(canvas);
     return NULL;
 }
 
 void canvas_destroy(canvas *canvas) {
     if (!canvas)
         return;
-    for (layer on = 0; on < LAYER_COUNT; on++)
-        batch_free(&canvas->layers[on]);
+    for (layer layer = 0; layer < LAYER_COUNT; layer++)
+        batch_free(&canvas->layers[layer]);
     batch_free(&canvas->warps);
     texture_free(&canvas->frame_copy);
-    lettering_destroy(canvas->press);
-    spriter_destroy(canvas->sheets);
+    text_cache_destroy(canvas->cache);
+    spriter_destroy(canvas->spriter);
     atlas_free(&canvas->atlas);
-    painter_stop(&canvas->gpu);
+    gl_pipeline_stop(&canvas->pipeline);
     window_close(&canvas->window);
     free(canvas);
 }
@@ -137,17 +137,17 @@ void canvas_place_input_method(canvas *canvas, rect area) {
 }
 
 const image *canvas_image(const canvas *canvas, const char *sheet, const char *state, double time) {
-    const image *found = spriter_image(canvas->sheets, sheet, state, time);
+    const image *found = spriter_image(canvas->spriter, sheet, state, time);
     assert(found && "the code names a state that assets/sprites lacks");
     return found;
 }
 
 void canvas_begin(canvas *canvas) {
     canvas_letterbox(canvas, canvas->letterbox);
-    for (layer on = 0; on < LAYER_COUNT; on++)
-        batch_clear(&canvas->layers[on]);
+    for (layer layer = 0; layer < LAYER_COUNT; layer++)
+        batch_clear(&canvas->layers[layer]);
     batch_clear(&canvas->warps);
-    lettering_tidy(canvas->press);
+    text_cache_reset_if_full(canvas->cache);
 }
 
 static inline uint8_t to_byte(float share) {
@@ -163,37 +163,39 @@ static inline void set_tint(quad *tinted, colour tint, bool light) {
     tinted->tint[3] = light ? 0 : to_byte(opacity);
 }
 
-static inline quad *add_from_atlas(canvas *canvas, layer on, quad shape, colour tint, bool light) {
-    quad *added = batch_add(&canvas->layers[on], SHADING_TINTED, &canvas->atlas.surface);
+static inline quad *add_from_atlas(canvas *canvas, layer layer, quad shape, colour tint,
+                                   bool light) {
+    quad *added = batch_add(&canvas->layers[layer], SHADING_TINTED, &canvas->atlas.texture);
     *added = shape;
     set_tint(added, tint, light);
     return added;
 }
 
-void canvas_sprite(canvas *canvas, layer on, const sprite *drawn) {
-    const image *art = drawn->image;
-    float down = drawn->scale, across = down * (1 + drawn->stretch);
+void canvas_sprite(canvas *canvas, layer layer, const sprite *sprite) {
+    const image *image = sprite->image;
+    float down = sprite->scale, across = down * (1 + sprite->stretch);
     /* Filtering reads two texels each way, so anything smaller than half size would sparkle. */
-    for (float texel = down; texel < 0.5F && art->smaller;) {
-        art = art->smaller;
+    for (float texel = down; texel < 0.5F && image->smaller;) {
+        image = image->smaller;
         texel *= 2;
     }
-    bounds extent = {art->extent.left * across, art->extent.top * down, art->extent.right * across,
-                     art->extent.bottom * down};
-    add_from_atlas(canvas, on, (quad){drawn->at, drawn->rotation, .extent = extent, art->source},
-                   drawn->tint, drawn->light);
+    bounds extent = {image->extent.left * across, image->extent.top * down,
+                     image->extent.right * across, image->extent.bottom * down};
+    add_from_atlas(canvas, layer,
+                   (quad){sprite->at, sprite->rotation, .extent = extent, image->source},
+                   sprite->tint, sprite->light);
 }
 
 static bounds bounds_of(rect area) {
     return (bounds){area.x, area.y, area.x + area.width, area.y + area.height};
 }
 
-void canvas_fill(canvas *canvas, layer on, rect area, colour tint) {
-    add_from_atlas(canvas, on, (quad){.extent = bounds_of(area), canvas->solid.source}, tint,
+void canvas_fill(canvas *canvas, layer layer, rect area, colour tint) {
+    add_from_atlas(canvas, layer, (quad){.extent = bounds_of(area), canvas->solid.source}, tint,
                    false);
 }
 
-void canvas_panel(canvas *canvas, layer on, const image *panel, rect area, float border,
+void canvas_panel(canvas *canvas, layer layer, const image *panel, rect area, float border,
                   colour tint) {
     bounds outer = bounds_of(area), source = panel->source;
     float xs[] = {outer.left, outer.left + border, outer.right - border, outer.right};
@@ -205,28 +207,28 @@ void canvas_panel(canvas *canvas, layer on, const image *panel, rect area, float
     }
     for (int y = 0; y < 3; y++)
         for (int x = 0; x < 3; x++)
-            add_from_atlas(canvas, on,
+            add_from_atlas(canvas, layer,
                            (quad){.extent = {xs[x], ys[y], xs[x + 1], ys[y + 1]},
                                   {us[x], vs[y], us[x + 1], vs[y + 1]}},
                            tint, false);
 }
 
-void canvas_beam(canvas *canvas, layer on, const image *profile, point from, point to, float width,
-                 colour tint) {
+void canvas_beam(canvas *canvas, layer layer, const image *profile, point from, point to,
+                 float width, colour tint) {
     point along = point_sub(to, from);
     quad line = {from, atan2f(along.y, along.x),
                  .extent = {0, -width / 2, point_length(along), width / 2}, profile->source};
     line.source.left = line.source.right = (line.source.left + line.source.right) / 2;
-    add_from_atlas(canvas, on, line, tint, true);
+    add_from_atlas(canvas, layer, line, tint, true);
 }
 
-static bounds part_of(const texture *picture, rect texels) {
-    float width = (float)picture->width, height = (float)picture->height;
+static bounds part_of(const texture *texture, rect texels) {
+    float width = (float)texture->width, height = (float)texture->height;
     return bounds_of(
         (rect){texels.x / width, texels.y / height, texels.width / width, texels.height / height});
 }
 
-patch patch_cropped(patch whole, rect window) {
+textured_rect textured_rect_crop(textured_rect whole, rect window) {
     bounds a = bounds_of(whole.area), b = bounds_of(window);
     rect area = {.x = fmaxf(a.left, b.left), .y = fmaxf(a.top, b.top)};
     area.width = fminf(a.right, b.right) - area.x;
@@ -235,37 +237,39 @@ patch patch_cropped(patch whole, rect window) {
     rect source = {whole.source.x + (area.x - a.left) * texels.x,
                    whole.source.y + (area.y - a.top) * texels.y, area.width * texels.x,
                    area.height * texels.y};
-    return (patch){whole.picture, source, area};
+    return (textured_rect){whole.texture, source, area};
 }
 
 /* Cropped here, since a quad that OpenGL clips misses the software rasteriser's fast paths. */
-static void add_patch(canvas *canvas, layer on, shading how, patch whole, float opacity) {
-    patch seen = patch_cropped(whole, (rect){0, 0, canvas->size.x, canvas->size.y});
+static void add_textured_rect(canvas *canvas, layer layer, shading shading, textured_rect whole,
+                              float opacity) {
+    textured_rect seen = textured_rect_crop(whole, (rect){0, 0, canvas->size.x, canvas->size.y});
     if (seen.area.width <= 0 || seen.area.height <= 0)
         return;
-    quad *added = batch_add(&canvas->layers[on], how, seen.picture);
-    *added = (quad){.extent = bounds_of(seen.area), part_of(seen.picture, seen.source)};
+    quad *added = batch_add(&canvas->layers[layer], shading, seen.texture);
+    *added = (quad){.extent = bounds_of(seen.area), part_of(seen.texture, seen.source)};
     set_tint(added, (colour){1, 1, 1, opacity}, false);
 }
 
-void canvas_picture(canvas *canvas, layer on, patch drawn, float opacity) {
-    add_patch(canvas, on, opacity < 1 ? SHADING_TINTED : SHADING_PLAIN, drawn, opacity);
+void canvas_picture(canvas *canvas, layer layer, textured_rect textured, float opacity) {
+    add_textured_rect(canvas, layer, opacity < 1 ? SHADING_TINTED : SHADING_PLAIN, textured,
+                      opacity);
 }
 
-void canvas_lit_picture(canvas *canvas, layer on, patch drawn) {
-    add_patch(canvas, on, SHADING_LIT, drawn, 1);
+void canvas_lit_picture(canvas *canvas, layer layer, textured_rect textured) {
+    add_textured_rect(canvas, layer, SHADING_LIT, textured, 1);
 }
 
 void canvas_set_light(canvas *canvas, const texture *light, rect source) {
-    painter_set_light(&canvas->gpu, light, part_of(light, source));
+    gl_pipeline_set_light(&canvas->pipeline, light, part_of(light, source));
 }
 
-void canvas_warp(canvas *canvas, const warp *bend) {
-    float radius = bend->radius;
-    bounds area = {bend->at.x - radius, bend->at.y - radius, bend->at.x + radius,
-                   bend->at.y + radius};
+void canvas_warp(canvas *canvas, const warp *warp) {
+    float radius = warp->radius;
+    bounds area = {warp->at.x - radius, warp->at.y - radius, warp->at.x + radius,
+                   warp->at.y + radius};
     *batch_add(&canvas->warps, SHADING_WARP, &canvas->frame_copy) = (quad){
-        .tint = {to_byte(bend->width), to_byte(bend->strength)},
+        .tint = {to_byte(warp->width), to_byte(warp->strength)},
         .extent = area,
         /* OpenGL counts the frame's rows from the bottom. */
         .source = {area.left / canvas->size.x, 1 - area.top / canvas->size.y,
@@ -281,13 +285,13 @@ static word_style style_of_words(const text_style *style, bool measure_only) {
 float canvas_text_width(canvas *canvas, const text_style *style, const char *text) {
     float width = 0;
     while (*text)
-        width += lettering_next(canvas->press, &text, style_of_words(style, true)).advance;
+        width += text_cache_next_word(canvas->cache, &text, style_of_words(style, true)).advance;
     return width;
 }
 
 static void add_words(canvas *canvas, point at, word_style style, colour tint, const char *text) {
     while (*text && at.x < canvas->size.x) {
-        word next = lettering_next(canvas->press, &text, style);
+        word next = text_cache_next_word(canvas->cache, &text, style);
         if (next.shape.extent.right > next.shape.extent.left)
             add_from_atlas(canvas, LAYER_TEXT,
                            (quad){at, .extent = next.shape.extent, next.shape.source}, tint, false);
@@ -325,10 +329,10 @@ static void copy_frame(canvas *canvas, bounds area) {
                             origin.y + height - bottom, right - left, bottom - top);
 }
 
-static void paint_batch(canvas *canvas, const batch *painted, frame_cost *cost) {
-    painter_draw(&canvas->gpu, painted, canvas->size);
-    cost->sprites += painted->quads.count;
-    cost->draw_calls += painted->runs.count;
+static void paint_batch(canvas *canvas, const batch *batch, frame_cost *cost) {
+    gl_pipeline_draw(&canvas->pipeline, batch, canvas->size);
+    cost->sprites += batch->quads.count;
+    cost->draw_calls += batch->runs.count;
 }
 
 frame_cost canvas_paint(canvas *canvas) {
@@ -337,13 +341,13 @@ frame_cost canvas_paint(canvas *canvas) {
     glViewport(origin.x, origin.y, (int)canvas->size.x, (int)canvas->size.y);
     glClearColor(0, 0, 0, 1);
     glClear(GL_COLOR_BUFFER_BIT);
-    for (layer on = 0; on < LAYER_COUNT; on++) {
-        if (on == LAYER_FX) {
+    for (layer layer = 0; layer < LAYER_COUNT; layer++) {
+        if (layer == LAYER_FX) {
             for (int i = 0; i < canvas->warps.quads.count; i++)
                 copy_frame(canvas, canvas->warps.quads.items[i].extent);
             paint_batch(canvas, &canvas->warps, &cost);
         }
-        paint_batch(canvas, &canvas->layers[on], &cost);
+        paint_batch(canvas, &canvas->layers[layer], &cost);
     }
     return cost;
 }

@@ -75,10 +75,10 @@ void canvas_place_input_method(canvas *canvas, rect area);
 
 /* Empties the layers, and follows the window's size. */
 void canvas_begin(canvas *canvas);
-void canvas_sprite(canvas *canvas, layer on, const sprite *drawn);
-void canvas_fill(canvas *canvas, layer on, rect area, colour tint);
+void canvas_sprite(canvas *canvas, layer layer, const sprite *sprite);
+void canvas_fill(canvas *canvas, layer layer, rect area, colour tint);
 /* Stretches an image's middle over `area`, keeping its corners `border` pixels wide. */
-void canvas_panel(canvas *canvas, layer on, const image *panel, rect area, float border,
+void canvas_panel(canvas *canvas, layer layer, const image *panel, rect area, float border,
                   colour tint);
 /* Paints the layers. Then the frame can be saved, and presented. */
 frame_cost canvas_paint(canvas *canvas);

@@ -1,8 +1,9 @@
 #include "client/ui/app.h"
 
+#include "client/render/world/camera.h"
 #include "client/ui/input/text_field.h"
-#include "client/ui/menu/menu_art.h"
-#include "client/ui/menu/waiting.h"
+#include "client/ui/menu/loading_screen.h"
+#include "client/ui/menu/menu_draw.h"
 #include "common/os/process.h"
 #include "common/program/log.h"
 
@@ -10,16 +11,16 @@ static const double fade_out = 0.18, fade_in = 0.45;
 
 int64_t app_snapshots(const app *self) {
     return self->past_snapshots +
-           (self->stay.client ? net_client_get_status(self->stay.client)->snapshots : 0);
+           (self->session.client ? net_client_get_status(self->session.client)->snapshots : 0);
 }
 
-static void begin_visit(app *self, const visit_def *def, bool at_title) {
-    double now = self->home.ink.time;
+static void begin_session(app *self, const session_def *def, bool at_title) {
+    double now = self->frontend.gui.time;
     self->past_snapshots = app_snapshots(self);
-    visit_stop(&self->stay);
+    client_session_stop(&self->session);
 
-    visit_start(&self->stay, def, self->home.settings.name, now);
-    play_start(&self->game, &self->home, &self->stay);
+    client_session_start(&self->session, def, self->frontend.settings.name, now);
+    game_screen_start(&self->screen, &self->frontend, &self->session);
     menu_close(&self->menu);
     self->at_title = at_title;
     self->exit_status = EXIT_SUCCESS;
@@ -30,20 +31,20 @@ static void begin_visit(app *self, const visit_def *def, bool at_title) {
 static void show_title(app *self) {
     static const char *endless[] = {"warmup_time=0", "score_limit=0", "time_limit=0",
                                     "pickup_time=6"};
-    visit_def scenery = {.spectator = true,
-                         .hosted = {.mode = "teams",
-                                    .map = "reactor",
-                                    .bots = "14",
-                                    .rules = {endless, .count = COUNT_OF(endless)},
-                                    .quiet = true}};
-    begin_visit(self, &scenery, true);
+    session_def scenery = {.spectator = true,
+                           .hosted = {.mode = "teams",
+                                      .map = "reactor",
+                                      .bots = "14",
+                                      .rules = {endless, .count = COUNT_OF(endless)},
+                                      .quiet = true}};
+    begin_session(self, &scenery, true);
     menu_open(&self->menu, PAGE_TITLE);
 }
 
 /* A match that the command line asked for ends the program when it fails, unless a person can put
  * that right. If they choose not to, the exit status still says that it failed. */
 static void fail(app *self) {
-    visit failed = self->stay;
+    client_session failed = self->session;
     bool outright = self->fails_outright;
     bool answerable =
         failed.refusal == NET_CLIENT_NEEDS_PASSWORD || failed.refusal == NET_CLIENT_KEY_CHANGED;
@@ -54,32 +55,33 @@ static void fail(app *self) {
         menu_explain(&self->menu, &failed);
     }
     if (outright)
-        self->exit_status = failed.host.misused ? EXIT_USAGE : EXIT_FAILURE;
+        self->exit_status = failed.server.misused ? EXIT_USAGE : EXIT_FAILURE;
 }
 
 /* Keeps the menu over a match, and the pause that goes with it, in step with the player's wishes.
  */
-static void grant_wishes(app *self) {
-    play_wish wish = self->game.wish;
-    self->game.wish = WISH_NONE;
-    if (wish != WISH_NONE) {
-        play_let_go(&self->game);
-        self->menu.other_role = !self->stay.client         ? NULL
-                                : self->stay.def.spectator ? "Play"
-                                                           : "Spectate";
+static void handle_requests(app *self) {
+    screen_request asked = self->screen.request;
+    self->screen.request = SCREEN_REQUEST_NONE;
+    if (asked != SCREEN_REQUEST_NONE) {
+        game_screen_release_all(&self->screen);
+        self->menu.other_role = !self->session.client         ? NULL
+                                : self->session.def.spectator ? "Play"
+                                                              : "Spectate";
         menu_open(&self->menu, PAGE_MATCH);
     }
     if (self->menu.asked_role)
-        play_change_role(&self->game);
+        game_screen_change_role(&self->screen);
     self->menu.asked_role = false;
-    bool pauses = wish == WISH_PAUSE || (wish == WISH_MENU && visit_is_solo(&self->stay));
-    if (self->stay.client && (pauses || (self->asked_pause && self->menu.depth == 0))) {
-        net_client_ask_pause(self->stay.client, pauses);
+    bool pauses = asked == SCREEN_REQUEST_PAUSE ||
+                  (asked == SCREEN_REQUEST_MENU && client_session_is_solo(&self->session));
+    if (self->session.client && (pauses || (self->asked_pause && self->menu.depth == 0))) {
+        net_client_ask_pause(self->session.client, pauses);
         self->asked_pause = pauses;
     }
     if (self->menu.request != REQUEST_NONE) {
         self->leaving = self->menu.request;
-        self->leaving_at = self->home.ink.time;
+        self->leaving_at = self->frontend.gui.time;
         self->menu.request = REQUEST_NONE;
     }
 }
@@ -90,12 +92,12 @@ static void sound_result(app *self, form_result result) {
                                       [FORM_DENIED] = UI_SOUND_DENIED,
                                       [FORM_BACK] = UI_SOUND_BACK};
     if (result != FORM_IGNORED)
-        sound_play_ui(self->home.mixer, sounds[result]);
+        sound_play_ui(self->frontend.sound, sounds[result]);
 }
 
 /* The field that is being typed in, or NULL. */
 static text_field *focused_field(app *self) {
-    chat *chat = &self->game.shown.chat;
+    chat *chat = &self->screen.hud.chat;
     if (self->menu.depth > 0)
         return self->menu.form.state == FORM_TYPING ? &self->menu.form.draft : NULL;
     return chat->open ? &chat->draft : NULL;
@@ -103,8 +105,8 @@ static text_field *focused_field(app *self) {
 
 /* Keys that mean the same on every screen. */
 static bool press_anywhere(app *self, key pressed) {
-    settings *settings = &self->home.settings;
-    const bindings *keys = shell_keys(&self->home);
+    settings *settings = &self->frontend.settings;
+    const bindings *keys = frontend_keys(&self->frontend);
     if (focused_field(self) || self->menu.form.state != FORM_BROWSING)
         return false;
     if (bindings_match(keys, COMMAND_FULL_SCREEN, pressed))
@@ -122,48 +124,48 @@ static bool press_anywhere(app *self, key pressed) {
 static void press(app *self, key pressed, bool repeated) {
     if (self->leaving != REQUEST_NONE || (!repeated && press_anywhere(self, pressed)))
         return;
-    if (repeated && !key_may_repeat(pressed) && (self->menu.depth > 0 || !self->stay.show.reel))
+    if (repeated && !key_may_repeat(pressed) &&
+        (self->menu.depth > 0 || !self->session.replay.playback))
         return;
     if (self->menu.depth > 0)
-        sound_result(self, menu_press(&self->menu, pressed, shell_pointer(&self->home)));
-    else if (self->stay.playing)
-        play_press(&self->game, pressed, repeated);
+        sound_result(self, menu_press(&self->menu, pressed, frontend_pointer(&self->frontend)));
+    else if (self->session.playing)
+        game_screen_press(&self->screen, pressed, repeated);
     else if (pressed == SDL_SCANCODE_ESCAPE || pressed == KEY_PAD_B)
         self->menu.request = REQUEST_LEAVE;
 }
 
-static void on_stroke(void *context, key which, stroke how) {
+static void on_key(void *context, key which, key_action action) {
     app *self = context;
-    if (how == STROKE_RELEASE) {
+    if (action == KEY_ACTION_RELEASE) {
         form_release(&self->menu.form, which);
-        play_release(&self->game, which);
+        game_screen_release(&self->screen, which);
     } else {
-        press(self, which, how == STROKE_REPEAT);
-        grant_wishes(self);
+        press(self, which, action == KEY_ACTION_REPEAT);
+        handle_requests(self);
     }
 }
 
-static void handle(app *self, const SDL_Event *happened) {
+static void handle(app *self, const SDL_Event *event) {
     text_field *draft = focused_field(self);
     if (draft)
-        text_field_handle(draft, happened);
-    devices_handle(&self->home.devices, happened, self->home.ink.time);
-    if (happened->type == SDL_QUIT)
+        text_field_handle(draft, event);
+    devices_handle(&self->frontend.devices, event, self->frontend.gui.time);
+    if (event->type == SDL_QUIT)
         self->done = true;
-    else if (happened->type == SDL_MOUSEMOTION)
-        sound_result(self, menu_point(&self->menu, shell_pointer(&self->home)));
-    else if (happened->type == SDL_TEXTEDITING_EXT)
-        SDL_free(happened->editExt.text);
-    else if (happened->type == SDL_WINDOWEVENT &&
-             happened->window.event == SDL_WINDOWEVENT_FOCUS_LOST)
-        play_let_go(&self->game);
+    else if (event->type == SDL_MOUSEMOTION)
+        sound_result(self, menu_point(&self->menu, frontend_pointer(&self->frontend)));
+    else if (event->type == SDL_TEXTEDITING_EXT)
+        SDL_free(event->editExt.text);
+    else if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_FOCUS_LOST)
+        game_screen_release_all(&self->screen);
 }
 
 static void leave(app *self) {
     request request = self->leaving;
     self->leaving = REQUEST_NONE;
-    if (request == REQUEST_VISIT)
-        begin_visit(self, &self->menu.destination, false);
+    if (request == REQUEST_SESSION)
+        begin_session(self, &self->menu.destination, false);
     else if (request == REQUEST_LEAVE)
         show_title(self);
     else
@@ -171,98 +173,100 @@ static void leave(app *self) {
 }
 
 static void update(app *self, float elapsed) {
-    const visit *stay = &self->stay;
-    if (self->leaving != REQUEST_NONE && self->home.ink.time > self->leaving_at + fade_out)
+    const client_session *session = &self->session;
+    if (self->leaving != REQUEST_NONE && self->frontend.gui.time > self->leaving_at + fade_out)
         leave(self);
-    play_update(&self->game, elapsed, self->menu.depth == 0);
-    if (stay->failed && !self->at_title && !self->done)
+    game_screen_update(&self->screen, elapsed, self->menu.depth == 0);
+    if (session->failed && !self->at_title && !self->done)
         fail(self);
-    if (stay->playing && *stay->def.address && !self->remembered) {
-        settings_remember_server(&self->home.settings, stay->def.address);
+    if (session->playing && *session->def.address && !self->remembered) {
+        settings_remember_server(&self->frontend.settings, session->def.address);
         self->remembered = true;
     }
     menu_update(&self->menu, process_now());
     if (self->menu.form.state != FORM_DRAGGING)
-        shell_save(&self->home);
+        frontend_save(&self->frontend);
 }
 
 static void draw_view(app *self) {
-    const pen *ink = &self->home.ink;
-    const visit *stay = &self->stay;
-    int showing = stay->playing || stay->stranded ? stay->scene.match : 0;
+    const gui_context *gui = &self->frontend.gui;
+    const client_session *session = &self->session;
+    int showing = session->playing || session->reconnecting ? session->scene.match : 0;
     if (showing != self->view_shown)
-        self->view_at = ink->time;
+        self->view_at = gui->time;
     self->view_shown = showing;
-    if (stay->playing)
-        self->waiting_at = ink->time;
+    if (session->playing)
+        self->waiting_at = gui->time;
     if (showing) {
         /* The title's menu covers the left, so the fighting is kept to the right. */
-        play_draw_world(&self->game, (point){self->at_title ? -5.5F : 0, 0});
-        if (!self->at_title && stay->playing)
-            play_draw_hud(&self->game, self->menu.depth > 0);
+        game_screen_draw_world(&self->screen, (point){self->at_title ? -5.5F : 0, 0});
+        if (!self->at_title && session->playing)
+            game_screen_draw_hud(&self->screen, self->menu.depth > 0);
     } else {
-        stage_draw_backdrop(self->home.world, ink->time);
+        renderer_draw_backdrop(self->frontend.renderer, gui->time);
     }
-    if (!stay->def.shown.filming)
-        pen_veil(ink, 1 - pen_ease(ink, self->view_at, 2 * fade_in));
-    if (!stay->playing && self->menu.depth == 0)
-        waiting_draw(&self->home, stay, self->waiting_at);
+    if (!session->def.replay.exporting_frames)
+        gui_dim_screen(gui, 1 - gui_ease(gui, self->view_at, 2 * fade_in));
+    if (!session->playing && self->menu.depth == 0)
+        loading_screen_draw(&self->frontend, session, self->waiting_at);
 }
 
 /* A player's window is letterboxed, so that no shape of it sees more of the world than another. */
 static void fit_frame(app *self) {
-    const visit *stay = &self->stay;
-    bool is_player = (stay->playing || stay->stranded) && stay->scene.own;
-    shell_letterbox(&self->home,
-                    is_player
-                        ? stage_player_frame(&stay->scene, canvas_window_size(self->home.canvas))
-                        : (point){0});
+    const client_session *session = &self->session;
+    bool is_player = (session->playing || session->reconnecting) && session->scene.own;
+    frontend_letterbox(
+        &self->frontend,
+        is_player ? camera_player_frame(&session->scene, canvas_window_size(self->frontend.canvas))
+                  : (point){0});
 }
 
 static void draw(app *self) {
-    const pen *ink = &self->home.ink;
+    const gui_context *gui = &self->frontend.gui;
     draw_view(self);
     if (self->menu.depth > 0)
-        menu_draw(&self->menu, &self->home, &self->stay);
-    if (!self->stay.def.shown.filming)
-        pen_veil(ink, self->leaving != REQUEST_NONE ? pen_ease(ink, self->leaving_at, fade_out)
-                                                    : 1 - pen_ease(ink, self->screen_at, fade_in));
+        menu_draw(&self->menu, &self->frontend, &self->session);
+    if (!self->session.def.replay.exporting_frames)
+        gui_dim_screen(gui, self->leaving != REQUEST_NONE
+                                ? gui_ease(gui, self->leaving_at, fade_out)
+                                : 1 - gui_ease(gui, self->screen_at, fade_in));
 }
 
 void app_frame(app *self, double now) {
-    shell *home = &self->home;
-    float elapsed = (float)fmin(now - home->ink.time, 0.25);
-    shell_begin_frame(home, now);
-    for (SDL_Event happened; SDL_PollEvent(&happened);)
-        handle(self, &happened);
-    devices_repeat(&home->devices, now);
+    frontend *frontend = &self->frontend;
+    float elapsed = (float)fmin(now - frontend->gui.time, 0.25);
+    frontend_begin_frame(frontend, now);
+    for (SDL_Event event; SDL_PollEvent(&event);)
+        handle(self, &event);
+    devices_repeat(&frontend->devices, now);
     update(self, elapsed);
     fit_frame(self);
     draw(self);
 
-    bool in_match = self->stay.playing && !self->at_title && !self->stay.def.shown.filming;
-    sound_update(home->mixer, in_match ? &self->stay.scene : NULL,
-                 in_match ? play_focus(&self->game) : (point){0});
+    bool in_match =
+        self->session.playing && !self->at_title && !self->session.def.replay.exporting_frames;
+    sound_update(frontend->sound, in_match ? &self->session.scene : NULL,
+                 in_match ? game_screen_focus(&self->screen) : (point){0});
     bool typing = focused_field(self) != NULL;
-    bool aiming = self->menu.depth == 0 && play_is_by_hand(&self->game);
-    shell_set_typing(typing);
-    shell_set_cursor(!home->devices.on_pad && !aiming);
-    canvas_confine_mouse(home->canvas, aiming && !typing && !home->devices.on_pad);
+    bool aiming = self->menu.depth == 0 && game_screen_is_steering(&self->screen);
+    frontend_set_typing(typing);
+    frontend_set_cursor(!frontend->devices.on_pad && !aiming);
+    canvas_confine_mouse(frontend->canvas, aiming && !typing && !frontend->devices.on_pad);
 }
 
-void app_start(app *self, const visit_def *first, double now) {
-    self->home.ink.time = now;
-    self->home.devices.on_stroke = on_stroke;
-    self->home.devices.context = self;
-    menu_create(&self->menu, &self->home.settings);
+void app_start(app *self, const session_def *first, double now) {
+    self->frontend.gui.time = now;
+    self->frontend.devices.on_key = on_key;
+    self->frontend.devices.context = self;
+    menu_create(&self->menu, &self->frontend.settings);
     if (first)
-        begin_visit(self, first, false);
+        begin_session(self, first, false);
     else
         show_title(self);
     self->fails_outright = first != NULL;
 }
 
 void app_stop(app *self) {
-    visit_stop(&self->stay);
+    client_session_stop(&self->session);
     menu_destroy(&self->menu);
 }

@@ -3,13 +3,13 @@
 #ifndef CLIENT_UI_APP_H
 #define CLIENT_UI_APP_H
 
+#include "client/ui/game_screen.h"
 #include "client/ui/menu/menu.h"
-#include "client/ui/play.h"
 
 typedef struct app {
-    shell home;
-    visit stay;
-    play game;
+    frontend frontend;
+    client_session session;
+    game_screen screen;
     menu menu;
 
     bool unattended;     /* There is nobody to ask for a password, or whether to trust a key. */
@@ -27,9 +27,9 @@ typedef struct app {
     int64_t past_snapshots;
 } app;
 
-/* `self->home` must be open, and all but `unattended` zero. With no `first` visit it shows the
+/* `self->home` must be open, and all but `unattended` zero. With no `first` session it shows the
  * title. */
-void app_start(app *self, const visit_def *first, double now);
+void app_start(app *self, const session_def *first, double now);
 void app_stop(app *self);
 
 /* Takes the input, moves on to `now`, and fills the canvas. */

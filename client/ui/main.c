@@ -1,10 +1,10 @@
 /* orbyard: the game's window. */
-#include <unistd.h>
 
 #include "client/ui/app.h"
-#include "client/ui/outputs.h"
-#include "client/ui/replay/film.h"
+#include "client/ui/output_check.h"
+#include "client/ui/replay/frame_export.h"
 #include "common/base/text.h"
+#include "common/os/io.h"
 #include "common/os/process.h"
 #include "common/program/log.h"
 #include "common/program/stats.h"
@@ -13,26 +13,27 @@ enum { WINDOW_SIZE_MIN = 64, WINDOW_SIZE_MAX = 8192, USUAL_REFRESH_RATE = 60 };
 
 typedef struct command_line {
     bool host;
-    visit_def visit;
+    session_def session;
     const char *name, *controls, *size, *screenshot, *stats;
     double duration;
     const char *replay;
     int frames; /* A second, of film; or 0. */
 } command_line;
 
-typedef struct tally {
+typedef struct frame_stats {
     timings frames;
     frame_cost peak;
-} tally;
+} frame_stats;
 
-static void take_address(command_line *given, text_list arguments) {
+static void take_address(command_line *command_line, text_list arguments) {
     if (arguments.count > 1)
         options_reject("'%s': give only one address", arguments.items[1]);
-    if (arguments.count == 1 && given->host)
+    if (arguments.count == 1 && command_line->host)
         options_reject("--host starts a server of your own, so it takes no address");
-    if (arguments.count == 0 && given->visit.spectator && !given->host)
+    if (arguments.count == 0 && command_line->session.spectator && !command_line->host)
         options_reject("--spectate needs a server's address, or --host");
-    if (given->visit.exec && (given->visit.spectator || (arguments.count == 0 && !given->host)))
+    if (command_line->session.exec &&
+        (command_line->session.spectator || (arguments.count == 0 && !command_line->host)))
         options_reject(
             "--exec steers a player: give a server's address or --host, and no --spectate");
     if (arguments.count == 0)
@@ -40,56 +41,62 @@ static void take_address(command_line *given, text_list arguments) {
     problem why;
     if (!server_address_parse(arguments.items[0], &(server_address){0}, &why))
         options_reject("%s", why.text);
-    SDL_strlcpy(given->visit.address, arguments.items[0], ADDRESS_SIZE);
+    SDL_strlcpy(command_line->session.address, arguments.items[0], ADDRESS_SIZE);
     const char *password = getenv(PASSWORD_VARIABLE);
-    SDL_strlcpy(given->visit.password, password ? password : "", PASSWORD_SIZE);
+    SDL_strlcpy(command_line->session.password, password ? password : "", PASSWORD_SIZE);
 }
 
-static void take_replay(command_line *given) {
-    projector_def *shown = &given->visit.shown;
-    bool has_server = given->host || *given->visit.address;
-    if (given->visit.record && !has_server)
+static void take_replay(command_line *command_line) {
+    replay_player_def *shown = &command_line->session.replay;
+    bool has_server = command_line->host || *command_line->session.address;
+    if (command_line->session.record && !has_server)
         options_reject("--record needs a server's address, or --host");
-    if (!given->replay && (given->frames || shown->start > 0 || shown->speed != 1))
+    if (!command_line->replay && (command_line->frames || shown->start > 0 || shown->speed != 1))
         options_reject("--start, --speed and --frames are for a replay: add --replay FILE");
-    if (!given->replay)
+    if (!command_line->replay)
         return;
-    if (has_server || !*given->replay)
+    if (has_server || !*command_line->replay)
         options_reject("--replay takes a file, and no address or --host");
     if (shown->speed < SPEED_LEAST)
         options_reject("--speed must be from %g to %g", SPEED_LEAST, SPEED_MOST);
-    if (given->frames && isatty(STDOUT_FILENO))
+    if (command_line->frames && io_is_terminal(IO_STANDARD_OUTPUT))
         options_reject("--frames writes pictures: add | ffmpeg -r %d -f ppm_pipe -i - film.mp4",
-                       given->frames);
-    shown->file = file_path_of("%s", given->replay);
-    shown->filming = given->frames > 0;
-    given->visit.spectator = true;
+                       command_line->frames);
+    shown->file = file_path_of("%s", command_line->replay);
+    shown->exporting_frames = command_line->frames > 0;
+    command_line->session.spectator = true;
 }
 
 static command_line read_command_line(int argc, const char **argv) {
     enum { FIRST_FOR_HOST = 15 };
-    command_line given = {.size = "1280x720", .duration = DURATION_MAX, .visit.shown.speed = 1};
-    hosting_def *hosted = &given.visit.hosted;
+    command_line command_line = {
+        .size = "1280x720", .duration = DURATION_MAX, .session.replay.speed = 1};
+    child_server_def *hosted = &command_line.session.hosted;
     const option options[] = {
-        {"name", "TEXT", "your name, for this run", .text = &given.name},
-        {"spectate", NULL, "watch without playing", .flag = &given.visit.spectator},
-        {"exec", "COMMAND", "let a program steer you, by JSON lines", .text = &given.visit.exec},
+        {"name", "TEXT", "your name, for this run", .text = &command_line.name},
+        {"spectate", NULL, "watch without playing", .flag = &command_line.session.spectator},
+        {"exec", "COMMAND", "let a program steer you, by JSON lines",
+         .text = &command_line.session.exec},
         {"accept-new-key", NULL, "trust a server whose key has changed",
-         .flag = &given.visit.accept_new_key},
-        {"controls", "modern|classic", "the control preset, for this run", .text = &given.controls},
-        {"size", "WxH", "the window's size (default 1280x720)", .text = &given.size},
-        {"screenshot", "PNG", "save the last frame", .text = &given.screenshot},
-        {"duration", "S", "stop after S seconds", .real = &given.duration, .high = DURATION_MAX},
-        {"stats", "FILE", "write figures as JSON at exit", .text = &given.stats},
-        {"record", "FILE", "record what you are shown of the match", .text = &given.visit.record},
-        {"replay", "FILE", "watch a recorded match", .text = &given.replay},
-        {"start", "S", "from S seconds into it", .real = &given.visit.shown.start,
+         .flag = &command_line.session.accept_new_key},
+        {"controls", "modern|classic", "the control preset, for this run",
+         .text = &command_line.controls},
+        {"size", "WxH", "the window's size (default 1280x720)", .text = &command_line.size},
+        {"screenshot", "PNG", "save the last frame", .text = &command_line.screenshot},
+        {"duration", "S", "stop after S seconds", .real = &command_line.duration,
          .high = DURATION_MAX},
-        {"speed", "N", "at 0.25 to 8 times its speed", .real = &given.visit.shown.speed,
+        {"stats", "FILE", "write figures as JSON at exit", .text = &command_line.stats},
+        {"record", "FILE", "record what you are shown of the match",
+         .text = &command_line.session.record},
+        {"replay", "FILE", "watch a recorded match", .text = &command_line.replay},
+        {"start", "S", "from S seconds into it", .real = &command_line.session.replay.start,
+         .high = DURATION_MAX},
+        {"speed", "N", "at 0.25 to 8 times its speed", .real = &command_line.session.replay.speed,
          .high = (int)SPEED_MOST},
         {"frames", "FPS", "write its frames to standard output, as PPM for ffmpeg",
-         .integer = &given.frames, .low = 4, .high = 240},
-        {"host", NULL, "start a server with the options below, and join it", .flag = &given.host},
+         .integer = &command_line.frames, .low = 4, .high = 240},
+        {"host", NULL, "start a server with the options below, and join it",
+         .flag = &command_line.host},
         [FIRST_FOR_HOST] = {"map", "FILE|NAME", "the map", .text = &hosted->map},
         {"mode", "MODE", "deathmatch, teams, waves or sandbox", .text = &hosted->mode},
         {"bots", "N", "players that the server plays (default 0)", .text = &hosted->bots},
@@ -105,12 +112,12 @@ static command_line read_command_line(int argc, const char **argv) {
         {"set", "KEY=VALUE", "change a rule; may be repeated", .texts = &hosted->rules},
     };
     options_def def = {"orbyard", "[OPTION...] [HOST[:PORT][#KEY]]", options, COUNT_OF(options)};
-    take_address(&given, options_parse(&def, argc, argv));
-    take_replay(&given);
-    for (int i = FIRST_FOR_HOST; !given.host && i < COUNT_OF(options); i++)
+    take_address(&command_line, options_parse(&def, argc, argv));
+    take_replay(&command_line);
+    for (int i = FIRST_FOR_HOST; !command_line.host && i < COUNT_OF(options); i++)
         if (options[i].text ? *options[i].text != NULL : options[i].texts->count > 0)
             options_reject("--%s is for a server of your own: add --host", options[i].name);
-    return given;
+    return command_line;
 }
 
 static void override_setting(settings *settings, const char *name, const char *value) {
@@ -128,71 +135,76 @@ static canvas_def choose_window(const char *size) {
     return window;
 }
 
-/* A little shorter than the display's, so that it only acts where there is no vertical sync. */
+/* A little shorter than the HUD's, so that it only acts where there is no vertical sync. */
 static double frame_period(const canvas *canvas) {
     SDL_DisplayMode shown = {0};
     SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(canvas_window(canvas)), &shown);
     return 1.0 / (int_max(shown.refresh_rate, USUAL_REFRESH_RATE) + 2);
 }
 
-static bool run(app *game, const command_line *given, tally *measured, problem *why) {
-    canvas *canvas = game->home.canvas;
-    double end = process_now() + given->duration;
+static bool run(app *app, const command_line *command_line, frame_stats *stats, problem *why) {
+    canvas *canvas = app->frontend.canvas;
+    double end = process_now() + command_line->duration;
     for (double due = 0;;) {
         double start = process_now();
-        app_frame(game, start);
+        app_frame(app, start);
         frame_cost cost = canvas_paint(canvas);
-        measured->peak.sprites = int_max(measured->peak.sprites, cost.sprites);
-        measured->peak.draw_calls = int_max(measured->peak.draw_calls, cost.draw_calls);
-        if (game->done || start >= end || process_should_stop())
-            return !given->screenshot || canvas_save(canvas, given->screenshot, why);
+        stats->peak.sprites = int_max(stats->peak.sprites, cost.sprites);
+        stats->peak.draw_calls = int_max(stats->peak.draw_calls, cost.draw_calls);
+        if (app->done || start >= end || process_should_stop())
+            return !command_line->screenshot || canvas_save(canvas, command_line->screenshot, why);
         canvas_present(canvas);
-        timings_add(&measured->frames, process_now() - start);
+        timings_add(&stats->frames, process_now() - start);
         due = fmax(due + frame_period(canvas), start);
         process_sleep_until(due);
     }
 }
 
-static bool save_stats(const char *file, const tally *measured, int64_t snapshots) {
-    cJSON *stats = cJSON_CreateObject();
-    stats_add_count(stats, "frames", (int64_t)measured->frames.count);
-    stats_add_timings(stats, "frame_ms", &measured->frames);
-    stats_add_count(stats, "sprites_peak", measured->peak.sprites);
-    stats_add_count(stats, "draw_calls_peak", measured->peak.draw_calls);
-    stats_add_count(stats, "snapshots", snapshots);
-    return stats_save(stats, file);
+static bool save_stats(const char *file, const frame_stats *stats, int64_t snapshots) {
+    cJSON *json = cJSON_CreateObject();
+    stats_add_count(json, "frames", (int64_t)stats->frames.count);
+    stats_add_timings(json, "frame_ms", &stats->frames);
+    stats_add_count(json, "sprites_peak", stats->peak.sprites);
+    stats_add_count(json, "draw_calls_peak", stats->peak.draw_calls);
+    stats_add_count(json, "snapshots", snapshots);
+    return stats_save(json, file);
 }
 
 int main(int argc, const char **argv) {
-    static app game;
-    static tally measured;
-    static command_line given;
-    given = read_command_line(argc, argv);
-    if (given.frames)
+    static app app;
+    static frame_stats stats;
+    static command_line command_line;
+    command_line = read_command_line(argc, argv);
+    if (command_line.frames)
         setenv("SDL_VIDEODRIVER", "offscreen", false);
-    canvas_def window = choose_window(given.size);
-    settings_file_load(&game.home.file, settings_file_default_path().text);
-    game.home.settings = game.home.file.stored;
-    override_setting(&game.home.settings, "name", given.name);
-    override_setting(&game.home.settings, "controls", given.controls);
+    canvas_def window = choose_window(command_line.size);
+    settings_file_load(&app.frontend.file, settings_file_default_path().text);
+    app.frontend.settings = app.frontend.file.stored;
+    override_setting(&app.frontend.settings, "name", command_line.name);
+    override_setting(&app.frontend.settings, "controls", command_line.controls);
 
     process_catch_signals();
     problem why;
-    if (!outputs_check(&given.visit, given.screenshot, given.stats, game.home.file.path.text,
-                       &why) ||
-        !shell_open(&game.home, &window, &why)) {
+    if (!output_check(&command_line.session, command_line.screenshot, command_line.stats,
+                      app.frontend.file.path.text, &why) ||
+        !frontend_open(&app.frontend, &window, &why)) {
         log_error("%s", why.text);
         return EXIT_FAILURE;
     }
-    game.unattended = window.allow_offscreen || given.frames || given.duration < DURATION_MAX;
-    app_start(&game, given.host || given.replay || *given.visit.address ? &given.visit : NULL,
+    app.unattended =
+        window.allow_offscreen || command_line.frames || command_line.duration < DURATION_MAX;
+    app_start(&app,
+              command_line.host || command_line.replay || *command_line.session.address
+                  ? &command_line.session
+                  : NULL,
               process_now());
-    bool saved = given.frames ? film_shoot(&game, given.frames, given.duration, &why)
-                              : run(&game, &given, &measured, &why);
+    bool saved = command_line.frames
+                     ? frame_export(&app, command_line.frames, command_line.duration, &why)
+                     : run(&app, &command_line, &stats, &why);
     if (!saved)
         log_error("%s", why.text);
-    saved &= save_stats(given.stats, &measured, app_snapshots(&game));
-    app_stop(&game);
-    shell_close(&game.home);
-    return saved ? game.exit_status : EXIT_FAILURE;
+    saved &= save_stats(command_line.stats, &stats, app_snapshots(&app));
+    app_stop(&app);
+    frontend_close(&app.frontend);
+    return saved ? app.exit_status : EXIT_FAILURE;
 }

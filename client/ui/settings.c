@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "client/render/stage.h"
+#include "client/render/render_options.h"
 #include "common/base/text.h"
 
 static const char *const quality_names[QUALITY_COUNT] = {"low", "default", "high"};

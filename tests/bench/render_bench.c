@@ -12,11 +12,11 @@
 
 enum { BOTS = 31, FIRST_SECOND = 15, WARM_UP_FRAMES = 120, FRAMES = 900 };
 
-typedef struct tally {
+typedef struct frame_stats {
     timings wall, cpu;
     frame_cost peak;
     int64_t allocations;
-} tally;
+} frame_stats;
 
 static sim_client *join_match(void) {
     sim_set_up(NULL);
@@ -39,31 +39,31 @@ static sim_client *join_match(void) {
     return player;
 }
 
-static frame_cost draw(shell *home, display *shown, const sim_client *player, quality level) {
+static frame_cost draw(frontend *ui, hud_state *self, const sim_client *player, quality level) {
     const scene *scene = &player->shown;
-    shell_begin_frame(home, scene->time);
-    stage_draw(home->world, scene,
-               &(stage_look){scene->own->position, point_polar(scene->own->heading, 0.7F), level,
-                             .shake = true, .flashes = true});
-    pilot hands = pilot_create(scene);
-    hud_frame hud = {&home->ink, home, player->client, scene, scene->own->state.id};
-    hud_update(shown, &hud, &hands);
-    hud_draw(shown, &hud, &hands);
-    frame_cost cost = canvas_paint(home->canvas);
-    canvas_present(home->canvas);
+    frontend_begin_frame(ui, scene->time);
+    renderer_draw(ui->renderer, scene,
+                  &(render_options){scene->own->position, point_polar(scene->own->heading, 0.7F),
+                                    level, .shake = true, .flashes = true});
+    player_controls controls = player_controls_create(scene);
+    hud_context hud = {&ui->gui, ui, player->client, scene, scene->own->state.id};
+    hud_update(self, &hud, &controls);
+    hud_draw(self, &hud, &controls);
+    frame_cost cost = canvas_paint(ui->canvas);
+    canvas_present(ui->canvas);
     glFinish();
     return cost;
 }
 
-static void measure(shell *home, quality level, tally *sums) {
+static void measure(frontend *ui, quality level, frame_stats *sums) {
     sim_client *player = join_match();
-    display shown = {0};
+    hud_state self = {0};
     for (int frame = -WARM_UP_FRAMES; frame < FRAMES; frame++) {
         while (sim_step() && !player->drew)
             continue;
         double wall = process_now(), cpu = process_cpu_time();
         int64_t allocations = memory_allocations();
-        frame_cost cost = draw(home, &shown, player, level);
+        frame_cost cost = draw(ui, &self, player, level);
         if (frame < 0)
             continue;
         timings_add(&sums->wall, process_now() - wall);
@@ -75,7 +75,7 @@ static void measure(shell *home, quality level, tally *sums) {
     sim_tear_down(NULL);
 }
 
-static void print_rate(const char *name, const tally *sums, int target) {
+static void print_rate(const char *name, const frame_stats *sums, int target) {
     printf("busy match, %s quality, 1280x720\t%.0f fps, %.0f at p95; %.1f ms CPU\t-\t%d fps\n",
            name, 1 / timings_percentile(&sums->wall, 0.5),
            1 / timings_percentile(&sums->wall, 0.95), 1000 * timings_percentile(&sums->cpu, 0.5),
@@ -83,23 +83,23 @@ static void print_rate(const char *name, const tally *sums, int target) {
 }
 
 int main(void) {
-    static shell home;
-    static tally usual, low;
+    static frontend ui;
+    static frame_stats usual, low;
     problem why;
-    home.settings = settings_default();
-    if (!shell_open(&home, &(canvas_def){1280, 720, .allow_offscreen = true}, &why)) {
+    ui.settings = settings_default();
+    if (!frontend_open(&ui, &(canvas_def){1280, 720, .allow_offscreen = true}, &why)) {
         log_error("%s", why.text);
         return 1;
     }
     SDL_GL_SetSwapInterval(0);
-    measure(&home, QUALITY_DEFAULT, &usual);
-    measure(&home, QUALITY_LOW, &low);
+    measure(&ui, QUALITY_DEFAULT, &usual);
+    measure(&ui, QUALITY_LOW, &low);
     print_rate("default", &usual, 30);
     print_rate("low", &low, 60);
     printf("draw calls a frame, at most\t%d, for %d sprites\t-\tat most 32\n",
            usual.peak.draw_calls, usual.peak.sprites);
     printf("allocations in %d frames\t%lld\t-\t0\n", 2 * FRAMES,
            (long long)usual.allocations + low.allocations);
-    shell_close(&home);
+    frontend_close(&ui);
     return 0;
 }

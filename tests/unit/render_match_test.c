@@ -5,18 +5,18 @@
 
 enum { FRAMES = 120, PAINT_EVERY = 15, DRAW_CALLS_MAX = 32 };
 
-static shell home;
+static frontend ui;
 
-static void draw(display *shown, const sim_client *player, quality level) {
+static void draw(hud_state *self, const sim_client *player, quality level) {
     const scene *scene = &player->shown;
-    shell_begin_frame(&home, scene->time);
-    stage_draw(
-        home.world, scene,
-        &(stage_look){scene->own->position, .quality = level, .shake = true, .flashes = true});
-    pilot hands = pilot_create(scene);
-    hud_frame hud = {&home.ink, &home, player->client, scene, scene->own->state.id};
-    hud_update(shown, &hud, &hands);
-    hud_draw(shown, &hud, &hands);
+    frontend_begin_frame(&ui, scene->time);
+    renderer_draw(
+        ui.renderer, scene,
+        &(render_options){scene->own->position, .quality = level, .shake = true, .flashes = true});
+    player_controls controls = player_controls_create(scene);
+    hud_context hud = {&ui.gui, &ui, player->client, scene, scene->own->state.id};
+    hud_update(self, &hud, &controls);
+    hud_draw(self, &hud, &controls);
 }
 
 static void check_frames(mode_id mode, const char *map, quality level) {
@@ -31,17 +31,17 @@ static void check_frames(mode_id mode, const char *map, quality level) {
     player->brain = brain_create(BRAIN_HUNTER, SKILL_HARD, 1);
     player->steps_a_frame = SIM_STEP_HZ / 15;
     sim_run(2);
-    stage_destroy(home.world);
-    home.world = stage_create(home.canvas);
-    display shown = {0};
-    draw(&shown, player, level);
+    renderer_destroy(ui.renderer);
+    ui.renderer = renderer_create(ui.canvas);
+    hud_state self = {0};
+    draw(&self, player, level);
     for (int frame = 0; frame < FRAMES; frame++) {
         while (sim_step() && !player->drew)
             continue;
         int64_t allocations = memory_allocations();
-        draw(&shown, player, level);
+        draw(&self, player, level);
         if (frame % PAINT_EVERY == 0)
-            assert_between(canvas_paint(home.canvas).draw_calls, 5, DRAW_CALLS_MAX);
+            assert_between(canvas_paint(ui.canvas).draw_calls, 5, DRAW_CALLS_MAX);
         assert_int_equal(memory_allocations(), allocations);
     }
     assert_true(sim_count(player, EVENT_HIT, 0) > 0);
@@ -57,14 +57,14 @@ TEST(so_does_a_boss_at_high_quality) {
 
 static int open_window(void **state __attribute__((unused))) {
     problem why;
-    home.settings = settings_default();
-    if (!shell_open(&home, &(canvas_def){320, 180, .allow_offscreen = true}, &why))
+    ui.settings = settings_default();
+    if (!frontend_open(&ui, &(canvas_def){320, 180, .allow_offscreen = true}, &why))
         fail_msg("%s", why.text);
     return 0;
 }
 
 static int close_window(void **state __attribute__((unused))) {
-    shell_close(&home);
+    frontend_close(&ui);
     return 0;
 }
 

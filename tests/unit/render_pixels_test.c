@@ -1,9 +1,9 @@
-/* What the canvas and the stage put on the screen, read back from it. */
+/* What the canvas and the renderer put on the screen, read back from it. */
 #include <png.h>
 
+#include "client/render/canvas_textures.h"
 #include "client/render/colour.h"
-#include "client/render/pictures.h"
-#include "client/render/stage.h"
+#include "client/render/renderer.h"
 #include "server/game/mode.h"
 #include "tests/support/check.h"
 
@@ -145,19 +145,21 @@ static bytes quartered_png(int size, png_uint_32 format) {
     return png;
 }
 
-static frame_cost show(stage *world, const terrain *terrain, point focus, quality level) {
+static frame_cost show(renderer *renderer, const terrain *terrain, point focus, quality level) {
     static int match;
     rules near = rules_default();
     near.view_width = near.view_height = 10 * FIXED_ONE;
-    stage_draw(world, &(scene){.elapsed = 1, ++match, terrain, &near, &modes[MODE_SANDBOX]->info},
-               &(stage_look){focus, .quality = level});
+    renderer_draw(renderer,
+                  &(scene){.elapsed = 1, ++match, terrain, &near, &modes[MODE_SANDBOX]->info},
+                  &(render_options){focus, .quality = level});
     return paint();
 }
 
-static void check_quarters(const stage *world, point corner, const uint32_t expected[4]) {
+static void check_quarters(const renderer *renderer, point corner, const uint32_t expected[4]) {
     for (int i = 0; i < 4; i++) {
         point quarter = {i % 2 ? 0.75F : 0.25F, i >= 2 ? 0.75F : 0.25F};
-        assert_int_equal(pixel_at(stage_to_screen(world, point_add(corner, quarter))), expected[i]);
+        assert_int_equal(pixel_at(renderer_to_screen(renderer, point_add(corner, quarter))),
+                         expected[i]);
     }
 }
 
@@ -176,7 +178,7 @@ TEST(a_tileset_of_any_colour_type_and_tile_size_shows_as_drawn_and_flipped) {
         {TILE_FLIP_D, {RED, BLUE, GREEN, GREY}},
         {TILE_FLIP_D | TILE_FLIP_H, {BLUE, RED, GREY, GREEN}},
     };
-    stage *world = stage_create(screen);
+    renderer *renderer = renderer_create(screen);
     for (int i = 0; i < COUNT_OF(sheets); i++) {
         terrain terrain = {.map = tilemap_create(COUNT_OF(cells), 1)};
         terrain.map.tileset = TILESET_CUSTOM;
@@ -184,12 +186,12 @@ TEST(a_tileset_of_any_colour_type_and_tile_size_shows_as_drawn_and_flipped) {
         terrain.map.tileset_png = quartered_png(sheets[i].size, sheets[i].format);
         for (int x = 0; x < COUNT_OF(cells); x++)
             terrain.map.layers[0].tiles[x] = tile_at(0, 0) | cells[x].flips;
-        show(world, &terrain, (point){2.5F, 0.5F}, QUALITY_LOW);
+        show(renderer, &terrain, (point){2.5F, 0.5F}, QUALITY_LOW);
         for (int x = 0; x < COUNT_OF(cells); x++)
-            check_quarters(world, (point){(float)x, 0}, cells[x].quarters);
+            check_quarters(renderer, (point){(float)x, 0}, cells[x].quarters);
         tilemap_free(&terrain.map);
     }
-    stage_destroy(world);
+    renderer_destroy(renderer);
 }
 
 TEST(what_is_overhead_fades_only_while_the_player_is_under_it) {
@@ -199,29 +201,30 @@ TEST(what_is_overhead_fades_only_while_the_player_is_under_it) {
     tile *over = NEW_ARRAY(tile, terrain.map.width);
     over[1] = tile_at(0, 0) | TILE_FLIP_H;
     terrain.map.layers[terrain.map.layer_count++] = (map_layer){ROLE_OVER, over};
-    stage *world = stage_create(screen);
-    show(world, &terrain, (point){4.5F, 0.5F}, QUALITY_LOW);
-    assert_int_equal(pixel_at(stage_to_screen(world, (point){1.25F, 0.25F})), GREEN);
-    show(world, &terrain, (point){1.5F, 0.5F}, QUALITY_LOW);
-    assert_true(pixel_at(stage_to_screen(world, (point){1.25F, 0.25F})) > RED / 2);
-    stage_destroy(world);
+    renderer *renderer = renderer_create(screen);
+    show(renderer, &terrain, (point){4.5F, 0.5F}, QUALITY_LOW);
+    assert_int_equal(pixel_at(renderer_to_screen(renderer, (point){1.25F, 0.25F})), GREEN);
+    show(renderer, &terrain, (point){1.5F, 0.5F}, QUALITY_LOW);
+    assert_true(pixel_at(renderer_to_screen(renderer, (point){1.25F, 0.25F})) > RED / 2);
+    renderer_destroy(renderer);
     tilemap_free(&terrain.map);
 }
 
 TEST(the_far_corner_of_the_largest_map_draws_as_that_of_a_small_one_does) {
     static const int sizes[] = {64, MAP_SIZE_MAX};
     frame_cost costs[COUNT_OF(sizes)];
-    stage *world = stage_create(screen);
+    renderer *renderer = renderer_create(screen);
     for (int i = 0; i < COUNT_OF(sizes); i++) {
         terrain terrain = {.map = tilemap_create(sizes[i], sizes[i])};
         terrain.map.tileset = TILESET_CUSTOM;
         terrain.map.tileset_png = quartered_png(terrain.map.tile_size = 8, PNG_FORMAT_RGB);
         point last = {(float)sizes[i] - 1, (float)sizes[i] - 1};
-        show(world, &terrain, last, QUALITY_LOW);
-        check_quarters(world, last, (uint32_t[]){RED, GREEN, BLUE, GREY});
-        costs[i] = show(world, &terrain, point_scale(last, 0.5F), QUALITY_DEFAULT);
+        show(renderer, &terrain, last, QUALITY_LOW);
+        check_quarters(renderer, last, (uint32_t[]){RED, GREEN, BLUE, GREY});
+        costs[i] = show(renderer, &terrain, point_scale(last, 0.5F), QUALITY_DEFAULT);
         terrain.map.wall[tilemap_index(&terrain.map, (cell){sizes[i] - 3, sizes[i] - 2})] = 1;
-        stage_draw_minimap(world, (rect){last.x - 9, last.y - 9, 10, 10}, (rect){0, 0, 50, 50}, 1);
+        renderer_draw_minimap(renderer, (rect){last.x - 9, last.y - 9, 10, 10},
+                              (rect){0, 0, 50, 50}, 1);
         paint();
         assert_int_equal(pixel_at((point){37, 42}), 0);
         assert_int_not_equal(pixel_at((point){42, 37}), 0);
@@ -229,7 +232,7 @@ TEST(the_far_corner_of_the_largest_map_draws_as_that_of_a_small_one_does) {
     }
     assert_int_equal(costs[1].draw_calls, costs[0].draw_calls);
     assert_between(costs[1].sprites, 1, 2 * costs[0].sprites);
-    stage_destroy(world);
+    renderer_destroy(renderer);
 }
 
 static int open_window(void **state __attribute__((unused))) {

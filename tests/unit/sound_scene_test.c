@@ -1,5 +1,5 @@
-/* What a scene sounds like, mixed here without a device. Every cue is the same plain tone. */
-#include "client/ui/sound/scene.h"
+/* What a scene sounds like, mixed here without a device. Every effect is the same plain tone. */
+#include "client/ui/sound/scene_audio.h"
 
 #include <string.h>
 
@@ -12,22 +12,22 @@ static const point here = {50, 50};
 static const rules usual = {.health = 100, .charge_full = 120};
 
 static stereo tone[TONE_FRAMES], output[FRAME];
-static scene_entity cast[3];
+static scene_entity entity_anims[3];
 static scene world;
-static hearing ears;
-static voices mix;
+static scene_audio audio;
+static mixer mix;
 
 static scene_entity character_at(entity_id id, float east) {
     return (scene_entity){.state.id = id, .position = {here.x + east, here.y}, .own = id == ME};
 }
 
 /* Runs a frame, and gives the peak in each ear. */
-static stereo hear_all(const event *news, int count) {
-    world.events = news;
+static stereo hear_all(const event *event, int count) {
+    world.events = event;
     world.event_count = count;
-    hearing_update(&ears, &mix, &world, here);
+    scene_audio_update(&audio, &mix, &world, here);
     memset(output, 0, sizeof output);
-    voices_render(&mix, output, FRAME);
+    mixer_render(&mix, output, FRAME);
     stereo peak = {0};
     for (int i = 0; i < FRAME; i++)
         peak = (stereo){fmaxf(peak.left, fabsf(output[i].left)),
@@ -35,8 +35,8 @@ static stereo hear_all(const event *news, int count) {
     return peak;
 }
 
-static stereo hear(event news) {
-    return hear_all(&news, 1);
+static stereo hear(event event) {
+    return hear_all(&event, 1);
 }
 
 static stereo pass_frames(int count) {
@@ -46,21 +46,21 @@ static stereo pass_frames(int count) {
 }
 
 static void begin(mode_id kind) {
-    mix = (voices){.effects_gain = 1};
-    ears = (hearing){0};
+    mix = (mixer){.effects_gain = 1};
+    audio = (scene_audio){0};
     for (int i = 0; i < TONE_FRAMES; i++)
         tone[i].left = tone[i].right = 0.5F * sinf(TURN * (float)i / 100);
-    for (int i = 0; i < CUE_COUNT; i++)
+    for (int i = 0; i < SFX_COUNT; i++)
         mix.clips[i] = (clip){tone, TONE_FRAMES};
-    cast[0] = character_at(ME, 0);
-    cast[1] = character_at(FOE, 5);
+    entity_anims[0] = character_at(ME, 0);
+    entity_anims[1] = character_at(FOE, 5);
     world = (scene){.elapsed = 1 / 60.0F,
                     .rules = &usual,
                     .mode = &modes[kind]->info,
                     .head.match.phase = PHASE_PLAYING,
                     .head.own = {.standing.id = ME, .health = 100},
-                    .own = &cast[0],
-                    .entities = {.items = cast, .count = 2}};
+                    .own = &entity_anims[0],
+                    .entities = {.items = entity_anims, .count = 2}};
     pass_frames(1);
 }
 
@@ -69,22 +69,22 @@ static event shot_at(entity_id shooter, float east, float south) {
                    .actor = shooter};
 }
 
-static stereo hear_alone(event news) {
+static stereo hear_alone(event event) {
     begin(MODE_DEATHMATCH);
-    return hear(news);
+    return hear(event);
 }
 
-static int count_of(cue which) {
+static int count_of(sfx_id sfx) {
     int count = 0;
     for (int i = 0; i < VOICE_SLOTS; i++)
-        count += mix.slots[i].stage == VOICE_SOUNDING && mix.slots[i].which == which;
+        count += mix.slots[i].stage == VOICE_SOUNDING && mix.slots[i].sfx == sfx;
     return count;
 }
 
 static int count_all(void) {
     int count = 0;
-    for (cue which = 0; which < CUE_COUNT; which++)
-        count += count_of(which);
+    for (sfx_id sfx = 0; sfx < SFX_COUNT; sfx++)
+        count += count_of(sfx);
     return count;
 }
 
@@ -126,15 +126,15 @@ TEST(a_blow_is_heard_from_the_side_it_came_from) {
 
 TEST(hits_and_kills_tell_the_player_what_part_it_had) {
     static const struct {
-        event news;
-        cue only_then;
-    } cases[] = {{{EVENT_HIT, .actor = ME, .subject = FOE}, CUE_HIT_GIVEN},
-                 {{EVENT_HIT, .actor = FOE, .subject = ME}, CUE_HIT_TAKEN},
-                 {{EVENT_KILL, .actor = ME, .subject = FOE}, CUE_KILL_GIVEN},
-                 {{EVENT_KILL, .actor = FOE, .subject = ME}, CUE_DEATH},
-                 {{EVENT_EXPLOSION, .actor = ME, .subject = FOE}, CUE_SCORED}};
+        event event;
+        sfx_id only_then;
+    } cases[] = {{{EVENT_HIT, .actor = ME, .subject = FOE}, SFX_HIT_GIVEN},
+                 {{EVENT_HIT, .actor = FOE, .subject = ME}, SFX_HIT_TAKEN},
+                 {{EVENT_KILL, .actor = ME, .subject = FOE}, SFX_KILL_GIVEN},
+                 {{EVENT_KILL, .actor = FOE, .subject = ME}, SFX_DEATH},
+                 {{EVENT_EXPLOSION, .actor = ME, .subject = FOE}, SFX_SCORED}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        hear_alone(cases[i].news);
+        hear_alone(cases[i].event);
         for (int other = 0; other < COUNT_OF(cases); other++)
             assert_int_equal(count_of(cases[other].only_then), other == i);
     }
@@ -145,7 +145,7 @@ TEST(a_spectator_is_not_mistaken_for_nobody) {
     world.own = NULL;
     world.head.own = (own_state){0};
     hear((event){EVENT_KILL, .position = point_to_vec2(here), .subject = FOE});
-    assert_int_equal(count_of(CUE_WRECK), 1);
+    assert_int_equal(count_of(SFX_WRECK), 1);
     assert_int_equal(count_all(), 1);
 }
 
@@ -156,13 +156,13 @@ TEST(every_shot_action_and_orb_has_a_sound_of_its_own) {
     } families[] = {{EVENT_FIRED, 0, SHOT_KIND_COUNT},
                     {EVENT_ACTION, 0, ACTION_COUNT},
                     {EVENT_RELEASE, ORB_LIGHTNING, ORB_KIND_COUNT}};
-    bool used[CUE_COUNT] = {0};
+    bool used[SFX_COUNT] = {0};
     for (int i = 0; i < COUNT_OF(families); i++) {
         for (int detail = families[i].first; detail < families[i].end; detail++) {
             hear_alone((event){(int32_t)families[i].type, .actor = ME, .detail = detail});
             assert_int_equal(count_all(), 1);
-            assert_false(used[mix.slots[0].which]);
-            used[mix.slots[0].which] = true;
+            assert_false(used[mix.slots[0].sfx]);
+            used[mix.slots[0].sfx] = true;
         }
     }
 }
@@ -192,18 +192,18 @@ TEST(a_charge_climbs_chimes_once_and_stops_on_release) {
     assert_true(cycles_in_output() > low + 1);
     *charge = 120;
     pass_frames(1);
-    assert_int_equal(count_of(CUE_CHARGE_FULL), 1);
+    assert_int_equal(count_of(SFX_CHARGE_FULL), 1);
     assert_true(pass_frames(100).left > 0);
-    assert_int_equal(count_of(CUE_CHARGE_FULL), 0);
+    assert_int_equal(count_of(SFX_CHARGE_FULL), 0);
     *charge = 0;
     assert_true(pass_frames(4).left == 0);
 }
 
 TEST(a_wind_up_sounds_until_it_is_broken_and_ends_without_a_click) {
     begin(MODE_DEATHMATCH);
-    cast[1].state.status = STATUS_WINDING_UP;
+    entity_anims[1].state.status = STATUS_WINDING_UP;
     float held = pass_frames(50).right;
-    cast[1].state.status = 0;
+    entity_anims[1].state.status = 0;
     assert_between(pass_frames(1).right, held / 2, held);
     assert_true(pass_frames(3).right == 0);
 }
@@ -212,7 +212,7 @@ TEST(low_health_warns_only_the_living) {
     begin(MODE_DEATHMATCH);
     world.head.own.health = 20;
     pass_frames(50);
-    assert_int_equal(count_of(CUE_LOW_HEALTH), 1);
+    assert_int_equal(count_of(SFX_LOW_HEALTH), 1);
     world.head.own.body.status = STATUS_DEAD;
     pass_frames(1);
     assert_int_equal(count_all(), 0);
@@ -220,15 +220,15 @@ TEST(low_health_warns_only_the_living) {
 
 TEST(a_missile_is_launched_once) {
     begin(MODE_DEATHMATCH);
-    cast[2] = (scene_entity){.state = {.id = 9, .kind = KIND_MISSILE, .owner = FOE},
-                             .position = cast[1].position};
+    entity_anims[2] = (scene_entity){.state = {.id = 9, .kind = KIND_MISSILE, .owner = FOE},
+                                     .position = entity_anims[1].position};
     world.entities.count = 3;
     pass_frames(10);
-    assert_int_equal(count_of(CUE_MISSILE_LAUNCH), 1);
+    assert_int_equal(count_of(SFX_MISSILE_LAUNCH), 1);
     assert_true(pass_frames(40).right == 0);
 }
 
-static void expect_change(match_state next, cue expected) {
+static void expect_change(match_state next, sfx_id expected) {
     world.head.match = next;
     pass_frames(1);
     assert_int_equal(count_of(expected), 1);
@@ -240,11 +240,11 @@ TEST(each_turn_of_a_round_is_announced_once) {
     begin(MODE_WAVES);
     world.head.match = (match_state){PHASE_WARMUP, .seconds_left = 4};
     assert_true(pass_frames(1).left == 0);
-    expect_change((match_state){PHASE_WARMUP, .seconds_left = 3}, CUE_COUNTDOWN);
-    expect_change((match_state){PHASE_PLAYING, .boss_phase = 1}, CUE_ROUND_START);
-    expect_change((match_state){PHASE_PLAYING, .boss_phase = 2}, CUE_BOSS_PHASE);
-    expect_change((match_state){PHASE_PLAYING, .boss_phase = 0}, CUE_BOSS_DEFEATED);
-    expect_change((match_state){PHASE_RESULTS, .outcome.kind = OUTCOME_LOST}, CUE_DEFEAT);
+    expect_change((match_state){PHASE_WARMUP, .seconds_left = 3}, SFX_COUNTDOWN);
+    expect_change((match_state){PHASE_PLAYING, .boss_phase = 1}, SFX_ROUND_START);
+    expect_change((match_state){PHASE_PLAYING, .boss_phase = 2}, SFX_BOSS_PHASE);
+    expect_change((match_state){PHASE_PLAYING, .boss_phase = 0}, SFX_BOSS_DEFEATED);
+    expect_change((match_state){PHASE_RESULTS, .outcome.kind = OUTCOME_LOST}, SFX_DEFEAT);
 }
 
 TEST(the_results_sound_as_they_went_for_the_player) {
@@ -252,13 +252,13 @@ TEST(the_results_sound_as_they_went_for_the_player) {
         mode_id kind;
         int32_t side;
         outcome decided;
-        cue verdict;
-    } cases[] = {{MODE_DEATHMATCH, TEAM_NONE, {OUTCOME_WON, .player = 77}, CUE_VICTORY},
-                 {MODE_DEATHMATCH, TEAM_NONE, {OUTCOME_WON, .player = 78}, CUE_ROUND_OVER},
-                 {MODE_DEATHMATCH, TEAM_NONE, {.kind = OUTCOME_DRAW}, CUE_ROUND_OVER},
-                 {MODE_TEAMS, TEAM_B, {OUTCOME_WON, .team = TEAM_B}, CUE_VICTORY},
-                 {MODE_TEAMS, TEAM_A, {OUTCOME_WON, .team = TEAM_B}, CUE_DEFEAT},
-                 {MODE_TEAMS, TEAM_A, {.kind = OUTCOME_DRAW}, CUE_ROUND_OVER}};
+        sfx_id verdict;
+    } cases[] = {{MODE_DEATHMATCH, TEAM_NONE, {OUTCOME_WON, .player = 77}, SFX_VICTORY},
+                 {MODE_DEATHMATCH, TEAM_NONE, {OUTCOME_WON, .player = 78}, SFX_ROUND_OVER},
+                 {MODE_DEATHMATCH, TEAM_NONE, {.kind = OUTCOME_DRAW}, SFX_ROUND_OVER},
+                 {MODE_TEAMS, TEAM_B, {OUTCOME_WON, .team = TEAM_B}, SFX_VICTORY},
+                 {MODE_TEAMS, TEAM_A, {OUTCOME_WON, .team = TEAM_B}, SFX_DEFEAT},
+                 {MODE_TEAMS, TEAM_A, {.kind = OUTCOME_DRAW}, SFX_ROUND_OVER}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
         begin(cases[i].kind);
         world.head.own.standing = (standing){.id = 77, .team = cases[i].side};
@@ -278,7 +278,7 @@ TEST(a_pause_holds_the_effects_but_not_the_menu) {
     hear_alone(shot_at(ME, 0, 0));
     world.elapsed = 0;
     assert_true(pass_frames(100).left == 0);
-    voices_play(&mix, CUE_MENU_MOVE, (voicing){.gain = 1});
+    mixer_play(&mix, SFX_MENU_MOVE, (voice_params){.gain = 1});
     assert_true(pass_frames(5).left > 0);
     assert_true(pass_frames(40).left == 0);
     world.elapsed = 1 / 60.0F;
@@ -291,29 +291,29 @@ TEST(leaving_a_paused_match_leaves_nothing_sounding) {
     hear(shot_at(ME, 0, 0));
     world.elapsed = 0;
     pass_frames(10);
-    hearing_update(&ears, &mix, NULL, here);
-    voices_render(&mix, output, FRAME);
+    scene_audio_update(&audio, &mix, NULL, here);
+    mixer_render(&mix, output, FRAME);
     for (int i = 0; i < VOICE_SLOTS; i++)
         assert_int_equal(mix.slots[i].stage, VOICE_FREE);
 }
 
 TEST(a_missing_recording_is_only_silent) {
     begin(MODE_DEATHMATCH);
-    mix.clips[CUE_BLASTER] = (clip){0};
+    mix.clips[SFX_BLASTER] = (clip){0};
     assert_true(hear(shot_at(ME, 0, 0)).left == 0);
     assert_true(hear((event){EVENT_DASH, .actor = ME}).left > 0);
 }
 
 static event random_event(rng *random) {
-    event made;
+    event event;
     do {
-        made =
+        event =
             shot_at(BYSTANDER, (float)rng_range(random, -15, 15), (float)rng_range(random, -9, 9));
-        made.type = rng_below(random, EVENT_TYPE_COUNT);
-        made.detail = rng_below(random, CAUSE_COUNT);
-        made.amount = rng_below(random, FIXED(4));
-    } while (!event_is_valid(&made));
-    return made;
+        event.type = rng_below(random, EVENT_TYPE_COUNT);
+        event.detail = rng_below(random, CAUSE_COUNT);
+        event.amount = rng_below(random, FIXED(4));
+    } while (!event_is_valid(&event));
+    return event;
 }
 
 TEST(a_crowd_neither_clips_nor_drowns_the_player) {
@@ -328,10 +328,10 @@ TEST(a_crowd_neither_clips_nor_drowns_the_player) {
         stereo peak = hear_all(news, COUNT_OF(news));
         assert_between(fmaxf(peak.left, peak.right), 0.05, 0.95);
         assert_true(count_all() <= VOICES_AUDIBLE);
-        for (cue which = 0; which < CUE_COUNT; which++)
-            assert_true(count_of(which) <= cue_defs[which].most_voices);
+        for (sfx_id sfx = 0; sfx < SFX_COUNT; sfx++)
+            assert_true(count_of(sfx) <= sfx_defs[sfx].most_voices);
     }
-    assert_int_equal(count_of(CUE_HIT_TAKEN), 1);
+    assert_int_equal(count_of(SFX_HIT_TAKEN), 1);
 }
 
 TEST(a_volley_from_many_is_as_loud_as_its_nearest_shot) {

@@ -2,11 +2,9 @@
 #include "client/ui/sound/sound.h"
 
 #include <SDL.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
+#include "client/ui/sound/mixer.h"
 #include "client/ui/sound/music.h"
-#include "client/ui/sound/voices.h"
 #include "common/os/file.h"
 #include "server/game/mode.h"
 #include "tests/support/check.h"
@@ -69,8 +67,8 @@ static Mix_Chunk *load_checked(const char *folder, const char *name) {
 }
 
 TEST(every_effect_loads_and_is_fit_to_play) {
-    for (int i = 0; i < CUE_COUNT; i++)
-        Mix_FreeChunk(load_checked("sounds", cue_defs[i].file));
+    for (int i = 0; i < SFX_COUNT; i++)
+        Mix_FreeChunk(load_checked("sounds", sfx_defs[i].file));
 }
 
 TEST(every_track_loads_and_loops_without_a_gap_or_a_jump) {
@@ -105,22 +103,22 @@ TEST(the_music_suits_the_scene) {
 }
 
 TEST(a_change_of_track_fades_and_never_waits) {
-    jukebox player = {.tracks = {[TRACK_TITLE] = Mix_LoadMUS(recording("music", "title").text),
-                                 [TRACK_BOSS] = Mix_LoadMUS(recording("music", "boss").text)}};
-    jukebox_update(&player, TRACK_FIGHT); /* Its file is missing. */
+    music_player player = {.tracks = {[TRACK_TITLE] = Mix_LoadMUS(recording("music", "title").text),
+                                      [TRACK_BOSS] = Mix_LoadMUS(recording("music", "boss").text)}};
+    music_player_update(&player, TRACK_FIGHT); /* Its file is missing. */
     assert_false(Mix_PlayingMusic());
-    jukebox_update(&player, TRACK_TITLE);
+    music_player_update(&player, TRACK_TITLE);
     while (Mix_FadingMusic() == MIX_FADING_IN)
         SDL_Delay(1);
 
     Mix_PauseMusic(); /* The fade cannot end now, so a wait for it would hang. */
     for (int frame = 0; frame < 3; frame++)
-        jukebox_update(&player, TRACK_BOSS);
+        music_player_update(&player, TRACK_BOSS);
     assert_int_equal(Mix_FadingMusic(), MIX_FADING_OUT);
     assert_int_equal(player.playing, TRACK_TITLE);
     Mix_ResumeMusic();
     for (; player.playing != TRACK_BOSS; SDL_Delay(1))
-        jukebox_update(&player, TRACK_BOSS);
+        music_player_update(&player, TRACK_BOSS);
     assert_true(Mix_PlayingMusic());
 
     Mix_HaltMusic();
@@ -128,10 +126,10 @@ TEST(a_change_of_track_fades_and_never_waits) {
     Mix_FreeMusic(player.tracks[TRACK_BOSS]);
 }
 
-static off_t tape_size(void) {
-    struct stat found;
-    assert_int_equal(stat(tape.text, &found), 0);
-    return found.st_size;
+static int64_t tape_size(void) {
+    file_status found = file_status_of(tape.text);
+    assert_int_equal(found.type, FILE_ORDINARY);
+    return found.size;
 }
 
 /* Half a second of the title screen, with a button pressed if `press`. */
@@ -139,14 +137,14 @@ static measure record_title(float effects, float music, bool press) {
     tape = file_program("sound_test.raw");
     setenv("SDL_AUDIODRIVER", "disk", true);
     setenv("SDL_DISKAUDIOFILE", tape.text, true);
-    sound *mixer = sound_create();
-    sound_set_volume(mixer, effects, music);
-    sound_update(mixer, NULL, (point){0});
+    sound *sound = sound_create();
+    sound_set_volume(sound, effects, music);
+    sound_update(sound, NULL, (point){0});
     if (press)
-        sound_play_ui(mixer, UI_SOUND_ACCEPT);
-    for (off_t end = tape_size() + SOUND_RATE / 2 * (off_t)sizeof(stereo); tape_size() < end;)
+        sound_play_ui(sound, UI_SOUND_ACCEPT);
+    for (int64_t end = tape_size() + SOUND_RATE / 2 * (int64_t)sizeof(stereo); tape_size() < end;)
         SDL_Delay(5);
-    sound_destroy(mixer);
+    sound_destroy(sound);
     SDL_Quit();
 
     bytes recorded;
@@ -154,7 +152,7 @@ static measure record_title(float effects, float music, bool press) {
     assert_true(file_read(tape.text, 256 * MEGABYTE, &recorded, &why));
     measure whole = measure_of(recorded.data, recorded.size);
     free(recorded.data);
-    unlink(tape.text);
+    file_remove(tape.text);
     return whole;
 }
 
@@ -174,15 +172,15 @@ TEST(with_no_device_the_game_plays_on) {
     setenv("SDL_DISKAUDIOFILE", "/dev/null/nothing", true);
     for (int i = 0; i < COUNT_OF(drivers); i++) {
         setenv("SDL_AUDIODRIVER", drivers[i], true);
-        sound *mixer = sound_create();
+        sound *sound = sound_create();
         assert_int_equal(Mix_QuerySpec(NULL, NULL, NULL), 0);
         scene scene = scene_of(MODE_WAVES, (match_state){0});
         scene.events = &(event){EVENT_WAVE, .amount = 1};
         scene.event_count = 1;
-        sound_set_volume(mixer, 1, 1);
-        sound_update(mixer, &scene, (point){0});
-        sound_play_ui(mixer, UI_SOUND_CHAT);
-        sound_destroy(mixer);
+        sound_set_volume(sound, 1, 1);
+        sound_update(sound, &scene, (point){0});
+        sound_play_ui(sound, UI_SOUND_CHAT);
+        sound_destroy(sound);
         assert_int_equal(SDL_WasInit(SDL_INIT_AUDIO), 0);
         SDL_Quit();
     }

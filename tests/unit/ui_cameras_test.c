@@ -1,6 +1,6 @@
-#include "client/render/stage.h"
-#include "client/ui/watch/spectator.h"
-#include "client/ui/watch/wake.h"
+#include "client/render/world/camera.h"
+#include "client/ui/spectate/death_camera.h"
+#include "client/ui/spectate/spectator.h"
 #include "server/game/mode.h"
 #include "tests/support/check.h"
 #include "tests/support/sim_match.h"
@@ -13,8 +13,8 @@ static struct {
     terrain *terrain;
     rules rules;
     scene scene;
-    listeners keys;
-    spectator camera;
+    key_listeners listeners;
+    spectator spectator;
 } rig;
 
 /* Four stand far apart, and the last is known only roughly. */
@@ -28,15 +28,15 @@ static int set_up(void **state) {
                         .rules = &rig.rules,
                         .mode = &modes[MODE_DEATHMATCH]->info};
     for (entity_id id = ADA; id <= DEE; id++) {
-        scene_entity who = {{.id = id, .health = rig.rules.health},
-                            .position = {40 * (float)id, 50}};
+        scene_entity entity = {{.id = id, .health = rig.rules.health},
+                               .position = {40 * (float)id, 50}};
         if (id < DEE)
-            LIST_PUSH(rig.scene.entities, who);
+            LIST_PUSH(rig.scene.entities, entity);
         else
-            LIST_PUSH(rig.scene.distant, who);
+            LIST_PUSH(rig.scene.distant, entity);
     }
-    rig.camera.scene = &rig.scene;
-    listeners_add(&rig.keys, spectator_hear, &rig.camera);
+    rig.spectator.scene = &rig.scene;
+    key_listeners_add(&rig.listeners, spectator_on_key, &rig.spectator);
     return 0;
 }
 
@@ -53,31 +53,31 @@ static scene_entity *figure(entity_id id) {
 
 static void press(key which) {
     bindings bindings = bindings_default(PRESET_MODERN);
-    listeners_press(&rig.keys, &bindings, which);
+    key_listeners_press(&rig.listeners, &bindings, which);
 }
 
 static void tap(key which) {
     press(which);
-    listeners_release(&rig.keys, which);
+    key_listeners_release(&rig.listeners, which);
 }
 
 static void watch(float seconds) {
     rig.scene.elapsed = 1.0F / FRAMES_A_SECOND;
     for (int i = 0; i < (int)ceilf(seconds * FRAMES_A_SECOND); i++) {
-        listeners_hold(&rig.keys);
-        spectator_update(&rig.camera, (point){0}, shape, rig.scene.elapsed);
+        key_listeners_hold(&rig.listeners);
+        spectator_update(&rig.spectator, (point){0}, shape, rig.scene.elapsed);
     }
 }
 
 static framing shown(void) {
-    return rig.camera.glass.shown;
+    return rig.spectator.spring.shown;
 }
 
 TEST(a_viewer_follows_each_in_turn_or_the_one_clicked) {
     watch(0.1F);
-    spectator_pick(&rig.camera, figure(ADA)->position);
+    spectator_pick(&rig.spectator, figure(ADA)->position);
     for (entity_id id = ADA; id <= DEE; id++, tap(K(N)))
-        assert_int_equal(rig.camera.followed, id);
+        assert_int_equal(rig.spectator.followed, id);
     tap(K(B));
     watch(3);
     assert_near(shown().centre.x, figure(DEE)->position.x, 0.01);
@@ -85,14 +85,14 @@ TEST(a_viewer_follows_each_in_turn_or_the_one_clicked) {
 
 TEST(the_free_camera_flies_and_zooms_within_limits) {
     watch(0.1F);
-    float usual = stage_usual_span(&rig.scene, shape);
+    float usual = camera_usual_span(&rig.scene, shape);
     press(K(A));
     press(K(EQUALS));
     watch(20);
-    assert_int_equal(rig.camera.followed, 0);
+    assert_int_equal(rig.spectator.followed, 0);
     assert_near(shown().centre.x, 0, 0.01);
     assert_between(shown().span, usual / 2.5, usual / 1.5);
-    listeners_release_all(&rig.keys);
+    key_listeners_release_all(&rig.listeners);
     press(K(MINUS));
     watch(20);
     assert_between(shown().span * shape, 200, 220);
@@ -100,14 +100,14 @@ TEST(the_free_camera_flies_and_zooms_within_limits) {
 
 TEST(the_whole_map_fits_and_its_key_goes_back) {
     watch(0.1F);
-    spectator_pick(&rig.camera, figure(CYD)->position);
+    spectator_pick(&rig.spectator, figure(CYD)->position);
     tap(K(M));
     watch(4);
     assert_true(shown().span > 100 && shown().span * shape > 200);
     assert_near(shown().centre.x, 100, 0.01);
     tap(K(M));
     watch(4);
-    assert_int_equal(rig.camera.followed, CYD);
+    assert_int_equal(rig.spectator.followed, CYD);
     assert_near(shown().centre.x, figure(CYD)->position.x, 0.01);
 }
 
@@ -133,23 +133,23 @@ TEST(the_director_prefers_two_who_will_meet_to_two_as_near_who_are_parting) {
         figure(ADA)->velocity.x = figure(DEE)->velocity.x = speed;
         figure(BOB)->velocity.x = figure(CYD)->velocity.x = -speed;
         watch(DIRECTOR_HOLD_SECONDS + 1);
-        assert_between(rig.camera.followed, meeting ? ADA : CYD, meeting ? BOB : DEE);
+        assert_between(rig.spectator.followed, meeting ? ADA : CYD, meeting ? BOB : DEE);
     }
 }
 
 TEST(the_director_lingers_on_a_death_and_then_stays_with_the_winner) {
     figure(BOB)->position.x = figure(ADA)->position.x + 4;
     watch(1);
-    entity_id loser = rig.camera.followed;
+    entity_id loser = rig.spectator.followed;
     figure(loser)->state.status = STATUS_DEAD;
     watch(1);
-    assert_int_equal(rig.camera.followed, loser);
+    assert_int_equal(rig.spectator.followed, loser);
     watch(1);
-    assert_int_equal(rig.camera.followed, ADA + BOB - loser);
+    assert_int_equal(rig.spectator.followed, ADA + BOB - loser);
 }
 
 TEST(the_dead_look_at_their_wreck_and_then_glide_to_their_killer) {
-    wake fallen = {0};
+    death_camera death_camera = {0};
     rig.scene.own = figure(ADA);
     rig.scene.elapsed = 0.1F;
     rig.scene.events = &(event){EVENT_KILL, .actor = BOB, .subject = ADA};
@@ -157,15 +157,15 @@ TEST(the_dead_look_at_their_wreck_and_then_glide_to_their_killer) {
     figure(ADA)->state.status = STATUS_DEAD;
     float places[25];
     for (int i = 0; i < COUNT_OF(places); i++, rig.scene.event_count = 0) {
-        wake_update(&fallen, &rig.scene);
-        places[i] = wake_focus(&fallen, &rig.scene).x;
+        death_camera_update(&death_camera, &rig.scene);
+        places[i] = death_camera_focus(&death_camera, &rig.scene).x;
     }
     assert_near(places[4], 40, 0);
     assert_between(places[9], 45, 75);
     assert_near(places[24], 80, 0.1);
     figure(ADA)->state.status = 0;
-    wake_update(&fallen, &rig.scene);
-    assert_near(wake_focus(&fallen, &rig.scene).x, 40, 0);
+    death_camera_update(&death_camera, &rig.scene);
+    assert_near(death_camera_focus(&death_camera, &rig.scene).x, 40, 0);
 }
 
 static int kills_within(const scene *scene, framing picture) {
@@ -188,16 +188,16 @@ TEST(in_a_real_match_the_director_shows_many_of_the_kills_and_does_not_flit) {
     sim_client *eye = sim_join_as((net_client_def){.name = "eye", .spectator = true});
     eye->steps_a_frame = SIM_STEP_HZ / 30;
     net_client_widen(eye->client, (cell){100, 100});
-    spectator camera = {.scene = &eye->shown};
+    spectator spectator = {.scene = &eye->shown};
     int caught = 0, by_chance = 0, changes = 0;
     SIM_FOR(SECONDS) {
         if (!eye->drew)
             continue;
-        entity_id before = camera.followed;
-        spectator_update(&camera, (point){0}, shape, eye->shown.elapsed);
-        changes += camera.followed != before;
-        caught += kills_within(&eye->shown, camera.glass.shown);
-        by_chance += kills_within(&eye->shown, (framing){{48, 32}, camera.glass.shown.span});
+        entity_id before = spectator.followed;
+        spectator_update(&spectator, (point){0}, shape, eye->shown.elapsed);
+        changes += spectator.followed != before;
+        caught += kills_within(&eye->shown, spectator.spring.shown);
+        by_chance += kills_within(&eye->shown, (framing){{48, 32}, spectator.spring.shown.span});
     }
     int kills = sim_count(eye, EVENT_KILL, 0);
     assert_true(kills >= 10 && caught * 3 > kills && caught > 2 * by_chance);

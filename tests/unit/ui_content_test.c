@@ -3,7 +3,7 @@
 
 #include "client/render/world/palette.h"
 #include "client/ui/input/bindings.h"
-#include "client/ui/words.h"
+#include "client/ui/ui_text.h"
 #include "common/os/file.h"
 #include "common/picture/sheet.h"
 #include "tests/support/check.h"
@@ -26,7 +26,7 @@ static void require_art(const char *sheet, const char *name) {
 }
 
 static void require_words(const description *words, const char *name) {
-    require(words->title && words->text, name, "a description in client/ui/words.c");
+    require(words->title && words->text, name, "a description in client/ui/ui_text.c");
 }
 
 TEST(every_action_has_an_icon_a_key_and_words) {

@@ -40,10 +40,10 @@ static void choose(const char *label) {
 static int set_up(void **state) {
     scratch_enter(state);
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
-    settings_file_load(&game.home.file, "settings.ini");
-    game.home.settings = game.home.file.stored;
+    settings_file_load(&game.frontend.file, "settings.ini");
+    game.frontend.settings = game.frontend.file.stored;
     problem why;
-    if (!shell_open(&game.home, &(canvas_def){320, 180, true}, &why))
+    if (!frontend_open(&game.frontend, &(canvas_def){320, 180, true}, &why))
         fail_msg("%s", why.text);
     app_start(&game, NULL, process_now());
     pad = SDL_JoystickOpen(SDL_JoystickAttachVirtual(
@@ -58,12 +58,12 @@ static int set_up(void **state) {
 static int tear_down(void **state) {
     SDL_JoystickClose(pad);
     app_stop(&game);
-    shell_close(&game.home);
+    frontend_close(&game.frontend);
     return scratch_leave(state);
 }
 
 TEST(the_stick_and_buttons_work_the_menus_over_a_live_match) {
-    RUN_UNTIL(game.stay.playing && game.stay.scene.entities.count > 0);
+    RUN_UNTIL(game.session.playing && game.session.scene.entities.count > 0);
     tilt(SDL_CONTROLLER_AXIS_LEFTY, 1);
     tilt(SDL_CONTROLLER_AXIS_LEFTY, 0);
     assert_int_equal(game.menu.form.focus, 1);
@@ -78,16 +78,16 @@ TEST(the_stick_and_buttons_work_the_menus_over_a_live_match) {
 }
 
 TEST(it_hosts_a_sandbox_then_walks_aims_charges_and_dashes) {
-    const own_state *own = &game.stay.scene.head.own;
+    const own_state *own = &game.session.scene.head.own;
     choose("Host");
     tap(SDL_CONTROLLER_BUTTON_DPAD_LEFT);
     choose("Start");
-    RUN_UNTIL(game.stay.playing && game.stay.scene.own);
-    assert_string_equal(game.stay.scene.mode->name, "sandbox");
+    RUN_UNTIL(game.session.playing && game.session.scene.own);
+    assert_string_equal(game.session.scene.mode->name, "sandbox");
 
     cell beside = cell_at(own->pose.position);
     beside.x++;
-    float way = tilemap_is_wall(&game.stay.scene.terrain->map, beside) ? -1 : 1;
+    float way = tilemap_is_wall(&game.session.scene.terrain->map, beside) ? -1 : 1;
     fixed start = own->pose.position.x;
     tilt(SDL_CONTROLLER_AXIS_LEFTX, way);
     RUN_UNTIL((float)(own->pose.position.x - start) * way > 0);
@@ -102,18 +102,19 @@ TEST(it_hosts_a_sandbox_then_walks_aims_charges_and_dashes) {
 
 TEST(start_pauses_and_resumes) {
     tap(SDL_CONTROLLER_BUTTON_START);
-    RUN_UNTIL(net_client_get_status(game.stay.client)->paused);
+    RUN_UNTIL(net_client_get_status(game.session.client)->paused);
     tap(SDL_CONTROLLER_BUTTON_START);
-    RUN_UNTIL(!net_client_get_status(game.stay.client)->paused);
+    RUN_UNTIL(!net_client_get_status(game.session.client)->paused);
 }
 
 TEST(unplugging_lets_go_of_everything) {
     tilt(SDL_CONTROLLER_AXIS_LEFTX, 1);
-    RUN_UNTIL(game.game.player.stick.x > 0);
+    RUN_UNTIL(game.screen.controls.stick.x > 0);
     for (int i = 0; i < SDL_NumJoysticks(); i++)
         if (SDL_JoystickIsVirtual(i))
             SDL_JoystickDetachVirtual(i);
-    RUN_UNTIL(game.game.player.stick.x == 0 && !game.home.devices.pad_down[KEY_PAD_RIGHT_TRIGGER]);
+    RUN_UNTIL(game.screen.controls.stick.x == 0 &&
+              !game.frontend.devices.pad_down[KEY_PAD_RIGHT_TRIGGER]);
 }
 
 int main(void) {

@@ -2,7 +2,7 @@
 #include "server/game/mode.h"
 #include "tests/support/check.h"
 
-#include "client/ui/input/pilot.h"
+#include "client/ui/input/player_controls.h"
 #include "tests/support/sketch.h"
 
 enum { ME = 1, RIVAL = 2, OTHER = 3 };
@@ -12,14 +12,14 @@ static struct {
     terrain *terrain;
     scene scene;
     bindings bindings;
-    listeners keys;
-    pilot player;
+    key_listeners listeners;
+    player_controls controls;
     char heard[32];
 } rig;
 
-static void note(void *context, const key_event *heard) {
+static void note(void *context, const key_event *event) {
     (void)context;
-    rig.heard[strlen(rig.heard)] = "DHU"[heard->edge];
+    rig.heard[strlen(rig.heard)] = "DHU"[event->edge];
 }
 
 static void add_character(entity_id id, point at) {
@@ -40,9 +40,9 @@ static int set_up(void **state) {
     rig.scene.own = &rig.scene.entities.items[0];
     rig.scene.head.own.pose.position = point_to_vec2(rig.scene.own->position);
     rig.bindings = bindings_default(PRESET_MODERN);
-    rig.player = pilot_create(&rig.scene);
-    listeners_add(&rig.keys, pilot_hear, &rig.player);
-    listeners_add(&rig.keys, note, NULL);
+    rig.controls = player_controls_create(&rig.scene);
+    key_listeners_add(&rig.listeners, player_controls_on_key, &rig.controls);
+    key_listeners_add(&rig.listeners, note, NULL);
     return 0;
 }
 
@@ -54,39 +54,39 @@ static int tear_down(void **state) {
 }
 
 static void press(key which) {
-    listeners_press(&rig.keys, &rig.bindings, which);
+    key_listeners_press(&rig.listeners, &rig.bindings, which);
 }
 
 static void tap(key which) {
     press(which);
-    listeners_release(&rig.keys, which);
+    key_listeners_release(&rig.listeners, which);
 }
 
 static void point_at(float x, float y) {
-    pilot_point(&rig.player, &(devices){0}, (point){x, y});
+    player_controls_point(&rig.controls, &(devices){0}, (point){x, y});
 }
 
 static input next_tick(void) {
-    input controls = pilot_take_input(&rig.player);
-    pilot_ticked(&rig.player);
+    input controls = player_controls_take_input(&rig.controls);
+    player_controls_ticked(&rig.controls);
     return controls;
 }
 
 TEST(a_command_with_two_keys_goes_down_once_is_held_and_comes_up_once) {
     press(K(W));
     press(K(UP));
-    listeners_hold(&rig.keys);
-    listeners_release(&rig.keys, K(W));
-    listeners_hold(&rig.keys);
-    listeners_release(&rig.keys, K(UP));
-    listeners_hold(&rig.keys);
+    key_listeners_hold(&rig.listeners);
+    key_listeners_release(&rig.listeners, K(W));
+    key_listeners_hold(&rig.listeners);
+    key_listeners_release(&rig.listeners, K(UP));
+    key_listeners_hold(&rig.listeners);
     assert_string_equal(rig.heard, "DHHU");
 }
 
 TEST(a_key_rebound_while_it_is_down_does_not_stick) {
     press(K(D));
     bindings_assign(&rig.bindings, COMMAND_DASH, 0, K(D));
-    listeners_release(&rig.keys, K(D));
+    key_listeners_release(&rig.listeners, K(D));
     next_tick();
     assert_true(vec2_is_zero(next_tick().move));
     assert_int_equal(rig.bindings.keys[COMMAND_RIGHT][0], K(SPACE));
@@ -123,7 +123,7 @@ TEST(each_action_is_armed_by_its_key_and_given_by_a_click) {
         for (int action = 0; action < ACTION_COUNT; action++) {
             tap(keys[layout][action]);
             assert_int_equal(next_tick().order, ORDER_NONE);
-            pilot_pick(&rig.player);
+            player_controls_pick(&rig.controls);
             input given = next_tick();
             assert_int_equal(given.order, ORDER_ACTION);
             assert_int_equal(given.action, action);
@@ -142,7 +142,7 @@ TEST(an_actions_key_pressed_twice_takes_the_one_pointed_at_or_else_the_nearest) 
         tap(K(2));
         tap(K(2));
         assert_int_equal(next_tick().target, cases[i].target);
-        assert_false(rig.player.armed);
+        assert_false(rig.controls.armed);
     }
 }
 
@@ -157,10 +157,10 @@ TEST(an_order_is_not_cancelled_by_the_walk_that_is_still_held) {
 }
 
 static void assert_refused(refusal reason) {
-    assert_true(rig.player.refused && !rig.player.armed);
-    assert_int_equal(rig.player.refusal, reason);
+    assert_true(rig.controls.refused && !rig.controls.armed);
+    assert_int_equal(rig.controls.refusal, reason);
     assert_int_equal(next_tick().order, ORDER_NONE);
-    rig.player.refused = false;
+    rig.controls.refused = false;
 }
 
 TEST(a_hopeless_order_is_refused_and_not_sent) {
@@ -175,7 +175,7 @@ TEST(a_hopeless_order_is_refused_and_not_sent) {
     for (int i = 0; i < COUNT_OF(nobody); i++) {
         point_at(nobody[i].x, nobody[i].y);
         tap(K(2));
-        pilot_pick(&rig.player);
+        player_controls_pick(&rig.controls);
         assert_refused(REFUSAL_NO_TARGET);
     }
     rig.scene.head.own.cooldowns[ACTION_KILL] = 5;
@@ -184,10 +184,10 @@ TEST(a_hopeless_order_is_refused_and_not_sent) {
 }
 
 TEST(a_gamepad_acts_on_whoever_it_aims_at) {
-    pilot_point(&rig.player, &(devices){.on_pad = true, .aim = {1, 0}}, (point){0});
+    player_controls_point(&rig.controls, &(devices){.on_pad = true, .aim = {1, 0}}, (point){0});
     tap(KEY_PAD_X);
     assert_int_equal(next_tick().target, RIVAL);
-    pilot_point(&rig.player, &(devices){.on_pad = true, .aim = {-1, 0}}, (point){0});
+    player_controls_point(&rig.controls, &(devices){.on_pad = true, .aim = {-1, 0}}, (point){0});
     tap(KEY_PAD_X);
     assert_refused(REFUSAL_NO_TARGET);
 }

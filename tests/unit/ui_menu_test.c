@@ -3,7 +3,7 @@
 #include "tests/support/check.h"
 
 #include "client/ui/menu/menu.h"
-#include "client/ui/words.h"
+#include "client/ui/ui_text.h"
 #include "common/base/rng.h"
 
 #define K(name) SDL_SCANCODE_##name
@@ -31,7 +31,7 @@ static form_result press(key which) {
 
 static void focus(const char *label) {
     for (int tries = 0;
-         pages.form.resting || strcmp(pages.form.rows[pages.form.focus].label, label) != 0;
+         pages.form.unfocused || strcmp(pages.form.rows[pages.form.focus].label, label) != 0;
          tries++) {
         assert_true(tries < FORM_ROWS_MAX);
         press(K(DOWN));
@@ -52,12 +52,12 @@ static form_result retype(const char *text) {
 
 TEST(play_now_is_a_solo_game_against_bots) {
     press(K(RETURN));
-    assert_int_equal(pages.request, REQUEST_VISIT);
-    assert_true(hosting_is_solo(&pages.destination.hosted));
+    assert_int_equal(pages.request, REQUEST_SESSION);
+    assert_true(child_server_is_solo(&pages.destination.hosted));
     assert_string_equal(pages.destination.hosted.bots, "7");
 }
 
-TEST(hosting_suits_the_map_to_the_mode_and_checks_the_port) {
+TEST(child_server_suits_the_map_to_the_mode_and_checks_the_port) {
     choose("Host");
     press(K(RIGHT));
     press(K(RIGHT));
@@ -65,7 +65,7 @@ TEST(hosting_suits_the_map_to_the_mode_and_checks_the_port) {
     choose("Port");
     retype("70000");
     assert_int_equal(choose("Start"), FORM_DENIED);
-    assert_contains(pages.mistake.text, "Port: '70000'");
+    assert_contains(pages.error.text, "Port: '70000'");
     choose("Port");
     retype("7000");
     choose("Password");
@@ -104,7 +104,7 @@ TEST(a_typed_address_is_starred_once_and_a_click_takes_the_star_off) {
     choose("Add to favourites");
     assert_string_equal(prefs.favourites[0], "localhost");
     assert_string_equal(prefs.favourites[1], "");
-    browser_place(&pages.servers, (rect){0, 0, 800, 120}, 4);
+    server_browser_place(&pages.browser, (rect){0, 0, 800, 120}, 4);
     menu_press(&pages, KEY_MOUSE_LEFT, (point){10, 10});
     assert_false(settings_is_favourite(&prefs, "localhost"));
     menu_press(&pages, KEY_MOUSE_RIGHT, (point){300, 10});
@@ -118,13 +118,13 @@ TEST(a_favourite_keeps_its_key_until_another_is_typed) {
     settings_set_favourite(&prefs, first.text, true);
     settings_remember_server(&prefs, "LocalHost");
     choose("Join");
-    assert_int_equal(pages.servers.seeker.list.count, 1);
+    assert_int_equal(pages.browser.discovery.list.count, 1);
     press(K(RETURN));
     assert_string_equal(pages.destination.address, first.text);
 
     choose("Address");
     assert_int_equal(retype("localhost#0123"), FORM_DENIED);
-    assert_contains(pages.mistake.text, "64 hexadecimal digits");
+    assert_contains(pages.error.text, "64 hexadecimal digits");
     choose("Address");
     retype(second.text);
     choose("Add to favourites");
@@ -138,10 +138,10 @@ TEST(a_gamepad_works_the_list_and_another_version_is_refused) {
     settings_remember_server(&prefs, "localhost:7001");
     settings_remember_server(&prefs, "localhost:7002");
     choose("Join");
-    pages.servers.seeker.list.entries[0].state = SERVER_ENTRY_ANSWERING;
-    pages.servers.seeker.list.entries[0].status.protocol = UINT16_MAX;
+    pages.browser.discovery.list.entries[0].state = SERVER_ENTRY_ANSWERING;
+    pages.browser.discovery.list.entries[0].status.protocol = UINT16_MAX;
     assert_int_equal(press(KEY_PAD_A), FORM_DENIED);
-    assert_contains(pages.mistake.text, "newer version");
+    assert_contains(pages.error.text, "newer version");
     press(KEY_STICK_DOWN);
     press(KEY_PAD_Y);
     assert_string_equal(prefs.favourites[0], "localhost:7001");
@@ -152,15 +152,15 @@ TEST(a_gamepad_works_the_list_and_another_version_is_refused) {
 }
 
 TEST(a_password_goes_only_to_the_server_that_asked) {
-    menu_explain(
-        &pages,
-        &(visit){.def = {.address = "localhost:7001", .spectator = true, .password = "wrong"},
-                 .connector.connector.key = {{7, 7}},
-                 .refusal = NET_CLIENT_WRONG_PASSWORD});
-    assert_contains(pages.mistake.text, "not the password");
+    menu_explain(&pages,
+                 &(client_session){
+                     .def = {.address = "localhost:7001", .spectator = true, .password = "wrong"},
+                     .connector.connector.key = {{7, 7}},
+                     .refusal = NET_CLIENT_WRONG_PASSWORD});
+    assert_contains(pages.error.text, "not the password");
     text_field_type(&pages.form.draft, "sésame");
     press(K(RETURN));
-    assert_int_equal(pages.request, REQUEST_VISIT);
+    assert_int_equal(pages.request, REQUEST_SESSION);
     assert_string_equal(pages.destination.password, "sésame");
     assert_true(pages.destination.has_asker);
     assert_memory_equal(&pages.destination.asker, &pages.server_key, sizeof(net_key));
@@ -177,9 +177,9 @@ TEST(a_password_goes_only_to_the_server_that_asked) {
 }
 
 TEST(a_changed_key_is_trusted_only_on_purpose_and_only_as_shown) {
-    const visit refused = {.def.address = "localhost",
-                           .connector.connector.key = {{7, 7}},
-                           .refusal = NET_CLIENT_KEY_CHANGED};
+    const client_session refused = {.def.address = "localhost",
+                                    .connector.connector.key = {{7, 7}},
+                                    .refusal = NET_CLIENT_KEY_CHANGED};
     menu_explain(&pages, &refused);
     press(K(RETURN));
     assert_int_equal(menu_page(&pages), PAGE_TITLE);
@@ -187,7 +187,7 @@ TEST(a_changed_key_is_trusted_only_on_purpose_and_only_as_shown) {
 
     menu_explain(&pages, &refused);
     choose("Trust the new key");
-    assert_int_equal(pages.request, REQUEST_VISIT);
+    assert_int_equal(pages.request, REQUEST_SESSION);
     assert_memory_equal(&pages.destination.approved_key, &refused.connector.connector.key,
                         sizeof(net_key));
     assert_false(pages.destination.accept_new_key);
@@ -257,10 +257,10 @@ TEST(whatever_is_pressed_the_focus_shows_and_escape_leads_back) {
 }
 
 TEST(figures_read_as_people_write_them) {
-    assert_string_equal(words_number(1002030).text, "1,002,030");
-    assert_string_equal(words_clock(425).text, "7:05");
-    assert_string_equal(words_ordinal(12).text, "12th");
-    assert_string_equal(words_ordinal(23).text, "23rd");
+    assert_string_equal(ui_text_number(1002030).text, "1,002,030");
+    assert_string_equal(ui_text_clock(425).text, "7:05");
+    assert_string_equal(ui_text_ordinal(12).text, "12th");
+    assert_string_equal(ui_text_ordinal(23).text, "23rd");
 }
 
 #define AT_TITLE(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
@@ -268,7 +268,7 @@ TEST(figures_read_as_people_write_them) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         AT_TITLE(play_now_is_a_solo_game_against_bots),
-        AT_TITLE(hosting_suits_the_map_to_the_mode_and_checks_the_port),
+        AT_TITLE(child_server_suits_the_map_to_the_mode_and_checks_the_port),
         AT_TITLE(joining_takes_a_typed_address_or_a_recent_one),
         AT_TITLE(a_typed_address_is_starred_once_and_a_click_takes_the_star_off),
         AT_TITLE(a_favourite_keeps_its_key_until_another_is_typed),

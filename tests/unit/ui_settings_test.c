@@ -1,7 +1,7 @@
 /* The settings file: what it holds, and what happens when it is damaged. */
 #include "tests/support/check.h"
 
-#include "client/render/stage.h"
+#include "client/render/renderer.h"
 #include "client/ui/settings_file.h"
 #include "common/base/rng.h"
 #include "tests/support/scratch.h"

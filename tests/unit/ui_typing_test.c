@@ -7,7 +7,7 @@
 
 #define K(name) SDL_SCANCODE_##name
 
-static shell home;
+static frontend ui;
 static text_field draft;
 
 static void press(key which, int times) {
@@ -104,22 +104,22 @@ TEST(whatever_is_typed_the_text_stays_whole_and_can_be_drawn) {
         assert_true(draft.caret <= strlen(draft.text) && strlen(draft.text) < draft.capacity);
         assert_true(text_is_utf8(draft.text) && text_is_utf8(draft.text + draft.caret));
         if (i % 50 == 0)
-            pen_field(&home.ink, (point){0}, plain(TEXT_BODY, INK_WHITE, ALIGN_LEFT), 40, &draft);
+            gui_field(&ui.gui, (point){0}, plain(TEXT_BODY, GUI_WHITE, ALIGN_LEFT), 40, &draft);
     }
 }
 
 static chat talk;
-static const hud_frame hud = {.ink = &home.ink, .home = &home};
+static const hud_context hud = {.gui = &ui.gui, .frontend = &ui};
 
 static void hear(const char *text, int times) {
     message_chat chat = {0};
     SDL_strlcpy(chat.text, text, sizeof chat.text);
     while (times-- > 0)
-        chat_hear(&talk, &hud, &chat);
+        chat_add_line(&talk, &hud, &chat);
 }
 
 static void draw_chat(void) {
-    shell_begin_frame(&home, home.ink.time + 0.2);
+    frontend_begin_frame(&ui, ui.gui.time + 0.2);
     chat_draw(&talk, &hud, 240, 626, false);
 }
 
@@ -150,7 +150,7 @@ TEST(a_long_reply_to_a_command_shows_whole_and_other_talk_does_not) {
     hear(line, 30);
     draw_chat();
     assert_between(talk.shown, 1, 7);
-    talk.replies_until = home.ink.time + 1;
+    talk.replies_until = ui.gui.time + 1;
     hear(line, 30);
     draw_chat();
     assert_int_equal(talk.shown, 30);
@@ -160,15 +160,15 @@ TEST(a_long_reply_to_a_command_shows_whole_and_other_talk_does_not) {
 
 static int open_window(void **state __attribute__((unused))) {
     problem why;
-    home.settings = settings_default();
-    if (!shell_open(&home, &(canvas_def){1280, 720, true}, &why))
+    ui.settings = settings_default();
+    if (!frontend_open(&ui, &(canvas_def){1280, 720, true}, &why))
         fail_msg("%s", why.text);
-    shell_begin_frame(&home, 1);
+    frontend_begin_frame(&ui, 1);
     return 0;
 }
 
 static int close_window(void **state __attribute__((unused))) {
-    shell_close(&home);
+    frontend_close(&ui);
     return 0;
 }
 

@@ -1,6 +1,6 @@
 #include "client/render/world/backdrop.h"
 
-#include "client/render/pictures.h"
+#include "client/render/canvas_textures.h"
 #include "common/os/file.h"
 #include "common/program/log.h"
 
@@ -26,18 +26,18 @@ backdrop backdrop_load(void) {
     return (backdrop){load("assets/backdrop/stars.png"), load("assets/backdrop/planet.png")};
 }
 
-void backdrop_free(backdrop *sky) {
-    texture_free(&sky->stars);
-    texture_free(&sky->planet);
+void backdrop_free(backdrop *backdrop) {
+    texture_free(&backdrop->stars);
+    texture_free(&backdrop->planet);
 }
 
-static void draw_square(canvas *canvas, const rect_list *gaps, const texture *picture, point corner,
+static void draw_square(canvas *canvas, const rect_list *gaps, const texture *texture, point corner,
                         float size) {
-    patch whole = {picture,
-                   {0, 0, (float)picture->width, (float)picture->height},
-                   {corner.x, corner.y, size, size}};
+    textured_rect whole = {texture,
+                           {0, 0, (float)texture->width, (float)texture->height},
+                           {corner.x, corner.y, size, size}};
     for (int i = 0; i < gaps->count; i++)
-        canvas_picture(canvas, LAYER_BACKGROUND, patch_cropped(whole, gaps->items[i]), 1);
+        canvas_picture(canvas, LAYER_BACKGROUND, textured_rect_crop(whole, gaps->items[i]), 1);
 }
 
 static void draw_stars(const texture *stars, canvas *canvas, const rect_list *gaps, point travel,
@@ -55,16 +55,17 @@ static void draw_stars(const texture *stars, canvas *canvas, const rect_list *ga
                         size);
 }
 
-void backdrop_draw(const backdrop *sky, canvas *canvas, const rect_list *gaps, point travel,
+void backdrop_draw(const backdrop *backdrop, canvas *canvas, const rect_list *gaps, point travel,
                    double time) {
-    if (!sky->stars.name || !sky->planet.name)
+    if (!backdrop->stars.name || !backdrop->planet.name)
         return;
-    draw_stars(&sky->stars, canvas, gaps, travel, time);
+    draw_stars(&backdrop->stars, canvas, gaps, travel, time);
     /* The planet never leaves, however large the map. */
     point frame = canvas_size(canvas);
     point shift = {tanhf(travel.x * PLANET_PARALLAX * 2) / 2 + 0.05F * (float)sin(time / 40),
                    tanhf(travel.y * PLANET_PARALLAX * 2) / 2 + 0.03F * (float)cos(time / 55)};
     float size = frame.y * PLANET_SIZE;
     point corner = {frame.x * 0.92F - size / 2, frame.y * 0.76F - size / 2};
-    draw_square(canvas, gaps, &sky->planet, point_sub(corner, point_scale(shift, frame.y)), size);
+    draw_square(canvas, gaps, &backdrop->planet, point_sub(corner, point_scale(shift, frame.y)),
+                size);
 }

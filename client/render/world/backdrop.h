@@ -2,7 +2,7 @@
 #ifndef CLIENT_RENDER_WORLD_BACKDROP_H
 #define CLIENT_RENDER_WORLD_BACKDROP_H
 #include "client/render/canvas.h"
-#include "client/render/paint/texture.h"
+#include "client/render/gl/texture.h"
 
 typedef struct backdrop {
     texture stars, planet;
@@ -10,11 +10,11 @@ typedef struct backdrop {
 
 /* A picture that cannot be read is logged, and left out. */
 backdrop backdrop_load(void);
-void backdrop_free(backdrop *sky);
+void backdrop_free(backdrop *backdrop);
 
 /* Draws only within `gaps`. `travel` is how far the camera is from the middle of the map, in
  * heights of the frame. */
-void backdrop_draw(const backdrop *sky, canvas *canvas, const rect_list *gaps, point travel,
+void backdrop_draw(const backdrop *backdrop, canvas *canvas, const rect_list *gaps, point travel,
                    double time);
 
 #endif

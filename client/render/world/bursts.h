@@ -4,12 +4,12 @@
 #include "client/render/world/particles.h"
 
 /* Lights the deck for a moment. */
-void burst_lamp(const brush *art, point at, float radius, colour tint, float life);
-void burst_ring(const brush *art, point at, float from_radius, float to_radius, colour tint,
-                float life);
-void burst_shock_wave(const brush *art, point at, float radius, float delay);
+void burst_lamp(const draw_context *context, point at, float radius, colour tint, float life);
+void burst_ring(const draw_context *context, point at, float from_radius, float to_radius,
+                colour tint, float life);
+void burst_shock_wave(const draw_context *context, point at, float radius, float delay);
 /* A blow of about `force` times a blaster shot, whose sparks fly along `heading`. */
-void burst_impact(const brush *art, point at, float heading, float force, colour tint);
-void burst_explosion(const brush *art, point at, float radius, bool has_debris);
+void burst_impact(const draw_context *context, point at, float heading, float force, colour tint);
+void burst_explosion(const draw_context *context, point at, float radius, bool has_debris);
 
 #endif

@@ -1,5 +1,7 @@
 #include "client/render/world/camera.h"
 
+#include <SDL.h>
+
 #define SHOWN_SHARE 0.8F /* Of the view. The rest is room to lead the aim. */
 #define PLAYER_SHAPE (16.0F / 9)
 #define ROUNDING 0.001F /* Keeps a whole number from being taken for its neighbour. */
@@ -7,7 +9,7 @@
 #define SPACE_BEYOND_MAP 2.5F
 #define JUMP_CELLS 2.5F
 #define GLIDE_SECONDS 0.4
-#define TREMOR_CELLS 0.3F
+#define SHAKE_CELLS 0.3F
 /* A zoom paints the tiles again each time that it grows by this much. The director stays in one
  * tier. */
 #define TIER 1.5F
@@ -43,12 +45,12 @@ static void notice_jump(camera *camera, const scene *scene, point focus, point v
 }
 
 static point shake_offset(camera *camera, const scene *scene) {
-    camera->tremor = fmaxf(camera->tremor - 1.8F * scene->elapsed, 0);
+    camera->shake = fmaxf(camera->shake - 1.8F * scene->elapsed, 0);
     camera->kick = point_scale(camera->kick, 1 - approach_weight(16, scene->elapsed));
     point wobble = {(float)(sin(scene->time * 71) + sin(scene->time * 43)) / 2,
                     (float)(sin(scene->time * 59) + sin(scene->time * 83)) / 2};
     return point_add(camera->kick,
-                     point_scale(wobble, TREMOR_CELLS * camera->tremor * camera->tremor));
+                     point_scale(wobble, SHAKE_CELLS * camera->shake * camera->shake));
 }
 
 /* The cells that a player sees. */
@@ -58,34 +60,35 @@ static point player_cells(const scene *scene) {
     return (point){rows * PLAYER_SHAPE, rows};
 }
 
-point stage_player_frame(const scene *scene, point window) {
+point camera_player_frame(const scene *scene, point window) {
     point cells = player_cells(scene);
     float side = fmaxf(floorf(fminf(window.x / cells.x, window.y / cells.y) + ROUNDING), 1);
     return (point){floorf(side * (cells.x + ROUNDING / 100)),
                    floorf(side * (cells.y + ROUNDING / 100))};
 }
 
-float stage_usual_span(const scene *scene, float shape) {
+float camera_usual_span(const scene *scene, float shape) {
     point cells = player_cells(scene);
     return fmaxf(cells.y, cells.x / shape);
 }
 
-static void place_exactly(camera *camera, const scene *scene, const stage_look *look) {
+static void place_exactly(camera *camera, const scene *scene, const render_options *options) {
     float first =
-        FIRST_TIER * camera->frame.y / stage_usual_span(scene, camera->frame.x / camera->frame.y);
-    camera->cell = camera->frame.y / look->span;
+        FIRST_TIER * camera->frame.y / camera_usual_span(scene, camera->frame.x / camera->frame.y);
+    camera->cell = camera->frame.y / options->span;
     camera->cell_most = first * powf(TIER, ceilf(logf(camera->cell / first) / logf(TIER)));
     camera->cell_least = camera->cell_most / TIER;
-    camera->focus = camera->centre = look->focus;
-    point shown = point_add(look->focus, point_scale(shake_offset(camera, scene), look->shake));
+    camera->focus = camera->centre = options->focus;
+    point shown =
+        point_add(options->focus, point_scale(shake_offset(camera, scene), options->shake));
     camera->origin = point_sub(point_scale(camera->frame, 0.5F), point_scale(shown, camera->cell));
 }
 
-void camera_follow(camera *camera, const scene *scene, const stage_look *look, point frame) {
+void camera_follow(camera *camera, const scene *scene, const render_options *options, point frame) {
     point view_size = {cells_of(scene->rules->view_width), cells_of(scene->rules->view_height)};
     camera->frame = frame;
-    if (look->span > 0) {
-        place_exactly(camera, scene, look);
+    if (options->span > 0) {
+        place_exactly(camera, scene, options);
         return;
     }
     camera->cell =
@@ -93,27 +96,29 @@ void camera_follow(camera *camera, const scene *scene, const stage_look *look, p
     camera->cell_least = camera->cell_most = camera->cell;
     point half_shown = point_scale(frame, 0.5F / camera->cell);
     point slack = point_sub(point_scale(view_size, 0.5F), half_shown);
-    notice_jump(camera, scene, look->focus, view_size);
+    notice_jump(camera, scene, options->focus, view_size);
 
-    point lead = {look->lead.x * view_size.x * LEAD_SHARE, look->lead.y * view_size.y * LEAD_SHARE};
+    point lead = {options->lead.x * view_size.x * LEAD_SHARE,
+                  options->lead.y * view_size.y * LEAD_SHARE};
     camera->lead = point_lerp(camera->lead, lead, approach_weight(4, scene->elapsed));
     point wanted =
-        over_the_map(point_add(look->focus, camera->lead), &scene->terrain->map, half_shown);
-    wanted = point_add(look->focus, within(point_sub(wanted, look->focus), slack));
+        over_the_map(point_add(options->focus, camera->lead), &scene->terrain->map, half_shown);
+    wanted = point_add(options->focus, within(point_sub(wanted, options->focus), slack));
     camera->centre = camera->placed
                          ? point_lerp(camera->centre, wanted, approach_weight(11, scene->elapsed))
                          : wanted;
     camera->placed = true;
 
-    point shaken = point_add(camera->centre, point_scale(shake_offset(camera, scene), look->shake));
-    point shown = point_add(point_add(look->focus, rest_of_jump(camera, scene->time)),
-                            within(point_sub(shaken, look->focus), slack));
+    point shaken =
+        point_add(camera->centre, point_scale(shake_offset(camera, scene), options->shake));
+    point shown = point_add(point_add(options->focus, rest_of_jump(camera, scene->time)),
+                            within(point_sub(shaken, options->focus), slack));
     camera->origin = (point){roundf(frame.x / 2 - shown.x * camera->cell),
                              roundf(frame.y / 2 - shown.y * camera->cell)};
 }
 
 void camera_shake(camera *camera, float amount) {
-    camera->tremor = fminf(camera->tremor + amount, 1);
+    camera->shake = fminf(camera->shake + amount, 1);
 }
 
 void camera_kick(camera *camera, point by) {

@@ -1,8 +1,10 @@
 /* The camera: it eases after its focus, leads the aim, and stays within what the server sends. */
 #ifndef CLIENT_RENDER_WORLD_CAMERA_H
 #define CLIENT_RENDER_WORLD_CAMERA_H
-#include "client/render/stage.h"
+#include "client/render/canvas.h"
+#include "client/render/render_options.h"
 #include "client/scene/animator.h"
+#include "client/scene/scene.h"
 
 typedef struct camera {
     bool placed;  /* Once false, the next camera_follow cuts and does not ease. */
@@ -11,7 +13,7 @@ typedef struct camera {
     point jump; /* From the focus to where it was before it jumped; `glide` takes it away. */
     point kick;
     animator glide;
-    float tremor; /* From 0 to 1. */
+    float shake;  /* From 0 to 1. */
     point frame;  /* Its size in pixels. */
     point origin; /* Where the map's corner is in it: a whole pixel, so that tiles stay sharp. */
     float cell;   /* In pixels: a whole number of them, unless the look has a span. */
@@ -24,10 +26,17 @@ typedef struct cell_span {
     cell first, end;
 } cell_span;
 
-void camera_follow(camera *camera, const scene *scene, const stage_look *look, point frame);
+void camera_follow(camera *camera, const scene *scene, const render_options *options, point frame);
 /* Both show only if the look allows shake. */
 void camera_shake(camera *camera, float amount);
 void camera_kick(camera *camera, point by);
+
+/* The size in pixels of a player's frame in a window of any shape. It holds the same cells in every
+ * window, each a whole number of pixels wide. */
+point camera_player_frame(const scene *scene, point window);
+/* How many cells must fit the height of a frame, whose width is `shape` times that, for it to show
+ * all that a player's does. */
+float camera_usual_span(const scene *scene, float shape);
 
 cell_span camera_cells(const camera *camera);
 

@@ -2,14 +2,14 @@
 
 #include <string.h>
 
-#include "client/render/pictures.h"
+#include "client/render/canvas_textures.h"
 
 enum { OVERSAMPLING = 2, PLAN_SIZE_MAX = 1024, WHOLE_SIZE = 768 };
 enum { STRIDE = 32 }; /* How many cells what is shown may move before it is painted again. */
 static const uint32_t FLOOR = 0xc0223650, OUTLINE = 0xff7fa6cf;
 
 void floor_plan_free(floor_plan *plan) {
-    texture_free(&plan->surface);
+    texture_free(&plan->texture);
     free(plan->fine.pixels);
     free(plan->smoothed.pixels);
     *plan = (floor_plan){0};
@@ -36,11 +36,11 @@ static void paint(floor_plan *plan, const tilemap *map, pixel_box cells) {
         for (int x = 0; x < plan->fine.width; x++)
             bitmap_row(plan->fine, y)[x] = shade(plan, map, x, y);
     bitmap_resample(plan->smoothed, plan->fine);
-    texture_assign(&plan->surface, plan->smoothed);
+    texture_assign(&plan->texture, plan->smoothed);
 }
 
 static void prepare(floor_plan *plan, const tilemap *map, pixel_box held, int width, int height) {
-    if (plan->surface.width != width || plan->surface.height != height) {
+    if (plan->texture.width != width || plan->texture.height != height) {
         floor_plan_free(plan);
         plan->fine = bitmap_create(width * OVERSAMPLING, height * OVERSAMPLING);
         plan->smoothed = bitmap_create(width, height);
@@ -56,7 +56,8 @@ void floor_plan_draw_whole(floor_plan *plan, canvas *canvas, const tilemap *map,
         height = int_max(WHOLE_SIZE * map->height / longest, 1);
     prepare(plan, map, (pixel_box){0, 0, map->width, map->height}, width, height);
     canvas_picture(canvas, LAYER_TEXT,
-                   (patch){&plan->surface, {0, 0, (float)width, (float)height}, area}, opacity);
+                   (textured_rect){&plan->texture, {0, 0, (float)width, (float)height}, area},
+                   opacity);
 }
 
 void floor_plan_draw(floor_plan *plan, canvas *canvas, const tilemap *map, rect cells, rect area,
@@ -70,5 +71,5 @@ void floor_plan_draw(floor_plan *plan, canvas *canvas, const tilemap *map, rect 
     point texels = {(float)width / (float)held.width, (float)height / (float)held.height};
     rect source = {(cells.x - (float)held.x) * texels.x, (cells.y - (float)held.y) * texels.y,
                    cells.width * texels.x, cells.height * texels.y};
-    canvas_picture(canvas, LAYER_TEXT, (patch){&plan->surface, source, area}, opacity);
+    canvas_picture(canvas, LAYER_TEXT, (textured_rect){&plan->texture, source, area}, opacity);
 }

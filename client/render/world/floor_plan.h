@@ -3,12 +3,12 @@
 #define CLIENT_RENDER_WORLD_FLOOR_PLAN_H
 
 #include "client/render/canvas.h"
-#include "client/render/paint/texture.h"
+#include "client/render/gl/texture.h"
 #include "common/map/tilemap.h"
 
 /* All zero is an empty one. Free it when the map changes. */
 typedef struct floor_plan {
-    texture surface;
+    texture texture;
     pixel_box cells; /* What it holds. */
     bitmap fine, smoothed;
 } floor_plan;

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
+#include "client/render/canvas_textures.h"
 #include "client/render/colour.h"
-#include "client/render/pictures.h"
 
 #define AMBIENT_MIDDLE ((colour){0.92F, 0.95F, 1.03F, 0})
 #define AMBIENT_CORNER ((colour){0.5F, 0.53F, 0.66F, 0})
@@ -15,11 +15,11 @@
 enum { TORCH_RAYS = 48 };
 enum { FINE_ROWS_MAX = 40 }; /* Of cells. A wider view has fewer samples to a cell. */
 
-void lighting_free(lighting *lamps) {
-    free(lamps->sums);
-    free(lamps->grid.pixels);
-    texture_free(&lamps->surface);
-    *lamps = (lighting){0};
+void lighting_free(lighting *lighting) {
+    free(lighting->sums);
+    free(lighting->grid.pixels);
+    texture_free(&lighting->texture);
+    *lighting = (struct lighting){0};
 }
 
 void lighting_begin(lighting *lighting, const camera *camera, int density) {
@@ -34,8 +34,8 @@ void lighting_begin(lighting *lighting, const camera *camera, int density) {
             return;
         lighting->sums = NEW_ARRAY(colour, width * height);
         lighting->grid = bitmap_create(width, height);
-        texture_resize(&lighting->surface, width, height);
-        texture_clamp(&lighting->surface);
+        texture_resize(&lighting->texture, width, height);
+        texture_clamp(&lighting->texture);
     }
     if (density == 0)
         return;
@@ -153,7 +153,7 @@ void lighting_finish(lighting *lighting, canvas *canvas, const tilemap *map, con
             bitmap_row(lighting->grid, y)[x] = expose(lighting->sums[y * lighting->grid.width + x],
                                                       wall ? WALL_SHARE : 1, ambient);
         }
-    texture_write(&lighting->surface, 0, 0, lighting->grid);
-    canvas_set_light(canvas, &lighting->surface,
+    texture_write(&lighting->texture, 0, 0, lighting->grid);
+    canvas_set_light(canvas, &lighting->texture,
                      (rect){corner.x + 0.5F, corner.y + 0.5F, size.x, size.y});
 }

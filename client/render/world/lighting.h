@@ -3,7 +3,7 @@
 #ifndef CLIENT_RENDER_WORLD_LIGHTING_H
 #define CLIENT_RENDER_WORLD_LIGHTING_H
 
-#include "client/render/paint/texture.h"
+#include "client/render/gl/texture.h"
 #include "client/render/world/camera.h"
 
 typedef struct lighting {
@@ -11,7 +11,7 @@ typedef struct lighting {
     cell first;  /* The cell at the grid's corner. */
     colour *sums;
     bitmap grid;
-    texture surface;
+    texture texture;
 } lighting;
 
 void lighting_free(lighting *lighting);

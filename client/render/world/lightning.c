@@ -20,24 +20,24 @@ static const strand STRANDS[] = {
     {1.5F, 0.42F, 0.22F, 0.9F, 1, 0},
 };
 
-void lightning_strike(lightning *storm, const brush *art, const event *link) {
-    const scene_entity *source = scene_find(art->scene, link->actor);
+void lightning_strike(lightning *lightning, const draw_context *context, const event *link) {
+    const scene_entity *source = scene_find(context->scene, link->actor);
     if (!source)
         return;
     int index = 0;
-    while (index < storm->count && (storm->bolts[index].link.actor != link->actor ||
-                                    storm->bolts[index].link.detail != link->detail))
+    while (index < lightning->count && (lightning->bolts[index].link.actor != link->actor ||
+                                        lightning->bolts[index].link.detail != link->detail))
         index++;
     if (index == BOLTS_MAX)
         return;
     /* A jump leaves from the last victim, whose side is not the beam's. It follows its first link.
      */
     bool hostile = source->hostile;
-    for (int i = 0; i < storm->count && link->detail > 0; i++)
-        if (storm->bolts[i].link.subject == link->actor)
-            hostile = storm->bolts[i].hostile;
-    storm->count = int_max(storm->count, index + 1);
-    storm->bolts[index] = (bolt){*link, art->scene->time, hostile};
+    for (int i = 0; i < lightning->count && link->detail > 0; i++)
+        if (lightning->bolts[i].link.subject == link->actor)
+            hostile = lightning->bolts[i].hostile;
+    lightning->count = int_max(lightning->count, index + 1);
+    lightning->bolts[index] = (bolt){*link, context->scene->time, hostile};
 }
 
 static point bezier(const point control[4], float t) {
@@ -51,8 +51,8 @@ static point strayed(point from, point to, float along, float stray, rng *random
     return point_ahead(point_lerp(from, to, along), heading, random_between(random, -stray, stray));
 }
 
-static void draw_strand(const brush *art, point from, point to, const strand *style, colour tint,
-                        rng random) {
+static void draw_strand(const draw_context *context, point from, point to, const strand *style,
+                        colour tint, rng random) {
     int curves = (int)(point_distance(from, to) / style->curve_length) + 1;
     float share = 1 / (float)curves;
     point control[4] = {[3] = from};
@@ -66,44 +66,44 @@ static void draw_strand(const brush *art, point from, point to, const strand *st
         /* A wide strand would show its joints, so it takes each curve in one stride. */
         int steps = style->width > 0.5F ? 1 : STEPS_PER_CURVE;
         for (int step = 0; step < steps; step++)
-            brush_beam(art, LAYER_FX, bezier(control, (float)step / (float)steps),
-                       bezier(control, (float)(step + 1) / (float)steps), style->width, tint);
+            draw_beam(context, LAYER_FX, bezier(control, (float)step / (float)steps),
+                      bezier(control, (float)(step + 1) / (float)steps), style->width, tint);
     }
 }
 
-static void draw_bolt(const brush *art, const bolt *shown, point from, point to) {
-    colour tint = shown->hostile ? (colour){1, 0.25F, 0.4F, 1} : (colour){0.48F, 0.4F, 1, 1};
-    uint64_t flicker = (uint64_t)(int64_t)(art->scene->time * (art->flashes ? 24 : 3));
-    for (int i = !art->budget.halos; i < COUNT_OF(STRANDS); i++) {
+static void draw_bolt(const draw_context *context, const bolt *bolt, point from, point to) {
+    colour tint = bolt->hostile ? (colour){1, 0.25F, 0.4F, 1} : (colour){0.48F, 0.4F, 1, 1};
+    uint64_t flicker = (uint64_t)(int64_t)(context->scene->time * (context->flashes ? 24 : 3));
+    for (int i = !context->budget.halos; i < COUNT_OF(STRANDS); i++) {
         const strand *style = &STRANDS[i];
         rng random = {
-            rng_mix(flicker << 32 ^ (uint64_t)shown->link.actor << 2 ^ (uint64_t)style->shape)};
-        draw_strand(art, from, to, style,
+            rng_mix(flicker << 32 ^ (uint64_t)bolt->link.actor << 2 ^ (uint64_t)style->shape)};
+        draw_strand(context, from, to, style,
                     colour_faded(colour_mix(tint, WHITE, style->whiteness), style->opacity),
                     random);
     }
     int lamps = (int)(point_distance(from, to) / 1.5F) + 1;
     for (int i = 0; i <= lamps; i++)
-        lighting_add(art->lighting, point_lerp(from, to, (float)i / (float)lamps), 2.8F,
-                     colour_faded(tint, 0.7F + 0.4F * brush_pulse(art, 11)));
-    brush_sprite(art, LAYER_FX,
-                 (sprite){brush_still(art, "glow", "flare"), to, 1.3F + 0.6F * brush_pulse(art, 13),
-                          brush_spin(art, 1), .tint = colour_mix(tint, WHITE, 0.5F),
-                          .light = true});
+        lighting_add(context->lighting, point_lerp(from, to, (float)i / (float)lamps), 2.8F,
+                     colour_faded(tint, 0.7F + 0.4F * draw_pulse(context, 11)));
+    draw_sprite(context, LAYER_FX,
+                (sprite){draw_get_image(context, "glow", "flare"), to,
+                         1.3F + 0.6F * draw_pulse(context, 13), draw_spin(context, 1),
+                         .tint = colour_mix(tint, WHITE, 0.5F), .light = true});
 }
 
-void lightning_draw(lightning *storm, const brush *art) {
-    for (int i = storm->count - 1; i >= 0; i--) {
-        const bolt *shown = &storm->bolts[i];
-        const scene_entity *source = scene_find(art->scene, shown->link.actor),
-                           *target = scene_find(art->scene, shown->link.subject);
-        if (!source || brush_fading(art, shown->struck, BOLT_SECONDS) <= 0) {
-            storm->bolts[i] = storm->bolts[--storm->count];
+void lightning_draw(lightning *lightning, const draw_context *context) {
+    for (int i = lightning->count - 1; i >= 0; i--) {
+        const bolt *bolt = &lightning->bolts[i];
+        const scene_entity *source = scene_find(context->scene, bolt->link.actor),
+                           *target = scene_find(context->scene, bolt->link.subject);
+        if (!source || draw_fade(context, bolt->struck, BOLT_SECONDS) <= 0) {
+            lightning->bolts[i] = lightning->bolts[--lightning->count];
             continue;
         }
-        point from = shown->link.detail == 0 ? gear_orb_position(art, source) : source->position;
-        point to = target ? target->position : point_of(shown->link.position);
+        point from = bolt->link.detail == 0 ? gear_orb_position(context, source) : source->position;
+        point to = target ? target->position : point_of(bolt->link.position);
         if (point_distance(from, to) < BOLT_CELLS_MAX)
-            draw_bolt(art, shown, from, to);
+            draw_bolt(context, bolt, from, to);
     }
 }

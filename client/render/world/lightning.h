@@ -1,7 +1,7 @@
 /* The lightning orb's beam: strands of Bézier curves, redrawn many times a second. */
 #ifndef CLIENT_RENDER_WORLD_LIGHTNING_H
 #define CLIENT_RENDER_WORLD_LIGHTNING_H
-#include "client/render/world/brush.h"
+#include "client/render/world/draw.h"
 
 enum { BOLTS_MAX = 48 };
 
@@ -17,7 +17,7 @@ typedef struct lightning {
 } lightning;
 
 /* Takes an EVENT_ZAP. */
-void lightning_strike(lightning *storm, const brush *art, const event *link);
-void lightning_draw(lightning *storm, const brush *art);
+void lightning_strike(lightning *lightning, const draw_context *context, const event *link);
+void lightning_draw(lightning *lightning, const draw_context *context);
 
 #endif

@@ -1,7 +1,5 @@
 #include "client/render/world/palette.h"
 
-#include "client/render/stage.h"
-
 colour palette_pickup(int32_t type) {
     static const colour colours[PICKUP_TYPE_COUNT] = {
         [PICKUP_HEALTH] = {1, 0.36F, 0.5F, 1}, [ORB_LIGHTNING] = {0.62F, 0.38F, 1, 1},
@@ -11,7 +9,7 @@ colour palette_pickup(int32_t type) {
     return colours[type];
 }
 
-colour stage_paint(const scene *scene, entity_id id, int32_t side) {
+colour palette_character(const scene *scene, entity_id id, int32_t team) {
     static const colour teams[TEAM_COUNT] = {[TEAM_A] = {0.2F, 0.62F, 1, 1},
                                              [TEAM_B] = {1, 0.5F, 0.12F, 1},
                                              {0.3F, 0.88F, 0.4F, 1},
@@ -27,9 +25,9 @@ colour stage_paint(const scene *scene, entity_id id, int32_t side) {
         {0.15F, 0.9F, 0.82F, 1}, {1, 0.42F, 0.76F, 1},    {0.72F, 0.95F, 0.2F, 1},
         {0.45F, 0.48F, 1, 1},    {0.9F, 0.66F, 0.46F, 1},
     };
-    if (side == TEAM_NONE)
+    if (team == TEAM_NONE)
         return loners[(uint32_t)id % COUNT_OF(loners)];
     /* The player's own team is always blue, so it trades colours with the first. */
     int32_t own = scene->head.own.standing.team;
-    return teams[side == own ? TEAM_A : side == TEAM_A && own != TEAM_NONE ? own : side];
+    return teams[team == own ? TEAM_A : team == TEAM_A && own != TEAM_NONE ? own : team];
 }

@@ -2,7 +2,7 @@
 #ifndef CLIENT_RENDER_WORLD_PALETTE_H
 #define CLIENT_RENDER_WORLD_PALETTE_H
 #include "client/render/colour.h"
-#include "common/game/state.h"
+#include "client/scene/scene.h"
 
 #define COOL ((colour){0.25F, 0.7F, 1, 1})
 #define WARM ((colour){1, 0.42F, 0.12F, 1})
@@ -17,5 +17,9 @@ static inline colour palette_fire(bool hostile) {
 
 /* An orb has the colour of the pickup that gives it. */
 colour palette_pickup(int32_t type);
+
+/* A character has its team's colour, or one of its own if it has no team. The player's team is
+ * always the blue one, as its fire is. */
+colour palette_character(const scene *scene, entity_id id, int32_t team);
 
 #endif

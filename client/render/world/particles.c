@@ -2,7 +2,7 @@
 
 typedef struct particle_look {
     const char *sheet, *state;
-    layer on;
+    layer layer;
     bool light;
     float fade;   /* The order of its ease-in to nothing: the higher, the longer it holds. */
     float length; /* Of its animation, in seconds, which is fitted to its life. */
@@ -24,97 +24,104 @@ static const particle_look LOOKS[PARTICLE_KIND_COUNT] = {
     [PARTICLE_SHARD] = {"particle", "shard", LAYER_FX, .fade = 3},
     [PARTICLE_PLUS] = {"particle", "plus", LAYER_FX, .fade = 3},
     [PARTICLE_STAIN] = {"glow", "shadow", LAYER_BACKGROUND, .fade = 3},
-    [PARTICLE_GHOST] = {.on = LAYER_BACKGROUND, .light = true, .fade = 1},
+    [PARTICLE_GHOST] = {.layer = LAYER_BACKGROUND, .light = true, .fade = 1},
     [PARTICLE_LAMP] = {.fade = 0.6F},
     [PARTICLE_WAVE] = {.fade = 1},
 };
 
-void particles_add(const brush *art, particle added) {
-    const particle_look *look = &LOOKS[added.kind];
-    bool unaffordable =
-        (added.kind == PARTICLE_GLOW || added.kind == PARTICLE_STAIN) && !art->budget.halos;
-    if (unaffordable || art->dust->count >= art->budget.particles ||
-        !camera_sees(art->camera, added.at, 2 + added.size + added.growth + added.travel))
+void particles_add(const draw_context *context, particle particle) {
+    const particle_look *look = &LOOKS[particle.kind];
+    bool unaffordable = (particle.kind == PARTICLE_GLOW || particle.kind == PARTICLE_STAIN) &&
+                        !context->budget.halos;
+    if (unaffordable || context->particles->count >= context->budget.particles ||
+        !camera_sees(context->camera, particle.at,
+                     2 + particle.size + particle.growth + particle.travel))
         return;
-    added.born = art->scene->time + added.delay;
+    particle.born = context->scene->time + particle.delay;
     if (look->varies)
-        added.picture =
-            canvas_image(art->canvas, look->sheet, look->state, random_between(art->random, 0, 8));
+        particle.picture = canvas_image(context->canvas, look->sheet, look->state,
+                                        random_between(context->random, 0, 8));
     else if (look->sheet)
-        added.picture = brush_still(art, look->sheet, look->state);
-    art->dust->items[art->dust->count++] = added;
+        particle.picture = draw_get_image(context, look->sheet, look->state);
+    context->particles->items[context->particles->count++] = particle;
 }
 
-void particles_scatter(const brush *art, int count, float spread, particle model) {
-    rng *random = art->random;
+void particles_scatter(const draw_context *context, int count, float spread, particle model) {
+    rng *random = context->random;
     /* The fuller the air, the thinner each burst, which leaves room for the flashes that matter. */
-    float room = fminf(2 - 2.4F * (float)art->dust->count / (float)art->budget.particles, 1);
-    for (int left = (int)ceilf((float)count * art->budget.plenty * room); left > 0; left--) {
-        particle one = model;
+    float room =
+        fminf(2 - 2.4F * (float)context->particles->count / (float)context->budget.particles, 1);
+    for (int left = (int)ceilf((float)count * context->budget.particle_scale * room); left > 0;
+         left--) {
+        particle particle = model;
         float size = random_between(random, 0.6F, 1.2F);
-        one.size *= size;
-        one.growth *= size;
-        one.life *= random_between(random, 0.65F, 1.25F);
-        one.travel *= random_between(random, 0.3F, 1);
-        one.rise *= random_between(random, 0.4F, 1);
-        one.delay *= random_between(random, 0, 1);
-        one.heading += random_between(random, -spread, spread);
-        one.spin *= random_between(random, -1, 1);
-        particles_add(art, one);
+        particle.size *= size;
+        particle.growth *= size;
+        particle.life *= random_between(random, 0.65F, 1.25F);
+        particle.travel *= random_between(random, 0.3F, 1);
+        particle.rise *= random_between(random, 0.4F, 1);
+        particle.delay *= random_between(random, 0, 1);
+        particle.heading += random_between(random, -spread, spread);
+        particle.spin *= random_between(random, -1, 1);
+        particles_add(context, particle);
     }
 }
 
-static void draw(brush *art, const particle *one, float age) {
-    const particle_look *look = &LOOKS[one->kind];
+static void draw(draw_context *context, const particle *particle, float age) {
+    const particle_look *look = &LOOKS[particle->kind];
     float left = 1 - age, settled = 1 - left * left * left;
     float opacity = 1 - animator_weight(&(animator){EASE_IN, look->fade, 0, 1}, age);
-    float size = one->size + one->growth * settled;
-    point at =
-        point_below(point_ahead(one->at, one->heading, one->travel * settled), -one->rise * age);
-    bool glares = look->light && (one->kind == PARTICLE_GLOW || one->kind == PARTICLE_FLARE);
-    if (!art->flashes && (glares || one->kind == PARTICLE_LAMP))
+    float size = particle->size + particle->growth * settled;
+    point at = point_below(point_ahead(particle->at, particle->heading, particle->travel * settled),
+                           -particle->rise * age);
+    bool glares =
+        look->light && (particle->kind == PARTICLE_GLOW || particle->kind == PARTICLE_FLARE);
+    if (!context->flashes && (glares || particle->kind == PARTICLE_LAMP))
         opacity *= 0.3F;
 
-    if (one->kind == PARTICLE_FIRE && art->dust->fire_count < FIRES_MAX)
-        art->dust->fires[art->dust->fire_count++] = (fireball){at, 0.3F + 1.1F * size};
+    if (particle->kind == PARTICLE_FIRE && context->particles->fire_count < FIRES_MAX)
+        context->particles->fires[context->particles->fire_count++] =
+            (fireball){at, 0.3F + 1.1F * size};
 
-    if (one->kind == PARTICLE_LAMP) {
-        lighting_add(art->lighting, at, size, colour_faded(one->tint, opacity));
-    } else if (one->kind == PARTICLE_WAVE) {
-        brush_warp(art, (warp){at, size, fminf(1.3F / size, 1), one->tint.a * opacity / size});
+    if (particle->kind == PARTICLE_LAMP) {
+        lighting_add(context->lighting, at, size, colour_faded(particle->tint, opacity));
+    } else if (particle->kind == PARTICLE_WAVE) {
+        draw_warp(context,
+                  (warp){at, size, fminf(1.3F / size, 1), particle->tint.a * opacity / size});
     } else {
-        if (one->kind == PARTICLE_DEBRIS) /* It is thrown up, and bounces. */
-            at.y -= fabsf(sinf(age * 9)) * left * left * left * one->travel * 0.35F;
-        const image *picture = look->length > 0 ? canvas_image(art->canvas, look->sheet,
+        if (particle->kind == PARTICLE_DEBRIS) /* It is thrown up, and bounces. */
+            at.y -= fabsf(sinf(age * 9)) * left * left * left * particle->travel * 0.35F;
+        const image *picture = look->length > 0 ? canvas_image(context->canvas, look->sheet,
                                                                look->state, age * look->length)
-                                                : one->picture;
-        brush_sprite(art, look->on,
-                     (sprite){picture, at, size,
-                              one->heading * (one->kind != PARTICLE_PLUS) + one->spin * settled,
-                              colour_faded(one->tint, opacity), look->light,
-                              one->kind == PARTICLE_SPARK ? 1.2F * left * left : 0});
+                                                : particle->picture;
+        draw_sprite(context, look->layer,
+                    (sprite){picture, at, size,
+                             particle->heading * (particle->kind != PARTICLE_PLUS) +
+                                 particle->spin * settled,
+                             colour_faded(particle->tint, opacity), look->light,
+                             particle->kind == PARTICLE_SPARK ? 1.2F * left * left : 0});
     }
 }
 
-void particles_draw(brush *art) {
-    particles *dust = art->dust;
+void particles_draw(draw_context *context) {
+    particles *particles = context->particles;
     int kept = 0;
-    dust->fire_count = 0;
-    for (int i = 0; i < dust->count; i++) {
-        const particle *one = &dust->items[i];
-        float age = (float)(art->scene->time - one->born) / one->life;
+    particles->fire_count = 0;
+    for (int i = 0; i < particles->count; i++) {
+        const particle *particle = &particles->items[i];
+        float age = (float)(context->scene->time - particle->born) / particle->life;
         if (age >= 1)
             continue;
         if (age >= 0)
-            draw(art, one, age);
-        dust->items[kept++] = *one;
+            draw(context, particle, age);
+        particles->items[kept++] = *particle;
     }
-    dust->count = kept;
+    particles->count = kept;
 }
 
-bool particles_hide(const particles *dust, point at) {
-    for (int i = 0; i < dust->fire_count; i++)
-        if (point_distance(at, dust->fires[i].at) < dust->fires[i].radius)
+bool particles_hide(const particles *particles, point at) {
+    for (int i = 0; i < particles->fire_count; i++)
+        if (point_distance(at, particles->fires[i].at) < particles->fires[i].radius)
             return true;
     return false;
 }

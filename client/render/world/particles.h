@@ -2,7 +2,7 @@
  * its age alone, so it looks the same at any frame rate. */
 #ifndef CLIENT_RENDER_WORLD_PARTICLES_H
 #define CLIENT_RENDER_WORLD_PARTICLES_H
-#include "client/render/world/brush.h"
+#include "client/render/world/draw.h"
 
 enum { PARTICLES_MAX = 2048, FIRES_MAX = 64 };
 #define ALL_ROUND (TURN / 2) /* As a spread. */
@@ -53,11 +53,11 @@ typedef struct particles {
 } particles;
 
 /* Does nothing if it would be out of view, or there are as many as the quality allows. */
-void particles_add(const brush *art, particle added);
+void particles_add(const draw_context *context, particle particle);
 /* About `count` like `model`, of varied size, life and travel, within `spread` of its heading. */
-void particles_scatter(const brush *art, int count, float spread, particle model);
-void particles_draw(brush *art);
+void particles_scatter(const draw_context *context, int count, float spread, particle model);
+void particles_draw(draw_context *context);
 /* Whether what was just drawn has a fireball over `at`. */
-bool particles_hide(const particles *dust, point at);
+bool particles_hide(const particles *particles, point at);
 
 #endif

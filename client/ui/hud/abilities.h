@@ -3,11 +3,11 @@
 #ifndef CLIENT_UI_HUD_ABILITIES_H
 #define CLIENT_UI_HUD_ABILITIES_H
 
-#include "client/ui/hud/frame.h"
-#include "client/ui/input/pilot.h"
+#include "client/ui/hud/context.h"
+#include "client/ui/input/player_controls.h"
 
 /* Whether a point of the screen is on an action's slot. */
-bool abilities_action_at(const pen *ink, point at, action_id *found);
-void abilities_draw(const hud_frame *hud, const pilot *player);
+bool abilities_action_at(const gui_context *gui, point at, action_id *found);
+void abilities_draw(const hud_context *hud, const player_controls *controls);
 
 #endif

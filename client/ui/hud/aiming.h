@@ -2,10 +2,10 @@
 #ifndef CLIENT_UI_HUD_AIMING_H
 #define CLIENT_UI_HUD_AIMING_H
 
-#include "client/ui/hud/frame.h"
-#include "client/ui/input/pilot.h"
+#include "client/ui/hud/context.h"
+#include "client/ui/input/player_controls.h"
 
-void aiming_draw_orders(const hud_frame *hud, const pilot *player);
-void aiming_draw_crosshair(const hud_frame *hud, const pilot *player);
+void aiming_draw_orders(const hud_context *hud, const player_controls *controls);
+void aiming_draw_crosshair(const hud_context *hud, const player_controls *controls);
 
 #endif

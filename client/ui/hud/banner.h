@@ -2,8 +2,8 @@
 #ifndef CLIENT_UI_HUD_BANNER_H
 #define CLIENT_UI_HUD_BANNER_H
 
-#include "client/ui/hud/frame.h"
+#include "client/ui/hud/context.h"
 
-void banner_draw(const hud_frame *hud);
+void banner_draw(const hud_context *hud);
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef CLIENT_UI_HUD_CHAT_H
 #define CLIENT_UI_HUD_CHAT_H
 
-#include "client/ui/hud/frame.h"
+#include "client/ui/hud/context.h"
 
 enum { CHAT_LINES = 200 };
 
@@ -23,14 +23,14 @@ typedef struct chat {
     double replies_until;
 } chat;
 
-void chat_hear(chat *talk, const hud_frame *hud, const message_chat *chat);
+void chat_add_line(chat *self, const hud_context *hud, const message_chat *chat);
 /* Takes in the client's news. */
-void chat_update(chat *chat, const hud_frame *hud);
+void chat_update(chat *chat, const hud_context *hud);
 void chat_open(chat *chat, bool team_only);
 /* While it is open: scrolls, edits the draft, and sends or drops it. */
 void chat_press(chat *chat, net_client *client, key pressed, double now);
 /* Upwards from `bottom`, as far as `top`. A reply to a command may go higher, but over the scores
  * only while the chat is open. */
-void chat_draw(chat *chat, const hud_frame *hud, float top, float bottom, bool under_scores);
+void chat_draw(chat *chat, const hud_context *hud, float top, float bottom, bool under_scores);
 
 #endif

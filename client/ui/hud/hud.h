@@ -3,35 +3,35 @@
 #define CLIENT_UI_HUD_HUD_H
 
 #include "client/ui/hud/chat.h"
-#include "client/ui/hud/cues.h"
-#include "client/ui/hud/feed.h"
-#include "client/ui/hud/overlay.h"
+#include "client/ui/hud/feedback.h"
+#include "client/ui/hud/kill_feed.h"
+#include "client/ui/hud/net_graph.h"
 #include "client/ui/hud/vitals.h"
-#include "client/ui/watch/broadcast.h"
+#include "client/ui/spectate/spectator_hud.h"
 
 /* All zero is new. */
-typedef struct display {
+typedef struct hud_state {
     chat chat;
-    overlay meter;
-    const spectator *camera;
+    net_graph net_graph;
+    const spectator *spectator;
     bool shows_scores;
-    bool filming;     /* Nobody is at the keys. */
-    bool has_program; /* That steers in the player's place. */
+    bool exporting_frames; /* Nobody is at the keys. */
+    bool has_program;      /* That steers in the player's place. */
     struct {
         int match;
         int32_t phase;
         double phase_at, alive_at;
-        cues cues;
-        feed feed;
+        feedback feedback;
+        kill_feed kill_feed;
         vitals vitals;
-        broadcast rosters;
+        rosters rosters;
     } round; /* Forgotten with each match, whose ids mean nothing in the next. */
-} display;
+} hud_state;
 
-/* Call once for each update of the scene, even while a menu hides the display. */
-void hud_update(display *shown, const hud_frame *hud, pilot *player);
+/* Call once for each update of the scene, even while a menu hides the HUD. */
+void hud_update(hud_state *self, const hud_context *hud, player_controls *controls);
 /* The middle of the right edge of a badge that covers nothing else. */
-point hud_badge_place(const display *shown, const hud_frame *hud);
-void hud_draw(display *shown, const hud_frame *hud, const pilot *player);
+point hud_badge_place(const hud_state *self, const hud_context *hud);
+void hud_draw(hud_state *self, const hud_context *hud, const player_controls *controls);
 
 #endif

@@ -16,13 +16,13 @@ static const struct {
 };
 
 /* The characters that get a label, nearest first. */
-typedef struct shortlist {
+typedef struct candidate_list {
     int count;
     struct candidate {
-        const scene_entity *who;
+        const scene_entity *entity;
         float distance;
     } items[LABELS_MAX + 1];
-} shortlist;
+} candidate_list;
 
 /* Where a label may not go: over the bottom corners' panels, the subject, or another label. */
 typedef struct layout {
@@ -30,20 +30,21 @@ typedef struct layout {
     rect taken[3 + LABELS_MAX];
 } layout;
 
-static bool is_dead(const entity_state *who) {
-    return who->status & STATUS_DEAD;
+static bool is_dead(const entity_state *state) {
+    return state->status & STATUS_DEAD;
 }
 
-static point top_of(const hud_frame *hud, const scene_entity *each) {
-    return hud_place(hud, (point){each->position.x,
-                                  each->position.y - (is_dead(&each->state) ? head / 2 : head)});
+static point top_of(const hud_context *hud, const scene_entity *entity) {
+    return hud_to_screen(hud,
+                         (point){entity->position.x,
+                                 entity->position.y - (is_dead(&entity->state) ? head / 2 : head)});
 }
 
-static void consider(shortlist *nearest, const scene_entity *each, float distance) {
+static void consider(candidate_list *nearest, const scene_entity *entity, float distance) {
     int place = nearest->count;
     for (; place > 0 && nearest->items[place - 1].distance > distance; place--)
         nearest->items[place] = nearest->items[place - 1];
-    nearest->items[place] = (struct candidate){each, distance};
+    nearest->items[place] = (struct candidate){entity, distance};
     nearest->count = int_min(nearest->count + 1, LABELS_MAX);
 }
 
@@ -66,86 +67,87 @@ static bool place(layout *placed, rect *area) {
     return true;
 }
 
-static bool has_condition(const entity_state *who, int index) {
-    return !is_dead(who) && who->status & (int32_t)conditions[index].bit;
+static bool has_condition(const entity_state *state, int index) {
+    return !is_dead(state) && state->status & (int32_t)conditions[index].bit;
 }
 
 /* Upwards from `at`. */
-static void draw_conditions(const pen *ink, point at, const entity_state *who) {
-    text_style style = {12, INK_NIGHT, ALIGN_CENTRE, .bold = true};
+static void draw_conditions(const gui_context *gui, point at, const entity_state *state) {
+    text_style style = {12, GUI_NIGHT, ALIGN_CENTRE, .bold = true};
     for (int i = 0; i < COUNT_OF(conditions); i++) {
-        if (!has_condition(who, i))
+        if (!has_condition(state, i))
             continue;
-        rect tag = rect_around(at, pen_width(ink, style, conditions[i].word) + 26, LINE - 1);
-        pen_panel(ink, "fill", tag, conditions[i].tint);
-        pen_image(ink, "icon", conditions[i].icon, (point){tag.x + 11, at.y}, 13, INK_NIGHT);
-        pen_text(ink, (point){at.x + 7, at.y}, style, "%s", conditions[i].word);
+        rect tag = rect_around(at, gui_width(gui, style, conditions[i].word) + 26, LINE - 1);
+        gui_panel(gui, "fill", tag, conditions[i].tint);
+        gui_image(gui, "icon", conditions[i].icon, (point){tag.x + 11, at.y}, 13, GUI_NIGHT);
+        gui_text(gui, (point){at.x + 7, at.y}, style, "%s", conditions[i].word);
         at.y -= LINE;
     }
 }
 
-static void draw_label(const hud_frame *hud, layout *placed, const scene_entity *each) {
-    const entity_state *who = &each->state;
-    const char *name = scene_name(hud->scene, who->id);
-    colour tint =
-        who->status & (STATUS_DEAD | STATUS_NPC) ? INK_DIM : hud_paint(hud, who->id, who->team);
-    text_style style = bold(13, who->id == hud->subject ? INK_WHITE : tint, ALIGN_LEFT);
-    float badge = is_dead(who) || mode_has_rival_teams(hud->scene->mode) ? 15 : 0;
-    float width = badge + fminf(pen_width(hud->ink, style, name), NAME_ROOM) + 8;
+static void draw_label(const hud_context *hud, layout *placed, const scene_entity *entity) {
+    const entity_state *state = &entity->state;
+    const char *name = scene_name(hud->scene, state->id);
+    colour tint = state->status & (STATUS_DEAD | STATUS_NPC)
+                      ? GUI_DIM
+                      : hud_colour(hud, state->id, state->team);
+    text_style style = bold(13, state->id == hud->subject ? GUI_WHITE : tint, ALIGN_LEFT);
+    float badge = is_dead(state) || mode_has_rival_teams(hud->scene->mode) ? 15 : 0;
+    float width = badge + fminf(gui_width(hud->gui, style, name), NAME_ROOM) + 8;
     float height = NAME_HEIGHT;
     for (int i = 0; i < COUNT_OF(conditions); i++)
-        height += has_condition(who, i) ? LINE : 0;
+        height += has_condition(state, i) ? LINE : 0;
 
-    point top = top_of(hud, each);
+    point top = top_of(hud, entity);
     rect area = {top.x - width / 2, top.y - 7 - height, width, height};
     if (!*name || !place(placed, &area))
         return;
-    pen ink = pen_faded(hud->ink, is_dead(who) ? 0.75F : 1);
+    gui_context gui = gui_faded(hud->gui, is_dead(state) ? 0.75F : 1);
     point at = {top.x, area.y + height - NAME_HEIGHT / 2.0F}, badge_at = {area.x + 10, at.y};
-    pen_fill(&ink, rect_around(at, width, NAME_HEIGHT), colour_faded(INK_NIGHT, 0.55F));
-    pen_text_within(&ink, (point){area.x + 4 + badge, at.y}, style, NAME_ROOM, name);
-    if (is_dead(who))
-        pen_image(&ink, "icon", "skull", badge_at, 13, INK_WHITE);
+    gui_fill(&gui, rect_around(at, width, NAME_HEIGHT), colour_faded(GUI_NIGHT, 0.55F));
+    gui_text_within(&gui, (point){area.x + 4 + badge, at.y}, style, NAME_ROOM, name);
+    if (is_dead(state))
+        gui_image(&gui, "icon", "skull", badge_at, 13, GUI_WHITE);
     else if (badge > 0)
-        pen_marker(&ink, words_team_shape(who->team), badge_at, 13, 0, tint);
-    draw_conditions(&ink, (point){at.x, at.y - LINE}, who);
+        gui_marker(&gui, ui_text_team_shape(state->team), badge_at, 13, 0, tint);
+    draw_conditions(&gui, (point){at.x, at.y - LINE}, state);
 }
 
-static void draw_health(const hud_frame *hud, const scene_entity *each) {
-    float health = (float)each->state.health / (float)hud->scene->rules->health;
-    point top = top_of(hud, each);
-    if (health < 1 && !is_dead(&each->state))
-        pen_bar(hud->ink, rect_around((point){top.x, top.y - 3}, 34, 3), health,
+static void draw_health(const hud_context *hud, const scene_entity *entity) {
+    float health = (float)entity->state.health / (float)hud->scene->rules->health;
+    point top = top_of(hud, entity);
+    if (health < 1 && !is_dead(&entity->state))
+        gui_bar(hud->gui, rect_around((point){top.x, top.y - 3}, 34, 3), health,
                 hud_health_colour(health));
 }
 
 /* An arrow at the edge of the screen, for an enemy just beyond it. */
-static void point_out(const hud_frame *hud, const scene_entity *foe) {
-    rect screen = pen_screen(hud->ink);
-    point at = hud_place(hud, foe->position), middle = rect_centre(screen);
+static void draw_offscreen_arrow(const hud_context *hud, const scene_entity *enemy) {
+    rect screen = gui_screen(hud->gui);
+    point at = hud_to_screen(hud, enemy->position), middle = rect_centre(screen);
     if (rect_contains(screen, at))
         return;
     point way = point_sub(at, middle);
     float share = fminf((middle.x - 10) / fabsf(way.x), (middle.y - 10) / fabsf(way.y));
-    pen_marker(hud->ink, "arrow", point_add(middle, point_scale(way, share)),
-               foe->state.type == ENEMY_BOSS ? 30 : 17, atan2f(way.y, way.x), INK_RED);
+    gui_marker(hud->gui, "arrow", point_add(middle, point_scale(way, share)),
+               enemy->state.type == ENEMY_BOSS ? 30 : 17, atan2f(way.y, way.x), GUI_RED);
 }
 
-void labels_draw(const hud_frame *hud) {
+void labels_draw(const hud_context *hud) {
     const scene *scene = hud->scene;
     const scene_entity *subject = scene_find(scene, hud->subject);
-    rect screen = pen_screen(hud->ink);
+    rect screen = gui_screen(hud->gui);
     point middle = subject ? top_of(hud, subject) : rect_centre(screen);
-    shortlist nearest = {0};
+    candidate_list nearest = {0};
     for (int i = 0; i < scene->entities.count; i++) {
-        const scene_entity *each = &scene->entities.items[i];
-        if (each->state.kind == KIND_ENEMY)
-            point_out(hud, each);
-        if (each->state.kind != KIND_CHARACTER ||
-            !rect_contains(rect_grown(screen, 40), top_of(hud, each)))
+        const scene_entity *entity = &scene->entities.items[i];
+        if (entity->state.kind == KIND_ENEMY)
+            draw_offscreen_arrow(hud, entity);
+        if (entity->state.kind != KIND_CHARACTER ||
+            !rect_contains(rect_grown(screen, 40), top_of(hud, entity)))
             continue;
-        draw_health(hud, each);
-        consider(&nearest, each, point_distance(top_of(hud, each), middle));
+        draw_health(hud, entity);
+        consider(&nearest, entity, point_distance(top_of(hud, entity), middle));
     }
     float foot = screen.height - HUD_MARGIN - HUD_FOOT;
     layout placed = {2,
@@ -155,5 +157,5 @@ void labels_draw(const hud_frame *hud) {
     if (subject)
         placed.taken[placed.count++] = (rect){middle.x - side / 2, middle.y, side, side * 1.4F};
     for (int i = 0; i < nearest.count; i++)
-        draw_label(hud, &placed, nearest.items[i].who);
+        draw_label(hud, &placed, nearest.items[i].entity);
 }

@@ -3,8 +3,8 @@
 #ifndef CLIENT_UI_HUD_LABELS_H
 #define CLIENT_UI_HUD_LABELS_H
 
-#include "client/ui/hud/frame.h"
+#include "client/ui/hud/context.h"
 
-void labels_draw(const hud_frame *hud);
+void labels_draw(const hud_context *hud);
 
 #endif

@@ -2,10 +2,10 @@
 #ifndef CLIENT_UI_HUD_SCOREBOARD_H
 #define CLIENT_UI_HUD_SCOREBOARD_H
 
-#include "client/ui/hud/frame.h"
+#include "client/ui/hud/context.h"
 
 /* Both return where the tables end. There is room for a little chat below that. */
-float scoreboard_draw(const hud_frame *hud);
-float scoreboard_draw_results(const hud_frame *hud);
+float scoreboard_draw(const hud_context *hud);
+float scoreboard_draw_results(const hud_context *hud);
 
 #endif

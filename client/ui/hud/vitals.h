@@ -2,13 +2,13 @@
 #ifndef CLIENT_UI_HUD_VITALS_H
 #define CLIENT_UI_HUD_VITALS_H
 
-#include "client/ui/hud/frame.h"
+#include "client/ui/hud/context.h"
 
 typedef struct vitals {
     float trailing_health; /* A share that falls after the true one, to show what was lost. */
 } vitals;
 
 /* For a player, or for the character that a spectator follows. */
-void vitals_draw(vitals *shown, const hud_frame *hud, const scene_entity *who);
+void vitals_draw(vitals *self, const hud_context *hud, const scene_entity *entity);
 
 #endif

@@ -18,10 +18,10 @@ static const struct {
     {SDL_CONTROLLER_AXIS_LEFTX, 1, KEY_STICK_RIGHT},
 };
 
-static void strike(devices *devices, key which, stroke how) {
-    if (how == STROKE_PRESS)
+static void report_key(devices *devices, key which, key_action action) {
+    if (action == KEY_ACTION_PRESS)
         devices->on_pad = key_is_pad(which);
-    devices->on_stroke(devices->context, which, how);
+    devices->on_key(devices->context, which, action);
 }
 
 static void set_pad_key(devices *devices, key which, bool down, double now) {
@@ -32,7 +32,7 @@ static void set_pad_key(devices *devices, key which, bool down, double now) {
         devices->repeating = which;
         devices->repeat_at = now + repeat_delay;
     }
-    strike(devices, which, down ? STROKE_PRESS : STROKE_RELEASE);
+    report_key(devices, which, down ? KEY_ACTION_PRESS : KEY_ACTION_RELEASE);
 }
 
 /* The dead zone is round, and the stick's travel starts from its rim. */
@@ -55,11 +55,11 @@ static void read_axes(devices *devices, double now) {
     }
 }
 
-static void handle_pad(devices *devices, const SDL_Event *happened, double now) {
-    switch (happened->type) {
-    case SDL_CONTROLLERDEVICEADDED: SDL_GameControllerOpen(happened->cdevice.which); break;
+static void handle_pad(devices *devices, const SDL_Event *event, double now) {
+    switch (event->type) {
+    case SDL_CONTROLLERDEVICEADDED: SDL_GameControllerOpen(event->cdevice.which); break;
     case SDL_CONTROLLERDEVICEREMOVED:
-        SDL_GameControllerClose(SDL_GameControllerFromInstanceID(happened->cdevice.which));
+        SDL_GameControllerClose(SDL_GameControllerFromInstanceID(event->cdevice.which));
         memset(devices->axes, 0, sizeof devices->axes);
         read_axes(devices, now);
         for (key each = KEY_PAD_A; each < KEY_COUNT; each++)
@@ -67,46 +67,44 @@ static void handle_pad(devices *devices, const SDL_Event *happened, double now) 
         break;
     case SDL_CONTROLLERBUTTONDOWN:
     case SDL_CONTROLLERBUTTONUP:
-        if (happened->cbutton.button <= SDL_CONTROLLER_BUTTON_DPAD_RIGHT)
-            set_pad_key(devices, KEY_PAD_A + happened->cbutton.button, happened->cbutton.state,
-                        now);
+        if (event->cbutton.button <= SDL_CONTROLLER_BUTTON_DPAD_RIGHT)
+            set_pad_key(devices, KEY_PAD_A + event->cbutton.button, event->cbutton.state, now);
         break;
     case SDL_CONTROLLERAXISMOTION:
-        if (happened->caxis.axis < SDL_CONTROLLER_AXIS_MAX)
-            devices->axes[happened->caxis.axis] =
-                (float)happened->caxis.value / SDL_JOYSTICK_AXIS_MAX;
+        if (event->caxis.axis < SDL_CONTROLLER_AXIS_MAX)
+            devices->axes[event->caxis.axis] = (float)event->caxis.value / SDL_JOYSTICK_AXIS_MAX;
         read_axes(devices, now);
         break;
     default: break;
     }
 }
 
-void devices_handle(devices *devices, const SDL_Event *happened, double now) {
-    switch (happened->type) {
+void devices_handle(devices *devices, const SDL_Event *event, double now) {
+    switch (event->type) {
     case SDL_KEYDOWN:
-        strike(devices, (key)happened->key.keysym.scancode,
-               happened->key.repeat ? STROKE_REPEAT : STROKE_PRESS);
+        report_key(devices, (key)event->key.keysym.scancode,
+                   event->key.repeat ? KEY_ACTION_REPEAT : KEY_ACTION_PRESS);
         break;
-    case SDL_KEYUP: strike(devices, (key)happened->key.keysym.scancode, STROKE_RELEASE); break;
+    case SDL_KEYUP: report_key(devices, (key)event->key.keysym.scancode, KEY_ACTION_RELEASE); break;
     case SDL_MOUSEMOTION:
-        devices->pointer = (point){(float)happened->motion.x, (float)happened->motion.y};
+        devices->pointer = (point){(float)event->motion.x, (float)event->motion.y};
         devices->on_pad = false;
         break;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
-        devices->pointer = (point){(float)happened->button.x, (float)happened->button.y};
-        if (happened->button.button <= SDL_BUTTON_X2)
-            strike(devices, KEY_MOUSE_LEFT + happened->button.button - SDL_BUTTON_LEFT,
-                   happened->button.state ? STROKE_PRESS : STROKE_RELEASE);
+        devices->pointer = (point){(float)event->button.x, (float)event->button.y};
+        if (event->button.button <= SDL_BUTTON_X2)
+            report_key(devices, KEY_MOUSE_LEFT + event->button.button - SDL_BUTTON_LEFT,
+                       event->button.state ? KEY_ACTION_PRESS : KEY_ACTION_RELEASE);
         break;
     case SDL_MOUSEWHEEL:
-        if (happened->wheel.y != 0) {
-            key notch = happened->wheel.y > 0 ? KEY_WHEEL_UP : KEY_WHEEL_DOWN;
-            strike(devices, notch, STROKE_PRESS);
-            strike(devices, notch, STROKE_RELEASE);
+        if (event->wheel.y != 0) {
+            key notch = event->wheel.y > 0 ? KEY_WHEEL_UP : KEY_WHEEL_DOWN;
+            report_key(devices, notch, KEY_ACTION_PRESS);
+            report_key(devices, notch, KEY_ACTION_RELEASE);
         }
         break;
-    default: handle_pad(devices, happened, now);
+    default: handle_pad(devices, event, now);
     }
 }
 
@@ -114,5 +112,5 @@ void devices_repeat(devices *devices, double now) {
     if (!devices->pad_down[devices->repeating] || now < devices->repeat_at)
         return;
     devices->repeat_at = now + repeat_interval;
-    strike(devices, devices->repeating, STROKE_REPEAT);
+    report_key(devices, devices->repeating, KEY_ACTION_REPEAT);
 }

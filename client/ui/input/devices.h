@@ -5,10 +5,10 @@
 #include "client/scene/point.h"
 #include "client/ui/input/key.h"
 
-typedef enum stroke { STROKE_PRESS, STROKE_REPEAT, STROKE_RELEASE } stroke;
+typedef enum key_action { KEY_ACTION_PRESS, KEY_ACTION_REPEAT, KEY_ACTION_RELEASE } key_action;
 
 typedef struct devices {
-    void (*on_stroke)(void *context, key which, stroke how);
+    void (*on_key)(void *context, key which, key_action action);
     void *context;
 
     point pointer;   /* In window units. */
@@ -21,7 +21,7 @@ typedef struct devices {
     double repeat_at;
 } devices;
 
-void devices_handle(devices *devices, const SDL_Event *happened, double now);
+void devices_handle(devices *devices, const SDL_Event *event, double now);
 /* Call once a frame. */
 void devices_repeat(devices *devices, double now);
 

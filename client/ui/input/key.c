@@ -1,7 +1,5 @@
 #include "client/ui/input/key.h"
 
-#include <strings.h>
-
 static const struct {
     const char *name, *label;
 } others[KEY_COUNT - KEY_MOUSE_LEFT] = {
@@ -51,7 +49,7 @@ const char *key_name(key which) {
 
 bool key_parse(const char *name, key *found, problem *why) {
     for (key each = KEY_NONE; *name && each < KEY_PAD_A; each++) {
-        if (each != SDL_SCANCODE_ESCAPE && strcasecmp(name, key_name(each)) == 0) {
+        if (each != SDL_SCANCODE_ESCAPE && SDL_strcasecmp(name, key_name(each)) == 0) {
             *found = each;
             return true;
         }

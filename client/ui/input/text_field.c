@@ -117,22 +117,20 @@ static void take_text(text_field *field, const char *typed) {
     }
 }
 
-void text_field_handle(text_field *field, const SDL_Event *happened) {
-    switch (happened->type) {
-    case SDL_TEXTINPUT: take_text(field, happened->text.text); break;
-    case SDL_TEXTEDITING:
-        text_clean(field->composition, COMPOSITION_SIZE, happened->edit.text);
-        break;
+void text_field_handle(text_field *field, const SDL_Event *event) {
+    switch (event->type) {
+    case SDL_TEXTINPUT: take_text(field, event->text.text); break;
+    case SDL_TEXTEDITING: text_clean(field->composition, COMPOSITION_SIZE, event->edit.text); break;
     case SDL_TEXTEDITING_EXT:
-        text_clean(field->composition, COMPOSITION_SIZE, happened->editExt.text);
+        text_clean(field->composition, COMPOSITION_SIZE, event->editExt.text);
         break;
     case SDL_KEYDOWN:
-        if (is_paste(happened->key.keysym))
+        if (is_paste(event->key.keysym))
             paste(field);
         break;
     default: break;
     }
-    field->key_passed = happened->type == SDL_KEYDOWN && *field->composition;
+    field->key_passed = event->type == SDL_KEYDOWN && *field->composition;
 }
 
 static void edit(text_field *field, key pressed) {

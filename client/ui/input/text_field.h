@@ -29,7 +29,7 @@ text_field text_field_masked(const text_field *field);
 /* Inserts at the caret as many whole characters as fit. */
 void text_field_type(text_field *field, const char *typed);
 /* Takes typed text, an input method's draft and the keys that paste, and ignores other events. */
-void text_field_handle(text_field *field, const SDL_Event *happened);
+void text_field_handle(text_field *field, const SDL_Event *event);
 /* Moves the caret, and erases. On a gamepad, right adds a character, up and down turn it, and left
  * erases. */
 field_result text_field_press(text_field *field, key pressed);

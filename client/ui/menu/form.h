@@ -1,9 +1,9 @@
-/* A column of rows that a keyboard, a mouse or a gamepad can work. Lengths are the pen's. */
+/* A column of rows that a keyboard, a mouse or a gamepad can work. Lengths are the GUI's. */
 #ifndef CLIENT_UI_MENU_FORM_H
 #define CLIENT_UI_MENU_FORM_H
 
+#include "client/ui/gui.h"
 #include "client/ui/input/text_field.h"
-#include "client/ui/pen.h"
 #include "client/ui/settings.h"
 #include "common/net/message.h"
 
@@ -19,10 +19,10 @@ typedef enum row_kind {
 typedef struct form_row {
     row_kind kind;
     const char *label, *help;
-    int deed, argument;     /* The owner's: what choosing a button or entering a text does. */
-    bool prominent;         /* Among buttons. */
-    const char *value_text; /* Makes a button an entry of a list: a label, and this beside it. */
-    const int *needs;       /* The row is faint while this is 0. Or NULL. */
+    int menu_action, argument; /* The owner's: what choosing a button or entering a text does. */
+    bool prominent;            /* Among buttons. */
+    const char *value_text;    /* Makes a button an entry of a list: a label, and this beside it. */
+    const int *needs;          /* The row is faint while this is 0. Or NULL. */
 
     int *value, limit; /* A choice is below its limit. */
     const char *const *choices;
@@ -60,8 +60,8 @@ enum { FORM_ROWS_MAX = COMMAND_COUNT + 4 };
 typedef struct form {
     form_row rows[FORM_ROWS_MAX];
     int count, focus;
-    bool resting; /* Another part of the page has the focus. */
-    int slot;     /* Of a ROW_KEYS. */
+    bool unfocused; /* Another part of the page has the focus. */
+    int slot;       /* Of a ROW_KEYS. */
     form_state state;
     text_field draft;
 

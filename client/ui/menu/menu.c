@@ -5,7 +5,7 @@
 
 #include "client/local/local_modes.h"
 #include "client/ui/menu/pages.h"
-#include "client/ui/words.h"
+#include "client/ui/ui_text.h"
 #include "common/base/text.h"
 #include "common/net/protocol.h"
 
@@ -24,32 +24,32 @@ void menu_open(menu *menu, page_id page) {
     menu->stack[menu->depth].page = page;
     menu->stack[menu->depth++].focus = 0;
     show_top(menu);
-    menu->form.resting = page == PAGE_JOIN;
+    menu->form.unfocused = page == PAGE_JOIN;
     if (page == PAGE_JOIN)
-        browser_open(&menu->servers, menu->settings);
+        server_browser_open(&menu->browser, menu->settings);
     if (page == PAGE_PASSWORD)
         form_edit(&menu->form);
 }
 
-void menu_explain(menu *menu, const visit *stay) {
+void menu_explain(menu *menu, const client_session *session) {
     static const page_id answers[] = {[NET_CLIENT_OTHER_REASON] = PAGE_FAILURE,
                                       [NET_CLIENT_NEEDS_PASSWORD] = PAGE_PASSWORD,
                                       [NET_CLIENT_WRONG_PASSWORD] = PAGE_PASSWORD,
                                       [NET_CLIENT_KEY_CHANGED] = PAGE_NEW_KEY};
-    menu->destination = stay->def;
-    menu->failure = stay->reason;
-    menu->server_key = stay->connector.connector.key;
-    *menu->mistake.text = '\0';
-    if (answers[stay->refusal] == PAGE_PASSWORD) {
+    menu->destination = session->def;
+    menu->failure = session->reason;
+    menu->server_key = session->connector.connector.key;
+    *menu->error.text = '\0';
+    if (answers[session->refusal] == PAGE_PASSWORD) {
         *menu->destination.password = '\0';
         menu->destination.has_asker = true;
         menu->destination.asker = menu->server_key;
     }
-    if (stay->refusal == NET_CLIENT_WRONG_PASSWORD)
-        problem_set(&menu->mistake, "That was not the password. Try again.");
-    else if (stay->refusal == NET_CLIENT_NEEDS_PASSWORD && *stay->def.password)
-        problem_set(&menu->mistake, "Its key has changed, so the password was not sent.");
-    menu_open(menu, answers[stay->refusal]);
+    if (session->refusal == NET_CLIENT_WRONG_PASSWORD)
+        problem_set(&menu->error, "That was not the password. Try again.");
+    else if (session->refusal == NET_CLIENT_NEEDS_PASSWORD && *session->def.password)
+        problem_set(&menu->error, "Its key has changed, so the password was not sent.");
+    menu_open(menu, answers[session->refusal]);
 }
 
 void menu_close(menu *menu) {
@@ -71,40 +71,40 @@ static void suit_mode(menu *menu) {
     menu->hosted.suited_mode = menu->hosted.mode;
     menu->hosted.bots = chosen.bots;
     menu->form.rows[0].help = chosen.info->goal;
-    gallery_choose(&menu->maps, chosen.map);
+    map_picker_choose(&menu->picker, chosen.map);
 }
 
-void menu_create(menu *pages, settings *settings) {
-    *pages = (menu){.settings = settings, .hosted.skill = 1};
-    snprintf(pages->hosted.port, sizeof pages->hosted.port, "%d", DEFAULT_PORT);
-    gallery_open(&pages->maps);
-    suit_mode(pages);
+void menu_create(menu *menu, settings *settings) {
+    *menu = (struct menu){.settings = settings, .hosted.skill = 1};
+    snprintf(menu->hosted.port, sizeof menu->hosted.port, "%d", DEFAULT_PORT);
+    map_picker_open(&menu->picker);
+    suit_mode(menu);
 }
 
 void menu_destroy(menu *menu) {
-    gallery_close(&menu->maps);
-    server_discovery_stop(&menu->servers.seeker);
+    map_picker_close(&menu->picker);
+    server_discovery_stop(&menu->browser.discovery);
 }
 
-static void ask_to_host(menu *menu, hosting_def def, int bots) {
+static void ask_to_host(menu *menu, child_server_def def, int bots) {
     snprintf(menu->hosted.bots_text, sizeof menu->hosted.bots_text, "%d", bots);
     def.bots = menu->hosted.bots_text;
-    menu->destination = (visit_def){.hosted = def};
-    menu->request = REQUEST_VISIT;
+    menu->destination = (session_def){.hosted = def};
+    menu->request = REQUEST_SESSION;
 }
 
 static bool host(menu *menu) {
     int port;
     if (menu->hosted.is_open &&
-        !text_to_int(menu->hosted.port, 1, UINT16_MAX, &port, &menu->mistake)) {
-        problem_locate(&menu->mistake, "Port");
+        !text_to_int(menu->hosted.port, 1, UINT16_MAX, &port, &menu->error)) {
+        problem_locate(&menu->error, "Port");
         return false;
     }
     ask_to_host(menu,
-                (hosting_def){.map = menu->maps.names[menu->maps.chosen],
-                              .mode = local_mode_names()[menu->hosted.mode],
-                              .skill = pages_skill_names[menu->hosted.skill],
-                              .port = menu->hosted.is_open ? menu->hosted.port : NULL},
+                (child_server_def){.map = menu->picker.names[menu->picker.chosen],
+                                   .mode = local_mode_names()[menu->hosted.mode],
+                                   .skill = pages_skill_names[menu->hosted.skill],
+                                   .port = menu->hosted.is_open ? menu->hosted.port : NULL},
                 menu->hosted.bots);
     if (menu->hosted.is_open)
         SDL_strlcpy(menu->destination.hosted.password, menu->hosted.password, PASSWORD_SIZE);
@@ -113,22 +113,22 @@ static bool host(menu *menu) {
 
 static bool check_address(menu *menu, const char *address) {
     if (!*address)
-        return FAIL(&menu->mistake, "Type the server's address first.");
-    return server_address_parse(address, &(server_address){0}, &menu->mistake);
+        return FAIL(&menu->error, "Type the server's address first.");
+    return server_address_parse(address, &(server_address){0}, &menu->error);
 }
 
 static bool join(menu *menu, const char *address, bool watching) {
     if (!check_address(menu, address))
         return false;
-    menu->destination = (visit_def){.spectator = watching};
+    menu->destination = (session_def){.spectator = watching};
     SDL_strlcpy(menu->destination.address, address, ADDRESS_SIZE);
-    menu->request = REQUEST_VISIT;
+    menu->request = REQUEST_SESSION;
     return true;
 }
 
 static bool star(menu *menu, const char *address, bool wanted) {
     if (!settings_set_favourite(menu->settings, address, wanted))
-        return FAIL(&menu->mistake, "There is room for %d favourites. Take the star off one first.",
+        return FAIL(&menu->error, "There is room for %d favourites. Take the star off one first.",
                     FAVOURITES_MAX);
     return true;
 }
@@ -136,56 +136,56 @@ static bool star(menu *menu, const char *address, bool wanted) {
 static bool add_favourite(menu *menu) {
     if (!check_address(menu, menu->address))
         return false;
-    server_list *list = &menu->servers.seeker.list;
+    server_list *list = &menu->browser.discovery.list;
     int row = server_list_name(list, menu->address);
     if (row >= 0)
-        menu->servers.focus = row;
+        menu->browser.focus = row;
     if (row >= 0 && server_address_has_key(menu->address))
         SDL_strlcpy(list->entries[row].address, menu->address, ADDRESS_SIZE);
-    menu->form.resting = row >= 0;
+    menu->form.unfocused = row >= 0;
     return star(menu, row >= 0 ? list->entries[row].address : menu->address, true);
 }
 
-static bool act_on_server_entry(menu *menu, browser_wish wish) {
-    const server_entry *entry = browser_focused(&menu->servers);
-    if (wish == BROWSER_STAR)
+static bool act_on_server_entry(menu *menu, server_browser_action action) {
+    const server_entry *entry = server_browser_focused(&menu->browser);
+    if (action == SERVER_BROWSER_STAR)
         return star(menu, entry->address, !settings_is_favourite(menu->settings, entry->address));
-    if (browser_obstacle(entry))
-        return FAIL(&menu->mistake, "%s", browser_obstacle(entry));
-    return join(menu, entry->address, wish == BROWSER_WATCH);
+    if (server_browser_incompatibility(entry))
+        return FAIL(&menu->error, "%s", server_browser_incompatibility(entry));
+    return join(menu, entry->address, action == SERVER_BROWSER_WATCH);
 }
 
-static bool perform(menu *menu, deed what, int argument) {
+static bool perform(menu *menu, menu_action action, int argument) {
     settings *settings = menu->settings;
-    switch (what) {
-    case DEED_OPEN: menu_open(menu, (page_id)argument); break;
-    case DEED_BACK: go_back(menu); break;
-    case DEED_ASK: menu->request = (request)argument; break;
-    case DEED_CHANGE_ROLE:
+    switch (action) {
+    case MENU_ACTION_OPEN: menu_open(menu, (page_id)argument); break;
+    case MENU_ACTION_BACK: go_back(menu); break;
+    case MENU_ACTION_ASK: menu->request = (request)argument; break;
+    case MENU_ACTION_CHANGE_ROLE:
         menu->asked_role = true;
         go_back(menu);
         break;
-    case DEED_PLAY_NOW: ask_to_host(menu, (hosting_def){0}, USUAL_BOTS); break;
-    case DEED_HOST: return host(menu);
-    case DEED_JOIN: return join(menu, menu->address, argument);
-    case DEED_ADD_FAVOURITE: return add_favourite(menu);
-    case DEED_TRUST:
+    case MENU_ACTION_PLAY_NOW: ask_to_host(menu, (child_server_def){0}, USUAL_BOTS); break;
+    case MENU_ACTION_HOST: return host(menu);
+    case MENU_ACTION_JOIN: return join(menu, menu->address, argument);
+    case MENU_ACTION_ADD_FAVOURITE: return add_favourite(menu);
+    case MENU_ACTION_TRUST:
         menu->destination.approved_key = menu->server_key;
-        menu->request = REQUEST_VISIT;
+        menu->request = REQUEST_SESSION;
         break;
-    case DEED_WATCH:
-        menu->destination =
-            (visit_def){.spectator = true, .shown.file = shelf_path(&menu->replays, argument)};
-        menu->request = REQUEST_VISIT;
+    case MENU_ACTION_WATCH:
+        menu->destination = (session_def){
+            .spectator = true, .replay.file = replay_list_path(&menu->replays, argument)};
+        menu->request = REQUEST_SESSION;
         break;
-    case DEED_BROWSE:
+    case MENU_ACTION_BROWSE:
         menu->replays.first = argument;
         show_top(menu);
         break;
-    case DEED_RESET_KEYS:
+    case MENU_ACTION_RESET_KEYS:
         settings->keys[settings->controls] = bindings_default((preset)settings->controls);
         break;
-    case DEED_NONE: break;
+    case MENU_ACTION_NONE: break;
     }
     return true;
 }
@@ -196,36 +196,36 @@ static bool shows_servers(const menu *menu) {
 
 void menu_update(menu *menu, double now) {
     if (shows_servers(menu))
-        server_discovery_update(&menu->servers.seeker, now);
-    else if (menu->servers.seeker.started)
-        server_discovery_stop(&menu->servers.seeker);
+        server_discovery_update(&menu->browser.discovery, now);
+    else if (menu->browser.discovery.started)
+        server_discovery_stop(&menu->browser.discovery);
 }
 
 form_result menu_point(menu *menu, point pointer) {
-    return shows_servers(menu) ? browser_point(&menu->servers, &menu->form, pointer)
+    return shows_servers(menu) ? server_browser_point(&menu->browser, &menu->form, pointer)
                                : form_point(&menu->form, pointer);
 }
 
 form_result menu_press(menu *menu, key pressed, point pointer) {
-    *menu->mistake.text = '\0';
-    browser_wish wish = shows_servers(menu)
-                            ? browser_press(&menu->servers, &menu->form, pressed, pointer)
-                            : BROWSER_PASS;
-    switch (wish) {
-    case BROWSER_PASS: break;
-    case BROWSER_NOTHING: return FORM_IGNORED;
-    case BROWSER_MOVED: return FORM_MOVED;
-    default: return act_on_server_entry(menu, wish) ? FORM_CHOSEN : FORM_DENIED;
+    *menu->error.text = '\0';
+    server_browser_action action =
+        shows_servers(menu) ? server_browser_press(&menu->browser, &menu->form, pressed, pointer)
+                            : SERVER_BROWSER_PASS;
+    switch (action) {
+    case SERVER_BROWSER_PASS: break;
+    case SERVER_BROWSER_NOTHING: return FORM_IGNORED;
+    case SERVER_BROWSER_MOVED: return FORM_MOVED;
+    default: return act_on_server_entry(menu, action) ? FORM_CHOSEN : FORM_DENIED;
     }
     form_result result = form_press(&menu->form, pressed, pointer);
     const form_row *row = &menu->form.rows[menu->form.focus];
     if (menu->hosted.suited_mode != menu->hosted.mode)
         suit_mode(menu);
-    if (result == FORM_CHOSEN && row->deed == DEED_BACK)
+    if (result == FORM_CHOSEN && row->menu_action == MENU_ACTION_BACK)
         result = FORM_BACK;
     if (result == FORM_BACK)
         go_back(menu);
-    if (result == FORM_CHOSEN && !perform(menu, (deed)row->deed, row->argument))
+    if (result == FORM_CHOSEN && !perform(menu, (menu_action)row->menu_action, row->argument))
         return FORM_DENIED;
     return result;
 }

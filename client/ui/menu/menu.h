@@ -2,11 +2,11 @@
 #ifndef CLIENT_UI_MENU_MENU_H
 #define CLIENT_UI_MENU_MENU_H
 
-#include "client/ui/menu/browser.h"
+#include "client/ui/client_session.h"
 #include "client/ui/menu/form.h"
-#include "client/ui/menu/gallery.h"
-#include "client/ui/replay/shelf.h"
-#include "client/ui/visit.h"
+#include "client/ui/menu/map_picker.h"
+#include "client/ui/menu/server_browser.h"
+#include "client/ui/replay/replay_list.h"
 
 typedef enum page_id {
     PAGE_TITLE,
@@ -15,7 +15,7 @@ typedef enum page_id {
     PAGE_REPLAYS,
     PAGE_SETTINGS,
     PAGE_KEYS,
-    PAGE_GUIDE,
+    PAGE_HELP,
     PAGE_MATCH, /* Over a match. */
     PAGE_FAILURE,
     PAGE_PASSWORD,
@@ -23,7 +23,7 @@ typedef enum page_id {
     PAGE_COUNT
 } page_id;
 
-typedef enum request { REQUEST_NONE, REQUEST_VISIT, REQUEST_LEAVE, REQUEST_QUIT } request;
+typedef enum request { REQUEST_NONE, REQUEST_SESSION, REQUEST_LEAVE, REQUEST_QUIT } request;
 
 enum { MENU_DEPTH_MAX = 4 };
 
@@ -36,23 +36,23 @@ typedef struct menu {
     int depth; /* 0 when closed. */
     form form;
 
-    const char *other_role; /* What PAGE_MATCH offers a change to, or NULL. */
-    bool asked_role;        /* Whoever grants it clears it. */
-    request request;        /* Whoever grants it clears it. */
-    visit_def destination;  /* Of REQUEST_VISIT. */
-    problem failure;        /* For PAGE_FAILURE. */
-    net_key server_key;     /* For PAGE_NEW_KEY and PAGE_PASSWORD. */
-    problem mistake;        /* Why the last choice was denied. */
+    const char *other_role;  /* What PAGE_MATCH offers a change to, or NULL. */
+    bool asked_role;         /* Whoever grants it clears it. */
+    request request;         /* Whoever grants it clears it. */
+    session_def destination; /* Of REQUEST_SESSION. */
+    problem failure;         /* For PAGE_FAILURE. */
+    net_key server_key;      /* For PAGE_NEW_KEY and PAGE_PASSWORD. */
+    problem error;           /* Why the last choice was denied. */
 
     char address[ADDRESS_SIZE];
-    browser servers;
+    server_browser browser;
     struct {
         int mode, bots, skill, is_open;
         int suited_mode; /* The one that the map was last chosen for. */
         char port[6], bots_text[12], password[PASSWORD_SIZE];
     } hosted;
-    gallery maps;
-    shelf replays;
+    map_picker picker;
+    replay_list replays;
 
     int opened; /* Counts the pages shown, and with the next three drives their animation. */
     int drawn_page, drawn_focus;
@@ -65,7 +65,7 @@ void menu_destroy(menu *menu);
 
 void menu_open(menu *menu, page_id page);
 /* Opens the page that says why `stay` failed, or that asks what would put it right. */
-void menu_explain(menu *menu, const visit *stay);
+void menu_explain(menu *menu, const client_session *session);
 void menu_close(menu *menu);
 static inline page_id menu_page(const menu *menu) {
     return menu->stack[menu->depth - 1].page;

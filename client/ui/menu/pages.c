@@ -1,52 +1,56 @@
 #include "client/ui/menu/pages.h"
 
 #include "client/local/local_modes.h"
-#include "client/ui/words.h"
+#include "client/ui/ui_text.h"
 
 enum { BOTS_MAX = 63 };
 
 const char *const pages_skill_names[3] = {"easy", "normal", "hard"};
 
-static void add_button(menu *menu, const char *label, deed what, int argument, const char *help) {
+static void add_button(menu *menu, const char *label, menu_action action, int argument,
+                       const char *help) {
     form_add(&menu->form,
-             (form_row){ROW_BUTTON, label, help, .deed = (int)what, .argument = argument});
+             (form_row){ROW_BUTTON, label, help, .menu_action = (int)action, .argument = argument});
 }
 
-static void add_main_button(menu *menu, const char *label, deed what, int argument,
+static void add_main_button(menu *menu, const char *label, menu_action action, int argument,
                             const char *help) {
-    add_button(menu, label, what, argument, help);
+    add_button(menu, label, action, argument, help);
     menu->form.rows[menu->form.count - 1].prominent = true;
 }
 
 static void add_back(menu *menu) {
-    add_button(menu, "Back", DEED_BACK, 0, "");
+    add_button(menu, "Back", MENU_ACTION_BACK, 0, "");
 }
 
-static void add_settings_and_guide(menu *menu) {
-    add_button(menu, "Settings", DEED_OPEN, PAGE_SETTINGS, "Your name, keys, sound and picture.");
-    add_button(menu, "How to play", DEED_OPEN, PAGE_GUIDE,
+static void add_settings_and_help(menu *menu) {
+    add_button(menu, "Settings", MENU_ACTION_OPEN, PAGE_SETTINGS,
+               "Your name, keys, sound and picture.");
+    add_button(menu, "How to play", MENU_ACTION_OPEN, PAGE_HELP,
                "The controls, the actions and every pickup.");
 }
 
 static void fill_title(menu *menu) {
-    add_button(menu, "Play now", DEED_PLAY_NOW, 0, "Straight into a deathmatch against bots.");
-    add_button(menu, "Host", DEED_OPEN, PAGE_HOST,
+    add_button(menu, "Play now", MENU_ACTION_PLAY_NOW, 0,
+               "Straight into a deathmatch against bots.");
+    add_button(menu, "Host", MENU_ACTION_OPEN, PAGE_HOST,
                "Choose the mode and map, alone or with friends.");
-    add_button(menu, "Join", DEED_OPEN, PAGE_JOIN, "Play on a server, or watch.");
-    add_button(menu, "Replays", DEED_OPEN, PAGE_REPLAYS, "Watch a match that you have recorded.");
-    add_settings_and_guide(menu);
-    add_button(menu, "Quit", DEED_ASK, REQUEST_QUIT, "");
+    add_button(menu, "Join", MENU_ACTION_OPEN, PAGE_JOIN, "Play on a server, or watch.");
+    add_button(menu, "Replays", MENU_ACTION_OPEN, PAGE_REPLAYS,
+               "Watch a match that you have recorded.");
+    add_settings_and_help(menu);
+    add_button(menu, "Quit", MENU_ACTION_ASK, REQUEST_QUIT, "");
 }
 
 static void fill_match(menu *menu) {
-    add_button(menu, "Resume", DEED_BACK, 0, "");
-    add_settings_and_guide(menu);
+    add_button(menu, "Resume", MENU_ACTION_BACK, 0, "");
+    add_settings_and_help(menu);
     if (menu->other_role)
-        add_button(menu, menu->other_role, DEED_CHANGE_ROLE, 0,
+        add_button(menu, menu->other_role, MENU_ACTION_CHANGE_ROLE, 0,
                    "Change between playing and watching.");
-    add_button(menu, "Leave match", DEED_ASK, REQUEST_LEAVE,
+    add_button(menu, "Leave match", MENU_ACTION_ASK, REQUEST_LEAVE,
                "A match that you host ends with you.");
-    add_button(menu, "Quit", DEED_ASK, REQUEST_QUIT, "");
+    add_button(menu, "Quit", MENU_ACTION_ASK, REQUEST_QUIT, "");
 }
 
 static void fill_host(menu *menu) {
@@ -57,7 +61,7 @@ static void fill_host(menu *menu) {
                               .value = &menu->hosted.mode, local_mode_count(), local_mode_names()});
     form_add(form,
              (form_row){ROW_CHOICE, "Map", "White dots are spawn points, and gold ones pickups.",
-                        .value = &menu->maps.chosen, menu->maps.count, menu->maps.names});
+                        .value = &menu->picker.chosen, menu->picker.count, menu->picker.names});
     form_add(form, (form_row){ROW_CHOICE, "Bots", "In the waves they fight beside you.",
                               .value = &menu->hosted.bots, BOTS_MAX + 1});
     form_add(form, (form_row){ROW_CHOICE, "Bot skill", "How well they aim and dodge.",
@@ -74,7 +78,7 @@ static void fill_host(menu *menu) {
                               .text = menu->hosted.password, PASSWORD_SIZE,
                               inherited && *inherited ? "as in " PASSWORD_VARIABLE : "none",
                               .needs = &menu->hosted.is_open, .secret = true});
-    add_main_button(menu, "Start", DEED_HOST, 0, "");
+    add_main_button(menu, "Start", MENU_ACTION_HOST, 0, "");
     add_back(menu);
 }
 
@@ -83,22 +87,25 @@ static void fill_join(menu *menu) {
              (form_row){ROW_TEXT, "Address",
                         "A name or an IPv4 address, then :PORT if it is not 7460, then #KEY if its "
                         "host gave you one.",
-                        DEED_JOIN, .text = menu->address, sizeof menu->address, "host:port"});
-    add_main_button(menu, "Join", DEED_JOIN, false, "");
-    add_button(menu, "Spectate", DEED_JOIN, true, "Watch without taking a player's place.");
-    add_button(menu, "Add to favourites", DEED_ADD_FAVOURITE, 0, "Keep this address in the list.");
+                        MENU_ACTION_JOIN, .text = menu->address, sizeof menu->address,
+                        "host:port"});
+    add_main_button(menu, "Join", MENU_ACTION_JOIN, false, "");
+    add_button(menu, "Spectate", MENU_ACTION_JOIN, true, "Watch without taking a player's place.");
+    add_button(menu, "Add to favourites", MENU_ACTION_ADD_FAVOURITE, 0,
+               "Keep this address in the list.");
     add_back(menu);
 }
 
 static void fill_replays(menu *menu) {
-    shelf *list = &menu->replays;
-    shelf_load(list, list->first);
+    replay_list *list = &menu->replays;
+    replay_list_load(list, list->first);
     for (int i = 0; i < list->count; i++)
-        form_add(&menu->form, (form_row){ROW_BUTTON, list->items[i].label, list->items[i].help,
-                                         DEED_WATCH, i, .value_text = list->items[i].length});
-    if (list->total > SHELF_SIZE)
-        add_button(menu, list->first + SHELF_SIZE < list->total ? "Older" : "Newest", DEED_BROWSE,
-                   list->first + SHELF_SIZE, "");
+        form_add(&menu->form,
+                 (form_row){ROW_BUTTON, list->items[i].label, list->items[i].help,
+                            MENU_ACTION_WATCH, i, .value_text = list->items[i].length});
+    if (list->total > REPLAY_LIST_SIZE)
+        add_button(menu, list->first + REPLAY_LIST_SIZE < list->total ? "Older" : "Newest",
+                   MENU_ACTION_BROWSE, list->first + REPLAY_LIST_SIZE, "");
     add_back(menu);
 }
 
@@ -113,7 +120,7 @@ static void fill_settings(menu *menu) {
                                          row->choice_count, row->choices, place, NAME_SIZE});
         if (place == &menu->settings->controls)
             form_add(&menu->form, (form_row){ROW_BUTTON, "Keys", "Each preset keeps its own keys.",
-                                             DEED_OPEN, PAGE_KEYS, .value_text = "Change…"});
+                                             MENU_ACTION_OPEN, PAGE_KEYS, .value_text = "Change…"});
     }
     add_back(menu);
 }
@@ -124,38 +131,38 @@ static void fill_keys(menu *menu) {
                  (form_row){ROW_KEYS, commands[each].label,
                             "A key that is in use changes places with this one.",
                             .keys = &menu->settings->keys[menu->settings->controls], each});
-    add_button(menu, "Reset to defaults", DEED_RESET_KEYS, 0, "");
+    add_button(menu, "Reset to defaults", MENU_ACTION_RESET_KEYS, 0, "");
     add_back(menu);
 }
 
 static void fill_failure(menu *menu) {
-    add_main_button(menu, "Try again", DEED_ASK, REQUEST_VISIT, "");
+    add_main_button(menu, "Try again", MENU_ACTION_ASK, REQUEST_SESSION, "");
     add_back(menu);
 }
 
 static void fill_password(menu *menu) {
     form_add(&menu->form,
-             (form_row){ROW_TEXT, "Password", "It travels encrypted, and is not saved.", DEED_ASK,
-                        REQUEST_VISIT, .text = menu->destination.password, PASSWORD_SIZE,
-                        .secret = true});
-    add_main_button(menu, "Join", DEED_ASK, REQUEST_VISIT, "");
+             (form_row){ROW_TEXT, "Password", "It travels encrypted, and is not saved.",
+                        MENU_ACTION_ASK, REQUEST_SESSION, .text = menu->destination.password,
+                        PASSWORD_SIZE, .secret = true});
+    add_main_button(menu, "Join", MENU_ACTION_ASK, REQUEST_SESSION, "");
     add_back(menu);
 }
 
 /* The safe answer comes first, so that a hasty Enter trusts nothing. */
 static void fill_new_key(menu *menu) {
-    add_main_button(menu, "Do not join", DEED_BACK, 0,
+    add_main_button(menu, "Do not join", MENU_ACTION_BACK, 0,
                     "Your name and password have not been sent.");
-    add_button(menu, "Trust the new key", DEED_TRUST, 0, "Forget the old key, and join.");
+    add_button(menu, "Trust the new key", MENU_ACTION_TRUST, 0, "Forget the old key, and join.");
 }
 
-void pages_fill(menu *pages) {
-    static void (*const fillers[PAGE_COUNT])(menu *) = {
+void pages_fill(menu *menu) {
+    static void (*const fillers[PAGE_COUNT])(struct menu *) = {
         [PAGE_TITLE] = fill_title,       [PAGE_HOST] = fill_host,
         [PAGE_JOIN] = fill_join,         [PAGE_SETTINGS] = fill_settings,
-        [PAGE_KEYS] = fill_keys,         [PAGE_GUIDE] = add_back,
+        [PAGE_KEYS] = fill_keys,         [PAGE_HELP] = add_back,
         [PAGE_MATCH] = fill_match,       [PAGE_FAILURE] = fill_failure,
         [PAGE_PASSWORD] = fill_password, [PAGE_NEW_KEY] = fill_new_key,
         [PAGE_REPLAYS] = fill_replays};
-    fillers[menu_page(pages)](pages);
+    fillers[menu_page(menu)](menu);
 }

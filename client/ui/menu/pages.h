@@ -4,21 +4,21 @@
 
 #include "client/ui/menu/menu.h"
 
-typedef enum deed {
-    DEED_NONE,
-    DEED_OPEN, /* The page in the row's argument. */
-    DEED_BACK,
-    DEED_ASK, /* The request in the argument. */
-    DEED_PLAY_NOW,
-    DEED_HOST,
-    DEED_CHANGE_ROLE,
-    DEED_JOIN, /* As a spectator if the argument says so. */
-    DEED_ADD_FAVOURITE,
-    DEED_TRUST,
-    DEED_WATCH,  /* The replay on the shelf that the argument numbers. */
-    DEED_BROWSE, /* The replays from the argument on. */
-    DEED_RESET_KEYS
-} deed;
+typedef enum menu_action {
+    MENU_ACTION_NONE,
+    MENU_ACTION_OPEN, /* The page in the row's argument. */
+    MENU_ACTION_BACK,
+    MENU_ACTION_ASK, /* The request in the argument. */
+    MENU_ACTION_PLAY_NOW,
+    MENU_ACTION_HOST,
+    MENU_ACTION_CHANGE_ROLE,
+    MENU_ACTION_JOIN, /* As a spectator if the argument says so. */
+    MENU_ACTION_ADD_FAVOURITE,
+    MENU_ACTION_TRUST,
+    MENU_ACTION_WATCH,  /* The replay on the list that the argument numbers. */
+    MENU_ACTION_BROWSE, /* The replays from the argument on. */
+    MENU_ACTION_RESET_KEYS
+} menu_action;
 
 extern const char *const pages_skill_names[3];
 

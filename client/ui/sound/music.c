@@ -10,7 +10,7 @@ music_track music_for(const scene *scene) {
     if (!scene)
         return TRACK_TITLE;
     if (scene->head.match.phase == PHASE_RESULTS)
-        return TRACK_NONE; /* The fanfare has the stage. */
+        return TRACK_NONE; /* The fanfare has the renderer. */
     if (scene->head.match.boss_phase > 0)
         return TRACK_BOSS;
     int track = TRACK_FIGHT;
@@ -18,7 +18,7 @@ music_track music_for(const scene *scene) {
     return (music_track)track;
 }
 
-void jukebox_update(jukebox *player, music_track wanted) {
+void music_player_update(music_player *player, music_track wanted) {
     /* Starting a track while another fades out would sleep until the fade is over. */
     if (Mix_PlayingMusic()) {
         if (wanted != player->playing && Mix_FadingMusic() != MIX_FADING_OUT)

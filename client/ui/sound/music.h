@@ -18,15 +18,15 @@ typedef enum music_track {
 
 extern const char *const track_names[TRACK_COUNT];
 
-typedef struct jukebox {
+typedef struct music_player {
     Mix_Music *tracks[TRACK_COUNT]; /* NULL where the file is missing. */
     music_track playing;
-} jukebox;
+} music_player;
 
 /* `scene` is NULL outside a match. */
 music_track music_for(const scene *scene);
 
 /* Takes the next step towards playing `wanted`, and never waits for a fade. */
-void jukebox_update(jukebox *player, music_track wanted);
+void music_player_update(music_player *player, music_track wanted);
 
 #endif

@@ -15,14 +15,14 @@ typedef enum ui_sound {
 } ui_sound;
 
 sound *sound_create(void);
-void sound_destroy(sound *mixer);
+void sound_destroy(sound *sound);
 
 /* Each from 0 to 1. */
-void sound_set_volume(sound *mixer, float effects, float music);
+void sound_set_volume(sound *sound, float effects, float music);
 
 /* Plays a scene as heard at `listener`, with music to suit. Call once a frame; with NULL it plays
  * the title music alone. */
-void sound_update(sound *mixer, const scene *scene, point listener);
-void sound_play_ui(sound *mixer, ui_sound which);
+void sound_update(sound *sound, const scene *scene, point listener);
+void sound_play_ui(sound *sound, ui_sound which);
 
 #endif

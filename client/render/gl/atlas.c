@@ -1,0 +1,69 @@
+#include "client/render/gl/atlas.h"
+
+/* With a width that is a power of two, a sprite's rows would all share one line of the cache. */
+enum { ATLAS_WIDTH = 2048 + 16, ATLAS_HEIGHT = 4096, IMAGE_HEIGHT_MAX = 512, ROW_STEP = 8 };
+
+atlas atlas_create(void) {
+    atlas atlas = {.scratch = bitmap_create(ATLAS_WIDTH, IMAGE_HEIGHT_MAX)};
+    LIST_RESERVE(atlas.rows, ATLAS_HEIGHT / ROW_STEP);
+    texture_resize(&atlas.texture, ATLAS_WIDTH, ATLAS_HEIGHT);
+    texture_clamp(&atlas.texture);
+    return atlas;
+}
+
+void atlas_free(atlas *atlas) {
+    texture_free(&atlas->texture);
+    free(atlas->rows.items);
+    free(atlas->scratch.pixels);
+}
+
+static bool find_room(atlas *atlas, pixel_box *place) {
+    if (place->width > ATLAS_WIDTH || place->height > IMAGE_HEIGHT_MAX)
+        return false;
+    int height = (place->height + ROW_STEP - 1) / ROW_STEP * ROW_STEP;
+    atlas_row *row = atlas->rows.items + atlas->kept_rows,
+              *end = atlas->rows.items + atlas->rows.count;
+    while (row < end && (row->height != height || row->used + place->width > ATLAS_WIDTH))
+        row++;
+    if (row == end) {
+        int y = atlas->rows.count ? end[-1].y + end[-1].height : 0;
+        if (y + height > ATLAS_HEIGHT)
+            return false;
+        atlas->rows.items[atlas->rows.count++] = (atlas_row){.y = y, .height = height};
+    }
+    place->x = row->used;
+    place->y = row->y;
+    row->used += place->width;
+    return true;
+}
+
+bool atlas_add(atlas *atlas, bitmap pixels, point anchor, int shrink, image *added) {
+    pixel_box seen = bitmap_visible(pixels);
+    int width = (seen.width + shrink - 1) / shrink, height = (seen.height + shrink - 1) / shrink;
+    /* A clear pixel all round keeps filtering from reaching the neighbours. */
+    pixel_box place = {.width = width + 2, .height = height + 2};
+    if (!find_room(atlas, &place))
+        return false;
+    bitmap padded = {atlas->scratch.pixels, place.width, place.height, place.width};
+    bitmap_clear(padded);
+    bitmap inside = bitmap_part(padded, (pixel_box){1, 1, width, height});
+    (shrink == 1 ? bitmap_overlay : bitmap_resample)(inside, bitmap_part(pixels, seen));
+    texture_write(&atlas->texture, place.x, place.y, padded);
+
+    point corner = {(float)seen.x - anchor.x, (float)seen.y - anchor.y};
+    *added = (image){
+        .extent = {corner.x, corner.y, corner.x + (float)seen.width, corner.y + (float)seen.height},
+        .source = {(float)(place.x + 1) / ATLAS_WIDTH, (float)(place.y + 1) / ATLAS_HEIGHT,
+                   (float)(place.x + 1 + width) / ATLAS_WIDTH,
+                   (float)(place.y + 1 + height) / ATLAS_HEIGHT},
+    };
+    return true;
+}
+
+void atlas_keep(atlas *atlas) {
+    atlas->kept_rows = atlas->rows.count;
+}
+
+void atlas_forget(atlas *atlas) {
+    atlas->rows.count = atlas->kept_rows;
+}

@@ -1,0 +1,16 @@
+/* The Spriter: a folder of sprite sheets, and the frame that each named state shows at a time. */
+#ifndef CLIENT_RENDER_GL_SPRITER_H
+#define CLIENT_RENDER_GL_SPRITER_H
+#include "client/render/gl/atlas.h"
+
+typedef struct spriter spriter;
+
+/* Loads every NAME.ini in `folder`, and puts the frames of NAME.png in `atlas`. NULL on failure. */
+spriter *spriter_create(const char *folder, atlas *atlas, problem *why);
+void spriter_destroy(spriter *spriter);
+
+/* NULL if there is no such sheet or state. */
+const image *spriter_image(const spriter *spriter, const char *sheet, const char *state,
+                           double time);
+
+#endif

@@ -1,0 +1,17 @@
+/* An SDL window with an OpenGL 3.3 context. */
+#ifndef CLIENT_RENDER_GL_WINDOW_H
+#define CLIENT_RENDER_GL_WINDOW_H
+#include "client/render/canvas.h"
+
+typedef struct gl_window {
+    SDL_Window *handle;
+    SDL_GLContext context;
+} gl_window;
+
+/* On failure there is nothing to close. */
+bool window_open(gl_window *window, const canvas_def *def, problem *why);
+void window_close(gl_window *window);
+/* In pixels, which with high DPI are not the units of SDL's events. */
+point window_size(const gl_window *window);
+
+#endif

@@ -1,0 +1,51 @@
+#include "client/render/world/draw.h"
+
+void draw_sprite(const draw_context *context, layer layer, sprite sprite) {
+    if (sprite.tint.a < 0.01F)
+        return;
+    sprite.at = camera_to_screen(context->camera, sprite.at);
+    sprite.scale *= context->camera->cell / ART_PIXELS_PER_CELL;
+    canvas_sprite(context->canvas, layer, &sprite);
+}
+
+void draw_halo(const draw_context *context, layer layer, point at, float radius, colour tint) {
+    if (context->budget.halos)
+        draw_sprite(context, layer,
+                    (sprite){draw_get_image(context, "glow", "soft"), at, 2 * radius, .tint = tint,
+                             .light = true});
+}
+
+void draw_shadow(const draw_context *context, point at, float radius, float opacity) {
+    draw_sprite(context, LAYER_BACKGROUND,
+                (sprite){draw_get_image(context, "glow", "shadow"), at, 1.25F * radius,
+                         .tint = colour_faded(SHADE, opacity), .stretch = 0.6F});
+}
+
+void draw_beam(const draw_context *context, layer layer, point from, point to, float width,
+               colour tint) {
+    canvas_beam(context->canvas, layer, draw_get_image(context, "glow", "soft"),
+                camera_to_screen(context->camera, from), camera_to_screen(context->camera, to),
+                width * context->camera->cell, tint);
+}
+
+void draw_warp(draw_context *context, warp warp) {
+    if (context->budget.warps == 0 || !camera_sees(context->camera, warp.at, warp.radius))
+        return;
+    context->budget.warps--;
+    warp.at = camera_to_screen(context->camera, warp.at);
+    warp.radius *= context->camera->cell;
+    canvas_warp(context->canvas, &warp);
+}
+
+float draw_spin(const draw_context *context, double rate) {
+    return TURN * (float)fmod(context->scene->time * rate, 1);
+}
+
+float draw_pulse(const draw_context *context, double rate) {
+    return context->flashes ? 0.5F + 0.5F * sinf(draw_spin(context, rate)) : 0.5F;
+}
+
+float draw_fade(const draw_context *context, double since, double duration) {
+    return 1 - animator_weight(&(animator){EASE_LINEAR, .start = since, .duration = duration},
+                               context->scene->time);
+}

@@ -1,0 +1,71 @@
+/* What every part of the renderer draws with, for one frame. It works in cells. */
+#ifndef CLIENT_RENDER_WORLD_DRAW_H
+#define CLIENT_RENDER_WORLD_DRAW_H
+#include "client/render/canvas_textures.h"
+#include "client/render/world/lighting.h"
+#include "client/render/world/palette.h"
+#include "common/base/rng.h"
+
+enum { ART_PIXELS_PER_CELL = 64 };
+
+/* What a quality setting pays for. */
+typedef struct effect_budget {
+    int light_density;    /* Samples to a cell. */
+    int particles, warps; /* At one time. */
+    float particle_scale; /* Scales the number of particles in a burst. */
+    bool halos;
+} effect_budget;
+
+typedef struct draw_context {
+    canvas *canvas;
+    camera *camera;
+    lighting *lighting;
+    struct particles *particles;
+    struct entity_anims *anims;
+    rng *random;
+    const scene *scene;
+    effect_budget budget; /* Its `warps` runs down as they are used. */
+    bool flashes;
+    float crowding; /* From 0 to 1: how much help the player needs to find its own robot. */
+} draw_context;
+
+static inline const image *draw_get_image(const draw_context *context, const char *sheet,
+                                          const char *state) {
+    return canvas_image(context->canvas, sheet, state, 0);
+}
+static inline const image *draw_get_animated(const draw_context *context, const char *sheet,
+                                             const char *state) {
+    return canvas_image(context->canvas, sheet, state, context->scene->time);
+}
+
+/* As canvas_sprite, but `at` is in cells, and a scale of 1 is the size that the art was made for.
+ */
+void draw_sprite(const draw_context *context, layer layer, sprite sprite);
+/* A soft ball of light in the air, if the quality allows. */
+void draw_halo(const draw_context *context, layer layer, point at, float radius, colour tint);
+void draw_shadow(const draw_context *context, point at, float radius, float opacity);
+void draw_beam(const draw_context *context, layer layer, point from, point to, float width,
+               colour tint);
+void draw_warp(draw_context *context, warp warp);
+
+/* From 0 to 1 and back, `rate` times a second; or steady at a half, with flashing reduced. */
+float draw_pulse(const draw_context *context, double rate);
+/* An angle that makes `rate` turns a second. */
+float draw_spin(const draw_context *context, double rate);
+/* From 1 at the time `since` to 0 after `duration`. */
+float draw_fade(const draw_context *context, double since, double duration);
+
+static inline float random_between(rng *random, float low, float high) {
+    return lerp(low, high, (float)(rng_next(random) >> 40) / (float)(1 << 24));
+}
+static inline point point_ahead(point from, float heading, float distance) {
+    return point_add(from, point_polar(heading, distance));
+}
+static inline point point_below(point from, float distance) {
+    return (point){from.x, from.y + distance};
+}
+static inline float point_heading(point along) {
+    return atan2f(along.y, along.x);
+}
+
+#endif

@@ -1,0 +1,39 @@
+#include "client/render/world/entity_anim.h"
+
+#define NEVER (-1e9)
+#define FORGOTTEN_AFTER 0.5
+#define TRAIL_BREAK 6.0F /* A longer gap was no flight. */
+
+void entity_anims_update(entity_anims *anims, const scene *scene, const scene_entity *entity) {
+    entity_anim *self = entity_anims_get(anims, entity->state.id);
+    bool known = self->id == entity->state.id &&
+                 fabs(scene->time - scene->elapsed - self->seen) < FORGOTTEN_AFTER;
+    if (!known || self->lives != entity->state.lives)
+        *self = (entity_anim){entity->state.id,
+                              entity->state.lives,
+                              .spawned = known ? scene->time : NEVER,
+                              .hurt = NEVER,
+                              .blocked = NEVER,
+                              .fired = NEVER,
+                              .died = NEVER,
+                              .wound_up = scene->time,
+                              .facing = entity->heading,
+                              .trail = entity->position};
+    self->seen = scene->time;
+    if (!has_status(entity, STATUS_DEAD))
+        self->died = scene->time;
+    if (!has_status(entity, STATUS_WINDING_UP))
+        self->wound_up = scene->time;
+
+    point facing = point_polar(entity->heading, 1);
+    bool backwards = facing.x * entity->velocity.x + facing.y * entity->velocity.y < -0.5F;
+    self->stride += point_length(entity->velocity) * scene->elapsed * (backwards ? -1.0F : 1.0F);
+}
+
+bool entity_anim_extend_trail(entity_anim *self, point to, float spacing) {
+    float gap = point_distance(self->trail, to);
+    if (gap < spacing)
+        return false;
+    self->trail = gap > TRAIL_BREAK ? to : point_lerp(self->trail, to, spacing / gap);
+    return true;
+}

@@ -1,0 +1,37 @@
+/* The cells in view, ready painted in a texture that wraps round. A frame paints only the cells
+ * that have just come into view, and draws a few large quads, whatever the map's size or layers. */
+#ifndef CLIENT_RENDER_WORLD_TILE_CACHE_H
+#define CLIENT_RENDER_WORLD_TILE_CACHE_H
+#include "client/render/gl/texture.h"
+#include "client/render/world/camera.h"
+#include "common/picture/tile_painter.h"
+
+typedef enum cover { COVER_UNPAINTED, COVER_NONE, COVER_PART, COVER_FULL } cover;
+
+typedef struct tile_cache_slot {
+    cell holds;
+    cover cover;
+} tile_cache_slot;
+
+/* All zero, but for `overhead`, is an empty one. */
+typedef struct tile_cache {
+    bool overhead; /* It holds the map's ROLE_OVER layers, and not the others. */
+    texture texture;
+    int columns, rows;
+    float shown_size; /* Of a cell in the frame; `square` may be smaller. */
+    tile_cache_slot *slots;
+    bitmap square;
+} tile_cache;
+
+void tile_cache_free(tile_cache *cache);
+void tile_cache_update(tile_cache *cache, tile_painter *tiles, const tilemap *map,
+                       const camera *camera);
+/* One that is `lit` is opaque. */
+void tile_cache_draw(const tile_cache *cache, canvas *canvas, const camera *camera, float opacity,
+                     bool lit);
+/* Refills `gaps` with the parts of the frame through which something behind would show. */
+void tile_cache_find_gaps(const tile_cache *cache, const camera *camera, rect_list *gaps);
+/* COVER_NONE out of view. */
+cover tile_cache_cover(const tile_cache *cache, cell at);
+
+#endif

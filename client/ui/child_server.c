@@ -1,0 +1,104 @@
+#include "client/ui/child_server.h"
+
+#include <sodium.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "common/os/file.h"
+#include "common/os/io.h"
+#include "common/os/output.h"
+#include "common/program/log.h"
+
+#define LOOPBACK "127.0.0.1"
+#define EVERY_ADDRESS "0.0.0.0"
+#define ERROR_PREFIX "error: "
+
+static bool make_token(char token[HOST_TOKEN_SIZE], problem *why) {
+    unsigned char secret[24];
+    if (sodium_init() < 0)
+        return FAIL(why, "cannot host: the system has no source of random numbers");
+    randombytes_buf(secret, sizeof secret);
+    sodium_bin2hex(token, HOST_TOKEN_SIZE, secret, sizeof secret);
+    return true;
+}
+
+static void pass(text_list *arguments, const char *name, const char *value) {
+    if (!value)
+        return;
+    LIST_PUSH(*arguments, name);
+    LIST_PUSH(*arguments, value);
+}
+
+bool child_server_start(child_server *server, const child_server_def *def, problem *why) {
+    *server = (child_server){.quiet = def->quiet};
+    if (!make_token(server->token, why))
+        return false;
+    /* Any user can read a program's arguments, so secrets go in its environment. */
+    char token[sizeof HOST_TOKEN_VARIABLE + HOST_TOKEN_SIZE];
+    char password[sizeof PASSWORD_VARIABLE + PASSWORD_SIZE];
+    snprintf(token, sizeof token, HOST_TOKEN_VARIABLE "=%s", server->token);
+    snprintf(password, sizeof password, PASSWORD_VARIABLE "=%s", def->password);
+    const char *variables[] = {token, *def->password ? password : NULL, NULL};
+
+    file_path program = file_program("orbyard-server");
+    text_list arguments = {0};
+    LIST_PUSH(arguments, program.text);
+    pass(&arguments, "--bind", child_server_is_solo(def) ? LOOPBACK : def->bind);
+    pass(&arguments, "--port", child_server_is_solo(def) ? "0" : def->port);
+    pass(&arguments, "--log-format", "plain");
+    pass(&arguments, "--map", def->map);
+    pass(&arguments, "--mode", def->mode);
+    pass(&arguments, "--bots", def->bots);
+    pass(&arguments, "--skill", def->skill);
+    pass(&arguments, "--npcs", def->npcs);
+    pass(&arguments, "--seed", def->seed);
+    pass(&arguments, "--tileset", def->tileset);
+    pass(&arguments, "--tile-size", def->tile_size);
+    for (int i = 0; i < def->walls.count; i++)
+        pass(&arguments, "--walls", def->walls.items[i]);
+    for (int i = 0; i < def->rules.count; i++)
+        pass(&arguments, "--set", def->rules.items[i]);
+    LIST_PUSH(arguments, NULL);
+    bool started = child_start_logged(&server->server, arguments.items, variables, why);
+    free((void *)arguments.items);
+    return started;
+}
+
+static void take_line(child_server *server, const char *line) {
+    char bound[32], port[8];
+    if (!*server->address && sscanf(line, "listening on %31[^:]:%7[0-9]", bound, port) == 2) {
+        snprintf(server->address, sizeof server->address, "%s:%s",
+                 strcmp(bound, EVERY_ADDRESS) == 0 ? LOOPBACK : bound, port);
+        if (!server->quiet)
+            output_line(OUTPUT_STANDARD, "%s", line);
+    } else if (strncmp(line, ERROR_PREFIX, strlen(ERROR_PREFIX)) == 0) {
+        problem_set(&server->error, "%s", line + strlen(ERROR_PREFIX));
+    } else if (!server->quiet && !server->misused) {
+        log_info("%s", line);
+    }
+}
+
+bool child_server_poll(child_server *server, problem *why) {
+    int exit_status;
+    bool ended =
+        child_has_ended(&server->server, &exit_status); /* First, to read its last words. */
+    server->misused = ended && exit_status == EXIT_USAGE;
+    for (char next; io_read(server->server.output, &next, 1) == 1;) {
+        if (next == '\n') {
+            server->line[server->line_length] = '\0';
+            server->line_length = 0;
+            take_line(server, server->line);
+        } else if (server->line_length + 1 < sizeof server->line) {
+            server->line[server->line_length++] = next;
+        }
+    }
+    if (!ended)
+        return true;
+    if (*server->error.text)
+        return FAIL(why, "%s", server->error.text);
+    return FAIL(why, "the server has stopped, with exit status %d", exit_status);
+}
+
+void child_server_stop(child_server *server) {
+    child_stop(&server->server);
+}

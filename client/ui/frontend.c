@@ -1,0 +1,87 @@
+#include "client/ui/frontend.h"
+
+#include "common/program/log.h"
+
+static void apply_volume(frontend *frontend) {
+    sound_set_volume(frontend->sound, (float)frontend->settings.effects_volume / 100,
+                     (float)frontend->settings.music_volume / 100);
+}
+
+bool frontend_open(frontend *frontend, const canvas_def *window, problem *why) {
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    /* A field shows an input method's whole draft, and the input method shows its candidates. */
+    SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
+    SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    frontend->canvas = canvas_create(window, why);
+    if (!frontend->canvas)
+        return false;
+    if (SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) != 0)
+        log_warning("gamepads will not work: %s", SDL_GetError());
+    frontend->renderer = renderer_create(frontend->canvas);
+    frontend->sound = sound_create();
+    frontend->gui = gui_create(frontend->canvas, 0);
+    frontend->applied = frontend->saved = frontend->settings;
+    frontend->applied.full_screen = false;
+    frontend->devices.pointer = (point){(float)window->width * 0.6F, (float)window->height / 2};
+    apply_volume(frontend);
+    return true;
+}
+
+void frontend_close(frontend *frontend) {
+    frontend_save(frontend);
+    sound_destroy(frontend->sound);
+    renderer_destroy(frontend->renderer);
+    SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
+    canvas_destroy(frontend->canvas);
+}
+
+void frontend_begin_frame(frontend *frontend, double now) {
+    const settings *settings = &frontend->settings, *applied = &frontend->applied;
+    if (settings->full_screen != applied->full_screen)
+        SDL_SetWindowFullscreen(canvas_window(frontend->canvas),
+                                settings->full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    if (settings->effects_volume != applied->effects_volume ||
+        settings->music_volume != applied->music_volume)
+        apply_volume(frontend);
+    frontend->applied = frontend->settings;
+    canvas_begin(frontend->canvas);
+    frontend->gui = gui_create(frontend->canvas, now);
+}
+
+void frontend_save(frontend *frontend) {
+    if (memcmp(&frontend->saved, &frontend->settings, sizeof frontend->settings) == 0)
+        return;
+    problem why;
+    if (!settings_file_save(&frontend->file, &frontend->saved, &frontend->settings, &why)) {
+        log_warning("%s", why.text);
+        frontend->file.warning = why;
+    }
+    frontend->saved = frontend->settings;
+}
+
+void frontend_letterbox(frontend *frontend, point size) {
+    canvas_letterbox(frontend->canvas, size);
+    frontend->gui = gui_create(frontend->canvas, frontend->gui.time);
+}
+
+point frontend_pointer(const frontend *frontend) {
+    return point_scale(canvas_from_window(frontend->canvas, frontend->devices.pointer),
+                       1 / frontend->gui.unit);
+}
+
+void frontend_set_cursor(bool shown) {
+    SDL_ShowCursor(shown ? SDL_ENABLE : SDL_DISABLE);
+}
+
+void frontend_set_typing(bool typing) {
+    if (typing && !SDL_IsTextInputActive())
+        SDL_StartTextInput();
+    else if (!typing && SDL_IsTextInputActive())
+        SDL_StopTextInput();
+}
+
+const char *frontend_key_label(const frontend *frontend, command command) {
+    return key_label(bindings_shown(&frontend->settings.keys[frontend->settings.controls], command,
+                                    frontend->devices.on_pad));
+}

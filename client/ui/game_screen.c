@@ -1,0 +1,222 @@
+#include "client/ui/game_screen.h"
+
+#include "client/ui/hud/abilities.h"
+
+enum { REACH_MARGIN = 5 }; /* Cells that a spectator asks for beyond the window's edge. */
+
+static point pointer_in_cells(const frontend *frontend) {
+    return renderer_to_cells(frontend->renderer,
+                             point_scale(frontend_pointer(frontend), frontend->gui.unit));
+}
+
+void game_screen_change_role(game_screen *screen) {
+    if (screen->session->client)
+        net_client_ask_role(screen->session->client, !screen->session->def.spectator);
+}
+
+static void on_screen_key(void *context, const key_event *event) {
+    game_screen *screen = context;
+    if (event->command == COMMAND_SCORES)
+        screen->hud.shows_scores = event->edge != EDGE_UP;
+    if (event->edge != EDGE_DOWN)
+        return;
+    if (event->command == COMMAND_PAUSE) {
+        screen->request = SCREEN_REQUEST_PAUSE;
+    } else if (!screen->session->client) {
+        return;
+    } else if (event->command == COMMAND_ROLE) {
+        game_screen_change_role(screen);
+    } else if (event->command == COMMAND_RECORD) {
+        record_control_toggle(&screen->session->recorder, &screen->session->scene,
+                              screen->frontend->gui.time);
+    } else if (event->command == COMMAND_CHAT || event->command == COMMAND_TEAM_CHAT) {
+        chat_open(&screen->hud.chat, event->command == COMMAND_TEAM_CHAT);
+    }
+}
+
+static void on_steering_key(void *context, const key_event *event) {
+    game_screen *screen = context;
+    if (screen->session->def.spectator)
+        spectator_on_key(&screen->spectator, event);
+    else if (!screen->session->program)
+        player_controls_on_key(&screen->controls, event);
+}
+
+void game_screen_start(game_screen *screen, frontend *frontend, client_session *session) {
+    *screen = (game_screen){.frontend = frontend,
+                            .session = session,
+                            .controls = player_controls_create(&session->scene),
+                            .spectator = {.scene = &session->scene}};
+    if (session->replay.playback)
+        screen->spectator.preferred =
+            playback_get_status(session->replay.playback)->frame->head.viewpoint;
+    key_listeners_add(&screen->listeners, on_screen_key, screen);
+    key_listeners_add(&screen->listeners, on_steering_key, screen);
+}
+
+/* Runs after every key as well as every frame, so that a tap within one frame is not lost. */
+static void steer(game_screen *screen) {
+    if (!game_screen_is_steering(screen))
+        return;
+    input controls = player_controls_take_input(&screen->controls);
+    net_client_steer(screen->session->client, &controls);
+}
+
+static void press_in_match(game_screen *screen, key pressed) {
+    point pointer = pointer_in_cells(screen->frontend);
+    player_controls_point(&screen->controls, &screen->frontend->devices, pointer);
+    action_id clicked;
+    if (pressed == SDL_SCANCODE_ESCAPE && screen->controls.armed)
+        screen->controls.armed = false;
+    else if (pressed == SDL_SCANCODE_ESCAPE)
+        screen->request = SCREEN_REQUEST_MENU;
+    else if (pressed == KEY_MOUSE_LEFT && game_screen_is_steering(screen) &&
+             abilities_action_at(&screen->frontend->gui, frontend_pointer(screen->frontend),
+                                 &clicked))
+        player_controls_arm(&screen->controls, clicked);
+    else if (pressed == KEY_MOUSE_LEFT && screen->controls.armed)
+        player_controls_pick(&screen->controls);
+    else if (pressed == KEY_MOUSE_LEFT && screen->session->def.spectator)
+        spectator_pick(&screen->spectator, pointer);
+    else
+        key_listeners_press(&screen->listeners, frontend_keys(screen->frontend), pressed);
+    steer(screen);
+    if (screen->hud.chat.open)
+        game_screen_release_all(screen);
+}
+
+void game_screen_press(game_screen *screen, key pressed, bool repeated) {
+    if (screen->session->replay.playback &&
+        replay_player_press(&screen->session->replay, screen->frontend, pressed, repeated))
+        return;
+    if (screen->hud.chat.open)
+        chat_press(&screen->hud.chat, screen->session->client, pressed, screen->frontend->gui.time);
+    else if (!repeated)
+        press_in_match(screen, pressed);
+}
+
+void game_screen_release(game_screen *screen, key released) {
+    key_listeners_release(&screen->listeners, released);
+    replay_player_release(&screen->session->replay, released);
+    steer(screen);
+}
+
+void game_screen_release_all(game_screen *screen) {
+    key_listeners_release_all(&screen->listeners);
+    replay_player_release(&screen->session->replay, KEY_MOUSE_LEFT);
+    screen->controls.armed = false;
+    steer(screen);
+}
+
+/* From the pointer's place in the window, which unlike its place on the map the camera does not
+ * move. */
+static point aim_lead(const game_screen *screen) {
+    const frontend *frontend = screen->frontend;
+    if (!game_screen_is_steering(screen))
+        return (point){0};
+    if (frontend->devices.on_pad)
+        return point_scale(frontend->devices.aim, 0.7F);
+    point at = frontend_pointer(frontend);
+    return (point){SDL_clamp(2 * at.x / frontend->gui.size.x - 1, -1, 1),
+                   SDL_clamp(2 * at.y / frontend->gui.size.y - 1, -1, 1)};
+}
+
+/* The server is told where the camera is heading, so that it finds the characters there. */
+static void move_spectator(game_screen *screen, point stick) {
+    const spectator *spectator = &screen->spectator;
+    point frame = canvas_size(screen->frontend->canvas);
+    spectator_update(&screen->spectator, stick, frame.x / frame.y, screen->elapsed);
+    if (!screen->session->client)
+        return;
+    framing shown = spectator->spring.shown;
+    point centre = point_add(shown.centre, point_scale(spectator->spring.velocity, 0.1F));
+    net_client_watch(screen->session->client, 0, point_to_vec2(centre));
+    net_client_widen(screen->session->client,
+                     (cell){(int)(shown.span * frame.x / frame.y / 2) + REACH_MARGIN,
+                            (int)(shown.span / 2) + REACH_MARGIN});
+}
+
+void game_screen_update(game_screen *screen, float elapsed, bool has_input) {
+    client_session *session = screen->session;
+    const devices *devices = &screen->frontend->devices;
+    screen->elapsed = elapsed;
+    session->held = !has_input;
+    if (session->replay.playback)
+        replay_player_point(&session->replay, screen->frontend);
+    has_input &= !screen->hud.chat.open;
+    key_listeners_hold(&screen->listeners);
+    if (session->playing && !session->def.spectator) {
+        if (has_input)
+            player_controls_point(&screen->controls, devices, pointer_in_cells(screen->frontend));
+        else
+            screen->controls.stick = (point){0};
+        steer(screen);
+    }
+    client_session_update(session, screen->frontend->gui.time);
+    if (session->playing && session->client &&
+        screen->inputs_sent != net_client_get_status(session->client)->inputs) {
+        screen->inputs_sent = net_client_get_status(session->client)->inputs;
+        player_controls_ticked(&screen->controls);
+    }
+    if (session->playing && session->scene.own)
+        death_camera_update(&screen->death_camera, &session->scene);
+    else if (session->playing)
+        move_spectator(screen, has_input ? devices->walk : (point){0});
+    if (has_input && session->playing)
+        screen->lead = aim_lead(screen);
+}
+
+point game_screen_focus(const game_screen *screen) {
+    const scene *scene = &screen->session->scene;
+    return scene->own ? death_camera_focus(&screen->death_camera, scene)
+                      : screen->spectator.spring.shown.centre;
+}
+
+void game_screen_draw_world(game_screen *screen, point offset) {
+    const settings *settings = &screen->frontend->settings;
+    renderer_draw(screen->frontend->renderer, &screen->session->scene,
+                  &(render_options){
+                      .focus = point_add(game_screen_focus(screen), offset),
+                      .lead = screen->lead,
+                      .span = screen->session->scene.own ? 0 : screen->spectator.spring.shown.span,
+                      .elapsed = screen->session->replay.playback ? screen->elapsed : 0,
+                      .quality = (quality)settings->quality,
+                      .shake = settings->shake,
+                      .flashes = settings->flashes});
+}
+
+static void add_recorded_chat(game_screen *screen, const hud_context *hud) {
+    const playback_status *status = playback_get_status(screen->session->replay.playback);
+    for (int i = 0; i < status->chat.count; i++) {
+        const replay_chat *line = &status->chat.items[i];
+        message_chat chat = {.from = line->from, .team_only = line->team_only};
+        SDL_strlcpy(chat.name, line->name, sizeof chat.name);
+        SDL_strlcpy(chat.text, line->text, sizeof chat.text);
+        chat_add_line(&screen->hud.chat, hud, &chat);
+    }
+}
+
+void game_screen_draw_hud(game_screen *screen, bool hidden) {
+    const client_session *session = screen->session;
+    bool has_timeline = session->replay.playback && !session->def.replay.exporting_frames;
+    gui_context above = screen->frontend->gui;
+    above.size.y -= has_timeline ? TIMELINE_HEIGHT : 0;
+    const scene *scene = &screen->session->scene;
+    hud_context hud = {&above, screen->frontend, screen->session->client, scene,
+                       scene->own ? scene->own->state.id : screen->spectator.followed};
+    if (!hidden)
+        player_controls_point(&screen->controls, &screen->frontend->devices,
+                              pointer_in_cells(screen->frontend));
+    screen->hud.spectator = &screen->spectator;
+    screen->hud.has_program = screen->session->program != NULL;
+    screen->hud.exporting_frames = session->def.replay.exporting_frames;
+    hud_update(&screen->hud, &hud, &screen->controls);
+    if (session->replay.playback)
+        add_recorded_chat(screen, &hud);
+    if (hidden)
+        return;
+    hud_draw(&screen->hud, &hud, &screen->controls);
+    record_control_draw(&session->recorder, &above, hud_badge_place(&screen->hud, &hud));
+    if (has_timeline && !screen->spectator.hides_overlay)
+        replay_player_draw(&session->replay, screen->frontend);
+}

@@ -1,0 +1,229 @@
+#include "client/ui/gui.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+#include "client/scene/animator.h"
+#include "common/base/text.h"
+
+enum { LINE_SIZE = 512 };
+
+gui_context gui_create(canvas *canvas, double time) {
+    point pixels = canvas_size(canvas);
+    float fit = fmaxf(fminf(pixels.x / 1280, pixels.y / 720), 0.05F);
+    /* A small window gives up room to keep its text readable. */
+    float unit = fmaxf(fit, fminf(fit * 4 / 3, 1));
+    return (gui_context){canvas, unit, point_scale(pixels, 1 / unit), 1, time};
+}
+
+gui_context gui_faded(const gui_context *gui, float opacity) {
+    gui_context faded = *gui;
+    faded.opacity *= opacity;
+    return faded;
+}
+
+float gui_ease(const gui_context *gui, double start, double duration) {
+    /* An ease-in played backwards, which comes gently to rest. */
+    return 1 - animator_weight(&(animator){EASE_IN, 3, 0, duration}, start + duration - gui->time);
+}
+
+gui_context gui_timed(const gui_context *gui, double start, double duration) {
+    double fade = fmin(0.4, duration / 2);
+    float leaving =
+        animator_weight(&(animator){EASE_IN, 2, start + duration - fade, fade}, gui->time);
+    return gui_faded(gui, start > 0 ? gui_ease(gui, start - 0.02, 0.15) * (1 - leaving) : 0);
+}
+
+static text_style in_pixels(const gui_context *gui, text_style style) {
+    style.size = fmaxf(roundf(style.size * gui->unit), 4);
+    style.tint.a *= gui->opacity;
+    return style;
+}
+
+float gui_width(const gui_context *gui, text_style style, const char *text) {
+    style = in_pixels(gui, style);
+    return canvas_text_width(gui->canvas, &style, text) / gui->unit;
+}
+
+float gui_text(const gui_context *gui, point at, text_style style, const char *format, ...) {
+    char line[LINE_SIZE];
+    va_list details;
+    va_start(details, format);
+    vsnprintf(line, sizeof line, format, details);
+    va_end(details);
+    if (gui->opacity <= 0)
+        return gui_width(gui, style, line);
+    style = in_pixels(gui, style);
+    return canvas_text(gui->canvas, point_scale(at, gui->unit), &style, line) / gui->unit;
+}
+
+/* Copies the longest start of `text` that fits, which is never less than a character. */
+static size_t fit(const gui_context *gui, text_style style, float room, const char *text,
+                  char line[LINE_SIZE]) {
+    size_t length = SDL_utf8strlcpy(line, text, LINE_SIZE);
+    for (float width; (width = gui_width(gui, style, line)) > room;) {
+        size_t shorter = SDL_min(length - 1, (size_t)((float)length * fmaxf(room, 0) / width) + 2);
+        while (shorter > 0 && (line[shorter] & 0xc0) == 0x80)
+            shorter--;
+        if (shorter == 0)
+            break;
+        length = shorter;
+        line[length] = '\0';
+    }
+    return length;
+}
+
+float gui_text_within(const gui_context *gui, point at, text_style style, float room,
+                      const char *text) {
+    if (gui_width(gui, style, text) <= room)
+        return gui_text(gui, at, style, "%s", text);
+    char line[LINE_SIZE];
+    fit(gui, style, room - style.size, text, line);
+    return gui_text(gui, at, style, "%s…", line);
+}
+
+float gui_paragraph(const gui_context *gui, point at, text_style style, float room,
+                    const char *text) {
+    float height = 0;
+    while (*text) {
+        char line[LINE_SIZE];
+        size_t length = fit(gui, style, room, text, line);
+        const char *space = strrchr(line, ' ');
+        if (text[length] && text[length] != ' ' && space && space > line)
+            length = (size_t)(space - line);
+        gui_text(gui, (point){at.x, at.y + height}, style, "%.*s", (int)length, line);
+        text += length + strspn(text + length, " ");
+        height += style.size * 1.3F;
+    }
+    return height;
+}
+
+static float width_between(const gui_context *gui, text_style style, const char *from,
+                           const char *to) {
+    char part[LINE_SIZE];
+    snprintf(part, sizeof part, "%.*s", to > from ? (int)(to - from) : 0, from);
+    return gui_width(gui, style, part);
+}
+
+void gui_field(const gui_context *gui, point at, text_style style, float room,
+               const text_field *field) {
+    _Static_assert(TEXT_FIELD_SIZE + COMPOSITION_SIZE <= LINE_SIZE, "a field must fit in a line");
+    char whole[LINE_SIZE], shown[LINE_SIZE];
+    SDL_snprintf(whole, sizeof whole, "%.*s%s%s", (int)field->caret, field->text,
+                 field->composition, field->text + field->caret);
+    const char *first = whole, *draft = whole + field->caret;
+    const char *caret = draft + strlen(field->composition);
+    /* A long text is scrolled so that some of what follows the caret shows too. */
+    float ahead = fminf(gui_width(gui, style, caret), room / 3) + 4;
+    while (first < caret && width_between(gui, style, first, caret) > room - ahead)
+        text_next(&first);
+    fit(gui, style, room, first, shown);
+    gui_text(gui, at, style, "%s", shown);
+
+    float draft_x = at.x + width_between(gui, style, first, draft);
+    float caret_x = at.x + width_between(gui, style, first, caret);
+    gui_fill(gui, (rect){draft_x, at.y + style.size * 0.55F, caret_x - draft_x, 2}, GUI_CYAN);
+    gui_fill(gui, rect_around((point){caret_x + 1, at.y}, 2, style.size), GUI_GOLD);
+    canvas_place_input_method(
+        gui->canvas, gui_to_pixels(gui, (rect){draft_x, at.y - style.size, 2, 2 * style.size}));
+}
+
+float gui_key(const gui_context *gui, point at, text_align align, const char *label) {
+    text_style style = {TEXT_SMALL, GUI_WHITE, ALIGN_CENTRE, .bold = true};
+    float width = fmaxf(gui_width(gui, style, label) + 12, 22);
+    at.x += width * (1 - (float)align) / 2;
+    rect cap = rect_around(at, width, 20);
+    gui_panel(gui, "fill", cap, (colour){0.17F, 0.23F, 0.33F, 1});
+    gui_text(gui, at, style, "%s", label);
+    return width;
+}
+
+float gui_hint(const gui_context *gui, point at, const char *label, const char *text) {
+    float width = gui_key(gui, at, ALIGN_LEFT, label) + 6;
+    at.x += width;
+    return width + gui_text(gui, at, plain(TEXT_SMALL, GUI_WHITE, ALIGN_LEFT), "%s", text) +
+           HINT_GAP;
+}
+
+void gui_headline(const gui_context *gui, float y, const char *title, colour tint,
+                  const char *detail) {
+    float x = gui->size.x / 2;
+    gui_ribbon(gui, rect_around((point){x, y}, 900, 96), colour_faded(GUI_NIGHT, 0.78F));
+    gui_ribbon(gui, rect_around((point){x, y - 48}, 760, 1), colour_faded(tint, 0.6F));
+    gui_ribbon(gui, rect_around((point){x, y + 48}, 760, 1), colour_faded(tint, 0.6F));
+    gui_text(gui, (point){x, *detail ? y - 13 : y}, bold(TEXT_HUGE, tint, ALIGN_CENTRE), "%s",
+             title);
+    gui_text(gui, (point){x, y + 28}, plain(TEXT_BODY, GUI_WHITE, ALIGN_CENTRE), "%s", detail);
+}
+
+rect gui_to_pixels(const gui_context *gui, rect area) {
+    float left = roundf(area.x * gui->unit), top = roundf(area.y * gui->unit);
+    return (rect){left, top, roundf((area.x + area.width) * gui->unit) - left,
+                  roundf((area.y + area.height) * gui->unit) - top};
+}
+
+void gui_fill(const gui_context *gui, rect area, colour tint) {
+    rect pixels = gui_to_pixels(gui, area);
+    pixels.height = fmaxf(pixels.height, 1); /* A rule must not vanish in a small window. */
+    if (tint.a * gui->opacity > 0 && area.height > 0)
+        canvas_fill(gui->canvas, LAYER_TEXT, pixels, colour_faded(tint, gui->opacity));
+}
+
+void gui_dim_screen(const gui_context *gui, float opacity) {
+    gui_fill(gui, gui_screen(gui), colour_faded(GUI_NIGHT, opacity));
+}
+
+void gui_ribbon(const gui_context *gui, rect area, colour tint) {
+    int steps = gui->opacity > 0 ? (int)(area.width / 12) + 1 : 0;
+    for (int i = 0; i < steps; i++) {
+        float step = area.width / 3 / (float)steps;
+        float along = ((float)i + 0.5F) / (float)steps, inset = (float)i * step;
+        colour shade = colour_faded(tint, along * along * (3 - 2 * along));
+        gui_fill(gui, (rect){area.x + inset, area.y, step, area.height}, shade);
+        gui_fill(gui, (rect){area.x + area.width - inset - step, area.y, step, area.height}, shade);
+    }
+    gui_fill(gui, (rect){area.x + area.width / 3, area.y, area.width / 3, area.height}, tint);
+}
+
+void gui_panel(const gui_context *gui, const char *state, rect area, colour tint) {
+    float border = fminf(16, fminf(area.width, area.height) * 0.3F);
+    if (gui->opacity > 0)
+        canvas_panel(gui->canvas, LAYER_TEXT, canvas_image(gui->canvas, "panel", state, 0),
+                     gui_to_pixels(gui, area), roundf(border * gui->unit),
+                     colour_faded(tint, gui->opacity));
+}
+
+void gui_bar(const gui_context *gui, rect area, float share, colour tint) {
+    gui_fill(gui, rect_grown(area, 1), colour_faded(GUI_NIGHT, 0.8F));
+    gui_fill(gui, area, colour_faded(tint, 0.16F));
+    area.width *= SDL_clamp(share, 0, 1);
+    gui_fill(gui, area, tint);
+    area.height *= 0.35F;
+    gui_fill(gui, area, colour_faded(GUI_WHITE, 0.3F));
+}
+
+static void stamp(const gui_context *gui, const image *image, point at, float size, float rotation,
+                  colour tint) {
+    if (tint.a * gui->opacity > 0)
+        canvas_sprite(gui->canvas, LAYER_TEXT,
+                      &(sprite){.image = image,
+                                .at = point_scale(at, gui->unit),
+                                .scale = size * gui->unit / 64,
+                                .rotation = rotation,
+                                .tint = colour_faded(tint, gui->opacity)});
+}
+
+void gui_image(const gui_context *gui, const char *sheet, const char *state, point at, float size,
+               colour tint) {
+    stamp(gui, canvas_image(gui->canvas, sheet, state, gui->time), at, size, 0, tint);
+}
+
+void gui_robot(const gui_context *gui, const char *state, point at, float size, colour paint) {
+    gui_image(gui, "robot", state, at, size, WHITE);
+    gui_image(gui, "robot_paint", state, at, size, paint);
+}
+
+void gui_marker(const gui_context *gui, const char *state, point at, float size, float rotation,
+                colour tint) {
+    stamp(gui, canvas_image(gui->canvas, "marker", state, 0), at, size, rotation, tint);
+}

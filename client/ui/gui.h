@@ -1,0 +1,102 @@
+/* Draws the interface. Lengths are in units that grow with the window: a screen is 1280x720 of
+ * them, and never less than 960x540. */
+#ifndef CLIENT_UI_GUI_H
+#define CLIENT_UI_GUI_H
+
+#include "client/render/canvas.h"
+#include "client/render/colour.h"
+#include "client/ui/input/text_field.h"
+
+#define GUI_WHITE ((colour){0.93F, 0.96F, 1, 1})
+#define GUI_DIM ((colour){0.6F, 0.68F, 0.79F, 1})
+#define GUI_FAINT ((colour){0.25F, 0.32F, 0.43F, 1})
+#define GUI_NIGHT ((colour){0.015F, 0.025F, 0.055F, 1})
+#define GUI_CYAN ((colour){0.36F, 0.83F, 1, 1})
+#define GUI_GOLD ((colour){1, 0.74F, 0.22F, 1})
+#define GUI_GREEN ((colour){0.36F, 0.95F, 0.55F, 1})
+#define GUI_RED ((colour){1, 0.3F, 0.28F, 1})
+
+enum { TEXT_SMALL = 14, TEXT_BODY = 17, TEXT_LARGE = 22, TEXT_TITLE = 34, TEXT_HUGE = 50 };
+enum { HINT_GAP = 18 };
+
+typedef struct gui_context {
+    canvas *canvas;
+    float unit; /* In pixels. */
+    point size;
+    float opacity;
+    double time;
+} gui_context;
+
+gui_context gui_create(canvas *canvas, double time);
+gui_context gui_faded(const gui_context *gui, float opacity);
+/* From 0 at `start` to 1, easing out. */
+float gui_ease(const gui_context *gui, double start, double duration);
+/* For something shown from `start` for `duration`, which fades at both ends. A `start` of 0 is
+ * never. */
+gui_context gui_timed(const gui_context *gui, double start, double duration);
+static inline rect gui_screen(const gui_context *gui) {
+    return (rect){0, 0, gui->size.x, gui->size.y};
+}
+
+static inline rect rect_around(point centre, float width, float height) {
+    return (rect){centre.x - width / 2, centre.y - height / 2, width, height};
+}
+static inline rect rect_grown(rect area, float by) {
+    return (rect){area.x - by, area.y - by, area.width + 2 * by, area.height + 2 * by};
+}
+static inline point rect_centre(rect area) {
+    return (point){area.x + area.width / 2, area.y + area.height / 2};
+}
+static inline bool rect_contains(rect area, point at) {
+    return at.x >= area.x && at.x < area.x + area.width && at.y >= area.y &&
+           at.y < area.y + area.height;
+}
+
+static inline text_style plain(float size, colour tint, text_align align) {
+    return (text_style){size, tint, align, .shadow = true};
+}
+static inline text_style bold(float size, colour tint, text_align align) {
+    return (text_style){size, tint, align, .bold = true, .shadow = true};
+}
+
+/* These return the width. */
+float gui_text(const gui_context *gui, point at, text_style style, const char *format, ...)
+    PRINTF_LIKE(4);
+float gui_width(const gui_context *gui, text_style style, const char *text);
+/* Ends with an ellipsis if it is wider than `room`. */
+float gui_text_within(const gui_context *gui, point at, text_style style, float room,
+                      const char *text);
+/* A key's cap, with its middle, left or right at `at`. */
+float gui_key(const gui_context *gui, point at, text_align align, const char *label);
+/* A key's cap and what it does, from the left. The width includes a gap. */
+float gui_hint(const gui_context *gui, point at, const char *label, const char *text);
+/* The part of a field that is round its caret, from the left of `room`. An input method's draft is
+ * underlined, and its candidates are placed there. */
+void gui_field(const gui_context *gui, point at, text_style style, float room,
+               const text_field *field);
+/* Wraps at spaces, and returns the height. With no opacity it only measures. */
+float gui_paragraph(const gui_context *gui, point at, text_style style, float room,
+                    const char *text);
+
+/* A large title and a line under it, on a band across the screen. */
+void gui_headline(const gui_context *gui, float y, const char *title, colour tint,
+                  const char *detail);
+
+rect gui_to_pixels(const gui_context *gui, rect area);
+void gui_fill(const gui_context *gui, rect area, colour tint);
+/* Shades the whole screen. */
+void gui_dim_screen(const gui_context *gui, float opacity);
+/* A band that fades out towards both ends. */
+void gui_ribbon(const gui_context *gui, rect area, colour tint);
+/* "plate", "frame" or "fill". */
+void gui_panel(const gui_context *gui, const char *state, rect area, colour tint);
+void gui_bar(const gui_context *gui, rect area, float share, colour tint);
+
+/* `size` is what 64 of the image's pixels become. */
+void gui_image(const gui_context *gui, const char *sheet, const char *state, point at, float size,
+               colour tint);
+void gui_robot(const gui_context *gui, const char *state, point at, float size, colour paint);
+void gui_marker(const gui_context *gui, const char *state, point at, float size, float rotation,
+                colour tint);
+
+#endif

@@ -1,0 +1,53 @@
+/* What each part of the head-up display draws from. */
+#ifndef CLIENT_UI_HUD_CONTEXT_H
+#define CLIENT_UI_HUD_CONTEXT_H
+
+#include "client/link/net_client.h"
+#include "client/render/world/palette.h"
+#include "client/ui/frontend.h"
+#include "client/ui/ui_text.h"
+
+enum { HUD_MARGIN = 16, HUD_CORNER_WIDTH = 176, HUD_FOOT = 68 };
+enum { SLOT = 48, SLOT_GAP = 6 };
+
+typedef struct hud_context {
+    const gui_context *gui;
+    const frontend *frontend;
+    const net_client *client; /* NULL in a replay. */
+    const scene *scene;
+    entity_id subject; /* One's own character, the one being watched, or 0. */
+} hud_context;
+
+static inline hud_context hud_with_gui(const hud_context *hud, const gui_context *gui) {
+    return (hud_context){gui, hud->frontend, hud->client, hud->scene, hud->subject};
+}
+
+static inline const net_client_status *hud_link_status(const hud_context *hud) {
+    static const net_client_status none;
+    return hud->client ? net_client_get_status(hud->client) : &none;
+}
+
+/* A point on the map, and the side of a cell, in the GUI's units. */
+point hud_to_screen(const hud_context *hud, point cells);
+float hud_cell_size(const hud_context *hud);
+
+/* A character as it is now, to be named later. */
+typedef struct hud_character {
+    char name[NAME_SIZE];
+    colour paint;
+    int32_t team;
+} hud_character;
+hud_character hud_character_of(const hud_context *hud, entity_id id);
+const char *hud_name(const hud_context *hud, entity_id id);
+/* A character's paint, made light enough to read. */
+colour hud_colour(const hud_context *hud, entity_id id, int32_t side);
+colour hud_health_colour(float share);
+
+/* The frame of something that one carries or can do, and the key under it. */
+void hud_slot(const gui_context *gui, rect slot, colour rim);
+void hud_slot_key(const hud_context *hud, rect slot, command command);
+
+/* A command's key and what it does, from the left. Returns the width. */
+float hud_hint(const hud_context *hud, point at, command command, const char *text);
+
+#endif

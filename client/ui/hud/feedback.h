@@ -1,0 +1,29 @@
+/* Brief answers to what just happened: hits, kills, damage, pickups, refusals and new waves. */
+#ifndef CLIENT_UI_HUD_FEEDBACK_H
+#define CLIENT_UI_HUD_FEEDBACK_H
+
+#include "client/ui/hud/context.h"
+#include "client/ui/input/player_controls.h"
+
+enum { DAMAGE_ARCS_MAX = 6 };
+
+/* All zero shows nothing. Each time is the GUI's. */
+typedef struct feedback {
+    double hit_at, wreck_at, kill_at, pickup_at, refusal_at, wave_at;
+    struct {
+        double at;
+        float bearing; /* Towards where it came from. */
+    } damage_arcs[DAMAGE_ARCS_MAX];
+    int next_damage_arc;
+    hud_character victim, killer;
+    int streak; /* Kills in quick succession. */
+    int pickup, wave;
+    refusal refused;
+    point refusal_place;
+} feedback;
+
+/* Takes in the scene's events and the controls's own refusal. */
+void feedback_update(feedback *self, const hud_context *hud, player_controls *controls);
+void feedback_draw(const feedback *self, const hud_context *hud, const player_controls *controls);
+
+#endif

@@ -1,0 +1,73 @@
+#include "client/ui/hud/kill_feed.h"
+
+enum { LINE_HEIGHT = 28, NAME_ROOM = 104, SECONDS_SHOWN = 6 };
+
+static const char *const cause_icons[CAUSE_COUNT] = {
+    [CAUSE_BLASTER] = "blaster",   [CAUSE_CHARGED] = "charged",     [CAUSE_KILL] = "kill",
+    [CAUSE_DRAIN] = "drain",       [CAUSE_LIGHTNING] = "lightning", [CAUSE_RAPID] = "rapid",
+    [CAUSE_MAGNETIC] = "magnetic", [CAUSE_MISSILE] = "missile",     [CAUSE_ENEMY] = "enemy"};
+
+/* A large match has more kills than anyone could read, so the feed shows a sample. */
+static bool is_rushed(const kill_feed *self, double now) {
+    double oldest = self->lines[KILL_FEED_LINES - 1].at;
+    return oldest > 0 && now - oldest < SECONDS_SHOWN / 2.0 && now - self->lines[0].at < 0.7;
+}
+
+static void add_line(kill_feed *self, const hud_context *hud, const event *event) {
+    kill_feed_line line = {.at = hud->gui->time, .subject = hud_character_of(hud, event->subject)};
+    if (event->type == EVENT_KILL) {
+        line.icon = cause_icons[event->detail];
+        line.own = hud->subject && (event->actor == hud->subject || event->subject == hud->subject);
+        if (event->detail != CAUSE_ENEMY)
+            line.actor = hud_character_of(hud, event->actor);
+    } else {
+        line.verb = event->type == EVENT_JOIN ? "joined" : "left";
+    }
+    if (!line.own && is_rushed(self, line.at))
+        return;
+    memmove(&self->lines[1], &self->lines[0], sizeof self->lines - sizeof line);
+    self->lines[0] = line;
+}
+
+void kill_feed_update(kill_feed *self, const hud_context *hud) {
+    for (int i = 0; i < hud->scene->event_count; i++) {
+        const event *event = &hud->scene->events[i];
+        bool is_traffic = event->type == EVENT_JOIN || event->type == EVENT_LEAVE;
+        bool has_name = *scene_name(hud->scene, event->subject);
+        if (event->type == EVENT_KILL || (is_traffic && has_name && event->subject != hud->subject))
+            add_line(self, hud, event);
+    }
+}
+
+/* From right to left. Returns where it ends. */
+static float draw_words(const gui_context *gui, point at, const kill_feed_line *line) {
+    if (line->verb)
+        at.x -= 5 + gui_text(gui, at, plain(TEXT_SMALL, GUI_DIM, ALIGN_RIGHT), "%s", line->verb);
+    at.x -= gui_text_within(gui, at, bold(TEXT_SMALL, line->subject.paint, ALIGN_RIGHT), NAME_ROOM,
+                            line->subject.name);
+    if (line->icon) {
+        gui_image(gui, "icon", line->icon, (point){at.x - 18, at.y}, 20, GUI_WHITE);
+        at.x -= *line->actor.name ? 36 : 28;
+    }
+    return at.x - gui_text_within(gui, at, bold(TEXT_SMALL, line->actor.paint, ALIGN_RIGHT),
+                                  NAME_ROOM, line->actor.name);
+}
+
+void kill_feed_draw(const kill_feed *self, const hud_context *hud) {
+    float pushed = gui_ease(hud->gui, self->lines[0].at, 0.25);
+    for (int i = 0; i < KILL_FEED_LINES; i++) {
+        const kill_feed_line *line = &self->lines[i];
+        gui_context gui = gui_timed(hud->gui, line->at, SECONDS_SHOWN),
+                    invisible = gui_faded(&gui, 0);
+        if (gui.opacity <= 0)
+            break;
+        point end = {gui.size.x - HUD_MARGIN - 10 + 60 * (1 - gui_ease(&gui, line->at, 0.25)),
+                     HUD_MARGIN + 12 + LINE_HEIGHT * fmaxf((float)i - 1 + pushed, 0)};
+        float start = draw_words(&invisible, end, line);
+        rect plate = {start - 10, end.y - 12, end.x - start + 20, 24};
+        gui_panel(&gui, "fill", plate, colour_faded(GUI_NIGHT, 0.75F));
+        if (line->own)
+            gui_panel(&gui, "frame", plate, GUI_GOLD);
+        draw_words(&gui, end, line);
+    }
+}

@@ -1,0 +1,25 @@
+/* In the top right corner: who killed whom, and who came and went. */
+#ifndef CLIENT_UI_HUD_KILL_FEED_H
+#define CLIENT_UI_HUD_KILL_FEED_H
+
+#include "client/ui/hud/context.h"
+
+enum { KILL_FEED_LINES = 5 };
+
+typedef struct kill_feed_line {
+    double at;
+    hud_character actor, subject; /* The actor's name may be empty. */
+    const char *icon;             /* Between the two, or NULL; */
+    const char *verb;             /* and after them. */
+    bool own;
+} kill_feed_line;
+
+/* The newest is first. All zero is empty. */
+typedef struct kill_feed {
+    kill_feed_line lines[KILL_FEED_LINES];
+} kill_feed;
+
+void kill_feed_update(kill_feed *self, const hud_context *hud);
+void kill_feed_draw(const kill_feed *self, const hud_context *hud);
+
+#endif

@@ -1,0 +1,30 @@
+/* Frames per second and entities, and graphs of round trip, loss and bandwidth. */
+#ifndef CLIENT_UI_HUD_NET_GRAPH_H
+#define CLIENT_UI_HUD_NET_GRAPH_H
+
+#include "client/ui/hud/context.h"
+
+enum { NET_GRAPH_SAMPLES = 50 };
+
+typedef enum trace {
+    TRACE_ROUND_TRIP,
+    TRACE_LOSS,
+    TRACE_DOWNLOAD,
+    TRACE_UPLOAD,
+    TRACE_COUNT
+} trace;
+
+/* All zero is new. */
+typedef struct net_graph {
+    double counted_from;
+    int frames;
+    float rate;
+    float traces[TRACE_COUNT][NET_GRAPH_SAMPLES]; /* The newest last. */
+} net_graph;
+
+/* Call once a frame, shown or not. */
+void net_graph_update(net_graph *net_graph, const net_client_status *status, double now);
+/* Returns where it ends. */
+float net_graph_draw(const net_graph *net_graph, const hud_context *hud, float top);
+
+#endif

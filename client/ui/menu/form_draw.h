@@ -1,0 +1,13 @@
+/* The two ways that a form is drawn. */
+#ifndef CLIENT_UI_MENU_FORM_DRAW_H
+#define CLIENT_UI_MENU_FORM_DRAW_H
+
+#include "client/ui/menu/form.h"
+
+/* Large buttons on nothing, which slide in from `opened_at`. */
+void form_draw_buttons(const form *form, const gui_context *gui, double opened_at,
+                       double focused_at);
+/* Labels and their controls, for a panel. */
+void form_draw_rows(const form *form, const gui_context *gui);
+
+#endif

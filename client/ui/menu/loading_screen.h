@@ -1,0 +1,11 @@
+/* What shows while a session cannot be played: connecting, loading the map, and reconnecting. */
+#ifndef CLIENT_UI_MENU_LOADING_SCREEN_H
+#define CLIENT_UI_MENU_LOADING_SCREEN_H
+
+#include "client/ui/client_session.h"
+#include "client/ui/frontend.h"
+
+/* Fades in from `since`. */
+void loading_screen_draw(const frontend *frontend, const client_session *session, double since);
+
+#endif

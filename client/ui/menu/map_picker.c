@@ -1,0 +1,81 @@
+#include "client/ui/menu/map_picker.h"
+
+#include <stdio.h>
+
+#include "client/local/local_modes.h"
+#include "common/formats/map_file.h"
+#include "common/os/file.h"
+#include "common/os/folder.h"
+
+void map_picker_open(map_picker *picker) {
+    *picker = (map_picker){.names = {local_mode_at(0).map}};
+    folder_listing files = folder_list(file_shipped("maps").text, "*.csv");
+    for (; picker->count < int_min(files.count, MAP_PICKER_MAX); picker->count++) {
+        const char *file = files.items[picker->count].name;
+        char *stem = picker->stems[picker->count];
+        snprintf(stem, MAP_TITLE_SIZE, "%.*s", (int)(strlen(file) - strlen(".csv")), file);
+        picker->names[picker->count] = stem;
+    }
+    picker->count = int_max(picker->count, 1);
+    free(files.items);
+}
+
+void map_picker_close(map_picker *picker) {
+    tilemap_free(&picker->plan);
+}
+
+void map_picker_choose(map_picker *picker, const char *name) {
+    for (int i = 0; i < picker->count; i++)
+        if (strcmp(picker->names[i], name) == 0)
+            picker->chosen = i;
+}
+
+static void draw_floor(const tilemap *map, const gui_context *gui, point corner, float side,
+                       float spread, colour tint) {
+    for (cell at = {0}; at.y < map->height; at.y++) {
+        for (at.x = 0; at.x < map->width; at.x++) {
+            int start = at.x;
+            while (!tilemap_is_wall(map, at))
+                at.x++;
+            if (at.x > start)
+                gui_fill(
+                    gui,
+                    rect_grown((rect){corner.x + (float)start * side, corner.y + (float)at.y * side,
+                                      (float)(at.x - start) * side, side},
+                               spread),
+                    tint);
+        }
+    }
+}
+
+static void draw_places(const cell_list *places, const gui_context *gui, point corner, float side,
+                        colour tint) {
+    for (int i = 0; i < places->count; i++)
+        gui_marker(gui, "disc",
+                   point_add(corner, point_scale(point_of(cell_centre(places->items[i])), side)),
+                   fmaxf(side * 0.9F, 3.5F), 0, tint);
+}
+
+void map_picker_draw(map_picker *picker, const gui_context *gui, rect area) {
+    const tilemap *map = &picker->plan;
+    if (picker->planned != picker->names[picker->chosen]) {
+        picker->planned = picker->names[picker->chosen];
+        tilemap_free(&picker->plan);
+        problem why; /* The server says this, if the map is played. */
+        if (!map_load(&(map_source){.name = picker->planned}, &picker->plan, &why))
+            picker->plan = (tilemap){0};
+    }
+    gui_panel(gui, "fill", area, colour_faded(GUI_NIGHT, 0.7F));
+    if (!map->wall)
+        return;
+    point size = {(float)map->width, (float)map->height};
+    float side = fminf((area.width - 24) / size.x, (area.height - 56) / size.y);
+    point corner = point_sub(rect_centre(area), (point){size.x * side / 2, size.y * side / 2 + 14});
+    draw_floor(map, gui, corner, side, fmaxf(1, 1 / gui->unit), (colour){0.3F, 0.68F, 0.86F, 1});
+    draw_floor(map, gui, corner, side, 0, (colour){0.08F, 0.19F, 0.31F, 1});
+    draw_places(&map->spawns, gui, corner, side, GUI_WHITE);
+    draw_places(&map->pickup_spots, gui, corner, side, GUI_GOLD);
+    gui_text(gui, (point){rect_centre(area).x, area.y + area.height - 20},
+             plain(TEXT_SMALL, GUI_DIM, ALIGN_CENTRE), "%d × %d cells  ·  %d spawn points",
+             map->width, map->height, map->spawns.count);
+}

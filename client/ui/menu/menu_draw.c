@@ -1,0 +1,279 @@
+#include "client/ui/menu/menu_draw.h"
+
+#include "client/ui/input/text_field.h"
+#include "client/ui/menu/form_draw.h"
+#include "client/ui/menu/help_page.h"
+#include "client/ui/menu/server_browser_draw.h"
+#include "client/ui/ui_text.h"
+
+enum { FORM_WIDTH = 560 };
+enum { PADDING = 24, HEADER = 64, FOOTER = 48, ROW_HEIGHT = 40, BUTTON_WIDTH = 300, HINTS = 40 };
+
+static const char *help_of(const menu *menu, const frontend *frontend) {
+    const form *form = &menu->form;
+    if (*menu->error.text)
+        return menu->error.text;
+    if (form->state == FORM_CAPTURING)
+        return "Press a key or a mouse button. Backspace clears it, and Esc cancels.";
+    if (form->state == FORM_TYPING && frontend->devices.on_pad)
+        return TEXT_FIELD_PAD_HELP;
+    return form->unfocused ? menu->browser.remark.text : form->rows[form->focus].help;
+}
+
+static float left_margin(const gui_context *gui) {
+    return fminf(gui->size.x * 0.06F, 110);
+}
+
+static void draw_hints(const menu *menu, const frontend *frontend) {
+    const gui_context *gui = &frontend->gui;
+    bool on_pad = frontend->devices.on_pad;
+    point at = {left_margin(gui) + 27, gui->size.y - HINTS / 2.0F - 2};
+    form_state state = menu->form.state;
+    row_kind kind = menu->form.rows[menu->form.focus].kind;
+    if (menu->form.unfocused)
+        at.x += server_browser_draw_hints(&menu->browser, gui, at, on_pad);
+    else if (kind == ROW_CHOICE || kind == ROW_SWITCH || kind == ROW_SLIDER)
+        at.x += gui_hint(gui, at, on_pad ? "D-pad" : "← →", "Change");
+    else if (state != FORM_CAPTURING)
+        at.x += gui_hint(gui, at, on_pad ? "A" : "Enter", state == FORM_TYPING ? "Done" : "Select");
+    if (menu_page(menu) != PAGE_TITLE)
+        gui_hint(gui, at, on_pad ? "B" : "Esc", state == FORM_BROWSING ? "Back" : "Cancel");
+    gui_text(gui, (point){gui->size.x - 20, at.y}, plain(TEXT_SMALL, GUI_DIM, ALIGN_RIGHT), "v%s",
+             ORBYARD_VERSION);
+}
+
+/* Shades the left of the screen and puts the buttons there. Returns the top of the heading's room.
+ */
+static float draw_column(menu *menu, const frontend *frontend, float heading) {
+    const gui_context *gui = &frontend->gui;
+    float row_height = SDL_clamp(gui->size.y / 14, 42, 54);
+    float height = heading + row_height * (float)menu->form.count + 40;
+    point corner = {left_margin(gui), (gui->size.y - HINTS - height) / 2};
+    float reach = corner.x + 720;
+    gui_ribbon(gui, (rect){-reach * 0.8F, 0, reach * 1.8F, gui->size.y},
+               colour_faded(GUI_NIGHT, 0.88F));
+    form_place(&menu->form, (rect){corner.x, corner.y + heading, BUTTON_WIDTH, gui->size.y},
+               row_height);
+    form_draw_buttons(&menu->form, gui, menu->opened_at, menu->focused_at);
+    gui_context help = gui_faded(gui, gui_ease(gui, menu->focused_at, 0.3));
+    gui_text(&help, (point){corner.x + 27, corner.y + height - 16}, plain(15, GUI_DIM, ALIGN_LEFT),
+             "%s", help_of(menu, frontend));
+    return corner.y;
+}
+
+static void draw_notice(const gui_context *gui, const char *text) {
+    text_style style = plain(TEXT_SMALL, GUI_WHITE, ALIGN_LEFT);
+    gui_context invisible = gui_faded(gui, 0);
+    float height = gui_paragraph(&invisible, (point){0}, style, 340, text) + 46;
+    rect plate = {gui->size.x - 392, gui->size.y - HINTS - height - 8, 372, height};
+    gui_panel(gui, "plate", plate, GUI_WHITE);
+    gui_text(gui, (point){plate.x + 16, plate.y + 20}, bold(TEXT_SMALL, GUI_GOLD, ALIGN_LEFT),
+             "A PROBLEM WITH YOUR SETTINGS");
+    gui_paragraph(gui, (point){plate.x + 16, plate.y + 42}, style, 340, text);
+}
+
+static void draw_title(menu *menu, const frontend *frontend) {
+    float logo = SDL_clamp(frontend->gui.size.y / 16, 36, 44), heading = logo * 3.9F;
+    float top = draw_column(menu, frontend, heading);
+    gui_context gui = gui_faded(&frontend->gui, gui_ease(&frontend->gui, menu->opened_at, 0.4));
+    gui_image(&gui, "logo", "idle", (point){left_margin(&gui) + logo * 5.9F, top + logo * 1.5F},
+              logo, WHITE);
+    if (*frontend->file.warning.text)
+        draw_notice(&gui, frontend->file.warning.text);
+}
+
+static void draw_match(menu *menu, const frontend *frontend, const client_session *session) {
+    const gui_context *gui = &frontend->gui;
+    bool paused = session->client ? net_client_get_status(session->client)->paused
+                                  : session->replay.playback != NULL;
+    point at = {left_margin(gui) + 26, draw_column(menu, frontend, 120) + 36};
+    gui_text(gui, at, bold(TEXT_HUGE, GUI_WHITE, ALIGN_LEFT), "%s", paused ? "PAUSED" : "MENU");
+    at.y += 42;
+    const char *port = strchr(session->server.address, ':');
+    if (port && !client_session_is_solo(session))
+        gui_text(gui, at, plain(TEXT_BODY, GUI_CYAN, ALIGN_LEFT), "Hosting on port %s", port + 1);
+    else if (paused && session->playing)
+        gui_text(gui, at, plain(TEXT_BODY, GUI_CYAN, ALIGN_LEFT), "%s  ·  %s",
+                 session->scene.mode->title, session->scene.terrain->map.title);
+    else
+        gui_text(gui, at, plain(TEXT_BODY, GUI_CYAN, ALIGN_LEFT), "The match goes on without you");
+}
+
+typedef struct panel {
+    const char *title;
+    float form_width;
+    point extra; /* Room beside the form and above it, for the page's own picture. */
+    bool hides_help;
+    bool alarming;
+} panel;
+
+static void draw_help(const menu *menu, const frontend *frontend, const gui_context *gui,
+                      rect foot) {
+    const char *help = help_of(menu, frontend);
+    text_style style = plain(TEXT_SMALL, *menu->error.text ? GUI_RED : GUI_DIM, ALIGN_LEFT);
+    bool is_long = gui_width(gui, style, help) > foot.width - 32;
+    gui_fill(gui, (rect){foot.x, foot.y, foot.width, 1}, GUI_FAINT);
+    gui_paragraph(gui, (point){foot.x + 16, foot.y + (is_long ? 14.0F : 23.0F)}, style,
+                  foot.width - 32, help);
+}
+
+/* Returns the extra room. `ink` fades in with the panel. */
+static rect draw_panel(menu *menu, const frontend *frontend, gui_context *gui, panel shape) {
+    form *form = &menu->form;
+    float arrived = gui_ease(&frontend->gui, menu->opened_at, 0.25);
+    gui_dim_screen(&frontend->gui, 0.55F);
+    *gui = gui_faded(&frontend->gui, arrived);
+
+    bool has_help = !shape.hides_help;
+    float trim = HEADER + shape.extra.y + (has_help ? FOOTER + 10 : 16);
+    form_place(form, (rect){0, 0, shape.form_width, gui->size.y - HINTS - 16 - trim}, ROW_HEIGHT);
+    point middle = {gui->size.x / 2, (gui->size.y - HINTS + 8) / 2 + 14 * (1 - arrived)};
+    rect plate = rect_around(middle, shape.form_width + shape.extra.x + 2 * PADDING,
+                             trim + form->area.height);
+    rect inner = {plate.x + PADDING, plate.y + HEADER, plate.width - 2 * PADDING,
+                  plate.height - HEADER};
+    form->area.x = inner.x;
+    form->area.y = inner.y + shape.extra.y;
+
+    gui_panel(gui, "plate", plate, GUI_WHITE);
+    if (shape.alarming)
+        gui_panel(gui, "frame", plate, GUI_RED);
+    gui_text(gui, (point){inner.x + 16, plate.y + 32},
+             bold(26, shape.alarming ? GUI_RED : GUI_WHITE, ALIGN_LEFT), "%s", shape.title);
+    gui_fill(gui, (rect){inner.x, plate.y + 22, 5, 20}, shape.alarming ? GUI_RED : GUI_GOLD);
+    form_draw_rows(form, gui);
+    if (has_help)
+        draw_help(menu, frontend, gui,
+                  (rect){inner.x, plate.y + plate.height - FOOTER, inner.width, FOOTER});
+    if (shape.extra.y > 0)
+        return (rect){inner.x, inner.y, inner.width, shape.extra.y};
+    return (rect){inner.x + shape.form_width, inner.y, shape.extra.x, form->area.height};
+}
+
+/* A panel with a paragraph above its form. Returns the `shape.extra.y` of room between the two. */
+static rect draw_message(menu *menu, const frontend *frontend, gui_context *gui, panel shape,
+                         const char *text) {
+    text_style style = plain(TEXT_BODY, GUI_WHITE, ALIGN_LEFT);
+    gui_context invisible = gui_faded(&frontend->gui, 0);
+    float height = gui_paragraph(&invisible, (point){0}, style, shape.form_width - 32, text) + 12;
+    shape.extra.y += height;
+    rect room = draw_panel(menu, frontend, gui, shape);
+    gui_paragraph(gui, (point){room.x + 16, room.y + 10}, style, room.width - 32, text);
+    return (rect){room.x, room.y + height, room.width, room.height - height};
+}
+
+static void draw_failure(menu *menu, const frontend *frontend) {
+    problem said = menu->failure;
+    said.text[0] = ui_text_capitalised(said.text).text[0];
+    const char *title = *menu->destination.replay.file.text ? "CANNOT PLAY THIS REPLAY"
+                        : *menu->destination.address        ? "NO CONNECTION"
+                                                            : "COULD NOT HOST";
+    draw_message(menu, frontend, &(gui_context){0}, (panel){title, FORM_WIDTH, .hides_help = true},
+                 said.text);
+}
+
+/* A panel with a paragraph and the server's key above its form. */
+static void draw_key_message(menu *menu, const frontend *frontend, panel shape, const char *text) {
+    enum { GROUP = 8, GROUPS_A_LINE = 4 };
+    gui_context gui;
+    shape.extra.y = 76;
+    rect room = draw_message(menu, frontend, &gui, shape, text);
+    key_text digits = key_to_text(&menu->server_key);
+    room.height -= 8;
+    gui_panel(&gui, "fill", room, colour_faded(GUI_NIGHT, 0.8F));
+    for (int i = 0; i < 2 * KEY_SIZE / GROUP; i++) {
+        int line = i / GROUPS_A_LINE, column = i % GROUPS_A_LINE;
+        gui_text(&gui, (point){room.x + 100 + 120 * (float)column, room.y + 21 + 26 * (float)line},
+                 bold(TEXT_BODY, GUI_CYAN, ALIGN_CENTRE), "%.*s", GROUP,
+                 &digits.text[(ptrdiff_t)i * GROUP]);
+    }
+}
+
+static void draw_password(menu *menu, const frontend *frontend) {
+    const char *address = menu->destination.address;
+    problem said;
+    problem_set(&said, "%s is private. %s", server_address_without_key(address).text,
+                server_address_has_key(address)
+                    ? "It has the key in its address. Ask its host for the password."
+                    : "Ask its host for the password, and check that this is the key that their "
+                      "server prints as it starts. Whoever holds this key will see the password.");
+    draw_key_message(menu, frontend, (panel){"PASSWORD NEEDED", .form_width = FORM_WIDTH},
+                     said.text);
+}
+
+static void draw_new_key(menu *menu, const frontend *frontend) {
+    problem said;
+    problem_set(&said,
+                "%s does not have the key that it had when you last joined. Its host may have "
+                "reinstalled it, or someone may be posing as it. Trust this key only if the host "
+                "confirms it: their server prints it as it starts.",
+                menu->destination.address);
+    draw_key_message(menu, frontend,
+                     (panel){"THIS SERVER'S KEY HAS CHANGED", FORM_WIDTH, .alarming = true},
+                     said.text);
+}
+
+static void draw_replays(menu *menu, const frontend *frontend) {
+    problem said;
+    problem_set(&said, "Press %s in a match to record it. Replays are kept in %s.",
+                frontend_key_label(frontend, COMMAND_RECORD), replay_list_folder().text);
+    draw_message(menu, frontend, &(gui_context){0},
+                 (panel){"REPLAYS", .form_width = FORM_WIDTH + 200}, said.text);
+}
+
+static void draw_join(menu *menu, const frontend *frontend) {
+    float others = HINTS + 16 + HEADER + FOOTER + 10 + ROW_HEIGHT * (float)menu->form.count;
+    gui_context gui;
+    server_browser_describe(&menu->browser);
+    rect room =
+        draw_panel(menu, frontend, &gui,
+                   (panel){"JOIN A SERVER", 880,
+                           .extra = {0, server_browser_height(frontend->gui.size.y - others)}});
+    server_browser_draw(&menu->browser, &gui, room, menu->settings, menu->form.unfocused);
+}
+
+static void draw_page(menu *menu, const frontend *frontend, const client_session *session) {
+    gui_context gui;
+    rect room;
+    switch (menu_page(menu)) {
+    case PAGE_TITLE: draw_title(menu, frontend); break;
+    case PAGE_MATCH: draw_match(menu, frontend, session); break;
+    case PAGE_FAILURE: draw_failure(menu, frontend); break;
+    case PAGE_PASSWORD: draw_password(menu, frontend); break;
+    case PAGE_NEW_KEY: draw_new_key(menu, frontend); break;
+    case PAGE_REPLAYS: draw_replays(menu, frontend); break;
+    case PAGE_JOIN: draw_join(menu, frontend); break;
+    case PAGE_SETTINGS:
+        draw_panel(menu, frontend, &gui, (panel){"SETTINGS", .form_width = FORM_WIDTH});
+        break;
+    case PAGE_KEYS:
+        draw_panel(
+            menu, frontend, &gui,
+            (panel){frontend->settings.controls == PRESET_MODERN ? "MODERN KEYS" : "CLASSIC KEYS",
+                    .form_width = FORM_WIDTH});
+        break;
+    case PAGE_HOST:
+        room = draw_panel(menu, frontend, &gui, (panel){"HOST A MATCH", 420, .extra = {400, 0}});
+        map_picker_draw(&menu->picker, &gui,
+                        (rect){room.x + 20, room.y, room.width - 20, room.height});
+        break;
+    default:
+        room = (rect){.width = fminf(frontend->gui.size.x - 76, 1060),
+                      .height = fminf(frontend->gui.size.y - 180, 440)};
+        room = draw_panel(
+            menu, frontend, &gui,
+            (panel){"HOW TO PLAY", 200, {room.width - 200, room.height}, .hides_help = true});
+        help_page_draw(frontend, &gui, room);
+    }
+}
+
+void menu_draw(menu *menu, const frontend *frontend, const client_session *session) {
+    if (menu->drawn_page != menu->opened)
+        menu->opened_at = menu->focused_at = frontend->gui.time;
+    if (menu->drawn_focus != menu->form.focus)
+        menu->focused_at = frontend->gui.time;
+    menu->drawn_page = menu->opened;
+    menu->drawn_focus = menu->form.focus;
+    draw_page(menu, frontend, session);
+    draw_hints(menu, frontend);
+}

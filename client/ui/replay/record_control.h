@@ -1,0 +1,27 @@
+/* Recording the match that one is in, and saying so on screen. */
+#ifndef CLIENT_UI_REPLAY_RECORD_CONTROL_H
+#define CLIENT_UI_REPLAY_RECORD_CONTROL_H
+
+#include "client/replay/client_recorder.h"
+#include "client/scene/scene.h"
+#include "client/ui/gui.h"
+
+/* All zero is off. */
+typedef struct record_control {
+    client_recorder recorder;
+    replay_writer *ending; /* The last recording, until the disk has taken it. */
+    const char *notice;
+    double notice_at;
+} record_control;
+
+bool record_control_start(record_control *self, const char *file, problem *why);
+/* Stops, or starts a new file among the user's replays. */
+void record_control_toggle(record_control *self, const scene *scene, double now);
+/* After every net_client_update. */
+void record_control_update(record_control *self, const net_client *client, double now);
+void record_control_close(record_control *self);
+
+/* `at` is the middle of its right edge. */
+void record_control_draw(const record_control *self, const gui_context *gui, point at);
+
+#endif

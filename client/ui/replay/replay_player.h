@@ -1,0 +1,44 @@
+/* Watching a replay: its pace, its keys, and the mouse on its timeline. */
+#ifndef CLIENT_UI_REPLAY_REPLAY_PLAYER_H
+#define CLIENT_UI_REPLAY_REPLAY_PLAYER_H
+
+#include "client/replay/playback.h"
+#include "client/ui/frontend.h"
+
+enum { TIMELINE_SLICES = 400, TIMELINE_HEIGHT = 56 };
+#define SPEED_LEAST 0.25
+#define SPEED_MOST 8.0
+
+typedef struct replay_player_def {
+    file_path file;        /* Empty for none. */
+    double start, speed;   /* In seconds; and 0 for the usual. */
+    bool exporting_frames; /* The frames go to a program, so no controls are drawn. */
+} replay_player_def;
+
+typedef struct replay_player {
+    playback *playback; /* NULL unless it is open. */
+    double speed;
+    bool paused, dragging;
+    double clock;  /* As of the last update, in seconds; or 0. */
+    double wanted; /* The time to jump to at the next, or below 0, */
+    int steps;     /* and the ticks to play though it is paused. */
+    replay_slice slices[TIMELINE_SLICES];
+} replay_player;
+
+bool replay_player_open(replay_player *self, const replay_player_def *def, scene *scene,
+                        problem *why);
+void replay_player_close(replay_player *self);
+
+/* False if the key is not one of its own. */
+bool replay_player_press(replay_player *self, const frontend *frontend, key pressed, bool repeated);
+void replay_player_release(replay_player *self, key released);
+void replay_player_point(replay_player *self, const frontend *frontend);
+
+/* Brings the scene to `now`. */
+void replay_player_update(replay_player *self, double now, bool held);
+bool replay_player_has_ended(const replay_player *self);
+
+/* Draws the timeline along the bottom of the screen. */
+void replay_player_draw(const replay_player *self, const frontend *frontend);
+
+#endif

@@ -1,0 +1,258 @@
+#include "client/ui/sound/scene_audio.h"
+
+/* In cells. Hearing reaches a little past the corners of the usual view. */
+static const float NEARBY = 3, EARSHOT = 30, PAN_WIDTH = 12, STRIDE = 1.5F;
+static const float OTHERS_GAIN = 0.7F, PAN_MOST = 0.85F, DULLNESS_MOST = 0.85F;
+static const voice_params UP_CLOSE = {.gain = 1};
+
+enum { COUNTDOWN_FROM = 3, LAST_SECONDS = 10, LOW_HEALTH_PERCENT = 30 };
+
+static const sfx_id shot_sfx[SHOT_KIND_COUNT] = {
+    [SHOT_BLASTER] = SFX_BLASTER, [SHOT_CHARGED] = SFX_CHARGED, [SHOT_RAPID] = SFX_RAPID,
+    [SHOT_ROUND] = SFX_ROUND,     [SHOT_NEEDLE] = SFX_NEEDLE,   [SHOT_STAR] = SFX_STAR};
+static const sfx_id action_sfx[ACTION_COUNT] = {[ACTION_FOLLOW] = SFX_FOLLOW,
+                                                [ACTION_STUN] = SFX_STUN,
+                                                [ACTION_SLOW] = SFX_SLOW,
+                                                [ACTION_KILL] = SFX_EXECUTE,
+                                                [ACTION_DRAIN] = SFX_DRAIN};
+static const sfx_id release_sfx[ORB_KIND_COUNT] = {[ORB_LIGHTNING] = SFX_RELEASE_LIGHTNING,
+                                                   [ORB_RAPID] = SFX_RELEASE_RAPID,
+                                                   [ORB_MAGNETIC] = SFX_RELEASE_MAGNETIC,
+                                                   [ORB_CRYSTAL] = SFX_RELEASE_CRYSTAL};
+
+/* All that one frame's listening works with. */
+typedef struct audio_frame {
+    scene_audio *audio;
+    mixer *mixer;
+    const scene *scene;
+    point listener;
+} audio_frame;
+
+static bool is_own(const audio_frame *frame, entity_id id) {
+    return id != 0 && id == frame->scene->head.own.standing.id;
+}
+
+static voice_params from_afar(const audio_frame *frame, point source) {
+    point offset = point_sub(source, frame->listener);
+    float farness = fminf(fmaxf(point_length(offset) - NEARBY, 0) / (EARSHOT - NEARBY), 1);
+    return (voice_params){.gain = OTHERS_GAIN * (1 - farness) * (1 - farness),
+                          .pan = PAN_MOST * tanhf(offset.x / PAN_WIDTH),
+                          .dullness = DULLNESS_MOST * sqrtf(farness)};
+}
+
+/* The player's own sounds stay in the middle, wherever the camera leads. */
+static voice_params from_source(const audio_frame *frame, entity_id maker, point source) {
+    return is_own(frame, maker) ? UP_CLOSE : from_afar(frame, source);
+}
+
+static void play_by(const audio_frame *frame, sfx_id sfx, entity_id maker, const event *event) {
+    mixer_play(frame->mixer, sfx, from_source(frame, maker, point_of(event->position)));
+}
+
+/* For what is done by one to another, and is news to both. */
+static void play_between(const audio_frame *frame, sfx_id sfx, const event *event) {
+    play_by(frame, sfx, is_own(frame, event->actor) ? event->actor : event->subject, event);
+}
+
+static void announce(const audio_frame *frame, sfx_id sfx) {
+    mixer_play(frame->mixer, sfx, UP_CLOSE);
+}
+
+static void hear_hit(const audio_frame *frame, const event *hit) {
+    if (is_own(frame, hit->subject)) {
+        /* From the side that the blow came from. */
+        mixer_play(frame->mixer, SFX_HIT_TAKEN,
+                   (voice_params){.gain = 1, .pan = -0.6F * cosf(radians_of(hit->detail))});
+        return;
+    }
+    play_by(frame, SFX_HIT, 0, hit);
+    if (is_own(frame, hit->actor))
+        announce(frame, SFX_HIT_GIVEN);
+}
+
+static void hear_kill(const audio_frame *frame, const event *kill) {
+    play_by(frame, SFX_WRECK, kill->subject, kill);
+    if (is_own(frame, kill->subject))
+        announce(frame, SFX_DEATH);
+    else if (is_own(frame, kill->actor))
+        announce(frame, SFX_KILL_GIVEN);
+}
+
+static sfx_id pickup_sfx(int32_t type) {
+    if (type == PICKUP_HEALTH)
+        return SFX_PICKUP_HEALTH;
+    return type == PICKUP_BOOSTER ? SFX_PICKUP_BOOSTER : SFX_PICKUP_ORB;
+}
+
+static void hear_explosion(const audio_frame *frame, const event *blast) {
+    if (blast->amount >= FIXED(3))
+        announce(frame, SFX_EXPLOSION_HUGE); /* The end of a boss is everyone's news. */
+    else
+        play_by(frame, blast->amount >= FIXED(1) ? SFX_EXPLOSION : SFX_EXPLOSION_SMALL, 0, blast);
+    if (is_own(frame, blast->actor))
+        announce(frame, SFX_SCORED);
+}
+
+static void hear_event(const audio_frame *frame, const event *event) {
+    switch ((event_type)event->type) {
+    case EVENT_HIT: hear_hit(frame, event); break;
+    case EVENT_KILL: hear_kill(frame, event); break;
+    case EVENT_ACTION: play_between(frame, action_sfx[event->detail], event); break;
+    case EVENT_REFUSED: /* The HUD buzzes for the others, as it knows of more than the server does.
+                         */
+        if (event->detail == REFUSAL_COUNTERED)
+            play_between(frame, SFX_COUNTERED, event);
+        break;
+    case EVENT_DASH: play_by(frame, SFX_DASH, event->actor, event); break;
+    case EVENT_SPAWN: play_by(frame, SFX_SPAWN, event->subject, event); break;
+    case EVENT_JOIN: announce(frame, SFX_JOIN); break;
+    case EVENT_LEAVE: announce(frame, SFX_LEAVE); break;
+    case EVENT_BLOCK: play_by(frame, SFX_BLOCK, event->subject, event); break;
+    case EVENT_RELEASE:
+        if (event->detail != ORB_NONE)
+            play_by(frame, release_sfx[event->detail], event->actor, event);
+        break;
+    case EVENT_ZAP: play_between(frame, SFX_ZAP, event); break;
+    case EVENT_PICKUP: play_by(frame, pickup_sfx(event->detail), event->subject, event); break;
+    case EVENT_EXPLOSION: hear_explosion(frame, event); break;
+    case EVENT_WAVE: announce(frame, event->amount % WAVES_PER_BOSS ? SFX_WAVE : SFX_BOSS); break;
+    case EVENT_FIRED: play_by(frame, shot_sfx[event->detail], event->actor, event); break;
+    case EVENT_WALL_HIT:
+        play_by(frame, event->detail == SHOT_CHARGED ? SFX_WALL_BLAST : SFX_WALL_HIT, 0, event);
+        break;
+    case EVENT_TYPE_COUNT: break;
+    }
+}
+
+/* The hum of a charge climbs an octave. A mere tap stays silent. */
+static void hold_charge(const audio_frame *frame, entity_id holder, float charge,
+                        voice_params params) {
+    if (charge <= 0.1F)
+        return;
+    params.gain *= fminf(charge * 1.5F, 1);
+    params.semitones = 12 * (charge - 1);
+    mixer_hold_loop(frame->mixer, SFX_CHARGING, holder, params);
+}
+
+static void hear_character(const audio_frame *frame, const scene_entity *entity) {
+    const entity_state *state = &entity->state;
+    voice_params params = from_source(frame, state->id, entity->position);
+    /* One's own charge is known to the tick, which makes its glide smooth. */
+    float charge = entity->own ? (float)frame->scene->head.own.body.gun.charge /
+                                     (float)frame->scene->rules->charge_full
+                               : (float)state->power / SHOT_POWER_FULL;
+    hold_charge(frame, state->id, fminf(charge, 1), params);
+    if (state->status & STATUS_WINDING_UP)
+        mixer_hold_loop(frame->mixer, SFX_WIND_UP, state->id, params);
+    if (state->status & STATUS_RELEASING && state->orb.kind == ORB_MAGNETIC)
+        mixer_hold_loop(frame->mixer, SFX_MAGNET, state->id, params);
+}
+
+static bool note_launch(scene_audio *audio, entity_id missile) {
+    for (int i = 0; i < MISSILES_REMEMBERED; i++)
+        if (audio->missiles[i] == missile)
+            return false;
+    audio->missiles[audio->next_missile] = missile;
+    audio->next_missile = (audio->next_missile + 1) % MISSILES_REMEMBERED;
+    return true;
+}
+
+static void hear_missile(const audio_frame *frame, const scene_entity *missile) {
+    voice_params params = from_afar(frame, missile->position);
+    if (missile->hostile)
+        mixer_hold_loop(frame->mixer, SFX_MISSILE_FLIGHT, missile->state.id, params);
+    /* One that flies into view was launched out of earshot. */
+    const scene_entity *owner = scene_find(frame->scene, missile->state.owner);
+    if (owner && point_distance(owner->position, missile->position) < NEARBY &&
+        note_launch(frame->audio, missile->state.id))
+        mixer_play(frame->mixer, SFX_MISSILE_LAUNCH, params);
+}
+
+static void hear_footsteps(const audio_frame *frame, const scene_entity *walker) {
+    if (walker->state.status & (STATUS_DASHING | STATUS_PULLED))
+        return;
+    frame->audio->stride += point_length(walker->velocity) * frame->scene->elapsed;
+    if (frame->audio->stride >= STRIDE) {
+        frame->audio->stride = 0;
+        announce(frame, SFX_STEP);
+    }
+}
+
+static void hear_self(const audio_frame *frame) {
+    const own_state *was = &frame->audio->own, *own = &frame->scene->head.own;
+    const rules *rules = frame->scene->rules;
+    if (!frame->scene->own || own->body.status & STATUS_DEAD)
+        return;
+    hear_footsteps(frame, frame->scene->own);
+    if (own->body.gun.charge >= rules->charge_full && was->body.gun.charge < rules->charge_full)
+        announce(frame, SFX_CHARGE_FULL);
+    if (frame->scene->head.match.phase != PHASE_PLAYING)
+        return;
+    for (int action = 0; action < ACTION_COUNT; action++)
+        if (own->cooldowns[action] == 0 && was->cooldowns[action] > 0 && own->lives == was->lives)
+            announce(frame, SFX_READY);
+    if (own->health * 100 <= rules->health * LOW_HEALTH_PERCENT)
+        mixer_hold_loop(frame->mixer, SFX_LOW_HEALTH, own->standing.id, UP_CLOSE);
+}
+
+static sfx_id verdict_sfx(const scene *scene) {
+    const standing *own = &scene->head.own.standing;
+    const outcome *outcome = &scene->head.match.outcome;
+    if (outcome_is_win_for(outcome, own))
+        return SFX_VICTORY;
+    return outcome->kind == OUTCOME_LOST || (own->id && outcome->team) ? SFX_DEFEAT
+                                                                       : SFX_ROUND_OVER;
+}
+
+static void hear_round(const audio_frame *frame) {
+    const match_state *was = &frame->audio->round, *is = &frame->scene->head.match;
+    int32_t counted_from = is->phase == PHASE_WARMUP ? COUNTDOWN_FROM : LAST_SECONDS;
+    if (is->phase == PHASE_RESULTS) {
+        if (was->phase != PHASE_RESULTS)
+            announce(frame, verdict_sfx(frame->scene));
+    } else if (is->phase == PHASE_PLAYING && was->phase != PHASE_PLAYING) {
+        announce(frame, SFX_ROUND_START);
+    } else if (is->boss_phase > was->boss_phase && was->boss_phase > 0) {
+        announce(frame, SFX_BOSS_PHASE);
+    } else if (is->boss_phase == 0 && was->boss_phase > 0) {
+        announce(frame, SFX_BOSS_DEFEATED);
+    } else if (is->seconds_left < was->seconds_left && is->seconds_left > 0 &&
+               is->seconds_left <= counted_from) {
+        announce(frame, SFX_COUNTDOWN);
+    }
+}
+
+static void hear_scene(const audio_frame *frame) {
+    const scene *scene = frame->scene;
+    for (int i = 0; i < scene->event_count; i++)
+        hear_event(frame, &scene->events[i]);
+    for (int i = 0; i < scene->entities.count; i++) {
+        const scene_entity *entity = &scene->entities.items[i];
+        if (entity->state.kind == KIND_CHARACTER)
+            hear_character(frame, entity);
+        else if (entity->state.kind == KIND_MISSILE)
+            hear_missile(frame, entity);
+    }
+    hear_self(frame);
+    if (mode_has_score(scene->mode))
+        hear_round(frame);
+    mixer_release_unheld(frame->mixer);
+}
+
+void scene_audio_update(scene_audio *audio, mixer *mixer, const scene *scene, point listener) {
+    mixer->paused = scene && scene->elapsed == 0;
+    if (!scene) {
+        mixer_stop_effects(mixer);
+        audio->in_match = false;
+        return;
+    }
+    /* What was so on arrival is not a change. */
+    if (!audio->in_match || audio->match != scene->match)
+        *audio = (scene_audio){.in_match = true,
+                               .match = scene->match,
+                               .round = scene->head.match,
+                               .own = scene->head.own};
+    hear_scene(&(audio_frame){audio, mixer, scene, listener});
+    audio->round = scene->head.match;
+    audio->own = scene->head.own;
+}

@@ -1,0 +1,114 @@
+#include "client/ui/spectate/director.h"
+
+#include "common/game/sweep.h"
+
+enum { CANDIDATES_MAX = 48 };            /* In one review. A large match takes several. */
+static const float review_every = 0.25F; /* Seconds, as are the next two. */
+static const float foresight = 1.2F, death_linger = 1.2F;
+static const float fight_range = 12, far_away = 40; /* Cells. */
+static const float dull = 0.1F, much_better = 1.6F; /* Of promise. */
+
+static bool is_alive(const scene_entity *entity) {
+    return (entity->state.kind == KIND_CHARACTER || entity->state.kind == KIND_ENEMY) &&
+           !(entity->state.status & STATUS_DEAD);
+}
+
+/* How near two will come within the time foreseen, if both keep going. */
+static float closest_approach(const scene_entity *a, const scene_entity *b) {
+    point gap = point_sub(b->position, a->position), drift = point_sub(b->velocity, a->velocity);
+    float when = -(gap.x * drift.x + gap.y * drift.y) / (drift.x * drift.x + drift.y * drift.y + 1);
+    return point_length(point_add(gap, point_scale(drift, fminf(fmaxf(when, 0), foresight))));
+}
+
+/* From 0 to about 2: how surely and how soon these two will come to blows. */
+static float tension(const scene *scene, const scene_entity *a, const scene_entity *b) {
+    if (a == b || !is_alive(b) ||
+        !are_opponents(a->state.id, a->state.team, b->state.id, b->state.team))
+        return 0;
+    float nearness = 1 - closest_approach(a, b) / fight_range;
+    if (nearness <= 0)
+        return 0;
+    bool in_sight = sweep_in_sight(&scene->terrain->map, point_to_vec2(a->position),
+                                   point_to_vec2(b->position));
+    bool is_boss = b->state.kind == KIND_ENEMY && b->state.type == ENEMY_BOSS;
+    float wounds = 1 - fminf((float)b->state.health / (float)scene->rules->health, 1);
+    return nearness * (in_sight ? 1 : 0.3F) * (is_boss ? 2 : 1 + wounds / 2);
+}
+
+/* One who is nearly dead would leave the camera on a wreck. */
+static float interest(const scene *scene, const scene_entity *entity) {
+    float sum = 0;
+    for (int i = 0; i < scene_total(scene); i++)
+        sum += tension(scene, entity, scene_nth(scene, i));
+    return sum * lerp(0.6F, 1, fminf((float)entity->state.health / (float)scene->rules->health, 1));
+}
+
+/* The best is the one with the most promise for the least travel. */
+static const scene_entity *find_best(director *self, const scene *scene, float *best_worth) {
+    const scene_entity *best = NULL;
+    *best_worth = 0;
+    for (int i = 0, tried = 0; i < scene_total(scene) && tried < CANDIDATES_MAX; i++) {
+        self->next_candidate = (self->next_candidate + 1) % scene_total(scene);
+        const scene_entity *entity = scene_nth(scene, self->next_candidate);
+        if (entity->state.kind != KIND_CHARACTER || !is_alive(entity))
+            continue;
+        tried++;
+        float travel = self->lead ? point_distance(entity->position, self->aim) : 0;
+        float worth = (interest(scene, entity) + dull / 2) / (1 + fminf(travel / far_away, 1));
+        if (worth > *best_worth) {
+            best = entity;
+            *best_worth = worth;
+        }
+    }
+    return best;
+}
+
+static void review(director *self, const scene *scene, const scene_entity *lead) {
+    bool lost = !lead || self->dead_for > death_linger;
+    if (!lost && (self->dead_for > 0 || self->held < DIRECTOR_LULL_SECONDS))
+        return;
+    float present = lost ? 0 : interest(scene, lead), worth;
+    if (present > dull && self->held < DIRECTOR_HOLD_SECONDS)
+        return;
+    const scene_entity *best = find_best(self, scene, &worth);
+    if (best && best != lead && (lost || worth > much_better * present + dull)) {
+        self->lead = best->state.id;
+        self->held = self->dead_for = 0;
+    }
+}
+
+/* The lead counts for as much as all its opponents together, so it never leaves the picture. */
+static void frame_fight(director *self, const scene *scene, const scene_entity *lead) {
+    point pull = {0};
+    float weight = 0, distance = 0;
+    for (int i = 0; i < scene_total(scene); i++) {
+        const scene_entity *other = scene_nth(scene, i);
+        float each = tension(scene, lead, other);
+        pull = point_add(pull, point_scale(point_sub(other->position, lead->position), each));
+        distance += each * point_distance(other->position, lead->position);
+        weight += each;
+    }
+    float share = 0.5F / (weight + dull);
+    self->aim = point_add(point_add(lead->position, point_scale(lead->velocity, 0.4F)),
+                          point_scale(pull, share));
+    self->spread = distance * share;
+}
+
+void director_update(director *self, const scene *scene) {
+    if (scene->cut)
+        self->lead = 0;
+    const scene_entity *lead = scene_locate(scene, self->lead);
+    /* One who has returned somewhere else is another story. */
+    if (lead && is_alive(lead) && self->dead_for > 0)
+        lead = NULL;
+    self->held += scene->elapsed;
+    self->dead_for += lead && !is_alive(lead) ? scene->elapsed : 0;
+    self->until_review -= scene->elapsed;
+    if (!lead || self->until_review <= 0) {
+        self->until_review = review_every;
+        review(self, scene, lead);
+        lead = scene_locate(scene, self->lead);
+    }
+    if (lead && is_alive(lead))
+        frame_fight(self, scene, lead);
+}

@@ -1,0 +1,23 @@
+/* The director: picks the character whose fight is about to be the best, and stays with it long
+ * enough for a viewer to follow. It keeps the scene's time. */
+#ifndef CLIENT_UI_SPECTATE_DIRECTOR_H
+#define CLIENT_UI_SPECTATE_DIRECTOR_H
+
+#include "client/scene/scene.h"
+
+enum { DIRECTOR_HOLD_SECONDS = 5, DIRECTOR_LULL_SECONDS = 3 };
+
+/* All zero is new. */
+typedef struct director {
+    entity_id lead;
+    point aim;    /* The middle of its fight, */
+    float spread; /* and how far from there the fighters are, in cells. */
+
+    float held, dead_for; /* Seconds since `lead` was chosen, and since it fell. */
+    float until_review;
+    int next_candidate;
+} director;
+
+void director_update(director *self, const scene *scene);
+
+#endif

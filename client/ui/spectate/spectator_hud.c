@@ -1,0 +1,121 @@
+#include "client/ui/spectate/spectator_hud.h"
+
+enum { CARD_WIDTH = HUD_CORNER_WIDTH, CARD_HEIGHT = 32, CARD_PITCH = 35, ROSTER_TOP = 166 };
+enum { ROWS_MAX = 8, HINT_SECONDS = 8 };
+
+static void draw_condition(const hud_context *hud, rect card, const entity_state *state) {
+    float health = fminf((float)state->health / (float)hud->scene->rules->health, 1);
+    point badge = {card.x + card.width - 47, card.y + card.height / 2};
+    gui_bar(hud->gui, (rect){card.x + 11, card.y + 23, card.width - 74, 4}, health,
+            hud_health_colour(health));
+    if (state->status & STATUS_DEAD)
+        gui_image(hud->gui, "icon", "skull", badge, 17, GUI_WHITE);
+    else if (state->orb.kind != ORB_NONE)
+        gui_image(hud->gui, "orb", pickup_names[state->orb.kind], badge, 30, GUI_WHITE);
+}
+
+static void draw_card(const hud_context *hud, rect card, const standing *standing) {
+    gui_context gui = gui_faded(hud->gui, standing->status & STATUS_DEAD ? 0.6F : 1);
+    hud_context faded = hud_with_gui(hud, &gui);
+    colour paint = hud_colour(hud, standing->id, standing->team);
+    gui_panel(hud->gui, "fill", card, colour_faded(GUI_NIGHT, 0.8F));
+    gui_fill(&gui, (rect){card.x + 2, card.y + 4, 3, card.height - 8}, paint);
+    if (standing->id == hud->subject)
+        gui_panel(hud->gui, "frame", card, GUI_GOLD);
+    gui_text_within(&gui, (point){card.x + 11, card.y + 12}, bold(13, paint, ALIGN_LEFT),
+                    card.width - 74, hud_name(hud, standing->id));
+    gui_text(&gui, (point){card.x + card.width - 8, card.y + card.height / 2},
+             bold(standing->score < 1000 ? TEXT_BODY : 11, GUI_WHITE, ALIGN_RIGHT), "%d",
+             standing->score);
+    const scene_entity *seen = scene_locate(hud->scene, standing->id);
+    if (seen)
+        draw_condition(&faded, card, &seen->state);
+}
+
+static float slide(const rosters *self, entity_id id, float row, double now) {
+    for (int i = 0; i < STANDINGS_MAX; i++)
+        if (self->cards[i].id == id)
+            return lerp(row, self->cards[i].row, expf(-10 * (float)(now - self->drawn_at)));
+    return row;
+}
+
+/* Each team has its side of the screen. Without teams, the leaders are on the left. */
+float spectator_hud_draw_rosters(rosters *self, const hud_context *hud) {
+    const gui_context *gui = hud->gui;
+    float room =
+        gui->size.y - ROSTER_TOP - HUD_MARGIN - HUD_FOOT - 130; /* The chat has the rest. */
+    int rows = int_min((int)(room / CARD_PITCH), ROWS_MAX), filled[2] = {0};
+    rosters next = {.drawn_at = gui->time};
+    for (int i = 0; i < STANDINGS_MAX && mode_has_score(hud->scene->mode); i++) {
+        const standing *standing = &hud->scene->head.standings[i];
+        int side = standing->team == TEAM_B;
+        if (!standing->id || filled[side] >= rows)
+            continue;
+        float row = slide(self, standing->id, (float)filled[side]++, gui->time);
+        next.cards[i] = (struct card){standing->id, row};
+        draw_card(hud,
+                  (rect){side ? gui->size.x - HUD_MARGIN - CARD_WIDTH : HUD_MARGIN,
+                         ROSTER_TOP + row * CARD_PITCH, CARD_WIDTH, CARD_HEIGHT},
+                  standing);
+    }
+    *self = next;
+    return ROSTER_TOP + (float)filled[0] * CARD_PITCH;
+}
+
+/* From right to left. Returns where the next one ends. */
+static float draw_tag(const gui_context *gui, point end, const char *icon, colour tint,
+                      const char *text) {
+    text_style style = bold(13, tint, ALIGN_LEFT);
+    float words = fminf(gui_width(gui, style, text), 200), indent = icon ? 30 : 10;
+    rect plate = {end.x - words - indent - 10, end.y - 13, words + indent + 10, 26};
+    gui_panel(gui, "fill", plate, colour_faded(GUI_NIGHT, 0.8F));
+    if (icon)
+        gui_image(gui, "icon", icon, (point){plate.x + 16, end.y}, 17, tint);
+    gui_text_within(gui, (point){plate.x + indent, end.y}, style, 200, text);
+    return plate.x - 4;
+}
+
+static void draw_source(const hud_context *hud, point end) {
+    const net_client_status *status = hud_link_status(hud);
+    char late[32];
+    SDL_snprintf(late, sizeof late, "%.0f s DELAY", ceilf(status->lateness));
+    end.x = status->lateness > 0 ? draw_tag(hud->gui, end, NULL, GUI_GOLD, late)
+                                 : draw_tag(hud->gui, end, NULL, GUI_RED, "LIVE");
+    if (*status->server_name)
+        draw_tag(hud->gui, end, NULL, GUI_DIM, status->server_name);
+}
+
+static void draw_keys(const hud_context *hud, point corner) {
+    static const struct {
+        command command;
+        const char *text, *pad;
+    } keys[] = {{COMMAND_CAMERA, "Camera", "A"},  {COMMAND_NEXT, "Next", NULL},
+                {COMMAND_WHOLE_MAP, "Map", "X"},  {COMMAND_ZOOM_OUT, "Zoom", "LT"},
+                {COMMAND_BROADCAST, "Hide", "Y"}, {COMMAND_INTENTS, "Paths", NULL}};
+    enum { COLUMNS = 3, PITCH = 100, LINE = 25 };
+    rect plate = {corner.x - COLUMNS * PITCH - 10, corner.y - 2 * LINE - 8, COLUMNS * PITCH + 10,
+                  2 * LINE + 8};
+    gui_panel(hud->gui, "fill", plate, colour_faded(GUI_NIGHT, 0.8F));
+    for (int i = 0; i < COUNT_OF(keys); i++) {
+        int row = i / COLUMNS;
+        point at = {plate.x + 10 + (float)(i % COLUMNS * PITCH),
+                    plate.y + 16 + (float)(row * LINE)};
+        if (hud->frontend->devices.on_pad && keys[i].pad)
+            gui_hint(hud->gui, at, keys[i].pad, keys[i].text);
+        else
+            hud_hint(hud, at, keys[i].command, keys[i].text);
+    }
+}
+
+void spectator_hud_draw_camera(const hud_context *hud, const spectator *spectator) {
+    static const char *const names[CAMERA_COUNT] = {"DIRECTOR", "FOLLOWING", "FREE CAMERA",
+                                                    "WHOLE MAP"};
+    const gui_context *gui = hud->gui;
+    point end = {gui->size.x - HUD_MARGIN, gui->size.y - HUD_MARGIN - 13};
+    gui_context fading = gui_faded(gui, SDL_clamp(HINT_SECONDS - spectator->idle, 0, 1));
+    hud_context hinting = hud_with_gui(hud, &fading);
+    draw_keys(&hinting, (point){end.x, end.y - 17});
+    end.x = draw_tag(gui, end, "eye", GUI_CYAN, names[spectator->kind]);
+    if (hud->client)
+        draw_source(hud, end);
+}

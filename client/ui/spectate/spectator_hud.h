@@ -1,0 +1,21 @@
+/* The parts of the HUD that only a spectator has: the rosters, and which camera is on. */
+#ifndef CLIENT_UI_SPECTATE_SPECTATOR_HUD_H
+#define CLIENT_UI_SPECTATE_SPECTATOR_HUD_H
+
+#include "client/ui/hud/context.h"
+#include "client/ui/spectate/spectator.h"
+
+/* All zero is new. */
+typedef struct rosters {
+    struct card {
+        entity_id id;
+        float row; /* It slides when the ranking changes. */
+    } cards[STANDINGS_MAX];
+    double drawn_at;
+} rosters;
+
+/* Returns where the left one ends. */
+float spectator_hud_draw_rosters(rosters *self, const hud_context *hud);
+void spectator_hud_draw_camera(const hud_context *hud, const spectator *spectator);
+
+#endif

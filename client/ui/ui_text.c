@@ -1,0 +1,75 @@
+#include "client/ui/ui_text.h"
+
+#include <stdio.h>
+
+#include "client/render/world/palette.h"
+
+const description action_descriptions[ACTION_COUNT] = {
+    [ACTION_FOLLOW] = {"Follow", "Stay on their heels until you stop."},
+    [ACTION_STUN] = {"Stun", "They cannot move, fire or act."},
+    [ACTION_SLOW] = {"Slow", "They walk at a crawl."},
+    [ACTION_KILL] = {"Kill", "Fatal, unless they dash or hit you first."},
+    [ACTION_DRAIN] = {"Drain", "Their health becomes yours."},
+};
+
+const description pickup_descriptions[PICKUP_TYPE_COUNT] = {
+    [PICKUP_HEALTH] = {"Repair kit", "Restores health."},
+    [ORB_LIGHTNING] = {"Lightning orb", "A beam that jumps between targets."},
+    [ORB_RAPID] = {"Rapid orb", "A stream of fast shots."},
+    [ORB_MAGNETIC] = {"Magnetic orb", "Pulls enemies in and crushes them."},
+    [ORB_CRYSTAL] = {"Crystal orb", "Freezes everything near you."},
+    [PICKUP_BOOSTER] = {"Booster", "Fires homing missiles. Carry two."},
+};
+
+colour ui_text_pickup_colour(int32_t type) {
+    return colour_mix(palette_pickup(type), WHITE, 0.2F);
+}
+
+const char *ui_text_team_name(int32_t side) {
+    return side == TEAM_A ? "Delta" : "Diamond";
+}
+
+const char *ui_text_team_shape(int32_t side) {
+    return side == TEAM_A ? "team_a" : "team_b";
+}
+
+static short_text raise_start(const char *text, size_t length) {
+    short_text raised;
+    SDL_utf8strlcpy(raised.text, text, sizeof raised.text);
+    for (size_t i = 0; i < length && raised.text[i]; i++)
+        if (raised.text[i] >= 'a' && raised.text[i] <= 'z')
+            raised.text[i] -= 'a' - 'A';
+    return raised;
+}
+
+short_text ui_text_capitalised(const char *text) {
+    return raise_start(text, 1);
+}
+
+short_text ui_text_upper_case(const char *text) {
+    return raise_start(text, SIZE_MAX);
+}
+
+short_text ui_text_number(int number) {
+    short_text result;
+    if (int_abs(number) < 1000)
+        snprintf(result.text, sizeof result.text, "%d", number);
+    else
+        snprintf(result.text, sizeof result.text, "%.32s,%03d", ui_text_number(number / 1000).text,
+                 int_abs(number) % 1000);
+    return result;
+}
+
+short_text ui_text_ordinal(int number) {
+    static const char *const endings[] = {"th", "st", "nd", "rd"};
+    int last = number / 10 % 10 == 1 ? 0 : number % 10;
+    short_text result;
+    snprintf(result.text, sizeof result.text, "%d%s", number, endings[last < 4 ? last : 0]);
+    return result;
+}
+
+short_text ui_text_clock(int seconds) {
+    short_text result;
+    snprintf(result.text, sizeof result.text, "%d:%02d", seconds / 60, seconds % 60);
+    return result;
+}

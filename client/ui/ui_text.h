@@ -1,0 +1,34 @@
+/* The game's things, as the player reads of them. */
+#ifndef CLIENT_UI_UI_TEXT_H
+#define CLIENT_UI_UI_TEXT_H
+
+#include "client/render/canvas.h"
+#include "common/game/mode_info.h"
+#include "common/game/state.h"
+
+typedef struct description {
+    const char *title, *text;
+} description;
+
+extern const description action_descriptions[ACTION_COUNT];
+extern const description pickup_descriptions[PICKUP_TYPE_COUNT];
+/* Paler than its light, to be read on a dark panel. */
+colour ui_text_pickup_colour(int32_t type);
+
+/* For TEAM_A and TEAM_B: its name, and its shape among the markers. */
+const char *ui_text_team_name(int32_t side);
+const char *ui_text_team_shape(int32_t side);
+
+typedef struct short_text {
+    char text[64];
+} short_text;
+
+/* These change the case of English letters only. */
+short_text ui_text_capitalised(const char *text);
+short_text ui_text_upper_case(const char *text);
+/* "12,500", "3rd" and "7:05". */
+short_text ui_text_number(int number);
+short_text ui_text_ordinal(int number);
+short_text ui_text_clock(int seconds);
+
+#endif
