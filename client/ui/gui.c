@@ -151,9 +151,12 @@ void gui_headline(const gui_context *gui, float y, const char *title, colour tin
     gui_ribbon(gui, rect_around((point){x, y}, 900, 96), colour_faded(GUI_NIGHT, 0.78F));
     gui_ribbon(gui, rect_around((point){x, y - 48}, 760, 1), colour_faded(tint, 0.6F));
     gui_ribbon(gui, rect_around((point){x, y + 48}, 760, 1), colour_faded(tint, 0.6F));
-    gui_text(gui, (point){x, *detail ? y - 13 : y}, bold(TEXT_HUGE, tint, ALIGN_CENTRE), "%s",
-             title);
-    gui_text(gui, (point){x, y + 28}, plain(TEXT_BODY, GUI_WHITE, ALIGN_CENTRE), "%s", detail);
+    /* A server chooses these words, so they may be wider than the screen. */
+    float room = gui->size.x - 64;
+    gui_text_within(gui, (point){x, *detail ? y - 13 : y}, bold(TEXT_HUGE, tint, ALIGN_CENTRE),
+                    room, title);
+    gui_text_within(gui, (point){x, y + 28}, plain(TEXT_BODY, GUI_WHITE, ALIGN_CENTRE), room,
+                    detail);
 }
 
 rect gui_to_pixels(const gui_context *gui, rect area) {

@@ -25,12 +25,19 @@ colour ui_text_pickup_colour(int32_t type) {
     return colour_mix(palette_pickup(type), WHITE, 0.2F);
 }
 
-const char *ui_text_team_name(int32_t side) {
-    return side == TEAM_A ? "Delta" : "Diamond";
+const char *ui_text_team_name(int32_t team) {
+    static const char *const names[TEAMS_MAX] = {"Delta", "Diamond", "Ring", "Star",
+                                                 "Cross", "Square",  "Moon", "Bowtie"};
+    return is_player_team(team) ? names[team - TEAM_A] : "";
 }
 
-const char *ui_text_team_shape(int32_t side) {
-    return side == TEAM_A ? "team_a" : "team_b";
+const char *ui_text_player_name(const scene *scene, entity_id id) {
+    const char *name = scene_name(scene, id);
+    return *name ? name : "Someone";
+}
+
+const char *ui_text_mode_title(const mode_info *mode) {
+    return *mode->title ? mode->title : *mode->name ? mode->name : "Match";
 }
 
 static short_text raise_start(const char *text, size_t length) {

@@ -3,8 +3,8 @@
 #define CLIENT_UI_UI_TEXT_H
 
 #include "client/render/canvas.h"
+#include "client/scene/scene.h"
 #include "common/game/mode_info.h"
-#include "common/game/state.h"
 
 typedef struct description {
     const char *title, *text;
@@ -15,9 +15,13 @@ extern const description pickup_descriptions[PICKUP_TYPE_COUNT];
 /* Paler than its light, to be read on a dark panel. */
 colour ui_text_pickup_colour(int32_t type);
 
-/* For TEAM_A and TEAM_B: its name, and its shape among the markers. */
-const char *ui_text_team_name(int32_t side);
-const char *ui_text_team_shape(int32_t side);
+/* A team is named for its shape, because its colour depends on which team the viewer is in. The
+ * name is empty unless it is a team of players. */
+const char *ui_text_team_name(int32_t team);
+
+/* Neither of these is ever empty, whatever the server has sent. */
+const char *ui_text_player_name(const scene *scene, entity_id id);
+const char *ui_text_mode_title(const mode_info *mode);
 
 typedef struct short_text {
     char text[64];

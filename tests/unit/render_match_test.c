@@ -7,7 +7,7 @@ enum { FRAMES = 120, PAINT_EVERY = 15, DRAW_CALLS_MAX = 32 };
 
 static frontend ui;
 
-static void draw(hud_state *self, const sim_client *player, quality level) {
+static void draw(hud_state *state, const sim_client *player, quality level) {
     const scene *scene = &player->shown;
     frontend_begin_frame(&ui, scene->time);
     renderer_draw(
@@ -15,8 +15,8 @@ static void draw(hud_state *self, const sim_client *player, quality level) {
         &(render_options){scene->own->position, .quality = level, .shake = true, .flashes = true});
     player_controls controls = player_controls_create(scene);
     hud_context hud = {&ui.gui, &ui, player->client, scene, scene->own->state.id};
-    hud_update(self, &hud, &controls);
-    hud_draw(self, &hud, &controls);
+    hud_update(state, &hud, &controls);
+    hud_draw(state, &hud, &controls);
 }
 
 static void check_frames(mode_id mode, const char *map, quality level) {
@@ -33,13 +33,13 @@ static void check_frames(mode_id mode, const char *map, quality level) {
     sim_run(2);
     renderer_destroy(ui.renderer);
     ui.renderer = renderer_create(ui.canvas);
-    hud_state self = {0};
-    draw(&self, player, level);
+    hud_state state = {0};
+    draw(&state, player, level);
     for (int frame = 0; frame < FRAMES; frame++) {
         while (sim_step() && !player->drew)
             continue;
         int64_t allocations = memory_allocations();
-        draw(&self, player, level);
+        draw(&state, player, level);
         if (frame % PAINT_EVERY == 0)
             assert_between(canvas_paint(ui.canvas).draw_calls, 5, DRAW_CALLS_MAX);
         assert_int_equal(memory_allocations(), allocations);

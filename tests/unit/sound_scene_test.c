@@ -258,7 +258,8 @@ TEST(the_results_sound_as_they_went_for_the_player) {
                  {MODE_DEATHMATCH, TEAM_NONE, {.kind = OUTCOME_DRAW}, SFX_ROUND_OVER},
                  {MODE_TEAMS, TEAM_B, {OUTCOME_WON, .team = TEAM_B}, SFX_VICTORY},
                  {MODE_TEAMS, TEAM_A, {OUTCOME_WON, .team = TEAM_B}, SFX_DEFEAT},
-                 {MODE_TEAMS, TEAM_A, {.kind = OUTCOME_DRAW}, SFX_ROUND_OVER}};
+                 {MODE_TEAMS, TEAM_A, {.kind = OUTCOME_DRAW}, SFX_ROUND_OVER},
+                 {MODE_SANDBOX, TEAM_NONE, {.kind = OUTCOME_ENDED}, SFX_ROUND_OVER}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
         begin(cases[i].kind);
         world.head.own.standing = (standing){.id = 77, .team = cases[i].side};

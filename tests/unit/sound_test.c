@@ -102,6 +102,12 @@ TEST(the_music_suits_the_scene) {
     assert_int_equal(music_for(NULL), TRACK_TITLE);
 }
 
+TEST(music_that_this_version_lacks_is_replaced_by_the_fights) {
+    static const mode_info unknown[] = {{.music = "polka"}, {.music = ""}, {.music = "../title"}};
+    for (int i = 0; i < COUNT_OF(unknown); i++)
+        assert_int_equal(music_for(&(scene){.mode = &unknown[i]}), TRACK_FIGHT);
+}
+
 TEST(a_change_of_track_fades_and_never_waits) {
     music_player player = {.tracks = {[TRACK_TITLE] = Mix_LoadMUS(recording("music", "title").text),
                                       [TRACK_BOSS] = Mix_LoadMUS(recording("music", "boss").text)}};
@@ -193,6 +199,7 @@ int main(void) {
         cmocka_unit_test_setup_teardown(every_track_loads_and_loops_without_a_gap_or_a_jump,
                                         open_device, close_device),
         cmocka_unit_test(the_music_suits_the_scene),
+        cmocka_unit_test(music_that_this_version_lacks_is_replaced_by_the_fights),
         cmocka_unit_test_setup_teardown(a_change_of_track_fades_and_never_waits, open_device,
                                         close_device),
         cmocka_unit_test(each_volume_governs_its_own_sounds),

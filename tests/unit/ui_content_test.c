@@ -1,4 +1,4 @@
-/* Names what a new action, orb, enemy or mode still lacks on the client. */
+/* Names what a new action, orb, enemy or team still lacks on the client. */
 #include <string.h>
 
 #include "client/render/world/palette.h"
@@ -56,14 +56,34 @@ TEST(every_enemy_has_art) {
             require_art("enemy", enemy_names[i]);
 }
 
-TEST(every_mode_has_words) {}
+TEST(every_team_has_a_name_a_colour_and_a_shape_of_its_own) {
+    for (int32_t viewer = TEAM_NONE; viewer < TEAM_A + TEAMS_MAX; viewer++) {
+        scene scene = {.head.own.standing.team = viewer};
+        for (int32_t team = TEAM_A; team < TEAM_A + TEAMS_MAX; team++) {
+            colour tint = palette_character(&scene, 0, team);
+            require(ui_text_team_name(team), team_names[team], "a name in client/ui/ui_text.c");
+            require(tint.a > 0, team_names[team], "a colour in client/render/world/palette.c");
+            for (int32_t other = TEAM_A; other < team; other++) {
+                colour other_tint = palette_character(&scene, 0, other);
+                assert_memory_not_equal(&tint, &other_tint, sizeof tint);
+                assert_string_not_equal(ui_text_team_name(team), ui_text_team_name(other));
+                assert_string_not_equal(palette_team_shape(team), palette_team_shape(other));
+            }
+        }
+    }
+    for (int32_t team = TEAM_NONE; team < TEAM_COUNT; team++) {
+        require_art("marker", palette_team_shape(team));
+        if (is_player_team(team))
+            require_art("footing", palette_team_shape(team));
+    }
+}
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_action_has_an_icon_a_key_and_words),
         cmocka_unit_test(every_orb_and_pickup_has_art_colours_and_words),
         cmocka_unit_test(every_enemy_has_art),
-        cmocka_unit_test(every_mode_has_words),
+        cmocka_unit_test(every_team_has_a_name_a_colour_and_a_shape_of_its_own),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

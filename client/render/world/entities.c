@@ -44,11 +44,11 @@ static pose_frame choose_state(const draw_context *context, const scene_entity *
 /* The teams stand on different shapes, so that they differ in more than colour. */
 static void draw_footing(const draw_context *context, const scene_entity *entity, colour paint) {
     point feet = point_below(entity->position, FEET_CELLS);
-    if (mode_has_rival_teams(context->scene->mode))
-        draw_sprite(context, LAYER_BACKGROUND,
-                    (sprite){draw_get_image(context, "footing",
-                                            entity->state.team == TEAM_A ? "team_a" : "team_b"),
-                             feet, 1, .tint = paint});
+    if (mode_has_rival_teams(context->scene->mode) && is_player_team(entity->state.team))
+        draw_sprite(
+            context, LAYER_BACKGROUND,
+            (sprite){draw_get_image(context, "footing", palette_team_shape(entity->state.team)),
+                     feet, 1, .tint = paint});
     lighting_add(context->lighting, feet, 2.2F,
                  colour_faded(paint, 0.4F - 0.3F * context->crowding));
 }

@@ -31,3 +31,9 @@ colour palette_character(const scene *scene, entity_id id, int32_t team) {
     int32_t own = scene->head.own.standing.team;
     return teams[team == own ? TEAM_A : team == TEAM_A && own != TEAM_NONE ? own : team];
 }
+
+const char *palette_team_shape(int32_t team) {
+    static const char *const shapes[TEAMS_MAX] = {"team_a", "team_b", "team_c", "team_d",
+                                                  "team_e", "team_f", "team_g", "team_h"};
+    return is_player_team(team) ? shapes[team - TEAM_A] : "disc";
+}

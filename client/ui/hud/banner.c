@@ -1,81 +1,169 @@
 #include "client/ui/hud/banner.h"
 
-enum { TOP = HUD_MARGIN, HEIGHT = 54, MIDDLE_WIDTH = 120, WING_WIDTH = 120, GAP = 4 };
+enum { WIDTH = 120, HEIGHT = 54, GAP = 4, COMPACT_WIDTH = 88, COMPACT_HEIGHT = (HEIGHT - GAP) / 2 };
 
-/* A figure under its caption. */
-static void draw_counter(const gui_context *gui, rect plate, const char *caption, const char *value,
-                         colour tint) {
-    float x = rect_centre(plate).x;
-    gui_panel(gui, "plate", plate, GUI_WHITE);
-    gui_text_within(gui, (point){x, plate.y + 13}, bold(12, GUI_DIM, ALIGN_CENTRE),
-                    plate.width - 24, caption);
-    gui_text(gui, (point){x, plate.y + 32}, bold(TEXT_LARGE, tint, ALIGN_CENTRE), "%s", value);
+/* The banner never reaches the minimap, and where it can it also clears the kill feed. */
+enum { LEAST_MARGIN = HUD_MARGIN + HUD_CORNER_WIDTH + 8, WANTED_MARGIN = 290 };
+
+static banner_counter *add_counter(banner_layout *layout, const char *caption, const char *value,
+                                   colour tint) {
+    banner_counter *counter = &layout->counters[layout->count++];
+    counter->tint = tint;
+    SDL_utf8strlcpy(counter->caption.text, caption, sizeof counter->caption.text);
+    SDL_utf8strlcpy(counter->value.text, value, sizeof counter->value.text);
+    return counter;
 }
 
-/* -1 is the plate on the left, 0 the middle one, and 1 that on the right. */
-static rect plate_at(const gui_context *gui, int side) {
-    float x = gui->size.x / 2 + (float)side * ((MIDDLE_WIDTH + WING_WIDTH) / 2.0F + GAP);
-    return rect_around((point){x, TOP + HEIGHT / 2.0F}, side ? WING_WIDTH : MIDDLE_WIDTH, HEIGHT);
-}
-
-static void draw_progress(const hud_context *hud, rect plate, int32_t score, colour tint) {
+static banner_counter *add_score(banner_layout *layout, const hud_context *hud, const char *caption,
+                                 int32_t score, colour tint) {
     int32_t limit = hud->scene->rules->score_limit;
-    if (limit)
-        gui_bar(hud->gui, (rect){plate.x + 12, plate.y + plate.height - 8, plate.width - 30, 2},
-                (float)score / (float)limit, tint);
+    banner_counter *counter = add_counter(layout, caption, ui_text_number(score).text, tint);
+    counter->has_progress = limit > 0;
+    counter->progress = (float)score / (float)int_max(limit, 1);
+    return counter;
 }
 
-static void draw_clock(const hud_context *hud) {
-    const match_state *match = &hud->scene->head.match;
+/* A time limit shows even in a mode that usually has none. */
+static bool shows_clock(const scene *scene) {
+    const match_state *match = &scene->head.match;
+    return scene->mode->counters & COUNTER_CLOCK ||
+           (match->phase == PHASE_PLAYING && match->seconds_left > 0);
+}
+
+static void add_clock(banner_layout *layout, const scene *scene) {
+    const match_state *match = &scene->head.match;
     bool warming = match->phase == PHASE_WARMUP;
     bool urgent = !warming && match->seconds_left > 0 && match->seconds_left <= 30;
     char caption[32] = "TIME";
-    if (hud->scene->rules->score_limit)
-        SDL_snprintf(caption, sizeof caption, "FIRST TO %d", hud->scene->rules->score_limit);
-    draw_counter(hud->gui, plate_at(hud->gui, 0), warming ? "WARM-UP" : caption,
-                 match->seconds_left ? ui_text_clock(match->seconds_left).text : "–:––",
-                 urgent ? GUI_RED : GUI_WHITE);
+    if (scene->rules->score_limit && scene->mode->counters & (COUNTER_LEADERS | COUNTER_TEAMS))
+        SDL_snprintf(caption, sizeof caption, "FIRST TO %d", scene->rules->score_limit);
+    add_counter(layout, warming ? "WARM-UP" : caption,
+                match->seconds_left ? ui_text_clock(match->seconds_left).text : "–:––",
+                urgent ? GUI_RED : GUI_WHITE);
 }
 
-static void draw_team(const hud_context *hud, team team) {
-    rect plate =
-        plate_at(hud->gui, ((int)(team - TEAM_A) / 2 + 1) * ((team - TEAM_A) % 2 ? 1 : -1));
-    int32_t score = hud->scene->head.match.scores[team - TEAM_A];
-    bool own = hud->scene->head.own.standing.team == (int32_t)team;
-    colour tint = hud_colour(hud, 0, (int32_t)team);
-    draw_counter(hud->gui, plate,
-                 own ? "YOUR TEAM" : ui_text_upper_case(ui_text_team_name((int32_t)team)).text,
-                 ui_text_number(score).text, tint);
-    gui_marker(hud->gui, ui_text_team_shape((int32_t)team), (point){plate.x + 22, plate.y + 32}, 20,
-               0, tint);
-    draw_progress(hud, plate, score, tint);
-}
-
-static void draw_rival(const hud_context *hud, int side, const standing *standing) {
-    if (!standing->id)
+/* With nobody to show it leaves a gap, which keeps the clock in the middle. */
+static void add_leader(banner_layout *layout, const hud_context *hud, const standing *leader) {
+    const own_state *own = &hud->scene->head.own;
+    if (!leader->id) {
+        add_counter(layout, "", "", GUI_WHITE);
         return;
-    rect plate = plate_at(hud->gui, side);
-    colour tint = hud_colour(hud, standing->id, standing->team);
-    char caption[NAME_SIZE];
-    if (standing->id == hud->scene->head.own.standing.id)
-        SDL_snprintf(caption, sizeof caption, "YOU · %s",
-                     ui_text_ordinal(hud->scene->head.own.rank).text);
-    else
-        SDL_strlcpy(caption, hud_name(hud, standing->id), sizeof caption);
-    draw_counter(hud->gui, plate, caption, ui_text_number(standing->score).text, tint);
-    draw_progress(hud, plate, standing->score, tint);
+    }
+    char you[32];
+    SDL_snprintf(you, sizeof you, "YOU · %s", ui_text_ordinal(own->rank).text);
+    add_score(layout, hud, leader->id == own->standing.id ? you : hud_name(hud, leader->id),
+              leader->score, hud_colour(hud, leader->id, leader->team));
 }
 
-/* The player and their best rival; for a spectator, the two leaders. */
-static void draw_rivals(const hud_context *hud) {
-    const snapshot_head *head = &hud->scene->head;
-    const standing *first = hud->scene->own ? &head->own.standing : &head->standings[0];
-    draw_rival(hud, -1, first);
-    draw_rival(hud, 1, &head->standings[head->standings[0].id == first->id]);
+static void add_waves(banner_layout *layout, const match_state *match) {
+    char caption[32], wave[32];
+    SDL_snprintf(caption, sizeof caption, "BEST %s", ui_text_number(match->high_score).text);
+    add_counter(layout, match->high_score ? caption : "SCORE",
+                ui_text_number(match->scores[0]).text, GUI_GOLD);
+    SDL_snprintf(caption, sizeof caption, "%d %s", match->enemies,
+                 match->enemies == 1 ? "ENEMY" : "ENEMIES");
+    SDL_snprintf(wave, sizeof wave, "Wave %d", int_max(match->wave, 1));
+    add_counter(layout, match->enemies ? caption : "ALL CLEAR", wave, GUI_WHITE);
+    add_counter(layout, "RESERVES", ui_text_number(match->reserves).text,
+                match->reserves ? GUI_CYAN : GUI_RED);
 }
 
-static void draw_boss(const gui_context *gui, const match_state *match) {
-    rect bar = rect_around((point){gui->size.x / 2, TOP + HEIGHT + 32}, 400, 11);
+/* Adds every counter but the teams' as one centred row. The leaders at its ends are the player and
+ * their best rival, or for a spectator the best two. */
+static void add_main_row(banner_layout *layout, const hud_context *hud) {
+    const scene *scene = hud->scene;
+    const snapshot_head *head = &scene->head;
+    const standing *first = scene->own ? &head->own.standing : &head->standings[0];
+    if (scene->mode->counters & COUNTER_LEADERS)
+        add_leader(layout, hud, first);
+    if (scene->mode->counters & COUNTER_WAVES)
+        add_waves(layout, &head->match);
+    if (shows_clock(scene))
+        add_clock(layout, scene);
+    if (scene->mode->counters & COUNTER_LEADERS)
+        add_leader(layout, hud, &head->standings[head->standings[0].id == first->id]);
+
+    float room = hud->gui->size.x - 2 * LEAST_MARGIN;
+    float pitch = fminf(WIDTH + GAP, room / (float)int_max(layout->count, 1));
+    float left = (hud->gui->size.x - pitch * (float)layout->count + GAP) / 2;
+    for (int i = 0; i < layout->count; i++)
+        layout->counters[i].area = (rect){left + pitch * (float)i, HUD_MARGIN, pitch - GAP, HEIGHT};
+}
+
+/* Half of the teams go on each side of a lone counter, or under a longer row. Where they would be
+ * too wide, they lose their captions and are stacked in pairs. */
+static void add_teams(banner_layout *layout, const hud_context *hud) {
+    const scene *scene = hud->scene;
+    int teams = scene->mode->teams, on_left = (teams + 1) / 2;
+    float top = layout->count > 1 ? HUD_MARGIN + HEIGHT + GAP : HUD_MARGIN;
+    float middle = hud->gui->size.x / 2;
+    float inset = layout->count == 1 ? WIDTH / 2.0F + GAP : GAP / 2.0F;
+    bool compact = teams > 2 && inset + (float)(on_left * (WIDTH + GAP)) > middle - WANTED_MARGIN;
+    int rows = compact ? 2 : 1, left_columns = (on_left + rows - 1) / rows;
+    point size = compact ? (point){COMPACT_WIDTH, COMPACT_HEIGHT} : (point){WIDTH, HEIGHT};
+
+    for (int i = 0; i < teams; i++) {
+        int32_t team = TEAM_A + i;
+        bool own = scene->head.own.standing.team == team;
+        banner_counter *counter = add_score(
+            layout, hud, own ? "YOUR TEAM" : ui_text_upper_case(ui_text_team_name(team)).text,
+            scene->head.match.scores[i], hud_colour(hud, 0, team));
+        counter->shape = palette_team_shape(team);
+        counter->is_own_team = own;
+        int index = i < on_left ? i : i - on_left, column = index / rows;
+        float start = i < on_left ? middle - inset + GAP - (float)left_columns * (size.x + GAP)
+                                  : middle + inset;
+        counter->area = (rect){start + (float)column * (size.x + GAP),
+                               top + (float)(index % rows) * (size.y + GAP), size.x, size.y};
+    }
+    layout->bottom = top + HEIGHT;
+}
+
+banner_layout banner_lay_out(const hud_context *hud) {
+    banner_layout layout = {.bottom = HUD_MARGIN + HEIGHT};
+    add_main_row(&layout, hud);
+    if (hud->scene->mode->counters & COUNTER_TEAMS && hud->scene->mode->teams > 0)
+        add_teams(&layout, hud);
+    return layout;
+}
+
+/* A long number is set smaller, because an ellipsis would change its meaning. */
+static void draw_value(const gui_context *gui, const banner_counter *counter, point at, float size,
+                       float room) {
+    text_style style = bold(size, counter->tint, ALIGN_CENTRE);
+    style.size *= fminf(room / gui_width(gui, style, counter->value.text), 1);
+    gui_text(gui, at, style, "%s", counter->value.text);
+}
+
+static void draw_counter(const gui_context *gui, const banner_counter *counter) {
+    rect area = counter->area;
+    float x = rect_centre(area).x, y = area.y + 32;
+    gui_panel(gui, "plate", area, GUI_WHITE);
+    gui_text_within(gui, (point){x, area.y + 13}, bold(12, GUI_DIM, ALIGN_CENTRE), area.width - 24,
+                    counter->caption.text);
+    draw_value(gui, counter, (point){x, y}, TEXT_LARGE, area.width - (counter->shape ? 64 : 16));
+    if (counter->shape)
+        gui_marker(gui, counter->shape, (point){area.x + 22, y}, 20, 0, counter->tint);
+    if (counter->has_progress)
+        gui_bar(gui, (rect){area.x + 12, area.y + area.height - 8, area.width - 30, 2},
+                counter->progress, counter->tint);
+}
+
+static void draw_compact_counter(const gui_context *gui, const banner_counter *counter) {
+    rect area = counter->area;
+    float y = area.y + 12;
+    gui_panel(gui, "fill", area, colour_faded(GUI_NIGHT, 0.85F));
+    if (counter->is_own_team)
+        gui_panel(gui, "frame", area, GUI_WHITE);
+    gui_marker(gui, counter->shape, (point){area.x + 16, y}, 16, 0, counter->tint);
+    draw_value(gui, counter, (point){rect_centre(area).x + 10, y}, TEXT_BODY, area.width - 36);
+    if (counter->has_progress)
+        gui_bar(gui, (rect){area.x + 8, area.y + area.height - 3, area.width - 16, 1},
+                counter->progress, counter->tint);
+}
+
+static void draw_boss(const gui_context *gui, const match_state *match, float top) {
+    rect bar = rect_around((point){gui->size.x / 2, top + 32}, 400, 11);
     gui_ribbon(gui, rect_around((point){gui->size.x / 2, bar.y - 4}, 640, 44),
                colour_faded(GUI_NIGHT, 0.55F));
     gui_image(gui, "icon", "enemy", (point){bar.x + 9, bar.y - 12}, 18, GUI_RED);
@@ -88,29 +176,15 @@ static void draw_boss(const gui_context *gui, const match_state *match) {
                  GUI_NIGHT);
 }
 
-static void draw_waves(const gui_context *gui, const match_state *match) {
-    char caption[32], wave[32];
-    SDL_snprintf(caption, sizeof caption, "BEST %s", ui_text_number(match->high_score).text);
-    draw_counter(gui, plate_at(gui, -1), match->high_score ? caption : "SCORE",
-                 ui_text_number(match->scores[0]).text, GUI_GOLD);
-    SDL_snprintf(caption, sizeof caption, "%d %s", match->enemies,
-                 match->enemies == 1 ? "ENEMY" : "ENEMIES");
-    SDL_snprintf(wave, sizeof wave, "Wave %d", int_max(match->wave, 1));
-    draw_counter(gui, plate_at(gui, 0), match->enemies ? caption : "ALL CLEAR", wave, GUI_WHITE);
-    draw_counter(gui, plate_at(gui, 1), "RESERVES", ui_text_number(match->reserves).text,
-                 match->reserves ? GUI_CYAN : GUI_RED);
-    if (match->boss_phase)
-        draw_boss(gui, match);
-}
-
 void banner_draw(const hud_context *hud) {
-    const mode_info *mode = hud->scene->mode;
-    if (mode->counters & COUNTER_CLOCK)
-        draw_clock(hud);
-    if (mode->counters & COUNTER_WAVES)
-        draw_waves(hud->gui, &hud->scene->head.match);
-    if (mode->counters & COUNTER_LEADERS)
-        draw_rivals(hud);
-    for (int i = 0; i < mode->teams && (mode->counters & COUNTER_TEAMS); i++)
-        draw_team(hud, (team)(TEAM_A + i));
+    banner_layout layout = banner_lay_out(hud);
+    for (int i = 0; i < layout.count; i++) {
+        const banner_counter *counter = &layout.counters[i];
+        if (counter->area.height < HEIGHT)
+            draw_compact_counter(hud->gui, counter);
+        else if (*counter->value.text)
+            draw_counter(hud->gui, counter);
+    }
+    if (hud->scene->mode->counters & COUNTER_WAVES && hud->scene->head.match.boss_phase)
+        draw_boss(hud->gui, &hud->scene->head.match, layout.bottom);
 }

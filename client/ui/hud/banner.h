@@ -1,9 +1,31 @@
-/* At the top: the clock and the scores, or the wave, the reserves and the boss. */
+/* The counters at the top of the screen: the clock, the scores, and the wave with its boss. A
+ * server may ask for any combination of them, with any number of teams. */
 #ifndef CLIENT_UI_HUD_BANNER_H
 #define CLIENT_UI_HUD_BANNER_H
 
 #include "client/ui/hud/context.h"
+#include "client/ui/ui_text.h"
 
+typedef struct banner_counter {
+    rect area;
+    short_text caption, value;
+    colour tint;
+    const char *shape; /* It is a team's marker, or NULL. */
+    bool is_own_team;
+    bool has_progress;
+    float progress; /* It is the share of the score limit that has been reached. */
+} banner_counter;
+
+/* The clock takes one counter, the leaders two, the waves three, and each team one. */
+enum { BANNER_COUNTERS_MAX = 6 + TEAMS_MAX };
+
+typedef struct banner_layout {
+    banner_counter counters[BANNER_COUNTERS_MAX];
+    int count;
+    float bottom;
+} banner_layout;
+
+banner_layout banner_lay_out(const hud_context *hud);
 void banner_draw(const hud_context *hud);
 
 #endif

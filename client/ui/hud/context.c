@@ -1,5 +1,7 @@
 #include "client/ui/hud/context.h"
 
+#include "client/ui/ui_text.h"
+
 point hud_to_screen(const hud_context *hud, point cells) {
     return point_scale(renderer_to_screen(hud->frontend->renderer, cells), 1 / hud->gui->unit);
 }
@@ -27,12 +29,11 @@ hud_character hud_character_of(const hud_context *hud, entity_id id) {
 }
 
 const char *hud_name(const hud_context *hud, entity_id id) {
-    const char *name = scene_name(hud->scene, id);
-    return *name ? name : "Someone";
+    return ui_text_player_name(hud->scene, id);
 }
 
-colour hud_colour(const hud_context *hud, entity_id id, int32_t side) {
-    return colour_mix(palette_character(hud->scene, id, side), GUI_WHITE, 0.25F);
+colour hud_colour(const hud_context *hud, entity_id id, int32_t team) {
+    return colour_mix(palette_character(hud->scene, id, team), GUI_WHITE, 0.25F);
 }
 
 colour hud_health_colour(float share) {

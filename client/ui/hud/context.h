@@ -40,7 +40,7 @@ typedef struct hud_character {
 hud_character hud_character_of(const hud_context *hud, entity_id id);
 const char *hud_name(const hud_context *hud, entity_id id);
 /* A character's paint, made light enough to read. */
-colour hud_colour(const hud_context *hud, entity_id id, int32_t side);
+colour hud_colour(const hud_context *hud, entity_id id, int32_t team);
 colour hud_health_colour(float share);
 
 /* The frame of something that one carries or can do, and the key under it. */

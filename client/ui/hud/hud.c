@@ -53,13 +53,17 @@ static void announce_death(const hud_state *self, const hud_context *hud) {
     gui_headline(&gui, headline_height(&gui), "SCRAPPED", GUI_RED, detail);
 }
 
-static void announce_wave(const gui_context *base, const feedback *self) {
+/* Returns whether a wave has begun recently enough to be announced. */
+static bool announce_wave(const gui_context *base, const feedback *self) {
     gui_context gui = gui_timed(base, self->wave_at, 2.5);
+    if (gui.opacity <= 0)
+        return false;
     bool boss = self->wave % WAVES_PER_BOSS == 0;
     char title[32];
     SDL_snprintf(title, sizeof title, "WAVE %d", self->wave);
     gui_headline(&gui, headline_height(&gui), title, boss ? GUI_RED : GUI_WHITE,
                  boss ? "Something huge is docking" : "Hostiles inbound");
+    return true;
 }
 
 static void announce_round(const hud_state *self, const hud_context *hud) {
@@ -69,9 +73,7 @@ static void announce_round(const hud_state *self, const hud_context *hud) {
     if (scene->head.match.phase == PHASE_WARMUP) {
         SDL_snprintf(title, sizeof title, "GET READY  %d", scene->head.match.seconds_left);
         gui_headline(hud->gui, headline_height(hud->gui), title, GUI_WHITE, mode->goal);
-    } else if (mode->counters & COUNTER_WAVES) {
-        announce_wave(hud->gui, &self->round.feedback);
-    } else if (scene->own && *mode->start_call) {
+    } else if (!announce_wave(hud->gui, &self->round.feedback) && scene->own && *mode->start_call) {
         gui_context gui =
             gui_timed(hud->gui, self->round.phase_at, mode_has_score(scene->mode) ? 1 : 2.5);
         gui_headline(&gui, headline_height(&gui), mode->start_call, GUI_GOLD, mode->goal);

@@ -109,7 +109,7 @@ static void draw_label(const hud_context *hud, layout *placed, const scene_entit
     if (is_dead(state))
         gui_image(&gui, "icon", "skull", badge_at, 13, GUI_WHITE);
     else if (badge > 0)
-        gui_marker(&gui, ui_text_team_shape(state->team), badge_at, 13, 0, tint);
+        gui_marker(&gui, palette_team_shape(state->team), badge_at, 13, 0, tint);
     draw_conditions(&gui, (point){at.x, at.y - LINE}, state);
 }
 

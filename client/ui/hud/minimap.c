@@ -41,7 +41,7 @@ static void draw_blip(const hud_context *hud, point at, const scene_entity *enti
     else if (is_crowded)
         gui_fill(hud->gui, rect_around(at, 1.5F, 1.5F), hud_colour(hud, state->id, state->team));
     else if (mode_has_rival_teams(hud->scene->mode))
-        gui_marker(hud->gui, ui_text_team_shape(state->team), at, 10, 0,
+        gui_marker(hud->gui, palette_team_shape(state->team), at, 10, 0,
                    hud_colour(hud, state->id, state->team));
     else if (!hud->scene->own)
         gui_marker(hud->gui, "disc", at, 6, 0, hud_colour(hud, state->id, state->team));

@@ -1,5 +1,7 @@
 #include "client/ui/hud/scoreboard.h"
 
+#include "client/ui/verdict.h"
+
 enum {
     HEADER = 44,
     FOOT = 12,
@@ -7,7 +9,9 @@ enum {
     PODIUM = 124,
     FOOTNOTE = 100, /* The chat is beside it. */
     SINGLE_WIDTH = 560,
-    TEAM_WIDTH = 420
+    TEAM_WIDTH = 420,
+    RANKING_WIDTH = 300,
+    TABLE_GAP = 12
 };
 
 typedef struct table {
@@ -39,22 +43,57 @@ static table table_of(const snapshot_head *head, team team) {
     return made;
 }
 
-static void draw_row(const hud_context *hud, rect line, const standing *row, int rank) {
+static void draw_highlight(const gui_context *gui, rect line) {
+    gui_fill(gui, line, colour_faded(GUI_GOLD, 0.16F));
+    gui_fill(gui, (rect){line.x, line.y, 3, line.height}, GUI_GOLD);
+}
+
+static float text_size_for(rect line) {
+    return line.height < 26 ? TEXT_SMALL : TEXT_BODY;
+}
+
+/* During play a crown marks whoever leads. In the results it marks only a winner. */
+static void draw_rank(const hud_context *hud, rect line, int rank, bool leads, bool won) {
+    point at = {line.x + 22, rect_centre(line).y};
+    float size = text_size_for(line);
+    if (hud->scene->head.match.phase == PHASE_RESULTS ? won : leads)
+        gui_image(hud->gui, "icon", "crown", at, size + 2, GUI_GOLD);
+    else
+        gui_text(hud->gui, at, bold(size, GUI_DIM, ALIGN_CENTRE), "%d", rank);
+}
+
+/* Returns a table's row, after shading every other one. */
+static rect draw_stripe(const gui_context *gui, rect plate, int row, float height) {
+    rect line = {plate.x + 10, plate.y + HEADER + (float)row * height, plate.width - 20, height};
+    if (row % 2)
+        gui_fill(gui, line, colour_faded(GUI_WHITE, 0.03F));
+    return line;
+}
+
+static void draw_header_rule(const gui_context *gui, rect plate, colour tint) {
+    gui_fill(gui, (rect){plate.x + 10, plate.y + HEADER - 4, plate.width - 20, 1},
+             colour_faded(tint, 0.5F));
+}
+
+static void draw_row(const hud_context *hud, rect line, const standing *row, int rank,
+                     bool shows_team) {
     const gui_context *gui = hud->gui;
     float y = rect_centre(line).y, right = line.x + line.width;
-    float size = line.height < 26 ? TEXT_SMALL : TEXT_BODY;
+    float size = text_size_for(line);
     bool own = row->id == hud->subject;
-    if (own) {
-        gui_fill(gui, line, colour_faded(GUI_GOLD, 0.16F));
-        gui_fill(gui, (rect){line.x, line.y, 3, line.height}, GUI_GOLD);
-    }
-    if (rank == 1 && row->score > 0)
-        gui_image(gui, "icon", "crown", (point){line.x + 22, y}, size + 2, GUI_GOLD);
-    else
-        gui_text(gui, (point){line.x + 22, y}, bold(size, GUI_DIM, ALIGN_CENTRE), "%d", rank);
+    const outcome *outcome = &hud->scene->head.match.outcome;
+    if (own)
+        draw_highlight(gui, line);
+    draw_rank(hud, line, rank, rank == 1 && row->score > 0,
+              outcome_is_win_for(outcome, row) && (outcome->player || rank == 1));
     gui_robot(gui, "idle_down", (point){line.x + 56, y + line.height * 0.14F}, line.height * 0.8F,
               palette_character(hud->scene, row->id, row->team));
     float x = line.x + 78;
+    if (shows_team) {
+        gui_marker(gui, palette_team_shape(row->team), (point){x + 8, y}, size, 0,
+                   hud_colour(hud, row->id, row->team));
+        x += 24;
+    }
     x += gui_text_within(gui, (point){x, y}, bold(size, own ? GUI_GOLD : GUI_WHITE, ALIGN_LEFT),
                          line.width - 270, hud_name(hud, row->id));
     if (row->status & STATUS_BOT)
@@ -73,37 +112,69 @@ static void draw_header(const hud_context *hud, rect plate, team team) {
         gui_text(gui, (point){plate.x + 24, y}, bold(TEXT_SMALL, tint, ALIGN_LEFT), "%d %s",
                  match->players, match->players == 1 ? "PLAYER" : "PLAYERS");
     } else {
-        gui_marker(gui, ui_text_team_shape((int32_t)team), (point){plate.x + 32, y}, 24, 0, tint);
-        gui_text(gui, (point){plate.x + 52, y}, bold(TEXT_LARGE, tint, ALIGN_LEFT), "%s  %d",
+        gui_marker(gui, palette_team_shape((int32_t)team), (point){plate.x + 32, y}, 24, 0, tint);
+        bool is_scored = hud->scene->mode->counters & COUNTER_TEAMS;
+        gui_text(gui, (point){plate.x + 52, y}, bold(TEXT_LARGE, tint, ALIGN_LEFT), "%s  %s",
                  ui_text_upper_case(ui_text_team_name((int32_t)team)).text,
-                 match->scores[team - TEAM_A]);
+                 is_scored ? ui_text_number(match->scores[team - TEAM_A]).text : "");
     }
     gui_text(gui, (point){right - 92, y}, bold(12, GUI_DIM, ALIGN_RIGHT), "SCORE");
     gui_text(gui, (point){right - 16, y}, bold(12, GUI_DIM, ALIGN_RIGHT), "DEATHS");
-    gui_fill(gui, (rect){plate.x + 10, plate.y + HEADER - 4, plate.width - 20, 1},
-             colour_faded(tint, 0.5F));
+    draw_header_rule(gui, plate, tint);
 }
 
 static void draw_table(const hud_context *hud, rect plate, const table *listed, float row_height) {
     gui_panel(hud->gui, "plate", plate, GUI_WHITE);
     draw_header(hud, plate, listed->team);
-    for (int i = 0; i < listed->count; i++) {
-        rect line = {plate.x + 10, plate.y + HEADER + (float)i * row_height, plate.width - 20,
-                     row_height};
-        if (i % 2)
-            gui_fill(hud->gui, line, colour_faded(GUI_WHITE, 0.03F));
-        draw_row(hud, line, listed->rows[i], listed->ranks[i]);
+    bool shows_teams = listed->team == TEAM_NONE && mode_has_rival_teams(hud->scene->mode);
+    for (int i = 0; i < listed->count; i++)
+        draw_row(hud, draw_stripe(hud->gui, plate, i, row_height), listed->rows[i],
+                 listed->ranks[i], shows_teams);
+}
+
+/* Lists the teams by score. Those that are level share a rank. */
+static void draw_team_ranking(const hud_context *hud, rect plate, float row_height) {
+    const gui_context *gui = hud->gui;
+    const snapshot_head *head = &hud->scene->head;
+    const int32_t *scores = head->match.scores;
+    int teams = hud->scene->mode->teams;
+    float right = plate.x + plate.width - 26;
+    gui_panel(gui, "plate", plate, GUI_WHITE);
+    gui_text(gui, (point){plate.x + 24, plate.y + 24}, bold(TEXT_SMALL, GUI_CYAN, ALIGN_LEFT),
+             "%d TEAMS", teams);
+    gui_text(gui, (point){right, plate.y + 24}, bold(12, GUI_DIM, ALIGN_RIGHT), "SCORE");
+    draw_header_rule(gui, plate, GUI_CYAN);
+    for (int i = 0; i < teams; i++) {
+        int ahead = 0, level_and_earlier = 0;
+        for (int other = 0; other < teams; other++) {
+            ahead += scores[other] > scores[i];
+            level_and_earlier += scores[other] == scores[i] && other < i;
+        }
+        int32_t team = TEAM_A + i;
+        rect line = draw_stripe(gui, plate, ahead + level_and_earlier, row_height);
+        float y = rect_centre(line).y, size = text_size_for(line);
+        colour tint = hud_colour(hud, 0, team);
+        if (head->own.standing.team == team)
+            draw_highlight(gui, line);
+        draw_rank(hud, line, ahead + 1, ahead == 0 && scores[i] > 0,
+                  head->match.outcome.kind == OUTCOME_WON && head->match.outcome.team == team);
+        gui_marker(gui, palette_team_shape(team), (point){line.x + 56, y}, size + 3, 0, tint);
+        gui_text(gui, (point){line.x + 78, y}, bold(size, tint, ALIGN_LEFT), "%s",
+                 ui_text_team_name(team));
+        gui_text(gui, (point){right, y}, bold(size, GUI_WHITE, ALIGN_RIGHT), "%s",
+                 ui_text_number(scores[i]).text);
     }
 }
 
-static void draw_podium(const hud_context *hud, float ground) {
+static void draw_podium(const hud_context *hud, const standing podium[], int count, float ground) {
     static const struct {
         float x, height;
         const char *pose;
-    } steps[] = {{0, 46, "idle_down"}, {-104, 36, "idle_down_right"}, {104, 28, "idle_down_left"}};
+    } steps[PODIUM_PLACES] = {
+        {0, 46, "idle_down"}, {-104, 36, "idle_down_right"}, {104, 28, "idle_down_left"}};
     const gui_context *gui = hud->gui;
-    for (int i = 0; i < COUNT_OF(steps) && hud->scene->head.standings[i].id; i++) {
-        const standing *standing = &hud->scene->head.standings[i];
+    for (int i = 0; i < count; i++) {
+        const standing *standing = &podium[i];
         rect step = {gui->size.x / 2 + steps[i].x - 50, ground - steps[i].height, 100,
                      steps[i].height};
         point top = {rect_centre(step).x, step.y};
@@ -116,27 +187,40 @@ static void draw_podium(const hud_context *hud, float ground) {
     }
 }
 
+/* Two teams each have a table of their players. More teams share one, beside a ranking of the
+ * teams, because the server sends too few standings to fill a table for each. */
 static float draw_board(const hud_context *hud, const char *title, colour tint, const char *detail,
                         const char *footnote) {
     const gui_context *gui = hud->gui;
-    bool teams = mode_has_rival_teams(hud->scene->mode);
-    table first = table_of(&hud->scene->head, teams ? TEAM_A : TEAM_NONE);
-    table second = table_of(&hud->scene->head, TEAM_B);
-    float rows = (float)int_max(int_max(first.count, teams ? second.count : 0), 1);
+    const snapshot_head *head = &hud->scene->head;
+    const mode_info *mode = hud->scene->mode;
+    bool two_teams = mode->teams == 2;
+    int ranked_teams = mode->teams > 2 && mode->counters & COUNTER_TEAMS ? mode->teams : 0;
+    table first = table_of(head, two_teams ? TEAM_A : TEAM_NONE), second = table_of(head, TEAM_B);
+    float rows = (float)int_max(int_max(first.count, two_teams ? second.count : ranked_teams), 1);
     float row_height = fminf(34, (gui->size.y - HEADLINE - HEADER - FOOT - FOOTNOTE - 16) / rows);
     float height = HEADER + rows * row_height + FOOT, middle = gui->size.x / 2;
     float spare = gui->size.y - height - HEADLINE - FOOTNOTE;
-    bool has_podium = hud->scene->head.match.phase == PHASE_RESULTS && spare > PODIUM + 16;
+    standing podium[PODIUM_PLACES];
+    int placed = head->match.phase == PHASE_RESULTS ? verdict_podium(head, podium) : 0;
+    bool has_podium = placed > 0 && spare > PODIUM + 16;
     float top = (spare + (has_podium ? PODIUM : 0)) / 2 + HEADLINE;
 
     gui_dim_screen(gui, 0.7F);
     if (has_podium)
-        draw_podium(hud, top - HEADLINE + 2);
+        draw_podium(hud, podium, placed, top - HEADLINE + 2);
     gui_headline(gui, top - HEADLINE / 2.0F - 6, title, tint, detail);
-    if (teams) {
-        draw_table(hud, (rect){middle - TEAM_WIDTH - 6, top, TEAM_WIDTH, height}, &first,
+    if (two_teams) {
+        draw_table(hud, (rect){middle - TEAM_WIDTH - TABLE_GAP / 2.0F, top, TEAM_WIDTH, height},
+                   &first, row_height);
+        draw_table(hud, (rect){middle + TABLE_GAP / 2.0F, top, TEAM_WIDTH, height}, &second,
                    row_height);
-        draw_table(hud, (rect){middle + 6, top, TEAM_WIDTH, height}, &second, row_height);
+    } else if (ranked_teams) {
+        float left = middle - (RANKING_WIDTH + TABLE_GAP + SINGLE_WIDTH) / 2.0F;
+        float ranking_height = HEADER + (float)ranked_teams * row_height + FOOT;
+        draw_team_ranking(hud, (rect){left, top, RANKING_WIDTH, ranking_height}, row_height);
+        draw_table(hud, (rect){left + RANKING_WIDTH + TABLE_GAP, top, SINGLE_WIDTH, height}, &first,
+                   row_height);
     } else {
         draw_table(hud, (rect){middle - SINGLE_WIDTH / 2.0F, top, SINGLE_WIDTH, height}, &first,
                    row_height);
@@ -152,50 +236,16 @@ float scoreboard_draw(const hud_context *hud) {
     if (scene->head.match.seconds_left)
         SDL_snprintf(footnote, sizeof footnote, "%s left",
                      ui_text_clock(scene->head.match.seconds_left).text);
-    return draw_board(hud, ui_text_upper_case(scene->mode->title).text, GUI_WHITE,
+    return draw_board(hud, ui_text_upper_case(ui_text_mode_title(scene->mode)).text, GUI_WHITE,
                       scene->terrain->map.title, footnote);
 }
 
-typedef struct verdict {
-    char title[64], detail[128];
-    colour tint;
-} verdict;
-
-static void describe_waves(verdict *verdict, const match_state *match) {
-    bool record = match->scores[0] > 0 && match->scores[0] == match->high_score;
-    SDL_snprintf(verdict->detail, sizeof verdict->detail, "%s wave %d  ·  Score %s  ·  %s %s",
-                 match->outcome.kind == OUTCOME_LOST ? "Overrun in" : "Held out to", match->wave,
-                 ui_text_number(match->scores[0]).text, record ? "A new high" : "High score",
-                 record ? "score!" : ui_text_number(match->high_score).text);
-}
-
-static verdict verdict_of(const hud_context *hud) {
-    const snapshot_head *head = &hud->scene->head;
-    const outcome *outcome = &head->match.outcome;
-    const standing *own = &head->own.standing;
-    verdict said = {"ROUND OVER", .tint = GUI_WHITE};
-    if (outcome->kind == OUTCOME_DRAW)
-        said = (verdict){"DRAW", "Nothing between them", GUI_WHITE};
-    else if (outcome_is_win_for(outcome, own))
-        said = (verdict){"VICTORY", .tint = GUI_GOLD};
-    else if (outcome->kind == OUTCOME_LOST || (own->id && outcome->team))
-        said = (verdict){"DEFEAT", .tint = GUI_RED};
-    else if (own->id && outcome->player)
-        SDL_snprintf(said.title, sizeof said.title, "%s PLACE",
-                     ui_text_upper_case(ui_text_ordinal(head->own.rank).text).text);
-    if (hud->scene->mode->counters & COUNTER_WAVES)
-        describe_waves(&said, &head->match);
-    else if (outcome->kind == OUTCOME_WON)
-        SDL_snprintf(said.detail, sizeof said.detail, "%s%s wins", outcome->player ? "" : "Team ",
-                     outcome->player ? hud_name(hud, outcome->player)
-                                     : ui_text_team_name(outcome->team));
-    return said;
-}
-
 float scoreboard_draw_results(const hud_context *hud) {
-    const match_state *match = &hud->scene->head.match;
-    verdict verdict = verdict_of(hud);
+    const colour tints[] = {
+        [VERDICT_NEUTRAL] = GUI_WHITE, [VERDICT_VICTORY] = GUI_GOLD, [VERDICT_DEFEAT] = GUI_RED};
+    const snapshot_head *head = &hud->scene->head;
+    verdict_text text = verdict_describe(hud->scene);
     char footnote[64];
-    SDL_snprintf(footnote, sizeof footnote, "Next round in %d", match->seconds_left);
-    return draw_board(hud, verdict.title, verdict.tint, verdict.detail, footnote);
+    SDL_snprintf(footnote, sizeof footnote, "Next round in %d", head->match.seconds_left);
+    return draw_board(hud, text.title, tints[verdict_of(head)], text.detail, footnote);
 }

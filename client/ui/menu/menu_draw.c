@@ -94,7 +94,7 @@ static void draw_match(menu *menu, const frontend *frontend, const client_sessio
         gui_text(gui, at, plain(TEXT_BODY, GUI_CYAN, ALIGN_LEFT), "Hosting on port %s", port + 1);
     else if (paused && session->playing)
         gui_text(gui, at, plain(TEXT_BODY, GUI_CYAN, ALIGN_LEFT), "%s  ·  %s",
-                 session->scene.mode->title, session->scene.terrain->map.title);
+                 ui_text_mode_title(session->scene.mode), session->scene.terrain->map.title);
     else
         gui_text(gui, at, plain(TEXT_BODY, GUI_CYAN, ALIGN_LEFT), "The match goes on without you");
 }

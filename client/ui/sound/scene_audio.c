@@ -1,5 +1,7 @@
 #include "client/ui/sound/scene_audio.h"
 
+#include "client/ui/verdict.h"
+
 /* In cells. Hearing reaches a little past the corners of the usual view. */
 static const float NEARBY = 3, EARSHOT = 30, PAN_WIDTH = 12, STRIDE = 1.5F;
 static const float OTHERS_GAIN = 0.7F, PAN_MOST = 0.85F, DULLNESS_MOST = 0.85F;
@@ -7,6 +9,9 @@ static const voice_params UP_CLOSE = {.gain = 1};
 
 enum { COUNTDOWN_FROM = 3, LAST_SECONDS = 10, LOW_HEALTH_PERCENT = 30 };
 
+static const sfx_id verdict_sfx[] = {[VERDICT_NEUTRAL] = SFX_ROUND_OVER,
+                                     [VERDICT_VICTORY] = SFX_VICTORY,
+                                     [VERDICT_DEFEAT] = SFX_DEFEAT};
 static const sfx_id shot_sfx[SHOT_KIND_COUNT] = {
     [SHOT_BLASTER] = SFX_BLASTER, [SHOT_CHARGED] = SFX_CHARGED, [SHOT_RAPID] = SFX_RAPID,
     [SHOT_ROUND] = SFX_ROUND,     [SHOT_NEEDLE] = SFX_NEEDLE,   [SHOT_STAR] = SFX_STAR};
@@ -195,21 +200,12 @@ static void hear_self(const audio_frame *frame) {
         mixer_hold_loop(frame->mixer, SFX_LOW_HEALTH, own->standing.id, UP_CLOSE);
 }
 
-static sfx_id verdict_sfx(const scene *scene) {
-    const standing *own = &scene->head.own.standing;
-    const outcome *outcome = &scene->head.match.outcome;
-    if (outcome_is_win_for(outcome, own))
-        return SFX_VICTORY;
-    return outcome->kind == OUTCOME_LOST || (own->id && outcome->team) ? SFX_DEFEAT
-                                                                       : SFX_ROUND_OVER;
-}
-
 static void hear_round(const audio_frame *frame) {
     const match_state *was = &frame->audio->round, *is = &frame->scene->head.match;
     int32_t counted_from = is->phase == PHASE_WARMUP ? COUNTDOWN_FROM : LAST_SECONDS;
     if (is->phase == PHASE_RESULTS) {
         if (was->phase != PHASE_RESULTS)
-            announce(frame, verdict_sfx(frame->scene));
+            announce(frame, verdict_sfx[verdict_of(&frame->scene->head)]);
     } else if (is->phase == PHASE_PLAYING && was->phase != PHASE_PLAYING) {
         announce(frame, SFX_ROUND_START);
     } else if (is->boss_phase > was->boss_phase && was->boss_phase > 0) {
@@ -234,8 +230,7 @@ static void hear_scene(const audio_frame *frame) {
             hear_missile(frame, entity);
     }
     hear_self(frame);
-    if (mode_has_score(scene->mode))
-        hear_round(frame);
+    hear_round(frame);
     mixer_release_unheld(frame->mixer);
 }
 

@@ -23,7 +23,9 @@ static void draw_mark(const hud_context *hud, const scene_entity *entity, float 
         gui_image(hud->gui, "icon", "skull", at, size * 0.8F, colour_faded(GUI_WHITE, 0.5F));
     } else if (state->kind == KIND_CHARACTER) {
         gui_marker(hud->gui, "disc", at, size, 0, colour_faded(GUI_NIGHT, 0.8F));
-        gui_marker(hud->gui, "disc", at, size * 0.7F, 0, hud_colour(hud, state->id, state->team));
+        bool has_shape = mode_has_rival_teams(hud->scene->mode) && is_player_team(state->team);
+        gui_marker(hud->gui, has_shape ? palette_team_shape(state->team) : "disc", at,
+                   size * (has_shape ? 1 : 0.7F), 0, hud_colour(hud, state->id, state->team));
     }
 }
 

@@ -1,7 +1,7 @@
 #include "client/ui/spectate/spectator_hud.h"
 
 enum { CARD_WIDTH = HUD_CORNER_WIDTH, CARD_HEIGHT = 32, CARD_PITCH = 35, ROSTER_TOP = 166 };
-enum { ROWS_MAX = 8, HINT_SECONDS = 8 };
+enum { ROWS_MAX = 8, CHAT_ROOM = 130, HINT_SECONDS = 8 };
 
 static void draw_condition(const hud_context *hud, rect card, const entity_state *state) {
     float health = fminf((float)state->health / (float)hud->scene->rules->health, 1);
@@ -22,8 +22,12 @@ static void draw_card(const hud_context *hud, rect card, const standing *standin
     gui_fill(&gui, (rect){card.x + 2, card.y + 4, 3, card.height - 8}, paint);
     if (standing->id == hud->subject)
         gui_panel(hud->gui, "frame", card, GUI_GOLD);
-    gui_text_within(&gui, (point){card.x + 11, card.y + 12}, bold(13, paint, ALIGN_LEFT),
-                    card.width - 74, hud_name(hud, standing->id));
+    float indent = mode_has_rival_teams(hud->scene->mode) ? 15 : 0;
+    if (indent > 0)
+        gui_marker(&gui, palette_team_shape(standing->team), (point){card.x + 17, card.y + 12}, 13,
+                   0, paint);
+    gui_text_within(&gui, (point){card.x + 11 + indent, card.y + 12}, bold(13, paint, ALIGN_LEFT),
+                    card.width - 74 - indent, hud_name(hud, standing->id));
     gui_text(&gui, (point){card.x + card.width - 8, card.y + card.height / 2},
              bold(standing->score < 1000 ? TEXT_BODY : 11, GUI_WHITE, ALIGN_RIGHT), "%d",
              standing->score);
@@ -39,24 +43,30 @@ static float slide(const rosters *self, entity_id id, float row, double now) {
     return row;
 }
 
-/* Each team has its side of the screen. Without teams, the leaders are on the left. */
+/* The first half of the teams share the left of the screen, and the rest the right. Those on one
+ * side have an equal number of rows for their best players. Without rival teams the leaders are on
+ * the left. */
 float spectator_hud_draw_rosters(rosters *self, const hud_context *hud) {
     const gui_context *gui = hud->gui;
-    float room =
-        gui->size.y - ROSTER_TOP - HUD_MARGIN - HUD_FOOT - 130; /* The chat has the rest. */
+    const mode_info *mode = hud->scene->mode;
+    float room = gui->size.y - ROSTER_TOP - HUD_MARGIN - HUD_FOOT - CHAT_ROOM;
     int rows = int_min((int)(room / CARD_PITCH), ROWS_MAX), filled[2] = {0};
+    int groups = int_max(mode->teams, 1), on_left = (groups + 1) / 2;
     rosters next = {.drawn_at = gui->time};
-    for (int i = 0; i < STANDINGS_MAX && mode_has_score(hud->scene->mode); i++) {
-        const standing *standing = &hud->scene->head.standings[i];
-        int side = standing->team == TEAM_B;
-        if (!standing->id || filled[side] >= rows)
-            continue;
-        float row = slide(self, standing->id, (float)filled[side]++, gui->time);
-        next.cards[i] = (struct card){standing->id, row};
-        draw_card(hud,
-                  (rect){side ? gui->size.x - HUD_MARGIN - CARD_WIDTH : HUD_MARGIN,
-                         ROSTER_TOP + row * CARD_PITCH, CARD_WIDTH, CARD_HEIGHT},
-                  standing);
+    for (int group = 0; group < groups && mode_has_score(mode); group++) {
+        int side = group >= on_left, sharing = side ? groups - on_left : on_left;
+        int end = int_min(filled[side] + int_max(rows / sharing, 1), rows);
+        for (int i = 0; i < STANDINGS_MAX && filled[side] < end; i++) {
+            const standing *standing = &hud->scene->head.standings[i];
+            if (!standing->id || (groups > 1 && standing->team != TEAM_A + group))
+                continue;
+            float row = slide(self, standing->id, (float)filled[side]++, gui->time);
+            next.cards[i] = (struct card){standing->id, row};
+            draw_card(hud,
+                      (rect){side ? gui->size.x - HUD_MARGIN - CARD_WIDTH : HUD_MARGIN,
+                             ROSTER_TOP + row * CARD_PITCH, CARD_WIDTH, CARD_HEIGHT},
+                      standing);
+        }
     }
     *self = next;
     return ROSTER_TOP + (float)filled[0] * CARD_PITCH;

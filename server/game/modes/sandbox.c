@@ -29,7 +29,7 @@ static const char *const changed_rules[] = {"chase_ratio=1.15",
 const mode sandbox_mode = {
     .info = {.name = "sandbox",
              .title = "Sandbox",
-             .goal = "No score and no clock. Try things on the locals.",
+             .goal = "Nothing to win. Try things on the locals.",
              .start_call = "SANDBOX",
              .music = "sandbox"},
     .hooks = {.spawn = spawn},

@@ -1,0 +1,86 @@
+#include "client/ui/verdict.h"
+
+#include <stdio.h>
+
+#include "client/ui/ui_text.h"
+
+verdict verdict_of(const snapshot_head *head) {
+    const outcome *outcome = &head->match.outcome;
+    const standing *own = &head->own.standing;
+    if (outcome_is_win_for(outcome, own))
+        return VERDICT_VICTORY;
+    bool rival_team_won = outcome->kind == OUTCOME_WON && outcome->team && own->id;
+    return outcome->kind == OUTCOME_LOST || rival_team_won ? VERDICT_DEFEAT : VERDICT_NEUTRAL;
+}
+
+static void write_title(verdict_text *text, const snapshot_head *head) {
+    static const char *const titles[] = {[VERDICT_NEUTRAL] = "ROUND OVER",
+                                         [VERDICT_VICTORY] = "VICTORY",
+                                         [VERDICT_DEFEAT] = "DEFEAT"};
+    const outcome *outcome = &head->match.outcome;
+    /* Ranks are live, so everyone moves up a place if the winner leaves during the results. */
+    bool has_place = verdict_of(head) == VERDICT_NEUTRAL && outcome->kind == OUTCOME_WON &&
+                     head->own.rank > 1 && head->standings[0].id == outcome->player;
+    if (has_place)
+        snprintf(text->title, sizeof text->title, "%.16s PLACE",
+                 ui_text_upper_case(ui_text_ordinal(head->own.rank).text).text);
+    else
+        snprintf(text->title, sizeof text->title, "%s",
+                 outcome->kind == OUTCOME_DRAW ? "DRAW" : titles[verdict_of(head)]);
+}
+
+static void describe_waves(verdict_text *text, const match_state *match) {
+    bool record = match->scores[0] > 0 && match->scores[0] == match->high_score;
+    snprintf(text->detail, sizeof text->detail, "%s wave %d  ·  Score %.16s  ·  %s %.16s",
+             match->outcome.kind == OUTCOME_LOST ? "Overrun in" : "Held out to", match->wave,
+             ui_text_number(match->scores[0]).text, record ? "A new high" : "High score",
+             record ? "score!" : ui_text_number(match->high_score).text);
+}
+
+static void name_winner(verdict_text *text, const scene *scene) {
+    const outcome *outcome = &scene->head.match.outcome;
+    if (outcome->player)
+        snprintf(text->detail, sizeof text->detail, "%s wins",
+                 ui_text_player_name(scene, outcome->player));
+    else if (mode_has_rival_teams(scene->mode) && outcome->team)
+        snprintf(text->detail, sizeof text->detail, "Team %s wins",
+                 ui_text_team_name(outcome->team));
+    else
+        snprintf(text->detail, sizeof text->detail, "Everyone wins");
+}
+
+verdict_text verdict_describe(const scene *scene) {
+    const match_state *match = &scene->head.match;
+    verdict_text text = {0};
+    write_title(&text, &scene->head);
+    if (scene->mode->counters & COUNTER_WAVES)
+        describe_waves(&text, match);
+    else if (match->outcome.kind == OUTCOME_WON)
+        name_winner(&text, scene);
+    else
+        snprintf(text.detail, sizeof text.detail, "%s",
+                 match->outcome.kind == OUTCOME_DRAW   ? "Nothing between them"
+                 : match->outcome.kind == OUTCOME_LOST ? "Everyone loses"
+                                                       : "There was nothing to win or lose");
+    return text;
+}
+
+int verdict_podium(const snapshot_head *head, standing podium[PODIUM_PLACES]) {
+    const outcome *outcome = &head->match.outcome;
+    if (outcome->kind != OUTCOME_WON && outcome->kind != OUTCOME_LOST)
+        return 0;
+    entity_id winner = outcome->kind == OUTCOME_WON ? outcome->player : 0;
+    bool team_won = outcome->kind == OUTCOME_WON && !winner;
+    int count = 0;
+    if (winner) /* A winner who has left keeps first place. */
+        podium[count++] = (standing){.id = winner};
+    for (const standing *row = head->standings; row < head->standings + STANDINGS_MAX; row++) {
+        if (!row->id || (team_won && row->team != outcome->team))
+            continue;
+        if (row->id == winner)
+            podium[0] = *row;
+        else if (count < PODIUM_PLACES)
+            podium[count++] = *row;
+    }
+    return count;
+}

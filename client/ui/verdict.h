@@ -1,0 +1,26 @@
+/* What the outcome of a round means to the viewer. The results screen and its fanfare both go by
+ * this, so that they cannot disagree. */
+#ifndef CLIENT_UI_VERDICT_H
+#define CLIENT_UI_VERDICT_H
+
+#include "client/scene/scene.h"
+
+/* A draw is neutral, and so is another player's win in a round without teams. */
+typedef enum verdict { VERDICT_NEUTRAL, VERDICT_VICTORY, VERDICT_DEFEAT } verdict;
+
+verdict verdict_of(const snapshot_head *head);
+
+typedef struct verdict_text {
+    char title[32], detail[128];
+} verdict_text;
+
+verdict_text verdict_describe(const scene *scene);
+
+enum { PODIUM_PLACES = 3 };
+
+/* Writes who stands on the podium, from first place down, and returns how many do. They are the
+ * winning team's best, or the winning player and the best of the rest, or the best of those who
+ * lost together. After a draw, or a round with nothing to win, there is no podium. */
+int verdict_podium(const snapshot_head *head, standing podium[PODIUM_PLACES]);
+
+#endif

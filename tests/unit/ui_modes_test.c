@@ -1,0 +1,227 @@
+/* The HUD goes by a mode's description alone, and copes with any that a server may send. */
+#include "client/ui/hud/banner.h"
+#include "client/ui/hud/hud.h"
+#include "client/ui/verdict.h"
+#include "tests/support/check.h"
+
+enum { WIDTH = 960, HEIGHT = 540 }; /* No window gives the GUI less room than this. */
+enum { ME = 2, EDGE = 8 };
+
+static frontend ui;
+static terrain yard;
+static rules usual;
+static mode_info described;
+static scene_entity robots[STANDINGS_MAX];
+static scene match;
+
+static const char *find_name(const void *names, entity_id id) {
+    (void)names;
+    return id == 1 ? "Ada" : "WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW";
+}
+
+/* Ids count from 1 in order of rank, and are dealt to the teams in turn. */
+static void set_match(int teams, int counters, bool as_player) {
+    described = (mode_info){.teams = teams, .counters = counters};
+    match = (scene){.elapsed = 0.1F,
+                    .match = 1,
+                    .terrain = &yard,
+                    .rules = &usual,
+                    .mode = &described,
+                    .head.match = {PHASE_PLAYING, .players = STANDINGS_MAX},
+                    .entities = {robots, .count = STANDINGS_MAX},
+                    .find_name = find_name};
+    for (int i = 0; i < STANDINGS_MAX; i++) {
+        int32_t team = teams ? TEAM_A + i % teams : TEAM_NONE;
+        match.head.standings[i] = (standing){i + 1, team, .score = SCORE_MAX - i};
+        match.head.match.scores[i % TEAMS_MAX] = SCORE_MAX >> 3 * (i % TEAMS_MAX);
+        robots[i] =
+            (scene_entity){{.id = i + 1, .kind = KIND_CHARACTER, .team = team, .health = 50},
+                           .position = {(float)(6 + 3 * (i % 8)), i < 8 ? 8 : 12},
+                           .own = as_player && i + 1 == ME};
+    }
+    if (as_player) {
+        match.own = &robots[ME - 1];
+        match.head.own = (own_state){match.head.standings[ME - 1], .rank = ME};
+    }
+}
+
+static hud_context context(void) {
+    return (hud_context){&ui.gui, &ui, NULL, &match, match.own ? ME : 0};
+}
+
+static bool overlap(rect a, rect b) {
+    return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height &&
+           b.y < a.y + a.height;
+}
+
+static void check_banner(float width) {
+    gui_context gui = {.size = {width, HEIGHT}};
+    hud_context hud = context();
+    hud.gui = &gui;
+    banner_layout layout = banner_lay_out(&hud);
+    int counters = described.counters;
+    assert_int_equal(layout.count, !!(counters & COUNTER_CLOCK) +
+                                       2 * !!(counters & COUNTER_LEADERS) +
+                                       3 * !!(counters & COUNTER_WAVES) +
+                                       described.teams * !!(counters & COUNTER_TEAMS));
+    for (int i = 0; i < layout.count; i++) {
+        rect area = layout.counters[i].area;
+        assert_true(area.x >= HUD_MARGIN + HUD_CORNER_WIDTH && area.width >= 80);
+        assert_true(area.x + area.width <= width - HUD_MARGIN - HUD_CORNER_WIDTH);
+        assert_true(area.y + area.height <= layout.bottom);
+        for (int j = 0; j < i; j++)
+            assert_false(overlap(area, layout.counters[j].area));
+    }
+}
+
+TEST(every_counter_has_a_place_of_its_own_clear_of_the_corners) {
+    for (int teams = 0; teams <= TEAMS_MAX; teams++)
+        for (int counters = 0; counters <= COUNTERS_ALL; counters++) {
+            set_match(teams, counters, true);
+            check_banner(WIDTH);
+            check_banner(1280);
+        }
+}
+
+TEST(a_time_limit_shows_a_clock_that_the_mode_did_not_ask_for) {
+    set_match(0, 0, true);
+    match.head.match.seconds_left = 65;
+    hud_context hud = context();
+    banner_layout layout = banner_lay_out(&hud);
+    assert_int_equal(layout.count, 1);
+    assert_string_equal(layout.counters[0].value.text, "1:05");
+}
+
+/* The second frame comes late enough for whatever fades in to show. */
+static void draw_hud(bool shows_scores) {
+    static hud_state state;
+    spectator spectator = {.scene = &match};
+    player_controls controls = player_controls_create(&match);
+    hud_context hud = context();
+    state = (hud_state){.spectator = &spectator, .shows_scores = shows_scores};
+    for (int frame = 0; frame < 2; frame++) {
+        frontend_begin_frame(&ui, 1 + 0.6 * frame);
+        hud_update(&state, &hud, &controls);
+    }
+    renderer_draw(ui.renderer, &match, &(render_options){.focus = {16, 10}});
+    hud_draw(&state, &hud, &controls);
+}
+
+/* The canvas asserts that each sprite exists, and the sanitizers watch the tables. */
+TEST(any_description_draws_in_every_phase_with_any_team_and_outcome) {
+    rng random = {1};
+    for (int round = 0; round < 400; round++) {
+        set_match(round % (TEAMS_MAX + 1), round % (COUNTERS_ALL + 1), rng_range(&random, 0, 1));
+        match_state *now = &match.head.match;
+        now->phase = rng_range(&random, 0, PHASE_COUNT - 1);
+        now->boss_phase = rng_range(&random, 0, BOSS_PHASES);
+        now->outcome = (outcome){rng_range(&random, 0, OUTCOME_KIND_COUNT - 1),
+                                 rng_range(&random, 0, TEAMS_MAX), rng_range(&random, 0, 2)};
+        robots[0].state.team = match.head.standings[0].team = rng_range(&random, 0, TEAM_COUNT - 1);
+        match.head.own.standing.team = rng_range(&random, 0, TEAM_COUNT - 1);
+        draw_hud(rng_range(&random, 0, 1));
+        verdict_text text = verdict_describe(&match);
+        assert_true(*text.title && *text.detail && *ui_text_mode_title(&described));
+    }
+}
+
+/* Text is far brighter than the floor, the stars and the headline's band. */
+static int count_white_pixels(int left, int right) {
+    canvas_paint(ui.canvas);
+    uint8_t *pixels = canvas_read(ui.canvas);
+    int count = 0;
+    for (int y = 0; y < HEIGHT; y++)
+        for (int x = left; x < right; x++)
+            count += pixels[3 * ((size_t)y * WIDTH + (size_t)x)] > 230;
+    free(pixels);
+    return count;
+}
+
+TEST(the_longest_texts_stay_on_the_screen) {
+    for (int shows_scores = 0; shows_scores <= 1; shows_scores++) {
+        set_match(0, 0, true);
+        match.head.match.phase = PHASE_WARMUP;
+        draw_hud(shows_scores);
+        int at_edge = count_white_pixels(0, EDGE), in_all = count_white_pixels(0, WIDTH);
+        memset(described.title, 'W', sizeof described.title - 1);
+        memset(described.goal, 'W', sizeof described.goal - 1);
+        draw_hud(shows_scores);
+        assert_true(count_white_pixels(0, WIDTH) > in_all);
+        assert_int_equal(count_white_pixels(0, EDGE), at_edge);
+    }
+}
+
+static void check_results(outcome outcome, verdict expected, const char *title, const char *detail,
+                          const entity_id podium[PODIUM_PLACES]) {
+    match.head.match.phase = PHASE_RESULTS;
+    match.head.match.outcome = outcome;
+    assert_int_equal(verdict_of(&match.head), expected);
+    verdict_text text = verdict_describe(&match);
+    assert_string_equal(text.title, title);
+    assert_string_equal(text.detail, detail);
+    standing placed[PODIUM_PLACES] = {0};
+    int count = verdict_podium(&match.head, placed);
+    for (int i = 0; i < PODIUM_PLACES; i++)
+        assert_int_equal(i < count ? placed[i].id : 0, podium[i]);
+}
+
+TEST(the_winning_teams_best_stand_on_the_podium) {
+    set_match(4, COUNTER_TEAMS, true);
+    check_results((outcome){OUTCOME_WON, .team = TEAM_B}, VERDICT_VICTORY, "VICTORY",
+                  "Team Diamond wins", (entity_id[]){2, 6, 10});
+    check_results((outcome){OUTCOME_WON, .team = TEAM_A + 3}, VERDICT_DEFEAT, "DEFEAT",
+                  "Team Star wins", (entity_id[]){4, 8, 12});
+    set_match(1, 0, true);
+    check_results((outcome){OUTCOME_WON, .team = TEAM_A}, VERDICT_VICTORY, "VICTORY",
+                  "Everyone wins", (entity_id[]){1, 2, 3});
+}
+
+TEST(a_draw_and_a_round_with_nothing_to_win_have_no_victory_and_no_podium) {
+    for (int teams = 0; teams <= TEAMS_MAX; teams++) {
+        set_match(teams, 0, true);
+        check_results((outcome){.kind = OUTCOME_DRAW}, VERDICT_NEUTRAL, "DRAW",
+                      "Nothing between them", (entity_id[]){0, 0, 0});
+        check_results((outcome){.kind = OUTCOME_ENDED}, VERDICT_NEUTRAL, "ROUND OVER",
+                      "There was nothing to win or lose", (entity_id[]){0, 0, 0});
+    }
+}
+
+TEST(a_winner_who_leaves_keeps_first_place) {
+    set_match(0, COUNTER_LEADERS, true);
+    outcome won = {OUTCOME_WON, .player = 1};
+    check_results(won, VERDICT_NEUTRAL, "2ND PLACE", "Ada wins", (entity_id[]){1, 2, 3});
+    memmove(match.head.standings, match.head.standings + 1, (STANDINGS_MAX - 1) * sizeof(standing));
+    match.head.own.rank = 1;
+    check_results(won, VERDICT_NEUTRAL, "ROUND OVER", "Ada wins", (entity_id[]){1, 2, 3});
+}
+
+static int open_window(void **state) {
+    (void)state;
+    problem why;
+    ui.settings = settings_default();
+    if (!frontend_open(&ui, &(canvas_def){WIDTH, HEIGHT, .allow_offscreen = true}, &why))
+        fail_msg("%s", why.text);
+    yard.map = tilemap_create(32, 20);
+    usual = rules_default();
+    return 0;
+}
+
+static int close_window(void **state) {
+    (void)state;
+    frontend_close(&ui);
+    tilemap_free(&yard.map);
+    return 0;
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_counter_has_a_place_of_its_own_clear_of_the_corners),
+        cmocka_unit_test(a_time_limit_shows_a_clock_that_the_mode_did_not_ask_for),
+        cmocka_unit_test(any_description_draws_in_every_phase_with_any_team_and_outcome),
+        cmocka_unit_test(the_longest_texts_stay_on_the_screen),
+        cmocka_unit_test(the_winning_teams_best_stand_on_the_podium),
+        cmocka_unit_test(a_draw_and_a_round_with_nothing_to_win_have_no_victory_and_no_podium),
+        cmocka_unit_test(a_winner_who_leaves_keeps_first_place),
+    };
+    return cmocka_run_group_tests(tests, open_window, close_window);
+}
