@@ -16,8 +16,9 @@ enum { TEXT_SIZE_MAX = 360 };
 struct canvas {
     gl_window window;
     point window_size, letterbox;
-    point corner, size;              /* Of the frame. */
-    SDL_Rect mouse_area, input_area; /* As SDL was last told them. */
+    point corner, size; /* These place the frame in the window. */
+    /* These are what SDL was last told, so that it hears only of changes. */
+    SDL_Rect mouse_area, input_area;
     gl_pipeline pipeline;
     atlas atlas;
     image solid;
@@ -30,7 +31,8 @@ struct canvas {
 static bool load(canvas *canvas, problem *why) {
     uint32_t white = UINT32_MAX;
     atlas_add(&canvas->atlas, (bitmap){&white, 1, 1, 1}, (point){0}, 1, &canvas->solid);
-    bounds *texel = &canvas->solid.source; /* Narrowed to its middle, where it is pure. */
+    /* Only its middle is used, because filtering mixes its edges with clear pixels. */
+    bounds *texel = &canvas->solid.source;
     texel->left = texel->right = (texel->left + texel->right) / 2;
     texel->top = texel->bottom = (texel->top + texel->bottom) / 2;
 
@@ -95,7 +97,7 @@ void canvas_letterbox(canvas *canvas, point size) {
     texture_clamp(&canvas->frame_copy);
 }
 
-/* Pixels to one of the window's units, which is more than 1 on a dense display. */
+/* Returns the pixels in one of the window's units, which is more than 1 on a dense display. */
 static float pixel_density(const canvas *canvas) {
     int width;
     SDL_GetWindowSize(canvas->window.handle, &width, NULL);
@@ -240,7 +242,8 @@ textured_rect textured_rect_crop(textured_rect whole, rect window) {
     return (textured_rect){whole.texture, source, area};
 }
 
-/* Cropped here, since a quad that OpenGL clips misses the software rasteriser's fast paths. */
+/* It is cropped here, because a quad that OpenGL clips misses the software rasteriser's fast
+ * paths. */
 static void add_textured_rect(canvas *canvas, layer layer, shading shading, textured_rect whole,
                               float opacity) {
     textured_rect seen = textured_rect_crop(whole, (rect){0, 0, canvas->size.x, canvas->size.y});

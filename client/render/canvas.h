@@ -11,7 +11,7 @@
 
 typedef struct canvas canvas;
 
-/* Back to front. */
+/* The layers are listed from back to front. */
 typedef enum layer {
     LAYER_BACKGROUND,
     LAYER_BULLETS,
@@ -36,17 +36,17 @@ typedef struct image image;
 
 typedef struct sprite {
     const image *image;
-    point at;       /* Where the image's anchor goes. */
-    float scale;    /* Frame pixels to one of the image's. */
-    float rotation; /* Clockwise, in radians. */
+    point at;       /* The image's anchor goes here. */
+    float scale;    /* One pixel of the image covers this many of the frame. */
+    float rotation; /* It is clockwise, in radians. */
     colour tint;
-    bool light;    /* Added to what is behind it. */
-    float stretch; /* Extra length along its own x axis, as a share. */
+    bool light;    /* Its colour is added to what is behind it. */
+    float stretch; /* It lengthens the sprite along its own x axis by this share. */
 } sprite;
 
 typedef struct canvas_def {
     int width, height;
-    bool allow_offscreen; /* Otherwise having no display is an error. */
+    bool allow_offscreen; /* Without this, having no display is an error. */
 } canvas_def;
 
 typedef struct frame_cost {
@@ -57,15 +57,15 @@ typedef struct frame_cost {
 canvas *canvas_create(const canvas_def *def, problem *why);
 void canvas_destroy(canvas *canvas);
 SDL_Window *canvas_window(const canvas *canvas);
-/* The frame's. It fills the window unless it is letterboxed. */
+/* Returns the size of the frame, which fills the window unless it is letterboxed. */
 point canvas_size(const canvas *canvas);
-/* The window's, in pixels, which is also that of a saved picture. */
+/* Returns the size of the window in pixels, which is also that of a saved picture. */
 point canvas_window_size(const canvas *canvas);
 /* Keeps the frame to this size, in the middle of a black window. Zero fills the window again. Call
  * it before anything is drawn. */
 void canvas_letterbox(canvas *canvas, point size);
 
-/* From the units of SDL's mouse events to the nearest place in the frame. */
+/* Converts a position in SDL's mouse events to the nearest place in the frame. */
 point canvas_from_window(const canvas *canvas, point at);
 /* Keeps the mouse in the frame. That starts once the mouse is over the window, and ends when the
  * window loses the focus. Call it every frame. */
@@ -82,24 +82,25 @@ void canvas_panel(canvas *canvas, layer layer, const image *panel, rect area, fl
                   colour tint);
 /* Paints the layers. Then the frame can be saved, and presented. */
 frame_cost canvas_paint(canvas *canvas);
-/* The whole window as RGB, three bytes a pixel, with the bottom row first. The caller frees it. */
+/* Returns the whole window as RGB, three bytes a pixel, with the bottom row first. The caller
+ * frees it. */
 uint8_t *canvas_read(const canvas *canvas);
 bool canvas_save(canvas *canvas, const char *path, problem *why);
 void canvas_present(canvas *canvas);
 
-/* The Spriter: the frame that a named state of a sheet in assets/sprites shows `time` seconds in.
- */
+/* Asks the Spriter for the frame that a named state of a sheet in assets/sprites shows `time`
+ * seconds in. */
 const image *canvas_image(const canvas *canvas, const char *sheet, const char *state, double time);
 
 typedef enum text_align { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } text_align;
 typedef struct text_style {
-    float size; /* The font's, in pixels. */
+    float size; /* This is the font's size, in pixels. */
     colour tint;
     text_align align;
     bool bold, shadow;
 } text_style;
 
-/* One line of UTF-8 on LAYER_TEXT, with `at` halfway up it. Both return its width. */
+/* Draws one line of UTF-8 on LAYER_TEXT, with `at` halfway up it, and returns its width. */
 float canvas_text(canvas *canvas, point at, const text_style *style, const char *text);
 float canvas_text_width(canvas *canvas, const text_style *style, const char *text);
 

@@ -1,24 +1,24 @@
-/* What the renderer paints on the canvas besides sprites. */
+/* The canvas's functions for whole textures, beams and distortions. canvas.c defines them. */
 #ifndef CLIENT_RENDER_CANVAS_TEXTURES_H
 #define CLIENT_RENDER_CANVAS_TEXTURES_H
 #include "client/render/canvas.h"
 #include "client/render/gl/texture.h"
 
-/* `source`, in texels, stretched over `area`. Each change of texture costs a draw call. */
+/* The texels in `source` are stretched over `area`. Each change of texture costs a draw call. */
 typedef struct textured_rect {
     const texture *texture;
     rect source, area;
 } textured_rect;
 
-/* The part that is within `window`, which may have no width or no height. */
+/* Returns the part that is within `window`, which may have no width or no height. */
 textured_rect textured_rect_crop(textured_rect whole, rect window);
 
 void canvas_picture(canvas *canvas, layer layer, textured_rect textured, float opacity);
-/* Likewise, under the light that `source` of the texture `light` spreads over the whole frame. A
- * quarter of full brightness leaves a picture as it is; alpha adds a haze of the light's colour. */
+/* Draws a picture under the light that canvas_set_light spreads over the whole frame. Light of a
+ * quarter of full brightness leaves a picture as it is, and its alpha adds a haze of its colour. */
 void canvas_lit_picture(canvas *canvas, layer layer, textured_rect textured);
 void canvas_set_light(canvas *canvas, const texture *light, rect source);
-/* A line of light, whose cross-section is that of the middle of `profile`. */
+/* Draws a line of light, whose cross-section is that of the middle of `profile`. */
 void canvas_beam(canvas *canvas, layer layer, const image *profile, point from, point to,
                  float width, colour tint);
 
@@ -26,7 +26,7 @@ void canvas_beam(canvas *canvas, layer layer, const image *profile, point from, 
 typedef struct warp {
     point at;
     float radius;
-    float width, strength; /* As shares of the radius. */
+    float width, strength; /* Both are shares of the radius. */
 } warp;
 void canvas_warp(canvas *canvas, const warp *warp);
 

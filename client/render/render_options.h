@@ -9,11 +9,11 @@
 typedef enum quality { QUALITY_LOW, QUALITY_DEFAULT, QUALITY_HIGH, QUALITY_COUNT } quality;
 
 typedef struct render_options {
-    point focus; /* What the camera eases to, in cells. */
-    point lead;  /* The aim, which the camera leads: up to 1 on each axis. */
+    point focus; /* The camera eases to this point, in cells. */
+    point lead;  /* The camera leads this aim, which is up to 1 on each axis. */
     quality quality;
     bool shake, flashes;
-    float elapsed; /* Seconds for the camera, where they are not the scene's; or 0. */
+    float elapsed; /* If not 0, the camera moves on by these seconds, and not the scene's. */
     /* If not 0, the camera is exactly on `focus`, and so many cells fit the frame's height. */
     float span;
 } render_options;

@@ -12,11 +12,13 @@
 #include "client/render/world/shots.h"
 #include "client/render/world/tile_cache.h"
 
-enum { CROWD_LEAST = 40, CROWD_FULL = 100 }; /* Figures in view. */
+/* Other robots start to dim with the first number of entities in view, and are dimmest with the
+ * second. */
+enum { CROWD_LEAST = 40, CROWD_FULL = 100 };
 #define OVERHEAD_FADED 0.28F
 /* As the view grows from the first of these heights to the second, a plan replaces the picture. */
 enum { OVERVIEW_FROM_CELLS = 116, OVERVIEW_ONLY_CELLS = 140 };
-/* How far out of view something can be and still light what is in it. */
+/* An entity this many cells out of view can still light what is in it. */
 #define LIGHT_REACH 7.0F
 
 static const effect_budget BUDGETS[QUALITY_COUNT] = {
@@ -39,7 +41,7 @@ struct renderer {
     double camera_time;
     LIST(const scene_entity *) back_to_front;
 
-    /* The rest belongs to one match. */
+    /* The members from here on belong to one match. */
     int match;
     const tilemap *map;
     tile_painter tiles;
@@ -104,7 +106,7 @@ static bool is_under_overhead(const renderer *renderer, point at) {
     return false;
 }
 
-/* A designed map has its lamplight painted in. */
+/* Lights the lamps of an automatically tiled map. A designed map has its lamplight painted in. */
 static void light_fitted_lamps(renderer *renderer) {
     enum { REACH = 4 };
     cell_span seen = camera_cells(&renderer->camera);
@@ -147,7 +149,7 @@ static float depth_of(const scene_entity *entity) {
     return entity->position.y - (has_status(entity, STATUS_DEAD) ? 2 * MAP_SIZE_MAX : 0);
 }
 
-/* By insertion, since qsort allocates. */
+/* It sorts by insertion, because qsort allocates. */
 static void sort_entities(renderer *renderer, const scene *scene) {
     renderer->back_to_front.count = 0;
     for (int i = 0; i < scene->entities.count; i++) {
@@ -173,7 +175,7 @@ static void draw_entities(renderer *renderer, draw_context *context) {
         entities_draw_one(context, renderer->back_to_front.items[i]);
 }
 
-/* It moves even while a replay stands still. */
+/* The camera has a clock of its own, so that it moves even while a replay stands still. */
 static void move_camera(renderer *renderer, const scene *now, const render_options *options) {
     scene timed = *now;
     if (options->elapsed > 0) {

@@ -13,12 +13,12 @@ void renderer_destroy(renderer *renderer);
 
 /* Fills every layer but LAYER_TEXT. Call once for each update of the scene. */
 void renderer_draw(renderer *renderer, const scene *scene, const render_options *options);
-/* Only the stars and the planet, for screens with no match behind them. */
+/* Draws only the stars and the planet, for screens with no match behind them. */
 void renderer_draw_backdrop(renderer *renderer, double time);
-/* The floor and walls of those `cells` of the map, small, filling `area` of LAYER_TEXT. */
+/* Draws a plan of those `cells` of the map, filling `area` of LAYER_TEXT. */
 void renderer_draw_minimap(renderer *renderer, rect cells, rect area, float opacity);
 
-/* Between cells and pixels, as of the last renderer_draw. */
+/* These convert between cells and pixels, as of the last renderer_draw. */
 point renderer_to_screen(const renderer *renderer, point cells);
 point renderer_to_cells(const renderer *renderer, point pixels);
 float renderer_cell_size(const renderer *renderer);

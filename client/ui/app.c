@@ -58,8 +58,8 @@ static void fail(app *self) {
         self->exit_status = failed.server.misused ? EXIT_USAGE : EXIT_FAILURE;
 }
 
-/* Keeps the menu over a match, and the pause that goes with it, in step with the player's wishes.
- */
+/* Opens the menu over a match, pauses, resumes, changes role or leaves, as the screen or the
+ * menu has asked. */
 static void handle_requests(app *self) {
     screen_request asked = self->screen.request;
     self->screen.request = SCREEN_REQUEST_NONE;
@@ -95,7 +95,7 @@ static void sound_result(app *self, form_result result) {
         sound_play_ui(self->frontend.sound, sounds[result]);
 }
 
-/* The field that is being typed in, or NULL. */
+/* Returns the field that is being typed in, or NULL. */
 static text_field *focused_field(app *self) {
     chat *chat = &self->screen.hud.chat;
     if (self->menu.depth > 0)
@@ -103,7 +103,7 @@ static text_field *focused_field(app *self) {
     return chat->open ? &chat->draft : NULL;
 }
 
-/* Keys that mean the same on every screen. */
+/* Handles the keys that mean the same on every screen, and returns false for any other. */
 static bool press_anywhere(app *self, key pressed) {
     settings *settings = &self->frontend.settings;
     const bindings *keys = frontend_keys(&self->frontend);

@@ -12,23 +12,24 @@ typedef struct app {
     game_screen screen;
     menu menu;
 
-    bool unattended;     /* There is nobody to ask for a password, or whether to trust a key. */
-    bool at_title;       /* `stay` is only the scenery. */
-    bool fails_outright; /* The command line asked for `stay`, so its failure ends the program. */
+    bool unattended; /* There is nobody to ask for a password, or whether to trust a key. */
+    bool at_title;   /* The session is only the match behind the title menu. */
+    /* The command line asked for the session, so its failure ends the program. */
+    bool fails_outright;
     bool asked_pause, remembered;
-    request leaving; /* Granted once the screen has faded out. */
+    request leaving; /* It is carried out once the screen has faded out. */
     double leaving_at, screen_at;
-    int view_shown;    /* The scene's match, or 0 for none, */
-    double view_at;    /* and since when. */
-    double waiting_at; /* When `stay` was last playing. */
+    int view_shown;    /* This is the `match` of the scene on show, or 0 for none. */
+    double view_at;    /* That scene began to show at this time. */
+    double waiting_at; /* The session was last playing at this time. */
 
     bool done;
     int exit_status;
     int64_t past_snapshots;
 } app;
 
-/* `self->home` must be open, and all but `unattended` zero. With no `first` session it shows the
- * title. */
+/* `self->frontend` must be open, and everything else but `unattended` zero. With no `first`
+ * session it shows the title. */
 void app_start(app *self, const session_def *first, double now);
 void app_stop(app *self);
 

@@ -59,7 +59,7 @@ bool child_server_start(child_server *server, const child_server_def *def, probl
     for (int i = 0; i < def->rules.count; i++)
         pass(&arguments, "--set", def->rules.items[i]);
     LIST_PUSH(arguments, NULL);
-    bool started = child_start_logged(&server->server, arguments.items, variables, why);
+    bool started = child_start_logged(&server->process, arguments.items, variables, why);
     free((void *)arguments.items);
     return started;
 }
@@ -81,9 +81,11 @@ static void take_line(child_server *server, const char *line) {
 bool child_server_poll(child_server *server, problem *why) {
     int exit_status;
     bool ended =
-        child_has_ended(&server->server, &exit_status); /* First, to read its last words. */
+        /* This comes before the reading, so that the last lines of a server that has ended are
+         * not missed. */
+        child_has_ended(&server->process, &exit_status);
     server->misused = ended && exit_status == EXIT_USAGE;
-    for (char next; io_read(server->server.output, &next, 1) == 1;) {
+    for (char next; io_read(server->process.output, &next, 1) == 1;) {
         if (next == '\n') {
             server->line[server->line_length] = '\0';
             server->line_length = 0;
@@ -100,5 +102,5 @@ bool child_server_poll(child_server *server, problem *why) {
 }
 
 void child_server_stop(child_server *server) {
-    child_stop(&server->server);
+    child_stop(&server->process);
 }

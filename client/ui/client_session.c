@@ -4,7 +4,7 @@
 #include "common/os/process.h"
 #include "common/program/log.h"
 
-/* Call it until there is a link: a name takes a while to look up. */
+/* Call it until there is a client, because a name takes a while to look up. */
 static bool connect_to(client_session *session, const char *address, double now) {
     udp_address found;
     if (!session->lookup)
@@ -21,7 +21,7 @@ static bool connect_to(client_session *session, const char *address, double now)
                           .address = address,
                           .password = session->def.password,
                           .name = session->name,
-                          .host_token = session->server.server.id ? session->server.token : NULL,
+                          .host_token = session->server.process.id ? session->server.token : NULL,
                           .spectator = session->def.spectator,
                           .reconnects = true};
     session->client = net_client_create(&def, now);
@@ -65,7 +65,7 @@ static bool advance(client_session *session, double now) {
         session->playing = true;
         return true;
     }
-    if (session->server.server.id && !child_server_poll(&session->server, &session->reason))
+    if (session->server.process.id && !child_server_poll(&session->server, &session->reason))
         return false;
     const char *address = *session->def.address ? session->def.address : session->server.address;
     if (!session->client)
@@ -90,7 +90,8 @@ void client_session_update(client_session *session, double now) {
     bool had_world = session->playing || session->reconnecting;
     session->playing = false;
     session->failed = session->failed || !advance(session, now);
-    /* The scene points into the replica, which a new match just before the outage has ended. */
+    /* The scene points into the client's world. If a new match began just before the outage,
+     * that world is gone and there is nothing to draw. */
     session->reconnecting =
         had_world && !session->failed && session->client && net_client_world(session->client) &&
         net_client_get_status(session->client)->stage == NET_CLIENT_RECONNECTING;

@@ -1,5 +1,5 @@
-/* A stay on one server, or in one replay: starting it if need be, connecting, and keeping the
- * scene. */
+/* A connection to one server, or one open replay, with the scene that it gives. It starts the
+ * server if that is the player's own. */
 #ifndef CLIENT_UI_CLIENT_SESSION_H
 #define CLIENT_UI_CLIENT_SESSION_H
 
@@ -13,33 +13,34 @@
 #include "client/ui/settings.h"
 
 typedef struct session_def {
-    char address[ADDRESS_SIZE]; /* Empty to host. */
+    char address[ADDRESS_SIZE]; /* If it is empty, the session starts a server. */
     child_server_def hosted;
     bool spectator;
-    const char *exec;             /* A shell command that steers the character, or NULL. */
-    char password[PASSWORD_SIZE]; /* For this address alone, and only if the server asks. */
-    bool has_asker;               /* It was typed for a server that had asked, */
-    net_key asker;                /* and that had this key. */
-    bool accept_new_key;          /* Whichever the server now has, */
-    net_key approved_key;         /* or only this one. */
-    const char *record;           /* A file to record the match in, or NULL. */
-    replay_player_def replay;     /* A replay, in place of any server. */
+    const char *exec; /* This shell command steers the character, unless it is NULL. */
+    /* It is sent to this address alone, and only if the server asks. */
+    char password[PASSWORD_SIZE];
+    bool has_asker;           /* The password was typed for a server that had asked for it. */
+    net_key asker;            /* This was the key of the server that asked. */
+    bool accept_new_key;      /* Whichever key the server now has is trusted. */
+    net_key approved_key;     /* This one new key is trusted. */
+    const char *record;       /* The match is recorded in this file, unless it is NULL. */
+    replay_player_def replay; /* If it names a file, that is played and there is no server. */
 } session_def;
 
 typedef struct client_session {
     session_def def;
     char name[NAME_SIZE];
     child_server server;
-    name_lookup *lookup; /* The server's address, from when there is a server. */
+    name_lookup *lookup;
     udp_connector connector;
-    net_client *client; /* NULL until there is a server to connect to. */
-    scene scene;        /* Only while `playing` or `stranded`. */
-    exec_bot *program;  /* `def.exec`, while it runs. */
+    net_client *client; /* It is NULL until there is a server to connect to. */
+    scene scene;        /* It is valid only while `playing` or `reconnecting`. */
+    exec_bot *program;  /* This is `def.exec`, while that runs. */
     replay_player replay;
     record_control recorder;
     bool held; /* A menu is open, which stops a replay. */
     bool playing, failed;
-    bool reconnecting; /* Reconnecting, with the world as it was last seen. */
+    bool reconnecting; /* The connection is lost, and the scene is as it was last seen. */
     problem reason;
     net_client_refusal refusal;
 } client_session;
@@ -48,7 +49,7 @@ typedef struct client_session {
 void client_session_start(client_session *session, const session_def *def, const char *name,
                           double now);
 void client_session_update(client_session *session, double now);
-/* Leaves it all zero. */
+/* Leaves the session all zero. */
 void client_session_stop(client_session *session);
 
 static inline bool client_session_is_solo(const client_session *session) {

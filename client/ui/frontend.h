@@ -13,25 +13,25 @@ typedef struct frontend {
     renderer *renderer;
     sound *sound;
     devices devices;
-    gui_context gui; /* This frame's. */
+    gui_context gui; /* It is made anew for each frame. */
 
     settings settings;
-    settings applied, saved; /* `settings`, as of the last time that each was done. */
+    settings applied, saved; /* These are `settings` as last put into effect, and as last saved. */
     settings_file file;
 } frontend;
 
-/* `file` and `prefs` must be set, and the rest zero. */
+/* `file` and `settings` must be set, and the rest zero. */
 bool frontend_open(frontend *frontend, const canvas_def *window, problem *why);
 void frontend_close(frontend *frontend);
 
 /* Puts changed settings into effect, and starts a frame. */
 void frontend_begin_frame(frontend *frontend, double now);
-/* As canvas_letterbox, with a GUI to suit. */
+/* Calls canvas_letterbox, and fits the GUI to the new frame. */
 void frontend_letterbox(frontend *frontend, point size);
 /* Writes the settings if they have changed. */
 void frontend_save(frontend *frontend);
 
-/* The mouse, in the GUI's units. */
+/* Returns the mouse's position in the GUI's units. */
 point frontend_pointer(const frontend *frontend);
 /* Shows the system's pointer, and takes text, only while a screen wants them. */
 void frontend_set_cursor(bool shown);
@@ -40,7 +40,7 @@ void frontend_set_typing(bool typing);
 static inline bindings *frontend_keys(frontend *frontend) {
     return &frontend->settings.keys[frontend->settings.controls];
 }
-/* The label of a command's key, on the device in use. It lasts until the next call. */
+/* Returns the label of a command's key on the device in use. It lasts until the next call. */
 const char *frontend_key_label(const frontend *frontend, command command);
 
 #endif

@@ -2,7 +2,7 @@
 
 #include "client/ui/hud/abilities.h"
 
-enum { REACH_MARGIN = 5 }; /* Cells that a spectator asks for beyond the window's edge. */
+enum { REACH_MARGIN = 5 }; /* A spectator asks for this many cells beyond the window's edge. */
 
 static point pointer_in_cells(const frontend *frontend) {
     return renderer_to_cells(frontend->renderer,
@@ -108,8 +108,8 @@ void game_screen_release_all(game_screen *screen) {
     steer(screen);
 }
 
-/* From the pointer's place in the window, which unlike its place on the map the camera does not
- * move. */
+/* The lead goes by the pointer's place in the window. Its place on the map would move with the
+ * camera, and feed back. */
 static point aim_lead(const game_screen *screen) {
     const frontend *frontend = screen->frontend;
     if (!game_screen_is_steering(screen))

@@ -1,5 +1,5 @@
-/* The screen of a match: keys go to the controls or the camera, and the scene is drawn and heard.
- */
+/* The screen of a match: keys go to the player's controls or the spectator's camera, and the
+ * scene and the HUD are drawn. */
 #ifndef CLIENT_UI_GAME_SCREEN_H
 #define CLIENT_UI_GAME_SCREEN_H
 
@@ -21,16 +21,16 @@ typedef struct game_screen {
     spectator spectator;
     death_camera death_camera;
     hud_state hud;
-    screen_request request; /* Whoever grants it clears it. */
+    screen_request request; /* The app clears it when it has acted on it. */
     int64_t inputs_sent;
     point lead;
-    float elapsed; /* By the wall clock, in the last update. */
+    float elapsed; /* These are the seconds of the last update, by the wall clock. */
 } game_screen;
 
-/* It must not move afterwards. */
+/* The screen must not move afterwards, because its key listeners point to it. */
 void game_screen_start(game_screen *screen, frontend *frontend, client_session *session);
 
-/* Whether the keys, pointer and sticks steer a character. */
+/* Returns whether the keys, pointer and sticks steer a character. */
 static inline bool game_screen_is_steering(const game_screen *screen) {
     return screen->session->playing && !screen->session->def.spectator && !screen->session->program;
 }
@@ -39,16 +39,17 @@ static inline bool game_screen_is_steering(const game_screen *screen) {
 void game_screen_change_role(game_screen *screen);
 void game_screen_press(game_screen *screen, key pressed, bool repeated);
 void game_screen_release(game_screen *screen, key released);
-/* Lets go of every key, for when they go elsewhere. */
+/* Releases every key, for when input goes to a menu or another window. */
 void game_screen_release_all(game_screen *screen);
 
 /* Steers, and then brings the session up to date. Without `has_input` the pointer and sticks belong
  * to a menu. */
 void game_screen_update(game_screen *screen, float elapsed, bool has_input);
-/* Only while the session has a world. The camera looks `offset` cells away from its focus. */
+/* Call it only while the session has a scene. The camera looks `offset` cells away from its
+ * focus. */
 void game_screen_draw_world(game_screen *screen, point offset);
 void game_screen_draw_hud(game_screen *screen, bool hidden);
-/* Where the camera is, in cells. */
+/* Returns where the camera is, in cells. */
 point game_screen_focus(const game_screen *screen);
 
 #endif

@@ -23,7 +23,7 @@ gui_context gui_faded(const gui_context *gui, float opacity) {
 }
 
 float gui_ease(const gui_context *gui, double start, double duration) {
-    /* An ease-in played backwards, which comes gently to rest. */
+    /* This is an ease-in played backwards, which comes gently to rest. */
     return 1 - animator_weight(&(animator){EASE_IN, 3, 0, duration}, start + duration - gui->time);
 }
 

@@ -1,5 +1,5 @@
-/* Draws the interface. Lengths are in units that grow with the window: a screen is 1280x720 of
- * them, and never less than 960x540. */
+/* Immediate-mode drawing of the interface. Lengths are in units that grow with the window: a
+ * screen is 1280x720 of them, and never less than 960x540. */
 #ifndef CLIENT_UI_GUI_H
 #define CLIENT_UI_GUI_H
 
@@ -21,7 +21,7 @@ enum { HINT_GAP = 18 };
 
 typedef struct gui_context {
     canvas *canvas;
-    float unit; /* In pixels. */
+    float unit; /* One unit is this many pixels. */
     point size;
     float opacity;
     double time;
@@ -29,10 +29,10 @@ typedef struct gui_context {
 
 gui_context gui_create(canvas *canvas, double time);
 gui_context gui_faded(const gui_context *gui, float opacity);
-/* From 0 at `start` to 1, easing out. */
+/* Eases out from 0 at `start` to 1 after `duration`. */
 float gui_ease(const gui_context *gui, double start, double duration);
-/* For something shown from `start` for `duration`, which fades at both ends. A `start` of 0 is
- * never. */
+/* Returns a context for something that shows from `start` for `duration`, and fades at both
+ * ends. With a `start` of 0 it never shows. */
 gui_context gui_timed(const gui_context *gui, double start, double duration);
 static inline rect gui_screen(const gui_context *gui) {
     return (rect){0, 0, gui->size.x, gui->size.y};
@@ -59,36 +59,35 @@ static inline text_style bold(float size, colour tint, text_align align) {
     return (text_style){size, tint, align, .bold = true, .shadow = true};
 }
 
-/* These return the width. */
+/* Each function in this group returns the width of its text. */
 float gui_text(const gui_context *gui, point at, text_style style, const char *format, ...)
     PRINTF_LIKE(4);
 float gui_width(const gui_context *gui, text_style style, const char *text);
 /* Ends with an ellipsis if it is wider than `room`. */
 float gui_text_within(const gui_context *gui, point at, text_style style, float room,
                       const char *text);
-/* A key's cap, with its middle, left or right at `at`. */
+/* Draws a key's cap, with its middle, left or right at `at`. */
 float gui_key(const gui_context *gui, point at, text_align align, const char *label);
-/* A key's cap and what it does, from the left. The width includes a gap. */
+/* Draws a key's cap and what it does, from the left. The width includes a gap. */
 float gui_hint(const gui_context *gui, point at, const char *label, const char *text);
-/* The part of a field that is round its caret, from the left of `room`. An input method's draft is
- * underlined, and its candidates are placed there. */
+/* Draws the part of a field that is round its caret, from the left of `room`. An input method's
+ * draft is underlined, and its candidates are placed there. */
 void gui_field(const gui_context *gui, point at, text_style style, float room,
                const text_field *field);
 /* Wraps at spaces, and returns the height. With no opacity it only measures. */
 float gui_paragraph(const gui_context *gui, point at, text_style style, float room,
                     const char *text);
 
-/* A large title and a line under it, on a band across the screen. */
+/* Draws a large title and a line under it, on a band across the screen. */
 void gui_headline(const gui_context *gui, float y, const char *title, colour tint,
                   const char *detail);
 
 rect gui_to_pixels(const gui_context *gui, rect area);
 void gui_fill(const gui_context *gui, rect area, colour tint);
-/* Shades the whole screen. */
 void gui_dim_screen(const gui_context *gui, float opacity);
-/* A band that fades out towards both ends. */
+/* Draws a band that fades out towards both ends. */
 void gui_ribbon(const gui_context *gui, rect area, colour tint);
-/* "plate", "frame" or "fill". */
+/* `state` is "plate", "frame" or "fill". */
 void gui_panel(const gui_context *gui, const char *state, rect area, colour tint);
 void gui_bar(const gui_context *gui, rect area, float share, colour tint);
 

@@ -17,7 +17,7 @@ typedef struct command_line {
     const char *name, *controls, *size, *screenshot, *stats;
     double duration;
     const char *replay;
-    int frames; /* A second, of film; or 0. */
+    int frames; /* This many frames a second are exported, or none with 0. */
 } command_line;
 
 typedef struct frame_stats {
@@ -135,7 +135,8 @@ static canvas_def choose_window(const char *size) {
     return window;
 }
 
-/* A little shorter than the HUD's, so that it only acts where there is no vertical sync. */
+/* The period is a little shorter than the display's, so that it only acts where there is no
+ * vertical sync. */
 static double frame_period(const canvas *canvas) {
     SDL_DisplayMode shown = {0};
     SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(canvas_window(canvas)), &shown);

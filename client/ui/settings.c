@@ -84,7 +84,7 @@ static bool assign_key(settings *settings, const char *name, const char *value, 
     return FAIL(why, "there is no such setting; docs/playing.md lists them");
 }
 
-/* The place that a name such as "recent_2" stands for, or NULL. */
+/* Returns the address that a name such as "recent_2" stands for, or NULL. */
 static char *find_address(const char *name, const char *stem, char (*list)[ADDRESS_SIZE],
                           int count) {
     for (int i = 0; i < count; i++) {

@@ -10,11 +10,11 @@ enum { RECENT_MAX = 4, FAVOURITES_MAX = 32 };
 
 typedef struct settings {
     char name[NAME_SIZE];
-    int controls; /* A preset. */
+    int controls; /* It is a `preset`. */
     int effects_volume, music_volume;
     int full_screen, quality, shake, flashes, minimap, overlay;
     bindings keys[PRESET_COUNT];
-    char recent[RECENT_MAX][ADDRESS_SIZE];         /* Servers, the latest first. */
+    char recent[RECENT_MAX][ADDRESS_SIZE];         /* The latest server is first. */
     char favourites[FAVOURITES_MAX][ADDRESS_SIZE]; /* Any may be empty. */
 } settings;
 

@@ -20,14 +20,14 @@ static void put_text(FILE *out, const char *name, const char *value) {
     fprintf(out, "%s = \"%s\"\n", name, value);
 }
 
-static bool read_entry(void *prefs, const ini_entry *entry, problem *why) {
+static bool read_entry(void *settings, const ini_entry *entry, problem *why) {
     const char *value = strcmp(entry->key, "name") == 0 ? entry->prose : entry->value;
     int format;
     if (strcmp(entry->key, "format") == 0)
         return text_to_int(value, 1, SETTINGS_FORMAT, &format, why) ||
                FAIL(why, "format '%.20s' is not format %d, which this version reads", value,
                     SETTINGS_FORMAT);
-    if (settings_assign(prefs, entry->key, value, why))
+    if (settings_assign(settings, entry->key, value, why))
         return true;
     problem_locate(why, "%.40s", entry->key);
     return false;
@@ -41,7 +41,7 @@ static void warn(settings_file *file, const problem *why) {
     file->damaged = true;
 }
 
-/* A line at a time, so that a bad one does not hide those after it. */
+/* The text is parsed a line at a time, so that a bad line does not hide those after it. */
 static void read_lines(settings_file *file, char *text) {
     for (int number = 1; text; number++) {
         char *line = strsep(&text, "\n");

@@ -8,13 +8,13 @@
 enum { SETTINGS_FORMAT = 1 };
 
 typedef struct settings_file {
-    file_path path;  /* Empty if there is nowhere to keep it. */
-    settings stored; /* As it is on disk. */
+    file_path path;  /* It is empty if there is nowhere to keep the file. */
+    settings stored; /* These are the settings as they are on disk. */
     bool damaged;    /* Part of it was not understood, so saving sets the original aside. */
-    problem warning; /* The first such part. */
+    problem warning; /* It describes the first part that was not understood. */
 } settings_file;
 
-/* In the user's preference folder. */
+/* The file is in the user's preference folder. */
 file_path settings_file_default_path(void);
 
 /* Takes every good line, and logs each bad one. A missing file gives the defaults. */

@@ -1,4 +1,5 @@
-/* The game's things, as the player reads of them. */
+/* Names and descriptions of the game's things, and the formatting of numbers, for the player to
+ * read. */
 #ifndef CLIENT_UI_UI_TEXT_H
 #define CLIENT_UI_UI_TEXT_H
 
@@ -12,7 +13,7 @@ typedef struct description {
 
 extern const description action_descriptions[ACTION_COUNT];
 extern const description pickup_descriptions[PICKUP_TYPE_COUNT];
-/* Paler than its light, to be read on a dark panel. */
+/* The colour is paler than the pickup's light, to be read on a dark panel. */
 colour ui_text_pickup_colour(int32_t type);
 
 /* A team is named for its shape, because its colour depends on which team the viewer is in. The
@@ -30,7 +31,7 @@ typedef struct short_text {
 /* These change the case of English letters only. */
 short_text ui_text_capitalised(const char *text);
 short_text ui_text_upper_case(const char *text);
-/* "12,500", "3rd" and "7:05". */
+/* These give text such as "12,500", "3rd" and "7:05". */
 short_text ui_text_number(int number);
 short_text ui_text_ordinal(int number);
 short_text ui_text_clock(int seconds);

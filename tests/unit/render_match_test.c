@@ -51,7 +51,7 @@ TEST(a_team_fight_takes_few_draw_calls_and_allocates_nothing) {
     check_frames(MODE_TEAMS, "drydock", QUALITY_DEFAULT);
 }
 
-TEST(so_does_a_boss_at_high_quality) {
+TEST(a_boss_at_high_quality_takes_few_draw_calls_and_allocates_nothing) {
     check_frames(MODE_WAVES, "reactor", QUALITY_HIGH);
 }
 
@@ -71,7 +71,7 @@ static int close_window(void **state __attribute__((unused))) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         SIM_TEST(a_team_fight_takes_few_draw_calls_and_allocates_nothing),
-        SIM_TEST(so_does_a_boss_at_high_quality),
+        SIM_TEST(a_boss_at_high_quality_takes_few_draw_calls_and_allocates_nothing),
     };
     return cmocka_run_group_tests(tests, open_window, close_window);
 }

@@ -17,14 +17,14 @@ enum {
 };
 static const point MIDDLE = {WIDTH / 2.0F, HEIGHT / 2.0F};
 
-static canvas *screen;
+static canvas *test_canvas;
 static uint8_t *frame;
 
 static frame_cost paint(void) {
-    frame_cost cost = canvas_paint(screen);
+    frame_cost cost = canvas_paint(test_canvas);
     free(frame);
-    frame = canvas_read(screen);
-    canvas_begin(screen);
+    frame = canvas_read(test_canvas);
+    canvas_begin(test_canvas);
     return cost;
 }
 
@@ -38,12 +38,12 @@ static uint32_t pixel_from_middle(float x, float y) {
 }
 
 static sprite square(colour tint) {
-    return (sprite){canvas_image(screen, "panel", "fill", 0), MIDDLE, 1, .tint = tint};
+    return (sprite){canvas_image(test_canvas, "panel", "fill", 0), MIDDLE, 1, .tint = tint};
 }
 
 TEST(each_layer_covers_those_before_it_whatever_the_order_of_drawing) {
     for (int on = LAYER_COUNT - 1; on >= 0; on--)
-        canvas_fill(screen, (layer)on, (rect){10 * (float)on, 0, WIDTH, 10},
+        canvas_fill(test_canvas, (layer)on, (rect){10 * (float)on, 0, WIDTH, 10},
                     colour_of((uint32_t)on + 1));
     assert_int_equal(paint().draw_calls, LAYER_COUNT);
     for (int on = 0; on < LAYER_COUNT; on++)
@@ -54,8 +54,8 @@ TEST(light_adds_and_paint_covers) {
     for (int light = 0; light <= 1; light++) {
         sprite green = square(colour_of(GREEN));
         green.light = light;
-        canvas_fill(screen, LAYER_BACKGROUND, (rect){0, 0, WIDTH, HEIGHT}, colour_of(RED));
-        canvas_sprite(screen, LAYER_FX, &green);
+        canvas_fill(test_canvas, LAYER_BACKGROUND, (rect){0, 0, WIDTH, HEIGHT}, colour_of(RED));
+        canvas_sprite(test_canvas, LAYER_FX, &green);
         paint();
         assert_int_equal(pixel_at(MIDDLE) & RED, light ? RED : 0);
         assert_true((pixel_at(MIDDLE) & GREEN) > GREEN / 2);
@@ -67,7 +67,7 @@ TEST(a_turned_sprite_shows_nothing_of_its_neighbours_in_the_atlas) {
     for (int i = 0; i < COUNT_OF(tints); i++) {
         sprite diamond = square(tints[i]);
         diamond.rotation = TURN / 8;
-        canvas_sprite(screen, LAYER_BULLETS, &diamond);
+        canvas_sprite(test_canvas, LAYER_BULLETS, &diamond);
         paint();
         assert_true(pixel_from_middle(15, 15) > RED / 2);
         for (int y = -40; y < 40; y++)
@@ -83,13 +83,13 @@ TEST(a_warp_at_an_edge_shows_only_what_is_there_now) {
         const point centres[] = {{-10, 50}, {size->x + 10, 50}, {100, -10}, {100, size->y + 10}};
         const rect all = {0, 0, size->x, size->y};
         point corner = point_sub(MIDDLE, point_scale(*size, 0.5F));
-        canvas_letterbox(screen, *size);
+        canvas_letterbox(test_canvas, *size);
         for (int i = 0; i < COUNT_OF(centres); i++) {
-            canvas_fill(screen, LAYER_BACKGROUND, all, colour_of(GREEN));
-            canvas_warp(screen, &(warp){point_scale(*size, 0.5F), WIDTH, 1, 0.5F});
+            canvas_fill(test_canvas, LAYER_BACKGROUND, all, colour_of(GREEN));
+            canvas_warp(test_canvas, &(warp){point_scale(*size, 0.5F), WIDTH, 1, 0.5F});
             paint();
-            canvas_fill(screen, LAYER_BACKGROUND, all, colour_of(RED));
-            canvas_warp(screen, &(warp){centres[i], 40, 1, 0.9F});
+            canvas_fill(test_canvas, LAYER_BACKGROUND, all, colour_of(RED));
+            canvas_warp(test_canvas, &(warp){centres[i], 40, 1, 0.9F});
             paint();
             for (int y = 0; y < HEIGHT; y++)
                 for (int x = 0; x < WIDTH; x++) {
@@ -100,21 +100,21 @@ TEST(a_warp_at_an_edge_shows_only_what_is_there_now) {
                 }
         }
     }
-    canvas_letterbox(screen, (point){0});
+    canvas_letterbox(test_canvas, (point){0});
 }
 
 TEST(the_spriter_plays_named_states) {
     static const char *const states[] = {"idle",  "up",      "down",   "left",
                                          "right", "stunned", "slowed", "dead"};
     for (int i = 0; i < COUNT_OF(states); i++)
-        assert_ptr_not_equal(canvas_image(screen, "robot", states[i], 0),
-                             canvas_image(screen, "robot", states[i], 0.7));
-    assert_ptr_equal(canvas_image(screen, "robot", "dead", 5),
-                     canvas_image(screen, "robot", "dead", 9.1));
+        assert_ptr_not_equal(canvas_image(test_canvas, "robot", states[i], 0),
+                             canvas_image(test_canvas, "robot", states[i], 0.7));
+    assert_ptr_equal(canvas_image(test_canvas, "robot", "dead", 5),
+                     canvas_image(test_canvas, "robot", "dead", 9.1));
 }
 
 TEST(a_character_that_no_font_has_is_still_seen) {
-    canvas_text(screen, MIDDLE, &(text_style){40, WHITE, .align = ALIGN_CENTRE}, "\U0010FFFD");
+    canvas_text(test_canvas, MIDDLE, &(text_style){40, WHITE, .align = ALIGN_CENTRE}, "\U0010FFFD");
     paint();
     int lit = 0;
     for (int y = -20; y < 20; y++)
@@ -122,7 +122,7 @@ TEST(a_character_that_no_font_has_is_still_seen) {
     assert_true(lit > 0);
 }
 
-/* One tile, whose quarters are red, green, blue and grey, in reading order. */
+/* Returns one tile, whose quarters are red, green, blue and grey, in reading order. */
 static bytes quartered_png(int size, png_uint_32 format) {
     static const uint8_t palette[4][3] = {{255, 0, 0}, {0, 255, 0}, {0, 0, 255}, {128, 128, 128}};
     png_image header = {.version = PNG_IMAGE_VERSION,
@@ -178,7 +178,7 @@ TEST(a_tileset_of_any_colour_type_and_tile_size_shows_as_drawn_and_flipped) {
         {TILE_FLIP_D, {RED, BLUE, GREEN, GREY}},
         {TILE_FLIP_D | TILE_FLIP_H, {BLUE, RED, GREY, GREEN}},
     };
-    renderer *renderer = renderer_create(screen);
+    renderer *renderer = renderer_create(test_canvas);
     for (int i = 0; i < COUNT_OF(sheets); i++) {
         terrain terrain = {.map = tilemap_create(COUNT_OF(cells), 1)};
         terrain.map.tileset = TILESET_CUSTOM;
@@ -201,7 +201,7 @@ TEST(what_is_overhead_fades_only_while_the_player_is_under_it) {
     tile *over = NEW_ARRAY(tile, terrain.map.width);
     over[1] = tile_at(0, 0) | TILE_FLIP_H;
     terrain.map.layers[terrain.map.layer_count++] = (map_layer){ROLE_OVER, over};
-    renderer *renderer = renderer_create(screen);
+    renderer *renderer = renderer_create(test_canvas);
     show(renderer, &terrain, (point){4.5F, 0.5F}, QUALITY_LOW);
     assert_int_equal(pixel_at(renderer_to_screen(renderer, (point){1.25F, 0.25F})), GREEN);
     show(renderer, &terrain, (point){1.5F, 0.5F}, QUALITY_LOW);
@@ -213,7 +213,7 @@ TEST(what_is_overhead_fades_only_while_the_player_is_under_it) {
 TEST(the_far_corner_of_the_largest_map_draws_as_that_of_a_small_one_does) {
     static const int sizes[] = {64, MAP_SIZE_MAX};
     frame_cost costs[COUNT_OF(sizes)];
-    renderer *renderer = renderer_create(screen);
+    renderer *renderer = renderer_create(test_canvas);
     for (int i = 0; i < COUNT_OF(sizes); i++) {
         terrain terrain = {.map = tilemap_create(sizes[i], sizes[i])};
         terrain.map.tileset = TILESET_CUSTOM;
@@ -237,16 +237,16 @@ TEST(the_far_corner_of_the_largest_map_draws_as_that_of_a_small_one_does) {
 
 static int open_window(void **state __attribute__((unused))) {
     problem why;
-    screen = canvas_create(&(canvas_def){WIDTH, HEIGHT, .allow_offscreen = true}, &why);
-    if (!screen)
+    test_canvas = canvas_create(&(canvas_def){WIDTH, HEIGHT, .allow_offscreen = true}, &why);
+    if (!test_canvas)
         fail_msg("%s", why.text);
-    canvas_begin(screen);
+    canvas_begin(test_canvas);
     return 0;
 }
 
 static int close_window(void **state __attribute__((unused))) {
     free(frame);
-    canvas_destroy(screen);
+    canvas_destroy(test_canvas);
     return 0;
 }
 

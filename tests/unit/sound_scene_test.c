@@ -13,9 +13,9 @@ static const rules usual = {.health = 100, .charge_full = 120};
 
 static stereo tone[TONE_FRAMES], output[FRAME];
 static scene_entity entity_anims[3];
-static scene world;
+static scene test_scene;
 static scene_audio audio;
-static mixer mix;
+static mixer test_mixer;
 
 static scene_entity character_at(entity_id id, float east) {
     return (scene_entity){.state.id = id, .position = {here.x + east, here.y}, .own = id == ME};
@@ -23,11 +23,11 @@ static scene_entity character_at(entity_id id, float east) {
 
 /* Runs a frame, and gives the peak in each ear. */
 static stereo hear_all(const event *event, int count) {
-    world.events = event;
-    world.event_count = count;
-    scene_audio_update(&audio, &mix, &world, here);
+    test_scene.events = event;
+    test_scene.event_count = count;
+    scene_audio_update(&audio, &test_mixer, &test_scene, here);
     memset(output, 0, sizeof output);
-    mixer_render(&mix, output, FRAME);
+    mixer_render(&test_mixer, output, FRAME);
     stereo peak = {0};
     for (int i = 0; i < FRAME; i++)
         peak = (stereo){fmaxf(peak.left, fabsf(output[i].left)),
@@ -46,21 +46,21 @@ static stereo pass_frames(int count) {
 }
 
 static void begin(mode_id kind) {
-    mix = (mixer){.effects_gain = 1};
+    test_mixer = (mixer){.effects_gain = 1};
     audio = (scene_audio){0};
     for (int i = 0; i < TONE_FRAMES; i++)
         tone[i].left = tone[i].right = 0.5F * sinf(TURN * (float)i / 100);
     for (int i = 0; i < SFX_COUNT; i++)
-        mix.clips[i] = (clip){tone, TONE_FRAMES};
+        test_mixer.clips[i] = (clip){tone, TONE_FRAMES};
     entity_anims[0] = character_at(ME, 0);
     entity_anims[1] = character_at(FOE, 5);
-    world = (scene){.elapsed = 1 / 60.0F,
-                    .rules = &usual,
-                    .mode = &modes[kind]->info,
-                    .head.match.phase = PHASE_PLAYING,
-                    .head.own = {.standing.id = ME, .health = 100},
-                    .own = &entity_anims[0],
-                    .entities = {.items = entity_anims, .count = 2}};
+    test_scene = (scene){.elapsed = 1 / 60.0F,
+                         .rules = &usual,
+                         .mode = &modes[kind]->info,
+                         .head.match.phase = PHASE_PLAYING,
+                         .head.own = {.standing.id = ME, .health = 100},
+                         .own = &entity_anims[0],
+                         .entities = {.items = entity_anims, .count = 2}};
     pass_frames(1);
 }
 
@@ -77,7 +77,7 @@ static stereo hear_alone(event event) {
 static int count_of(sfx_id sfx) {
     int count = 0;
     for (int i = 0; i < VOICE_SLOTS; i++)
-        count += mix.slots[i].stage == VOICE_SOUNDING && mix.slots[i].sfx == sfx;
+        count += test_mixer.slots[i].stage == VOICE_SOUNDING && test_mixer.slots[i].sfx == sfx;
     return count;
 }
 
@@ -142,8 +142,8 @@ TEST(hits_and_kills_tell_the_player_what_part_it_had) {
 
 TEST(a_spectator_is_not_mistaken_for_nobody) {
     begin(MODE_DEATHMATCH);
-    world.own = NULL;
-    world.head.own = (own_state){0};
+    test_scene.own = NULL;
+    test_scene.head.own = (own_state){0};
     hear((event){EVENT_KILL, .position = point_to_vec2(here), .subject = FOE});
     assert_int_equal(count_of(SFX_WRECK), 1);
     assert_int_equal(count_all(), 1);
@@ -161,8 +161,8 @@ TEST(every_shot_action_and_orb_has_a_sound_of_its_own) {
         for (int detail = families[i].first; detail < families[i].end; detail++) {
             hear_alone((event){(int32_t)families[i].type, .actor = ME, .detail = detail});
             assert_int_equal(count_all(), 1);
-            assert_false(used[mix.slots[0].sfx]);
-            used[mix.slots[0].sfx] = true;
+            assert_false(used[test_mixer.slots[0].sfx]);
+            used[test_mixer.slots[0].sfx] = true;
         }
     }
 }
@@ -172,8 +172,8 @@ TEST(repeats_differ_a_little) {
     float lowest = INFINITY, highest = -INFINITY;
     for (int i = 0; i < 20; i++) {
         hear(shot_at(ME, 0, 0));
-        lowest = fminf(lowest, mix.slots[0].detune);
-        highest = fmaxf(highest, mix.slots[0].detune);
+        lowest = fminf(lowest, test_mixer.slots[0].detune);
+        highest = fmaxf(highest, test_mixer.slots[0].detune);
         pass_frames(40);
     }
     assert_between(highest - lowest, 0.5, 2);
@@ -181,7 +181,7 @@ TEST(repeats_differ_a_little) {
 
 TEST(a_charge_climbs_chimes_once_and_stops_on_release) {
     begin(MODE_DEATHMATCH);
-    int32_t *charge = &world.head.own.body.gun.charge;
+    int32_t *charge = &test_scene.head.own.body.gun.charge;
     *charge = 5;
     assert_true(pass_frames(1).left == 0);
     *charge = 30;
@@ -210,10 +210,10 @@ TEST(a_wind_up_sounds_until_it_is_broken_and_ends_without_a_click) {
 
 TEST(low_health_warns_only_the_living) {
     begin(MODE_DEATHMATCH);
-    world.head.own.health = 20;
+    test_scene.head.own.health = 20;
     pass_frames(50);
     assert_int_equal(count_of(SFX_LOW_HEALTH), 1);
-    world.head.own.body.status = STATUS_DEAD;
+    test_scene.head.own.body.status = STATUS_DEAD;
     pass_frames(1);
     assert_int_equal(count_all(), 0);
 }
@@ -222,14 +222,14 @@ TEST(a_missile_is_launched_once) {
     begin(MODE_DEATHMATCH);
     entity_anims[2] = (scene_entity){.state = {.id = 9, .kind = KIND_MISSILE, .owner = FOE},
                                      .position = entity_anims[1].position};
-    world.entities.count = 3;
+    test_scene.entities.count = 3;
     pass_frames(10);
     assert_int_equal(count_of(SFX_MISSILE_LAUNCH), 1);
     assert_true(pass_frames(40).right == 0);
 }
 
 static void expect_change(match_state next, sfx_id expected) {
-    world.head.match = next;
+    test_scene.head.match = next;
     pass_frames(1);
     assert_int_equal(count_of(expected), 1);
     pass_frames(40);
@@ -238,7 +238,7 @@ static void expect_change(match_state next, sfx_id expected) {
 
 TEST(each_turn_of_a_round_is_announced_once) {
     begin(MODE_WAVES);
-    world.head.match = (match_state){PHASE_WARMUP, .seconds_left = 4};
+    test_scene.head.match = (match_state){PHASE_WARMUP, .seconds_left = 4};
     assert_true(pass_frames(1).left == 0);
     expect_change((match_state){PHASE_WARMUP, .seconds_left = 3}, SFX_COUNTDOWN);
     expect_change((match_state){PHASE_PLAYING, .boss_phase = 1}, SFX_ROUND_START);
@@ -262,45 +262,45 @@ TEST(the_results_sound_as_they_went_for_the_player) {
                  {MODE_SANDBOX, TEAM_NONE, {.kind = OUTCOME_ENDED}, SFX_ROUND_OVER}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
         begin(cases[i].kind);
-        world.head.own.standing = (standing){.id = 77, .team = cases[i].side};
-        world.head.own.rank = 1;
+        test_scene.head.own.standing = (standing){.id = 77, .team = cases[i].side};
+        test_scene.head.own.rank = 1;
         expect_change((match_state){PHASE_RESULTS, .outcome = cases[i].decided}, cases[i].verdict);
     }
 }
 
 TEST(joining_a_match_announces_nothing) {
     begin(MODE_DEATHMATCH);
-    world.match++;
-    world.head.match.phase = PHASE_RESULTS;
+    test_scene.match++;
+    test_scene.head.match.phase = PHASE_RESULTS;
     assert_true(pass_frames(1).left == 0);
 }
 
 TEST(a_pause_holds_the_effects_but_not_the_menu) {
     hear_alone(shot_at(ME, 0, 0));
-    world.elapsed = 0;
+    test_scene.elapsed = 0;
     assert_true(pass_frames(100).left == 0);
-    mixer_play(&mix, SFX_MENU_MOVE, (voice_params){.gain = 1});
+    mixer_play(&test_mixer, SFX_MENU_MOVE, (voice_params){.gain = 1});
     assert_true(pass_frames(5).left > 0);
     assert_true(pass_frames(40).left == 0);
-    world.elapsed = 1 / 60.0F;
+    test_scene.elapsed = 1 / 60.0F;
     assert_true(pass_frames(1).left > 0);
 }
 
 TEST(leaving_a_paused_match_leaves_nothing_sounding) {
     begin(MODE_DEATHMATCH);
-    world.head.own.health = 1;
+    test_scene.head.own.health = 1;
     hear(shot_at(ME, 0, 0));
-    world.elapsed = 0;
+    test_scene.elapsed = 0;
     pass_frames(10);
-    scene_audio_update(&audio, &mix, NULL, here);
-    mixer_render(&mix, output, FRAME);
+    scene_audio_update(&audio, &test_mixer, NULL, here);
+    mixer_render(&test_mixer, output, FRAME);
     for (int i = 0; i < VOICE_SLOTS; i++)
-        assert_int_equal(mix.slots[i].stage, VOICE_FREE);
+        assert_int_equal(test_mixer.slots[i].stage, VOICE_FREE);
 }
 
 TEST(a_missing_recording_is_only_silent) {
     begin(MODE_DEATHMATCH);
-    mix.clips[SFX_BLASTER] = (clip){0};
+    test_mixer.clips[SFX_BLASTER] = (clip){0};
     assert_true(hear(shot_at(ME, 0, 0)).left == 0);
     assert_true(hear((event){EVENT_DASH, .actor = ME}).left > 0);
 }

@@ -57,7 +57,7 @@ static Mix_Chunk *load_checked(const char *folder, const char *name) {
     Mix_Chunk *loaded = Mix_LoadWAV(recording(folder, name).text);
     if (!loaded) {
         fail_msg("%s: %s", name, Mix_GetError());
-        abort(); /* Not reached, which clang-tidy cannot tell. */
+        abort(); /* This is never reached, which clang-tidy cannot tell. */
     }
     measure whole = measure_of(loaded->abuf, loaded->alen);
     assert_between(whole.peak, 0.3, 0.99);
@@ -138,7 +138,7 @@ static int64_t tape_size(void) {
     return found.size;
 }
 
-/* Half a second of the title screen, with a button pressed if `press`. */
+/* Records half a second of the title screen, with a button pressed if `press`. */
 static measure record_title(float effects, float music, bool press) {
     tape = file_program("sound_test.raw");
     setenv("SDL_AUDIODRIVER", "disk", true);

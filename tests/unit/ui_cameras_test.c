@@ -47,7 +47,7 @@ static int tear_down(void **state) {
     return 0;
 }
 
-static scene_entity *figure(entity_id id) {
+static scene_entity *entity_of(entity_id id) {
     return id == DEE ? rig.scene.distant.items : &rig.scene.entities.items[id - ADA];
 }
 
@@ -75,12 +75,12 @@ static framing shown(void) {
 
 TEST(a_viewer_follows_each_in_turn_or_the_one_clicked) {
     watch(0.1F);
-    spectator_pick(&rig.spectator, figure(ADA)->position);
+    spectator_pick(&rig.spectator, entity_of(ADA)->position);
     for (entity_id id = ADA; id <= DEE; id++, tap(K(N)))
         assert_int_equal(rig.spectator.followed, id);
     tap(K(B));
     watch(3);
-    assert_near(shown().centre.x, figure(DEE)->position.x, 0.01);
+    assert_near(shown().centre.x, entity_of(DEE)->position.x, 0.01);
 }
 
 TEST(the_free_camera_flies_and_zooms_within_limits) {
@@ -100,7 +100,7 @@ TEST(the_free_camera_flies_and_zooms_within_limits) {
 
 TEST(the_whole_map_fits_and_its_key_goes_back) {
     watch(0.1F);
-    spectator_pick(&rig.spectator, figure(CYD)->position);
+    spectator_pick(&rig.spectator, entity_of(CYD)->position);
     tap(K(M));
     watch(4);
     assert_true(shown().span > 100 && shown().span * shape > 200);
@@ -108,7 +108,7 @@ TEST(the_whole_map_fits_and_its_key_goes_back) {
     tap(K(M));
     watch(4);
     assert_int_equal(rig.spectator.followed, CYD);
-    assert_near(shown().centre.x, figure(CYD)->position.x, 0.01);
+    assert_near(shown().centre.x, entity_of(CYD)->position.x, 0.01);
 }
 
 TEST(no_key_makes_the_picture_jump) {
@@ -128,20 +128,20 @@ TEST(no_key_makes_the_picture_jump) {
 TEST(the_director_prefers_two_who_will_meet_to_two_as_near_who_are_parting) {
     for (int meeting = 0; meeting < 2; meeting++) {
         float speed = meeting ? 4 : -4;
-        figure(BOB)->position.x = figure(ADA)->position.x + 14;
-        figure(DEE)->position.x = figure(CYD)->position.x + 14;
-        figure(ADA)->velocity.x = figure(DEE)->velocity.x = speed;
-        figure(BOB)->velocity.x = figure(CYD)->velocity.x = -speed;
+        entity_of(BOB)->position.x = entity_of(ADA)->position.x + 14;
+        entity_of(DEE)->position.x = entity_of(CYD)->position.x + 14;
+        entity_of(ADA)->velocity.x = entity_of(DEE)->velocity.x = speed;
+        entity_of(BOB)->velocity.x = entity_of(CYD)->velocity.x = -speed;
         watch(DIRECTOR_HOLD_SECONDS + 1);
         assert_between(rig.spectator.followed, meeting ? ADA : CYD, meeting ? BOB : DEE);
     }
 }
 
 TEST(the_director_lingers_on_a_death_and_then_stays_with_the_winner) {
-    figure(BOB)->position.x = figure(ADA)->position.x + 4;
+    entity_of(BOB)->position.x = entity_of(ADA)->position.x + 4;
     watch(1);
     entity_id loser = rig.spectator.followed;
-    figure(loser)->state.status = STATUS_DEAD;
+    entity_of(loser)->state.status = STATUS_DEAD;
     watch(1);
     assert_int_equal(rig.spectator.followed, loser);
     watch(1);
@@ -150,11 +150,11 @@ TEST(the_director_lingers_on_a_death_and_then_stays_with_the_winner) {
 
 TEST(the_dead_look_at_their_wreck_and_then_glide_to_their_killer) {
     death_camera death_camera = {0};
-    rig.scene.own = figure(ADA);
+    rig.scene.own = entity_of(ADA);
     rig.scene.elapsed = 0.1F;
     rig.scene.events = &(event){EVENT_KILL, .actor = BOB, .subject = ADA};
     rig.scene.event_count = 1;
-    figure(ADA)->state.status = STATUS_DEAD;
+    entity_of(ADA)->state.status = STATUS_DEAD;
     float places[25];
     for (int i = 0; i < COUNT_OF(places); i++, rig.scene.event_count = 0) {
         death_camera_update(&death_camera, &rig.scene);
@@ -163,7 +163,7 @@ TEST(the_dead_look_at_their_wreck_and_then_glide_to_their_killer) {
     assert_near(places[4], 40, 0);
     assert_between(places[9], 45, 75);
     assert_near(places[24], 80, 0.1);
-    figure(ADA)->state.status = 0;
+    entity_of(ADA)->state.status = 0;
     death_camera_update(&death_camera, &rig.scene);
     assert_near(death_camera_focus(&death_camera, &rig.scene).x, 40, 0);
 }

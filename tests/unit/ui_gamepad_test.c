@@ -5,14 +5,14 @@
 #include "common/os/process.h"
 #include "tests/support/scratch.h"
 
-enum { PATIENCE = 60 }; /* Seconds. Only a failing test waits this long. */
+enum { PATIENCE = 60 }; /* It is in seconds. Only a failing test waits this long. */
 
-static app game;
+static app test_app;
 static SDL_Joystick *pad;
 
 static void run_frame(void) {
     process_sleep_until(process_now() + 0.01);
-    app_frame(&game, process_now());
+    app_frame(&test_app, process_now());
 }
 
 #define RUN_UNTIL(condition)                                                                       \
@@ -32,7 +32,7 @@ static void tilt(SDL_GameControllerAxis axis, float amount) {
 }
 
 static void choose(const char *label) {
-    RUN_UNTIL(strcmp(game.menu.form.rows[game.menu.form.focus].label, label) == 0 ||
+    RUN_UNTIL(strcmp(test_app.menu.form.rows[test_app.menu.form.focus].label, label) == 0 ||
               (tap(SDL_CONTROLLER_BUTTON_DPAD_DOWN), false));
     tap(SDL_CONTROLLER_BUTTON_A);
 }
@@ -40,12 +40,12 @@ static void choose(const char *label) {
 static int set_up(void **state) {
     scratch_enter(state);
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
-    settings_file_load(&game.frontend.file, "settings.ini");
-    game.frontend.settings = game.frontend.file.stored;
+    settings_file_load(&test_app.frontend.file, "settings.ini");
+    test_app.frontend.settings = test_app.frontend.file.stored;
     problem why;
-    if (!frontend_open(&game.frontend, &(canvas_def){320, 180, true}, &why))
+    if (!frontend_open(&test_app.frontend, &(canvas_def){320, 180, true}, &why))
         fail_msg("%s", why.text);
-    app_start(&game, NULL, process_now());
+    app_start(&test_app, NULL, process_now());
     pad = SDL_JoystickOpen(SDL_JoystickAttachVirtual(
         SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0));
     assert_non_null(pad);
@@ -57,20 +57,20 @@ static int set_up(void **state) {
 
 static int tear_down(void **state) {
     SDL_JoystickClose(pad);
-    app_stop(&game);
-    frontend_close(&game.frontend);
+    app_stop(&test_app);
+    frontend_close(&test_app.frontend);
     return scratch_leave(state);
 }
 
 TEST(the_stick_and_buttons_work_the_menus_over_a_live_match) {
-    RUN_UNTIL(game.session.playing && game.session.scene.entities.count > 0);
+    RUN_UNTIL(test_app.session.playing && test_app.session.scene.entities.count > 0);
     tilt(SDL_CONTROLLER_AXIS_LEFTY, 1);
     tilt(SDL_CONTROLLER_AXIS_LEFTY, 0);
-    assert_int_equal(game.menu.form.focus, 1);
+    assert_int_equal(test_app.menu.form.focus, 1);
     choose("Settings");
     choose("Screen shake");
     tap(SDL_CONTROLLER_BUTTON_B);
-    assert_int_equal(menu_page(&game.menu), PAGE_TITLE);
+    assert_int_equal(menu_page(&test_app.menu), PAGE_TITLE);
 
     settings_file saved;
     settings_file_load(&saved, "settings.ini");
@@ -78,16 +78,16 @@ TEST(the_stick_and_buttons_work_the_menus_over_a_live_match) {
 }
 
 TEST(it_hosts_a_sandbox_then_walks_aims_charges_and_dashes) {
-    const own_state *own = &game.session.scene.head.own;
+    const own_state *own = &test_app.session.scene.head.own;
     choose("Host");
     tap(SDL_CONTROLLER_BUTTON_DPAD_LEFT);
     choose("Start");
-    RUN_UNTIL(game.session.playing && game.session.scene.own);
-    assert_string_equal(game.session.scene.mode->name, "sandbox");
+    RUN_UNTIL(test_app.session.playing && test_app.session.scene.own);
+    assert_string_equal(test_app.session.scene.mode->name, "sandbox");
 
     cell beside = cell_at(own->pose.position);
     beside.x++;
-    float way = tilemap_is_wall(&game.session.scene.terrain->map, beside) ? -1 : 1;
+    float way = tilemap_is_wall(&test_app.session.scene.terrain->map, beside) ? -1 : 1;
     fixed start = own->pose.position.x;
     tilt(SDL_CONTROLLER_AXIS_LEFTX, way);
     RUN_UNTIL((float)(own->pose.position.x - start) * way > 0);
@@ -102,19 +102,19 @@ TEST(it_hosts_a_sandbox_then_walks_aims_charges_and_dashes) {
 
 TEST(start_pauses_and_resumes) {
     tap(SDL_CONTROLLER_BUTTON_START);
-    RUN_UNTIL(net_client_get_status(game.session.client)->paused);
+    RUN_UNTIL(net_client_get_status(test_app.session.client)->paused);
     tap(SDL_CONTROLLER_BUTTON_START);
-    RUN_UNTIL(!net_client_get_status(game.session.client)->paused);
+    RUN_UNTIL(!net_client_get_status(test_app.session.client)->paused);
 }
 
 TEST(unplugging_lets_go_of_everything) {
     tilt(SDL_CONTROLLER_AXIS_LEFTX, 1);
-    RUN_UNTIL(game.screen.controls.stick.x > 0);
+    RUN_UNTIL(test_app.screen.controls.stick.x > 0);
     for (int i = 0; i < SDL_NumJoysticks(); i++)
         if (SDL_JoystickIsVirtual(i))
             SDL_JoystickDetachVirtual(i);
-    RUN_UNTIL(game.screen.controls.stick.x == 0 &&
-              !game.frontend.devices.pad_down[KEY_PAD_RIGHT_TRIGGER]);
+    RUN_UNTIL(test_app.screen.controls.stick.x == 0 &&
+              !test_app.frontend.devices.pad_down[KEY_PAD_RIGHT_TRIGGER]);
 }
 
 int main(void) {

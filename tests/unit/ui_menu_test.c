@@ -8,30 +8,30 @@
 
 #define K(name) SDL_SCANCODE_##name
 
-static settings prefs;
-static menu pages;
+static settings test_settings;
+static menu test_menu;
 
 static int set_up(void **state) {
     (void)state;
-    prefs = settings_default();
-    menu_create(&pages, &prefs);
-    menu_open(&pages, PAGE_TITLE);
+    test_settings = settings_default();
+    menu_create(&test_menu, &test_settings);
+    menu_open(&test_menu, PAGE_TITLE);
     return 0;
 }
 
 static int tear_down(void **state) {
     (void)state;
-    menu_destroy(&pages);
+    menu_destroy(&test_menu);
     return 0;
 }
 
 static form_result press(key which) {
-    return menu_press(&pages, which, (point){0});
+    return menu_press(&test_menu, which, (point){0});
 }
 
 static void focus(const char *label) {
-    for (int tries = 0;
-         pages.form.unfocused || strcmp(pages.form.rows[pages.form.focus].label, label) != 0;
+    for (int tries = 0; test_menu.form.unfocused ||
+                        strcmp(test_menu.form.rows[test_menu.form.focus].label, label) != 0;
          tries++) {
         assert_true(tries < FORM_ROWS_MAX);
         press(K(DOWN));
@@ -44,17 +44,17 @@ static form_result choose(const char *label) {
 }
 
 static form_result retype(const char *text) {
-    while (*pages.form.draft.text)
+    while (*test_menu.form.draft.text)
         press(K(BACKSPACE));
-    text_field_type(&pages.form.draft, text);
+    text_field_type(&test_menu.form.draft, text);
     return press(K(RETURN));
 }
 
 TEST(play_now_is_a_solo_game_against_bots) {
     press(K(RETURN));
-    assert_int_equal(pages.request, REQUEST_SESSION);
-    assert_true(child_server_is_solo(&pages.destination.hosted));
-    assert_string_equal(pages.destination.hosted.bots, "7");
+    assert_int_equal(test_menu.request, REQUEST_SESSION);
+    assert_true(child_server_is_solo(&test_menu.destination.hosted));
+    assert_string_equal(test_menu.destination.hosted.bots, "7");
 }
 
 TEST(child_server_suits_the_map_to_the_mode_and_checks_the_port) {
@@ -65,132 +65,132 @@ TEST(child_server_suits_the_map_to_the_mode_and_checks_the_port) {
     choose("Port");
     retype("70000");
     assert_int_equal(choose("Start"), FORM_DENIED);
-    assert_contains(pages.error.text, "Port: '70000'");
+    assert_contains(test_menu.error.text, "Port: '70000'");
     choose("Port");
     retype("7000");
     choose("Password");
     retype("open sesame");
     choose("Start");
-    assert_string_equal(pages.destination.hosted.mode, "waves");
-    assert_string_equal(pages.destination.hosted.map, modes[MODE_WAVES]->map);
-    assert_string_equal(pages.destination.hosted.port, "7000");
-    assert_string_equal(pages.destination.hosted.password, "open sesame");
+    assert_string_equal(test_menu.destination.hosted.mode, "waves");
+    assert_string_equal(test_menu.destination.hosted.map, modes[MODE_WAVES]->map);
+    assert_string_equal(test_menu.destination.hosted.port, "7000");
+    assert_string_equal(test_menu.destination.hosted.password, "open sesame");
 }
 
 TEST(joining_takes_a_typed_address_or_a_recent_one) {
-    settings_remember_server(&prefs, "localhost:7001");
+    settings_remember_server(&test_settings, "localhost:7001");
     choose("Join");
     choose("Address");
     assert_int_equal(retype("localhost:port"), FORM_DENIED);
-    assert_int_equal(pages.request, REQUEST_NONE);
+    assert_int_equal(test_menu.request, REQUEST_NONE);
     choose("Address");
     retype("localhost");
     choose("Spectate");
-    assert_string_equal(pages.destination.address, "localhost");
-    assert_true(pages.destination.spectator);
+    assert_string_equal(test_menu.destination.address, "localhost");
+    assert_true(test_menu.destination.spectator);
     press(K(TAB));
     press(K(RETURN));
-    assert_string_equal(pages.destination.address, "localhost:7001");
-    assert_false(pages.destination.spectator);
+    assert_string_equal(test_menu.destination.address, "localhost:7001");
+    assert_false(test_menu.destination.spectator);
 }
 
 TEST(a_typed_address_is_starred_once_and_a_click_takes_the_star_off) {
-    settings_remember_server(&prefs, "localhost");
+    settings_remember_server(&test_settings, "localhost");
     choose("Join");
     assert_int_equal(choose("Add to favourites"), FORM_DENIED);
     choose("Address");
     retype("LocalHost:7460");
     choose("Add to favourites");
     choose("Add to favourites");
-    assert_string_equal(prefs.favourites[0], "localhost");
-    assert_string_equal(prefs.favourites[1], "");
-    server_browser_place(&pages.browser, (rect){0, 0, 800, 120}, 4);
-    menu_press(&pages, KEY_MOUSE_LEFT, (point){10, 10});
-    assert_false(settings_is_favourite(&prefs, "localhost"));
-    menu_press(&pages, KEY_MOUSE_RIGHT, (point){300, 10});
-    assert_true(pages.destination.spectator);
+    assert_string_equal(test_settings.favourites[0], "localhost");
+    assert_string_equal(test_settings.favourites[1], "");
+    server_browser_place(&test_menu.browser, (rect){0, 0, 800, 120}, 4);
+    menu_press(&test_menu, KEY_MOUSE_LEFT, (point){10, 10});
+    assert_false(settings_is_favourite(&test_settings, "localhost"));
+    menu_press(&test_menu, KEY_MOUSE_RIGHT, (point){300, 10});
+    assert_true(test_menu.destination.spectator);
 }
 
 TEST(a_favourite_keeps_its_key_until_another_is_typed) {
     problem first, second;
     problem_set(&first, "localhost#%s", key_to_text(&(net_key){{1}}).text);
     problem_set(&second, "localhost:7460#%s", key_to_text(&(net_key){{2}}).text);
-    settings_set_favourite(&prefs, first.text, true);
-    settings_remember_server(&prefs, "LocalHost");
+    settings_set_favourite(&test_settings, first.text, true);
+    settings_remember_server(&test_settings, "LocalHost");
     choose("Join");
-    assert_int_equal(pages.browser.discovery.list.count, 1);
+    assert_int_equal(test_menu.browser.discovery.list.count, 1);
     press(K(RETURN));
-    assert_string_equal(pages.destination.address, first.text);
+    assert_string_equal(test_menu.destination.address, first.text);
 
     choose("Address");
     assert_int_equal(retype("localhost#0123"), FORM_DENIED);
-    assert_contains(pages.error.text, "64 hexadecimal digits");
+    assert_contains(test_menu.error.text, "64 hexadecimal digits");
     choose("Address");
     retype(second.text);
     choose("Add to favourites");
-    assert_string_equal(prefs.favourites[0], second.text);
-    assert_string_equal(prefs.favourites[1], "");
+    assert_string_equal(test_settings.favourites[0], second.text);
+    assert_string_equal(test_settings.favourites[1], "");
     press(K(RETURN));
-    assert_string_equal(pages.destination.address, second.text);
+    assert_string_equal(test_menu.destination.address, second.text);
 }
 
 TEST(a_gamepad_works_the_list_and_another_version_is_refused) {
-    settings_remember_server(&prefs, "localhost:7001");
-    settings_remember_server(&prefs, "localhost:7002");
+    settings_remember_server(&test_settings, "localhost:7001");
+    settings_remember_server(&test_settings, "localhost:7002");
     choose("Join");
-    pages.browser.discovery.list.entries[0].state = SERVER_ENTRY_ANSWERING;
-    pages.browser.discovery.list.entries[0].status.protocol = UINT16_MAX;
+    test_menu.browser.discovery.list.entries[0].state = SERVER_ENTRY_ANSWERING;
+    test_menu.browser.discovery.list.entries[0].status.protocol = UINT16_MAX;
     assert_int_equal(press(KEY_PAD_A), FORM_DENIED);
-    assert_contains(pages.error.text, "newer version");
+    assert_contains(test_menu.error.text, "newer version");
     press(KEY_STICK_DOWN);
     press(KEY_PAD_Y);
-    assert_string_equal(prefs.favourites[0], "localhost:7001");
+    assert_string_equal(test_settings.favourites[0], "localhost:7001");
     press(KEY_PAD_X);
-    assert_string_equal(pages.destination.address, "localhost:7001");
-    assert_true(pages.destination.spectator);
+    assert_string_equal(test_menu.destination.address, "localhost:7001");
+    assert_true(test_menu.destination.spectator);
     assert_int_equal(press(KEY_PAD_B), FORM_BACK);
 }
 
 TEST(a_password_goes_only_to_the_server_that_asked) {
-    menu_explain(&pages,
+    menu_explain(&test_menu,
                  &(client_session){
                      .def = {.address = "localhost:7001", .spectator = true, .password = "wrong"},
                      .connector.connector.key = {{7, 7}},
                      .refusal = NET_CLIENT_WRONG_PASSWORD});
-    assert_contains(pages.error.text, "not the password");
-    text_field_type(&pages.form.draft, "sésame");
+    assert_contains(test_menu.error.text, "not the password");
+    text_field_type(&test_menu.form.draft, "sésame");
     press(K(RETURN));
-    assert_int_equal(pages.request, REQUEST_SESSION);
-    assert_string_equal(pages.destination.password, "sésame");
-    assert_true(pages.destination.has_asker);
-    assert_memory_equal(&pages.destination.asker, &pages.server_key, sizeof(net_key));
-    assert_int_equal(pages.server_key.bytes[1], 7);
-    assert_string_equal(pages.destination.address, "localhost:7001");
-    assert_true(pages.destination.spectator);
+    assert_int_equal(test_menu.request, REQUEST_SESSION);
+    assert_string_equal(test_menu.destination.password, "sésame");
+    assert_true(test_menu.destination.has_asker);
+    assert_memory_equal(&test_menu.destination.asker, &test_menu.server_key, sizeof(net_key));
+    assert_int_equal(test_menu.server_key.bytes[1], 7);
+    assert_string_equal(test_menu.destination.address, "localhost:7001");
+    assert_true(test_menu.destination.spectator);
 
     press(K(ESCAPE));
     choose("Join");
     choose("Address");
     retype("localhost:7002");
-    assert_string_equal(pages.destination.address, "localhost:7002");
-    assert_string_equal(pages.destination.password, "");
+    assert_string_equal(test_menu.destination.address, "localhost:7002");
+    assert_string_equal(test_menu.destination.password, "");
 }
 
 TEST(a_changed_key_is_trusted_only_on_purpose_and_only_as_shown) {
     const client_session refused = {.def.address = "localhost",
                                     .connector.connector.key = {{7, 7}},
                                     .refusal = NET_CLIENT_KEY_CHANGED};
-    menu_explain(&pages, &refused);
+    menu_explain(&test_menu, &refused);
     press(K(RETURN));
-    assert_int_equal(menu_page(&pages), PAGE_TITLE);
-    assert_int_equal(pages.request, REQUEST_NONE);
+    assert_int_equal(menu_page(&test_menu), PAGE_TITLE);
+    assert_int_equal(test_menu.request, REQUEST_NONE);
 
-    menu_explain(&pages, &refused);
+    menu_explain(&test_menu, &refused);
     choose("Trust the new key");
-    assert_int_equal(pages.request, REQUEST_SESSION);
-    assert_memory_equal(&pages.destination.approved_key, &refused.connector.connector.key,
+    assert_int_equal(test_menu.request, REQUEST_SESSION);
+    assert_memory_equal(&test_menu.destination.approved_key, &refused.connector.connector.key,
                         sizeof(net_key));
-    assert_false(pages.destination.accept_new_key);
+    assert_false(test_menu.destination.accept_new_key);
 }
 
 TEST(a_name_changes_only_when_a_real_one_is_entered) {
@@ -198,29 +198,29 @@ TEST(a_name_changes_only_when_a_real_one_is_entered) {
     choose("Name");
     assert_int_equal(retype(" "), FORM_DENIED);
     choose("Name");
-    text_field_type(&pages.form.draft, "oops");
+    text_field_type(&test_menu.form.draft, "oops");
     press(K(ESCAPE));
-    assert_string_equal(prefs.name, settings_default().name);
+    assert_string_equal(test_settings.name, settings_default().name);
     choose("Name");
     retype("Ада");
-    assert_string_equal(prefs.name, "Ада");
+    assert_string_equal(test_settings.name, "Ада");
 }
 
 TEST(a_slider_follows_the_mouse_until_it_is_let_go) {
     choose("Settings");
     focus("Music");
-    form_place(&pages.form, (rect){0, 0, 560, 600}, 40);
-    rect track = form_control_area(&pages.form, pages.form.focus);
-    menu_press(&pages, KEY_MOUSE_LEFT, rect_centre(track));
-    assert_int_equal(prefs.music_volume, 50);
-    form_point(&pages.form, (point){9000, 0});
-    form_release(&pages.form, KEY_MOUSE_LEFT);
-    form_point(&pages.form, rect_centre(track));
-    assert_int_equal(prefs.music_volume, 100);
+    form_place(&test_menu.form, (rect){0, 0, 560, 600}, 40);
+    rect track = form_control_area(&test_menu.form, test_menu.form.focus);
+    menu_press(&test_menu, KEY_MOUSE_LEFT, rect_centre(track));
+    assert_int_equal(test_settings.music_volume, 50);
+    form_point(&test_menu.form, (point){9000, 0});
+    form_release(&test_menu.form, KEY_MOUSE_LEFT);
+    form_point(&test_menu.form, rect_centre(track));
+    assert_int_equal(test_settings.music_volume, 100);
 }
 
 TEST(a_key_is_rebound_cleared_and_reset) {
-    const key *dash = prefs.keys[PRESET_MODERN].keys[COMMAND_DASH];
+    const key *dash = test_settings.keys[PRESET_MODERN].keys[COMMAND_DASH];
     choose("Settings");
     choose("Keys");
     choose("Dash");
@@ -242,21 +242,22 @@ TEST(whatever_is_pressed_the_focus_shows_and_escape_leads_back) {
     for (int i = 0; i < 20000; i++) {
         key which =
             i % 4 ? likely[rng_below(&random, COUNT_OF(likely))] : rng_below(&random, KEY_COUNT);
-        menu_press(&pages, which,
+        menu_press(&test_menu, which,
                    (point){(float)rng_below(&random, 600), (float)rng_below(&random, 300)});
-        form_release(&pages.form, which);
-        if (pages.form.state == FORM_TYPING)
-            text_field_type(&pages.form.draft, "é");
-        form_place(&pages.form, (rect){0, 0, 560, 280}, 40);
-        assert_true(rect_contains(pages.form.area,
-                                  rect_centre(form_row_area(&pages.form, pages.form.focus))));
+        form_release(&test_menu.form, which);
+        if (test_menu.form.state == FORM_TYPING)
+            text_field_type(&test_menu.form.draft, "é");
+        form_place(&test_menu.form, (rect){0, 0, 560, 280}, 40);
+        assert_true(
+            rect_contains(test_menu.form.area,
+                          rect_centre(form_row_area(&test_menu.form, test_menu.form.focus))));
     }
     for (int i = 0; i <= MENU_DEPTH_MAX; i++)
         press(K(ESCAPE));
-    assert_int_equal(menu_page(&pages), PAGE_TITLE);
+    assert_int_equal(menu_page(&test_menu), PAGE_TITLE);
 }
 
-TEST(figures_read_as_people_write_them) {
+TEST(numbers_read_as_people_write_them) {
     assert_string_equal(ui_text_number(1002030).text, "1,002,030");
     assert_string_equal(ui_text_clock(425).text, "7:05");
     assert_string_equal(ui_text_ordinal(12).text, "12th");
@@ -279,7 +280,7 @@ int main(void) {
         AT_TITLE(a_slider_follows_the_mouse_until_it_is_let_go),
         AT_TITLE(a_key_is_rebound_cleared_and_reset),
         AT_TITLE(whatever_is_pressed_the_focus_shows_and_escape_leads_back),
-        cmocka_unit_test(figures_read_as_people_write_them),
+        cmocka_unit_test(numbers_read_as_people_write_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

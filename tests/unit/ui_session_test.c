@@ -3,18 +3,18 @@
 #include "tests/support/check.h"
 #include "tests/support/sim_match.h"
 
-static client_session joined;
+static client_session test_session;
 
 static const net_client_status *update(void) {
-    client_session_update(&joined, sim.link.now);
-    return net_client_get_status(joined.client);
+    client_session_update(&test_session, sim.link.now);
+    return net_client_get_status(test_session.client);
 }
 
 static void join(void) {
     sim_host();
     net_client_def def = {
         .server = &sim.line.connector, .address = "yard:7460", .name = "ada", .reconnects = true};
-    joined = (client_session){.client = net_client_create(&def, sim.link.now)};
+    test_session = (client_session){.client = net_client_create(&def, sim.link.now)};
     SIM_UNTIL(update()->stage == NET_CLIENT_PLAYING);
 }
 
@@ -22,12 +22,12 @@ TEST(an_outage_leaves_the_world_as_it_was_last_seen_until_play_goes_on) {
     join();
     sim.line.cut = true;
     SIM_UNTIL(update()->stage == NET_CLIENT_RECONNECTING);
-    assert_true(joined.reconnecting && !joined.playing);
-    assert_int_equal(joined.scene.terrain->map.width, 30);
+    assert_true(test_session.reconnecting && !test_session.playing);
+    assert_int_equal(test_session.scene.terrain->map.width, 30);
     sim.line.cut = false;
     SIM_UNTIL(update()->stage == NET_CLIENT_PLAYING);
-    assert_true(joined.playing && !joined.reconnecting);
-    client_session_stop(&joined);
+    assert_true(test_session.playing && !test_session.reconnecting);
+    client_session_stop(&test_session);
 }
 
 TEST(an_outage_in_the_same_frame_as_a_new_match_leaves_no_world_to_draw) {
@@ -37,8 +37,8 @@ TEST(an_outage_in_the_same_frame_as_a_new_match_leaves_no_world_to_draw) {
     const net_client_status *after = update();
     assert_int_equal(after->matches, 2);
     assert_int_equal(after->stage, NET_CLIENT_RECONNECTING);
-    assert_false(joined.reconnecting || joined.playing);
-    client_session_stop(&joined);
+    assert_false(test_session.reconnecting || test_session.playing);
+    client_session_stop(&test_session);
 }
 
 int main(void) {

@@ -55,10 +55,10 @@ TEST(a_paste_goes_by_the_keys_that_were_down_then_on_any_layout) {
     draft = text_field_create("", 64);
     SDL_SetClipboardText("a\r\nb\r\n");
     press_with(KMOD_NONE, K(V), SDLK_v);
-    press_with(KMOD_LCTRL, K(V), SDLK_k); /* Dvorak. */
+    press_with(KMOD_LCTRL, K(V), SDLK_k); /* This is where Dvorak has K. */
     assert_string_equal(draft.text, "");
     press_with(KMOD_LCTRL, K(PERIOD), SDLK_v);
-    press_with(KMOD_RCTRL, K(V), 0x43c); /* Russian. */
+    press_with(KMOD_RCTRL, K(V), 0x43c); /* This is a Russian layout. */
     press_with(KMOD_LSHIFT, K(INSERT), SDLK_INSERT);
     assert_string_equal(draft.text, "a ba ba b");
 }
@@ -108,54 +108,55 @@ TEST(whatever_is_typed_the_text_stays_whole_and_can_be_drawn) {
     }
 }
 
-static chat talk;
+static chat test_chat;
 static const hud_context hud = {.gui = &ui.gui, .frontend = &ui};
 
 static void hear(const char *text, int times) {
     message_chat chat = {0};
     SDL_strlcpy(chat.text, text, sizeof chat.text);
     while (times-- > 0)
-        chat_add_line(&talk, &hud, &chat);
+        chat_add_line(&test_chat, &hud, &chat);
 }
 
 static void draw_chat(void) {
     frontend_begin_frame(&ui, ui.gui.time + 0.2);
-    chat_draw(&talk, &hud, 240, 626, false);
+    chat_draw(&test_chat, &hud, 240, 626, false);
 }
 
 TEST(paging_shows_every_line_and_a_new_one_does_not_move_the_page) {
-    talk = (chat){0};
+    test_chat = (chat){0};
     hear("hello", 60);
-    chat_open(&talk, false);
+    chat_open(&test_chat, false);
     draw_chat();
-    assert_between(talk.shown, 7, 20);
-    for (int pages = 0, seen; (seen = talk.newer + talk.shown) < talk.count; pages++) {
+    assert_between(test_chat.shown, 7, 20);
+    for (int pages = 0, seen; (seen = test_chat.newer + test_chat.shown) < test_chat.count;
+         pages++) {
         assert_true(pages < 10);
-        chat_press(&talk, NULL, K(PAGEUP), 0);
+        chat_press(&test_chat, NULL, K(PAGEUP), 0);
         draw_chat();
-        assert_true(talk.newer <= seen);
+        assert_true(test_chat.newer <= seen);
     }
-    int newer = talk.newer;
-    chat_press(&talk, NULL, KEY_WHEEL_UP, 0);
+    int newer = test_chat.newer;
+    chat_press(&test_chat, NULL, KEY_WHEEL_UP, 0);
     hear("later", 1);
-    assert_int_equal(talk.newer, newer + 1);
-    chat_press(&talk, NULL, K(ESCAPE), 0);
-    assert_int_equal(talk.newer, 0);
+    assert_int_equal(test_chat.newer, newer + 1);
+    chat_press(&test_chat, NULL, K(ESCAPE), 0);
+    assert_int_equal(test_chat.newer, 0);
 }
 
 TEST(a_long_reply_to_a_command_shows_whole_and_other_talk_does_not) {
     static const char line[] =
         "/tile TILE COLUMN ROW: change a cell for this round: wall, floor, or as in a map file";
-    talk = (chat){0};
+    test_chat = (chat){0};
     hear(line, 30);
     draw_chat();
-    assert_between(talk.shown, 1, 7);
-    talk.replies_until = ui.gui.time + 1;
+    assert_between(test_chat.shown, 1, 7);
+    test_chat.replies_until = ui.gui.time + 1;
     hear(line, 30);
     draw_chat();
-    assert_int_equal(talk.shown, 30);
-    chat_draw(&talk, &hud, 604, 704, true);
-    assert_between(talk.shown, 1, 5);
+    assert_int_equal(test_chat.shown, 30);
+    chat_draw(&test_chat, &hud, 604, 704, true);
+    assert_between(test_chat.shown, 1, 5);
 }
 
 static int open_window(void **state __attribute__((unused))) {

@@ -9,9 +9,9 @@ typedef struct bounds {
 } bounds;
 
 typedef struct image {
-    bounds extent;               /* Round its anchor, without its clear margins. */
-    bounds source;               /* In the texture, from 0 to 1. */
-    const struct image *smaller; /* The same at half the resolution, or NULL. */
+    bounds extent;               /* It is measured from the anchor, without clear margins. */
+    bounds source;               /* It is in texture coordinates, from 0 to 1. */
+    const struct image *smaller; /* This is the same image at half the resolution, or NULL. */
 } image;
 
 /* Images fill rows, each about as tall as they are. */

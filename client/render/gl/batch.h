@@ -5,9 +5,9 @@
 
 typedef enum shading {
     SHADING_TINTED,
-    SHADING_UNTINTED, /* Takes its place where every tint is white, as in a sky full of bullets. */
+    SHADING_UNTINTED, /* Replaces SHADING_TINTED where every tint is white, which is faster. */
     SHADING_PLAIN,    /* Ignores the tint, which makes it several times faster in software. */
-    SHADING_LIT,      /* By gl_pipeline_set_light, and not by the tint. */
+    SHADING_LIT,      /* Takes its colour from gl_pipeline_set_light, and not the tint. */
     SHADING_WARP,     /* Bends a copy of the frame; batch.c has the meaning of the tint. */
     SHADING_COUNT
 } shading;
@@ -15,8 +15,8 @@ typedef enum shading {
 typedef struct quad {
     point at;
     float rotation;
-    uint8_t tint[4]; /* Premultiplied, so that with no alpha it adds light. */
-    bounds extent;   /* Round `at`, before the rotation. */
+    uint8_t tint[4]; /* It is premultiplied, so that with no alpha it adds light. */
+    bounds extent;   /* It is measured from `at`, before the rotation. */
     bounds source;
 } quad;
 

@@ -6,7 +6,7 @@
 
 typedef struct face {
     FcPattern *description;
-    FcCharSet *coverage; /* NULL if it cannot be used. */
+    FcCharSet *coverage; /* It is NULL if the face cannot be used. */
     TTF_Font *opened;
 } face;
 

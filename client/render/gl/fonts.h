@@ -7,12 +7,12 @@
 
 typedef struct fonts fonts;
 
-/* NULL if no font is installed. */
+/* Returns NULL if no font is installed. */
 fonts *fonts_create(problem *why);
 void fonts_destroy(fonts *fonts);
 
-/* The best font that has `*character`, which lasts as long as `installed`. If none does, it changes
- * the character to a stand-in, so that the text is not invisible. */
+/* Returns the best font that has `*character`, which lasts as long as `fonts`. If none has it,
+ * this changes the character to a stand-in, so that the text is not invisible. */
 TTF_Font *fonts_choose(fonts *fonts, int32_t *character, bool bold);
 
 #endif

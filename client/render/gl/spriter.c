@@ -7,7 +7,7 @@
 #include "common/os/folder.h"
 #include "common/picture/sheet.h"
 
-enum { RESOLUTIONS = 3 }; /* Whole, half and quarter. */
+enum { RESOLUTIONS = 3 }; /* Each frame is kept at whole, half and quarter size. */
 
 typedef struct frame_images {
     image at[RESOLUTIONS];
@@ -66,7 +66,7 @@ static bool load_sheet(loaded_sheet *sheet, const char *folder, atlas *atlas, pr
     return loaded;
 }
 
-/* A loaded_sheet begins with its name. */
+/* A loaded_sheet begins with its name, so this compares sheets and names alike. */
 static int compare_names(const void *a, const void *b) {
     return strcmp(a, b);
 }

@@ -9,7 +9,7 @@ typedef struct spriter spriter;
 spriter *spriter_create(const char *folder, atlas *atlas, problem *why);
 void spriter_destroy(spriter *spriter);
 
-/* NULL if there is no such sheet or state. */
+/* Returns NULL if there is no such sheet or state. */
 const image *spriter_image(const spriter *spriter, const char *sheet, const char *state,
                            double time);
 

@@ -57,10 +57,11 @@ static bool stands_alone(int32_t character) {
     return character == ' ' || (character >= '0' && character <= '9');
 }
 
-/* Whether what `rest` begins with is more of the same word. */
+/* Returns whether `rest` begins with more of the same word. */
 static bool continues(text_cache *cache, const word_run *run, const char *rest, bool bold) {
     int32_t character = text_next(&rest);
-    if (character == ' ' && run->script->backwards) /* Such words must change places too. */
+    /* Right-to-left words must change places too, so a space does not end their run. */
+    if (character == ' ' && run->script->backwards)
         character = text_next(&rest);
     if (character == 0 || stands_alone(character))
         return false;
@@ -99,7 +100,7 @@ static void draw(text_cache *cache, const word_run *run, int size, word *made) {
     TTF_Font *font = ready_font(run, size);
     SDL_Surface *letters = TTF_RenderUTF8_Blended(font, run->text, (SDL_Color){255, 255, 255, 255});
     made->drawn = true;
-    if (!letters) /* It has no width. */
+    if (!letters) /* SDL_ttf draws nothing for a word with no width. */
         return;
     bitmap pixels = {letters->pixels, int_min(letters->w, cache->atlas->scratch.width - 2),
                      int_min(letters->h, cache->atlas->scratch.height - 2), letters->pitch / 4};

@@ -10,22 +10,24 @@ typedef struct word {
     uint64_t key;
     float advance;
     bool drawn;
-    image shape; /* Anchored at its left, halfway up the capitals. */
+    image shape; /* Its anchor is at its left, halfway up the capitals. */
 } word;
 
 typedef struct word_style {
     int size;
     bool bold;
-    bool measure_only; /* Leaves `shape` out. */
+    bool measure_only; /* The word's `shape` is not drawn. */
 } word_style;
 
-/* NULL on failure. It uses whatever room `atlas` has left, and must not outlive it. */
+/* Returns NULL on failure. The cache uses whatever room `atlas` has left, and must not outlive
+ * it. */
 text_cache *text_cache_create(atlas *atlas, problem *why);
 void text_cache_destroy(text_cache *cache);
 
-/* Call between frames: if it has run out of room, it starts afresh. */
+/* Empties the cache if it has run out of room. Call it only between frames, because the quads of
+ * a frame point at words in the atlas until they are painted. */
 void text_cache_reset_if_full(text_cache *cache);
-/* The first word of `*text`, which must not be empty and which it moves past. */
+/* Returns the first word of `*text`, which must not be empty, and moves `*text` past it. */
 word text_cache_next_word(text_cache *cache, const char **text, word_style style);
 
 #endif

@@ -4,7 +4,7 @@
 #include "common/picture/bitmap.h"
 
 typedef struct texture {
-    unsigned name; /* 0 until it has a size. */
+    unsigned name; /* It is 0 until the texture has a size. */
     int width, height;
 } texture;
 

@@ -11,7 +11,7 @@ typedef struct gl_window {
 /* On failure there is nothing to close. */
 bool window_open(gl_window *window, const canvas_def *def, problem *why);
 void window_close(gl_window *window);
-/* In pixels, which with high DPI are not the units of SDL's events. */
+/* Returns the size in pixels, which with high DPI are not the units of SDL's events. */
 point window_size(const gl_window *window);
 
 #endif

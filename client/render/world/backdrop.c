@@ -5,9 +5,9 @@
 #include "common/program/log.h"
 
 #define STAR_PARALLAX 0.06F
-#define STAR_DRIFT 3.0 /* Pixels a second. */
+#define STAR_DRIFT 3.0 /* It is in pixels a second. */
 #define PLANET_PARALLAX 0.16F
-#define PLANET_SIZE 0.95F /* In heights of the frame. */
+#define PLANET_SIZE 0.95F /* It is in heights of the frame. */
 
 static texture load(const char *name) {
     texture loaded = {0};

@@ -1,6 +1,6 @@
 #include "client/render/world/bursts.h"
 
-#define RING_RADIUS 0.95F /* Of the ring's picture, in cells. */
+#define RING_RADIUS 0.95F /* This is the radius of the ring's picture, in cells. */
 #define SOOT ((colour){0.2F, 0.2F, 0.23F, 0.6F})
 
 void burst_lamp(const draw_context *context, point at, float radius, colour tint, float life) {

@@ -8,7 +8,7 @@ void burst_lamp(const draw_context *context, point at, float radius, colour tint
 void burst_ring(const draw_context *context, point at, float from_radius, float to_radius,
                 colour tint, float life);
 void burst_shock_wave(const draw_context *context, point at, float radius, float delay);
-/* A blow of about `force` times a blaster shot, whose sparks fly along `heading`. */
+/* Shows a blow of about `force` times a blaster shot, whose sparks fly along `heading`. */
 void burst_impact(const draw_context *context, point at, float heading, float force, colour tint);
 void burst_explosion(const draw_context *context, point at, float radius, bool has_debris);
 

@@ -2,7 +2,8 @@
 
 #include <SDL.h>
 
-#define SHOWN_SHARE 0.8F /* Of the view. The rest is room to lead the aim. */
+/* A player sees this share of what the server sends. The rest is room to lead the aim. */
+#define SHOWN_SHARE 0.8F
 #define PLAYER_SHAPE (16.0F / 9)
 #define ROUNDING 0.001F /* Keeps a whole number from being taken for its neighbour. */
 #define LEAD_SHARE 0.055F
@@ -19,7 +20,7 @@ static point within(point p, point limit) {
     return (point){SDL_clamp(p.x, -limit.x, limit.x), SDL_clamp(p.y, -limit.y, limit.y)};
 }
 
-/* Where to look so as not to waste the window on open space. */
+/* Returns where to look so as not to waste the window on open space. */
 static point over_the_map(point focus, const tilemap *map, point half_shown) {
     point middle = {(float)map->width / 2, (float)map->height / 2};
     point play = {fmaxf(middle.x + SPACE_BEYOND_MAP - half_shown.x, 0),
@@ -27,7 +28,7 @@ static point over_the_map(point focus, const tilemap *map, point half_shown) {
     return point_add(middle, within(point_sub(focus, middle), play));
 }
 
-/* An ease-in played backwards, which comes gently to rest. */
+/* The glide is an ease-in played backwards, which comes gently to rest. */
 static point rest_of_jump(const camera *camera, double time) {
     return point_scale(camera->jump, animator_weight(&camera->glide, -time));
 }
@@ -53,7 +54,7 @@ static point shake_offset(camera *camera, const scene *scene) {
                      point_scale(wobble, SHAKE_CELLS * camera->shake * camera->shake));
 }
 
-/* The cells that a player sees. */
+/* Returns how many cells a player sees, across and down. */
 static point player_cells(const scene *scene) {
     float rows = SHOWN_SHARE * fminf(cells_of(scene->rules->view_height),
                                      cells_of(scene->rules->view_width) / PLAYER_SHAPE);

@@ -8,16 +8,20 @@
 
 typedef struct camera {
     bool placed;  /* Once false, the next camera_follow cuts and does not ease. */
-    point centre; /* In cells, as are the next four. */
+    point centre; /* `centre`, `focus`, `lead`, `jump` and `kick` are in cells. */
     point focus, lead;
-    point jump; /* From the focus to where it was before it jumped; `glide` takes it away. */
+    /* It leads back to where the focus was before it jumped, and `glide` takes it away. */
+    point jump;
     point kick;
     animator glide;
-    float shake;  /* From 0 to 1. */
-    point frame;  /* Its size in pixels. */
-    point origin; /* Where the map's corner is in it: a whole pixel, so that tiles stay sharp. */
-    float cell;   /* In pixels: a whole number of them, unless the look has a span. */
-    /* What `cell` stays between for a while. The tiles are painted once for all those sizes. */
+    float shake; /* It is from 0 to 1. */
+    point frame; /* This is the frame's size in pixels. */
+    /* The map's corner is at this pixel of the frame. A player's is whole, so that tiles stay
+     * sharp. */
+    point origin;
+    /* This is a cell's size in pixels, which is whole unless the options have a span. */
+    float cell;
+    /* `cell` stays between these for a while, so the tiles are painted once for all those sizes. */
     float cell_least, cell_most;
 } camera;
 
@@ -27,15 +31,15 @@ typedef struct cell_span {
 } cell_span;
 
 void camera_follow(camera *camera, const scene *scene, const render_options *options, point frame);
-/* Both show only if the look allows shake. */
+/* Neither a shake nor a kick shows unless the options allow shaking. */
 void camera_shake(camera *camera, float amount);
 void camera_kick(camera *camera, point by);
 
-/* The size in pixels of a player's frame in a window of any shape. It holds the same cells in every
- * window, each a whole number of pixels wide. */
+/* Returns the size in pixels of a player's frame in a window of any shape. It holds the same
+ * cells in every window, each a whole number of pixels wide. */
 point camera_player_frame(const scene *scene, point window);
-/* How many cells must fit the height of a frame, whose width is `shape` times that, for it to show
- * all that a player's does. */
+/* Returns how many cells must fit the height of a frame, whose width is `shape` times its
+ * height, for it to show all that a player's frame does. */
 float camera_usual_span(const scene *scene, float shape);
 
 cell_span camera_cells(const camera *camera);
@@ -53,7 +57,8 @@ static inline bool camera_sees(const camera *camera, point cells, float radius) 
            at.y < camera->frame.y + margin;
 }
 
-/* The weight for one step of an approach that closes `rate` of the gap a second, continuously. */
+/* Returns the weight for one step of an approach that closes `rate` of the gap a second,
+ * continuously. */
 static inline float approach_weight(float rate, float elapsed) {
     return 1 - expf(-rate * elapsed);
 }

@@ -8,10 +8,10 @@
 
 enum { ART_PIXELS_PER_CELL = 64 };
 
-/* What a quality setting pays for. */
+/* A quality setting allows this much of each effect. */
 typedef struct effect_budget {
-    int light_density;    /* Samples to a cell. */
-    int particles, warps; /* At one time. */
+    int light_density;    /* It is in samples to a cell. */
+    int particles, warps; /* No more than these exist at one time. */
     float particle_scale; /* Scales the number of particles in a burst. */
     bool halos;
 } effect_budget;
@@ -26,7 +26,8 @@ typedef struct draw_context {
     const scene *scene;
     effect_budget budget; /* Its `warps` runs down as they are used. */
     bool flashes;
-    float crowding; /* From 0 to 1: how much help the player needs to find its own robot. */
+    /* From 0 to 1, this is how much help the player needs to find their own robot. */
+    float crowding;
 } draw_context;
 
 static inline const image *draw_get_image(const draw_context *context, const char *sheet,
@@ -38,21 +39,21 @@ static inline const image *draw_get_animated(const draw_context *context, const 
     return canvas_image(context->canvas, sheet, state, context->scene->time);
 }
 
-/* As canvas_sprite, but `at` is in cells, and a scale of 1 is the size that the art was made for.
- */
+/* Draws as canvas_sprite does, but `at` is in cells, and a scale of 1 is the size that the art
+ * was made for. */
 void draw_sprite(const draw_context *context, layer layer, sprite sprite);
-/* A soft ball of light in the air, if the quality allows. */
+/* Draws a soft ball of light in the air, if the quality allows. */
 void draw_halo(const draw_context *context, layer layer, point at, float radius, colour tint);
 void draw_shadow(const draw_context *context, point at, float radius, float opacity);
 void draw_beam(const draw_context *context, layer layer, point from, point to, float width,
                colour tint);
 void draw_warp(draw_context *context, warp warp);
 
-/* From 0 to 1 and back, `rate` times a second; or steady at a half, with flashing reduced. */
+/* Goes from 0 to 1 and back `rate` times a second. With flashing reduced it stays at a half. */
 float draw_pulse(const draw_context *context, double rate);
-/* An angle that makes `rate` turns a second. */
+/* Returns an angle that makes `rate` turns a second. */
 float draw_spin(const draw_context *context, double rate);
-/* From 1 at the time `since` to 0 after `duration`. */
+/* Falls from 1 at the time `since` to 0 after `duration`. */
 float draw_fade(const draw_context *context, double since, double duration);
 
 static inline float random_between(rng *random, float low, float high) {

@@ -8,8 +8,8 @@
 #define TORCHLIGHT ((colour){1, 0.97F, 0.88F, 1.15F})
 #define NPC_GREY ((colour){0.6F, 0.62F, 0.66F, 1})
 #define ROBOT_SCALE 1.1F
-#define FEET_CELLS 0.3F /* Below its position. */
-/* Of the walk cycle, so that the feet keep pace with the deck. */
+#define FEET_CELLS 0.3F /* A robot's feet are this far below its position. */
+/* The walk cycle goes by distance, so that the feet keep pace with the deck. */
 #define WALK_SECONDS_PER_CELL 0.2
 enum { FACINGS = 8, FACING_DOWN = 2 };
 

@@ -2,7 +2,7 @@
 
 #define NEVER (-1e9)
 #define FORGOTTEN_AFTER 0.5
-#define TRAIL_BREAK 6.0F /* A longer gap was no flight. */
+#define TRAIL_BREAK 6.0F /* A longer gap is a jump, which leaves no trail. */
 
 void entity_anims_update(entity_anims *anims, const scene *scene, const scene_entity *entity) {
     entity_anim *self = entity_anims_get(anims, entity->state.id);

@@ -6,12 +6,13 @@
 typedef struct entity_anim {
     entity_id id;
     int32_t lives;
-    double seen; /* The times at which things last happened to it. */
+    /* `seen` and the six after it are the scene's times at which each last happened. */
+    double seen;
     double spawned, hurt, blocked, fired, died, wound_up;
-    float hurt_flash; /* How brightly the last hurt flashes, up to 1. */
-    float stride;     /* Cells walked, which drives the walk cycle. */
-    float facing;     /* For those that turn to look. */
-    point trail;      /* Where it last left smoke or an after-image. */
+    float hurt_flash; /* The last hit flashes this brightly, up to 1. */
+    float stride;     /* The cells that it has walked drive the walk cycle. */
+    float facing;     /* Only the boss uses it, to turn its jaws. */
+    point trail;      /* It last left smoke or an after-image here. */
 } entity_anim;
 
 typedef struct entity_anims {
@@ -25,7 +26,8 @@ static inline entity_anim *entity_anims_get(entity_anims *anims, entity_id id) {
     return &anims->by_slot[(uint32_t)id % ENTITY_SLOTS_MAX];
 }
 
-/* Moves the trail `spacing` towards `to`, if that is as far; so trails do not depend on frames. */
+/* Moves the trail `spacing` towards `to`, or returns false if `to` is nearer than that. Trails
+ * therefore look the same at any frame rate. */
 bool entity_anim_extend_trail(entity_anim *self, point to, float spacing);
 
 static inline bool has_status(const scene_entity *entity, int32_t any_of) {

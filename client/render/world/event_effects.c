@@ -11,7 +11,7 @@ typedef struct event_context {
     const event *event;
     const scene_entity *actor, *subject; /* Either may be NULL. */
     point at, subject_at;
-    colour fire; /* The actor's. */
+    colour fire; /* This is the colour of the actor's fire. */
 } event_context;
 
 static void show_hit(const draw_context *context, const event_context *hit) {
@@ -25,7 +25,8 @@ static void show_hit(const draw_context *context, const event_context *hit) {
     burst_impact(context, at, heading, force, hit->fire);
     if (!hit->subject)
         return;
-    /* Under a beam or a hail of shots it would be nothing but a white shape. */
+    /* Hits in quick succession flash less, or a robot under a beam would be nothing but a white
+     * shape. */
     entity_anim *victim = entity_anims_get(context->anims, hit->subject->state.id);
     victim->hurt_flash = 1 - 0.85F * draw_fade(context, victim->hurt + 0.1, 0.2);
     victim->hurt = context->scene->time;
@@ -170,7 +171,7 @@ static void show_fired(const draw_context *context, const event_context *shot) {
 static void show_wall_hit(const draw_context *context, const event_context *hit) {
     float back = radians_of(hit->event->amount) + TURN / 2;
     int32_t kind = hit->event->detail;
-    if (kind >= SHOT_ROUND) { /* These come in hundreds. */
+    if (kind >= SHOT_ROUND) { /* Enemy bullets come in hundreds, so each gets one particle. */
         particles_scatter(context, 1, 0,
                           (particle){PARTICLE_IMPACT, hit->at, WARM, 0.16F, .size = 0.6F});
         return;

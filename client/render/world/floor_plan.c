@@ -5,7 +5,8 @@
 #include "client/render/canvas_textures.h"
 
 enum { OVERSAMPLING = 2, PLAN_SIZE_MAX = 1024, WHOLE_SIZE = 768 };
-enum { STRIDE = 32 }; /* How many cells what is shown may move before it is painted again. */
+/* The plan is painted again each time that the view moves by this many cells. */
+enum { STRIDE = 32 };
 static const uint32_t FLOOR = 0xc0223650, OUTLINE = 0xff7fa6cf;
 
 void floor_plan_free(floor_plan *plan) {

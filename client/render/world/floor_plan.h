@@ -9,7 +9,7 @@
 /* All zero is an empty one. Free it when the map changes. */
 typedef struct floor_plan {
     texture texture;
-    pixel_box cells; /* What it holds. */
+    pixel_box cells; /* These are the cells that are painted. */
     bitmap fine, smoothed;
 } floor_plan;
 
@@ -17,7 +17,7 @@ void floor_plan_free(floor_plan *plan);
 void floor_plan_draw(floor_plan *plan, canvas *canvas, const tilemap *map, rect cells, rect area,
                      float opacity);
 
-/* All of the map. It is painted once, whatever the size of `area`. */
+/* Draws the whole map. It is painted once, whatever the size of `area`. */
 void floor_plan_draw_whole(floor_plan *plan, canvas *canvas, const tilemap *map, rect area,
                            float opacity);
 

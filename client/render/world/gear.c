@@ -63,7 +63,7 @@ static void draw_charge(draw_context *context, const scene_entity *owner) {
                          .light = true});
 }
 
-/* Rings and filings fall inwards, from as far as it reaches. */
+/* Rings and filings fall inwards, from as far as the magnet reaches. */
 static void draw_magnet(draw_context *context, point at, colour tint) {
     float reach = cells_of(context->scene->rules->magnet_range);
     draw_warp(context, (warp){at, 2.4F, 0.85F, 0.22F});

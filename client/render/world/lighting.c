@@ -7,13 +7,13 @@
 
 #define AMBIENT_MIDDLE ((colour){0.92F, 0.95F, 1.03F, 0})
 #define AMBIENT_CORNER ((colour){0.5F, 0.53F, 0.66F, 0})
-#define BRIGHTEST 2.2F /* What any amount of light adds to those, at most. */
+#define BRIGHTEST 2.2F /* No amount of light adds more than this to the ambient light. */
 #define HAZE 0.14F
 #define WALL_SHARE 0.3F
 #define TORCH_REACH 11.0F
-#define TORCH_SLOPE 0.5F /* Of its edge, from its axis. */
+#define TORCH_SLOPE 0.5F /* This is the slope of the cone's edge from its axis. */
 enum { TORCH_RAYS = 48 };
-enum { FINE_ROWS_MAX = 40 }; /* Of cells. A wider view has fewer samples to a cell. */
+enum { FINE_ROWS_MAX = 40 }; /* A view with more rows of cells has fewer samples to a cell. */
 
 void lighting_free(lighting *lighting) {
     free(lighting->sums);
@@ -45,7 +45,7 @@ void lighting_begin(lighting *lighting, const camera *camera, int density) {
     memset(lighting->sums, 0, sizeof(colour) * (size_t)(width * height));
 }
 
-/* In samples, with whole numbers at their middles. */
+/* Converts cells to samples, with whole numbers at the samples' middles. */
 static point on_grid(const lighting *lighting, point cells) {
     float density = (float)lighting->density;
     return (point){(cells.x - (float)lighting->first.x) * density - 0.5F,
@@ -80,7 +80,7 @@ void lighting_add(lighting *lighting, point at, float radius, colour tint) {
         }
 }
 
-/* How many times `step` it is to the first wall. */
+/* Returns the distance to the first wall, in multiples of `step`. */
 static float depth_to_wall(const tilemap *map, point from, point step) {
     enum { STRIDES_A_STEP = 8 };
     int strides = 0;

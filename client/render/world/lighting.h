@@ -7,8 +7,8 @@
 #include "client/render/world/camera.h"
 
 typedef struct lighting {
-    int density; /* Samples to a cell; 0 for no lighting. */
-    cell first;  /* The cell at the grid's corner. */
+    int density; /* It is in samples to a cell, and 0 turns lighting off. */
+    cell first;  /* This cell is at the grid's corner. */
     colour *sums;
     bitmap grid;
     texture texture;
@@ -19,10 +19,10 @@ void lighting_free(lighting *lighting);
 void lighting_begin(lighting *lighting, const camera *camera, int density);
 /* The tint's alpha is the lamp's strength, and may be more than 1. */
 void lighting_add(lighting *lighting, point at, float radius, colour tint);
-/* A cone, in which walls cast shadows. */
+/* Adds a cone of light, in which walls cast shadows. */
 void lighting_add_torch(lighting *lighting, const tilemap *map, point at, float heading,
                         colour tint);
-/* Makes it the light of the canvas's lit pictures. */
+/* Makes the sum of the lamps the light of the canvas's lit pictures. */
 void lighting_finish(lighting *lighting, canvas *canvas, const tilemap *map, const camera *camera);
 
 #endif

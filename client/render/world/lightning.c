@@ -3,12 +3,12 @@
 #include "client/render/world/gear.h"
 #include "client/render/world/particles.h"
 
-#define BOLT_SECONDS 0.16 /* A link is renewed every 0.1. */
+#define BOLT_SECONDS 0.16 /* The server renews a bolt every 0.1 seconds. */
 #define BOLT_CELLS_MAX 24.0F
 enum { STEPS_PER_CURVE = 5 };
 
 typedef struct strand {
-    float curve_length, stray, width; /* In cells. */
+    float curve_length, stray, width; /* All three are in cells. */
     float whiteness, opacity;
     int shape; /* Strands with the same shape, length and stray lie on one another. */
 } strand;
@@ -30,8 +30,8 @@ void lightning_strike(lightning *lightning, const draw_context *context, const e
         index++;
     if (index == BOLTS_MAX)
         return;
-    /* A jump leaves from the last victim, whose side is not the beam's. It follows its first link.
-     */
+    /* A bolt that jumps on starts from the last victim, whose side is not the beam's. So it
+     * takes its side from the bolt that struck that victim. */
     bool hostile = source->hostile;
     for (int i = 0; i < lightning->count && link->detail > 0; i++)
         if (lightning->bolts[i].link.subject == link->actor)

@@ -16,7 +16,7 @@ typedef struct lightning {
     int count;
 } lightning;
 
-/* Takes an EVENT_ZAP. */
+/* `event` must be an EVENT_ZAP. */
 void lightning_strike(lightning *lightning, const draw_context *context, const event *link);
 void lightning_draw(lightning *lightning, const draw_context *context);
 

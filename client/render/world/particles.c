@@ -4,9 +4,9 @@ typedef struct particle_look {
     const char *sheet, *state;
     layer layer;
     bool light;
-    float fade;   /* The order of its ease-in to nothing: the higher, the longer it holds. */
-    float length; /* Of its animation, in seconds, which is fitted to its life. */
-    bool varies;  /* Its frames are variants. */
+    float fade;   /* This is the order of its ease-in to nothing, so a higher one holds longer. */
+    float length; /* Its animation lasts these seconds, and is fitted to the particle's life. */
+    bool varies;  /* Its frames are variants to choose from, and not an animation. */
 } particle_look;
 
 /* Smoke and stains go under the bullets, which must never be hidden. */
@@ -48,7 +48,7 @@ void particles_add(const draw_context *context, particle particle) {
 
 void particles_scatter(const draw_context *context, int count, float spread, particle model) {
     rng *random = context->random;
-    /* The fuller the air, the thinner each burst, which leaves room for the flashes that matter. */
+    /* Bursts thin out as the budget fills, which leaves room for the flashes that matter. */
     float room =
         fminf(2 - 2.4F * (float)context->particles->count / (float)context->budget.particles, 1);
     for (int left = (int)ceilf((float)count * context->budget.particle_scale * room); left > 0;

@@ -5,7 +5,7 @@
 #include "client/render/world/draw.h"
 
 enum { PARTICLES_MAX = 2048, FIRES_MAX = 64 };
-#define ALL_ROUND (TURN / 2) /* As a spread. */
+#define ALL_ROUND (TURN / 2) /* This spread sends particles in every direction. */
 
 typedef enum particle_kind {
     PARTICLE_SPARK,
@@ -21,8 +21,8 @@ typedef enum particle_kind {
     PARTICLE_SHARD,
     PARTICLE_PLUS,
     PARTICLE_STAIN,
-    PARTICLE_GHOST, /* An after-image of `picture`. */
-    PARTICLE_LAMP,  /* These two have no picture, and their size is a radius in cells. */
+    PARTICLE_GHOST, /* It is an after-image of `picture`. */
+    PARTICLE_LAMP,  /* A lamp and a wave have no picture, and their size is a radius in cells. */
     PARTICLE_WAVE,
     PARTICLE_KIND_COUNT
 } particle_kind;
@@ -31,10 +31,10 @@ typedef struct particle {
     particle_kind kind;
     point at;
     colour tint;
-    float life;          /* In seconds, as is `delay`. */
+    float life;          /* `life` and `delay` are in seconds. */
     float size, growth;  /* It ends at `size + growth`. */
     float heading, spin; /* It sets off along `heading`, and turns through `spin`. */
-    float travel;        /* In cells, slowing to a stop. */
+    float travel;        /* It goes this many cells, slowing to a stop. */
     float rise, delay;
     const image *picture;
     double born;
@@ -48,16 +48,17 @@ typedef struct fireball {
 typedef struct particles {
     particle items[PARTICLES_MAX];
     int count;
-    fireball fires[FIRES_MAX]; /* As last drawn. */
+    fireball fires[FIRES_MAX]; /* These are the fireballs that were last drawn. */
     int fire_count;
 } particles;
 
 /* Does nothing if it would be out of view, or there are as many as the quality allows. */
 void particles_add(const draw_context *context, particle particle);
-/* About `count` like `model`, of varied size, life and travel, within `spread` of its heading. */
+/* Adds about `count` particles like `model`, of varied size, life and travel, within `spread` of
+ * its heading. */
 void particles_scatter(const draw_context *context, int count, float spread, particle model);
 void particles_draw(draw_context *context);
-/* Whether what was just drawn has a fireball over `at`. */
+/* Returns whether the last particles_draw put a fireball over `at`. */
 bool particles_hide(const particles *particles, point at);
 
 #endif

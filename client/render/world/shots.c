@@ -7,9 +7,9 @@
 
 typedef struct shot_look {
     const char *sheet;
-    const char *state; /* NULL for one that is either friendly or hostile. */
+    const char *state; /* It is NULL if the state depends on whether the shot is hostile. */
     float scale, scale_with_power;
-    float tail; /* In cells. */
+    float tail; /* It is in cells. */
     float lamp_radius, lamp_strength;
     bool turns;
 } shot_look;

@@ -9,7 +9,8 @@ void status_effects_draw_body(const draw_context *context, const scene_entity *e
     const entity_anim *self = entity_anims_get(context->anims, entity->state.id);
     bool frozen = has_status(entity, STATUS_FROZEN);
     bool boss = entity->state.kind == KIND_ENEMY &&
-                entity->state.type == ENEMY_BOSS; /* Always being hit. */
+                /* The boss is hit all the time, so it flashes only faintly. */
+                entity->state.type == ENEMY_BOSS;
     float arriving = draw_fade(context, self->spawned, 0.3),
           hurt = draw_fade(context, self->hurt, 0.12) * (boss ? 0.15F : self->hurt_flash);
     shape.scale *= 1 + 0.1F * hurt + 0.3F * arriving * arriving;
@@ -82,8 +83,8 @@ void status_effects_draw_marks(const draw_context *context, const scene_entity *
                              .tint = palette_pickup(ORB_MAGNETIC), .light = true});
     if (has_status(entity, STATUS_IMMUNE))
         draw_sprite(context, LAYER_FX,
-                    (sprite){draw_get_image(context, "ring", "target"), middle, 0.75F * size,
-                             draw_spin(context, 0.5), .tint = colour_faded(WHITE, 0.55F)});
+                    (sprite){draw_get_image(context, "ring", "target"), middle, 0.95F * size,
+                             draw_spin(context, 0.5), .tint = colour_faded(WHITE, 0.9F)});
     if (has_status(entity, STATUS_SHIELDED)) {
         float struck =
             draw_fade(context, entity_anims_get(context->anims, entity->state.id)->blocked, 0.2);

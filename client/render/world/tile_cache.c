@@ -63,13 +63,13 @@ void tile_cache_update(tile_cache *cache, tile_painter *tiles, const tilemap *ma
                        const camera *camera) {
     fit(cache, tiles, camera);
     cell_span seen = camera_cells(camera);
-    /* One more all round, for the filtering at the frame's edge. */
+    /* One more cell is painted all round, for the filtering at the frame's edge. */
     for (int y = seen.first.y - 1; y <= seen.end.y; y++)
         for (int x = seen.first.x - 1; x <= seen.end.x; x++)
             paint(cache, tiles, map, (cell){x, y});
 }
 
-/* Where a strip of cells that are not empty ends. It stops at the texture's edge too. */
+/* Returns where a strip of cells that are not empty ends. It stops at the texture's edge too. */
 static int strip_end(const tile_cache *cache, cell from, int limit) {
     int end = from.x + 1;
     while (end < limit && wrap(end, cache->columns) != 0 &&

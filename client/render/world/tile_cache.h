@@ -13,12 +13,16 @@ typedef struct tile_cache_slot {
     cover cover;
 } tile_cache_slot;
 
-/* All zero, but for `overhead`, is an empty one. */
+/* A cache is empty when all but `overhead` is zero.
+ *
+ * Each cell has one slot, at its coordinates modulo the grid. The grid is larger than the view,
+ * so two cells that are both in view never share a slot, and a slot that is overwritten was out
+ * of view. */
 typedef struct tile_cache {
     bool overhead; /* It holds the map's ROLE_OVER layers, and not the others. */
     texture texture;
     int columns, rows;
-    float shown_size; /* Of a cell in the frame; `square` may be smaller. */
+    float shown_size; /* A cell is this large in the frame, though `square` may be smaller. */
     tile_cache_slot *slots;
     bitmap square;
 } tile_cache;
@@ -26,12 +30,12 @@ typedef struct tile_cache {
 void tile_cache_free(tile_cache *cache);
 void tile_cache_update(tile_cache *cache, tile_painter *tiles, const tilemap *map,
                        const camera *camera);
-/* One that is `lit` is opaque. */
+/* If it is `lit`, `opacity` is ignored. */
 void tile_cache_draw(const tile_cache *cache, canvas *canvas, const camera *camera, float opacity,
                      bool lit);
 /* Refills `gaps` with the parts of the frame through which something behind would show. */
 void tile_cache_find_gaps(const tile_cache *cache, const camera *camera, rect_list *gaps);
-/* COVER_NONE out of view. */
+/* Returns COVER_NONE for a cell that is out of view. */
 cover tile_cache_cover(const tile_cache *cache, cell at);
 
 #endif

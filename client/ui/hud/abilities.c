@@ -3,7 +3,7 @@
 typedef struct ability {
     const char *icon;
     command command;
-    int32_t wait, cooldown; /* In ticks. */
+    int32_t wait, cooldown; /* Both are in ticks. */
     bool active;
 } ability;
 

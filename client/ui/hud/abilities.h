@@ -6,7 +6,7 @@
 #include "client/ui/hud/context.h"
 #include "client/ui/input/player_controls.h"
 
-/* Whether a point of the screen is on an action's slot. */
+/* Returns whether a point of the screen is on an action's slot. */
 bool abilities_action_at(const gui_context *gui, point at, action_id *found);
 void abilities_draw(const hud_context *hud, const player_controls *controls);
 

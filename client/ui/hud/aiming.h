@@ -1,4 +1,5 @@
-/* What the player points at and has ordered: crosshair, armed cell, goal and quarry. */
+/* Marks for what the player points at and has ordered: the crosshair, the cell under an armed
+ * action, the goal of a walk and the target of a chase. */
 #ifndef CLIENT_UI_HUD_AIMING_H
 #define CLIENT_UI_HUD_AIMING_H
 

@@ -64,7 +64,7 @@ void chat_press(chat *chat, net_client *client, key pressed, double now) {
     chat->draft = (text_field){0};
 }
 
-/* With its foot at `bottom`. Returns its height. */
+/* Draws a line with its foot at `bottom`, and returns its height. */
 static float draw_line(const gui_context *gui, float bottom, const chat_line *line) {
     const message_chat *chat = &line->chat;
     text_style name_style = bold(FONT, line->paint, ALIGN_LEFT);

@@ -10,7 +10,7 @@ typedef struct chat_line {
     double at;
     message_chat chat;
     colour paint;
-    bool is_reply; /* The server's, to a command of one's own. */
+    bool is_reply; /* It is the server's reply to the player's own command. */
 } chat_line;
 
 /* All zero is empty and closed. */
@@ -24,13 +24,13 @@ typedef struct chat {
 } chat;
 
 void chat_add_line(chat *self, const hud_context *hud, const message_chat *chat);
-/* Takes in the client's news. */
+/* Adds the lines that the client has just received. */
 void chat_update(chat *chat, const hud_context *hud);
 void chat_open(chat *chat, bool team_only);
-/* While it is open: scrolls, edits the draft, and sends or drops it. */
+/* Scrolls, edits the draft, and sends or drops it. Call it only while the chat is open. */
 void chat_press(chat *chat, net_client *client, key pressed, double now);
-/* Upwards from `bottom`, as far as `top`. A reply to a command may go higher, but over the scores
- * only while the chat is open. */
+/* Draws upwards from `bottom`, as far as `top`. A reply to a command may go higher, but over the
+ * scores only while the chat is open. */
 void chat_draw(chat *chat, const hud_context *hud, float top, float bottom, bool under_scores);
 
 #endif

@@ -13,9 +13,9 @@ enum { SLOT = 48, SLOT_GAP = 6 };
 typedef struct hud_context {
     const gui_context *gui;
     const frontend *frontend;
-    const net_client *client; /* NULL in a replay. */
+    const net_client *client; /* It is NULL in a replay. */
     const scene *scene;
-    entity_id subject; /* One's own character, the one being watched, or 0. */
+    entity_id subject; /* This is the player's character, the one being watched, or 0. */
 } hud_context;
 
 static inline hud_context hud_with_gui(const hud_context *hud, const gui_context *gui) {
@@ -27,11 +27,11 @@ static inline const net_client_status *hud_link_status(const hud_context *hud) {
     return hud->client ? net_client_get_status(hud->client) : &none;
 }
 
-/* A point on the map, and the side of a cell, in the GUI's units. */
+/* These give a point on the map, and the side of a cell, in the GUI's units. */
 point hud_to_screen(const hud_context *hud, point cells);
 float hud_cell_size(const hud_context *hud);
 
-/* A character as it is now, to be named later. */
+/* This copy of a character's name and colour can still be shown after the character has gone. */
 typedef struct hud_character {
     char name[NAME_SIZE];
     colour paint;
@@ -39,15 +39,15 @@ typedef struct hud_character {
 } hud_character;
 hud_character hud_character_of(const hud_context *hud, entity_id id);
 const char *hud_name(const hud_context *hud, entity_id id);
-/* A character's paint, made light enough to read. */
+/* Returns a character's colour, made light enough to read. */
 colour hud_colour(const hud_context *hud, entity_id id, int32_t team);
 colour hud_health_colour(float share);
 
-/* The frame of something that one carries or can do, and the key under it. */
+/* These draw the frame of an item or an ability, and the key under it. */
 void hud_slot(const gui_context *gui, rect slot, colour rim);
 void hud_slot_key(const hud_context *hud, rect slot, command command);
 
-/* A command's key and what it does, from the left. Returns the width. */
+/* Draws a command's key and what it does, from the left, and returns the width. */
 float hud_hint(const hud_context *hud, point at, command command, const char *text);
 
 #endif

@@ -7,22 +7,22 @@
 
 enum { DAMAGE_ARCS_MAX = 6 };
 
-/* All zero shows nothing. Each time is the GUI's. */
+/* All zero shows nothing. The times are by the GUI's clock. */
 typedef struct feedback {
     double hit_at, wreck_at, kill_at, pickup_at, refusal_at, wave_at;
     struct {
         double at;
-        float bearing; /* Towards where it came from. */
+        float bearing; /* It points to where the damage came from. */
     } damage_arcs[DAMAGE_ARCS_MAX];
     int next_damage_arc;
     hud_character victim, killer;
-    int streak; /* Kills in quick succession. */
+    int streak; /* It counts kills in quick succession. */
     int pickup, wave;
     refusal refused;
     point refusal_place;
 } feedback;
 
-/* Takes in the scene's events and the controls's own refusal. */
+/* Takes in the scene's events, and any order that the controls have refused to send. */
 void feedback_update(feedback *self, const hud_context *hud, player_controls *controls);
 void feedback_draw(const feedback *self, const hud_context *hud, const player_controls *controls);
 

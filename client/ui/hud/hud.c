@@ -9,7 +9,7 @@
 #include "client/ui/spectate/map_overlay.h"
 
 enum { CHAT_TOP = 240 };
-static const float worrying_silence = 0.7F; /* In seconds. */
+static const float silence_notice_seconds = 0.7F;
 
 static bool is_dead(const scene *scene) {
     return scene->own && scene->own->state.status & STATUS_DEAD;
@@ -35,8 +35,9 @@ void hud_update(hud_state *self, const hud_context *hud, player_controls *contro
     net_graph_update(&self->net_graph, hud_link_status(hud), hud->gui->time);
 }
 
-static float headline_height(const gui_context *gui) {
-    return fmaxf(gui->size.y * 0.27F, 176);
+/* A headline stays below the banner and the boss's bar, however many rows the banner has. */
+static float headline_height(const hud_context *hud) {
+    return fmaxf(hud->gui->size.y * 0.27F, banner_lay_out(hud).bottom + 106);
 }
 
 static void announce_death(const hud_state *self, const hud_context *hud) {
@@ -50,18 +51,18 @@ static void announce_death(const hud_state *self, const hud_context *hud) {
     SDL_snprintf(detail, sizeof detail, "%s%s%s%s", *killer ? "by " : "", killer,
                  *killer && *wait ? "  ·  " : "", wait);
 
-    gui_headline(&gui, headline_height(&gui), "SCRAPPED", GUI_RED, detail);
+    gui_headline(&gui, headline_height(hud), "SCRAPPED", GUI_RED, detail);
 }
 
 /* Returns whether a wave has begun recently enough to be announced. */
-static bool announce_wave(const gui_context *base, const feedback *self) {
-    gui_context gui = gui_timed(base, self->wave_at, 2.5);
+static bool announce_wave(const hud_context *hud, const feedback *self) {
+    gui_context gui = gui_timed(hud->gui, self->wave_at, 2.5);
     if (gui.opacity <= 0)
         return false;
     bool boss = self->wave % WAVES_PER_BOSS == 0;
     char title[32];
     SDL_snprintf(title, sizeof title, "WAVE %d", self->wave);
-    gui_headline(&gui, headline_height(&gui), title, boss ? GUI_RED : GUI_WHITE,
+    gui_headline(&gui, headline_height(hud), title, boss ? GUI_RED : GUI_WHITE,
                  boss ? "Something huge is docking" : "Hostiles inbound");
     return true;
 }
@@ -72,17 +73,17 @@ static void announce_round(const hud_state *self, const hud_context *hud) {
     char title[32];
     if (scene->head.match.phase == PHASE_WARMUP) {
         SDL_snprintf(title, sizeof title, "GET READY  %d", scene->head.match.seconds_left);
-        gui_headline(hud->gui, headline_height(hud->gui), title, GUI_WHITE, mode->goal);
-    } else if (!announce_wave(hud->gui, &self->round.feedback) && scene->own && *mode->start_call) {
+        gui_headline(hud->gui, headline_height(hud), title, GUI_WHITE, mode->goal);
+    } else if (!announce_wave(hud, &self->round.feedback) && scene->own && *mode->start_call) {
         gui_context gui =
             gui_timed(hud->gui, self->round.phase_at, mode_has_score(scene->mode) ? 1 : 2.5);
-        gui_headline(&gui, headline_height(&gui), mode->start_call, GUI_GOLD, mode->goal);
+        gui_headline(&gui, headline_height(hud), mode->start_call, GUI_GOLD, mode->goal);
     }
 }
 
 static void announce(const hud_state *self, const hud_context *hud) {
     if (hud_link_status(hud)->paused)
-        gui_headline(hud->gui, headline_height(hud->gui), "PAUSED", GUI_WHITE,
+        gui_headline(hud->gui, headline_height(hud), "PAUSED", GUI_WHITE,
                      "The host has stopped the clock");
     else if (is_dead(hud->scene))
         announce_death(self, hud);
@@ -95,7 +96,7 @@ typedef struct hint {
     const char *text;
 } hint;
 
-/* Centred on `at`. */
+/* The hints are centred on `at`. */
 static void draw_hints(const hud_context *hud, point at, const hint hints[], int count) {
     gui_context invisible = gui_faded(hud->gui, 0);
     hud_context measuring = hud_with_gui(hud, &invisible);
@@ -125,7 +126,7 @@ static void draw_for_player(hud_state *self, const hud_context *hud,
     vitals_draw(&self->round.vitals, hud, hud->scene->own);
     abilities_draw(hud, controls);
     if (hud->scene->head.match.phase == PHASE_WARMUP && !self->has_program)
-        draw_hints(hud, (point){hud->gui->size.x / 2, headline_height(hud->gui) + 66}, basics,
+        draw_hints(hud, (point){hud->gui->size.x / 2, headline_height(hud) + 66}, basics,
                    COUNT_OF(basics));
     if (self->has_program)
         draw_program_badge(hud->gui);
@@ -175,7 +176,7 @@ static float draw_match(hud_state *self, const hud_context *hud, const player_co
     return chat_top;
 }
 
-/* False if that is all that the spectator wants to see. */
+/* Draws a spectator's marks on the map, and returns whether the rest of the HUD should show. */
 static bool mark_map(const hud_state *self, const hud_context *hud) {
     map_overlay_draw_markers(hud);
     if (self->spectator->shows_intents)
@@ -187,7 +188,7 @@ static bool shows_board(const hud_state *self, const scene *scene) {
     return self->shows_scores || scene->head.match.phase == PHASE_RESULTS;
 }
 
-/* Above an action's caption and a spectator's keys, or below the scores. */
+/* The badge goes above an action's caption and a spectator's keys, or below the scores. */
 point hud_badge_place(const hud_state *self, const hud_context *hud) {
     float above = shows_board(self, hud->scene) ? 0 : HUD_FOOT + 40;
     return (point){hud->gui->size.x - HUD_MARGIN, hud->gui->size.y - HUD_MARGIN - above - 12};
@@ -207,7 +208,7 @@ void hud_draw(hud_state *self, const hud_context *hud, const player_controls *co
     bool has_board = shows_board(self, hud->scene);
     chat_draw(&self->chat, hud, chat_top,
               hud->gui->size.y - HUD_MARGIN - (has_board ? 0 : HUD_FOOT + 10), has_board);
-    if (hud_link_status(hud)->silence > worrying_silence)
+    if (hud_link_status(hud)->silence > silence_notice_seconds)
         draw_notice(hud->gui, "WAITING FOR THE SERVER", GUI_GOLD);
     if (hud->scene->own && !self->has_program)
         aiming_draw_crosshair(hud, controls);

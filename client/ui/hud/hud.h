@@ -9,14 +9,14 @@
 #include "client/ui/hud/vitals.h"
 #include "client/ui/spectate/spectator_hud.h"
 
-/* All zero is new. */
+/* All zero is a new HUD. */
 typedef struct hud_state {
     chat chat;
     net_graph net_graph;
     const spectator *spectator;
     bool shows_scores;
-    bool exporting_frames; /* Nobody is at the keys. */
-    bool has_program;      /* That steers in the player's place. */
+    bool exporting_frames; /* Nobody is at the keys, so no hints are drawn. */
+    bool has_program;      /* A program steers in the player's place. */
     struct {
         int match;
         int32_t phase;
@@ -25,12 +25,12 @@ typedef struct hud_state {
         kill_feed kill_feed;
         vitals vitals;
         rosters rosters;
-    } round; /* Forgotten with each match, whose ids mean nothing in the next. */
+    } round; /* It is cleared for each match, because ids mean nothing in the next. */
 } hud_state;
 
 /* Call once for each update of the scene, even while a menu hides the HUD. */
 void hud_update(hud_state *self, const hud_context *hud, player_controls *controls);
-/* The middle of the right edge of a badge that covers nothing else. */
+/* Returns the middle of the right edge of a badge that covers nothing else. */
 point hud_badge_place(const hud_state *self, const hud_context *hud);
 void hud_draw(hud_state *self, const hud_context *hud, const player_controls *controls);
 

@@ -39,7 +39,7 @@ void kill_feed_update(kill_feed *self, const hud_context *hud) {
     }
 }
 
-/* From right to left. Returns where it ends. */
+/* Draws from right to left, and returns where the line begins. */
 static float draw_words(const gui_context *gui, point at, const kill_feed_line *line) {
     if (line->verb)
         at.x -= 5 + gui_text(gui, at, plain(TEXT_SMALL, GUI_DIM, ALIGN_RIGHT), "%s", line->verb);

@@ -9,8 +9,8 @@ enum { KILL_FEED_LINES = 5 };
 typedef struct kill_feed_line {
     double at;
     hud_character actor, subject; /* The actor's name may be empty. */
-    const char *icon;             /* Between the two, or NULL; */
-    const char *verb;             /* and after them. */
+    const char *icon;             /* It goes between the two names, and may be NULL. */
+    const char *verb;             /* It goes after the names, and may be NULL. */
     bool own;
 } kill_feed_line;
 

@@ -1,8 +1,8 @@
 #include "client/ui/hud/labels.h"
 
 enum { NAME_ROOM = 130, NAME_HEIGHT = 15, LINE = 17, HUD_WIDTH = 400 };
-enum { LABELS_MAX = 14 };       /* In a larger crowd only the nearest have one. */
-static const float head = 1.0F; /* From a character's middle to its top, in cells. */
+enum { LABELS_MAX = 14 };       /* In a larger crowd only the nearest have a label. */
+static const float head = 1.0F; /* A character's top is this many cells above its middle. */
 
 static const struct {
     status bit;
@@ -24,7 +24,7 @@ typedef struct candidate_list {
     } items[LABELS_MAX + 1];
 } candidate_list;
 
-/* Where a label may not go: over the bottom corners' panels, the subject, or another label. */
+/* A label may not cover the bottom corners' panels, the subject, or another label. */
 typedef struct layout {
     int count;
     rect taken[3 + LABELS_MAX];
@@ -71,7 +71,7 @@ static bool has_condition(const entity_state *state, int index) {
     return !is_dead(state) && state->status & (int32_t)conditions[index].bit;
 }
 
-/* Upwards from `at`. */
+/* The tags are stacked upwards from `at`. */
 static void draw_conditions(const gui_context *gui, point at, const entity_state *state) {
     text_style style = {12, GUI_NIGHT, ALIGN_CENTRE, .bold = true};
     for (int i = 0; i < COUNT_OF(conditions); i++) {
@@ -121,7 +121,6 @@ static void draw_health(const hud_context *hud, const scene_entity *entity) {
                 hud_health_colour(health));
 }
 
-/* An arrow at the edge of the screen, for an enemy just beyond it. */
 static void draw_offscreen_arrow(const hud_context *hud, const scene_entity *enemy) {
     rect screen = gui_screen(hud->gui);
     point at = hud_to_screen(hud, enemy->position), middle = rect_centre(screen);

@@ -1,5 +1,5 @@
-/* Over each character: its name, its health, and whether it is stunned, slowed or dead. And the way
- * to enemies that are off the screen. */
+/* The name, health and status over each character, and the arrows to enemies that are off the
+ * screen. */
 #ifndef CLIENT_UI_HUD_LABELS_H
 #define CLIENT_UI_HUD_LABELS_H
 

@@ -4,7 +4,7 @@
 
 #include "client/ui/hud/context.h"
 
-/* In the top left corner. Returns the room that it takes. */
+/* Draws in the top left corner, and returns the room that it takes. */
 rect minimap_draw(const hud_context *hud);
 
 #endif

@@ -31,7 +31,7 @@ void net_graph_update(net_graph *net_graph, const net_client_status *status, dou
     }
 }
 
-/* Returns the style of the line's figure. */
+/* Returns the style for the line's value. */
 static text_style draw_name(const gui_context *gui, rect line, const char *name, bool poor) {
     gui_text(gui, (point){line.x, rect_centre(line).y}, plain(13, GUI_DIM, ALIGN_LEFT), "%s", name);
     return bold(13, poor ? GUI_GOLD : GUI_WHITE, ALIGN_RIGHT);

@@ -14,17 +14,16 @@ typedef enum trace {
     TRACE_COUNT
 } trace;
 
-/* All zero is new. */
 typedef struct net_graph {
     double counted_from;
     int frames;
     float rate;
-    float traces[TRACE_COUNT][NET_GRAPH_SAMPLES]; /* The newest last. */
+    float traces[TRACE_COUNT][NET_GRAPH_SAMPLES]; /* The newest sample is last. */
 } net_graph;
 
 /* Call once a frame, shown or not. */
 void net_graph_update(net_graph *net_graph, const net_client_status *status, double now);
-/* Returns where it ends. */
+/* Returns the bottom of the panel. */
 float net_graph_draw(const net_graph *net_graph, const hud_context *hud, float top);
 
 #endif

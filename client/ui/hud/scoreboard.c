@@ -7,7 +7,7 @@ enum {
     FOOT = 12,
     HEADLINE = 116,
     PODIUM = 124,
-    FOOTNOTE = 100, /* The chat is beside it. */
+    FOOTNOTE = 100, /* The chat shows beside the footnote. */
     SINGLE_WIDTH = 560,
     TEAM_WIDTH = 420,
     RANKING_WIDTH = 300,

@@ -6,7 +6,8 @@ static void draw_health(vitals *self, const hud_context *hud, rect bar, const en
     const gui_context *gui = hud->gui;
     float share = fminf((float)state->health / (float)hud->scene->rules->health, 1);
     colour tint = hud_health_colour(share);
-    if (state->health > hud->scene->rules->health) /* By a drain. */
+    /* A drain can raise health above the usual most. */
+    if (state->health > hud->scene->rules->health)
         tint = GUI_CYAN;
     self->trailing_health = fmaxf(share, self->trailing_health - hud->scene->elapsed * 0.7F);
     gui_bar(gui, bar, share, tint);

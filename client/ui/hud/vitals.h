@@ -5,10 +5,10 @@
 #include "client/ui/hud/context.h"
 
 typedef struct vitals {
-    float trailing_health; /* A share that falls after the true one, to show what was lost. */
+    float trailing_health; /* This share falls after the true one, to show what was lost. */
 } vitals;
 
-/* For a player, or for the character that a spectator follows. */
+/* `entity` is the player's character, or the one that a spectator follows. */
 void vitals_draw(vitals *self, const hud_context *hud, const scene_entity *entity);
 
 #endif

@@ -13,7 +13,7 @@ typedef enum command {
     COMMAND_FIRE,
     COMMAND_DASH,
     COMMAND_SWING,
-    COMMAND_FOLLOW, /* The five actions, in their own order. */
+    COMMAND_FOLLOW, /* The five actions follow, in the order of action_id. */
     COMMAND_STUN,
     COMMAND_SLOW,
     COMMAND_KILL,
@@ -44,7 +44,7 @@ enum { KEYS_PER_COMMAND = 2 };
 typedef struct command_info {
     const char *name, *label;
     key defaults[PRESET_COUNT][KEYS_PER_COMMAND];
-    key pad; /* Fixed, whatever the preset. */
+    key pad; /* It is the same in every preset, and cannot be rebound. */
 } command_info;
 
 extern const command_info commands[COMMAND_COUNT];
@@ -60,7 +60,7 @@ bool bindings_match(const bindings *bindings, command command, key pressed);
 /* A key does one thing only: a command that had `chosen` gets the key that it replaces. */
 void bindings_assign(bindings *bindings, command command, int slot, key chosen);
 
-/* The key to show for a command. */
+/* Returns the key to show for a command. */
 key bindings_shown(const bindings *bindings, command command, bool on_pad);
 
 #endif

@@ -1,4 +1,4 @@
-/* Turns SDL's keyboard, mouse and gamepad events into strokes of keys, a pointer and two sticks. */
+/* Turns SDL's keyboard, mouse and gamepad events into key presses, a pointer and two sticks. */
 #ifndef CLIENT_UI_INPUT_DEVICES_H
 #define CLIENT_UI_INPUT_DEVICES_H
 
@@ -11,8 +11,8 @@ typedef struct devices {
     void (*on_key)(void *context, key which, key_action action);
     void *context;
 
-    point pointer;   /* In window units. */
-    point walk, aim; /* The sticks: no longer than 1, and zero at rest. */
+    point pointer;   /* It is in the window's units. */
+    point walk, aim; /* Each stick is no longer than 1, and is zero at rest. */
     bool on_pad;     /* A gamepad was used more lately than the keyboard or mouse. */
 
     float axes[SDL_CONTROLLER_AXIS_MAX];

@@ -9,14 +9,14 @@
 typedef int key;
 enum {
     KEY_NONE = SDL_SCANCODE_UNKNOWN,
-    KEY_MOUSE_LEFT = SDL_NUM_SCANCODES, /* These five are in SDL's order. */
+    KEY_MOUSE_LEFT = SDL_NUM_SCANCODES, /* The five buttons are in SDL's order. */
     KEY_MOUSE_MIDDLE,
     KEY_MOUSE_RIGHT,
     KEY_MOUSE_BACK,
     KEY_MOUSE_FORWARD,
     KEY_WHEEL_UP,
     KEY_WHEEL_DOWN,
-    KEY_PAD_A, /* And so are these, as far as KEY_PAD_RIGHT. */
+    KEY_PAD_A, /* The buttons from here to KEY_PAD_RIGHT are in SDL's order. */
     KEY_PAD_B,
     KEY_PAD_X,
     KEY_PAD_Y,
@@ -47,14 +47,13 @@ static inline bool key_is_pad(key which) {
 /* Holding a key that confirms or cancels must not do so again on the next screen. */
 bool key_may_repeat(key which);
 
-/* Its name in the settings file, which is the same on every keyboard layout. */
+/* Returns a key's name in the settings file, which is the same on every keyboard layout. */
 const char *key_name(key which);
-/* Finds a key of the keyboard or mouse by that name. */
+/* Finds a key of the keyboard or mouse by its name in the settings file. */
 bool key_parse(const char *name, key *found, problem *why);
-/* Whether a command can be put on it. */
 bool key_is_bindable(key which);
 
-/* What is printed on it, in few letters. The text lasts until the next call. */
+/* Returns what is printed on a key, in few letters. The text lasts until the next call. */
 const char *key_label(key which);
 
 #endif

@@ -32,7 +32,7 @@ void key_listeners_add(key_listeners *listeners, key_listener *callback, void *c
 
 void key_listeners_press(key_listeners *listeners, const bindings *bindings, key pressed);
 void key_listeners_release(key_listeners *listeners, key released);
-/* For when the keys go elsewhere: to a menu, a text field or another window. */
+/* Call it when input goes elsewhere: to a menu, a text field or another window. */
 void key_listeners_release_all(key_listeners *listeners);
 /* Call once a frame. */
 void key_listeners_hold(const key_listeners *listeners);

@@ -2,7 +2,7 @@
 
 #include "client/ui/input/targeting.h"
 
-static const float pad_reach = 4; /* In cells. */
+static const float pad_reach = 4; /* A gamepad's pointer is this many cells ahead. */
 enum { WALK_BITS = 1 << COMMAND_UP | 1 << COMMAND_LEFT | 1 << COMMAND_DOWN | 1 << COMMAND_RIGHT };
 
 player_controls player_controls_create(const scene *scene) {

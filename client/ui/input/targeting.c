@@ -1,8 +1,8 @@
 #include "client/ui/input/targeting.h"
 
-static const float reach = 1.0F;           /* In cells. */
-static const float reaction_time = 0.2F;   /* How far a hand lags behind what it follows. */
-static const float least_alignment = 0.5F; /* The cosine of 60 degrees. */
+static const float reach = 1.0F;           /* The pointer may miss by this many cells. */
+static const float reaction_time = 0.2F;   /* A hand lags these seconds behind what it follows. */
+static const float least_alignment = 0.5F; /* This is the cosine of 60 degrees. */
 
 static bool can_be_picked(const scene_entity *entity) {
     return entity->state.kind == KIND_CHARACTER && !entity->own &&

@@ -1,16 +1,17 @@
-/* Which character the player means. */
+/* Finds the character at which the player is pointing or aiming. */
 #ifndef CLIENT_UI_INPUT_TARGETING_H
 #define CLIENT_UI_INPUT_TARGETING_H
 
 #include "client/scene/scene.h"
 
-/* The living character at a point, or that has only just left it; never one's own. Or NULL. */
+/* Returns the living character that is at a point or has only just left it, or NULL. It is never
+ * the player's own. */
 const scene_entity *targeting_at(const scene *scene, point at);
 
-/* The living character nearest to one's own. Or NULL. */
+/* Returns the living character nearest to the player's own, or NULL. */
 const scene_entity *targeting_nearest(const scene *scene, bool hostile_only);
 
-/* For a gamepad: the living character that best lines up with one's aim. Or NULL. */
+/* Returns the living character that best lines up with a gamepad's aim, or NULL. */
 const scene_entity *targeting_along(const scene *scene, point aim, bool hostile_only);
 
 #endif

@@ -14,7 +14,7 @@ text_field text_field_create(const char *text, size_t capacity) {
     return field;
 }
 
-/* Where the character that starts at `from` ends. */
+/* Returns where the character that starts at `from` ends. */
 static size_t next_boundary(const char *text, size_t from) {
     const char *end = text + from;
     int32_t state = 0, last = text_next(&end);
@@ -96,8 +96,8 @@ static void paste(text_field *field) {
     SDL_free(copied);
 }
 
-/* By the modifiers that were down with the key, for Ctrl may be up again before the next frame. A
- * layout with no Latin letters pastes by the key's position. */
+/* It goes by the modifiers that were down with the key, because Ctrl may be up again before the
+ * next frame. A layout with no Latin letters pastes by the key's position. */
 static bool is_paste(SDL_Keysym pressed) {
     bool is_v = pressed.sym == SDLK_v || (pressed.sym > 0x7f && pressed.scancode == SDL_SCANCODE_V);
     return (is_v && pressed.mod & KMOD_CTRL) ||
@@ -135,7 +135,7 @@ void text_field_handle(text_field *field, const SDL_Event *event) {
 
 static void edit(text_field *field, key pressed) {
     const char *text = field->text;
-    field->caret += field->typed_early; /* The draft that it waited for was dropped. */
+    field->caret += field->typed_early; /* The draft that the early key waited for was dropped. */
     field->typed_early = 0;
     switch (pressed) {
     case SDL_SCANCODE_LEFT: field->caret = previous_boundary(text, field->caret); break;

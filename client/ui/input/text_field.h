@@ -11,19 +11,19 @@ enum { TEXT_FIELD_SIZE = 384, COMPOSITION_SIZE = 128 };
 
 typedef struct text_field {
     char text[TEXT_FIELD_SIZE];
-    size_t capacity, caret; /* In bytes. */
+    size_t capacity, caret; /* Both are in bytes. */
     /* An input method's draft. It shows at the caret, and is not yet part of the text. */
     char composition[COMPOSITION_SIZE];
     /* An input method may pass on a key before it delivers the draft which that key has ended. */
     bool key_passed;
-    size_t typed_early; /* That key's bytes, which wait behind the caret. */
+    size_t typed_early; /* This many bytes of such a key wait behind the caret. */
 } text_field;
 
 typedef enum field_result { FIELD_EDITING, FIELD_ENTERED, FIELD_CANCELLED } field_result;
 
-/* With the caret at the end. `capacity` counts the NUL, and is at most TEXT_FIELD_SIZE. */
+/* The caret starts at the end. `capacity` counts the NUL, and is at most TEXT_FIELD_SIZE. */
 text_field text_field_create(const char *text, size_t capacity);
-/* A copy to show in a password's place, with a bullet for each character. */
+/* Returns a copy to show in a password's place, with a bullet for each character. */
 text_field text_field_masked(const text_field *field);
 
 /* Inserts at the caret as many whole characters as fit. */

@@ -70,7 +70,7 @@ static form_result activate(form *form) {
     }
 }
 
-/* From 0 at the left of the focused row's control to 1 at its right. */
+/* Returns 0 at the left of the focused row's control, and 1 at its right. */
 static float across_control(const form *form, point pointer) {
     rect control = form_control_area(form, form->focus);
     return (pointer.x - control.x) / control.width;

@@ -9,9 +9,9 @@
 
 typedef enum row_kind {
     ROW_BUTTON,
-    ROW_CHOICE, /* One of `choices`, or with none a number. */
+    ROW_CHOICE, /* Its value is one of `choices`, or a number if there are none. */
     ROW_SWITCH,
-    ROW_SLIDER, /* A percentage. */
+    ROW_SLIDER, /* Its value is a percentage. */
     ROW_TEXT,
     ROW_KEYS
 } row_kind;
@@ -19,16 +19,17 @@ typedef enum row_kind {
 typedef struct form_row {
     row_kind kind;
     const char *label, *help;
-    int menu_action, argument; /* The owner's: what choosing a button or entering a text does. */
-    bool prominent;            /* Among buttons. */
-    const char *value_text;    /* Makes a button an entry of a list: a label, and this beside it. */
-    const int *needs;          /* The row is faint while this is 0. Or NULL. */
+    /* These tell the form's owner what choosing a button or entering a text does. */
+    int action, argument;
+    bool prominent;         /* The button stands out from the others. */
+    const char *value_text; /* Makes a button an entry of a list: a label, and this beside it. */
+    const int *needs;       /* Unless it is NULL, the row is faint while this is 0. */
 
     int *value, limit; /* A choice is below its limit. */
     const char *const *choices;
     char *text;
     size_t capacity;
-    const char *placeholder; /* A text without one cannot be made empty. */
+    const char *placeholder; /* A text with no placeholder cannot be made empty. */
     bool secret;
     bindings *keys;
     command command;
@@ -37,7 +38,7 @@ typedef struct form_row {
 typedef enum form_state { FORM_BROWSING, FORM_TYPING, FORM_CAPTURING, FORM_DRAGGING } form_state;
 typedef enum form_result {
     FORM_IGNORED,
-    FORM_MOVED, /* The focus or a value. */
+    FORM_MOVED, /* The focus or a value has changed. */
     FORM_CHOSEN,
     FORM_DENIED,
     FORM_BACK
@@ -61,19 +62,19 @@ typedef struct form {
     form_row rows[FORM_ROWS_MAX];
     int count, focus;
     bool unfocused; /* Another part of the page has the focus. */
-    int slot;       /* Of a ROW_KEYS. */
+    int slot;       /* This is which of a ROW_KEYS's two keys has the focus. */
     form_state state;
     text_field draft;
 
-    rect area;        /* Of the rows that show, */
-    int first, shown; /* which are these. */
+    rect area;        /* The visible rows fill this area. */
+    int first, shown; /* `shown` rows are visible, from row `first` on. */
 } form;
 
 void form_add(form *form, form_row row);
 /* Shows as many rows as fit in `room`, from its top, the focused one among them. */
 void form_place(form *form, rect room, float row_height);
 rect form_row_area(const form *form, int row);
-/* The part of a row that holds its value. */
+/* Returns the part of a row that holds its value. */
 rect form_control_area(const form *form, int row);
 
 gesture form_gesture_of(key pressed);

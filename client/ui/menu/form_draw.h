@@ -4,10 +4,10 @@
 
 #include "client/ui/menu/form.h"
 
-/* Large buttons on nothing, which slide in from `opened_at`. */
+/* Draws large buttons with no panel, which slide in from the time `opened_at`. */
 void form_draw_buttons(const form *form, const gui_context *gui, double opened_at,
                        double focused_at);
-/* Labels and their controls, for a panel. */
+/* Draws labels and their controls, for a panel. */
 void form_draw_rows(const form *form, const gui_context *gui);
 
 #endif

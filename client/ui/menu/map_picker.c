@@ -61,7 +61,7 @@ void map_picker_draw(map_picker *picker, const gui_context *gui, rect area) {
     if (picker->planned != picker->names[picker->chosen]) {
         picker->planned = picker->names[picker->chosen];
         tilemap_free(&picker->plan);
-        problem why; /* The server says this, if the map is played. */
+        problem why; /* The server reports the problem, if the map is played. */
         if (!map_load(&(map_source){.name = picker->planned}, &picker->plan, &why))
             picker->plan = (tilemap){0};
     }

@@ -12,11 +12,12 @@ typedef struct map_picker {
     char stems[MAP_PICKER_MAX][MAP_TITLE_SIZE];
     const char *names[MAP_PICKER_MAX];
     int count, chosen;
-    tilemap plan; /* Of `planned`; empty if that could not be read. */
+    tilemap plan; /* This is the map named `planned`. It is empty if that could not be read. */
     const char *planned;
 } map_picker;
 
-/* It must not move afterwards. There is always at least one name. */
+/* The picker must not move afterwards, because `names` points into it. There is always at least
+ * one name. */
 void map_picker_open(map_picker *picker);
 void map_picker_close(map_picker *picker);
 void map_picker_choose(map_picker *picker, const char *name);

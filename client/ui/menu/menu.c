@@ -221,11 +221,11 @@ form_result menu_press(menu *menu, key pressed, point pointer) {
     const form_row *row = &menu->form.rows[menu->form.focus];
     if (menu->hosted.suited_mode != menu->hosted.mode)
         suit_mode(menu);
-    if (result == FORM_CHOSEN && row->menu_action == MENU_ACTION_BACK)
+    if (result == FORM_CHOSEN && row->action == MENU_ACTION_BACK)
         result = FORM_BACK;
     if (result == FORM_BACK)
         go_back(menu);
-    if (result == FORM_CHOSEN && !perform(menu, (menu_action)row->menu_action, row->argument))
+    if (result == FORM_CHOSEN && !perform(menu, (menu_action)row->action, row->argument))
         return FORM_DENIED;
     return result;
 }

@@ -16,7 +16,7 @@ typedef enum page_id {
     PAGE_SETTINGS,
     PAGE_KEYS,
     PAGE_HELP,
-    PAGE_MATCH, /* Over a match. */
+    PAGE_MATCH, /* It opens over a match. */
     PAGE_FAILURE,
     PAGE_PASSWORD,
     PAGE_NEW_KEY,
@@ -33,38 +33,39 @@ typedef struct menu {
         page_id page;
         int focus;
     } stack[MENU_DEPTH_MAX];
-    int depth; /* 0 when closed. */
+    int depth; /* It is 0 when the menu is closed. */
     form form;
 
-    const char *other_role;  /* What PAGE_MATCH offers a change to, or NULL. */
-    bool asked_role;         /* Whoever grants it clears it. */
-    request request;         /* Whoever grants it clears it. */
-    session_def destination; /* Of REQUEST_SESSION. */
-    problem failure;         /* For PAGE_FAILURE. */
-    net_key server_key;      /* For PAGE_NEW_KEY and PAGE_PASSWORD. */
-    problem error;           /* Why the last choice was denied. */
+    const char *other_role;  /* PAGE_MATCH offers a change to this role, unless it is NULL. */
+    bool asked_role;         /* The app clears it when it has asked the server. */
+    request request;         /* The app clears it when it has acted on it. */
+    session_def destination; /* REQUEST_SESSION asks for this session. */
+    problem failure;         /* PAGE_FAILURE shows it. */
+    net_key server_key;      /* PAGE_NEW_KEY and PAGE_PASSWORD show it. */
+    problem error;           /* It says why the last choice was denied. */
 
     char address[ADDRESS_SIZE];
     server_browser browser;
     struct {
         int mode, bots, skill, is_open;
-        int suited_mode; /* The one that the map was last chosen for. */
+        int suited_mode; /* The map and the bots were last chosen for this mode. */
         char port[6], bots_text[12], password[PASSWORD_SIZE];
     } hosted;
     map_picker picker;
     replay_list replays;
 
-    int opened; /* Counts the pages shown, and with the next three drives their animation. */
+    /* It counts the pages shown, so that menu_draw can tell when to animate a new one. */
+    int opened;
     int drawn_page, drawn_focus;
     double opened_at, focused_at;
 } menu;
 
-/* It must not move afterwards. */
+/* The menu must not move afterwards, because its rows point into it. */
 void menu_create(menu *menu, settings *settings);
 void menu_destroy(menu *menu);
 
 void menu_open(menu *menu, page_id page);
-/* Opens the page that says why `stay` failed, or that asks what would put it right. */
+/* Opens the page that says why `session` failed, or that asks what would put it right. */
 void menu_explain(menu *menu, const client_session *session);
 void menu_close(menu *menu);
 static inline page_id menu_page(const menu *menu) {
@@ -74,7 +75,7 @@ static inline page_id menu_page(const menu *menu) {
 /* Searches for servers while the join page shows, and at no other time. */
 void menu_update(menu *menu, double now);
 form_result menu_point(menu *menu, point pointer);
-/* While it is open. */
+/* Call it only while the menu is open. */
 form_result menu_press(menu *menu, key pressed, point pointer);
 
 #endif

@@ -117,7 +117,7 @@ static void draw_help(const menu *menu, const frontend *frontend, const gui_cont
                   foot.width - 32, help);
 }
 
-/* Returns the extra room. `ink` fades in with the panel. */
+/* Returns the extra room, and sets `gui` to a context that fades in with the panel. */
 static rect draw_panel(menu *menu, const frontend *frontend, gui_context *gui, panel shape) {
     form *form = &menu->form;
     float arrived = gui_ease(&frontend->gui, menu->opened_at, 0.25);
@@ -150,7 +150,8 @@ static rect draw_panel(menu *menu, const frontend *frontend, gui_context *gui, p
     return (rect){inner.x + shape.form_width, inner.y, shape.extra.x, form->area.height};
 }
 
-/* A panel with a paragraph above its form. Returns the `shape.extra.y` of room between the two. */
+/* Draws a panel with a paragraph above its form. Returns the `shape.extra.y` of room between the
+ * two. */
 static rect draw_message(menu *menu, const frontend *frontend, gui_context *gui, panel shape,
                          const char *text) {
     text_style style = plain(TEXT_BODY, GUI_WHITE, ALIGN_LEFT);
@@ -172,7 +173,7 @@ static void draw_failure(menu *menu, const frontend *frontend) {
                  said.text);
 }
 
-/* A panel with a paragraph and the server's key above its form. */
+/* Draws a panel with a paragraph and the server's key above its form. */
 static void draw_key_message(menu *menu, const frontend *frontend, panel shape, const char *text) {
     enum { GROUP = 8, GROUPS_A_LINE = 4 };
     gui_context gui;

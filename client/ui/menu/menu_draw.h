@@ -5,7 +5,7 @@
 #include "client/ui/frontend.h"
 #include "client/ui/menu/menu.h"
 
-/* Lays out the open page and draws it. `stay` is the match behind it. */
+/* Lays out the open page and draws it. `session` is the match behind it. */
 void menu_draw(menu *menu, const frontend *frontend, const client_session *session);
 
 #endif

@@ -10,7 +10,7 @@ const char *const pages_skill_names[3] = {"easy", "normal", "hard"};
 static void add_button(menu *menu, const char *label, menu_action action, int argument,
                        const char *help) {
     form_add(&menu->form,
-             (form_row){ROW_BUTTON, label, help, .menu_action = (int)action, .argument = argument});
+             (form_row){ROW_BUTTON, label, help, .action = (int)action, .argument = argument});
 }
 
 static void add_main_button(menu *menu, const char *label, menu_action action, int argument,

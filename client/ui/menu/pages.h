@@ -6,17 +6,17 @@
 
 typedef enum menu_action {
     MENU_ACTION_NONE,
-    MENU_ACTION_OPEN, /* The page in the row's argument. */
+    MENU_ACTION_OPEN, /* Opens the page in the row's argument. */
     MENU_ACTION_BACK,
-    MENU_ACTION_ASK, /* The request in the argument. */
+    MENU_ACTION_ASK, /* Makes the request in the row's argument. */
     MENU_ACTION_PLAY_NOW,
     MENU_ACTION_HOST,
     MENU_ACTION_CHANGE_ROLE,
-    MENU_ACTION_JOIN, /* As a spectator if the argument says so. */
+    MENU_ACTION_JOIN, /* Joins, as a spectator if the row's argument is true. */
     MENU_ACTION_ADD_FAVOURITE,
     MENU_ACTION_TRUST,
-    MENU_ACTION_WATCH,  /* The replay on the list that the argument numbers. */
-    MENU_ACTION_BROWSE, /* The replays from the argument on. */
+    MENU_ACTION_WATCH,  /* Plays the listed replay that the row's argument numbers. */
+    MENU_ACTION_BROWSE, /* Lists the replays from the row's argument on. */
     MENU_ACTION_RESET_KEYS
 } menu_action;
 

@@ -10,14 +10,14 @@ enum { SERVER_BROWSER_STAR_WIDTH = 40 };
 typedef struct server_browser {
     server_discovery discovery;
     int focus;
-    problem remark;   /* On the focused server. */
-    rect area;        /* Of the rows that show, */
-    int first, shown; /* which are these. */
+    problem remark;   /* It describes the focused server. */
+    rect area;        /* The visible rows fill this area. */
+    int first, shown; /* `shown` rows are visible, from row `first` on. */
 } server_browser;
 
 /* What a key or a click asks for. The last three concern server_browser_focused(). */
 typedef enum server_browser_action {
-    SERVER_BROWSER_PASS, /* It is the form's to handle. */
+    SERVER_BROWSER_PASS, /* The form must handle the key. */
     SERVER_BROWSER_NOTHING,
     SERVER_BROWSER_MOVED,
     SERVER_BROWSER_JOIN,
@@ -31,14 +31,14 @@ void server_browser_open(server_browser *browser, const settings *settings);
 /* Divides `room` into rows, the focused one among them. */
 void server_browser_place(server_browser *browser, rect room, int rows);
 rect server_browser_row_area(const server_browser *browser, int row);
-/* NULL while the list is empty. */
+/* Returns NULL while the list is empty. */
 const server_entry *server_browser_focused(const server_browser *browser);
 
 server_browser_action server_browser_press(server_browser *browser, form *form, key pressed,
                                            point pointer);
 form_result server_browser_point(server_browser *browser, form *form, point pointer);
 
-/* Why a server cannot be joined from this version, or NULL. */
+/* Returns why a server cannot be joined from this version, or NULL. */
 const char *server_browser_incompatibility(const server_entry *entry);
 
 #endif

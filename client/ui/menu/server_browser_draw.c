@@ -7,7 +7,7 @@
 
 enum { HEADINGS = 24, ROW_HEIGHT = 34, ROWS_MAX = 8, GAP = 10, BARS = 4 };
 
-/* Left edges, as shares of a row's width. */
+/* These are the columns' left edges, as shares of a row's width. */
 static const float map_at = 0.43F, mode_at = 0.61F, players_at = 0.745F, ping_at = 0.895F;
 
 static point column(rect row, float share) {
@@ -39,7 +39,7 @@ static void draw_padlock(const gui_context *gui, point at) {
     gui_fill(gui, (rect){at.x - 1, at.y + 2, 2, 4}, GUI_NIGHT);
 }
 
-/* From the right. Returns the width, with a gap. */
+/* Draws leftwards from `at`, and returns the width, with a gap. */
 static float draw_tag(const gui_context *gui, point at, const char *text, colour tint) {
     text_style style = bold(11, tint, ALIGN_CENTRE);
     float width = gui_width(gui, style, text) + 14;

@@ -4,7 +4,7 @@
 
 #include "client/ui/menu/server_browser.h"
 
-/* The room that it takes, out of `available`. */
+/* Returns how much of the `available` height the list takes. */
 float server_browser_height(float available);
 void server_browser_draw(server_browser *browser, const gui_context *gui, rect room,
                          const settings *settings, bool focused);

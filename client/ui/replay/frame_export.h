@@ -4,8 +4,8 @@
 
 #include "client/ui/app.h"
 
-/* Runs the app on a clock of its own, as fast as the reader takes the frames, until the replay ends
- * or `seconds` of film have been written. */
+/* Runs the app on a clock of its own, as fast as the reader takes the frames, until the replay
+ * ends or `seconds` of video have been written. */
 bool frame_export(app *app, int frames_a_second, double seconds, problem *why);
 
 #endif

@@ -6,10 +6,10 @@
 #include "client/scene/scene.h"
 #include "client/ui/gui.h"
 
-/* All zero is off. */
+/* All zero is not recording. */
 typedef struct record_control {
     client_recorder recorder;
-    replay_writer *ending; /* The last recording, until the disk has taken it. */
+    replay_writer *ending; /* This is the last recording, until the disk has taken it. */
     const char *notice;
     double notice_at;
 } record_control;
@@ -17,11 +17,11 @@ typedef struct record_control {
 bool record_control_start(record_control *self, const char *file, problem *why);
 /* Stops, or starts a new file among the user's replays. */
 void record_control_toggle(record_control *self, const scene *scene, double now);
-/* After every net_client_update. */
+/* Call it after every net_client_update. */
 void record_control_update(record_control *self, const net_client *client, double now);
 void record_control_close(record_control *self);
 
-/* `at` is the middle of its right edge. */
+/* `at` is the middle of the badge's right edge. */
 void record_control_draw(const record_control *self, const gui_context *gui, point at);
 
 #endif

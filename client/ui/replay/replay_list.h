@@ -10,9 +10,9 @@ typedef struct replay_list {
     struct replay_list_item {
         char name[256];
         char label[96], length[24], help[128];
-    } items[REPLAY_LIST_SIZE]; /* The newest first. */
+    } items[REPLAY_LIST_SIZE]; /* The newest is first. */
     int count;
-    int first, total; /* Which of them all these are. */
+    int first, total; /* `items` starts at the `first` newest of the folder's `total`. */
 } replay_list;
 
 file_path replay_list_folder(void);

@@ -13,7 +13,7 @@ typedef enum control {
     CONTROL_END,
     CONTROL_LAST_KILL,
     CONTROL_NEXT_KILL,
-    CONTROL_STEP_BACK, /* From here on they repeat. */
+    CONTROL_STEP_BACK, /* The controls from here on repeat while their key is held. */
     CONTROL_STEP,
     CONTROL_SKIP_BACK,
     CONTROL_SKIP,
@@ -53,7 +53,7 @@ bool replay_player_has_ended(const replay_player *self) {
     return status->time >= status->last;
 }
 
-/* With any jump that is still to be made. */
+/* Returns the time, counting any jump that is still to be made. */
 static double time_of(const replay_player *self) {
     return self->wanted >= 0 ? self->wanted : playback_get_status(self->playback)->time;
 }
@@ -62,7 +62,8 @@ static void jump(replay_player *self, double time) {
     self->wanted = fmax(fmin(time, playback_get_status(self->playback)->last), 0);
 }
 
-/* To a little before it. Going back passes over the one that has only just been shown. */
+/* Jumps to a little before the next or the previous kill. Going back passes over one that has
+ * only just been shown. */
 static void jump_to_kill(replay_player *self, int direction) {
     double length = (playback_get_status(self->playback)->last + 1.0) / TIMELINE_SLICES;
     double now = time_of(self), margin = direction > 0 ? 1 : LEAD_IN_TICKS + TICK_HZ;
@@ -103,7 +104,7 @@ static void operate(replay_player *self, control asked) {
 
 typedef struct timeline_layout {
     rect whole, toggle, slower, faster;
-    rect track, grip; /* The line, and the room round it that takes a click. */
+    rect track, grip; /* `track` is the line, and `grip` the room round it that takes a click. */
 } timeline_layout;
 
 static timeline_layout timeline_lay_out(const gui_context *gui) {

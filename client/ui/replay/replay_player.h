@@ -1,4 +1,4 @@
-/* Watching a replay: its pace, its keys, and the mouse on its timeline. */
+/* Watching a replay: its pace, its keys, and its timeline. */
 #ifndef CLIENT_UI_REPLAY_REPLAY_PLAYER_H
 #define CLIENT_UI_REPLAY_REPLAY_PLAYER_H
 
@@ -10,18 +10,18 @@ enum { TIMELINE_SLICES = 400, TIMELINE_HEIGHT = 56 };
 #define SPEED_MOST 8.0
 
 typedef struct replay_player_def {
-    file_path file;        /* Empty for none. */
-    double start, speed;   /* In seconds; and 0 for the usual. */
+    file_path file;        /* It is empty if there is no replay. */
+    double start, speed;   /* `start` is in seconds, and a `speed` of 0 means 1. */
     bool exporting_frames; /* The frames go to a program, so no controls are drawn. */
 } replay_player_def;
 
 typedef struct replay_player {
-    playback *playback; /* NULL unless it is open. */
+    playback *playback; /* It is NULL unless a replay is open. */
     double speed;
     bool paused, dragging;
-    double clock;  /* As of the last update, in seconds; or 0. */
-    double wanted; /* The time to jump to at the next, or below 0, */
-    int steps;     /* and the ticks to play though it is paused. */
+    double clock;  /* This is the time of the last update in seconds, or 0. */
+    double wanted; /* The next update jumps to this tick, unless it is below 0. */
+    int steps;     /* The next update plays this many ticks, even in a pause. */
     replay_slice slices[TIMELINE_SLICES];
 } replay_player;
 
@@ -29,7 +29,7 @@ bool replay_player_open(replay_player *self, const replay_player_def *def, scene
                         problem *why);
 void replay_player_close(replay_player *self);
 
-/* False if the key is not one of its own. */
+/* Returns false if the key is not one of the replay's controls. */
 bool replay_player_press(replay_player *self, const frontend *frontend, key pressed, bool repeated);
 void replay_player_release(replay_player *self, key released);
 void replay_player_point(replay_player *self, const frontend *frontend);

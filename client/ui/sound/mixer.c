@@ -11,7 +11,7 @@ static const float CLEARLY_LOUDER = 1.5F;
 static const float DUCKED_MUSIC = 0.4F;
 static const float CEILING = 0.9F;
 
-/* The part of the way to its target that each value covers in one frame. */
+/* Each value covers this part of the way to its target in one frame. */
 static const float VOICE_GLIDE = 1 / (0.004F * SOUND_RATE);
 static const float MUSIC_GLIDE = 1 / (0.15F * SOUND_RATE);
 static const float LIMITER_GLIDE = 1 / (0.25F * SOUND_RATE);
@@ -43,7 +43,7 @@ static bool is_echo(const voice *voice, sfx_id sfx) {
     return voice->sfx == sfx && !voice->holder && voice->cursor < ECHO_FRAMES;
 }
 
-/* The voice that must end for another `sfx` to start, or NULL if there is room. */
+/* Returns the voice that must end for another `sfx` to start, or NULL if there is room. */
 static voice *find_rival(mixer *mixer, sfx_id sfx) {
     voice *weakest = NULL, *weakest_alike = NULL;
     int sounding = 0, alike = 0;
@@ -165,7 +165,7 @@ static void render_voice(const mixer *mixer, voice *voice, stereo *frames, int c
     }
     stereo target = silenced ? (stereo){0} : panned_gain(mixer, voice);
     if (voice->cursor == 0 && !voice->holder)
-        voice->gain = target; /* Gliding up to it would blunt the attack. */
+        voice->gain = target; /* Gliding up to the gain would blunt the attack. */
     clip source = mixer->clips[voice->sfx];
     double stride = exp2f((voice->wanted.semitones + voice->detune) / 12);
     for (int i = 0; i < count && voice->stage != VOICE_FREE; i++) {

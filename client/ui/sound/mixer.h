@@ -7,7 +7,8 @@
 #include "common/base/rng.h"
 
 enum { SOUND_RATE = 48000 };
-enum { VOICES_AUDIBLE = 24, VOICE_SLOTS = 2 * VOICES_AUDIBLE }; /* The rest are for fading out. */
+/* The extra slots hold voices that are fading out. */
+enum { VOICES_AUDIBLE = 24, VOICE_SLOTS = 2 * VOICES_AUDIBLE };
 
 typedef struct stereo {
     float left, right;
@@ -15,15 +16,15 @@ typedef struct stereo {
 
 typedef struct clip {
     const stereo *frames;
-    int length; /* 0 if its file is missing. */
+    int length; /* It is 0 if the file is missing. */
 } clip;
 
-/* How a effect reaches the ear. */
+/* These say how an effect reaches the ear. */
 typedef struct voice_params {
     float gain;
-    float pan;       /* From -1, left, to 1. */
-    float semitones; /* Above the recording. */
-    float dullness;  /* From 0 to below 1: how much of the treble is lost. */
+    float pan;       /* It goes from -1 on the left to 1 on the right. */
+    float semitones; /* The pitch is this far above the recording's. */
+    float dullness;  /* This share of the treble is lost, from 0 to below 1. */
 } voice_params;
 
 typedef enum voice_stage { VOICE_FREE, VOICE_SOUNDING, VOICE_FADING } voice_stage;
@@ -32,10 +33,10 @@ typedef struct voice {
     voice_stage stage;
     sfx_id sfx;
     voice_params wanted;
-    int32_t holder; /* Of a loop; 0 for a sound that plays once. */
+    int32_t holder; /* This entity holds the loop. It is 0 for a sound that plays once. */
     bool renewed;
     float detune;
-    double cursor; /* In frames of the clip. */
+    double cursor; /* It counts frames of the clip. */
     stereo gain, filtered;
 } voice;
 
@@ -49,7 +50,7 @@ typedef struct mixer {
     rng random;
 } mixer;
 
-/* Plays a effect once, unless what it would displace matters more. */
+/* Plays an effect once, unless what it would displace matters more. */
 void mixer_play(mixer *mixer, sfx_id sfx, voice_params params);
 /* Starts or adjusts a loop. It lasts while it is held again before each mixer_release_unheld. */
 void mixer_hold_loop(mixer *mixer, sfx_id sfx, int32_t holder, voice_params params);

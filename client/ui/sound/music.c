@@ -10,7 +10,7 @@ music_track music_for(const scene *scene) {
     if (!scene)
         return TRACK_TITLE;
     if (scene->head.match.phase == PHASE_RESULTS)
-        return TRACK_NONE; /* The fanfare has the renderer. */
+        return TRACK_NONE; /* The fanfare plays alone. */
     if (scene->head.match.boss_phase > 0)
         return TRACK_BOSS;
     int track = TRACK_FIGHT;

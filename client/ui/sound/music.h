@@ -19,7 +19,7 @@ typedef enum music_track {
 extern const char *const track_names[TRACK_COUNT];
 
 typedef struct music_player {
-    Mix_Music *tracks[TRACK_COUNT]; /* NULL where the file is missing. */
+    Mix_Music *tracks[TRACK_COUNT]; /* A track whose file is missing is NULL. */
     music_track playing;
 } music_player;
 

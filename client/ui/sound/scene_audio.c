@@ -2,7 +2,7 @@
 
 #include "client/ui/verdict.h"
 
-/* In cells. Hearing reaches a little past the corners of the usual view. */
+/* These are in cells. Hearing reaches a little past the corners of the usual view. */
 static const float NEARBY = 3, EARSHOT = 30, PAN_WIDTH = 12, STRIDE = 1.5F;
 static const float OTHERS_GAIN = 0.7F, PAN_MOST = 0.85F, DULLNESS_MOST = 0.85F;
 static const voice_params UP_CLOSE = {.gain = 1};
@@ -25,7 +25,6 @@ static const sfx_id release_sfx[ORB_KIND_COUNT] = {[ORB_LIGHTNING] = SFX_RELEASE
                                                    [ORB_MAGNETIC] = SFX_RELEASE_MAGNETIC,
                                                    [ORB_CRYSTAL] = SFX_RELEASE_CRYSTAL};
 
-/* All that one frame's listening works with. */
 typedef struct audio_frame {
     scene_audio *audio;
     mixer *mixer;
@@ -54,7 +53,7 @@ static void play_by(const audio_frame *frame, sfx_id sfx, entity_id maker, const
     mixer_play(frame->mixer, sfx, from_source(frame, maker, point_of(event->position)));
 }
 
-/* For what is done by one to another, and is news to both. */
+/* Plays something that one character did to another, so that both hear it up close. */
 static void play_between(const audio_frame *frame, sfx_id sfx, const event *event) {
     play_by(frame, sfx, is_own(frame, event->actor) ? event->actor : event->subject, event);
 }
@@ -65,7 +64,7 @@ static void announce(const audio_frame *frame, sfx_id sfx) {
 
 static void hear_hit(const audio_frame *frame, const event *hit) {
     if (is_own(frame, hit->subject)) {
-        /* From the side that the blow came from. */
+        /* It is heard from the side that the blow came from. */
         mixer_play(frame->mixer, SFX_HIT_TAKEN,
                    (voice_params){.gain = 1, .pan = -0.6F * cosf(radians_of(hit->detail))});
         return;
@@ -91,7 +90,7 @@ static sfx_id pickup_sfx(int32_t type) {
 
 static void hear_explosion(const audio_frame *frame, const event *blast) {
     if (blast->amount >= FIXED(3))
-        announce(frame, SFX_EXPLOSION_HUGE); /* The end of a boss is everyone's news. */
+        announce(frame, SFX_EXPLOSION_HUGE); /* Everyone hears the end of a boss. */
     else
         play_by(frame, blast->amount >= FIXED(1) ? SFX_EXPLOSION : SFX_EXPLOSION_SMALL, 0, blast);
     if (is_own(frame, blast->actor))
@@ -103,8 +102,8 @@ static void hear_event(const audio_frame *frame, const event *event) {
     case EVENT_HIT: hear_hit(frame, event); break;
     case EVENT_KILL: hear_kill(frame, event); break;
     case EVENT_ACTION: play_between(frame, action_sfx[event->detail], event); break;
-    case EVENT_REFUSED: /* The HUD buzzes for the others, as it knows of more than the server does.
-                         */
+    /* The HUD sounds the other refusals, because it also knows of orders that were never sent. */
+    case EVENT_REFUSED:
         if (event->detail == REFUSAL_COUNTERED)
             play_between(frame, SFX_COUNTERED, event);
         break;
@@ -166,7 +165,7 @@ static void hear_missile(const audio_frame *frame, const scene_entity *missile) 
     voice_params params = from_afar(frame, missile->position);
     if (missile->hostile)
         mixer_hold_loop(frame->mixer, SFX_MISSILE_FLIGHT, missile->state.id, params);
-    /* One that flies into view was launched out of earshot. */
+    /* A missile that flies into view was launched out of earshot, so its launch is not played. */
     const scene_entity *owner = scene_find(frame->scene, missile->state.owner);
     if (owner && point_distance(owner->position, missile->position) < NEARBY &&
         note_launch(frame->audio, missile->state.id))
@@ -241,7 +240,7 @@ void scene_audio_update(scene_audio *audio, mixer *mixer, const scene *scene, po
         audio->in_match = false;
         return;
     }
-    /* What was so on arrival is not a change. */
+    /* The state that is found on arrival is not a change, so it makes no sound. */
     if (!audio->in_match || audio->match != scene->match)
         *audio = (scene_audio){.in_match = true,
                                .match = scene->match,

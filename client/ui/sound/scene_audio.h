@@ -13,8 +13,9 @@ typedef struct scene_audio {
     int match;
     match_state round;
     own_state own;
-    float stride;                            /* Walked since the last footstep. */
-    entity_id missiles[MISSILES_REMEMBERED]; /* A ring of those whose launch was heard. */
+    float stride; /* The player has walked this many cells since the last footstep. */
+    /* This ring holds the missiles whose launch has been heard. */
+    entity_id missiles[MISSILES_REMEMBERED];
     int next_missile;
 } scene_audio;
 

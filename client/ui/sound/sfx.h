@@ -11,7 +11,7 @@ typedef enum sfx_rank {
     RANK_DANGER,
     RANK_PLAYER,
     RANK_FANFARE, /* The music makes room for it. */
-    RANK_MENU     /* Heard even in a pause. */
+    RANK_MENU     /* It is heard even in a pause. */
 } sfx_rank;
 
 /* Name, file in assets/sounds, level in dB, rank, most voices at once, and how far repeats stray in

@@ -17,8 +17,8 @@ struct sound {
     Mix_Chunk *recordings[SFX_COUNT];
     music_player music;
     scene_audio audio;
-    /* Guards `mix`. The audio thread takes it under SDL_mixer's own lock, so no Mix_ function may
-     * be called with it held. */
+    /* Guards `mixer`. The audio thread takes it under SDL_mixer's own lock, so no Mix_ function
+     * may be called with it held. */
     SDL_mutex *lock;
     mixer mixer;
 };
@@ -90,7 +90,7 @@ void sound_destroy(sound *sound) {
 
 void sound_set_volume(sound *sound, float effects, float music) {
     SDL_LockMutex(sound->lock);
-    /* Squared, so that equal steps of a slider sound about equal. */
+    /* The volumes are squared, so that equal steps of a slider sound about equal. */
     sound->mixer.effects_gain = EFFECTS_FULL * effects * effects;
     sound->mixer.music_gain = MUSIC_FULL * music * music;
     SDL_UnlockMutex(sound->lock);

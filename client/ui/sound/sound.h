@@ -17,7 +17,7 @@ typedef enum ui_sound {
 sound *sound_create(void);
 void sound_destroy(sound *sound);
 
-/* Each from 0 to 1. */
+/* Each volume is from 0 to 1. */
 void sound_set_volume(sound *sound, float effects, float music);
 
 /* Plays a scene as heard at `listener`, with music to suit. Call once a frame; with NULL it plays

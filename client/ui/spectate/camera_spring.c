@@ -1,6 +1,7 @@
 #include "client/ui/spectate/camera_spring.h"
 
-/* Exact for any step, so the frame rate makes no difference. Returns the gap that is left. */
+/* This is exact for any step, so the frame rate makes no difference. Returns the gap that is
+ * left. */
 static float settle(float gap, float *velocity, float stiffness, float elapsed) {
     float drift = (*velocity + stiffness * gap) * elapsed, decay = expf(-stiffness * elapsed);
     *velocity = (*velocity - stiffness * drift) * decay;

@@ -5,7 +5,7 @@
 
 #include "client/scene/point.h"
 
-/* In cells. `span` is how many fit the window's height. */
+/* Both are in cells. `span` is how many fit the window's height. */
 typedef struct framing {
     point centre;
     float span;
@@ -15,10 +15,10 @@ typedef struct framing {
 typedef struct camera_spring {
     framing shown;
     point velocity;
-    float zooming; /* The velocity of the span's logarithm. */
+    float zooming; /* This is the velocity of the span's logarithm. */
 } camera_spring;
 
-/* Most of the way is covered in 4 / `briskness` seconds. */
+/* Most of the way is covered in 4 / `stiffness` seconds. */
 void camera_spring_move(camera_spring *spring, framing wanted, float stiffness, float elapsed);
 
 #endif

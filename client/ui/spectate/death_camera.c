@@ -1,6 +1,6 @@
 #include "client/ui/spectate/death_camera.h"
 
-static const float lingering = 0.7F; /* Seconds on one's own wreck. */
+static const float lingering = 0.7F; /* The camera stays on the player's wreck for these seconds. */
 static const float stiffness = 6;
 
 void death_camera_update(death_camera *self, const scene *scene) {

@@ -6,10 +6,10 @@
 #include "client/scene/scene.h"
 #include "client/ui/spectate/camera_spring.h"
 
-/* All zero is new. */
+/* All zero is a new camera. */
 typedef struct death_camera {
     entity_id killer;
-    float dead_for; /* Seconds. */
+    float dead_for; /* It is in seconds. */
     camera_spring spring;
 } death_camera;
 

@@ -2,25 +2,29 @@
 
 #include "common/game/sweep.h"
 
-enum { CANDIDATES_MAX = 48 };            /* In one review. A large match takes several. */
-static const float review_every = 0.25F; /* Seconds, as are the next two. */
+/* One review scores this many characters, so a large match takes several. */
+enum { CANDIDATES_MAX = 48 };
+/* `review_every`, `foresight` and `death_linger` are in seconds. */
+static const float review_every = 0.25F;
 static const float foresight = 1.2F, death_linger = 1.2F;
-static const float fight_range = 12, far_away = 40; /* Cells. */
-static const float dull = 0.1F, much_better = 1.6F; /* Of promise. */
+static const float fight_range = 12, far_away = 40; /* Both are in cells. */
+/* A fight with less interest than `dull` is soon left. Another must be `much_better` times as
+ * good to be cut to. */
+static const float dull = 0.1F, much_better = 1.6F;
 
 static bool is_alive(const scene_entity *entity) {
     return (entity->state.kind == KIND_CHARACTER || entity->state.kind == KIND_ENEMY) &&
            !(entity->state.status & STATUS_DEAD);
 }
 
-/* How near two will come within the time foreseen, if both keep going. */
+/* Returns how near two will come within the time foreseen, if both keep going. */
 static float closest_approach(const scene_entity *a, const scene_entity *b) {
     point gap = point_sub(b->position, a->position), drift = point_sub(b->velocity, a->velocity);
     float when = -(gap.x * drift.x + gap.y * drift.y) / (drift.x * drift.x + drift.y * drift.y + 1);
     return point_length(point_add(gap, point_scale(drift, fminf(fmaxf(when, 0), foresight))));
 }
 
-/* From 0 to about 2: how surely and how soon these two will come to blows. */
+/* Returns how surely and how soon these two will come to blows, from 0 to about 2. */
 static float tension(const scene *scene, const scene_entity *a, const scene_entity *b) {
     if (a == b || !is_alive(b) ||
         !are_opponents(a->state.id, a->state.team, b->state.id, b->state.team))
@@ -35,7 +39,8 @@ static float tension(const scene *scene, const scene_entity *a, const scene_enti
     return nearness * (in_sight ? 1 : 0.3F) * (is_boss ? 2 : 1 + wounds / 2);
 }
 
-/* One who is nearly dead would leave the camera on a wreck. */
+/* Scores a character's coming fights. One who is nearly dead scores less, as it would leave the
+ * camera on a wreck. */
 static float interest(const scene *scene, const scene_entity *entity) {
     float sum = 0;
     for (int i = 0; i < scene_total(scene); i++)
@@ -43,7 +48,7 @@ static float interest(const scene *scene, const scene_entity *entity) {
     return sum * lerp(0.6F, 1, fminf((float)entity->state.health / (float)scene->rules->health, 1));
 }
 
-/* The best is the one with the most promise for the least travel. */
+/* The best is the one with the most interest for the least travel. */
 static const scene_entity *find_best(director *self, const scene *scene, float *best_worth) {
     const scene_entity *best = NULL;
     *best_worth = 0;
@@ -98,7 +103,7 @@ void director_update(director *self, const scene *scene) {
     if (scene->cut)
         self->lead = 0;
     const scene_entity *lead = scene_locate(scene, self->lead);
-    /* One who has returned somewhere else is another story. */
+    /* A lead who has respawned is somewhere else now, so it counts as lost. */
     if (lead && is_alive(lead) && self->dead_for > 0)
         lead = NULL;
     self->held += scene->elapsed;

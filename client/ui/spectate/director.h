@@ -7,13 +7,13 @@
 
 enum { DIRECTOR_HOLD_SECONDS = 5, DIRECTOR_LULL_SECONDS = 3 };
 
-/* All zero is new. */
+/* All zero is a new director. */
 typedef struct director {
     entity_id lead;
-    point aim;    /* The middle of its fight, */
-    float spread; /* and how far from there the fighters are, in cells. */
+    point aim;    /* This is the middle of the lead's fight. */
+    float spread; /* The fighters are about this many cells from `aim`. */
 
-    float held, dead_for; /* Seconds since `lead` was chosen, and since it fell. */
+    float held, dead_for; /* These are the seconds since `lead` was chosen, and since it died. */
     float until_review;
     int next_candidate;
 } director;

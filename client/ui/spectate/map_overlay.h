@@ -4,11 +4,11 @@
 
 #include "client/ui/hud/context.h"
 
-/* Whether robots are too small on screen to tell apart. */
+/* Returns whether robots are too small on screen to tell apart. */
 bool map_overlay_needs_markers(const hud_context *hud);
-/* A mark for each figure that is too small to see, or that is known only roughly. */
+/* Marks each entity that is too small to see, or that is known only roughly. */
 void map_overlay_draw_markers(const hud_context *hud);
-/* Paths, targets and boxes. */
+/* Draws each entity's path, target and collision box. */
 void map_overlay_draw_intents(const hud_context *hud);
 
 #endif

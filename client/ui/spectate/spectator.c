@@ -2,8 +2,9 @@
 
 #include "client/render/world/camera.h"
 
-static const float flying_speed = 1.3F; /* Heights of the window a second. */
-static const float patience = 1.5F;     /* Seconds, before giving up on one who has left. */
+static const float flying_speed = 1.3F; /* It is in heights of the window a second. */
+/* After these seconds the camera gives up on one who has left. */
+static const float patience = 1.5F;
 static const float zoom_step = 1.2F, steps_in_max = 4, steps_a_second = 4;
 static const float stiffness[CAMERA_COUNT] = {
     [CAMERA_DIRECTOR] = 2.6F, [CAMERA_FOLLOW] = 6, [CAMERA_FREE] = 9, [CAMERA_MAP] = 5};
@@ -38,7 +39,7 @@ static void follow(spectator *self, entity_id character) {
     self->unseen = 0;
 }
 
-/* How many ids on from the followed one `id` is, going round in a circle. */
+/* Returns how many ids on from the followed one `id` is, going round in a circle. */
 static uint32_t steps_to(const spectator *self, entity_id id, int direction) {
     return id == 0 ? UINT32_MAX : (uint32_t)((id - self->followed) * direction - 1) & ID_MAX;
 }

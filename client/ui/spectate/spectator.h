@@ -15,28 +15,28 @@ typedef enum camera_kind {
     CAMERA_COUNT
 } camera_kind;
 
-/* All zero but for `scene` is new. */
+/* A new spectator has `scene` set, and the rest zero. */
 typedef struct spectator {
     const scene *scene;
-    entity_id preferred; /* Whom to follow at first, or 0. */
+    entity_id preferred; /* This character is followed at first, unless it is 0. */
     camera_kind kind, before_map;
     bool hides_overlay, shows_intents;
 
-    entity_id followed; /* By the viewer or by the director; or 0. */
+    entity_id followed; /* The viewer or the director chose this character. It may be 0. */
     camera_spring spring;
-    point focus;         /* Where the spring is heading. */
-    float zoom_steps;    /* Out from a player's scale. */
-    float steps_out_max; /* At which the whole map fits. */
+    point focus;         /* The spring is heading here. */
+    float zoom_steps;    /* The view is zoomed out from a player's by this many steps. */
+    float steps_out_max; /* The whole map fits at this many steps. */
     director director;
 
-    point push;    /* From the keys held this frame, */
-    float zooming; /* as is this. */
-    float unseen;  /* Seconds since `followed` was heard of. */
-    float idle;    /* Seconds since the viewer last chose something. */
+    point push;    /* The movement keys that are held this frame add up to this. */
+    float zooming; /* The zoom keys that are held this frame add up to this. */
+    float unseen;  /* `followed` was last in the scene this many seconds ago. */
+    float idle;    /* The viewer last chose something this many seconds ago. */
     int match;
 } spectator;
 
-/* A key_listener. */
+/* It is a key_listener, whose context is the spectator. */
 void spectator_on_key(void *context, const key_event *event);
 /* Follows the character at a point, if there is one. */
 void spectator_pick(spectator *self, point at);

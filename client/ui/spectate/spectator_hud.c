@@ -72,7 +72,7 @@ float spectator_hud_draw_rosters(rosters *self, const hud_context *hud) {
     return ROSTER_TOP + (float)filled[0] * CARD_PITCH;
 }
 
-/* From right to left. Returns where the next one ends. */
+/* Draws leftwards from `end`, and returns where the next tag ends. */
 static float draw_tag(const gui_context *gui, point end, const char *icon, colour tint,
                       const char *text) {
     text_style style = bold(13, tint, ALIGN_LEFT);

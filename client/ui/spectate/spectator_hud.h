@@ -5,7 +5,7 @@
 #include "client/ui/hud/context.h"
 #include "client/ui/spectate/spectator.h"
 
-/* All zero is new. */
+/* All zero has no cards. */
 typedef struct rosters {
     struct card {
         entity_id id;
@@ -14,7 +14,7 @@ typedef struct rosters {
     double drawn_at;
 } rosters;
 
-/* Returns where the left one ends. */
+/* Returns the bottom of the left roster. */
 float spectator_hud_draw_rosters(rosters *self, const hud_context *hud);
 void spectator_hud_draw_camera(const hud_context *hud, const spectator *spectator);
 

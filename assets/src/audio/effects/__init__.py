@@ -1,5 +1,5 @@
 """The sound effects. Each is a function, named as its file, and all come out about equally loud:
-their balance is set where the game plays them, in client/ui/sound/cues.h."""
+their balance is set where the game plays them, in client/ui/sound/sfx.h."""
 
 from collections.abc import Iterator
 
