@@ -31,16 +31,17 @@ typedef struct server_config {
     bool listed;
     int port, max_players, max_spectators, max_per_address;
     double spectator_delay;
-    bool lockstep;
+    bool lockstep, unpaced;
     double lockstep_timeout;
-    file_path key, bans, stats, record, record_folder;
+    file_path key, bans, stats, results, record, record_folder;
     int log_format;
     char http[256];
     double agones_idle_time;
     double duration;
+    int rounds;
 
     rule_overrides rules[MODE_COUNT + 1]; /* For each mode, and then for CONFIG_ANY_MODE. */
-    file_path file;                       /* That they were read from, or "". */
+    file_path file; /* The settings were read from this, unless it is empty. */
 } server_config;
 
 typedef enum config_type {
@@ -48,7 +49,8 @@ typedef enum config_type {
     CONFIG_PROSE,  /* In a settings file, a " # " in it starts no comment. */
     CONFIG_SECRET, /* It is never shown, and has no flag. */
     CONFIG_FILE,   /* In a settings file, it is relative to that. */
-    CONFIG_LIST,   /* With commas between. Giving it again adds to it. */
+    CONFIG_MAP,    /* A file, or a shipped map's name. */
+    CONFIG_LIST,   /* Its items have commas between them. Giving it again adds to it. */
     CONFIG_INTEGER,
     CONFIG_SECONDS,
     CONFIG_SWITCH,
@@ -57,16 +59,21 @@ typedef enum config_type {
 
 typedef enum config_effect { EFFECT_AT_ONCE, EFFECT_NEXT_ROUND, EFFECT_RESTART } config_effect;
 
+/* An administrator in the game has the run of the match, but not of the machine's files or secrets.
+ */
+typedef enum config_access { ACCESS_CONSOLE, ACCESS_ADMIN } config_access;
+
 typedef struct config_key {
     const char *name;
     size_t offset, size;
     config_effect effect;
+    config_access access; /* Who may change it while the server runs. */
     const char
         *usual; /* The default, as it would be typed. For a number, "" is CONFIG_AUTOMATIC. */
     const char *help;
     config_type type;
     int low, high;
-    const void *choices; /* `high` rows that each begin with a name. */
+    const void *choices; /* It has `high` rows, each of which begins with a name. */
     size_t choice_size;
 } config_key;
 
@@ -83,13 +90,13 @@ typedef struct config_target {
 
 /* Reads KEY or MODE.KEY. Letter case, hyphens and underscores do not matter. */
 bool config_find_target(const char *key, config_target *target, problem *why);
-/* NULL for a rule, or a mistake. */
+/* Returns the setting that `key` names, or NULL if it names a rule or nothing. */
 const config_key *config_find(const char *key);
 /* Sets a setting or a rule. A failure changes nothing. */
 bool config_set(server_config *config, const char *key, const char *value, problem *why);
-/* The same, from "KEY=VALUE". */
+/* Does as config_set does, from "KEY=VALUE". */
 bool config_assign(server_config *config, const char *assignment, problem *why);
-/* What must hold between settings. */
+/* Checks that the settings agree with each other. */
 bool config_check(const server_config *config, problem *why);
 
 /* What else the server plays, beside the round whose rules are wanted. */
@@ -97,7 +104,7 @@ typedef struct rotation_facts {
     bool has_other_modes, has_other_rounds;
 } rotation_facts;
 
-rules config_rules(const server_config *config, mode_id mode, rotation_facts rotation);
+rules config_rules(const server_config *config, const mode *mode, rotation_facts rotation);
 
 /* There are only so many connections, and those of the players come first. */
 int config_spectator_places(const server_config *config);

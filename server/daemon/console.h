@@ -7,13 +7,13 @@
 
 typedef struct console {
     char line[1024];
-    size_t length; /* Past the size of `line` if it is too long. */
+    size_t length; /* It passes the size of `line` if the line is too long. */
     bool closed;
 } console;
 
 /* Call before opening any file, which would take the place of a closed standard input. */
 console console_open(void);
 /* Runs what has been typed. Never waits. */
-void console_attend(console *console, server *server);
+void console_update(console *console, server *server);
 
 #endif

@@ -8,10 +8,9 @@
 typedef struct server_bot {
     entity_id character;
     brain brain;
-    uint64_t name_look;
 } server_bot;
 
-/* All zero is none. */
+/* All zero has no bots. */
 typedef struct server_bots {
     LIST(server_bot) all;
     view view;

@@ -2,7 +2,7 @@
 #ifndef SERVER_CORE_SESSIONS_ADDRESSES_H
 #define SERVER_CORE_SESSIONS_ADDRESSES_H
 
-#include "server/core/sessions/rate_limit.h"
+#include "server/core/rate_limit.h"
 #include "server/game/roster.h"
 
 enum { ADDRESS_RECORDS = 1 << 14 };
@@ -29,15 +29,15 @@ typedef struct address_record {
 /* The few addresses that hash alike share a record, so no number of them can exhaust it. */
 typedef struct addresses {
     uint64_t salt;
-    rate_limit guesses[PASSWORD_KIND_COUNT]; /* These are for all the doubted together. */
+    rate_limit guesses[PASSWORD_KIND_COUNT]; /* All addresses that have guessed wrong lately share
+                                                these. */
     address_record records[ADDRESS_RECORDS];
 } addresses;
 
 address_record *addresses_find(addresses *addresses, uint32_t address);
 
-/* Counts a connection, unless the address has too many or makes them too fast. A `limit` of 0 is
- * none. */
-bool addresses_connect(addresses *addresses, uint32_t address, int limit, double now);
+/* False if the address has too many connections, or makes them too fast. A `limit` of 0 is none. */
+bool addresses_may_connect(addresses *addresses, uint32_t address, int limit, double now);
 
 /* Whether a password from here may be looked at now. Guessing never holds up an address that has
  * not guessed. */

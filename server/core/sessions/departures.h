@@ -4,7 +4,7 @@
 #define SERVER_CORE_SESSIONS_DEPARTURES_H
 
 #include "common/net/message.h"
-#include "server/core/sessions/names.h"
+#include "server/core/names.h"
 #include "server/game/roster.h"
 
 enum {
@@ -15,7 +15,7 @@ enum {
 };
 
 typedef struct ignore_list {
-    int64_t items[IGNORED_MAX]; /* The numbers of other clients. */
+    uint64_t items[IGNORED_MAX]; /* Each is a hash of a name and an address. */
     int count;
 } ignore_list;
 
@@ -61,7 +61,7 @@ double departures_kick_left(const departures *departures, uint32_t address, cons
  * or, once for each who has left, one with any other. */
 bool departures_pass_on_mute(departures *departures, uint32_t address, const player_name *name);
 
-/* A blank one matches nothing. */
+/* A blank ticket matches nothing. */
 bool tickets_match(const ticket *a, const ticket *b);
 
 static inline bool departure_may_return(const departure *gone, double now) {

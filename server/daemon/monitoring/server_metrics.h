@@ -19,14 +19,15 @@ typedef struct server_metrics {
     int players, max_players, spectators, max_spectators, bots, projectiles;
     double round_trip_mean, round_trip_max;
     uint64_t bytes_in, bytes_out, datagrams_due, datagrams_in;
-    server_stats stats;
+    session_stats sessions;
+    round_stats rounds;
     tick_record ticks;
 } server_metrics;
 
 void server_metrics_take(server_metrics *metrics, const server *server, const tick_record *record,
                          double now);
 
-/* Only the main loop takes figures, so old ones mean that it is stuck. */
+/* Only the main loop takes metrics, so old ones mean that it is stuck. */
 enum { STUCK_SECONDS = 3 };
 static inline bool server_metrics_are_fresh(const server_metrics *metrics, double now) {
     return now - metrics->taken_at < STUCK_SECONDS;

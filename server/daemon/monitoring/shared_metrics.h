@@ -1,13 +1,12 @@
-/* Hands the latest figures from the main loop to the threads that report them. */
+/* Hands the latest metrics from the main loop to the threads that report them. */
 #ifndef SERVER_DAEMON_MONITORING_SHARED_METRICS_H
 #define SERVER_DAEMON_MONITORING_SHARED_METRICS_H
 
-#include <pthread.h>
-
+#include "common/os/thread.h"
 #include "server/daemon/monitoring/server_metrics.h"
 
 typedef struct shared_metrics {
-    pthread_mutex_t lock;
+    mutex lock;
     server_metrics latest;
 } shared_metrics;
 
