@@ -29,15 +29,10 @@ static void begin_session(app *self, const session_def *def, bool at_title) {
 }
 
 static void show_title(app *self) {
-    static const char *endless[] = {"warmup_time=0", "score_limit=0", "time_limit=0",
-                                    "pickup_time=6"};
-    session_def scenery = {.spectator = true,
-                           .hosted = {.mode = "teams",
-                                      .map = "reactor",
-                                      .bots = "14",
-                                      .rules = {endless, .count = COUNT_OF(endless)},
-                                      .quiet = true}};
-    begin_session(self, &scenery, true);
+    static const char *const endless_match[] = {
+        "mode=teams",    "map=reactor",  "bots=14",       "warmup_time=0",
+        "score_limit=0", "time_limit=0", "pickup_time=6", NULL};
+    begin_session(self, &(session_def){.spectator = true, .local_settings = endless_match}, true);
     menu_open(&self->menu, PAGE_TITLE);
 }
 

@@ -30,7 +30,7 @@ static void pass(text_list *arguments, const char *name, const char *value) {
 }
 
 bool child_server_start(child_server *server, const child_server_def *def, problem *why) {
-    *server = (child_server){.quiet = def->quiet};
+    *server = (child_server){0};
     if (!make_token(server->token, why))
         return false;
     /* Any user can read a program's arguments, so secrets go in its environment. */
@@ -69,11 +69,10 @@ static void take_line(child_server *server, const char *line) {
     if (!*server->address && sscanf(line, "listening on %31[^:]:%7[0-9]", bound, port) == 2) {
         snprintf(server->address, sizeof server->address, "%s:%s",
                  strcmp(bound, EVERY_ADDRESS) == 0 ? LOOPBACK : bound, port);
-        if (!server->quiet)
-            output_line(OUTPUT_STANDARD, "%s", line);
+        output_line(OUTPUT_STANDARD, "%s", line);
     } else if (strncmp(line, ERROR_PREFIX, strlen(ERROR_PREFIX)) == 0) {
         problem_set(&server->error, "%s", line + strlen(ERROR_PREFIX));
-    } else if (!server->quiet && !server->misused) {
+    } else if (!server->misused) {
         log_info("%s", line);
     }
 }

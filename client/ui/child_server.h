@@ -12,7 +12,6 @@ typedef struct child_server_def {
     const char *map, *mode, *bots, *skill, *npcs, *seed, *tileset, *tile_size, *bind, *port;
     text_list rules, walls;
     char password[PASSWORD_SIZE]; /* If it is empty, the server takes the environment's. */
-    bool quiet;                   /* Keeps what the server prints off the terminal. */
 } child_server_def;
 
 static inline bool child_server_is_solo(const child_server_def *def) {
@@ -24,9 +23,8 @@ typedef struct child_server {
     child process;
     char token[HOST_TOKEN_SIZE];
     char address[64]; /* This is where to connect. It is empty until the server is ready. */
-    bool quiet;
-    bool misused;  /* The server rejected its options. */
-    problem error; /* This is the last error that the server reported. */
+    bool misused;     /* The server rejected its options. */
+    problem error;    /* This is the last error that the server reported. */
     char line[sizeof(problem)];
     size_t line_length;
 } child_server;

@@ -30,6 +30,19 @@ static bool connect_to(client_session *session, const char *address, double now)
     return !session->def.exec || session->program;
 }
 
+static bool start_local_server(client_session *session, double now) {
+    session->local = local_server_start(session->def.local_settings, &session->reason);
+    if (!session->local)
+        return false;
+    net_client_def def = {.server = local_server_connector(session->local),
+                          .address = "the local server",
+                          .name = session->name,
+                          .spectator = session->def.spectator,
+                          .reconnects = true};
+    session->client = net_client_create(&def, now);
+    return true;
+}
+
 void client_session_start(client_session *session, const session_def *def, const char *name,
                           double now) {
     *session = (client_session){.def = *def};
@@ -37,8 +50,9 @@ void client_session_start(client_session *session, const session_def *def, const
     problem *why = &session->reason;
     bool started = *def->replay.file.text
                        ? replay_player_open(&session->replay, &def->replay, &session->scene, why)
-                   : *def->address ? connect_to(session, session->def.address, now)
-                                   : child_server_start(&session->server, &def->hosted, why);
+                   : def->local_settings ? start_local_server(session, now)
+                   : *def->address       ? connect_to(session, session->def.address, now)
+                                         : child_server_start(&session->server, &def->hosted, why);
     session->failed =
         !started || (def->record && !record_control_start(&session->recorder, def->record, why));
 }
@@ -70,6 +84,8 @@ static bool advance(client_session *session, double now) {
     const char *address = *session->def.address ? session->def.address : session->server.address;
     if (!session->client)
         return !*address || connect_to(session, address, now);
+    if (session->local)
+        local_server_update(session->local, now);
     net_client_update(session->client, now);
     record_control_update(&session->recorder, session->client, now);
     const net_client_status *status = net_client_get_status(session->client);
@@ -106,6 +122,7 @@ void client_session_stop(client_session *session) {
     record_control_close(&session->recorder);
     replay_player_close(&session->replay);
     net_client_destroy(session->client);
+    local_server_stop(session->local);
     name_lookup_end(session->lookup);
     scene_free(&session->scene);
     child_server_stop(&session->server);

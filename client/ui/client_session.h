@@ -4,6 +4,7 @@
 #define CLIENT_UI_CLIENT_SESSION_H
 
 #include "client/bot/exec_bot.h"
+#include "client/local/local_server.h"
 #include "client/scene/scene.h"
 #include "client/servers/name_lookup.h"
 #include "client/servers/udp_connector.h"
@@ -15,6 +16,8 @@
 typedef struct session_def {
     char address[ADDRESS_SIZE]; /* If it is empty, the session starts a server. */
     child_server_def hosted;
+    /* Unless it is NULL, the server runs in this thread with these settings, and not as a child. */
+    const char *const *local_settings;
     bool spectator;
     const char *exec; /* This shell command steers the character, unless it is NULL. */
     /* It is sent to this address alone, and only if the server asks. */
@@ -31,6 +34,7 @@ typedef struct client_session {
     session_def def;
     char name[NAME_SIZE];
     child_server server;
+    local_server *local;
     name_lookup *lookup;
     udp_connector connector;
     net_client *client; /* It is NULL until there is a server to connect to. */

@@ -1,5 +1,6 @@
 """orbyard as a process: its options, its failures, and the server that it starts."""
 
+import contextlib
 import shutil
 import signal
 import socket
@@ -151,3 +152,31 @@ def test_a_solo_server_is_on_loopback_and_ends_with_the_window(programs, ending,
     assert is_running(server)
     assert window.stop(ending) == status
     wait_until(lambda: not is_running(server), "the server to end")
+
+
+def children_and_sockets(pid):
+    """Its children and its network sockets. SDL's own, to udev or D-Bus, are of other kinds."""
+    process = Path(f"/proc/{pid}")
+    tasks = (process / "task").iterdir()
+    children = {child for task in tasks for child in (task / "children").read_text().split()}
+    opened = {str(descriptor.readlink()) for descriptor in (process / "fd").iterdir()}
+    tables = [*process.glob("net/udp*"), *process.glob("net/tcp*")]
+    rows = [row.split() for table in tables for row in table.read_text().splitlines()[1:]]
+    return children, opened & {f"socket:[{row[9]}]" for row in rows}
+
+
+@pytest.mark.parametrize(("options", "expected"), [([], 0), (["--host"], 1)])
+def test_the_title_needs_no_process_or_socket_and_hosting_one_of_each(programs, options, expected):
+    window = programs.start("orbyard", *TINY, "--duration", 3, *options, env=OFFSCREEN, stats=True)
+    children, sockets = set(), set()
+
+    def ended():
+        with contextlib.suppress(OSError):  # A thread or a file may go while it is being read.
+            for seen, found in zip((children, sockets), children_and_sockets(window.pid)):
+                seen |= found
+        return not window.running
+
+    wait_until(ended, "the window to close")
+    assert window.wait() == 0
+    assert window.stats()["snapshots"] > 0
+    assert (len(children), len(sockets)) == (expected, expected)

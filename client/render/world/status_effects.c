@@ -84,7 +84,8 @@ void status_effects_draw_marks(const draw_context *context, const scene_entity *
     /* The ring is plain, because one with notches marks the target of an action. */
     if (has_status(entity, STATUS_IMMUNE))
         draw_sprite(context, LAYER_FX,
-                    (sprite){draw_get_image(context, "ring", "shock"), middle, 0.85F * size, .tint = colour_faded(WHITE, 0.9F)});
+                    (sprite){draw_get_image(context, "ring", "shock"), middle, 0.85F * size,
+                             .tint = colour_faded(WHITE, 0.9F)});
     if (has_status(entity, STATUS_SHIELDED)) {
         float struck =
             draw_fade(context, entity_anims_get(context->anims, entity->state.id)->blocked, 0.2);
