@@ -172,8 +172,9 @@ def test_the_title_needs_no_process_or_socket_and_hosting_one_of_each(programs, 
 
     def ended():
         with contextlib.suppress(OSError):  # A thread or a file may go while it is being read.
-            for seen, found in zip((children, sockets), children_and_sockets(window.pid)):
-                seen |= found
+            its_children, its_sockets = children_and_sockets(window.pid)
+            children.update(its_children)
+            sockets.update(its_sockets)
         return not window.running
 
     wait_until(ended, "the window to close")

@@ -16,7 +16,7 @@ static void press(key which, int times) {
 }
 
 static void press_with(SDL_Keymod held, SDL_Scancode position, SDL_Keycode label) {
-    SDL_Event pressed = {.key = {SDL_KEYDOWN, .keysym = {position, label, (Uint16)held}}};
+    SDL_Event pressed = {.key = {SDL_KEYDOWN, .keysym = {position, label, .mod = (Uint16)held}}};
     text_field_handle(&draft, &pressed);
 }
 
