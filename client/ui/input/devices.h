@@ -1,18 +1,18 @@
-/* Turns SDL's keyboard, mouse and gamepad events into strokes of keys, a pointer and two sticks. */
+/* Turns SDL's keyboard, mouse and gamepad events into key presses, a pointer and two sticks. */
 #ifndef CLIENT_UI_INPUT_DEVICES_H
 #define CLIENT_UI_INPUT_DEVICES_H
 
 #include "client/scene/point.h"
 #include "client/ui/input/key.h"
 
-typedef enum stroke { STROKE_PRESS, STROKE_REPEAT, STROKE_RELEASE } stroke;
+typedef enum key_action { KEY_ACTION_PRESS, KEY_ACTION_REPEAT, KEY_ACTION_RELEASE } key_action;
 
 typedef struct devices {
-    void (*on_stroke)(void *context, key which, stroke how);
+    void (*on_key)(void *context, key which, key_action action);
     void *context;
 
-    point pointer;   /* In window units. */
-    point walk, aim; /* The sticks: no longer than 1, and zero at rest. */
+    point pointer;   /* It is in the window's units. */
+    point walk, aim; /* Each stick is no longer than 1, and is zero at rest. */
     bool on_pad;     /* A gamepad was used more lately than the keyboard or mouse. */
 
     float axes[SDL_CONTROLLER_AXIS_MAX];
@@ -21,7 +21,7 @@ typedef struct devices {
     double repeat_at;
 } devices;
 
-void devices_handle(devices *devices, const SDL_Event *happened, double now);
+void devices_handle(devices *devices, const SDL_Event *event, double now);
 /* Call once a frame. */
 void devices_repeat(devices *devices, double now);
 
