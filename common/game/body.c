@@ -44,11 +44,12 @@ static vec2 walking_velocity(const pose *pose, body *self, route *route, const i
         route_cells_touch(&context->terrain->map, cell_at(pose->position), state->goal))
         route_cancel(state);
     if (state->wanted && state->cooldown == 0 && context->may_search) {
-        report->search_work = route_plan(state, route, context->terrain, pose->position);
+        report->search_work =
+            route_plan(state, route, context->finder, context->terrain, pose->position);
         state->cooldown = context->rules->route_interval;
     }
     if (state->active)
-        return route_advance(state, route, context->terrain, pose->position,
+        return route_advance(state, route, context->finder, context->terrain, pose->position,
                              pace(self, context->rules));
     return steered_velocity(pose, self, controls->move, context->rules);
 }

@@ -41,6 +41,7 @@ typedef struct body {
 typedef struct body_context {
     const terrain *terrain;
     const rules *rules;
+    path_finder *finder;
     bool may_search;
 } body_context;
 

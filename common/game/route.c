@@ -29,10 +29,12 @@ static int take_shortcut(const terrain *terrain, const path *found, int from) {
     return near;
 }
 
-static int find_waypoints(route *way, const terrain *terrain, cell from, cell to) {
+static int find_waypoints(route *way, path_finder *finder, const terrain *terrain, cell from,
+                          cell to) {
     *way = (route){.from = from, .to = to, .count = 1, .waypoints = {from}};
-    path found = path_find(terrain->finder, &(path_query){from, to, .max_visits = ROUTE_VISITS_MAX,
-                                                          .horizon = HORIZON});
+    path found =
+        path_find(finder, terrain,
+                  &(path_query){from, to, .max_visits = ROUTE_VISITS_MAX, .horizon = HORIZON});
     int reached = 0;
     while (reached < found.count - 1 && way->count < ROUTE_WAYPOINTS_MAX) {
         reached = take_shortcut(terrain, &found, reached);
@@ -69,24 +71,25 @@ void route_cancel(route_state *state) {
     state->wanted = state->active = false;
 }
 
-int route_plan(route_state *state, route *route, const terrain *terrain, vec2 position) {
+int route_plan(route_state *state, route *route, path_finder *finder, const terrain *terrain,
+               vec2 position) {
     state->from = cell_at(position);
     state->to = state->goal;
     state->wanted = false;
     state->active = true;
-    int work = find_waypoints(route, terrain, state->from, state->to);
+    int work = find_waypoints(route, finder, terrain, state->from, state->to);
     /* The first waypoint is the middle of this cell, needed only to get clear of a corner. */
     state->next = route->count > 1 && sweep_fits(&terrain->map, position,
                                                  cell_centre(route->waypoints[1]), WALK_HALF_SIZE);
     return work;
 }
 
-vec2 route_advance(route_state *state, route *route, const terrain *terrain, vec2 position,
-                   fixed speed) {
+vec2 route_advance(route_state *state, route *route, path_finder *finder, const terrain *terrain,
+                   vec2 position, fixed speed) {
     /* Only a client that was corrected finds its waypoints out of date. */
     if (route->count == 0 || !cell_equal(route->from, state->from) ||
         !cell_equal(route->to, state->to))
-        find_waypoints(route, terrain, state->from, state->to);
+        find_waypoints(route, finder, terrain, state->from, state->to);
     state->next = int_min(state->next, route->count - 1);
     cell waypoint = route->waypoints[state->next];
     vec2 reached = vec2_approach(position, cell_centre(waypoint), speed);

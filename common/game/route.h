@@ -3,7 +3,7 @@
 #ifndef COMMON_GAME_ROUTE_H
 #define COMMON_GAME_ROUTE_H
 
-#include "common/map/terrain.h"
+#include "common/map/path.h"
 
 enum { ROUTE_WAYPOINTS_MAX = 32, ROUTE_VISITS_MAX = 1 << 16 };
 
@@ -38,11 +38,12 @@ bool route_pursue(route_state *state, const route *route, const terrain *terrain
 void route_cancel(route_state *state);
 
 /* Searches for the wanted goal. Returns the work done, in a search's visits. */
-int route_plan(route_state *state, route *route, const terrain *terrain, vec2 position);
+int route_plan(route_state *state, route *route, path_finder *finder, const terrain *terrain,
+               vec2 position);
 
 /* This tick's step along an active route. */
-vec2 route_advance(route_state *state, route *route, const terrain *terrain, vec2 position,
-                   fixed speed);
+vec2 route_advance(route_state *state, route *route, path_finder *finder, const terrain *terrain,
+                   vec2 position, fixed speed);
 
 /* Side by side, or corner to corner with no wall between. */
 bool route_cells_touch(const tilemap *map, cell a, cell b);

@@ -2,87 +2,85 @@
 
 #include <math.h>
 
-#include "common/map/path_landmarks.h"
-#include "common/map/path_queue.h"
-
 #define UNSEEN INT64_MAX
 
 /* What the search in progress knows of a corner. */
-typedef struct node {
+typedef struct path_node {
     int64_t cost;
     int32_t remaining; /* At least this much. */
     int32_t parent;
 } node;
 
-struct path_finder {
-    const regions *regions;
-    path_graph graph;
-    path_landmarks marks;
-
-    /* Room for any search, which leaves it as it was found. */
-    node *nodes;
-    int32_t *seen;                /* The corners whose nodes are in use. */
-    path_links ways_in, ways_out; /* Of the start and of the goal. */
-    bool *sees_goal;              /* For each corner, whether it is among the ways out. */
-    path_link *better;            /* Those of one corner's links that are worth following. */
-    path_queue open;
-    cell *cells;
-};
-
 typedef struct search {
     const path_query *query;
+    path_graph graph; /* These two are copies, which spare the inner loops a pointer. */
+    path_landmarks landmarks;
     int32_t diagonal_cost;
     path_bearings goal[PATH_LANDMARK_GROUPS_MAX];
     int seen_count, visits;
 } search;
 
-path_finder *path_create(const regions *regions) {
-    path_finder *finder = NEW(path_finder);
-    finder->regions = regions;
-    finder->graph = path_graph_build(regions->map);
-    finder->marks = path_landmarks_survey(&finder->graph, regions);
-
-    int corners = finder->graph.corners.count;
-    finder->nodes = NEW_ARRAY(node, corners);
-    for (int i = 0; i < corners; i++)
-        finder->nodes[i].cost = UNSEEN;
-    finder->sees_goal = NEW_ARRAY(bool, corners);
-    finder->seen = NEW_ARRAY(int32_t, corners);
-    int room = finder->graph.link_room;
-    LIST_RESERVE(finder->ways_in, room);
-    LIST_RESERVE(finder->ways_out, room);
-    finder->better = NEW_ARRAY(path_link, room);
-    finder->open = path_queue_create(finder->graph.links.count + room);
-    finder->cells = NEW_ARRAY(cell, regions->floor_count);
-    return finder;
-}
-
-void path_destroy(path_finder *finder) {
-    path_graph_free(&finder->graph);
-    path_landmarks_free(&finder->marks);
-    free(finder->better);
+void path_finder_free(path_finder *finder) {
     free(finder->nodes);
-    free(finder->sees_goal);
     free(finder->seen);
+    free(finder->sees_goal);
     free(finder->ways_in.items);
     free(finder->ways_out.items);
+    free(finder->better);
     path_queue_free(&finder->open);
     free(finder->cells);
-    free(finder);
+    *finder = (path_finder){0};
 }
 
-static int32_t estimate(const path_finder *finder, const search *now, int corner) {
-    path_span span = path_span_between(path_graph_cell(&finder->graph, corner), now->query->to);
+static bool has_room(const path_finder *finder, const terrain *terrain) {
+    const path_graph *graph = &terrain->graph;
+    return finder->corner_capacity >= graph->corners.count &&
+           finder->link_capacity >= graph->link_room &&
+           finder->queue_capacity >= graph->links.count + graph->link_room &&
+           finder->cell_capacity >= terrain->regions.floor_count;
+}
+
+/* No capacity ever shrinks, so a finder that alternates between terrains soon stops growing. */
+static void grow(path_finder *finder, const terrain *terrain) {
+    const path_graph *graph = &terrain->graph;
+    int corners = int_max(finder->corner_capacity, graph->corners.count);
+    int links = int_max(finder->link_capacity, graph->link_room);
+    int queued = int_max(finder->queue_capacity, graph->links.count + graph->link_room);
+    int cells = int_max(finder->cell_capacity, terrain->regions.floor_count);
+    path_finder_free(finder);
+    *finder = (path_finder){.corner_capacity = corners,
+                            .link_capacity = links,
+                            .queue_capacity = queued,
+                            .cell_capacity = cells,
+                            .nodes = NEW_ARRAY(node, corners),
+                            .seen = NEW_ARRAY(int32_t, corners),
+                            .sees_goal = NEW_ARRAY(bool, corners),
+                            .better = NEW_ARRAY(path_link, links),
+                            .open = path_queue_create(queued),
+                            .cells = NEW_ARRAY(cell, cells)};
+    LIST_RESERVE(finder->ways_in, links);
+    LIST_RESERVE(finder->ways_out, links);
+    for (int i = 0; i < corners; i++)
+        finder->nodes[i].cost = UNSEEN;
+}
+
+void path_finder_reserve(path_finder *finder, const terrain *terrain) {
+    if (!has_room(finder, terrain))
+        grow(finder, terrain);
+}
+
+static int32_t estimate(const search *now, int corner) {
+    path_span span = path_span_between(path_graph_cell(&now->graph, corner), now->query->to);
     return int_max(path_span_cost(span, now->diagonal_cost),
-                   path_landmarks_bound(&finder->marks, corner, now->goal));
+                   path_landmarks_bound(&now->landmarks, corner, now->goal));
 }
 
 static void reach(path_finder *finder, search *now, int corner, int parent, int64_t cost) {
     node *next = &finder->nodes[corner];
     if (next->cost == UNSEEN) {
         finder->seen[now->seen_count++] = corner;
-        next->remaining = estimate(finder, now, corner);
-        path_graph_prefetch(&finder->graph, corner);
+        next->remaining = estimate(now, corner);
+        path_graph_prefetch(&now->graph, corner);
     }
     next->cost = cost;
     next->parent = parent;
@@ -95,8 +93,8 @@ static void follow(path_finder *finder, search *now, path_link_range out, int pa
     path_link *better = finder->better;
     int count = 0;
     for (const path_link *link = out.first; link < out.end; link++) {
-        __builtin_prefetch(path_landmarks_of(&finder->marks, link->corner));
-        __builtin_prefetch(&finder->graph.corners.items[link->corner]);
+        __builtin_prefetch(path_landmarks_of(&now->landmarks, link->corner));
+        __builtin_prefetch(&now->graph.corners.items[link->corner]);
         better[count] = *link;
         count += cost + path_span_cost(link->span, now->diagonal_cost) <
                  finder->nodes[link->corner].cost;
@@ -108,9 +106,9 @@ static void follow(path_finder *finder, search *now, path_link_range out, int pa
 }
 
 static void begin_search(path_finder *finder, search *now) {
-    now->visits += path_graph_enter(&finder->graph, now->query->from, &finder->ways_in);
-    now->visits += path_graph_enter(&finder->graph, now->query->to, &finder->ways_out);
-    path_landmarks_locate(&finder->marks, &finder->ways_out, now->goal);
+    now->visits += path_graph_enter(&now->graph, now->query->from, &finder->ways_in);
+    now->visits += path_graph_enter(&now->graph, now->query->to, &finder->ways_out);
+    path_landmarks_locate(&now->landmarks, &finder->ways_out, now->goal);
     for (int i = 0; i < finder->ways_out.count; i++)
         finder->sees_goal[finder->ways_out.items[i].corner] = true;
     const path_link *first = finder->ways_in.items;
@@ -143,7 +141,7 @@ static int find_last_corner(path_finder *finder, search *now) {
             least_remaining = here.remaining;
             nearest = corner;
         }
-        follow(finder, now, path_graph_links(&finder->graph, corner), corner, here.cost);
+        follow(finder, now, path_graph_links(&now->graph, corner), corner, here.cost);
     } while (now->visits < max_visits);
     return nearest;
 }
@@ -200,12 +198,13 @@ static int corner_at_horizon(const node *nodes, int last, int horizon) {
 }
 
 /* The cells from the start to `end`, by way of `last` and the corners that lead to it. */
-static path trace(path_finder *finder, const path_query *query, int last, cell end) {
-    cell *tail = &finder->cells[finder->regions->floor_count - 1];
+static path trace(path_finder *finder, const path_graph *graph, const path_query *query, int last,
+                  cell end) {
+    cell *tail = &finder->cells[finder->cell_capacity - 1];
     *tail = end;
     trail back = {.head = tail, .straight_only = query->straight_only};
     for (int corner = last; corner != PATH_NO_CORNER; corner = finder->nodes[corner].parent)
-        extend_trail(&back, path_graph_cell(&finder->graph, corner));
+        extend_trail(&back, path_graph_cell(graph, corner));
     extend_trail(&back, query->from);
     return (path){.result = PATH_FOUND,
                   .cells = back.head,
@@ -219,10 +218,10 @@ static path conclude(path_finder *finder, const search *now, int last) {
     int cut = corner_at_horizon(nodes, last, now->query->horizon);
     path found;
     if (cut == PATH_NO_CORNER) {
-        found = trace(finder, now->query, last,
-                      arrived ? now->query->to : path_graph_cell(&finder->graph, last));
+        found = trace(finder, &now->graph, now->query, last,
+                      arrived ? now->query->to : path_graph_cell(&now->graph, last));
     } else {
-        found = trace(finder, now->query, cut, path_graph_cell(&finder->graph, cut));
+        found = trace(finder, &now->graph, now->query, cut, path_graph_cell(&now->graph, cut));
         int64_t total = nodes[last].cost + nodes[last].remaining;
         found.beyond = (int)((total - nodes[cut].cost) / PATH_STRAIGHT_COST);
     }
@@ -231,14 +230,18 @@ static path conclude(path_finder *finder, const search *now, int last) {
     return found;
 }
 
-path path_find(path_finder *finder, const path_query *query) {
-    if (!regions_connected(finder->regions, query->from, query->to))
+path path_find(path_finder *finder, const terrain *terrain, const path_query *query) {
+    if (!regions_connected(&terrain->regions, query->from, query->to))
         return (path){.result = PATH_NO_ROUTE};
-    if (is_stretch_clear(finder->regions->map, query->to, query->from))
-        return trace(finder, query, PATH_NO_CORNER, query->to);
+    path_finder_reserve(finder, terrain);
+    if (is_stretch_clear(&terrain->map, query->to, query->from))
+        return trace(finder, &terrain->graph, query, PATH_NO_CORNER, query->to);
     /* Over 4 neighbours the same corners and links serve: a diagonal is two straight steps. */
     int32_t diagonal_cost = query->straight_only ? 2 * PATH_STRAIGHT_COST : PATH_DIAGONAL_COST;
-    search now = {.query = query, .diagonal_cost = diagonal_cost};
+    search now = {.query = query,
+                  .graph = terrain->graph,
+                  .landmarks = terrain->landmarks,
+                  .diagonal_cost = diagonal_cost};
     begin_search(finder, &now);
     path found = conclude(finder, &now, find_last_corner(finder, &now));
     end_search(finder, &now);

@@ -82,7 +82,7 @@ static int affordable_count(const path_graph *graph) {
 }
 
 /* Each landmark is the corner farthest from those before it. */
-path_landmarks path_landmarks_survey(const path_graph *graph, const regions *regions) {
+path_landmarks path_landmarks_build(const path_graph *graph, const regions *regions) {
     int corners = graph->corners.count, count = affordable_count(graph);
     path_landmarks marks = {.groups =
                                 (count + PATH_LANDMARKS_A_GROUP - 1) / PATH_LANDMARKS_A_GROUP};

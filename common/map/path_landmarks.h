@@ -20,7 +20,7 @@ typedef struct path_landmarks {
 } path_landmarks;
 
 /* Spreads landmarks over the largest region, as many as a fixed amount of work allows. */
-path_landmarks path_landmarks_survey(const path_graph *graph, const regions *regions);
+path_landmarks path_landmarks_build(const path_graph *graph, const regions *regions);
 void path_landmarks_free(path_landmarks *marks);
 
 /* Finds the bearings of a cell from its ways into the graph. */

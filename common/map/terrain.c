@@ -2,20 +2,22 @@
 
 static void prepare(terrain *terrain) {
     terrain->regions = regions_find(&terrain->map);
-    terrain->finder = path_create(&terrain->regions);
+    terrain->graph = path_graph_build(&terrain->map);
+    terrain->landmarks = path_landmarks_build(&terrain->graph, &terrain->regions);
 }
 
 static void unprepare(terrain *terrain) {
-    path_destroy(terrain->finder);
+    path_landmarks_free(&terrain->landmarks);
+    path_graph_free(&terrain->graph);
     regions_free(&terrain->regions);
 }
 
 terrain *terrain_create(tilemap *map) {
-    terrain *ground = NEW(terrain);
-    ground->map = *map;
+    terrain *terrain = NEW(struct terrain);
+    terrain->map = *map;
     *map = (tilemap){0};
-    prepare(ground);
-    return ground;
+    prepare(terrain);
+    return terrain;
 }
 
 void terrain_destroy(terrain *terrain) {

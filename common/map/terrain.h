@@ -1,13 +1,15 @@
-/* A map made ready to play on. */
+/* A map, and what has been precomputed to find paths on it. Searches only read it, so any number of
+ * threads may share one. */
 #ifndef COMMON_MAP_TERRAIN_H
 #define COMMON_MAP_TERRAIN_H
 
-#include "common/map/path.h"
+#include "common/map/path_landmarks.h"
 
 typedef struct terrain {
     tilemap map;
     regions regions;
-    path_finder *finder;
+    path_graph graph;
+    path_landmarks landmarks;
 } terrain;
 
 /* Takes over what `map` holds, and leaves it empty. */

@@ -106,7 +106,7 @@ static void move_and_fire(world *world, entity *self, const input *controls) {
     bool own_walk = entity_is_player(self) &&
                     (controls->order == ORDER_GOTO || !entity_is(self, STATUS_CHASING));
     int overdraft = own_walk ? SEARCH_OVERDRAFT : 0;
-    body_context context = {world->terrain, &world->rules,
+    body_context context = {world->terrain, &world->rules, world->finder,
                             .may_search = world->search_budget + overdraft > 0};
     body_report report = body_step(&self->pose, &self->body, &self->route, controls, &context);
     world->search_budget -= report.search_work;

@@ -16,11 +16,13 @@ static vec2 velocity_by_route(world *world, entity *self, vec2 goal, fixed speed
     vec2 here = self->pose.position;
     if (state->cooldown == 0 && world->search_budget > 0 &&
         route_request(state, world->terrain, here, cell_at(goal))) {
-        world->search_budget -= route_plan(state, &self->route, world->terrain, here);
+        world->search_budget -=
+            route_plan(state, &self->route, world->finder, world->terrain, here);
         state->cooldown = REPLAN_TICKS;
     }
-    return state->active ? route_advance(state, &self->route, world->terrain, here, speed)
-                         : self->pose.velocity;
+    return state->active
+               ? route_advance(state, &self->route, world->finder, world->terrain, here, speed)
+               : self->pose.velocity;
 }
 
 static void travel(world *world, entity *self, vec2 goal, fixed speed) {

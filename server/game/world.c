@@ -41,6 +41,9 @@ world *world_create(const world_def *def) {
     world *game = NEW(world);
     game->terrain = def->terrain;
     game->mode = def->mode;
+    game->own_finder = def->finder ? NULL : NEW(path_finder);
+    game->finder = def->finder ? def->finder : game->own_finder;
+    path_finder_reserve(game->finder, game->terrain);
     game->mode_info = def->mode->info;
     game->rules = def->rules;
     game->random.state = def->seed;
@@ -73,6 +76,9 @@ void world_destroy(world *world) {
     free(world->colliders);
     free(world->spots);
     free(world->events);
+    if (world->own_finder)
+        path_finder_free(world->own_finder);
+    free(world->own_finder);
     free(world);
 }
 

@@ -25,6 +25,8 @@ typedef struct world_def {
     int max_players, npcs;
     int extra_projectiles; /* Room for more than the players and enemies can fire. */
     int32_t high_score;
+    /* Worlds that one thread steps in turn may share a finder. With NULL the world has its own. */
+    path_finder *finder;
     /* Where the last match stopped, so that no number is used twice. */
     int32_t tick, last_entity, last_volley;
 } world_def;
@@ -54,6 +56,7 @@ typedef struct pickup_spot {
 typedef struct world {
     const terrain *terrain;
     const mode *mode;
+    path_finder *finder, *own_finder;
     mode_info mode_info; /* The mode's description, as it holds for this round. */
     rules rules;
     rng random;

@@ -36,6 +36,7 @@ entity *world_change_apply(world *world, const world_change *change) {
     case CHANGE_RULES: round_change_rules(world, &change->rules); break;
     case CHANGE_GROUND:
         world->terrain = change->terrain;
+        path_finder_reserve(world->finder, world->terrain);
         walls_plan_again(world);
         break;
     }

@@ -93,6 +93,8 @@ void world_image_restore(const world_image *image, world *game) {
     saved.entity_ids = with_counts_of(game->entity_ids, &saved.entity_ids);
     saved.volley_ids = with_counts_of(game->volley_ids, &saved.volley_ids);
     saved.terrain = game->terrain;
+    saved.finder = game->finder;
+    saved.own_finder = game->own_finder;
     saved.entities = game->entities;
     saved.trails = game->trails;
     saved.ranking = game->ranking;

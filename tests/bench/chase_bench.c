@@ -55,7 +55,8 @@ static void steer_runners(hunt *on) {
 }
 
 static double distance(const hunt *on, cell from, cell to) {
-    path found = path_find(on->world->terrain->finder, &(path_query){.from = from, .to = to});
+    path found =
+        path_find(on->world->finder, on->world->terrain, &(path_query){.from = from, .to = to});
     return path_length(&found);
 }
 

@@ -8,11 +8,14 @@
 #include "common/formats/map_file.h"
 #include "common/formats/path_scenario.h"
 #include "common/map/generator.h"
+#include "common/map/path.h"
 #include "common/map/terrain.h"
 #include "common/os/file.h"
 #include "common/os/process.h"
 #include "common/program/log.h"
 #include "tests/support/layouts.h"
+
+static path_finder finder;
 
 /* libtcod would take minutes over a whole scenario, so both get an even sample of it. */
 enum { QUERIES = 120, ROUNDS = 3 };
@@ -28,9 +31,9 @@ static float tcod_step_cost(int from_x, int from_y, int to_x, int to_y, void *us
              map->wall[to_y * map->width + from_x]);
 }
 
-static double tcod_length(TCOD_path_t finder, cell at) {
+static double tcod_length(TCOD_path_t theirs, cell at) {
     double length = 0;
-    for (cell next; TCOD_path_walk(finder, &next.x, &next.y, false); at = next)
+    for (cell next; TCOD_path_walk(theirs, &next.x, &next.y, false); at = next)
         length += next.x != at.x && next.y != at.y ? M_SQRT2 : 1;
     return length;
 }
@@ -43,19 +46,20 @@ static void check(const path_trial *trial, double length, const char *who) {
     exit(EXIT_FAILURE);
 }
 
-static double time_tcod(TCOD_path_t finder, const path_trial trials[QUERIES]) {
+static double time_tcod(TCOD_path_t theirs, const path_trial trials[QUERIES]) {
     double began = process_cpu_time();
     for (const path_trial *trial = trials; trial < trials + QUERIES; trial++) {
-        TCOD_path_compute(finder, trial->from.x, trial->from.y, trial->to.x, trial->to.y);
-        check(trial, tcod_length(finder, trial->from), "libtcod");
+        TCOD_path_compute(theirs, trial->from.x, trial->from.y, trial->to.x, trial->to.y);
+        check(trial, tcod_length(theirs, trial->from), "libtcod");
     }
     return process_cpu_time() - began;
 }
 
-static double time_ours(path_finder *finder, const path_trial trials[QUERIES]) {
+static double time_ours(const terrain *terrain, const path_trial trials[QUERIES]) {
     double began = process_cpu_time();
     for (const path_trial *trial = trials; trial < trials + QUERIES; trial++) {
-        path found = path_find(finder, &(path_query){.from = trial->from, .to = trial->to});
+        path found =
+            path_find(&finder, terrain, &(path_query){.from = trial->from, .to = trial->to});
         check(trial, path_length(&found), "Orbyard");
     }
     return process_cpu_time() - began;
@@ -81,7 +85,7 @@ static void compare(summary *all, const char *name, terrain *terrain,
     double our_time = INFINITY, their_time = INFINITY;
     for (int round = 0; round < ROUNDS; round++) {
         their_time = fmin(their_time, time_tcod(theirs, trials));
-        our_time = fmin(our_time, time_ours(terrain->finder, trials));
+        our_time = fmin(our_time, time_ours(terrain, trials));
     }
     TCOD_path_delete(theirs);
     printf("path, %s\t%.2f us, %.0f times faster\tlibtcod %.0f us\tat least 15 times\n", name,
@@ -99,7 +103,7 @@ static void compare_generated(summary *all, const char *name, tilemap map) {
     for (int i = 0; i < QUERIES; i++) {
         path_query query = {.from = regions_random_cell(&terrain->regions, &random)};
         query.to = regions_random_cell(&terrain->regions, &random);
-        path found = path_find(terrain->finder, &query);
+        path found = path_find(&finder, terrain, &query);
         trials[i] = (path_trial){query.from, query.to, .length = path_length(&found)};
     }
     compare(all, name, terrain, trials);

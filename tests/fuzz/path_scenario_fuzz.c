@@ -1,8 +1,11 @@
 /* A scenario's queries can all be searched, or it is refused with a reason. */
 #include "common/formats/path_scenario.h"
+#include "common/map/path.h"
 #include "common/os/file.h"
 #include "tests/support/fuzz.h"
 #include "tests/support/sketch.h"
+
+static path_finder finder;
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static terrain *terrain;
@@ -16,7 +19,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         assert(all.count > 0);
         for (const path_trial *trial = all.items; trial < all.items + all.count; trial++) {
             path_query query = {.from = trial->from, .to = trial->to};
-            assert(trial->length >= 0 && path_find(terrain->finder, &query).result == PATH_FOUND);
+            assert(trial->length >= 0 && path_find(&finder, terrain, &query).result == PATH_FOUND);
         }
     } else {
         assert(why.text[0]);

@@ -8,6 +8,8 @@
 #include "tests/support/records.h"
 #include "tests/support/sketch.h"
 
+static path_finder finder;
+
 typedef struct walker {
     pose pose;
     body self;
@@ -40,7 +42,7 @@ static void start_in_the_open(void) {
 
 static body_report step_walker(walker *who, input controls) {
     return body_step(&who->pose, &who->self, &who->route, &controls,
-                     &(body_context){ground, &all, true});
+                     &(body_context){ground, &all, &finder, true});
 }
 
 static body_report step(input controls) {
@@ -142,7 +144,7 @@ TEST(a_route_reaches_any_cell_no_slower_than_its_path) {
         start_on(sketch_random(&random, 24, 24, trial % 40), (cell){0, 0});
         ada.pose.position = sketch_clear_place(ground, &random, WALK_HALF_SIZE);
         cell goal = regions_random_cell(&ground->regions, &random);
-        path shortest = path_find(ground->finder,
+        path shortest = path_find(&finder, ground,
                                   &(path_query){.from = cell_at(ada.pose.position), .to = goal});
         double cells = shortest.count + 0.42 * shortest.diagonals;
         assert_false(step(go_to(goal)).refused);

@@ -65,7 +65,7 @@ TEST(a_chaser_pushed_behind_a_wall_finds_a_new_way) {
 
 TEST(a_chase_through_a_maze_takes_no_longer_than_the_shortest_path) {
     start(layout_maze(&(rng){1}, 129, 1), (cell){0, 0}, (cell){128, 128});
-    path whole = path_find(game->terrain->finder, &(path_query){.to = {128, 128}});
+    path whole = path_find(game->finder, game->terrain, &(path_query){.to = {128, 128}});
     assert_true(whole.count > 1000);
     fixed pace = fixed_mul(game->rules.walk_speed, game->rules.chase_ratio);
     await_touch((int)(1.1 * path_length(&whole) * FIXED_ONE / pace));

@@ -2,9 +2,12 @@
 #include <math.h>
 #include <string.h>
 
+#include "common/map/path.h"
 #include "tests/support/check.h"
 #include "tests/support/layouts.h"
 #include "tests/support/sketch.h"
+
+static path_finder finder;
 
 static bool may_step(const tilemap *map, cell from, cell to, bool straight_only) {
     int across = int_abs(to.x - from.x), down = int_abs(to.y - from.y);
@@ -73,7 +76,7 @@ static void compare_with_dijkstra(const terrain *terrain, path_query query, int 
     int64_t allocations = memory_allocations();
     for (int i = tilemap_area(&terrain->map) - 1; i >= 0; i -= stride) {
         query.to = tilemap_cell(&terrain->map, i);
-        path found = path_find(terrain->finder, &query);
+        path found = path_find(&finder, terrain, &query);
         assert_int_equal(found.result, isinf(distance[i]) ? PATH_NO_ROUTE : PATH_FOUND);
         seen->cut_off += isinf(distance[i]) && !terrain->map.wall[i];
         if (found.result != PATH_FOUND)
@@ -164,7 +167,7 @@ TEST(paths_are_shortest_past_the_range_of_the_landmarks) {
     tally seen = {0};
     compare_with_dijkstra(terrain, (path_query){.from = {9, 2}}, 20 * 2 * SIDE + 7, &seen);
     assert_true(seen.reached > 5);
-    assert_true(path_find(terrain->finder, &(path_query){.to = {0, SIDE - 1}}).count > 80000);
+    assert_true(path_find(&finder, terrain, &(path_query){.to = {0, SIDE - 1}}).count > 80000);
     terrain_destroy(terrain);
 }
 
@@ -187,8 +190,10 @@ TEST(after_walls_change_and_other_searches_a_path_is_that_of_a_new_terrain) {
         tilemap copy = tilemap_create(ground->map.width, ground->map.height);
         memcpy(copy.wall, ground->map.wall, (size_t)tilemap_area(&copy));
         terrain *fresh = terrain_of(copy);
-        path old = path_find(ground->finder, &query), new = path_find(fresh->finder, &query);
+        path_finder unused = {0};
+        path old = path_find(&finder, ground, &query), new = path_find(&unused, fresh, &query);
         assert_same_path(&old, &new);
+        path_finder_free(&unused);
         terrain_destroy(fresh);
     }
     assert_true(seen.reached > 5000 && seen.cut_off > 20);
@@ -198,9 +203,9 @@ TEST(after_walls_change_and_other_searches_a_path_is_that_of_a_new_terrain) {
 TEST(the_last_floor_can_be_walled_up_and_opened_again) {
     terrain *terrain = sketch_terrain(".\n");
     terrain_set_wall(terrain, (cell){0, 0}, true);
-    assert_int_equal(path_find(terrain->finder, &(path_query){0}).result, PATH_NO_ROUTE);
+    assert_int_equal(path_find(&finder, terrain, &(path_query){0}).result, PATH_NO_ROUTE);
     terrain_set_wall(terrain, (cell){0, 0}, false);
-    assert_int_equal(path_find(terrain->finder, &(path_query){0}).count, 1);
+    assert_int_equal(path_find(&finder, terrain, &(path_query){0}).count, 1);
     terrain_destroy(terrain);
 }
 
@@ -212,8 +217,8 @@ TEST(a_wall_or_an_unreachable_cell_costs_no_search) {
     terrain *terrain = sketch_terrain(two_rooms);
     const cell hopeless[] = {{3, 0}, {4, 1}, {-1, 0}, {6, 0}, {0, 3}, {INT32_MAX, INT32_MIN}};
     for (int i = 0; i < COUNT_OF(hopeless); i++) {
-        path there = path_find(terrain->finder, &(path_query){.to = hopeless[i]});
-        path back = path_find(terrain->finder, &(path_query){.from = hopeless[i]});
+        path there = path_find(&finder, terrain, &(path_query){.to = hopeless[i]});
+        path back = path_find(&finder, terrain, &(path_query){.from = hopeless[i]});
         assert_true(there.result == PATH_NO_ROUTE && there.visits == 0 && there.count == 0);
         assert_true(back.result == PATH_NO_ROUTE && back.visits == 0 && back.count == 0);
     }
@@ -236,7 +241,7 @@ TEST(rooms_that_meet_only_at_a_corner_are_separate_regions) {
 
 TEST(an_open_room_is_crossed_without_searching_it) {
     terrain *terrain = sketch_random(&(rng){1}, 200, 200, 0);
-    path found = path_find(terrain->finder, &(path_query){.to = {199, 120}});
+    path found = path_find(&finder, terrain, &(path_query){.to = {199, 120}});
     assert_true(found.count == 200 && found.visits == 0);
     terrain_destroy(terrain);
 }
@@ -245,13 +250,13 @@ TEST(a_search_that_runs_out_leads_part_of_the_way) {
     rng random = {5};
     terrain *terrain = terrain_of(layout_maze(&random, 101, 1));
     path_query query = {.to = {100, 100}};
-    path whole = path_find(terrain->finder, &query);
+    path whole = path_find(&finder, terrain, &query);
     query.max_visits = whole.visits / 2;
-    path part = path_find(terrain->finder, &query);
+    path part = path_find(&finder, terrain, &query);
     assert_int_equal(part.result, PATH_PARTIAL);
     assert_between(part.visits, query.max_visits, query.max_visits + 8);
     walked_length(&terrain->map, &part, &query);
-    path rest = path_find(terrain->finder, &(path_query){last_cell(&part), .to = query.to});
+    path rest = path_find(&finder, terrain, &(path_query){last_cell(&part), .to = query.to});
     assert_true(rest.count < whole.count * 3 / 4);
     terrain_destroy(terrain);
 }
@@ -263,11 +268,12 @@ TEST(a_path_with_a_horizon_is_the_beginning_of_a_shortest_one) {
         terrain *terrain = any_layout(&random, trial, 48);
         for (int i = 0; i < 100; i++) {
             path_query query = random_query(terrain, &random, false);
-            path whole = path_find(terrain->finder, &query);
+            path whole = path_find(&finder, terrain, &query);
             query.horizon = rng_range(&random, 1, 40);
-            path part = path_find(terrain->finder, &query);
+            path part = path_find(&finder, terrain, &query);
             double length = walked_length(&terrain->map, &part, &query);
-            path rest = path_find(terrain->finder, &(path_query){last_cell(&part), .to = query.to});
+            path rest =
+                path_find(&finder, terrain, &(path_query){last_cell(&part), .to = query.to});
             assert_true(part.result == PATH_FOUND && (length >= query.horizon || rest.count == 1));
             assert_near(length + path_length(&rest), path_length(&whole), 1e-6);
             assert_near(part.beyond, path_length(&rest), 1);
