@@ -26,6 +26,7 @@ enum {
 static const double last_words_seconds = 2, stall_seconds = 2, hold_seconds_max = 0.5;
 
 struct bridge {
+    path_finder finder;
     job program;
     double ended_at; /* Or 0. */
     int exit_status, views_since_end;
@@ -83,7 +84,7 @@ static void reply(bridge *self, cJSON *object) {
 static void reply_with_path(bridge *self, const view *view) {
     const bot_orders *asked = &self->orders;
     cell from = asked->path_has_start ? asked->path_start : cell_at(view->own.pose.position);
-    path found = terms_path(view->terrain, from, asked->path_goal);
+    path found = terms_path(&self->finder, view->terrain, from, asked->path_goal);
     self->work += found.visits / VISITS_A_CELL + found.count;
     reply(self, view_json_path(from, asked->path_goal, &found));
 }
@@ -321,6 +322,7 @@ bool bridge_stop(bridge *self, double now) {
     cJSON_Delete(self->replies);
     answers_free(&self->turns);
     journal_free(&self->events);
+    path_finder_free(&self->finder);
     free(self);
     return true;
 }

@@ -77,6 +77,7 @@ void orbyard_bot_close(orbyard_bot *bot) {
     free_news(&bot->coming);
     free_news(&bot->told);
     sight_free(&bot->shown);
+    path_finder_free(&bot->finder);
     free(bot->way_cells.items);
     free(bot);
 }

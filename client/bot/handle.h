@@ -15,6 +15,7 @@ struct orbyard_bot {
     const view *view;             /* These two are made when first asked for after each poll. */
     sight shown;
     bool is_shown;
+    path_finder finder;
     orbyard_path way;
     LIST(int32_t) way_cells;
 };

@@ -77,7 +77,7 @@ const orbyard_path *orbyard_bot_path(orbyard_bot *bot, double from_x, double fro
     if (!view || !orders_read_cell(&view->terrain->map, from_x, from_y, &from, &bot->refusal) ||
         !orders_read_cell(&view->terrain->map, to_x, to_y, &to, &bot->refusal))
         return NULL;
-    path found = terms_path(view->terrain, from, to);
+    path found = terms_path(&bot->finder, view->terrain, from, to);
     if (found.result == PATH_NO_ROUTE)
         return NULL;
     bot->way_cells.count = 0;

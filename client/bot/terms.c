@@ -55,10 +55,10 @@ double terms_cooldown(const own_state *own, int number) {
                                        : own->cooldowns[number - 2]);
 }
 
-path terms_path(const terrain *terrain, cell from, cell to) {
+path terms_path(path_finder *finder, const terrain *terrain, cell from, cell to) {
     enum { CELLS_MAX = 8192 };
     path found =
-        path_find(terrain->finder,
+        path_find(finder, terrain,
                   &(path_query){from, to, .max_visits = PATH_VISITS_PROMPT, .horizon = CELLS_MAX});
     if (found.result == PATH_FOUND && !cell_equal(found.cells[found.count - 1], to))
         found.result = PATH_PARTIAL;

@@ -38,6 +38,6 @@ const char *terms_cooldown_name(int number);
 double terms_cooldown(const own_state *own, int number);
 
 /* PATH_PARTIAL beyond a fixed amount of work or length, so that no query holds up a bot. */
-path terms_path(const terrain *terrain, cell from, cell to);
+path terms_path(path_finder *finder, const terrain *terrain, cell from, cell to);
 
 #endif

@@ -18,7 +18,8 @@ replica *replica_create(const message_welcome *welcome, const terrain *terrain,
     match->status = counts;
     match->news = news;
     match->names = NEW_ARRAY(name_tag, welcome->entity_slots);
-    match->own.context = (body_context){terrain, &match->welcome.rules, .may_search = true};
+    match->own.context =
+        (body_context){terrain, &match->welcome.rules, &match->finder, .may_search = true};
     return match;
 }
 
@@ -28,6 +29,7 @@ void replica_destroy(replica *replica) {
     snapshot_history_free(&replica->history);
     snapshot_news_free(&replica->latest);
     snapshot_news_free(&replica->incoming);
+    path_finder_free(&replica->finder);
     free(replica->names);
     free(replica->sighted.items);
     free(replica->shots.items);

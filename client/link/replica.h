@@ -28,6 +28,7 @@ typedef struct replica {
     tick_clock present; /* When one's own character and the shots are. */
     int32_t clocked;    /* The newest snapshot that `past` has taken account of. */
     predictor own;
+    path_finder finder;   /* For the routes that `own` predicts. */
     correction corrected; /* In the last update. */
 } replica;
 

@@ -24,7 +24,8 @@ bool command_find_path(const request *request, terrain *terrain, const cell ends
     if (!tilemap_check_place(&terrain->map, from, why) ||
         !tilemap_check_place(&terrain->map, to, why))
         return FAIL_AT(why, "no path");
-    *found = path_find(terrain->finder,
+    static path_finder finder; /* It holds the cells of `found` until the program ends. */
+    *found = path_find(&finder, terrain,
                        &(path_query){from, to, .straight_only = request->neighbours == 4});
     return found->result == PATH_FOUND ||
            FAIL(why, "no path: walls cut %d, %d off from %d, %d", to.x, to.y, from.x, from.y);

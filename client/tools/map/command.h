@@ -3,7 +3,7 @@
 #define CLIENT_TOOLS_MAP_COMMAND_H
 
 #include "common/formats/map_source.h"
-#include "common/map/terrain.h"
+#include "common/map/path.h"
 
 /* What the command line asks for. */
 typedef struct request {

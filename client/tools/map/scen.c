@@ -12,13 +12,17 @@ enum { WARNINGS_MAX = 10 };
 
 /* Returns the CPU seconds taken. The length of a path that does not exist is infinite. */
 static double search_all(terrain *terrain, const path_scenario *all, double *lengths) {
+    path_finder finder = {0};
+    path_finder_reserve(&finder, terrain);
     double began = process_cpu_time();
     for (int i = 0; i < all->count; i++) {
         path_query query = {.from = all->items[i].from, .to = all->items[i].to};
-        path found = path_find(terrain->finder, &query);
+        path found = path_find(&finder, terrain, &query);
         lengths[i] = found.result == PATH_FOUND ? path_length(&found) : INFINITY;
     }
-    return process_cpu_time() - began;
+    double taken = process_cpu_time() - began;
+    path_finder_free(&finder);
+    return taken;
 }
 
 static int count_optimal(const char *file, const path_scenario *all, const double *lengths) {

@@ -56,8 +56,9 @@ static void draw_path(const hud_frame *hud, const scene_entity *each, colour tin
     cell here = cell_at(point_to_vec2(each->position)), goal = each->intent.goal;
     if (!tilemap_contains(&terrain->map, here) || !tilemap_contains(&terrain->map, goal))
         return;
+    static path_finder finder; /* Only one thread draws. */
     path found =
-        path_find(terrain->finder, &(path_query){here, goal, .max_visits = PATH_VISITS_MAX});
+        path_find(&finder, terrain, &(path_query){here, goal, .max_visits = PATH_VISITS_MAX});
     point from = each->position;
     for (int i = 1; i < found.count; i++) {
         point to = point_of(cell_centre(found.cells[i]));
