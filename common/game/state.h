@@ -71,7 +71,7 @@ typedef struct own_state {
     pose pose;
     body body;
     int32_t action;   /* Of the chase, */
-    entity_id target; /* and its actee, or 0. */
+    entity_id target; /* and its target, or 0. */
     int32_t cooldowns[ACTION_COUNT];
 } own_state;
 

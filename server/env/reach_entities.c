@@ -6,6 +6,7 @@
 #include "server/env/env.h"
 #include "server/game/character.h"
 #include "server/game/collision.h"
+#include "server/game/combat.h"
 #include "server/game/enemy.h"
 #include "server/game/pickups.h"
 #include "server/game/roster.h"
@@ -93,7 +94,7 @@ int32_t orbyard_env_add_character(orbyard_env *env, int world_number, const char
     if (!added)
         return FAIL(env_problem(), "the world is full; the setting 'spare' makes more room");
     entity_place(added, place);
-    character_raise(episode->world, added, episode->world->rules.health);
+    character_revive(episode->world, added, episode->world->rules.health);
     collision_index(episode->world);
     return added->id;
 }
@@ -137,7 +138,7 @@ bool orbyard_env_remove(orbyard_env *env, int world_number, int32_t id) {
     if (episode_agent_number(episode, id) >= 0)
         return FAIL(env_problem(), "an agent cannot be removed; a health of 0 kills it");
     if (gone->kind == KIND_ENEMY)
-        enemy_withdraw(episode->world, gone);
+        enemy_remove(episode->world, gone);
     if (entity_is_player(gone))
         dismiss_bot(episode, id);
     else
@@ -176,7 +177,7 @@ bool orbyard_env_set_health(orbyard_env *env, int world_number, int32_t id, int3
     if (health < 0 || health > most)
         return FAIL(env_problem(), "the health is %d, and must be from 0 to %d", health, most);
     if (health > 0 && !entity_is_alive(self))
-        character_raise(episode->world, self, health);
+        character_revive(episode->world, self, health);
     else if (health == 0 && entity_is_alive(self))
         strike_down(episode->world, self);
     else

@@ -22,7 +22,7 @@ bool orbyard_env_set_wall(orbyard_env *env, int world_number, int column, int ro
     if (!episode->own_ground)
         episode->world->terrain = episode->own_ground = env_ground(&env->map, env->map.wall);
     terrain_set_wall(episode->own_ground, at, wall);
-    walls_plan_again(episode->world);
+    walls_replan(episode->world);
     recorder_note_new_map(&episode->film);
     return true;
 }

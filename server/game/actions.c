@@ -5,34 +5,28 @@
 
 static const action follow_action = {.apply = NULL};
 
-static void stun(world *world, entity *actor, entity *actee) {
+static void stun(world *world, entity *actor, entity *target) {
     (void)actor;
-    effects_seize(actee, world->rules.stun_time, &world->rules);
-    actee->body.status |= STATUS_STUNNED;
+    effects_immobilize(target, world->rules.stun_time, &world->rules);
+    target->body.status |= STATUS_STUNNED;
 }
-static void unstun(entity *actee) {
-    actee->body.status &= ~STATUS_STUNNED;
-}
-static const action stun_action = {.apply = stun, .revert = unstun, .seizes = true};
+static const action stun_action = {.apply = stun, .immobilizes = true};
 
-static void slow(world *world, entity *actor, entity *actee) {
+static void slow(world *world, entity *actor, entity *target) {
     (void)world, (void)actor;
-    actee->body.status |= STATUS_SLOWED;
+    target->body.status |= STATUS_SLOWED;
 }
-static void unslow(entity *actee) {
-    actee->body.status &= ~STATUS_SLOWED;
-}
-static const action slow_action = {.apply = slow, .revert = unslow};
+static const action slow_action = {.apply = slow};
 
-static void slay(world *world, entity *actor, entity *actee) {
-    damage_info hit = combat_damage(actor, actee, CAUSE_KILL, actee->health);
-    combat_hurt(world, actee, &hit);
+static void kill_target(world *world, entity *actor, entity *target) {
+    damage_info hit = combat_damage(actor, target, CAUSE_KILL, target->health);
+    combat_hurt(world, target, &hit);
 }
-static const action kill_action = {.apply = slay};
+static const action kill_action = {.apply = kill_target};
 
-static void drain(world *world, entity *actor, entity *actee) {
-    damage_info hit = combat_damage(actor, actee, CAUSE_DRAIN, world->rules.drain_amount);
-    int32_t taken = combat_hurt(world, actee, &hit);
+static void drain(world *world, entity *actor, entity *target) {
+    damage_info hit = combat_damage(actor, target, CAUSE_DRAIN, world->rules.drain_amount);
+    int32_t taken = combat_hurt(world, target, &hit);
     int32_t most = world->rules.health * 3 / 2;
     if (entity_is_alive(actor) && actor->health < most)
         actor->health = int_min(actor->health + taken, most);
@@ -42,14 +36,14 @@ static const action drain_action = {.apply = drain};
 #define ROW(number, name, ...) &name##_action,
 const action *const actions[ACTION_COUNT] = {ACTIONS(ROW)};
 
-void action_perform(world *world, action_id which, entity *actor, entity *actee) {
+void action_perform(world *world, action_id which, entity *actor, entity *target) {
     world_emit(world, (event){.type = EVENT_ACTION,
-                              .position = actee->pose.position,
+                              .position = target->pose.position,
                               .actor = actor->id,
-                              .subject = actee->id,
+                              .subject = target->id,
                               .detail = (int32_t)which});
-    actee->action_ticks[which] =
-        int_max(actee->action_ticks[which], action_timing_of(which, &world->rules).duration);
-    actee->last_attacker = actor->id;
-    actions[which]->apply(world, actor, actee);
+    target->action_ticks[which] =
+        int_max(target->action_ticks[which], action_timing_of(which, &world->rules).duration);
+    target->last_attacker = actor->id;
+    actions[which]->apply(world, actor, target);
 }

@@ -1,21 +1,13 @@
 #include "server/game/character.h"
 
-#include "common/game/wander.h"
-#include "server/game/chase.h"
 #include "server/game/effects.h"
-#include "server/game/missiles.h"
-#include "server/game/orbs.h"
-#include "server/game/pickups.h"
-#include "server/game/projectiles.h"
-#include "server/game/roster.h"
-#include "server/game/spawning.h"
 
 void character_drop_shield(entity *self) {
     self->character.shield_ticks = 0;
     self->body.status &= ~STATUS_SHIELDED;
 }
 
-void character_lay_down(entity *self, int32_t ticks) {
+void character_set_dead(entity *self, int32_t ticks) {
     character *player = &self->character;
     effects_clear(self);
     self->health = 0;
@@ -28,22 +20,7 @@ void character_lay_down(entity *self, int32_t ticks) {
     player->shield_ticks = player->release_ticks = player->boosters = player->missile_reload = 0;
 }
 
-void character_die(world *world, entity *self, const damage_info *fatal) {
-    world_emit(world, (event){.type = EVENT_KILL,
-                              .tick = fatal->tick,
-                              .position = self->pose.position,
-                              .actor = fatal->attacker,
-                              .subject = self->id,
-                              .detail = (int32_t)fatal->cause});
-    if (self->body.orb.kind != ORB_NONE)
-        pickups_drop(world, self->body.orb.kind, self->pose.position);
-    roster_count_death(world, self);
-    character_lay_down(self, world->rules.respawn_time);
-    if (world->mode->hooks.death)
-        world->mode->hooks.death(world, self, fatal);
-}
-
-void character_raise(world *world, entity *self, int32_t health) {
+void character_revive(world *world, entity *self, int32_t health) {
     self->health = health;
     self->body.status &= ~STATUS_DEAD;
     self->character.respawn_ticks = 0;
@@ -52,85 +29,28 @@ void character_raise(world *world, entity *self, int32_t health) {
                (event){.type = EVENT_SPAWN, .position = self->pose.position, .subject = self->id});
 }
 
-void character_teleport(entity *self, vec2 place) {
+void entity_teleport(entity *self, vec2 place) {
     entity_place(self, place);
     body_halt(&self->body);
-    self->character.lives++; /* Clients then know not to show it as a walk. */
+    if (self->kind == KIND_CHARACTER)
+        self->character.lives++; /* Clients then know not to show the move as a walk. */
 }
 
-static void revive(world *world, entity *self) {
-    character *player = &self->character;
-    if (world->spawned_count == SPAWNS_A_TICK_MAX) {
-        player->respawn_ticks = 1;
-        return;
-    }
-    roster_balance(world, self);
-    entity_place(self, spawning_find(world, self));
-    world->spawned[world->spawned_count++] = self->id;
-    character_raise(world, self, world->rules.health);
-    player->shield_ticks = world->rules.spawn_shield;
-    if (player->shield_ticks > 0)
-        self->body.status |= STATUS_SHIELDED;
+void character_report_refusal(world *world, const entity *actor, entity_id target_id,
+                              refusal reason) {
+    world_emit(world, (event){.type = EVENT_REFUSED,
+                              .position = actor->pose.position,
+                              .actor = actor->id,
+                              .subject = target_id,
+                              .detail = (int32_t)reason});
 }
 
-static input take_controls(world *world, entity *self) {
-    character *player = &self->character;
-    input controls = player->controls;
-    player->controls = input_held(&controls);
-    if (world->match.phase == PHASE_RESULTS)
-        return (input){.aim = controls.aim};
-    if (entity_is(self, STATUS_NPC))
-        return wander(&player->leave_at, world->tick, &self->pose, &self->body, world->terrain,
-                      &world->random);
-    return controls;
+void character_stop_chase(entity *actor) {
+    body_halt(&actor->body);
+    actor->target = 0;
 }
 
-static void run_timers(entity *self) {
-    character *player = &self->character;
-    for (int i = 0; i < ACTION_COUNT; i++)
-        count_down(&player->cooldowns[i]);
-    count_down(&player->missile_reload);
-    if (count_down(&player->shield_ticks))
-        character_drop_shield(self);
-}
-
-static void fire(world *world, entity *self, const volley *shot) {
-    character_drop_shield(self);
-    projectiles_fire(world, self, *shot);
-    missiles_launch(world, self);
-    if (shot->kind == SHOT_CHARGED)
-        orbs_release(world, self, shot->power);
-}
-
-static void move_and_fire(world *world, entity *self, const input *controls) {
-    bool own_walk = entity_is_player(self) &&
-                    (controls->order == ORDER_GOTO || !entity_is(self, STATUS_CHASING));
-    int overdraft = own_walk ? SEARCH_OVERDRAFT : 0;
-    body_context context = {world->terrain, &world->rules, world->finder,
-                            .may_search = world->search_budget + overdraft > 0};
-    body_report report = body_step(&self->pose, &self->body, &self->route, controls, &context);
-    world->search_budget -= report.search_work;
-    if (report.dashed)
-        world_emit(world,
-                   (event){.type = EVENT_DASH, .position = self->pose.position, .actor = self->id});
-    if (report.refused)
-        world_emit(world, (event){.type = EVENT_REFUSED,
-                                  .position = self->pose.position,
-                                  .actor = self->id,
-                                  .detail = REFUSAL_NO_ROUTE});
-    if (report.fired)
-        fire(world, self, &report.shot);
-}
-
-void character_act(world *world, entity *self) {
-    input controls = take_controls(world, self);
-    run_timers(self);
-    if (controls.order == ORDER_ACTION && vec2_is_zero(controls.move) &&
-        !entity_is(self, STATUS_HELPLESS))
-        chase_order(world, self, (action_id)controls.action, controls.target);
-    move_and_fire(world, self, &controls);
-    chase_step(world, self);
-    orbs_step(world, self);
-    if (count_down(&self->character.respawn_ticks))
-        revive(world, self);
+void character_abort_chase(world *world, entity *actor, refusal reason) {
+    character_report_refusal(world, actor, actor->target, reason);
+    character_stop_chase(actor);
 }

@@ -1,21 +1,24 @@
-/* A character's tick, its death and its return. */
+/* Changes to a character's state that combat, rounds and the character's own tick all make. */
 #ifndef SERVER_GAME_CHARACTER_H
 #define SERVER_GAME_CHARACTER_H
 
-#include "server/game/combat.h"
+#include "server/game/world.h"
 
-/* Visits that a tick's path searches share. Players' own walks may overdraw it, so that they are
- * served in their input's tick and can be predicted. */
-enum { SEARCH_BUDGET = 1 << 16, SEARCH_OVERDRAFT = SEARCH_BUDGET };
-
-void character_act(world *world, entity *self);
-void character_die(world *world, entity *self, const damage_info *fatal);
-
-/* Takes it out of play with nothing but its score. It returns in `ticks`, or with 0 waits. */
-void character_lay_down(entity *self, int32_t ticks);
-/* Brings it to life where it lies, with no shield. */
-void character_raise(world *world, entity *self, int32_t health);
-void character_teleport(entity *self, vec2 place);
+/* Takes a character out of play, and keeps only its score. It respawns after `ticks` or, with 0,
+ * stays dead until something else revives it. */
+void character_set_dead(entity *self, int32_t ticks);
+/* Brings a character to life where it lies, with no shield. */
+void character_revive(world *world, entity *self, int32_t health);
 void character_drop_shield(entity *self);
+
+/* Moves any entity at once, and ends its walk or chase. */
+void entity_teleport(entity *self, vec2 place);
+
+/* Tells the actor why its order cannot be carried out. */
+void character_report_refusal(world *world, const entity *actor, entity_id target_id,
+                              refusal reason);
+void character_stop_chase(entity *actor);
+/* Stops the chase, and tells the actor why. */
+void character_abort_chase(world *world, entity *actor, refusal reason);
 
 #endif

@@ -4,12 +4,9 @@
 
 #include "server/game/world.h"
 
-void chase_order(world *world, entity *actor, action_id which, entity_id target);
+void chase_order(world *world, entity *actor, action_id which, entity_id target_id);
 
-/* Points the actor's route at the actee, or acts if their cells touch. */
+/* Points the actor's route at the target, or acts if their cells touch. */
 void chase_step(world *world, entity *actor);
-
-/* Ends the chase, and says why. */
-void chase_refuse(world *world, entity *actor, refusal reason);
 
 #endif

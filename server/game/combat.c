@@ -1,9 +1,9 @@
 #include "server/game/combat.h"
 
 #include "server/game/character.h"
-#include "server/game/chase.h"
 #include "server/game/effects.h"
 #include "server/game/enemy.h"
+#include "server/game/pickups.h"
 #include "server/game/roster.h"
 
 damage_info combat_damage(const entity *attacker, const entity *victim, cause source,
@@ -16,6 +16,21 @@ damage_info combat_damage(const entity *attacker, const entity *victim, cause so
                              angle_towards(attacker->pose.position, victim->pose.position)};
 }
 
+static void kill_character(world *world, entity *self, const damage_info *fatal) {
+    world_emit(world, (event){.type = EVENT_KILL,
+                              .tick = fatal->tick,
+                              .position = self->pose.position,
+                              .actor = fatal->attacker,
+                              .subject = self->id,
+                              .detail = (int32_t)fatal->cause});
+    if (self->body.orb.kind != ORB_NONE)
+        pickups_drop(world, self->body.orb.kind, self->pose.position);
+    roster_count_death(world, self);
+    character_set_dead(self, world->rules.respawn_time);
+    if (world->mode->hooks.death)
+        world->mode->hooks.death(world, self, fatal);
+}
+
 void combat_kill(world *world, entity *victim, const damage_info *fatal) {
     world->kills++;
     roster_count_kill(world, fatal->attacker);
@@ -23,7 +38,7 @@ void combat_kill(world *world, entity *victim, const damage_info *fatal) {
     if (victim->kind == KIND_ENEMY)
         enemy_die(world, victim, fatal->attacker);
     else
-        character_die(world, victim, fatal);
+        kill_character(world, victim, fatal);
 }
 
 static int32_t damage_of(world *world, const entity *victim, const damage_info *hit) {
@@ -52,9 +67,33 @@ int32_t combat_hurt(world *world, entity *victim, const damage_info *hit) {
     victim->last_cause = (int32_t)hit->cause;
     if (victim->health > 0) {
         if (entity_is(victim, STATUS_WINDING_UP) && victim->target == hit->attacker)
-            chase_refuse(world, victim, REFUSAL_COUNTERED);
+            character_abort_chase(world, victim, REFUSAL_COUNTERED);
         return lost;
     }
     combat_kill(world, victim, hit);
     return lost;
+}
+
+/* A new life would cure these, as it would any wound. */
+enum { AFFLICTIONS = STATUS_STUNNED | STATUS_SLOWED | STATUS_FROZEN | STATUS_PULLED };
+
+/* Returns whoever is winding up to kill the victim, or NULL. */
+static const entity *find_pending_killer(const world *world, const entity *victim) {
+    for (int i = 0; i < world->match.players; i++) {
+        const entity *each = world_player(world, i);
+        if (entity_is(each, STATUS_WINDING_UP) && each->target == victim->id)
+            return each;
+    }
+    return NULL;
+}
+
+void combat_forfeit(world *world, entity *player) {
+    if (!roster_is_scored(world, player) || !entity_is_alive(player))
+        return;
+    const entity *killer = find_pending_killer(world, player);
+    if (killer || player->health < world->rules.health || entity_is(player, AFFLICTIONS))
+        combat_kill(world, player,
+                    &(damage_info){.attacker = killer ? killer->id : player->last_attacker,
+                                   .cause = killer ? CAUSE_KILL : (cause)player->last_cause,
+                                   .tick = world->tick + 1});
 }

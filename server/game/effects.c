@@ -1,8 +1,10 @@
 #include "server/game/effects.h"
 
-#include "server/game/actions.h"
+/* The status that an action with a duration puts on its target. */
+static const int32_t action_statuses[ACTION_COUNT] = {
+    [ACTION_STUN] = STATUS_STUNNED, [ACTION_SLOW] = STATUS_SLOWED};
 
-void effects_seize(entity *victim, int32_t ticks, const rules *rules) {
+void effects_immobilize(entity *victim, int32_t ticks, const rules *rules) {
     if (rules->immunity_time > 0)
         victim->immune_ticks = ticks + rules->immunity_time;
 }
@@ -17,7 +19,7 @@ static bool ends(int32_t *ticks, int32_t elapsed) {
 static void elapse(entity *self, int32_t ticks) {
     for (int i = 0; i < ACTION_COUNT; i++)
         if (ends(&self->action_ticks[i], ticks))
-            actions[i]->revert(self);
+            self->body.status &= ~action_statuses[i];
     if (ends(&self->frozen_ticks, ticks))
         self->body.status &= ~STATUS_FROZEN;
     if (ends(&self->pulled_ticks, ticks))
@@ -28,7 +30,7 @@ static void elapse(entity *self, int32_t ticks) {
         self->body.status |= STATUS_IMMUNE;
 }
 
-void effects_run_down(entity *self) {
+void effects_step(entity *self) {
     elapse(self, 1);
 }
 

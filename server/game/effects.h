@@ -5,16 +5,16 @@
 #include "server/game/entity.h"
 
 /* Whether a stun, a crystal or a magnet can take its control now. */
-static inline bool effects_can_seize(const entity *victim) {
+static inline bool effects_can_immobilize(const entity *victim) {
     return victim->immune_ticks == 0;
 }
-/* Call as one does so, for this long. No other can until the immunity after it has run out, so no
- * number of them holds anyone for ever. */
-void effects_seize(entity *victim, int32_t ticks, const rules *rules);
+/* Records that the victim loses control for `ticks`. Nothing can take control again until the
+ * immunity that follows has run out, so no number of attackers can hold anyone for ever. */
+void effects_immobilize(entity *victim, int32_t ticks, const rules *rules);
 
-/* Takes a tick off each, and reverts those that end. */
-void effects_run_down(entity *self);
-/* Reverts them all at once. */
+/* Takes a tick off each effect, and clears the status of those that end. */
+void effects_step(entity *self);
+/* Ends every effect at once. */
 void effects_clear(entity *self);
 
 #endif

@@ -24,7 +24,7 @@ static const enemy_def gunship_def = {
 static const enemy_def mine_def = {
     .health = 20, .points = 15, .first_wave = 4, .group = 5, .shape = SHAPE_COLUMN,
     .half_size = FIXED(0.38), .speed = A_SECOND(3.6), .spin = -DEGREES(4),
-    .last_words = {SHOT_STAR, AIM_WITH_SPIN, 8, 0, .speed = A_SECOND(4)},
+    .death_burst = {SHOT_STAR, AIM_WITH_SPIN, 8, 0, .speed = A_SECOND(4)},
 };
 
 static const enemy_def hulk_def = {

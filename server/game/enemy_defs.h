@@ -33,7 +33,7 @@ typedef struct enemy_def {
     fixed distance, swoop; /* It circles its target at the first, give or take the second. */
     angle spin;            /* With 0 it faces its target. */
     pattern attacks[BOSS_PHASES][PATTERNS_MAX]; /* Only the boss has more than one phase. */
-    pattern last_words; /* Fired as it dies. One that has these dies when it rams. */
+    pattern death_burst; /* Fired as it dies. One that has these dies when it rams. */
 } enemy_def;
 
 extern const enemy_def *const enemy_defs[ENEMY_TYPE_COUNT];

@@ -29,11 +29,11 @@ static void steer(const world *world, entity *self) {
         const entity *nearest = targets_nearest(world, self, SEEK_RANGE);
         self->target = nearest ? nearest->id : 0;
     }
-    const entity *prey = world_find(world, self->target);
-    if (entity_is_alive(prey))
+    const entity *target = world_find(world, self->target);
+    if (entity_is_alive(target))
         self->pose.heading =
             angle_approach(self->pose.heading,
-                           angle_towards(self->pose.position, prey->pose.position), DEGREES(4.5));
+                           angle_towards(self->pose.position, target->pose.position), DEGREES(4.5));
 }
 
 void missile_act(world *world, entity *self) {

@@ -16,9 +16,9 @@ static void fetch_id(const id_pool *pool, int32_t id) {
     FETCH(&pool->places[id_pool_slot(pool, id)], 1);
 }
 
-void world_prefetch_head(const world *game) {
-    fetch(game, offsetof(world, formations));
-    fetch(&game->search_budget, sizeof *game - offsetof(world, search_budget));
+void world_prefetch_head(const world *world) {
+    fetch(world, offsetof(struct world, formations));
+    fetch(&world->search_budget, sizeof *world - offsetof(struct world, search_budget));
 }
 
 void world_prefetch(const world *world) {

@@ -44,21 +44,21 @@ int32_t roster_rank(const world *world, const entity *player) {
 /* The team with the fewest players and, among those, the lowest score. */
 static int32_t weakest_team(const world *world) {
     int32_t weakest = TEAM_A;
-    for (int32_t side = TEAM_B; side < TEAM_A + world->mode_info.teams; side++) {
-        int excess = world->team_sizes[weakest] - world->team_sizes[side];
+    for (int32_t team = TEAM_B; team < TEAM_A + world->mode_info.teams; team++) {
+        int excess = world->team_sizes[weakest] - world->team_sizes[team];
         if (excess > 0 || (excess == 0 && world->match.scores[weakest - TEAM_A] >
-                                              world->match.scores[side - TEAM_A]))
-            weakest = side;
+                                              world->match.scores[team - TEAM_A]))
+            weakest = team;
     }
     return world->mode_info.teams > 0 ? weakest : TEAM_NONE;
 }
 
-static entity *add_character(world *world, int32_t nature) {
+static entity *add_character(world *world, int32_t status) {
     cell anywhere = regions_random_cell(&world->terrain->regions, &world->random);
     entity *added = world_add(world, KIND_CHARACTER, cell_centre(anywhere));
     added->half_size = CHARACTER_HALF_SIZE;
-    added->body.status = nature;
-    character_lay_down(added, 1);
+    added->body.status = status;
+    character_set_dead(added, 1);
     return added;
 }
 
@@ -134,38 +134,14 @@ void roster_restore(world *world, entity *player, const standing *before, int32_
     rerank(world, player);
 }
 
-static bool is_scored(const world *world, const entity *who) {
+bool roster_is_scored(const world *world, const entity *who) {
     return mode_has_score(&world->mode_info) && world->match.phase == PHASE_PLAYING && who &&
            entity_is_player(who);
 }
 
-/* A new life would cure these, as it would any wound. */
-enum { AFFLICTIONS = STATUS_STUNNED | STATUS_SLOWED | STATUS_FROZEN | STATUS_PULLED };
-
-/* NULL unless someone is winding up to kill it. */
-static const entity *find_executioner(const world *world, const entity *victim) {
-    for (int i = 0; i < world->match.players; i++) {
-        const entity *each = world_player(world, i);
-        if (entity_is(each, STATUS_WINDING_UP) && each->target == victim->id)
-            return each;
-    }
-    return NULL;
-}
-
-void roster_forfeit(world *world, entity *player) {
-    if (!is_scored(world, player) || !entity_is_alive(player))
-        return;
-    const entity *killer = find_executioner(world, player);
-    if (killer || player->health < world->rules.health || entity_is(player, AFFLICTIONS))
-        combat_kill(world, player,
-                    &(damage_info){.attacker = killer ? killer->id : player->last_attacker,
-                                   .cause = killer ? CAUSE_KILL : (cause)player->last_cause,
-                                   .tick = world->tick + 1});
-}
-
 player_waits roster_waits(const world *world, const entity *player) {
     player_waits waits = {0};
-    if (!is_scored(world, player) || player->character.lives == 0)
+    if (!roster_is_scored(world, player) || player->character.lives == 0)
         return waits;
     waits.spawn_at = world->tick + (entity_is_alive(player) ? world->rules.respawn_time
                                                             : player->character.respawn_ticks);
@@ -174,7 +150,7 @@ player_waits roster_waits(const world *world, const entity *player) {
     return waits;
 }
 
-void roster_impose(const world *world, entity *player, const player_waits *waits) {
+void roster_apply_waits(const world *world, entity *player, const player_waits *waits) {
     character *self = &player->character;
     if (self->respawn_ticks > 0)
         self->respawn_ticks = int_max(self->respawn_ticks, waits->spawn_at - world->tick);
@@ -183,17 +159,16 @@ void roster_impose(const world *world, entity *player, const player_waits *waits
 }
 
 void roster_add_npc(world *world, int number) {
-    static const char *const trades[] = {"Welder",  "Rigger",   "Fitter",  "Porter",
-                                         "Painter", "Surveyor", "Sweeper", "Docker"};
+    static const char *const names[] = {"Welder",  "Rigger",   "Fitter",  "Porter",
+                                        "Painter", "Surveyor", "Sweeper", "Docker"};
     entity *npc = add_character(world, STATUS_NPC);
     npc->team = mode_is_cooperative(&world->mode_info) ? TEAM_A : TEAM_NONE;
-    snprintf(npc->character.name, NAME_SIZE, "%s %d", trades[number % COUNT_OF(trades)],
-             number + 1);
+    snprintf(npc->character.name, NAME_SIZE, "%s %d", names[number % COUNT_OF(names)], number + 1);
 }
 
-static bool is_oversized(const world *world, int32_t side) {
+static bool is_oversized(const world *world, int32_t team) {
     return mode_has_rival_teams(&world->mode_info) &&
-           world->team_sizes[side] >= world->team_sizes[weakest_team(world)] + 2;
+           world->team_sizes[team] >= world->team_sizes[weakest_team(world)] + 2;
 }
 
 void roster_balance(world *world, entity *self) {
@@ -206,11 +181,11 @@ void roster_balance(world *world, entity *self) {
 }
 
 /* A bot if there is one, and among those whoever has done least for the team. */
-static entity *choose_transfer(const world *world, int32_t side) {
+static entity *choose_transfer(const world *world, int32_t team) {
     entity *chosen = NULL;
     for (int i = 0; i < world->match.players; i++) {
         entity *each = world_player(world, i);
-        if (each->team == side &&
+        if (each->team == team &&
             (!chosen || entity_is(each, STATUS_BOT) || !entity_is(chosen, STATUS_BOT)))
             chosen = each;
     }
@@ -220,8 +195,8 @@ static entity *choose_transfer(const world *world, int32_t side) {
 /* The wait lets someone who is dead anyway, or a newcomer, even the teams first. */
 void roster_enforce_balance(world *world) {
     int32_t larger = TEAM_A;
-    for (int32_t side = TEAM_B; side < TEAM_A + world->mode_info.teams; side++)
-        larger = world->team_sizes[side] > world->team_sizes[larger] ? side : larger;
+    for (int32_t team = TEAM_B; team < TEAM_A + world->mode_info.teams; team++)
+        larger = world->team_sizes[team] > world->team_sizes[larger] ? team : larger;
     bool uneven = world->match.phase == PHASE_PLAYING && is_oversized(world, larger);
     world->imbalance_ticks = uneven ? world->imbalance_ticks + 1 : 0;
     if (world->imbalance_ticks < IMBALANCE_PATIENCE_TICKS)
@@ -229,7 +204,7 @@ void roster_enforce_balance(world *world) {
     entity *moved = choose_transfer(world, larger);
     roster_balance(world, moved);
     if (entity_is_alive(moved))
-        character_teleport(moved, spawning_find(world, moved));
+        entity_teleport(moved, spawning_find(world, moved));
 }
 
 static void add_capped(int32_t *total, int32_t points) {
@@ -238,7 +213,7 @@ static void add_capped(int32_t *total, int32_t points) {
 
 void roster_award(world *world, entity_id id, int32_t points) {
     entity *player = world_find(world, id);
-    if (!is_scored(world, player))
+    if (!roster_is_scored(world, player))
         return;
     add_capped(&player->character.score, points);
     if (player->team != TEAM_NONE)
@@ -248,12 +223,12 @@ void roster_award(world *world, entity_id id, int32_t points) {
 
 void roster_count_kill(world *world, entity_id id) {
     entity *killer = world_find(world, id);
-    if (is_scored(world, killer))
+    if (roster_is_scored(world, killer))
         add_capped(&killer->character.kills, 1);
 }
 
 void roster_count_death(world *world, entity *victim) {
-    if (!is_scored(world, victim))
+    if (!roster_is_scored(world, victim))
         return;
     add_capped(&victim->character.deaths, 1);
     rerank(world, victim);

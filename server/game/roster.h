@@ -25,13 +25,10 @@ void roster_leave(world *world, entity_id id);
 void roster_restore(world *world, entity *player, const standing *before, int32_t kills);
 void roster_add_npc(world *world, int number);
 
-/* Call before a player leaves by its own doing. If a new life would help it, then it dies at the
- * hands of whoever attacked it last, with all that a death costs. */
-void roster_forfeit(world *world, entity *player);
 /* One who is alive must wait as long as the dead do. */
 player_waits roster_waits(const world *world, const entity *player);
 /* On one who has just joined. */
-void roster_impose(const world *world, entity *player, const player_waits *waits);
+void roster_apply_waits(const world *world, entity *player, const player_waits *waits);
 
 /* From 1, and shared by equal scores; 0 for a non-player character. */
 int32_t roster_rank(const world *world, const entity *player);
@@ -41,7 +38,9 @@ void roster_balance(world *world, entity *self);
 /* Each tick. If that has not evened the teams in a few seconds, it moves the living. */
 void roster_enforce_balance(world *world);
 
-/* These count only while a round is being played. `id` may be anything's, or nothing's. */
+/* Whether `who`, which may be NULL, is a player in a round that is being played for points. */
+bool roster_is_scored(const world *world, const entity *who);
+/* These three change nothing unless roster_is_scored holds, so any id may be given. */
 void roster_award(world *world, entity_id id, int32_t points);
 void roster_count_kill(world *world, entity_id id);
 void roster_count_death(world *world, entity *victim);

@@ -22,7 +22,7 @@ static void start_play(world *world) {
     enter(world, PHASE_PLAYING, world->rules.time_limit);
     for (int i = 0; i < world->match.players; i++) {
         entity *player = world_player(world, i);
-        character_lay_down(player, 1);
+        character_set_dead(player, 1);
         memset(player->character.cooldowns, 0, sizeof player->character.cooldowns);
     }
 }

@@ -92,11 +92,11 @@ vec2 spawning_find_for_enemies(world *world) {
                               world_player(world, rng_below(&world->random, world->match.players)));
 }
 
-vec2 spawning_find_near(world *world, const entity *prey) {
+vec2 spawning_find_near(world *world, const entity *target) {
     vec2 best = {0};
     fixed best_merit = -1;
     for (int i = 0; i < RANDOM_TRIES; i++) {
-        cell at = regions_random_near(&world->terrain->regions, cell_at(prey->pose.position),
+        cell at = regions_random_near(&world->terrain->regions, cell_at(target->pose.position),
                                       ENEMY_RADIUS, &world->random);
         fixed merit = distance_to_players(world, cell_centre(at)) +
                       clearance(world_map(world), at) * FIXED_ONE;

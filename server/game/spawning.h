@@ -12,7 +12,7 @@ vec2 spawning_find_safe(world *world, const entity *arriving);
 
 /* The most open of some places that are near the players, but not on top of them. */
 vec2 spawning_find_for_enemies(world *world);
-/* Likewise, and with a way from there to `prey`. */
-vec2 spawning_find_near(world *world, const entity *prey);
+/* Likewise, and with a way from there to `target`. */
+vec2 spawning_find_near(world *world, const entity *target);
 
 #endif

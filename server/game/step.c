@@ -1,20 +1,20 @@
 #include "server/game/step.h"
 
-#include "server/game/character.h"
+#include "server/game/character_step.h"
 #include "server/game/collision.h"
 #include "server/game/effects.h"
-#include "server/game/enemy.h"
+#include "server/game/enemy_ai.h"
 #include "server/game/missiles.h"
 #include "server/game/pickups.h"
-#include "server/game/projectiles.h"
+#include "server/game/projectile_step.h"
 #include "server/game/round.h"
 
-typedef void entity_routine(world *world, entity *self);
+typedef void entity_function(world *world, entity *self);
 
 static const struct {
-    entity_routine *act;   /* Moves, and attacks. */
-    entity_routine *touch; /* Answers what it ran into, once everything has moved. */
-} routines[KIND_COUNT] = {
+    entity_function *act;   /* Moves, and attacks. */
+    entity_function *touch; /* Answers what it ran into, once everything has moved. */
+} behaviours[KIND_COUNT] = {
     [KIND_CHARACTER] = {character_act, NULL},
     [KIND_ENEMY] = {enemy_act, enemy_touch},
     [KIND_MISSILE] = {missile_act, missile_touch},
@@ -27,21 +27,21 @@ static void act(world *world) {
     for (int i = 0; i < count; i++) {
         entity *self = world_entity(world, first + i < count ? first + i : first + i - count);
         if (!self->removed)
-            routines[self->kind].act(world, self);
+            behaviours[self->kind].act(world, self);
         if (entity_is_alive(self))
-            effects_run_down(self);
+            effects_step(self);
     }
 }
 
 static void touch(world *world) {
     for (int i = 0; i < world_entity_count(world); i++) {
         entity *self = world_entity(world, i);
-        if (!self->removed && routines[self->kind].touch)
-            routines[self->kind].touch(world, self);
+        if (!self->removed && behaviours[self->kind].touch)
+            behaviours[self->kind].touch(world, self);
     }
 }
 
-static void settle(world *world) {
+static void finish_tick(world *world) {
     for (int i = world_entity_count(world) - 1; i >= 0; i--) {
         entity *self = world_entity(world, i);
         *world_trail(world, self, world->tick) = self->previous = self->pose.position;
@@ -60,6 +60,6 @@ void world_step(world *world) {
     act(world);
     collision_index(world);
     touch(world);
-    projectiles_fly(world);
-    settle(world);
+    projectiles_step(world);
+    finish_tick(world);
 }

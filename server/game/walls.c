@@ -29,7 +29,7 @@ bool walls_check_vacant(const world *world, cell at, problem *why) {
     return true;
 }
 
-void walls_plan_again(world *world) {
+void walls_replan(world *world) {
     for (projectile *shot = world->projectiles; shot < world->projectiles + world->projectile_count;
          shot++) {
         flight plan = flight_plan(world_volley(world, shot->volley), shot->shot, world_map(world));

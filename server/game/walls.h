@@ -8,6 +8,6 @@
 bool walls_check_vacant(const world *world, cell at, problem *why);
 
 /* Call after a change, because flights and routes were planned for the old walls. */
-void walls_plan_again(world *world);
+void walls_replan(world *world);
 
 #endif

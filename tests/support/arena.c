@@ -69,9 +69,9 @@ void arena_fire(world *world, entity *shooter, int ticks) {
     world_step(world);
 }
 
-void arena_order(entity *actor, action_id which, const entity *actee) {
+void arena_order(entity *actor, action_id which, const entity *target) {
     actor->character.controls =
-        (input){.order = ORDER_ACTION, .action = (int32_t)which, .target = actee->id};
+        (input){.order = ORDER_ACTION, .action = (int32_t)which, .target = target->id};
 }
 
 void arena_kill(world *world, const entity *killer, entity *victim) {

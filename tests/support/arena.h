@@ -23,7 +23,7 @@ int arena_await(world *world, event_type type, int tick_limit);
 
 /* Holds the trigger for so many ticks, aiming to the right, and lets go. */
 void arena_fire(world *world, entity *shooter, int ticks);
-void arena_order(entity *actor, action_id which, const entity *actee);
+void arena_order(entity *actor, action_id which, const entity *target);
 void arena_kill(world *world, const entity *killer, entity *victim);
 /* Steers by chance, as a cat on the keyboard would. */
 void arena_mash(world *world, entity *player, rng *random);

@@ -17,19 +17,19 @@ static entity *bearer_of(world *world, orb_kind kind) {
 
 TEST(an_action_waits_for_a_shield_to_run_out) {
     world *world = arena_open(MODE_DEATHMATCH, NULL, "spawn_shield=1.5");
-    entity *actor = arena_player(world, 5.5, 5.5), *actee = arena_player(world, 6.5, 5.5);
-    arena_order(actor, ACTION_STUN, actee);
+    entity *actor = arena_player(world, 5.5, 5.5), *target = arena_player(world, 6.5, 5.5);
+    arena_order(actor, ACTION_STUN, target);
     assert_near(arena_await(world, EVENT_ACTION, 2 * TICK_HZ), 1.5 * TICK_HZ, 2);
     arena_close(world);
 }
 
 TEST(an_action_costs_the_actor_its_shield) {
     world *world = arena_open(MODE_DEATHMATCH, NULL, "spawn_shield=5");
-    entity *actee = arena_player(world, 6.5, 5.5);
+    entity *target = arena_player(world, 6.5, 5.5);
     arena_run(world, 5 * TICK_HZ);
     entity *actor = arena_player(world, 5.5, 5.5);
     assert_true(entity_is(actor, STATUS_SHIELDED));
-    arena_order(actor, ACTION_SLOW, actee);
+    arena_order(actor, ACTION_SLOW, target);
     arena_await(world, EVENT_ACTION, 2);
     assert_false(entity_is(actor, STATUS_SHIELDED));
     arena_close(world);
@@ -37,10 +37,10 @@ TEST(an_action_costs_the_actor_its_shield) {
 
 TEST(an_action_waits_for_a_dash_to_end) {
     world *world = arena_open(MODE_DEATHMATCH, NULL, "dash_speed=1 dash_time=0.5");
-    entity *actor = arena_player(world, 5.5, 5.5), *actee = arena_player(world, 6.2, 5.5);
-    actee->character.controls.buttons = BUTTON_DASH;
+    entity *actor = arena_player(world, 5.5, 5.5), *target = arena_player(world, 6.2, 5.5);
+    target->character.controls.buttons = BUTTON_DASH;
     world_step(world);
-    arena_order(actor, ACTION_STUN, actee);
+    arena_order(actor, ACTION_STUN, target);
     assert_near(arena_await(world, EVENT_ACTION, TICK_HZ), 0.5 * TICK_HZ, 2);
     arena_close(world);
 }

@@ -1,6 +1,6 @@
 /* What the server tells spectators and the dead, and what it keeps from players. */
 #include "client/link/replica.h"
-#include "server/game/character.h"
+#include "server/game/combat.h"
 #include "tests/support/check.h"
 #include "tests/support/sim_match.h"
 
@@ -81,8 +81,8 @@ static bool sees_distant_killer(bool bot) {
     sim_client *killer = sim_join("bob");
     sim_place(victim, (cell){5, 5});
     sim_place(killer, (cell){100, 100});
-    character_die(sim.server->match->world, sim_character(victim),
-                  &(damage_info){.attacker = sim_id(killer), .cause = CAUSE_MISSILE});
+    combat_kill(sim.server->match->world, sim_character(victim),
+                &(damage_info){.attacker = sim_id(killer), .cause = CAUSE_MISSILE});
     sim_run(1);
     bool seen = scene_find(&victim->shown, sim_id(killer));
     SIM_UNTIL(victim->shown.own->state.health > 0);

@@ -126,8 +126,7 @@ static void watch_boss(world *world) {
     if (boss && match->boss_phase > 0 && reached > match->boss_phase)
         pickups_drop(world, PICKUP_HEALTH, boss->pose.position);
     match->boss_phase = reached;
-    match->boss_health =
-        boss ? (fixed)((int64_t)boss->health * FIXED_ONE / boss->enemy.full_health) : 0;
+    match->boss_health = enemy_boss_health(world);
 }
 
 /* One who leaves takes its share of the reserves along, and the next to come brings that back. Only

@@ -6,10 +6,10 @@
 static void freeze(world *world, entity *owner, fixed reach) {
     target_search search = targets_near(world, owner, owner->pose.position, reach);
     for (entity *caught; (caught = targets_next_exposed(&search));) {
-        if (!effects_can_seize(caught))
+        if (!effects_can_immobilize(caught))
             continue;
         int32_t factor = caught->kind == KIND_ENEMY && !entity_is_boss(caught) ? 3 : 1;
-        effects_seize(caught, world->rules.freeze_time * factor, &world->rules);
+        effects_immobilize(caught, world->rules.freeze_time * factor, &world->rules);
         caught->last_attacker = owner->id;
         caught->body.status |= STATUS_FROZEN;
         caught->frozen_ticks = int_max(caught->frozen_ticks, world->rules.freeze_time * factor);

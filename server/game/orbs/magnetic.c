@@ -12,9 +12,9 @@ enum { MAGNET_GRIP = FIXED_ONE * 3 / 2 };
 static bool takes_hold(const world *world, const entity *owner, entity *held) {
     if (entity_is_boss(held) || entity_is(held, STATUS_DASHING))
         return false;
-    if (!effects_can_seize(held))
+    if (!effects_can_immobilize(held))
         return entity_is(held, STATUS_PULLED) && held->immune_ticks > world->rules.immunity_time;
-    effects_seize(held, owner->character.release_ticks + 1, &world->rules);
+    effects_immobilize(held, owner->character.release_ticks + 1, &world->rules);
     held->last_attacker = owner->id;
     return true;
 }

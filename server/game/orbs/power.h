@@ -9,7 +9,7 @@ enum { ORB_PULSE_TICKS = TICK_HZ / 10 };
 
 typedef struct orb_power {
     fixed (*reach)(const rules *rules, fixed charge);
-    void (*burst)(world *game, entity *owner, fixed reach); /* Once, */
+    void (*burst)(world *world, entity *owner, fixed reach); /* Once, */
     void (*sustain)(world *world, entity *owner); /* or each tick, for longer with more charge. */
 } orb_power;
 

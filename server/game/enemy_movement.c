@@ -1,4 +1,4 @@
-#include "server/game/enemy_flight.h"
+#include "server/game/enemy_movement.h"
 
 #include "common/game/sweep.h"
 #include "common/game/walk.h"
@@ -41,22 +41,22 @@ static void travel(world *world, entity *self, vec2 goal, fixed speed) {
 }
 
 /* A little further round the target. At a wall it turns back, and meanwhile closes in. */
-static vec2 orbit_point(const world *world, entity *self, vec2 prey) {
+static vec2 orbit_point(const world *world, entity *self, vec2 target) {
     const enemy_def *def = enemy_defs[self->type];
     fixed radius =
         def->distance +
         angle_vector(self->enemy.age % SWOOP_TICKS * ANGLE_TURN / SWOOP_TICKS, def->swoop).x;
     vec2 here = self->pose.position;
     for (int attempt = 0; attempt < 2; attempt++) {
-        vec2 ahead =
-            vec2_add(prey, angle_vector(angle_towards(prey, here) + self->enemy.orbit * DEGREES(25),
-                                        radius));
-        if (sweep_in_sight(world_map(world), prey, ahead) &&
+        vec2 ahead = vec2_add(
+            target,
+            angle_vector(angle_towards(target, here) + self->enemy.orbit * DEGREES(25), radius));
+        if (sweep_in_sight(world_map(world), target, ahead) &&
             sweep_fits(world_map(world), here, ahead, WALK_HALF_SIZE))
             return ahead;
         self->enemy.orbit = -self->enemy.orbit;
     }
-    return vec2_within(here, prey, radius / 2) ? here : prey;
+    return vec2_within(here, target, radius / 2) ? here : target;
 }
 
 static vec2 offset_in_formation(const entity *leader, angle facing, int place, int count) {
@@ -73,17 +73,17 @@ static vec2 offset_in_formation(const entity *leader, angle facing, int place, i
 }
 
 /* Where a wall takes its place, it keeps as near to that as it can. */
-static vec2 formation_point(const world *world, const formation *group, int place, vec2 prey) {
+static vec2 formation_point(const world *world, const formation *group, int place, vec2 target) {
     const entity *leader = world_find(world, group->members[0]);
     vec2 centre = leader->pose.position;
-    angle facing = leader->spin ? angle_towards(centre, prey) : leader->pose.heading;
+    angle facing = leader->spin ? angle_towards(centre, target) : leader->pose.heading;
     vec2 offset = offset_in_formation(leader, facing, place, group->count);
     vec2 probe = vec2_resize(offset, vec2_length(offset) + FIXED_HALF);
     vec2 reached = sweep_point(centre, probe, sweep_walls(world_map(world), centre, probe));
     return vec2_approach(reached, centre, FIXED_HALF);
 }
 
-void enemy_fly(world *world, entity *self, vec2 prey, bool engaged) {
+void enemy_move(world *world, entity *self, vec2 target, bool engaged) {
     const enemy_def *def = enemy_defs[self->type];
     const formation *group = &world->formations[self->enemy.formation];
     int place = 0;
@@ -95,7 +95,7 @@ void enemy_fly(world *world, entity *self, vec2 prey, bool engaged) {
     if (!engaged) /* Nobody should have to wait for a slow one to arrive. */
         speed += speed / 2;
     if (place > 0)
-        travel(world, self, formation_point(world, group, place, prey), speed * 2);
+        travel(world, self, formation_point(world, group, place, target), speed * 2);
     else
-        travel(world, self, engaged ? orbit_point(world, self, prey) : prey, speed);
+        travel(world, self, engaged ? orbit_point(world, self, target) : target, speed);
 }
