@@ -43,9 +43,9 @@ typedef struct volley {
 
 typedef struct flight {
     vec2 velocity;
-    vec2 end;     /* At a wall, or at the end of its range. */
-    int32_t life; /* The age at which it gets there. */
-    bool hits_wall;
+    vec2 end;          /* At a wall, or at the end of its range. */
+    int32_t life;      /* The age at which it gets there. */
+    int32_t hits_wall; /* A bool would leave padding, and worlds are hashed as bytes. */
 } flight;
 
 flight flight_plan(const volley *volley, int shot, const tilemap *map);

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "common/ai/action.h"
-#include "server/game/roster.h"
 #include "server/game/round.h"
 #include "server/game/step.h"
 
@@ -46,24 +45,32 @@ static void replace_world(episode *episode, uint64_t seed) {
     recorder_cut(&episode->film, 0);
 }
 
-entity *episode_add_bot(episode *episode, brain_kind kind) {
+entity *episode_add_bot(episode *episode, brain_kind kind, vec2 place) {
     world *world = episode->world;
-    if (world->match.players == world->max_players)
+    world_change join = {CHANGE_JOIN, .place = place, .what = true};
+    brain_name(episode->bots.count, join.name);
+    entity *joined = world_change_apply(world, &join);
+    if (!joined)
         return NULL;
-    char name[NAME_SIZE];
-    brain_name(episode->bots.count, name);
-    entity *joined = roster_join(world, name, true);
     brain brain =
         brain_create(kind, (skill_level)episode->settings->skill, world_spare_seed(world));
     LIST_PUSH(episode->bots, (opponent){joined->id, brain});
     return joined;
 }
 
+void episode_remove_bot(episode *episode, entity_id id) {
+    int index = 0;
+    while (episode->bots.items[index].character != id)
+        index++;
+    LIST_REMOVE(episode->bots, index);
+    world_change_apply(episode->world, &(world_change){CHANGE_LEAVE, .subject = id});
+}
+
 static void add_agents(episode *episode) {
     for (int i = 0; i < episode->settings->agents; i++) {
-        char name[NAME_SIZE];
-        snprintf(name, sizeof name, "Agent %d", i);
-        entity_id id = roster_join(episode->world, name, true)->id;
+        world_change join = {CHANGE_JOIN, .what = true};
+        snprintf(join.name, sizeof join.name, "Agent %d", i);
+        entity_id id = world_change_apply(episode->world, &join)->id;
         if (i == 0)
             episode->course.first_agent = id;
         episode->agents[i] = (learner){0};
@@ -164,7 +171,7 @@ void episode_reset(episode *episode, const uint64_t *seed) {
         (episode_course){.seeds = seed ? (rng){rng_mix(*seed)} : episode->course.seeds};
     replace_world(episode, seed ? *seed : rng_next(&episode->course.seeds));
     for (int i = 0; i < settings->bots; i++)
-        episode_add_bot(episode, (brain_kind)settings->brain);
+        episode_add_bot(episode, (brain_kind)settings->brain, (vec2){0});
     add_agents(episode);
     int characters = world_entity_count(episode->world);
     for (int spawned = 0; spawned < characters || episode->world->tick % TICKS_PER_SNAPSHOT != 0;

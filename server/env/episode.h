@@ -6,6 +6,7 @@
 
 #include "server/env/lookout.h"
 #include "server/env/settings.h"
+#include "server/game/world_change.h"
 #include "server/record/recorder.h"
 
 typedef struct learner {
@@ -52,8 +53,10 @@ bool episode_stop_recording(episode *episode, problem *why);
 /* With NULL, takes the next seed of its stream. */
 void episode_reset(episode *episode, const uint64_t *seed);
 
-/* NULL if the world is full. */
-entity *episode_add_bot(episode *episode, brain_kind kind);
+/* The bot is alive at `place` at once or, if that is zero, spawns as any player does. Returns NULL
+ * if the world is full. */
+entity *episode_add_bot(episode *episode, brain_kind kind, vec2 place);
+void episode_remove_bot(episode *episode, entity_id id);
 
 /* Writes each agent's observation. Either array may be NULL. */
 void episode_observe(episode *episode, orbyard_grid *grids, orbyard_features *features);

@@ -4,12 +4,6 @@
 #include "common/game/sweep.h"
 #include "common/game/walk.h"
 #include "server/env/env.h"
-#include "server/game/character.h"
-#include "server/game/collision.h"
-#include "server/game/combat.h"
-#include "server/game/enemy.h"
-#include "server/game/pickups.h"
-#include "server/game/roster.h"
 
 enum { HEALTH_MAX = 10000 };
 
@@ -90,12 +84,10 @@ int32_t orbyard_env_add_character(orbyard_env *env, int world_number, const char
         !TEXT_TO_ROW(behaviour ? behaviour : "", brain_types, BRAIN_KIND_COUNT, &kind,
                      env_problem()))
         return 0;
-    entity *added = episode_add_bot(episode, (brain_kind)kind);
+    entity *added = episode_add_bot(episode, (brain_kind)kind, place);
     if (!added)
         return FAIL(env_problem(), "the world is full; the setting 'spare' makes more room");
-    entity_place(added, place);
-    character_revive(episode->world, added, episode->world->rules.health);
-    collision_index(episode->world);
+
     return added->id;
 }
 
@@ -108,26 +100,13 @@ int32_t orbyard_env_add_pickup(orbyard_env *env, int world_number, const char *t
     if (!episode || !find_room(episode, x, y, &place) ||
         !TEXT_TO_ROW(type ? type : "", pickup_names, PICKUP_TYPE_COUNT, &chosen, env_problem()))
         return 0;
-    entity *added = pickups_drop(episode->world, chosen, place);
+    entity *added =
+        world_change_apply(episode->world, &(world_change){CHANGE_PICKUP, .place = place,
+                                                           .what = chosen, .permanent = true});
     if (!added)
         return FAIL(env_problem(), "the world has no room for another pickup");
-    added->lifetime = 0;
+
     return added->id;
-}
-
-/* The waves would work this out only on the next tick, and it may be observed before then. */
-static void show_boss_health(world *world) {
-    const entity *boss = world_find(world, world->boss);
-    world->match.boss_health =
-        boss ? (fixed)((int64_t)boss->health * FIXED_ONE / boss->enemy.full_health) : 0;
-}
-
-static void dismiss_bot(episode *episode, entity_id id) {
-    int index = 0;
-    while (episode->bots.items[index].character != id)
-        index++;
-    LIST_REMOVE(episode->bots, index);
-    roster_leave(episode->world, id);
 }
 
 bool orbyard_env_remove(orbyard_env *env, int world_number, int32_t id) {
@@ -137,13 +116,11 @@ bool orbyard_env_remove(orbyard_env *env, int world_number, int32_t id) {
         return false;
     if (episode_agent_number(episode, id) >= 0)
         return FAIL(env_problem(), "an agent cannot be removed; a health of 0 kills it");
-    if (gone->kind == KIND_ENEMY)
-        enemy_remove(episode->world, gone);
+
     if (entity_is_player(gone))
-        dismiss_bot(episode, id);
+        episode_remove_bot(episode, id);
     else
-        world_release(episode->world, gone);
-    show_boss_health(episode->world);
+        world_change_apply(episode->world, &(world_change){CHANGE_REMOVE, .subject = id});
     return true;
 }
 
@@ -153,17 +130,8 @@ bool orbyard_env_teleport(orbyard_env *env, int world_number, int32_t id, double
     vec2 place;
     if (!moved || !find_room(episode, x, y, &place))
         return false;
-    entity_place(moved, place);
-    body_halt(&moved->body);
-    collision_index(episode->world);
+    world_change_apply(episode->world, &(world_change){CHANGE_TELEPORT, id, .place = place});
     return true;
-}
-
-static void strike_down(world *world, entity *victim) {
-    combat_kill(world, victim,
-                &(damage_info){.cause = CAUSE_KILL, .position = victim->pose.position});
-    if (victim->removed)
-        world_release(world, victim);
 }
 
 bool orbyard_env_set_health(orbyard_env *env, int world_number, int32_t id, int32_t health) {
@@ -176,13 +144,6 @@ bool orbyard_env_set_health(orbyard_env *env, int world_number, int32_t id, int3
     int32_t most = self->kind == KIND_ENEMY ? self->enemy.full_health : HEALTH_MAX;
     if (health < 0 || health > most)
         return FAIL(env_problem(), "the health is %d, and must be from 0 to %d", health, most);
-    if (health > 0 && !entity_is_alive(self))
-        character_revive(episode->world, self, health);
-    else if (health == 0 && entity_is_alive(self))
-        strike_down(episode->world, self);
-    else
-        self->health = health;
-    show_boss_health(episode->world);
-    collision_index(episode->world);
+    world_change_apply(episode->world, &(world_change){CHANGE_HEALTH, id, .what = health});
     return true;
 }

@@ -3,9 +3,7 @@
 
 #include "common/base/c_locale.h"
 #include "common/base/text.h"
-#include "common/game/walk.h"
 #include "server/env/env.h"
-#include "server/game/round.h"
 #include "server/game/walls.h"
 
 bool orbyard_env_set_wall(orbyard_env *env, int world_number, int column, int row, bool wall) {
@@ -20,9 +18,10 @@ bool orbyard_env_set_wall(orbyard_env *env, int world_number, int column, int ro
     if (wall && !walls_check_vacant(episode->world, at, env_problem()))
         return false;
     if (!episode->own_ground)
-        episode->world->terrain = episode->own_ground = env_ground(&env->map, env->map.wall);
+        episode->own_ground = env_ground(&env->map, env->map.wall);
     terrain_set_wall(episode->own_ground, at, wall);
-    walls_replan(episode->world);
+    world_change_apply(episode->world,
+                       &(world_change){CHANGE_GROUND, .terrain = episode->own_ground});
     recorder_note_new_map(&episode->film);
     return true;
 }
@@ -39,16 +38,12 @@ bool orbyard_env_set_rule(orbyard_env *env, int world_number, const char *name, 
     episode *episode = env_episode_to_change(env, world_number);
     if (!episode)
         return false;
-    world *world = episode->world;
-    rules changed = world->rules;
+    world_change change = {CHANGE_RULES, .rules = episode->world->rules};
     char assignment[128];
     text_format(assignment, sizeof assignment, "%.64s=%.17g", name ? name : "", value);
-    if (!rules_assign(&changed, assignment, env_problem()))
+    if (!rules_assign(&change.rules, assignment, env_problem()))
         return false;
-    int32_t ticks_before = world->phase_ticks;
-    round_change_rules(world, &changed);
-    if (world->phase_ticks != ticks_before) /* It may be observed before the next tick. */
-        world->match.seconds_left = (world->phase_ticks + TICK_HZ - 1) / TICK_HZ;
+    world_change_apply(episode->world, &change);
     return true;
 }
 

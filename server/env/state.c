@@ -57,7 +57,7 @@ bool orbyard_env_restore(orbyard_env *env, int world_number, const orbyard_env_s
     episode->course = state->course;
     restore_walls(episode, &env->map, state->walls);
     world_image_restore(&state->image, episode->world);
-    episode->world->mode = env->settings.mode; /* The image's own may be of another process. */
+
     episode->events_tallied = episode->world->event_count;
     recorder_cut(&episode->film, episode->world->event_count);
     memcpy(episode->agents, state->agents.data, state->agents.size);

@@ -3,7 +3,7 @@
 #define SERVER_ENV_STATE_H
 
 #include "server/env/env.h"
-#include "server/game/world_image.h"
+#include "server/game/world_storage.h"
 
 /* A bot with its skill by number, since a pointer means nothing to another process. */
 typedef struct saved_bot {

@@ -5,7 +5,7 @@
 #include "common/ai/action.h"
 #include "server/env/env.h"
 #include "server/env/report.h"
-#include "server/game/prefetch.h"
+#include "server/game/world_prefetch.h"
 
 typedef struct shift {
     orbyard_env *env;

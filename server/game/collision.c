@@ -57,7 +57,7 @@ static int insert(contact contacts[CONTACTS_MAX], int count, contact found) {
     return int_min(count + 1, CONTACTS_MAX);
 }
 
-int collision_sweep(const world *world, const collider *mover, contact contacts[CONTACTS_MAX]) {
+int collision_sweep(world *world, const collider *mover, contact contacts[CONTACTS_MAX]) {
     int count = 0;
     grid_search search = grid_within(
         &world->collider_grid, box_square(mover->from, reach_of(mover) + world->collider_reach));

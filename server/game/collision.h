@@ -39,7 +39,7 @@ void collision_index(world *world);
 collider collider_of(const entity *self, hit_layer layer);
 
 /* The opponents that `mover` touches this tick, earliest first. Returns how many. */
-int collision_sweep(const world *world, const collider *mover, contact contacts[CONTACTS_MAX]);
+int collision_sweep(world *world, const collider *mover, contact contacts[CONTACTS_MAX]);
 
 /* Whether a box that has stayed within `reach` of `position` could touch anything. Most shots
  * cannot, and this tells them so cheaply. */

@@ -2,15 +2,19 @@
 
 #include <assert.h>
 
-id_pool id_pool_create(int capacity, int32_t last_id) {
+int id_pool_round_capacity(int capacity) {
     int size = 64;
     while (size < capacity)
         size *= 2;
+    return size;
+}
+
+id_pool id_pool_create(int capacity) {
+    int size = id_pool_round_capacity(capacity);
     return (id_pool){.ids = NEW_ARRAY(int32_t, size),
                      .places = NEW_ARRAY(int32_t, size),
                      .live = NEW_ARRAY(int32_t, size),
-                     .capacity = size,
-                     .last_id = last_id};
+                     .capacity = size};
 }
 
 void id_pool_free(id_pool *pool) {

@@ -24,7 +24,7 @@ void missiles_launch(world *world, entity *owner) {
 }
 
 /* It turns slowly enough that a dash, or a corner, shakes it off. */
-static void steer(const world *world, entity *self) {
+static void steer(world *world, entity *self) {
     if (self->lifetime % SEEK_INTERVAL == 0 && !entity_is_alive(world_find(world, self->target))) {
         const entity *nearest = targets_nearest(world, self, SEEK_RANGE);
         self->target = nearest ? nearest->id : 0;

@@ -22,7 +22,7 @@ void pickups_create_spots(world *world) {
         world->mode->peaceful ? 0 : int_min(regions->largest_size / FLOOR_A_SPOT, RANDOM_SPOTS_MAX);
     if (world->rules.pickup_time > 0)
         world->spot_count = marked->count > 0 ? marked->count : scattered;
-    world->spots = NEW_ARRAY(pickup_spot, pickups_spot_limit(world_map(world)));
+
     for (int i = 0; i < world->spot_count; i++)
         world->spots[i] =
             (pickup_spot){.at = marked->count > 0 ? marked->items[i]

@@ -181,7 +181,7 @@ void roster_balance(world *world, entity *self) {
 }
 
 /* A bot if there is one, and among those whoever has done least for the team. */
-static entity *choose_transfer(const world *world, int32_t team) {
+static entity *choose_transfer(world *world, int32_t team) {
     entity *chosen = NULL;
     for (int i = 0; i < world->match.players; i++) {
         entity *each = world_player(world, i);

@@ -53,6 +53,10 @@ static void play(world *world, bool time_is_up) {
         show_results(world, result);
 }
 
+static void update_clock(world *world) {
+    world->match.seconds_left = (world->phase_ticks + TICK_HZ - 1) / TICK_HZ;
+}
+
 void round_step(world *world) {
     bool time_is_up = count_down(&world->phase_ticks);
     if (world->match.phase == PHASE_PLAYING)
@@ -64,12 +68,14 @@ void round_step(world *world) {
     roster_enforce_balance(world);
     if (world->mode->hooks.tick)
         world->mode->hooks.tick(world);
-    world->match.seconds_left = (world->phase_ticks + TICK_HZ - 1) / TICK_HZ;
+    update_clock(world);
 }
 
 void round_change_rules(world *world, const rules *changed) {
-    if (changed->time_limit != world->rules.time_limit && world->match.phase == PHASE_PLAYING)
+    if (changed->time_limit != world->rules.time_limit && world->match.phase == PHASE_PLAYING) {
         world->phase_ticks = changed->time_limit;
+        update_clock(world);
+    }
     world->rules = *changed;
     world->altered |= !mode_rules_are_standard(world->mode, changed);
 }

@@ -26,7 +26,7 @@ static int32_t danger_from(const world *world, vec2 place, const entity *opponen
 }
 
 /* Stops counting at `enough`. */
-static int32_t danger_at(const world *world, const entity *arriving, vec2 place, int32_t enough) {
+static int32_t danger_at(world *world, const entity *arriving, vec2 place, int32_t enough) {
     int32_t danger = 0;
     for (int i = 0; i < world->spawned_count; i++) {
         const entity *other = world_find(world, world->spawned[i]);
@@ -79,7 +79,7 @@ static int clearance(const tilemap *map, cell centre) {
     return rings;
 }
 
-static fixed distance_to_players(const world *world, vec2 place) {
+static fixed distance_to_players(world *world, vec2 place) {
     static const entity newcomer = {.team = TEAM_ENEMY};
     target_search search = targets_near(world, &newcomer, place, ENEMY_DISTANCE);
     for (const entity *other; (other = targets_next(&search));)

@@ -3,14 +3,14 @@
 #include "server/game/collision.h"
 
 /* The grid may be a tick old, and nothing covers a whole cell in a tick. */
-target_search targets_as_seen(const world *world, const entity *seeker, vec2 from, fixed range,
+target_search targets_as_seen(world *world, const entity *seeker, vec2 from, fixed range,
                               int32_t rewind) {
     box area = box_square(from, range + FIXED_ONE * (1 + rewind));
     return (target_search){world, seeker, from,
                            range, rewind, .near = grid_within(&world->collider_grid, area)};
 }
 
-target_search targets_near(const world *world, const entity *seeker, vec2 from, fixed range) {
+target_search targets_near(world *world, const entity *seeker, vec2 from, fixed range) {
     return targets_as_seen(world, seeker, from, range, 0);
 }
 
@@ -37,7 +37,7 @@ entity *targets_next_exposed(target_search *search) {
     return NULL;
 }
 
-entity *targets_nearest(const world *world, const entity *seeker, fixed range) {
+entity *targets_nearest(world *world, const entity *seeker, fixed range) {
     target_search search = targets_near(world, seeker, seeker->pose.position, range);
     entity *nearest = NULL;
     for (entity *other; (other = targets_next_exposed(&search));) {

@@ -5,7 +5,7 @@
 #include "server/game/world.h"
 
 typedef struct target_search {
-    const world *world;
+    world *world;
     const entity *seeker;
     vec2 from;
     fixed range;
@@ -14,9 +14,9 @@ typedef struct target_search {
     vec2 found_at; /* Of the last one found. */
 } target_search;
 
-target_search targets_near(const world *world, const entity *seeker, vec2 from, fixed range);
+target_search targets_near(world *world, const entity *seeker, vec2 from, fixed range);
 /* Finds them where they were so many ticks ago. */
-target_search targets_as_seen(const world *world, const entity *seeker, vec2 from, fixed range,
+target_search targets_as_seen(world *world, const entity *seeker, vec2 from, fixed range,
                               int32_t rewind);
 /* Each opponent in range, whether or not a wall hides it; then NULL. */
 entity *targets_next(target_search *search);
@@ -24,6 +24,6 @@ entity *targets_next(target_search *search);
 entity *targets_next_exposed(target_search *search);
 
 /* The nearest of those exposed, or NULL. */
-entity *targets_nearest(const world *world, const entity *seeker, fixed range);
+entity *targets_nearest(world *world, const entity *seeker, fixed range);
 
 #endif

@@ -27,7 +27,8 @@ typedef struct world_def {
     int32_t high_score;
     /* Worlds that one thread steps in turn may share a finder. With NULL the world has its own. */
     path_finder *finder;
-    /* Where the last match stopped, so that no number is used twice. */
+    /* Where the last round stopped. Ticks and ids run on from there, so that a late packet about
+     * that round names nothing in this one. */
     int32_t tick, last_entity, last_volley;
 } world_def;
 
@@ -42,7 +43,7 @@ typedef struct projectile {
 } projectile;
 
 typedef struct formation {
-    entity_id members[FORMATION_SIZE_MAX]; /* The first leads. */
+    entity_id members[FORMATION_SIZE_MAX]; /* The first is the leader. */
     int32_t count;
 } formation;
 
@@ -52,59 +53,88 @@ typedef struct pickup_spot {
     int32_t refill_ticks;
 } pickup_spot;
 
-/* world_image.c lists every array here, and must learn of a new one. */
+/* All the memory that a world owns. One row here declares the member, and has it allocated, freed,
+ * saved, restored and hashed by world_storage.c.
+ *
+ *   POOL(name, capacity), GRID(name, capacity)
+ *   ARRAY(type, name, capacity, use, argument), where `use` says which items hold state:
+ *     prefix  the first `argument` items
+ *     live    the slots of the live ids in the pool `argument`
+ *     trails  each live entity's recent positions
+ *     none    none of them
+ *
+ * A row's expressions may use the world's plain members, and the rows above it. */
+// clang-format off
+#define WORLD_STORAGE(POOL, GRID, ARRAY) \
+    POOL(entity_ids, world->max_entities) \
+    ARRAY(entity, entities, world->entity_ids.capacity, live, &world->entity_ids) \
+    /* Each slot's position at the end of each recent tick, for lag compensation. */ \
+    ARRAY(vec2, trails, world->entity_ids.capacity * TRAIL_TICKS, trails, world) \
+    /* The players, best first. */ \
+    ARRAY(entity_id, ranking, world->max_players, prefix, world->match.players) \
+    POOL(volley_ids, world->max_volleys) \
+    ARRAY(volley, volleys, world->volley_ids.capacity, live, &world->volley_ids) \
+    ARRAY(projectile, projectiles, world->max_projectiles, prefix, world->projectile_count) \
+    /* These two are state, because a step begins by searching those of the step before. */ \
+    GRID(collider_grid, world->max_colliders) \
+    ARRAY(struct collider, colliders, world->max_colliders, prefix, world->collider_grid.count) \
+    ARRAY(pickup_spot, spots, world->max_spots, prefix, world->spot_count) \
+    /* A ring of the latest events, which are history and not state. */ \
+    ARRAY(event, events, world->event_capacity, none, 0)
+// clang-format on
+
+#define WORLD_POOL_MEMBER(name, capacity) id_pool name;
+#define WORLD_GRID_MEMBER(name, capacity) grid name;
+#define WORLD_ARRAY_MEMBER(type, name, ...) type *name;
+
 typedef struct world {
+    /* What the world uses, and how large it is. Restoring an image changes none of this. */
     const terrain *terrain;
     const mode *mode;
     path_finder *finder, *own_finder;
+    int max_players, max_entities, max_colliders, max_volleys, max_projectiles, max_spots;
+    int max_props; /* Props are all the entities but the characters. */
+    int event_capacity;
+    int64_t event_count; /* Since the world was made or restored. */
+
+    WORLD_STORAGE(WORLD_POOL_MEMBER, WORLD_GRID_MEMBER, WORLD_ARRAY_MEMBER)
+
+    /* Everything from here to the end is plain state, which starts as zero and is saved, restored
+     * and hashed as bytes. Add a new scalar or fixed array at the end, and never a pointer. */
+    formation formations[FORMATIONS_MAX];
     mode_info mode_info; /* The mode's description, as it holds for this round. */
     rules rules;
     rng random;
     int32_t tick; /* The one being stepped or, between steps, the last. */
 
-    id_pool entity_ids;
-    entity *entities; /* By slot. */
-    vec2 *trails;     /* Each slot's position at the end of each recent tick, for beams. */
-    int max_players, max_props, props; /* Props are all but the characters. */
-    entity_id *ranking;                /* The players, best first. */
+    int props, projectile_count, spot_count;
     int team_sizes[TEAM_COUNT];
-    int32_t imbalance_ticks; /* For how long one team has had two more. */
+    int32_t imbalance_ticks; /* For how long one team has had two more players than another. */
+    fixed collider_reach;    /* How far from its position any collider has been this tick. */
 
-    id_pool volley_ids;
-    volley *volleys; /* By slot. */
-    projectile *projectiles;
-    int projectile_count, max_projectiles;
-
-    struct collider *colliders;
-    grid collider_grid;
-    fixed collider_reach; /* How far from its position any collider has been this tick. */
-
-    pickup_spot *spots;
-    int spot_count;
     match_state match;
-    int32_t phase_ticks; /* Left; 0 for no limit. */
+    int32_t phase_ticks; /* How many are left of the phase; 0 for no limit. */
     bool finished;       /* The results have been shown. */
     bool altered;        /* Its rules or an administrator have made it unfit for a high score. */
     int32_t play_ticks;  /* How long the round has been played, after its warm-up. */
-    int32_t mode_memory[MODE_MEMORY_WORDS]; /* It starts as zero. */
+    int32_t mode_memory[MODE_MEMORY_WORDS];
     entity_id boss;
-    formation formations[FORMATIONS_MAX];
+    int64_t kills;
 
     int search_budget;                    /* Visits left to the path searches of this tick. */
-    entity_id spawned[SPAWNS_A_TICK_MAX]; /* This tick, so not yet in the grid. */
+    entity_id spawned[SPAWNS_A_TICK_MAX]; /* Those who spawned this tick are not yet in the grid. */
     int spawned_count;
-
-    event *events; /* A ring of the latest. */
-    int event_capacity;
-    int64_t event_count, kills;
 } world;
+
+/* Where the plain state begins. */
+#define WORLD_STATE_OFFSET offsetof(struct world, formations)
 
 world *world_create(const world_def *def);
 void world_destroy(world *world);
 
 /* An entity with only its id, kind and place set. NULL if there is no room. */
 entity *world_add(world *world, entity_kind kind, vec2 position);
-/* Only between steps. During one, set `removed`. */
+/* Frees an entity's slot. Call it only between steps; during one, set `removed` instead. */
 void world_release(world *world, entity *gone);
 
 /* Records what happened, at this tick unless it has another. */
@@ -114,38 +144,54 @@ static inline const event *world_event(const world *world, int64_t number) {
     return &world->events[number & (world->event_capacity - 1)];
 }
 
-/* NULL if it has gone. */
-static inline entity *world_find(const world *world, entity_id id) {
-    entity *found = &world->entities[id_pool_slot(&world->entity_ids, id)];
-    return id_pool_has(&world->entity_ids, id) && !found->removed ? found : NULL;
-}
 static inline int world_entity_count(const world *world) {
     return world->entity_ids.count;
 }
-static inline entity *world_entity(const world *world, int index) {
+
+/* Each of these gives a pointer into the world, which is const if the world is. */
+#define WORLD_ITEM(owner, type, item)                                                              \
+    _Generic((owner), const struct world * : (const struct type *)(item), struct world * : (item))
+
+/* The entity with this id, or NULL if it has gone. */
+#define world_find(owner, id) WORLD_ITEM(owner, entity, world_find_mutable(owner, id))
+/* The index runs from 0 to world_entity_count - 1. */
+#define world_entity(owner, index) WORLD_ITEM(owner, entity, world_entity_mutable(owner, index))
+/* The index runs from 0 to `match.players` - 1, best first. */
+#define world_player(owner, index) WORLD_ITEM(owner, entity, world_player_mutable(owner, index))
+/* Where an entity was at the end of one of its last `trail_ticks` ticks. */
+#define world_trail(owner, of, tick) WORLD_ITEM(owner, vec2, world_trail_mutable(owner, of, tick))
+#define world_volley(owner, id) WORLD_ITEM(owner, volley, world_volley_mutable(owner, id))
+
+/* These drop the const, and so are only for the macros above. */
+static inline entity *world_find_mutable(const world *world, entity_id id) {
+    entity *found = &world->entities[id_pool_slot(&world->entity_ids, id)];
+    return id_pool_has(&world->entity_ids, id) && !found->removed ? found : NULL;
+}
+static inline entity *world_entity_mutable(const world *world, int index) {
     return &world->entities[id_pool_slot(&world->entity_ids, world->entity_ids.live[index])];
 }
-/* From 0 to `match.players` - 1, best first. */
-static inline entity *world_player(const world *world, int index) {
+static inline entity *world_player_mutable(const world *world, int index) {
     return &world->entities[id_pool_slot(&world->entity_ids, world->ranking[index])];
 }
-static inline vec2 *world_trail(const world *world, const entity *self, int32_t tick) {
+static inline vec2 *world_trail_mutable(const world *world, const entity *self, int32_t tick) {
     return &world->trails[(tick & (TRAIL_TICKS - 1)) * world->entity_ids.capacity +
                           (self - world->entities)];
 }
-static inline volley *world_volley(const world *world, int32_t id) {
+static inline volley *world_volley_mutable(const world *world, int32_t id) {
     return &world->volleys[id_pool_slot(&world->volley_ids, id)];
 }
+
 static inline const tilemap *world_map(const world *world) {
     return &world->terrain->map;
 }
 
-/* For the brain of a bot that has just joined. It leaves the world's own numbers as they are. */
+/* A seed for the brain of a bot that has just joined. It draws none of the world's own numbers. */
 static inline uint64_t world_spare_seed(const world *world) {
     return ~world->random.state;
 }
 
-/* Equal for two worlds that have had the same history, whatever compiled them. */
+/* Covers all of the state. It is equal for two worlds with the same history, whatever compiled
+ * them. */
 uint64_t world_hash(const world *world);
 
 #endif

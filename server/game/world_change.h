@@ -1,38 +1,45 @@
-/* Every change that a server makes to a world between two steps. Given the same changes and inputs,
- * another world goes the same way. */
+/* Every change that is made to a world between two steps, by a server or by training. Given the
+ * same changes and inputs, another world goes the same way. */
 #ifndef SERVER_GAME_WORLD_CHANGE_H
 #define SERVER_GAME_WORLD_CHANGE_H
 
 #include "server/game/roster.h"
 
 typedef enum change_type {
-    CHANGE_JOIN,
-    CHANGE_FORFEIT,
-    CHANGE_LEAVE,
-    CHANGE_TELEPORT,
-    CHANGE_PICKUP,
-    CHANGE_ENEMY,
+    CHANGE_JOIN,     /* A player joins. With a `place` it is alive there at once. */
+    CHANGE_FORFEIT,  /* The player `subject` is about to leave by choice; see combat_forfeit. */
+    CHANGE_LEAVE,    /* The player `subject` leaves. */
+    CHANGE_TELEPORT, /* The entity `subject` moves to `place`. */
+    CHANGE_PICKUP,   /* A pickup of the type `what` appears at `place`. */
+    CHANGE_ENEMY,    /* A formation of enemies of the type `what` appears at `place`. */
+    CHANGE_HEALTH,   /* `subject` gets `what` hit points: 0 kills it, and more revives it. */
+    CHANGE_REMOVE,   /* `subject`, which is not a player, vanishes without a death. */
     CHANGE_RULES,
     CHANGE_GROUND,
 } change_type;
 
 typedef struct world_change {
     change_type type;
-    entity_id subject; /* Who leaves or is moved. */
-    vec2 place;   /* Where one is moved, or a thing appears. A player who joins may have none. */
-    int32_t what; /* The type of the pickup or enemy, or whether the player is a bot. */
-    char name[NAME_SIZE]; /* Of the player, */
-    standing past;        /* and its standing, if it has had one. */
+    entity_id subject; /* It must be in the world. */
+    vec2 place;
+    int32_t what;   /* In a join, whether the player is a bot. */
+    bool permanent; /* The pickup stays until it is taken, where a dropped one would vanish. */
+
+    /* These five describe a player who joins. `past` is its standing, if it has had one. */
+    char name[NAME_SIZE];
+    standing past;
     int32_t past_kills;
     player_waits waits;
     bool carried_over; /* The player was in the last round, so its arrival is no news. */
+
     union {
         rules rules;
-        const terrain *terrain; /* Of the same size as the last. */
+        const terrain *terrain; /* It has the same size as the one that it replaces. */
     };
 } world_change;
 
-/* Returns what it added, if anything: NULL there means that the world has no room. */
+/* Returns the entity that a join, a pickup or an enemy added, or NULL if the world has no room.
+ * Every other change returns NULL. */
 entity *world_change_apply(world *world, const world_change *change);
 
 #endif

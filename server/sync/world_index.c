@@ -97,8 +97,9 @@ void world_index_update(world_index *index) {
     index_events(index);
 }
 
-static const char *find_name(const void *game, entity_id id) {
-    const entity *named = world_find(game, id);
+static const char *find_name(const void *names, entity_id id) {
+    const world *world = names;
+    const entity *named = world_find(world, id);
     return named && named->kind == KIND_CHARACTER ? named->character.name : "";
 }
 

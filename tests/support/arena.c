@@ -118,7 +118,7 @@ int arena_entities(const world *world, entity_kind kind) {
     return count;
 }
 
-entity *arena_first(const world *world, entity_kind kind) {
+entity *arena_first(world *world, entity_kind kind) {
     for (int i = 0; i < world_entity_count(world); i++)
         if (world_entity(world, i)->kind == (int32_t)kind)
             return world_entity(world, i);

@@ -32,7 +32,7 @@ int arena_events(const world *world, event_type type);
 const event *arena_last(const world *world, event_type type);
 int arena_entities(const world *world, entity_kind kind);
 /* NULL if there is none. */
-entity *arena_first(const world *world, entity_kind kind);
+entity *arena_first(world *world, entity_kind kind);
 
 static inline vec2 arena_at(double x, double y) {
     return (vec2){FIXED(x), FIXED(y)};

@@ -19,7 +19,7 @@ static bool is_linked(const chain *beam, entity_id id) {
 
 /* The beam must be aimed at its first target, and finds the rest for itself. All are taken where
  * the owner saw them. Moves `end` to the one that it returns. */
-static entity *next_link(const world *world, const entity *owner, const chain *beam, vec2 *end) {
+static entity *next_link(world *world, const entity *owner, const chain *beam, vec2 *end) {
     target_search search =
         targets_as_seen(world, owner, *end, world->rules.lightning_range / (beam->count ? 2 : 1),
                         owner->character.controls.rewind);

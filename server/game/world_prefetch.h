@@ -1,6 +1,6 @@
-/* For stepping more worlds in turn than the processor's cache holds. */
-#ifndef SERVER_GAME_PREFETCH_H
-#define SERVER_GAME_PREFETCH_H
+/* Cache hints, for a thread that steps more worlds in turn than the processor's cache holds. */
+#ifndef SERVER_GAME_WORLD_PREFETCH_H
+#define SERVER_GAME_WORLD_PREFETCH_H
 
 #include "server/game/world.h"
 

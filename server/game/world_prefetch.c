@@ -1,4 +1,4 @@
-#include "server/game/prefetch.h"
+#include "server/game/world_prefetch.h"
 
 #include "server/game/collision.h"
 
@@ -16,11 +16,15 @@ static void fetch_id(const id_pool *pool, int32_t id) {
     FETCH(&pool->places[id_pool_slot(pool, id)], 1);
 }
 
+/* The formations are large, and most modes have none. */
 void world_prefetch_head(const world *world) {
-    fetch(world, offsetof(struct world, formations));
-    fetch(&world->search_budget, sizeof *world - offsetof(struct world, search_budget));
+    size_t rest = WORLD_STATE_OFFSET + sizeof world->formations;
+    fetch(world, WORLD_STATE_OFFSET);
+    fetch((const char *)world + rest, sizeof *world - rest);
 }
 
+/* This is a choice of the hottest memory, and not a list of the state: what it leaves out is merely
+ * fetched later. */
 void world_prefetch(const world *world) {
     if (world_entity_count(world) > ENTITIES_MAX)
         return;

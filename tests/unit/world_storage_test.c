@@ -1,0 +1,111 @@
+/* A world's image and its hash cover all of its state. */
+#include "server/game/world_storage.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "server/game/collision.h"
+#include "tests/support/arena.h"
+
+enum { PLAYERS = 8 };
+
+static world *open_waves(void) {
+    return arena_open(MODE_WAVES, NULL, "pickup_time=16 wave_break=0.1 reserves=99");
+}
+
+static void play(world *world, rng random, int ticks) {
+    for (int tick = 0; tick < ticks; tick++) {
+        for (int i = 0; i < world->match.players; i++)
+            arena_mash(world, world_player(world, i), &random);
+        world_step(world);
+    }
+}
+
+/* Every pool and array has something in it. */
+static world *open_busy_world(void) {
+    world *world = open_waves();
+    for (int i = 0; i < PLAYERS; i++)
+        roster_join(world, "tester", false);
+    play(world, (rng){1}, 4 * TICK_HZ);
+    for (uint64_t seed = 0; world->projectile_count == 0; seed++)
+        play(world, (rng){seed}, 1);
+    return world;
+}
+
+/* Changes the lowest bit of each item, which keeps a count within its array. Both the hash and an
+ * image must notice. */
+static void assert_is_state(world *world, void *items, size_t item_size, int count,
+                            const char *name) {
+    world_image image = {0};
+    world_image_take(&image, world);
+    uint64_t before = world_hash(world);
+    for (int i = 0; i < count; i++)
+        ((uint8_t *)items)[item_size * (size_t)i] ^= 1;
+    if (world_hash(world) == before)
+        fail_msg("the hash misses %s", name);
+    world_image_restore(&image, world);
+    if (world_hash(world) != before)
+        fail_msg("an image misses %s", name);
+    free(image.items);
+}
+
+TEST(every_member_is_state_unless_it_is_known_not_to_be) {
+    world *world = open_busy_world();
+    bool exempt[sizeof *world] = {0};
+#define EXEMPT(name, ...)                                                                          \
+    memset(exempt + offsetof(struct world, name), true, sizeof(__typeof__(world->name)));
+#define EXEMPT_ARRAY(type, name, ...) EXEMPT(name, )
+    // clang-format off
+    EXEMPT(terrain, ) EXEMPT(mode, ) EXEMPT(finder, ) EXEMPT(own_finder, ) EXEMPT(event_count, )
+    EXEMPT(max_players, ) EXEMPT(max_entities, ) EXEMPT(max_colliders, ) EXEMPT(max_volleys, )
+    EXEMPT(max_projectiles, ) EXEMPT(max_spots, ) EXEMPT(max_props, ) EXEMPT(event_capacity, )
+    WORLD_STORAGE(EXEMPT, EXEMPT, EXEMPT_ARRAY)
+    for (size_t offset = 0; offset < sizeof *world; offset += sizeof(int32_t)) {
+        // clang-format on
+        char name[64];
+        snprintf(name, sizeof name, "the member at offset %zu", offset);
+        if (!exempt[offset])
+            assert_is_state(world, (char *)world + offset, sizeof(int32_t), 1, name);
+    }
+    arena_close(world);
+}
+
+TEST(every_pool_and_array_but_the_events_is_state) {
+    world *world = open_busy_world();
+#define CHECK_POOL(name, capacity)                                                                 \
+    assert_is_state(world, world->name.ids, sizeof(int32_t), capacity, #name);                     \
+    assert_is_state(world, &world->name.last_id, sizeof(int32_t), 1, #name);
+#define CHECK_GRID(name, capacity)                                                                 \
+    assert_is_state(world, world->name.sorted, sizeof(grid_item), capacity, #name);                \
+    assert_is_state(world, world->name.starts, sizeof(int32_t), 1, #name);
+#define CHECK_ARRAY(type, name, capacity, ...)                                                     \
+    if ((void *)world->name != world->events)                                                      \
+        assert_is_state(world, world->name, sizeof(type), capacity, #name);
+    WORLD_STORAGE(CHECK_POOL, CHECK_GRID, CHECK_ARRAY)
+    arena_close(world);
+}
+
+TEST(a_world_with_another_past_goes_on_as_the_one_whose_image_it_is_given) {
+    world *original = open_busy_world(), *copy = open_busy_world();
+    play(copy, (rng){2}, 3 * TICK_HZ);
+    world_image image = {0};
+    world_image_take(&image, original);
+    world_image_restore(&image, copy);
+    for (uint64_t second = 0; second < 10; second++) {
+        assert_int_equal(world_hash(copy), world_hash(original));
+        play(original, (rng){second}, TICK_HZ);
+        play(copy, (rng){second}, TICK_HZ);
+    }
+    free(image.items);
+    arena_close(original);
+    arena_close(copy);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_member_is_state_unless_it_is_known_not_to_be),
+        cmocka_unit_test(every_pool_and_array_but_the_events_is_state),
+        cmocka_unit_test(a_world_with_another_past_goes_on_as_the_one_whose_image_it_is_given),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
