@@ -52,7 +52,7 @@ orbyard_library(server/config server_game common_ai common_net)
 orbyard_library(server/core server_config server_record server_sync common_formats)
 orbyard_library(server/daemon server_core common_udp PkgConfig::libcurl PkgConfig::libmicrohttpd)
 orbyard_program(orbyard-server server/daemon/main.c server_daemon)
-orbyard_library(server/env server_record common_ai common_formats common_net)
+orbyard_library(server/env server_record server_sync common_formats)
 orbyard_public_library(env server_env "Step Orbyard's worlds in-process, for training")
 
 orbyard_library(client/link common_ai common_udp common_replay)

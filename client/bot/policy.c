@@ -4,10 +4,10 @@
 #include "common/ai/observation.h"
 
 static entity_id observe(const view *view, orbyard_grid *cells, orbyard_features *features) {
-    survey all = {0};
-    survey_take(&all, view);
+    scan_table all = {0};
+    scan_table_build(&all, view);
     entity_id target = observation_encode(&all, view, cells, features);
-    survey_free(&all);
+    scan_table_free(&all);
     return target;
 }
 

@@ -67,8 +67,8 @@ static float time_left(const view *view) {
 }
 
 /* Over the best of the other teams. */
-static int32_t lead_of(const match_state *match, int32_t side) {
-    int own = int_clamp(side - TEAM_A, 0, TEAMS_MAX - 1);
+static int32_t lead_of(const match_state *match, int32_t team) {
+    int own = int_clamp(team - TEAM_A, 0, TEAMS_MAX - 1);
     int32_t rival = 0;
     for (int i = 0; i < TEAMS_MAX; i++)
         rival = int_max(rival, i == own ? 0 : match->scores[i]);

@@ -4,24 +4,22 @@
 #include <string.h>
 
 #include "common/ai/features.h"
-#include "common/ai/scan.h"
-#include "common/ai/wall_window.h"
 #include "common/game/sweep.h"
 
-typedef struct shortlists {
-    shortlist opponents, allies, threats, pickups;
-} shortlists;
+typedef struct scan_results {
+    scan_result opponents, allies, threats, pickups;
+} scan_results;
 
 /* Sight has a loop of its own, whose branches then do not hold up the arithmetic. */
-static void list_figures(const survey *all, const view *view, const shortlist *found,
+static void list_figures(const scan_table *table, const view *view, const scan_result *found,
                          orbyard_figure_features *rows, int capacity) {
     vec2 at = view->own.pose.position, positions[SCAN_NEAREST];
     int count = int_min(found->count, capacity);
     for (int i = 0; i < count; i++) {
-        positions[i] = sighting_position(&all->figures, found->places[i]);
+        positions[i] = scan_list_position(&table->figures, found->places[i]);
         vec2 gap = vec2_sub(positions[i], at);
         float length = sqrtf((float)vec2_dot(gap, gap)), divisor = length > 1 ? length : 1;
-        rows[i] = all->figure_rows.items[found->places[i]];
+        rows[i] = table->figure_rows.items[found->places[i]];
         rows[i].x = features_distance(gap.x);
         rows[i].y = features_distance(gap.y);
         rows[i].distance = features_distance((fixed)length);
@@ -32,21 +30,21 @@ static void list_figures(const survey *all, const view *view, const shortlist *f
         rows[i].in_sight = (float)sweep_in_sight(&view->terrain->map, at, positions[i]);
 }
 
-static void list_threats(const survey *all, vec2 at, const shortlist *found,
+static void list_threats(const scan_table *table, vec2 at, const scan_result *found,
                          orbyard_features *features) {
     for (int i = 0; i < int_min(found->count, COUNT_OF(features->threats)); i++) {
-        vec2 gap = vec2_sub(sighting_position(&all->threats, found->places[i]), at);
-        features->threats[i] = all->threat_rows.items[found->places[i]];
+        vec2 gap = vec2_sub(scan_list_position(&table->threats, found->places[i]), at);
+        features->threats[i] = table->threat_rows.items[found->places[i]];
         features->threats[i].x = features_distance(gap.x);
         features->threats[i].y = features_distance(gap.y);
     }
 }
 
-static void list_pickups(const survey *all, vec2 at, const shortlist *found,
+static void list_pickups(const scan_table *table, vec2 at, const scan_result *found,
                          orbyard_features *features) {
     for (int i = 0; i < int_min(found->count, COUNT_OF(features->pickups)); i++) {
-        vec2 gap = vec2_sub(sighting_position(&all->pickups, found->places[i]), at);
-        features->pickups[i] = all->pickup_rows.items[found->places[i]];
+        vec2 gap = vec2_sub(scan_list_position(&table->pickups, found->places[i]), at);
+        features->pickups[i] = table->pickup_rows.items[found->places[i]];
         features->pickups[i].x = features_distance(gap.x);
         features->pickups[i].y = features_distance(gap.y);
     }
@@ -57,33 +55,68 @@ static void clear(void *block, size_t size) {
     explicit_bzero(block, size);
 }
 
-static void fill_features(const survey *all, const view *view, const shortlists *near,
+static void fill_features(const scan_table *table, const view *view, const scan_results *near,
                           orbyard_features *features) {
     clear(features, sizeof *features);
     features_of_own(view, &features->own);
     features_of_match(view, &features->match);
-    list_figures(all, view, &near->opponents, features->opponents, COUNT_OF(features->opponents));
-    list_figures(all, view, &near->allies, features->allies, COUNT_OF(features->allies));
-    list_threats(all, view->own.pose.position, &near->threats, features);
-    list_pickups(all, view->own.pose.position, &near->pickups, features);
+    list_figures(table, view, &near->opponents, features->opponents, COUNT_OF(features->opponents));
+    list_figures(table, view, &near->allies, features->allies, COUNT_OF(features->allies));
+    list_threats(table, view->own.pose.position, &near->threats, features);
+    list_pickups(table, view->own.pose.position, &near->pickups, features);
 }
 
-entity_id observation_encode(const survey *all, const view *view, orbyard_grid *cells,
+enum { SIDE = ORBYARD_GRID_SIDE };
+
+typedef int8_t strip __attribute__((vector_size(16)));
+_Static_assert(SIDE <= sizeof(strip), "a strip holds a row");
+
+static strip columns_off_map(const tilemap *map, int first) {
+    static const strip columns = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+    int8_t left = (int8_t)int_clamp(-first, 0, SIDE);
+    int8_t right = (int8_t)int_clamp(map->width - first, 0, SIDE);
+    return ((columns < left) | (columns >= right)) & 1;
+}
+
+/* Copies the square of cells whose top left is `corner`, which may reach off the map.
+ * Rows are read whole, even where they run on into the map's next, and a mask covers that part. */
+static void copy_walls(uint8_t window[SIDE][SIDE], const tilemap *map, cell corner) {
+    const uint8_t *walls = map->wall;
+    int width = map->width, last_start = tilemap_area(map) - (int)sizeof(strip);
+    int first = int_clamp(-corner.y, 0, SIDE), end = int_clamp(map->height - corner.y, 0, SIDE);
+    strip outside = columns_off_map(map, corner.x);
+    memset(window, 1, SIDE * SIDE);
+    for (int row = first, start = (corner.y + first) * width + corner.x; row < end;
+         row++, start += width) {
+        if (start < 0 || start > last_start) {
+            for (int x = 0; x < SIDE; x++)
+                window[row][x] = tilemap_is_wall(map, (cell){corner.x + x, corner.y + row});
+            continue;
+        }
+        strip cells;
+        memcpy(&cells, walls + start, sizeof cells);
+        cells |= outside;
+        memcpy(window[row], &cells, SIDE);
+    }
+}
+
+entity_id observation_encode(const scan_table *table, const view *view, orbyard_grid *cells,
                              orbyard_features *features) {
-    scanner eyes = scanner_of(view);
+    scan_observer observer = scan_observer_of(view);
     orbyard_grid unwanted, *marked = cells ? cells : &unwanted;
     if (cells)
         clear(cells, sizeof *cells);
-    shortlists near = {
-        .opponents = scan(&eyes, &all->figures, false, marked, ORBYARD_CHANNEL_OPPONENTS),
-        .threats = scan(&eyes, &all->threats, false, marked, ORBYARD_CHANNEL_THREATS),
-        .pickups = scan(&eyes, &all->pickups, false, marked, ORBYARD_CHANNEL_PICKUPS)};
+    scan_results near = {
+        .opponents = scan(&observer, &table->figures, false, marked, ORBYARD_CHANNEL_OPPONENTS),
+        .threats = scan(&observer, &table->threats, false, marked, ORBYARD_CHANNEL_THREATS),
+        .pickups = scan(&observer, &table->pickups, false, marked, ORBYARD_CHANNEL_PICKUPS)};
     if (view->own.standing.team != TEAM_NONE)
-        near.allies = scan(&eyes, &all->figures, true, marked, ORBYARD_CHANNEL_ALLIES);
-    if (cells) /* The walls come last, over the cell that the scans spoil. */
-        wall_window_copy(cells->cells[ORBYARD_CHANNEL_WALLS], &view->terrain->map,
-                         (cell){eyes.first_column[0], eyes.first_row[0]});
+        near.allies = scan(&observer, &table->figures, true, marked, ORBYARD_CHANNEL_ALLIES);
+    if (cells) /* The walls come last, and overwrite the cell that the scans use as a dump. */
+        copy_walls(cells->cells[ORBYARD_CHANNEL_WALLS], &view->terrain->map,
+                   (cell){observer.first_column[0], observer.first_row[0]});
     if (features)
-        fill_features(all, view, &near, features);
-    return near.opponents.count > 0 ? sighting_owner(&all->figures, near.opponents.places[0]) : 0;
+        fill_features(table, view, &near, features);
+    return near.opponents.count > 0 ? scan_list_owner(&table->figures, near.opponents.places[0])
+                                    : 0;
 }

@@ -2,12 +2,12 @@
 #ifndef COMMON_AI_OBSERVATION_H
 #define COMMON_AI_OBSERVATION_H
 
-#include "common/ai/survey.h"
+#include "common/ai/scan.h"
 
-/* `all` is a survey of `view`, which may since have been given another `own`. Either result may be
- * NULL. The order of the view's lists does not matter, and nor does anything in them that lies
- * outside the player's area. Returns the nearest opponent, or 0. */
-entity_id observation_encode(const survey *all, const view *view, orbyard_grid *cells,
+/* `table` was built from `view`, which may since have been given another `own`. Either result may
+ * be NULL. The order of the view's lists does not matter, and nor does anything in them that the
+ * player cannot see. Returns the nearest opponent, or 0. */
+entity_id observation_encode(const scan_table *table, const view *view, orbyard_grid *cells,
                              orbyard_features *features);
 
 #endif

@@ -1,8 +1,73 @@
-/* In training this meets tens of millions of things a second, and a branch that chance decides
- * would cost more than it saved. So a test is a mask: all ones where it holds. */
 #include "common/ai/scan.h"
 
 #include <string.h>
+
+#include "common/ai/features.h"
+
+enum { FAR_OFF = -MAP_SIZE_MAX * FIXED_ONE, TIE_MASK = (1 << (31 - SCAN_PLACE_BITS)) - 1 };
+
+static void add(scan_list *list, vec2 position, entity_id owner, int32_t team, int32_t tie) {
+    int place = list->count++, lane = place & (LANES - 1);
+    if (lane == 0)
+        LIST_PUSH(list->blocks, (scan_block){.x = (int_lanes){0} + FAR_OFF});
+    scan_block *block = &list->blocks.items[list->blocks.count - 1];
+    block->x[lane] = position.x;
+    block->y[lane] = position.y;
+    block->owner[lane] = owner;
+    block->team[lane] = team;
+    block->tag[lane] = (tie & TIE_MASK) << SCAN_PLACE_BITS | place;
+}
+
+/* Shots have no ids, but two in one place differ in their velocity. */
+static void add_threat(scan_table *table, const shot_state *shot) {
+    add(&table->threats, shot->position, shot->owner, shot->team,
+        shot->velocity.x * 61 + shot->velocity.y);
+    LIST_PUSH(table->threat_rows, features_of_threat(shot));
+}
+
+static void add_entity(scan_table *table, const entity_state *other, const rules *rules) {
+    vec2 at = other->pose.position;
+    if (other->kind == KIND_PICKUP) {
+        add(&table->pickups, at, other->id, TEAM_NONE, other->id);
+        LIST_PUSH(table->pickup_rows, features_of_pickup(other));
+    } else if (other->kind == KIND_MISSILE) {
+        add_threat(table, &(shot_state){.owner = other->owner,
+                                        .team = other->team,
+                                        .position = at,
+                                        .velocity = other->pose.velocity,
+                                        .half_size = MISSILE_HALF_SIZE});
+    } else if (other->health > 0) {
+        add(&table->figures, at, other->id, other->team, other->id);
+        LIST_PUSH(table->figure_rows, features_of_figure(other, rules));
+    }
+}
+
+static void empty(scan_list *list) {
+    list->count = list->blocks.count = 0;
+}
+
+void scan_table_build(scan_table *table, const view *view) {
+    empty(&table->figures);
+    empty(&table->threats);
+    empty(&table->pickups);
+    table->figure_rows.count = table->threat_rows.count = table->pickup_rows.count = 0;
+    for (int i = 0; i < view->entities.count; i++)
+        add_entity(table, &view->entities.items[i], view->rules);
+    for (int i = 0; i < view->shots.count; i++)
+        add_threat(table, &view->shots.items[i]);
+}
+
+void scan_table_free(scan_table *table) {
+    free(table->figures.blocks.items);
+    free(table->threats.blocks.items);
+    free(table->pickups.blocks.items);
+    free(table->figure_rows.items);
+    free(table->threat_rows.items);
+    free(table->pickup_rows.items);
+}
+
+/* In training a scan meets tens of millions of things a second, and a branch that chance decides
+ * would cost more than it saved. So each test below is a mask, which is all ones where it holds. */
 
 enum { SIDE = ORBYARD_GRID_SIDE, NO_TEAM = -1 };
 
@@ -20,7 +85,7 @@ static double key_of(int32_t high, int32_t low) {
 static unsigned place_of(double key) {
     uint64_t bits;
     memcpy(&bits, &key, sizeof bits);
-    return bits & ((1 << SIGHTING_PLACE_BITS) - 1);
+    return bits & ((1 << SCAN_PLACE_BITS) - 1);
 }
 
 static void insert(double nearest[SCAN_NEAREST], double key) {
@@ -36,46 +101,46 @@ static int_lanes repeated(int32_t value) {
     return (int_lanes){0} + value;
 }
 
-scanner scanner_of(const view *view) {
+scan_observer scan_observer_of(const view *view) {
     const standing *own = &view->own.standing;
-    vec2 at = view->own.pose.position, reach = vec2_sub(rules_view_area(view->rules, at).max, at);
-    return (scanner){.x = repeated(at.x),
-                     .y = repeated(at.y),
-                     .reach_x = repeated(reach.x),
-                     .reach_y = repeated(reach.y),
-                     .first_column = repeated(cell_at(at).x - ORBYARD_GRID_RADIUS),
-                     .first_row = repeated(cell_at(at).y - ORBYARD_GRID_RADIUS),
-                     .id = repeated(own->id),
-                     .team = repeated(own->team == TEAM_NONE ? NO_TEAM : own->team)};
+    vec2 at = view->own.pose.position;
+    box area = viewpoint_of_player(view->rules, at).area;
+    return (scan_observer){.x = repeated(at.x),
+                           .y = repeated(at.y),
+                           .area = {{repeated(area.min.x), repeated(area.min.y)},
+                                    {repeated(area.max.x), repeated(area.max.y)}},
+                           .first_column = repeated(cell_at(at).x - ORBYARD_GRID_RADIUS),
+                           .first_row = repeated(cell_at(at).y - ORBYARD_GRID_RADIUS),
+                           .id = repeated(own->id),
+                           .team = repeated(own->team == TEAM_NONE ? NO_TEAM : own->team)};
 }
 
 static int_lanes is_any_negative(int_lanes a, int_lanes b, int_lanes c, int_lanes d) {
     return (a | b | c | d) >> 31;
 }
 
-/* As a float's bits, which sort as it does. */
+/* Returns a float's bits, which sort as the float does. */
 static int_lanes squared_length(int_lanes x, int_lanes y) {
     float_lanes across = __builtin_convertvector(x, float_lanes);
     float_lanes down = __builtin_convertvector(y, float_lanes);
     return (int_lanes)(across * across + down * down + 1);
 }
 
-shortlist scan(const scanner *eyes, const sightings *things, bool allies, orbyard_grid *cells,
-               orbyard_channel channel) {
-    const sighting_block *blocks = things->blocks.items;
+scan_result scan(const scan_observer *observer, const scan_list *list, bool allies,
+                 orbyard_grid *cells, orbyard_channel channel) {
+    const scan_block *blocks = list->blocks.items;
     int_lanes wants_allies = repeated(allies ? -1 : 0),
               plane = repeated((int)channel * SIDE * SIDE);
     double none = key_of(UNSEEN, 0), nearest[SCAN_NEAREST] = {none, none, none, none};
-    for (int i = 0, count = things->blocks.count; i < count; i++) {
-        const sighting_block *block = &blocks[i];
-        int_lanes x = block->x - eyes->x, y = block->y - eyes->y, tag = block->tag;
-        int_lanes ignored = is_any_negative(eyes->reach_x + x, eyes->reach_x - x, eyes->reach_y + y,
-                                            eyes->reach_y - y) |
-                            (block->owner == eyes->id) |
-                            ((block->team == eyes->team) ^ wants_allies);
+    for (int i = 0, count = list->blocks.count; i < count; i++) {
+        const scan_block *block = &blocks[i];
+        int_lanes x = block->x - observer->x, y = block->y - observer->y, tag = block->tag;
+        int_lanes ignored = (VISIBILITY_SIGN(observer, block->x, block->y) >> 31) |
+                            (block->owner == observer->id) |
+                            ((block->team == observer->team) ^ wants_allies);
         int_lanes distance = (squared_length(x, y) & ~ignored) | (UNSEEN & ignored);
-        int_lanes column = (block->x >> FIXED_BITS) - eyes->first_column;
-        int_lanes row = (block->y >> FIXED_BITS) - eyes->first_row;
+        int_lanes column = (block->x >> FIXED_BITS) - observer->first_column;
+        int_lanes row = (block->y >> FIXED_BITS) - observer->first_row;
         int_lanes unmarked =
             ignored | is_any_negative(column, row, SIDE - 1 - column, SIDE - 1 - row);
         int_lanes offset = (plane + row * SIDE + column) & ~unmarked;
@@ -85,7 +150,7 @@ shortlist scan(const scanner *eyes, const sightings *things, bool allies, orbyar
             ((uint8_t *)cells)[(uint32_t)offset[lane]] = 1;
         }
     }
-    shortlist found = {.count = 0};
+    scan_result found = {.count = 0};
 #pragma GCC unroll 4
     for (int i = 0; i < SCAN_NEAREST; i++) {
         found.places[i] = place_of(nearest[i]);

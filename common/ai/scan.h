@@ -1,29 +1,78 @@
-/* One observer's pass over a set of sightings: which are nearest, and their cells on its grid. */
+/* Finding the things nearest to an observer, and marking them on its grid, four at a time. A view
+ * is first sorted into a table that is the same for every observer, so players can share that work.
+ */
 #ifndef COMMON_AI_SCAN_H
 #define COMMON_AI_SCAN_H
 
-#include "common/ai/survey.h"
+#include <orbyard/policy.h>
+
+#include "common/ai/view.h"
+#include "common/game/visibility.h"
+
+enum { LANES = 4, SCAN_PLACE_BITS = 18 };
+typedef int32_t int_lanes __attribute__((vector_size(LANES * sizeof(int32_t))));
+typedef float float_lanes __attribute__((vector_size(LANES * sizeof(float))));
+
+/* A few things side by side, to be examined at once. An unused lane is far off any map. */
+typedef struct scan_block {
+    int_lanes x, y;
+    int_lanes owner; /* A shot's owner, or any other thing's own id. */
+    int_lanes team;
+    int_lanes
+        tag; /* The thing's index and, above that, a tie-break that no list's order affects. */
+} scan_block;
+
+typedef struct scan_list {
+    LIST(scan_block) blocks;
+    int count;
+} scan_list;
+
+/* All zero is a new table. Each list of rows matches a scan list, and lacks what depends on where
+ * the observer stands. */
+typedef struct scan_table {
+    scan_list figures, threats, pickups; /* Figures are living characters and enemies. */
+    LIST(orbyard_figure_features) figure_rows;
+    LIST(orbyard_threat_features) threat_rows;
+    LIST(orbyard_pickup_features) pickup_rows;
+} scan_table;
+
+void scan_table_build(scan_table *table, const view *view);
+void scan_table_free(scan_table *table);
+
+static inline vec2 scan_list_position(const scan_list *list, unsigned place) {
+    const scan_block *block = &list->blocks.items[place / LANES];
+    return (vec2){block->x[place % LANES], block->y[place % LANES]};
+}
+
+static inline entity_id scan_list_owner(const scan_list *list, unsigned place) {
+    return list->blocks.items[place / LANES].owner[place % LANES];
+}
 
 enum { SCAN_NEAREST = 4 };
 
 /* The observer, repeated in every lane. */
-typedef struct scanner {
-    int_lanes x, y, reach_x, reach_y;
-    int_lanes first_column, first_row; /* Of its grid. */
+typedef struct scan_observer {
+    int_lanes x, y;
+    struct {
+        struct {
+            int_lanes x, y;
+        } min, max;
+    } area; /* It mirrors a viewpoint, so that VISIBILITY_SIGN applies. */
+    int_lanes first_column, first_row; /* The top left cell of the observer's grid. */
     int_lanes id, team;
-} scanner;
+} scan_observer;
 
-scanner scanner_of(const view *view);
+scan_observer scan_observer_of(const view *view);
 
-/* Places among the sightings, nearest first. */
-typedef struct shortlist {
+/* Indices into a scan list, nearest first. */
+typedef struct scan_result {
     unsigned places[SCAN_NEAREST];
     int count;
-} shortlist;
+} scan_result;
 
-/* Takes in either its allies, or all the rest. It marks them on a channel of `cells`, and spoils
- * the grid's very first cell. */
-shortlist scan(const scanner *eyes, const sightings *things, bool allies, orbyard_grid *cells,
-               orbyard_channel channel);
+/* Finds either the observer's allies or all the rest, and marks them on one channel of `cells`.
+ * What it passes over is marked on the grid's very first cell, which the caller must overwrite. */
+scan_result scan(const scan_observer *observer, const scan_list *list, bool allies,
+                 orbyard_grid *cells, orbyard_channel channel);
 
 #endif

@@ -11,13 +11,13 @@ typedef struct orb {
     angle bearing; /* From the character. It stays put as the aim turns. */
 } orb;
 
-static inline void orb_swing(orb *companion, const rules *rules) {
-    if (companion->kind != ORB_NONE)
-        companion->bearing = angle_wrap(companion->bearing + ANGLE_TURN / rules->orb_lap);
+static inline void orb_swing(orb *orb, const rules *rules) {
+    if (orb->kind != ORB_NONE)
+        orb->bearing = angle_wrap(orb->bearing + ANGLE_TURN / rules->orb_lap);
 }
 
-static inline vec2 orb_offset(const orb *companion, const rules *rules) {
-    return angle_vector(companion->bearing, rules->orb_distance);
+static inline vec2 orb_offset(const orb *orb, const rules *rules) {
+    return angle_vector(orb->bearing, rules->orb_distance);
 }
 
 #endif

@@ -29,19 +29,19 @@ static int take_shortcut(const terrain *terrain, const path *found, int from) {
     return near;
 }
 
-static int find_waypoints(route *way, path_finder *finder, const terrain *terrain, cell from,
+static int find_waypoints(route *route, path_finder *finder, const terrain *terrain, cell from,
                           cell to) {
-    *way = (route){.from = from, .to = to, .count = 1, .waypoints = {from}};
+    *route = (struct route){.from = from, .to = to, .count = 1, .waypoints = {from}};
     path found =
         path_find(finder, terrain,
                   &(path_query){from, to, .max_visits = ROUTE_VISITS_MAX, .horizon = HORIZON});
     int reached = 0;
-    while (reached < found.count - 1 && way->count < ROUTE_WAYPOINTS_MAX) {
+    while (reached < found.count - 1 && route->count < ROUTE_WAYPOINTS_MAX) {
         reached = take_shortcut(terrain, &found, reached);
-        way->waypoints[way->count++] = found.cells[reached];
+        route->waypoints[route->count++] = found.cells[reached];
     }
-    way->beyond = found.count - 1 - reached + found.beyond;
-    return found.visits + found.count / CELLS_A_VISIT + way->count * VISITS_A_WAYPOINT;
+    route->beyond = found.count - 1 - reached + found.beyond;
+    return found.visits + found.count / CELLS_A_VISIT + route->count * VISITS_A_WAYPOINT;
 }
 
 bool route_request(route_state *state, const terrain *terrain, vec2 position, cell goal) {

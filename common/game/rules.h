@@ -81,13 +81,6 @@ enum { RULE_COUNT = sizeof(rules) / sizeof(int32_t) };
 
 rules rules_default(void);
 
-/* The area that a player at `centre` is sent: its view, and a margin so that nothing pops in. */
-static inline box rules_view_area(const rules *rules, vec2 centre) {
-    enum { MARGIN = 2 * FIXED_ONE };
-    return box_around(centre,
-                      (vec2){rules->view_width / 2 + MARGIN, rules->view_height / 2 + MARGIN});
-}
-
 /* Applies "name=value", with the value in seconds, cells or cells a second. */
 bool rules_assign(rules *rules, const char *assignment, problem *why);
 bool rules_in_range(const rules *rules);

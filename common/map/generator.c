@@ -115,29 +115,29 @@ static axis divide(int length, rng *random) {
 }
 
 /* A part is a bay, a partition or a corner: even coordinates are lines, and odd ones lie between.
- * Opposite parts share their dice. */
-static rng dice_for(const plan *station, cell part) {
-    int columns = 2 * station->across.bays + 1, rows = 2 * station->down.bays + 1;
+ * Opposite parts share their random numbers. */
+static rng random_for(const plan *plan, cell part) {
+    int columns = 2 * plan->across.bays + 1, rows = 2 * plan->down.bays + 1;
     int index = part.y * columns + part.x;
-    return (rng){rng_mix(station->seed + (uint64_t)int_min(index, columns * rows - 1 - index))};
+    return (rng){rng_mix(plan->seed + (uint64_t)int_min(index, columns * rows - 1 - index))};
 }
 
-static bool is_built(const plan *station, cell bay) {
-    cell last = {station->across.bays - 1, station->down.bays - 1};
+static bool is_built(const plan *plan, cell bay) {
+    cell last = {plan->across.bays - 1, plan->down.bays - 1};
     if (bay.x < 0 || bay.y < 0 || bay.x > last.x || bay.y > last.y)
         return false;
     bool needed = bay.x % 2 || bay.y % 2 || last.x * last.y <= 4 ||
                   (2 * bay.x == last.x && 2 * bay.y == last.y);
-    rng dice = dice_for(station, (cell){2 * bay.x + 1, 2 * bay.y + 1});
-    return needed || rng_mix(dice.state) % 100 >= 35;
+    rng random = random_for(plan, (cell){2 * bay.x + 1, 2 * bay.y + 1});
+    return needed || rng_mix(random.state) % 100 >= 35;
 }
 
 /* How many built bays a part touches. */
-static int built_around(const plan *station, cell part) {
+static int built_around(const plan *plan, cell part) {
     int count = 0;
     for (int y = (part.y + 1) / 2 - 1; y <= part.y / 2; y++)
         for (int x = (part.x + 1) / 2 - 1; x <= part.x / 2; x++)
-            count += is_built(station, (cell){x, y});
+            count += is_built(plan, (cell){x, y});
     return count;
 }
 
@@ -148,22 +148,22 @@ typedef struct part_design {
     bool turned;
 } part_design;
 
-static part_design design(const plan *station, cell part, cell size) {
-    rng dice = dice_for(station, part);
-    int built = built_around(station, part), lines = (part.x % 2 == 0) + (part.y % 2 == 0);
+static part_design design(const plan *plan, cell part, cell size) {
+    rng random = random_for(plan, part);
+    int built = built_around(plan, part), lines = (part.x % 2 == 0) + (part.y % 2 == 0);
     if (built == 0)
         return (part_design){.plain = GROUND_GAP};
     if (lines == 0) {
         int choices = size.x * size.y > 2 * BAY_PITCH * BAY_PITCH ? REPEATING_FURNISHINGS
                                                                   : COUNT_OF(furnishings);
-        furniture *chosen = furnishings[rng_below(&dice, choices)];
-        return (part_design){GROUND_DECK, .furnish = chosen, .turned = rng_percent(&dice, 50)};
+        furniture *chosen = furnishings[rng_below(&random, choices)];
+        return (part_design){GROUND_DECK, .furnish = chosen, .turned = rng_percent(&random, 50)};
     }
     if (lines == 2 || built == 1)
         return (part_design){.plain = GROUND_WALL};
     return (part_design){.divide = int_max(size.x, size.y) < BAY_PITCH_MIN - 1
                                        ? opening
-                                       : partitions[rng_below(&dice, COUNT_OF(partitions))]};
+                                       : partitions[rng_below(&random, COUNT_OF(partitions))]};
 }
 
 static ground_kind kind_in(const part_design *look, cell at, cell size) {
@@ -181,26 +181,25 @@ static int part_start(const axis *cut, int part) {
     return cut->lines[part / 2] + part % 2;
 }
 
-static void build_part(const plan *station, cell part) {
-    cell start = {part_start(&station->across, part.x), part_start(&station->down, part.y)};
-    cell size = {part_start(&station->across, part.x + 1) - start.x,
-                 part_start(&station->down, part.y + 1) - start.y};
-    part_design look = design(station, part, size);
+static void build_part(const plan *plan, cell part) {
+    cell start = {part_start(&plan->across, part.x), part_start(&plan->down, part.y)};
+    cell size = {part_start(&plan->across, part.x + 1) - start.x,
+                 part_start(&plan->down, part.y + 1) - start.y};
+    part_design look = design(plan, part, size);
     for (cell at = {0}; at.y < size.y; at.y++)
         for (at.x = 0; at.x < size.x; at.x++)
-            theme_set(station->map, (cell){start.x + at.x, start.y + at.y},
-                      kind_in(&look, at, size));
+            theme_set(plan->map, (cell){start.x + at.x, start.y + at.y}, kind_in(&look, at, size));
 }
 
 tilemap generator_arena(int width, int height, uint64_t seed) {
     assert(int_min(width, height) >= GENERATOR_SIZE_MIN && int_max(width, height) <= MAP_SIZE_MAX);
     tilemap map = tilemap_create(width, height);
     rng random = {seed};
-    plan station = {.map = &map, .seed = rng_next(&random)};
-    station.across = divide(width, &random);
-    station.down = divide(height, &random);
-    for (cell part = {0}; part.y <= 2 * station.down.bays; part.y++)
-        for (part.x = 0; part.x <= 2 * station.across.bays; part.x++)
-            build_part(&station, part);
+    plan plan = {.map = &map, .seed = rng_next(&random)};
+    plan.across = divide(width, &random);
+    plan.down = divide(height, &random);
+    for (cell part = {0}; part.y <= 2 * plan.down.bays; part.y++)
+        for (part.x = 0; part.x <= 2 * plan.across.bays; part.x++)
+            build_part(&plan, part);
     return map;
 }

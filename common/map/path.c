@@ -16,7 +16,7 @@ typedef struct search {
     path_graph graph; /* These two are copies, which spare the inner loops a pointer. */
     path_landmarks landmarks;
     int32_t diagonal_cost;
-    path_bearings goal[PATH_LANDMARK_GROUPS_MAX];
+    path_distances goal[PATH_LANDMARK_GROUPS_MAX];
     int seen_count, visits;
 } search;
 
@@ -69,18 +69,18 @@ void path_finder_reserve(path_finder *finder, const terrain *terrain) {
         grow(finder, terrain);
 }
 
-static int32_t estimate(const search *now, int corner) {
-    path_span span = path_span_between(path_graph_cell(&now->graph, corner), now->query->to);
-    return int_max(path_span_cost(span, now->diagonal_cost),
-                   path_landmarks_bound(&now->landmarks, corner, now->goal));
+static int32_t estimate(const search *search, int corner) {
+    path_span span = path_span_between(path_graph_cell(&search->graph, corner), search->query->to);
+    return int_max(path_span_cost(span, search->diagonal_cost),
+                   path_landmarks_bound(&search->landmarks, corner, search->goal));
 }
 
-static void reach(path_finder *finder, search *now, int corner, int parent, int64_t cost) {
+static void reach(path_finder *finder, search *search, int corner, int parent, int64_t cost) {
     node *next = &finder->nodes[corner];
     if (next->cost == UNSEEN) {
-        finder->seen[now->seen_count++] = corner;
-        next->remaining = estimate(now, corner);
-        path_graph_prefetch(&now->graph, corner);
+        finder->seen[search->seen_count++] = corner;
+        next->remaining = estimate(search, corner);
+        path_graph_prefetch(&search->graph, corner);
     }
     next->cost = cost;
     next->parent = parent;
@@ -88,52 +88,53 @@ static void reach(path_finder *finder, search *now, int corner, int parent, int6
 }
 
 /* The first loop has no branch to mispredict, so it waits for all its memory at once. */
-static void follow(path_finder *finder, search *now, path_link_range out, int parent,
+static void follow(path_finder *finder, search *search, path_link_range out, int parent,
                    int64_t cost) {
     path_link *better = finder->better;
     int count = 0;
     for (const path_link *link = out.first; link < out.end; link++) {
-        __builtin_prefetch(path_landmarks_of(&now->landmarks, link->corner));
-        __builtin_prefetch(&now->graph.corners.items[link->corner]);
+        __builtin_prefetch(path_landmarks_of(&search->landmarks, link->corner));
+        __builtin_prefetch(&search->graph.corners.items[link->corner]);
         better[count] = *link;
-        count += cost + path_span_cost(link->span, now->diagonal_cost) <
+        count += cost + path_span_cost(link->span, search->diagonal_cost) <
                  finder->nodes[link->corner].cost;
     }
     for (int i = 0; i < count; i++)
-        reach(finder, now, better[i].corner, parent,
-              cost + path_span_cost(better[i].span, now->diagonal_cost));
-    now->visits += (int)(out.end - out.first);
+        reach(finder, search, better[i].corner, parent,
+              cost + path_span_cost(better[i].span, search->diagonal_cost));
+    search->visits += (int)(out.end - out.first);
 }
 
-static void begin_search(path_finder *finder, search *now) {
-    now->visits += path_graph_enter(&now->graph, now->query->from, &finder->ways_in);
-    now->visits += path_graph_enter(&now->graph, now->query->to, &finder->ways_out);
-    path_landmarks_locate(&now->landmarks, &finder->ways_out, now->goal);
+static void begin_search(path_finder *finder, search *search) {
+    search->visits += path_graph_enter(&search->graph, search->query->from, &finder->ways_in);
+    search->visits += path_graph_enter(&search->graph, search->query->to, &finder->ways_out);
+    path_landmarks_locate(&search->landmarks, &finder->ways_out, search->goal);
     for (int i = 0; i < finder->ways_out.count; i++)
         finder->sees_goal[finder->ways_out.items[i].corner] = true;
     const path_link *first = finder->ways_in.items;
-    follow(finder, now, (path_link_range){first, first + finder->ways_in.count}, PATH_NO_CORNER, 0);
+    follow(finder, search, (path_link_range){first, first + finder->ways_in.count}, PATH_NO_CORNER,
+           0);
 }
 
-static void end_search(path_finder *finder, const search *now) {
+static void end_search(path_finder *finder, const search *search) {
     for (int i = 0; i < finder->ways_out.count; i++)
         finder->sees_goal[finder->ways_out.items[i].corner] = false;
-    for (int i = 0; i < now->seen_count; i++)
+    for (int i = 0; i < search->seen_count; i++)
         finder->nodes[finder->seen[i]].cost = UNSEEN;
     path_queue_clear(&finder->open);
 }
 
 /* A*. The estimate is exact at a corner that sees the goal, so the first of those to be taken is
  * the last of a shortest path. If the visits run out, returns the one that seems nearest. */
-static int find_last_corner(path_finder *finder, search *now) {
-    int max_visits = now->query->max_visits ? now->query->max_visits : INT32_MAX;
+static int find_last_corner(path_finder *finder, search *search) {
+    int max_visits = search->query->max_visits ? search->query->max_visits : INT32_MAX;
     int nearest = PATH_NO_CORNER;
     int32_t least_remaining = INT32_MAX;
     do {
-        path_lead lead = path_queue_take(&finder->open);
-        int corner = path_lead_corner(lead);
+        path_entry entry = path_queue_take(&finder->open);
+        int corner = path_entry_corner(entry);
         node here = finder->nodes[corner];
-        if (path_lead_cost(lead) != here.cost + here.remaining)
+        if (path_entry_cost(entry) != here.cost + here.remaining)
             continue; /* It has since been reached by a shorter way. */
         if (finder->sees_goal[corner])
             return corner;
@@ -141,8 +142,8 @@ static int find_last_corner(path_finder *finder, search *now) {
             least_remaining = here.remaining;
             nearest = corner;
         }
-        follow(finder, now, path_graph_links(&now->graph, corner), corner, here.cost);
-    } while (now->visits < max_visits);
+        follow(finder, search, path_graph_links(&search->graph, corner), corner, here.cost);
+    } while (search->visits < max_visits);
     return nearest;
 }
 
@@ -188,7 +189,7 @@ static void extend_trail(trail *back, cell to) {
     back->diagonals += back->straight_only ? 0 : span.shorter;
 }
 
-/* Of the corners that lead to `last`, the first at or past the horizon, if any. */
+/* Of the corners that entry to `last`, the first at or past the horizon, if any. */
 static int corner_at_horizon(const node *nodes, int last, int horizon) {
     int64_t limit = horizon ? (int64_t)horizon * PATH_STRAIGHT_COST : INT64_MAX;
     int found = PATH_NO_CORNER;
@@ -197,7 +198,7 @@ static int corner_at_horizon(const node *nodes, int last, int horizon) {
     return found;
 }
 
-/* The cells from the start to `end`, by way of `last` and the corners that lead to it. */
+/* The cells from the start to `end`, by way of `last` and the corners that entry to it. */
 static path trace(path_finder *finder, const path_graph *graph, const path_query *query, int last,
                   cell end) {
     cell *tail = &finder->cells[finder->cell_capacity - 1];
@@ -212,21 +213,22 @@ static path trace(path_finder *finder, const path_graph *graph, const path_query
                   .diagonals = back.diagonals};
 }
 
-static path conclude(path_finder *finder, const search *now, int last) {
+static path conclude(path_finder *finder, const search *search, int last) {
     const node *nodes = finder->nodes;
     bool arrived = finder->sees_goal[last];
-    int cut = corner_at_horizon(nodes, last, now->query->horizon);
+    int cut = corner_at_horizon(nodes, last, search->query->horizon);
     path found;
     if (cut == PATH_NO_CORNER) {
-        found = trace(finder, &now->graph, now->query, last,
-                      arrived ? now->query->to : path_graph_cell(&now->graph, last));
+        found = trace(finder, &search->graph, search->query, last,
+                      arrived ? search->query->to : path_graph_cell(&search->graph, last));
     } else {
-        found = trace(finder, &now->graph, now->query, cut, path_graph_cell(&now->graph, cut));
+        found =
+            trace(finder, &search->graph, search->query, cut, path_graph_cell(&search->graph, cut));
         int64_t total = nodes[last].cost + nodes[last].remaining;
         found.beyond = (int)((total - nodes[cut].cost) / PATH_STRAIGHT_COST);
     }
     found.result = arrived ? PATH_FOUND : PATH_PARTIAL;
-    found.visits = now->visits;
+    found.visits = search->visits;
     return found;
 }
 
@@ -238,13 +240,13 @@ path path_find(path_finder *finder, const terrain *terrain, const path_query *qu
         return trace(finder, &terrain->graph, query, PATH_NO_CORNER, query->to);
     /* Over 4 neighbours the same corners and links serve: a diagonal is two straight steps. */
     int32_t diagonal_cost = query->straight_only ? 2 * PATH_STRAIGHT_COST : PATH_DIAGONAL_COST;
-    search now = {.query = query,
-                  .graph = terrain->graph,
-                  .landmarks = terrain->landmarks,
-                  .diagonal_cost = diagonal_cost};
-    begin_search(finder, &now);
-    path found = conclude(finder, &now, find_last_corner(finder, &now));
-    end_search(finder, &now);
+    search search = {.query = query,
+                     .graph = terrain->graph,
+                     .landmarks = terrain->landmarks,
+                     .diagonal_cost = diagonal_cost};
+    begin_search(finder, &search);
+    path found = conclude(finder, &search, find_last_corner(finder, &search));
+    end_search(finder, &search);
     return found;
 }
 

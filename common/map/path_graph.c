@@ -87,20 +87,20 @@ static inline int run_length(const site *from, const ray *along) {
     return length;
 }
 
-typedef struct findings {
+typedef struct link_list {
     path_link *next;
     int examined;
-} findings;
+} link_list;
 
 /* Always writes the link, and keeps it only if it is one. */
 static inline void link_if(bool in_view, const site *end, int straights, int diagonals,
-                           findings *found) {
+                           link_list *found) {
     path_span span = {(uint16_t)(straights + diagonals), (uint16_t)diagonals};
     *found->next = (path_link){end->kind - SITE_FIRST_CORNER, span};
     found->next += in_view & (end->kind >= SITE_FIRST_CORNER);
 }
 
-static inline void cast(ray *along, const site *from, int diagonals, findings *found) {
+static inline void cast(ray *along, const site *from, int diagonals, link_list *found) {
     int length = run_length(from, along);
     bool in_view = length < along->limit;
     along->limit = int_min(along->limit, length);
@@ -109,7 +109,7 @@ static inline void cast(ray *along, const site *from, int diagonals, findings *f
 
 /* The quarter of the view between two rays. Its diagonal ends at the first corner, so those of all
  * corners together cross no cell twice in one direction. */
-static void scan_quarter(const site *here, ray left, ray right, findings *found) {
+static void scan_quarter(const site *here, ray left, ray right, link_list *found) {
     for (int steps = 1; is_floor(here + left.offset) & is_floor(here + right.offset); steps++) {
         here += left.offset + right.offset;
         found->examined++;
@@ -124,7 +124,7 @@ static void scan_quarter(const site *here, ray left, ray right, findings *found)
 
 /* Appends the links of a cell. Returns the number of cells examined. */
 static int scan(const path_graph *graph, const site *from, path_links *links) {
-    findings found = {.next = links->items + links->count, .examined = SIDES};
+    link_list found = {.next = links->items + links->count, .examined = SIDES};
     ray rays[SIDES];
     for (int side = 0; side < SIDES; side++) {
         rays[side] = (ray){side, offset_of(graph, side), MAP_SIZE_MAX};

@@ -84,11 +84,11 @@ static int affordable_count(const path_graph *graph) {
 /* Each landmark is the corner farthest from those before it. */
 path_landmarks path_landmarks_build(const path_graph *graph, const regions *regions) {
     int corners = graph->corners.count, count = affordable_count(graph);
-    path_landmarks marks = {.groups =
-                                (count + PATH_LANDMARKS_A_GROUP - 1) / PATH_LANDMARKS_A_GROUP};
-    marks.bearings = NEW_ARRAY(path_bearings, corners * marks.groups);
+    path_landmarks landmarks = {.groups =
+                                    (count + PATH_LANDMARKS_A_GROUP - 1) / PATH_LANDMARKS_A_GROUP};
+    landmarks.distances = NEW_ARRAY(path_distances, corners * landmarks.groups);
     if (count == 0)
-        return marks;
+        return landmarks;
     int32_t *remoteness = initial_remoteness(graph, regions), *cost = NEW_ARRAY(int32_t, corners);
     buckets open = {.first = NEW_ARRAY(int32_t, BUCKET_COUNT),
                     .entries = NEW_ARRAY(entry, graph->links.count + 3)};
@@ -96,7 +96,7 @@ path_landmarks path_landmarks_build(const path_graph *graph, const regions *regi
         int group = mark / PATH_LANDMARKS_A_GROUP, place = mark % PATH_LANDMARKS_A_GROUP;
         measure_from(graph, index_of_greatest(remoteness, corners), open, cost);
         for (int i = 0; i < corners; i++) {
-            path_landmarks_of(&marks, i)[group].cost[place] = cost[i];
+            path_landmarks_of(&landmarks, i)[group].cost[place] = cost[i];
             remoteness[i] = int_min(remoteness[i], cost[i]);
         }
     }
@@ -104,20 +104,20 @@ path_landmarks path_landmarks_build(const path_graph *graph, const regions *regi
     free(open.entries);
     free(cost);
     free(remoteness);
-    return marks;
+    return landmarks;
 }
 
-void path_landmarks_free(path_landmarks *marks) {
-    free(marks->bearings);
+void path_landmarks_free(path_landmarks *landmarks) {
+    free(landmarks->distances);
 }
 
-void path_landmarks_locate(const path_landmarks *marks, const path_links *ways_in,
-                           path_bearings here[PATH_LANDMARK_GROUPS_MAX]) {
-    for (int group = 0; group < marks->groups; group++) {
-        path_bearings least = {{COST_CAP, COST_CAP, COST_CAP, COST_CAP}};
+void path_landmarks_locate(const path_landmarks *landmarks, const path_links *ways_in,
+                           path_distances here[PATH_LANDMARK_GROUPS_MAX]) {
+    for (int group = 0; group < landmarks->groups; group++) {
+        path_distances least = {{COST_CAP, COST_CAP, COST_CAP, COST_CAP}};
         for (int way = 0; way < ways_in->count; way++) {
             path_link link = ways_in->items[way];
-            path_bearings there = path_landmarks_of(marks, link.corner)[group];
+            path_distances there = path_landmarks_of(landmarks, link.corner)[group];
             int32_t cost = path_span_cost(link.span, PATH_DIAGONAL_COST);
             for (int i = 0; i < PATH_LANDMARKS_A_GROUP; i++)
                 least.cost[i] = int_min(least.cost[i], there.cost[i] + cost);

@@ -7,27 +7,27 @@
 #include "common/base/memory.h"
 
 /* A cost above a corner's number, so that one comparison orders both and no two are equal. */
-typedef uint64_t path_lead;
-enum { PATH_LEAD_CORNER_BITS = 24 };
+typedef uint64_t path_entry;
+enum { PATH_ENTRY_CORNER_BITS = 24 };
 
-static inline int64_t path_lead_cost(path_lead lead) {
-    return (int64_t)(lead >> PATH_LEAD_CORNER_BITS);
+static inline int64_t path_entry_cost(path_entry entry) {
+    return (int64_t)(entry >> PATH_ENTRY_CORNER_BITS);
 }
-static inline int path_lead_corner(path_lead lead) {
-    return (int)(lead & ((1 << PATH_LEAD_CORNER_BITS) - 1));
+static inline int path_entry_corner(path_entry entry) {
+    return (int)(entry & ((1 << PATH_ENTRY_CORNER_BITS) - 1));
 }
 
-/* A binary heap, and a stack for leads that tie with the last one taken. Those skip the heap and go
- * depth first, so of many equally short paths only one is followed. */
+/* A binary heap, and a stack for entries that tie with the last one taken. Those skip the heap and
+ * go depth first, so of many equally short paths only one is followed. */
 typedef struct path_queue {
-    path_lead *heap, *end; /* The stack grows down from the end of the heap's room. */
+    path_entry *heap, *end; /* The stack grows down from the end of the heap's room. */
     int heap_count, tie_count;
     int64_t least;
 } path_queue;
 
 /* Room for so many additions between clearings. */
 static inline path_queue path_queue_create(int capacity) {
-    path_lead *room = NEW_ARRAY(path_lead, capacity);
+    path_entry *room = NEW_ARRAY(path_entry, capacity);
     return (path_queue){.heap = room, .end = room + capacity};
 }
 
@@ -39,32 +39,32 @@ static inline void path_queue_clear(path_queue *queue) {
     queue->least = queue->heap_count = queue->tie_count = 0;
 }
 
-static inline void path_queue_raise(path_lead *heap, int hole, path_lead lead) {
-    for (; hole > 0 && lead < heap[(hole - 1) / 2]; hole = (hole - 1) / 2)
+static inline void path_queue_raise(path_entry *heap, int hole, path_entry entry) {
+    for (; hole > 0 && entry < heap[(hole - 1) / 2]; hole = (hole - 1) / 2)
         heap[hole] = heap[(hole - 1) / 2];
-    heap[hole] = lead;
+    heap[hole] = entry;
 }
 
 static inline void path_queue_add(path_queue *queue, int64_t cost, int corner) {
-    path_lead lead = (path_lead)cost << PATH_LEAD_CORNER_BITS | (path_lead)corner;
+    path_entry entry = (path_entry)cost << PATH_ENTRY_CORNER_BITS | (path_entry)corner;
     if (cost == queue->least)
-        *(queue->end - ++queue->tie_count) = lead;
+        *(queue->end - ++queue->tie_count) = entry;
     else
-        path_queue_raise(queue->heap, queue->heap_count++, lead);
+        path_queue_raise(queue->heap, queue->heap_count++, entry);
 }
 
-/* The hole sinks all the way, with no branch to mispredict, and the last lead rises from there. */
-static inline path_lead path_queue_take(path_queue *queue) {
+/* The hole sinks all the way, with no branch to mispredict, and the last entry rises from there. */
+static inline path_entry path_queue_take(path_queue *queue) {
     if (queue->tie_count > 0)
         return *(queue->end - queue->tie_count--);
-    path_lead *heap = queue->heap, best = heap[0];
+    path_entry *heap = queue->heap, best = heap[0];
     int count = --queue->heap_count, hole = 0;
     for (int child; (child = 2 * hole + 1) < count; hole = child) {
         child += heap[child + 1] < heap[child];
         heap[hole] = heap[child];
     }
     path_queue_raise(heap, hole, heap[count]);
-    queue->least = path_lead_cost(best);
+    queue->least = path_entry_cost(best);
     return best;
 }
 

@@ -55,28 +55,28 @@ static tile overlay(const fitting *fit, cell at, int first_row, unsigned kinds) 
     return mask == SURROUNDED ? TILE_NONE : from_set(fit, first_row, mask);
 }
 
-static rng dice_at(cell at) {
+static rng random_at(cell at) {
     return (rng){rng_mix((uint64_t)at.x << 32 | (uint64_t)at.y)};
 }
 
 static tile deck_tile(const fitting *fit, cell at) {
     cell corner = {at.x & ~1, at.y & ~1};
-    rng block_dice = dice_at(corner), dice = dice_at((cell){at.y + MAP_SIZE_MAX, at.x});
-    bool large = rng_percent(&block_dice, 60);
+    rng block_random = random_at(corner), random = random_at((cell){at.y + MAP_SIZE_MAX, at.x});
+    bool large = rng_percent(&block_random, 60);
     for (int i = 0; i < 4; i++)
         large &= kind_at(fit, (cell){corner.x + i % 2, corner.y + i / 2}) == GROUND_DECK;
     if (large)
-        return tile_at(2 * rng_below(&block_dice, LARGE_PLATES) + at.x % 2,
+        return tile_at(2 * rng_below(&block_random, LARGE_PLATES) + at.x % 2,
                        LARGE_PLATE_ROW + at.y % 2);
-    return tile_at(rng_below(&dice, rng_percent(&dice, 20) ? THEME_COLUMNS : PLAIN_PLATES),
+    return tile_at(rng_below(&random, rng_percent(&random, 20) ? THEME_COLUMNS : PLAIN_PLATES),
                    PLATE_ROW);
 }
 
 static tile wall_tile(const fitting *fit, cell at) {
     unsigned mask = neighbours_of_kind(fit, at, GROUND_WALL);
-    rng dice = dice_at(at);
-    if ((mask == THIN_WALL || mask == SOUTH_EDGE) && rng_percent(&dice, 45))
-        return tile_at((mask == SOUTH_EDGE ? FACES : 0) + rng_below(&dice, FACES), FACE_ROW);
+    rng random = random_at(at);
+    if ((mask == THIN_WALL || mask == SOUTH_EDGE) && rng_percent(&random, 45))
+        return tile_at((mask == SOUTH_EDGE ? FACES : 0) + rng_below(&random, FACES), FACE_ROW);
     return from_set(fit, WALL_ROW, mask);
 }
 

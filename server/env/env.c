@@ -2,8 +2,7 @@
 
 #include "common/base/c_locale.h"
 #include "common/formats/map_file.h"
-#include "server/env/easel.h"
-#include "server/env/report.h"
+#include "server/env/renderer.h"
 
 problem *env_problem(void) {
     static _Thread_local problem last;
@@ -36,7 +35,7 @@ static void copy_cells(cell_list *to, const cell_list *from) {
         LIST_PUSH(*to, from->items[i]);
 }
 
-terrain *env_ground(const tilemap *map, const uint8_t *walls) {
+terrain *env_create_terrain(const tilemap *map, const uint8_t *walls) {
     tilemap bare = {.width = map->width,
                     .height = map->height,
                     .wall = bytes_copy(walls, (size_t)tilemap_area(map)).data};
@@ -70,15 +69,16 @@ static uint64_t signature_of(const env_settings *settings, const tilemap *map) {
 
 static void create_worlds(orbyard_env *env) {
     const env_settings *settings = &env->settings;
-    env->lanes = NEW_ARRAY(lane, settings->threads);
+    env->terrain = env_create_terrain(&env->map, env->map.wall);
+    env->workers = NEW_ARRAY(env_worker, settings->threads);
     env->episodes = NEW_ARRAY(episode, settings->worlds);
     for (int i = 0; i < settings->threads; i++) {
-        lane *run = &env->lanes[i];
-        run->terrain = env_ground(&env->map, env->map.wall);
-        run->first = settings->worlds * i / settings->threads;
-        run->end = settings->worlds * (i + 1) / settings->threads;
-        for (int number = run->first; number < run->end; number++)
-            env->episodes[number] = episode_create(settings, run->terrain, &run->eyes);
+        env_worker *worker = &env->workers[i];
+        path_finder_reserve(&worker->scratch.finder, env->terrain);
+        worker->first = settings->worlds * i / settings->threads;
+        worker->end = settings->worlds * (i + 1) / settings->threads;
+        for (int number = worker->first; number < worker->end; number++)
+            env->episodes[number] = episode_create(settings, env->terrain, &worker->scratch);
     }
 }
 
@@ -107,13 +107,12 @@ void orbyard_env_destroy(orbyard_env *env) {
         return;
     for (int i = 0; i < env->settings.worlds; i++)
         episode_free(&env->episodes[i]);
-    for (int i = 0; i < env->settings.threads; i++) {
-        terrain_destroy(env->lanes[i].terrain);
-        lookout_free(&env->lanes[i].eyes);
-    }
-    easel_destroy(env->easel);
+    for (int i = 0; i < env->settings.threads; i++)
+        episode_scratch_free(&env->workers[i].scratch);
+    terrain_destroy(env->terrain);
+    env_renderer_destroy(env->renderer);
     tilemap_free(&env->map);
-    free(env->lanes);
+    free(env->workers);
     free(env->episodes);
     free(env);
 }
@@ -150,11 +149,49 @@ bool orbyard_env_observe(orbyard_env *env, const orbyard_env_buffers *out) {
     if (!out)
         return FAIL(env_problem(), "the buffers are NULL");
     for (int i = 0; i < env->settings.worlds; i++)
-        report_write(&env->episodes[i], i, out);
+        episode_report(&env->episodes[i], i, out);
     return true;
 }
 
 int orbyard_env_has_ended(const orbyard_env *env, int world_number) {
     const episode *episode = env_episode(env, world_number);
-    return episode ? episode->course.ended != ENDING_NONE : -1;
+    return episode ? episode->progress.ended != ENDING_NONE : -1;
+}
+
+bool orbyard_env_record(orbyard_env *env, int world_number, const char *file) {
+    episode *episode = env_episode(env, world_number);
+    if (!episode)
+        return false;
+    if (episode->recorder.out || !file)
+        return FAIL(env_problem(),
+                    file ? "it is being recorded already" : "the file's name is NULL");
+    episode->recorder = (recorder){
+        replay_writer_open(&(spool_def){file, .blocking = true}, env_problem()), .art = &env->map};
+    recorder_cut(&episode->recorder, episode->world->event_count);
+    return episode->recorder.out;
+}
+
+bool orbyard_env_stop_recording(orbyard_env *env, int world_number) {
+    episode *episode = env_episode(env, world_number);
+    return episode && episode_stop_recording(episode, env_problem());
+}
+
+static bool is_side(int length) {
+    return length >= 1 && length <= ORBYARD_PICTURE_SIDE_MAX;
+}
+
+bool orbyard_env_render(orbyard_env *env, int world_number, int agent, uint8_t *rgb, int width,
+                        int height) {
+    const episode *episode = env_episode(env, world_number);
+    if (!episode || (agent != ORBYARD_WHOLE_MAP && !orbyard_env_agent_id(env, world_number, agent)))
+        return false;
+    if (!is_side(width) || !is_side(height))
+        return FAIL(env_problem(), "the picture is %d by %d, and each side must be from 1 to %d",
+                    width, height, ORBYARD_PICTURE_SIDE_MAX);
+    if (!env->renderer)
+        env->renderer = env_renderer_create(&env->map);
+    env_renderer_draw(env->renderer, episode->world,
+                      agent == ORBYARD_WHOLE_MAP ? NULL : episode_agent(episode, agent), rgb, width,
+                      height);
+    return true;
 }

@@ -6,37 +6,36 @@
 
 #include "server/env/episode.h"
 
-/* What one thread steps with, and the run of worlds that it begins on. A terrain holds its
- * searches' scratch space, so each lane has its own. */
-typedef struct lane {
-    terrain *terrain;
-    lookout eyes;
+/* One thread's scratch memory, and the range of worlds that it steps before it helps the others. */
+typedef struct env_worker {
+    episode_scratch scratch;
     int first, end;
-    atomic_int next; /* The first that no thread has yet taken. */
-    char apart[64];  /* Two threads never write to one cache line. */
-} lane;
+    atomic_int next;  /* The first world of the range that no thread has yet taken. */
+    char padding[64]; /* This keeps two threads from writing to one cache line. */
+} env_worker;
 
 struct orbyard_env {
     env_settings settings;
     tilemap map;
     uint64_t signature; /* Equal for two envs whose worlds can change places. */
-    lane *lanes;
+    terrain *terrain;   /* Every world whose walls have not been changed shares it. */
+    env_worker *workers;
     episode *episodes;
-    struct easel *easel; /* NULL until the first picture. */
+    struct env_renderer *renderer; /* It is NULL until the first picture. */
 };
 
 /* What orbyard_env_error returns. */
 problem *env_problem(void);
 
-/* NULL, and the problem is set, if there is no such world. */
+/* If there is no such world, this sets the problem and returns NULL. */
 episode *env_episode(const orbyard_env *env, int world_number);
-/* The same, for a caller that is about to change the world. */
+/* Use this in place of env_episode when the world is about to be changed. */
 episode *env_episode_to_change(orbyard_env *env, int world_number);
 
 /* Takes over what `map` holds. */
 orbyard_env *env_create(const env_settings *settings, const tilemap *map);
 
 /* A terrain with these walls and the map's places, but none of its tiles. */
-terrain *env_ground(const tilemap *map, const uint8_t *walls);
+terrain *env_create_terrain(const tilemap *map, const uint8_t *walls);
 
 #endif

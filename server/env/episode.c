@@ -4,26 +4,46 @@
 #include <string.h>
 
 #include "common/ai/action.h"
+#include "server/game/describe.h"
 #include "server/game/round.h"
 #include "server/game/step.h"
 
-episode episode_create(const env_settings *settings, const terrain *terrain, lookout *eyes) {
+/* Up to this many entities and shots, one table of everything costs less than one for each agent.
+ */
+enum { SHARED_TABLE_MAX = 1024 };
+
+void episode_scratch_free(episode_scratch *scratch) {
+    path_finder_free(&scratch->finder);
+    world_index_free(&scratch->index);
+    view_free(&scratch->view);
+    scan_table_free(&scratch->table);
+}
+
+episode episode_create(const env_settings *settings, const terrain *terrain,
+                       episode_scratch *scratch) {
     return (episode){.settings = settings,
-                     .eyes = eyes,
-                     .common_ground = terrain,
-                     .agents = NEW_ARRAY(learner, settings->agents)};
+                     .scratch = scratch,
+                     .shared_terrain = terrain,
+                     .agents = NEW_ARRAY(agent, settings->agents)};
+}
+
+void episode_use_scratch(episode *episode, episode_scratch *scratch) {
+    episode->scratch = scratch;
+    episode->world->finder = &scratch->finder;
+    if (episode->own_terrain)
+        path_finder_reserve(&scratch->finder, episode->own_terrain);
 }
 
 bool episode_stop_recording(episode *episode, problem *why) {
-    replay_writer *out = episode->film.out;
-    episode->film = (recorder){0};
+    replay_writer *out = episode->recorder.out;
+    episode->recorder = (recorder){0};
     return !out || replay_writer_close(out, why);
 }
 
 void episode_free(episode *episode) {
     episode_stop_recording(episode, &(problem){""});
     world_destroy(episode->world);
-    terrain_destroy(episode->own_ground);
+    terrain_destroy(episode->own_terrain);
     free(episode->agents);
     free(episode->bots.items);
 }
@@ -33,16 +53,17 @@ static void replace_world(episode *episode, uint64_t seed) {
     rules kept = episode->world ? episode->world->rules : settings->rules;
     world_destroy(episode->world);
     episode->world = world_create(
-        &(world_def){.terrain = episode_ground(episode),
+        &(world_def){.terrain = episode_terrain(episode),
                      .mode = settings->mode,
                      .rules = kept,
                      .seed = seed,
                      .max_players = settings->agents + settings->bots + settings->spare,
                      .npcs = settings->npcs,
+                     .finder = &episode->scratch->finder,
                      .tick = 1});
     episode->bots.count = 0;
     episode->events_tallied = 0;
-    recorder_cut(&episode->film, 0);
+    recorder_cut(&episode->recorder, 0);
 }
 
 entity *episode_add_bot(episode *episode, brain_kind kind, vec2 place) {
@@ -54,7 +75,7 @@ entity *episode_add_bot(episode *episode, brain_kind kind, vec2 place) {
         return NULL;
     brain brain =
         brain_create(kind, (skill_level)episode->settings->skill, world_spare_seed(world));
-    LIST_PUSH(episode->bots, (opponent){joined->id, brain});
+    LIST_PUSH(episode->bots, (env_bot){joined->id, brain});
     return joined;
 }
 
@@ -72,8 +93,8 @@ static void add_agents(episode *episode) {
         snprintf(join.name, sizeof join.name, "Agent %d", i);
         entity_id id = world_change_apply(episode->world, &join)->id;
         if (i == 0)
-            episode->course.first_agent = id;
-        episode->agents[i] = (learner){0};
+            episode->progress.first_agent = id;
+        episode->agents[i] = (agent){0};
     }
 }
 
@@ -101,15 +122,24 @@ void episode_tally(episode *episode) {
     }
 }
 
+static void update_index(episode *episode) {
+    world_index *index = &episode->scratch->index;
+    if (!index->world)
+        *index = world_index_create(episode->world);
+    world_index_update_for_views(index, episode->world);
+}
+
 /* As on a server, a brain thinks once a snapshot. */
 static void think(episode *episode) {
     if (episode->bots.count == 0 || episode->world->tick % TICKS_PER_SNAPSHOT != 0)
         return;
-    lookout_update(episode->eyes, episode->world);
-    for (opponent *bot = episode->bots.items; bot < episode->bots.items + episode->bots.count;
+    episode_scratch *scratch = episode->scratch;
+    update_index(episode);
+    for (env_bot *bot = episode->bots.items; bot < episode->bots.items + episode->bots.count;
          bot++) {
         entity *self = world_find(episode->world, bot->character);
-        self->character.controls = brain_think(&bot->brain, lookout_view(episode->eyes, self));
+        world_index_view(&scratch->index, self, &scratch->view);
+        self->character.controls = brain_think(&bot->brain, &scratch->view);
     }
 }
 
@@ -117,7 +147,7 @@ static void run_tick(episode *episode) {
     world *world = episode->world;
     world_step(world);
     episode->knows_targets = false;
-    recorder_take(&episode->film, world);
+    recorder_take(&episode->recorder, world);
     episode_tally(episode);
     think(episode);
 }
@@ -147,7 +177,7 @@ static bool play_ticks(episode *episode, int ticks) {
 
 static void close_tallies(episode *episode) {
     for (int i = 0; i < episode->settings->agents; i++) {
-        learner *self = &episode->agents[i];
+        agent *self = &episode->agents[i];
         self->tally[TALLY_SCORE] = episode_agent(episode, i)->character.score - self->score;
         self->score += self->tally[TALLY_SCORE];
         memcpy(self->last_tally, self->tally, sizeof self->tally);
@@ -155,21 +185,38 @@ static void close_tallies(episode *episode) {
     }
 }
 
-void episode_observe(episode *episode, orbyard_grid *grids, orbyard_features *features) {
-    lookout_update(episode->eyes, episode->world);
-    for (int i = 0; i < episode->settings->agents; i++)
+/* Writes each agent's observation, and notes its nearest opponent. Either array may be NULL. */
+static void observe(episode *episode, orbyard_grid *grids, orbyard_features *features) {
+    const world *world = episode->world;
+    episode_scratch *scratch = episode->scratch;
+    bool shares_table = world_entity_count(world) + world->projectile_count <= SHARED_TABLE_MAX;
+    if (shares_table) {
+        world_view_everything(world, &scratch->view);
+        scan_table_build(&scratch->table, &scratch->view);
+    } else {
+        update_index(episode);
+    }
+    for (int i = 0; i < episode->settings->agents; i++) {
+        const entity *player = episode_agent(episode, i);
+        if (shares_table) {
+            scratch->view.own = describe_own(world, player);
+        } else {
+            world_index_view(&scratch->index, player, &scratch->view);
+            scan_table_build(&scratch->table, &scratch->view);
+        }
         episode->agents[i].target =
-            lookout_observe(episode->eyes, episode_agent(episode, i), grids ? &grids[i] : NULL,
-                            features ? &features[i] : NULL);
+            observation_encode(&scratch->table, &scratch->view, grids ? &grids[i] : NULL,
+                               features ? &features[i] : NULL);
+    }
     episode->knows_targets = true;
 }
 
 /* The order is a server's, so that one seed gives the same match here and there. */
 void episode_reset(episode *episode, const uint64_t *seed) {
     const env_settings *settings = episode->settings;
-    episode->course =
-        (episode_course){.seeds = seed ? (rng){rng_mix(*seed)} : episode->course.seeds};
-    replace_world(episode, seed ? *seed : rng_next(&episode->course.seeds));
+    episode->progress =
+        (episode_progress){.seeds = seed ? (rng){rng_mix(*seed)} : episode->progress.seeds};
+    replace_world(episode, seed ? *seed : rng_next(&episode->progress.seeds));
     for (int i = 0; i < settings->bots; i++)
         episode_add_bot(episode, (brain_kind)settings->brain, (vec2){0});
     add_agents(episode);
@@ -181,24 +228,52 @@ void episode_reset(episode *episode, const uint64_t *seed) {
 
 void episode_step(episode *episode, const orbyard_action *actions) {
     const env_settings *settings = episode->settings;
-    episode_course *course = &episode->course;
-    if (course->ended) {
+    episode_progress *progress = &episode->progress;
+    if (progress->ended) {
         episode_reset(episode, NULL);
         return;
     }
-    episode->world->terrain = episode_ground(episode);
+
     if (!episode->knows_targets)
-        episode_observe(episode, NULL, NULL);
+        observe(episode, NULL, NULL);
     for (int i = 0; i < settings->agents; i++)
         episode_agent(episode, i)->character.controls =
             action_decode(&actions[i], episode->agents[i].target);
-    episode_tally(episode); /* What the experimenter did counts even if no tick is left to run. */
+    episode_tally(episode); /* Edits since the last step count even if no tick is left to run. */
     bool is_over = play_ticks(episode, settings->frame_skip);
     close_tallies(episode);
-    course->steps++;
+    progress->steps++;
     if (is_over)
-        course->ended = ENDING_TERMINATED;
-    else if ((settings->max_steps > 0 && course->steps >= settings->max_steps) ||
+        progress->ended = ENDING_TERMINATED;
+    else if ((settings->max_steps > 0 && progress->steps >= settings->max_steps) ||
              episode->world->tick >= TICK_MAX)
-        course->ended = ENDING_TRUNCATED;
+        progress->ended = ENDING_TRUNCATED;
+}
+
+_Static_assert(sizeof(orbyard_tally) == TALLY_PART_COUNT * sizeof(int32_t), "one member a part");
+
+static float reward_for(const agent *self, const env_settings *settings) {
+    double reward = 0;
+#pragma GCC unroll 8
+    for (int part = 0; part < TALLY_PART_COUNT; part++)
+        reward += settings->rewards[part] * self->last_tally[part];
+    return (float)reward;
+}
+
+void episode_report(episode *episode, int number, const orbyard_env_buffers *out) {
+    int count = episode->settings->agents, first = number * count;
+    if (out->grids || out->features)
+        observe(episode, out->grids ? &out->grids[first] : NULL,
+                out->features ? &out->features[first] : NULL);
+    for (int i = 0; i < count; i++) {
+        const agent *self = &episode->agents[i];
+        if (out->rewards)
+            out->rewards[first + i] = reward_for(self, episode->settings);
+        if (out->tallies)
+            memcpy(&out->tallies[first + i], self->last_tally, sizeof self->last_tally);
+    }
+    if (out->terminated)
+        out->terminated[number] = episode->progress.ended == ENDING_TERMINATED;
+    if (out->truncated)
+        out->truncated[number] = episode->progress.ended == ENDING_TRUNCATED;
 }

@@ -4,53 +4,68 @@
 
 #include <orbyard/env.h>
 
-#include "server/env/lookout.h"
+#include "common/ai/observation.h"
 #include "server/env/settings.h"
 #include "server/game/world_change.h"
 #include "server/record/recorder.h"
+#include "server/sync/world_index.h"
 
-typedef struct learner {
+/* The working memory of one thread, which serves every episode that the thread steps. All zero is
+ * a new one. */
+typedef struct episode_scratch {
+    path_finder finder;
+    world_index index; /* It is created when first needed. */
+    view view;
+    scan_table table;
+} episode_scratch;
+
+void episode_scratch_free(episode_scratch *scratch);
+
+typedef struct agent {
     entity_id target;                     /* The nearest opponent, while `knows_targets`. */
-    int32_t score;                        /* As last tallied. */
-    int32_t tally[TALLY_PART_COUNT];      /* Towards the next step's, */
-    int32_t last_tally[TALLY_PART_COUNT]; /* and that of the last step. */
-} learner;
+    int32_t score;                        /* Its score at the end of the last step. */
+    int32_t tally[TALLY_PART_COUNT];      /* What it has done since the last step. */
+    int32_t last_tally[TALLY_PART_COUNT]; /* What it did during the last step. */
+} agent;
 
-typedef struct opponent {
+typedef struct env_bot {
     entity_id character;
     brain brain;
-} opponent;
+} env_bot;
 
 typedef enum ending { ENDING_NONE, ENDING_TERMINATED, ENDING_TRUNCATED } ending;
 
-/* What a clone takes by assignment. */
-typedef struct episode_course {
+/* The part of an episode that a clone copies by assignment. */
+typedef struct episode_progress {
     rng seeds;
     entity_id first_agent; /* The agents' ids run on from it. */
     int32_t steps;
     ending ended;
-} episode_course;
+} episode_progress;
 
 typedef struct episode {
     const env_settings *settings;
-    lookout *eyes;                /* These two belong to the thread */
-    const terrain *common_ground; /* that steps it. */
-    terrain *own_ground;          /* NULL until a wall is changed. */
+    episode_scratch *scratch; /* It belongs to the thread that last stepped the episode. */
+    const terrain *shared_terrain;
+    terrain *own_terrain; /* It is NULL until a wall is changed. */
     world *world;
-    episode_course course;
-    learner *agents;
+    episode_progress progress;
+    agent *agents;
     bool knows_targets; /* Nothing has changed since the agents were observed. */
-    LIST(opponent) bots;
+    LIST(env_bot) bots;
     int64_t events_tallied;
-    recorder film;
+    recorder recorder;
 } episode;
 
-episode episode_create(const env_settings *settings, const terrain *terrain, lookout *eyes);
+episode episode_create(const env_settings *settings, const terrain *terrain,
+                       episode_scratch *scratch);
+/* Call it on the thread that is about to step the episode. */
+void episode_use_scratch(episode *episode, episode_scratch *scratch);
 void episode_free(episode *episode);
-/* False if any of it was lost. */
+/* Returns false if any of the recording was lost. */
 bool episode_stop_recording(episode *episode, problem *why);
 
-/* With NULL, takes the next seed of its stream. */
+/* With a NULL seed, the episode takes the next from its own stream. */
 void episode_reset(episode *episode, const uint64_t *seed);
 
 /* The bot is alive at `place` at once or, if that is zero, spawns as any player does. Returns NULL
@@ -58,23 +73,24 @@ void episode_reset(episode *episode, const uint64_t *seed);
 entity *episode_add_bot(episode *episode, brain_kind kind, vec2 place);
 void episode_remove_bot(episode *episode, entity_id id);
 
-/* Writes each agent's observation. Either array may be NULL. */
-void episode_observe(episode *episode, orbyard_grid *grids, orbyard_features *features);
+/* Writes the observations as they are now, and the outcome of the last step, into the part of the
+ * buffers that belongs to the world with this number. It changes nothing in the world. */
+void episode_report(episode *episode, int number, const orbyard_env_buffers *out);
 
 /* Takes one action for each agent. */
 void episode_step(episode *episode, const orbyard_action *actions);
 /* Adds the events since it was last called to the agents' tallies. */
 void episode_tally(episode *episode);
 
-static inline const terrain *episode_ground(const episode *episode) {
-    return episode->own_ground ? episode->own_ground : episode->common_ground;
+static inline const terrain *episode_terrain(const episode *episode) {
+    return episode->own_terrain ? episode->own_terrain : episode->shared_terrain;
 }
 static inline entity *episode_agent(const episode *episode, int number) {
-    return world_find(episode->world, episode->course.first_agent + number);
+    return world_find(episode->world, episode->progress.first_agent + number);
 }
-/* -1 for anything else. */
+/* Returns -1 if the id is not an agent's. */
 static inline int episode_agent_number(const episode *episode, entity_id id) {
-    int number = id - episode->course.first_agent;
+    int number = id - episode->progress.first_agent;
     return number >= 0 && number < episode->settings->agents ? number : -1;
 }
 

@@ -67,19 +67,19 @@ static bool assign(env_settings *settings, const char *assignment, problem *why)
 
 /* The mode comes first wherever it stands, since the other defaults depend on it. */
 static bool start_from_mode(env_settings *settings, const char *const *assignments, problem *why) {
-    int played = MODE_DEATHMATCH;
+    int mode_number = MODE_DEATHMATCH;
     for (const char *value; *assignments; assignments++)
         if ((value = value_for("mode", *assignments)) &&
-            !TEXT_TO_ROW(value, mode_names, MODE_COUNT, &played, why))
+            !TEXT_TO_ROW(value, mode_names, MODE_COUNT, &mode_number, why))
             return FAIL_AT(why, "mode");
-    *settings = (env_settings){.mode = modes[played],
-                               .map = file_path_of("%s", modes[played]->map),
-                               .rules = mode_rules(modes[played]),
+    *settings = (env_settings){.mode = modes[mode_number],
+                               .map = file_path_of("%s", modes[mode_number]->map),
+                               .rules = mode_rules(modes[mode_number]),
                                .worlds = 1,
                                .threads = 1,
                                .agents = 1,
                                .bots = UNSET,
-                               .npcs = modes[played]->npcs,
+                               .npcs = modes[mode_number]->npcs,
                                .spare = 16,
                                .brain = BRAIN_HUNTER,
                                .skill = SKILL_NORMAL,

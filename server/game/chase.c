@@ -1,5 +1,6 @@
 #include "server/game/chase.h"
 
+#include "common/game/visibility.h"
 #include "server/game/actions.h"
 #include "server/game/character.h"
 #include "server/game/effects.h"
@@ -17,9 +18,10 @@ static bool is_valid_target(const entity *actor, action_id which, const entity *
 
 /* In a fight, naming an id must not be a way to find someone. */
 static bool is_known(const world *world, const entity *actor, const entity *target) {
-    return world->mode->peaceful ||
-           box_contains(rules_view_area(&world->rules, actor->pose.position),
-                        target->pose.position);
+    if (world->mode->peaceful)
+        return true;
+    viewpoint viewpoint = viewpoint_of_player(&world->rules, actor->pose.position);
+    return viewpoint_sees(&viewpoint, target->pose.position);
 }
 
 static bool is_reachable(const world *world, const entity *actor, const entity *target) {

@@ -14,19 +14,19 @@ void recorder_cut(recorder *self, int64_t first_event) {
 }
 
 /* The art would belie walls that have been changed, so then the theme is fitted to them. */
-static terrain dress(const tilemap *art, const tilemap *bare) {
-    terrain dressed = {.map = *art};
-    dressed.map.wall = bare->wall;
+static terrain terrain_with_art(const tilemap *art, const tilemap *bare) {
+    terrain terrain = {.map = *art};
+    terrain.map.wall = bare->wall;
     if (memcmp(art->wall, bare->wall, (size_t)tilemap_area(art)) != 0) {
-        dressed.map.tileset = TILESET_FITTED;
-        dressed.map.layer_count = 1;
-        dressed.map.spawns.count = dressed.map.pickup_spots.count = 0;
+        terrain.map.tileset = TILESET_FITTED;
+        terrain.map.layer_count = 1;
+        terrain.map.spawns.count = terrain.map.pickup_spots.count = 0;
     }
-    return dressed;
+    return terrain;
 }
 
 static void begin_chapter(recorder *self, const world *world) {
-    terrain terrain = self->art ? dress(self->art, world_map(world)) : *world->terrain;
+    terrain terrain = self->art ? terrain_with_art(self->art, world_map(world)) : *world->terrain;
     replay_writer_begin_chapter(self->out,
                                 &(replay_chapter){&terrain, world->mode_info, world->rules});
     self->rules = world->rules;

@@ -3,7 +3,7 @@
 #include "server/game/describe.h"
 
 enum { SMALL_PLAYERS = 32, SMALL_ENTITIES = 200 };
-enum { PAGES_LEAST = 3 }; /* Ten blips a second are enough of anyone. */
+enum { PAGES_LEAST = 3 }; /* Nobody's blip need be sent more than ten times a second. */
 
 bool blip_cycle_is_small(const world_index *index) {
     return index->head.match.players <= SMALL_PLAYERS && index->entities.count <= SMALL_ENTITIES;
@@ -38,14 +38,14 @@ static bool is_counted(const world_index *index, int slot) {
            (state->kind == KIND_CHARACTER || state->kind == KIND_ENEMY);
 }
 
-void blip_cycle_turn_page(blip_cycle *roll, const world_index *index) {
+void blip_cycle_next_page(blip_cycle *cycle, const world_index *index) {
     int slots = index->world->entity_ids.capacity;
-    int size = int_clamp((index->figures + PAGES_LEAST - 1) / PAGES_LEAST, 1, PAGE_BLIPS_MAX);
-    blip_page page = {.pages = (index->figures + size - 1) / size};
-    for (int tried = 0; tried < slots && page.count < int_min(size, index->figures); tried++) {
-        if (is_counted(index, roll->next_slot))
-            page.items[page.count++] = blip_of(index, roll->next_slot);
-        roll->next_slot = (roll->next_slot + 1) & (slots - 1);
+    int size = int_clamp((index->blip_count + PAGES_LEAST - 1) / PAGES_LEAST, 1, PAGE_BLIPS_MAX);
+    blip_page page = {.pages = (index->blip_count + size - 1) / size};
+    for (int tried = 0; tried < slots && page.count < int_min(size, index->blip_count); tried++) {
+        if (is_counted(index, cycle->next_slot))
+            page.items[page.count++] = blip_of(index, cycle->next_slot);
+        cycle->next_slot = (cycle->next_slot + 1) & (slots - 1);
     }
-    blips_code(&page, &roll->page);
+    blips_code(&page, &cycle->page);
 }

@@ -9,7 +9,7 @@ void sent_snapshots_free(sent_snapshots *sent) {
     }
 }
 
-/* It becomes the first spare, which keeps a good connection within a few dispatches of memory. */
+/* The record becomes the first spare, so a good connection keeps reusing the same few. */
 static void retire(sent_snapshots *sent, int index) {
     sent_snapshot *spare = sent->items[index];
     for (sent->count--; index < sent->count; index++)

@@ -4,7 +4,7 @@
 
 #include "common/net/snapshot.h"
 
-/* An entity in a snapshot. Its state is in the history. */
+/* An entity in a snapshot. Its state is the one that the history has for `tick`. */
 typedef struct sent_entity {
     entity_id id;
     int32_t tick;
@@ -21,7 +21,7 @@ typedef struct sent_snapshot {
     own_state own;
 } sent_snapshot;
 
-/* Oldest first. Those past `count` are spares, or NULL. All zero is empty. */
+/* The items are oldest first, and those past `count` are spares or NULL. All zero is empty. */
 typedef struct sent_snapshots {
     int count;
     bool first_acknowledged;
@@ -30,10 +30,11 @@ typedef struct sent_snapshots {
 
 void sent_snapshots_free(sent_snapshots *sent);
 
-/* An empty one. When the log is full, the oldest that is not acknowledged gives way. */
+/* Appends an empty record. When the log is full, the oldest unacknowledged one is dropped. */
 sent_snapshot *sent_snapshots_add(sent_snapshots *sent, int32_t tick);
 
-/* Forgets all before it. NULL, and no change, if it is not kept. */
+/* Returns the record of that tick, and forgets all older ones. If it is no longer kept, this
+ * returns NULL and changes nothing. */
 const sent_snapshot *sent_snapshots_acknowledge(sent_snapshots *sent, int32_t tick);
 
 /* What a snapshot at `tick` can be coded against: the one acknowledged, or else a blank one. */

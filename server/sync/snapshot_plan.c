@@ -2,14 +2,16 @@
 
 #include <string.h>
 
+#include "common/game/visibility.h"
+
 /* Most ranks grow by one with each cell of distance. */
 enum {
-    RANK_PERSONAL = 0, /* What the viewer did, or had done to it. */
+    RANK_PERSONAL = 0, /* For what the viewer did, or had done to it. */
     RANK_THREAT = 1,
-    RANK_HEADLINE = 4,
+    RANK_GLOBAL_EVENT = 4,
     RANK_ENTITY = 4,
     RANK_NAME = 8,
-    RANK_BACKGROUND = 10, /* Others' events, and shots that will pass wide. */
+    RANK_BACKGROUND = 10, /* For others' events, and shots that will pass wide. */
     RANK_COUNT = 64,
     NEAR_MISS = 3 * FIXED_ONE / 2,
 };
@@ -17,15 +19,14 @@ enum {
 /* Most of what is near a viewer is known to it already. So each search below tests for "in view and
  * new" with one branch, which is seldom taken, in place of two that would often be mispredicted. */
 
-/* Whose plan it is, and where they look. */
+/* What the functions below share while they build one viewer's plan. */
 typedef struct planner {
     snapshot_plan *plan;
     const world_index *index;
     const state_history *history;
     const viewer *viewer;
     int32_t team;
-    vec2 centre;
-    box area;
+    viewpoint viewpoint;
 } planner;
 
 snapshot_plan snapshot_plan_create(const world *world) {
@@ -42,7 +43,7 @@ void snapshot_plan_free(snapshot_plan *plan) {
     free(plan->volley_marks);
 }
 
-/* True the first time for each plan. */
+/* Marks a slot as dealt with. Returns true only the first time in each plan. */
 static bool mark(const snapshot_plan *plan, uint64_t *slot_mark) {
     bool first = *slot_mark != plan->number;
     *slot_mark = plan->number;
@@ -55,12 +56,12 @@ static void add(snapshot_plan *plan, plan_item_type type, int rank, int index, i
 }
 
 static int cells_away(const planner *planner, vec2 position) {
-    return int_max(int_abs(position.x - planner->centre.x),
-                   int_abs(position.y - planner->centre.y)) /
+    return int_max(int_abs(position.x - planner->viewpoint.centre.x),
+                   int_abs(position.y - planner->viewpoint.centre.y)) /
            FIXED_ONE;
 }
 
-/* False if there is no need. */
+/* Plans to send the name of a character, unless the client has it. Returns whether it lacks it. */
 static bool add_name(const planner *planner, entity_id id, int rank) {
     if (id == 0 || known_ids_has(&planner->viewer->names, id))
         return false;
@@ -76,30 +77,35 @@ static bool add_name(const planner *planner, entity_id id, int rank) {
 static int entity_rank(const planner *planner, int slot, vec2 position) {
     int distance = 2 * cells_away(planner, position);
     return RANK_ENTITY +
-           (planner->viewer->behind ? distance / (1 + planner->viewer->waits[slot]) : distance);
+           (planner->viewer->behind ? distance / (1 + planner->viewer->skipped[slot]) : distance);
 }
 
-/* The view, narrowed until it holds no more than a snapshot can. */
-static box entity_area(const planner *planner) {
-    vec2 half_size = vec2_sub(planner->area.max, planner->centre);
+/* The viewer's own viewpoint, narrowed until it holds no more entities than a snapshot can. */
+static viewpoint entity_viewpoint(const planner *planner) {
+    viewpoint narrowed = planner->viewpoint;
+    vec2 half_size = viewpoint_half_size(&narrowed);
     while (planner->index->entities.count > SNAPSHOT_ENTITIES_MAX && half_size.x > FIXED_ONE) {
-        grid_search search =
-            grid_within(&planner->index->entities, box_around(planner->centre, half_size));
+        grid_search search = grid_within(&planner->index->entities, narrowed.area);
         int count = 0;
         while (count <= SNAPSHOT_ENTITIES_MAX && grid_next(&search))
             count++;
         if (count <= SNAPSHOT_ENTITIES_MAX)
             break;
         half_size = vec2_scale(half_size, FIXED(0.8));
+        narrowed = viewpoint_around(narrowed.centre, half_size);
     }
-    return box_around(planner->centre, half_size);
+    return narrowed;
 }
 
-static fate follow_up(const planner *planner, box area, sent_entity known) {
+/* Decides what the snapshot says of an entity that the client has in its baseline. One whose state
+ * has left the history is reported gone, and add_entities then finds it again and sends it whole.
+ */
+static fate plan_known_entity(const planner *planner, const viewpoint *viewpoint,
+                              sent_entity known) {
     snapshot_plan *plan = planner->plan;
     const past_state *latest = state_history_latest(planner->history, known.id);
-    if (!latest || !box_contains(area, latest->state.pose.position) ||
-        !state_history_find(planner->history, known.id, known.tick))
+    if (!latest || !viewpoint_sees(viewpoint, latest->state.pose.position) ||
+        !state_history_has(planner->history, known.id, known.tick))
         return FATE_GONE;
 
     vec2 position = latest->state.pose.position;
@@ -116,17 +122,17 @@ static fate follow_up(const planner *planner, box area, sent_entity known) {
 
 static void add_entities(const planner *planner, const sent_snapshot *baseline) {
     snapshot_plan *plan = planner->plan;
-    box area = entity_area(planner);
+    viewpoint viewpoint = entity_viewpoint(planner);
     plan->kept_count = 0;
     for (int i = 0; i < baseline->entities.count; i++)
-        plan->fates[i] = follow_up(planner, area, baseline->entities.items[i]);
+        plan->fates[i] = plan_known_entity(planner, &viewpoint, baseline->entities.items[i]);
 
     int room = SNAPSHOT_ENTITIES_MAX - plan->kept_count;
-    grid_search search = grid_within(&planner->index->entities, area);
+    grid_search search = grid_within(&planner->index->entities, viewpoint.area);
     while (grid_next_row(&search))
         for (const grid_item *near = search.next; near < search.end; near++) {
             bool fresh = plan->entity_marks[near->index] != plan->number;
-            if (!(box_contains(area, near->position) & fresh))
+            if (!(viewpoint_sees(&viewpoint, near->position) & fresh))
                 continue;
             entity_id id = planner->index->states[near->index].id;
             if (id == planner->viewer->character || room-- <= 0)
@@ -147,11 +153,12 @@ static void add_volley(const planner *planner, int32_t id, int rank) {
 static int shot_rank(const planner *planner, const projectile *shot, vec2 position) {
     if (shot->owner == planner->viewer->character)
         return RANK_PERSONAL;
-    vec2 gap = vec2_sub(planner->centre, position), velocity = shot->plan.velocity;
+    vec2 gap = vec2_sub(planner->viewpoint.centre, position), velocity = shot->plan.velocity;
     int64_t off_line = vec2_dot(gap, (vec2){velocity.y, -velocity.x});
     bool threatens =
         are_opponents(shot->owner, shot->team, planner->viewer->character, planner->team) &&
-        (vec2_within(position, planner->centre, NEAR_MISS) || vec2_dot(gap, velocity) > 0) &&
+        (vec2_within(position, planner->viewpoint.centre, NEAR_MISS) ||
+         vec2_dot(gap, velocity) > 0) &&
         llabs(off_line) < (int64_t)NEAR_MISS * (int_abs(velocity.x) + int_abs(velocity.y));
     return threatens ? RANK_THREAT + cells_away(planner, position) / 4
                      : RANK_BACKGROUND + cells_away(planner, position);
@@ -159,12 +166,13 @@ static int shot_rank(const planner *planner, const projectile *shot, vec2 positi
 
 static void add_volleys(const planner *planner) {
     const world_index *index = planner->index;
-    grid_search search = grid_within(&index->shots, planner->area);
+    viewpoint viewpoint = planner->viewpoint;
+    grid_search search = grid_within(&index->shots, viewpoint.area);
     while (grid_next_row(&search))
         for (const grid_item *near = search.next; near < search.end; near++) {
             int32_t id = index->shot_volleys[near - index->shots.sorted];
             bool fresh = !known_ids_has(&planner->viewer->volleys, id);
-            if (box_contains(search.area, near->position) & fresh)
+            if (viewpoint_sees(&viewpoint, near->position) & fresh)
                 add_volley(
                     planner, id,
                     shot_rank(planner, &index->world->projectiles[near->index], near->position));
@@ -178,21 +186,21 @@ static bool is_personal(const planner *planner, const event *event) {
 
 /* A player learns of its own hits even where they land just out of view. */
 static box event_area(const planner *planner) {
-    vec2 half_size = vec2_sub(planner->area.max, planner->centre);
+    vec2 half_size = viewpoint_half_size(&planner->viewpoint);
     fixed range = planner->index->world->rules.blaster_range + 2 * FIXED_ONE;
-    return box_around(planner->centre,
+    return box_around(planner->viewpoint.centre,
                       (vec2){int_max(half_size.x, range), int_max(half_size.y, range)});
 }
 
-static bool is_witnessed(const planner *planner, const event *event) {
+static bool sees_event(const planner *planner, const event *event) {
     if (is_personal(planner, event))
         return box_contains(event_area(planner), event->position);
-    return event->type != EVENT_REFUSED && box_contains(planner->area, event->position);
+    return event->type != EVENT_REFUSED && viewpoint_sees(&planner->viewpoint, event->position);
 }
 
 static void add_event(const planner *planner, int index) {
     const event *event = world_event(planner->index->world, planner->index->first_event + index);
-    if (!is_witnessed(planner, event))
+    if (!sees_event(planner, event))
         return;
     int rank = is_personal(planner, event) ? RANK_PERSONAL
                                            : RANK_BACKGROUND + cells_away(planner, event->position);
@@ -205,27 +213,27 @@ static void add_event(const planner *planner, int index) {
 }
 
 static void add_events(const planner *planner) {
-    int32_t age = planner->index->world->tick - planner->viewer->heard_tick;
-    int heard = age < EVENT_AGE_MAX ? planner->index->older_events[age] : 0;
+    int32_t age = planner->index->world->tick - planner->viewer->acked_tick;
+    int acked = age < EVENT_AGE_MAX ? planner->index->older_events[age] : 0;
     grid_search search = grid_within(&planner->index->events, event_area(planner));
     while (grid_next_row(&search))
         for (const grid_item *near = search.next; near < search.end; near++)
-            if (box_contains(search.area, near->position) & (near->index >= heard))
+            if (box_contains(search.area, near->position) & (near->index >= acked))
                 add_event(planner, near->index);
 }
 
-static void add_headlines(const planner *planner) {
-    for (int i = 0; i < planner->index->headline_count; i++) {
-        const event *event = planner->index->headlines[i];
-        if (event->tick <= planner->viewer->heard_tick)
+static void add_global_events(const planner *planner) {
+    for (int i = 0; i < planner->index->global_event_count; i++) {
+        const event *event = planner->index->global_events[i];
+        if (event->tick <= planner->viewer->acked_tick)
             continue;
-        add_name(planner, event->actor, RANK_HEADLINE);
-        add_name(planner, event->subject, RANK_HEADLINE);
-        if (!is_witnessed(planner, event))
-            add(planner->plan, PLAN_ITEM_HEADLINE, RANK_HEADLINE, i, 0);
+        add_name(planner, event->actor, RANK_GLOBAL_EVENT);
+        add_name(planner, event->subject, RANK_GLOBAL_EVENT);
+        if (!sees_event(planner, event))
+            add(planner->plan, PLAN_ITEM_GLOBAL_EVENT, RANK_GLOBAL_EVENT, i, 0);
     }
     add_name(planner, planner->viewer->character, RANK_PERSONAL);
-    add_name(planner, planner->index->head.match.outcome.player, RANK_HEADLINE);
+    add_name(planner, planner->index->head.match.outcome.player, RANK_GLOBAL_EVENT);
     for (int i = 0; i < STANDINGS_MAX; i++)
         add_name(planner, planner->index->head.standings[i].id, RANK_NAME);
 }
@@ -243,30 +251,30 @@ static void sort_by_rank(snapshot_plan *plan) {
 }
 
 /* However far a spectator would like to see, in a large match it costs what a player does. */
-static box area_of(const world_index *index, const viewer *viewer, vec2 centre) {
-    box usual = rules_view_area(&index->world->rules, centre);
+static viewpoint viewpoint_of(const world_index *index, const viewer *viewer, vec2 centre) {
+    viewpoint usual = viewpoint_of_player(&index->world->rules, centre);
     if (viewer->character || !blip_cycle_is_small(index))
         return usual;
-    vec2 least = vec2_sub(usual.max, centre);
-    return box_around(centre, (vec2){int_max(least.x, viewer->reach.x * FIXED_ONE),
-                                     int_max(least.y, viewer->reach.y * FIXED_ONE)});
+    vec2 least = viewpoint_half_size(&usual);
+    return viewpoint_around(centre, (vec2){int_max(least.x, viewer->reach.x * FIXED_ONE),
+                                           int_max(least.y, viewer->reach.y * FIXED_ONE)});
 }
 
-void snapshot_plan_draw_up(snapshot_plan *plan, const world_index *index,
-                           const state_history *history, const viewer *viewer,
-                           const sent_snapshot *baseline) {
+void snapshot_plan_build(snapshot_plan *plan, const world_index *index,
+                         const state_history *history, const viewer *viewer,
+                         const sent_snapshot *baseline) {
     const entity_state *focus =
         world_index_find(index, viewer->watched ? viewer->watched : viewer->character);
-    planner planner = {.plan = plan,
-                       .index = index,
-                       .history = history,
-                       .viewer = viewer,
-                       .team = focus ? focus->team : TEAM_NONE,
-                       .centre = focus ? focus->pose.position : viewer->camera};
-    planner.area = area_of(index, viewer, planner.centre);
+    planner planner = {
+        .plan = plan,
+        .index = index,
+        .history = history,
+        .viewer = viewer,
+        .team = focus ? focus->team : TEAM_NONE,
+        .viewpoint = viewpoint_of(index, viewer, focus ? focus->pose.position : viewer->camera)};
     plan->number++;
     plan->found.count = 0;
-    add_headlines(&planner);
+    add_global_events(&planner);
     add_events(&planner);
     add_volleys(&planner);
     add_entities(&planner, baseline);

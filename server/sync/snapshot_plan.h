@@ -1,5 +1,4 @@
-/* What one viewer should be told now, most important first. One plan serves each viewer in turn.
- */
+/* What one viewer should be told now, most important first. All viewers reuse one plan. */
 #ifndef SERVER_SYNC_SNAPSHOT_PLAN_H
 #define SERVER_SYNC_SNAPSHOT_PLAN_H
 
@@ -11,29 +10,29 @@ typedef enum plan_item_type {
     PLAN_ITEM_VOLLEY,
     PLAN_ITEM_NAME,
     PLAN_ITEM_EVENT,
-    PLAN_ITEM_HEADLINE
+    PLAN_ITEM_GLOBAL_EVENT
 } plan_item_type;
 
 typedef struct plan_item {
     uint8_t type, rank; /* Rank 0 goes first. */
-    int16_t place;      /* Of a change, in `kept`. */
-    int32_t index;      /* A slot, or a place among the index's events or headlines. */
+    int16_t place;      /* For a change, the entity's index in `kept`. */
+    int32_t index;      /* A slot, or an index into the world index's events or global events. */
 } plan_item;
 
 typedef struct snapshot_plan {
-    fate fates[SNAPSHOT_ENTITIES_MAX];       /* Of the baseline's entities, */
-    sent_entity kept[SNAPSHOT_ENTITIES_MAX]; /* and those that have not gone. */
+    fate fates[SNAPSHOT_ENTITIES_MAX];       /* What became of each entity of the baseline. */
+    sent_entity kept[SNAPSHOT_ENTITIES_MAX]; /* The baseline's entities that have not gone. */
     int kept_count;
     LIST(plan_item) ordered, found;
-    /* By slot: the number of the last plan that dealt with it, which saves clearing them. */
+    /* A slot's mark is the number of the last plan that dealt with it, so none need be cleared. */
     uint64_t number, *entity_marks, *name_marks, *volley_marks;
 } snapshot_plan;
 
 snapshot_plan snapshot_plan_create(const world *world);
 void snapshot_plan_free(snapshot_plan *plan);
 
-void snapshot_plan_draw_up(snapshot_plan *plan, const world_index *index,
-                           const state_history *history, const viewer *viewer,
-                           const sent_snapshot *baseline);
+void snapshot_plan_build(snapshot_plan *plan, const world_index *index,
+                         const state_history *history, const viewer *viewer,
+                         const sent_snapshot *baseline);
 
 #endif

@@ -16,24 +16,18 @@ void state_history_free(state_history *history) {
 
 void state_history_update(state_history *history, const world_index *index) {
     history->tick = index->world->tick;
-    *state_history_head(history, history->tick) = index->head;
+    history->heads[state_history_head_place(history->tick)] = index->head;
     history->head_hash = snapshot_hash_public(&index->head);
-    blip_cycle_turn_page(&history->roll, index);
+    blip_cycle_next_page(&history->blips, index);
     for (int i = 0; i < history->ids->count; i++) {
         int slot = id_pool_slot(history->ids, history->ids->live[i]);
         const entity_state *state = &index->states[slot];
         if (history->latest[slot] &&
             memcmp(&history->latest[slot]->state, state, sizeof *state) == 0)
             continue;
-        past_state *fresh = state_history_place(history, state->id, history->tick);
+        past_state *fresh =
+            &history->states[state_history_place(history, state->id, history->tick)];
         *fresh = (past_state){history->tick, snapshot_hash(state, sizeof *state), .state = *state};
         history->latest[slot] = fresh;
     }
-}
-
-const coded_change *state_history_change(past_state *before, const past_state *now) {
-    if (before->change_tick != now->tick)
-        before->change = snapshot_code_change(&now->state, &before->state);
-    before->change_tick = now->tick;
-    return &before->change;
 }

@@ -6,14 +6,14 @@
 #include "server/sync/snapshot_plan.h"
 
 viewer *viewer_create(const world *world, entity_id player) {
-    viewer *eyes = NEW(viewer);
-    eyes->character = player;
-    eyes->camera = cell_centre((cell){world_map(world)->width / 2, world_map(world)->height / 2});
-    eyes->heard_tick = world->tick;
-    eyes->volleys = known_ids_create(&world->volley_ids);
-    eyes->names = known_ids_create(&world->entity_ids);
-    eyes->waits = NEW_ARRAY(uint8_t, world->entity_ids.capacity);
-    return eyes;
+    viewer *viewer = NEW(struct viewer);
+    viewer->character = player;
+    viewer->camera = cell_centre((cell){world_map(world)->width / 2, world_map(world)->height / 2});
+    viewer->acked_tick = world->tick;
+    viewer->volleys = known_ids_create(&world->volley_ids);
+    viewer->names = known_ids_create(&world->entity_ids);
+    viewer->skipped = NEW_ARRAY(uint8_t, world->entity_ids.capacity);
+    return viewer;
 }
 
 void viewer_destroy(viewer *viewer) {
@@ -22,33 +22,32 @@ void viewer_destroy(viewer *viewer) {
     sent_snapshots_free(&viewer->sent);
     known_ids_free(&viewer->volleys);
     known_ids_free(&viewer->names);
-    free(viewer->waits);
+    free(viewer->skipped);
     free(viewer);
 }
 
-static void learn(known_ids *known, const id_list *ids) {
+static void add_known_ids(known_ids *known, const id_list *ids) {
     for (int i = 0; i < ids->count; i++)
         known_ids_add(known, ids->items[i]);
 }
 
 bool viewer_acknowledge(viewer *viewer, int32_t tick) {
-    if (tick <= viewer->heard_tick || tick > viewer->sent_tick)
+    if (tick <= viewer->acked_tick || tick > viewer->sent_tick)
         return false;
-    viewer->heard_tick = tick;
+    viewer->acked_tick = tick;
     const sent_snapshot *received = sent_snapshots_acknowledge(&viewer->sent, tick);
     if (received) {
-        learn(&viewer->volleys, &received->volleys);
-        learn(&viewer->names, &received->names);
+        add_known_ids(&viewer->volleys, &received->volleys);
+        add_known_ids(&viewer->names, &received->names);
     }
     return received != NULL;
 }
 
-static bool put_change(snapshot_writer *writer, const state_history *history, int place,
+static bool put_change(snapshot_writer *writer, state_history *history, int place,
                        sent_entity *known) {
     const past_state *latest = state_history_latest(history, known->id);
-    if (!snapshot_put_change(
-            writer, place,
-            state_history_change(state_history_find(history, known->id, known->tick), latest)))
+    if (!snapshot_put_change(writer, place,
+                             state_history_code_change(history, known->tick, latest)))
         return false;
     known->tick = latest->tick;
     known->hash = latest->hash;
@@ -79,8 +78,8 @@ static bool put_name(snapshot_writer *writer, const entity *named, sent_snapshot
     return true;
 }
 
-/* That it happened is public, but not where. */
-static bool put_headline(snapshot_writer *writer, event event) {
+/* Everyone may know that the event happened, but not where. */
+static bool put_global_event(snapshot_writer *writer, event event) {
     event.position = (vec2){POSITION_MAX, POSITION_MAX};
     return snapshot_put_event(writer, &event);
 }
@@ -97,19 +96,19 @@ static bool put(snapshot_writer *writer, const viewer_sources *from, const plan_
     case PLAN_ITEM_EVENT:
         return snapshot_put_event(writer,
                                   world_event(world, from->index->first_event + next->index));
-    default: return put_headline(writer, *from->index->headlines[next->index]);
+    default: return put_global_event(writer, *from->index->global_events[next->index]);
     }
 }
 
 /* The first `sent` items fitted. The entities among the rest gain priority. */
-static void count_waits(viewer *viewer, const snapshot_plan *plan, int sent) {
+static void count_skipped(viewer *viewer, const snapshot_plan *plan, int sent) {
     bool was_behind = viewer->behind;
     viewer->behind = sent < plan->ordered.count;
     for (int i = 0; i < plan->ordered.count && (was_behind || viewer->behind); i++) {
         const plan_item *each = &plan->ordered.items[i];
         if (each->type == PLAN_ITEM_CHANGE || each->type == PLAN_ITEM_ENTITY)
-            viewer->waits[each->index] =
-                (uint8_t)(i < sent ? 0 : int_min(viewer->waits[each->index] + 1, UINT8_MAX));
+            viewer->skipped[each->index] =
+                (uint8_t)(i < sent ? 0 : int_min(viewer->skipped[each->index] + 1, UINT8_MAX));
     }
 }
 
@@ -136,14 +135,14 @@ static entity_id killer_of(const world_index *index, entity_id victim) {
     return 0;
 }
 
-/* The view stays where the player fell until the client has heard of the fall. */
+/* The view stays where the player died until the client has acknowledged the death. */
 static void watch_killer(viewer *viewer, const world_index *index) {
     if (!(world_index_find(index, viewer->character)->status & STATUS_DEAD)) {
         viewer->died_tick = viewer->watched = 0;
     } else if (viewer->died_tick == 0) {
         viewer->died_tick = index->world->tick;
         viewer->killer = killer_of(index, viewer->character);
-    } else if (viewer->heard_tick >= viewer->died_tick) {
+    } else if (viewer->acked_tick >= viewer->died_tick) {
         viewer->watched = world_index_find(index, viewer->killer) ? viewer->killer : 0;
     }
 }
@@ -158,7 +157,7 @@ size_t viewer_write(viewer *viewer, const viewer_sources *from, input_receipt re
     const sent_snapshot *baseline = sent_snapshots_baseline(&viewer->sent, world->tick);
     if (viewer->watches_killer)
         watch_killer(viewer, from->index);
-    snapshot_plan_draw_up(from->plan, from->index, from->history, viewer, baseline);
+    snapshot_plan_build(from->plan, from->index, from->history, viewer, baseline);
 
     sent_snapshot *record = sent_snapshots_add(&viewer->sent, viewer->sent_tick = world->tick);
     record->own = viewer->character ? describe_own(world, world_find(world, viewer->character))
@@ -170,10 +169,10 @@ size_t viewer_write(viewer *viewer, const viewer_sources *from, input_receipt re
                    moment_of(baseline, from->history), plan->fates, baseline->entities.count,
                    receipt);
     if (!viewer->character)
-        snapshot_put_blips(writer, &from->history->roll.page);
+        snapshot_put_blips(writer, &from->history->blips.page);
     int sent = 0;
     while (sent < plan->ordered.count && put(writer, from, &plan->ordered.items[sent], record))
         sent++;
-    count_waits(viewer, plan, sent);
+    count_skipped(viewer, plan, sent);
     return snapshot_end(writer, checksum_of(record, from->history));
 }

@@ -1,5 +1,11 @@
 /* One client's snapshots: what it has been sent, what it has acknowledged, and what it gets next.
- */
+ *
+ * No snapshot is ever sent again. Each is a delta against the newest one that the client has
+ * acknowledged, and the client counts as knowing only what was in snapshots that it acknowledged.
+ * So whatever a lost snapshot held is still new when the next is planned, and loss needs no code
+ * of its own. An acknowledgement names its snapshot by tick alone. That is enough because ticks are
+ * never reused: each round starts from the tick at which the last one stopped, so a late
+ * acknowledgement from an earlier round is older than anything that this viewer has sent. */
 #ifndef SERVER_SYNC_VIEWER_H
 #define SERVER_SYNC_VIEWER_H
 
@@ -8,33 +14,33 @@
 #include "server/sync/state_history.h"
 
 typedef struct viewer {
-    entity_id character; /* 0 for a spectator, who looks */
-    entity_id watched;   /* at this character or, failing that, */
-    vec2 camera;         /* here. */
-    cell reach;          /* What a spectator asks to see each way. */
-    bool watches_killer; /* While it is dead, a player then has `watched` too. */
-    int32_t died_tick;   /* 0 while it lives. */
+    entity_id character; /* It is 0 for a spectator. */
+    entity_id watched;   /* The view follows this character, if it is not 0. */
+    vec2 camera;         /* A spectator who follows nobody looks here. */
+    cell reach;          /* How many cells a spectator asks to see each way. */
+    bool watches_killer; /* While the player is dead, `watched` is its killer. */
+    int32_t died_tick;   /* It is 0 while the player lives. */
     entity_id killer;
 
-    int32_t heard_tick; /* It has had its chance of the events up to this. */
+    int32_t acked_tick; /* Events up to this tick are not offered again. */
     int32_t sent_tick;
     known_ids volleys, names;
-    bool behind;    /* Not everything fitted in the last snapshot. */
-    uint8_t *waits; /* By slot: the snapshots in a row that an entity has not fitted in. */
+    bool behind;      /* Not everything fitted in the last snapshot. */
+    uint8_t *skipped; /* For each slot, how many snapshots in a row had no room for it. */
     sent_snapshots sent;
 } viewer;
 
-/* What all the viewers of a world share. The first two are up to date. */
+/* What all the viewers of a world share. The index and the history must be up to date. */
 typedef struct viewer_sources {
     const world_index *index;
-    const state_history *history;
-    struct snapshot_plan *plan;
+    state_history *history;     /* Writing a snapshot fills its cache of coded deltas. */
+    struct snapshot_plan *plan; /* This is scratch memory. */
 } viewer_sources;
 
 viewer *viewer_create(const world *world, entity_id player);
 void viewer_destroy(viewer *viewer);
 
-/* False if it is no news, or that tick was never sent. */
+/* Returns false if that tick is no newer than the last acknowledged, or was never sent. */
 bool viewer_acknowledge(viewer *viewer, int32_t tick);
 
 /* Leaves the snapshot in the writer's buffer, and returns its size. */

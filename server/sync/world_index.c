@@ -1,5 +1,6 @@
 #include "server/sync/world_index.h"
 
+#include "common/game/visibility.h"
 #include "server/game/describe.h"
 #include "server/game/projectiles.h"
 
@@ -31,12 +32,12 @@ void world_index_free(world_index *index) {
 static void index_entities(world_index *index) {
     const world *world = index->world;
     grid_clear(&index->entities);
-    index->figures = 0;
+    index->blip_count = 0;
     for (int i = 0; i < world_entity_count(world); i++) {
         const entity *self = world_entity(world, i);
         int slot = id_pool_slot(&world->entity_ids, self->id);
         index->states[slot] = describe_entity(world, self);
-        index->figures += self->kind == KIND_CHARACTER || self->kind == KIND_ENEMY;
+        index->blip_count += self->kind == KIND_CHARACTER || self->kind == KIND_ENEMY;
         grid_add(&index->entities, self->pose.position, slot);
     }
     grid_sort(&index->entities);
@@ -48,6 +49,10 @@ static void index_shots(world_index *index) {
     for (int i = 0; i < world->projectile_count; i++)
         grid_add(&index->shots, projectile_position(&world->projectiles[i], world->tick), i);
     grid_sort(&index->shots);
+}
+
+static void index_volleys(world_index *index) {
+    const world *world = index->world;
     index->volley_span = 0;
     for (int i = 0; i < index->shots.count; i++) {
         int32_t id = index->shot_volleys[i] =
@@ -56,7 +61,7 @@ static void index_shots(world_index *index) {
     }
 }
 
-static bool is_headline(const event *event) {
+static bool is_global_event(const event *event) {
     return event->type == EVENT_KILL || event->type == EVENT_JOIN || event->type == EVENT_LEAVE ||
            event->type == EVENT_WAVE;
 }
@@ -81,19 +86,25 @@ static void index_events(world_index *index) {
         index->older_events[age] = older;
     }
 
-    index->headline_count = 0;
-    for (int i = count - 1; i >= 0 && index->headline_count < HEADLINES_MAX; i--)
-        if (is_headline(world_event(world, index->first_event + i)))
-            index->headlines[index->headline_count++] = world_event(world, index->first_event + i);
+    index->global_event_count = 0;
+    for (int i = count - 1; i >= 0 && index->global_event_count < GLOBAL_EVENTS_MAX; i--)
+        if (is_global_event(world_event(world, index->first_event + i)))
+            index->global_events[index->global_event_count++] =
+                world_event(world, index->first_event + i);
 }
 
-void world_index_update(world_index *index) {
-    const world *world = index->world;
+void world_index_update_for_views(world_index *index, const world *world) {
+    index->world = world;
     index->head = (snapshot_head){.match = world->match};
     for (int i = 0; i < int_min(world->match.players, STANDINGS_MAX); i++)
         index->head.standings[i] = describe_standing(world_player(world, i));
     index_entities(index);
     index_shots(index);
+}
+
+void world_index_update(world_index *index) {
+    world_index_update_for_views(index, index->world);
+    index_volleys(index);
     index_events(index);
 }
 
@@ -103,26 +114,43 @@ static const char *find_name(const void *names, entity_id id) {
     return named && named->kind == KIND_CHARACTER ? named->character.name : "";
 }
 
-void world_index_view(const world_index *index, const entity *player, view *view) {
-    const world *world = index->world;
+static void begin_view(const world *world, view *view) {
     view->tick = world->tick;
     view->lag = 1;
     view->terrain = world->terrain;
     view->rules = &world->rules;
     view->mode = &world->mode_info;
     view->match = world->match;
-    view->own = describe_own(world, player);
-    view->standings = index->head.standings;
+    view->standings = NULL;
     view->find_name = find_name;
     view->names = world;
     view->entities.count = view->shots.count = 0;
+}
 
-    box area = rules_view_area(&world->rules, player->pose.position);
-    grid_search search = grid_within(&index->entities, area);
-    for (const grid_item *near; (near = grid_next(&search));)
-        if (index->states[near->index].id != player->id)
-            LIST_PUSH(view->entities, index->states[near->index]);
-    search = grid_within(&index->shots, area);
-    for (const grid_item *near; (near = grid_next(&search));)
-        LIST_PUSH(view->shots, describe_shot(world, &world->projectiles[near->index]));
+void world_index_view(const world_index *index, const entity *player, view *view) {
+    const world *world = index->world;
+    begin_view(world, view);
+    view->own = describe_own(world, player);
+    view->standings = index->head.standings;
+
+    viewpoint viewpoint = viewpoint_of_player(&world->rules, player->pose.position);
+    grid_search search = grid_within(&index->entities, viewpoint.area);
+    while (grid_next_row(&search))
+        for (const grid_item *near = search.next; near < search.end; near++)
+            if (viewpoint_sees(&viewpoint, near->position) &&
+                index->states[near->index].id != player->id)
+                LIST_PUSH(view->entities, index->states[near->index]);
+    search = grid_within(&index->shots, viewpoint.area);
+    while (grid_next_row(&search))
+        for (const grid_item *near = search.next; near < search.end; near++)
+            if (viewpoint_sees(&viewpoint, near->position))
+                LIST_PUSH(view->shots, describe_shot(world, &world->projectiles[near->index]));
+}
+
+void world_view_everything(const world *world, view *view) {
+    begin_view(world, view);
+    for (int i = 0; i < world_entity_count(world); i++)
+        LIST_PUSH(view->entities, describe_entity(world, world_entity(world, i)));
+    for (int i = 0; i < world->projectile_count; i++)
+        LIST_PUSH(view->shots, describe_shot(world, &world->projectiles[i]));
 }

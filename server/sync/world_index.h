@@ -1,5 +1,5 @@
-/* The world, described and indexed once a snapshot, so that each viewer pays only for what is near
- * it. */
+/* The world, described and put in grids once a snapshot, so that each viewer pays only for what is
+ * near it. Bots' views are built from it too, on a server and in training alike. */
 #ifndef SERVER_SYNC_WORLD_INDEX_H
 #define SERVER_SYNC_WORLD_INDEX_H
 
@@ -8,39 +8,50 @@
 #include "server/game/world.h"
 
 enum {
-    EVENT_AGE_MAX = TICK_HZ / 2, /* Older ones are no longer worth showing. */
-    HEADLINES_MAX = 4,
+    EVENT_AGE_MAX = TICK_HZ / 2, /* Older events are no longer worth showing. */
+    GLOBAL_EVENTS_MAX = 4,
 };
 
 typedef struct world_index {
     const world *world;
-    snapshot_head head;    /* With `own` blank. */
-    entity_state *states;  /* By slot. */
-    int figures;           /* Characters and enemies. */
-    grid entities;         /* Of slots. */
-    grid shots;            /* Of indices in the world's projectiles. */
-    int32_t *shot_volleys; /* Of each of those, in the grid's sorted order. */
-    int volley_span;       /* How many ids have been given out since the oldest of them. */
-    grid events;           /* Of numbers, counted from `first_event`. */
+    snapshot_head head;   /* Its `own` is blank. */
+    entity_state *states; /* These are indexed by slot. */
+    int blip_count;       /* How many of the entities are characters or enemies. */
+    grid entities;        /* Its items are slots. */
+    grid shots;           /* Its items are indices into the world's projectiles. */
+
+    /* Only snapshots need the rest. */
+    int32_t *shot_volleys; /* The volley id of each shot, in the order of `shots.sorted`. */
+    int volley_span;       /* How many ids have been given out since the oldest flying volley's. */
+    grid events;           /* Its items are events' numbers, counted from `first_event`. */
     int64_t first_event;
-    int older_events[EVENT_AGE_MAX];       /* How many of them are at least so many ticks old. */
-    const event *headlines[HEADLINES_MAX]; /* The latest events that concern everyone. */
-    int headline_count;
+    int older_events[EVENT_AGE_MAX]; /* For each age in ticks, how many events are at least so old.
+                                      */
+    const event *global_events[GLOBAL_EVENTS_MAX]; /* The latest events that everyone is told of. */
+    int global_event_count;
 } world_index;
 
 world_index world_index_create(const world *world);
 void world_index_free(world_index *index);
 
-/* Call straight after a step. It is then good until the world next changes. */
+/* Call it straight after a step. The index is then good until the world next changes. */
 void world_index_update(world_index *index);
 
-/* NULL if it has gone. */
+/* Does only as much as world_index_view needs. One index may serve several worlds in turn in this
+ * way, if they have the same capacities and map size. */
+void world_index_update_for_views(world_index *index, const world *world);
+
+/* Returns NULL if the entity has gone. */
 static inline const entity_state *world_index_find(const world_index *index, entity_id id) {
     const id_pool *ids = &index->world->entity_ids;
     return id_pool_has(ids, id) ? &index->states[id_pool_slot(ids, id)] : NULL;
 }
 
-/* Fills in what a bot of the server's own sees, which is what a client would be sent. */
+/* Fills in what a bot sees, which is what a client in its place would be sent. */
 void world_index_view(const world_index *index, const entity *player, view *view);
+
+/* Fills in a view of the whole world, with no standings, and leaves its `own` to the caller. It
+ * needs no index, and is for observation_encode, which applies the rule of visibility itself. */
+void world_view_everything(const world *world, view *view);
 
 #endif

@@ -1,7 +1,7 @@
 /* A saved state that has been changed at all is refused, and no part is read past its end. */
 #include <orbyard/env.h>
 
-#include "server/env/saved.h"
+#include "server/env/save_format.h"
 #include "tests/support/fuzz.h"
 
 static bytes valid_state(void) {

@@ -1,9 +1,10 @@
-/* orbyard/env.h: episodes, rewards, clones and the experimenter's reach. */
+/* orbyard/env.h: episodes, rewards, clones and edits. */
 #include <assert.h>
 #include <math.h>
 #include <string.h>
 
 #include "server/env/env.h"
+#include "server/game/describe.h"
 #include "tests/support/check.h"
 #include "tests/support/scratch.h"
 
@@ -136,17 +137,19 @@ TEST(a_crowd_is_observed_as_a_small_world_is) {
     orbyard_env *env = CREATE("agents=12", "bots=0", "npcs=1100", "map=sprawl", "mode=teams");
     results crowded = step(env, NULL);
     const episode *episode = env->episodes;
-    view *whole = &episode->eyes->whole;
-    survey all = {0};
-    survey_take(&all, whole);
+    view everything = {0}, *whole = &everything;
+    world_view_everything(episode->world, whole);
+    assert_true(episode->scratch->view.entities.count < whole->entities.count / 2);
+    scan_table table = {0};
+    scan_table_build(&table, whole);
     for (int i = 0; i < AGENTS_MAX; i++) {
         orbyard_features features;
-        whole->own = lookout_view(episode->eyes, episode_agent(episode, i))->own;
-        assert_true(episode->eyes->part.entities.count < whole->entities.count / 2);
-        observation_encode(&all, whole, NULL, &features);
+        whole->own = describe_own(episode->world, episode_agent(episode, i));
+        observation_encode(&table, whole, NULL, &features);
         assert_memory_equal(&features, &crowded.features[i], sizeof features);
     }
-    survey_free(&all);
+    scan_table_free(&table);
+    view_free(whole);
     orbyard_env_destroy(env);
 }
 

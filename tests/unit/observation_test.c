@@ -20,10 +20,10 @@ typedef struct observed {
 static observed observe(const view *view) {
     observed result;
     memset(&result, 0x55, sizeof result);
-    survey all = {0};
-    survey_take(&all, view);
+    scan_table all = {0};
+    scan_table_build(&all, view);
     result.target = observation_encode(&all, view, &result.grid, &result.features);
-    survey_free(&all);
+    scan_table_free(&all);
     return result;
 }
 
@@ -78,7 +78,7 @@ static void for_many_views(void (*check)(view *seen)) {
 }
 
 static bool is_in_view(const view *view, vec2 position) {
-    return box_contains(rules_view_area(view->rules, view->own.pose.position), position);
+    return box_contains(viewpoint_of_player(view->rules, view->own.pose.position).area, position);
 }
 
 /* ORBYARD_CHANNELS for none. */

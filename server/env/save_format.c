@@ -1,4 +1,4 @@
-#include "server/env/saved.h"
+#include "server/env/save_format.h"
 
 #include <sodium.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "server/env/state.h"
+#include "server/env/clone.h"
 
 #include <string.h>
 
@@ -29,22 +29,22 @@ orbyard_env_state *orbyard_env_clone(orbyard_env *env, int world_number) {
     episode_tally(episode);
     orbyard_env_state *state = NEW(orbyard_env_state);
     state->signature = env->signature;
-    state->course = episode->course;
+    state->progress = episode->progress;
     world_image_take(&state->image, episode->world);
-    state->agents = bytes_copy(episode->agents, (size_t)env->settings.agents * sizeof(learner));
+    state->agents = bytes_copy(episode->agents, (size_t)env->settings.agents * sizeof(agent));
     state->bots = clone_bots(episode);
-    if (episode->own_ground)
-        state->walls = bytes_copy(episode->own_ground->map.wall, (size_t)tilemap_area(&env->map));
+    if (episode->own_terrain)
+        state->walls = bytes_copy(episode->own_terrain->map.wall, (size_t)tilemap_area(&env->map));
     return state;
 }
 
 static void restore_walls(episode *episode, const tilemap *map, bytes walls) {
-    if (episode->own_ground && walls.data &&
-        memcmp(episode->own_ground->map.wall, walls.data, walls.size) == 0)
+    if (episode->own_terrain && walls.data &&
+        memcmp(episode->own_terrain->map.wall, walls.data, walls.size) == 0)
         return;
-    terrain_destroy(episode->own_ground);
-    episode->own_ground = walls.data ? env_ground(map, walls.data) : NULL;
-    episode->world->terrain = episode_ground(episode);
+    terrain_destroy(episode->own_terrain);
+    episode->own_terrain = walls.data ? env_create_terrain(map, walls.data) : NULL;
+    episode->world->terrain = episode_terrain(episode);
 }
 
 bool orbyard_env_restore(orbyard_env *env, int world_number, const orbyard_env_state *state) {
@@ -54,12 +54,12 @@ bool orbyard_env_restore(orbyard_env *env, int world_number, const orbyard_env_s
     if (!state || state->signature != env->signature)
         return FAIL(env_problem(), "the state is not of a world with this map, mode, and number "
                                    "of agents, bots, npcs and spare places");
-    episode->course = state->course;
+    episode->progress = state->progress;
     restore_walls(episode, &env->map, state->walls);
     world_image_restore(&state->image, episode->world);
 
     episode->events_tallied = episode->world->event_count;
-    recorder_cut(&episode->film, episode->world->event_count);
+    recorder_cut(&episode->recorder, episode->world->event_count);
     memcpy(episode->agents, state->agents.data, state->agents.size);
     episode->knows_targets = false;
     restore_bots(episode, state->bots);

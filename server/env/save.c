@@ -1,17 +1,17 @@
 /* Saving an env or a state as bytes, and loading them in any process of the same release. */
 #include "common/net/map_pack.h"
-#include "server/env/saved.h"
-#include "server/env/state.h"
+#include "server/env/clone.h"
+#include "server/env/save_format.h"
 #include "server/game/collision.h"
 
 /* Structs are saved as they lie in memory. Their sizes tell apart most builds that share a version
  * but are for another processor, or were made between two releases. */
 static saved_label label_of(const char *kind) {
     static _Thread_local char release[64];
-    const size_t sizes[] = {__BYTE_ORDER__,    sizeof(world),          sizeof(entity),
-                            sizeof(rules),     sizeof(volley),         sizeof(projectile),
-                            sizeof(collider),  sizeof(pickup_spot),    sizeof(learner),
-                            sizeof(saved_bot), sizeof(episode_course), sizeof(env_settings)};
+    const size_t sizes[] = {
+        __BYTE_ORDER__, sizeof(world),      sizeof(entity),           sizeof(rules),
+        sizeof(volley), sizeof(projectile), sizeof(collider),         sizeof(pickup_spot),
+        sizeof(agent),  sizeof(saved_bot),  sizeof(episode_progress), sizeof(env_settings)};
     uint64_t layout = 0;
     for (int i = 0; i < COUNT_OF(sizes); i++)
         layout = rng_mix(layout + sizes[i]);
@@ -27,7 +27,7 @@ static void *finish(saved_writer *out, size_t *size) {
 
 static void write_state(saved_writer *out, const orbyard_env_state *state) {
     saved_add(out, &state->signature, sizeof state->signature);
-    saved_add(out, &state->course, sizeof state->course);
+    saved_add(out, &state->progress, sizeof state->progress);
     saved_add(out, state->image.items, (size_t)state->image.count);
     saved_add(out, state->agents.data, state->agents.size);
     saved_add(out, state->bots.data, state->bots.size);
@@ -37,7 +37,7 @@ static void write_state(saved_writer *out, const orbyard_env_state *state) {
 static orbyard_env_state *read_state(saved_reader *in) {
     orbyard_env_state *state = NEW(orbyard_env_state);
     saved_read(in, &state->signature, sizeof state->signature);
-    saved_read(in, &state->course, sizeof state->course);
+    saved_read(in, &state->progress, sizeof state->progress);
     bytes image = saved_take(in);
     state->image = (world_image){image.data, (int)image.size, (int)image.size};
     state->agents = saved_take(in);
@@ -75,11 +75,11 @@ void *orbyard_env_save(orbyard_env *env, size_t *size) {
     saved_writer out;
     saved_begin(&out, label_of("environment"));
     env_settings settings = env->settings;
-    int played = (int)mode_id_of(settings.mode);
+    int mode_number = (int)mode_id_of(settings.mode);
     settings.mode = NULL;
     bytes map = map_pack(&env->map);
     saved_add(&out, &settings, sizeof settings);
-    saved_add(&out, &played, sizeof played);
+    saved_add(&out, &mode_number, sizeof mode_number);
     saved_add(&out, map.data, map.size);
     free(map.data);
     for (int i = 0; i < settings.worlds; i++) {
@@ -92,10 +92,10 @@ void *orbyard_env_save(orbyard_env *env, size_t *size) {
 
 static orbyard_env *read_settings_and_map(saved_reader *in) {
     env_settings settings = {0};
-    int played = 0;
+    int mode_number = 0;
     saved_read(in, &settings, sizeof settings);
-    saved_read(in, &played, sizeof played);
-    settings.mode = modes[played];
+    saved_read(in, &mode_number, sizeof mode_number);
+    settings.mode = modes[mode_number];
     bytes packed = saved_take(in);
     tilemap map;
     bool unpacked =

@@ -1,9 +1,13 @@
-/* The experimenter's reach into characters and pickups. */
+/* The calls of orbyard/env.h that inspect and edit a world between steps. Each edit checks its
+ * arguments, and then goes through world_change_apply, as a console command does. */
+#include <string.h>
+
 #include "common/base/c_locale.h"
 #include "common/base/text.h"
 #include "common/game/sweep.h"
 #include "common/game/walk.h"
 #include "server/env/env.h"
+#include "server/game/walls.h"
 
 enum { HEALTH_MAX = 10000 };
 
@@ -51,7 +55,7 @@ int32_t orbyard_env_agent_id(const orbyard_env *env, int world_number, int agent
     if (agent < 0 || agent >= env->settings.agents)
         return FAIL(env_problem(), "there is no agent %d; they run from 0 to %d", agent,
                     env->settings.agents - 1);
-    return episode->course.first_agent + agent;
+    return episode->progress.first_agent + agent;
 }
 
 static entity *find(const episode *episode, entity_id id) {
@@ -146,4 +150,59 @@ bool orbyard_env_set_health(orbyard_env *env, int world_number, int32_t id, int3
         return FAIL(env_problem(), "the health is %d, and must be from 0 to %d", health, most);
     world_change_apply(episode->world, &(world_change){CHANGE_HEALTH, id, .what = health});
     return true;
+}
+
+bool orbyard_env_set_wall(orbyard_env *env, int world_number, int column, int row, bool wall) {
+    episode *episode = env_episode_to_change(env, world_number);
+    cell at = {column, row};
+    if (!episode)
+        return false;
+    if (!tilemap_contains(&env->map, at))
+        return tilemap_check_place(&env->map, at, env_problem());
+    if (tilemap_is_wall(world_map(episode->world), at) == wall)
+        return true;
+    if (wall && !walls_check_vacant(episode->world, at, env_problem()))
+        return false;
+    if (!episode->own_terrain)
+        episode->own_terrain = env_create_terrain(&env->map, env->map.wall);
+    terrain_set_wall(episode->own_terrain, at, wall);
+    world_change_apply(episode->world,
+                       &(world_change){CHANGE_GROUND, .terrain = episode->own_terrain});
+    recorder_note_new_map(&episode->recorder);
+    return true;
+}
+
+bool orbyard_env_walls(const orbyard_env *env, int world_number, uint8_t *walls) {
+    const episode *episode = env_episode(env, world_number);
+    if (episode)
+        memcpy(walls, world_map(episode->world)->wall, (size_t)tilemap_area(&env->map));
+    return episode;
+}
+
+bool orbyard_env_set_rule(orbyard_env *env, int world_number, const char *name, double value) {
+    USE_C_LOCALE();
+    episode *episode = env_episode_to_change(env, world_number);
+    if (!episode)
+        return false;
+    world_change change = {CHANGE_RULES, .rules = episode->world->rules};
+    char assignment[128];
+    text_format(assignment, sizeof assignment, "%.64s=%.17g", name ? name : "", value);
+    if (!rules_assign(&change.rules, assignment, env_problem()))
+        return false;
+    world_change_apply(episode->world, &change);
+    return true;
+}
+
+bool orbyard_env_rule(const orbyard_env *env, int world_number, const char *name, double *value) {
+    const episode *episode = env_episode(env, world_number);
+    if (!episode)
+        return false;
+    for (int i = 0; name && i < RULE_COUNT; i++)
+        if (strcmp(rules_name(i), name) == 0) {
+            *value = rules_value(&episode->world->rules, i);
+            return true;
+        }
+    return FAIL(env_problem(),
+                "there is no rule '%.64s'; orbyard-server --list-rules shows them all",
+                name ? name : "");
 }

@@ -1,7 +1,7 @@
 /* The container of a saved env or state: a line that names the release, parts that each follow
  * their size, and a checksum. The parts are structs as they lie in memory. */
-#ifndef SERVER_ENV_SAVED_H
-#define SERVER_ENV_SAVED_H
+#ifndef SERVER_ENV_SAVE_FORMAT_H
+#define SERVER_ENV_SAVE_FORMAT_H
 
 #include <stdio.h>
 

@@ -1,0 +1,240 @@
+#include "server/env/renderer.h"
+
+#include <math.h>
+
+#include "common/game/visibility.h"
+#include "common/picture/tile_painter.h"
+#include "server/env/sprites.h"
+#include "server/game/describe.h"
+
+/* A picture of part of the map. */
+typedef struct layer {
+    bitmap picture;
+    vec2 corner; /* The place at its top left. */
+    int scale;   /* Pixels a cell. */
+} layer;
+
+enum { SHEET_CELL = 64, FACINGS = 8 }; /* A cell is 64 pixels wide in a sprite sheet. */
+static const uint32_t OWN = 0x4dffb0, FRIEND = 0x339eff, FOE = 0xff5a30, BYSTANDER = 0xb8c0cc;
+
+typedef struct painter {
+    soft_sprites *sprites;
+    const layer *onto;
+    const world *world;
+    const entity *viewer;
+} painter;
+
+static float pixels(const painter *painter, fixed length) {
+    return (float)length * (float)painter->onto->scale / FIXED_ONE;
+}
+
+/* The caller gives the sprite's sheet, state, size and tint, and this places it. */
+static void put(const painter *painter, soft_sprite sprite, vec2 position, angle heading) {
+    sprite.time += (double)painter->world->tick / TICK_HZ;
+    sprite.x = pixels(painter, position.x - painter->onto->corner.x);
+    sprite.y = pixels(painter, position.y - painter->onto->corner.y);
+    sprite.scale *= (float)painter->onto->scale / SHEET_CELL;
+    sprite.turn = (float)heading * 2 * (float)M_PI / ANGLE_TURN;
+    soft_sprites_draw(painter->sprites, painter->onto->picture, sprite);
+}
+
+static bool is_hostile(const painter *painter, entity_id owner, int32_t team) {
+    return painter->viewer ? are_opponents(painter->viewer->id, painter->viewer->team, owner, team)
+                           : team != TEAM_A;
+}
+
+static const char *robot_state(const entity *self) {
+    static const char *const walking[FACINGS] = {"right", "down_right", "down", "down_left",
+                                                 "left",  "up_left",    "up",   "up_right"};
+    if (entity_is(self, STATUS_DEAD | STATUS_STUNNED))
+        return entity_is(self, STATUS_DEAD) ? "dead" : "stunned";
+    return walking[angle_wrap(self->pose.heading + ANGLE_HALF / FACINGS) * FACINGS / ANGLE_TURN];
+}
+
+static void draw_health(const painter *painter, const entity *self, uint32_t paint) {
+    vec2 start = vec2_sub(vec2_add(self->pose.position, (vec2){-FIXED(0.4), -FIXED(1.05)}),
+                          painter->onto->corner);
+    float left = pixels(painter, start.x), top = pixels(painter, start.y),
+          span = pixels(painter, FIXED(0.8));
+    float share = fminf((float)self->health / (float)painter->world->rules.health, 1);
+    bitmap_stroke(painter->onto->picture,
+                  (round_line){left, top, left + span, top, span / 8, 0xc0000000});
+    bitmap_stroke(painter->onto->picture,
+                  (round_line){left, top, left + span * share, top, span / 14, 0xff000000 | paint});
+}
+
+static void draw_character(const painter *painter, const entity *self) {
+    uint32_t paint = self == painter->viewer                     ? OWN
+                     : entity_is(self, STATUS_NPC)               ? BYSTANDER
+                     : is_hostile(painter, self->id, self->team) ? FOE
+                                                                 : FRIEND;
+    vec2 at = self->pose.position;
+    double still = -(double)painter->world->tick / TICK_HZ; /* Holds the first frame. */
+    double time = !entity_is_alive(self) ? 60 : vec2_is_zero(self->pose.velocity) ? still : 0;
+    put(painter, (soft_sprite){"robot", robot_state(self), time, .scale = 1.1F}, at, 0);
+    put(painter,
+        (soft_sprite){"robot_paint", robot_state(self), time, .scale = 1.1F, .tint = paint}, at, 0);
+    if (!entity_is_alive(self))
+        return;
+    if (!entity_is(self, STATUS_NPC))
+        put(painter, (soft_sprite){"gun", "idle", .scale = 1},
+            vec2_add(at, angle_vector(self->pose.heading, FIXED(0.22))), self->pose.heading);
+    if (self->body.orb.kind != ORB_NONE)
+        put(painter, (soft_sprite){"orb", pickup_names[self->body.orb.kind], .scale = 1},
+            vec2_add(at, orb_offset(&self->body.orb, &painter->world->rules)), 0);
+    draw_health(painter, self, paint);
+}
+
+static const char *allegiance(const painter *painter, entity_id owner, int32_t team) {
+    return is_hostile(painter, owner, team) ? "hostile" : "friendly";
+}
+
+static bool is_visible(const painter *painter, vec2 position) {
+    if (!painter->viewer)
+        return true;
+    viewpoint viewpoint =
+        viewpoint_of_player(&painter->world->rules, painter->viewer->pose.position);
+    return viewpoint_sees(&viewpoint, position);
+}
+
+static void draw_entity(const painter *painter, const entity *self) {
+    if (!is_visible(painter, self->pose.position))
+        return;
+    vec2 at = self->pose.position;
+    angle heading = self->pose.heading;
+    if (self->kind == KIND_CHARACTER) {
+        draw_character(painter, self);
+    } else if (self->kind == KIND_PICKUP) {
+        put(painter, (soft_sprite){"pickup", pickup_names[self->type], .scale = 1}, at, 0);
+    } else if (self->kind == KIND_MISSILE) {
+        put(painter,
+            (soft_sprite){"missile", allegiance(painter, self->owner, self->team), .scale = 1.15F},
+            at, heading);
+    } else if (entity_is_boss(self)) {
+        put(painter, (soft_sprite){"boss", "ring", .scale = 1.15F}, at, heading);
+        put(painter, (soft_sprite){"boss", "hull_1", .scale = 1.15F}, at, 0);
+    } else {
+        put(painter, (soft_sprite){"enemy", enemy_names[self->type], .scale = 1.15F}, at, heading);
+    }
+}
+
+static void draw_shot(const painter *painter, shot_state shot) {
+    if (!is_visible(painter, shot.position))
+        return;
+    soft_sprite sprite = {"bullet", shot_names[shot.kind], .scale = 1.1F};
+    if (shot.team != TEAM_ENEMY) {
+        sprite.sheet = shot.kind == SHOT_CHARGED ? "big_shot" : "shot";
+        sprite.state = allegiance(painter, shot.owner, shot.team);
+    }
+    put(painter, sprite, shot.position, angle_of(shot.velocity));
+}
+
+/* Colours say who is hostile to `viewer`, which may be NULL. */
+static void draw_entities(soft_sprites *sprites, const layer *onto, const world *world,
+                          const entity *viewer) {
+    const painter painter = {sprites, onto, world, viewer};
+    for (int alive = 0; alive <= 1; alive++)
+        for (int i = 0; i < world_entity_count(world); i++)
+            if (entity_is_alive(world_entity(world, i)) == alive)
+                draw_entity(&painter, world_entity(world, i));
+    for (int i = 0; i < world->projectile_count; i++)
+        draw_shot(&painter, describe_shot(world, &world->projectiles[i]));
+}
+
+static const cell PATCH_WALL = {1, 1}, PATCH_FLOOR = {4, 1};
+
+struct env_renderer {
+    const tilemap *map;
+    tile_painter tiles;
+    tilemap patch; /* A lone wall and open floor, for the cells that have been changed. */
+    tile_painter patch_tiles;
+    soft_sprites sprites;
+};
+
+env_renderer *env_renderer_create(const tilemap *map) {
+    env_renderer *renderer = NEW(env_renderer);
+    renderer->map = map;
+    tile_painter_load(&renderer->tiles, map);
+    renderer->patch = tilemap_create(6, 3);
+    renderer->patch.wall[tilemap_index(&renderer->patch, PATCH_WALL)] = true;
+    tile_painter_load(&renderer->patch_tiles, &renderer->patch);
+    return renderer;
+}
+
+void env_renderer_destroy(env_renderer *renderer) {
+    if (!renderer)
+        return;
+    tile_painter_free(&renderer->tiles);
+    tile_painter_free(&renderer->patch_tiles);
+    tilemap_free(&renderer->patch);
+    soft_sprites_free(&renderer->sprites);
+    free(renderer);
+}
+
+static void draw_cell(env_renderer *renderer, const world *world, cell at, bitmap square,
+                      bitmap place) {
+
+    bool wall = tilemap_is_wall(world_map(world), at);
+    bool changed = wall != tilemap_is_wall(renderer->map, at);
+    if (changed ? tile_painter_paint(&renderer->patch_tiles, &renderer->patch, PATCH_FLOOR, false,
+                                     square)
+                : tile_painter_paint(&renderer->tiles, renderer->map, at, false, square))
+        bitmap_overlay(place, square);
+    if (changed && wall &&
+        tile_painter_paint(&renderer->patch_tiles, &renderer->patch, PATCH_WALL, false, square))
+        bitmap_overlay(place, square);
+}
+
+/* Draws every cell that `area` touches. What hangs overhead is left out, since it would hide the
+ * play. */
+static layer draw_ground(env_renderer *renderer, const world *world, box area, int scale) {
+    cell first = cell_at(area.min), last = cell_at(area.max);
+    bitmap picture = bitmap_create((last.x - first.x + 1) * scale, (last.y - first.y + 1) * scale);
+    bitmap square = bitmap_create(scale, scale);
+    bitmap_fill(picture, THEME_SPACE);
+    for (cell at = first; at.y <= last.y; at.y++)
+        for (at.x = first.x; at.x <= last.x; at.x++)
+            draw_cell(renderer, world, at, square,
+                      bitmap_part(picture, (pixel_box){(at.x - first.x) * scale,
+                                                       (at.y - first.y) * scale, scale, scale}));
+    free(square.pixels);
+    return (layer){picture, {first.x * FIXED_ONE, first.y * FIXED_ONE}, scale};
+}
+
+static int to_pixels(fixed length, double scale) {
+    return (int)(length * scale / FIXED_ONE);
+}
+
+/* Draws at a whole number of pixels a cell, and brings that to size in the middle of `frame`. */
+static void draw(env_renderer *renderer, const world *world, const entity *viewer, bitmap frame) {
+    vec2 size = viewer
+                    ? (vec2){world->rules.view_width, world->rules.view_height}
+                    : (vec2){renderer->map->width * FIXED_ONE, renderer->map->height * FIXED_ONE};
+    vec2 corner =
+        viewer ? vec2_sub(viewer->pose.position, (vec2){size.x / 2, size.y / 2}) : (vec2){0};
+    double fit = FIXED_ONE * fmin((double)frame.width / size.x, (double)frame.height / size.y);
+    int scale = int_min((int)ceil(fit), THEME_TILE_SIZE);
+    box area = {corner, vec2_add(corner, (vec2){size.x - 1, size.y - 1})};
+    layer drawn = draw_ground(renderer, world, area, scale);
+    draw_entities(&renderer->sprites, &drawn, world, viewer);
+
+    pixel_box shown = {to_pixels(corner.x - drawn.corner.x, scale),
+                       to_pixels(corner.y - drawn.corner.y, scale), to_pixels(size.x, scale),
+                       to_pixels(size.y, scale)};
+    int width = int_clamp(to_pixels(size.x + 1, fit), 1, frame.width);
+    int height = int_clamp(to_pixels(size.y + 1, fit), 1, frame.height);
+    pixel_box middle = {(frame.width - width) / 2, (frame.height - height) / 2, width, height};
+    bitmap_fill(frame, THEME_SPACE);
+    bitmap_resample(bitmap_part(frame, middle), bitmap_part(drawn.picture, shown));
+    free(drawn.picture.pixels);
+}
+
+void env_renderer_draw(env_renderer *renderer, const world *world, const entity *viewer,
+                       uint8_t *rgb, int width, int height) {
+    bitmap frame = bitmap_create(width, height);
+    draw(renderer, world, viewer, frame);
+    for (int i = 0; i < width * height; i++)
+        for (int channel = 0; channel < 3; channel++)
+            *rgb++ = (uint8_t)(frame.pixels[i] >> (16 - 8 * channel));
+    free(frame.pixels);
+}

@@ -1,0 +1,109 @@
+#include "server/env/sprites.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "common/base/fixed.h"
+#include "common/os/file.h"
+#include "common/program/log.h"
+
+enum { SAMPLES_A_SIDE_MAX = 4 };
+
+void soft_sprites_free(soft_sprites *sprites) {
+    for (int i = 0; i < sprites->count; i++) {
+        free(sprites->items[i].pixels.pixels);
+        sheet_free(&sprites->items[i].data);
+    }
+    free(sprites->items);
+}
+
+static soft_sheet load(const char *name) {
+    file_path stem = file_shipped(file_path_of("assets/sprites/%s", name).text);
+    soft_sheet sheet = {.name = name};
+    bytes text = {0};
+    problem why;
+    if (!file_read(file_path_of("%s.ini", stem.text).text, MEGABYTE, &text, &why) ||
+        !sheet_parse(&text, &sheet.data, &why) ||
+        !bitmap_load(file_path_of("%s.png", stem.text).text, &sheet.pixels, &why))
+        log_error("%s; install the game again", why.text);
+    free(text.data);
+    return sheet;
+}
+
+static const soft_sheet *find(soft_sprites *sprites, const char *name) {
+    for (int i = 0; i < sprites->count; i++)
+        if (strcmp(sprites->items[i].name, name) == 0)
+            return &sprites->items[i];
+    LIST_PUSH(*sprites, load(name));
+    return &sprites->items[sprites->count - 1];
+}
+
+/* Empty if the sheet lacks it. */
+static bitmap frame_of(const soft_sheet *sheet, const soft_sprite *sprite) {
+    const sheet_data *data = &sheet->data;
+    const sheet_state *playing = sheet_find(data, sprite->state);
+    int across = sheet->pixels.width / int_max(data->width, 1);
+    if (!playing || across < 1)
+        return (bitmap){0};
+    int frame = sheet_frame(data, playing, sprite->time);
+    pixel_box part = {frame % across * data->width, frame / across * data->height, data->width,
+                      data->height};
+    return part.y + part.height <= sheet->pixels.height ? bitmap_part(sheet->pixels, part)
+                                                        : (bitmap){0};
+}
+
+/* From a picture's pixels, measured from the anchor, to a frame's. */
+typedef struct sampler {
+    bitmap frame;
+    float anchor_x, anchor_y, cosine, sine;
+    int samples; /* A side, in each pixel. */
+    uint32_t tint;
+} sampler;
+
+static uint32_t sample(const sampler *sampler, float x, float y) {
+    float column = sampler->anchor_x + x * sampler->cosine + y * sampler->sine;
+    float row = sampler->anchor_y + y * sampler->cosine - x * sampler->sine;
+    bool inside = column >= 0 && row >= 0 && column < (float)sampler->frame.width &&
+                  row < (float)sampler->frame.height;
+    return inside ? bitmap_row(sampler->frame, (int)row)[(int)column] : 0;
+}
+
+static uint32_t shade(const sampler *sampler, float left, float top) {
+    int side = sampler->samples;
+    float pitch = 1 / (float)side;
+    uint32_t sums[4] = {0}, pixel = 0;
+    for (int row = 0; row < side; row++)
+        for (int column = 0; column < side; column++) {
+            uint32_t found = sample(sampler, left + ((float)column + 0.5F) * pitch,
+                                    top + ((float)row + 0.5F) * pitch);
+            for (int channel = 0; channel < 4; channel++)
+                sums[channel] += found >> 8 * channel & 0xff;
+        }
+    for (int channel = 0; channel < 4; channel++)
+        pixel |=
+            sums[channel] * (sampler->tint >> 8 * channel & 0xff) / (uint32_t)(255 * side * side)
+            << 8 * channel;
+    return pixel;
+}
+
+void soft_sprites_draw(soft_sprites *sprites, bitmap picture, soft_sprite sprite) {
+    const soft_sheet *sheet = find(sprites, sprite.sheet);
+    sampler sampler = {.frame = frame_of(sheet, &sprite),
+                       .anchor_x = (float)sheet->data.anchor_x,
+                       .anchor_y = (float)sheet->data.anchor_y,
+                       .cosine = cosf(sprite.turn) / sprite.scale,
+                       .sine = sinf(sprite.turn) / sprite.scale,
+                       .samples = int_clamp((int)ceilf(1 / sprite.scale), 2, SAMPLES_A_SIDE_MAX),
+                       .tint = 0xff000000 | (sprite.tint ? sprite.tint : 0xffffff)};
+    float reach = sprite.scale *
+                  hypotf(fmaxf(sampler.anchor_x, (float)sampler.frame.width - sampler.anchor_x),
+                         fmaxf(sampler.anchor_y, (float)sampler.frame.height - sampler.anchor_y));
+    int right = int_min((int)(sprite.x + reach), picture.width - 1);
+    int bottom = int_min((int)(sprite.y + reach), picture.height - 1);
+    for (int y = int_max((int)(sprite.y - reach), 0); y <= bottom; y++)
+        for (int x = int_max((int)(sprite.x - reach), 0); x <= right; x++) {
+            uint32_t top = shade(&sampler, (float)x - sprite.x, (float)y - sprite.y);
+            uint32_t *under = &bitmap_row(picture, y)[x];
+            *under = top + pixel_fade(*under, 255 - (top >> 24));
+        }
+}
