@@ -11,7 +11,7 @@ typedef struct skill {
     const char *name;
     int32_t reaction;   /* Ticks from seeing a target to firing at it. */
     int32_t tap_gap;    /* Ticks between presses. */
-    angle wobble, turn; /* The aim's worst error, and its top speed a thought. */
+    angle wobble, turn; /* The aim's worst error, and the most it turns in one thought. */
     int32_t dodging;    /* The percentage of the time that it watches for shots. */
 } skill;
 
@@ -22,7 +22,7 @@ typedef struct brain {
     input last;
     entity_id target;
     angle aim_error;
-    int32_t strafe; /* 1 or -1. */
+    int32_t strafe; /* The way that it circles its target: 1 or -1. */
     bool watchful;
     /* The ticks at which it next does each thing. */
     int32_t fire_at, release_at, rethink_at, route_at, give_up_at;

@@ -66,7 +66,7 @@ static float time_left(const view *view) {
     return features_share(view->match.seconds_left * TICK_HZ, time_limit);
 }
 
-/* Over the best of the other teams. */
+/* How far a team is ahead of the best of the others. */
 static int32_t lead_of(const match_state *match, int32_t team) {
     int own = int_clamp(team - TEAM_A, 0, TEAMS_MAX - 1);
     int32_t rival = 0;

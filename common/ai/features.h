@@ -14,12 +14,12 @@ orbyard_figure_features features_of_figure(const entity_state *other, const rule
 orbyard_threat_features features_of_threat(const shot_state *shot);
 orbyard_pickup_features features_of_pickup(const entity_state *pickup);
 
-/* Of a part that is known to be no larger than the whole. */
+/* The ratio of a part that is known to be no larger than the whole. */
 static inline float features_ratio(int32_t part, int32_t whole) {
     return (float)part / (float)whole;
 }
 
-/* The same, of any part. */
+/* The ratio of any part to the whole, clamped to between -1 and 1. */
 static inline float features_share(int32_t part, int32_t whole) {
     return features_ratio(int_clamp(part, -whole, whole), int_max(whole, 1));
 }

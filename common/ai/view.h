@@ -13,14 +13,14 @@ typedef struct view {
     const mode_info *mode;
     match_state match;
     own_state own;
-    LIST(entity_state) entities; /* All the others. */
+    LIST(entity_state) entities; /* Every entity in view but the player's own character. */
     LIST(shot_state) shots;
     const standing *standings; /* STANDINGS_MAX rows, best first; the unused have no id. */
     const char *(*find_name)(const void *names, entity_id id);
     const void *names;
 } view;
 
-/* "" if it is not known. */
+/* Returns "" if the name is not known. */
 static inline const char *view_name(const view *view, entity_id id) {
     return view->find_name(view->names, id);
 }

@@ -73,8 +73,8 @@ static void move(pose *pose, body *self, const tilemap *map) {
     if (!vec2_equal(from, pose->position) || vec2_is_zero(pose->velocity))
         return;
     pose->velocity = (vec2){0};
-    self->route.wanted |=
-        self->route.active; /* Pushed off the route and snagged: find a new one. */
+    /* It has been pushed off its route and has snagged on a wall, so it needs a new one. */
+    self->route.wanted |= self->route.active;
 }
 
 body_report body_step(pose *pose, body *self, route *route, const input *controls,

@@ -24,7 +24,7 @@ typedef enum status {
     STATUS_BOT = 1 << 8,
     STATUS_FROZEN = 1 << 9,
     STATUS_RELEASING = 1 << 10, /* Its orb is acting. */
-    STATUS_PULLED = 1 << 11,    /* By a magnetic orb. */
+    STATUS_PULLED = 1 << 11,    /* A magnetic orb holds it. */
     STATUS_IMMUNE = 1 << 12,    /* It has lately had its control back, and cannot lose it yet. */
     STATUS_ALL = (1 << 13) - 1,
     STATUS_HELPLESS = STATUS_STUNNED | STATUS_FROZEN | STATUS_DEAD,
@@ -48,7 +48,7 @@ typedef struct body_context {
 typedef struct body_report {
     bool dashed, fired;
     bool refused; /* Its goal cannot be reached. */
-    volley shot;  /* If `fired`. The caller adds the owner and the tick. */
+    volley shot;  /* It is set if `fired`. The caller adds the owner and the tick. */
     int search_work;
 } body_report;
 

@@ -49,7 +49,7 @@ extern const char *const action_names[ACTION_COUNT];
 extern const char *const enemy_names[ENEMY_TYPE_COUNT];
 extern const char *const pickup_names[PICKUP_TYPE_COUNT];
 
-/* In ticks. */
+/* All three are in ticks. */
 typedef struct action_timing {
     int32_t windup, duration, cooldown;
 } action_timing;

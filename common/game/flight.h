@@ -11,15 +11,14 @@ enum {
     SHOT_SPEED_MAX = 2 * FIXED_ONE
 };
 
-enum {
-    TEAMS_MAX = 8
-}; /* Of players, numbered from TEAM_A. Each needs a name, a colour and a shape. */
+/* The players' teams are numbered from TEAM_A. Each needs a name, a colour and a shape. */
+enum { TEAMS_MAX = 8 };
 typedef enum team { TEAM_NONE, TEAM_A, TEAM_B, TEAM_ENEMY = TEAM_A + TEAMS_MAX, TEAM_COUNT } team;
 typedef enum shot_kind {
     SHOT_BLASTER,
     SHOT_CHARGED,
     SHOT_RAPID,
-    SHOT_ROUND, /* The enemies' bullets. */
+    SHOT_ROUND, /* This and the next two are the enemies' bullets. */
     SHOT_NEEDLE,
     SHOT_STAR,
     SHOT_KIND_COUNT
@@ -35,7 +34,7 @@ typedef struct volley {
     int32_t number; /* The owner's count of its shots, by which it knows one that it predicted. */
     int32_t birth;  /* The tick at whose end the shots are at `origin`. */
     vec2 origin;
-    angle heading, spread; /* Of the first shot, and from each to the next. */
+    angle heading, spread; /* The first shot's direction, and the angle between shots. */
     fixed speed;
     int32_t count, life;
     int32_t stopped; /* A bit for each shot that has hit something. */
@@ -43,7 +42,7 @@ typedef struct volley {
 
 typedef struct flight {
     vec2 velocity;
-    vec2 end;          /* At a wall, or at the end of its range. */
+    vec2 end;          /* Where it meets a wall, or reaches the end of its range. */
     int32_t life;      /* The age at which it gets there. */
     int32_t hits_wall; /* A bool would leave padding, and worlds are hashed as bytes. */
 } flight;
@@ -54,7 +53,7 @@ static inline vec2 flight_position(const flight *plan, vec2 origin, int32_t age)
     return age >= plan->life ? plan->end : vec2_add(origin, vec2_times(plan->velocity, age));
 }
 
-/* Against targets. Against walls a shot is a point, so that any shot fits through a door. */
+/* A shot's size against targets. Against walls it is a point, so any shot fits through a door. */
 fixed flight_half_size(const volley *volley);
 
 static inline bool are_opponents(entity_id a, int32_t a_team, entity_id b, int32_t b_team) {

@@ -15,17 +15,17 @@ typedef enum button { BUTTON_FIRE = 1, BUTTON_DASH = 2, BUTTON_SWING = 4, BUTTON
 typedef enum order { ORDER_NONE, ORDER_GOTO, ORDER_ACTION, ORDER_STOP, ORDER_COUNT } order;
 
 typedef struct input {
-    vec2 move; /* Each axis to MOVE_FULL; a longer vector is no faster. */
+    vec2 move; /* Each axis runs to MOVE_FULL, and a longer vector is no faster. */
     angle aim;
     int32_t buttons;
     int32_t rewind; /* How many ticks in the past the player sees the others. */
     int32_t order;
     cell goal;        /* For ORDER_GOTO. */
-    int32_t action;   /* For ORDER_ACTION, */
-    entity_id target; /* and likewise. */
+    int32_t action;   /* For ORDER_ACTION. */
+    entity_id target; /* For ORDER_ACTION. */
 } input;
 
-/* What still holds on the next tick: orders and dashes happen once. */
+/* The part of an input that still holds on the next tick. Orders and dashes happen once. */
 static inline input input_held(const input *last) {
     return (input){.move = last->move,
                    .aim = last->aim,

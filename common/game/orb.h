@@ -8,7 +8,7 @@ enum { ORB_HALF_SIZE = FIXED_ONE * 3 / 10 };
 
 typedef struct orb {
     int32_t kind;
-    angle bearing; /* From the character. It stays put as the aim turns. */
+    angle bearing; /* Its direction from the character, which does not follow the aim. */
 } orb;
 
 static inline void orb_swing(orb *orb, const rules *rules) {

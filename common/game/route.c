@@ -6,7 +6,8 @@
 enum {
     SHORTCUT_CELLS_MAX = 24, /* Keeps straightening linear in the length of the path. */
     HORIZON = ROUTE_WAYPOINTS_MAX * SHORTCUT_CELLS_MAX,
-    CELLS_A_VISIT = 4, /* What the rest of the work is worth. */
+    /* These two convert the work of tracing and straightening a path into a search's visits. */
+    CELLS_A_VISIT = 4,
     VISITS_A_WAYPOINT = 48,
     CELLS_AWAY_A_CELL_OF_DRIFT = 8,
 };

@@ -29,10 +29,10 @@ static inline bool route_is_walking(const route_state *state) {
     return state->active || state->wanted;
 }
 
-/* False, at no cost, if `goal` is a wall or cut off. */
+/* Asks for a walk to `goal`. Returns false, with no search, if that is a wall or cut off. */
 bool route_request(route_state *state, const terrain *terrain, vec2 position, cell goal);
-/* Likewise, every tick, for a goal that moves. The farther off it is, the farther it may move
- * before a new search is due. */
+/* Call this every tick in place of route_request for a goal that moves. The farther off the goal
+ * is, the farther it may move before a new search is due. */
 bool route_pursue(route_state *state, const route *route, const terrain *terrain, vec2 position,
                   cell goal);
 void route_cancel(route_state *state);
@@ -45,7 +45,7 @@ int route_plan(route_state *state, route *route, path_finder *finder, const terr
 vec2 route_advance(route_state *state, route *route, path_finder *finder, const terrain *terrain,
                    vec2 position, fixed speed);
 
-/* Side by side, or corner to corner with no wall between. */
+/* Whether two cells are side by side, or corner to corner with no wall between. */
 bool route_cells_touch(const tilemap *map, cell a, cell b);
 
 #endif

@@ -100,8 +100,8 @@ double rules_value(const rules *rules, int number) {
     return get(rules, &table[number]) / units[table[number].unit].scale;
 }
 
-rule_words rules_show(const rules *rules, int number) {
-    rule_words words;
+rule_text rules_show(const rules *rules, int number) {
+    rule_text words;
     for (int decimals = 0; decimals < 6; decimals++) {
         text_format(words.text, sizeof words.text, "%.*f", decimals, rules_value(rules, number));
         double shown = 0;
@@ -112,9 +112,9 @@ rule_words rules_show(const rules *rules, int number) {
     return words;
 }
 
-rule_words rules_explain(int number) {
+rule_text rules_explain(int number) {
     const rule *row = &table[number];
-    rule_words words;
+    rule_text words;
     text_format(words.text, sizeof words.text, "%s (%g to %.0f%s%s)", row->meaning, row->low,
                 row->high, row->unit == COUNT ? "" : " ", units[row->unit].name);
     return words;

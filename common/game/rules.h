@@ -7,8 +7,8 @@
 
 enum { TICK_HZ = 60, TICKS_PER_SNAPSHOT = 2 };
 
-/* Name, unit, lowest, highest, default, meaning. No character may cover a
- * whole cell in one tick, which bounds the speeds and the ratios that multiply them. */
+/* A row is a name, unit, lowest value, highest value, default and meaning. No character may cover
+ * a whole cell in one tick, which bounds the speeds and the ratios that multiply them. */
 // clang-format off
 #define RULES(X) \
     X(view_width,       CELLS,   8,    96,    40,   "how wide an area a player is sent") \
@@ -70,7 +70,7 @@ enum { TICK_HZ = 60, TICKS_PER_SNAPSHOT = 2 };
     X(time_limit,       SECONDS, 0,    86400, 480,  "the length of a round; 0 for none")
 // clang-format on
 
-/* In the game's own units: ticks, `fixed` cells, and `fixed` cells a tick. */
+/* The values are in the game's own units: ticks, `fixed` cells, and `fixed` cells a tick. */
 typedef struct rules {
 #define MEMBER(name, ...) int32_t name;
     RULES(MEMBER)
@@ -84,18 +84,19 @@ rules rules_default(void);
 /* Applies "name=value", with the value in seconds, cells or cells a second. */
 bool rules_assign(rules *rules, const char *assignment, problem *why);
 bool rules_in_range(const rules *rules);
-/* Of the rule with this number, in the units that rules_assign takes. */
+/* The name and value of the rule with this number, in the units that rules_assign takes. */
 const char *rules_name(int number);
 double rules_value(const rules *rules, int number);
-typedef struct rule_words {
+typedef struct rule_text {
     char text[128];
-} rule_words;
-/* Its value, as short as it can be typed; and its meaning, unit and range. */
-rule_words rules_show(const rules *rules, int number);
-rule_words rules_explain(int number);
+} rule_text;
+/* A rule's value, as short as it can be typed. */
+rule_text rules_show(const rules *rules, int number);
+/* A rule's meaning, unit and range. */
+rule_text rules_explain(int number);
 void rules_copy_one(rules *to, const rules *from, int number);
 
-/* Lists them on standard output. */
+/* Lists every rule on standard output. */
 void rules_print(const rules *rules);
 
 #endif

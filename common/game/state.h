@@ -1,5 +1,5 @@
-/* What a player may know of the world. Every member is an int32_t, which is what lets one table a
- * record drive the network code. */
+/* What a player may know of the world. Every member is an int32_t, so that a table of
+ * fields for each record can drive the network code. */
 #ifndef COMMON_GAME_STATE_H
 #define COMMON_GAME_STATE_H
 
@@ -7,7 +7,7 @@
 
 enum { NAME_SIZE = 32, STANDINGS_MAX = 16, ENTITY_SLOTS_MAX = 1 << 14, SCORE_MAX = 9999999 };
 enum { TICK_MAX = INT32_MAX - (1 << 24) };           /* Over a year, with room for sums past it. */
-enum { CHARACTER_HALF_SIZE = FIXED_ONE * 42 / 100 }; /* As a target. */
+enum { CHARACTER_HALF_SIZE = FIXED_ONE * 42 / 100 }; /* This is its box as a target. */
 #define MISSILE_HALF_SIZE FIXED(0.15)
 
 enum { BOOSTERS_MAX = 2, BOSS_PHASES = 3, WAVES_PER_BOSS = 5, WAVE_MAX = 9999 };
@@ -26,19 +26,19 @@ typedef struct entity_state {
     int32_t type; /* An enemy_type or a pickup_type. */
     pose pose;
     int32_t team, health, status;
-    int32_t power; /* Of the shot being charged. */
+    int32_t power; /* The power of the shot being charged. */
     int32_t lives; /* Changes with each respawn, which must not look like a walk. */
     orb orb;
     int32_t boosters;
-    entity_id owner; /* Of a missile. */
+    entity_id owner; /* Who launched it, if it is a missile. */
 } entity_state;
 enum { LIVES_MASK = 7 };
 
-/* What an entity is about, and its box: for people who debug bots, and never for players. */
+/* What an entity is trying to do, and its box. It is for debugging bots, and never for players. */
 typedef struct entity_intent {
     entity_id target; /* What it chases, attacks or homes on; or 0. */
-    int32_t action;   /* Of a character's chase. */
-    int32_t walking;  /* To `goal`. */
+    int32_t action;   /* The action that a character's chase will end in. */
+    int32_t walking;  /* Whether it is walking to `goal`. */
     cell goal;
     fixed half_size;
 } entity_intent;
@@ -65,13 +65,13 @@ typedef struct standing {
 /* What only the player knows of its own character. A spectator's is all zero. */
 typedef struct own_state {
     standing standing;
-    int32_t rank; /* From 1. */
+    int32_t rank; /* The best player's is 1. */
     int32_t health, lives, boosters;
     int32_t respawn_ticks; /* 0 for one who is dead with no reserves left. */
     pose pose;
     body body;
-    int32_t action;   /* Of the chase, */
-    entity_id target; /* and its target, or 0. */
+    int32_t action;   /* The action that its chase will end in. */
+    entity_id target; /* Whom it chases, or 0. */
     int32_t cooldowns[ACTION_COUNT];
 } own_state;
 
@@ -89,8 +89,8 @@ typedef enum outcome_kind {
 /* The server decides it once, as the results begin, and it never changes afterwards. */
 typedef struct outcome {
     int32_t kind;
-    int32_t team;     /* The winner is this team */
-    entity_id player; /* or this player. */
+    int32_t team;     /* The winning team, if no player is named. */
+    entity_id player; /* The winning player, or 0. */
 } outcome;
 
 static inline bool outcome_is_win_for(const outcome *result, const standing *who) {
@@ -100,12 +100,12 @@ static inline bool outcome_is_win_for(const outcome *result, const standing *who
 
 typedef struct match_state {
     int32_t phase;
-    int32_t seconds_left; /* Of the phase; 0 if it has no limit. */
+    int32_t seconds_left; /* What is left of the phase, or 0 if it has no limit. */
     int32_t players;
-    int32_t scores[TEAMS_MAX]; /* From TEAM_A on. */
+    int32_t scores[TEAMS_MAX]; /* The first is TEAM_A's. */
     int32_t wave, enemies, reserves, high_score;
-    int32_t boss_phase; /* From 1, or 0 with no boss. */
-    fixed boss_health;  /* As a ratio. */
+    int32_t boss_phase; /* It counts from 1, and is 0 with no boss. */
+    fixed boss_health;  /* The share of its health that the boss has left. */
     outcome outcome;
 } match_state;
 
@@ -121,19 +121,20 @@ typedef enum event_type {
     EVENT_KILL,    /* `actor` killed `subject`; `detail` is the cause. */
     EVENT_ACTION,  /* `actor` did the action in `detail` to `subject`. */
     EVENT_REFUSED, /* An order of `actor` cannot be carried out; `detail` is the refusal. */
-    EVENT_DASH,    /* By `actor`. */
-    EVENT_SPAWN,   /* Of `subject`, as are the next two. */
-    EVENT_JOIN,
-    EVENT_LEAVE,
+    EVENT_DASH,    /* `actor` dashed. */
+    EVENT_SPAWN,   /* `subject` came to life. */
+    EVENT_JOIN,    /* `subject` joined. */
+    EVENT_LEAVE,   /* `subject` left. */
     EVENT_BLOCK,   /* The orb of `subject` stopped a shot. */
     EVENT_RELEASE, /* `actor` let go the orb in `detail`, which reaches `amount`. */
-    EVENT_ZAP, /* Lightning to here, `subject` or 0, from `actor`: from its orb if `detail` is 0. */
+    /* Lightning jumped from `actor`, or from its orb if `detail` is 0, to `subject` or to here. */
+    EVENT_ZAP,
     EVENT_PICKUP,    /* `subject` took the pickup in `detail`. */
-    EVENT_EXPLOSION, /* Of `subject`, an enemy or a missile, with a radius of `amount`. */
+    EVENT_EXPLOSION, /* `subject`, an enemy or a missile, blew up with a radius of `amount`. */
     EVENT_WAVE,      /* Wave number `amount` begins. */
     /* The client works these two out for itself. `amount` is the direction, `detail` the kind. */
-    EVENT_FIRED,    /* By `actor`. */
-    EVENT_WALL_HIT, /* Of a shot of `actor`. */
+    EVENT_FIRED,    /* `actor` fired. */
+    EVENT_WALL_HIT, /* A shot of `actor` hit a wall. */
     EVENT_TYPE_COUNT
 } event_type;
 

@@ -29,7 +29,8 @@ int32_t sweep_walls(const tilemap *map, vec2 from, vec2 move) {
     return SWEEP_CLEAR;
 }
 
-/* The same cells. With both ends on the map so are they all, and their number is known. */
+/* Visits the same cells as sweep_walls. With both ends on the map, all the cells between are on it
+ * too and their number is known, so the loop needs no bounds check. */
 bool sweep_in_sight(const tilemap *map, vec2 from, vec2 to) {
     cell first = cell_at(from), last = cell_at(to);
     if (tilemap_is_wall(map, first) || tilemap_is_wall(map, last))

@@ -8,9 +8,9 @@
 enum { SHOT_NUMBER_MAX = 255 };
 
 typedef struct weapon {
-    int32_t held;     /* The trigger, last tick. */
+    int32_t held;     /* Whether the trigger was held on the last tick. */
     int32_t queued;   /* A press that waits for the reload, so that quick taps are not lost. */
-    int32_t released; /* A charge that waits for the reload likewise. */
+    int32_t released; /* A charge that has been let go, and waits for the reload. */
     int32_t reload, charge;
     int32_t shots;
 } weapon;
@@ -18,7 +18,7 @@ typedef struct weapon {
 /* True if it fires, with all of `volley` set that does not depend on the shooter. */
 bool weapon_step(weapon *gun, bool trigger, const rules *rules, volley *volley);
 
-/* From 0 to SHOT_POWER_FULL. */
+/* The power of the charge so far, from 0 to SHOT_POWER_FULL. */
 int32_t weapon_power(const weapon *gun, const rules *rules);
 
 #endif

@@ -142,7 +142,7 @@ static int built_around(const plan *plan, cell part) {
 }
 
 typedef struct part_design {
-    ground_kind plain; /* Where there is neither of the others. */
+    ground_kind plain; /* What a cell is where neither function below decides. */
     furniture *furnish;
     partition *divide;
     bool turned;

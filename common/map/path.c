@@ -7,7 +7,7 @@
 /* What the search in progress knows of a corner. */
 typedef struct path_node {
     int64_t cost;
-    int32_t remaining; /* At least this much. */
+    int32_t remaining; /* A lower bound on the cost from here to the goal. */
     int32_t parent;
 } node;
 

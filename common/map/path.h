@@ -23,7 +23,7 @@ typedef struct path_finder {
 
 typedef struct path_query {
     cell from, to;
-    bool straight_only; /* 4 neighbours. Otherwise 8, and diagonals cut no corner. */
+    bool straight_only; /* Cells have 4 neighbours, and not 8. Diagonals never cut a corner. */
     int max_visits;     /* The search goes to no further corner after this many; 0 is no limit. */
     int horizon;        /* If not 0, the cells stop at the first corner this far along. */
 } path_query;
@@ -31,7 +31,7 @@ typedef struct path_query {
 typedef enum path_result {
     PATH_FOUND,
     PATH_PARTIAL,  /* The visits ran out. The path leads to the corner that seemed nearest. */
-    PATH_NO_ROUTE, /* Known without a search. */
+    PATH_NO_ROUTE, /* The two cells are not connected, which needs no search. */
 } path_result;
 
 typedef struct path {
@@ -50,7 +50,7 @@ void path_finder_reserve(path_finder *finder, const terrain *terrain);
 /* Reserves the room first, if the caller has not. */
 path path_find(path_finder *finder, const terrain *terrain, const path_query *query);
 
-/* In cells. It is for reports: the rules use no floating point. */
+/* The length in cells. It is only for reports: the rules use no floating point. */
 double path_length(const path *found);
 
 #endif

@@ -25,7 +25,7 @@ static int is_floor(const site *here) {
     return here->kind != SITE_WALL;
 }
 
-/* Without branches: on a cluttered map each would be a guess. */
+/* This has no branches, because on a cluttered map they would often be mispredicted. */
 static int touches_tip(const site *here, int across, int down) {
     return is_floor(here + across) & is_floor(here + down) & !is_floor(here + across + down);
 }

@@ -10,7 +10,7 @@ enum { BUCKET_BITS = 15, BUCKET_COUNT = 1 << (31 - BUCKET_BITS) };
 
 typedef struct entry {
     int32_t corner, cost;
-    int32_t next; /* In the same bucket. Entries count from 1. */
+    int32_t next; /* The next entry in the same bucket. Entries count from 1. */
 } entry;
 
 typedef struct buckets {
@@ -19,7 +19,7 @@ typedef struct buckets {
     int added;
 } buckets;
 
-/* Always writes the entry, and keeps it only if it is better: a branch here would be a guess. */
+/* Always writes the entry, and keeps it only if it is better: a branch would be mispredicted. */
 static inline void offer(buckets *open, int32_t *best, int corner, int32_t cost) {
     int32_t *first = &open->first[cost >> BUCKET_BITS];
     int better = cost < best[corner], index = open->added + 1;

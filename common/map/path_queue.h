@@ -25,7 +25,7 @@ typedef struct path_queue {
     int64_t least;
 } path_queue;
 
-/* Room for so many additions between clearings. */
+/* The queue has room for `capacity` additions between one clearing and the next. */
 static inline path_queue path_queue_create(int capacity) {
     path_entry *room = NEW_ARRAY(path_entry, capacity);
     return (path_queue){.heap = room, .end = room + capacity};

@@ -3,7 +3,7 @@
 /* Adds a cell to the region if it is floor that no region has yet. Returns where the next goes. */
 static inline int32_t *claim(const uint8_t *wall, int32_t *of_cell, int region, int index,
                              int32_t *end) {
-    int fresh = (wall[index] | of_cell[index]) == 0; /* A branch here would be a guess. */
+    int fresh = (wall[index] | of_cell[index]) == 0; /* A branch would be mispredicted. */
     of_cell[index] += region & -fresh;
     *end = index;
     return end + fresh;

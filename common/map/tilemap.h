@@ -7,10 +7,10 @@
 #include "common/base/problem.h"
 
 enum {
-    MAP_SIZE_MAX = 4096,     /* Cells a side. */
-    MAP_LAYERS_MAX = 8,      /* The ground included. */
-    MAP_TILES_MAX = 1 << 26, /* In all layers together. */
-    MAP_PLACES_MAX = 4096,   /* Spawns, and likewise pickup spots. */
+    MAP_SIZE_MAX = 4096,     /* The most cells along one side. */
+    MAP_LAYERS_MAX = 8,      /* The ground counts as one. */
+    MAP_TILES_MAX = 1 << 26, /* The most tiles in all layers together. */
+    MAP_PLACES_MAX = 4096,   /* The most spawns, and also the most pickup spots. */
     MAP_TITLE_SIZE = 64,
     TILESET_BYTES_MAX = 16 << 20,
     TILE_INDEX_MAX = 4095,
@@ -33,7 +33,7 @@ enum {
     TILE_PRESENT = 1 << 27
 };
 
-/* In the order that they are painted. */
+/* Layers are painted in this order. */
 typedef enum layer_role { ROLE_UNDER, ROLE_GROUND, ROLE_DETAILS, ROLE_OVER, ROLE_COUNT } layer_role;
 extern const char *const layer_role_names[ROLE_COUNT];
 

@@ -16,7 +16,7 @@ struct orbyard_env_state {
     episode_progress progress;
     world_image image;
     bytes agents, bots;
-    bytes walls; /* None, if they are the map's own. */
+    bytes walls; /* This is empty if the walls are the map's own. */
 };
 
 #endif

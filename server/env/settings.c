@@ -8,7 +8,7 @@
 
 enum {
     WORLDS_MAX = 4096,
-    CHARACTERS_MAX = 1 << 18, /* In all worlds together, which bounds the memory. */
+    CHARACTERS_MAX = 1 << 18, /* This limit on all worlds together bounds the memory. */
     USUAL_PLAYERS = 8,
     REWARD_MAX = 1000000,
     UNSET = -1,
@@ -18,7 +18,7 @@ static const char *const reward_names[TALLY_PART_COUNT] = {
     "reward_score",        "reward_kills",        "reward_deaths",
     "reward_damage_dealt", "reward_damage_taken", "reward_pickups"};
 
-/* NULL if it assigns to another name. */
+/* Returns the value, or NULL if the assignment is to another name. */
 static const char *value_for(const char *name, const char *assignment) {
     size_t length = strlen(name);
     bool named = strncmp(assignment, name, length) == 0 && assignment[length] == '=';

@@ -23,13 +23,13 @@ typedef struct env_settings {
     file_path map;
     rules rules;
     int worlds, threads;
-    int agents, bots, npcs, spare; /* In each world. */
-    int brain, skill;              /* Of the bots. */
+    int agents, bots, npcs, spare; /* These four count characters in each world. */
+    int brain, skill;              /* These two are the bots'. */
     int frame_skip, max_steps;
     double rewards[TALLY_PART_COUNT];
 } env_settings;
 
-/* Each is "name=value", of a setting or a rule, and NULL ends them. */
+/* Each assignment is "name=value", of a setting or a rule, and NULL ends them. */
 bool env_settings_read(env_settings *settings, const char *const *assignments, problem *why);
 
 #endif

@@ -38,7 +38,7 @@ static const soft_sheet *find(soft_sprites *sprites, const char *name) {
     return &sprites->items[sprites->count - 1];
 }
 
-/* Empty if the sheet lacks it. */
+/* Returns an empty bitmap if the sheet lacks the frame. */
 static bitmap frame_of(const soft_sheet *sheet, const soft_sprite *sprite) {
     const sheet_data *data = &sheet->data;
     const sheet_state *playing = sheet_find(data, sprite->state);
@@ -52,11 +52,11 @@ static bitmap frame_of(const soft_sheet *sheet, const soft_sprite *sprite) {
                                                         : (bitmap){0};
 }
 
-/* From a picture's pixels, measured from the anchor, to a frame's. */
+/* Maps a picture's pixels, measured from the anchor, to a frame's. */
 typedef struct sampler {
     bitmap frame;
     float anchor_x, anchor_y, cosine, sine;
-    int samples; /* A side, in each pixel. */
+    int samples; /* Each pixel averages a square of samples with this side. */
     uint32_t tint;
 } sampler;
 

@@ -7,7 +7,7 @@
 
 typedef struct soft_sheet {
     const char *name;
-    bitmap pixels; /* None, if it could not be read. */
+    bitmap pixels; /* This is empty if the sheet could not be read. */
     sheet_data data;
 } soft_sheet;
 
@@ -16,14 +16,14 @@ typedef LIST(soft_sheet) soft_sprites;
 void soft_sprites_free(soft_sprites *sprites);
 
 typedef struct soft_sprite {
-    const char *sheet, *state; /* The first must outlive the set. */
-    double time;               /* Into the state's animation, in seconds. */
-    float x, y;                /* Of its anchor, in pixels. */
-    float scale, turn;         /* Clockwise, in radians. */
+    const char *sheet, *state; /* The sheet's name must outlive the set. */
+    double time;               /* How many seconds the state's animation has run. */
+    float x, y;                /* Where its anchor goes, in pixels. */
+    float scale, turn;         /* The turn is clockwise, in radians. */
     uint32_t tint;             /* 0xRRGGBB, which multiplies it; 0 for none. */
 } soft_sprite;
 
-/* It may lie partly or wholly off the picture. */
+/* The sprite may lie partly or wholly off the picture. */
 void soft_sprites_draw(soft_sprites *sprites, bitmap picture, soft_sprite sprite);
 
 #endif

@@ -1,4 +1,4 @@
-/* From the order to do an action until it lands: the chase, the wind-up, and their counters. */
+/* An action from its order until it lands: the chase, the wind-up, and the ways to counter them. */
 #ifndef SERVER_GAME_CHASE_H
 #define SERVER_GAME_CHASE_H
 

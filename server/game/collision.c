@@ -46,7 +46,7 @@ void collision_index(world *world) {
     grid_sort(&world->collider_grid);
 }
 
-/* Keeps the earliest, in order. Returns the new count. */
+/* Keeps the earliest contacts, in order of time. Returns the new count. */
 static int insert(contact contacts[CONTACTS_MAX], int count, contact found) {
     if (count == CONTACTS_MAX && contacts[count - 1].time <= found.time)
         return count;

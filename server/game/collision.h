@@ -20,12 +20,12 @@ typedef struct collider {
     vec2 from, move;
     fixed half_size;
     hit_layer layer;
-    entity_id id; /* Of the entity, or of the owner of an orb, shot or missile. */
+    entity_id id; /* The entity's id or, for an orb, shot or missile, its owner's. */
     int32_t team;
 } collider;
 
 typedef struct contact {
-    entity *other; /* Alive, when the contact was found. */
+    entity *other; /* It was alive when the contact was found. */
     hit_layer layer;
     int32_t time;
     bool already; /* The two overlapped before the move. */

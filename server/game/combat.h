@@ -5,21 +5,21 @@
 #include "server/game/world.h"
 
 typedef struct damage_info {
-    entity_id attacker; /* May have left. */
+    entity_id attacker; /* The attacker may have left the world. */
     cause cause;
     int32_t damage;
     vec2 position;
     angle direction;
     int32_t volley, shot; /* The projectile that ends with it, if any. */
-    bool blocked;         /* By an orb. */
-    int32_t tick;         /* For one between steps, the next; otherwise 0. */
+    bool blocked;         /* An orb stopped it. */
+    int32_t tick;         /* For damage between steps this is the next tick, and otherwise 0. */
 } damage_info;
 
-/* A blow from close by, or from a beam. */
+/* Describes damage that no projectile carries: a blow from close by, or a beam. */
 damage_info combat_damage(const entity *attacker, const entity *victim, cause source,
                           int32_t damage);
 
-/* Whatever its hit points or its shield. */
+/* Kills the victim, whatever its hit points or its shield. */
 void combat_kill(world *world, entity *victim, const damage_info *fatal);
 
 /* Returns the hit points that the victim lost. */

@@ -8,10 +8,10 @@
 #include "server/game/targets.h"
 
 enum {
-    WARNING_TICKS = TICK_HZ, /* From arriving to attacking. */
+    WARNING_TICKS = TICK_HZ, /* An enemy waits this long after arriving before it attacks. */
     RETARGET_TICKS = TICK_HZ / 2,
     RAM_TICKS = TICK_HZ * 3 / 4,
-    ATTACK_RANGE = 12 * FIXED_ONE, /* So that nothing fires from off the screen. */
+    ATTACK_RANGE = 12 * FIXED_ONE, /* This keeps enemies from firing from off the screen. */
 };
 
 static bool can_reach(const world *world, const entity *self, const entity *target) {
@@ -34,7 +34,8 @@ static const entity *find_reachable(world *world, entity *self, const entity *ta
     return target;
 }
 
-/* The nearest in sight; else the one that it had; else any player who is alive. */
+/* Chooses the nearest opponent in sight, or else keeps its target, or else takes any living player.
+ */
 static const entity *choose_target(world *world, entity *self) {
     const entity *target = world_find(world, self->target);
     if (self->enemy.age % RETARGET_TICKS == 0) {

@@ -11,7 +11,7 @@ typedef struct pattern {
     shot_kind kind;
     aiming aim;
     int32_t count;
-    angle spread; /* 0 for a full ring. */
+    angle spread; /* The angle between bullets, or 0 for a full ring. */
     fixed speed;
     int32_t period, burst, rest;
 } pattern;
@@ -30,10 +30,10 @@ typedef struct enemy_def {
     int32_t group;      /* How many come at once. */
     formation_shape shape;
     fixed half_size, speed;
-    fixed distance, swoop; /* It circles its target at the first, give or take the second. */
+    fixed distance, swoop; /* It circles its target at `distance`, give or take `swoop`. */
     angle spin;            /* With 0 it faces its target. */
     pattern attacks[BOSS_PHASES][PATTERNS_MAX]; /* Only the boss has more than one phase. */
-    pattern death_burst; /* Fired as it dies. One that has these dies when it rams. */
+    pattern death_burst; /* It fires this as it dies. An enemy that has one dies when it rams. */
 } enemy_def;
 
 extern const enemy_def *const enemy_defs[ENEMY_TYPE_COUNT];

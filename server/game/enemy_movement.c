@@ -40,7 +40,8 @@ static void travel(world *world, entity *self, vec2 goal, fixed speed) {
     pose->position = walk_step(world_map(world), pose->position, pose->velocity);
 }
 
-/* A little further round the target. At a wall it turns back, and meanwhile closes in. */
+/* Returns a point a little further round the target. At a wall the enemy turns back, and if both
+ * ways are blocked it closes in. */
 static vec2 orbit_point(const world *world, entity *self, vec2 target) {
     const enemy_def *def = enemy_defs[self->type];
     fixed radius =
@@ -72,7 +73,7 @@ static vec2 offset_in_formation(const entity *leader, angle facing, int place, i
     }
 }
 
-/* Where a wall takes its place, it keeps as near to that as it can. */
+/* If a wall is in the way of a member's place in the formation, it keeps as near as it can. */
 static vec2 formation_point(const world *world, const formation *group, int place, vec2 target) {
     const entity *leader = world_find(world, group->members[0]);
     vec2 centre = leader->pose.position;

@@ -6,14 +6,14 @@
 
 typedef struct character {
     char name[NAME_SIZE];
-    input controls; /* For the next tick. */
+    input controls; /* The input that the next tick will apply. */
     int32_t score, kills, deaths;
     int32_t has_left; /* It left during the results, which go on showing it. */
-    int32_t place;    /* In the world's `ranking`, from 1; 0 for a non-player character. */
+    int32_t place;    /* Its place in `ranking`, from 1; 0 for a non-player character. */
     int32_t lives, respawn_ticks, shield_ticks;
-    int32_t action; /* Of the chase. */
+    int32_t action; /* The action that its chase will end in. */
     int32_t windup_ticks, cooldowns[ACTION_COUNT];
-    int32_t release_ticks; /* Left of its orb's release. */
+    int32_t release_ticks; /* How long its orb will go on acting. */
     int32_t boosters, missile_reload;
     int32_t leave_at; /* The tick at which a non-player character walks on. */
 } character;
@@ -31,18 +31,18 @@ typedef struct entity {
     int32_t removed; /* It goes at the end of the tick. */
     pose pose;
     vec2 previous;       /* Its position when the tick began. */
-    int32_t trail_ticks; /* Since it was last put in place. */
-    angle spin;          /* A tick. */
+    int32_t trail_ticks; /* How many past positions it has, since it was last teleported. */
+    angle spin;          /* How far it turns each tick. */
     fixed half_size;
     int32_t health;
     body body;
-    entity_id owner;                    /* Of a missile. */
+    entity_id owner;                    /* Who launched it, if it is a missile. */
     entity_id target;                   /* What it chases, attacks or homes on. */
     int32_t lifetime;                   /* Ticks left, or 0 for no limit. */
-    int32_t action_ticks[ACTION_COUNT]; /* Left of each action done to it. */
+    int32_t action_ticks[ACTION_COUNT]; /* How long each action done to it has left. */
     int32_t frozen_ticks, pulled_ticks;
-    int32_t immune_ticks;    /* Left of any loss of control, and of the immunity after it. */
-    entity_id last_attacker; /* In this life, or 0. */
+    int32_t immune_ticks;    /* What is left of any loss of control and the immunity after it. */
+    entity_id last_attacker; /* Who last attacked it in this life, or 0. */
     int32_t last_cause;
     union {
         character character;
@@ -51,7 +51,7 @@ typedef struct entity {
     route route;
 } entity;
 
-/* Only characters and enemies ever are. */
+/* Only characters and enemies are ever alive. `self` may be NULL. */
 static inline bool entity_is_alive(const entity *self) {
     return self && self->health > 0;
 }
@@ -70,7 +70,7 @@ static inline bool entity_opposes(const entity *self, const entity *other) {
     return are_opponents(self->owner ? self->owner : self->id, self->team, other->id, other->team);
 }
 
-/* Moves it without sweeping the way between. */
+/* Moves an entity with no collision on the way, and forgets its past positions. */
 static inline void entity_place(entity *self, vec2 position) {
     self->pose.position = self->previous = position;
     self->pose.velocity = (vec2){0};

@@ -7,12 +7,12 @@
 
 typedef struct grid_item {
     vec2 position;
-    int32_t index; /* Into the caller's own array. */
+    int32_t index; /* An index into the caller's own array. */
 } grid_item;
 
 typedef struct grid {
     int shift, columns, rows;
-    int32_t *starts; /* Of each bucket in `sorted`. */
+    int32_t *starts; /* Where each bucket begins in `sorted`. */
     grid_item *added, *sorted;
     int count, capacity;
 } grid;
@@ -58,7 +58,7 @@ static inline bool grid_next_row(grid_search *search) {
     return true;
 }
 
-/* NULL after the last. */
+/* Returns the next item in the area, or NULL after the last. */
 static inline const grid_item *grid_next(grid_search *search) {
     do {
         while (search->next != search->end)

@@ -4,7 +4,7 @@
 
 #include "server/game/world.h"
 
-/* One from each booster, if they have reloaded. */
+/* Launches one missile from each booster, if they have reloaded. */
 void missiles_launch(world *world, entity *owner);
 
 void missile_act(world *world, entity *self);

@@ -27,8 +27,7 @@ typedef struct mode_hooks {
     void (*begin)(struct world *world);
     /* On every tick of every phase, before anything moves. */
     void (*tick)(struct world *world);
-    /* When a player has joined and has a team. It spawns on the next tick, unless that is changed.
-     */
+    /* When a player has joined and has a team. By default it spawns on the next tick. */
     void (*join)(struct world *world, entity *player);
     /* Just before a player is taken out of the world. */
     void (*leave)(struct world *world, const entity *player);
@@ -49,9 +48,9 @@ typedef struct mode {
     mode_info info;
     mode_hooks hooks;
     const char *const *rules; /* Its changes to the defaults, as "name=value". NULL ends them. */
-    const char *map;          /* These three are defaults, the last for the Host menu. */
+    const char *map; /* The map, `npcs` and `bots` are defaults; `bots` is for the Host menu. */
     int npcs, bots;
-    bool counts_kills; /* So a host's score and time limits for one such mode suit the others. */
+    bool counts_kills;     /* A host's score and time limits carry over among such modes. */
     bool keeps_high_score; /* The server saves the match's `high_score` for each map. */
     bool peaceful;         /* It has no warm-up or unmarked pickups, and a chase can find anyone. */
 } mode;
@@ -62,7 +61,7 @@ extern const char *const mode_names[MODE_COUNT];
 mode_id mode_id_of(const mode *mode);
 
 rules mode_rules(const mode *mode);
-/* Whether they differ from the mode's own only in when a round begins and ends. */
+/* Whether the rules differ from the mode's own only in when a round begins and ends. */
 bool mode_rules_are_standard(const mode *mode, const rules *actual);
 
 #endif

@@ -6,12 +6,12 @@
 
 /* The most spots that a world can have on a map of this size, whatever its walls and rules. */
 int pickups_spot_limit(const tilemap *map);
-/* The map's own spots. A fight on a map that has none gets some at random. */
+/* Uses the map's own pickup spots. A fight on a map that has none gets some at random. */
 void pickups_create_spots(world *world);
 void pickups_refill(world *world);
 
 pickup_type pickups_choose(rng *random);
-/* One that vanishes if it is not taken soon. NULL if there is no room. */
+/* Adds a pickup that vanishes if it is not taken soon. Returns NULL if there is no room. */
 entity *pickups_drop(world *world, int32_t type, vec2 position);
 
 void pickup_act(world *world, entity *self);

@@ -18,7 +18,7 @@ static damage_info damage_of_shot(const volley *volley, const rules *rules) {
     }
 }
 
-/* True if the shot stops. A charged one goes through everything, and hurts each as it enters. */
+/* Returns true if the shot stops. A charged one pierces, and hurts each victim as it enters. */
 static bool strike(world *world, const projectile *shot, const collider *mover) {
     contact contacts[CONTACTS_MAX];
     int count = collision_sweep(world, mover, contacts);
@@ -41,7 +41,7 @@ static bool strike(world *world, const projectile *shot, const collider *mover) 
     return false;
 }
 
-/* True if its flight is over. */
+/* Returns true if the shot's flight is over. */
 static bool fly(world *world, const projectile *shot) {
     int32_t age = world->tick - shot->birth;
     if (age == 0)

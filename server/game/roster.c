@@ -79,7 +79,7 @@ static void remove_player(world *world, entity *player) {
     world_release(world, player);
 }
 
-/* The lowest of those who have left during the results gives way. */
+/* In a full match, this removes the lowest-ranked player who has left during the results. */
 static void make_room(world *world) {
     for (int i = world->match.players - 1; i >= 0 && world->match.players == world->max_players;
          i--)
@@ -180,7 +180,7 @@ void roster_balance(world *world, entity *self) {
     self->team = weakest;
 }
 
-/* A bot if there is one, and among those whoever has done least for the team. */
+/* Chooses the team's lowest-ranked bot or, if it has no bot, its lowest-ranked player. */
 static entity *choose_transfer(world *world, int32_t team) {
     entity *chosen = NULL;
     for (int i = 0; i < world->match.players; i++) {

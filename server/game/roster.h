@@ -16,26 +16,27 @@ static inline player_waits player_waits_longer(player_waits first, const player_
     return first;
 }
 
-/* Between steps. The character appears during the next. NULL if the match is full. */
+/* Call it between steps. The character spawns in the next. Returns NULL if the match is full. */
 entity *roster_join(world *world, const char *name, bool bot);
-/* The same without the event, for one who was in the last round. */
+/* Joins a player who was in the last round, and so emits no EVENT_JOIN. */
 entity *roster_carry_over(world *world, const char *name, bool bot);
 void roster_leave(world *world, entity_id id);
-/* Gives one who has just joined the team and score that it had before. */
+/* Gives a player who has just joined the team and score that it had before. */
 void roster_restore(world *world, entity *player, const standing *before, int32_t kills);
 void roster_add_npc(world *world, int number);
 
-/* One who is alive must wait as long as the dead do. */
+/* What a player who leaves now must wait for on returning. Leaving alive counts as dying. */
 player_waits roster_waits(const world *world, const entity *player);
-/* On one who has just joined. */
+/* Makes a player who has just joined sit out these waits. */
 void roster_apply_waits(const world *world, entity *player, const player_waits *waits);
 
-/* From 1, and shared by equal scores; 0 for a non-player character. */
+/* Ranks count from 1, and equal scores share one. A non-player character's is 0. */
 int32_t roster_rank(const world *world, const entity *player);
 
 /* Moves a character that is about to spawn to the smallest team, if its own has two more. */
 void roster_balance(world *world, entity *self);
-/* Each tick. If that has not evened the teams in a few seconds, it moves the living. */
+/* Call it each tick. If respawns have not evened the teams in a few seconds, it moves the living.
+ */
 void roster_enforce_balance(world *world);
 
 /* Whether `who`, which may be NULL, is a player in a round that is being played for points. */

@@ -10,7 +10,7 @@ void round_step(world *world);
 /* Whether play has been won or lost, so that the next step would show the results. */
 bool round_is_decided(const world *world);
 
-/* A new time limit starts the clock again. */
+/* Replaces the rules. A new time limit starts the clock again. */
 void round_change_rules(world *world, const rules *changed);
 
 #endif

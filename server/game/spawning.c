@@ -9,7 +9,7 @@ enum {
     WATCHERS_MAX = 24, /* A place with so many opponents near is bad, wherever they look. */
     ELBOW_ROOM = 5 * FIXED_ONE,
     ENEMY_DISTANCE = 11 * FIXED_ONE,
-    ENEMY_RADIUS = 24, /* In cells. */
+    ENEMY_RADIUS = 24, /* Enemies arrive within so many cells of a player. */
     CLEARANCE_MAX = 3,
 };
 
@@ -25,7 +25,7 @@ static int32_t danger_from(const world *world, vec2 place, const entity *opponen
     return int_max(ELBOW_ROOM - distance, 0);
 }
 
-/* Stops counting at `enough`. */
+/* Sums the danger from every opponent near a place, and stops counting at `enough`. */
 static int32_t danger_at(world *world, const entity *arriving, vec2 place, int32_t enough) {
     int32_t danger = 0;
     for (int i = 0; i < world->spawned_count; i++) {

@@ -4,7 +4,7 @@
 
 #include "server/game/world.h"
 
-/* Where the mode puts a character, which by default is the place below. */
+/* Where the mode puts a character, which by default is where spawning_find_safe does. */
 vec2 spawning_find(world *world, const entity *arriving);
 /* One of the map's spawn points that no opponent can see; failing that, any such floor; failing
  * that, the least watched place that was tried. */
@@ -12,7 +12,7 @@ vec2 spawning_find_safe(world *world, const entity *arriving);
 
 /* The most open of some places that are near the players, but not on top of them. */
 vec2 spawning_find_for_enemies(world *world);
-/* Likewise, and with a way from there to `target`. */
+/* The most open of some places that are near `target`, and from which it can be reached. */
 vec2 spawning_find_near(world *world, const entity *target);
 
 #endif

@@ -12,8 +12,8 @@
 typedef void entity_function(world *world, entity *self);
 
 static const struct {
-    entity_function *act;   /* Moves, and attacks. */
-    entity_function *touch; /* Answers what it ran into, once everything has moved. */
+    entity_function *act;   /* This moves the entity, and makes its attacks. */
+    entity_function *touch; /* This handles its collisions, once everything has moved. */
 } behaviours[KIND_COUNT] = {
     [KIND_CHARACTER] = {character_act, NULL},
     [KIND_ENEMY] = {enemy_act, enemy_touch},

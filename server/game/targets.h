@@ -11,19 +11,19 @@ typedef struct target_search {
     fixed range;
     int32_t rewind;
     grid_search near;
-    vec2 found_at; /* Of the last one found. */
+    vec2 found_at; /* The position of the last opponent that was found. */
 } target_search;
 
 target_search targets_near(world *world, const entity *seeker, vec2 from, fixed range);
-/* Finds them where they were so many ticks ago. */
+/* Finds opponents where they were `rewind` ticks ago, which compensates for the seeker's lag. */
 target_search targets_as_seen(world *world, const entity *seeker, vec2 from, fixed range,
                               int32_t rewind);
-/* Each opponent in range, whether or not a wall hides it; then NULL. */
+/* Returns the next opponent in range, whether or not a wall hides it, or NULL after the last. */
 entity *targets_next(target_search *search);
-/* The same, but only those in sight that no shield protects. */
+/* Returns the next opponent in range that is exposed: in line of sight, and with no shield. */
 entity *targets_next_exposed(target_search *search);
 
-/* The nearest of those exposed, or NULL. */
+/* Returns the nearest exposed opponent, or NULL. */
 entity *targets_nearest(world *world, const entity *seeker, fixed range);
 
 #endif

@@ -7,7 +7,7 @@
 /* Whether a wall may be built here: nothing stands in the cell, or appears there. */
 bool walls_check_vacant(const world *world, cell at, problem *why);
 
-/* Call after a change, because flights and routes were planned for the old walls. */
+/* Call it after a wall has changed, because flights and routes were planned for the old walls. */
 void walls_replan(world *world);
 
 #endif

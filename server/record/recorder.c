@@ -13,7 +13,8 @@ void recorder_cut(recorder *self, int64_t first_event) {
     self->events_taken = first_event;
 }
 
-/* The art would belie walls that have been changed, so then the theme is fitted to them. */
+/* The map's own tiles would misrepresent changed walls, so then the theme is fitted to them
+ * instead. */
 static terrain terrain_with_art(const tilemap *art, const tilemap *bare) {
     terrain terrain = {.map = *art};
     terrain.map.wall = bare->wall;

@@ -14,11 +14,12 @@ typedef struct recorder {
     int64_t events_taken;
 } recorder;
 
-/* For a new world, or one put back to another moment. Its events are taken from this number on. */
+/* Call it for a new world, or one restored to another moment. Events are taken from this number on.
+ */
 void recorder_cut(recorder *self, int64_t first_event);
 void recorder_note_new_map(recorder *self);
 
-/* After each step. It notices for itself that the rules have changed. */
+/* Call it after each step. It notices for itself that the rules have changed. */
 void recorder_take(recorder *self, const world *world);
 
 #endif

@@ -24,9 +24,9 @@ world *arena_open(mode_id mode, terrain *terrain, const char *changes) {
 }
 
 void arena_close(world *world) {
-    terrain *ground = (terrain *)world->terrain;
+    terrain *terrain = (struct terrain *)world->terrain;
     world_destroy(world);
-    terrain_destroy(ground);
+    terrain_destroy(terrain);
 }
 
 terrain *arena_shipped_map(const char *name) {
@@ -79,7 +79,7 @@ void arena_kill(world *world, const entity *killer, entity *victim) {
     combat_hurt(world, victim, &hit);
 }
 
-void arena_mash(world *world, entity *player, rng *random) {
+void arena_random_input(world *world, entity *player, rng *random) {
     if (!rng_percent(random, 4))
         return;
     input *controls = &player->character.controls;

@@ -25,13 +25,13 @@ int arena_await(world *world, event_type type, int tick_limit);
 void arena_fire(world *world, entity *shooter, int ticks);
 void arena_order(entity *actor, action_id which, const entity *target);
 void arena_kill(world *world, const entity *killer, entity *victim);
-/* Steers by chance, as a cat on the keyboard would. */
-void arena_mash(world *world, entity *player, rng *random);
+/* Now and then gives the player a new, random input. */
+void arena_random_input(world *world, entity *player, rng *random);
 
 int arena_events(const world *world, event_type type);
 const event *arena_last(const world *world, event_type type);
 int arena_entities(const world *world, entity_kind kind);
-/* NULL if there is none. */
+/* Returns the first entity of this kind, or NULL. */
 entity *arena_first(world *world, entity_kind kind);
 
 static inline vec2 arena_at(double x, double y) {

@@ -17,10 +17,10 @@ typedef struct footage {
 void footage_begin(footage *self, const spool_def *file, mode_id mode, terrain *terrain, int bots,
                    const char *changes);
 void footage_run(footage *self, int ticks);
-/* False if any of it was lost. */
+/* Returns false if any of the recording was lost. */
 bool footage_end(footage *self, problem *why);
 
-/* Of all that a frame holds but its time and chapter. */
+/* A hash of all that a frame holds but its time and chapter. */
 uint64_t footage_hash(const replay_frame *frame);
 
 #endif

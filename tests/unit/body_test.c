@@ -17,12 +17,12 @@ typedef struct walker {
 } walker;
 
 static terrain *ground;
-static rules all;
+static rules default_rules;
 static walker ada;
 
 static const input idle, eastward = {.move = {MOVE_FULL, 0}};
 
-static int forget_ground(void **state) {
+static int free_terrain(void **state) {
     (void)state;
     terrain_destroy(ground);
     ground = NULL;
@@ -30,9 +30,9 @@ static int forget_ground(void **state) {
 }
 
 static void start_on(terrain *made, cell at) {
-    forget_ground(NULL);
+    free_terrain(NULL);
     ground = made;
-    all = rules_default();
+    default_rules = rules_default();
     ada = (walker){.pose.position = cell_centre(at)};
 }
 
@@ -42,14 +42,14 @@ static void start_in_the_open(void) {
 
 static body_report step_walker(walker *who, input controls) {
     return body_step(&who->pose, &who->self, &who->route, &controls,
-                     &(body_context){ground, &all, &finder, true});
+                     &(body_context){ground, &default_rules, &finder, true});
 }
 
 static body_report step(input controls) {
     return step_walker(&ada, controls);
 }
 
-/* How far it gets. */
+/* Returns how far the character gets. */
 static fixed hold(input controls, int ticks) {
     vec2 from = ada.pose.position;
     while (ticks-- > 0)
@@ -62,10 +62,10 @@ static input go_to(cell goal) {
 }
 
 /* Returns the ticks that it took. */
-static int finish_route(cell goal, int patience) {
+static int finish_route(cell goal, int tick_limit) {
     int ticks = 0;
     for (; ada.self.route.active || ada.self.route.wanted; ticks++) {
-        assert_true(ticks < patience);
+        assert_true(ticks < tick_limit);
         step(idle);
     }
     assert_true(vec2_equal(ada.pose.position, cell_centre(goal)));
@@ -80,10 +80,10 @@ TEST(a_diagonal_is_no_faster_and_half_a_stick_is_half_as_fast) {
     } sticks[] = {{{MOVE_FULL, 0}, 1}, {{-MOVE_FULL, MOVE_FULL}, 1}, {{0, 64}, 0.5}};
     for (int i = 0; i < COUNT_OF(sticks); i++) {
         start_in_the_open();
-        hold((input){.move = sticks[i].move}, 2 * all.walk_ramp);
+        hold((input){.move = sticks[i].move}, 2 * default_rules.walk_ramp);
         assert_near(hold((input){.move = sticks[i].move}, 60),
-                    sticks[i].ratio * 60 * all.walk_speed, 90);
-        hold(idle, 2 * all.walk_ramp);
+                    sticks[i].ratio * 60 * default_rules.walk_speed, 90);
+        hold(idle, 2 * default_rules.walk_ramp);
         assert_int_equal(hold(idle, 10), 0);
     }
 }
@@ -92,14 +92,15 @@ TEST(the_slowed_walk_at_their_ratio) {
     start_in_the_open();
     ada.self.status = STATUS_SLOWED;
     hold(eastward, 10);
-    assert_int_equal(hold(eastward, 60), 60 * fixed_mul(all.walk_speed, all.slow_ratio));
+    assert_int_equal(hold(eastward, 60),
+                     60 * fixed_mul(default_rules.walk_speed, default_rules.slow_ratio));
 }
 
 TEST(the_helpless_do_nothing_and_lose_their_charge) {
     const int32_t states[] = {STATUS_STUNNED, STATUS_FROZEN, STATUS_DEAD};
     for (int i = 0; i < COUNT_OF(states); i++) {
         start_in_the_open();
-        hold((input){.move = eastward.move, .buttons = BUTTON_FIRE}, all.charge_full);
+        hold((input){.move = eastward.move, .buttons = BUTTON_FIRE}, default_rules.charge_full);
         ada.self.status = states[i];
         input everything = {.move = eastward.move, .buttons = BUTTONS_ALL};
         body_report report = step(everything);
@@ -115,10 +116,10 @@ TEST(a_dash_from_a_standstill_follows_the_aim_and_then_cools_down) {
     input dash = {.aim = ANGLE_QUARTER, .buttons = BUTTON_DASH};
     vec2 from = ada.pose.position;
     assert_true(step(dash).dashed);
-    hold(dash, all.dash_time - 1);
-    assert_true(
-        vec2_equal(vec2_sub(ada.pose.position, from), (vec2){0, all.dash_speed * all.dash_time}));
-    for (int tick = all.dash_time; tick < all.dash_cooldown; tick++)
+    hold(dash, default_rules.dash_time - 1);
+    assert_true(vec2_equal(vec2_sub(ada.pose.position, from),
+                           (vec2){0, default_rules.dash_speed * default_rules.dash_time}));
+    for (int tick = default_rules.dash_time; tick < default_rules.dash_cooldown; tick++)
         assert_false(step(dash).dashed);
     assert_true(step(dash).dashed);
 }
@@ -133,7 +134,7 @@ TEST(a_shot_leaves_from_the_character_along_its_aim) {
 TEST(an_orb_swings_only_while_the_button_is_held) {
     start_in_the_open();
     ada.self.orb.kind = ORB_RAPID;
-    hold((input){.buttons = BUTTON_SWING}, all.orb_lap / 2);
+    hold((input){.buttons = BUTTON_SWING}, default_rules.orb_lap / 2);
     hold((input){.aim = 1000}, 10);
     assert_near(ada.self.orb.bearing, DEGREES(180), DEGREES(5));
 }
@@ -148,7 +149,7 @@ TEST(a_route_reaches_any_cell_no_slower_than_its_path) {
                                   &(path_query){.from = cell_at(ada.pose.position), .to = goal});
         double cells = shortest.count + 0.42 * shortest.diagonals;
         assert_false(step(go_to(goal)).refused);
-        finish_route(goal, (int)(1.1 * cells * FIXED_ONE / all.walk_speed));
+        finish_route(goal, (int)(1.1 * cells * FIXED_ONE / default_rules.walk_speed));
     }
 }
 
@@ -197,7 +198,7 @@ TEST(a_route_goes_on_after_a_dash) {
 TEST(clicking_every_tick_searches_no_more_often_than_the_rule_allows) {
     start_in_the_open();
     int searches = 0;
-    for (int tick = 0; tick < 10 * all.route_interval; tick++)
+    for (int tick = 0; tick < 10 * default_rules.route_interval; tick++)
         searches += step(go_to((cell){50, tick % 50})).search_work > 0;
     assert_int_equal(searches, 10);
 }
@@ -228,7 +229,7 @@ TEST(whatever_is_pressed_a_body_stays_clear_of_walls_and_can_be_sent_and_predict
         start_on(sketch_random(&random, 16, 16, trial % 40), (cell){0, 0});
         ada.pose.position = sketch_clear_place(ground, &random, WALK_HALF_SIZE);
         for (int i = 0; i < COUNT_OF(fastest) && trial % 2; i++)
-            assert_true(rules_assign(&all, fastest[i], &(problem){""}));
+            assert_true(rules_assign(&default_rules, fastest[i], &(problem){""}));
         input controls = idle;
         for (int tick = 0; tick < 400; tick++) {
             controls = rng_percent(&random, 8) ? any_input(&random) : input_held(&controls);
@@ -264,5 +265,5 @@ int main(void) {
         cmocka_unit_test(
             whatever_is_pressed_a_body_stays_clear_of_walls_and_can_be_sent_and_predicted),
     };
-    return cmocka_run_group_tests(tests, NULL, forget_ground);
+    return cmocka_run_group_tests(tests, NULL, free_terrain);
 }

@@ -217,7 +217,7 @@ TEST(what_cannot_be_done_is_refused_with_the_reason_and_changes_nothing) {
 }
 
 /* Tries one change, which may well be refused. */
-static bool meddle(orbyard_env *env, rng *random) {
+static bool try_random_edit(orbyard_env *env, rng *random) {
     const world *world = env->episodes->world;
     entity_id id = world_entity(world, rng_below(random, world_entity_count(world)))->id;
     double x = rng_below(random, env->map.width * 8) / 8.0;
@@ -247,7 +247,7 @@ TEST(a_restored_world_goes_on_as_the_original_whatever_was_done_to_either) {
         orbyard_env *pair[] = {created(settings), created(settings)};
         for (int i = 0; i < 2 * 150; i++) {
             step(pair[i % 2], &random);
-            changes += meddle(pair[i % 2], &random);
+            changes += try_random_edit(pair[i % 2], &random);
         }
         orbyard_env_state *saved = orbyard_env_clone(pair[0], 0);
         assert_true(orbyard_env_restore(pair[1], 0, saved));
@@ -283,7 +283,7 @@ TEST(a_saved_env_loads_whole_and_no_shorter_part_of_it_loads) {
     rng random = {5};
     for (int i = 0; i < 100; i++) {
         step(env, &random);
-        meddle(env, &random);
+        try_random_edit(env, &random);
     }
     size_t size;
     void *saved = orbyard_env_save(env, &size);

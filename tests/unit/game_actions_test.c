@@ -69,7 +69,7 @@ TEST(the_killed_lie_there_and_return_after_three_seconds) {
     arena_close(world);
 }
 
-TEST(a_drain_moves_no_more_than_the_actee_has) {
+TEST(a_drain_moves_no_more_than_the_target_has) {
     world *world = arena_open(MODE_SANDBOX, NULL, "");
     entity *actor = arena_player(world, 5.5, 5.5), *target = arena_player(world, 6.5, 5.5);
     actor->health = 40;
@@ -155,7 +155,7 @@ TEST(in_a_fight_nobody_out_of_view_can_be_chased) {
     arena_close(world);
 }
 
-TEST(a_chase_ends_when_the_actee_leaves) {
+TEST(a_chase_ends_when_the_target_leaves) {
     world *world = arena_open(MODE_SANDBOX, NULL, "");
     entity *actor = arena_player(world, 1.5, 1.5), *target = arena_player(world, 30.5, 1.5);
     arena_order(actor, ACTION_FOLLOW, target);
@@ -212,7 +212,7 @@ TEST(whatever_happens_no_effect_is_left_behind) {
                 entity *player = world_player(world, i);
                 if (entity_is_alive(player) && player->body.orb.kind == ORB_NONE)
                     player->body.orb.kind = rng_below(&random, ORB_KIND_COUNT);
-                arena_mash(world, player, &random);
+                arena_random_input(world, player, &random);
             }
             world_step(world);
         }
@@ -232,13 +232,13 @@ int main(void) {
         cmocka_unit_test(the_stunned_cannot_move_fire_or_act_until_it_wears_off),
         cmocka_unit_test(the_slowed_walk_at_three_tenths_for_fourteen_seconds),
         cmocka_unit_test(the_killed_lie_there_and_return_after_three_seconds),
-        cmocka_unit_test(a_drain_moves_no_more_than_the_actee_has),
+        cmocka_unit_test(a_drain_moves_no_more_than_the_target_has),
         cmocka_unit_test(a_drain_heals_to_one_and_a_half_times_health_and_never_harms_the_actor),
         cmocka_unit_test(following_keeps_up_and_never_ends),
         cmocka_unit_test(stopping_steering_or_walking_elsewhere_cancels_a_chase),
         cmocka_unit_test(an_order_that_cannot_be_carried_out_says_why),
         cmocka_unit_test(in_a_fight_nobody_out_of_view_can_be_chased),
-        cmocka_unit_test(a_chase_ends_when_the_actee_leaves),
+        cmocka_unit_test(a_chase_ends_when_the_target_leaves),
         cmocka_unit_test(
             overlapping_effects_revert_once_when_the_later_ends_though_the_actors_have_gone),
         cmocka_unit_test(in_a_fight_a_kill_has_a_warning_that_a_dash_or_a_hit_counters),

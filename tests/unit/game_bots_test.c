@@ -6,22 +6,22 @@ typedef struct tally {
     int longest_standstill;
 } tally;
 
-static server_bots crew;
+static server_bots bots_in_play;
 
 static void add_bot(match *match, skill_level level) {
     world_change join = {CHANGE_JOIN, .what = true};
-    brain_name(crew.all.count, join.name);
+    brain_name(bots_in_play.all.count, join.name);
     const entity *player = match_change_world(match, &join, NULL);
-    server_bots_adopt(&crew, player, level, world_spare_seed(match->world));
+    server_bots_adopt(&bots_in_play, player, level, world_spare_seed(match->world));
 }
 
 static void step(match *match) {
     match_step(match);
-    server_bots_think(&crew, match);
+    server_bots_think(&bots_in_play, match);
 }
 
 static match *open_match_on(mode_id mode, terrain *terrain, int bots, skill_level level) {
-    crew = (server_bots){0};
+    bots_in_play = (server_bots){0};
     hosted_map *map = NEW(hosted_map);
     map->terrain = terrain;
     world_def def = {.mode = modes[mode],
@@ -43,7 +43,7 @@ static match *open_match(mode_id mode, const char *map, int bots, skill_level le
 
 static void close_match(match *match) {
     match_destroy(match);
-    server_bots_free(&crew);
+    server_bots_free(&bots_in_play);
 }
 
 static void count_event(tally *seen, const event *event) {
@@ -66,8 +66,8 @@ static tally watch(match *match, int seconds) {
         step(match);
         for (; number < world->event_count; number++)
             count_event(&seen, world_event(world, number));
-        for (int i = 0; i < crew.all.count; i++) {
-            const entity *bot = world_find(world, crew.all.items[i].character);
+        for (int i = 0; i < bots_in_play.all.count; i++) {
+            const entity *bot = world_find(world, bots_in_play.all.items[i].character);
             if (!entity_is_alive(bot) ||
                 !vec2_within(bot->pose.position, rests[i].place, FIXED_ONE)) {
                 rests[i].place = bot->pose.position;

@@ -8,8 +8,8 @@ static world *open_with_harmless_blaster(const char *changes) {
                       file_path_of("blaster_damage=0 charged_damage=0 %s", changes).text);
 }
 
-/* At 5.5, 12.5, facing right, with its orb on that side. */
-static entity *bearer_of(world *world, orb_kind kind) {
+/* Adds a player at 5.5, 12.5, facing right, with its orb on that side. */
+static entity *player_with_orb(world *world, orb_kind kind) {
     entity *player = arena_player(world, 5.5, 12.5);
     player->body.orb.kind = (int32_t)kind;
     return player;
@@ -58,7 +58,8 @@ TEST(a_stun_ends_a_chase_for_good) {
 
 TEST(a_stun_cuts_an_orbs_release_short) {
     world *world = open_with_harmless_blaster("stun_time=0.1");
-    entity *bearer = bearer_of(world, ORB_LIGHTNING), *target = arena_player(world, 10.5, 12.5);
+    entity *bearer = player_with_orb(world, ORB_LIGHTNING),
+           *target = arena_player(world, 10.5, 12.5);
     arena_fire(world, bearer, 2 * TICK_HZ);
     assert_int_equal(target->health, 100 - 7);
     action_perform(world, ACTION_STUN, target, bearer);
@@ -70,7 +71,7 @@ TEST(a_stun_cuts_an_orbs_release_short) {
 TEST(no_orb_touches_the_shielded) {
     for (orb_kind kind = ORB_NONE + 1; kind < ORB_KIND_COUNT; kind++) {
         world *world = open_with_harmless_blaster("spawn_shield=60");
-        entity *bearer = bearer_of(world, kind), *target = arena_player(world, 9.5, 12.5);
+        entity *bearer = player_with_orb(world, kind), *target = arena_player(world, 9.5, 12.5);
         arena_fire(world, bearer, 2 * TICK_HZ);
         arena_run(world, TICK_HZ / 2);
         assert_int_equal(target->body.status, STATUS_SHIELDED);
@@ -81,7 +82,7 @@ TEST(no_orb_touches_the_shielded) {
 
 TEST(a_dash_breaks_free_of_a_magnet) {
     world *world = open_with_harmless_blaster("magnet_speed=20");
-    entity *bearer = bearer_of(world, ORB_MAGNETIC), *held = arena_player(world, 8.5, 12.5);
+    entity *bearer = player_with_orb(world, ORB_MAGNETIC), *held = arena_player(world, 8.5, 12.5);
     arena_fire(world, bearer, 2 * TICK_HZ);
     arena_run(world, TICK_HZ / 4);
     assert_near(arena_distance(bearer, held), 1.1, 0.05);
@@ -93,7 +94,7 @@ TEST(a_dash_breaks_free_of_a_magnet) {
 
 TEST(a_charged_shot_goes_through_an_orb_that_stops_a_plain_one) {
     world *world = arena_open(MODE_DEATHMATCH, NULL, "");
-    entity *bearer = bearer_of(world, ORB_RAPID), *shooter = arena_player(world, 12.5, 12.5);
+    entity *bearer = player_with_orb(world, ORB_RAPID), *shooter = arena_player(world, 12.5, 12.5);
     shooter->character.controls.aim = ANGLE_HALF;
     arena_fire(world, shooter, 2 * TICK_HZ);
     arena_run(world, TICK_HZ / 2);
@@ -104,7 +105,7 @@ TEST(a_charged_shot_goes_through_an_orb_that_stops_a_plain_one) {
 
 TEST(an_orb_blocks_a_missile) {
     world *world = open_with_harmless_blaster("");
-    entity *bearer = bearer_of(world, ORB_RAPID), *shooter = arena_player(world, 14.5, 12.5);
+    entity *bearer = player_with_orb(world, ORB_RAPID), *shooter = arena_player(world, 14.5, 12.5);
     shooter->character.boosters = 1;
     shooter->character.controls.aim = ANGLE_HALF;
     arena_fire(world, shooter, 1);
@@ -116,7 +117,7 @@ TEST(an_orb_blocks_a_missile) {
 
 TEST(an_orb_is_not_swapped_until_its_release_is_over) {
     world *world = open_with_harmless_blaster("");
-    entity *bearer = bearer_of(world, ORB_LIGHTNING);
+    entity *bearer = player_with_orb(world, ORB_LIGHTNING);
     arena_fire(world, bearer, 2 * TICK_HZ);
     pickups_drop(world, ORB_CRYSTAL, bearer->pose.position);
     assert_near(arena_await(world, EVENT_PICKUP, 2 * TICK_HZ), 1.2 * TICK_HZ, 2);

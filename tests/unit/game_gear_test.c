@@ -1,8 +1,8 @@
 #include "server/game/pickups.h"
 #include "tests/support/arena.h"
 
-/* At 5.5, 12.5, facing right. */
-static entity *bearer_of(world *world, orb_kind kind) {
+/* Adds a player at 5.5, 12.5, facing right. */
+static entity *player_with_orb(world *world, orb_kind kind) {
     entity *player = arena_player(world, 5.5, 12.5);
     pickups_drop(world, (int32_t)kind, player->pose.position);
     arena_await(world, EVENT_PICKUP, 1);
@@ -51,7 +51,7 @@ TEST(a_spot_is_refilled_some_time_after_it_is_emptied) {
 
 TEST(the_dead_drop_their_orb_and_lose_their_boosters) {
     world *world = arena_open(MODE_DEATHMATCH, NULL, "");
-    entity *player = bearer_of(world, ORB_CRYSTAL);
+    entity *player = player_with_orb(world, ORB_CRYSTAL);
     player->character.boosters = 2;
     arena_kill(world, player, player);
     assert_int_equal(arena_first(world, KIND_PICKUP)->type, ORB_CRYSTAL);
@@ -62,7 +62,7 @@ TEST(the_dead_drop_their_orb_and_lose_their_boosters) {
 
 TEST(an_orb_blocks_bullets_on_the_side_that_it_was_swung_to) {
     world *world = arena_open(MODE_DEATHMATCH, NULL, "");
-    entity *bearer = bearer_of(world, ORB_RAPID), *behind = arena_player(world, 0.5, 12.5);
+    entity *bearer = player_with_orb(world, ORB_RAPID), *behind = arena_player(world, 0.5, 12.5);
     arena_fire(world, behind, 1);
     arena_await(world, EVENT_HIT, TICK_HZ);
 
@@ -79,7 +79,8 @@ TEST(an_orb_blocks_bullets_on_the_side_that_it_was_swung_to) {
 
 TEST(lightning_strikes_what_is_aimed_at_and_jumps_to_those_near_it) {
     world *world = open_with_harmless_blaster();
-    entity *bearer = bearer_of(world, ORB_LIGHTNING), *behind = arena_player(world, 1.5, 12.5);
+    entity *bearer = player_with_orb(world, ORB_LIGHTNING),
+           *behind = arena_player(world, 1.5, 12.5);
     entity *chained[] = {arena_player(world, 12.5, 13.5), arena_player(world, 15.5, 15.5),
                          arena_player(world, 18.5, 17.5), arena_player(world, 21.5, 19.5)};
     entity *one_too_many = arena_player(world, 24.5, 21.5);
@@ -95,7 +96,7 @@ TEST(lightning_strikes_what_is_aimed_at_and_jumps_to_those_near_it) {
 
 TEST(the_rapid_orb_streams_for_longer_with_more_charge) {
     world *world = open_with_harmless_blaster();
-    entity *bearer = bearer_of(world, ORB_RAPID), *target = arena_player(world, 11.5, 12.5);
+    entity *bearer = player_with_orb(world, ORB_RAPID), *target = arena_player(world, 11.5, 12.5);
     arena_fire(world, bearer, 1);
     arena_run(world, TICK_HZ);
     assert_int_equal(target->health, 1000);
@@ -110,7 +111,7 @@ TEST(the_rapid_orb_streams_for_longer_with_more_charge) {
 
 TEST(the_magnetic_orb_pulls_in_and_crushes_those_in_range) {
     world *world = open_with_harmless_blaster();
-    entity *bearer = bearer_of(world, ORB_MAGNETIC), *near = arena_player(world, 9.5, 7.5),
+    entity *bearer = player_with_orb(world, ORB_MAGNETIC), *near = arena_player(world, 9.5, 7.5),
            *far = arena_player(world, 15.5, 7.5);
     arena_fire(world, bearer, 2 * TICK_HZ);
     arena_run(world, 2 * TICK_HZ);
@@ -122,7 +123,7 @@ TEST(the_magnetic_orb_pulls_in_and_crushes_those_in_range) {
 
 TEST(the_crystal_orb_freezes_farther_with_more_charge) {
     world *world = open_with_harmless_blaster();
-    entity *bearer = bearer_of(world, ORB_CRYSTAL), *near = arena_player(world, 5.5, 10),
+    entity *bearer = player_with_orb(world, ORB_CRYSTAL), *near = arena_player(world, 5.5, 10),
            *far = arena_player(world, 5.5, 6);
     arena_fire(world, bearer, TICK_HZ / 2);
     assert_true(entity_is(near, STATUS_FROZEN));

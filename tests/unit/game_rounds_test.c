@@ -150,7 +150,7 @@ TEST(a_step_allocates_nothing) {
             roster_join(world, "cat", true);
         int64_t before = memory_allocations();
         for (int tick = 0; tick < 20 * TICK_HZ; tick++) {
-            arena_mash(world, world_player(world, tick % 4), &random);
+            arena_random_input(world, world_player(world, tick % 4), &random);
             arena_run(world, 1);
         }
         assert_int_equal(memory_allocations(), before);

@@ -116,7 +116,7 @@ TEST(nothing_hurts_anyone_through_a_wall) {
     for (int tick = 0; tick < 20000; tick++) {
         shooter->body.orb.kind = ORB_LIGHTNING + tick / 5000;
         shooter->body.status &= tick % 5000 ? ~0 : ~STATUS_RELEASING;
-        arena_mash(world, shooter, &random);
+        arena_random_input(world, shooter, &random);
         world_step(world);
         assert_int_equal(safe->body.status, 0);
         assert_int_equal(safe->health, 100);
@@ -146,7 +146,7 @@ TEST(nothing_enters_a_wall_in_any_mode) {
             roster_join(world, "masher", false);
         for (int tick = 0; tick < 30 * TICK_HZ; tick++) {
             for (int i = 0; i < world->match.players; i++)
-                arena_mash(world, world_player(world, i), &random);
+                arena_random_input(world, world_player(world, i), &random);
             world_step(world);
             assert_all_are_on_the_floor(world);
         }

@@ -33,7 +33,7 @@ static void assert_same(const observed *a, const observed *b) {
     assert_int_equal(a->target, b->target);
 }
 
-/* Cells' centres, so that many things are equally far. */
+/* Poses are at cells' centres, so that many things are equally far. */
 static pose any_pose(const terrain *terrain, rng *random) {
     return (pose){cell_centre(sketch_any_cell(terrain, random)),
                   angle_vector(rng_below(random, ANGLE_TURN), rng_below(random, FIXED_ONE)),
@@ -81,7 +81,7 @@ static bool is_in_view(const view *view, vec2 position) {
     return box_contains(viewpoint_of_player(view->rules, view->own.pose.position).area, position);
 }
 
-/* ORBYARD_CHANNELS for none. */
+/* Returns ORBYARD_CHANNELS if the entity is on no channel. */
 static orbyard_channel channel_of(const view *view, const entity_state *other) {
     bool hostile = view_is_opponent(view, other->owner ? other->owner : other->id, other->team);
     if (!is_in_view(view, other->pose.position))

@@ -69,7 +69,7 @@ typedef struct tally {
     int reached, cut_off;
 } tally;
 
-/* From one cell to every `stride`th. */
+/* Compares the paths from one cell to every `stride`th. */
 static void compare_with_dijkstra(const terrain *terrain, path_query query, int stride,
                                   tally *seen) {
     double *distance = dijkstra(&terrain->map, query.from, query.straight_only);

@@ -16,7 +16,7 @@ static world *open_waves(void) {
 static void play(world *world, rng random, int ticks) {
     for (int tick = 0; tick < ticks; tick++) {
         for (int i = 0; i < world->match.players; i++)
-            arena_mash(world, world_player(world, i), &random);
+            arena_random_input(world, world_player(world, i), &random);
         world_step(world);
     }
 }

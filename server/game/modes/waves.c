@@ -12,10 +12,10 @@ enum { ARRIVAL_TICKS = 3 * TICK_HZ, TOUGHNESS_MAX = 400 * FIXED_ONE };
 typedef struct wave_state {
     int32_t break_ticks, arrival_ticks;
     int32_t formations_due;
-    int32_t players_present, players_funded; /* Those whose reserves are in, and ever were. */
-    int32_t reserves_away;                   /* Players who have left took these along. */
-    int32_t lives_away; /* So many left alive, or with a respawn that was paid for. */
-    int32_t exhausted;  /* Someone has fallen with none left, in this wave. */
+    int32_t players_present, players_funded; /* How many have reserves in now, and the most ever. */
+    int32_t reserves_away;                   /* The reserves that departed players took along. */
+    int32_t lives_away; /* How many players left while alive, or with a respawn paid for. */
+    int32_t exhausted;  /* Someone has died with no reserves left, in this wave. */
 } wave_state;
 static_assert(sizeof(wave_state) <= sizeof(((world *)0)->mode_memory), "it must fit");
 
@@ -35,7 +35,7 @@ static void spend_reserve(world *world, entity *fallen, const damage_info *fatal
     }
 }
 
-/* It is also true when everyone has left, so that the next to come starts afresh. */
+/* This is also true when everyone has left, so that the next to come starts afresh. */
 static bool are_all_down(const world *world) {
     for (int i = 0; i < world->match.players; i++) {
         const entity *player = world_player(world, i);
@@ -92,7 +92,7 @@ static enemy_type choose_enemy(world *world) {
     return known[rng_below(&world->random, count)];
 }
 
-/* They come no faster than they are shot down, once the floor is crowded. */
+/* Enemies come no faster than they are shot down, once the floor is crowded. */
 static void send_formations(world *world) {
     wave_state *waves = state_of(world);
     if (waves->formations_due == 0 || !count_down(&waves->arrival_ticks))

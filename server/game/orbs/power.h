@@ -9,8 +9,10 @@ enum { ORB_PULSE_TICKS = TICK_HZ / 10 };
 
 typedef struct orb_power {
     fixed (*reach)(const rules *rules, fixed charge);
-    void (*burst)(world *world, entity *owner, fixed reach); /* Once, */
-    void (*sustain)(world *world, entity *owner); /* or each tick, for longer with more charge. */
+    void (*burst)(world *world, entity *owner, fixed reach); /* This is called once, if not NULL. */
+    /* This, if not NULL, is called on each tick of the release, which is longer with more charge.
+     */
+    void (*sustain)(world *world, entity *owner);
 } orb_power;
 
 #define DECLARE(number, name) extern const orb_power name##_orb;
@@ -23,7 +25,7 @@ static inline vec2 orb_source(const world *world, const entity *owner) {
     return sweep_in_sight(world_map(world), owner->pose.position, at) ? at : owner->pose.position;
 }
 
-/* True once in so many ticks of a release. */
+/* Returns true once in every `interval` ticks of a release. */
 static inline bool orb_is_due(const entity *owner, int32_t interval) {
     return owner->character.release_ticks % interval == 0;
 }
