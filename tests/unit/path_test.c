@@ -73,6 +73,7 @@ typedef struct tally {
 static void compare_with_dijkstra(const terrain *terrain, path_query query, int stride,
                                   tally *seen) {
     double *distance = dijkstra(&terrain->map, query.from, query.straight_only);
+    path_finder_reserve(&finder, terrain);
     int64_t allocations = memory_allocations();
     for (int i = tilemap_area(&terrain->map) - 1; i >= 0; i -= stride) {
         query.to = tilemap_cell(&terrain->map, i);
