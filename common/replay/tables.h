@@ -53,10 +53,10 @@ typedef struct table {
     const char *name;
     const column *columns;
     int column_count;
-    size_t offset; /* Of its list in a frame. */
+    size_t offset; /* The offset of its list in a replay_frame. */
     size_t row_size;
     int rows_max;
-    int key_count; /* So many numbers at the start of a row tell it from the others. */
+    int key_count; /* This many numbers at the start of a row tell it from the others. */
 } table;
 
 enum { TABLE_COUNT = 7 };
@@ -69,12 +69,12 @@ typedef struct rows {
     int count, capacity;
 } rows;
 
-rows table_rows(const table *which, const replay_frame *frame);
+rows table_rows(const table *table, const replay_frame *frame);
 /* Gives the frame's list this many rows, and returns them. */
-uint8_t *table_resize(const table *which, replay_frame *frame, int count);
+uint8_t *table_resize(const table *table, replay_frame *frame, int count);
 
-static inline int32_t *column_in(const column *which, const uint8_t *row) {
-    return (int32_t *)(row + which->offset);
+static inline int32_t *column_in(const column *column, const uint8_t *row) {
+    return (int32_t *)(row + column->offset);
 }
 
 #endif

@@ -1,6 +1,5 @@
 /* The path search beside libtcod's A*, on the same queries. The maps are generated, unless the
  * argument or ORBYARD_BENCH_MAPS names a folder of Moving AI's NAME.map and NAME.map.scen files. */
-#include <glob.h>
 #include <libtcod/path.h>
 #include <math.h>
 #include <stdio.h>
@@ -11,6 +10,7 @@
 #include "common/map/path.h"
 #include "common/map/terrain.h"
 #include "common/os/file.h"
+#include "common/os/folder.h"
 #include "common/os/process.h"
 #include "common/program/log.h"
 #include "tests/support/layouts.h"
@@ -38,26 +38,26 @@ static double tcod_length(TCOD_path_t theirs, cell at) {
     return length;
 }
 
-static void check(const path_trial *trial, double length, const char *who) {
-    if (path_trial_agrees(trial, length))
+static void check(const path_scenario_query *trial, double length, const char *who) {
+    if (path_scenario_agrees(trial, length))
         return;
     log_error("%s finds %g from %d, %d to %d, %d, and the shortest is %g", who, length,
               trial->from.x, trial->from.y, trial->to.x, trial->to.y, trial->length);
     exit(EXIT_FAILURE);
 }
 
-static double time_tcod(TCOD_path_t theirs, const path_trial trials[QUERIES]) {
+static double time_tcod(TCOD_path_t theirs, const path_scenario_query trials[QUERIES]) {
     double began = process_cpu_time();
-    for (const path_trial *trial = trials; trial < trials + QUERIES; trial++) {
+    for (const path_scenario_query *trial = trials; trial < trials + QUERIES; trial++) {
         TCOD_path_compute(theirs, trial->from.x, trial->from.y, trial->to.x, trial->to.y);
         check(trial, tcod_length(theirs, trial->from), "libtcod");
     }
     return process_cpu_time() - began;
 }
 
-static double time_ours(const terrain *terrain, const path_trial trials[QUERIES]) {
+static double time_ours(const terrain *terrain, const path_scenario_query trials[QUERIES]) {
     double began = process_cpu_time();
-    for (const path_trial *trial = trials; trial < trials + QUERIES; trial++) {
+    for (const path_scenario_query *trial = trials; trial < trials + QUERIES; trial++) {
         path found =
             path_find(&finder, terrain, &(path_query){.from = trial->from, .to = trial->to});
         check(trial, path_length(&found), "Orbyard");
@@ -78,7 +78,7 @@ static double time_preparation(terrain *terrain) {
 
 /* They take turns, so that each finds the caches as the other left them. */
 static void compare(summary *all, const char *name, terrain *terrain,
-                    const path_trial trials[QUERIES]) {
+                    const path_scenario_query trials[QUERIES]) {
     tilemap *map = &terrain->map;
     TCOD_path_t theirs =
         TCOD_path_new_using_function(map->width, map->height, tcod_step_cost, map, (float)M_SQRT2);
@@ -99,12 +99,12 @@ static void compare(summary *all, const char *name, terrain *terrain,
 static void compare_generated(summary *all, const char *name, tilemap map) {
     terrain *terrain = terrain_create(&map);
     rng random = {1};
-    path_trial trials[QUERIES];
+    path_scenario_query trials[QUERIES];
     for (int i = 0; i < QUERIES; i++) {
         path_query query = {.from = regions_random_cell(&terrain->regions, &random)};
         query.to = regions_random_cell(&terrain->regions, &random);
         path found = path_find(&finder, terrain, &query);
-        trials[i] = (path_trial){query.from, query.to, .length = path_length(&found)};
+        trials[i] = (path_scenario_query){query.from, query.to, .length = path_length(&found)};
     }
     compare(all, name, terrain, trials);
     terrain_destroy(terrain);
@@ -129,7 +129,7 @@ static bool compare_published(summary *all, const char *file, problem *why) {
     bool loaded =
         path_scenario_load(file_path_of("%s.scen", file).text, &terrain->map, &whole, why);
     if (loaded) {
-        path_trial trials[QUERIES];
+        path_scenario_query trials[QUERIES];
         for (int i = 0; i < QUERIES; i++)
             trials[i] = whole.items[(2 * i + 1) * (int64_t)whole.count / (2 * QUERIES)];
         compare(all, file_stem(file).text, terrain, trials);
@@ -140,12 +140,11 @@ static bool compare_published(summary *all, const char *file, problem *why) {
 }
 
 static bool compare_folder(summary *all, const char *folder, problem *why) {
-    glob_t files;
-    bool done = glob(file_path_of("%s/*.map", folder).text, 0, NULL, &files) == 0 ||
-                FAIL(why, "there is no .map file in %s", folder);
-    for (size_t i = 0; done && i < files.gl_pathc; i++)
-        done = compare_published(all, files.gl_pathv[i], why);
-    globfree(&files);
+    folder_listing files = folder_list(folder, "*.map");
+    bool done = files.count > 0 || FAIL(why, "there is no .map file in %s", folder);
+    for (int i = 0; done && i < files.count; i++)
+        done = compare_published(all, file_path_of("%s/%s", folder, files.items[i].name).text, why);
+    free(files.items);
     return done;
 }
 

@@ -4,8 +4,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "common/replay/catalog.h"
-#include "common/replay/tape.h"
+#include "common/replay/byte_stream.h"
+#include "common/replay/seek_index.h"
 #include "tests/support/arena.h"
 #include "tests/support/footage.h"
 #include "tests/support/scratch.h"
@@ -79,11 +79,11 @@ TEST(a_flipped_bit_in_any_byte_is_named_and_gives_no_wrong_frame) {
 TEST(reading_goes_on_past_damaged_play_and_ends_at_a_damaged_header) {
     bytes whole = record_small();
     int file = open("a.replay", O_RDONLY);
-    static catalog index;
-    bookmark second, last;
-    catalog_build(&index, file, (int64_t)whole.size);
-    assert_true(catalog_find(&index, 48, &second, &why));
-    assert_true(catalog_find(&index, 144, &last, &why));
+    static seek_index index;
+    seek_point second, last;
+    seek_index_build(&index, file, (int64_t)whole.size);
+    assert_true(seek_index_find(&index, 48, &second, &why));
+    assert_true(seek_index_find(&index, 144, &last, &why));
     close(file);
     whole.data[second.offset + CHUNK_HEADER_SIZE] ^= 1;
     whole.data[last.offset] ^= 1;
@@ -165,7 +165,7 @@ TEST(more_rows_than_the_limit_are_damage) {
 }
 
 TEST(a_match_with_more_blocks_than_bookmarks_is_sought_exactly) {
-    enum { GAP = 12, FRAMES = BOOKMARKS_MAX * 4 * 5 / 2 };
+    enum { GAP = 12, FRAMES = SEEK_POINTS_MAX * 4 * 5 / 2 };
     world *world = arena_open(MODE_SANDBOX, NULL, "");
     recorder film = {.out = replay_writer_open(&(spool_def){"a.replay", .blocking = true}, &why)};
     for (world->tick = 0; world->tick < FRAMES * GAP; world->tick += GAP)
@@ -194,6 +194,17 @@ TEST(a_disk_that_takes_nothing_stops_the_recording_and_not_the_caller) {
     assert_false(footage_end(&take, &why));
 }
 
+TEST(closing_gives_up_on_a_file_that_never_opens) {
+    assert_int_equal(mkfifo("pipe", 0600), 0); /* Opening it waits for a reader, and none comes. */
+    spool *spool = spool_open(&(spool_def){.path = "pipe"}, &why);
+    for (int i = 0; i < 3; i++)
+        spool_add(spool, (chunk){.type = CHUNK_PLAY}, bytes_copy("play", 4));
+    spool_finish(spool);
+    assert_false(spool_is_idle(spool));
+    assert_false(spool_close(spool, &why));
+    assert_contains(why.text, "did not take the end of it in time");
+}
+
 TEST(only_a_replay_is_moved_aside_and_a_fresh_name_gains_a_number) {
     scratch_write("map.csv", "_,_\n");
     assert_null(replay_writer_open(&(spool_def){.path = "map.csv"}, &why));
@@ -218,6 +229,7 @@ int main(void) {
         SCRATCH_TEST(more_rows_than_the_limit_are_damage),
         SCRATCH_TEST(a_match_with_more_blocks_than_bookmarks_is_sought_exactly),
         SCRATCH_TEST(a_disk_that_takes_nothing_stops_the_recording_and_not_the_caller),
+        SCRATCH_TEST(closing_gives_up_on_a_file_that_never_opens),
         SCRATCH_TEST(only_a_replay_is_moved_aside_and_a_fresh_name_gains_a_number),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
