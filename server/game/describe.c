@@ -1,6 +1,5 @@
 #include "server/game/describe.h"
 
-#include "server/game/projectiles.h"
 #include "server/game/roster.h"
 
 entity_state describe_entity(const world *world, const entity *self) {
@@ -24,15 +23,6 @@ entity_state describe_entity(const world *world, const entity *self) {
 entity_intent describe_intent(const entity *self) {
     int32_t action = self->kind == KIND_CHARACTER ? self->character.action : 0;
     return entity_intent_of(&self->body, self->target, action, self->half_size);
-}
-
-shot_state describe_shot(const world *world, const projectile *shot) {
-    return (shot_state){.owner = shot->owner,
-                        .team = shot->team,
-                        .kind = world_volley(world, shot->volley)->kind,
-                        .position = projectile_position(shot, world->tick),
-                        .velocity = shot->plan.velocity,
-                        .half_size = shot->half_size};
 }
 
 standing describe_standing(const entity *player) {

@@ -52,6 +52,7 @@ void grid_sort(grid *grid) {
     if (grid->count == 0)
         return;
     int32_t total = 0;
+#pragma GCC unroll 4
     for (int32_t *start = grid->starts, *last = start + bucket_count(grid); start <= last; start++)
         *start = total += *start;
     for (int i = grid->count - 1; i >= 0; i--)

@@ -95,15 +95,17 @@ static void index_events(world_index *index) {
 
 void world_index_update_for_views(world_index *index, const world *world) {
     index->world = world;
-    index->head = (snapshot_head){.match = world->match};
-    for (int i = 0; i < int_min(world->match.players, STANDINGS_MAX); i++)
-        index->head.standings[i] = describe_standing(world_player(world, i));
+
     index_entities(index);
     index_shots(index);
 }
 
 void world_index_update(world_index *index) {
-    world_index_update_for_views(index, index->world);
+    const world *world = index->world;
+    world_index_update_for_views(index, world);
+    index->head = (snapshot_head){.match = world->match};
+    for (int i = 0; i < int_min(world->match.players, STANDINGS_MAX); i++)
+        index->head.standings[i] = describe_standing(world_player(world, i));
     index_volleys(index);
     index_events(index);
 }
@@ -127,24 +129,36 @@ static void begin_view(const world *world, view *view) {
     view->entities.count = view->shots.count = 0;
 }
 
+static void add_visible_entities(const world_index *index, viewpoint viewpoint, entity_id own_id,
+                                 view *view) {
+    const entity_state *states = index->states;
+    entity_state *added = LIST_RESERVE(view->entities, index->entities.count);
+    grid_search search = grid_within(&index->entities, viewpoint.area);
+    while (grid_next_row(&search))
+        for (const grid_item *near = search.next; near < search.end; near++)
+            if (viewpoint_sees(&viewpoint, near->position) && states[near->index].id != own_id)
+                *added++ = states[near->index];
+    view->entities.count = (int)(added - view->entities.items);
+}
+
+static void add_visible_shots(const world_index *index, viewpoint viewpoint, view *view) {
+    const world *world = index->world;
+    grid_search search = grid_within(&index->shots, viewpoint.area);
+    while (grid_next_row(&search))
+        for (const grid_item *near = search.next; near < search.end; near++)
+            if (viewpoint_sees(&viewpoint, near->position))
+                LIST_PUSH(view->shots, describe_shot(world, &world->projectiles[near->index]));
+}
+
 void world_index_view(const world_index *index, const entity *player, view *view) {
     const world *world = index->world;
     begin_view(world, view);
     view->own = describe_own(world, player);
     view->standings = index->head.standings;
-
     viewpoint viewpoint = viewpoint_of_player(&world->rules, player->pose.position);
-    grid_search search = grid_within(&index->entities, viewpoint.area);
-    while (grid_next_row(&search))
-        for (const grid_item *near = search.next; near < search.end; near++)
-            if (viewpoint_sees(&viewpoint, near->position) &&
-                index->states[near->index].id != player->id)
-                LIST_PUSH(view->entities, index->states[near->index]);
-    search = grid_within(&index->shots, viewpoint.area);
-    while (grid_next_row(&search))
-        for (const grid_item *near = search.next; near < search.end; near++)
-            if (viewpoint_sees(&viewpoint, near->position))
-                LIST_PUSH(view->shots, describe_shot(world, &world->projectiles[near->index]));
+    add_visible_entities(index, viewpoint, player->id, view);
+    if (index->shots.count > 0)
+        add_visible_shots(index, viewpoint, view);
 }
 
 void world_view_everything(const world *world, view *view) {

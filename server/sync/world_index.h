@@ -14,13 +14,13 @@ enum {
 
 typedef struct world_index {
     const world *world;
-    snapshot_head head;   /* Its `own` is blank. */
     entity_state *states; /* These are indexed by slot. */
     int blip_count;       /* How many of the entities are characters or enemies. */
     grid entities;        /* Its items are slots. */
     grid shots;           /* Its items are indices into the world's projectiles. */
 
-    /* Only snapshots need the rest. */
+    /* Only world_index_update fills in the rest. */
+    snapshot_head head;    /* Its `own` is blank. */
     int32_t *shot_volleys; /* The volley id of each shot, in the order of `shots.sorted`. */
     int volley_span;       /* How many ids have been given out since the oldest flying volley's. */
     grid events;           /* Its items are events' numbers, counted from `first_event`. */
@@ -37,8 +37,8 @@ void world_index_free(world_index *index);
 /* Call it straight after a step. The index is then good until the world next changes. */
 void world_index_update(world_index *index);
 
-/* Does only as much as world_index_view needs. One index may serve several worlds in turn in this
- * way, if they have the same capacities and map size. */
+/* Does only as much as a brain's view needs, which leaves out the standings. One index may serve
+ * several worlds in turn in this way, if they have the same capacities and map size. */
 void world_index_update_for_views(world_index *index, const world *world);
 
 /* Returns NULL if the entity has gone. */

@@ -1,7 +1,6 @@
 /* The table of tunable numbers. */
 #include <locale.h>
 #include <stdio.h>
-#include <unistd.h>
 
 #include "common/game/weapon.h"
 #include "common/os/child.h"
@@ -92,8 +91,7 @@ static void choose_german_locale(void) {
     for (int exit_status; !child_has_ended(&builder, &exit_status);)
         process_sleep_until(process_now() + 0.01);
     child_stop(&builder);
-    char folder[4096];
-    setenv("LOCPATH", getcwd(folder, sizeof folder), true);
+    setenv("LOCPATH", ".", true);
     assert_non_null(setlocale(LC_NUMERIC, "de"));
     assert_string_equal(localeconv()->decimal_point, ",");
 }
