@@ -2,7 +2,7 @@
 #ifndef COMMON_AI_HUNTER_H
 #define COMMON_AI_HUNTER_H
 
-#include "common/ai/brain.h"
+#include "common/ai/brain_state.h"
 
 input hunter_think(brain *self, const view *view);
 

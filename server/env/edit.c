@@ -48,16 +48,6 @@ int orbyard_env_entities(const orbyard_env *env, int world_number, orbyard_env_e
     return count;
 }
 
-int32_t orbyard_env_agent_id(const orbyard_env *env, int world_number, int agent) {
-    const episode *episode = env_episode(env, world_number);
-    if (!episode)
-        return 0;
-    if (agent < 0 || agent >= env->settings.agents)
-        return FAIL(env_problem(), "there is no agent %d; they run from 0 to %d", agent,
-                    env->settings.agents - 1);
-    return episode->progress.first_agent + agent;
-}
-
 static entity *find(const episode *episode, entity_id id) {
     entity *found = episode ? world_find(episode->world, id) : NULL;
     if (episode && !found)

@@ -125,6 +125,16 @@ int orbyard_env_agents(const orbyard_env *env) {
     return env->settings.agents;
 }
 
+int32_t orbyard_env_agent_id(const orbyard_env *env, int world_number, int agent) {
+    const episode *episode = env_episode(env, world_number);
+    if (!episode)
+        return 0;
+    if (agent < 0 || agent >= env->settings.agents)
+        return FAIL(env_problem(), "there is no agent %d; they run from 0 to %d", agent,
+                    env->settings.agents - 1);
+    return episode->progress.first_agent + agent;
+}
+
 int orbyard_env_map_width(const orbyard_env *env) {
     return env->map.width;
 }

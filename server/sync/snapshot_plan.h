@@ -2,6 +2,7 @@
 #ifndef SERVER_SYNC_SNAPSHOT_PLAN_H
 #define SERVER_SYNC_SNAPSHOT_PLAN_H
 
+#include "server/sync/state_history.h"
 #include "server/sync/viewer.h"
 
 typedef enum plan_item_type {

@@ -1,4 +1,4 @@
-/* One client's snapshots: what it has been sent, what it has acknowledged, and what it gets next.
+/* One client as the snapshots know it: where it looks, what it was sent, and what it acknowledged.
  *
  * No snapshot is ever sent again. Each is a delta against the newest one that the client has
  * acknowledged, and the client counts as knowing only what was in snapshots that it acknowledged.
@@ -9,9 +9,9 @@
 #ifndef SERVER_SYNC_VIEWER_H
 #define SERVER_SYNC_VIEWER_H
 
+#include "server/game/world.h"
 #include "server/sync/known_ids.h"
 #include "server/sync/sent_snapshots.h"
-#include "server/sync/state_history.h"
 
 typedef struct viewer {
     entity_id character; /* It is 0 for a spectator. */
@@ -30,21 +30,10 @@ typedef struct viewer {
     sent_snapshots sent;
 } viewer;
 
-/* What all the viewers of a world share. The index and the history must be up to date. */
-typedef struct viewer_sources {
-    const world_index *index;
-    state_history *history;     /* Writing a snapshot fills its cache of coded deltas. */
-    struct snapshot_plan *plan; /* This is scratch memory. */
-} viewer_sources;
-
 viewer *viewer_create(const world *world, entity_id player);
 void viewer_destroy(viewer *viewer);
 
 /* Returns false if that tick is no newer than the last acknowledged, or was never sent. */
 bool viewer_acknowledge(viewer *viewer, int32_t tick);
-
-/* Leaves the snapshot in the writer's buffer, and returns its size. */
-size_t viewer_write(viewer *viewer, const viewer_sources *from, input_receipt receipt,
-                    size_t size_limit, snapshot_writer *writer);
 
 #endif

@@ -1,0 +1,139 @@
+#include "server/sync/snapshot_write.h"
+
+#include <string.h>
+
+#include "server/game/describe.h"
+
+static bool put_change(snapshot_writer *writer, state_history *history, int place,
+                       sent_entity *known) {
+    const past_state *latest = state_history_latest(history, known->id);
+    if (!snapshot_put_change(writer, place,
+                             state_history_code_change(history, known->tick, latest)))
+        return false;
+    known->tick = latest->tick;
+    known->hash = latest->hash;
+    return true;
+}
+
+static bool put_entity(snapshot_writer *writer, const past_state *latest, sent_snapshot *sent) {
+    if (!snapshot_put_entity(writer, &latest->state))
+        return false;
+    LIST_PUSH(sent->entities,
+              (sent_entity){latest->state.id, latest->tick, latest->hash, .nameless = true});
+    return true;
+}
+
+static bool put_volley(snapshot_writer *writer, const volley *volley, sent_snapshot *sent) {
+    if (!snapshot_put_volley(writer, volley))
+        return false;
+    LIST_PUSH(sent->volleys, volley->id);
+    return true;
+}
+
+static bool put_name(snapshot_writer *writer, const entity *named, sent_snapshot *sent) {
+    name_tag tag = {.id = named->id};
+    memcpy(tag.text, named->character.name, NAME_SIZE);
+    if (!snapshot_put_name(writer, &tag))
+        return false;
+    LIST_PUSH(sent->names, tag.id);
+    return true;
+}
+
+/* Everyone may know that the event happened, but not where. */
+static bool put_global_event(snapshot_writer *writer, event event) {
+    event.position = (vec2){POSITION_MAX, POSITION_MAX};
+    return snapshot_put_event(writer, &event);
+}
+
+static bool put(snapshot_writer *writer, const viewer_sources *from, const plan_item *next,
+                sent_snapshot *sent) {
+    const world *world = from->index->world;
+    switch (next->type) {
+    case PLAN_ITEM_CHANGE:
+        return put_change(writer, from->history, next->place, &sent->entities.items[next->place]);
+    case PLAN_ITEM_ENTITY: return put_entity(writer, from->history->latest[next->index], sent);
+    case PLAN_ITEM_VOLLEY: return put_volley(writer, &world->volleys[next->index], sent);
+    case PLAN_ITEM_NAME: return put_name(writer, &world->entities[next->index], sent);
+    case PLAN_ITEM_EVENT:
+        return snapshot_put_event(writer,
+                                  world_event(world, from->index->first_event + next->index));
+    default: return put_global_event(writer, *from->index->global_events[next->index]);
+    }
+}
+
+/* The first `sent` items fitted. The entities among the rest gain priority. */
+static void count_skipped(viewer *viewer, const snapshot_plan *plan, int sent) {
+    bool was_behind = viewer->behind;
+    viewer->behind = sent < plan->ordered.count;
+    for (int i = 0; i < plan->ordered.count && (was_behind || viewer->behind); i++) {
+        const plan_item *each = &plan->ordered.items[i];
+        if (each->type == PLAN_ITEM_CHANGE || each->type == PLAN_ITEM_ENTITY)
+            viewer->skipped[each->index] =
+                (uint8_t)(i < sent ? 0 : int_min(viewer->skipped[each->index] + 1, UINT8_MAX));
+    }
+}
+
+static snapshot_moment moment_of(const sent_snapshot *sent, const state_history *history) {
+    return (snapshot_moment){
+        sent->tick, sent->tick ? state_history_head(history, sent->tick) : &snapshot_blank.head,
+        &sent->own};
+}
+
+static uint32_t checksum_of(const sent_snapshot *sent, const state_history *history) {
+    uint32_t sum =
+        (uint32_t)sent->tick + history->head_hash + snapshot_hash(&sent->own, sizeof sent->own);
+    for (int i = 0; i < sent->entities.count; i++)
+        sum += sent->entities.items[i].hash;
+    return sum;
+}
+
+static entity_id killer_of(const world_index *index, entity_id victim) {
+    for (int64_t i = index->world->event_count - 1; i >= index->first_event; i--) {
+        const event *event = world_event(index->world, i);
+        if (event->type == EVENT_KILL && event->subject == victim)
+            return event->actor;
+    }
+    return 0;
+}
+
+/* The view stays where the player died until the client has acknowledged the death. */
+static void watch_killer(viewer *viewer, const world_index *index) {
+    if (!(world_index_find(index, viewer->character)->status & STATUS_DEAD)) {
+        viewer->died_tick = viewer->watched = 0;
+    } else if (viewer->died_tick == 0) {
+        viewer->died_tick = index->world->tick;
+        viewer->killer = killer_of(index, viewer->character);
+    } else if (viewer->acked_tick >= viewer->died_tick) {
+        viewer->watched = world_index_find(index, viewer->killer) ? viewer->killer : 0;
+    }
+}
+
+size_t viewer_write(viewer *viewer, const viewer_sources *from, input_receipt receipt,
+                    size_t size_limit, snapshot_writer *writer) {
+    const world *world = from->index->world;
+    const snapshot_plan *plan = from->plan;
+    known_ids_prefetch(&viewer->volleys, from->index->volley_span);
+    known_ids_refresh(&viewer->volleys);
+    known_ids_refresh(&viewer->names);
+    const sent_snapshot *baseline = sent_snapshots_baseline(&viewer->sent, world->tick);
+    if (viewer->watches_killer)
+        watch_killer(viewer, from->index);
+    snapshot_plan_build(from->plan, from->index, from->history, viewer, baseline);
+
+    sent_snapshot *record = sent_snapshots_add(&viewer->sent, viewer->sent_tick = world->tick);
+    record->own = viewer->character ? describe_own(world, world_find(world, viewer->character))
+                                    : (own_state){0};
+    LIST_RESERVE(record->entities, record->entities.count = plan->kept_count);
+    memcpy(record->entities.items, plan->kept, sizeof(sent_entity) * (size_t)plan->kept_count);
+
+    snapshot_begin(writer, size_limit, moment_of(record, from->history),
+                   moment_of(baseline, from->history), plan->fates, baseline->entities.count,
+                   receipt);
+    if (!viewer->character)
+        snapshot_put_blips(writer, &from->history->blips.page);
+    int sent = 0;
+    while (sent < plan->ordered.count && put(writer, from, &plan->ordered.items[sent], record))
+        sent++;
+    count_skipped(viewer, plan, sent);
+    return snapshot_end(writer, checksum_of(record, from->history));
+}
