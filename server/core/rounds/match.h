@@ -4,7 +4,7 @@
 
 #include "server/core/rounds/hosted_map.h"
 #include "server/game/world_change.h"
-#include "server/sync/snapshot_plan.h"
+#include "server/sync/snapshot_write.h"
 
 typedef struct match {
     world *world;
