@@ -1,6 +1,5 @@
 /* Finding the things nearest to an observer, and marking them on its grid, four at a time. A view
- * is first sorted into a table that is the same for every observer, so players can share that work.
- */
+ * is first sorted into a table that is the same for every observer, so players can share it. */
 #ifndef COMMON_AI_SCAN_H
 #define COMMON_AI_SCAN_H
 

@@ -47,21 +47,23 @@ static void grow(path_finder *finder, const terrain *terrain) {
     int links = int_max(finder->link_capacity, graph->link_room);
     int queued = int_max(finder->queue_capacity, graph->links.count + graph->link_room);
     int cells = int_max(finder->cell_capacity, terrain->regions.floor_count);
-    path_finder_free(finder);
-    *finder = (path_finder){.corner_capacity = corners,
-                            .link_capacity = links,
-                            .queue_capacity = queued,
-                            .cell_capacity = cells,
-                            .nodes = NEW_ARRAY(node, corners),
-                            .seen = NEW_ARRAY(int32_t, corners),
-                            .sees_goal = NEW_ARRAY(bool, corners),
-                            .better = NEW_ARRAY(path_link, links),
-                            .open = path_queue_create(queued),
-                            .cells = NEW_ARRAY(cell, cells)};
-    LIST_RESERVE(finder->ways_in, links);
-    LIST_RESERVE(finder->ways_out, links);
+    path_finder grown = {.corner_capacity = corners,
+                         .link_capacity = links,
+                         .queue_capacity = queued,
+                         .cell_capacity = cells,
+                         .nodes = NEW_ARRAY(node, corners),
+                         .seen = NEW_ARRAY(int32_t, corners),
+                         .sees_goal = NEW_ARRAY(bool, corners),
+                         .better = NEW_ARRAY(path_link, links),
+                         .open = path_queue_create(queued),
+                         .cells = NEW_ARRAY(cell, cells)};
+    LIST_RESERVE(grown.ways_in, links);
+    LIST_RESERVE(grown.ways_out, links);
     for (int i = 0; i < corners; i++)
-        finder->nodes[i].cost = UNSEEN;
+        grown.nodes[i].cost = UNSEEN;
+    path_finder old = *finder;
+    *finder = grown;
+    path_finder_free(&old);
 }
 
 void path_finder_reserve(path_finder *finder, const terrain *terrain) {

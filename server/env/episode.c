@@ -8,8 +8,7 @@
 #include "server/game/round.h"
 #include "server/game/step.h"
 
-/* Up to this many entities and shots, one table of everything costs less than one for each agent.
- */
+/* Up to this many entities and shots, one shared table costs less than one for each agent. */
 enum { SHARED_TABLE_MAX = 1024 };
 
 void episode_scratch_free(episode_scratch *scratch) {

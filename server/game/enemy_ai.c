@@ -34,8 +34,7 @@ static const entity *find_reachable(world *world, entity *self, const entity *ta
     return target;
 }
 
-/* Chooses the nearest opponent in sight, or else keeps its target, or else takes any living player.
- */
+/* Chooses the nearest opponent in sight, or else the current target, or else any living player. */
 static const entity *choose_target(world *world, entity *self) {
     const entity *target = world_find(world, self->target);
     if (self->enemy.age % RETARGET_TICKS == 0) {

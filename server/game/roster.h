@@ -35,8 +35,7 @@ int32_t roster_rank(const world *world, const entity *player);
 
 /* Moves a character that is about to spawn to the smallest team, if its own has two more. */
 void roster_balance(world *world, entity *self);
-/* Call it each tick. If respawns have not evened the teams in a few seconds, it moves the living.
- */
+/* Call it each tick. If respawns do not even the teams in a few seconds, it moves the living. */
 void roster_enforce_balance(world *world);
 
 /* Whether `who`, which may be NULL, is a player in a round that is being played for points. */

@@ -98,8 +98,7 @@ static viewpoint entity_viewpoint(const planner *planner) {
 }
 
 /* Decides what the snapshot says of an entity that the client has in its baseline. One whose state
- * has left the history is reported gone, and add_entities then finds it again and sends it whole.
- */
+ * has left the history is reported gone, and add_entities then sends it again whole. */
 static fate plan_known_entity(const planner *planner, const viewpoint *viewpoint,
                               sent_entity known) {
     snapshot_plan *plan = planner->plan;

@@ -25,8 +25,7 @@ typedef struct world_index {
     int volley_span;       /* How many ids have been given out since the oldest flying volley's. */
     grid events;           /* Its items are events' numbers, counted from `first_event`. */
     int64_t first_event;
-    int older_events[EVENT_AGE_MAX]; /* For each age in ticks, how many events are at least so old.
-                                      */
+    int older_events[EVENT_AGE_MAX]; /* How many events are at least so many ticks old. */
     const event *global_events[GLOBAL_EVENTS_MAX]; /* The latest events that everyone is told of. */
     int global_event_count;
 } world_index;

@@ -10,8 +10,7 @@ enum { ORB_PULSE_TICKS = TICK_HZ / 10 };
 typedef struct orb_power {
     fixed (*reach)(const rules *rules, fixed charge);
     void (*burst)(world *world, entity *owner, fixed reach); /* This is called once, if not NULL. */
-    /* This, if not NULL, is called on each tick of the release, which is longer with more charge.
-     */
+    /* This, if not NULL, is called on each tick of the release, which more charge lengthens. */
     void (*sustain)(world *world, entity *owner);
 } orb_power;
 
