@@ -73,10 +73,10 @@ void bot_input_send(bot_input *self, net_client *client, const view *view) {
     *self = bot_input_held(self);
 }
 
-path bot_input_find_path(const terrain *terrain, cell from, cell to) {
+path bot_input_find_path(path_finder *finder, const terrain *terrain, cell from, cell to) {
     enum { CELLS_MAX = 8192 };
     path found =
-        path_find(terrain->finder,
+        path_find(finder, terrain,
                   &(path_query){from, to, .max_visits = PATH_VISITS_PROMPT, .horizon = CELLS_MAX});
     if (found.result == PATH_FOUND && !cell_equal(found.cells[found.count - 1], to))
         found.result = PATH_PARTIAL;

@@ -32,6 +32,6 @@ void bot_input_send(bot_input *self, net_client *client, const view *view);
 
 /* Answers a bot's path query. Beyond a fixed amount of work or length the result is PATH_PARTIAL,
  * so that no query holds up the other bots. */
-path bot_input_find_path(const terrain *terrain, cell from, cell to);
+path bot_input_find_path(path_finder *finder, const terrain *terrain, cell from, cell to);
 
 #endif

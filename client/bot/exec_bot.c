@@ -35,6 +35,7 @@ struct exec_bot {
     subprocess program;
     double ended_at; /* It is 0 while the program runs. */
     int exit_status, views_since_end;
+    path_finder finder;
 
     line_reader reader;
     bot_input input;
@@ -92,7 +93,7 @@ static void reply(exec_bot *self, cJSON *object) {
 static void reply_with_path(exec_bot *self, const view *view) {
     const bot_input *input = &self->input;
     cell from = input->path_has_start ? input->path_start : cell_at(view->own.pose.position);
-    path found = bot_input_find_path(view->terrain, from, input->path_goal);
+    path found = bot_input_find_path(&self->finder, view->terrain, from, input->path_goal);
     self->work += found.visits / VISITS_PER_WORK + found.count;
     reply(self, view_json_path(from, input->path_goal, &found));
 }
@@ -335,6 +336,7 @@ bool exec_bot_stop(exec_bot *self, double now) {
     cJSON_Delete(self->replies);
     turn_tracker_free(&self->turns);
     event_queue_free(&self->events);
+    path_finder_free(&self->finder);
     free(self);
     return true;
 }

@@ -32,6 +32,7 @@ struct orbyard_bot {
     view_structs structs;
     bool has_structs;
 
+    path_finder finder;
     orbyard_path path;
     LIST(int32_t) path_cells;
 };
@@ -106,6 +107,7 @@ void orbyard_bot_close(orbyard_bot *bot) {
     free_news(&bot->current);
     view_structs_free(&bot->structs);
     free(bot->path_cells.items);
+    path_finder_free(&bot->finder);
     free(bot);
 }
 
@@ -260,7 +262,7 @@ const orbyard_path *orbyard_bot_path(orbyard_bot *bot, double from_x, double fro
     if (!view || !bot_input_read_cell(&view->terrain->map, from_x, from_y, &from, &bot->refusal) ||
         !bot_input_read_cell(&view->terrain->map, to_x, to_y, &to, &bot->refusal))
         return NULL;
-    path found = bot_input_find_path(view->terrain, from, to);
+    path found = bot_input_find_path(&bot->finder, view->terrain, from, to);
     if (found.result == PATH_NO_ROUTE)
         return NULL;
     bot->path_cells.count = 0;
@@ -347,10 +349,10 @@ void orbyard_bot_send(orbyard_bot *bot) {
 /* Playing a trained policy */
 
 static entity_id observe(const view *view, orbyard_grid *cells, orbyard_features *features) {
-    survey survey = {0};
-    survey_take(&survey, view);
-    entity_id target = observation_encode(&survey, view, cells, features);
-    survey_free(&survey);
+    scan_table table = {0};
+    scan_table_build(&table, view);
+    entity_id target = observation_encode(&table, view, cells, features);
+    scan_table_free(&table);
     return target;
 }
 

@@ -18,13 +18,15 @@ client_world *client_world_create(const message_welcome *welcome, const terrain 
     world->status = status;
     world->news = news;
     world->names = NEW_ARRAY(name_tag, welcome->entity_slots);
-    world->predictor.context = (body_context){terrain, &world->welcome.rules, .may_search = true};
+    world->predictor.context =
+        (body_context){terrain, &world->welcome.rules, &world->finder, .may_search = true};
     return world;
 }
 
 void client_world_destroy(client_world *world) {
     if (!world)
         return;
+    path_finder_free(&world->finder);
     snapshot_history_free(&world->history);
     snapshot_news_free(&world->latest);
     snapshot_news_free(&world->incoming);

@@ -34,6 +34,7 @@ typedef struct client_world {
     tick_clock interpolation_clock, prediction_clock;
     int32_t sampled_tick; /* The newest snapshot that the interpolation clock has sampled. */
     predictor predictor;
+    path_finder finder;    /* The predictor searches for routes with it. */
     correction correction; /* The sum of the corrections in the last update. */
 } client_world;
 

@@ -125,6 +125,7 @@ void client_session_stop(client_session *session) {
     local_server_stop(session->local);
     name_lookup_end(session->lookup);
     scene_free(&session->scene);
+    path_finder_free(&session->finder);
     child_server_stop(&session->server);
     *session = (client_session){0};
 }

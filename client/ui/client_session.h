@@ -39,6 +39,7 @@ typedef struct client_session {
     udp_connector connector;
     net_client *client; /* It is NULL until there is a server to connect to. */
     scene scene;        /* It is valid only while `playing` or `reconnecting`. */
+    path_finder finder; /* It finds the paths that a spectator is shown. */
     exec_bot *program;  /* This is `def.exec`, while that runs. */
     replay_player replay;
     record_control recorder;

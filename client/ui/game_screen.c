@@ -208,6 +208,7 @@ void game_screen_draw_hud(game_screen *screen, bool hidden) {
         player_controls_point(&screen->controls, &screen->frontend->devices,
                               pointer_in_cells(screen->frontend));
     screen->hud.spectator = &screen->spectator;
+    screen->hud.finder = &screen->session->finder;
     screen->hud.has_program = screen->session->program != NULL;
     screen->hud.exporting_frames = session->def.replay.exporting_frames;
     hud_update(&screen->hud, &hud, &screen->controls);

@@ -8,16 +8,16 @@ enum { ORB_HALF_SIZE = FIXED_ONE * 3 / 10 };
 
 typedef struct orb {
     int32_t kind;
-    angle bearing; /* From the character. It stays put as the aim turns. */
+    angle bearing; /* Its direction from the character, which does not follow the aim. */
 } orb;
 
-static inline void orb_swing(orb *companion, const rules *rules) {
-    if (companion->kind != ORB_NONE)
-        companion->bearing = angle_wrap(companion->bearing + ANGLE_TURN / rules->orb_lap);
+static inline void orb_swing(orb *orb, const rules *rules) {
+    if (orb->kind != ORB_NONE)
+        orb->bearing = angle_wrap(orb->bearing + ANGLE_TURN / rules->orb_lap);
 }
 
-static inline vec2 orb_offset(const orb *companion, const rules *rules) {
-    return angle_vector(companion->bearing, rules->orb_distance);
+static inline vec2 orb_offset(const orb *orb, const rules *rules) {
+    return angle_vector(orb->bearing, rules->orb_distance);
 }
 
 #endif

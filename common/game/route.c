@@ -6,7 +6,8 @@
 enum {
     SHORTCUT_CELLS_MAX = 24, /* Keeps straightening linear in the length of the path. */
     HORIZON = ROUTE_WAYPOINTS_MAX * SHORTCUT_CELLS_MAX,
-    CELLS_A_VISIT = 4, /* What the rest of the work is worth. */
+    /* These two convert the work of tracing and straightening a path into a search's visits. */
+    CELLS_A_VISIT = 4,
     VISITS_A_WAYPOINT = 48,
     CELLS_AWAY_A_CELL_OF_DRIFT = 8,
 };
@@ -29,17 +30,19 @@ static int take_shortcut(const terrain *terrain, const path *found, int from) {
     return near;
 }
 
-static int find_waypoints(route *way, const terrain *terrain, cell from, cell to) {
-    *way = (route){.from = from, .to = to, .count = 1, .waypoints = {from}};
-    path found = path_find(terrain->finder, &(path_query){from, to, .max_visits = ROUTE_VISITS_MAX,
-                                                          .horizon = HORIZON});
+static int find_waypoints(route *route, path_finder *finder, const terrain *terrain, cell from,
+                          cell to) {
+    *route = (struct route){.from = from, .to = to, .count = 1, .waypoints = {from}};
+    path found =
+        path_find(finder, terrain,
+                  &(path_query){from, to, .max_visits = ROUTE_VISITS_MAX, .horizon = HORIZON});
     int reached = 0;
-    while (reached < found.count - 1 && way->count < ROUTE_WAYPOINTS_MAX) {
+    while (reached < found.count - 1 && route->count < ROUTE_WAYPOINTS_MAX) {
         reached = take_shortcut(terrain, &found, reached);
-        way->waypoints[way->count++] = found.cells[reached];
+        route->waypoints[route->count++] = found.cells[reached];
     }
-    way->beyond = found.count - 1 - reached + found.beyond;
-    return found.visits + found.count / CELLS_A_VISIT + way->count * VISITS_A_WAYPOINT;
+    route->beyond = found.count - 1 - reached + found.beyond;
+    return found.visits + found.count / CELLS_A_VISIT + route->count * VISITS_A_WAYPOINT;
 }
 
 bool route_request(route_state *state, const terrain *terrain, vec2 position, cell goal) {
@@ -69,24 +72,25 @@ void route_cancel(route_state *state) {
     state->wanted = state->active = false;
 }
 
-int route_plan(route_state *state, route *route, const terrain *terrain, vec2 position) {
+int route_plan(route_state *state, route *route, path_finder *finder, const terrain *terrain,
+               vec2 position) {
     state->from = cell_at(position);
     state->to = state->goal;
     state->wanted = false;
     state->active = true;
-    int work = find_waypoints(route, terrain, state->from, state->to);
+    int work = find_waypoints(route, finder, terrain, state->from, state->to);
     /* The first waypoint is the middle of this cell, needed only to get clear of a corner. */
     state->next = route->count > 1 && sweep_fits(&terrain->map, position,
                                                  cell_centre(route->waypoints[1]), WALK_HALF_SIZE);
     return work;
 }
 
-vec2 route_advance(route_state *state, route *route, const terrain *terrain, vec2 position,
-                   fixed speed) {
+vec2 route_advance(route_state *state, route *route, path_finder *finder, const terrain *terrain,
+                   vec2 position, fixed speed) {
     /* Only a client that was corrected finds its waypoints out of date. */
     if (route->count == 0 || !cell_equal(route->from, state->from) ||
         !cell_equal(route->to, state->to))
-        find_waypoints(route, terrain, state->from, state->to);
+        find_waypoints(route, finder, terrain, state->from, state->to);
     state->next = int_min(state->next, route->count - 1);
     cell waypoint = route->waypoints[state->next];
     vec2 reached = vec2_approach(position, cell_centre(waypoint), speed);

@@ -8,7 +8,7 @@
 
 enum {
     WORLDS_MAX = 4096,
-    CHARACTERS_MAX = 1 << 18, /* In all worlds together, which bounds the memory. */
+    CHARACTERS_MAX = 1 << 18, /* This limit on all worlds together bounds the memory. */
     USUAL_PLAYERS = 8,
     REWARD_MAX = 1000000,
     UNSET = -1,
@@ -18,7 +18,7 @@ static const char *const reward_names[TALLY_PART_COUNT] = {
     "reward_score",        "reward_kills",        "reward_deaths",
     "reward_damage_dealt", "reward_damage_taken", "reward_pickups"};
 
-/* NULL if it assigns to another name. */
+/* Returns the value, or NULL if the assignment is to another name. */
 static const char *value_for(const char *name, const char *assignment) {
     size_t length = strlen(name);
     bool named = strncmp(assignment, name, length) == 0 && assignment[length] == '=';
@@ -67,19 +67,19 @@ static bool assign(env_settings *settings, const char *assignment, problem *why)
 
 /* The mode comes first wherever it stands, since the other defaults depend on it. */
 static bool start_from_mode(env_settings *settings, const char *const *assignments, problem *why) {
-    int played = MODE_DEATHMATCH;
+    int mode_number = MODE_DEATHMATCH;
     for (const char *value; *assignments; assignments++)
         if ((value = value_for("mode", *assignments)) &&
-            !TEXT_TO_ROW(value, mode_names, MODE_COUNT, &played, why))
+            !TEXT_TO_ROW(value, mode_names, MODE_COUNT, &mode_number, why))
             return FAIL_AT(why, "mode");
-    *settings = (env_settings){.mode = modes[played],
-                               .map = file_path_of("%s", modes[played]->map),
-                               .rules = mode_rules(modes[played]),
+    *settings = (env_settings){.mode = modes[mode_number],
+                               .map = file_path_of("%s", modes[mode_number]->map),
+                               .rules = mode_rules(modes[mode_number]),
                                .worlds = 1,
                                .threads = 1,
                                .agents = 1,
                                .bots = UNSET,
-                               .npcs = modes[played]->npcs,
+                               .npcs = modes[mode_number]->npcs,
                                .spare = 16,
                                .brain = BRAIN_HUNTER,
                                .skill = SKILL_NORMAL,

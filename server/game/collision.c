@@ -46,7 +46,7 @@ void collision_index(world *world) {
     grid_sort(&world->collider_grid);
 }
 
-/* Keeps the earliest, in order. Returns the new count. */
+/* Keeps the earliest contacts, in order of time. Returns the new count. */
 static int insert(contact contacts[CONTACTS_MAX], int count, contact found) {
     if (count == CONTACTS_MAX && contacts[count - 1].time <= found.time)
         return count;
@@ -57,7 +57,7 @@ static int insert(contact contacts[CONTACTS_MAX], int count, contact found) {
     return int_min(count + 1, CONTACTS_MAX);
 }
 
-int collision_sweep(const world *world, const collider *mover, contact contacts[CONTACTS_MAX]) {
+int collision_sweep(world *world, const collider *mover, contact contacts[CONTACTS_MAX]) {
     int count = 0;
     grid_search search = grid_within(
         &world->collider_grid, box_square(mover->from, reach_of(mover) + world->collider_reach));

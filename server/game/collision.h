@@ -20,12 +20,12 @@ typedef struct collider {
     vec2 from, move;
     fixed half_size;
     hit_layer layer;
-    entity_id id; /* Of the entity, or of the owner of an orb, shot or missile. */
+    entity_id id; /* The entity's id or, for an orb, shot or missile, its owner's. */
     int32_t team;
 } collider;
 
 typedef struct contact {
-    entity *other; /* Alive, when the contact was found. */
+    entity *other; /* It was alive when the contact was found. */
     hit_layer layer;
     int32_t time;
     bool already; /* The two overlapped before the move. */
@@ -39,7 +39,7 @@ void collision_index(world *world);
 collider collider_of(const entity *self, hit_layer layer);
 
 /* The opponents that `mover` touches this tick, earliest first. Returns how many. */
-int collision_sweep(const world *world, const collider *mover, contact contacts[CONTACTS_MAX]);
+int collision_sweep(world *world, const collider *mover, contact contacts[CONTACTS_MAX]);
 
 /* Whether a box that has stayed within `reach` of `position` could touch anything. Most shots
  * cannot, and this tells them so cheaply. */

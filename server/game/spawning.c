@@ -9,7 +9,7 @@ enum {
     WATCHERS_MAX = 24, /* A place with so many opponents near is bad, wherever they look. */
     ELBOW_ROOM = 5 * FIXED_ONE,
     ENEMY_DISTANCE = 11 * FIXED_ONE,
-    ENEMY_RADIUS = 24, /* In cells. */
+    ENEMY_RADIUS = 24, /* Enemies arrive within so many cells of a player. */
     CLEARANCE_MAX = 3,
 };
 
@@ -25,8 +25,8 @@ static int32_t danger_from(const world *world, vec2 place, const entity *opponen
     return int_max(ELBOW_ROOM - distance, 0);
 }
 
-/* Stops counting at `enough`. */
-static int32_t danger_at(const world *world, const entity *arriving, vec2 place, int32_t enough) {
+/* Sums the danger from every opponent near a place, and stops counting at `enough`. */
+static int32_t danger_at(world *world, const entity *arriving, vec2 place, int32_t enough) {
     int32_t danger = 0;
     for (int i = 0; i < world->spawned_count; i++) {
         const entity *other = world_find(world, world->spawned[i]);
@@ -79,7 +79,7 @@ static int clearance(const tilemap *map, cell centre) {
     return rings;
 }
 
-static fixed distance_to_players(const world *world, vec2 place) {
+static fixed distance_to_players(world *world, vec2 place) {
     static const entity newcomer = {.team = TEAM_ENEMY};
     target_search search = targets_near(world, &newcomer, place, ENEMY_DISTANCE);
     for (const entity *other; (other = targets_next(&search));)
@@ -92,11 +92,11 @@ vec2 spawning_find_for_enemies(world *world) {
                               world_player(world, rng_below(&world->random, world->match.players)));
 }
 
-vec2 spawning_find_near(world *world, const entity *prey) {
+vec2 spawning_find_near(world *world, const entity *target) {
     vec2 best = {0};
     fixed best_merit = -1;
     for (int i = 0; i < RANDOM_TRIES; i++) {
-        cell at = regions_random_near(&world->terrain->regions, cell_at(prey->pose.position),
+        cell at = regions_random_near(&world->terrain->regions, cell_at(target->pose.position),
                                       ENEMY_RADIUS, &world->random);
         fixed merit = distance_to_players(world, cell_centre(at)) +
                       clearance(world_map(world), at) * FIXED_ONE;

@@ -24,9 +24,9 @@ world *arena_open(mode_id mode, terrain *terrain, const char *changes) {
 }
 
 void arena_close(world *world) {
-    terrain *ground = (terrain *)world->terrain;
+    terrain *terrain = (struct terrain *)world->terrain;
     world_destroy(world);
-    terrain_destroy(ground);
+    terrain_destroy(terrain);
 }
 
 terrain *arena_shipped_map(const char *name) {
@@ -69,9 +69,9 @@ void arena_fire(world *world, entity *shooter, int ticks) {
     world_step(world);
 }
 
-void arena_order(entity *actor, action_id which, const entity *actee) {
+void arena_order(entity *actor, action_id which, const entity *target) {
     actor->character.controls =
-        (input){.order = ORDER_ACTION, .action = (int32_t)which, .target = actee->id};
+        (input){.order = ORDER_ACTION, .action = (int32_t)which, .target = target->id};
 }
 
 void arena_kill(world *world, const entity *killer, entity *victim) {
@@ -79,7 +79,7 @@ void arena_kill(world *world, const entity *killer, entity *victim) {
     combat_hurt(world, victim, &hit);
 }
 
-void arena_mash(world *world, entity *player, rng *random) {
+void arena_random_input(world *world, entity *player, rng *random) {
     if (!rng_percent(random, 4))
         return;
     input *controls = &player->character.controls;
@@ -118,7 +118,7 @@ int arena_entities(const world *world, entity_kind kind) {
     return count;
 }
 
-entity *arena_first(const world *world, entity_kind kind) {
+entity *arena_first(world *world, entity_kind kind) {
     for (int i = 0; i < world_entity_count(world); i++)
         if (world_entity(world, i)->kind == (int32_t)kind)
             return world_entity(world, i);

@@ -23,16 +23,16 @@ int arena_await(world *world, event_type type, int tick_limit);
 
 /* Holds the trigger for so many ticks, aiming to the right, and lets go. */
 void arena_fire(world *world, entity *shooter, int ticks);
-void arena_order(entity *actor, action_id which, const entity *actee);
+void arena_order(entity *actor, action_id which, const entity *target);
 void arena_kill(world *world, const entity *killer, entity *victim);
-/* Steers by chance, as a cat on the keyboard would. */
-void arena_mash(world *world, entity *player, rng *random);
+/* Now and then gives the player a new, random input. */
+void arena_random_input(world *world, entity *player, rng *random);
 
 int arena_events(const world *world, event_type type);
 const event *arena_last(const world *world, event_type type);
 int arena_entities(const world *world, entity_kind kind);
-/* NULL if there is none. */
-entity *arena_first(const world *world, entity_kind kind);
+/* Returns the first entity of this kind, or NULL. */
+entity *arena_first(world *world, entity_kind kind);
 
 static inline vec2 arena_at(double x, double y) {
     return (vec2){FIXED(x), FIXED(y)};

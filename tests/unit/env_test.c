@@ -1,9 +1,10 @@
-/* orbyard/env.h: episodes, rewards, clones and the experimenter's reach. */
+/* orbyard/env.h: episodes, rewards, clones and edits. */
 #include <assert.h>
 #include <math.h>
 #include <string.h>
 
 #include "server/env/env.h"
+#include "server/game/describe.h"
 #include "tests/support/check.h"
 #include "tests/support/scratch.h"
 
@@ -136,17 +137,19 @@ TEST(a_crowd_is_observed_as_a_small_world_is) {
     orbyard_env *env = CREATE("agents=12", "bots=0", "npcs=1100", "map=sprawl", "mode=teams");
     results crowded = step(env, NULL);
     const episode *episode = env->episodes;
-    view *whole = &episode->eyes->whole;
-    survey all = {0};
-    survey_take(&all, whole);
+    view everything = {0}, *whole = &everything;
+    world_view_everything(episode->world, whole);
+    assert_true(episode->scratch->view.entities.count < whole->entities.count / 2);
+    scan_table table = {0};
+    scan_table_build(&table, whole);
     for (int i = 0; i < AGENTS_MAX; i++) {
         orbyard_features features;
-        whole->own = lookout_view(episode->eyes, episode_agent(episode, i))->own;
-        assert_true(episode->eyes->part.entities.count < whole->entities.count / 2);
-        observation_encode(&all, whole, NULL, &features);
+        whole->own = describe_own(episode->world, episode_agent(episode, i));
+        observation_encode(&table, whole, NULL, &features);
         assert_memory_equal(&features, &crowded.features[i], sizeof features);
     }
-    survey_free(&all);
+    scan_table_free(&table);
+    view_free(whole);
     orbyard_env_destroy(env);
 }
 
@@ -214,7 +217,7 @@ TEST(what_cannot_be_done_is_refused_with_the_reason_and_changes_nothing) {
 }
 
 /* Tries one change, which may well be refused. */
-static bool meddle(orbyard_env *env, rng *random) {
+static bool try_random_edit(orbyard_env *env, rng *random) {
     const world *world = env->episodes->world;
     entity_id id = world_entity(world, rng_below(random, world_entity_count(world)))->id;
     double x = rng_below(random, env->map.width * 8) / 8.0;
@@ -244,7 +247,7 @@ TEST(a_restored_world_goes_on_as_the_original_whatever_was_done_to_either) {
         orbyard_env *pair[] = {created(settings), created(settings)};
         for (int i = 0; i < 2 * 150; i++) {
             step(pair[i % 2], &random);
-            changes += meddle(pair[i % 2], &random);
+            changes += try_random_edit(pair[i % 2], &random);
         }
         orbyard_env_state *saved = orbyard_env_clone(pair[0], 0);
         assert_true(orbyard_env_restore(pair[1], 0, saved));
@@ -280,7 +283,7 @@ TEST(a_saved_env_loads_whole_and_no_shorter_part_of_it_loads) {
     rng random = {5};
     for (int i = 0; i < 100; i++) {
         step(env, &random);
-        meddle(env, &random);
+        try_random_edit(env, &random);
     }
     size_t size;
     void *saved = orbyard_env_save(env, &size);

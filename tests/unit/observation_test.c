@@ -20,10 +20,10 @@ typedef struct observed {
 static observed observe(const view *view) {
     observed result;
     memset(&result, 0x55, sizeof result);
-    survey all = {0};
-    survey_take(&all, view);
+    scan_table all = {0};
+    scan_table_build(&all, view);
     result.target = observation_encode(&all, view, &result.grid, &result.features);
-    survey_free(&all);
+    scan_table_free(&all);
     return result;
 }
 
@@ -33,7 +33,7 @@ static void assert_same(const observed *a, const observed *b) {
     assert_int_equal(a->target, b->target);
 }
 
-/* Cells' centres, so that many things are equally far. */
+/* Poses are at cells' centres, so that many things are equally far. */
 static pose any_pose(const terrain *terrain, rng *random) {
     return (pose){cell_centre(sketch_any_cell(terrain, random)),
                   angle_vector(rng_below(random, ANGLE_TURN), rng_below(random, FIXED_ONE)),
@@ -78,10 +78,10 @@ static void for_many_views(void (*check)(view *seen)) {
 }
 
 static bool is_in_view(const view *view, vec2 position) {
-    return box_contains(rules_view_area(view->rules, view->own.pose.position), position);
+    return box_contains(viewpoint_of_player(view->rules, view->own.pose.position).area, position);
 }
 
-/* ORBYARD_CHANNELS for none. */
+/* Returns ORBYARD_CHANNELS if the entity is on no channel. */
 static orbyard_channel channel_of(const view *view, const entity_state *other) {
     bool hostile = view_is_opponent(view, other->owner ? other->owner : other->id, other->team);
     if (!is_in_view(view, other->pose.position))

@@ -16,13 +16,13 @@ const char *command_output(const char *name) {
     return name;
 }
 
-bool command_find_path(const request *request, terrain *terrain, const cell ends[2], path *found,
-                       problem *why) {
+bool command_find_path(const request *request, path_finder *finder, const terrain *terrain,
+                       const cell ends[2], path *found, problem *why) {
     cell from = ends[0], to = ends[1];
     if (!tilemap_check_place(&terrain->map, from, why) ||
         !tilemap_check_place(&terrain->map, to, why))
         return FAIL_AT(why, "no path");
-    *found = path_find(terrain->finder,
+    *found = path_find(finder, terrain,
                        &(path_query){from, to, .straight_only = request->neighbours == 4});
     return found->result == PATH_FOUND ||
            FAIL(why, "no path: walls cut %d, %d off from %d, %d", to.x, to.y, from.x, from.y);

@@ -3,7 +3,7 @@
 #define CLIENT_TOOLS_MAP_COMMAND_H
 
 #include "common/formats/map_source.h"
-#include "common/map/terrain.h"
+#include "common/map/path.h"
 
 /* What the command line asks for. */
 typedef struct request {
@@ -26,8 +26,8 @@ terrain *command_load(const request *request, problem *why);
 const char *command_output(const char *name);
 
 /* The shortest path between two cells, which fails with the reason if there is none. */
-bool command_find_path(const request *request, terrain *terrain, const cell ends[2], path *found,
-                       problem *why);
+bool command_find_path(const request *request, path_finder *finder, const terrain *terrain,
+                       const cell ends[2], path *found, problem *why);
 
 /* From here on SIGINT and SIGTERM wait, so that they cannot leave some of a map's files old and
  * some new. */

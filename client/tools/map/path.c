@@ -36,10 +36,12 @@ bool command_path(const request *request, problem *why) {
     const cell ends[2] = {{coordinate(numbers[0]), coordinate(numbers[1])},
                           {coordinate(numbers[2]), coordinate(numbers[3])}};
     terrain *terrain = command_load(request, why);
+    path_finder finder = {0};
     path found;
-    bool done = terrain && command_find_path(request, terrain, ends, &found, why);
+    bool done = terrain && command_find_path(request, &finder, terrain, ends, &found, why);
     if (done)
         (request->json ? print_json : print_text)(&found);
+    path_finder_free(&finder);
     terrain_destroy(terrain);
     return done;
 }

@@ -76,11 +76,13 @@ bool command_render(const request *request, problem *why) {
         ends[1] = read_cell("--to", request->to);
     }
     terrain *terrain = command_load(request, why);
+    path_finder finder = {0};
     path found = {0};
     bool done = terrain &&
                 file_batch_check_not_input(request->source.files, request->operands[1], why) &&
-                (!with_path || command_find_path(request, terrain, ends, &found, why)) &&
+                (!with_path || command_find_path(request, &finder, terrain, ends, &found, why)) &&
                 render(request, &terrain->map, &found, why);
+    path_finder_free(&finder);
     terrain_destroy(terrain);
     return done;
 }

@@ -180,7 +180,7 @@ static float draw_match(hud_state *self, const hud_context *hud, const player_co
 static bool mark_map(const hud_state *self, const hud_context *hud) {
     map_overlay_draw_markers(hud);
     if (self->spectator->shows_intents)
-        map_overlay_draw_intents(hud);
+        map_overlay_draw_intents(hud, self->finder);
     return !self->spectator->hides_overlay || self->chat.open || self->shows_scores;
 }
 

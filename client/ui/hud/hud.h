@@ -14,6 +14,7 @@ typedef struct hud_state {
     chat chat;
     net_graph net_graph;
     const spectator *spectator;
+    path_finder *finder; /* A spectator who shows intents needs one. */
     bool shows_scores;
     bool exporting_frames; /* Nobody is at the keys, so no hints are drawn. */
     bool has_program;      /* A program steers in the player's place. */

@@ -55,13 +55,14 @@ static void draw_box(const hud_context *hud, point middle, float half_size, colo
 }
 
 /* Only the goal is known, but the search is the server's own, so it finds as short a way. */
-static void draw_path(const hud_context *hud, const scene_entity *entity, colour tint) {
+static void draw_path(const hud_context *hud, path_finder *finder, const scene_entity *entity,
+                      colour tint) {
     const terrain *terrain = hud->scene->terrain;
     cell here = cell_at(point_to_vec2(entity->position)), goal = entity->intent.goal;
     if (!tilemap_contains(&terrain->map, here) || !tilemap_contains(&terrain->map, goal))
         return;
     path found =
-        path_find(terrain->finder, &(path_query){here, goal, .max_visits = PATH_VISITS_MAX});
+        path_find(finder, terrain, &(path_query){here, goal, .max_visits = PATH_VISITS_MAX});
     point from = entity->position;
     for (int i = 1; i < found.count; i++) {
         point to = point_of(cell_centre(found.cells[i]));
@@ -89,14 +90,14 @@ static fixed half_size_of(const scene_entity *entity) {
     return entity->state.kind == KIND_MISSILE ? MISSILE_HALF_SIZE : entity->intent.half_size;
 }
 
-void map_overlay_draw_intents(const hud_context *hud) {
+void map_overlay_draw_intents(const hud_context *hud, path_finder *finder) {
     const scene *scene = hud->scene;
     for (int i = 0, paths = 0; i < scene->entities.count; i++) {
         const scene_entity *entity = &scene->entities.items[i];
         if (entity->state.status & STATUS_DEAD || !is_on_screen(hud, entity->position))
             continue;
         if (entity->intent.walking && paths++ < PATHS_MAX)
-            draw_path(hud, entity, hud_colour(hud, entity->state.id, entity->state.team));
+            draw_path(hud, finder, entity, hud_colour(hud, entity->state.id, entity->state.team));
         if (entity->intent.target)
             draw_target(hud, entity);
         if (half_size_of(entity) > 0)

@@ -9,6 +9,6 @@ bool map_overlay_needs_markers(const hud_context *hud);
 /* Marks each entity that is too small to see, or that is known only roughly. */
 void map_overlay_draw_markers(const hud_context *hud);
 /* Draws each entity's path, target and collision box. */
-void map_overlay_draw_intents(const hud_context *hud);
+void map_overlay_draw_intents(const hud_context *hud, path_finder *finder);
 
 #endif

@@ -4,14 +4,14 @@
 
 #include "server/core/rounds/hosted_map.h"
 #include "server/game/world_change.h"
-#include "server/sync/snapshot_plan.h"
+#include "server/sync/snapshot_write.h"
 
 typedef struct match {
     world *world;
     int32_t began; /* Its first tick. No other match has that tick, so it names the match. */
 
     /* A chapter is a stretch of the match with one map and one set of rules, which clients are told
- * when they are welcomed. After a change to either, the next step starts a new chapter. */
+     * when they are welcomed. After a change to either, the next step starts a new chapter. */
     int32_t first_tick;
     hosted_map *map, *next_map;
 

@@ -1,0 +1,198 @@
+/* The calls of orbyard/env.h that inspect and edit a world between steps. Each edit checks its
+ * arguments, and then goes through world_change_apply, as a console command does. */
+#include <string.h>
+
+#include "common/base/c_locale.h"
+#include "common/base/text.h"
+#include "common/game/sweep.h"
+#include "common/game/walk.h"
+#include "server/env/env.h"
+#include "server/game/walls.h"
+
+enum { HEALTH_MAX = 10000 };
+
+static const char *type_of(const episode *episode, const entity *self) {
+    switch (self->kind) {
+    case KIND_ENEMY: return enemy_names[self->type];
+    case KIND_PICKUP: return pickup_names[self->type];
+    case KIND_MISSILE: return "";
+    default:
+        if (entity_is(self, STATUS_NPC))
+            return "npc";
+        return episode_agent_number(episode, self->id) >= 0 ? "agent" : "bot";
+    }
+}
+
+static orbyard_env_entity entry_for(const episode *episode, const entity *self) {
+    bool is_character = self->kind == KIND_CHARACTER;
+    return (orbyard_env_entity){.kind = kind_names[self->kind],
+                                .type = type_of(episode, self),
+                                .team = team_names[self->team],
+                                .x = (double)self->pose.position.x / FIXED_ONE,
+                                .y = (double)self->pose.position.y / FIXED_ONE,
+                                .id = self->id,
+                                .agent = episode_agent_number(episode, self->id),
+                                .health = self->health,
+                                .score = is_character ? self->character.score : 0,
+                                .deaths = is_character ? self->character.deaths : 0};
+}
+
+int orbyard_env_entities(const orbyard_env *env, int world_number, orbyard_env_entity *entities,
+                         int capacity) {
+    const episode *episode = env_episode(env, world_number);
+    if (!episode)
+        return -1;
+    int count = world_entity_count(episode->world);
+    for (int i = 0; i < int_min(count, capacity); i++)
+        entities[i] = entry_for(episode, world_entity(episode->world, i));
+    return count;
+}
+
+static entity *find(const episode *episode, entity_id id) {
+    entity *found = episode ? world_find(episode->world, id) : NULL;
+    if (episode && !found)
+        problem_set(env_problem(), "nothing in this world has the id %d", id);
+    return found;
+}
+
+static bool find_room(const episode *episode, double x, double y, vec2 *place) {
+    const tilemap *map = world_map(episode->world);
+    if (!(x >= 0 && x < map->width && y >= 0 && y < map->height))
+        return FAIL(env_problem(), "%g, %g is off the map, which is %d by %d cells", x, y,
+                    map->width, map->height);
+    *place = (vec2){(fixed)(x * FIXED_ONE), (fixed)(y * FIXED_ONE)};
+    return sweep_fits(map, *place, *place, WALK_HALF_SIZE) ||
+           FAIL(env_problem(),
+                "%g, %g is in a wall, or too close to one; the centre of a floor "
+                "cell, such as 3.5, 4.5, always has room",
+                x, y);
+}
+
+int32_t orbyard_env_add_character(orbyard_env *env, int world_number, const char *behaviour,
+                                  double x, double y) {
+    USE_C_LOCALE();
+    episode *episode = env_episode_to_change(env, world_number);
+    int kind;
+    vec2 place;
+    if (!episode || !find_room(episode, x, y, &place) ||
+        !TEXT_TO_ROW(behaviour ? behaviour : "", brain_types, BRAIN_KIND_COUNT, &kind,
+                     env_problem()))
+        return 0;
+    entity *added = episode_add_bot(episode, (brain_kind)kind, place);
+    if (!added)
+        return FAIL(env_problem(), "the world is full; the setting 'spare' makes more room");
+
+    return added->id;
+}
+
+int32_t orbyard_env_add_pickup(orbyard_env *env, int world_number, const char *type, double x,
+                               double y) {
+    USE_C_LOCALE();
+    episode *episode = env_episode_to_change(env, world_number);
+    int chosen;
+    vec2 place;
+    if (!episode || !find_room(episode, x, y, &place) ||
+        !TEXT_TO_ROW(type ? type : "", pickup_names, PICKUP_TYPE_COUNT, &chosen, env_problem()))
+        return 0;
+    entity *added =
+        world_change_apply(episode->world, &(world_change){CHANGE_PICKUP, .place = place,
+                                                           .what = chosen, .permanent = true});
+    if (!added)
+        return FAIL(env_problem(), "the world has no room for another pickup");
+
+    return added->id;
+}
+
+bool orbyard_env_remove(orbyard_env *env, int world_number, int32_t id) {
+    episode *episode = env_episode_to_change(env, world_number);
+    entity *gone = find(episode, id);
+    if (!gone)
+        return false;
+    if (episode_agent_number(episode, id) >= 0)
+        return FAIL(env_problem(), "an agent cannot be removed; a health of 0 kills it");
+
+    if (entity_is_player(gone))
+        episode_remove_bot(episode, id);
+    else
+        world_change_apply(episode->world, &(world_change){CHANGE_REMOVE, .subject = id});
+    return true;
+}
+
+bool orbyard_env_teleport(orbyard_env *env, int world_number, int32_t id, double x, double y) {
+    episode *episode = env_episode_to_change(env, world_number);
+    entity *moved = find(episode, id);
+    vec2 place;
+    if (!moved || !find_room(episode, x, y, &place))
+        return false;
+    world_change_apply(episode->world, &(world_change){CHANGE_TELEPORT, id, .place = place});
+    return true;
+}
+
+bool orbyard_env_set_health(orbyard_env *env, int world_number, int32_t id, int32_t health) {
+    episode *episode = env_episode_to_change(env, world_number);
+    entity *self = find(episode, id);
+    if (!self)
+        return false;
+    if (self->kind != KIND_CHARACTER && self->kind != KIND_ENEMY)
+        return FAIL(env_problem(), "a %s has no hit points", kind_names[self->kind]);
+    int32_t most = self->kind == KIND_ENEMY ? self->enemy.full_health : HEALTH_MAX;
+    if (health < 0 || health > most)
+        return FAIL(env_problem(), "the health is %d, and must be from 0 to %d", health, most);
+    world_change_apply(episode->world, &(world_change){CHANGE_HEALTH, id, .what = health});
+    return true;
+}
+
+bool orbyard_env_set_wall(orbyard_env *env, int world_number, int column, int row, bool wall) {
+    episode *episode = env_episode_to_change(env, world_number);
+    cell at = {column, row};
+    if (!episode)
+        return false;
+    if (!tilemap_contains(&env->map, at))
+        return tilemap_check_place(&env->map, at, env_problem());
+    if (tilemap_is_wall(world_map(episode->world), at) == wall)
+        return true;
+    if (wall && !walls_check_vacant(episode->world, at, env_problem()))
+        return false;
+    if (!episode->own_terrain)
+        episode->own_terrain = env_create_terrain(&env->map, env->map.wall);
+    terrain_set_wall(episode->own_terrain, at, wall);
+    world_change_apply(episode->world,
+                       &(world_change){CHANGE_GROUND, .terrain = episode->own_terrain});
+    recorder_note_new_map(&episode->recorder);
+    return true;
+}
+
+bool orbyard_env_walls(const orbyard_env *env, int world_number, uint8_t *walls) {
+    const episode *episode = env_episode(env, world_number);
+    if (episode)
+        memcpy(walls, world_map(episode->world)->wall, (size_t)tilemap_area(&env->map));
+    return episode;
+}
+
+bool orbyard_env_set_rule(orbyard_env *env, int world_number, const char *name, double value) {
+    USE_C_LOCALE();
+    episode *episode = env_episode_to_change(env, world_number);
+    if (!episode)
+        return false;
+    world_change change = {CHANGE_RULES, .rules = episode->world->rules};
+    char assignment[128];
+    text_format(assignment, sizeof assignment, "%.64s=%.17g", name ? name : "", value);
+    if (!rules_assign(&change.rules, assignment, env_problem()))
+        return false;
+    world_change_apply(episode->world, &change);
+    return true;
+}
+
+bool orbyard_env_rule(const orbyard_env *env, int world_number, const char *name, double *value) {
+    const episode *episode = env_episode(env, world_number);
+    if (!episode)
+        return false;
+    for (int i = 0; name && i < RULE_COUNT; i++)
+        if (strcmp(rules_name(i), name) == 0) {
+            *value = rules_value(&episode->world->rules, i);
+            return true;
+        }
+    return FAIL(env_problem(),
+                "there is no rule '%.64s'; orbyard-server --list-rules shows them all",
+                name ? name : "");
+}
