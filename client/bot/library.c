@@ -61,12 +61,12 @@ orbyard_server *orbyard_server_open(const char *address) {
 
 void orbyard_server_set_password(orbyard_server *server, const char *password) {
     snprintf(server->password, sizeof server->password, "%s", password ? password : "");
-    server->connector.connector.has_asker = false;
+    server->connector.connector.has_password_key = false;
 }
 
 void orbyard_server_accept_new_key(orbyard_server *server) {
     server->connector.accept_new_key = true;
-    server->connector.connector.has_asker = false;
+    server->connector.connector.has_password_key = false;
 }
 
 void orbyard_server_close(orbyard_server *server) {

@@ -28,8 +28,8 @@ void client_world_destroy(client_world *world) {
         return;
     path_finder_free(&world->finder);
     snapshot_history_free(&world->history);
-    snapshot_news_free(&world->latest);
-    snapshot_news_free(&world->incoming);
+    parsed_snapshot_free(&world->latest);
+    parsed_snapshot_free(&world->incoming);
     free(world->names);
     free(world->blips.items);
     free(world->shots.items);
@@ -69,7 +69,7 @@ static bool was_predicted(const event *event, entity_id own_id) {
 }
 
 static void apply_snapshot(client_world *world, int32_t previous_tick) {
-    const snapshot_news *latest = &world->latest;
+    const parsed_snapshot *latest = &world->latest;
     if (latest->blips)
         blip_tracks_update(&world->blips, world->welcome.entity_slots, latest->blips,
                            latest->frame->tick);
@@ -94,7 +94,7 @@ static void apply_snapshot(client_world *world, int32_t previous_tick) {
 }
 
 static void reconcile(client_world *world) {
-    const input_receipt *receipt = &world->latest.receipt;
+    const input_ack *receipt = &world->latest.receipt;
     const predicted_tick *tightest = predictor_find(&world->predictor, receipt->tight_tick);
     if (tightest)
         tick_clock_add_sample(&world->prediction_clock,
@@ -141,7 +141,7 @@ void client_world_receive(client_world *world, const uint8_t *datagram, size_t s
     world->status->snapshot_errors += result == SNAPSHOT_CORRUPT;
     if (result != SNAPSHOT_READ)
         return;
-    snapshot_news spare = world->latest;
+    parsed_snapshot spare = world->latest;
     world->latest = world->incoming;
     world->incoming = spare;
     world->status->snapshots++;

@@ -24,9 +24,9 @@ typedef struct client_world {
     net_client_news *news;
 
     snapshot_history history;
-    snapshot_news latest;   /* Its `frame` is NULL until the first snapshot. */
-    snapshot_news incoming; /* Decoding into this lets a bad packet leave `latest` intact. */
-    name_tag *names;        /* There is one for each entity slot. */
+    parsed_snapshot latest;   /* Its `frame` is NULL until the first snapshot. */
+    parsed_snapshot incoming; /* Decoding into this lets a bad packet leave `latest` intact. */
+    name_tag *names;          /* There is one for each entity slot. */
     known_shots shots;
     blip_tracks blips;
 

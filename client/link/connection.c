@@ -83,8 +83,8 @@ static bool is_temporary(uint32_t code) {
 }
 
 static bool has_asked_for_password(const connection *self) {
-    return self->connector->has_asker &&
-           memcmp(&self->connector->asker, &self->key, sizeof self->key) == 0;
+    return self->connector->has_password_key &&
+           memcmp(&self->connector->password_key, &self->key, sizeof self->key) == 0;
 }
 
 static void send_hello(connection *self) {
@@ -113,13 +113,13 @@ static bool retry_with_password(connection *self) {
     if (!*self->password ||
         (status->stage != NET_CLIENT_CONNECTING && status->stage != NET_CLIENT_RECONNECTING))
         return false;
-    if (self->connector->has_asker && !has_asked_for_password(self))
+    if (self->connector->has_password_key && !has_asked_for_password(self))
         return FAIL(&status->reason,
                     "the server at %s has changed its key since it asked for the password, so "
                     "the password was not sent to it",
                     self->address);
-    self->connector->has_asker = true;
-    self->connector->asker = self->key;
+    self->connector->has_password_key = true;
+    self->connector->password_key = self->key;
     disconnect(self, 0);
     start_attempt(self);
     return self->transport != NULL;
@@ -201,8 +201,8 @@ static bool has_timed_out(const connection *self) {
 
 static void keep_reconnecting(connection *self) {
     net_client_status *status = self->status;
-    status->patience = (float)fmax(self->reconnect_deadline - self->now, 0);
-    if (status->patience == 0) {
+    status->reconnect_time_left = (float)fmax(self->reconnect_deadline - self->now, 0);
+    if (status->reconnect_time_left == 0) {
         disconnect_explain(&status->reason, self->address, 0, true);
         connection_close(self, DISCONNECT_TIMED_OUT);
     } else if (!self->transport && self->now - self->started_at >= RETRY_SECONDS) {

@@ -12,10 +12,10 @@ struct connector {
     transport *(*call)(connector *self, problem *why);
     bool key_changed; /* The last attempt failed because the server's key is not the known one. */
     net_key key;      /* The key that the server proved, in the last attempt that got so far. */
-    /* Once a server has asked for a password, `asker` is its key. The password is never sent to a
-     * server with any other. */
-    bool has_asker;
-    net_key asker;
+    /* Once a server has asked for a password, `password_key` is its key. The password is never sent
+     * to a server with any other. */
+    bool has_password_key;
+    net_key password_key;
     file_path map_cache; /* The folder in which this server's maps are cached, or "" for none. */
 };
 

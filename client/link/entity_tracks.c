@@ -55,7 +55,7 @@ static entity_track *find_or_add(entity_tracks *tracks, entity_id id) {
     return &tracks->items[*hint];
 }
 
-void entity_tracks_update(entity_tracks *tracks, const snapshot_news *latest, double shown) {
+void entity_tracks_update(entity_tracks *tracks, const parsed_snapshot *latest, double shown) {
     const snapshot *snapshot = latest->frame;
     for (int i = 0; i < snapshot->entities.count; i++) {
         entity_track *track = find_or_add(tracks, snapshot->entities.items[i].id);

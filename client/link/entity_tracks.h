@@ -23,7 +23,7 @@ typedef struct entity_tracks {
 } entity_tracks;
 
 /* `shown` is the tick that was last drawn. */
-void entity_tracks_update(entity_tracks *tracks, const snapshot_news *latest, double shown);
+void entity_tracks_update(entity_tracks *tracks, const parsed_snapshot *latest, double shown);
 /* Past the newest sample, it extrapolates for a moment. `velocity` is in cells a second. */
 pose_sample entity_track_sample(const entity_track *track, double tick, point *velocity);
 

@@ -114,7 +114,7 @@ void known_shots_stop(known_shots *shots, const event *event) {
             stop(&shots->items[i], event->tick);
 }
 
-void known_shots_expire(known_shots *shots, const snapshot_news *latest) {
+void known_shots_expire(known_shots *shots, const parsed_snapshot *latest) {
     int32_t tick = latest->frame->tick;
     for (int i = lower_bound(shots, 1) - 1; i >= 0 && !latest->partial; i--)
         if (tick > shots->items[i].volley.birth + LATE_TICKS_MAX)

@@ -30,6 +30,6 @@ bool known_shots_receive(known_shots *shots, const volley *volley, const tilemap
 /* Ends the shot that an event names. */
 void known_shots_stop(known_shots *shots, const event *event);
 /* Removes shots that ended long ago, and predicted shots that the server never fired. */
-void known_shots_expire(known_shots *shots, const snapshot_news *latest);
+void known_shots_expire(known_shots *shots, const parsed_snapshot *latest);
 
 #endif

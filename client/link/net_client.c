@@ -74,7 +74,7 @@ static bool handle_welcome(net_client *client, const message_welcome *welcome, p
     client->status.matches++;
     client->status.spectator = welcome->spectator;
     client->connection.hello.spectator = welcome->spectator;
-    client->status.lateness = (float)welcome->delay / TICK_HZ;
+    client->status.spectator_delay = (float)welcome->delay / TICK_HZ;
     memcpy(client->status.server_name, welcome->server_name, SERVER_NAME_SIZE);
     client->status.lockstep = welcome->lockstep;
     client->status.takes_turns = welcome->lockstep && client->connection.hello.bot;

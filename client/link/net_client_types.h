@@ -48,15 +48,15 @@ typedef struct net_client_status {
 
     /* These come from the last welcome. */
     bool spectator;
-    float lateness; /* How long the server delays what a spectator sees. */
+    float spectator_delay; /* How long the server delays what a spectator sees. */
     char server_name[SERVER_NAME_SIZE];
     bool lockstep;    /* The server waits for its players. */
     bool takes_turns; /* This client is a bot in lockstep, so it must call net_client_answer. */
     int32_t map_size; /* The size of the packed map, in bytes. */
 
-    float loaded;   /* How much of the map has arrived, from 0 to 1. */
-    float silence;  /* How long the server has sent nothing, at times when it should have. */
-    float patience; /* How much longer the client will try to reconnect. */
+    float loaded;  /* How much of the map has arrived, from 0 to 1. */
+    float silence; /* How long the server has sent nothing, at times when it should have. */
+    float reconnect_time_left; /* How much longer the client will try to reconnect. */
     float round_trip;
     float loss;  /* The share of recent snapshots that never arrived. */
     float delay; /* How long a snapshot waits before the other entities are shown as in it. */

@@ -9,7 +9,7 @@
 #include "client/render/gl/text_cache.h"
 #include "client/render/gl/window.h"
 #include "common/os/file.h"
-#include "common/picture/picture.h"
+#include "common/picture/png_file.h"
 
 enum { TEXT_SIZE_MAX = 360 };
 
@@ -365,8 +365,8 @@ uint8_t *canvas_read(const canvas *canvas) {
 
 bool canvas_save(canvas *canvas, const char *path, problem *why) {
     uint8_t *pixels = canvas_read(canvas);
-    bool saved =
-        picture_save(path, pixels, (int)canvas->window_size.x, (int)canvas->window_size.y, why);
+    bool saved = png_file_save_rgb(path, pixels, (int)canvas->window_size.x,
+                                   (int)canvas->window_size.y, why);
     free(pixels);
     return saved;
 }

@@ -66,7 +66,7 @@ void client_recorder_update(client_recorder *self, const net_client *client) {
     const net_client_status *status = net_client_get_status(client);
     if (!self->out)
         return;
-    replay_frame *frame = replay_writer_draft(self->out);
+    replay_frame *frame = replay_writer_frame(self->out);
     add_chat(frame, net_client_get_news(client));
     if (status->stage != NET_CLIENT_PLAYING)
         return;

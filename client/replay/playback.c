@@ -106,7 +106,7 @@ static void add_shot(scene *scene, const replay_shot *shot, double tick) {
 static void fill_scene(playback *self, double ticks_played) {
     scene *scene = self->scene;
     const replay_frame *shown = &self->shown;
-    bool interpolates = self->has_next && replay_frames_join(shown, &self->next);
+    bool interpolates = self->has_next && replay_frames_are_continuous(shown, &self->next);
     scene->head = (snapshot_head){.match = shown->head.match};
     for (int i = 0; i < int_min(shown->standings.count, STANDINGS_MAX); i++)
         scene->head.standings[i] = shown->standings.items[i];

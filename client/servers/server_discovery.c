@@ -27,12 +27,12 @@ static bool resolve_entries(server_discovery *discovery, double now) {
     bool waiting = false;
     for (int i = 0; i < discovery->list.count; i++) {
         server_entry *entry = &discovery->list.entries[i];
-        if (entry->place.port || entry->state == SERVER_ENTRY_UNKNOWN_HOST)
+        if (entry->endpoint.port || entry->state == SERVER_ENTRY_UNKNOWN_HOST)
             continue;
         if (!discovery->lookups[i])
             discovery->lookups[i] = name_lookup_start(entry->address);
         name_lookup_state state =
-            name_lookup_poll(discovery->lookups[i], &entry->place, &(problem){0});
+            name_lookup_poll(discovery->lookups[i], &entry->endpoint, &(problem){0});
         waiting |= state == NAME_LOOKUP_WAITING;
         if (state == NAME_LOOKUP_WAITING)
             continue;
@@ -80,8 +80,8 @@ static void begin_round(server_discovery *discovery, double now) {
     list->asked_at = now;
     discovery->next_round = now + round_seconds;
     for (int i = 0; i < list->count; i++)
-        if (list->entries[i].named && list->entries[i].place.port)
-            send_query(discovery, list->entries[i].place, server_list_token_for(list, i));
+        if (list->entries[i].named && list->entries[i].endpoint.port)
+            send_query(discovery, list->entries[i].endpoint, server_list_token_for(list, i));
     broadcast(discovery);
 }
 
@@ -91,8 +91,8 @@ static bool receive_reply(server_discovery *discovery, double now) {
     socket_datagram datagram;
     if (!socket_receive(discovery->socket, data, sizeof data, &datagram))
         return false;
-    server_list_hear(&discovery->list, (udp_address){datagram.host, datagram.port}, data,
-                     datagram.size, now - datagram.age);
+    server_list_receive(&discovery->list, (udp_address){datagram.host, datagram.port}, data,
+                        datagram.size, now - datagram.age);
     return true;
 }
 
@@ -105,7 +105,7 @@ void server_discovery_update(server_discovery *discovery, double now) {
         resolve_entries(discovery, now) && now < discovery->started_at + resolve_seconds;
     for (int i = 0; i < REPLIES_PER_UPDATE && receive_reply(discovery, now); i++)
         continue;
-    server_list_age(&discovery->list, now);
+    server_list_check_timeouts(&discovery->list, now);
     if (now >= discovery->next_round && !resolving)
         begin_round(discovery, now);
 }

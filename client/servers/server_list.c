@@ -19,7 +19,7 @@ static server_entry *add(server_list *list, const char *address) {
     return entry;
 }
 
-int server_list_name(server_list *list, const char *address) {
+int server_list_add(server_list *list, const char *address) {
     server_entry *entry = NULL;
     for (int i = 0; i < list->count && !entry; i++)
         if (server_address_is_same(list->entries[i].address, address))
@@ -32,9 +32,9 @@ int server_list_name(server_list *list, const char *address) {
     return (int)(entry - list->entries);
 }
 
-static server_entry *find_endpoint(server_list *list, udp_address place) {
+static server_entry *find_endpoint(server_list *list, udp_address endpoint) {
     for (server_entry *entry = list->entries; entry < list->entries + list->count; entry++)
-        if (entry->place.host == place.host && entry->place.port == place.port)
+        if (entry->endpoint.host == endpoint.host && entry->endpoint.port == endpoint.port)
             return entry;
     return NULL;
 }
@@ -54,14 +54,14 @@ static server_entry *find_or_add_on_lan(server_list *list, udp_address from, uin
     if (!entry && !find_instance(list, instance))
         entry = add(list, udp_describe(from).text);
     if (entry) {
-        entry->place = from;
+        entry->endpoint = from;
         entry->on_lan = true;
     }
     return entry;
 }
 
-void server_list_hear(server_list *list, udp_address from, const uint8_t *data, size_t size,
-                      double now) {
+void server_list_receive(server_list *list, udp_address from, const uint8_t *data, size_t size,
+                         double now) {
     uint64_t token;
     server_status status;
     if (!status_read_reply(data, size, &token, &status))
@@ -73,7 +73,7 @@ void server_list_hear(server_list *list, udp_address from, const uint8_t *data, 
     else if (number <= (uint64_t)list->count)
         entry = &list->entries[number - 1];
     /* The sender is checked too, because a server can work out the others' tokens from its own. */
-    if (!entry || entry->place.host != from.host || entry->place.port != from.port)
+    if (!entry || entry->endpoint.host != from.host || entry->endpoint.port != from.port)
         return;
     double took = fmax(now - list->asked_at, 0);
     entry->round_trip =
@@ -83,8 +83,8 @@ void server_list_hear(server_list *list, udp_address from, const uint8_t *data, 
     entry->heard_at = now;
 }
 
-void server_list_age(server_list *list, double now) {
+void server_list_check_timeouts(server_list *list, double now) {
     for (server_entry *entry = list->entries; entry < list->entries + list->count; entry++)
-        if (entry->place.port && now > entry->heard_at + SERVER_ENTRY_PATIENCE)
+        if (entry->endpoint.port && now > entry->heard_at + SERVER_TIMEOUT_SECONDS)
             entry->state = SERVER_ENTRY_SILENT;
 }

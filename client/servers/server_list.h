@@ -8,7 +8,7 @@
 #include "common/net/status.h"
 #include "common/udp/udp.h"
 
-enum { SERVER_LIST_SIZE = 128, SERVER_ENTRY_PATIENCE = 5 };
+enum { SERVER_LIST_SIZE = 128, SERVER_TIMEOUT_SECONDS = 5 };
 
 typedef enum server_entry_state {
     SERVER_ENTRY_ASKING,
@@ -19,7 +19,7 @@ typedef enum server_entry_state {
 
 typedef struct server_entry {
     char address[ADDRESS_SIZE]; /* This is the text to join by. */
-    udp_address place;          /* Its port is 0 until `address` has been resolved. */
+    udp_address endpoint;       /* Its port is 0 until `address` has been resolved. */
     bool named;                 /* The player named it, so it is queried directly. */
     bool on_lan;
     server_entry_state state;
@@ -44,11 +44,11 @@ static inline uint64_t server_list_token_for(const server_list *list, int index)
 
 /* Adds an address that the player gave, unless it is listed already under any spelling. Returns the
  * entry's index, or -1 if there is no room. An entry without a key takes the address's. */
-int server_list_name(server_list *list, const char *address);
+int server_list_add(server_list *list, const char *address);
 /* Takes a datagram, which is ignored unless it answers the latest round of queries. */
-void server_list_hear(server_list *list, udp_address from, const uint8_t *data, size_t size,
-                      double now);
-/* Marks as silent the servers that have not answered for SERVER_ENTRY_PATIENCE. */
-void server_list_age(server_list *list, double now);
+void server_list_receive(server_list *list, udp_address from, const uint8_t *data, size_t size,
+                         double now);
+/* Marks as silent the servers that have not answered for SERVER_TIMEOUT_SECONDS. */
+void server_list_check_timeouts(server_list *list, double now);
 
 #endif

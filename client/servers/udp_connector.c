@@ -8,7 +8,7 @@
 #include "client/servers/known_servers.h"
 #include "common/base/c_locale.h"
 #include "common/net/protocol.h"
-#include "common/net/seal.h"
+#include "common/net/secure_transport.h"
 #include "common/program/user_data.h"
 
 static bool is_same_key(const net_key *one, const net_key *other) {
@@ -41,10 +41,10 @@ static transport *call(connector *connector, problem *why) {
     udp_connector *self = (udp_connector *)connector;
     connector->key_changed = false;
     transport *plain = udp_connect(self->address, PROTOCOL_GREETING, why);
-    return plain ? seal_connect(plain, check_key, self) : NULL;
+    return plain ? secure_transport_connect(plain, check_key, self) : NULL;
 }
 
-void udp_connector_open_found(udp_connector *connector, const char *typed, udp_address found) {
+void udp_connector_open_resolved(udp_connector *connector, const char *typed, udp_address found) {
     USE_C_LOCALE();
     *connector = (udp_connector){.connector = {.call = call, .map_cache = map_cache_folder()},
                                  .address = found};
@@ -61,6 +61,6 @@ bool udp_connector_open(udp_connector *connector, const char *typed, problem *wh
     if (!server_address_parse(typed, &parsed, why) ||
         !udp_resolve(parsed.host, parsed.port, &found, why))
         return false;
-    udp_connector_open_found(connector, typed, found);
+    udp_connector_open_resolved(connector, typed, found);
     return true;
 }

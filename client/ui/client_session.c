@@ -12,11 +12,11 @@ static bool connect_to(client_session *session, const char *address, double now)
     name_lookup_state state = name_lookup_poll(session->lookup, &found, &session->reason);
     if (state != NAME_LOOKUP_FOUND)
         return state == NAME_LOOKUP_WAITING;
-    udp_connector_open_found(&session->connector, address, found);
+    udp_connector_open_resolved(&session->connector, address, found);
     session->connector.accept_new_key = session->def.accept_new_key;
     session->connector.approved = session->def.approved_key;
-    session->connector.connector.has_asker = session->def.has_asker;
-    session->connector.connector.asker = session->def.asker;
+    session->connector.connector.has_password_key = session->def.has_password_key;
+    session->connector.connector.password_key = session->def.password_key;
     net_client_def def = {.server = &session->connector.connector,
                           .address = address,
                           .password = session->def.password,

@@ -22,8 +22,8 @@ typedef struct session_def {
     const char *exec; /* This shell command steers the character, unless it is NULL. */
     /* It is sent to this address alone, and only if the server asks. */
     char password[PASSWORD_SIZE];
-    bool has_asker;           /* The password was typed for a server that had asked for it. */
-    net_key asker;            /* This was the key of the server that asked. */
+    bool has_password_key;    /* The password was typed for a server that had asked for it. */
+    net_key password_key;     /* This was the key of the server that asked. */
     bool accept_new_key;      /* Whichever key the server now has is trusted. */
     net_key approved_key;     /* This one new key is trusted. */
     const char *record;       /* The match is recorded in this file, unless it is NULL. */

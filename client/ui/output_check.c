@@ -2,7 +2,7 @@
 
 #include "common/base/text.h"
 #include "common/formats/map_file.h"
-#include "common/picture/picture.h"
+#include "common/picture/png_file.h"
 #include "common/program/stats.h"
 #include "common/program/user_data.h"
 
@@ -11,7 +11,7 @@ static bool is_png(const char *path) {
     int width, height;
     problem why;
     bool found = file_read(path, 256 * MEGABYTE, &old, &why) &&
-                 (old.size == 0 || picture_measure(old, &width, &height, &why));
+                 (old.size == 0 || png_file_measure(old, &width, &height, &why));
     free(old.data);
     return found;
 }

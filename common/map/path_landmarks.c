@@ -54,7 +54,7 @@ static void measure_from(const path_graph *graph, int landmark, buckets open, in
 /* How far each corner is from the nearest landmark, before there is one. Those outside the largest
  * region get 0, and so are never chosen. */
 static int32_t *initial_remoteness(const path_graph *graph, const regions *regions) {
-    cell inside = tilemap_cell(graph->map, regions->floor[regions->largest_start]);
+    cell inside = tilemap_cell(graph->map, regions->floor[regions->main_start]);
     int32_t *remoteness = NEW_ARRAY(int32_t, graph->corners.count);
     for (int i = 0; i < graph->corners.count; i++)
         remoteness[i] =

@@ -28,16 +28,16 @@ static void flood(regions *regions, int seed) {
 }
 
 /* The land outside a walled room may be larger than the room, but nobody plays there. */
-static void choose_largest(regions *regions, const int32_t *starts) {
+static void choose_main_region(regions *regions, const int32_t *starts) {
     const cell_list *spawns = &regions->map->spawns;
     bool *has_spawn = NEW_ARRAY(bool, regions->count + 1), any = false;
     for (int i = 0; i < spawns->count; i++)
         if (!tilemap_is_wall(regions->map, spawns->items[i]))
             any = has_spawn[regions->of_cell[tilemap_index(regions->map, spawns->items[i])]] = true;
     for (int i = 0; i < regions->count; i++)
-        if ((has_spawn[i + 1] || !any) && starts[i + 1] - starts[i] > regions->largest_size) {
-            regions->largest_start = starts[i];
-            regions->largest_size = starts[i + 1] - starts[i];
+        if ((has_spawn[i + 1] || !any) && starts[i + 1] - starts[i] > regions->main_size) {
+            regions->main_start = starts[i];
+            regions->main_size = starts[i + 1] - starts[i];
         }
     free(has_spawn);
 }
@@ -53,7 +53,7 @@ regions regions_find(const tilemap *map) {
             flood(&regions, i);
             LIST_PUSH(starts, regions.floor_count);
         }
-    choose_largest(&regions, starts.items);
+    choose_main_region(&regions, starts.items);
     free(starts.items);
     return regions;
 }
@@ -71,8 +71,7 @@ bool regions_connected(const regions *regions, cell a, cell b) {
 
 cell regions_random_cell(const regions *regions, rng *random) {
     return tilemap_cell(
-        regions->map,
-        regions->floor[regions->largest_start + rng_below(random, regions->largest_size)]);
+        regions->map, regions->floor[regions->main_start + rng_below(random, regions->main_size)]);
 }
 
 cell regions_random_near(const regions *regions, cell from, int radius, rng *random) {

@@ -11,7 +11,7 @@ typedef struct regions {
     int32_t *floor;   /* Every floor cell's index, region by region. */
     int count, floor_count;
     /* The main region's part of `floor`: the largest that has a spawn, or else the largest. */
-    int largest_start, largest_size;
+    int main_start, main_size;
 } regions;
 
 /* `map` must outlive the result. */

@@ -20,7 +20,7 @@ void theme_set(tilemap *map, cell at, ground_kind kind) {
     map->layers[0].tiles[index] = kind & (GROUND_DECK | GROUND_WALL) ? tile_at(0, 0) : TILE_NONE;
 }
 
-static ground_kind kind_at(const fitting *fit, cell at) {
+static ground_kind kind_at(const theme_fitter *fit, cell at) {
     if (!tilemap_contains(fit->map, at))
         return GROUND_GAP;
     int index = tilemap_index(fit->map, at);
@@ -36,7 +36,7 @@ static unsigned without_lone_corners(unsigned mask) {
     return edges | (mask & edges << 1 & (edges >> 1 | edges << 7));
 }
 
-static unsigned neighbours_of_kind(const fitting *fit, cell at, unsigned kinds) {
+static unsigned neighbours_of_kind(const theme_fitter *fit, cell at, unsigned kinds) {
     static const cell around[8] = {{0, -1}, {1, -1}, {1, 0},  {1, 1},
                                    {0, 1},  {-1, 1}, {-1, 0}, {-1, -1}};
     unsigned mask = 0;
@@ -46,11 +46,11 @@ static unsigned neighbours_of_kind(const fitting *fit, cell at, unsigned kinds) 
     return without_lone_corners(mask);
 }
 
-static tile from_set(const fitting *fit, int first_row, unsigned mask) {
+static tile from_set(const theme_fitter *fit, int first_row, unsigned mask) {
     return tile_at(fit->slot[mask] % THEME_COLUMNS, first_row + fit->slot[mask] / THEME_COLUMNS);
 }
 
-static tile overlay(const fitting *fit, cell at, int first_row, unsigned kinds) {
+static tile overlay(const theme_fitter *fit, cell at, int first_row, unsigned kinds) {
     unsigned mask = neighbours_of_kind(fit, at, kinds);
     return mask == SURROUNDED ? TILE_NONE : from_set(fit, first_row, mask);
 }
@@ -59,7 +59,7 @@ static rng random_at(cell at) {
     return (rng){rng_mix((uint64_t)at.x << 32 | (uint64_t)at.y)};
 }
 
-static tile deck_tile(const fitting *fit, cell at) {
+static tile deck_tile(const theme_fitter *fit, cell at) {
     cell corner = {at.x & ~1, at.y & ~1};
     rng block_random = random_at(corner), random = random_at((cell){at.y + MAP_SIZE_MAX, at.x});
     bool large = rng_percent(&block_random, 60);
@@ -72,7 +72,7 @@ static tile deck_tile(const fitting *fit, cell at) {
                    PLATE_ROW);
 }
 
-static tile wall_tile(const fitting *fit, cell at) {
+static tile wall_tile(const theme_fitter *fit, cell at) {
     unsigned mask = neighbours_of_kind(fit, at, GROUND_WALL);
     rng random = random_at(at);
     if ((mask == THIN_WALL || mask == SOUTH_EDGE) && rng_percent(&random, 45))
@@ -80,7 +80,7 @@ static tile wall_tile(const fitting *fit, cell at) {
     return from_set(fit, WALL_ROW, mask);
 }
 
-tile theme_ground(const fitting *fit, cell at) {
+tile theme_ground(const theme_fitter *fit, cell at) {
     switch (kind_at(fit, at)) {
     case GROUND_DECK: return deck_tile(fit, at);
     case GROUND_GRATING: return tile_at(THEME_COLUMNS - 1, WALL_ROW + 2);
@@ -89,20 +89,20 @@ tile theme_ground(const fitting *fit, cell at) {
     }
 }
 
-tile theme_shadow(const fitting *fit, cell at) {
+tile theme_shadow(const theme_fitter *fit, cell at) {
     return tilemap_is_wall(fit->map, at)
                ? TILE_NONE
                : overlay(fit, at, SHADOW_ROW, GROUND_DECK | GROUND_GRATING | GROUND_GAP);
 }
 
-uint32_t theme_lamp(const fitting *fit, cell at) {
+uint32_t theme_lamp(const theme_fitter *fit, cell at) {
     static const uint32_t lamps[FACES] = {0xffb45a, 0x64beff, 0x1e8c64, [6] = 0xc8823c};
     tile wall = kind_at(fit, at) == GROUND_WALL ? wall_tile(fit, at) : TILE_NONE;
     return tile_row(wall) == FACE_ROW ? lamps[tile_column(wall) % FACES] : 0;
 }
 
-fitting theme_fit(const tilemap *map) {
-    fitting fit = {.map = map};
+theme_fitter theme_fit(const tilemap *map) {
+    theme_fitter fit = {.map = map};
     for (int i = 0; i < tilemap_area(map) && !fit.has_tiles; i++)
         fit.has_tiles = map->layers[0].tiles[i] != TILE_NONE;
     for (unsigned mask = 0, slots = 0; mask < 256; mask++)

@@ -20,19 +20,19 @@ typedef enum ground_kind {
 /* Changes a cell so that the theme draws it as that kind. */
 void theme_set(tilemap *map, cell at, ground_kind kind);
 
-typedef struct fitting {
+typedef struct theme_fitter {
     const tilemap *map;
     bool has_tiles;    /* A map of bare cells alone asks for walls and deck, not for empty space. */
     uint8_t slot[256]; /* Where each mask's tile is in a set of 47. */
-} fitting;
+} theme_fitter;
 
 /* `map` must outlive the result. */
-fitting theme_fit(const tilemap *map);
+theme_fitter theme_fit(const tilemap *map);
 
 /* A cell's two tiles, in the order that they are painted. Either may be TILE_NONE. */
-tile theme_ground(const fitting *fit, cell at);
-tile theme_shadow(const fitting *fit, cell at);
+tile theme_ground(const theme_fitter *fit, cell at);
+tile theme_shadow(const theme_fitter *fit, cell at);
 /* The colour, as 0xRRGGBB, of the lamp on the face of the wall there; or 0. */
-uint32_t theme_lamp(const fitting *fit, cell at);
+uint32_t theme_lamp(const theme_fitter *fit, cell at);
 
 #endif

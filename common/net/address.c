@@ -5,8 +5,8 @@
 #include "common/base/text.h"
 #include "common/os/socket.h"
 
-address_words address_to_text(uint32_t address) {
-    address_words written;
+ipv4_text address_to_text(uint32_t address) {
+    ipv4_text written;
     socket_host_to_text(address, written.text);
     return written;
 }

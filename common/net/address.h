@@ -6,11 +6,11 @@
 
 #include "common/base/problem.h"
 
-typedef struct address_words {
+typedef struct ipv4_text {
     char text[16];
-} address_words;
+} ipv4_text;
 
-address_words address_to_text(uint32_t address);
+ipv4_text address_to_text(uint32_t address);
 /* False unless it is four numbers with dots between them. */
 bool address_from_text(const char *text, uint32_t *address);
 

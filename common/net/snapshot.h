@@ -18,11 +18,11 @@ typedef struct snapshot_history {
 } snapshot_history;
 
 /* How the client's inputs are arriving, from which it sets its clock. */
-typedef struct input_receipt {
+typedef struct input_ack {
     int32_t newest;     /* The latest tick that the server has an input for. */
     int32_t tight_tick; /* The tick of the input that arrived with the least time to spare, or 0. */
     int32_t slack;      /* How many ticks that input had to spare. Below 0, it was late. */
-} input_receipt;
+} input_ack;
 enum { SLACK_MAX = 1000 };
 
 /* The baseline of the first snapshots. */

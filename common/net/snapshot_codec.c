@@ -15,7 +15,7 @@ typedef enum entry {
 } entry;
 enum { ENDING_BITS = BITS_FOR(ENTRY_LAST) + 1 + 32 };
 
-#define RECORD input_receipt
+#define RECORD input_ack
 static const field input_ack_fields[] = {STEPPED(newest, 0, TICK_MAX, 7),
                                          STEPPED(tight_tick, 0, TICK_MAX, 7),
                                          STEPPED(slack, -SLACK_MAX, SLACK_MAX, 5)};
@@ -31,8 +31,8 @@ static const name_tag blank_name;
 
 /* The first record of each sort in a snapshot is coded against these guesses, which both ends make.
  */
-static input_receipt first_input_ack(int32_t tick) {
-    return (input_receipt){tick, tick, 0};
+static input_ack first_input_ack(int32_t tick) {
+    return (input_ack){tick, tick, 0};
 }
 
 static volley first_volley(int32_t tick, const own_state *own) {
@@ -63,7 +63,7 @@ static void read_if_changed(bit_reader *in, const schema *schema, void *record) 
         schema_read(in, schema, record);
 }
 
-static void write_head(bit_writer *out, snapshot_moment now, snapshot_moment baseline) {
+static void write_head(bit_writer *out, snapshot_head_ref now, snapshot_head_ref baseline) {
     const snapshot_head *head = now.common, *base = baseline.common;
     write_if_changed(out, &match_schema, &head->match, &base->match, sizeof head->match);
     write_if_changed(out, &own_schema, now.own, baseline.own, sizeof(own_state));
@@ -79,9 +79,9 @@ static void read_head(bit_reader *in, snapshot_head *head) {
         read_if_changed(in, &standing_schema, &head->standings[i]);
 }
 
-void snapshot_begin(snapshot_writer *writer, size_t size_limit, snapshot_moment now,
-                    snapshot_moment baseline, const fate *deltas, int delta_count,
-                    input_receipt receipt) {
+void snapshot_begin(snapshot_writer *writer, size_t size_limit, snapshot_head_ref now,
+                    snapshot_head_ref baseline, const delta_kind *deltas, int delta_count,
+                    input_ack receipt) {
     int32_t age = baseline.tick ? now.tick - baseline.tick : 0;
     assert(size_limit >= SNAPSHOT_SIZE_MIN && size_limit <= SNAPSHOT_SIZE_MAX);
     assert(age <= SNAPSHOT_BASE_AGE_MAX);
@@ -93,14 +93,14 @@ void snapshot_begin(snapshot_writer *writer, size_t size_limit, snapshot_moment 
     writer->last_event = first_event(now.tick, now.own);
 
     bit_writer *out = &writer->out;
-    input_receipt usual = first_input_ack(now.tick);
+    input_ack usual = first_input_ack(now.tick);
     bits_write_up_to(out, now.tick, TICK_MAX);
     bits_write_up_to(out, age, SNAPSHOT_BASE_AGE_MAX);
     schema_write(out, &input_ack_schema, &receipt, &usual);
     write_head(out, now, baseline);
     for (int i = 0; i < delta_count; i++) {
-        bits_write_up_to(out, (int32_t)deltas[i], FATE_CHANGED);
-        writer->kept += deltas[i] != FATE_GONE;
+        bits_write_up_to(out, (int32_t)deltas[i], DELTA_CHANGED);
+        writer->kept += deltas[i] != DELTA_REMOVED;
     }
 }
 
@@ -186,18 +186,18 @@ size_t snapshot_end(snapshot_writer *writer, uint32_t checksum) {
 }
 
 static void read_delta_kinds(bit_reader *in, snapshot *frame, const snapshot *baseline,
-                             snapshot_news *parsed) {
+                             parsed_snapshot *parsed) {
     frame->entities.count = 0;
     for (int i = 0; i < baseline->entities.count; i++) {
-        int32_t outcome = bits_read_up_to(in, FATE_CHANGED);
-        if (outcome == FATE_GONE)
+        int32_t outcome = bits_read_up_to(in, DELTA_CHANGED);
+        if (outcome == DELTA_REMOVED)
             continue;
-        parsed->stale[frame->entities.count] = outcome == FATE_CHANGED;
+        parsed->stale[frame->entities.count] = outcome == DELTA_CHANGED;
         LIST_PUSH(frame->entities, baseline->entities.items[i]);
     }
 }
 
-static void read_change(bit_reader *in, snapshot *frame, int kept, snapshot_news *parsed) {
+static void read_change(bit_reader *in, snapshot *frame, int kept, parsed_snapshot *parsed) {
     in->failed |= kept == 0;
     int place = bits_read_up_to(in, int_max(kept - 1, 0));
     if (in->failed)
@@ -208,7 +208,7 @@ static void read_change(bit_reader *in, snapshot *frame, int kept, snapshot_news
 }
 
 static void read_entity(bit_reader *in, snapshot *frame, entity_state *last,
-                        snapshot_news *parsed) {
+                        parsed_snapshot *parsed) {
     in->failed |= frame->entities.count == SNAPSHOT_ENTITIES_MAX;
     entity_state added = *last;
     schema_read(in, &entity_identity_schema, &added);
@@ -220,7 +220,7 @@ static void read_entity(bit_reader *in, snapshot *frame, entity_state *last,
     LIST_PUSH(frame->entities, *last);
 }
 
-static void read_entries(bit_reader *in, snapshot *frame, snapshot_news *parsed) {
+static void read_entries(bit_reader *in, snapshot *frame, parsed_snapshot *parsed) {
     int kept = frame->entities.count;
     entity_state added = {0};
     volley volley = first_volley(frame->tick, &frame->head.own);
@@ -258,7 +258,7 @@ static void read_entries(bit_reader *in, snapshot *frame, snapshot_news *parsed)
 }
 
 snapshot_result snapshot_read(snapshot_history *history, int32_t newest_tick, const uint8_t *data,
-                              size_t size, snapshot_news *parsed) {
+                              size_t size, parsed_snapshot *parsed) {
     bit_reader in = bits_reader(data, size);
     int32_t tick = bits_read_up_to(&in, TICK_MAX);
     int32_t age = bits_read_up_to(&in, SNAPSHOT_BASE_AGE_MAX);
@@ -285,7 +285,7 @@ snapshot_result snapshot_read(snapshot_history *history, int32_t newest_tick, co
     return SNAPSHOT_READ;
 }
 
-void snapshot_news_free(snapshot_news *parsed) {
+void parsed_snapshot_free(parsed_snapshot *parsed) {
     free(parsed->volleys.items);
     free(parsed->events.items);
     free(parsed->names.items);

@@ -13,7 +13,7 @@ enum { SNAPSHOT_SIZE_MIN = 528, SNAPSHOT_SIZE_MAX = 1204 };
 
 /* What became of an entity of the baseline. A changed entity whose entry does not fit keeps its old
  * state, and the client can tell that it is stale. */
-typedef enum fate { FATE_GONE, FATE_SAME, FATE_CHANGED } fate;
+typedef enum delta_kind { DELTA_REMOVED, DELTA_UNCHANGED, DELTA_CHANGED } delta_kind;
 
 typedef struct snapshot_writer {
     uint8_t buffer[SNAPSHOT_SIZE_MAX];
@@ -26,16 +26,16 @@ typedef struct snapshot_writer {
 } snapshot_writer;
 
 /* Points to a snapshot's head in two parts, because all clients share `common`. */
-typedef struct snapshot_moment {
+typedef struct snapshot_head_ref {
     int32_t tick;
     const snapshot_head *common;
     const own_state *own;
-} snapshot_moment;
+} snapshot_head_ref;
 
 /* Starts a snapshot. It takes one delta_kind for each entity of the baseline. */
-void snapshot_begin(snapshot_writer *writer, size_t size_limit, snapshot_moment now,
-                    snapshot_moment baseline, const fate *deltas, int delta_count,
-                    input_receipt receipt);
+void snapshot_begin(snapshot_writer *writer, size_t size_limit, snapshot_head_ref now,
+                    snapshot_head_ref baseline, const delta_kind *deltas, int delta_count,
+                    input_ack receipt);
 
 /* The difference between two states of an entity. It is coded once and then copied into any number
  * of snapshots. */
@@ -62,16 +62,16 @@ size_t snapshot_end(snapshot_writer *writer, uint32_t checksum);
 extern const schema entity_identity_schema, input_ack_schema;
 
 /* A decoded snapshot, and all else that its datagram held. Reuse it from one to the next. */
-typedef struct snapshot_news {
+typedef struct parsed_snapshot {
     const snapshot *frame; /* It points into the history. */
-    input_receipt receipt;
+    input_ack receipt;
     bool partial;                      /* Something did not fit. */
     bool stale[SNAPSHOT_ENTITIES_MAX]; /* The entity has changed, but its entry did not fit. */
     LIST(volley) volleys;
     LIST(event) events;
     LIST(name_tag) names;
     blip_page *blips; /* NULL until a snapshot has had one. */
-} snapshot_news;
+} parsed_snapshot;
 
 typedef enum snapshot_result {
     SNAPSHOT_READ,
@@ -82,7 +82,7 @@ typedef enum snapshot_result {
 /* Decodes a datagram into the history. `newest_tick` is that of the last snapshot read, which is
  * never overwritten. A corrupt datagram leaves nonsense in the result, except in its `frame`. */
 snapshot_result snapshot_read(snapshot_history *history, int32_t newest_tick, const uint8_t *data,
-                              size_t size, snapshot_news *parsed);
-void snapshot_news_free(snapshot_news *parsed);
+                              size_t size, parsed_snapshot *parsed);
+void parsed_snapshot_free(parsed_snapshot *parsed);
 
 #endif

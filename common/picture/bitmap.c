@@ -102,7 +102,7 @@ void bitmap_fill(bitmap pixels, uint32_t colour) {
             bitmap_row(pixels, y)[x] = colour;
 }
 
-static float distance_to(round_line line, float x, float y) {
+static float distance_to(capsule line, float x, float y) {
     float dx = line.to_x - line.from_x, dy = line.to_y - line.from_y;
     x -= line.from_x;
     y -= line.from_y;
@@ -111,7 +111,7 @@ static float distance_to(round_line line, float x, float y) {
     return hypotf(x - along * dx, y - along * dy);
 }
 
-void bitmap_stroke(bitmap pixels, round_line line) {
+void bitmap_stroke(bitmap pixels, capsule line) {
     float reach = line.radius + 0.5F;
     int left = int_max((int)(fminf(line.from_x, line.to_x) - reach), 0),
         right = int_min((int)(fmaxf(line.from_x, line.to_x) + reach), pixels.width - 1),

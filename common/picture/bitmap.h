@@ -43,11 +43,11 @@ void bitmap_resample(bitmap to, bitmap from);
 void bitmap_overlay(bitmap bottom, bitmap top);
 
 /* A smooth line with round ends, in pixels. One of no length is a disc. It may leave the bitmap. */
-typedef struct round_line {
+typedef struct capsule {
     float from_x, from_y, to_x, to_y, radius;
     uint32_t colour;
-} round_line;
-void bitmap_stroke(bitmap pixels, round_line line);
+} capsule;
+void bitmap_stroke(bitmap pixels, capsule line);
 
 /* Multiplies all four channels of a pixel by `share` / 255. */
 uint32_t pixel_fade(uint32_t pixel, uint32_t share);

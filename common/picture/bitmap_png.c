@@ -5,13 +5,13 @@
 
 #include "common/os/file.h"
 #include "common/picture/bitmap.h"
-#include "common/picture/picture.h"
+#include "common/picture/png_file.h"
 
 enum { PNG_BYTES_MAX = 64 * MEGABYTE, QUICK_FROM_PIXELS = 1 << 22 };
 
 bool bitmap_decode(bytes png, bitmap *decoded, problem *why) {
     int width, height;
-    if (!picture_measure(png, &width, &height, why))
+    if (!png_file_measure(png, &width, &height, why))
         return false;
     bitmap read = bitmap_create(width, height);
     png_image image = {.version = PNG_IMAGE_VERSION};

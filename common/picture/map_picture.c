@@ -33,7 +33,7 @@ static float centre(int32_t coordinate, int scale) {
 
 void map_picture_mark(bitmap picture, int scale, cell from, cell to, float radius,
                       uint32_t colour) {
-    bitmap_stroke(picture, (round_line){centre(from.x, scale), centre(from.y, scale),
-                                        centre(to.x, scale), centre(to.y, scale),
-                                        radius * (float)int_max(scale, MARK_SCALE_MIN), colour});
+    bitmap_stroke(picture, (capsule){centre(from.x, scale), centre(from.y, scale),
+                                     centre(to.x, scale), centre(to.y, scale),
+                                     radius * (float)int_max(scale, MARK_SCALE_MIN), colour});
 }

@@ -10,7 +10,7 @@ typedef struct tile_painter {
     bitmap sheet;
     int tile_size;
     bool fitted, ground_only;
-    fitting theme;
+    theme_fitter theme;
     /* A cache of tiles at the size that is shown, one under another. The last square is scratch
      * space for flipping one. */
     bitmap resized;

@@ -1,7 +1,7 @@
 #include "common/picture/tileset.h"
 
 #include "common/map/theme.h"
-#include "common/picture/picture.h"
+#include "common/picture/png_file.h"
 
 const tile_bounds tileset_builtin = {THEME_COLUMNS, THEME_ROWS};
 
@@ -10,7 +10,7 @@ bool tileset_measure(const tilemap *map, tile_bounds *bounds, problem *why) {
     if (map->tileset != TILESET_CUSTOM)
         return true;
     int width, height;
-    if (!picture_measure(map->tileset_png, &width, &height, why))
+    if (!png_file_measure(map->tileset_png, &width, &height, why))
         return false;
     if (width < map->tile_size || height < map->tile_size)
         return FAIL(why, "the image is %dx%d, smaller than one tile of %d pixels", width, height,

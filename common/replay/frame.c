@@ -34,7 +34,7 @@ const char *replay_frame_name(const replay_frame *frame, entity_id id) {
     return "";
 }
 
-bool replay_frames_join(const replay_frame *before, const replay_frame *after) {
+bool replay_frames_are_continuous(const replay_frame *before, const replay_frame *after) {
     return before->chapter == after->chapter && after->time > before->time &&
            after->head.tick - before->head.tick == after->time - before->time;
 }
@@ -50,7 +50,7 @@ static void add_shot_event(replay_frame *frame, event_type type, const replay_sh
 }
 
 void replay_add_shot_events(const replay_frame *before, replay_frame *after) {
-    if (!replay_frames_join(before, after))
+    if (!replay_frames_are_continuous(before, after))
         return;
     for (int i = 0; i < after->shots.count; i++) {
         const replay_shot *shot = &after->shots.items[i];

@@ -62,7 +62,7 @@ void replay_frame_add_chat(replay_frame *frame, entity_id from, const char *name
 const char *replay_frame_name(const replay_frame *frame, entity_id id);
 
 /* Whether the match ran on from one to the other, with no jump. */
-bool replay_frames_join(const replay_frame *before, const replay_frame *after);
+bool replay_frames_are_continuous(const replay_frame *before, const replay_frame *after);
 /* Adds the events that are not stored, because they follow from the shots. */
 void replay_add_shot_events(const replay_frame *before, replay_frame *after);
 

@@ -199,7 +199,7 @@ const replay_chapter *replay_chapter_of(replay *self, const replay_frame *frame,
     return NULL;
 }
 
-void replay_survey(const replay *self, replay_slice *slices, int count) {
+void replay_timeline(const replay *self, replay_slice *slices, int count) {
     const seek_index *index = &self->index;
     memset(slices, 0, (size_t)count * sizeof *slices);
     chunk header;

@@ -38,6 +38,6 @@ typedef struct replay_slice {
 } replay_slice;
 /* Cuts the replay into `count` equal slices. Counts in each the ticks that have a kill, and the
  * chapters that begin. */
-void replay_survey(const replay *self, replay_slice *slices, int count);
+void replay_timeline(const replay *self, replay_slice *slices, int count);
 
 #endif

@@ -97,7 +97,7 @@ void replay_writer_begin_chapter(replay_writer *self, const replay_chapter *chap
     add_json(self, CHUNK_CHAPTER, chapter_describe(chapter));
 }
 
-replay_frame *replay_writer_draft(replay_writer *self) {
+replay_frame *replay_writer_frame(replay_writer *self) {
     return self->current;
 }
 

@@ -16,7 +16,7 @@ replay_writer *replay_writer_open(const spool_def *def, problem *why);
 /* Call this before the first frame, and whenever the map, the mode or the rules change. */
 void replay_writer_begin_chapter(replay_writer *self, const replay_chapter *chapter);
 /* The frame to fill in. After each commit it is another one, which starts empty. */
-replay_frame *replay_writer_draft(replay_writer *self);
+replay_frame *replay_writer_frame(replay_writer *self);
 void replay_writer_commit(replay_writer *self);
 
 /* Why it has stopped, or NULL. What was written until then can be played. */

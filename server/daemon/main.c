@@ -1,5 +1,5 @@
 /* orbyard-server: starting up, and --stats at the end. */
-#include "common/net/seal.h"
+#include "common/net/secure_transport.h"
 #include "common/os/output.h"
 #include "common/os/process.h"
 #include "common/program/log.h"
@@ -34,7 +34,7 @@ static transport *open_port(const server_config *config, udp_address *address, p
     if (config_spectator_places(config) < config->max_spectators)
         log_info("the players' places leave connections for %d spectators",
                  config_spectator_places(config));
-    return seal_listen(plain, &identity);
+    return secure_transport_listen(plain, &identity);
 }
 
 /* No output may be a file that the server reads, or another of its outputs. */

@@ -59,7 +59,7 @@ bool orbyard_env_restore(orbyard_env *env, int world_number, const orbyard_env_s
     world_image_restore(&state->image, episode->world);
 
     episode->events_tallied = episode->world->event_count;
-    recorder_cut(&episode->recorder, episode->world->event_count);
+    recorder_restart(&episode->recorder, episode->world->event_count);
     memcpy(episode->agents, state->agents.data, state->agents.size);
     episode->knows_targets = false;
     restore_bots(episode, state->bots);

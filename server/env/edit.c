@@ -157,7 +157,7 @@ bool orbyard_env_set_wall(orbyard_env *env, int world_number, int column, int ro
         episode->own_terrain = env_create_terrain(&env->map, env->map.wall);
     terrain_set_wall(episode->own_terrain, at, wall);
     world_change_apply(episode->world,
-                       &(world_change){CHANGE_GROUND, .terrain = episode->own_terrain});
+                       &(world_change){CHANGE_TERRAIN, .terrain = episode->own_terrain});
     recorder_note_new_map(&episode->recorder);
     return true;
 }

@@ -177,7 +177,7 @@ bool orbyard_env_record(orbyard_env *env, int world_number, const char *file) {
                     file ? "it is being recorded already" : "the file's name is NULL");
     episode->recorder = (recorder){
         replay_writer_open(&(spool_def){file, .blocking = true}, env_problem()), .art = &env->map};
-    recorder_cut(&episode->recorder, episode->world->event_count);
+    recorder_restart(&episode->recorder, episode->world->event_count);
     return episode->recorder.out;
 }
 

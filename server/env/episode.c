@@ -62,7 +62,7 @@ static void replace_world(episode *episode, uint64_t seed) {
                      .tick = 1});
     episode->bots.count = 0;
     episode->events_tallied = 0;
-    recorder_cut(&episode->recorder, 0);
+    recorder_restart(&episode->recorder, 0);
 }
 
 entity *episode_add_bot(episode *episode, brain_kind kind, vec2 place) {
@@ -146,7 +146,7 @@ static void run_tick(episode *episode) {
     world *world = episode->world;
     world_step(world);
     episode->knows_targets = false;
-    recorder_take(&episode->recorder, world);
+    recorder_add_frame(&episode->recorder, world);
     episode_tally(episode);
     think(episode);
 }

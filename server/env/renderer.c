@@ -58,9 +58,9 @@ static void draw_health(const painter *painter, const entity *self, uint32_t pai
           span = pixels(painter, FIXED(0.8));
     float share = fminf((float)self->health / (float)painter->world->rules.health, 1);
     bitmap_stroke(painter->onto->picture,
-                  (round_line){left, top, left + span, top, span / 8, 0xc0000000});
+                  (capsule){left, top, left + span, top, span / 8, 0xc0000000});
     bitmap_stroke(painter->onto->picture,
-                  (round_line){left, top, left + span * share, top, span / 14, 0xff000000 | paint});
+                  (capsule){left, top, left + span * share, top, span / 14, 0xff000000 | paint});
 }
 
 static void draw_character(const painter *painter, const entity *self) {

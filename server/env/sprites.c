@@ -12,7 +12,7 @@ enum { SAMPLES_A_SIDE_MAX = 4 };
 void soft_sprites_free(soft_sprites *sprites) {
     for (int i = 0; i < sprites->count; i++) {
         free(sprites->items[i].pixels.pixels);
-        sheet_free(&sprites->items[i].data);
+        sprite_sheet_free(&sprites->items[i].data);
     }
     free(sprites->items);
 }
@@ -23,7 +23,7 @@ static soft_sheet load(const char *name) {
     bytes text = {0};
     problem why;
     if (!file_read(file_path_of("%s.ini", stem.text).text, MEGABYTE, &text, &why) ||
-        !sheet_parse(&text, &sheet.data, &why) ||
+        !sprite_sheet_parse(&text, &sheet.data, &why) ||
         !bitmap_load(file_path_of("%s.png", stem.text).text, &sheet.pixels, &why))
         log_error("%s; install the game again", why.text);
     free(text.data);
@@ -40,12 +40,12 @@ static const soft_sheet *find(soft_sprites *sprites, const char *name) {
 
 /* Returns an empty bitmap if the sheet lacks the frame. */
 static bitmap frame_of(const soft_sheet *sheet, const soft_sprite *sprite) {
-    const sheet_data *data = &sheet->data;
-    const sheet_state *playing = sheet_find(data, sprite->state);
+    const sprite_sheet_data *data = &sheet->data;
+    const sprite_sheet_state *playing = sprite_sheet_find(data, sprite->state);
     int across = sheet->pixels.width / int_max(data->width, 1);
     if (!playing || across < 1)
         return (bitmap){0};
-    int frame = sheet_frame(data, playing, sprite->time);
+    int frame = sprite_sheet_frame(data, playing, sprite->time);
     pixel_box part = {frame % across * data->width, frame / across * data->height, data->width,
                       data->height};
     return part.y + part.height <= sheet->pixels.height ? bitmap_part(sheet->pixels, part)

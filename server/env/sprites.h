@@ -3,12 +3,12 @@
 #define SERVER_ENV_SPRITES_H
 
 #include "common/picture/bitmap.h"
-#include "common/picture/sheet.h"
+#include "common/picture/sprite_sheet.h"
 
 typedef struct soft_sheet {
     const char *name;
     bitmap pixels; /* This is empty if the sheet could not be read. */
-    sheet_data data;
+    sprite_sheet_data data;
 } soft_sheet;
 
 /* All zero is a new set. */

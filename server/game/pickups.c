@@ -19,7 +19,7 @@ void pickups_create_spots(world *world) {
     const cell_list *marked = &world_map(world)->pickup_spots;
     const regions *regions = &world->terrain->regions;
     int scattered =
-        world->mode->peaceful ? 0 : int_min(regions->largest_size / FLOOR_A_SPOT, RANDOM_SPOTS_MAX);
+        world->mode->peaceful ? 0 : int_min(regions->main_size / FLOOR_A_SPOT, RANDOM_SPOTS_MAX);
     if (world->rules.pickup_time > 0)
         world->spot_count = marked->count > 0 ? marked->count : scattered;
 

@@ -76,7 +76,7 @@ static void set_terrain(world *world, const terrain *terrain) {
 /* round_change_rules judges a change of rules for itself. */
 static bool spoils_high_score(const world_change *change) {
     return !vec2_is_zero(change->place) || change->type == CHANGE_HEALTH ||
-           change->type == CHANGE_REMOVE || change->type == CHANGE_GROUND;
+           change->type == CHANGE_REMOVE || change->type == CHANGE_TERRAIN;
 }
 
 entity *world_change_apply(world *world, const world_change *change) {
@@ -93,7 +93,7 @@ entity *world_change_apply(world *world, const world_change *change) {
     case CHANGE_HEALTH: set_health(world, subject, change->what); break;
     case CHANGE_REMOVE: remove_entity(world, subject); break;
     case CHANGE_RULES: round_change_rules(world, &change->rules); break;
-    case CHANGE_GROUND: set_terrain(world, change->terrain); break;
+    case CHANGE_TERRAIN: set_terrain(world, change->terrain); break;
     }
     return NULL;
 }

@@ -15,7 +15,7 @@ typedef enum change_type {
     CHANGE_HEALTH,   /* `subject` gets `what` hit points: 0 kills it, and more revives it. */
     CHANGE_REMOVE,   /* `subject`, which is not a player, vanishes without a death. */
     CHANGE_RULES,
-    CHANGE_GROUND,
+    CHANGE_TERRAIN,
 } change_type;
 
 typedef struct world_change {

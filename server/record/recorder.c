@@ -8,7 +8,7 @@ void recorder_note_new_map(recorder *self) {
     self->in_chapter = false;
 }
 
-void recorder_cut(recorder *self, int64_t first_event) {
+void recorder_restart(recorder *self, int64_t first_event) {
     self->in_chapter = false;
     self->events_taken = first_event;
 }
@@ -67,12 +67,12 @@ static void add_world(const world *world, replay_frame *frame) {
     }
 }
 
-void recorder_take(recorder *self, const world *world) {
+void recorder_add_frame(recorder *self, const world *world) {
     if (!self->out || replay_writer_failure(self->out))
         return;
     if (!self->in_chapter || memcmp(&self->rules, &world->rules, sizeof world->rules) != 0)
         begin_chapter(self, world);
-    replay_frame *frame = replay_writer_draft(self->out);
+    replay_frame *frame = replay_writer_frame(self->out);
     add_world(world, frame);
     if (self->events_taken < world->event_count - world->event_capacity)
         self->events_taken = world->event_count - world->event_capacity;

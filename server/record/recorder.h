@@ -16,10 +16,10 @@ typedef struct recorder {
 
 /* Call it for a new world, or one restored to another moment. Events are taken from this number on.
  */
-void recorder_cut(recorder *self, int64_t first_event);
+void recorder_restart(recorder *self, int64_t first_event);
 void recorder_note_new_map(recorder *self);
 
 /* Call it after each step. It notices for itself that the rules have changed. */
-void recorder_take(recorder *self, const world *world);
+void recorder_add_frame(recorder *self, const world *world);
 
 #endif

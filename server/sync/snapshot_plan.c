@@ -99,13 +99,13 @@ static viewpoint entity_viewpoint(const planner *planner) {
 
 /* Decides what the snapshot says of an entity that the client has in its baseline. One whose state
  * has left the history is reported gone, and add_entities then sends it again whole. */
-static fate plan_known_entity(const planner *planner, const viewpoint *viewpoint,
-                              sent_entity known) {
+static delta_kind plan_known_entity(const planner *planner, const viewpoint *viewpoint,
+                                    sent_entity known) {
     snapshot_plan *plan = planner->plan;
     const past_state *latest = state_history_latest(planner->history, known.id);
     if (!latest || !viewpoint_sees(viewpoint, latest->state.pose.position) ||
         !state_history_has(planner->history, known.id, known.tick))
-        return FATE_GONE;
+        return DELTA_REMOVED;
 
     vec2 position = latest->state.pose.position;
     int slot = id_pool_slot(planner->history->ids, known.id), place = plan->kept_count++;
@@ -114,9 +114,9 @@ static fate plan_known_entity(const planner *planner, const viewpoint *viewpoint
         known.nameless && add_name(planner, known.id, RANK_NAME + cells_away(planner, position));
     plan->kept[place] = known;
     if (latest->tick == known.tick)
-        return FATE_SAME;
+        return DELTA_UNCHANGED;
     add(plan, PLAN_ITEM_CHANGE, entity_rank(planner, slot, position), slot, place);
-    return FATE_CHANGED;
+    return DELTA_CHANGED;
 }
 
 static void add_entities(const planner *planner, const sent_snapshot *baseline) {

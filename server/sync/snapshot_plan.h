@@ -21,7 +21,7 @@ typedef struct plan_item {
 } plan_item;
 
 typedef struct snapshot_plan {
-    fate fates[SNAPSHOT_ENTITIES_MAX];       /* What became of each entity of the baseline. */
+    delta_kind fates[SNAPSHOT_ENTITIES_MAX]; /* What became of each entity of the baseline. */
     sent_entity kept[SNAPSHOT_ENTITIES_MAX]; /* The baseline's entities that have not gone. */
     int kept_count;
     LIST(plan_item) ordered, found;

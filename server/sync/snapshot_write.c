@@ -73,8 +73,8 @@ static void count_skipped(viewer *viewer, const snapshot_plan *plan, int sent) {
     }
 }
 
-static snapshot_moment moment_of(const sent_snapshot *sent, const state_history *history) {
-    return (snapshot_moment){
+static snapshot_head_ref moment_of(const sent_snapshot *sent, const state_history *history) {
+    return (snapshot_head_ref){
         sent->tick, sent->tick ? state_history_head(history, sent->tick) : &snapshot_blank.head,
         &sent->own};
 }
@@ -108,7 +108,7 @@ static void watch_killer(viewer *viewer, const world_index *index) {
     }
 }
 
-size_t viewer_write(viewer *viewer, const viewer_sources *from, input_receipt receipt,
+size_t viewer_write(viewer *viewer, const viewer_sources *from, input_ack receipt,
                     size_t size_limit, snapshot_writer *writer) {
     const world *world = from->index->world;
     const snapshot_plan *plan = from->plan;

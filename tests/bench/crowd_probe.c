@@ -7,7 +7,7 @@
 #include "common/net/input_packet.h"
 #include "common/net/message.h"
 #include "common/net/protocol.h"
-#include "common/net/seal.h"
+#include "common/net/secure_transport.h"
 #include "common/net/snapshot_codec.h"
 #include "common/os/process.h"
 #include "common/program/options.h"
@@ -43,7 +43,7 @@ static void count_hit(const probe *self, const event *hit) {
         known && seen->birth > seen->told - TICKS_PER_SNAPSHOT && seen->told >= hit->tick;
 }
 
-static void study(probe *self, const snapshot_news *news) {
+static void study(probe *self, const parsed_snapshot *news) {
     const snapshot *frame = news->frame;
     const own_state *own = &frame->head.own;
     for (int i = 0; i < news->volleys.count; i++) {
@@ -77,7 +77,7 @@ static void answer(probe *self, rng *random) {
 }
 
 static void take(probe *self, const transport_event *event, rng *random) {
-    static snapshot_news news;
+    static parsed_snapshot news;
     message received;
     if (event->type == TRANSPORT_CONNECTED) {
         message_send(self->net, 0,
@@ -115,8 +115,8 @@ int main(int argc, const char **argv) {
     problem why;
     udp_resolve("127.0.0.1", port, &address, &why);
     for (int i = 0; i < PROBES; i++)
-        probes[i].net =
-            seal_connect(udp_connect(address, PROTOCOL_GREETING, &why), trust_loopback, NULL);
+        probes[i].net = secure_transport_connect(udp_connect(address, PROTOCOL_GREETING, &why),
+                                                 trust_loopback, NULL);
 
     rng random = {1};
     while (!process_should_stop()) {

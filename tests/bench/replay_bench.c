@@ -7,25 +7,26 @@
 #include "common/os/process.h"
 #include "common/replay/tables.h"
 #include "tests/support/arena.h"
-#include "tests/support/footage.h"
+#include "tests/support/recorded_match.h"
 #include "tests/support/scratch.h"
 
 enum { PLAYERS = 16, MINUTE = 60 * TICK_HZ, SEEKS = 500 };
 
 /* Returns the seconds that the recorder took of each tick. */
 static double record(const char *file, int minutes) {
-    footage take;
-    footage_begin(&take, &(spool_def){.path = file}, MODE_DEATHMATCH, arena_shipped_map("drydock"),
-                  PLAYERS, "score_limit=0 time_limit=0 pickup_time=16");
+    recorded_match take;
+    recorded_match_begin(&take, &(spool_def){.path = file}, MODE_DEATHMATCH,
+                         arena_shipped_map("drydock"), PLAYERS,
+                         "score_limit=0 time_limit=0 pickup_time=16");
     double spent = 0;
     for (int tick = 0; tick < minutes * MINUTE; tick++) {
         world_step(take.world);
         double began = process_now();
-        recorder_take(&take.film, take.world);
+        recorder_add_frame(&take.film, take.world);
         spent += process_now() - began;
         server_bots_think(&take.bots, &take.match);
     }
-    assert_true(footage_end(&take, &(problem){""}));
+    assert_true(recorded_match_end(&take, &(problem){""}));
     return spent / (minutes * MINUTE);
 }
 

@@ -15,7 +15,7 @@ typedef struct workload {
 
 static workload create(int characters, int side) {
     workload load = {.random = {1}};
-    world_def def = {.terrain = sketch_random(&load.random, side, side, 3),
+    world_def def = {.terrain = terrain_random(&load.random, side, side, 3),
                      .mode = modes[MODE_DEATHMATCH],
                      .rules = mode_rules(modes[MODE_DEATHMATCH]),
                      .max_players = characters,

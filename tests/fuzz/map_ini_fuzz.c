@@ -1,7 +1,7 @@
 /* A map's .ini never puts a place in a wall, and is refused only with a reason. */
 #include "common/formats/map_ini.h"
 #include "tests/support/fuzz.h"
-#include "tests/support/sketch.h"
+#include "tests/support/terrains.h"
 
 static void visit(const uint8_t *data, size_t size, ini_visitor *visitor, void *context) {
     bytes contents = scratch_contents(data, size);
@@ -16,7 +16,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     visit(data, size, map_ini_take_setting, &ini);
     assert(text_is_utf8(ini.title) && ini.tile_size >= 0 && ini.tile_size <= TILE_SIZE_MAX);
 
-    terrain *terrain = sketch_terrain("######\n#..#..\n#.....\n#..#..\n");
+    terrain *terrain = terrain_from_rows("######\n#..#..\n#.....\n#..#..\n");
     visit(data, size, map_ini_take_place, &terrain->map);
     assert(tilemap_check(&terrain->map, &(problem){""}));
     terrain_destroy(terrain);

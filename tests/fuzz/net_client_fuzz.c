@@ -10,9 +10,9 @@
 #include "common/net/snapshot_codec.h"
 #include "tests/support/fuzz.h"
 #include "tests/support/records.h"
-#include "tests/support/scribe.h"
 #include "tests/support/sim_link.h"
-#include "tests/support/sketch.h"
+#include "tests/support/snapshot_builder.h"
+#include "tests/support/terrains.h"
 
 typedef struct hostile_server {
     bit_reader script;
@@ -30,7 +30,7 @@ static int32_t choose(hostile_server *self, int bits) {
 }
 
 static void stir(hostile_server *self, const schema *table, void *record) {
-    records_stir(table, record, choose(self, 2) * 20, &self->random);
+    records_randomize(table, record, choose(self, 2) * 20, &self->random);
 }
 
 /* Nearly every place that can be sent is off the map, and so would come to little. */
@@ -68,12 +68,12 @@ static void send_map(hostile_server *self) {
         &(message){MESSAGE_CHUNK, .progress = {self->frames[0].tick, 0}, packed.data, packed.size});
 }
 
-static void put_entries(hostile_server *self, scribe *pen) {
+static void put_entries(hostile_server *self, snapshot_builder *builder) {
     for (int i = choose(self, 2); i > 0; i--) {
         entity_state added = {.id = 1 + choose(self, 3), .kind = choose(self, 2)};
         stir(self, &entity_schemas[added.kind], &added);
         maybe_bring_near(self, &added.pose.position);
-        scribe_put_entity(pen, &added);
+        snapshot_builder_put_entity(builder, &added);
     }
     for (int i = choose(self, 2); i > 0; i--) {
         volley volley = {.id = 1 + choose(self, 3),
@@ -84,17 +84,17 @@ static void put_entries(hostile_server *self, scribe *pen) {
         stir(self, &volley_schema, &volley);
         maybe_bring_near(self, &volley.origin);
         volley.birth = recent_tick(self, volley.birth);
-        snapshot_put_volley(&pen->writer, &volley);
+        snapshot_put_volley(&builder->writer, &volley);
     }
     for (int i = choose(self, 2); i > 0; i--) {
         event event = {.type = choose(self, 4), .volley = choose(self, 3)};
         stir(self, &event_schema, &event);
         event.tick = recent_tick(self, event.tick);
-        snapshot_put_event(&pen->writer, &event);
+        snapshot_put_event(&builder->writer, &event);
     }
 }
 
-static void put_blips(hostile_server *self, scribe *pen) {
+static void put_blips(hostile_server *self, snapshot_builder *builder) {
     blip_page page = {.pages = 1 << choose(self, 3), .count = choose(self, 2)};
     for (int i = 0; i < page.count; i++) {
         page.items[i].id = 1 + choose(self, 3);
@@ -102,7 +102,7 @@ static void put_blips(hostile_server *self, scribe *pen) {
     }
     coded_page coded;
     blips_code(&page, &coded);
-    snapshot_put_blips(&pen->writer, &coded);
+    snapshot_put_blips(&builder->writer, &coded);
 }
 
 static void send_snapshot(hostile_server *self) {
@@ -114,18 +114,19 @@ static void send_snapshot(hostile_server *self) {
     stir(self, &own_schema, &frame->head.own);
     stir(self, &match_schema, &frame->head.match);
     maybe_bring_near(self, &frame->head.own.pose.position);
-    input_receipt receipt = {recent_tick(self, TICK_MAX), recent_tick(self, 0),
-                             SLACK_MAX / 8 * (choose(self, 4) - 8)};
+    input_ack receipt = {recent_tick(self, TICK_MAX), recent_tick(self, 0),
+                         SLACK_MAX / 8 * (choose(self, 4) - 8)};
     const snapshot *baseline =
         choose(self, 1) && gap == TICKS_PER_SNAPSHOT ? last : &snapshot_blank;
-    fate fates[SNAPSHOT_ENTITIES_MAX];
+    delta_kind fates[SNAPSHOT_ENTITIES_MAX];
     for (int i = 0; i < baseline->entities.count; i++)
-        fates[i] = (fate)(choose(self, 2) % (FATE_CHANGED + 1));
-    scribe pen;
-    scribe_begin(&pen, SNAPSHOT_SIZE_MAX, frame, baseline, fates, receipt);
-    put_entries(self, &pen);
-    put_blips(self, &pen);
-    self->net->send(self->net, self->peer, CHANNEL_DATAGRAM, pen.writer.buffer, scribe_end(&pen));
+        fates[i] = (delta_kind)(choose(self, 2) % (DELTA_CHANGED + 1));
+    snapshot_builder builder;
+    snapshot_builder_begin(&builder, SNAPSHOT_SIZE_MAX, frame, baseline, fates, receipt);
+    put_entries(self, &builder);
+    put_blips(self, &builder);
+    self->net->send(self->net, self->peer, CHANNEL_DATAGRAM, builder.writer.buffer,
+                    snapshot_builder_end(&builder));
     snapshot spare = *last;
     *last = *frame;
     *frame = spare;
@@ -161,7 +162,7 @@ static void act(hostile_server *self) {
         message_send(self->net, self->peer, &(message){MESSAGE_PAUSE, .paused = choose(self, 1)});
         break;
     case 5: self->link.now += choose(self, 8) / 16.0; break;
-    case 6: self->link.weather.round_trip = choose(self, 4) / 8.0; break;
+    case 6: self->link.conditions.round_trip = choose(self, 4) / 8.0; break;
     case 7: send_map(self); break;
     case 8: disconnect(self); break;
     default: send_snapshot(self);
@@ -184,13 +185,13 @@ static void play(net_client *client, scene *scene, brain *brain, rng *random) {
     input controls = brain_think(brain, view);
     net_client_steer(client, &controls);
     controls = (input){.goal = {1, 2}};
-    records_stir(&input_schema, &controls, 30, random);
+    records_randomize(&input_schema, &controls, 30, random);
     net_client_steer(client, &controls);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (!packed.data) {
-        terrain *terrain = sketch_terrain("......#.\n.##...#.\n..#...##\n........\n");
+        terrain *terrain = terrain_from_rows("......#.\n.##...#.\n..#...##\n........\n");
         packed = map_pack(&terrain->map);
         terrain_destroy(terrain);
     }

@@ -3,14 +3,14 @@
 #include "common/map/path.h"
 #include "common/os/file.h"
 #include "tests/support/fuzz.h"
-#include "tests/support/sketch.h"
+#include "tests/support/terrains.h"
 
 static path_finder finder;
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static terrain *terrain;
     if (!terrain)
-        terrain = sketch_terrain(".....\n.###.\n.....\n");
+        terrain = terrain_from_rows(".....\n.###.\n.....\n");
     bytes contents = scratch_contents(data, size);
     path_scenario all = {0};
     problem why = {""};

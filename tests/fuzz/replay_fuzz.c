@@ -52,7 +52,7 @@ static void play(void) {
     playback *reel =
         playback_open(file_path_of("/proc/self/fd/%d", file).text, &scene, &(problem){""});
     if (reel) {
-        replay_survey(playback_get_status(reel)->source, (replay_slice[7]){0}, 7);
+        replay_timeline(playback_get_status(reel)->source, (replay_slice[7]){0}, 7);
         playback_advance(reel, 50.5);
         check_scene(&scene);
         playback_seek(reel, 3);

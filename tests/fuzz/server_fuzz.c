@@ -16,8 +16,9 @@ static int32_t choose(int bits) {
 
 static int32_t near_tick(void) {
     int32_t way = choose(3);
-    return way == 7 ? TICK_MAX - choose(5)
-                    : int_max(rounds_world(sim.server->rounds)->tick + (choose(4) - 8) * (1 << way), 0);
+    return way == 7
+               ? TICK_MAX - choose(5)
+               : int_max(rounds_world(sim.server->rounds)->tick + (choose(4) - 8) * (1 << way), 0);
 }
 
 static void send_inputs(transport *net) {
@@ -28,7 +29,7 @@ static void send_inputs(transport *net) {
     packet.count = choose(5);
     for (int i = 0; i < packet.count; i++) {
         packet.inputs[i] = (input){.goal = {i % 8, i % 5}, .target = rng_below(&stirring, 12)};
-        records_stir(&input_schema, &packet.inputs[i], 50, &stirring);
+        records_randomize(&input_schema, &packet.inputs[i], 50, &stirring);
     }
     uint8_t buffer[INPUT_PACKET_SIZE_MAX];
     size_t size = input_packet_write(&packet, buffer);

@@ -2,26 +2,27 @@
 #include "common/net/snapshot_codec.h"
 #include "tests/support/fuzz.h"
 #include "tests/support/records.h"
-#include "tests/support/scribe.h"
+#include "tests/support/snapshot_builder.h"
 
 enum { FIRST_TICK = 10, CROWD = 8 };
 
 static bytes write_valid(snapshot *frame, const snapshot *baseline) {
-    static const fate fates[CROWD] = {FATE_CHANGED, FATE_SAME, FATE_CHANGED};
-    scribe pen;
-    scribe_begin(&pen, SNAPSHOT_SIZE_MAX, frame, baseline, fates, (input_receipt){0});
+    static const delta_kind fates[CROWD] = {DELTA_CHANGED, DELTA_UNCHANGED, DELTA_CHANGED};
+    snapshot_builder builder;
+    snapshot_builder_begin(&builder, SNAPSHOT_SIZE_MAX, frame, baseline, fates, (input_ack){0});
     if (baseline->tick)
-        scribe_put_change(&pen, 0, &(entity_state){.id = frame->entities.items[0].id, .health = 5});
+        snapshot_builder_put_change(
+            &builder, 0, &(entity_state){.id = frame->entities.items[0].id, .health = 5});
     for (int i = 0; i < CROWD; i++)
-        scribe_put_entity(&pen,
-                          &(entity_state){.id = frame->tick * CROWD + i, .kind = i % KIND_COUNT});
-    snapshot_put_volley(&pen.writer, &(volley){.id = 1, .speed = 1, .count = 1, .life = 1});
-    snapshot_put_event(&pen.writer, &(event){.type = EVENT_KILL});
-    snapshot_put_name(&pen.writer, &(name_tag){1, "ada"});
-    return bytes_copy(pen.writer.buffer, scribe_end(&pen));
+        snapshot_builder_put_entity(
+            &builder, &(entity_state){.id = frame->tick * CROWD + i, .kind = i % KIND_COUNT});
+    snapshot_put_volley(&builder.writer, &(volley){.id = 1, .speed = 1, .count = 1, .life = 1});
+    snapshot_put_event(&builder.writer, &(event){.type = EVENT_KILL});
+    snapshot_put_name(&builder.writer, &(name_tag){1, "ada"});
+    return bytes_copy(builder.writer.buffer, snapshot_builder_end(&builder));
 }
 
-static void check_news(const snapshot_news *news) {
+static void check_news(const parsed_snapshot *news) {
     const snapshot *frame = news->frame;
     assert(frame->tick > FIRST_TICK && frame->entities.count <= SNAPSHOT_ENTITIES_MAX);
     assert(records_in_range(&own_schema, &frame->head.own));
@@ -38,14 +39,14 @@ static void check_news(const snapshot_news *news) {
 
 static void try_after(bytes first, const uint8_t *data, size_t size) {
     static snapshot_history history;
-    snapshot_news news = {0};
+    parsed_snapshot news = {0};
     snapshot_read(&history, 0, first.data, first.size, &news);
     const snapshot *newest = news.frame;
     uint32_t before = snapshot_checksum(newest);
     if (snapshot_read(&history, FIRST_TICK, data, size, &news) == SNAPSHOT_READ)
         check_news(&news);
     assert(snapshot_checksum(newest) == before);
-    snapshot_news_free(&news);
+    parsed_snapshot_free(&news);
     snapshot_history_free(&history);
 }
 

@@ -20,10 +20,10 @@ static void try_as_reply(const uint8_t *data, size_t size) {
     static server_list list;
     const udp_address named = {1, DEFAULT_PORT}, stranger = {2, DEFAULT_PORT};
     list = (server_list){0};
-    list.entries[server_list_name(&list, "named")].place = named;
-    server_list_hear(&list, stranger, data, size, 1);
+    list.entries[server_list_add(&list, "named")].endpoint = named;
+    server_list_receive(&list, stranger, data, size, 1);
     assert(list.entries[0].state == SERVER_ENTRY_ASKING && list.count <= 2);
-    server_list_hear(&list, named, data, size, 1);
+    server_list_receive(&list, named, data, size, 1);
     for (int i = 0; i < list.count; i++) {
         const server_status *told = &list.entries[i].status;
         assert(fuzz_is_clean(told->name) && fuzz_is_clean(told->map) && fuzz_is_clean(told->mode));

@@ -7,7 +7,7 @@
 #include "server/game/combat.h"
 
 world *arena_open(mode_id mode, terrain *terrain, const char *changes) {
-    world_def def = {.terrain = terrain ? terrain : sketch_random(&(rng){0}, 40, 24, 0),
+    world_def def = {.terrain = terrain ? terrain : terrain_random(&(rng){0}, 40, 24, 0),
                      .mode = modes[mode],
                      .rules = mode_rules(modes[mode]),
                      .seed = 1,
@@ -87,7 +87,7 @@ void arena_random_input(world *world, entity *player, rng *random) {
     controls->aim = rng_below(random, ANGLE_TURN);
     controls->buttons = rng_below(random, BUTTONS_ALL + 1);
     controls->order = rng_below(random, ORDER_COUNT);
-    controls->goal = sketch_any_cell(world->terrain, random);
+    controls->goal = terrain_any_cell(world->terrain, random);
     controls->action = rng_below(random, ACTION_COUNT);
     controls->target = world_entity(world, rng_below(random, world_entity_count(world)))->id;
     if (rng_percent(random, 30))

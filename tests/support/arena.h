@@ -6,7 +6,7 @@
 #include "server/game/roster.h"
 #include "server/game/step.h"
 #include "tests/support/check.h"
-#include "tests/support/sketch.h"
+#include "tests/support/terrains.h"
 
 /* Plays on `terrain`, which it takes over, or on an open 40x24 floor. There is no warm-up, shield
  * or pickup, unless `changes` says so: "rule=value rule=value". */

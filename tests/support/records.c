@@ -1,6 +1,6 @@
 #include "tests/support/records.h"
 
-static int32_t stirred(const field *field, int32_t value, rng *random) {
+static int32_t randomized(const field *field, int32_t value, rng *random) {
     switch (rng_below(random, 4)) {
     case 0: return rng_percent(random, 50) ? field->low : field->high;
     case 1: return rng_range(random, field->low, field->high);
@@ -11,11 +11,11 @@ static int32_t stirred(const field *field, int32_t value, rng *random) {
     }
 }
 
-void records_stir(const schema *schema, void *record, int percent, rng *random) {
+void records_randomize(const schema *schema, void *record, int percent, rng *random) {
     for (const field *field = schema->fields; field < schema->fields + schema->count; field++) {
         int32_t *number = (int32_t *)((char *)record + field->offset);
         if (field->type == FIELD_NUMBER && rng_percent(random, percent))
-            *number = stirred(field, *number, random);
+            *number = randomized(field, *number, random);
     }
 }
 

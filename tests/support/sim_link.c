@@ -33,7 +33,7 @@ static bool is_cut(const sim_end *end, int peer) {
 
 static double travel_time(sim_link *link) {
     double spread = rng_range(&link->random, -1000, 1000) / 1000.0;
-    return fmax(link->weather.round_trip / 2 + link->weather.jitter * spread, 0);
+    return fmax(link->conditions.round_trip / 2 + link->conditions.jitter * spread, 0);
 }
 
 static void enqueue(sim_end *from, int peer, double due, transport_event event) {
@@ -54,8 +54,8 @@ static void enqueue_reliably(sim_end *from, int peer, transport_event event) {
     enum { RETRIES_MAX = 8 };
     sim_link *link = from->link;
     double due = link->now + travel_time(link);
-    for (int i = 0; i < RETRIES_MAX && rng_percent(&link->random, link->weather.loss); i++)
-        due += link->weather.round_trip;
+    for (int i = 0; i < RETRIES_MAX && rng_percent(&link->random, link->conditions.loss); i++)
+        due += link->conditions.round_trip;
     from->reliable_due[peer] = fmax(from->reliable_due[peer], due);
     enqueue(from, peer, from->reliable_due[peer], event);
 }
@@ -74,11 +74,11 @@ static void sim_send(transport *transport, int peer, channel channel, const uint
     }
     if (size > link->largest_datagram)
         link->largest_datagram = size;
-    if (is_cut(from, peer) || rng_percent(&link->random, link->weather.loss))
+    if (is_cut(from, peer) || rng_percent(&link->random, link->conditions.loss))
         return;
-    for (int copies = 1 + rng_percent(&link->random, link->weather.duplicates); copies > 0;
+    for (int copies = 1 + rng_percent(&link->random, link->conditions.duplicates); copies > 0;
          copies--) {
-        double delay = rng_percent(&link->random, link->weather.reordering) ? held_back : 0;
+        double delay = rng_percent(&link->random, link->conditions.reordering) ? held_back : 0;
         enqueue(from, peer, link->now + delay + travel_time(link), event);
     }
 }
@@ -136,7 +136,7 @@ static void sim_disconnect(transport *transport, int peer, uint32_t code) {
 static peer_quality sim_quality(const transport *transport, int peer) {
     (void)peer;
     return (peer_quality){SIM_DATAGRAM_MAX,
-                          .round_trip = ((const sim_end *)transport)->link->weather.round_trip};
+                          .round_trip = ((const sim_end *)transport)->link->conditions.round_trip};
 }
 
 static void sim_flush(transport *transport) {

@@ -9,18 +9,18 @@
 #include "common/net/transport.h"
 
 /* Times are in seconds, and chances in percent. All zero is a perfect link. */
-typedef struct sim_weather {
+typedef struct sim_conditions {
     double round_trip;
     double jitter; /* Each packet is early or late by up to this much. */
     int loss, duplicates;
     int reordering; /* The chance that a datagram is held back until the next has passed it. */
-} sim_weather;
+} sim_conditions;
 
 enum { SIM_PEERS = 128, SIM_DATAGRAM_MAX = 1204 };
 
 typedef struct sim_link {
-    double now;          /* The caller advances it. */
-    sim_weather weather; /* The caller may change it at any time. */
+    double now;                /* The caller advances it. */
+    sim_conditions conditions; /* The caller may change it at any time. */
     rng random;
     struct sim_end *server;
     LIST(struct sim_end *) clients;

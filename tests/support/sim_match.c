@@ -5,7 +5,7 @@
 
 #include "server/core/commands/commands.h"
 #include "tests/support/check.h"
-#include "tests/support/sketch.h"
+#include "tests/support/terrains.h"
 
 sim_match sim;
 
@@ -48,7 +48,7 @@ void sim_add_hosted_map(terrain *terrain) {
 }
 
 terrain *sim_open_floor(int width, int height) {
-    return sketch_random(&(rng){0}, width, height, 0);
+    return terrain_random(&(rng){0}, width, height, 0);
 }
 
 void sim_set(const char *assignment) {
@@ -167,7 +167,7 @@ entity *sim_character(const sim_client *client) {
 void sim_place(const sim_client *client, cell at) {
     entity_place(sim_character(client), cell_centre(at));
     sim_character(client)->character.lives++; /* So that it is no fault of the prediction. */
-    sim_run(0.5 + sim.link.weather.round_trip);
+    sim_run(0.5 + sim.link.conditions.round_trip);
 }
 
 int sim_count(const sim_client *client, event_type type, entity_id actor) {

@@ -6,7 +6,7 @@
 #include "common/net/records.h"
 #include "tests/support/check.h"
 #include "tests/support/records.h"
-#include "tests/support/sketch.h"
+#include "tests/support/terrains.h"
 
 static path_finder finder;
 
@@ -37,7 +37,7 @@ static void start_on(terrain *made, cell at) {
 }
 
 static void start_in_the_open(void) {
-    start_on(sketch_random(&(rng){0}, 60, 60, 0), (cell){20, 20});
+    start_on(terrain_random(&(rng){0}, 60, 60, 0), (cell){20, 20});
 }
 
 static body_report step_walker(walker *who, input controls) {
@@ -142,8 +142,8 @@ TEST(an_orb_swings_only_while_the_button_is_held) {
 TEST(a_route_reaches_any_cell_no_slower_than_its_path) {
     rng random = {1};
     for (int trial = 0; trial < 400; trial++) {
-        start_on(sketch_random(&random, 24, 24, trial % 40), (cell){0, 0});
-        ada.pose.position = sketch_clear_place(ground, &random, WALK_HALF_SIZE);
+        start_on(terrain_random(&random, 24, 24, trial % 40), (cell){0, 0});
+        ada.pose.position = terrain_clear_place(ground, &random, WALK_HALF_SIZE);
         cell goal = regions_random_cell(&ground->regions, &random);
         path shortest = path_find(&finder, ground,
                                   &(path_query){.from = cell_at(ada.pose.position), .to = goal});
@@ -160,13 +160,13 @@ TEST(a_route_with_more_corners_than_waypoints_is_walked_in_parts) {
         int x = i % (WIDTH + 1), y = i / (WIDTH + 1);
         rows[i] = x == WIDTH ? '\n' : x % 2 && y != (x % 4 == 1 ? 2 : 0) ? '#' : '.';
     }
-    start_on(sketch_terrain(rows), (cell){0, 0});
+    start_on(terrain_from_rows(rows), (cell){0, 0});
     step(go_to((cell){WIDTH - 1, 0}));
     finish_route((cell){WIDTH - 1, 0}, 4000);
 }
 
 TEST(a_click_on_a_wall_or_a_sealed_room_is_refused_without_a_search_and_the_walk_goes_on) {
-    start_on(sketch_terrain(".....#.\n"), (cell){0, 0});
+    start_on(terrain_from_rows(".....#.\n"), (cell){0, 0});
     step(go_to((cell){4, 0}));
     for (int x = 5; x <= 7; x++) {
         body_report report = step(go_to((cell){x, 0}));
@@ -188,7 +188,7 @@ TEST(stopping_or_steering_ends_a_route_and_a_chase) {
 }
 
 TEST(a_route_goes_on_after_a_dash) {
-    start_on(sketch_terrain("......\n####.#\n......\n"), (cell){0, 0});
+    start_on(terrain_from_rows("......\n####.#\n......\n"), (cell){0, 0});
     step(go_to((cell){0, 2}));
     hold(idle, 30);
     assert_true(step((input){.buttons = BUTTON_DASH}).dashed);
@@ -204,7 +204,7 @@ TEST(clicking_every_tick_searches_no_more_often_than_the_rule_allows) {
 }
 
 TEST(cells_touch_side_by_side_or_across_an_open_corner) {
-    start_on(sketch_terrain(".#.\n...\n...\n"), (cell){0, 0});
+    start_on(terrain_from_rows(".#.\n...\n...\n"), (cell){0, 0});
     assert_true(route_cells_touch(&ground->map, (cell){0, 0}, (cell){0, 1}));
     assert_true(route_cells_touch(&ground->map, (cell){0, 2}, (cell){1, 1}));
     assert_false(route_cells_touch(&ground->map, (cell){0, 0}, (cell){1, 1}));
@@ -214,9 +214,9 @@ TEST(cells_touch_side_by_side_or_across_an_open_corner) {
 
 static input any_input(rng *random) {
     input controls = {0};
-    records_stir(&input_schema, &controls, 15, random);
+    records_randomize(&input_schema, &controls, 15, random);
     if (rng_percent(random, 30))
-        controls = go_to(sketch_any_cell(ground, random));
+        controls = go_to(terrain_any_cell(ground, random));
     return controls;
 }
 
@@ -226,8 +226,8 @@ TEST(whatever_is_pressed_a_body_stays_clear_of_walls_and_can_be_sent_and_predict
                              "dash_cooldown=0.1"};
     rng random = {2};
     for (int trial = 0; trial < 100; trial++) {
-        start_on(sketch_random(&random, 16, 16, trial % 40), (cell){0, 0});
-        ada.pose.position = sketch_clear_place(ground, &random, WALK_HALF_SIZE);
+        start_on(terrain_random(&random, 16, 16, trial % 40), (cell){0, 0});
+        ada.pose.position = terrain_clear_place(ground, &random, WALK_HALF_SIZE);
         for (int i = 0; i < COUNT_OF(fastest) && trial % 2; i++)
             assert_true(rules_assign(&default_rules, fastest[i], &(problem){""}));
         input controls = idle;
@@ -239,7 +239,7 @@ TEST(whatever_is_pressed_a_body_stays_clear_of_walls_and_can_be_sent_and_predict
             step(controls);
             step_walker(&predicted, controls);
             assert_int_equal(memcmp(&predicted, &ada, offsetof(walker, route)), 0);
-            assert_true(sketch_is_clear(ground, ada.pose.position, WALK_HALF_SIZE));
+            assert_true(terrain_is_clear(ground, ada.pose.position, WALK_HALF_SIZE));
             assert_true(
                 records_in_range(&own_schema, &(own_state){.pose = ada.pose, .body = ada.self}));
         }

@@ -257,13 +257,13 @@ TEST(in_the_waves_one_who_takes_a_bots_place_brings_no_more_reserves) {
     }
 }
 
-static void chase(const sim_client *actor, action_id action, const sim_client *actee) {
+static void chase(const sim_client *actor, action_id action, const sim_client *target) {
     net_client_steer(
         actor->client,
-        &(input){.order = ORDER_ACTION, .action = (int32_t)action, .target = sim_id(actee)});
+        &(input){.order = ORDER_ACTION, .action = (int32_t)action, .target = sim_id(target)});
 }
 
-TEST(an_action_is_called_off_when_its_actee_turns_to_watching_or_its_actor_is_kicked) {
+TEST(an_action_is_called_off_when_its_target_turns_to_watching_or_its_actor_is_kicked) {
     sim_set("kill_windup=2");
     host();
     sim_client *bob = sim_join("bob");
@@ -303,7 +303,7 @@ int main(void) {
         SIM_TEST(one_who_is_muted_votes_unheard),
         SIM_TEST(the_bot_that_gives_way_leaves_the_teams_even),
         SIM_TEST(in_the_waves_one_who_takes_a_bots_place_brings_no_more_reserves),
-        SIM_TEST(an_action_is_called_off_when_its_actee_turns_to_watching_or_its_actor_is_kicked),
+        SIM_TEST(an_action_is_called_off_when_its_target_turns_to_watching_or_its_actor_is_kicked),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -4,7 +4,7 @@
 #include "common/base/fixed.h"
 #include "common/net/cipher.h"
 #include "common/net/protocol.h"
-#include "common/net/seal.h"
+#include "common/net/secure_transport.h"
 #include "tests/support/check.h"
 #include "tests/support/sim_link.h"
 
@@ -130,8 +130,9 @@ static void open_line(void) {
     memset(&call, 0, sizeof call);
     call.identity = key_pair_create();
     call.trusted = true;
-    call.server = seal_listen(tapped(sim_listen(&call.link)), &call.identity);
-    call.client = seal_connect(tapped(sim_connect(&call.link, PROTOCOL_GREETING)), trust, NULL);
+    call.server = secure_transport_listen(tapped(sim_listen(&call.link)), &call.identity);
+    call.client =
+        secure_transport_connect(tapped(sim_connect(&call.link, PROTOCOL_GREETING)), trust, NULL);
 }
 
 /* The client tells the secret as soon as it is connected. */

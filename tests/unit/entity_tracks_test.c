@@ -17,9 +17,9 @@ static void receive(walker_state state) {
     entity_state walker = {WALKER, .pose = {{state.x * FIXED_ONE, 0}, .heading = state.heading},
                            .lives = state.lives};
     snapshot frame = {state.tick, .entities = {&walker, !state.missing, 1}};
-    entity_tracks_update(&tracks,
-                         &(snapshot_news){&frame, .partial = state.partial, .stale = {state.stale}},
-                         state.shown);
+    entity_tracks_update(
+        &tracks, &(parsed_snapshot){&frame, .partial = state.partial, .stale = {state.stale}},
+        state.shown);
 }
 
 static void receive_first(walker_state state) {

@@ -12,7 +12,7 @@
 #include "common/os/child.h"
 #include "common/os/file.h"
 #include "common/os/process.h"
-#include "common/picture/picture.h"
+#include "common/picture/png_file.h"
 #include "tests/support/check.h"
 #include "tests/support/scratch.h"
 
@@ -133,15 +133,15 @@ TEST(a_saved_picture_has_its_size_and_an_oversized_one_is_refused) {
     static const uint8_t pixels[3 * (PICTURE_SIZE_MAX + 1)];
     bytes small, wide;
     int width, height;
-    assert_true(picture_save("small.png", pixels, 5, 3, &why));
-    assert_true(picture_save("wide.png", pixels, PICTURE_SIZE_MAX + 1, 1, &why));
+    assert_true(png_file_save_rgb("small.png", pixels, 5, 3, &why));
+    assert_true(png_file_save_rgb("wide.png", pixels, PICTURE_SIZE_MAX + 1, 1, &why));
     assert_true(file_read("small.png", MEGABYTE, &small, &why));
     assert_true(file_read("wide.png", MEGABYTE, &wide, &why));
 
-    assert_true(picture_measure(small, &width, &height, &why) && width == 5 && height == 3);
-    assert_false(picture_measure(wide, &width, &height, &why));
+    assert_true(png_file_measure(small, &width, &height, &why) && width == 5 && height == 3);
+    assert_false(png_file_measure(wide, &width, &height, &why));
     assert_contains(why.text, "8193x1, and the limit is 8192");
-    assert_false(picture_measure((bytes){small.data, 20}, &width, &height, &why));
+    assert_false(png_file_measure((bytes){small.data, 20}, &width, &height, &why));
     assert_contains(why.text, "not a PNG image");
     free(small.data);
     free(wide.data);

@@ -18,7 +18,7 @@ static void perform(world *world, entity *actor, action_id which, const entity *
 }
 
 TEST(an_action_waits_until_the_actor_has_walked_round_the_wall) {
-    world *world = arena_open(MODE_SANDBOX, sketch_terrain(divided), "");
+    world *world = arena_open(MODE_SANDBOX, terrain_from_rows(divided), "");
     entity *actor = arena_player(world, 2.5, 0.5), *target = arena_player(world, 4.5, 0.5);
     arena_order(actor, ACTION_STUN, target);
     assert_true(arena_await(world, EVENT_ACTION, 300) > TICK_HZ / 2);
@@ -136,7 +136,7 @@ static void assert_refused(world *world, entity *actor, action_id which, const e
 }
 
 TEST(an_order_that_cannot_be_carried_out_says_why) {
-    world *world = arena_open(MODE_TEAMS, sketch_terrain(divided), "");
+    world *world = arena_open(MODE_TEAMS, terrain_from_rows(divided), "");
     entity *actor = arena_player(world, 0.5, 0.5), *foe = arena_player(world, 1.5, 0.5);
     entity *friend = arena_player(world, 0.5, 1.5), *sealed_off = arena_player(world, 9.5, 0.5);
     assert_refused(world, actor, ACTION_STUN, actor, REFUSAL_NO_TARGET);
@@ -201,8 +201,8 @@ TEST(whatever_happens_no_effect_is_left_behind) {
     for (uint64_t seed = 0; seed < 12; seed++) {
         rng random = {seed};
         world *world =
-            arena_open(seed % 2 ? MODE_SANDBOX : MODE_DEATHMATCH, sketch_random(&random, 12, 9, 10),
-                       "score_limit=0 charge_least=0.1");
+            arena_open(seed % 2 ? MODE_SANDBOX : MODE_DEATHMATCH,
+                       terrain_random(&random, 12, 9, 10), "score_limit=0 charge_least=0.1");
         for (int tick = 0; tick < 20 * TICK_HZ; tick++) {
             if (world->match.players < 8)
                 roster_join(world, "masher", false);

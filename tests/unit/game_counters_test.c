@@ -156,7 +156,7 @@ TEST(no_number_of_crystals_magnets_or_stuns_holds_a_victim_for_long) {
 }
 
 TEST(following_an_opponent_ends_when_it_leaves_the_view) {
-    world *world = arena_open(MODE_TEAMS, sketch_random(&(rng){0}, 90, 10, 0), "");
+    world *world = arena_open(MODE_TEAMS, terrain_random(&(rng){0}, 90, 10, 0), "");
     entity *spy = arena_player(world, 5.5, 5.5), *prey = arena_player(world, 9.5, 5.5);
     entity *escort = arena_player(world, 5.5, 6.5);
     prey->team = TEAM_B, spy->team = TEAM_A, escort->team = TEAM_B;

@@ -31,7 +31,7 @@ TEST(a_pickup_is_left_for_someone_who_needs_it) {
 }
 
 TEST(a_spot_is_refilled_some_time_after_it_is_emptied) {
-    terrain *terrain = sketch_terrain("......\n");
+    terrain *terrain = terrain_from_rows("......\n");
     LIST_PUSH(terrain->map.pickup_spots, (cell){5, 0});
     LIST_PUSH(terrain->map.spawns, (cell){0, 0});
     world *world = arena_open(MODE_DEATHMATCH, terrain, "pickup_time=2");

@@ -120,7 +120,7 @@ TEST(non_player_characters_wander_and_have_no_rank) {
 }
 
 TEST(a_crowd_of_chases_shares_the_search_budget_but_a_walk_is_served_at_once) {
-    world *world = arena_open(MODE_SANDBOX, sketch_random(&(rng){3}, 200, 200, 30), "");
+    world *world = arena_open(MODE_SANDBOX, terrain_random(&(rng){3}, 200, 200, 30), "");
     for (int i = 0; i < 64; i++)
         roster_join(world, "runner", false);
     arena_run(world, 5);

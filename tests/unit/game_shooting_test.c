@@ -106,7 +106,7 @@ TEST(a_shot_still_hurts_after_its_owner_has_left) {
 }
 
 TEST(nothing_hurts_anyone_through_a_wall) {
-    terrain *terrain = sketch_terrain("...#...\n...#...\n...#...\n");
+    terrain *terrain = terrain_from_rows("...#...\n...#...\n...#...\n");
     world *world = arena_open(MODE_SANDBOX, terrain,
                               "blaster_speed=120 charged_speed=120 charge_full=0.2 "
                               "missile_reload=0.2 missile_speed=48 dash_speed=48");
@@ -128,8 +128,8 @@ TEST(nothing_hurts_anyone_through_a_wall) {
 static void assert_all_are_on_the_floor(const world *world) {
     for (int i = 0; i < world_entity_count(world); i++) {
         const entity *self = world_entity(world, i);
-        assert_true(sketch_is_clear(world->terrain, self->pose.position,
-                                    self->kind == KIND_MISSILE ? 0 : WALK_HALF_SIZE - 1));
+        assert_true(terrain_is_clear(world->terrain, self->pose.position,
+                                     self->kind == KIND_MISSILE ? 0 : WALK_HALF_SIZE - 1));
     }
     for (int i = 0; i < world->projectile_count; i++)
         assert_true(sweep_in_sight(world_map(world), world->projectiles[i].origin,
@@ -139,7 +139,7 @@ static void assert_all_are_on_the_floor(const world *world) {
 TEST(nothing_enters_a_wall_in_any_mode) {
     for (uint64_t seed = 0; seed < 12; seed++) {
         rng random = {seed};
-        world *world = arena_open((mode_id)(seed % MODE_COUNT), sketch_random(&random, 30, 20, 20),
+        world *world = arena_open((mode_id)(seed % MODE_COUNT), terrain_random(&random, 30, 20, 20),
                                   "pickup_time=0.1 dash_speed=48 magnet_speed=48 walk_speed=24 "
                                   "first_wave=9 reserves=99 charge_least=0.1");
         for (int i = 0; i < 8; i++)
@@ -167,7 +167,7 @@ TEST(nobody_spawns_in_a_line_of_fire) {
         for (int life = 0; life < 100; life++) {
             for (int i = 0; i < crowds[m]; i++)
                 entity_place(world_player(world, i),
-                             sketch_clear_place(world->terrain, &random, WALK_HALF_SIZE));
+                             terrain_clear_place(world->terrain, &random, WALK_HALF_SIZE));
             world_step(world);
             entity *victim = world_player(world, rng_below(&random, crowds[m]));
             arena_kill(world, victim, victim);

@@ -35,7 +35,7 @@ static int clear_wave(world *world, const entity *hero) {
 
 TEST(every_enemy_finds_its_way_through_narrow_doors_and_attacks) {
     for (enemy_type type = 0; type < ENEMY_TYPE_COUNT; type++) {
-        world *world = open_quiet(sketch_terrain(switchback));
+        world *world = open_quiet(terrain_from_rows(switchback));
         entity *player = arena_player(world, 20.5, 4.5);
         enemy_add_formation(world, type, arena_at(10.5, 0.5), FIXED_ONE);
         arena_run(world, 50 * TICK_HZ);
@@ -260,10 +260,10 @@ TEST(the_waves_wait_for_a_player) {
 
 TEST(a_player_in_a_sealed_room_does_not_stop_the_waves_from_ending) {
     for (uint64_t seed = 0; seed < 8; seed++) {
-        terrain *terrain = sketch_terrain("..............#..\n"
-                                          "..............#..\n"
-                                          "..............###\n"
-                                          ".................\n");
+        terrain *terrain = terrain_from_rows("..............#..\n"
+                                             "..............#..\n"
+                                             "..............###\n"
+                                             ".................\n");
         world *world = arena_open(MODE_WAVES, terrain, "reserves=0");
         world->random.state = seed;
         arena_player(world, 2.5, 2.5);

@@ -8,7 +8,7 @@
 #include "client/servers/udp_connector.h"
 #include "common/base/text.h"
 #include "common/net/protocol.h"
-#include "common/net/seal.h"
+#include "common/net/secure_transport.h"
 #include "common/os/process.h"
 #include "tests/support/scratch.h"
 
@@ -24,7 +24,7 @@ static udp_connector udp;
 static void start_server(void) {
     problem why;
     server.identity = key_pair_create();
-    server.net = seal_listen(udp_listen(&server.address, 8, &why), &server.identity);
+    server.net = secure_transport_listen(udp_listen(&server.address, 8, &why), &server.identity);
 }
 
 static int set_up(void **state) {

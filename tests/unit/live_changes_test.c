@@ -20,7 +20,7 @@ static int tear_down(void **state) {
 }
 
 static void host(void) {
-    sim.link.weather.round_trip = 0.1;
+    sim.link.conditions.round_trip = 0.1;
     sim_add_hosted_map(sim_open_floor(30, 20));
     sim_add_hosted_map(sim_open_floor(12, 10));
     assert_true(recording_open(&sim.def.rounds.recording, &sim.def.config, &why));

@@ -71,10 +71,11 @@ TEST(an_answer_takes_effect_on_the_very_next_tick) {
     assert_int_equal(last->tick, 21);
 }
 
-static uint64_t hash_of_match(uint64_t seed, sim_weather weather, const char *const names[3]) {
+static uint64_t hash_of_match(uint64_t seed, sim_conditions conditions,
+                              const char *const names[3]) {
     sim_tear_down(NULL);
     sim_set_up(NULL);
-    sim.link.weather = weather;
+    sim.link.conditions = conditions;
     sim.def.config.mode = MODE_TEAMS;
     sim.def.config.seed = (int)seed;
     sim.def.config.bots = 2;
@@ -86,7 +87,7 @@ static uint64_t hash_of_match(uint64_t seed, sim_weather weather, const char *co
     host(3);
     for (int i = 0; i < 3; i++) {
         arrive(names[i]);
-        play_for(weather.round_trip * 10, NULL);
+        play_for(conditions.round_trip * 10, NULL);
     }
     play_until(12 * TICK_HZ);
     assert_int_equal(sim.server->rounds->stats.begun, 2);
@@ -96,11 +97,11 @@ static uint64_t hash_of_match(uint64_t seed, sim_weather weather, const char *co
 
 TEST(neither_the_network_nor_the_order_of_joining_changes_a_match_or_the_next) {
     const char *const forwards[] = {"ada", "bob", "cy"}, *const backwards[] = {"cy", "bob", "ada"};
-    sim_weather foul = {
+    sim_conditions foul = {
         .round_trip = 0.06, .jitter = 0.02, .loss = 20, .duplicates = 5, .reordering = 5};
-    uint64_t clean = hash_of_match(1, (sim_weather){0}, forwards);
+    uint64_t clean = hash_of_match(1, (sim_conditions){0}, forwards);
     assert_int_equal(hash_of_match(1, foul, backwards), clean);
-    assert_int_not_equal(hash_of_match(2, (sim_weather){0}, forwards), clean);
+    assert_int_not_equal(hash_of_match(2, (sim_conditions){0}, forwards), clean);
 }
 
 TEST(one_that_hangs_is_waited_for_once_and_again_after_it_answers) {

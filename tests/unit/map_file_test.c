@@ -11,7 +11,7 @@
 #include "tests/support/check.h"
 #include "tests/support/maps.h"
 #include "tests/support/scratch.h"
-#include "tests/support/sketch.h"
+#include "tests/support/terrains.h"
 
 #define ROOM "2-1,2-1,2-1\n2-1,3_1,3_1\n"
 #define TILES SAMPLES "map/dock.png" /* This image is 32x16 pixels. */
@@ -141,8 +141,8 @@ TEST(the_theme_draws_any_walls_with_tiles_of_its_sheet) {
     enum { FIRST_WALL_ROW = 3, FIXED_ROWS = 13 };
     rng random = {1};
     for (int percent = 0; percent <= 90; percent += 10) {
-        terrain *terrain = sketch_random(&random, 31, 20, percent);
-        fitting fit = theme_fit(&terrain->map);
+        terrain *terrain = terrain_random(&random, 31, 20, percent);
+        theme_fitter fit = theme_fit(&terrain->map);
         for (int i = 0; i < tilemap_area(&terrain->map); i++) {
             tile_bounds fixed_rows = {THEME_COLUMNS, FIXED_ROWS};
             cell at = tilemap_cell(&terrain->map, i);

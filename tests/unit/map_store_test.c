@@ -1,7 +1,7 @@
 /* Maps that arrive in chunks. */
 #include "client/maps/map_store.h"
 #include "tests/support/check.h"
-#include "tests/support/sketch.h"
+#include "tests/support/terrains.h"
 
 enum { SIDE = 640, CHUNK = MAP_CHUNK_SIZE }; /* A map of this size packs into two chunks. */
 
@@ -11,7 +11,7 @@ static bytes packed;
 
 static stored_map *acquire(void) {
     if (!packed.data) {
-        terrain *terrain = sketch_random(&(rng){1}, SIDE, SIDE, 30);
+        terrain *terrain = terrain_random(&(rng){1}, SIDE, SIDE, 30);
         packed = map_pack(&terrain->map);
         terrain_destroy(terrain);
     }

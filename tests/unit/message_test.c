@@ -37,9 +37,9 @@ TEST(every_record_reads_back_against_any_base) {
     for (int trial = 0; trial < 20000; trial++) {
         const schema *table = tables[trial % COUNT_OF(tables)];
         int32_t base[128] = {0}, record[128];
-        records_stir(table, base, 100, &random);
+        records_randomize(table, base, 100, &random);
         memcpy(record, base, sizeof base);
-        records_stir(table, record, 50, &random);
+        records_randomize(table, record, 50, &random);
         uint8_t buffer[256];
         bit_writer out = bits_writer(buffer, sizeof buffer);
         schema_write(&out, table, record, base);
@@ -147,7 +147,7 @@ TEST(any_run_of_inputs_reads_back) {
                              .count = trial % (PACKET_INPUTS_MAX + 1)};
         input controls = {0};
         for (int i = 0; i < sent.count; i++) {
-            records_stir(&input_schema, &controls, trial % 101, &random);
+            records_randomize(&input_schema, &controls, trial % 101, &random);
             sent.inputs[i] = controls;
         }
         assert_inputs_read_back(&sent);

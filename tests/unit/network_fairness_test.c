@@ -4,13 +4,14 @@
 #include "tests/support/check.h"
 #include "tests/support/sim_match.h"
 
-static const sim_weather bad_link = {0.150, 0.020, .loss = 10, .duplicates = 10, .reordering = 10};
+static const sim_conditions bad_link = {0.150, 0.020, .loss = 10, .duplicates = 10,
+                                        .reordering = 10};
 static const float walk_speed = 6;
 
 static sim_client *ada, *bob;
 
-static void meet(sim_weather weather, int width) {
-    sim.link.weather = weather;
+static void meet(sim_conditions conditions, int width) {
+    sim.link.conditions = conditions;
     sim_add_hosted_map(sim_open_floor(width, 14));
     sim_set("health=10000");
     sim_host();
@@ -73,10 +74,11 @@ static beam_record track_bob_with_a_beam(void) {
 }
 
 TEST(a_beam_lands_where_the_shooter_saw_a_moving_target) {
-    meet((sim_weather){0}, 20);
-    const sim_weather links[] = {{0}, {0.080, .jitter = 0.010, .loss = 2}, {.round_trip = 0.160}};
+    meet((sim_conditions){0}, 20);
+    const sim_conditions links[] = {
+        {0}, {0.080, .jitter = 0.010, .loss = 2}, {.round_trip = 0.160}};
     for (int i = 0; i < COUNT_OF(links); i++) {
-        sim.link.weather = links[i];
+        sim.link.conditions = links[i];
         sim_run(5);
         beam_record beams = track_bob_with_a_beam();
         assert_true(beams.struck > 180);
@@ -86,7 +88,7 @@ TEST(a_beam_lands_where_the_shooter_saw_a_moving_target) {
 }
 
 TEST(a_beam_is_rewound_no_further_than_the_limit) {
-    meet((sim_weather){.round_trip = 0.4}, 20);
+    meet((sim_conditions){.round_trip = 0.4}, 20);
     beam_record beams = track_bob_with_a_beam();
     assert_int_equal(beams.deepest_rewind, REWIND_TICKS_MAX);
     assert_between(beams.mean_error, 0.5, 1.5);
@@ -146,18 +148,18 @@ static double input_margin(void) {
                rounds_world(sim.server->rounds)->tick;
         samples++;
     }
-    return sum / samples / TICK_HZ - sim.link.weather.round_trip / 2;
+    return sum / samples / TICK_HZ - sim.link.conditions.round_trip / 2;
 }
 
 TEST(the_delay_and_the_input_margin_rise_and_fall_with_the_jitter) {
-    meet((sim_weather){.round_trip = 0.16}, 20);
+    meet((sim_conditions){.round_trip = 0.16}, 20);
     sim_run(5);
     double calm_margin = input_margin(), calm_delay = ada->status->delay;
     assert_between(calm_margin, 0, 0.08);
     assert_between(calm_delay, 0, 0.05);
     const double jitters[] = {0.03, 0.07, 0.03, 0};
     for (int i = 0; i < COUNT_OF(jitters); i++) {
-        sim.link.weather.jitter = jitters[i];
+        sim.link.conditions.jitter = jitters[i];
         sim_run(12);
         double margin = input_margin();
         print_message("jitter %.0f ms: margin %.0f ms, delay %.0f ms\n", 1000 * jitters[i],
@@ -168,7 +170,7 @@ TEST(the_delay_and_the_input_margin_rise_and_fall_with_the_jitter) {
 }
 
 TEST(the_status_tells_how_the_link_is_doing) {
-    meet((sim_weather){0.1, .loss = 20}, 20);
+    meet((sim_conditions){0.1, .loss = 20}, 20);
     double loss = 0, download = 0, upload = 0, samples = 0;
     uint64_t sent = sim.def.net->bytes_out, received = sim.def.net->bytes_in;
     SIM_FOR(30) {
@@ -208,7 +210,7 @@ static void watch(haste *meter) {
 }
 
 TEST(nobody_is_fast_forwarded_after_a_stall_or_an_outage) {
-    meet((sim_weather){.round_trip = 0.08}, 120);
+    meet((sim_conditions){.round_trip = 0.08}, 120);
     sim_client *eye = sim_join_as((net_client_def){.name = "eye", .spectator = true});
     net_client_watch(eye->client, sim_id(bob), (vec2){0});
     bool *troubles[] = {&eye->stalled, &bob->stalled, &sim.server_stalled, &sim.line.cut};

@@ -1,10 +1,10 @@
 /* Packets that are well formed, and still must not be believed. */
 #include "common/net/cipher.h"
 #include "common/net/protocol.h"
-#include "common/net/seal.h"
+#include "common/net/secure_transport.h"
 #include "tests/support/check.h"
-#include "tests/support/scribe.h"
 #include "tests/support/sim_link.h"
+#include "tests/support/snapshot_builder.h"
 
 typedef struct die {
     int32_t face;
@@ -29,16 +29,17 @@ TEST(a_number_that_fits_its_bits_but_not_its_range_is_refused) {
 }
 
 static snapshot_result read_snapshot_with(event event) {
-    static scribe pen;
+    static snapshot_builder builder;
     snapshot sent = {.tick = event.tick};
-    scribe_begin(&pen, SNAPSHOT_SIZE_MAX, &sent, &snapshot_blank, NULL, (input_receipt){0});
-    assert_true(snapshot_put_event(&pen.writer, &event));
-    size_t size = scribe_end(&pen);
+    snapshot_builder_begin(&builder, SNAPSHOT_SIZE_MAX, &sent, &snapshot_blank, NULL,
+                           (input_ack){0});
+    assert_true(snapshot_put_event(&builder.writer, &event));
+    size_t size = snapshot_builder_end(&builder);
 
     snapshot_history received = {0};
-    snapshot_news news = {0};
-    snapshot_result result = snapshot_read(&received, 0, pen.writer.buffer, size, &news);
-    snapshot_news_free(&news);
+    parsed_snapshot news = {0};
+    snapshot_result result = snapshot_read(&received, 0, builder.writer.buffer, size, &news);
+    parsed_snapshot_free(&news);
     snapshot_history_free(&received);
     return result;
 }
@@ -76,9 +77,9 @@ TEST(the_sixteenth_forged_datagram_ends_a_connection) {
     static const uint8_t forgery[CIPHER_OVERHEAD + 8] = {1};
     sim_link link = {0};
     key_pair identity = key_pair_create();
-    transport *server = seal_listen(sim_listen(&link), &identity);
+    transport *server = secure_transport_listen(sim_listen(&link), &identity);
     transport *unsealed = sim_connect(&link, PROTOCOL_GREETING);
-    transport *client = seal_connect(unsealed, trust_anyone, NULL);
+    transport *client = secure_transport_connect(unsealed, trust_anyone, NULL);
     for (int turn = 0; turn < 3; turn++)
         assert_false(is_hung_up_on(server) || is_hung_up_on(client));
 

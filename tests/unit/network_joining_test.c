@@ -20,7 +20,7 @@ static bool pauses(const sim_client *client) {
 }
 
 TEST(people_join_and_leave_in_mid_match) {
-    sim.link.weather.round_trip = 0.05;
+    sim.link.conditions.round_trip = 0.05;
     sim_set("walk_speed=9");
     sim_host();
     sim_client *ada = sim_join("ada");
@@ -111,7 +111,7 @@ TEST(a_shutdown_is_explained) {
 }
 
 TEST(everyone_follows_each_change_of_map_on_a_bad_link) {
-    sim.link.weather = (sim_weather){0.15, 0.02, 10, 10, 10};
+    sim.link.conditions = (sim_conditions){0.15, 0.02, 10, 10, 10};
     sim.def.config.mode = MODE_DEATHMATCH;
     sim_set("time_limit=3");
     sim_set("results_time=1");
@@ -136,7 +136,7 @@ TEST(everyone_follows_each_change_of_map_on_a_bad_link) {
 }
 
 TEST(a_pause_stops_the_world_and_the_scene_and_play_resumes_exactly) {
-    sim.link.weather.round_trip = 0.08;
+    sim.link.conditions.round_trip = 0.08;
     sim_host();
     sim_client *ada = sim_join("ada");
     sim_join_as((net_client_def){.name = "bot", .bot = true});
@@ -209,7 +209,7 @@ TEST(a_client_is_sent_only_what_is_near_its_view) {
 
 TEST(a_crowd_too_large_for_one_datagram_is_still_all_seen) {
     enum { CROWD = 300 };
-    sim.link.weather.round_trip = 0.05;
+    sim.link.conditions.round_trip = 0.05;
     sim.def.config.npcs = CROWD;
     sim_add_hosted_map(sim_open_floor(18, 12));
     sim_host();

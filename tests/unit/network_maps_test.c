@@ -4,12 +4,12 @@
 #include <string.h>
 
 #include "client/maps/map_cache.h"
-#include "common/picture/picture.h"
+#include "common/picture/png_file.h"
 #include "server/game/mode.h"
 #include "tests/support/check.h"
 #include "tests/support/scratch.h"
 #include "tests/support/sim_match.h"
-#include "tests/support/sketch.h"
+#include "tests/support/terrains.h"
 
 enum { MESSAGES_SIZE = 2000 }; /* All that is sent besides the map. */
 
@@ -23,7 +23,7 @@ static bytes noisy_tileset(void) {
         static uint8_t pixels[SIDE * SIDE * 3];
         randombytes_buf_deterministic(pixels, sizeof pixels, (uint8_t[randombytes_SEEDBYTES]){0});
         problem why;
-        assert_true(picture_save("noise.png", pixels, SIDE, SIDE, &why) &&
+        assert_true(png_file_save_rgb("noise.png", pixels, SIDE, SIDE, &why) &&
                     file_read("noise.png", MEGABYTE, &png, &why));
     }
     return bytes_copy(png.data, png.size);
@@ -31,7 +31,7 @@ static bytes noisy_tileset(void) {
 
 /* Returns its size. */
 static int64_t host_large_map(void) {
-    terrain *terrain = sketch_random(&(rng){1}, 30, 20, 20);
+    terrain *terrain = terrain_random(&(rng){1}, 30, 20, 20);
     terrain->map.tileset = TILESET_CUSTOM;
     terrain->map.tileset_png = noisy_tileset();
     terrain->map.tile_size = 16;
@@ -50,7 +50,7 @@ static void assert_has_the_map(const sim_client *client) {
 }
 
 TEST(a_map_is_fetched_once_for_all_who_share_a_store) {
-    sim.link.weather = (sim_weather){0.1, .loss = 10};
+    sim.link.conditions = (sim_conditions){0.1, .loss = 10};
     int64_t size = host_large_map();
     sim_client *quitter = sim_arrive((net_client_def){.name = "quitter", .store = &store});
     SIM_UNTIL(quitter->status->stage == NET_CLIENT_LOADING);
@@ -70,15 +70,15 @@ TEST(one_who_waits_long_for_a_shared_map_is_not_given_up) {
     sim_client *ada = sim_arrive((net_client_def){.name = "ada", .store = &store});
     sim_client *bob = sim_arrive((net_client_def){.name = "bob", .store = &store});
     SIM_UNTIL(ada->status->loaded > 0 && bob->status->stage == NET_CLIENT_LOADING);
-    sim.link.weather.round_trip = 25;
+    sim.link.conditions.round_trip = 25;
     sim_run(LOADING_SECONDS + 5);
     assert_true(bob->status->loaded < 1);
-    sim.link.weather.round_trip = 0;
+    sim.link.conditions.round_trip = 0;
     SIM_UNTIL(bob->drew);
 }
 
 TEST(several_parts_travel_in_each_round_trip) {
-    sim.link.weather.round_trip = 0.2;
+    sim.link.conditions.round_trip = 0.2;
     int64_t parts = host_large_map() / MAP_CHUNK_SIZE + 1;
     sim_client *ada = sim_arrive((net_client_def){.name = "ada"});
     SIM_UNTIL(ada->status->stage == NET_CLIENT_LOADING);
@@ -103,7 +103,7 @@ TEST(a_crowd_is_served_in_turn_and_only_so_much_in_a_tick) {
 }
 
 TEST(a_map_that_was_cut_short_is_fetched_on_from_where_it_stopped) {
-    sim.link.weather.round_trip = 0.05;
+    sim.link.conditions.round_trip = 0.05;
     int64_t size = host_large_map();
     sim_client *ada = sim_arrive((net_client_def){.name = "ada", .reconnects = true});
     SIM_UNTIL(ada->status->loaded > 0.5);
@@ -170,7 +170,7 @@ TEST(a_bad_servers_map_is_refused_once_and_never_kept) {
 }
 
 TEST(a_download_goes_on_after_a_change_of_rules_and_gives_way_to_another_map) {
-    sim.link.weather.round_trip = 0.1;
+    sim.link.conditions.round_trip = 0.1;
     int64_t size = host_large_map();
     const sim_client *ada = sim_arrive((net_client_def){.name = "ada"});
     SIM_UNTIL(ada->status->loaded > 0.3);

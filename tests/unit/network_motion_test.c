@@ -1,11 +1,12 @@
 /* Prediction and interpolation, on good links and bad: the real server and real clients. */
 #include "tests/support/check.h"
 #include "tests/support/sim_match.h"
-#include "tests/support/sketch.h"
+#include "tests/support/terrains.h"
 
-static const sim_weather bad_link = {0.150, 0.020, .loss = 10, .duplicates = 10, .reordering = 10};
-static const sim_weather awful_link = {0.400, 0.040, .loss = 30, .duplicates = 10,
-                                       .reordering = 10};
+static const sim_conditions bad_link = {0.150, 0.020, .loss = 10, .duplicates = 10,
+                                        .reordering = 10};
+static const sim_conditions awful_link = {0.400, 0.040, .loss = 30, .duplicates = 10,
+                                          .reordering = 10};
 static const float walk_speed = 6;
 
 /* Changes direction about three times a second, as someone in a fight does. */
@@ -26,7 +27,7 @@ static void do_anything(const sim_client *client, rng *random) {
                            rng_range(random, -MOVE_FULL, MOVE_FULL)};
     else if (rng_percent(random, 40))
         next.order = rng_percent(random, 90) ? ORDER_GOTO : ORDER_STOP;
-    next.goal = sketch_any_cell(client->shown.terrain, random);
+    next.goal = terrain_any_cell(client->shown.terrain, random);
     net_client_steer(client->client, &next);
 }
 
@@ -69,8 +70,8 @@ static void assert_comes_to_rest_where_the_server_has_it(const sim_client *walke
 TEST(on_a_clean_link_every_tick_is_predicted_exactly) {
     enum { KEPT = 128 };
     rng random = {1};
-    sim.link.weather.round_trip = 0.1;
-    sim_add_hosted_map(sketch_random(&random, 30, 20, 20));
+    sim.link.conditions.round_trip = 0.1;
+    sim_add_hosted_map(terrain_random(&random, 30, 20, 20));
     sim_host();
     sim_client *ada = sim_join("ada");
     sim_character(ada)->body.orb.kind = ORB_CRYSTAL;
@@ -83,7 +84,8 @@ TEST(on_a_clean_link_every_tick_is_predicted_exactly) {
     SIM_FOR(60) {
         do_anything(ada, &random);
         const view *view = net_client_view(ada->client);
-        int32_t predicted = view->tick + view->lag - 1, tick = rounds_world(sim.server->rounds)->tick;
+        int32_t predicted = view->tick + view->lag - 1,
+                tick = rounds_world(sim.server->rounds)->tick;
         if (guesses[predicted % KEPT].tick != predicted) {
             guesses[predicted % KEPT].tick = predicted;
             guesses[predicted % KEPT].own = view->own;
@@ -101,7 +103,7 @@ TEST(on_a_clean_link_every_tick_is_predicted_exactly) {
 }
 
 TEST(a_key_shows_within_two_frames_however_far_away_the_server_is) {
-    sim.link.weather.round_trip = 0.4;
+    sim.link.conditions.round_trip = 0.4;
     sim_host();
     sim_client *ada = sim_join("ada");
     sim_place(ada, (cell){5, 5});
@@ -115,7 +117,7 @@ TEST(the_lead_is_the_round_trip_and_little_more_and_follows_the_link) {
     sim_client *ada = sim_join("ada");
     const double round_trips[] = {0, 0.3, 0.05, 0.1};
     for (int i = 0; i < COUNT_OF(round_trips); i++) {
-        sim.link.weather.round_trip = round_trips[i];
+        sim.link.conditions.round_trip = round_trips[i];
         sim_run(10);
         SIM_FOR(1)
         assert_between(net_client_view(ada->client)->lag - round_trips[i] * TICK_HZ, 1, 8);
@@ -123,7 +125,7 @@ TEST(the_lead_is_the_round_trip_and_little_more_and_follows_the_link) {
 }
 
 TEST(steady_walking_looks_steady_at_any_frame_rate) {
-    sim.link.weather = (sim_weather){0.06, .jitter = 0.01};
+    sim.link.conditions = (sim_conditions){0.06, .jitter = 0.01};
     sim_add_hosted_map(sim_open_floor(200, 5));
     sim_host();
     sim_client *ada = sim_join("ada"),
@@ -147,8 +149,8 @@ TEST(steady_walking_looks_steady_at_any_frame_rate) {
 TEST(on_a_bad_link_corrections_are_rare_and_nobody_jumps) {
     enum { WALKERS = 4 };
     rng random = {2};
-    sim.link.weather = bad_link;
-    sim_add_hosted_map(sketch_random(&random, 20, 12, 10));
+    sim.link.conditions = bad_link;
+    sim_add_hosted_map(terrain_random(&random, 20, 12, 10));
     sim_host();
     speedometer meters[WALKERS];
     for (int i = 0; i < WALKERS; i++)
@@ -175,7 +177,7 @@ TEST(on_a_bad_link_corrections_are_rare_and_nobody_jumps) {
 
 TEST(on_an_awful_link_the_game_is_still_coherent) {
     rng random = {3};
-    sim.link.weather = awful_link;
+    sim.link.conditions = awful_link;
     sim_add_hosted_map(sim_open_floor(20, 12));
     sim_host();
     sim_client *ada = sim_join("ada"), *bob = sim_join("bob");
@@ -204,7 +206,7 @@ TEST(a_correction_is_counted_and_fades_but_a_respawn_is_neither) {
 }
 
 TEST(chases_and_their_effects_are_not_counted_as_corrections) {
-    sim.link.weather.round_trip = 0.1;
+    sim.link.conditions.round_trip = 0.1;
     sim_host();
     sim_client *ada = sim_join("ada"), *bob = sim_join("bob");
     bob->brain = brain_create(BRAIN_WANDERER, SKILL_EASY, 1);
@@ -231,15 +233,15 @@ static void assert_recovers(sim_client *walker, const sim_client *onlooker, rng 
 
 TEST(play_goes_on_after_an_outage_or_a_stall_of_either_side) {
     rng random = {4};
-    sim.link.weather.round_trip = 0.08;
+    sim.link.conditions.round_trip = 0.08;
     sim_add_hosted_map(sim_open_floor(20, 12));
     sim_host();
     sim_client *ada = sim_join("ada"), *bob = sim_join("bob");
     const double durations[] = {0.1, 0.3, 3, 8};
     for (int i = 0; i < COUNT_OF(durations); i++) {
-        sim.link.weather.loss = 100;
+        sim.link.conditions.loss = 100;
         SIM_FOR(durations[i]) zigzag(ada, &random);
-        sim.link.weather.loss = 0;
+        sim.link.conditions.loss = 0;
         assert_recovers(ada, bob, &random);
         bool *stalls[] = {&ada->stalled, &bob->stalled, &sim.server_stalled};
         for (int j = 0; j < COUNT_OF(stalls); j++) {
@@ -253,7 +255,7 @@ TEST(play_goes_on_after_an_outage_or_a_stall_of_either_side) {
 
 TEST(a_clock_that_runs_fast_or_slow_does_no_harm) {
     rng random = {5};
-    sim.link.weather.round_trip = 0.05;
+    sim.link.conditions.round_trip = 0.05;
     sim_add_hosted_map(sim_open_floor(20, 12));
     sim_host();
     sim_client *fast = sim_join("fast"), *slow = sim_join("slow");

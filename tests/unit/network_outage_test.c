@@ -15,7 +15,8 @@ static void call_ada(void) {
 
 /* Ada has something to lose, and a line of her own. */
 static void meet(void) {
-    sim.link.weather = (sim_weather){0.150, 0.020, .loss = 10, .duplicates = 10, .reordering = 10};
+    sim.link.conditions =
+        (sim_conditions){0.150, 0.020, .loss = 10, .duplicates = 10, .reordering = 10};
     sim.def.config.mode = MODE_TEAMS;
     sim_set("password=sesame");
     sim_set("time_limit=0");
@@ -65,7 +66,7 @@ TEST(after_a_longer_outage_the_client_says_so_and_gets_its_score_back) {
     for (int i = 0; i < COUNT_OF(outages); i++) {
         cut_for(outages[i]);
         assert_int_equal(ada->status->stage, NET_CLIENT_RECONNECTING);
-        assert_near(ada->status->patience, RECONNECT_SECONDS + 5 - outages[i], 0.3);
+        assert_near(ada->status->reconnect_time_left, RECONNECT_SECONDS + 5 - outages[i], 0.3);
         double mended = sim.link.now;
         SIM_UNTIL(ada->drew);
         assert_between(sim.link.now - mended, 0, 3);

@@ -8,7 +8,7 @@ static sim_connector adas_line;
 static sim_client *ada, *bob;
 
 static void meet(void) {
-    sim.link.weather.round_trip = 0.1;
+    sim.link.conditions.round_trip = 0.1;
     sim_add_hosted_map(sim_open_floor(30, 20));
     sim_add_hosted_map(sim_open_floor(12, 9));
     sim_set("admin_password=foreman");
@@ -86,9 +86,9 @@ TEST(one_who_was_only_watching_is_not_fitted_in_as_a_player) {
         transport *net = sim_connect(&sim.link, PROTOCOL_GREETING);
         message_hello hello = {.spectator = !returning, .returning = returning, .ticket = {{1}}};
         message_send(net, 0, &(message){MESSAGE_HELLO, .hello = hello});
-        message_send(
-            net, 0,
-            &(message){MESSAGE_READY, .progress.first_tick = sim.server->rounds->match->first_tick});
+        message_send(net, 0,
+                     &(message){MESSAGE_READY,
+                                .progress.first_tick = sim.server->rounds->match->first_tick});
         sim_run(0.1);
         assert_int_equal(sim.server->rounds->spectators, !returning);
     }

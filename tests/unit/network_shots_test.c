@@ -2,13 +2,14 @@
 #include "tests/support/check.h"
 #include "tests/support/sim_match.h"
 
-static const sim_weather bad_link = {0.150, 0.020, .loss = 10, .duplicates = 10, .reordering = 10};
+static const sim_conditions bad_link = {0.150, 0.020, .loss = 10, .duplicates = 10,
+                                        .reordering = 10};
 
 static sim_client *ada, *bob;
 
 /* Ada stands at column 5 of row 5, and faces right. */
-static void meet(sim_weather weather, cell bobs_place) {
-    sim.link.weather = weather;
+static void meet(sim_conditions conditions, cell bobs_place) {
+    sim.link.conditions = conditions;
     sim_add_hosted_map(sim_open_floor(20, 12));
     sim_set("health=10000");
     sim_host();
@@ -62,7 +63,7 @@ TEST(on_a_bad_link_every_hit_dash_and_refusal_is_reported_once) {
 }
 
 TEST(a_shot_leaves_the_muzzle_and_is_never_seen_beyond_what_it_hits) {
-    meet((sim_weather){.round_trip = 0.2}, (cell){17, 5});
+    meet((sim_conditions){.round_trip = 0.2}, (cell){17, 5});
     tap(ada, BUTTON_FIRE);
     for (int i = 0; i < 2; i++) {
         const sim_client *onlooker = i ? bob : ada;
@@ -79,7 +80,7 @@ TEST(a_shot_leaves_the_muzzle_and_is_never_seen_beyond_what_it_hits) {
 }
 
 TEST(a_charged_shot_is_seen_to_pierce) {
-    meet((sim_weather){.round_trip = 0.1}, (cell){10, 5});
+    meet((sim_conditions){.round_trip = 0.1}, (cell){10, 5});
     net_client_steer(ada->client, &(input){.buttons = BUTTON_FIRE});
     sim_run(2.5);
     net_client_steer(ada->client, &(input){0});
@@ -92,7 +93,7 @@ TEST(a_charged_shot_is_seen_to_pierce) {
 
 TEST(what_is_dodged_on_screen_is_dodged_on_the_server_and_no_more) {
     sim_set("blaster_speed=10");
-    meet((sim_weather){.round_trip = 0.2}, (cell){17, 5});
+    meet((sim_conditions){.round_trip = 0.2}, (cell){17, 5});
     int dodged = 0, struck = 0;
     for (int tenths = 6; tenths <= 30; tenths += 2) {
         int hits = sim_count(bob, EVENT_HIT, 0);
@@ -113,7 +114,7 @@ TEST(what_is_dodged_on_screen_is_dodged_on_the_server_and_no_more) {
 
 TEST(a_predicted_shot_that_the_server_never_fired_is_withdrawn) {
     sim_set("blaster_speed=2");
-    meet((sim_weather){.round_trip = 0.2}, (cell){10, 9});
+    meet((sim_conditions){.round_trip = 0.2}, (cell){10, 9});
     sim_character(ada)->body.status |= STATUS_STUNNED;
     tap(ada, BUTTON_FIRE);
     sim_run(0.1);
@@ -135,7 +136,7 @@ TEST(the_shots_of_ones_own_rapid_orb_come_from_the_server_once) {
 
 TEST(hunters_on_a_bad_link_fight_a_boss_and_all_agree_on_the_score) {
     enum { HUNTERS = 4 };
-    sim.link.weather = bad_link;
+    sim.link.conditions = bad_link;
     sim.def.config.mode = MODE_WAVES;
     sim_set("first_wave=5");
     sim_set("health=5000");
@@ -143,7 +144,8 @@ TEST(hunters_on_a_bad_link_fight_a_boss_and_all_agree_on_the_score) {
     for (int i = 0; i < HUNTERS; i++)
         sim_join("hunter")->brain = brain_create(BRAIN_HUNTER, SKILL_HARD, (uint64_t)i);
     int most_shots = 0;
-    for (double end = sim.link.now + 240; rounds_world(sim.server->rounds)->match.wave <= 5; sim_step()) {
+    for (double end = sim.link.now + 240; rounds_world(sim.server->rounds)->match.wave <= 5;
+         sim_step()) {
         assert_true(sim.link.now < end);
         most_shots = int_max(most_shots, sim.clients[0].shown.shots.count);
     }

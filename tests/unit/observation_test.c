@@ -7,7 +7,7 @@
 #include "common/game/sweep.h"
 #include "server/game/mode.h"
 #include "tests/support/check.h"
-#include "tests/support/sketch.h"
+#include "tests/support/terrains.h"
 
 enum { SELF = 1000, RADIUS = ORBYARD_GRID_RADIUS };
 
@@ -35,7 +35,7 @@ static void assert_same(const observed *a, const observed *b) {
 
 /* Poses are at cells' centres, so that many things are equally far. */
 static pose any_pose(const terrain *terrain, rng *random) {
-    return (pose){cell_centre(sketch_any_cell(terrain, random)),
+    return (pose){cell_centre(terrain_any_cell(terrain, random)),
                   angle_vector(rng_below(random, ANGLE_TURN), rng_below(random, FIXED_ONE)),
                   rng_below(random, ANGLE_TURN)};
 }
@@ -45,7 +45,7 @@ static view any_view(rng *random, rules *rules) {
     *rules = rules_default();
     rules->view_width = rng_range(random, 8, 96) * FIXED_ONE;
     terrain *terrain =
-        sketch_random(random, rng_range(random, 1, 70), rng_range(random, 1, 40), 10);
+        terrain_random(random, rng_range(random, 1, 70), rng_range(random, 1, 40), 10);
     view view = {
         .terrain = terrain, .rules = rules, .mode = &modes[MODE_TEAMS]->info, .match.players = 9};
     view.own = (own_state){{SELF, rng_below(random, TEAM_ENEMY), .score = 99},

@@ -5,7 +5,7 @@
 #include "common/map/path.h"
 #include "tests/support/check.h"
 #include "tests/support/layouts.h"
-#include "tests/support/sketch.h"
+#include "tests/support/terrains.h"
 
 static path_finder finder;
 
@@ -115,7 +115,7 @@ static void compare_among_scattered_walls(bool straight_only) {
     tally seen = {0};
     for (int trial = 0; trial < 300; trial++) {
         int width = rng_range(&random, 1, 24), height = rng_range(&random, 1, 24);
-        terrain *terrain = sketch_random(&random, width, height, trial % 45);
+        terrain *terrain = terrain_random(&random, width, height, trial % 45);
         compare_with_dijkstra(terrain, random_query(terrain, &random, straight_only), 1, &seen);
         terrain_destroy(terrain);
     }
@@ -181,9 +181,9 @@ static void assert_same_path(const path *a, const path *b) {
 TEST(after_walls_change_and_other_searches_a_path_is_that_of_a_new_terrain) {
     rng random = {4};
     tally seen = {0};
-    terrain *ground = sketch_random(&random, 20, 16, 20);
+    terrain *ground = terrain_random(&random, 20, 16, 20);
     for (int change = 0; change < 150; change++) {
-        cell at = sketch_any_cell(ground, &random);
+        cell at = terrain_any_cell(ground, &random);
         terrain_set_wall(ground, at, rng_percent(&random, 45));
         path_query query = random_query(ground, &random, change % 4 == 0);
         compare_with_dijkstra(ground, query, 1, &seen);
@@ -202,7 +202,7 @@ TEST(after_walls_change_and_other_searches_a_path_is_that_of_a_new_terrain) {
 }
 
 TEST(the_last_floor_can_be_walled_up_and_opened_again) {
-    terrain *terrain = sketch_terrain(".\n");
+    terrain *terrain = terrain_from_rows(".\n");
     terrain_set_wall(terrain, (cell){0, 0}, true);
     assert_int_equal(path_find(&finder, terrain, &(path_query){0}).result, PATH_NO_ROUTE);
     terrain_set_wall(terrain, (cell){0, 0}, false);
@@ -215,7 +215,7 @@ static const char two_rooms[] = "...#..\n"
                                 "....#.\n";
 
 TEST(a_wall_or_an_unreachable_cell_costs_no_search) {
-    terrain *terrain = sketch_terrain(two_rooms);
+    terrain *terrain = terrain_from_rows(two_rooms);
     const cell hopeless[] = {{3, 0}, {4, 1}, {-1, 0}, {6, 0}, {0, 3}, {INT32_MAX, INT32_MIN}};
     for (int i = 0; i < COUNT_OF(hopeless); i++) {
         path there = path_find(&finder, terrain, &(path_query){.to = hopeless[i]});
@@ -227,9 +227,9 @@ TEST(a_wall_or_an_unreachable_cell_costs_no_search) {
 }
 
 TEST(rooms_that_meet_only_at_a_corner_are_separate_regions) {
-    terrain *terrain = sketch_terrain(two_rooms);
+    terrain *terrain = terrain_from_rows(two_rooms);
     const regions *regions = &terrain->regions;
-    assert_true(regions->count == 2 && regions->floor_count == 15 && regions->largest_size == 10);
+    assert_true(regions->count == 2 && regions->floor_count == 15 && regions->main_size == 10);
     rng random = {1};
     for (int i = 0; i < 200; i++) {
         assert_true(
@@ -241,7 +241,7 @@ TEST(rooms_that_meet_only_at_a_corner_are_separate_regions) {
 }
 
 TEST(an_open_room_is_crossed_without_searching_it) {
-    terrain *terrain = sketch_random(&(rng){1}, 200, 200, 0);
+    terrain *terrain = terrain_random(&(rng){1}, 200, 200, 0);
     path found = path_find(&finder, terrain, &(path_query){.to = {199, 120}});
     assert_true(found.count == 200 && found.visits == 0);
     terrain_destroy(terrain);

@@ -9,7 +9,8 @@ static int32_t tick(void) {
 }
 
 static void host(void) {
-    sim.link.weather = (sim_weather){0.1, 0.02, .loss = 20, .duplicates = 10, .reordering = 10};
+    sim.link.conditions =
+        (sim_conditions){0.1, 0.02, .loss = 20, .duplicates = 10, .reordering = 10};
     sim_set("admin_password=foreman");
     sim_set("bots=2");
     sim_host();

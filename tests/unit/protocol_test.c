@@ -238,9 +238,9 @@ static void add_sample_snapshots(void) {
     const snapshot first = {.tick = 1000,
                             .head = sample_head(),
                             .entities = {.items = entities, .count = COUNT_OF(entities)}};
-    const snapshot_moment none = {0, &snapshot_blank.head, &snapshot_blank.head.own},
-                          baseline = {first.tick, &first.head, &first.head.own};
-    const input_receipt ack = {.newest = 1003, .tight_tick = 1001, .slack = -2};
+    const snapshot_head_ref none = {0, &snapshot_blank.head, &snapshot_blank.head.own},
+                            baseline = {first.tick, &first.head, &first.head.own};
+    const input_ack ack = {.newest = 1003, .tight_tick = 1001, .slack = -2};
     snapshot_writer writer;
     snapshot_begin(&writer, SNAPSHOT_SIZE_MAX, baseline, none, NULL, 0, ack);
     for (int i = 0; i < COUNT_OF(entities); i++)
@@ -248,11 +248,11 @@ static void add_sample_snapshots(void) {
     put_sample_records(&writer);
     add_bytes(writer.buffer, snapshot_end(&writer, snapshot_checksum(&first)));
 
-    const fate deltas[] = {FATE_CHANGED, FATE_GONE, FATE_SAME, FATE_SAME};
+    const delta_kind deltas[] = {DELTA_CHANGED, DELTA_REMOVED, DELTA_UNCHANGED, DELTA_UNCHANGED};
     entity_state moved = entities[0];
     moved.pose.position.x += 3;
     coded_change change = snapshot_code_change(&moved, &entities[0]);
-    snapshot_begin(&writer, SNAPSHOT_SIZE_MAX, (snapshot_moment){1004, &first.head, none.own},
+    snapshot_begin(&writer, SNAPSHOT_SIZE_MAX, (snapshot_head_ref){1004, &first.head, none.own},
                    baseline, deltas, COUNT_OF(deltas), ack);
     assert_true(snapshot_put_change(&writer, 0, &change));
     add_bytes(writer.buffer, snapshot_end(&writer, 0));

@@ -7,7 +7,7 @@
 #include "common/replay/byte_stream.h"
 #include "common/replay/seek_index.h"
 #include "tests/support/arena.h"
-#include "tests/support/footage.h"
+#include "tests/support/recorded_match.h"
 #include "tests/support/scratch.h"
 
 enum { TICKS = 150 };
@@ -24,8 +24,8 @@ static replay_result read_all(const char *file, bool learn, int *frames, replay_
     replay_result result;
     for (; (result = replay_read(source, &frame, &why)) == REPLAY_FRAME; ++*frames) {
         if (learn)
-            hashes[frame.time] = footage_hash(&frame);
-        assert_int_equal(footage_hash(&frame), hashes[frame.time]);
+            hashes[frame.time] = recorded_match_hash(&frame);
+        assert_int_equal(recorded_match_hash(&frame), hashes[frame.time]);
     }
     *about = *replay_summarize(source);
     replay_frame_free(&frame);
@@ -34,11 +34,11 @@ static replay_result read_all(const char *file, bool learn, int *frames, replay_
 }
 
 static bytes record_small(void) {
-    footage take;
+    recorded_match take;
     int frames;
-    footage_begin(&take, &(spool_def){.path = "a.replay"}, MODE_DEATHMATCH, NULL, 1, "");
-    footage_run(&take, TICKS);
-    assert_true(footage_end(&take, &why));
+    recorded_match_begin(&take, &(spool_def){.path = "a.replay"}, MODE_DEATHMATCH, NULL, 1, "");
+    recorded_match_run(&take, TICKS);
+    assert_true(recorded_match_end(&take, &why));
     assert_int_equal(read_all("a.replay", true, &frames, &(replay_summary){0}), REPLAY_END);
     bytes whole;
     assert_true(file_read("a.replay", MEGABYTE, &whole, &why));
@@ -169,7 +169,7 @@ TEST(a_match_with_more_blocks_than_bookmarks_is_sought_exactly) {
     world *world = arena_open(MODE_SANDBOX, NULL, "");
     recorder film = {.out = replay_writer_open(&(spool_def){"a.replay", .blocking = true}, &why)};
     for (world->tick = 0; world->tick < FRAMES * GAP; world->tick += GAP)
-        recorder_take(&film, world);
+        recorder_add_frame(&film, world);
     assert_true(replay_writer_close(film.out, &why));
     arena_close(world);
     replay *source = replay_open("a.replay", &why);
@@ -186,12 +186,13 @@ TEST(a_disk_that_takes_nothing_stops_the_recording_and_not_the_caller) {
     assert_int_equal(mkfifo("pipe", 0600), 0);
     int unread = open("pipe", O_RDONLY | O_NONBLOCK);
     fcntl(unread, F_SETPIPE_SZ, 4096);
-    footage take;
-    footage_begin(&take, &(spool_def){"pipe", .backlog_max = 20000}, MODE_DEATHMATCH, NULL, 6, "");
-    footage_run(&take, 20 * TICK_HZ);
+    recorded_match take;
+    recorded_match_begin(&take, &(spool_def){"pipe", .backlog_max = 20000}, MODE_DEATHMATCH, NULL,
+                         6, "");
+    recorded_match_run(&take, 20 * TICK_HZ);
     assert_contains(replay_writer_failure(take.film.out), "does not keep up");
     close(unread);
-    assert_false(footage_end(&take, &why));
+    assert_false(recorded_match_end(&take, &why));
 }
 
 TEST(closing_gives_up_on_a_file_that_never_opens) {
@@ -211,10 +212,10 @@ TEST(only_a_replay_is_moved_aside_and_a_fresh_name_gains_a_number) {
     assert_contains(why.text, "map.csv is not a replay");
     for (int i = 0; i < 3; i++) {
         spool_def def = {"new/a.replay", .fresh = i < 2};
-        footage take;
-        footage_begin(&take, &def, MODE_SANDBOX, NULL, 0, "");
-        footage_run(&take, 1);
-        assert_true(footage_end(&take, &why));
+        recorded_match take;
+        recorded_match_begin(&take, &def, MODE_SANDBOX, NULL, 0, "");
+        recorded_match_run(&take, 1);
+        assert_true(recorded_match_end(&take, &why));
     }
     assert_true(file_exists("new/a-2.replay") && !file_exists("new/a-3.replay"));
 }

@@ -6,7 +6,7 @@
 #include "server/core/rounds/rounds.h"
 #include "server/game/describe.h"
 #include "tests/support/arena.h"
-#include "tests/support/footage.h"
+#include "tests/support/recorded_match.h"
 #include "tests/support/scratch.h"
 #include "tests/support/sim_match.h"
 
@@ -125,14 +125,14 @@ static void check_file(const char *file) {
 }
 
 static int64_t record_bots(mode_id mode, const char *changes, int ticks) {
-    footage take;
-    footage_begin(&take, &(spool_def){.path = "a.replay"}, mode, NULL, 6, changes);
+    recorded_match take;
+    recorded_match_begin(&take, &(spool_def){.path = "a.replay"}, mode, NULL, 6, changes);
     for (int64_t events = 0; history.count < ticks; events = take.world->event_count) {
-        footage_run(&take, 1);
+        recorded_match_run(&take, 1);
         remember(take.world, events);
     }
     int64_t kills = take.world->kills;
-    assert_true(footage_end(&take, &why));
+    assert_true(recorded_match_end(&take, &why));
     return kills;
 }
 

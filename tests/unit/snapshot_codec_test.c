@@ -4,7 +4,7 @@
 #include "common/net/snapshot_codec.h"
 #include "tests/support/check.h"
 #include "tests/support/records.h"
-#include "tests/support/scribe.h"
+#include "tests/support/snapshot_builder.h"
 
 enum { CROWD_MAX = 500, IN_FLIGHT_MAX = 64, NEWS_COUNT = 3 };
 
@@ -17,7 +17,7 @@ typedef struct datagram {
     entity_state entities[SNAPSHOT_ENTITIES_MAX];
     int entity_count;
     snapshot_head head;
-    input_receipt receipt;
+    input_ack receipt;
     volley volleys[NEWS_COUNT];
     event events[NEWS_COUNT];
     int volley_count, event_count;
@@ -32,7 +32,7 @@ typedef struct pair {
     entity_state crowd[CROWD_MAX]; /* Slot `i` has the ids that leave `i + 1` over CROWD_MAX. */
     int crowd_count;
     snapshot_history sent, received;
-    snapshot_news news;
+    parsed_snapshot news;
 } pair;
 
 static const name_tag ada = {7, "Ада"};
@@ -41,7 +41,7 @@ static void replace_entity(pair *ends, int slot) {
     entity_state *entity = &ends->crowd[slot];
     *entity = (entity_state){.id = entity->id ? entity->id + CROWD_MAX : slot + 1,
                              .kind = rng_below(&ends->random, KIND_COUNT)};
-    records_stir(&entity_schemas[entity->kind], entity, 100, &ends->random);
+    records_randomize(&entity_schemas[entity->kind], entity, 100, &ends->random);
 }
 
 static pair *pair_create(uint64_t seed, int crowd_count, size_t size_limit) {
@@ -57,36 +57,36 @@ static pair *pair_create(uint64_t seed, int crowd_count, size_t size_limit) {
 static void pair_destroy(pair *ends) {
     snapshot_history_free(&ends->sent);
     snapshot_history_free(&ends->received);
-    snapshot_news_free(&ends->news);
+    parsed_snapshot_free(&ends->news);
     free(ends);
 }
 
 static void stir_world(pair *ends) {
     rng *random = &ends->random;
-    records_stir(&match_schema, &ends->head.match, 5, random);
-    records_stir(&own_schema, &ends->head.own, 20, random);
-    records_stir(&standing_schema, &ends->head.standings[rng_below(random, STANDINGS_MAX)], 50,
-                 random);
+    records_randomize(&match_schema, &ends->head.match, 5, random);
+    records_randomize(&own_schema, &ends->head.own, 20, random);
+    records_randomize(&standing_schema, &ends->head.standings[rng_below(random, STANDINGS_MAX)], 50,
+                      random);
     for (int i = 0; i < ends->crowd_count; i++) {
         if (rng_percent(random, 2))
             replace_entity(ends, i);
         else if (rng_percent(random, 40))
-            records_stir(&entity_schemas[ends->crowd[i].kind], &ends->crowd[i], 30, random);
+            records_randomize(&entity_schemas[ends->crowd[i].kind], &ends->crowd[i], 30, random);
     }
 }
 
-static void put_news(pair *ends, scribe *pen, datagram *out) {
+static void put_news(pair *ends, snapshot_builder *builder, datagram *out) {
     for (int i = 0; i < NEWS_COUNT; i++) {
         volley volley = {.id = 1, .speed = 1, .count = 1, .life = 1};
         event event = {0};
-        records_stir(&volley_schema, &volley, 70, &ends->random);
-        records_stir(&event_schema, &event, 70, &ends->random);
-        if (snapshot_put_volley(&pen->writer, &volley))
+        records_randomize(&volley_schema, &volley, 70, &ends->random);
+        records_randomize(&event_schema, &event, 70, &ends->random);
+        if (snapshot_put_volley(&builder->writer, &volley))
             out->volleys[out->volley_count++] = volley;
-        if (event_is_valid(&event) && snapshot_put_event(&pen->writer, &event))
+        if (event_is_valid(&event) && snapshot_put_event(&builder->writer, &event))
             out->events[out->event_count++] = event;
     }
-    out->named = snapshot_put_name(&pen->writer, &ada);
+    out->named = snapshot_put_name(&builder->writer, &ada);
 }
 
 static void send_snapshot(pair *ends, datagram *out) {
@@ -98,41 +98,41 @@ static void send_snapshot(pair *ends, datagram *out) {
     frame->tick = ends->tick;
     frame->head = ends->head;
 
-    fate fates[SNAPSHOT_ENTITIES_MAX];
+    delta_kind fates[SNAPSHOT_ENTITIES_MAX];
     bool known[CROWD_MAX] = {0};
     for (int i = 0; i < baseline->entities.count; i++) {
         const entity_state *then = &baseline->entities.items[i];
         int slot = (then->id - 1) % CROWD_MAX;
         known[slot] = ends->crowd[slot].id == then->id;
-        fates[i] = !known[slot]                                     ? FATE_GONE
-                   : memcmp(then, &ends->crowd[slot], sizeof *then) ? FATE_CHANGED
-                                                                    : FATE_SAME;
+        fates[i] = !known[slot]                                     ? DELTA_REMOVED
+                   : memcmp(then, &ends->crowd[slot], sizeof *then) ? DELTA_CHANGED
+                                                                    : DELTA_UNCHANGED;
     }
     *out = (datagram){.tick = ends->tick,
                       .head = ends->head,
                       .receipt = {ends->tick + 3, ends->tick + 1,
                                   rng_range(&ends->random, -SLACK_MAX, SLACK_MAX)}};
-    scribe pen;
-    scribe_begin(&pen, ends->size_limit, frame, baseline, fates, out->receipt);
+    snapshot_builder builder;
+    snapshot_builder_begin(&builder, ends->size_limit, frame, baseline, fates, out->receipt);
     for (int i = baseline->entities.count; i-- > 0;)
-        if (fates[i] == FATE_CHANGED)
-            scribe_put_change(&pen, i,
-                              &ends->crowd[(baseline->entities.items[i].id - 1) % CROWD_MAX]);
+        if (fates[i] == DELTA_CHANGED)
+            snapshot_builder_put_change(
+                &builder, i, &ends->crowd[(baseline->entities.items[i].id - 1) % CROWD_MAX]);
     for (int slot = 0; slot < ends->crowd_count; slot++)
         if (!known[slot])
-            scribe_put_entity(&pen, &ends->crowd[slot]);
-    put_news(ends, &pen, out);
-    out->size = scribe_end(&pen);
+            snapshot_builder_put_entity(&builder, &ends->crowd[slot]);
+    put_news(ends, &builder, out);
+    out->size = snapshot_builder_end(&builder);
     assert_true(out->size <= ends->size_limit);
-    memcpy(out->data, pen.writer.buffer, out->size);
-    out->partial = pen.writer.partial;
+    memcpy(out->data, builder.writer.buffer, out->size);
+    out->partial = builder.writer.partial;
     out->checksum = snapshot_checksum(frame);
     for (; out->entity_count < frame->entities.count; out->entity_count++)
         out->entities[out->entity_count] =
             ends->crowd[(frame->entities.items[out->entity_count].id - 1) % CROWD_MAX];
 }
 
-static void assert_read_as_sent(const snapshot_news *news, const datagram *sent) {
+static void assert_read_as_sent(const parsed_snapshot *news, const datagram *sent) {
     assert_int_equal(news->frame->tick, sent->tick);
     assert_memory_equal(&news->frame->head, &sent->head, sizeof sent->head);
     assert_memory_equal(&news->receipt, &sent->receipt, sizeof sent->receipt);
@@ -272,7 +272,7 @@ static void set_head_to_limit(snapshot_head *head, bool highest) {
 
 TEST(the_dearest_head_and_every_fate_fit_the_smallest_datagram_with_room_for_an_entity) {
     static entity_state crowd[SNAPSHOT_ENTITIES_MAX];
-    static const fate all_gone[SNAPSHOT_ENTITIES_MAX];
+    static const delta_kind all_gone[SNAPSHOT_ENTITIES_MAX];
     snapshot baseline = {.tick = 1000, .entities = {crowd, .count = SNAPSHOT_ENTITIES_MAX}},
              frame = {.tick = 1002};
     set_head_to_limit(&baseline.head, false);
@@ -280,11 +280,11 @@ TEST(the_dearest_head_and_every_fate_fit_the_smallest_datagram_with_room_for_an_
     entity_state added = {.id = ID_MAX};
     set_to_limit(&entity_schemas[KIND_CHARACTER], &added, true);
 
-    scribe pen;
-    scribe_begin(&pen, SNAPSHOT_SIZE_MIN, &frame, &baseline, all_gone,
-                 (input_receipt){TICK_MAX, TICK_MAX, SLACK_MAX});
-    assert_true(scribe_put_entity(&pen, &added));
-    assert_true(scribe_end(&pen) <= SNAPSHOT_SIZE_MIN);
+    snapshot_builder builder;
+    snapshot_builder_begin(&builder, SNAPSHOT_SIZE_MIN, &frame, &baseline, all_gone,
+                           (input_ack){TICK_MAX, TICK_MAX, SLACK_MAX});
+    assert_true(snapshot_builder_put_entity(&builder, &added));
+    assert_true(snapshot_builder_end(&builder) <= SNAPSHOT_SIZE_MIN);
     free(frame.entities.items);
 }
 

@@ -16,7 +16,7 @@ static uint8_t datagram[STATUS_QUERY_SIZE];
 
 static void hear(udp_address from, uint64_t token, uint64_t instance, double now) {
     server_status told = {.instance = instance, .name = "Yard"};
-    server_list_hear(&list, from, datagram, status_write_reply(token, &told, datagram), now);
+    server_list_receive(&list, from, datagram, status_write_reply(token, &told, datagram), now);
 }
 
 static int replies_to(uint32_t asker, int queries) {
@@ -103,8 +103,8 @@ TEST(many_addresses_are_limited_together_and_so_is_loopback) {
 TEST(a_server_is_listed_once_however_it_is_reached) {
     const udp_address wired = {1, DEFAULT_PORT}, wireless = {2, DEFAULT_PORT};
     list = (server_list){.token = TOKEN};
-    list.entries[server_list_name(&list, "yard")].place = wired;
-    assert_int_equal(server_list_name(&list, "YARD:7460"), 0);
+    list.entries[server_list_add(&list, "yard")].endpoint = wired;
+    assert_int_equal(server_list_add(&list, "YARD:7460"), 0);
     hear(wired, TOKEN, 7, 0.02);
     hear(wireless, TOKEN, 7, 0.03);
     assert_int_equal(list.count, 1);
@@ -117,7 +117,7 @@ TEST(a_server_is_listed_once_however_it_is_reached) {
 TEST(only_the_server_that_was_asked_is_believed) {
     const udp_address asked = {1, 9000};
     list = (server_list){.token = TOKEN};
-    list.entries[server_list_name(&list, "yard:9000")].place = asked;
+    list.entries[server_list_add(&list, "yard:9000")].endpoint = asked;
     hear((udp_address){2, 9000}, server_list_token_for(&list, 0), 7, 0);
     hear((udp_address){2, 9000}, TOKEN, 7, 0);
     hear(asked, TOKEN - 1, 7, 0);
@@ -129,14 +129,14 @@ TEST(only_the_server_that_was_asked_is_believed) {
 
 TEST(in_a_full_list_only_silent_strangers_give_way) {
     list = (server_list){.token = TOKEN};
-    list.entries[server_list_name(&list, "yard")].place = (udp_address){1, 9000};
+    list.entries[server_list_add(&list, "yard")].endpoint = (udp_address){1, 9000};
     for (uint32_t host = 1; host < 2 * SERVER_LIST_SIZE; host++)
         hear((udp_address){host, DEFAULT_PORT}, TOKEN, host, 0);
     assert_int_equal(list.entries[1].status.instance, 1);
-    assert_int_equal(server_list_name(&list, "another"), -1);
-    server_list_age(&list, SERVER_ENTRY_PATIENCE + 1);
+    assert_int_equal(server_list_add(&list, "another"), -1);
+    server_list_check_timeouts(&list, SERVER_TIMEOUT_SECONDS + 1);
     assert_int_equal(list.entries[0].state, SERVER_ENTRY_SILENT);
-    assert_int_equal(server_list_name(&list, "another"), 1);
+    assert_int_equal(server_list_add(&list, "another"), 1);
 }
 
 int main(void) {

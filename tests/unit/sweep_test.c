@@ -4,7 +4,7 @@
 #include "common/game/flight.h"
 #include "common/game/sweep.h"
 #include "tests/support/check.h"
-#include "tests/support/sketch.h"
+#include "tests/support/terrains.h"
 
 /* When the move first meets the box grown by `margin`, from 0 to 1, or infinity. */
 static double exact_entry(box target, double margin, vec2 from, vec2 move) {
@@ -51,15 +51,15 @@ TEST(a_point_stops_at_the_first_wall_and_not_before) {
     rng random = {1};
     int stopped = 0;
     for (int trial = 0; trial < 100; trial++) {
-        terrain *terrain = sketch_random(&random, 10, 10, trial % 30);
+        terrain *terrain = terrain_random(&random, 10, 10, trial % 30);
         for (int i = 0; i < 100; i++) {
-            vec2 from = sketch_clear_place(terrain, &random, 0), move = any_move(&random, &from);
+            vec2 from = terrain_clear_place(terrain, &random, 0), move = any_move(&random, &from);
             int32_t time = sweep_walls(&terrain->map, from, move);
             double at_latest = exact_wall_entry(&terrain->map, 0, from, move);
             double at_earliest = exact_wall_entry(&terrain->map, 1, from, move);
             double one_unit =
                 fmax(move.x ? 1.0 / int_abs(move.x) : 0, move.y ? 1.0 / int_abs(move.y) : 0);
-            assert_true(sketch_is_clear(terrain, sweep_point(from, move, time), 0));
+            assert_true(terrain_is_clear(terrain, sweep_point(from, move, time), 0));
             if (time == SWEEP_CLEAR)
                 assert_true(isinf(at_latest));
             else
@@ -74,9 +74,9 @@ TEST(a_point_stops_at_the_first_wall_and_not_before) {
 
 TEST(sight_is_clear_just_when_a_point_would_get_through) {
     rng random = {8};
-    terrain *terrain = sketch_random(&random, 12, 12, 15);
+    terrain *terrain = terrain_random(&random, 12, 12, 15);
     for (int i = 0; i < 50000; i++) {
-        vec2 from = sketch_clear_place(terrain, &random, 0), move = any_move(&random, &from);
+        vec2 from = terrain_clear_place(terrain, &random, 0), move = any_move(&random, &from);
         assert_int_equal(sweep_in_sight(&terrain->map, from, vec2_add(from, move)),
                          sweep_walls(&terrain->map, from, move) == SWEEP_CLEAR);
     }
@@ -84,7 +84,7 @@ TEST(sight_is_clear_just_when_a_point_would_get_through) {
 }
 
 TEST(nothing_squeezes_between_walls_that_meet_at_a_corner) {
-    terrain *terrain = sketch_terrain(".#.\n#.#\n.#.\n");
+    terrain *terrain = terrain_from_rows(".#.\n#.#\n.#.\n");
     for (int i = 0; i < 4; i++) {
         vec2 corner = cell_centre((cell){i % 2 * 2, i / 2 * 2}), middle = cell_centre((cell){1, 1});
         assert_false(sweep_in_sight(&terrain->map, middle, corner));
@@ -115,9 +115,9 @@ TEST(a_square_fits_just_when_no_wall_is_in_its_way) {
     rng random = {3};
     int fitted = 0;
     for (int trial = 0; trial < 10000; trial++) {
-        terrain *terrain = sketch_random(&random, 8, 8, 10);
+        terrain *terrain = terrain_random(&random, 8, 8, 10);
         fixed half_size = rng_range(&random, 1, FIXED(0.45));
-        vec2 from = sketch_clear_place(terrain, &random, half_size),
+        vec2 from = terrain_clear_place(terrain, &random, half_size),
              move = any_move(&random, &from);
         bool fits = sweep_fits(&terrain->map, from, vec2_add(from, move), half_size);
         assert_int_equal(
@@ -131,8 +131,8 @@ TEST(a_square_fits_just_when_no_wall_is_in_its_way) {
 TEST(a_shot_at_any_speed_never_leaves_the_region_that_it_was_fired_in) {
     rng random = {4};
     for (int trial = 0; trial < 3000; trial++) {
-        terrain *terrain = sketch_random(&random, 16, 16, trial % 45);
-        volley volley = {.origin = sketch_clear_place(terrain, &random, 0),
+        terrain *terrain = terrain_random(&random, 16, 16, trial % 45);
+        volley volley = {.origin = terrain_clear_place(terrain, &random, 0),
                          .heading = trial % 2 ? trial : trial * DEGREES(45)};
         volley.speed = rng_range(&random, 30, SHOT_SPEED_MAX);
         volley.life = rng_range(&random, 1, trial % 3 ? 20 : SHOT_LIFE_MAX);
@@ -150,7 +150,7 @@ TEST(a_shot_at_any_speed_never_leaves_the_region_that_it_was_fired_in) {
 
 TEST(a_volley_fans_out_and_each_shot_ends_at_a_wall_or_at_its_range) {
     terrain *terrain =
-        sketch_terrain("...#....\n........\n........\n........\n........\n........\n");
+        terrain_from_rows("...#....\n........\n........\n........\n........\n........\n");
     volley volley = {.origin = cell_centre((cell){0, 0}),
                      .spread = ANGLE_QUARTER,
                      .speed = FIXED_HALF,

@@ -100,7 +100,8 @@ static void check_replay(const char *file) {
 static void host(uint64_t seed) {
     dice = (rng){rng_mix(seed)};
     sim.link.random = (rng){seed};
-    sim.link.weather = (sim_weather){0.08, 0.02, .loss = 10, .duplicates = 10, .reordering = 10};
+    sim.link.conditions =
+        (sim_conditions){0.08, 0.02, .loss = 10, .duplicates = 10, .reordering = 10};
     sim.def.config.lockstep = seed % 3 == 2;
     sim.def.config.lockstep_timeout = 0.2;
     sim.def.config.max_players = sim.def.config.lockstep ? SEATS - 1 : SEATS;

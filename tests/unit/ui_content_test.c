@@ -5,7 +5,7 @@
 #include "client/ui/input/bindings.h"
 #include "client/ui/ui_text.h"
 #include "common/os/file.h"
-#include "common/picture/sheet.h"
+#include "common/picture/sprite_sheet.h"
 #include "tests/support/check.h"
 
 static void require(bool present, const char *name, const char *what) {
@@ -16,12 +16,12 @@ static void require(bool present, const char *name, const char *what) {
 static void require_art(const char *sheet, const char *name) {
     file_path file = file_path_of("assets/sprites/%s.ini", sheet);
     bytes text;
-    sheet_data data = {0};
+    sprite_sheet_data data = {0};
     problem why;
     assert_true(file_read(file_shipped(file.text).text, MEGABYTE, &text, &why));
-    assert_true(sheet_parse(&text, &data, &why));
-    require(sheet_find(&data, name), name, file_path_of("a state in %s", file.text).text);
-    sheet_free(&data);
+    assert_true(sprite_sheet_parse(&text, &data, &why));
+    require(sprite_sheet_find(&data, name), name, file_path_of("a state in %s", file.text).text);
+    sprite_sheet_free(&data);
     free(text.data);
 }
 

@@ -3,7 +3,7 @@
 #include "tests/support/check.h"
 
 #include "client/ui/input/player_controls.h"
-#include "tests/support/sketch.h"
+#include "tests/support/terrains.h"
 
 enum { ME = 1, RIVAL = 2, OTHER = 3 };
 #define K(name) SDL_SCANCODE_##name
@@ -30,9 +30,9 @@ static void add_character(entity_id id, point at) {
 static int set_up(void **state) {
     (void)state;
     memset(&rig, 0, sizeof rig);
-    rig.terrain = sketch_terrain("..........#.\n"
-                                 "..........#.\n"
-                                 "..........#.\n");
+    rig.terrain = terrain_from_rows("..........#.\n"
+                                    "..........#.\n"
+                                    "..........#.\n");
     rig.scene = (scene){.match = 1, .terrain = rig.terrain, .mode = &modes[MODE_DEATHMATCH]->info};
     add_character(ME, (point){1.5F, 1.5F});
     add_character(RIVAL, (point){5.5F, 1.5F});

@@ -162,8 +162,9 @@ TEST(a_password_goes_only_to_the_server_that_asked) {
     press(K(RETURN));
     assert_int_equal(test_menu.request, REQUEST_SESSION);
     assert_string_equal(test_menu.destination.password, "sésame");
-    assert_true(test_menu.destination.has_asker);
-    assert_memory_equal(&test_menu.destination.asker, &test_menu.server_key, sizeof(net_key));
+    assert_true(test_menu.destination.has_password_key);
+    assert_memory_equal(&test_menu.destination.password_key, &test_menu.server_key,
+                        sizeof(net_key));
     assert_int_equal(test_menu.server_key.bytes[1], 7);
     assert_string_equal(test_menu.destination.address, "localhost:7001");
     assert_true(test_menu.destination.spectator);

@@ -2,7 +2,7 @@
 #include "common/base/angle.h"
 #include "common/game/walk.h"
 #include "tests/support/check.h"
-#include "tests/support/sketch.h"
+#include "tests/support/terrains.h"
 
 enum { PACE = FIXED_ONE / 10 };
 
@@ -15,14 +15,14 @@ static vec2 walk_on(const terrain *terrain, vec2 at, vec2 step, int ticks) {
 TEST(no_step_enters_a_wall_leaves_its_region_or_gains_speed) {
     rng random = {1};
     for (int trial = 0; trial < 400; trial++) {
-        terrain *terrain = sketch_random(&random, 12, 12, trial % 50);
-        vec2 at = sketch_clear_place(terrain, &random, WALK_HALF_SIZE), step = {0};
+        terrain *terrain = terrain_random(&random, 12, 12, trial % 50);
+        vec2 at = terrain_clear_place(terrain, &random, WALK_HALF_SIZE), step = {0};
         for (int tick = 0; tick < 500; tick++) {
             if (rng_percent(&random, 15))
                 step = angle_vector(rng_below(&random, 32) * ANGLE_TURN / 32,
                                     rng_below(&random, FIXED_ONE));
             vec2 next = walk_step(&terrain->map, at, step);
-            assert_true(sketch_is_clear(terrain, next, WALK_HALF_SIZE));
+            assert_true(terrain_is_clear(terrain, next, WALK_HALF_SIZE));
             assert_true(regions_connected(&terrain->regions, cell_at(at), cell_at(next)));
             assert_true(int_abs(next.x - at.x) + int_abs(next.y - at.y) <=
                         int_abs(step.x) + int_abs(step.y));
@@ -33,7 +33,7 @@ TEST(no_step_enters_a_wall_leaves_its_region_or_gains_speed) {
 }
 
 TEST(a_slanting_walk_slides_along_a_wall_into_the_corner) {
-    terrain *terrain = sketch_terrain(".....\n");
+    terrain *terrain = terrain_from_rows(".....\n");
     vec2 start = cell_centre((cell){0, 0}), step = {PACE, -PACE};
     assert_true(
         vec2_equal(walk_on(terrain, start, step, 10), (vec2){start.x + 10 * PACE, WALK_HALF_SIZE}));
@@ -43,8 +43,8 @@ TEST(a_slanting_walk_slides_along_a_wall_into_the_corner) {
 }
 
 TEST(a_door_takes_anyone_whose_middle_is_in_line_with_it_from_any_side_at_any_speed) {
-    terrain *across = sketch_terrain("..#..\n..#..\n.....\n..#..\n..#..\n");
-    terrain *down = sketch_terrain(".....\n.....\n##.##\n.....\n.....\n");
+    terrain *across = terrain_from_rows("..#..\n..#..\n.....\n..#..\n..#..\n");
+    terrain *down = terrain_from_rows(".....\n.....\n##.##\n.....\n.....\n");
     for (fixed offset = -FIXED_HALF; offset < FIXED_HALF; offset += 7)
         for (fixed speed = PACE / 2; speed < FIXED_ONE; speed *= 2)
             for (int way = -1; way <= 1; way += 2) {
@@ -59,7 +59,7 @@ TEST(a_door_takes_anyone_whose_middle_is_in_line_with_it_from_any_side_at_any_sp
 }
 
 TEST(a_flat_wall_stops_a_walk_without_turning_it_aside) {
-    terrain *terrain = sketch_terrain("..#\n..#\n..#\n");
+    terrain *terrain = terrain_from_rows("..#\n..#\n..#\n");
     vec2 end = walk_on(terrain, (vec2){FIXED(0.5), FIXED(1.1)}, (vec2){PACE, 0}, 60);
     assert_true(vec2_equal(end, (vec2){2 * FIXED_ONE - 1 - WALK_HALF_SIZE, FIXED(1.1)}));
     terrain_destroy(terrain);

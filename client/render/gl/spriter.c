@@ -5,7 +5,7 @@
 
 #include "common/os/file.h"
 #include "common/os/folder.h"
-#include "common/picture/sheet.h"
+#include "common/picture/sprite_sheet.h"
 
 enum { RESOLUTIONS = 3 }; /* Each frame is kept at whole, half and quarter size. */
 
@@ -15,7 +15,7 @@ typedef struct frame_images {
 
 typedef struct loaded_sheet {
     char name[SHEET_NAME_SIZE];
-    sheet_data data;
+    sprite_sheet_data data;
     frame_images *frames;
 } loaded_sheet;
 
@@ -33,7 +33,7 @@ static bool add_frame(atlas *atlas, bitmap pixels, point anchor, frame_images *f
 }
 
 static bool add_frames(loaded_sheet *sheet, bitmap picture, atlas *atlas, problem *why) {
-    const sheet_data *data = &sheet->data;
+    const sprite_sheet_data *data = &sheet->data;
     int columns = picture.width / data->width, count = columns * (picture.height / data->height);
     sheet->frames = NEW_ARRAY(frame_images, int_min(count, SHEET_FRAMES_MAX) + 1);
     for (int i = 0; i < data->frames.count; i++) {
@@ -56,8 +56,8 @@ static bool load_sheet(loaded_sheet *sheet, const char *folder, atlas *atlas, pr
     bitmap picture = {0};
     bool loaded = file_read(ini.text, MEGABYTE, &contents, why) &&
                   bitmap_load(file_path_of("%s/%s.png", folder, sheet->name).text, &picture, why);
-    if (loaded &&
-        !(sheet_parse(&contents, &sheet->data, why) && add_frames(sheet, picture, atlas, why))) {
+    if (loaded && !(sprite_sheet_parse(&contents, &sheet->data, why) &&
+                    add_frames(sheet, picture, atlas, why))) {
         problem_locate(why, "%s", ini.text);
         loaded = false;
     }
@@ -102,7 +102,7 @@ void spriter_destroy(spriter *spriter) {
     if (!spriter)
         return;
     for (int i = 0; i < spriter->by_name.count; i++) {
-        sheet_free(&spriter->by_name.items[i].data);
+        sprite_sheet_free(&spriter->by_name.items[i].data);
         free(spriter->by_name.items[i].frames);
     }
     free(spriter->by_name.items);
@@ -114,6 +114,6 @@ const image *spriter_image(const spriter *spriter, const char *sheet, const char
     const loaded_sheet *found =
         bsearch(sheet, spriter->by_name.items, (size_t)spriter->by_name.count, sizeof(loaded_sheet),
                 compare_names);
-    const sheet_state *playing = found ? sheet_find(&found->data, state) : NULL;
-    return playing ? found->frames[sheet_frame(&found->data, playing, time)].at : NULL;
+    const sprite_sheet_state *playing = found ? sprite_sheet_find(&found->data, state) : NULL;
+    return playing ? found->frames[sprite_sheet_frame(&found->data, playing, time)].at : NULL;
 }

@@ -8,7 +8,7 @@
 enum { WARNINGS_MAX = 10 }; /* Of each kind. */
 
 static cell main_cell(const regions *regions) {
-    return tilemap_cell(regions->map, regions->floor[regions->largest_start]);
+    return tilemap_cell(regions->map, regions->floor[regions->main_start]);
 }
 
 static void warn_of_sealed_areas(const regions *regions) {
@@ -19,7 +19,7 @@ static void warn_of_sealed_areas(const regions *regions) {
              end < regions->floor_count &&
              regions_connected(regions, first, tilemap_cell(regions->map, regions->floor[end]));)
             end++;
-        if (start == regions->largest_start)
+        if (start == regions->main_start)
             continue;
         log_warning("the area of %d %s at %d, %d is sealed off from the main one; open a door to "
                     "it, or fill it",

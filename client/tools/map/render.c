@@ -5,7 +5,7 @@
 #include "common/base/text.h"
 #include "common/formats/file_batch.h"
 #include "common/picture/map_picture.h"
-#include "common/picture/picture.h"
+#include "common/picture/png_file.h"
 
 enum { USUAL_SIDE = 2048 };
 static const uint32_t OUTLINE = 0xff070a14, PATH = 0xffffd23f, START = 0xff4dff88,

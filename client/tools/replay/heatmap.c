@@ -124,9 +124,9 @@ static void mark_death(bitmap picture, float scale, vec2 place) {
     for (int stroke = 0; stroke < 4; stroke++) {
         float rise = stroke % 2 ? arm : -arm;
         bool outline = stroke < 2;
-        bitmap_stroke(picture, (round_line){x - arm, y - rise, x + arm, y + rise,
-                                            outline ? radius + 1.2F : radius,
-                                            outline ? 0xe0000000 : 0xff9ff4ff});
+        bitmap_stroke(picture, (capsule){x - arm, y - rise, x + arm, y + rise,
+                                         outline ? radius + 1.2F : radius,
+                                         outline ? 0xe0000000 : 0xff9ff4ff});
     }
 }
 

@@ -42,10 +42,10 @@ static void draw_download(const gui_context *gui, const net_client_status *statu
 
 static void draw_reconnecting(const gui_context *gui, const net_client_status *status) {
     char left[32];
-    SDL_snprintf(left, sizeof left, "%.0f s left", (double)ceilf(status->patience));
+    SDL_snprintf(left, sizeof left, "%.0f s left", (double)ceilf(status->reconnect_time_left));
     gui_headline(gui, gui->size.y / 2 - 40, "CONNECTION LOST", GUI_GOLD,
                  "The server keeps your place and your score for a while");
-    gui_bar(gui, bar_area(gui), status->patience / RECONNECT_SECONDS, GUI_GOLD);
+    gui_bar(gui, bar_area(gui), status->reconnect_time_left / RECONNECT_SECONDS, GUI_GOLD);
     draw_caption(gui, "Reconnecting…", left);
 }
 

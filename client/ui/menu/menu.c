@@ -42,8 +42,8 @@ void menu_explain(menu *menu, const client_session *session) {
     *menu->error.text = '\0';
     if (answers[session->refusal] == PAGE_PASSWORD) {
         *menu->destination.password = '\0';
-        menu->destination.has_asker = true;
-        menu->destination.asker = menu->server_key;
+        menu->destination.has_password_key = true;
+        menu->destination.password_key = menu->server_key;
     }
     if (session->refusal == NET_CLIENT_WRONG_PASSWORD)
         problem_set(&menu->error, "That was not the password. Try again.");
@@ -137,7 +137,7 @@ static bool add_favourite(menu *menu) {
     if (!check_address(menu, menu->address))
         return false;
     server_list *list = &menu->browser.discovery.list;
-    int row = server_list_name(list, menu->address);
+    int row = server_list_add(list, menu->address);
     if (row >= 0)
         menu->browser.focus = row;
     if (row >= 0 && server_address_has_key(menu->address))

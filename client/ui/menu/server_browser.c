@@ -9,10 +9,10 @@ void server_browser_open(server_browser *browser, const settings *settings) {
     *browser = (server_browser){0};
     for (int i = 0; i < FAVOURITES_MAX; i++)
         if (*settings->favourites[i])
-            server_list_name(&browser->discovery.list, settings->favourites[i]);
+            server_list_add(&browser->discovery.list, settings->favourites[i]);
     for (int i = 0; i < RECENT_MAX; i++)
         if (*settings->recent[i])
-            server_list_name(&browser->discovery.list, settings->recent[i]);
+            server_list_add(&browser->discovery.list, settings->recent[i]);
 }
 
 static int last_row(const server_browser *browser) {

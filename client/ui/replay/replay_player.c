@@ -39,7 +39,7 @@ bool replay_player_open(replay_player *self, const replay_player_def *def, scene
     *self = (replay_player){playback_open(def->file.text, scene, why),
                             def->speed > 0 ? def->speed : 1, .wanted = def->start * TICK_HZ};
     if (self->playback)
-        replay_survey(playback_get_status(self->playback)->source, self->slices, TIMELINE_SLICES);
+        replay_timeline(playback_get_status(self->playback)->source, self->slices, TIMELINE_SLICES);
     return self->playback;
 }
 

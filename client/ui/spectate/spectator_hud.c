@@ -88,9 +88,9 @@ static float draw_tag(const gui_context *gui, point end, const char *icon, colou
 static void draw_source(const hud_context *hud, point end) {
     const net_client_status *status = hud_link_status(hud);
     char late[32];
-    SDL_snprintf(late, sizeof late, "%.0f s DELAY", ceilf(status->lateness));
-    end.x = status->lateness > 0 ? draw_tag(hud->gui, end, NULL, GUI_GOLD, late)
-                                 : draw_tag(hud->gui, end, NULL, GUI_RED, "LIVE");
+    SDL_snprintf(late, sizeof late, "%.0f s DELAY", ceilf(status->spectator_delay));
+    end.x = status->spectator_delay > 0 ? draw_tag(hud->gui, end, NULL, GUI_GOLD, late)
+                                        : draw_tag(hud->gui, end, NULL, GUI_RED, "LIVE");
     if (*status->server_name)
         draw_tag(hud->gui, end, NULL, GUI_DIM, status->server_name);
 }

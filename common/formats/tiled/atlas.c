@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "common/picture/picture.h"
+#include "common/picture/png_file.h"
 
 enum { PAINTED_PIXELS_MAX = 1 << 28 };
 

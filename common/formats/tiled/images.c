@@ -3,7 +3,7 @@
 #include <fnmatch.h>
 #include <string.h>
 
-#include "common/picture/picture.h"
+#include "common/picture/png_file.h"
 #include "common/program/log.h"
 
 enum { PIXELS_MAX = 2 * PICTURE_SIZE_MAX * PICTURE_SIZE_MAX };
@@ -95,7 +95,7 @@ static bool load(tiled_images *images, uint32_t gid, bitmap *pixels, problem *wh
     if (!map_source_read(images->document->source, path.text, TILESET_BYTES_MAX, &png, why))
         return false;
     int width, height;
-    bool loaded = picture_measure(png, &width, &height, why) &&
+    bool loaded = png_file_measure(png, &width, &height, why) &&
                   ((images->pixel_count += width * height) <= PIXELS_MAX ||
                    FAIL(why, "a map's images may hold at most %d pixels in all", PIXELS_MAX)) &&
                   bitmap_decode(png, pixels, why);

@@ -7,7 +7,7 @@
 #include "common/formats/tiled/graphics.h"
 #include "common/formats/tiled/palette.h"
 #include "common/map/theme.h"
-#include "common/picture/picture.h"
+#include "common/picture/png_file.h"
 
 #define COLLIDES "<property name=\"collides\" type=\"bool\" value=\"true\"/>"
 
@@ -62,7 +62,7 @@ static bool begin_tileset(const tmx_writer *writer, tileset_image tiles, const c
                           file_batch *batch, problem *why) {
     file_path image = file_path_of("%s_%s.png", file_without_extension(path).text, tiles.name);
     int width, height, size = writer->tile_size;
-    if (!picture_measure(tiles.png, &width, &height, why) ||
+    if (!png_file_measure(tiles.png, &width, &height, why) ||
         !file_batch_add(batch, image.text, tiles.png, why))
         return false;
     fprintf(writer->tmx,

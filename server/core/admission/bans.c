@@ -80,7 +80,7 @@ void bans_put(ban_list *bans, const ban *change) {
 static void edit(cJSON *table, const ban_list *bans, int64_t now) {
     for (int i = 0; i < bans->unsaved.count; i++) {
         const ban *change = &bans->unsaved.items[i];
-        address_words address = address_to_text(change->address);
+        ipv4_text address = address_to_text(change->address);
         while (cJSON_HasObjectItem(table, address.text))
             cJSON_DeleteItemFromObject(table, address.text);
         cJSON_AddItemToObject(table, address.text, write_ban(change));

@@ -93,7 +93,7 @@ bool command_tile(const request *request, problem *why) {
     if (!request_read_cell(request, typed, &at, why) ||
         !(map = edit_hosted_map(server->rounds->match, at, typed, why)))
         return false;
-    rounds_change_world(server->rounds, &(world_change){CHANGE_GROUND, .terrain = map->terrain},
+    rounds_change_world(server->rounds, &(world_change){CHANGE_TERRAIN, .terrain = map->terrain},
                         map);
     hosted_map_release(map);
     request_reply(request, "%d, %d is now %s", at.x, at.y, typed);

@@ -45,7 +45,7 @@ void match_destroy_frozen(match *frozen) {
 }
 
 entity *match_change_world(match *match, const world_change *change, hosted_map *map) {
-    if (change->type == CHANGE_RULES || change->type == CHANGE_GROUND) {
+    if (change->type == CHANGE_RULES || change->type == CHANGE_TERRAIN) {
         hosted_map *next = hosted_map_hold(map ? map : match_latest_map(match));
         hosted_map_release(match->next_map);
         match->next_map = next;
@@ -60,7 +60,7 @@ const world_index *match_index(match *match) {
     return &match->index;
 }
 
-size_t match_write_snapshot(match *match, viewer *viewer, input_receipt receipt, size_t size_limit,
+size_t match_write_snapshot(match *match, viewer *viewer, input_ack receipt, size_t size_limit,
                             snapshot_writer *writer) {
     if (match->history.tick != match->world->tick)
         state_history_update(&match->history, match_index(match));

@@ -12,7 +12,8 @@ bool recording_open(recording *self, const server_config *config, problem *why) 
         file_make_folders_for(trial.text);
     if (*folder && !file_check_output(trial.text, NULL, 0, why))
         return FAIL_AT(why, "record_folder");
-    return !*file || (self->whole.out = replay_writer_open(&(spool_def){.path = file, .blocking = config->unpaced}, why));
+    return !*file || (self->whole.out = replay_writer_open(
+                          &(spool_def){.path = file, .blocking = config->unpaced}, why));
 }
 
 static void close_writer(replay_writer *writer) {
@@ -32,10 +33,11 @@ void recording_close(recording *self) {
 
 static void open_round(recording *self, const server_config *config, const world *world) {
     problem why = {"the disk has not yet taken the rounds before it"};
-    file_path name =
-        replay_name_in(config->record_folder.text, &(replay_chapter){.terrain = world->terrain, world->mode_info});
+    file_path name = replay_name_in(config->record_folder.text,
+                                    &(replay_chapter){.terrain = world->terrain, world->mode_info});
     if (self->ending.count < ENDING_MAX)
-        self->round.out = replay_writer_open(&(spool_def){name.text, .fresh = true, .blocking = config->unpaced}, &why);
+        self->round.out = replay_writer_open(
+            &(spool_def){name.text, .fresh = true, .blocking = config->unpaced}, &why);
     if (!self->round.out)
         log_warning("this round is not recorded: %s", why.text);
 }
@@ -71,11 +73,11 @@ void recording_take(recording *self, const server_config *config, const match *m
     recorder *const both[] = {&self->whole, &self->round};
     for (int i = 0; i < COUNT_OF(both); i++) {
         if (!self->in_round)
-            recorder_cut(both[i], 0);
+            recorder_restart(both[i], 0);
         else if (self->first_tick != match->first_tick)
             recorder_note_new_map(both[i]);
         if (both[i] == &self->whole || keeps_round)
-            recorder_take(both[i], match->world);
+            recorder_add_frame(both[i], match->world);
         else
             both[i]->events_taken = match->world->event_count;
     }
@@ -94,6 +96,6 @@ void recording_hear(recording *self, const message_chat *chat) {
     replay_writer *const both[] = {self->whole.out, self->round.out};
     for (int i = 0; i < COUNT_OF(both); i++)
         if (both[i] && !chat->team_only)
-            replay_frame_add_chat(replay_writer_draft(both[i]), chat->from, chat->name, chat->text,
+            replay_frame_add_chat(replay_writer_frame(both[i]), chat->from, chat->name, chat->text,
                                   false);
 }

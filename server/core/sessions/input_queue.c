@@ -2,7 +2,7 @@
 
 enum { PATIENCE_TICKS = TICK_HZ / 2 }; /* A player who is silent for longer stands still. */
 
-static void note_slack(input_receipt *receipt, int32_t tick, int32_t slack) {
+static void note_slack(input_ack *receipt, int32_t tick, int32_t slack) {
     slack = int_clamp(slack, -SLACK_MAX, SLACK_MAX);
     if (receipt->tight_tick == 0 || slack < receipt->slack) {
         receipt->tight_tick = tick;
@@ -52,8 +52,8 @@ input input_queue_take(input_queue *queue, int32_t tick) {
     return next;
 }
 
-input_receipt input_queue_report(input_queue *queue) {
-    input_receipt receipt = queue->receipt;
+input_ack input_queue_report(input_queue *queue) {
+    input_ack receipt = queue->receipt;
     queue->receipt.tight_tick = queue->receipt.slack = 0;
     return receipt;
 }

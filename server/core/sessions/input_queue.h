@@ -15,12 +15,12 @@ typedef struct input_queue {
     input held;    /* This stands in for an input that is missing. */
     input overdue; /* The orders and presses of inputs that came late. */
     int32_t silent_ticks;
-    input_receipt receipt;
+    input_ack receipt;
 } input_queue;
 
 void input_queue_receive(input_queue *queue, const input_packet *packet, int32_t next_tick);
 input input_queue_take(input_queue *queue, int32_t tick);
 /* Says how the inputs have arrived since the last call. */
-input_receipt input_queue_report(input_queue *queue);
+input_ack input_queue_report(input_queue *queue);
 
 #endif

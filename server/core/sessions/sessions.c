@@ -50,7 +50,7 @@ void sessions_log(sessions *sessions, const session *session, const char *what) 
     if (sessions->lines_left_out > 0)
         log_info("(%d more lines about connections were left out)", sessions->lines_left_out);
     sessions->lines_left_out = 0;
-    address_words address = address_to_text(session->address);
+    ipv4_text address = address_to_text(session->address);
     if (session->number)
         log_info("%s #%" PRId64 " '%s' %s", address.text, session->number, session->name.text,
                  what);

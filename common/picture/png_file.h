@@ -1,6 +1,6 @@
 /* Measuring a PNG image, and saving raw RGB pixels as one. bitmap.h decodes and encodes bitmaps. */
-#ifndef COMMON_PICTURE_PICTURE_H
-#define COMMON_PICTURE_PICTURE_H
+#ifndef COMMON_PICTURE_PNG_FILE_H
+#define COMMON_PICTURE_PNG_FILE_H
 
 #include "common/base/memory.h"
 #include "common/base/problem.h"
@@ -8,9 +8,10 @@
 enum { PICTURE_SIZE_MAX = 8192 };
 
 /* Reads only the header, so an oversized image is refused before it costs memory. */
-bool picture_measure(bytes png, int *width, int *height, problem *why);
+bool png_file_measure(bytes png, int *width, int *height, problem *why);
 
 /* `pixels` is RGB, three bytes each, with the bottom row first. */
-bool picture_save(const char *path, const uint8_t *pixels, int width, int height, problem *why);
+bool png_file_save_rgb(const char *path, const uint8_t *pixels, int width, int height,
+                       problem *why);
 
 #endif

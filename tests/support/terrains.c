@@ -1,8 +1,8 @@
-#include "tests/support/sketch.h"
+#include "tests/support/terrains.h"
 
 #include <string.h>
 
-terrain *sketch_terrain(const char *rows) {
+terrain *terrain_from_rows(const char *rows) {
     int width = (int)strcspn(rows, "\n");
     tilemap map = tilemap_create(width, (int)strlen(rows) / (width + 1));
     for (int i = 0; i < tilemap_area(&map); i++)
@@ -10,18 +10,18 @@ terrain *sketch_terrain(const char *rows) {
     return terrain_create(&map);
 }
 
-terrain *sketch_random(rng *random, int width, int height, int wall_percent) {
+terrain *terrain_random(rng *random, int width, int height, int wall_percent) {
     tilemap map = tilemap_create(width, height);
     for (int i = 1; i < tilemap_area(&map); i++)
         map.wall[i] = rng_percent(random, wall_percent);
     return terrain_create(&map);
 }
 
-cell sketch_any_cell(const terrain *terrain, rng *random) {
+cell terrain_any_cell(const terrain *terrain, rng *random) {
     return tilemap_cell(&terrain->map, rng_below(random, tilemap_area(&terrain->map)));
 }
 
-bool sketch_is_clear(const terrain *terrain, vec2 centre, fixed half_size) {
+bool terrain_is_clear(const terrain *terrain, vec2 centre, fixed half_size) {
     box square = box_square(centre, half_size);
     for (int y = cell_at(square.min).y; y <= cell_at(square.max).y; y++)
         for (int x = cell_at(square.min).x; x <= cell_at(square.max).x; x++)
@@ -30,12 +30,12 @@ bool sketch_is_clear(const terrain *terrain, vec2 centre, fixed half_size) {
     return true;
 }
 
-vec2 sketch_clear_place(const terrain *terrain, rng *random, fixed half_size) {
+vec2 terrain_clear_place(const terrain *terrain, rng *random, fixed half_size) {
     for (;;) {
         vec2 place = cell_centre(regions_random_cell(&terrain->regions, random));
         place.x += rng_range(random, -FIXED_HALF, FIXED_HALF - 1);
         place.y += rng_range(random, -FIXED_HALF, FIXED_HALF - 1);
-        if (sketch_is_clear(terrain, place, half_size))
+        if (terrain_is_clear(terrain, place, half_size))
             return place;
     }
 }

@@ -1,4 +1,4 @@
-#include "common/picture/sheet.h"
+#include "common/picture/sprite_sheet.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -9,7 +9,7 @@
 
 enum { FRAME_SIZE_MAX = 2046, NO_ANCHOR = -1, DEFAULT_FPS = 10 };
 
-const sheet_state *sheet_find(const sheet_data *data, const char *name) {
+const sprite_sheet_state *sprite_sheet_find(const sprite_sheet_data *data, const char *name) {
     for (int i = 0; i < data->states.count; i++)
         if (strcmp(data->states.items[i].name, name) == 0)
             return &data->states.items[i];
@@ -17,7 +17,7 @@ const sheet_state *sheet_find(const sheet_data *data, const char *name) {
 }
 
 /* Reads one frame, as in "3", or a range, as in "0-7", which may run backwards. */
-static bool read_range(sheet_data *data, char *text, problem *why) {
+static bool read_range(sprite_sheet_data *data, char *text, problem *why) {
     const char *from = strsep(&text, "-");
     int first, last;
     if (!text_to_int(from, 0, SHEET_FRAMES_MAX - 1, &first, why) ||
@@ -30,7 +30,8 @@ static bool read_range(sheet_data *data, char *text, problem *why) {
     return true;
 }
 
-static bool read_frames(sheet_data *data, sheet_state *state, const char *value, problem *why) {
+static bool read_frames(sprite_sheet_data *data, sprite_sheet_state *state, const char *value,
+                        problem *why) {
     bytes list = bytes_copy(value, strlen(value) + 1);
     state->first = data->frames.count;
     bool read = true;
@@ -41,7 +42,7 @@ static bool read_frames(sheet_data *data, sheet_state *state, const char *value,
     return read;
 }
 
-static bool read_layout(sheet_data *data, const ini_entry *entry, problem *why) {
+static bool read_layout(sprite_sheet_data *data, const ini_entry *entry, problem *why) {
     if (strcmp(entry->key, "frame") == 0)
         return text_to_pair(entry->value, 1, FRAME_SIZE_MAX, &data->width, &data->height, why);
     if (strcmp(entry->key, "anchor") == 0)
@@ -49,18 +50,18 @@ static bool read_layout(sheet_data *data, const ini_entry *entry, problem *why) 
     return FAIL(why, "[sheet] has no '%s'; it takes frame and anchor", entry->key);
 }
 
-static bool read_state(sheet_data *data, const ini_entry *entry, problem *why) {
+static bool read_state(sprite_sheet_data *data, const ini_entry *entry, problem *why) {
     if (!*entry->section || strlen(entry->section) >= SHEET_NAME_SIZE)
         return FAIL(why, "'%s' belongs under a [state] of 1 to %d letters", entry->key,
                     SHEET_NAME_SIZE - 1);
-    if (!sheet_find(data, entry->section)) {
+    if (!sprite_sheet_find(data, entry->section)) {
         if (data->states.count == SHEET_STATES_MAX)
             return FAIL(why, "a sheet may have at most %d states", SHEET_STATES_MAX);
-        sheet_state added = {.fps = DEFAULT_FPS, .loops = true};
+        sprite_sheet_state added = {.fps = DEFAULT_FPS, .loops = true};
         snprintf(added.name, sizeof added.name, "%s", entry->section);
         LIST_PUSH(data->states, added);
     }
-    sheet_state *state = (sheet_state *)sheet_find(data, entry->section);
+    sprite_sheet_state *state = (sprite_sheet_state *)sprite_sheet_find(data, entry->section);
     if (strcmp(entry->key, "frames") == 0)
         return read_frames(data, state, entry->value, why);
     if (strcmp(entry->key, "fps") == 0)
@@ -74,7 +75,7 @@ static bool read_entry(void *data, const ini_entry *entry, problem *why) {
     return (strcmp(entry->section, "sheet") == 0 ? read_layout : read_state)(data, entry, why);
 }
 
-static bool is_complete(const sheet_data *data, problem *why) {
+static bool is_complete(const sprite_sheet_data *data, problem *why) {
     if (data->width == 0)
         return FAIL(why, "[sheet] needs 'frame = WIDTH, HEIGHT'");
     for (int i = 0; i < data->states.count; i++)
@@ -84,10 +85,10 @@ static bool is_complete(const sheet_data *data, problem *why) {
     return true;
 }
 
-bool sheet_parse(bytes *contents, sheet_data *data, problem *why) {
-    *data = (sheet_data){.anchor_x = NO_ANCHOR};
+bool sprite_sheet_parse(bytes *contents, sprite_sheet_data *data, problem *why) {
+    *data = (sprite_sheet_data){.anchor_x = NO_ANCHOR};
     if (!ini_file_parse(contents, read_entry, data, why) || !is_complete(data, why)) {
-        sheet_free(data);
+        sprite_sheet_free(data);
         return false;
     }
     if (data->anchor_x == NO_ANCHOR) {
@@ -97,13 +98,14 @@ bool sheet_parse(bytes *contents, sheet_data *data, problem *why) {
     return true;
 }
 
-void sheet_free(sheet_data *data) {
+void sprite_sheet_free(sprite_sheet_data *data) {
     free(data->states.items);
     free(data->frames.items);
-    *data = (sheet_data){0};
+    *data = (sprite_sheet_data){0};
 }
 
-int sheet_frame(const sheet_data *data, const sheet_state *playing, double time) {
+int sprite_sheet_frame(const sprite_sheet_data *data, const sprite_sheet_state *playing,
+                       double time) {
     double step = fmin(fmax(time * playing->fps, 0), 1e15);
     int64_t index =
         playing->loops ? (int64_t)step % playing->count : (int64_t)fmin(step, playing->count - 1);

@@ -1,10 +1,10 @@
-#include "common/picture/picture.h"
+#include "common/picture/png_file.h"
 
 #include <png.h>
 
 #include "common/os/file.h"
 
-bool picture_measure(bytes png, int *width, int *height, problem *why) {
+bool png_file_measure(bytes png, int *width, int *height, problem *why) {
     png_image image = {.version = PNG_IMAGE_VERSION};
     if (!png_image_begin_read_from_memory(&image, png.data, png.size))
         return FAIL(why, "this is not a PNG image (%s)", image.message);
@@ -17,7 +17,8 @@ bool picture_measure(bytes png, int *width, int *height, problem *why) {
     return true;
 }
 
-bool picture_save(const char *path, const uint8_t *pixels, int width, int height, problem *why) {
+bool png_file_save_rgb(const char *path, const uint8_t *pixels, int width, int height,
+                       problem *why) {
     png_image image = {.version = PNG_IMAGE_VERSION,
                        .format = PNG_FORMAT_RGB,
                        .width = (png_uint_32)width,

@@ -1,13 +1,13 @@
-#include "tests/support/footage.h"
+#include "tests/support/recorded_match.h"
 
 #include "common/replay/tables.h"
 #include "tests/support/arena.h"
 
-void footage_begin(footage *self, const spool_def *file, mode_id mode, terrain *terrain, int bots,
-                   const char *changes) {
+void recorded_match_begin(recorded_match *self, const spool_def *file, mode_id mode,
+                          terrain *terrain, int bots, const char *changes) {
     problem why = {""};
-    *self =
-        (footage){arena_open(mode, terrain, changes), .film.out = replay_writer_open(file, &why)};
+    *self = (recorded_match){arena_open(mode, terrain, changes),
+                             .film.out = replay_writer_open(file, &why)};
     assert_string_equal(why.text, "");
     self->match = (match){.world = self->world, .index = world_index_create(self->world)};
     for (int i = 0; i < bots; i++) {
@@ -17,22 +17,22 @@ void footage_begin(footage *self, const spool_def *file, mode_id mode, terrain *
     }
 }
 
-void footage_run(footage *self, int ticks) {
+void recorded_match_run(recorded_match *self, int ticks) {
     for (int i = 0; i < ticks; i++) {
         world_step(self->world);
-        recorder_take(&self->film, self->world);
+        recorder_add_frame(&self->film, self->world);
         server_bots_think(&self->bots, &self->match);
     }
 }
 
-bool footage_end(footage *self, problem *why) {
+bool recorded_match_end(recorded_match *self, problem *why) {
     server_bots_free(&self->bots);
     world_index_free(&self->match.index);
     arena_close(self->world);
     return replay_writer_close(self->film.out, why);
 }
 
-uint64_t footage_hash(const replay_frame *frame) {
+uint64_t recorded_match_hash(const replay_frame *frame) {
     uint64_t hash = 0;
     for (const table *each = replay_tables; each < replay_tables + TABLE_COUNT; each++) {
         rows list = table_rows(each, frame);

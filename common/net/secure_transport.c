@@ -1,4 +1,4 @@
-#include "common/net/seal.h"
+#include "common/net/secure_transport.h"
 
 #include <sodium.h>
 #include <string.h>
@@ -22,35 +22,35 @@ typedef struct key_reply {
     uint8_t proof[CIPHER_TAG_SIZE]; /* An empty message, sealed with the new keys. */
 } key_reply;
 
-typedef struct seal {
+typedef struct secure_transport {
     transport base;
     transport *inner;
     key_pair own;
-    seal_trust *trust; /* NULL on a server. */
+    secure_transport_trust *trust; /* NULL on a server. */
     void *context;
     problem handshake_problem;
     secure_peer *peers;
     LIST(uint8_t) opened;
-} seal;
+} secure_transport;
 
-static void forget_keys(seal *self, int peer) {
+static void forget_keys(secure_transport *self, int peer) {
     sodium_memzero(&self->peers[peer], sizeof(secure_peer));
 }
 
-static void seal_disconnect(transport *net, int peer, uint32_t code) {
-    seal *self = (seal *)net;
+static void secure_disconnect(transport *net, int peer, uint32_t code) {
+    secure_transport *self = (secure_transport *)net;
     forget_keys(self, peer);
     self->inner->disconnect(self->inner, peer, code);
 }
 
-static void disconnect_peer(seal *self, transport_event *event, disconnect_reason reason,
-                            const char *explanation) {
-    seal_disconnect(&self->base, event->peer, disconnect_code(reason));
+static void disconnect_peer(secure_transport *self, transport_event *event,
+                            disconnect_reason reason, const char *explanation) {
+    secure_disconnect(&self->base, event->peer, disconnect_code(reason));
     *event = (transport_event){TRANSPORT_DISCONNECTED, event->peer, disconnect_code(reason),
                                .explanation = explanation};
 }
 
-static bool answer_client(seal *self, const transport_event *offer) {
+static bool answer_client(secure_transport *self, const transport_event *offer) {
     cipher *cipher = &self->peers[offer->peer].cipher;
     net_key client;
     if (offer->size != sizeof client)
@@ -68,7 +68,7 @@ static bool answer_client(seal *self, const transport_event *offer) {
     return agreed;
 }
 
-static bool check_server(seal *self, const transport_event *answer) {
+static bool check_server(secure_transport *self, const transport_event *answer) {
     cipher *cipher = &self->peers[answer->peer].cipher;
     key_reply reply;
     uint8_t nothing[sizeof reply.proof];
@@ -86,7 +86,7 @@ static bool check_server(seal *self, const transport_event *answer) {
     return proved && self->trust(self->context, &reply.identity, &self->handshake_problem);
 }
 
-static void handshake(seal *self, transport_event *event) {
+static void handshake(secure_transport *self, transport_event *event) {
     bool client = self->trust != NULL;
     event->type = TRANSPORT_DISCARDED;
     if (event->channel != CHANNEL_RELIABLE)
@@ -102,13 +102,13 @@ static void handshake(seal *self, transport_event *event) {
 
 /* Counts datagrams for the measure of loss. A peer chooses its own packet numbers, so a gap counts
  * for no more than could be lost before a timeout. */
-static void count_datagram(seal *self, uint32_t advance) {
+static void count_datagram(secure_transport *self, uint32_t advance) {
     enum { GAP_MAX = 1024 };
     self->base.datagrams_due += advance < GAP_MAX ? advance : GAP_MAX;
     self->base.datagrams_in++;
 }
 
-static void open_packet(seal *self, transport_event *event) {
+static void open_packet(secure_transport *self, transport_event *event) {
     secure_peer *from = &self->peers[event->peer];
     uint32_t newest = from->cipher.newest[CHANNEL_DATAGRAM];
     LIST_RESERVE(self->opened, (int)event->size);
@@ -125,13 +125,13 @@ static void open_packet(seal *self, transport_event *event) {
                         "its packets were forged or damaged on the way");
 }
 
-static void count_traffic(seal *self) {
+static void count_traffic(secure_transport *self) {
     self->base.bytes_in = self->inner->bytes_in;
     self->base.bytes_out = self->inner->bytes_out;
 }
 
-static bool seal_poll(transport *net, double now, transport_event *event) {
-    seal *self = (seal *)net;
+static bool secure_poll(transport *net, double now, transport_event *event) {
+    secure_transport *self = (secure_transport *)net;
     bool arrived = self->inner->poll(self->inner, now, event);
     count_traffic(self);
     if (!arrived)
@@ -150,29 +150,30 @@ static bool seal_poll(transport *net, double now, transport_event *event) {
     return true;
 }
 
-static void seal_send(transport *net, int peer, channel channel, const uint8_t *data, size_t size) {
-    seal *self = (seal *)net;
+static void secure_send(transport *net, int peer, channel channel, const uint8_t *data,
+                        size_t size) {
+    secure_transport *self = (secure_transport *)net;
     uint8_t sealed[MESSAGE_SIZE_MAX + CIPHER_OVERHEAD];
     if (self->peers[peer].keyed && size <= MESSAGE_SIZE_MAX &&
         (size = cipher_seal(&self->peers[peer].cipher, channel, data, size, sealed)))
         self->inner->send(self->inner, peer, channel, sealed, size);
 }
 
-static void seal_flush(transport *net) {
-    seal *self = (seal *)net;
+static void secure_flush(transport *net) {
+    secure_transport *self = (secure_transport *)net;
     self->inner->flush(self->inner);
     count_traffic(self);
 }
 
-static peer_quality seal_quality(const transport *net, int peer) {
-    const transport *inner = ((const seal *)net)->inner;
+static peer_quality secure_quality(const transport *net, int peer) {
+    const transport *inner = ((const secure_transport *)net)->inner;
     peer_quality quality = inner->quality(inner, peer);
     quality.datagram_max -= CIPHER_OVERHEAD;
     return quality;
 }
 
-static void seal_destroy(transport *net) {
-    seal *self = (seal *)net;
+static void secure_destroy(transport *net) {
+    secure_transport *self = (secure_transport *)net;
     self->inner->destroy(self->inner);
     sodium_memzero(self->peers, sizeof(secure_peer) * (size_t)net->peer_count);
     sodium_memzero(&self->own, sizeof self->own);
@@ -181,29 +182,30 @@ static void seal_destroy(transport *net) {
     free(self);
 }
 
-static seal *wrap(transport *inner) {
-    seal *self = NEW(seal);
+static secure_transport *wrap(transport *inner) {
+    secure_transport *self = NEW(secure_transport);
     self->base = (transport){.peer_count = inner->peer_count,
                              .socket = inner->socket,
-                             .poll = seal_poll,
-                             .send = seal_send,
-                             .flush = seal_flush,
-                             .disconnect = seal_disconnect,
-                             .quality = seal_quality,
-                             .destroy = seal_destroy};
+                             .poll = secure_poll,
+                             .send = secure_send,
+                             .flush = secure_flush,
+                             .disconnect = secure_disconnect,
+                             .quality = secure_quality,
+                             .destroy = secure_destroy};
     self->inner = inner;
     self->peers = NEW_ARRAY(secure_peer, inner->peer_count);
     return self;
 }
 
-transport *seal_listen(transport *inner, const key_pair *identity) {
-    seal *self = wrap(inner);
+transport *secure_transport_listen(transport *inner, const key_pair *identity) {
+    secure_transport *self = wrap(inner);
     self->own = *identity;
     return &self->base;
 }
 
-transport *seal_connect(transport *inner, seal_trust *trust, void *context) {
-    seal *self = wrap(inner);
+transport *secure_transport_connect(transport *inner, secure_transport_trust *trust,
+                                    void *context) {
+    secure_transport *self = wrap(inner);
     self->trust = trust;
     self->context = context;
     return &self->base;

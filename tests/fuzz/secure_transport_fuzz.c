@@ -4,7 +4,7 @@
 
 #include "common/net/bits.h"
 #include "common/net/protocol.h"
-#include "common/net/seal.h"
+#include "common/net/secure_transport.h"
 #include "tests/support/fuzz.h"
 #include "tests/support/sim_link.h"
 
@@ -18,8 +18,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     sim_link link = {0};
     key_pair identity = key_pair_from_secret(&(net_key){{1}});
     transport *plain[] = {sim_listen(&link), sim_connect(&link, PROTOCOL_GREETING)};
-    transport *sealed[] = {seal_listen(plain[0], &identity),
-                           seal_connect(plain[1], trust_anyone, NULL)};
+    transport *sealed[] = {secure_transport_listen(plain[0], &identity),
+                           secure_transport_connect(plain[1], trust_anyone, NULL)};
     while (!script.failed) {
         uint32_t end = bits_read(&script, 1);
         if (bits_read(&script, 1)) {

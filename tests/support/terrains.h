@@ -1,0 +1,18 @@
+/* Maps made in memory. */
+#ifndef TESTS_SUPPORT_TERRAINS_H
+#define TESTS_SUPPORT_TERRAINS_H
+
+#include "common/map/terrain.h"
+
+/* Rows that each end with a line feed, in which '#' is a wall. */
+terrain *terrain_from_rows(const char *rows);
+/* Scattered walls, with floor at 0, 0 at least. */
+terrain *terrain_random(rng *random, int width, int height, int wall_percent);
+
+cell terrain_any_cell(const terrain *terrain, rng *random);
+/* Whether a square overlaps no wall. */
+bool terrain_is_clear(const terrain *terrain, vec2 centre, fixed half_size);
+/* Somewhere in the largest region where a square smaller than a cell overlaps no wall. */
+vec2 terrain_clear_place(const terrain *terrain, rng *random, fixed half_size);
+
+#endif
