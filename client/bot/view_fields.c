@@ -46,7 +46,7 @@ const char *view_fields_cooldown_name(int number) {
 }
 
 double view_fields_cooldown(const own_state *own, int number) {
-    return units_seconds(number == 0   ? own->body.gun.reload
+    return units_seconds(number == 0   ? own->body.weapon.reload
                          : number == 1 ? own->body.dash_cooldown
                                        : own->cooldowns[number - 2]);
 }

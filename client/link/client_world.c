@@ -94,11 +94,11 @@ static void apply_snapshot(client_world *world, int32_t previous_tick) {
 }
 
 static void reconcile(client_world *world) {
-    const input_ack *receipt = &world->latest.receipt;
-    const predicted_tick *tightest = predictor_find(&world->predictor, receipt->tight_tick);
+    const input_ack *ack = &world->latest.ack;
+    const predicted_tick *tightest = predictor_find(&world->predictor, ack->tight_tick);
     if (tightest)
         tick_clock_add_sample(&world->prediction_clock,
-                              tightest->clock_offset - receipt->slack + INPUT_MARGIN);
+                              tightest->clock_offset - ack->slack + INPUT_MARGIN);
     /* After a stall, sliding to the new place would look like fast-forward. */
     world->correction.teleport |=
         world->latest.frame->tick > world->predictor.newest && !world->welcome.lockstep;

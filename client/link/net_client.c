@@ -171,7 +171,7 @@ static void send_inputs(net_client *client) {
                            .camera = client->camera,
                            .watched = client->watched,
                            .reach = client->reach};
-    predictor_fill_packet(&world->predictor, world->latest.receipt.newest, &packet);
+    predictor_fill_packet(&world->predictor, world->latest.ack.newest, &packet);
     uint8_t buffer[INPUT_PACKET_SIZE_MAX];
     connection_send_datagram(&client->connection, buffer, input_packet_write(&packet, buffer));
 }

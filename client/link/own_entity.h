@@ -12,7 +12,7 @@ static inline entity_state own_entity_state(const own_state *own, const rules *r
                           .team = own->standing.team,
                           .health = own->health,
                           .status = own->body.status,
-                          .power = weapon_power(&own->body.gun, rules),
+                          .power = weapon_power(&own->body.weapon, rules),
                           .lives = own->lives,
                           .orb = own->body.orb,
                           .boosters = own->boosters};

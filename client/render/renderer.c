@@ -36,7 +36,7 @@ struct renderer {
     canvas *canvas;
     backdrop backdrop;
     rect_list gaps;
-    rng random;
+    rng rng;
     lighting lighting;
     double camera_time;
     LIST(const scene_entity *) back_to_front;
@@ -206,7 +206,7 @@ void renderer_draw(renderer *renderer, const scene *scene, const render_options 
                             &renderer->lighting,
                             &renderer->particles,
                             &renderer->anims,
-                            &renderer->random,
+                            &renderer->rng,
                             scene,
                             BUDGETS[options->quality],
                             .flashes = options->flashes};

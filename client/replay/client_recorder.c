@@ -64,9 +64,9 @@ static void add_chat(replay_frame *frame, const net_client_news *news) {
 
 void client_recorder_update(client_recorder *self, const net_client *client) {
     const net_client_status *status = net_client_get_status(client);
-    if (!self->out)
+    if (!self->writer)
         return;
-    replay_frame *frame = replay_writer_frame(self->out);
+    replay_frame *frame = replay_writer_frame(self->writer);
     add_chat(frame, net_client_get_news(client));
     if (status->stage != NET_CLIENT_PLAYING)
         return;
@@ -74,7 +74,7 @@ void client_recorder_update(client_recorder *self, const net_client *client) {
     const snapshot *snapshot = world->latest.frame;
     if (self->matches != status->matches)
         replay_writer_begin_chapter(
-            self->out,
+            self->writer,
             &(replay_chapter){world->terrain, world->welcome.mode, world->welcome.rules});
     else if (snapshot->tick == self->tick)
         return;
@@ -85,7 +85,7 @@ void client_recorder_update(client_recorder *self, const net_client *client) {
     add_name(frame, world, snapshot->head.match.outcome.player);
     add_shots(frame, &world->shots);
     add_events(frame, world, self->matches == status->matches ? self->tick : 0);
-    replay_writer_commit(self->out);
+    replay_writer_commit(self->writer);
     self->matches = status->matches;
     self->tick = snapshot->tick;
 }

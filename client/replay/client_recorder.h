@@ -7,7 +7,7 @@
 
 /* Recording begins when it is given a writer, and ends when the caller closes that. */
 typedef struct client_recorder {
-    replay_writer *out;
+    replay_writer *writer;
     int matches;  /* The client's count of matches, as of the last frame. */
     int32_t tick; /* The snapshot that was last recorded. */
 } client_recorder;

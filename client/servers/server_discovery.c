@@ -19,7 +19,7 @@ static void start(server_discovery *discovery, double now) {
     discovery->started_at = now;
     discovery->socket = socket_open_broadcast();
     if (discovery->socket < 0)
-        problem_set(&discovery->trouble, "cannot open a socket: %s", strerror(errno));
+        problem_set(&discovery->error, "cannot open a socket: %s", strerror(errno));
 }
 
 /* Returns whether any lookup is still waiting. */
@@ -55,22 +55,22 @@ static bool send_query(const server_discovery *discovery, udp_address to, uint64
 static void broadcast(server_discovery *discovery) {
     socket_host_list hosts = {0};
     if (!socket_list_broadcast_hosts(&hosts)) {
-        problem_set(&discovery->trouble, "cannot list the networks: %s", strerror(errno));
+        problem_set(&discovery->error, "cannot list the networks: %s", strerror(errno));
         return;
     }
     bool sent = false;
-    problem_set(&discovery->trouble, "this computer is on no local network");
+    problem_set(&discovery->error, "this computer is on no local network");
     for (int i = 0; i < hosts.count; i++) {
         for (int port = DEFAULT_PORT; port < DEFAULT_PORT + STATUS_LAN_PORTS; port++) {
             if (send_query(discovery, (udp_address){hosts.items[i], (uint16_t)port},
                            discovery->list.token))
                 sent = true;
             else
-                problem_set(&discovery->trouble, "cannot search the network: %s", strerror(errno));
+                problem_set(&discovery->error, "cannot search the network: %s", strerror(errno));
         }
     }
     if (sent)
-        *discovery->trouble.text = '\0';
+        *discovery->error.text = '\0';
     free(hosts.items);
 }
 

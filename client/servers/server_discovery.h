@@ -9,7 +9,7 @@
 /* A zeroed one is stopped, and its first update starts it. */
 typedef struct server_discovery {
     server_list list;
-    problem trouble; /* Why the local networks cannot be searched, or "". */
+    problem error; /* Why the local networks cannot be searched, or "". */
 
     bool started;
     int socket;

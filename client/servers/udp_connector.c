@@ -26,7 +26,7 @@ static bool check_key(void *context, const net_key *offered, problem *why) {
     if (address_is_loopback(connector->address.host) || is_same_key(&connector->trusted, offered))
         return true;
     bool replace = connector->parsed.has_key || connector->accept_new_key ||
-                   is_same_key(&connector->approved, offered);
+                   is_same_key(&connector->approved_key, offered);
     key_check result = known_servers_check(user_data_path("known_servers.json").text,
                                            connector->label, offered, replace, why);
     connector->connector.key_changed = result == SERVER_CHANGED;

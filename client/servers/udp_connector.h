@@ -12,10 +12,10 @@ typedef struct udp_connector {
     connector connector; /* Give this to the client. */
     server_address parsed;
     udp_address address;
-    char label[272];     /* The name under which the server's key is remembered. */
-    bool accept_new_key; /* Set it to let any new key replace the remembered one. */
-    net_key approved;    /* Set it to let only this key replace the remembered one. */
-    net_key trusted;     /* The last key that passed, so that a thousand bots read the file once. */
+    char label[272];      /* The name under which the server's key is remembered. */
+    bool accept_new_key;  /* Set it to let any new key replace the remembered one. */
+    net_key approved_key; /* Set it to let only this key replace the remembered one. */
+    net_key trusted; /* The last key that passed, so that a thousand bots read the file once. */
 } udp_connector;
 
 /* `typed` is HOST[:PORT][#KEY]. It may wait for a name server. */

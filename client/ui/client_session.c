@@ -14,7 +14,7 @@ static bool connect_to(client_session *session, const char *address, double now)
         return state == NAME_LOOKUP_WAITING;
     udp_connector_open_resolved(&session->connector, address, found);
     session->connector.accept_new_key = session->def.accept_new_key;
-    session->connector.approved = session->def.approved_key;
+    session->connector.approved_key = session->def.approved_key;
     session->connector.connector.has_password_key = session->def.has_password_key;
     session->connector.connector.password_key = session->def.password_key;
     net_client_def def = {.server = &session->connector.connector,

@@ -7,7 +7,7 @@
 
 static input think_wanderer(brain *self, const view *view) {
     return wander(&self->route_at, view->tick, &view->own.pose, &view->own.body, view->terrain,
-                  &self->random);
+                  &self->rng);
 }
 
 static input think_idle(brain *self, const view *view) {
@@ -31,7 +31,7 @@ const skill skills[SKILL_COUNT] = {
 };
 
 brain brain_create(brain_kind kind, skill_level level, uint64_t seed) {
-    return (brain){.kind = kind, .skill = &skills[level], .random = {rng_mix(seed)}, .strafe = 1};
+    return (brain){.kind = kind, .skill = &skills[level], .rng = {rng_mix(seed)}, .strafe = 1};
 }
 
 input brain_think(brain *self, const view *view) {

@@ -18,7 +18,7 @@ typedef struct skill {
 typedef struct brain {
     brain_kind kind;
     const skill *skill;
-    rng random;
+    rng rng;
     input last;
     entity_id target;
     angle aim_error;

@@ -53,7 +53,7 @@ static void roam(brain *self, const view *view, input *next) {
         return;
     next->order = ORDER_GOTO;
     next->goal = regions_random_near(&view->terrain->regions, cell_at(view->own.pose.position),
-                                     ROAM_RADIUS, &self->random);
+                                     ROAM_RADIUS, &self->rng);
 }
 
 /* How far the bot would walk for a pickup of this type. */
@@ -161,7 +161,7 @@ static void dodge(brain *self, const view *view, input *next) {
                             .buttons = next->buttons};
         }
     }
-    if (least > IMMINENT && rng_percent(&self->random, self->skill->dodging / 3))
+    if (least > IMMINENT && rng_percent(&self->rng, self->skill->dodging / 3))
         next->buttons |= BUTTON_DASH;
 }
 
@@ -200,10 +200,10 @@ static target_choice choose_target(const brain *self, const view *view) {
 static void rethink(brain *self, const view *view) {
     if (view->tick < self->rethink_at)
         return;
-    self->rethink_at = view->tick + rng_range(&self->random, TICK_HZ / 4, TICK_HZ * 3 / 4);
-    self->aim_error = rng_range(&self->random, -self->skill->wobble, self->skill->wobble);
-    self->watchful = rng_percent(&self->random, self->skill->dodging);
-    if (rng_percent(&self->random, 35))
+    self->rethink_at = view->tick + rng_range(&self->rng, TICK_HZ / 4, TICK_HZ * 3 / 4);
+    self->aim_error = rng_range(&self->rng, -self->skill->wobble, self->skill->wobble);
+    self->watchful = rng_percent(&self->rng, self->skill->dodging);
+    if (rng_percent(&self->rng, 35))
         self->strafe = -self->strafe;
 }
 
@@ -225,8 +225,8 @@ static bool wants_to_charge(brain *self, const view *view, const target_choice *
         return false;
     if (view->own.body.orb.kind != ORB_NONE)
         return !(view->own.body.status & STATUS_RELEASING) &&
-               rng_percent(&self->random, target->in_sight ? 2 : 10);
-    return !target->in_sight && target->distance < FIGHTING_RANGE && rng_percent(&self->random, 2);
+               rng_percent(&self->rng, target->in_sight ? 2 : 10);
+    return !target->in_sight && target->distance < FIGHTING_RANGE && rng_percent(&self->rng, 2);
 }
 
 /* Taps at what it sees, and charges on the way to what it does not. */
@@ -236,13 +236,13 @@ static bool pulls_trigger(brain *self, const view *view, const target_choice *ta
     bool clear_shot = on_target && view->tick >= self->fire_at;
     if (held)
         return view->tick < self->release_at &&
-               !(clear_shot && view->own.body.gun.charge > charge_wanted(view));
+               !(clear_shot && view->own.body.weapon.charge > charge_wanted(view));
     if (wants_to_charge(self, view, target)) {
         self->release_at = view->tick + 2 * view->rules->charge_full;
         return true;
     }
     if (clear_shot) {
-        self->fire_at = view->tick + self->skill->tap_gap + rng_below(&self->random, 6);
+        self->fire_at = view->tick + self->skill->tap_gap + rng_below(&self->rng, 6);
         self->release_at = 0;
     }
     return clear_shot;
@@ -261,7 +261,7 @@ static action_id choose_action(const view *view, const entity_state *target) {
 
 static bool start_action(brain *self, const view *view, const target_choice *target, input *next) {
     if (target->distance > ACTION_RANGE || target->entity->kind != KIND_CHARACTER ||
-        !rng_percent(&self->random, 1 + self->skill->dodging / 10))
+        !rng_percent(&self->rng, 1 + self->skill->dodging / 10))
         return false;
     action_id action = choose_action(view, target->entity);
     if (action == ACTION_FOLLOW)

@@ -16,7 +16,7 @@ static void list_figures(const scan_table *table, const view *view, const scan_r
     vec2 at = view->own.pose.position, positions[SCAN_NEAREST];
     int count = int_min(found->count, capacity);
     for (int i = 0; i < count; i++) {
-        positions[i] = scan_list_position(&table->figures, found->places[i]);
+        positions[i] = scan_list_position(&table->fighters, found->places[i]);
         vec2 gap = vec2_sub(positions[i], at);
         float length = sqrtf((float)vec2_dot(gap, gap)), divisor = length > 1 ? length : 1;
         rows[i] = table->figure_rows.items[found->places[i]];
@@ -107,16 +107,16 @@ entity_id observation_encode(const scan_table *table, const view *view, orbyard_
     if (cells)
         clear(cells, sizeof *cells);
     scan_results near = {
-        .opponents = scan(&observer, &table->figures, false, marked, ORBYARD_CHANNEL_OPPONENTS),
+        .opponents = scan(&observer, &table->fighters, false, marked, ORBYARD_CHANNEL_OPPONENTS),
         .threats = scan(&observer, &table->threats, false, marked, ORBYARD_CHANNEL_THREATS),
         .pickups = scan(&observer, &table->pickups, false, marked, ORBYARD_CHANNEL_PICKUPS)};
     if (view->own.standing.team != TEAM_NONE)
-        near.allies = scan(&observer, &table->figures, true, marked, ORBYARD_CHANNEL_ALLIES);
+        near.allies = scan(&observer, &table->fighters, true, marked, ORBYARD_CHANNEL_ALLIES);
     if (cells) /* The walls come last, and overwrite the cell that the scans use as a dump. */
         copy_walls(cells->cells[ORBYARD_CHANNEL_WALLS], &view->terrain->map,
                    (cell){observer.first_column[0], observer.first_row[0]});
     if (features)
         fill_features(table, view, &near, features);
-    return near.opponents.count > 0 ? scan_list_owner(&table->figures, near.opponents.places[0])
+    return near.opponents.count > 0 ? scan_list_owner(&table->fighters, near.opponents.places[0])
                                     : 0;
 }

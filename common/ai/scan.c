@@ -37,7 +37,7 @@ static void add_entity(scan_table *table, const entity_state *other, const rules
                                         .velocity = other->pose.velocity,
                                         .half_size = MISSILE_HALF_SIZE});
     } else if (other->health > 0) {
-        add(&table->figures, at, other->id, other->team, other->id);
+        add(&table->fighters, at, other->id, other->team, other->id);
         LIST_PUSH(table->figure_rows, features_of_figure(other, rules));
     }
 }
@@ -47,7 +47,7 @@ static void empty(scan_list *list) {
 }
 
 void scan_table_build(scan_table *table, const view *view) {
-    empty(&table->figures);
+    empty(&table->fighters);
     empty(&table->threats);
     empty(&table->pickups);
     table->figure_rows.count = table->threat_rows.count = table->pickup_rows.count = 0;
@@ -58,7 +58,7 @@ void scan_table_build(scan_table *table, const view *view) {
 }
 
 void scan_table_free(scan_table *table) {
-    free(table->figures.blocks.items);
+    free(table->fighters.blocks.items);
     free(table->threats.blocks.items);
     free(table->pickups.blocks.items);
     free(table->figure_rows.items);

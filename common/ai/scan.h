@@ -29,7 +29,7 @@ typedef struct scan_list {
 /* All zero is a new table. Each list of rows matches a scan list, and lacks what depends on where
  * the observer stands. */
 typedef struct scan_table {
-    scan_list figures, threats, pickups; /* Figures are living characters and enemies. */
+    scan_list fighters, threats, pickups; /* Fighters are living characters and enemies. */
     LIST(orbyard_figure_features) figure_rows;
     LIST(orbyard_threat_features) threat_rows;
     LIST(orbyard_pickup_features) pickup_rows;

@@ -16,22 +16,22 @@ static inline uint64_t rng_mix(uint64_t bits) {
     return bits ^ (bits >> 31);
 }
 
-static inline uint64_t rng_next(rng *random) {
-    return rng_mix(random->state += 0x9e3779b97f4a7c15U);
+static inline uint64_t rng_next(rng *rng) {
+    return rng_mix(rng->state += 0x9e3779b97f4a7c15U);
 }
 
 /* From 0 to `limit` - 1. */
-static inline int32_t rng_below(rng *random, int32_t limit) {
-    return (int32_t)((rng_next(random) >> 32) * (uint64_t)limit >> 32);
+static inline int32_t rng_below(rng *rng, int32_t limit) {
+    return (int32_t)((rng_next(rng) >> 32) * (uint64_t)limit >> 32);
 }
 
 /* From `low` to `high`, both included. */
-static inline int32_t rng_range(rng *random, int32_t low, int32_t high) {
-    return low + rng_below(random, high - low + 1);
+static inline int32_t rng_range(rng *rng, int32_t low, int32_t high) {
+    return low + rng_below(rng, high - low + 1);
 }
 
-static inline bool rng_percent(rng *random, int32_t chance) {
-    return rng_below(random, 100) < chance;
+static inline bool rng_percent(rng *rng, int32_t chance) {
+    return rng_below(rng, 100) < chance;
 }
 
 #endif

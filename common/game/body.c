@@ -86,7 +86,7 @@ body_report body_step(pose *pose, body *self, route *route, const input *control
         self->status &= ~STATUS_DASHING;
     if (self->status & STATUS_HELPLESS) {
         pose->velocity = (vec2){0};
-        self->gun.queued = self->gun.released = self->gun.charge = self->gun.held = 0;
+        self->weapon.queued = self->weapon.released = self->weapon.charge = self->weapon.held = 0;
         return report;
     }
 
@@ -105,7 +105,7 @@ body_report body_step(pose *pose, body *self, route *route, const input *control
     if (controls->buttons & BUTTON_SWING)
         orb_swing(&self->orb, context->rules);
     report.fired =
-        weapon_step(&self->gun, controls->buttons & BUTTON_FIRE, context->rules, &report.shot);
+        weapon_step(&self->weapon, controls->buttons & BUTTON_FIRE, context->rules, &report.shot);
     if (report.fired) {
         report.shot.origin = pose->position;
         report.shot.heading = pose->heading;

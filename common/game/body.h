@@ -34,7 +34,7 @@ typedef struct body {
     int32_t status;
     int32_t dash_ticks, dash_cooldown;
     route_state route;
-    weapon gun;
+    weapon weapon;
     orb orb;
 } body;
 

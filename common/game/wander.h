@@ -6,6 +6,6 @@
 
 /* `leave_at` is the tick at which the present rest ends. */
 input wander(int32_t *leave_at, int32_t tick, const pose *pose, const body *self,
-             const terrain *terrain, rng *random);
+             const terrain *terrain, rng *rng);
 
 #endif

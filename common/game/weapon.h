@@ -16,9 +16,9 @@ typedef struct weapon {
 } weapon;
 
 /* True if it fires, with all of `volley` set that does not depend on the shooter. */
-bool weapon_step(weapon *gun, bool trigger, const rules *rules, volley *volley);
+bool weapon_step(weapon *weapon, bool trigger, const rules *rules, volley *volley);
 
 /* The power of the charge so far, from 0 to SHOT_POWER_FULL. */
-int32_t weapon_power(const weapon *gun, const rules *rules);
+int32_t weapon_power(const weapon *weapon, const rules *rules);
 
 #endif

@@ -104,11 +104,11 @@ typedef struct plan {
     axis across, down;
 } plan;
 
-static axis divide(int length, rng *random) {
+static axis divide(int length, rng *rng) {
     axis cut = {.bays = (length - 1) / BAY_PITCH | 1};
     int play = int_clamp(((length - 1) / cut.bays - BAY_PITCH_MIN) / 2, 0, 2);
     for (int i = 0; i <= cut.bays / 2; i++) {
-        cut.lines[i] = i == 0 ? 0 : i * (length - 1) / cut.bays + rng_range(random, -play, play);
+        cut.lines[i] = i == 0 ? 0 : i * (length - 1) / cut.bays + rng_range(rng, -play, play);
         cut.lines[cut.bays - i] = length - 1 - cut.lines[i];
     }
     return cut;
@@ -128,8 +128,8 @@ static bool is_built(const plan *plan, cell bay) {
         return false;
     bool needed = bay.x % 2 || bay.y % 2 || last.x * last.y <= 4 ||
                   (2 * bay.x == last.x && 2 * bay.y == last.y);
-    rng random = random_for(plan, (cell){2 * bay.x + 1, 2 * bay.y + 1});
-    return needed || rng_mix(random.state) % 100 >= 35;
+    rng rng = random_for(plan, (cell){2 * bay.x + 1, 2 * bay.y + 1});
+    return needed || rng_mix(rng.state) % 100 >= 35;
 }
 
 /* How many built bays a part touches. */
@@ -149,21 +149,21 @@ typedef struct part_design {
 } part_design;
 
 static part_design design(const plan *plan, cell part, cell size) {
-    rng random = random_for(plan, part);
+    rng rng = random_for(plan, part);
     int built = built_around(plan, part), lines = (part.x % 2 == 0) + (part.y % 2 == 0);
     if (built == 0)
         return (part_design){.plain = GROUND_GAP};
     if (lines == 0) {
         int choices = size.x * size.y > 2 * BAY_PITCH * BAY_PITCH ? REPEATING_FURNISHINGS
                                                                   : COUNT_OF(furnishings);
-        furniture *chosen = furnishings[rng_below(&random, choices)];
-        return (part_design){GROUND_DECK, .furnish = chosen, .turned = rng_percent(&random, 50)};
+        furniture *chosen = furnishings[rng_below(&rng, choices)];
+        return (part_design){GROUND_DECK, .furnish = chosen, .turned = rng_percent(&rng, 50)};
     }
     if (lines == 2 || built == 1)
         return (part_design){.plain = GROUND_WALL};
     return (part_design){.divide = int_max(size.x, size.y) < BAY_PITCH_MIN - 1
                                        ? opening
-                                       : partitions[rng_below(&random, COUNT_OF(partitions))]};
+                                       : partitions[rng_below(&rng, COUNT_OF(partitions))]};
 }
 
 static ground_kind kind_in(const part_design *look, cell at, cell size) {
@@ -194,10 +194,10 @@ static void build_part(const plan *plan, cell part) {
 tilemap generator_arena(int width, int height, uint64_t seed) {
     assert(int_min(width, height) >= GENERATOR_SIZE_MIN && int_max(width, height) <= MAP_SIZE_MAX);
     tilemap map = tilemap_create(width, height);
-    rng random = {seed};
-    plan plan = {.map = &map, .seed = rng_next(&random)};
-    plan.across = divide(width, &random);
-    plan.down = divide(height, &random);
+    rng rng = {seed};
+    plan plan = {.map = &map, .seed = rng_next(&rng)};
+    plan.across = divide(width, &rng);
+    plan.down = divide(height, &rng);
     for (cell part = {0}; part.y <= 2 * plan.down.bays; part.y++)
         for (part.x = 0; part.x <= 2 * plan.across.bays; part.x++)
             build_part(&plan, part);

@@ -69,17 +69,17 @@ bool regions_connected(const regions *regions, cell a, cell b) {
                regions->of_cell[tilemap_index(regions->map, b)];
 }
 
-cell regions_random_cell(const regions *regions, rng *random) {
-    return tilemap_cell(
-        regions->map, regions->floor[regions->main_start + rng_below(random, regions->main_size)]);
+cell regions_random_cell(const regions *regions, rng *rng) {
+    return tilemap_cell(regions->map,
+                        regions->floor[regions->main_start + rng_below(rng, regions->main_size)]);
 }
 
-cell regions_random_near(const regions *regions, cell from, int radius, rng *random) {
+cell regions_random_near(const regions *regions, cell from, int radius, rng *rng) {
     for (int tries = 0; tries < 24; tries++) {
         cell near;
-        near.x = rng_range(random, int_max(from.x - radius, 0),
+        near.x = rng_range(rng, int_max(from.x - radius, 0),
                            int_min(from.x + radius, regions->map->width - 1));
-        near.y = rng_range(random, int_max(from.y - radius, 0),
+        near.y = rng_range(rng, int_max(from.y - radius, 0),
                            int_min(from.y + radius, regions->map->height - 1));
         if (regions_connected(regions, from, near))
             return near;

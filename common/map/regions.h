@@ -20,8 +20,8 @@ void regions_free(regions *regions);
 
 bool regions_connected(const regions *regions, cell a, cell b);
 /* Any cell of the main region. */
-cell regions_random_cell(const regions *regions, rng *random);
+cell regions_random_cell(const regions *regions, rng *rng);
 /* A cell that can be reached from `from`, at most `radius` away on each axis; at worst `from`. */
-cell regions_random_near(const regions *regions, cell from, int radius, rng *random);
+cell regions_random_near(const regions *regions, cell from, int radius, rng *rng);
 
 #endif

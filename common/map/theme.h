@@ -30,9 +30,9 @@ typedef struct theme_fitter {
 theme_fitter theme_fit(const tilemap *map);
 
 /* A cell's two tiles, in the order that they are painted. Either may be TILE_NONE. */
-tile theme_ground(const theme_fitter *fit, cell at);
-tile theme_shadow(const theme_fitter *fit, cell at);
+tile theme_ground(const theme_fitter *fitter, cell at);
+tile theme_shadow(const theme_fitter *fitter, cell at);
 /* The colour, as 0xRRGGBB, of the lamp on the face of the wall there; or 0. */
-uint32_t theme_lamp(const theme_fitter *fit, cell at);
+uint32_t theme_lamp(const theme_fitter *fitter, cell at);
 
 #endif

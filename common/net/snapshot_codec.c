@@ -81,7 +81,7 @@ static void read_head(bit_reader *in, snapshot_head *head) {
 
 void snapshot_begin(snapshot_writer *writer, size_t size_limit, snapshot_head_ref now,
                     snapshot_head_ref baseline, const delta_kind *deltas, int delta_count,
-                    input_ack receipt) {
+                    input_ack ack) {
     int32_t age = baseline.tick ? now.tick - baseline.tick : 0;
     assert(size_limit >= SNAPSHOT_SIZE_MIN && size_limit <= SNAPSHOT_SIZE_MAX);
     assert(age <= SNAPSHOT_BASE_AGE_MAX);
@@ -96,7 +96,7 @@ void snapshot_begin(snapshot_writer *writer, size_t size_limit, snapshot_head_re
     input_ack usual = first_input_ack(now.tick);
     bits_write_up_to(out, now.tick, TICK_MAX);
     bits_write_up_to(out, age, SNAPSHOT_BASE_AGE_MAX);
-    schema_write(out, &input_ack_schema, &receipt, &usual);
+    schema_write(out, &input_ack_schema, &ack, &usual);
     write_head(out, now, baseline);
     for (int i = 0; i < delta_count; i++) {
         bits_write_up_to(out, (int32_t)deltas[i], DELTA_CHANGED);
@@ -271,8 +271,8 @@ snapshot_result snapshot_read(snapshot_history *history, int32_t newest_tick, co
     snapshot *frame = snapshot_recycle(history, baseline);
     frame->tick = tick;
     frame->head = baseline->head;
-    parsed->receipt = first_input_ack(tick);
-    schema_read(&in, &input_ack_schema, &parsed->receipt);
+    parsed->ack = first_input_ack(tick);
+    schema_read(&in, &input_ack_schema, &parsed->ack);
     read_head(&in, &frame->head);
     read_delta_kinds(&in, frame, baseline, parsed);
     read_entries(&in, frame, parsed);

@@ -35,7 +35,7 @@ typedef struct snapshot_head_ref {
 /* Starts a snapshot. It takes one delta_kind for each entity of the baseline. */
 void snapshot_begin(snapshot_writer *writer, size_t size_limit, snapshot_head_ref now,
                     snapshot_head_ref baseline, const delta_kind *deltas, int delta_count,
-                    input_ack receipt);
+                    input_ack ack);
 
 /* The difference between two states of an entity. It is coded once and then copied into any number
  * of snapshots. */
@@ -64,7 +64,7 @@ extern const schema entity_identity_schema, input_ack_schema;
 /* A decoded snapshot, and all else that its datagram held. Reuse it from one to the next. */
 typedef struct parsed_snapshot {
     const snapshot *frame; /* It points into the history. */
-    input_ack receipt;
+    input_ack ack;
     bool partial;                      /* Something did not fit. */
     bool stale[SNAPSHOT_ENTITIES_MAX]; /* The entity has changed, but its entry did not fit. */
     LIST(volley) volleys;

@@ -71,8 +71,8 @@ void config_text_print_example(FILE *out) {
           "# one. Where several modes are played, a bare score_limit or time_limit is for those "
           "that\n# count kills.\n[rules]\n",
           out);
-    rules usual = mode_rules(modes[MODE_DEATHMATCH]);
+    rules defaults = mode_rules(modes[MODE_DEATHMATCH]);
     for (int i = 0; i < RULE_COUNT; i++)
         fprintf(out, "\n# %s\n;%s = %s\n", rules_explain(i).text, rules_name(i),
-                rules_show(&usual, i).text);
+                rules_show(&defaults, i).text);
 }

@@ -62,7 +62,8 @@ void chat_relay(chat_room *room, session *speaker, const message_chat *said) {
     line.chat.from = speaker->character;
     memcpy(line.chat.name, speaker->name.text, NAME_SIZE);
     recording_hear(&sessions->rounds->recording, &line.chat);
-    log_info("'%s' says%s: %s", speaker->name.text, said->team_only ? " to the team" : "", said->text);
+    log_info("'%s' says%s: %s", speaker->name.text, said->team_only ? " to the team" : "",
+             said->text);
     for (int i = 0; i < sessions->all.count; i++) {
         const session *listener = sessions->all.items[i];
         if (listener->seated && find_ignored(listener, speaker) < 0 &&

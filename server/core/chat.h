@@ -2,7 +2,6 @@
 #ifndef SERVER_CORE_CHAT_H
 #define SERVER_CORE_CHAT_H
 
-
 #include "server/core/sessions/sessions.h"
 
 typedef struct chat_room {

@@ -136,11 +136,12 @@ void name_registry_remove(name_registry *registry, uint64_t look) {
     LIST_REMOVE(*registry, index);
 }
 
-player_name name_registry_add(name_registry *registry, player_name name, const name_registry *reserved,
-                              int64_t large_number) {
+player_name name_registry_add(name_registry *registry, player_name name,
+                              const name_registry *reserved, int64_t large_number) {
     enum { SMALL_NUMBER_MAX = 9 }; /* Trying every number would cost a crowd its size squared. */
     player_name tried = name;
-    for (int64_t number = 2; find(registry, tried.look) >= 0 || find(reserved, tried.look) >= 0; number++) {
+    for (int64_t number = 2; find(registry, tried.look) >= 0 || find(reserved, tried.look) >= 0;
+         number++) {
         number = number == SMALL_NUMBER_MAX + 1 && large_number > number ? large_number : number;
         char suffix[24], start[NAME_SIZE];
         size_t suffix_length = (size_t)snprintf(suffix, sizeof suffix, " %" PRId64, number);

@@ -19,8 +19,8 @@ typedef LIST(uint64_t) name_registry;
 
 /* Registers the name, with a number added if one like it is registered or `reserved`, which may be
  * NULL. `large_number` is one that few others will have used. */
-player_name name_registry_add(name_registry *registry, player_name name, const name_registry *reserved,
-                              int64_t large_number);
+player_name name_registry_add(name_registry *registry, player_name name,
+                              const name_registry *reserved, int64_t large_number);
 void name_registry_remove(name_registry *registry, uint64_t look);
 
 static inline bool names_share_stem(const player_name *a, const player_name *b) {

@@ -3,8 +3,9 @@
 /* A bot at the asker's own address is taken to be the asker's. */
 static bool is_alone(const sessions *sessions, const session *asker) {
     for (int i = 0; i < sessions->all.count; i++) {
-        const session *each = sessions->all.items[i];
-        if (each != asker && session_is_player(each) && (!each->bot || each->address != asker->address))
+        const session *session = sessions->all.items[i];
+        if (session != asker && session_is_player(session) &&
+            (!session->bot || session->address != asker->address))
             return false;
     }
     return session_is_player(asker) && !asker->bot;
@@ -16,7 +17,8 @@ static bool may_pause(const pause_state *pause, const session *asker) {
 
 static void tell(const pause_state *pause, const session *listener) {
     if (listener->seated)
-        message_send(listener->net, listener->peer, &(message){MESSAGE_PAUSE, .paused = pause->paused});
+        message_send(listener->net, listener->peer,
+                     &(message){MESSAGE_PAUSE, .paused = pause->paused});
 }
 
 void pause_set(pause_state *pause, const session *holder, bool paused) {
@@ -54,19 +56,20 @@ bool pause_holds(const pause_state *pause) {
            (!rounds->delayed || match_has_begun(rounds->delayed->match));
 }
 
-/* The snapshot comes from a frozen copy of the match's caches, which the next real snapshot must not
- * be coded against. So each viewer starts afresh, and takes no acknowledgement of this tick. */
+/* The snapshot comes from a frozen copy of the match's caches, which the next real snapshot must
+ * not be coded against. So each viewer starts afresh, and takes no acknowledgement of this tick. */
 static void show_match(const sessions *sessions, const match *shown) {
     match *frozen = NULL;
     for (int i = 0; i < sessions->all.count && match_has_begun(shown); i++) {
-        session *each = sessions->all.items[i];
-        if (each->stage != SESSION_PLAYING || each->has_snapshot ||
-            sessions_takes_turns(sessions, each) || sessions_match_for(sessions, each) != shown)
+        session *session = sessions->all.items[i];
+        if (session->stage != SESSION_PLAYING || session->has_snapshot ||
+            sessions_takes_turns(sessions, session) ||
+            sessions_match_for(sessions, session) != shown)
             continue;
         frozen = frozen ? frozen : match_create_frozen(shown);
-        session_start_viewing(each, shown);
-        session_send_snapshot_reliably(each, frozen);
-        each->has_snapshot = true;
+        session_start_viewing(session, shown);
+        session_send_snapshot_reliably(session, frozen);
+        session->has_snapshot = true;
     }
     match_destroy_frozen(frozen);
 }

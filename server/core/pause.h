@@ -2,7 +2,6 @@
 #ifndef SERVER_CORE_PAUSE_H
 #define SERVER_CORE_PAUSE_H
 
-
 #include "server/core/sessions/sessions.h"
 
 typedef struct pause_state {

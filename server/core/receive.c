@@ -39,8 +39,11 @@ static bool take_message(server *server, session *session, const transport_event
     case MESSAGE_FETCH:
     case MESSAGE_READY: return take_loading_message(server, session, &received);
     case MESSAGE_SAY: take_chat(server, session, &received.chat); return true;
-    case MESSAGE_ROLE: sessions_change_role(server->sessions, session, received.spectator); return true;
-    case MESSAGE_ANSWER: return server->pacing->hooks->take_answer(server->pacing, session, &received);
+    case MESSAGE_ROLE:
+        sessions_change_role(server->sessions, session, received.spectator);
+        return true;
+    case MESSAGE_ANSWER:
+        return server->pacing->hooks->take_answer(server->pacing, session, &received);
     case MESSAGE_PAUSE: pause_request(&server->pause, session, received.paused); return true;
     default: return false;
     }
@@ -62,7 +65,8 @@ static void take_packet(server *server, session *session, const transport_event 
         admission_drop(&server->admission, session, DISCONNECT_FLOODING);
     } else if (event->type == TRANSPORT_RECEIVED) {
         session->heard_at = clock->now;
-        if (!(event->channel == CHANNEL_DATAGRAM ? take_inputs : take_message)(server, session, event))
+        if (!(event->channel == CHANNEL_DATAGRAM ? take_inputs : take_message)(server, session,
+                                                                               event))
             admission_drop(&server->admission, session, DISCONNECT_BAD_MESSAGE);
     }
 }
@@ -71,7 +75,8 @@ static void take_packet(server *server, session *session, const transport_event 
 static disconnect_reason reason_for(const transport_event *end) {
     if (end->explanation)
         return DISCONNECT_BAD_MESSAGE;
-    return disconnect_code_reason(end->code) == DISCONNECT_TIMED_OUT ? DISCONNECT_TIMED_OUT : DISCONNECT_LEFT;
+    return disconnect_code_reason(end->code) == DISCONNECT_TIMED_OUT ? DISCONNECT_TIMED_OUT
+                                                                     : DISCONNECT_LEFT;
 }
 
 void receive_all(server *server) {

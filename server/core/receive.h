@@ -2,7 +2,6 @@
 #ifndef SERVER_CORE_RECEIVE_H
 #define SERVER_CORE_RECEIVE_H
 
-
 #include "server/core/server.h"
 
 void receive_all(server *server);

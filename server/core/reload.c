@@ -25,7 +25,8 @@ static bool replace_rotation(server *server, const server_config *config, proble
 static void keep_what_needs_a_restart(const server_config *running, server_config *wanted) {
     for (const config_key *row = config_keys; row < config_keys + config_key_count; row++) {
         void *member = config_member(wanted, row);
-        if (row->effect != EFFECT_RESTART || memcmp(member, config_member(running, row), row->size) == 0)
+        if (row->effect != EFFECT_RESTART ||
+            memcmp(member, config_member(running, row), row->size) == 0)
             continue;
         log_warning("%s will change only when the server is started again", row->name);
         memcpy(member, config_member(running, row), row->size);
@@ -35,15 +36,16 @@ static void keep_what_needs_a_restart(const server_config *running, server_confi
 static void apply_rules(server *server) {
     const world *world = rounds_world(server->rounds);
     world_change change = {CHANGE_RULES, .rules = rounds_rules(server->rounds, world->mode)};
-    if (!server->pacing->hooks->repeatable && memcmp(&change.rules, &world->rules, sizeof(rules)) != 0)
+    if (!server->pacing->hooks->repeatable &&
+        memcmp(&change.rules, &world->rules, sizeof(rules)) != 0)
         rounds_change_world(server->rounds, &change, NULL);
 }
 
 bool reload_adopt(server *server, const server_config *wanted, problem *why) {
     server_config config = *wanted;
     keep_what_needs_a_restart(&server->config, &config);
-    if (!config_check(&config, why) ||
-        (!rotation_settings_agree(&config, &server->config) && !replace_rotation(server, &config, why)))
+    if (!config_check(&config, why) || (!rotation_settings_agree(&config, &server->config) &&
+                                        !replace_rotation(server, &config, why)))
         return false;
     if (strcmp(config.admin_password, server->config.admin_password) != 0)
         admission_revoke_logins(&server->admission);
@@ -58,7 +60,8 @@ bool reload_everything(server *server, problem *why) {
     server_config wanted = server->config;
     ban_list *bans = &server->admission.bans;
     bans->stamp = 0; /* A damaged file is then reported even if it has not changed. */
-    if ((server->sources && !config_load(server->sources, &wanted, why)) || !bans_refresh(bans, why) ||
+    if ((server->sources && !config_load(server->sources, &wanted, why)) ||
+        !bans_refresh(bans, why) ||
         (rotation_settings_agree(&wanted, &server->config) && !refresh_maps(server, why)) ||
         !reload_adopt(server, &wanted, why))
         return FAIL_AT(why, "the old settings stay");

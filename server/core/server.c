@@ -22,8 +22,12 @@ server *server_create(const server_def *def) {
     server->pause = (pause_state){.sessions = server->sessions};
     server->votes = (votes){.chat = &server->chat};
     server->pacing = choose_pacing(server);
-    server->admission = (admission){.sessions = server->sessions, .pacing = server->pacing, .pause = &server->pause,
-                                    .bans = def->bans, .host_token = def->host_token, .date = def->date};
+    server->admission = (admission){.sessions = server->sessions,
+                                    .pacing = server->pacing,
+                                    .pause = &server->pause,
+                                    .bans = def->bans,
+                                    .host_token = def->host_token,
+                                    .date = def->date};
     server->followed_match = server->rounds->match->began;
     return server;
 }
@@ -53,6 +57,7 @@ bool server_is_done(const server *server) {
     const world *world = rounds_world(rounds);
     bool shows_results = world->match.phase == PHASE_RESULTS && !world->finished &&
                          rounds->players + rounds->spectators > 0;
-    return server->asked_to_stop || (server->config.rounds != CONFIG_AUTOMATIC &&
-                                     rounds->stats.decided >= server->config.rounds && !shows_results);
+    return server->asked_to_stop ||
+           (server->config.rounds != CONFIG_AUTOMATIC &&
+            rounds->stats.decided >= server->config.rounds && !shows_results);
 }

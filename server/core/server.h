@@ -5,7 +5,6 @@
 #ifndef SERVER_CORE_SERVER_H
 #define SERVER_CORE_SERVER_H
 
-
 #include "server/config/sources.h"
 #include "server/core/admission/admission.h"
 #include "server/core/sessions/map_sender.h"
@@ -36,8 +35,9 @@ typedef struct server {
     pacing *pacing;
     admission admission;
 
-    int32_t followed_match; /* The votes and any pause belong to the match that began at this tick. */
-    double next_map_look;   /* When `watch_maps` will next look at the files. */
+    int32_t
+        followed_match;   /* The votes and any pause belong to the match that began at this tick. */
+    double next_map_look; /* When `watch_maps` will next look at the files. */
     bool asked_to_stop;
 } server;
 
@@ -45,8 +45,8 @@ server *server_create(const server_def *def);
 /* Tells the clients, saves any high score, and finishes the recordings. */
 void server_destroy(server *server);
 
-/* Call after anything that may have begun a round or a chapter. It welcomes the clients to that, and
- * ends the votes and any pause of the last round. */
+/* Call after anything that may have begun a round or a chapter. It welcomes the clients to that,
+ * and ends the votes and any pause of the last round. */
 void server_follow_match(server *server);
 
 /* Whether an administrator has stopped it, or it has played all the rounds that it was asked to. */

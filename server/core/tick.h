@@ -2,7 +2,6 @@
 #ifndef SERVER_CORE_TICK_H
 #define SERVER_CORE_TICK_H
 
-
 #include "server/core/server.h"
 
 /* Receives, steps the world if the pacing says so, and sends. `now` is in seconds, from any start.

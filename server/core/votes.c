@@ -66,7 +66,8 @@ int votes_winner(const votes *votes) {
 
 static int32_t ticks_until_votes_count(const votes *votes) {
     const match *match = votes->chat->sessions->rounds->match;
-    int32_t least = match->began == votes->chosen_match ? LEAST_CHOSEN_PLAY_TICKS : LEAST_PLAY_TICKS;
+    int32_t least =
+        match->began == votes->chosen_match ? LEAST_CHOSEN_PLAY_TICKS : LEAST_PLAY_TICKS;
     return match->began + least - match->world->tick;
 }
 
@@ -93,7 +94,8 @@ void votes_clear(votes *votes) {
 static void describe_progress(char *text, size_t capacity, const vote_tally *tally, int entry) {
     vote_count all = tally->everyone;
     if (all.shares == 1 || all.shares == all.heads)
-        text_append(text, capacity, "%d of the %d that", tally->entries[entry].heads, all.heads / 2 + 1);
+        text_append(text, capacity, "%d of the %d that", tally->entries[entry].heads,
+                    all.heads / 2 + 1);
     else
         text_append(text, capacity, "%.0f%% of the vote; more than half",
                     100 * tally->entries[entry].shares / all.shares);
@@ -114,7 +116,9 @@ bool votes_cast(votes *votes, session *voter, int entry) {
                 sessions->rounds->rotation.entries.items[entry].name);
     describe_progress(news, sizeof news, &tally, entry);
     text_append(news, sizeof news, " would start it %s.",
-                ticks_until_votes_count(votes) > LEAST_PLAY_TICKS ? "once this round is 3 minutes old" : "now");
+                ticks_until_votes_count(votes) > LEAST_PLAY_TICKS
+                    ? "once this round is 3 minutes old"
+                    : "now");
     if (is_news && rate_limit_allows(&votes->announcements, announcements, sessions->clock.play))
         chat_announce(votes->chat, "%s", news);
     else

@@ -3,7 +3,6 @@
 #ifndef SERVER_CORE_VOTES_H
 #define SERVER_CORE_VOTES_H
 
-
 #include "server/core/chat.h"
 
 typedef struct votes {

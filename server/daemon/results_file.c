@@ -54,7 +54,10 @@ static bool holds_something_else(const char *path) {
 
 results_file *results_file_open(const char *path, problem *why) {
     if (holds_something_else(path)) {
-        problem_set(why, "%.400s holds something other than results, so nothing is added to it; choose another name", path);
+        problem_set(why,
+                    "%.400s holds something other than results, so nothing is added to it; choose "
+                    "another name",
+                    path);
         return NULL;
     }
     FILE *stream = fopen(path, "abe");

@@ -172,13 +172,13 @@ bool orbyard_env_record(orbyard_env *env, int world_number, const char *file) {
     episode *episode = env_episode(env, world_number);
     if (!episode)
         return false;
-    if (episode->recorder.out || !file)
+    if (episode->recorder.writer || !file)
         return FAIL(env_problem(),
                     file ? "it is being recorded already" : "the file's name is NULL");
     episode->recorder = (recorder){
         replay_writer_open(&(spool_def){file, .blocking = true}, env_problem()), .art = &env->map};
     recorder_restart(&episode->recorder, episode->world->event_count);
-    return episode->recorder.out;
+    return episode->recorder.writer;
 }
 
 bool orbyard_env_stop_recording(orbyard_env *env, int world_number) {

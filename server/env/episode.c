@@ -34,9 +34,9 @@ void episode_use_scratch(episode *episode, episode_scratch *scratch) {
 }
 
 bool episode_stop_recording(episode *episode, problem *why) {
-    replay_writer *out = episode->recorder.out;
+    replay_writer *writer = episode->recorder.writer;
     episode->recorder = (recorder){0};
-    return !out || replay_writer_close(out, why);
+    return !writer || replay_writer_close(writer, why);
 }
 
 void episode_free(episode *episode) {

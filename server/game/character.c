@@ -15,7 +15,7 @@ void character_set_dead(entity *self, int32_t ticks) {
     self->pose.velocity = (vec2){0};
     /* The count of shots goes on, because the client matches its predictions by it. */
     self->body = (body){.status = (self->body.status & (STATUS_NPC | STATUS_BOT)) | STATUS_DEAD,
-                        .gun.shots = self->body.gun.shots};
+                        .weapon.shots = self->body.weapon.shots};
     player->respawn_ticks = ticks;
     player->shield_ticks = player->release_ticks = player->boosters = player->missile_reload = 0;
 }

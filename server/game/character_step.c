@@ -32,7 +32,7 @@ static input take_controls(world *world, entity *self) {
         return (input){.aim = controls.aim};
     if (entity_is(self, STATUS_NPC))
         return wander(&player->leave_at, world->tick, &self->pose, &self->body, world->terrain,
-                      &world->random);
+                      &world->rng);
     return controls;
 }
 

@@ -13,7 +13,7 @@ entity_state describe_entity(const world *world, const entity *self) {
                           .orb = self->body.orb,
                           .owner = self->owner};
     if (self->kind == KIND_CHARACTER) {
-        state.power = weapon_power(&self->body.gun, &world->rules);
+        state.power = weapon_power(&self->body.weapon, &world->rules);
         state.lives = self->character.lives & LIVES_MASK;
         state.boosters = self->character.boosters;
     }

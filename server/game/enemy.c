@@ -85,5 +85,5 @@ void enemy_die(world *world, entity *self, entity_id killer) {
     if (def->death_burst.count > 0)
         enemy_shoot(world, self, &def->death_burst, 0);
     if (was_last)
-        pickups_drop(world, (int32_t)pickups_choose(&world->random), self->pose.position);
+        pickups_drop(world, (int32_t)pickups_choose(&world->rng), self->pose.position);
 }

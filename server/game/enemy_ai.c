@@ -42,7 +42,7 @@ static const entity *choose_target(world *world, entity *self) {
         target = nearest ? nearest : target;
     }
     if (!entity_is_alive(target) && world->match.players > 0)
-        target = world_player(world, rng_below(&world->random, world->match.players));
+        target = world_player(world, rng_below(&world->rng, world->match.players));
     if (entity_is_alive(target) && self->enemy.age % RETARGET_TICKS == 0 &&
         !can_reach(world, self, target))
         target = find_reachable(world, self, target);

@@ -26,10 +26,10 @@ rules mode_rules(const mode *mode) {
 }
 
 bool mode_rules_are_standard(const mode *mode, const rules *actual) {
-    rules usual = mode_rules(mode);
-    usual.warmup_time = actual->warmup_time;
-    usual.results_time = actual->results_time;
-    usual.score_limit = actual->score_limit;
-    usual.time_limit = actual->time_limit;
-    return memcmp(&usual, actual, sizeof usual) == 0;
+    rules defaults = mode_rules(mode);
+    defaults.warmup_time = actual->warmup_time;
+    defaults.results_time = actual->results_time;
+    defaults.score_limit = actual->score_limit;
+    defaults.time_limit = actual->time_limit;
+    return memcmp(&defaults, actual, sizeof defaults) == 0;
 }

@@ -24,16 +24,15 @@ void pickups_create_spots(world *world) {
         world->spot_count = marked->count > 0 ? marked->count : scattered;
 
     for (int i = 0; i < world->spot_count; i++)
-        world->spots[i] =
-            (pickup_spot){.at = marked->count > 0 ? marked->items[i]
-                                                  : regions_random_cell(regions, &world->random),
-                          .refill_ticks = 1};
+        world->spots[i] = (pickup_spot){
+            .at = marked->count > 0 ? marked->items[i] : regions_random_cell(regions, &world->rng),
+            .refill_ticks = 1};
 }
 
-pickup_type pickups_choose(rng *random) {
+pickup_type pickups_choose(rng *rng) {
     static const int32_t odds[] = {PICKUP_HEALTH,  PICKUP_HEALTH,  PICKUP_HEALTH,
                                    PICKUP_BOOSTER, PICKUP_BOOSTER, ORBS(CONTENT_NUMBER)};
-    return (pickup_type)odds[rng_below(random, COUNT_OF(odds))];
+    return (pickup_type)odds[rng_below(rng, COUNT_OF(odds))];
 }
 
 entity *pickups_drop(world *world, int32_t type, vec2 position) {
@@ -53,7 +52,7 @@ void pickups_refill(world *world) {
         if (!count_down(&spot->refill_ticks))
             continue;
         entity *placed =
-            pickups_drop(world, (int32_t)pickups_choose(&world->random), cell_centre(spot->at));
+            pickups_drop(world, (int32_t)pickups_choose(&world->rng), cell_centre(spot->at));
         if (placed) {
             placed->lifetime = 0;
             spot->pickup = placed->id;

@@ -10,7 +10,7 @@ int pickups_spot_limit(const tilemap *map);
 void pickups_create_spots(world *world);
 void pickups_refill(world *world);
 
-pickup_type pickups_choose(rng *random);
+pickup_type pickups_choose(rng *rng);
 /* Adds a pickup that vanishes if it is not taken soon. Returns NULL if there is no room. */
 entity *pickups_drop(world *world, int32_t type, vec2 position);
 

@@ -54,7 +54,7 @@ static int32_t weakest_team(const world *world) {
 }
 
 static entity *add_character(world *world, int32_t status) {
-    cell anywhere = regions_random_cell(&world->terrain->regions, &world->random);
+    cell anywhere = regions_random_cell(&world->terrain->regions, &world->rng);
     entity *added = world_add(world, KIND_CHARACTER, cell_centre(anywhere));
     added->half_size = CHARACTER_HALF_SIZE;
     added->body.status = status;

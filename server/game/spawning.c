@@ -48,13 +48,13 @@ static int32_t danger_at(world *world, const entity *arriving, vec2 place, int32
 vec2 spawning_find_safe(world *world, const entity *arriving) {
     const cell_list *marked = &world_map(world)->spawns;
     int marked_tries = int_min(marked->count, MARKED_TRIES),
-        first = rng_below(&world->random, marked->count);
+        first = rng_below(&world->rng, marked->count);
     vec2 best = {0};
     int32_t least = INT32_MAX;
     for (int i = 0; i < marked_tries + RANDOM_TRIES && least > 0; i++) {
-        vec2 place = cell_centre(
-            i < marked_tries ? marked->items[(first + i) % marked->count]
-                             : regions_random_cell(&world->terrain->regions, &world->random));
+        vec2 place = cell_centre(i < marked_tries
+                                     ? marked->items[(first + i) % marked->count]
+                                     : regions_random_cell(&world->terrain->regions, &world->rng));
         int32_t danger = danger_at(world, arriving, place, least);
         if (danger < least) {
             least = danger;
@@ -89,7 +89,7 @@ static fixed distance_to_players(world *world, vec2 place) {
 
 vec2 spawning_find_for_enemies(world *world) {
     return spawning_find_near(world,
-                              world_player(world, rng_below(&world->random, world->match.players)));
+                              world_player(world, rng_below(&world->rng, world->match.players)));
 }
 
 vec2 spawning_find_near(world *world, const entity *target) {
@@ -97,7 +97,7 @@ vec2 spawning_find_near(world *world, const entity *target) {
     fixed best_merit = -1;
     for (int i = 0; i < RANDOM_TRIES; i++) {
         cell at = regions_random_near(&world->terrain->regions, cell_at(target->pose.position),
-                                      ENEMY_RADIUS, &world->random);
+                                      ENEMY_RADIUS, &world->rng);
         fixed merit = distance_to_players(world, cell_centre(at)) +
                       clearance(world_map(world), at) * FIXED_ONE;
         if (merit > best_merit) {

@@ -23,7 +23,7 @@ static const struct {
 
 /* Who goes first varies, so that nobody always wins a tie or always finds the budget spent. */
 static void act(world *world) {
-    int count = world_entity_count(world), first = rng_below(&world->random, count);
+    int count = world_entity_count(world), first = rng_below(&world->rng, count);
     for (int i = 0; i < count; i++) {
         entity *self = world_entity(world, first + i < count ? first + i : first + i - count);
         if (!self->removed)

@@ -104,7 +104,7 @@ typedef struct world {
     formation formations[FORMATIONS_MAX];
     mode_info mode_info; /* The mode's description, as it holds for this round. */
     rules rules;
-    rng random;
+    rng rng;
     int32_t tick; /* The one being stepped or, between steps, the last. */
 
     int props, projectile_count, spot_count;
@@ -187,7 +187,7 @@ static inline const tilemap *world_map(const world *world) {
 
 /* A seed for the brain of a bot that has just joined. It draws none of the world's own numbers. */
 static inline uint64_t world_spare_seed(const world *world) {
-    return ~world->random.state;
+    return ~world->rng.state;
 }
 
 /* Covers all of the state. It is equal for two worlds with the same history, whatever compiled

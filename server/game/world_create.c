@@ -35,7 +35,7 @@ world *world_create(const world_def *def) {
 
     world->mode_info = def->mode->info;
     world->rules = def->rules;
-    world->random.state = def->seed;
+    world->rng.state = def->seed;
     world->tick = def->tick;
     world->entity_ids.last_id = def->last_entity;
     world->volley_ids.last_id = def->last_volley;

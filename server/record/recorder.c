@@ -28,7 +28,7 @@ static terrain terrain_with_art(const tilemap *art, const tilemap *bare) {
 
 static void begin_chapter(recorder *self, const world *world) {
     terrain terrain = self->art ? terrain_with_art(self->art, world_map(world)) : *world->terrain;
-    replay_writer_begin_chapter(self->out,
+    replay_writer_begin_chapter(self->writer,
                                 &(replay_chapter){&terrain, world->mode_info, world->rules});
     self->rules = world->rules;
     self->in_chapter = true;
@@ -68,15 +68,15 @@ static void add_world(const world *world, replay_frame *frame) {
 }
 
 void recorder_add_frame(recorder *self, const world *world) {
-    if (!self->out || replay_writer_failure(self->out))
+    if (!self->writer || replay_writer_failure(self->writer))
         return;
     if (!self->in_chapter || memcmp(&self->rules, &world->rules, sizeof world->rules) != 0)
         begin_chapter(self, world);
-    replay_frame *frame = replay_writer_frame(self->out);
+    replay_frame *frame = replay_writer_frame(self->writer);
     add_world(world, frame);
     if (self->events_taken < world->event_count - world->event_capacity)
         self->events_taken = world->event_count - world->event_capacity;
     for (; self->events_taken < world->event_count; self->events_taken++)
         add_event(world, world_event(world, self->events_taken), frame);
-    replay_writer_commit(self->out);
+    replay_writer_commit(self->writer);
 }

@@ -5,9 +5,9 @@
 #include "common/replay/writer.h"
 #include "server/game/world.h"
 
-/* All zero records nothing. Set `out` to begin, and close it to end. */
+/* All zero records nothing. Set `writer` to begin, and close it to end. */
 typedef struct recorder {
-    replay_writer *out;
+    replay_writer *writer;
     const tilemap *art; /* The map as it is drawn, for a world whose own has no tiles; or NULL. */
     bool in_chapter;
     rules rules;

@@ -108,8 +108,8 @@ static void watch_killer(viewer *viewer, const world_index *index) {
     }
 }
 
-size_t viewer_write(viewer *viewer, const viewer_sources *from, input_ack receipt,
-                    size_t size_limit, snapshot_writer *writer) {
+size_t viewer_write(viewer *viewer, const viewer_sources *from, input_ack ack, size_t size_limit,
+                    snapshot_writer *writer) {
     const world *world = from->index->world;
     const snapshot_plan *plan = from->plan;
     known_ids_prefetch(&viewer->volleys, from->index->volley_span);
@@ -127,8 +127,7 @@ size_t viewer_write(viewer *viewer, const viewer_sources *from, input_ack receip
     memcpy(record->entities.items, plan->kept, sizeof(sent_entity) * (size_t)plan->kept_count);
 
     snapshot_begin(writer, size_limit, moment_of(record, from->history),
-                   moment_of(baseline, from->history), plan->fates, baseline->entities.count,
-                   receipt);
+                   moment_of(baseline, from->history), plan->fates, baseline->entities.count, ack);
     if (!viewer->character)
         snapshot_put_blips(writer, &from->history->blips.page);
     int sent = 0;

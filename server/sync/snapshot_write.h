@@ -12,7 +12,7 @@ typedef struct viewer_sources {
 } viewer_sources;
 
 /* Leaves the snapshot in the writer's buffer, and returns its size. */
-size_t viewer_write(viewer *viewer, const viewer_sources *from, input_ack receipt,
-                    size_t size_limit, snapshot_writer *writer);
+size_t viewer_write(viewer *viewer, const viewer_sources *from, input_ack ack, size_t size_limit,
+                    snapshot_writer *writer);
 
 #endif

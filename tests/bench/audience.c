@@ -12,15 +12,15 @@ enum { SEATS = 100 };
 
 typedef struct seat {
     net_client *client;
-    scene shown;
+    scene scene;
 } seat;
 
 static void watch(seat *self, int number) {
     net_client_update(self->client, process_now());
     if (net_client_get_status(self->client)->stage != NET_CLIENT_PLAYING)
         return;
-    net_client_fill_scene(self->client, &self->shown);
-    entity_id followed = self->shown.head.standings[number % STANDINGS_MAX].id;
+    net_client_fill_scene(self->client, &self->scene);
+    entity_id followed = self->scene.head.standings[number % STANDINGS_MAX].id;
     net_client_watch(self->client, followed, (vec2){0});
     net_client_widen(self->client, (cell){REACH_CELLS_MAX, REACH_CELLS_MAX});
 }
@@ -52,11 +52,11 @@ int main(int argc, const char **argv) {
 
     int fewest_known = ENTITY_SLOTS_MAX;
     float download = 0;
-    for (seat *each = seats; each < seats + SEATS; each++) {
-        fewest_known = int_min(fewest_known, scene_total(&each->shown));
-        download += net_client_get_status(each->client)->download / SEATS;
-        scene_free(&each->shown);
-        net_client_destroy(each->client);
+    for (seat *seat = seats; seat < seats + SEATS; seat++) {
+        fewest_known = int_min(fewest_known, scene_total(&seat->scene));
+        download += net_client_get_status(seat->client)->download / SEATS;
+        scene_free(&seat->scene);
+        net_client_destroy(seat->client);
     }
     cJSON *stats = cJSON_CreateObject();
     stats_add_count(stats, "fewest_known", fewest_known);

@@ -43,31 +43,31 @@ static void count_hit(const probe *self, const event *hit) {
         known && seen->birth > seen->told - TICKS_PER_SNAPSHOT && seen->told >= hit->tick;
 }
 
-static void study(probe *self, const parsed_snapshot *news) {
-    const snapshot *frame = news->frame;
+static void study(probe *self, const parsed_snapshot *parsed) {
+    const snapshot *frame = parsed->frame;
     const own_state *own = &frame->head.own;
-    for (int i = 0; i < news->volleys.count; i++) {
-        const volley *volley = &news->volleys.items[i];
+    for (int i = 0; i < parsed->volleys.count; i++) {
+        const volley *volley = &parsed->volleys.items[i];
         sighting *seen = &self->sightings[volley->id % VOLLEY_SLOTS];
         if (seen->volley != volley->id)
             *seen = (sighting){volley->id, volley->birth, frame->tick};
     }
-    for (const event *each = news->events.items; each < news->events.items + news->events.count;
-         each++)
+    for (const event *each = parsed->events.items;
+         each < parsed->events.items + parsed->events.count; each++)
         if (each->type == EVENT_HIT && each->volley && each->subject == own->standing.id &&
             each->tick > self->tick)
             count_hit(self, each);
     for (int i = 0; i < frame->entities.count; i++) {
         bool near = vec2_within(frame->entities.items[i].pose.position, own->pose.position, NEAR);
         tally.near += near;
-        tally.near_fresh += near && !news->stale[i];
+        tally.near_fresh += near && !parsed->stale[i];
     }
     self->tick = frame->tick;
 }
 
-static void answer(probe *self, rng *random) {
-    if (rng_percent(random, 5))
-        self->stroll.move = angle_vector(rng_below(random, ANGLE_TURN), MOVE_FULL);
+static void answer(probe *self, rng *rng) {
+    if (rng_percent(rng, 5))
+        self->stroll.move = angle_vector(rng_below(rng, ANGLE_TURN), MOVE_FULL);
     input_packet packet = {.acknowledged = self->tick,
                            .first_tick = self->tick + INPUT_LEAD,
                            .count = 2,
@@ -76,8 +76,8 @@ static void answer(probe *self, rng *random) {
     self->net->send(self->net, 0, CHANNEL_DATAGRAM, buffer, input_packet_write(&packet, buffer));
 }
 
-static void take(probe *self, const transport_event *event, rng *random) {
-    static parsed_snapshot news;
+static void take(probe *self, const transport_event *event, rng *rng) {
+    static parsed_snapshot parsed;
     message received;
     if (event->type == TRANSPORT_CONNECTED) {
         message_send(self->net, 0,
@@ -88,11 +88,11 @@ static void take(probe *self, const transport_event *event, rng *random) {
         if (message_read(event->data, event->size, &received) && received.type == MESSAGE_WELCOME)
             message_send(self->net, 0,
                          &(message){MESSAGE_READY, .progress = {received.welcome.first_tick, 0}});
-    } else if (snapshot_read(&self->history, self->tick, event->data, event->size, &news) ==
+    } else if (snapshot_read(&self->history, self->tick, event->data, event->size, &parsed) ==
                SNAPSHOT_READ) {
         tally.largest = int_max((int32_t)tally.largest, (int32_t)event->size);
-        study(self, &news);
-        answer(self, random);
+        study(self, &parsed);
+        answer(self, rng);
     }
 }
 
@@ -118,12 +118,12 @@ int main(int argc, const char **argv) {
         probes[i].net = secure_transport_connect(udp_connect(address, PROTOCOL_GREETING, &why),
                                                  trust_loopback, NULL);
 
-    rng random = {1};
+    rng rng = {1};
     while (!process_should_stop()) {
         transport_event event;
         for (probe *each = probes; each < probes + PROBES; each++)
             while (each->net->poll(each->net, process_now(), &event))
-                take(each, &event, &random);
+                take(each, &event, &rng);
         process_sleep_until(process_now() + 1.0 / TICK_HZ);
     }
 

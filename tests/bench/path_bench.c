@@ -38,29 +38,29 @@ static double tcod_length(TCOD_path_t theirs, cell at) {
     return length;
 }
 
-static void check(const path_scenario_query *trial, double length, const char *who) {
-    if (path_scenario_agrees(trial, length))
+static void check(const path_scenario_query *query, double length, const char *who) {
+    if (path_scenario_agrees(query, length))
         return;
     log_error("%s finds %g from %d, %d to %d, %d, and the shortest is %g", who, length,
-              trial->from.x, trial->from.y, trial->to.x, trial->to.y, trial->length);
+              query->from.x, query->from.y, query->to.x, query->to.y, query->length);
     exit(EXIT_FAILURE);
 }
 
 static double time_tcod(TCOD_path_t theirs, const path_scenario_query trials[QUERIES]) {
     double began = process_cpu_time();
-    for (const path_scenario_query *trial = trials; trial < trials + QUERIES; trial++) {
-        TCOD_path_compute(theirs, trial->from.x, trial->from.y, trial->to.x, trial->to.y);
-        check(trial, tcod_length(theirs, trial->from), "libtcod");
+    for (const path_scenario_query *query = trials; query < trials + QUERIES; query++) {
+        TCOD_path_compute(theirs, query->from.x, query->from.y, query->to.x, query->to.y);
+        check(query, tcod_length(theirs, query->from), "libtcod");
     }
     return process_cpu_time() - began;
 }
 
 static double time_ours(const terrain *terrain, const path_scenario_query trials[QUERIES]) {
     double began = process_cpu_time();
-    for (const path_scenario_query *trial = trials; trial < trials + QUERIES; trial++) {
+    for (const path_scenario_query *query = trials; query < trials + QUERIES; query++) {
         path found =
-            path_find(&finder, terrain, &(path_query){.from = trial->from, .to = trial->to});
-        check(trial, path_length(&found), "Orbyard");
+            path_find(&finder, terrain, &(path_query){.from = query->from, .to = query->to});
+        check(query, path_length(&found), "Orbyard");
     }
     return process_cpu_time() - began;
 }
@@ -98,11 +98,11 @@ static void compare(summary *all, const char *name, terrain *terrain,
 /* With no published lengths, libtcod's must agree with ours. */
 static void compare_generated(summary *all, const char *name, tilemap map) {
     terrain *terrain = terrain_create(&map);
-    rng random = {1};
+    rng rng = {1};
     path_scenario_query trials[QUERIES];
     for (int i = 0; i < QUERIES; i++) {
-        path_query query = {.from = regions_random_cell(&terrain->regions, &random)};
-        query.to = regions_random_cell(&terrain->regions, &random);
+        path_query query = {.from = regions_random_cell(&terrain->regions, &rng)};
+        query.to = regions_random_cell(&terrain->regions, &rng);
         path found = path_find(&finder, terrain, &query);
         trials[i] = (path_scenario_query){query.from, query.to, .length = path_length(&found)};
     }
@@ -111,13 +111,13 @@ static void compare_generated(summary *all, const char *name, tilemap map) {
 }
 
 static void compare_all_generated(summary *all) {
-    rng random = {1};
+    rng rng = {1};
     compare_generated(all, "arena 64x44", generator_arena(64, 44, 1));
     compare_generated(all, "arena 256x256", generator_arena(256, 256, 1));
-    compare_generated(all, "caves 256x256", layout_caves(&random, 256));
-    compare_generated(all, "rooms 512x512", layout_rooms(&random, 512, 16));
-    compare_generated(all, "scattered walls 512x512", layout_scatter(&random, 512, 10));
-    compare_generated(all, "maze 512x512", layout_maze(&random, 512, 8));
+    compare_generated(all, "caves 256x256", layout_caves(&rng, 256));
+    compare_generated(all, "rooms 512x512", layout_rooms(&rng, 512, 16));
+    compare_generated(all, "scattered walls 512x512", layout_scatter(&rng, 512, 10));
+    compare_generated(all, "maze 512x512", layout_maze(&rng, 512, 8));
 }
 
 static bool compare_published(summary *all, const char *file, problem *why) {

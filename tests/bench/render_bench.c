@@ -39,23 +39,24 @@ static sim_client *join_match(void) {
     return player;
 }
 
-static frame_cost draw(frontend *ui, hud_state *self, const sim_client *player, quality level) {
-    const scene *scene = &player->shown;
-    frontend_begin_frame(ui, scene->time);
-    renderer_draw(ui->renderer, scene,
+static frame_cost draw(frontend *frontend, hud_state *self, const sim_client *player,
+                       quality level) {
+    const scene *scene = &player->scene;
+    frontend_begin_frame(frontend, scene->time);
+    renderer_draw(frontend->renderer, scene,
                   &(render_options){scene->own->position, point_polar(scene->own->heading, 0.7F),
                                     level, .shake = true, .flashes = true});
     player_controls controls = player_controls_create(scene);
-    hud_context hud = {&ui->gui, ui, player->client, scene, scene->own->state.id};
+    hud_context hud = {&frontend->gui, frontend, player->client, scene, scene->own->state.id};
     hud_update(self, &hud, &controls);
     hud_draw(self, &hud, &controls);
-    frame_cost cost = canvas_paint(ui->canvas);
-    canvas_present(ui->canvas);
+    frame_cost cost = canvas_paint(frontend->canvas);
+    canvas_present(frontend->canvas);
     glFinish();
     return cost;
 }
 
-static void measure(frontend *ui, quality level, frame_stats *sums) {
+static void measure(frontend *frontend, quality level, frame_stats *sums) {
     sim_client *player = join_match();
     hud_state self = {0};
     for (int frame = -WARM_UP_FRAMES; frame < FRAMES; frame++) {
@@ -63,7 +64,7 @@ static void measure(frontend *ui, quality level, frame_stats *sums) {
             continue;
         double wall = process_now(), cpu = process_cpu_time();
         int64_t allocations = memory_allocations();
-        frame_cost cost = draw(ui, &self, player, level);
+        frame_cost cost = draw(frontend, &self, player, level);
         if (frame < 0)
             continue;
         timings_add(&sums->wall, process_now() - wall);
@@ -83,23 +84,23 @@ static void print_rate(const char *name, const frame_stats *sums, int target) {
 }
 
 int main(void) {
-    static frontend ui;
+    static frontend frontend;
     static frame_stats usual, low;
     problem why;
-    ui.settings = settings_default();
-    if (!frontend_open(&ui, &(canvas_def){1280, 720, .allow_offscreen = true}, &why)) {
+    frontend.settings = settings_default();
+    if (!frontend_open(&frontend, &(canvas_def){1280, 720, .allow_offscreen = true}, &why)) {
         log_error("%s", why.text);
         return 1;
     }
     SDL_GL_SetSwapInterval(0);
-    measure(&ui, QUALITY_DEFAULT, &usual);
-    measure(&ui, QUALITY_LOW, &low);
+    measure(&frontend, QUALITY_DEFAULT, &usual);
+    measure(&frontend, QUALITY_LOW, &low);
     print_rate("default", &usual, 30);
     print_rate("low", &low, 60);
     printf("draw calls a frame, at most\t%d, for %d sprites\t-\tat most 32\n",
            usual.peak.draw_calls, usual.peak.sprites);
     printf("allocations in %d frames\t%lld\t-\t0\n", 2 * FRAMES,
            (long long)usual.allocations + low.allocations);
-    frontend_close(&ui);
+    frontend_close(&frontend);
     return 0;
 }

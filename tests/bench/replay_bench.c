@@ -14,19 +14,19 @@ enum { PLAYERS = 16, MINUTE = 60 * TICK_HZ, SEEKS = 500 };
 
 /* Returns the seconds that the recorder took of each tick. */
 static double record(const char *file, int minutes) {
-    recorded_match take;
-    recorded_match_begin(&take, &(spool_def){.path = file}, MODE_DEATHMATCH,
+    recorded_match match;
+    recorded_match_begin(&match, &(spool_def){.path = file}, MODE_DEATHMATCH,
                          arena_shipped_map("drydock"), PLAYERS,
                          "score_limit=0 time_limit=0 pickup_time=16");
     double spent = 0;
     for (int tick = 0; tick < minutes * MINUTE; tick++) {
-        world_step(take.world);
+        world_step(match.world);
         double began = process_now();
-        recorder_add_frame(&take.film, take.world);
+        recorder_add_frame(&match.recorder, match.world);
         spent += process_now() - began;
-        server_bots_think(&take.bots, &take.match);
+        server_bots_think(&match.bots, &match.match);
     }
-    assert_true(recorded_match_end(&take, &(problem){""}));
+    assert_true(recorded_match_end(&match, &(problem){""}));
     return spent / (minutes * MINUTE);
 }
 
@@ -65,18 +65,18 @@ static double heap_megabytes(void) {
 static viewing watch(const char *file) {
     scene scene = {0};
     double heap = heap_megabytes(), began = process_cpu_time();
-    playback *reel = playback_open(file, &scene, &(problem){""});
-    const playback_status *state = playback_get_status(reel);
+    playback *playback = playback_open(file, &scene, &(problem){""});
+    const playback_status *state = playback_get_status(playback);
     viewing seen = {(process_cpu_time() - began) * 1000,
                     .megabytes = (double)replay_summarize(state->source)->size / 1e6};
-    rng random = {1};
+    rng rng = {1};
     for (int i = 0; i < SEEKS; i++) {
         began = process_cpu_time();
-        playback_seek(reel, rng_below(&random, state->last));
+        playback_seek(playback, rng_below(&rng, state->last));
         seen.worst_seek_ms = fmax(seen.worst_seek_ms, (process_cpu_time() - began) * 1000);
     }
     seen.heap_megabytes = heap_megabytes() - heap;
-    playback_close(reel);
+    playback_close(playback);
     scene_free(&scene);
     return seen;
 }

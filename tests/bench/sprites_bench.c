@@ -21,8 +21,8 @@ static struct mover {
     float rotation;
 } movers[PREPARED];
 
-static float any(rng *random, int limit) {
-    return (float)rng_below(random, 100 * limit) / 100;
+static float any(rng *rng, int limit) {
+    return (float)rng_below(rng, 100 * limit) / 100;
 }
 
 static void move_all(void) {
@@ -91,11 +91,10 @@ int main(void) {
     SDL_Texture *smooth = load_for_sdl(renderer, SDL_ScaleModeLinear),
                 *rough = load_for_sdl(renderer, SDL_ScaleModeNearest);
 
-    rng random = {1};
+    rng rng = {1};
     for (int i = 0; i < PREPARED; i++)
-        movers[i] = (struct mover){{any(&random, WIDTH), any(&random, HEIGHT)},
-                                   {any(&random, 3), any(&random, 3)},
-                                   any(&random, 6)};
+        movers[i] = (struct mover){
+            {any(&rng, WIDTH), any(&rng, HEIGHT)}, {any(&rng, 3), any(&rng, 3)}, any(&rng, 6)};
     static timings orbyard, tinted, filtered, unfiltered, preparing;
     for (int frame = 0; frame < FRAMES; frame++) {
         move_all();

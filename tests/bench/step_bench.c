@@ -9,13 +9,13 @@ enum { SHOTS_A_CHARACTER = 100, WARM_UP_TICKS = 240, BLOCKS = 15, BLOCK_TICKS = 
 
 typedef struct workload {
     world *world;
-    rng random;
+    rng rng;
     double block_ms[BLOCKS];
 } workload;
 
 static workload create(int characters, int side) {
-    workload load = {.random = {1}};
-    world_def def = {.terrain = terrain_random(&load.random, side, side, 3),
+    workload load = {.rng = {1}};
+    world_def def = {.terrain = terrain_random(&load.rng, side, side, 3),
                      .mode = modes[MODE_DEATHMATCH],
                      .rules = mode_rules(modes[MODE_DEATHMATCH]),
                      .max_players = characters,
@@ -31,17 +31,17 @@ static workload create(int characters, int side) {
 /* Replacing the shots that have ended is part of the measured work. */
 static void step(workload *load) {
     world *world = load->world;
-    rng *random = &load->random;
+    rng *rng = &load->rng;
     for (int i = 0; i < world->match.players; i++)
-        if (rng_percent(random, 3))
+        if (rng_percent(rng, 3))
             world_player(world, i)->character.controls.move =
-                angle_vector(rng_below(random, ANGLE_TURN), MOVE_FULL);
+                angle_vector(rng_below(rng, ANGLE_TURN), MOVE_FULL);
     while (world->projectile_count < world->match.players * SHOTS_A_CHARACTER) {
-        const entity *shooter = world_player(world, rng_below(random, world->match.players));
+        const entity *shooter = world_player(world, rng_below(rng, world->match.players));
         projectiles_fire(world, shooter,
                          (volley){.kind = SHOT_ROUND,
                                   .origin = shooter->pose.position,
-                                  .heading = rng_below(random, ANGLE_TURN),
+                                  .heading = rng_below(rng, ANGLE_TURN),
                                   .speed = FIXED(0.15),
                                   .count = 1,
                                   .life = 2 * TICK_HZ});

@@ -17,10 +17,10 @@ static void try_pack(bytes packed) {
         return;
     assert(fuzz_is_clean(map.title));
     free(map_pack(&map).data);
-    theme_fitter fit = theme_fit(&map);
+    theme_fitter fitter = theme_fit(&map);
     for (int i = 0; i < tilemap_area(&map); i++)
-        assert(
-            tileset_check_tile(tileset_builtin, theme_ground(&fit, tilemap_cell(&map, i)), &why));
+        assert(tileset_check_tile(tileset_builtin, theme_ground(&fitter, tilemap_cell(&map, i)),
+                                  &why));
     terrain *terrain = terrain_create(&map);
     assert(terrain->regions.main_size > 0);
     terrain_destroy(terrain);

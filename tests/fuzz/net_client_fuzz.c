@@ -16,7 +16,7 @@
 
 typedef struct hostile_server {
     bit_reader script;
-    rng random;
+    rng rng;
     sim_link link;
     transport *net;
     int peer;           /* The client's newest connection. */
@@ -30,7 +30,7 @@ static int32_t choose(hostile_server *self, int bits) {
 }
 
 static void stir(hostile_server *self, const schema *table, void *record) {
-    records_randomize(table, record, choose(self, 2) * 20, &self->random);
+    records_randomize(table, record, choose(self, 2) * 20, &self->rng);
 }
 
 /* Nearly every place that can be sent is off the map, and so would come to little. */
@@ -114,15 +114,15 @@ static void send_snapshot(hostile_server *self) {
     stir(self, &own_schema, &frame->head.own);
     stir(self, &match_schema, &frame->head.match);
     maybe_bring_near(self, &frame->head.own.pose.position);
-    input_ack receipt = {recent_tick(self, TICK_MAX), recent_tick(self, 0),
-                         SLACK_MAX / 8 * (choose(self, 4) - 8)};
+    input_ack ack = {recent_tick(self, TICK_MAX), recent_tick(self, 0),
+                     SLACK_MAX / 8 * (choose(self, 4) - 8)};
     const snapshot *baseline =
         choose(self, 1) && gap == TICKS_PER_SNAPSHOT ? last : &snapshot_blank;
     delta_kind fates[SNAPSHOT_ENTITIES_MAX];
     for (int i = 0; i < baseline->entities.count; i++)
         fates[i] = (delta_kind)(choose(self, 2) % (DELTA_CHANGED + 1));
     snapshot_builder builder;
-    snapshot_builder_begin(&builder, SNAPSHOT_SIZE_MAX, frame, baseline, fates, receipt);
+    snapshot_builder_begin(&builder, SNAPSHOT_SIZE_MAX, frame, baseline, fates, ack);
     put_entries(self, &builder);
     put_blips(self, &builder);
     self->net->send(self->net, self->peer, CHANNEL_DATAGRAM, builder.writer.buffer,
@@ -169,7 +169,7 @@ static void act(hostile_server *self) {
     }
 }
 
-static void play(net_client *client, scene *scene, brain *brain, rng *random) {
+static void play(net_client *client, scene *scene, brain *brain, rng *rng) {
     net_client_fill_scene(client, scene);
     for (int i = 0; i < scene->entities.count; i++)
         assert(isfinite(point_length(scene->entities.items[i].position)));
@@ -185,7 +185,7 @@ static void play(net_client *client, scene *scene, brain *brain, rng *random) {
     input controls = brain_think(brain, view);
     net_client_steer(client, &controls);
     controls = (input){.goal = {1, 2}};
-    records_randomize(&input_schema, &controls, 30, random);
+    records_randomize(&input_schema, &controls, 30, rng);
     net_client_steer(client, &controls);
 }
 
@@ -195,8 +195,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         packed = map_pack(&terrain->map);
         terrain_destroy(terrain);
     }
-    hostile_server self = {bits_reader(data, size), .random = {0}};
-    self.random.state = (uint64_t)choose(&self, 16);
+    hostile_server self = {bits_reader(data, size), .rng = {0}};
+    self.rng.state = (uint64_t)choose(&self, 16);
     self.net = sim_listen(&self.link);
     sim_connector connector = sim_connector_on(&self.link, 0);
     net_client *client = net_client_create(
@@ -213,7 +213,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         accept_connections(&self);
         net_client_update(client, self.link.now += 1.0 / 30);
         if (status->stage == NET_CLIENT_PLAYING)
-            play(client, &scene, &brain, &self.random);
+            play(client, &scene, &brain, &self.rng);
     }
     scene_free(&scene);
     net_client_destroy(client);

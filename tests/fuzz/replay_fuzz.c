@@ -49,16 +49,16 @@ static void check_scene(const scene *scene) {
 
 static void play(void) {
     scene scene = {0};
-    playback *reel =
+    playback *playback =
         playback_open(file_path_of("/proc/self/fd/%d", file).text, &scene, &(problem){""});
-    if (reel) {
-        replay_timeline(playback_get_status(reel)->source, (replay_slice[7]){0}, 7);
-        playback_advance(reel, 50.5);
+    if (playback) {
+        replay_timeline(playback_get_status(playback)->source, (replay_slice[7]){0}, 7);
+        playback_advance(playback, 50.5);
         check_scene(&scene);
-        playback_seek(reel, 3);
+        playback_seek(playback, 3);
         check_scene(&scene);
     }
-    playback_close(reel);
+    playback_close(playback);
     scene_free(&scene);
     if (ftruncate(file, 0) != 0 || lseek(file, 0, SEEK_SET) != 0)
         abort();

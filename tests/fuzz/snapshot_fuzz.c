@@ -22,31 +22,31 @@ static bytes write_valid(snapshot *frame, const snapshot *baseline) {
     return bytes_copy(builder.writer.buffer, snapshot_builder_end(&builder));
 }
 
-static void check_news(const parsed_snapshot *news) {
-    const snapshot *frame = news->frame;
+static void check_news(const parsed_snapshot *parsed) {
+    const snapshot *frame = parsed->frame;
     assert(frame->tick > FIRST_TICK && frame->entities.count <= SNAPSHOT_ENTITIES_MAX);
     assert(records_in_range(&own_schema, &frame->head.own));
     for (int i = 0; i < frame->entities.count; i++)
         assert(records_in_range(&entity_schemas[frame->entities.items[i].kind],
                                 &frame->entities.items[i]));
-    for (int i = 0; i < news->volleys.count; i++)
-        assert(records_in_range(&volley_schema, &news->volleys.items[i]));
-    for (int i = 0; i < news->events.count; i++)
-        assert(event_is_valid(&news->events.items[i]));
-    for (int i = 0; i < news->names.count; i++)
-        assert(fuzz_is_clean(news->names.items[i].text));
+    for (int i = 0; i < parsed->volleys.count; i++)
+        assert(records_in_range(&volley_schema, &parsed->volleys.items[i]));
+    for (int i = 0; i < parsed->events.count; i++)
+        assert(event_is_valid(&parsed->events.items[i]));
+    for (int i = 0; i < parsed->names.count; i++)
+        assert(fuzz_is_clean(parsed->names.items[i].text));
 }
 
 static void try_after(bytes first, const uint8_t *data, size_t size) {
     static snapshot_history history;
-    parsed_snapshot news = {0};
-    snapshot_read(&history, 0, first.data, first.size, &news);
-    const snapshot *newest = news.frame;
+    parsed_snapshot parsed = {0};
+    snapshot_read(&history, 0, first.data, first.size, &parsed);
+    const snapshot *newest = parsed.frame;
     uint32_t before = snapshot_checksum(newest);
-    if (snapshot_read(&history, FIRST_TICK, data, size, &news) == SNAPSHOT_READ)
-        check_news(&news);
+    if (snapshot_read(&history, FIRST_TICK, data, size, &parsed) == SNAPSHOT_READ)
+        check_news(&parsed);
     assert(snapshot_checksum(newest) == before);
-    parsed_snapshot_free(&news);
+    parsed_snapshot_free(&parsed);
     snapshot_history_free(&history);
 }
 

@@ -25,8 +25,9 @@ static void try_as_reply(const uint8_t *data, size_t size) {
     assert(list.entries[0].state == SERVER_ENTRY_ASKING && list.count <= 2);
     server_list_receive(&list, named, data, size, 1);
     for (int i = 0; i < list.count; i++) {
-        const server_status *told = &list.entries[i].status;
-        assert(fuzz_is_clean(told->name) && fuzz_is_clean(told->map) && fuzz_is_clean(told->mode));
+        const server_status *status = &list.entries[i].status;
+        assert(fuzz_is_clean(status->name) && fuzz_is_clean(status->map) &&
+               fuzz_is_clean(status->mode));
     }
 }
 

@@ -79,19 +79,19 @@ void arena_kill(world *world, const entity *killer, entity *victim) {
     combat_hurt(world, victim, &hit);
 }
 
-void arena_random_input(world *world, entity *player, rng *random) {
-    if (!rng_percent(random, 4))
+void arena_random_input(world *world, entity *player, rng *rng) {
+    if (!rng_percent(rng, 4))
         return;
     input *controls = &player->character.controls;
     *controls = (input){0};
-    controls->aim = rng_below(random, ANGLE_TURN);
-    controls->buttons = rng_below(random, BUTTONS_ALL + 1);
-    controls->order = rng_below(random, ORDER_COUNT);
-    controls->goal = terrain_any_cell(world->terrain, random);
-    controls->action = rng_below(random, ACTION_COUNT);
-    controls->target = world_entity(world, rng_below(random, world_entity_count(world)))->id;
-    if (rng_percent(random, 30))
-        controls->move = angle_vector(rng_below(random, ANGLE_TURN), MOVE_FULL);
+    controls->aim = rng_below(rng, ANGLE_TURN);
+    controls->buttons = rng_below(rng, BUTTONS_ALL + 1);
+    controls->order = rng_below(rng, ORDER_COUNT);
+    controls->goal = terrain_any_cell(world->terrain, rng);
+    controls->action = rng_below(rng, ACTION_COUNT);
+    controls->target = world_entity(world, rng_below(rng, world_entity_count(world)))->id;
+    if (rng_percent(rng, 30))
+        controls->move = angle_vector(rng_below(rng, ANGLE_TURN), MOVE_FULL);
 }
 
 int arena_events(const world *world, event_type type) {

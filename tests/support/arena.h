@@ -26,7 +26,7 @@ void arena_fire(world *world, entity *shooter, int ticks);
 void arena_order(entity *actor, action_id which, const entity *target);
 void arena_kill(world *world, const entity *killer, entity *victim);
 /* Now and then gives the player a new, random input. */
-void arena_random_input(world *world, entity *player, rng *random);
+void arena_random_input(world *world, entity *player, rng *rng);
 
 int arena_events(const world *world, event_type type);
 const event *arena_last(const world *world, event_type type);

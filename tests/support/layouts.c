@@ -9,7 +9,7 @@ static void fill(tilemap *map, cell first, cell last, bool wall) {
 }
 
 /* A random walk that backs up at each dead end, which makes the longest ways. */
-tilemap layout_maze(rng *random, int side, int corridor) {
+tilemap layout_maze(rng *rng, int side, int corridor) {
     static const cell steps[4] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
     tilemap map = tilemap_create(side, side);
     fill(&map, (cell){0, 0}, (cell){side, side}, true);
@@ -28,7 +28,7 @@ tilemap layout_maze(rng *random, int side, int corridor) {
             walk.count--;
             continue;
         }
-        cell next = choices[rng_below(random, count)];
+        cell next = choices[rng_below(rng, count)];
         fill(&map, (cell){int_min(at.x, next.x), int_min(at.y, next.y)},
              (cell){int_max(at.x, next.x) + corridor - 1, int_max(at.y, next.y) + corridor - 1},
              false);
@@ -38,7 +38,7 @@ tilemap layout_maze(rng *random, int side, int corridor) {
     return map;
 }
 
-tilemap layout_rooms(rng *random, int side, int room) {
+tilemap layout_rooms(rng *rng, int side, int room) {
     tilemap map = tilemap_create(side, side);
     for (int line = 0; line < side; line += room) {
         fill(&map, (cell){line, 0}, (cell){line, side}, true);
@@ -46,19 +46,19 @@ tilemap layout_rooms(rng *random, int side, int room) {
     }
     for (int y = 0; y < side; y += room) {
         for (int x = 0; x < side; x += room) {
-            cell north = {x + rng_range(random, 1, room - 1), y};
-            cell west = {x, y + rng_range(random, 1, room - 1)};
-            fill(&map, north, north, rng_percent(random, 20));
-            fill(&map, west, west, rng_percent(random, 20));
+            cell north = {x + rng_range(rng, 1, room - 1), y};
+            cell west = {x, y + rng_range(rng, 1, room - 1)};
+            fill(&map, north, north, rng_percent(rng, 20));
+            fill(&map, west, west, rng_percent(rng, 20));
         }
     }
     return map;
 }
 
-tilemap layout_scatter(rng *random, int side, int wall_percent) {
+tilemap layout_scatter(rng *rng, int side, int wall_percent) {
     tilemap map = tilemap_create(side, side);
     for (int i = 0; i < tilemap_area(&map); i++)
-        map.wall[i] = rng_percent(random, wall_percent);
+        map.wall[i] = rng_percent(rng, wall_percent);
     return map;
 }
 
@@ -69,8 +69,8 @@ static bool is_mostly_wall(const tilemap *map, cell at) {
     return walls > 12;
 }
 
-tilemap layout_caves(rng *random, int side) {
-    tilemap map = layout_scatter(random, side, 48);
+tilemap layout_caves(rng *rng, int side) {
+    tilemap map = layout_scatter(rng, side, 48);
     uint8_t *smoothed = NEW_ARRAY(uint8_t, tilemap_area(&map));
     for (int pass = 0; pass < 4; pass++) {
         for (int i = 0; i < tilemap_area(&map); i++)

@@ -6,12 +6,12 @@
 #include "common/map/tilemap.h"
 
 /* Corridors so many cells wide between thin walls, with one way from anywhere to anywhere. */
-tilemap layout_maze(rng *random, int side, int corridor);
+tilemap layout_maze(rng *rng, int side, int corridor);
 /* Square rooms, with a door of one cell in most walls. */
-tilemap layout_rooms(rng *random, int side, int room);
+tilemap layout_rooms(rng *rng, int side, int room);
 /* Single blocks on so many cells in a hundred. */
-tilemap layout_scatter(rng *random, int side, int wall_percent);
+tilemap layout_scatter(rng *rng, int side, int wall_percent);
 /* Rounded, winding caverns. */
-tilemap layout_caves(rng *random, int side);
+tilemap layout_caves(rng *rng, int side);
 
 #endif

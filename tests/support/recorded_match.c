@@ -7,7 +7,7 @@ void recorded_match_begin(recorded_match *self, const spool_def *file, mode_id m
                           terrain *terrain, int bots, const char *changes) {
     problem why = {""};
     *self = (recorded_match){arena_open(mode, terrain, changes),
-                             .film.out = replay_writer_open(file, &why)};
+                             .recorder.writer = replay_writer_open(file, &why)};
     assert_string_equal(why.text, "");
     self->match = (match){.world = self->world, .index = world_index_create(self->world)};
     for (int i = 0; i < bots; i++) {
@@ -20,7 +20,7 @@ void recorded_match_begin(recorded_match *self, const spool_def *file, mode_id m
 void recorded_match_run(recorded_match *self, int ticks) {
     for (int i = 0; i < ticks; i++) {
         world_step(self->world);
-        recorder_add_frame(&self->film, self->world);
+        recorder_add_frame(&self->recorder, self->world);
         server_bots_think(&self->bots, &self->match);
     }
 }
@@ -29,7 +29,7 @@ bool recorded_match_end(recorded_match *self, problem *why) {
     server_bots_free(&self->bots);
     world_index_free(&self->match.index);
     arena_close(self->world);
-    return replay_writer_close(self->film.out, why);
+    return replay_writer_close(self->recorder.writer, why);
 }
 
 uint64_t recorded_match_hash(const replay_frame *frame) {

@@ -8,7 +8,7 @@
 
 typedef struct recorded_match {
     world *world;
-    recorder film;
+    recorder recorder;
     match match; /* Only as much as the bots need to see. */
     server_bots bots;
 } recorded_match;

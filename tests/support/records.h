@@ -6,7 +6,7 @@
 #include "common/net/records.h"
 
 /* Changes about `percent` of the numbers: by a little, to a limit, or to anything in range. */
-void records_randomize(const schema *schema, void *record, int percent, rng *random);
+void records_randomize(const schema *schema, void *record, int percent, rng *rng);
 
 /* Whether every number is in range. */
 bool records_in_range(const schema *schema, const void *record);

@@ -32,7 +32,7 @@ static bool is_cut(const sim_end *end, int peer) {
 }
 
 static double travel_time(sim_link *link) {
-    double spread = rng_range(&link->random, -1000, 1000) / 1000.0;
+    double spread = rng_range(&link->rng, -1000, 1000) / 1000.0;
     return fmax(link->conditions.round_trip / 2 + link->conditions.jitter * spread, 0);
 }
 
@@ -54,7 +54,7 @@ static void enqueue_reliably(sim_end *from, int peer, transport_event event) {
     enum { RETRIES_MAX = 8 };
     sim_link *link = from->link;
     double due = link->now + travel_time(link);
-    for (int i = 0; i < RETRIES_MAX && rng_percent(&link->random, link->conditions.loss); i++)
+    for (int i = 0; i < RETRIES_MAX && rng_percent(&link->rng, link->conditions.loss); i++)
         due += link->conditions.round_trip;
     from->reliable_due[peer] = fmax(from->reliable_due[peer], due);
     enqueue(from, peer, from->reliable_due[peer], event);
@@ -74,11 +74,11 @@ static void sim_send(transport *transport, int peer, channel channel, const uint
     }
     if (size > link->largest_datagram)
         link->largest_datagram = size;
-    if (is_cut(from, peer) || rng_percent(&link->random, link->conditions.loss))
+    if (is_cut(from, peer) || rng_percent(&link->rng, link->conditions.loss))
         return;
-    for (int copies = 1 + rng_percent(&link->random, link->conditions.duplicates); copies > 0;
+    for (int copies = 1 + rng_percent(&link->rng, link->conditions.duplicates); copies > 0;
          copies--) {
-        double delay = rng_percent(&link->random, link->conditions.reordering) ? held_back : 0;
+        double delay = rng_percent(&link->rng, link->conditions.reordering) ? held_back : 0;
         enqueue(from, peer, link->now + delay + travel_time(link), event);
     }
 }

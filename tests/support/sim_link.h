@@ -21,7 +21,7 @@ enum { SIM_PEERS = 128, SIM_DATAGRAM_MAX = 1204 };
 typedef struct sim_link {
     double now;                /* The caller advances it. */
     sim_conditions conditions; /* The caller may change it at any time. */
-    rng random;
+    rng rng;
     struct sim_end *server;
     LIST(struct sim_end *) clients;
     size_t largest_datagram;

@@ -88,7 +88,7 @@ sim_client *sim_arrive(net_client_def def) {
 
 sim_client *sim_join_as(net_client_def def) {
     sim_client *client = sim_arrive(def);
-    SIM_UNTIL(client->drew && (def.spectator || client->shown.own->state.health > 0));
+    SIM_UNTIL(client->drew && (def.spectator || client->scene.own->state.health > 0));
     return client;
 }
 
@@ -98,7 +98,7 @@ sim_client *sim_join(const char *name) {
 
 void sim_leave(sim_client *client) {
     net_client_destroy(client->client);
-    scene_free(&client->shown);
+    scene_free(&client->scene);
     client->client = NULL;
 }
 
@@ -110,9 +110,9 @@ static void run_frame(sim_client *client) {
     client->drew = client->status->stage == NET_CLIENT_PLAYING;
     if (!client->drew)
         return;
-    net_client_fill_scene(client->client, &client->shown);
-    for (int i = 0; i < client->shown.event_count; i++)
-        LIST_PUSH(client->events, client->shown.events[i]);
+    net_client_fill_scene(client->client, &client->scene);
+    for (int i = 0; i < client->scene.event_count; i++)
+        LIST_PUSH(client->events, client->scene.events[i]);
     if (client->brain.skill && news->has_snapshot) {
         input next = brain_think(&client->brain, net_client_view(client->client));
         net_client_steer(client->client, &next);
@@ -155,7 +155,7 @@ const char *sim_last_heard(const sim_client *client) {
 }
 
 entity_id sim_id(const sim_client *client) {
-    return client->shown.head.own.standing.id;
+    return client->scene.head.own.standing.id;
 }
 
 entity *sim_character(const sim_client *client) {

@@ -14,7 +14,7 @@ enum { SIM_STEP_HZ = 4 * TICK_HZ };
 typedef struct sim_client {
     net_client *client; /* NULL once it has left. */
     const net_client_status *status;
-    scene shown;
+    scene scene;
     bool updated, drew; /* In the last step. */
     LIST(event) events;
     LIST(message_chat) chat;

@@ -5,9 +5,9 @@ static snapshot_head_ref moment_of(const snapshot *frame) {
 }
 
 void snapshot_builder_begin(snapshot_builder *builder, size_t size_limit, snapshot *frame,
-                            const snapshot *baseline, const delta_kind *fates, input_ack receipt) {
+                            const snapshot *baseline, const delta_kind *fates, input_ack ack) {
     snapshot_begin(&builder->writer, size_limit, moment_of(frame), moment_of(baseline), fates,
-                   baseline->entities.count, receipt);
+                   baseline->entities.count, ack);
     builder->frame = frame;
     frame->entities.count = 0;
     for (int i = 0; i < baseline->entities.count; i++) {

@@ -12,7 +12,7 @@ typedef struct snapshot_builder {
 
 /* `frame` has its tick and head. It gains entities as they are written. */
 void snapshot_builder_begin(snapshot_builder *builder, size_t size_limit, snapshot *frame,
-                            const snapshot *baseline, const delta_kind *fates, input_ack receipt);
+                            const snapshot *baseline, const delta_kind *fates, input_ack ack);
 bool snapshot_builder_put_change(snapshot_builder *builder, int baseline_index,
                                  const entity_state *entity);
 bool snapshot_builder_put_entity(snapshot_builder *builder, const entity_state *entity);

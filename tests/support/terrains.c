@@ -10,15 +10,15 @@ terrain *terrain_from_rows(const char *rows) {
     return terrain_create(&map);
 }
 
-terrain *terrain_random(rng *random, int width, int height, int wall_percent) {
+terrain *terrain_random(rng *rng, int width, int height, int wall_percent) {
     tilemap map = tilemap_create(width, height);
     for (int i = 1; i < tilemap_area(&map); i++)
-        map.wall[i] = rng_percent(random, wall_percent);
+        map.wall[i] = rng_percent(rng, wall_percent);
     return terrain_create(&map);
 }
 
-cell terrain_any_cell(const terrain *terrain, rng *random) {
-    return tilemap_cell(&terrain->map, rng_below(random, tilemap_area(&terrain->map)));
+cell terrain_any_cell(const terrain *terrain, rng *rng) {
+    return tilemap_cell(&terrain->map, rng_below(rng, tilemap_area(&terrain->map)));
 }
 
 bool terrain_is_clear(const terrain *terrain, vec2 centre, fixed half_size) {
@@ -30,11 +30,11 @@ bool terrain_is_clear(const terrain *terrain, vec2 centre, fixed half_size) {
     return true;
 }
 
-vec2 terrain_clear_place(const terrain *terrain, rng *random, fixed half_size) {
+vec2 terrain_clear_place(const terrain *terrain, rng *rng, fixed half_size) {
     for (;;) {
-        vec2 place = cell_centre(regions_random_cell(&terrain->regions, random));
-        place.x += rng_range(random, -FIXED_HALF, FIXED_HALF - 1);
-        place.y += rng_range(random, -FIXED_HALF, FIXED_HALF - 1);
+        vec2 place = cell_centre(regions_random_cell(&terrain->regions, rng));
+        place.x += rng_range(rng, -FIXED_HALF, FIXED_HALF - 1);
+        place.y += rng_range(rng, -FIXED_HALF, FIXED_HALF - 1);
         if (terrain_is_clear(terrain, place, half_size))
             return place;
     }

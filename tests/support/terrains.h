@@ -7,12 +7,12 @@
 /* Rows that each end with a line feed, in which '#' is a wall. */
 terrain *terrain_from_rows(const char *rows);
 /* Scattered walls, with floor at 0, 0 at least. */
-terrain *terrain_random(rng *random, int width, int height, int wall_percent);
+terrain *terrain_random(rng *rng, int width, int height, int wall_percent);
 
-cell terrain_any_cell(const terrain *terrain, rng *random);
+cell terrain_any_cell(const terrain *terrain, rng *rng);
 /* Whether a square overlaps no wall. */
 bool terrain_is_clear(const terrain *terrain, vec2 centre, fixed half_size);
 /* Somewhere in the largest region where a square smaller than a cell overlaps no wall. */
-vec2 terrain_clear_place(const terrain *terrain, rng *random, fixed half_size);
+vec2 terrain_clear_place(const terrain *terrain, rng *rng, fixed half_size);
 
 #endif

@@ -45,13 +45,13 @@ TEST(delayed_spectators_see_the_results_though_the_players_have_gone) {
     sim_set("spectator_delay=10");
     allocate();
     double start = sim.link.now;
-    const sim_client *eye = sim_join_as((net_client_def){.name = "eye", .spectator = true});
-    SIM_UNTIL(is_released() || ada->shown.head.match.phase == PHASE_RESULTS);
+    const sim_client *spectator = sim_join_as((net_client_def){.name = "eye", .spectator = true});
+    SIM_UNTIL(is_released() || ada->scene.head.match.phase == PHASE_RESULTS);
     sim_leave(ada);
     SIM_UNTIL(is_released());
     assert_string_equal(reason, "the match is over");
     assert_near(sim.link.now - start, 13, 0.1);
-    assert_int_equal(eye->shown.head.match.phase, PHASE_RESULTS);
+    assert_int_equal(spectator->scene.head.match.phase, PHASE_RESULTS);
 }
 
 TEST(spectators_alone_do_not_keep_it_for_ever) {

@@ -140,11 +140,11 @@ TEST(an_orb_swings_only_while_the_button_is_held) {
 }
 
 TEST(a_route_reaches_any_cell_no_slower_than_its_path) {
-    rng random = {1};
+    rng rng = {1};
     for (int trial = 0; trial < 400; trial++) {
-        start_on(terrain_random(&random, 24, 24, trial % 40), (cell){0, 0});
-        ada.pose.position = terrain_clear_place(ground, &random, WALK_HALF_SIZE);
-        cell goal = regions_random_cell(&ground->regions, &random);
+        start_on(terrain_random(&rng, 24, 24, trial % 40), (cell){0, 0});
+        ada.pose.position = terrain_clear_place(ground, &rng, WALK_HALF_SIZE);
+        cell goal = regions_random_cell(&ground->regions, &rng);
         path shortest = path_find(&finder, ground,
                                   &(path_query){.from = cell_at(ada.pose.position), .to = goal});
         double cells = shortest.count + 0.42 * shortest.diagonals;
@@ -212,11 +212,11 @@ TEST(cells_touch_side_by_side_or_across_an_open_corner) {
     assert_false(route_cells_touch(&ground->map, (cell){0, 0}, (cell){0, 2}));
 }
 
-static input any_input(rng *random) {
+static input any_input(rng *rng) {
     input controls = {0};
-    records_randomize(&input_schema, &controls, 15, random);
-    if (rng_percent(random, 30))
-        controls = go_to(terrain_any_cell(ground, random));
+    records_randomize(&input_schema, &controls, 15, rng);
+    if (rng_percent(rng, 30))
+        controls = go_to(terrain_any_cell(ground, rng));
     return controls;
 }
 
@@ -224,17 +224,17 @@ static input any_input(rng *random) {
 TEST(whatever_is_pressed_a_body_stays_clear_of_walls_and_can_be_sent_and_predicted) {
     const char *fastest[] = {"walk_speed=24", "chase_ratio=2", "dash_speed=48",
                              "dash_cooldown=0.1"};
-    rng random = {2};
+    rng rng = {2};
     for (int trial = 0; trial < 100; trial++) {
-        start_on(terrain_random(&random, 16, 16, trial % 40), (cell){0, 0});
-        ada.pose.position = terrain_clear_place(ground, &random, WALK_HALF_SIZE);
+        start_on(terrain_random(&rng, 16, 16, trial % 40), (cell){0, 0});
+        ada.pose.position = terrain_clear_place(ground, &rng, WALK_HALF_SIZE);
         for (int i = 0; i < COUNT_OF(fastest) && trial % 2; i++)
             assert_true(rules_assign(&default_rules, fastest[i], &(problem){""}));
         input controls = idle;
         for (int tick = 0; tick < 400; tick++) {
-            controls = rng_percent(&random, 8) ? any_input(&random) : input_held(&controls);
-            if (rng_percent(&random, 3))
-                ada.self.status ^= rng_percent(&random, 50) ? STATUS_CHASING : STATUS_SLOWED;
+            controls = rng_percent(&rng, 8) ? any_input(&rng) : input_held(&controls);
+            if (rng_percent(&rng, 3))
+                ada.self.status ^= rng_percent(&rng, 50) ? STATUS_CHASING : STATUS_SLOWED;
             walker predicted = {.pose = ada.pose, .self = ada.self};
             step(controls);
             step_walker(&predicted, controls);

@@ -2,14 +2,14 @@
 #include "tests/support/check.h"
 #include "tests/support/sim_match.h"
 
-static sim_client *boss, *ada;
+static sim_client *admin, *ada;
 
 static void host(void) {
     sim_set("admin_password=foreman");
     sim_host();
-    boss = sim_join("boss");
+    admin = sim_join("boss");
     ada = sim_join("ada");
-    assert_contains(sim_say(boss, "/login foreman"), "You are an administrator");
+    assert_contains(sim_say(admin, "/login foreman"), "You are an administrator");
 }
 
 TEST(with_no_password_set_nobody_can_become_an_administrator) {
@@ -36,18 +36,18 @@ TEST(a_login_is_never_passed_on_and_guesses_are_limited) {
 
 TEST(an_administrator_in_the_game_cannot_reach_files_or_secrets) {
     host();
-    assert_contains(sim_say(boss, "/set admin_password x"), "only the console");
-    assert_contains(sim_say(boss, "/set rotation a.csv"), "only the console");
-    assert_contains(sim_say(boss, "/map ../a.csv"), "only the console");
-    assert_string_equal(sim_say(boss, "/set admin_password"), "admin_password = (hidden)");
+    assert_contains(sim_say(admin, "/set admin_password x"), "only the console");
+    assert_contains(sim_say(admin, "/set rotation a.csv"), "only the console");
+    assert_contains(sim_say(admin, "/map ../a.csv"), "only the console");
+    assert_string_equal(sim_say(admin, "/set admin_password"), "admin_password = (hidden)");
 }
 
 TEST(one_who_is_kicked_is_told_and_an_unclear_name_kicks_nobody) {
     host();
     sim_client *adam = sim_join("adam"), *impostor = sim_join("#2");
-    assert_contains(sim_say(boss, "/kick ad"), "several");
-    assert_contains(sim_say(boss, "/kick eve"), "nobody");
-    assert_string_equal(sim_say(boss, "/KICK #2"), "kicked ada");
+    assert_contains(sim_say(admin, "/kick ad"), "several");
+    assert_contains(sim_say(admin, "/kick eve"), "nobody");
+    assert_string_equal(sim_say(admin, "/KICK #2"), "kicked ada");
     assert_contains(ada->status->reason.text, "has kicked you");
     assert_true(adam->status->stage == NET_CLIENT_PLAYING &&
                 impostor->status->stage == NET_CLIENT_PLAYING);
@@ -55,12 +55,12 @@ TEST(one_who_is_kicked_is_told_and_an_unclear_name_kicks_nobody) {
 
 TEST(a_ban_keeps_an_address_out_until_it_is_lifted) {
     host();
-    sim_say(boss, "/ban Ada");
+    sim_say(admin, "/ban Ada");
     assert_contains(ada->status->reason.text, "has banned");
     sim_client *again = sim_arrive((net_client_def){.name = "eve"});
     sim_run(1);
     assert_contains(again->status->reason.text, "has banned");
-    assert_string_equal(sim_say(boss, "/unban ada"), "unbanned ada");
+    assert_string_equal(sim_say(admin, "/unban ada"), "unbanned ada");
     sim_join("eve");
 }
 
@@ -69,13 +69,13 @@ TEST(an_administrator_mutes_for_everyone_and_a_player_for_itself) {
     sim_client *bob = sim_join("bob");
     sim_say(bob, "/mute ada");
     sim_say(ada, "one");
-    assert_string_equal(sim_last_heard(boss), "one");
+    assert_string_equal(sim_last_heard(admin), "one");
     assert_string_not_equal(sim_last_heard(bob), "one");
     sim_say(bob, "/unmute ada");
-    sim_say(boss, "/mute ada");
+    sim_say(admin, "/mute ada");
     assert_contains(sim_say(ada, "two"), "has muted you");
     assert_string_not_equal(sim_last_heard(bob), "two");
-    sim_say(boss, "/unmute ada");
+    sim_say(admin, "/unmute ada");
     sim_say(ada, "three");
     assert_string_equal(sim_last_heard(bob), "three");
 }
@@ -83,52 +83,52 @@ TEST(an_administrator_mutes_for_everyone_and_a_player_for_itself) {
 TEST(a_changed_rule_reaches_the_players_who_keep_their_characters) {
     host();
     entity_id before = sim_id(ada);
-    assert_string_equal(sim_say(boss, "/set walk_speed 12"), "walk_speed = 12");
-    assert_int_equal(ada->shown.rules->walk_speed, sim_rules()->walk_speed);
+    assert_string_equal(sim_say(admin, "/set walk_speed 12"), "walk_speed = 12");
+    assert_int_equal(ada->scene.rules->walk_speed, sim_rules()->walk_speed);
     assert_near(sim_rules()->walk_speed, 12.0 * FIXED_ONE / TICK_HZ, 1);
     assert_int_equal(sim_id(ada), before);
-    assert_contains(sim_say(boss, "/set walk_sped 1"), "the nearest is 'walk_speed'");
-    assert_contains(sim_say(boss, "/set port 1"), "only when the server starts");
+    assert_contains(sim_say(admin, "/set walk_sped 1"), "the nearest is 'walk_speed'");
+    assert_contains(sim_say(admin, "/set port 1"), "only when the server starts");
 }
 
 TEST(a_new_wall_stops_a_player_and_is_predicted) {
     host();
-    sim_place(boss, (cell){20, 15});
-    sim_say(boss, "/teleport ada 3 5");
-    assert_contains(sim_say(boss, "/tile wall 3 5"), "in the way");
-    assert_contains(sim_say(boss, "/tile wall 30 5"), "the column");
+    sim_place(admin, (cell){20, 15});
+    sim_say(admin, "/teleport ada 3 5");
+    assert_contains(sim_say(admin, "/tile wall 3 5"), "in the way");
+    assert_contains(sim_say(admin, "/tile wall 30 5"), "the column");
     for (int row = 4; row <= 6; row++)
-        sim_say(boss, file_path_of("/tile wall 6 %d", row).text);
-    assert_contains(sim_say(boss, "/teleport ada 6 5"), "is a wall");
+        sim_say(admin, file_path_of("/tile wall 6 %d", row).text);
+    assert_contains(sim_say(admin, "/teleport ada 6 5"), "is a wall");
     int64_t corrections = ada->status->corrections;
     net_client_steer(ada->client, &(input){.move = {MOVE_FULL, 0}});
     sim_run(2);
     assert_true(cell_equal(cell_at(sim_character(ada)->pose.position), (cell){5, 5}));
     assert_int_equal(ada->status->corrections, corrections);
-    sim_say(boss, "/map");
+    sim_say(admin, "/map");
     assert_false(tilemap_is_wall(world_map(rounds_world(sim.server->rounds)), (cell){6, 5}));
 }
 
 TEST(what_is_spawned_appears_where_it_was_asked_for) {
     host();
-    sim_place(boss, (cell){1, 1});
+    sim_place(admin, (cell){1, 1});
     sim_place(ada, (cell){1, 2});
-    sim_say(boss, "/spawn booster 25 15");
+    sim_say(admin, "/spawn booster 25 15");
     const world *world = rounds_world(sim.server->rounds);
     const entity *added = world_find(world, world->entity_ids.last_id);
     assert_true(added->type == PICKUP_BOOSTER &&
                 cell_equal(cell_at(added->pose.position), (cell){25, 15}));
-    sim_say(boss, "/spawn bot 20, 10");
-    sim_say(boss, "/spawn boss 20 10");
+    sim_say(admin, "/spawn bot 20, 10");
+    sim_say(admin, "/spawn boss 20 10");
     assert_true(world->match.players == 3 && world->match.enemies == 1);
-    assert_contains(sim_say(boss, "/spawn dragon 1 1"), "spawn takes");
+    assert_contains(sim_say(admin, "/spawn dragon 1 1"), "spawn takes");
 }
 
 TEST(a_pause_by_an_administrator_is_not_for_a_player_to_end) {
     host();
-    sim_say(boss, "/pause");
+    sim_say(admin, "/pause");
     int32_t tick = rounds_world(sim.server->rounds)->tick;
-    sim_leave(boss);
+    sim_leave(admin);
     net_client_ask_pause(ada->client, false);
     sim_run(1);
     assert_true(ada->status->paused && rounds_world(sim.server->rounds)->tick == tick);
@@ -147,7 +147,7 @@ TEST(a_majority_changes_the_map_at_once) {
     host_three_maps();
     sim_say(ada, "/vote map3");
     assert_int_equal(sim.server->rounds->current, 0);
-    sim_say(boss, "/vote MAP3");
+    sim_say(admin, "/vote MAP3");
     assert_int_equal(sim.server->rounds->current, 2);
     assert_contains(sim_say(ada, "/vote map9"), "not in the rotation");
 }
@@ -183,7 +183,7 @@ TEST(bots_fill_the_empty_places_and_give_way_to_people) {
 TEST(a_majority_that_comes_early_or_by_a_departure_starts_its_round) {
     host_three_maps();
     sim_say(ada, "/vote map3");
-    sim_leave(boss);
+    sim_leave(admin);
     sim_run(1.1);
     assert_int_equal(sim.server->rounds->current, 2);
     sim_say(ada, "/vote map2");
@@ -195,30 +195,30 @@ TEST(a_majority_that_comes_early_or_by_a_departure_starts_its_round) {
 TEST(a_majority_waits_for_an_administrators_pause_to_end) {
     host_three_maps();
     sim_join("bob");
-    sim_say(boss, "/pause");
+    sim_say(admin, "/pause");
     sim_say(ada, "/vote map3");
-    sim_say(boss, "/vote map3");
+    sim_say(admin, "/vote map3");
     assert_true(sim.server->pause.paused && sim.server->rounds->current == 0);
-    sim_say(boss, "/resume");
+    sim_say(admin, "/resume");
     assert_int_equal(sim.server->rounds->current, 2);
 }
 
 TEST(votes_choose_for_a_bare_map_command_unless_voting_has_been_turned_off) {
     host_three_maps();
     sim_say(ada, "/vote map3");
-    sim_say(boss, "/map");
+    sim_say(admin, "/map");
     assert_int_equal(sim.server->rounds->current, 2);
     sim_say(ada, "/vote map2");
-    sim_say(boss, "/set voting no");
+    sim_say(admin, "/set voting no");
     SIM_UNTIL(sim.server->rounds->stats.begun == 3);
     assert_int_equal(sim.server->rounds->current, 0);
 }
 
 TEST(one_who_is_muted_votes_unheard) {
     host_three_maps();
-    sim_say(boss, "/mute ada");
+    sim_say(admin, "/mute ada");
     assert_contains(sim_say(ada, "/vote map3"), "1 of the 2");
-    assert_string_equal(sim_last_heard(boss), "muted ada");
+    assert_string_equal(sim_last_heard(admin), "muted ada");
 }
 
 static void assert_even_teams_of_three(void) {
@@ -273,13 +273,13 @@ TEST(an_action_is_called_off_when_its_target_turns_to_watching_or_its_actor_is_k
     SIM_UNTIL(sim_count(ada, EVENT_REFUSED, sim_id(ada)) == 1);
     assert_false(entity_is(sim_character(ada), STATUS_CHASING | STATUS_WINDING_UP));
 
-    chase(ada, ACTION_KILL, boss);
+    chase(ada, ACTION_KILL, admin);
     SIM_UNTIL(entity_is(sim_character(ada), STATUS_WINDING_UP));
     net_client_watch(bob->client, sim_id(ada), (vec2){0});
-    sim_say(boss, "/kick ada");
+    sim_say(admin, "/kick ada");
     sim_run(2);
     assert_int_equal(rounds_world(sim.server->rounds)->kills, 0);
-    assert_true(bob->status->silence < 0.1 && !scene_locate(&bob->shown, sim_id(ada)));
+    assert_true(bob->status->silence < 0.1 && !scene_locate(&bob->scene, sim_id(ada)));
 }
 
 int main(void) {

@@ -76,9 +76,9 @@ TEST(datagrams_in_any_order_open_once_unless_64_newer_ones_have) {
     agree();
     for (int i = 0; i < COUNT; i++)
         sealed[i] = seal_one(CHANNEL_DATAGRAM);
-    rng random = {1};
+    rng rng = {1};
     for (int newest = 0; newest < COUNT - 100;) {
-        int next = int_max(newest + rng_range(&random, -80, rng_percent(&random, 2) ? 99 : 3), 0);
+        int next = int_max(newest + rng_range(&rng, -80, rng_percent(&rng, 2) ? 99 : 3), 0);
         bool fresh = !opened[next] && next > newest - 64;
         assert_int_equal(open_one(&receiver, CHANNEL_DATAGRAM, sealed[next]),
                          fresh ? CIPHER_OPENED : CIPHER_REPEATED);

@@ -36,12 +36,12 @@ static orbyard_env_buffers buffers_in(results *out) {
 }
 
 /* With NULL, everyone stands still. */
-static results step(orbyard_env *env, rng *random) {
+static results step(orbyard_env *env, rng *rng) {
     orbyard_action actions[AGENTS_MAX] = {0};
-    for (int i = 0; random && i < AGENTS_MAX; i++)
-        actions[i] = (orbyard_action){rng_below(random, 9),    rng_below(random, ORBYARD_AIMS),
-                                      rng_percent(random, 85), rng_percent(random, 5),
-                                      rng_percent(random, 20), rng_below(random, ORBYARD_ORDERS)};
+    for (int i = 0; rng && i < AGENTS_MAX; i++)
+        actions[i] = (orbyard_action){rng_below(rng, 9),    rng_below(rng, ORBYARD_AIMS),
+                                      rng_percent(rng, 85), rng_percent(rng, 5),
+                                      rng_percent(rng, 20), rng_below(rng, ORBYARD_ORDERS)};
     results out;
     orbyard_env_buffers buffers = buffers_in(&out);
     assert_true(orbyard_env_step(env, actions, &buffers));
@@ -217,13 +217,13 @@ TEST(what_cannot_be_done_is_refused_with_the_reason_and_changes_nothing) {
 }
 
 /* Tries one change, which may well be refused. */
-static bool try_random_edit(orbyard_env *env, rng *random) {
+static bool try_random_edit(orbyard_env *env, rng *rng) {
     const world *world = env->episodes->world;
-    entity_id id = world_entity(world, rng_below(random, world_entity_count(world)))->id;
-    double x = rng_below(random, env->map.width * 8) / 8.0;
-    double y = rng_below(random, env->map.height * 8) / 8.0;
-    int rule = rng_below(random, RULE_COUNT), type = rng_below(random, PICKUP_TYPE_COUNT);
-    switch (rng_below(random, 7)) {
+    entity_id id = world_entity(world, rng_below(rng, world_entity_count(world)))->id;
+    double x = rng_below(rng, env->map.width * 8) / 8.0;
+    double y = rng_below(rng, env->map.height * 8) / 8.0;
+    int rule = rng_below(rng, RULE_COUNT), type = rng_below(rng, PICKUP_TYPE_COUNT);
+    switch (rng_below(rng, 7)) {
     case 0: return orbyard_env_add_character(env, 0, brain_types[type % 3].name, x, y);
     case 1: return orbyard_env_add_pickup(env, 0, pickup_names[type], x, y);
     case 2: return orbyard_env_remove(env, 0, id);
@@ -238,7 +238,7 @@ static bool try_random_edit(orbyard_env *env, rng *random) {
 
 /* The copy's world has a history of its own, all of which the restore must replace. */
 TEST(a_restored_world_goes_on_as_the_original_whatever_was_done_to_either) {
-    rng random = {3};
+    rng rng = {3};
     int changes = 0;
     for (int round = 0; round < 3 * MODE_COUNT; round++) {
         file_path played = file_path_of("mode=%s", mode_names[round % MODE_COUNT]);
@@ -246,8 +246,8 @@ TEST(a_restored_world_goes_on_as_the_original_whatever_was_done_to_either) {
                                   "first_wave=5", "wave_break=0.1", "frame_skip=3", NULL};
         orbyard_env *pair[] = {created(settings), created(settings)};
         for (int i = 0; i < 2 * 150; i++) {
-            step(pair[i % 2], &random);
-            changes += try_random_edit(pair[i % 2], &random);
+            step(pair[i % 2], &rng);
+            changes += try_random_edit(pair[i % 2], &rng);
         }
         orbyard_env_state *saved = orbyard_env_clone(pair[0], 0);
         assert_true(orbyard_env_restore(pair[1], 0, saved));
@@ -280,10 +280,10 @@ TEST(a_restored_world_knows_where_everyone_lately_was) {
 
 TEST(a_saved_env_loads_whole_and_no_shorter_part_of_it_loads) {
     orbyard_env *env = CREATE("worlds=2", "agents=4", "mode=waves", "wave_break=0.1");
-    rng random = {5};
+    rng rng = {5};
     for (int i = 0; i < 100; i++) {
-        step(env, &random);
-        try_random_edit(env, &random);
+        step(env, &rng);
+        try_random_edit(env, &rng);
     }
     size_t size;
     void *saved = orbyard_env_save(env, &size);

@@ -199,20 +199,20 @@ TEST(in_a_fight_a_kill_has_a_warning_that_a_dash_or_a_hit_counters) {
 
 TEST(whatever_happens_no_effect_is_left_behind) {
     for (uint64_t seed = 0; seed < 12; seed++) {
-        rng random = {seed};
+        rng rng = {seed};
         world *world =
-            arena_open(seed % 2 ? MODE_SANDBOX : MODE_DEATHMATCH,
-                       terrain_random(&random, 12, 9, 10), "score_limit=0 charge_least=0.1");
+            arena_open(seed % 2 ? MODE_SANDBOX : MODE_DEATHMATCH, terrain_random(&rng, 12, 9, 10),
+                       "score_limit=0 charge_least=0.1");
         for (int tick = 0; tick < 20 * TICK_HZ; tick++) {
             if (world->match.players < 8)
                 roster_join(world, "masher", false);
-            else if (rng_percent(&random, 1))
-                roster_leave(world, world->ranking[rng_below(&random, 8)]);
+            else if (rng_percent(&rng, 1))
+                roster_leave(world, world->ranking[rng_below(&rng, 8)]);
             for (int i = 0; i < world->match.players; i++) {
                 entity *player = world_player(world, i);
                 if (entity_is_alive(player) && player->body.orb.kind == ORB_NONE)
-                    player->body.orb.kind = rng_below(&random, ORB_KIND_COUNT);
-                arena_random_input(world, player, &random);
+                    player->body.orb.kind = rng_below(&rng, ORB_KIND_COUNT);
+                arena_random_input(world, player, &rng);
             }
             world_step(world);
         }

@@ -125,7 +125,7 @@ TEST(hunters_play_the_waves_through_a_boss) {
 
 /* Unlike world_hash, this does not depend on how the world's structs are laid out. */
 static uint64_t hash_play(uint64_t hash, const world *world) {
-    hash = rng_mix(hash ^ world->random.state);
+    hash = rng_mix(hash ^ world->rng.state);
     for (int i = 0; i < world_entity_count(world); i++) {
         const entity *each = world_entity(world, i);
         const int32_t facts[] = {each->id,

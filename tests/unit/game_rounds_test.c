@@ -79,15 +79,15 @@ TEST(a_full_match_takes_nobody_until_someone_leaves_and_an_old_id_names_nobody) 
 
 TEST(ranks_follow_score_and_then_fewest_deaths) {
     world *world = arena_open(MODE_DEATHMATCH, NULL, "score_limit=0 respawn_time=0.02");
-    rng random = {1};
+    rng rng = {1};
     for (int turn = 0; turn < 2000; turn++) {
         while (world->match.players < 12)
             roster_join(world, "rival", false);
         world_step(world);
-        arena_kill(world, world_player(world, rng_below(&random, 12)),
-                   world_player(world, rng_below(&random, 12)));
-        if (rng_percent(&random, 5))
-            roster_leave(world, world->ranking[rng_below(&random, 12)]);
+        arena_kill(world, world_player(world, rng_below(&rng, 12)),
+                   world_player(world, rng_below(&rng, 12)));
+        if (rng_percent(&rng, 5))
+            roster_leave(world, world->ranking[rng_below(&rng, 12)]);
         for (int i = 1; i < world->match.players; i++) {
             const character *ahead = &world_player(world, i - 1)->character,
                             *behind = &world_player(world, i)->character;
@@ -143,14 +143,14 @@ TEST(a_crowd_of_chases_shares_the_search_budget_but_a_walk_is_served_at_once) {
 }
 
 TEST(a_step_allocates_nothing) {
-    rng random = {1};
+    rng rng = {1};
     for (mode_id mode = 0; mode < MODE_COUNT; mode++) {
         world *world = arena_open(mode, arena_shipped_map(modes[mode]->map), "pickup_time=1");
         for (int i = 0; i < 4; i++)
             roster_join(world, "cat", true);
         int64_t before = memory_allocations();
         for (int tick = 0; tick < 20 * TICK_HZ; tick++) {
-            arena_random_input(world, world_player(world, tick % 4), &random);
+            arena_random_input(world, world_player(world, tick % 4), &rng);
             arena_run(world, 1);
         }
         assert_int_equal(memory_allocations(), before);

@@ -112,11 +112,11 @@ TEST(nothing_hurts_anyone_through_a_wall) {
                               "missile_reload=0.2 missile_speed=48 dash_speed=48");
     entity *shooter = arena_player(world, 2.5, 1.5), *safe = arena_player(world, 4.35, 1.5);
     shooter->character.boosters = BOOSTERS_MAX;
-    rng random = {1};
+    rng rng = {1};
     for (int tick = 0; tick < 20000; tick++) {
         shooter->body.orb.kind = ORB_LIGHTNING + tick / 5000;
         shooter->body.status &= tick % 5000 ? ~0 : ~STATUS_RELEASING;
-        arena_random_input(world, shooter, &random);
+        arena_random_input(world, shooter, &rng);
         world_step(world);
         assert_int_equal(safe->body.status, 0);
         assert_int_equal(safe->health, 100);
@@ -138,15 +138,15 @@ static void assert_all_are_on_the_floor(const world *world) {
 
 TEST(nothing_enters_a_wall_in_any_mode) {
     for (uint64_t seed = 0; seed < 12; seed++) {
-        rng random = {seed};
-        world *world = arena_open((mode_id)(seed % MODE_COUNT), terrain_random(&random, 30, 20, 20),
+        rng rng = {seed};
+        world *world = arena_open((mode_id)(seed % MODE_COUNT), terrain_random(&rng, 30, 20, 20),
                                   "pickup_time=0.1 dash_speed=48 magnet_speed=48 walk_speed=24 "
                                   "first_wave=9 reserves=99 charge_least=0.1");
         for (int i = 0; i < 8; i++)
             roster_join(world, "masher", false);
         for (int tick = 0; tick < 30 * TICK_HZ; tick++) {
             for (int i = 0; i < world->match.players; i++)
-                arena_random_input(world, world_player(world, i), &random);
+                arena_random_input(world, world_player(world, i), &rng);
             world_step(world);
             assert_all_are_on_the_floor(world);
         }
@@ -163,13 +163,13 @@ TEST(nobody_spawns_in_a_line_of_fire) {
         for (int i = 0; i < crowds[m]; i++)
             roster_join(world, "target", false);
         arena_run(world, 10);
-        rng random = {1};
+        rng rng = {1};
         for (int life = 0; life < 100; life++) {
             for (int i = 0; i < crowds[m]; i++)
                 entity_place(world_player(world, i),
-                             terrain_clear_place(world->terrain, &random, WALK_HALF_SIZE));
+                             terrain_clear_place(world->terrain, &rng, WALK_HALF_SIZE));
             world_step(world);
-            entity *victim = world_player(world, rng_below(&random, crowds[m]));
+            entity *victim = world_player(world, rng_below(&rng, crowds[m]));
             arena_kill(world, victim, victim);
             arena_await(world, EVENT_SPAWN, 2);
             for (int i = 0; i < crowds[m]; i++) {

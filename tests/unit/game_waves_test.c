@@ -265,7 +265,7 @@ TEST(a_player_in_a_sealed_room_does_not_stop_the_waves_from_ending) {
                                              "..............###\n"
                                              ".................\n");
         world *world = arena_open(MODE_WAVES, terrain, "reserves=0");
-        world->random.state = seed;
+        world->rng.state = seed;
         arena_player(world, 2.5, 2.5);
         arena_player(world, 15.5, 0.5);
         arena_run(world, 120 * TICK_HZ);

@@ -25,7 +25,8 @@ static transport *enter_from(const char *address, const char *password) {
     message hello = {MESSAGE_HELLO, .hello.name = "rogue"};
     snprintf(hello.hello.password, PASSWORD_SIZE, "%s", password);
     message_send(net, 0, &hello);
-    message_send(net, 0, &(message){MESSAGE_READY, .progress = {sim.server->rounds->match->first_tick, 0}});
+    message_send(net, 0,
+                 &(message){MESSAGE_READY, .progress = {sim.server->rounds->match->first_tick, 0}});
     return net;
 }
 
@@ -138,10 +139,11 @@ TEST(a_malformed_or_misplaced_message_ends_the_connection) {
         rogue->send(rogue, 0, channel, (const uint8_t *)"\xff\xff\xff", 3);
         assert_int_equal(fate_of(rogue), DISCONNECT_BAD_MESSAGE);
     }
-    const message misplaced[] = {{.type = MESSAGE_HELLO},
-                                 {.type = MESSAGE_CHAT},
-                                 {MESSAGE_READY, .progress = {sim.server->rounds->match->first_tick, 0}},
-                                 {MESSAGE_FETCH, .progress = {sim.server->rounds->match->first_tick, 0}}};
+    const message misplaced[] = {
+        {.type = MESSAGE_HELLO},
+        {.type = MESSAGE_CHAT},
+        {MESSAGE_READY, .progress = {sim.server->rounds->match->first_tick, 0}},
+        {MESSAGE_FETCH, .progress = {sim.server->rounds->match->first_tick, 0}}};
     for (int i = 0; i < COUNT_OF(misplaced); i++) {
         transport *rogue = enter();
         message_send(rogue, 0, &misplaced[i]);
@@ -175,12 +177,13 @@ TEST(a_client_that_never_acknowledges_costs_no_more_memory_as_time_goes_on) {
 }
 
 /* Packets of inputs for any ticks, as often as the server will take them. */
-static void pester(transport *rogue, input wish, rng *random) {
-    input_packet packet = {.first_tick = rounds_world(sim.server->rounds)->tick + rng_range(random, -8, 8),
-                           .count = rng_range(random, 1, PACKET_INPUTS_MAX)};
+static void pester(transport *rogue, input wish, rng *rng) {
+    input_packet packet = {.first_tick =
+                               rounds_world(sim.server->rounds)->tick + rng_range(rng, -8, 8),
+                           .count = rng_range(rng, 1, PACKET_INPUTS_MAX)};
     for (int i = 0; i < packet.count; i++) {
         packet.inputs[i] = wish;
-        packet.inputs[i].buttons &= rng_percent(random, 50) ? BUTTONS_ALL : 0;
+        packet.inputs[i].buttons &= rng_percent(rng, 50) ? BUTTONS_ALL : 0;
     }
     send_packet(rogue, &packet);
 }
@@ -193,9 +196,9 @@ TEST(no_way_of_sending_inputs_makes_a_character_move_or_fire_faster) {
     entity *self = newest_character();
     vec2 start = cell_centre((cell){2, 2});
     entity_place(self, start);
-    rng random = {1};
+    rng rng = {1};
     SIM_FOR(SECONDS)
-    pester(rogue, (input){.move = {MOVE_FULL, MOVE_FULL}, .buttons = BUTTONS_ALL}, &random);
+    pester(rogue, (input){.move = {MOVE_FULL, MOVE_FULL}, .buttons = BUTTONS_ALL}, &rng);
 
     const rules *rules = sim_rules();
     int ticks = SECONDS * TICK_HZ, dashes = ticks / rules->dash_cooldown + 1;

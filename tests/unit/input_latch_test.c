@@ -49,12 +49,12 @@ TEST(an_order_and_a_dash_wait_for_a_tick_and_happen_once) {
 }
 
 TEST(any_controls_give_an_input_that_can_be_sent) {
-    rng random = {1};
+    rng rng = {1};
     input_latch latch = {0};
     for (int round = 0; round < 1000; round++) {
         input wild;
         for (size_t i = 0; i < sizeof wild; i++)
-            ((uint8_t *)&wild)[i] = (uint8_t)rng_next(&random);
+            ((uint8_t *)&wild)[i] = (uint8_t)rng_next(&rng);
         input_latch_set(&latch, &wild);
         input taken = input_latch_take(&latch);
         assert_true(records_in_range(&input_schema, &taken));

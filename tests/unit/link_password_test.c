@@ -74,9 +74,9 @@ static net_client_status join(const char *password) {
         serve();
         net_client_update(client, process_now());
     }
-    net_client_status end = *net_client_get_status(client);
+    net_client_status status = *net_client_get_status(client);
     net_client_destroy(client);
-    return end;
+    return status;
 }
 
 TEST(a_server_that_does_not_ask_is_not_told_the_password) {
@@ -99,20 +99,20 @@ TEST(another_key_at_the_same_address_is_not_told_the_password) {
     join("sesame");
     server.net->destroy(server.net);
     start_server();
-    net_client_status end = join("sesame");
+    net_client_status status = join("sesame");
     assert_string_equal(server.hellos, "ada: ada:sesame ada: ");
-    assert_int_equal(end.refusal, NET_CLIENT_NEEDS_PASSWORD);
-    assert_contains(end.reason.text, "has changed its key");
-    assert_contains(end.reason.text, key_to_text(&server.identity.public_key).text);
+    assert_int_equal(status.refusal, NET_CLIENT_NEEDS_PASSWORD);
+    assert_contains(status.reason.text, "has changed its key");
+    assert_contains(status.reason.text, key_to_text(&server.identity.public_key).text);
 }
 
 TEST(a_server_without_the_key_in_the_address_is_told_nothing) {
     key_pair other = key_pair_create();
     open_connector(&other.public_key);
     udp.accept_new_key = true;
-    net_client_status end = join("sesame");
-    assert_contains(end.reason.text, "not the one in the address");
-    assert_int_equal(end.refusal, NET_CLIENT_OTHER_REASON);
+    net_client_status status = join("sesame");
+    assert_contains(status.reason.text, "not the one in the address");
+    assert_int_equal(status.refusal, NET_CLIENT_OTHER_REASON);
     assert_string_equal(server.hellos, "");
     open_connector(&server.identity.public_key);
     join(NULL);

@@ -41,24 +41,24 @@ TEST(a_newcomer_has_a_tile_and_a_rule_at_once_and_a_delayed_spectator_in_time) {
     sim_command("set health 30");
     double changed_at = sim.link.now;
     const sim_client *bob = sim_join("bob"),
-                     *eye = sim_join_as((net_client_def){.name = "eye", .spectator = true});
-    assert_true(has_wall(&bob->shown) && bob->shown.rules->health == 30);
-    assert_true(!has_wall(&eye->shown) && eye->shown.rules->health == 100);
-    SIM_UNTIL(eye->drew && has_wall(&eye->shown));
+                     *spectator = sim_join_as((net_client_def){.name = "eye", .spectator = true});
+    assert_true(has_wall(&bob->scene) && bob->scene.rules->health == 30);
+    assert_true(!has_wall(&spectator->scene) && spectator->scene.rules->health == 100);
+    SIM_UNTIL(spectator->drew && has_wall(&spectator->scene));
     assert_between(sim.link.now - changed_at, 3, 3.5);
-    assert_int_equal(eye->shown.rules->health, 30);
+    assert_int_equal(spectator->scene.rules->health, 30);
 }
 
 TEST(a_player_who_holds_a_charge_goes_on_holding_it) {
     host();
     net_client_steer(ada->client, &(input){.buttons = BUTTON_FIRE, .aim = DEGREES(45)});
     sim_run(1);
-    int32_t shots = sim_character(ada)->body.gun.shots;
+    int32_t shots = sim_character(ada)->body.weapon.shots;
     const char *const changes[] = {"set health 30", "tile wall 9 9"};
     for (int i = 0; i < COUNT_OF(changes); i++) {
         sim_command(changes[i]);
         SIM_FOR(1) {
-            assert_int_equal(sim_character(ada)->body.gun.shots, shots);
+            assert_int_equal(sim_character(ada)->body.weapon.shots, shots);
             assert_int_equal(sim_character(ada)->pose.heading, DEGREES(45));
         }
     }
@@ -66,13 +66,13 @@ TEST(a_player_who_holds_a_charge_goes_on_holding_it) {
 }
 
 /* A second each of the first map, the tile, the rule, and the second map. */
-static void change_everything(client_recorder *pages) {
+static void change_everything(client_recorder *recorder) {
     const char *const changes[] = {"status", "tile wall 9 9", "set health 30", "map"};
     for (int i = 0; i < COUNT_OF(changes); i++) {
         sim_command(changes[i]);
         SIM_FOR(1) {
             if (ada->updated)
-                client_recorder_update(pages, ada->client);
+                client_recorder_update(recorder, ada->client);
         }
     }
 }
@@ -83,16 +83,16 @@ static void check_every_change(const char *file) {
         bool wall;
     } stages[] = {{30, 100, false}, {30, 100, true}, {30, 30, true}, {12, 30, false}};
     scene scene = {0};
-    playback *reel = playback_open(file, &scene, &why);
-    const playback_status *state = playback_get_status(reel);
+    playback *playback = playback_open(file, &scene, &why);
+    const playback_status *state = playback_get_status(playback);
     assert_int_equal(replay_summarize(state->source)->chapters, COUNT_OF(stages));
     for (int i = 0; i < 2 * state->last; i++) {
         int match_before = scene.match;
         const terrain *ground_before = scene.terrain;
         if (i < state->last)
-            playback_advance(reel, 1);
+            playback_advance(playback, 1);
         else
-            playback_seek(reel, i * 7919 % state->last);
+            playback_seek(playback, i * 7919 % state->last);
         int stage = state->frame->chapter - 1;
         assert_int_equal(scene.terrain->map.width, stages[stage].width);
         assert_int_equal(scene.rules->health, stages[stage].health);
@@ -100,7 +100,7 @@ static void check_every_change(const char *file) {
         assert_true(scene.terrain == ground_before || scene.match != match_before);
     }
     assert_string_equal(state->damage.text, "");
-    playback_close(reel);
+    playback_close(playback);
     scene_free(&scene);
 }
 
@@ -116,10 +116,10 @@ TEST(every_recording_has_each_change_in_order_and_after_a_seek) {
     sim_set("record=server.replay");
     sim_set("record_folder=rounds");
     host();
-    client_recorder pages = {.out =
-                                 replay_writer_open(&(spool_def){.path = "client.replay"}, &why)};
-    change_everything(&pages);
-    assert_true(replay_writer_close(pages.out, &why));
+    client_recorder recorder = {
+        .writer = replay_writer_open(&(spool_def){.path = "client.replay"}, &why)};
+    change_everything(&recorder);
+    assert_true(replay_writer_close(recorder.writer, &why));
     recording_close(&sim.server->rounds->recording);
     check_every_change("server.replay");
     check_every_change("client.replay");
@@ -146,16 +146,16 @@ static file_path chat_in(const char *file) {
 TEST(what_is_said_to_everyone_while_a_map_loads_is_recorded) {
     sim_set("record=server.replay");
     host();
-    client_recorder pages = {.out =
-                                 replay_writer_open(&(spool_def){.path = "client.replay"}, &why)};
+    client_recorder recorder = {
+        .writer = replay_writer_open(&(spool_def){.path = "client.replay"}, &why)};
     sim_command("map");
     sim_command("say New map");
     net_client_say(ada->client, "at last", false);
     SIM_FOR(1) {
         if (ada->updated)
-            client_recorder_update(&pages, ada->client);
+            client_recorder_update(&recorder, ada->client);
     }
-    assert_true(replay_writer_close(pages.out, &why));
+    assert_true(replay_writer_close(recorder.writer, &why));
     recording_close(&sim.server->rounds->recording);
     assert_string_equal(chat_in("client.replay").text, "New map;at last;");
     assert_string_equal(chat_in("server.replay").text, "New map;at last;");
@@ -185,10 +185,10 @@ TEST(a_reload_keeps_those_who_are_playing_whatever_it_asks_of_newcomers) {
     const sim_client *cy = sim_arrive((net_client_def){.name = "cy"});
     sim_run(1);
     assert_int_equal(cy->status->refusal, NET_CLIENT_NEEDS_PASSWORD);
-    assert_true(sim_id(ada) == before && bob->shown.rules->health == 30);
+    assert_true(sim_id(ada) == before && bob->scene.rules->health == 30);
     sim_command("map");
     sim_run(1);
-    assert_true(sim.server->rounds->players == 2 && bob->shown.terrain->map.width == 4);
+    assert_true(sim.server->rounds->players == 2 && bob->scene.terrain->map.width == 4);
 }
 
 TEST(a_ban_that_a_reload_brings_sends_away_one_who_is_playing) {

@@ -35,7 +35,7 @@ TEST(one_client_after_another_plays_on_it_and_it_opens_nothing) {
         run(local, client, &now, 5);
         assert_near(net_client_view(client)->tick - tick, 5 * TICK_HZ, 3);
         assert_int_equal(net_client_view(client)->match.players, 3);
-        assert_true(net_client_view(client)->own.body.gun.shots > 0);
+        assert_true(net_client_view(client)->own.body.weapon.shots > 0);
         assert_int_equal(net_client_get_status(client)->snapshot_errors, 0);
         assert_int_equal(count_open_files(), files);
         net_client_destroy(client);

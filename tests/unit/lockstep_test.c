@@ -134,14 +134,14 @@ TEST(a_person_plays_at_the_usual_pace_and_a_pause_uses_up_no_time) {
     sim_client *bot = arrive("bot"),
                *person = sim_arrive((net_client_def){.name = "person", .reconnects = true});
     play_for(1, NULL);
-    float start = person->shown.own->position.x;
+    float start = person->scene.own->position.x;
     net_client_steer(person->client, &(input){.move = {start < 15 ? MOVE_FULL : -MOVE_FULL, 0}});
     bot->brain.skill = NULL;
     net_client_steer(bot->client, &(input){0});
     int32_t before = tick();
     play_for(1, NULL);
     assert_between(tick() - before, TICK_HZ / 2.0, TICK_HZ + 4);
-    assert_true(fabsf(person->shown.own->position.x - start) > 2);
+    assert_true(fabsf(person->scene.own->position.x - start) > 2);
 
     play_for(0.5, bot);
     net_client_ask_pause(person->client, true);
@@ -159,7 +159,7 @@ TEST(a_spectator_sees_the_match_and_is_not_waited_for) {
     sim_client *watcher = sim_arrive((net_client_def){.name = "eye", .spectator = true});
     arrive("ada");
     play_for(1, NULL);
-    assert_string_equal(net_client_name(watcher->client, watcher->shown.entities.items[0].state.id),
+    assert_string_equal(net_client_name(watcher->client, watcher->scene.entities.items[0].state.id),
                         "ada");
     watcher->stalled = true;
     int32_t before = tick();
@@ -187,14 +187,14 @@ TEST(it_goes_on_after_one_leaves_stands_still_after_all_do_and_then_starts_afres
 TEST(a_delayed_spectator_waits_with_the_rest_and_takes_it_for_no_outage) {
     sim_set("spectator_delay=0.5");
     host(1);
-    const sim_client *eye =
+    const sim_client *spectator =
         sim_arrive((net_client_def){.name = "eye", .spectator = true, .reconnects = true});
     sim_client *ada = arrive("ada");
     play_until(2 * TICK_HZ);
     sim.server->config.lockstep_timeout = 0;
     play_for(8, ada);
-    assert_int_equal(eye->status->stage, NET_CLIENT_PLAYING);
-    assert_between(tick() - net_client_view(eye->client)->tick, 30, 32);
+    assert_int_equal(spectator->status->stage, NET_CLIENT_PLAYING);
+    assert_between(tick() - net_client_view(spectator->client)->tick, 30, 32);
     assert_int_equal(sim.line.calls, 2);
 }
 
@@ -203,10 +203,10 @@ TEST(a_pause_in_mid_turn_costs_nobody_a_turn_and_a_spectator_can_look_in) {
     const sim_client *ada = arrive("ada");
     play_until(21);
     sim_command("pause");
-    const sim_client *eye = sim_arrive((net_client_def){.name = "eye", .spectator = true});
+    const sim_client *spectator = sim_arrive((net_client_def){.name = "eye", .spectator = true});
     play_for(10, NULL);
     assert_int_equal(tick(), 21);
-    assert_int_equal(eye->status->stage, NET_CLIENT_PLAYING);
+    assert_int_equal(spectator->status->stage, NET_CLIENT_PLAYING);
     sim_command("resume");
     play_until(41);
     assert_int_equal(ada->status->snapshots, 20);

@@ -139,18 +139,18 @@ TEST(the_command_line_overrides_the_tileset_and_its_tile_size) {
 
 TEST(the_theme_draws_any_walls_with_tiles_of_its_sheet) {
     enum { FIRST_WALL_ROW = 3, FIXED_ROWS = 13 };
-    rng random = {1};
+    rng rng = {1};
     for (int percent = 0; percent <= 90; percent += 10) {
-        terrain *terrain = terrain_random(&random, 31, 20, percent);
-        theme_fitter fit = theme_fit(&terrain->map);
+        terrain *terrain = terrain_random(&rng, 31, 20, percent);
+        theme_fitter fitter = theme_fit(&terrain->map);
         for (int i = 0; i < tilemap_area(&terrain->map); i++) {
             tile_bounds fixed_rows = {THEME_COLUMNS, FIXED_ROWS};
             cell at = tilemap_cell(&terrain->map, i);
-            tile drawn = theme_ground(&fit, at);
+            tile drawn = theme_ground(&fitter, at);
             assert_int_not_equal(drawn, TILE_NONE);
             assert_int_equal(tile_row(drawn) >= FIRST_WALL_ROW, terrain->map.wall[i]);
             assert_true(tileset_check_tile(fixed_rows, drawn, &why));
-            assert_true(tileset_check_tile(fixed_rows, theme_shadow(&fit, at), &why));
+            assert_true(tileset_check_tile(fixed_rows, theme_shadow(&fitter, at), &why));
         }
         terrain_destroy(terrain);
     }

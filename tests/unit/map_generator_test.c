@@ -24,12 +24,12 @@ static void check_arena(int width, int height, uint64_t seed) {
 }
 
 TEST(an_arena_of_any_size_is_connected_enclosed_and_the_same_for_both_sides) {
-    rng random = {1};
+    rng rng = {1};
     for (int width = GENERATOR_SIZE_MIN; width < 48; width++)
         for (int height = GENERATOR_SIZE_MIN; height < 48; height++)
-            check_arena(width, height, (uint64_t)rng_below(&random, 1000));
+            check_arena(width, height, (uint64_t)rng_below(&rng, 1000));
     for (uint64_t seed = 0; seed < 100; seed++)
-        check_arena(rng_range(&random, 40, 200), rng_range(&random, 40, 200), seed);
+        check_arena(rng_range(&rng, 40, 200), rng_range(&rng, 40, 200), seed);
     check_arena(MAP_SIZE_MAX, GENERATOR_SIZE_MIN, 1);
     check_arena(60, MAP_SIZE_MAX, 1);
 }

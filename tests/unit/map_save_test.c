@@ -38,18 +38,18 @@ static void assert_survives_both_formats(const tilemap *map) {
     assert_same_map(map, &loaded_map);
 }
 
-static tile *random_layer(rng *random, int area, tile_bounds bounds, int percent) {
+static tile *random_layer(rng *rng, int area, tile_bounds bounds, int percent) {
     tile *tiles = NEW_ARRAY(tile, area);
     for (int i = 0; i < area; i++)
-        if (rng_percent(random, percent))
-            tiles[i] = tile_at(rng_below(random, bounds.columns), rng_below(random, bounds.rows)) |
-                       (tile)rng_below(random, 8) * TILE_FLIP_H;
+        if (rng_percent(rng, percent))
+            tiles[i] = tile_at(rng_below(rng, bounds.columns), rng_below(rng, bounds.rows)) |
+                       (tile)rng_below(rng, 8) * TILE_FLIP_H;
     return tiles;
 }
 
-static tilemap random_map(rng *random, tileset_kind kind, int layer_count) {
-    tilemap map = {.width = rng_range(random, 2, 6),
-                   .height = rng_range(random, 2, 6),
+static tilemap random_map(rng *rng, tileset_kind kind, int layer_count) {
+    tilemap map = {.width = rng_range(rng, 2, 6),
+                   .height = rng_range(rng, 2, 6),
                    .layer_count = layer_count,
                    .tileset = kind,
                    .tile_size = 8,
@@ -60,26 +60,26 @@ static tilemap random_map(rng *random, tileset_kind kind, int layer_count) {
     assert_true(tileset_measure(&map, &bounds, &why));
     int area = tilemap_area(&map);
     map.layers[0] = (map_layer){
-        ROLE_GROUND, random_layer(random, area, kind == TILESET_FITTED ? anywhere : bounds, 80)};
+        ROLE_GROUND, random_layer(rng, area, kind == TILESET_FITTED ? anywhere : bounds, 80)};
     for (int i = 1; i < layer_count; i++)
         map.layers[i] =
-            (map_layer){(layer_role[]){ROLE_UNDER, ROLE_DETAILS, ROLE_OVER}[rng_below(random, 3)],
-                        random_layer(random, area, bounds, i == 2 ? 0 : 50)};
+            (map_layer){(layer_role[]){ROLE_UNDER, ROLE_DETAILS, ROLE_OVER}[rng_below(rng, 3)],
+                        random_layer(rng, area, bounds, i == 2 ? 0 : 50)};
     map.wall = NEW_ARRAY(uint8_t, area);
     for (int i = 0; i < area; i++) {
-        map.wall[i] = i > 0 && rng_percent(random, 40);
+        map.wall[i] = i > 0 && rng_percent(rng, 40);
         cell_list *places = i % 2 ? &map.spawns : &map.pickup_spots;
-        if (!map.wall[i] && rng_percent(random, 30))
+        if (!map.wall[i] && rng_percent(rng, 30))
             LIST_PUSH(*places, tilemap_cell(&map, i));
     }
     return map;
 }
 
 TEST(any_map_survives_csv_and_tmx) {
-    rng random = {1};
+    rng rng = {1};
     for (tileset_kind kind = 0; kind < TILESET_KIND_COUNT; kind++)
         for (int layers = 1; layers <= MAP_LAYERS_MAX; layers += MAP_LAYERS_MAX - 1) {
-            tilemap map = random_map(&random, kind, layers);
+            tilemap map = random_map(&rng, kind, layers);
             assert_survives_both_formats(&map);
             tilemap_free(&map);
         }

@@ -70,12 +70,12 @@ TEST(case_digits_and_punctuation_change_no_meaning) {
     const char *words[] = {"no",    "collision", "walls", "wall", "shadow", "spawn",
                            "enemy", "stone",     "layer", "item", "solid",  "player"};
     const char *gaps[] = {"_", "-", " 12 ", ".", "3", ""};
-    rng random = {1};
+    rng rng = {1};
     for (int round = 0; round < 2000; round++) {
         char plain[80] = "", styled[80] = "";
-        const char *gap = gaps[rng_below(&random, COUNT_OF(gaps))];
-        for (int count = rng_range(&random, 1, 4); count > 0; count--) {
-            const char *word = words[rng_below(&random, COUNT_OF(words))];
+        const char *gap = gaps[rng_below(&rng, COUNT_OF(gaps))];
+        for (int count = rng_range(&rng, 1, 4); count > 0; count--) {
+            const char *word = words[rng_below(&rng, COUNT_OF(words))];
             text_append(plain, sizeof plain, "%s ", word);
             text_append(styled, sizeof styled, "%c%s%s", word[0] - 'a' + 'A', word + 1, gap);
         }

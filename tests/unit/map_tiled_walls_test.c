@@ -242,10 +242,9 @@ TEST(places_are_chosen_in_the_room_that_has_the_spawns) {
     assert_int_equal(loaded_map.spawns.count, 2);
     assert_memory_equal(loaded_map.spawns.items, ((cell[]){{6, 5}, {9, 6}}), 2 * sizeof(cell));
     regions regions = regions_find(&loaded_map);
-    rng random = {1};
+    rng rng = {1};
     for (int i = 0; i < 100; i++)
-        assert_true(
-            regions_connected(&regions, regions_random_cell(&regions, &random), (cell){6, 5}));
+        assert_true(regions_connected(&regions, regions_random_cell(&regions, &rng), (cell){6, 5}));
     regions_free(&regions);
 }
 

@@ -33,13 +33,13 @@ TEST(every_record_reads_back_against_any_base) {
                               &entity_schemas[KIND_ENEMY],
                               &entity_schemas[KIND_MISSILE],
                               &entity_schemas[KIND_PICKUP]};
-    rng random = {1};
+    rng rng = {1};
     for (int trial = 0; trial < 20000; trial++) {
         const schema *table = tables[trial % COUNT_OF(tables)];
         int32_t base[128] = {0}, record[128];
-        records_randomize(table, base, 100, &random);
+        records_randomize(table, base, 100, &rng);
         memcpy(record, base, sizeof base);
-        records_randomize(table, record, 50, &random);
+        records_randomize(table, record, 50, &rng);
         uint8_t buffer[256];
         bit_writer out = bits_writer(buffer, sizeof buffer);
         schema_write(&out, table, record, base);
@@ -137,7 +137,7 @@ static size_t assert_inputs_read_back(const input_packet *sent) {
 }
 
 TEST(any_run_of_inputs_reads_back) {
-    rng random = {2};
+    rng rng = {2};
     for (int trial = 0; trial < 2000; trial++) {
         input_packet sent = {trial,
                              {POSITION_MAX, trial},
@@ -147,7 +147,7 @@ TEST(any_run_of_inputs_reads_back) {
                              .count = trial % (PACKET_INPUTS_MAX + 1)};
         input controls = {0};
         for (int i = 0; i < sent.count; i++) {
-            records_randomize(&input_schema, &controls, trial % 101, &random);
+            records_randomize(&input_schema, &controls, trial % 101, &rng);
             sent.inputs[i] = controls;
         }
         assert_inputs_read_back(&sent);

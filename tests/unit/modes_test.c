@@ -82,8 +82,8 @@ TEST(a_stock_client_plays_a_mode_that_it_has_never_heard_of) {
     host("mode=deathmatch");
     rounds_begin_as(sim.server->rounds, 0, &duel_mode);
     sim_client *ada = sim_join("ada"), *bob = sim_join("bob"), *cy = sim_join("cy");
-    assert_string_equal(ada->shown.mode->goal, "One hit.");
-    assert_int_equal(ada->shown.mode->teams, 3);
+    assert_string_equal(ada->scene.mode->goal, "One hit.");
+    assert_int_equal(ada->scene.mode->teams, 3);
     assert_true(cell_equal(cell_at(sim_character(cy)->pose.position), (cell){3, 1}));
     assert_int_equal(sim_character(cy)->character.score, 3);
 
@@ -96,7 +96,7 @@ TEST(a_stock_client_plays_a_mode_that_it_has_never_heard_of) {
     assert_int_equal(sim_character(ada)->character.boosters, 0);
 
     shoot(cy, ada, 1);
-    assert_true(outcome_is_win_for(&cy->shown.head.match.outcome, &cy->shown.head.own.standing));
+    assert_true(outcome_is_win_for(&cy->scene.head.match.outcome, &cy->scene.head.own.standing));
     assert_contains(result_line, "\"mode\":\"duel\"");
     assert_contains(result_line, "\"winner\":\"c\"");
 }
@@ -104,8 +104,8 @@ TEST(a_stock_client_plays_a_mode_that_it_has_never_heard_of) {
 TEST(each_mode_is_named_as_its_row_is) {
     for (mode_id id = 0; id < MODE_COUNT; id++) {
         assert_string_equal(modes[id]->info.name, mode_names[id]);
-        rules usual = mode_rules(modes[id]);
-        assert_true(*modes[id]->info.title && *modes[id]->info.goal && rules_in_range(&usual));
+        rules defaults = mode_rules(modes[id]);
+        assert_true(*modes[id]->info.title && *modes[id]->info.goal && rules_in_range(&defaults));
     }
 }
 
@@ -113,14 +113,14 @@ TEST(any_number_of_teams_fills_evenly_and_the_best_one_wins) {
     sim_set("score_limit=3");
     sim_set("bots=19");
     host("mode=teams");
-    sim_client *eye = sim_join_as((net_client_def){.name = "eye", .spectator = true});
+    sim_client *spectator = sim_join_as((net_client_def){.name = "eye", .spectator = true});
     for (int teams = 2; teams <= TEAMS_MAX; teams++) {
         sim_command(file_path_of("set team_count %d", teams).text);
         sim_command("map");
-        SIM_UNTIL(eye->drew && eye->shown.mode->teams == teams &&
-                  eye->shown.head.match.phase == PHASE_RESULTS &&
+        SIM_UNTIL(spectator->drew && spectator->scene.mode->teams == teams &&
+                  spectator->scene.head.match.phase == PHASE_RESULTS &&
                   the_world()->match.phase == PHASE_RESULTS);
-        const match_state *shown = &eye->shown.head.match;
+        const match_state *shown = &spectator->scene.head.match;
         int at_limit = 0;
         for (int i = 0; i < teams; i++) {
             assert_in_range(the_world()->team_sizes[TEAM_A + i], 19 / teams, 19 / teams + 1);
@@ -142,10 +142,10 @@ TEST(a_winner_who_leaves_during_the_results_is_still_the_winner) {
     sim_leave(ada);
     sim_client *late = sim_arrive((net_client_def){.name = "late"});
     sim_run(2);
-    assert_int_equal(bob->shown.head.own.rank, 2);
-    assert_int_equal(late->shown.head.match.outcome.player, winner);
-    assert_int_equal(late->shown.head.standings[0].id, winner);
-    assert_string_equal(scene_name(&late->shown, winner), "ada");
+    assert_int_equal(bob->scene.head.own.rank, 2);
+    assert_int_equal(late->scene.head.match.outcome.player, winner);
+    assert_int_equal(late->scene.head.standings[0].id, winner);
+    assert_string_equal(scene_name(&late->scene, winner), "ada");
 }
 
 TEST(the_results_list_everyone_once_and_a_draw_has_no_winner) {

@@ -21,12 +21,12 @@ static void meet(sim_conditions conditions, int width) {
 }
 
 static point bob_as_ada_sees_him(void) {
-    return scene_find(&ada->shown, sim_id(bob))->position;
+    return scene_find(&ada->scene, sim_id(bob))->position;
 }
 
 /* Up and down, between rows 2 and 12. */
 static vec2 pace(const sim_client *walker) {
-    const scene_entity *self = walker->shown.own;
+    const scene_entity *self = walker->scene.own;
     bool down = self->position.y < 2 || (self->position.y < 12 && self->velocity.y >= 0);
     return (vec2){0, down ? MOVE_FULL : -MOVE_FULL};
 }
@@ -55,11 +55,11 @@ static beam_record track_bob_with_a_beam(void) {
         net_client_steer(bob->client, &(input){.move = pace(bob)});
         net_client_steer(ada->client,
                          &(input){.move = {0, sim.steps / 60 % 2 ? MOVE_FULL : -MOVE_FULL},
-                                  .aim = angle_towards(point_to_vec2(ada->shown.own->position),
+                                  .aim = angle_towards(point_to_vec2(ada->scene.own->position),
                                                        point_to_vec2(bob_as_ada_sees_him()))});
         beams.deepest_rewind = int_max(beams.deepest_rewind, shooter->character.controls.rewind);
-        for (int i = 0; ada->drew && i < ada->shown.event_count; i++) {
-            const event *zap = &ada->shown.events[i];
+        for (int i = 0; ada->drew && i < ada->scene.event_count; i++) {
+            const event *zap = &ada->scene.events[i];
             if (zap->type != EVENT_ZAP || shooter->character.release_ticks > 20 * TICK_HZ)
                 continue;
             ++*(zap->subject ? &beams.struck : &beams.missed);
@@ -96,9 +96,9 @@ TEST(a_beam_is_rewound_no_further_than_the_limit) {
 
 /* The gap between his box and the shot's, as he sees them: 0 once it has struck him and gone. */
 static float gap_on_screen(void) {
-    if (bob->shown.shots.count == 0)
+    if (bob->scene.shots.count == 0)
         return 0;
-    point apart = point_sub(bob->shown.shots.items[0].position, bob->shown.own->position);
+    point apart = point_sub(bob->scene.shots.items[0].position, bob->scene.own->position);
     return fmaxf(fabsf(apart.x), fabsf(apart.y)) -
            cells_of(CHARACTER_HALF_SIZE + flight_half_size(&(volley){.kind = SHOT_BLASTER}));
 }
@@ -111,22 +111,22 @@ TEST(on_a_bad_link_a_shot_hits_a_moving_player_just_when_it_does_on_screen) {
     meet(bad_link, 20);
     sim_place(ada, (cell){3, 7});
     sim_place(bob, (cell){15, 7});
-    rng random = {1};
+    rng rng = {1};
     int struck = 0, unfair = 0, lucky = 0;
     for (int i = 0; i < SHOTS; i++) {
         int32_t health = sim_character(bob)->health;
         vec2 stroll = {i % 2 ? -30 : 30, 0};
         net_client_steer(ada->client, &(input){.move = stroll, .buttons = BUTTON_FIRE});
         net_client_steer(ada->client, &(input){.move = stroll});
-        SIM_UNTIL(bob->shown.shots.count > 0);
+        SIM_UNTIL(bob->scene.shots.count > 0);
         float narrowest = INFINITY;
         bool passed = false;
         SIM_FOR(1.5) {
-            float row = bob->shown.own->position.y;
-            if (rng_below(&random, SIM_STEP_HZ / 8) == 0)
+            float row = bob->scene.own->position.y;
+            if (rng_below(&rng, SIM_STEP_HZ / 8) == 0)
                 net_client_steer(bob->client,
                                  &(input){.move = {0, row < 7.5 ? MOVE_FULL : -MOVE_FULL}});
-            passed |= bob->shown.shots.count > 0 && bob->shown.shots.items[0].position.x > 16.5;
+            passed |= bob->scene.shots.count > 0 && bob->scene.shots.items[0].position.x > 16.5;
             narrowest = passed ? narrowest : fminf(narrowest, gap_on_screen());
         }
         bool hurt = sim_character(bob)->health < health;
@@ -198,7 +198,7 @@ typedef struct haste {
 static void watch(haste *meter) {
     if (!meter->onlooker->drew)
         return;
-    float x = scene_find(&meter->onlooker->shown, sim_id(bob))->position.x, sum = 0, longest = 0;
+    float x = scene_find(&meter->onlooker->scene, sim_id(bob))->position.x, sum = 0, longest = 0;
     meter->strides[meter->frames++ % WINDOW_FRAMES] = x - meter->last_x;
     meter->last_x = x;
     for (int i = 0; i < WINDOW_FRAMES; i++) {
@@ -211,14 +211,14 @@ static void watch(haste *meter) {
 
 TEST(nobody_is_fast_forwarded_after_a_stall_or_an_outage) {
     meet((sim_conditions){.round_trip = 0.08}, 120);
-    sim_client *eye = sim_join_as((net_client_def){.name = "eye", .spectator = true});
-    net_client_watch(eye->client, sim_id(bob), (vec2){0});
-    bool *troubles[] = {&eye->stalled, &bob->stalled, &sim.server_stalled, &sim.line.cut};
+    sim_client *spectator = sim_join_as((net_client_def){.name = "eye", .spectator = true});
+    net_client_watch(spectator->client, sim_id(bob), (vec2){0});
+    bool *troubles[] = {&spectator->stalled, &bob->stalled, &sim.server_stalled, &sim.line.cut};
     const double durations[] = {0.1, 0.25, 1, 3};
     for (int i = 0; i < COUNT_OF(troubles) * COUNT_OF(durations); i++) {
         sim_place(bob, (cell){1, 7});
         net_client_steer(bob->client, &(input){.move = {MOVE_FULL, 0}});
-        haste meters[] = {{.onlooker = bob}, {.onlooker = eye}};
+        haste meters[] = {{.onlooker = bob}, {.onlooker = spectator}};
         SIM_FOR(3) watch(&meters[0]), watch(&meters[1]);
 
         bool *trouble = troubles[i / COUNT_OF(durations)];

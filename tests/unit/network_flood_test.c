@@ -9,7 +9,8 @@ static int64_t dropped_for_sending(int a_second) {
     sim_host();
     transport *net = sim_connect(&sim.link, PROTOCOL_GREETING);
     message_send(net, 0, &(message){MESSAGE_HELLO, .hello.name = "eager"});
-    message_send(net, 0, &(message){MESSAGE_READY, .progress = {sim.server->rounds->match->first_tick, 0}});
+    message_send(net, 0,
+                 &(message){MESSAGE_READY, .progress = {sim.server->rounds->match->first_tick, 0}});
     uint8_t packet[INPUT_PACKET_SIZE_MAX];
     size_t size = input_packet_write(&(input_packet){0}, packet);
     int sent = 0;

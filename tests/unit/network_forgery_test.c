@@ -37,9 +37,9 @@ static snapshot_result read_snapshot_with(event event) {
     size_t size = snapshot_builder_end(&builder);
 
     snapshot_history received = {0};
-    parsed_snapshot news = {0};
-    snapshot_result result = snapshot_read(&received, 0, builder.writer.buffer, size, &news);
-    parsed_snapshot_free(&news);
+    parsed_snapshot parsed = {0};
+    snapshot_result result = snapshot_read(&received, 0, builder.writer.buffer, size, &parsed);
+    parsed_snapshot_free(&parsed);
     snapshot_history_free(&received);
     return result;
 }

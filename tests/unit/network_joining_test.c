@@ -29,18 +29,18 @@ TEST(people_join_and_leave_in_mid_match) {
     entity_id bob_id = sim_id(bob);
     sim_place(ada, (cell){5, 5});
     sim_place(bob, (cell){9, 5});
-    assert_memory_equal(bob->shown.rules, sim_rules(), sizeof(rules));
+    assert_memory_equal(bob->scene.rules, sim_rules(), sizeof(rules));
     assert_string_equal(net_client_name(ada->client, bob_id), "Bøb");
     assert_string_equal(net_client_name(bob->client, sim_id(ada)), "ada");
-    assert_near(scene_find(&ada->shown, bob_id)->position.x, 9.5, 0);
+    assert_near(scene_find(&ada->scene, bob_id)->position.x, 9.5, 0);
     assert_int_equal(sim_count(ada, EVENT_JOIN, 0), 2);
 
     sim_leave(bob);
     sim_run(0.5);
-    assert_null(scene_find(&ada->shown, bob_id));
+    assert_null(scene_find(&ada->scene, bob_id));
     assert_int_equal(sim_count(ada, EVENT_LEAVE, 0), 1);
     assert_string_equal(net_client_name(ada->client, bob_id), "Bøb");
-    assert_int_equal(ada->shown.head.match.players, 1);
+    assert_int_equal(ada->scene.head.match.players, 1);
 }
 
 TEST(a_full_server_says_so_but_takes_spectators_and_frees_a_slot) {
@@ -50,10 +50,10 @@ TEST(a_full_server_says_so_but_takes_spectators_and_frees_a_slot) {
     sim_client *ada = sim_join("ada");
     assert_contains(refusal_of(sim_arrive((net_client_def){.name = "bob"})), "yard:7460 is full");
     sim_client *second_watcher = sim_join_as((net_client_def){.name = "spy", .spectator = true});
-    assert_null(second_watcher->shown.own);
-    assert_int_equal(first_watcher->shown.head.match.players, 1);
+    assert_null(second_watcher->scene.own);
+    assert_int_equal(first_watcher->scene.head.match.players, 1);
     sim_leave(ada);
-    assert_non_null(sim_join("bob")->shown.own);
+    assert_non_null(sim_join("bob")->scene.own);
 }
 
 TEST(a_missing_password_is_told_from_a_wrong_one_and_from_other_refusals) {
@@ -119,19 +119,19 @@ TEST(everyone_follows_each_change_of_map_on_a_bad_link) {
     sim_add_hosted_map(sim_open_floor(12, 9));
     sim_host();
     sim_client *ada = sim_join("ada"),
-               *eye = sim_join_as((net_client_def){.name = "eye", .spectator = true});
+               *spectator = sim_join_as((net_client_def){.name = "eye", .spectator = true});
     for (int round = 1; round <= 4; round++) {
-        int last_match = ada->shown.match;
+        int last_match = ada->scene.match;
         entity_id last_id = sim_id(ada);
-        SIM_UNTIL(ada->shown.match != last_match);
+        SIM_UNTIL(ada->scene.match != last_match);
         net_client_steer(ada->client,
                          &(input){.order = ORDER_GOTO, .goal = {3, 3}, .buttons = BUTTON_SWING});
-        assert_int_equal(ada->shown.terrain->map.width, round % 2 ? 12 : 30);
+        assert_int_equal(ada->scene.terrain->map.width, round % 2 ? 12 : 30);
         assert_true(sim_id(ada) > last_id);
         SIM_UNTIL(sim_character(ada)->character.controls.buttons == BUTTON_SWING);
-        SIM_UNTIL(eye->drew && scene_find(&eye->shown, sim_id(ada)));
-        assert_null(scene_find(&eye->shown, last_id));
-        assert_string_equal(net_client_name(eye->client, sim_id(ada)), "ada");
+        SIM_UNTIL(spectator->drew && scene_find(&spectator->scene, sim_id(ada)));
+        assert_null(scene_find(&spectator->scene, last_id));
+        assert_string_equal(net_client_name(spectator->client, sim_id(ada)), "ada");
     }
 }
 
@@ -145,16 +145,16 @@ TEST(a_pause_stops_the_world_and_the_scene_and_play_resumes_exactly) {
     sim_run(1);
     assert_true(pauses(ada));
     int32_t tick = server_ticks();
-    double time = ada->shown.time;
-    point position = ada->shown.own->position;
+    double time = ada->scene.time;
+    point position = ada->scene.own->position;
     sim_run(20);
     assert_int_equal(server_ticks(), tick);
-    assert_near(ada->shown.time, time, 0);
-    assert_near(point_distance(ada->shown.own->position, position), 0, 0);
+    assert_near(ada->scene.time, time, 0);
+    assert_near(point_distance(ada->scene.own->position, position), 0, 0);
 
     net_client_ask_pause(ada->client, false);
     sim_run(3);
-    assert_near(ada->shown.time - time, 3, 0.15);
+    assert_near(ada->scene.time - time, 3, 0.15);
     assert_near(server_ticks() - tick, 3 * TICK_HZ, 6);
     assert_int_equal(ada->status->corrections, 0);
 }
@@ -175,7 +175,7 @@ TEST(chat_reaches_everyone_and_team_chat_only_the_team) {
     sim.def.config.mode = MODE_TEAMS;
     sim_host();
     sim_client *ada = sim_join("ada"), *bob = sim_join("bob");
-    assert_int_not_equal(ada->shown.own->state.team, bob->shown.own->state.team);
+    assert_int_not_equal(ada->scene.own->state.team, bob->scene.own->state.team);
     net_client_say(ada->client, "plan", true);
     net_client_say(ada->client, " \n", false);
     net_client_say(ada->client, "привет\n%s", false);
@@ -191,20 +191,22 @@ TEST(a_client_is_sent_only_what_is_near_its_view) {
     sim_add_hosted_map(sim_open_floor(120, 20));
     sim_host();
     sim_client *ada = sim_join("ada"), *bob = sim_join("bob");
-    sim_client *eye = sim_join_as((net_client_def){.name = "eye", .spectator = true});
+    sim_client *spectator = sim_join_as((net_client_def){.name = "eye", .spectator = true});
     sim_place(ada, (cell){10, 10});
     sim_place(bob, (cell){29, 10});
-    assert_non_null(scene_find(&ada->shown, sim_id(bob)));
+    assert_non_null(scene_find(&ada->scene, sim_id(bob)));
     sim_place(bob, (cell){100, 10});
     net_client_steer(bob->client, &(input){.buttons = BUTTON_FIRE | BUTTON_DASH});
-    net_client_watch(eye->client, 0, cell_centre((cell){12, 10}));
+    net_client_watch(spectator->client, 0, cell_centre((cell){12, 10}));
     sim_run(0.3);
-    assert_null(scene_find(&ada->shown, sim_id(bob)));
+    assert_null(scene_find(&ada->scene, sim_id(bob)));
     assert_int_equal(sim_count(ada, EVENT_FIRED, 0) + sim_count(ada, EVENT_DASH, 0), 0);
-    assert_true(scene_find(&eye->shown, sim_id(ada)) && !scene_find(&eye->shown, sim_id(bob)));
-    net_client_watch(eye->client, sim_id(bob), (vec2){-1, -1});
+    assert_true(scene_find(&spectator->scene, sim_id(ada)) &&
+                !scene_find(&spectator->scene, sim_id(bob)));
+    net_client_watch(spectator->client, sim_id(bob), (vec2){-1, -1});
     sim_run(0.3);
-    assert_true(!scene_find(&eye->shown, sim_id(ada)) && scene_find(&eye->shown, sim_id(bob)));
+    assert_true(!scene_find(&spectator->scene, sim_id(ada)) &&
+                scene_find(&spectator->scene, sim_id(bob)));
 }
 
 TEST(a_crowd_too_large_for_one_datagram_is_still_all_seen) {
@@ -215,10 +217,10 @@ TEST(a_crowd_too_large_for_one_datagram_is_still_all_seen) {
     sim_host();
     sim_client *ada = sim_join("ada");
     sim_run(3);
-    SIM_FOR(1) assert_int_equal(ada->shown.entities.count, CROWD + 1);
+    SIM_FOR(1) assert_int_equal(ada->scene.entities.count, CROWD + 1);
     assert_between(sim.link.largest_datagram, SIM_DATAGRAM_MAX - 20, SIM_DATAGRAM_MAX);
-    for (int i = 0; i < ada->shown.entities.count; i++)
-        assert_string_not_equal(net_client_name(ada->client, ada->shown.entities.items[i].state.id),
+    for (int i = 0; i < ada->scene.entities.count; i++)
+        assert_string_not_equal(net_client_name(ada->client, ada->scene.entities.items[i].state.id),
                                 "");
 }
 

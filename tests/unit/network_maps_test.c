@@ -43,8 +43,8 @@ static int64_t host_large_map(void) {
 
 static void assert_has_the_map(const sim_client *client) {
     const tilemap *map = &sim_hosted_map()->terrain->map;
-    assert_memory_equal(client->shown.terrain->map.wall, map->wall, (size_t)tilemap_area(map));
-    assert_memory_equal(client->shown.terrain->map.tileset_png.data, map->tileset_png.data,
+    assert_memory_equal(client->scene.terrain->map.wall, map->wall, (size_t)tilemap_area(map));
+    assert_memory_equal(client->scene.terrain->map.tileset_png.data, map->tileset_png.data,
                         map->tileset_png.size);
     assert_near(client->status->loaded, 1, 0);
 }
@@ -60,7 +60,7 @@ TEST(a_map_is_fetched_once_for_all_who_share_a_store) {
     sim_leave(quitter);
     sim_client *bob = sim_join_as((net_client_def){.name = "bob", .store = &store});
     SIM_UNTIL(ada->drew);
-    assert_ptr_equal(ada->shown.terrain, bob->shown.terrain);
+    assert_ptr_equal(ada->scene.terrain, bob->scene.terrain);
     assert_has_the_map(ada);
     assert_between(sim.link.reliable_bytes_down, size, size + 4 * MAP_CHUNK_SIZE + MESSAGES_SIZE);
 }
@@ -177,14 +177,14 @@ TEST(a_download_goes_on_after_a_change_of_rules_and_gives_way_to_another_map) {
     sim_command("set health 30");
     SIM_UNTIL(ada->drew);
     assert_has_the_map(ada);
-    assert_int_equal(ada->shown.rules->health, 30);
+    assert_int_equal(ada->scene.rules->health, 30);
     assert_between(sim.link.reliable_bytes_down, size, size + MESSAGES_SIZE);
 
     const sim_client *bob = sim_arrive((net_client_def){.name = "bob"});
     SIM_UNTIL(bob->status->loaded > 0.3);
     sim_command("map crucible");
     SIM_UNTIL(bob->drew);
-    assert_int_equal(bob->shown.terrain->map.width, 28);
+    assert_int_equal(bob->scene.terrain->map.width, 28);
 }
 
 TEST(a_slow_download_survives_outages_more_than_a_minute_apart) {

@@ -10,24 +10,23 @@ static const sim_conditions awful_link = {0.400, 0.040, .loss = 30, .duplicates 
 static const float walk_speed = 6;
 
 /* Changes direction about three times a second, as someone in a fight does. */
-static void zigzag(const sim_client *client, rng *random) {
-    if (rng_below(random, SIM_STEP_HZ / 3) == 0)
+static void zigzag(const sim_client *client, rng *rng) {
+    if (rng_below(rng, SIM_STEP_HZ / 3) == 0)
         net_client_steer(
             client->client,
-            &(input){.move = angle_vector(rng_below(random, 8) * ANGLE_TURN / 8, MOVE_FULL)});
+            &(input){.move = angle_vector(rng_below(rng, 8) * ANGLE_TURN / 8, MOVE_FULL)});
 }
 
-static void do_anything(const sim_client *client, rng *random) {
-    if (!rng_percent(random, 3))
+static void do_anything(const sim_client *client, rng *rng) {
+    if (!rng_percent(rng, 3))
         return;
-    input next = {.aim = rng_below(random, ANGLE_TURN),
-                  .buttons = rng_below(random, BUTTONS_ALL + 1)};
-    if (rng_percent(random, 40))
-        next.move = (vec2){rng_range(random, -MOVE_FULL, MOVE_FULL),
-                           rng_range(random, -MOVE_FULL, MOVE_FULL)};
-    else if (rng_percent(random, 40))
-        next.order = rng_percent(random, 90) ? ORDER_GOTO : ORDER_STOP;
-    next.goal = terrain_any_cell(client->shown.terrain, random);
+    input next = {.aim = rng_below(rng, ANGLE_TURN), .buttons = rng_below(rng, BUTTONS_ALL + 1)};
+    if (rng_percent(rng, 40))
+        next.move =
+            (vec2){rng_range(rng, -MOVE_FULL, MOVE_FULL), rng_range(rng, -MOVE_FULL, MOVE_FULL)};
+    else if (rng_percent(rng, 40))
+        next.order = rng_percent(rng, 90) ? ORDER_GOTO : ORDER_STOP;
+    next.goal = terrain_any_cell(client->scene.terrain, rng);
     net_client_steer(client->client, &next);
 }
 
@@ -43,8 +42,8 @@ typedef struct speedometer {
 static void measure(speedometer *meter) {
     if (!meter->onlooker->drew)
         return;
-    point position = scene_find(&meter->onlooker->shown, meter->id)->position;
-    float speed = point_distance(position, meter->last) / meter->onlooker->shown.elapsed;
+    point position = scene_find(&meter->onlooker->scene, meter->id)->position;
+    float speed = point_distance(position, meter->last) / meter->onlooker->scene.elapsed;
     if (meter->frames > 0) {
         meter->slowest = meter->frames == 1 ? speed : fminf(meter->slowest, speed);
         meter->fastest = fmaxf(meter->fastest, speed);
@@ -62,16 +61,16 @@ static void assert_comes_to_rest_where_the_server_has_it(const sim_client *walke
     net_client_steer(walker->client, &(input){.order = ORDER_STOP});
     sim_run(2);
     point truth = point_of(sim_character(walker)->pose.position);
-    assert_near(point_distance(walker->shown.own->position, truth), 0, 1e-4);
-    assert_near(point_distance(scene_find(&onlooker->shown, sim_id(walker))->position, truth), 0,
+    assert_near(point_distance(walker->scene.own->position, truth), 0, 1e-4);
+    assert_near(point_distance(scene_find(&onlooker->scene, sim_id(walker))->position, truth), 0,
                 1e-4);
 }
 
 TEST(on_a_clean_link_every_tick_is_predicted_exactly) {
     enum { KEPT = 128 };
-    rng random = {1};
+    rng rng = {1};
     sim.link.conditions.round_trip = 0.1;
-    sim_add_hosted_map(terrain_random(&random, 30, 20, 20));
+    sim_add_hosted_map(terrain_random(&rng, 30, 20, 20));
     sim_host();
     sim_client *ada = sim_join("ada");
     sim_character(ada)->body.orb.kind = ORB_CRYSTAL;
@@ -82,7 +81,7 @@ TEST(on_a_clean_link_every_tick_is_predicted_exactly) {
     } guesses[KEPT];
     int compared = 0;
     SIM_FOR(60) {
-        do_anything(ada, &random);
+        do_anything(ada, &rng);
         const view *view = net_client_view(ada->client);
         int32_t predicted = view->tick + view->lag - 1,
                 tick = rounds_world(sim.server->rounds)->tick;
@@ -94,7 +93,7 @@ TEST(on_a_clean_link_every_tick_is_predicted_exactly) {
             continue;
         const own_state *guess = &guesses[tick % KEPT].own;
         assert_memory_equal(&guess->pose, &sim_character(ada)->pose, sizeof(pose));
-        assert_memory_equal(&guess->body.gun, &sim_character(ada)->body.gun, sizeof(weapon));
+        assert_memory_equal(&guess->body.weapon, &sim_character(ada)->body.weapon, sizeof(weapon));
         assert_int_equal(guess->body.orb.bearing, sim_character(ada)->body.orb.bearing);
         compared++;
     }
@@ -109,7 +108,7 @@ TEST(a_key_shows_within_two_frames_however_far_away_the_server_is) {
     sim_place(ada, (cell){5, 5});
     net_client_steer(ada->client, &(input){.move = {MOVE_FULL, 0}});
     sim_run(2.0 * ada->steps_a_frame / SIM_STEP_HZ);
-    assert_true(ada->shown.own->position.x > 5.5);
+    assert_true(ada->scene.own->position.x > 5.5);
 }
 
 TEST(the_lead_is_the_round_trip_and_little_more_and_follows_the_link) {
@@ -129,15 +128,15 @@ TEST(steady_walking_looks_steady_at_any_frame_rate) {
     sim_add_hosted_map(sim_open_floor(200, 5));
     sim_host();
     sim_client *ada = sim_join("ada"),
-               *eye = sim_join_as((net_client_def){.name = "eye", .spectator = true});
-    net_client_watch(eye->client, sim_id(ada), (vec2){0});
+               *spectator = sim_join_as((net_client_def){.name = "eye", .spectator = true});
+    net_client_watch(spectator->client, sim_id(ada), (vec2){0});
     sim_place(ada, (cell){1, 2});
     net_client_steer(ada->client, &(input){.move = {MOVE_FULL, 0}});
     const int frame_steps[] = {1, 3, 4, 7};
     for (int i = 0; i < COUNT_OF(frame_steps); i++) {
-        ada->steps_a_frame = eye->steps_a_frame = frame_steps[i];
+        ada->steps_a_frame = spectator->steps_a_frame = frame_steps[i];
         sim_run(2);
-        speedometer meters[] = {{ada, .id = sim_id(ada)}, {eye, .id = sim_id(ada)}};
+        speedometer meters[] = {{ada, .id = sim_id(ada)}, {spectator, .id = sim_id(ada)}};
         SIM_FOR(4) measure(&meters[0]), measure(&meters[1]);
         for (int j = 0; j < COUNT_OF(meters); j++) {
             assert_between(meters[j].slowest, walk_speed * 0.94, walk_speed);
@@ -148,9 +147,9 @@ TEST(steady_walking_looks_steady_at_any_frame_rate) {
 
 TEST(on_a_bad_link_corrections_are_rare_and_nobody_jumps) {
     enum { WALKERS = 4 };
-    rng random = {2};
+    rng rng = {2};
     sim.link.conditions = bad_link;
-    sim_add_hosted_map(terrain_random(&random, 20, 12, 10));
+    sim_add_hosted_map(terrain_random(&rng, 20, 12, 10));
     sim_host();
     speedometer meters[WALKERS];
     for (int i = 0; i < WALKERS; i++)
@@ -159,7 +158,7 @@ TEST(on_a_bad_link_corrections_are_rare_and_nobody_jumps) {
     for (int i = 0; i < WALKERS; i++)
         meters[i] = (speedometer){&sim.clients[i], .id = sim_id(&sim.clients[(i + 1) % WALKERS])};
     SIM_FOR(120) for (int i = 0; i < WALKERS; i++) {
-        zigzag(&sim.clients[i], &random);
+        zigzag(&sim.clients[i], &rng);
         measure(&meters[i]);
     }
     for (int i = 0; i < WALKERS; i++) {
@@ -176,12 +175,12 @@ TEST(on_a_bad_link_corrections_are_rare_and_nobody_jumps) {
 }
 
 TEST(on_an_awful_link_the_game_is_still_coherent) {
-    rng random = {3};
+    rng rng = {3};
     sim.link.conditions = awful_link;
     sim_add_hosted_map(sim_open_floor(20, 12));
     sim_host();
     sim_client *ada = sim_join("ada"), *bob = sim_join("bob");
-    SIM_FOR(120) zigzag(ada, &random);
+    SIM_FOR(120) zigzag(ada, &rng);
     print_message("corrected %.2f%%\n", 100 * corrected_share(ada));
     assert_between(corrected_share(ada), 0, 0.03);
     assert_comes_to_rest_where_the_server_has_it(ada, bob);
@@ -194,14 +193,14 @@ TEST(a_correction_is_counted_and_fades_but_a_respawn_is_neither) {
     entity_place(sim_character(ada), cell_centre((cell){6, 5}));
     speedometer meter = {ada, .id = sim_id(ada)};
     SIM_FOR(0.5) measure(&meter);
-    assert_between(meter.fastest * ada->shown.elapsed, 0.05, 0.2);
-    assert_near(ada->shown.own->position.x, 6.5, 0);
+    assert_between(meter.fastest * ada->scene.elapsed, 0.05, 0.2);
+    assert_near(ada->scene.own->position.x, 6.5, 0);
     assert_int_equal(ada->status->corrections, 1);
 
     entity_place(sim_character(ada), cell_centre((cell){7, 5}));
     sim_character(ada)->character.lives++;
     SIM_FOR(0.5) measure(&meter);
-    assert_near(meter.fastest * ada->shown.elapsed, 1, 1e-3);
+    assert_near(meter.fastest * ada->scene.elapsed, 1, 1e-3);
     assert_int_equal(ada->status->corrections, 1);
 }
 
@@ -221,18 +220,18 @@ TEST(chases_and_their_effects_are_not_counted_as_corrections) {
 }
 
 /* Within a few seconds of some trouble, the walker is back in step. */
-static void assert_recovers(sim_client *walker, const sim_client *onlooker, rng *random) {
-    SIM_FOR(3) zigzag(walker, random);
+static void assert_recovers(sim_client *walker, const sim_client *onlooker, rng *rng) {
+    SIM_FOR(3) zigzag(walker, rng);
     int64_t corrections = walker->status->corrections, inputs = walker->status->inputs;
     speedometer meter = {onlooker, .id = sim_id(walker)};
-    SIM_FOR(5) zigzag(walker, random), measure(&meter);
+    SIM_FOR(5) zigzag(walker, rng), measure(&meter);
     assert_int_equal(walker->status->corrections, corrections);
     assert_between(walker->status->inputs - inputs, 4.7 * TICK_HZ, 5.3 * TICK_HZ);
     assert_between(meter.fastest, walk_speed * 0.9, walk_speed * 1.15);
 }
 
 TEST(play_goes_on_after_an_outage_or_a_stall_of_either_side) {
-    rng random = {4};
+    rng rng = {4};
     sim.link.conditions.round_trip = 0.08;
     sim_add_hosted_map(sim_open_floor(20, 12));
     sim_host();
@@ -240,28 +239,28 @@ TEST(play_goes_on_after_an_outage_or_a_stall_of_either_side) {
     const double durations[] = {0.1, 0.3, 3, 8};
     for (int i = 0; i < COUNT_OF(durations); i++) {
         sim.link.conditions.loss = 100;
-        SIM_FOR(durations[i]) zigzag(ada, &random);
+        SIM_FOR(durations[i]) zigzag(ada, &rng);
         sim.link.conditions.loss = 0;
-        assert_recovers(ada, bob, &random);
+        assert_recovers(ada, bob, &rng);
         bool *stalls[] = {&ada->stalled, &bob->stalled, &sim.server_stalled};
         for (int j = 0; j < COUNT_OF(stalls); j++) {
             *stalls[j] = true;
-            SIM_FOR(durations[i]) zigzag(ada, &random);
+            SIM_FOR(durations[i]) zigzag(ada, &rng);
             *stalls[j] = false;
-            assert_recovers(ada, bob, &random);
+            assert_recovers(ada, bob, &rng);
         }
     }
 }
 
 TEST(a_clock_that_runs_fast_or_slow_does_no_harm) {
-    rng random = {5};
+    rng rng = {5};
     sim.link.conditions.round_trip = 0.05;
     sim_add_hosted_map(sim_open_floor(20, 12));
     sim_host();
     sim_client *fast = sim_join("fast"), *slow = sim_join("slow");
     fast->drift = 0.005;
     slow->drift = -0.005;
-    SIM_FOR(100) zigzag(fast, &random), zigzag(slow, &random);
+    SIM_FOR(100) zigzag(fast, &rng), zigzag(slow, &rng);
     assert_int_equal(fast->status->corrections + slow->status->corrections, 0);
     assert_between(net_client_view(fast->client)->lag, 4, 12);
 }

@@ -23,7 +23,7 @@ static void meet(void) {
     sim_host();
     bob = sim_join_as((net_client_def){.name = "bob", .password = "sesame"});
     call_ada();
-    SIM_UNTIL(ada->drew && ada->shown.head.match.phase == PHASE_PLAYING);
+    SIM_UNTIL(ada->drew && ada->scene.head.match.phase == PHASE_PLAYING);
     sim_character(ada)->character.score = SCORE;
     sim_character(ada)->character.deaths = DEATHS;
     sim.line.calls--; /* Each one's first call was only asked for the password. */
@@ -39,10 +39,10 @@ static void cut_for(double seconds) {
 static void assert_plays_on_with_her_score(void) {
     SIM_UNTIL(ada->drew && ada->status->silence < 0.1);
     sim_run(2);
-    const standing *self = &ada->shown.head.own.standing;
+    const standing *self = &ada->scene.head.own.standing;
     assert_int_equal(self->score, SCORE);
     assert_int_equal(self->deaths, DEATHS);
-    assert_int_not_equal(self->team, bob->shown.head.own.standing.team);
+    assert_int_not_equal(self->team, bob->scene.head.own.standing.team);
     sim_place(ada, (cell){3, 3});
     net_client_steer(ada->client, &(input){.order = ORDER_GOTO, .goal = {6, 3}});
     SIM_UNTIL(sim_character(ada)->pose.position.x == FIXED(6.5));
@@ -71,7 +71,7 @@ TEST(after_a_longer_outage_the_client_says_so_and_gets_its_score_back) {
         SIM_UNTIL(ada->drew);
         assert_between(sim.link.now - mended, 0, 3);
         assert_plays_on_with_her_score();
-        assert_int_equal(bob->shown.head.match.players, 2);
+        assert_int_equal(bob->scene.head.match.players, 2);
     }
 }
 
@@ -139,7 +139,7 @@ TEST(a_server_that_froze_is_rejoined_with_the_score) {
     sim_run(8);
     sim.server_stalled = false;
     assert_plays_on_with_her_score();
-    assert_int_equal(bob->shown.head.match.players, 2);
+    assert_int_equal(bob->scene.head.match.players, 2);
 }
 
 int main(void) {

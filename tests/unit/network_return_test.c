@@ -40,7 +40,7 @@ TEST(after_a_change_of_map_it_starts_afresh_on_the_new_one) {
     lose_ada();
     sim_command("map");
     await_ada();
-    assert_int_equal(ada->shown.terrain->map.width, 12);
+    assert_int_equal(ada->scene.terrain->map.width, 12);
     assert_has_score(0);
 }
 
@@ -53,7 +53,7 @@ TEST(after_a_changed_tile_it_has_the_tile_and_its_score) {
     sim_command("tile wall 9 9");
     sim_run(LOADING_SECONDS + 5);
     await_ada();
-    assert_true(tilemap_is_wall(&ada->shown.terrain->map, (cell){9, 9}));
+    assert_true(tilemap_is_wall(&ada->scene.terrain->map, (cell){9, 9}));
     assert_has_score(SCORE);
 }
 
@@ -70,11 +70,11 @@ TEST(the_score_outlasts_a_second_outage_that_the_server_has_not_noticed) {
 TEST(the_score_outlasts_an_outage_while_watching) {
     meet();
     net_client_ask_role(ada->client, true);
-    SIM_UNTIL(ada->drew && !ada->shown.own);
+    SIM_UNTIL(ada->drew && !ada->scene.own);
     lose_ada();
     await_ada();
     net_client_ask_role(ada->client, false);
-    SIM_UNTIL(ada->drew && ada->shown.own);
+    SIM_UNTIL(ada->drew && ada->scene.own);
     assert_has_score(SCORE);
 }
 

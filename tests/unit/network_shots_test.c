@@ -32,8 +32,8 @@ TEST(on_a_bad_link_every_shot_is_seen_and_heard_once_by_everyone) {
         tap(ada, BUTTON_FIRE);
         sim_run(0.03);
         assert_int_equal(sim_count(ada, EVENT_FIRED, sim_id(ada)), i);
-        assert_int_equal(ada->shown.shots.count, 1);
-        SIM_FOR(1) assert_true(ada->shown.shots.count <= 1 && bob->shown.shots.count <= 1);
+        assert_int_equal(ada->scene.shots.count, 1);
+        SIM_FOR(1) assert_true(ada->scene.shots.count <= 1 && bob->scene.shots.count <= 1);
     }
     for (const sim_client *each = ada; each <= bob; each++) {
         assert_int_equal(sim_count(each, EVENT_FIRED, sim_id(ada)), SHOTS);
@@ -67,14 +67,14 @@ TEST(a_shot_leaves_the_muzzle_and_is_never_seen_beyond_what_it_hits) {
     tap(ada, BUTTON_FIRE);
     for (int i = 0; i < 2; i++) {
         const sim_client *onlooker = i ? bob : ada;
-        SIM_UNTIL(onlooker->shown.shots.count > 0);
-        assert_between(onlooker->shown.shots.items[0].position.x, 5.5, 6.5);
-        assert_int_equal(onlooker->shown.shots.items[0].hostile, onlooker == bob);
+        SIM_UNTIL(onlooker->scene.shots.count > 0);
+        assert_between(onlooker->scene.shots.items[0].position.x, 5.5, 6.5);
+        assert_int_equal(onlooker->scene.shots.items[0].hostile, onlooker == bob);
     }
     SIM_FOR(2)
     for (const sim_client *onlooker = ada; onlooker <= bob; onlooker++)
-        if (onlooker->shown.shots.count > 0)
-            assert_between(onlooker->shown.shots.items[0].position.x, 5.5, 17.5);
+        if (onlooker->scene.shots.count > 0)
+            assert_between(onlooker->scene.shots.items[0].position.x, 5.5, 17.5);
     assert_int_equal(sim_count(ada, EVENT_HIT, 0), 1);
     assert_int_equal(sim_count(ada, EVENT_WALL_HIT, 0) + sim_count(bob, EVENT_WALL_HIT, 0), 0);
 }
@@ -84,9 +84,9 @@ TEST(a_charged_shot_is_seen_to_pierce) {
     net_client_steer(ada->client, &(input){.buttons = BUTTON_FIRE});
     sim_run(2.5);
     net_client_steer(ada->client, &(input){0});
-    SIM_UNTIL(ada->shown.shots.count > 0);
-    assert_near(ada->shown.shots.items[0].power, 1, 0);
-    SIM_UNTIL(ada->shown.shots.count == 0);
+    SIM_UNTIL(ada->scene.shots.count > 0);
+    assert_near(ada->scene.shots.items[0].power, 1, 0);
+    SIM_UNTIL(ada->scene.shots.count == 0);
     assert_int_equal(sim_count(ada, EVENT_HIT, 0), 2);
     assert_int_equal(sim_count(ada, EVENT_WALL_HIT, 0), 1);
 }
@@ -99,11 +99,11 @@ TEST(what_is_dodged_on_screen_is_dodged_on_the_server_and_no_more) {
         int hits = sim_count(bob, EVENT_HIT, 0);
         sim_place(bob, (cell){17, 5});
         tap(ada, BUTTON_FIRE);
-        SIM_UNTIL(bob->shown.shots.count > 0 &&
-                  bob->shown.shots.items[0].position.x > 17.5 - tenths / 10.0);
+        SIM_UNTIL(bob->scene.shots.count > 0 &&
+                  bob->scene.shots.items[0].position.x > 17.5 - tenths / 10.0);
         net_client_steer(bob->client, &(input){.move = {0, MOVE_FULL}});
-        SIM_UNTIL(bob->shown.shots.count == 0 || bob->shown.shots.items[0].position.x > 18.5);
-        bool seemed_dodged = bob->shown.shots.count > 0;
+        SIM_UNTIL(bob->scene.shots.count == 0 || bob->scene.shots.items[0].position.x > 18.5);
+        bool seemed_dodged = bob->scene.shots.count > 0;
         net_client_steer(bob->client, &(input){0});
         sim_run(1);
         assert_int_equal(sim_count(bob, EVENT_HIT, 0) - hits, !seemed_dodged);
@@ -118,9 +118,9 @@ TEST(a_predicted_shot_that_the_server_never_fired_is_withdrawn) {
     sim_character(ada)->body.status |= STATUS_STUNNED;
     tap(ada, BUTTON_FIRE);
     sim_run(0.1);
-    assert_int_equal(ada->shown.shots.count, 1);
+    assert_int_equal(ada->scene.shots.count, 1);
     sim_run(0.6);
-    assert_int_equal(ada->shown.shots.count + bob->shown.shots.count, 0);
+    assert_int_equal(ada->scene.shots.count + bob->scene.shots.count, 0);
 }
 
 TEST(the_shots_of_ones_own_rapid_orb_come_from_the_server_once) {
@@ -147,13 +147,13 @@ TEST(hunters_on_a_bad_link_fight_a_boss_and_all_agree_on_the_score) {
     for (double end = sim.link.now + 240; rounds_world(sim.server->rounds)->match.wave <= 5;
          sim_step()) {
         assert_true(sim.link.now < end);
-        most_shots = int_max(most_shots, sim.clients[0].shown.shots.count);
+        most_shots = int_max(most_shots, sim.clients[0].scene.shots.count);
     }
     assert_true(most_shots > 40);
     sim_run(0.5);
     for (int i = 0; i < HUNTERS; i++) {
-        assert_int_equal(sim.clients[i].shown.head.match.wave, 6);
-        assert_true(sim.clients[i].shown.head.match.scores[0] > 0);
+        assert_int_equal(sim.clients[i].scene.head.match.wave, 6);
+        assert_true(sim.clients[i].scene.head.match.scores[0] > 0);
         assert_between(sim.clients[i].status->corrections, 0,
                        (double)sim.clients[i].status->snapshots / 50);
     }

@@ -7,25 +7,25 @@
 #include "tests/support/check.h"
 
 /* From a hair's breadth to the diagonal of the largest map. */
-static vec2 any_vector(rng *random) {
-    int32_t reach = 1 << rng_range(random, 1, 22);
-    int32_t x = rng_range(random, -reach, reach);
-    return (vec2){x, rng_range(random, -reach, reach)};
+static vec2 any_vector(rng *rng) {
+    int32_t reach = 1 << rng_range(rng, 1, 22);
+    int32_t x = rng_range(rng, -reach, reach);
+    return (vec2){x, rng_range(rng, -reach, reach)};
 }
 
 TEST(a_length_is_the_true_one_rounded_down) {
-    rng random = {1};
+    rng rng = {1};
     for (int i = 0; i < 50000; i++) {
-        vec2 v = any_vector(&random);
+        vec2 v = any_vector(&rng);
         assert_int_equal(vec2_length(v), (int)sqrt((double)vec2_dot(v, v)));
     }
 }
 
 TEST(resizing_keeps_the_direction) {
-    rng random = {2};
+    rng rng = {2};
     for (int i = 0; i < 50000; i++) {
-        vec2 v = any_vector(&random);
-        fixed length = rng_below(&random, FIXED_ONE);
+        vec2 v = any_vector(&rng);
+        fixed length = rng_below(&rng, FIXED_ONE);
         vec2 resized = vec2_resize(v, length);
         double scale = vec2_is_zero(v) ? 0 : length / hypot(v.x, v.y);
         assert_near(resized.x, v.x * scale, 1 + length / 100.0);
@@ -34,9 +34,9 @@ TEST(resizing_keeps_the_direction) {
 }
 
 TEST(approaching_arrives_exactly_even_by_the_smallest_steps) {
-    rng random = {3};
+    rng rng = {3};
     for (int i = 0; i < 200; i++) {
-        vec2 at = {0}, goal = angle_vector(rng_below(&random, ANGLE_TURN), 500);
+        vec2 at = {0}, goal = angle_vector(rng_below(&rng, ANGLE_TURN), 500);
         for (int step = 0; step < 500; step++)
             at = vec2_approach(at, goal, 2);
         assert_true(vec2_equal(at, goal));
@@ -67,16 +67,16 @@ TEST(a_turn_goes_the_short_way_round) {
 }
 
 TEST(the_generator_is_splitmix64) {
-    rng random = {0};
-    assert_true(rng_next(&random) == 0xe220a8397b1dcdafU);
-    assert_true(rng_next(&random) == 0x6e789e6aa1b965f4U);
+    rng rng = {0};
+    assert_true(rng_next(&rng) == 0xe220a8397b1dcdafU);
+    assert_true(rng_next(&rng) == 0x6e789e6aa1b965f4U);
 }
 
 TEST(a_range_is_covered_evenly_with_both_ends) {
-    rng random = {4};
+    rng rng = {4};
     int seen[7] = {0};
     for (int i = 0; i < 70000; i++)
-        seen[rng_range(&random, -3, 3) + 3]++;
+        seen[rng_range(&rng, -3, 3) + 3]++;
     for (int i = 0; i < 7; i++)
         assert_near(seen[i], 10000, 400);
 }

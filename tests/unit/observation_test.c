@@ -34,43 +34,42 @@ static void assert_same(const observed *a, const observed *b) {
 }
 
 /* Poses are at cells' centres, so that many things are equally far. */
-static pose any_pose(const terrain *terrain, rng *random) {
-    return (pose){cell_centre(terrain_any_cell(terrain, random)),
-                  angle_vector(rng_below(random, ANGLE_TURN), rng_below(random, FIXED_ONE)),
-                  rng_below(random, ANGLE_TURN)};
+static pose any_pose(const terrain *terrain, rng *rng) {
+    return (pose){cell_centre(terrain_any_cell(terrain, rng)),
+                  angle_vector(rng_below(rng, ANGLE_TURN), rng_below(rng, FIXED_ONE)),
+                  rng_below(rng, ANGLE_TURN)};
 }
 
 /* A map of any size, from smaller than the grid to larger than the view, full of things. */
-static view any_view(rng *random, rules *rules) {
+static view any_view(rng *rng, rules *rules) {
     *rules = rules_default();
-    rules->view_width = rng_range(random, 8, 96) * FIXED_ONE;
-    terrain *terrain =
-        terrain_random(random, rng_range(random, 1, 70), rng_range(random, 1, 40), 10);
+    rules->view_width = rng_range(rng, 8, 96) * FIXED_ONE;
+    terrain *terrain = terrain_random(rng, rng_range(rng, 1, 70), rng_range(rng, 1, 40), 10);
     view view = {
         .terrain = terrain, .rules = rules, .mode = &modes[MODE_TEAMS]->info, .match.players = 9};
-    view.own = (own_state){{SELF, rng_below(random, TEAM_ENEMY), .score = 99},
+    view.own = (own_state){{SELF, rng_below(rng, TEAM_ENEMY), .score = 99},
                            .rank = 9,
                            .health = 500,
                            .respawn_ticks = 999,
-                           .pose = any_pose(terrain, random)};
-    for (int id = rng_below(random, 40); id > 0; id--) {
-        entity_state other = {id, rng_below(random, KIND_COUNT), .pose = any_pose(terrain, random)};
-        other.team = other.kind == KIND_PICKUP ? TEAM_NONE : rng_below(random, TEAM_COUNT);
-        other.health = other.kind <= KIND_ENEMY ? rng_below(random, 4) * 70 : 0;
-        other.owner = other.kind == KIND_MISSILE ? SELF - rng_below(random, 2) : 0;
+                           .pose = any_pose(terrain, rng)};
+    for (int id = rng_below(rng, 40); id > 0; id--) {
+        entity_state other = {id, rng_below(rng, KIND_COUNT), .pose = any_pose(terrain, rng)};
+        other.team = other.kind == KIND_PICKUP ? TEAM_NONE : rng_below(rng, TEAM_COUNT);
+        other.health = other.kind <= KIND_ENEMY ? rng_below(rng, 4) * 70 : 0;
+        other.owner = other.kind == KIND_MISSILE ? SELF - rng_below(rng, 2) : 0;
         LIST_PUSH(view.entities, other);
-        pose flying = any_pose(terrain, random);
-        LIST_PUSH(view.shots, (shot_state){SELF - rng_below(random, 3), other.team, SHOT_BLASTER,
+        pose flying = any_pose(terrain, rng);
+        LIST_PUSH(view.shots, (shot_state){SELF - rng_below(rng, 3), other.team, SHOT_BLASTER,
                                            flying.position, flying.velocity, FIXED(0.1)});
     }
     return view;
 }
 
 static void for_many_views(void (*check)(view *seen)) {
-    rng random = {1};
+    rng rng = {1};
     for (int i = 0; i < 400; i++) {
         rules rules;
-        view view = any_view(&random, &rules);
+        view view = any_view(&rng, &rules);
         check(&view);
         terrain_destroy((terrain *)view.terrain);
         view_free(&view);

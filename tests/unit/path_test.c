@@ -90,10 +90,10 @@ static void compare_with_dijkstra(const terrain *terrain, path_query query, int 
     free(distance);
 }
 
-static path_query random_query(const terrain *terrain, rng *random, bool straight_only) {
-    path_query query = {regions_random_cell(&terrain->regions, random),
+static path_query random_query(const terrain *terrain, rng *rng, bool straight_only) {
+    path_query query = {regions_random_cell(&terrain->regions, rng),
                         .straight_only = straight_only};
-    query.to = regions_random_cell(&terrain->regions, random);
+    query.to = regions_random_cell(&terrain->regions, rng);
     return query;
 }
 
@@ -101,22 +101,22 @@ static terrain *terrain_of(tilemap map) {
     return terrain_create(&map);
 }
 
-static terrain *any_layout(rng *random, int kind, int side) {
+static terrain *any_layout(rng *rng, int kind, int side) {
     switch (kind % 4) {
-    case 0: return terrain_of(layout_maze(random, side, rng_range(random, 1, 5)));
-    case 1: return terrain_of(layout_rooms(random, side, rng_range(random, 3, 12)));
-    case 2: return terrain_of(layout_scatter(random, side, rng_range(random, 1, 35)));
-    default: return terrain_of(layout_caves(random, side));
+    case 0: return terrain_of(layout_maze(rng, side, rng_range(rng, 1, 5)));
+    case 1: return terrain_of(layout_rooms(rng, side, rng_range(rng, 3, 12)));
+    case 2: return terrain_of(layout_scatter(rng, side, rng_range(rng, 1, 35)));
+    default: return terrain_of(layout_caves(rng, side));
     }
 }
 
 static void compare_among_scattered_walls(bool straight_only) {
-    rng random = {straight_only};
+    rng rng = {straight_only};
     tally seen = {0};
     for (int trial = 0; trial < 300; trial++) {
-        int width = rng_range(&random, 1, 24), height = rng_range(&random, 1, 24);
-        terrain *terrain = terrain_random(&random, width, height, trial % 45);
-        compare_with_dijkstra(terrain, random_query(terrain, &random, straight_only), 1, &seen);
+        int width = rng_range(&rng, 1, 24), height = rng_range(&rng, 1, 24);
+        terrain *terrain = terrain_random(&rng, width, height, trial % 45);
+        compare_with_dijkstra(terrain, random_query(terrain, &rng, straight_only), 1, &seen);
         terrain_destroy(terrain);
     }
     assert_true(seen.reached > 10000 && seen.cut_off > 500);
@@ -131,11 +131,11 @@ TEST(paths_over_4_neighbours_are_as_short_as_dijkstras) {
 }
 
 TEST(paths_are_shortest_in_mazes_rooms_and_caves) {
-    rng random = {2};
+    rng rng = {2};
     tally seen = {0};
     for (int trial = 0; trial < 24; trial++) {
-        terrain *terrain = any_layout(&random, trial, 64);
-        compare_with_dijkstra(terrain, random_query(terrain, &random, trial % 3 == 0), 7, &seen);
+        terrain *terrain = any_layout(&rng, trial, 64);
+        compare_with_dijkstra(terrain, random_query(terrain, &rng, trial % 3 == 0), 7, &seen);
         terrain_destroy(terrain);
     }
     assert_true(seen.reached > 5000);
@@ -143,15 +143,15 @@ TEST(paths_are_shortest_in_mazes_rooms_and_caves) {
 
 /* The distance to the next wall is kept in a byte. */
 TEST(paths_are_shortest_across_long_open_stretches) {
-    rng random = {3};
+    rng rng = {3};
     tally seen = {0};
     for (int trial = 0; trial < 24; trial++) {
         tilemap map = trial % 2 ? tilemap_create(1200, 5) : tilemap_create(5, 1200);
-        for (int along = 0; along < 1200; along += 255 * rng_range(&random, 1, 2) + trial / 2 - 4)
-            for (int across = 0, gap = rng_below(&random, 5); across < 5; across++)
+        for (int along = 0; along < 1200; along += 255 * rng_range(&rng, 1, 2) + trial / 2 - 4)
+            for (int across = 0, gap = rng_below(&rng, 5); across < 5; across++)
                 map.wall[trial % 2 ? across * 1200 + along : along * 5 + across] = across != gap;
         terrain *terrain = terrain_of(map);
-        compare_with_dijkstra(terrain, random_query(terrain, &random, false), 61, &seen);
+        compare_with_dijkstra(terrain, random_query(terrain, &rng, false), 61, &seen);
         terrain_destroy(terrain);
     }
     assert_true(seen.reached > 2000);
@@ -179,13 +179,13 @@ static void assert_same_path(const path *a, const path *b) {
 
 /* A client that has just joined must find what the server finds. */
 TEST(after_walls_change_and_other_searches_a_path_is_that_of_a_new_terrain) {
-    rng random = {4};
+    rng rng = {4};
     tally seen = {0};
-    terrain *ground = terrain_random(&random, 20, 16, 20);
+    terrain *ground = terrain_random(&rng, 20, 16, 20);
     for (int change = 0; change < 150; change++) {
-        cell at = terrain_any_cell(ground, &random);
-        terrain_set_wall(ground, at, rng_percent(&random, 45));
-        path_query query = random_query(ground, &random, change % 4 == 0);
+        cell at = terrain_any_cell(ground, &rng);
+        terrain_set_wall(ground, at, rng_percent(&rng, 45));
+        path_query query = random_query(ground, &rng, change % 4 == 0);
         compare_with_dijkstra(ground, query, 1, &seen);
 
         tilemap copy = tilemap_create(ground->map.width, ground->map.height);
@@ -230,11 +230,10 @@ TEST(rooms_that_meet_only_at_a_corner_are_separate_regions) {
     terrain *terrain = terrain_from_rows(two_rooms);
     const regions *regions = &terrain->regions;
     assert_true(regions->count == 2 && regions->floor_count == 15 && regions->main_size == 10);
-    rng random = {1};
+    rng rng = {1};
     for (int i = 0; i < 200; i++) {
-        assert_true(
-            regions_connected(regions, regions_random_cell(regions, &random), (cell){0, 0}));
-        cell near = regions_random_near(regions, (cell){5, 2}, 1, &random);
+        assert_true(regions_connected(regions, regions_random_cell(regions, &rng), (cell){0, 0}));
+        cell near = regions_random_near(regions, (cell){5, 2}, 1, &rng);
         assert_true(regions_connected(regions, near, (cell){5, 2}) && near.y >= 1);
     }
     terrain_destroy(terrain);
@@ -248,8 +247,8 @@ TEST(an_open_room_is_crossed_without_searching_it) {
 }
 
 TEST(a_search_that_runs_out_leads_part_of_the_way) {
-    rng random = {5};
-    terrain *terrain = terrain_of(layout_maze(&random, 101, 1));
+    rng rng = {5};
+    terrain *terrain = terrain_of(layout_maze(&rng, 101, 1));
     path_query query = {.to = {100, 100}};
     path whole = path_find(&finder, terrain, &query);
     query.max_visits = whole.visits / 2;
@@ -263,14 +262,14 @@ TEST(a_search_that_runs_out_leads_part_of_the_way) {
 }
 
 TEST(a_path_with_a_horizon_is_the_beginning_of_a_shortest_one) {
-    rng random = {6};
+    rng rng = {6};
     int cut = 0;
     for (int trial = 0; trial < 8; trial++) {
-        terrain *terrain = any_layout(&random, trial, 48);
+        terrain *terrain = any_layout(&rng, trial, 48);
         for (int i = 0; i < 100; i++) {
-            path_query query = random_query(terrain, &random, false);
+            path_query query = random_query(terrain, &rng, false);
             path whole = path_find(&finder, terrain, &query);
-            query.horizon = rng_range(&random, 1, 40);
+            query.horizon = rng_range(&rng, 1, 40);
             path part = path_find(&finder, terrain, &query);
             double length = walked_length(&terrain->map, &part, &query);
             path rest =

@@ -18,7 +18,7 @@ static void host(void) {
 }
 
 static void assert_plays_on(const sim_client *client) {
-    SIM_UNTIL(client->drew && !client->status->paused && client->shown.own->state.health > 0);
+    SIM_UNTIL(client->drew && !client->status->paused && client->scene.own->state.health > 0);
     sim_place(client, (cell){3, 3});
     net_client_steer(client->client, &(input){.order = ORDER_GOTO, .goal = {4, 3}});
     SIM_UNTIL(sim_character(client)->pose.position.x == FIXED(4.5));
@@ -51,7 +51,7 @@ TEST(one_who_is_waited_for_sees_the_match_on_coming_back) {
     sim.line.cut = false;
     SIM_UNTIL(ada->drew);
     assert_true(ada->status->paused);
-    assert_int_equal(ada->shown.head.own.standing.score, 7);
+    assert_int_equal(ada->scene.head.own.standing.score, 7);
     sim_command("resume");
     assert_plays_on(ada);
 }
@@ -62,10 +62,10 @@ TEST(a_change_of_role_shows_the_past_and_then_the_present) {
     sim_run(3);
     sim_command("pause");
     net_client_ask_role(ada->client, true);
-    SIM_UNTIL(ada->drew && !ada->shown.own);
+    SIM_UNTIL(ada->drew && !ada->scene.own);
     assert_int_equal(net_client_view(ada->client)->tick, tick() - 2 * TICK_HZ);
     net_client_ask_role(ada->client, false);
-    SIM_UNTIL(ada->drew && ada->shown.own);
+    SIM_UNTIL(ada->drew && ada->scene.own);
     assert_int_equal(net_client_view(ada->client)->tick, tick());
     sim_command("resume");
     assert_plays_on(ada);
@@ -85,13 +85,13 @@ TEST(a_lone_players_pause_outlasts_a_spectator_and_a_bot_but_not_a_second_player
     host();
     net_client_ask_pause(ada->client, true);
     SIM_UNTIL(ada->status->paused);
-    const sim_client *eye = sim_join_as((net_client_def){.name = "eye", .spectator = true}),
+    const sim_client *spectator = sim_join_as((net_client_def){.name = "eye", .spectator = true}),
                      *bot = sim_arrive((net_client_def){.name = "bot", .bot = true});
     SIM_UNTIL(bot->drew);
-    assert_true(sim.server->pause.paused && eye->status->paused && bot->status->paused);
-    net_client_ask_role(eye->client, false);
-    SIM_UNTIL(eye->drew && eye->shown.own);
-    assert_plays_on(eye);
+    assert_true(sim.server->pause.paused && spectator->status->paused && bot->status->paused);
+    net_client_ask_role(spectator->client, false);
+    SIM_UNTIL(spectator->drew && spectator->scene.own);
+    assert_plays_on(spectator);
     assert_plays_on(ada);
 }
 
@@ -100,7 +100,7 @@ TEST(a_lone_players_pause_ends_when_that_player_turns_to_watching) {
     net_client_ask_pause(ada->client, true);
     SIM_UNTIL(ada->status->paused);
     net_client_ask_role(ada->client, true);
-    SIM_UNTIL(ada->drew && !ada->shown.own && !ada->status->paused);
+    SIM_UNTIL(ada->drew && !ada->scene.own && !ada->status->paused);
     assert_false(sim.server->pause.paused);
 }
 
@@ -113,7 +113,7 @@ TEST(what_is_changed_in_a_pause_shows_when_it_ends) {
     sim_command("teleport bob 5 5");
     sim_command("resume");
     assert_plays_on(bob);
-    assert_true(ada->shown.rules->health == 30 && bob->shown.rules->health == 30);
+    assert_true(ada->scene.rules->health == 30 && bob->scene.rules->health == 30);
 }
 
 int main(void) {

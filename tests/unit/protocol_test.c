@@ -147,7 +147,7 @@ static snapshot_head sample_head(void) {
                                  .from = {.x = 36, .y = 37},
                                  .to = {.x = 38, .y = 39},
                                  .next = 4},
-                       .gun = {.queued = true, .reload = 41, .charge = 42, .shots = 43},
+                       .weapon = {.queued = true, .reload = 41, .charge = 42, .shots = 43},
                        .orb = {.kind = ORB_RAPID, .bearing = 44}};
     return (snapshot_head){.match = {.phase = PHASE_RESULTS,
                                      .seconds_left = 11,

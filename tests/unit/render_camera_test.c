@@ -8,10 +8,10 @@ static const point WINDOW = {1280, 720};
 static void follow(camera *camera, render_options options, point frame, int frames, float elapsed) {
     static const terrain terrain = {.map = {.width = 200, .height = 200}};
     static double time;
-    rules usual = rules_default();
+    rules defaults = rules_default();
     for (int i = 0; i < frames; i++) {
         time += elapsed;
-        camera_follow(camera, &(scene){time, elapsed, .terrain = &terrain, .rules = &usual},
+        camera_follow(camera, &(scene){time, elapsed, .terrain = &terrain, .rules = &defaults},
                       &options, frame);
     }
 }
@@ -61,12 +61,11 @@ TEST(it_shakes_only_if_the_player_allows) {
 }
 
 TEST(no_window_shows_more_than_the_view) {
-    rng random = {1};
+    rng rng = {1};
     for (int i = 0; i < 500; i++) {
         camera camera = {0};
-        point frame = {(float)(64 + rng_below(&random, 4000)),
-                       (float)(64 + rng_below(&random, 4000))};
-        point focus = {(float)rng_below(&random, 200), (float)rng_below(&random, 200)};
+        point frame = {(float)(64 + rng_below(&rng, 4000)), (float)(64 + rng_below(&rng, 4000))};
+        point focus = {(float)rng_below(&rng, 200), (float)rng_below(&rng, 200)};
         follow(&camera, (render_options){.focus = focus, .lead = {1, 1}}, frame, 5, 0.2F);
         point first = camera_to_cells(&camera, (point){0}), last = camera_to_cells(&camera, frame);
         float pixel = 1 / camera.cell;
@@ -76,13 +75,12 @@ TEST(no_window_shows_more_than_the_view) {
 }
 
 TEST(every_window_shows_a_player_the_same_cells) {
-    rng random = {2};
-    const rules usual = rules_default();
+    rng rng = {2};
+    const rules defaults = rules_default();
     for (int i = 0; i < 500; i++) {
         camera camera = {0};
-        point window = {(float)(64 + rng_below(&random, 4000)),
-                        (float)(64 + rng_below(&random, 4000))};
-        point frame = camera_player_frame(&(scene){.rules = &usual}, window);
+        point window = {(float)(64 + rng_below(&rng, 4000)), (float)(64 + rng_below(&rng, 4000))};
+        point frame = camera_player_frame(&(scene){.rules = &defaults}, window);
         follow(&camera, (render_options){.focus = {100, 100}}, frame, 1, 0);
         point first = camera_to_cells(&camera, (point){0}), last = camera_to_cells(&camera, frame);
         assert_near(first.x, 100 - 16, 0.001);
@@ -91,7 +89,7 @@ TEST(every_window_shows_a_player_the_same_cells) {
         assert_near(last.y, 100 + 9, 0.001);
         assert_between(fminf((window.x - frame.x) / 32, (window.y - frame.y) / 18), 0, 0.999);
 
-        float span = camera_usual_span(&(scene){.rules = &usual}, window.x / window.y);
+        float span = camera_usual_span(&(scene){.rules = &defaults}, window.x / window.y);
         assert_near(fminf(span / 18, span * window.x / window.y / 32), 1, 0.001);
     }
 }

@@ -8,7 +8,7 @@ enum { FRAMES = 120, PAINT_EVERY = 15, DRAW_CALLS_MAX = 32 };
 static frontend ui;
 
 static void draw(hud_state *state, const sim_client *player, quality level) {
-    const scene *scene = &player->shown;
+    const scene *scene = &player->scene;
     frontend_begin_frame(&ui, scene->time);
     renderer_draw(
         ui.renderer, scene,

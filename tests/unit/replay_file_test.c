@@ -15,7 +15,7 @@ enum { TICKS = 150 };
 static problem why;
 static uint64_t hashes[TICKS];
 
-static replay_result read_all(const char *file, bool learn, int *frames, replay_summary *about) {
+static replay_result read_all(const char *file, bool learn, int *frames, replay_summary *summary) {
     *frames = 0;
     replay *source = replay_open(file, &why);
     if (!source)
@@ -27,18 +27,18 @@ static replay_result read_all(const char *file, bool learn, int *frames, replay_
             hashes[frame.time] = recorded_match_hash(&frame);
         assert_int_equal(recorded_match_hash(&frame), hashes[frame.time]);
     }
-    *about = *replay_summarize(source);
+    *summary = *replay_summarize(source);
     replay_frame_free(&frame);
     replay_close(source);
     return result;
 }
 
 static bytes record_small(void) {
-    recorded_match take;
+    recorded_match match;
     int frames;
-    recorded_match_begin(&take, &(spool_def){.path = "a.replay"}, MODE_DEATHMATCH, NULL, 1, "");
-    recorded_match_run(&take, TICKS);
-    assert_true(recorded_match_end(&take, &why));
+    recorded_match_begin(&match, &(spool_def){.path = "a.replay"}, MODE_DEATHMATCH, NULL, 1, "");
+    recorded_match_run(&match, TICKS);
+    assert_true(recorded_match_end(&match, &why));
     assert_int_equal(read_all("a.replay", true, &frames, &(replay_summary){0}), REPLAY_END);
     bytes whole;
     assert_true(file_read("a.replay", MEGABYTE, &whole, &why));
@@ -49,11 +49,11 @@ TEST(cut_at_any_byte_it_opens_incomplete_and_loses_under_a_second_at_a_time) {
     bytes whole = record_small();
     int longer = TICKS, frames;
     for (off_t size = (off_t)whole.size - 1; size >= 0; size--, longer = frames) {
-        replay_summary about = {0};
+        replay_summary summary = {0};
         assert_int_equal(truncate("a.replay", size), 0);
-        assert_int_equal(read_all("a.replay", false, &frames, &about), REPLAY_END);
-        assert_false(about.complete);
-        assert_int_equal(about.ticks, frames);
+        assert_int_equal(read_all("a.replay", false, &frames, &summary), REPLAY_END);
+        assert_false(summary.complete);
+        assert_int_equal(summary.ticks, frames);
         assert_between(longer - frames, 0, TICK_HZ - 1);
     }
     free(whole.data);
@@ -149,9 +149,10 @@ TEST(another_release_is_read_by_its_names) {
         .kind = KIND_ENEMY, .type = ENEMY_MINE, .status = STATUS_FROZEN, .pose.position.x = 50};
     assert_int_equal(frame.entities.count, 1);
     assert_memory_equal(&frame.entities.items[0].state, &expected, sizeof expected);
-    rules usual = rules_default();
-    usual.health = 7;
-    assert_memory_equal(&replay_chapter_of(source, &frame, &why)->rules, &usual, sizeof usual);
+    rules defaults = rules_default();
+    defaults.health = 7;
+    assert_memory_equal(&replay_chapter_of(source, &frame, &why)->rules, &defaults,
+                        sizeof defaults);
     replay_frame_free(&frame);
     replay_close(source);
 }
@@ -167,10 +168,11 @@ TEST(more_rows_than_the_limit_are_damage) {
 TEST(a_match_with_more_blocks_than_bookmarks_is_sought_exactly) {
     enum { GAP = 12, FRAMES = SEEK_POINTS_MAX * 4 * 5 / 2 };
     world *world = arena_open(MODE_SANDBOX, NULL, "");
-    recorder film = {.out = replay_writer_open(&(spool_def){"a.replay", .blocking = true}, &why)};
+    recorder recorder = {.writer =
+                             replay_writer_open(&(spool_def){"a.replay", .blocking = true}, &why)};
     for (world->tick = 0; world->tick < FRAMES * GAP; world->tick += GAP)
-        recorder_add_frame(&film, world);
-    assert_true(replay_writer_close(film.out, &why));
+        recorder_add_frame(&recorder, world);
+    assert_true(replay_writer_close(recorder.writer, &why));
     arena_close(world);
     replay *source = replay_open("a.replay", &why);
     replay_frame frame = {0};
@@ -186,13 +188,13 @@ TEST(a_disk_that_takes_nothing_stops_the_recording_and_not_the_caller) {
     assert_int_equal(mkfifo("pipe", 0600), 0);
     int unread = open("pipe", O_RDONLY | O_NONBLOCK);
     fcntl(unread, F_SETPIPE_SZ, 4096);
-    recorded_match take;
-    recorded_match_begin(&take, &(spool_def){"pipe", .backlog_max = 20000}, MODE_DEATHMATCH, NULL,
+    recorded_match match;
+    recorded_match_begin(&match, &(spool_def){"pipe", .backlog_max = 20000}, MODE_DEATHMATCH, NULL,
                          6, "");
-    recorded_match_run(&take, 20 * TICK_HZ);
-    assert_contains(replay_writer_failure(take.film.out), "does not keep up");
+    recorded_match_run(&match, 20 * TICK_HZ);
+    assert_contains(replay_writer_failure(match.recorder.writer), "does not keep up");
     close(unread);
-    assert_false(recorded_match_end(&take, &why));
+    assert_false(recorded_match_end(&match, &why));
 }
 
 TEST(closing_gives_up_on_a_file_that_never_opens) {
@@ -212,10 +214,10 @@ TEST(only_a_replay_is_moved_aside_and_a_fresh_name_gains_a_number) {
     assert_contains(why.text, "map.csv is not a replay");
     for (int i = 0; i < 3; i++) {
         spool_def def = {"new/a.replay", .fresh = i < 2};
-        recorded_match take;
-        recorded_match_begin(&take, &def, MODE_SANDBOX, NULL, 0, "");
-        recorded_match_run(&take, 1);
-        assert_true(recorded_match_end(&take, &why));
+        recorded_match match;
+        recorded_match_begin(&match, &def, MODE_SANDBOX, NULL, 0, "");
+        recorded_match_run(&match, 1);
+        assert_true(recorded_match_end(&match, &why));
     }
     assert_true(file_exists("new/a-2.replay") && !file_exists("new/a-3.replay"));
 }

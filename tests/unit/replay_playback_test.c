@@ -100,14 +100,14 @@ static void check_file(const char *file) {
     replay *source = replay_open(file, &why);
     replay_frame frame = {0};
     scene scene = {0};
-    playback *reel = playback_open(file, &scene, &why);
+    playback *playback = playback_open(file, &scene, &why);
     assert_int_equal(replay_summarize(source)->ticks, history.count);
     for (int time = 0; time < history.count; time++) {
         assert_int_equal(replay_read(source, &frame, &why), REPLAY_FRAME);
         assert_int_equal(frame.time, time);
         check_frame(source, &frame);
         check_scene(&scene, &history.items[time]);
-        playback_advance(reel, 1);
+        playback_advance(playback, 1);
     }
     assert_int_equal(replay_read(source, &frame, &why), REPLAY_END);
     for (int i = 0; i < history.count; i++) {
@@ -115,32 +115,32 @@ static void check_file(const char *file) {
         assert_int_equal(replay_seek(source, time, &frame, &why), REPLAY_FRAME);
         assert_int_equal(frame.time, time);
         check_frame(source, &frame);
-        playback_seek(reel, time);
+        playback_seek(playback, time);
         check_scene(&scene, &history.items[time]);
     }
-    playback_close(reel);
+    playback_close(playback);
     scene_free(&scene);
     replay_frame_free(&frame);
     replay_close(source);
 }
 
 static int64_t record_bots(mode_id mode, const char *changes, int ticks) {
-    recorded_match take;
-    recorded_match_begin(&take, &(spool_def){.path = "a.replay"}, mode, NULL, 6, changes);
-    for (int64_t events = 0; history.count < ticks; events = take.world->event_count) {
-        recorded_match_run(&take, 1);
-        remember(take.world, events);
+    recorded_match match;
+    recorded_match_begin(&match, &(spool_def){.path = "a.replay"}, mode, NULL, 6, changes);
+    for (int64_t events = 0; history.count < ticks; events = match.world->event_count) {
+        recorded_match_run(&match, 1);
+        remember(match.world, events);
     }
-    int64_t kills = take.world->kills;
-    assert_true(recorded_match_end(&take, &why));
+    int64_t kills = match.world->kills;
+    assert_true(recorded_match_end(&match, &why));
     return kills;
 }
 
 static replay_summary summary_of(const char *file) {
     replay *source = replay_open(file, &why);
-    replay_summary about = *replay_summarize(source);
+    replay_summary summary = *replay_summarize(source);
     replay_close(source);
-    return about;
+    return summary;
 }
 
 TEST(a_fight_is_the_same_in_order_and_after_a_seek_to_every_tick) {
@@ -190,12 +190,12 @@ TEST(a_scene_moves_evenly_between_ticks_and_has_each_event_once_at_any_speed) {
     for (int time = 1; time < history.count; time++)
         expected += history.items[time].events.count;
     scene scene = {0};
-    playback *reel = playback_open("a.replay", &scene, &why);
+    playback *playback = playback_open("a.replay", &scene, &why);
     static const double speeds[] = {0.25, 1, 8.3};
     for (int i = 0; i < COUNT_OF(speeds); i++) {
         int stored = 0, fired = 0;
-        for (playback_seek(reel, 0); playback_get_status(reel)->time < history.count - 1;) {
-            playback_advance(reel, speeds[i]);
+        for (playback_seek(playback, 0); playback_get_status(playback)->time < history.count - 1;) {
+            playback_advance(playback, speeds[i]);
             for (int j = 0; j < scene.event_count; j++) {
                 stored += scene.events[j].type < EVENT_FIRED;
                 fired += scene.events[j].type == EVENT_FIRED;
@@ -204,13 +204,13 @@ TEST(a_scene_moves_evenly_between_ticks_and_has_each_event_once_at_any_speed) {
         assert_int_equal(stored, expected);
         assert_true(fired > 0);
     }
-    playback_seek(reel, 20.5);
+    playback_seek(playback, 20.5);
     point from = point_of(history.items[20].entities.items[0].state.pose.position);
     point to = point_of(history.items[21].entities.items[0].state.pose.position);
     assert_true(scene.cut && point_distance(from, to) > 0.01);
     assert_near(point_distance(scene.entities.items[0].position, point_lerp(from, to, 0.5F)), 0,
                 1e-4);
-    playback_close(reel);
+    playback_close(playback);
     scene_free(&scene);
 }
 
@@ -218,7 +218,8 @@ TEST(a_client_records_what_the_server_had_and_nothing_that_it_predicted) {
     sim_set("bots=2");
     sim_host();
     sim_client *ada = sim_join("ada");
-    client_recorder pages = {.out = replay_writer_open(&(spool_def){.path = "a.replay"}, &why)};
+    client_recorder recorder = {.writer =
+                                    replay_writer_open(&(spool_def){.path = "a.replay"}, &why)};
     net_client_steer(ada->client, &(input){.move = {MOVE_FULL, 0}});
     net_client_say(ada->client, "hello", false);
     remember(rounds_world(sim.server->rounds), rounds_world(sim.server->rounds)->event_count);
@@ -227,9 +228,9 @@ TEST(a_client_records_what_the_server_had_and_nothing_that_it_predicted) {
         if (world->tick != history.items[history.count - 1].tick)
             remember(world, world->event_count);
         if (ada->drew)
-            client_recorder_update(&pages, ada->client);
+            client_recorder_update(&recorder, ada->client);
     }
-    assert_true(replay_writer_close(pages.out, &why));
+    assert_true(replay_writer_close(recorder.writer, &why));
 
     replay *source = replay_open("a.replay", &why);
     replay_frame frame = {0};

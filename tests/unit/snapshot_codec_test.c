@@ -17,7 +17,7 @@ typedef struct datagram {
     entity_state entities[SNAPSHOT_ENTITIES_MAX];
     int entity_count;
     snapshot_head head;
-    input_ack receipt;
+    input_ack ack;
     volley volleys[NEWS_COUNT];
     event events[NEWS_COUNT];
     int volley_count, event_count;
@@ -25,14 +25,14 @@ typedef struct datagram {
 } datagram;
 
 typedef struct pair {
-    rng random;
+    rng rng;
     size_t size_limit;
     int32_t tick, acknowledged, newest;
     snapshot_head head;
     entity_state crowd[CROWD_MAX]; /* Slot `i` has the ids that leave `i + 1` over CROWD_MAX. */
     int crowd_count;
     snapshot_history sent, received;
-    parsed_snapshot news;
+    parsed_snapshot parsed;
 } pair;
 
 static const name_tag ada = {7, "Ада"};
@@ -40,13 +40,13 @@ static const name_tag ada = {7, "Ада"};
 static void replace_entity(pair *ends, int slot) {
     entity_state *entity = &ends->crowd[slot];
     *entity = (entity_state){.id = entity->id ? entity->id + CROWD_MAX : slot + 1,
-                             .kind = rng_below(&ends->random, KIND_COUNT)};
-    records_randomize(&entity_schemas[entity->kind], entity, 100, &ends->random);
+                             .kind = rng_below(&ends->rng, KIND_COUNT)};
+    records_randomize(&entity_schemas[entity->kind], entity, 100, &ends->rng);
 }
 
 static pair *pair_create(uint64_t seed, int crowd_count, size_t size_limit) {
     pair *ends = NEW(pair);
-    ends->random.state = seed;
+    ends->rng.state = seed;
     ends->crowd_count = crowd_count;
     ends->size_limit = size_limit;
     for (int i = 0; i < crowd_count; i++)
@@ -57,21 +57,21 @@ static pair *pair_create(uint64_t seed, int crowd_count, size_t size_limit) {
 static void pair_destroy(pair *ends) {
     snapshot_history_free(&ends->sent);
     snapshot_history_free(&ends->received);
-    parsed_snapshot_free(&ends->news);
+    parsed_snapshot_free(&ends->parsed);
     free(ends);
 }
 
 static void stir_world(pair *ends) {
-    rng *random = &ends->random;
-    records_randomize(&match_schema, &ends->head.match, 5, random);
-    records_randomize(&own_schema, &ends->head.own, 20, random);
-    records_randomize(&standing_schema, &ends->head.standings[rng_below(random, STANDINGS_MAX)], 50,
-                      random);
+    rng *rng = &ends->rng;
+    records_randomize(&match_schema, &ends->head.match, 5, rng);
+    records_randomize(&own_schema, &ends->head.own, 20, rng);
+    records_randomize(&standing_schema, &ends->head.standings[rng_below(rng, STANDINGS_MAX)], 50,
+                      rng);
     for (int i = 0; i < ends->crowd_count; i++) {
-        if (rng_percent(random, 2))
+        if (rng_percent(rng, 2))
             replace_entity(ends, i);
-        else if (rng_percent(random, 40))
-            records_randomize(&entity_schemas[ends->crowd[i].kind], &ends->crowd[i], 30, random);
+        else if (rng_percent(rng, 40))
+            records_randomize(&entity_schemas[ends->crowd[i].kind], &ends->crowd[i], 30, rng);
     }
 }
 
@@ -79,8 +79,8 @@ static void put_news(pair *ends, snapshot_builder *builder, datagram *out) {
     for (int i = 0; i < NEWS_COUNT; i++) {
         volley volley = {.id = 1, .speed = 1, .count = 1, .life = 1};
         event event = {0};
-        records_randomize(&volley_schema, &volley, 70, &ends->random);
-        records_randomize(&event_schema, &event, 70, &ends->random);
+        records_randomize(&volley_schema, &volley, 70, &ends->rng);
+        records_randomize(&event_schema, &event, 70, &ends->rng);
         if (snapshot_put_volley(&builder->writer, &volley))
             out->volleys[out->volley_count++] = volley;
         if (event_is_valid(&event) && snapshot_put_event(&builder->writer, &event))
@@ -108,12 +108,12 @@ static void send_snapshot(pair *ends, datagram *out) {
                    : memcmp(then, &ends->crowd[slot], sizeof *then) ? DELTA_CHANGED
                                                                     : DELTA_UNCHANGED;
     }
-    *out = (datagram){.tick = ends->tick,
-                      .head = ends->head,
-                      .receipt = {ends->tick + 3, ends->tick + 1,
-                                  rng_range(&ends->random, -SLACK_MAX, SLACK_MAX)}};
+    *out = (datagram){
+        .tick = ends->tick,
+        .head = ends->head,
+        .ack = {ends->tick + 3, ends->tick + 1, rng_range(&ends->rng, -SLACK_MAX, SLACK_MAX)}};
     snapshot_builder builder;
-    snapshot_builder_begin(&builder, ends->size_limit, frame, baseline, fates, out->receipt);
+    snapshot_builder_begin(&builder, ends->size_limit, frame, baseline, fates, out->ack);
     for (int i = baseline->entities.count; i-- > 0;)
         if (fates[i] == DELTA_CHANGED)
             snapshot_builder_put_change(
@@ -132,34 +132,35 @@ static void send_snapshot(pair *ends, datagram *out) {
             ends->crowd[(frame->entities.items[out->entity_count].id - 1) % CROWD_MAX];
 }
 
-static void assert_read_as_sent(const parsed_snapshot *news, const datagram *sent) {
-    assert_int_equal(news->frame->tick, sent->tick);
-    assert_memory_equal(&news->frame->head, &sent->head, sizeof sent->head);
-    assert_memory_equal(&news->receipt, &sent->receipt, sizeof sent->receipt);
-    assert_int_equal(news->partial, sent->partial);
-    assert_int_equal(news->frame->entities.count, sent->entity_count);
+static void assert_read_as_sent(const parsed_snapshot *parsed, const datagram *sent) {
+    assert_int_equal(parsed->frame->tick, sent->tick);
+    assert_memory_equal(&parsed->frame->head, &sent->head, sizeof sent->head);
+    assert_memory_equal(&parsed->ack, &sent->ack, sizeof sent->ack);
+    assert_int_equal(parsed->partial, sent->partial);
+    assert_int_equal(parsed->frame->entities.count, sent->entity_count);
     for (int i = 0; i < sent->entity_count; i++) {
-        bool differs =
-            memcmp(&news->frame->entities.items[i], &sent->entities[i], sizeof(entity_state)) != 0;
-        assert_int_equal(news->stale[i], differs);
+        bool differs = memcmp(&parsed->frame->entities.items[i], &sent->entities[i],
+                              sizeof(entity_state)) != 0;
+        assert_int_equal(parsed->stale[i], differs);
     }
-    assert_int_equal(news->volleys.count, sent->volley_count);
-    assert_memory_equal(news->volleys.items, sent->volleys,
+    assert_int_equal(parsed->volleys.count, sent->volley_count);
+    assert_memory_equal(parsed->volleys.items, sent->volleys,
                         (size_t)sent->volley_count * sizeof(volley));
-    assert_int_equal(news->events.count, sent->event_count);
-    assert_memory_equal(news->events.items, sent->events,
+    assert_int_equal(parsed->events.count, sent->event_count);
+    assert_memory_equal(parsed->events.items, sent->events,
                         (size_t)sent->event_count * sizeof(event));
-    assert_int_equal(news->names.count, sent->named);
-    assert_memory_equal(news->names.items, &ada, sent->named * sizeof ada);
+    assert_int_equal(parsed->names.count, sent->named);
+    assert_memory_equal(parsed->names.items, &ada, sent->named * sizeof ada);
 }
 
 static snapshot_result read_bytes(pair *ends, const uint8_t *data, size_t size) {
     const snapshot *newest = snapshot_find(&ends->received, ends->newest);
     uint32_t before = newest ? snapshot_checksum(newest) : 0;
-    snapshot_result result = snapshot_read(&ends->received, ends->newest, data, size, &ends->news);
+    snapshot_result result =
+        snapshot_read(&ends->received, ends->newest, data, size, &ends->parsed);
     assert_int_equal(newest ? snapshot_checksum(newest) : 0, before);
     if (result == SNAPSHOT_READ)
-        ends->newest = ends->news.frame->tick;
+        ends->newest = ends->parsed.frame->tick;
     return result;
 }
 
@@ -168,7 +169,7 @@ static bool deliver(pair *ends, const datagram *sent) {
     snapshot_result result = read_bytes(ends, sent->data, sent->size);
     assert_int_equal(result, is_new ? SNAPSHOT_READ : SNAPSHOT_OUTDATED);
     if (is_new)
-        assert_read_as_sent(&ends->news, sent);
+        assert_read_as_sent(&ends->parsed, sent);
     return is_new;
 }
 
@@ -183,12 +184,12 @@ static int play(pair *ends, int turns, int loss_percent, int delay) {
         send_snapshot(ends, &in_flight[turn % delay]);
         int live = int_min(turn + 1, delay);
         for (int copy = 0; copy < 2; copy++)
-            if (!rng_percent(&ends->random, loss_percent))
-                read += deliver(ends, &in_flight[rng_below(&ends->random, live)]);
+            if (!rng_percent(&ends->rng, loss_percent))
+                read += deliver(ends, &in_flight[rng_below(&ends->rng, live)]);
         acknowledgements[turn % delay] = ends->newest;
-        if (!rng_percent(&ends->random, loss_percent))
+        if (!rng_percent(&ends->rng, loss_percent))
             ends->acknowledged =
-                int_max(ends->acknowledged, acknowledgements[rng_below(&ends->random, live)]);
+                int_max(ends->acknowledged, acknowledgements[rng_below(&ends->rng, live)]);
     }
     return read;
 }
@@ -221,8 +222,8 @@ TEST(a_crowd_arrives_over_several_snapshots_up_to_the_limit_and_then_costs_two_b
     static datagram last;
     pair *ends = pair_create(1, CROWD_MAX, SNAPSHOT_SIZE_MAX);
     fill_with_a_still_crowd(ends, &last);
-    assert_int_equal(ends->news.frame->entities.count, SNAPSHOT_ENTITIES_MAX);
-    assert_true(ends->news.partial);
+    assert_int_equal(ends->parsed.frame->entities.count, SNAPSHOT_ENTITIES_MAX);
+    assert_true(ends->parsed.partial);
     assert_between(last.size, SNAPSHOT_ENTITIES_MAX / 4.0, SNAPSHOT_ENTITIES_MAX / 4.0 + 220);
     pair_destroy(ends);
 }
@@ -245,8 +246,8 @@ TEST(a_damaged_datagram_is_refused_or_harmless_and_spares_the_newest_frame) {
                 refused++;
                 continue;
             }
-            assert_int_equal(snapshot_checksum(ends->news.frame), sent.checksum);
-            ((snapshot *)ends->news.frame)->tick = 0; /* Forget it, to try the next bit. */
+            assert_int_equal(snapshot_checksum(ends->parsed.frame), sent.checksum);
+            ((snapshot *)ends->parsed.frame)->tick = 0; /* Forget it, to try the next bit. */
             ends->newest = newest;
         }
         ends->acknowledged = newest;

@@ -9,7 +9,7 @@
 enum { ME = 1, FOE = 2, BYSTANDER = 3, FRAME = SOUND_RATE / 60, TONE_FRAMES = 30 * FRAME };
 
 static const point here = {50, 50};
-static const rules usual = {.health = 100, .charge_full = 120};
+static const rules defaults = {.health = 100, .charge_full = 120};
 
 static stereo tone[TONE_FRAMES], output[FRAME];
 static scene_entity entity_anims[3];
@@ -55,7 +55,7 @@ static void begin(mode_id kind) {
     entity_anims[0] = character_at(ME, 0);
     entity_anims[1] = character_at(FOE, 5);
     test_scene = (scene){.elapsed = 1 / 60.0F,
-                         .rules = &usual,
+                         .rules = &defaults,
                          .mode = &modes[kind]->info,
                          .head.match.phase = PHASE_PLAYING,
                          .head.own = {.standing.id = ME, .health = 100},
@@ -181,7 +181,7 @@ TEST(repeats_differ_a_little) {
 
 TEST(a_charge_climbs_chimes_once_and_stops_on_release) {
     begin(MODE_DEATHMATCH);
-    int32_t *charge = &test_scene.head.own.body.gun.charge;
+    int32_t *charge = &test_scene.head.own.body.weapon.charge;
     *charge = 5;
     assert_true(pass_frames(1).left == 0);
     *charge = 30;
@@ -305,25 +305,24 @@ TEST(a_missing_recording_is_only_silent) {
     assert_true(hear((event){EVENT_DASH, .actor = ME}).left > 0);
 }
 
-static event random_event(rng *random) {
+static event random_event(rng *rng) {
     event event;
     do {
-        event =
-            shot_at(BYSTANDER, (float)rng_range(random, -15, 15), (float)rng_range(random, -9, 9));
-        event.type = rng_below(random, EVENT_TYPE_COUNT);
-        event.detail = rng_below(random, CAUSE_COUNT);
-        event.amount = rng_below(random, FIXED(4));
+        event = shot_at(BYSTANDER, (float)rng_range(rng, -15, 15), (float)rng_range(rng, -9, 9));
+        event.type = rng_below(rng, EVENT_TYPE_COUNT);
+        event.detail = rng_below(rng, CAUSE_COUNT);
+        event.amount = rng_below(rng, FIXED(4));
     } while (!event_is_valid(&event));
     return event;
 }
 
 TEST(a_crowd_neither_clips_nor_drowns_the_player) {
     begin(MODE_DEATHMATCH);
-    rng random = {1};
+    rng rng = {1};
     for (int frame = 0; frame < 200; frame++) {
         event news[100];
         for (int i = 0; i < COUNT_OF(news); i++)
-            news[i] = random_event(&random);
+            news[i] = random_event(&rng);
         if (frame == 199)
             news[0] = (event){EVENT_HIT, .actor = FOE, .subject = ME};
         stereo peak = hear_all(news, COUNT_OF(news));

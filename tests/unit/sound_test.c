@@ -14,7 +14,7 @@ typedef struct measure {
     double mean, rms;
 } measure;
 
-static const rules usual = {.health = 100, .charge_full = 120};
+static const rules defaults = {.health = 100, .charge_full = 120};
 static file_path tape;
 
 static measure measure_of(const void *data, size_t size) {
@@ -31,7 +31,7 @@ static measure measure_of(const void *data, size_t size) {
 
 static scene scene_of(mode_id kind, match_state match) {
     return (scene){
-        .elapsed = 0.01F, .rules = &usual, .mode = &modes[kind]->info, .head.match = match};
+        .elapsed = 0.01F, .rules = &defaults, .mode = &modes[kind]->info, .head.match = match};
 }
 
 static int open_device(void **state) {

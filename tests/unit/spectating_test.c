@@ -16,36 +16,36 @@ static sim_client *watch(void) {
 
 TEST(a_spectator_knows_roughly_where_everyone_is_and_a_player_does_not) {
     host_with(120, "npcs=0");
-    sim_client *ada = sim_join("ada"), *bob = sim_join("bob"), *eye = watch();
+    sim_client *ada = sim_join("ada"), *bob = sim_join("bob"), *spectator = watch();
     sim_place(ada, (cell){5, 5});
     sim_place(bob, (cell){110, 100});
     sim_character(bob)->health = sim_rules()->health / 3;
     sim_run(1);
-    assert_int_equal(eye->shown.entities.count, 0);
-    const scene_entity *far = scene_locate(&eye->shown, sim_id(bob));
+    assert_int_equal(spectator->scene.entities.count, 0);
+    const scene_entity *far = scene_locate(&spectator->scene, sim_id(bob));
     assert_non_null(far);
     assert_true(point_distance(far->position, (point){110.5F, 100.5F}) < 0.25F);
     assert_near(far->state.health, sim_character(bob)->health, sim_rules()->health / 15.0);
-    assert_null(scene_locate(&ada->shown, sim_id(bob)));
+    assert_null(scene_locate(&ada->scene, sim_id(bob)));
     assert_null(net_client_world(ada->client)->latest.blips);
 
     entity_id left = sim_id(bob);
     sim_leave(bob);
     sim_run(1);
-    assert_null(scene_locate(&eye->shown, left));
+    assert_null(scene_locate(&spectator->scene, left));
 }
 
 TEST(a_spectator_of_a_small_match_may_see_it_all_and_what_each_intends) {
     host_with(120, "npcs=0");
-    sim_client *ada = sim_join("ada"), *eye = watch();
+    sim_client *ada = sim_join("ada"), *spectator = watch();
     sim_place(ada, (cell){5, 5});
     net_client_steer(ada->client, &(input){.order = ORDER_GOTO, .goal = {30, 9}});
-    net_client_widen(eye->client, (cell){60, 60});
+    net_client_widen(spectator->client, (cell){60, 60});
     sim_run(1);
-    const scene_entity *seen = scene_find(&eye->shown, sim_id(ada));
+    const scene_entity *seen = scene_find(&spectator->scene, sim_id(ada));
     assert_non_null(seen);
     assert_true(seen->intent.walking && cell_equal(seen->intent.goal, (cell){30, 9}));
-    assert_int_equal(eye->shown.distant.count, 0);
+    assert_int_equal(spectator->scene.distant.count, 0);
 }
 
 TEST(a_player_who_asks_to_see_farther_does_not) {
@@ -56,20 +56,20 @@ TEST(a_player_who_asks_to_see_farther_does_not) {
     net_client_widen(ada->client, (cell){100, 100});
     net_client_watch(ada->client, sim_id(bob), cell_centre((cell){60, 60}));
     sim_run(1);
-    assert_null(scene_locate(&ada->shown, sim_id(bob)));
+    assert_null(scene_locate(&ada->scene, sim_id(bob)));
 }
 
 TEST(all_of_a_thousand_are_seen_in_one_small_datagram_a_snapshot) {
     host_with(256, "npcs=1000");
-    sim_client *eye = watch();
-    net_client_widen(eye->client, (cell){128, 128});
+    sim_client *spectator = watch();
+    net_client_widen(spectator->client, (cell){128, 128});
     sim_run(1.5);
-    assert_int_equal(scene_total(&eye->shown), 1000);
-    assert_between(eye->shown.entities.count, 1, 60);
-    assert_between(eye->status->download, 1, 30 * 800);
-    assert_int_equal(eye->status->snapshot_errors, 0);
-    for (int i = 0; i < eye->shown.distant.count; i++) {
-        const scene_entity *far = &eye->shown.distant.items[i];
+    assert_int_equal(scene_total(&spectator->scene), 1000);
+    assert_between(spectator->scene.entities.count, 1, 60);
+    assert_between(spectator->status->download, 1, 30 * 800);
+    assert_int_equal(spectator->status->snapshot_errors, 0);
+    for (int i = 0; i < spectator->scene.distant.count; i++) {
+        const scene_entity *far = &spectator->scene.distant.items[i];
         const entity *real = world_find(rounds_world(sim.server->rounds), far->state.id);
         assert_true(point_distance(far->position, point_of(real->pose.position)) < 10);
     }
@@ -84,11 +84,11 @@ static bool sees_distant_killer(bool bot) {
     combat_kill(rounds_world(sim.server->rounds), sim_character(victim),
                 &(damage_info){.attacker = sim_id(killer), .cause = CAUSE_MISSILE});
     sim_run(1);
-    bool seen = scene_find(&victim->shown, sim_id(killer));
-    SIM_UNTIL(victim->shown.own->state.health > 0);
+    bool seen = scene_find(&victim->scene, sim_id(killer));
+    SIM_UNTIL(victim->scene.own->state.health > 0);
     sim_place(victim, (cell){5, 5});
     sim_run(0.5);
-    assert_null(scene_find(&victim->shown, sim_id(killer)));
+    assert_null(scene_find(&victim->scene, sim_id(killer)));
     return seen;
 }
 
@@ -105,7 +105,7 @@ TEST(a_client_changes_role_both_ways_and_keeps_it_after_an_outage) {
     sim_client *ada = sim_join_as((net_client_def){.name = "ada", .reconnects = true});
     net_client_ask_role(ada->client, true);
     SIM_UNTIL(ada->status->spectator && ada->drew);
-    assert_null(ada->shown.own);
+    assert_null(ada->scene.own);
 
     sim.server_stalled = true;
     SIM_UNTIL(ada->status->stage == NET_CLIENT_RECONNECTING);
@@ -116,7 +116,7 @@ TEST(a_client_changes_role_both_ways_and_keeps_it_after_an_outage) {
     sim_run(10);
     net_client_ask_role(ada->client, false);
     SIM_UNTIL(!ada->status->spectator && ada->drew);
-    assert_non_null(ada->shown.own);
+    assert_non_null(ada->scene.own);
 }
 
 int main(void) {

@@ -17,9 +17,9 @@ TEST(spectators_can_be_forbidden) {
     sim_set("max_spectators=0");
     sim_host();
     sim_client *ada = sim_join("ada"),
-               *eye = sim_arrive((net_client_def){.name = "eye", .spectator = true});
+               *spectator = sim_arrive((net_client_def){.name = "eye", .spectator = true});
     ask_to(true);
-    assert_contains(eye->status->reason.text, "no place for a spectator");
+    assert_contains(spectator->status->reason.text, "no place for a spectator");
     assert_contains(ada->chat.items[0].text, "allows no spectators");
     assert_int_equal(sim.server->rounds->players, 1);
 }
@@ -38,20 +38,20 @@ TEST(the_delayed_match_is_the_real_one_whatever_happens_to_it) {
     sim_set("results_time=1");
     sim_host();
     sim_join("ada")->brain = brain_create(BRAIN_HUNTER, SKILL_HARD, 1);
-    sim_client *eye = watch();
+    sim_client *spectator = watch();
     int compared = 0, given = 0;
     SIM_FOR(45) {
-        const world *real = rounds_world(sim.server->rounds),
+        const world *world = rounds_world(sim.server->rounds),
                     *late = sim.server->rounds->delayed->match->world;
         if (sim.steps % (SIM_STEP_HZ / TICK_HZ) != 0 || sim.server->pause.paused)
             continue;
-        if (real->tick % 2 &&
-            real->tick !=
+        if (world->tick % 2 &&
+            world->tick !=
                 sim.server->rounds->match->began) /* On the others, the bots have just thought. */
-            hashes[real->tick] = world_hash(real);
+            hashes[world->tick] = world_hash(world);
         if (hashes[late->tick]) {
             assert_int_equal(world_hash(late), hashes[late->tick]);
-            assert_between(real->tick - late->tick, DELAY, DELAY + 4);
+            assert_between(world->tick - late->tick, DELAY, DELAY + 4);
             compared++;
         }
         if (sim.steps % (2 * SIM_STEP_HZ) == 0 && given < COUNT_OF(commands))
@@ -62,7 +62,7 @@ TEST(the_delayed_match_is_the_real_one_whatever_happens_to_it) {
         }
     }
     assert_true(compared > 15 * TICK_HZ && given == COUNT_OF(commands));
-    assert_int_equal(eye->status->stage, NET_CLIENT_PLAYING);
+    assert_int_equal(spectator->status->stage, NET_CLIENT_PLAYING);
     assert_between(rounds_world(sim.server->rounds)->tick -
                        sim.server->sessions->by_peer[1]->viewer->sent_tick,
                    DELAY, DELAY + 6);
@@ -86,10 +86,10 @@ TEST(a_player_who_watches_for_a_while_sees_the_past_and_gets_its_score_back) {
 TEST(a_spectator_cannot_take_a_place_that_is_taken) {
     sim_set("max_players=1");
     sim_host();
-    sim_client *eye = watch();
+    sim_client *spectator = watch();
     sim_join("ada");
     ask_to(false);
-    assert_contains(eye->chat.items[0].text, "Every place for a player");
+    assert_contains(spectator->chat.items[0].text, "Every place for a player");
     assert_int_equal(rounds_world(sim.server->rounds)->match.players, 1);
 }
 

@@ -15,8 +15,8 @@ static status_responder responder;
 static uint8_t datagram[STATUS_QUERY_SIZE];
 
 static void hear(udp_address from, uint64_t token, uint64_t instance, double now) {
-    server_status told = {.instance = instance, .name = "Yard"};
-    server_list_receive(&list, from, datagram, status_write_reply(token, &told, datagram), now);
+    server_status status = {.instance = instance, .name = "Yard"};
+    server_list_receive(&list, from, datagram, status_write_reply(token, &status, datagram), now);
 }
 
 static int replies_to(uint32_t asker, int queries) {
@@ -35,21 +35,22 @@ TEST(the_first_release_s_reply_is_read_and_written_the_same) {
     bytes sample;
     problem why;
     uint64_t token;
-    server_status told;
+    server_status status;
     assert_true(file_read(SAMPLES "status_reply.bin", MEGABYTE, &sample, &why));
-    assert_true(status_read_reply(sample.data, sample.size, &token, &told));
-    assert_true(token == 0x0102030405060708 && told.instance == 9 && told.protocol == 1);
-    assert_true(told.players == 3 && told.places == 300 && told.bots == 4 && told.spectators == 5);
-    assert_true(told.needs_password);
-    assert_string_equal(told.name, "Zoë's yard");
-    assert_string_equal(told.map, "Reactor");
-    assert_string_equal(told.mode, "teams");
-    assert_int_equal(status_write_reply(token, &told, datagram), sample.size);
+    assert_true(status_read_reply(sample.data, sample.size, &token, &status));
+    assert_true(token == 0x0102030405060708 && status.instance == 9 && status.protocol == 1);
+    assert_true(status.players == 3 && status.places == 300 && status.bots == 4 &&
+                status.spectators == 5);
+    assert_true(status.needs_password);
+    assert_string_equal(status.name, "Zoë's yard");
+    assert_string_equal(status.map, "Reactor");
+    assert_string_equal(status.mode, "teams");
+    assert_int_equal(status_write_reply(token, &status, datagram), sample.size);
     assert_memory_equal(datagram, sample.data, sample.size);
 
-    assert_true(status_read_reply(datagram, sample.size + 40, &token, &told));
+    assert_true(status_read_reply(datagram, sample.size + 40, &token, &status));
     for (size_t cut = 0; cut < sample.size; cut++)
-        assert_false(status_read_reply(datagram, cut, &token, &told));
+        assert_false(status_read_reply(datagram, cut, &token, &status));
     free(sample.data);
 }
 
@@ -58,11 +59,11 @@ TEST(the_longest_reply_is_smaller_than_the_shortest_query) {
     status_write_query(TOKEN, datagram);
     assert_false(status_read_query(datagram, sizeof datagram - 1, &token));
     assert_true(status_read_query(datagram, sizeof datagram, &token) && token == TOKEN);
-    server_status told = {0};
-    memset(told.name, 'n', STATUS_TEXT_SIZE - 1);
-    memset(told.map, 'm', STATUS_TEXT_SIZE - 1);
-    memset(told.mode, 'o', STATUS_TEXT_SIZE - 1);
-    assert_true(status_write_reply(TOKEN, &told, datagram) < STATUS_QUERY_SIZE / 2);
+    server_status status = {0};
+    memset(status.name, 'n', STATUS_TEXT_SIZE - 1);
+    memset(status.map, 'm', STATUS_TEXT_SIZE - 1);
+    memset(status.mode, 'o', STATUS_TEXT_SIZE - 1);
+    assert_true(status_write_reply(TOKEN, &status, datagram) < STATUS_QUERY_SIZE / 2);
     assert_false(status_read_query(datagram, sizeof datagram, &token));
 }
 
@@ -72,12 +73,12 @@ TEST(a_server_describes_itself_unless_it_is_unlisted) {
     start_server();
     sim_join("ada");
     uint64_t token;
-    server_status told;
+    server_status status;
     assert_true(status_read_reply(datagram, status_responder_answer(&responder, 1, TOKEN, datagram),
-                                  &token, &told));
-    assert_string_equal(told.name, "Night shift");
-    assert_string_equal(told.mode, "sandbox");
-    assert_true(told.players == 1 && told.bots == 2 && !told.needs_password);
+                                  &token, &status));
+    assert_string_equal(status.name, "Night shift");
+    assert_string_equal(status.mode, "sandbox");
+    assert_true(status.players == 1 && status.bots == 2 && !status.needs_password);
     sim.server->config.listed = false;
     assert_int_equal(replies_to(1, 1), 0);
 }

@@ -36,11 +36,11 @@ static double exact_wall_entry(const tilemap *map, double margin, vec2 from, vec
 }
 
 /* Often along an axis, or between the middles of cells, which passes exactly through corners. */
-static vec2 any_move(rng *random, vec2 *from) {
-    vec2 move = angle_vector(rng_below(random, ANGLE_TURN), rng_below(random, 6 * FIXED_ONE));
-    if (rng_percent(random, 20))
-        *(rng_percent(random, 50) ? &move.x : &move.y) = 0;
-    if (rng_percent(random, 20)) {
+static vec2 any_move(rng *rng, vec2 *from) {
+    vec2 move = angle_vector(rng_below(rng, ANGLE_TURN), rng_below(rng, 6 * FIXED_ONE));
+    if (rng_percent(rng, 20))
+        *(rng_percent(rng, 50) ? &move.x : &move.y) = 0;
+    if (rng_percent(rng, 20)) {
         *from = cell_centre(cell_at(*from));
         move = vec2_sub(cell_centre(cell_at(vec2_add(*from, move))), *from);
     }
@@ -48,12 +48,12 @@ static vec2 any_move(rng *random, vec2 *from) {
 }
 
 TEST(a_point_stops_at_the_first_wall_and_not_before) {
-    rng random = {1};
+    rng rng = {1};
     int stopped = 0;
     for (int trial = 0; trial < 100; trial++) {
-        terrain *terrain = terrain_random(&random, 10, 10, trial % 30);
+        terrain *terrain = terrain_random(&rng, 10, 10, trial % 30);
         for (int i = 0; i < 100; i++) {
-            vec2 from = terrain_clear_place(terrain, &random, 0), move = any_move(&random, &from);
+            vec2 from = terrain_clear_place(terrain, &rng, 0), move = any_move(&rng, &from);
             int32_t time = sweep_walls(&terrain->map, from, move);
             double at_latest = exact_wall_entry(&terrain->map, 0, from, move);
             double at_earliest = exact_wall_entry(&terrain->map, 1, from, move);
@@ -73,10 +73,10 @@ TEST(a_point_stops_at_the_first_wall_and_not_before) {
 }
 
 TEST(sight_is_clear_just_when_a_point_would_get_through) {
-    rng random = {8};
-    terrain *terrain = terrain_random(&random, 12, 12, 15);
+    rng rng = {8};
+    terrain *terrain = terrain_random(&rng, 12, 12, 15);
     for (int i = 0; i < 50000; i++) {
-        vec2 from = terrain_clear_place(terrain, &random, 0), move = any_move(&random, &from);
+        vec2 from = terrain_clear_place(terrain, &rng, 0), move = any_move(&rng, &from);
         assert_int_equal(sweep_in_sight(&terrain->map, from, vec2_add(from, move)),
                          sweep_walls(&terrain->map, from, move) == SWEEP_CLEAR);
     }
@@ -94,12 +94,12 @@ TEST(nothing_squeezes_between_walls_that_meet_at_a_corner) {
 }
 
 TEST(a_box_is_met_when_the_line_enters_it_however_fast_the_move) {
-    rng random = {2};
+    rng rng = {2};
     int met = 0;
     for (int trial = 0; trial < 50000; trial++) {
-        box target = box_square((vec2){0}, rng_range(&random, 1, FIXED_ONE));
-        vec2 from = angle_vector(rng_below(&random, ANGLE_TURN), rng_below(&random, 2 * FIXED_ONE));
-        vec2 move = any_move(&random, &from);
+        box target = box_square((vec2){0}, rng_range(&rng, 1, FIXED_ONE));
+        vec2 from = angle_vector(rng_below(&rng, ANGLE_TURN), rng_below(&rng, 2 * FIXED_ONE));
+        vec2 move = any_move(&rng, &from);
         int32_t time = sweep_box(target, from, move);
         if (time == SWEEP_CLEAR)
             assert_true(isinf(exact_entry(target, 0, from, move)));
@@ -112,13 +112,12 @@ TEST(a_box_is_met_when_the_line_enters_it_however_fast_the_move) {
 }
 
 TEST(a_square_fits_just_when_no_wall_is_in_its_way) {
-    rng random = {3};
+    rng rng = {3};
     int fitted = 0;
     for (int trial = 0; trial < 10000; trial++) {
-        terrain *terrain = terrain_random(&random, 8, 8, 10);
-        fixed half_size = rng_range(&random, 1, FIXED(0.45));
-        vec2 from = terrain_clear_place(terrain, &random, half_size),
-             move = any_move(&random, &from);
+        terrain *terrain = terrain_random(&rng, 8, 8, 10);
+        fixed half_size = rng_range(&rng, 1, FIXED(0.45));
+        vec2 from = terrain_clear_place(terrain, &rng, half_size), move = any_move(&rng, &from);
         bool fits = sweep_fits(&terrain->map, from, vec2_add(from, move), half_size);
         assert_int_equal(
             fits, isinf(exact_wall_entry(&terrain->map, half_size + !fits, from, move)) != 0);
@@ -129,13 +128,13 @@ TEST(a_square_fits_just_when_no_wall_is_in_its_way) {
 }
 
 TEST(a_shot_at_any_speed_never_leaves_the_region_that_it_was_fired_in) {
-    rng random = {4};
+    rng rng = {4};
     for (int trial = 0; trial < 3000; trial++) {
-        terrain *terrain = terrain_random(&random, 16, 16, trial % 45);
-        volley volley = {.origin = terrain_clear_place(terrain, &random, 0),
+        terrain *terrain = terrain_random(&rng, 16, 16, trial % 45);
+        volley volley = {.origin = terrain_clear_place(terrain, &rng, 0),
                          .heading = trial % 2 ? trial : trial * DEGREES(45)};
-        volley.speed = rng_range(&random, 30, SHOT_SPEED_MAX);
-        volley.life = rng_range(&random, 1, trial % 3 ? 20 : SHOT_LIFE_MAX);
+        volley.speed = rng_range(&rng, 30, SHOT_SPEED_MAX);
+        volley.life = rng_range(&rng, 1, trial % 3 ? 20 : SHOT_LIFE_MAX);
         flight plan = flight_plan(&volley, 0, &terrain->map);
         assert_between(plan.life, 1, volley.life);
         for (int age = 0; age <= plan.life + 1; age++) {

@@ -56,11 +56,11 @@ TEST(long_text_is_cut_between_characters) {
 }
 
 TEST(any_bytes_give_valid_text_that_a_second_cleaning_leaves_alone) {
-    rng random = {1};
+    rng rng = {1};
     for (int i = 0; i < 20000; i++) {
         char raw[24] = "", once[16];
-        for (int length = rng_below(&random, sizeof raw); length-- > 0;)
-            raw[length] = (char)rng_range(&random, 1, 255);
+        for (int length = rng_below(&rng, sizeof raw); length-- > 0;)
+            raw[length] = (char)rng_range(&rng, 1, 255);
         text_clean(once, sizeof once, raw);
         assert_true(text_is_utf8(once));
         assert_null(strpbrk(once, "\x1b\r\n\b"));

@@ -17,12 +17,12 @@ static double receive_packet(tick_clock *clock, double needed) {
 }
 
 TEST(the_margin_covers_nearly_all_of_the_jitter_on_either_side) {
-    rng random = {1};
+    rng rng = {1};
     for (int side = CLOCK_BEHIND; side <= CLOCK_AHEAD; side += 2) {
         tick_clock clock = tick_clock_start((clock_side)side, local, local);
         int missed = 0;
         for (int i = 0; i < 2000; i++) {
-            double needed = rng_range(&random, -300, 300) / 100.0;
+            double needed = rng_range(&rng, -300, 300) / 100.0;
             missed += i >= 100 && (needed - clock.offset) * side > 0;
             assert_between(receive_packet(&clock, needed), 0.95 - 1e-9, 1.05 + 1e-9);
         }

@@ -113,11 +113,11 @@ TEST(the_whole_map_fits_and_its_key_goes_back) {
 
 TEST(no_key_makes_the_picture_jump) {
     static const key keys[] = {K(N), K(B), K(C), K(M), K(Q), KEY_WHEEL_UP, KEY_WHEEL_DOWN};
-    rng random = {1};
+    rng rng = {1};
     watch(0.1F);
     for (int frame = 0; frame < 60 * FRAMES_A_SECOND; frame++) {
-        if (rng_below(&random, 20) == 0)
-            tap(keys[rng_below(&random, COUNT_OF(keys))]);
+        if (rng_below(&rng, 20) == 0)
+            tap(keys[rng_below(&rng, COUNT_OF(keys))]);
         framing before = shown();
         watch(0.01F);
         assert_true(point_distance(before.centre, shown().centre) < 200 * 0.05F);
@@ -188,16 +188,16 @@ TEST(in_a_real_match_the_director_shows_many_of_the_kills_and_does_not_flit) {
     sim_client *eye = sim_join_as((net_client_def){.name = "eye", .spectator = true});
     eye->steps_a_frame = SIM_STEP_HZ / 30;
     net_client_widen(eye->client, (cell){100, 100});
-    spectator spectator = {.scene = &eye->shown};
+    spectator spectator = {.scene = &eye->scene};
     int caught = 0, by_chance = 0, changes = 0;
     SIM_FOR(SECONDS) {
         if (!eye->drew)
             continue;
         entity_id before = spectator.followed;
-        spectator_update(&spectator, (point){0}, shape, eye->shown.elapsed);
+        spectator_update(&spectator, (point){0}, shape, eye->scene.elapsed);
         changes += spectator.followed != before;
-        caught += kills_within(&eye->shown, spectator.spring.shown);
-        by_chance += kills_within(&eye->shown, (framing){{48, 32}, spectator.spring.shown.span});
+        caught += kills_within(&eye->scene, spectator.spring.shown);
+        by_chance += kills_within(&eye->scene, (framing){{48, 32}, spectator.spring.shown.span});
     }
     int kills = sim_count(eye, EVENT_KILL, 0);
     assert_true(kills >= 10 && caught * 3 > kills && caught > 2 * by_chance);

@@ -95,7 +95,7 @@ TEST(it_hosts_a_sandbox_then_walks_aims_charges_and_dashes) {
     tilt(SDL_CONTROLLER_AXIS_RIGHTY, 1);
     RUN_UNTIL(own->pose.heading == ANGLE_QUARTER);
     tilt(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 1);
-    RUN_UNTIL(own->body.gun.shots == 1 && own->body.gun.charge > 10);
+    RUN_UNTIL(own->body.weapon.shots == 1 && own->body.weapon.charge > 10);
     tilt(SDL_CONTROLLER_AXIS_TRIGGERLEFT, 1);
     RUN_UNTIL(own->body.dash_cooldown > 0);
 }

@@ -239,12 +239,11 @@ TEST(a_key_is_rebound_cleared_and_reset) {
 TEST(whatever_is_pressed_the_focus_shows_and_escape_leads_back) {
     const key likely[] = {K(RETURN), K(DOWN),        K(UP),         K(LEFT),
                           K(ESCAPE), KEY_MOUSE_LEFT, KEY_WHEEL_DOWN};
-    rng random = {3};
+    rng rng = {3};
     for (int i = 0; i < 20000; i++) {
-        key which =
-            i % 4 ? likely[rng_below(&random, COUNT_OF(likely))] : rng_below(&random, KEY_COUNT);
+        key which = i % 4 ? likely[rng_below(&rng, COUNT_OF(likely))] : rng_below(&rng, KEY_COUNT);
         menu_press(&test_menu, which,
-                   (point){(float)rng_below(&random, 600), (float)rng_below(&random, 300)});
+                   (point){(float)rng_below(&rng, 600), (float)rng_below(&rng, 300)});
         form_release(&test_menu.form, which);
         if (test_menu.form.state == FORM_TYPING)
             text_field_type(&test_menu.form.draft, "é");

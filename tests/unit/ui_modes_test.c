@@ -9,7 +9,7 @@ enum { ME = 2, EDGE = 8 };
 
 static frontend ui;
 static terrain yard;
-static rules usual;
+static rules defaults;
 static mode_info described;
 static scene_entity robots[STANDINGS_MAX];
 static scene match;
@@ -25,7 +25,7 @@ static void set_match(int teams, int counters, bool as_player) {
     match = (scene){.elapsed = 0.1F,
                     .match = 1,
                     .terrain = &yard,
-                    .rules = &usual,
+                    .rules = &defaults,
                     .mode = &described,
                     .head.match = {PHASE_PLAYING, .players = STANDINGS_MAX},
                     .entities = {robots, .count = STANDINGS_MAX},
@@ -109,17 +109,17 @@ static void draw_hud(bool shows_scores) {
 
 /* The canvas asserts that each sprite exists, and the sanitizers watch the tables. */
 TEST(any_description_draws_in_every_phase_with_any_team_and_outcome) {
-    rng random = {1};
+    rng rng = {1};
     for (int round = 0; round < 400; round++) {
-        set_match(round % (TEAMS_MAX + 1), round % (COUNTERS_ALL + 1), rng_range(&random, 0, 1));
+        set_match(round % (TEAMS_MAX + 1), round % (COUNTERS_ALL + 1), rng_range(&rng, 0, 1));
         match_state *now = &match.head.match;
-        now->phase = rng_range(&random, 0, PHASE_COUNT - 1);
-        now->boss_phase = rng_range(&random, 0, BOSS_PHASES);
-        now->outcome = (outcome){rng_range(&random, 0, OUTCOME_KIND_COUNT - 1),
-                                 rng_range(&random, 0, TEAMS_MAX), rng_range(&random, 0, 2)};
-        robots[0].state.team = match.head.standings[0].team = rng_range(&random, 0, TEAM_COUNT - 1);
-        match.head.own.standing.team = rng_range(&random, 0, TEAM_COUNT - 1);
-        draw_hud(rng_range(&random, 0, 1));
+        now->phase = rng_range(&rng, 0, PHASE_COUNT - 1);
+        now->boss_phase = rng_range(&rng, 0, BOSS_PHASES);
+        now->outcome = (outcome){rng_range(&rng, 0, OUTCOME_KIND_COUNT - 1),
+                                 rng_range(&rng, 0, TEAMS_MAX), rng_range(&rng, 0, 2)};
+        robots[0].state.team = match.head.standings[0].team = rng_range(&rng, 0, TEAM_COUNT - 1);
+        match.head.own.standing.team = rng_range(&rng, 0, TEAM_COUNT - 1);
+        draw_hud(rng_range(&rng, 0, 1));
         verdict_text text = verdict_describe(&match);
         assert_true(*text.title && *text.detail && *ui_text_mode_title(&described));
     }
@@ -202,7 +202,7 @@ static int open_window(void **state) {
     if (!frontend_open(&ui, &(canvas_def){WIDTH, HEIGHT, .allow_offscreen = true}, &why))
         fail_msg("%s", why.text);
     yard.map = tilemap_create(32, 20);
-    usual = rules_default();
+    defaults = rules_default();
     return 0;
 }
 

@@ -95,20 +95,20 @@ TEST(a_choice_on_the_command_line_is_not_saved) {
 
 TEST(any_name_and_any_keys_survive_saving) {
     static const char awkward[] = "\"';#=\\[ a";
-    rng random = {7};
+    rng rng = {7};
     settings_file file = load_text("");
     for (int trial = 0; trial < 40; trial++) {
         settings before = file.stored, after = before;
         char name[10] = "";
         for (size_t i = 0; i + 1 < sizeof name; i++)
-            name[i] = awkward[rng_below(&random, sizeof awkward - 1)];
+            name[i] = awkward[rng_below(&rng, sizeof awkward - 1)];
         problem why;
         assert_true(settings_assign(&after, "name", name, &why));
         for (int i = 0; i < 30; i++) {
-            bindings *bindings = &after.keys[rng_below(&random, PRESET_COUNT)];
-            key chosen = rng_below(&random, i % 2 ? SDL_SCANCODE_SLASH : KEY_PAD_A);
+            bindings *bindings = &after.keys[rng_below(&rng, PRESET_COUNT)];
+            key chosen = rng_below(&rng, i % 2 ? SDL_SCANCODE_SLASH : KEY_PAD_A);
             if (key_is_bindable(chosen))
-                bindings_assign(bindings, (command)rng_below(&random, COMMAND_COUNT), i / 2 % 2,
+                bindings_assign(bindings, (command)rng_below(&rng, COMMAND_COUNT), i / 2 % 2,
                                 chosen);
         }
         settings saved = save_and_reload(&file, &before, &after);

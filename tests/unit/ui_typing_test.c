@@ -96,11 +96,11 @@ TEST(whatever_is_typed_the_text_stays_whole_and_can_be_drawn) {
     static const char *const pieces[] = {"a", " ", "\u0301", "玲", "🇫", "\u200d", "\xff", "\n", ""};
     static const key keys[] = {K(LEFT),   K(RIGHT),     K(HOME),    K(END),
                                K(DELETE), K(BACKSPACE), KEY_PAD_UP, KEY_PAD_RIGHT};
-    rng random = {5};
+    rng rng = {5};
     draft = text_field_create("", 24);
     for (int i = 0; i < 5000; i++) {
-        text_field_type(&draft, pieces[rng_below(&random, COUNT_OF(pieces))]);
-        press(keys[rng_below(&random, COUNT_OF(keys))], 1);
+        text_field_type(&draft, pieces[rng_below(&rng, COUNT_OF(pieces))]);
+        press(keys[rng_below(&rng, COUNT_OF(keys))], 1);
         assert_true(draft.caret <= strlen(draft.text) && strlen(draft.text) < draft.capacity);
         assert_true(text_is_utf8(draft.text) && text_is_utf8(draft.text + draft.caret));
         if (i % 50 == 0)

@@ -13,14 +13,14 @@ static vec2 walk_on(const terrain *terrain, vec2 at, vec2 step, int ticks) {
 }
 
 TEST(no_step_enters_a_wall_leaves_its_region_or_gains_speed) {
-    rng random = {1};
+    rng rng = {1};
     for (int trial = 0; trial < 400; trial++) {
-        terrain *terrain = terrain_random(&random, 12, 12, trial % 50);
-        vec2 at = terrain_clear_place(terrain, &random, WALK_HALF_SIZE), step = {0};
+        terrain *terrain = terrain_random(&rng, 12, 12, trial % 50);
+        vec2 at = terrain_clear_place(terrain, &rng, WALK_HALF_SIZE), step = {0};
         for (int tick = 0; tick < 500; tick++) {
-            if (rng_percent(&random, 15))
-                step = angle_vector(rng_below(&random, 32) * ANGLE_TURN / 32,
-                                    rng_below(&random, FIXED_ONE));
+            if (rng_percent(&rng, 15))
+                step =
+                    angle_vector(rng_below(&rng, 32) * ANGLE_TURN / 32, rng_below(&rng, FIXED_ONE));
             vec2 next = walk_step(&terrain->map, at, step);
             assert_true(terrain_is_clear(terrain, next, WALK_HALF_SIZE));
             assert_true(regions_connected(&terrain->regions, cell_at(at), cell_at(next)));

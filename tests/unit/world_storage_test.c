@@ -13,10 +13,10 @@ static world *open_waves(void) {
     return arena_open(MODE_WAVES, NULL, "pickup_time=16 wave_break=0.1 reserves=99");
 }
 
-static void play(world *world, rng random, int ticks) {
+static void play(world *world, rng rng, int ticks) {
     for (int tick = 0; tick < ticks; tick++) {
         for (int i = 0; i < world->match.players; i++)
-            arena_random_input(world, world_player(world, i), &random);
+            arena_random_input(world, world_player(world, i), &rng);
         world_step(world);
     }
 }

@@ -37,7 +37,7 @@ static void add_fire(const draw_context *context, point at, float radius) {
                                  .growth = 0.15F, .travel = radius, .delay = 0.12F * radius});
     particles_add(context, (particle){PARTICLE_FIRE, at, WHITE, life, .size = 0.9F * radius,
                                       .growth = 0.25F * radius,
-                                      .heading = random_between(context->random, 0, TURN)});
+                                      .heading = random_between(context->rng, 0, TURN)});
     particles_add(context, (particle){PARTICLE_GLOW, at, WARM, 0.3F, .size = 3.2F * radius});
     particles_add(context, (particle){PARTICLE_FLARE, at, EMBER, 0.14F, .size = 2.2F * radius,
                                       .growth = radius});

@@ -22,7 +22,7 @@ typedef struct draw_context {
     lighting *lighting;
     struct particles *particles;
     struct entity_anims *anims;
-    rng *random;
+    rng *rng;
     const scene *scene;
     effect_budget budget; /* Its `warps` runs down as they are used. */
     bool flashes;
@@ -56,8 +56,8 @@ float draw_spin(const draw_context *context, double rate);
 /* Falls from 1 at the time `since` to 0 after `duration`. */
 float draw_fade(const draw_context *context, double since, double duration);
 
-static inline float random_between(rng *random, float low, float high) {
-    return lerp(low, high, (float)(rng_next(random) >> 40) / (float)(1 << 24));
+static inline float random_between(rng *rng, float low, float high) {
+    return lerp(low, high, (float)(rng_next(rng) >> 40) / (float)(1 << 24));
 }
 static inline point point_ahead(point from, float heading, float distance) {
     return point_add(from, point_polar(heading, distance));

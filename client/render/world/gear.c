@@ -76,11 +76,11 @@ static void draw_magnet(draw_context *context, point at, colour tint) {
     }
     for (int i = 0; i < (int)(MAGNET_FILINGS * context->budget.particle_scale); i++) {
         double laps = context->scene->time * 1.7 + 0.618 * i;
-        rng random = {rng_mix((uint64_t)(int64_t)laps << 8 | (uint64_t)i)};
+        rng rng = {rng_mix((uint64_t)(int64_t)laps << 8 | (uint64_t)i)};
         float fallen = (float)(laps - floor(laps)),
-              bearing = random_between(&random, 0, TURN) + 0.5F * fallen;
-        point filing = point_ahead(
-            at, bearing, reach * (1 - fallen * fallen) * random_between(&random, 0.5F, 1));
+              bearing = random_between(&rng, 0, TURN) + 0.5F * fallen;
+        point filing =
+            point_ahead(at, bearing, reach * (1 - fallen * fallen) * random_between(&rng, 0.5F, 1));
         draw_sprite(context, LAYER_FX,
                     (sprite){draw_get_image(context, "particle", "spark"), filing, 0.9F,
                              bearing + TURN / 2, colour_faded(tint, 2 * fallen), true,

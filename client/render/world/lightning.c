@@ -46,23 +46,23 @@ static point bezier(const point control[4], float t) {
     return point_lerp(point_lerp(a, b, t), point_lerp(b, c, t), t);
 }
 
-static point strayed(point from, point to, float along, float stray, rng *random) {
+static point strayed(point from, point to, float along, float stray, rng *rng) {
     float heading = point_heading(point_sub(to, from)) + TURN / 4;
-    return point_ahead(point_lerp(from, to, along), heading, random_between(random, -stray, stray));
+    return point_ahead(point_lerp(from, to, along), heading, random_between(rng, -stray, stray));
 }
 
 static void draw_strand(const draw_context *context, point from, point to, const strand *style,
-                        colour tint, rng random) {
+                        colour tint, rng rng) {
     int curves = (int)(point_distance(from, to) / style->curve_length) + 1;
     float share = 1 / (float)curves;
     point control[4] = {[3] = from};
     for (int i = 0; i < curves; i++) {
         float along = (float)i * share;
         control[0] = control[3];
-        control[1] = strayed(from, to, along + share / 3, style->stray, &random);
-        control[2] = strayed(from, to, along + share * 2 / 3, style->stray, &random);
+        control[1] = strayed(from, to, along + share / 3, style->stray, &rng);
+        control[2] = strayed(from, to, along + share * 2 / 3, style->stray, &rng);
         control[3] =
-            i + 1 < curves ? strayed(from, to, along + share, style->stray * 0.7F, &random) : to;
+            i + 1 < curves ? strayed(from, to, along + share, style->stray * 0.7F, &rng) : to;
         /* A wide strand would show its joints, so it takes each curve in one stride. */
         int steps = style->width > 0.5F ? 1 : STEPS_PER_CURVE;
         for (int step = 0; step < steps; step++)
@@ -76,11 +76,10 @@ static void draw_bolt(const draw_context *context, const bolt *bolt, point from,
     uint64_t flicker = (uint64_t)(int64_t)(context->scene->time * (context->flashes ? 24 : 3));
     for (int i = !context->budget.halos; i < COUNT_OF(STRANDS); i++) {
         const strand *style = &STRANDS[i];
-        rng random = {
+        rng rng = {
             rng_mix(flicker << 32 ^ (uint64_t)bolt->link.actor << 2 ^ (uint64_t)style->shape)};
         draw_strand(context, from, to, style,
-                    colour_faded(colour_mix(tint, WHITE, style->whiteness), style->opacity),
-                    random);
+                    colour_faded(colour_mix(tint, WHITE, style->whiteness), style->opacity), rng);
     }
     int lamps = (int)(point_distance(from, to) / 1.5F) + 1;
     for (int i = 0; i <= lamps; i++)

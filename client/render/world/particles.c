@@ -40,29 +40,29 @@ void particles_add(const draw_context *context, particle particle) {
     particle.born = context->scene->time + particle.delay;
     if (look->varies)
         particle.picture = canvas_image(context->canvas, look->sheet, look->state,
-                                        random_between(context->random, 0, 8));
+                                        random_between(context->rng, 0, 8));
     else if (look->sheet)
         particle.picture = draw_get_image(context, look->sheet, look->state);
     context->particles->items[context->particles->count++] = particle;
 }
 
 void particles_scatter(const draw_context *context, int count, float spread, particle model) {
-    rng *random = context->random;
+    rng *rng = context->rng;
     /* Bursts thin out as the budget fills, which leaves room for the flashes that matter. */
     float room =
         fminf(2 - 2.4F * (float)context->particles->count / (float)context->budget.particles, 1);
     for (int left = (int)ceilf((float)count * context->budget.particle_scale * room); left > 0;
          left--) {
         particle particle = model;
-        float size = random_between(random, 0.6F, 1.2F);
+        float size = random_between(rng, 0.6F, 1.2F);
         particle.size *= size;
         particle.growth *= size;
-        particle.life *= random_between(random, 0.65F, 1.25F);
-        particle.travel *= random_between(random, 0.3F, 1);
-        particle.rise *= random_between(random, 0.4F, 1);
-        particle.delay *= random_between(random, 0, 1);
-        particle.heading += random_between(random, -spread, spread);
-        particle.spin *= random_between(random, -1, 1);
+        particle.life *= random_between(rng, 0.65F, 1.25F);
+        particle.travel *= random_between(rng, 0.3F, 1);
+        particle.rise *= random_between(rng, 0.4F, 1);
+        particle.delay *= random_between(rng, 0, 1);
+        particle.heading += random_between(rng, -spread, spread);
+        particle.spin *= random_between(rng, -1, 1);
         particles_add(context, particle);
     }
 }

@@ -28,14 +28,14 @@ static double search_all(terrain *terrain, const path_scenario *scenario, double
 static int count_optimal(const char *file, const path_scenario *scenario, const double *lengths) {
     int different = 0;
     for (int i = 0; i < scenario->count; i++) {
-        const path_scenario_query *trial = &scenario->items[i];
-        if (path_scenario_agrees(trial, lengths[i]) || ++different > WARNINGS_MAX)
+        const path_scenario_query *query = &scenario->items[i];
+        if (path_scenario_agrees(query, lengths[i]) || ++different > WARNINGS_MAX)
             continue;
         if (isinf(lengths[i]))
-            log_warning("%s: line %d: walls cut the goal off from the start", file, trial->line);
+            log_warning("%s: line %d: walls cut the goal off from the start", file, query->line);
         else
             log_warning("%s: line %d: the length found is %g, and the file says %g", file,
-                        trial->line, lengths[i], trial->length);
+                        query->line, lengths[i], query->length);
     }
     return scenario->count - different;
 }

@@ -37,8 +37,8 @@ void aiming_draw_orders(const hud_context *hud, const player_controls *controls)
 
 /* Pips round the crosshair, which light up as a shot charges. */
 static void draw_charge(const hud_context *hud, point at) {
-    const weapon *gun = &hud->scene->head.own.body.gun;
-    int32_t power = weapon_power(gun, hud->scene->rules);
+    const weapon *weapon = &hud->scene->head.own.body.weapon;
+    int32_t power = weapon_power(weapon, hud->scene->rules);
     colour lit = power == SHOT_POWER_FULL ? GUI_GOLD : GUI_CYAN;
     for (int i = 0; power > 0 && i < SHOT_POWER_FULL; i++) {
         point pip = point_add(at, point_polar(TURN * ((float)i / SHOT_POWER_FULL - 0.25F), 25));

@@ -25,7 +25,7 @@ static void draw_health(vitals *self, const hud_context *hud, rect bar, const en
 }
 
 static void draw_charge(const hud_context *hud, rect bar, const scene_entity *entity) {
-    float share = entity->own ? (float)hud->scene->head.own.body.gun.charge /
+    float share = entity->own ? (float)hud->scene->head.own.body.weapon.charge /
                                     (float)hud->scene->rules->charge_full
                               : (float)entity->state.power / SHOT_POWER_FULL;
     colour tint = share >= 1 ? GUI_GOLD : GUI_CYAN;

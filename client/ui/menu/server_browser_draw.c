@@ -134,7 +134,7 @@ static void draw_row(const gui_context *gui, rect row, const server_entry *entry
 
 static void draw_empty(const server_browser *browser, const gui_context *gui, bool focused) {
     point at = rect_centre(browser->area);
-    bool searching = !*browser->discovery.trouble.text;
+    bool searching = !*browser->discovery.error.text;
     if (focused)
         draw_focus(gui, browser->area);
     gui_context pulsing = gui_faded(gui, searching ? 0.8F + 0.2F * (float)sin(gui->time * 4) : 1);
@@ -189,7 +189,7 @@ static const char *remark_on(const server_entry *entry) {
 
 void server_browser_describe(server_browser *browser) {
     const server_entry *entry = server_browser_focused(browser);
-    problem said = browser->discovery.trouble;
+    problem said = browser->discovery.error;
     if (entry)
         problem_set(&said, "%s%s  ·  %s", server_address_without_key(entry->address).text,
                     server_address_has_key(entry->address) ? ", with its key" : "",

@@ -3,8 +3,9 @@
 #include "client/ui/replay/replay_list.h"
 
 bool record_control_start(record_control *self, const char *file, problem *why) {
-    self->recorder = (client_recorder){.out = replay_writer_open(&(spool_def){.path = file}, why)};
-    return self->recorder.out;
+    self->recorder =
+        (client_recorder){.writer = replay_writer_open(&(spool_def){.path = file}, why)};
+    return self->recorder.writer;
 }
 
 /* The writer logs its own failure. */
@@ -21,24 +22,25 @@ static void announce(record_control *self, const char *notice, double now) {
 
 static void stop(record_control *self) {
     close_writer(&self->ending);
-    self->ending = self->recorder.out;
+    self->ending = self->recorder.writer;
     self->recorder = (client_recorder){0};
 }
 
 void record_control_toggle(record_control *self, const scene *scene, double now) {
-    if (self->recorder.out) {
+    if (self->recorder.writer) {
         stop(self);
         return;
     }
     file_path name = replay_name_in(replay_list_folder().text,
                                     &(replay_chapter){.terrain = scene->terrain, *scene->mode});
-    self->recorder.out = replay_writer_open(&(spool_def){name.text, .fresh = true}, &(problem){""});
-    announce(self, self->recorder.out ? NULL : "Cannot record", now);
+    self->recorder.writer =
+        replay_writer_open(&(spool_def){name.text, .fresh = true}, &(problem){""});
+    announce(self, self->recorder.writer ? NULL : "Cannot record", now);
 }
 
 void record_control_update(record_control *self, const net_client *client, double now) {
     client_recorder_update(&self->recorder, client);
-    if (self->recorder.out && replay_writer_failure(self->recorder.out))
+    if (self->recorder.writer && replay_writer_failure(self->recorder.writer))
         stop(self);
     if (self->ending && replay_writer_finish(self->ending))
         announce(self,
@@ -49,11 +51,11 @@ void record_control_update(record_control *self, const net_client *client, doubl
 
 void record_control_close(record_control *self) {
     close_writer(&self->ending);
-    close_writer(&self->recorder.out);
+    close_writer(&self->recorder.writer);
 }
 
 void record_control_draw(const record_control *self, const gui_context *gui, point at) {
-    if (self->recorder.out) {
+    if (self->recorder.writer) {
         rect plate = {at.x - 66, at.y - 12, 66, 24};
         gui_panel(gui, "plate", plate, GUI_WHITE);
         gui_panel(gui, "fill", rect_around((point){plate.x + 16, at.y}, 10, 10),

@@ -20,8 +20,8 @@ static float gain_of(float decibels) {
     return powf(10, decibels / 20);
 }
 
-static float random_within(rng *random, float limit) {
-    return limit * (float)rng_range(random, -1000, 1000) / 1000;
+static float random_within(rng *rng, float limit) {
+    return limit * (float)rng_range(rng, -1000, 1000) / 1000;
 }
 
 static float claim_of(sfx_id sfx, voice_params params) {
@@ -90,7 +90,7 @@ static void start(mixer *mixer, sfx_id sfx, int32_t holder, voice_params params)
                             .wanted = params,
                             .holder = holder,
                             .renewed = true,
-                            .detune = random_within(&mixer->random, sfx_defs[sfx].pitch_spread)};
+                            .detune = random_within(&mixer->rng, sfx_defs[sfx].pitch_spread)};
             return;
         }
     }

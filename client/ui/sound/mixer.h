@@ -47,7 +47,7 @@ typedef struct mixer {
     bool paused; /* All but the menu sounds wait where they are. */
     voice slots[VOICE_SLOTS];
     float music_level, overload; /* The music's gain as it glides, and the limiter's memory. */
-    rng random;
+    rng rng;
 } mixer;
 
 /* Plays an effect once, unless what it would displace matters more. */

@@ -142,7 +142,7 @@ static void hear_character(const audio_frame *frame, const scene_entity *entity)
     const entity_state *state = &entity->state;
     voice_params params = from_source(frame, state->id, entity->position);
     /* One's own charge is known to the tick, which makes its glide smooth. */
-    float charge = entity->own ? (float)frame->scene->head.own.body.gun.charge /
+    float charge = entity->own ? (float)frame->scene->head.own.body.weapon.charge /
                                      (float)frame->scene->rules->charge_full
                                : (float)state->power / SHOT_POWER_FULL;
     hold_charge(frame, state->id, fminf(charge, 1), params);
@@ -188,7 +188,8 @@ static void hear_self(const audio_frame *frame) {
     if (!frame->scene->own || own->body.status & STATUS_DEAD)
         return;
     hear_footsteps(frame, frame->scene->own);
-    if (own->body.gun.charge >= rules->charge_full && was->body.gun.charge < rules->charge_full)
+    if (own->body.weapon.charge >= rules->charge_full &&
+        was->body.weapon.charge < rules->charge_full)
         announce(frame, SFX_CHARGE_FULL);
     if (frame->scene->head.match.phase != PHASE_PLAYING)
         return;

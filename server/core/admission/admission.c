@@ -50,7 +50,8 @@ void admission_close(admission *admission) {
 }
 
 /* Hanging up would discard the words, so the client is left to do that once it has them. */
-static void refuse(admission *admission, session *session, disconnect_reason reason, const char *words) {
+static void refuse(admission *admission, session *session, disconnect_reason reason,
+                   const char *words) {
     if (!*words || admission->refusals.count == REFUSALS_MAX) {
         admission_drop(admission, session, reason);
         return;
@@ -98,7 +99,8 @@ static bool refuse_if_kicked(admission *admission, session *session) {
 
 static bool refuse_if_banned(admission *admission, session *session) {
     int64_t date = admission_date(admission);
-    const ban *ban = session->administers ? NULL : bans_find(&admission->bans, session->address, date);
+    const ban *ban =
+        session->administers ? NULL : bans_find(&admission->bans, session->address, date);
     if (ban)
         refuse(admission, session, DISCONNECT_BANNED, bans_describe(ban, date).text);
     return ban != NULL;
@@ -118,7 +120,8 @@ void admission_refresh_bans(admission *admission) {
         log_warning("the bans stay as they were: %s", why.text);
 }
 
-/* A failure may have cost the tick a wait for the file's lock, so the next try does not come soon. */
+/* A failure may have cost the tick a wait for the file's lock, so the next try does not come soon.
+ */
 bool admission_save_bans(admission *admission) {
     problem why;
     if (now_of(admission) < admission->next_ban_retry)
@@ -147,9 +150,9 @@ static void drop_idlest(admission *admission) {
     const sessions *sessions = admission->sessions;
     session *idlest = NULL;
     for (int i = 0; i < sessions->all.count; i++) {
-        session *each = sessions->all.items[i];
-        if (!each->seated && (!idlest || each->heard_at < idlest->heard_at))
-            idlest = each;
+        session *session = sessions->all.items[i];
+        if (!session->seated && (!idlest || session->heard_at < idlest->heard_at))
+            idlest = session;
     }
     if (idlest)
         admission_drop(admission, idlest, DISCONNECT_TOO_SLOW);
@@ -164,7 +167,8 @@ void admission_connect(admission *admission, int peer, uint32_t greeting) {
     admission_disconnected(admission, peer, DISCONNECT_TIMED_OUT); /* The peer may be a used one. */
     if (greeting != PROTOCOL_GREETING ||
         !addresses_may_connect(&sessions->addresses, address, limit, now_of(admission))) {
-        disconnect_reason reason = greeting == PROTOCOL_GREETING ? DISCONNECT_TOO_MANY : DISCONNECT_WRONG_VERSION;
+        disconnect_reason reason =
+            greeting == PROTOCOL_GREETING ? DISCONNECT_TOO_MANY : DISCONNECT_WRONG_VERSION;
         sessions->stats.refusals[reason]++;
         net->disconnect(net, peer, disconnect_code(reason));
         return;
@@ -190,7 +194,8 @@ static void welcome(admission *admission, session *session) {
     if (sessions_has_place_for(sessions, session) || sessions_find_crowder(sessions, session))
         sessions_welcome(sessions, session);
     else
-        admission_drop(admission, session, session->spectator ? DISCONNECT_NO_WATCHING : DISCONNECT_FULL);
+        admission_drop(admission, session,
+                       session->spectator ? DISCONNECT_NO_WATCHING : DISCONNECT_FULL);
 }
 
 /* A client calls again if it has one, so this is no refusal to count. */
@@ -207,7 +212,8 @@ void admission_hello(admission *admission, session *session, const message_hello
     session->spectator = hello->spectator;
     session->bot = hello->bot;
     session->ticket = hello->ticket;
-    session->administers = session->hosts = passwords_match(admission->host_token, hello->host_token);
+    session->administers = session->hosts =
+        passwords_match(admission->host_token, hello->host_token);
     if (hello->returning)
         recognise(admission, session);
     admission_refresh_bans(admission);
@@ -244,8 +250,10 @@ void admission_ready(admission *admission, session *session) {
     pause_meet(admission->pause, session);
 }
 
-void admission_offer_password(admission *admission, session *session, password_kind kind, const char *text) {
-    password_attempt attempt = {session, session->address, session->name.stem, kind, now_of(admission), ""};
+void admission_offer_password(admission *admission, session *session, password_kind kind,
+                              const char *text) {
+    password_attempt attempt = {session, session->address,  session->name.stem,
+                                kind,    now_of(admission), ""};
     text_format(attempt.text, sizeof attempt.text, "%s", text);
     passwords_offer(&admission->passwords, &attempt);
     if (kind == PASSWORD_JOIN)
@@ -261,13 +269,15 @@ static void answer_login(session *session, password_verdict verdict) {
     if (verdict != PASSWORD_RIGHT)
         return;
     session->administers = true;
-    log_info("'%s' at %s is now an administrator", session->name.text, address_to_text(session->address).text);
+    log_info("'%s' at %s is now an administrator", session->name.text,
+             address_to_text(session->address).text);
 }
 
 static void check_passwords(admission *admission) {
     sessions *sessions = admission->sessions;
     const char *const secrets[PASSWORD_KIND_COUNT] = {[PASSWORD_JOIN] = sessions->config->password,
-                                                      [PASSWORD_ADMIN] = sessions->config->admin_password};
+                                                      [PASSWORD_ADMIN] =
+                                                          sessions->config->admin_password};
     password_attempt attempt;
     password_verdict verdict;
     while (passwords_judge_next(&admission->passwords, &sessions->addresses, secrets,
@@ -289,11 +299,12 @@ void admission_revoke_logins(admission *admission) {
     for (int i = 0; i < sessions->departures.kept.count; i++)
         sessions->departures.kept.items[i].administers = false;
     for (int i = 0; i < sessions->all.count; i++) {
-        session *each = sessions->all.items[i];
-        if (each->administers && !each->hosts)
-            session_tell(each, "The administrators' password has changed, so you are logged out.");
-        each->administers = each->hosts;
-        each->past.administers = false;
+        session *session = sessions->all.items[i];
+        if (session->administers && !session->hosts)
+            session_tell(session,
+                         "The administrators' password has changed, so you are logged out.");
+        session->administers = session->hosts;
+        session->past.administers = false;
     }
 }
 
@@ -304,6 +315,7 @@ void admission_update(admission *admission) {
     hang_up_on_refused(admission);
     disconnect_reason reason;
     for (int i = sessions->all.count - 1; i >= 0; i--)
-        if (sessions_is_overdue(sessions, sessions->all.items[i], admission->pause->paused, &reason))
+        if (sessions_is_overdue(sessions, sessions->all.items[i], admission->pause->paused,
+                                &reason))
             admission_drop(admission, sessions->all.items[i], reason);
 }

@@ -2,7 +2,6 @@
 #ifndef SERVER_CORE_ADMISSION_ADMISSION_H
 #define SERVER_CORE_ADMISSION_ADMISSION_H
 
-
 #include "server/core/admission/bans.h"
 #include "server/core/admission/passwords.h"
 #include "server/core/pacing/pacing.h"
@@ -20,8 +19,9 @@ typedef struct admission {
     pacing *pacing;
     pause_state *pause;
     ban_list bans;
-    const char *host_token; /* The program that started the server is known by it. It may be NULL. */
-    int64_t (*date)(void);  /* Seconds since 1970. If it is NULL, the ticks' own time stands in. */
+    const char
+        *host_token;       /* The program that started the server is known by it. It may be NULL. */
+    int64_t (*date)(void); /* Seconds since 1970. If it is NULL, the ticks' own time stands in. */
 
     password_queue passwords;
     LIST(pending_refusal) refusals;
@@ -44,7 +44,8 @@ void admission_drop(admission *admission, session *session, disconnect_reason re
 void admission_kick(admission *admission, session *session);
 
 /* The client is answered when its turn comes. */
-void admission_offer_password(admission *admission, session *session, password_kind kind, const char *text);
+void admission_offer_password(admission *admission, session *session, password_kind kind,
+                              const char *text);
 /* Ends every login that was made with the administrators' password. */
 void admission_revoke_logins(admission *admission);
 
@@ -56,7 +57,8 @@ bool admission_save_bans(admission *admission);
 /* Sends away all who are at a banned address, but for administrators. */
 void admission_enforce_bans(admission *admission);
 
-/* Call on each tick. It checks passwords, follows the file of bans, and drops those who are overdue. */
+/* Call on each tick. It checks passwords, follows the file of bans, and drops those who are
+ * overdue. */
 void admission_update(admission *admission);
 
 #endif

@@ -28,14 +28,14 @@ static bool read_ban(const cJSON *item, ban *entry) {
     return address_from_text(item->string, &entry->address);
 }
 
-static cJSON *write_ban(const ban *entry) {
-    if (entry->until == BAN_FOREVER && !*entry->reason)
-        return cJSON_CreateString(entry->name);
+static cJSON *write_ban(const ban *ban) {
+    if (ban->until == BAN_FOREVER && !*ban->reason)
+        return cJSON_CreateString(ban->name);
     cJSON *item = cJSON_CreateObject();
-    cJSON_AddStringToObject(item, "name", entry->name);
-    cJSON_AddStringToObject(item, "reason", entry->reason);
-    if (entry->until != BAN_FOREVER)
-        cJSON_AddStringToObject(item, "until", date_to_text(entry->until).text);
+    cJSON_AddStringToObject(item, "name", ban->name);
+    cJSON_AddStringToObject(item, "reason", ban->reason);
+    if (ban->until != BAN_FOREVER)
+        cJSON_AddStringToObject(item, "until", date_to_text(ban->until).text);
     return item;
 }
 
@@ -48,10 +48,10 @@ static void apply(ban_list *bans, const ban *change) {
 
 static void adopt(ban_list *bans, const cJSON *table) {
     bans->all.count = 0;
-    ban entry;
+    ban ban;
     for (const cJSON *item = table->child; item; item = item->next)
-        if (read_ban(item, &entry))
-            LIST_PUSH(bans->all, entry);
+        if (read_ban(item, &ban))
+            LIST_PUSH(bans->all, ban);
     for (int i = 0; i < bans->unsaved.count; i++)
         apply(bans, &bans->unsaved.items[i]);
 }
@@ -131,13 +131,13 @@ void bans_free(ban_list *bans) {
     free(bans->unsaved.items);
 }
 
-ban_terms bans_describe(const ban *entry, int64_t now) {
+ban_terms bans_describe(const ban *ban, int64_t now) {
     ban_terms terms = {""};
     char whole[2 * CHAT_SIZE] = "";
-    if (entry->until != BAN_FOREVER)
-        text_append(whole, sizeof whole, "for %s%s", text_from_duration(entry->until - now).text,
-                    *entry->reason ? ": " : "");
-    text_append(whole, sizeof whole, "%s", entry->reason);
+    if (ban->until != BAN_FOREVER)
+        text_append(whole, sizeof whole, "for %s%s", text_from_duration(ban->until - now).text,
+                    *ban->reason ? ": " : "");
+    text_append(whole, sizeof whole, "%s", ban->reason);
     text_clean(terms.text, sizeof terms.text, whole);
     return terms;
 }

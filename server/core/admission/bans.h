@@ -41,6 +41,6 @@ void bans_free(ban_list *bans);
 typedef struct ban_terms {
     char text[CHAT_SIZE];
 } ban_terms;
-ban_terms bans_describe(const ban *entry, int64_t now);
+ban_terms bans_describe(const ban *ban, int64_t now);
 
 #endif

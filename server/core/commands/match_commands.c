@@ -34,7 +34,8 @@ static bool play_map_once(const request *request, problem *why) {
     if (!rotation_load_one(&one, &server->config, request->arguments, why))
         return false;
     const rotation_entry *entry = &one.entries.items[0];
-    rounds_begin_once(server->rounds, entry->map, modes[rotation_entry_mode(entry, &server->config)]);
+    rounds_begin_once(server->rounds, entry->map,
+                      modes[rotation_entry_mode(entry, &server->config)]);
     rotation_free(&one);
     return report_round(request);
 }
@@ -137,7 +138,8 @@ static void list_votes(const request *request) {
     for (int i = 0; i < rotation->entries.count; i++) {
         const rotation_entry *entry = &rotation->entries.items[i];
         request_list(request, i, "/vote %s:%s (%d so far)", entry->name,
-                     mode_names[rotation_entry_mode(entry, &server->config)], tally.entries[i].heads);
+                     mode_names[rotation_entry_mode(entry, &server->config)],
+                     tally.entries[i].heads);
     }
 }
 

@@ -30,7 +30,7 @@ static bool find_target(const server *server, const char *typed, ban *entry, pro
 }
 
 /* Reads `typed` as WHO TIME [REASON], with TIME in the word that follows `gap`. */
-static bool read_timed_ban(const server *server, const char *typed, const char *gap, ban *entry,
+static bool read_timed_ban(const server *server, const char *typed, const char *gap, ban *ban,
                            problem *why) {
     const char *word = gap + strspn(gap, " ");
     int length = (int)strcspn(word, " ");
@@ -38,10 +38,10 @@ static bool read_timed_ban(const server *server, const char *typed, const char *
     bool forever = strcasecmp(term.text, "forever") == 0;
     int64_t seconds = 0;
     if (!(forever || text_to_duration(term.text, &seconds)) ||
-        !find_target(server, file_path_of("%.*s", (int)(gap - typed), typed).text, entry, why))
+        !find_target(server, file_path_of("%.*s", (int)(gap - typed), typed).text, ban, why))
         return false;
-    entry->until = forever ? BAN_FOREVER : admission_date(&server->admission) + seconds;
-    text_clean(entry->reason, CHAT_SIZE, word + length);
+    ban->until = forever ? BAN_FOREVER : admission_date(&server->admission) + seconds;
+    text_clean(ban->reason, CHAT_SIZE, word + length);
     return true;
 }
 
@@ -72,15 +72,15 @@ static void save_bans(const request *request) {
 bool command_ban(const request *request, problem *why) {
     server *server = request->server;
     int64_t now = admission_date(&server->admission);
-    ban entry;
-    if (!read_ban(server, request->arguments, &entry, why))
+    ban ban;
+    if (!read_ban(server, request->arguments, &ban, why))
         return false;
     if (bans_count(&server->admission.bans, now) >= BANS_MAX)
         return FAIL(why, "there may be at most %d bans; use a firewall for more", BANS_MAX);
-    bans_put(&server->admission.bans, &entry);
+    bans_put(&server->admission.bans, &ban);
     save_bans(request);
-    ban_terms terms = bans_describe(&entry, now);
-    request_reply(request, "banned %s%s%s", address_to_text(entry.address).text,
+    ban_terms terms = bans_describe(&ban, now);
+    request_reply(request, "banned %s%s%s", address_to_text(ban.address).text,
                   *terms.text ? " " : "", terms.text);
     admission_enforce_bans(&server->admission);
     return true;
@@ -138,7 +138,7 @@ static bool set_muted(const request *request, bool muted, problem *why) {
     person found;
     if (!request_find_person(request->server, request->arguments, &found, why))
         return false;
-    *(found.present ? &found.present->muted : &found.gone->muted) = muted;
+    *(found.present ? &found.present->muted : &found.departure->muted) = muted;
     request_reply(request, "%s %s", muted ? "muted" : "unmuted", found.name->text);
     return true;
 }

@@ -5,18 +5,18 @@
 #include "common/net/address.h"
 
 /* Only administrators see addresses. */
-static void list_session(const request *request, int index, const session *each) {
-    const entity *player = world_find(rounds_world(request->server->rounds), each->character);
+static void list_session(const request *request, int index, const session *session) {
+    const entity *player = world_find(rounds_world(request->server->rounds), session->character);
     bool trusted = !request->caller || request->caller->administers;
-    request_list(request, index, "#%" PRId64 " %s, score %d, %.0f ms%s%s%s%s: %s", each->number,
-                 each->spectator ? "spectator"
-                 : each->bot     ? "bot"
-                                 : "player",
+    request_list(request, index, "#%" PRId64 " %s, score %d, %.0f ms%s%s%s%s: %s", session->number,
+                 session->spectator ? "spectator"
+                 : session->bot     ? "bot"
+                                    : "player",
                  player ? player->character.score : 0,
-                 1000 * each->net->quality(each->net, each->peer).round_trip, trusted ? ", " : "",
-                 trusted ? address_to_text(each->address).text : "",
-                 each->administers ? ", administrator" : "", each->muted ? ", muted" : "",
-                 each->name.text);
+                 1000 * session->net->quality(session->net, session->peer).round_trip,
+                 trusted ? ", " : "", trusted ? address_to_text(session->address).text : "",
+                 session->administers ? ", administrator" : "", session->muted ? ", muted" : "",
+                 session->name.text);
 }
 
 bool command_status(const request *request, problem *why) {
@@ -25,11 +25,11 @@ bool command_status(const request *request, problem *why) {
     const world *world = rounds_world(server->rounds);
     request_reply(request, "%s: %s on %s, %s; %d of %d players, %d spectators, %d bots, %d shots",
                   server->config.name, world->mode->info.name, world_map(world)->title,
-                  server->pause.paused ? "paused" : phase_names[world->match.phase], server->rounds->players,
-                  server->config.max_players, server->rounds->spectators, server->rounds->bots.all.count,
-                  world->projectile_count);
-    for (int i = 0, listed = 0; i < server->sessions->all.count && request_lists_more(request, listed);
-         i++)
+                  server->pause.paused ? "paused" : phase_names[world->match.phase],
+                  server->rounds->players, server->config.max_players, server->rounds->spectators,
+                  server->rounds->bots.all.count, world->projectile_count);
+    for (int i = 0, listed = 0;
+         i < server->sessions->all.count && request_lists_more(request, listed); i++)
         if (server->sessions->all.items[i]->seated)
             list_session(request, listed++, server->sessions->all.items[i]);
     return true;
@@ -44,7 +44,8 @@ bool command_say(const request *request, problem *why) {
 bool command_login(const request *request, problem *why) {
     if (!*request->server->config.admin_password)
         return FAIL(why, "this server has no admin_password, so nobody can log in");
-    admission_offer_password(&request->server->admission, request->caller, PASSWORD_ADMIN, request->arguments);
+    admission_offer_password(&request->server->admission, request->caller, PASSWORD_ADMIN,
+                             request->arguments);
     return true;
 }
 

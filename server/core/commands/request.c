@@ -60,17 +60,18 @@ static int count_alike(const server *server, const char *typed, likeness wanted,
                        person *found) {
     int count = 0;
     for (int i = 0; i < server->sessions->all.count && !gone; i++) {
-        session *each = server->sessions->all.items[i];
-        if (each->seated && compare(typed, each->number, &each->name) == wanted && count++ == 0)
-            *found = (person){each, NULL, &each->name, each->address};
+        session *session = server->sessions->all.items[i];
+        if (session->seated && compare(typed, session->number, &session->name) == wanted &&
+            count++ == 0)
+            *found = (person){session, NULL, &session->name, session->address};
     }
     for (int i = 0; i < server->sessions->departures.kept.count && gone; i++) {
-        departure *each = &server->sessions->departures.kept.items[i];
-        if (compare(typed, each->number, &each->name) != wanted)
+        departure *departure = &server->sessions->departures.kept.items[i];
+        if (compare(typed, departure->number, &departure->name) != wanted)
             continue;
-        count += count == 0 || each->address != found->address;
-        if (!found->gone || each->left_at >= found->gone->left_at)
-            *found = (person){NULL, each, &each->name, each->address};
+        count += count == 0 || departure->address != found->address;
+        if (!found->departure || departure->left_at >= found->departure->left_at)
+            *found = (person){NULL, departure, &departure->name, departure->address};
     }
     return count;
 }

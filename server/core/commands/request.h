@@ -22,7 +22,7 @@ bool request_lists_more(const request *request, int index);
 /* Someone who is here, or who has left lately. */
 typedef struct person {
     session *present; /* One of these two is NULL. */
-    departure *gone;
+    departure *departure;
     const player_name *name;
     uint32_t address;
 } person;

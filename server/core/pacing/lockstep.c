@@ -71,9 +71,9 @@ static bool have_all_answered(const lockstep *self) {
     const sessions *sessions = self->base.sessions;
     bool awaited = false, paced = false;
     for (int i = 0; i < sessions->all.count; i++) {
-        session *each = sessions->all.items[i];
-        awaited |= is_awaited(self, each);
-        paced |= each->character && !each->turn.overdue;
+        session *session = sessions->all.items[i];
+        awaited |= is_awaited(self, session);
+        paced |= session->character && !session->turn.overdue;
     }
     return !awaited && (paced || sessions->clock.now >= self->shown_at + turn_seconds);
 }
@@ -148,12 +148,12 @@ static void send_snapshots(pacing *base) {
     if (is_watched)
         self->watched_at = self->shown_at;
     for (int i = 0; i < sessions->all.count; i++) {
-        session *each = sessions->all.items[i];
-        if (each->spectator && is_watched) {
-            session_send_snapshot(each, sessions_match_for(sessions, each));
-        } else if (each->character && !each->turn.owes) {
-            session_send_snapshot_reliably(each, sessions->rounds->match);
-            each->turn.owes = true;
+        session *session = sessions->all.items[i];
+        if (session->spectator && is_watched) {
+            session_send_snapshot(session, sessions_match_for(sessions, session));
+        } else if (session->character && !session->turn.owes) {
+            session_send_snapshot_reliably(session, sessions->rounds->match);
+            session->turn.owes = true;
         }
     }
 }

@@ -23,8 +23,8 @@ static bool prepare_step(pacing *self) {
 static void send_snapshots(pacing *self) {
     const sessions *sessions = self->sessions;
     for (int i = 0; i < sessions->all.count; i++) {
-        session *each = sessions->all.items[i];
-        session_send_snapshot(each, sessions_match_for(sessions, each));
+        session *session = sessions->all.items[i];
+        session_send_snapshot(session, sessions_match_for(sessions, session));
     }
 }
 

@@ -8,7 +8,7 @@ typedef struct delayed_change {
 /* What led up to one step. */
 typedef struct delayed_tick {
     hosted_map *new_map; /* If a match began, this is held for it. */
-    world_def def;         /* That match is made from this. */
+    world_def def;       /* That match is made from this. */
     LIST(delayed_change) changes;
     LIST(input) controls; /* They are in the order of the ranking. */
 } delayed_tick;
@@ -69,10 +69,10 @@ static void run(delayed_match *delayed, const delayed_tick *tick) {
     match_step(delayed->match);
 }
 
-void delayed_match_step(delayed_match *delayed, const world *real) {
-    for (int i = 0; i < real->match.players; i++)
+void delayed_match_step(delayed_match *delayed, const world *world) {
+    for (int i = 0; i < world->match.players; i++)
         LIST_PUSH(delayed->ticks[delayed->current].controls,
-                  world_player(real, i)->character.controls);
+                  world_player(world, i)->character.controls);
     delayed->current = (delayed->current + 1) % delayed->tick_count;
     run(delayed, &delayed->ticks[delayed->current]);
     clear(&delayed->ticks[delayed->current]);

@@ -19,7 +19,7 @@ void delayed_match_destroy(delayed_match *delayed);
 void delayed_match_note_match(delayed_match *delayed, hosted_map *map, const world_def *def);
 void delayed_match_note_change(delayed_match *delayed, const world_change *change, hosted_map *map);
 /* Call before the real match steps. Its `match` may then be another one. */
-void delayed_match_step(delayed_match *delayed, const world *real);
+void delayed_match_step(delayed_match *delayed, const world *world);
 
 static inline int delayed_match_delay(const delayed_match *delayed) {
     return delayed->tick_count - 1;

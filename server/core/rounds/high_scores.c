@@ -34,8 +34,9 @@ static const char *layout_of(const cJSON *root, const char *title) {
 
 static file_path key_of(const cJSON *root, const scored_map *map) {
     const char *owner = layout_of(root, map->title);
-    return owner && strcmp(owner, map->layout) != 0 ? file_path_of("%s #%s", map->title, map->layout)
-                                                    : file_path_of("%s", map->title);
+    return owner && strcmp(owner, map->layout) != 0
+               ? file_path_of("%s #%s", map->title, map->layout)
+               : file_path_of("%s", map->title);
 }
 
 static int32_t score_of(const cJSON *table, const char *key) {
@@ -45,7 +46,8 @@ static int32_t score_of(const cJSON *table, const char *key) {
 
 int32_t high_scores_load(const char *file, const scored_map *map) {
     problem why;
-    cJSON *root = user_data_read(file, FORMAT, &why), *table = user_data_table(root, "waves", file, &why);
+    cJSON *root = user_data_read(file, FORMAT, &why),
+          *table = user_data_table(root, "waves", file, &why);
     if (!table)
         log_warning("high scores are not being kept: %s", why.text);
     int32_t score = score_of(table, key_of(root, map).text);

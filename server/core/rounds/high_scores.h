@@ -1,8 +1,8 @@
 /* The best score on each map, kept as
  * {"format": 1, "waves": {"TITLE": SCORE}, "layouts": {"TITLE": "HASH"}}.
- * An edited copy of a map keeps its title, so the plain title belongs to the first layout that set a
- * score under it, and any other is kept as "TITLE #HASH". A file that cannot be read gets a warning,
- * and is left as it is. */
+ * An edited copy of a map keeps its title, so the plain title belongs to the first layout that set
+ * a score under it, and any other is kept as "TITLE #HASH". A file that cannot be read gets a
+ * warning, and is left as it is. */
 #ifndef SERVER_CORE_ROUNDS_HIGH_SCORES_H
 #define SERVER_CORE_ROUNDS_HIGH_SCORES_H
 

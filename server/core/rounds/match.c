@@ -60,12 +60,12 @@ const world_index *match_index(match *match) {
     return &match->index;
 }
 
-size_t match_write_snapshot(match *match, viewer *viewer, input_ack receipt, size_t size_limit,
+size_t match_write_snapshot(match *match, viewer *viewer, input_ack ack, size_t size_limit,
                             snapshot_writer *writer) {
     if (match->history.tick != match->world->tick)
         state_history_update(&match->history, match_index(match));
     return viewer_write(viewer, &(viewer_sources){&match->index, &match->history, &match->plan},
-                        receipt, size_limit, writer);
+                        ack, size_limit, writer);
 }
 
 void match_step(match *match) {

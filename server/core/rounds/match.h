@@ -33,7 +33,7 @@ void match_step(match *match);
 const world_index *match_index(match *match);
 
 /* Leaves the viewer's next snapshot in the writer's buffer, and returns its size. */
-size_t match_write_snapshot(match *match, viewer *viewer, input_ack receipt, size_t size_limit,
+size_t match_write_snapshot(match *match, viewer *viewer, input_ack ack, size_t size_limit,
                             snapshot_writer *writer);
 
 /* For snapshots in a pause: the same world as it is now, with the changes since its last step but

@@ -12,7 +12,7 @@ bool recording_open(recording *self, const server_config *config, problem *why) 
         file_make_folders_for(trial.text);
     if (*folder && !file_check_output(trial.text, NULL, 0, why))
         return FAIL_AT(why, "record_folder");
-    return !*file || (self->whole.out = replay_writer_open(
+    return !*file || (self->whole.writer = replay_writer_open(
                           &(spool_def){.path = file, .blocking = config->unpaced}, why));
 }
 
@@ -23,8 +23,8 @@ static void close_writer(replay_writer *writer) {
 }
 
 void recording_close(recording *self) {
-    close_writer(self->whole.out);
-    close_writer(self->round.out);
+    close_writer(self->whole.writer);
+    close_writer(self->round.writer);
     for (int i = 0; i < self->ending.count; i++)
         close_writer(self->ending.items[i]);
     free(self->ending.items);
@@ -36,9 +36,9 @@ static void open_round(recording *self, const server_config *config, const world
     file_path name = replay_name_in(config->record_folder.text,
                                     &(replay_chapter){.terrain = world->terrain, world->mode_info});
     if (self->ending.count < ENDING_MAX)
-        self->round.out = replay_writer_open(
+        self->round.writer = replay_writer_open(
             &(spool_def){name.text, .fresh = true, .blocking = config->unpaced}, &why);
-    if (!self->round.out)
+    if (!self->round.writer)
         log_warning("this round is not recorded: %s", why.text);
 }
 
@@ -86,14 +86,14 @@ void recording_take(recording *self, const server_config *config, const match *m
 }
 
 void recording_end_round(recording *self) {
-    if (self->round.out)
-        LIST_PUSH(self->ending, self->round.out);
+    if (self->round.writer)
+        LIST_PUSH(self->ending, self->round.writer);
     self->round = (recorder){0};
     self->in_round = self->round_tried = false;
 }
 
 void recording_hear(recording *self, const message_chat *chat) {
-    replay_writer *const both[] = {self->whole.out, self->round.out};
+    replay_writer *const both[] = {self->whole.writer, self->round.writer};
     for (int i = 0; i < COUNT_OF(both); i++)
         if (both[i] && !chat->team_only)
             replay_frame_add_chat(replay_writer_frame(both[i]), chat->from, chat->name, chat->text,

@@ -32,7 +32,8 @@ static int best_first(const void *a, const void *b) {
                    *second = &((const result_row *)b)->standing;
     if (first->score != second->score)
         return second->score - first->score;
-    return first->deaths != second->deaths ? first->deaths - second->deaths : first->id - second->id;
+    return first->deaths != second->deaths ? first->deaths - second->deaths
+                                           : first->id - second->id;
 }
 
 static void add_standings(cJSON *list, const result_row *rows, int count) {
@@ -73,7 +74,8 @@ void results_publish(results *results, const world *world) {
     cJSON_AddStringToObject(round, "map", world_map(world)->title);
     cJSON_AddNumberToObject(round, "seconds", nearbyint(100.0 * world->play_ticks / TICK_HZ) / 100);
     cJSON_AddItemToObject(round, "winner", describe_winner(world));
-    add_standings(cJSON_AddArrayToObject(round, "standings"), results->rows.items, results->rows.count);
+    add_standings(cJSON_AddArrayToObject(round, "standings"), results->rows.items,
+                  results->rows.count);
     char *line = cJSON_PrintUnformatted(round);
     results->sink.take(results->sink.context, line);
     cJSON_free(line);

@@ -2,7 +2,6 @@
 #ifndef SERVER_CORE_ROUNDS_RESULTS_H
 #define SERVER_CORE_ROUNDS_RESULTS_H
 
-
 #include "server/game/world_change.h"
 
 /* `take` is given one line of JSON, with no line feed. It may be NULL. */

@@ -14,7 +14,8 @@ static bool keeps_high_score(const rounds *rounds, const mode *mode) {
 static void end_round(rounds *rounds) {
     const world *world = rounds_world(rounds);
     if (keeps_high_score(rounds, world->mode))
-        high_scores_save(rounds->high_scores.file, &rounds->high_scores.map, world->match.high_score);
+        high_scores_save(rounds->high_scores.file, &rounds->high_scores.map,
+                         world->match.high_score);
     recording_end_round(&rounds->recording);
     results_clear(&rounds->results);
     for (int i = 0; i < rounds->bots.all.count; i++)
@@ -52,9 +53,10 @@ rules rounds_rules(const rounds *rounds, const mode *mode) {
     unsigned played = rounds->modes_played;
     for (int i = 0; i < rotation->entries.count; i++)
         played |= 1U << rotation_entry_mode(&rotation->entries.items[i], rounds->config);
-    return config_rules(rounds->config, mode,
-                        (rotation_facts){.has_other_modes = (played & ~(1U << mode_id_of(mode))) != 0,
-                                         .has_other_rounds = rotation->entries.count > 1});
+    return config_rules(
+        rounds->config, mode,
+        (rotation_facts){.has_other_modes = (played & ~(1U << mode_id_of(mode))) != 0,
+                         .has_other_rounds = rotation->entries.count > 1});
 }
 
 static world_def define_world(const rounds *rounds, const mode *mode) {
@@ -192,7 +194,8 @@ void rounds_step(rounds *rounds) {
     if (keeps_high_score(rounds, world->mode))
         high_scores_offer(&rounds->high_scores, world->match.high_score);
     rounds->stats.kills += world->kills - kills_before;
-    rounds->stats.projectiles_peak = int_max(rounds->stats.projectiles_peak, world->projectile_count);
+    rounds->stats.projectiles_peak =
+        int_max(rounds->stats.projectiles_peak, world->projectile_count);
     if (world->match.phase == PHASE_RESULTS && !was_decided) {
         rounds->stats.decided++;
         results_log(world);

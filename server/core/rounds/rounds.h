@@ -3,7 +3,6 @@
 #ifndef SERVER_CORE_ROUNDS_ROUNDS_H
 #define SERVER_CORE_ROUNDS_ROUNDS_H
 
-
 #include "server/core/names.h"
 #include "server/core/rounds/delayed_match.h"
 #include "server/core/rounds/high_scores.h"
@@ -31,15 +30,15 @@ typedef struct round_stats {
 typedef struct rounds {
     const server_config *config;
     rotation rotation;
-    int current, next;     /* Entries of the rotation. `current` is -1 in a round from outside it. */
+    int current, next; /* Entries of the rotation. `current` is -1 in a round from outside it. */
     unsigned modes_played; /* It has a bit for each mode_id. */
 
     match *match;
     delayed_match *delayed; /* NULL unless spectators see the match late. */
     server_bots bots;
     LIST(uint64_t) bot_names; /* The look of each one's name. */
-    name_registry names;     /* Those of the bots, and of the clients who have a place. */
-    int players, spectators; /* How many clients have each kind of place. */
+    name_registry names;      /* Those of the bots, and of the clients who have a place. */
+    int players, spectators;  /* How many clients have each kind of place. */
 
     recording recording;
     high_scores high_scores;

@@ -3,11 +3,11 @@
 #include <math.h>
 #include <sodium.h>
 
-void departures_add(departures *departures, const departure *gone) {
+void departures_add(departures *departures, const departure *departure) {
     if (departures->next == departures->kept.count)
-        LIST_PUSH(departures->kept, *gone);
+        LIST_PUSH(departures->kept, *departure);
     else
-        departures->kept.items[departures->next] = *gone;
+        departures->kept.items[departures->next] = *departure;
     departures->next = (departures->next + 1) % DEPARTURES_MAX;
 }
 
@@ -31,10 +31,10 @@ double departures_kick_left(const departures *departures, uint32_t address, cons
                             double now) {
     double left = 0;
     for (int i = 0; i < departures->kept.count; i++) {
-        const departure *each = &departures->kept.items[i];
-        if (each->kicked && each->address == address &&
-            (!address_is_loopback(address) || names_share_stem(&each->name, name)))
-            left = fmax(left, each->left_at + KICK_SECONDS - now);
+        const departure *departure = &departures->kept.items[i];
+        if (departure->kicked && departure->address == address &&
+            (!address_is_loopback(address) || names_share_stem(&departure->name, name)))
+            left = fmax(left, departure->left_at + KICK_SECONDS - now);
     }
     return left;
 }
@@ -42,14 +42,14 @@ double departures_kick_left(const departures *departures, uint32_t address, cons
 bool departures_pass_on_mute(departures *departures, uint32_t address, const player_name *name) {
     departure *other = NULL;
     for (int i = 0; i < departures->kept.count; i++) {
-        departure *each = &departures->kept.items[i];
-        if (!each->muted || each->address != address)
+        departure *departure = &departures->kept.items[i];
+        if (!departure->muted || departure->address != address)
             continue;
-        if (names_share_stem(&each->name, name)) {
-            each->muted = false; /* The mute moves to the newcomer's session. */
+        if (names_share_stem(&departure->name, name)) {
+            departure->muted = false; /* The mute moves to the newcomer's session. */
             return true;
         }
-        other = each->mute_passed_on ? other : each;
+        other = departure->mute_passed_on ? other : departure;
     }
     if (other)
         other->mute_passed_on = true;

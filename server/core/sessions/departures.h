@@ -49,7 +49,7 @@ typedef struct departures {
     int next;
 } departures;
 
-void departures_add(departures *departures, const departure *gone);
+void departures_add(departures *departures, const departure *departure);
 /* Takes out the one that may come back with this ticket. */
 bool departures_claim(departures *departures, const ticket *ticket, double now, departure *found);
 
@@ -64,8 +64,8 @@ bool departures_pass_on_mute(departures *departures, uint32_t address, const pla
 /* A blank ticket matches nothing. */
 bool tickets_match(const ticket *a, const ticket *b);
 
-static inline bool departure_may_return(const departure *gone, double now) {
-    return gone->expected && now < gone->left_at + RETURN_SECONDS;
+static inline bool departure_may_return(const departure *departure, double now) {
+    return departure->expected && now < departure->left_at + RETURN_SECONDS;
 }
 
 #endif

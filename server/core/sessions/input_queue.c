@@ -2,11 +2,11 @@
 
 enum { PATIENCE_TICKS = TICK_HZ / 2 }; /* A player who is silent for longer stands still. */
 
-static void note_slack(input_ack *receipt, int32_t tick, int32_t slack) {
+static void note_slack(input_ack *ack, int32_t tick, int32_t slack) {
     slack = int_clamp(slack, -SLACK_MAX, SLACK_MAX);
-    if (receipt->tight_tick == 0 || slack < receipt->slack) {
-        receipt->tight_tick = tick;
-        receipt->slack = slack;
+    if (ack->tight_tick == 0 || slack < ack->slack) {
+        ack->tight_tick = tick;
+        ack->slack = slack;
     }
 }
 
@@ -21,12 +21,12 @@ static void salvage(input_queue *queue, const input *late) {
 void input_queue_receive(input_queue *queue, const input_packet *packet, int32_t next_tick) {
     for (int i = 0; i < packet->count && packet->first_tick + i <= TICK_MAX; i++) {
         int32_t tick = packet->first_tick + i, slack = tick - next_tick;
-        if (tick <= queue->receipt.newest)
+        if (tick <= queue->ack.newest)
             continue;
-        note_slack(&queue->receipt, tick, slack);
+        note_slack(&queue->ack, tick, slack);
         if (slack >= INPUT_QUEUE_TICKS)
             return;
-        queue->receipt.newest = tick;
+        queue->ack.newest = tick;
         if (slack < 0) {
             salvage(queue, &packet->inputs[i]);
         } else {
@@ -53,7 +53,7 @@ input input_queue_take(input_queue *queue, int32_t tick) {
 }
 
 input_ack input_queue_report(input_queue *queue) {
-    input_ack receipt = queue->receipt;
-    queue->receipt.tight_tick = queue->receipt.slack = 0;
-    return receipt;
+    input_ack ack = queue->ack;
+    queue->ack.tight_tick = queue->ack.slack = 0;
+    return ack;
 }

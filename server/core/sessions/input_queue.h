@@ -15,7 +15,7 @@ typedef struct input_queue {
     input held;    /* This stands in for an input that is missing. */
     input overdue; /* The orders and presses of inputs that came late. */
     int32_t silent_ticks;
-    input_ack receipt;
+    input_ack ack;
 } input_queue;
 
 void input_queue_receive(input_queue *queue, const input_packet *packet, int32_t next_tick);

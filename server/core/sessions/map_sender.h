@@ -2,7 +2,6 @@
 #ifndef SERVER_CORE_SESSIONS_MAP_SENDER_H
 #define SERVER_CORE_SESSIONS_MAP_SENDER_H
 
-
 #include "server/core/sessions/sessions.h"
 
 /* All zero is idle. */

@@ -105,8 +105,8 @@ static departure departure_of(const session *session, disconnect_reason reason, 
 static void unseat(sessions *sessions, const session *session, disconnect_reason reason) {
     if (leave_phrases[reason])
         sessions_log(sessions, session, leave_phrases[reason]);
-    departure gone = departure_of(session, reason, sessions->clock.now);
-    departures_add(&sessions->departures, &gone);
+    departure departure = departure_of(session, reason, sessions->clock.now);
+    departures_add(&sessions->departures, &departure);
     name_registry_remove(&sessions->rounds->names, session->name.look);
     count_place(sessions, session, -1);
     sessions->phase_sizes[session->snapshot_phase]--;
@@ -159,11 +159,12 @@ session *sessions_find_crowder(sessions *sessions, const session *newcomer) {
         return NULL;
     session *latest = NULL;
     for (int i = 0; i < sessions->all.count; i++) {
-        session *each = sessions->all.items[i];
-        if (session_is_player(each) && !each->administers && !address_is_loopback(each->address) &&
-            addresses_find(addresses, each->address)->players > ADDRESS_SHARE &&
-            (!latest || each->number > latest->number))
-            latest = each;
+        session *session = sessions->all.items[i];
+        if (session_is_player(session) && !session->administers &&
+            !address_is_loopback(session->address) &&
+            addresses_find(addresses, session->address)->players > ADDRESS_SHARE &&
+            (!latest || session->number > latest->number))
+            latest = session;
     }
     return latest;
 }
@@ -172,9 +173,10 @@ session *sessions_find_crowder(sessions *sessions, const session *newcomer) {
 static void give_distinct_name(sessions *sessions, session *session) {
     name_registry reserved = {0};
     for (int i = 0; i < sessions->departures.kept.count; i++) {
-        const departure *gone = &sessions->departures.kept.items[i];
-        if (departure_may_return(gone, sessions->clock.now) && gone->address != session->address)
-            LIST_PUSH(reserved, gone->name.look);
+        const departure *departure = &sessions->departures.kept.items[i];
+        if (departure_may_return(departure, sessions->clock.now) &&
+            departure->address != session->address)
+            LIST_PUSH(reserved, departure->name.look);
     }
     player_name distinct =
         name_registry_add(&sessions->rounds->names, session->name, &reserved, sessions->arrivals);
@@ -192,9 +194,10 @@ static void give_distinct_name(sessions *sessions, session *session) {
 /* A second window is no way round a mute, any more than leaving and coming back is. */
 static bool inherits_mute(sessions *sessions, const session *newcomer) {
     for (int i = 0; i < sessions->all.count; i++) {
-        const session *each = sessions->all.items[i];
-        if (each->muted && each->address == newcomer->address &&
-            (!address_is_loopback(each->address) || names_share_stem(&each->name, &newcomer->name)))
+        const session *session = sessions->all.items[i];
+        if (session->muted && session->address == newcomer->address &&
+            (!address_is_loopback(session->address) ||
+             names_share_stem(&session->name, &newcomer->name)))
             return true;
     }
     return departures_pass_on_mute(&sessions->departures, newcomer->address, &newcomer->name);
@@ -293,10 +296,10 @@ void sessions_catch_up(sessions *sessions) {
     sessions->played_chapter = played;
     sessions->watched_chapter = watched;
     for (int i = 0; i < sessions->all.count; i++) {
-        session *each = sessions->all.items[i];
-        if (each->stage != SESSION_GREETING &&
-            each->first_tick != sessions_match_for(sessions, each)->first_tick)
-            sessions_welcome(sessions, each);
+        session *session = sessions->all.items[i];
+        if (session->stage != SESSION_GREETING &&
+            session->first_tick != sessions_match_for(sessions, session)->first_tick)
+            sessions_welcome(sessions, session);
     }
 }
 

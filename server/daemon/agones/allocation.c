@@ -20,14 +20,15 @@ const char *allocation_follow(allocation *allocation, server *server) {
     /* Delayed spectators have yet to see the end. */
     bool awaited = allocation->decided && server->rounds->delayed && server->rounds->spectators > 0;
     if (allocation->decided &&
-        (awaited ? server->rounds->delayed->match : server->rounds->match)->began > allocation->decided)
+        (awaited ? server->rounds->delayed->match : server->rounds->match)->began >
+            allocation->decided)
         return "the match is over";
 
     if (server->rounds->players > 0)
         allocation->attended_at = server->sessions->clock.now;
     double patience = server->config.agones_idle_time;
-    double idle =
-        server->sessions->clock.now - allocation->attended_at - (awaited ? server->config.spectator_delay : 0);
+    double idle = server->sessions->clock.now - allocation->attended_at -
+                  (awaited ? server->config.spectator_delay : 0);
     return patience > 0 && idle >= patience ? "nobody is playing" : NULL;
 }
 
@@ -36,7 +37,8 @@ bool allocation_is_closing(const allocation *allocation, const server *server) {
     bool last_seconds = state->phase == PHASE_PLAYING && state->seconds_left > 0 &&
                         state->seconds_left <= RESERVATION_SECONDS;
     double patience = server->config.agones_idle_time;
-    bool deserted = patience > 0 && server->rounds->players == 0 &&
-                    server->sessions->clock.now + RESERVATION_SECONDS >= allocation->attended_at + patience;
+    bool deserted =
+        patience > 0 && server->rounds->players == 0 &&
+        server->sessions->clock.now + RESERVATION_SECONDS >= allocation->attended_at + patience;
     return allocation->decided || last_seconds || deserted;
 }

@@ -7,13 +7,14 @@
 static void measure_round_trips(server_metrics *metrics, const server *server) {
     double sum = 0, longest = 0;
     for (int i = 0; i < server->sessions->all.count; i++) {
-        const session *each = server->sessions->all.items[i];
+        const session *session = server->sessions->all.items[i];
         double seconds =
-            each->seated ? server->net->quality(server->net, each->peer).round_trip : 0;
+            session->seated ? server->net->quality(server->net, session->peer).round_trip : 0;
         sum += seconds;
         longest = fmax(longest, seconds);
     }
-    metrics->round_trip_mean = sum / int_max(server->rounds->players + server->rounds->spectators, 1);
+    metrics->round_trip_mean =
+        sum / int_max(server->rounds->players + server->rounds->spectators, 1);
     metrics->round_trip_max = longest;
 }
 
@@ -37,7 +38,8 @@ void server_metrics_take(server_metrics *metrics, const server *server, const ti
                                 .bytes_out = server->net->bytes_out,
                                 .datagrams_due = server->net->datagrams_due,
                                 .datagrams_in = server->net->datagrams_in,
-                                .sessions = server->sessions->stats, .rounds = server->rounds->stats,
+                                .sessions = server->sessions->stats,
+                                .rounds = server->rounds->stats,
                                 .ticks = *record};
     text_clean(metrics->name, sizeof metrics->name, server->config.name);
     text_clean(metrics->map, sizeof metrics->map, world_map(world)->title);

@@ -89,7 +89,7 @@ static enemy_type choose_enemy(world *world) {
         if (first_wave > 0 && first_wave <= world->match.wave)
             known[count++] = type;
     }
-    return known[rng_below(&world->random, count)];
+    return known[rng_below(&world->rng, count)];
 }
 
 /* Enemies come no faster than they are shot down, once the floor is crowded. */

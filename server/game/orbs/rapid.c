@@ -11,7 +11,7 @@ static void stream(world *world, entity *owner) {
     const rules *rules = &world->rules;
     vec2 from = orb_source(world, owner);
     vec2 focus = vec2_add(owner->pose.position, angle_vector(owner->pose.heading, FIXED(8)));
-    angle scatter = rng_range(&world->random, -DEGREES(2.5), DEGREES(2.5));
+    angle scatter = rng_range(&world->rng, -DEGREES(2.5), DEGREES(2.5));
     projectiles_fire(world, owner,
                      (volley){.kind = SHOT_RAPID,
                               .origin = from,

@@ -6,7 +6,7 @@
 #include "tests/support/scratch.h"
 #include "tests/support/sim_match.h"
 
-enum { SEEDS = 6, SEATS = 5, BOUTS = 4, DEEDS = 30 };
+enum { SEEDS = 6, SEATS = 5, BATCHES = 4, STEPS = 30 };
 
 typedef struct seat {
     sim_connector line;
@@ -15,16 +15,16 @@ typedef struct seat {
 
 static seat seats[SEATS];
 static rng dice;
-static client_recorder pages; /* Of the first seat, whose client stays throughout. */
+static client_recorder match_recorder; /* Of the first seat, whose client stays throughout. */
 static problem why;
 
 static void run(double seconds) {
     SIM_FOR(seconds) {
-        for (const seat *each = seats; each < seats + SEATS; each++)
-            if (each->client->updated)
-                net_client_answer(each->client->client);
+        for (const seat *seat = seats; seat < seats + SEATS; seat++)
+            if (seat->client->updated)
+                net_client_answer(seat->client->client);
         if (seats[0].client->updated)
-            client_recorder_update(&pages, seats[0].client->client);
+            client_recorder_update(&match_recorder, seats[0].client->client);
     }
 }
 
@@ -99,7 +99,7 @@ static void check_replay(const char *file) {
 
 static void host(uint64_t seed) {
     dice = (rng){rng_mix(seed)};
-    sim.link.random = (rng){seed};
+    sim.link.rng = (rng){seed};
     sim.link.conditions =
         (sim_conditions){0.08, 0.02, .loss = 10, .duplicates = 10, .reordering = 10};
     sim.def.config.lockstep = seed % 3 == 2;
@@ -115,11 +115,11 @@ static void host(uint64_t seed) {
     sim_add_hosted_map(sim_open_floor(10, 8));
     assert_true(recording_open(&sim.def.rounds.recording, &sim.def.config, &why));
     sim_host();
-    pages =
-        (client_recorder){.out = replay_writer_open(&(spool_def){.path = "client.replay"}, &why)};
-    for (seat *each = seats; each < seats + SEATS; each++) {
-        each->line = sim_connector_on(&sim.link, PROTOCOL_GREETING);
-        arrive(each);
+    match_recorder = (client_recorder){
+        .writer = replay_writer_open(&(spool_def){.path = "client.replay"}, &why)};
+    for (seat *seat = seats; seat < seats + SEATS; seat++) {
+        seat->line = sim_connector_on(&sim.link, PROTOCOL_GREETING);
+        arrive(seat);
     }
     run(2);
 }
@@ -132,7 +132,7 @@ static bool is_in_the_match(const sim_client *client) {
 }
 
 static void have_a_bout(void) {
-    for (int deed = 0; deed < DEEDS; deed++) {
+    for (int deed = 0; deed < STEPS; deed++) {
         do_anything();
         run(rng_percent(&dice, 50) ? 0 : rng_below(&dice, 100) / 100.0);
     }
@@ -140,8 +140,8 @@ static void have_a_bout(void) {
         each->line.cut = false;
     run(2);
     double end = sim.link.now + 10;
-    for (const seat *each = seats; each < seats + SEATS; each++)
-        for (; !is_in_the_match(each->client); run(0.1))
+    for (const seat *seat = seats; seat < seats + SEATS; seat++)
+        for (; !is_in_the_match(seat->client); run(0.1))
             assert_true(sim.link.now < end);
 }
 
@@ -156,17 +156,17 @@ TEST(it_all_comes_right_in_the_end) {
         sim_tear_down(NULL);
         sim_set_up(NULL);
         host(seed);
-        for (int bout = 0; bout < BOUTS; bout++)
+        for (int bout = 0; bout < BATCHES; bout++)
             have_a_bout();
         calm_down();
         assert_int_equal(sim.server->sessions->stats.departures[DISCONNECT_BAD_MESSAGE], 0);
         assert_int_equal(sim.server->sessions->stats.refusals[DISCONNECT_BAD_MESSAGE], 0);
-        for (const seat *each = seats; each < seats + SEATS; each++)
-            check_client(each->client);
+        for (const seat *seat = seats; seat < seats + SEATS; seat++)
+            check_client(seat->client);
         assert_int_equal(sim.server->rounds->players + sim.server->rounds->spectators, SEATS);
         assert_int_equal(rounds_world(sim.server->rounds)->match.players,
                          sim.server->rounds->players + sim.server->rounds->bots.all.count);
-        assert_true(replay_writer_close(pages.out, &why));
+        assert_true(replay_writer_close(match_recorder.writer, &why));
         recording_close(&sim.server->rounds->recording);
         check_replay("server.replay");
         check_replay("client.replay");

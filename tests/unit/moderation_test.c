@@ -24,9 +24,9 @@ static const char *why_refused(const char *address, const char *name) {
 static sim_client *host_with_administrator(void) {
     sim_set("admin_password=foreman");
     sim_host();
-    sim_client *boss = join_from("192.0.2.100", "boss");
-    assert_contains(sim_say(boss, "/login foreman"), "You are an administrator");
-    return boss;
+    sim_client *admin = join_from("192.0.2.100", "boss");
+    assert_contains(sim_say(admin, "/login foreman"), "You are an administrator");
+    return admin;
 }
 
 static void add_two_maps(void) {
@@ -114,9 +114,9 @@ TEST(a_room_behind_one_router_can_fill_a_server_but_not_keep_others_out) {
 }
 
 TEST(a_kick_keeps_its_address_out_for_a_minute_under_any_name) {
-    sim_client *boss = host_with_administrator();
+    sim_client *admin = host_with_administrator();
     sim_client *eve = join_from("192.0.2.66", "eve"), *sibling = join_from("192.0.2.66", "bob");
-    sim_say(boss, "/kick eve");
+    sim_say(admin, "/kick eve");
     assert_contains(eve->status->reason.text, "come back in 60 seconds");
     assert_contains(why_refused("192.0.2.66", "not eve"), "has kicked you");
     assert_int_equal(sibling->status->stage, NET_CLIENT_PLAYING);
@@ -126,40 +126,40 @@ TEST(a_kick_keeps_its_address_out_for_a_minute_under_any_name) {
 }
 
 TEST(one_who_has_left_can_be_banned_for_a_time_and_is_told_why) {
-    sim_client *boss = host_with_administrator();
+    sim_client *admin = host_with_administrator();
     sim_client *bystander = join_from("192.0.2.1", "Big Eve the second");
     sim_leave(join_from("192.0.2.66", "Big Eve"));
     sim_run(1);
-    assert_contains(sim_say(boss, "/ban Big Eve spamming"), "A reason follows a time");
-    assert_string_equal(sim_say(boss, "/ban big eve 90s too much spam"),
+    assert_contains(sim_say(admin, "/ban Big Eve spamming"), "A reason follows a time");
+    assert_string_equal(sim_say(admin, "/ban big eve 90s too much spam"),
                         "banned 192.0.2.66 for 90 seconds: too much spam");
     assert_contains(why_refused("192.0.2.66", "other"), "seconds: too much spam");
     assert_int_equal(bystander->status->stage, NET_CLIENT_PLAYING);
     sim_run(90);
     join_from("192.0.2.66", "other");
-    assert_string_equal(sim_say(boss, "/bans"), "0 banned");
+    assert_string_equal(sim_say(admin, "/bans"), "0 banned");
 }
 
 TEST(no_name_turns_a_ban_or_a_kick_on_someone_else) {
-    sim_client *boss = host_with_administrator();
+    sim_client *admin = host_with_administrator();
     sim_client *ada = join_from("192.0.2.1", "ada");
     const char *decoys[] = {"192.0.2.1", "#2", "ada 1h"};
     for (int i = 0; i < COUNT_OF(decoys); i++)
         join_from("192.0.2.66", decoys[i]);
-    assert_contains(sim_say(boss, "/ban ada 1h"), "could mean several");
-    assert_string_equal(sim_say(boss, "/kick Player #2"), "kicked Player #2");
-    assert_string_equal(sim_say(boss, "/ban Player 192.0.2.1"), "banned 192.0.2.66");
+    assert_contains(sim_say(admin, "/ban ada 1h"), "could mean several");
+    assert_string_equal(sim_say(admin, "/kick Player #2"), "kicked Player #2");
+    assert_string_equal(sim_say(admin, "/ban Player 192.0.2.1"), "banned 192.0.2.66");
     assert_int_equal(ada->status->stage, NET_CLIENT_PLAYING);
 }
 
 TEST(a_mute_outlasts_the_connection_under_any_name) {
-    sim_client *boss = host_with_administrator(), *eve = join_from("192.0.2.66", "eve");
+    sim_client *admin = host_with_administrator(), *eve = join_from("192.0.2.66", "eve");
     sim_client *bob = join_from("192.0.2.66", "bob");
-    sim_say(boss, "/mute eve");
+    sim_say(admin, "/mute eve");
     assert_string_equal(sim_say(bob, "hello"), "hello");
     sim_client *second_window = join_from("192.0.2.66", "second window");
     assert_contains(sim_say(second_window, "hello"), "has muted you");
-    sim_say(boss, "/unmute second window");
+    sim_say(admin, "/unmute second window");
     const char *names[] = {"eve", "angel", "eve"};
     for (int i = 0; i < COUNT_OF(names); i++) {
         sim_leave(eve);
@@ -167,16 +167,16 @@ TEST(a_mute_outlasts_the_connection_under_any_name) {
         eve = join_from("192.0.2.66", names[i]);
         assert_contains(sim_say(eve, "hello"), "has muted you");
     }
-    sim_say(boss, "/unmute eve");
+    sim_say(admin, "/unmute eve");
     assert_string_equal(sim_say(eve, "hello"), "hello");
 }
 
 TEST(a_new_admin_password_ends_every_login) {
-    sim_client *boss = host_with_administrator();
+    sim_client *admin = host_with_administrator();
     sim_command("set welcome hi");
-    assert_string_equal(sim_say(boss, "/say one"), "one");
+    assert_string_equal(sim_say(admin, "/say one"), "one");
     sim_command("set admin_password other");
-    assert_contains(sim_say(boss, "/say two"), "only an administrator");
+    assert_contains(sim_say(admin, "/say two"), "only an administrator");
 }
 
 TEST(each_player_has_a_visible_name_that_is_like_no_other) {
