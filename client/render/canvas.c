@@ -3,7 +3,6 @@
 #include <assert.h>
 #include <epoxy/gl.h>
 
-#include "client/render/canvas_textures.h"
 #include "client/render/gl/batch.h"
 #include "client/render/gl/spriter.h"
 #include "client/render/gl/text_cache.h"
@@ -41,7 +40,7 @@ static bool load(canvas *canvas, problem *why) {
     return canvas->cache && gl_pipeline_start(&canvas->pipeline, why);
 }
 
-canvas *canvas_create(const canvas_def *def, problem *why) {
+canvas *canvas_create(const window_def *def, problem *why) {
     gl_window window;
     if (!window_open(&window, def, why))
         return NULL;

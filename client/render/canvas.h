@@ -5,7 +5,8 @@
 
 #include <SDL.h>
 
-#include "client/scene/point.h"
+#include "client/render/gl/texture.h"
+#include "client/render/gl/window.h"
 #include "common/base/memory.h"
 #include "common/base/problem.h"
 
@@ -44,17 +45,12 @@ typedef struct sprite {
     float stretch; /* It lengthens the sprite along its own x axis by this share. */
 } sprite;
 
-typedef struct canvas_def {
-    int width, height;
-    bool allow_offscreen; /* Without this, having no display is an error. */
-} canvas_def;
-
 typedef struct frame_cost {
     int sprites, draw_calls;
 } frame_cost;
 
 /* Starts SDL's video, and loads the sheets and fonts. NULL on failure. */
-canvas *canvas_create(const canvas_def *def, problem *why);
+canvas *canvas_create(const window_def *def, problem *why);
 void canvas_destroy(canvas *canvas);
 SDL_Window *canvas_window(const canvas *canvas);
 /* Returns the size of the frame, which fills the window unless it is letterboxed. */
@@ -103,5 +99,31 @@ typedef struct text_style {
 /* Draws one line of UTF-8 on LAYER_TEXT, with `at` halfway up it, and returns its width. */
 float canvas_text(canvas *canvas, point at, const text_style *style, const char *text);
 float canvas_text_width(canvas *canvas, const text_style *style, const char *text);
+
+/* The texels in `source` are stretched over `area`. Each change of texture costs a draw call. */
+typedef struct textured_rect {
+    const texture *texture;
+    rect source, area;
+} textured_rect;
+
+/* Returns the part that is within `window`, which may have no width or no height. */
+textured_rect textured_rect_crop(textured_rect whole, rect window);
+
+void canvas_picture(canvas *canvas, layer layer, textured_rect textured, float opacity);
+/* Draws a picture under the light that canvas_set_light spreads over the whole frame. Light of a
+ * quarter of full brightness leaves a picture as it is, and its alpha adds a haze of its colour. */
+void canvas_lit_picture(canvas *canvas, layer layer, textured_rect textured);
+void canvas_set_light(canvas *canvas, const texture *light, rect source);
+/* Draws a line of light, whose cross-section is that of the middle of `profile`. */
+void canvas_beam(canvas *canvas, layer layer, const image *profile, point from, point to,
+                 float width, colour tint);
+
+/* Copies a disc of the frame, as it is under LAYER_FX, and draws its outer part back stretched. */
+typedef struct warp {
+    point at;
+    float radius;
+    float width, strength; /* Both are shares of the radius. */
+} warp;
+void canvas_warp(canvas *canvas, const warp *warp);
 
 #endif

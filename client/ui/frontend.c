@@ -7,7 +7,7 @@ static void apply_volume(frontend *frontend) {
                      (float)frontend->settings.music_volume / 100);
 }
 
-bool frontend_open(frontend *frontend, const canvas_def *window, problem *why) {
+bool frontend_open(frontend *frontend, const window_def *window, problem *why) {
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     /* A field shows an input method's whole draft, and the input method shows its candidates. */
     SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");

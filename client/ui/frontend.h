@@ -21,7 +21,7 @@ typedef struct frontend {
 } frontend;
 
 /* `file` and `settings` must be set, and the rest zero. */
-bool frontend_open(frontend *frontend, const canvas_def *window, problem *why);
+bool frontend_open(frontend *frontend, const window_def *window, problem *why);
 void frontend_close(frontend *frontend);
 
 /* Puts changed settings into effect, and starts a frame. */

@@ -98,7 +98,8 @@ static command_line read_command_line(int argc, const char **argv) {
         {"host", NULL, "start a server with the options below, and join it",
          .flag = &command_line.host},
         [FIRST_FOR_HOST] = {"map", "FILE|NAME", "the map", .text = &hosted->map},
-        {"mode", "MODE", "deathmatch, teams, waves or sandbox", .text = &hosted->mode},
+        {"mode", "MODE", "the way to play; orbyard-server --help lists them",
+         .text = &hosted->mode},
         {"bots", "N", "players that the server plays (default 0)", .text = &hosted->bots},
         {"skill", "easy|normal|hard", "of those bots", .text = &hosted->skill},
         {"npcs", "N", "wandering characters", .text = &hosted->npcs},
@@ -126,9 +127,9 @@ static void override_setting(settings *settings, const char *name, const char *v
         options_reject("--%s: %s", name, why.text);
 }
 
-static canvas_def choose_window(const char *size) {
+static window_def choose_window(const char *size) {
     const char *driver = getenv("SDL_VIDEODRIVER");
-    canvas_def window = {.allow_offscreen = driver && SDL_strcasecmp(driver, "offscreen") == 0};
+    window_def window = {.allow_offscreen = driver && SDL_strcasecmp(driver, "offscreen") == 0};
     problem why;
     if (!text_to_pair(size, WINDOW_SIZE_MIN, WINDOW_SIZE_MAX, &window.width, &window.height, &why))
         options_reject("--size: %s", why.text);
@@ -178,7 +179,7 @@ int main(int argc, const char **argv) {
     command_line = read_command_line(argc, argv);
     if (command_line.frames)
         setenv("SDL_VIDEODRIVER", "offscreen", false);
-    canvas_def window = choose_window(command_line.size);
+    window_def window = choose_window(command_line.size);
     settings_file_load(&app.frontend.file, settings_file_default_path().text);
     app.frontend.settings = app.frontend.file.stored;
     override_setting(&app.frontend.settings, "name", command_line.name);

@@ -73,7 +73,7 @@ static void count_skipped(viewer *viewer, const snapshot_plan *plan, int sent) {
     }
 }
 
-static snapshot_head_ref moment_of(const sent_snapshot *sent, const state_history *history) {
+static snapshot_head_ref head_of(const sent_snapshot *sent, const state_history *history) {
     return (snapshot_head_ref){
         sent->tick, sent->tick ? state_history_head(history, sent->tick) : &snapshot_blank.head,
         &sent->own};
@@ -126,8 +126,8 @@ size_t viewer_write(viewer *viewer, const viewer_sources *from, input_ack ack, s
     LIST_RESERVE(record->entities, record->entities.count = plan->kept_count);
     memcpy(record->entities.items, plan->kept, sizeof(sent_entity) * (size_t)plan->kept_count);
 
-    snapshot_begin(writer, size_limit, moment_of(record, from->history),
-                   moment_of(baseline, from->history), plan->fates, baseline->entities.count, ack);
+    snapshot_begin(writer, size_limit, head_of(record, from->history),
+                   head_of(baseline, from->history), plan->fates, baseline->entities.count, ack);
     if (!viewer->character)
         snapshot_put_blips(writer, &from->history->blips.page);
     int sent = 0;

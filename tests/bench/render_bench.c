@@ -88,7 +88,7 @@ int main(void) {
     static frame_stats usual, low;
     problem why;
     frontend.settings = settings_default();
-    if (!frontend_open(&frontend, &(canvas_def){1280, 720, .allow_offscreen = true}, &why)) {
+    if (!frontend_open(&frontend, &(window_def){1280, 720, .allow_offscreen = true}, &why)) {
         log_error("%s", why.text);
         return 1;
     }

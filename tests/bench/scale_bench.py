@@ -192,7 +192,7 @@ def spectators():
             if role == "players":
                 more = running.start("orbyard-bot", server.address, "--count", 100)
             else:
-                more = running.start("audience", "--server", server.address, stats=True)
+                more = running.start("spectator_crowd", "--server", server.address, stats=True)
             wait_until(lambda: server.stderr.count("' joined") >= 300, "100 more to join")
             cost = cpu_share(server) - before
             assert more.stop() == 0, more.stderr

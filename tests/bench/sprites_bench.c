@@ -80,7 +80,7 @@ static double median_ms(const timings *timings) {
 
 int main(void) {
     problem why;
-    canvas *canvas = canvas_create(&(canvas_def){WIDTH, HEIGHT, .allow_offscreen = true}, &why);
+    canvas *canvas = canvas_create(&(window_def){WIDTH, HEIGHT, .allow_offscreen = true}, &why);
     if (!canvas) {
         log_error("%s", why.text);
         return 1;

@@ -240,9 +240,9 @@ def test_a_player_a_spectator_and_bots_share_a_match(programs, open_window):
 
     def has_fought(_):
         xdotool("key", "space", "click", 1)
-        deeds = {each["type"] for each in puppet.events if each.get("actor") == ada}
+        done = {each["type"] for each in puppet.events if each.get("actor") == ada}
         kills = sum(each["type"] == "kill" for each in puppet.events)
-        return {"dash", "fired"} <= deeds and kills >= 3
+        return {"dash", "fired"} <= done and kills >= 3
 
     puppet.until(has_fought, "the player to dash and fire, and three kills")
 

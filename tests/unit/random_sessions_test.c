@@ -132,7 +132,7 @@ static bool is_in_the_match(const sim_client *client) {
 }
 
 static void have_a_bout(void) {
-    for (int deed = 0; deed < STEPS; deed++) {
+    for (int step = 0; step < STEPS; step++) {
         do_anything();
         run(rng_percent(&dice, 50) ? 0 : rng_below(&dice, 100) / 100.0);
     }

@@ -58,7 +58,7 @@ TEST(a_boss_at_high_quality_takes_few_draw_calls_and_allocates_nothing) {
 static int open_window(void **state __attribute__((unused))) {
     problem why;
     ui.settings = settings_default();
-    if (!frontend_open(&ui, &(canvas_def){320, 180, .allow_offscreen = true}, &why))
+    if (!frontend_open(&ui, &(window_def){320, 180, .allow_offscreen = true}, &why))
         fail_msg("%s", why.text);
     return 0;
 }

@@ -1,7 +1,7 @@
 /* What the canvas and the renderer put on the screen, read back from it. */
 #include <png.h>
 
-#include "client/render/canvas_textures.h"
+#include "client/render/canvas.h"
 #include "client/render/colour.h"
 #include "client/render/renderer.h"
 #include "server/game/mode.h"
@@ -237,7 +237,7 @@ TEST(the_far_corner_of_the_largest_map_draws_as_that_of_a_small_one_does) {
 
 static int open_window(void **state __attribute__((unused))) {
     problem why;
-    test_canvas = canvas_create(&(canvas_def){WIDTH, HEIGHT, .allow_offscreen = true}, &why);
+    test_canvas = canvas_create(&(window_def){WIDTH, HEIGHT, .allow_offscreen = true}, &why);
     if (!test_canvas)
         fail_msg("%s", why.text);
     canvas_begin(test_canvas);

@@ -43,7 +43,7 @@ static int set_up(void **state) {
     settings_file_load(&test_app.frontend.file, "settings.ini");
     test_app.frontend.settings = test_app.frontend.file.stored;
     problem why;
-    if (!frontend_open(&test_app.frontend, &(canvas_def){320, 180, true}, &why))
+    if (!frontend_open(&test_app.frontend, &(window_def){320, 180, true}, &why))
         fail_msg("%s", why.text);
     app_start(&test_app, NULL, process_now());
     pad = SDL_JoystickOpen(SDL_JoystickAttachVirtual(

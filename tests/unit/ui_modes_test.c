@@ -199,7 +199,7 @@ static int open_window(void **state) {
     (void)state;
     problem why;
     ui.settings = settings_default();
-    if (!frontend_open(&ui, &(canvas_def){WIDTH, HEIGHT, .allow_offscreen = true}, &why))
+    if (!frontend_open(&ui, &(window_def){WIDTH, HEIGHT, .allow_offscreen = true}, &why))
         fail_msg("%s", why.text);
     yard.map = tilemap_create(32, 20);
     defaults = rules_default();

@@ -162,7 +162,7 @@ TEST(a_long_reply_to_a_command_shows_whole_and_other_talk_does_not) {
 static int open_window(void **state __attribute__((unused))) {
     problem why;
     ui.settings = settings_default();
-    if (!frontend_open(&ui, &(canvas_def){1280, 720, true}, &why))
+    if (!frontend_open(&ui, &(window_def){1280, 720, true}, &why))
         fail_msg("%s", why.text);
     frontend_begin_frame(&ui, 1);
     return 0;

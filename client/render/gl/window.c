@@ -15,7 +15,7 @@ static void set_icon(SDL_Window *window) {
     SDL_FreeSurface(icon);
 }
 
-static bool create(gl_window *window, const canvas_def *def, problem *why) {
+static bool create(gl_window *window, const window_def *def, problem *why) {
     const char *driver = SDL_GetCurrentVideoDriver();
     if (!def->allow_offscreen && (strcmp(driver, "offscreen") == 0 || strcmp(driver, "dummy") == 0))
         return FAIL(why, "there is no display to open a window on; set DISPLAY or WAYLAND_DISPLAY");
@@ -41,7 +41,7 @@ static bool create(gl_window *window, const canvas_def *def, problem *why) {
     return true;
 }
 
-bool window_open(gl_window *window, const canvas_def *def, problem *why) {
+bool window_open(gl_window *window, const window_def *def, problem *why) {
     *window = (gl_window){0};
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0)
         return FAIL(why, "cannot use the display: %s", SDL_GetError());

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "client/render/canvas_textures.h"
+#include "client/render/canvas.h"
 
 enum { OVERSAMPLING = 2, PLAN_SIZE_MAX = 1024, WHOLE_SIZE = 768 };
 /* The plan is painted again each time that the view moves by this many cells. */

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "client/render/canvas_textures.h"
+#include "client/render/canvas.h"
 #include "client/render/colour.h"
 
 #define AMBIENT_MIDDLE ((colour){0.92F, 0.95F, 1.03F, 0})

@@ -1,6 +1,6 @@
 #include "client/render/world/tile_cache.h"
 
-#include "client/render/canvas_textures.h"
+#include "client/render/canvas.h"
 
 enum { SQUARE_MAX = 128 };
 

@@ -2,63 +2,7 @@
 #ifndef CLIENT_UI_MENU_MENU_H
 #define CLIENT_UI_MENU_MENU_H
 
-#include "client/ui/client_session.h"
-#include "client/ui/menu/form.h"
-#include "client/ui/menu/map_picker.h"
-#include "client/ui/menu/server_browser.h"
-#include "client/ui/replay/replay_list.h"
-
-typedef enum page_id {
-    PAGE_TITLE,
-    PAGE_HOST,
-    PAGE_JOIN,
-    PAGE_REPLAYS,
-    PAGE_SETTINGS,
-    PAGE_KEYS,
-    PAGE_HELP,
-    PAGE_MATCH, /* It opens over a match. */
-    PAGE_FAILURE,
-    PAGE_PASSWORD,
-    PAGE_NEW_KEY,
-    PAGE_COUNT
-} page_id;
-
-typedef enum request { REQUEST_NONE, REQUEST_SESSION, REQUEST_LEAVE, REQUEST_QUIT } request;
-
-enum { MENU_DEPTH_MAX = 4 };
-
-typedef struct menu {
-    settings *settings;
-    struct {
-        page_id page;
-        int focus;
-    } stack[MENU_DEPTH_MAX];
-    int depth; /* It is 0 when the menu is closed. */
-    form form;
-
-    const char *other_role;  /* PAGE_MATCH offers a change to this role, unless it is NULL. */
-    bool asked_role;         /* The app clears it when it has asked the server. */
-    request request;         /* The app clears it when it has acted on it. */
-    session_def destination; /* REQUEST_SESSION asks for this session. */
-    problem failure;         /* PAGE_FAILURE shows it. */
-    net_key server_key;      /* PAGE_NEW_KEY and PAGE_PASSWORD show it. */
-    problem error;           /* It says why the last choice was denied. */
-
-    char address[ADDRESS_SIZE];
-    server_browser browser;
-    struct {
-        int mode, bots, skill, is_open;
-        int suited_mode; /* The map and the bots were last chosen for this mode. */
-        char port[6], bots_text[12], password[PASSWORD_SIZE];
-    } hosted;
-    map_picker picker;
-    replay_list replays;
-
-    /* It counts the pages shown, so that menu_draw can tell when to animate a new one. */
-    int opened;
-    int drawn_page, drawn_focus;
-    double opened_at, focused_at;
-} menu;
+#include "client/ui/menu/menu_state.h"
 
 /* The menu must not move afterwards, because its rows point into it. */
 void menu_create(menu *menu, settings *settings);
@@ -68,9 +12,6 @@ void menu_open(menu *menu, page_id page);
 /* Opens the page that says why `session` failed, or that asks what would put it right. */
 void menu_explain(menu *menu, const client_session *session);
 void menu_close(menu *menu);
-static inline page_id menu_page(const menu *menu) {
-    return menu->stack[menu->depth - 1].page;
-}
 
 /* Searches for servers while the join page shows, and at no other time. */
 void menu_update(menu *menu, double now);

@@ -2,7 +2,7 @@
 #ifndef CLIENT_UI_MENU_PAGES_H
 #define CLIENT_UI_MENU_PAGES_H
 
-#include "client/ui/menu/menu.h"
+#include "client/ui/menu/menu_state.h"
 
 typedef enum menu_action {
     MENU_ACTION_NONE,

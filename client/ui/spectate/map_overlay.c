@@ -1,6 +1,6 @@
 #include "client/ui/spectate/map_overlay.h"
 
-#include "client/render/canvas_textures.h"
+#include "client/render/canvas.h"
 #include "common/game/route.h"
 
 enum { SMALL_CELL = 13, PATHS_MAX = 32, PATH_VISITS_MAX = 1 << 13 };

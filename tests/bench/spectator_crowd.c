@@ -32,8 +32,8 @@ int main(int argc, const char **argv) {
     const char *address = "127.0.0.1", *file = NULL;
     const option options[] = {{"server", "HOST:PORT", "to watch", .text = &address},
                               {"stats", "FILE", "for the report", .text = &file}};
-    options_parse(&(options_def){"audience", "[OPTION...]", options, COUNT_OF(options)}, argc,
-                  argv);
+    options_parse(&(options_def){"spectator_crowd", "[OPTION...]", options, COUNT_OF(options)},
+                  argc, argv);
     process_catch_signals();
     problem why;
     if (!udp_connector_open(&connector, address, &why)) {
