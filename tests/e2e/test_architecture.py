@@ -65,5 +65,7 @@ def test_every_file_and_folder_that_it_names_exists():
 def test_its_example_applies():
     example = re.search(r"(?s)```diff\n(.*?)```", PAGE)[1]
     command = ["patch", "-p1", "--dry-run", "--force", "--fuzz=0"]
+    if (ROOT / "server/game/modes/bounty.c").exists():
+        command.append("--reverse")  # The reader has tried it.
     done = subprocess.run(command, input=example, cwd=ROOT, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr

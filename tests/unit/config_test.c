@@ -80,7 +80,7 @@ TEST(a_mistake_gets_its_line_and_the_nearest_name_or_the_range) {
         {"password = ab ;cd", "put the password in quotes"},
         {"port =", "from 0 to 65535"},
         {"walk_speed = 7,5", "from 0.5 to 24"},
-        {"mode = ctf", "deathmatch, teams, waves, sandbox"},
+        {"mode = ctf", "deathmatch, teams"},
         {"name = 0123456789012345678901234567890123456789012345678901234567890123",
          "at most 63 bytes"},
         {"max_players = 4000\nfill = 1", "4000 at most"}};
@@ -104,14 +104,17 @@ TEST(a_mistake_in_the_rotation_is_named) {
 TEST(among_several_modes_a_bare_limit_is_for_those_that_count_kills) {
     assert_true(load("Teams.Score-Limit = 50\nscore_limit = 20\ntime_limit = 60\nhealth = 7",
                      "waves.time_limit=900"));
-    const int32_t expected[MODE_COUNT][2] = {[MODE_DEATHMATCH] = {20, 60},
-                                             [MODE_TEAMS] = {50, 60},
-                                             [MODE_WAVES] = {0, 900},
-                                             [MODE_SANDBOX] = {0, 480}};
-    for (mode_id mode = 0; mode < MODE_COUNT; mode++) {
-        rules chosen = config_rules(&config, modes[mode], mixed);
-        assert_int_equal(chosen.score_limit, expected[mode][0]);
-        assert_int_equal(chosen.time_limit, expected[mode][1] * TICK_HZ);
+    const struct {
+        mode_id mode;
+        int32_t score, seconds;
+    } limits[] = {{MODE_DEATHMATCH, 20, 60},
+                  {MODE_TEAMS, 50, 60},
+                  {MODE_WAVES, 0, 900},
+                  {MODE_SANDBOX, 0, 480}};
+    for (int i = 0; i < COUNT_OF(limits); i++) {
+        rules chosen = config_rules(&config, modes[limits[i].mode], mixed);
+        assert_int_equal(chosen.score_limit, limits[i].score);
+        assert_int_equal(chosen.time_limit, limits[i].seconds * TICK_HZ);
         assert_int_equal(chosen.health, 7);
     }
 }

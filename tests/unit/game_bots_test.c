@@ -149,8 +149,10 @@ static uint64_t hash_play(uint64_t hash, const world *world) {
  * it: then put in the new number. */
 TEST(every_compiler_plays_the_same_match) {
     uint64_t hash = 0;
-    for (mode_id mode = 0; mode < MODE_COUNT; mode++) {
-        match *match = open_match_on(mode, terrain_random(&(rng){mode}, 44, 32, 8), 6, SKILL_HARD);
+    const mode_id pinned[] = {MODE_DEATHMATCH, MODE_TEAMS, MODE_WAVES, MODE_SANDBOX};
+    for (unsigned i = 0; i < COUNT_OF(pinned); i++) {
+        match *match =
+            open_match_on(pinned[i], terrain_random(&(rng){i}, 44, 32, 8), 6, SKILL_HARD);
         match->world->rules.first_wave = 4;
         for (int second = 0; second < 90; second++) {
             watch(match, 1);

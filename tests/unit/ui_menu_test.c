@@ -59,8 +59,8 @@ TEST(play_now_is_a_solo_game_against_bots) {
 
 TEST(child_server_suits_the_map_to_the_mode_and_checks_the_port) {
     choose("Host");
-    press(K(RIGHT));
-    press(K(RIGHT));
+    for (int i = 0; i < MODE_WAVES; i++)
+        press(K(RIGHT));
     choose("Open to");
     choose("Port");
     retype("70000");
