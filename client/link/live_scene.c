@@ -46,6 +46,7 @@ static void begin_match(live_scene *self, scene *scene, const client_world *worl
     scene->terrain = world->terrain;
     scene->rules = &world->welcome.rules;
     scene->mode = &world->welcome.mode;
+    scene->last_round = world->welcome.last_round;
     self->matches = world->status->matches;
     self->tracked_tick = self->others.count = self->hidden_shots.count = 0;
     self->error = (point){0};

@@ -36,6 +36,7 @@ typedef struct scene {
     const terrain *terrain;
     const rules *rules;
     const mode_info *mode;
+    bool last_round;         /* The server stops after it. */
     snapshot_head head;      /* In live play, `head.own` is predicted. */
     const scene_entity *own; /* It is NULL for a spectator and in a replay. */
     LIST(scene_entity) entities;

@@ -31,6 +31,7 @@ static const field welcome_fields[] = {
     NUMBER(welcome.entity_slots, 1, ENTITY_SLOTS_MAX),
     NUMBER(welcome.map_size, 1, MAP_PACK_SIZE_MAX),
     FLAG(welcome.lockstep),
+    FLAG(welcome.last_round),
     BYTES(welcome.map_hash),
 #define RULE(name, ...) NUMBER(welcome.rules.name, 0, INT32_MAX),
     RULES(RULE)

@@ -4,14 +4,15 @@
 #include "server/env/save_format.h"
 #include "server/game/collision.h"
 
-/* Structs are saved as they lie in memory. Their sizes tell apart most builds that share a version
- * but are for another processor, or were made between two releases. */
+/* Structs are saved as they lie in memory. Their sizes, and the number of modes, tell apart most
+ * builds that share a version but are for another processor, or were made between two releases. */
 static saved_label label_of(const char *kind) {
     static _Thread_local char release[64];
     const size_t sizes[] = {
         __BYTE_ORDER__, sizeof(world),      sizeof(entity),           sizeof(rules),
         sizeof(volley), sizeof(projectile), sizeof(collider),         sizeof(pickup_spot),
-        sizeof(agent),  sizeof(saved_bot),  sizeof(episode_progress), sizeof(env_settings)};
+        sizeof(agent),  sizeof(saved_bot),  sizeof(episode_progress), sizeof(env_settings),
+        MODE_COUNT};
     uint64_t layout = 0;
     for (int i = 0; i < COUNT_OF(sizes); i++)
         layout = rng_mix(layout + sizes[i]);

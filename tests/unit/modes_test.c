@@ -180,6 +180,18 @@ TEST(after_its_last_round_a_server_shows_the_results_and_begins_no_other) {
     assert_int_equal(sim.server->rounds->stats.begun, 1);
 }
 
+TEST(clients_are_told_which_round_is_the_last) {
+    sim_set("rounds=2");
+    sim_set("time_limit=2");
+    sim_set("results_time=1");
+    host("mode=deathmatch");
+    sim_client *ada = sim_join("ada");
+    SIM_UNTIL(ada->scene.head.match.phase == PHASE_RESULTS);
+    assert_false(ada->scene.last_round);
+    SIM_UNTIL(ada->scene.head.match.phase == PHASE_PLAYING);
+    assert_true(ada->scene.last_round);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SIM_TEST(a_stock_client_plays_a_mode_that_it_has_never_heard_of),
@@ -188,6 +200,7 @@ int main(void) {
         SIM_TEST(a_winner_who_leaves_during_the_results_is_still_the_winner),
         SIM_TEST(the_results_list_everyone_once_and_a_draw_has_no_winner),
         SIM_TEST(after_its_last_round_a_server_shows_the_results_and_begins_no_other),
+        SIM_TEST(clients_are_told_which_round_is_the_last),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -19,7 +19,7 @@
 static const struct {
     int version;
     uint64_t hash;
-} pinned = {2, 0x9f1704b4f613249d};
+} pinned = {2, 0x836b020f63c173d4};
 
 static uint64_t hash;
 

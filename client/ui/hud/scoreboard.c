@@ -246,6 +246,8 @@ float scoreboard_draw_results(const hud_context *hud) {
     const snapshot_head *head = &hud->scene->head;
     verdict_text text = verdict_describe(hud->scene);
     char footnote[64];
-    SDL_snprintf(footnote, sizeof footnote, "Next round in %d", head->match.seconds_left);
+    SDL_snprintf(footnote, sizeof footnote, "%s in %d",
+                 hud->scene->last_round ? "The server stops" : "Next round",
+                 head->match.seconds_left);
     return draw_board(hud, text.title, tints[verdict_of(head)], text.detail, footnote);
 }

@@ -48,6 +48,12 @@ void rounds_destroy(rounds *rounds) {
     free(rounds);
 }
 
+bool rounds_is_last(const rounds *rounds, const match *match) {
+    bool is_decided = rounds_world(rounds)->match.phase == PHASE_RESULTS;
+    return rounds->config->rounds != CONFIG_AUTOMATIC && match->began == rounds->match->began &&
+           rounds->stats.decided + !is_decided >= rounds->config->rounds;
+}
+
 rules rounds_rules(const rounds *rounds, const mode *mode) {
     const rotation *rotation = &rounds->rotation;
     unsigned played = rounds->modes_played;

@@ -62,6 +62,9 @@ void rounds_replace_rotation(rounds *rounds, const rotation *fresh);
 /* The same for the same entries, loaded again. If this round's map has changed, it starts again. */
 void rounds_refresh_rotation(rounds *rounds, const rotation *fresh);
 
+/* Whether the server has been asked to play no round after this match's. */
+bool rounds_is_last(const rounds *rounds, const match *match);
+
 /* What the settings come to for a round of this mode, on this server. */
 rules rounds_rules(const rounds *rounds, const mode *mode);
 

@@ -280,6 +280,7 @@ void sessions_welcome(const sessions *sessions, session *session) {
                                .map_size = (int32_t)match->map->packed.size,
                                .lockstep = sessions->take_turns,
                                .spectator = session->spectator,
+                               .last_round = rounds_is_last(sessions->rounds, match),
                                .delay = delayed ? delayed_match_delay(delayed) : 0,
                                .map_hash = match->map->hash,
                                .mode = match->world->mode_info,

@@ -67,7 +67,7 @@ void sessions_welcome(const sessions *sessions, session *session);
 void sessions_catch_up(sessions *sessions);
 /* Puts a player's character in the world, and starts anyone's snapshots. */
 void sessions_enter_world(sessions *sessions, session *session);
-/* Takes its character out of the world, at the cost that roster_forfeit describes. */
+/* Takes its character out of the world, at the cost that combat_forfeit describes. */
 void sessions_leave_world(sessions *sessions, session *session);
 /* Parts it from its character, whose id it returns. The caller takes that out of the world later.
  */
