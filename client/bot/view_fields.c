@@ -3,7 +3,7 @@
 #include <orbyard/bot.h>
 
 #include "client/bot/units.h"
-#include "common/net/records.h"
+#include "common/net/state_fields.h"
 
 const status_field status_fields[STATUS_FIELD_COUNT] = {
     {"stunned", STATUS_STUNNED, ORBYARD_STUNNED},

@@ -28,7 +28,7 @@ static void push(entity_track *track, pose_sample sample) {
 }
 
 static void extend(entity_track *track, const entity_state *entity, int32_t tick, double shown) {
-    if (entity->lives != track->state.lives)
+    if (entity->spawn_count != track->state.spawn_count)
         track->count = 0;
     /* If it was being extrapolated, it goes on from where it was shown, so that it does not jump.
      */

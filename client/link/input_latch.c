@@ -1,5 +1,8 @@
 #include "client/link/input_latch.h"
 
+/* Each tick is shown one press or release of the trigger, so a click within a tick still fires.
+ * `next` has the trigger's latest state, and an odd number of changes still to show means that this
+ * tick sees the opposite. Past the limit, a press and its release are dropped together. */
 enum { TRIGGER_CHANGES_MAX = 3 };
 
 /* A negative coordinate cannot be sent, so it becomes the largest one, which is as unreachable. */

@@ -13,7 +13,7 @@ static inline entity_state own_entity_state(const own_state *own, const rules *r
                           .health = own->health,
                           .status = own->body.status,
                           .power = weapon_power(&own->body.weapon, rules),
-                          .lives = own->lives,
+                          .spawn_count = own->spawn_count,
                           .orb = own->body.orb,
                           .boosters = own->boosters};
 }

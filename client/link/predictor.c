@@ -45,7 +45,7 @@ correction predictor_reconcile(predictor *self, const snapshot *snapshot) {
     const own_state *own = &snapshot->head.own;
     predicted_tick *slot = slot_of(self, snapshot->tick);
     vec2 old_position = predictor_newest(self)->pose.position;
-    bool teleport = self->confirmed == 0 || own->lives != self->lives;
+    bool teleport = self->confirmed == 0 || own->spawn_count != self->spawn_count;
     bool predicted = snapshot->tick <= self->newest;
     bool foreseeable = predicted && !teleport && is_foreseeable(self, snapshot);
     bool exact = foreseeable && memcmp(&slot->pose, &own->pose, sizeof own->pose) == 0 &&
@@ -56,7 +56,7 @@ correction predictor_reconcile(predictor *self, const snapshot *snapshot) {
     }
     self->confirmed = snapshot->tick;
     self->phase = snapshot->head.match.phase;
-    self->lives = own->lives;
+    self->spawn_count = own->spawn_count;
     self->status = own->body.status;
     slot->pose = own->pose;
     slot->body = own->body;

@@ -23,10 +23,10 @@ typedef struct predicted_tick {
 /* Set `context`, and leave the rest zero. */
 typedef struct predictor {
     body_context context;
-    int32_t confirmed;            /* The tick of the last snapshot. */
-    int32_t newest;               /* The tick of the last input. */
-    int32_t first;                /* Inputs up to this tick were never made. */
-    int32_t phase, lives, status; /* These are from the last snapshot. */
+    int32_t confirmed;                  /* The tick of the last snapshot. */
+    int32_t newest;                     /* The tick of the last input. */
+    int32_t first;                      /* Inputs up to this tick were never made. */
+    int32_t phase, spawn_count, status; /* These are from the last snapshot. */
     route route;
     predicted_tick ticks[PREDICTOR_TICKS];
 } predictor;

@@ -74,7 +74,7 @@ static const entity_state *find_in_next(const playback *self, const entity_state
     if (index >= self->next.entities.count)
         return NULL;
     const entity_state *later = &self->next.entities.items[index].state;
-    return later->id == state->id && later->lives == state->lives ? later : NULL;
+    return later->id == state->id && later->spawn_count == state->spawn_count ? later : NULL;
 }
 
 static void add_entity(playback *self, const replay_entity *entity, bool interpolates) {

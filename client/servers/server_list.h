@@ -5,7 +5,7 @@
 #define CLIENT_SERVERS_SERVER_LIST_H
 
 #include "client/servers/server_address.h"
-#include "common/net/status.h"
+#include "common/net/status_query.h"
 #include "common/udp/udp.h"
 
 enum { SERVER_LIST_SIZE = 128, SERVER_TIMEOUT_SECONDS = 5 };

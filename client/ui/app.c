@@ -24,7 +24,7 @@ static void begin_session(app *self, const session_def *def, bool at_title) {
     menu_close(&self->menu);
     self->at_title = at_title;
     self->exit_status = EXIT_SUCCESS;
-    self->fails_outright = self->asked_pause = self->remembered = false;
+    self->exits_on_failure = self->asked_pause = self->remembered = false;
     self->screen_at = self->view_at = self->waiting_at = now;
 }
 
@@ -40,7 +40,7 @@ static void show_title(app *self) {
  * that right. If they choose not to, the exit status still says that it failed. */
 static void fail(app *self) {
     client_session failed = self->session;
-    bool outright = self->fails_outright;
+    bool outright = self->exits_on_failure;
     bool answerable =
         failed.refusal == NET_CLIENT_NEEDS_PASSWORD || failed.refusal == NET_CLIENT_KEY_CHANGED;
     log_error("%s", failed.reason.text);
@@ -258,7 +258,7 @@ void app_start(app *self, const session_def *first, double now) {
         begin_session(self, first, false);
     else
         show_title(self);
-    self->fails_outright = first != NULL;
+    self->exits_on_failure = first != NULL;
 }
 
 void app_stop(app *self) {

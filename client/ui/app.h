@@ -15,7 +15,7 @@ typedef struct app {
     bool unattended; /* There is nobody to ask for a password, or whether to trust a key. */
     bool at_title;   /* The session is only the match behind the title menu. */
     /* The command line asked for the session, so its failure ends the program. */
-    bool fails_outright;
+    bool exits_on_failure;
     bool asked_pause, remembered;
     request leaving; /* It is carried out once the screen has faded out. */
     double leaving_at, screen_at;

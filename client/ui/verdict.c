@@ -18,7 +18,7 @@ static void write_title(verdict_text *text, const snapshot_head *head) {
                                          [VERDICT_VICTORY] = "VICTORY",
                                          [VERDICT_DEFEAT] = "DEFEAT"};
     const outcome *outcome = &head->match.outcome;
-    /* Ranks are live, so everyone moves up a place if the winner leaves during the results. */
+    /* A mode may name a winner who does not have the best score, and then places mean nothing. */
     bool has_place = verdict_of(head) == VERDICT_NEUTRAL && outcome->kind == OUTCOME_WON &&
                      head->own.rank > 1 && head->standings[0].id == outcome->player;
     if (has_place)
@@ -59,7 +59,7 @@ verdict_text verdict_describe(const scene *scene) {
         name_winner(&text, scene);
     else
         snprintf(text.detail, sizeof text.detail, "%s",
-                 match->outcome.kind == OUTCOME_DRAW   ? "Nothing between them"
+                 match->outcome.kind == OUTCOME_DRAW   ? "The lead is shared"
                  : match->outcome.kind == OUTCOME_LOST ? "Everyone loses"
                                                        : "There was nothing to win or lose");
     return text;
@@ -72,7 +72,7 @@ int verdict_podium(const snapshot_head *head, standing podium[PODIUM_PLACES]) {
     entity_id winner = outcome->kind == OUTCOME_WON ? outcome->player : 0;
     bool team_won = outcome->kind == OUTCOME_WON && !winner;
     int count = 0;
-    if (winner) /* A winner who has left keeps first place. */
+    if (winner) /* The winner has first place, whatever its rank. */
         podium[count++] = (standing){.id = winner};
     for (const standing *row = head->standings; row < head->standings + STANDINGS_MAX; row++) {
         if (!row->id || (team_won && row->team != outcome->team))

@@ -2,8 +2,6 @@
 
 #include "common/game/sweep.h"
 
-const char *const team_names[TEAM_COUNT] = {"none", "a", "b", "c", "d",
-                                            "e",    "f", "g", "h", "enemy"};
 const char *const shot_names[SHOT_KIND_COUNT] = {"blaster", "charged", "rapid",
                                                  "round",   "needle",  "star"};
 

@@ -3,6 +3,7 @@
 #define COMMON_GAME_FLIGHT_H
 
 #include "common/game/input.h"
+#include "common/game/team.h"
 
 enum {
     VOLLEY_SHOTS_MAX = 24,
@@ -11,9 +12,6 @@ enum {
     SHOT_SPEED_MAX = 2 * FIXED_ONE
 };
 
-/* The players' teams are numbered from TEAM_A. Each needs a name, a colour and a shape. */
-enum { TEAMS_MAX = 8 };
-typedef enum team { TEAM_NONE, TEAM_A, TEAM_B, TEAM_ENEMY = TEAM_A + TEAMS_MAX, TEAM_COUNT } team;
 typedef enum shot_kind {
     SHOT_BLASTER,
     SHOT_CHARGED,
@@ -24,7 +22,6 @@ typedef enum shot_kind {
     SHOT_KIND_COUNT
 } shot_kind;
 
-extern const char *const team_names[TEAM_COUNT];
 extern const char *const shot_names[SHOT_KIND_COUNT];
 
 typedef struct volley {

@@ -63,7 +63,7 @@ enum { TICK_HZ = 60, TICKS_PER_SNAPSHOT = 2 };
     X(first_wave,       COUNT,   1,    999,   1,    "the wave that a round starts with") \
     X(wave_break,       SECONDS, 0.1,  60,    4,    "between waves") \
     X(reserves,         COUNT,   0,    99,    3,    "respawns a player brings to the waves") \
-    X(team_count,       COUNT,   2,    8,     2,    "the teams in a round of teams") \
+    X(team_count,       COUNT,   2,    8,     2,    "the teams that a round of teams begins with") \
     X(warmup_time,      SECONDS, 0,    5,     4,    "before a round") \
     X(results_time,     SECONDS, 1,    600,   8,    "after a round") \
     X(score_limit,      COUNT,   0,    1e6,   25,   "the score that wins; 0 for none") \

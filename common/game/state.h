@@ -26,13 +26,13 @@ typedef struct entity_state {
     int32_t type; /* An enemy_type or a pickup_type. */
     pose pose;
     int32_t team, health, status;
-    int32_t power; /* The power of the shot being charged. */
-    int32_t lives; /* Changes with each respawn, which must not look like a walk. */
+    int32_t power;       /* The power of the shot being charged. */
+    int32_t spawn_count; /* A respawn or a teleport raises it, so that neither looks like a walk. */
     orb orb;
     int32_t boosters;
     entity_id owner; /* Who launched it, if it is a missile. */
 } entity_state;
-enum { LIVES_MASK = 7 };
+enum { SPAWN_COUNT_MASK = 7 };
 
 /* What an entity is trying to do, and its box. It is for debugging bots, and never for players. */
 typedef struct entity_intent {
@@ -66,7 +66,7 @@ typedef struct standing {
 typedef struct own_state {
     standing standing;
     int32_t rank; /* The best player's is 1. */
-    int32_t health, lives, boosters;
+    int32_t health, spawn_count, boosters;
     int32_t respawn_ticks; /* 0 for one who is dead with no reserves left. */
     pose pose;
     body body;

@@ -3,7 +3,7 @@
 #ifndef COMMON_NET_BLIPS_H
 #define COMMON_NET_BLIPS_H
 
-#include "common/net/records.h"
+#include "common/net/state_fields.h"
 
 enum { PAGE_BLIPS_MAX = 48, BLIP_STEP = FIXED_ONE / 4, BLIP_HEALTH_FULL = 15 };
 

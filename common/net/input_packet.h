@@ -3,7 +3,7 @@
 #ifndef COMMON_NET_INPUT_PACKET_H
 #define COMMON_NET_INPUT_PACKET_H
 
-#include "common/net/records.h"
+#include "common/net/state_fields.h"
 
 enum { PACKET_INPUTS_MAX = 32, INPUT_PACKET_SIZE_MAX = 512, REACH_CELLS_MAX = 127 };
 

@@ -4,7 +4,7 @@
 
 #include "common/game/mode_info.h"
 #include "common/net/map_pack.h"
-#include "common/net/records.h"
+#include "common/net/state_fields.h"
 #include "common/net/transport.h"
 
 /* A client that starts a server passes a secret in this variable, and the server knows its host by

@@ -3,7 +3,7 @@
 #ifndef COMMON_NET_SNAPSHOT_H
 #define COMMON_NET_SNAPSHOT_H
 
-#include "common/net/records.h"
+#include "common/net/state_fields.h"
 
 enum { SNAPSHOT_ENTITIES_MAX = 400, SNAPSHOT_HISTORY = 32, SNAPSHOT_BASE_AGE_MAX = 255 };
 

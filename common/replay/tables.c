@@ -99,7 +99,7 @@ static const column entity_columns[] = {
     COLUMN("kind", COLUMN_SORT, state.kind, .words = WORDS_KIND),
     COLUMN("type", COLUMN_DETAIL, state.type, .high = 0),
     WORD("team", state.team, WORDS_TEAM),
-    NUMBER("lives", state.lives, LIVES_MASK),
+    NUMBER("lives", state.spawn_count, SPAWN_COUNT_MASK),
     WORD("orb", state.orb.kind, WORDS_ORB),
     NUMBER("boosters", state.boosters, BOOSTERS_MAX),
     ID("owner", state.owner),

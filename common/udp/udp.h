@@ -3,7 +3,7 @@
 #define COMMON_UDP_UDP_H
 
 #include "common/base/problem.h"
-#include "common/net/status.h"
+#include "common/net/status_query.h"
 #include "common/net/transport.h"
 #include "common/udp/udp_limits.h"
 

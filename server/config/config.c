@@ -143,13 +143,13 @@ static void override(rules *chosen, const rule_overrides *overrides) {
 
 rules config_rules(const server_config *config, const mode *mode, rotation_facts rotation) {
     rules defaults = mode_rules(mode);
-    /* A mode with no end of its own would never give the next round its turn. */
-    if (rotation.has_other_rounds && !mode->hooks.outcome)
+    /* A mode with no end of its own would otherwise go on for ever. */
+    if (rotation.needs_an_end && !mode->hooks.outcome)
         defaults.time_limit = mode_rules(modes[MODE_DEATHMATCH]).time_limit;
     rules chosen = defaults;
     override(&chosen, &config->rules[CONFIG_ANY_MODE]);
     /* Twenty kills make a round of deathmatch, but twenty points are one enemy in the waves. */
-    if (rotation.has_other_modes && !mode->counts_kills) {
+    if (rotation.has_other_modes && !mode->shares_limits) {
         chosen.score_limit = defaults.score_limit;
         chosen.time_limit = defaults.time_limit;
     }

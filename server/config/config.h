@@ -101,7 +101,8 @@ bool config_check(const server_config *config, problem *why);
 
 /* What else the server plays, beside the round whose rules are wanted. */
 typedef struct rotation_facts {
-    bool has_other_modes, has_other_rounds;
+    bool has_other_modes;
+    bool needs_an_end; /* Another round is waiting, or the rounds are being counted. */
 } rotation_facts;
 
 rules config_rules(const server_config *config, const mode *mode, rotation_facts rotation);

@@ -71,9 +71,14 @@ static int32_t ticks_until_votes_count(const votes *votes) {
     return match->began + least - match->world->tick;
 }
 
+/* Where results are kept or counted, cutting a round short would be a way not to lose it. */
+static bool must_play_out(const rounds *rounds) {
+    return rounds->results.sink.take || rounds->config->rounds != CONFIG_AUTOMATIC;
+}
+
 void votes_apply_majority(votes *votes) {
     rounds *rounds = votes->chat->sessions->rounds;
-    if (ticks_until_votes_count(votes) > 0)
+    if (must_play_out(rounds) || ticks_until_votes_count(votes) > 0)
         return;
     vote_tally tally = votes_tally(votes);
     int winner = leader(&tally, rounds);
@@ -116,7 +121,8 @@ bool votes_cast(votes *votes, session *voter, int entry) {
                 sessions->rounds->rotation.entries.items[entry].name);
     describe_progress(news, sizeof news, &tally, entry);
     text_append(news, sizeof news, " would start it %s.",
-                ticks_until_votes_count(votes) > LEAST_PLAY_TICKS
+                must_play_out(sessions->rounds) ? "after this round"
+                : ticks_until_votes_count(votes) > LEAST_PLAY_TICKS
                     ? "once this round is 3 minutes old"
                     : "now");
     if (is_news && rate_limit_allows(&votes->announcements, announcements, sessions->clock.play))

@@ -97,6 +97,17 @@ static bool save_stats(const server *server, const tick_record *record) {
     return stats_save(stats, *server->config.stats.text ? server->config.stats.text : NULL);
 }
 
+/* Either of these is allowed, because people may come and end the round, but is seldom meant. */
+static void warn_of_idle_rounds(const server *server) {
+    const server_config *config = &server->config;
+    const world *world = rounds_world(server->rounds);
+    if (config->unpaced && world->match.players == 0)
+        log_warning("this unpaced server has nobody to play its rounds; add --bots");
+    if (config->rounds != CONFIG_AUTOMATIC && world->mode->shares_limits &&
+        world->rules.score_limit == 0 && world->rules.time_limit == 0)
+        log_warning("with no score_limit and no time_limit, no round will be decided");
+}
+
 static bool serve(const server_def *def, udp_address address, console *console) {
     server *server = server_create(def);
     responder.server = server;
@@ -108,6 +119,7 @@ static bool serve(const server_def *def, udp_address address, console *console) 
         server_destroy(server);
         return false;
     }
+    warn_of_idle_rounds(server);
     output_flush(0.2); /* Whoever waits for the next line expects the log to have come first. */
     output_line(OUTPUT_STANDARD, "listening on %s", udp_describe(address).text);
 

@@ -52,6 +52,16 @@ static bool holds_something_else(const char *path) {
     return memcmp(found, beginning, size) != 0;
 }
 
+/* A crash or a full disk may have left half a line, which would spoil the next one. */
+static bool ends_in_mid_line(const char *path) {
+    FILE *old = file_is_stream(path) ? NULL : fopen(path, "rbe");
+    if (!old)
+        return false;
+    bool is_cut = fseek(old, -1, SEEK_END) == 0 && fgetc(old) != '\n';
+    fclose(old);
+    return is_cut;
+}
+
 results_file *results_file_open(const char *path, problem *why) {
     if (holds_something_else(path)) {
         problem_set(why,
@@ -69,6 +79,8 @@ results_file *results_file_open(const char *path, problem *why) {
     results_file *file = NEW(results_file);
     file->path = file_path_of("%s", path);
     file->stream = stream;
+    if (ends_in_mid_line(path))
+        write_line(file, "\n", 1);
     file->writer = worker_start(write_line, file, BACKLOG_MAX);
     return file;
 }

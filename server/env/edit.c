@@ -7,7 +7,7 @@
 #include "common/game/sweep.h"
 #include "common/game/walk.h"
 #include "server/env/env.h"
-#include "server/game/walls.h"
+#include "server/game/wall_changes.h"
 
 enum { HEALTH_MAX = 10000 };
 

@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "common/ai/action.h"
+#include "common/ai/policy_action.h"
 #include "server/game/describe.h"
 #include "server/game/round.h"
 #include "server/game/step.h"
@@ -67,8 +67,8 @@ static void replace_world(episode *episode, uint64_t seed) {
 
 entity *episode_add_bot(episode *episode, brain_kind kind, vec2 place) {
     world *world = episode->world;
-    world_change join = {CHANGE_JOIN, .place = place, .what = true};
-    brain_name(episode->bots.count, join.name);
+    world_change join = {CHANGE_JOIN, .place = place, .player.bot = true};
+    brain_name(episode->bots.count, join.player.name);
     entity *joined = world_change_apply(world, &join);
     if (!joined)
         return NULL;
@@ -88,8 +88,8 @@ void episode_remove_bot(episode *episode, entity_id id) {
 
 static void add_agents(episode *episode) {
     for (int i = 0; i < episode->settings->agents; i++) {
-        world_change join = {CHANGE_JOIN, .what = true};
-        snprintf(join.name, sizeof join.name, "Agent %d", i);
+        world_change join = {CHANGE_JOIN, .player.bot = true};
+        snprintf(join.player.name, sizeof join.player.name, "Agent %d", i);
         entity_id id = world_change_apply(episode->world, &join)->id;
         if (i == 0)
             episode->progress.first_agent = id;

@@ -1,6 +1,6 @@
 /* Stepping every world, on one thread or several. */
 
-#include "common/ai/action.h"
+#include "common/ai/policy_action.h"
 #include "common/os/thread.h"
 #include "server/env/env.h"
 #include "server/game/world_prefetch.h"

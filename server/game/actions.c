@@ -1,7 +1,7 @@
 #include "server/game/actions.h"
 
 #include "server/game/combat.h"
-#include "server/game/effects.h"
+#include "server/game/timed_effects.h"
 
 static const action follow_action = {.apply = NULL};
 

@@ -14,7 +14,8 @@ typedef struct action {
 extern const action *const actions[ACTION_COUNT];
 
 /* Applies an action and starts its timer, which belongs to the target: so it outlives the actor,
- * and two that overlap end together, when the later does. effects.c then clears the status. */
+ * and two that overlap end together, when the later does. timed_effects.c then clears the status.
+ */
 void action_perform(world *world, action_id which, entity *actor, entity *target);
 
 #endif

@@ -1,6 +1,6 @@
 #include "server/game/character.h"
 
-#include "server/game/effects.h"
+#include "server/game/timed_effects.h"
 
 void character_drop_shield(entity *self) {
     self->character.shield_ticks = 0;
@@ -24,7 +24,7 @@ void character_revive(world *world, entity *self, int32_t health) {
     self->health = health;
     self->body.status &= ~STATUS_DEAD;
     self->character.respawn_ticks = 0;
-    self->character.lives++;
+    self->character.spawn_count++;
     world_emit(world,
                (event){.type = EVENT_SPAWN, .position = self->pose.position, .subject = self->id});
 }
@@ -33,7 +33,7 @@ void entity_teleport(entity *self, vec2 place) {
     entity_place(self, place);
     body_halt(&self->body);
     if (self->kind == KIND_CHARACTER)
-        self->character.lives++; /* Clients then know not to show the move as a walk. */
+        self->character.spawn_count++; /* Clients then know not to show the move as a walk. */
 }
 
 void character_report_refusal(world *world, const entity *actor, entity_id target_id,

@@ -56,6 +56,8 @@ static void fire(world *world, entity *self, const volley *shot) {
 static void move_and_fire(world *world, entity *self, const input *controls) {
     bool own_walk = entity_is_player(self) &&
                     (controls->order == ORDER_GOTO || !entity_is(self, STATUS_CHASING));
+    /* A player has predicted its own route, so that may be found after the tick's budget is spent.
+     */
     int overdraft = own_walk ? SEARCH_OVERDRAFT : 0;
     body_context context = {world->terrain, &world->rules, world->finder,
                             .may_search = world->search_budget + overdraft > 0};

@@ -3,7 +3,7 @@
 #include "common/game/visibility.h"
 #include "server/game/actions.h"
 #include "server/game/character.h"
-#include "server/game/effects.h"
+#include "server/game/timed_effects.h"
 
 enum { WINDUP_REACH = 3 * FIXED_ONE };
 

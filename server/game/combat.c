@@ -1,10 +1,10 @@
 #include "server/game/combat.h"
 
 #include "server/game/character.h"
-#include "server/game/effects.h"
 #include "server/game/enemy.h"
 #include "server/game/pickups.h"
 #include "server/game/roster.h"
+#include "server/game/timed_effects.h"
 
 damage_info combat_damage(const entity *attacker, const entity *victim, cause source,
                           int32_t damage) {

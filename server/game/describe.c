@@ -14,7 +14,7 @@ entity_state describe_entity(const world *world, const entity *self) {
                           .owner = self->owner};
     if (self->kind == KIND_CHARACTER) {
         state.power = weapon_power(&self->body.weapon, &world->rules);
-        state.lives = self->character.lives & LIVES_MASK;
+        state.spawn_count = self->character.spawn_count & SPAWN_COUNT_MASK;
         state.boosters = self->character.boosters;
     }
     return state;
@@ -38,7 +38,7 @@ own_state describe_own(const world *world, const entity *player) {
     own_state own = {.standing = describe_standing(player),
                      .rank = roster_rank(world, player),
                      .health = player->health,
-                     .lives = self->lives & LIVES_MASK,
+                     .spawn_count = self->spawn_count & SPAWN_COUNT_MASK,
                      .boosters = self->boosters,
                      .respawn_ticks = self->respawn_ticks,
                      .pose = player->pose,

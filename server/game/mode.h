@@ -21,21 +21,27 @@ struct damage_info;
 struct world;
 
 /* Any hook may be NULL. A hook obeys the step's own rules: no I/O, clock or floating point, and no
- * state but the world's, in which `mode_memory` is the mode's own. */
+ * state but the world's, in which `mode_memory` is the mode's own. roster.h has scores and teams,
+ * scoring.h outcomes, and spawning.h places.
+ *
+ * Hooks are called in the warm-up and the results too, so look at `match.phase`. Scores change only
+ * in play, and everyone spawns afresh when that begins. */
 typedef struct mode_hooks {
     /* Once, when the world has been made. It may change the world's copy of the description. */
     void (*begin)(struct world *world);
-    /* On every tick of every phase, before anything moves. */
+    /* On every tick, before anything moves. */
     void (*tick)(struct world *world);
-    /* When a player has joined and has a team. By default it spawns on the next tick. */
-    void (*join)(struct world *world, entity *player);
+    /* When a player has joined, and is on the weakest team. One who is `returning` has been in this
+     * round before, and has its old team and score. It spawns after its `respawn_ticks`. */
+    void (*join)(struct world *world, entity *player, bool returning);
     /* Just before a player is taken out of the world. */
     void (*leave)(struct world *world, const entity *player);
     /* Where a character comes to life. Without this hook, it is somewhere safe. */
     vec2 (*spawn)(struct world *world, const entity *character);
     /* The hit points that an attack takes, in place of its own figure. */
     int32_t (*damage)(struct world *world, const entity *victim, const struct damage_info *attack);
-    /* When a character has died, and is due back after `respawn_time`. */
+    /* When a character has died, which may not be a player. It is back after its `respawn_ticks`,
+     * or never if that is set to 0. */
     void (*death)(struct world *world, entity *victim, const struct damage_info *fatal);
     /* Whether a player may take a pickup that it has touched and has a use for. */
     bool (*touch)(struct world *world, entity *player, const entity *pickup);
@@ -48,11 +54,16 @@ typedef struct mode {
     mode_info info;
     mode_hooks hooks;
     const char *const *rules; /* Its changes to the defaults, as "name=value". NULL ends them. */
-    const char *map; /* The map, `npcs` and `bots` are defaults; `bots` is for the Host menu. */
+    const char *map;          /* These three are defaults, the last for the Host menu. */
     int npcs, bots;
-    bool counts_kills;     /* A host's score and time limits carry over among such modes. */
+    bool picks_teams; /* It moves players with roster_set_team, so the teams are not kept even. */
+    /* Its points are on the scale of kills, so where a server plays several modes, the host's
+     * `score_limit` and `time_limit` hold in this one. */
+    bool shares_limits;
     bool keeps_high_score; /* The server saves the match's `high_score` for each map. */
-    bool peaceful;         /* It has no warm-up or unmarked pickups, and a chase can find anyone. */
+    /* It is no contest: it has no warm-up, no pickups but where the map marks them, and no hiding
+     * from a chase. */
+    bool peaceful;
 } mode;
 
 extern const mode *const modes[MODE_COUNT];

@@ -1,5 +1,6 @@
 #include "server/game/roster.h"
 
+#include <assert.h>
 #include <stdio.h>
 
 #include "server/game/character.h"
@@ -69,6 +70,15 @@ static void announce(world *world, const entity *player, event_type type) {
                               .subject = player->id});
 }
 
+void roster_set_team(world *world, entity *player, int32_t team) {
+    assert(entity_is_player(player) &&
+           (world->mode_info.teams ? team >= TEAM_A && team < TEAM_A + world->mode_info.teams
+                                   : team == TEAM_NONE));
+    world->team_sizes[player->team]--;
+    world->team_sizes[team]++;
+    player->team = team;
+}
+
 static void remove_player(world *world, entity *player) {
     if (world->mode->hooks.leave)
         world->mode->hooks.leave(world, player);
@@ -87,26 +97,52 @@ static void make_room(world *world) {
             remove_player(world, world_player(world, i));
 }
 
-entity *roster_carry_over(world *world, const char *name, bool bot) {
+static void restore(world *world, entity *player, const standing *before, int32_t kills) {
+    entity *earlier = world_find(world, before->id);
+    if (earlier && earlier->character.has_left)
+        remove_player(world, earlier);
+    if (world->match.outcome.player == before->id)
+        world->match.outcome.player = player->id;
+    player->character.kills = kills;
+    roster_set_team(world, player, before->team);
+    player->character.score = before->score;
+    player->character.deaths = before->deaths;
+    rerank(world, player);
+}
+
+static void apply_waits(const world *world, entity *player, const player_waits *waits) {
+    character *self = &player->character;
+    if (self->respawn_ticks > 0)
+        self->respawn_ticks = int_max(self->respawn_ticks, waits->spawn_at - world->tick);
+    for (int i = 0; i < ACTION_COUNT; i++)
+        self->cooldowns[i] = int_max(self->cooldowns[i], waits->ready_at[i] - world->tick);
+}
+
+entity *roster_add(world *world, const player_def *def) {
     make_room(world);
     if (world->match.players == world->max_players)
         return NULL;
-    entity *player = add_character(world, bot ? STATUS_BOT : 0);
-    snprintf(player->character.name, NAME_SIZE, "%s", name);
+    entity *player = add_character(world, def->bot ? STATUS_BOT : 0);
+    snprintf(player->character.name, NAME_SIZE, "%s", def->name);
     player->team = weakest_team(world);
     world->team_sizes[player->team]++;
     put_in_ranking(world, player, world->match.players++);
     rerank(world, player);
+    bool returning = def->past.id != 0;
+    if (returning)
+        restore(world, player, &def->past, def->past_kills);
     if (world->mode->hooks.join)
-        world->mode->hooks.join(world, player);
+        world->mode->hooks.join(world, player, returning);
+    apply_waits(world, player, &def->waits);
+    if (!def->carried_over)
+        announce(world, player, EVENT_JOIN);
     return player;
 }
 
 entity *roster_join(world *world, const char *name, bool bot) {
-    entity *player = roster_carry_over(world, name, bot);
-    if (player)
-        announce(world, player, EVENT_JOIN);
-    return player;
+    player_def def = {.bot = bot};
+    snprintf(def.name, NAME_SIZE, "%s", name);
+    return roster_add(world, &def);
 }
 
 /* If a player were taken out during the results, everyone behind it would move up a place. */
@@ -119,21 +155,6 @@ void roster_leave(world *world, entity_id id) {
         remove_player(world, player);
 }
 
-void roster_restore(world *world, entity *player, const standing *before, int32_t kills) {
-    entity *earlier = world_find(world, before->id);
-    if (earlier && earlier->character.has_left)
-        remove_player(world, earlier);
-    if (world->match.outcome.player == before->id)
-        world->match.outcome.player = player->id;
-    player->character.kills = kills;
-    world->team_sizes[player->team]--;
-    player->team = before->team;
-    world->team_sizes[player->team]++;
-    player->character.score = before->score;
-    player->character.deaths = before->deaths;
-    rerank(world, player);
-}
-
 bool roster_is_scored(const world *world, const entity *who) {
     return mode_has_score(&world->mode_info) && world->match.phase == PHASE_PLAYING && who &&
            entity_is_player(who);
@@ -141,21 +162,13 @@ bool roster_is_scored(const world *world, const entity *who) {
 
 player_waits roster_waits(const world *world, const entity *player) {
     player_waits waits = {0};
-    if (!roster_is_scored(world, player) || player->character.lives == 0)
+    if (!roster_is_scored(world, player) || player->character.spawn_count == 0)
         return waits;
     waits.spawn_at = world->tick + (entity_is_alive(player) ? world->rules.respawn_time
                                                             : player->character.respawn_ticks);
     for (int i = 0; i < ACTION_COUNT; i++)
         waits.ready_at[i] = world->tick + player->character.cooldowns[i];
     return waits;
-}
-
-void roster_apply_waits(const world *world, entity *player, const player_waits *waits) {
-    character *self = &player->character;
-    if (self->respawn_ticks > 0)
-        self->respawn_ticks = int_max(self->respawn_ticks, waits->spawn_at - world->tick);
-    for (int i = 0; i < ACTION_COUNT; i++)
-        self->cooldowns[i] = int_max(self->cooldowns[i], waits->ready_at[i] - world->tick);
 }
 
 void roster_add_npc(world *world, int number) {
@@ -167,17 +180,13 @@ void roster_add_npc(world *world, int number) {
 }
 
 static bool is_oversized(const world *world, int32_t team) {
-    return mode_has_rival_teams(&world->mode_info) &&
+    return mode_has_rival_teams(&world->mode_info) && !world->mode->picks_teams &&
            world->team_sizes[team] >= world->team_sizes[weakest_team(world)] + 2;
 }
 
 void roster_balance(world *world, entity *self) {
-    if (!entity_is_player(self) || !is_oversized(world, self->team))
-        return;
-    int32_t weakest = weakest_team(world);
-    world->team_sizes[self->team]--;
-    world->team_sizes[weakest]++;
-    self->team = weakest;
+    if (entity_is_player(self) && is_oversized(world, self->team))
+        roster_set_team(world, self, weakest_team(world));
 }
 
 /* Chooses the team's lowest-ranked bot or, if it has no bot, its lowest-ranked player. */
@@ -208,7 +217,13 @@ void roster_enforce_balance(world *world) {
 }
 
 static void add_capped(int32_t *total, int32_t points) {
-    *total = int_min(*total + points, SCORE_MAX);
+    *total = int_clamp(*total + int_clamp(points, -SCORE_MAX, SCORE_MAX), 0, SCORE_MAX);
+}
+
+void roster_award_team(world *world, int32_t team, int32_t points) {
+    if (world->match.phase == PHASE_PLAYING && team >= TEAM_A &&
+        team < TEAM_A + world->mode_info.teams)
+        add_capped(&world->match.scores[team - TEAM_A], points);
 }
 
 void roster_award(world *world, entity_id id, int32_t points) {
@@ -216,8 +231,7 @@ void roster_award(world *world, entity_id id, int32_t points) {
     if (!roster_is_scored(world, player))
         return;
     add_capped(&player->character.score, points);
-    if (player->team != TEAM_NONE)
-        add_capped(&world->match.scores[player->team - TEAM_A], points);
+    roster_award_team(world, player->team, points);
     rerank(world, player);
 }
 

@@ -16,23 +16,30 @@ static inline player_waits player_waits_longer(player_waits first, const player_
     return first;
 }
 
+typedef struct player_def {
+    char name[NAME_SIZE];
+    bool bot;
+    bool carried_over; /* The player was in the last round, so its arrival is no news. */
+    standing past;     /* How it stood when it left this round. The id is 0 if it is new. */
+    int32_t past_kills;
+    player_waits waits;
+} player_def;
+
 /* Call it between steps. The character spawns in the next. Returns NULL if the match is full. */
+entity *roster_add(world *world, const player_def *def);
+/* The same, for a player with no past. */
 entity *roster_join(world *world, const char *name, bool bot);
-/* Joins a player who was in the last round, and so emits no EVENT_JOIN. */
-entity *roster_carry_over(world *world, const char *name, bool bot);
 void roster_leave(world *world, entity_id id);
-/* Gives a player who has just joined the team and score that it had before. */
-void roster_restore(world *world, entity *player, const standing *before, int32_t kills);
 void roster_add_npc(world *world, int number);
 
 /* What a player who leaves now must wait for on returning. Leaving alive counts as dying. */
 player_waits roster_waits(const world *world, const entity *player);
-/* Makes a player who has just joined sit out these waits. */
-void roster_apply_waits(const world *world, entity *player, const player_waits *waits);
 
 /* Ranks count from 1, and equal scores share one. A non-player character's is 0. */
 int32_t roster_rank(const world *world, const entity *player);
 
+/* Unless the mode has `picks_teams`, the two below undo a move that leaves the teams uneven. */
+void roster_set_team(world *world, entity *player, int32_t team);
 /* Moves a character that is about to spawn to the smallest team, if its own has two more. */
 void roster_balance(world *world, entity *self);
 /* Call it each tick. If respawns do not even the teams in a few seconds, it moves the living. */
@@ -40,7 +47,10 @@ void roster_enforce_balance(world *world);
 
 /* Whether `who`, which may be NULL, is a player in a round that is being played for points. */
 bool roster_is_scored(const world *world, const entity *who);
-/* These three change nothing unless roster_is_scored holds, so any id may be given. */
+/* Points may be negative, but no score falls below 0. */
+void roster_award_team(world *world, int32_t team, int32_t points);
+/* These three change nothing unless roster_is_scored holds, so any id may be given. A player's
+ * points go to its team too. */
 void roster_award(world *world, entity_id id, int32_t points);
 void roster_count_kill(world *world, entity_id id);
 void roster_count_death(world *world, entity *victim);

@@ -25,12 +25,16 @@ outcome scoring_best_player(const world *world, bool time_is_up) {
 
 outcome scoring_best_team(const world *world, bool time_is_up) {
     const int32_t *scores = world->match.scores;
-    int leader = 0;
+    int leader = -1;
     bool tied = false;
-    for (int i = 1; i < world->mode_info.teams; i++) {
-        tied = scores[i] == scores[leader] || (tied && scores[i] < scores[leader]);
-        leader = scores[i] > scores[leader] ? i : leader;
+    for (int i = 0; i < world->mode_info.teams; i++) {
+        if (world->team_sizes[TEAM_A + i] == 0 || (leader >= 0 && scores[i] < scores[leader]))
+            continue;
+        tied = leader >= 0 && scores[i] == scores[leader];
+        leader = i;
     }
+    if (leader < 0 || scores[leader] == 0)
+        return judge(world, time_is_up, 0, true, (outcome){0});
     return judge(world, time_is_up, scores[leader], tied,
                  (outcome){OUTCOME_WON, .team = TEAM_A + leader});
 }

@@ -7,7 +7,8 @@
 /* A point for the killer, and so for its team. */
 void scoring_award_kill(world *world, entity *victim, const damage_info *fatal);
 
-/* The best score wins, when it reaches `score_limit` or time is up. Equal best scores draw. */
+/* The best score wins, when it reaches `score_limit` or time is up. Equal best scores draw. A
+ * player who has left cannot win, and nor can a team with nobody in it. */
 outcome scoring_best_player(const world *world, bool time_is_up);
 outcome scoring_best_team(const world *world, bool time_is_up);
 

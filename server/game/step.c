@@ -2,12 +2,12 @@
 
 #include "server/game/character_step.h"
 #include "server/game/collision.h"
-#include "server/game/effects.h"
 #include "server/game/enemy_ai.h"
 #include "server/game/missiles.h"
 #include "server/game/pickups.h"
 #include "server/game/projectile_step.h"
 #include "server/game/round.h"
+#include "server/game/timed_effects.h"
 
 typedef void entity_function(world *world, entity *self);
 

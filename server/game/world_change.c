@@ -8,18 +8,13 @@
 #include "server/game/enemy.h"
 #include "server/game/pickups.h"
 #include "server/game/round.h"
-#include "server/game/walls.h"
+#include "server/game/wall_changes.h"
 
 /* A step begins by searching the collision grid of the step before, which may be out by no more
  * than a tick's movement. So a change that moves or revives anyone rebuilds the grid. */
 
 static entity *join(world *world, const world_change *change) {
-    entity *player =
-        (change->carried_over ? roster_carry_over : roster_join)(world, change->name, change->what);
-    if (player)
-        roster_apply_waits(world, player, &change->waits);
-    if (player && change->past.id)
-        roster_restore(world, player, &change->past, change->past_kills);
+    entity *player = roster_add(world, &change->player);
     if (player && !vec2_is_zero(change->place)) {
         entity_place(player, change->place);
         character_revive(world, player, world->rules.health);

@@ -22,17 +22,11 @@ typedef struct world_change {
     change_type type;
     entity_id subject; /* It must be in the world. */
     vec2 place;
-    int32_t what;   /* In a join, whether the player is a bot. */
+    int32_t what;
     bool permanent; /* The pickup stays until it is taken, where a dropped one would vanish. */
 
-    /* These five describe a player who joins. `past` is its standing, if it has had one. */
-    char name[NAME_SIZE];
-    standing past;
-    int32_t past_kills;
-    player_waits waits;
-    bool carried_over; /* The player was in the last round, so its arrival is no news. */
-
     union {
+        player_def player; /* The one who joins. */
         rules rules;
         const terrain *terrain; /* It has the same size as the one that it replaces. */
     };

@@ -4,15 +4,15 @@
 
 #include "common/game/visibility.h"
 
-/* Most ranks grow by one with each cell of distance. */
+/* Most tiers grow by one with each cell of distance. */
 enum {
-    RANK_PERSONAL = 0, /* For what the viewer did, or had done to it. */
-    RANK_THREAT = 1,
-    RANK_GLOBAL_EVENT = 4,
-    RANK_ENTITY = 4,
-    RANK_NAME = 8,
-    RANK_BACKGROUND = 10, /* For others' events, and shots that will pass wide. */
-    RANK_COUNT = 64,
+    TIER_PERSONAL = 0, /* For what the viewer did, or had done to it. */
+    TIER_THREAT = 1,
+    TIER_GLOBAL_EVENT = 4,
+    TIER_ENTITY = 4,
+    TIER_NAME = 8,
+    TIER_BACKGROUND = 10, /* For others' events, and shots that will pass wide. */
+    TIER_COUNT = 64,
     NEAR_MISS = 3 * FIXED_ONE / 2,
 };
 
@@ -50,8 +50,8 @@ static bool mark(const snapshot_plan *plan, uint64_t *slot_mark) {
     return first;
 }
 
-static void add(snapshot_plan *plan, plan_item_type type, int rank, int index, int place) {
-    LIST_PUSH(plan->found, (plan_item){(uint8_t)type, (uint8_t)int_min(rank, RANK_COUNT - 1),
+static void add(snapshot_plan *plan, plan_item_type type, int tier, int index, int place) {
+    LIST_PUSH(plan->found, (plan_item){(uint8_t)type, (uint8_t)int_min(tier, TIER_COUNT - 1),
                                        (int16_t)place, index});
 }
 
@@ -62,7 +62,7 @@ static int cells_away(const planner *planner, vec2 position) {
 }
 
 /* Plans to send the name of a character, unless the client has it. Returns whether it lacks it. */
-static bool add_name(const planner *planner, entity_id id, int rank) {
+static bool add_name(const planner *planner, entity_id id, int tier) {
     if (id == 0 || known_ids_has(&planner->viewer->names, id))
         return false;
     const world *world = planner->index->world;
@@ -70,13 +70,13 @@ static bool add_name(const planner *planner, entity_id id, int rank) {
     if (world->entities[slot].id != id || world->entities[slot].kind != KIND_CHARACTER)
         return false;
     if (mark(planner->plan, &planner->plan->name_marks[slot]))
-        add(planner->plan, PLAN_ITEM_NAME, rank, slot, 0);
+        add(planner->plan, PLAN_ITEM_NAME, tier, slot, 0);
     return true;
 }
 
-static int entity_rank(const planner *planner, int slot, vec2 position) {
+static int entity_tier(const planner *planner, int slot, vec2 position) {
     int distance = 2 * cells_away(planner, position);
-    return RANK_ENTITY +
+    return TIER_ENTITY +
            (planner->viewer->behind ? distance / (1 + planner->viewer->skipped[slot]) : distance);
 }
 
@@ -111,11 +111,11 @@ static delta_kind plan_known_entity(const planner *planner, const viewpoint *vie
     int slot = id_pool_slot(planner->history->ids, known.id), place = plan->kept_count++;
     mark(plan, &plan->entity_marks[slot]);
     known.nameless =
-        known.nameless && add_name(planner, known.id, RANK_NAME + cells_away(planner, position));
+        known.nameless && add_name(planner, known.id, TIER_NAME + cells_away(planner, position));
     plan->kept[place] = known;
     if (latest->tick == known.tick)
         return DELTA_UNCHANGED;
-    add(plan, PLAN_ITEM_CHANGE, entity_rank(planner, slot, position), slot, place);
+    add(plan, PLAN_ITEM_CHANGE, entity_tier(planner, slot, position), slot, place);
     return DELTA_CHANGED;
 }
 
@@ -136,22 +136,22 @@ static void add_entities(const planner *planner, const sent_snapshot *baseline) 
             entity_id id = planner->index->states[near->index].id;
             if (id == planner->viewer->character || room-- <= 0)
                 continue;
-            add_name(planner, id, RANK_NAME + cells_away(planner, near->position));
-            add(plan, PLAN_ITEM_ENTITY, entity_rank(planner, near->index, near->position),
+            add_name(planner, id, TIER_NAME + cells_away(planner, near->position));
+            add(plan, PLAN_ITEM_ENTITY, entity_tier(planner, near->index, near->position),
                 near->index, 0);
         }
 }
 
-static void add_volley(const planner *planner, int32_t id, int rank) {
+static void add_volley(const planner *planner, int32_t id, int tier) {
     const id_pool *ids = &planner->index->world->volley_ids;
     if (id_pool_remembers(ids, id) &&
         mark(planner->plan, &planner->plan->volley_marks[id_pool_slot(ids, id)]))
-        add(planner->plan, PLAN_ITEM_VOLLEY, rank, id_pool_slot(ids, id), 0);
+        add(planner->plan, PLAN_ITEM_VOLLEY, tier, id_pool_slot(ids, id), 0);
 }
 
-static int shot_rank(const planner *planner, const projectile *shot, vec2 position) {
+static int shot_tier(const planner *planner, const projectile *shot, vec2 position) {
     if (shot->owner == planner->viewer->character)
-        return RANK_PERSONAL;
+        return TIER_PERSONAL;
     vec2 gap = vec2_sub(planner->viewpoint.centre, position), velocity = shot->plan.velocity;
     int64_t off_line = vec2_dot(gap, (vec2){velocity.y, -velocity.x});
     bool threatens =
@@ -159,8 +159,8 @@ static int shot_rank(const planner *planner, const projectile *shot, vec2 positi
         (vec2_within(position, planner->viewpoint.centre, NEAR_MISS) ||
          vec2_dot(gap, velocity) > 0) &&
         llabs(off_line) < (int64_t)NEAR_MISS * (int_abs(velocity.x) + int_abs(velocity.y));
-    return threatens ? RANK_THREAT + cells_away(planner, position) / 4
-                     : RANK_BACKGROUND + cells_away(planner, position);
+    return threatens ? TIER_THREAT + cells_away(planner, position) / 4
+                     : TIER_BACKGROUND + cells_away(planner, position);
 }
 
 static void add_volleys(const planner *planner) {
@@ -174,7 +174,7 @@ static void add_volleys(const planner *planner) {
             if (viewpoint_sees(&viewpoint, near->position) & fresh)
                 add_volley(
                     planner, id,
-                    shot_rank(planner, &index->world->projectiles[near->index], near->position));
+                    shot_tier(planner, &index->world->projectiles[near->index], near->position));
         }
 }
 
@@ -201,14 +201,14 @@ static void add_event(const planner *planner, int index) {
     const event *event = world_event(planner->index->world, planner->index->first_event + index);
     if (!sees_event(planner, event))
         return;
-    int rank = is_personal(planner, event) ? RANK_PERSONAL
-                                           : RANK_BACKGROUND + cells_away(planner, event->position);
+    int tier = is_personal(planner, event) ? TIER_PERSONAL
+                                           : TIER_BACKGROUND + cells_away(planner, event->position);
     /* A shot at point-blank range begins and ends between two snapshots. */
     if (event->volley && !known_ids_has(&planner->viewer->volleys, event->volley))
-        add_volley(planner, event->volley, rank);
-    add(planner->plan, PLAN_ITEM_EVENT, rank, index, 0);
+        add_volley(planner, event->volley, tier);
+    add(planner->plan, PLAN_ITEM_EVENT, tier, index, 0);
     if (event->type == EVENT_KILL)
-        add_name(planner, event->actor, rank);
+        add_name(planner, event->actor, tier);
 }
 
 static void add_events(const planner *planner) {
@@ -226,27 +226,27 @@ static void add_global_events(const planner *planner) {
         const event *event = planner->index->global_events[i];
         if (event->tick <= planner->viewer->acked_tick)
             continue;
-        add_name(planner, event->actor, RANK_GLOBAL_EVENT);
-        add_name(planner, event->subject, RANK_GLOBAL_EVENT);
+        add_name(planner, event->actor, TIER_GLOBAL_EVENT);
+        add_name(planner, event->subject, TIER_GLOBAL_EVENT);
         if (!sees_event(planner, event))
-            add(planner->plan, PLAN_ITEM_GLOBAL_EVENT, RANK_GLOBAL_EVENT, i, 0);
+            add(planner->plan, PLAN_ITEM_GLOBAL_EVENT, TIER_GLOBAL_EVENT, i, 0);
     }
-    add_name(planner, planner->viewer->character, RANK_PERSONAL);
-    add_name(planner, planner->index->head.match.outcome.player, RANK_GLOBAL_EVENT);
+    add_name(planner, planner->viewer->character, TIER_PERSONAL);
+    add_name(planner, planner->index->head.match.outcome.player, TIER_GLOBAL_EVENT);
     for (int i = 0; i < STANDINGS_MAX; i++)
-        add_name(planner, planner->index->head.standings[i].id, RANK_NAME);
+        add_name(planner, planner->index->head.standings[i].id, TIER_NAME);
 }
 
-static void sort_by_rank(snapshot_plan *plan) {
-    int starts[RANK_COUNT + 1] = {0};
+static void sort_by_tier(snapshot_plan *plan) {
+    int starts[TIER_COUNT + 1] = {0};
     for (int i = 0; i < plan->found.count; i++)
-        starts[plan->found.items[i].rank + 1]++;
-    for (int rank = 1; rank < RANK_COUNT; rank++)
-        starts[rank] += starts[rank - 1];
+        starts[plan->found.items[i].tier + 1]++;
+    for (int tier = 1; tier < TIER_COUNT; tier++)
+        starts[tier] += starts[tier - 1];
     LIST_RESERVE(plan->ordered, plan->found.count);
     plan->ordered.count = plan->found.count;
     for (int i = 0; i < plan->found.count; i++)
-        plan->ordered.items[starts[plan->found.items[i].rank]++] = plan->found.items[i];
+        plan->ordered.items[starts[plan->found.items[i].tier]++] = plan->found.items[i];
 }
 
 /* However far a spectator would like to see, in a large match it costs what a player does. */
@@ -277,5 +277,5 @@ void snapshot_plan_build(snapshot_plan *plan, const world_index *index,
     add_events(&planner);
     add_volleys(&planner);
     add_entities(&planner, baseline);
-    sort_by_rank(plan);
+    sort_by_tier(plan);
 }

@@ -15,7 +15,7 @@ typedef enum plan_item_type {
 } plan_item_type;
 
 typedef struct plan_item {
-    uint8_t type, rank; /* Rank 0 goes first. */
+    uint8_t type, tier; /* Tier 0 goes first. */
     int16_t place;      /* For a change, the entity's index in `kept`. */
     int32_t index;      /* A slot, or an index into the world index's events or global events. */
 } plan_item;

@@ -67,3 +67,17 @@ def test_a_replay_of_the_first_release_is_given_its_winners(programs):
     lines = map(json.loads, programs.run("orbyard-replay", "export", sample).stdout.splitlines())
     winners = [line["match"].get("winner") for line in lines if "match" in line]
     assert [name for name, _ in groupby(winners) if name] == ["Sprocket", "a", "Sprocket"]
+
+
+def test_a_line_that_was_cut_off_does_not_spoil_the_next(programs):
+    file = programs.folder / "out.jsonl"
+    file.write_text('{"mode":"teams","ma')
+    programs.run("orbyard-server", *LOOPBACK, "--unpaced", "--results", file, "--rounds", 1)
+    cut, whole = file.read_text().splitlines()
+    assert (cut, json.loads(whole)["outcome"]) == ('{"mode":"teams","ma', "draw")
+
+
+def test_rounds_that_nobody_plays_or_that_cannot_end_are_pointed_out(programs):
+    endless = ["--set", "score_limit=0", "--set", "time_limit=0"]
+    server = programs.server("--unpaced", "--rounds", 1, *endless)
+    server.wait_for(r"(?s)add --bots.*no round will be decided")

@@ -159,6 +159,8 @@ def children_and_sockets(pid):
     process = Path(f"/proc/{pid}")
     tasks = (process / "task").iterdir()
     children = {child for task in tasks for child in (task / "children").read_text().split()}
+    # LeakSanitizer ends a program with a child that runs no other.
+    children = {pid for pid in children if Path(f"/proc/{pid}/exe").resolve().name != "orbyard"}
     opened = {str(descriptor.readlink()) for descriptor in (process / "fd").iterdir()}
     tables = [*process.glob("net/udp*"), *process.glob("net/tcp*")]
     rows = [row.split() for table in tables for row in table.read_text().splitlines()[1:]]

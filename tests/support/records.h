@@ -3,7 +3,7 @@
 #define TESTS_SUPPORT_RECORDS_H
 
 #include "common/base/rng.h"
-#include "common/net/records.h"
+#include "common/net/state_fields.h"
 
 /* Changes about `percent` of the numbers: by a little, to a limit, or to anything in range. */
 void records_randomize(const schema *schema, void *record, int percent, rng *rng);

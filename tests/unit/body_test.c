@@ -3,7 +3,7 @@
 
 #include "common/game/body.h"
 #include "common/game/walk.h"
-#include "common/net/records.h"
+#include "common/net/state_fields.h"
 #include "tests/support/check.h"
 #include "tests/support/records.h"
 #include "tests/support/terrains.h"

@@ -7,7 +7,7 @@ enum { WALKER = 5 };
 static entity_tracks tracks;
 
 typedef struct walker_state {
-    int32_t tick, x, lives;
+    int32_t tick, x, spawn_count;
     angle heading;
     bool stale, missing, partial;
     double shown;
@@ -15,7 +15,7 @@ typedef struct walker_state {
 
 static void receive(walker_state state) {
     entity_state walker = {WALKER, .pose = {{state.x * FIXED_ONE, 0}, .heading = state.heading},
-                           .lives = state.lives};
+                           .spawn_count = state.spawn_count};
     snapshot frame = {state.tick, .entities = {&walker, !state.missing, 1}};
     entity_tracks_update(
         &tracks, &(parsed_snapshot){&frame, .partial = state.partial, .stale = {state.stale}},
@@ -50,7 +50,7 @@ TEST(a_heading_turns_the_short_way) {
 
 TEST(a_respawn_is_not_a_walk) {
     receive_first((walker_state){.tick = 10, .x = 1});
-    receive((walker_state){.tick = 12, .x = 30, .lives = 1});
+    receive((walker_state){.tick = 12, .x = 30, .spawn_count = 1});
     assert_near(at(11).position.x, 30, 0);
 }
 

@@ -9,8 +9,8 @@ typedef struct tally {
 static server_bots bots_in_play;
 
 static void add_bot(match *match, skill_level level) {
-    world_change join = {CHANGE_JOIN, .what = true};
-    brain_name(bots_in_play.all.count, join.name);
+    world_change join = {CHANGE_JOIN, .player.bot = true};
+    brain_name(bots_in_play.all.count, join.player.name);
     const entity *player = match_change_world(match, &join, NULL);
     server_bots_adopt(&bots_in_play, player, level, world_spare_seed(match->world));
 }

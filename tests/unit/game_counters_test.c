@@ -144,7 +144,7 @@ TEST(no_number_of_crystals_magnets_or_stuns_holds_a_victim_for_long) {
             world_step(world);
             bool is_held = entity_is(victim, STATUS_HELPLESS | STATUS_PULLED);
             if (is_held && held == 0 && seizures++ > 0)
-                assert_between(free, world->rules.immunity_time - TICK_HZ / 5, 20 * TICK_HZ);
+                assert_between(free, world->rules.immunity_time - 0.2 * TICK_HZ, 20 * TICK_HZ);
             assert_false(is_held && entity_is(victim, STATUS_IMMUNE));
             held = is_held ? held + 1 : 0;
             free = is_held ? 0 : free + 1;

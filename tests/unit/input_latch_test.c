@@ -1,6 +1,6 @@
 /* Controls that change between ticks. */
 #include "client/link/input_latch.h"
-#include "common/net/records.h"
+#include "common/net/state_fields.h"
 #include "tests/support/check.h"
 #include "tests/support/records.h"
 

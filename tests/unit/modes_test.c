@@ -5,6 +5,7 @@
 #include "server/game/scoring.h"
 #include "tests/support/check.h"
 #include "tests/support/sim_match.h"
+#include "tests/support/terrains.h"
 
 static char result_line[4096];
 
@@ -21,6 +22,13 @@ static void host(const char *mode_setting) {
     sim.def.rounds.results.take = keep_line;
     *result_line = '\0';
     sim_host();
+}
+
+static int rows_of_result(void) {
+    int rows = 0;
+    for (const char *at = result_line; (at = strstr(at, "\"name\":")); at++)
+        rows++;
+    return rows;
 }
 
 static world *the_world(void) {
@@ -44,8 +52,9 @@ static void duel_begin(world *world) {
 static void duel_tick(world *world) {
     world->mode_memory[TICKS]++;
 }
-static void duel_join(world *world, entity *player) {
-    player->character.score = ++world->mode_memory[JOINS];
+static void duel_join(world *world, entity *player, bool returning) {
+    if (!returning)
+        player->character.score = ++world->mode_memory[JOINS];
 }
 static void duel_leave(world *world, const entity *player) {
     world->mode_memory[LEAVES] = player->id;
@@ -77,6 +86,14 @@ static const mode duel_mode = {
     .hooks = {duel_begin, duel_tick, duel_join, duel_leave, duel_spawn, duel_damage, duel_death,
               duel_touch, duel_outcome},
 };
+
+static void pick_team(world *world, entity *player, bool returning) {
+    roster_set_team(world, player, returning ? TEAM_B : TEAM_A);
+}
+static const mode deserters_mode = {
+    .info = {.name = "deserters", .teams = 2, .counters = COUNTER_TEAMS},
+    .hooks = {.join = pick_team},
+    .picks_teams = true};
 
 TEST(a_stock_client_plays_a_mode_that_it_has_never_heard_of) {
     host("mode=deathmatch");
@@ -161,7 +178,8 @@ TEST(the_results_list_everyone_once_and_a_draw_has_no_winner) {
     }
     SIM_UNTIL(*result_line);
     assert_string_equal(strstr(result_line, "\"seconds\""),
-                        "\"seconds\":10,\"winner\":null,\"standings\":["
+                        "\"seconds\":10,\"winner\":null,\"outcome\":\"draw\",\"scores\":{},"
+                        "\"standings\":["
                         "{\"name\":\"bob\",\"team\":\"none\",\"rank\":1,\"score\":1,\"kills\":1,"
                         "\"deaths\":0,\"bot\":false,\"left\":false},"
                         "{\"name\":\"ada\",\"team\":\"none\",\"rank\":1,\"score\":1,\"kills\":1,"
@@ -192,6 +210,100 @@ TEST(clients_are_told_which_round_is_the_last) {
     assert_true(ada->scene.last_round);
 }
 
+TEST(no_score_falls_below_zero) {
+    host("mode=teams");
+    sim_client *ada = sim_join("ada");
+    roster_award(the_world(), sim_id(ada), 2);
+    roster_award(the_world(), sim_id(ada), -1);
+    SIM_UNTIL(ada->scene.head.own.standing.score == 1);
+    roster_award(the_world(), sim_id(ada), INT32_MIN);
+    SIM_UNTIL(ada->scene.head.own.standing.score == 0);
+    assert_int_equal(ada->scene.head.match.scores[0], 0);
+}
+
+TEST(a_mode_may_keep_its_teams_uneven_and_has_the_last_word_on_who_returns) {
+    host("mode=deathmatch");
+    rounds_begin_as(sim.server->rounds, 0, &deserters_mode);
+    sim_client *ada = sim_join("ada");
+    sim_join("bob");
+    sim_join("cy");
+    sim_run(5);
+    assert_int_equal(the_world()->team_sizes[TEAM_A], 3);
+    net_client_ask_role(ada->client, true);
+    sim_run(1);
+    net_client_ask_role(ada->client, false);
+    sim_run(1);
+    assert_int_equal(ada->scene.head.own.standing.team, TEAM_B);
+}
+
+TEST(joining_removes_the_lowest_bot_which_comes_back_with_its_score) {
+    sim_set("fill=3");
+    sim_set("time_limit=3");
+    sim_set("blaster_damage=0");
+    host("mode=deathmatch");
+    const server_bots *bots = &sim.server->rounds->bots;
+    for (int i = 0; i < 3; i++)
+        roster_award(the_world(), bots->all.items[i].character, 5 + 2 * i);
+    sim_client *visitor = sim_join("visitor");
+    assert_int_equal(world_player(the_world(), 1)->character.score, 7);
+    sim_leave(visitor);
+    SIM_UNTIL(*result_line);
+    assert_contains(result_line, "\"rank\":3,\"score\":5,");
+    assert_contains(result_line, "\"name\":\"visitor\",\"team\":\"none\",\"rank\":4,");
+    assert_int_equal(rows_of_result(), 4);
+}
+
+TEST(quitting_and_joining_again_keeps_the_score_and_the_deaths_in_one_row) {
+    sim_set("time_limit=6");
+    host("mode=deathmatch");
+    sim_client *ada = sim_join("ada"), *bob = sim_join("bob");
+    roster_award(the_world(), sim_id(ada), 4);
+    shoot(bob, ada, 1000);
+    sim_leave(ada);
+    sim_run(0.5);
+    assert_int_equal(sim_join("cy")->scene.head.own.standing.score, 0);
+    sim_join("ada");
+    SIM_UNTIL(*result_line);
+    assert_contains(result_line, "\"winner\":\"ada\",\"outcome\":\"won\"");
+    assert_contains(result_line,
+                    "\"score\":4,\"kills\":0,\"deaths\":1,\"bot\":false,\"left\":false");
+    assert_int_equal(rows_of_result(), 3);
+}
+
+TEST(a_team_with_nobody_in_it_cannot_win) {
+    sim_set("team_count=3");
+    sim_set("time_limit=3");
+    host("mode=teams");
+    sim_client *ada = sim_join("ada"), *bob = sim_join("bob");
+    sim_join("cy");
+    roster_award(the_world(), sim_id(ada), 2);
+    roster_award(the_world(), sim_id(bob), 1);
+    sim_leave(ada);
+    SIM_UNTIL(*result_line);
+    assert_contains(result_line,
+                    "\"winner\":\"b\",\"outcome\":\"won\",\"scores\":{\"a\":2,\"b\":1,\"c\":0}");
+}
+
+TEST(a_vote_cannot_cut_short_a_round_whose_result_is_kept) {
+    sim_add_hosted_map(terrain_random(&(rng){1}, 20, 20, 0));
+    sim_add_hosted_map(terrain_random(&(rng){2}, 20, 20, 0));
+    sim_add_hosted_map(terrain_random(&(rng){3}, 20, 20, 0));
+    sim_set("time_limit=20");
+    host("mode=deathmatch");
+    assert_contains(sim_say(sim_join("ada"), "/vote map3"), "after this round");
+    sim_run(15);
+    assert_int_equal(sim.server->rounds->stats.begun, 1);
+    sim_run(15);
+    assert_contains(result_line, "\"seconds\":20,");
+    assert_int_equal(sim.server->rounds->current, 2);
+}
+
+TEST(a_counted_sandbox_round_has_an_end) {
+    sim_set("rounds=1");
+    host("mode=sandbox");
+    assert_int_equal(the_world()->rules.time_limit, 480 * TICK_HZ);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SIM_TEST(a_stock_client_plays_a_mode_that_it_has_never_heard_of),
@@ -201,6 +313,13 @@ int main(void) {
         SIM_TEST(the_results_list_everyone_once_and_a_draw_has_no_winner),
         SIM_TEST(after_its_last_round_a_server_shows_the_results_and_begins_no_other),
         SIM_TEST(clients_are_told_which_round_is_the_last),
+        SIM_TEST(no_score_falls_below_zero),
+        SIM_TEST(a_mode_may_keep_its_teams_uneven_and_has_the_last_word_on_who_returns),
+        SIM_TEST(joining_removes_the_lowest_bot_which_comes_back_with_its_score),
+        SIM_TEST(quitting_and_joining_again_keeps_the_score_and_the_deaths_in_one_row),
+        SIM_TEST(a_team_with_nobody_in_it_cannot_win),
+        SIM_TEST(a_vote_cannot_cut_short_a_round_whose_result_is_kept),
+        SIM_TEST(a_counted_sandbox_round_has_an_end),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

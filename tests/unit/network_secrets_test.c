@@ -1,5 +1,5 @@
 /* What a player must not learn, even with a changed client. */
-#include "common/net/records.h"
+#include "common/net/state_fields.h"
 #include "tests/support/arena.h"
 #include "tests/support/sim_match.h"
 

@@ -2,8 +2,8 @@
 #include <math.h>
 #include <string.h>
 
-#include "common/ai/action.h"
 #include "common/ai/observation.h"
+#include "common/ai/policy_action.h"
 #include "common/game/sweep.h"
 #include "server/game/mode.h"
 #include "tests/support/check.h"

@@ -22,7 +22,7 @@ static int32_t set_walking(world *world, entity *player) {
         world_step(world);
     assert_true(route_is_walking(&player->body.route));
     world->altered = false;
-    return player->character.lives;
+    return player->character.spawn_count;
 }
 
 static effects effects_on(world *world, const entity *player, int32_t lives_before) {
@@ -30,7 +30,7 @@ static effects effects_on(world *world, const entity *player, int32_t lives_befo
     target_search search = targets_near(world, &seeker, cell_centre(DESTINATION), FIXED_ONE);
     return (effects){.position = player->pose.position,
                      .velocity = player->pose.velocity,
-                     .new_lives = player->character.lives - lives_before,
+                     .new_lives = player->character.spawn_count - lives_before,
                      .trail_ticks = player->trail_ticks,
                      .is_walking = route_is_walking(&player->body.route),
                      .can_be_found = targets_next(&search) == player,
@@ -42,9 +42,9 @@ static effects teleport_at_the_console(void) {
     sim_host();
     entity *player = sim_character(sim_join("ada"));
     world *world = rounds_world(sim.server->rounds);
-    int32_t lives = set_walking(world, player);
+    int32_t spawn_count = set_walking(world, player);
     sim_command("teleport ada 25 15");
-    return effects_on(world, player, lives);
+    return effects_on(world, player, spawn_count);
 }
 
 static effects teleport_in_training(void) {
@@ -53,9 +53,9 @@ static effects teleport_in_training(void) {
     tilemap map = tilemap_create(WIDTH, HEIGHT);
     orbyard_env *env = env_create(&settings, &map);
     entity *player = episode_agent(env->episodes, 0);
-    int32_t lives = set_walking(env->episodes->world, player);
+    int32_t spawn_count = set_walking(env->episodes->world, player);
     assert_true(orbyard_env_teleport(env, 0, player->id, 25.5, 15.5));
-    effects found = effects_on(env->episodes->world, player, lives);
+    effects found = effects_on(env->episodes->world, player, spawn_count);
     orbyard_env_destroy(env);
     return found;
 }

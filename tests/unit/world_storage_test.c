@@ -32,15 +32,17 @@ static world *open_busy_world(void) {
     return world;
 }
 
-/* Changes the lowest bit of each item, which keeps a count within its array. Both the hash and an
- * image must notice. */
+/* Changes the first word of each item, downwards so that a count stays within its array. Both the
+ * hash and an image must notice. */
 static void assert_is_state(world *world, void *items, size_t item_size, int count,
                             const char *name) {
     world_image image = {0};
     world_image_take(&image, world);
     uint64_t before = world_hash(world);
-    for (int i = 0; i < count; i++)
-        ((uint8_t *)items)[item_size * (size_t)i] ^= 1;
+    for (int i = 0; i < count; i++) {
+        uint32_t *word = (uint32_t *)((char *)items + item_size * (size_t)i);
+        *word = *word ? *word - 1 : 1;
+    }
     if (world_hash(world) == before)
         fail_msg("the hash misses %s", name);
     world_image_restore(&image, world);

@@ -8,9 +8,9 @@ void entity_anims_update(entity_anims *anims, const scene *scene, const scene_en
     entity_anim *self = entity_anims_get(anims, entity->state.id);
     bool known = self->id == entity->state.id &&
                  fabs(scene->time - scene->elapsed - self->seen) < FORGOTTEN_AFTER;
-    if (!known || self->lives != entity->state.lives)
+    if (!known || self->spawn_count != entity->state.spawn_count)
         *self = (entity_anim){entity->state.id,
-                              entity->state.lives,
+                              entity->state.spawn_count,
                               .spawned = known ? scene->time : NEVER,
                               .hurt = NEVER,
                               .blocked = NEVER,

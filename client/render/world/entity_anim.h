@@ -5,7 +5,7 @@
 
 typedef struct entity_anim {
     entity_id id;
-    int32_t lives;
+    int32_t spawn_count;
     /* `seen` and the six after it are the scene's times at which each last happened. */
     double seen;
     double spawned, hurt, blocked, fired, died, wound_up;

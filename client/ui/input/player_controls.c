@@ -90,7 +90,7 @@ void player_controls_on_key(void *context, const key_event *event) {
     if (event->edge != EDGE_DOWN || !self->scene->own)
         return;
     self->held |= 1U << command;
-    if (command != COMMAND_FIRE) /* The client keeps a press of the trigger itself. */
+    if (command != COMMAND_FIRE) /* input_latch.c keeps quick presses of the trigger. */
         self->tapped |= 1U << command;
 
     if (command == COMMAND_GOTO)

@@ -194,7 +194,8 @@ static void hear_self(const audio_frame *frame) {
     if (frame->scene->head.match.phase != PHASE_PLAYING)
         return;
     for (int action = 0; action < ACTION_COUNT; action++)
-        if (own->cooldowns[action] == 0 && was->cooldowns[action] > 0 && own->lives == was->lives)
+        if (own->cooldowns[action] == 0 && was->cooldowns[action] > 0 &&
+            own->spawn_count == was->spawn_count)
             announce(frame, SFX_READY);
     if (own->health * 100 <= rules->health * LOW_HEALTH_PERCENT)
         mixer_hold_loop(frame->mixer, SFX_LOW_HEALTH, own->standing.id, UP_CLOSE);

@@ -5,7 +5,7 @@
 #define SERVER_CORE_ADMISSION_PASSWORDS_H
 
 #include "common/net/message.h"
-#include "server/core/sessions/addresses.h"
+#include "server/core/sessions/address_limits.h"
 
 struct session;
 

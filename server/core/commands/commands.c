@@ -4,9 +4,9 @@
 
 #include "common/base/text.h"
 #include "common/program/log.h"
+#include "server/core/commands/client_commands.h"
 #include "server/core/commands/match_commands.h"
 #include "server/core/commands/moderation.h"
-#include "server/core/commands/player_commands.h"
 #include "server/core/commands/world_commands.h"
 
 /* The console is an administrator, but no client. */

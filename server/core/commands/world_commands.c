@@ -5,7 +5,7 @@
 #include "common/base/text.h"
 #include "common/formats/map_edit.h"
 #include "common/picture/tileset.h"
-#include "server/game/walls.h"
+#include "server/game/wall_changes.h"
 
 static bool read_floor(const request *request, char words[CHAT_SIZE], vec2 *place, problem *why) {
     cell at;

@@ -22,8 +22,9 @@ void results_note_change(results *results, const world *world, const world_chang
     if (change->type == CHANGE_LEAVE && results->rows.count < LEAVERS_MAX)
         LIST_PUSH(results->rows, row_of(world_find(world, change->subject), true));
     /* One who comes back takes up its score again, so it must not be listed twice. */
-    for (int i = 0; i < results->rows.count && change->type == CHANGE_JOIN && change->past.id; i++)
-        if (results->rows.items[i].standing.id == change->past.id)
+    for (int i = 0;
+         i < results->rows.count && change->type == CHANGE_JOIN && change->player.past.id; i++)
+        if (results->rows.items[i].standing.id == change->player.past.id)
             LIST_REMOVE(results->rows, i);
 }
 
@@ -53,12 +54,11 @@ static void add_standings(cJSON *list, const result_row *rows, int count) {
     }
 }
 
-static cJSON *describe_winner(const world *world) {
-    const outcome *result = &world->match.outcome;
-    const entity *player = world_find(world, result->player);
-    const char *name =
-        mode_winner_name(&world->mode_info, result, player ? player->character.name : NULL);
-    return name ? cJSON_CreateString(name) : cJSON_CreateNull();
+/* NULL if there is none. */
+static const char *winner_name(const world *world) {
+    const outcome *outcome = &world->match.outcome;
+    const entity *player = world_find(world, outcome->player);
+    return mode_winner_name(&world->mode_info, outcome, player ? player->character.name : NULL);
 }
 
 void results_publish(results *results, const world *world) {
@@ -73,7 +73,13 @@ void results_publish(results *results, const world *world) {
     cJSON_AddStringToObject(round, "mode", world->mode_info.name);
     cJSON_AddStringToObject(round, "map", world_map(world)->title);
     cJSON_AddNumberToObject(round, "seconds", nearbyint(100.0 * world->play_ticks / TICK_HZ) / 100);
-    cJSON_AddItemToObject(round, "winner", describe_winner(world));
+    const char *winner = winner_name(world);
+    cJSON_AddItemToObject(round, "winner",
+                          winner ? cJSON_CreateString(winner) : cJSON_CreateNull());
+    cJSON_AddStringToObject(round, "outcome", outcome_names[world->match.outcome.kind]);
+    cJSON *scores = cJSON_AddObjectToObject(round, "scores");
+    for (int i = 0; i < world->mode_info.teams; i++)
+        cJSON_AddNumberToObject(scores, team_names[TEAM_A + i], world->match.scores[i]);
     add_standings(cJSON_AddArrayToObject(round, "standings"), results->rows.items,
                   results->rows.count);
     char *line = cJSON_PrintUnformatted(round);
@@ -96,16 +102,19 @@ void results_log(const world *world) {
         return;
     char scores[128] = "";
     for (int i = 0; i < mode->teams; i++)
-        text_append(scores, sizeof scores, i ? " to %d" : "%d", world->match.scores[i]);
+        text_append(scores, sizeof scores, "%s%s %d", i ? ", " : "", team_names[TEAM_A + i],
+                    world->match.scores[i]);
     if (mode->counters & COUNTER_TEAMS)
         log_info("team scores: %s", scores);
     if (mode->counters & COUNTER_WAVES)
         log_info("wave %d, score %d, high score %d", world->match.wave, world->match.scores[0],
                  world->match.high_score);
+    if (winner_name(world))
+        log_info("winner: %s", winner_name(world));
     log_info("rank  score  deaths  name");
     for (int i = 0; i < int_min(world->match.players, STANDINGS_MAX); i++) {
         const character *player = &world_player(world, i)->character;
-        log_info("%4d  %5d  %6d  %s", roster_rank(world, world_player(world, i)), player->score,
+        log_info("%-4d  %5d  %6d  %s", roster_rank(world, world_player(world, i)), player->score,
                  player->deaths, player->name);
     }
 }

@@ -4,6 +4,7 @@
 
 #include "common/os/process.h"
 #include "common/program/log.h"
+#include "server/game/describe.h"
 
 enum { SPARE_BOTS = 16 }; /* So many more can be added in the middle of a round. */
 
@@ -19,8 +20,8 @@ static void end_round(rounds *rounds) {
     recording_end_round(&rounds->recording);
     results_clear(&rounds->results);
     for (int i = 0; i < rounds->bots.all.count; i++)
-        name_registry_remove(&rounds->names, rounds->bot_names.items[i]);
-    rounds->bots.all.count = rounds->bot_names.count = 0;
+        name_registry_remove(&rounds->names, rounds->bot_names.items[i].look);
+    rounds->bots.all.count = rounds->bot_names.count = rounds->bench.count = 0;
     match_destroy(rounds->match);
 }
 
@@ -44,6 +45,7 @@ void rounds_destroy(rounds *rounds) {
     server_bots_free(&rounds->bots);
     rotation_free(&rounds->rotation);
     free(rounds->bot_names.items);
+    free(rounds->bench.items);
     free(rounds->names.items);
     free(rounds);
 }
@@ -62,7 +64,8 @@ rules rounds_rules(const rounds *rounds, const mode *mode) {
     return config_rules(
         rounds->config, mode,
         (rotation_facts){.has_other_modes = (played & ~(1U << mode_id_of(mode))) != 0,
-                         .has_other_rounds = rotation->entries.count > 1});
+                         .needs_an_end = rotation->entries.count > 1 ||
+                                         rounds->config->rounds != CONFIG_AUTOMATIC});
 }
 
 static world_def define_world(const rounds *rounds, const mode *mode) {
@@ -160,28 +163,56 @@ bool rounds_add_bot(rounds *rounds, vec2 place) {
     int count = rounds->bots.all.count;
     if (count >= world->max_players - rounds->config->max_players - RETURN_PLACES)
         return false;
-    world_change join = {CHANGE_JOIN, .place = place, .what = true,
-                         .carried_over = world->tick == rounds->match->began};
-    brain_name(count, join.name);
-    player_name name = name_registry_add(&rounds->names, names_accept(join.name, ""), NULL, 0);
-    LIST_PUSH(rounds->bot_names, name.look);
-    memcpy(join.name, name.text, NAME_SIZE);
+    /* With nobody on the bench, the numbers below `count` are those that are in use. */
+    benched_bot bot = rounds->bench.count ? rounds->bench.items[--rounds->bench.count]
+                                          : (benched_bot){.number = count};
+    player_def def = {.bot = true,
+                      .carried_over = world->tick == rounds->match->began,
+                      .past = bot.standing,
+                      .past_kills = bot.kills};
+    brain_name(bot.number, def.name);
+    player_name name = name_registry_add(&rounds->names, names_accept(def.name, ""), NULL, 0);
+    LIST_PUSH(rounds->bot_names, (bot_name){bot.number, name.look});
+    memcpy(def.name, name.text, NAME_SIZE);
+    world_change join = {CHANGE_JOIN, .place = place, .player = def};
     const entity *player = rounds_change_world(rounds, &join, NULL);
     server_bots_adopt(&rounds->bots, player, (skill_level)rounds->config->skill,
                       world_spare_seed(world));
     return true;
 }
 
-static void remove_last_bot(rounds *rounds) {
-    entity_id id = rounds->bots.all.items[--rounds->bots.all.count].character;
-    name_registry_remove(&rounds->names, rounds->bot_names.items[--rounds->bot_names.count]);
-    rounds_change_world(rounds, &(world_change){CHANGE_LEAVE, .subject = id}, NULL);
+/* The lowest-ranked bot of the largest team goes, so that joining is no way to remove a rival. */
+static int choose_bot_to_bench(const rounds *rounds) {
+    const world *world = rounds_world(rounds);
+    const entity *chosen = NULL;
+    int index = 0;
+    for (int i = 0; i < rounds->bots.all.count; i++) {
+        const entity *bot = world_find(world, rounds->bots.all.items[i].character);
+        int excess = chosen ? world->team_sizes[bot->team] - world->team_sizes[chosen->team] : 1;
+        if (excess > 0 || (excess == 0 && bot->character.place > chosen->character.place)) {
+            chosen = bot;
+            index = i;
+        }
+    }
+    return index;
+}
+
+static void bench_a_bot(rounds *rounds) {
+    int index = choose_bot_to_bench(rounds);
+    const entity *bot = world_find(rounds_world(rounds), rounds->bots.all.items[index].character);
+    bot_name name = rounds->bot_names.items[index];
+    LIST_PUSH(rounds->bench,
+              (benched_bot){name.number, describe_standing(bot), bot->character.kills});
+    name_registry_remove(&rounds->names, name.look);
+    LIST_REMOVE(rounds->bots.all, index);
+    LIST_REMOVE(rounds->bot_names, index);
+    rounds_change_world(rounds, &(world_change){CHANGE_LEAVE, .subject = bot->id}, NULL);
 }
 
 void rounds_balance_bots(rounds *rounds) {
     int wanted = int_max(rounds->config->bots, rounds->config->fill - rounds->players);
     while (rounds->bots.all.count > wanted)
-        remove_last_bot(rounds);
+        bench_a_bot(rounds);
     while (rounds->bots.all.count < wanted && rounds_add_bot(rounds, (vec2){0}))
         continue;
 }

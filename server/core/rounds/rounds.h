@@ -27,6 +27,18 @@ typedef struct round_stats {
     int projectiles_peak;
 } round_stats;
 
+typedef struct bot_name {
+    int number;    /* The name was chosen by this. */
+    uint64_t look; /* The registry knows it by this. */
+} bot_name;
+
+/* A bot that has given way to a player, and keeps its score in case it is wanted again. */
+typedef struct benched_bot {
+    int number;
+    standing standing;
+    int32_t kills;
+} benched_bot;
+
 typedef struct rounds {
     const server_config *config;
     rotation rotation;
@@ -36,9 +48,10 @@ typedef struct rounds {
     match *match;
     delayed_match *delayed; /* NULL unless spectators see the match late. */
     server_bots bots;
-    LIST(uint64_t) bot_names; /* The look of each one's name. */
-    name_registry names;      /* Those of the bots, and of the clients who have a place. */
-    int players, spectators;  /* How many clients have each kind of place. */
+    LIST(bot_name) bot_names; /* They are in the order of `bots`. */
+    LIST(benched_bot) bench;
+    name_registry names;     /* Those of the bots, and of the clients who have a place. */
+    int players, spectators; /* How many clients have each kind of place. */
 
     recording recording;
     high_scores high_scores;

@@ -27,6 +27,21 @@ bool departures_claim(departures *departures, const ticket *ticket, double now, 
     return false;
 }
 
+player_record departures_take_record(departures *departures, uint32_t address,
+                                     const player_name *name, double now) {
+    player_record latest = {0};
+    for (int i = 0; i < departures->kept.count; i++) {
+        departure *departure = &departures->kept.items[i];
+        if (departure->address != address || departure->name.look != name->look ||
+            departure_may_return(departure, now))
+            continue;
+        if (departure->record.standing.id > latest.standing.id)
+            latest = departure->record;
+        departure->record = (player_record){0};
+    }
+    return latest;
+}
+
 double departures_kick_left(const departures *departures, uint32_t address, const player_name *name,
                             double now) {
     double left = 0;

@@ -53,6 +53,11 @@ void departures_add(departures *departures, const departure *departure);
 /* Takes out the one that may come back with this ticket. */
 bool departures_claim(departures *departures, const ticket *ticket, double now, departure *found);
 
+/* Hands a newcomer the record of whoever last left its address under its name, so that quitting and
+ * joining again changes no score. That of someone in an outage is kept for its ticket. */
+player_record departures_take_record(departures *departures, uint32_t address,
+                                     const player_name *name, double now);
+
 /* For how many more seconds a kick keeps out a newcomer, or 0. It holds for the whole address, but
  * on loopback, where the host's own programs are, only for the name. */
 double departures_kick_left(const departures *departures, uint32_t address, const player_name *name,

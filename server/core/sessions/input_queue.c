@@ -2,6 +2,8 @@
 
 enum { PATIENCE_TICKS = TICK_HZ / 2 }; /* A player who is silent for longer stands still. */
 
+/* An input's slack is how many ticks early it came, and is negative if it came late. The client is
+ * told the least since its last snapshot, and sets its clock by that. */
 static void note_slack(input_ack *ack, int32_t tick, int32_t slack) {
     slack = int_clamp(slack, -SLACK_MAX, SLACK_MAX);
     if (ack->tight_tick == 0 || slack < ack->slack) {
@@ -10,7 +12,8 @@ static void note_slack(input_ack *ack, int32_t tick, int32_t slack) {
     }
 }
 
-static void salvage(input_queue *queue, const input *late) {
+/* A late input has missed its tick, but its presses and its order still happen on the next. */
+static void keep_late_input(input_queue *queue, const input *late) {
     queue->overdue.buttons |= late->buttons & ~queue->held.buttons;
     if (late->order != ORDER_NONE)
         input_copy_order(&queue->overdue, late);
@@ -28,7 +31,7 @@ void input_queue_receive(input_queue *queue, const input_packet *packet, int32_t
             return;
         queue->ack.newest = tick;
         if (slack < 0) {
-            salvage(queue, &packet->inputs[i]);
+            keep_late_input(queue, &packet->inputs[i]);
         } else {
             queue->inputs[tick % INPUT_QUEUE_TICKS] = packet->inputs[i];
             queue->ticks[tick % INPUT_QUEUE_TICKS] = tick;

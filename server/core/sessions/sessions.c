@@ -217,6 +217,9 @@ void sessions_seat(sessions *sessions, session *session) {
         session->muted = !session->hosts && inherits_mute(sessions, session);
     }
     give_distinct_name(sessions, session);
+    if (!session->returning)
+        session->record = departures_take_record(&sessions->departures, session->address,
+                                                 &session->name, sessions->clock.now);
     session->seated = true;
     session->snapshot_phase = choose_snapshot_phase(sessions);
     sessions->phase_sizes[session->snapshot_phase]++;
@@ -305,15 +308,17 @@ void sessions_catch_up(sessions *sessions) {
 }
 
 static void add_character(sessions *sessions, session *session) {
-    world_change join = {
-        CHANGE_JOIN, .what = session->bot, .carried_over = session->carried_over,
+    player_def player = {
+        .bot = session->bot,
+        .carried_over = session->carried_over,
         .waits = addresses_waits(&sessions->addresses, session->address, session->began)};
-    memcpy(join.name, session->name.text, NAME_SIZE);
+    memcpy(player.name, session->name.text, NAME_SIZE);
     if (session->record.began == session->began) {
-        join.past = session->record.standing;
-        join.past_kills = session->record.kills;
-        join.waits = player_waits_longer(join.waits, &session->record.waits);
+        player.past = session->record.standing;
+        player.past_kills = session->record.kills;
+        player.waits = player_waits_longer(player.waits, &session->record.waits);
     }
+    world_change join = {CHANGE_JOIN, .player = player};
     session->character = rounds_change_world(sessions->rounds, &join, NULL)->id;
     session->carried_over = false;
 }

@@ -4,7 +4,7 @@
 
 #include "common/net/protocol.h"
 #include "server/core/rounds/rounds.h"
-#include "server/core/sessions/addresses.h"
+#include "server/core/sessions/address_limits.h"
 #include "server/core/sessions/session.h"
 
 /* These are all in seconds. In real time they are one and the same. */

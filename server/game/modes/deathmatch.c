@@ -11,5 +11,5 @@ const mode deathmatch_mode = {
     .hooks = {.death = scoring_award_kill, .outcome = scoring_best_player},
     .map = "drydock",
     .bots = 7,
-    .counts_kills = true,
+    .shares_limits = true,
 };

@@ -3,8 +3,8 @@
 
 /* The dead get up where they fell. */
 static vec2 spawn(world *world, const entity *character) {
-    return character->character.lives > 0 ? character->pose.position
-                                          : spawning_find_safe(world, character);
+    return character->character.spawn_count > 0 ? character->pose.position
+                                                : spawning_find_safe(world, character);
 }
 
 /* The actions last long enough to be watched, and can be repeated at once. */

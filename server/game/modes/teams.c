@@ -16,5 +16,5 @@ const mode teams_mode = {
     .hooks = {.begin = begin, .death = scoring_award_kill, .outcome = scoring_best_team},
     .map = "drydock",
     .bots = 7,
-    .counts_kills = true,
+    .shares_limits = true,
 };

@@ -153,7 +153,8 @@ static void count_reserves(world *world) {
 /* Someone who takes the place of one who has left gets that one's life, or else pays as the fallen
  * do, and nobody comes in while anyone is out. So no order of joining and leaving, under any number
  * of names, yields a life. */
-static void join(world *world, entity *player) {
+static void join(world *world, entity *player, bool returning) {
+    (void)returning;
     wave_state *waves = state_of(world);
     bool is_new_place = world->match.players > waves->players_funded;
     count_reserves(world);

@@ -1,7 +1,7 @@
 /* Freezes what is near, and farther with more charge. */
-#include "server/game/effects.h"
 #include "server/game/orbs/power.h"
 #include "server/game/targets.h"
+#include "server/game/timed_effects.h"
 
 static void freeze(world *world, entity *owner, fixed reach) {
     target_search search = targets_near(world, owner, owner->pose.position, reach);

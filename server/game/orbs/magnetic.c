@@ -1,9 +1,9 @@
 /* Pulls opponents in, and hurts those that it holds. */
 #include "common/game/walk.h"
 #include "server/game/combat.h"
-#include "server/game/effects.h"
 #include "server/game/orbs/power.h"
 #include "server/game/targets.h"
+#include "server/game/timed_effects.h"
 
 enum { MAGNET_GRIP = FIXED_ONE * 3 / 2 };
 

@@ -1,6 +1,6 @@
 /* The timed effects on characters and enemies: their ends, and the immunity that follows some. */
-#ifndef SERVER_GAME_EFFECTS_H
-#define SERVER_GAME_EFFECTS_H
+#ifndef SERVER_GAME_TIMED_EFFECTS_H
+#define SERVER_GAME_TIMED_EFFECTS_H
 
 #include "server/game/entity.h"
 

@@ -1,4 +1,4 @@
-#include "server/game/effects.h"
+#include "server/game/timed_effects.h"
 
 /* The status that an action with a duration puts on its target. */
 static const int32_t action_statuses[ACTION_COUNT] = {

@@ -1,4 +1,4 @@
-#include "common/net/records.h"
+#include "common/net/state_fields.h"
 
 enum { TIMER_MAX = 600 * TICK_HZ, HEALTH_MAX = (1 << 20) - 1 };
 
@@ -20,7 +20,7 @@ static const field character_fields[] = {
     HEALTH(health),
     NUMBER(status, 0, STATUS_ALL),
     NUMBER(power, 0, SHOT_POWER_FULL),
-    NUMBER(lives, 0, LIVES_MASK),
+    NUMBER(spawn_count, 0, SPAWN_COUNT_MASK),
     CHOICE(orb.kind, ORB_KIND_COUNT),
     CHOICE(orb.bearing, ANGLE_TURN),
     NUMBER(boosters, 0, BOOSTERS_MAX),
@@ -56,7 +56,7 @@ static const field own_fields[] = {
     STEPPED(standing.deaths, 0, SCORE_MAX, 6),
     NUMBER(rank, 0, ENTITY_SLOTS_MAX),
     HEALTH(health),
-    NUMBER(lives, 0, LIVES_MASK),
+    NUMBER(spawn_count, 0, SPAWN_COUNT_MASK),
     NUMBER(boosters, 0, BOOSTERS_MAX),
     TIMER(respawn_ticks),
     POSE(pose),

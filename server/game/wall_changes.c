@@ -1,4 +1,4 @@
-#include "server/game/walls.h"
+#include "server/game/wall_changes.h"
 
 #include "common/game/walk.h"
 

@@ -1,6 +1,6 @@
 /* A policy's action, as the input that steers its character. */
-#ifndef COMMON_AI_ACTION_H
-#define COMMON_AI_ACTION_H
+#ifndef COMMON_AI_POLICY_ACTION_H
+#define COMMON_AI_POLICY_ACTION_H
 
 #include <orbyard/policy.h>
 

@@ -1,6 +1,6 @@
 /* The commands that deal with clients. */
-#ifndef SERVER_CORE_COMMANDS_PLAYER_COMMANDS_H
-#define SERVER_CORE_COMMANDS_PLAYER_COMMANDS_H
+#ifndef SERVER_CORE_COMMANDS_CLIENT_COMMANDS_H
+#define SERVER_CORE_COMMANDS_CLIENT_COMMANDS_H
 
 #include "server/core/commands/request.h"
 

@@ -1,6 +1,6 @@
 /* Walls that come and go in mid-match. */
-#ifndef SERVER_GAME_WALLS_H
-#define SERVER_GAME_WALLS_H
+#ifndef SERVER_GAME_WALL_CHANGES_H
+#define SERVER_GAME_WALL_CHANGES_H
 
 #include "server/game/world.h"
 

@@ -7,8 +7,8 @@
  *
  * Numbers are little-endian. Flag 1 is a password. To ENet, FF FF begins a compressed packet, which
  * the game never sends. The padding keeps a forged query from multiplying traffic. */
-#ifndef COMMON_NET_STATUS_H
-#define COMMON_NET_STATUS_H
+#ifndef COMMON_NET_STATUS_QUERY_H
+#define COMMON_NET_STATUS_QUERY_H
 
 #include <stdbool.h>
 #include <stddef.h>

@@ -1,4 +1,4 @@
-#include "common/ai/action.h"
+#include "common/ai/policy_action.h"
 
 static const vec2 moves[] = {{0, 0},  {1, 0},   {1, 1},  {0, 1}, {-1, 1},
                              {-1, 0}, {-1, -1}, {0, -1}, {1, -1}};

@@ -1,6 +1,6 @@
 /* The field tables of the game's state. To send one more thing, add it to its table. */
-#ifndef COMMON_NET_RECORDS_H
-#define COMMON_NET_RECORDS_H
+#ifndef COMMON_NET_STATE_FIELDS_H
+#define COMMON_NET_STATE_FIELDS_H
 
 #include "common/game/state.h"
 #include "common/net/schema.h"

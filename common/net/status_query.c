@@ -1,4 +1,4 @@
-#include "common/net/status.h"
+#include "common/net/status_query.h"
 
 #include <assert.h>
 

@@ -1,4 +1,4 @@
-#include "server/core/commands/player_commands.h"
+#include "server/core/commands/client_commands.h"
 
 #include <inttypes.h>
 

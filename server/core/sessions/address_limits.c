@@ -1,4 +1,4 @@
-#include "server/core/sessions/addresses.h"
+#include "server/core/sessions/address_limits.h"
 
 #include "common/base/rng.h"
 #include "common/net/transport.h"

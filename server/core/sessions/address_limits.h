@@ -1,6 +1,6 @@
 /* What is known of each network address, and the limits on it. Loopback has none of its own. */
-#ifndef SERVER_CORE_SESSIONS_ADDRESSES_H
-#define SERVER_CORE_SESSIONS_ADDRESSES_H
+#ifndef SERVER_CORE_SESSIONS_ADDRESS_LIMITS_H
+#define SERVER_CORE_SESSIONS_ADDRESS_LIMITS_H
 
 #include "server/core/rate_limit.h"
 #include "server/game/roster.h"
