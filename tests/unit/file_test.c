@@ -1,4 +1,5 @@
 /* Whole files, images and child processes. */
+#include <errno.h>
 #include <glob.h>
 #include <poll.h>
 #include <signal.h>
@@ -198,6 +199,15 @@ TEST(a_missing_program_is_named) {
     assert_contains(why.text, "cannot start ./absent: No such file");
 }
 
+TEST(a_path_that_is_too_long_is_never_taken_for_a_shorter_one) {
+    char slashes[4095] = "";
+    memset(slashes, '/', sizeof slashes - 1);
+    assert_int_equal(file_status_of(file_path_of("%s.", slashes).text).type, FILE_FOLDER);
+    assert_int_equal(file_status_of(file_path_of("%s./elsewhere", slashes).text).type,
+                     FILE_MISSING);
+    assert_int_equal(errno, ENAMETOOLONG);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(what_cannot_be_read_is_named_with_the_cause),
@@ -213,6 +223,7 @@ int main(void) {
         SCRATCH_TEST(stopping_a_child_ends_what_it_started_even_if_that_resists),
         SCRATCH_TEST(a_logged_childs_errors_come_with_its_output),
         SCRATCH_TEST(a_missing_program_is_named),
+        cmocka_unit_test(a_path_that_is_too_long_is_never_taken_for_a_shorter_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
