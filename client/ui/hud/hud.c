@@ -210,6 +210,6 @@ void hud_draw(hud_state *self, const hud_context *hud, const player_controls *co
               hud->gui->size.y - HUD_MARGIN - (has_board ? 0 : HUD_FOOT + 10), has_board);
     if (hud_link_status(hud)->silence > silence_notice_seconds)
         draw_notice(hud->gui, "WAITING FOR THE SERVER", GUI_GOLD);
-    if (hud->scene->own && !self->has_program)
+    if (hud->scene->own && !self->has_program && hud->scene->head.match.phase != PHASE_RESULTS)
         aiming_draw_crosshair(hud, controls);
 }
