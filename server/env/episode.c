@@ -198,7 +198,7 @@ static void observe(episode *episode, orbyard_grid *grids, orbyard_features *fea
     for (int i = 0; i < episode->settings->agents; i++) {
         const entity *player = episode_agent(episode, i);
         if (shares_table) {
-            scratch->view.own = describe_own(world, player);
+            scratch->view.own = describe_own(player);
         } else {
             world_index_view(&scratch->index, player, &scratch->view);
             scan_table_build(&scratch->table, &scratch->view);

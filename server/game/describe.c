@@ -1,7 +1,5 @@
 #include "server/game/describe.h"
 
-#include "server/game/roster.h"
-
 entity_state describe_entity(const world *world, const entity *self) {
     entity_state state = {.id = self->id,
                           .kind = self->kind,
@@ -33,10 +31,10 @@ standing describe_standing(const entity *player) {
                       .deaths = player->character.deaths};
 }
 
-own_state describe_own(const world *world, const entity *player) {
+own_state describe_own(const entity *player) {
     const character *self = &player->character;
     own_state own = {.standing = describe_standing(player),
-                     .rank = roster_rank(world, player),
+                     .rank = self->rank,
                      .health = player->health,
                      .spawn_count = self->spawn_count & SPAWN_COUNT_MASK,
                      .boosters = self->boosters,

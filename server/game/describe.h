@@ -8,7 +8,7 @@ entity_state describe_entity(const world *world, const entity *self);
 entity_intent describe_intent(const entity *self);
 
 standing describe_standing(const entity *player);
-own_state describe_own(const world *world, const entity *player);
+own_state describe_own(const entity *player);
 
 /* This is inline because it runs for every shot in every bot's view. */
 static inline shot_state describe_shot(const world *world, const projectile *shot) {

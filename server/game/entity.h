@@ -10,6 +10,7 @@ typedef struct character {
     int32_t score, kills, deaths;
     int32_t has_left; /* It left during the results, which go on showing it. */
     int32_t place;    /* Its place in `ranking`, from 1; 0 for a non-player character. */
+    int32_t rank;     /* The same, except that equal scores share the best of their places. */
     int32_t spawn_count, respawn_ticks, shield_ticks;
     int32_t action; /* The action that its chase will end in. */
     int32_t windup_ticks, cooldowns[ACTION_COUNT];

@@ -19,27 +19,29 @@ static void put_in_ranking(world *world, entity *player, int index) {
     player->character.place = index + 1;
 }
 
+/* Call it when the ranking has changed from index `first` to `last`. A tie that reaches past `last`
+ * changes too. */
+static void update_ranks(world *world, int first, int last) {
+    for (int i = first; i < world->match.players; i++) {
+        character *player = &world_player(world, i)->character;
+        const character *above = i > 0 ? &world_player(world, i - 1)->character : NULL;
+        int32_t rank = above && above->score == player->score ? above->rank : i + 1;
+        if (i > last && rank == player->rank)
+            break;
+        player->rank = rank;
+    }
+}
+
 /* The others are already in order, so one pass of an insertion sort is enough. */
 static void rerank(world *world, entity *player) {
-    int index = player->character.place - 1;
+    int before = player->character.place - 1, index = before;
     for (; index > 0 && is_ahead(player, world_player(world, index - 1)); index--)
         put_in_ranking(world, world_player(world, index - 1), index);
     for (; index + 1 < world->match.players && is_ahead(world_player(world, index + 1), player);
          index++)
         put_in_ranking(world, world_player(world, index + 1), index);
     put_in_ranking(world, player, index);
-}
-
-int32_t roster_rank(const world *world, const entity *player) {
-    int low = 0, high = player->character.place - 1;
-    while (low < high) {
-        int middle = (low + high) / 2;
-        if (world_player(world, middle)->character.score > player->character.score)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return player->character.place ? low + 1 : 0;
+    update_ranks(world, int_min(before, index), int_max(before, index));
 }
 
 /* The team with the fewest players and, among those, the lowest score. */
@@ -86,6 +88,7 @@ static void remove_player(world *world, entity *player) {
     for (int index = player->character.place; index < world->match.players; index++)
         put_in_ranking(world, world_player(world, index), index - 1);
     world->match.players--;
+    update_ranks(world, player->character.place - 1, world->match.players);
     world_release(world, player);
 }
 

@@ -35,9 +35,6 @@ void roster_add_npc(world *world, int number);
 /* What a player who leaves now must wait for on returning. Leaving alive counts as dying. */
 player_waits roster_waits(const world *world, const entity *player);
 
-/* Ranks count from 1, and equal scores share one. A non-player character's is 0. */
-int32_t roster_rank(const world *world, const entity *player);
-
 /* Unless the mode has `picks_teams`, the two below undo a move that leaves the teams uneven. */
 void roster_set_team(world *world, entity *player, int32_t team);
 /* Moves a character that is about to spawn to the smallest team, if its own has two more. */

@@ -121,8 +121,8 @@ size_t viewer_write(viewer *viewer, const viewer_sources *from, input_ack ack, s
     snapshot_plan_build(from->plan, from->index, from->history, viewer, baseline);
 
     sent_snapshot *record = sent_snapshots_add(&viewer->sent, viewer->sent_tick = world->tick);
-    record->own = viewer->character ? describe_own(world, world_find(world, viewer->character))
-                                    : (own_state){0};
+    record->own =
+        viewer->character ? describe_own(world_find(world, viewer->character)) : (own_state){0};
     LIST_RESERVE(record->entities, record->entities.count = plan->kept_count);
     memcpy(record->entities.items, plan->kept, sizeof(sent_entity) * (size_t)plan->kept_count);
 

@@ -153,7 +153,7 @@ static void add_visible_shots(const world_index *index, viewpoint viewpoint, vie
 void world_index_view(const world_index *index, const entity *player, view *view) {
     const world *world = index->world;
     begin_view(world, view);
-    view->own = describe_own(world, player);
+    view->own = describe_own(player);
     view->standings = index->head.standings;
     viewpoint viewpoint = viewpoint_of_player(&world->rules, player->pose.position);
     add_visible_entities(index, viewpoint, player->id, view);

@@ -144,7 +144,7 @@ TEST(a_crowd_is_observed_as_a_small_world_is) {
     scan_table_build(&table, whole);
     for (int i = 0; i < AGENTS_MAX; i++) {
         orbyard_features features;
-        whole->own = describe_own(episode->world, episode_agent(episode, i));
+        whole->own = describe_own(episode_agent(episode, i));
         observation_encode(&table, whole, NULL, &features);
         assert_memory_equal(&features, &crowded.features[i], sizeof features);
     }

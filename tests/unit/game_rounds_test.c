@@ -180,7 +180,32 @@ TEST(equal_scores_share_a_rank) {
         roster_award(world, (players[i] = arena_player(world, 1.5 + i, 1.5))->id, scores[i]);
     roster_count_death(world, players[1]);
     for (int i = 0; i < COUNT_OF(players); i++)
-        assert_int_equal(roster_rank(world, players[i]), ranks[i]);
+        assert_int_equal(players[i]->character.rank, ranks[i]);
+    arena_close(world);
+}
+
+TEST(a_rank_is_one_more_than_the_players_with_better_scores_whatever_happens) {
+    world *world = arena_open(MODE_DEATHMATCH, NULL, "");
+    rng rng = {1};
+    for (int change = 0; change < 5000; change++) {
+        int players = world->match.players, kind = players ? rng_below(&rng, 8) : 0;
+        entity *chosen = players ? world_player(world, rng_below(&rng, players)) : NULL;
+        if (kind < 2 && players < 12)
+            roster_join(world, "tester", false);
+        else if (kind == 2)
+            roster_leave(world, chosen->id);
+        else if (kind == 3)
+            roster_count_death(world, chosen);
+        else
+            roster_award(world, chosen->id, rng_below(&rng, 5) - 2);
+        for (int i = 0; i < world->match.players; i++) {
+            const character *player = &world_player(world, i)->character;
+            int better = 0;
+            for (int other = 0; other < world->match.players; other++)
+                better += world_player(world, other)->character.score > player->score;
+            assert_int_equal(player->rank, better + 1);
+        }
+    }
     arena_close(world);
 }
 
@@ -196,6 +221,7 @@ int main(void) {
         cmocka_unit_test(a_step_allocates_nothing),
         cmocka_unit_test(when_one_team_leaves_the_other_is_split_without_a_death_or_a_cure),
         cmocka_unit_test(equal_scores_share_a_rank),
+        cmocka_unit_test(a_rank_is_one_more_than_the_players_with_better_scores_whatever_happens),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

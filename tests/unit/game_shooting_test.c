@@ -24,7 +24,7 @@ TEST(good_aim_kills_in_about_a_second_and_scores) {
         arena_fire(world, shooter, 1);
     assert_between(world->tick - began, 0.8 * TICK_HZ, 1.2 * TICK_HZ);
     assert_int_equal(shooter->character.score, 1);
-    assert_int_equal(roster_rank(world, shooter), 1);
+    assert_int_equal(shooter->character.rank, 1);
     assert_int_equal(victim->character.deaths, 1);
     assert_near(arena_await(world, EVENT_SPAWN, 300), 2 * TICK_HZ, 2);
     arena_close(world);

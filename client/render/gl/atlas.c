@@ -2,6 +2,8 @@
 
 /* With a width that is a power of two, a sprite's rows would all share one line of the cache. */
 enum { ATLAS_WIDTH = 2048 + 16, ATLAS_HEIGHT = 4096, IMAGE_HEIGHT_MAX = 512, ROW_STEP = 8 };
+/* Each image begins on a line of the cache, so that software rendering reads as few as it can. */
+enum { LINE_PIXELS = 16 };
 
 atlas atlas_create(void) {
     atlas atlas = {.scratch = bitmap_create(ATLAS_WIDTH, IMAGE_HEIGHT_MAX)};
@@ -33,7 +35,7 @@ static bool find_room(atlas *atlas, pixel_box *place) {
     }
     place->x = row->used;
     place->y = row->y;
-    row->used += place->width;
+    row->used += (place->width + LINE_PIXELS - 1) / LINE_PIXELS * LINE_PIXELS;
     return true;
 }
 

@@ -86,7 +86,7 @@ spriter *spriter_create(const char *folder, atlas *atlas, problem *why) {
     spriter *spriter = NEW(struct spriter);
     list_sheets(spriter, folder);
     bool loaded = spriter->by_name.count > 0 ||
-                  FAIL(why, "%s has no sprite spriter; install the game again", folder);
+                  FAIL(why, "%s has no sprite sheets; install the game again", folder);
     if (loaded)
         qsort(spriter->by_name.items, (size_t)spriter->by_name.count, sizeof(loaded_sheet),
               compare_names);

@@ -114,7 +114,6 @@ void results_log(const world *world) {
     log_info("rank  score  deaths  name");
     for (int i = 0; i < int_min(world->match.players, STANDINGS_MAX); i++) {
         const character *player = &world_player(world, i)->character;
-        log_info("%-4d  %5d  %6d  %s", roster_rank(world, world_player(world, i)), player->score,
-                 player->deaths, player->name);
+        log_info("%-4d  %5d  %6d  %s", player->rank, player->score, player->deaths, player->name);
     }
 }
