@@ -35,7 +35,6 @@ struct exec_bot {
     subprocess program;
     double ended_at; /* It is 0 while the program runs. */
     int exit_status, views_since_end;
-    path_finder finder;
 
     line_reader reader;
     bot_input input;
@@ -90,10 +89,11 @@ static void reply(exec_bot *self, cJSON *object) {
         cJSON_Delete(object);
 }
 
-static void reply_with_path(exec_bot *self, const view *view) {
+static void reply_with_path(exec_bot *self, net_client *client, const view *view) {
     const bot_input *input = &self->input;
     cell from = input->path_has_start ? input->path_start : cell_at(view->own.pose.position);
-    path found = bot_input_find_path(&self->finder, view->terrain, from, input->path_goal);
+    path found =
+        bot_input_find_path(net_client_path_finder(client), view->terrain, from, input->path_goal);
     self->work += found.visits / VISITS_PER_WORK + found.count;
     reply(self, view_json_path(from, input->path_goal, &found));
 }
@@ -117,7 +117,7 @@ static bool run_command(exec_bot *self, net_client *client, const view *view, do
         return false;
     self->input = input;
     if (input.asks_path)
-        reply_with_path(self, view);
+        reply_with_path(self, client, view);
     bot_input_send(&self->input, client, view);
     return true;
 }
@@ -336,7 +336,6 @@ bool exec_bot_stop(exec_bot *self, double now) {
     cJSON_Delete(self->replies);
     turn_tracker_free(&self->turns);
     event_queue_free(&self->events);
-    path_finder_free(&self->finder);
     free(self);
     return true;
 }

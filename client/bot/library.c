@@ -32,7 +32,6 @@ struct orbyard_bot {
     view_structs structs;
     bool has_structs;
 
-    path_finder finder;
     orbyard_path path;
     LIST(int32_t) path_cells;
 };
@@ -107,7 +106,6 @@ void orbyard_bot_close(orbyard_bot *bot) {
     free_news(&bot->current);
     view_structs_free(&bot->structs);
     free(bot->path_cells.items);
-    path_finder_free(&bot->finder);
     free(bot);
 }
 
@@ -262,7 +260,7 @@ const orbyard_path *orbyard_bot_path(orbyard_bot *bot, double from_x, double fro
     if (!view || !bot_input_read_cell(&view->terrain->map, from_x, from_y, &from, &bot->refusal) ||
         !bot_input_read_cell(&view->terrain->map, to_x, to_y, &to, &bot->refusal))
         return NULL;
-    path found = bot_input_find_path(&bot->finder, view->terrain, from, to);
+    path found = bot_input_find_path(net_client_path_finder(bot->client), view->terrain, from, to);
     if (found.result == PATH_NO_ROUTE)
         return NULL;
     bot->path_cells.count = 0;

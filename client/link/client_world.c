@@ -11,7 +11,8 @@ enum {
 };
 
 client_world *client_world_create(const message_welcome *welcome, const terrain *terrain,
-                                  net_client_status *status, net_client_news *news) {
+                                  path_finder *finder, net_client_status *status,
+                                  net_client_news *news) {
     client_world *world = NEW(struct client_world);
     world->welcome = *welcome;
     world->terrain = terrain;
@@ -19,14 +20,13 @@ client_world *client_world_create(const message_welcome *welcome, const terrain 
     world->news = news;
     world->names = NEW_ARRAY(name_tag, welcome->entity_slots);
     world->predictor.context =
-        (body_context){terrain, &world->welcome.rules, &world->finder, .may_search = true};
+        (body_context){terrain, &world->welcome.rules, finder, .may_search = true};
     return world;
 }
 
 void client_world_destroy(client_world *world) {
     if (!world)
         return;
-    path_finder_free(&world->finder);
     snapshot_history_free(&world->history);
     parsed_snapshot_free(&world->latest);
     parsed_snapshot_free(&world->incoming);

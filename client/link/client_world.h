@@ -34,12 +34,12 @@ typedef struct client_world {
     tick_clock interpolation_clock, prediction_clock;
     int32_t sampled_tick; /* The newest snapshot that the interpolation clock has sampled. */
     predictor predictor;
-    path_finder finder;    /* The predictor searches for routes with it. */
     correction correction; /* The sum of the corrections in the last update. */
 } client_world;
 
 client_world *client_world_create(const message_welcome *welcome, const terrain *terrain,
-                                  net_client_status *status, net_client_news *news);
+                                  path_finder *finder, net_client_status *status,
+                                  net_client_news *news);
 void client_world_destroy(client_world *world);
 
 /* Decodes a snapshot and reconciles the prediction with it. An old or corrupt one is ignored. */

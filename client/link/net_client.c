@@ -136,8 +136,10 @@ static void handle_packet(net_client *client, const transport_event *packet) {
         reject_server(client);
 }
 
-static void enter_match(net_client *client, const terrain *terrain) {
-    client->world = client_world_create(&client->welcome, terrain, &client->status, &client->news);
+static void enter_match(net_client *client, stored_map *map) {
+    const terrain *terrain = map->terrain;
+    client->world = client_world_create(&client->welcome, terrain, &map->finder, &client->status,
+                                        &client->news);
     predictor_set_initial_input(&client->world->predictor, &client->latch.next);
     if (!client->has_camera)
         client->camera = cell_centre((cell){terrain->map.width / 2, terrain->map.height / 2});
@@ -147,12 +149,12 @@ static void enter_match(net_client *client, const terrain *terrain) {
 }
 
 static void update_loading(net_client *client) {
-    const stored_map *map = client->download.map;
+    stored_map *map = client->download.map;
     if (!map->terrain &&
         !map_download_update(&client->download, client->connection.now, &client->status.reason)) {
         reject_server(client);
     } else if (map->terrain && !client->world) {
-        enter_match(client, map->terrain);
+        enter_match(client, map);
     } else if (client->world && client->world->latest.frame) {
         client->status.stage = NET_CLIENT_PLAYING;
         client->status.joined = true;
@@ -207,6 +209,10 @@ void net_client_update(net_client *client, double now) {
     } else {
         client->news.has_snapshot = false;
     }
+}
+
+path_finder *net_client_path_finder(net_client *client) {
+    return &client->download.map->finder;
 }
 
 const net_client_status *net_client_get_status(const net_client *client) {

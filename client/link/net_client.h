@@ -44,6 +44,8 @@ const net_client_status *net_client_get_status(const net_client *client);
 const net_client_news *net_client_get_news(const net_client *client);
 /* Returns "" if the server has not sent the name. */
 const char *net_client_name(const net_client *client, entity_id character);
+/* Returns a finder for the map, which other clients may share. Call it only while playing. */
+struct path_finder *net_client_path_finder(net_client *client);
 /* Returns the client's copy of the match, or NULL until it has that match's map. */
 const struct client_world *net_client_world(const net_client *client);
 

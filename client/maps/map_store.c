@@ -28,6 +28,7 @@ void map_store_release(map_store *store, stored_map *entry, const void *user) {
     while (*link != entry)
         link = &(*link)->next;
     *link = entry->next;
+    path_finder_free(&entry->finder);
     terrain_destroy(entry->terrain);
     free(entry->packed.items);
     free(entry);

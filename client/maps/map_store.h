@@ -3,7 +3,7 @@
 #ifndef CLIENT_MAPS_MAP_STORE_H
 #define CLIENT_MAPS_MAP_STORE_H
 
-#include "common/map/terrain.h"
+#include "common/map/path.h"
 #include "common/net/message.h"
 
 typedef struct stored_map {
@@ -12,6 +12,7 @@ typedef struct stored_map {
     LIST(uint8_t) packed;   /* The chunks that have arrived so far. */
     const void *downloader; /* The one user that is downloading it, or NULL. */
     terrain *terrain;       /* It is NULL until the whole map has arrived. */
+    path_finder finder;     /* Its users share this too, because it is as large as the terrain. */
     int references;
     struct stored_map *next;
 } stored_map;
