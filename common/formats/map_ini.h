@@ -6,7 +6,7 @@
 #include "common/os/file.h"
 #include "common/program/ini_file.h"
 
-enum { MAP_INI_VALUE_SIZE = sizeof(file_path) };
+enum { MAP_INI_VALUE_SIZE = FILE_PATH_MAX };
 
 typedef struct map_ini {
     char title[MAP_INI_VALUE_SIZE], tileset[MAP_INI_VALUE_SIZE];

@@ -7,10 +7,12 @@
 
 #include "common/base/problem.h"
 
+enum { FILE_PATH_MAX = 4096 }; /* The system takes paths of fewer bytes than this. */
+
 /* It has room for a character more than the system takes. So a path that had to be cut is refused
  * as too long, and is never taken for another file. */
 typedef struct file_path {
-    char text[4096 + 4];
+    char text[FILE_PATH_MAX + 4];
 } file_path;
 
 file_path file_path_of(const char *format, ...) PRINTF_LIKE(1);
