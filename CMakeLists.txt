@@ -64,11 +64,12 @@ orbyard_library(client/scene common_game)
 orbyard_library(client/maps common_net)
 orbyard_library(client/link client_maps client_scene common_ai)
 orbyard_library(client/replay client_link common_replay)
-orbyard_library(client/servers client_link common_udp)
+orbyard_library(client/servers client_link)
+orbyard_library(client/udp client_servers common_udp)
 # The one folder that holds both ends. Those who use it see nothing of the server.
 orbyard_library(client/local client_link)
 target_link_libraries(client_local PRIVATE server_core)
-orbyard_library(client/bot client_servers)
+orbyard_library(client/bot client_udp)
 orbyard_public_library(bot client_bot "Play on an Orbyard server")
 orbyard_program(orbyard-bot client/bot/main.c client_bot)
 orbyard_library(client/tools/map common_formats)
@@ -82,9 +83,10 @@ if(ORBYARD_GRAPHICS)
                   PkgConfig::sdl2 PkgConfig::SDL2_image PkgConfig::SDL2_ttf)
   # SDL.h would bring in every x86 intrinsic, which takes longer to read than the file itself.
   target_compile_definitions(client_render PUBLIC SDL_DISABLE_IMMINTRIN_H)
-  orbyard_library(client/ui client_bot client_local client_render client_replay common_formats
+  orbyard_library(client/ui client_local client_render client_replay client_servers common_formats
                   PkgConfig::SDL2_mixer)
-  orbyard_program(orbyard client/ui/main.c client_ui)
+  orbyard_library(client/desktop client_bot client_ui)
+  orbyard_program(orbyard client/desktop/main.c client_desktop)
 endif()
 
 include(cmake/python.cmake)

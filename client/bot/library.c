@@ -9,7 +9,7 @@
 #include "client/bot/units.h"
 #include "client/bot/view_fields.h"
 #include "client/bot/view_structs.h"
-#include "client/servers/udp_connector.h"
+#include "client/udp/udp_connector.h"
 #include "common/ai/observation.h"
 #include "common/ai/policy_action.h"
 #include "common/base/c_locale.h"
@@ -60,12 +60,12 @@ orbyard_server *orbyard_server_open(const char *address) {
 
 void orbyard_server_set_password(orbyard_server *server, const char *password) {
     snprintf(server->password, sizeof server->password, "%s", password ? password : "");
-    server->connector.connector.has_password_key = false;
+    server->connector.secure.connector.has_password_key = false;
 }
 
 void orbyard_server_accept_new_key(orbyard_server *server) {
-    server->connector.accept_new_key = true;
-    server->connector.connector.has_password_key = false;
+    server->connector.secure.accept_new_key = true;
+    server->connector.secure.connector.has_password_key = false;
 }
 
 void orbyard_server_close(orbyard_server *server) {
@@ -78,10 +78,11 @@ orbyard_bot *orbyard_server_connect(orbyard_server *server, const char *name) {
     bot->server = server;
     server->references++;
     if (server->resolved)
-        bot->client = net_client_create(
-            &(net_client_def){&server->connector.connector, server->address, name ? name : "",
-                              .password = server->password, .bot = true, .store = &server->store},
-            process_now());
+        bot->client = net_client_create(&(net_client_def){&server->connector.secure.connector,
+                                                          server->address, name ? name : "",
+                                                          .password = server->password, .bot = true,
+                                                          .store = &server->store},
+                                        process_now());
     return bot;
 }
 

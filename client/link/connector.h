@@ -1,5 +1,6 @@
 /* How a client opens a connection to one server, as often as it needs to. The link is handed one,
- * and so opens no socket itself. client/servers/udp_connector.h is the one for a real network. */
+ * and so opens no socket itself. client/servers/secure_connector.h is the one for a real network.
+ */
 #ifndef CLIENT_LINK_CONNECTOR_H
 #define CLIENT_LINK_CONNECTOR_H
 

@@ -1,6 +1,7 @@
 #include "client/local/local_server.h"
 
 #include "client/local/loopback.h"
+#include "common/os/process.h"
 #include "common/program/log.h"
 #include "server/core/tick.h"
 
@@ -18,10 +19,13 @@ static transport *connect_to_server(connector *self, problem *why) {
     return loopback_connect(((local_server *)self)->server->net, PROTOCOL_GREETING);
 }
 
-local_server *local_server_start(const char *const settings[], problem *why) {
-    server_def def = {.config = config_default()};
+local_server *local_server_start(const local_server_def *local_def, problem *why) {
+    server_def def = {.config = config_default(),
+                      .host_token = LOCAL_HOST_TOKEN,
+                      .rounds.high_scores = local_def->high_scores,
+                      .date = process_date};
     def.config.max_players = def.config.max_spectators = 1;
-    for (const char *const *setting = settings; *setting; setting++)
+    for (const char *const *setting = local_def->settings; *setting; setting++)
         if (!config_assign(&def.config, *setting, why))
             return NULL;
     if (!config_check(&def.config, why) || !rotation_load(&def.rounds.rotation, &def.config, why))

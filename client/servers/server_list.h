@@ -5,8 +5,8 @@
 #define CLIENT_SERVERS_SERVER_LIST_H
 
 #include "client/servers/server_address.h"
+#include "common/net/address.h"
 #include "common/net/status_query.h"
-#include "common/udp/udp.h"
 
 enum { SERVER_LIST_SIZE = 128, SERVER_TIMEOUT_SECONDS = 5 };
 
@@ -32,6 +32,7 @@ typedef struct server_entry {
 typedef struct server_list {
     server_entry entries[SERVER_LIST_SIZE];
     int count;
+    problem error; /* Why the local networks cannot be searched, or "". */
     /* These describe the latest round of queries. A broadcast carries the token, and a query to
      * entry N carries the token plus N + 1. */
     uint64_t token;

@@ -19,7 +19,8 @@ static void begin_session(app *self, const session_def *def, bool at_title) {
     self->past_snapshots = app_snapshots(self);
     client_session_stop(&self->session);
 
-    client_session_start(&self->session, def, self->frontend.settings.name, now);
+    client_session_start(&self->session, self->frontend.platform, def,
+                         self->frontend.settings.name);
     game_screen_start(&self->screen, &self->frontend, &self->session);
     menu_close(&self->menu);
     self->at_title = at_title;
@@ -39,7 +40,10 @@ static void show_title(app *self) {
 /* A match that the command line asked for ends the program when it fails, unless a person can put
  * that right. If they choose not to, the exit status still says that it failed. */
 static void fail(app *self) {
+    const session_server *server = self->session.server;
     client_session failed = self->session;
+    net_key server_key = server && server->connector ? server->connector->key : (net_key){0};
+    int exit_status = server && server->misused ? EXIT_USAGE : EXIT_FAILURE;
     bool outright = self->exits_on_failure;
     bool answerable =
         failed.refusal == NET_CLIENT_NEEDS_PASSWORD || failed.refusal == NET_CLIENT_KEY_CHANGED;
@@ -47,10 +51,10 @@ static void fail(app *self) {
     self->done = outright && (self->unattended || !answerable);
     if (!self->done) {
         show_title(self);
-        menu_explain(&self->menu, &failed);
+        menu_explain(&self->menu, &failed, &server_key);
     }
     if (outright)
-        self->exit_status = failed.server.misused ? EXIT_USAGE : EXIT_FAILURE;
+        self->exit_status = exit_status;
 }
 
 /* Opens the menu over a match, pauses, resumes, changes role or leaves, as the screen or the
@@ -244,7 +248,9 @@ void app_frame(app *self, double now) {
                  in_match ? game_screen_focus(&self->screen) : (point){0});
     bool typing = focused_field(self) != NULL;
     bool aiming = self->menu.depth == 0 && game_screen_is_steering(&self->screen);
-    frontend_set_typing(typing);
+    frontend->platform->edit_text(focused_field(self),
+                                  self->menu.depth > 0 &&
+                                      self->menu.form.rows[self->menu.form.focus].secret);
     frontend_set_cursor(!frontend->devices.on_pad && !aiming);
     canvas_confine_mouse(frontend->canvas, aiming && !typing && !frontend->devices.on_pad);
 }
@@ -253,12 +259,18 @@ void app_start(app *self, const session_def *first, double now) {
     self->frontend.gui.time = now;
     self->frontend.devices.on_key = on_key;
     self->frontend.devices.context = self;
-    menu_create(&self->menu, &self->frontend.settings);
+    menu_create(&self->menu, self->frontend.platform, &self->frontend.settings);
     if (first)
         begin_session(self, first, false);
     else
         show_title(self);
-    self->exits_on_failure = first != NULL;
+    self->exits_on_failure = first && self->frontend.platform->can_quit;
+}
+
+void app_open(app *self, const session_def *def) {
+    self->menu.destination = *def;
+    self->menu.request = REQUEST_SESSION;
+    handle_requests(self);
 }
 
 void app_stop(app *self) {

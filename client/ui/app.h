@@ -31,6 +31,8 @@ typedef struct app {
 /* `self->frontend` must be open, and everything else but `unattended` zero. With no `first`
  * session it shows the title. */
 void app_start(app *self, const session_def *first, double now);
+/* Fades out of whatever is showing, and into a new session. */
+void app_open(app *self, const session_def *def);
 void app_stop(app *self);
 
 /* Takes the input, moves on to `now`, and fills the canvas. */

@@ -39,8 +39,7 @@ void frontend_close(frontend *frontend) {
 void frontend_begin_frame(frontend *frontend, double now) {
     const settings *settings = &frontend->settings, *applied = &frontend->applied;
     if (settings->full_screen != applied->full_screen)
-        SDL_SetWindowFullscreen(canvas_window(frontend->canvas),
-                                settings->full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+        frontend->platform->set_full_screen(canvas_window(frontend->canvas), settings->full_screen);
     if (settings->effects_volume != applied->effects_volume ||
         settings->music_volume != applied->music_volume)
         apply_volume(frontend);
@@ -72,13 +71,6 @@ point frontend_pointer(const frontend *frontend) {
 
 void frontend_set_cursor(bool shown) {
     SDL_ShowCursor(shown ? SDL_ENABLE : SDL_DISABLE);
-}
-
-void frontend_set_typing(bool typing) {
-    if (typing && !SDL_IsTextInputActive())
-        SDL_StartTextInput();
-    else if (!typing && SDL_IsTextInputActive())
-        SDL_StopTextInput();
 }
 
 const char *frontend_key_label(const frontend *frontend, command command) {

@@ -5,10 +5,12 @@
 #include "client/render/renderer.h"
 #include "client/ui/gui.h"
 #include "client/ui/input/devices.h"
+#include "client/ui/platform.h"
 #include "client/ui/settings_file.h"
 #include "client/ui/sound/sound.h"
 
 typedef struct frontend {
+    const platform *platform;
     canvas *canvas;
     renderer *renderer;
     sound *sound;
@@ -20,7 +22,7 @@ typedef struct frontend {
     settings_file file;
 } frontend;
 
-/* `file` and `settings` must be set, and the rest zero. */
+/* `platform`, `file` and `settings` must be set, and the rest zero. */
 bool frontend_open(frontend *frontend, const window_def *window, problem *why);
 void frontend_close(frontend *frontend);
 
@@ -33,9 +35,8 @@ void frontend_save(frontend *frontend);
 
 /* Returns the mouse's position in the GUI's units. */
 point frontend_pointer(const frontend *frontend);
-/* Shows the system's pointer, and takes text, only while a screen wants them. */
+/* Shows the system's pointer only while a screen wants it. */
 void frontend_set_cursor(bool shown);
-void frontend_set_typing(bool typing);
 
 static inline bindings *frontend_keys(frontend *frontend) {
     return &frontend->settings.keys[frontend->settings.controls];

@@ -38,7 +38,7 @@ static void on_steering_key(void *context, const key_event *event) {
     game_screen *screen = context;
     if (screen->session->def.spectator)
         spectator_on_key(&screen->spectator, event);
-    else if (!screen->session->program)
+    else if (!client_session_has_program(screen->session))
         player_controls_on_key(&screen->controls, event);
 }
 
@@ -209,7 +209,7 @@ void game_screen_draw_hud(game_screen *screen, bool hidden) {
                               pointer_in_cells(screen->frontend));
     screen->hud.spectator = &screen->spectator;
     screen->hud.finder = &screen->session->finder;
-    screen->hud.has_program = screen->session->program != NULL;
+    screen->hud.has_program = client_session_has_program(session);
     screen->hud.exporting_frames = session->def.replay.exporting_frames;
     hud_update(&screen->hud, &hud, &screen->controls);
     if (session->replay.playback)

@@ -32,7 +32,8 @@ void game_screen_start(game_screen *screen, frontend *frontend, client_session *
 
 /* Returns whether the keys, pointer and sticks steer a character. */
 static inline bool game_screen_is_steering(const game_screen *screen) {
-    return screen->session->playing && !screen->session->def.spectator && !screen->session->program;
+    return screen->session->playing && !screen->session->def.spectator &&
+           !client_session_has_program(screen->session);
 }
 
 /* Asks the server to let a player watch, or a spectator play. */

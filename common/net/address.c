@@ -15,6 +15,13 @@ bool address_from_text(const char *text, uint32_t *address) {
     return socket_host_from_text(text, address);
 }
 
+udp_address_text udp_describe(udp_address address) {
+    udp_address_text described;
+    text_format(described.text, sizeof described.text, "%s:%d", address_to_text(address.host).text,
+                address.port);
+    return described;
+}
+
 bool listen_address_parse(const char *typed, listen_address *address, problem *why) {
     size_t length = strcspn(typed, ":");
     if (length == 0 || length >= sizeof address->host || !typed[length] ||

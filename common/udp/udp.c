@@ -332,30 +332,10 @@ transport *udp_connect(udp_address address, uint32_t greeting, problem *why) {
     return &self->base;
 }
 
-bool udp_parse(const char *typed, char *host, size_t host_size, int *port, problem *why) {
-    size_t length = strcspn(typed, ":");
-    *port = DEFAULT_PORT;
-    if (length == 0 || length >= host_size ||
-        (typed[length] && !text_to_int(typed + length + 1, 1, UINT16_MAX, port, why)))
-        return FAIL(why,
-                    "'%.80s' is not HOST or HOST:PORT, with an IPv4 address or a name, and a port "
-                    "from 1 to 65535",
-                    typed);
-    snprintf(host, host_size, "%.*s", (int)length, typed);
-    return true;
-}
-
 bool udp_resolve(const char *host, int port, udp_address *address, problem *why) {
     ENetAddress found;
     if (enet_address_set_host(&found, host) < 0)
         return FAIL(why, "cannot find the host '%s'; check its spelling", host);
     *address = (udp_address){found.host, (uint16_t)port};
     return true;
-}
-
-udp_address_text udp_describe(udp_address address) {
-    udp_address_text described;
-    snprintf(described.text, sizeof described.text, "%.15s:%d", address_to_text(address.host).text,
-             address.port);
-    return described;
 }

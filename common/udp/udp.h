@@ -3,23 +3,13 @@
 #define COMMON_UDP_UDP_H
 
 #include "common/base/problem.h"
+#include "common/net/address.h"
 #include "common/net/status_query.h"
 #include "common/net/transport.h"
 #include "common/udp/udp_limits.h"
 
-typedef struct udp_address {
-    uint32_t host;
-    uint16_t port;
-} udp_address;
-typedef struct udp_address_text {
-    char text[32];
-} udp_address_text;
-
-/* Splits "HOST[:PORT]". The port is DEFAULT_PORT if there is none. */
-bool udp_parse(const char *typed, char *host, size_t host_size, int *port, problem *why);
 /* May wait for a name server. */
 bool udp_resolve(const char *host, int port, udp_address *address, problem *why);
-udp_address_text udp_describe(udp_address address);
 
 /* NULL on failure. A port of 0 is replaced by the one that was chosen. */
 transport *udp_listen(udp_address *address, int peer_count, problem *why);

@@ -1,7 +1,7 @@
 /* For scale_bench.py: 100 spectators who each follow someone and ask to see the whole map. */
 #include "client/link/net_client.h"
 #include "client/scene/scene.h"
-#include "client/servers/udp_connector.h"
+#include "client/udp/udp_connector.h"
 #include "common/net/input_packet.h"
 #include "common/os/process.h"
 #include "common/program/log.h"
@@ -40,7 +40,8 @@ int main(int argc, const char **argv) {
         log_error("%s", why.text);
         return EXIT_FAILURE;
     }
-    net_client_def def = {&connector.connector, address, "eye", .spectator = true, .store = &maps};
+    net_client_def def = {&connector.secure.connector, address, "eye", .spectator = true,
+                          .store = &maps};
     for (int i = 0; i < SEATS; i++)
         seats[i].client = net_client_create(&def, process_now());
     while (!process_should_stop()) {

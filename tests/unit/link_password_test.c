@@ -5,7 +5,7 @@
 #include <unistd.h>
 
 #include "client/link/net_client.h"
-#include "client/servers/udp_connector.h"
+#include "client/udp/udp_connector.h"
 #include "common/base/text.h"
 #include "common/net/protocol.h"
 #include "common/net/secure_transport.h"
@@ -69,7 +69,8 @@ static void serve(void) {
 
 static net_client_status join(const char *password) {
     net_client *client = net_client_create(
-        &(net_client_def){&udp.connector, "yard", "ada", .password = password}, process_now());
+        &(net_client_def){&udp.secure.connector, "yard", "ada", .password = password},
+        process_now());
     while (net_client_get_status(client)->stage != NET_CLIENT_CLOSED) {
         serve();
         net_client_update(client, process_now());
@@ -109,7 +110,7 @@ TEST(another_key_at_the_same_address_is_not_told_the_password) {
 TEST(a_server_without_the_key_in_the_address_is_told_nothing) {
     key_pair other = key_pair_create();
     open_connector(&other.public_key);
-    udp.accept_new_key = true;
+    udp.secure.accept_new_key = true;
     net_client_status status = join("sesame");
     assert_contains(status.reason.text, "not the one in the address");
     assert_int_equal(status.refusal, NET_CLIENT_OTHER_REASON);
@@ -119,19 +120,10 @@ TEST(a_server_without_the_key_in_the_address_is_told_nothing) {
     assert_string_equal(server.hellos, "ada: ");
 }
 
-/* The packets stay on loopback, but the key is then judged as a distant server's would be. */
-static transport *(*real_connect)(connector *, problem *);
-static transport *connect_as_if_distant(connector *connector, problem *why) {
-    udp.address = server.address;
-    transport *net = real_connect(connector, why);
-    udp.address.host = 0;
-    return net;
-}
-
+/* The packets stay on loopback, but the key is judged as a distant server's would be. */
 static net_client_refusal join_as_if_distant(const net_key *key) {
     open_connector(key);
-    real_connect = udp.connector.call;
-    udp.connector.call = connect_as_if_distant;
+    udp.secure.on_this_machine = false;
     return join(NULL).refusal;
 }
 

@@ -21,8 +21,10 @@ static void run(local_server *local, net_client *client, double *now, double sec
 
 TEST(one_client_after_another_plays_on_it_and_it_opens_nothing) {
     int files = count_open_files();
-    local_server *local =
-        local_server_start((const char *[]){"map=crucible", "mode=sandbox", "bots=2", NULL}, &why);
+    local_server *local = local_server_start(
+        &(local_server_def){.settings =
+                                (const char *[]){"map=crucible", "mode=sandbox", "bots=2", NULL}},
+        &why);
     double now = 1000;
     for (int i = 0; i < 2; i++) {
         net_client_def def = {
@@ -44,9 +46,11 @@ TEST(one_client_after_another_plays_on_it_and_it_opens_nothing) {
 }
 
 TEST(a_bad_setting_or_map_is_named) {
-    assert_null(local_server_start((const char *[]){"bots=many", NULL}, &why));
+    assert_null(local_server_start(
+        &(local_server_def){.settings = (const char *[]){"bots=many", NULL}}, &why));
     assert_contains(why.text, "bots");
-    assert_null(local_server_start((const char *[]){"map=nowhere", NULL}, &why));
+    assert_null(local_server_start(
+        &(local_server_def){.settings = (const char *[]){"map=nowhere", NULL}}, &why));
     assert_contains(why.text, "nowhere");
 }
 

@@ -2,7 +2,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "client/servers/name_lookup.h"
+#include "client/udp/name_lookup.h"
 #include "common/os/file.h"
 #include "common/os/io.h"
 #include "common/os/output.h"

@@ -3,6 +3,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "client/servers/server_address.h"
 #include "common/net/message.h"
 #include "common/net/protocol.h"
 #include "common/net/snapshot_codec.h"
@@ -159,16 +160,17 @@ TEST(a_taken_port_is_named_with_a_remedy) {
 }
 
 TEST(an_address_is_a_host_and_perhaps_a_port) {
-    char host[16];
-    int port;
-    assert_true(udp_parse("localhost", host, sizeof host, &port, &why) && port == DEFAULT_PORT);
-    assert_string_equal(host, "localhost");
-    assert_true(udp_parse("127.0.0.1:65535", host, sizeof host, &port, &why) && port == 65535);
-    assert_string_equal(host, "127.0.0.1");
+    server_address parsed;
+    assert_true(server_address_parse("localhost", &parsed, &why) && parsed.port == DEFAULT_PORT);
+    assert_string_equal(parsed.host, "localhost");
+    assert_true(server_address_parse("127.0.0.1:65535", &parsed, &why) && parsed.port == 65535);
+    assert_string_equal(parsed.host, "127.0.0.1");
+    char too_long[HOST_NAME_SIZE + 1] = "";
+    memset(too_long, 'a', HOST_NAME_SIZE);
     const char *wrong[] = {"",    ":7460", "a:",  "a:0",     "a:65536",
-                           "a:b", "a:1:2", "::1", "[::1]:5", "sixteen-letters."};
+                           "a:b", "a:1:2", "::1", "[::1]:5", too_long};
     for (int i = 0; i < COUNT_OF(wrong); i++) {
-        assert_false(udp_parse(wrong[i], host, sizeof host, &port, &why));
+        assert_false(server_address_parse(wrong[i], &parsed, &why));
         assert_contains(why.text, "is not HOST or HOST:PORT");
     }
 }

@@ -1,6 +1,7 @@
 /* The whole program, with its own server, played from SDL's virtual gamepad. */
 #include "tests/support/check.h"
 
+#include "client/desktop/desktop.h"
 #include "client/ui/app.h"
 #include "common/os/process.h"
 #include "tests/support/scratch.h"
@@ -43,6 +44,7 @@ static int set_up(void **state) {
     settings_file_load(&test_app.frontend.file, "settings.ini");
     test_app.frontend.settings = test_app.frontend.file.stored;
     problem why;
+    test_app.frontend.platform = &desktop_platform;
     if (!frontend_open(&test_app.frontend, &(window_def){320, 180, true}, &why))
         fail_msg("%s", why.text);
     app_start(&test_app, NULL, process_now());

@@ -2,6 +2,7 @@
 #include "server/game/mode.h"
 #include "tests/support/check.h"
 
+#include "client/desktop/desktop.h"
 #include "client/ui/menu/menu.h"
 #include "client/ui/ui_text.h"
 #include "common/base/rng.h"
@@ -10,11 +11,12 @@
 
 static settings test_settings;
 static menu test_menu;
+static const net_key test_key = {{7, 7}};
 
 static int set_up(void **state) {
     (void)state;
     test_settings = settings_default();
-    menu_create(&test_menu, &test_settings);
+    menu_create(&test_menu, &desktop_platform, &test_settings);
     menu_open(&test_menu, PAGE_TITLE);
     return 0;
 }
@@ -53,7 +55,7 @@ static form_result retype(const char *text) {
 TEST(play_now_is_a_solo_game_against_bots) {
     press(K(RETURN));
     assert_int_equal(test_menu.request, REQUEST_SESSION);
-    assert_true(child_server_is_solo(&test_menu.destination.hosted));
+    assert_true(hosted_is_solo(&test_menu.destination.hosted));
     assert_string_equal(test_menu.destination.hosted.bots, "7");
 }
 
@@ -118,7 +120,7 @@ TEST(a_favourite_keeps_its_key_until_another_is_typed) {
     settings_set_favourite(&test_settings, first.text, true);
     settings_remember_server(&test_settings, "LocalHost");
     choose("Join");
-    assert_int_equal(test_menu.browser.discovery.list.count, 1);
+    assert_int_equal(test_menu.browser.list.count, 1);
     press(K(RETURN));
     assert_string_equal(test_menu.destination.address, first.text);
 
@@ -138,8 +140,8 @@ TEST(a_gamepad_works_the_list_and_another_version_is_refused) {
     settings_remember_server(&test_settings, "localhost:7001");
     settings_remember_server(&test_settings, "localhost:7002");
     choose("Join");
-    test_menu.browser.discovery.list.entries[0].state = SERVER_ENTRY_ANSWERING;
-    test_menu.browser.discovery.list.entries[0].status.protocol = UINT16_MAX;
+    test_menu.browser.list.entries[0].state = SERVER_ENTRY_ANSWERING;
+    test_menu.browser.list.entries[0].status.protocol = UINT16_MAX;
     assert_int_equal(press(KEY_PAD_A), FORM_DENIED);
     assert_contains(test_menu.error.text, "newer version");
     press(KEY_STICK_DOWN);
@@ -155,8 +157,8 @@ TEST(a_password_goes_only_to_the_server_that_asked) {
     menu_explain(&test_menu,
                  &(client_session){
                      .def = {.address = "localhost:7001", .spectator = true, .password = "wrong"},
-                     .connector.connector.key = {{7, 7}},
-                     .refusal = NET_CLIENT_WRONG_PASSWORD});
+                     .refusal = NET_CLIENT_WRONG_PASSWORD},
+                 &test_key);
     assert_contains(test_menu.error.text, "not the password");
     text_field_type(&test_menu.form.draft, "sésame");
     press(K(RETURN));
@@ -178,19 +180,16 @@ TEST(a_password_goes_only_to_the_server_that_asked) {
 }
 
 TEST(a_changed_key_is_trusted_only_on_purpose_and_only_as_shown) {
-    const client_session refused = {.def.address = "localhost",
-                                    .connector.connector.key = {{7, 7}},
-                                    .refusal = NET_CLIENT_KEY_CHANGED};
-    menu_explain(&test_menu, &refused);
+    const client_session refused = {.def.address = "localhost", .refusal = NET_CLIENT_KEY_CHANGED};
+    menu_explain(&test_menu, &refused, &test_key);
     press(K(RETURN));
     assert_int_equal(menu_page(&test_menu), PAGE_TITLE);
     assert_int_equal(test_menu.request, REQUEST_NONE);
 
-    menu_explain(&test_menu, &refused);
+    menu_explain(&test_menu, &refused, &test_key);
     choose("Trust the new key");
     assert_int_equal(test_menu.request, REQUEST_SESSION);
-    assert_memory_equal(&test_menu.destination.approved_key, &refused.connector.connector.key,
-                        sizeof(net_key));
+    assert_memory_equal(&test_menu.destination.approved_key, &test_key, sizeof(net_key));
     assert_false(test_menu.destination.accept_new_key);
 }
 

@@ -10,11 +10,27 @@ static const net_client_status *update(void) {
     return net_client_get_status(test_session.client);
 }
 
+static bool keep_running(session_server *server, double now, problem *why) {
+    (void)server, (void)now, (void)why;
+    return true;
+}
+
+static void close_server(session_server *server) {
+    free(server);
+}
+
+static session_server *open_server(const session_def *def, problem *why) {
+    (void)why;
+    session_server *server = NEW(session_server);
+    *server = (session_server){keep_running, .close = close_server,
+                               .connector = &sim.line.connector, .address = def->address};
+    return server;
+}
+
 static void join(void) {
     sim_host();
-    net_client_def def = {
-        .server = &sim.line.connector, .address = "yard:7460", .name = "ada", .reconnects = true};
-    test_session = (client_session){.client = net_client_create(&def, sim.link.now)};
+    client_session_start(&test_session, &(platform){.open_server = open_server},
+                         &(session_def){.address = "yard:7460"}, "ada");
     SIM_UNTIL(update()->stage == NET_CLIENT_PLAYING);
 }
 

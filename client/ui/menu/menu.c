@@ -17,6 +17,12 @@ static void show_top(menu *menu) {
     menu->opened++;
 }
 
+static void end_search(menu *menu) {
+    if (menu->searching)
+        menu->platform->end_search();
+    menu->searching = false;
+}
+
 void menu_open(menu *menu, page_id page) {
     assert(menu->depth < MENU_DEPTH_MAX);
     if (menu->depth > 0)
@@ -25,20 +31,22 @@ void menu_open(menu *menu, page_id page) {
     menu->stack[menu->depth++].focus = 0;
     show_top(menu);
     menu->form.unfocused = page == PAGE_JOIN;
-    if (page == PAGE_JOIN)
+    if (page == PAGE_JOIN) {
+        end_search(menu);
         server_browser_open(&menu->browser, menu->settings);
+    }
     if (page == PAGE_PASSWORD)
         form_edit(&menu->form);
 }
 
-void menu_explain(menu *menu, const client_session *session) {
+void menu_explain(menu *menu, const client_session *session, const net_key *server_key) {
     static const page_id answers[] = {[NET_CLIENT_OTHER_REASON] = PAGE_FAILURE,
                                       [NET_CLIENT_NEEDS_PASSWORD] = PAGE_PASSWORD,
                                       [NET_CLIENT_WRONG_PASSWORD] = PAGE_PASSWORD,
                                       [NET_CLIENT_KEY_CHANGED] = PAGE_NEW_KEY};
     menu->destination = session->def;
     menu->failure = session->reason;
-    menu->server_key = session->connector.connector.key;
+    menu->server_key = *server_key;
     *menu->error.text = '\0';
     if (answers[session->refusal] == PAGE_PASSWORD) {
         *menu->destination.password = '\0';
@@ -74,8 +82,8 @@ static void suit_mode(menu *menu) {
     map_picker_choose(&menu->picker, chosen.map);
 }
 
-void menu_create(menu *menu, settings *settings) {
-    *menu = (struct menu){.settings = settings, .hosted.skill = 1};
+void menu_create(menu *menu, const platform *platform, settings *settings) {
+    *menu = (struct menu){.platform = platform, .settings = settings, .hosted.skill = 1};
     snprintf(menu->hosted.port, sizeof menu->hosted.port, "%d", DEFAULT_PORT);
     map_picker_open(&menu->picker);
     suit_mode(menu);
@@ -83,10 +91,10 @@ void menu_create(menu *menu, settings *settings) {
 
 void menu_destroy(menu *menu) {
     map_picker_close(&menu->picker);
-    server_discovery_stop(&menu->browser.discovery);
+    end_search(menu);
 }
 
-static void ask_to_host(menu *menu, child_server_def def, int bots) {
+static void ask_to_host(menu *menu, hosted_def def, int bots) {
     snprintf(menu->hosted.bots_text, sizeof menu->hosted.bots_text, "%d", bots);
     def.bots = menu->hosted.bots_text;
     menu->destination = (session_def){.hosted = def};
@@ -101,10 +109,10 @@ static bool host(menu *menu) {
         return false;
     }
     ask_to_host(menu,
-                (child_server_def){.map = menu->picker.names[menu->picker.chosen],
-                                   .mode = local_mode_names()[menu->hosted.mode],
-                                   .skill = pages_skill_names[menu->hosted.skill],
-                                   .port = menu->hosted.is_open ? menu->hosted.port : NULL},
+                (hosted_def){.map = menu->picker.names[menu->picker.chosen],
+                             .mode = local_mode_names()[menu->hosted.mode],
+                             .skill = pages_skill_names[menu->hosted.skill],
+                             .port = menu->hosted.is_open ? menu->hosted.port : NULL},
                 menu->hosted.bots);
     if (menu->hosted.is_open)
         SDL_strlcpy(menu->destination.hosted.password, menu->hosted.password, PASSWORD_SIZE);
@@ -126,6 +134,13 @@ static bool join(menu *menu, const char *address, bool watching) {
     return true;
 }
 
+static void join_home(menu *menu, bool watching) {
+    menu->destination = (session_def){.spectator = watching};
+    SDL_strlcpy(menu->destination.address, menu->platform->home_address, ADDRESS_SIZE);
+    SDL_strlcpy(menu->destination.password, menu->platform->home_password, PASSWORD_SIZE);
+    menu->request = REQUEST_SESSION;
+}
+
 static bool star(menu *menu, const char *address, bool wanted) {
     if (!settings_set_favourite(menu->settings, address, wanted))
         return FAIL(&menu->error, "There is room for %d favourites. Take the star off one first.",
@@ -136,7 +151,7 @@ static bool star(menu *menu, const char *address, bool wanted) {
 static bool add_favourite(menu *menu) {
     if (!check_address(menu, menu->address))
         return false;
-    server_list *list = &menu->browser.discovery.list;
+    server_list *list = &menu->browser.list;
     int row = server_list_add(list, menu->address);
     if (row >= 0)
         menu->browser.focus = row;
@@ -165,9 +180,14 @@ static bool perform(menu *menu, menu_action action, int argument) {
         menu->asked_role = true;
         go_back(menu);
         break;
-    case MENU_ACTION_PLAY_NOW: ask_to_host(menu, (child_server_def){0}, USUAL_BOTS); break;
+    case MENU_ACTION_PLAY_NOW: ask_to_host(menu, (hosted_def){0}, USUAL_BOTS); break;
     case MENU_ACTION_HOST: return host(menu);
     case MENU_ACTION_JOIN: return join(menu, menu->address, argument);
+    case MENU_ACTION_JOIN_HOME: join_home(menu, argument); break;
+    case MENU_ACTION_IMPORT_REPLAY: menu->platform->import_replay(); break;
+    case MENU_ACTION_EXPORT_REPLAY:
+        menu->platform->export_replay(menu->destination.replay.file.text);
+        break;
     case MENU_ACTION_ADD_FAVOURITE: return add_favourite(menu);
     case MENU_ACTION_TRUST:
         menu->destination.approved_key = menu->server_key;
@@ -195,10 +215,12 @@ static bool shows_servers(const menu *menu) {
 }
 
 void menu_update(menu *menu, double now) {
-    if (shows_servers(menu))
-        server_discovery_update(&menu->browser.discovery, now);
-    else if (menu->browser.discovery.started)
-        server_discovery_stop(&menu->browser.discovery);
+    if (!shows_servers(menu)) {
+        end_search(menu);
+        return;
+    }
+    menu->searching = true;
+    menu->platform->search(&menu->browser.list, now);
 }
 
 form_result menu_point(menu *menu, point pointer) {

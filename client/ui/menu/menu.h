@@ -5,12 +5,12 @@
 #include "client/ui/menu/menu_state.h"
 
 /* The menu must not move afterwards, because its rows point into it. */
-void menu_create(menu *menu, settings *settings);
+void menu_create(menu *menu, const platform *platform, settings *settings);
 void menu_destroy(menu *menu);
 
 void menu_open(menu *menu, page_id page);
 /* Opens the page that says why `session` failed, or that asks what would put it right. */
-void menu_explain(menu *menu, const client_session *session);
+void menu_explain(menu *menu, const client_session *session, const net_key *server_key);
 void menu_close(menu *menu);
 
 /* Searches for servers while the join page shows, and at no other time. */

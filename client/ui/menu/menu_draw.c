@@ -89,9 +89,9 @@ static void draw_match(menu *menu, const frontend *frontend, const client_sessio
     point at = {left_margin(gui) + 26, draw_column(menu, frontend, 120) + 36};
     gui_text(gui, at, bold(TEXT_HUGE, GUI_WHITE, ALIGN_LEFT), "%s", paused ? "PAUSED" : "MENU");
     at.y += 42;
-    const char *port = strchr(session->server.address, ':');
-    if (port && !client_session_is_solo(session))
-        gui_text(gui, at, plain(TEXT_BODY, GUI_CYAN, ALIGN_LEFT), "Hosting on port %s", port + 1);
+    int port = session->server ? session->server->open_port : 0;
+    if (port)
+        gui_text(gui, at, plain(TEXT_BODY, GUI_CYAN, ALIGN_LEFT), "Hosting on port %d", port);
     else if (paused && session->playing)
         gui_text(gui, at, plain(TEXT_BODY, GUI_CYAN, ALIGN_LEFT), "%s  ·  %s",
                  ui_text_mode_title(session->scene.mode), session->scene.terrain->map.title);
@@ -217,7 +217,8 @@ static void draw_new_key(menu *menu, const frontend *frontend) {
 static void draw_replays(menu *menu, const frontend *frontend) {
     problem said;
     problem_set(&said, "Press %s in a match to record it. Replays are kept in %s.",
-                frontend_key_label(frontend, COMMAND_RECORD), replay_list_folder().text);
+                frontend_key_label(frontend, COMMAND_RECORD),
+                menu->platform->import_replay ? "this browser" : replay_list_folder().text);
     draw_message(menu, frontend, &(gui_context){0},
                  (panel){"REPLAYS", .form_width = FORM_WIDTH + 200}, said.text);
 }
@@ -254,7 +255,9 @@ static void draw_page(menu *menu, const frontend *frontend, const client_session
                     .form_width = FORM_WIDTH});
         break;
     case PAGE_HOST:
-        room = draw_panel(menu, frontend, &gui, (panel){"HOST A MATCH", 420, .extra = {400, 0}});
+        room = draw_panel(menu, frontend, &gui,
+                          (panel){menu->platform->can_host_others ? "HOST A MATCH" : "PLAY ALONE",
+                                  420, .extra = {400, 0}});
         map_picker_draw(&menu->picker, &gui,
                         (rect){room.x + 20, room.y, room.width - 20, room.height});
         break;

@@ -28,6 +28,7 @@ typedef enum request { REQUEST_NONE, REQUEST_SESSION, REQUEST_LEAVE, REQUEST_QUI
 enum { MENU_DEPTH_MAX = 4 };
 
 typedef struct menu {
+    const platform *platform;
     settings *settings;
     struct {
         page_id page;
@@ -46,6 +47,7 @@ typedef struct menu {
 
     char address[ADDRESS_SIZE];
     server_browser browser;
+    bool searching; /* The platform is filling the browser's list. */
     struct {
         int mode, bots, skill, is_open;
         int suited_mode; /* The map and the bots were last chosen for this mode. */

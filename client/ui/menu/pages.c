@@ -30,16 +30,32 @@ static void add_settings_and_help(menu *menu) {
                "The controls, the actions and every pickup.");
 }
 
+static void add_quit(menu *menu) {
+    if (menu->platform->can_quit)
+        add_button(menu, "Quit", MENU_ACTION_ASK, REQUEST_QUIT, "");
+}
+
 static void fill_title(menu *menu) {
-    add_button(menu, "Play now", MENU_ACTION_PLAY_NOW, 0,
-               "Straight into a deathmatch against bots.");
-    add_button(menu, "Host", MENU_ACTION_OPEN, PAGE_HOST,
-               "Choose the mode and map, alone or with friends.");
-    add_button(menu, "Join", MENU_ACTION_OPEN, PAGE_JOIN, "Play on a server, or watch.");
+    const platform *platform = menu->platform;
+    if (platform->home_address) {
+        add_button(menu, "Join", MENU_ACTION_JOIN_HOME, false, platform->home_name);
+        add_button(menu, "Spectate", MENU_ACTION_JOIN_HOME, true, platform->home_name);
+    } else {
+        add_button(menu, "Play now", MENU_ACTION_PLAY_NOW, 0,
+                   "Straight into a deathmatch against bots.");
+    }
+    if (platform->can_host_others)
+        add_button(menu, "Host", MENU_ACTION_OPEN, PAGE_HOST,
+                   "Choose the mode and map, alone or with friends.");
+    else
+        add_button(menu, "Play alone", MENU_ACTION_OPEN, PAGE_HOST,
+                   "Choose the mode, the map and the bots.");
+    if (platform->search)
+        add_button(menu, "Join", MENU_ACTION_OPEN, PAGE_JOIN, "Play on a server, or watch.");
     add_button(menu, "Replays", MENU_ACTION_OPEN, PAGE_REPLAYS,
                "Watch a match that you have recorded.");
     add_settings_and_help(menu);
-    add_button(menu, "Quit", MENU_ACTION_ASK, REQUEST_QUIT, "");
+    add_quit(menu);
 }
 
 static void fill_match(menu *menu) {
@@ -48,25 +64,17 @@ static void fill_match(menu *menu) {
     if (menu->other_role)
         add_button(menu, menu->other_role, MENU_ACTION_CHANGE_ROLE, 0,
                    "Change between playing and watching.");
+    if (menu->platform->export_replay && *menu->destination.replay.file.text)
+        add_button(menu, "Download", MENU_ACTION_EXPORT_REPLAY, 0, "Keep this replay as a file.");
     add_button(menu, "Leave match", MENU_ACTION_ASK, REQUEST_LEAVE,
                "A match that you host ends with you.");
-    add_button(menu, "Quit", MENU_ACTION_ASK, REQUEST_QUIT, "");
+    add_quit(menu);
 }
 
-static void fill_host(menu *menu) {
+static void add_audience(menu *menu) {
     static const char *const audiences[] = {"Only me", "Anyone"};
     const char *inherited = getenv(PASSWORD_VARIABLE);
     form *form = &menu->form;
-    form_add(form, (form_row){ROW_CHOICE, "Mode", local_mode_at(menu->hosted.mode).info->goal,
-                              .value = &menu->hosted.mode, local_mode_count(), local_mode_names()});
-    form_add(form,
-             (form_row){ROW_CHOICE, "Map", "White dots are spawn points, and gold ones pickups.",
-                        .value = &menu->picker.chosen, menu->picker.count, menu->picker.names});
-    form_add(form, (form_row){ROW_CHOICE, "Bots", "In the waves they fight beside you.",
-                              .value = &menu->hosted.bots, BOTS_MAX + 1});
-    form_add(form, (form_row){ROW_CHOICE, "Bot skill", "How well they aim and dodge.",
-                              .value = &menu->hosted.skill, COUNT_OF(pages_skill_names),
-                              pages_skill_names});
     form_add(form,
              (form_row){ROW_CHOICE, "Open to", "Anyone means whoever can reach this computer.",
                         .value = &menu->hosted.is_open, COUNT_OF(audiences), audiences});
@@ -78,6 +86,22 @@ static void fill_host(menu *menu) {
                               .text = menu->hosted.password, PASSWORD_SIZE,
                               inherited && *inherited ? "as in " PASSWORD_VARIABLE : "none",
                               .needs = &menu->hosted.is_open, .secret = true});
+}
+
+static void fill_host(menu *menu) {
+    form *form = &menu->form;
+    form_add(form, (form_row){ROW_CHOICE, "Mode", local_mode_at(menu->hosted.mode).info->goal,
+                              .value = &menu->hosted.mode, local_mode_count(), local_mode_names()});
+    form_add(form,
+             (form_row){ROW_CHOICE, "Map", "White dots are spawn points, and gold ones pickups.",
+                        .value = &menu->picker.chosen, menu->picker.count, menu->picker.names});
+    form_add(form, (form_row){ROW_CHOICE, "Bots", "In the waves they fight beside you.",
+                              .value = &menu->hosted.bots, BOTS_MAX + 1});
+    form_add(form, (form_row){ROW_CHOICE, "Bot skill", "How well they aim and dodge.",
+                              .value = &menu->hosted.skill, COUNT_OF(pages_skill_names),
+                              pages_skill_names});
+    if (menu->platform->can_host_others)
+        add_audience(menu);
     add_main_button(menu, "Start", MENU_ACTION_HOST, 0, "");
     add_back(menu);
 }
@@ -99,6 +123,9 @@ static void fill_join(menu *menu) {
 static void fill_replays(menu *menu) {
     replay_list *list = &menu->replays;
     replay_list_load(list, list->first);
+    if (menu->platform->import_replay)
+        add_main_button(menu, "Open a file…", MENU_ACTION_IMPORT_REPLAY, 0,
+                        "You can also drop a replay on the page.");
     for (int i = 0; i < list->count; i++)
         form_add(&menu->form,
                  (form_row){ROW_BUTTON, list->items[i].label, list->items[i].help,

@@ -12,11 +12,14 @@ typedef enum menu_action {
     MENU_ACTION_PLAY_NOW,
     MENU_ACTION_HOST,
     MENU_ACTION_CHANGE_ROLE,
-    MENU_ACTION_JOIN, /* Joins, as a spectator if the row's argument is true. */
+    MENU_ACTION_JOIN,      /* Joins, as a spectator if the row's argument is true. */
+    MENU_ACTION_JOIN_HOME, /* Joins the platform's own server, in the same way. */
     MENU_ACTION_ADD_FAVOURITE,
     MENU_ACTION_TRUST,
     MENU_ACTION_WATCH,  /* Plays the listed replay that the row's argument numbers. */
     MENU_ACTION_BROWSE, /* Lists the replays from the row's argument on. */
+    MENU_ACTION_IMPORT_REPLAY,
+    MENU_ACTION_EXPORT_REPLAY, /* Hands out the replay that is playing. */
     MENU_ACTION_RESET_KEYS
 } menu_action;
 

@@ -5,18 +5,17 @@
 enum { WHEEL_ROWS = 2 };
 
 void server_browser_open(server_browser *browser, const settings *settings) {
-    server_discovery_stop(&browser->discovery);
     *browser = (server_browser){0};
     for (int i = 0; i < FAVOURITES_MAX; i++)
         if (*settings->favourites[i])
-            server_list_add(&browser->discovery.list, settings->favourites[i]);
+            server_list_add(&browser->list, settings->favourites[i]);
     for (int i = 0; i < RECENT_MAX; i++)
         if (*settings->recent[i])
-            server_list_add(&browser->discovery.list, settings->recent[i]);
+            server_list_add(&browser->list, settings->recent[i]);
 }
 
 static int last_row(const server_browser *browser) {
-    return int_max(browser->discovery.list.count - 1, 0);
+    return int_max(browser->list.count - 1, 0);
 }
 
 static void show_from(server_browser *browser, int first) {
@@ -37,7 +36,7 @@ rect server_browser_row_area(const server_browser *browser, int row) {
 }
 
 const server_entry *server_browser_focused(const server_browser *browser) {
-    const server_list *list = &browser->discovery.list;
+    const server_list *list = &browser->list;
     return list->count > 0 ? &list->entries[browser->focus] : NULL;
 }
 
@@ -64,7 +63,7 @@ static server_browser_action focus_form(form *form, int row) {
 }
 
 static int row_at(const server_browser *browser, point pointer) {
-    int end = int_min(browser->first + browser->shown, browser->discovery.list.count);
+    int end = int_min(browser->first + browser->shown, browser->list.count);
     for (int row = browser->first; row < end; row++)
         if (rect_contains(server_browser_row_area(browser, row), pointer))
             return row;

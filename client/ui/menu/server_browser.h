@@ -2,13 +2,13 @@
 #ifndef CLIENT_UI_MENU_SERVER_BROWSER_H
 #define CLIENT_UI_MENU_SERVER_BROWSER_H
 
-#include "client/servers/server_discovery.h"
+#include "client/servers/server_list.h"
 #include "client/ui/menu/form.h"
 
 enum { SERVER_BROWSER_STAR_WIDTH = 40 };
 
 typedef struct server_browser {
-    server_discovery discovery;
+    server_list list;
     int focus;
     problem remark;   /* It describes the focused server. */
     rect area;        /* The visible rows fill this area. */
@@ -25,8 +25,7 @@ typedef enum server_browser_action {
     SERVER_BROWSER_STAR
 } server_browser_action;
 
-/* Starts afresh from the favourite and the recent servers. Nothing is sent before
- * server_discovery_update. */
+/* Starts afresh from the favourite and the recent servers. */
 void server_browser_open(server_browser *browser, const settings *settings);
 /* Divides `room` into rows, the focused one among them. */
 void server_browser_place(server_browser *browser, rect room, int rows);

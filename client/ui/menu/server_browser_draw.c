@@ -134,7 +134,7 @@ static void draw_row(const gui_context *gui, rect row, const server_entry *entry
 
 static void draw_empty(const server_browser *browser, const gui_context *gui, bool focused) {
     point at = rect_centre(browser->area);
-    bool searching = !*browser->discovery.error.text;
+    bool searching = !*browser->list.error.text;
     if (focused)
         draw_focus(gui, browser->area);
     gui_context pulsing = gui_faded(gui, searching ? 0.8F + 0.2F * (float)sin(gui->time * 4) : 1);
@@ -147,7 +147,7 @@ static void draw_empty(const server_browser *browser, const gui_context *gui, bo
 static void draw_scroll_bar(const server_browser *browser, const gui_context *gui) {
     rect track = {browser->area.x + browser->area.width + 6, browser->area.y, 4,
                   browser->area.height};
-    float each = track.height / (float)browser->discovery.list.count;
+    float each = track.height / (float)browser->list.count;
     gui_fill(gui, track, colour_faded(GUI_FAINT, 0.5F));
     gui_fill(
         gui,
@@ -157,7 +157,7 @@ static void draw_scroll_bar(const server_browser *browser, const gui_context *gu
 
 void server_browser_draw(server_browser *browser, const gui_context *gui, rect room,
                          const settings *settings, bool focused) {
-    const server_list *list = &browser->discovery.list;
+    const server_list *list = &browser->list;
     server_browser_place(
         browser, (rect){room.x, room.y + HEADINGS, room.width, room.height - HEADINGS - GAP},
         rows_within(room.height));
@@ -189,7 +189,7 @@ static const char *remark_on(const server_entry *entry) {
 
 void server_browser_describe(server_browser *browser) {
     const server_entry *entry = server_browser_focused(browser);
-    problem said = browser->discovery.error;
+    problem said = browser->list.error;
     if (entry)
         problem_set(&said, "%s%s  ·  %s", server_address_without_key(entry->address).text,
                     server_address_has_key(entry->address) ? ", with its key" : "",

@@ -4,16 +4,11 @@
 
 #include "client/replay/playback.h"
 #include "client/ui/frontend.h"
+#include "client/ui/session_def.h"
 
 enum { TIMELINE_SLICES = 400, TIMELINE_HEIGHT = 56 };
 #define SPEED_LEAST 0.25
 #define SPEED_MOST 8.0
-
-typedef struct replay_player_def {
-    file_path file;        /* It is empty if there is no replay. */
-    double start, speed;   /* `start` is in seconds, and a `speed` of 0 means 1. */
-    bool exporting_frames; /* The frames go to a program, so no controls are drawn. */
-} replay_player_def;
 
 typedef struct replay_player {
     playback *playback; /* It is NULL unless a replay is open. */

@@ -1,4 +1,4 @@
-#include "client/ui/output_check.h"
+#include "client/desktop/output_check.h"
 
 #include "common/base/text.h"
 #include "common/formats/map_file.h"
@@ -25,7 +25,7 @@ static bool check_screenshot(const char *path, const char *const others[], int c
 }
 
 /* Only loading a map tells which settings, layers and pictures belong to it. */
-static bool list_map_files(const child_server_def *hosted, file_list *files, problem *why) {
+static bool list_map_files(const hosted_def *hosted, file_list *files, problem *why) {
     map_source source = {hosted->map, hosted->tileset, .walls = hosted->walls, .files = files};
     if (hosted->tile_size) /* If the size is bad, the server says why. */
         text_to_int(hosted->tile_size, 1, INT16_MAX, &source.tile_size, why);

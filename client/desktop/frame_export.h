@@ -1,6 +1,6 @@
 /* A replay's frames on standard output, as PPM images one after another, which ffmpeg reads. */
-#ifndef CLIENT_UI_REPLAY_FRAME_EXPORT_H
-#define CLIENT_UI_REPLAY_FRAME_EXPORT_H
+#ifndef CLIENT_DESKTOP_FRAME_EXPORT_H
+#define CLIENT_DESKTOP_FRAME_EXPORT_H
 
 #include "client/ui/app.h"
 

@@ -1,4 +1,4 @@
-#include "client/ui/child_server.h"
+#include "client/desktop/child_server.h"
 
 #include <sodium.h>
 #include <stdio.h>
@@ -29,7 +29,7 @@ static void pass(text_list *arguments, const char *name, const char *value) {
     LIST_PUSH(*arguments, value);
 }
 
-bool child_server_start(child_server *server, const child_server_def *def, problem *why) {
+bool child_server_start(child_server *server, const hosted_def *def, problem *why) {
     *server = (child_server){0};
     if (!make_token(server->token, why))
         return false;
@@ -43,8 +43,8 @@ bool child_server_start(child_server *server, const child_server_def *def, probl
     file_path program = file_program("orbyard-server");
     text_list arguments = {0};
     LIST_PUSH(arguments, program.text);
-    pass(&arguments, "--bind", child_server_is_solo(def) ? LOOPBACK : def->bind);
-    pass(&arguments, "--port", child_server_is_solo(def) ? "0" : def->port);
+    pass(&arguments, "--bind", hosted_is_solo(def) ? LOOPBACK : def->bind);
+    pass(&arguments, "--port", hosted_is_solo(def) ? "0" : def->port);
     pass(&arguments, "--log-format", "plain");
     pass(&arguments, "--map", def->map);
     pass(&arguments, "--mode", def->mode);

@@ -1,8 +1,8 @@
 /* The files that the command line asks the window to write. */
-#ifndef CLIENT_UI_OUTPUT_CHECK_H
-#define CLIENT_UI_OUTPUT_CHECK_H
+#ifndef CLIENT_DESKTOP_OUTPUT_CHECK_H
+#define CLIENT_DESKTOP_OUTPUT_CHECK_H
 
-#include "client/ui/client_session.h"
+#include "client/ui/session_def.h"
 
 /* Checks that `screenshot`, `stats` and the session's recording, any of which may be NULL, can be
  * written. None may be another of them, or a file that the program or its server reads. */

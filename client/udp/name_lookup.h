@@ -1,6 +1,6 @@
 /* Finds a server's address without making the caller wait for a name server. */
-#ifndef CLIENT_SERVERS_NAME_LOOKUP_H
-#define CLIENT_SERVERS_NAME_LOOKUP_H
+#ifndef CLIENT_UDP_NAME_LOOKUP_H
+#define CLIENT_UDP_NAME_LOOKUP_H
 
 #include "common/udp/udp.h"
 

@@ -1,4 +1,4 @@
-#include "client/ui/replay/frame_export.h"
+#include "client/desktop/frame_export.h"
 
 #include <errno.h>
 #include <stdio.h>

@@ -1,8 +1,9 @@
 /* orbyard: the game's window. */
 
+#include "client/desktop/desktop.h"
+#include "client/desktop/frame_export.h"
+#include "client/desktop/output_check.h"
 #include "client/ui/app.h"
-#include "client/ui/output_check.h"
-#include "client/ui/replay/frame_export.h"
 #include "common/base/text.h"
 #include "common/os/io.h"
 #include "common/os/process.h"
@@ -71,7 +72,7 @@ static command_line read_command_line(int argc, const char **argv) {
     enum { FIRST_FOR_HOST = 15 };
     command_line command_line = {
         .size = "1280x720", .duration = DURATION_MAX, .session.replay.speed = 1};
-    child_server_def *hosted = &command_line.session.hosted;
+    hosted_def *hosted = &command_line.session.hosted;
     const option options[] = {
         {"name", "TEXT", "your name, for this run", .text = &command_line.name},
         {"spectate", NULL, "watch without playing", .flag = &command_line.session.spectator},
@@ -180,6 +181,7 @@ int main(int argc, const char **argv) {
     if (command_line.frames)
         setenv("SDL_VIDEODRIVER", "offscreen", false);
     window_def window = choose_window(command_line.size);
+    app.frontend.platform = &desktop_platform;
     settings_file_load(&app.frontend.file, settings_file_default_path().text);
     app.frontend.settings = app.frontend.file.stored;
     override_setting(&app.frontend.settings, "name", command_line.name);

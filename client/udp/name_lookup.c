@@ -1,4 +1,4 @@
-#include "client/servers/name_lookup.h"
+#include "client/udp/name_lookup.h"
 
 #include <errno.h>
 #include <stdatomic.h>
