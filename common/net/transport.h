@@ -36,6 +36,7 @@ typedef struct peer_quality {
     size_t datagram_max; /* A larger one is not sent. */
     double round_trip;   /* In seconds. */
     uint32_t address;    /* IPv4, in network order. */
+    bool congested;      /* A datagram would not be sent now, so there is no use in writing one. */
 } peer_quality;
 
 static inline bool address_is_loopback(uint32_t address) {
