@@ -37,7 +37,7 @@ if(ORBYARD_GRAPHICS)
   install(DIRECTORY assets/backdrop assets/icons assets/music assets/sounds
           DESTINATION ${data}/assets COMPONENT game)
   install(DIRECTORY assets/icons DESTINATION share COMPONENT game)
-  install(FILES client/ui/orbyard.desktop DESTINATION share/applications COMPONENT game)
+  install(FILES client/desktop/orbyard.desktop DESTINATION share/applications COMPONENT game)
 endif()
 
 foreach(component IN ITEMS bot env)

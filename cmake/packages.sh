@@ -10,12 +10,13 @@ build_packages=(
     libexpat1-dev libutf8proc-dev libzstd-dev zlib1g-dev
 )
 graphics_packages=(
-    libepoxy-dev libfontconfig-dev libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev libsdl2-ttf-dev
+    libepoxy-dev libfontconfig-dev libsdl2-dev libsdl2-mixer-dev libsdl2-ttf-dev
     fonts-dejavu-core fonts-play libegl-mesa0 libegl1 libgl1 libgl1-mesa-dri
 )
+web_packages=(debian-archive-keyring dpkg-dev emscripten esbuild fonts-play pngquant python3 xz-utils)
 deb_packages=(dpkg-dev file)
 test_packages=("${deb_packages[@]}" iproute2 libcmocka-dev locales patch python3-numpy python3-pil python3-pytest)
-graphical_test_packages=(tiled xdotool xvfb)
+graphical_test_packages=(libsdl2-image-dev tiled xdotool xvfb)
 bench_packages=(libtcod-dev)
 
 # A package also counts as installed when another provides it, as pkgconf does pkg-config.

@@ -49,6 +49,11 @@ endforeach()
 set_target_properties(path_bench PROPERTIES EXCLUDE_FROM_ALL ON)
 target_link_libraries(path_bench PRIVATE tcod)
 
+if(ORBYARD_GRAPHICS)
+  orbyard_packages(SDL2_image)
+  target_link_libraries(sprites_bench PRIVATE PkgConfig::SDL2_image)
+endif()
+
 # Built here for its warnings and for clang-tidy. A test builds it as a user would.
 add_executable(chaser ${PROJECT_SOURCE_DIR}/examples/c/chaser.c)
 target_link_libraries(chaser PRIVATE orbyard_bot_library m)

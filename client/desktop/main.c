@@ -23,6 +23,7 @@ typedef struct command_line {
 
 typedef struct frame_stats {
     timings frames;
+    timings updates; /* The part of each frame before it is painted. */
     frame_cost peak;
 } frame_stats;
 
@@ -151,6 +152,7 @@ static bool run(app *app, const command_line *command_line, frame_stats *stats, 
     for (double due = 0;;) {
         double start = process_now();
         app_frame(app, start);
+        timings_add(&stats->updates, process_now() - start);
         frame_cost cost = canvas_paint(canvas);
         stats->peak.sprites = int_max(stats->peak.sprites, cost.sprites);
         stats->peak.draw_calls = int_max(stats->peak.draw_calls, cost.draw_calls);
@@ -167,6 +169,7 @@ static bool save_stats(const char *file, const frame_stats *stats, int64_t snaps
     cJSON *json = cJSON_CreateObject();
     stats_add_count(json, "frames", (int64_t)stats->frames.count);
     stats_add_timings(json, "frame_ms", &stats->frames);
+    stats_add_timings(json, "update_ms", &stats->updates);
     stats_add_count(json, "sprites_peak", stats->peak.sprites);
     stats_add_count(json, "draw_calls_peak", stats->peak.draw_calls);
     stats_add_count(json, "snapshots", snapshots);
@@ -195,6 +198,8 @@ int main(int argc, const char **argv) {
         log_error("%s", why.text);
         return EXIT_FAILURE;
     }
+    if (SDL_GL_SetSwapInterval(-1) != 0)
+        SDL_GL_SetSwapInterval(1);
     app.unattended =
         window.allow_offscreen || command_line.frames || command_line.duration < DURATION_MAX;
     app_start(&app,

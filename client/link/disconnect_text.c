@@ -4,7 +4,7 @@
 
 static const char *const explanations[DISCONNECT_COUNT] = {
     [DISCONNECT_TIMED_OUT] = "stopped answering; check your network, and that it is still running",
-    [DISCONNECT_FULL] = "is full; try again later, or watch with orbyard --spectate",
+    [DISCONNECT_FULL] = "is full; try again later, or watch as a spectator",
     [DISCONNECT_SHUTDOWN] = "has shut down",
     [DISCONNECT_BAD_MESSAGE] = "could not understand this program; update both to one release",
     [DISCONNECT_TOO_SLOW] = "gave up waiting for this program; check your network, and join again",
@@ -26,7 +26,7 @@ void disconnect_explain(problem *why, const char *address, uint32_t code, bool h
     if (code == 0 && !had_connected)
         problem_set(why,
                     "no answer from %s; check the address and the port, that the server is "
-                    "running, and that no firewall blocks UDP",
+                    "running, and that no firewall blocks it",
                     address);
     else if (code != 0 && (reason == DISCONNECT_WRONG_VERSION || version != PROTOCOL_VERSION))
         problem_set(why,

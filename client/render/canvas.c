@@ -1,9 +1,9 @@
 #include "client/render/canvas.h"
 
 #include <assert.h>
-#include <epoxy/gl.h>
 
 #include "client/render/gl/batch.h"
+#include "client/render/gl/opengl.h"
 #include "client/render/gl/spriter.h"
 #include "client/render/gl/text_cache.h"
 #include "client/render/gl/window.h"

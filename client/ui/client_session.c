@@ -40,7 +40,7 @@ static bool advance(client_session *session, double now) {
         return true;
     }
     session_server *server = session->server;
-    if (!server->update(server, now, &session->reason))
+    if (server->update && !server->update(server, now, &session->reason))
         return false;
     if (!server->connector)
         return true;

@@ -19,7 +19,7 @@ bool frontend_open(frontend *frontend, const window_def *window, problem *why) {
     if (SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) != 0)
         log_warning("gamepads will not work: %s", SDL_GetError());
     frontend->renderer = renderer_create(frontend->canvas);
-    frontend->sound = sound_create();
+    frontend->sound = sound_create(frontend->platform ? frontend->platform->fetch_sound : NULL);
     frontend->gui = gui_create(frontend->canvas, 0);
     frontend->applied = frontend->saved = frontend->settings;
     frontend->applied.full_screen = false;

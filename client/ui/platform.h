@@ -6,6 +6,7 @@
 #include "client/servers/server_list.h"
 #include "client/ui/input/text_field.h"
 #include "client/ui/session_server.h"
+#include "client/ui/sound/sound.h"
 
 typedef struct platform {
     /* Begins to reach the server at the session's address, or to start the one that it describes.
@@ -24,6 +25,8 @@ typedef struct platform {
      */
     void (*import_replay)(void);
     void (*export_replay)(const char *path);
+
+    sound_fetch *fetch_sound; /* It is NULL where the sounds are installed. */
 
     /* It is called each frame, with the field that is being typed in or NULL. */
     void (*edit_text)(text_field *field, bool secret);

@@ -10,7 +10,8 @@
 
 typedef struct session_server session_server;
 struct session_server {
-    /* It comes before each update of the client, and returns false once the server has failed. */
+    /* Unless it is NULL, it comes before each update of the client. It returns false once the
+     * server has failed. */
     bool (*update)(session_server *self, double now, problem *why);
     /* Unless it is NULL, it comes after each update of the client, for a program that steers. */
     void (*steer)(session_server *self, net_client *client, double now);

@@ -118,7 +118,7 @@ static bool write_tileset(const tilemap *map, const char *stem, FILE *ini, file_
     if (map->tileset != TILESET_CUSTOM)
         return true;
     file_path path = file_path_of("%s_tiles.png", stem);
-    print_text(ini, "tileset", basename(path.text));
+    print_text(ini, "tileset", file_name(path.text));
     return file_batch_add(batch, path.text, map->tileset_png, why);
 }
 
@@ -129,7 +129,7 @@ static bool write_extra_layers(const tilemap *map, const char *stem, FILE *ini, 
     for (int i = 1; i < map->layer_count; i++) {
         const char *role = layer_role_names[map->layers[i].role];
         file_path path = file_path_of("%s_%s%d.csv", stem, role, i);
-        print_text(ini, role, basename(path.text));
+        print_text(ini, role, file_name(path.text));
         if (!write_layer(map, &map->layers[i], path.text, batch, why))
             return false;
     }

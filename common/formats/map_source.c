@@ -23,7 +23,7 @@ static bool match_case(file_path *path) {
     file_path wanted = *path;
     int matches = 0;
     for (int i = 0; i < folder.count; i++)
-        if (is_same_name(folder.items[i].name, basename(wanted.text)) && matches++ == 0)
+        if (is_same_name(folder.items[i].name, file_name(wanted.text)) && matches++ == 0)
             *path = file_beside(wanted.text, folder.items[i].name);
     free(folder.items);
     if (matches > 1)

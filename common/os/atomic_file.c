@@ -51,7 +51,7 @@ static void inherit_access(const atomic_file *self, int descriptor, const struct
 static int open_descriptor(atomic_file *self) {
     struct stat old;
     bool exists = stat(self->target.text, &old) == 0;
-    if (!exists && (errno != ENOENT || !*basename(self->target.text)))
+    if (!exists && (errno != ENOENT || !*file_name(self->target.text)))
         return -1;
     self->direct = file_is_stream(self->path.text);
     if (self->direct)
@@ -84,6 +84,12 @@ bool atomic_file_finish(atomic_file *self, problem *why) {
     return (fflush(self->stream) == 0 && !ferror(self->stream) &&
             (self->direct || fsync(fileno(self->stream)) == 0)) ||
            cannot_write(self, why);
+}
+
+/* NFS cannot rename in this way, and FAT cannot link. */
+bool file_rename_unless_taken(const char *from, const char *to) {
+    return renameat2(AT_FDCWD, from, AT_FDCWD, to, RENAME_NOREPLACE) == 0 ||
+           (errno == EINVAL && link(from, to) == 0 && unlink(from) == 0);
 }
 
 static bool link_as(const atomic_file *self, const char *name) {
@@ -135,12 +141,4 @@ void atomic_file_discard(atomic_file *self) {
     self->stream = NULL;
     if (*self->temporary.text)
         unlink(self->temporary.text);
-}
-
-bool atomic_file_write(const char *path, int flags, const void *data, size_t size, problem *why) {
-    atomic_file out;
-    if (!atomic_file_open(&out, path, flags, why))
-        return false;
-    fwrite(data, 1, size, out.stream);
-    return atomic_file_commit(&out, why);
 }

@@ -33,6 +33,15 @@ bool atomic_file_commit(atomic_file *self, problem *why);
 void atomic_file_discard(atomic_file *self);
 
 /* Opens, writes and commits a file in one call. */
-bool atomic_file_write(const char *path, int flags, const void *data, size_t size, problem *why);
+static inline bool atomic_file_write(const char *path, int flags, const void *data, size_t size, problem *why) {
+    atomic_file out;
+    if (!atomic_file_open(&out, path, flags, why))
+        return false;
+    fwrite(data, 1, size, out.stream);
+    return atomic_file_commit(&out, why);
+}
+
+/* A failure leaves its cause in `errno`, which is EEXIST if `to` is taken. */
+bool file_rename_unless_taken(const char *from, const char *to);
 
 #endif

@@ -1,9 +1,6 @@
 #include "common/os/file_path.h"
 
-#include <dlfcn.h>
-#include <errno.h>
 #include <fcntl.h>
-#include <link.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -28,8 +25,13 @@ file_path file_beside(const char *neighbour, const char *name) {
     return file_path_of("%.*s%s", folder_length, neighbour, name);
 }
 
+const char *file_name(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
 const char *file_extension(const char *path) {
-    const char *dot = strrchr(basename(path), '.');
+    const char *dot = strrchr(file_name(path), '.');
     return dot ? dot : path + strlen(path);
 }
 
@@ -38,7 +40,7 @@ file_path file_without_extension(const char *path) {
 }
 
 file_path file_stem(const char *path) {
-    return file_without_extension(basename(path));
+    return file_without_extension(file_name(path));
 }
 
 file_path file_folder(const char *path) {
@@ -59,28 +61,6 @@ file_path file_follow_links(const char *path) {
         found = file_beside(found.text, next.text);
     }
     return found;
-}
-
-file_path file_program(const char *name) {
-    file_path self = {0};
-    if (readlink("/proc/self/exe", self.text, sizeof self.text - 1) < 0)
-        return file_path_of("%s", name);
-    return file_beside(self.text, name);
-}
-
-/* A shared library has its data beside itself, and not beside the program that loaded it. Debian
- * keeps libraries one folder deeper. */
-file_path file_shipped(const char *name) {
-    static const char landmark;
-    file_path relative = file_path_of("../share/orbyard/%s", name);
-    Dl_info unused;
-    struct link_map *holder;
-    if (!dladdr1(&landmark, &unused, (void **)&holder, RTLD_DL_LINKMAP) || !*holder->l_name)
-        return file_program(relative.text);
-    bool deeper = access(file_beside(holder->l_name, "../../share/orbyard").text, F_OK) == 0 &&
-                  access(file_beside(holder->l_name, "../share/orbyard").text, F_OK) != 0;
-    return file_beside(holder->l_name,
-                       file_path_of("%s%s", deeper ? "../" : "", relative.text).text);
 }
 
 file_status file_status_of(const char *path) {
@@ -107,7 +87,7 @@ static bool is_one_inode(const char *path, const char *other) {
 bool file_is_same(const char *path, const char *other) {
     file_path first = file_follow_links(path), second = file_follow_links(other);
     return is_one_inode(path, other) || strcmp(first.text, second.text) == 0 ||
-           (strcmp(basename(first.text), basename(second.text)) == 0 &&
+           (strcmp(file_name(first.text), file_name(second.text)) == 0 &&
             is_one_inode(file_folder(first.text).text, file_folder(second.text).text));
 }
 
@@ -130,12 +110,6 @@ void file_touch(const char *path) {
 
 void file_remove(const char *path) {
     unlink(path);
-}
-
-/* NFS cannot rename in this way, and FAT cannot link. */
-bool file_rename_unless_taken(const char *from, const char *to) {
-    return renameat2(AT_FDCWD, from, AT_FDCWD, to, RENAME_NOREPLACE) == 0 ||
-           (errno == EINVAL && link(from, to) == 0 && unlink(from) == 0);
 }
 
 void file_make_folders_for(const char *path) {

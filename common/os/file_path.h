@@ -18,7 +18,8 @@ typedef struct file_path {
 file_path file_path_of(const char *format, ...) PRINTF_LIKE(1);
 /* `name` in the folder that holds `neighbour`, unless `name` is absolute. */
 file_path file_beside(const char *neighbour, const char *name);
-/* Of "maps/a.csv", these are "maps/a", "a" and ".csv". */
+/* Of "maps/a.csv", these are "a.csv", "maps/a", "a" and ".csv". */
+const char *file_name(const char *path);
 file_path file_without_extension(const char *path);
 file_path file_stem(const char *path);
 const char *file_extension(const char *path);
@@ -51,8 +52,6 @@ uint64_t file_stamp(const char *path);
 void file_touch(const char *path);
 /* Removes a file, or a symbolic link itself, but never a folder. */
 void file_remove(const char *path);
-/* A failure leaves its cause in `errno`, which is EEXIST if `to` is taken. */
-bool file_rename_unless_taken(const char *from, const char *to);
 /* Makes the missing folders above `path`, for the user alone. A failure shows when the file is
  * written. */
 void file_make_folders_for(const char *path);

@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <string.h>
 
+#include "common/os/atomic_file.h"
 #include "common/os/date.h"
 #include "common/os/io.h"
 

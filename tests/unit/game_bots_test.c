@@ -1,49 +1,13 @@
-#include "server/core/rounds/server_bots.h"
 #include "tests/support/arena.h"
+#include "tests/support/bot_match.h"
 
 typedef struct tally {
     int events[EVENT_TYPE_COUNT], releases[ORB_KIND_COUNT], actions[ACTION_COUNT];
     int longest_standstill;
 } tally;
 
-static server_bots bots_in_play;
-
-static void add_bot(match *match, skill_level level) {
-    world_change join = {CHANGE_JOIN, .player.bot = true};
-    brain_name(bots_in_play.all.count, join.player.name);
-    const entity *player = match_change_world(match, &join, NULL);
-    server_bots_adopt(&bots_in_play, player, level, world_spare_seed(match->world));
-}
-
-static void step(match *match) {
-    match_step(match);
-    server_bots_think(&bots_in_play, match);
-}
-
-static match *open_match_on(mode_id mode, terrain *terrain, int bots, skill_level level) {
-    bots_in_play = (server_bots){0};
-    hosted_map *map = NEW(hosted_map);
-    map->terrain = terrain;
-    world_def def = {.mode = modes[mode],
-                     .rules = mode_rules(modes[mode]),
-                     .seed = 7,
-                     .max_players = 16,
-                     .npcs = modes[mode]->npcs,
-                     .tick = 1};
-    def.rules.score_limit = 0;
-    match *match = match_create(map, def);
-    for (int i = 0; i < bots; i++)
-        add_bot(match, level);
-    return match;
-}
-
 static match *open_match(mode_id mode, const char *map, int bots, skill_level level) {
-    return open_match_on(mode, arena_shipped_map(map), bots, level);
-}
-
-static void close_match(match *match) {
-    match_destroy(match);
-    server_bots_free(&bots_in_play);
+    return bot_match_open(mode, arena_shipped_map(map), bots, level);
 }
 
 static void count_event(tally *seen, const event *event) {
@@ -63,7 +27,7 @@ static tally watch(match *match, int seconds) {
     } rests[16] = {0};
     for (int tick = 0; tick < seconds * TICK_HZ; tick++) {
         int64_t number = world->event_count;
-        step(match);
+        bot_match_step(match);
         for (; number < world->event_count; number++)
             count_event(&seen, world_event(world, number));
         for (int i = 0; i < bots_in_play.all.count; i++) {
@@ -89,7 +53,7 @@ TEST(hunters_use_all_that_a_player_has) {
         assert_true(seen.releases[kind] > 0);
     for (int which = ACTION_STUN; which < ACTION_COUNT; which++)
         assert_true(seen.actions[which] > 0);
-    close_match(match);
+    bot_match_close(match);
 }
 
 TEST(hunters_fight_and_do_not_get_stuck_on_any_map) {
@@ -100,7 +64,7 @@ TEST(hunters_fight_and_do_not_get_stuck_on_any_map) {
         tally seen = watch(match, 120);
         assert_between(seen.longest_standstill, 1, 6 * TICK_HZ);
         assert_true(seen.events[EVENT_KILL] >= 3);
-        close_match(match);
+        bot_match_close(match);
     }
 }
 
@@ -108,10 +72,10 @@ TEST(each_skill_beats_the_one_below) {
     for (skill_level level = SKILL_NORMAL; level < SKILL_COUNT; level++) {
         match *match = open_match(MODE_TEAMS, "crucible", 0, level);
         for (int i = 0; i < 4; i++)
-            add_bot(match, i % 2 ? level - 1 : level);
+            bot_match_add(match, i % 2 ? level - 1 : level);
         watch(match, 180);
         assert_true(match->world->match.scores[0] > match->world->match.scores[1] * 3 / 2);
-        close_match(match);
+        bot_match_close(match);
     }
 }
 
@@ -120,47 +84,11 @@ TEST(hunters_play_the_waves_through_a_boss) {
     for (int second = 0; second < 600 && match->world->match.wave <= WAVES_PER_BOSS; second++)
         watch(match, 1);
     assert_int_equal(match->world->match.wave, WAVES_PER_BOSS + 1);
-    close_match(match);
+    bot_match_close(match);
 }
 
-/* Unlike world_hash, this does not depend on how the world's structs are laid out. */
-static uint64_t hash_play(uint64_t hash, const world *world) {
-    hash = rng_mix(hash ^ world->rng.state);
-    for (int i = 0; i < world_entity_count(world); i++) {
-        const entity *each = world_entity(world, i);
-        const int32_t facts[] = {each->id,
-                                 each->pose.position.x,
-                                 each->pose.position.y,
-                                 each->pose.heading,
-                                 each->health,
-                                 each->body.status,
-                                 team_names[each->team][0],
-                                 each->kind == KIND_CHARACTER ? each->character.score : 0,
-                                 world->projectile_count,
-                                 world->match.phase,
-                                 world->match.reserves};
-        for (int fact = 0; fact < COUNT_OF(facts); fact++)
-            hash = rng_mix(hash ^ (uint32_t)facts[fact]) + 1;
-    }
-    return hash;
-}
-
-/* The tests run under gcc and clang, so this pins both. A change to the rules or the brains changes
- * it: then put in the new number. */
 TEST(every_compiler_plays_the_same_match) {
-    uint64_t hash = 0;
-    const mode_id pinned[] = {MODE_DEATHMATCH, MODE_TEAMS, MODE_WAVES, MODE_SANDBOX};
-    for (unsigned i = 0; i < COUNT_OF(pinned); i++) {
-        match *match =
-            open_match_on(pinned[i], terrain_random(&(rng){i}, 44, 32, 8), 6, SKILL_HARD);
-        match->world->rules.first_wave = 4;
-        for (int second = 0; second < 90; second++) {
-            watch(match, 1);
-            hash = hash_play(hash, match->world);
-        }
-        close_match(match);
-    }
-    assert_int_equal(hash, 0x6f922f597b637669U);
+    assert_int_equal(bot_match_play_pinned(), PINNED_HASH);
 }
 
 int main(void) {

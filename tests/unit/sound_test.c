@@ -143,7 +143,7 @@ static measure record_title(float effects, float music, bool press) {
     tape = file_program("sound_test.raw");
     setenv("SDL_AUDIODRIVER", "disk", true);
     setenv("SDL_DISKAUDIOFILE", tape.text, true);
-    sound *sound = sound_create();
+    sound *sound = sound_create(NULL);
     sound_set_volume(sound, effects, music);
     sound_update(sound, NULL, (point){0});
     if (press)
@@ -178,7 +178,7 @@ TEST(with_no_device_the_game_plays_on) {
     setenv("SDL_DISKAUDIOFILE", "/dev/null/nothing", true);
     for (int i = 0; i < COUNT_OF(drivers); i++) {
         setenv("SDL_AUDIODRIVER", drivers[i], true);
-        sound *sound = sound_create();
+        sound *sound = sound_create(NULL);
         assert_int_equal(Mix_QuerySpec(NULL, NULL, NULL), 0);
         scene scene = scene_of(MODE_WAVES, (match_state){0});
         scene.events = &(event){EVENT_WAVE, .amount = 1};

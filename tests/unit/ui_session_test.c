@@ -10,11 +10,6 @@ static const net_client_status *update(void) {
     return net_client_get_status(test_session.client);
 }
 
-static bool keep_running(session_server *server, double now, problem *why) {
-    (void)server, (void)now, (void)why;
-    return true;
-}
-
 static void close_server(session_server *server) {
     free(server);
 }
@@ -22,7 +17,7 @@ static void close_server(session_server *server) {
 static session_server *open_server(const session_def *def, problem *why) {
     (void)why;
     session_server *server = NEW(session_server);
-    *server = (session_server){keep_running, .close = close_server,
+    *server = (session_server){.close = close_server,
                                .connector = &sim.line.connector, .address = def->address};
     return server;
 }

@@ -1,7 +1,8 @@
 #include "client/render/gl/batch.h"
 
-#include <epoxy/gl.h>
 #include <string.h>
+
+#include "client/render/gl/opengl.h"
 
 enum { QUADS_AT_FIRST = 1 << 14, RUNS_AT_FIRST = 32 };
 
@@ -21,23 +22,23 @@ static const char VERTEX_SHADER[] =
     "    bvec2 far = bvec2(gl_VertexID & 1, gl_VertexID >> 1);"
     "    float c = cos(place.z), s = sin(place.z);"
     "    mat2 turn = mat2(c, s, -s, c);"
-    "    vec2 half_size = (extent.zw - extent.xy) / 2;"
+    "    vec2 half_size = (extent.zw - extent.xy) / 2.;"
     "    vec2 box = abs(turn[0] * half_size.x) + abs(turn[1] * half_size.y);"
     "    vec2 at = place.xy + turn * mix(extent.xy, extent.zw, far);"
-    "    local = vec2(far) * 2 - 1;"
+    "    local = vec2(far) * 2. - 1.;"
     "    spill = vec2(0);"
     "    uv = mix(source.xy, source.zw, far);"
-    "    if (s != 0 && box.x * box.y < 2.2 * half_size.x * half_size.y) {"
+    "    if (s != 0. && box.x * box.y < 2.2 * half_size.x * half_size.y) {"
     "        at = place.xy + turn * (extent.xy + half_size) + local * box;"
     "        spill = local * box * turn / half_size;"
-    "        uv = mix(source.xy, source.zw, spill / 2 + 0.5);"
+    "        uv = mix(source.xy, source.zw, spill / 2. + 0.5);"
     "    }"
-    "    gl_Position = vec4((at / frame * 2 - 1) * vec2(1, -1), 0, 1);"
+    "    gl_Position = vec4((at / frame * 2. - 1.) * vec2(1, -1), 0, 1);"
     "    light_uv = mix(light_area.xy, light_area.zw, at / frame);"
     "    tint = colour;"
     "}";
 
-static const char FRAGMENT_HEADER[] = "#define INSIDE float(max(abs(spill.x), abs(spill.y)) < 1)\n"
+static const char FRAGMENT_HEADER[] = "#define INSIDE float(max(abs(spill.x), abs(spill.y)) < 1.)\n"
                                       "VARYING in vec2 uv, local, spill, light_uv;"
                                       "VARYING in vec4 tint;"
                                       "uniform sampler2D picture, light;"
@@ -48,36 +49,36 @@ static const char FRAGMENT_HEADER[] = "#define INSIDE float(max(abs(spill.x), ab
 static const struct {
     const char *varying, *body;
 } SHADERS[SHADING_COUNT] = {
-    [SHADING_TINTED] = {"#define VARYING noperspective\n",
+    [SHADING_TINTED] = {"#define VARYING FLAT_SCREEN\n",
                         "void main() {"
-                        "    result = texture(picture, uv) * tint * INSIDE;"
+                        "    result = SAMPLE(picture, uv) * tint * INSIDE;"
                         "}"},
-    [SHADING_UNTINTED] = {"#define VARYING noperspective\n",
-                          "void main() { result = texture(picture, uv) * INSIDE; }"},
-    [SHADING_PLAIN] = {"#define VARYING\n", "void main() { result = texture(picture, uv); }"},
+    [SHADING_UNTINTED] = {"#define VARYING FLAT_SCREEN\n",
+                          "void main() { result = SAMPLE(picture, uv) * INSIDE; }"},
+    [SHADING_PLAIN] = {"#define VARYING\n", "void main() { result = SAMPLE(picture, uv); }"},
     /* Light multiplies the picture, by up to 4. Its alpha is how much of it also hangs in the air.
      */
-    [SHADING_LIT] = {"#define VARYING noperspective\n",
+    [SHADING_LIT] = {"#define VARYING FLAT_SCREEN\n",
                      "void main() {"
-                     "    vec4 lit = texture(light, light_uv), plain = texture(picture, uv);"
-                     "    result = vec4(lit.rgb * (4 * plain.rgb + lit.a * plain.a), plain.a);"
+                     "    vec4 lit = SAMPLE(light, light_uv), plain = SAMPLE(picture, uv);"
+                     "    result = vec4(lit.rgb * (4. * plain.rgb + lit.a * plain.a), plain.a);"
                      "}"},
     /* A ring that reaches the quad's edge. Red is its width, and green how far it stretches. */
     [SHADING_WARP] =
-        {"#define VARYING noperspective\n",
+        {"#define VARYING FLAT_SCREEN\n",
          "void main() {"
-         "    float across = clamp((1 - length(local)) / tint.r, 0, 1);"
-         "    float bump = 4 * across * (1 - across);"
+         "    float across = clamp((1. - length(local)) / tint.r, 0., 1.);"
+         "    float bump = 4. * across * (1. - across);"
          "    vec2 reach = vec2(dFdx(uv.x) / dFdx(local.x), dFdy(uv.y) / dFdy(local.y));"
          "    vec3 bent = texture(picture, uv - local * reach * bump * bump * tint.g).rgb;"
-         "    result = vec4(bent * (1 + bump * tint.g), 1) * min(4 * bump, 1);"
+         "    result = vec4(bent * (1. + bump * tint.g), 1) * min(4. * bump, 1.);"
          "}"},
 };
 
 static void attach(GLuint program, GLenum kind, const char *varying, const char *header,
                    const char *body) {
     GLuint shader = glCreateShader(kind);
-    const char *parts[] = {"#version 330 core\n", varying, header, body};
+    const char *parts[] = {SHADER_PREAMBLE, varying, header, body};
     glShaderSource(shader, COUNT_OF(parts), parts, NULL);
     glCompileShader(shader);
     glAttachShader(program, shader);

@@ -1,5 +1,6 @@
 #include "client/render/gl/fonts.h"
 
+#include <SDL_ttf.h>
 #include <fontconfig/fontconfig.h>
 
 #include "common/base/memory.h"
@@ -98,14 +99,41 @@ static TTF_Font *covering(ranking *ranked, int32_t character) {
     return NULL;
 }
 
-TTF_Font *fonts_choose(fonts *fonts, int32_t *character, bool bold) {
+font *fonts_choose(fonts *fonts, int32_t *character, bool bold) {
     enum { REPLACEMENT_CHARACTER = 0xfffd };
     const int32_t candidates[] = {*character, REPLACEMENT_CHARACTER, '?'};
     for (int i = 0; i < COUNT_OF(candidates); i++) {
         *character = candidates[i];
         TTF_Font *found = covering(&fonts->by_weight[bold], candidates[i]);
         if (found)
-            return found;
+            return (font *)found;
     }
-    return fonts->by_weight[bold].first;
+    return (font *)fonts->by_weight[bold].first;
+}
+
+static TTF_Font *ready_font(const text_run *run) {
+    TTF_Font *ready = (TTF_Font *)run->font;
+    TTF_SetFontSize(ready, run->size);
+    TTF_SetFontScriptName(ready, run->script);
+    TTF_SetFontDirection(ready, run->backwards ? TTF_DIRECTION_RTL : TTF_DIRECTION_LTR);
+    return ready;
+}
+
+int fonts_measure(const text_run *run) {
+    int width = 0;
+    TTF_SizeUTF8(ready_font(run), run->text, &width, NULL);
+    return width;
+}
+
+bitmap fonts_draw(const text_run *run, int *baseline) {
+    TTF_Font *ready = ready_font(run);
+    SDL_Surface *letters = TTF_RenderUTF8_Blended(ready, run->text, (SDL_Color){255, 255, 255, 255});
+    if (!letters) /* SDL_ttf draws nothing for a word with no width. */
+        return (bitmap){0};
+    bitmap drawn = bitmap_create(letters->w, letters->h);
+    SDL_PremultiplyAlpha(drawn.width, drawn.height, letters->format->format, letters->pixels,
+                         letters->pitch, letters->format->format, drawn.pixels, 4 * drawn.stride);
+    SDL_FreeSurface(letters);
+    *baseline = TTF_FontAscent(ready);
+    return drawn;
 }

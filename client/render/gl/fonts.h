@@ -1,11 +1,12 @@
-/* The game's typeface, and behind it every installed font, for the characters that it lacks. */
+/* The game's typeface, and behind it every font of the system or the browser, for the characters
+ * that it lacks. */
 #ifndef CLIENT_RENDER_GL_FONTS_H
 #define CLIENT_RENDER_GL_FONTS_H
-#include <SDL_ttf.h>
 
-#include "common/base/problem.h"
+#include "common/picture/bitmap.h"
 
 typedef struct fonts fonts;
+typedef struct font font;
 
 /* Returns NULL if no font is installed. */
 fonts *fonts_create(problem *why);
@@ -13,6 +14,20 @@ void fonts_destroy(fonts *fonts);
 
 /* Returns the best font that has `*character`, which lasts as long as `fonts`. If none has it,
  * this changes the character to a stand-in, so that the text is not invisible. */
-TTF_Font *fonts_choose(fonts *fonts, int32_t *character, bool bold);
+font *fonts_choose(fonts *fonts, int32_t *character, bool bold);
+
+/* Characters that are shaped together. */
+typedef struct text_run {
+    const char *text;
+    font *font;
+    int size;           /* In pixels. */
+    const char *script; /* Its four letters in ISO 15924. */
+    bool backwards;
+} text_run;
+
+int fonts_measure(const text_run *run);
+/* Draws it in white, and says how far down its baseline is. The caller frees the pixels, which are
+ * NULL if there is nothing to see. */
+bitmap fonts_draw(const text_run *run, int *baseline);
 
 #endif

@@ -1,5 +1,6 @@
 #include "client/render/gl/text_cache.h"
 
+#include <string.h>
 #include <utf8proc.h>
 
 #include "client/render/gl/fonts.h"
@@ -22,7 +23,7 @@ typedef struct script {
     bool backwards;
 } script;
 
-/* SDL_ttf must be told the script of letters that join or change places. */
+/* A shaper must be told the script of letters that join or change places. */
 static const script SCRIPTS[] = {
     {0x0590, 0x05ff, "Hebr", true},  {0x0600, 0x06ff, "Arab", true},
     {0x0700, 0x074f, "Syrc", true},  {0x0750, 0x077f, "Arab", true},
@@ -40,7 +41,7 @@ static const script SCRIPTS[] = {
 /* One word's characters, all in the same font and script. */
 typedef struct word_run {
     char text[4 * WORD_LETTERS_MAX + 1];
-    TTF_Font *font;
+    font *font;
     const script *script;
     uint64_t key;
 } word_run;
@@ -89,31 +90,23 @@ static void read_word(text_cache *cache, const char **text, word_style style, wo
     *end = '\0';
 }
 
-static TTF_Font *ready_font(const word_run *run, int size) {
-    TTF_SetFontSize(run->font, size);
-    TTF_SetFontScriptName(run->font, run->script->tag);
-    TTF_SetFontDirection(run->font, run->script->backwards ? TTF_DIRECTION_RTL : TTF_DIRECTION_LTR);
-    return run->font;
-}
-
-static void draw(text_cache *cache, const word_run *run, int size, word *made) {
-    TTF_Font *font = ready_font(run, size);
-    SDL_Surface *letters = TTF_RenderUTF8_Blended(font, run->text, (SDL_Color){255, 255, 255, 255});
+static void draw(text_cache *cache, const text_run *run, word *made) {
+    int baseline;
+    bitmap pixels = fonts_draw(run, &baseline);
     made->drawn = true;
-    if (!letters) /* SDL_ttf draws nothing for a word with no width. */
+    if (!pixels.pixels)
         return;
-    bitmap pixels = {letters->pixels, int_min(letters->w, cache->atlas->scratch.width - 2),
-                     int_min(letters->h, cache->atlas->scratch.height - 2), letters->pitch / 4};
-    SDL_PremultiplyAlpha(pixels.width, pixels.height, letters->format->format, letters->pixels,
-                         letters->pitch, letters->format->format, letters->pixels, letters->pitch);
-    point anchor = {0, (float)TTF_FontAscent(font) - roundf(0.33F * (float)size)};
+    pixels.width = int_min(pixels.width, cache->atlas->scratch.width - 2);
+    pixels.height = int_min(pixels.height, cache->atlas->scratch.height - 2);
+    point anchor = {0, (float)baseline - roundf(0.33F * (float)run->size)};
     cache->full |= !atlas_add(cache->atlas, pixels, anchor, 1, &made->shape);
-    SDL_FreeSurface(letters);
+    free(pixels.pixels);
 }
 
 word text_cache_next_word(text_cache *cache, const char **text, word_style style) {
     word_run run;
     read_word(cache, text, style, &run);
+    text_run shaped = {run.text, run.font, style.size, run.script->tag, run.script->backwards};
     size_t index = (run.key >> 1) % COUNT_OF(cache->words);
     while (cache->words[index].key && cache->words[index].key != run.key)
         index = (index + 1) % COUNT_OF(cache->words);
@@ -126,12 +119,10 @@ word text_cache_next_word(text_cache *cache, const char **text, word_style style
         } else {
             cache->count++;
         }
-        int width = 0;
-        TTF_SizeUTF8(ready_font(&run, style.size), run.text, &width, NULL);
-        *known = (word){.key = run.key, .advance = (float)width};
+        *known = (word){.key = run.key, .advance = (float)fonts_measure(&shaped)};
     }
     if (!known->drawn && !style.measure_only)
-        draw(cache, &run, style.size, known);
+        draw(cache, &shaped, known);
     return *known;
 }
 
@@ -139,7 +130,7 @@ void text_cache_reset_if_full(text_cache *cache) {
     if (!cache->full)
         return;
     atlas_forget(cache->atlas);
-    SDL_zeroa(cache->words);
+    memset(cache->words, 0, sizeof cache->words);
     cache->count = 0;
     cache->full = false;
 }

@@ -1,10 +1,6 @@
 #include "client/render/gl/texture.h"
 
-#include <epoxy/gl.h>
-
-/* An unsized format lets Mesa keep the texels as BGRA, the only order that its software
- * rasteriser has a fast path for. */
-#define LAYOUT GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV
+#include "client/render/gl/opengl.h"
 
 void texture_resize(texture *texture, int width, int height) {
     if (texture->width == width && texture->height == height)
@@ -14,7 +10,7 @@ void texture_resize(texture *texture, int width, int height) {
     glGenTextures(1, &texture->name);
     glBindTexture(GL_TEXTURE_2D, texture->name);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, width, height, 0, LAYOUT, NULL);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, width, height, 0, PIXEL_LAYOUT, NULL);
 }
 
 void texture_clamp(const texture *texture) {
@@ -32,7 +28,7 @@ void texture_sharpen(const texture *texture) {
 void texture_write(const texture *texture, int x, int y, bitmap pixels) {
     glBindTexture(GL_TEXTURE_2D, texture->name);
     glPixelStorei(GL_UNPACK_ROW_LENGTH, pixels.stride);
-    glTexSubImage2D(GL_TEXTURE_2D, 0, x, y, pixels.width, pixels.height, LAYOUT, pixels.pixels);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, x, y, pixels.width, pixels.height, PIXEL_LAYOUT, pixels.pixels);
 }
 
 void texture_assign(texture *texture, bitmap pixels) {

@@ -1,18 +1,23 @@
 #include "client/render/gl/window.h"
 
-#include <SDL_image.h>
 #include <string.h>
 
+#include "client/render/gl/opengl.h"
 #include "common/os/file.h"
+#include "common/picture/bitmap.h"
 
 enum { SMALLEST_WIDTH = 320, SMALLEST_HEIGHT = 180 };
 
 static void set_icon(SDL_Window *window) {
-    SDL_Surface *icon =
-        IMG_Load(file_shipped("assets/icons/hicolor/128x128/apps/orbyard.png").text);
-    if (icon)
-        SDL_SetWindowIcon(window, icon);
+    bitmap pixels;
+    if (!bitmap_load(file_shipped("assets/icons/hicolor/128x128/apps/orbyard.png").text, &pixels,
+                     &(problem){""}))
+        return;
+    SDL_Surface *icon = SDL_CreateRGBSurfaceWithFormatFrom(
+        pixels.pixels, pixels.width, pixels.height, 32, 4 * pixels.stride, SDL_PIXELFORMAT_ARGB8888);
+    SDL_SetWindowIcon(window, icon);
     SDL_FreeSurface(icon);
+    free(pixels.pixels);
 }
 
 static bool create(gl_window *window, const window_def *def, problem *why) {
@@ -20,11 +25,12 @@ static bool create(gl_window *window, const window_def *def, problem *why) {
     if (!def->allow_offscreen && (strcmp(driver, "offscreen") == 0 || strcmp(driver, "dummy") == 0))
         return FAIL(why, "there is no display to open a window on; set DISPLAY or WAYLAND_DISPLAY");
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, CONTEXT_MINOR_VERSION);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, CONTEXT_PROFILE);
     SDL_GL_SetAttribute(SDL_GL_RED_SIZE, 8);
     SDL_GL_SetAttribute(SDL_GL_GREEN_SIZE, 8);
     SDL_GL_SetAttribute(SDL_GL_BLUE_SIZE, 8);
+    SDL_GL_SetAttribute(SDL_GL_ALPHA_SIZE, CONTEXT_ALPHA_BITS);
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
     window->handle = SDL_CreateWindow(
         "Orbyard", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, def->width, def->height,
@@ -36,8 +42,6 @@ static bool create(gl_window *window, const window_def *def, problem *why) {
     set_icon(window->handle);
     SDL_SetWindowMinimumSize(window->handle, SDL_min(SMALLEST_WIDTH, def->width),
                              SDL_min(SMALLEST_HEIGHT, def->height));
-    if (SDL_GL_SetSwapInterval(-1) != 0)
-        SDL_GL_SetSwapInterval(1);
     return true;
 }
 

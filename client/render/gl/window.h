@@ -1,4 +1,4 @@
-/* An SDL window with an OpenGL 3.3 context. */
+/* An SDL window with an OpenGL 3.3 or WebGL 2 context. */
 #ifndef CLIENT_RENDER_GL_WINDOW_H
 #define CLIENT_RENDER_GL_WINDOW_H
 

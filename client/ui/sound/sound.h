@@ -14,7 +14,11 @@ typedef enum ui_sound {
     UI_SOUND_CHAT
 } ui_sound;
 
-sound *sound_create(void);
+/* Asks for a file that is not installed, and returns whether it has arrived. */
+typedef bool sound_fetch(const char *path);
+
+/* With no `fetch`, the files are there from the start. */
+sound *sound_create(sound_fetch *fetch);
 void sound_destroy(sound *sound);
 
 /* Each volume is from 0 to 1. */

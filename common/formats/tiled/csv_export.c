@@ -110,7 +110,7 @@ static const char *next_layer_name(const char *stem, const char *after) {
  * the map that "level_1_floor" is from, but not if there is a "level_2_floor". The same goes for
  * "level_walls", if there is a "level_floor". */
 static bool has_its_own_ground(const char *path, const char *stem, const char *name) {
-    const char *ground = basename(path);
+    const char *ground = file_name(path);
     bool numbered = isdigit((unsigned char)ground[name - stem]);
     for (const char *own = numbered ? name : next_layer_name(stem, name); own;
          own = next_layer_name(stem, own))
@@ -128,7 +128,7 @@ static bool has_its_own_ground(const char *path, const char *stem, const char *n
 static const char *layer_name(const char *path, const char *stem) {
     const char *found = NULL;
     for (const char *name = NULL; (name = next_layer_name(stem, name));)
-        if (strncmp(stem, basename(path), (size_t)(name - stem)) == 0)
+        if (strncmp(stem, file_name(path), (size_t)(name - stem)) == 0)
             found = name;
     return found && !has_its_own_ground(path, stem, found) ? found : NULL;
 }
@@ -138,7 +138,7 @@ static bool is_called(const char *path, const char *file, const char *wanted) {
     if (strcasecmp(stem.text, wanted) == 0 || strcasecmp(file, wanted) == 0)
         return true;
     for (const char *name = NULL; (name = next_layer_name(stem.text, name));)
-        if (strncmp(stem.text, basename(path), (size_t)(name - stem.text)) == 0 &&
+        if (strncmp(stem.text, file_name(path), (size_t)(name - stem.text)) == 0 &&
             strcasecmp(name, wanted) == 0)
             return true;
     return false;
@@ -165,7 +165,7 @@ static void find_layers(const char *path, const char *wanted, file_list *found) 
                 log_warning("it is not clear whether the layer %s should block, and it does not; "
                             "name all that blocks with --walls",
                             file_beside(path, file).text);
-            else if (!wanted && strcmp(file, basename(path)) != 0 &&
+            else if (!wanted && strcmp(file, file_name(path)) != 0 &&
                      layer_name(path, file_stem(file).text))
                 text_append(unused, sizeof unused, "%s%s", *unused ? ", " : "", file);
         }

@@ -103,7 +103,7 @@ static uint32_t first_gid_in_map(const tiled_document *document, const char *hom
         if (tileset->external && file_is_same(tileset->home.text, file.text))
             return tileset->first_gid;
         if (tileset->external && !namesake && (!tileset->node || !file_exists(file.text)) &&
-            strcasecmp(basename(tileset->home.text), basename(file.text)) == 0)
+            strcasecmp(file_name(tileset->home.text), file_name(file.text)) == 0)
             namesake = tileset->first_gid;
     }
     return namesake;

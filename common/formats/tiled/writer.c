@@ -76,7 +76,7 @@ static bool begin_tileset(const tmx_writer *writer, tileset_image tiles, const c
                 "\" value=\"%s\"/></properties>\n",
                 tiles.origin);
     fputs("  <image source=\"", writer->tmx);
-    print_escaped(writer->tmx, basename(image.text));
+    print_escaped(writer->tmx, file_name(image.text));
     fprintf(writer->tmx, "\" width=\"%d\" height=\"%d\"/>\n", width, height);
     return true;
 }
@@ -185,7 +185,7 @@ static void print_layers(tmx_writer *writer) {
 }
 
 bool tiled_write(const tilemap *map, const char *path, file_batch *batch, problem *why) {
-    if (!text_is_utf8(basename(path)))
+    if (!text_is_utf8(file_name(path)))
         return FAIL(why, "%s: the name must be UTF-8, since the map names its images after it",
                     path);
     tmx_writer writer = {map, file_batch_open(batch, path, why),
