@@ -3,10 +3,10 @@
 #ifndef CLIENT_SERVERS_SERVER_ADDRESS_H
 #define CLIENT_SERVERS_SERVER_ADDRESS_H
 
-#include "common/net/keys.h"
+#include "common/net/invitation.h"
 
 /* ADDRESS_SIZE has room for the longest host name, a port and a key. */
-enum { HOST_NAME_SIZE = 256, ADDRESS_SIZE = HOST_NAME_SIZE + sizeof ":65535#" + 2 * KEY_SIZE };
+enum { ADDRESS_SIZE = HOST_NAME_SIZE + sizeof ":65535#" + 2 * KEY_SIZE };
 
 typedef struct server_address {
     char host[HOST_NAME_SIZE];
