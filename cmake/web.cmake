@@ -7,11 +7,15 @@ find_program(PYTHON python3 REQUIRED)
 set(ORBYARD_WEB_FONTS /usr/share/fonts/truetype/play CACHE PATH "The folder of the Play typeface")
 
 orbyard_program(engine client/web/main.c client_web)
+# No C symbol leads the linker to this file, whose functions are JavaScript.
+target_sources(engine PRIVATE client/web/browser.c)
+# SDL's audio calls the first two without declaring them. A file keeps the shell from the '$'.
+file(CONFIGURE OUTPUT runtime.json CONTENT [=[["$autoResumeAudioContext", "$dynCall", "$ENV"]]=])
 target_link_options(engine PRIVATE
   --no-entry -sMODULARIZE -sEXPORT_NAME=createEngine -sENVIRONMENT=web -sDYNAMIC_EXECUTION=0
   -sUSE_SDL=0 -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sALLOW_MEMORY_GROWTH
   -sINITIAL_MEMORY=64MB -sEXPORTED_FUNCTIONS=_malloc,_free -sEXPORTED_RUNTIME_METHODS=ccall,ENV,FS
-  "-sDEFAULT_LIBRARY_FUNCS_TO_INCLUDE=[$autoResumeAudioContext,$dynCall,$ENV]"
+  -sDEFAULT_LIBRARY_FUNCS_TO_INCLUDE=@${PROJECT_BINARY_DIR}/runtime.json
   --js-library=${PROJECT_SOURCE_DIR}/client/web/pixel_ratio.js)
 
 file(GLOB_RECURSE site_inputs CONFIGURE_DEPENDS

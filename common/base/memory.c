@@ -1,6 +1,7 @@
 #include "common/base/memory.h"
 
 #include <stdatomic.h>
+#include <stdbool.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -25,7 +26,9 @@ void *memory_zeroed(size_t count, size_t item_size) {
 
 void *memory_grow(void *items, int *capacity, int wanted, size_t item_size) {
     *capacity = wanted + wanted / 2 + 4;
-    return checked(reallocarray(items, (size_t)*capacity, item_size));
+    size_t size;
+    bool too_large = __builtin_mul_overflow((size_t)*capacity, item_size, &size);
+    return checked(too_large ? NULL : realloc(items, size));
 }
 
 bytes bytes_copy(const void *data, size_t size) {

@@ -137,8 +137,8 @@ bool map_unpack(bytes packed, tilemap *map, problem *why) {
     unsigned long long size = ZSTD_getFrameContentSize(packed.data, packed.size);
     if (size < HEADER_SIZE || size > UNPACKED_SIZE_MAX)
         return FAIL(why, "it is damaged or too large");
-    bytes plain = {NEW_ARRAY(uint8_t, size), size};
-    bool sound = ZSTD_decompress(plain.data, size, packed.data, packed.size) == size &&
+    bytes plain = {NEW_ARRAY(uint8_t, size), (size_t)size};
+    bool sound = ZSTD_decompress(plain.data, plain.size, packed.data, packed.size) == size &&
                  read_plain(plain, map);
     free(plain.data);
     if (!sound)

@@ -77,13 +77,13 @@ web_message web_link_receive(web_link *link, const uint8_t *data, size_t size) {
     bit_reader in = bits_reader(data, size);
     web_message_type type = (web_message_type)bits_read(&in, 8);
     if (!has_valid_size(type, size))
-        return (web_message){WEB_MALFORMED};
+        return (web_message){.type = WEB_MALFORMED};
     if (type == WEB_GREETING || type == WEB_DISCONNECT)
         return (web_message){type, .code = bits_read(&in, 32)};
 
     uint8_t acknowledged = (uint8_t)bits_read(&in, 8);
     if ((uint8_t)(acknowledged - link->acknowledged) > (uint8_t)(link->sent - link->acknowledged))
-        return (web_message){WEB_MALFORMED};
+        return (web_message){.type = WEB_MALFORMED};
     link->acknowledged = acknowledged;
     if (type == WEB_DATAGRAM || type == WEB_PING) {
         if (link->reported == link->received)

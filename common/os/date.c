@@ -9,7 +9,7 @@
 date_text date_to_text(int64_t date) {
     date_text written = {""};
     struct tm parts;
-    if (gmtime_r(&(time_t){date}, &parts))
+    if (gmtime_r(&(time_t){(time_t)date}, &parts))
         strftime(written.text, sizeof written.text, UTC_FORMAT "Z", &parts);
     return written;
 }
@@ -25,7 +25,7 @@ bool date_from_text(const char *text, int64_t *date) {
 date_text date_to_file_name(int64_t date) {
     date_text written = {""};
     struct tm parts;
-    if (localtime_r(&(time_t){date}, &parts))
+    if (localtime_r(&(time_t){(time_t)date}, &parts))
         strftime(written.text, sizeof written.text, "%F_%H.%M.%S", &parts);
     return written;
 }

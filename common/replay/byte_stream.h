@@ -54,7 +54,7 @@ static inline void byte_stream_read_text(byte_reader *in, char *text, size_t cap
     uint64_t size = varint_read(in);
     in->failed |= size > (uint64_t)(in->end - in->next);
     size = in->failed ? 0 : size;
-    size_t kept = size < capacity ? size : capacity - 1;
+    size_t kept = size < capacity ? (size_t)size : capacity - 1;
     memcpy(text, in->next, kept);
     text[kept] = '\0';
     in->next += size;

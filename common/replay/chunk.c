@@ -86,8 +86,8 @@ static bool unpack(const chunk *header, bytes packed, bytes *contents, problem *
     unsigned long long size = ZSTD_getFrameContentSize(packed.data, packed.size);
     if (size > types[header->type].size_max)
         return FAIL(why, "it does not unpack to %zu bytes or fewer", types[header->type].size_max);
-    *contents = (bytes){NEW_ARRAY(uint8_t, size), size};
-    return ZSTD_decompress(contents->data, size, packed.data, packed.size) == size ||
+    *contents = (bytes){NEW_ARRAY(uint8_t, size), (size_t)size};
+    return ZSTD_decompress(contents->data, contents->size, packed.data, packed.size) == size ||
            FAIL(why, "it cannot be unpacked");
 }
 

@@ -177,5 +177,5 @@ for (const type of ["keydown", "keypress", "keyup"]) {
 }
 // A new invitation to the same server differs only after the '#', which by itself loads nothing.
 addEventListener("hashchange", () => location.reload());
-addEventListener("error", (event) => event.error instanceof WebAssembly.RuntimeError && crash());
+addEventListener("error", crash);
 main().catch(fail);

@@ -1,7 +1,7 @@
 #include "common/formats/tiled/images.h"
 
-#include <fnmatch.h>
 #include <string.h>
+#include <strings.h>
 
 #include "common/picture/png_file.h"
 #include "common/program/log.h"
@@ -64,14 +64,22 @@ void tiled_images_list(const tiled_document *document) {
         list_image(document, document->path, document->layers.items[i].node);
 }
 
+static bool is_foreign(const char *path) {
+    static const char *const extensions[] = {".jpg", ".jpeg", ".bmp", ".gif", ".webp",
+                                             ".svg", ".tga",  ".tif", ".tiff"};
+    for (int i = 0; i < COUNT_OF(extensions); i++)
+        if (strcasecmp(file_extension(path), extensions[i]) == 0)
+            return true;
+    return false;
+}
+
 void tiled_images_check(tiled_images *images, uint32_t gid) {
     struct tiled_image *file = file_of(images, gid);
     if (file->checked)
         return;
     file->checked = true;
     file_path path = tiled_image_path(images->document, gid);
-    bool foreign = fnmatch("*.@(jpg|jpeg|bmp|gif|webp|svg|tga|tif|tiff)", path.text,
-                           FNM_EXTMATCH | FNM_CASEFOLD) == 0;
+    bool foreign = is_foreign(path.text);
     if ((file_exists(path.text) && !foreign) || images->missing++ > 0)
         return;
     if (path.text[0])
