@@ -23,8 +23,8 @@ set(CPACK_DEBIAN_HEADLESS_PACKAGE_NAME orbyard-server)
 set(CPACK_DEBIAN_HEADLESS_PACKAGE_DEPENDS passwd) # Its script adds a group.
 file(GLOB CPACK_DEBIAN_HEADLESS_PACKAGE_CONTROL_EXTRA ${CMAKE_CURRENT_LIST_DIR}/debian/*)
 set(CPACK_DEBIAN_HEADLESS_DESCRIPTION [[multiplayer tile-map shooter: server and tools
-The dedicated server, with bots, the map and replay tools, and the maps.
-It needs no graphics. Its systemd unit is not enabled.]])
+The dedicated server, with bots, the map and replay tools, the maps, and
+the page in which browsers play. It needs no graphics. Its systemd unit is not enabled.]])
 
 set(CPACK_COMPONENT_BOT_GROUP dev)
 set(CPACK_COMPONENT_ENV_GROUP dev)

@@ -17,6 +17,7 @@ web_packages=(debian-archive-keyring dpkg-dev emscripten esbuild fonts-play pngq
 deb_packages=(dpkg-dev file)
 test_packages=("${deb_packages[@]}" iproute2 libcmocka-dev locales patch python3-numpy python3-pil python3-pytest)
 graphical_test_packages=(libsdl2-image-dev tiled xdotool xvfb)
+page_test_packages=(caddy chromium)
 bench_packages=(libtcod-dev)
 
 # A package also counts as installed when another provides it, as pkgconf does pkg-config.

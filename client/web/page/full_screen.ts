@@ -40,7 +40,11 @@ export class FullScreen {
 
   /** A setting that was stored takes effect at the player's first key or click. */
   retry(): void {
-    if (this.waiting && document.fullscreenEnabled && navigator.userActivation?.isActive !== false) {
+    if (
+      this.waiting &&
+      document.fullscreenEnabled &&
+      navigator.userActivation?.isActive !== false
+    ) {
       this.waiting = false;
       void enterFullScreen();
     }

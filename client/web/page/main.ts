@@ -124,7 +124,9 @@ async function choose(server: ServerInfo | null): Promise<cover.Choice> {
 
 async function openStorage(engine: Engine): Promise<Storage | null> {
   const warn = (): void =>
-    cover.showToast("This browser is not saving your settings or replays. Its storage is full or off.");
+    cover.showToast(
+      "This browser is not saving your settings or replays. Its storage is full or off.",
+    );
   return Storage.open(engine, warn).catch(() => {
     warn();
     return null;
@@ -151,7 +153,10 @@ async function main(): Promise<void> {
   const [engine, server] = await Promise.all([loadEngine(), asking]);
   const storage = await openStorage(engine);
   const { clientWidth, clientHeight } = elements.canvas;
-  check("The game cannot start", call(engine, "page_open", clientWidth, clientHeight, hasTouchScreen));
+  check(
+    "The game cannot start",
+    call(engine, "page_open", clientWidth, clientHeight, hasTouchScreen),
+  );
   if (server) {
     if (!query.has("solo")) {
       checkServer(engine, server);

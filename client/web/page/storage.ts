@@ -28,10 +28,13 @@ export class Storage {
   static async open(engine: Engine, onFailure: () => void): Promise<Storage> {
     engine.FS.mkdirTree(`${dataFolder}/orbyard`);
     const opening = indexedDB.open("orbyard", 1);
-    opening.onupgradeneeded = () => opening.result.createObjectStore(storeName, { keyPath: "path" });
+    opening.onupgradeneeded = () =>
+      opening.result.createObjectStore(storeName, { keyPath: "path" });
     const storage = new Storage(engine, await result(opening), onFailure);
     const store = storage.database.transaction(storeName).objectStore(storeName);
-    for (const { path, data } of await result<{ path: string; data: Uint8Array }[]>(store.getAll())) {
+    for (const { path, data } of await result<{ path: string; data: Uint8Array }[]>(
+      store.getAll(),
+    )) {
       writeFile(engine, path, data);
       storage.stamps.set(path, storage.stampOf(path));
     }
