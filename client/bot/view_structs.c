@@ -108,7 +108,7 @@ static orbyard_view convert_view(const view *view) {
                           .title = map->title,
                           .width = map->width,
                           .height = map->height,
-                          .walls = map->wall,
+                          .walls = map->kinds,
                           .winner = winner ? winner : ""};
 }
 

@@ -81,7 +81,7 @@ static strip columns_off_map(const tilemap *map, int first) {
 /* Copies the square of cells whose top left is `corner`, which may reach off the map.
  * Rows are read whole, even where they run on into the map's next, and a mask covers that part. */
 static void copy_walls(uint8_t window[SIDE][SIDE], const tilemap *map, cell corner) {
-    const uint8_t *walls = map->wall;
+    const uint8_t *walls = map->kinds;
     int width = map->width, last_start = tilemap_area(map) - (int)sizeof(strip);
     int first = int_clamp(-corner.y, 0, SIDE), end = int_clamp(map->height - corner.y, 0, SIDE);
     strip outside = columns_off_map(map, corner.x);

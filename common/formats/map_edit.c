@@ -10,7 +10,7 @@ static tile nearest_tile(const tilemap *map, cell at, bool wall) {
     for (int i = 0; i < tilemap_area(map); i++) {
         cell other = tilemap_cell(map, i);
         int distance = int_abs(other.x - at.x) + int_abs(other.y - at.y);
-        if (distance < least && map->wall[i] == wall && map->layers[0].tiles[i] != TILE_NONE) {
+        if (distance < least && map->kinds[i] == wall && map->layers[0].tiles[i] != TILE_NONE) {
             least = distance;
             nearest = map->layers[0].tiles[i];
         }
@@ -26,7 +26,7 @@ bool map_edit_cell(tilemap *map, cell at, const char *typed, problem *why) {
     else if (!map_cell_parse(typed, &drawn, &wall))
         return FAIL(why, "'%.40s' is not wall, floor, or a cell such as 3_1 or 3-1", typed);
     int index = tilemap_index(map, at);
-    map->wall[index] = wall;
+    map->kinds[index] = wall;
     map->layers[0].tiles[index] = drawn;
     for (map_layer *layer = map->layers; layer < map->layers + map->layer_count; layer++)
         if (layer->role == ROLE_DETAILS)

@@ -40,7 +40,7 @@ static bool add_layer(bytes *text, layer_role role, tile_bounds bounds, tilemap 
     if (role == ROLE_GROUND) {
         map->width = layer.width;
         map->height = layer.height;
-        map->wall = layer.wall.items;
+        map->kinds = layer.wall.items;
         return tilemap_check(map, why);
     }
     free(layer.wall.items);
@@ -91,7 +91,7 @@ static bool write_layer(const tilemap *map, const map_layer *layer, const char *
         return false;
     for (int y = 0, i = 0; y < map->height; y++)
         for (int x = 0; x < map->width; x++, i++) {
-            map_cell_print(csv, layer->tiles[i], layer->role == ROLE_GROUND && map->wall[i]);
+            map_cell_print(csv, layer->tiles[i], layer->role == ROLE_GROUND && map->kinds[i]);
             putc_unlocked(x + 1 < map->width ? ',' : '\n', csv);
         }
     return true;

@@ -77,7 +77,7 @@ bool moving_ai_parse(const char *text, tilemap *map, problem *why) {
     for (int y = 0; y < height; y++) {
         if (!next_line(&self))
             return FAIL(why, "the file ends after %d rows, and the height is %d", y, height);
-        if (!read_row(&self, width, &map->wall[y * width], why))
+        if (!read_row(&self, width, &map->kinds[y * width], why))
             return false;
     }
     if (next_line(&self))

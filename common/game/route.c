@@ -102,6 +102,6 @@ vec2 route_advance(route_state *state, route *route, path_finder *finder, const 
 }
 
 bool route_cells_touch(const tilemap *map, cell a, cell b) {
-    return cells_apart(a, b) <= 1 && !tilemap_is_wall(map, (cell){a.x, b.y}) &&
-           !tilemap_is_wall(map, (cell){b.x, a.y});
+    return cells_apart(a, b) <= 1 && !tilemap_blocks_walking(map, (cell){a.x, b.y}) &&
+           !tilemap_blocks_walking(map, (cell){b.x, a.y});
 }

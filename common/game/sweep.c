@@ -7,21 +7,21 @@ static int64_t distance_to_edge(fixed position, fixed move) {
 }
 
 /* Visits every cell on the line, one edge at a time, so no corner is squeezed through. */
-int32_t sweep_walls(const tilemap *map, vec2 from, vec2 move) {
+static int32_t sweep_cells(const tilemap *map, unsigned traits, vec2 from, vec2 move) {
     cell at = cell_at(from);
     int64_t length_x = int_abs(move.x), length_y = int_abs(move.y);
     int64_t edge_x = distance_to_edge(from.x, move.x), edge_y = distance_to_edge(from.y, move.y);
-    if (tilemap_is_wall(map, at))
+    if (tilemap_has(map, at, traits))
         return 0;
     while (edge_x <= length_x || edge_y <= length_y) {
         if (edge_x * length_y <= edge_y * length_x) {
             at.x += int_sign(move.x);
-            if (tilemap_is_wall(map, at))
+            if (tilemap_has(map, at, traits))
                 return (int32_t)((edge_x - 1) * SWEEP_WHOLE / int_max(int_abs(move.x), 1));
             edge_x += FIXED_ONE;
         } else {
             at.y += int_sign(move.y);
-            if (tilemap_is_wall(map, at))
+            if (tilemap_has(map, at, traits))
                 return (int32_t)((edge_y - 1) * SWEEP_WHOLE / int_max(int_abs(move.y), 1));
             edge_y += FIXED_ONE;
         }
@@ -29,26 +29,36 @@ int32_t sweep_walls(const tilemap *map, vec2 from, vec2 move) {
     return SWEEP_CLEAR;
 }
 
-/* Visits the same cells as sweep_walls. With both ends on the map, all the cells between are on it
+int32_t sweep_walls(const tilemap *map, vec2 from, vec2 move) {
+    return sweep_cells(map, CELL_STOPS_SHOTS, from, move);
+}
+
+/* Visits the same cells as sweep_cells. With both ends on the map, all the cells between are on it
  * too and their number is known, so the loop needs no bounds check. */
-bool sweep_in_sight(const tilemap *map, vec2 from, vec2 to) {
+static bool is_clear(const tilemap *map, unsigned traits, vec2 from, vec2 to) {
+    if (tilemap_is_changed(map))
+        return sweep_cells(map, traits, from, vec2_sub(to, from)) == SWEEP_CLEAR;
     cell first = cell_at(from), last = cell_at(to);
-    if (tilemap_is_wall(map, first) || tilemap_is_wall(map, last))
+    if (tilemap_has(map, first, traits) || tilemap_has(map, last, traits))
         return false;
     vec2 move = vec2_sub(to, from);
     int64_t length_x = int_abs(move.x), length_y = int_abs(move.y);
     int64_t y_lead =
         distance_to_edge(from.y, move.y) * length_x - distance_to_edge(from.x, move.x) * length_y;
     int64_t across = int_sign(move.x), down = int_sign(move.y) * map->width;
-    const uint8_t *wall = &map->wall[tilemap_index(map, first)];
+    const uint8_t *kind = &map->kinds[tilemap_index(map, first)];
     for (int steps = int_abs(last.x - first.x) + int_abs(last.y - first.y); steps > 0; steps--) {
         int64_t goes_down = -(int64_t)(y_lead < 0); /* A mask: a branch here is unpredictable. */
-        wall += across + (goes_down & (down - across));
+        kind += across + (goes_down & (down - across));
         y_lead += (goes_down & (length_x + length_y) * FIXED_ONE) - length_y * FIXED_ONE;
-        if (*wall)
+        if (*kind != CELL_FLOOR && cell_kind_has(*kind, traits))
             return false;
     }
     return true;
+}
+
+bool sweep_in_sight(const tilemap *map, vec2 from, vec2 to) {
+    return is_clear(map, CELL_STOPS_SHOTS, from, to);
 }
 
 typedef struct span {
@@ -87,7 +97,7 @@ vec2 sweep_point(vec2 from, vec2 move, int32_t time) {
 bool sweep_fits(const tilemap *map, vec2 from, vec2 to, fixed half_size) {
     for (int i = 0; i < 4; i++) {
         vec2 corner = {i & 1 ? half_size : -half_size, i & 2 ? half_size : -half_size};
-        if (!sweep_in_sight(map, vec2_add(from, corner), vec2_add(to, corner)))
+        if (!is_clear(map, CELL_AVOIDED, vec2_add(from, corner), vec2_add(to, corner)))
             return false;
     }
     return true;

@@ -6,7 +6,7 @@
 
 enum { SWEEP_WHOLE = 1 << 20, SWEEP_CLEAR = SWEEP_WHOLE + 1 };
 
-/* When a point first touches a wall or a box, or SWEEP_CLEAR if it never does. */
+/* When a point first touches a cell that stops shots, or a box, or SWEEP_CLEAR if it never does. */
 int32_t sweep_walls(const tilemap *map, vec2 from, vec2 move);
 int32_t sweep_box(box target, vec2 from, vec2 move);
 
@@ -15,7 +15,7 @@ vec2 sweep_point(vec2 from, vec2 move, int32_t time);
 /* Whether sweep_walls would be clear, found sooner. */
 bool sweep_in_sight(const tilemap *map, vec2 from, vec2 to);
 
-/* Whether a square smaller than a cell can slide all the way. */
+/* Whether a square smaller than a cell can slide all the way over open cells. */
 bool sweep_fits(const tilemap *map, vec2 from, vec2 to, fixed half_size);
 
 #endif

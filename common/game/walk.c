@@ -5,8 +5,8 @@
 typedef enum axis { X, Y } axis;
 
 static bool is_wall(const tilemap *map, axis forward, fixed along, fixed across) {
-    return tilemap_is_wall(map,
-                           cell_at(forward == X ? (vec2){along, across} : (vec2){across, along}));
+    return tilemap_blocks_walking(
+        map, cell_at(forward == X ? (vec2){along, across} : (vec2){across, along}));
 }
 
 static fixed cell_start(fixed position) {

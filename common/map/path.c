@@ -160,18 +160,22 @@ static cell step_towards(cell from, cell to) {
     return (cell){int_sign(to.x - from.x), int_sign(to.y - from.y)};
 }
 
+static bool is_avoided(uint8_t kind) {
+    return kind != CELL_FLOOR && cell_kind_has(kind, CELL_AVOIDED);
+}
+
 /* Whether extend_trail could go from one to the other. */
 static bool is_stretch_clear(const tilemap *map, cell from, cell to) {
     path_span span = path_span_between(from, to);
     cell step = step_towards(from, to);
-    const uint8_t *wall = &map->wall[tilemap_index(map, from)];
+    const uint8_t *kind = &map->kinds[tilemap_index(map, from)];
     int across = step.x, down = step.y * map->width;
-    for (int i = 0; i < span.shorter; i++, wall += across + down)
-        if (wall[across] | wall[down] | wall[across + down])
+    for (int i = 0; i < span.shorter; i++, kind += across + down)
+        if (is_avoided(kind[across]) || is_avoided(kind[down]) || is_avoided(kind[across + down]))
             return false;
     int onward = int_abs(to.x - from.x) == span.longer ? across : down;
-    for (int i = span.shorter; i < span.longer; i++, wall += onward)
-        if (wall[onward])
+    for (int i = span.shorter; i < span.longer; i++, kind += onward)
+        if (is_avoided(kind[onward]))
             return false;
     return true;
 }

@@ -34,9 +34,9 @@ static void mark_floor(path_graph *graph) {
     const tilemap *map = graph->map;
     for (int y = 0; y < map->height; y++) {
         site *row = site_at(graph, (cell){0, y});
-        const uint8_t *wall = &map->wall[y * map->width];
+        const uint8_t *kinds = &map->kinds[y * map->width];
         for (int x = 0; x < map->width; x++)
-            row[x].kind = wall[x] ? SITE_WALL : SITE_PLAIN;
+            row[x].kind = cell_kind_has(kinds[x], CELL_AVOIDED) ? SITE_WALL : SITE_PLAIN;
     }
 }
 

@@ -1,9 +1,10 @@
 #include "common/map/regions.h"
 
 /* Adds a cell to the region if it is floor that no region has yet. Returns where the next goes. */
-static inline int32_t *claim(const uint8_t *wall, int32_t *of_cell, int region, int index,
+static inline int32_t *claim(const uint8_t *kinds, int32_t *of_cell, int region, int index,
                              int32_t *end) {
-    int fresh = (wall[index] | of_cell[index]) == 0; /* A branch would be mispredicted. */
+    int fresh = (cell_kind_has(kinds[index], CELL_AVOIDED) | of_cell[index]) ==
+                0; /* A branch would be mispredicted. */
     of_cell[index] += region & -fresh;
     *end = index;
     return end + fresh;
@@ -12,17 +13,17 @@ static inline int32_t *claim(const uint8_t *wall, int32_t *of_cell, int region, 
 /* Diagonal steps cut no corner, so they connect nothing that straight steps do not. At the map's
  * edge a cell stands in for its missing neighbour. */
 static void flood(regions *regions, int seed) {
-    const uint8_t *wall = regions->map->wall;
+    const uint8_t *kinds = regions->map->kinds;
     int width = regions->map->width, area = tilemap_area(regions->map);
     int start = regions->floor_count, region = ++regions->count;
     int32_t *of_cell = regions->of_cell,
-            *end = claim(wall, of_cell, region, seed, regions->floor + start);
+            *end = claim(kinds, of_cell, region, seed, regions->floor + start);
     for (const int32_t *next = regions->floor + start; next < end; next++) {
         int at = *next, x = at % width;
-        end = claim(wall, of_cell, region, x + 1 < width ? at + 1 : at, end);
-        end = claim(wall, of_cell, region, x > 0 ? at - 1 : at, end);
-        end = claim(wall, of_cell, region, at + width < area ? at + width : at, end);
-        end = claim(wall, of_cell, region, at >= width ? at - width : at, end);
+        end = claim(kinds, of_cell, region, x + 1 < width ? at + 1 : at, end);
+        end = claim(kinds, of_cell, region, x > 0 ? at - 1 : at, end);
+        end = claim(kinds, of_cell, region, at + width < area ? at + width : at, end);
+        end = claim(kinds, of_cell, region, at >= width ? at - width : at, end);
     }
     regions->floor_count = (int)(end - regions->floor);
 }
@@ -32,7 +33,7 @@ static void choose_main_region(regions *regions, const int32_t *starts) {
     const cell_list *spawns = &regions->map->spawns;
     bool *has_spawn = NEW_ARRAY(bool, regions->count + 1), any = false;
     for (int i = 0; i < spawns->count; i++)
-        if (!tilemap_is_wall(regions->map, spawns->items[i]))
+        if (tilemap_is_open(regions->map, spawns->items[i]))
             any = has_spawn[regions->of_cell[tilemap_index(regions->map, spawns->items[i])]] = true;
     for (int i = 0; i < regions->count; i++)
         if ((has_spawn[i + 1] || !any) && starts[i + 1] - starts[i] > regions->main_size) {
@@ -49,7 +50,7 @@ regions regions_find(const tilemap *map) {
     LIST(int32_t) starts = {0};
     LIST_PUSH(starts, 0);
     for (int i = 0; i < area; i++)
-        if ((map->wall[i] | regions.of_cell[i]) == 0) {
+        if (regions.of_cell[i] == 0 && !cell_kind_has(map->kinds[i], CELL_AVOIDED)) {
             flood(&regions, i);
             LIST_PUSH(starts, regions.floor_count);
         }
@@ -64,7 +65,7 @@ void regions_free(regions *regions) {
 }
 
 bool regions_connected(const regions *regions, cell a, cell b) {
-    return !tilemap_is_wall(regions->map, a) && !tilemap_is_wall(regions->map, b) &&
+    return tilemap_is_open(regions->map, a) && tilemap_is_open(regions->map, b) &&
            regions->of_cell[tilemap_index(regions->map, a)] ==
                regions->of_cell[tilemap_index(regions->map, b)];
 }

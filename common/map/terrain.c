@@ -32,6 +32,6 @@ void terrain_set_wall(terrain *terrain, cell at, bool wall) {
     if (tilemap_is_wall(&terrain->map, at) == wall)
         return;
     unprepare(terrain);
-    terrain->map.wall[tilemap_index(&terrain->map, at)] = wall;
+    terrain->map.kinds[tilemap_index(&terrain->map, at)] = wall;
     prepare(terrain);
 }

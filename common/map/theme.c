@@ -16,7 +16,7 @@ enum { THIN_WALL = 68, SOUTH_EDGE = 199, SURROUNDED = 255 };
 
 void theme_set(tilemap *map, cell at, ground_kind kind) {
     int index = tilemap_index(map, at);
-    map->wall[index] = (kind & (GROUND_WALL | GROUND_GAP)) != 0;
+    map->kinds[index] = (kind & (GROUND_WALL | GROUND_GAP)) != 0;
     map->layers[0].tiles[index] = kind & (GROUND_DECK | GROUND_WALL) ? tile_at(0, 0) : TILE_NONE;
 }
 
@@ -25,7 +25,7 @@ static ground_kind kind_at(const theme_fitter *fitter, cell at) {
         return GROUND_GAP;
     int index = tilemap_index(fitter->map, at);
     bool bare = fitter->has_tiles && fitter->map->layers[0].tiles[index] == TILE_NONE;
-    if (fitter->map->wall[index])
+    if (fitter->map->kinds[index])
         return bare ? GROUND_GAP : GROUND_WALL;
     return bare ? GROUND_GRATING : GROUND_DECK;
 }

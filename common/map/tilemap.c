@@ -1,13 +1,12 @@
 #include "common/map/tilemap.h"
 
-#include <string.h>
-
 const char *const layer_role_names[ROLE_COUNT] = {"under", "ground", "details", "over"};
+const char *const marker_names[MARKER_KIND_COUNT] = {"base", "zone"};
 
 tilemap tilemap_create(int width, int height) {
     tilemap map = {.width = width,
                    .height = height,
-                   .wall = NEW_ARRAY(uint8_t, width * height),
+                   .kinds = NEW_ARRAY(uint8_t, width * height),
                    .layers = {{ROLE_GROUND, NEW_ARRAY(tile, width * height)}},
                    .layer_count = 1,
                    .tile_size = TILE_SIZE_DEFAULT};
@@ -19,20 +18,33 @@ tilemap tilemap_create(int width, int height) {
 void tilemap_free(tilemap *map) {
     for (int i = 0; i < map->layer_count; i++)
         free(map->layers[i].tiles);
-    free(map->wall);
+    free(map->kinds);
     free(map->tileset_png.data);
     free(map->spawns.items);
     free(map->pickup_spots.items);
+    free(map->teleporters.items);
+    free(map->markers.items);
     *map = (tilemap){0};
+}
+
+tile tilemap_tile(const tilemap *map, const map_layer *layer, cell at) {
+    const cell_change *change = map->changes && cell_changes_may_have(map->changes, at)
+                                    ? cell_changes_find(map->changes, at)
+                                    : NULL;
+    if (change && change->ground != TILE_KEPT && layer->role == ROLE_GROUND)
+        return change->ground;
+    if (change && change->ground != TILE_KEPT && layer->role == ROLE_DETAILS)
+        return TILE_NONE; /* They were drawn for what was there. */
+    return layer->tiles[tilemap_index(map, at)];
 }
 
 bool tilemap_check_place(const tilemap *map, cell place, problem *why) {
     if (!tilemap_contains(map, place))
         return FAIL(why, "%d, %d is off the map, whose cells run from 0, 0 to %d, %d", place.x,
                     place.y, map->width - 1, map->height - 1);
-    if (tilemap_is_wall(map, place))
-        return FAIL(why, "%d, %d is a wall; give the column and row of a floor cell, from 0",
-                    place.x, place.y);
+    if (!tilemap_is_open(map, place))
+        return FAIL(why, "%d, %d is a %s; give the column and row of a floor cell, from 0", place.x,
+                    place.y, cell_kinds[tilemap_kind(map, place)].name);
     return true;
 }
 
@@ -44,11 +56,78 @@ static bool check_places(const tilemap *map, const cell_list *places, problem *w
 }
 
 bool tilemap_has_floor(const tilemap *map) {
-    return memchr(map->wall, 0, (size_t)tilemap_area(map)) != NULL;
+    for (int i = 0; i < tilemap_area(map); i++)
+        if (!cell_kind_has(map->kinds[i], CELL_AVOIDED))
+            return true;
+    return false;
+}
+
+int tilemap_count_breakables(const tilemap *map) {
+    int count = 0;
+    for (int i = 0; i < tilemap_area(map); i++)
+        count += cell_kind_has(map->kinds[i], CELL_BREAKS);
+    return count;
+}
+
+static int count_pairs_with(const tilemap *map, cell at) {
+    int count = 0;
+    for (int i = 0; i < map->teleporters.count; i++)
+        for (int end = 0; end < 2; end++)
+            count += cell_equal(map->teleporters.items[i].ends[end], at);
+    return count;
+}
+
+static bool check_kinds(const tilemap *map, problem *why) {
+    for (int i = 0; i < tilemap_area(map); i++) {
+        if (map->kinds[i] < CELL_TELEPORTER)
+            continue;
+        cell at = tilemap_cell(map, i);
+        if (map->kinds[i] >= CELL_STORED_KIND_COUNT)
+            return FAIL(why, "%d, %d is no kind of cell that a map may hold", at.x, at.y);
+        if (map->kinds[i] == CELL_TELEPORTER && count_pairs_with(map, at) != 1)
+            return FAIL(why, "the teleporter at %d, %d must be in exactly one pair", at.x, at.y);
+    }
+    int breakables = tilemap_count_breakables(map);
+    return breakables <= MAP_BREAKABLES_MAX ||
+           FAIL(why, "the map has %d crates and barrels, and the most is %d", breakables,
+                MAP_BREAKABLES_MAX);
+}
+
+static bool check_teleporters(const tilemap *map, problem *why) {
+    if (map->teleporters.count > MAP_TELEPORTERS_MAX)
+        return FAIL(why, "the map has %d pairs of teleporters, and the most is %d",
+                    map->teleporters.count, MAP_TELEPORTERS_MAX);
+    for (int i = 0; i < 2 * map->teleporters.count; i++) {
+        cell end = map->teleporters.items[i / 2].ends[i % 2];
+        if (!tilemap_contains(map, end) || map->kinds[tilemap_index(map, end)] != CELL_TELEPORTER)
+            return FAIL(why, "%d, %d is in a pair, but is no teleporter", end.x, end.y);
+    }
+    return true;
+}
+
+static bool check_markers(const tilemap *map, problem *why) {
+    if (map->markers.count > MAP_MARKERS_MAX)
+        return FAIL(why, "the map has %d markers, and the most is %d", map->markers.count,
+                    MAP_MARKERS_MAX);
+    for (int i = 0; i < map->markers.count; i++) {
+        const map_marker *marker = &map->markers.items[i];
+        cell_box box = marker->cells;
+        if ((unsigned)marker->kind >= MARKER_KIND_COUNT || (unsigned)marker->team > MAP_TEAMS_MAX)
+            return FAIL(why, "the marker at %d, %d has an unknown kind or team", box.min.x,
+                        box.min.y);
+        if (!tilemap_contains(map, box.min) || !tilemap_contains(map, box.max) ||
+            !cell_box_contains(box, box.min))
+            return FAIL(why, "the %s from %d, %d to %d, %d is not a box of cells on the map",
+                        marker_names[marker->kind], box.min.x, box.min.y, box.max.x, box.max.y);
+    }
+    return true;
 }
 
 bool tilemap_check(const tilemap *map, problem *why) {
+    if (!check_teleporters(map, why) || !check_kinds(map, why))
+        return false;
     if (!tilemap_has_floor(map))
         return FAIL(why, "the map has no floor; floor cells are written with '_', as in 3_1");
-    return check_places(map, &map->spawns, why) && check_places(map, &map->pickup_spots, why);
+    return check_places(map, &map->spawns, why) && check_places(map, &map->pickup_spots, why) &&
+           check_markers(map, why);
 }

@@ -1,36 +1,23 @@
-/* A map: which cells are wall, how they are drawn, and where things start. */
+/* A map: what kind each cell is, how it is drawn, and where things start. */
 #ifndef COMMON_MAP_TILEMAP_H
 #define COMMON_MAP_TILEMAP_H
 
-#include "common/base/fixed.h"
-#include "common/base/memory.h"
 #include "common/base/problem.h"
+#include "common/map/cell_changes.h"
 
 enum {
-    MAP_SIZE_MAX = 4096,     /* The most cells along one side. */
-    MAP_LAYERS_MAX = 8,      /* The ground counts as one. */
-    MAP_TILES_MAX = 1 << 26, /* The most tiles in all layers together. */
-    MAP_PLACES_MAX = 4096,   /* The most spawns, and also the most pickup spots. */
+    MAP_SIZE_MAX = 4096,        /* The most cells along one side. */
+    MAP_LAYERS_MAX = 8,         /* The ground counts as one. */
+    MAP_TILES_MAX = 1 << 26,    /* The most tiles in all layers together. */
+    MAP_PLACES_MAX = 4096,      /* The most spawns, and also the most pickup spots. */
+    MAP_BREAKABLES_MAX = 16384, /* The most crates and barrels together. */
+    MAP_TELEPORTERS_MAX = 32,   /* In pairs. */
+    MAP_MARKERS_MAX = 64,
+    MAP_TEAMS_MAX = 8,
     MAP_TITLE_SIZE = 64,
     TILESET_BYTES_MAX = 16 << 20,
-    TILE_INDEX_MAX = 4095,
     TILE_SIZE_MAX = 1024,
     TILE_SIZE_DEFAULT = 16,
-};
-
-typedef struct cell {
-    int32_t x, y;
-} cell;
-typedef LIST(cell) cell_list;
-
-/* A place in the tileset and how it is flipped, or TILE_NONE. */
-typedef uint32_t tile;
-enum {
-    TILE_NONE = 0,
-    TILE_FLIP_H = 1 << 24,
-    TILE_FLIP_V = 1 << 25,
-    TILE_FLIP_D = 1 << 26,
-    TILE_PRESENT = 1 << 27
 };
 
 /* Layers are painted in this order. */
@@ -49,9 +36,23 @@ typedef enum tileset_kind {
     TILESET_KIND_COUNT
 } tileset_kind;
 
+typedef struct teleporter_pair {
+    cell ends[2];
+} teleporter_pair;
+
+typedef enum marker_kind { MARKER_BASE, MARKER_ZONE, MARKER_KIND_COUNT } marker_kind;
+extern const char *const marker_names[MARKER_KIND_COUNT];
+
+/* A part of the map that a mode may give a meaning to. */
+typedef struct map_marker {
+    marker_kind kind;
+    int team; /* From 1 to MAP_TEAMS_MAX, numbered as the game's teams are, or 0 for none. */
+    cell_box cells;
+} map_marker;
+
 typedef struct tilemap {
     int width, height;
-    uint8_t *wall;                    /* Row by row; 1 is a wall. */
+    uint8_t *kinds;                   /* Each cell's cell_kind as the map was loaded, row by row. */
     map_layer layers[MAP_LAYERS_MAX]; /* The first is the ground. */
     int layer_count;
     char title[MAP_TITLE_SIZE];
@@ -59,6 +60,11 @@ typedef struct tilemap {
     bytes tileset_png;
     int tile_size; /* In pixels. */
     cell_list spawns, pickup_spots;
+    LIST(teleporter_pair) teleporters;
+    LIST(map_marker) markers;
+    /* What has changed in play, which tilemap_kind and all that follow it obey. The map does not
+     * own them, and a map as loaded has NULL. */
+    const cell_changes *changes;
 } tilemap;
 
 /* Open floor for the fitted theme. Every cell has a tile, since one with none is open to space. */
@@ -67,7 +73,9 @@ tilemap tilemap_create(int width, int height);
 void tilemap_free(tilemap *map);
 
 bool tilemap_has_floor(const tilemap *map);
-/* What every map must satisfy, wherever it came from: some floor, and no place in a wall. */
+int tilemap_count_breakables(const tilemap *map);
+/* What every map must satisfy, wherever it came from: it has some floor, it is within the limits,
+ * every place is open, every teleporter is in one pair, and every marker is on the map. */
 bool tilemap_check(const tilemap *map, problem *why);
 bool tilemap_check_place(const tilemap *map, cell place, problem *why);
 
@@ -83,29 +91,43 @@ static inline cell tilemap_cell(const tilemap *map, int index) {
 static inline bool tilemap_contains(const tilemap *map, cell at) {
     return (unsigned)at.x < (unsigned)map->width && (unsigned)at.y < (unsigned)map->height;
 }
-/* Everything off the map is wall. */
+
+/* The cell as it is now. Everything off the map is wall. */
+static inline cell_kind tilemap_kind(const tilemap *map, cell at) {
+    if (!tilemap_contains(map, at))
+        return CELL_WALL;
+    const cell_change *change = map->changes && cell_changes_may_have(map->changes, at)
+                                    ? cell_changes_find(map->changes, at)
+                                    : NULL;
+    return (cell_kind)(change ? change->kind : map->kinds[tilemap_index(map, at)]);
+}
+/* This is for building a map. One that is being played is shared, and has `changes`. */
+static inline void tilemap_set_kind(tilemap *map, cell at, cell_kind kind) {
+    map->kinds[tilemap_index(map, at)] = (uint8_t)kind;
+}
+static inline bool tilemap_is_changed(const tilemap *map) {
+    return map->changes && map->changes->count > 0;
+}
+
+/* Whether the cell has any of these cell_traits. */
+static inline bool tilemap_has(const tilemap *map, cell at, unsigned traits) {
+    return cell_kind_has(tilemap_kind(map, at), traits);
+}
 static inline bool tilemap_is_wall(const tilemap *map, cell at) {
-    return !tilemap_contains(map, at) || map->wall[tilemap_index(map, at)];
+    return tilemap_kind(map, at) == CELL_WALL;
+}
+static inline bool tilemap_blocks_walking(const tilemap *map, cell at) {
+    return tilemap_has(map, at, CELL_BLOCKS_WALKING);
+}
+static inline bool tilemap_stops_shots(const tilemap *map, cell at) {
+    return tilemap_has(map, at, CELL_STOPS_SHOTS);
+}
+/* Whether something may be put there: it can be walked on, and is no teleporter. */
+static inline bool tilemap_is_open(const tilemap *map, cell at) {
+    return !tilemap_has(map, at, CELL_AVOIDED);
 }
 
-static inline bool cell_equal(cell a, cell b) {
-    return a.x == b.x && a.y == b.y;
-}
-static inline cell cell_at(vec2 position) {
-    return (cell){position.x >> FIXED_BITS, position.y >> FIXED_BITS};
-}
-static inline vec2 cell_centre(cell at) {
-    return (vec2){at.x * FIXED_ONE + FIXED_HALF, at.y * FIXED_ONE + FIXED_HALF};
-}
-
-static inline tile tile_at(int column, int row) {
-    return (tile)(TILE_PRESENT | row << 12 | column);
-}
-static inline int tile_column(tile t) {
-    return (int)(t & TILE_INDEX_MAX);
-}
-static inline int tile_row(tile t) {
-    return (int)(t >> 12 & TILE_INDEX_MAX);
-}
+/* The tile that a layer now has at a cell of the map. */
+tile tilemap_tile(const tilemap *map, const map_layer *layer, cell at);
 
 #endif

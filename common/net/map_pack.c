@@ -9,6 +9,7 @@
 
 typedef struct map_header {
     int32_t width, height, layers, spawns, pickup_spots, tileset, tile_size, png_size;
+    int32_t teleporters, markers;
     char title[MAP_TITLE_SIZE];
 } map_header;
 
@@ -23,6 +24,8 @@ static const field header_fields[] = {
     NUMBER(tileset, 0, TILESET_KIND_COUNT - 1),
     NUMBER(tile_size, 1, TILE_SIZE_MAX),
     NUMBER(png_size, 0, TILESET_BYTES_MAX),
+    NUMBER(teleporters, 0, MAP_TELEPORTERS_MAX),
+    NUMBER(markers, 0, MAP_MARKERS_MAX),
     TEXT(title),
 };
 #undef RECORD
@@ -35,25 +38,60 @@ enum {
     HEADER_SIZE = 128,
     UNPACKED_SIZE_MAX = MAP_TILES_MAX * 5 + TILESET_BYTES_MAX + (1 << 20),
     COMPRESSION_LEVEL = 6,
+    CELL_SIZE = 4,
+    MARKER_SIZE = 2 + 2 * CELL_SIZE,
 };
 
 static size_t unpacked_size(const map_header *map) {
     size_t area = (size_t)map->width * (size_t)map->height;
     return HEADER_SIZE + area + (size_t)map->layers * (1 + area * sizeof(tile)) +
-           (size_t)(map->spawns + map->pickup_spots) * 4 + (size_t)map->png_size;
+           (size_t)(map->spawns + map->pickup_spots + 2 * map->teleporters) * CELL_SIZE +
+           (size_t)map->markers * MARKER_SIZE + (size_t)map->png_size;
+}
+
+static void write_cell(bit_writer *out, cell at) {
+    bits_write(out, (uint32_t)at.x, 16);
+    bits_write(out, (uint32_t)at.y, 16);
+}
+
+static cell read_cell(bit_reader *in) {
+    int32_t x = bits_read_up_to(in, UINT16_MAX);
+    return (cell){x, bits_read_up_to(in, UINT16_MAX)};
 }
 
 static void write_places(bit_writer *out, const cell_list *places) {
-    for (int i = 0; i < places->count; i++) {
-        bits_write(out, (uint32_t)places->items[i].x, 16);
-        bits_write(out, (uint32_t)places->items[i].y, 16);
-    }
+    for (int i = 0; i < places->count; i++)
+        write_cell(out, places->items[i]);
 }
 
 static void read_places(bit_reader *in, cell_list *places, int count) {
-    for (int i = 0; i < count; i++) {
-        int32_t x = bits_read_up_to(in, UINT16_MAX);
-        LIST_PUSH(*places, (cell){x, bits_read_up_to(in, UINT16_MAX)});
+    for (int i = 0; i < count; i++)
+        LIST_PUSH(*places, read_cell(in));
+}
+
+static void write_features(bit_writer *out, const tilemap *map) {
+    for (int i = 0; i < 2 * map->teleporters.count; i++)
+        write_cell(out, map->teleporters.items[i / 2].ends[i % 2]);
+    for (int i = 0; i < map->markers.count; i++) {
+        const map_marker *marker = &map->markers.items[i];
+        bits_write(out, marker->kind, 8);
+        bits_write(out, (uint32_t)marker->team, 8);
+        write_cell(out, marker->cells.min);
+        write_cell(out, marker->cells.max);
+    }
+}
+
+static void read_features(bit_reader *in, tilemap *map, const map_header *header) {
+    for (int i = 0; i < header->teleporters; i++) {
+        cell first = read_cell(in);
+        LIST_PUSH(map->teleporters, (teleporter_pair){{first, read_cell(in)}});
+    }
+    for (int i = 0; i < header->markers; i++) {
+        map_marker marker = {.kind = (marker_kind)bits_read(in, 8)};
+        marker.team = (int)bits_read(in, 8);
+        marker.cells.min = read_cell(in);
+        marker.cells.max = read_cell(in);
+        LIST_PUSH(map->markers, marker);
     }
 }
 
@@ -66,6 +104,8 @@ bytes map_pack(const tilemap *map) {
                          (int32_t)map->tileset,
                          map->tile_size,
                          (int32_t)map->tileset_png.size,
+                         map->teleporters.count,
+                         map->markers.count,
                          ""};
     memcpy(header.title, map->title, sizeof header.title);
     size_t size = unpacked_size(&header);
@@ -75,7 +115,7 @@ bytes map_pack(const tilemap *map) {
     bits_finish(&out, plain);
 
     out = bits_writer(plain + HEADER_SIZE, size - HEADER_SIZE);
-    bits_write_bytes(&out, map->wall, (size_t)tilemap_area(map));
+    bits_write_bytes(&out, map->kinds, (size_t)tilemap_area(map));
     for (const map_layer *layer = map->layers; layer < map->layers + map->layer_count; layer++) {
         bits_write(&out, layer->role, 8);
         for (int i = 0; i < tilemap_area(map); i++)
@@ -83,6 +123,7 @@ bytes map_pack(const tilemap *map) {
     }
     write_places(&out, &map->spawns);
     write_places(&out, &map->pickup_spots);
+    write_features(&out, map);
     bits_write_bytes(&out, map->tileset_png.data, map->tileset_png.size);
 
     bytes packed = {NEW_ARRAY(uint8_t, ZSTD_compressBound(size)), ZSTD_compressBound(size)};
@@ -115,9 +156,9 @@ static bool read_plain(bytes plain, tilemap *map) {
                      .tile_size = header.tile_size};
     memcpy(map->title, header.title, sizeof map->title);
     in = bits_reader(plain.data + HEADER_SIZE, plain.size - HEADER_SIZE);
-    map->wall = NEW_ARRAY(uint8_t, tilemap_area(map));
+    map->kinds = NEW_ARRAY(uint8_t, tilemap_area(map));
     for (int i = 0; i < tilemap_area(map); i++)
-        map->wall[i] = bits_read(&in, 8) != 0;
+        map->kinds[i] = (uint8_t)bits_read(&in, 8);
     for (map_layer *layer = map->layers; layer < map->layers + map->layer_count; layer++) {
         uint32_t role = bits_read(&in, 8);
         if (role >= ROLE_COUNT || (role == ROLE_GROUND) != (layer == map->layers))
@@ -128,6 +169,7 @@ static bool read_plain(bytes plain, tilemap *map) {
     }
     read_places(&in, &map->spawns, header.spawns);
     read_places(&in, &map->pickup_spots, header.pickup_spots);
+    read_features(&in, map, &header);
     map->tileset_png = bytes_copy(in.data + in.size - bits_unread(&in), (size_t)header.png_size);
     return true;
 }

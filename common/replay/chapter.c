@@ -74,7 +74,7 @@ static size_t grid_size(const tilemap *map, int layer_count) {
 bytes chapter_grid(const tilemap *map) {
     size_t size = grid_size(map, map->layer_count);
     bytes grid = {NEW_ARRAY(uint8_t, size), size};
-    memcpy(grid.data, map->wall, (size_t)tilemap_area(map));
+    memcpy(grid.data, map->kinds, (size_t)tilemap_area(map));
     uint8_t *next = grid.data + tilemap_area(map);
     for (const map_layer *layer = map->layers; layer < map->layers + map->layer_count; layer++)
         for (int i = 0; i < tilemap_area(map); i++, next += sizeof(tile))
@@ -141,9 +141,9 @@ static bool read_cells(const cJSON *roles, bytes grid, tilemap *map, problem *wh
     int count = cJSON_GetArraySize(roles), area = tilemap_area(map);
     if (count < 1 || count > MAP_LAYERS_MAX || grid.size != grid_size(map, count))
         return FAIL(why, "its map's cells do not fit its size and layers");
-    map->wall = NEW_ARRAY(uint8_t, area);
+    map->kinds = NEW_ARRAY(uint8_t, area);
     for (int i = 0; i < area; i++)
-        map->wall[i] = grid.data[i] != 0;
+        map->kinds[i] = grid.data[i] != 0;
     const uint8_t *next = grid.data + area;
     for (int number = 0; number < count; number++) {
         int role = ROLE_DETAILS;

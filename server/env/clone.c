@@ -34,13 +34,13 @@ orbyard_env_state *orbyard_env_clone(orbyard_env *env, int world_number) {
     state->agents = bytes_copy(episode->agents, (size_t)env->settings.agents * sizeof(agent));
     state->bots = clone_bots(episode);
     if (episode->own_terrain)
-        state->walls = bytes_copy(episode->own_terrain->map.wall, (size_t)tilemap_area(&env->map));
+        state->walls = bytes_copy(episode->own_terrain->map.kinds, (size_t)tilemap_area(&env->map));
     return state;
 }
 
 static void restore_walls(episode *episode, const tilemap *map, bytes walls) {
     if (episode->own_terrain && walls.data &&
-        memcmp(episode->own_terrain->map.wall, walls.data, walls.size) == 0)
+        memcmp(episode->own_terrain->map.kinds, walls.data, walls.size) == 0)
         return;
     terrain_destroy(episode->own_terrain);
     episode->own_terrain = walls.data ? env_create_terrain(map, walls.data) : NULL;

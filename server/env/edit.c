@@ -154,7 +154,7 @@ bool orbyard_env_set_wall(orbyard_env *env, int world_number, int column, int ro
     if (wall && !walls_check_vacant(episode->world, at, env_problem()))
         return false;
     if (!episode->own_terrain)
-        episode->own_terrain = env_create_terrain(&env->map, env->map.wall);
+        episode->own_terrain = env_create_terrain(&env->map, env->map.kinds);
     terrain_set_wall(episode->own_terrain, at, wall);
     world_change_apply(episode->world,
                        &(world_change){CHANGE_TERRAIN, .terrain = episode->own_terrain});
@@ -165,7 +165,7 @@ bool orbyard_env_set_wall(orbyard_env *env, int world_number, int column, int ro
 bool orbyard_env_walls(const orbyard_env *env, int world_number, uint8_t *walls) {
     const episode *episode = env_episode(env, world_number);
     if (episode)
-        memcpy(walls, world_map(episode->world)->wall, (size_t)tilemap_area(&env->map));
+        memcpy(walls, world_map(episode->world)->kinds, (size_t)tilemap_area(&env->map));
     return episode;
 }
 

@@ -38,7 +38,7 @@ static void copy_cells(cell_list *to, const cell_list *from) {
 terrain *env_create_terrain(const tilemap *map, const uint8_t *walls) {
     tilemap bare = {.width = map->width,
                     .height = map->height,
-                    .wall = bytes_copy(walls, (size_t)tilemap_area(map)).data};
+                    .kinds = bytes_copy(walls, (size_t)tilemap_area(map)).data};
     copy_cells(&bare.spawns, &map->spawns);
     copy_cells(&bare.pickup_spots, &map->pickup_spots);
     return terrain_create(&bare);
@@ -63,13 +63,13 @@ static uint64_t signature_of(const env_settings *settings, const tilemap *map) {
     for (int i = 0; i < COUNT_OF(sizes); i++)
         hash = rng_mix(hash + (uint64_t)sizes[i] + 1);
     for (int i = 0; i < tilemap_area(map); i++)
-        hash = rng_mix(hash + map->wall[i] + 1);
+        hash = rng_mix(hash + map->kinds[i] + 1);
     return hash_cells(hash_cells(hash, map, &map->spawns), map, &map->pickup_spots);
 }
 
 static void create_worlds(orbyard_env *env) {
     const env_settings *settings = &env->settings;
-    env->terrain = env_create_terrain(&env->map, env->map.wall);
+    env->terrain = env_create_terrain(&env->map, env->map.kinds);
     env->workers = NEW_ARRAY(env_worker, settings->threads);
     env->episodes = NEW_ARRAY(episode, settings->worlds);
     for (int i = 0; i < settings->threads; i++) {

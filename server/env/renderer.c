@@ -156,7 +156,7 @@ env_renderer *env_renderer_create(const tilemap *map) {
     renderer->map = map;
     tile_painter_load(&renderer->tiles, map);
     renderer->patch = tilemap_create(6, 3);
-    renderer->patch.wall[tilemap_index(&renderer->patch, PATCH_WALL)] = true;
+    renderer->patch.kinds[tilemap_index(&renderer->patch, PATCH_WALL)] = true;
     tile_painter_load(&renderer->patch_tiles, &renderer->patch);
     return renderer;
 }

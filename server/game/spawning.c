@@ -74,7 +74,7 @@ static int clearance(const tilemap *map, cell centre) {
     int rings = CLEARANCE_MAX;
     for (int y = -CLEARANCE_MAX; y <= CLEARANCE_MAX; y++)
         for (int x = -CLEARANCE_MAX; x <= CLEARANCE_MAX; x++)
-            if (tilemap_is_wall(map, (cell){centre.x + x, centre.y + y}))
+            if (!tilemap_is_open(map, (cell){centre.x + x, centre.y + y}))
                 rings = int_min(rings, int_max(int_abs(x), int_abs(y)) - 1);
     return rings;
 }

@@ -17,8 +17,8 @@ void recorder_restart(recorder *self, int64_t first_event) {
  * instead. */
 static terrain terrain_with_art(const tilemap *art, const tilemap *bare) {
     terrain terrain = {.map = *art};
-    terrain.map.wall = bare->wall;
-    if (memcmp(art->wall, bare->wall, (size_t)tilemap_area(art)) != 0) {
+    terrain.map.kinds = bare->kinds;
+    if (memcmp(art->kinds, bare->kinds, (size_t)tilemap_area(art)) != 0) {
         terrain.map.tileset = TILESET_FITTED;
         terrain.map.layer_count = 1;
         terrain.map.spawns.count = terrain.map.pickup_spots.count = 0;

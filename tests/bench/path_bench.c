@@ -27,8 +27,8 @@ typedef struct summary {
 
 static float tcod_step_cost(int from_x, int from_y, int to_x, int to_y, void *user) {
     const tilemap *map = user;
-    return !(map->wall[to_y * map->width + to_x] || map->wall[from_y * map->width + to_x] ||
-             map->wall[to_y * map->width + from_x]);
+    return !(map->kinds[to_y * map->width + to_x] || map->kinds[from_y * map->width + to_x] ||
+             map->kinds[to_y * map->width + from_x]);
 }
 
 static double tcod_length(TCOD_path_t theirs, cell at) {
@@ -70,7 +70,7 @@ static double time_preparation(terrain *terrain) {
     double least = INFINITY;
     for (int change = 0; change < 4; change++) {
         double began = process_cpu_time();
-        terrain_set_wall(terrain, (cell){0, 0}, !terrain->map.wall[0]);
+        terrain_set_wall(terrain, (cell){0, 0}, !terrain->map.kinds[0]);
         least = fmin(least, process_cpu_time() - began);
     }
     return least;

@@ -5,7 +5,7 @@
 static void fill(tilemap *map, cell first, cell last, bool wall) {
     for (int y = first.y; y <= int_min(last.y, map->height - 1); y++)
         for (int x = first.x; x <= int_min(last.x, map->width - 1); x++)
-            map->wall[y * map->width + x] = wall;
+            map->kinds[y * map->width + x] = wall;
 }
 
 /* A random walk that backs up at each dead end, which makes the longest ways. */
@@ -58,7 +58,7 @@ tilemap layout_rooms(rng *rng, int side, int room) {
 tilemap layout_scatter(rng *rng, int side, int wall_percent) {
     tilemap map = tilemap_create(side, side);
     for (int i = 0; i < tilemap_area(&map); i++)
-        map.wall[i] = rng_percent(rng, wall_percent);
+        map.kinds[i] = rng_percent(rng, wall_percent);
     return map;
 }
 
@@ -75,7 +75,7 @@ tilemap layout_caves(rng *rng, int side) {
     for (int pass = 0; pass < 4; pass++) {
         for (int i = 0; i < tilemap_area(&map); i++)
             smoothed[i] = is_mostly_wall(&map, tilemap_cell(&map, i));
-        memcpy(map.wall, smoothed, (size_t)tilemap_area(&map));
+        memcpy(map.kinds, smoothed, (size_t)tilemap_area(&map));
     }
     free(smoothed);
     return map;

@@ -25,14 +25,14 @@ const char *maps_load_text(const char *text, const char *walls) {
 
 const char *maps_plan(void) {
     static char plan[256];
-    if (!loaded_map.wall)
+    if (!loaded_map.kinds)
         return why.text;
     assert_true(tilemap_area(&loaded_map) + loaded_map.height < (int)sizeof plan);
     char *next = plan;
     for (int i = 0; i < tilemap_area(&loaded_map); i++) {
         if (i > 0 && i % loaded_map.width == 0)
             *next++ = '/';
-        *next++ = loaded_map.wall[i] ? '#' : '.';
+        *next++ = loaded_map.kinds[i] ? '#' : '.';
     }
     *next = '\0';
     return plan;
@@ -61,7 +61,7 @@ static const tile *nth_of_role(const tilemap *map, layer_role role, int wanted) 
 void assert_same_map(const tilemap *one, const tilemap *other) {
     assert_true(one->width == other->width && one->height == other->height);
     size_t area = (size_t)tilemap_area(one);
-    assert_memory_equal(one->wall, other->wall, area);
+    assert_memory_equal(one->kinds, other->kinds, area);
     assert_string_equal(one->title, other->title);
     assert_int_equal(one->tileset, other->tileset);
     assert_int_equal(one->tile_size, other->tile_size);

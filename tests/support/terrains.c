@@ -6,14 +6,14 @@ terrain *terrain_from_rows(const char *rows) {
     int width = (int)strcspn(rows, "\n");
     tilemap map = tilemap_create(width, (int)strlen(rows) / (width + 1));
     for (int i = 0; i < tilemap_area(&map); i++)
-        map.wall[i] = rows[i + i / width] == '#';
+        map.kinds[i] = rows[i + i / width] == '#';
     return terrain_create(&map);
 }
 
 terrain *terrain_random(rng *rng, int width, int height, int wall_percent) {
     tilemap map = tilemap_create(width, height);
     for (int i = 1; i < tilemap_area(&map); i++)
-        map.wall[i] = rng_percent(rng, wall_percent);
+        map.kinds[i] = rng_percent(rng, wall_percent);
     return terrain_create(&map);
 }
 

@@ -56,7 +56,7 @@ TEST(a_far_target_that_reappears_elsewhere_is_searched_for_at_once) {
 TEST(a_chaser_pushed_behind_a_wall_finds_a_new_way) {
     tilemap map = tilemap_create(30, 12);
     for (int i = 0; i < 6; i++)
-        map.wall[4 * 30 + 5 + i] = map.wall[(4 + i) * 30 + 10] = true;
+        map.kinds[4 * 30 + 5 + i] = map.kinds[(4 + i) * 30 + 10] = true;
     start(map, (cell){0, 0}, (cell){20, 0});
     chaser->pose.position = arena_at(9.5, 5.5);
     await_touch(10 * TICK_HZ);

@@ -148,7 +148,7 @@ TEST(the_theme_draws_any_walls_with_tiles_of_its_sheet) {
             cell at = tilemap_cell(&terrain->map, i);
             tile drawn = theme_ground(&fitter, at);
             assert_int_not_equal(drawn, TILE_NONE);
-            assert_int_equal(tile_row(drawn) >= FIRST_WALL_ROW, terrain->map.wall[i]);
+            assert_int_equal(tile_row(drawn) >= FIRST_WALL_ROW, terrain->map.kinds[i]);
             assert_true(tileset_check_tile(fixed_rows, drawn, &why));
             assert_true(tileset_check_tile(fixed_rows, theme_shadow(&fitter, at), &why));
         }

@@ -15,8 +15,8 @@ static void check_arena(int width, int height, uint64_t seed) {
         assert_between(100.0 * regions.floor_count / area, 35, 92);
     bool fair = true, enclosed = true;
     for (int i = 0; i < area; i++) {
-        fair &= map.wall[i] == map.wall[area - 1 - i];
-        enclosed &= map.wall[i] || (i > width && i % width > 0);
+        fair &= map.kinds[i] == map.kinds[area - 1 - i];
+        enclosed &= map.kinds[i] || (i > width && i % width > 0);
     }
     assert_true(fair && enclosed);
     regions_free(&regions);
@@ -37,8 +37,8 @@ TEST(an_arena_of_any_size_is_connected_enclosed_and_the_same_for_both_sides) {
 TEST(the_seed_decides_the_arena) {
     tilemap maps[] = {generator_arena(64, 44, 7), generator_arena(64, 44, 7),
                       generator_arena(64, 44, 8)};
-    assert_memory_equal(maps[0].wall, maps[1].wall, 64 * 44);
-    assert_memory_not_equal(maps[0].wall, maps[2].wall, 64 * 44);
+    assert_memory_equal(maps[0].kinds, maps[1].kinds, 64 * 44);
+    assert_memory_not_equal(maps[0].kinds, maps[2].kinds, 64 * 44);
     for (int i = 0; i < COUNT_OF(maps); i++)
         tilemap_free(&maps[i]);
 }

@@ -24,7 +24,7 @@ static void assert_same_map(const tilemap *a, const tilemap *b) {
     size_t area = (size_t)tilemap_area(a);
     assert_true(a->width == b->width && a->height == b->height && a->layer_count == b->layer_count);
     assert_string_equal(a->title, b->title);
-    assert_memory_equal(a->wall, b->wall, area);
+    assert_memory_equal(a->kinds, b->kinds, area);
     for (int i = 0; i < a->layer_count; i++) {
         assert_int_equal(a->layers[i].role, b->layers[i].role);
         assert_memory_equal(a->layers[i].tiles, b->layers[i].tiles, area * sizeof(tile));
@@ -59,7 +59,7 @@ static map_hash hash_of(const tilemap *map) {
 TEST(the_hash_changes_with_the_map_and_only_then) {
     tilemap map = load(SAMPLE), again = load(SAMPLE);
     assert_memory_equal(hash_of(&map).bytes, hash_of(&again).bytes, sizeof(map_hash));
-    again.wall[0] = 0;
+    again.kinds[0] = 0;
     assert_memory_not_equal(hash_of(&map).bytes, hash_of(&again).bytes, sizeof(map_hash));
     tilemap_free(&map);
     tilemap_free(&again);
@@ -93,7 +93,7 @@ TEST(a_server_cannot_send_a_map_that_no_file_could_hold) {
     assert_refused(&map, "is a wall");
     map.pickup_spots.items[0] = (cell){7, 0};
     assert_refused(&map, "off the map");
-    memset(map.wall, 1, (size_t)tilemap_area(&map));
+    memset(map.kinds, 1, (size_t)tilemap_area(&map));
     assert_refused(&map, "no floor");
     map.layers[1].role = ROLE_GROUND;
     assert_refused(&map, "damaged");

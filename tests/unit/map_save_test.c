@@ -65,11 +65,11 @@ static tilemap random_map(rng *rng, tileset_kind kind, int layer_count) {
         map.layers[i] =
             (map_layer){(layer_role[]){ROLE_UNDER, ROLE_DETAILS, ROLE_OVER}[rng_below(rng, 3)],
                         random_layer(rng, area, bounds, i == 2 ? 0 : 50)};
-    map.wall = NEW_ARRAY(uint8_t, area);
+    map.kinds = NEW_ARRAY(uint8_t, area);
     for (int i = 0; i < area; i++) {
-        map.wall[i] = i > 0 && rng_percent(rng, 40);
+        map.kinds[i] = i > 0 && rng_percent(rng, 40);
         cell_list *places = i % 2 ? &map.spawns : &map.pickup_spots;
-        if (!map.wall[i] && rng_percent(rng, 30))
+        if (!map.kinds[i] && rng_percent(rng, 30))
             LIST_PUSH(*places, tilemap_cell(&map, i));
     }
     return map;

@@ -43,7 +43,7 @@ static int64_t host_large_map(void) {
 
 static void assert_has_the_map(const sim_client *client) {
     const tilemap *map = &sim_hosted_map()->terrain->map;
-    assert_memory_equal(client->scene.terrain->map.wall, map->wall, (size_t)tilemap_area(map));
+    assert_memory_equal(client->scene.terrain->map.kinds, map->kinds, (size_t)tilemap_area(map));
     assert_memory_equal(client->scene.terrain->map.tileset_png.data, map->tileset_png.data,
                         map->tileset_png.size);
     assert_near(client->status->loaded, 1, 0);

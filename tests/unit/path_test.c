@@ -79,7 +79,7 @@ static void compare_with_dijkstra(const terrain *terrain, path_query query, int 
         query.to = tilemap_cell(&terrain->map, i);
         path found = path_find(&finder, terrain, &query);
         assert_int_equal(found.result, isinf(distance[i]) ? PATH_NO_ROUTE : PATH_FOUND);
-        seen->cut_off += isinf(distance[i]) && !terrain->map.wall[i];
+        seen->cut_off += isinf(distance[i]) && !terrain->map.kinds[i];
         if (found.result != PATH_FOUND)
             continue;
         seen->reached++;
@@ -149,7 +149,7 @@ TEST(paths_are_shortest_across_long_open_stretches) {
         tilemap map = trial % 2 ? tilemap_create(1200, 5) : tilemap_create(5, 1200);
         for (int along = 0; along < 1200; along += 255 * rng_range(&rng, 1, 2) + trial / 2 - 4)
             for (int across = 0, gap = rng_below(&rng, 5); across < 5; across++)
-                map.wall[trial % 2 ? across * 1200 + along : along * 5 + across] = across != gap;
+                map.kinds[trial % 2 ? across * 1200 + along : along * 5 + across] = across != gap;
         terrain *terrain = terrain_of(map);
         compare_with_dijkstra(terrain, random_query(terrain, &rng, false), 61, &seen);
         terrain_destroy(terrain);
@@ -163,7 +163,7 @@ TEST(paths_are_shortest_past_the_range_of_the_landmarks) {
     tilemap map = tilemap_create(SIDE, SIDE);
     for (int y = 1; y < SIDE; y += 2)
         for (int x = 0; x < SIDE; x++)
-            map.wall[y * SIDE + x] = x != (y % 4 == 1 ? SIDE - 1 : 0);
+            map.kinds[y * SIDE + x] = x != (y % 4 == 1 ? SIDE - 1 : 0);
     terrain *terrain = terrain_of(map);
     tally seen = {0};
     compare_with_dijkstra(terrain, (path_query){.from = {9, 2}}, 20 * 2 * SIDE + 7, &seen);
@@ -189,7 +189,7 @@ TEST(after_walls_change_and_other_searches_a_path_is_that_of_a_new_terrain) {
         compare_with_dijkstra(ground, query, 1, &seen);
 
         tilemap copy = tilemap_create(ground->map.width, ground->map.height);
-        memcpy(copy.wall, ground->map.wall, (size_t)tilemap_area(&copy));
+        memcpy(copy.kinds, ground->map.kinds, (size_t)tilemap_area(&copy));
         terrain *fresh = terrain_of(copy);
         path_finder unused = {0};
         path old = path_find(&finder, ground, &query), new = path_find(&unused, fresh, &query);

@@ -301,7 +301,7 @@ static void add_sample_map(void) {
     tile ground[6] = {tile_at(1, 2), tile_at(3, 4) | TILE_FLIP_H}, roof[6] = {[5] = tile_at(5, 6)};
     const tilemap map = {.width = 3,
                          .height = 2,
-                         .wall = (uint8_t[6]){[1] = true},
+                         .kinds = (uint8_t[6]){[1] = true},
                          .layers = {{ROLE_GROUND, ground}, {ROLE_OVER, roof}},
                          .layer_count = 2,
                          .spawns = {.items = &(cell){.x = 2, .y = 1}, .count = 1},

@@ -80,7 +80,7 @@ static void check_client(const sim_client *client) {
     assert_false(client->status->paused);
     assert_between(world->tick - view->tick, 0, TICK_HZ);
     assert_memory_equal(view->rules, &world->rules, sizeof world->rules);
-    assert_memory_equal(view->terrain->map.wall, world_map(world)->wall,
+    assert_memory_equal(view->terrain->map.kinds, world_map(world)->kinds,
                         (size_t)tilemap_area(world_map(world)));
     assert_int_equal(world_find(world, view->own.standing.id) == NULL, client->status->spectator);
 }

@@ -222,7 +222,7 @@ TEST(the_far_corner_of_the_largest_map_draws_as_that_of_a_small_one_does) {
         show(renderer, &terrain, last, QUALITY_LOW);
         check_quarters(renderer, last, (uint32_t[]){RED, GREEN, BLUE, GREY});
         costs[i] = show(renderer, &terrain, point_scale(last, 0.5F), QUALITY_DEFAULT);
-        terrain.map.wall[tilemap_index(&terrain.map, (cell){sizes[i] - 3, sizes[i] - 2})] = 1;
+        terrain.map.kinds[tilemap_index(&terrain.map, (cell){sizes[i] - 3, sizes[i] - 2})] = 1;
         renderer_draw_minimap(renderer, (rect){last.x - 9, last.y - 9, 10, 10},
                               (rect){0, 0, 50, 50}, 1);
         paint();

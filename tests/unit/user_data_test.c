@@ -123,7 +123,7 @@ TEST(programs_that_start_together_make_one_key_and_keep_each_others_scores) {
 TEST(an_edited_copy_of_a_map_has_a_high_score_of_its_own) {
     tilemap map = tilemap_create(9, 9);
     scored_map original = high_scores_identify(&map);
-    map.wall[40] = 1;
+    map.kinds[40] = 1;
     scored_map edited = high_scores_identify(&map);
     tilemap_free(&map);
     high_scores_save("scores.json", &original, 450);

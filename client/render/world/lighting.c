@@ -86,7 +86,7 @@ static float depth_to_wall(const tilemap *map, point from, point step) {
     int strides = 0;
     for (; (float)strides < TORCH_REACH * STRIDES_A_STEP; strides++) {
         point at = point_add(from, point_scale(step, (float)strides / STRIDES_A_STEP));
-        if (tilemap_is_wall(map, (cell){(int)floorf(at.x), (int)floorf(at.y)}))
+        if (tilemap_stops_shots(map, (cell){(int)floorf(at.x), (int)floorf(at.y)}))
             break;
     }
     return (float)strides / STRIDES_A_STEP;

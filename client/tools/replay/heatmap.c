@@ -29,7 +29,7 @@ static bool begin(heatmap *self, const tilemap *map) {
     if (self->too_large)
         return false;
     self->walls = (tilemap){map->width, map->height,
-                            .wall = bytes_copy(map->wall, (size_t)tilemap_area(map)).data};
+                            .kinds = bytes_copy(map->kinds, (size_t)tilemap_area(map)).data};
     self->samples = int_min(self->scale, 6);
     self->picture = map_picture(map, self->scale);
     self->heat = NEW_ARRAY(float, tilemap_area(map) * self->samples * self->samples);
@@ -38,7 +38,7 @@ static bool begin(heatmap *self, const tilemap *map) {
 
 static bool has_same_walls(const tilemap *a, const tilemap *b) {
     return a->width == b->width && a->height == b->height &&
-           memcmp(a->wall, b->wall, (size_t)tilemap_area(a)) == 0;
+           memcmp(a->kinds, b->kinds, (size_t)tilemap_area(a)) == 0;
 }
 
 static void count_frame(heatmap *self, const replay_frame *frame) {
@@ -159,7 +159,7 @@ bool command_heatmap(const request *request, replay *replay, problem *why) {
     if (done)
         paint(&self);
     done = done && bitmap_save(self.picture, request->operands[1], why);
-    free(self.walls.wall);
+    free(self.walls.kinds);
     free(self.picture.pixels);
     free(self.heat);
     free(self.deaths.items);

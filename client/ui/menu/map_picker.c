@@ -66,7 +66,7 @@ void map_picker_draw(map_picker *picker, const gui_context *gui, rect area) {
             picker->plan = (tilemap){0};
     }
     gui_panel(gui, "fill", area, colour_faded(GUI_NIGHT, 0.7F));
-    if (!map->wall)
+    if (!map->kinds)
         return;
     point size = {(float)map->width, (float)map->height};
     float side = fminf((area.width - 24) / size.x, (area.height - 56) / size.y);

@@ -191,7 +191,7 @@ static bool block_numbers(const csv_layer *ground, const char *text, tilemap *ma
             for (int i = 0; i < ground->tiles.count; i++)
                 if (number_at(ground, i) == number) {
                     count++;
-                    map->wall[i] |= pass > 0;
+                    map->kinds[i] |= pass > 0;
                 }
             if (count == 0)
                 return false;
@@ -238,7 +238,7 @@ static bool add_walls(bytes *text, bool drawn, tile_bounds bounds, tilemap *map,
     bool added = map_csv_check_size(&layer, map->width, map->height, why) &&
                  (!drawn || to_tiles(&layer, bounds, why));
     for (int i = 0; added && i < tilemap_area(map); i++)
-        map->wall[i] |= layer.wall.items[i];
+        map->kinds[i] |= layer.wall.items[i];
     if (added && drawn)
         map->layers[map->layer_count++] = (map_layer){ROLE_DETAILS, layer.tiles.items};
     else
@@ -347,7 +347,7 @@ bool tiled_export_load(const map_source *source, const char *path, bytes *text, 
     map->width = ground.width;
     map->height = ground.height;
     map->layers[map->layer_count++] = (map_layer){ROLE_GROUND, ground.tiles.items};
-    map->wall = NEW_ARRAY(uint8_t, tilemap_area(map));
+    map->kinds = NEW_ARRAY(uint8_t, tilemap_area(map));
     bool built = build(source, path, &ground, bounds, map, why);
     free(ground.wall.items);
     return built;

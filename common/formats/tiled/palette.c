@@ -14,7 +14,7 @@ palette palette_of(const tilemap *map) {
     uint8_t *used = NEW_ARRAY(uint8_t, CODE_COUNT / 8 + 1);
     uint32_t last = FIRST_CODES - 1;
     for (int i = 0; map->tileset == TILESET_FITTED && i < tilemap_area(map); i++) {
-        uint32_t code = code_of(map->layers[0].tiles[i], map->wall[i]);
+        uint32_t code = code_of(map->layers[0].tiles[i], map->kinds[i]);
         used[code / 8] |= (uint8_t)(1 << code % 8);
         last = code > last ? code : last;
     }

@@ -77,7 +77,7 @@ static void trace(const outline *shape, tilemap *map) {
             cell at = tiled_point_cell(
                 (tiled_point){a.x + (b.x - a.x) * step / steps, a.y + (b.y - a.y) * step / steps});
             if (tilemap_contains(map, at))
-                map->wall[tilemap_index(map, at)] = true;
+                map->kinds[tilemap_index(map, at)] = true;
         }
     }
 }
@@ -97,7 +97,7 @@ static void fill(const outline *within, cell_range range, tilemap *map) {
     for (cell at = range.first; at.y < range.end.y; at.y++)
         for (at.x = range.first.x; at.x < range.end.x; at.x++)
             if (!within || contains(within, (tiled_point){at.x + 0.5, at.y + 0.5}))
-                map->wall[tilemap_index(map, at)] = true;
+                map->kinds[tilemap_index(map, at)] = true;
 }
 
 static bool block(const outline *shape, tilemap *map, int64_t *budget) {

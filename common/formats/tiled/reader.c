@@ -14,7 +14,7 @@ bool tiled_recognise(const char *text) {
 static bool build(const tiled_document *document, tilemap *map, problem *why) {
     *map = (tilemap){.width = document->width,
                      .height = document->height,
-                     .wall = NEW_ARRAY(uint8_t, document->width * document->height),
+                     .kinds = NEW_ARRAY(uint8_t, document->width * document->height),
                      .tile_size = TILE_SIZE_DEFAULT};
     map_source_set_title(document->path, tiled_property_text(document->root, "title"), map);
     return tiled_walls_build(document, map, why) && tiled_places_add(document, map, why) &&

@@ -48,7 +48,7 @@ static void block_tiles(wall_builder *builder, const tiled_layer *layer, tiled_v
     for (tiled_cursor cursor = {.layer = layer}; tiled_next(builder->document, &cursor);) {
         tiled_mark mark = combine(builder, of_layer, mark_of_gid(builder, cursor.gid));
         if (mark.verdict == which) {
-            builder->map->wall[tilemap_index(builder->map, cursor.at)] = true;
+            builder->map->kinds[tilemap_index(builder->map, cursor.at)] = true;
             note_use(builder, mark);
         }
     }
@@ -92,8 +92,8 @@ typedef struct tile_count {
 static tile_count count_tiles(const wall_builder *builder, const tiled_layer *layer) {
     tile_count count = {0};
     for (tiled_cursor cursor = {.layer = layer}; tiled_next(builder->document, &cursor);)
-        ++*(builder->map->wall[tilemap_index(builder->map, cursor.at)] ? &count.blocked
-                                                                       : &count.open);
+        ++*(builder->map->kinds[tilemap_index(builder->map, cursor.at)] ? &count.blocked
+                                                                        : &count.open);
     return count;
 }
 

@@ -126,7 +126,7 @@ static bool write_tileset(tmx_writer *writer, const char *path, file_batch *batc
 
 /* The gid to write for a cell. If `layer` is NULL, it is for the hidden layer of walls. */
 static uint32_t gid_at(const tmx_writer *writer, const map_layer *layer, int index) {
-    bool wall = writer->map->wall[index];
+    bool wall = writer->map->kinds[index];
     if (!layer)
         return wall ? 1 + PALETTE_WALL : 0;
     tile drawn = layer->tiles[index];

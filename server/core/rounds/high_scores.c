@@ -19,7 +19,7 @@ static uint64_t hash_places(uint64_t hash, const tilemap *map, const cell_list *
 scored_map high_scores_identify(const tilemap *map) {
     uint64_t hash = (uint64_t)map->width << 32 | (uint64_t)map->height;
     for (int i = 0; i < tilemap_area(map); i++)
-        hash = rng_mix(hash + map->wall[i]) + 1;
+        hash = rng_mix(hash + map->kinds[i]) + 1;
     hash = hash_places(hash_places(hash, map, &map->spawns), map, &map->pickup_spots);
     scored_map identity = {"", ""};
     text_format(identity.title, sizeof identity.title, "%s", map->title);
