@@ -21,3 +21,21 @@ fixed flight_half_size(const volley *volley) {
     return volley->kind == SHOT_CHARGED ? FIXED(0.2) + FIXED(0.25) * volley->power / SHOT_POWER_FULL
                                         : FIXED(0.12);
 }
+
+bool flight_may_meet(const flight *plan, vec2 origin, cell at) {
+    cell first = cell_at(origin), last = cell_at(plan->end);
+    return cell_box_contains(
+        (cell_box){{int_min(first.x, last.x) - 1, int_min(first.y, last.y) - 1},
+                   {int_max(first.x, last.x) + 1, int_max(first.y, last.y) + 1}},
+        at);
+}
+
+void flight_replan(flight *plan, const volley *volley, int shot, const tilemap *map, int32_t age) {
+    if (age >= plan->life)
+        return;
+    struct volley rest = *volley;
+    rest.origin = flight_position(plan, volley->origin, age);
+    rest.life -= age;
+    *plan = flight_plan(&rest, shot, map);
+    plan->life += age;
+}

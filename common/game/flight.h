@@ -46,6 +46,11 @@ typedef struct flight {
 
 flight flight_plan(const volley *volley, int shot, const tilemap *map);
 
+/* Whether a change to that cell could alter the flight. */
+bool flight_may_meet(const flight *plan, vec2 origin, cell at);
+/* Plans what is left of a flight at this age again. What now lies behind the shot is no matter. */
+void flight_replan(flight *plan, const volley *volley, int shot, const tilemap *map, int32_t age);
+
 static inline vec2 flight_position(const flight *plan, vec2 origin, int32_t age) {
     return age >= plan->life ? plan->end : vec2_add(origin, vec2_times(plan->velocity, age));
 }

@@ -101,6 +101,21 @@ vec2 route_advance(route_state *state, route *route, path_finder *finder, const 
     return vec2_sub(reached, position);
 }
 
+/* A way through the cell is at least as long as the two legs, each along its longer axis. The
+ * route is no longer than its stretches, each along both axes. */
+bool route_depends_on(const route *route, cell at) {
+    enum { SLACK = 4 };
+    int length = 2 * route->beyond + SLACK;
+    for (int i = 1; i < route->count; i++)
+        length += int_abs(route->waypoints[i].x - route->waypoints[i - 1].x) +
+                  int_abs(route->waypoints[i].y - route->waypoints[i - 1].y);
+    cell last = route->waypoints[int_max(route->count - 1, 0)];
+    /* Where it ends short of its goal, it may be at a teleporter, and then distance says little. */
+    return cells_apart(route->from, at) +
+               (cell_equal(last, route->to) ? cells_apart(at, route->to) : 0) <=
+           length;
+}
+
 bool route_cells_touch(const tilemap *map, cell a, cell b) {
     return cells_apart(a, b) <= 1 && !tilemap_blocks_walking(map, (cell){a.x, b.y}) &&
            !tilemap_blocks_walking(map, (cell){b.x, a.y});

@@ -45,6 +45,9 @@ int route_plan(route_state *state, route *route, path_finder *finder, const terr
 vec2 route_advance(route_state *state, route *route, path_finder *finder, const terrain *terrain,
                    vec2 position, fixed speed);
 
+/* Whether a change to that cell could block the route, or open a shorter one. */
+bool route_depends_on(const route *route, cell at);
+
 /* Whether two cells are side by side, or corner to corner with no wall between. */
 bool route_cells_touch(const tilemap *map, cell a, cell b);
 

@@ -63,6 +63,13 @@ static inline bool cell_kind_is_conveyor(cell_kind kind) {
     return kind >= CELL_CONVEYOR_UP && kind <= CELL_CONVEYOR_LEFT;
 }
 
+/* Whether a path makes no difference between the two. */
+static inline bool cell_kinds_route_alike(cell_kind a, cell_kind b) {
+    bool special = a == CELL_TELEPORTER || b == CELL_TELEPORTER || cell_kind_is_conveyor(a) ||
+                   cell_kind_is_conveyor(b);
+    return special ? a == b : cell_kind_has(a, CELL_AVOIDED) == cell_kind_has(b, CELL_AVOIDED);
+}
+
 static inline bool cell_equal(cell a, cell b) {
     return a.x == b.x && a.y == b.y;
 }

@@ -1,6 +1,9 @@
 #include "common/map/terrain.h"
 
 static void prepare(terrain *terrain) {
+    for (int i = 0; i < tilemap_area(&terrain->map); i++)
+        if (cell_kind_has(terrain->map.kinds[i], CELL_BREAKS))
+            LIST_PUSH(terrain->breakables, tilemap_cell(&terrain->map, i));
     terrain->regions = regions_find(&terrain->map);
     terrain->graph = path_graph_build(&terrain->map);
     terrain->landmarks = path_landmarks_build(&terrain->graph, &terrain->regions);
@@ -10,6 +13,8 @@ static void unprepare(terrain *terrain) {
     path_landmarks_free(&terrain->landmarks);
     path_graph_free(&terrain->graph);
     regions_free(&terrain->regions);
+    free(terrain->breakables.items);
+    terrain->breakables = (cell_list){0};
 }
 
 terrain *terrain_create(tilemap *map) {
@@ -29,9 +34,10 @@ void terrain_destroy(terrain *terrain) {
 }
 
 void terrain_set_wall(terrain *terrain, cell at, bool wall) {
-    if (tilemap_is_wall(&terrain->map, at) == wall)
+    cell_kind kind = wall ? CELL_WALL : CELL_FLOOR;
+    if (tilemap_kind(&terrain->map, at) == kind)
         return;
     unprepare(terrain);
-    terrain->map.kinds[tilemap_index(&terrain->map, at)] = wall;
+    tilemap_set_kind(&terrain->map, at, kind);
     prepare(terrain);
 }

@@ -7,6 +7,7 @@
 
 typedef struct terrain {
     tilemap map;
+    cell_list breakables; /* Its crates and barrels as loaded, row by row. */
     regions regions;
     path_graph graph;
     path_landmarks landmarks;
@@ -16,8 +17,8 @@ typedef struct terrain {
 terrain *terrain_create(tilemap *map);
 void terrain_destroy(terrain *terrain);
 
-/* Builds or removes a wall at a cell of the map, and leaves the terrain as if it had been created
- * so. The tiles that are drawn do not change. */
+/* Makes a cell wall or floor, and prepares the whole terrain again, as if it had been created so.
+ * The tiles that are drawn do not change. In play, use a live_terrain instead. */
 void terrain_set_wall(terrain *terrain, cell at, bool wall);
 
 #endif

@@ -27,13 +27,30 @@ void tilemap_free(tilemap *map) {
     *map = (tilemap){0};
 }
 
-tile tilemap_tile(const tilemap *map, const map_layer *layer, cell at) {
+void tilemap_write_blocked(const tilemap *map, uint8_t *blocked) {
+    int area = tilemap_area(map);
+    for (int i = 0; i < area; i++)
+        blocked[i] = cell_kind_has(map->kinds[i], CELL_BLOCKS_WALKING);
+    for (int i = 0; map->changes && i < map->changes->count; i++) {
+        cell at = cell_change_at(&map->changes->items[i]);
+        blocked[tilemap_index(map, at)] = tilemap_blocks_walking(map, at);
+    }
+}
+
+cell_change tilemap_state(const tilemap *map, cell at) {
     const cell_change *change = map->changes && cell_changes_may_have(map->changes, at)
                                     ? cell_changes_find(map->changes, at)
                                     : NULL;
-    if (change && change->ground != TILE_KEPT && layer->role == ROLE_GROUND)
-        return change->ground;
-    if (change && change->ground != TILE_KEPT && layer->role == ROLE_DETAILS)
+    return change ? *change
+                  : (cell_change){(int16_t)at.x, (int16_t)at.y, map->kinds[tilemap_index(map, at)],
+                                  TILE_KEPT};
+}
+
+tile tilemap_tile(const tilemap *map, const map_layer *layer, cell at) {
+    tile ground = tilemap_state(map, at).ground;
+    if (ground != TILE_KEPT && layer->role == ROLE_GROUND)
+        return ground;
+    if (ground != TILE_KEPT && layer->role == ROLE_DETAILS)
         return TILE_NONE; /* They were drawn for what was there. */
     return layer->tiles[tilemap_index(map, at)];
 }

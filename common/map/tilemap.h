@@ -127,6 +127,16 @@ static inline bool tilemap_is_open(const tilemap *map, cell at) {
     return !tilemap_has(map, at, CELL_AVOIDED);
 }
 
+/* Writes 1 for each cell that cannot now be walked on, and 0 for the rest, row by row. */
+void tilemap_write_blocked(const tilemap *map, uint8_t *blocked);
+
+/* A cell of the map as it is now, in the form of the change that would make it so. */
+cell_change tilemap_state(const tilemap *map, cell at);
+/* Whether a change, to a cell of the map, would leave it as it was loaded. */
+static inline bool tilemap_is_as_loaded(const tilemap *map, const cell_change *change) {
+    return change->ground == TILE_KEPT &&
+           change->kind == map->kinds[tilemap_index(map, cell_change_at(change))];
+}
 /* The tile that a layer now has at a cell of the map. */
 tile tilemap_tile(const tilemap *map, const map_layer *layer, cell at);
 

@@ -39,12 +39,14 @@ orbyard_env_state *orbyard_env_clone(orbyard_env *env, int world_number) {
 }
 
 static void restore_walls(episode *episode, const tilemap *map, bytes walls) {
+    if (!episode->own_terrain && !walls.data)
+        return;
     if (episode->own_terrain && walls.data &&
         memcmp(episode->own_terrain->map.kinds, walls.data, walls.size) == 0)
         return;
     terrain_destroy(episode->own_terrain);
     episode->own_terrain = walls.data ? env_create_terrain(map, walls.data) : NULL;
-    episode->world->terrain = episode_terrain(episode);
+    live_terrain_load(&episode->world->cells, episode_terrain(episode), CELL_EDITS_MAX);
 }
 
 bool orbyard_env_restore(orbyard_env *env, int world_number, const orbyard_env_state *state) {

@@ -7,7 +7,7 @@
 #include "common/game/sweep.h"
 #include "common/game/walk.h"
 #include "server/env/env.h"
-#include "server/game/wall_changes.h"
+#include "server/game/world_cells.h"
 
 enum { HEALTH_MAX = 10000 };
 
@@ -149,12 +149,14 @@ bool orbyard_env_set_wall(orbyard_env *env, int world_number, int column, int ro
         return false;
     if (!tilemap_contains(&env->map, at))
         return tilemap_check_place(&env->map, at, env_problem());
-    if (tilemap_is_wall(world_map(episode->world), at) == wall)
+    cell_kind loaded = tilemap_kind(&episode_terrain(episode)->map, at);
+    if (wall ? loaded == CELL_WALL : !cell_kind_has(loaded, CELL_BLOCKS_WALKING))
         return true;
-    if (wall && !walls_check_vacant(episode->world, at, env_problem()))
+    if (wall && !world_check_vacant(episode->world, at, env_problem()))
         return false;
     if (!episode->own_terrain)
         episode->own_terrain = env_create_terrain(&env->map, env->map.kinds);
+    world_set_cell(episode->world, at, loaded);
     terrain_set_wall(episode->own_terrain, at, wall);
     world_change_apply(episode->world,
                        &(world_change){CHANGE_TERRAIN, .terrain = episode->own_terrain});
@@ -165,7 +167,7 @@ bool orbyard_env_set_wall(orbyard_env *env, int world_number, int column, int ro
 bool orbyard_env_walls(const orbyard_env *env, int world_number, uint8_t *walls) {
     const episode *episode = env_episode(env, world_number);
     if (episode)
-        memcpy(walls, world_map(episode->world)->kinds, (size_t)tilemap_area(&env->map));
+        tilemap_write_blocked(world_map(episode->world), walls);
     return episode;
 }
 

@@ -41,6 +41,10 @@ terrain *env_create_terrain(const tilemap *map, const uint8_t *walls) {
                     .kinds = bytes_copy(walls, (size_t)tilemap_area(map)).data};
     copy_cells(&bare.spawns, &map->spawns);
     copy_cells(&bare.pickup_spots, &map->pickup_spots);
+    for (int i = 0; i < map->teleporters.count; i++)
+        LIST_PUSH(bare.teleporters, map->teleporters.items[i]);
+    for (int i = 0; i < map->markers.count; i++)
+        LIST_PUSH(bare.markers, map->markers.items[i]);
     return terrain_create(&bare);
 }
 
@@ -64,6 +68,9 @@ static uint64_t signature_of(const env_settings *settings, const tilemap *map) {
         hash = rng_mix(hash + (uint64_t)sizes[i] + 1);
     for (int i = 0; i < tilemap_area(map); i++)
         hash = rng_mix(hash + map->kinds[i] + 1);
+    for (int i = 0; i < 2 * map->teleporters.count; i++)
+        hash =
+            rng_mix(hash + (uint64_t)tilemap_index(map, map->teleporters.items[i / 2].ends[i % 2]));
     return hash_cells(hash_cells(hash, map, &map->spawns), map, &map->pickup_spots);
 }
 

@@ -2,6 +2,7 @@
 #ifndef SERVER_GAME_WORLD_H
 #define SERVER_GAME_WORLD_H
 
+#include "common/map/live_terrain.h"
 #include "server/game/entity.h"
 #include "server/game/grid.h"
 #include "server/game/id_pool.h"
@@ -89,7 +90,7 @@ typedef struct pickup_spot {
 
 typedef struct world {
     /* What the world uses, and how large it is. Restoring an image changes none of this. */
-    const terrain *terrain;
+    const terrain *terrain; /* It is that of `cells`, and so shows their changes. */
     const mode *mode;
     path_finder *finder, *own_finder;
     int max_players, max_entities, max_colliders, max_volleys, max_projectiles, max_spots;
@@ -97,6 +98,7 @@ typedef struct world {
     int event_capacity;
     int64_t event_count; /* Since the world was made or restored. */
 
+    live_terrain cells; /* Its changes are state. Make them through world_cells.h. */
     WORLD_STORAGE(WORLD_POOL_MEMBER, WORLD_GRID_MEMBER, WORLD_ARRAY_MEMBER)
 
     /* Everything from here to the end is plain state, which starts as zero and is saved, restored
@@ -182,7 +184,7 @@ static inline volley *world_volley_mutable(const world *world, int32_t id) {
 }
 
 static inline const tilemap *world_map(const world *world) {
-    return &world->terrain->map;
+    return &world->cells.terrain.map;
 }
 
 /* A seed for the brain of a bot that has just joined. It draws none of the world's own numbers. */

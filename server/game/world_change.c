@@ -8,7 +8,7 @@
 #include "server/game/enemy.h"
 #include "server/game/pickups.h"
 #include "server/game/round.h"
-#include "server/game/wall_changes.h"
+#include "server/game/world_cells.h"
 
 /* A step begins by searching the collision grid of the step before, which may be out by no more
  * than a tick's movement. So a change that moves or revives anyone rebuilds the grid. */
@@ -62,16 +62,11 @@ static void remove_entity(world *world, entity *subject) {
     update_boss_health(world);
 }
 
-static void set_terrain(world *world, const terrain *terrain) {
-    world->terrain = terrain;
-    path_finder_reserve(world->finder, terrain);
-    walls_replan(world);
-}
-
 /* round_change_rules judges a change of rules for itself. */
 static bool spoils_high_score(const world_change *change) {
     return !vec2_is_zero(change->place) || change->type == CHANGE_HEALTH ||
-           change->type == CHANGE_REMOVE || change->type == CHANGE_TERRAIN;
+           change->type == CHANGE_REMOVE || change->type == CHANGE_TERRAIN ||
+           change->type == CHANGE_CELL;
 }
 
 entity *world_change_apply(world *world, const world_change *change) {
@@ -88,7 +83,8 @@ entity *world_change_apply(world *world, const world_change *change) {
     case CHANGE_HEALTH: set_health(world, subject, change->what); break;
     case CHANGE_REMOVE: remove_entity(world, subject); break;
     case CHANGE_RULES: round_change_rules(world, &change->rules); break;
-    case CHANGE_TERRAIN: set_terrain(world, change->terrain); break;
+    case CHANGE_TERRAIN: world_set_terrain(world, change->terrain); break;
+    case CHANGE_CELL: world_change_cell(world, change->cell); break;
     }
     return NULL;
 }

@@ -16,6 +16,7 @@ typedef enum change_type {
     CHANGE_REMOVE,   /* `subject`, which is not a player, vanishes without a death. */
     CHANGE_RULES,
     CHANGE_TERRAIN,
+    CHANGE_CELL,
 } change_type;
 
 typedef struct world_change {
@@ -28,6 +29,7 @@ typedef struct world_change {
     union {
         player_def player; /* The one who joins. */
         rules rules;
+        cell_change cell;
         const terrain *terrain; /* It has the same size as the one that it replaces. */
     };
 } world_change;

@@ -25,7 +25,8 @@ static void choose_capacities(world *world, const world_def *def) {
 world *world_create(const world_def *def) {
     assert(def->max_players <= PLAYERS_MAX && def->npcs <= NPCS_MAX);
     world *world = NEW(struct world);
-    world->terrain = def->terrain;
+    live_terrain_load(&world->cells, def->terrain, CELL_EDITS_MAX);
+    world->terrain = &world->cells.terrain;
     world->mode = def->mode;
     world->own_finder = def->finder ? NULL : NEW(path_finder);
     world->finder = def->finder ? def->finder : world->own_finder;
@@ -54,6 +55,7 @@ void world_destroy(world *world) {
     if (!world)
         return;
     world_storage_free(world);
+    live_terrain_free(&world->cells);
     if (world->own_finder)
         path_finder_free(world->own_finder);
     free(world->own_finder);

@@ -97,6 +97,15 @@ static void visit_grid(visitor *visitor, grid *grid) {
     visit_prefix(visitor, grid->starts, sizeof *grid->starts, starts);
 }
 
+static void visit_cells(visitor *visitor, live_terrain *cells) {
+    cell_changes *changes = &cells->changes;
+    visit(visitor, &changes->count, sizeof changes->count);
+    assert(changes->count <= cells->loaded->breakables.count + cells->edit_limit);
+    visit_prefix(visitor, changes->items, sizeof *changes->items, changes->count);
+    if (visitor->job == RESTORE)
+        live_terrain_recount(cells);
+}
+
 #define VISIT_prefix(items, count) visit_prefix(visitor, items, sizeof *(items), count)
 #define VISIT_live(items, pool) visit_live(visitor, items, sizeof *(items), pool)
 #define VISIT_trails(items, world) visit_trails(visitor, world)
@@ -104,6 +113,7 @@ static void visit_grid(visitor *visitor, grid *grid) {
 
 static void visit_world(visitor *visitor, world *world) {
     visit(visitor, (char *)world + WORLD_STATE_OFFSET, sizeof *world - WORLD_STATE_OFFSET);
+    visit_cells(visitor, &world->cells);
 #define VISIT_POOL(name, capacity) visit_pool(visitor, &world->name);
 #define VISIT_GRID(name, capacity) visit_grid(visitor, &world->name);
 #define VISIT_ARRAY(type, name, capacity, use, argument)                                           \

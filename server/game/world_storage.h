@@ -16,7 +16,8 @@ typedef LIST(uint8_t) world_image;
 void world_image_take(world_image *image, const world *world);
 
 /* `world` must have the same mode and capacities as the one that the image was taken of. It keeps
- * its own terrain. Events are history and not state, so it has none afterwards. */
+ * its own terrain, under the image's changed cells. Events are history and not state, so it has
+ * none afterwards. */
 void world_image_restore(const world_image *image, world *world);
 
 #endif

@@ -5,7 +5,7 @@
 #include "common/base/text.h"
 #include "common/formats/map_edit.h"
 #include "common/picture/tileset.h"
-#include "server/game/wall_changes.h"
+#include "server/game/world_cells.h"
 
 static bool read_floor(const request *request, char words[CHAT_SIZE], vec2 *place, problem *why) {
     cell at;
@@ -76,7 +76,7 @@ static hosted_map *edit_hosted_map(const match *match, cell at, const char *type
     tilemap map = {0};
     bool edited = map_unpack(match_latest_map(match)->packed, &map, why) &&
                   map_edit_cell(&map, at, typed, why) &&
-                  (!tilemap_is_wall(&map, at) || walls_check_vacant(match->world, at, why)) &&
+                  (!tilemap_is_wall(&map, at) || world_check_vacant(match->world, at, why)) &&
                   tilemap_check(&map, why) && tileset_check_layers(&map, why);
     if (!edited)
         tilemap_free(&map);
