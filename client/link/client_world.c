@@ -242,7 +242,9 @@ void client_world_fill_view(const client_world *world, view *view) {
         if (present < volley->birth || present >= shot->ends)
             continue;
         vec2 position = flight_position(&shot->plan, volley->origin, present - volley->birth);
-        LIST_PUSH(view->shots, (shot_state){volley->owner, volley->team, volley->kind, position,
-                                            shot->plan.velocity, flight_half_size(volley)});
+        LIST_PUSH(view->shots,
+                  (shot_state){volley->owner, volley->team, volley->kind, position,
+                               shot->plan.velocity, flight_half_size(volley), shot->plan.end,
+                               volley->birth + shot->plan.life - present});
     }
 }

@@ -42,11 +42,12 @@ void connection_close(connection *self, disconnect_reason reason) {
 
 void connection_open(connection *self, const net_client_def *def, net_client_status *status,
                      double now) {
-    *self = (connection){.connector = def->server,
-                         .hello = {.spectator = def->spectator, .bot = def->bot},
-                         .reconnects = def->reconnects,
-                         .status = status,
-                         .now = now};
+    *self = (connection){
+        .connector = def->server,
+        .hello = {.spectator = def->spectator, .bot = def->bot, .chassis = (int32_t)def->chassis},
+        .reconnects = def->reconnects,
+        .status = status,
+        .now = now};
     text_clean(self->address, sizeof self->address, def->address);
     self->address[strcspn(self->address, "#")] = 0; /* Messages leave out a pinned key. */
     text_clean(self->hello.name, NAME_SIZE, def->name);

@@ -15,10 +15,13 @@ void input_latch_set(input_latch *self, const input *controls) {
     self->trigger_changes += (next->buttons ^ controls->buttons) & BUTTON_FIRE ? 1 : 0;
     if (self->trigger_changes > TRIGGER_CHANGES_MAX)
         self->trigger_changes -= 2;
+    self->tapped |= controls->buttons & ~next->buttons & BUTTON_AUTOFIRE;
     next->buttons = (controls->buttons & BUTTONS_ALL) | (next->buttons & BUTTON_DASH);
     next->move = (vec2){int_clamp(controls->move.x, -MOVE_FULL, MOVE_FULL),
                         int_clamp(controls->move.y, -MOVE_FULL, MOVE_FULL)};
     next->aim = angle_wrap(controls->aim);
+    next->range = int_clamp(controls->range, 0, RANGE_MAX);
+    next->chassis = int_clamp(controls->chassis, 0, CHASSIS_COUNT);
     if (controls->order == ORDER_NONE)
         return;
     next->order = int_clamp(controls->order, 0, ORDER_COUNT - 1);
@@ -30,6 +33,8 @@ void input_latch_set(input_latch *self, const input *controls) {
 input input_latch_take(input_latch *self) {
     input taken = self->next;
     self->next = input_held(&taken);
+    taken.buttons |= self->tapped;
+    self->tapped = 0;
     count_down(&self->trigger_changes);
     if (self->trigger_changes % 2)
         taken.buttons ^= BUTTON_FIRE;

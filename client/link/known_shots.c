@@ -74,22 +74,27 @@ void known_shots_predict(known_shots *shots, const volley *volley, const tilemap
 
 static bool was_predicted_as(const volley *predicted, const volley *volley) {
     return predicted->owner == volley->owner && predicted->number == volley->number &&
-           volley->kind != SHOT_RAPID && volley->count == 1 &&
+           volley->kind != SHOT_RAPID && volley->kind != SHOT_FLAME &&
            int_abs(predicted->birth - volley->birth) <= LATE_TICKS_MAX;
 }
 
 static bool confirm_prediction(known_shots *shots, const volley *volley, const tilemap *map,
                                int32_t tick) {
-    for (int i = 0; i < shots->count && shots->items[i].volley.id == 0; i++) {
-        if (!was_predicted_as(&shots->items[i].volley, volley))
+    bool confirmed = false;
+    for (int i = 0; i < shots->count && shots->items[i].volley.id == 0;) {
+        if (!was_predicted_as(&shots->items[i].volley, volley)) {
+            i++;
             continue;
+        }
         known_shot shot = remove_at(shots, i);
+        if (shot.volley.count != volley->count) /* The server fired the other trigger's shot. */
+            continue;
         plan_flight(&shot, volley, map);
         apply_stopped_bit(&shot, volley, tick);
         insert(shots, &shot);
-        return true;
+        confirmed = true;
     }
-    return false;
+    return confirmed;
 }
 
 bool known_shots_receive(known_shots *shots, const volley *volley, const tilemap *map, int32_t tick,

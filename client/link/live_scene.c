@@ -101,12 +101,14 @@ static void add_own(live_scene *self, scene *scene, const client_world *world) {
 
 static scene_entity entity_from_blip(const scene *scene, const blip_track *track, double tick) {
     const blip *blip = &track->latest;
+    int32_t chassis = blip->is_enemy ? 0 : int_min(blip->type, CHASSIS_COUNT - 1);
     scene_entity entity = {
         .state = {.id = blip->id,
                   .kind = blip->is_enemy ? KIND_ENEMY : KIND_CHARACTER,
-                  .type = blip->type,
+                  .type = blip->is_enemy ? blip->type : 0,
+                  .chassis = chassis,
                   .team = blip->team,
-                  .health = blip->health * scene->rules->health / BLIP_HEALTH_FULL,
+                  .health = blip->health * chassis_health(chassis, scene->rules) / BLIP_HEALTH_FULL,
                   .status = blip->health ? 0 : STATUS_DEAD,
                   .orb.kind = blip->orb},
         .hostile = scene_is_hostile(scene, blip->id, blip->team),
@@ -154,7 +156,8 @@ static double shown_age(const known_shot *shot, double present) {
  * had it. */
 static point muzzle_offset(const scene *scene, const client_world *world, const known_shot *shot) {
     float late = catch_up_left(shot, client_world_present(world)->reading);
-    const scene_entity *shooter = late > 0 ? scene_find(scene, shot->volley.owner) : NULL;
+    bool leaves_muzzle = late > 0 && flight_motion(shot->volley.kind) != MOTION_LINGERS;
+    const scene_entity *shooter = leaves_muzzle ? scene_find(scene, shot->volley.owner) : NULL;
     if (!shooter)
         return (point){0};
     double ticks = (shooter->own ? world->prediction_clock : world->interpolation_clock).reading -
@@ -180,7 +183,8 @@ static bool would_stop_in(const scene_entity *target, const volley *volley, poin
  * that none of them hides a shot that the player must dodge. */
 static bool seems_to_hit(const live_scene *self, const scene *scene, const volley *volley,
                          const scene_shot *shown) {
-    if (!scene->own || volley->kind == SHOT_CHARGED || self->hidden_shots.count == HIDDEN_SHOTS_MAX)
+    if (!scene->own || flight_motion(volley->kind) != MOTION_STOPS ||
+        self->hidden_shots.count == HIDDEN_SHOTS_MAX)
         return false;
     if (shown->hostile)
         return would_stop_in(scene->own, volley, shown->position);
@@ -204,6 +208,9 @@ static void add_shot(live_scene *self, scene *scene, const client_world *world,
                         .heading = heading,
                         .power = (float)volley->power / SHOT_POWER_FULL,
                         .travelled = travelled,
+                        .end = point_of(shot->plan.end),
+                        .flown = age / (float)shot->plan.life,
+                        .radius = cells_of(flight_half_size(volley)),
                         .hostile = scene_is_hostile(scene, volley->owner, volley->team)};
     if (seems_to_hit(self, scene, volley, &shown))
         LIST_PUSH(self->hidden_shots,

@@ -14,8 +14,9 @@ typedef struct net_client_def {
     /* Either may be NULL. The password is sent only if the server asks for it. */
     const char *host_token, *password;
     bool spectator, bot;
-    bool reconnects;  /* Without this, a lost connection closes the client. */
-    map_store *store; /* Clients that are given one store share their maps. It may be NULL. */
+    chassis_id chassis; /* The first life is in this one. Inputs choose the later ones. */
+    bool reconnects;    /* Without this, a lost connection closes the client. */
+    map_store *store;   /* Clients that are given one store share their maps. It may be NULL. */
 } net_client_def;
 
 enum { RECONNECT_SECONDS = 60 };

@@ -8,6 +8,7 @@
 static inline entity_state own_entity_state(const own_state *own, const rules *rules) {
     return (entity_state){.id = own->standing.id,
                           .kind = KIND_CHARACTER,
+                          .chassis = own->body.chassis,
                           .pose = own->pose,
                           .team = own->standing.team,
                           .health = own->health,

@@ -99,6 +99,9 @@ static void add_shot(scene *scene, const replay_shot *shot, double tick) {
                            .heading = radians_of(angle_of(shot->velocity)),
                            .power = (float)shot->power / SHOT_POWER_FULL,
                            .travelled = travelled,
+                           .end = point_of(shot->end),
+                           .flown = fminf(age / (float)int_max(shot->life, 1), 1),
+                           .radius = cells_of(shot->half_size),
                            .hostile = scene_is_hostile(scene, shot->owner, shot->team)});
 }
 

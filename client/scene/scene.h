@@ -25,6 +25,9 @@ typedef struct scene_shot {
     float heading;
     float power;     /* It runs from 0 to 1. */
     float travelled; /* The distance is measured from the middle of the shooter. */
+    point end;       /* A shell lands here. */
+    float flown;     /* This share of its life has passed. */
+    float radius;    /* That of a shell is its blast's. */
     bool hostile;
 } scene_shot;
 

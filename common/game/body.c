@@ -2,13 +2,36 @@
 
 #include "common/game/walk.h"
 
+enum { SHOVE_FRICTION = FIXED_ONE / 32, SHOVE_SPEED_MAX = FIXED_ONE / 2 };
+
+void body_shove(body *self, angle direction, fixed distance) {
+    fixed left = distance * FIXED_ONE / chassis_defs[self->chassis]->health, speed = 0;
+    for (; left > 0 && speed < SHOVE_SPEED_MAX; left -= speed)
+        speed += SHOVE_FRICTION;
+    self->shove = angle_vector(direction, speed);
+    self->status |= STATUS_SHOVED;
+}
+
+static void slide(pose *pose, body *self, const tilemap *map) {
+    if (!(self->status & STATUS_SHOVED))
+        return;
+    if (self->status & STATUS_DASHING)
+        self->shove = (vec2){0};
+    pose->position = walk_step(map, pose->position, self->shove);
+    self->shove = vec2_approach(self->shove, (vec2){0}, SHOVE_FRICTION);
+    if (vec2_is_zero(self->shove))
+        self->status &= ~STATUS_SHOVED;
+}
+
 void body_halt(body *self) {
     route_cancel(&self->route);
     self->status &= ~(STATUS_CHASING | STATUS_WINDING_UP);
 }
 
 static fixed pace(const body *self, const rules *rules) {
-    fixed speed = rules->walk_speed;
+    fixed speed = fixed_mul(rules->walk_speed, chassis_defs[self->chassis]->pace);
+    if (self->weapon.aiming || weapon_is_charged(&self->weapon, rules))
+        speed = fixed_mul(speed, rules->charge_pace);
     if (self->status & STATUS_NPC)
         speed = fixed_mul(speed, rules->stroll_ratio);
     if (self->status & STATUS_CHASING)
@@ -84,9 +107,11 @@ body_report body_step(pose *pose, body *self, route *route, const input *control
     count_down(&self->route.cooldown);
     if (count_down(&self->dash_ticks))
         self->status &= ~STATUS_DASHING;
+    slide(pose, self, &context->terrain->map);
+    self->status &= ~STATUS_AIMING;
     if (self->status & STATUS_HELPLESS) {
         pose->velocity = (vec2){0};
-        self->weapon.queued = self->weapon.released = self->weapon.charge = self->weapon.held = 0;
+        weapon_interrupt(&self->weapon);
         return report;
     }
 
@@ -105,10 +130,9 @@ body_report body_step(pose *pose, body *self, route *route, const input *control
     if (controls->buttons & BUTTON_SWING)
         orb_swing(&self->orb, context->rules);
     report.fired =
-        weapon_step(&self->weapon, controls->buttons & BUTTON_FIRE, context->rules, &report.shot);
-    if (report.fired) {
-        report.shot.origin = pose->position;
-        report.shot.heading = pose->heading;
-    }
+        weapon_step(&self->weapon, self->chassis, controls, context->rules, &report.shot);
+    report.shot.origin = pose->position;
+    if (chassis_defs[self->chassis]->aim_ticks && (self->weapon.aiming || self->weapon.charge))
+        self->status |= STATUS_AIMING;
     return report;
 }

@@ -26,12 +26,17 @@ typedef enum status {
     STATUS_RELEASING = 1 << 10, /* Its orb is acting. */
     STATUS_PULLED = 1 << 11,    /* A magnetic orb holds it. */
     STATUS_IMMUNE = 1 << 12,    /* It has lately had its control back, and cannot lose it yet. */
-    STATUS_ALL = (1 << 13) - 1,
+    STATUS_AIMING = 1 << 13,    /* A line warns of its next shot. */
+    STATUS_SHOVED = 1 << 14,
+    STATUS_RECOVERING = 1 << 15, /* Its health is returning. */
+    STATUS_HIDDEN = 1 << 16,     /* Steam hides it from opponents who are not close. */
+    STATUS_ALL = (1 << 17) - 1,
     STATUS_HELPLESS = STATUS_STUNNED | STATUS_FROZEN | STATUS_DEAD,
 } status;
 
 typedef struct body {
-    int32_t status;
+    int32_t status, chassis;
+    vec2 shove; /* This is added to its own velocity, and dies away. */
     int32_t dash_ticks, dash_cooldown;
     route_state route;
     weapon weapon;
@@ -54,6 +59,9 @@ typedef struct body_report {
 
 body_report body_step(pose *pose, body *self, route *route, const input *controls,
                       const body_context *context);
+
+/* Sends it sliding, less far the tougher it is. It keeps its control, and a dash ends the slide. */
+void body_shove(body *self, angle direction, fixed distance);
 
 /* Ends any walk to a cell, and any chase. */
 void body_halt(body *self);

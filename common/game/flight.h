@@ -1,4 +1,5 @@
-/* Straight projectiles. A volley never changes once fired, so both ends can fly it. */
+/* Projectiles that keep their course. A volley never changes once fired, so both ends can fly it.
+ */
 #ifndef COMMON_GAME_FLIGHT_H
 #define COMMON_GAME_FLIGHT_H
 
@@ -12,18 +13,6 @@ enum {
     SHOT_SPEED_MAX = 2 * FIXED_ONE
 };
 
-typedef enum shot_kind {
-    SHOT_BLASTER,
-    SHOT_CHARGED,
-    SHOT_RAPID,
-    SHOT_ROUND, /* This and the next two are the enemies' bullets. */
-    SHOT_NEEDLE,
-    SHOT_STAR,
-    SHOT_KIND_COUNT
-} shot_kind;
-
-extern const char *const shot_names[SHOT_KIND_COUNT];
-
 typedef struct volley {
     int32_t id;
     entity_id owner;
@@ -35,13 +24,17 @@ typedef struct volley {
     fixed speed;
     int32_t count, life;
     int32_t stopped; /* A bit for each shot that has hit something. */
+    /* Only the server uses these two, so they are not sent. */
+    int32_t damage; /* Of each shot. */
+    fixed shove;    /* How far each shot moves a robot of the usual weight. */
 } volley;
 
 typedef struct flight {
     vec2 velocity;
-    vec2 end;          /* Where it meets a wall, or reaches the end of its range. */
-    int32_t life;      /* The age at which it gets there. */
-    int32_t hits_wall; /* A bool would leave padding, and worlds are hashed as bytes. */
+    vec2 end;     /* Where it meets a wall, or reaches the end of its range. */
+    int32_t life; /* The age at which it gets there. */
+    int16_t motion;
+    int16_t hits_wall; /* A bool would leave padding, and worlds are hashed as bytes. */
 } flight;
 
 flight flight_plan(const volley *volley, int shot, const tilemap *map);
@@ -52,6 +45,10 @@ static inline vec2 flight_position(const flight *plan, vec2 origin, int32_t age)
 
 /* A shot's size against targets. Against walls it is a point, so any shot fits through a door. */
 fixed flight_half_size(const volley *volley);
+
+static inline shot_motion flight_motion(int32_t kind) {
+    return shot_defs[kind].motion;
+}
 
 static inline bool are_opponents(entity_id a, int32_t a_team, entity_id b, int32_t b_team) {
     return a != b && (a_team == TEAM_NONE || a_team != b_team);

@@ -11,7 +11,18 @@ enum { ID_MAX = (1 << 30) - 1 };
 
 enum { MOVE_FULL = 127, REWIND_TICKS_MAX = 18 };
 
-typedef enum button { BUTTON_FIRE = 1, BUTTON_DASH = 2, BUTTON_SWING = 4, BUTTONS_ALL = 7 } button;
+/* `range` counts in these parts of a cell. */
+enum { RANGE_STEP = FIXED_ONE / 4, RANGE_MAX = 127 };
+
+typedef enum button {
+    BUTTON_FIRE = 1, /* A press fires, a hold charges, and its release fires the charge. */
+    BUTTON_DASH = 2,
+    BUTTON_SWING = 4,
+    BUTTON_AUTOFIRE = 8, /* It fires for as long as it is held. */
+    BUTTON_CHARGE = 16,  /* It charges, with no shot first. */
+    BUTTONS_TRIGGER = BUTTON_FIRE | BUTTON_AUTOFIRE | BUTTON_CHARGE,
+    BUTTONS_ALL = 31
+} button;
 typedef enum order { ORDER_NONE, ORDER_GOTO, ORDER_ACTION, ORDER_STOP, ORDER_COUNT } order;
 
 typedef struct input {
@@ -23,14 +34,22 @@ typedef struct input {
     cell goal;        /* For ORDER_GOTO. */
     int32_t action;   /* For ORDER_ACTION. */
     entity_id target; /* For ORDER_ACTION. */
+    int32_t range;    /* How far away the aim is, for a shell. With 0 the gun chooses. */
+    int32_t chassis;  /* One more than the chassis to respawn in, or 0 to leave that as it is. */
 } input;
+
+static inline int32_t input_range(fixed distance) {
+    return int_clamp((distance + RANGE_STEP / 2) / RANGE_STEP, 1, RANGE_MAX);
+}
 
 /* The part of an input that still holds on the next tick. Orders and dashes happen once. */
 static inline input input_held(const input *last) {
     return (input){.move = last->move,
                    .aim = last->aim,
                    .buttons = last->buttons & ~BUTTON_DASH,
-                   .rewind = last->rewind};
+                   .rewind = last->rewind,
+                   .range = last->range,
+                   .chassis = last->chassis};
 }
 
 /* Gives `to` the order that `from` carries. */

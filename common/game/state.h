@@ -24,6 +24,7 @@ typedef struct entity_state {
     entity_id id;
     int32_t kind;
     int32_t type; /* An enemy_type or a pickup_type. */
+    int32_t chassis;
     pose pose;
     int32_t team, health, status;
     int32_t power;       /* The power of the shot being charged. */
@@ -55,11 +56,13 @@ typedef struct shot_state {
     int32_t team, kind;
     vec2 position, velocity;
     fixed half_size;
+    vec2 end; /* Its flight ends here, unless it hits someone first. */
+    int32_t ticks_left;
 } shot_state;
 
 typedef struct standing {
     entity_id id;
-    int32_t team, status, score, deaths;
+    int32_t team, status, score, deaths, assists, chassis;
 } standing;
 
 /* What only the player knows of its own character. A spectator's is all zero. */
@@ -67,6 +70,7 @@ typedef struct own_state {
     standing standing;
     int32_t rank; /* The best player's is 1. */
     int32_t health, spawn_count, boosters;
+    int32_t next_chassis;  /* It respawns in this one. */
     int32_t respawn_ticks; /* 0 for one who is dead with no reserves left. */
     pose pose;
     body body;
@@ -118,7 +122,7 @@ typedef struct snapshot_head {
 
 typedef enum event_type {
     EVENT_HIT,     /* `actor` hurt `subject` by `amount`; `detail` is the blow's direction. */
-    EVENT_KILL,    /* `actor` killed `subject`; `detail` is the cause. */
+    EVENT_KILL,    /* `actor` killed `subject`; `detail` is the cause, `amount` its own health. */
     EVENT_ACTION,  /* `actor` did the action in `detail` to `subject`. */
     EVENT_REFUSED, /* An order of `actor` cannot be carried out; `detail` is the refusal. */
     EVENT_DASH,    /* `actor` dashed. */
@@ -132,24 +136,19 @@ typedef enum event_type {
     EVENT_PICKUP,    /* `subject` took the pickup in `detail`. */
     EVENT_EXPLOSION, /* `subject`, an enemy or a missile, blew up with a radius of `amount`. */
     EVENT_WAVE,      /* Wave number `amount` begins. */
+    EVENT_ASSIST,    /* `actor` helped to kill `subject`. */
+    EVENT_MEND,      /* `actor` gave `subject` back `amount` hit points. */
+    EVENT_SHOVE,     /* `actor` shoved `subject` in the direction `detail`. */
+    EVENT_BLAST, /* The cause in `detail`, set off by `actor`, burst with a radius of `amount`. */
+    EVENT_BREAK, /* `actor` broke a crate. */
+    EVENT_TELEPORT, /* `subject` left from here if `detail` is 0, and otherwise arrived here. */
+    EVENT_SPENT,    /* The orb in `detail`, of `subject`, ran out of energy. */
     /* The client works these two out for itself. `amount` is the direction, `detail` the kind. */
     EVENT_FIRED,    /* `actor` fired. */
     EVENT_WALL_HIT, /* A shot of `actor` hit a wall. */
     EVENT_TYPE_COUNT
 } event_type;
 
-typedef enum cause {
-    CAUSE_BLASTER,
-    CAUSE_CHARGED,
-    CAUSE_KILL,
-    CAUSE_DRAIN,
-    CAUSE_LIGHTNING,
-    CAUSE_RAPID,
-    CAUSE_MAGNETIC,
-    CAUSE_MISSILE,
-    CAUSE_ENEMY,
-    CAUSE_COUNT
-} cause;
 typedef enum refusal {
     REFUSAL_NO_ROUTE,
     REFUSAL_NO_TARGET,
@@ -166,12 +165,16 @@ typedef struct event {
     int32_t volley, shot; /* The projectile that ended here, if `volley` is not 0. */
 } event;
 
+/* Returns what a character has when it is whole. Drains can take it higher. */
+static inline int32_t entity_full_health(const entity_state *state, const rules *rules) {
+    return chassis_health(state->chassis, rules);
+}
+
 /* Whether `detail` is one of the things that its type allows. */
 bool event_is_valid(const event *event);
 
 extern const char *const kind_names[KIND_COUNT];
 extern const char *const event_names[EVENT_TYPE_COUNT];
-extern const char *const cause_names[CAUSE_COUNT];
 extern const char *const refusal_names[REFUSAL_COUNT];
 extern const char *const phase_names[PHASE_COUNT];
 extern const char *const outcome_names[OUTCOME_KIND_COUNT];

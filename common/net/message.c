@@ -9,6 +9,7 @@
 static const field hello_fields[] = {
     FLAG(hello.spectator),
     FLAG(hello.bot),
+    NUMBER(hello.chassis, 0, CHASSIS_COUNT - 1),
     TEXT(hello.name),
     TEXT(hello.host_token),
     TEXT(hello.password),

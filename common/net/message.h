@@ -44,7 +44,7 @@ typedef struct ticket {
 } ticket;
 
 typedef struct message_hello {
-    int32_t spectator, bot, returning;
+    int32_t spectator, bot, returning, chassis;
     char name[NAME_SIZE], host_token[HOST_TOKEN_SIZE], password[PASSWORD_SIZE];
     ticket ticket;
 } message_hello;

@@ -23,7 +23,9 @@ static const field character_fields[] = {
     NUMBER(spawn_count, 0, SPAWN_COUNT_MASK),
     CHOICE(orb.kind, ORB_KIND_COUNT),
     CHOICE(orb.bearing, ANGLE_TURN),
+    NUMBER(orb.spent, 0, ORB_ENERGY),
     NUMBER(boosters, 0, BOOSTERS_MAX),
+    CHOICE(chassis, CHASSIS_COUNT),
 };
 static const field enemy_fields[] = {
     CHOICE(type, ENEMY_TYPE_COUNT),
@@ -43,6 +45,8 @@ static const field standing_fields[] = {
     NUMBER(status, 0, STATUS_ALL),
     STEPPED(score, 0, SCORE_MAX, 6),
     STEPPED(deaths, 0, SCORE_MAX, 6),
+    STEPPED(assists, 0, SCORE_MAX, 6),
+    CHOICE(chassis, CHASSIS_COUNT),
 };
 #undef RECORD
 
@@ -54,6 +58,9 @@ static const field own_fields[] = {
     NUMBER(standing.status, 0, STATUS_ALL),
     STEPPED(standing.score, 0, SCORE_MAX, 6),
     STEPPED(standing.deaths, 0, SCORE_MAX, 6),
+    STEPPED(standing.assists, 0, SCORE_MAX, 6),
+    CHOICE(standing.chassis, CHASSIS_COUNT),
+    CHOICE(next_chassis, CHASSIS_COUNT),
     NUMBER(rank, 0, ENTITY_SLOTS_MAX),
     HEALTH(health),
     NUMBER(spawn_count, 0, SPAWN_COUNT_MASK),
@@ -61,6 +68,9 @@ static const field own_fields[] = {
     TIMER(respawn_ticks),
     POSE(pose),
     NUMBER(body.status, 0, STATUS_ALL),
+    CHOICE(body.chassis, CHASSIS_COUNT),
+    SPEED(body.shove.x),
+    SPEED(body.shove.y),
     TIMER(body.dash_ticks),
     TIMER(body.dash_cooldown),
     CELL(body.route.goal),
@@ -70,14 +80,16 @@ static const field own_fields[] = {
     CELL(body.route.from),
     CELL(body.route.to),
     NUMBER(body.route.next, 0, ROUTE_WAYPOINTS_MAX),
-    FLAG(body.weapon.held),
+    NUMBER(body.weapon.held, 0, BUTTONS_ALL),
     FLAG(body.weapon.queued),
     FLAG(body.weapon.released),
+    TIMER(body.weapon.aiming),
     TIMER(body.weapon.reload),
     TIMER(body.weapon.charge),
     NUMBER(body.weapon.shots, 0, SHOT_NUMBER_MAX),
     CHOICE(body.orb.kind, ORB_KIND_COUNT),
     CHOICE(body.orb.bearing, ANGLE_TURN),
+    NUMBER(body.orb.spent, 0, ORB_ENERGY),
     CHOICE(action, ACTION_COUNT),
     ID(target),
     ACTIONS(COOLDOWN)
@@ -152,6 +164,8 @@ static const field input_fields[] = {
     CELL(goal),
     CHOICE(action, ACTION_COUNT),
     ID(target),
+    NUMBER(range, 0, RANGE_MAX),
+    NUMBER(chassis, 0, CHASSIS_COUNT),
 };
 #undef RECORD
 // clang-format on

@@ -8,8 +8,9 @@ static_assert(FIXED_ONE == 1024 && ANGLE_TURN == 4096 && TICK_HZ == 60,
 
 static const char *const orb_words[] = {"none", ORBS(CONTENT_NAME)};
 static const char *const status_words[] = {
-    "stunned", "slowed", "dead",   "chasing",   "winding_up", "dashing", "shielded",
-    "npc",     "bot",    "frozen", "releasing", "pulled",     "immune"};
+    "stunned",  "slowed", "dead",   "chasing",    "winding_up", "dashing",
+    "shielded", "npc",    "bot",    "frozen",     "releasing",  "pulled",
+    "immune",   "aiming", "shoved", "recovering", "hidden"};
 static_assert((1 << COUNT_OF(status_words)) - 1 == STATUS_ALL, "name the new status");
 
 // clang-format off
@@ -24,6 +25,9 @@ const vocabulary replay_vocabularies[VOCABULARY_COUNT] = {
     [WORDS_SHOT] = VOCABULARY("shot", shot_names),
     [WORDS_EVENT] = VOCABULARY("event", event_names),
     [WORDS_ACTION] = VOCABULARY("action", action_names),
+    [WORDS_CHASSIS] = VOCABULARY("chassis", chassis_names),
+    VOCABULARY("blast", cause_names),
+    VOCABULARY("spent", orb_words),
     VOCABULARY("enemy", enemy_names),
     VOCABULARY("pickup", pickup_names),
     VOCABULARY("kill", cause_names),
@@ -104,6 +108,8 @@ static const column entity_columns[] = {
     NUMBER("boosters", state.boosters, BOOSTERS_MAX),
     ID("owner", state.owner),
     LENGTH("half_size", intent.half_size, 16 * FIXED_ONE),
+    WORD("chassis", state.chassis, WORDS_CHASSIS),
+    NUMBER("orb_spent", state.orb.spent, ORB_ENERGY),
 };
 #undef ROW
 
@@ -124,7 +130,7 @@ static const column shot_columns[] = {
     WORD("team", team, WORDS_TEAM),
     WORD("kind", kind, WORDS_SHOT),
     NUMBER("power", power, SHOT_POWER_FULL),
-    LENGTH("half_size", half_size, FIXED_ONE),
+    LENGTH("half_size", half_size, 16 * FIXED_ONE),
 };
 #undef ROW
 
@@ -135,6 +141,8 @@ static const column standing_columns[] = {
     COLUMN("status", COLUMN_FLAGS, status, .words = WORDS_STATUS),
     NUMBER("score", score, SCORE_MAX),
     NUMBER("deaths", deaths, SCORE_MAX),
+    NUMBER("assists", assists, SCORE_MAX),
+    WORD("chassis", chassis, WORDS_CHASSIS),
 };
 #undef ROW
 

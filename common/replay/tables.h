@@ -24,7 +24,8 @@ typedef enum vocabulary_id {
     WORDS_SHOT,
     WORDS_EVENT,
     WORDS_ACTION,
-    VOCABULARY_COUNT = WORDS_ACTION + 8 /* The rest are found by name, for COLUMN_DETAIL. */
+    WORDS_CHASSIS,
+    VOCABULARY_COUNT = WORDS_CHASSIS + 10 /* The rest are found by name, for COLUMN_DETAIL. */
 } vocabulary_id;
 
 typedef enum column_type {

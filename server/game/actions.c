@@ -2,6 +2,7 @@
 
 #include "server/game/combat.h"
 #include "server/game/timed_effects.h"
+#include "server/game/wounds.h"
 
 static const action follow_action = {.apply = NULL};
 
@@ -19,7 +20,7 @@ static void slow(world *world, entity *actor, entity *target) {
 static const action slow_action = {.apply = slow};
 
 static void kill_target(world *world, entity *actor, entity *target) {
-    damage_info hit = combat_damage(actor, target, CAUSE_KILL, target->health);
+    damage_info hit = combat_damage(actor, target, CAUSE_KILL, world->rules.kill_damage);
     combat_hurt(world, target, &hit);
 }
 static const action kill_action = {.apply = kill_target};
@@ -27,7 +28,7 @@ static const action kill_action = {.apply = kill_target};
 static void drain(world *world, entity *actor, entity *target) {
     damage_info hit = combat_damage(actor, target, CAUSE_DRAIN, world->rules.drain_amount);
     int32_t taken = combat_hurt(world, target, &hit);
-    int32_t most = world->rules.health * 3 / 2;
+    int32_t most = entity_whole_health(actor, &world->rules) * 3 / 2;
     if (entity_is_alive(actor) && actor->health < most)
         actor->health = int_min(actor->health + taken, most);
 }
@@ -44,6 +45,6 @@ void action_perform(world *world, action_id which, entity *actor, entity *target
                               .detail = (int32_t)which});
     target->action_ticks[which] =
         int_max(target->action_ticks[which], action_timing_of(which, &world->rules).duration);
-    target->last_attacker = actor->id;
+    wounds_add_hindrance(world, target, actor->id);
     actions[which]->apply(world, actor, target);
 }

@@ -1,5 +1,7 @@
 #include "server/game/character.h"
 
+#include <string.h>
+
 #include "server/game/timed_effects.h"
 
 void character_drop_shield(entity *self) {
@@ -15,7 +17,9 @@ void character_set_dead(entity *self, int32_t ticks) {
     self->pose.velocity = (vec2){0};
     /* The count of shots goes on, because the client matches its predictions by it. */
     self->body = (body){.status = (self->body.status & (STATUS_NPC | STATUS_BOT)) | STATUS_DEAD,
+                        .chassis = self->body.chassis,
                         .weapon.shots = self->body.weapon.shots};
+    memset(player->wounds, 0, sizeof player->wounds);
     player->respawn_ticks = ticks;
     player->shield_ticks = player->release_ticks = player->boosters = player->missile_reload = 0;
 }

@@ -3,11 +3,14 @@
 #include "common/game/wander.h"
 #include "server/game/character.h"
 #include "server/game/chase.h"
+#include "server/game/collision.h"
+#include "server/game/combat.h"
 #include "server/game/missiles.h"
 #include "server/game/orbs.h"
 #include "server/game/projectiles.h"
 #include "server/game/roster.h"
 #include "server/game/spawning.h"
+#include "server/game/wounds.h"
 
 static void respawn(world *world, entity *self) {
     character *player = &self->character;
@@ -18,7 +21,8 @@ static void respawn(world *world, entity *self) {
     roster_balance(world, self);
     entity_place(self, spawning_find(world, self));
     world->spawned[world->spawned_count++] = self->id;
-    character_revive(world, self, world->rules.health);
+    self->body.chassis = player->next_chassis;
+    character_revive(world, self, entity_whole_health(self, &world->rules));
     player->shield_ticks = world->rules.spawn_shield;
     if (player->shield_ticks > 0)
         self->body.status |= STATUS_SHIELDED;
@@ -28,6 +32,8 @@ static input take_controls(world *world, entity *self) {
     character *player = &self->character;
     input controls = player->controls;
     player->controls = input_held(&controls);
+    if (controls.chassis)
+        player->next_chassis = controls.chassis - 1;
     if (world->match.phase == PHASE_RESULTS)
         return (input){.aim = controls.aim};
     if (entity_is(self, STATUS_NPC))
@@ -49,7 +55,7 @@ static void fire(world *world, entity *self, const volley *shot) {
     character_drop_shield(self);
     projectiles_fire(world, self, *shot);
     missiles_launch(world, self);
-    if (shot->kind == SHOT_CHARGED)
+    if (shot->power > 0)
         orbs_release(world, self, shot->power);
 }
 
@@ -84,6 +90,27 @@ void character_act(world *world, entity *self) {
     move_and_fire(world, self, &controls);
     chase_step(world, self);
     orbs_step(world, self);
+    wounds_heal(world, self);
     if (count_down(&self->character.respawn_ticks))
         respawn(world, self);
+}
+
+/* It strikes each victim once, as it enters. */
+void character_touch(world *world, entity *self) {
+    fixed shove = chassis_defs[self->body.chassis]->dash_shove;
+    if (!entity_is(self, STATUS_DASHING) || shove == 0)
+        return;
+    collider shape = collider_of(self, HIT_DASH);
+    contact contacts[CONTACTS_MAX];
+    int count = collision_sweep(world, &shape, contacts);
+    for (const contact *met = contacts; met < contacts + count; met++) {
+        if (entity_is(met->other, STATUS_SHOVED) ||
+            (met->already && self->body.dash_ticks != world->rules.dash_time))
+            continue;
+        damage_info hit = combat_damage(self, met->other, CAUSE_SHOVE, world->rules.blaster_damage);
+        hit.direction = angle_of(self->pose.velocity);
+        hit.shove = shove;
+        character_drop_shield(self);
+        combat_hurt(world, met->other, &hit);
+    }
 }

@@ -9,5 +9,7 @@
 enum { SEARCH_BUDGET = 1 << 16, SEARCH_OVERDRAFT = SEARCH_BUDGET };
 
 void character_act(world *world, entity *self);
+/* Lets a dash that shoves strike those whom it has met. */
+void character_touch(world *world, entity *self);
 
 #endif

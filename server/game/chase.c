@@ -1,5 +1,6 @@
 #include "server/game/chase.h"
 
+#include "common/game/sweep.h"
 #include "common/game/visibility.h"
 #include "server/game/actions.h"
 #include "server/game/character.h"
@@ -29,6 +30,14 @@ static bool is_reachable(const world *world, const entity *actor, const entity *
                              cell_at(target->pose.position));
 }
 
+static bool is_in_reach(const world *world, const entity *actor, action_id which,
+                        const entity *target) {
+    vec2 from = actor->pose.position, to = target->pose.position;
+    fixed reach = action_timing_of(which, &world->rules).reach;
+    return route_cells_touch(world_map(world), cell_at(from), cell_at(to)) ||
+           (vec2_within(from, to, reach) && sweep_in_sight(world_map(world), from, to));
+}
+
 void chase_order(world *world, entity *actor, action_id which, entity_id target_id) {
     const entity *target = world_find(world, target_id);
     if (entity_is(actor, STATUS_CHASING) && actor->target == target_id &&
@@ -38,7 +47,7 @@ void chase_order(world *world, entity *actor, action_id which, entity_id target_
         character_report_refusal(world, actor, target_id, REFUSAL_NO_TARGET);
     } else if (actor->character.cooldowns[which] > 0) {
         character_report_refusal(world, actor, target_id, REFUSAL_COOLDOWN);
-    } else if (!is_reachable(world, actor, target)) {
+    } else if (!is_in_reach(world, actor, which, target) && !is_reachable(world, actor, target)) {
         character_report_refusal(world, actor, target_id, REFUSAL_NO_ROUTE);
     } else {
         body_halt(&actor->body);
@@ -66,7 +75,8 @@ static void reach(world *world, entity *actor, entity *target) {
     character *self = &actor->character;
     action_timing timing = action_timing_of((action_id)self->action, &world->rules);
     character_drop_shield(actor);
-    self->cooldowns[self->action] = timing.cooldown;
+    self->cooldowns[self->action] =
+        chassis_cooldown(actor->body.chassis, (action_id)self->action, &world->rules);
     self->windup_ticks = timing.windup;
     if (timing.windup > 0)
         actor->body.status |= STATUS_WINDING_UP;
@@ -92,14 +102,13 @@ void chase_step(world *world, entity *actor) {
     } else if (!is_valid_target(actor, which, target) ||
                (entity_opposes(actor, target) && !is_known(world, actor, target))) {
         character_abort_chase(world, actor, REFUSAL_NO_TARGET);
+    } else if (!entity_is(actor, STATUS_WINDING_UP) && can_land(which, target) &&
+               is_in_reach(world, actor, which, target)) {
+        reach(world, actor, target);
     } else if (!route_pursue(&actor->body.route, &actor->route, world->terrain,
                              actor->pose.position, cell_at(target->pose.position))) {
         character_abort_chase(world, actor, REFUSAL_NO_ROUTE);
     } else if (entity_is(actor, STATUS_WINDING_UP)) {
         wind_up(world, actor, target);
-    } else if (can_land(which, target) &&
-               route_cells_touch(world_map(world), cell_at(actor->pose.position),
-                                 cell_at(target->pose.position))) {
-        reach(world, actor, target);
     }
 }

@@ -5,6 +5,7 @@ static const bool pairs[HIT_LAYER_COUNT][HIT_LAYER_COUNT] = {
     [HIT_MISSILE] = {[HIT_CHARACTER] = true, [HIT_ENEMY] = true, [HIT_ORB] = true},
     [HIT_ENEMY] = {[HIT_CHARACTER] = true},
     [HIT_PICKUP] = {[HIT_CHARACTER] = true},
+    [HIT_DASH] = {[HIT_CHARACTER] = true, [HIT_ENEMY] = true},
 };
 
 static fixed reach_of(const collider *shape) {

@@ -12,6 +12,7 @@ typedef enum hit_layer {
     HIT_SHOT,
     HIT_MISSILE,
     HIT_PICKUP,
+    HIT_DASH,
     HIT_LAYER_COUNT
 } hit_layer;
 

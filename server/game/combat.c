@@ -5,6 +5,7 @@
 #include "server/game/pickups.h"
 #include "server/game/roster.h"
 #include "server/game/timed_effects.h"
+#include "server/game/wounds.h"
 
 damage_info combat_damage(const entity *attacker, const entity *victim, cause source,
                           int32_t damage) {
@@ -17,13 +18,17 @@ damage_info combat_damage(const entity *attacker, const entity *victim, cause so
 }
 
 static void kill_character(world *world, entity *self, const damage_info *fatal) {
+    const entity *killer = world_find(world, fatal->attacker);
     world_emit(world, (event){.type = EVENT_KILL,
                               .tick = fatal->tick,
                               .position = self->pose.position,
                               .actor = fatal->attacker,
                               .subject = self->id,
+                              .amount = killer ? killer->health : 0,
                               .detail = (int32_t)fatal->cause});
-    if (self->body.orb.kind != ORB_NONE)
+    if (fatal->tick == 0) /* Events are in order of their ticks, and an assist has this one. */
+        wounds_award_assists(world, self, fatal->attacker);
+    if (self->body.orb.kind != ORB_NONE && fatal->cause != CAUSE_PIT)
         pickups_drop(world, self->body.orb.kind, self->pose.position);
     roster_count_death(world, self);
     character_set_dead(self, world->rules.respawn_time);
@@ -45,6 +50,17 @@ static int32_t damage_of(world *world, const entity *victim, const damage_info *
     return world->mode->hooks.damage ? world->mode->hooks.damage(world, victim, hit) : hit->damage;
 }
 
+static void shove(world *world, entity *victim, const damage_info *hit) {
+    if (hit->shove == 0 || victim->kind != KIND_CHARACTER)
+        return;
+    body_shove(&victim->body, hit->direction, hit->shove);
+    world_emit(world, (event){.type = EVENT_SHOVE,
+                              .position = victim->pose.position,
+                              .actor = hit->attacker,
+                              .subject = victim->id,
+                              .detail = angle_wrap(hit->direction)});
+}
+
 int32_t combat_hurt(world *world, entity *victim, const damage_info *hit) {
     if (!entity_is_alive(victim))
         return 0;
@@ -59,13 +75,16 @@ int32_t combat_hurt(world *world, entity *victim, const damage_info *hit) {
                               .detail = angle_wrap(hit->direction),
                               .volley = hit->volley,
                               .shot = hit->shot});
+    if (hit->blocked)
+        orb_spend(&victim->body.orb, world->rules.orb_block_cost);
     if (lost == 0)
         return 0;
 
     victim->health -= lost;
-    victim->last_attacker = hit->attacker;
+    wounds_add(world, victim, hit->attacker, lost);
     victim->last_cause = (int32_t)hit->cause;
     if (victim->health > 0) {
+        shove(world, victim, hit);
         if (entity_is(victim, STATUS_WINDING_UP) && victim->target == hit->attacker)
             character_abort_chase(world, victim, REFUSAL_COUNTERED);
         return lost;
@@ -91,7 +110,8 @@ void combat_forfeit(world *world, entity *player) {
     if (!roster_is_scored(world, player) || !entity_is_alive(player))
         return;
     const entity *killer = find_pending_killer(world, player);
-    if (killer || player->health < world->rules.health || entity_is(player, AFFLICTIONS))
+    if (killer || player->health < entity_whole_health(player, &world->rules) ||
+        entity_is(player, AFFLICTIONS))
         combat_kill(world, player,
                     &(damage_info){.attacker = killer ? killer->id : player->last_attacker,
                                    .cause = killer ? CAUSE_KILL : (cause)player->last_cause,

@@ -10,6 +10,7 @@ typedef struct damage_info {
     int32_t damage;
     vec2 position;
     angle direction;
+    fixed shove;          /* It moves a character this far in its direction. */
     int32_t volley, shot; /* The projectile that ends with it, if any. */
     bool blocked;         /* An orb stopped it. */
     int32_t tick;         /* For damage between steps this is the next tick, and otherwise 0. */

@@ -13,6 +13,7 @@ entity_state describe_entity(const world *world, const entity *self) {
     if (self->kind == KIND_CHARACTER) {
         state.power = weapon_power(&self->body.weapon, &world->rules);
         state.spawn_count = self->character.spawn_count & SPAWN_COUNT_MASK;
+        state.chassis = self->body.chassis;
         state.boosters = self->character.boosters;
     }
     return state;
@@ -28,7 +29,9 @@ standing describe_standing(const entity *player) {
                       .team = player->team,
                       .status = player->body.status & (STATUS_DEAD | STATUS_BOT),
                       .score = player->character.score,
-                      .deaths = player->character.deaths};
+                      .deaths = player->character.deaths,
+                      .assists = player->character.assists,
+                      .chassis = player->body.chassis};
 }
 
 own_state describe_own(const entity *player) {
@@ -38,6 +41,7 @@ own_state describe_own(const entity *player) {
                      .health = player->health,
                      .spawn_count = self->spawn_count & SPAWN_COUNT_MASK,
                      .boosters = self->boosters,
+                     .next_chassis = self->next_chassis,
                      .respawn_ticks = self->respawn_ticks,
                      .pose = player->pose,
                      .body = player->body,

@@ -17,7 +17,9 @@ static inline shot_state describe_shot(const world *world, const projectile *sho
                         .kind = world_volley(world, shot->volley)->kind,
                         .position = projectile_position(shot, world->tick),
                         .velocity = shot->plan.velocity,
-                        .half_size = shot->half_size};
+                        .half_size = shot->half_size,
+                        .end = shot->plan.end,
+                        .ticks_left = shot->birth + shot->plan.life - world->tick};
 }
 
 #endif

@@ -4,10 +4,20 @@
 
 #include "common/game/state.h"
 
+/* What one attacker has done to a character in the present fight. */
+typedef struct wound {
+    entity_id attacker;
+    int32_t damage;
+} wound;
+enum { WOUNDS_MAX = 4 };
+
 typedef struct character {
     char name[NAME_SIZE];
     input controls; /* The input that the next tick will apply. */
-    int32_t score, kills, deaths;
+    int32_t score, kills, deaths, assists;
+    int32_t next_chassis;
+    int32_t calm_ticks; /* How long it has neither hurt nor been hurt. */
+    wound wounds[WOUNDS_MAX];
     int32_t has_left; /* It left during the results, which go on showing it. */
     int32_t place;    /* Its place in `ranking`, from 1; 0 for a non-player character. */
     int32_t rank;     /* The same, except that equal scores share the best of their places. */
@@ -64,6 +74,10 @@ static inline bool entity_is_boss(const entity *self) {
 }
 static inline bool entity_is_player(const entity *self) {
     return self->kind == KIND_CHARACTER && !entity_is(self, STATUS_NPC);
+}
+
+static inline int32_t entity_whole_health(const entity *self, const rules *rules) {
+    return chassis_health(self->body.chassis, rules);
 }
 
 /* A missile fights on its owner's behalf. */

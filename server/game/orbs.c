@@ -16,6 +16,8 @@ void orbs_release(world *world, entity *owner, int32_t power) {
                               .actor = owner->id,
                               .amount = reach,
                               .detail = kind});
+    int32_t cost = world->rules.orb_release_cost;
+    orb_spend(&owner->body.orb, fixed_lerp(cost / 2, cost, charge));
     if (powers[kind]->burst)
         powers[kind]->burst(world, owner, reach);
     if (powers[kind]->sustain) {
@@ -25,12 +27,23 @@ void orbs_release(world *world, entity *owner, int32_t power) {
     }
 }
 
-void orbs_step(world *world, entity *owner) {
-    if (!entity_is(owner, STATUS_RELEASING))
-        return;
+static void sustain(world *world, entity *owner) {
     bool interrupted = entity_is(owner, STATUS_HELPLESS);
     if (!interrupted)
         powers[owner->body.orb.kind]->sustain(world, owner);
     if (count_down(&owner->character.release_ticks) || interrupted)
         owner->body.status &= ~STATUS_RELEASING;
+}
+
+/* The last release runs its course, however little energy it had. */
+void orbs_step(world *world, entity *owner) {
+    if (entity_is(owner, STATUS_RELEASING)) {
+        sustain(world, owner);
+    } else if (owner->body.orb.spent == ORB_ENERGY) {
+        world_emit(world, (event){.type = EVENT_SPENT,
+                                  .position = owner->pose.position,
+                                  .subject = owner->id,
+                                  .detail = owner->body.orb.kind});
+        owner->body.orb = (orb){0};
+    }
 }

@@ -67,22 +67,24 @@ void pickup_act(world *world, entity *self) {
 
 static void give(const rules *rules, entity *taker, int32_t type) {
     if (type == PICKUP_HEALTH)
-        taker->health = int_min(taker->health + rules->pickup_health, rules->health);
+        taker->health =
+            int_min(taker->health + rules->pickup_health, entity_whole_health(taker, rules));
     else if (type == PICKUP_BOOSTER)
         taker->character.boosters++;
     else if (taker->body.orb.kind == ORB_NONE)
-        taker->body.orb = (orb){type, taker->pose.heading};
+        taker->body.orb = (orb){.kind = type, .bearing = taker->pose.heading};
     else
-        taker->body.orb.kind = type;
+        taker->body.orb = (orb){.kind = type, .bearing = taker->body.orb.bearing};
 }
 
 /* What would be wasted is left for someone else, and an orb is not swapped while it acts. */
 static bool has_use_for(const rules *rules, const entity *taker, int32_t type) {
     if (type == PICKUP_HEALTH)
-        return taker->health < rules->health;
+        return taker->health < entity_whole_health(taker, rules);
     if (type == PICKUP_BOOSTER)
         return taker->character.boosters < BOOSTERS_MAX;
-    return taker->body.orb.kind != type && !entity_is(taker, STATUS_RELEASING);
+    return (taker->body.orb.kind != type || taker->body.orb.spent > 0) &&
+           !entity_is(taker, STATUS_RELEASING);
 }
 
 void pickup_touch(world *world, entity *self) {

@@ -1,34 +1,25 @@
 #include "server/game/projectile_step.h"
 
+#include "server/game/blasts.h"
 #include "server/game/collision.h"
 #include "server/game/combat.h"
 #include "server/game/projectiles.h"
 
-static damage_info damage_of_shot(const volley *volley, const rules *rules) {
-    fixed charge = FIXED_ONE * volley->power / SHOT_POWER_FULL;
-    switch (volley->kind) {
-    case SHOT_BLASTER:
-        return (damage_info){.cause = CAUSE_BLASTER, .damage = rules->blaster_damage};
-    case SHOT_CHARGED:
-        return (damage_info){.cause = CAUSE_CHARGED,
-                             .damage =
-                                 fixed_lerp(rules->blaster_damage, rules->charged_damage, charge)};
-    case SHOT_RAPID: return (damage_info){.cause = CAUSE_RAPID, .damage = rules->rapid_damage};
-    default: return (damage_info){.cause = CAUSE_ENEMY, .damage = rules->enemy_damage};
-    }
-}
+enum { FLAME_PULSE_TICKS = TICK_HZ / 4, FLAME_TICKS_MAX = 4 * TICK_HZ };
 
-/* Returns true if the shot stops. A charged one pierces, and hurts each victim as it enters. */
+/* Returns true if the shot stops. One that pierces hurts each victim as it enters. */
 static bool strike(world *world, const projectile *shot, const collider *mover) {
     contact contacts[CONTACTS_MAX];
     int count = collision_sweep(world, mover, contacts);
     for (const contact *met = contacts; met < contacts + count; met++) {
         const volley *volley = world_volley(world, shot->volley);
-        damage_info hit = damage_of_shot(volley, &world->rules);
-        hit.attacker = shot->owner;
-        hit.position = sweep_point(mover->from, mover->move, met->time);
-        hit.direction = angle_of(shot->plan.velocity);
-        if (volley->kind != SHOT_CHARGED) {
+        damage_info hit = {.attacker = shot->owner,
+                           .cause = shot_defs[volley->kind].cause,
+                           .damage = volley->damage,
+                           .position = sweep_point(mover->from, mover->move, met->time),
+                           .direction = angle_of(shot->plan.velocity),
+                           .shove = volley->shove};
+        if (flight_motion(volley->kind) == MOTION_STOPS) {
             hit.volley = shot->volley;
             hit.shot = shot->shot;
             hit.blocked = met->layer == HIT_ORB;
@@ -41,11 +32,52 @@ static bool strike(world *world, const projectile *shot, const collider *mover) 
     return false;
 }
 
+static blast blast_of(const world *world, const projectile *shot) {
+    const volley *volley = world_volley(world, shot->volley);
+    return (blast){.owner = shot->owner,
+                   .team = shot->team,
+                   .cause = shot_defs[volley->kind].cause,
+                   .centre = shot->plan.end,
+                   .radius = shot->half_size,
+                   .damage = volley->damage};
+}
+
+/* A charged shell leaves a flame, which is larger and lasts longer with more power. */
+static void burst(world *world, const projectile *shot) {
+    int32_t power = world_volley(world, shot->volley)->power;
+    blast blast = blast_of(world, shot);
+    blast.mending = blast.damage / 2;
+    blast_explode(world, &blast);
+    if (power > 0)
+        projectiles_add(world, (volley){.owner = shot->owner,
+                                        .team = shot->team,
+                                        .kind = SHOT_FLAME,
+                                        .power = power,
+                                        .origin = shot->plan.end,
+                                        .speed = 1,
+                                        .count = 1,
+                                        .life = FLAME_TICKS_MAX * power / SHOT_POWER_FULL,
+                                        .damage = (world->rules.blaster_damage + 1) / 2});
+}
+
+static void cover_area(world *world, const projectile *shot, int32_t age) {
+    if (shot->plan.motion == MOTION_LOBBED && age >= shot->plan.life) {
+        burst(world, shot);
+    } else if (shot->plan.motion == MOTION_LINGERS && age % FLAME_PULSE_TICKS == 0) {
+        blast pulse = blast_of(world, shot);
+        blast_hurt(world, &pulse);
+    }
+}
+
 /* Returns true if the shot's flight is over. */
 static bool fly(world *world, const projectile *shot) {
     int32_t age = world->tick - shot->birth;
     if (age == 0)
         return false;
+    if (shot->plan.motion >= MOTION_LOBBED) {
+        cover_area(world, shot, age);
+        return age >= shot->plan.life;
+    }
     vec2 from = projectile_position(shot, world->tick - 1);
     fixed reach =
         shot->half_size + int_max(int_abs(shot->plan.velocity.x), int_abs(shot->plan.velocity.y));

@@ -1,13 +1,11 @@
 #include "server/game/projectiles.h"
 
-void projectiles_fire(world *world, const entity *shooter, volley shape) {
+void projectiles_add(world *world, volley shape) {
     if (world->projectile_count + shape.count > world->max_projectiles)
         return;
     shape.id = id_pool_take(&world->volley_ids);
     if (shape.id == 0)
         return;
-    shape.owner = shooter->id;
-    shape.team = shooter->team;
     shape.birth = world->tick;
     shape.heading = angle_wrap(shape.heading);
     shape.life = int_clamp(shape.life, 1, SHOT_LIFE_MAX);
@@ -23,4 +21,12 @@ void projectiles_fire(world *world, const entity *shooter, volley shape) {
             .team = (uint8_t)shape.team,
             .shot = (uint8_t)i,
         };
+}
+
+void projectiles_fire(world *world, const entity *shooter, volley shape) {
+    shape.owner = shooter->id;
+    shape.team = shooter->team;
+    if (shooter->kind == KIND_ENEMY)
+        shape.damage = world->rules.enemy_damage;
+    projectiles_add(world, shape);
 }

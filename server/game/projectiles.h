@@ -1,4 +1,4 @@
-/* Straight shots: firing them, and where they are at a given tick. */
+/* Shots: firing them, and where they are at a given tick. */
 #ifndef SERVER_GAME_PROJECTILES_H
 #define SERVER_GAME_PROJECTILES_H
 
@@ -6,6 +6,8 @@
 
 /* Fires `shape` on behalf of `shooter`, unless the pools are full. */
 void projectiles_fire(world *world, const entity *shooter, volley shape);
+/* The same, for a shape that already names its owner and team. */
+void projectiles_add(world *world, volley shape);
 
 static inline vec2 projectile_position(const projectile *shot, int32_t tick) {
     return flight_position(&shot->plan, shot->origin, tick - shot->birth);

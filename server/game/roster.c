@@ -110,6 +110,7 @@ static void restore(world *world, entity *player, const standing *before, int32_
     roster_set_team(world, player, before->team);
     player->character.score = before->score;
     player->character.deaths = before->deaths;
+    player->character.assists = before->assists;
     rerank(world, player);
 }
 
@@ -127,6 +128,7 @@ entity *roster_add(world *world, const player_def *def) {
         return NULL;
     entity *player = add_character(world, def->bot ? STATUS_BOT : 0);
     snprintf(player->character.name, NAME_SIZE, "%s", def->name);
+    player->body.chassis = player->character.next_chassis = def->chassis;
     player->team = weakest_team(world);
     world->team_sizes[player->team]++;
     put_in_ranking(world, player, world->match.players++);

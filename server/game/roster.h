@@ -19,6 +19,7 @@ static inline player_waits player_waits_longer(player_waits first, const player_
 typedef struct player_def {
     char name[NAME_SIZE];
     bool bot;
+    int32_t chassis;
     bool carried_over; /* The player was in the last round, so its arrival is no news. */
     standing past;     /* How it stood when it left this round. The id is 0 if it is new. */
     int32_t past_kills;

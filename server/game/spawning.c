@@ -14,7 +14,7 @@ enum {
 };
 
 static fixed firing_range(const world *world) {
-    return world->rules.blaster_range + FIXED_ONE;
+    return chassis_longest_range(&world->rules) + FIXED_ONE;
 }
 
 static int32_t danger_from(const world *world, vec2 place, const entity *opponent) {

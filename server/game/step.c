@@ -15,7 +15,7 @@ static const struct {
     entity_function *act;   /* This moves the entity, and makes its attacks. */
     entity_function *touch; /* This handles its collisions, once everything has moved. */
 } behaviours[KIND_COUNT] = {
-    [KIND_CHARACTER] = {character_act, NULL},
+    [KIND_CHARACTER] = {character_act, character_touch},
     [KIND_ENEMY] = {enemy_act, enemy_touch},
     [KIND_MISSILE] = {missile_act, missile_touch},
     [KIND_PICKUP] = {pickup_act, pickup_touch},

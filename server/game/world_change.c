@@ -17,7 +17,7 @@ static entity *join(world *world, const world_change *change) {
     entity *player = roster_add(world, &change->player);
     if (player && !vec2_is_zero(change->place)) {
         entity_place(player, change->place);
-        character_revive(world, player, world->rules.health);
+        character_revive(world, player, entity_whole_health(player, &world->rules));
         collision_index(world);
     }
     return player;

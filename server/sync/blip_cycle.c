@@ -12,7 +12,8 @@ bool blip_cycle_is_small(const world_index *index) {
 static int32_t health_of(const entity_state *state, const rules *rules) {
     if (state->status & STATUS_DEAD)
         return 0;
-    int32_t share = (state->health * BLIP_HEALTH_FULL + rules->health / 2) / rules->health;
+    int32_t full = entity_full_health(state, rules);
+    int32_t share = (state->health * BLIP_HEALTH_FULL + full / 2) / full;
     return state->kind == KIND_ENEMY ? BLIP_HEALTH_FULL : int_clamp(share, 1, BLIP_HEALTH_FULL);
 }
 
@@ -21,7 +22,7 @@ static blip blip_of(const world_index *index, int slot) {
     entity_intent intent = describe_intent(&index->world->entities[slot]);
     return (blip){.id = state->id,
                   .is_enemy = state->kind == KIND_ENEMY,
-                  .type = state->type,
+                  .type = state->kind == KIND_ENEMY ? state->type : state->chassis,
                   .team = state->team,
                   .orb = state->orb.kind,
                   .x = state->pose.position.x / BLIP_STEP,

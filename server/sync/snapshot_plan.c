@@ -152,6 +152,9 @@ static void add_volley(const planner *planner, int32_t id, int tier) {
 static int shot_tier(const planner *planner, const projectile *shot, vec2 position) {
     if (shot->owner == planner->viewer->character)
         return TIER_PERSONAL;
+    if (shot->plan.motion >=
+        MOTION_LOBBED) /* A shell or a flame is a danger to all round its end. */
+        return TIER_THREAT + cells_away(planner, shot->plan.end);
     vec2 gap = vec2_sub(planner->viewpoint.centre, position), velocity = shot->plan.velocity;
     int64_t off_line = vec2_dot(gap, (vec2){velocity.y, -velocity.x});
     bool threatens =
@@ -186,7 +189,7 @@ static bool is_personal(const planner *planner, const event *event) {
 /* A player learns of its own hits even where they land just out of view. */
 static box event_area(const planner *planner) {
     vec2 half_size = viewpoint_half_size(&planner->viewpoint);
-    fixed range = planner->index->world->rules.blaster_range + 2 * FIXED_ONE;
+    fixed range = chassis_longest_range(&planner->index->world->rules) + 2 * FIXED_ONE;
     return box_around(planner->viewpoint.centre,
                       (vec2){int_max(half_size.x, range), int_max(half_size.y, range)});
 }

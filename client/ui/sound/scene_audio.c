@@ -124,7 +124,7 @@ static void hear_event(const audio_frame *frame, const event *event) {
     case EVENT_WALL_HIT:
         play_by(frame, event->detail == SHOT_CHARGED ? SFX_WALL_BLAST : SFX_WALL_HIT, 0, event);
         break;
-    case EVENT_TYPE_COUNT: break;
+    default: break;
     }
 }
 

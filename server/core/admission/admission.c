@@ -211,6 +211,7 @@ void admission_hello(admission *admission, session *session, const message_hello
     session->renamed = *hello->name && strcmp(session->name.text, hello->name) != 0;
     session->spectator = hello->spectator;
     session->bot = hello->bot;
+    session->chassis = hello->chassis;
     session->ticket = hello->ticket;
     session->administers = session->hosts =
         passwords_match(admission->host_token, hello->host_token);

@@ -48,6 +48,8 @@ static void add_standings(cJSON *list, const result_row *rows, int count) {
         cJSON_AddNumberToObject(entry, "score", row->standing.score);
         cJSON_AddNumberToObject(entry, "kills", row->kills);
         cJSON_AddNumberToObject(entry, "deaths", row->standing.deaths);
+        cJSON_AddNumberToObject(entry, "assists", row->standing.assists);
+        cJSON_AddStringToObject(entry, "chassis", chassis_names[row->standing.chassis]);
         cJSON_AddBoolToObject(entry, "bot", (row->standing.status & STATUS_BOT) != 0);
         cJSON_AddBoolToObject(entry, "left", row->left);
         cJSON_AddItemToArray(list, entry);

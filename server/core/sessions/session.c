@@ -32,8 +32,10 @@ void session_take_inputs(session *session, const match *match, const input_packe
 
 void session_steer(session *session, match *match) {
     entity *player = world_find(match->world, session->character);
-    if (player)
-        player->character.controls = input_queue_take(&session->inputs, match->world->tick + 1);
+    if (!player)
+        return;
+    player->character.controls = input_queue_take(&session->inputs, match->world->tick + 1);
+    session->chassis = player->character.next_chassis;
 }
 
 static size_t write_snapshot(session *session, match *match, snapshot_writer *writer) {

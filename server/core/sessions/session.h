@@ -39,7 +39,8 @@ typedef struct session {
     bool renamed; /* The name that it asked for was not acceptable. */
     bool seated;  /* It has a place, which it keeps from match to match. */
     bool spectator, bot;
-    bool hosts; /* Its program started this server. */
+    int32_t chassis; /* It enters each round in the one that it last chose. */
+    bool hosts;      /* Its program started this server. */
     bool administers, muted;
     bool returning; /* It is back from an outage, and `past` says how it left. */
     departure past;

@@ -310,6 +310,7 @@ void sessions_catch_up(sessions *sessions) {
 static void add_character(sessions *sessions, session *session) {
     player_def player = {
         .bot = session->bot,
+        .chassis = session->chassis,
         .carried_over = session->carried_over,
         .waits = addresses_waits(&sessions->addresses, session->address, session->began)};
     memcpy(player.name, session->name.text, NAME_SIZE);

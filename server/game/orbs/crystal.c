@@ -2,6 +2,7 @@
 #include "server/game/orbs/power.h"
 #include "server/game/targets.h"
 #include "server/game/timed_effects.h"
+#include "server/game/wounds.h"
 
 static void freeze(world *world, entity *owner, fixed reach) {
     target_search search = targets_near(world, owner, owner->pose.position, reach);
@@ -10,7 +11,7 @@ static void freeze(world *world, entity *owner, fixed reach) {
             continue;
         int32_t factor = caught->kind == KIND_ENEMY && !entity_is_boss(caught) ? 3 : 1;
         effects_immobilize(caught, world->rules.freeze_time * factor, &world->rules);
-        caught->last_attacker = owner->id;
+        wounds_add_hindrance(world, caught, owner->id);
         caught->body.status |= STATUS_FROZEN;
         caught->frozen_ticks = int_max(caught->frozen_ticks, world->rules.freeze_time * factor);
     }

@@ -4,18 +4,19 @@
 #include "server/game/orbs/power.h"
 #include "server/game/targets.h"
 #include "server/game/timed_effects.h"
+#include "server/game/wounds.h"
 
 enum { MAGNET_GRIP = FIXED_ONE * 3 / 2 };
 
 /* A magnet holds for the rest of its release, which no other magnet can lengthen. A dash breaks
  * free of it. */
-static bool takes_hold(const world *world, const entity *owner, entity *held) {
+static bool takes_hold(world *world, const entity *owner, entity *held) {
     if (entity_is_boss(held) || entity_is(held, STATUS_DASHING))
         return false;
     if (!effects_can_immobilize(held))
         return entity_is(held, STATUS_PULLED) && held->immune_ticks > world->rules.immunity_time;
     effects_immobilize(held, owner->character.release_ticks + 1, &world->rules);
-    held->last_attacker = owner->id;
+    wounds_add_hindrance(world, held, owner->id);
     return true;
 }
 

@@ -18,6 +18,7 @@ static void stream(world *world, entity *owner) {
                               .heading = angle_towards(from, focus) + scatter,
                               .speed = rules->charged_speed,
                               .count = 1,
+                              .damage = rules->rapid_damage,
                               .life = rules->blaster_range / rules->charged_speed});
 }
 

@@ -1,0 +1,21 @@
+#include "common/game/chassis.h"
+
+#define DECLARE(number, name) extern const chassis_def name##_chassis;
+CHASSIS(DECLARE)
+
+#define ROW(number, name) &name##_chassis,
+const chassis_def *const chassis_defs[CHASSIS_COUNT] = {CHASSIS(ROW)};
+
+fixed chassis_longest_range(const rules *rules) {
+    fixed ratio = 0;
+    for (int i = 0; i < CHASSIS_COUNT; i++)
+        ratio =
+            int_max(ratio, int_max(chassis_defs[i]->plain.range, chassis_defs[i]->charged.range));
+    return fixed_mul(rules->blaster_range, ratio);
+}
+
+int32_t chassis_cooldown(int32_t chassis, action_id action, const rules *rules) {
+    int32_t usual = action_timing_of(action, rules).cooldown;
+    return action == chassis_defs[chassis]->best_action ? fixed_mul(usual, rules->best_action_ratio)
+                                                        : usual;
+}
