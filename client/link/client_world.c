@@ -65,7 +65,8 @@ static void add_fired_event(client_world *world, const volley *volley) {
 static bool was_predicted(const event *event, entity_id own_id) {
     bool refused_walk =
         event->type == EVENT_REFUSED && event->detail == REFUSAL_NO_ROUTE && event->subject == 0;
-    return own_id && event->actor == own_id && (event->type == EVENT_DASH || refused_walk);
+    return own_id && event->actor == own_id &&
+           (event->type == EVENT_DASH || event->type == EVENT_TELEPORT || refused_walk);
 }
 
 static void apply_snapshot(client_world *world, int32_t previous_tick) {
@@ -164,6 +165,9 @@ static void predict_tick(client_world *world, const input *controls) {
     world->status->inputs++;
     if (report.dashed)
         add_event(world, &(event){EVENT_DASH, tick, pose->position, .actor = own->id});
+    for (int arrived = 0; report.teleported && arrived < 2; arrived++)
+        add_event(world, &(event){EVENT_TELEPORT, tick, arrived ? pose->position : report.left,
+                                  own->id, own->id, .detail = arrived});
     if (report.refused)
         add_event(world, &(event){EVENT_REFUSED, tick, cell_centre(controls->goal), own->id,
                                   .detail = REFUSAL_NO_ROUTE});

@@ -84,8 +84,9 @@ static void fade_correction(live_scene *self, const client_world *world) {
 static void add_own(live_scene *self, scene *scene, const client_world *world) {
     const predictor *own = &world->predictor;
     const predicted_tick *newest = predictor_newest(own);
-    const predicted_tick *before =
-        own->newest > own->confirmed ? predictor_at(own, own->newest - 1) : newest;
+    const predicted_tick *before = own->newest > own->confirmed && !newest->teleported
+                                       ? predictor_at(own, own->newest - 1)
+                                       : newest;
     pose_sample from = pose_sample_of(own->newest - 1, &before->pose, &before->body.orb);
     pose_sample to = pose_sample_of(own->newest, &newest->pose, &newest->body.orb);
     point velocity;

@@ -18,7 +18,10 @@ static body_report run_tick(predictor *self, int32_t tick) {
         self->phase == PHASE_RESULTS ? (input){.aim = after->controls.aim} : after->controls;
     after->pose = before->pose;
     after->body = before->body;
-    return body_step(&after->pose, &after->body, &self->route, &controls, &self->context);
+    body_report report =
+        body_step(&after->pose, &after->body, &self->route, &controls, &self->context);
+    after->teleported = report.teleported;
+    return report;
 }
 
 void predictor_set_initial_input(predictor *self, const input *held) {
@@ -41,11 +44,20 @@ static bool is_foreseeable(predictor *self, const snapshot *snapshot) {
            !((before ^ after) & PACE_SET_BY_SERVER);
 }
 
+/* What the server's count of spawns should be at that tick, since each teleporter raises it. */
+static int32_t expected_spawn_count(predictor *self, int32_t tick) {
+    int32_t count = self->spawn_count;
+    for (int32_t each = self->confirmed + 1; each <= tick && tick <= self->newest; each++)
+        count += slot_of(self, each)->teleported;
+    return count & SPAWN_COUNT_MASK;
+}
+
 correction predictor_reconcile(predictor *self, const snapshot *snapshot) {
     const own_state *own = &snapshot->head.own;
     predicted_tick *slot = slot_of(self, snapshot->tick);
     vec2 old_position = predictor_newest(self)->pose.position;
-    bool teleport = self->confirmed == 0 || own->spawn_count != self->spawn_count;
+    bool teleport =
+        self->confirmed == 0 || own->spawn_count != expected_spawn_count(self, snapshot->tick);
     bool predicted = snapshot->tick <= self->newest;
     bool foreseeable = predicted && !teleport && is_foreseeable(self, snapshot);
     bool exact = foreseeable && memcmp(&slot->pose, &own->pose, sizeof own->pose) == 0 &&

@@ -18,6 +18,7 @@ typedef struct predicted_tick {
     /* These are the character's state after the tick. */
     pose pose;
     body body;
+    bool teleported; /* It went through a teleporter in this tick. */
 } predicted_tick;
 
 /* Set `context`, and leave the rest zero. */

@@ -1,8 +1,11 @@
 #include "common/game/body.h"
 
 #include "common/game/walk.h"
+#include "common/map/teleporters.h"
 
 enum { SHOVE_FRICTION = FIXED_ONE / 32, SHOVE_SPEED_MAX = FIXED_ONE / 2 };
+/* A dash that would end over a pit goes on, if the far side is no farther than this. */
+enum { DASH_GRACE = FIXED_ONE * 3 / 5 };
 
 void body_shove(body *self, angle direction, fixed distance) {
     fixed left = distance * FIXED_ONE / chassis_defs[self->chassis]->health, speed = 0;
@@ -17,7 +20,7 @@ static void slide(pose *pose, body *self, const tilemap *map) {
         return;
     if (self->status & STATUS_DASHING)
         self->shove = (vec2){0};
-    pose->position = walk_step(map, pose->position, self->shove);
+    pose->position = walk_step_over_pits(map, pose->position, self->shove);
     self->shove = vec2_approach(self->shove, (vec2){0}, SHOVE_FRICTION);
     if (vec2_is_zero(self->shove))
         self->status &= ~STATUS_SHOVED;
@@ -90,9 +93,37 @@ static void start_dash(pose *pose, body *self, const input *controls, const rule
     self->route.active = false;
 }
 
+static bool is_over_pit(const tilemap *map, vec2 position) {
+    return tilemap_kind(map, cell_at(position)) == CELL_PIT;
+}
+
+static bool falls_just_short(const pose *pose, const tilemap *map) {
+    vec2 at = pose->position;
+    fixed speed = int_max(vec2_length(pose->velocity), DASH_GRACE / 16);
+    for (fixed gone = 0; gone < DASH_GRACE && is_over_pit(map, at); gone += speed)
+        at = walk_step_over_pits(map, at, pose->velocity);
+    return !vec2_equal(at, pose->position) && !is_over_pit(map, at);
+}
+
+static void count_down_dash(const pose *pose, body *self, const tilemap *map) {
+    if (self->dash_ticks == 1 && falls_just_short(pose, map))
+        return;
+    if (count_down(&self->dash_ticks))
+        self->status &= ~STATUS_DASHING;
+}
+
+/* Walking draws a box back from a pit's edge, which must not undo a shove or a magnet's pull. */
+static vec2 take_step(const body *self, const tilemap *map, vec2 from, vec2 step) {
+    bool forced = self->status & (STATUS_SHOVED | STATUS_PULLED);
+    return (self->status & STATUS_DASHING) ||
+                   (forced && !is_over_pit(map, from) && walk_overhangs(map, from))
+               ? walk_step_over_pits(map, from, step)
+               : walk_step(map, from, step);
+}
+
 static void move(pose *pose, body *self, const tilemap *map) {
     vec2 from = pose->position;
-    pose->position = walk_step(map, from, pose->velocity);
+    pose->position = take_step(self, map, from, pose->velocity);
     if (!vec2_equal(from, pose->position) || vec2_is_zero(pose->velocity))
         return;
     pose->velocity = (vec2){0};
@@ -100,24 +131,63 @@ static void move(pose *pose, body *self, const tilemap *map) {
     self->route.wanted |= self->route.active;
 }
 
+static void ride_conveyor(pose *pose, const body *self, const body_context *context) {
+    const tilemap *map = &context->terrain->map;
+    cell_kind kind = tilemap_kind(map, cell_at(pose->position));
+    if (!cell_kind_is_conveyor(kind) ||
+        (self->status & (STATUS_DASHING | STATUS_SHOVED | STATUS_PULLED)))
+        return;
+    cell push = cell_kinds[kind].push;
+    fixed speed = context->rules->conveyor_speed;
+    pose->position = walk_step(map, pose->position, (vec2){push.x * speed, push.y * speed});
+}
+
+static void teleport(pose *pose, body *self, const tilemap *map, body_report *report) {
+    teleporters list;
+    teleporters_list(map, &list);
+    cell entrance = cell_at(pose->position), exit = teleporters_exit(&list, entrance);
+    if (cell_equal(entrance, exit))
+        return;
+    report->teleported = true;
+    report->left = pose->position;
+    pose->position = cell_centre(exit);
+    route_teleport(&self->route, entrance, exit);
+}
+
+/* A teleporter acts only on one who has just entered its cell, so the far end sends nobody back. */
+static void meet_ground(pose *pose, body *self, cell before, const body_context *context,
+                        body_report *report) {
+    const tilemap *map = &context->terrain->map;
+    if ((self->status & STATUS_DEAD) || tilemap_kind(map, cell_at(pose->position)) == CELL_FLOOR)
+        return;
+    ride_conveyor(pose, self, context);
+    cell here = cell_at(pose->position);
+    if (tilemap_kind(map, here) == CELL_TELEPORTER && !cell_equal(here, before))
+        teleport(pose, self, map, report);
+    bool carried = (self->status & STATUS_DASHING) && !(self->status & STATUS_HELPLESS);
+    report->falls = !carried && is_over_pit(map, pose->position);
+}
+
 body_report body_step(pose *pose, body *self, route *route, const input *controls,
                       const body_context *context) {
     body_report report = {0};
+    cell before = cell_at(pose->position);
     count_down(&self->dash_cooldown);
     count_down(&self->route.cooldown);
-    if (count_down(&self->dash_ticks))
-        self->status &= ~STATUS_DASHING;
+    count_down_dash(pose, self, &context->terrain->map);
     slide(pose, self, &context->terrain->map);
     self->status &= ~STATUS_AIMING;
     if (self->status & STATUS_HELPLESS) {
         pose->velocity = (vec2){0};
         weapon_interrupt(&self->weapon);
+        meet_ground(pose, self, before, context, &report);
         return report;
     }
 
     pose->heading = controls->aim;
     take_order(pose, self, controls, context, &report);
-    report.dashed = (controls->buttons & BUTTON_DASH) && self->dash_cooldown == 0;
+    report.dashed = (controls->buttons & BUTTON_DASH) && self->dash_cooldown == 0 &&
+                    !is_over_pit(&context->terrain->map, pose->position);
     if (report.dashed)
         start_dash(pose, self, controls, context->rules);
     bool routed = self->route.active;
@@ -126,6 +196,7 @@ body_report body_step(pose *pose, body *self, route *route, const input *control
     move(pose, self, &context->terrain->map);
     if ((routed || report.search_work) && !self->route.active && !report.dashed)
         pose->velocity = (vec2){0};
+    meet_ground(pose, self, before, context, &report);
 
     if (controls->buttons & BUTTON_SWING)
         orb_swing(&self->orb, context->rules);

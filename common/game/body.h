@@ -54,6 +54,9 @@ typedef struct body_report {
     bool dashed, fired;
     bool refused; /* Its goal cannot be reached. */
     volley shot;  /* It is set if `fired`. The caller adds the owner and the tick. */
+    bool falls;   /* Its centre is over a pit, and no dash carries it. */
+    bool teleported;
+    vec2 left; /* Where it was teleported from. */
     int search_work;
 } body_report;
 

@@ -44,7 +44,7 @@ bool flight_may_meet(const flight *plan, vec2 origin, cell at) {
 }
 
 void flight_replan(flight *plan, const volley *volley, int shot, const tilemap *map, int32_t age) {
-    if (age >= plan->life)
+    if (age >= plan->life || plan->motion == MOTION_LOBBED || plan->motion == MOTION_LINGERS)
         return;
     struct volley rest = *volley;
     rest.origin = flight_position(plan, volley->origin, age);

@@ -72,6 +72,13 @@ void route_cancel(route_state *state) {
     state->wanted = state->active = false;
 }
 
+void route_teleport(route_state *state, cell entrance, cell exit) {
+    bool arrived = cell_equal(state->goal, entrance) || cell_equal(state->goal, exit);
+    state->wanted = route_is_walking(state) && !arrived;
+    state->active = false;
+    state->cooldown = 0;
+}
+
 int route_plan(route_state *state, route *route, path_finder *finder, const terrain *terrain,
                vec2 position) {
     state->from = cell_at(position);

@@ -36,6 +36,8 @@ bool route_request(route_state *state, const terrain *terrain, vec2 position, ce
 bool route_pursue(route_state *state, const route *route, const terrain *terrain, vec2 position,
                   cell goal);
 void route_cancel(route_state *state);
+/* The walker has gone through a teleporter. It walks on from there, unless that was its goal. */
+void route_teleport(route_state *state, cell entrance, cell exit);
 
 /* Searches for the wanted goal. Returns the work done, in a search's visits. */
 int route_plan(route_state *state, route *route, path_finder *finder, const terrain *terrain,

@@ -59,6 +59,19 @@ static void fire(world *world, entity *self, const volley *shot) {
         orbs_release(world, self, shot->power);
 }
 
+/* Unlike any other teleport, this one was predicted, and leaves the walk and the dash as they are.
+ */
+static void note_teleport(world *world, entity *self, vec2 left) {
+    self->previous = self->pose.position;
+    self->trail_ticks = 0;
+    self->character.spawn_count++;
+    event passed = {EVENT_TELEPORT, .position = left, .actor = self->id, .subject = self->id};
+    world_emit(world, passed);
+    passed.position = self->pose.position;
+    passed.detail = 1;
+    world_emit(world, passed);
+}
+
 static void move_and_fire(world *world, entity *self, const input *controls) {
     bool own_walk = entity_is_player(self) &&
                     (controls->order == ORDER_GOTO || !entity_is(self, STATUS_CHASING));
@@ -69,6 +82,8 @@ static void move_and_fire(world *world, entity *self, const input *controls) {
                             .may_search = world->search_budget + overdraft > 0};
     body_report report = body_step(&self->pose, &self->body, &self->route, controls, &context);
     world->search_budget -= report.search_work;
+    if (report.teleported)
+        note_teleport(world, self, report.left);
     if (report.dashed)
         world_emit(world,
                    (event){.type = EVENT_DASH, .position = self->pose.position, .actor = self->id});
