@@ -169,8 +169,12 @@ static void predict_tick(client_world *world, const input *controls) {
         add_event(world, &(event){EVENT_TELEPORT, tick, arrived ? pose->position : report.left,
                                   own->id, own->id, .detail = arrived});
     if (report.refused)
-        add_event(world, &(event){EVENT_REFUSED, tick, cell_centre(controls->goal), own->id,
-                                  .detail = REFUSAL_NO_ROUTE});
+        add_event(world,
+                  &(event){EVENT_REFUSED, tick,
+                           cell_centre(controls->order == ORDER_GOTO
+                                           ? controls->goal
+                                           : predictor_newest(&world->predictor)->body.route.goal),
+                           own->id, .detail = REFUSAL_NO_ROUTE});
     if (report.fired) {
         report.shot.owner = own->id;
         report.shot.team = own->team;

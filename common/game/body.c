@@ -73,6 +73,7 @@ static vec2 walking_velocity(const pose *pose, body *self, route *route, const i
         report->search_work =
             route_plan(state, route, context->finder, context->terrain, pose->position);
         state->cooldown = context->rules->route_interval;
+        report->refused |= route->no_way && !(self->status & (STATUS_CHASING | STATUS_NPC));
     }
     if (state->active)
         return route_advance(state, route, context->finder, context->terrain, pose->position,

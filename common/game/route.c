@@ -12,17 +12,46 @@ enum {
     CELLS_AWAY_A_CELL_OF_DRIFT = 8,
 };
 
+static int cells_apart(cell a, cell b) {
+    return int_max(int_abs(a.x - b.x), int_abs(a.y - b.y));
+}
+
 static bool can_walk_straight(const terrain *terrain, vec2 from, cell to) {
     enum { CLEARANCE = FIXED_ONE / 16 };
     return sweep_fits(&terrain->map, from, cell_centre(to), WALK_HALF_SIZE + CLEARANCE);
 }
 
+/* The path has gone round any conveyor that it could, and a short cut must not undo that. */
+static bool fights_conveyor(const terrain *terrain, cell from, cell to) {
+    if (!terrain->has_conveyors && !tilemap_is_changed(&terrain->map))
+        return false;
+    vec2 move = vec2_sub(cell_centre(to), cell_centre(from));
+    int steps = cells_apart(from, to);
+    for (int i = 1; i <= steps; i++) {
+        cell at = cell_at(sweep_point(cell_centre(from), move, SWEEP_WHOLE * i / steps));
+        cell push = cell_kinds[tilemap_kind(&terrain->map, at)].push;
+        if (push.x * move.x + push.y * move.y < 0)
+            return true;
+    }
+    return false;
+}
+
+/* A route ends on the first teleporter, and the next begins at its other end. */
+static int last_on_foot(const terrain *terrain, const path *found) {
+    bool may_have_any = terrain->map.teleporters.count > 0 || tilemap_is_changed(&terrain->map);
+    for (int i = 1; may_have_any && i < found->count; i++)
+        if (tilemap_kind(&terrain->map, found->cells[i]) == CELL_TELEPORTER)
+            return i;
+    return found->count - 1;
+}
+
 /* A later cell of the path that can be walked to in a straight line, found by halving. */
-static int take_shortcut(const terrain *terrain, const path *found, int from) {
+static int take_shortcut(const terrain *terrain, const path *found, int from, int last) {
     vec2 start = cell_centre(found->cells[from]);
-    int near = from + 1, far = int_min(from + SHORTCUT_CELLS_MAX, found->count - 1);
+    int near = from + 1, far = int_min(from + SHORTCUT_CELLS_MAX, last);
     for (int tried = far; near < far; tried = (near + far + 1) / 2) {
-        if (can_walk_straight(terrain, start, found->cells[tried]))
+        if (can_walk_straight(terrain, start, found->cells[tried]) &&
+            !fights_conveyor(terrain, found->cells[from], found->cells[tried]))
             near = tried;
         else
             far = tried - 1;
@@ -32,35 +61,40 @@ static int take_shortcut(const terrain *terrain, const path *found, int from) {
 
 static int find_waypoints(route *route, path_finder *finder, const terrain *terrain, cell from,
                           cell to) {
-    *route = (struct route){.from = from, .to = to, .count = 1, .waypoints = {from}};
-    path found =
-        path_find(finder, terrain,
-                  &(path_query){from, to, .max_visits = ROUTE_VISITS_MAX, .horizon = HORIZON});
+    *route = (struct route){
+        .from = from, .to = to, .on_foot = route->on_foot, .count = 1, .waypoints = {from}};
+    path found = path_find(finder, terrain,
+                           &(path_query){from, to, .max_visits = ROUTE_VISITS_MAX,
+                                         .horizon = HORIZON, .on_foot = route->on_foot});
+    route->no_way = found.result == PATH_NO_ROUTE;
+    int last = last_on_foot(terrain, &found);
     int reached = 0;
-    while (reached < found.count - 1 && route->count < ROUTE_WAYPOINTS_MAX) {
-        reached = take_shortcut(terrain, &found, reached);
+    while (reached < last && route->count < ROUTE_WAYPOINTS_MAX) {
+        reached = take_shortcut(terrain, &found, reached, last);
         route->waypoints[route->count++] = found.cells[reached];
     }
     route->beyond = found.count - 1 - reached + found.beyond;
     return found.visits + found.count / CELLS_A_VISIT + route->count * VISITS_A_WAYPOINT;
 }
 
+/* Whoever is over a pit is in the middle of a dash, and may yet land anywhere. */
+static bool is_in_the_air(const terrain *terrain, cell at) {
+    return tilemap_kind(&terrain->map, at) == CELL_PIT;
+}
+
 bool route_request(route_state *state, const terrain *terrain, vec2 position, cell goal) {
-    if (!regions_connected(&terrain->regions, cell_at(position), goal))
+    cell from = is_in_the_air(terrain, cell_at(position)) ? goal : cell_at(position);
+    if (!regions_connected(&terrain->regions, from, goal))
         return false;
     state->goal = goal;
     state->wanted = !(state->active && cell_equal(state->to, goal));
     return true;
 }
 
-static int cells_apart(cell a, cell b) {
-    return int_max(int_abs(a.x - b.x), int_abs(a.y - b.y));
-}
-
 bool route_pursue(route_state *state, const route *route, const terrain *terrain, vec2 position,
                   cell goal) {
     if (!regions_connected(&terrain->regions, cell_at(position), goal))
-        return false;
+        return is_in_the_air(terrain, cell_at(position)) || is_in_the_air(terrain, goal);
     int away = int_max(cells_apart(cell_at(position), state->to), route->beyond);
     state->goal = goal;
     state->wanted |=
@@ -106,6 +140,14 @@ vec2 route_advance(route_state *state, route *route, path_finder *finder, const 
         state->wanted = !cell_equal(waypoint, state->goal) && (route->count > 1 || state->wanted);
     }
     return vec2_sub(reached, position);
+}
+
+bool route_is_possible(const route *route, const terrain *terrain, cell from, cell to) {
+    if (route->no_way && cell_equal(route->from, from) && cell_equal(route->to, to))
+        return false;
+    return is_in_the_air(terrain, from) || is_in_the_air(terrain, to) ||
+           (route->on_foot ? regions_connected_on_foot : regions_connected)(&terrain->regions, from,
+                                                                            to);
 }
 
 /* A way through the cell is at least as long as the two legs, each along its longer axis. The

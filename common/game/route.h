@@ -19,6 +19,8 @@ typedef struct route_state {
 /* The corners of the route between two cells, or of its first part. */
 typedef struct route {
     cell from, to;
+    int32_t on_foot; /* Set this for one who takes no teleporter. Searches leave it as it is. */
+    int32_t no_way;  /* The search found that the two cells are not connected. */
     int count;
     int beyond; /* About how many cells follow the last waypoint. */
     cell waypoints[ROUTE_WAYPOINTS_MAX];
@@ -29,7 +31,7 @@ static inline bool route_is_walking(const route_state *state) {
     return state->active || state->wanted;
 }
 
-/* Asks for a walk to `goal`. Returns false, with no search, if that is a wall or cut off. */
+/* Asks for a walk to `goal`. Returns false, with no search, if that is blocked or cut off. */
 bool route_request(route_state *state, const terrain *terrain, vec2 position, cell goal);
 /* Call this every tick in place of route_request for a goal that moves. The farther off the goal
  * is, the farther it may move before a new search is due. */
@@ -46,6 +48,9 @@ int route_plan(route_state *state, route *route, path_finder *finder, const terr
 /* This tick's step along an active route. */
 vec2 route_advance(route_state *state, route *route, path_finder *finder, const terrain *terrain,
                    vec2 position, fixed speed);
+
+/* As regions_connected, but it also knows what the last search found. */
+bool route_is_possible(const route *route, const terrain *terrain, cell from, cell to);
 
 /* Whether a change to that cell could block the route, or open a shorter one. */
 bool route_depends_on(const route *route, cell at);

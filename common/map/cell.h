@@ -73,6 +73,10 @@ static inline bool cell_kinds_route_alike(cell_kind a, cell_kind b) {
 static inline bool cell_equal(cell a, cell b) {
     return a.x == b.x && a.y == b.y;
 }
+enum { CELL_SIDES = 4 };
+static inline cell cell_beside(cell at, int side) {
+    return (cell){at.x + (side == 0) - (side == 2), at.y + (side == 1) - (side == 3)};
+}
 static inline cell cell_at(vec2 position) {
     return (cell){position.x >> FIXED_BITS, position.y >> FIXED_BITS};
 }

@@ -2,258 +2,154 @@
 
 #include <math.h>
 
-#define UNSEEN INT64_MAX
+#include "common/map/path_by_cells.h"
+#include "common/map/path_by_corners.h"
 
-/* What the search in progress knows of a corner. */
-typedef struct path_node {
+enum {
+    /* A path that will do already gets this share of the visits, to look for a way through rubble.
+     */
+    IMPROVEMENT_SHARE = 4,
+    DETOUR_CELLS = 32, /* A far-off goal's path is mended when its obstacle is this close. */
+};
+
+/* How a path over the map as loaded fares on the cells as they are. */
+typedef struct verdict {
+    int blocked_at; /* The first cell that cannot be stepped to, or 0. */
+    bool fights_conveyor;
     int64_t cost;
-    int32_t remaining; /* A lower bound on the cost from here to the goal. */
-    int32_t parent;
-} node;
+} verdict;
 
-typedef struct search {
-    const path_query *query;
-    path_graph graph; /* These two are copies, which spare the inner loops a pointer. */
-    path_landmarks landmarks;
-    int32_t diagonal_cost;
-    path_distances goal[PATH_LANDMARK_GROUPS_MAX];
-    int seen_count, visits;
-} search;
-
-void path_finder_free(path_finder *finder) {
-    free(finder->nodes);
-    free(finder->seen);
-    free(finder->sees_goal);
-    free(finder->ways_in.items);
-    free(finder->ways_out.items);
-    free(finder->better);
-    path_queue_free(&finder->open);
-    free(finder->cells);
-    *finder = (path_finder){0};
-}
-
-static bool has_room(const path_finder *finder, const terrain *terrain) {
-    const path_graph *graph = &terrain->graph;
-    return finder->corner_capacity >= graph->corners.count &&
-           finder->link_capacity >= graph->link_room &&
-           finder->queue_capacity >= graph->links.count + graph->link_room &&
-           finder->cell_capacity >= terrain->regions.floor_count;
-}
-
-/* No capacity ever shrinks, so a finder that alternates between terrains soon stops growing. */
-static void grow(path_finder *finder, const terrain *terrain) {
-    const path_graph *graph = &terrain->graph;
-    int corners = int_max(finder->corner_capacity, graph->corners.count);
-    int links = int_max(finder->link_capacity, graph->link_room);
-    int queued = int_max(finder->queue_capacity, graph->links.count + graph->link_room);
-    int cells = int_max(finder->cell_capacity, terrain->regions.floor_count);
-    path_finder grown = {.corner_capacity = corners,
-                         .link_capacity = links,
-                         .queue_capacity = queued,
-                         .cell_capacity = cells,
-                         .nodes = NEW_ARRAY(node, corners),
-                         .seen = NEW_ARRAY(int32_t, corners),
-                         .sees_goal = NEW_ARRAY(bool, corners),
-                         .better = NEW_ARRAY(path_link, links),
-                         .open = path_queue_create(queued),
-                         .cells = NEW_ARRAY(cell, cells)};
-    LIST_RESERVE(grown.ways_in, links);
-    LIST_RESERVE(grown.ways_out, links);
-    for (int i = 0; i < corners; i++)
-        grown.nodes[i].cost = UNSEEN;
-    path_finder old = *finder;
-    *finder = grown;
-    path_finder_free(&old);
-}
-
-void path_finder_reserve(path_finder *finder, const terrain *terrain) {
-    if (!has_room(finder, terrain))
-        grow(finder, terrain);
-}
-
-static int32_t estimate(const search *search, int corner) {
-    path_span span = path_span_between(path_graph_cell(&search->graph, corner), search->query->to);
-    return int_max(path_span_cost(span, search->diagonal_cost),
-                   path_landmarks_bound(&search->landmarks, corner, search->goal));
-}
-
-static void reach(path_finder *finder, search *search, int corner, int parent, int64_t cost) {
-    node *next = &finder->nodes[corner];
-    if (next->cost == UNSEEN) {
-        finder->seen[search->seen_count++] = corner;
-        next->remaining = estimate(search, corner);
-        path_graph_prefetch(&search->graph, corner);
+static verdict judge(const tilemap *map, const path *found, int32_t diagonal_cost) {
+    verdict result = {.cost = (int64_t)found->beyond * PATH_STRAIGHT_COST};
+    for (int i = 1; i < found->count && !result.blocked_at; i++) {
+        cell from = found->cells[i - 1], to = found->cells[i];
+        int32_t cost = path_step_cost(map, from, to, diagonal_cost);
+        result.blocked_at = cost == 0 ? i : 0;
+        result.fights_conveyor |= cost > path_span_cost(path_span_between(from, to), diagonal_cost);
+        result.cost += cost;
     }
-    next->cost = cost;
-    next->parent = parent;
-    path_queue_add(&finder->open, cost + next->remaining, corner);
+    return result;
 }
 
-/* The first loop has no branch to mispredict, so it waits for all its memory at once. */
-static void follow(path_finder *finder, search *search, path_link_range out, int parent,
-                   int64_t cost) {
-    path_link *better = finder->better;
-    int count = 0;
-    for (const path_link *link = out.first; link < out.end; link++) {
-        __builtin_prefetch(path_landmarks_of(&search->landmarks, link->corner));
-        __builtin_prefetch(&search->graph.corners.items[link->corner]);
-        better[count] = *link;
-        count += cost + path_span_cost(link->span, search->diagonal_cost) <
-                 finder->nodes[link->corner].cost;
+/* Whether a way through a cell that has opened, or round its corner, could cost less than this. */
+static bool has_opening_within(const tilemap *map, const path_query *query, int64_t cost) {
+    int32_t diagonal_cost = path_diagonal_cost(query);
+    if (!tilemap_is_changed(map) ||
+        cost <= path_span_cost(path_span_between(query->from, query->to), diagonal_cost))
+        return false;
+    for (int i = 0; i < map->changes->count; i++) {
+        const cell_change *change = &map->changes->items[i];
+        cell at = cell_change_at(change);
+        int32_t through = path_span_cost(path_span_between(query->from, at), diagonal_cost) +
+                          path_span_cost(path_span_between(at, query->to), diagonal_cost);
+        if (through - PATH_STRAIGHT_COST < cost && tilemap_is_opening(map, change))
+            return true;
     }
-    for (int i = 0; i < count; i++)
-        reach(finder, search, better[i].corner, parent,
-              cost + path_span_cost(better[i].span, search->diagonal_cost));
-    search->visits += (int)(out.end - out.first);
+    return false;
 }
 
-static void begin_search(path_finder *finder, search *search) {
-    search->visits += path_graph_enter(&search->graph, search->query->from, &finder->ways_in);
-    search->visits += path_graph_enter(&search->graph, search->query->to, &finder->ways_out);
-    path_landmarks_locate(&search->landmarks, &finder->ways_out, search->goal);
-    for (int i = 0; i < finder->ways_out.count; i++)
-        finder->sees_goal[finder->ways_out.items[i].corner] = true;
-    const path_link *first = finder->ways_in.items;
-    follow(finder, search, (path_link_range){first, first + finder->ways_in.count}, PATH_NO_CORNER,
-           0);
-}
-
-static void end_search(path_finder *finder, const search *search) {
-    for (int i = 0; i < finder->ways_out.count; i++)
-        finder->sees_goal[finder->ways_out.items[i].corner] = false;
-    for (int i = 0; i < search->seen_count; i++)
-        finder->nodes[finder->seen[i]].cost = UNSEEN;
-    path_queue_clear(&finder->open);
-}
-
-/* A*. The estimate is exact at a corner that sees the goal, so the first of those to be taken is
- * the last of a shortest path. If the visits run out, returns the one that seems nearest. */
-static int find_last_corner(path_finder *finder, search *search) {
-    int max_visits = search->query->max_visits ? search->query->max_visits : INT32_MAX;
-    int nearest = PATH_NO_CORNER;
-    int32_t least_remaining = INT32_MAX;
-    do {
-        path_entry entry = path_queue_take(&finder->open);
-        int corner = path_entry_corner(entry);
-        node here = finder->nodes[corner];
-        if (path_entry_cost(entry) != here.cost + here.remaining)
-            continue; /* It has since been reached by a shorter way. */
-        if (finder->sees_goal[corner])
-            return corner;
-        if (here.remaining < least_remaining) {
-            least_remaining = here.remaining;
-            nearest = corner;
-        }
-        follow(finder, search, path_graph_links(&search->graph, corner), corner, here.cost);
-    } while (search->visits < max_visits);
-    return nearest;
-}
-
-/* A path is written from its end, backwards, each stretch with its diagonal steps first. */
-typedef struct trail {
-    cell *head;
-    bool straight_only;
-    int diagonals;
-} trail;
-
-static cell step_towards(cell from, cell to) {
-    return (cell){int_sign(to.x - from.x), int_sign(to.y - from.y)};
-}
-
-static bool is_avoided(uint8_t kind) {
-    return kind != CELL_FLOOR && cell_kind_has(kind, CELL_AVOIDED);
-}
-
-/* Whether extend_trail could go from one to the other. */
-static bool is_stretch_clear(const tilemap *map, cell from, cell to) {
-    path_span span = path_span_between(from, to);
-    cell step = step_towards(from, to);
-    const uint8_t *kind = &map->kinds[tilemap_index(map, from)];
-    int across = step.x, down = step.y * map->width;
-    for (int i = 0; i < span.shorter; i++, kind += across + down)
-        if (is_avoided(kind[across]) || is_avoided(kind[down]) || is_avoided(kind[across + down]))
-            return false;
-    int onward = int_abs(to.x - from.x) == span.longer ? across : down;
-    for (int i = span.shorter; i < span.longer; i++, kind += onward)
-        if (is_avoided(kind[onward]))
-            return false;
-    return true;
-}
-
-static void extend_trail(trail *back, cell to) {
-    cell *head = back->head, at = *head, step = step_towards(at, to);
-    path_span span = path_span_between(at, to);
-    for (int i = 0; i < span.shorter; i++) {
-        if (back->straight_only)
-            *--head = (cell){at.x + step.x, at.y};
-        *--head = at = (cell){at.x + step.x, at.y + step.y};
+static bool has_teleporter_within(const path_guide *guide, cell from, int64_t cost) {
+    for (int i = 0; i < guide->shortcut_count; i++) {
+        path_span there = path_span_between(from, guide->shortcuts[i].at);
+        if (path_span_cost(there, guide->diagonal_cost) + guide->shortcuts[i].onward < cost)
+            return true;
     }
-    step = step_towards(at, to);
-    for (int i = span.shorter; i < span.longer; i++)
-        *--head = at = (cell){at.x + step.x, at.y + step.y};
-    back->head = head;
-    back->diagonals += back->straight_only ? 0 : span.shorter;
+    return false;
 }
 
-/* Of the corners that entry to `last`, the first at or past the horizon, if any. */
-static int corner_at_horizon(const node *nodes, int last, int horizon) {
-    int64_t limit = horizon ? (int64_t)horizon * PATH_STRAIGHT_COST : INT64_MAX;
-    int found = PATH_NO_CORNER;
-    for (int at = last; at != PATH_NO_CORNER && nodes[at].cost >= limit; at = nodes[at].parent)
-        found = at;
+static path with_visits(path found, int more) {
+    found.visits += more;
     return found;
 }
 
-/* The cells from the start to `end`, by way of `last` and the corners that entry to it. */
-static path trace(path_finder *finder, const path_graph *graph, const path_query *query, int last,
-                  cell end) {
-    cell *tail = &finder->cells[finder->cell_capacity - 1];
-    *tail = end;
-    trail back = {.head = tail, .straight_only = query->straight_only};
-    for (int corner = last; corner != PATH_NO_CORNER; corner = finder->nodes[corner].parent)
-        extend_trail(&back, path_graph_cell(graph, corner));
-    extend_trail(&back, query->from);
-    return (path){.result = PATH_FOUND,
-                  .cells = back.head,
-                  .count = (int)(tail - back.head) + 1,
-                  .diagonals = back.diagonals};
+static path first_part(path whole, int count) {
+    path part = {PATH_PARTIAL, whole.cells, count, .beyond = whole.count - count + whole.beyond,
+                 .visits = whole.visits};
+    for (int i = 1; i < count; i++)
+        part.diagonals +=
+            part.cells[i].x != part.cells[i - 1].x && part.cells[i].y != part.cells[i - 1].y;
+    return part;
 }
 
-static path conclude(path_finder *finder, const search *search, int last) {
-    const node *nodes = finder->nodes;
-    bool arrived = finder->sees_goal[last];
-    int cut = corner_at_horizon(nodes, last, search->query->horizon);
-    path found;
-    if (cut == PATH_NO_CORNER) {
-        found = trace(finder, &search->graph, search->query, last,
-                      arrived ? search->query->to : path_graph_cell(&search->graph, last));
-    } else {
-        found =
-            trace(finder, &search->graph, search->query, cut, path_graph_cell(&search->graph, cut));
-        int64_t total = nodes[last].cost + nodes[last].remaining;
-        found.beyond = (int)((total - nodes[cut].cost) / PATH_STRAIGHT_COST);
+/* The goal is too far off to search the cells for. So this follows the blocked path until the
+ * obstacle is near, and then goes round it and back to the path. */
+static path detour(path_finder *finder, const tilemap *map, const path_query *query, path blocked,
+                   int blocked_at) {
+    if (blocked_at > 2 * DETOUR_CELLS)
+        return first_part(blocked, blocked_at - DETOUR_CELLS);
+    int rejoin = int_min(blocked_at + DETOUR_CELLS, blocked.count - 1);
+    while (rejoin < blocked.count - 1 && !tilemap_is_open(map, blocked.cells[rejoin]))
+        rejoin++;
+    path_query leg = *query;
+    leg.to = blocked.cells[rejoin];
+    path_guide guide;
+    path_guide_prepare(&guide, map, &leg);
+    path found = with_visits(path_by_cells(finder, map, &leg, &guide, INT64_MAX), blocked.visits);
+    if (found.result == PATH_NO_ROUTE)
+        return with_visits(first_part(blocked, blocked_at), found.visits - blocked.visits);
+    found.result = PATH_PARTIAL;
+    found.beyond = blocked.count - 1 - rejoin + blocked.beyond;
+    return found;
+}
+
+/* Keeps the path over the map as loaded, unless the cells have a better one. */
+static path revise(path_finder *finder, const tilemap *map, const path_query *query,
+                   const path_guide *guide, path loaded) {
+    verdict verdict = judge(map, &loaded, guide->diagonal_cost);
+    if (verdict.blocked_at) {
+        path found = path_by_cells(finder, map, query, guide, INT64_MAX);
+        return found.result == PATH_PARTIAL
+                   ? with_visits(detour(finder, map, query, loaded, verdict.blocked_at),
+                                 found.visits)
+                   : with_visits(found, loaded.visits);
     }
-    found.result = arrived ? PATH_FOUND : PATH_PARTIAL;
-    found.visits = search->visits;
+    if (loaded.result == PATH_PARTIAL)
+        verdict.cost += path_span_cost(path_span_between(loaded.cells[loaded.count - 1], query->to),
+                                       guide->diagonal_cost);
+    path_query retry = *query;
+    if (!has_teleporter_within(guide, query->from, verdict.cost)) {
+        if (!verdict.fights_conveyor && !has_opening_within(map, query, verdict.cost))
+            return loaded;
+        retry.max_visits = (query->max_visits + IMPROVEMENT_SHARE - 1) / IMPROVEMENT_SHARE;
+    }
+    path found = path_by_cells(finder, map, &retry, guide, verdict.cost);
+    return found.result == PATH_FOUND ? with_visits(found, loaded.visits)
+                                      : with_visits(loaded, found.visits);
+}
+
+/* Only the cells can join these ends. If the goal is too far off for that, but lies in rubble or on
+ * a teleporter at the edge of this region, the corners lead most of the way. */
+static path find_across_regions(path_finder *finder, const terrain *terrain,
+                                const path_query *query, const path_guide *guide) {
+    path found = path_by_cells(finder, &terrain->map, query, guide, INT64_MAX);
+    path_query beside = *query;
+    for (int side = 0; side < CELL_SIDES && found.result == PATH_PARTIAL; side++) {
+        beside.to = cell_beside(query->to, side);
+        if (!regions_are_one(&terrain->regions, query->from, beside.to))
+            continue;
+        path loaded = path_by_corners(finder, terrain, &beside);
+        int blocked_at = judge(&terrain->map, &loaded, guide->diagonal_cost).blocked_at;
+        return with_visits(blocked_at ? detour(finder, &terrain->map, &beside, loaded, blocked_at)
+                                      : first_part(loaded, loaded.count),
+                           found.visits);
+    }
     return found;
 }
 
 path path_find(path_finder *finder, const terrain *terrain, const path_query *query) {
-    if (!regions_connected(&terrain->regions, query->from, query->to))
+    const tilemap *map = &terrain->map;
+    const regions *regions = &terrain->regions;
+    if (!(query->on_foot ? regions_connected_on_foot : regions_connected)(regions, query->from,
+                                                                          query->to))
         return (path){.result = PATH_NO_ROUTE};
     path_finder_reserve(finder, terrain);
-    if (is_stretch_clear(&terrain->map, query->to, query->from))
-        return trace(finder, &terrain->graph, query, PATH_NO_CORNER, query->to);
-    /* Over 4 neighbours the same corners and links serve: a diagonal is two straight steps. */
-    int32_t diagonal_cost = query->straight_only ? 2 * PATH_STRAIGHT_COST : PATH_DIAGONAL_COST;
-    search search = {.query = query,
-                     .graph = terrain->graph,
-                     .landmarks = terrain->landmarks,
-                     .diagonal_cost = diagonal_cost};
-    begin_search(finder, &search);
-    path found = conclude(finder, &search, find_last_corner(finder, &search));
-    end_search(finder, &search);
-    return found;
+    if (!tilemap_is_changed(map) && map->teleporters.count == 0 && !terrain->has_conveyors)
+        return path_by_corners(finder, terrain, query);
+    path_guide guide;
+    path_guide_prepare(&guide, map, query);
+    if (!regions_are_one(regions, query->from, query->to))
+        return find_across_regions(finder, terrain, query, &guide);
+    return revise(finder, map, query, &guide, path_by_corners(finder, terrain, query));
 }
 
 double path_length(const path *found) {

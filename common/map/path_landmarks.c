@@ -57,8 +57,7 @@ static int32_t *initial_remoteness(const path_graph *graph, const regions *regio
     cell inside = tilemap_cell(graph->map, regions->floor[regions->main_start]);
     int32_t *remoteness = NEW_ARRAY(int32_t, graph->corners.count);
     for (int i = 0; i < graph->corners.count; i++)
-        remoteness[i] =
-            regions_connected(regions, inside, path_graph_cell(graph, i)) ? COST_CAP : 0;
+        remoteness[i] = regions_are_one(regions, inside, path_graph_cell(graph, i)) ? COST_CAP : 0;
     return remoteness;
 }
 

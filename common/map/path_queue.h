@@ -35,6 +35,10 @@ static inline void path_queue_free(path_queue *queue) {
     free(queue->heap);
 }
 
+static inline bool path_queue_is_empty(const path_queue *queue) {
+    return queue->heap_count + queue->tie_count == 0;
+}
+
 static inline void path_queue_clear(path_queue *queue) {
     queue->least = queue->heap_count = queue->tie_count = 0;
 }

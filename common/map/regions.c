@@ -1,5 +1,7 @@
 #include "common/map/regions.h"
 
+#include "common/map/teleporters.h"
+
 /* Adds a cell to the region if it is floor that no region has yet. Returns where the next goes. */
 static inline int32_t *claim(const uint8_t *kinds, int32_t *of_cell, int region, int index,
                              int32_t *end) {
@@ -43,6 +45,42 @@ static void choose_main_region(regions *regions, const int32_t *starts) {
     free(has_spawn);
 }
 
+static int region_of(const regions *regions, cell at) {
+    return tilemap_contains(regions->map, at) ? regions->of_cell[tilemap_index(regions->map, at)]
+                                              : 0;
+}
+
+static int group_of(const int32_t *group, int region) {
+    while (group[region] != region)
+        region = group[region];
+    return region;
+}
+
+static void join(regions *regions, cell a, cell b) {
+    int first = group_of(regions->group, region_of(regions, a));
+    int second = group_of(regions->group, region_of(regions, b));
+    if (first && second)
+        regions->group[int_max(first, second)] = int_min(first, second);
+}
+
+static void join_by_teleporters(regions *regions) {
+    teleporters list;
+    teleporters_list(regions->map, &list);
+    int count = regions->count + 1 + list.count;
+    regions->group = NEW_ARRAY(int32_t, count);
+    for (int i = 0; i < count; i++)
+        regions->group[i] = i;
+    for (int i = 0; i < list.count; i++)
+        regions->of_cell[tilemap_index(regions->map, list.ends[i])] = regions->count + 1 + i;
+    for (int i = 0; i < list.count; i++) {
+        join(regions, list.ends[i], list.ends[i ^ 1]);
+        for (int side = 0; side < CELL_SIDES; side++)
+            join(regions, list.ends[i], cell_beside(list.ends[i], side));
+    }
+    for (int i = 0; i < count; i++)
+        regions->group[i] = group_of(regions->group, i);
+}
+
 regions regions_find(const tilemap *map) {
     int area = tilemap_area(map);
     regions regions = {
@@ -55,34 +93,96 @@ regions regions_find(const tilemap *map) {
             LIST_PUSH(starts, regions.floor_count);
         }
     choose_main_region(&regions, starts.items);
+    join_by_teleporters(&regions);
     free(starts.items);
     return regions;
 }
 
 void regions_free(regions *regions) {
     free(regions->of_cell);
+    free(regions->group);
     free(regions->floor);
 }
 
-bool regions_connected(const regions *regions, cell a, cell b) {
-    return tilemap_is_open(regions->map, a) && tilemap_is_open(regions->map, b) &&
-           regions->of_cell[tilemap_index(regions->map, a)] ==
-               regions->of_cell[tilemap_index(regions->map, b)];
+bool regions_are_one(const regions *regions, cell a, cell b) {
+    int region = region_of(regions, a);
+    return region != 0 && region <= regions->count && region == region_of(regions, b);
 }
 
+static int area_of(const regions *regions, cell at, bool on_foot) {
+    int region = region_of(regions, at);
+    return on_foot ? (region <= regions->count ? region : 0) : regions->group[region];
+}
+
+/* Area 0 is a cell that was not open on the map as loaded, and from which a way may lead anywhere.
+ */
+static bool has_way_out(const regions *regions, int area, bool on_foot) {
+    const tilemap *map = regions->map;
+    for (int i = 0; area != 0 && map->changes && i < map->changes->count; i++) {
+        const cell_change *change = &map->changes->items[i];
+        if (!tilemap_is_opening(map, change))
+            continue;
+        if (area_of(regions, cell_change_at(change), on_foot) == area)
+            return true;
+        for (int side = 0; side < CELL_SIDES; side++)
+            if (area_of(regions, cell_beside(cell_change_at(change), side), on_foot) == area)
+                return true;
+    }
+    return area == 0;
+}
+
+static bool are_connected(const regions *regions, cell a, cell b, bool on_foot) {
+    if (tilemap_blocks_walking(regions->map, a) || tilemap_blocks_walking(regions->map, b))
+        return false;
+    int first = area_of(regions, a, on_foot), second = area_of(regions, b, on_foot);
+    if (first == second)
+        return true;
+    /* One who stands on a teleporter can step off it to any side. */
+    bool on_teleporter = tilemap_kind(regions->map, a) == CELL_TELEPORTER ||
+                         tilemap_kind(regions->map, b) == CELL_TELEPORTER;
+    return (on_foot && on_teleporter) ||
+           (has_way_out(regions, first, on_foot) && has_way_out(regions, second, on_foot));
+}
+
+bool regions_connected(const regions *regions, cell a, cell b) {
+    return are_connected(regions, a, b, false);
+}
+
+bool regions_connected_on_foot(const regions *regions, cell a, cell b) {
+    return are_connected(regions, a, b, true);
+}
+
+/* A cell that has been built on passes its turn to the next. */
 cell regions_random_cell(const regions *regions, rng *rng) {
-    return tilemap_cell(regions->map,
-                        regions->floor[regions->main_start + rng_below(rng, regions->main_size)]);
+    int first = rng_below(rng, regions->main_size), tried = 0;
+    cell at;
+    do
+        at = tilemap_cell(
+            regions->map,
+            regions->floor[regions->main_start + (first + tried) % regions->main_size]);
+    while (!tilemap_is_open(regions->map, at) && ++tried < regions->main_size);
+    return at;
+}
+
+/* One who stands in rubble, or on a teleporter, counts as in a region next to it. */
+static cell nearest_in_a_region(const regions *regions, cell from) {
+    for (int side = 0; side < CELL_SIDES && !regions_are_one(regions, from, from); side++)
+        if (regions_are_one(regions, cell_beside(from, side), cell_beside(from, side)))
+            return cell_beside(from, side);
+    return from;
 }
 
 cell regions_random_near(const regions *regions, cell from, int radius, rng *rng) {
+    from = nearest_in_a_region(regions, from);
+    bool is_anywhere = !regions_are_one(regions, from, from);
     for (int tries = 0; tries < 24; tries++) {
         cell near;
         near.x = rng_range(rng, int_max(from.x - radius, 0),
                            int_min(from.x + radius, regions->map->width - 1));
         near.y = rng_range(rng, int_max(from.y - radius, 0),
                            int_min(from.y + radius, regions->map->height - 1));
-        if (regions_connected(regions, from, near))
+        if ((is_anywhere || regions_are_one(regions, from, near)) &&
+            tilemap_is_open(regions->map, near))
             return near;
     }
     return from;

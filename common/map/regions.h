@@ -1,4 +1,5 @@
-/* The connected areas of floor, which say at once whether one cell can be reached from another. */
+/* The connected areas of open cells on a map as it was loaded, which say at once whether one cell
+ * might be reached from another. */
 #ifndef COMMON_MAP_REGIONS_H
 #define COMMON_MAP_REGIONS_H
 
@@ -7,8 +8,10 @@
 
 typedef struct regions {
     const tilemap *map;
-    int32_t *of_cell; /* Numbered from 1; 0 is wall. */
-    int32_t *floor;   /* Every floor cell's index, region by region. */
+    int32_t *of_cell; /* Numbered from 1, with the teleporters after `count`. 0 is blocked. */
+    int32_t
+        *group; /* For each of those numbers, one that is shared by all that teleporters join. */
+    int32_t *floor; /* Every floor cell's index, region by region. */
     int count, floor_count;
     /* The main region's part of `floor`: the largest that has a spawn, or else the largest. */
     int main_start, main_size;
@@ -18,10 +21,17 @@ typedef struct regions {
 regions regions_find(const tilemap *map);
 void regions_free(regions *regions);
 
+/* Whether both were open cells of one region when the map was loaded. */
+bool regions_are_one(const regions *regions, cell a, cell b);
+/* False only if there is no way between the two. It is exact until cells change, and then hopeful.
+ */
 bool regions_connected(const regions *regions, cell a, cell b);
-/* Any cell of the main region. */
+/* The same, for one who takes no teleporter. */
+bool regions_connected_on_foot(const regions *regions, cell a, cell b);
+
+/* Any open cell of the main region. */
 cell regions_random_cell(const regions *regions, rng *rng);
-/* A cell that can be reached from `from`, at most `radius` away on each axis; at worst `from`. */
+/* An open cell in the region of `from`, at most `radius` away on each axis; at worst `from`. */
 cell regions_random_near(const regions *regions, cell from, int radius, rng *rng);
 
 #endif

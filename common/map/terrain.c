@@ -1,9 +1,14 @@
 #include "common/map/terrain.h"
 
 static void prepare(terrain *terrain) {
-    for (int i = 0; i < tilemap_area(&terrain->map); i++)
-        if (cell_kind_has(terrain->map.kinds[i], CELL_BREAKS))
-            LIST_PUSH(terrain->breakables, tilemap_cell(&terrain->map, i));
+    const tilemap *map = &terrain->map;
+    for (int i = 0, area = tilemap_area(map); i < area; i++) {
+        if (map->kinds[i] <= CELL_WALL)
+            continue;
+        terrain->has_conveyors |= cell_kind_is_conveyor(map->kinds[i]);
+        if (cell_kind_has(map->kinds[i], CELL_BREAKS))
+            LIST_PUSH(terrain->breakables, tilemap_cell(map, i));
+    }
     terrain->regions = regions_find(&terrain->map);
     terrain->graph = path_graph_build(&terrain->map);
     terrain->landmarks = path_landmarks_build(&terrain->graph, &terrain->regions);

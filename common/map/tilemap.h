@@ -137,6 +137,14 @@ static inline bool tilemap_is_as_loaded(const tilemap *map, const cell_change *c
     return change->ground == TILE_KEPT &&
            change->kind == map->kinds[tilemap_index(map, cell_change_at(change))];
 }
+/* Whether a change lets a path go where none could on the map as loaded. */
+static inline bool tilemap_is_opening(const tilemap *map, const cell_change *change) {
+    cell_kind now = (cell_kind)change->kind;
+    if (cell_kind_has(now, CELL_BLOCKS_WALKING))
+        return false;
+    cell_kind loaded = (cell_kind)map->kinds[tilemap_index(map, cell_change_at(change))];
+    return now != loaded && (now == CELL_TELEPORTER || cell_kind_has(loaded, CELL_AVOIDED));
+}
 /* The tile that a layer now has at a cell of the map. */
 tile tilemap_tile(const tilemap *map, const map_layer *layer, cell at);
 

@@ -78,6 +78,7 @@ static void move_and_fire(world *world, entity *self, const input *controls) {
     /* A player has predicted its own route, so that may be found after the tick's budget is spent.
      */
     int overdraft = own_walk ? SEARCH_OVERDRAFT : 0;
+    self->route.on_foot = entity_is(self, STATUS_NPC);
     body_context context = {world->terrain, &world->rules, world->finder,
                             .may_search = world->search_budget + overdraft > 0};
     body_report report = body_step(&self->pose, &self->body, &self->route, controls, &context);

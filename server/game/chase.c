@@ -26,7 +26,7 @@ static bool is_known(const world *world, const entity *actor, const entity *targ
 }
 
 static bool is_reachable(const world *world, const entity *actor, const entity *target) {
-    return regions_connected(&world->terrain->regions, cell_at(actor->pose.position),
+    return route_is_possible(&actor->route, world->terrain, cell_at(actor->pose.position),
                              cell_at(target->pose.position));
 }
 

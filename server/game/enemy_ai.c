@@ -15,7 +15,7 @@ enum {
 };
 
 static bool can_reach(const world *world, const entity *self, const entity *target) {
-    return regions_connected(&world->terrain->regions, cell_at(self->pose.position),
+    return route_is_possible(&self->route, world->terrain, cell_at(self->pose.position),
                              cell_at(target->pose.position));
 }
 

@@ -13,6 +13,7 @@ entity *world_add(world *world, entity_kind kind, vec2 position) {
     memset(added, 0, sizeof *added);
     added->id = id;
     added->kind = (int32_t)kind;
+    added->route.on_foot = kind == KIND_ENEMY;
     entity_place(added, position);
     return added;
 }

@@ -52,6 +52,7 @@ static void replan_shots(world *world, cell at) {
 static void replan_routes(world *world, cell at) {
     for (int i = 0; i < world_entity_count(world); i++) {
         entity *self = world_entity(world, i);
+        self->route.no_way = false;
         if (self->body.route.active && route_depends_on(&self->route, at))
             self->body.route.wanted = true;
     }
