@@ -1,4 +1,4 @@
-/* The text of one cell of a CSV map, such as 3_1 or 3-1h. */
+/* The text of one cell of a CSV map, such as 3_1, 3-1h, pit or 3_1:crate. */
 #ifndef COMMON_FORMATS_MAP_CELL_H
 #define COMMON_FORMATS_MAP_CELL_H
 
@@ -6,8 +6,14 @@
 
 #include "common/map/tilemap.h"
 
-bool map_cell_parse(const char *text, tile *drawn, bool *wall);
-void map_cell_print(FILE *out, tile drawn, bool wall);
+bool map_cell_parse(const char *text, tile *drawn, cell_kind *kind);
+void map_cell_print(FILE *out, tile drawn, cell_kind kind);
+
+/* Each kind that a map may hold, but floor and wall, has a word. It is read in any letter case. */
+const char *map_cell_word(cell_kind kind);
+bool map_cell_parse_word(const char *text, cell_kind *kind);
+/* The word that `text` misses by one letter, or NULL. */
+const char *map_cell_nearest_word(const char *text);
 
 typedef enum stray_text {
     STRAY_WORDS,  /* It could be a title or a column's heading. */

@@ -4,6 +4,7 @@
 #include <ctype.h>
 #include <string.h>
 
+#include "common/formats/map_csv_title.h"
 #include "common/os/file.h"
 
 /* This much is parsed at a time, so that a refusal does not wait for the end of the file. */
@@ -16,8 +17,9 @@ typedef struct parser {
     problem *why;
     bool failed;
     int line;
-    int margin;   /* Empty columns to the left of the map. */
-    int gap_line; /* An empty row that is a mistake only if the map goes on below it. */
+    int title_rows; /* In these, a word such as "pit" is no cell. */
+    int margin;     /* Empty columns to the left of the map. */
+    int gap_line;   /* An empty row that is a mistake only if the map goes on below it. */
     /* The error for a lone number above the map. It counts only if the map is one column wide, and
      * otherwise the number is a title. */
     problem lone_number;
@@ -59,7 +61,7 @@ static bool check_cell(parser *self, tile drawn) {
     return tileset_check_tile(self->bounds, drawn, self->why);
 }
 
-static void take_cell(parser *self, tile drawn, bool wall) {
+static void take_cell(parser *self, tile drawn, cell_kind kind) {
     if (self->layer->tiles.count == 0)
         self->margin = self->row.fields - 1;
     if (self->row.words > 0) {
@@ -76,9 +78,17 @@ static void take_cell(parser *self, tile drawn, bool wall) {
         refuse(self, self->row.fields);
     } else {
         LIST_PUSH(self->layer->tiles, drawn);
-        LIST_PUSH(self->layer->wall, wall);
+        LIST_PUSH(self->layer->kinds, (uint8_t)kind);
         self->row.cells++;
     }
+}
+
+static const char *trim(char *field, size_t size) {
+    if (size == 0)
+        return "";
+    for (; size > 0 && field[size - 1] == ' '; size--)
+        field[size - 1] = '\0';
+    return field + strspn(field, " ");
 }
 
 static void on_field(void *field, size_t size, void *context) {
@@ -86,17 +96,15 @@ static void on_field(void *field, size_t size, void *context) {
     if (self->failed)
         return;
     self->row.fields++;
-    char *text = field;
-    for (; size > 0 && text[size - 1] == ' '; size--)
-        text[size - 1] = '\0';
+    const char *text = trim(field, size);
     tile drawn;
-    bool wall;
-    if (size == 0) {
+    cell_kind kind;
+    if (!*text) {
         if (!self->row.first_empty && self->layer->tiles.count > 0 &&
             self->row.fields > self->margin)
             self->row.first_empty = self->row.fields;
-    } else if (self->cells->read(text + strspn(text, " "), &drawn, &wall)) {
-        take_cell(self, drawn, wall);
+    } else if (self->line > self->title_rows && self->cells->read(text, &drawn, &kind)) {
+        take_cell(self, drawn, kind);
     } else {
         take_other_text(self, text);
     }
@@ -123,15 +131,27 @@ static void on_row(int terminator, void *context) {
     memset(&self->row, 0, sizeof self->row);
 }
 
+static bool is_word(const uint8_t *start, const uint8_t *end) {
+    char word[16] = "";
+    cell_kind kind;
+    if (end - start < (ptrdiff_t)sizeof word)
+        memcpy(word, start, (size_t)(end - start));
+    return map_cell_parse_word(word, &kind);
+}
+
 /* The separator is whichever most often follows the end of a cell, so that titles and padding do
- * not sway the choice. */
+ * not sway the choice. A word such as "left" counts for less, since it may be a heading. */
 static unsigned char separator_of(bytes text) {
-    size_t uses[256] = {0};
-    bool after_cell = false;
+    enum { WORD_WEIGHT = 1, CELL_WEIGHT = 4 };
+    size_t uses[256] = {0}, weight = 0;
+    const uint8_t *word = text.data;
     for (const uint8_t *next = text.data; *next && next < text.data + PARSE_STEP; next++) {
-        uses[*next] += after_cell;
-        if (*next != '"' && !(after_cell && (*next == ' ' || isalpha(*next))))
-            after_cell = isdigit(*next) || *next == '-' || *next == '_';
+        if (!isalpha(*next) && !weight && word < next && is_word(word, next))
+            weight = WORD_WEIGHT;
+        word = isalpha(*next) ? word : next + 1;
+        uses[*next] += weight;
+        if (*next != '"' && !(weight && (*next == ' ' || isalpha(*next))))
+            weight = isdigit(*next) || *next == '-' || *next == '_' ? CELL_WEIGHT : 0;
     }
     unsigned char commonest = ',';
     for (const unsigned char *other = (const unsigned char *)";\t|"; *other; other++)
@@ -140,19 +160,46 @@ static unsigned char separator_of(bytes text) {
     return commonest;
 }
 
-static bool parse_text(bytes text, parser *self) {
+typedef struct csv_visitor {
+    void (*take_field)(void *field, size_t size, void *context);
+    void (*end_row)(int terminator, void *context);
+    void *context;
+    const bool *done; /* Once this is set, the rest of the text may be left out. */
+} csv_visitor;
+
+/* False if a quotation mark is wrong. */
+static bool visit(bytes text, unsigned char separator, csv_visitor with) {
     struct csv_parser csv;
     csv_init(&csv, CSV_STRICT | CSV_STRICT_FINI | CSV_REPALL_NL | CSV_APPEND_NULL);
     csv_set_blk_size(&csv, 1 << 16); /* Its buffer grows by this much at a time. */
-    csv_set_delim(&csv, separator_of(text));
+    csv_set_delim(&csv, separator);
     bool well_formed = true;
-    for (size_t done = 0, size; done < text.size && well_formed && !self->failed; done += size) {
+    for (size_t done = 0, size; done < text.size && well_formed && !*with.done; done += size) {
         size = text.size - done < PARSE_STEP ? text.size - done : PARSE_STEP;
-        well_formed = csv_parse(&csv, text.data + done, size, on_field, on_row, self) == size;
+        well_formed = csv_parse(&csv, text.data + done, size, with.take_field, with.end_row,
+                                with.context) == size;
     }
-    well_formed = well_formed && csv_fini(&csv, on_field, on_row, self) == 0;
+    well_formed = well_formed && csv_fini(&csv, with.take_field, with.end_row, with.context) == 0;
     csv_free(&csv);
-    if (!well_formed && !self->failed) {
+    return well_formed;
+}
+
+static void on_title_field(void *field, size_t size, void *context) {
+    title_finder_take_field(context, trim(field, size));
+}
+
+static void on_title_row(int terminator, void *context) {
+    (void)terminator;
+    title_finder_end_row(context);
+}
+
+static bool parse_text(bytes text, parser *self) {
+    unsigned char separator = separator_of(text);
+    title_finder title = {.done = self->cells->read != map_cell_parse};
+    visit(text, separator, (csv_visitor){on_title_field, on_title_row, &title, &title.done});
+    self->title_rows = title.title_rows;
+    if (!visit(text, separator, (csv_visitor){on_field, on_row, self, &self->failed}) &&
+        !self->failed) {
         problem_set(self->why, "a quotation mark is out of place, or is never closed");
         refuse(self, self->row.fields + 1);
     }
@@ -176,7 +223,7 @@ static bool parse(bytes *contents, const csv_cell_kind *cells, tile_bounds bound
         check_whole(&self, *contents))
         return true;
     free(layer->tiles.items);
-    free(layer->wall.items);
+    free(layer->kinds.items);
     return false;
 }
 

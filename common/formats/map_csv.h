@@ -8,7 +8,7 @@
 typedef struct csv_layer {
     int width, height;
     LIST(tile) tiles;
-    LIST(uint8_t) wall;
+    LIST(uint8_t) kinds;
 } csv_layer;
 
 /* Parses a file's contents, which it changes. The caller frees the two lists on success. */
@@ -16,7 +16,7 @@ bool map_csv_parse(bytes *contents, tile_bounds bounds, csv_layer *layer, proble
 
 /* How to read cells of another kind than ours, such as Tiled's tile numbers. */
 typedef struct csv_cell_kind {
-    bool (*read)(const char *text, uint32_t *value, bool *wall);
+    bool (*read)(const char *text, uint32_t *value, cell_kind *kind);
     stray_text (*explain)(const char *text, problem *why);
 } csv_cell_kind;
 bool map_csv_parse_with(bytes *contents, const csv_cell_kind *cells, csv_layer *layer,

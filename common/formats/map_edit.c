@@ -21,12 +21,13 @@ static tile nearest_tile(const tilemap *map, cell at, bool wall) {
 bool map_edit_cell(tilemap *map, cell at, const char *typed, problem *why) {
     tile drawn;
     bool wall = strcasecmp(typed, "wall") == 0;
+    cell_kind kind = wall ? CELL_WALL : CELL_FLOOR;
     if (wall || strcasecmp(typed, "floor") == 0)
         drawn = nearest_tile(map, at, wall);
-    else if (!map_cell_parse(typed, &drawn, &wall))
+    else if (!map_cell_parse(typed, &drawn, &kind))
         return FAIL(why, "'%.40s' is not wall, floor, or a cell such as 3_1 or 3-1", typed);
     int index = tilemap_index(map, at);
-    map->kinds[index] = wall;
+    map->kinds[index] = (uint8_t)kind;
     map->layers[0].tiles[index] = drawn;
     for (map_layer *layer = map->layers; layer < map->layers + map->layer_count; layer++)
         if (layer->role == ROLE_DETAILS)

@@ -4,11 +4,13 @@
 #include <string.h>
 
 #include "common/base/text.h"
+#include "common/formats/map_features.h"
 
 /* No key appears in two sections, so a missing or misspelt section does no harm. */
-enum { TITLE, TILESET, TILE_SIZE, UNDER, DETAILS, OVER, SPAWN, SPOT, KEY_COUNT };
+enum { TITLE, TILESET, TILE_SIZE, UNDER, DETAILS, OVER, SPAWN, SPOT, PAIR, BASE, ZONE, KEY_COUNT };
 static const char *const keys[KEY_COUNT] = {"title",   "tileset", "tile_size", "under",
-                                            "details", "over",    "spawn",     "spot"};
+                                            "details", "over",    "spawn",     "spot",
+                                            "pair",    "base",    "zone"};
 
 bool map_ini_find(const char *csv_path, file_path *path) {
     static const char *const extensions[] = {"ini", "INI", "Ini"};
@@ -71,20 +73,62 @@ bool map_ini_take_setting(void *context, const ini_entry *entry, problem *why) {
     }
 }
 
+static bool add_place(tilemap *map, cell_list *places, const char *value, problem *why) {
+    cell place;
+    if (!text_to_pair(value, 0, MAP_SIZE_MAX, &place.x, &place.y, why) ||
+        !tilemap_check_place(map, place, why))
+        return false;
+    LIST_PUSH(*places, place);
+    return true;
+}
+
+/* Reads four whole numbers, and returns what follows them; or NULL. */
+static const char *read_numbers(const char *text, int numbers[4]) {
+    static const char gaps[] = " \t,;xX()";
+    for (int i = 0; i < 4; i++) {
+        text += strspn(text, gaps);
+        char *end;
+        long number = strtol(text, &end, 10);
+        if (end == text || number < 0 || number > MAP_SIZE_MAX || !strchr(gaps, *end))
+            return NULL;
+        numbers[i] = (int)number;
+        text = end;
+    }
+    return text + strspn(text, " \t,;)");
+}
+
+static bool add_pair(tilemap *map, const char *value, problem *why) {
+    int n[4];
+    const char *rest = read_numbers(value, n);
+    if (!rest || *rest)
+        return FAIL(why, "'%.40s' is not the column and row of each end, as in '1, 2, 8, 9'",
+                    value);
+    return map_add_pair(map, (teleporter_pair){{{n[0], n[1]}, {n[2], n[3]}}}, why);
+}
+
+static bool add_marker(tilemap *map, marker_kind kind, const char *value, problem *why) {
+    int n[4];
+    const char *team = read_numbers(value, n);
+    if (!team)
+        return FAIL(why, "'%.40s' is not a column, a row, a width and a height, as in '1, 2, 4, 3'",
+                    value);
+    map_marker marker = {kind, .cells = {{n[0], n[1]}, {n[0] + n[2] - 1, n[1] + n[3] - 1}}};
+    return map_team_parse(team, &marker.team, why) && map_add_marker(map, marker, why);
+}
+
 bool map_ini_take_place(void *context, const ini_entry *entry, problem *why) {
     tilemap *map = context;
     int key;
     if (!find_key(entry, &key, why))
         return false;
-    if (key != SPAWN && key != SPOT)
+    if (key < SPAWN)
         return true;
     cell_list *places = key == SPAWN ? &map->spawns : &map->pickup_spots;
-    cell place;
-    if (places->count == MAP_PLACES_MAX)
+    if (key <= SPOT && places->count == MAP_PLACES_MAX)
         return FAIL(why, "a map may have at most %d of '%s'", MAP_PLACES_MAX, entry->key);
-    if (!text_to_pair(entry->value, 0, MAP_SIZE_MAX, &place.x, &place.y, why) ||
-        !tilemap_check_place(map, place, why))
-        return FAIL_AT(why, "%s", entry->key);
-    LIST_PUSH(*places, place);
-    return true;
+    bool added = key <= SPOT ? add_place(map, places, entry->value, why)
+                 : key == PAIR
+                     ? add_pair(map, entry->value, why)
+                     : add_marker(map, key == BASE ? MARKER_BASE : MARKER_ZONE, entry->value, why);
+    return added || FAIL_AT(why, "%s", entry->key);
 }

@@ -23,7 +23,7 @@ bool map_ini_find(const char *csv_path, file_path *path);
 
 /* Fills a map_ini, and refuses unknown keys. */
 ini_visitor map_ini_take_setting;
-/* Adds spawns and pickup spots to a tilemap. */
+/* Adds spawns, pickup spots, teleporter pairs and markers to a tilemap. */
 ini_visitor map_ini_take_place;
 
 #endif

@@ -4,6 +4,7 @@
 #include <strings.h>
 
 #include "common/formats/map_csv.h"
+#include "common/formats/map_features.h"
 #include "common/formats/map_ini.h"
 #include "common/program/log.h"
 
@@ -31,6 +32,14 @@ static bool choose_tileset(const map_source *source, const char *csv_path, map_i
     return true;
 }
 
+static bool check_only_tiles(const csv_layer *layer, problem *why) {
+    for (int i = 0; i < layer->kinds.count; i++)
+        if (layer->kinds.items[i] > CELL_WALL)
+            return FAIL(why, "%d, %d is '%s', which belongs in the map's own file, not in a layer",
+                        i % layer->width, i / layer->width, map_cell_word(layer->kinds.items[i]));
+    return true;
+}
+
 static bool add_layer(bytes *text, layer_role role, tile_bounds bounds, tilemap *map,
                       problem *why) {
     csv_layer layer;
@@ -40,11 +49,13 @@ static bool add_layer(bytes *text, layer_role role, tile_bounds bounds, tilemap 
     if (role == ROLE_GROUND) {
         map->width = layer.width;
         map->height = layer.height;
-        map->kinds = layer.wall.items;
-        return tilemap_check(map, why);
+        map->kinds = layer.kinds.items;
+        return true;
     }
-    free(layer.wall.items);
-    return map_csv_check_size(&layer, map->width, map->height, why);
+    bool fits =
+        map_csv_check_size(&layer, map->width, map->height, why) && check_only_tiles(&layer, why);
+    free(layer.kinds.items);
+    return fits;
 }
 
 static bool read_layer(const map_source *source, const char *path, layer_role role,
@@ -68,7 +79,8 @@ bool map_native_load(const map_source *source, const char *path, bytes *text, ti
     if ((has_ini && !ini_file_read(ini_path.text, map_ini_take_setting, &ini, why)) ||
         !choose_tileset(source, path, &ini, map, &bounds, why))
         return false;
-    if (!add_layer(text, ROLE_GROUND, bounds, map, why))
+    if (!add_layer(text, ROLE_GROUND, bounds, map, why) ||
+        (!tilemap_has_floor(map) && !tilemap_check(map, why)))
         return FAIL_AT(why, "%s", path);
     if (tilemap_area(map) * (ini.layer_count + 1) > MAP_TILES_MAX)
         return FAIL(why, "%s: all layers together may hold at most %d cells", ini_path.text,
@@ -81,7 +93,15 @@ bool map_native_load(const map_source *source, const char *path, bytes *text, ti
             return false;
     map_source_set_title(ini_path.text, ini.title, map);
     /* Places are read last, when a wrong one can be refused with its line. */
-    return !has_ini || ini_file_read(ini_path.text, map_ini_take_place, map, why);
+    if (has_ini && !ini_file_read(ini_path.text, map_ini_take_place, map, why))
+        return false;
+    cell lone;
+    if (!map_complete_pairs(map, &lone))
+        return FAIL(why,
+                    "%s: the teleporter at %d, %d is in no pair; add 'pair = %d, %d, X, Y' under "
+                    "[teleporters] in %s",
+                    path, lone.x, lone.y, lone.x, lone.y, ini_path.text);
+    return tilemap_check(map, why) || FAIL_AT(why, "%s", path);
 }
 
 static bool write_layer(const tilemap *map, const map_layer *layer, const char *path,
@@ -91,7 +111,8 @@ static bool write_layer(const tilemap *map, const map_layer *layer, const char *
         return false;
     for (int y = 0, i = 0; y < map->height; y++)
         for (int x = 0; x < map->width; x++, i++) {
-            map_cell_print(csv, layer->tiles[i], layer->role == ROLE_GROUND && map->kinds[i]);
+            map_cell_print(csv, layer->tiles[i],
+                           layer->role == ROLE_GROUND ? map->kinds[i] : CELL_FLOOR);
             putc_unlocked(x + 1 < map->width ? ',' : '\n', csv);
         }
     return true;
@@ -107,6 +128,29 @@ static void print_places(FILE *ini, const char *section, const char *key, const 
         fprintf(ini, "\n[%s]\n", section);
     for (int i = 0; i < places->count; i++)
         fprintf(ini, "%s = %d, %d\n", key, places->items[i].x, places->items[i].y);
+}
+
+static void print_pairs(FILE *ini, const tilemap *map) {
+    if (map->teleporters.count > 0)
+        fputs("\n[teleporters]\n", ini);
+    for (int i = 0; i < map->teleporters.count; i++) {
+        const cell *ends = map->teleporters.items[i].ends;
+        fprintf(ini, "pair = %d, %d, %d, %d\n", ends[0].x, ends[0].y, ends[1].x, ends[1].y);
+    }
+}
+
+static void print_markers(FILE *ini, const tilemap *map) {
+    if (map->markers.count > 0)
+        fputs("\n[markers]\n", ini);
+    for (int i = 0; i < map->markers.count; i++) {
+        const map_marker *marker = &map->markers.items[i];
+        cell_box box = marker->cells;
+        fprintf(ini, "%s = %d, %d, %d, %d", marker_names[marker->kind], box.min.x, box.min.y,
+                box.max.x - box.min.x + 1, box.max.y - box.min.y + 1);
+        if (marker->team)
+            fprintf(ini, ", %c", map_team_letter(marker->team));
+        fputc('\n', ini);
+    }
 }
 
 static bool write_tileset(const tilemap *map, const char *stem, FILE *ini, file_batch *batch,
@@ -139,7 +183,8 @@ static bool write_extra_layers(const tilemap *map, const char *stem, FILE *ini, 
 static bool needs_ini(const tilemap *map, const char *path) {
     return (map->title[0] && strcmp(map->title, file_stem(path).text) != 0) ||
            map->tileset != TILESET_FITTED || map->tile_size != TILE_SIZE_DEFAULT ||
-           map->layer_count > 1 || map->spawns.count > 0 || map->pickup_spots.count > 0;
+           map->layer_count > 1 || map->spawns.count > 0 || map->pickup_spots.count > 0 ||
+           map->teleporters.count > 0 || map->markers.count > 0;
 }
 
 bool map_native_write(const tilemap *map, const char *path, file_batch *batch, problem *why) {
@@ -160,5 +205,7 @@ bool map_native_write(const tilemap *map, const char *path, file_batch *batch, p
         return false;
     print_places(ini, "spawns", "spawn", &map->spawns);
     print_places(ini, "pickups", "spot", &map->pickup_spots);
+    print_pairs(ini, map);
+    print_markers(ini, map);
     return true;
 }

@@ -9,11 +9,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (map_csv_parse(&contents, tileset_builtin, &layer, &why)) {
         assert(layer.width > 0 && layer.height > 0);
         assert(layer.tiles.count == layer.width * layer.height);
-        assert(layer.wall.count == layer.tiles.count);
+        assert(layer.kinds.count == layer.tiles.count);
         for (int i = 0; i < layer.tiles.count; i++)
-            assert(tileset_check_tile(tileset_builtin, layer.tiles.items[i], &why));
+            assert(layer.kinds.items[i] < CELL_STORED_KIND_COUNT &&
+                   tileset_check_tile(tileset_builtin, layer.tiles.items[i], &why));
         free(layer.tiles.items);
-        free(layer.wall.items);
+        free(layer.kinds.items);
     } else {
         assert(why.text[0]);
     }

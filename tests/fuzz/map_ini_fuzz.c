@@ -1,4 +1,6 @@
-/* A map's .ini never puts a place in a wall, and is refused only with a reason. */
+/* A map's .ini never puts a place in a wall or a marker off the map, and is refused only with a
+ * reason. */
+#include "common/formats/map_features.h"
 #include "common/formats/map_ini.h"
 #include "tests/support/fuzz.h"
 #include "tests/support/terrains.h"
@@ -17,7 +19,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     assert(text_is_utf8(ini.title) && ini.tile_size >= 0 && ini.tile_size <= TILE_SIZE_MAX);
 
     terrain *terrain = terrain_from_rows("######\n#..#..\n#.....\n#..#..\n");
+    tilemap_set_kind(&terrain->map, (cell){1, 1}, CELL_TELEPORTER);
+    tilemap_set_kind(&terrain->map, (cell){5, 3}, CELL_TELEPORTER);
     visit(data, size, map_ini_take_place, &terrain->map);
+    assert(map_complete_pairs(&terrain->map, &(cell){0}));
     assert(tilemap_check(&terrain->map, &(problem){""}));
     terrain_destroy(terrain);
     return 0;

@@ -32,7 +32,7 @@ const char *maps_plan(void) {
     for (int i = 0; i < tilemap_area(&loaded_map); i++) {
         if (i > 0 && i % loaded_map.width == 0)
             *next++ = '/';
-        *next++ = loaded_map.kinds[i] ? '#' : '.';
+        *next++ = ".#Ocb^>v<~T"[loaded_map.kinds[i]];
     }
     *next = '\0';
     return plan;
@@ -76,4 +76,10 @@ void assert_same_map(const tilemap *one, const tilemap *other) {
         }
     assert_same_places(&one->spawns, &other->spawns);
     assert_same_places(&one->pickup_spots, &other->pickup_spots);
+    assert_int_equal(one->teleporters.count, other->teleporters.count);
+    assert_memory_equal(one->teleporters.items, other->teleporters.items,
+                        (size_t)one->teleporters.count * sizeof(teleporter_pair));
+    assert_int_equal(one->markers.count, other->markers.count);
+    assert_memory_equal(one->markers.items, other->markers.items,
+                        (size_t)one->markers.count * sizeof(map_marker));
 }

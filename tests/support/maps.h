@@ -14,7 +14,8 @@ const char *maps_load(const char *name);
  */
 const char *maps_load_text(const char *text, const char *walls);
 
-/* The last map's rows, with '#' for a wall and '/' between them; or why it did not load. */
+/* The last map's rows, with '/' between them; or why it did not load. The kinds of cell are, in
+ * their order: .#Ocb^>v<~T */
 const char *maps_plan(void);
 
 /* A group's teardown. */

@@ -12,7 +12,7 @@ static csv_layer layer;
 static int forget_layer(void **state) {
     (void)state;
     free(layer.tiles.items);
-    free(layer.wall.items);
+    free(layer.kinds.items);
     layer = (csv_layer){0};
     return 0;
 }
@@ -42,7 +42,7 @@ static void assert_reads_as_clean(const char *text) {
         TILE_NONE};
     assert_string_equal(parse(text), "accepted as 3x2");
     assert_memory_equal(layer.tiles.items, tiles, sizeof tiles);
-    assert_memory_equal(layer.wall.items, ((uint8_t[]){1, 0, 1, 0, 0, 1}), 6);
+    assert_memory_equal(layer.kinds.items, ((uint8_t[]){1, 0, 1, 0, 0, 1}), 6);
 }
 
 #define CLEAN "2-1,3_1,0-12\n_,4_0h,-\n"

@@ -59,13 +59,13 @@ static bool read_fraction(const char *text, long long *number) {
 
 /* Reads a tile's id, which is negative if it is flipped. Any tile is reported as a wall, which
  * matters only if its layer turns out to block. */
-static bool read_id(const char *text, uint32_t *value, bool *wall) {
+static bool read_id(const char *text, uint32_t *value, cell_kind *kind) {
     char *end;
     long long number = strtoll(text, &end, 10);
     bool read =
         end > text &&
         (!*end || (number >= INT32_MIN && number <= UINT32_MAX && read_fraction(end, &number)));
-    *wall = number != EMPTY;
+    *kind = number == EMPTY ? CELL_FLOOR : CELL_WALL;
     *value = (uint32_t)number;
     return read && number >= INT32_MIN && number <= UINT32_MAX;
 }
@@ -85,7 +85,7 @@ static bool to_tiles(csv_layer *layer, tile_bounds bounds, problem *why) {
         int id = (int)(*drawn & GID_NUMBER);
         if (!bounds.columns)
             *drawn = tile_at(0, 0);
-        else if (!layer->wall.items[i])
+        else if (!layer->kinds.items[i])
             *drawn = TILE_NONE;
         else if (id < bounds.columns * int_min(bounds.rows, TILE_INDEX_MAX + 1) &&
                  id % bounds.columns <= TILE_INDEX_MAX)
@@ -176,7 +176,7 @@ static void find_layers(const char *path, const char *wanted, file_list *found) 
 }
 
 static int number_at(const csv_layer *layer, int index) {
-    return layer->wall.items[index] ? (int)(layer->tiles.items[index] & GID_NUMBER) : EMPTY;
+    return layer->kinds.items[index] ? (int)(layer->tiles.items[index] & GID_NUMBER) : EMPTY;
 }
 
 /* Walls the cells that have any of some numbers, such as "7" or "7,8". Does nothing, and fails, if
@@ -238,12 +238,12 @@ static bool add_walls(bytes *text, bool drawn, tile_bounds bounds, tilemap *map,
     bool added = map_csv_check_size(&layer, map->width, map->height, why) &&
                  (!drawn || to_tiles(&layer, bounds, why));
     for (int i = 0; added && i < tilemap_area(map); i++)
-        map->kinds[i] |= layer.wall.items[i];
+        map->kinds[i] |= layer.kinds.items[i];
     if (added && drawn)
         map->layers[map->layer_count++] = (map_layer){ROLE_DETAILS, layer.tiles.items};
     else
         free(layer.tiles.items);
-    free(layer.wall.items);
+    free(layer.kinds.items);
     return added;
 }
 
@@ -298,7 +298,7 @@ static bool report_no_walls(const char *path, const csv_layer *ground, problem *
 /* Whether the first row or column counts up by ones, as the headings that pandas adds do, and the
  * next does not, as the tiles of one large picture would. */
 static bool has_headings(const csv_layer *layer, int length, int step, int across) {
-    bool first = length >= HEADINGS_MIN && length < layer->tiles.count && layer->wall.items[0] &&
+    bool first = length >= HEADINGS_MIN && length < layer->tiles.count && layer->kinds.items[0] &&
                  number_at(layer, 0) <= 1,
          second = true;
     for (int i = 1; i < length && first; i++) {
@@ -349,6 +349,6 @@ bool tiled_export_load(const map_source *source, const char *path, bytes *text, 
     map->layers[map->layer_count++] = (map_layer){ROLE_GROUND, ground.tiles.items};
     map->kinds = NEW_ARRAY(uint8_t, tilemap_area(map));
     bool built = build(source, path, &ground, bounds, map, why);
-    free(ground.wall.items);
+    free(ground.kinds.items);
     return built;
 }

@@ -61,8 +61,8 @@ static bool is_bare_grid(const tiled_tileset *tileset, int tile_size) {
 static bool tile_of_palette(const tiled_tilesets *all, uint32_t gid, tile *drawn, problem *why) {
     const tiled_tile *described = tiled_tile_of(all, gid);
     const char *text = tiled_property_text(described ? described->node : NULL, CELL_PROPERTY);
-    bool wall;
-    return map_cell_parse(text, drawn, &wall) ||
+    cell_kind kind;
+    return map_cell_parse(text, drawn, &kind) ||
            FAIL(why, "tile %u needs the property '" CELL_PROPERTY "', with a value such as 3_1",
                 gid & GID_NUMBER);
 }
