@@ -17,6 +17,8 @@ server *server_create(const server_def *def) {
     if (def->config.lockstep) /* Players who may think for ever set no records. */
         wanted.high_scores = NULL;
     server->rounds = rounds_create(&server->config, &wanted);
+    server->map_loader = map_loader_create(&server->rounds->rotation);
+    server->waits_for_maps = def->config.lockstep || def->config.unpaced;
     server->sessions = sessions_create(def->net, server->rounds);
     server->chat = (chat_room){.sessions = server->sessions};
     server->pause = (pause_state){.sessions = server->sessions};
@@ -38,6 +40,8 @@ void server_destroy(server *server) {
     server->pacing->hooks->destroy(server->pacing);
     sessions_destroy(server->sessions);
     rounds_destroy(server->rounds);
+    map_loader_destroy(server->map_loader);
+    free(server->commands.waiting.items);
     free(server);
 }
 

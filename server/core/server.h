@@ -7,6 +7,8 @@
 
 #include "server/config/sources.h"
 #include "server/core/admission/admission.h"
+#include "server/core/command_queue.h"
+#include "server/core/rounds/map_loader.h"
 #include "server/core/sessions/map_sender.h"
 #include "server/core/votes.h"
 
@@ -21,12 +23,22 @@ typedef struct server_def {
     int64_t (*date)(void);
 } server_def;
 
+/* What the maps that are being loaded are for. */
+typedef enum reload_purpose {
+    RELOAD_NOTHING,
+    RELOAD_SETTINGS,
+    RELOAD_EVERYTHING,
+    RELOAD_EDITED_MAPS,
+    RELOAD_ONE_ROUND,
+} reload_purpose;
+
 typedef struct server {
     transport *net;
     server_config config;
     const config_sources *sources;
 
     rounds *rounds;
+    map_loader *map_loader;
     sessions *sessions;
     map_sender map_sender;
     chat_room chat;
@@ -34,6 +46,12 @@ typedef struct server {
     votes votes;
     pacing *pacing;
     admission admission;
+    command_queue commands;
+
+    reload_purpose reloading;
+    /* No tick runs while a map loads. Otherwise a run that is not paced by the clock would depend
+     * on how long that took. */
+    bool waits_for_maps;
 
     int32_t
         followed_match;   /* The votes and any pause belong to the match that began at this tick. */

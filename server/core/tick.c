@@ -1,5 +1,6 @@
 #include "server/core/tick.h"
 
+#include "server/core/commands/commands.h"
 #include "server/core/receive.h"
 #include "server/core/reload.h"
 
@@ -26,6 +27,8 @@ bool server_tick(server *server, double now) {
     pacing *pacing = server->pacing;
     server->sessions->clock = pacing->hooks->read_clock(pacing, now);
     reload_watch_maps(server);
+    commands_catch_up(server);
+    map_loader_sweep(server->map_loader);
     receive_all(server);
     admission_update(&server->admission);
 

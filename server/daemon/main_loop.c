@@ -35,7 +35,7 @@ void main_loop_run(server *server, console *console, monitor *monitor, tick_reco
             return;
         }
         problem why;
-        if (process_take_hangup() && !reload_everything(server, &why))
+        if (!reload_is_pending(server) && process_take_hangup() && !reload_everything(server, &why))
             log_error("%s", why.text);
         console_update(console, server);
         due = tick_and_wait(server, record);

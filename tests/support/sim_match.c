@@ -74,6 +74,7 @@ void sim_host(void) {
     sim.wire_quality = sim.def.net->quality;
     sim.def.net->quality = quality_with_address;
     sim.server = server_create(&sim.def);
+    sim.server->waits_for_maps = true; /* Simulated time would outrun the loader. */
 }
 
 sim_client *sim_arrive(net_client_def def) {

@@ -1,5 +1,6 @@
 #include "server/core/commands/commands.h"
 
+#include <string.h>
 #include <strings.h>
 
 #include "common/base/text.h"
@@ -8,6 +9,7 @@
 #include "server/core/commands/match_commands.h"
 #include "server/core/commands/moderation.h"
 #include "server/core/commands/world_commands.h"
+#include "server/core/reload.h"
 
 /* The console is an administrator, but no client. */
 typedef enum audience { FOR_ALL, FOR_SESSIONS, FOR_ADMINISTRATORS } audience;
@@ -100,8 +102,72 @@ static bool run(server *server, session *caller, const char *line, problem *why)
     return row->run(&request, why);
 }
 
+static void run_and_answer(server *server, session *caller, const char *line) {
+    problem why;
+    if (!run(server, caller, line, &why))
+        request_reply(&(request){server, caller, ""}, "error: %s", why.text);
+    server_follow_match(server);
+}
+
+/* NULL for the console, and for one who has left. */
+static session *find_caller(const server *server, const waiting_command *command) {
+    for (int i = 0; i < server->sessions->all.count && command->caller; i++)
+        if (server->sessions->all.items[i]->number == command->caller)
+            return server->sessions->all.items[i];
+    return NULL;
+}
+
+static void finish_reload(server *server) {
+    command_queue *queue = &server->commands;
+    command_routine *sequel = queue->sequel;
+    queue->sequel = NULL;
+    problem why;
+    bool done = reload_finish(server, &why);
+    /* The caller is looked for only now, since a reload may bring a ban on it. */
+    const request request = {server, find_caller(server, &queue->unfinished),
+                             queue->unfinished.text};
+    if (!sequel && !done)
+        log_error("%s", why.text);
+    else if (sequel && !(done && sequel(&request, &why)))
+        request_reply(&request, "error: %s", why.text);
+    server_follow_match(server);
+}
+
+static void run_oldest(server *server) {
+    command_queue *queue = &server->commands;
+    waiting_command oldest = queue->waiting.items[0];
+    memmove(queue->waiting.items, queue->waiting.items + 1,
+            sizeof oldest * (size_t)--queue->waiting.count);
+    session *caller = find_caller(server, &oldest);
+    if (caller || !oldest.caller)
+        run_and_answer(server, caller, oldest.text);
+}
+
+void commands_catch_up(server *server) {
+    for (;;) {
+        if (reload_is_pending(server) && reload_is_ready(server))
+            finish_reload(server);
+        else if (!reload_is_pending(server) && server->commands.waiting.count > 0)
+            run_oldest(server);
+        else
+            return;
+    }
+}
+
+static void wait_in_line(server *server, session *caller, const char *line) {
+    if (server->commands.waiting.count == WAITING_COMMANDS_MAX) {
+        request_reply(&(request){server, caller, ""},
+                      "error: %d commands are waiting for a map to load, so that one was not run",
+                      WAITING_COMMANDS_MAX);
+        return;
+    }
+    waiting_command command = {.caller = caller ? caller->number : 0};
+    text_format(command.text, sizeof command.text, "%s", line);
+    LIST_PUSH(server->commands.waiting, command);
+}
+
 void commands_run(server *server, session *caller, const char *line) {
-    char clean[1024];
+    char clean[COMMAND_LINE_SIZE];
     text_clean(clean, sizeof clean, line + (*line == '/'));
     if (!*clean || (caller && !caller->seated))
         return;
@@ -113,8 +179,10 @@ void commands_run(server *server, session *caller, const char *line) {
                      "Too many commands at once: that one was not run.");
         return;
     }
-    problem why;
-    if (!run(server, caller, clean, &why))
-        request_reply(&(request){server, caller, ""}, "error: %s", why.text);
-    server_follow_match(server);
+    if (reload_is_pending(server) && (!caller || caller->administers))
+        wait_in_line(server, caller, clean);
+    else
+        run_and_answer(server, caller, clean);
+    if (server->waits_for_maps)
+        commands_catch_up(server);
 }

@@ -4,7 +4,12 @@
 
 #include "server/core/server.h"
 
-/* Runs one line, and answers. `caller` is NULL for the console, and may be gone afterwards. */
+/* Runs one line, and answers. `caller` is NULL for the console, and may be gone afterwards.
+ * While a map loads, the lines of the console and of administrators wait their turn. */
 void commands_run(server *server, session *caller, const char *line);
+
+/* Call between ticks. If the maps that were being loaded are ready, it makes the change that they
+ * are for, and runs the commands that have waited. */
+void commands_catch_up(server *server);
 
 #endif

@@ -4,15 +4,20 @@
 #include "server/config/config_text.h"
 #include "server/core/reload.h"
 
-static bool report_round(const request *request) {
+static bool report_round(const request *request, problem *why) {
+    (void)why;
     const world *world = rounds_world(request->server->rounds);
     request_reply(request, "playing %s on %s", world->mode->info.name, world_map(world)->title);
     return true;
 }
 
-static bool begin(const request *request, int entry) {
+static bool begin(const request *request, int entry, problem *why) {
     rounds_begin(request->server->rounds, entry);
-    return report_round(request);
+    return report_round(request, why);
+}
+
+static bool begin_first(const request *request, problem *why) {
+    return begin(request, 0, why);
 }
 
 static bool has_rotation(const server *server) {
@@ -25,19 +30,12 @@ static bool replace_map(const request *request, problem *why) {
     return config_set(&wanted, "tileset", "", why) && config_set(&wanted, "tile_size", "", why) &&
            config_set(&wanted, "walls", "", why) &&
            config_set(&wanted, "map", request->arguments, why) &&
-           reload_adopt(request->server, &wanted, why) && begin(request, 0);
+           reload_adopt(request->server, &wanted, why) && request_then(request, begin_first, why);
 }
 
 static bool play_map_once(const request *request, problem *why) {
-    server *server = request->server;
-    rotation one;
-    if (!rotation_load_one(&one, &server->config, request->arguments, why))
-        return false;
-    const rotation_entry *entry = &one.entries.items[0];
-    rounds_begin_once(server->rounds, entry->map,
-                      modes[rotation_entry_mode(entry, &server->config)]);
-    rotation_free(&one);
-    return report_round(request);
+    reload_play_once(request->server, request->arguments);
+    return request_then(request, report_round, why);
 }
 
 bool command_map(const request *request, problem *why) {
@@ -46,7 +44,7 @@ bool command_map(const request *request, problem *why) {
                     ? rotation_find(&server->rounds->rotation, &server->config, request->arguments)
                     : votes_winner(&server->votes);
     if (round >= 0)
-        return begin(request, round);
+        return begin(request, round, why);
     if (request->caller && strchr(request->arguments, '/'))
         return FAIL(why, "only the console can load a map from another folder");
     return (has_rotation(server) ? play_map_once : replace_map)(request, why);
@@ -58,12 +56,12 @@ bool command_mode(const request *request, problem *why) {
     if (!config_set(&wanted, "mode", request->arguments, why))
         return false;
     if (!has_rotation(server))
-        return reload_adopt(server, &wanted, why) && begin(request, 0);
+        return reload_adopt(server, &wanted, why) && request_then(request, begin_first, why);
     if (server->rounds->current >= 0)
         rounds_begin_as(server->rounds, server->rounds->current, modes[wanted.mode]);
     else
         rounds_begin_once(server->rounds, server->rounds->match->map, modes[wanted.mode]);
-    return report_round(request);
+    return report_round(request, why);
 }
 
 static bool show(const request *request, const char *key, problem *why) {
@@ -97,6 +95,23 @@ static void explain_exception(const request *request, const char *key) {
                       world->mode->info.name, rules_name(target.rule));
 }
 
+static file_path key_of(const request *request) {
+    return file_path_of("%.*s", (int)strcspn(request->arguments, " ="), request->arguments);
+}
+
+static bool report_change(const request *request, problem *why) {
+    file_path key = key_of(request);
+    const config_key *row = config_find(key.text);
+    bool repeatable = request->server->pacing->hooks->repeatable;
+    if (row || !repeatable)
+        show(request, key.text, why);
+    if (!row && !repeatable)
+        explain_exception(request, key.text);
+    if (row ? row->effect == EFFECT_NEXT_ROUND : repeatable)
+        request_reply(request, "That holds from the next round, which 'map' starts.");
+    return true;
+}
+
 static bool change(const request *request, const char *key, const char *value, problem *why) {
     server *server = request->server;
     const config_key *row = config_find(key);
@@ -105,21 +120,13 @@ static bool change(const request *request, const char *key, const char *value, p
     if (row && request->caller && row->access == ACCESS_CONSOLE)
         return FAIL(why, "only the console can change %s", row->name);
     server_config wanted = server->config;
-    if (!config_set(&wanted, key, strcmp(value, "\"\"") == 0 ? "" : value, why) ||
-        !reload_adopt(server, &wanted, why))
-        return false;
-    if (row || !server->pacing->hooks->repeatable)
-        show(request, key, why);
-    if (!row && !server->pacing->hooks->repeatable)
-        explain_exception(request, key);
-    if (row ? row->effect == EFFECT_NEXT_ROUND : server->pacing->hooks->repeatable)
-        request_reply(request, "That holds from the next round, which 'map' starts.");
-    return true;
+    return config_set(&wanted, key, strcmp(value, "\"\"") == 0 ? "" : value, why) &&
+           reload_adopt(server, &wanted, why) && request_then(request, report_change, why);
 }
 
 bool command_set(const request *request, problem *why) {
-    size_t length = strcspn(request->arguments, " =");
-    file_path key = file_path_of("%.*s", (int)length, request->arguments);
+    file_path key = key_of(request);
+    size_t length = strlen(key.text);
     const char *rest = request->arguments + length;
     if (*rest)
         return change(request, key.text, rest + strspn(rest, " ="), why);
@@ -178,11 +185,14 @@ bool command_resume(const request *request, problem *why) {
     return set_paused(request, false);
 }
 
-bool command_reload(const request *request, problem *why) {
-    if (!reload_everything(request->server, why))
-        return false;
+static bool report_reload(const request *request, problem *why) {
+    (void)why;
     request_reply(request, "reloaded");
     return true;
+}
+
+bool command_reload(const request *request, problem *why) {
+    return reload_everything(request->server, why) && request_then(request, report_reload, why);
 }
 
 bool command_shutdown(const request *request, problem *why) {

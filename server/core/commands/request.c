@@ -7,8 +7,19 @@
 
 #include "common/base/text.h"
 #include "common/os/output.h"
+#include "server/core/reload.h"
 
 enum { LINES_IN_GAME = 24 };
+
+bool request_then(const request *request, command_routine *sequel, problem *why) {
+    if (!reload_is_pending(request->server))
+        return sequel(request, why);
+    command_queue *queue = &request->server->commands;
+    queue->sequel = sequel;
+    queue->unfinished.caller = request->caller ? request->caller->number : 0;
+    text_format(queue->unfinished.text, sizeof queue->unfinished.text, "%s", request->arguments);
+    return true;
+}
 
 static void reply(const request *request, const char *format, va_list arguments) {
     char raw[1024], line[sizeof raw];

@@ -10,7 +10,9 @@ typedef struct request {
     const char *arguments; /* They have no blanks around them. */
 } request;
 
-typedef bool command_routine(const request *request, problem *why);
+/* Runs the rest of a command: at once or, if it has left a reload pending, when that has succeeded.
+ */
+bool request_then(const request *request, command_routine *sequel, problem *why);
 
 void request_reply(const request *request, const char *format, ...) PRINTF_LIKE(2);
 /* Replies with line number `index` of a list. In the game, a long list is cut short. */

@@ -80,8 +80,8 @@ void high_scores_save(const char *file, const scored_map *map, int32_t score) {
         log_warning("the high score was not saved: %s", why.text);
 }
 
-int32_t high_scores_begin_round(high_scores *high_scores, const tilemap *map) {
-    high_scores->map = high_scores_identify(map);
+int32_t high_scores_begin_round(high_scores *high_scores, const scored_map *map) {
+    high_scores->map = *map;
     return high_scores->offered = high_scores_load(high_scores->file, &high_scores->map);
 }
 

@@ -28,7 +28,7 @@ typedef struct high_scores {
 } high_scores;
 
 /* Returns the score to beat. */
-int32_t high_scores_begin_round(high_scores *high_scores, const tilemap *map);
+int32_t high_scores_begin_round(high_scores *high_scores, const scored_map *map);
 /* Call on each tick. It never waits for the disk, and says nothing of a failure. */
 void high_scores_offer(high_scores *high_scores, int32_t score);
 void high_scores_close(high_scores *high_scores);

@@ -13,6 +13,7 @@ static match *create_around(world *world) {
 
 match *match_create(hosted_map *map, world_def def) {
     def.terrain = map->terrain;
+    def.finder = &map->finder;
     match *match = create_around(world_create(&def));
     match->map = hosted_map_hold(map);
     match->began = match->first_tick = def.tick;
@@ -74,6 +75,7 @@ void match_step(match *match) {
         return;
     hosted_map_release(match->map);
     match->map = match->next_map;
+    match->world->finder = &match->map->finder;
     match->next_map = NULL;
     match->first_tick = match->world->tick;
 }

@@ -26,35 +26,65 @@ static text_list split(char *text) {
     return parts;
 }
 
-static bool add(rotation *rotation, const server_config *config, map_source source, int played,
-                problem *why) {
+typedef struct named_map {
+    file_path name;
+    hosted_map *map;
+} named_map;
+
+typedef struct loading {
+    rotation *rotation;
+    const rotation_order *order;
+    hosted_map_list known;   /* Those of the order, and those that have been loaded since. */
+    LIST(named_map) by_name; /* A name that comes again is not even read. */
+} loading;
+
+/* The caller holds the map. NULL on failure. */
+static hosted_map *load_map(loading *loading, const map_source *source, problem *why) {
+    bool has_options = source->tileset || source->tile_size || source->walls.count > 0;
+    for (int i = 0; i < loading->by_name.count && !has_options; i++)
+        if (strcmp(loading->by_name.items[i].name.text, source->name) == 0)
+            return hosted_map_hold(loading->by_name.items[i].map);
+    tilemap map;
+    if (!map_load(source, &map, why))
+        return NULL;
+    hosted_map *hosted = hosted_map_share(&map, loading->known);
+    LIST_PUSH(loading->known, hosted);
+    if (!has_options)
+        LIST_PUSH(loading->by_name, (named_map){file_path_of("%s", source->name), hosted});
+    return hosted;
+}
+
+static bool add(loading *loading, map_source source, int played, problem *why) {
+    rotation *rotation = loading->rotation;
+    const rotation_order *order = loading->order;
     if (rotation->entries.count == ROTATION_ROUNDS_MAX)
         return FAIL(why, "a rotation may have at most %d rounds", ROTATION_ROUNDS_MAX);
-    file_path beside = file_beside(config->file.text, source.name);
+    if (order->cancelled && *order->cancelled)
+        return FAIL(why, "the maps are no longer wanted");
+    file_path beside = file_beside(order->config->file.text, source.name);
     if (file_exists(beside.text))
         source.name = beside.text;
     source.files = &rotation->files;
-    tilemap map;
-    if (!map_load(&source, &map, why))
+    rotation_entry entry = {.map = load_map(loading, &source, why), .mode = played};
+    if (!entry.map)
         return false;
-    rotation_entry entry = {.map = hosted_map_create(&map), .mode = played};
     text_clean(entry.name, sizeof entry.name, file_stem(source.name).text);
     LIST_PUSH(rotation->entries, entry);
     return true;
 }
 
-static bool add_first(rotation *rotation, const server_config *config, problem *why) {
+static bool add_first(loading *loading, problem *why) {
+    const server_config *config = loading->order->config;
     file_path walls = config->walls;
     map_source source = {*config->map.text ? config->map.text : modes[config->mode]->map,
                          *config->tileset.text ? config->tileset.text : NULL,
                          int_max(config->tile_size, 0), .walls = split(walls.text)};
-    bool added = add(rotation, config, source, CONFIG_AUTOMATIC, why);
+    bool added = add(loading, source, CONFIG_AUTOMATIC, why);
     free(source.walls.items);
     return added;
 }
 
-static bool add_round(rotation *rotation, const server_config *config, const char *typed,
-                      problem *why) {
+static bool add_round(loading *loading, const char *typed, problem *why) {
     const char *colon = strrchr(typed, ':');
     int played = CONFIG_AUTOMATIC;
     if (colon &&
@@ -64,30 +94,36 @@ static bool add_round(rotation *rotation, const server_config *config, const cha
     while (length > 0 && typed[length - 1] == ' ')
         length--;
     file_path name = file_path_of("%.*s", (int)length, typed);
-    return add(rotation, config, (map_source){.name = name.text}, played, why);
+    return add(loading, (map_source){.name = name.text}, played, why);
 }
 
-bool rotation_load(rotation *rotation, const server_config *config, problem *why) {
-    *rotation = (struct rotation){0};
+static bool add_all(loading *loading, problem *why) {
+    const server_config *config = loading->order->config;
     file_path typed = config->rotation;
     text_list rounds = split(typed.text);
-    bool loaded = (rounds.count > 0 && !*config->map.text) || add_first(rotation, config, why);
-    for (int i = 0; loaded && i < rounds.count; i++)
-        loaded = add_round(rotation, config, rounds.items[i], why);
+    bool added = (rounds.count > 0 && !*config->map.text) || add_first(loading, why);
+    for (int i = 0; added && i < rounds.count; i++)
+        added = add_round(loading, rounds.items[i], why);
     free(rounds.items);
+    return added;
+}
+
+bool rotation_load_order(rotation *rotation, const rotation_order *order, problem *why) {
+    *rotation = (struct rotation){0};
+    loading loading = {.rotation = rotation, .order = order};
+    for (int i = 0; i < order->known.count; i++)
+        LIST_PUSH(loading.known, order->known.items[i]);
+    bool loaded = order->round ? add_round(&loading, order->round, why) : add_all(&loading, why);
+    free(loading.known.items);
+    free(loading.by_name.items);
     rotation->loaded = rotation->last_seen = stamp_of(&rotation->files);
     if (!loaded)
         rotation_free(rotation);
     return loaded;
 }
 
-bool rotation_load_one(rotation *rotation, const server_config *config, const char *typed,
-                       problem *why) {
-    *rotation = (struct rotation){0};
-    bool loaded = add_round(rotation, config, typed, why);
-    if (!loaded)
-        rotation_free(rotation);
-    return loaded;
+bool rotation_load(rotation *rotation, const server_config *config, problem *why) {
+    return rotation_load_order(rotation, &(rotation_order){.config = config}, why);
 }
 
 void rotation_free(rotation *rotation) {

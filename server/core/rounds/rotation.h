@@ -1,4 +1,5 @@
-/* The rounds that a server plays in turn, with their maps loaded. */
+/* The rounds that a server plays in turn, with their maps loaded. Rounds on the same map share it.
+ */
 #ifndef SERVER_CORE_ROUNDS_ROTATION_H
 #define SERVER_CORE_ROUNDS_ROTATION_H
 
@@ -22,9 +23,14 @@ typedef struct rotation {
 
 /* A failure leaves it empty. */
 bool rotation_load(rotation *rotation, const server_config *config, problem *why);
-/* Loads a rotation of only the round that "MAP" or "MAP:MODE" names. */
-bool rotation_load_one(rotation *rotation, const server_config *config, const char *typed,
-                       problem *why);
+
+typedef struct rotation_order {
+    const server_config *config;
+    const char *round;            /* Unless it is NULL, only this is loaded: "MAP" or "MAP:MODE". */
+    hosted_map_list known;        /* These are shared, where a file holds the same map. */
+    const atomic_bool *cancelled; /* It may be NULL. Once it is set, no more maps are begun. */
+} rotation_order;
+bool rotation_load_order(rotation *rotation, const rotation_order *order, problem *why);
 void rotation_free(rotation *rotation);
 
 /* Whether the two settings name the same rounds. */

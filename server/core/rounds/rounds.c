@@ -109,7 +109,7 @@ void rounds_begin_once(rounds *rounds, hosted_map *map, const mode *mode) {
         start_delay(rounds, map, &next);
     }
     if (keeps_high_score(rounds, mode))
-        next.high_score = high_scores_begin_round(&rounds->high_scores, hosted_map_map(map));
+        next.high_score = high_scores_begin_round(&rounds->high_scores, &map->scored);
     if (rounds->delayed)
         delayed_match_note_match(rounds->delayed, map, &next);
     rounds->match = match_create(map, next);
