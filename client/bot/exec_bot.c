@@ -43,6 +43,7 @@ struct exec_bot {
 
     line_writer writer;
     int matches;    /* The client's count of matches, as of the last welcome. */
+    uint64_t edits; /* The map's hash of the host's changes, likewise. */
     int32_t tick;   /* The tick of the last view. */
     cJSON *replies; /* They go just before the next view, as only the last line can be withdrawn. */
     event_queue events;
@@ -224,13 +225,16 @@ static bool withdraw_view(exec_bot *self) {
 /* Returns false if the view was dropped, because the program is too far behind. */
 static bool send_view(exec_bot *self, const net_client *client, const view *view) {
     int matches = net_client_get_status(client)->matches;
-    if (self->matches != matches && line_writer_backlog(&self->writer) >= BACKLOG_MAX)
+    uint64_t edits = tilemap_hash_edits(&view->terrain->map);
+    bool welcomes = self->matches != matches || self->edits != edits;
+    if (welcomes && line_writer_backlog(&self->writer) >= BACKLOG_MAX)
         return false;
     if (!withdraw_view(self))
         event_queue_mark_read(&self->events);
-    if (self->matches != matches)
+    if (welcomes)
         send_line(self, view_json_welcome(view, self->takes_turns));
     self->matches = matches;
+    self->edits = edits;
     while (self->replies->child)
         send_line(self, cJSON_DetachItemFromArray(self->replies, 0));
     cJSON *object = view_json_view(view);

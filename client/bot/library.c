@@ -187,8 +187,8 @@ const orbyard_view *orbyard_bot_view(orbyard_bot *bot) {
     if (!view)
         return NULL;
     if (!bot->has_structs) {
-        view_structs_fill(&bot->structs, view, &bot->current);
-        bot->structs.view.match = net_client_get_status(bot->client)->matches;
+        view_structs_fill(&bot->structs, view, &bot->current,
+                          net_client_get_status(bot->client)->matches);
     }
     bot->has_structs = true;
     return &bot->structs.view;

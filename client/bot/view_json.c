@@ -40,6 +40,11 @@ static void add_team(cJSON *object, const view *view, entity_id id, int32_t team
         cJSON_AddBoolToObject(object, "hostile", view_is_opponent(view, id, team));
 }
 
+/* A welcome lasts, and broken cover comes back. */
+static bool is_blocked_when_whole(const tilemap *map, cell at) {
+    return cell_kind_has(cell_kinds[tilemap_kind(map, at)].whole, CELL_BLOCKS_WALKING);
+}
+
 cJSON *view_json_welcome(const view *view, bool lockstep) {
     const tilemap *map = &view->terrain->map;
     cJSON *welcome = create_object("welcome");
@@ -56,7 +61,7 @@ cJSON *view_json_welcome(const view *view, bool lockstep) {
     char row[MAP_SIZE_MAX + 1] = "";
     for (int y = 0; y < map->height; y++) {
         for (int x = 0; x < map->width; x++)
-            row[x] = tilemap_is_wall(map, (cell){x, y}) ? '1' : '0';
+            row[x] = is_blocked_when_whole(map, (cell){x, y}) ? '1' : '0';
         cJSON_AddItemToArray(rows, cJSON_CreateString(row));
     }
     cJSON *values = cJSON_AddObjectToObject(welcome, "rules");

@@ -108,7 +108,6 @@ static orbyard_view convert_view(const view *view) {
                           .title = map->title,
                           .width = map->width,
                           .height = map->height,
-                          .walls = map->kinds,
                           .winner = winner ? winner : ""};
 }
 
@@ -126,8 +125,39 @@ static void fill_things(view_structs *structs, const view *view) {
         LIST_PUSH(structs->projectiles, convert_shot(view, &view->shots.items[i]));
 }
 
-void view_structs_fill(view_structs *structs, const view *view, const net_client_news *news) {
+static void fill_walls(view_structs *structs, const terrain *terrain) {
+    const tilemap *map = &terrain->map;
+    cell_watch_update(&structs->watch, map);
+    if (!structs->walls && (terrain->has_features || tilemap_is_changed(map))) {
+        structs->walls = NEW_ARRAY(uint8_t, tilemap_area(map));
+        tilemap_write_blocked(map, structs->walls);
+    }
+    for (int i = 0; structs->walls && i < structs->watch.changed.count; i++) {
+        cell at = structs->watch.changed.items[i];
+        structs->walls[tilemap_index(map, at)] = tilemap_blocks_walking(map, at);
+    }
+    structs->view.walls = structs->walls ? structs->walls : map->kinds;
+}
+
+/* To a bot, a tile that the host changes begins a new match, in which it reads the map again. */
+static void fill_map(view_structs *structs, const terrain *terrain, int matches) {
+    uint64_t edit_hash = tilemap_hash_edits(&terrain->map);
+    if (structs->matches != matches) {
+        free(structs->walls);
+        structs->walls = NULL;
+        cell_watch_reset(&structs->watch);
+    }
+    structs->edits += structs->matches == matches && structs->edit_hash != edit_hash;
+    structs->matches = matches;
+    structs->edit_hash = edit_hash;
+    structs->view.match = matches + structs->edits;
+    fill_walls(structs, terrain);
+}
+
+void view_structs_fill(view_structs *structs, const view *view, const net_client_news *news,
+                       int matches) {
     structs->view = convert_view(view);
+    fill_map(structs, view->terrain, matches);
     structs->view.self = &structs->self;
     fill_things(structs, view);
     structs->events.count = structs->standings.count = 0;
@@ -148,4 +178,6 @@ void view_structs_free(view_structs *structs) {
     free(structs->projectiles.items);
     free(structs->events.items);
     free(structs->standings.items);
+    free(structs->walls);
+    cell_watch_free(&structs->watch);
 }

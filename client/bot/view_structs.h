@@ -6,6 +6,7 @@
 #include <orbyard/bot.h>
 
 #include "client/link/net_client.h"
+#include "common/map/cell_watch.h"
 
 typedef LIST(orbyard_thing) thing_list;
 
@@ -17,9 +18,16 @@ typedef struct view_structs {
     thing_list entities[KIND_COUNT], projectiles;
     LIST(orbyard_event) events;
     LIST(orbyard_standing) standings;
+
+    int matches; /* The client's count of them, as of the last fill. */
+    int edits;   /* How often the host has been seen to change a tile. */
+    uint64_t edit_hash;
+    uint8_t *walls; /* It is NULL while the map's own cells will do, which bots share. */
+    cell_watch watch;
 } view_structs;
 
-void view_structs_fill(view_structs *structs, const view *view, const net_client_news *news);
+void view_structs_fill(view_structs *structs, const view *view, const net_client_news *news,
+                       int matches);
 void view_structs_free(view_structs *structs);
 
 #endif

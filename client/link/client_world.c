@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "common/picture/tileset.h"
+
 enum {
     FIRST_DELAY = 2 * TICKS_PER_SNAPSHOT, /* The clocks' margin before any is measured. */
     INPUT_MARGIN = 1,                     /* The server rounds slack to whole ticks. */
@@ -15,12 +17,13 @@ client_world *client_world_create(const message_welcome *welcome, const terrain 
                                   net_client_news *news) {
     client_world *world = NEW(struct client_world);
     world->welcome = *welcome;
-    world->terrain = terrain;
+    live_terrain_load(&world->cells, terrain, CELL_EDITS_MAX);
+    world->terrain = &world->cells.terrain;
     world->status = status;
     world->news = news;
     world->names = NEW_ARRAY(name_tag, welcome->entity_slots);
     world->predictor.context =
-        (body_context){terrain, &world->welcome.rules, finder, .may_search = true};
+        (body_context){world->terrain, &world->welcome.rules, finder, .may_search = true};
     return world;
 }
 
@@ -30,6 +33,7 @@ void client_world_destroy(client_world *world) {
     snapshot_history_free(&world->history);
     parsed_snapshot_free(&world->latest);
     parsed_snapshot_free(&world->incoming);
+    live_terrain_free(&world->cells);
     free(world->names);
     free(world->blips.items);
     free(world->shots.items);
@@ -67,6 +71,23 @@ static bool was_predicted(const event *event, entity_id own_id) {
         event->type == EVENT_REFUSED && event->detail == REFUSAL_NO_ROUTE && event->subject == 0;
     return own_id && event->actor == own_id &&
            (event->type == EVENT_DASH || event->type == EVENT_TELEPORT || refused_walk);
+}
+
+/* Returns whether any of the cells now stops shots that did not, or the other way about. */
+static bool apply_cells(client_world *world) {
+    const tilemap *map = &world->terrain->map;
+    bool moves_cover = false;
+    for (int i = 0; i < world->latest.cells.count; i++) {
+        cell_change change = tileset_vet_change(map, world->latest.cells.items[i]);
+        cell at = cell_change_at(&change);
+        cell_kind before = tilemap_kind(map, at), after = (cell_kind)change.kind;
+        if (!live_terrain_set(&world->cells, change) || before == after)
+            continue;
+        predictor_note_cell(&world->predictor, at, !cell_kinds_route_alike(before, after));
+        moves_cover |=
+            cell_kind_has(before, CELL_STOPS_SHOTS) != cell_kind_has(after, CELL_STOPS_SHOTS);
+    }
+    return moves_cover;
 }
 
 static void apply_snapshot(client_world *world, int32_t previous_tick) {
@@ -151,9 +172,12 @@ void client_world_receive(client_world *world, const uint8_t *datagram, size_t s
         measure_link(world, previous_tick, local);
     else
         start_clocks(world, local);
+    bool moves_cover = apply_cells(world);
     if (client_world_own_id(world))
         reconcile(world);
     apply_snapshot(world, previous_tick);
+    if (moves_cover)
+        known_shots_replan(&world->shots, &world->terrain->map, previous_tick);
 }
 
 static void predict_tick(client_world *world, const input *controls) {

@@ -15,10 +15,12 @@
 #include "client/link/predictor.h"
 #include "client/link/tick_clock.h"
 #include "common/ai/view.h"
+#include "common/map/live_terrain.h"
 
 typedef struct client_world {
     message_welcome welcome;
-    const terrain *terrain;
+    const terrain *terrain; /* It is that of `cells`. */
+    live_terrain cells;     /* The map, which other clients may share, under this one's changes. */
     /* The net_client owns these two. The world adds its counts and its events to them. */
     net_client_status *status;
     net_client_news *news;

@@ -119,6 +119,17 @@ void known_shots_stop(known_shots *shots, const event *event) {
             stop(&shots->items[i], event->tick);
 }
 
+void known_shots_replan(known_shots *shots, const tilemap *map, int32_t tick) {
+    for (int i = 0; i < shots->count; i++) {
+        known_shot *shot = &shots->items[i];
+        if (shot->stopped)
+            continue;
+        flight_replan(&shot->plan, &shot->volley, shot->index, map,
+                      int_max(tick - shot->volley.birth, 0));
+        shot->ends = shot->volley.birth + shot->plan.life;
+    }
+}
+
 void known_shots_expire(known_shots *shots, const parsed_snapshot *latest) {
     int32_t tick = latest->frame->tick;
     for (int i = lower_bound(shots, 1) - 1; i >= 0 && !latest->partial; i--)

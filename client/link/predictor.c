@@ -44,6 +44,12 @@ static bool is_foreseeable(predictor *self, const snapshot *snapshot) {
            !((before ^ after) & PACE_SET_BY_SERVER);
 }
 
+void predictor_note_cell(predictor *self, cell at, bool matters_to_routes) {
+    self->cells_changed = true;
+    if (matters_to_routes && route_depends_on(&self->route, at))
+        self->route.count = 0;
+}
+
 /* What the server's count of spawns should be at that tick, since each teleporter raises it. */
 static int32_t expected_spawn_count(predictor *self, int32_t tick) {
     int32_t count = self->spawn_count;
@@ -59,13 +65,15 @@ correction predictor_reconcile(predictor *self, const snapshot *snapshot) {
     bool teleport =
         self->confirmed == 0 || own->spawn_count != expected_spawn_count(self, snapshot->tick);
     bool predicted = snapshot->tick <= self->newest;
-    bool foreseeable = predicted && !teleport && is_foreseeable(self, snapshot);
+    bool foreseeable =
+        predicted && !teleport && !self->cells_changed && is_foreseeable(self, snapshot);
     bool exact = foreseeable && memcmp(&slot->pose, &own->pose, sizeof own->pose) == 0 &&
                  memcmp(&slot->body, &own->body, sizeof own->body) == 0;
     if (!predicted) {
         slot->controls = input_held(&predictor_newest(self)->controls);
         self->first = self->newest = snapshot->tick;
     }
+    self->cells_changed = false;
     self->confirmed = snapshot->tick;
     self->phase = snapshot->head.match.phase;
     self->spawn_count = own->spawn_count;

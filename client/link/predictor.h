@@ -28,6 +28,7 @@ typedef struct predictor {
     int32_t newest;                     /* The tick of the last input. */
     int32_t first;                      /* Inputs up to this tick were never made. */
     int32_t phase, spawn_count, status; /* These are from the last snapshot. */
+    bool cells_changed; /* The ticks after `confirmed` were run on cells that have since changed. */
     route route;
     predicted_tick ticks[PREDICTOR_TICKS];
 } predictor;
@@ -43,6 +44,8 @@ typedef struct correction {
 void predictor_set_initial_input(predictor *self, const input *held);
 /* Predicts tick `newest` + 1, which must be less than PREDICTOR_TICKS after `confirmed`. */
 body_report predictor_step(predictor *self, const input *controls, double clock_offset);
+/* Call it for each cell that a snapshot changes, before predictor_reconcile. */
+void predictor_note_cell(predictor *self, cell at, bool matters_to_routes);
 /* Takes the server's state for the snapshot's tick, and applies the later inputs to it again. */
 correction predictor_reconcile(predictor *self, const snapshot *snapshot);
 

@@ -81,6 +81,7 @@ void client_recorder_update(client_recorder *self, const net_client *client) {
     frame->head =
         (replay_head){snapshot->tick, snapshot->head.match, snapshot->head.own.standing.id};
     add_entities(frame, world);
+    replay_frame_add_cells(frame, &world->terrain->map);
     add_standings(frame, world);
     add_name(frame, world, snapshot->head.match.outcome.player);
     add_shots(frame, &world->shots);

@@ -9,6 +9,7 @@
 #include "common/base/memory.h"
 #include "common/game/mode_info.h"
 #include "common/game/state.h"
+#include "common/map/cell_watch.h"
 
 typedef struct scene_entity {
     entity_state state;       /* This is the newest known state, which is not interpolated. */
@@ -36,6 +37,8 @@ typedef struct scene {
     double time;   /* It is in seconds, and stands still during a pause. */
     float elapsed; /* How far `time` moved in the last update. */
     int match;     /* It changes whenever `terrain`, `rules` and `mode` are replaced. */
+    /* Its cells change within a match. To cache anything about them, keep a cell_watch on its map,
+     * and reset that when `match` changes. */
     const terrain *terrain;
     const rules *rules;
     const mode_info *mode;

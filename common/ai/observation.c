@@ -78,6 +78,16 @@ static strip columns_off_map(const tilemap *map, int first) {
     return ((columns < left) | (columns >= right)) & 1;
 }
 
+static void copy_changes(uint8_t window[SIDE][SIDE], const cell_changes *changes, cell corner) {
+    for (int i = cell_changes_seek(changes, corner);
+         i < changes->count && changes->items[i].y < corner.y + SIDE; i++) {
+        const cell_change *change = &changes->items[i];
+        if (change->x >= corner.x && change->x < corner.x + SIDE)
+            window[change->y - corner.y][change->x - corner.x] =
+                cell_kind_has((cell_kind)change->kind, CELL_BLOCKS_WALKING);
+    }
+}
+
 /* Copies the square of cells whose top left is `corner`, which may reach off the map.
  * Rows are read whole, even where they run on into the map's next, and a mask covers that part. */
 static void copy_walls(uint8_t window[SIDE][SIDE], const tilemap *map, cell corner) {
@@ -90,14 +100,16 @@ static void copy_walls(uint8_t window[SIDE][SIDE], const tilemap *map, cell corn
          row++, start += width) {
         if (start < 0 || start > last_start) {
             for (int x = 0; x < SIDE; x++)
-                window[row][x] = tilemap_is_wall(map, (cell){corner.x + x, corner.y + row});
+                window[row][x] = tilemap_blocks_walking(map, (cell){corner.x + x, corner.y + row});
             continue;
         }
         strip cells;
         memcpy(&cells, walls + start, sizeof cells);
-        cells |= outside;
+        cells = ((cells >= CELL_WALL) & (cells <= CELL_BARREL) & 1) | outside;
         memcpy(window[row], &cells, SIDE);
     }
+    if (tilemap_is_changed(map))
+        copy_changes(window, map->changes, corner);
 }
 
 entity_id observation_encode(const scan_table *table, const view *view, orbyard_grid *cells,

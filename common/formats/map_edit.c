@@ -3,34 +3,51 @@
 #include <strings.h>
 
 #include "common/formats/map_cell.h"
+#include "common/picture/tileset.h"
 
-static tile nearest_tile(const tilemap *map, cell at, bool wall) {
-    tile nearest = TILE_NONE;
-    int least = INT32_MAX;
-    for (int i = 0; i < tilemap_area(map); i++) {
-        cell other = tilemap_cell(map, i);
-        int distance = int_abs(other.x - at.x) + int_abs(other.y - at.y);
-        if (distance < least && map->kinds[i] == wall && map->layers[0].tiles[i] != TILE_NONE) {
-            least = distance;
-            nearest = map->layers[0].tiles[i];
-        }
-    }
-    return nearest == TILE_NONE ? tile_at(0, 0) : nearest;
+enum { NEARBY = 32, SAMPLES_A_SIDE = 32 };
+
+/* TILE_NONE if that cell is of another kind. */
+static tile tile_if(const tilemap *map, cell at, cell_kind kind) {
+    return tilemap_contains(map, at) && tilemap_kind(map, at) == kind
+               ? tilemap_tile(map, map->layers, at)
+               : TILE_NONE;
 }
 
-bool map_edit_cell(tilemap *map, cell at, const char *typed, problem *why) {
-    tile drawn;
-    bool wall = strcasecmp(typed, "wall") == 0;
-    cell_kind kind = wall ? CELL_WALL : CELL_FLOOR;
-    if (wall || strcasecmp(typed, "floor") == 0)
-        drawn = nearest_tile(map, at, wall);
-    else if (!map_cell_parse(typed, &drawn, &kind))
-        return FAIL(why, "'%.40s' is not wall, floor, or a cell such as 3_1 or 3-1", typed);
-    int index = tilemap_index(map, at);
-    map->kinds[index] = (uint8_t)kind;
-    map->layers[0].tiles[index] = drawn;
-    for (map_layer *layer = map->layers; layer < map->layers + map->layer_count; layer++)
-        if (layer->role == ROLE_DETAILS)
-            layer->tiles[index] = TILE_NONE; /* They were drawn for what was there. */
-    return true;
+/* With no cell of that kind nearby, a sample of the whole map stands in for the rest. */
+static tile nearest_tile(const tilemap *map, cell at, cell_kind kind) {
+    tile found = TILE_NONE;
+    for (int distance = 0; distance <= NEARBY; distance++)
+        for (int down = -distance; down <= distance; down++) {
+            int across = distance - int_abs(down);
+            if ((found = tile_if(map, (cell){at.x - across, at.y + down}, kind)) ||
+                (found = tile_if(map, (cell){at.x + across, at.y + down}, kind)))
+                return found;
+        }
+    for (int y = 0; y < map->height && !found; y += map->height / SAMPLES_A_SIDE + 1)
+        for (int x = 0; x < map->width && !found; x += map->width / SAMPLES_A_SIDE + 1)
+            found = tile_if(map, (cell){x, y}, kind);
+    return found ? found : tile_at(0, 0);
+}
+
+static bool read_name(const char *typed, cell_kind *kind) {
+    for (*kind = CELL_FLOOR; *kind < CELL_STORED_KIND_COUNT; ++*kind)
+        if (strcasecmp(typed, cell_kinds[*kind].name) == 0)
+            return true;
+    return map_cell_parse_word(typed, kind);
+}
+
+bool map_edit_read(const tilemap *map, cell at, const char *typed, cell_change *change,
+                   problem *why) {
+    tile drawn = TILE_NONE;
+    cell_kind kind;
+    bool named = read_name(typed, &kind);
+    if (named && kind != CELL_PIT)
+        drawn = nearest_tile(map, at, kind == CELL_WALL ? CELL_WALL : CELL_FLOOR);
+    if (!named && !map_cell_parse(typed, &drawn, &kind))
+        return FAIL(
+            why, "'%.40s' is not wall, floor, a kind such as pit or crate, or a cell such as 3_1",
+            typed);
+    *change = (cell_change){(int16_t)at.x, (int16_t)at.y, (int32_t)kind, drawn};
+    return tileset_check_ground(map, drawn, why);
 }

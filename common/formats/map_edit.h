@@ -4,8 +4,9 @@
 
 #include "common/map/tilemap.h"
 
-/* `typed` is a cell as in a CSV map, or else "wall" or "floor", which take the tile of the nearest
- * cell of that kind. */
-bool map_edit_cell(tilemap *map, cell at, const char *typed, problem *why);
+/* `typed` is a cell as in a CSV map, or else the name of a kind, which takes a tile to suit it from
+ * the cells nearby. The work does not depend on the map's size. */
+bool map_edit_read(const tilemap *map, cell at, const char *typed, cell_change *change,
+                   problem *why);
 
 #endif

@@ -17,25 +17,32 @@ typedef struct cell_box {
     cell min, max;
 } cell_box;
 
-/* Replays store these numbers, so add a new kind at the end of its group. */
+/* Replays store these numbers, so add a new kind at the end of its group. Of the stored kinds,
+ * those from CELL_WALL to CELL_BARREL block walking, which observations rely on. */
+// clang-format off
+#define CELL_KINDS(X) \
+    /* kind            name              traits       whole           push */ \
+    X(FLOOR,           "floor",          0,           FLOOR,           0,  0) \
+    X(WALL,            "wall",           CELL_SOLID,  WALL,            0,  0) \
+    X(PIT,             "pit",            CELL_HOLLOW, PIT,             0,  0) \
+    X(CRATE,           "crate",          CELL_COVER,  CRATE,           0,  0) \
+    X(BARREL,          "barrel",         CELL_COVER,  BARREL,          0,  0) \
+    X(CONVEYOR_UP,     "conveyor_up",    0,           CONVEYOR_UP,     0, -1) \
+    X(CONVEYOR_RIGHT,  "conveyor_right", 0,           CONVEYOR_RIGHT,  1,  0) \
+    X(CONVEYOR_DOWN,   "conveyor_down",  0,           CONVEYOR_DOWN,   0,  1) \
+    X(CONVEYOR_LEFT,   "conveyor_left",  0,           CONVEYOR_LEFT,  -1,  0) \
+    X(STEAM,           "steam",          0,           STEAM,           0,  0) \
+    X(TELEPORTER,      "teleporter",     CELL_AVOIDED, TELEPORTER,     0,  0) \
+    /* No map is stored with the kinds from here on, which only play produces. */ \
+    X(CRATE_CRACKED,   "crate_cracked",  CELL_COVER,  CRATE,           0,  0) \
+    X(CRATE_BROKEN,    "crate_broken",   0,           CRATE,           0,  0) \
+    X(BARREL_LIT,      "barrel_lit",     CELL_COVER,  BARREL,          0,  0) \
+    X(BARREL_BROKEN,   "barrel_broken",  0,           BARREL,          0,  0)
+// clang-format on
+
+#define CELL_NUMBER(kind, ...) CELL_##kind,
 typedef enum cell_kind {
-    CELL_FLOOR,
-    CELL_WALL,
-    CELL_PIT,
-    CELL_CRATE,
-    CELL_BARREL,
-    CELL_CONVEYOR_UP,
-    CELL_CONVEYOR_RIGHT,
-    CELL_CONVEYOR_DOWN,
-    CELL_CONVEYOR_LEFT,
-    CELL_STEAM,
-    CELL_TELEPORTER,
-    /* No map is stored with the kinds from here on, which only play produces. */
-    CELL_CRATE_CRACKED,
-    CELL_CRATE_BROKEN,
-    CELL_BARREL_LIT,
-    CELL_BARREL_BROKEN,
-    CELL_KIND_COUNT,
+    CELL_KINDS(CELL_NUMBER) CELL_KIND_COUNT,
     CELL_STORED_KIND_COUNT = CELL_CRATE_CRACKED
 } cell_kind;
 
@@ -44,6 +51,9 @@ typedef enum cell_trait {
     CELL_STOPS_SHOTS = 1 << 1, /* It also stops sight, a dash and a shove. */
     CELL_BREAKS = 1 << 2,
     CELL_AVOIDED = 1 << 3, /* Nothing is put there, and no path crosses it as it would floor. */
+    CELL_HOLLOW = CELL_BLOCKS_WALKING | CELL_AVOIDED,
+    CELL_SOLID = CELL_HOLLOW | CELL_STOPS_SHOTS,
+    CELL_COVER = CELL_SOLID | CELL_BREAKS,
 } cell_trait;
 
 typedef struct cell_kind_def {
@@ -95,7 +105,8 @@ enum {
     TILE_FLIP_H = 1 << 24,
     TILE_FLIP_V = 1 << 25,
     TILE_FLIP_D = 1 << 26,
-    TILE_PRESENT = 1 << 27
+    TILE_PRESENT = 1 << 27,
+    TILE_BITS_MAX = 2 * TILE_PRESENT - 1
 };
 
 static inline tile tile_at(int column, int row) {

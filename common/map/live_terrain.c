@@ -48,3 +48,8 @@ void live_terrain_recount(live_terrain *self) {
     for (int i = 0; i < self->changes.count; i++)
         self->edits += is_edit(self, cell_change_at(&self->changes.items[i]));
 }
+
+void live_terrain_clear(live_terrain *self) {
+    self->changes.count = 0;
+    live_terrain_recount(self);
+}

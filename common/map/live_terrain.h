@@ -24,6 +24,8 @@ void live_terrain_free(live_terrain *self);
 bool live_terrain_has_room(const live_terrain *self, cell at);
 /* Allocates nothing. It is false if the cell is off the map, or there is no room. */
 bool live_terrain_set(live_terrain *self, cell_change change);
+/* Leaves every cell as it was loaded. */
+void live_terrain_clear(live_terrain *self);
 /* Call this after writing the items and the count of `changes` directly. */
 void live_terrain_recount(live_terrain *self);
 

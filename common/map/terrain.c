@@ -5,6 +5,7 @@ static void prepare(terrain *terrain) {
     for (int i = 0, area = tilemap_area(map); i < area; i++) {
         if (map->kinds[i] <= CELL_WALL)
             continue;
+        terrain->has_features = true;
         terrain->has_conveyors |= cell_kind_is_conveyor(map->kinds[i]);
         if (cell_kind_has(map->kinds[i], CELL_BREAKS))
             LIST_PUSH(terrain->breakables, tilemap_cell(map, i));

@@ -1,5 +1,7 @@
 #include "common/map/tilemap.h"
 
+#include "common/base/rng.h"
+
 const char *const layer_role_names[ROLE_COUNT] = {"under", "ground", "details", "over"};
 const char *const marker_names[MARKER_KIND_COUNT] = {"base", "zone"};
 
@@ -35,6 +37,19 @@ void tilemap_write_blocked(const tilemap *map, uint8_t *blocked) {
         cell at = cell_change_at(&map->changes->items[i]);
         blocked[tilemap_index(map, at)] = tilemap_blocks_walking(map, at);
     }
+}
+
+uint64_t tilemap_hash_edits(const tilemap *map) {
+    uint64_t hash = 0;
+    for (int i = 0; map->changes && i < map->changes->count; i++) {
+        const cell_change *change = &map->changes->items[i];
+        uint64_t place = (uint64_t)tilemap_index(map, cell_change_at(change));
+        if (change->ground != TILE_KEPT)
+            hash = rng_mix(hash + (place << 36 | (uint64_t)cell_kinds[change->kind].whole << 28 |
+                                   change->ground)) +
+                   1;
+    }
+    return hash;
 }
 
 cell_change tilemap_state(const tilemap *map, cell at) {

@@ -11,7 +11,8 @@ typedef enum entry {
     ENTRY_EVENT,
     ENTRY_NAME,
     ENTRY_BLIPS,
-    ENTRY_LAST = ENTRY_BLIPS
+    ENTRY_CELL,
+    ENTRY_LAST = ENTRY_CELL
 } entry;
 enum { ENDING_BITS = BITS_FOR(ENTRY_LAST) + 1 + 32 };
 
@@ -41,6 +42,10 @@ static volley first_volley(int32_t tick, const own_state *own) {
 
 static event first_event(int32_t tick, const own_state *own) {
     return (event){.tick = tick, .position = own->pose.position};
+}
+
+static sent_cell first_cell(const own_state *own) {
+    return (sent_cell){cell_at(own->pose.position), .ground = TILE_KEPT};
 }
 
 /* Kinds send different fields, and the rest must read as zero. */
@@ -91,6 +96,7 @@ void snapshot_begin(snapshot_writer *writer, size_t size_limit, snapshot_head_re
     writer->last_added = (entity_state){0};
     writer->last_volley = first_volley(now.tick, now.own);
     writer->last_event = first_event(now.tick, now.own);
+    writer->last_cell = first_cell(now.own);
 
     bit_writer *out = &writer->out;
     input_ack usual = first_input_ack(now.tick);
@@ -172,6 +178,14 @@ bool snapshot_put_name(snapshot_writer *writer, const name_tag *name) {
     return put_record(writer, ENTRY_NAME, &name_schema, name, &blank_name);
 }
 
+bool snapshot_put_cell(snapshot_writer *writer, const cell_change *change) {
+    sent_cell record = {cell_change_at(change), change->kind, (int32_t)change->ground};
+    if (!put_record(writer, ENTRY_CELL, &cell_schema, &record, &writer->last_cell))
+        return false;
+    writer->last_cell = record;
+    return true;
+}
+
 bool snapshot_put_blips(snapshot_writer *writer, const coded_page *page) {
     bit_writer trial = open_entry(writer, ENTRY_BLIPS);
     bits_copy(&trial, bits_reader(page->bytes, sizeof page->bytes), page->bit_count);
@@ -225,8 +239,9 @@ static void read_entries(bit_reader *in, snapshot *frame, parsed_snapshot *parse
     entity_state added = {0};
     volley volley = first_volley(frame->tick, &frame->head.own);
     event event = first_event(frame->tick, &frame->head.own);
+    sent_cell changed = first_cell(&frame->head.own);
     name_tag name;
-    parsed->volleys.count = parsed->events.count = parsed->names.count = 0;
+    parsed->volleys.count = parsed->events.count = parsed->names.count = parsed->cells.count = 0;
     if (parsed->blips)
         parsed->blips->count = 0;
     for (;;) {
@@ -246,6 +261,11 @@ static void read_entries(bit_reader *in, snapshot *frame, parsed_snapshot *parse
             name = blank_name;
             schema_read(in, &name_schema, &name);
             LIST_PUSH(parsed->names, name);
+            break;
+        case ENTRY_CELL:
+            schema_read(in, &cell_schema, &changed);
+            LIST_PUSH(parsed->cells, (cell_change){(int16_t)changed.at.x, (int16_t)changed.at.y,
+                                                   changed.kind, (tile)changed.ground});
             break;
         case ENTRY_BLIPS:
             if (!parsed->blips)
@@ -289,5 +309,6 @@ void parsed_snapshot_free(parsed_snapshot *parsed) {
     free(parsed->volleys.items);
     free(parsed->events.items);
     free(parsed->names.items);
+    free(parsed->cells.items);
     free(parsed->blips);
 }

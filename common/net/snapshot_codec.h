@@ -1,6 +1,6 @@
 /* Snapshots on the wire. After the head comes a delta_kind for each entity of the baseline, and
- * then entries in any order, for as long as they fit. Volleys, events and names are not kept in the
- * snapshot, so the server repeats them until they are acknowledged. */
+ * then entries in any order, for as long as they fit. Volleys, events, names and cells are not kept
+ * in the snapshot, so the server repeats them until they are acknowledged. */
 #ifndef COMMON_NET_SNAPSHOT_CODEC_H
 #define COMMON_NET_SNAPSHOT_CODEC_H
 
@@ -23,6 +23,7 @@ typedef struct snapshot_writer {
     entity_state last_added; /* Each entry is coded against the last of its sort. */
     volley last_volley;
     event last_event;
+    sent_cell last_cell;
 } snapshot_writer;
 
 /* Points to a snapshot's head in two parts, because all clients share `common`. */
@@ -52,6 +53,7 @@ bool snapshot_put_entity(snapshot_writer *writer, const entity_state *entity);
 bool snapshot_put_volley(snapshot_writer *writer, const volley *volley);
 bool snapshot_put_event(snapshot_writer *writer, const event *event);
 bool snapshot_put_name(snapshot_writer *writer, const name_tag *name);
+bool snapshot_put_cell(snapshot_writer *writer, const cell_change *change);
 bool snapshot_put_blips(snapshot_writer *writer, const coded_page *page);
 
 /* `checksum` is that of the snapshot which the client should decode. Returns the size of the
@@ -70,7 +72,8 @@ typedef struct parsed_snapshot {
     LIST(volley) volleys;
     LIST(event) events;
     LIST(name_tag) names;
-    blip_page *blips; /* NULL until a snapshot has had one. */
+    LIST(cell_change) cells; /* Each is as it was at the snapshot's tick. */
+    blip_page *blips;        /* NULL until a snapshot has had one. */
 } parsed_snapshot;
 
 typedef enum snapshot_result {

@@ -149,6 +149,15 @@ static const field event_fields[] = {
 };
 #undef RECORD
 
+#define RECORD sent_cell
+static const field cell_fields[] = {
+    STEPPED(at.x, 0, MAP_SIZE_MAX - 1, 5),
+    STEPPED(at.y, 0, MAP_SIZE_MAX - 1, 5),
+    NUMBER(kind, 0, CELL_KIND_COUNT - 1),
+    NUMBER(ground, 0, TILE_BITS_MAX),
+};
+#undef RECORD
+
 #define RECORD name_tag
 static const field name_fields[] = {ID(id), TEXT(text)};
 #undef RECORD
@@ -181,5 +190,6 @@ const schema match_schema = SCHEMA(match_fields);
 const schema standing_schema = SCHEMA(standing_fields);
 const schema volley_schema = SCHEMA(volley_fields);
 const schema event_schema = SCHEMA(event_fields);
+const schema cell_schema = SCHEMA(cell_fields);
 const schema name_schema = SCHEMA(name_fields);
 const schema input_schema = SCHEMA(input_fields);

@@ -10,9 +10,15 @@ typedef struct name_tag {
     char text[NAME_SIZE];
 } name_tag;
 
+/* A cell_change, in the whole words that a schema describes. */
+typedef struct sent_cell {
+    cell at;
+    int32_t kind, ground;
+} sent_cell;
+
 extern const schema entity_schemas[KIND_COUNT]; /* These leave out the id and the kind. */
 extern const schema own_schema, match_schema, standing_schema;
-extern const schema volley_schema, event_schema, name_schema;
+extern const schema volley_schema, event_schema, name_schema, cell_schema;
 extern const schema input_schema;
 
 enum { POSITION_MAX = MAP_SIZE_MAX * FIXED_ONE - 1 };

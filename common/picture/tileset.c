@@ -28,6 +28,19 @@ bool tileset_check_tile(tile_bounds bounds, tile drawn, problem *why) {
                 tile_column(drawn), tile_row(drawn), bounds.columns, bounds.rows);
 }
 
+bool tileset_check_ground(const tilemap *map, tile drawn, problem *why) {
+    tile_bounds bounds;
+    return map->tileset == TILESET_FITTED ||
+           (tileset_measure(map, &bounds, why) && tileset_check_tile(bounds, drawn, why));
+}
+
+cell_change tileset_vet_change(const tilemap *map, cell_change change) {
+    problem why;
+    if (change.ground != TILE_KEPT && !tileset_check_ground(map, change.ground, &why))
+        change.ground = TILE_NONE;
+    return change;
+}
+
 bool tileset_check_layers(const tilemap *map, problem *why) {
     tile_bounds bounds;
     if (!tileset_measure(map, &bounds, why))

@@ -15,6 +15,10 @@ extern const tile_bounds tileset_builtin;
 bool tileset_measure(const tilemap *map, tile_bounds *bounds, problem *why);
 
 bool tileset_check_tile(tile_bounds bounds, tile drawn, problem *why);
+/* Whether the map could draw this tile in its ground. */
+bool tileset_check_ground(const tilemap *map, tile drawn, problem *why);
+/* The change, without its tile if the map has none such. This is for changes that nobody trusts. */
+cell_change tileset_vet_change(const tilemap *map, cell_change change);
 /* Whether every tile that will be drawn is in the map's tileset. */
 bool tileset_check_layers(const tilemap *map, problem *why);
 

@@ -23,6 +23,28 @@ static void describe_places(cJSON *json, const char *key, const cell_list *place
         cJSON_AddItemToArray(list, cJSON_CreateIntArray((int[]){at->x, at->y}, 2));
 }
 
+static cJSON *describe_two_cells(cell a, cell b) {
+    return cJSON_CreateIntArray((int[]){a.x, a.y, b.x, b.y}, 4);
+}
+
+static void describe_features(cJSON *json, const tilemap *map) {
+    cJSON *pairs = cJSON_AddArrayToObject(json, "teleporters");
+    for (int i = 0; i < map->teleporters.count; i++) {
+        const cell *ends = map->teleporters.items[i].ends;
+        cJSON_AddItemToArray(pairs, describe_two_cells(ends[0], ends[1]));
+    }
+    cJSON *markers = cJSON_AddArrayToObject(json, "markers");
+    for (int i = 0; i < map->markers.count; i++) {
+        const map_marker *marker = &map->markers.items[i];
+        cJSON *object = cJSON_CreateObject();
+        cJSON_AddStringToObject(object, "kind", marker_names[marker->kind]);
+        cJSON_AddNumberToObject(object, "team", marker->team);
+        cJSON_AddItemToObject(object, "cells",
+                              describe_two_cells(marker->cells.min, marker->cells.max));
+        cJSON_AddItemToArray(markers, object);
+    }
+}
+
 static void describe_map(cJSON *json, const tilemap *map) {
     cJSON_AddStringToObject(json, "title", map->title);
     cJSON_AddNumberToObject(json, "width", map->width);
@@ -34,6 +56,7 @@ static void describe_map(cJSON *json, const tilemap *map) {
         cJSON_AddItemToArray(layers, cJSON_CreateString(layer_role_names[map->layers[i].role]));
     describe_places(json, "spawns", &map->spawns);
     describe_places(json, "pickup_spots", &map->pickup_spots);
+    describe_features(json, map);
 }
 
 #define MODE_TEXT(member)                                                                          \
@@ -126,13 +149,35 @@ static bool read_size(const cJSON *json, const char *key, int most, int *size, p
     return (*size >= 1 && *size <= most) || FAIL(why, "its %s is not from 1 to %d", key, most);
 }
 
+static cell cell_of(const cJSON *numbers, int first) {
+    return (cell){number_of(cJSON_GetArrayItem(numbers, first)),
+                  number_of(cJSON_GetArrayItem(numbers, first + 1))};
+}
+
+/* A marker of a kind that this release lacks is left out. */
+static void read_features(const cJSON *json, tilemap *map) {
+    const cJSON *pairs = cJSON_GetObjectItem(json, "teleporters"), *each;
+    cJSON_ArrayForEach(each, pairs) {
+        LIST_PUSH(map->teleporters, (teleporter_pair){{cell_of(each, 0), cell_of(each, 2)}});
+    }
+    const cJSON *markers = cJSON_GetObjectItem(json, "markers");
+    cJSON_ArrayForEach(each, markers) {
+        const cJSON *cells = cJSON_GetObjectItem(each, "cells");
+        int kind;
+        if (TEXT_TO_ROW(text_of(cJSON_GetObjectItem(each, "kind")), marker_names, MARKER_KIND_COUNT,
+                        &kind, &(problem){""}))
+            LIST_PUSH(map->markers, (map_marker){(marker_kind)kind,
+                                                 number_of(cJSON_GetObjectItem(each, "team")),
+                                                 {cell_of(cells, 0), cell_of(cells, 2)}});
+    }
+}
+
 static bool read_places(const cJSON *list, cell_list *places, problem *why) {
     if (cJSON_GetArraySize(list) > MAP_PLACES_MAX)
         return FAIL(why, "it has more than %d places of one kind", MAP_PLACES_MAX);
     const cJSON *pair;
     cJSON_ArrayForEach(pair, list) {
-        LIST_PUSH(*places, (cell){number_of(cJSON_GetArrayItem(pair, 0)),
-                                  number_of(cJSON_GetArrayItem(pair, 1))});
+        LIST_PUSH(*places, cell_of(pair, 0));
     }
     return true;
 }
@@ -143,7 +188,7 @@ static bool read_cells(const cJSON *roles, bytes grid, tilemap *map, problem *wh
         return FAIL(why, "its map's cells do not fit its size and layers");
     map->kinds = NEW_ARRAY(uint8_t, area);
     for (int i = 0; i < area; i++)
-        map->kinds[i] = grid.data[i] != 0;
+        map->kinds[i] = grid.data[i];
     const uint8_t *next = grid.data + area;
     for (int number = 0; number < count; number++) {
         int role = ROLE_DETAILS;
@@ -168,6 +213,7 @@ bool chapter_read_map(const cJSON *json, bytes grid, bytes tileset, tilemap *map
     if (kind == TILESET_CUSTOM)
         map->tileset_png = bytes_copy(tileset.data, tileset.size);
     text_clean(map->title, sizeof map->title, text_of(cJSON_GetObjectItem(json, "title")));
+    read_features(json, map);
     return read_size(json, "width", MAP_SIZE_MAX, &map->width, why) &&
            read_size(json, "height", MAP_SIZE_MAX, &map->height, why) &&
            read_size(json, "tile_size", TILE_SIZE_MAX, &map->tile_size, why) &&

@@ -1,5 +1,7 @@
 #include "common/replay/chapter_cache.h"
 
+#include "common/picture/tileset.h"
+
 static bool read_part(int file, int64_t offset, bytes *contents, problem *why) {
     chunk header;
     return offset == 0 || (chunk_read_header(file, offset, &header, why) &&
@@ -37,16 +39,40 @@ bool chapter_cache_load(chapter_cache *self, int file, const seek_point *at, pro
         cJSON_Delete(json);
         return false;
     }
+    live_terrain *cells = terrain == self->terrain ? self->cells : NEW(live_terrain);
     if (terrain == self->terrain)
-        self->terrain = NULL;
+        *self = (chapter_cache){.json = self->json};
+    else
+        live_terrain_load(cells, terrain, CELL_EDITS_MAX);
     chapter_cache_free(self);
-    *self = (chapter_cache){
-        .chapter.terrain = terrain, .loaded = *at, .terrain = terrain, .json = json};
+    *self = (chapter_cache){.chapter.terrain = &cells->terrain,
+                            .loaded = *at,
+                            .terrain = terrain,
+                            .cells = cells,
+                            .json = json};
     chapter_read_rules(json, &self->chapter);
     return true;
 }
 
+/* A row that is out of order is left out, so that no file can make this slow. */
+void chapter_cache_show(chapter_cache *self, const replay_frame *frame) {
+    live_terrain_clear(self->cells);
+    cell last = {-1, -1};
+    for (int i = 0; i < frame->cells.count; i++) {
+        const replay_cell *row = &frame->cells.items[i];
+        if (cell_compare(last, row->at) >= 0)
+            continue;
+        last = row->at;
+        cell_change change = {(int16_t)last.x, (int16_t)last.y, row->kind,
+                              row->has_tile ? (tile)row->ground : TILE_KEPT};
+        live_terrain_set(self->cells, tileset_vet_change(&self->terrain->map, change));
+    }
+}
+
 void chapter_cache_free(chapter_cache *self) {
+    if (self->cells)
+        live_terrain_free(self->cells);
+    free(self->cells);
     terrain_destroy(self->terrain);
     cJSON_Delete(self->json);
 }

@@ -5,7 +5,7 @@
 void replay_frame_clear(replay_frame *frame) {
     frame->head = (replay_head){0};
     frame->entities.count = frame->shots.count = frame->standings.count = 0;
-    frame->names.count = frame->events.count = frame->chat.count = 0;
+    frame->names.count = frame->events.count = frame->chat.count = frame->cells.count = 0;
 }
 
 void replay_frame_free(replay_frame *frame) {
@@ -15,6 +15,7 @@ void replay_frame_free(replay_frame *frame) {
     free(frame->names.items);
     free(frame->events.items);
     free(frame->chat.items);
+    free(frame->cells.items);
     *frame = (replay_frame){0};
 }
 
@@ -25,6 +26,15 @@ void replay_frame_add_chat(replay_frame *frame, entity_id from, const char *name
     text_clean(line.text, sizeof line.text, text);
     if (frame->chat.count < REPLAY_CHAT_MAX)
         LIST_PUSH(frame->chat, line);
+}
+
+void replay_frame_add_cells(replay_frame *frame, const tilemap *map) {
+    for (int i = 0; map->changes && i < map->changes->count; i++) {
+        const cell_change *change = &map->changes->items[i];
+        bool has_tile = change->ground != TILE_KEPT;
+        LIST_PUSH(frame->cells, (replay_cell){cell_change_at(change), change->kind, has_tile,
+                                              has_tile ? (int32_t)change->ground : 0});
+    }
 }
 
 const char *replay_frame_name(const replay_frame *frame, entity_id id) {

@@ -39,6 +39,13 @@ typedef struct replay_chat {
     char name[NAME_SIZE], text[REPLAY_CHAT_SIZE];
 } replay_chat;
 
+/* A cell that differs from the chapter's map. */
+typedef struct replay_cell {
+    cell at;
+    int32_t kind;
+    int32_t has_tile, ground;
+} replay_cell;
+
 /* All zero is an empty frame. */
 typedef struct replay_frame {
     int32_t time; /* Ticks since the replay began. The reader sets it. */
@@ -50,6 +57,7 @@ typedef struct replay_frame {
     LIST(replay_name) names;
     LIST(event) events;
     LIST(replay_chat) chat;
+    LIST(replay_cell) cells; /* Row by row. */
 } replay_frame;
 
 void replay_frame_clear(replay_frame *frame);
@@ -57,6 +65,8 @@ void replay_frame_free(replay_frame *frame);
 
 void replay_frame_add_chat(replay_frame *frame, entity_id from, const char *name, const char *text,
                            bool team_only);
+
+void replay_frame_add_cells(replay_frame *frame, const tilemap *map);
 
 /* Returns "" if the frame has no name for that id. */
 const char *replay_frame_name(const replay_frame *frame, entity_id id);

@@ -193,8 +193,10 @@ const replay_chapter *replay_chapter_of(replay *self, const replay_frame *frame,
     seek_point at;
     if (frame->chapter == self->cache.loaded.chapter ||
         (seek_index_find(&self->index, frame->time, &at, why) &&
-         chapter_cache_load(&self->cache, self->index.file, &at, why)))
+         chapter_cache_load(&self->cache, self->index.file, &at, why))) {
+        chapter_cache_show(&self->cache, frame);
         return &self->cache.chapter;
+    }
     problem_locate(why, "%s", self->path.text);
     return NULL;
 }

@@ -30,7 +30,7 @@ replay_result replay_read(replay *self, replay_frame *frame, problem *why);
 replay_result replay_seek(replay *self, int32_t time, replay_frame *frame, problem *why);
 
 /* Returns NULL if the chapter is damaged. It lasts until another chapter has been asked for, and
- * its `terrain` lasts until another map has. */
+ * its `terrain` lasts until another map has. That shows the cells of the last frame given. */
 const replay_chapter *replay_chapter_of(replay *self, const replay_frame *frame, problem *why);
 
 typedef struct replay_slice {

@@ -3,10 +3,14 @@
 #include <assert.h>
 #include <string.h>
 
+#include "common/map/live_terrain.h"
+
 static_assert(FIXED_ONE == 1024 && ANGLE_TURN == 4096 && TICK_HZ == 60,
               "these are the format's units: convert to them");
 
 static const char *const orb_words[] = {"none", ORBS(CONTENT_NAME)};
+#define CELL_WORD(kind, name, ...) name,
+static const char *const cell_words[] = {CELL_KINDS(CELL_WORD)};
 static const char *const status_words[] = {
     "stunned",  "slowed", "dead",   "chasing",    "winding_up", "dashing",
     "shielded", "npc",    "bot",    "frozen",     "releasing",  "pulled",
@@ -26,6 +30,7 @@ const vocabulary replay_vocabularies[VOCABULARY_COUNT] = {
     [WORDS_EVENT] = VOCABULARY("event", event_names),
     [WORDS_ACTION] = VOCABULARY("action", action_names),
     [WORDS_CHASSIS] = VOCABULARY("chassis", chassis_names),
+    [WORDS_CELL] = VOCABULARY("cell", cell_words),
     VOCABULARY("blast", cause_names),
     VOCABULARY("spent", orb_words),
     VOCABULARY("enemy", enemy_names),
@@ -174,6 +179,16 @@ static const column chat_columns[] = {
 };
 #undef ROW
 
+#define ROW replay_cell
+static const column cell_columns[] = {
+    NUMBER("column", at.x, MAP_SIZE_MAX - 1),
+    NUMBER("row", at.y, MAP_SIZE_MAX - 1),
+    COLUMN("kind", COLUMN_SORT, kind, .words = WORDS_CELL),
+    NUMBER("has_tile", has_tile, 1),
+    NUMBER("tile", ground, TILE_BITS_MAX),
+};
+#undef ROW
+
 #define TABLE(name, columns, member, type, ...) \
     {name, columns, COUNT_OF(columns), offsetof(replay_frame, member), sizeof(type), __VA_ARGS__}
 const table replay_tables[TABLE_COUNT] = {
@@ -184,6 +199,7 @@ const table replay_tables[TABLE_COUNT] = {
     TABLE("names", name_columns, names, replay_name, ENTITY_SLOTS_MAX, 1),
     TABLE("events", event_columns, events, event, 4 * ENTITY_SLOTS_MAX, 0),
     TABLE("chat", chat_columns, chat, replay_chat, REPLAY_CHAT_MAX, 0),
+    TABLE("cells", cell_columns, cells, replay_cell, MAP_BREAKABLES_MAX + CELL_EDITS_MAX, 2),
 };
 // clang-format on
 

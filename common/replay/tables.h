@@ -25,7 +25,8 @@ typedef enum vocabulary_id {
     WORDS_EVENT,
     WORDS_ACTION,
     WORDS_CHASSIS,
-    VOCABULARY_COUNT = WORDS_CHASSIS + 10 /* The rest are found by name, for COLUMN_DETAIL. */
+    WORDS_CELL,
+    VOCABULARY_COUNT = WORDS_CELL + 10 /* The rest are found by name, for COLUMN_DETAIL. */
 } vocabulary_id;
 
 typedef enum column_type {
@@ -60,7 +61,7 @@ typedef struct table {
     int key_count; /* This many numbers at the start of a row tell it from the others. */
 } table;
 
-enum { TABLE_COUNT = 7 };
+enum { TABLE_COUNT = 8 };
 extern const table replay_tables[TABLE_COUNT];
 extern const vocabulary replay_vocabularies[VOCABULARY_COUNT];
 extern const char *const column_type_names[COLUMN_TYPE_COUNT];

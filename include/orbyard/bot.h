@@ -129,7 +129,7 @@ typedef struct orbyard_view {
 
     const char *title; /* Of the map. */
     int32_t width, height;
-    const uint8_t *walls; /* Row by row; 1 is a wall. */
+    const uint8_t *walls; /* Row by row; 1 is a wall, a pit, or cover that is standing. */
 
     /* During the results this is the name of the player or the team that won, or "players" if all
      * won together. It is "" before then, and if nobody won. */

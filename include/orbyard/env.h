@@ -120,7 +120,7 @@ bool orbyard_env_set_health(orbyard_env *env, int world_number, int32_t id, int3
 
 /* Walls and rules stay as they are set, from one episode to the next. */
 bool orbyard_env_set_wall(orbyard_env *env, int world_number, int column, int row, bool wall);
-/* Writes the map's width times its height, row by row; 1 is a wall. */
+/* Writes the map's width times its height, row by row; 1 cannot be walked on. */
 bool orbyard_env_walls(const orbyard_env *env, int world_number, uint8_t *walls);
 /* The names and units are those of `orbyard-server --list-rules`. */
 bool orbyard_env_set_rule(orbyard_env *env, int world_number, const char *name, double value);

@@ -26,7 +26,7 @@ static void apply_rules(server *server) {
     world_change change = {CHANGE_RULES, .rules = rounds_rules(server->rounds, world->mode)};
     if (!server->pacing->hooks->repeatable &&
         memcmp(&change.rules, &world->rules, sizeof(rules)) != 0)
-        rounds_change_world(server->rounds, &change, NULL);
+        rounds_change_world(server->rounds, &change);
 }
 
 static bool settle(const server *server, server_config *wanted, problem *why) {

@@ -152,6 +152,8 @@ bool orbyard_env_set_wall(orbyard_env *env, int world_number, int column, int ro
     cell_kind loaded = tilemap_kind(&episode_terrain(episode)->map, at);
     if (wall ? loaded == CELL_WALL : !cell_kind_has(loaded, CELL_BLOCKS_WALKING))
         return true;
+    if (loaded == CELL_TELEPORTER)
+        return FAIL(env_problem(), "%d, %d is a teleporter, which cannot be walled", column, row);
     if (wall && !world_check_vacant(episode->world, at, env_problem()))
         return false;
     if (!episode->own_terrain)

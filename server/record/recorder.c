@@ -56,6 +56,7 @@ static void add_event(const world *world, const event *event, replay_frame *fram
 
 static void add_world(const world *world, replay_frame *frame) {
     frame->head = (replay_head){.tick = world->tick, .match = world->match};
+    replay_frame_add_cells(frame, world_map(world));
     for (int i = 0; i < world_entity_count(world); i++)
         add_entity(world, world_entity(world, i), frame);
     for (int i = 0; i < world->match.players; i++)

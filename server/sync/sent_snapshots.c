@@ -5,6 +5,7 @@ void sent_snapshots_free(sent_snapshots *sent) {
         free(sent->items[i]->entities.items);
         free(sent->items[i]->volleys.items);
         free(sent->items[i]->names.items);
+        free(sent->items[i]->cells.items);
         free(sent->items[i]);
     }
 }
@@ -24,7 +25,7 @@ sent_snapshot *sent_snapshots_add(sent_snapshots *sent, int32_t tick) {
         sent->items[sent->count] = NEW(sent_snapshot);
     sent_snapshot *added = sent->items[sent->count++];
     added->tick = tick;
-    added->entities.count = added->volleys.count = added->names.count = 0;
+    added->entities.count = added->volleys.count = added->names.count = added->cells.count = 0;
     return added;
 }
 

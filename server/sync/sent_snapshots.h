@@ -17,7 +17,8 @@ typedef LIST(int32_t) id_list;
 typedef struct sent_snapshot {
     int32_t tick;
     LIST(sent_entity) entities;
-    id_list volleys, names;
+    id_list volleys, names, cells; /* Cells go by their slots in the cell_log. */
+    int32_t cell_serial;
     own_state own;
 } sent_snapshot;
 

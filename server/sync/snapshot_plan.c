@@ -8,13 +8,19 @@
 enum {
     TIER_PERSONAL = 0, /* For what the viewer did, or had done to it. */
     TIER_THREAT = 1,
+    TIER_CELL = 2,
     TIER_GLOBAL_EVENT = 4,
     TIER_ENTITY = 4,
     TIER_NAME = 8,
-    TIER_BACKGROUND = 10, /* For others' events, and shots that will pass wide. */
+    TIER_BACKGROUND = 10,    /* For others' events, and shots that will pass wide. */
+    TIER_REPEATED_CELL = 28, /* For one that may already be on its way. */
+    TIER_FAR_CELL = 56,
     TIER_COUNT = 64,
     NEAR_MISS = 3 * FIXED_ONE / 2,
 };
+
+/* Of the cells out of view, each snapshot looks at so many, and has no more than so many. */
+enum { FAR_CELLS_EXAMINED = 256, FAR_CELLS_MAX = 32 };
 
 /* Most of what is near a viewer is known to it already. So each search below tests for "in view and
  * new" with one branch, which is seldom taken, in place of two that would often be mispredicted. */
@@ -240,6 +246,31 @@ static void add_global_events(const planner *planner) {
         add_name(planner, planner->index->head.standings[i].id, TIER_NAME);
 }
 
+static void add_cells(const planner *planner, const cell_log *log, known_cells *known) {
+    if (!known_cells_refresh(known, log))
+        return;
+    int32_t acked_tick = planner->viewer->acked_tick;
+    cell_box near = {cell_at(planner->viewpoint.area.min), cell_at(planner->viewpoint.area.max)};
+    cell_log_search search = cell_log_within(log, near);
+    for (int slot; (slot = cell_log_next(&search)) >= 0;) {
+        cell at = cell_change_at(&log->slots.items[slot].state);
+        if (known_cells_has(known, log, slot) || !cell_box_contains(near, at))
+            continue;
+        int tier =
+            known_cells_awaits(known, log, slot, acked_tick) ? TIER_REPEATED_CELL : TIER_CELL;
+        add(planner->plan, PLAN_ITEM_CELL, tier + cells_away(planner, cell_centre(at)), slot, 0);
+    }
+    int room = FAR_CELLS_MAX;
+    for (int left = int_min(log->slots.count, FAR_CELLS_EXAMINED); left > 0 && room > 0; left--) {
+        int slot = known_cells_next(known, log);
+        if (known_cells_has(known, log, slot) || known_cells_awaits(known, log, slot, acked_tick) ||
+            cell_box_contains(near, cell_change_at(&log->slots.items[slot].state)))
+            continue;
+        add(planner->plan, PLAN_ITEM_CELL, TIER_FAR_CELL, slot, 0);
+        room--;
+    }
+}
+
 static void sort_by_tier(snapshot_plan *plan) {
     int starts[TIER_COUNT + 1] = {0};
     for (int i = 0; i < plan->found.count; i++)
@@ -263,7 +294,7 @@ static viewpoint viewpoint_of(const world_index *index, const viewer *viewer, ve
 }
 
 void snapshot_plan_build(snapshot_plan *plan, const world_index *index,
-                         const state_history *history, const viewer *viewer,
+                         const state_history *history, const cell_log *cells, viewer *viewer,
                          const sent_snapshot *baseline) {
     const entity_state *focus =
         world_index_find(index, viewer->watched ? viewer->watched : viewer->character);
@@ -280,5 +311,6 @@ void snapshot_plan_build(snapshot_plan *plan, const world_index *index,
     add_events(&planner);
     add_volleys(&planner);
     add_entities(&planner, baseline);
+    add_cells(&planner, cells, &viewer->cells);
     sort_by_tier(plan);
 }

@@ -10,6 +10,7 @@ typedef enum plan_item_type {
     PLAN_ITEM_ENTITY,
     PLAN_ITEM_VOLLEY,
     PLAN_ITEM_NAME,
+    PLAN_ITEM_CELL,
     PLAN_ITEM_EVENT,
     PLAN_ITEM_GLOBAL_EVENT
 } plan_item_type;
@@ -32,8 +33,9 @@ typedef struct snapshot_plan {
 snapshot_plan snapshot_plan_create(const world *world);
 void snapshot_plan_free(snapshot_plan *plan);
 
+/* It moves on the viewer's round of the cells, and changes nothing else in it. */
 void snapshot_plan_build(snapshot_plan *plan, const world_index *index,
-                         const state_history *history, const viewer *viewer,
+                         const state_history *history, const cell_log *cells, viewer *viewer,
                          const sent_snapshot *baseline);
 
 #endif

@@ -39,6 +39,13 @@ static bool put_name(snapshot_writer *writer, const entity *named, sent_snapshot
     return true;
 }
 
+static bool put_cell(snapshot_writer *writer, const cell_log *log, int slot, sent_snapshot *sent) {
+    if (!snapshot_put_cell(writer, &log->slots.items[slot].state))
+        return false;
+    LIST_PUSH(sent->cells, slot);
+    return true;
+}
+
 /* Everyone may know that the event happened, but not where. */
 static bool put_global_event(snapshot_writer *writer, event event) {
     event.position = (vec2){POSITION_MAX, POSITION_MAX};
@@ -54,6 +61,7 @@ static bool put(snapshot_writer *writer, const viewer_sources *from, const plan_
     case PLAN_ITEM_ENTITY: return put_entity(writer, from->history->latest[next->index], sent);
     case PLAN_ITEM_VOLLEY: return put_volley(writer, &world->volleys[next->index], sent);
     case PLAN_ITEM_NAME: return put_name(writer, &world->entities[next->index], sent);
+    case PLAN_ITEM_CELL: return put_cell(writer, from->cells, next->index, sent);
     case PLAN_ITEM_EVENT:
         return snapshot_put_event(writer,
                                   world_event(world, from->index->first_event + next->index));
@@ -118,7 +126,7 @@ size_t viewer_write(viewer *viewer, const viewer_sources *from, input_ack ack, s
     const sent_snapshot *baseline = sent_snapshots_baseline(&viewer->sent, world->tick);
     if (viewer->watches_killer)
         watch_killer(viewer, from->index);
-    snapshot_plan_build(from->plan, from->index, from->history, viewer, baseline);
+    snapshot_plan_build(from->plan, from->index, from->history, from->cells, viewer, baseline);
 
     sent_snapshot *record = sent_snapshots_add(&viewer->sent, viewer->sent_tick = world->tick);
     record->own =
@@ -134,5 +142,8 @@ size_t viewer_write(viewer *viewer, const viewer_sources *from, input_ack ack, s
     while (sent < plan->ordered.count && put(writer, from, &plan->ordered.items[sent], record))
         sent++;
     count_skipped(viewer, plan, sent);
+    record->cell_serial = from->cells->serial;
+    for (int i = 0; i < record->cells.count; i++)
+        viewer->cells.slots.items[record->cells.items[i]].sent_tick = world->tick;
     return snapshot_end(writer, checksum_of(record, from->history));
 }

@@ -4,11 +4,12 @@
 
 #include "server/sync/snapshot_plan.h"
 
-/* What all the viewers of a world share. The index and the history must be up to date. */
+/* What all the viewers of a world share. The index, the history and the log must be up to date. */
 typedef struct viewer_sources {
     const world_index *index;
     state_history *history; /* Writing a snapshot fills its cache of coded deltas. */
-    snapshot_plan *plan;    /* This is scratch memory. */
+    const cell_log *cells;
+    snapshot_plan *plan; /* This is scratch memory. */
 } viewer_sources;
 
 /* Leaves the snapshot in the writer's buffer, and returns its size. */

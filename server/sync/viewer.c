@@ -17,6 +17,7 @@ void viewer_destroy(viewer *viewer) {
     sent_snapshots_free(&viewer->sent);
     known_ids_free(&viewer->volleys);
     known_ids_free(&viewer->names);
+    free(viewer->cells.slots.items);
     free(viewer->skipped);
     free(viewer);
 }
@@ -34,6 +35,8 @@ bool viewer_acknowledge(viewer *viewer, int32_t tick) {
     if (received) {
         add_known_ids(&viewer->volleys, &received->volleys);
         add_known_ids(&viewer->names, &received->names);
+        for (int i = 0; i < received->cells.count; i++)
+            viewer->cells.slots.items[received->cells.items[i]].serial = received->cell_serial;
     }
     return received != NULL;
 }

@@ -10,6 +10,7 @@
 #define SERVER_SYNC_VIEWER_H
 
 #include "server/game/world.h"
+#include "server/sync/known_cells.h"
 #include "server/sync/known_ids.h"
 #include "server/sync/sent_snapshots.h"
 
@@ -25,6 +26,7 @@ typedef struct viewer {
     int32_t acked_tick; /* Events up to this tick are not offered again. */
     int32_t sent_tick;
     known_ids volleys, names;
+    known_cells cells;
     bool behind;      /* Not everything fitted in the last snapshot. */
     uint8_t *skipped; /* For each slot, how many snapshots in a row had no room for it. */
     sent_snapshots sent;

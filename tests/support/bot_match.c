@@ -7,7 +7,7 @@ server_bots bots_in_play;
 void bot_match_add(match *match, skill_level level) {
     world_change join = {CHANGE_JOIN, .player.bot = true};
     brain_name(bots_in_play.all.count, join.player.name);
-    const entity *player = match_change_world(match, &join, NULL);
+    const entity *player = match_change_world(match, &join);
     server_bots_adopt(&bots_in_play, player, level, world_spare_seed(match->world));
 }
 

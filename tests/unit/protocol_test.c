@@ -65,7 +65,8 @@ static void add_every_schema(void) {
     const schema others[] = {own_schema,          match_schema,           standing_schema,
                              volley_schema,       event_schema,           name_schema,
                              blip_schema,         input_schema,           input_ack_schema,
-                             input_header_schema, entity_identity_schema, map_header_schema};
+                             input_header_schema, entity_identity_schema, map_header_schema,
+                             cell_schema};
     add_schemas(others, COUNT_OF(others));
     add_schemas(entity_schemas, KIND_COUNT);
     add_schemas(message_schemas, MESSAGE_TYPE_COUNT);

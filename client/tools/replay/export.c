@@ -11,7 +11,8 @@ typedef struct exporter {
     view view;
     cJSON *events; /* The events since the last view. */
     int chapter;
-    int32_t due; /* The time of the next view. */
+    int32_t due;    /* The time of the next view. */
+    uint64_t edits; /* The map's hash of the host's changes, as of the last welcome. */
 } exporter;
 
 static const char *find_name(const void *frame, entity_id id) {
@@ -55,7 +56,8 @@ static bool print_view(exporter *self, const replay_frame *frame) {
 /* Views fall on the ticks that bots are sent. The last frame is always one, so no event is lost. */
 static bool export_frame(void *context, replay_frame *frame, const replay_chapter *chapter) {
     exporter *self = context;
-    if (self->chapter != frame->chapter) {
+    uint64_t edits = tilemap_hash_edits(&chapter->terrain->map);
+    if (self->chapter != frame->chapter || self->edits != edits) {
         self->view.terrain = chapter->terrain;
         self->view.mode = &chapter->mode;
         self->view.rules = &chapter->rules;
@@ -63,6 +65,7 @@ static bool export_frame(void *context, replay_frame *frame, const replay_chapte
         json_print_line(stdout, view_json_welcome(&self->view, false));
     }
     self->chapter = frame->chapter;
+    self->edits = edits;
     self->view.find_name = find_name;
     self->view.names = frame;
     add_events(self->events, &self->view, frame);

@@ -4,7 +4,6 @@
 
 #include "common/base/text.h"
 #include "common/formats/map_edit.h"
-#include "common/picture/tileset.h"
 #include "server/game/world_cells.h"
 
 static bool read_floor(const request *request, char words[CHAT_SIZE], vec2 *place, problem *why) {
@@ -12,8 +11,9 @@ static bool read_floor(const request *request, char words[CHAT_SIZE], vec2 *plac
     if (!request_read_cell(request, words, &at, why))
         return false;
     *place = cell_centre(at);
-    return !tilemap_is_wall(world_map(rounds_world(request->server->rounds)), at) ||
-           FAIL(why, "%d, %d is a wall", at.x, at.y);
+    cell_kind kind = tilemap_kind(world_map(rounds_world(request->server->rounds)), at);
+    return !cell_kind_has(kind, CELL_AVOIDED) ||
+           FAIL(why, "%d, %d is a %s", at.x, at.y, cell_kinds[cell_kinds[kind].whole].name);
 }
 
 static bool spawn_bot(server *server, vec2 place) {
@@ -35,7 +35,7 @@ bool command_spawn(const request *request, problem *why) {
     else if (!bot && !TEXT_TO_ROW(what, pickup_names, PICKUP_TYPE_COUNT, &change.what, why))
         return FAIL_AT(why, "spawn takes 'bot', an enemy such as 'dart', or a pickup");
     if (!(bot ? spawn_bot(request->server, change.place)
-              : rounds_change_world(request->server->rounds, &change, NULL) != NULL))
+              : rounds_change_world(request->server->rounds, &change) != NULL))
         return FAIL(why, "this round has no room for that");
     request_reply(request, "spawned %s", what);
     return true;
@@ -66,21 +66,27 @@ bool command_teleport(const request *request, problem *why) {
         !(moved = find_character(request->server, name, why)))
         return false;
     rounds_change_world(request->server->rounds,
-                        &(world_change){CHANGE_TELEPORT, moved->id, .place = place}, NULL);
+                        &(world_change){CHANGE_TELEPORT, moved->id, .place = place});
     request_reply(request, "teleported %s", moved->character.name);
     return true;
 }
 
-/* NULL on failure. */
-static hosted_map *edit_hosted_map(const match *match, cell at, const char *typed, problem *why) {
-    tilemap map = {0};
-    bool edited = map_unpack(match_latest_map(match)->packed, &map, why) &&
-                  map_edit_cell(&map, at, typed, why) &&
-                  (!tilemap_is_wall(&map, at) || world_check_vacant(match->world, at, why)) &&
-                  tilemap_check(&map, why) && tileset_check_layers(&map, why);
-    if (!edited)
-        tilemap_free(&map);
-    return edited ? hosted_map_create(&map) : NULL;
+static bool leaves_floor(const world *world, cell at) {
+    const regions *regions = &world->terrain->regions;
+    for (int i = 0; i < regions->main_size; i++) {
+        cell other = tilemap_cell(world_map(world), regions->floor[regions->main_start + i]);
+        if (!cell_equal(other, at) && tilemap_is_open(world_map(world), other))
+            return true;
+    }
+    return false;
+}
+
+static bool check_edit(const world *world, cell at, cell_kind kind, problem *why) {
+    if (!live_terrain_has_room(&world->cells, at))
+        return FAIL(why, "no more than %d cells can be changed in one round", CELL_EDITS_MAX);
+    return !cell_kind_has(kind, CELL_AVOIDED) ||
+           (world_check_vacant(world, at, why) &&
+            (leaves_floor(world, at) || FAIL(why, "that would leave no floor to play on")));
 }
 
 bool command_tile(const request *request, problem *why) {
@@ -89,13 +95,13 @@ bool command_tile(const request *request, problem *why) {
         return FAIL(why, "in lockstep the map cannot change within a round");
     char typed[CHAT_SIZE];
     cell at;
-    hosted_map *map;
+    const world *world = rounds_world(server->rounds);
+    world_change change = {.type = CHANGE_CELL};
     if (!request_read_cell(request, typed, &at, why) ||
-        !(map = edit_hosted_map(server->rounds->match, at, typed, why)))
+        !map_edit_read(world_map(world), at, typed, &change.cell, why) ||
+        !check_edit(world, at, (cell_kind)change.cell.kind, why))
         return false;
-    rounds_change_world(server->rounds, &(world_change){CHANGE_TERRAIN, .terrain = map->terrain},
-                        map);
-    hosted_map_release(map);
+    rounds_change_world(server->rounds, &change);
     request_reply(request, "%d, %d is now %s", at.x, at.y, typed);
     return true;
 }

@@ -90,8 +90,8 @@ static void remove_leavers(lockstep *self) {
         entity_id id = self->leavers.items[i];
         if (!world_find(rounds_world(rounds), id))
             continue; /* It was in the last match. */
-        rounds_change_world(rounds, &(world_change){CHANGE_FORFEIT, .subject = id}, NULL);
-        rounds_change_world(rounds, &(world_change){CHANGE_LEAVE, .subject = id}, NULL);
+        rounds_change_world(rounds, &(world_change){CHANGE_FORFEIT, .subject = id});
+        rounds_change_world(rounds, &(world_change){CHANGE_LEAVE, .subject = id});
     }
     self->leavers.count = 0;
 }

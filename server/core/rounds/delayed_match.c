@@ -1,15 +1,10 @@
 #include "server/core/rounds/delayed_match.h"
 
-typedef struct delayed_change {
-    world_change change;
-    hosted_map *map; /* It is held, unless it is NULL. */
-} delayed_change;
-
 /* What led up to one step. */
 typedef struct delayed_tick {
     hosted_map *new_map; /* If a match began, this is held for it. */
     world_def def;       /* That match is made from this. */
-    LIST(delayed_change) changes;
+    LIST(world_change) changes;
     LIST(input) controls; /* They are in the order of the ranking. */
 } delayed_tick;
 
@@ -24,8 +19,6 @@ delayed_match *delayed_match_create(int delay_ticks, hosted_map *map, world_def 
 static void clear(delayed_tick *tick) {
     hosted_map_release(tick->new_map);
     tick->new_map = NULL;
-    for (int i = 0; i < tick->changes.count; i++)
-        hosted_map_release(tick->changes.items[i].map);
     free(tick->changes.items);
     memset(&tick->changes, 0, sizeof tick->changes);
     tick->controls.count = 0;
@@ -50,10 +43,8 @@ void delayed_match_note_match(delayed_match *delayed, hosted_map *map, const wor
     tick->def = *def;
 }
 
-void delayed_match_note_change(delayed_match *delayed, const world_change *change,
-                               hosted_map *map) {
-    LIST_PUSH(delayed->ticks[delayed->current].changes,
-              (delayed_change){*change, map ? hosted_map_hold(map) : NULL});
+void delayed_match_note_change(delayed_match *delayed, const world_change *change) {
+    LIST_PUSH(delayed->ticks[delayed->current].changes, *change);
 }
 
 static void run(delayed_match *delayed, const delayed_tick *tick) {
@@ -62,8 +53,7 @@ static void run(delayed_match *delayed, const delayed_tick *tick) {
         delayed->match = match_create(tick->new_map, tick->def);
     }
     for (int i = 0; i < tick->changes.count; i++)
-        match_change_world(delayed->match, &tick->changes.items[i].change,
-                           tick->changes.items[i].map);
+        match_change_world(delayed->match, &tick->changes.items[i]);
     for (int i = 0; i < tick->controls.count; i++)
         world_player(delayed->match->world, i)->character.controls = tick->controls.items[i];
     match_step(delayed->match);

@@ -17,7 +17,7 @@ void delayed_match_destroy(delayed_match *delayed);
 
 /* Tell it of all that happens to the real match, as it happens. */
 void delayed_match_note_match(delayed_match *delayed, hosted_map *map, const world_def *def);
-void delayed_match_note_change(delayed_match *delayed, const world_change *change, hosted_map *map);
+void delayed_match_note_change(delayed_match *delayed, const world_change *change);
 /* Call before the real match steps. Its `match` may then be another one. */
 void delayed_match_step(delayed_match *delayed, const world *world);
 

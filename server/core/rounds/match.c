@@ -16,6 +16,7 @@ match *match_create(hosted_map *map, world_def def) {
     def.finder = &map->finder;
     match *match = create_around(world_create(&def));
     match->map = hosted_map_hold(map);
+    match->cells = NEW(cell_log);
     match->began = match->first_tick = def.tick;
     return match;
 }
@@ -29,28 +30,29 @@ void match_destroy(match *match) {
     world_index_free(&match->index);
     world_destroy(match->world);
     hosted_map_release(match->map);
-    hosted_map_release(match->next_map);
+    if (match->cells)
+        cell_log_free(match->cells);
+    free(match->cells);
     free(match);
 }
 
 match *match_create_frozen(const match *live) {
     match *frozen = create_around(live->world);
     frozen->index.first_event = live->world->event_count;
+    frozen->cells = live->cells;
     return frozen;
 }
 
 void match_destroy_frozen(match *frozen) {
-    if (frozen)
-        frozen->world = NULL;
+    if (!frozen)
+        return;
+    frozen->world = NULL;
+    frozen->cells = NULL;
     match_destroy(frozen);
 }
 
-entity *match_change_world(match *match, const world_change *change, hosted_map *map) {
-    if (change->type == CHANGE_RULES || change->type == CHANGE_TERRAIN) {
-        hosted_map *next = hosted_map_hold(map ? map : match_latest_map(match));
-        hosted_map_release(match->next_map);
-        match->next_map = next;
-    }
+entity *match_change_world(match *match, const world_change *change) {
+    match->ends_chapter |= change->type == CHANGE_RULES;
     return world_change_apply(match->world, change);
 }
 
@@ -63,19 +65,18 @@ const world_index *match_index(match *match) {
 
 size_t match_write_snapshot(match *match, viewer *viewer, input_ack ack, size_t size_limit,
                             snapshot_writer *writer) {
-    if (match->history.tick != match->world->tick)
+    if (match->history.tick != match->world->tick) {
         state_history_update(&match->history, match_index(match));
-    return viewer_write(viewer, &(viewer_sources){&match->index, &match->history, &match->plan},
-                        ack, size_limit, writer);
+        cell_log_update(match->cells, world_map(match->world), match->world->tick);
+    }
+    return viewer_write(
+        viewer, &(viewer_sources){&match->index, &match->history, match->cells, &match->plan}, ack,
+        size_limit, writer);
 }
 
 void match_step(match *match) {
     world_step(match->world);
-    if (!match->next_map)
-        return;
-    hosted_map_release(match->map);
-    match->map = match->next_map;
-    match->world->finder = &match->map->finder;
-    match->next_map = NULL;
-    match->first_tick = match->world->tick;
+    if (match->ends_chapter)
+        match->first_tick = match->world->tick;
+    match->ends_chapter = false;
 }

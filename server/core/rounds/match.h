@@ -10,14 +10,16 @@ typedef struct match {
     world *world;
     int32_t began; /* Its first tick. No other match has that tick, so it names the match. */
 
-    /* A chapter is a stretch of the match with one map and one set of rules, which clients are told
-     * when they are welcomed. After a change to either, the next step starts a new chapter. */
+    /* A chapter is a stretch of the match with one set of rules, which clients are told
+     * when they are welcomed. After a change to them, the next step starts a new chapter. */
     int32_t first_tick;
-    hosted_map *map, *next_map;
+    bool ends_chapter;
+    hosted_map *map;
 
     world_index index;
     int32_t index_tick;
     state_history history;
+    cell_log *cells; /* A frozen match borrows it, since viewers know cells by their slots in it. */
     snapshot_plan plan;
 } match;
 
@@ -25,8 +27,7 @@ typedef struct match {
 match *match_create(hosted_map *map, world_def def);
 void match_destroy(match *match);
 
-/* `map` is the one that a new terrain belongs to, and otherwise NULL. */
-entity *match_change_world(match *match, const world_change *change, hosted_map *map);
+entity *match_change_world(match *match, const world_change *change);
 void match_step(match *match);
 
 /* As of the last step. It is made only on the ticks that someone asks for it. */
@@ -44,11 +45,6 @@ void match_destroy_frozen(match *frozen);
 /* Clients take no snapshot of a chapter's first tick. */
 static inline bool match_has_begun(const match *match) {
     return match->world->tick != match->first_tick;
-}
-
-/* With any change that the clients have yet to hear of. */
-static inline hosted_map *match_latest_map(const match *match) {
-    return match->next_map ? match->next_map : match->map;
 }
 
 #endif

@@ -151,11 +151,11 @@ void rounds_refresh_rotation(rounds *rounds, const rotation *fresh) {
         rounds_begin_as(rounds, entry, rounds_world(rounds)->mode);
 }
 
-entity *rounds_change_world(rounds *rounds, const world_change *change, hosted_map *map) {
+entity *rounds_change_world(rounds *rounds, const world_change *change) {
     if (rounds->delayed)
-        delayed_match_note_change(rounds->delayed, change, map);
+        delayed_match_note_change(rounds->delayed, change);
     results_note_change(&rounds->results, rounds_world(rounds), change);
-    return match_change_world(rounds->match, change, map);
+    return match_change_world(rounds->match, change);
 }
 
 bool rounds_add_bot(rounds *rounds, vec2 place) {
@@ -177,7 +177,7 @@ bool rounds_add_bot(rounds *rounds, vec2 place) {
     LIST_PUSH(rounds->bot_names, (bot_name){bot.number, name.look});
     memcpy(def.name, name.text, NAME_SIZE);
     world_change join = {CHANGE_JOIN, .place = place, .player = def};
-    const entity *player = rounds_change_world(rounds, &join, NULL);
+    const entity *player = rounds_change_world(rounds, &join);
     server_bots_adopt(&rounds->bots, player, (skill_level)rounds->config->skill,
                       world_spare_seed(world));
     return true;
@@ -208,7 +208,7 @@ static void bench_a_bot(rounds *rounds) {
     name_registry_remove(&rounds->names, name.look);
     LIST_REMOVE(rounds->bots.all, index);
     LIST_REMOVE(rounds->bot_names, index);
-    rounds_change_world(rounds, &(world_change){CHANGE_LEAVE, .subject = bot->id}, NULL);
+    rounds_change_world(rounds, &(world_change){CHANGE_LEAVE, .subject = bot->id});
 }
 
 void rounds_balance_bots(rounds *rounds) {

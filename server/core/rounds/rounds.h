@@ -82,8 +82,8 @@ bool rounds_is_last(const rounds *rounds, const match *match);
 rules rounds_rules(const rounds *rounds, const mode *mode);
 
 /* The only way to change the world between steps, so that the delayed match and the results hear of
- * it. `map` is the one that a new terrain belongs to, and otherwise NULL. */
-entity *rounds_change_world(rounds *rounds, const world_change *change, hosted_map *map);
+ * it. */
+entity *rounds_change_world(rounds *rounds, const world_change *change);
 
 /* Adds or removes bots, to suit the settings and the number of players. */
 void rounds_balance_bots(rounds *rounds);

@@ -320,7 +320,7 @@ static void add_character(sessions *sessions, session *session) {
         player.waits = player_waits_longer(player.waits, &session->record.waits);
     }
     world_change join = {CHANGE_JOIN, .player = player};
-    session->character = rounds_change_world(sessions->rounds, &join, NULL)->id;
+    session->character = rounds_change_world(sessions->rounds, &join)->id;
     session->carried_over = false;
 }
 
@@ -356,9 +356,9 @@ void sessions_leave_world(sessions *sessions, session *session) {
     entity_id id = session->character;
     if (!world_find(rounds_world(sessions->rounds), id))
         return;
-    rounds_change_world(sessions->rounds, &(world_change){CHANGE_FORFEIT, .subject = id}, NULL);
+    rounds_change_world(sessions->rounds, &(world_change){CHANGE_FORFEIT, .subject = id});
     sessions_disown_character(sessions, session);
-    rounds_change_world(sessions->rounds, &(world_change){CHANGE_LEAVE, .subject = id}, NULL);
+    rounds_change_world(sessions->rounds, &(world_change){CHANGE_LEAVE, .subject = id});
 }
 
 bool sessions_is_overdue(const sessions *sessions, session *session, bool paused,
