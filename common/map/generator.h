@@ -10,4 +10,8 @@ enum { GENERATOR_SIZE_MIN = 3 };
  * better ground. The sides run from GENERATOR_SIZE_MIN to MAP_SIZE_MAX. */
 tilemap generator_arena(int width, int height, uint64_t seed);
 
+/* The same station with pits, crates, barrels, conveyors and steam, two bases and a zone, and, if
+ * it has several bays, a pair of teleporters. All its floor is connected without them. */
+tilemap generator_equipped_arena(int width, int height, uint64_t seed);
+
 #endif

@@ -7,6 +7,7 @@
 #include "common/os/thread.h"
 #include "common/os/worker.h"
 #include "common/program/log.h"
+#include "common/replay/chapter.h"
 #include "common/replay/output_file.h"
 
 enum { BACKLOG_DEFAULT = 64 * MEGABYTE, CLOSE_TIMEOUT_SECONDS = 3 };
@@ -15,6 +16,8 @@ typedef struct spool_job {
     bool closes_file; /* The last job has no chunk. */
     chunk header;
     bytes contents;
+    tilemap map; /* If there is a `lender`, the contents are this map's grid, yet to be made. */
+    map_lender lender;
 } spool_job;
 
 struct spool {
@@ -23,8 +26,9 @@ struct spool {
     bool finished;
     atomic_size_t backlog; /* The bytes of all the chunks that wait. */
 
-    /* While there is a worker, only its thread touches these two. */
+    /* While there is a worker, only its thread touches these three. */
     output_file file;
+    bytes grid; /* The one that is being written. */
     bool write_failed;
 
     /* Either thread may fail first. `failure` never changes once `failed` is set, so it can then be
@@ -47,9 +51,13 @@ static void fail(spool *self, const problem *why) {
 
 /* The file is opened for its first chunk, so a recording that never begins disturbs nothing. */
 static bool write_chunk(spool *self, const spool_job *job, problem *why) {
-    return (self->file.descriptor >= 0 ||
-            (self->def.fresh ? output_file_create : output_file_replace)(&self->file, why)) &&
-           output_file_write(&self->file, &job->header, job->contents, why);
+    if (self->file.descriptor < 0 &&
+        !(self->def.fresh ? output_file_create : output_file_replace)(&self->file, why))
+        return false;
+    if (job->lender.owner)
+        self->grid = chapter_grid(&job->map);
+    return output_file_write(&self->file, &job->header,
+                             job->lender.owner ? self->grid : job->contents, why);
 }
 
 static void free_job(void *context, const void *data, size_t size) {
@@ -58,6 +66,10 @@ static void free_job(void *context, const void *data, size_t size) {
     const spool_job *job = data;
     self->backlog -= job->contents.size;
     free(job->contents.data);
+    free(self->grid.data);
+    self->grid = (bytes){0};
+    if (job->lender.owner)
+        job->lender.release(job->lender.owner);
 }
 
 static void run_job(void *context, const void *data, size_t size) {
@@ -105,6 +117,15 @@ void spool_add(spool *self, chunk header, bytes contents) {
         free(contents.data);
     else
         submit(self, (spool_job){.header = header, .contents = contents});
+}
+
+void spool_add_grid(spool *self, chunk header, const tilemap *map, map_lender lender) {
+    if (!lender.owner) {
+        spool_add(self, header, chapter_grid(map));
+    } else if (!self->failed) {
+        lender.hold(lender.owner);
+        submit(self, (spool_job){.header = header, .map = *map, .lender = lender});
+    }
 }
 
 const char *spool_failure(const spool *self) {

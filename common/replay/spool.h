@@ -3,6 +3,7 @@
 #ifndef COMMON_REPLAY_SPOOL_H
 #define COMMON_REPLAY_SPOOL_H
 
+#include "common/map/tilemap.h"
 #include "common/replay/chunk.h"
 
 typedef struct spool spool;
@@ -18,9 +19,18 @@ typedef struct spool_def {
     size_t backlog_max; /* How many bytes may wait for the disk. 0 means 64 MB. */
 } spool_def;
 
+/* Keeps a map as it is for as long as it is held, so that it need not be copied at once. Any thread
+ * may release it. */
+typedef struct map_lender {
+    void *owner; /* NULL if the map cannot be borrowed. */
+    void (*hold)(void *owner), (*release)(void *owner);
+} map_lender;
+
 spool *spool_open(const spool_def *def, problem *why);
 /* Takes over `contents`. */
 void spool_add(spool *self, chunk header, bytes contents);
+/* Adds a map's grid. It is made on the spool's thread if the map can be borrowed. */
+void spool_add_grid(spool *self, chunk header, const tilemap *map, map_lender lender);
 /* Why the recording has stopped, or NULL while all is well. */
 const char *spool_failure(const spool *self);
 

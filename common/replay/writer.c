@@ -25,6 +25,7 @@ struct replay_writer {
     byte_writer play; /* The encoded frames of that play. */
     bool has_chapter, finished;
     encoder encoder;
+    map_lender lender;
 };
 
 /* The server chose this text, so it must not be able to name another folder. */
@@ -83,6 +84,10 @@ static void end_block(replay_writer *self, int32_t end) {
     self->play.count = 0;
 }
 
+void replay_writer_borrow_from(replay_writer *self, map_lender lender) {
+    self->lender = lender;
+}
+
 void replay_writer_begin_chapter(replay_writer *self, const replay_chapter *chapter) {
     const tilemap *map = &chapter->terrain->map;
     if (!self->has_chapter && !self->finished)
@@ -93,7 +98,7 @@ void replay_writer_begin_chapter(replay_writer *self, const replay_chapter *chap
     end_block(self, self->time + 1);
     if (map->tileset == TILESET_CUSTOM)
         add(self, CHUNK_TILESET, bytes_copy(map->tileset_png.data, map->tileset_png.size));
-    add(self, CHUNK_GRID, chapter_grid(map));
+    spool_add_grid(self->out, (chunk){CHUNK_GRID, .start = self->block.start}, map, self->lender);
     add_json(self, CHUNK_CHAPTER, chapter_describe(chapter));
 }
 

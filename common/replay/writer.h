@@ -15,6 +15,8 @@ replay_writer *replay_writer_open(const spool_def *def, problem *why);
 
 /* Call this before the first frame, and whenever the map, the mode or the rules change. */
 void replay_writer_begin_chapter(replay_writer *self, const replay_chapter *chapter);
+/* Says who owns the map of the chapters that follow, which then cost the same at any size. */
+void replay_writer_borrow_from(replay_writer *self, map_lender lender);
 /* The frame to fill in. After each commit it is another one, which starts empty. */
 replay_frame *replay_writer_frame(replay_writer *self);
 void replay_writer_commit(replay_writer *self);

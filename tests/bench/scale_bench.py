@@ -99,7 +99,7 @@ def bare_enet(peers):
 
 def match(players, size, rules=(), probed=False, shots=0):
     with programs() as running:
-        running.run("orbyard-map", "generate", "arena.csv", "--size", size, "--seed", 1)
+        running.run("orbyard-map", "generate", "--plain", "arena.csv", "--size", size, "--seed", 1)
         settings = [word for rule in [*ENDLESS, *rules] for word in ("--set", rule)]
         server = running.server(
             "--map", "arena.csv", "--max-players", players, *settings, stdin=PIPE
@@ -183,7 +183,7 @@ def spectators():
 
     def cost_of(role):
         with programs() as running:
-            running.run("orbyard-map", "generate", "arena.csv", "--size", "128x128", "--seed", 1)
+            running.run("orbyard-map", "generate", "--plain", "arena.csv", "--size", "128x128", "--seed", 1)
             settings = [word for rule in ENDLESS for word in ("--set", rule)]
             server = running.server("--map", "arena.csv", "--max-players", 300, *settings)
             running.start("orbyard-bot", server.address, "--count", 200)

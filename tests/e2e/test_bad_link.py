@@ -34,7 +34,7 @@ def test_bots_play_through_loss_and_an_outage(programs):
 
 
 def test_a_map_is_fetched_once_and_again_if_its_copy_is_damaged(programs, tmp_path):
-    programs.run("orbyard-map", "generate", tmp_path / "wide.csv", "--size", "400x400")
+    programs.run("orbyard-map", "generate", "--plain", tmp_path / "wide.csv", "--size", "400x400")
     server = programs.server("--map", tmp_path / "wide.csv")
 
     def cached_after_a_visit():

@@ -119,7 +119,7 @@ def test_tileds_csv_export_gives_the_walls_of_the_map(tool, tiled, busy_map):
 @pytest.mark.parametrize(("name", "size"), [(SAMPLES / "map" / "dock.csv", 8), ("crucible", 64)])
 def test_tiled_draws_what_we_convert(tool, tiled, tmp_path, name, size):
     tool("convert", name, "out.tmx")
-    pins = ["--hide-layer", "spawns", "--hide-layer", "pickups"]
+    pins = [word for each in ("spawns", "pickups", "markers") for word in ("--hide-layer", each)]
     tiled("tmxrasterizer", *pins, "out.tmx", "theirs.png")
     tool("render", name, "ours.png", "--scale", size)
     assert difference(tmp_path / "ours.png", tmp_path / "theirs.png") <= 6
@@ -134,4 +134,18 @@ def test_a_map_that_tiled_saves_again_converts_back_unchanged(tool, tiled, tmp_p
     tool("convert", "theirs.tmx", "out.csv")
     assert (tmp_path / "out.csv").read_text() == cells
     settings = "[map]\ntitle = In & out\n\n[spawns]\nspawn = 1, 1\n"
+    assert (tmp_path / "out.ini").read_text() == settings
+
+
+@pytest.mark.parametrize("tileset", ["", "tileset = builtin\n"])
+@pytest.mark.parametrize("form", ["tmx", "json"])
+def test_special_cells_pairs_and_markers_survive_tiled(tool, tiled, tmp_path, tileset, form):
+    cells = (SAMPLES / "map" / "works.csv").read_text().replace("right,down", "3_1hd:right,down")
+    (tmp_path / "in.csv").write_text(cells)
+    settings = (SAMPLES / "map" / "works.ini").read_text().replace("Works\n", "Works\n" + tileset)
+    (tmp_path / "in.ini").write_text(settings)
+    tool("convert", "in.csv", "ours.tmx")
+    tiled("tiled", "--export-map", form, "ours.tmx", f"theirs.{form}")
+    tool("convert", f"theirs.{form}", "out.csv")
+    assert (tmp_path / "out.csv").read_text() == cells
     assert (tmp_path / "out.ini").read_text() == settings

@@ -343,3 +343,33 @@ def test_a_result_that_cannot_be_written_is_a_failure():
 def test_wrong_usage_exits_2_and_points_to_help(tool, line, cause):
     error = tool(*line.split(), status=2).stderr
     assert cause in error and "orbyard-map --help" in error
+
+
+def test_check_counts_special_cells_and_says_what_it_takes_to_reach_each_area(tool, tmp_path):
+    (tmp_path / "a.csv").write_text(
+        "_,crate,_,_,right,pit,pit,_,pit,pit,pit,_\n"
+        "-,-,_,_,_,-,-,-,-,-,-,-\n"
+        "-,barrel,_,steam,teleporter,-,teleporter,_,-,-,-,-\n"
+    )
+    (tmp_path / "a.ini").write_text("spawn = 4, 0\nspawn = 2, 2\nspot = 7, 0\nzone = 9, 0, 3, 3\n")
+    checked = tool("check", "a.csv", "--json")
+    counts = {"pits": 5, "crates": 1, "barrels": 1, "conveyors": 1, "steam": 1, "teleporters": 2}
+    assert json.loads(checked.stdout).items() >= {**counts, "zones": 1}.items()
+    assert [line.removeprefix("warning: the ") for line in checked.stderr.splitlines()] == [
+        "area of 1 cell at 11, 0 is sealed off from the main one; open a door to it, or fill it",
+        "area of 1 cell at 7, 0 is reached only by a dash over a pit",
+        "area of 1 cell at 0, 0 is reached only by breaking a crate or a barrel",
+        "area of 1 cell at 7, 2 is reached only by a teleporter",
+        "spawn at 4, 0 is on a conveyor",
+        "spawn at 2, 2 is beside a barrel",
+        "zone at 9, 0 has no floor that can be reached",
+    ]
+
+
+def test_generate_equips_an_arena_unless_it_is_to_be_plain(tool):
+    tool("generate", "full.csv", "--seed", 3)
+    tool("generate", "plain.csv", "--seed", 3, "--plain")
+    full, plain = (tool("check", name, "--json") for name in ("full.csv", "plain.csv"))
+    assert full.stderr == plain.stderr == ""
+    assert json.loads(full.stdout).items() >= {"teleporters": 2, "bases": 2, "zones": 1}.items()
+    assert json.loads(plain.stdout).keys() == {"width", "height", "floor", "regions"}

@@ -44,7 +44,7 @@ def test_a_map_a_crowd_and_a_status_all_fit(programs):
     (pack,) = (programs.folder / "cache" / "orbyard" / "maps").iterdir()
     assert pack.stat().st_size > 5 * MTU
 
-    programs.run("orbyard-map", "generate", "screen.csv", "--size", "40x24", "--seed", 1)
+    programs.run("orbyard-map", "generate", "--plain", "screen.csv", "--size", "40x24", "--seed", 1)
     rules = ["--set=warmup_time=0", "--set=score_limit=0", "--set=max_per_address=0"]
     server = hosts.server("--map", "screen.csv", "--max-players", CROWD, *rules)
     crowd = player.launch(BIN / "orbyard-bot", HOSTS, "--count", CROWD, stats=True)

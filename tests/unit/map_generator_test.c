@@ -5,7 +5,40 @@
 #include "common/map/regions.h"
 #include "tests/support/check.h"
 
+static cell_kind turned_half_round(cell_kind kind) {
+    return cell_kind_is_conveyor(kind) ? CELL_CONVEYOR_UP + (kind - CELL_CONVEYOR_UP + 2) % 4
+                                       : kind;
+}
+
+/* Even with its teleporters walled up. */
+static int count_regions(tilemap *map) {
+    for (; map->teleporters.count > 0; map->teleporters.count--)
+        for (int end = 0; end < 2; end++)
+            tilemap_set_kind(map, map->teleporters.items[map->teleporters.count - 1].ends[end],
+                             CELL_WALL);
+    regions regions = regions_find(map);
+    regions_free(&regions);
+    return regions.count;
+}
+
+static unsigned kinds_seen;
+
+static void check_equipped_arena(int width, int height, uint64_t seed) {
+    tilemap map = generator_equipped_arena(width, height, seed);
+    assert_true(tilemap_check(&map, &(problem){""}));
+    assert_true(map.markers.count == 3 || int_min(width, height) < 7);
+    bool fair = true;
+    for (int i = 0, area = tilemap_area(&map); i < area; i++) {
+        fair &= map.kinds[i] == turned_half_round(map.kinds[area - 1 - i]);
+        kinds_seen |= 1U << map.kinds[i];
+    }
+    if (!fair || count_regions(&map) != 1)
+        fail_msg("%dx%d, seed %d: unfair, or cut in parts", width, height, (int)seed);
+    tilemap_free(&map);
+}
+
 static void check_arena(int width, int height, uint64_t seed) {
+    check_equipped_arena(width, height, seed);
     tilemap map = generator_arena(width, height, seed);
     regions regions = regions_find(&map);
     if (regions.count != 1)
@@ -32,6 +65,8 @@ TEST(an_arena_of_any_size_is_connected_enclosed_and_the_same_for_both_sides) {
         check_arena(rng_range(&rng, 40, 200), rng_range(&rng, 40, 200), seed);
     check_arena(MAP_SIZE_MAX, GENERATOR_SIZE_MIN, 1);
     check_arena(60, MAP_SIZE_MAX, 1);
+    check_equipped_arena(1024, 1024, 1);
+    assert_int_equal(kinds_seen, (1U << CELL_STORED_KIND_COUNT) - 1);
 }
 
 TEST(the_seed_decides_the_arena) {

@@ -47,6 +47,26 @@ static tile *random_layer(rng *rng, int area, tile_bounds bounds, int percent) {
     return tiles;
 }
 
+/* The first cell stays floor. */
+static void add_features(rng *rng, tilemap *map) {
+    int area = tilemap_area(map);
+    for (int i = 1; i < area; i++)
+        if (rng_percent(rng, 70))
+            map->kinds[i] = (uint8_t)rng_below(rng, CELL_TELEPORTER);
+    for (int i = 1; i < area / 2 && i < 4; i++) {
+        map->kinds[i] = map->kinds[area - i] = CELL_TELEPORTER;
+        LIST_PUSH(map->teleporters,
+                  (teleporter_pair){{tilemap_cell(map, area - i), tilemap_cell(map, i)}});
+    }
+    for (int i = 0; i < 4; i++) {
+        cell min = tilemap_cell(map, rng_below(rng, area));
+        LIST_PUSH(map->markers,
+                  (map_marker){i % 2 ? MARKER_BASE : MARKER_ZONE,
+                               rng_below(rng, MAP_TEAMS_MAX + 1),
+                               {min, {rng_range(rng, min.x, map->width - 1), map->height - 1}}});
+    }
+}
+
 static tilemap random_map(rng *rng, tileset_kind kind, int layer_count) {
     tilemap map = {.width = rng_range(rng, 2, 6),
                    .height = rng_range(rng, 2, 6),
@@ -66,10 +86,10 @@ static tilemap random_map(rng *rng, tileset_kind kind, int layer_count) {
             (map_layer){(layer_role[]){ROLE_UNDER, ROLE_DETAILS, ROLE_OVER}[rng_below(rng, 3)],
                         random_layer(rng, area, bounds, i == 2 ? 0 : 50)};
     map.kinds = NEW_ARRAY(uint8_t, area);
+    add_features(rng, &map);
     for (int i = 0; i < area; i++) {
-        map.kinds[i] = i > 0 && rng_percent(rng, 40);
         cell_list *places = i % 2 ? &map.spawns : &map.pickup_spots;
-        if (!map.kinds[i] && rng_percent(rng, 30))
+        if (tilemap_is_open(&map, tilemap_cell(&map, i)) && rng_percent(rng, 30))
             LIST_PUSH(*places, tilemap_cell(&map, i));
     }
     return map;
@@ -83,6 +103,17 @@ TEST(any_map_survives_csv_and_tmx) {
             assert_survives_both_formats(&map);
             tilemap_free(&map);
         }
+}
+
+TEST(a_conveyor_keeps_its_direction_however_its_tile_is_flipped) {
+    tilemap map = tilemap_create(8, 4);
+    for (int i = 0; i < tilemap_area(&map); i++) {
+        map.kinds[i] = (uint8_t)(CELL_CONVEYOR_UP + i / 8);
+        map.layers[0].tiles[i] |= (tile)(i % 8) * TILE_FLIP_H;
+    }
+    map.title[0] = 'A';
+    assert_survives_both_formats(&map);
+    tilemap_free(&map);
 }
 
 TEST(a_tmx_that_an_earlier_release_wrote_is_read_even_without_its_image) {
@@ -186,6 +217,7 @@ TEST(a_failure_leaves_the_old_map_and_nothing_else) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(any_map_survives_csv_and_tmx),
+        SCRATCH_TEST(a_conveyor_keeps_its_direction_however_its_tile_is_flipped),
         SCRATCH_TEST(a_tmx_that_an_earlier_release_wrote_is_read_even_without_its_image),
         SCRATCH_TEST(a_bare_map_is_one_file_and_takes_nothing_from_the_one_it_replaces),
         SCRATCH_TEST(no_input_is_written_over_under_any_name),

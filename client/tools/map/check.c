@@ -2,57 +2,148 @@
 #include <stdio.h>
 
 #include "client/tools/map/command.h"
+#include "client/tools/map/reach.h"
 #include "common/program/json.h"
 #include "common/program/log.h"
 
 enum { WARNINGS_MAX = 10 }; /* Of each kind. */
 
-static cell main_cell(const regions *regions) {
-    return tilemap_cell(regions->map, regions->floor[regions->main_start]);
-}
-
-static void warn_of_sealed_areas(const regions *regions) {
-    int warned = 0;
-    for (int start = 0, end; start < regions->floor_count && warned < WARNINGS_MAX; start = end) {
-        cell first = tilemap_cell(regions->map, regions->floor[start]);
-        for (end = start;
-             end < regions->floor_count &&
-             regions_connected(regions, first, tilemap_cell(regions->map, regions->floor[end]));)
-            end++;
-        if (start == regions->main_start)
-            continue;
-        log_warning("the area of %d %s at %d, %d is sealed off from the main one; open a door to "
-                    "it, or fill it",
-                    end - start, end - start == 1 ? "cell" : "cells", first.x, first.y);
-        warned++;
+static void warn_of_areas(const reach *reach, reach_means means) {
+    static const char *const states[] = {
+        [REACH_TELEPORTER] = "reached only by a teleporter",
+        [REACH_BREAKING] = "reached only by breaking a crate or a barrel",
+        [REACH_DASH] = "reached only by a dash over a pit",
+        [REACH_NEVER] = "sealed off",
+    };
+    int count = 0;
+    for (int i = 0; i < reach->areas.count; i++) {
+        reach_area area = reach->areas.items[i];
+        if (reach_at(reach, area.first) == means && ++count <= WARNINGS_MAX)
+            log_warning(
+                "the area of %d %s at %d, %d is %s%s", area.size, area.size == 1 ? "cell" : "cells",
+                area.first.x, area.first.y, states[means],
+                means == REACH_NEVER ? " from the main one; open a door to it, or fill it" : "");
     }
-    if (warned < regions->count - 1)
-        log_warning("%d more areas are sealed off", regions->count - 1 - warned);
+    if (count > WARNINGS_MAX)
+        log_warning("%d more areas are %s", count - WARNINGS_MAX, states[means]);
 }
 
-static void warn_of_unreachable(const regions *regions, const cell_list *places, const char *noun) {
+static bool is_unreachable(const reach *reach, cell at) {
+    return reach_at(reach, at) == REACH_NEVER;
+}
+
+static bool is_on_conveyor(const reach *reach, cell at) {
+    return cell_kind_is_conveyor(tilemap_kind(reach->map, at));
+}
+
+static bool is_beside_barrel(const reach *reach, cell at) {
+    for (int i = 0; i < 9; i++)
+        if (tilemap_kind(reach->map, (cell){at.x + i % 3 - 1, at.y + i / 3 - 1}) == CELL_BARREL)
+            return true;
+    return false;
+}
+
+typedef struct flaw {
+    bool (*applies)(const reach *reach, cell at);
+    const char *state, *detail;
+} flaw;
+
+static void warn_of_places(const reach *reach, const cell_list *places, const char *noun,
+                           flaw flaw) {
     int count = 0;
     for (int i = 0; i < places->count; i++) {
         cell at = places->items[i];
-        if (!regions_connected(regions, at, main_cell(regions)) && ++count <= WARNINGS_MAX)
-            log_warning("the %s at %d, %d is unreachable from the main area", noun, at.x, at.y);
+        if (flaw.applies(reach, at) && ++count <= WARNINGS_MAX)
+            log_warning("the %s at %d, %d is %s%s", noun, at.x, at.y, flaw.state, flaw.detail);
     }
     if (count > WARNINGS_MAX)
-        log_warning("%d more %ss are unreachable", count - WARNINGS_MAX, noun);
+        log_warning("%d more %ss are %s", count - WARNINGS_MAX, noun, flaw.state);
 }
 
-static void print_text(const tilemap *map, const regions *regions) {
-    printf("%s: %dx%d, %d floor cells in %d %s, %d %s\n", map->title, map->width, map->height,
+static bool has_floor_in_reach(const reach *reach, cell_box box) {
+    for (cell at = box.min; at.y <= box.max.y; at.y++)
+        for (at.x = box.min.x; at.x <= box.max.x; at.x++)
+            if (tilemap_is_open(reach->map, at) && !is_unreachable(reach, at))
+                return true;
+    return false;
+}
+
+static void warn_of_dead_ends(const tilemap *map) {
+    static const cell steps[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
+    for (int i = 0; i < 2 * map->teleporters.count; i++) {
+        cell at = map->teleporters.items[i / 2].ends[i % 2];
+        bool has_way_off = false;
+        for (const cell *step = steps; step < steps + COUNT_OF(steps); step++)
+            has_way_off |= tilemap_is_open(map, (cell){at.x + step->x, at.y + step->y});
+        if (!has_way_off)
+            log_warning("the teleporter at %d, %d has no floor beside it to step off onto", at.x,
+                        at.y);
+    }
+}
+
+static void warn(const regions *regions) {
+    const tilemap *map = regions->map;
+    reach reach = reach_find(regions);
+    for (reach_means means = REACH_NEVER; means > REACH_WALKING; means--)
+        warn_of_areas(&reach, means);
+    flaw unreachable = {is_unreachable, "unreachable", " from the main area"};
+    warn_of_places(&reach, &map->spawns, "spawn", unreachable);
+    warn_of_places(&reach, &map->pickup_spots, "pickup spot", unreachable);
+    warn_of_places(&reach, &map->spawns, "spawn", (flaw){is_on_conveyor, "on a conveyor", ""});
+    warn_of_places(&reach, &map->spawns, "spawn", (flaw){is_beside_barrel, "beside a barrel", ""});
+    warn_of_dead_ends(map);
+    for (int i = 0; i < map->markers.count; i++) {
+        const map_marker *marker = &map->markers.items[i];
+        if (!has_floor_in_reach(&reach, marker->cells))
+            log_warning("the %s at %d, %d has no floor that can be reached",
+                        marker_names[marker->kind], marker->cells.min.x, marker->cells.min.y);
+    }
+    reach_free(&reach);
+}
+
+typedef struct tally {
+    const char *one, *many;
+    int count;
+} tally;
+enum { TALLY_COUNT = 8 };
+
+static void count_features(const tilemap *map, tally tallies[TALLY_COUNT]) {
+    int cells[CELL_KIND_COUNT] = {0}, markers[MARKER_KIND_COUNT] = {0};
+    for (int i = 0; i < tilemap_area(map); i++)
+        cells[cell_kind_is_conveyor(map->kinds[i]) ? CELL_CONVEYOR_UP : map->kinds[i]]++;
+    for (int i = 0; i < map->markers.count; i++)
+        markers[map->markers.items[i].kind]++;
+    const tally all[TALLY_COUNT] = {{"pit", "pits", cells[CELL_PIT]},
+                                    {"crate", "crates", cells[CELL_CRATE]},
+                                    {"barrel", "barrels", cells[CELL_BARREL]},
+                                    {"conveyor", "conveyors", cells[CELL_CONVEYOR_UP]},
+                                    {"steam", "steam", cells[CELL_STEAM]},
+                                    {"teleporter", "teleporters", cells[CELL_TELEPORTER]},
+                                    {"base", "bases", markers[MARKER_BASE]},
+                                    {"zone", "zones", markers[MARKER_ZONE]}};
+    for (int i = 0; i < TALLY_COUNT; i++)
+        tallies[i] = all[i];
+}
+
+static void print_text(const tilemap *map, const regions *regions, const tally *tallies) {
+    printf("%s: %dx%d, %d floor cells in %d %s, %d %s", map->title, map->width, map->height,
            regions->floor_count, regions->count, regions->count == 1 ? "region" : "regions",
            map->spawns.count, map->spawns.count == 1 ? "spawn" : "spawns");
+    for (const tally *each = tallies; each < tallies + TALLY_COUNT; each++)
+        if (each->count > 0)
+            printf(", %d %s", each->count, each->count == 1 ? each->one : each->many);
+    putchar('\n');
 }
 
-static void print_json(const tilemap *map, const regions *regions) {
+static void print_json(const tilemap *map, const regions *regions, const tally *tallies) {
     cJSON *summary = cJSON_CreateObject();
     cJSON_AddNumberToObject(summary, "width", map->width);
     cJSON_AddNumberToObject(summary, "height", map->height);
     cJSON_AddNumberToObject(summary, "floor", regions->floor_count);
     cJSON_AddNumberToObject(summary, "regions", regions->count);
+    for (const tally *each = tallies; each < tallies + TALLY_COUNT; each++)
+        if (each->count > 0)
+            cJSON_AddNumberToObject(summary, each->many, each->count);
     json_print_line(stdout, summary);
 }
 
@@ -60,10 +151,10 @@ bool command_check(const request *request, problem *why) {
     terrain *terrain = command_load(request, why);
     if (!terrain)
         return false;
-    warn_of_sealed_areas(&terrain->regions);
-    warn_of_unreachable(&terrain->regions, &terrain->map.spawns, "spawn");
-    warn_of_unreachable(&terrain->regions, &terrain->map.pickup_spots, "pickup spot");
-    (request->json ? print_json : print_text)(&terrain->map, &terrain->regions);
+    warn(&terrain->regions);
+    tally tallies[TALLY_COUNT];
+    count_features(&terrain->map, tallies);
+    (request->json ? print_json : print_text)(&terrain->map, &terrain->regions, tallies);
     terrain_destroy(terrain);
     return true;
 }

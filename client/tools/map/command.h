@@ -11,7 +11,7 @@ typedef struct request {
     const char *const *operands; /* There are as many as the command takes. */
     const char *size, *from, *to;
     int neighbours, seed, scale;
-    bool json, places, force;
+    bool json, places, force, plain;
 } request;
 
 /* Prints its result on standard output. Wrong usage ends the program, by options_reject. */

@@ -13,7 +13,8 @@ bool command_generate(const request *request, problem *why) {
         options_reject("--size: %s", why->text);
     if (seed < 0)
         seed = (int)(process_fresh_seed() % 1000000);
-    tilemap map = generator_arena(width, height, (uint64_t)seed);
+    tilemap map = (request->plain ? generator_arena : generator_equipped_arena)(width, height,
+                                                                                (uint64_t)seed);
     command_begin_writing();
     bool saved = map_save(&map, output, &(file_list){0}, request->force, why);
     if (saved && request->seed < 0)

@@ -30,10 +30,11 @@ static text_list read_options(request *request, int argc, const char **argv) {
         {"neighbours", "4|8", "the steps that a path may take (default 8)", .integer = &request->neighbours, .low = 4, .high = 8},
         {"from", "X,Y", "render: draw a shortest path from this cell", .text = &request->from},
         {"to", "X,Y", "render: to this one", .text = &request->to},
-        {"places", NULL, "render: mark the spawns and pickup spots", .flag = &request->places},
+        {"places", NULL, "render: mark the spawns, pickup spots, bases, zones and teleporter pairs", .flag = &request->places},
         {"scale", "N", "render: pixels a cell (default: to fit 2048)", .integer = &request->scale, .low = 1, .high = TILE_SIZE_MAX},
         {"force", NULL, "generate, convert: replace files that exist", .flag = &request->force},
         {"size", "WxH", "generate: in cells (default 64x44)", .text = &request->size},
+        {"plain", NULL, "generate: only floor and walls, with no special cells or markers", .flag = &request->plain},
         {"seed", "N", "generate: which arena (default: a new one)", .integer = &request->seed, .high = INT32_MAX},
     };
     // clang-format on

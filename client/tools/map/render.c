@@ -3,13 +3,15 @@
 
 #include "client/tools/map/command.h"
 #include "common/base/text.h"
+#include "common/formats/cell_sketch.h"
 #include "common/formats/file_batch.h"
 #include "common/picture/map_picture.h"
 #include "common/picture/png_file.h"
 
 enum { USUAL_SIDE = 2048 };
 static const uint32_t OUTLINE = 0xff070a14, PATH = 0xffffd23f, START = 0xff4dff88,
-                      GOAL = 0xffff5470, SPAWN = 0xff35d6ff, PICKUP = 0xffff8af0;
+                      GOAL = 0xffff5470, SPAWN = 0xff35d6ff, PICKUP = 0xffff8af0, LINK = 0x80603a80;
+static const uint32_t MARKERS[MARKER_KIND_COUNT] = {0xff35d6ff, 0xffffffff};
 
 typedef struct drawing {
     bitmap picture;
@@ -36,6 +38,33 @@ static void draw_path(drawing drawing, const path *found) {
     draw_dots(drawing, &found->cells[found->count - 1], 1, GOAL);
 }
 
+static void draw_special_cells(drawing drawing, const tilemap *map) {
+    int scale = drawing.scale;
+    for (int i = 0; i < tilemap_area(map); i++) {
+        cell at = tilemap_cell(map, i);
+        if (map->kinds[i] > CELL_WALL)
+            cell_sketch(
+                bitmap_part(drawing.picture, (pixel_box){at.x * scale, at.y * scale, scale, scale}),
+                map->kinds[i]);
+    }
+}
+
+static void draw_places(drawing drawing, const tilemap *map) {
+    for (int i = 0; i < map->markers.count; i++) {
+        cell_box box = map->markers.items[i].cells;
+        const cell corners[] = {box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}};
+        for (int side = 0; side < 4; side++)
+            map_picture_mark(drawing.picture, drawing.scale, corners[side], corners[(side + 1) % 4],
+                             0.08F, MARKERS[map->markers.items[i].kind]);
+    }
+    for (int i = 0; i < map->teleporters.count; i++) {
+        const cell *ends = map->teleporters.items[i].ends;
+        map_picture_mark(drawing.picture, drawing.scale, ends[0], ends[1], 0.08F, LINK);
+    }
+    draw_dots(drawing, map->spawns.items, map->spawns.count, SPAWN);
+    draw_dots(drawing, map->pickup_spots.items, map->pickup_spots.count, PICKUP);
+}
+
 static cell read_cell(const char *option_name, const char *text) {
     problem why;
     cell at;
@@ -54,10 +83,9 @@ static bool render(const request *request, const tilemap *map, const path *found
                     "a picture may be at most %d pixels a side, which for this map is --scale %d",
                     PICTURE_SIZE_MAX, largest);
     drawing drawing = {map_picture(map, scale), scale};
-    if (request->places) {
-        draw_dots(drawing, map->spawns.items, map->spawns.count, SPAWN);
-        draw_dots(drawing, map->pickup_spots.items, map->pickup_spots.count, PICKUP);
-    }
+    draw_special_cells(drawing, map);
+    if (request->places)
+        draw_places(drawing, map);
     if (found->count > 0)
         draw_path(drawing, found);
     command_begin_writing();

@@ -20,6 +20,7 @@ typedef struct tiled_layer {
     const cJSON *node;
     const char *name;
     tiled_meaning meaning; /* What its name means. */
+    bool is_feature;       /* It marks special cells or markers. */
     int group;
     bool visible; /* `visible`, `opacity` and `offset` include what its groups say. */
     double opacity;

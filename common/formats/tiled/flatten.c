@@ -20,6 +20,9 @@ typedef struct flattener {
     int64_t room;
     tile_stack_id *cells;
     uint32_t opacity;
+    /* The game draws the special cells, and a picture of a crate must not outlast the crate. Only
+     * on the ground does such a tile stay, since it would leave a hole. */
+    bool keeps_features;
 } flattener;
 
 static bool shows_something(const tiled_document *document, const tiled_layer *layer) {
@@ -41,6 +44,8 @@ static int stated_role(const tiled_layer *layer) {
 static int role_of(const tiled_document *document, const tiled_layer *layer) {
     if (stated_role(layer) != UNDECIDED)
         return stated_role(layer);
+    if (layer->is_feature)
+        return NOT_DRAWN;
     if (layer->meaning == MEANS_OVERHEAD)
         return ROLE_OVER;
     return layer->group == NO_GROUP ? UNDECIDED
@@ -90,6 +95,10 @@ static void share_layers(const tilemap *map, const int *roles, int count, int qu
 }
 
 static bool lay(flattener *flattener, cell at, tile_stack shown) {
+    const tiled_tile *described =
+        flattener->keeps_features ? NULL : tiled_tile_of(&flattener->document->tiles, shown.gid);
+    if (described && described->is_feature)
+        return flattener->room-- > 0;
     tile_stack_id *slot = &flattener->cells[tilemap_index(flattener->map, at)];
     shown.beneath = *slot;
     shown.opacity = flattener->opacity;
@@ -241,6 +250,7 @@ bool tiled_flatten(const tiled_document *document, tile_stack_set *stacks, tilem
         if (quotas[role]-- > 0)
             latest[role] = add_layer(map, (layer_role)role);
         flattener.cells = latest[role];
+        flattener.keeps_features = role == ROLE_GROUND;
         assert(flattener.cells); /* Even the largest map has room for a layer of each role. */
         laid = lay_layer(&flattener, &document->layers.items[i], why);
     }

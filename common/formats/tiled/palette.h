@@ -10,16 +10,20 @@ enum { PALETTE_WALL = 3 }; /* The first four are _, -, 0_0 and 0-0. */
 typedef struct palette {
     LIST(uint32_t) codes; /* In rising order. */
     int columns, rows;
+    bool has_tiles; /* The map is not one of bare cells alone. */
 } palette;
 
-/* It has only the first four cells, unless the map has the fitted theme. The caller frees the list.
- */
+/* Unless the map has the fitted theme, it has only the first four cells and one of each special
+ * kind. The caller frees the list. */
 palette palette_of(const tilemap *map);
 
-int palette_find(const palette *palette, tile drawn, bool wall);
-tile palette_tile(const palette *palette, int id, bool *wall);
+/* The tile for a cell of a map with the fitted theme, before its flips. A teleporter is an object
+ * in Tiled, so this gives the floor beneath it. */
+int palette_find_cell(const palette *palette, const tilemap *map, int index);
+int palette_find_special(const palette *palette, cell_kind kind);
+tile palette_tile(const palette *palette, int id, cell_kind *kind);
 
 /* A PNG, which the caller frees. */
-bytes palette_paint(const palette *palette, const tilemap *map, int tile_size);
+bytes palette_paint(const palette *palette, int tile_size);
 
 #endif

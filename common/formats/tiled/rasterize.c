@@ -69,7 +69,12 @@ static double area_of(const outline *shape) {
     return fabs(twice) / 2;
 }
 
-static void trace(const outline *shape, tilemap *map) {
+static void paint(tilemap *map, cell at, cell_kind kind) {
+    if (kind != CELL_WALL || tilemap_kind(map, at) == CELL_FLOOR)
+        tilemap_set_kind(map, at, kind);
+}
+
+static void trace(const outline *shape, cell_kind kind, tilemap *map) {
     for (int i = 0; i < shape->points.count - shape->open; i++) {
         tiled_point a = shape->points.items[i], b = point_after(shape, i);
         int steps = (int)(side_length(shape, i) * SAMPLES_PER_CELL) + 1;
@@ -77,7 +82,7 @@ static void trace(const outline *shape, tilemap *map) {
             cell at = tiled_point_cell(
                 (tiled_point){a.x + (b.x - a.x) * step / steps, a.y + (b.y - a.y) * step / steps});
             if (tilemap_contains(map, at))
-                map->kinds[tilemap_index(map, at)] = true;
+                paint(map, at, kind);
         }
     }
 }
@@ -93,20 +98,24 @@ static void snap(double *low, double *high) {
     }
 }
 
-static void fill(const outline *within, cell_range range, tilemap *map) {
+static void fill(const outline *within, cell_range range, cell_kind kind, tilemap *map) {
     for (cell at = range.first; at.y < range.end.y; at.y++)
         for (at.x = range.first.x; at.x < range.end.x; at.x++)
             if (!within || contains(within, (tiled_point){at.x + 0.5, at.y + 0.5}))
-                map->kinds[tilemap_index(map, at)] = true;
+                paint(map, at, kind);
 }
 
-static bool block(const outline *shape, tilemap *map, int64_t *budget) {
+static cell_range snapped_cells(const tilemap *map, tiled_point low, tiled_point high) {
+    snap(&low.x, &high.x);
+    snap(&low.y, &high.y);
+    return cells_between(map, low, high);
+}
+
+static bool cover(const outline *shape, cell_kind kind, tilemap *map, int64_t *budget) {
     tiled_point low, high;
     tiled_points_bounds(shape->points.items, shape->points.count, &low, &high);
     bool as_box = shape->upright_box || (high.x - low.x <= 1 && high.y - low.y <= 1);
-    snap(&low.x, &high.x);
-    snap(&low.y, &high.y);
-    cell_range range = cells_between(map, low, high);
+    cell_range range = snapped_cells(map, low, high);
     double perimeter = perimeter_of(shape);
     /* A band of width w has an area of about w times half its perimeter, which gives a shape's mean
      * width. */
@@ -116,15 +125,24 @@ static bool block(const outline *shape, tilemap *map, int64_t *budget) {
     if (*budget < 0)
         return false;
     if (as_box || !shape->open)
-        fill(as_box ? NULL : shape, range, map);
+        fill(as_box ? NULL : shape, range, kind, map);
     if (thin)
-        trace(shape, map);
+        trace(shape, kind, map);
     return true;
 }
 
-bool tiled_rasterize(const tiled_object *object, int tile_size, tilemap *map, int64_t *budget) {
+bool tiled_rasterize(const tiled_object *object, int tile_size, cell_kind kind, tilemap *map,
+                     int64_t *budget) {
     outline shape = outline_of(object, tile_size);
-    bool done = block(&shape, map, budget);
+    bool done = cover(&shape, kind, map, budget);
     free(shape.points.items);
     return done;
+}
+
+cell_range tiled_object_cells(const tiled_object *object, int tile_size, const tilemap *map) {
+    outline shape = outline_of(object, tile_size);
+    tiled_point low, high;
+    tiled_points_bounds(shape.points.items, shape.points.count, &low, &high);
+    free(shape.points.items);
+    return snapped_cells(map, low, high);
 }

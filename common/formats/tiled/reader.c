@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "common/formats/tiled/features.h"
 #include "common/formats/tiled/graphics.h"
 #include "common/formats/tiled/spawns.h"
 #include "common/formats/tiled/walls.h"
@@ -11,13 +12,14 @@ bool tiled_recognise(const char *text) {
     return first == '<' || first == '{';
 }
 
-static bool build(const tiled_document *document, tilemap *map, problem *why) {
+static bool build(tiled_document *document, tilemap *map, problem *why) {
     *map = (tilemap){.width = document->width,
                      .height = document->height,
                      .kinds = NEW_ARRAY(uint8_t, document->width * document->height),
                      .tile_size = TILE_SIZE_DEFAULT};
     map_source_set_title(document->path, tiled_property_text(document->root, "title"), map);
-    return tiled_walls_build(document, map, why) && tiled_places_add(document, map, why) &&
+    return tiled_features_take(document, map, why) && tiled_walls_build(document, map, why) &&
+           tiled_places_add(document, map, why) && tilemap_check(map, why) &&
            tiled_graphics_build(document, map, why);
 }
 

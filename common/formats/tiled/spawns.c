@@ -66,6 +66,12 @@ bool tiled_layer_marks_spawns(const tiled_document *document, const tiled_layer 
            has_marks_of(document, layer, PLACE_OTHER_SPAWN);
 }
 
+static file_path where(const tilemap *map, cell at) {
+    return tilemap_contains(map, at)
+               ? file_path_of("in a %s", cell_kinds[tilemap_kind(map, at)].name)
+               : file_path_of("off the map");
+}
+
 static bool add_object(const tiled_document *document, const tiled_object *object, tiled_place kind,
                        tilemap *map, problem *why) {
     cell_list *places = kind == PLACE_PICKUP ? &map->pickup_spots : &map->spawns;
@@ -73,10 +79,10 @@ static bool add_object(const tiled_document *document, const tiled_object *objec
     if (places->count == MAP_PLACES_MAX)
         return FAIL(why, "a map may have at most %d %ss", MAP_PLACES_MAX, noun);
     cell at = tiled_point_cell(tiled_box_at(&object->box, 0.5, 0.5));
-    if (tilemap_is_wall(map, at))
+    if (!tilemap_is_open(map, at))
         log_warning("%s: object %d, a %s, is %s at %d, %d and is left out; move it onto the floor",
-                    document->path, tiled_int(object->node, "id", 0), noun,
-                    tilemap_contains(map, at) ? "in a wall" : "off the map", at.x, at.y);
+                    document->path, tiled_int(object->node, "id", 0), noun, where(map, at).text,
+                    at.x, at.y);
     else
         LIST_PUSH(*places, at);
     return true;
@@ -121,7 +127,7 @@ static void add_tiles(const tiled_document *document, tiled_place kind, tilemap 
             const tiled_tile *described = whole ? NULL : tiled_tile_of(tilesets, cursor.gid);
             if (!whole && !(described && marks[described - tilesets->tiles.items]))
                 continue;
-            if (tilemap_is_wall(map, cursor.at) || map->spawns.count == MAP_PLACES_MAX)
+            if (!tilemap_is_open(map, cursor.at) || map->spawns.count == MAP_PLACES_MAX)
                 left_out++;
             else
                 LIST_PUSH(map->spawns, cursor.at);

@@ -31,7 +31,8 @@ static bool list_tiles(tiled_tilesets *tilesets, const tiled_tileset *tileset, u
             /* A tileset may have grown since the map was saved, and its new tiles must not hide the
              * next one's. */
             end_gid)
-            LIST_PUSH(tilesets->tiles, (tiled_tile){tileset->first_gid + (uint32_t)id, node});
+            LIST_PUSH(tilesets->tiles,
+                      (tiled_tile){tileset->first_gid + (uint32_t)id, node, false});
     }
     return true;
 }

@@ -22,6 +22,7 @@ typedef struct tiled_tileset {
 typedef struct tiled_tile {
     uint32_t gid;
     const cJSON *node;
+    bool is_feature; /* It marks a special cell. */
 } tiled_tile;
 
 /* Both lists are in order of gid. */

@@ -8,7 +8,7 @@
 #include "common/formats/tiled/spawns.h"
 #include "common/program/log.h"
 
-enum { WORK_BUDGET = 1 << 28, REPORTED_MAX = 8 };
+enum { REPORTED_MAX = 8 };
 
 typedef struct wall_builder {
     const tiled_document *document;
@@ -47,8 +47,8 @@ static void block_tiles(wall_builder *builder, const tiled_layer *layer, tiled_v
     tiled_mark of_layer = tiled_mark_layer(builder->document, layer);
     for (tiled_cursor cursor = {.layer = layer}; tiled_next(builder->document, &cursor);) {
         tiled_mark mark = combine(builder, of_layer, mark_of_gid(builder, cursor.gid));
-        if (mark.verdict == which) {
-            builder->map->kinds[tilemap_index(builder->map, cursor.at)] = true;
+        if (mark.verdict == which && tilemap_kind(builder->map, cursor.at) <= CELL_WALL) {
+            tilemap_set_kind(builder->map, cursor.at, CELL_WALL);
             note_use(builder, mark);
         }
     }
@@ -76,7 +76,8 @@ static bool block_objects(wall_builder *builder, const tiled_layer *layer, probl
         if (mark.verdict < VERDICT_LIKELY)
             continue;
         note_use(builder, mark);
-        if (!tiled_rasterize(object, document->tile_size, builder->map, &builder->budget))
+        if (!tiled_rasterize(object, document->tile_size, CELL_WALL, builder->map,
+                             &builder->budget))
             return FAIL(why,
                         "layer '%.60s': the wall objects are too many, large or intricate; use a "
                         "layer of tiles",
@@ -91,9 +92,10 @@ typedef struct tile_count {
 
 static tile_count count_tiles(const wall_builder *builder, const tiled_layer *layer) {
     tile_count count = {0};
-    for (tiled_cursor cursor = {.layer = layer}; tiled_next(builder->document, &cursor);)
-        ++*(builder->map->kinds[tilemap_index(builder->map, cursor.at)] ? &count.blocked
-                                                                        : &count.open);
+    for (tiled_cursor cursor = {.layer = layer}; tiled_next(builder->document, &cursor);) {
+        count.blocked += tilemap_kind(builder->map, cursor.at) == CELL_WALL;
+        count.open += tilemap_kind(builder->map, cursor.at) == CELL_FLOOR;
+    }
     return count;
 }
 
@@ -206,7 +208,7 @@ static void report(const wall_builder *builder) {
 bool tiled_walls_build(const tiled_document *document, tilemap *map, problem *why) {
     if (!tiled_marks_check_names(document, why))
         return false;
-    wall_builder builder = {document, map, tiled_mark_tiles(document), .budget = WORK_BUDGET};
+    wall_builder builder = {document, map, tiled_mark_tiles(document), .budget = RASTERIZE_BUDGET};
     bool built = true;
     for (int i = 0; i < document->layers.count && built; i++) {
         block_tiles(&builder, &document->layers.items[i], VERDICT_SOLID);

@@ -4,7 +4,7 @@
 
 #include "common/formats/tiled/document.h"
 
-/* Builds the map's walls, and logs where they came from. */
+/* Builds the map's walls wherever it has no special cell, and logs where they came from. */
 bool tiled_walls_build(const tiled_document *document, tilemap *map, problem *why);
 
 #endif

@@ -4,6 +4,9 @@
 
 #include "common/base/text.h"
 #include "common/formats/map_cell.h"
+#include "common/formats/map_features.h"
+#include "common/formats/tiled/feature_marks.h"
+#include "common/formats/tiled/features.h"
 #include "common/formats/tiled/graphics.h"
 #include "common/formats/tiled/palette.h"
 #include "common/map/theme.h"
@@ -42,9 +45,11 @@ static void print_header(const tmx_writer *writer) {
         "<map version=\"1.8\" orientation=\"orthogonal\" renderorder=\"right-down\" width=\"%d\" "
         "height=\"%d\" tilewidth=\"%d\" tileheight=\"%d\" infinite=\"0\" "
         "backgroundcolor=\"#070a14\" nextlayerid=\"%d\" nextobjectid=\"%d\">\n <properties>",
-        map->width, map->height, writer->tile_size, writer->tile_size, MAP_LAYERS_MAX + 4,
-        map->spawns.count + map->pickup_spots.count + 1);
+        map->width, map->height, writer->tile_size, writer->tile_size, MAP_LAYERS_MAX + 7,
+        map->spawns.count + map->pickup_spots.count + 2 * map->teleporters.count +
+            map->markers.count + 1);
     print_property(writer->tmx, "title", map->title);
+    fputs("<property name=\"" FEATURE_PROPERTY "\" type=\"bool\" value=\"true\"/>", writer->tmx);
     if (map->tileset != TILESET_CUSTOM && map->tile_size != TILE_SIZE_DEFAULT)
         fprintf(writer->tmx, "<property name=\"tile_size\" type=\"int\" value=\"%d\"/>",
                 map->tile_size);
@@ -87,16 +92,19 @@ static bool write_palette(const tmx_writer *writer, const char *path, file_batch
         return FAIL(why, "%s: the map has %d different cells, too many for one tileset", path,
                     writer->cells.codes.count);
     tileset_image tiles = {"cells", ORIGIN_PALETTE, 1,
-                           palette_paint(&writer->cells, writer->map, writer->tile_size)};
+                           palette_paint(&writer->cells, writer->tile_size)};
     bool begun = begin_tileset(writer, tiles, path, batch, why);
     free(tiles.png.data);
     for (int id = 0; id < writer->cells.codes.count; id++) {
-        bool wall;
-        tile drawn = palette_tile(&writer->cells, id, &wall);
+        cell_kind kind;
+        tile drawn = palette_tile(&writer->cells, id, &kind);
         fprintf(writer->tmx,
                 "  <tile id=\"%d\"><properties><property name=\"" CELL_PROPERTY "\" value=\"", id);
-        map_cell_print(writer->tmx, drawn, wall);
-        fprintf(writer->tmx, "\"/>%s</properties></tile>\n", wall ? COLLIDES : "");
+        map_cell_print(writer->tmx, drawn, kind);
+        fputs(kind == CELL_WALL ? "\"/>" COLLIDES : "\"/>", writer->tmx);
+        if (kind > CELL_WALL)
+            print_property(writer->tmx, FEATURE_PROPERTY, map_cell_word(kind));
+        fputs("</properties></tile>\n", writer->tmx);
     }
     fputs(" </tileset>\n", writer->tmx);
     return begun;
@@ -124,14 +132,27 @@ static bool write_tileset(tmx_writer *writer, const char *path, file_batch *batc
     return begun;
 }
 
-/* The gid to write for a cell. If `layer` is NULL, it is for the hidden layer of walls. */
-static uint32_t gid_at(const tmx_writer *writer, const map_layer *layer, int index) {
-    bool wall = writer->map->kinds[index];
-    if (!layer)
-        return wall ? 1 + PALETTE_WALL : 0;
+/* Gives the gid to write for a cell. */
+typedef uint32_t gid_source(const tmx_writer *writer, const map_layer *layer, int index);
+
+static uint32_t wall_gid(const tmx_writer *writer, const map_layer *layer, int index) {
+    (void)layer;
+    return writer->map->kinds[index] == CELL_WALL ? 1 + PALETTE_WALL : 0;
+}
+
+static uint32_t special_gid(const tmx_writer *writer, const map_layer *layer, int index) {
+    (void)layer;
+    cell_kind kind = writer->map->kinds[index];
+    return kind > CELL_WALL && kind != CELL_TELEPORTER
+               ? (uint32_t)(1 + palette_find_special(&writer->cells, kind))
+               : 0;
+}
+
+static uint32_t drawn_gid(const tmx_writer *writer, const map_layer *layer, int index) {
     tile drawn = layer->tiles[index];
     if (layer->role == ROLE_GROUND && writer->map->tileset == TILESET_FITTED)
-        return (uint32_t)(1 + palette_find(&writer->cells, drawn, wall)) | gid_from_flips(drawn);
+        return (uint32_t)(1 + palette_find_cell(&writer->cells, writer->map, index)) |
+               gid_from_flips(drawn);
     if (drawn == TILE_NONE)
         return 0;
     return (uint32_t)(first_drawn_gid(writer) + tile_row(drawn) * writer->bounds.columns +
@@ -139,15 +160,17 @@ static uint32_t gid_at(const tmx_writer *writer, const map_layer *layer, int ind
            gid_from_flips(drawn);
 }
 
-static void print_layer(tmx_writer *writer, const map_layer *layer) {
+/* `layer` is NULL for one that the game does not draw. */
+static void print_layer(tmx_writer *writer, const char *name, gid_source *gid_at,
+                        const map_layer *layer) {
     const tilemap *map = writer->map;
-    const char *role = layer ? layer_role_names[layer->role] : "none";
+    bool is_walls = gid_at == wall_gid;
     fprintf(writer->tmx,
             " <layer id=\"%d\" name=\"%s\" width=\"%d\" height=\"%d\"%s>\n  <properties>",
-            ++writer->layer_count, layer ? role : "walls", map->width, map->height,
-            layer ? "" : " visible=\"0\" opacity=\"0.7\" tintcolor=\"#ff5050\"");
-    print_property(writer->tmx, "role", role);
-    if (!layer)
+            ++writer->layer_count, name, map->width, map->height,
+            is_walls ? " visible=\"0\" opacity=\"0.7\" tintcolor=\"#ff5050\"" : "");
+    print_property(writer->tmx, "role", layer ? name : "none");
+    if (is_walls)
         fputs(COLLIDES, writer->tmx);
     tiled_grid grid = {
         .width = map->width, .height = map->height, .gids = NEW_ARRAY(uint32_t, tilemap_area(map))};
@@ -172,14 +195,58 @@ static void print_places(tmx_writer *writer, const char *kind, const cell_list *
     fputs(" </objectgroup>\n", writer->tmx);
 }
 
+/* The first of each pair refers to the second, which Tiled shows as an arrow. */
+static void print_teleporters(tmx_writer *writer) {
+    const tilemap *map = writer->map;
+    int size = writer->tile_size;
+    fprintf(writer->tmx, " <objectgroup id=\"%d\" name=\"teleporters\">\n", ++writer->layer_count);
+    for (int i = 0; i < 2 * map->teleporters.count; i++) {
+        cell at = map->teleporters.items[i / 2].ends[i % 2];
+        fprintf(writer->tmx,
+                "  <object id=\"%d\" gid=\"%d\" x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\">",
+                ++writer->object_count, 1 + palette_find_special(&writer->cells, CELL_TELEPORTER),
+                at.x * size, (at.y + 1) * size, size, size);
+        if (i % 2 == 0)
+            fprintf(writer->tmx,
+                    "<properties><property name=\"" TARGET_PROPERTY
+                    "\" type=\"object\" value=\"%d\"/></properties>",
+                    writer->object_count + 1);
+        fputs("</object>\n", writer->tmx);
+    }
+    fputs(" </objectgroup>\n", writer->tmx);
+}
+
+static void print_markers(tmx_writer *writer) {
+    int size = writer->tile_size;
+    fprintf(writer->tmx, " <objectgroup id=\"%d\" name=\"markers\">\n", ++writer->layer_count);
+    for (int i = 0; i < writer->map->markers.count; i++) {
+        const map_marker *marker = &writer->map->markers.items[i];
+        cell_box box = marker->cells;
+        fprintf(writer->tmx,
+                "  <object id=\"%d\" type=\"%s\" x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\">",
+                ++writer->object_count, marker_names[marker->kind], box.min.x * size,
+                box.min.y * size, (box.max.x - box.min.x + 1) * size,
+                (box.max.y - box.min.y + 1) * size);
+        if (marker->team)
+            fprintf(writer->tmx, "<properties><property name=\"team\" value=\"%c\"/></properties>",
+                    map_team_letter(marker->team));
+        fputs("</object>\n", writer->tmx);
+    }
+    fputs(" </objectgroup>\n", writer->tmx);
+}
+
 static void print_layers(tmx_writer *writer) {
     const tilemap *map = writer->map;
     for (layer_role role = 0; role < ROLE_COUNT; role++)
         for (int i = 0; i < map->layer_count; i++)
             if (map->layers[i].role == role)
-                print_layer(writer, &map->layers[i]);
-    if (map->tileset != TILESET_FITTED)
-        print_layer(writer, NULL);
+                print_layer(writer, layer_role_names[role], drawn_gid, &map->layers[i]);
+    if (map->tileset != TILESET_FITTED) {
+        print_layer(writer, "walls", wall_gid, NULL);
+        print_layer(writer, "cells", special_gid, NULL);
+    }
+    print_teleporters(writer);
+    print_markers(writer);
     print_places(writer, "spawn", &map->spawns);
     print_places(writer, "pickup", &map->pickup_spots);
 }

@@ -111,9 +111,11 @@ static void run_and_answer(server *server, session *caller, const char *line) {
 
 /* NULL for the console, and for one who has left. */
 static session *find_caller(const server *server, const waiting_command *command) {
-    for (int i = 0; i < server->sessions->all.count && command->caller; i++)
-        if (server->sessions->all.items[i]->number == command->caller)
-            return server->sessions->all.items[i];
+    for (int i = 0; i < server->sessions->all.count; i++) {
+        session *session = server->sessions->all.items[i];
+        if (session->seated && session->number == command->caller)
+            return session;
+    }
     return NULL;
 }
 

@@ -63,6 +63,14 @@ static bool keeps_unattended(recording *self, const server_config *config) {
     return self->unattended_ticks < UNATTENDED_TICKS_MAX;
 }
 
+static void hold_map(void *map) {
+    hosted_map_hold(map);
+}
+
+static void release_map(void *map) {
+    hosted_map_release(map);
+}
+
 void recording_take(recording *self, const server_config *config, const match *match,
                     bool attended) {
     close_ended(self);
@@ -72,6 +80,9 @@ void recording_take(recording *self, const server_config *config, const match *m
     self->round_tried |= keeps_round;
     recorder *const both[] = {&self->whole, &self->round};
     for (int i = 0; i < COUNT_OF(both); i++) {
+        if (both[i]->writer)
+            replay_writer_borrow_from(both[i]->writer,
+                                      (map_lender){match->map, hold_map, release_map});
         if (!self->in_round)
             recorder_restart(both[i], 0);
         else if (self->first_tick != match->first_tick)
