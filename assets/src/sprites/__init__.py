@@ -5,9 +5,9 @@ from pathlib import Path
 from . import (
     boosters,
     boss,
+    chassis,
     enemies,
     explosion,
-    gun,
     icons,
     lights,
     logo,
@@ -16,16 +16,16 @@ from . import (
     panels,
     particles,
     pickups,
-    robot,
     shots,
     status,
+    zones,
 )
 from .kit.sheet import write
 
 SHEET_MAKERS = (
-    robot.sheets,
-    gun.sheets,
+    chassis.sheets,
     shots.sheets,
+    zones.sheets,
     lights.sheets,
     particles.sheets,
     status.sheets,

@@ -1,4 +1,4 @@
-"""HUD glyphs, drawn within 28 pixels of the centre. The pickups wear them as emblems."""
+"""HUD glyphs, drawn within 28 pixels of the centre."""
 
 from collections.abc import Callable
 
@@ -11,13 +11,12 @@ BOLT = pairs(9, -27, -18, 5, -3, 5, -9, 27, 18, -7, 3, -7)
 
 
 def sheets() -> list[Sheet]:
-    return [Sheet("icon", {name: still(shrink(layer(glyph(name)))) for name in GLYPHS})]
+    return [Sheet("icon", {name: still(shrink(layer(_glyph(name)))) for name in GLYPHS})]
 
 
-def glyph(name: str, scale: float = 1) -> Field:
+def _glyph(name: str) -> Field:
     pen = Pen(SIZE)
-    with pen.placed(scale=scale):
-        GLYPHS[name](pen)
+    GLYPHS[name](pen)
     return pen.mask()
 
 
@@ -179,6 +178,112 @@ def _enemy(pen: Pen) -> None:
             pen.polygon(pairs(side * 18, -5, side * 4, 3, side * 6, 7, side * 14, 5), 1)
 
 
+def _ranger(pen: Pen) -> None:
+    pen.box(-22, -18, 22, 24, 16)
+    pen.box(-27, -3, 27, 13, 3)
+    pen.line(pairs(20, -8, 22, -22), 3)
+    pen.disc(4.2, (22, -24))
+    with pen.inked(0):
+        pen.box(-17, -4, 17, 15, 6)
+    for x in (-8, 8):
+        pen.box(x - 4, 0, x + 4, 11, 2.5)
+
+
+def _bulwark(pen: Pen) -> None:
+    pen.polygon(mirrored_left_to_right(0, -27, 25, -20, 25, 2, 17, 17, 0, 28), 1)
+    with pen.inked(0):
+        pen.polygon(mirrored_left_to_right(18, -11, 18, -3, 4, -1, 4, 16), 0.6)
+
+
+def _lancer(pen: Pen) -> None:
+    pen.polygon(mirrored_left_to_right(0, -29, 4, -10, 12, -2, 10, 13, 0, 29), 0.6)
+    for side in (-1, 1):
+        pen.polygon(pairs(side * 15, 10, side * 16, -4, side * 25, -22, side * 22, 2), 0.6)
+    with pen.inked(0):
+        pen.disc(6.5, (0, 6))
+    pen.disc(2.6, (0, 6))
+
+
+def _sapper(pen: Pen) -> None:
+    pen.arc(11, 22, 180, 360)
+    pen.box(-5, -26, 5, -10, 2)
+    pen.box(-29, -3, 29, 4, 3)
+    for x in (-11, 11):
+        with pen.placed(at=(x, 16)):
+            pen.arc(7.5, 5)
+    with pen.inked(0):
+        pen.disc(4.5, (0, -11))
+
+
+def _scatter(pen: Pen) -> None:
+    for degrees, reach in ((-30, 42), (0, 46), (30, 42)):
+        with pen.placed(degrees, (-26, 0)):
+            pen.disc(7, (reach, 0))
+            pen.polygon(mirrored_top_to_bottom(reach - 10, 4, 5, 0), 0.6)
+
+
+def _slug(pen: Pen) -> None:
+    pen.polygon(mirrored_top_to_bottom(27, 4, 21, 12, 10, 16, -6, 16), 1.5)
+    pen.box(-17, -18, -11, 18, 1.5)
+    for y in (-11, 0, 11):
+        pen.line(pairs(-28, y, -22, y), 4)
+
+
+def _lance(pen: Pen) -> None:
+    with pen.placed(-45):
+        pen.polygon(mirrored_top_to_bottom(39, 0, 12, 9, 16, 3, -37, 2), 0.6)
+        for x in (-4, -19):
+            pen.line(pairs(x - 6, -11, x, 0, x - 6, 11), 4)
+
+
+def _shell(pen: Pen) -> None:
+    for x, y, radius in ((-25, 23, 2.6), (-24, 10, 3), (-21, -3, 3.4), (-15, -15, 3.8)):
+        pen.disc(radius, (x, y))
+    with pen.placed(55, (10, 3)):
+        pen.disc(14, (8, 0))
+        pen.polygon(mirrored_top_to_bottom(3, 13, -13, 4, -18, 11, -26, 11, -23, 0), 0.6)
+        with pen.inked(0):
+            pen.line(pairs(5, -16, 5, 16), 3)
+
+
+def _flame(pen: Pen) -> None:
+    pen.disc(20, (0, 8))
+    pen.polygon(pairs(-20, 6, -17, -13, -9, -5, -6, -19, 5, -28, 7, -14, 18, -3, 19, 9), 0.8)
+    with pen.inked(0):
+        pen.disc(8.5, (0, 15))
+        pen.polygon(pairs(-8, 12, 1, -2, 8, 12), 0.5)
+
+
+def _shove(pen: Pen) -> None:
+    pen.polygon(mirrored_top_to_bottom(7, 0, -11, 19, -11, 8, -27, 8), 1)
+    with pen.placed(14, (17, 0)):
+        pen.box(-5, -24, 6, 24, 3)
+
+
+def _pit(pen: Pen) -> None:
+    pen.polygon(mirrored_left_to_right(5, -27, 5, -8, 14, -8, 0, 10), 1)
+    for side in (-1, 1):
+        pen.polygon(pairs(side * 28, 6, side * 15, 6, side * 18, 26, side * 28, 26), 1)
+
+
+def _barrel(pen: Pen) -> None:
+    pen.box(-18, -25, 18, 25, 3)
+    for y in (-23, 23):
+        pen.line(pairs(-19, y, 19, y), 7)
+    with pen.inked(0):
+        pen.polygon(star(7, 14, 6.5, -90))
+        for y in (-18, 18):
+            pen.line(pairs(-22, y, 22, y), 2.5)
+
+
+def _assist(pen: Pen) -> None:
+    pen.disc(10.5, (-9, -13))
+    with pen.placed(at=(-9, 24)):
+        pen.arc(10, 20, 180, 360)
+    pen.line(pairs(9, -6, 26, -6), 6)
+    pen.line(pairs(17.5, -14.5, 17.5, 2.5), 6)
+
+
 GLYPHS: dict[str, Callable[[Pen], None]] = {
     "follow": _follow,
     "stun": _stun,
@@ -200,4 +305,17 @@ GLYPHS: dict[str, Callable[[Pen], None]] = {
     "booster": _booster,
     "missile": _missile,
     "enemy": _enemy,
+    "ranger": _ranger,
+    "bulwark": _bulwark,
+    "lancer": _lancer,
+    "sapper": _sapper,
+    "scatter": _scatter,
+    "slug": _slug,
+    "lance": _lance,
+    "shell": _shell,
+    "flame": _flame,
+    "shove": _shove,
+    "pit": _pit,
+    "barrel": _barrel,
+    "assist": _assist,
 }

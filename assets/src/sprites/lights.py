@@ -22,8 +22,6 @@ from .kit.sheet import Sheet, State, phases, still
 
 SMALL = (64, 64)
 LARGE = (128, 128)
-# The flame's reach, girth, start and opacity, as it bursts from the barrel and breaks away.
-MUZZLE_STEPS = ((25, 8, -3, 1.0), (30, 8, -2, 1.0), (29, 4.5, 6, 0.8), (29, 2, 16, 0.5))
 
 
 def sheets() -> list[Sheet]:
@@ -31,11 +29,11 @@ def sheets() -> list[Sheet]:
     ring = {
         "shock": still(_shock()),
         "target": still(_target()),
+        "bow": still(_bow()),
         "shield": still(_shield()),
         "charge": State([_charge(phase) for phase in phases(8)], fps=20),
     }
     flash = {
-        "muzzle": State([_muzzle(step) for step in range(4)], fps=40, loop=False),
         "impact": State([_impact(step / 4) for step in range(5)], fps=30, loop=False),
     }
     return [Sheet("glow", glow), Sheet("ring", ring), Sheet("flash", flash)]
@@ -74,6 +72,15 @@ def _shock() -> Image:
     rays = turbulence(9 * x / radius, 9 * y / radius, 3)
     wake = np.clip(radius / 59, 0, 1) ** 7 * smoothstep(60.5, 58.5, radius) * (0.45 + 0.25 * rays)
     return _light(bell(radius - 59, 1.7) + wake)
+
+
+def _bow() -> Image:
+    """The waves ahead of something that rams its way to the right."""
+    x, y = grid(LARGE)
+    taper = np.clip(1 - (y / 46) ** 2, 0, 1)
+    behind = 44 - x - (y / 7.5) ** 2
+    waves = bell(behind, 0.3 + 3.6 * taper) + 0.55 * bell(behind - 13, 0.3 + 2.2 * taper)
+    return _light((waves + 0.3 * bell(behind, 20) * (behind > 0)) * taper**0.6)
 
 
 def _target() -> Image:
@@ -124,18 +131,6 @@ def _charge(phase: float) -> Image:
         along = np.where(behind > 0, bell(behind, 7 + 12 * age), bell(behind, 2))
         brightness += 1.5 * bell(aside, 0.8 + 1.7 * along) * along * math.sin(math.pi * age) ** 0.7
     return _light(brightness * smoothstep(63, 54, radius))
-
-
-def _muzzle(step: int) -> Image:
-    reach, girth, start, opacity = MUZZLE_STEPS[step]
-    pen = Pen(SMALL)
-    for degrees, scale in ((0, 1), (48, 0.72), (-48, 0.72), (100, 0.42), (-100, 0.42)):
-        belly, half = start + (reach - start) * 0.35, girth * 0.7 * scale
-        with pen.placed(degrees, scale=scale):
-            pen.polygon(pairs(start, 0, belly, half, reach, 0, belly, -half))
-    x, y = grid(SMALL)
-    core = bell(np.hypot(x - 3, y), 6) * (1 - step / 3)
-    return _light(_glowing(blur(pen.mask(), 1), 8) * opacity + core)
 
 
 def _impact(progress: float) -> Image:

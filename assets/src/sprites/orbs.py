@@ -6,7 +6,7 @@ import numpy as np
 
 from .kit.noise import seeded
 from .kit.pen import Pen, polar, star
-from .kit.raster import Image, bell, grid, layer, neon, rgb, stack
+from .kit.raster import INK, Image, bell, grid, layer, neon, rgb, shrink, stack
 from .kit.sheet import Sheet, State, phases
 from .solid.camera import Camera
 from .solid.materials import CERAMIC, GUNMETAL, RUBBER, STEEL, lamp
@@ -15,6 +15,7 @@ from .solid.shapes import ball, box, drum, gem, rod, torus
 
 SIZE = (56, 56)
 CAMERA = Camera(SIZE)
+GAUGE_SIZE, GAUGE_CELLS = (72, 72), 6
 
 VIOLET = Material(0x8040F8, gloss=1.0, translucency=0.5)
 AMBER = Material(0xFFAE26, gloss=0.9)
@@ -25,7 +26,19 @@ ICE = Material(0x96E2FF, gloss=1.0, translucency=0.6)
 def sheets() -> list[Sheet]:
     orbs = {"lightning": _lightning, "rapid": _rapid, "magnetic": _magnetic, "crystal": _crystal}
     states = {name: State([draw(p) for p in phases(8)], fps=14) for name, draw in orbs.items()}
-    return [Sheet("orb", states)]
+    # The gauge's time is its level: it is empty at 0 seconds, and full at 1.
+    gauge = State([_gauge(lit) for lit in range(GAUGE_CELLS + 1)], fps=GAUGE_CELLS, loop=False)
+    return [Sheet("orb", states), Sheet("gauge", {"energy": gauge})]
+
+
+def _gauge(lit: int) -> Image:
+    """An arc of cells under the orb, which the game tints."""
+    sockets, cells, pitch = Pen(GAUGE_SIZE), Pen(GAUGE_SIZE), 170 / GAUGE_CELLS
+    sockets.arc(29, 10, 2, 178)
+    for cell in range(GAUGE_CELLS):
+        with cells.inked(1 if cell < lit else 0.2):
+            cells.arc(29, 6, 175 - pitch * (cell + 1) + 2, 175 - pitch * cell - 2)
+    return shrink(stack(layer(0.9 * sockets.mask(), INK), layer(cells.mask())))
 
 
 def _lightning(phase: float) -> Image:

@@ -8,10 +8,11 @@ from .kit.raster import Image, bell, blur, faded_to_edges, grid, layer, shrink, 
 from .kit.sheet import Sheet, State, still
 from .solid.camera import Camera
 from .solid.materials import BLADE, BRASS, EMBER_LAMP, GUNMETAL, HAZARD, IRON, RUBBER, RUST, STEEL
-from .solid.model import Model, part, placed, turn
+from .solid.model import Material, Model, part, placed, turn
 from .solid.shapes import ball, box, drum, plate, rod, torus
 
 SIZE = (32, 32)
+PLANK = Material(0xB08A58, gloss=0.2, wear=0.6)
 
 
 def sheets() -> list[Sheet]:
@@ -23,7 +24,10 @@ def sheets() -> list[Sheet]:
         "plus": still(_plus()),
     }
     tumbled = [placed(turn(25, 14, 20), scrap) for scrap in _scraps()]
-    debris = {"metal": State([Camera(SIZE).render(scrap) for scrap in tumbled])}
+    debris = {
+        "metal": State([Camera(SIZE).render(scrap) for scrap in tumbled]),
+        "splinter": State([Camera(SIZE).render(_splinter(seed)) for seed in range(4)]),
+    }
     return [Sheet("particle", particle), Sheet("debris", debris)]
 
 
@@ -98,3 +102,9 @@ def _scraps() -> list[Model]:
             part(rod(3, 3.2), EMBER_LAMP, (9.5, 0, 0)),
         ],
     ]
+
+
+def _splinter(seed: int) -> Model:
+    a, b, c = seeded(40 + seed).uniform(0, 4, 3)
+    outline = pairs(-13, -3, 12 - a, -4, 7, -1, 13 - b, 1, 6, 2 + c / 2, -9 - c, 4, -7, 0)
+    return [part(plate(outline, 4, 1), PLANK, roll=20), part(ball(1.4), STEEL, (-a, 0, 2))]

@@ -1,6 +1,7 @@
 """Energy shots. Friendly fire is long, cool and soft; hostile fire is blunt, warm and outlined."""
 
 import math
+from collections.abc import Callable
 
 import numpy as np
 
@@ -29,6 +30,11 @@ from .solid.shapes import polygon_distance
 SHOT_SIZE, SHOT_HEAD = (60, 28), (45, 14)
 BIG_SIZE, BIG_HEAD = (112, 64), (80, 32)
 BULLET_SIZE = (32, 32)
+PELLET_SIZE, PELLET_HEAD = (40, 22), (28, 11)
+SLUG_SIZE, SLUG_HEAD = (88, 56), (62, 28)
+LANCE_SIZE, LANCE_HEAD = (136, 32), (116, 16)
+SHELL_SIZE = (52, 52)
+FLAME_SIZE, FLAME_ROOT = (36, 56), (18, 43)
 
 COOL: Gradient = [(0, 0x1450FF), (0.3, 0x14A0FF), (0.55, 0x50ECFF), (0.8, 0xFFFFFF)]
 FIERY: Gradient = [(0, 0xE01818), (0.3, 0xFF5A14), (0.6, 0xFFB830), (0.9, 0xFFFCE6)]
@@ -55,7 +61,21 @@ def sheets() -> list[Sheet]:
         Sheet("shot", shot, SHOT_HEAD),
         Sheet("big_shot", big_shot, BIG_HEAD),
         Sheet("bullet", bullet),
+        Sheet("pellet", _sides(_bead, _barb, 2), PELLET_HEAD),
+        Sheet("slug", _sides(_bell_wave, _ram, 3), SLUG_HEAD),
+        Sheet("lance", _sides(_ray, _harpoon, 2), LANCE_HEAD),
+        Sheet("shell", _sides(_capsule, _bomb, 4)),
+        Sheet("flame", _sides(_wisp, _blaze, 6, fps=12), FLAME_ROOT),
     ]
+
+
+def _sides(
+    friendly: Callable[[float], Image], hostile: Callable[[float], Image], count: int, fps: int = 20
+) -> dict[str, State]:
+    return {
+        "friendly": State([friendly(phase) for phase in phases(count)], fps),
+        "hostile": State([hostile(phase) for phase in phases(count)], fps),
+    }
 
 
 def _teardrop(x: Field, y: Field, nose: float, tail: float, radius: float) -> Field:
@@ -117,6 +137,82 @@ def _fireball(phase: float) -> Image:
     trail = _teardrop(x, y, 10, 78, 28) * (0.6 + 1.2 * _streaks(x, y, phase))
     body = stack(_plasma(trail, FIERY), _hot_solid(depth, 15, FIERY, phase))
     return faded_to_edges(shrink(body), 2)
+
+
+def _bead(phase: float) -> Image:
+    x, y = grid(PELLET_SIZE, PELLET_HEAD)
+    heat = _teardrop(x, y, 8, 26, 7.5) * (1.3 + 0.5 * _streaks(x, y, phase))
+    return faded_to_edges(shrink(_plasma(heat, COOL)), 2)
+
+
+def _barb(phase: float) -> Image:
+    x, y = grid(PELLET_SIZE, PELLET_HEAD)
+    depth = 1.2 - polygon_distance(mirrored_top_to_bottom(7, 0, -5, 6, -10, 0), x, y)
+    trail = _teardrop(x, y, 4, 26, 6) * (0.8 + _streaks(x, y, phase))
+    return shrink(stack(_plasma(trail, FIERY), _hot_solid(depth, 4.5, FIERY, phase)))
+
+
+def _bell_wave(phase: float) -> Image:
+    x, y = grid(SLUG_SIZE, SLUG_HEAD)
+    heat = _teardrop(x, y, 16, 44, 15) * 1.5
+    for ring in range(3):
+        age = (ring + phase) / 3
+        across = np.clip(1 - (y / (26 - 12 * age)) ** 2, 0, 1)
+        wave = bell(x - 19 + 56 * age + (y / 5.5) ** 2, 3.4) * across**0.5 * (1 - 0.7 * age)
+        heat = np.maximum(heat, wave)
+    return faded_to_edges(shrink(_plasma(heat, COOL)), 3)
+
+
+def _ram(phase: float) -> Image:
+    x, y = grid(SLUG_SIZE, SLUG_HEAD)
+    head = mirrored_top_to_bottom(18, 7, 9, 19, -9, 21, -3, 11, -22, 10)
+    trail = _teardrop(x, y, 8, 60, 22) * (0.7 + 1.2 * _streaks(x, y, phase))
+    body = _hot_solid(2 - polygon_distance(head, x, y), 13, FIERY, phase)
+    return faded_to_edges(shrink(stack(_plasma(trail, FIERY), body)), 2)
+
+
+def _ray(phase: float) -> Image:
+    x, y = grid(LANCE_SIZE, LANCE_HEAD)
+    heat = _teardrop(x, y, 18, 114, 7) * (1.6 + 0.4 * _streaks(x, y, phase))
+    return faded_to_edges(shrink(_plasma(heat, COOL)), 2)
+
+
+def _harpoon(phase: float) -> Image:
+    x, y = grid(LANCE_SIZE, LANCE_HEAD)
+    head = mirrored_top_to_bottom(15, 0, -16, 10, -10, 3.4, -34, 7.5, -29, 2.6, -108, 0)
+    return shrink(_hot_solid(1.2 - polygon_distance(head, x, y), 4.4, FIERY, phase))
+
+
+def _capsule(phase: float) -> Image:
+    x, y = grid(SHELL_SIZE)
+    radius = np.hypot(x, y)
+    swirl = 0.5 + 0.5 * np.cos(2 * np.arctan2(y, x) - math.tau * phase)
+    heat = np.maximum(1.7 * (1 - radius / 14), (0.3 + 0.45 * swirl) * bell(radius - 17, 2.6))
+    return faded_to_edges(shrink(_plasma(heat, COOL)), 2)
+
+
+def _bomb(phase: float) -> Image:
+    x, y = grid(SHELL_SIZE)
+    radius = np.hypot(x, y)
+    spikes = 0.8 - polygon_distance(star(6, 21, 10, 60 * phase), x, y)
+    body = _hot_solid(np.maximum(spikes, 14 - radius), 9, FIERY, phase)
+    return shrink(stack(body, layer((radius > 5.5) * (radius < 9), HOSTILE_OUTLINE)))
+
+
+def _wisp(phase: float) -> Image:
+    x, y = grid(FLAME_SIZE, FLAME_ROOT)
+    sway = 3.5 * np.sin(y / 7 + math.tau * phase) * smoothstep(0, -30, y)
+    heat = _teardrop(y, x + sway, 10, 36 + 4 * math.sin(math.tau * phase), 11)
+    return faded_to_edges(shrink(_plasma(0.85 * heat, COOL)), 2)
+
+
+def _blaze(phase: float) -> Image:
+    x, y = grid(FLAME_SIZE, FLAME_ROOT)
+    sway = 3 * np.sin(y / 7 + math.tau * phase) * smoothstep(0, -30, y)
+    left, tip, right = (4 * math.sin(math.tau * (phase + lag)) for lag in (0.3, 0, 0.65))
+    tongues = pairs(-11, -2, -10, left - 19, -5, -12, 0, tip - 34, 5, -13, 10, right - 21, 11, -2)
+    depth = 0.8 - polygon_distance([*tongues, *pairs(6, 7, -6, 7)], x + sway, y)
+    return shrink(_hot_solid(depth, 11, FIERY, phase))
 
 
 def _round(phase: float) -> Image:

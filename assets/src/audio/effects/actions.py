@@ -1,10 +1,10 @@
-"""Dashing, spawning, and the five actions."""
+"""Dashing, spawning, teleporting, hiding, healing, an orb's end, and the five actions."""
 
 from ..drums import anvil, snap, thump
 from ..kit.filters import bandpass, in_hall, lowpass
 from ..kit.signal import Signal, driven, drop, faded, glide, later, layered, struck, swelled
 from ..kit.sources import GLASS, fm, ring, saw, saw_choir, sine, wobble
-from .layers import arc, blast, chime, latch, whoosh
+from .layers import arc, blast, chime, latch, shards, whoosh
 
 
 def dash() -> Signal:
@@ -60,4 +60,28 @@ def countered() -> Signal:
     return in_hall(layered(driven(parry, 1.8), 0.4 * whoosh(0.3, 5000, 900)), 1, 0.28)
 
 
-EFFECTS = (dash, spawn, follow, stun, slow, execute, drain, countered)
+def teleport() -> Signal:
+    warp = fm(glide(0.36, 1760, 220, 2350) * wobble(0.36, 38, 0.07), 1.5, 1.3)
+    layers = layered(0.6 * faded(warp, 0.01, 0.12), 0.5 * whoosh(0.4, 6000, 900, 6000))
+    return in_hall(layered(layers, later(0.26, 0.4 * ring(0.4, 1760, GLASS))), 0.9, 0.3)
+
+
+def hide() -> Signal:
+    return in_hall(layered(whoosh(0.6, 6500, 3000, 1100), 0.12 * chime("D5 A4", 0.12, 0.4)), 0.6, 0.2)
+
+
+def mend() -> Signal:
+    return in_hall(layered(chime("F5 A5 C6 F6", 0.045, 0.28, 4), 0.25 * latch(1100)), 0.8, 0.28)
+
+
+def recover() -> Signal:
+    swell = fm(glide(0.7, 294, 440, 440), 2, 0.5) + 0.5 * sine(glide(0.7, 440, 587, 587))
+    return in_hall(faded(swell * wobble(0.7, 9, 0.2), 0.2, 0.45), 0.8, 0.25)
+
+
+def orb_spent() -> Signal:
+    fizzle = struck(fm(drop(0.45, 1400, 160, 0.16) * wobble(0.45, 27, 0.1), 1.41, 1.2), fall=3)
+    return in_hall(layered(0.6 * fizzle, 0.6 * shards(0.3, 7, 1500, GLASS), snap(0.02, 4000)), 0.6, 0.2)
+
+
+EFFECTS = (dash, spawn, follow, stun, slow, execute, drain, countered, teleport, hide, mend, recover, orb_spent)

@@ -18,7 +18,7 @@ from ..kit.signal import (
     steady,
     struck,
 )
-from ..kit.sources import PLATE, crackle, fm, hertz, jitter, noise, ring, saw, wide_noise
+from ..kit.sources import PLATE, crackle, fm, hertz, jitter, noise, ring, saw, saw_choir, wide_noise, wobble
 
 
 def whoosh(seconds: float, *centres: float) -> Signal:
@@ -70,3 +70,9 @@ def latch(frequency: float) -> Signal:
     click = layered(ring(0.07, frequency * 1.4, PLATE), snap(0.015, 3500))
     clack = layered(ring(0.12, frequency, PLATE), snap(0.03, 1800), thump(0.09, 260, 120))
     return normalised(in_turn(0.055, 0.7 * click, clack))
+
+
+def power_down(seconds: float, frequency: float) -> Signal:
+    motor = saw_choir(glide(seconds, frequency, frequency / 3, frequency / 14), 30)
+    motor = lowpass(motor, glide(seconds, 4500, 250), 3) * wobble(seconds, 17, 0.5)
+    return faded(driven(motor, 2), 0.02, seconds * 0.8)

@@ -16,7 +16,7 @@ from ..kit.signal import (
     padded,
     steady,
 )
-from ..kit.sources import fm, noise, pulse, saw, sine, wobble
+from ..kit.sources import crackle, fm, jitter, noise, pulse, saw, sine, wobble
 from .layers import arc, chime
 
 
@@ -55,4 +55,21 @@ def low_health() -> Signal:
     return _repeating(0.9, layered(heart, 0.45 * chime("A5 F5", 0.2, 0.16)))
 
 
-LOOPS = (charging, magnet, missile_flight, wind_up, low_health)
+def aiming() -> Signal:
+    """A thin, quick pip, which nothing else sounds like."""
+    pips = np.clip(3 * sine(steady(2, 16)), 0, 1)
+    return looped(fm(steady(2, 2093), 0.5, 0.6) * (0.2 + pips), 1)
+
+
+def shell_flight() -> Signal:
+    """The game lowers its pitch as the shell comes down."""
+    whistle = sine(1480 * wobble(2, 11, 0.008)) + 3 * bandpass(noise(2), 1480, 9)
+    return looped(whistle, 1)
+
+
+def burning() -> Signal:
+    roar = lowpass(noise(3), 520) * (1 + 0.5 * lowpass(jitter(3, 14), 20))
+    return looped(driven(roar + 1.2 * bandpass(crackle(3, 130), 2400), 2), 1.5)
+
+
+LOOPS = (charging, magnet, missile_flight, wind_up, low_health, aiming, shell_flight, burning)

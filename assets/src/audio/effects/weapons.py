@@ -1,24 +1,10 @@
-"""Shots. The players' fall in pitch and are bright; the enemies' are hollow and warble."""
+"""Shots but those of the robots' own guns. The enemies' are hollow and warble."""
 
 from ..drums import snap, thump
 from ..kit.filters import bandpass, in_hall, lowpass
 from ..kit.signal import Signal, driven, drop, glide, layered, struck
-from ..kit.sources import PLATE, fm, pulse, ring, saw, saw_choir, wobble
-from .layers import arc, blast, chime, whoosh
-
-
-def blaster() -> Signal:
-    pitch = drop(0.2, 2600, 190, 0.045)
-    bolt = struck(lowpass(saw(pitch) + fm(pitch, 1.5, 1.2), drop(0.2, 9000, 1200, 0.07), 1.5))
-    layers = layered(0.6 * bolt, 0.7 * thump(0.11, 280, 85), 0.5 * snap(0.035, 3600))
-    return in_hall(driven(layered(layers, 0.1 * ring(0.16, 1250, PLATE)), 1.7), 0.45, 0.14)
-
-
-def charged() -> Signal:
-    beam = saw_choir(drop(0.7, 1900, 73, 0.13), 45) * wobble(0.7, 34, 0.35)
-    beam = driven(struck(lowpass(beam, drop(0.7, 10000, 700, 0.25), 2), fall=4), 3)
-    layers = layered(beam, thump(0.45, 240, 46), 0.5 * blast(0.4, 70), 0.3 * struck(arc(0.5, 400)))
-    return in_hall(driven(layers, 1.6), 1.1, 0.22)
+from ..kit.sources import fm, pulse, saw, wide_noise, wobble
+from .layers import chime, whoosh
 
 
 def rapid() -> Signal:
@@ -54,4 +40,9 @@ def missile_launch() -> Signal:
     return in_hall(layers, 0.6, 0.18)
 
 
-EFFECTS = (blaster, charged, rapid, round_shot, needle, star, charge_full, missile_launch)
+def ignite() -> Signal:
+    gas = lowpass(wide_noise(0.9), glide(0.9, 300, 3800, 1500, 600), 1.5)
+    return in_hall(layered(struck(driven(gas, 2), 0.09, 3), 0.5 * thump(0.3, 140, 55)), 0.8, 0.2)
+
+
+EFFECTS = (rapid, round_shot, needle, star, charge_full, missile_launch, ignite)

@@ -20,6 +20,7 @@ class State:
     frames: Sequence[Image]
     fps: int = 10
     loop: bool = True
+    mirrored: bool = False
 
 
 @dataclass(frozen=True)
@@ -42,16 +43,16 @@ def phases(count: int) -> list[float]:
 def write(sheet: Sheet, folder: Path) -> None:
     frames: list[Image] = []
     sections: list[str] = []
-    # One State under two names shares its frames.
+    # States that have one list of frames share them.
     first_frames: dict[int, int] = {}
     for name, state in sheet.states.items():
-        if id(state) not in first_frames:
-            first_frames[id(state)] = len(frames)
+        if id(state.frames) not in first_frames:
+            first_frames[id(state.frames)] = len(frames)
             checked = (
                 _with_clear_border(state, f"{sheet.name}/{name}") if sheet.has_border else state
             )
             frames += checked.frames
-        sections.append(_section(name, state, first_frames[id(state)]))
+        sections.append(_section(name, state, first_frames[id(state.frames)]))
 
     height, width = frames[0].shape[:2]
     anchor_x, anchor_y = sheet.anchor or (width // 2, height // 2)
@@ -65,7 +66,8 @@ def _section(name: str, state: State, first: int) -> str:
     if len(state.frames) == 1:
         return f"[{name}]\nframes = {first}\n"
     text = f"[{name}]\nframes = {first}-{first + len(state.frames) - 1}\nfps = {state.fps}\n"
-    return text if state.loop else text + "loop = no\n"
+    text += "" if state.loop else "loop = no\n"
+    return text + ("mirror = yes\n" if state.mirrored else "")
 
 
 def _with_clear_border(state: State, label: str) -> State:

@@ -1,64 +1,26 @@
-"""The player's robot, built for any pose."""
+"""The ranger: a round helmet on a compact body."""
 
-from dataclasses import dataclass, field, replace
+from ..kit.pen import mirrored_top_to_bottom, pairs
+from ..solid.materials import BRASS, CERAMIC, CYAN_LAMP, GLASS, GUNMETAL, RUBBER, STEEL, TEAM_PAINT
+from ..solid.model import Material, Model, both_sides, mirrored, move, part, placed, strut, turn
+from ..solid.shapes import ball, box, drum, ellipsoid, plate, rod
+from .rig import DECK, Chassis, Flame, Gait, Pose, Side, neck, waist
 
-from .kit.raster import rgb
-from .solid.materials import BRASS, CERAMIC, CYAN_LAMP, GLASS, GUNMETAL, RUBBER, STEEL, TEAM_PAINT
-from .solid.model import Material, Model, both_sides, mirrored, move, part, placed, strut, turn
-from .solid.shapes import ball, box, drum, ellipsoid, rod
-
-HIP_HEIGHT = 24.0
 HIP_WIDTH = 8.5
 
 
-@dataclass(frozen=True)
-class Side:
-    """One arm and leg. Lengths are pixels and angles are degrees."""
-
-    foot_forward: float = 0
-    foot_out: float = 0
-    foot_lift: float = 0
-    foot_pitch: float = 0
-    arm_swing: float = 0
-    arm_spread: float = 8
-
-
-@dataclass(frozen=True)
-class Pose:
-    left: Side = field(default_factory=Side)
-    right: Side = field(default_factory=Side)
-    crouch: float = 0
-    lean: float = 0
-    sway: float = 0
-    twist: float = 0
-    nod: float = 0
-    head_tilt: float = 0
-    head_turn: float = 0
-    head_offset: tuple[float, float, float] = (0, 0, 0)
-    antenna_bend: float = 0
-    eye_height: tuple[float, float] = (9.5, 9.5)
-    lamp: Material = CYAN_LAMP
-    scorch: float = 0
-
-
-def build(pose: Pose) -> Model:
-    """The robot with its standing hips at the origin."""
-    waist = move(z=-pose.crouch) @ turn(pose.twist, pose.lean, pose.sway)
-    # The head tips back so that the face shows to a camera that looks down on it.
-    neck = move(*pose.head_offset) @ move(1, 0, 24)
-    neck = neck @ turn(pose.head_turn - pose.twist, pose.nod - 13, pose.head_tilt)
+def _build(pose: Pose) -> Model:
     upper_body = [
         *_torso(pose.lamp),
-        *placed(neck @ move(z=13), _head(pose)),
+        *placed(neck(pose, (1, 0, 24)) @ move(z=13), _head(pose)),
         *_arm(pose.left),
         *mirrored(_arm(pose.right)),
     ]
-    model = [
-        *placed(waist, upper_body),
+    return [
+        *placed(waist(pose), upper_body),
         *_leg(pose.left, pose.crouch),
         *mirrored(_leg(pose.right, pose.crouch)),
     ]
-    return [replace(each, material=_scorched(each.material, pose.scorch)) for each in model]
 
 
 def _head(pose: Pose) -> Model:
@@ -127,7 +89,7 @@ def _arm(side: Side) -> Model:
 
 def _leg(side: Side, crouch: float) -> Model:
     hip = (0.0, HIP_WIDTH - 1, -crouch)
-    ankle = (side.foot_forward, HIP_WIDTH + 1.5 + side.foot_out, 7 + side.foot_lift - HIP_HEIGHT)
+    ankle = (side.foot_forward, HIP_WIDTH + 1.5 + side.foot_out, 7 + side.foot_lift + DECK)
     # The knee comes forward as the leg folds.
     bend = 1.5 + 0.45 * min(max(crouch + side.foot_lift, 0), 8)
     knee = (ankle[0] / 2 + bend, (hip[1] + ankle[1]) / 2, (hip[2] + ankle[2]) / 2)
@@ -144,9 +106,26 @@ def _leg(side: Side, crouch: float) -> Model:
     ]
 
 
-def _scorched(material: Material, scorch: float) -> Material:
-    if scorch == 0 or material.emissive:
-        return material
-    red, green, blue = (round(255 * value * (1 - 0.42 * scorch)) for value in rgb(material.colour))
-    colour = red << 16 | green << 8 | blue
-    return replace(material, colour=colour, gloss=material.gloss * (1 - 0.8 * scorch), wear=scorch)
+def _blaster() -> Model:
+    receiver = mirrored_top_to_bottom(-7, 4, -3, 7.5, 9, 7.5, 13, 5, 20, 4)
+    prong = pairs(11, 4, 14, 8.6, 26, 8.6, 35.5, 5.6, 35.5, 3.4, 24, 3.4)
+    return [
+        part(box(9, 11, 8, 2), GUNMETAL, (-6, 0, 0)),
+        part(plate(receiver, 14, 2.6), STEEL),
+        part(box(12, 6.5, 3, 1.4), RUBBER, (3.5, 0, 6.3)),
+        part(box(9, 3.4, 3, 1.4), CYAN_LAMP, (3.5, 0, 7)),
+        part(box(3, 11, 15, 1), BRASS, (13, 0, 0)),
+        part(rod(16, 4), RUBBER, (23, 0, -3)),
+        part(rod(14, 1.9), CYAN_LAMP, (27, 0, 1)),
+        *both_sides(part(plate(prong, 8, 1.4), CERAMIC)),
+    ]
+
+
+RANGER = Chassis(
+    "ranger",
+    _build,
+    Gait(stride=13, lift=8, bob=1.9, lean=7, sway=3, twist=9),
+    drop=19,
+    gun=_blaster,
+    flash=(Flame(0, 30, 5.6), Flame(48, 21, 3), Flame(100, 12, 1.2)),
+)
