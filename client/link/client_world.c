@@ -58,8 +58,9 @@ static void add_event(client_world *world, const event *event) {
 }
 
 static void add_fired_event(client_world *world, const volley *volley) {
-    add_event(world, &(event){EVENT_FIRED, volley->birth, volley->origin, volley->owner,
-                              .amount = volley->heading, .detail = volley->kind});
+    add_event(world,
+              &(event){EVENT_FIRED, volley->birth, volley->origin, volley->owner,
+                       .amount = volley->heading, .detail = volley->kind, .shot = volley->power});
 }
 
 static bool was_predicted(const event *event, entity_id own_id) {

@@ -266,12 +266,18 @@ void canvas_set_light(canvas *canvas, const texture *light, rect source) {
     gl_pipeline_set_light(&canvas->pipeline, light, part_of(light, source));
 }
 
+static float hue_of(colour tint) {
+    float turns = atan2f(sqrtf(3) * (tint.g - tint.b), 2 * tint.r - tint.g - tint.b) / TURN;
+    return turns - floorf(turns);
+}
+
 void canvas_warp(canvas *canvas, const warp *warp) {
     float radius = warp->radius;
     bounds area = {warp->at.x - radius, warp->at.y - radius, warp->at.x + radius,
                    warp->at.y + radius};
     *batch_add(&canvas->warps, SHADING_WARP, &canvas->frame_copy) = (quad){
-        .tint = {to_byte(warp->width), to_byte(warp->strength)},
+        .tint = {to_byte(warp->width), to_byte(warp->strength), to_byte(warp->glow.a),
+                 to_byte(hue_of(warp->glow))},
         .extent = area,
         /* OpenGL counts the frame's rows from the bottom. */
         .source = {area.left / canvas->size.x, 1 - area.top / canvas->size.y,
@@ -344,7 +350,7 @@ frame_cost canvas_paint(canvas *canvas) {
     glClearColor(0, 0, 0, 1);
     glClear(GL_COLOR_BUFFER_BIT);
     for (layer layer = 0; layer < LAYER_COUNT; layer++) {
-        if (layer == LAYER_FX) {
+        if (layer == LAYER_ENEMIES) {
             for (int i = 0; i < canvas->warps.quads.count; i++)
                 copy_frame(canvas, canvas->warps.quads.items[i].extent);
             paint_batch(canvas, &canvas->warps, &cost);

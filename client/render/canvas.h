@@ -118,11 +118,13 @@ void canvas_set_light(canvas *canvas, const texture *light, rect source);
 void canvas_beam(canvas *canvas, layer layer, const image *profile, point from, point to,
                  float width, colour tint);
 
-/* Copies a disc of the frame, as it is under LAYER_FX, and draws its outer part back stretched. */
+/* Copies a disc of the frame, as it is under LAYER_ENEMIES, and draws its outer part back
+ * stretched. */
 typedef struct warp {
     point at;
     float radius;
     float width, strength; /* Both are shares of the radius. */
+    colour glow;           /* The ring shines in this hue, as brightly as its alpha says. */
 } warp;
 void canvas_warp(canvas *canvas, const warp *warp);
 

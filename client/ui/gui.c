@@ -1,5 +1,7 @@
 #include "client/ui/gui.h"
 
+#include "client/render/world/palette.h"
+
 #include <stdarg.h>
 #include <stdio.h>
 
@@ -221,9 +223,10 @@ void gui_image(const gui_context *gui, const char *sheet, const char *state, poi
     stamp(gui, canvas_image(gui->canvas, sheet, state, gui->time), at, size, 0, tint);
 }
 
-void gui_robot(const gui_context *gui, const char *state, point at, float size, colour paint) {
-    gui_image(gui, "robot", state, at, size, WHITE);
-    gui_image(gui, "robot_paint", state, at, size, paint);
+void gui_robot(const gui_context *gui, int32_t chassis, const char *state, point at, float size,
+               colour paint) {
+    gui_image(gui, chassis_names[chassis], state, at, size, WHITE);
+    gui_image(gui, palette_paint_sheet(chassis), state, at, size, paint);
 }
 
 void gui_marker(const gui_context *gui, const char *state, point at, float size, float rotation,

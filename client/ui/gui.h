@@ -94,7 +94,8 @@ void gui_bar(const gui_context *gui, rect area, float share, colour tint);
 /* `size` is what 64 of the image's pixels become. */
 void gui_image(const gui_context *gui, const char *sheet, const char *state, point at, float size,
                colour tint);
-void gui_robot(const gui_context *gui, const char *state, point at, float size, colour paint);
+void gui_robot(const gui_context *gui, int32_t chassis, const char *state, point at, float size,
+               colour paint);
 void gui_marker(const gui_context *gui, const char *state, point at, float size, float rotation,
                 colour tint);
 

@@ -144,7 +144,7 @@ typedef enum event_type {
     EVENT_TELEPORT, /* `subject` left from here if `detail` is 0, and otherwise arrived here. */
     EVENT_SPENT,    /* The orb in `detail`, of `subject`, ran out of energy. */
     /* The client works these two out for itself. `amount` is the direction, `detail` the kind. */
-    EVENT_FIRED,    /* `actor` fired. */
+    EVENT_FIRED,    /* `actor` fired, with the power in `shot`. */
     EVENT_WALL_HIT, /* A shot of `actor` hit a wall. */
     EVENT_TYPE_COUNT
 } event_type;

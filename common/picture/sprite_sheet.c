@@ -68,7 +68,9 @@ static bool read_state(sprite_sheet_data *data, const ini_entry *entry, problem 
         return text_to_real(entry->value, 0, 1000, &state->fps, why);
     if (strcmp(entry->key, "loop") == 0)
         return text_to_bool(entry->value, &state->loops, why);
-    return FAIL(why, "a state has no '%s'; it takes frames, fps and loop", entry->key);
+    if (strcmp(entry->key, "mirror") == 0)
+        return text_to_bool(entry->value, &state->mirrored, why);
+    return FAIL(why, "a state has no '%s'; it takes frames, fps, loop and mirror", entry->key);
 }
 
 static bool read_entry(void *data, const ini_entry *entry, problem *why) {

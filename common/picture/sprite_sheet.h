@@ -11,6 +11,7 @@ typedef struct sprite_sheet_state {
     int first, count; /* This is its range of the sheet's `frames`. */
     double fps;
     bool loops;
+    bool mirrored; /* Its frames are flipped from left to right, about the anchor. */
 } sprite_sheet_state;
 
 typedef struct sprite_sheet_data {

@@ -45,6 +45,7 @@ static void add_shot_event(replay_frame *frame, event_type type, const replay_sh
                                      .tick = fired ? shot->birth : shot->birth + shot->life,
                                      .position = fired ? shot->origin : shot->end,
                                      .actor = shot->owner,
+                                     .shot = fired ? shot->power : 0,
                                      .amount = angle_of(shot->velocity),
                                      .detail = shot->kind});
 }

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "common/game/sweep.h"
 #include "common/game/visibility.h"
 #include "common/picture/tile_painter.h"
 #include "server/env/sprites.h"
@@ -14,7 +15,10 @@ typedef struct layer {
     int scale;   /* Pixels a cell. */
 } layer;
 
-enum { SHEET_CELL = 64, FACINGS = 8 }; /* A cell is 64 pixels wide in a sprite sheet. */
+enum { SHEET_CELL = 64, FACINGS = 8 };    /* A cell is 64 pixels wide in a sprite sheet. */
+enum { ZONE_RADIUS = FIXED_ONE * 5 / 4 }; /* The discs of "landing" and "flame_bed" have it. */
+#define PAINT_SHEET(number, name) #name "_paint",
+static const char *const PAINT_SHEETS[CHASSIS_COUNT] = {CHASSIS(PAINT_SHEET)};
 static const uint32_t OWN = 0x4dffb0, FRIEND = 0x339eff, FOE = 0xff5a30, BYSTANDER = 0xb8c0cc;
 
 typedef struct painter {
@@ -56,11 +60,24 @@ static void draw_health(const painter *painter, const entity *self, uint32_t pai
                           painter->onto->corner);
     float left = pixels(painter, start.x), top = pixels(painter, start.y),
           span = pixels(painter, FIXED(0.8));
-    float share = fminf((float)self->health / (float)painter->world->rules.health, 1);
+    float share =
+        fminf((float)self->health / (float)entity_whole_health(self, &painter->world->rules), 1);
     bitmap_stroke(painter->onto->picture,
                   (capsule){left, top, left + span, top, span / 8, 0xc0000000});
     bitmap_stroke(painter->onto->picture,
                   (capsule){left, top, left + span * share, top, span / 14, 0xff000000 | paint});
+}
+
+static void draw_warning_line(const painter *painter, const entity *self, uint32_t paint) {
+    vec2 at = self->pose.position,
+         way = angle_vector(self->pose.heading, gun_range(&chassis_defs[self->body.chassis]->plain,
+                                                          &painter->world->rules));
+    vec2 end = sweep_point(at, way, sweep_walls(world_map(painter->world), at, way));
+    vec2 from = vec2_sub(at, painter->onto->corner), to = vec2_sub(end, painter->onto->corner);
+    bitmap_stroke(painter->onto->picture,
+                  (capsule){pixels(painter, from.x), pixels(painter, from.y), pixels(painter, to.x),
+                            pixels(painter, to.y), pixels(painter, FIXED(0.06)),
+                            0xff000000 | paint});
 }
 
 static void draw_character(const painter *painter, const entity *self) {
@@ -71,13 +88,20 @@ static void draw_character(const painter *painter, const entity *self) {
     vec2 at = self->pose.position;
     double still = -(double)painter->world->tick / TICK_HZ; /* Holds the first frame. */
     double time = !entity_is_alive(self) ? 60 : vec2_is_zero(self->pose.velocity) ? still : 0;
-    put(painter, (soft_sprite){"robot", robot_state(self), time, .scale = 1.1F}, at, 0);
+    const char *chassis = chassis_names[self->body.chassis];
+    if (!entity_is_alive(self) && tilemap_kind(world_map(painter->world), cell_at(at)) == CELL_PIT)
+        return;
+    if (entity_is(self, STATUS_AIMING))
+        draw_warning_line(painter, self, paint);
+    put(painter, (soft_sprite){chassis, robot_state(self), time, .scale = 1.1F}, at, 0);
     put(painter,
-        (soft_sprite){"robot_paint", robot_state(self), time, .scale = 1.1F, .tint = paint}, at, 0);
+        (soft_sprite){PAINT_SHEETS[self->body.chassis], robot_state(self), time, .scale = 1.1F,
+                      .tint = paint},
+        at, 0);
     if (!entity_is_alive(self))
         return;
     if (!entity_is(self, STATUS_NPC))
-        put(painter, (soft_sprite){"gun", "idle", .scale = 1},
+        put(painter, (soft_sprite){"gun", chassis, .scale = 1},
             vec2_add(at, angle_vector(self->pose.heading, FIXED(0.22))), self->pose.heading);
     if (self->body.orb.kind != ORB_NONE)
         put(painter, (soft_sprite){"orb", pickup_names[self->body.orb.kind], .scale = 1},
@@ -121,24 +145,41 @@ static void draw_entity(const painter *painter, const entity *self) {
 static void draw_shot(const painter *painter, shot_state shot) {
     if (!is_visible(painter, shot.position))
         return;
-    soft_sprite sprite = {"bullet", shot_names[shot.kind], .scale = 1.1F};
-    if (shot.team != TEAM_ENEMY) {
-        sprite.sheet = shot.kind == SHOT_CHARGED ? "big_shot" : "shot";
-        sprite.state = allegiance(painter, shot.owner, shot.team);
-    }
+    const char *name = shot_names[shot.kind], *side = allegiance(painter, shot.owner, shot.team);
+    shot_motion motion = flight_motion(shot.kind);
+    if (motion == MOTION_LOBBED || motion == MOTION_LINGERS)
+        put(painter,
+            (soft_sprite){motion == MOTION_LOBBED ? "landing" : "flame_bed", side,
+                          .scale = (float)shot.half_size / ZONE_RADIUS},
+            shot.end, 0);
+    soft_sprite sprite = {name, side, .scale = 1.1F};
+    if (shot_defs[shot.kind].cause == CAUSE_ENEMY)
+        sprite = (soft_sprite){"bullet", name, .scale = 1.1F};
+    else if (shot.kind == SHOT_RAPID)
+        sprite.sheet = shot_names[SHOT_BLASTER];
     put(painter, sprite, shot.position, angle_of(shot.velocity));
+}
+
+/* Draws either those that lie on the floor, or all the others. */
+static void draw_shots(const painter *painter, bool lying) {
+    const world *world = painter->world;
+    for (int i = 0; i < world->projectile_count; i++) {
+        shot_state shot = describe_shot(world, &world->projectiles[i]);
+        if ((flight_motion(shot.kind) == MOTION_LINGERS) == lying)
+            draw_shot(painter, shot);
+    }
 }
 
 /* Colours say who is hostile to `viewer`, which may be NULL. */
 static void draw_entities(soft_sprites *sprites, const layer *onto, const world *world,
                           const entity *viewer) {
     const painter painter = {sprites, onto, world, viewer};
+    draw_shots(&painter, true);
     for (int alive = 0; alive <= 1; alive++)
         for (int i = 0; i < world_entity_count(world); i++)
             if (entity_is_alive(world_entity(world, i)) == alive)
                 draw_entity(&painter, world_entity(world, i));
-    for (int i = 0; i < world->projectile_count; i++)
-        draw_shot(&painter, describe_shot(world, &world->projectiles[i]));
+    draw_shots(&painter, false);
 }
 
 static const cell PATCH_WALL = {1, 1}, PATCH_FLOOR = {4, 1};

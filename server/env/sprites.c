@@ -39,13 +39,12 @@ static const soft_sheet *find(soft_sprites *sprites, const char *name) {
 }
 
 /* Returns an empty bitmap if the sheet lacks the frame. */
-static bitmap frame_of(const soft_sheet *sheet, const soft_sprite *sprite) {
+static bitmap frame_of(const soft_sheet *sheet, const sprite_sheet_state *playing, double time) {
     const sprite_sheet_data *data = &sheet->data;
-    const sprite_sheet_state *playing = sprite_sheet_find(data, sprite->state);
     int across = sheet->pixels.width / int_max(data->width, 1);
     if (!playing || across < 1)
         return (bitmap){0};
-    int frame = sprite_sheet_frame(data, playing, sprite->time);
+    int frame = sprite_sheet_frame(data, playing, time);
     pixel_box part = {frame % across * data->width, frame / across * data->height, data->width,
                       data->height};
     return part.y + part.height <= sheet->pixels.height ? bitmap_part(sheet->pixels, part)
@@ -56,12 +55,13 @@ static bitmap frame_of(const soft_sheet *sheet, const soft_sprite *sprite) {
 typedef struct sampler {
     bitmap frame;
     float anchor_x, anchor_y, cosine, sine;
-    int samples; /* Each pixel averages a square of samples with this side. */
+    float across; /* It is -1 for a mirror image, and otherwise 1. */
+    int samples;  /* Each pixel averages a square of samples with this side. */
     uint32_t tint;
 } sampler;
 
 static uint32_t sample(const sampler *sampler, float x, float y) {
-    float column = sampler->anchor_x + x * sampler->cosine + y * sampler->sine;
+    float column = sampler->anchor_x + sampler->across * (x * sampler->cosine + y * sampler->sine);
     float row = sampler->anchor_y + y * sampler->cosine - x * sampler->sine;
     bool inside = column >= 0 && row >= 0 && column < (float)sampler->frame.width &&
                   row < (float)sampler->frame.height;
@@ -88,7 +88,9 @@ static uint32_t shade(const sampler *sampler, float left, float top) {
 
 void soft_sprites_draw(soft_sprites *sprites, bitmap picture, soft_sprite sprite) {
     const soft_sheet *sheet = find(sprites, sprite.sheet);
-    sampler sampler = {.frame = frame_of(sheet, &sprite),
+    const sprite_sheet_state *playing = sprite_sheet_find(&sheet->data, sprite.state);
+    sampler sampler = {.frame = frame_of(sheet, playing, sprite.time),
+                       .across = playing && playing->mirrored ? -1 : 1,
                        .anchor_x = (float)sheet->data.anchor_x,
                        .anchor_y = (float)sheet->data.anchor_y,
                        .cosine = cosf(sprite.turn) / sprite.scale,

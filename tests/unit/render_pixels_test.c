@@ -3,7 +3,9 @@
 
 #include "client/render/canvas.h"
 #include "client/render/colour.h"
+#include "client/render/gl/spriter.h"
 #include "client/render/renderer.h"
+#include "common/os/file.h"
 #include "server/game/mode.h"
 #include "tests/support/check.h"
 
@@ -86,10 +88,10 @@ TEST(a_warp_at_an_edge_shows_only_what_is_there_now) {
         canvas_letterbox(test_canvas, *size);
         for (int i = 0; i < COUNT_OF(centres); i++) {
             canvas_fill(test_canvas, LAYER_BACKGROUND, all, colour_of(GREEN));
-            canvas_warp(test_canvas, &(warp){point_scale(*size, 0.5F), WIDTH, 1, 0.5F});
+            canvas_warp(test_canvas, &(warp){point_scale(*size, 0.5F), WIDTH, 1, .strength = 0.5F});
             paint();
             canvas_fill(test_canvas, LAYER_BACKGROUND, all, colour_of(RED));
-            canvas_warp(test_canvas, &(warp){centres[i], 40, 1, 0.9F});
+            canvas_warp(test_canvas, &(warp){centres[i], 40, 1, .strength = 0.9F});
             paint();
             for (int y = 0; y < HEIGHT; y++)
                 for (int x = 0; x < WIDTH; x++) {
@@ -103,14 +105,60 @@ TEST(a_warp_at_an_edge_shows_only_what_is_there_now) {
     canvas_letterbox(test_canvas, (point){0});
 }
 
+TEST(a_warp_shines_in_the_hue_of_its_glow) {
+    static const uint32_t hues[] = {RED, GREEN, BLUE};
+    for (int i = 0; i < COUNT_OF(hues); i++) {
+        canvas_warp(test_canvas, &(warp){MIDDLE, 50, 0.5F, 0.1F, colour_of(hues[i])});
+        paint();
+        uint32_t lit = 0;
+        for (int x = 25; x < 50; x++)
+            lit |= pixel_from_middle((float)x, 0);
+        assert_int_equal(lit & GREY, hues[i] & GREY);
+        assert_int_equal(pixel_at(MIDDLE), 0);
+    }
+}
+
+TEST(a_mirrored_state_is_flipped_about_its_anchor) {
+    for (int side = -1; side <= 1; side += 2)
+        canvas_sprite(test_canvas, LAYER_ENEMIES,
+                      &(sprite){canvas_image(test_canvas, "lancer", side < 0 ? "left" : "right", 0),
+                                {MIDDLE.x + 60 * (float)side, MIDDLE.y},
+                                1,
+                                .tint = WHITE});
+    paint();
+    int lit = 0;
+    for (int y = -60; y < 40; y++)
+        for (int x = 0; x < 120; x++) {
+            int right = (int)(pixel_from_middle((float)x, (float)y) & BLUE);
+            assert_near((int)(pixel_from_middle((float)(-1 - x), (float)y) & BLUE), right, 4);
+            lit += right > 0;
+        }
+    assert_true(lit > 500);
+}
+
 TEST(the_spriter_plays_named_states) {
     static const char *const states[] = {"idle",  "up",      "down",   "left",
                                          "right", "stunned", "slowed", "dead"};
     for (int i = 0; i < COUNT_OF(states); i++)
-        assert_ptr_not_equal(canvas_image(test_canvas, "robot", states[i], 0),
-                             canvas_image(test_canvas, "robot", states[i], 0.7));
-    assert_ptr_equal(canvas_image(test_canvas, "robot", "dead", 5),
-                     canvas_image(test_canvas, "robot", "dead", 9.1));
+        assert_ptr_not_equal(canvas_image(test_canvas, "ranger", states[i], 0),
+                             canvas_image(test_canvas, "ranger", states[i], 0.7));
+    assert_ptr_equal(canvas_image(test_canvas, "ranger", "dead", 5),
+                     canvas_image(test_canvas, "ranger", "dead", 9.1));
+}
+
+TEST(the_sprites_leave_the_atlas_room_for_the_words_of_a_4k_screen) {
+    enum { WORDS = 160, WORD_WIDTH = 200, WORD_HEIGHT = 60 };
+    atlas atlas = atlas_create();
+    spriter *spriter = spriter_create(file_shipped("assets/sprites").text, &atlas, &(problem){0});
+    assert_non_null(spriter);
+    atlas_keep(&atlas);
+    bitmap word = bitmap_create(WORD_WIDTH, WORD_HEIGHT);
+    bitmap_fill(word, 0xffffffff);
+    for (int i = 0; i < WORDS; i++)
+        assert_true(atlas_add(&atlas, word, (point){0}, 1, &(image){0}));
+    free(word.pixels);
+    spriter_destroy(spriter);
+    atlas_free(&atlas);
 }
 
 TEST(a_character_that_no_font_has_is_still_seen) {
@@ -256,7 +304,10 @@ int main(void) {
         cmocka_unit_test(light_adds_and_paint_covers),
         cmocka_unit_test(a_turned_sprite_shows_nothing_of_its_neighbours_in_the_atlas),
         cmocka_unit_test(a_warp_at_an_edge_shows_only_what_is_there_now),
+        cmocka_unit_test(a_warp_shines_in_the_hue_of_its_glow),
+        cmocka_unit_test(a_mirrored_state_is_flipped_about_its_anchor),
         cmocka_unit_test(the_spriter_plays_named_states),
+        cmocka_unit_test(the_sprites_leave_the_atlas_room_for_the_words_of_a_4k_screen),
         cmocka_unit_test(a_character_that_no_font_has_is_still_seen),
         cmocka_unit_test(a_tileset_of_any_colour_type_and_tile_size_shows_as_drawn_and_flipped),
         cmocka_unit_test(what_is_overhead_fades_only_while_the_player_is_under_it),

@@ -145,7 +145,7 @@ TEST(a_spectator_is_not_mistaken_for_nobody) {
     test_scene.own = NULL;
     test_scene.head.own = (own_state){0};
     hear((event){EVENT_KILL, .position = point_to_vec2(here), .subject = FOE});
-    assert_int_equal(count_of(SFX_WRECK), 1);
+    assert_int_equal(count_of(SFX_CHASSIS_RANGER_WRECK), 1);
     assert_int_equal(count_all(), 1);
 }
 
@@ -159,12 +159,69 @@ TEST(every_shot_action_and_orb_has_a_sound_of_its_own) {
     bool used[SFX_COUNT] = {0};
     for (int i = 0; i < COUNT_OF(families); i++) {
         for (int detail = families[i].first; detail < families[i].end; detail++) {
-            hear_alone((event){(int32_t)families[i].type, .actor = ME, .detail = detail});
+            hear_alone((event){(int32_t)families[i].type, .position = point_to_vec2(here),
+                               .actor = ME, .detail = detail});
             assert_int_equal(count_all(), 1);
             assert_false(used[test_mixer.slots[0].sfx]);
             used[test_mixer.slots[0].sfx] = true;
         }
     }
+}
+
+TEST(each_chassis_fires_and_is_wrecked_in_its_own_voice_even_from_out_of_view) {
+    for (int chassis = 0; chassis < CHASSIS_COUNT; chassis++)
+        for (entity_id shooter = FOE; shooter <= BYSTANDER; shooter++) {
+            const chassis_sfx *own = &sfx_of_chassis[chassis];
+            begin(MODE_DEATHMATCH);
+            entity_anims[1].state.chassis = chassis;
+            event shot = shot_at(shooter, 5, 0);
+            shot.detail = (int32_t)chassis_defs[chassis]->plain.kind;
+            hear(shot);
+            assert_int_equal(count_of(own->plain), 1);
+            shot.detail = (int32_t)chassis_defs[chassis]->charged.kind;
+            shot.shot = 1;
+            hear(shot);
+            assert_int_equal(count_of(own->charged), 1);
+            hear((event){EVENT_KILL, .position = shot.position, .subject = FOE});
+            assert_int_equal(count_of(own->wreck), 1);
+        }
+}
+
+TEST(what_the_map_and_the_chassis_do_is_heard) {
+    static const struct {
+        event_type type;
+        int32_t detail;
+        sfx_id sfx;
+    } cases[] = {{EVENT_BLAST, CAUSE_SHELL, SFX_SHELL_BURST},
+                 {EVENT_BLAST, CAUSE_BARREL, SFX_BARREL_BLAST},
+                 {EVENT_BREAK, 0, SFX_CRATE_BREAK},
+                 {EVENT_KILL, CAUSE_PIT, SFX_FALL},
+                 {EVENT_TELEPORT, 1, SFX_TELEPORT},
+                 {EVENT_SHOVE, 0, SFX_SHOVE},
+                 {EVENT_MEND, 0, SFX_MEND},
+                 {EVENT_SPENT, ORB_RAPID, SFX_ORB_SPENT}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        hear_alone((event){(int32_t)cases[i].type, .position = point_to_vec2(here), .subject = FOE,
+                           .detail = cases[i].detail});
+        assert_int_equal(count_of(cases[i].sfx), 1);
+        assert_int_equal(count_all(), 1);
+    }
+}
+
+TEST(an_aim_a_shell_and_a_flame_sound_for_as_long_as_they_last) {
+    begin(MODE_DEATHMATCH);
+    scene_shot shots[] = {
+        {SHOT_SHELL, .end = here}, {SHOT_SHELL, .end = here}, {SHOT_FLAME, .end = here}};
+    test_scene.shots.items = shots;
+    test_scene.shots.count = COUNT_OF(shots);
+    entity_anims[1].state.status = STATUS_AIMING;
+    pass_frames(60);
+    assert_int_equal(count_of(SFX_AIMING), 1);
+    assert_int_equal(count_of(SFX_SHELL_FLIGHT), 1);
+    assert_int_equal(count_of(SFX_BURNING), 1);
+    test_scene.shots.count = entity_anims[1].state.status = 0;
+    pass_frames(2);
+    assert_int_equal(count_all(), 0);
 }
 
 TEST(repeats_differ_a_little) {
@@ -300,7 +357,7 @@ TEST(leaving_a_paused_match_leaves_nothing_sounding) {
 
 TEST(a_missing_recording_is_only_silent) {
     begin(MODE_DEATHMATCH);
-    test_mixer.clips[SFX_BLASTER] = (clip){0};
+    test_mixer.clips[SFX_CHASSIS_RANGER_PLAIN] = (clip){0};
     assert_true(hear(shot_at(ME, 0, 0)).left == 0);
     assert_true(hear((event){EVENT_DASH, .actor = ME}).left > 0);
 }
@@ -352,6 +409,9 @@ int main(void) {
         cmocka_unit_test(hits_and_kills_tell_the_player_what_part_it_had),
         cmocka_unit_test(a_spectator_is_not_mistaken_for_nobody),
         cmocka_unit_test(every_shot_action_and_orb_has_a_sound_of_its_own),
+        cmocka_unit_test(each_chassis_fires_and_is_wrecked_in_its_own_voice_even_from_out_of_view),
+        cmocka_unit_test(what_the_map_and_the_chassis_do_is_heard),
+        cmocka_unit_test(an_aim_a_shell_and_a_flame_sound_for_as_long_as_they_last),
         cmocka_unit_test(repeats_differ_a_little),
         cmocka_unit_test(a_charge_climbs_chimes_once_and_stops_on_release),
         cmocka_unit_test(a_wind_up_sounds_until_it_is_broken_and_ends_without_a_click),

@@ -45,6 +45,16 @@ TEST(a_state_that_does_not_loop_holds_its_first_and_last_frames) {
     sprite_sheet_free(&data);
 }
 
+TEST(a_state_is_a_mirror_image_only_if_it_says_so) {
+    sprite_sheet_data data;
+    assert_true(
+        parse("[sheet]\nframe = 8, 8\n[right]\nframes = 0\n[left]\nframes = 0\nmirror = yes\n",
+              &data, &(problem){0}));
+    assert_false(sprite_sheet_find(&data, "right")->mirrored);
+    assert_true(sprite_sheet_find(&data, "left")->mirrored);
+    sprite_sheet_free(&data);
+}
+
 TEST(a_faulty_sheet_is_refused_with_its_cause) {
     static const struct {
         const char *text, *cause;
@@ -66,6 +76,7 @@ int main(void) {
         cmocka_unit_test(a_state_plays_ranges_and_lists_in_order_and_then_loops),
         cmocka_unit_test(a_long_list_of_frames_is_read_whole),
         cmocka_unit_test(a_state_that_does_not_loop_holds_its_first_and_last_frames),
+        cmocka_unit_test(a_state_is_a_mirror_image_only_if_it_says_so),
         cmocka_unit_test(a_faulty_sheet_is_refused_with_its_cause),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,8 +1,9 @@
-/* Names what a new action, orb, enemy or team still lacks on the client. */
+/* Names what a new chassis, cause, action, orb, enemy or team still lacks on the client. */
 #include <string.h>
 
 #include "client/render/world/palette.h"
 #include "client/ui/input/bindings.h"
+#include "client/ui/sound/sfx.h"
 #include "client/ui/ui_text.h"
 #include "common/os/file.h"
 #include "common/picture/sprite_sheet.h"
@@ -13,12 +14,18 @@ static void require(bool present, const char *name, const char *what) {
         fail_msg("'%s' needs %s", name, what);
 }
 
+static bytes require_file(const file_path *file, const char *name) {
+    bytes contents = {0};
+    require(file_read(file_shipped(file->text).text, MEGABYTE, &contents, &(problem){0}), name,
+            file->text);
+    return contents;
+}
+
 static void require_art(const char *sheet, const char *name) {
     file_path file = file_path_of("assets/sprites/%s.ini", sheet);
-    bytes text;
+    bytes text = require_file(&file, name);
     sprite_sheet_data data = {0};
     problem why;
-    assert_true(file_read(file_shipped(file.text).text, MEGABYTE, &text, &why));
     assert_true(sprite_sheet_parse(&text, &data, &why));
     require(sprite_sheet_find(&data, name), name, file_path_of("a state in %s", file.text).text);
     sprite_sheet_free(&data);
@@ -27,6 +34,47 @@ static void require_art(const char *sheet, const char *name) {
 
 static void require_words(const description *words, const char *name) {
     require(words->title && words->text, name, "a description in client/ui/ui_text.c");
+}
+
+TEST(every_chassis_has_a_body_a_gun_an_icon_and_sounds) {
+    static const char *const states[] = {
+        "right",     "down_right",   "down",       "down_left",       "left",      "up_left",
+        "up",        "up_right",     "idle_right", "idle_down_right", "idle_down", "idle_down_left",
+        "idle_left", "idle_up_left", "idle_up",    "idle_up_right",   "idle",      "stunned",
+        "slowed",    "dead"};
+    for (int i = 0; i < CHASSIS_COUNT; i++) {
+        const char *name = chassis_names[i];
+        for (int pose = 0; pose < COUNT_OF(states); pose++) {
+            require_art(name, states[pose]);
+            require_art(palette_paint_sheet(i), states[pose]);
+        }
+        require_art("gun", name);
+        require_art("muzzle", name);
+        require_art("icon", name);
+        const chassis_sfx *own = &sfx_of_chassis[i];
+        const sfx_id sounds[] = {own->plain, own->charged, own->step, own->wreck};
+        for (int sound = 0; sound < COUNT_OF(sounds); sound++) {
+            file_path file = file_path_of("assets/sounds/%s.ogg", sfx_defs[sounds[sound]].file);
+            assert_contains(file.text, name);
+            free(require_file(&file, name).data);
+        }
+    }
+}
+
+TEST(every_cause_of_death_has_an_icon) {
+    for (int i = 0; i < CAUSE_COUNT; i++)
+        require_art("icon", cause_names[i]);
+    require_art("icon", event_names[EVENT_ASSIST]);
+}
+
+/* Training's pictures find them by these names. */
+TEST(every_shot_has_art_for_each_side_that_fires_it) {
+    for (int i = 0; i < SHOT_KIND_COUNT; i++)
+        for (int hostile = 0; hostile <= 1; hostile++)
+            if (shot_defs[i].cause == CAUSE_ENEMY)
+                require_art("bullet", shot_names[i]);
+            else if (i != SHOT_RAPID) /* It is a small blaster shot. */
+                require_art(shot_names[i], palette_side(hostile));
 }
 
 TEST(every_action_has_an_icon_a_key_and_words) {
@@ -80,6 +128,9 @@ TEST(every_team_has_a_name_a_colour_and_a_shape_of_its_own) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_chassis_has_a_body_a_gun_an_icon_and_sounds),
+        cmocka_unit_test(every_cause_of_death_has_an_icon),
+        cmocka_unit_test(every_shot_has_art_for_each_side_that_fires_it),
         cmocka_unit_test(every_action_has_an_icon_a_key_and_words),
         cmocka_unit_test(every_orb_and_pickup_has_art_colours_and_words),
         cmocka_unit_test(every_enemy_has_art),

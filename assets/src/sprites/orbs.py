@@ -26,8 +26,8 @@ ICE = Material(0x96E2FF, gloss=1.0, translucency=0.6)
 def sheets() -> list[Sheet]:
     orbs = {"lightning": _lightning, "rapid": _rapid, "magnetic": _magnetic, "crystal": _crystal}
     states = {name: State([draw(p) for p in phases(8)], fps=14) for name, draw in orbs.items()}
-    # The gauge's time is its level: it is empty at 0 seconds, and full at 1.
-    gauge = State([_gauge(lit) for lit in range(GAUGE_CELLS + 1)], fps=GAUGE_CELLS, loop=False)
+    # The gauge's time is its level: from one cell at 0 seconds, it fills within 1.
+    gauge = State([_gauge(lit + 1) for lit in range(GAUGE_CELLS)], fps=GAUGE_CELLS, loop=False)
     return [Sheet("orb", states), Sheet("gauge", {"energy": gauge})]
 
 

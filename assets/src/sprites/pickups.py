@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 
-from .icons import BOLT
+from .kit.pen import pairs
 from .kit.raster import Image, blur, faded_to_edges, layer, rgb, stack
 from .kit.sheet import Sheet, State, phases
 from .orbs import AMBER, GREEN, ICE, VIOLET
@@ -40,12 +40,12 @@ def _health() -> Model:
 
 
 def _lightning() -> Model:
-    bolt = [(1.25 * x, -1.12 * y) for x, y in BOLT]
+    bolt = pairs(20, 28, -4, 28, -22, -6, -6, -6, -14, -31, 24, 9, 8, 9)
     return [
-        part(plate(bolt, 12, 3), Material(0xA468FF, gloss=1.0, translucency=0.5)),
-        part(torus(10, 2), CERAMIC, (0, 0, 5)),
-        part(ball(9), VIOLET, (0, 0, 4)),
-        part(ball(5), lamp(0xF0B4FF), (0, 0, 10)),
+        part(plate(bolt, 12, 3), Material(0xBC88FF, gloss=1.0, translucency=0.5)),
+        part(torus(9, 1.8), CERAMIC, (0, 2, 5)),
+        part(ball(8), VIOLET, (0, 2, 4)),
+        part(ball(4), lamp(0xF0B4FF), (0, 2, 10)),
     ]
 
 

@@ -44,22 +44,14 @@ HOSTILE_OUTLINE = rgb(0x22040C)
 
 
 def sheets() -> list[Sheet]:
-    shot = {
-        "friendly": State([_bolt(phase) for phase in phases(4)], fps=24),
-        "hostile": State([_arrowhead(phase) for phase in phases(4)], fps=20),
-    }
-    big_shot = {
-        "friendly": State([_comet(phase) for phase in phases(4)], fps=24),
-        "hostile": State([_fireball(phase) for phase in phases(4)], fps=20),
-    }
     bullet = {
         "round": State([_round(phase) for phase in phases(4)], fps=12),
         "needle": State([_needle(phase) for phase in phases(2)], fps=12),
         "star": State([_star(phase) for phase in phases(6)], fps=18),
     }
     return [
-        Sheet("shot", shot, SHOT_HEAD),
-        Sheet("big_shot", big_shot, BIG_HEAD),
+        Sheet("blaster", _sides(_bolt, _arrowhead, 4), SHOT_HEAD),
+        Sheet("charged", _sides(_comet, _fireball, 4), BIG_HEAD),
         Sheet("bullet", bullet),
         Sheet("pellet", _sides(_bead, _barb, 2), PELLET_HEAD),
         Sheet("slug", _sides(_bell_wave, _ram, 3), SLUG_HEAD),
@@ -202,8 +194,11 @@ def _bomb(phase: float) -> Image:
 def _wisp(phase: float) -> Image:
     x, y = grid(FLAME_SIZE, FLAME_ROOT)
     sway = 3.5 * np.sin(y / 7 + math.tau * phase) * smoothstep(0, -30, y)
-    heat = _teardrop(y, x + sway, 10, 36 + 4 * math.sin(math.tau * phase), 11)
-    return faded_to_edges(shrink(_plasma(0.85 * heat, COOL)), 2)
+    heat = np.zeros_like(x)
+    for aside, height, lag in ((0, 36, 0.0), (-6.5, 22, 0.3), (6.5, 25, 0.65)):
+        lick = height + 4 * math.sin(math.tau * (phase + lag))
+        heat += 0.62 * _teardrop(y, x + sway + aside * (0.6 - y / 22), 8, lick, 7.5)
+    return faded_to_edges(shrink(_plasma(heat, COOL)), 2)
 
 
 def _blaze(phase: float) -> Image:

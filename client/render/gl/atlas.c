@@ -1,7 +1,7 @@
 #include "client/render/gl/atlas.h"
 
 /* With a width that is a power of two, a sprite's rows would all share one line of the cache. */
-enum { ATLAS_WIDTH = 2048 + 16, ATLAS_HEIGHT = 4096, IMAGE_HEIGHT_MAX = 512, ROW_STEP = 8 };
+enum { ATLAS_WIDTH = 3072 + 16, ATLAS_HEIGHT = 4096, IMAGE_HEIGHT_MAX = 512, ROW_STEP = 8 };
 /* Each image begins on a line of the cache, so that software rendering reads as few as it can. */
 enum { LINE_PIXELS = 16 };
 
@@ -19,19 +19,30 @@ void atlas_free(atlas *atlas) {
     free(atlas->scratch.pixels);
 }
 
+/* A row that is a little too tall wastes less than a new one that stays nearly empty. */
+static atlas_row *best_row(const atlas *atlas, int width, int height) {
+    atlas_row *best = NULL;
+    for (int i = atlas->kept_rows; i < atlas->rows.count; i++) {
+        atlas_row *row = &atlas->rows.items[i];
+        if (row->height >= height && row->height <= height + height / 4 &&
+            row->used + width <= ATLAS_WIDTH && (!best || row->height < best->height))
+            best = row;
+    }
+    return best;
+}
+
 static bool find_room(atlas *atlas, pixel_box *place) {
     if (place->width > ATLAS_WIDTH || place->height > IMAGE_HEIGHT_MAX)
         return false;
     int height = (place->height + ROW_STEP - 1) / ROW_STEP * ROW_STEP;
-    atlas_row *row = atlas->rows.items + atlas->kept_rows,
-              *end = atlas->rows.items + atlas->rows.count;
-    while (row < end && (row->height != height || row->used + place->width > ATLAS_WIDTH))
-        row++;
-    if (row == end) {
+    atlas_row *row = best_row(atlas, place->width, height);
+    if (!row) {
+        const atlas_row *end = atlas->rows.items + atlas->rows.count;
         int y = atlas->rows.count ? end[-1].y + end[-1].height : 0;
         if (y + height > ATLAS_HEIGHT)
             return false;
-        atlas->rows.items[atlas->rows.count++] = (atlas_row){.y = y, .height = height};
+        row = &atlas->rows.items[atlas->rows.count++];
+        *row = (atlas_row){.y = y, .height = height};
     }
     place->x = row->used;
     place->y = row->y;

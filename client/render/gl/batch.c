@@ -63,7 +63,9 @@ static const struct {
                      "    vec4 lit = SAMPLE(light, light_uv), plain = SAMPLE(picture, uv);"
                      "    result = vec4(lit.rgb * (4. * plain.rgb + lit.a * plain.a), plain.a);"
                      "}"},
-    /* A ring that reaches the quad's edge. Red is its width, and green how far it stretches. */
+    /* A ring that reaches the quad's edge. Red is its width, and green how far it stretches. Blue
+     * is how much it shines, in the hue that alpha gives: what it bends takes that colour, and has
+     * a jagged crest, so that the bending is seen to have a cause. */
     [SHADING_WARP] =
         {"#define VARYING FLAT_SCREEN\n",
          "void main() {"
@@ -71,7 +73,12 @@ static const struct {
          "    float bump = 4. * across * (1. - across);"
          "    vec2 reach = vec2(dFdx(uv.x) / dFdx(local.x), dFdy(uv.y) / dFdy(local.y));"
          "    vec3 bent = texture(picture, uv - local * reach * bump * bump * tint.g).rgb;"
-         "    result = vec4(bent * (1. + bump * tint.g), 1) * min(4. * bump, 1.);"
+         "    vec3 hue = clamp(abs(fract(tint.a + vec3(0, 2, 1) / 3.) * 6. - 3.) - 1., 0.05, 1.);"
+         "    vec2 squares = local * local / max(dot(local, local), 0.001);"
+         "    float lobes = abs(8. * squares.x * squares.y - 1.);"
+         "    float crest = max(1. - 6. * abs(across - 0.3 - 0.4 * lobes), 0.);"
+         "    vec3 shine = hue * tint.b * (bump * (0.1 + 0.9 * bent.g) + 0.9 * crest * crest);"
+         "    result = vec4(bent * (1. + bump * tint.g) + shine, 1) * min(4. * bump, 1.);"
          "}"},
 };
 

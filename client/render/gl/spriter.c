@@ -10,7 +10,7 @@
 enum { RESOLUTIONS = 3 }; /* Each frame is kept at whole, half and quarter size. */
 
 typedef struct frame_images {
-    image at[RESOLUTIONS];
+    image at[RESOLUTIONS], mirrored[RESOLUTIONS];
 } frame_images;
 
 typedef struct loaded_sheet {
@@ -28,6 +28,10 @@ static bool add_frame(atlas *atlas, bitmap pixels, point anchor, frame_images *f
         if (!atlas_add(atlas, pixels, anchor, 1 << i, &frame->at[i]))
             return false;
         frame->at[i].smaller = i + 1 < RESOLUTIONS ? &frame->at[i + 1] : NULL;
+        bounds extent = frame->at[i].extent, source = frame->at[i].source;
+        frame->mirrored[i] = (image){{-extent.right, extent.top, -extent.left, extent.bottom},
+                                     {source.right, source.top, source.left, source.bottom},
+                                     i + 1 < RESOLUTIONS ? &frame->mirrored[i + 1] : NULL};
     }
     return true;
 }
@@ -115,5 +119,8 @@ const image *spriter_image(const spriter *spriter, const char *sheet, const char
         bsearch(sheet, spriter->by_name.items, (size_t)spriter->by_name.count, sizeof(loaded_sheet),
                 compare_names);
     const sprite_sheet_state *playing = found ? sprite_sheet_find(&found->data, state) : NULL;
-    return playing ? found->frames[sprite_sheet_frame(&found->data, playing, time)].at : NULL;
+    if (!playing)
+        return NULL;
+    const frame_images *frame = &found->frames[sprite_sheet_frame(&found->data, playing, time)];
+    return playing->mirrored ? frame->mirrored : frame->at;
 }

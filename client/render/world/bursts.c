@@ -14,17 +14,17 @@ void burst_ring(const draw_context *context, point at, float from_radius, float 
                              .growth = (to_radius - from_radius) / RING_RADIUS});
 }
 
-void burst_shock_wave(const draw_context *context, point at, float radius, float delay) {
+void burst_shock_wave(const draw_context *context, point at, float radius, colour glow) {
     particles_add(context,
-                  (particle){PARTICLE_WAVE, at, colour_faded(WHITE, 0.4F), 0.3F + 0.06F * radius,
-                             .size = 0.6F, .growth = radius - 0.6F, .delay = delay});
+                  (particle){PARTICLE_WAVE, at, colour_faded(glow, 0.4F), 0.3F + 0.06F * radius,
+                             .size = 0.6F, .growth = radius - 0.6F});
 }
 
 void burst_impact(const draw_context *context, point at, float heading, float force, colour tint) {
     colour hot = colour_mix(tint, WHITE, 0.45F);
-    particles_add(context, (particle){PARTICLE_IMPACT, at, hot, 0.18F,
-                                      .size = 0.55F + 0.55F * force, .heading = heading});
-    particles_scatter(context, 3 + (int)(4 * force), 0.95F,
+    particles_add(context, (particle){PARTICLE_IMPACT, at, hot, 0.18F, .size = 0.45F + 0.3F * force,
+                                      .heading = heading});
+    particles_scatter(context, 2 + (int)(3 * force), 0.95F,
                       (particle){PARTICLE_SPARK, at, hot, 0.3F, .size = 0.8F, .growth = -0.4F,
                                  .heading = heading, .travel = 0.9F + 0.6F * force});
     burst_lamp(context, at, 1.4F + 0.6F * force, colour_faded(tint, 0.6F + 0.6F * force), 0.18F);
@@ -38,13 +38,13 @@ static void add_fire(const draw_context *context, point at, float radius) {
     particles_add(context, (particle){PARTICLE_FIRE, at, WHITE, life, .size = 0.9F * radius,
                                       .growth = 0.25F * radius,
                                       .heading = random_between(context->rng, 0, TURN)});
-    particles_add(context, (particle){PARTICLE_GLOW, at, WARM, 0.3F, .size = 3.2F * radius});
+    particles_add(context, (particle){PARTICLE_GLOW, at, WARM, 0.3F, .size = 2.4F * radius});
     particles_add(context, (particle){PARTICLE_FLARE, at, EMBER, 0.14F, .size = 2.2F * radius,
                                       .growth = radius});
-    burst_lamp(context, at, 1.5F + 3 * radius, (colour){1, 0.5F, 0.18F, 4.5F * radius}, life);
+    burst_lamp(context, at, 1.5F + 3 * radius, (colour){1, 0.5F, 0.18F, 3 * radius}, life);
 }
 
-static void add_wreckage(const draw_context *context, point at, float radius) {
+void burst_wreckage(const draw_context *context, point at, float radius) {
     particles_add(context, (particle){PARTICLE_STAIN, point_below(at, 0.15F),
                                       colour_faded(SHADE, 0.5F), 5, .size = 1.7F * radius});
     particles_scatter(context, (int)(4 * radius), ALL_ROUND,
@@ -54,17 +54,44 @@ static void add_wreckage(const draw_context *context, point at, float radius) {
     particles_scatter(context, (int)(7 * radius), ALL_ROUND,
                       (particle){PARTICLE_DEBRIS, at, WHITE, 1.3F, .size = 0.85F, .spin = 14,
                                  .travel = 1.4F + 1.2F * radius});
-    burst_ring(context, at, 0.3F, 1.7F * radius, colour_faded(EMBER, 0.7F), 0.3F);
-    burst_shock_wave(context, at, fminf(2.6F * radius, 6), 0);
+}
+
+static void shake_from(const draw_context *context, point at, float radius) {
+    float distance = point_distance(at, context->camera->focus);
+    camera_shake(context->camera, 0.45F * radius * fmaxf(1 - distance / (9 + 3 * radius), 0));
 }
 
 void burst_explosion(const draw_context *context, point at, float radius, bool has_debris) {
     add_fire(context, at, radius);
-    if (has_debris)
-        add_wreckage(context, at, radius);
+    if (has_debris) {
+        burst_wreckage(context, at, radius);
+        burst_shock_wave(context, at, fminf(2.6F * radius, 6), EMBER);
+    }
     particles_scatter(context, (int)(13 * radius), ALL_ROUND,
                       (particle){PARTICLE_SPARK, at, EMBER, 0.5F, .size = 1, .growth = -0.6F,
                                  .travel = 1 + 2 * radius});
-    float distance = point_distance(at, context->camera->focus);
-    camera_shake(context->camera, 0.45F * radius * fmaxf(1 - distance / (9 + 3 * radius), 0));
+    shake_from(context, at, radius);
+}
+
+void burst_blast(const draw_context *context, point at, float radius, bool hostile) {
+    colour tint = palette_fire(hostile), hot = colour_mix(tint, WHITE, 0.4F);
+    if (hostile) {
+        add_fire(context, at, 0.7F * radius);
+    } else {
+        particles_add(context, (particle){PARTICLE_GLOW, at, tint, 0.35F, .size = 2.6F * radius});
+        particles_scatter(context, 12, ALL_ROUND,
+                          (particle){PARTICLE_FLARE, at, tint, 0.45F, .size = 1.7F, .growth = -0.8F,
+                                     .travel = radius});
+        particles_add(context, (particle){PARTICLE_FLARE, at, hot, 0.22F, .size = 1.6F * radius,
+                                          .growth = radius});
+        burst_ring(context, at, 0.1F, 0.6F * radius, hot, 0.45F);
+        burst_lamp(context, at, 2 * radius, colour_faded(tint, 2.5F), 0.4F);
+    }
+    burst_ring(context, at, 0.5F * radius, radius, hot, 0.35F);
+    particles_add(context,
+                  (particle){PARTICLE_STAIN, at, colour_faded(SHADE, 0.35F), 2.5F, .size = radius});
+    particles_scatter(context, (int)(8 * radius), ALL_ROUND,
+                      (particle){PARTICLE_SPARK, at, hot, 0.4F, .size = 1, .growth = -0.5F,
+                                 .travel = 1.1F * radius});
+    shake_from(context, at, 0.35F * radius);
 }

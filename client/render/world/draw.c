@@ -28,6 +28,15 @@ void draw_beam(const draw_context *context, layer layer, point from, point to, f
                 width * context->camera->cell, tint);
 }
 
+void draw_line(const draw_context *context, const char *state, point from, point to, float width,
+               colour tint) {
+    /* The picture is a square of half a cell. */
+    draw_sprite(context, LAYER_BULLETS,
+                (sprite){draw_get_image(context, "line", state), point_lerp(from, to, 0.5F),
+                         2 * width, point_heading(point_sub(to, from)), tint,
+                         .stretch = point_distance(from, to) / width - 1});
+}
+
 void draw_warp(draw_context *context, warp warp) {
     if (context->budget.warps == 0 || !camera_sees(context->camera, warp.at, warp.radius))
         return;
@@ -35,6 +44,13 @@ void draw_warp(draw_context *context, warp warp) {
     warp.at = camera_to_screen(context->camera, warp.at);
     warp.radius *= context->camera->cell;
     canvas_warp(context->canvas, &warp);
+}
+
+void draw_closing_warp(draw_context *context, point at, float radius, double rate, colour glow) {
+    float closed = draw_spin(context, rate) / TURN, swell = sinf(closed * TURN / 2);
+    float now = lerp(radius, 0.45F, closed * closed);
+    draw_warp(context, (warp){at, now, fminf(0.5F / now, 1), 0.13F * swell / now,
+                              colour_faded(glow, swell)});
 }
 
 float draw_spin(const draw_context *context, double rate) {

@@ -47,7 +47,12 @@ void draw_halo(const draw_context *context, layer layer, point at, float radius,
 void draw_shadow(const draw_context *context, point at, float radius, float opacity);
 void draw_beam(const draw_context *context, layer layer, point from, point to, float width,
                colour tint);
+/* Draws a state of the "line" sheet, which covers what is behind it, unlike a beam. */
+void draw_line(const draw_context *context, const char *state, point from, point to, float width,
+               colour tint);
 void draw_warp(draw_context *context, warp warp);
+/* Draws a ring of bent light that closes on `at` from `radius`, `rate` times a second. */
+void draw_closing_warp(draw_context *context, point at, float radius, double rate, colour glow);
 
 /* Goes from 0 to 1 and back `rate` times a second. With flashing reduced it stays at a half. */
 float draw_pulse(const draw_context *context, double rate);

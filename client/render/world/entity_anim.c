@@ -16,6 +16,7 @@ void entity_anims_update(entity_anims *anims, const scene *scene, const scene_en
                               .blocked = NEVER,
                               .fired = NEVER,
                               .died = NEVER,
+                              .tethered = NEVER,
                               .wound_up = scene->time,
                               .facing = entity->heading,
                               .trail = entity->position};

@@ -6,9 +6,12 @@
 typedef struct entity_anim {
     entity_id id;
     int32_t spawn_count;
-    /* `seen` and the six after it are the scene's times at which each last happened. */
+    /* `seen` and the seven after it are the scene's times at which each last happened. */
     double seen;
-    double spawned, hurt, blocked, fired, died, wound_up;
+    double spawned, hurt, blocked, fired, died, wound_up, tethered;
+    entity_id tether_actor; /* It did `tether_action` to this one at the time `tethered`. */
+    int32_t tether_action;
+    bool fell;        /* It died in a pit. */
     float hurt_flash; /* The last hit flashes this brightly, up to 1. */
     float stride;     /* The cells that it has walked drive the walk cycle. */
     float facing;     /* Only the boss uses it, to turn its jaws. */

@@ -5,19 +5,24 @@
 #include "client/render/world/gear.h"
 
 #define EXPLOSION_RADIUS_MAX 3.5F
+#define BLAST_RADIUS_MAX 6.0F
+#define DUST ((colour){0.6F, 0.68F, 0.8F, 0.4F})
+#define TELEPORT ((colour){0.75F, 0.45F, 1, 1})
 
 /* Others are shown a little in the past, so an effect goes where its subject is shown. */
 typedef struct event_context {
     const event *event;
     const scene_entity *actor, *subject; /* Either may be NULL. */
     point at, subject_at;
-    colour fire; /* This is the colour of the actor's fire. */
+    bool hostile; /* The actor is, or is not known. */
+    colour fire;  /* This is the colour of the actor's fire. */
 } event_context;
 
 static void show_hit(const draw_context *context, const event_context *hit) {
     float heading = radians_of(hit->event->detail);
-    float force = fminf(
-        (float)hit->event->amount / (float)int_max(context->scene->rules->blaster_damage, 1), 2.5F);
+    float force = fminf((float)hit->event->amount /
+                            (float)int_max(2 * context->scene->rules->blaster_damage, 1),
+                        2.5F);
     point off_centre = point_sub(hit->at, hit->subject_at);
     float reach = hit->subject && hit->subject->state.kind == KIND_ENEMY ? 1.4F : 0.4F;
     point at = point_add(hit->subject_at,
@@ -43,6 +48,12 @@ static void show_block(const draw_context *context, const event_context *block) 
 }
 
 static void show_kill(const draw_context *context, const event_context *death) {
+    if (death->event->detail == CAUSE_PIT) {
+        if (death->subject)
+            entity_anims_get(context->anims, death->subject->state.id)->fell = true;
+        burst_ring(context, death->at, 1.1F, 0.1F, colour_faded(ICE, 0.7F), 0.7F);
+        return;
+    }
     burst_explosion(context, death->subject_at, 1.1F, true);
     if (death->subject)
         particles_scatter(context, 6, ALL_ROUND,
@@ -60,35 +71,33 @@ static void show_explosion(const draw_context *context, const event_context *bla
                           (particle){PARTICLE_FIRE, blast->subject_at, WHITE, 0.7F, .size = 1.2F,
                                      .travel = 4, .delay = 1.3F});
         burst_lamp(context, blast->subject_at, 8, colour_faded(WARM, 4), 2);
-        burst_shock_wave(context, blast->subject_at, 6, 0.6F);
+        burst_shock_wave(context, blast->subject_at, 8, EMBER);
     }
 }
 
 static void show_action(const draw_context *context, const event_context *done) {
-    static const colour colours[ACTION_COUNT] = {[ACTION_STUN] = {1, 0.85F, 0.25F, 1},
-                                                 [ACTION_SLOW] = {0.35F, 0.55F, 1, 1},
-                                                 [ACTION_KILL] = {1, 0.16F, 0.2F, 1},
-                                                 [ACTION_DRAIN] = {1, 0.3F, 0.65F, 1}};
-    colour tint = colours[done->event->detail];
+    colour tint = palette_action(done->event->detail);
     burst_ring(context, done->subject_at, 0.3F, 1.3F, tint, 0.35F);
     burst_impact(context, done->subject_at, 0, 1, tint);
-    if (done->event->detail != ACTION_DRAIN || !done->actor)
+    if (!done->actor || !done->subject)
         return;
-    point way = point_sub(done->actor->position, done->subject_at);
-    particles_scatter(context, 14, 0.35F,
-                      (particle){PARTICLE_DOT, done->subject_at, tint, 0.45F, .size = 0.9F,
-                                 .heading = point_heading(way), .travel = 1.3F * point_length(way),
-                                 .delay = 0.3F});
-    particles_scatter(context, 4, ALL_ROUND,
-                      (particle){PARTICLE_PLUS, done->actor->position, tint, 0.7F, .size = 0.7F,
-                                 .travel = 0.6F, .rise = 1, .delay = 0.4F});
+    if (done->event->detail == ACTION_SLOW || done->event->detail == ACTION_DRAIN) {
+        entity_anim *subject = entity_anims_get(context->anims, done->subject->state.id);
+        subject->tethered = context->scene->time;
+        subject->tether_actor = done->actor->state.id;
+        subject->tether_action = done->event->detail;
+    }
+    if (done->event->detail == ACTION_DRAIN)
+        particles_scatter(context, 4, ALL_ROUND,
+                          (particle){PARTICLE_PLUS, done->actor->position, tint, 0.7F, .size = 0.7F,
+                                     .travel = 0.6F, .rise = 1, .delay = 0.4F});
 }
 
 static void show_dash(const draw_context *context, const event_context *dash) {
     point feet = point_below(dash->actor ? dash->actor->position : dash->at, 0.25F);
     particles_scatter(context, 5, ALL_ROUND,
-                      (particle){PARTICLE_SMOKE, feet, (colour){0.6F, 0.68F, 0.8F, 0.4F}, 0.45F,
-                                 .size = 0.7F, .growth = 0.9F, .travel = 0.6F});
+                      (particle){PARTICLE_SMOKE, feet, DUST, 0.45F, .size = 0.7F, .growth = 0.9F,
+                                 .travel = 0.6F});
 }
 
 static void show_spawn(const draw_context *context, const event_context *arrival) {
@@ -120,7 +129,7 @@ static void show_release(const draw_context *context, const event_context *relea
         fminf(cells_of(release->event->amount), cells_of(context->scene->rules->crystal_range));
     burst_ring(context, at, 0.5F, reach, tint, 0.6F);
     burst_lamp(context, at, 1.5F * reach, colour_faded(tint, 2.2F), 1.1F);
-    burst_shock_wave(context, at, fminf(reach, 6), 0);
+    burst_shock_wave(context, at, fminf(reach, 6), tint);
     particles_scatter(
         context, (int)(9 * reach), ALL_ROUND,
         (particle){PARTICLE_SHARD, at, ICE, 0.8F, .size = 1.3F, .growth = -0.4F, .travel = reach});
@@ -140,48 +149,154 @@ static void show_pickup(const draw_context *context, const event_context *taken)
                    .delay = 0.15F});
 }
 
-static void show_fired(const draw_context *context, const event_context *shot) {
-    const scene_entity *shooter = shot->actor;
-    if (!shooter)
-        return;
-    float heading = radians_of(shot->event->amount);
-    bool charged = shot->event->detail == SHOT_CHARGED,
-         from_orb = shot->event->detail == SHOT_RAPID;
-    if (!from_orb)
-        entity_anims_get(context->anims, shooter->state.id)->fired = context->scene->time;
-    if (shooter->state.kind != KIND_CHARACTER)
-        return;
-    point muzzle = from_orb ? point_ahead(gear_orb_position(context, shooter), heading, 0.4F)
-                            : gear_muzzle(shooter);
-    float size = charged ? 1.9F : from_orb ? 0.7F : 1.1F;
+static void show_mend(const draw_context *context, const event_context *mend) {
+    burst_ring(context, mend->subject_at, 1.1F, 0.5F, MENDING, 0.45F);
+    burst_lamp(context, mend->subject_at, 2, MENDING, 0.5F);
+    particles_scatter(context, 6, ALL_ROUND,
+                      (particle){PARTICLE_PLUS, mend->subject_at, MENDING, 0.8F, .size = 0.7F,
+                                 .travel = 1.6F, .rise = 1.1F, .delay = 0.2F});
+    particles_scatter(context, 6, ALL_ROUND,
+                      (particle){PARTICLE_FLARE, mend->subject_at, MENDING, 0.6F, .size = 0.6F,
+                                 .spin = 2, .travel = 1.4F, .rise = 0.6F, .delay = 0.2F});
+}
+
+static void show_shove(const draw_context *context, const event_context *shove) {
+    float heading = radians_of(shove->event->detail);
     particles_add(context,
-                  (particle){PARTICLE_MUZZLE, point_ahead(muzzle, heading, 0.1F * size),
-                             colour_mix(shot->fire, WHITE, 0.4F), 0.1F, size, .heading = heading});
+                  (particle){PARTICLE_GHOST, point_ahead(shove->subject_at, heading, -0.8F),
+                             colour_mix(shove->fire, WHITE, 0.5F), 0.3F, .size = 0.9F,
+                             .growth = 0.6F, .heading = heading, .travel = 1.2F,
+                             .picture = draw_get_image(context, "ring", "bow")});
+    particles_scatter(context, 5, 0.5F,
+                      (particle){PARTICLE_SMOKE, point_below(shove->subject_at, 0.3F), DUST, 0.55F,
+                                 .size = 0.7F, .growth = 0.9F, .heading = heading, .travel = 2});
+    if (shove->subject && shove->subject->own)
+        camera_kick(context->camera, point_polar(heading, 0.3F));
+}
+
+static void show_blast(const draw_context *context, const event_context *blast) {
+    float radius = SDL_clamp(cells_of(blast->event->amount), 0.3F, BLAST_RADIUS_MAX);
+    /* A barrel hurts everyone, so its blast is never a friend's. */
+    bool barrel = blast->event->detail == CAUSE_BARREL;
+    burst_blast(context, blast->at, radius, barrel || blast->hostile);
+    if (barrel) {
+        burst_wreckage(context, blast->at, 0.5F * radius);
+        burst_shock_wave(context, blast->at, radius, EMBER);
+    }
+}
+
+static void show_break(const draw_context *context, const event_context *crate) {
+    particles_scatter(context, 12, ALL_ROUND,
+                      (particle){PARTICLE_SPLINTER, crate->at, WHITE, 1.1F, .size = 1.1F,
+                                 .spin = 11, .travel = 1.9F});
+    particles_scatter(context, 6, ALL_ROUND,
+                      (particle){PARTICLE_SMOKE, crate->at, (colour){0.62F, 0.54F, 0.42F, 0.55F},
+                                 0.8F, .size = 1.2F, .growth = 1.2F, .spin = 1.5F, .travel = 0.9F});
+}
+
+/* Rings close on one who leaves, and open round one who arrives. */
+static void show_teleport(const draw_context *context, const event_context *jump) {
+    float from = jump->event->detail ? 0.2F : 1.4F, to = 1.6F - from;
+    burst_ring(context, jump->at, from, to, TELEPORT, 0.3F);
+    burst_ring(context, jump->at, from, to, TELEPORT, 0.55F);
+    burst_lamp(context, jump->at, 3, colour_faded(TELEPORT, 2), 0.5F);
+    for (int i = -2; i <= 2; i++)
+        particles_add(context, (particle){PARTICLE_SPARK,
+                                          {jump->at.x + 0.24F * (float)i, jump->at.y},
+                                          colour_mix(TELEPORT, WHITE, 0.25F),
+                                          0.45F,
+                                          .size = 1.7F,
+                                          .growth = -0.8F,
+                                          .heading = -TURN / 4,
+                                          .travel = 2.2F - 0.55F * (float)abs(i)});
+}
+
+static void show_spent(const draw_context *context, const event_context *spent) {
+    colour tint = palette_pickup(spent->event->detail);
+    point at = spent->subject ? gear_orb_position(context, spent->subject) : spent->at;
+    burst_ring(context, at, 0.8F, 0.1F, tint, 0.3F);
+    particles_scatter(context, 8, ALL_ROUND,
+                      (particle){PARTICLE_SHARD, at, tint, 0.7F, .size = 0.7F, .spin = 9,
+                                 .travel = 1.1F, .rise = -0.4F});
+    particles_scatter(context, 3, ALL_ROUND,
+                      (particle){PARTICLE_SMOKE, at, DUST, 0.9F, .size = 0.7F, .growth = 0.8F,
+                                 .travel = 0.3F, .rise = 0.9F});
+}
+
+static void show_gun_fired(const draw_context *context, const event_context *shot) {
+    const scene_entity *shooter = shot->actor;
+    const chassis_def *chassis = chassis_defs[shooter->state.chassis];
+    bool charged = shot->event->shot > 0;
+    float heading = radians_of(shot->event->amount), size = charged ? 1.6F : 1.1F;
+    /* The event has the direction of the first of a fan. */
+    const gun_def *gun = charged ? &chassis->charged : &chassis->plain;
+    heading += radians_of(gun->spread * (gun->count - 1) / 2);
+    point muzzle = gear_muzzle(context, shooter);
+    particles_add(context, (particle){PARTICLE_MUZZLE, muzzle, colour_mix(shot->fire, WHITE, 0.4F),
+                                      0.1F, size, .heading = heading,
+                                      .state = chassis_names[shooter->state.chassis]});
     burst_lamp(context, muzzle, 2 * size, shot->fire, 0.12F);
+    if (shot->event->detail == SHOT_LANCE) {
+        const rules *rules = context->scene->rules;
+        fixed speed = fixed_mul(charged ? rules->charged_speed : rules->blaster_speed, gun->speed);
+        float reach =
+            point_distance(shooter->position, gear_shot_end(context, shooter, heading, charged));
+        particle trail = {PARTICLE_TRAIL,
+                          shooter->position,
+                          shot->fire,
+                          0.5F,
+                          .size = charged ? 1.4F : 0.9F,
+                          .growth = cells_of(speed) * TICK_HZ,
+                          .heading = heading,
+                          .travel = reach};
+        particles_add(context, trail);
+        trail.tint = WHITE;
+        trail.size *= 0.4F;
+        trail.life *= 0.7F;
+        particles_add(context, trail);
+    }
     if (charged) {
-        burst_shock_wave(context, muzzle, 2.2F, 0);
-        particles_scatter(context, 10, 0.6F,
+        burst_shock_wave(context, muzzle, 1.8F, shot->fire);
+        particles_scatter(context, 8, 0.6F,
                           (particle){PARTICLE_SPARK, muzzle, shot->fire, 0.35F, .size = 1,
                                      .heading = heading, .travel = 3});
     }
-    if (shooter->own && !from_orb)
-        camera_kick(context->camera, point_polar(heading, charged ? -0.35F : -0.07F));
+    if (shooter->own) /* A slower gun kicks harder. */
+        camera_kick(
+            context->camera,
+            point_polar(heading, charged ? -0.35F : -0.07F * sqrtf(cells_of(chassis->reload))));
+}
+
+static void show_fired(const draw_context *context, const event_context *shot) {
+    const scene_entity *shooter = shot->actor;
+    if (!shooter || flight_motion(shot->event->detail) == MOTION_LINGERS)
+        return;
+    if (shot->event->detail == SHOT_RAPID) {
+        point muzzle =
+            point_ahead(gear_orb_position(context, shooter), radians_of(shot->event->amount), 0.4F);
+        particles_add(context,
+                      (particle){PARTICLE_IMPACT, muzzle, colour_mix(shot->fire, WHITE, 0.4F),
+                                 0.08F, .size = 0.5F});
+        burst_lamp(context, muzzle, 1.4F, shot->fire, 0.12F);
+        return;
+    }
+    entity_anims_get(context->anims, shooter->state.id)->fired = context->scene->time;
+    if (shooter->state.kind == KIND_CHARACTER)
+        show_gun_fired(context, shot);
 }
 
 static void show_wall_hit(const draw_context *context, const event_context *hit) {
     float back = radians_of(hit->event->amount) + TURN / 2;
     int32_t kind = hit->event->detail;
-    if (kind >= SHOT_ROUND) { /* Enemy bullets come in hundreds, so each gets one particle. */
+    /* Enemy bullets come in hundreds and pellets in fans, so each gets one particle. */
+    if (shot_defs[kind].cause == CAUSE_ENEMY || kind == SHOT_PELLET) {
         particles_scatter(context, 1, 0,
-                          (particle){PARTICLE_IMPACT, hit->at, WARM, 0.16F, .size = 0.6F});
+                          (particle){PARTICLE_IMPACT, hit->at, hit->fire, 0.16F, .size = 0.6F});
         return;
     }
-    burst_impact(context, hit->at, back,
-                 kind == SHOT_CHARGED ? 2
-                 : kind == SHOT_RAPID ? 0.1F
-                                      : 0.5F,
-                 hit->fire);
-    if (kind == SHOT_CHARGED)
+    bool heavy = shot_defs[kind].full_half_size > shot_defs[kind].half_size;
+    burst_impact(context, hit->at, back, heavy ? 2 : kind == SHOT_RAPID ? 0.1F : 0.5F, hit->fire);
+    if (heavy)
         burst_ring(context, hit->at, 0.2F, 1.2F, hit->fire, 0.3F);
 }
 
@@ -192,7 +307,10 @@ void event_effects_show(const draw_context *context, const event *event) {
         [EVENT_ACTION] = show_action,     [EVENT_DASH] = show_dash,
         [EVENT_SPAWN] = show_spawn,       [EVENT_RELEASE] = show_release,
         [EVENT_PICKUP] = show_pickup,     [EVENT_FIRED] = show_fired,
-        [EVENT_WALL_HIT] = show_wall_hit,
+        [EVENT_WALL_HIT] = show_wall_hit, [EVENT_MEND] = show_mend,
+        [EVENT_SHOVE] = show_shove,       [EVENT_BLAST] = show_blast,
+        [EVENT_BREAK] = show_break,       [EVENT_TELEPORT] = show_teleport,
+        [EVENT_SPENT] = show_spent,
     };
     event_context shown = {event, scene_find(context->scene, event->actor),
                            scene_find(context->scene, event->subject),
@@ -200,6 +318,8 @@ void event_effects_show(const draw_context *context, const event *event) {
     if (!shows[event->type] || !camera_sees(context->camera, shown.at, 8))
         return;
     shown.subject_at = shown.subject ? shown.subject->position : shown.at;
-    shown.fire = palette_fire(!shown.actor || shown.actor->hostile);
+    const scene_entity *side = scene_locate(context->scene, event->actor);
+    shown.hostile = !side || side->hostile;
+    shown.fire = palette_fire(shown.hostile);
     shows[event->type](context, &shown);
 }

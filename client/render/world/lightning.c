@@ -66,7 +66,8 @@ static void draw_strand(const draw_context *context, point from, point to, const
         /* A wide strand would show its joints, so it takes each curve in one stride. */
         int steps = style->width > 0.5F ? 1 : STEPS_PER_CURVE;
         for (int step = 0; step < steps; step++)
-            draw_beam(context, LAYER_FX, bezier(control, (float)step / (float)steps),
+            draw_beam(context, style->width > 0.2F ? LAYER_BULLETS : LAYER_FX,
+                      bezier(control, (float)step / (float)steps),
                       bezier(control, (float)(step + 1) / (float)steps), style->width, tint);
     }
 }
@@ -85,7 +86,7 @@ static void draw_bolt(const draw_context *context, const bolt *bolt, point from,
     for (int i = 0; i <= lamps; i++)
         lighting_add(context->lighting, point_lerp(from, to, (float)i / (float)lamps), 2.8F,
                      colour_faded(tint, 0.7F + 0.4F * draw_pulse(context, 11)));
-    draw_sprite(context, LAYER_FX,
+    draw_sprite(context, LAYER_BULLETS,
                 (sprite){draw_get_image(context, "glow", "flare"), to,
                          1.3F + 0.6F * draw_pulse(context, 13), draw_spin(context, 1),
                          .tint = colour_mix(tint, WHITE, 0.5F), .light = true});

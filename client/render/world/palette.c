@@ -1,5 +1,19 @@
 #include "client/render/world/palette.h"
 
+colour palette_action(int32_t action) {
+    static const colour colours[ACTION_COUNT] = {[ACTION_STUN] = {1, 0.85F, 0.25F, 1},
+                                                 [ACTION_SLOW] = {0.35F, 0.55F, 1, 1},
+                                                 [ACTION_KILL] = {1, 0.16F, 0.2F, 1},
+                                                 [ACTION_DRAIN] = {1, 0.3F, 0.65F, 1}};
+    return colours[action];
+}
+
+const char *palette_paint_sheet(int32_t chassis) {
+#define PAINT_SHEET(number, name) #name "_paint",
+    static const char *const sheets[CHASSIS_COUNT] = {CHASSIS(PAINT_SHEET)};
+    return sheets[chassis];
+}
+
 colour palette_pickup(int32_t type) {
     static const colour colours[PICKUP_TYPE_COUNT] = {
         [PICKUP_HEALTH] = {1, 0.36F, 0.5F, 1}, [ORB_LIGHTNING] = {0.62F, 0.38F, 1, 1},

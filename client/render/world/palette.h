@@ -9,11 +9,22 @@
 #define DANGER ((colour){1, 0.16F, 0.2F, 1})
 #define EMBER ((colour){1, 0.72F, 0.3F, 1})
 #define ICE ((colour){0.55F, 0.88F, 1, 1})
+#define MENDING ((colour){0.4F, 1, 0.6F, 1})
 #define SHADE ((colour){0, 0, 0.02F, 1})
 
 static inline colour palette_fire(bool hostile) {
     return hostile ? WARM : COOL;
 }
+
+/* Returns the state that a sheet of shots has for that side. */
+static inline const char *palette_side(bool hostile) {
+    return hostile ? "hostile" : "friendly";
+}
+
+colour palette_action(int32_t action);
+
+/* A chassis's body is the sheet of its name. This one is tinted and drawn over it. */
+const char *palette_paint_sheet(int32_t chassis);
 
 /* An orb has the colour of the pickup that gives it. */
 colour palette_pickup(int32_t type);

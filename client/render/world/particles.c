@@ -9,24 +9,26 @@ typedef struct particle_look {
     bool varies;  /* Its frames are variants to choose from, and not an animation. */
 } particle_look;
 
-/* Smoke and stains go under the bullets, which must never be hidden. */
+/* Whatever is broad goes under the shots and the robots, which must never be hidden. */
 static const particle_look LOOKS[PARTICLE_KIND_COUNT] = {
     [PARTICLE_SPARK] = {"particle", "spark", LAYER_FX, .light = true, .fade = 3},
     [PARTICLE_DOT] = {"particle", "dot", LAYER_FX, .light = true, .fade = 2},
-    [PARTICLE_FLARE] = {"glow", "flare", LAYER_FX, .light = true, .fade = 1.5F},
-    [PARTICLE_GLOW] = {"glow", "soft", LAYER_FX, .light = true, .fade = 0.8F},
-    [PARTICLE_MUZZLE] = {"flash", "muzzle", LAYER_FX, .light = true, .fade = 6, .length = 0.1F},
+    [PARTICLE_FLARE] = {"glow", "flare", LAYER_BULLETS, .light = true, .fade = 1.5F},
+    [PARTICLE_GLOW] = {"glow", "soft", LAYER_BULLETS, .light = true, .fade = 0.8F},
+    [PARTICLE_MUZZLE] = {"muzzle", NULL, LAYER_FX, .light = true, .fade = 6, .length = 0.1F},
     [PARTICLE_IMPACT] = {"flash", "impact", LAYER_FX, .light = true, .fade = 6, .length = 0.167F},
-    [PARTICLE_RING] = {"ring", "shock", LAYER_FX, .light = true, .fade = 0.8F},
-    [PARTICLE_FIRE] = {"explosion", "fire", LAYER_FX, .fade = 8, .length = 0.636F},
+    [PARTICLE_RING] = {"ring", "shock", LAYER_BULLETS, .light = true, .fade = 0.8F},
+    [PARTICLE_FIRE] = {"explosion", "fire", LAYER_BULLETS, .fade = 8, .length = 0.636F},
     [PARTICLE_SMOKE] = {"particle", "smoke", LAYER_BACKGROUND, .fade = 1, .varies = true},
-    [PARTICLE_DEBRIS] = {"debris", "metal", LAYER_BONUS, .fade = 5, .varies = true},
+    [PARTICLE_DEBRIS] = {"debris", "metal", LAYER_BULLETS, .fade = 5, .varies = true},
+    [PARTICLE_SPLINTER] = {"debris", "splinter", LAYER_BULLETS, .fade = 5, .varies = true},
     [PARTICLE_SHARD] = {"particle", "shard", LAYER_FX, .fade = 3},
     [PARTICLE_PLUS] = {"particle", "plus", LAYER_FX, .fade = 3},
     [PARTICLE_STAIN] = {"glow", "shadow", LAYER_BACKGROUND, .fade = 3},
     [PARTICLE_GHOST] = {.layer = LAYER_BACKGROUND, .light = true, .fade = 1},
     [PARTICLE_LAMP] = {.fade = 0.6F},
     [PARTICLE_WAVE] = {.fade = 1},
+    [PARTICLE_TRAIL] = {.fade = 0.8F},
 };
 
 void particles_add(const draw_context *context, particle particle) {
@@ -38,11 +40,13 @@ void particles_add(const draw_context *context, particle particle) {
                      2 + particle.size + particle.growth + particle.travel))
         return;
     particle.born = context->scene->time + particle.delay;
+    if (!particle.state)
+        particle.state = look->state;
     if (look->varies)
-        particle.picture = canvas_image(context->canvas, look->sheet, look->state,
+        particle.picture = canvas_image(context->canvas, look->sheet, particle.state,
                                         random_between(context->rng, 0, 8));
     else if (look->sheet)
-        particle.picture = draw_get_image(context, look->sheet, look->state);
+        particle.picture = draw_get_image(context, look->sheet, particle.state);
     context->particles->items[context->particles->count++] = particle;
 }
 
@@ -79,20 +83,23 @@ static void draw(draw_context *context, const particle *particle, float age) {
     if (!context->flashes && (glares || particle->kind == PARTICLE_LAMP))
         opacity *= 0.3F;
 
-    if (particle->kind == PARTICLE_FIRE && context->particles->fire_count < FIRES_MAX)
-        context->particles->fires[context->particles->fire_count++] =
-            (fireball){at, 0.3F + 1.1F * size};
-
     if (particle->kind == PARTICLE_LAMP) {
         lighting_add(context->lighting, at, size, colour_faded(particle->tint, opacity));
     } else if (particle->kind == PARTICLE_WAVE) {
         draw_warp(context,
-                  (warp){at, size, fminf(1.3F / size, 1), particle->tint.a * opacity / size});
+                  (warp){at, size, fminf(1.3F / size, 1), particle->tint.a * opacity / size,
+                         colour_faded(particle->tint, 2 * opacity * opacity)});
+    } else if (particle->kind == PARTICLE_TRAIL) {
+        float length = fminf(particle->growth * age * particle->life, particle->travel);
+        draw_beam(context, LAYER_BULLETS, particle->at,
+                  point_ahead(particle->at, particle->heading, length), particle->size * left,
+                  colour_faded(particle->tint, opacity));
     } else {
-        if (particle->kind == PARTICLE_DEBRIS) /* It is thrown up, and bounces. */
+        /* It is thrown up, and bounces. */
+        if (particle->kind == PARTICLE_DEBRIS || particle->kind == PARTICLE_SPLINTER)
             at.y -= fabsf(sinf(age * 9)) * left * left * left * particle->travel * 0.35F;
         const image *picture = look->length > 0 ? canvas_image(context->canvas, look->sheet,
-                                                               look->state, age * look->length)
+                                                               particle->state, age * look->length)
                                                 : particle->picture;
         draw_sprite(context, look->layer,
                     (sprite){picture, at, size,
@@ -106,7 +113,6 @@ static void draw(draw_context *context, const particle *particle, float age) {
 void particles_draw(draw_context *context) {
     particles *particles = context->particles;
     int kept = 0;
-    particles->fire_count = 0;
     for (int i = 0; i < particles->count; i++) {
         const particle *particle = &particles->items[i];
         float age = (float)(context->scene->time - particle->born) / particle->life;
@@ -117,11 +123,4 @@ void particles_draw(draw_context *context) {
         particles->items[kept++] = *particle;
     }
     particles->count = kept;
-}
-
-bool particles_hide(const particles *particles, point at) {
-    for (int i = 0; i < particles->fire_count; i++)
-        if (point_distance(at, particles->fires[i].at) < particles->fires[i].radius)
-            return true;
-    return false;
 }

@@ -4,7 +4,7 @@
 #define CLIENT_RENDER_WORLD_PARTICLES_H
 #include "client/render/world/draw.h"
 
-enum { PARTICLES_MAX = 2048, FIRES_MAX = 64 };
+enum { PARTICLES_MAX = 2048 };
 #define ALL_ROUND (TURN / 2) /* This spread sends particles in every direction. */
 
 typedef enum particle_kind {
@@ -18,12 +18,16 @@ typedef enum particle_kind {
     PARTICLE_FIRE,
     PARTICLE_SMOKE,
     PARTICLE_DEBRIS,
+    PARTICLE_SPLINTER,
     PARTICLE_SHARD,
     PARTICLE_PLUS,
     PARTICLE_STAIN,
     PARTICLE_GHOST, /* It is an after-image of `picture`. */
     PARTICLE_LAMP,  /* A lamp and a wave have no picture, and their size is a radius in cells. */
     PARTICLE_WAVE,
+    /* It is a line `size` wide, which grows at `growth` cells a second until it is `travel` long.
+     */
+    PARTICLE_TRAIL,
     PARTICLE_KIND_COUNT
 } particle_kind;
 
@@ -36,20 +40,14 @@ typedef struct particle {
     float heading, spin; /* It sets off along `heading`, and turns through `spin`. */
     float travel;        /* It goes this many cells, slowing to a stop. */
     float rise, delay;
+    const char *state; /* Most kinds have their own. A muzzle flash needs its chassis's name. */
     const image *picture;
     double born;
 } particle;
 
-typedef struct fireball {
-    point at;
-    float radius;
-} fireball;
-
 typedef struct particles {
     particle items[PARTICLES_MAX];
     int count;
-    fireball fires[FIRES_MAX]; /* These are the fireballs that were last drawn. */
-    int fire_count;
 } particles;
 
 /* Does nothing if it would be out of view, or there are as many as the quality allows. */
@@ -58,7 +56,5 @@ void particles_add(const draw_context *context, particle particle);
  * its heading. */
 void particles_scatter(const draw_context *context, int count, float spread, particle model);
 void particles_draw(draw_context *context);
-/* Returns whether the last particles_draw put a fireball over `at`. */
-bool particles_hide(const particles *particles, point at);
 
 #endif

@@ -5,5 +5,7 @@
 #include "client/render/world/draw.h"
 
 void shots_draw(const draw_context *context);
+/* Returns NULL if that kind has no art. */
+const image *shots_picture(const canvas *canvas, shot_kind kind, bool hostile, double time);
 
 #endif

@@ -6,8 +6,8 @@
 /* Draws a body on LAYER_ENEMIES: iced over if frozen, and flashing if just hurt or spawned. */
 void status_effects_draw_body(const draw_context *context, const scene_entity *entity,
                               sprite shape);
-/* Draws the marks of being stunned, slowed, frozen, pulled, immune, shielded and about to kill.
- * `size` is 1 for a robot. */
+/* Draws the marks of being stunned, slowed, frozen, pulled, immune, shielded, tethered, recovering
+ * and about to kill. `size` is 1 for a robot. */
 void status_effects_draw_marks(const draw_context *context, const scene_entity *entity, float size);
 
 #endif

@@ -64,7 +64,8 @@ void vitals_draw(vitals *self, const hud_context *hud, const scene_entity *entit
         float beat = hud->frontend->settings.flashes ? 0.7F + 0.3F * (float)sin(gui->time * 7) : 1;
         gui_panel(gui, "frame", plate, colour_faded(GUI_RED, beat));
     }
-    gui_robot(gui, entity->state.status & STATUS_DEAD ? "dead" : "idle_down_right",
+    gui_robot(gui, entity->state.chassis,
+              entity->state.status & STATUS_DEAD ? "dead" : "idle_down_right",
               (point){plate.x + 38, plate.y + 42}, 50,
               palette_character(hud->scene, entity->state.id, entity->state.team));
     gui_text_within(

@@ -5,16 +5,20 @@
 /* These are in cells. Hearing reaches a little past the corners of the usual view. */
 static const float NEARBY = 3, EARSHOT = 30, PAN_WIDTH = 12, STRIDE = 1.5F;
 static const float OTHERS_GAIN = 0.7F, PAN_MOST = 0.85F, DULLNESS_MOST = 0.85F;
+static const float FRIENDLY_WARNING_GAIN = 0.3F;
 static const voice_params UP_CLOSE = {.gain = 1};
 
-enum { COUNTDOWN_FROM = 3, LAST_SECONDS = 10, LOW_HEALTH_PERCENT = 30 };
+enum { COUNTDOWN_FROM = 3, LAST_SECONDS = 10, LOW_HEALTH_PERCENT = 30, NEAREST_SHOT = -1 };
 
 static const sfx_id verdict_sfx[] = {[VERDICT_NEUTRAL] = SFX_ROUND_OVER,
                                      [VERDICT_VICTORY] = SFX_VICTORY,
                                      [VERDICT_DEFEAT] = SFX_DEFEAT};
-static const sfx_id shot_sfx[SHOT_KIND_COUNT] = {
-    [SHOT_BLASTER] = SFX_BLASTER, [SHOT_CHARGED] = SFX_CHARGED, [SHOT_RAPID] = SFX_RAPID,
-    [SHOT_ROUND] = SFX_ROUND,     [SHOT_NEEDLE] = SFX_NEEDLE,   [SHOT_STAR] = SFX_STAR};
+/* These are the shots that no gun of a chassis fires. */
+static const sfx_id shot_sfx[SHOT_KIND_COUNT] = {[SHOT_FLAME] = SFX_IGNITE,
+                                                 [SHOT_RAPID] = SFX_RAPID,
+                                                 [SHOT_ROUND] = SFX_ROUND,
+                                                 [SHOT_NEEDLE] = SFX_NEEDLE,
+                                                 [SHOT_STAR] = SFX_STAR};
 static const sfx_id action_sfx[ACTION_COUNT] = {[ACTION_FOLLOW] = SFX_FOLLOW,
                                                 [ACTION_STUN] = SFX_STUN,
                                                 [ACTION_SLOW] = SFX_SLOW,
@@ -74,8 +78,29 @@ static void hear_hit(const audio_frame *frame, const event *hit) {
         announce(frame, SFX_HIT_GIVEN);
 }
 
+static const chassis_sfx *sfx_of(const audio_frame *frame, entity_id robot) {
+    const scene_entity *entity = scene_locate(frame->scene, robot);
+    return &sfx_of_chassis[entity ? entity->state.chassis : CHASSIS_RANGER];
+}
+
+/* The shooter may be out of view, and then any chassis that has such a gun stands in for it. */
+static sfx_id fired_sfx(const audio_frame *frame, const event *fired) {
+    const scene_entity *shooter = scene_locate(frame->scene, fired->actor);
+    for (int i = 0; i < CHASSIS_COUNT; i++) {
+        int chassis = (i + (shooter ? shooter->state.chassis : 0)) % CHASSIS_COUNT;
+        bool plain = (int32_t)chassis_defs[chassis]->plain.kind == fired->detail;
+        if ((int32_t)chassis_defs[chassis]->charged.kind == fired->detail &&
+            (fired->shot > 0 || !plain))
+            return sfx_of_chassis[chassis].charged;
+        if (plain)
+            return sfx_of_chassis[chassis].plain;
+    }
+    return shot_sfx[fired->detail];
+}
+
 static void hear_kill(const audio_frame *frame, const event *kill) {
-    play_by(frame, SFX_WRECK, kill->subject, kill);
+    play_by(frame, kill->detail == CAUSE_PIT ? SFX_FALL : sfx_of(frame, kill->subject)->wreck,
+            kill->subject, kill);
     if (is_own(frame, kill->subject))
         announce(frame, SFX_DEATH);
     else if (is_own(frame, kill->actor))
@@ -120,11 +145,33 @@ static void hear_event(const audio_frame *frame, const event *event) {
     case EVENT_PICKUP: play_by(frame, pickup_sfx(event->detail), event->subject, event); break;
     case EVENT_EXPLOSION: hear_explosion(frame, event); break;
     case EVENT_WAVE: announce(frame, event->amount % WAVES_PER_BOSS ? SFX_WAVE : SFX_BOSS); break;
-    case EVENT_FIRED: play_by(frame, shot_sfx[event->detail], event->actor, event); break;
-    case EVENT_WALL_HIT:
-        play_by(frame, event->detail == SHOT_CHARGED ? SFX_WALL_BLAST : SFX_WALL_HIT, 0, event);
+    case EVENT_FIRED:
+        play_by(frame, fired_sfx(frame, event), event->detail == SHOT_FLAME ? 0 : event->actor,
+                event);
         break;
-    default: break;
+    case EVENT_WALL_HIT:
+        play_by(frame,
+                event->detail == SHOT_CHARGED || event->detail == SHOT_SLUG ? SFX_WALL_BLAST
+                                                                            : SFX_WALL_HIT,
+                0, event);
+        break;
+    case EVENT_ASSIST:
+        if (is_own(frame, event->actor))
+            announce(frame, SFX_ASSIST);
+        break;
+    case EVENT_MEND: play_between(frame, SFX_MEND, event); break;
+    case EVENT_SHOVE: play_between(frame, SFX_SHOVE, event); break;
+    case EVENT_BLAST:
+        play_by(frame, event->detail == CAUSE_BARREL ? SFX_BARREL_BLAST : SFX_SHELL_BURST, 0,
+                event);
+        break;
+    case EVENT_BREAK: play_by(frame, SFX_CRATE_BREAK, 0, event); break;
+    case EVENT_TELEPORT: /* The traveller hears only the arrival. */
+        if (event->detail || !is_own(frame, event->subject))
+            play_by(frame, SFX_TELEPORT, event->subject, event);
+        break;
+    case EVENT_SPENT: play_by(frame, SFX_ORB_SPENT, event->subject, event); break;
+    case EVENT_TYPE_COUNT: break;
     }
 }
 
@@ -150,6 +197,28 @@ static void hear_character(const audio_frame *frame, const scene_entity *entity)
         mixer_hold_loop(frame->mixer, SFX_WIND_UP, state->id, params);
     if (state->status & STATUS_RELEASING && state->orb.kind == ORB_MAGNETIC)
         mixer_hold_loop(frame->mixer, SFX_MAGNET, state->id, params);
+    if (state->status & STATUS_AIMING) {
+        params.gain *= entity->hostile ? 1 : FRIENDLY_WARNING_GAIN;
+        mixer_hold_loop(frame->mixer, SFX_AIMING, state->id, params);
+    }
+}
+
+/* Shots have no ids to hold a loop by, so of each kind only the one that ends nearest is heard. A
+ * shell's whistle falls as the shell does. */
+static void hold_nearest_shot(const audio_frame *frame, shot_motion motion, sfx_id sfx) {
+    voice_params loudest = {0};
+    for (int i = 0; i < frame->scene->shots.count; i++) {
+        const scene_shot *shot = &frame->scene->shots.items[i];
+        if (flight_motion(shot->kind) != motion)
+            continue;
+        voice_params params = from_afar(frame, shot->end);
+        params.gain *= params.gain / OTHERS_GAIN * (shot->hostile ? 1 : FRIENDLY_WARNING_GAIN);
+        params.semitones = motion == MOTION_LOBBED ? -7 * shot->flown * shot->flown : 0;
+        if (params.gain > loudest.gain)
+            loudest = params;
+    }
+    if (loudest.gain > 0)
+        mixer_hold_loop(frame->mixer, sfx, NEAREST_SHOT, loudest);
 }
 
 static bool note_launch(scene_audio *audio, entity_id missile) {
@@ -173,12 +242,12 @@ static void hear_missile(const audio_frame *frame, const scene_entity *missile) 
 }
 
 static void hear_footsteps(const audio_frame *frame, const scene_entity *walker) {
-    if (walker->state.status & (STATUS_DASHING | STATUS_PULLED))
+    if (walker->state.status & (STATUS_DASHING | STATUS_PULLED | STATUS_SHOVED))
         return;
     frame->audio->stride += point_length(walker->velocity) * frame->scene->elapsed;
     if (frame->audio->stride >= STRIDE) {
         frame->audio->stride = 0;
-        announce(frame, SFX_STEP);
+        announce(frame, sfx_of_chassis[walker->state.chassis].step);
     }
 }
 
@@ -191,13 +260,18 @@ static void hear_self(const audio_frame *frame) {
     if (own->body.weapon.charge >= rules->charge_full &&
         was->body.weapon.charge < rules->charge_full)
         announce(frame, SFX_CHARGE_FULL);
+    int32_t gained = own->body.status & ~was->body.status;
+    if (gained & STATUS_HIDDEN)
+        announce(frame, SFX_HIDE);
+    if (gained & STATUS_RECOVERING)
+        announce(frame, SFX_RECOVER);
     if (frame->scene->head.match.phase != PHASE_PLAYING)
         return;
     for (int action = 0; action < ACTION_COUNT; action++)
         if (own->cooldowns[action] == 0 && was->cooldowns[action] > 0 &&
             own->spawn_count == was->spawn_count)
             announce(frame, SFX_READY);
-    if (own->health * 100 <= rules->health * LOW_HEALTH_PERCENT)
+    if (own->health * 100 <= chassis_health(own->body.chassis, rules) * LOW_HEALTH_PERCENT)
         mixer_hold_loop(frame->mixer, SFX_LOW_HEALTH, own->standing.id, UP_CLOSE);
 }
 
@@ -230,6 +304,8 @@ static void hear_scene(const audio_frame *frame) {
         else if (entity->state.kind == KIND_MISSILE)
             hear_missile(frame, entity);
     }
+    hold_nearest_shot(frame, MOTION_LOBBED, SFX_SHELL_FLIGHT);
+    hold_nearest_shot(frame, MOTION_LINGERS, SFX_BURNING);
     hear_self(frame);
     hear_round(frame);
     mixer_release_unheld(frame->mixer);

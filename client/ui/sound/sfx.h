@@ -2,7 +2,7 @@
 #ifndef CLIENT_UI_SOUND_SFX_H
 #define CLIENT_UI_SOUND_SFX_H
 
-#include <stdbool.h>
+#include "common/game/content.h"
 
 /* When voices run short, each rank is worth twice the one before it. */
 typedef enum sfx_rank {
@@ -18,8 +18,6 @@ typedef enum sfx_rank {
  * pitch, in semitones. The files are about equally loud, so the levels are the balance. */
 // clang-format off
 #define SFX_LIST(X) \
-    X(BLASTER,           blaster,            -6, COMBAT,  5, 0.7) \
-    X(CHARGED,           charged,            -1, DANGER,  3, 0.4) \
     X(RAPID,             rapid,             -11, COMBAT,  4, 1.0) \
     X(ROUND,             round_shot,         -9, COMBAT,  3, 1.0) \
     X(NEEDLE,            needle,            -11, COMBAT,  3, 1.0) \
@@ -31,12 +29,10 @@ typedef enum sfx_rank {
     X(HIT,               hit,                -6, COMBAT,  3, 1.5) \
     X(HIT_GIVEN,         hit_given,          -5, PLAYER,  2, 0.3) \
     X(HIT_TAKEN,         hit_taken,          -1, PLAYER,  2, 0.8) \
-    X(WRECK,             wreck,               0, DANGER,  3, 1.2) \
     X(KILL_GIVEN,        kill_given,         -2, PLAYER,  2, 0) \
     X(SCORED,            scored,             -9, PLAYER,  2, 0) \
     X(DEATH,             death,               1, FANFARE, 1, 0) \
     X(LOW_HEALTH,        low_health,         -9, PLAYER,  1, 0) \
-    X(STEP,              step,              -22, DETAIL,  2, 2.0) \
     X(DASH,              dash,               -7, COMBAT,  3, 1.0) \
     X(SPAWN,             spawn,              -7, COMBAT,  2, 0) \
     X(JOIN,              join,              -14, DETAIL,  1, 0) \
@@ -64,6 +60,21 @@ typedef enum sfx_rank {
     X(EXPLOSION_SMALL,   explosion_small,    -4, COMBAT,  3, 2.0) \
     X(EXPLOSION,         explosion,           0, DANGER,  3, 1.8) \
     X(EXPLOSION_HUGE,    explosion_huge,      5, FANFARE, 1, 0.5) \
+    X(IGNITE,            ignite,             -6, DANGER,  2, 0.8) \
+    X(BURNING,           burning,           -12, DANGER,  1, 0) \
+    X(AIMING,            aiming,            -13, DANGER,  2, 0) \
+    X(SHELL_FLIGHT,      shell_flight,      -17, DANGER,  1, 0) \
+    X(SHELL_BURST,       shell_burst,        -3, COMBAT,  3, 1.5) \
+    X(BARREL_BLAST,      barrel_blast,        1, DANGER,  3, 1.5) \
+    X(CRATE_BREAK,       crate_break,        -5, COMBAT,  3, 2.0) \
+    X(SHOVE,             shove,              -4, COMBAT,  2, 1.0) \
+    X(FALL,              fall,               -3, DANGER,  2, 0.8) \
+    X(TELEPORT,          teleport,           -7, COMBAT,  2, 0.3) \
+    X(HIDE,              hide,              -16, PLAYER,  1, 0.5) \
+    X(MEND,              mend,              -10, COMBAT,  2, 0) \
+    X(RECOVER,           recover,           -17, PLAYER,  1, 0) \
+    X(ORB_SPENT,         orb_spent,          -6, PLAYER,  2, 0.3) \
+    X(ASSIST,            assist,             -7, PLAYER,  1, 0) \
     X(WAVE,              wave,               -3, FANFARE, 1, 0) \
     X(BOSS,              boss,                0, FANFARE, 1, 0) \
     X(BOSS_PHASE,        boss_phase,         -1, FANFARE, 1, 0) \
@@ -78,10 +89,19 @@ typedef enum sfx_rank {
     X(MENU_BACK,         menu_back,         -12, MENU,    2, 0) \
     X(MENU_DENIED,       menu_denied,       -11, MENU,    1, 0) \
     X(CHAT,              chat,              -13, MENU,    1, 0)
+
+/* Every chassis has these too, in the files NAME_plain, NAME_charged, NAME_step and NAME_wreck. */
+#define SFX_OF_CHASSIS(X, number, name) \
+    X(number##_PLAIN,    name##_plain,       -6, COMBAT,  5, 0.7) \
+    X(number##_CHARGED,  name##_charged,     -1, DANGER,  3, 0.4) \
+    X(number##_STEP,     name##_step,       -22, DETAIL,  2, 2.0) \
+    X(number##_WRECK,    name##_wreck,        0, DANGER,  3, 1.2)
 // clang-format on
 
 #define SFX_NAME(name, ...) SFX_##name,
-typedef enum sfx_id { SFX_LIST(SFX_NAME) SFX_COUNT } sfx_id;
+#define SFX_CHASSIS_NAMES(number, name) SFX_OF_CHASSIS(SFX_NAME, number, name)
+typedef enum sfx_id { SFX_LIST(SFX_NAME) CHASSIS(SFX_CHASSIS_NAMES) SFX_COUNT } sfx_id;
+#undef SFX_CHASSIS_NAMES
 #undef SFX_NAME
 
 typedef struct sfx_def {
@@ -93,5 +113,11 @@ typedef struct sfx_def {
 } sfx_def;
 
 extern const sfx_def sfx_defs[SFX_COUNT];
+
+typedef struct chassis_sfx {
+    sfx_id plain, charged, step, wreck;
+} chassis_sfx;
+
+extern const chassis_sfx sfx_of_chassis[CHASSIS_COUNT];
 
 #endif

@@ -67,7 +67,9 @@ def teleport() -> Signal:
 
 
 def hide() -> Signal:
-    return in_hall(layered(whoosh(0.6, 6500, 3000, 1100), 0.12 * chime("D5 A4", 0.12, 0.4)), 0.6, 0.2)
+    return in_hall(
+        layered(whoosh(0.6, 6500, 3000, 1100), 0.12 * chime("D5 A4", 0.12, 0.4)), 0.6, 0.2
+    )
 
 
 def mend() -> Signal:
@@ -81,7 +83,23 @@ def recover() -> Signal:
 
 def orb_spent() -> Signal:
     fizzle = struck(fm(drop(0.45, 1400, 160, 0.16) * wobble(0.45, 27, 0.1), 1.41, 1.2), fall=3)
-    return in_hall(layered(0.6 * fizzle, 0.6 * shards(0.3, 7, 1500, GLASS), snap(0.02, 4000)), 0.6, 0.2)
+    return in_hall(
+        layered(0.6 * fizzle, 0.6 * shards(0.3, 7, 1500, GLASS), snap(0.02, 4000)), 0.6, 0.2
+    )
 
 
-EFFECTS = (dash, spawn, follow, stun, slow, execute, drain, countered, teleport, hide, mend, recover, orb_spent)
+EFFECTS = (
+    dash,
+    spawn,
+    follow,
+    stun,
+    slow,
+    execute,
+    drain,
+    countered,
+    teleport,
+    hide,
+    mend,
+    recover,
+    orb_spent,
+)

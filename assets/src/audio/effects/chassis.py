@@ -51,7 +51,9 @@ def bulwark_charged() -> Signal:
 
 def bulwark_step() -> Signal:
     stamp = layered(thump(0.16, 150, 58), 0.35 * ring(0.2, 196, PLATE), 0.25 * snap(0.04, 800))
-    return in_hall(layered(driven(stamp, 1.8), later(0.07, 0.08 * whoosh(0.12, 4000, 2500))), 0.35, 0.1)
+    return in_hall(
+        layered(driven(stamp, 1.8), later(0.07, 0.08 * whoosh(0.12, 4000, 2500))), 0.35, 0.1
+    )
 
 
 def bulwark_wreck() -> Signal:
@@ -75,7 +77,9 @@ def lancer_charged() -> Signal:
 
 
 def lancer_step() -> Signal:
-    tap = layered(0.6 * ring(0.1, 1320, GLASS), 0.4 * snap(0.015, 4200), 0.5 * thump(0.05, 420, 240))
+    tap = layered(
+        0.6 * ring(0.1, 1320, GLASS), 0.4 * snap(0.015, 4200), 0.5 * thump(0.05, 420, 240)
+    )
     return in_hall(tap, 0.22, 0.1)
 
 
@@ -92,7 +96,9 @@ def _tube(seconds: float, frequency: float) -> Signal:
 
 
 def sapper_plain() -> Signal:
-    return in_hall(layered(_tube(0.26, 262), later(0.04, 0.14 * whoosh(0.35, 900, 2600))), 0.5, 0.15)
+    return in_hall(
+        layered(_tube(0.26, 262), later(0.04, 0.14 * whoosh(0.35, 900, 2600))), 0.5, 0.15
+    )
 
 
 def sapper_charged() -> Signal:

@@ -77,13 +77,17 @@ def assist() -> Signal:
 
 
 def shell_burst() -> Signal:
-    crump = layered(blast(0.55, 66), 0.7 * snap(0.09, 900), later(0.05, 0.3 * whoosh(0.4, 3000, 700)))
+    crump = layered(
+        blast(0.55, 66), 0.7 * snap(0.09, 900), later(0.05, 0.3 * whoosh(0.4, 3000, 700))
+    )
     return in_hall(layered(crump, later(0.07, 0.14 * shards(0.35, 9, 1500))), 0.9, 0.22)
 
 
 def barrel_blast() -> Signal:
     drum = layered(anvil(131, 0.9), later(0.42, 0.35 * anvil(196, 0.4)))
-    return in_hall(layered(blast(1.15, 46), 0.55 * drum, 0.4 * whoosh(0.9, 500, 2400, 500)), 1.4, 0.27)
+    return in_hall(
+        layered(blast(1.15, 46), 0.55 * drum, 0.4 * whoosh(0.9, 500, 2400, 500)), 1.4, 0.27
+    )
 
 
 def crate_break() -> Signal:

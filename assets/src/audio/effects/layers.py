@@ -18,7 +18,19 @@ from ..kit.signal import (
     steady,
     struck,
 )
-from ..kit.sources import PLATE, crackle, fm, hertz, jitter, noise, ring, saw, saw_choir, wide_noise, wobble
+from ..kit.sources import (
+    PLATE,
+    crackle,
+    fm,
+    hertz,
+    jitter,
+    noise,
+    ring,
+    saw,
+    saw_choir,
+    wide_noise,
+    wobble,
+)
 
 
 def whoosh(seconds: float, *centres: float) -> Signal:
