@@ -5,27 +5,29 @@ from pathlib import Path
 from . import (
     boosters,
     boss,
+    chassis,
     enemies,
     explosion,
-    gun,
     icons,
     lights,
+    lines,
     logo,
     markers,
     orbs,
     panels,
     particles,
     pickups,
-    robot,
     shots,
     status,
+    zones,
 )
 from .kit.sheet import write
 
 SHEET_MAKERS = (
-    robot.sheets,
-    gun.sheets,
+    chassis.sheets,
     shots.sheets,
+    zones.sheets,
+    lines.sheets,
     lights.sheets,
     particles.sheets,
     status.sheets,
