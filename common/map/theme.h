@@ -7,7 +7,7 @@
 
 #define THEME_SHEET "assets/tiles/shipyard.png"
 #define THEME_SPACE 0xff070a14U /* What shows through, in a picture with no stars. */
-enum { THEME_TILE_SIZE = 64, THEME_COLUMNS = 16, THEME_ROWS = 32 };
+enum { THEME_TILE_SIZE = 64, THEME_COLUMNS = 16, THEME_ROWS = 48 };
 
 /* What the theme makes of a cell. The values are bits, so that they can form sets. */
 typedef enum ground_kind {

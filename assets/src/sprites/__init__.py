@@ -5,6 +5,7 @@ from pathlib import Path
 from . import (
     boosters,
     boss,
+    cells,
     enemies,
     explosion,
     gun,
@@ -39,6 +40,7 @@ SHEET_MAKERS = (
     boosters.sheets,
     enemies.sheets,
     boss.sheets,
+    cells.sheets,
 )
 
 

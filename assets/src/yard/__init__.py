@@ -1,4 +1,4 @@
-"""Generates the shipyard: its tile sheet, its backdrop and the shipped maps."""
+"""Generates the tile sheet, the backdrops and the shipped maps."""
 
 from pathlib import Path
 
@@ -32,11 +32,12 @@ def generate(root: Path) -> None:
         _with_folder(root / "maps" / path).write_text(text, encoding="utf-8", newline="\n")
     _save(atlas.image, root / "assets/tiles/shipyard.png")
     _save(backdrop.stars(), root / "assets/backdrop/stars.png")
-    _save(backdrop.planet(), root / "assets/backdrop/planet.png")
+    for look, planet in backdrop.PLANETS.items():
+        _save(planet(), root / f"assets/backdrop/{look}.png")
 
 
 def _save(image: Image, path: Path) -> None:
-    PIL.Image.fromarray(image).save(_with_folder(path))
+    PIL.Image.fromarray(image).save(_with_folder(path), optimize=True)
 
 
 def _with_folder(path: Path) -> Path:

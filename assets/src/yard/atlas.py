@@ -9,8 +9,8 @@ import numpy as np
 from .paint.fields import TILE, Image
 
 COLUMNS = 16
-ROWS = 32
-FIRST_FREE_ROW = 13
+ROWS = 48
+FIRST_FREE_ROW = 35
 FAINTEST = 3  # a tile with no alpha above this is not worth drawing
 
 
@@ -57,7 +57,10 @@ class Atlas:
     def put(self, image: Image, column: int, row: int) -> None:
         """Stores a picture at a fixed place."""
         for dx, dy, tile in tiles(image):
-            cut(self.image, column + dx, row + dy)[...] = tile
+            place = cut(self.image, column + dx, row + dy)
+            if place.any():
+                raise ValueError(f"two tiles are stored at {column + dx}, {row + dy}")
+            place[...] = tile
             self._known[tile.tobytes()] = TileRef(column + dx, row + dy)
             for flips in ("h", "v", "hv", "d", "hd", "vd", "hvd"):
                 mirror = TileRef(column + dx, row + dy, flips)

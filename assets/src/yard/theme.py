@@ -1,8 +1,9 @@
-"""Rows 0 to 12 of the sheet, whose layout the game relies on to dress a bare map."""
+"""The rows of the sheet whose layout the game, or a stored map, relies on."""
 
 from . import blob
-from .art import deck, edges, walls
-from .atlas import COLUMNS, Atlas
+from .art import deck, edges, grounds, walls
+from .atlas import COLUMNS, Atlas, tiles
+from .released import put_released
 
 SMALL_PLATE_ROW = 0
 LARGE_PLATE_ROW = 1
@@ -10,6 +11,8 @@ WALL_ROW = 3
 SHADOW_ROW = 6
 GAP_ROW = 9
 FITTING_ROW = 12
+# The game tells a map's look by which of these rows its ground is from: see common/map/theme.h.
+GROUND_ROWS = {32: grounds.firebrick, 33: grounds.regolith, 34: grounds.flagstones}
 
 
 def themed_atlas() -> Atlas:
@@ -28,4 +31,8 @@ def themed_atlas() -> Atlas:
     for index in range(fittings):
         for first_column, mask in ((0, blob.THIN_RUN), (fittings, blob.THICK_EDGE)):
             atlas.put(walls.wall(walls.STEEL_WALL, mask, index), first_column + index, FITTING_ROW)
+    put_released(atlas)
+    for row, ground in GROUND_ROWS.items():
+        for column, (_, _, tile) in enumerate(tiles(ground(0))):
+            atlas.put(tile, column, row)
     return atlas

@@ -23,7 +23,7 @@ static texture load(const char *name) {
 }
 
 backdrop backdrop_load(void) {
-    return (backdrop){load("assets/backdrop/stars.png"), load("assets/backdrop/planet.png")};
+    return (backdrop){load("assets/backdrop/stars.png"), load("assets/backdrop/shipyard.png")};
 }
 
 void backdrop_free(backdrop *backdrop) {

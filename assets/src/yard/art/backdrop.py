@@ -1,4 +1,6 @@
-"""The sky behind the yard."""
+"""The sky: the stars, and the planet of each look."""
+
+from collections.abc import Callable
 
 import numpy as np
 
@@ -14,7 +16,7 @@ DAYLIGHT = np.array([0.4, 0.47, 0.6])  # dim and blue, so that it recedes behind
 
 def stars() -> Image:
     def clouds(size: float, seed: int) -> Field:
-        return noise(SKY_SIZE, SKY_SIZE, size, seed, 1.15)
+        return noise(SKY_SIZE, SKY_SIZE, size, seed, 1.0)
 
     dust = smooth(clouds(260, 3), 2.4, -1.6)
     sky = rgb(0x05070F) + (smooth(clouds(900, 1), -1, 2.6) * dust)[..., None] * rgb(0x15102B)
@@ -69,7 +71,7 @@ def _globe(u: Field, v: Field) -> tuple[Colour, Field]:
     return colour, towns
 
 
-def planet() -> Image:
+def _ocean_planet() -> Image:
     axis = ((np.arange(PLANET_SIZE) + 0.5) / PLANET_SIZE * 2 - 1) / PLANET_RADIUS
     x, y = np.meshgrid(axis, axis)
     radius = np.hypot(x, y)
@@ -88,3 +90,81 @@ def planet() -> Image:
     halo = np.exp(-np.maximum(radius - 1, 0) * 34) * smooth(radius, 1.13, 1.04) * daylight * 0.85
     alpha = body + (1 - body) * halo
     return to_image(mix(air, colour, body / np.maximum(alpha, 1e-6)), alpha)
+
+
+def _ball(
+    size: float, surface: Callable[[Field, Field], tuple[Colour, Colour]], air: int
+) -> tuple[Colour, Field]:
+    """The straight colour and the alpha of a globe whose radius is `size` of the half width.
+
+    `surface` gives the colour that the sun shows at each point of the disc, and its own light.
+    """
+    x, y = _disc(size)
+    radius = np.hypot(x, y)
+    z = np.sqrt(np.clip(1 - radius**2, 0, 1))
+    facing = (x * SUN[0] + y * SUN[1] + z * SUN[2]) / np.maximum(radius, 1)
+    albedo, glow = surface((0.92 * x + 0.39 * y) / (1 + z), (0.92 * y - 0.39 * x) / (1 + z))
+    colour = albedo * (0.1 + 0.52 * ramp(facing, -0.1, 1))[..., None] + glow
+    daylight = 0.15 + 0.85 * smooth(facing, -0.35, 0.6)
+    colour = mix(colour, rgb(air), 0.6 * (1 - z) ** 3 * daylight)
+    body = ramp(radius, 1.003, 0.997)
+    halo = np.exp(-np.maximum(radius - 1, 0) * 34) * smooth(radius, 1.13, 1.04) * daylight * 0.6
+    alpha = body + (1 - body) * halo
+    return mix(rgb(air), colour, body / np.maximum(alpha, 1e-6)), alpha
+
+
+def _disc(size: float) -> list[Field]:
+    axis = ((np.arange(PLANET_SIZE) + 0.5) / PLANET_SIZE * 2 - 1) / size
+    return list(np.meshgrid(axis, axis))
+
+
+def _texture(size: float, seed: int, roughness: float, u: Field, v: Field) -> Field:
+    return _sample(noise(GLOBE_TEXELS, GLOBE_TEXELS, size, seed, roughness), u / 2, v / 2)
+
+
+def _molten_planet() -> Image:
+    def surface(u: Field, v: Field) -> tuple[Colour, Colour]:
+        crust = _texture(260, 21, 0.85, u, v)
+        heat = smooth(_texture(500, 22, 0.6, u, v), -1, 1.6)
+        rivers = (smooth(abs(crust), 0.12, 0) * 0.6 + smooth(abs(crust), 0.7, 0) * 0.25) * heat
+        rock = mix(rgb(0x3A2622), rgb(0x74503E), smooth(crust, -2, 2))
+        return rock, rivers[..., None] * rgb(0x8C2E0A)
+
+    return to_image(*_ball(0.8, surface, 0xB8562C))
+
+
+def _ringed_planet() -> Image:
+    def surface(u: Field, v: Field) -> tuple[Colour, Colour]:
+        latitude = v * (1 - 0.35 * u**2) + 0.014 * _texture(140, 31, 0.55, u * 0.5, v)
+        bands = _texture(110, 32, 0.9, u * 0, latitude)
+        return mix(rgb(0x5A4A9A), rgb(0xC8A8C8), smooth(bands, -2, 2.4)), rgb(0x04030C)
+
+    size = 0.48
+    colour, alpha = _ball(size, surface, 0x9C8CE0)
+    x, y = _disc(size)
+    along, across = 0.92 * x + 0.39 * y, 0.92 * y - 0.39 * x
+    orbit = np.hypot(along, across / 0.3)
+    grooves = smooth(_texture(40, 33, 1.0, orbit * 0.6, orbit * 0), -2, 1.5)
+    ring = smooth(orbit, 1.28, 1.34) * smooth(orbit, 2.04, 1.96) * (0.15 + 0.55 * grooves)
+    ring *= np.where(across < 0, 1 - alpha, 1)
+    dust = rgb(0x7A7098) * (1 - 0.55 * smooth(along, -0.6, 1.4))[..., None]
+    together = alpha + ring * (1 - alpha)
+    return to_image(mix(colour, dust, ring / np.maximum(together, 1e-6)), together)
+
+
+def _jade_planet() -> Image:
+    def surface(u: Field, v: Field) -> tuple[Colour, Colour]:
+        wind = 0.12 * _texture(330, 41, 0.5, u, v), 0.08 * _texture(330, 42, 0.5, u, v)
+        cloud = _texture(240, 43, 0.8, u * 0.6 + wind[0], v + wind[1])
+        return mix(rgb(0x1A5650), rgb(0xA4BC94), smooth(cloud, -1.4, 2.6)), rgb(0x020806)
+
+    return to_image(*_ball(0.66, surface, 0x6CC0A0))
+
+
+# The keys are the names that common/map/theme.c gives the looks.
+PLANETS: dict[str, Callable[[], Image]] = {
+    "shipyard": _ocean_planet,
+    "foundry": _molten_planet,
+    "comet": _ringed_planet,
+    "garden": _jade_planet,
+}

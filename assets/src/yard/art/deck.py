@@ -5,10 +5,9 @@ from functools import cache
 import numpy as np
 
 from ..paint.fields import Colour, Field, Image, ramp, rgb, smooth
-from ..paint.shapes import outline, overlap, stripes, union
+from ..paint.shapes import outline, overlap, stripes
 from ..paint.surface import Surface
-from . import parts
-from .palette import COOL_LAMP, INK, RUST, STEEL, YELLOW
+from .palette import COOL_LAMP, RUST, YELLOW
 
 DECK = rgb(0x353F51)
 COMMON_PLATES = 12
@@ -66,7 +65,7 @@ def small_plate(index: int) -> Image:
 def _feature(s: Surface, index: int) -> None:
     if index == 0:
         s.emboss(s.inset(0.14, 0.05), 0.01, tone=1.06)
-        parts.vent(s, s.inset(0.21, 0.03), s.y)
+        s.emboss(overlap(s.inset(0.23), stripes(s.y, 0.1, 0.04)), -0.008, tone=0.8)
     elif index == 1:
         s.emboss(outline(s.disc(0.5, 0.5, 0.33), 0.05), -0.02, tone=0.7)
         s.emboss(s.disc(0.5, 0.5, 0.24), 0.01, tone=1.08)
@@ -110,12 +109,10 @@ def large_plate(index: int) -> Image:
 
 @cache
 def grating() -> Image:
+    """It is solid, and paler than the deck, so that nobody takes it for a hole."""
     s = Surface(1, 1, 60)
-    s.solid(stripes(s.x, 0.125, 0.045), DECK * 1.15, 0, 0.02)
-    s.solid(stripes(s.y, 0.25, 0.055), DECK * 1.3, 0.01, 0.02)
-    s.solid(union(stripes(s.x, 1, 0.13), stripes(s.y, 1, 0.13)), STEEL * 0.82, 0.02, 0.025)
-    # A veil over the holes keeps it reading as floor when a bright planet passes below.
-    veil = 0.45 * (1 - s.alpha)
-    s.albedo += veil[..., None] * INK
-    s.alpha += veil
+    s.solid(s.everywhere(), DECK * 1.28, 0.02, gloss=0.3)
+    slots = overlap(stripes(s.x, 0.25, 0.16, 0.125), stripes(s.y, 0.125, 0.05, 0.0625))
+    s.emboss(overlap(slots, s.inset(0.05)), -0.005, 0.015, 0.8)
+    s.emboss(-s.inset(0.02), -0.008, 0.02, 0.8)
     return s.render()

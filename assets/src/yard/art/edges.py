@@ -14,7 +14,7 @@ SHADOW = rgb(0x05070F)
 KERB = 0.13  # how far the deck's edge beam reaches into the gap
 
 
-def _neighbours(plane: Plane, mask: int, drop: float = 0) -> Field:
+def neighbours(plane: Plane, mask: int, drop: float = 0) -> Field:
     """The cells of another kind, stretched `drop` to the south.
 
     A side neighbour runs on past the cell, because the mask does not say where it ends.
@@ -32,7 +32,7 @@ def _neighbours(plane: Plane, mask: int, drop: float = 0) -> Field:
 @cache
 def shadow(mask: int) -> Image:
     plane = Plane(1, 1)
-    contact = smooth(_neighbours(plane, mask), 0.3, -0.08)
+    contact = smooth(neighbours(plane, mask), 0.3, -0.08)
     cast: Field = np.zeros(plane.size, np.float32)
     strangers = blob.strangers(mask)
     below_wall, beside_wall = smooth(plane.y, 0.62, 0.14), smooth(plane.x, 0.62, 0.14)
@@ -54,10 +54,10 @@ def shadow(mask: int) -> Image:
 @cache
 def gap(mask: int) -> Image:
     s = Surface(1, 1, 210)
-    deck = _neighbours(s, mask)
+    deck = neighbours(s, mask)
     if not mask & blob.N:
         _underside(s)
-    s.solid(_neighbours(s, mask, 0.17) - KERB, DARK_STEEL * 1.15, 0.17, 0.02, gloss=0)
+    s.solid(neighbours(s, mask, 0.17) - KERB, DARK_STEEL * 1.15, 0.17, 0.02, gloss=0)
     beam = deck - KERB
     s.solid(beam, STEEL * 1.08, 0.2, 0.035, gloss=0.7)
     dashes = overlap(outline(deck - 0.06, 0.07), stripes(s.x + s.y, 0.5, 0.25))
@@ -66,6 +66,21 @@ def gap(mask: int) -> Image:
     field = 0.3 * coverage(outline(beam - 0.035, 0.022)) + 0.1 * smooth(beam, 0.36, 0) ** 2
     s.emission += (field * coverage(-beam))[..., None] * COOL_LAMP * rgb(0xB0E0FF)
     return s.render()
+
+
+@cache
+def pit(mask: int) -> Image:
+    """A bare drop. A gap, which stops shots as well, has the blue line of a force field."""
+    s = Surface(1, 1, 210)
+    deck = neighbours(s, mask)
+    s.alpha += 0.5 * smooth(deck, 0.6, 0.1)
+    if not mask & blob.N:
+        _underside(s)
+    s.solid(neighbours(s, mask, 0.17) - KERB, DARK_STEEL * 1.15, 0.17, 0.02, gloss=0)
+    s.solid(deck - KERB, DARK_STEEL * 1.2, 0.2, 0.03, gloss=0.7)
+    s.paint(overlap(deck - KERB + 0.015, stripes(s.x + s.y, 0.5, 0.25)), YELLOW * 0.82, 0.9)
+    s.paint(deck - 0.016, STEEL)
+    return s.render(grime=0.5, wear=0.3)
 
 
 def _underside(s: Surface) -> None:

@@ -23,7 +23,7 @@ def tread(variant: int) -> Image:
     return s.render()
 
 
-def _courses(s: Surface, length: float, depth: float, spread: float, joint: float) -> None:
+def courses(s: Surface, length: float, depth: float, spread: float, joint: float) -> None:
     """Cuts the surface into a running bond of slabs, each of its own tone."""
     row = np.floor(s.y / depth)
     along = s.x + row % 2 * length / 2
@@ -48,7 +48,7 @@ def cast_iron(variant: int) -> Image:
 def paving(variant: int) -> Image:
     s = Surface(2, 2, 90 + variant)
     s.solid(s.everywhere(), rgb(0x434754), 0, gloss=0.1)
-    _courses(s, 1, 0.5, 0.05, 0.04)
+    courses(s, 1, 0.5, 0.05, 0.04)
     joints = ramp(repeat(s.y, 0.5), 0.09, 0)
     s.tint(smooth(s.noise(0.8, 5), 0.5, 1.8) * joints * 0.7, rgb(0x3B5540))
     return s.render()
@@ -58,7 +58,7 @@ def paving(variant: int) -> Image:
 def boards(variant: int) -> Image:
     s = Surface(2, 2, 100 + variant)
     s.solid(s.everywhere(), rgb(0x57453C), 0, gloss=0.2)
-    _courses(s, 2, 0.25, 0.07, 0.024)
+    courses(s, 2, 0.25, 0.07, 0.024)
     s.scale(1 + 0.025 * np.sin(s.y * 30 * np.pi + 1.5 * s.noise(1.5, 5, 0.7)))
     return s.render(grime=0.7)
 
@@ -110,9 +110,9 @@ def _lit_grille(colour: Colour, metal: Colour) -> Image:
 
 @cache
 def heat_grille(_variant: int) -> Image:
-    return _lit_grille(EMBER * 0.5, rgb(0x352B2B))
+    return _lit_grille(EMBER * 0.46, rgb(0x4A3C39))
 
 
 @cache
 def coolant_grille(_variant: int) -> Image:
-    return _lit_grille(CORE_LIGHT * 0.52, DARK_STEEL * 0.95)
+    return _lit_grille(CORE_LIGHT * 0.44, DARK_STEEL * 1.35)

@@ -63,6 +63,17 @@ def tree(cells: int, in_blossom: bool) -> Image:
 
 
 @cache
+def leaves() -> Image:
+    s = Surface(1, 1, 515)
+    chance = np.random.RandomState(515)
+    for _ in range(9):
+        (x, y), (dx, dy) = chance.uniform(0.18, 0.82, 2), chance.uniform(-0.05, 0.05, 2)
+        colour = mix(rgb(0x4E6238), rgb(0x6E5C38), np.array(chance.uniform()))
+        s.solid(s.line([(x, y), (x + dx, y + dy)], 0.06), colour, 0.02, gloss=0)
+    return s.render(wear=0)
+
+
+@cache
 def stall() -> Image:
     s = parts.footing(2, 1, 520)
     parts.block(s, (0.04, 0.1, 1.96, 0.99), 0.16, rgb(0xA07A55), 0.1)

@@ -27,13 +27,11 @@ from .palette import (
 @cache
 def tank() -> Image:
     s = parts.plinth(2, 2, 400)
-    top = parts.cylinder(s, 1, 0.8, 0.77, 0.33, ENAMEL * 0.9, 0.34)
-    s.stencil(
-        overlap(outline(s.disc(1, 0.97, 0.77), 0.11), -top, abs(s.x - 1) - 0.76), ORANGE * 0.7
-    )
-    s.solid(top + 0.07, ENAMEL * 0.88, 0.66, 0.5, gloss=0.5)
+    top = parts.cylinder(s, 1, 0.8, 0.77, 0.33, LIGHT_STEEL * 0.9, 0.34)
+    s.stencil(overlap(outline(s.disc(1, 0.97, 0.77), 0.11), -top, abs(s.x - 1) - 0.76), DARK_STEEL)
+    s.solid(top + 0.07, LIGHT_STEEL * 0.88, 0.66, 0.5, gloss=0.5)
     s.emboss(overlap(top + 0.08, s.spokes(1, 0.8, 8, 0.022, 0.5)), -0.006, 0.01, 0.8)
-    s.stencil(outline(top + 0.26, 0.12), ORANGE)
+    s.stencil(outline(top + 0.26, 0.12), STEEL * 0.8)
     s.solid(s.line([(1, 0.76), (1.55, 0.76), (1.78, 1), (1.78, 1.5)], 0.12), STEEL * 1.3, 0.7, 0.06)
     parts.cylinder(s, 1, 0.74, 0.2, 0.06, LIGHT_STEEL, 0.74)
     s.emboss(overlap(s.disc(1, 0.74, 0.14), -s.spokes(1, 0.74, 4, 0.045)), -0.02, tone=0.45)
@@ -43,7 +41,7 @@ def tank() -> Image:
 @cache
 def generator() -> Image:
     s = parts.footing(2, 2, 410)
-    top, _ = parts.block(s, (0.02, 0.02, 1.98, 1.99), 0.42, YELLOW * 0.88, 0.3, 0.14)
+    top, _ = parts.block(s, (0.02, 0.02, 1.98, 1.99), 0.42, LIGHT_STEEL * 0.85, 0.3, 0.14)
     s.solid(overlap(top + 0.1, s.x - 1.42), STEEL, 0.29, 0.01)
     parts.fan(s, 0.76, 0.8, 0.54, 0.3)
     parts.vent(s, s.box(1.52, 0.22, 1.85, 0.95, 0.03), s.y)
@@ -51,6 +49,30 @@ def generator() -> Image:
     s.paint(s.disc(1.68, 1.18, 0.085), INK)
     parts.screen(s, (0.28, 1.68, 0.76, 1.87), CORE_LIGHT)
     parts.vent(s, s.box(0.95, 1.66, 1.75, 1.9), s.x)
+    return s.render()
+
+
+@cache
+def switchgear(livery: int) -> Image:
+    """A steel cabinet, as plain as a wall, since it does not break."""
+    s = parts.footing(1, 1, 310 + livery % 7)
+    top, face = parts.block(s, (0.02, 0.02, 0.98, 0.99), 0.4, LIGHT_STEEL, 0.3, 0.13)
+    s.solid(top + 0.12, STEEL * 0.9 + rgb(livery) * 0.12, 0.28, 0.005)
+    parts.vent(s, top + 0.19, s.x)
+    parts.screen(s, (0.2, 0.7, 0.55, 0.87), CORE_LIGHT)
+    parts.vent(s, overlap(face + 0.08, 0.64 - s.x), s.y, 0.07)
+    return s.render()
+
+
+@cache
+def valves() -> Image:
+    s = parts.footing(1, 1, 320)
+    top, _ = parts.block(s, (0.02, 0.02, 0.98, 0.99), 0.4, LIGHT_STEEL, 0.3, 0.13)
+    s.solid(top + 0.1, DARK_STEEL, 0.26, 0.005)
+    for x in (0.3, 0.5, 0.7):
+        s.solid(s.line([(x, 0.19), (x, 0.88)], 0.13), STEEL * 1.15, 0.36, 0.06, gloss=0.9)
+    s.solid(s.box(0.18, 0.28, 0.82, 0.37), LIGHT_STEEL * 0.8, 0.38, 0.015)
+    s.solid(s.box(0.18, 0.72, 0.82, 0.79), STEEL * 0.7, 0.38, 0.015)
     return s.render()
 
 

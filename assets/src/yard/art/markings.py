@@ -21,7 +21,7 @@ NUMERALS: dict[int, list[Point]] = {
 }
 
 
-def _overlay(colour: Colour, alpha: Field) -> Image:
+def overlay(colour: Colour, alpha: Field) -> Image:
     crop = np.s_[MARGIN:-MARGIN, MARGIN:-MARGIN]
     colour = np.broadcast_to(colour, (*alpha.shape, 3))
     return to_image(downsample(colour[crop]), downsample(alpha[crop]))
@@ -29,7 +29,7 @@ def _overlay(colour: Colour, alpha: Field) -> Image:
 
 def _worn(s: Surface, shape: Field, colour: Colour, opacity: float) -> Image:
     chips = ramp(s.noise(0.22, 1), 2.0, 0.9) * (0.88 + 0.08 * s.noise(0.8, 2))
-    return _overlay(colour, coverage(shape) * chips * opacity)
+    return overlay(colour, coverage(shape) * chips * opacity)
 
 
 def kaleidoscope(image: Image) -> Image:
@@ -90,7 +90,7 @@ def lane_line() -> Image:
 def verge() -> Image:
     s = Surface(1, 1, 745)
     colour = mix(rgb(0x666C74), INK, smooth(s.y, 0.09, 0.12))
-    return _overlay(colour, smooth(s.y, 0.24, 0.06) * (1 - 0.6 * coverage(stripes(s.x, 0.5, 0.03))))
+    return overlay(colour, smooth(s.y, 0.24, 0.06) * (1 - 0.6 * coverage(stripes(s.x, 0.5, 0.03))))
 
 
 def border(strip: Image, mask: int) -> Image:
@@ -106,14 +106,14 @@ def scorch() -> Image:
     s = Surface(2, 2, 750)
     rays = np.sin(s.angle(1, 1) * 22 * np.pi + 0.8 * s.noise(1, 2))
     reach = s.disc(1, 1, 0) * (1 + 0.1 * rays + 0.1 * s.noise(0.4, 1))
-    return _overlay(rgb(0x0A090C), smooth(reach, 0.9, 0.05) * smooth(s.inset(0), 0, -0.15) * 0.62)
+    return overlay(rgb(0x0A090C), smooth(reach, 0.9, 0.05) * smooth(s.inset(0), 0, -0.15) * 0.62)
 
 
 @cache
 def oil() -> Image:
     s = Surface(1, 1, 760)
     puddle = s.disc(0.5, 0.5, 0.24) + 0.07 * s.noise(0.6, 1, 0.7)
-    return _overlay(rgb(0x0D0F18), smooth(puddle, 0.03, -0.04) * smooth(s.inset(0), 0, -0.1) * 0.4)
+    return overlay(rgb(0x0D0F18), smooth(puddle, 0.03, -0.04) * smooth(s.inset(0), 0, -0.1) * 0.4)
 
 
 @cache

@@ -4,7 +4,7 @@ import hashlib
 from collections import Counter
 from collections.abc import Sequence
 from functools import partial
-from itertools import product
+from itertools import count, product
 from typing import TypeVar
 
 from .. import blob
@@ -27,6 +27,7 @@ LITTER_CHANCE = 0.022
 class Builder:
     def __init__(self, sketch: Sketch) -> None:
         self.sketch = sketch
+        self.look = sketch.look
         self.base: Layer = {}
         self.layers: dict[str, Layer] = {name: {} for name in EXTRA_LAYERS}
 
@@ -37,9 +38,7 @@ class Builder:
         for x, y in self.sketch.cells():
             if self.sketch.is_floor(x, y):
                 self._floor(x, y)
-            elif self.sketch.is_gap(x, y):
-                self.base |= laid_out(edges.gap(blob.mask_at(x, y, self.sketch.is_gap)), x, y)
-            elif not self.sketch.is_wall(x, y) and (x, y) not in self.base:
+            elif self.sketch.at(x, y) in legend.PROPS and (x, y) not in self.base:
                 self._prop(x, y)
         for x, y in self.sketch.cells():
             if self.sketch.is_wall(x, y):
@@ -60,28 +59,27 @@ class Builder:
         layer, picture = legend.DRESSING[placement.name]
         image = flipped(picture(), placement.flips)
         columns, rows = size_in_cells(image)
-        where = {"under": self._is_see_through, "over": None}.get(layer, self.sketch.is_floor)
+        where = {"under": self.sketch.is_pit, "over": None}.get(layer, self.sketch.is_floor)
         for across, down in product(range(placement.across), range(placement.down)):
             x, y = placement.x + across * columns, placement.y + down * rows
             self.layers[layer] |= laid_out(image, x, y, where)
 
-    def _is_see_through(self, x: int, y: int) -> bool:
-        return self.sketch.at(x, y) in (legend.GAP, legend.GRATING)
-
     def _material(self, x: int, y: int) -> str:
-        """The cell's own symbol; under a spawn or a pickup, the commonest material round it."""
-        symbol = self.sketch.at(x, y)
-        if symbol not in (legend.SPAWN, legend.PICKUP):
-            return symbol
-        around = [self.sketch.at(x + dx, y + dy) for dx, dy in blob.OFFSETS.values()]
-        return Counter(near for near in around if near in legend.MATERIALS).most_common(1)[0][0]
+        """The cell's own symbol; under anything else, the commonest of the nearest materials."""
+        for reach in count():
+            steps = range(-reach, reach + 1)
+            around = [self.sketch.at(x + dx, y + dy) for dx, dy in product(steps, steps)]
+            materials = Counter(near for near in around if near in legend.MATERIALS)
+            if materials:
+                break
+        return materials.most_common(1)[0][0]
 
     def _floor(self, x: int, y: int) -> None:
         symbol = self._material(x, y)
         self.base[x, y] = self._plate(symbol, x, y)
         shadow = edges.shadow(blob.mask_at(x, y, self.sketch.is_clear))
         self.layers["shadows"] |= laid_out(shadow, x, y)
-        edging = legend.MATERIALS[symbol].edging
+        edging = self.look.materials[symbol].edging
         if edging and (x, y) not in self.layers["paint"]:
             mask = blob.mask_at(x, y, partial(self._continues, symbol))
             self.layers["paint"] |= laid_out(markings.border(edging(), mask), x, y)
@@ -93,10 +91,11 @@ class Builder:
         return not self.sketch.is_floor(x, y) or self._material(x, y) == symbol
 
     def _plate(self, symbol: str, x: int, y: int) -> Image:
-        material = legend.MATERIALS[symbol]
+        material = self.look.materials[symbol]
         shifted = x + (y // 2 if material.staggered else 0)
         plate = (shifted // 2, y // 2)
-        if symbol == legend.DECK and self._chance("small", *plate) < SMALL_PLATE_CHANCE:
+        is_deck = material == legend.MATERIALS[legend.DECK]
+        if is_deck and self._chance("small", *plate) < SMALL_PLATE_CHANCE:
             rare = self._chance("feature", x, y) < FEATURE_CHANCE
             indices = range(deck.SMALL_PLATES)
             pool = indices[deck.COMMON_PLATES :] if rare else indices[: deck.COMMON_PLATES]
@@ -106,7 +105,7 @@ class Builder:
         return cut(image, shifted % columns, y % rows)
 
     def _wall(self, x: int, y: int) -> None:
-        kind = legend.WALLS[self.sketch.at(x, y)]
+        kind = self.look.walls[self.sketch.at(x, y)]
         mask = blob.mask_at(x, y, self.sketch.is_wall)
         fitting = None
         if mask in (blob.THIN_RUN, blob.THICK_EDGE):
@@ -122,7 +121,8 @@ class Builder:
         unit = laid_out(self._choose(legend.ROOF_UNITS, x, y)(), x, y)
         fixtures = self.layers["fixtures"]
         fits = all(self.sketch.is_wall(*cell) and cell not in fixtures for cell in unit)
-        if fits and self._chance("roof", x, y) < ROOF_UNIT_CHANCE:
+        is_built = self.look.walls[self.sketch.at(x, y)].style.finish == "ribs"
+        if fits and is_built and self._chance("roof", x, y) < ROOF_UNIT_CHANCE:
             fixtures |= unit
 
     def _prop(self, x: int, y: int) -> None:
@@ -138,9 +138,9 @@ class Builder:
             self.layers["lights"] |= laid_out(glow, x - reach, y - reach, self.sketch.is_floor)
 
     def _litter(self, x: int, y: int) -> None:
-        image = self._choose(legend.LITTER, x, y)()
+        image = self._choose(self.look.litter, x, y)()
         litter = laid_out(flipped(image, self._choose(("", "h", "v", "d"), y, x)), x, y)
-        materials = [legend.MATERIALS.get(self.sketch.at(*cell)) for cell in litter]
+        materials = [self.look.materials.get(self.sketch.at(*cell)) for cell in litter]
         suits = all(material and material.littered for material in materials)
         if suits and not litter.keys() & self.layers["paint"].keys():
             self.layers["paint"] |= litter

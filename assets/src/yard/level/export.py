@@ -1,39 +1,46 @@
 """Writes a built map in the game's CSV and INI formats."""
 
-from collections.abc import Callable
 from pathlib import Path
 
 from ..atlas import Atlas
 from .builder import Builder
 from .layer import EXTRA_LAYERS, Layer
-from .legend import PICKUP, SPAWN
+from .legend import KINDS, PICKUP, SPAWN
 from .sketch import Sketch
+
+TEAMS = "AB"
 
 
 def map_files(built: Builder, atlas: Atlas) -> dict[Path, str]:
     """The text of each file, by its path under maps/. Adds the tiles that it uses to `atlas`."""
     sketch = built.sketch
-    files = {Path(f"{sketch.name}.csv"): _csv(sketch, built.base, atlas, sketch.is_floor)}
+    files = {Path(f"{sketch.name}.csv"): _csv(sketch, built.base, atlas, is_ground=True)}
     layer_lines = []
     for name, key in EXTRA_LAYERS.items():
         if built.layers[name]:
             path = Path(sketch.name, f"{name}.csv")
-            files[path] = _csv(sketch, built.layers[name], atlas, lambda _x, _y: True)
+            files[path] = _csv(sketch, built.layers[name], atlas, is_ground=False)
             layer_lines.append(f"{key} = {path.as_posix()}")
     files[Path(f"{sketch.name}.ini")] = _ini(sketch, layer_lines)
     return files
 
 
-def _csv(sketch: Sketch, layer: Layer, atlas: Atlas, walkable: Callable[[int, int], bool]) -> str:
+def _csv(sketch: Sketch, layer: Layer, atlas: Atlas, is_ground: bool) -> str:
     def cell(x: int, y: int) -> str:
-        separator = "_" if walkable(x, y) else "-"
+        separator = "-" if is_ground and not sketch.is_clear(x, y) else "_"
+        kind = KINDS.get(sketch.at(x, y)) if is_ground else None
+        suffix = f":{kind}" if kind else ""
         if (x, y) not in layer:
-            return separator
+            return separator + suffix
         tile = atlas.find(layer[x, y])
-        return f"{tile.column}{separator}{tile.row}{tile.flips}"
+        return f"{tile.column}{separator}{tile.row}{tile.flips}{suffix}"
 
     rows = (",".join(cell(x, y) for x in range(sketch.width)) for y in range(sketch.height))
     return "\n".join(rows) + "\n"
+
+
+def _listed(*values: object) -> str:
+    return ", ".join(map(str, values))
 
 
 def _ini(sketch: Sketch, layer_lines: list[str]) -> str:
@@ -42,7 +49,15 @@ def _ini(sketch: Sketch, layer_lines: list[str]) -> str:
         "layers": layer_lines,
         "spawns": [f"spawn = {x}, {y}" for x, y in sketch.find(SPAWN)],
         "pickups": [f"spot = {x}, {y}" for x, y in sketch.find(PICKUP)],
+        "teleporters": [f"pair = {_listed(*a, *b)}" for a, b in sketch.teleporter_pairs()],
+        "markers": [
+            *(
+                f"base = {_listed(*box, team)}"
+                for box, team in zip(sketch.bases, TEAMS, strict=True)
+            ),
+            *(f"zone = {_listed(*box)}" for box in sketch.zones),
+        ],
     }
     heading = f"# Generated from assets/src/yard/sketches/{sketch.name}.toml: edit that instead."
-    blocks = ["\n".join([f"[{name}]", *lines]) for name, lines in sections.items()]
+    blocks = ["\n".join([f"[{name}]", *lines]) for name, lines in sections.items() if lines]
     return "\n\n".join([heading, *blocks]) + "\n"

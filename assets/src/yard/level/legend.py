@@ -4,16 +4,46 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from ..art import cargo, deck, floors, habitat, lights, machines, markings, scaffold, ship, walls
+from ..art import (
+    cargo,
+    deck,
+    floors,
+    foundry,
+    grounds,
+    habitat,
+    lights,
+    machines,
+    markings,
+    quarry,
+    scaffold,
+    ship,
+    walls,
+)
 from ..paint.fields import Image
 
 Picture = Callable[[], Image]
 
-GAP = " "
+PIT = " "
 DECK = "."
+ROAD = ","
+WALL = "#"
 GRATING = "="
 SPAWN = "S"
 PICKUP = "P"
+CRATE = "x"
+BARREL = "o"
+TELEPORTERS = "12345678"  # the two cells that have one digit are a pair
+BELTS = {"↑": "up", "→": "right", "↓": "down", "←": "left"}
+
+# The cells that the game draws itself, and the word that each has in a map's CSV file.
+KINDS = {
+    PIT: "pit",
+    CRATE: "crate",
+    BARREL: "barrel",
+    "*": "steam",
+    **BELTS,
+    **dict.fromkeys(TELEPORTERS, "teleporter"),
+}
 
 
 @dataclass(frozen=True)
@@ -28,7 +58,7 @@ class Material:
 MATERIALS = {
     DECK: Material(deck.large_plate, (0, 0, 7, 7, 1, 2, 3, 4, 5, 6), staggered=True),
     GRATING: Material(lambda _: deck.grating(), littered=False),
-    ",": Material(floors.tread, edging=markings.lane_line),
+    ROAD: Material(floors.tread, edging=markings.lane_line),
     ";": Material(floors.cast_iron, (0, 0, 1)),
     ":": Material(floors.shielding, (0, 0, 0, 0, 0, 0, 0, 1), edging=markings.verge),
     "-": Material(floors.paving),
@@ -48,19 +78,62 @@ class WallKind:
 
 
 WARM_POOL, COOL_POOL, CORE_POOL, HEAT_POOL = 0xFFB866, 0x7CCBF0, 0x4FE0C0, 0xFF7A2A
+FROST_POOL, LEAF_POOL = 0x8FA8FF, 0xC8E890
 WALLS = {
-    "#": WallKind(walls.STEEL_WALL, walls.WARM_LAMP_FITTING, WARM_POOL, (2, 3, 4, 5, 7)),
+    WALL: WallKind(walls.STEEL_WALL, walls.WARM_LAMP_FITTING, WARM_POOL, (2, 3, 4, 5, 7)),
     "$": WallKind(walls.STEEL_WALL, walls.COOL_LAMP_FITTING, COOL_POOL, (2, 3, 4, 7)),
     "%": WallKind(walls.FOUNDRY_WALL, walls.WARM_LAMP_FITTING, WARM_POOL, ()),
     "&": WallKind(walls.HABITAT_WALL, walls.WINDOW_FITTING, WARM_POOL, ()),
+}
+
+
+@dataclass(frozen=True)
+class Look:
+    """What the symbols of floors and walls stand for in one sketch, and what litters it."""
+
+    materials: dict[str, Material]
+    walls: dict[str, WallKind]
+    litter: tuple[Picture, ...]
+
+
+def _look(ground: Material, road: Material, wall: WallKind, *litter: Picture) -> Look:
+    return Look(MATERIALS | {DECK: ground, ROAD: road}, WALLS | {WALL: wall}, litter)
+
+
+LOOKS = {
+    "shipyard": Look(
+        MATERIALS, WALLS, (markings.oil, markings.oil, markings.scrap, markings.scorch)
+    ),
+    "foundry": _look(
+        Material(grounds.firebrick),
+        Material(floors.cast_iron, (0, 0, 1), edging=markings.lane_line),
+        WallKind(walls.FURNACE_WALL, walls.FIREBOX_FITTING, HEAT_POOL, ()),
+        markings.scorch,
+        foundry.slag,
+        foundry.slag,
+    ),
+    "comet": _look(
+        Material(grounds.regolith),
+        Material(grounds.ice, edging=quarry.rime, littered=False),
+        WallKind(walls.ICE_WALL, walls.CRYSTAL_FITTING, FROST_POOL, ()),
+        quarry.crater,
+        quarry.pebbles,
+        quarry.pebbles,
+    ),
+    "garden": _look(
+        Material(grounds.flagstones),
+        MATERIALS["^"],
+        WallKind(walls.HEDGE_WALL, walls.WARM_LAMP_FITTING, LEAF_POOL, ()),
+        habitat.leaves,
+    ),
 }
 
 # A block of one letter is filled from its top left with pictures that fit, chosen at random.
 PROPS: dict[str, tuple[Picture, ...]] = {
     "C": tuple(partial(cargo.container, 3, 1, livery) for livery in (0xB5613C, 0x43898C)),
     "I": tuple(partial(cargo.container, 1, 3, livery) for livery in (0xA64B45, 0x4F74A6)),
-    "x": (partial(cargo.crate, 0xB8924E), partial(cargo.crate, 0x7C9184)),
-    "o": (cargo.drums,),
+    "j": (partial(machines.switchgear, 0x7C9184),),
+    "v": (machines.valves,),
     "T": (machines.tank,),
     "G": (machines.generator,),
     "E": (machines.engine,),
@@ -75,6 +148,10 @@ PROPS: dict[str, tuple[Picture, ...]] = {
     "B": (partial(habitat.tree, 3, True),),
     "M": (habitat.stall,),
     "H": (habitat.cabin,),
+    "U": (foundry.furnace,),
+    "N": (foundry.rollers,),
+    "A": (quarry.crystals,),
+    "D": (quarry.dish,),
 }
 
 # The light that a prop casts on the floor, centred on it.
@@ -83,10 +160,11 @@ GLOWS: dict[str, Picture] = {
     "i": partial(lights.round_pool, 3, CORE_POOL, 0.3),
     "R": partial(lights.round_pool, 10, CORE_POOL, 0.46),
     "F": partial(lights.round_pool, 10, HEAT_POOL, 0.42),
+    "U": partial(lights.round_pool, 6, HEAT_POOL, 0.34),
+    "A": partial(lights.round_pool, 6, FROST_POOL, 0.34),
 }
 ROOF_UNITS: tuple[Picture, ...] = (machines.roof_fans, machines.roof_fans, machines.roof_dish)
 PADS: dict[str, Picture] = {SPAWN: markings.spawn_pad, PICKUP: markings.pickup_pad}
-LITTER: tuple[Picture, ...] = (markings.oil, markings.oil, markings.scrap, markings.scorch)
 
 # The pictures that a sketch may place by name, and the layer that each goes on.
 DRESSING: dict[str, tuple[str, Picture]] = {

@@ -2,8 +2,8 @@
 
 import tomllib
 
-from .legend import DRESSING, GAP, PROPS, WALLS
-from .sketch import FLOORS, Placement, Sketch
+from .legend import DRESSING, LOOKS, PIT, PROPS, WALLS
+from .sketch import FLOORED, Placement, Sketch
 
 
 def parse_sketch(name: str, text: str) -> Sketch:
@@ -12,8 +12,18 @@ def parse_sketch(name: str, text: str) -> Sketch:
     if len({len(line) for line in plan}) != 1:
         raise ValueError(f"{name}: the lines of the plan differ in length")
     dressing = [Placement(*entry) for entry in source["dressing"]]
-    unknown = set("".join(plan)) - {GAP, *FLOORS, *WALLS, *PROPS}
+    unknown = set("".join(plan)) - {PIT, *FLOORED, *WALLS, *PROPS}
     unknown |= {placement.name for placement in dressing} - set(DRESSING)
+    unknown |= {source["look"]} - set(LOOKS)
     if unknown:
         raise ValueError(f"{name}: not in the legend: {sorted(unknown)}")
-    return Sketch(name, source["title"], plan, dressing)
+    return Sketch(
+        name,
+        source["title"],
+        LOOKS[source["look"]],
+        plan,
+        source["symmetric"],
+        source["bases"],
+        source["zones"],
+        dressing,
+    )

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from .legend import GAP, MATERIALS, PICKUP, SPAWN, WALLS
+from .legend import BARREL, CRATE, KINDS, MATERIALS, PICKUP, PIT, SPAWN, TELEPORTERS, WALLS, Look
 
 Cell = tuple[int, int]
-FLOORS = {*MATERIALS, SPAWN, PICKUP}
+FLOORED = {*MATERIALS, SPAWN, PICKUP, *KINDS} - {PIT}
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,11 @@ class Placement:
 class Sketch:
     name: str
     title: str
+    look: Look
     plan: list[str]
+    symmetric: bool  # whether it is meant to play the same when given a half turn
+    bases: list[list[int]]  # left, top, width and height; one for each team
+    zones: list[list[int]]
     dressing: list[Placement]
 
     @property
@@ -37,7 +41,7 @@ class Sketch:
         return len(self.plan)
 
     def at(self, x: int, y: int) -> str:
-        return self.plan[y][x] if 0 <= x < self.width and 0 <= y < self.height else GAP
+        return self.plan[y][x] if 0 <= x < self.width and 0 <= y < self.height else PIT
 
     def cells(self) -> Iterator[Cell]:
         return ((x, y) for y in range(self.height) for x in range(self.width))
@@ -45,15 +49,22 @@ class Sketch:
     def find(self, symbol: str) -> list[Cell]:
         return [cell for cell in self.cells() if self.at(*cell) == symbol]
 
-    def is_floor(self, x: int, y: int) -> bool:
-        return self.at(x, y) in FLOORS
+    def teleporter_pairs(self) -> list[list[Cell]]:
+        return [pads for digit in TELEPORTERS if (pads := self.find(digit))]
 
-    def is_gap(self, x: int, y: int) -> bool:
-        return self.at(x, y) == GAP
+    def is_floor(self, x: int, y: int) -> bool:
+        """Whether there is floor here, though a crate or a barrel may stand on it."""
+        return self.at(x, y) in FLOORED
+
+    def is_walkable(self, x: int, y: int) -> bool:
+        return self.is_floor(x, y) and self.at(x, y) not in (CRATE, BARREL)
+
+    def is_pit(self, x: int, y: int) -> bool:
+        return self.at(x, y) == PIT
 
     def is_wall(self, x: int, y: int) -> bool:
         return self.at(x, y) in WALLS
 
     def is_clear(self, x: int, y: int) -> bool:
-        """Whether nothing stands here to cast a shadow."""
-        return self.is_floor(x, y) or self.is_gap(x, y)
+        """Whether nothing stands here for good, to cast a shadow."""
+        return self.is_floor(x, y) or self.is_pit(x, y)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import reduce
-from itertools import pairwise
+from itertools import pairwise, product
 
 import numpy as np
 
@@ -86,3 +86,20 @@ class Plane:
     def spokes(self, x: float, y: float, count: int, width: float, turn: float = 0) -> Field:
         offset = repeat(self.angle(x, y), 1 / count, turn / count) * 2 * np.pi
         return np.asarray(np.sin(offset) * self.disc(x, y, 0) - width / 2)
+
+
+def voronoi(plane: Plane, across: int, seed: int) -> tuple[Field, Field]:
+    """Breaks a square plane into `across` by `across` slabs, in a pattern that repeats with it.
+
+    Returns the distance to the nearest crack, and a number in [0, 1) for each slab.
+    """
+    chance, size = np.random.RandomState(seed), plane.columns
+    nearest, second = -plane.everywhere(), -plane.everywhere()
+    tones = np.zeros(plane.size, np.float32)
+    for row, column in product(range(across), repeat=2):
+        x, y = (np.array([column + row % 2 / 2, row]) + chance.uniform(0, 0.7, 2)) * size / across
+        distance = length(repeat(plane.x, size, x), repeat(plane.y, size, y))
+        tones[distance < nearest] = chance.uniform()
+        second = np.minimum(second, np.maximum(nearest, distance))
+        nearest = np.minimum(nearest, distance)
+    return (second - nearest) / 2, tones
