@@ -8,6 +8,7 @@
 #include "client/render/world/event_effects.h"
 #include "client/render/world/floor_plan.h"
 #include "client/render/world/lightning.h"
+#include "client/render/world/live_cells.h"
 #include "client/render/world/particles.h"
 #include "client/render/world/shots.h"
 #include "client/render/world/tile_cache.h"
@@ -57,7 +58,7 @@ struct renderer {
 renderer *renderer_create(canvas *canvas) {
     renderer *renderer = NEW(struct renderer);
     renderer->canvas = canvas;
-    renderer->backdrop = backdrop_load();
+    renderer->backdrop = backdrop_load(LOOK_SHIPYARD);
     renderer->overhead.overhead = true;
     renderer->camera.cell = 1;
     LIST_RESERVE(renderer->back_to_front, ENTITY_SLOTS_MAX);
@@ -91,6 +92,8 @@ static void forget_effects(renderer *renderer) {
 static void begin_match(renderer *renderer, const scene *scene) {
     free_map(renderer);
     tile_painter_load(&renderer->tiles, &scene->terrain->map);
+    renderer->tiles.cells.animated = true;
+    backdrop_change(&renderer->backdrop, theme_look_of(&scene->terrain->map));
     renderer->match = scene->match;
     renderer->overhead_opacity = 1;
     renderer->camera = (camera){0};
@@ -221,6 +224,7 @@ void renderer_draw(renderer *renderer, const scene *scene, const render_options 
     }
     lighting_begin(&renderer->lighting, &renderer->camera, context.budget.light_density);
     draw_map(renderer, scene);
+    live_cells_draw(&context, renderer->map);
 
     for (int i = 0; i < scene->entities.count; i++)
         entity_anims_update(&renderer->anims, scene, &scene->entities.items[i]);
@@ -234,7 +238,7 @@ void renderer_draw(renderer *renderer, const scene *scene, const render_options 
     particles_draw(&context);
     shots_draw(&context);
     lightning_draw(&renderer->lightning, &context);
-    lighting_finish(&renderer->lighting, renderer->canvas, renderer->map, &renderer->camera);
+    lighting_finish(&renderer->lighting, renderer->canvas, renderer->map, &renderer->camera, renderer->backdrop.look);
 }
 
 void renderer_draw_backdrop(renderer *renderer, double time) {

@@ -20,10 +20,21 @@ typedef enum ground_kind {
 /* Changes a cell so that the theme draws it as that kind. */
 void theme_set(tilemap *map, cell at, ground_kind kind);
 
+/* Whether play has made one of floor, wall and pit into another there, and has named no tile for
+ * it, so that the map's own tiles show the wrong thing. */
+bool theme_is_rebuilt(const tilemap *map, cell at);
+
+/* A look decides the backdrop and the colour of the light. */
+typedef enum theme_look { LOOK_SHIPYARD, LOOK_FOUNDRY, LOOK_COMET, LOOK_GARDEN, LOOK_COUNT } theme_look;
+extern const char *const theme_look_names[LOOK_COUNT];
+
+/* A map has a look if over a fifth of its ground is that look's, in the built-in sheet. So the look
+ * needs no setting, and survives every format. Any other map is a shipyard. */
+theme_look theme_look_of(const tilemap *map);
+
 typedef struct theme_fitter {
     const tilemap *map;
-    bool has_tiles;    /* A map of bare cells alone asks for walls and deck, not for empty space. */
-    uint8_t slot[256]; /* Where each mask's tile is in a set of 47. */
+    bool has_tiles; /* A map of bare cells alone asks for walls and deck, not for empty space. */
 } theme_fitter;
 
 /* `map` must outlive the result. */

@@ -5,7 +5,9 @@
 #include <string.h>
 
 #include "common/base/text.h"
+#include "common/os/file.h"
 #include "common/program/ini_file.h"
+#include "common/program/log.h"
 
 enum { FRAME_SIZE_MAX = 2046, NO_ANCHOR = -1, DEFAULT_FPS = 10 };
 
@@ -102,6 +104,25 @@ void sprite_sheet_free(sprite_sheet_data *data) {
     free(data->states.items);
     free(data->frames.items);
     *data = (sprite_sheet_data){0};
+}
+
+void sprite_sheet_load(const char *name, sprite_sheet_data *data, bitmap *pixels) {
+    file_path stem = file_shipped(file_path_of("assets/sprites/%s", name).text);
+    bytes text = {0};
+    problem why;
+    if (!file_read(file_path_of("%s.ini", stem.text).text, MEGABYTE, &text, &why) ||
+        !sprite_sheet_parse(&text, data, &why) ||
+        !bitmap_load(file_path_of("%s.png", stem.text).text, pixels, &why))
+        log_error("%s; install the game again", why.text);
+    free(text.data);
+}
+
+bitmap sprite_sheet_cut(const sprite_sheet_data *data, bitmap pixels, int frame) {
+    int columns = data->width ? pixels.width / data->width : 0;
+    if (columns == 0 || frame / columns >= pixels.height / data->height)
+        return (bitmap){0};
+    return bitmap_part(pixels, (pixel_box){frame % columns * data->width,
+                                           frame / columns * data->height, data->width, data->height});
 }
 
 int sprite_sheet_frame(const sprite_sheet_data *data, const sprite_sheet_state *playing,

@@ -1,8 +1,7 @@
 /* The data file beside a sprite sheet: the size of its frames, and its named states. */
 #ifndef COMMON_PICTURE_SPRITE_SHEET_H
 #define COMMON_PICTURE_SPRITE_SHEET_H
-#include "common/base/memory.h"
-#include "common/base/problem.h"
+#include "common/picture/bitmap.h"
 
 enum { SHEET_NAME_SIZE = 32, SHEET_STATES_MAX = 256, SHEET_FRAMES_MAX = 4096 };
 
@@ -23,6 +22,11 @@ typedef struct sprite_sheet_data {
 /* Reads an INI file's contents, which it changes. On failure there is nothing to free. */
 bool sprite_sheet_parse(bytes *contents, sprite_sheet_data *data, problem *why);
 void sprite_sheet_free(sprite_sheet_data *data);
+/* Reads a sheet of assets/sprites into results that start as zero, and that the caller frees. One
+ * that cannot be read is logged, and has no frames to cut. */
+void sprite_sheet_load(const char *name, sprite_sheet_data *data, bitmap *pixels);
+/* Returns a frame, which shares `pixels`; or all zero if the picture does not hold it. */
+bitmap sprite_sheet_cut(const sprite_sheet_data *data, bitmap pixels, int frame);
 
 /* Returns NULL if the sheet has no state of that name. */
 const sprite_sheet_state *sprite_sheet_find(const sprite_sheet_data *data, const char *name);

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "common/base/rng.h"
 #include "common/os/file.h"
 #include "common/program/log.h"
 
@@ -9,7 +10,7 @@ enum { FLIPS = TILE_FLIP_H | TILE_FLIP_V | TILE_FLIP_D };
 
 void tile_painter_load(tile_painter *painter, const tilemap *map) {
     *painter =
-        (tile_painter){.tile_size = map->tile_size, .fitted = map->tileset == TILESET_FITTED};
+        (tile_painter){.tile_size = map->tile_size, .fitted = map->tileset == TILESET_FITTED, .cells = cell_painter_load()};
     problem why;
     if (map->tileset == TILESET_CUSTOM) {
         if (bitmap_decode(map->tileset_png, &painter->sheet, &why))
@@ -27,7 +28,7 @@ void tile_painter_load(tile_painter *painter, const tilemap *map) {
 void tile_painter_free(tile_painter *painter) {
     free(painter->sheet.pixels);
     free(painter->resized.pixels);
-
+    cell_painter_free(&painter->cells);
     *painter = (tile_painter){0};
 }
 
@@ -67,7 +68,6 @@ static bool lay(tile_painter *painter, tile laid, bitmap into) {
 
 static bool lay_role(tile_painter *painter, const tilemap *map, layer_role role, cell at,
                      bitmap into) {
-
     bool any = false;
     if (role == ROLE_GROUND && painter->fitted) {
         any = lay(painter, theme_ground(&painter->theme, at), into);
@@ -75,8 +75,44 @@ static bool lay_role(tile_painter *painter, const tilemap *map, layer_role role,
     }
     for (int i = 0; i < map->layer_count && !painter->ground_only; i++)
         if (map->layers[i].role == role)
-            any |= lay(painter, map->layers[i].tiles[tilemap_index(map, at)], into);
+            any |= lay(painter, tilemap_tile(map, &map->layers[i], at), into);
     return any;
+}
+
+/* Whether the map's own tiles fail to show what a cell has for its ground. */
+static bool lacks_ground(const tilemap *map, cell at) {
+    cell_kind kind = tilemap_kind(map, at);
+    bool needs_floor = kind != CELL_FLOOR && kind != CELL_WALL && kind != CELL_PIT;
+    return theme_is_rebuilt(map, at) ||
+           (needs_floor && tilemap_tile(map, &map->layers[0], at) == TILE_NONE);
+}
+
+static bool lay_underfoot(tile_painter *painter, const tilemap *map, cell at, bitmap into) {
+    bool any = lay_role(painter, map, ROLE_UNDER, at, into);
+    cell_kind kind = tilemap_kind(map, at);
+    if (painter->fitted || !lacks_ground(map, at)) {
+        any |= lay_role(painter, map, ROLE_GROUND, at, into);
+    } else if (kind != CELL_PIT) {
+        cell_painter_lay_ground(&painter->cells, kind == CELL_WALL, into);
+        any = true;
+    }
+    if (!theme_is_rebuilt(map, at))
+        any |= lay_role(painter, map, ROLE_DETAILS, at, into);
+    return cell_painter_lay(&painter->cells, map, at, into) || any;
+}
+
+uint64_t tile_painter_stamp(const tilemap *map, cell at) {
+    uint64_t stamp = 0;
+    for (int i = 0; i < 9 && tilemap_is_changed(map); i++) {
+        cell near = {at.x + i % 3 - 1, at.y + i / 3 - 1};
+        const cell_change *change = cell_changes_may_have(map->changes, near)
+                                        ? cell_changes_find(map->changes, near)
+                                        : NULL;
+        if (change)
+            stamp = rng_mix(stamp + ((uint64_t)change->ground << 16 | (uint64_t)change->kind << 8 |
+                                     (uint64_t)(i + 1)));
+    }
+    return stamp;
 }
 
 bool tile_painter_paint(tile_painter *painter, const tilemap *map, cell at, bool overhead,
@@ -85,14 +121,12 @@ bool tile_painter_paint(tile_painter *painter, const tilemap *map, cell at, bool
         free(painter->resized.pixels);
         painter->resized = bitmap_create(into.width, into.width * (PAINTER_KEPT_TILES + 1));
         memset(painter->kept, 0, sizeof painter->kept);
+        cell_painter_resize(&painter->cells, into.width);
     }
+    painter->theme.map = map;
     bitmap_clear(into);
     if (!tilemap_contains(map, at)) /* The theme gives the map a rim. */
         return painter->fitted && !overhead &&
                lay(painter, theme_ground(&painter->theme, at), into);
-    bool any = false;
-    for (layer_role role = 0; role < ROLE_COUNT; role++)
-        if ((role == ROLE_OVER) == overhead)
-            any |= lay_role(painter, map, role, at, into);
-    return any;
+    return overhead ? lay_role(painter, map, ROLE_OVER, at, into) : lay_underfoot(painter, map, at, into);
 }

@@ -141,13 +141,9 @@ static void draw_entities(soft_sprites *sprites, const layer *onto, const world 
         draw_shot(&painter, describe_shot(world, &world->projectiles[i]));
 }
 
-static const cell PATCH_WALL = {1, 1}, PATCH_FLOOR = {4, 1};
-
 struct env_renderer {
     const tilemap *map;
     tile_painter tiles;
-    tilemap patch; /* A lone wall and open floor, for the cells that have been changed. */
-    tile_painter patch_tiles;
     soft_sprites sprites;
 };
 
@@ -155,9 +151,6 @@ env_renderer *env_renderer_create(const tilemap *map) {
     env_renderer *renderer = NEW(env_renderer);
     renderer->map = map;
     tile_painter_load(&renderer->tiles, map);
-    renderer->patch = tilemap_create(6, 3);
-    renderer->patch.kinds[tilemap_index(&renderer->patch, PATCH_WALL)] = true;
-    tile_painter_load(&renderer->patch_tiles, &renderer->patch);
     return renderer;
 }
 
@@ -165,23 +158,13 @@ void env_renderer_destroy(env_renderer *renderer) {
     if (!renderer)
         return;
     tile_painter_free(&renderer->tiles);
-    tile_painter_free(&renderer->patch_tiles);
-    tilemap_free(&renderer->patch);
     soft_sprites_free(&renderer->sprites);
     free(renderer);
 }
 
 static void draw_cell(env_renderer *renderer, const world *world, cell at, bitmap square,
                       bitmap place) {
-
-    bool wall = tilemap_is_wall(world_map(world), at);
-    bool changed = wall != tilemap_is_wall(renderer->map, at);
-    if (changed ? tile_painter_paint(&renderer->patch_tiles, &renderer->patch, PATCH_FLOOR, false,
-                                     square)
-                : tile_painter_paint(&renderer->tiles, renderer->map, at, false, square))
-        bitmap_overlay(place, square);
-    if (changed && wall &&
-        tile_painter_paint(&renderer->patch_tiles, &renderer->patch, PATCH_WALL, false, square))
+    if (tile_painter_paint(&renderer->tiles, world_map(world), at, false, square))
         bitmap_overlay(place, square);
 }
 

@@ -4,8 +4,6 @@
 #include <string.h>
 
 #include "common/base/fixed.h"
-#include "common/os/file.h"
-#include "common/program/log.h"
 
 enum { SAMPLES_A_SIDE_MAX = 4 };
 
@@ -18,15 +16,8 @@ void soft_sprites_free(soft_sprites *sprites) {
 }
 
 static soft_sheet load(const char *name) {
-    file_path stem = file_shipped(file_path_of("assets/sprites/%s", name).text);
     soft_sheet sheet = {.name = name};
-    bytes text = {0};
-    problem why;
-    if (!file_read(file_path_of("%s.ini", stem.text).text, MEGABYTE, &text, &why) ||
-        !sprite_sheet_parse(&text, &sheet.data, &why) ||
-        !bitmap_load(file_path_of("%s.png", stem.text).text, &sheet.pixels, &why))
-        log_error("%s; install the game again", why.text);
-    free(text.data);
+    sprite_sheet_load(name, &sheet.data, &sheet.pixels);
     return sheet;
 }
 
@@ -42,14 +33,7 @@ static const soft_sheet *find(soft_sprites *sprites, const char *name) {
 static bitmap frame_of(const soft_sheet *sheet, const soft_sprite *sprite) {
     const sprite_sheet_data *data = &sheet->data;
     const sprite_sheet_state *playing = sprite_sheet_find(data, sprite->state);
-    int across = sheet->pixels.width / int_max(data->width, 1);
-    if (!playing || across < 1)
-        return (bitmap){0};
-    int frame = sprite_sheet_frame(data, playing, sprite->time);
-    pixel_box part = {frame % across * data->width, frame / across * data->height, data->width,
-                      data->height};
-    return part.y + part.height <= sheet->pixels.height ? bitmap_part(sheet->pixels, part)
-                                                        : (bitmap){0};
+    return playing ? sprite_sheet_cut(data, sheet->pixels, sprite_sheet_frame(data, playing, sprite->time)) : (bitmap){0};
 }
 
 /* Maps a picture's pixels, measured from the anchor, to a frame's. */

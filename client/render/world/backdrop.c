@@ -9,11 +9,34 @@
 #define PLANET_PARALLAX 0.16F
 #define PLANET_SIZE 0.95F /* It is in heights of the frame. */
 
-static texture load(const char *name) {
+/* Each look colours the one sky by choosing its red, green and blue from the picture's channels,
+ * which turns the clouds' hue and leaves the stars white. Each is the mean of two, given as shifts. */
+enum { RED = 16, GREEN = 8, BLUE = 0 };
+static const int SKY_CHANNELS[LOOK_COUNT][3][2] = {
+    [LOOK_SHIPYARD] = {{RED, RED}, {GREEN, GREEN}, {BLUE, BLUE}},
+    [LOOK_FOUNDRY] = {{BLUE, BLUE}, {RED, GREEN}, {RED, RED}},
+    [LOOK_COMET] = {{GREEN, BLUE}, {RED, RED}, {BLUE, BLUE}},
+    [LOOK_GARDEN] = {{RED, RED}, {GREEN, BLUE}, {GREEN, BLUE}},
+};
+
+static void recolour(bitmap sky, theme_look look) {
+    for (uint32_t *pixel = sky.pixels; pixel < bitmap_row(sky, sky.height); pixel++) {
+        uint32_t mixed = *pixel >> 24;
+        for (int i = 0; i < 3; i++) {
+            const int *from = SKY_CHANNELS[look][i];
+            mixed = mixed << 8 | ((*pixel >> from[0] & 0xff) + (*pixel >> from[1] & 0xff)) / 2;
+        }
+        *pixel = mixed;
+    }
+}
+
+static texture load(const char *name, theme_look colours) {
     texture loaded = {0};
     bitmap pixels;
     problem why;
-    if (bitmap_load(file_shipped(name).text, &pixels, &why)) {
+    if (bitmap_load(file_shipped(file_path_of("assets/backdrop/%s.png", name).text).text, &pixels, &why)) {
+        if (colours != LOOK_SHIPYARD)
+            recolour(pixels, colours);
         texture_assign(&loaded, pixels);
         free(pixels.pixels);
     } else {
@@ -22,8 +45,15 @@ static texture load(const char *name) {
     return loaded;
 }
 
-backdrop backdrop_load(void) {
-    return (backdrop){load("assets/backdrop/stars.png"), load("assets/backdrop/shipyard.png")};
+backdrop backdrop_load(theme_look look) {
+    return (backdrop){load("stars", look), load(theme_look_names[look], LOOK_SHIPYARD), look};
+}
+
+void backdrop_change(backdrop *backdrop, theme_look look) {
+    if (backdrop->look == look)
+        return;
+    backdrop_free(backdrop);
+    *backdrop = backdrop_load(look);
 }
 
 void backdrop_free(backdrop *backdrop) {

@@ -3,13 +3,17 @@
 #define CLIENT_RENDER_WORLD_BACKDROP_H
 #include "client/render/canvas.h"
 #include "client/render/gl/texture.h"
+#include "common/map/theme.h"
 
 typedef struct backdrop {
     texture stars, planet;
+    theme_look look;
 } backdrop;
 
 /* A picture that cannot be read is logged, and left out. */
-backdrop backdrop_load(void);
+backdrop backdrop_load(theme_look look);
+/* Loads another look's, unless it has that already. */
+void backdrop_change(backdrop *backdrop, theme_look look);
 void backdrop_free(backdrop *backdrop);
 
 /* Draws only within `gaps`. `travel` is how far the camera is from the middle of the map, in

@@ -2,12 +2,29 @@
 
 #include <string.h>
 
-#include "client/render/canvas.h"
+#include "client/render/colour.h"
 
 enum { OVERSAMPLING = 2, PLAN_SIZE_MAX = 1024, WHOLE_SIZE = 768 };
 /* The plan is painted again each time that the view moves by this many cells. */
 enum { STRIDE = 32 };
-static const uint32_t FLOOR = 0xc0223650, OUTLINE = 0xff7fa6cf;
+static const uint32_t FLOOR = 0xc0223650, WALL_EDGE = 0xff7fa6cf, PIT_EDGE = 0xff6e6844;
+
+/* All are duller than the blips that are drawn over them. */
+uint32_t floor_plan_colour(cell_kind kind) {
+    if (cell_kind_is_conveyor(kind))
+        return 0xff2a5c66;
+    switch (kind) {
+    case CELL_WALL:
+    case CELL_PIT: return 0;
+    case CELL_CRATE:
+    case CELL_CRATE_CRACKED: return 0xff86643c;
+    case CELL_BARREL: return 0xff9c4030;
+    case CELL_BARREL_LIT: return 0xffffb050;
+    case CELL_STEAM: return 0xff5a6a7c;
+    case CELL_TELEPORTER: return 0xffc878f0;
+    default: return FLOOR;
+    }
+}
 
 void floor_plan_free(floor_plan *plan) {
     texture_free(&plan->texture);
@@ -16,19 +33,40 @@ void floor_plan_free(floor_plan *plan) {
     *plan = (floor_plan){0};
 }
 
-static bool is_wall(const floor_plan *plan, const tilemap *map, int x, int y) {
+/* The plan is of the map as it was loaded, so that no change in play repaints it. */
+static cell_kind kind_at(const floor_plan *plan, const tilemap *map, int x, int y) {
     pixel_box cells = plan->cells;
-    return x < 0 || y < 0 ||
-           tilemap_is_wall(map, (cell){cells.x + x * cells.width / plan->fine.width,
-                                       cells.y + y * cells.height / plan->fine.height});
+    cell at = {cells.x + x * cells.width / plan->fine.width,
+               cells.y + y * cells.height / plan->fine.height};
+    return x < 0 || y < 0 || !tilemap_contains(map, at) ? CELL_WALL
+                                                        : map->kinds[tilemap_index(map, at)];
 }
 
 static uint32_t shade(const floor_plan *plan, const tilemap *map, int x, int y) {
-    if (is_wall(plan, map, x, y))
-        return 0;
-    bool edge = is_wall(plan, map, x - 1, y) || is_wall(plan, map, x + 1, y) ||
-                is_wall(plan, map, x, y - 1) || is_wall(plan, map, x, y + 1);
-    return edge ? OUTLINE : FLOOR;
+    cell_kind kind = kind_at(plan, map, x, y);
+    if (cell_kind_has(kind, CELL_AVOIDED))
+        return floor_plan_colour(kind);
+    unsigned beside = 1U << kind_at(plan, map, x - 1, y) | 1U << kind_at(plan, map, x + 1, y) |
+                      1U << kind_at(plan, map, x, y - 1) | 1U << kind_at(plan, map, x, y + 1);
+    return beside & 1U << CELL_WALL  ? WALL_EDGE
+           : beside & 1U << CELL_PIT ? PIT_EDGE
+                                     : floor_plan_colour(kind);
+}
+
+static void draw_changes(canvas *canvas, const tilemap *map, rect cells, rect area, float opacity) {
+    if (!tilemap_is_changed(map))
+        return;
+    const cell_changes *changes = map->changes;
+    float side = area.width / cells.width;
+    for (int i = cell_changes_seek(changes, (cell){0, (int)ceilf(cells.y)});
+         i < changes->count && (float)changes->items[i].y + 1 <= cells.y + cells.height; i++) {
+        const cell_change *change = &changes->items[i];
+        point at = {(float)change->x - cells.x, (float)change->y - cells.y};
+        if (at.x >= 0 && at.x + 1 <= cells.width)
+            canvas_fill(canvas, LAYER_TEXT,
+                        (rect){area.x + at.x * side, area.y + at.y * side, side, side},
+                        colour_faded(colour_of(floor_plan_colour((cell_kind)change->kind)), opacity));
+    }
 }
 
 static void paint(floor_plan *plan, const tilemap *map, pixel_box cells) {
@@ -59,6 +97,7 @@ void floor_plan_draw_whole(floor_plan *plan, canvas *canvas, const tilemap *map,
     canvas_picture(canvas, LAYER_TEXT,
                    (textured_rect){&plan->texture, {0, 0, (float)width, (float)height}, area},
                    opacity);
+    draw_changes(canvas, map, (rect){0, 0, (float)map->width, (float)map->height}, area, opacity);
 }
 
 void floor_plan_draw(floor_plan *plan, canvas *canvas, const tilemap *map, rect cells, rect area,
@@ -73,4 +112,5 @@ void floor_plan_draw(floor_plan *plan, canvas *canvas, const tilemap *map, rect 
     rect source = {(cells.x - (float)held.x) * texels.x, (cells.y - (float)held.y) * texels.y,
                    cells.width * texels.x, cells.height * texels.y};
     canvas_picture(canvas, LAYER_TEXT, (textured_rect){&plan->texture, source, area}, opacity);
+    draw_changes(canvas, map, cells, area, opacity);
 }

@@ -5,8 +5,15 @@
 #include "client/render/canvas.h"
 #include "client/render/colour.h"
 
-#define AMBIENT_MIDDLE ((colour){0.92F, 0.95F, 1.03F, 0})
-#define AMBIENT_CORNER ((colour){0.5F, 0.53F, 0.66F, 0})
+/* The ambient light of each look, in the middle of the frame and in its corners. */
+static const struct {
+    colour middle, corner;
+} AMBIENTS[LOOK_COUNT] = {
+    [LOOK_SHIPYARD] = {{0.92F, 0.95F, 1.03F, 0}, {0.5F, 0.53F, 0.66F, 0}},
+    [LOOK_FOUNDRY] = {{1.0F, 0.94F, 0.9F, 0}, {0.68F, 0.5F, 0.46F, 0}},
+    [LOOK_COMET] = {{0.92F, 0.93F, 1.04F, 0}, {0.54F, 0.48F, 0.72F, 0}},
+    [LOOK_GARDEN] = {{0.94F, 0.98F, 0.92F, 0}, {0.44F, 0.58F, 0.56F, 0}},
+};
 #define BRIGHTEST 2.2F /* No amount of light adds more than this to the ambient light. */
 #define HAZE 0.14F
 #define WALL_SHARE 0.3F
@@ -136,7 +143,7 @@ static uint32_t expose(colour sum, float share, colour ambient) {
            (uint32_t)(quarter * (ambient.b + sum.b * gain));
 }
 
-void lighting_finish(lighting *lighting, canvas *canvas, const tilemap *map, const camera *camera) {
+void lighting_finish(lighting *lighting, canvas *canvas, const tilemap *map, const camera *camera, theme_look look) {
     int density = lighting->density;
     if (density == 0)
         return;
@@ -146,7 +153,7 @@ void lighting_finish(lighting *lighting, canvas *canvas, const tilemap *map, con
         for (int x = 0; x < lighting->grid.width; x++) {
             point out = {2 * ((float)x - corner.x) / size.x - 1,
                          2 * ((float)y - corner.y) / size.y - 1};
-            colour ambient = colour_mix(AMBIENT_MIDDLE, AMBIENT_CORNER,
+            colour ambient = colour_mix(AMBIENTS[look].middle, AMBIENTS[look].corner,
                                         SDL_min((out.x * out.x + out.y * out.y) / 2, 1));
             bool wall = tilemap_is_wall(
                 map, (cell){lighting->first.x + x / density, lighting->first.y + y / density});

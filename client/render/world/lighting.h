@@ -5,6 +5,7 @@
 
 #include "client/render/gl/texture.h"
 #include "client/render/world/camera.h"
+#include "common/map/theme.h"
 
 typedef struct lighting {
     int density; /* It is in samples to a cell, and 0 turns lighting off. */
@@ -23,6 +24,6 @@ void lighting_add(lighting *lighting, point at, float radius, colour tint);
 void lighting_add_torch(lighting *lighting, const tilemap *map, point at, float heading,
                         colour tint);
 /* Makes the sum of the lamps the light of the canvas's lit pictures. */
-void lighting_finish(lighting *lighting, canvas *canvas, const tilemap *map, const camera *camera);
+void lighting_finish(lighting *lighting, canvas *canvas, const tilemap *map, const camera *camera, theme_look look);
 
 #endif

@@ -47,7 +47,8 @@ static void fit(tile_cache *cache, const tile_painter *tiles, const camera *came
 
 static void paint(tile_cache *cache, tile_painter *tiles, const tilemap *map, cell at) {
     tile_cache_slot *slot = slot_of(cache, at);
-    if (slot->cover != COVER_UNPAINTED && cell_equal(slot->holds, at))
+    uint64_t stamp = cache->overhead ? 0 : tile_painter_stamp(map, at);
+    if (slot->cover != COVER_UNPAINTED && cell_equal(slot->holds, at) && slot->stamp == stamp)
         return;
     bool any = tile_painter_paint(tiles, map, at, cache->overhead, cache->square);
     int size = cache->square.width;
@@ -56,7 +57,7 @@ static void paint(tile_cache *cache, tile_painter *tiles, const tilemap *map, ce
                       wrap(at.y, cache->rows) * size, cache->square);
     *slot = (tile_cache_slot){at, !any                              ? COVER_NONE
                                   : bitmap_is_opaque(cache->square) ? COVER_FULL
-                                                                    : COVER_PART};
+                                                                    : COVER_PART, stamp};
 }
 
 void tile_cache_update(tile_cache *cache, tile_painter *tiles, const tilemap *map,

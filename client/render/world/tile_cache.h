@@ -1,5 +1,5 @@
 /* The cells in view, ready painted in a texture that wraps round. A frame paints only the cells
- * that have just come into view, and draws a few large quads, whatever the map's size or layers. */
+ * that have just come into view or changed, and draws a few large quads, whatever the map's size or layers. */
 #ifndef CLIENT_RENDER_WORLD_TILE_CACHE_H
 #define CLIENT_RENDER_WORLD_TILE_CACHE_H
 #include "client/render/gl/texture.h"
@@ -11,6 +11,7 @@ typedef enum cover { COVER_UNPAINTED, COVER_NONE, COVER_PART, COVER_FULL } cover
 typedef struct tile_cache_slot {
     cell holds;
     cover cover;
+    uint64_t stamp; /* It is from tile_painter_stamp. */
 } tile_cache_slot;
 
 /* A cache is empty when all but `overhead` is zero.

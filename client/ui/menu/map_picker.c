@@ -3,9 +3,13 @@
 #include <stdio.h>
 
 #include "client/local/local_modes.h"
+#include "client/render/colour.h"
+#include "client/render/world/floor_plan.h"
 #include "common/formats/map_file.h"
 #include "common/os/file.h"
 #include "common/os/folder.h"
+
+static const uint32_t OUTLINE = 0x4d86ad, WALL = 0x7fa6cf;
 
 void map_picker_open(map_picker *picker) {
     *picker = (map_picker){.names = {local_mode_at(0).map}};
@@ -30,22 +34,24 @@ void map_picker_choose(map_picker *picker, const char *name) {
             picker->chosen = i;
 }
 
-static void draw_floor(const tilemap *map, const gui_context *gui, point corner, float side,
-                       float spread, colour tint) {
-    for (cell at = {0}; at.y < map->height; at.y++) {
-        for (at.x = 0; at.x < map->width; at.x++) {
+/* Draws all that is not a pit, a run of one kind at a time: in its own colour, or else a little
+ * larger, as an outline. */
+static void draw_cells(const tilemap *map, const gui_context *gui, point corner, float side,
+                       bool outline) {
+    for (cell at = {0}; at.y < map->height; at.y++)
+        for (at.x = 0; at.x < map->width;) {
             int start = at.x;
-            while (!tilemap_is_wall(map, at))
+            cell_kind kind = tilemap_kind(map, at);
+            while (at.x < map->width && tilemap_kind(map, at) == kind)
                 at.x++;
-            if (at.x > start)
-                gui_fill(
-                    gui,
-                    rect_grown((rect){corner.x + (float)start * side, corner.y + (float)at.y * side,
-                                      (float)(at.x - start) * side, side},
-                               spread),
-                    tint);
+            rect run = {corner.x + (float)start * side, corner.y + (float)at.y * side,
+                        (float)(at.x - start) * side, side};
+            if (kind != CELL_PIT)
+                gui_fill(gui, rect_grown(run, outline ? fmaxf(1, 1 / gui->unit) : 0),
+                         colour_of(outline             ? OUTLINE
+                                   : kind == CELL_WALL ? WALL
+                                                       : floor_plan_colour(kind)));
         }
-    }
 }
 
 static void draw_places(const cell_list *places, const gui_context *gui, point corner, float side,
@@ -71,8 +77,8 @@ void map_picker_draw(map_picker *picker, const gui_context *gui, rect area) {
     point size = {(float)map->width, (float)map->height};
     float side = fminf((area.width - 24) / size.x, (area.height - 56) / size.y);
     point corner = point_sub(rect_centre(area), (point){size.x * side / 2, size.y * side / 2 + 14});
-    draw_floor(map, gui, corner, side, fmaxf(1, 1 / gui->unit), (colour){0.3F, 0.68F, 0.86F, 1});
-    draw_floor(map, gui, corner, side, 0, (colour){0.08F, 0.19F, 0.31F, 1});
+    draw_cells(map, gui, corner, side, true);
+    draw_cells(map, gui, corner, side, false);
     draw_places(&map->spawns, gui, corner, side, GUI_WHITE);
     draw_places(&map->pickup_spots, gui, corner, side, GUI_GOLD);
     gui_text(gui, (point){rect_centre(area).x, area.y + area.height - 20},

@@ -8,8 +8,8 @@ from ..paint.surface import Surface
 from . import parts
 from .palette import EMBER, INK
 
-IRON = rgb(0x8A766A)
-DARK_IRON = rgb(0x4E3E38)
+IRON = rgb(0x948884)
+DARK_IRON = rgb(0x4A4242)
 
 
 @cache

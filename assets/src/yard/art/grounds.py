@@ -11,7 +11,7 @@ from .floors import courses
 @cache
 def firebrick(_variant: int) -> Image:
     s = Surface(4, 4, 140)
-    s.solid(s.everywhere(), rgb(0x432E29), 0, gloss=0.1)
+    s.solid(s.everywhere(), rgb(0x382C2B), 0, gloss=0.1)
     courses(s, 1, 0.5, 0.075, 0.045)
     s.tint(smooth(s.noise(1.6, 5, 0.9), -0.4, 2) * 0.3, rgb(0x211B1C))
     return s.render(grime=0.8)
@@ -21,7 +21,7 @@ def firebrick(_variant: int) -> Image:
 def regolith(_variant: int) -> Image:
     s = Surface(4, 4, 150)
     cracks, tones = voronoi(s, 3, 5)
-    s.solid(s.everywhere(), mix(rgb(0x38324E), rgb(0x3E3856), tones), 0, gloss=0.05)
+    s.solid(s.everywhere(), mix(rgb(0x353047), rgb(0x3B3650), tones), 0, gloss=0.05)
     open_cracks = smooth(s.noise(1.4, 5, 0.7), -0.9, 0.6)
     crevice = ramp(cracks + 0.012 * s.noise(0.3, 6, 0.8), 0.035, 0) * open_cracks
     s.height += 0.006 * s.noise(0.7, 8, 0.75) - 0.008 * crevice
@@ -33,7 +33,7 @@ def regolith(_variant: int) -> Image:
 def ice(_variant: int) -> Image:
     s = Surface(3, 3, 160)
     cracks, tones = voronoi(s, 3, 8)
-    s.solid(s.everywhere(), mix(rgb(0x2F4268), rgb(0x354C74), tones), 0, gloss=0.2)
+    s.solid(s.everywhere(), mix(rgb(0x3A4464), rgb(0x414E70), tones), 0, gloss=0.2)
     s.tint(ramp(cracks, 0.016, 0) * smooth(s.noise(1, 5, 0.7), -1, 1) * 0.3, rgb(0x7C9CCC))
     s.tint(ramp(cracks, 0.2, 0) * 0.06, rgb(0x7C9CCC))
     return s.render(grime=0.4, wear=0)

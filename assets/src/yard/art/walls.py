@@ -41,7 +41,7 @@ class WallStyle:
 STEEL_WALL = WallStyle(coping=0xA9B5C4, roof=0x6C7A91, face=0x505D78, accent=0xB5804C)
 FOUNDRY_WALL = WallStyle(coping=0xB3A9A2, roof=0x7A6C69, face=0x604A44, accent=0xC4623A)
 HABITAT_WALL = WallStyle(coping=0xD6D0C0, roof=0x6B9492, face=0x77706B, accent=0x3F8C8E)
-FURNACE_WALL = WallStyle(0x9A8270, roof=0x64483C, face=0x6B3E2E, accent=0x9A5A32, finish="plates")
+FURNACE_WALL = WallStyle(0xA89C94, roof=0x665C5C, face=0x6B3E2E, accent=0x9A5A32, finish="plates")
 ICE_WALL = WallStyle(0xB4C2DE, roof=0x7488B8, face=0x4C5596, accent=0x7F9AD0, finish="ice")
 HEDGE_WALL = WallStyle(0x9A9C88, roof=0x47703F, face=0x5E6355, accent=0x3F5C3A, finish="hedge")
 
