@@ -6,9 +6,9 @@ from . import (
     boosters,
     boss,
     cells,
+    chassis,
     enemies,
     explosion,
-    gun,
     icons,
     lights,
     logo,
@@ -17,16 +17,16 @@ from . import (
     panels,
     particles,
     pickups,
-    robot,
     shots,
     status,
+    zones,
 )
 from .kit.sheet import write
 
 SHEET_MAKERS = (
-    robot.sheets,
-    gun.sheets,
+    chassis.sheets,
     shots.sheets,
+    zones.sheets,
     lights.sheets,
     particles.sheets,
     status.sheets,
