@@ -5,6 +5,7 @@ from pathlib import Path
 from . import (
     boosters,
     boss,
+    cells,
     chassis,
     enemies,
     explosion,
@@ -41,6 +42,7 @@ SHEET_MAKERS = (
     boosters.sheets,
     enemies.sheets,
     boss.sheets,
+    cells.sheets,
 )
 
 
