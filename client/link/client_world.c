@@ -278,6 +278,6 @@ void client_world_fill_view(const client_world *world, view *view) {
         LIST_PUSH(view->shots,
                   (shot_state){volley->owner, volley->team, volley->kind, position,
                                shot->plan.velocity, flight_half_size(volley), shot->plan.end,
-                               volley->birth + shot->plan.life - present});
+                               present - volley->birth, volley->birth + shot->plan.life - present});
     }
 }

@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "common/ai/hunter.h"
+#include "common/ai/hunter/hunter.h"
 #include "common/game/wander.h"
 
 static input think_wanderer(brain *self, const view *view) {
@@ -22,12 +22,12 @@ const brain_type brain_types[BRAIN_KIND_COUNT] = {
 };
 
 const skill skills[SKILL_COUNT] = {
-    [SKILL_EASY] = {"easy", .reaction = 45, .tap_gap = 32, .wobble = DEGREES(16),
-                    .turn = DEGREES(8), .dodging = 10},
-    [SKILL_NORMAL] = {"normal", .reaction = 26, .tap_gap = 20, .wobble = DEGREES(10),
-                      .turn = DEGREES(14), .dodging = 40},
-    [SKILL_HARD] = {"hard", .reaction = 12, .tap_gap = 12, .wobble = DEGREES(4),
-                    .turn = DEGREES(28), .dodging = 90},
+    [SKILL_EASY] = {"easy", .reaction = 45, .pause = 24, .wobble = DEGREES(15), .turn = DEGREES(8),
+                    .dodging = 15, .cunning = 15},
+    [SKILL_NORMAL] = {"normal", .reaction = 24, .pause = 7, .wobble = DEGREES(8),
+                      .turn = DEGREES(14), .dodging = 50, .cunning = 60},
+    [SKILL_HARD] = {"hard", .reaction = 13, .pause = 0, .wobble = DEGREES(2.5), .turn = DEGREES(28),
+                    .dodging = 100, .cunning = 100},
 };
 
 brain brain_create(brain_kind kind, skill_level level, uint64_t seed) {

@@ -7,25 +7,36 @@
 typedef enum brain_kind { BRAIN_HUNTER, BRAIN_WANDERER, BRAIN_IDLE, BRAIN_KIND_COUNT } brain_kind;
 typedef enum skill_level { SKILL_EASY, SKILL_NORMAL, SKILL_HARD, SKILL_COUNT } skill_level;
 
+/* No skill reacts faster than a quick person. The better ones mostly decide better. */
 typedef struct skill {
     const char *name;
-    int32_t reaction;   /* Ticks from seeing a target to firing at it. */
-    int32_t tap_gap;    /* Ticks between presses. */
+    int32_t reaction;   /* Ticks from when something can be seen until the bot acts on it. */
+    int32_t pause;      /* Ticks that it wastes between shots. */
     angle wobble, turn; /* The aim's worst error, and the most it turns in one thought. */
     int32_t dodging;    /* The percentage of the time that it watches for shots. */
+    int32_t cunning;    /* The percentage of its chances that it notices. */
 } skill;
+
+/* What a brain can be made to do without, so that the worth of each can be measured. An action's
+ * bit is its number. */
+enum { HANDICAP_ORBS = 1 << ACTION_COUNT, HANDICAP_CHARGES = 2 << ACTION_COUNT };
 
 typedef struct brain {
     brain_kind kind;
     const skill *skill;
+    int32_t handicaps;
     rng rng;
     input last;
     entity_id target;
+    vec2 target_velocity; /* How the target seems to move, which trails behind how it does. */
     angle aim_error;
-    int32_t strafe; /* The way that it circles its target: 1 or -1. */
-    bool watchful;
+    int32_t strafe;       /* The way that it circles its target: 1 or -1. */
+    bool watchful, alert; /* It dodges, and it takes its chances, until it next rethinks. */
+    bool retreating;
+    cell refuge;
+    int32_t warned_ticks; /* For how long a line or a wind-up has threatened it. */
     /* The ticks at which it next does each thing. */
-    int32_t fire_at, release_at, rethink_at, route_at, give_up_at;
+    int32_t fire_at, release_at, rethink_at, route_at, refuge_at, give_up_at;
 } brain;
 
 #endif

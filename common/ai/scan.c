@@ -18,6 +18,10 @@ static void add(scan_list *list, vec2 position, entity_id owner, int32_t team, i
     block->tag[lane] = (tie & TIE_MASK) << SCAN_PLACE_BITS | place;
 }
 
+static void hide_last(scan_list *list) {
+    list->blocks.items[list->blocks.count - 1].hidden[(list->count - 1) & (LANES - 1)] = -1;
+}
+
 /* Shots have no ids, but two in one place differ in their velocity. */
 static void add_threat(scan_table *table, const shot_state *shot) {
     add(&table->threats, shot->position, shot->owner, shot->team,
@@ -38,6 +42,8 @@ static void add_entity(scan_table *table, const entity_state *other, const rules
                                         .half_size = MISSILE_HALF_SIZE});
     } else if (other->health > 0) {
         add(&table->fighters, at, other->id, other->team, other->id);
+        if (other->status & STATUS_HIDDEN)
+            hide_last(&table->fighters);
         LIST_PUSH(table->figure_rows, features_of_figure(other, rules));
     }
 }
@@ -136,7 +142,7 @@ scan_result scan(const scan_observer *observer, const scan_list *list, bool alli
         const scan_block *block = &blocks[i];
         int_lanes x = block->x - observer->x, y = block->y - observer->y, tag = block->tag;
         int_lanes ignored = (VISIBILITY_SIGN(observer, block->x, block->y) >> 31) |
-                            (block->owner == observer->id) |
+                            (block->owner == observer->id) | (block->hidden & ~wants_allies) |
                             ((block->team == observer->team) ^ wants_allies);
         int_lanes distance = (squared_length(x, y) & ~ignored) | (UNSEEN & ignored);
         int_lanes column = (block->x >> FIXED_BITS) - observer->first_column;

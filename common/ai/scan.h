@@ -17,6 +17,7 @@ typedef struct scan_block {
     int_lanes x, y;
     int_lanes owner; /* A shot's owner, or any other thing's own id. */
     int_lanes team;
+    int_lanes hidden; /* It is all ones where only allies see the thing. */
     int_lanes
         tag; /* The thing's index and, above that, a tie-break that no list's order affects. */
 } scan_block;

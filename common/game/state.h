@@ -57,7 +57,7 @@ typedef struct shot_state {
     vec2 position, velocity;
     fixed half_size;
     vec2 end; /* Its flight ends here, unless it hits someone first. */
-    int32_t ticks_left;
+    int32_t age, ticks_left;
 } shot_state;
 
 typedef struct standing {

@@ -3,7 +3,7 @@
 #ifndef COMMON_GAME_VISIBILITY_H
 #define COMMON_GAME_VISIBILITY_H
 
-#include "common/game/rules.h"
+#include "common/game/state.h"
 
 /* Where someone looks from. Nothing outside `area` is ever seen, so a search need look no farther.
  * Whether something inside it is seen is for viewpoint_sees to say. */
@@ -20,6 +20,11 @@ typedef struct viewpoint {
 
 static inline bool viewpoint_sees(const viewpoint *viewpoint, vec2 position) {
     return VISIBILITY_SIGN(viewpoint, position.x, position.y) >= 0;
+}
+
+/* Steam hides a character from all but itself and its team, and so from spectators too. */
+static inline bool is_hidden_from(const entity_state *state, entity_id viewer, int32_t team) {
+    return state->status & STATUS_HIDDEN && are_opponents(viewer, team, state->id, state->team);
 }
 
 static inline viewpoint viewpoint_around(vec2 centre, vec2 half_size) {

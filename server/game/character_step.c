@@ -10,6 +10,7 @@
 #include "server/game/projectiles.h"
 #include "server/game/roster.h"
 #include "server/game/spawning.h"
+#include "server/game/steam.h"
 #include "server/game/wounds.h"
 
 static void respawn(world *world, entity *self) {
@@ -53,6 +54,7 @@ static void run_timers(entity *self) {
 
 static void fire(world *world, entity *self, const volley *shot) {
     character_drop_shield(self);
+    steam_reveal(world, self);
     projectiles_fire(world, self, *shot);
     missiles_launch(world, self);
     if (shot->power > 0)
@@ -95,6 +97,9 @@ static void move_and_fire(world *world, entity *self, const input *controls) {
                                   .detail = REFUSAL_NO_ROUTE});
     if (report.fired)
         fire(world, self, &report.shot);
+    if (report.falls)
+        combat_kill(world, self,
+                    &(damage_info){.attacker = wounds_last_attacker(self), .cause = CAUSE_PIT});
 }
 
 void character_act(world *world, entity *self) {
@@ -109,6 +114,7 @@ void character_act(world *world, entity *self) {
     wounds_heal(world, self);
     if (count_down(&self->character.respawn_ticks))
         respawn(world, self);
+    steam_step(world, self);
 }
 
 /* It strikes each victim once, as it enters. */

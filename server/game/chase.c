@@ -19,6 +19,8 @@ static bool is_valid_target(const entity *actor, action_id which, const entity *
 
 /* In a fight, naming an id must not be a way to find someone. */
 static bool is_known(const world *world, const entity *actor, const entity *target) {
+    if (entity_is(target, STATUS_HIDDEN) && entity_opposes(actor, target))
+        return false;
     if (world->mode->peaceful)
         return true;
     viewpoint viewpoint = viewpoint_of_player(&world->rules, actor->pose.position);

@@ -28,7 +28,8 @@ static void kill_character(world *world, entity *self, const damage_info *fatal)
                               .detail = (int32_t)fatal->cause});
     if (fatal->tick == 0) /* Events are in order of their ticks, and an assist has this one. */
         wounds_award_assists(world, self, fatal->attacker);
-    if (self->body.orb.kind != ORB_NONE && fatal->cause != CAUSE_PIT)
+    if (self->body.orb.kind != ORB_NONE &&
+        tilemap_is_open(world_map(world), cell_at(self->pose.position)))
         pickups_drop(world, self->body.orb.kind, self->pose.position);
     roster_count_death(world, self);
     character_set_dead(self, world->rules.respawn_time);

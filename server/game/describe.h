@@ -19,6 +19,7 @@ static inline shot_state describe_shot(const world *world, const projectile *sho
                         .velocity = shot->plan.velocity,
                         .half_size = shot->half_size,
                         .end = shot->plan.end,
+                        .age = world->tick - shot->birth,
                         .ticks_left = shot->birth + shot->plan.life - world->tick};
 }
 

@@ -16,7 +16,8 @@ typedef struct character {
     input controls; /* The input that the next tick will apply. */
     int32_t score, kills, deaths, assists;
     int32_t next_chassis;
-    int32_t calm_ticks; /* How long it has neither hurt nor been hurt. */
+    int32_t calm_ticks;     /* How long it has neither hurt nor been hurt. */
+    int32_t revealed_ticks; /* Steam does not hide it for so long. */
     wound wounds[WOUNDS_MAX];
     int32_t has_left; /* It left during the results, which go on showing it. */
     int32_t place;    /* Its place in `ranking`, from 1; 0 for a non-player character. */

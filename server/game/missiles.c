@@ -2,6 +2,7 @@
 
 #include "server/game/collision.h"
 #include "server/game/combat.h"
+#include "server/game/cover.h"
 #include "server/game/targets.h"
 
 enum { LIFETIME = 2 * TICK_HZ, SEEK_INTERVAL = 8, SEEK_RANGE = 11 * FIXED_ONE };
@@ -30,7 +31,7 @@ static void steer(world *world, entity *self) {
         self->target = nearest ? nearest->id : 0;
     }
     const entity *target = world_find(world, self->target);
-    if (entity_is_alive(target))
+    if (entity_is_alive(target) && !entity_is(target, STATUS_HIDDEN))
         self->pose.heading =
             angle_approach(self->pose.heading,
                            angle_towards(self->pose.position, target->pose.position), DEGREES(4.5));
@@ -43,8 +44,11 @@ void missile_act(world *world, entity *self) {
     int32_t time = sweep_walls(world_map(world), pose->position, pose->velocity);
     pose->position = sweep_point(pose->position, pose->velocity, time);
     count_down(&self->lifetime);
-    if (time != SWEEP_CLEAR)
-        self->lifetime = 0;
+    if (time == SWEEP_CLEAR)
+        return;
+    self->lifetime = 0;
+    cover_strike(world, pose->position, pose->velocity, self->owner, self->team,
+                 world->rules.missile_damage);
 }
 
 void missile_touch(world *world, entity *self) {

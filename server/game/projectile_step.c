@@ -3,6 +3,7 @@
 #include "server/game/blasts.h"
 #include "server/game/collision.h"
 #include "server/game/combat.h"
+#include "server/game/cover.h"
 #include "server/game/projectiles.h"
 
 enum { FLAME_PULSE_TICKS = TICK_HZ / 4, FLAME_TICKS_MAX = 4 * TICK_HZ };
@@ -47,8 +48,9 @@ static void burst(world *world, const projectile *shot) {
     int32_t power = world_volley(world, shot->volley)->power;
     blast blast = blast_of(world, shot);
     blast.mending = blast.damage / 2;
+    cover_blast(world, &blast);
     blast_explode(world, &blast);
-    if (power > 0)
+    if (power > 0 && !tilemap_blocks_walking(world_map(world), cell_at(blast.centre)))
         projectiles_add(world, (volley){.owner = shot->owner,
                                         .team = shot->team,
                                         .kind = SHOT_FLAME,
@@ -91,7 +93,12 @@ static bool fly(world *world, const projectile *shot) {
         if (strike(world, shot, &mover))
             return true;
     }
-    return age >= shot->plan.life;
+    if (age < shot->plan.life)
+        return false;
+    if (shot->plan.hits_wall)
+        cover_strike(world, shot->plan.end, shot->plan.velocity, shot->owner, shot->team,
+                     world_volley(world, shot->volley)->damage);
+    return true;
 }
 
 void projectiles_step(world *world) {

@@ -2,6 +2,7 @@
 
 #include "server/game/character_step.h"
 #include "server/game/collision.h"
+#include "server/game/cover.h"
 #include "server/game/enemy_ai.h"
 #include "server/game/missiles.h"
 #include "server/game/pickups.h"
@@ -61,5 +62,6 @@ void world_step(world *world) {
     collision_index(world);
     touch(world);
     projectiles_step(world);
+    cover_step(world);
     finish_tick(world);
 }

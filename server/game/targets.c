@@ -41,6 +41,8 @@ entity *targets_nearest(world *world, const entity *seeker, fixed range) {
     target_search search = targets_near(world, seeker, seeker->pose.position, range);
     entity *nearest = NULL;
     for (entity *other; (other = targets_next_exposed(&search));) {
+        if (entity_is(other, STATUS_HIDDEN))
+            continue;
         nearest = other;
         search.range = vec2_distance(search.from, other->pose.position);
     }

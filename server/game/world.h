@@ -54,6 +54,15 @@ typedef struct pickup_spot {
     int32_t refill_ticks;
 } pickup_spot;
 
+/* A crate or barrel that is not whole. */
+typedef struct damaged_cell {
+    cell at;
+    int32_t damage;
+    int32_t ticks; /* Until it explodes, or is whole again. With 0 it stays as it is. */
+    entity_id attacker;
+    int32_t team;
+} damaged_cell;
+
 /* All the memory that a world owns. One row here declares the member, and has it allocated, freed,
  * saved, restored and hashed by world_storage.c.
  *
@@ -80,6 +89,7 @@ typedef struct pickup_spot {
     GRID(collider_grid, world->max_colliders) \
     ARRAY(struct collider, colliders, world->max_colliders, prefix, world->collider_grid.count) \
     ARRAY(pickup_spot, spots, world->max_spots, prefix, world->spot_count) \
+    ARRAY(damaged_cell, damaged, world->max_damaged, prefix, world->damaged_count) \
     /* A ring of the latest events, which are history and not state. */ \
     ARRAY(event, events, world->event_capacity, none, 0)
 // clang-format on
@@ -95,7 +105,7 @@ typedef struct world {
     path_finder *finder, *own_finder;
     int max_players, max_entities, max_colliders, max_volleys, max_projectiles, max_spots;
     int max_props; /* Props are all the entities but the characters. */
-    int event_capacity;
+    int max_damaged, event_capacity;
     int64_t event_count; /* Since the world was made or restored. */
 
     live_terrain cells; /* Its changes are state. Make them through world_cells.h. */
@@ -109,7 +119,7 @@ typedef struct world {
     rng rng;
     int32_t tick; /* The one being stepped or, between steps, the last. */
 
-    int props, projectile_count, spot_count;
+    int props, projectile_count, spot_count, damaged_count;
     int team_sizes[TEAM_COUNT];
     int32_t imbalance_ticks; /* For how long one team has had two more players than another. */
     fixed collider_reach;    /* How far from its position any collider has been this tick. */

@@ -3,14 +3,17 @@
 #include <string.h>
 
 #include "server/game/roster.h"
+#include "server/game/steam.h"
 
 static int32_t assist_damage(const world *world, const entity *victim) {
     return int_max(entity_whole_health(victim, &world->rules) / 4, 1);
 }
 
-static void enter_combat(entity *self) {
-    if (self && self->kind == KIND_CHARACTER)
-        self->character.calm_ticks = 0;
+static void enter_combat(const world *world, entity *self) {
+    if (!self || self->kind != KIND_CHARACTER)
+        return;
+    self->character.calm_ticks = 0;
+    steam_reveal(world, self);
 }
 
 /* A new attacker takes the place of the one who has done least. */
@@ -26,8 +29,8 @@ static wound *wound_by(character *victim, entity_id attacker) {
 }
 
 void wounds_add(world *world, entity *victim, entity_id attacker, int32_t damage) {
-    enter_combat(victim);
-    enter_combat(world_find(world, attacker));
+    enter_combat(world, victim);
+    enter_combat(world, world_find(world, attacker));
     if (attacker == 0 || attacker == victim->id)
         return;
     victim->last_attacker = attacker;

@@ -1,5 +1,6 @@
 #include "server/sync/blip_cycle.h"
 
+#include "common/game/visibility.h"
 #include "server/game/describe.h"
 
 enum { SMALL_PLAYERS = 32, SMALL_ENTITIES = 200 };
@@ -36,6 +37,7 @@ static blip blip_of(const world_index *index, int slot) {
 static bool is_counted(const world_index *index, int slot) {
     const entity_state *state = &index->states[slot];
     return state->id && world_index_find(index, state->id) &&
+           !is_hidden_from(state, 0, TEAM_NONE) &&
            (state->kind == KIND_CHARACTER || state->kind == KIND_ENEMY);
 }
 

@@ -80,6 +80,10 @@ static bool add_name(const planner *planner, entity_id id, int tier) {
     return true;
 }
 
+static bool is_hidden(const planner *planner, const entity_state *state) {
+    return state && is_hidden_from(state, planner->viewer->character, planner->team);
+}
+
 static int entity_tier(const planner *planner, int slot, vec2 position) {
     int distance = 2 * cells_away(planner, position);
     return TIER_ENTITY +
@@ -110,6 +114,7 @@ static delta_kind plan_known_entity(const planner *planner, const viewpoint *vie
     snapshot_plan *plan = planner->plan;
     const past_state *latest = state_history_latest(planner->history, known.id);
     if (!latest || !viewpoint_sees(viewpoint, latest->state.pose.position) ||
+        is_hidden(planner, &latest->state) ||
         !state_history_has(planner->history, known.id, known.tick))
         return DELTA_REMOVED;
 
@@ -140,7 +145,8 @@ static void add_entities(const planner *planner, const sent_snapshot *baseline) 
             if (!(viewpoint_sees(&viewpoint, near->position) & fresh))
                 continue;
             entity_id id = planner->index->states[near->index].id;
-            if (id == planner->viewer->character || room-- <= 0)
+            if (id == planner->viewer->character ||
+                is_hidden(planner, &planner->index->states[near->index]) || room-- <= 0)
                 continue;
             add_name(planner, id, TIER_NAME + cells_away(planner, near->position));
             add(plan, PLAN_ITEM_ENTITY, entity_tier(planner, near->index, near->position),
@@ -200,10 +206,17 @@ static box event_area(const planner *planner) {
                       (vec2){int_max(half_size.x, range), int_max(half_size.y, range)});
 }
 
+/* Most events happen where their subject is, and a dash where its actor is. */
+static bool gives_away_the_hidden(const planner *planner, const event *event) {
+    entity_id there = event->type == EVENT_DASH ? event->actor : event->subject;
+    return is_hidden(planner, world_index_find(planner->index, there));
+}
+
 static bool sees_event(const planner *planner, const event *event) {
     if (is_personal(planner, event))
         return box_contains(event_area(planner), event->position);
-    return event->type != EVENT_REFUSED && viewpoint_sees(&planner->viewpoint, event->position);
+    return event->type != EVENT_REFUSED && viewpoint_sees(&planner->viewpoint, event->position) &&
+           !gives_away_the_hidden(planner, event);
 }
 
 static void add_event(const planner *planner, int index) {
@@ -298,12 +311,13 @@ void snapshot_plan_build(snapshot_plan *plan, const world_index *index,
                          const sent_snapshot *baseline) {
     const entity_state *focus =
         world_index_find(index, viewer->watched ? viewer->watched : viewer->character);
+    const entity_state *own = world_index_find(index, viewer->character);
     planner planner = {
         .plan = plan,
         .index = index,
         .history = history,
         .viewer = viewer,
-        .team = focus ? focus->team : TEAM_NONE,
+        .team = own ? own->team : TEAM_NONE,
         .viewpoint = viewpoint_of(index, viewer, focus ? focus->pose.position : viewer->camera)};
     plan->number++;
     plan->found.count = 0;

@@ -129,14 +129,16 @@ static void begin_view(const world *world, view *view) {
     view->entities.count = view->shots.count = 0;
 }
 
-static void add_visible_entities(const world_index *index, viewpoint viewpoint, entity_id own_id,
-                                 view *view) {
+static void add_visible_entities(const world_index *index, viewpoint viewpoint,
+                                 const entity *player, view *view) {
     const entity_state *states = index->states;
     entity_state *added = LIST_RESERVE(view->entities, index->entities.count);
     grid_search search = grid_within(&index->entities, viewpoint.area);
     while (grid_next_row(&search))
         for (const grid_item *near = search.next; near < search.end; near++)
-            if (viewpoint_sees(&viewpoint, near->position) && states[near->index].id != own_id)
+            if (viewpoint_sees(&viewpoint, near->position) &&
+                states[near->index].id != player->id &&
+                !is_hidden_from(&states[near->index], player->id, player->team))
                 *added++ = states[near->index];
     view->entities.count = (int)(added - view->entities.items);
 }
@@ -156,7 +158,7 @@ void world_index_view(const world_index *index, const entity *player, view *view
     view->own = describe_own(player);
     view->standings = index->head.standings;
     viewpoint viewpoint = viewpoint_of_player(&world->rules, player->pose.position);
-    add_visible_entities(index, viewpoint, player->id, view);
+    add_visible_entities(index, viewpoint, player, view);
     if (index->shots.count > 0)
         add_visible_shots(index, viewpoint, view);
 }

@@ -1,10 +1,12 @@
 /* No goal: a place to try the actions, on characters who wander. */
 #include "server/game/spawning.h"
 
-/* The dead get up where they fell. */
+/* The dead get up where they fell, unless that was down a pit. */
 static vec2 spawn(world *world, const entity *character) {
-    return character->character.spawn_count > 0 ? character->pose.position
-                                                : spawning_find_safe(world, character);
+    vec2 at = character->pose.position;
+    return character->character.spawn_count > 0 && tilemap_is_open(world_map(world), cell_at(at))
+               ? at
+               : spawning_find_safe(world, character);
 }
 
 /* The actions last long enough to be watched, and can be repeated at once. */

@@ -27,7 +27,8 @@ static entity *next_link(world *world, const entity *owner, const chain *beam, v
     for (entity *other; (other = targets_next_exposed(&search));) {
         angle off_aim = angle_between(owner->pose.heading,
                                       angle_towards(owner->pose.position, search.found_at));
-        if (beam->count ? is_linked(beam, other->id) : int_abs(off_aim) > DEGREES(25))
+        if (entity_is(other, STATUS_HIDDEN) ||
+            (beam->count ? is_linked(beam, other->id) : int_abs(off_aim) > DEGREES(25)))
             continue;
         nearest = other;
         *end = search.found_at;

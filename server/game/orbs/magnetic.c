@@ -27,8 +27,9 @@ static void pull(world *world, entity *owner) {
     for (entity *held; (held = targets_next_exposed(&search));) {
         vec2 at = held->pose.position;
         if (takes_hold(world, owner, held)) {
-            held->pose.position = walk_step(
-                world_map(world), at, vec2_sub(vec2_approach(at, centre, rules->magnet_speed), at));
+            vec2 step = vec2_sub(vec2_approach(at, centre, rules->magnet_speed), at);
+            held->pose.position = (held->kind == KIND_CHARACTER ? walk_step_over_pits : walk_step)(
+                world_map(world), at, step);
             held->body.status |= STATUS_PULLED;
             held->pulled_ticks = ORB_PULSE_TICKS;
         }

@@ -1,6 +1,6 @@
 /* The brain that fights. */
-#ifndef COMMON_AI_HUNTER_H
-#define COMMON_AI_HUNTER_H
+#ifndef COMMON_AI_HUNTER_HUNTER_H
+#define COMMON_AI_HUNTER_HUNTER_H
 
 #include "common/ai/brain_state.h"
 

@@ -1,0 +1,180 @@
+#include "common/ai/hunter/footwork.h"
+
+#include "common/ai/hunter/dangers.h"
+#include "common/game/sweep.h"
+
+enum { ROAM_RADIUS = 28, REFUGE_RADIUS = 9, REFUGE_TRIES = 10, HEALED_PERCENT = 75 };
+
+static void walk_to(brain *self, const view *view, vec2 target, input *next) {
+    if (route_is_walking(&view->own.body.route) && view->tick < self->route_at)
+        return;
+    self->route_at = view->tick + TICK_HZ * 2 / 3;
+    next->order = ORDER_GOTO;
+    next->goal = cell_at(target);
+}
+
+/* Someone who can shove or pull makes it unwise to have a pit at one's back. */
+static bool is_good_step(const brain *self, const situation *now, angle direction) {
+    if (!dangers_allow_step(now, direction))
+        return false;
+    vec2 then = vec2_add(now->here, angle_vector(direction, FIXED_ONE));
+    angle away = angle_towards(now->target->pose.position, then);
+    return !(now->fears_pits && self->alert &&
+             situation_leads_to_pit(now->map, then, away, FIXED(2)) &&
+             !situation_leads_to_pit(now->map, now->here, away, FIXED(2)));
+}
+
+/* It closes on one who is nearly dead, and keeps out of the range of a shorter gun. */
+static fixed range_wanted(const brain *self, const situation *now) {
+    const entity_state *target = now->target;
+    fixed favourite = now->chassis->favourite_range;
+    if (target->kind != KIND_CHARACTER)
+        return int_max(favourite, FIXED(5));
+    if (target->status & STATUS_HELPLESS ||
+        (self->alert && 3 * target->health < now->view->rules->health))
+        return favourite / 2;
+    fixed theirs = chassis_defs[target->chassis]->favourite_range;
+    return self->alert && theirs > favourite ? favourite / 2 : favourite;
+}
+
+/* Strafes round the target, closing or backing off as it goes. */
+static void circle(brain *self, const situation *now, input *next) {
+    vec2 there = now->target->pose.position;
+    fixed excess = int_clamp(now->distance - range_wanted(self, now), -FIXED(3), FIXED(3));
+    angle towards = angle_towards(now->here, there),
+          swerve = ANGLE_QUARTER - DEGREES(60) * excess / FIXED(3);
+    if (!is_good_step(self, now, towards + self->strafe * swerve))
+        self->strafe = -self->strafe;
+    if (is_good_step(self, now, towards + self->strafe * swerve))
+        next->move = angle_vector(towards + self->strafe * swerve, MOVE_FULL);
+    else if (excess < 0 && is_good_step(self, now, towards + self->strafe * ANGLE_QUARTER))
+        next->move = angle_vector(towards + self->strafe * ANGLE_QUARTER, MOVE_FULL);
+    else
+        walk_to(self, now->view, there, next);
+}
+
+static void roam(brain *self, const situation *now, input *next) {
+    if (route_is_walking(&now->view->own.body.route))
+        return;
+    next->order = ORDER_GOTO;
+    next->goal = regions_random_near(&now->view->terrain->regions, cell_at(now->here), ROAM_RADIUS,
+                                     &self->rng);
+}
+
+/* How far the bot would walk for a pickup of this type. */
+static fixed pickup_worth(const brain *self, const situation *now, int32_t type) {
+    const own_state *own = &now->view->own;
+    if (type == PICKUP_HEALTH)
+        return FIXED(30) * (100 - now->health_percent) / 100;
+    if (type == PICKUP_BOOSTER)
+        return own->boosters < BOOSTERS_MAX ? FIXED(14) : 0;
+    if (self->handicaps & HANDICAP_ORBS)
+        return 0;
+    return own->body.orb.kind == ORB_NONE ? FIXED(14)
+                                          : FIXED(10) * own->body.orb.spent / ORB_ENERGY;
+}
+
+/* The pickup that is most worth a detour, or NULL. In a fight, fewer are worth one. */
+static const entity_state *choose_pickup(const brain *self, const situation *now) {
+    const view *view = now->view;
+    const entity_state *best = NULL;
+    fixed most = 0;
+    for (int i = 0; i < view->entities.count; i++) {
+        const entity_state *item = &view->entities.items[i];
+        if (item->kind != KIND_PICKUP || (self->retreating && item->type != PICKUP_HEALTH))
+            continue;
+        fixed gain = pickup_worth(self, now, item->type) / (now->in_sight ? 3 : 1) -
+                     vec2_distance(now->here, item->pose.position);
+        if (gain > most && regions_connected(&view->terrain->regions, cell_at(now->here),
+                                             cell_at(item->pose.position))) {
+            most = gain;
+            best = item;
+        }
+    }
+    return best;
+}
+
+/* A good refuge is near, out of the opponents' sight or in steam, and not towards any of them. */
+static fixed refuge_merit(const situation *now, cell at) {
+    const view *view = now->view;
+    vec2 place = cell_centre(at);
+    cell_kind kind = tilemap_kind(now->map, at);
+    fixed walk = vec2_distance(now->here, place), merit = -walk / 2;
+    merit += kind == CELL_STEAM ? FIXED(6) : cell_kind_is_conveyor(kind) ? -FIXED(6) : 0;
+    for (int i = 0, counted = 0; i < view->entities.count && counted < 4; i++) {
+        const entity_state *other = &view->entities.items[i];
+        if (other->health == 0 || !view_is_opponent(view, other->id, other->team) ||
+            !vec2_within(other->pose.position, now->here, FIXED(16)))
+            continue;
+        counted++;
+        fixed distance = vec2_distance(other->pose.position, place);
+        merit -= int_max(FIXED(14) - distance, 0) + 2 * int_max(walk - distance, 0);
+        if (kind != CELL_STEAM && sweep_in_sight(now->map, other->pose.position, place))
+            merit -= FIXED(8);
+    }
+    return merit;
+}
+
+static void choose_refuge(brain *self, const situation *now) {
+    cell here = cell_at(now->here);
+    if (!vec2_within(now->here, cell_centre(self->refuge), 2 * REFUGE_RADIUS * FIXED_ONE) ||
+        !tilemap_is_open(now->map, self->refuge))
+        self->refuge = here;
+    fixed best = refuge_merit(now, self->refuge) + FIXED_ONE;
+    for (int i = 0; i < REFUGE_TRIES; i++) {
+        cell at =
+            regions_random_near(&now->view->terrain->regions, here, REFUGE_RADIUS, &self->rng);
+        fixed merit = refuge_merit(now, at);
+        if (merit > best) {
+            best = merit;
+            self->refuge = at;
+            self->route_at = 0;
+        }
+    }
+}
+
+static void take_cover(brain *self, const situation *now, input *next) {
+    const view *view = now->view;
+    if (view->tick >= self->refuge_at) {
+        self->refuge_at = view->tick + TICK_HZ / 3;
+        choose_refuge(self, now);
+    }
+    vec2 going = view->own.pose.velocity;
+    if (!cell_equal(cell_at(now->here), self->refuge))
+        walk_to(self, view, cell_centre(self->refuge), next);
+    else if (now->in_sight && !(view->own.body.status & STATUS_HIDDEN))
+        circle(self, now, next);
+    if (now->in_sight && self->alert && view->own.body.dash_cooldown == 0 &&
+        view->own.body.route.active &&
+        vec2_dot(going, vec2_sub(now->here, now->target->pose.position)) > 0 &&
+        dangers_allow_dash(now, angle_of(going)))
+        next->buttons |= BUTTON_DASH;
+}
+
+void footwork_judge_odds(brain *self, const situation *now) {
+    const view *view = now->view;
+    bool can_finish = now->in_sight && now->foes < 2 && now->target->health < view->own.health;
+    int limit =
+        (now->foes > 1 ? 30 : 15) + self->skill->cunning / 2 - (self->skill->cunning > 80 ? 25 : 0);
+    if (view->rules->recovery_time == 0 || now->health_percent >= HEALED_PERCENT || can_finish)
+        self->retreating = false;
+    else if (now->health_percent < limit && self->alert)
+        self->retreating = true;
+}
+
+void footwork_think(brain *self, const situation *now, input *next) {
+    const view *view = now->view;
+    const entity_state *pickup = choose_pickup(self, now);
+    fixed range = gun_range(&now->chassis->plain, view->rules);
+    bool lobs = flight_motion((int32_t)now->chassis->plain.kind) == MOTION_LOBBED;
+    if (pickup)
+        walk_to(self, view, pickup->pose.position, next);
+    else if (self->retreating)
+        take_cover(self, now, next);
+    else if (!now->target)
+        roam(self, now, next);
+    else if ((now->in_sight || (lobs && self->alert)) && now->distance < range * 4 / 5)
+        circle(self, now, next);
+    else
+        walk_to(self, view, now->target->pose.position, next);
+}

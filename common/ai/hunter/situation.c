@@ -1,0 +1,80 @@
+#include "common/ai/hunter/situation.h"
+
+#include "common/game/sweep.h"
+
+enum { THREAT_RANGE = 13 * FIXED_ONE, CROWD_RANGE = 4 * FIXED_ONE, FOES_MAX = 3 };
+
+static bool is_attackable(const view *view, const entity_state *other) {
+    return other->health > 0 && !(other->status & STATUS_SHIELDED) &&
+           view_is_opponent(view, other->id, other->team);
+}
+
+/* The nearest is cheapest. A cunning bot would go farther for one that is nearly dead. */
+static fixed cost_of(const brain *self, const view *view, const entity_state *other,
+                     fixed distance) {
+    int32_t percent = int_min(100 * other->health / view->rules->health, 150);
+    return distance + percent * self->skill->cunning * FIXED(9) / 10000 -
+           (other->id == self->target ? FIXED(2.5) : 0);
+}
+
+static bool can_move_others(const entity_state *other) {
+    return other->kind == KIND_CHARACTER &&
+           (chassis_defs[other->chassis]->dash_shove > 0 || other->orb.kind == ORB_MAGNETIC);
+}
+
+static int count_crowd(const view *view, const entity_state *target) {
+    int crowd = 0;
+    for (int i = 0; i < view->entities.count; i++) {
+        const entity_state *other = &view->entities.items[i];
+        crowd += other != target && is_attackable(view, other) &&
+                 vec2_within(other->pose.position, target->pose.position, CROWD_RANGE);
+    }
+    return crowd;
+}
+
+situation situation_read(const brain *self, const view *view) {
+    int32_t chassis = view->own.body.chassis;
+    situation now = {.view = view,
+                     .map = &view->terrain->map,
+                     .chassis = chassis_defs[chassis],
+                     .here = view->own.pose.position,
+                     .health_percent =
+                         100 * view->own.health / chassis_health(chassis, view->rules)};
+    fixed best_cost = INT32_MAX;
+    for (int i = 0; i < view->entities.count; i++) {
+        const entity_state *other = &view->entities.items[i];
+        if (!is_attackable(view, other))
+            continue;
+        vec2 there = other->pose.position;
+        fixed distance = vec2_distance(now.here, there),
+              cost = cost_of(self, view, other, distance);
+        bool threatens = distance < THREAT_RANGE && now.foes < FOES_MAX;
+        if (cost >= best_cost && !threatens)
+            continue;
+        bool in_sight = sweep_in_sight(now.map, now.here, there);
+        now.foes += threatens && in_sight;
+        now.fears_pits |= threatens && in_sight && can_move_others(other);
+        cost += in_sight ? 0 : FIXED(9);
+        if (cost < best_cost &&
+            (in_sight ||
+             regions_connected(&view->terrain->regions, cell_at(now.here), cell_at(there)))) {
+            now.target = other;
+            now.distance = distance;
+            now.in_sight = in_sight;
+            best_cost = cost;
+        }
+    }
+    if (now.target && view->own.body.orb.kind != ORB_NONE)
+        now.crowd = count_crowd(view, now.target);
+    return now;
+}
+
+bool situation_leads_to_pit(const tilemap *map, vec2 from, angle direction, fixed distance) {
+    vec2 step = angle_vector(direction, FIXED_HALF);
+    for (fixed gone = FIXED_HALF; gone <= distance; gone += FIXED_HALF) {
+        cell_kind kind = tilemap_kind(map, cell_at(from = vec2_add(from, step)));
+        if (cell_kind_has(kind, CELL_BLOCKS_WALKING))
+            return kind == CELL_PIT;
+    }
+    return false;
+}
