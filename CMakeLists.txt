@@ -32,7 +32,7 @@ endif()
 include(cmake/folders.cmake)
 include(cmake/public.cmake)
 orbyard_packages(expat inih libcjson libcurl libenet libmicrohttpd libpng libsodium libutf8proc
-                 libzstd popt zlib)
+                 libzstd miniupnpc popt zlib)
 find_library(CSV_LIBRARY csv REQUIRED)
 
 # Each folder, then all that it may use.
@@ -48,6 +48,7 @@ orbyard_library(common/formats common_picture ${CSV_LIBRARY} PkgConfig::expat Pk
                 PkgConfig::libzstd PkgConfig::zlib)
 orbyard_library(common/net common_game common_picture PkgConfig::libsodium PkgConfig::libzstd)
 orbyard_library(common/udp common_net PkgConfig::libenet)
+orbyard_library(common/upnp common_net PkgConfig::miniupnpc)
 orbyard_library(common/replay common_game common_picture PkgConfig::libzstd PkgConfig::zlib)
 
 orbyard_library(server/game common_game)
@@ -78,14 +79,14 @@ orbyard_library(client/tools/replay client_bot common_replay)
 orbyard_program(orbyard-replay client/tools/replay/main.c client_tools_replay)
 
 if(ORBYARD_GRAPHICS)
-  orbyard_packages(epoxy fontconfig sdl2 SDL2_image SDL2_mixer SDL2_ttf)
+  orbyard_packages(epoxy fontconfig libqrencode sdl2 SDL2_image SDL2_mixer SDL2_ttf)
   orbyard_library(client/render client_scene common_picture PkgConfig::epoxy PkgConfig::fontconfig
                   PkgConfig::sdl2 PkgConfig::SDL2_image PkgConfig::SDL2_ttf)
   # SDL.h would bring in every x86 intrinsic, which takes longer to read than the file itself.
   target_compile_definitions(client_render PUBLIC SDL_DISABLE_IMMINTRIN_H)
   orbyard_library(client/ui client_local client_render client_replay client_servers common_formats
                   PkgConfig::SDL2_mixer)
-  orbyard_library(client/desktop client_bot client_ui)
+  orbyard_library(client/desktop client_bot client_ui common_upnp PkgConfig::libqrencode)
   orbyard_program(orbyard client/desktop/main.c client_desktop)
 endif()
 

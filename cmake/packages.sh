@@ -7,15 +7,17 @@ build_packages=(
     cmake gcc help2man libc6-dev ninja-build pkg-config
     libcjson-dev libcsv-dev libenet-dev libinih-dev libpng-dev libpopt-dev libsodium-dev
     libcurl4-openssl-dev libmicrohttpd-dev
-    libexpat1-dev libutf8proc-dev libzstd-dev zlib1g-dev
+    libexpat1-dev libminiupnpc-dev libutf8proc-dev libzstd-dev zlib1g-dev
 )
 graphics_packages=(
     libepoxy-dev libfontconfig-dev libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev libsdl2-ttf-dev
-    fonts-dejavu-core fonts-play libegl-mesa0 libegl1 libgl1 libgl1-mesa-dri
+    libqrencode-dev fonts-dejavu-core fonts-play libegl-mesa0 libegl1 libgl1 libgl1-mesa-dri
 )
 deb_packages=(dpkg-dev file)
 test_packages=("${deb_packages[@]}" iproute2 libcmocka-dev locales patch python3-numpy python3-pil python3-pytest)
-graphical_test_packages=(tiled xdotool xvfb)
+# This miniupnpd package is the bare program, with no service. The tests run it in a namespace.
+test_packages+=(miniupnpd-nftables nftables)
+graphical_test_packages=(tiled xclip xdotool xvfb zbar-tools)
 bench_packages=(libtcod-dev)
 
 # A package also counts as installed when another provides it, as pkgconf does pkg-config.

@@ -63,14 +63,14 @@ foreach(source IN LISTS sources)
 endforeach()
 
 # Where users may not make namespaces, ctest says that these did not run.
-set_tests_properties(test_small_mtu PROPERTIES SKIP_REGULAR_EXPRESSION " SKIPPED")
+set_tests_properties(test_small_mtu test_upnp PROPERTIES SKIP_REGULAR_EXPRESSION " SKIPPED")
 if(ORBYARD_GRAPHICS)
-  set_tests_properties(test_window_lan PROPERTIES SKIP_REGULAR_EXPRESSION " SKIPPED")
+  set_tests_properties(test_window_invite test_window_lan PROPERTIES SKIP_REGULAR_EXPRESSION " SKIPPED")
 endif()
 
 # The tests that ThreadSanitizer runs have the label `threads`, and this target builds what they need.
 set(threaded_units threads_test replay_file_test env_test)
-set_property(TEST ${threaded_units} test_agones test_http test_nothing_lost test_replays
+set_property(TEST ${threaded_units} test_agones test_http test_nothing_lost test_replays test_upnp
              APPEND PROPERTY LABELS threads)
 add_custom_target(threaded_tests)
 add_dependencies(threaded_tests ${threaded_units} orbyard-server orbyard-bot orbyard-replay)

@@ -9,7 +9,7 @@
 typedef struct bot_group bot_group;
 
 typedef struct bot_group_def {
-    const char *address; /* It has the form HOST[:PORT][#KEY]. */
+    const char *address; /* It has the form HOST[:PORT][#KEY], or is a link. */
     bool accept_new_key;
     int count;
     int rounds;                /* Each bot leaves after this many rounds, unless it is 0. */

@@ -50,11 +50,13 @@ struct orbyard_server {
 orbyard_server *orbyard_server_open(const char *address) {
     orbyard_server *server = NEW(orbyard_server);
     server->references = 1;
-    server->resolved =
-        udp_connector_open(&server->connector, address ? address : "", &server->resolve_error);
+    address = address ? address : "";
+    server->resolved = udp_connector_open(&server->connector, address, &server->resolve_error);
     if (server->resolved)
-        snprintf(server->address, sizeof server->address, "%s", address);
-    orbyard_server_set_password(server, getenv(PASSWORD_VARIABLE));
+        snprintf(server->address, sizeof server->address, "%s",
+                 server_address_to_keep(address).text);
+    const char *linked = server->connector.secure.parsed.password;
+    orbyard_server_set_password(server, *linked ? linked : getenv(PASSWORD_VARIABLE));
     return server;
 }
 

@@ -50,15 +50,19 @@ static bot_settings read_options(int argc, const char **argv) {
         {"duration", "S", "stop after S seconds", .real = &settings.duration, .high = DURATION_MAX},
         {"stats", "FILE", "write figures as JSON at exit", .text = &settings.stats_path},
     };
-    text_list arguments = options_parse(
-        &(options_def){"orbyard-bot", "HOST[:PORT][#KEY] [OPTION...]", options, COUNT_OF(options)},
-        argc, argv);
+    text_list arguments =
+        options_parse(&(options_def){"orbyard-bot", "HOST[:PORT][#KEY]|LINK [OPTION...]", options,
+                                     COUNT_OF(options)},
+                      argc, argv);
     if (arguments.count != 1)
-        options_reject("give one server to join, as HOST or HOST:PORT");
-    settings.group.address = arguments.items[0];
+        options_reject("give one server to join, as HOST, HOST:PORT or a link");
     problem why;
-    if (!server_address_parse(settings.group.address, &(server_address){0}, &why))
+    if (!server_address_parse(arguments.items[0], &(server_address){0}, &why))
         options_reject("%s", why.text);
+    static link_text address;
+    text_format(address.text, LINK_SIZE, "%s", arguments.items[0]);
+    settings.group.address = address.text;
+    server_address_hide_passwords(argc, argv);
     read_brain(&settings.group, brain_text, skill_text);
     settings.group.seed = seed < 0 ? process_fresh_seed() : (uint64_t)seed;
     return settings;
@@ -80,7 +84,7 @@ static bool play(bot_group *group, const bot_settings *settings) {
         return true;
     log_error(
         "no answer from %s within --duration; check the address, and that the server is running",
-        settings->group.address);
+        server_address_without_key(settings->group.address).text);
     return false;
 }
 

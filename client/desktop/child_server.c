@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "common/net/protocol.h"
 #include "common/os/file.h"
 #include "common/os/io.h"
 #include "common/os/output.h"
@@ -29,10 +30,10 @@ static void pass(text_list *arguments, const char *name, const char *value) {
     LIST_PUSH(*arguments, value);
 }
 
-bool child_server_start(child_server *server, const hosted_def *def, problem *why) {
-    *server = (child_server){0};
-    if (!make_token(server->token, why))
-        return false;
+static bool launch(child_server *server, problem *why) {
+    const hosted_def *def = server->def;
+    char usual_port[8];
+    snprintf(usual_port, sizeof usual_port, "%d", DEFAULT_PORT);
     /* Any user can read a program's arguments, so secrets go in its environment. */
     char token[sizeof HOST_TOKEN_VARIABLE + HOST_TOKEN_SIZE];
     char password[sizeof PASSWORD_VARIABLE + PASSWORD_SIZE];
@@ -45,6 +46,8 @@ bool child_server_start(child_server *server, const hosted_def *def, problem *wh
     LIST_PUSH(arguments, program.text);
     pass(&arguments, "--bind", hosted_is_solo(def) ? LOOPBACK : def->bind);
     pass(&arguments, "--port", hosted_is_solo(def) ? "0" : def->port);
+    if (!*server->no_page.text)
+        pass(&arguments, "--web", def->port ? def->port : usual_port);
     pass(&arguments, "--log-format", "plain");
     pass(&arguments, "--map", def->map);
     pass(&arguments, "--mode", def->mode);
@@ -64,11 +67,46 @@ bool child_server_start(child_server *server, const hosted_def *def, problem *wh
     return started;
 }
 
+static void do_without_page(child_server *server, const char *reason) {
+    problem_set(&server->no_page, "%s", reason);
+    log_warning("browsers cannot join: %s", reason);
+}
+
+bool child_server_start(child_server *server, const hosted_def *def, problem *why) {
+    *server = (child_server){.def = def};
+    if (!def->web || hosted_is_solo(def))
+        problem_set(&server->no_page, "This match does not serve the page. Host from the menu, or "
+                                      "add --web to the command line.");
+    else if (file_status_of(file_shipped("web/index.html").text).type != FILE_ORDINARY)
+        do_without_page(server, "The page is not built. Run ./run web in Orbyard's source folder, "
+                                "and then host again.");
+    return make_token(server->token, why) && launch(server, why);
+}
+
+/* Starts the server again without the page, in case that was why it failed. */
+static bool relaunch(child_server *server, problem *why) {
+    child_kill(&server->process);
+    problem_set(&server->no_page,
+                "The page cannot be served: %s. Host on another port to invite browsers.",
+                server->error.text);
+    server->error = (problem){""};
+    server->relaunched = true;
+    return launch(server, why);
+}
+
 static void take_line(child_server *server, const char *line) {
     char bound[32], port[8];
     if (!*server->address && sscanf(line, "listening on %31[^:]:%7[0-9]", bound, port) == 2) {
         snprintf(server->address, sizeof server->address, "%s:%s",
                  strcmp(bound, EVERY_ADDRESS) == 0 ? LOOPBACK : bound, port);
+        address_from_text(bound, &server->bound.host);
+        server->bound.port = (uint16_t)strtol(port, NULL, 10);
+        output_line(OUTPUT_STANDARD, "%s", line);
+        if (server->relaunched)
+            log_warning("browsers cannot join: %s", server->no_page.text);
+    } else if (!server->web_port &&
+               sscanf(line, "web on http://%31[^:]:%7[0-9]", bound, port) == 2) {
+        server->web_port = (int)strtol(port, NULL, 10);
         output_line(OUTPUT_STANDARD, "%s", line);
     } else if (strncmp(line, ERROR_PREFIX, strlen(ERROR_PREFIX)) == 0) {
         problem_set(&server->error, "%s", line + strlen(ERROR_PREFIX));
@@ -95,6 +133,8 @@ bool child_server_poll(child_server *server, problem *why) {
     }
     if (!ended)
         return true;
+    if (!*server->address && !*server->no_page.text && !server->misused)
+        return relaunch(server, why);
     if (*server->error.text)
         return FAIL(why, "%s", server->error.text);
     return FAIL(why, "the server has stopped, with exit status %d", exit_status);

@@ -1,6 +1,7 @@
 /* orbyard: the game's window. */
 
 #include "client/desktop/desktop.h"
+#include "client/desktop/desktop_hosting.h"
 #include "client/desktop/frame_export.h"
 #include "client/desktop/output_check.h"
 #include "client/ui/app.h"
@@ -28,7 +29,8 @@ typedef struct frame_stats {
 
 static void take_address(command_line *command_line, text_list arguments) {
     if (arguments.count > 1)
-        options_reject("'%s': give only one address", arguments.items[1]);
+        options_reject("'%s': give only one address",
+                       server_address_without_key(arguments.items[1]).text);
     if (arguments.count == 1 && command_line->host)
         options_reject("--host starts a server of your own, so it takes no address");
     if (arguments.count == 0 && command_line->session.spectator && !command_line->host)
@@ -40,11 +42,10 @@ static void take_address(command_line *command_line, text_list arguments) {
     if (arguments.count == 0)
         return;
     problem why;
-    if (!server_address_parse(arguments.items[0], &(server_address){0}, &why))
-        options_reject("%s", why.text);
-    SDL_strlcpy(command_line->session.address, arguments.items[0], ADDRESS_SIZE);
     const char *password = getenv(PASSWORD_VARIABLE);
     SDL_strlcpy(command_line->session.password, password ? password : "", PASSWORD_SIZE);
+    if (!session_def_set_address(&command_line->session, arguments.items[0], &why))
+        options_reject("%s", why.text);
 }
 
 static void take_replay(command_line *command_line) {
@@ -69,7 +70,7 @@ static void take_replay(command_line *command_line) {
 }
 
 static command_line read_command_line(int argc, const char **argv) {
-    enum { FIRST_FOR_HOST = 15 };
+    enum { FIRST_FOR_HOST = 16 };
     command_line command_line = {
         .size = "1280x720", .duration = DURATION_MAX, .session.replay.speed = 1};
     hosted_def *hosted = &command_line.session.hosted;
@@ -98,6 +99,8 @@ static command_line read_command_line(int argc, const char **argv) {
          .integer = &command_line.frames, .low = 4, .high = 240},
         {"host", NULL, "start a server with the options below, and join it",
          .flag = &command_line.host},
+        {"web", NULL, "with --host and --port, let browsers join too, on that TCP port",
+         .flag = &hosted->web},
         [FIRST_FOR_HOST] = {"map", "FILE|NAME", "the map", .text = &hosted->map},
         {"mode", "MODE", "the way to play; orbyard-server --help lists them",
          .text = &hosted->mode},
@@ -113,9 +116,14 @@ static command_line read_command_line(int argc, const char **argv) {
         {"tile-size", "N", "of that tileset, in pixels", .text = &hosted->tile_size},
         {"set", "KEY=VALUE", "change a rule; may be repeated", .texts = &hosted->rules},
     };
-    options_def def = {"orbyard", "[OPTION...] [HOST[:PORT][#KEY]]", options, COUNT_OF(options)};
+    options_def def = {"orbyard", "[OPTION...] [HOST[:PORT][#KEY]|LINK]", options,
+                       COUNT_OF(options)};
     take_address(&command_line, options_parse(&def, argc, argv));
+    if (*command_line.session.address)
+        server_address_hide_passwords(argc, argv);
     take_replay(&command_line);
+    if (hosted->web && (!command_line.host || hosted_is_solo(hosted)))
+        options_reject("--web is for a server that others can join: add --host and --port 7460");
     for (int i = FIRST_FOR_HOST; !command_line.host && i < COUNT_OF(options); i++)
         if (options[i].text ? *options[i].text != NULL : options[i].texts->count > 0)
             options_reject("--%s is for a server of your own: add --host", options[i].name);
@@ -210,5 +218,6 @@ int main(int argc, const char **argv) {
     saved &= save_stats(command_line.stats, &stats, app_snapshots(&app));
     app_stop(&app);
     frontend_close(&app.frontend);
+    desktop_hosting_finish();
     return saved ? app.exit_status : EXIT_FAILURE;
 }

@@ -2,6 +2,7 @@
 
 #include "client/bot/exec_bot.h"
 #include "client/desktop/child_server.h"
+#include "client/desktop/desktop_hosting.h"
 #include "client/udp/name_lookup.h"
 #include "client/udp/udp_connector.h"
 #include "common/os/process.h"
@@ -55,6 +56,10 @@ static void stop_program(udp_server *self) {
 static void steer(session_server *base, net_client *client, double now) {
     udp_server *self = (udp_server *)base;
     int exit_status;
+    /* The server's key is known once the host has joined. */
+    if (base->open_port && !base->hosting &&
+        net_client_get_status(client)->stage == NET_CLIENT_PLAYING)
+        base->hosting = desktop_hosting_start(&self->child, &base->connector->key);
     if (!self->program)
         return;
     exec_bot_update(self->program, client, now);
@@ -68,6 +73,7 @@ static void steer(session_server *base, net_client *client, double now) {
 static void close_server(session_server *base) {
     udp_server *self = (udp_server *)base;
     stop_program(self);
+    desktop_hosting_stop(base->hosting);
     name_lookup_end(self->lookup);
     child_server_stop(&self->child);
     free(self);

@@ -7,13 +7,35 @@
 #include "common/base/text.h"
 #include "common/net/protocol.h"
 
+address_text server_address_to_keep(const char *typed) {
+    address_text kept;
+    invitation parsed;
+    text_clean(kept.text, ADDRESS_SIZE, typed);
+    if (!invitation_is_link(typed))
+        return kept;
+    if (invitation_parse(typed, &parsed, &(problem){""}))
+        text_clean(kept.text, ADDRESS_SIZE, invitation_address(&parsed).text);
+    else
+        kept.text[strcspn(kept.text, "#&?=%")] = '\0';
+    return kept;
+}
+
+void server_address_hide_passwords(int argc, const char **argv) {
+    static const char field[] = "password=";
+    for (int i = 1; i < argc; i++) {
+        char *found = strcasestr(argv[i], field);
+        if (found && invitation_parse(argv[i], &(invitation){0}, &(problem){""}))
+            memset(found + strlen(field), '*', strlen(found + strlen(field)));
+    }
+}
+
 bool server_address_has_key(const char *typed) {
-    return strchr(typed, '#') != NULL;
+    return strchr(server_address_to_keep(typed).text, '#') != NULL;
 }
 
 address_text server_address_without_key(const char *typed) {
-    address_text address;
-    snprintf(address.text, sizeof address.text, "%.*s", (int)strcspn(typed, "#"), typed);
+    address_text address = server_address_to_keep(typed);
+    address.text[strcspn(address.text, "#")] = '\0';
     return address;
 }
 
@@ -31,7 +53,10 @@ static bool split(const char *typed, server_address *parsed, problem *why) {
 }
 
 bool server_address_parse(const char *typed, server_address *parsed, problem *why) {
-    const char *mark = strchr(typed, '#');
+    if (invitation_is_link(typed))
+        return invitation_parse(typed, parsed, why);
+    address_text kept = server_address_to_keep(typed);
+    const char *mark = strchr(kept.text, '#');
     *parsed = (server_address){.has_key = mark != NULL};
     if (strlen(typed) >= ADDRESS_SIZE)
         return FAIL(why, "an address may hold at most %d bytes", ADDRESS_SIZE - 1);

@@ -11,7 +11,7 @@ typedef struct udp_connector {
     udp_address address;
 } udp_connector;
 
-/* `typed` is HOST[:PORT][#KEY]. It may wait for a name server. */
+/* `typed` is HOST[:PORT][#KEY] or a link. It may wait for a name server. */
 bool udp_connector_open(udp_connector *connector, const char *typed, problem *why);
 /* Opens a connector for an address that a name_lookup has already resolved, and never waits. */
 void udp_connector_open_resolved(udp_connector *connector, const char *typed, udp_address found);

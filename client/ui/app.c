@@ -2,6 +2,7 @@
 
 #include "client/render/world/camera.h"
 #include "client/ui/input/text_field.h"
+#include "client/ui/menu/invite_page_draw.h"
 #include "client/ui/menu/loading_screen.h"
 #include "client/ui/menu/menu_draw.h"
 #include "common/os/process.h"
@@ -182,6 +183,7 @@ static void update(app *self, float elapsed) {
         settings_remember_server(&self->frontend.settings, session->def.address);
         self->remembered = true;
     }
+    invite_page_follow(&self->menu.invite, session->server ? session->server->hosting : NULL);
     menu_update(&self->menu, process_now());
     if (self->menu.form.state != FORM_DRAGGING)
         frontend_save(&self->frontend);
@@ -225,6 +227,8 @@ static void draw(app *self) {
     draw_view(self);
     if (self->menu.depth > 0)
         menu_draw(&self->menu, &self->frontend, &self->session);
+    else
+        invite_page_draw_hint(&self->menu.invite, &self->frontend, self->screen_at);
     if (!self->session.def.replay.exporting_frames)
         gui_dim_screen(gui, self->leaving != REQUEST_NONE
                                 ? gui_ease(gui, self->leaving_at, fade_out)

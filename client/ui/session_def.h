@@ -12,6 +12,7 @@
 typedef struct hosted_def {
     const char *map, *mode, *bots, *skill, *npcs, *seed, *tileset, *tile_size, *bind, *port;
     text_list rules, walls;
+    bool web; /* Browsers are served too, on the same port number, if that can be done. */
     char password[PASSWORD_SIZE]; /* If it is empty, the server takes the environment's. */
 } hosted_def;
 
@@ -41,5 +42,17 @@ typedef struct session_def {
     const char *record;       /* The match is recorded in this file, unless it is NULL. */
     replay_player_def replay; /* If it names a file, that is played and there is no server. */
 } session_def;
+
+/* Takes the address to join from what was typed, and the password too if that is a link with one.
+ */
+static inline bool session_def_set_address(session_def *def, const char *typed, problem *why) {
+    server_address parsed;
+    if (!server_address_parse(typed, &parsed, why))
+        return false;
+    text_format(def->address, ADDRESS_SIZE, "%s", server_address_to_keep(typed).text);
+    if (*parsed.password)
+        text_format(def->password, PASSWORD_SIZE, "%s", parsed.password);
+    return true;
+}
 
 #endif

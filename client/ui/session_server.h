@@ -6,13 +6,15 @@
 #include "client/link/net_client.h"
 #include "client/local/local_server.h"
 #include "client/servers/secure_connector.h"
+#include "client/ui/hosting.h"
 #include "client/ui/session_def.h"
 
 typedef struct session_server session_server;
 struct session_server {
     /* It comes before each update of the client, and returns false once the server has failed. */
     bool (*update)(session_server *self, double now, problem *why);
-    /* Unless it is NULL, it comes after each update of the client, for a program that steers. */
+    /* Unless it is NULL, it comes after each update of the client, as a program that steers needs.
+     */
     void (*steer)(session_server *self, net_client *client, double now);
     /* Frees it. The client must be destroyed first. */
     void (*close)(session_server *self);
@@ -21,6 +23,7 @@ struct session_server {
     const char *address;    /* Messages call the server by this. */
     const char *host_token; /* It is NULL unless the server is the player's own. */
     int open_port;          /* Others can join the player's own server here, unless it is 0. */
+    hosting *hosting;       /* It is NULL until others can be invited to that server. */
     bool has_program;       /* A program steers the character. */
     bool misused;           /* The server rejected its options. */
 };

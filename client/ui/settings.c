@@ -84,6 +84,10 @@ static bool assign_key(settings *settings, const char *name, const char *value, 
     return FAIL(why, "there is no such setting; docs/playing.md lists them");
 }
 
+static void keep_address(char kept[ADDRESS_SIZE], const char *typed) {
+    text_clean(kept, ADDRESS_SIZE, server_address_to_keep(typed).text);
+}
+
 /* Returns the address that a name such as "recent_2" stands for, or NULL. */
 static char *find_address(const char *name, const char *stem, char (*list)[ADDRESS_SIZE],
                           int count) {
@@ -106,7 +110,7 @@ bool settings_assign(settings *settings, const char *name, const char *value, pr
         address = find_address(name, "favourite", settings->favourites, FAVOURITES_MAX);
     if (!address)
         return assign_key(settings, name, value, why);
-    text_clean(address, ADDRESS_SIZE, value);
+    keep_address(address, value);
     return true;
 }
 
@@ -120,7 +124,7 @@ static int find_favourite(const settings *settings, const char *address) {
 static void update_favourite_key(settings *settings, const char *address) {
     int place = find_favourite(settings, address);
     if (place >= 0 && server_address_has_key(address))
-        text_clean(settings->favourites[place], ADDRESS_SIZE, address);
+        keep_address(settings->favourites[place], address);
 }
 
 void settings_remember_server(settings *settings, const char *address) {
@@ -128,7 +132,7 @@ void settings_remember_server(settings *settings, const char *address) {
     while (old < RECENT_MAX - 1 && !server_address_is_same(settings->recent[old], address))
         old++;
     memmove(settings->recent[1], settings->recent[0], (size_t)old * ADDRESS_SIZE);
-    text_clean(settings->recent[0], ADDRESS_SIZE, address);
+    keep_address(settings->recent[0], address);
     update_favourite_key(settings, address);
 }
 
@@ -142,6 +146,6 @@ bool settings_set_favourite(settings *settings, const char *address, bool wanted
         return true;
     int place = find_favourite(settings, wanted ? "" : address);
     if (place >= 0)
-        text_clean(settings->favourites[place], ADDRESS_SIZE, wanted ? address : "");
+        keep_address(settings->favourites[place], wanted ? address : "");
     return place >= 0;
 }

@@ -83,7 +83,7 @@ bool invitation_parse_fragment(const char *fragment, invitation *parsed, problem
 }
 
 bool invitation_is_link(const char *typed) {
-    return strpbrk(typed, "/&?=") != NULL;
+    return strpbrk(typed, "/&?=%<") != NULL;
 }
 
 /* Returns the text without the brackets or quotes that it stands in. */
@@ -137,13 +137,15 @@ bool invitation_parse(const char *typed, invitation *parsed, problem *why) {
     return true;
 }
 
+link_text invitation_page_url(const char *host, int web_port) {
+    link_text url;
+    text_format(url.text, LINK_SIZE, "http://%s:%d/", host, web_port);
+    return url;
+}
+
 link_text invitation_link(const invitation *invitation, const char *page_url) {
     link_text link;
-    if (page_url)
-        text_format(link.text, PAGE_URL_SIZE - 1, "%.*s", (int)strcspn(page_url, "#"), page_url);
-    else
-        text_format(link.text, PAGE_URL_SIZE - 1, "http://%s:%d", invitation->host,
-                    invitation->port);
+    text_format(link.text, PAGE_URL_SIZE - 1, "%.*s", (int)strcspn(page_url, "#"), page_url);
     if (!strchr(link.text, '?'))
         text_append(trim_end(link.text, "/"), LINK_SIZE, "/");
     struct invitation implied;

@@ -34,8 +34,9 @@ bool invitation_parse(const char *typed, invitation *parsed, problem *why);
  * text names one. */
 bool invitation_parse_fragment(const char *fragment, invitation *parsed, problem *why);
 
-/* Writes the link to the page at `page_url`, as in "https://example.org/yard/". With NULL, the page
- * is on the invitation's own host and port. */
+/* Writes the address of a page that the server itself serves. */
+link_text invitation_page_url(const char *host, int web_port);
+/* Writes the link to the page at `page_url`, as in "https://example.org/yard/". */
 link_text invitation_link(const invitation *invitation, const char *page_url);
 /* Writes HOST:PORT#KEY, which never holds the password. */
 link_text invitation_address(const invitation *invitation);

@@ -35,9 +35,9 @@ extern "C" {
 
 typedef struct orbyard_bot orbyard_bot;
 
-/* Starts to join HOST[:PORT], or HOST[:PORT]#KEY to refuse a server with any other key. If the
- * server asks for a password, it is sent ORBYARD_PASSWORD's. May wait for a name server. Never
- * NULL: a failure shows in the first poll. */
+/* Starts to join HOST[:PORT], or HOST[:PORT]#KEY to refuse a server with any other key, or an
+ * invitation's link. If the server asks for a password, it is sent the link's, or else
+ * ORBYARD_PASSWORD's. May wait for a name server. Never NULL: a failure shows in the first poll. */
 orbyard_bot *orbyard_bot_connect(const char *address, const char *name);
 /* Leaves the server, and frees the bot. NULL is ignored. */
 void orbyard_bot_close(orbyard_bot *bot);

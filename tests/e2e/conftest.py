@@ -1,7 +1,9 @@
 """Fixtures of the end-to-end tests. ORBYARD_BIN names the programs' folder."""
 
+import shutil
+
 import pytest
-from harness import Programs
+from harness import BIN, ROOT, Programs
 
 
 @pytest.fixture
@@ -26,3 +28,25 @@ def display(programs, monkeypatch):
     number = programs.launch(["Xvfb", *options]).wait_for(r"(?m)^(\d+)\n")[1]
     monkeypatch.setenv("DISPLAY", f":{number}")
     return f":{number}"
+
+
+@pytest.fixture
+def without_page(programs):
+    """A folder of the programs, whose data has no page even if this build has one."""
+    folder, data = programs.folder / "bin", programs.folder / "share" / "orbyard"
+    folder.mkdir()
+    data.mkdir(parents=True)
+    for program in (*BIN.glob("orbyard"), BIN / "orbyard-server"):
+        shutil.copy(program, folder)
+    for name in ("assets", "maps"):
+        (data / name).symlink_to(ROOT / name)
+    return folder
+
+
+@pytest.fixture
+def with_page(without_page):
+    """The same folder, with a stand-in for the page."""
+    page = without_page.parent / "share" / "orbyard" / "web" / "index.html"
+    page.parent.mkdir()
+    page.write_text("<!doctype html><title>Orbyard</title>")
+    return without_page

@@ -26,10 +26,12 @@ static void try_as_address(const char *text) {
     problem why;
     if (!server_address_parse(text, &named, &why))
         return;
-    assert(named.host[0] && strncmp(named.host, text, strlen(named.host)) == 0);
-    assert(named.port >= 1 && named.port <= UINT16_MAX && strlen(text) < ADDRESS_SIZE);
+    address_text kept = server_address_to_keep(text);
+    assert(named.host[0] && strncmp(named.host, kept.text, strlen(named.host)) == 0);
+    assert(named.port >= 1 && named.port <= UINT16_MAX);
     assert(named.has_key == server_address_has_key(text));
     assert(server_address_is_same(text, server_address_without_key(text).text));
+    assert(server_address_parse(kept.text, &named, &why) && !*named.password);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {

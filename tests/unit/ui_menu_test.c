@@ -76,6 +76,7 @@ TEST(child_server_suits_the_map_to_the_mode_and_checks_the_port) {
     assert_string_equal(test_menu.destination.hosted.mode, "waves");
     assert_string_equal(test_menu.destination.hosted.map, modes[MODE_WAVES]->map);
     assert_string_equal(test_menu.destination.hosted.port, "7000");
+    assert_true(test_menu.destination.hosted.web);
     assert_string_equal(test_menu.destination.hosted.password, "open sesame");
 }
 
@@ -263,6 +264,66 @@ TEST(numbers_read_as_people_write_them) {
     assert_string_equal(ui_text_ordinal(23).text, "23rd");
 }
 
+#define KEY "00112233445566778899aabbccddeeff00112233445566778899aabbccddeeff"
+
+TEST(a_pasted_links_password_is_used_and_never_kept) {
+    choose("Join");
+    choose("Address");
+    assert_int_equal(retype(" <http://yard:7000/?name=Ada#" KEY "&password=a%20b>"), FORM_CHOSEN);
+    assert_string_equal(test_menu.destination.address, "yard:7000#" KEY);
+    assert_string_equal(test_menu.destination.password, "a b");
+    choose("Add to favourites");
+    assert_string_equal(test_settings.favourites[0], "yard:7000#" KEY);
+    assert_string_equal(server_browser_focused(&test_menu.browser)->address, "yard:7000#" KEY);
+}
+
+static void keep_hosting(hosting *hosting, double now) {
+    (void)now;
+    hosting->invite_count = hosting->router == ROUTER_PARTLY_OPEN ? 3 : 2;
+}
+
+static void ask_router(hosting *hosting, bool open) {
+    hosting->router = open ? ROUTER_PARTLY_OPEN : ROUTER_CLOSED;
+}
+
+static void count_letters(const char *text, qr_code *code) {
+    code->width = (int)strlen(text);
+}
+
+static form_result press_and_update(key which) {
+    form_result result = press(which);
+    menu_update(&test_menu, 0);
+    return result;
+}
+
+TEST(a_gamepad_steps_through_the_invites_and_asks_the_router) {
+    static hosting hosting = {keep_hosting, ask_router, count_letters,
+                              .invites = {{REACH_LAN, "eth0", {"lan link"}, {"lan address"}},
+                                          {REACH_VPN, "wg0", {"the vpn's link"}, {"vpn address"}},
+                                          {REACH_INTERNET, .address = {"outer address"}}}};
+    const invite_page *page = &test_menu.invite;
+    invite_page_follow(&test_menu.invite, &hosting);
+    menu_open(&test_menu, PAGE_MATCH);
+    choose("Invite friends");
+    assert_int_equal(page->code.width, strlen("lan link"));
+    press(KEY_PAD_DOWN);
+    press(KEY_PAD_DOWN);
+    press_and_update(KEY_PAD_RIGHT);
+    assert_int_equal(page->code.width, strlen("the vpn's link"));
+    assert_int_equal(hosting.router, ROUTER_CLOSED);
+
+    press(KEY_PAD_DOWN);
+    press_and_update(KEY_PAD_A);
+    assert_string_equal(invite_page_shown(page)->address.text, "outer address");
+    assert_int_equal(choose("Copy link"), FORM_DENIED);
+    assert_contains(test_menu.error.text, "copy the address");
+    focus("Close the ports");
+    press_and_update(KEY_PAD_A);
+    assert_string_equal(invite_page_shown(page)->address.text, "lan address");
+    press(KEY_PAD_B);
+    assert_int_equal(menu_page(&test_menu), PAGE_MATCH);
+}
+
 #define AT_TITLE(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
 
 int main(void) {
@@ -275,6 +336,8 @@ int main(void) {
         AT_TITLE(a_gamepad_works_the_list_and_another_version_is_refused),
         AT_TITLE(a_password_goes_only_to_the_server_that_asked),
         AT_TITLE(a_changed_key_is_trusted_only_on_purpose_and_only_as_shown),
+        AT_TITLE(a_pasted_links_password_is_used_and_never_kept),
+        AT_TITLE(a_gamepad_steps_through_the_invites_and_asks_the_router),
         AT_TITLE(a_name_changes_only_when_a_real_one_is_entered),
         AT_TITLE(a_slider_follows_the_mouse_until_it_is_let_go),
         AT_TITLE(a_key_is_rebound_cleared_and_reset),

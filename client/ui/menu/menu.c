@@ -29,6 +29,10 @@ void menu_open(menu *menu, page_id page) {
         menu->stack[menu->depth - 1].focus = menu->form.focus;
     menu->stack[menu->depth].page = page;
     menu->stack[menu->depth++].focus = 0;
+    if (page == PAGE_INVITE) {
+        invite_page_update(&menu->invite, 0);
+        menu->stack[menu->depth - 1].focus = menu->invite.has_link ? INVITE_LINK : INVITE_ADDRESS;
+    }
     show_top(menu);
     menu->form.unfocused = page == PAGE_JOIN;
     if (page == PAGE_JOIN) {
@@ -112,7 +116,8 @@ static bool host(menu *menu) {
                 (hosted_def){.map = menu->picker.names[menu->picker.chosen],
                              .mode = local_mode_names()[menu->hosted.mode],
                              .skill = pages_skill_names[menu->hosted.skill],
-                             .port = menu->hosted.is_open ? menu->hosted.port : NULL},
+                             .port = menu->hosted.is_open ? menu->hosted.port : NULL,
+                             .web = menu->hosted.is_open},
                 menu->hosted.bots);
     if (menu->hosted.is_open)
         SDL_strlcpy(menu->destination.hosted.password, menu->hosted.password, PASSWORD_SIZE);
@@ -122,6 +127,10 @@ static bool host(menu *menu) {
 static bool check_address(menu *menu, const char *address) {
     if (!*address)
         return FAIL(&menu->error, "Type the server's address first.");
+    if (strlen(address) == sizeof menu->address - 1)
+        return FAIL(
+            &menu->error,
+            "That is too long for this field. Give the link to orbyard on the command line.");
     return server_address_parse(address, &(server_address){0}, &menu->error);
 }
 
@@ -129,9 +138,8 @@ static bool join(menu *menu, const char *address, bool watching) {
     if (!check_address(menu, address))
         return false;
     menu->destination = (session_def){.spectator = watching};
-    SDL_strlcpy(menu->destination.address, address, ADDRESS_SIZE);
     menu->request = REQUEST_SESSION;
-    return true;
+    return session_def_set_address(&menu->destination, address, &menu->error);
 }
 
 static void join_home(menu *menu, bool watching) {
@@ -152,13 +160,14 @@ static bool add_favourite(menu *menu) {
     if (!check_address(menu, menu->address))
         return false;
     server_list *list = &menu->browser.list;
-    int row = server_list_add(list, menu->address);
+    address_text kept = server_address_to_keep(menu->address);
+    int row = server_list_add(list, kept.text);
     if (row >= 0)
         menu->browser.focus = row;
-    if (row >= 0 && server_address_has_key(menu->address))
-        SDL_strlcpy(list->entries[row].address, menu->address, ADDRESS_SIZE);
+    if (row >= 0 && server_address_has_key(kept.text))
+        SDL_strlcpy(list->entries[row].address, kept.text, ADDRESS_SIZE);
     menu->form.unfocused = row >= 0;
-    return star(menu, row >= 0 ? list->entries[row].address : menu->address, true);
+    return star(menu, row >= 0 ? list->entries[row].address : kept.text, true);
 }
 
 static bool act_on_server_entry(menu *menu, server_browser_action action) {
@@ -202,6 +211,11 @@ static bool perform(menu *menu, menu_action action, int argument) {
         menu->replays.first = argument;
         show_top(menu);
         break;
+    case MENU_ACTION_COPY:
+        return invite_page_copy(&menu->invite, (invite_part)argument, &menu->error);
+    case MENU_ACTION_ASK_ROUTER:
+        menu->invite.hosting->ask_router(menu->invite.hosting, argument);
+        break;
     case MENU_ACTION_RESET_KEYS:
         settings->keys[settings->controls] = bindings_default((preset)settings->controls);
         break;
@@ -215,6 +229,12 @@ static bool shows_servers(const menu *menu) {
 }
 
 void menu_update(menu *menu, double now) {
+    if (menu->depth > 0 && menu_page(menu) == PAGE_INVITE) {
+        /* Its rows follow the router, which answers in its own time. */
+        invite_page_update(&menu->invite, now);
+        menu->form.count = 0;
+        pages_fill(menu);
+    }
     if (!shows_servers(menu)) {
         end_search(menu);
         return;

@@ -13,7 +13,8 @@ void menu_open(menu *menu, page_id page);
 void menu_explain(menu *menu, const client_session *session, const net_key *server_key);
 void menu_close(menu *menu);
 
-/* Searches for servers while the join page shows, and at no other time. */
+/* Keeps the Invite page up to date, and searches for servers while the join page shows and at no
+ * other time. */
 void menu_update(menu *menu, double now);
 form_result menu_point(menu *menu, point pointer);
 /* Call it only while the menu is open. */

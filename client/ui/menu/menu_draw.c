@@ -3,6 +3,7 @@
 #include "client/ui/input/text_field.h"
 #include "client/ui/menu/form_draw.h"
 #include "client/ui/menu/help_page.h"
+#include "client/ui/menu/invite_page_draw.h"
 #include "client/ui/menu/server_browser_draw.h"
 #include "client/ui/ui_text.h"
 
@@ -245,6 +246,12 @@ static void draw_page(menu *menu, const frontend *frontend, const client_session
     case PAGE_NEW_KEY: draw_new_key(menu, frontend); break;
     case PAGE_REPLAYS: draw_replays(menu, frontend); break;
     case PAGE_JOIN: draw_join(menu, frontend); break;
+    case PAGE_INVITE:
+        room = draw_panel(menu, frontend, &gui,
+                          (panel){"INVITE FRIENDS", INVITE_FORM_WIDTH,
+                                  .extra = {INVITE_ROOM_BESIDE, INVITE_ROOM_ABOVE}});
+        invite_page_draw(&menu->invite, &gui, room, menu->form.area);
+        break;
     case PAGE_SETTINGS:
         draw_panel(menu, frontend, &gui, (panel){"SETTINGS", .form_width = FORM_WIDTH});
         break;

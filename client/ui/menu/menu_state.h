@@ -4,6 +4,7 @@
 
 #include "client/ui/client_session.h"
 #include "client/ui/menu/form.h"
+#include "client/ui/menu/invite_page.h"
 #include "client/ui/menu/map_picker.h"
 #include "client/ui/menu/server_browser.h"
 #include "client/ui/replay/replay_list.h"
@@ -17,6 +18,7 @@ typedef enum page_id {
     PAGE_KEYS,
     PAGE_HELP,
     PAGE_MATCH, /* It opens over a match. */
+    PAGE_INVITE,
     PAGE_FAILURE,
     PAGE_PASSWORD,
     PAGE_NEW_KEY,
@@ -45,7 +47,7 @@ typedef struct menu {
     net_key server_key;      /* PAGE_NEW_KEY and PAGE_PASSWORD show it. */
     problem error;           /* It says why the last choice was denied. */
 
-    char address[ADDRESS_SIZE];
+    char address[TEXT_FIELD_SIZE]; /* It may be a link. */
     server_browser browser;
     bool searching; /* The platform is filling the browser's list. */
     struct {
@@ -55,6 +57,7 @@ typedef struct menu {
     } hosted;
     map_picker picker;
     replay_list replays;
+    invite_page invite;
 
     /* It counts the pages shown, so that menu_draw can tell when to animate a new one. */
     int opened;

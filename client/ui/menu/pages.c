@@ -60,6 +60,9 @@ static void fill_title(menu *menu) {
 
 static void fill_match(menu *menu) {
     add_button(menu, "Resume", MENU_ACTION_BACK, 0, "");
+    if (menu->invite.hosting)
+        add_button(menu, "Invite friends", MENU_ACTION_OPEN, PAGE_INVITE,
+                   "A link to send, and a code for phones.");
     add_settings_and_help(menu);
     if (menu->other_role)
         add_button(menu, menu->other_role, MENU_ACTION_CHANGE_ROLE, 0,
@@ -71,17 +74,56 @@ static void fill_match(menu *menu) {
     add_quit(menu);
 }
 
+static void add_copy(menu *menu, const char *label, invite_part part, const int *needs,
+                     const char *help) {
+    bool copied = invite_page_has_copied(&menu->invite, part);
+    form_add(&menu->form,
+             (form_row){ROW_BUTTON, copied ? "Copied" : label,
+                        copied ? "It is on the clipboard. Paste it into a message." : help,
+                        MENU_ACTION_COPY, (int)part,
+                        .prominent = part == (menu->invite.has_link ? INVITE_LINK : INVITE_ADDRESS),
+                        .needs = needs});
+}
+
+static void fill_invite(menu *menu) {
+    invite_page *page = &menu->invite;
+    add_copy(menu, "Copy link", INVITE_LINK, &page->has_link,
+             "It opens the match in a browser. The installed game takes it too, under Join.");
+    add_copy(menu, "Copy address", INVITE_ADDRESS, &page->has_address,
+             "For Join in the installed game. It never holds the password.");
+    form_add(
+        &menu->form,
+        (form_row){
+            ROW_CHOICE, "Friends on",
+            page->hosting->invite_count > 1
+                ? "Each network has a link of its own. Choose the one that your friends are on."
+                : "This computer is on no other network.",
+            .value = &page->chosen, page->hosting->invite_count, page->choices});
+    if (invite_page_would_close(page))
+        add_button(menu, page->router == ROUTER_OPENING ? "Cancel" : "Close the ports",
+                   MENU_ACTION_ASK_ROUTER, false, "Nobody new can then join from the internet.");
+    else
+        add_button(
+            menu, page->router == ROUTER_FAILED ? "Try again" : "Open to the internet",
+            MENU_ACTION_ASK_ROUTER, true,
+            page->hosting->has_password
+                ? "Anyone on the internet who has the password can then join."
+                : "Anyone on the internet can then join, because the match has no password.");
+    add_back(menu);
+}
+
 static void add_audience(menu *menu) {
     static const char *const audiences[] = {"Only me", "Anyone"};
     const char *inherited = getenv(PASSWORD_VARIABLE);
     form *form = &menu->form;
+    form_add(form, (form_row){ROW_CHOICE, "Open to",
+                              "Anyone means whoever can reach this computer, in a browser too.",
+                              .value = &menu->hosted.is_open, COUNT_OF(audiences), audiences});
     form_add(form,
-             (form_row){ROW_CHOICE, "Open to", "Anyone means whoever can reach this computer.",
-                        .value = &menu->hosted.is_open, COUNT_OF(audiences), audiences});
-    form_add(form, (form_row){ROW_TEXT, "Port",
-                              "The UDP port that others join. Menus on your LAN list 7460 to 7469.",
-                              .text = menu->hosted.port, sizeof menu->hosted.port,
-                              .needs = &menu->hosted.is_open});
+             (form_row){ROW_TEXT, "Port",
+                        "Others join on it, by UDP and TCP. Menus on your LAN list 7460 to 7469.",
+                        .text = menu->hosted.port, sizeof menu->hosted.port,
+                        .needs = &menu->hosted.is_open});
     form_add(form, (form_row){ROW_TEXT, "Password", "What others must type to join, if anything.",
                               .text = menu->hosted.password, PASSWORD_SIZE,
                               inherited && *inherited ? "as in " PASSWORD_VARIABLE : "none",
@@ -107,12 +149,11 @@ static void fill_host(menu *menu) {
 }
 
 static void fill_join(menu *menu) {
-    form_add(&menu->form,
-             (form_row){ROW_TEXT, "Address",
-                        "A name or an IPv4 address, then :PORT if it is not 7460, then #KEY if its "
-                        "host gave you one.",
-                        MENU_ACTION_JOIN, .text = menu->address, sizeof menu->address,
-                        "host:port"});
+    form_add(&menu->form, (form_row){ROW_TEXT, "Address",
+                                     "Paste an invitation's link. Or type a name or an IPv4 "
+                                     "address, then :PORT if it is not 7460, then any #KEY.",
+                                     MENU_ACTION_JOIN, .text = menu->address, sizeof menu->address,
+                                     "a link, or host:port"});
     add_main_button(menu, "Join", MENU_ACTION_JOIN, false, "");
     add_button(menu, "Spectate", MENU_ACTION_JOIN, true, "Watch without taking a player's place.");
     add_button(menu, "Add to favourites", MENU_ACTION_ADD_FAVOURITE, 0,
@@ -190,6 +231,6 @@ void pages_fill(menu *menu) {
         [PAGE_KEYS] = fill_keys,         [PAGE_HELP] = add_back,
         [PAGE_MATCH] = fill_match,       [PAGE_FAILURE] = fill_failure,
         [PAGE_PASSWORD] = fill_password, [PAGE_NEW_KEY] = fill_new_key,
-        [PAGE_REPLAYS] = fill_replays};
+        [PAGE_REPLAYS] = fill_replays,   [PAGE_INVITE] = fill_invite};
     fillers[menu_page(menu)](menu);
 }

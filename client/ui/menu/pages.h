@@ -20,6 +20,8 @@ typedef enum menu_action {
     MENU_ACTION_BROWSE, /* Lists the replays from the row's argument on. */
     MENU_ACTION_IMPORT_REPLAY,
     MENU_ACTION_EXPORT_REPLAY, /* Hands out the replay that is playing. */
+    MENU_ACTION_COPY,          /* Copies the invite_part in the row's argument. */
+    MENU_ACTION_ASK_ROUTER,
     MENU_ACTION_RESET_KEYS
 } menu_action;
 

@@ -1,0 +1,16 @@
+/* Drawing the Invite page, and the hint that leads a new host to it. */
+#ifndef CLIENT_UI_MENU_INVITE_PAGE_DRAW_H
+#define CLIENT_UI_MENU_INVITE_PAGE_DRAW_H
+
+#include "client/ui/frontend.h"
+#include "client/ui/menu/invite_page.h"
+
+/* The page takes this much room above its form and beside it, which fits the smallest screen. */
+enum { INVITE_FORM_WIDTH = 310, INVITE_ROOM_BESIDE = 570, INVITE_ROOM_ABOVE = 160 };
+
+/* `above` is the room above the form and as wide as the panel, and `form` is the form's area. */
+void invite_page_draw(const invite_page *page, const gui_context *gui, rect above, rect form);
+/* It shows for a while from `since`, unless the page has been opened. */
+void invite_page_draw_hint(const invite_page *page, const frontend *frontend, double since);
+
+#endif
