@@ -86,9 +86,11 @@ bool child_server_start(child_server *server, const hosted_def *def, problem *wh
 /* Starts the server again without the page, in case that was why it failed. */
 static bool relaunch(child_server *server, problem *why) {
     child_kill(&server->process);
-    problem_set(&server->no_page,
-                "The page cannot be served: %s. Host on another port to invite browsers.",
-                server->error.text);
+    /* After its semicolon, the server's error advises those who start a server by hand. */
+    problem_set(
+        &server->no_page,
+        "The page's TCP port could not be opened (%.*s). To invite browsers, host on another port.",
+        (int)strcspn(server->error.text, ";"), server->error.text);
     server->error = (problem){""};
     server->relaunched = true;
     return launch(server, why);
