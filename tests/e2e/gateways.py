@@ -54,7 +54,9 @@ class Home:
         self.host.ip(f"route add default via {ROUTER}")
         run(self.router, "sh", "-c", "echo 1 >/proc/sys/net/ipv4/ip_forward")
         for machine, link in ((self.host, "cable"), (self.router, "cable"), (self.router, "wan")):
-            wait_until(lambda m=machine, name=link: "state UP" in run(m, "ip", "link", "show", name), link)
+            wait_until(
+                lambda m=machine, name=link: "state UP" in run(m, "ip", "link", "show", name), link
+            )
 
     def start_miniupnpd(self, *rules):
         run(self.router, "nft", "-f", "-", input=TABLE)

@@ -71,7 +71,9 @@ def test_a_refusal_says_what_to_forward_by_hand(programs, serve):
 def test_nothing_is_sent_unasked_and_a_lease_is_renewed(programs, serve, with_page):
     home = Home(programs)
     gateway = home.start_odd_gateway("short_lease")
-    assert home.host.launch(with_page / "orbyard-server", "--web", 7460, "--duration", 0.3).wait() == 0
+    assert (
+        home.host.launch(with_page / "orbyard-server", "--web", 7460, "--duration", 0.3).wait() == 0
+    )
     assert gateway.stdout == "ready\n"
     server = serve(home)
     wait_until(lambda: gateway.stdout.count("AddPortMapping TCP 300") >= 3, "two renewals")

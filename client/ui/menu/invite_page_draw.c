@@ -6,10 +6,6 @@ static void draw_well(const gui_context *gui, rect area) {
     gui_panel(gui, "fill", area, colour_faded(GUI_NIGHT, 0.8F));
 }
 
-static void draw_caption(const gui_context *gui, point at, colour tint, const char *text) {
-    gui_text(gui, at, bold(TEXT_SMALL, tint, ALIGN_LEFT), "%s", text);
-}
-
 /* Draws what comes before '#' large, and the rest under it. A password is not shown. */
 static void draw_in_full(const gui_context *gui, rect area, const char *caption, const char *text) {
     static const char password[] = "&password=";
@@ -75,18 +71,19 @@ static void draw_code(const gui_context *gui, rect area, const qr_code *code) {
                             colour_faded(GUI_NIGHT, gui->opacity));
 }
 
-static void draw_note(const gui_context *gui, rect area, colour tint, const char *title,
+static void draw_note(const gui_context *gui, rect area, float size, colour tint, const char *title,
                       const char *text) {
+    point at = {area.x + 16, area.y + 20};
     draw_well(gui, area);
-    draw_caption(gui, (point){area.x + 16, area.y + 20}, tint, title);
-    gui_paragraph(gui, (point){area.x + 16, area.y + 43}, plain(TEXT_SMALL, GUI_WHITE, ALIGN_LEFT),
+    gui_text(gui, at, bold(size, tint, ALIGN_LEFT), "%s", title);
+    gui_paragraph(gui, (point){at.x, at.y + 1.6F * size}, plain(size, GUI_WHITE, ALIGN_LEFT),
                   area.width - 32, text);
 }
 
 static void draw_for_browsers(const invite_page *page, const gui_context *gui, rect column) {
     const char *no_page = page->hosting->no_page.text;
     if (!page->has_link) {
-        draw_note(gui, column, GUI_GOLD, "NO LINK FOR BROWSERS",
+        draw_note(gui, column, TEXT_BODY, GUI_GOLD, "NO LINK FOR BROWSERS",
                   *no_page ? no_page : "The page's TCP port is not open this way.");
         return;
     }
@@ -109,11 +106,12 @@ static void draw_router(const gui_context *gui, rect area, const hosting *hostin
                                    [ROUTER_PARTLY_OPEN] = {"ONLY PARTLY OPEN", GUI_GOLD},
                                    [ROUTER_FAILED] = {"NOT OPENED", GUI_RED},
                                    [ROUTER_CLOSING] = {"CLOSING…", GUI_CYAN}};
-    draw_note(gui, area, looks[hosting->router].tint, looks[hosting->router].title,
-              *hosting->router_report.text
-                  ? hosting->router_report.text
-                  : "Open to the internet asks your router to let them in, by UPnP, and gives you "
-                    "a link for them. The ports close again when you stop hosting.");
+    draw_note(
+        gui, area, TEXT_SMALL, looks[hosting->router].tint, looks[hosting->router].title,
+        *hosting->router_report.text
+            ? hosting->router_report.text
+            : "“Open to the internet” asks your router to let them in, by UPnP, and gives you "
+              "a link for them. The ports close again when you stop hosting.");
 }
 
 void invite_page_draw(const invite_page *page, const gui_context *gui, rect above, rect form) {
