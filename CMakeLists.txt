@@ -31,9 +31,10 @@ endif()
 
 include(cmake/folders.cmake)
 include(cmake/public.cmake)
-orbyard_packages(expat inih libcjson libcurl libenet libmicrohttpd libpng libsodium libutf8proc
+orbyard_packages(expat gnutls inih libcjson libcurl libenet libmicrohttpd libpng libsodium libutf8proc
                  libzstd popt zlib)
 find_library(CSV_LIBRARY csv REQUIRED)
+find_library(WSLAY_LIBRARY wslay REQUIRED)
 
 # Each folder, then all that it may use.
 orbyard_library(common/base m PkgConfig::libutf8proc)
@@ -55,7 +56,8 @@ orbyard_library(server/sync server_game common_ai common_net)
 orbyard_library(server/record server_game common_replay)
 orbyard_library(server/config server_game common_ai common_net)
 orbyard_library(server/core server_config server_record server_sync common_formats)
-orbyard_library(server/daemon server_core common_udp PkgConfig::libcurl PkgConfig::libmicrohttpd)
+orbyard_library(server/daemon server_core common_udp PkgConfig::libcurl PkgConfig::libmicrohttpd
+                PkgConfig::gnutls ${WSLAY_LIBRARY})
 orbyard_program(orbyard-server server/daemon/main.c server_daemon)
 orbyard_library(server/env server_record server_sync common_formats)
 orbyard_public_library(env server_env "Step Orbyard's worlds in-process, for training")

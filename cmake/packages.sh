@@ -6,7 +6,7 @@
 build_packages=(
     cmake gcc help2man libc6-dev ninja-build pkg-config
     libcjson-dev libcsv-dev libenet-dev libinih-dev libpng-dev libpopt-dev libsodium-dev
-    libcurl4-openssl-dev libmicrohttpd-dev
+    libcurl4-openssl-dev libgnutls28-dev libmicrohttpd-dev libwslay-dev
     libexpat1-dev libutf8proc-dev libzstd-dev zlib1g-dev
 )
 graphics_packages=(
@@ -14,7 +14,7 @@ graphics_packages=(
     fonts-dejavu-core fonts-play libegl-mesa0 libegl1 libgl1 libgl1-mesa-dri
 )
 deb_packages=(dpkg-dev file)
-test_packages=("${deb_packages[@]}" iproute2 libcmocka-dev locales patch python3-numpy python3-pil python3-pytest)
+test_packages=("${deb_packages[@]}" caddy iproute2 libcmocka-dev locales patch python3-numpy python3-pil python3-pytest)
 graphical_test_packages=(tiled xdotool xvfb)
 bench_packages=(libtcod-dev)
 

@@ -70,10 +70,10 @@ endif()
 
 # The tests that ThreadSanitizer runs have the label `threads`, and this target builds what they need.
 set(threaded_units threads_test replay_file_test env_test)
-set_property(TEST ${threaded_units} test_agones test_http test_nothing_lost test_replays
+set_property(TEST ${threaded_units} test_agones test_http test_nothing_lost test_replays test_web
              APPEND PROPERTY LABELS threads)
 add_custom_target(threaded_tests)
-add_dependencies(threaded_tests ${threaded_units} orbyard-server orbyard-bot orbyard-replay)
+add_dependencies(threaded_tests ${threaded_units} orbyard-server orbyard-bot orbyard-replay web_crowd)
 
 add_subdirectory(python)
 

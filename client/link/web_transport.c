@@ -128,7 +128,7 @@ static bool web_poll(transport *net, double now, transport_event *event) {
         return false;
     if (self->owes_connected_event) {
         self->owes_connected_event = false;
-        *event = (transport_event){TRANSPORT_CONNECTED};
+        *event = (transport_event){.type = TRANSPORT_CONNECTED};
     } else if (self->queue.count > 0) {
         queued_packet packet = dequeue(self, 0);
         self->delivered = packet.data;

@@ -136,6 +136,8 @@ static bool secure_poll(transport *net, double now, transport_event *event) {
     count_traffic(self);
     if (!arrived)
         return false;
+    if (event->type == TRANSPORT_DISCARDED)
+        return true;
     if (event->type == TRANSPORT_RECEIVED) {
         (self->peers[event->peer].keyed ? open_packet : handshake)(self, event);
         return true;

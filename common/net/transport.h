@@ -18,7 +18,7 @@ typedef enum channel {
 typedef enum transport_event_type {
     TRANSPORT_CONNECTED,
     TRANSPORT_RECEIVED,
-    TRANSPORT_DISCARDED, /* The packet was a repeat, a forgery, or part of a handshake. */
+    TRANSPORT_DISCARDED, /* It was a repeat, a forgery, or the transport's own business. */
     TRANSPORT_DISCONNECTED
 } transport_event_type;
 
@@ -37,16 +37,28 @@ typedef struct peer_quality {
     double round_trip;   /* In seconds. */
     uint32_t address;    /* IPv4, in network order. */
     bool congested;      /* A datagram would not be sent now, so there is no use in writing one. */
+    bool is_browser;
+    bool behind_proxy; /* The address may be a proxy's, and so that of many strangers. */
 } peer_quality;
 
 static inline bool address_is_loopback(uint32_t address) {
     return *(const uint8_t *)&address == 127;
 }
 
+/* Browsers and tunnels on the server's own machine must not pass for the host's own programs. So
+ * where those are 127.A.B.C, these are the reserved 240.A.B.C. */
+static inline uint32_t address_of_local_browser(uint32_t loopback) {
+    *(uint8_t *)&loopback = 240;
+    return loopback;
+}
+static inline bool address_is_local_browser(uint32_t address) {
+    return address == address_of_local_browser(address);
+}
+
 typedef struct transport transport;
 struct transport {
     int peer_count;
-    /* A descriptor that is readable when something may have arrived. Only a UDP transport has one.
+    /* A descriptor that is readable when something may have arrived. Not every transport has one.
      */
     int socket;
     uint64_t bytes_in, bytes_out;

@@ -19,8 +19,9 @@ static double longest_wait(const web_link *link) {
     return in_flight(link) ? link->now - link->flights[link->timed % WEB_IN_FLIGHT_MAX].sent_at : 0;
 }
 
+/* The last place is kept for a ping, which a page answers even while it is not being polled. */
 bool web_link_is_congested(const web_link *link) {
-    return in_flight(link) == WEB_IN_FLIGHT_MAX ||
+    return in_flight(link) >= WEB_IN_FLIGHT_MAX - 1 ||
            longest_wait(link) > 1.25 * link->path_delay + grace_seconds;
 }
 
@@ -77,13 +78,13 @@ web_message web_link_receive(web_link *link, const uint8_t *data, size_t size) {
     bit_reader in = bits_reader(data, size);
     web_message_type type = (web_message_type)bits_read(&in, 8);
     if (!has_valid_size(type, size))
-        return (web_message){WEB_MALFORMED};
+        return (web_message){.type = WEB_MALFORMED};
     if (type == WEB_GREETING || type == WEB_DISCONNECT)
         return (web_message){type, .code = bits_read(&in, 32)};
 
     uint8_t acknowledged = (uint8_t)bits_read(&in, 8);
     if ((uint8_t)(acknowledged - link->acknowledged) > (uint8_t)(link->sent - link->acknowledged))
-        return (web_message){WEB_MALFORMED};
+        return (web_message){.type = WEB_MALFORMED};
     link->acknowledged = acknowledged;
     if (type == WEB_DATAGRAM || type == WEB_PING) {
         if (link->reported == link->received)
@@ -115,7 +116,7 @@ void web_link_set_time(web_link *link, double now) {
 }
 
 bool web_link_keep_alive(web_link *link) {
-    if (link->now >= link->ping_due && !link->ping_unanswered && !web_link_is_congested(link)) {
+    if (link->now >= link->ping_due && !link->ping_unanswered) {
         link->ping_due = link->now + PING_SECONDS;
         link->ping_unanswered = true;
         send_message(link, WEB_PING, NULL, 0);

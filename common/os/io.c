@@ -61,6 +61,12 @@ void io_close_on_exec(int descriptor) {
     fcntl(descriptor, F_SETFD, FD_CLOEXEC);
 }
 
+io_pipe io_pipe_open(void) {
+    int ends[2];
+    return pipe2(ends, O_NONBLOCK | O_CLOEXEC) == 0 ? (io_pipe){ends[0], ends[1]}
+                                                    : (io_pipe){-1, -1};
+}
+
 int io_pipe_unread(int descriptor) {
     int unread = 0;
     return ioctl(descriptor, FIONREAD, &unread) == 0 ? unread : -1;

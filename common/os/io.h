@@ -33,6 +33,11 @@ bool io_is_terminal(int descriptor);
 /* Keeps a descriptor that a library opened from being inherited by child processes. */
 void io_close_on_exec(int descriptor);
 
+typedef struct io_pipe {
+    int reader, writer;
+} io_pipe;
+/* Neither end blocks. Both are -1 on failure. */
+io_pipe io_pipe_open(void);
 /* How many bytes lie unread in a pipe, given either end of it, or -1. */
 int io_pipe_unread(int descriptor);
 /* Linux rounds the size up to whole pages, and refuses one that is less than what is unread. */

@@ -19,6 +19,10 @@ bool socket_host_from_text(const char *text, uint32_t *host) {
     return inet_pton(AF_INET, text, host) == 1;
 }
 
+bool socket_ipv6_from_text(const char *text, uint8_t host[16]) {
+    return inet_pton(AF_INET6, text, host) == 1;
+}
+
 socket_address socket_address_of(uint32_t host, uint16_t port) {
     struct sockaddr_in native = {AF_INET, htons(port), .sin_addr = {host}};
     socket_address address;

@@ -12,6 +12,7 @@ enum { SOCKET_HOST_TEXT_SIZE = 16 };
 void socket_host_to_text(uint32_t host, char text[SOCKET_HOST_TEXT_SIZE]);
 /* False unless it is four numbers with dots between them. */
 bool socket_host_from_text(const char *text, uint32_t *host);
+bool socket_ipv6_from_text(const char *text, uint8_t host[16]);
 
 /* A `struct sockaddr_in`, for a library that takes or gives one. */
 typedef struct socket_address {

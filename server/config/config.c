@@ -124,6 +124,12 @@ bool config_assign(server_config *config, const char *assignment, problem *why) 
 bool config_check(const server_config *config, problem *why) {
     if (*config->http && !listen_address_parse(config->http, &(listen_address){0}, why))
         return FAIL_AT(why, "http");
+    if (*config->web && !web_address_parse(config->web, config->bind, &(listen_address){0}, why))
+        return FAIL_AT(why, "web");
+    if (!proxy_list_parse(config->web_proxy.text, &(proxy_list){0}, why))
+        return FAIL_AT(why, "web_proxy");
+    if (!web_url_parse(config->web_url, &(web_url){0}, why))
+        return FAIL_AT(why, "web_url");
     if (config->lockstep && config->unpaced)
         return FAIL(why, "lockstep and unpaced are two ways to pace a match; choose one");
     if (config->max_players + int_max(config->bots, config->fill) > PLACES_MAX)

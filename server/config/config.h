@@ -5,6 +5,7 @@
 
 #include "common/net/message.h"
 #include "common/os/file.h"
+#include "server/config/web_settings.h"
 #include "server/game/mode.h"
 
 enum {
@@ -29,6 +30,8 @@ typedef struct server_config {
     int bots, fill, skill, npcs, seed;
     char bind[256];
     bool listed;
+    char web[256], web_url[WEB_URL_SIZE];
+    file_path web_proxy;
     int port, max_players, max_spectators, max_per_address;
     double spectator_delay;
     bool lockstep, unpaced;

@@ -46,6 +46,10 @@ const config_key config_keys[] = {
     {KEY(unpaced),          EFFECT_RESTART,    ACCESS_CONSOLE, "no",         "while nobody is connected, tick as fast as possible", PLAIN(SWITCH)},
     {KEY(lockstep_timeout), EFFECT_AT_ONCE,    ACCESS_ADMIN,   "5",          "how long to wait for an answer; 0 for ever", SECONDS(DURATION_MAX)},
 
+    {KEY(web),              EFFECT_RESTART,    ACCESS_CONSOLE, "",           "serve the game to browsers on this TCP [ADDR:]PORT; 0 picks a free one", PLAIN(TEXT)},
+    {KEY(web_proxy),        EFFECT_AT_ONCE,    ACCESS_CONSOLE, "",           "the addresses or networks of the proxies whose X-Forwarded-For is believed, or none", PLAIN(LIST)},
+    {KEY(web_url),          EFFECT_AT_ONCE,    ACCESS_CONSOLE, "",           "the link that players open, where a proxy or a name is in front", PLAIN(TEXT)},
+
     {KEY(key),              EFFECT_RESTART,    ACCESS_CONSOLE, "",           "where the server's key is kept; by default in the user's data folder", PLAIN(FILE)},
     {KEY(bans),             EFFECT_RESTART,    ACCESS_CONSOLE, "",           "where bans are kept; by default in the user's data folder", PLAIN(FILE)},
     {KEY(log_format),       EFFECT_RESTART,    ACCESS_CONSOLE, "text",       "of the log on standard error", CHOICE(log_format_names, LOG_FORMAT_COUNT)},

@@ -1,11 +1,11 @@
 #include "server/core/pause.h"
 
-/* A bot at the asker's own address is taken to be the asker's. */
+/* A bot at the asker's own address is taken to be the asker's, unless that is a proxy's. */
 static bool is_alone(const sessions *sessions, const session *asker) {
     for (int i = 0; i < sessions->all.count; i++) {
         const session *session = sessions->all.items[i];
         if (session != asker && session_is_player(session) &&
-            (!session->bot || session->address != asker->address))
+            (!session->bot || session->address != asker->address || session->behind_proxy))
             return false;
     }
     return session_is_player(asker) && !asker->bot;

@@ -13,6 +13,7 @@
 
 static status_responder responder;
 static results_file *results_output; /* NULL without --results. */
+static web_server *web;              /* NULL without --web. */
 
 static file_path chosen_or_usual(const file_path *chosen, const char *usual) {
     return *chosen->text ? *chosen : user_data_path(usual);
@@ -28,6 +29,10 @@ static transport *open_port(const server_config *config, udp_address *address, p
     if (!plain)
         return NULL;
     status_responder_attach(&responder, plain);
+    if (*config->web && !(web = web_server_start(config, &identity.public_key, &plain, why))) {
+        plain->destroy(plain);
+        return NULL;
+    }
     if (!address_is_loopback(address->host))
         log_info("this server's key is %s; players who join ADDRESS:%d#KEY cannot be misled",
                  key_to_text(&identity.public_key).text, address->port);
@@ -116,14 +121,19 @@ static bool serve(const server_def *def, udp_address address, console *console) 
     monitor *monitor = monitor_open(server, &record, &why);
     if (!monitor) {
         log_error("%s", why.text);
+        web_server_stop(web);
         server_destroy(server);
         return false;
     }
     warn_of_idle_rounds(server);
     output_flush(0.2); /* Whoever waits for the next line expects the log to have come first. */
     output_line(OUTPUT_STANDARD, "listening on %s", udp_describe(address).text);
+    if (web)
+        output_line(OUTPUT_STANDARD, "web on http://%s/",
+                    udp_describe(web_server_address(web)).text);
 
-    main_loop_run(server, console, monitor, &record);
+    main_loop_run(server, console, monitor, web, &record);
+    web_server_stop(web);
     if (rounds_world(server->rounds)->match.phase != PHASE_RESULTS)
         results_log(rounds_world(server->rounds));
     bool saved = save_stats(server, &record);
@@ -147,6 +157,7 @@ int main(int argc, const char **argv) {
     if (prepare(&def, &address, &why))
         return serve(&def, address, &console) ? EXIT_SUCCESS : EXIT_FAILURE;
     log_error("%s", why.text);
+    web_server_stop(web);
     if (def.net)
         def.net->destroy(def.net);
     rotation_free(&def.rounds.rotation);

@@ -25,7 +25,8 @@ static double tick_and_wait(server *server, tick_record *record) {
     return process_now();
 }
 
-void main_loop_run(server *server, console *console, monitor *monitor, tick_record *record) {
+void main_loop_run(server *server, console *console, monitor *monitor, web_server *web,
+                   tick_record *record) {
     double duration = server->config.duration, due = process_now();
     double end = due + (duration == CONFIG_AUTOMATIC ? DURATION_MAX : duration);
     while (!process_should_stop() && !server_is_done(server) && due < end) {
@@ -38,6 +39,8 @@ void main_loop_run(server *server, console *console, monitor *monitor, tick_reco
         if (process_take_hangup() && !reload_everything(server, &why))
             log_error("%s", why.text);
         console_update(console, server);
+        if (web)
+            web_server_follow(web, &server->config);
         due = tick_and_wait(server, record);
         monitor_update(monitor, server, record);
     }

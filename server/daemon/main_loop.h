@@ -4,8 +4,10 @@
 
 #include "server/daemon/console.h"
 #include "server/daemon/monitor.h"
+#include "server/daemon/web/web_server.h"
 
 /* Ticks until a signal, a command, `duration` or `rounds` ends the server. */
-void main_loop_run(server *server, console *console, monitor *monitor, tick_record *record);
+void main_loop_run(server *server, console *console, monitor *monitor, web_server *web,
+                   tick_record *record);
 
 #endif

@@ -11,13 +11,13 @@ static const double post_seconds = 0.1;
 struct monitor {
     shared_metrics shared;
     double next_post;
-    http_server *http; /* This and `agones` are NULL unless they were asked for. */
+    http_listener *http; /* This and `agones` are NULL unless they were asked for. */
     agones *agones;
     allocation allocation;
     bool released;
 };
 
-static bool start_web(monitor *monitor, const char *address, problem *why) {
+static bool start_http(monitor *monitor, const char *address, problem *why) {
     if (!*address)
         return true;
     monitor->http = http_start(address, &monitor->shared, why);
@@ -34,7 +34,7 @@ static bool join_fleet(monitor *monitor, const char *port, problem *why) {
 monitor *monitor_open(const server *server, const tick_record *record, problem *why) {
     monitor *monitor = NEW(struct monitor);
     shared_metrics_post(&monitor->shared, server, record, process_now());
-    if (start_web(monitor, server->config.http, why) &&
+    if (start_http(monitor, server->config.http, why) &&
         join_fleet(monitor, getenv(AGONES_PORT_VARIABLE), why))
         return monitor;
     monitor_close(monitor);
@@ -42,7 +42,7 @@ monitor *monitor_open(const server *server, const tick_record *record, problem *
 }
 
 void monitor_close(monitor *monitor) {
-    http_stop(monitor->http);
+    http_listener_stop(monitor->http);
     agones_stop(monitor->agones);
     free(monitor);
 }

@@ -42,15 +42,16 @@ def programs():
             running.close()
 
 
-def cpu_share(process, wait=time.sleep):
+def cpu_share(process, wait=time.sleep, measure=MEASURE):
     """The share of a core that it uses, once it has settled."""
 
     def seconds_run():
-        return int(Path(f"/proc/{process.pid}/schedstat").read_text().split()[0]) / 1e9
+        threads = Path(f"/proc/{process.pid}/task").glob("*/schedstat")
+        return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e9
 
     wait(SETTLE)
     before, began = seconds_run(), time.monotonic()
-    wait(MEASURE)
+    wait(measure)
     return (seconds_run() - before) / (time.monotonic() - began)
 
 

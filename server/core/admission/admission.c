@@ -99,8 +99,9 @@ static bool refuse_if_kicked(admission *admission, session *session) {
 
 static bool refuse_if_banned(admission *admission, session *session) {
     int64_t date = admission_date(admission);
-    const ban *ban =
-        session->administers ? NULL : bans_find(&admission->bans, session->address, date);
+    const ban *ban = session->administers
+                         ? NULL
+                         : bans_find(&admission->bans, session->address, session->name.text, date);
     if (ban)
         refuse(admission, session, DISCONNECT_BANNED, bans_describe(ban, date).text);
     return ban != NULL;
@@ -161,12 +162,12 @@ static void drop_idlest(admission *admission) {
 void admission_connect(admission *admission, int peer, uint32_t greeting) {
     sessions *sessions = admission->sessions;
     transport *net = sessions->net;
-    uint32_t address = net->quality(net, peer).address;
+    peer_quality quality = net->quality(net, peer);
     int chosen = sessions->config->max_per_address;
     int limit = chosen == CONFIG_AUTOMATIC ? net->peer_count : chosen;
     admission_disconnected(admission, peer, DISCONNECT_TIMED_OUT); /* The peer may be a used one. */
     if (greeting != PROTOCOL_GREETING ||
-        !addresses_may_connect(&sessions->addresses, address, limit, now_of(admission))) {
+        !addresses_may_connect(&sessions->addresses, &quality, limit, now_of(admission))) {
         disconnect_reason reason =
             greeting == PROTOCOL_GREETING ? DISCONNECT_TOO_MANY : DISCONNECT_WRONG_VERSION;
         sessions->stats.refusals[reason]++;
@@ -175,7 +176,7 @@ void admission_connect(admission *admission, int peer, uint32_t greeting) {
     }
     if (sessions->all.count >= net->peer_count - SPARE_PEERS / 4)
         drop_idlest(admission);
-    sessions_add(sessions, peer, address);
+    sessions_add(sessions, peer, &quality);
 }
 
 /* A client may notice a dead connection before the server does, so its old session goes first. */

@@ -1,6 +1,7 @@
 #include "server/core/admission/bans.h"
 
 #include <string.h>
+#include <strings.h>
 
 #include "common/base/text.h"
 #include "common/net/address.h"
@@ -25,7 +26,28 @@ static bool read_ban(const cJSON *item, ban *entry) {
     text_clean(entry->name, NAME_SIZE,
                text_of(cJSON_IsObject(item) ? cJSON_GetObjectItem(item, "name") : item));
     text_clean(entry->reason, CHAT_SIZE, text_of(cJSON_GetObjectItem(item, "reason")));
-    return address_from_text(item->string, &entry->address);
+    ipv4_text address;
+    size_t length = strcspn(item->string, " ");
+    text_format(address.text, sizeof address.text, "%.*s", (int)length, item->string);
+    entry->only_name = item->string[length + strspn(item->string + length, " ")] != '\0';
+    if (entry->only_name)
+        text_clean(entry->name, NAME_SIZE, item->string + length);
+    return length < sizeof address.text && address_from_text(address.text, &entry->address);
+}
+
+typedef struct ban_key {
+    char text[sizeof(ipv4_text) + NAME_SIZE];
+} ban_key;
+
+static ban_key key_of(const ban *ban) {
+    ban_key key;
+    text_format(key.text, sizeof key.text, "%s%s%s", address_to_text(ban->address).text,
+                ban->only_name ? " " : "", ban->only_name ? ban->name : "");
+    return key;
+}
+
+static bool covers(const ban *ban, uint32_t address, const char *name) {
+    return ban->address == address && (!ban->only_name || strcasecmp(ban->name, name) == 0);
 }
 
 static cJSON *write_ban(const ban *ban) {
@@ -41,7 +63,8 @@ static cJSON *write_ban(const ban *ban) {
 
 static void apply(ban_list *bans, const ban *change) {
     for (int i = bans->all.count - 1; i >= 0; i--)
-        if (bans->all.items[i].address == change->address)
+        if (bans->all.items[i].only_name == change->only_name &&
+            covers(&bans->all.items[i], change->address, change->name))
             LIST_REMOVE(bans->all, i);
     LIST_PUSH(bans->all, *change);
 }
@@ -80,10 +103,10 @@ void bans_put(ban_list *bans, const ban *change) {
 static void edit(cJSON *table, const ban_list *bans, int64_t now) {
     for (int i = 0; i < bans->unsaved.count; i++) {
         const ban *change = &bans->unsaved.items[i];
-        ipv4_text address = address_to_text(change->address);
-        while (cJSON_HasObjectItem(table, address.text))
-            cJSON_DeleteItemFromObject(table, address.text);
-        cJSON_AddItemToObject(table, address.text, write_ban(change));
+        ban_key key = key_of(change);
+        while (cJSON_HasObjectItem(table, key.text))
+            cJSON_DeleteItemFromObject(table, key.text);
+        cJSON_AddItemToObject(table, key.text, write_ban(change));
     }
     for (cJSON *item = table->child, *next; item; item = next) {
         next = item->next;
@@ -112,9 +135,9 @@ bool bans_save(ban_list *bans, int64_t now, problem *why) {
     return saved;
 }
 
-const ban *bans_find(const ban_list *bans, uint32_t address, int64_t now) {
+const ban *bans_find(const ban_list *bans, uint32_t address, const char *name, int64_t now) {
     for (int i = 0; i < bans->all.count; i++)
-        if (bans->all.items[i].address == address && bans->all.items[i].until > now)
+        if (covers(&bans->all.items[i], address, name) && bans->all.items[i].until > now)
             return &bans->all.items[i];
     return NULL;
 }

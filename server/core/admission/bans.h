@@ -1,5 +1,6 @@
 /* Addresses that may not join, in a file that several servers can share:
  * {"format": 1, "bans": {"ADDRESS": "NAME", "ADDRESS": {"name", "reason", "until"}}}.
+ * A key of the form "ADDRESS NAME" bans only that name at that address, which is a proxy's.
  * Times are seconds since 1970, and in the file they are UTC, as in "2030-01-31T18:05:09Z". */
 #ifndef SERVER_CORE_ADMISSION_BANS_H
 #define SERVER_CORE_ADMISSION_BANS_H
@@ -14,6 +15,7 @@ typedef struct ban {
     uint32_t address;
     int64_t until;
     char name[NAME_SIZE], reason[CHAT_SIZE];
+    bool only_name; /* Others at the address are not banned. */
 } ban;
 
 /* All zero is an empty list that is never saved. */
@@ -32,8 +34,8 @@ void bans_put(ban_list *bans, const ban *change);
 /* Makes the unsaved changes to the file, on top of those that other servers have made. */
 bool bans_save(ban_list *bans, int64_t now, problem *why);
 
-/* NULL unless the address is banned now. */
-const ban *bans_find(const ban_list *bans, uint32_t address, int64_t now);
+/* NULL unless the address, or that name at it, is banned now. */
+const ban *bans_find(const ban_list *bans, uint32_t address, const char *name, int64_t now);
 int bans_count(const ban_list *bans, int64_t now);
 void bans_free(ban_list *bans);
 

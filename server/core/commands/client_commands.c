@@ -8,15 +8,16 @@
 static void list_session(const request *request, int index, const session *session) {
     const entity *player = world_find(rounds_world(request->server->rounds), session->character);
     bool trusted = !request->caller || request->caller->administers;
-    request_list(request, index, "#%" PRId64 " %s, score %d, %.0f ms%s%s%s%s: %s", session->number,
-                 session->spectator ? "spectator"
-                 : session->bot     ? "bot"
-                                    : "player",
-                 player ? player->character.score : 0,
-                 1000 * session->net->quality(session->net, session->peer).round_trip,
-                 trusted ? ", " : "", trusted ? address_to_text(session->address).text : "",
-                 session->administers ? ", administrator" : "", session->muted ? ", muted" : "",
-                 session->name.text);
+    request_list(
+        request, index, "#%" PRId64 " %s, score %d, %.0f ms%s%s%s%s%s: %s", session->number,
+        session->spectator ? "spectator"
+        : session->bot     ? "bot"
+                           : "player",
+        player ? player->character.score : 0,
+        1000 * session->net->quality(session->net, session->peer).round_trip, trusted ? ", " : "",
+        trusted ? address_to_text(session->address).text : "",
+        session->is_browser ? ", browser" : "", session->administers ? ", administrator" : "",
+        session->muted ? ", muted" : "", session->name.text);
 }
 
 bool command_status(const request *request, problem *why) {
@@ -28,6 +29,8 @@ bool command_status(const request *request, problem *why) {
                   server->pause.paused ? "paused" : phase_names[world->match.phase],
                   server->rounds->players, server->config.max_players, server->rounds->spectators,
                   server->rounds->bots.all.count, world->projectile_count);
+    if (server->sessions->browser_players > 0)
+        request_reply(request, "players in a browser: %d", server->sessions->browser_players);
     for (int i = 0, listed = 0;
          i < server->sessions->all.count && request_lists_more(request, listed); i++)
         if (server->sessions->all.items[i]->seated)

@@ -25,6 +25,7 @@ static bool find_target(const server *server, const char *typed, ban *entry, pro
     if (!request_find_person(server, typed, &found, why))
         return false;
     entry->address = found.address;
+    entry->only_name = found.present ? found.present->behind_proxy : found.departure->behind_proxy;
     memcpy(entry->name, found.name->text, NAME_SIZE);
     return true;
 }
@@ -69,19 +70,40 @@ static void save_bans(const request *request) {
         request_reply(request, "That holds, but cannot be saved yet; the log says why.");
 }
 
+/* Anyone on the LAN can claim to be a proxy, so the host can deny it by setting web_proxy. */
+static bool is_proxy(const server *server, uint32_t address) {
+    for (int i = 0; i < server->sessions->all.count && !*server->config.web_proxy.text; i++) {
+        const session *session = server->sessions->all.items[i];
+        if (session->behind_proxy && session->address == address)
+            return true;
+    }
+    return address_is_local_browser(address);
+}
+
+static void report_ban(const request *request, const ban *ban, int64_t now) {
+    ban_terms terms = bans_describe(ban, now);
+    request_reply(request, "banned %s%s%s",
+                  ban->only_name ? ban->name : address_to_text(ban->address).text,
+                  *terms.text ? " " : "", terms.text);
+    if (ban->only_name)
+        request_reply(request, "Only that name is banned, as others may share its proxy or tunnel. "
+                               "To ban addresses, name the proxy in web_proxy.");
+}
+
 bool command_ban(const request *request, problem *why) {
     server *server = request->server;
     int64_t now = admission_date(&server->admission);
     ban ban;
     if (!read_ban(server, request->arguments, &ban, why))
         return false;
+    if (!ban.only_name && is_proxy(server, ban.address))
+        return FAIL(why, "that would ban everyone behind %s. Ban a name, or set web_proxy",
+                    address_is_local_browser(ban.address) ? "a proxy on this machine" : "a proxy");
     if (bans_count(&server->admission.bans, now) >= BANS_MAX)
         return FAIL(why, "there may be at most %d bans; use a firewall for more", BANS_MAX);
     bans_put(&server->admission.bans, &ban);
     save_bans(request);
-    ban_terms terms = bans_describe(&ban, now);
-    request_reply(request, "banned %s%s%s", address_to_text(ban.address).text,
-                  *terms.text ? " " : "", terms.text);
+    report_ban(request, &ban, now);
     admission_enforce_bans(&server->admission);
     return true;
 }
@@ -100,6 +122,10 @@ static const ban *find_ban(const server *server, const char *typed, problem *why
             problem_set(why, "several are banned as '%.40s'; give the address, from 'bans'", typed);
             return NULL;
         }
+        if (found && is_address && found->only_name && each->only_name) {
+            problem_set(why, "several names are banned at %s; give one, from 'bans'", typed);
+            return NULL;
+        }
         found = each;
     }
     if (!found)
@@ -112,7 +138,9 @@ bool command_unban(const request *request, problem *why) {
     const ban *found = find_ban(request->server, request->arguments, why);
     if (!found)
         return false;
-    bans_put(&request->server->admission.bans, &(ban){.address = found->address});
+    ban lifted = *found;
+    lifted.until = 0;
+    bans_put(&request->server->admission.bans, &lifted);
     save_bans(request);
     request_reply(request, "unbanned %s", request->arguments);
     return true;
@@ -128,8 +156,9 @@ bool command_bans(const request *request, problem *why) {
         const ban *each = &bans->all.items[i];
         ban_terms terms = bans_describe(each, now);
         if (each->until > now)
-            request_list(request, listed++, "%s %s%s%s", address_to_text(each->address).text,
-                         each->name, *terms.text ? ", " : "", terms.text);
+            request_list(request, listed++, "%s %s%s%s%s", address_to_text(each->address).text,
+                         each->name, each->only_name ? " (only this name)" : "",
+                         *terms.text ? ", " : "", terms.text);
     }
     return true;
 }

@@ -1,20 +1,23 @@
 #include "server/core/sessions/address_limits.h"
 
 #include "common/base/rng.h"
-#include "common/net/transport.h"
 
 static const rate own_guesses = {.a_second = 0.5, .burst = 5},
                   all_guesses = {.a_second = 2, .burst = 20};
-enum { CALLS_A_SECOND = 4, DOUBT_SECONDS = 600 };
+enum {
+    CALLS_A_SECOND = 4,
+    PROXY_CALLS_A_SECOND = 32, /* The web server lets no one visitor make more than a part. */
+    DOUBT_SECONDS = 600
+};
 
 address_record *addresses_find(addresses *addresses, uint32_t address) {
     return &addresses->records[rng_mix(addresses->salt + address) % ADDRESS_RECORDS];
 }
 
-bool addresses_may_connect(addresses *addresses, uint32_t address, int limit, double now) {
-    address_record *record = addresses_find(addresses, address);
-    rate calls = {CALLS_A_SECOND, .burst = 2 * limit};
-    return address_is_loopback(address) || limit == 0 ||
+bool addresses_may_connect(addresses *addresses, const peer_quality *peer, int limit, double now) {
+    address_record *record = addresses_find(addresses, peer->address);
+    rate calls = {peer->behind_proxy ? PROXY_CALLS_A_SECOND : CALLS_A_SECOND, .burst = 2 * limit};
+    return address_is_loopback(peer->address) || limit == 0 ||
            (record->connections < limit && rate_limit_allows(&record->calls, calls, now));
 }
 

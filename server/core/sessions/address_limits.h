@@ -2,6 +2,7 @@
 #ifndef SERVER_CORE_SESSIONS_ADDRESS_LIMITS_H
 #define SERVER_CORE_SESSIONS_ADDRESS_LIMITS_H
 
+#include "common/net/transport.h"
 #include "server/core/rate_limit.h"
 #include "server/game/roster.h"
 
@@ -37,7 +38,7 @@ typedef struct addresses {
 address_record *addresses_find(addresses *addresses, uint32_t address);
 
 /* False if the address has too many connections, or makes them too fast. A `limit` of 0 is none. */
-bool addresses_may_connect(addresses *addresses, uint32_t address, int limit, double now);
+bool addresses_may_connect(addresses *addresses, const peer_quality *peer, int limit, double now);
 
 /* Whether a password from here may be looked at now. Guessing never holds up an address that has
  * not guessed. */

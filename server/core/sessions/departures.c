@@ -48,7 +48,8 @@ double departures_kick_left(const departures *departures, uint32_t address, cons
     for (int i = 0; i < departures->kept.count; i++) {
         const departure *departure = &departures->kept.items[i];
         if (departure->kicked && departure->address == address &&
-            (!address_is_loopback(address) || names_share_stem(&departure->name, name)))
+            (!(address_is_loopback(address) || departure->behind_proxy) ||
+             names_share_stem(&departure->name, name)))
             left = fmax(left, departure->left_at + KICK_SECONDS - now);
     }
     return left;
@@ -64,7 +65,7 @@ bool departures_pass_on_mute(departures *departures, uint32_t address, const pla
             departure->muted = false; /* The mute moves to the newcomer's session. */
             return true;
         }
-        other = departure->mute_passed_on ? other : departure;
+        other = departure->mute_passed_on || departure->behind_proxy ? other : departure;
     }
     if (other)
         other->mute_passed_on = true;

@@ -30,6 +30,7 @@ typedef struct player_record {
 typedef struct departure {
     int64_t number; /* It is 0 once the client is back. */
     uint32_t address;
+    bool behind_proxy;
     player_name name;
     double left_at;
     bool expected; /* Its connection failed, so its ticket will bring it back as it was. */
@@ -59,11 +60,11 @@ player_record departures_take_record(departures *departures, uint32_t address,
                                      const player_name *name, double now);
 
 /* For how many more seconds a kick keeps out a newcomer, or 0. It holds for the whole address, but
- * on loopback, where the host's own programs are, only for the name. */
+ * on loopback, where the host's own programs are, and behind a proxy, only for the name. */
 double departures_kick_left(const departures *departures, uint32_t address, const player_name *name,
                             double now);
 /* Whether a newcomer is taken for a muted client who has left its address: the one with its name
- * or, once for each who has left, one with any other. */
+ * or, once for each who has left and was not behind a proxy, one with any other. */
 bool departures_pass_on_mute(departures *departures, uint32_t address, const player_name *name);
 
 /* A blank ticket matches nothing. */

@@ -36,10 +36,9 @@ void session_steer(session *session, match *match) {
         player->character.controls = input_queue_take(&session->inputs, match->world->tick + 1);
 }
 
-static size_t write_snapshot(session *session, match *match, snapshot_writer *writer) {
-    transport *net = session->net;
-    int32_t limit = int_clamp((int32_t)net->quality(net, session->peer).datagram_max,
-                              SNAPSHOT_SIZE_MIN, SNAPSHOT_SIZE_MAX);
+static size_t write_snapshot(session *session, match *match, size_t datagram_max,
+                             snapshot_writer *writer) {
+    int32_t limit = int_clamp((int32_t)datagram_max, SNAPSHOT_SIZE_MIN, SNAPSHOT_SIZE_MAX);
     return match_write_snapshot(match, session->viewer, input_queue_report(&session->inputs),
                                 (size_t)limit, writer);
 }
@@ -49,14 +48,18 @@ void session_send_snapshot(session *session, match *match) {
         match->world->tick % TICKS_PER_SNAPSHOT != session->snapshot_phase)
         return;
     transport *net = session->net;
+    peer_quality quality = net->quality(net, session->peer);
+    if (quality.congested)
+        return;
     snapshot_writer writer;
-    size_t size = write_snapshot(session, match, &writer);
+    size_t size = write_snapshot(session, match, quality.datagram_max, &writer);
     net->send(net, session->peer, CHANNEL_DATAGRAM, writer.buffer, size);
 }
 
 void session_send_snapshot_reliably(session *session, match *match) {
     snapshot_writer writer;
-    size_t size = write_snapshot(session, match, &writer);
+    size_t size = write_snapshot(
+        session, match, session->net->quality(session->net, session->peer).datagram_max, &writer);
     message_send(session->net, session->peer,
                  &(message){MESSAGE_TURN, .progress.first_tick = session->first_tick,
                             .chunk = writer.buffer, .chunk_size = size});

@@ -27,6 +27,8 @@ typedef struct session {
     int peer;
     int index; /* Its place in the list of sessions. */
     uint32_t address;
+    bool is_browser;
+    bool behind_proxy; /* Strangers may share its address, so what is done to it goes by name. */
     session_stage stage;
     double deadline; /* It must take its next step towards playing by then. */
     double heard_at;
@@ -73,7 +75,7 @@ void session_take_inputs(session *session, const match *match, const input_packe
 /* Gives its character the input for the next tick. */
 void session_steer(session *session, match *match);
 
-/* Does nothing on a tick that is not the session's. */
+/* Does nothing on a tick that is not the session's, or while its link is congested. */
 void session_send_snapshot(session *session, match *match);
 /* For a snapshot that no other will follow if it is lost. */
 void session_send_snapshot_reliably(session *session, match *match);

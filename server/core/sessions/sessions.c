@@ -58,15 +58,17 @@ void sessions_log(sessions *sessions, const session *session, const char *what) 
         log_info("%s '%s' %s", address.text, session->name.text, what);
 }
 
-session *sessions_add(sessions *sessions, int peer, uint32_t address) {
+session *sessions_add(sessions *sessions, int peer, const peer_quality *quality) {
     session *session = NEW(struct session);
     session->net = sessions->net;
     session->peer = peer;
     session->index = sessions->all.count;
-    session->address = address;
+    session->address = quality->address;
+    session->is_browser = quality->is_browser;
+    session->behind_proxy = quality->behind_proxy;
     session->heard_at = sessions->clock.now;
     session->deadline = sessions->clock.now + GREETING_SECONDS;
-    addresses_find(&sessions->addresses, address)->connections++;
+    addresses_find(&sessions->addresses, session->address)->connections++;
     LIST_PUSH(sessions->all, session);
     return sessions->by_peer[peer] = session;
 }
@@ -78,6 +80,7 @@ static void count_place(sessions *sessions, const session *session, int change) 
         rounds->spectators += change;
     } else {
         rounds->players += change;
+        sessions->browser_players += session->is_browser ? change : 0;
         addresses_find(&sessions->addresses, session->address)->players += change;
     }
     sessions->stats.players_peak = int_max(sessions->stats.players_peak, rounds->players);
@@ -90,6 +93,7 @@ static departure departure_of(const session *session, disconnect_reason reason, 
     bool expected = reason == DISCONNECT_TIMED_OUT || reason == DISCONNECT_TOO_SLOW || kicked;
     return (departure){.number = session->number,
                        .address = session->address,
+                       .behind_proxy = session->behind_proxy,
                        .name = session->name,
                        .left_at = now,
                        .expected = expected,
@@ -196,7 +200,7 @@ static bool inherits_mute(sessions *sessions, const session *newcomer) {
     for (int i = 0; i < sessions->all.count; i++) {
         const session *session = sessions->all.items[i];
         if (session->muted && session->address == newcomer->address &&
-            (!address_is_loopback(session->address) ||
+            (!(address_is_loopback(session->address) || session->behind_proxy) ||
              names_share_stem(&session->name, &newcomer->name)))
             return true;
     }

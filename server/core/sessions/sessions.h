@@ -38,6 +38,7 @@ typedef struct sessions {
 
     rate_limit log_lines;
     int lines_left_out;
+    int browser_players;
     session_stats stats;
 } sessions;
 
@@ -47,7 +48,7 @@ sessions *sessions_create(transport *net, rounds *rounds);
 void sessions_destroy(sessions *sessions);
 
 /* A new connection. It holds no place until it is seated, so idle ones keep nobody out. */
-session *sessions_add(sessions *sessions, int peer, uint32_t address);
+session *sessions_add(sessions *sessions, int peer, const peer_quality *quality);
 /* Frees a session that has left the world, and remembers it if it had a place. */
 void sessions_remove(sessions *sessions, session *session, disconnect_reason reason);
 /* If its ticket is that of someone in an outage, makes it that one again. */

@@ -2,13 +2,10 @@
 #ifndef SERVER_DAEMON_MONITORING_HTTP_H
 #define SERVER_DAEMON_MONITORING_HTTP_H
 
+#include "server/daemon/http_listener.h"
 #include "server/daemon/monitoring/shared_metrics.h"
 
-typedef struct http_server http_server;
-
 /* NULL on failure. Logs the address, with the port that was chosen in place of 0. */
-http_server *http_start(const char *typed_address, shared_metrics *shared, problem *why);
-/* Does nothing with NULL. */
-void http_stop(http_server *http);
+http_listener *http_start(const char *typed_address, shared_metrics *shared, problem *why);
 
 #endif

@@ -1,13 +1,11 @@
 #include "server/daemon/monitoring/pages.h"
 
-#include <microhttpd.h>
 #include <string.h>
 
 #include "common/os/process.h"
 #include "common/program/json.h"
+#include "server/daemon/http_listener.h"
 #include "server/daemon/monitoring/prometheus.h"
-
-#define PLAIN_TEXT "text/plain; charset=utf-8"
 
 static unsigned print_health(FILE *out, const server_metrics *metrics) {
     double now = process_now();
@@ -35,6 +33,7 @@ static unsigned print_status(FILE *out, const server_metrics *metrics) {
     stats_add_count(root, "spectators", metrics->spectators);
     stats_add_count(root, "max_spectators", metrics->max_spectators);
     stats_add_count(root, "bots", metrics->bots);
+    stats_add_count(root, "browser_players", metrics->browser_players);
     json_print_line(out, root);
     return MHD_HTTP_OK;
 }
@@ -57,12 +56,12 @@ static unsigned print_read_only(FILE *out, const server_metrics *metrics) {
 }
 
 static const page pages[] = {
-    {"/healthz", PLAIN_TEXT, print_health},
+    {"/healthz", HTTP_PLAIN_TEXT, print_health},
     {"/status", "application/json", print_status},
     {"/metrics", "text/plain; version=0.0.4; charset=utf-8", print_metrics},
 };
-static const page not_found = {NULL, PLAIN_TEXT, print_not_found};
-static const page read_only = {NULL, PLAIN_TEXT, print_read_only};
+static const page not_found = {NULL, HTTP_PLAIN_TEXT, print_not_found};
+static const page read_only = {NULL, HTTP_PLAIN_TEXT, print_read_only};
 
 const page *page_find(const char *method, const char *target) {
     if (strcmp(method, MHD_HTTP_METHOD_GET) != 0 && strcmp(method, MHD_HTTP_METHOD_HEAD) != 0)

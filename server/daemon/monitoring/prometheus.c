@@ -68,6 +68,8 @@ static void print_match(FILE *page, const server_metrics *metrics) {
 
 static void print_sessions(FILE *page, const server_metrics *metrics) {
     gauge(page, "orbyard_players", "Connected players.", metrics->players);
+    gauge(page, "orbyard_browser_players", "Those of them that are in a browser.",
+          metrics->browser_players);
     gauge(page, "orbyard_max_players", "Places for players.", metrics->max_players);
     gauge(page, "orbyard_spectators", "Connected spectators.", metrics->spectators);
     gauge(page, "orbyard_bots", "Bots played by the server.", metrics->bots);
@@ -78,9 +80,10 @@ static void print_sessions(FILE *page, const server_metrics *metrics) {
 }
 
 static void print_traffic(FILE *page, const server_metrics *metrics) {
-    counter(page, "orbyard_received_bytes_total", "UDP payload received.",
+    counter(page, "orbyard_received_bytes_total", "UDP and WebSocket payload received.",
             (double)metrics->bytes_in);
-    counter(page, "orbyard_sent_bytes_total", "UDP payload sent.", (double)metrics->bytes_out);
+    counter(page, "orbyard_sent_bytes_total", "UDP and WebSocket payload sent.",
+            (double)metrics->bytes_out);
     counter(page, "orbyard_expected_datagrams_total",
             "Datagrams that clients sent, going by their numbers.", (double)metrics->datagrams_due);
     counter(page, "orbyard_received_datagrams_total", "Those of them that arrived.",

@@ -29,6 +29,7 @@ void server_metrics_take(server_metrics *metrics, const server *server, const ti
                                 .tick = world->tick,
                                 .seconds_left = world->match.seconds_left,
                                 .players = server->rounds->players,
+                                .browser_players = server->sessions->browser_players,
                                 .max_players = server->config.max_players,
                                 .spectators = server->rounds->spectators,
                                 .max_spectators = config_spectator_places(&server->config),

@@ -17,6 +17,7 @@ typedef struct server_metrics {
     bool paused, has_password;
     int32_t tick, seconds_left;
     int players, max_players, spectators, max_spectators, bots, projectiles;
+    int browser_players;
     double round_trip_mean, round_trip_max;
     uint64_t bytes_in, bytes_out, datagrams_due, datagrams_in;
     session_stats sessions;
