@@ -57,8 +57,8 @@ orbyard_library(server/sync server_game common_ai common_net)
 orbyard_library(server/record server_game common_replay)
 orbyard_library(server/config server_game common_ai common_net)
 orbyard_library(server/core server_config server_record server_sync common_formats)
-orbyard_library(server/daemon server_core common_udp PkgConfig::libcurl PkgConfig::libmicrohttpd
-                PkgConfig::gnutls ${WSLAY_LIBRARY})
+orbyard_library(server/daemon server_core common_udp common_upnp PkgConfig::libcurl
+                PkgConfig::libmicrohttpd PkgConfig::gnutls ${WSLAY_LIBRARY})
 orbyard_program(orbyard-server server/daemon/main.c server_daemon)
 orbyard_library(server/env server_record server_sync common_formats)
 orbyard_public_library(env server_env "Step Orbyard's worlds in-process, for training")

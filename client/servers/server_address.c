@@ -42,7 +42,7 @@ address_text server_address_without_key(const char *typed) {
 static bool split(const char *typed, server_address *parsed, problem *why) {
     size_t length = strcspn(typed, ":");
     parsed->port = DEFAULT_PORT;
-    if (length == 0 || length >= sizeof parsed->host ||
+    if (length == 0 || length >= sizeof parsed->host || typed[length - 1] == ' ' ||
         (typed[length] && !text_to_int(typed + length + 1, 1, UINT16_MAX, &parsed->port, why)))
         return FAIL(why,
                     "'%.80s' is not HOST or HOST:PORT, with an IPv4 address or a name, and a port "
@@ -53,6 +53,8 @@ static bool split(const char *typed, server_address *parsed, problem *why) {
 }
 
 bool server_address_parse(const char *typed, server_address *parsed, problem *why) {
+    if (!text_is_utf8(typed))
+        return FAIL(why, "the address is damaged: it is not UTF-8 text");
     if (invitation_is_link(typed))
         return invitation_parse(typed, parsed, why);
     address_text kept = server_address_to_keep(typed);

@@ -183,7 +183,8 @@ static void update(app *self, float elapsed) {
         settings_remember_server(&self->frontend.settings, session->def.address);
         self->remembered = true;
     }
-    invite_page_follow(&self->menu.invite, session->server ? session->server->hosting : NULL);
+    invite_page_follow(&self->menu.invite, session->server ? session->server->hosting : NULL,
+                       self->frontend.gui.time);
     menu_update(&self->menu, process_now());
     if (self->menu.form.state != FORM_DRAGGING)
         frontend_save(&self->frontend);
@@ -228,7 +229,7 @@ static void draw(app *self) {
     if (self->menu.depth > 0)
         menu_draw(&self->menu, &self->frontend, &self->session);
     else
-        invite_page_draw_hint(&self->menu.invite, &self->frontend, self->screen_at);
+        invite_page_draw_hint(&self->menu.invite, &self->frontend);
     if (!self->session.def.replay.exporting_frames)
         gui_dim_screen(gui, self->leaving != REQUEST_NONE
                                 ? gui_ease(gui, self->leaving_at, fade_out)

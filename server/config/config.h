@@ -29,7 +29,7 @@ typedef struct server_config {
     bool watch_maps, voting;
     int bots, fill, skill, npcs, seed;
     char bind[256];
-    bool listed;
+    bool listed, upnp;
     char web[256], web_url[WEB_URL_SIZE];
     file_path web_proxy;
     int port, max_players, max_spectators, max_per_address;

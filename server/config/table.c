@@ -38,6 +38,7 @@ const config_key config_keys[] = {
     {KEY(bind),             EFFECT_RESTART,    ACCESS_CONSOLE, "0.0.0.0",    "the address to listen on", PLAIN(TEXT)},
     {KEY(port),             EFFECT_RESTART,    ACCESS_CONSOLE, "7460",       "the UDP port; 0 picks a free one", INTEGER(0, UINT16_MAX)},
     {KEY(listed),           EFFECT_AT_ONCE,    ACCESS_ADMIN,   "yes",        "describe the server to the menus that ask; those on its LAN find ports 7460 to 7469", PLAIN(SWITCH)},
+    {KEY(upnp),             EFFECT_RESTART,    ACCESS_CONSOLE, "no",         "ask the router to forward the server's ports while it runs", PLAIN(SWITCH)},
     {KEY(max_players),      EFFECT_RESTART,    ACCESS_CONSOLE, "64",         "places for players", INTEGER(1, PLACES_MAX)},
     {KEY(max_spectators),   EFFECT_RESTART,    ACCESS_CONSOLE, "128",        "places for spectators; 0 forbids them", INTEGER(0, TRANSPORT_PEERS_MAX)},
     {KEY(spectator_delay),  EFFECT_RESTART,    ACCESS_CONSOLE, "0",          "how late spectators see the match", SECONDS(SPECTATOR_DELAY_MAX)},

@@ -6,12 +6,14 @@
 #include "common/program/user_data.h"
 #include "common/udp/udp.h"
 #include "server/daemon/command_line.h"
+#include "server/daemon/inviter.h"
 #include "server/daemon/main_loop.h"
 #include "server/daemon/results_file.h"
 #include "server/daemon/server_key.h"
 #include "server/daemon/status_responder.h"
 
 static status_responder responder;
+static net_key public_key;
 static results_file *results_output; /* NULL without --results. */
 static web_server *web;              /* NULL without --web. */
 
@@ -28,6 +30,7 @@ static transport *open_port(const server_config *config, udp_address *address, p
     transport *plain = udp_listen(address, peers, why);
     if (!plain)
         return NULL;
+    public_key = identity.public_key;
     status_responder_attach(&responder, plain);
     if (*config->web && !(web = web_server_start(config, &identity.public_key, &plain, why))) {
         plain->destroy(plain);
@@ -126,6 +129,8 @@ static bool serve(const server_def *def, udp_address address, console *console) 
         return false;
     }
     warn_of_idle_rounds(server);
+    inviter_def ways_in = {public_key, address, web ? web_server_address(web) : (udp_address){0}};
+    inviter *inviter = inviter_open(&server->config, &ways_in);
     output_flush(0.2); /* Whoever waits for the next line expects the log to have come first. */
     output_line(OUTPUT_STANDARD, "listening on %s", udp_describe(address).text);
     if (web)
@@ -138,6 +143,7 @@ static bool serve(const server_def *def, udp_address address, console *console) 
         results_log(rounds_world(server->rounds));
     bool saved = save_stats(server, &record);
     server_destroy(server);
+    inviter_close(inviter);
     monitor_close(monitor); /* This comes last, so that no client waits for a slow sidecar. */
     return results_file_close(results_output) && saved;
 }

@@ -59,6 +59,7 @@ TEST(a_faulty_link_names_its_fault_and_never_its_password) {
         {"http://ada:sesame@yard/", "port must be"},
         {"http://[::1]:7460/#&password=sesame", "IPv4 address or a name"},
         {"http:///#&password=sesame", "IPv4 address or a name"},
+        {"http://ya\xffrd/#&password=sesame", "not UTF-8"},
         {"ftp://yard/#" KEY "&password=sesame", "http:// or https://"}};
     for (int i = 0; i < COUNT_OF(faults); i++) {
         assert_false(server_address_parse(faults[i][0], &(server_address){0}, &why));

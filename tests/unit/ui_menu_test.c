@@ -302,7 +302,7 @@ TEST(a_gamepad_steps_through_the_invites_and_asks_the_router) {
                                           {REACH_VPN, "wg0", {"the vpn's link"}, {"vpn address"}},
                                           {REACH_INTERNET, .address = {"outer address"}}}};
     const invite_page *page = &test_menu.invite;
-    invite_page_follow(&test_menu.invite, &hosting);
+    invite_page_follow(&test_menu.invite, &hosting, 0);
     menu_open(&test_menu, PAGE_MATCH);
     choose("Invite friends");
     assert_int_equal(page->code.width, strlen("lan link"));

@@ -2,9 +2,9 @@
 
 #include <SDL.h>
 
-void invite_page_follow(invite_page *page, hosting *hosting) {
+void invite_page_follow(invite_page *page, hosting *hosting, double now) {
     if (page->hosting != hosting)
-        *page = (invite_page){.hosting = hosting};
+        *page = (invite_page){hosting, .began_at = now};
 }
 
 static void label_invites(invite_page *page) {

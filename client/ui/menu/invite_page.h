@@ -10,6 +10,7 @@ typedef enum invite_part { INVITE_LINK, INVITE_ADDRESS } invite_part;
 /* All zero has nobody to invite. */
 typedef struct invite_page {
     hosting *hosting; /* It is NULL unless others can join the player's own server. */
+    double began_at;  /* Others could first be invited at this time. */
     bool was_opened;
     int chosen; /* This is which of the hosting's invites is shown. */
     int has_link, has_address;
@@ -22,7 +23,7 @@ typedef struct invite_page {
 } invite_page;
 
 /* Call it each frame, with the session's hosting or NULL. */
-void invite_page_follow(invite_page *page, hosting *hosting);
+void invite_page_follow(invite_page *page, hosting *hosting, double now);
 /* Call it each frame while the page shows, and after a choice. */
 void invite_page_update(invite_page *page, double now);
 

@@ -84,7 +84,9 @@ static void draw_for_browsers(const invite_page *page, const gui_context *gui, r
     const char *no_page = page->hosting->no_page.text;
     if (!page->has_link) {
         draw_note(gui, column, TEXT_BODY, GUI_GOLD, "NO LINK FOR BROWSERS",
-                  *no_page ? no_page : "The page's TCP port is not open this way.");
+                  *no_page ? no_page
+                           : "The router does not forward the page's TCP port. Browsers on your "
+                             "own network can still join by its link.");
         return;
     }
     point under = {rect_centre(column).x, column.y + CODE_SIZE + 28};
@@ -134,13 +136,13 @@ void invite_page_draw(const invite_page *page, const gui_context *gui, rect abov
                       (rect){above.x + width + GAP, above.y, CODE_SIZE, bottom - above.y});
 }
 
-void invite_page_draw_hint(const invite_page *page, const frontend *frontend, double since) {
+void invite_page_draw_hint(const invite_page *page, const frontend *frontend) {
     if (!page->hosting || page->was_opened)
         return;
     const char *key =
         frontend->devices.on_pad ? frontend_key_label(frontend, COMMAND_PAUSE) : "Esc";
     const char *text = "Invite friends, from the menu";
-    gui_context gui = gui_timed(&frontend->gui, since, HINT_SECONDS);
+    gui_context gui = gui_timed(&frontend->gui, page->began_at, HINT_SECONDS);
     gui_context invisible = gui_faded(&gui, 0);
     float width = gui_hint(&invisible, (point){0}, key, text) - HINT_GAP;
     rect plate = rect_around((point){gui.size.x / 2, gui.size.y - 150}, width + 32, 38);

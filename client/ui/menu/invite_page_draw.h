@@ -10,7 +10,7 @@ enum { INVITE_FORM_WIDTH = 310, INVITE_ROOM_BESIDE = 570, INVITE_ROOM_ABOVE = 16
 
 /* `above` is the room above the form and as wide as the panel, and `form` is the form's area. */
 void invite_page_draw(const invite_page *page, const gui_context *gui, rect above, rect form);
-/* It shows for a while from `since`, unless the page has been opened. */
-void invite_page_draw_hint(const invite_page *page, const frontend *frontend, double since);
+/* It shows for a while once others can be invited, unless the page has been opened. */
+void invite_page_draw_hint(const invite_page *page, const frontend *frontend);
 
 #endif
