@@ -2,14 +2,17 @@
 """What a browser player costs the server beside a native one, and what it sees after a stall."""
 
 import re
+import socket
 import statistics
 import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 
 import scale_bench
 from scale_bench import ENDLESS, programs, row
 
 # isort: split
-from web_harness import Relay, browser, web_server
+from web_harness import Relay, browser, frame, greeting, open_websocket, read_to_end, web_server
 
 PLAYERS = 200
 TURNS, SECONDS = 3, 5  # The two kinds take turns, so that both meet the same load on the machine.
@@ -21,7 +24,7 @@ FRESH = 0.1  # A snapshot that is no more seconds later than usual shows the pre
 def cost(kind):
     """The share of a core that a server with --web uses, in all its threads."""
     with programs() as running:
-        running.run("orbyard-map", "generate", "arena.csv", "--size", 128, "--seed", 1)
+        running.run("orbyard-map", "generate", "arena.csv", "--size", "128x128", "--seed", 1)
         rules = [word for rule in ENDLESS for word in ("--set", rule)]
         server = web_server(
             running, "--map", "arena.csv", "--max-players", PLAYERS, "--seed", 1, *rules
@@ -76,6 +79,36 @@ def rate_on_a_slow_link():
     return (last[2] - first[2]) / (last[0] - first[0])
 
 
+def ticks_under_attack():
+    """The server's figures while some download without pause, and others flood WebSockets."""
+
+    def download():
+        while time.monotonic() < end:
+            with socket.create_connection(("127.0.0.1", server.web)) as connection:
+                connection.sendall(b"GET / HTTP/1.0\r\n\r\n")
+                read_to_end(connection)
+
+    def flood():
+        while time.monotonic() < end:
+            with (
+                suppress(AssertionError, ConnectionError),
+                open_websocket(server.web) as connection,
+            ):
+                connection.sendall(greeting() + frame(b"", 0x89) * 20_000)
+                connection.recv(1)
+
+    with programs() as running:
+        server = web_server(running)
+        crowd = browser(running, server.web, "hunter", "--count", 32)
+        end = time.monotonic() + SECONDS
+        with ThreadPoolExecutor(16) as pool:
+            for done in [pool.submit(attack) for attack in [download, flood] * 8]:
+                done.result()
+        crowd.stop(), server.stop()
+        assert crowd.stats()["closed"] == 0
+        return server.stats()
+
+
 def main():
     turns = [(cost("browser"), cost("native")) for _ in range(TURNS)]
     web, native = (statistics.median(shares) for shares in zip(*turns, strict=True))
@@ -93,6 +126,13 @@ def main():
         "no backlog",
     )
     row("browser at 400 ms, snapshots a second", f"{rate_on_a_slow_link():.1f}", "", "30")
+    stats = ticks_under_attack()
+    row(
+        "32 browsers beside floods, 99th percentile tick",
+        f"{stats['tick_ms']['p99']:.1f} ms, {stats['late_ticks']} late",
+        "",
+        "16.7 ms",
+    )
 
 
 if __name__ == "__main__":

@@ -91,8 +91,20 @@ def test_nothing_but_the_pages_own_files_is_served(programs, page):
     (page / "folder.txt").mkdir()
     (page / "folder.txt/inner.txt").write_text("secret")
     port = web_server(programs, "--http", "127.0.0.1:0", "--web-url", "http://a.test/game/").web
-    paths = """/../secret.txt /..%2fsecret.txt /%2e%2e/secret.txt /..%5csecret.txt /.. /.hidden.txt
-        /key.json /folder.txt /folder.txt/inner.txt /metrics /status /healthz""".split()
+    paths = [
+        "/../secret.txt",
+        "/..%2fsecret.txt",
+        "/%2e%2e/secret.txt",
+        "/..%5csecret.txt",
+        "/..",
+        "/.hidden.txt",
+        "/key.json",
+        "/folder.txt",
+        "/folder.txt/inner.txt",
+        "/metrics",
+        "/status",
+        "/healthz",
+    ]
     assert {fetch(port, path).status for path in paths} == {404}
     assert b"secret" not in fetch(port, "/server.json").body
     assert fetch(port, "/", method="POST").status == 405
@@ -182,7 +194,17 @@ def test_a_browser_on_this_machine_does_not_pass_for_loopback(programs):
         (greeting() + frame(b"", 0x02) + frame(b"", 0x00) * 2000, FLOODING),
         (frame(b"", 0x89) * 2000, FLOODING),
     ],
-    ids="version ungreeted twice acknowledges text pings link-pings fragments early-pings".split(),
+    ids=[
+        "version",
+        "ungreeted",
+        "twice",
+        "acknowledges",
+        "text",
+        "pings",
+        "link-pings",
+        "fragments",
+        "early-pings",
+    ],
 )
 def test_a_websocket_is_told_why_it_is_cut_off(programs, sent, reason):
     connection = open_websocket(web_server(programs).web)

@@ -7,7 +7,7 @@ import socket
 import struct
 import threading
 import time
-from contextlib import closing
+from contextlib import closing, suppress
 from subprocess import PIPE
 
 from harness import PATIENCE, ROOT, wait_until
@@ -86,12 +86,9 @@ def greeting(version=PROTOCOL):
 
 def read_to_end(connection):
     received = b""
-    with connection:
-        try:
-            while data := connection.recv(1 << 16):
-                received += data
-        except ConnectionResetError:
-            pass
+    with connection, suppress(ConnectionResetError):
+        while data := connection.recv(1 << 16):
+            received += data
     return received
 
 
@@ -131,10 +128,8 @@ class Relay:
         up, down = asyncio.Queue(), asyncio.Queue()
         steps = [self._take(reader, up), self._give(up, far[1])]
         steps += [self._take(far[0], down), self._give(down, writer)]
-        try:
+        with suppress(asyncio.CancelledError):  # The relay is stopping.
             await asyncio.gather(*steps, return_exceptions=True)
-        except asyncio.CancelledError:
-            pass  # The relay is stopping.
 
     async def _take(self, reader, queue):
         try:
