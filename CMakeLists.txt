@@ -14,6 +14,9 @@ endif()
 set(CMAKE_C_STANDARD 17)
 set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_C_FLAGS_RELEASE "-O2 -g") # Without NDEBUG: assertions stay on.
+if(EMSCRIPTEN)
+  set(CMAKE_C_FLAGS_RELEASE -O2)
+endif()
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 add_compile_definitions(_GNU_SOURCE ORBYARD_VERSION="${PROJECT_VERSION}")
 if(ORBYARD_SANITIZE)
@@ -30,11 +33,11 @@ if(ORBYARD_FUZZ)
 endif()
 
 include(cmake/folders.cmake)
-include(cmake/public.cmake)
-orbyard_packages(expat gnutls inih libcjson libcurl libenet libmicrohttpd libpng libsodium libutf8proc
-                 libzstd popt zlib)
-find_library(CSV_LIBRARY csv REQUIRED)
-find_library(WSLAY_LIBRARY wslay REQUIRED)
+if(EMSCRIPTEN)
+  include(cmake/web_libraries.cmake)
+else()
+  include(cmake/libraries.cmake)
+endif()
 
 # Each folder, then all that it may use.
 orbyard_library(common/base m PkgConfig::libutf8proc)
@@ -42,13 +45,12 @@ orbyard_library(common/map common_base)
 orbyard_library(common/game common_map)
 orbyard_library(common/ai common_game)
 target_include_directories(common_ai PUBLIC include)
-orbyard_library(common/os common_base pthread)
+orbyard_library(common/os common_base threads)
 orbyard_library(common/program common_os PkgConfig::inih PkgConfig::libcjson PkgConfig::popt)
 orbyard_library(common/picture common_map common_program PkgConfig::libpng)
-orbyard_library(common/formats common_picture ${CSV_LIBRARY} PkgConfig::expat PkgConfig::libsodium
+orbyard_library(common/formats common_picture libcsv PkgConfig::expat PkgConfig::libsodium
                 PkgConfig::libzstd PkgConfig::zlib)
 orbyard_library(common/net common_game common_picture PkgConfig::libsodium PkgConfig::libzstd)
-orbyard_library(common/udp common_net PkgConfig::libenet)
 orbyard_library(common/replay common_game common_picture PkgConfig::libzstd PkgConfig::zlib)
 
 orbyard_library(server/game common_game)
@@ -56,37 +58,47 @@ orbyard_library(server/sync server_game common_ai common_net)
 orbyard_library(server/record server_game common_replay)
 orbyard_library(server/config server_game common_ai common_net)
 orbyard_library(server/core server_config server_record server_sync common_formats)
+
+orbyard_library(client/scene common_game)
+orbyard_library(client/maps common_net)
+orbyard_library(client/link client_maps client_scene common_ai)
+orbyard_library(client/replay client_link common_replay)
+orbyard_library(client/servers client_link)
+# The one folder that holds both ends. Those who use it see nothing of the server.
+orbyard_library(client/local client_link)
+target_link_libraries(client_local PRIVATE server_core)
+if(ORBYARD_GRAPHICS)
+  orbyard_library(client/render client_scene common_picture opengl fonts PkgConfig::sdl2)
+  orbyard_library(client/ui client_local client_render client_replay client_servers common_formats
+                  PkgConfig::SDL2_mixer)
+endif()
+
+if(EMSCRIPTEN)
+  orbyard_library(client/web client_ui)
+  include(cmake/web.cmake)
+  return()
+endif()
+
+# The rest has sockets or processes, which a page has not.
+include(cmake/public.cmake)
+orbyard_library(common/udp common_net PkgConfig::libenet)
 orbyard_library(server/daemon server_core common_udp PkgConfig::libcurl PkgConfig::libmicrohttpd
                 PkgConfig::gnutls ${WSLAY_LIBRARY})
 orbyard_program(orbyard-server server/daemon/main.c server_daemon)
 orbyard_library(server/env server_record server_sync common_formats)
 orbyard_public_library(env server_env "Step Orbyard's worlds in-process, for training")
 
-orbyard_library(client/scene common_game)
-orbyard_library(client/maps common_net)
-orbyard_library(client/link client_maps client_scene common_ai)
-orbyard_library(client/replay client_link common_replay)
-orbyard_library(client/servers client_link common_udp)
-# The one folder that holds both ends. Those who use it see nothing of the server.
-orbyard_library(client/local client_link)
-target_link_libraries(client_local PRIVATE server_core)
-orbyard_library(client/bot client_servers)
+orbyard_library(client/udp client_servers common_udp)
+orbyard_library(client/bot client_udp)
 orbyard_public_library(bot client_bot "Play on an Orbyard server")
 orbyard_program(orbyard-bot client/bot/main.c client_bot)
 orbyard_library(client/tools/map common_formats)
 orbyard_program(orbyard-map client/tools/map/main.c client_tools_map)
 orbyard_library(client/tools/replay client_bot common_replay)
 orbyard_program(orbyard-replay client/tools/replay/main.c client_tools_replay)
-
 if(ORBYARD_GRAPHICS)
-  orbyard_packages(epoxy fontconfig sdl2 SDL2_image SDL2_mixer SDL2_ttf)
-  orbyard_library(client/render client_scene common_picture PkgConfig::epoxy PkgConfig::fontconfig
-                  PkgConfig::sdl2 PkgConfig::SDL2_image PkgConfig::SDL2_ttf)
-  # SDL.h would bring in every x86 intrinsic, which takes longer to read than the file itself.
-  target_compile_definitions(client_render PUBLIC SDL_DISABLE_IMMINTRIN_H)
-  orbyard_library(client/ui client_bot client_local client_render client_replay common_formats
-                  PkgConfig::SDL2_mixer)
-  orbyard_program(orbyard client/ui/main.c client_ui)
+  orbyard_library(client/desktop client_bot client_ui)
+  orbyard_program(orbyard client/desktop/main.c client_desktop)
 endif()
 
 include(cmake/python.cmake)

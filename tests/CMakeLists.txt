@@ -27,7 +27,7 @@ function(add_test_program source)
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
   target_link_libraries(${name} PRIVATE tests_support)
   if(source MATCHES ${graphical_sources})
-    target_link_libraries(${name} PRIVATE client_ui)
+    target_link_libraries(${name} PRIVATE client_desktop)
   endif()
   orbyard_warnings(${name})
 endfunction()
@@ -48,6 +48,11 @@ endforeach()
 # Its baseline is a library that nothing else needs, so it is built only when asked for by name.
 set_target_properties(path_bench PROPERTIES EXCLUDE_FROM_ALL ON)
 target_link_libraries(path_bench PRIVATE tcod)
+
+if(ORBYARD_GRAPHICS)
+  orbyard_packages(SDL2_image)
+  target_link_libraries(sprites_bench PRIVATE PkgConfig::SDL2_image)
+endif()
 
 # Built here for its warnings and for clang-tidy. A test builds it as a user would.
 add_executable(chaser ${PROJECT_SOURCE_DIR}/examples/c/chaser.c)

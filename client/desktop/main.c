@@ -1,8 +1,9 @@
 /* orbyard: the game's window. */
 
+#include "client/desktop/desktop.h"
+#include "client/desktop/frame_export.h"
+#include "client/desktop/output_check.h"
 #include "client/ui/app.h"
-#include "client/ui/output_check.h"
-#include "client/ui/replay/frame_export.h"
 #include "common/base/text.h"
 #include "common/os/io.h"
 #include "common/os/process.h"
@@ -22,6 +23,7 @@ typedef struct command_line {
 
 typedef struct frame_stats {
     timings frames;
+    timings updates; /* The part of each frame before it is painted. */
     frame_cost peak;
 } frame_stats;
 
@@ -71,7 +73,7 @@ static command_line read_command_line(int argc, const char **argv) {
     enum { FIRST_FOR_HOST = 15 };
     command_line command_line = {
         .size = "1280x720", .duration = DURATION_MAX, .session.replay.speed = 1};
-    child_server_def *hosted = &command_line.session.hosted;
+    hosted_def *hosted = &command_line.session.hosted;
     const option options[] = {
         {"name", "TEXT", "your name, for this run", .text = &command_line.name},
         {"spectate", NULL, "watch without playing", .flag = &command_line.session.spectator},
@@ -150,6 +152,7 @@ static bool run(app *app, const command_line *command_line, frame_stats *stats, 
     for (double due = 0;;) {
         double start = process_now();
         app_frame(app, start);
+        timings_add(&stats->updates, process_now() - start);
         frame_cost cost = canvas_paint(canvas);
         stats->peak.sprites = int_max(stats->peak.sprites, cost.sprites);
         stats->peak.draw_calls = int_max(stats->peak.draw_calls, cost.draw_calls);
@@ -166,6 +169,7 @@ static bool save_stats(const char *file, const frame_stats *stats, int64_t snaps
     cJSON *json = cJSON_CreateObject();
     stats_add_count(json, "frames", (int64_t)stats->frames.count);
     stats_add_timings(json, "frame_ms", &stats->frames);
+    stats_add_timings(json, "update_ms", &stats->updates);
     stats_add_count(json, "sprites_peak", stats->peak.sprites);
     stats_add_count(json, "draw_calls_peak", stats->peak.draw_calls);
     stats_add_count(json, "snapshots", snapshots);
@@ -180,6 +184,7 @@ int main(int argc, const char **argv) {
     if (command_line.frames)
         setenv("SDL_VIDEODRIVER", "offscreen", false);
     window_def window = choose_window(command_line.size);
+    app.frontend.platform = &desktop_platform;
     settings_file_load(&app.frontend.file, settings_file_default_path().text);
     app.frontend.settings = app.frontend.file.stored;
     override_setting(&app.frontend.settings, "name", command_line.name);
@@ -193,6 +198,8 @@ int main(int argc, const char **argv) {
         log_error("%s", why.text);
         return EXIT_FAILURE;
     }
+    if (SDL_GL_SetSwapInterval(-1) != 0)
+        SDL_GL_SetSwapInterval(1);
     app.unattended =
         window.allow_offscreen || command_line.frames || command_line.duration < DURATION_MAX;
     app_start(&app,
