@@ -16,6 +16,7 @@ struct canvas {
     gl_window window;
     point window_size, letterbox;
     point corner, size; /* These place the frame in the window. */
+    rect text_area;     /* LAYER_TEXT covers this part of the window. */
     /* These are what SDL was last told, so that it hears only of changes. */
     SDL_Rect mouse_area, input_area;
     gl_pipeline pipeline;
@@ -88,12 +89,31 @@ void canvas_letterbox(canvas *canvas, point size) {
     canvas->size = size.x > 0 ? (point){fminf(size.x, whole.x), fminf(size.y, whole.y)} : whole;
     canvas->corner =
         (point){floorf((whole.x - canvas->size.x) / 2), floorf((whole.y - canvas->size.y) / 2)};
+    canvas_spread_text(canvas, false, 0);
     if (canvas->frame_copy.width == (int)canvas->size.x &&
         canvas->frame_copy.height == (int)canvas->size.y)
         return;
     texture_resize(&canvas->frame_copy, (int)canvas->size.x, (int)canvas->size.y);
     /* A warp at an edge reads beyond it, and the far side of the copy has not been written. */
     texture_clamp(&canvas->frame_copy);
+}
+
+void canvas_spread_text(canvas *canvas, bool spread, float top) {
+    if (spread)
+        canvas->corner.y = fminf(canvas->corner.y, floorf(top));
+    canvas->text_area =
+        spread ? (rect){0, 0, canvas->window_size.x, canvas->window_size.y}
+               : (rect){canvas->corner.x, canvas->corner.y, canvas->size.x, canvas->size.y};
+}
+
+rect canvas_view(const canvas *canvas) {
+    return (rect){canvas->corner.x - canvas->text_area.x, canvas->corner.y - canvas->text_area.y,
+                  canvas->size.x, canvas->size.y};
+}
+
+static point layer_size(const canvas *canvas, layer layer) {
+    return layer == LAYER_TEXT ? (point){canvas->text_area.width, canvas->text_area.height}
+                               : canvas->size;
 }
 
 /* Returns the pixels in one of the window's units, which is more than 1 on a dense display. */
@@ -104,14 +124,15 @@ static float pixel_density(const canvas *canvas) {
 }
 
 point canvas_from_window(const canvas *canvas, point at) {
-    at = point_sub(point_scale(at, pixel_density(canvas)), canvas->corner);
-    return (point){SDL_clamp(at.x, 0, canvas->size.x), SDL_clamp(at.y, 0, canvas->size.y)};
+    rect area = canvas->text_area;
+    at = point_sub(point_scale(at, pixel_density(canvas)), (point){area.x, area.y});
+    return (point){SDL_clamp(at.x, 0, area.width), SDL_clamp(at.y, 0, area.height)};
 }
 
 static SDL_Rect to_window(const canvas *canvas, rect area) {
     float density = pixel_density(canvas);
-    return (SDL_Rect){(int)((canvas->corner.x + area.x) / density),
-                      (int)((canvas->corner.y + area.y) / density), (int)(area.width / density),
+    return (SDL_Rect){(int)((canvas->text_area.x + area.x) / density),
+                      (int)((canvas->text_area.y + area.y) / density), (int)(area.width / density),
                       (int)(area.height / density)};
 }
 
@@ -121,8 +142,7 @@ void canvas_confine_mouse(canvas *canvas, bool wanted) {
     Uint32 flags = SDL_GetWindowFlags(handle);
     bool confined = wanted && flags & SDL_WINDOW_INPUT_FOCUS &&
                     flags & (SDL_WINDOW_MOUSE_FOCUS | SDL_WINDOW_MOUSE_GRABBED);
-    SDL_Rect area =
-        confined ? to_window(canvas, (rect){0, 0, canvas->size.x, canvas->size.y}) : (SDL_Rect){0};
+    SDL_Rect area = confined ? to_window(canvas, canvas_view(canvas)) : (SDL_Rect){0};
     if (SDL_RectEquals(&area, &canvas->mouse_area))
         return;
     canvas->mouse_area = area;
@@ -245,7 +265,8 @@ textured_rect textured_rect_crop(textured_rect whole, rect window) {
  * paths. */
 static void add_textured_rect(canvas *canvas, layer layer, shading shading, textured_rect whole,
                               float opacity) {
-    textured_rect seen = textured_rect_crop(whole, (rect){0, 0, canvas->size.x, canvas->size.y});
+    point size = layer_size(canvas, layer);
+    textured_rect seen = textured_rect_crop(whole, (rect){0, 0, size.x, size.y});
     if (seen.area.width <= 0 || seen.area.height <= 0)
         return;
     quad *added = batch_add(&canvas->layers[layer], shading, seen.texture);
@@ -292,7 +313,7 @@ float canvas_text_width(canvas *canvas, const text_style *style, const char *tex
 }
 
 static void add_words(canvas *canvas, point at, word_style style, colour tint, const char *text) {
-    while (*text && at.x < canvas->size.x) {
+    while (*text && at.x < canvas->text_area.width) {
         word next = text_cache_next_word(canvas->cache, &text, style);
         if (next.shape.extent.right > next.shape.extent.left)
             add_from_atlas(canvas, LAYER_TEXT,
@@ -331,8 +352,8 @@ static void copy_frame(canvas *canvas, bounds area) {
                             origin.y + height - bottom, right - left, bottom - top);
 }
 
-static void paint_batch(canvas *canvas, const batch *batch, frame_cost *cost) {
-    gl_pipeline_draw(&canvas->pipeline, batch, canvas->size);
+static void paint_batch(canvas *canvas, const batch *batch, point size, frame_cost *cost) {
+    gl_pipeline_draw(&canvas->pipeline, batch, size);
     cost->sprites += batch->quads.count;
     cost->draw_calls += batch->runs.count;
 }
@@ -347,9 +368,13 @@ frame_cost canvas_paint(canvas *canvas) {
         if (layer == LAYER_FX) {
             for (int i = 0; i < canvas->warps.quads.count; i++)
                 copy_frame(canvas, canvas->warps.quads.items[i].extent);
-            paint_batch(canvas, &canvas->warps, &cost);
+            paint_batch(canvas, &canvas->warps, canvas->size, &cost);
         }
-        paint_batch(canvas, &canvas->layers[layer], &cost);
+        rect text = canvas->text_area;
+        if (layer == LAYER_TEXT)
+            glViewport((int)text.x, (int)(canvas->window_size.y - text.y - text.height),
+                       (int)text.width, (int)text.height);
+        paint_batch(canvas, &canvas->layers[layer], layer_size(canvas, layer), &cost);
     }
     return cost;
 }

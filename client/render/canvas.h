@@ -61,6 +61,12 @@ point canvas_window_size(const canvas *canvas);
  * it before anything is drawn. */
 void canvas_letterbox(canvas *canvas, point size);
 
+/* While `spread`, LAYER_TEXT covers the whole window and is placed in its pixels, as are the mouse
+ * and an input method. The frame's top is then no lower than `top`. */
+void canvas_spread_text(canvas *canvas, bool spread, float top);
+/* Returns where the frame is, in the pixels of LAYER_TEXT. */
+rect canvas_view(const canvas *canvas);
+
 /* Converts a position in SDL's mouse events to the nearest place in the frame. */
 point canvas_from_window(const canvas *canvas, point at);
 /* Keeps the mouse in the frame. That starts once the mouse is over the window, and ends when the

@@ -16,6 +16,7 @@ int64_t app_snapshots(const app *self) {
 
 static void begin_session(app *self, const session_def *def, bool at_title) {
     double now = self->frontend.gui.time;
+    fingers_cancel(&self->frontend.devices.fingers);
     self->past_snapshots = app_snapshots(self);
     client_session_stop(&self->session);
 
@@ -145,10 +146,34 @@ static void on_key(void *context, key which, key_action action) {
     }
 }
 
+/* Whatever took a finger hears of its end, even if another screen has opened since. */
+static void on_finger(void *context, const finger *finger, finger_phase phase) {
+    app *self = context;
+    const gui_context *gui = &self->frontend.gui;
+    bool in_menu = self->menu.depth > 0, leaving = self->leaving != REQUEST_NONE;
+    if (leaving && phase == FINGER_UP)
+        phase = FINGER_CANCEL;
+    /* The first touch changes the menus' layout, so it must not choose what moves under it. */
+    if (phase != FINGER_DOWN || (in_menu && gui->compact && !leaving))
+        sound_result(self, menu_touch_handle(&self->menu_touch, &self->menu, finger, phase));
+    if (!in_menu || phase == FINGER_CANCEL)
+        game_screen_touch(&self->screen, finger, phase);
+    if (phase != FINGER_UP)
+        return;
+    if (in_menu && self->menu.depth == 0)
+        fingers_cancel(&self->frontend.devices.fingers);
+    if (!in_menu && !self->session.playing &&
+        rect_contains(loading_screen_leave_area(gui), finger->start) &&
+        rect_contains(loading_screen_leave_area(gui), finger->at))
+        self->menu.request = REQUEST_LEAVE;
+    handle_requests(self);
+}
+
 static void handle(app *self, const SDL_Event *event) {
     text_field *draft = focused_field(self);
     if (draft)
         text_field_handle(draft, event);
+    self->frontend.devices.typing = draft != NULL;
     devices_handle(&self->frontend.devices, event, self->frontend.gui.time);
     if (event->type == SDL_QUIT)
         self->done = true;
@@ -156,7 +181,8 @@ static void handle(app *self, const SDL_Event *event) {
         sound_result(self, menu_point(&self->menu, frontend_pointer(&self->frontend)));
     else if (event->type == SDL_TEXTEDITING_EXT)
         SDL_free(event->editExt.text);
-    else if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_FOCUS_LOST)
+    else if (event->type == SDL_WINDOWEVENT && (event->window.event == SDL_WINDOWEVENT_FOCUS_LOST ||
+                                                event->window.event == SDL_WINDOWEVENT_HIDDEN))
         game_screen_release_all(&self->screen);
 }
 
@@ -251,14 +277,17 @@ void app_frame(app *self, double now) {
     frontend->platform->edit_text(focused_field(self),
                                   self->menu.depth > 0 &&
                                       self->menu.form.rows[self->menu.form.focus].secret);
-    frontend_set_cursor(!frontend->devices.on_pad && !aiming);
-    canvas_confine_mouse(frontend->canvas, aiming && !typing && !frontend->devices.on_pad);
+    bool on_mouse = !frontend->devices.on_pad && !frontend->devices.on_touch;
+    frontend_set_cursor(on_mouse && !aiming);
+    canvas_confine_mouse(frontend->canvas, aiming && !typing && on_mouse);
 }
 
 void app_start(app *self, const session_def *first, double now) {
     self->frontend.gui.time = now;
     self->frontend.devices.on_key = on_key;
     self->frontend.devices.context = self;
+    self->frontend.devices.fingers.on_finger = on_finger;
+    self->frontend.devices.fingers.context = self;
     menu_create(&self->menu, self->frontend.platform, &self->frontend.settings);
     if (first)
         begin_session(self, first, false);

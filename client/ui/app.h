@@ -4,13 +4,14 @@
 #define CLIENT_UI_APP_H
 
 #include "client/ui/game_screen.h"
-#include "client/ui/menu/menu.h"
+#include "client/ui/menu/menu_touch.h"
 
 typedef struct app {
     frontend frontend;
     client_session session;
     game_screen screen;
     menu menu;
+    menu_touch menu_touch;
 
     bool unattended; /* There is nobody to ask for a password, or whether to trust a key. */
     bool at_title;   /* The session is only the match behind the title menu. */

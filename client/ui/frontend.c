@@ -2,6 +2,9 @@
 
 #include "common/program/log.h"
 
+/* On an upright phone the view is this many units down, under the banner and above the hands. */
+enum { UPRIGHT_VIEW_TOP = 104 };
+
 static void apply_volume(frontend *frontend) {
     sound_set_volume(frontend->sound, (float)frontend->settings.effects_volume / 100,
                      (float)frontend->settings.music_volume / 100);
@@ -13,6 +16,8 @@ bool frontend_open(frontend *frontend, const window_def *window, problem *why) {
     SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
     SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
+    SDL_SetHint(SDL_HINT_MOUSE_TOUCH_EVENTS, "0");
     frontend->canvas = canvas_create(window, why);
     if (!frontend->canvas)
         return false;
@@ -36,6 +41,18 @@ void frontend_close(frontend *frontend) {
     canvas_destroy(frontend->canvas);
 }
 
+/* A phone keeps its compact layout while it is played with a gamepad. */
+static void fit_gui(frontend *frontend, double now) {
+    gui_context compact = gui_create_compact(frontend->canvas, now);
+    frontend->has_touch |= frontend->devices.on_touch;
+    frontend->devices.fingers.size = compact.size;
+    bool is_phone = frontend->has_touch && fminf(compact.size.x, compact.size.y) < 540;
+    bool is_compact = frontend->devices.on_touch || is_phone;
+    canvas_spread_text(frontend->canvas, is_compact,
+                       is_portrait(compact.size) ? UPRIGHT_VIEW_TOP * compact.unit : INFINITY);
+    frontend->gui = (is_compact ? gui_create_compact : gui_create)(frontend->canvas, now);
+}
+
 void frontend_begin_frame(frontend *frontend, double now) {
     const settings *settings = &frontend->settings, *applied = &frontend->applied;
     if (settings->full_screen != applied->full_screen)
@@ -45,7 +62,7 @@ void frontend_begin_frame(frontend *frontend, double now) {
         apply_volume(frontend);
     frontend->applied = frontend->settings;
     canvas_begin(frontend->canvas);
-    frontend->gui = gui_create(frontend->canvas, now);
+    fit_gui(frontend, now);
 }
 
 void frontend_save(frontend *frontend) {
@@ -61,12 +78,18 @@ void frontend_save(frontend *frontend) {
 
 void frontend_letterbox(frontend *frontend, point size) {
     canvas_letterbox(frontend->canvas, size);
-    frontend->gui = gui_create(frontend->canvas, frontend->gui.time);
+    fit_gui(frontend, frontend->gui.time);
 }
 
 point frontend_pointer(const frontend *frontend) {
     return point_scale(canvas_from_window(frontend->canvas, frontend->devices.pointer),
                        1 / frontend->gui.unit);
+}
+
+point frontend_to_cells(const frontend *frontend, point at) {
+    rect view = frontend->gui.view;
+    at = (point){SDL_clamp(at.x - view.x, 0, view.width), SDL_clamp(at.y - view.y, 0, view.height)};
+    return renderer_to_cells(frontend->renderer, point_scale(at, frontend->gui.unit));
 }
 
 void frontend_set_cursor(bool shown) {

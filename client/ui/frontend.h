@@ -16,6 +16,7 @@ typedef struct frontend {
     sound *sound;
     devices devices;
     gui_context gui; /* It is made anew for each frame. */
+    bool has_touch;  /* A finger has been used, so a small window is a phone's. */
 
     settings settings;
     settings applied, saved; /* These are `settings` as last put into effect, and as last saved. */
@@ -35,6 +36,8 @@ void frontend_save(frontend *frontend);
 
 /* Returns the mouse's position in the GUI's units. */
 point frontend_pointer(const frontend *frontend);
+/* Returns the place on the map that shows at a point of the GUI, or nearest to it. */
+point frontend_to_cells(const frontend *frontend, point at);
 /* Shows the system's pointer only while a screen wants it. */
 void frontend_set_cursor(bool shown);
 

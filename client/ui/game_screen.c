@@ -5,8 +5,15 @@
 enum { REACH_MARGIN = 5 }; /* A spectator asks for this many cells beyond the window's edge. */
 
 static point pointer_in_cells(const frontend *frontend) {
-    return renderer_to_cells(frontend->renderer,
-                             point_scale(frontend_pointer(frontend), frontend->gui.unit));
+    return frontend_to_cells(frontend, frontend_pointer(frontend));
+}
+
+static void point_controls(game_screen *screen) {
+    const frontend *frontend = screen->frontend;
+    devices sticks = frontend->devices.on_touch
+                         ? touch_play_sticks(&screen->touch, &screen->hud.touch, frontend->gui.time)
+                         : frontend->devices;
+    player_controls_point(&screen->controls, &sticks, pointer_in_cells(frontend));
 }
 
 void game_screen_change_role(game_screen *screen) {
@@ -64,7 +71,7 @@ static void steer(game_screen *screen) {
 
 static void press_in_match(game_screen *screen, key pressed) {
     point pointer = pointer_in_cells(screen->frontend);
-    player_controls_point(&screen->controls, &screen->frontend->devices, pointer);
+    point_controls(screen);
     action_id clicked;
     if (pressed == SDL_SCANCODE_ESCAPE && screen->controls.armed)
         screen->controls.armed = false;
@@ -101,7 +108,77 @@ void game_screen_release(game_screen *screen, key released) {
     steer(screen);
 }
 
+static void fire_from_stick(game_screen *screen) {
+    if (!game_screen_is_steering(screen) ||
+        !touch_play_fires(&screen->touch, &screen->hud.touch, screen->session))
+        return;
+    press_in_match(screen, commands[COMMAND_FIRE].pad);
+    game_screen_release(screen, commands[COMMAND_FIRE].pad);
+}
+
+static void tap(game_screen *screen, touch_control control) {
+    static const command meanings[TOUCH_COUNT] = {[TOUCH_CHAT] = COMMAND_CHAT,
+                                                  [TOUCH_RECORD] = COMMAND_RECORD,
+                                                  [TOUCH_PREVIOUS] = COMMAND_PREVIOUS,
+                                                  [TOUCH_NEXT] = COMMAND_NEXT,
+                                                  [TOUCH_CAMERA] = COMMAND_CAMERA};
+    hud_state *hud = &screen->hud;
+    switch (control) {
+    case TOUCH_MENU: screen->request = SCREEN_REQUEST_MENU; break;
+    case TOUCH_SCORES: hud->shows_scores = !hud->shows_scores; break;
+    case TOUCH_AUDIENCE: hud->chat.team_only = !hud->chat.team_only; break;
+    case TOUCH_SEND: game_screen_press(screen, SDL_SCANCODE_RETURN, false); break;
+    case TOUCH_CLOSE: game_screen_press(screen, SDL_SCANCODE_ESCAPE, false); break;
+    default: key_listeners_tap(&screen->listeners, meanings[control]);
+    }
+    if (control == TOUCH_CHAT || control == TOUCH_SCORES)
+        game_screen_release_all(screen);
+}
+
+/* Handles a finger that is on none of the controls. */
+static void touch_view(game_screen *screen, const finger *finger, finger_phase phase) {
+    client_session *session = screen->session;
+    if (session->replay.playback &&
+        replay_player_touch(&session->replay, screen->frontend, finger, phase))
+        return;
+    if (screen->hud.chat.open)
+        chat_drag(&screen->hud.chat, phase == FINGER_MOVE ? finger->at.y - finger->before.y : 0);
+    else if (screen->hud.shows_scores)
+        screen->hud.shows_scores = phase != FINGER_UP;
+    else if (session->playing && !session->scene.own)
+        touch_play_watch(&screen->spectator, screen->frontend, finger, phase);
+}
+
+static void show_touch_controls(game_screen *screen) {
+    const frontend *frontend = screen->frontend;
+    touch_controls *touch = &screen->hud.touch;
+    touch->size = frontend->devices.fingers.size;
+    touch->size.y -= screen->session->replay.playback ? TIMELINE_HEIGHT : 0;
+    touch->shown = frontend->devices.on_touch ? touch_play_controls(&screen->hud, screen->session,
+                                                                    game_screen_is_steering(screen))
+                                              : 0;
+}
+
+void game_screen_touch(game_screen *screen, const finger *finger, finger_phase phase) {
+    show_touch_controls(screen);
+    touch_control control = touch_controls_handle(&screen->hud.touch, finger, phase);
+    key held = touch_play_key(control);
+    if (game_screen_is_steering(screen))
+        point_controls(screen);
+    if (control == TOUCH_COUNT)
+        touch_view(screen, finger, phase);
+    else if (held != KEY_NONE && phase == FINGER_DOWN)
+        press_in_match(screen, held);
+    else if (held != KEY_NONE && phase != FINGER_MOVE)
+        game_screen_release(screen, held);
+    else if (control >= TOUCH_MENU && phase == FINGER_UP &&
+             touch_controls_is_on(&screen->hud.touch, control, finger))
+        tap(screen, control);
+    fire_from_stick(screen);
+}
+
 void game_screen_release_all(game_screen *screen) {
+    fingers_cancel(&screen->frontend->devices.fingers);
     key_listeners_release_all(&screen->listeners);
     replay_player_release(&screen->session->replay, KEY_MOUSE_LEFT);
     screen->controls.armed = false;
@@ -114,6 +191,8 @@ static point aim_lead(const game_screen *screen) {
     const frontend *frontend = screen->frontend;
     if (!game_screen_is_steering(screen))
         return (point){0};
+    if (frontend->devices.on_touch)
+        return point_scale(screen->touch.aim, 0.7F);
     if (frontend->devices.on_pad)
         return point_scale(frontend->devices.aim, 0.7F);
     point at = frontend_pointer(frontend);
@@ -141,16 +220,18 @@ void game_screen_update(game_screen *screen, float elapsed, bool has_input) {
     const devices *devices = &screen->frontend->devices;
     screen->elapsed = elapsed;
     session->held = !has_input;
-    if (session->replay.playback)
+    show_touch_controls(screen);
+    if (session->replay.playback && !devices->on_touch)
         replay_player_point(&session->replay, screen->frontend);
     has_input &= !screen->hud.chat.open;
     key_listeners_hold(&screen->listeners);
     if (session->playing && !session->def.spectator) {
         if (has_input)
-            player_controls_point(&screen->controls, devices, pointer_in_cells(screen->frontend));
+            point_controls(screen);
         else
             screen->controls.stick = (point){0};
         steer(screen);
+        fire_from_stick(screen);
     }
     client_session_update(session, screen->frontend->gui.time);
     if (session->playing && session->client &&
@@ -205,8 +286,9 @@ void game_screen_draw_hud(game_screen *screen, bool hidden) {
     hud_context hud = {&above, screen->frontend, screen->session->client, scene,
                        scene->own ? scene->own->state.id : screen->spectator.followed};
     if (!hidden)
-        player_controls_point(&screen->controls, &screen->frontend->devices,
-                              pointer_in_cells(screen->frontend));
+        point_controls(screen);
+    show_touch_controls(screen);
+    screen->hud.recording = session->recorder.recorder.writer != NULL;
     screen->hud.spectator = &screen->spectator;
     screen->hud.finder = &screen->session->finder;
     screen->hud.has_program = client_session_has_program(session);

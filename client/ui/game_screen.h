@@ -6,6 +6,7 @@
 #include "client/ui/client_session.h"
 #include "client/ui/hud/hud.h"
 #include "client/ui/spectate/death_camera.h"
+#include "client/ui/touch_play.h"
 
 typedef enum screen_request {
     SCREEN_REQUEST_NONE,
@@ -18,6 +19,7 @@ typedef struct game_screen {
     client_session *session;
     key_listeners listeners;
     player_controls controls;
+    touch_play touch;
     spectator spectator;
     death_camera death_camera;
     hud_state hud;
@@ -40,7 +42,8 @@ static inline bool game_screen_is_steering(const game_screen *screen) {
 void game_screen_change_role(game_screen *screen);
 void game_screen_press(game_screen *screen, key pressed, bool repeated);
 void game_screen_release(game_screen *screen, key released);
-/* Releases every key, for when input goes to a menu or another window. */
+void game_screen_touch(game_screen *screen, const finger *finger, finger_phase phase);
+/* Releases every key and finger, for when input goes to a menu or another window. */
 void game_screen_release_all(game_screen *screen);
 
 /* Steers, and then brings the session up to date. Without `has_input` the pointer and sticks belong

@@ -8,12 +8,37 @@
 
 enum { LINE_SIZE = 512 };
 
-gui_context gui_create(canvas *canvas, double time) {
-    point pixels = canvas_size(canvas);
+static gui_context create(canvas *canvas, point pixels, float unit, double time) {
+    rect view = canvas_view(canvas);
+    return (gui_context){
+        canvas,
+        unit,
+        point_scale(pixels, 1 / unit),
+        1,
+        time,
+        .view = {view.x / unit, view.y / unit, view.width / unit, view.height / unit}};
+}
+
+static float usual_unit(point pixels) {
     float fit = fmaxf(fminf(pixels.x / 1280, pixels.y / 720), 0.05F);
     /* A small window gives up room to keep its text readable. */
-    float unit = fmaxf(fit, fminf(fit * 4 / 3, 1));
-    return (gui_context){canvas, unit, point_scale(pixels, 1 / unit), 1, time};
+    return fmaxf(fit, fminf(fit * 4 / 3, 1));
+}
+
+gui_context gui_create(canvas *canvas, double time) {
+    return create(canvas, canvas_size(canvas), usual_unit(canvas_size(canvas)), time);
+}
+
+gui_context gui_create_compact(canvas *canvas, double time) {
+    point pixels = canvas_window_size(canvas);
+    point least = is_portrait(pixels) ? (point){360, 600} : (point){660, 296};
+    int width;
+    SDL_GetWindowSize(canvas_window(canvas), &width, NULL);
+    float unit = fmaxf(pixels.x / (float)SDL_max(width, 1), usual_unit(pixels));
+    gui_context gui =
+        create(canvas, pixels, fminf(unit, fminf(pixels.x / least.x, pixels.y / least.y)), time);
+    gui.compact = true;
+    return gui;
 }
 
 gui_context gui_faded(const gui_context *gui, float opacity) {
@@ -219,6 +244,28 @@ static void stamp(const gui_context *gui, const image *image, point at, float si
 void gui_image(const gui_context *gui, const char *sheet, const char *state, point at, float size,
                colour tint) {
     stamp(gui, canvas_image(gui->canvas, sheet, state, gui->time), at, size, 0, tint);
+}
+
+void gui_round(const gui_context *gui, const char *state, point at, float diameter, float rotation,
+               colour tint) {
+    stamp(gui, canvas_image(gui->canvas, "touch", state, 0), at, diameter / 3, rotation, tint);
+}
+
+void gui_glyph_button(const gui_context *gui, rect area, const char *glyph, bool lit) {
+    point at = rect_centre(area);
+    gui_round(gui, "disc", at, area.width - 6, 0, lit ? GUI_GOLD : colour_faded(GUI_NIGHT, 0.75F));
+    gui_round(gui, "rim", at, area.width - 6, 0, lit ? GUI_GOLD : colour_faded(GUI_DIM, 0.55F));
+    gui_image(gui, "glyph", glyph, at, area.width * 0.46F, lit ? GUI_NIGHT : GUI_WHITE);
+}
+
+void gui_text_button(const gui_context *gui, rect area, const char *text, bool lit) {
+    area = rect_grown(area, -3);
+    gui_panel(gui, "fill", area, lit ? GUI_GOLD : colour_faded(GUI_NIGHT, 0.8F));
+    gui_panel(gui, "frame", area, lit ? GUI_GOLD : colour_faded(GUI_DIM, 0.55F));
+    gui_text_within(
+        gui, rect_centre(area),
+        (text_style){TEXT_SMALL, lit ? GUI_NIGHT : GUI_WHITE, ALIGN_CENTRE, .bold = true},
+        area.width - 8, text);
 }
 
 void gui_robot(const gui_context *gui, const char *state, point at, float size, colour paint) {

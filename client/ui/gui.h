@@ -1,5 +1,6 @@
 /* Immediate-mode drawing of the interface. Lengths are in units that grow with the window: a
- * screen is 1280x720 of them, and never less than 960x540. */
+ * screen is 1280x720 of them, and never less than 960x540. A compact screen, which is laid out for
+ * fingers, has units no smaller than the window's own, and so may have far fewer. */
 #ifndef CLIENT_UI_GUI_H
 #define CLIENT_UI_GUI_H
 
@@ -17,7 +18,7 @@
 #define GUI_RED ((colour){1, 0.3F, 0.28F, 1})
 
 enum { TEXT_SMALL = 14, TEXT_BODY = 17, TEXT_LARGE = 22, TEXT_TITLE = 34, TEXT_HUGE = 50 };
-enum { HINT_GAP = 18 };
+enum { HINT_GAP = 18, FINGER = 44 /* Nothing that is tapped is smaller. */ };
 
 typedef struct gui_context {
     canvas *canvas;
@@ -25,9 +26,12 @@ typedef struct gui_context {
     point size;
     float opacity;
     double time;
+    rect view;    /* The world shows in this part of the screen. */
+    bool compact; /* The screen is the whole window, even beside a letterboxed view. */
 } gui_context;
 
 gui_context gui_create(canvas *canvas, double time);
+gui_context gui_create_compact(canvas *canvas, double time);
 gui_context gui_faded(const gui_context *gui, float opacity);
 /* Eases out from 0 at `start` to 1 after `duration`. */
 float gui_ease(const gui_context *gui, double start, double duration);
@@ -50,6 +54,20 @@ static inline point rect_centre(rect area) {
 static inline bool rect_contains(rect area, point at) {
     return at.x >= area.x && at.x < area.x + area.width && at.y >= area.y &&
            at.y < area.y + area.height;
+}
+
+static inline bool rect_overlaps(rect a, rect b) {
+    return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height &&
+           b.y < a.y + a.height;
+}
+static inline float rect_right(rect area) {
+    return area.x + area.width;
+}
+static inline float rect_bottom(rect area) {
+    return area.y + area.height;
+}
+static inline bool is_portrait(point size) {
+    return size.y > size.x;
 }
 
 static inline text_style plain(float size, colour tint, text_align align) {
@@ -90,6 +108,13 @@ void gui_ribbon(const gui_context *gui, rect area, colour tint);
 /* `state` is "plate", "frame" or "fill". */
 void gui_panel(const gui_context *gui, const char *state, rect area, colour tint);
 void gui_bar(const gui_context *gui, rect area, float share, colour tint);
+
+/* Draws a shape of the "touch" sheet, as wide as `diameter`. */
+void gui_round(const gui_context *gui, const char *state, point at, float diameter, float rotation,
+               colour tint);
+/* These draw something to tap: a glyph on a disc, and a word on a plate. */
+void gui_glyph_button(const gui_context *gui, rect area, const char *glyph, bool lit);
+void gui_text_button(const gui_context *gui, rect area, const char *text, bool lit);
 
 /* `size` is what 64 of the image's pixels become. */
 void gui_image(const gui_context *gui, const char *sheet, const char *state, point at, float size,

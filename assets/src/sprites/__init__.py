@@ -19,6 +19,7 @@ from . import (
     robot,
     shots,
     status,
+    touch,
 )
 from .kit.sheet import write
 
@@ -39,6 +40,7 @@ SHEET_MAKERS = (
     boosters.sheets,
     enemies.sheets,
     boss.sheets,
+    touch.sheets,
 )
 
 

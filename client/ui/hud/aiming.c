@@ -49,8 +49,9 @@ static void draw_charge(const hud_context *hud, point at) {
 
 void aiming_draw_crosshair(const hud_context *hud, const player_controls *controls) {
     const gui_context *gui = hud->gui;
-    point at = hud->frontend->devices.on_pad ? hud_to_screen(hud, controls->pointer)
-                                             : frontend_pointer(hud->frontend);
+    const devices *devices = &hud->frontend->devices;
+    point at = devices->on_pad || devices->on_touch ? hud_to_screen(hud, controls->pointer)
+                                                    : frontend_pointer(hud->frontend);
     if (controls->armed) {
         point badge = {at.x + 30, at.y + 28};
         gui_marker(gui, "disc", at, 6, 0, GUI_WHITE);

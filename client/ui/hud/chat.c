@@ -2,7 +2,7 @@
 
 enum { WIDTH = 380, FONT = 15, SECONDS_SHOWN = 12, LINES_WHILE_CLOSED = 7 };
 enum { REPLY_WIDTH = 760, REPLY_FONT = 14, REPLY_SECONDS = 2 };
-enum { DRAFT_HEIGHT = 30, HINT_HEIGHT = 26, WHEEL_LINES = 3 };
+enum { DRAFT_HEIGHT = 30, HINT_HEIGHT = 26, WHEEL_LINES = 3, DRAG_A_LINE = 24 };
 
 void chat_add_line(chat *self, const hud_context *hud, const message_chat *chat) {
     double now = hud->gui->time;
@@ -47,9 +47,19 @@ static int lines_to_scroll(const chat *chat, key pressed) {
     }
 }
 
-void chat_press(chat *chat, net_client *client, key pressed, double now) {
+static void scroll(chat *chat, int lines) {
     int furthest = int_max(chat->count - int_max(chat->shown, 1), chat->newer);
-    chat->newer = int_clamp(chat->newer + lines_to_scroll(chat, pressed), 0, furthest);
+    chat->newer = int_clamp(chat->newer + lines, 0, furthest);
+}
+
+void chat_drag(chat *chat, float distance) {
+    chat->dragged += distance;
+    scroll(chat, (int)(chat->dragged / DRAG_A_LINE));
+    chat->dragged = fmodf(chat->dragged, DRAG_A_LINE);
+}
+
+void chat_press(chat *chat, net_client *client, key pressed, double now) {
+    scroll(chat, lines_to_scroll(chat, pressed));
     field_result result = text_field_press(&chat->draft, pressed);
     if (result == FIELD_EDITING)
         return;

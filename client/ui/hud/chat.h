@@ -18,6 +18,7 @@ typedef struct chat {
     chat_line lines[CHAT_LINES]; /* The newest is first. */
     int count;
     int newer, shown; /* How many lines are scrolled off the foot, and how many were last drawn. */
+    float dragged;    /* A finger has dragged the lines this far, short of a whole line. */
     bool open, team_only;
     text_field draft;
     double replies_until;
@@ -29,6 +30,8 @@ void chat_update(chat *chat, const hud_context *hud);
 void chat_open(chat *chat, bool team_only);
 /* Scrolls, edits the draft, and sends or drops it. Call it only while the chat is open. */
 void chat_press(chat *chat, net_client *client, key pressed, double now);
+/* Scrolls after a finger that has moved down by a distance. */
+void chat_drag(chat *chat, float distance);
 /* Draws upwards from `bottom`, as far as `top`. A reply to a command may go higher, but over the
  * scores only while the chat is open. */
 void chat_draw(chat *chat, const hud_context *hud, float top, float bottom, bool under_scores);

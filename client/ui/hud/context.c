@@ -3,7 +3,9 @@
 #include "client/ui/ui_text.h"
 
 point hud_to_screen(const hud_context *hud, point cells) {
-    return point_scale(renderer_to_screen(hud->frontend->renderer, cells), 1 / hud->gui->unit);
+    point in_view =
+        point_scale(renderer_to_screen(hud->frontend->renderer, cells), 1 / hud->gui->unit);
+    return point_add(in_view, (point){hud->gui->view.x, hud->gui->view.y});
 }
 
 float hud_cell_size(const hud_context *hud) {

@@ -6,6 +6,7 @@
 #include "client/ui/hud/labels.h"
 #include "client/ui/hud/minimap.h"
 #include "client/ui/hud/scoreboard.h"
+#include "client/ui/hud/touch_hud.h"
 #include "client/ui/spectate/map_overlay.h"
 
 enum { CHAT_TOP = 240 };
@@ -124,7 +125,8 @@ static void draw_for_player(hud_state *self, const hud_context *hud,
                                   {COMMAND_GOTO, "Walk there"},
                                   {COMMAND_SCORES, "Scores"}};
     vitals_draw(&self->round.vitals, hud, hud->scene->own);
-    abilities_draw(hud, controls);
+    if (!hud->frontend->devices.on_touch)
+        abilities_draw(hud, controls);
     if (hud->scene->head.match.phase == PHASE_WARMUP && !self->has_program)
         draw_hints(hud, (point){hud->gui->size.x / 2, headline_height(hud) + 66}, basics,
                    COUNT_OF(basics));
@@ -212,4 +214,8 @@ void hud_draw(hud_state *self, const hud_context *hud, const player_controls *co
         draw_notice(hud->gui, "WAITING FOR THE SERVER", GUI_GOLD);
     if (hud->scene->own && !self->has_program && hud->scene->head.match.phase != PHASE_RESULTS)
         aiming_draw_crosshair(hud, controls);
+    touch_hud_draw_steering(hud, &self->touch);
+    if (self->touch.shown)
+        touch_hud_draw_buttons(hud->gui, &self->touch, 0,
+                               spectator_hud_camera_name(self->spectator));
 }

@@ -7,17 +7,20 @@
 #include "client/ui/hud/kill_feed.h"
 #include "client/ui/hud/net_graph.h"
 #include "client/ui/hud/vitals.h"
+#include "client/ui/input/touch_controls.h"
 #include "client/ui/spectate/spectator_hud.h"
 
 /* All zero is a new HUD. */
 typedef struct hud_state {
     chat chat;
     net_graph net_graph;
+    touch_controls touch;
     const spectator *spectator;
     path_finder *finder; /* A spectator who shows intents needs one. */
     bool shows_scores;
     bool exporting_frames; /* Nobody is at the keys, so no hints are drawn. */
-    bool has_program;      /* A program steers in the player's place. */
+    bool recording;
+    bool has_program; /* A program steers in the player's place. */
     struct {
         int match;
         int32_t phase;

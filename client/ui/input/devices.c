@@ -18,9 +18,16 @@ static const struct {
     {SDL_CONTROLLER_AXIS_LEFTX, 1, KEY_STICK_RIGHT},
 };
 
+static void leave_touch(devices *devices) {
+    fingers_cancel(&devices->fingers);
+    devices->on_touch = false;
+}
+
 static void report_key(devices *devices, key which, key_action action) {
     if (action == KEY_ACTION_PRESS)
         devices->on_pad = key_is_pad(which);
+    if (action == KEY_ACTION_PRESS && (!devices->typing || which >= KEY_MOUSE_LEFT))
+        leave_touch(devices);
     devices->on_key(devices->context, which, action);
 }
 
@@ -48,6 +55,8 @@ static void read_axes(devices *devices, double now) {
     devices->walk = read_stick(axes[SDL_CONTROLLER_AXIS_LEFTX], axes[SDL_CONTROLLER_AXIS_LEFTY]);
     devices->aim = read_stick(axes[SDL_CONTROLLER_AXIS_RIGHTX], axes[SDL_CONTROLLER_AXIS_RIGHTY]);
     devices->on_pad |= point_length(devices->walk) > 0 || point_length(devices->aim) > 0;
+    if (devices->on_pad)
+        leave_touch(devices);
     for (int i = 0; i < COUNT_OF(axis_keys); i++) {
         key which = axis_keys[i].key;
         float threshold = devices->pad_down[which] ? release_point : press_point;
@@ -80,6 +89,12 @@ static void handle_pad(devices *devices, const SDL_Event *event, double now) {
 }
 
 void devices_handle(devices *devices, const SDL_Event *event, double now) {
+    if (fingers_is_event(event)) {
+        devices->on_touch |= event->type == SDL_FINGERDOWN;
+        devices->on_pad &= !devices->on_touch;
+        fingers_handle(&devices->fingers, &event->tfinger);
+        return;
+    }
     switch (event->type) {
     case SDL_KEYDOWN:
         report_key(devices, (key)event->key.keysym.scancode,
@@ -89,6 +104,8 @@ void devices_handle(devices *devices, const SDL_Event *event, double now) {
     case SDL_MOUSEMOTION:
         devices->pointer = (point){(float)event->motion.x, (float)event->motion.y};
         devices->on_pad = false;
+        /* Some systems move their pointer to wherever a finger is. */
+        devices->on_touch &= fingers_count(&devices->fingers) > 0;
         break;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:

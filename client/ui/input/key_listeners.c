@@ -35,6 +35,11 @@ void key_listeners_release(key_listeners *listeners, key released) {
         notify(listeners, (key_event){asked, EDGE_UP, released});
 }
 
+void key_listeners_tap(const key_listeners *listeners, command command) {
+    notify(listeners, (key_event){command, EDGE_DOWN, KEY_NONE});
+    notify(listeners, (key_event){command, EDGE_UP, KEY_NONE});
+}
+
 void key_listeners_release_all(key_listeners *listeners) {
     for (key each = 0; each < KEY_COUNT; each++)
         key_listeners_release(listeners, each);

@@ -32,6 +32,8 @@ void key_listeners_add(key_listeners *listeners, key_listener *callback, void *c
 
 void key_listeners_press(key_listeners *listeners, const bindings *bindings, key pressed);
 void key_listeners_release(key_listeners *listeners, key released);
+/* Makes a command go down and come up, with no key. */
+void key_listeners_tap(const key_listeners *listeners, command command);
 /* Call it when input goes elsewhere: to a menu, a text field or another window. */
 void key_listeners_release_all(key_listeners *listeners);
 /* Call once a frame. */

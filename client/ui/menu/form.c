@@ -16,12 +16,24 @@ void form_place(form *form, rect room, float row_height) {
     form->first = int_clamp(form->first, form->focus - form->shown + 1, form->focus);
     form->first = int_clamp(form->first, 0, form->count - form->shown);
     form->area = (rect){room.x, room.y, room.width, row_height * (float)form->shown};
+    form->columns = 1;
+}
+
+void form_place_grid(form *form, rect area, int columns) {
+    form->first = 0;
+    form->shown = form->count;
+    form->area = area;
+    form->columns = columns;
 }
 
 rect form_row_area(const form *form, int row) {
     rect area = form->area;
-    area.height /= (float)int_max(form->shown, 1);
-    area.y += area.height * (float)(row - form->first);
+    int columns = int_max(form->columns, 1), lines = (form->shown + columns - 1) / columns;
+    int line = (row - form->first) / columns;
+    area.width /= (float)columns;
+    area.height /= (float)int_max(lines, 1);
+    area.x += area.width * (float)(row % columns);
+    area.y += area.height * ((float)line + form->dragged);
     return area;
 }
 
@@ -47,6 +59,10 @@ static form_result set_value(form_row *row, int value) {
 
 static form_result adjust(form *form, int step) {
     form_row *row = &form->rows[form->focus];
+    if (form->tab_count > 0) {
+        form->tab = (form->tab + step + form->tab_count) % form->tab_count;
+        return FORM_MOVED;
+    }
     switch (row->kind) {
     case ROW_CHOICE: return set_value(row, (*row->value + step + row->limit) % row->limit);
     case ROW_SWITCH: return set_value(row, !*row->value);
@@ -91,9 +107,16 @@ form_result form_point(form *form, point pointer) {
 }
 
 static form_result click(form *form, point pointer) {
-    if (!rect_contains(form->area, pointer))
-        return FORM_IGNORED;
+    if (rect_contains(form->back, pointer))
+        return FORM_BACK;
+    if (rect_contains(form->tabs, pointer)) {
+        form->tab = (int)((pointer.x - form->tabs.x) / form->tabs.width * (float)form->tab_count);
+        return FORM_MOVED;
+    }
     form_point(form, pointer);
+    if (!rect_contains(form->area, pointer) ||
+        !rect_contains(form_row_area(form, form->focus), pointer))
+        return FORM_IGNORED;
     float across = across_control(form, pointer);
     row_kind kind = form->rows[form->focus].kind;
     if (kind == ROW_SLIDER && across > -0.1F)
@@ -110,6 +133,25 @@ static form_result scroll(form *form, int rows) {
         return FORM_IGNORED;
     form->first = int_clamp(form->first + rows, 0, form->count - form->shown);
     return move_focus(form, int_clamp(form->focus, form->first, form->first + form->shown - 1));
+}
+
+bool form_grab_slider(form *form, point at) {
+    bool grabs = form->state == FORM_BROWSING && form->rows[form->focus].kind == ROW_SLIDER &&
+                 rect_contains(form_row_area(form, form->focus), at) &&
+                 across_control(form, at) > -0.1F;
+    if (grabs)
+        form->state = FORM_DRAGGING;
+    return grabs;
+}
+
+void form_drag(form *form, float distance) {
+    if (form->state != FORM_BROWSING || form->shown == 0)
+        return;
+    float top =
+        (float)form->first - form->dragged - distance / form_row_area(form, form->first).height;
+    top = SDL_clamp(top, 0, (float)(form->count - form->shown));
+    scroll(form, (int)lroundf(top) - form->first);
+    form->dragged = (float)form->first - top;
 }
 
 gesture form_gesture_of(key pressed) {
@@ -206,6 +248,7 @@ form_result form_press(form *form, key pressed, point pointer) {
 }
 
 void form_release(form *form, key released) {
+    form->dragged = 0;
     if (form->state == FORM_DRAGGING && released == KEY_MOUSE_LEFT)
         form->state = FORM_BROWSING;
 }

@@ -1,4 +1,5 @@
-/* A column of rows that a keyboard, a mouse or a gamepad can work. Lengths are the GUI's. */
+/* A column of rows that a keyboard, a mouse, a gamepad or a finger can work. Lengths are the GUI's.
+ */
 #ifndef CLIENT_UI_MENU_FORM_H
 #define CLIENT_UI_MENU_FORM_H
 
@@ -68,11 +69,19 @@ typedef struct form {
 
     rect area;        /* The visible rows fill this area. */
     int first, shown; /* `shown` rows are visible, from row `first` on. */
+    int columns;      /* With more than 1, the rows go across and then down. */
+    float dragged;    /* A finger has dragged the rows down by this share of one. */
+
+    rect back; /* A compact page has a button here that goes back. */
+    rect tabs; /* A compact page may be in parts, whose names share this area. */
+    int tab, tab_count;
 } form;
 
 void form_add(form *form, form_row row);
 /* Shows as many rows as fit in `room`, from its top, the focused one among them. */
 void form_place(form *form, rect room, float row_height);
+/* Shows every row, in equal cells of `area`. */
+void form_place_grid(form *form, rect area, int columns);
 rect form_row_area(const form *form, int row);
 /* Returns the part of a row that holds its value. */
 rect form_control_area(const form *form, int row);
@@ -81,6 +90,10 @@ gesture form_gesture_of(key pressed);
 form_result form_press(form *form, key pressed, point pointer);
 void form_release(form *form, key released);
 form_result form_point(form *form, point pointer);
+/* Starts to move the slider at a point, and returns false if there is none. */
+bool form_grab_slider(form *form, point at);
+/* Scrolls after a finger that has moved down by a distance. */
+void form_drag(form *form, float distance);
 /* Starts typing in the focused row. */
 void form_edit(form *form);
 

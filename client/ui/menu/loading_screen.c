@@ -5,7 +5,12 @@
 enum { BAR_WIDTH = 360, SWEEP_WIDTH = 120 };
 
 static rect bar_area(const gui_context *gui) {
-    return rect_around((point){gui->size.x / 2, gui->size.y / 2 + 50}, BAR_WIDTH, 6);
+    return rect_around((point){gui->size.x / 2, gui->size.y / 2 + (gui->compact ? 30.0F : 50.0F)},
+                       fminf(BAR_WIDTH, gui->size.x - 40), 6);
+}
+
+rect loading_screen_leave_area(const gui_context *gui) {
+    return rect_around((point){gui->size.x / 2, bar_area(gui).y + 76}, 160, FINGER + 6);
 }
 
 static void draw_caption(const gui_context *gui, const char *left, const char *right) {
@@ -22,8 +27,11 @@ static void draw_connecting(const gui_context *gui, const char *address) {
     gui_ribbon(gui,
                (rect){bar.x + sweep * (bar.width - SWEEP_WIDTH), bar.y, SWEEP_WIDTH, bar.height},
                GUI_CYAN);
-    gui_text(gui, (point){gui->size.x / 2, bar.y + 26}, plain(TEXT_BODY, GUI_WHITE, ALIGN_CENTRE),
-             "%s%s", *address ? "Connecting to " : "Starting the server", address);
+    char text[ADDRESS_SIZE + 32];
+    SDL_snprintf(text, sizeof text, "%s%s", *address ? "Connecting to " : "Starting the server",
+                 address);
+    gui_text_within(gui, (point){gui->size.x / 2, bar.y + 26},
+                    plain(TEXT_BODY, GUI_WHITE, ALIGN_CENTRE), gui->size.x - 24, text);
 }
 
 static void draw_download(const gui_context *gui, const net_client_status *status) {
@@ -58,11 +66,16 @@ void loading_screen_draw(const frontend *frontend, const client_session *session
     if (status->stage == NET_CLIENT_RECONNECTING)
         draw_reconnecting(&gui, status);
     else
-        gui_image(&gui, "logo", "idle", (point){middle.x, middle.y - 50}, 36, WHITE);
+        gui_image(&gui, "logo", "idle", (point){middle.x, middle.y - 50},
+                  fminf(36, gui.size.x / 13), WHITE);
     if (status->stage == NET_CLIENT_LOADING)
         draw_download(&gui, status);
     else if (status->stage == NET_CLIENT_CONNECTING)
         draw_connecting(&gui, server_address_without_key(session->def.address).text);
-    gui_hint(&gui, (point){middle.x - 42, middle.y + 126}, frontend->devices.on_pad ? "B" : "Esc",
-             status->joined ? "Leave" : "Cancel");
+    if (frontend->devices.on_touch)
+        gui_text_button(&gui, loading_screen_leave_area(&gui), status->joined ? "LEAVE" : "CANCEL",
+                        false);
+    else
+        gui_hint(&gui, (point){middle.x - 42, middle.y + 126},
+                 frontend->devices.on_pad ? "B" : "Esc", status->joined ? "Leave" : "Cancel");
 }

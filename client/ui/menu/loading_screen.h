@@ -5,6 +5,8 @@
 #include "client/ui/client_session.h"
 #include "client/ui/frontend.h"
 
+/* Returns where a finger leaves the screen. */
+rect loading_screen_leave_area(const gui_context *gui);
 /* Fades in from `since`. */
 void loading_screen_draw(const frontend *frontend, const client_session *session, double since);
 

@@ -101,6 +101,14 @@ static server_browser_action scroll(server_browser *browser, form *form, int row
     return focus_list(browser, form, int_clamp(browser->focus, browser->first, last_shown));
 }
 
+void server_browser_drag(server_browser *browser, form *form, float distance) {
+    if (form->state != FORM_BROWSING)
+        return;
+    browser->dragged += distance;
+    scroll(browser, form, -(int)(browser->dragged / FINGER));
+    browser->dragged = fmodf(browser->dragged, FINGER);
+}
+
 /* Up and down go round the list and the form as if they were one column. */
 static server_browser_action step(server_browser *browser, form *form, int by) {
     int row = (form->unfocused ? browser->focus : form->focus) + by;

@@ -13,6 +13,7 @@ typedef struct server_browser {
     problem remark;   /* It describes the focused server. */
     rect area;        /* The visible rows fill this area. */
     int first, shown; /* `shown` rows are visible, from row `first` on. */
+    float dragged;    /* A finger has dragged the list this far, short of a whole row. */
 } server_browser;
 
 /* What a key or a click asks for. The last three concern server_browser_focused(). */
@@ -36,6 +37,8 @@ const server_entry *server_browser_focused(const server_browser *browser);
 server_browser_action server_browser_press(server_browser *browser, form *form, key pressed,
                                            point pointer);
 form_result server_browser_point(server_browser *browser, form *form, point pointer);
+/* Scrolls after a finger that has moved down by a distance. */
+void server_browser_drag(server_browser *browser, form *form, float distance);
 
 /* Returns why a server cannot be joined from this version, or NULL. */
 const char *server_browser_incompatibility(const server_entry *entry);

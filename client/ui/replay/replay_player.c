@@ -110,6 +110,17 @@ typedef struct timeline_layout {
 static timeline_layout timeline_lay_out(const gui_context *gui) {
     rect whole = {0, gui->size.y - TIMELINE_HEIGHT, gui->size.x, TIMELINE_HEIGHT};
     float middle = whole.y + 19, right = whole.width;
+    if (gui->compact) {
+        rect line = {68, whole.y + 22, right - 68 - 150, 4};
+        middle = rect_centre(whole).y;
+        return (timeline_layout){.whole = whole,
+                                 .toggle = rect_around((point){28, middle}, FINGER, FINGER),
+                                 .slower =
+                                     rect_around((point){right - 112, middle}, FINGER, FINGER),
+                                 .faster = rect_around((point){right - 28, middle}, FINGER, FINGER),
+                                 .track = line,
+                                 .grip = {line.x - 14, whole.y, line.width + 28, whole.height}};
+    }
     rect track = {116, middle - 2, right - 116 - 190, 4};
     return (timeline_layout){.whole = whole,
                              .toggle = rect_around((point){32, middle}, 32, 28),
@@ -125,9 +136,14 @@ static float timeline_share_at(const gui_context *gui, point at) {
     return SDL_clamp((at.x - track.x) / track.width, 0, 1);
 }
 
-static bool click(replay_player *self, const frontend *frontend) {
+static void scrub(replay_player *self, const gui_context *gui, point at) {
+    if (self->dragging)
+        jump(self,
+             round(timeline_share_at(gui, at) * (double)playback_get_status(self->playback)->last));
+}
+
+static bool click(replay_player *self, const frontend *frontend, point at) {
     timeline_layout parts = timeline_lay_out(&frontend->gui);
-    point at = frontend_pointer(frontend);
     self->dragging = rect_contains(parts.grip, at);
     if (rect_contains(parts.toggle, at))
         operate(self, CONTROL_PAUSE);
@@ -135,14 +151,26 @@ static bool click(replay_player *self, const frontend *frontend) {
         operate(self, CONTROL_SLOWER);
     else if (rect_contains(parts.faster, at))
         operate(self, CONTROL_FASTER);
-    replay_player_point(self, frontend);
+    scrub(self, &frontend->gui, at);
     return rect_contains(parts.whole, at);
+}
+
+bool replay_player_touch(replay_player *self, const frontend *frontend, const finger *finger,
+                         finger_phase phase) {
+    timeline_layout parts = timeline_lay_out(&frontend->gui);
+    if (rect_contains(parts.grip, finger->start)) {
+        self->dragging = finger->down;
+        scrub(self, &frontend->gui, finger->at);
+    } else if (phase == FINGER_UP && !finger->dragged) {
+        click(self, frontend, finger->start);
+    }
+    return rect_contains(parts.whole, finger->start);
 }
 
 bool replay_player_press(replay_player *self, const frontend *frontend, key pressed,
                          bool repeated) {
     if (pressed == KEY_MOUSE_LEFT)
-        return click(self, frontend);
+        return click(self, frontend, frontend_pointer(frontend));
     if (bindings_match(&frontend->settings.keys[frontend->settings.controls], COMMAND_PAUSE,
                        pressed) &&
         pressed != commands[COMMAND_PAUSE].pad)
@@ -162,9 +190,7 @@ void replay_player_release(replay_player *self, key released) {
 }
 
 void replay_player_point(replay_player *self, const frontend *frontend) {
-    if (self->dragging)
-        jump(self, round(timeline_share_at(&frontend->gui, frontend_pointer(frontend)) *
-                         (double)playback_get_status(self->playback)->last));
+    scrub(self, &frontend->gui, frontend_pointer(frontend));
 }
 
 void replay_player_update(replay_player *self, double now, bool held) {
@@ -184,7 +210,8 @@ void replay_player_update(replay_player *self, double now, bool held) {
 }
 
 static point draw_button(const frontend *frontend, rect area) {
-    bool pointed_at = rect_contains(area, frontend_pointer(frontend));
+    bool pointed_at =
+        !frontend->devices.on_touch && rect_contains(area, frontend_pointer(frontend));
     gui_panel(&frontend->gui, "fill", area, colour_faded(GUI_FAINT, pointed_at ? 0.9F : 0.45F));
     return rect_centre(area);
 }
@@ -237,16 +264,27 @@ static void draw_track(const replay_player *self, const frontend *frontend,
     const playback_status *status = playback_get_status(self->playback);
     rect track = parts->track;
     float played = (float)(status->time / int_max(status->last, 1)), middle = rect_centre(track).y;
-    gui_text(gui, (point){track.x - 14, middle}, bold(TEXT_BODY, GUI_WHITE, ALIGN_RIGHT), "%s",
-             ui_text_clock((int)status->time / TICK_HZ).text);
-    gui_text(gui, (point){track.x + track.width + 14, middle},
-             plain(TEXT_SMALL, GUI_DIM, ALIGN_LEFT), "%s",
-             ui_text_clock(status->last / TICK_HZ).text);
+    short_text now = ui_text_clock((int)status->time / TICK_HZ),
+               end = ui_text_clock(status->last / TICK_HZ);
+    if (gui->compact) {
+        gui_text(gui, (point){track.x, middle + 20}, bold(13, GUI_WHITE, ALIGN_LEFT), "%s",
+                 now.text);
+        gui_text(gui, (point){rect_right(track), middle + 20}, plain(13, GUI_DIM, ALIGN_RIGHT),
+                 "%s", end.text);
+    } else {
+        gui_text(gui, (point){track.x - 14, middle}, bold(TEXT_BODY, GUI_WHITE, ALIGN_RIGHT), "%s",
+                 now.text);
+        gui_text(gui, (point){rect_right(track) + 14, middle},
+                 plain(TEXT_SMALL, GUI_DIM, ALIGN_LEFT), "%s", end.text);
+    }
     gui_fill(gui, track, GUI_FAINT);
     gui_fill(gui, (rect){track.x, track.y, track.width * played, track.height}, GUI_CYAN);
     draw_marks(self, gui, track, played);
-    if (self->dragging ||
-        (rect_contains(parts->grip, frontend_pointer(frontend)) && !frontend->devices.on_pad))
+    if (gui->compact)
+        gui_round(gui, "disc", (point){track.x + track.width * played, middle},
+                  self->dragging ? 26 : 18, 0, GUI_WHITE);
+    else if (self->dragging ||
+             (rect_contains(parts->grip, frontend_pointer(frontend)) && !frontend->devices.on_pad))
         draw_pointed_time(frontend, parts->grip, status->last);
     gui_fill(gui, rect_around((point){track.x + track.width * played, middle}, 5, 18), GUI_WHITE);
 }
@@ -296,10 +334,15 @@ void replay_player_draw(const replay_player *self, const frontend *frontend) {
     draw_track(self, frontend, &parts);
     draw_speed(self, frontend, &parts);
     point foot = {parts.track.x, gui->size.y - 13};
-    draw_hints(frontend, foot);
-    gui_text(gui, (point){16, foot.y}, bold(12, GUI_CYAN, ALIGN_LEFT), "REPLAY");
     const char *flaw = *status->damage.text                          ? "Damaged: a part was skipped"
                        : !replay_summarize(status->source)->complete ? "Incomplete recording"
                                                                      : "";
+    if (gui->compact) {
+        gui_text_within(gui, (point){rect_centre(parts.track).x, foot.y},
+                        bold(12, GUI_GOLD, ALIGN_CENTRE), parts.track.width - 84, flaw);
+        return;
+    }
+    draw_hints(frontend, foot);
+    gui_text(gui, (point){16, foot.y}, bold(12, GUI_CYAN, ALIGN_LEFT), "REPLAY");
     gui_text(gui, (point){gui->size.x - 16, foot.y}, bold(12, GUI_GOLD, ALIGN_RIGHT), "%s", flaw);
 }

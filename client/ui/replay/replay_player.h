@@ -27,6 +27,9 @@ void replay_player_close(replay_player *self);
 /* Returns false if the key is not one of the replay's controls. */
 bool replay_player_press(replay_player *self, const frontend *frontend, key pressed, bool repeated);
 void replay_player_release(replay_player *self, key released);
+/* Returns false if the finger did not come down on the timeline. */
+bool replay_player_touch(replay_player *self, const frontend *frontend, const finger *finger,
+                         finger_phase phase);
 void replay_player_point(replay_player *self, const frontend *frontend);
 
 /* Brings the scene to `now`. */

@@ -108,7 +108,11 @@ void spectator_on_key(void *context, const key_event *event) {
 }
 
 void spectator_pick(spectator *self, point at) {
-    float nearest = fmaxf(self->spring.shown.span / 30, 1.3F);
+    spectator_pick_within(self, at, fmaxf(self->spring.shown.span / 30, 1.3F));
+}
+
+void spectator_pick_within(spectator *self, point at, float reach) {
+    float nearest = reach;
     for (int i = 0; i < scene_total(self->scene); i++) {
         const scene_entity *entity = scene_nth(self->scene, i);
         if (entity->state.kind == KIND_CHARACTER &&
@@ -117,6 +121,27 @@ void spectator_pick(spectator *self, point at) {
             follow(self, entity->state.id);
         }
     }
+}
+
+static point on_the_map(const spectator *self, point at) {
+    point size = map_size(self);
+    return (point){SDL_clamp(at.x, 0, size.x), SDL_clamp(at.y, 0, size.y)};
+}
+
+void spectator_drag(spectator *self, point by) {
+    if (self->kind == CAMERA_MAP)
+        self->zoom_steps = self->steps_out_max;
+    choose(self, CAMERA_FREE);
+    self->focus = self->spring.shown.centre =
+        on_the_map(self, point_add(self->spring.shown.centre, by));
+    self->spring.velocity = (point){0};
+}
+
+void spectator_pinch(spectator *self, float factor) {
+    zoom(self, -logf(factor) / logf(zoom_step));
+    if (self->kind != CAMERA_MAP && self->zoom_steps > -steps_in_max &&
+        self->zoom_steps < self->steps_out_max)
+        self->spring.shown.span /= factor;
 }
 
 /* The viewer's choices outlast a match. Its characters and places do not. */
@@ -142,10 +167,8 @@ static void track(spectator *self) {
 }
 
 static void fly(spectator *self, point push, float elapsed) {
-    point size = map_size(self);
-    point moved =
-        point_add(self->focus, point_scale(push, flying_speed * self->spring.shown.span * elapsed));
-    self->focus = (point){SDL_clamp(moved.x, 0, size.x), SDL_clamp(moved.y, 0, size.y)};
+    point moved = point_scale(push, flying_speed * self->spring.shown.span * elapsed);
+    self->focus = on_the_map(self, point_add(self->focus, moved));
 }
 
 static void direct(spectator *self) {

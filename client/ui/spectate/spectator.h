@@ -33,6 +33,7 @@ typedef struct spectator {
     float zooming; /* The zoom keys that are held this frame add up to this. */
     float unseen;  /* `followed` was last in the scene this many seconds ago. */
     float idle;    /* The viewer last chose something this many seconds ago. */
+    bool pinched;  /* The fingers on the map are zooming, until all have left it. */
     int match;
 } spectator;
 
@@ -40,6 +41,12 @@ typedef struct spectator {
 void spectator_on_key(void *context, const key_event *event);
 /* Follows the character at a point, if there is one. */
 void spectator_pick(spectator *self, point at);
+/* Follows the nearest character within `reach` cells of a point, if there is one. */
+void spectator_pick_within(spectator *self, point at, float reach);
+/* These move the camera by some cells and magnify its view at once, so that the map stays under the
+ * fingers. */
+void spectator_drag(spectator *self, point by);
+void spectator_pinch(spectator *self, float factor);
 /* Call after each update of the scene. `shape` is the window's width over its height, and `elapsed`
  * is by the wall clock. */
 void spectator_update(spectator *self, point stick, float shape, float elapsed);

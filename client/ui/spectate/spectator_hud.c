@@ -117,15 +117,19 @@ static void draw_keys(const hud_context *hud, point corner) {
     }
 }
 
-void spectator_hud_draw_camera(const hud_context *hud, const spectator *spectator) {
+const char *spectator_hud_camera_name(const spectator *spectator) {
     static const char *const names[CAMERA_COUNT] = {"DIRECTOR", "FOLLOWING", "FREE CAMERA",
                                                     "WHOLE MAP"};
+    return names[spectator->kind];
+}
+
+void spectator_hud_draw_camera(const hud_context *hud, const spectator *spectator) {
     const gui_context *gui = hud->gui;
     point end = {gui->size.x - HUD_MARGIN, gui->size.y - HUD_MARGIN - 13};
     gui_context fading = gui_faded(gui, SDL_clamp(HINT_SECONDS - spectator->idle, 0, 1));
     hud_context hinting = hud_with_gui(hud, &fading);
     draw_keys(&hinting, (point){end.x, end.y - 17});
-    end.x = draw_tag(gui, end, "eye", GUI_CYAN, names[spectator->kind]);
+    end.x = draw_tag(gui, end, "eye", GUI_CYAN, spectator_hud_camera_name(spectator));
     if (hud->client)
         draw_source(hud, end);
 }

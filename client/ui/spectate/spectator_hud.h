@@ -16,6 +16,7 @@ typedef struct rosters {
 
 /* Returns the bottom of the left roster. */
 float spectator_hud_draw_rosters(rosters *self, const hud_context *hud);
+const char *spectator_hud_camera_name(const spectator *spectator);
 void spectator_hud_draw_camera(const hud_context *hud, const spectator *spectator);
 
 #endif

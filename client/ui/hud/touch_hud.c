@@ -1,0 +1,123 @@
+#include "client/ui/hud/touch_hud.h"
+
+enum { DIAL_SEGMENTS = 24, KNOB = 46 };
+
+typedef struct face {
+    const char *sheet, *icon;
+    colour tint;
+    int32_t wait, cooldown; /* Both are in ticks. */
+    bool active;
+} face;
+
+static void draw_dial(const gui_context *gui, point at, float diameter, float share, colour tint) {
+    for (int i = 0; i < (int)(fminf(share, 1) * DIAL_SEGMENTS); i++)
+        gui_round(gui, "segment", at, diameter, TURN * ((float)i / DIAL_SEGMENTS - 0.25F), tint);
+}
+
+static point knob_offset(const touch_hold *hold) {
+    point moved = hold->finger ? point_sub(hold->finger->at, hold->origin) : (point){0};
+    return point_scale(moved, STICK_TRAVEL / fmaxf(point_length(moved), STICK_TRAVEL));
+}
+
+static void draw_stick(const gui_context *screen, const touch_controls *touch,
+                       touch_control stick) {
+    const touch_hold *hold = &touch->holds[stick];
+    gui_context gui = gui_faded(screen, hold->finger ? 1 : 0.6F);
+    rect home = touch_layout_area(touch->size, stick);
+    point at = hold->finger ? hold->origin : rect_centre(home);
+    point tilt = touch_controls_tilt(touch, stick), knob = point_add(at, knob_offset(hold));
+    colour tint = !hold->finger ? GUI_WHITE : stick == TOUCH_AIM ? GUI_GOLD : GUI_CYAN;
+    gui_round(&gui, "disc", at, home.width, 0, colour_faded(GUI_NIGHT, 0.45F));
+    gui_round(&gui, "stick", at, home.width, 0, colour_faded(GUI_WHITE, 0.6F));
+    gui_round(&gui, "pointer", at, home.width + 12, atan2f(tilt.y, tilt.x),
+              colour_faded(tint, point_length(tilt)));
+    gui_round(&gui, "disc", knob, KNOB, 0, colour_faded(colour_mix(GUI_FAINT, tint, 0.3F), 0.9F));
+    gui_round(&gui, "rim", knob, KNOB, 0, tint);
+    if (stick == TOUCH_AIM)
+        gui_marker(&gui, "crosshair", knob, 28, 0, GUI_WHITE);
+}
+
+static void draw_ability(const gui_context *gui, const touch_controls *touch, touch_control control,
+                         face face) {
+    rect area = touch_layout_area(touch->size, control);
+    point at = rect_centre(area);
+    bool lit = face.active || touch_controls_is_held(touch, control);
+    float diameter = area.width - (touch_controls_is_held(touch, control) ? 6 : 2);
+    bool counts = face.wait && face.cooldown > 2 * TICK_HZ;
+    gui_round(gui, "disc", at, diameter, 0,
+              colour_faded(colour_mix(GUI_NIGHT, face.tint, lit ? 0.4F : 0.06F), 0.72F));
+    gui_round(gui, "rim", at, diameter, 0,
+              face.wait ? GUI_FAINT
+              : lit     ? GUI_GOLD
+                        : colour_faded(face.tint, 0.8F));
+    if (face.wait)
+        draw_dial(gui, at, diameter, 1 - (float)face.wait / (float)int_max(face.cooldown, 1),
+                  face.tint);
+    gui_image(gui, face.sheet, face.icon, at, diameter * 0.54F,
+              face.wait     ? GUI_FAINT
+              : face.active ? GUI_GOLD
+                            : GUI_WHITE);
+    if (counts)
+        gui_text(gui, at, bold(TEXT_BODY, GUI_WHITE, ALIGN_CENTRE), "%d",
+                 (face.wait + TICK_HZ - 1) / TICK_HZ);
+}
+
+/* The dial is wider than the button, so that it shows round the thumb. */
+static void draw_charge(const hud_context *hud, const touch_controls *touch) {
+    const gui_context *gui = hud->gui;
+    rect area = touch_layout_area(touch->size, TOUCH_CHARGE);
+    float share =
+        (float)hud->scene->head.own.body.weapon.charge / (float)hud->scene->rules->charge_full;
+    point tilt = touch_controls_tilt(touch, TOUCH_CHARGE);
+    draw_ability(gui, touch, TOUCH_CHARGE, (face){"icon", "charged", .tint = GUI_GOLD});
+    if (!touch_controls_is_held(touch, TOUCH_CHARGE))
+        return;
+    draw_dial(gui, rect_centre(area), area.width + 14, share, share >= 1 ? GUI_GOLD : GUI_CYAN);
+    gui_round(gui, "pointer", rect_centre(area), area.width + 32, atan2f(tilt.y, tilt.x),
+              colour_faded(GUI_GOLD, point_length(tilt)));
+}
+
+void touch_hud_draw_steering(const hud_context *hud, const touch_controls *touch) {
+    if (!touch_controls_shows(touch, TOUCH_WALK))
+        return;
+    const entity_state *state = &hud->scene->own->state;
+    const own_state *own = &hud->scene->head.own;
+    const rules *rules = hud->scene->rules;
+    gui_context gui = gui_faded(hud->gui, state->status & STATUS_DEAD ? 0.4F : 1);
+    hud_context faded = hud_with_gui(hud, &gui);
+    draw_stick(&gui, touch, TOUCH_WALK);
+    draw_stick(&gui, touch, TOUCH_AIM);
+    draw_ability(
+        &gui, touch, TOUCH_DASH,
+        (face){"icon", "dash", GUI_CYAN, own->body.dash_cooldown, rules->dash_cooldown, false});
+    if (touch_controls_shows(touch, TOUCH_SWING))
+        draw_ability(&gui, touch, TOUCH_SWING,
+                     (face){"glyph", "swing", .tint = ui_text_pickup_colour(state->orb.kind)});
+    for (action_id i = 0; i < ACTION_COUNT; i++)
+        draw_ability(&gui, touch, (touch_control)(TOUCH_ACTION + i),
+                     (face){"icon", action_names[i], GUI_DIM, own->cooldowns[i],
+                            action_timing_of(i, rules).cooldown,
+                            own->target && own->action == (int32_t)i});
+    draw_charge(&faded, touch);
+}
+
+void touch_hud_draw_buttons(const gui_context *gui, const touch_controls *touch,
+                            uint32_t switched_on, const char *camera_name) {
+    static const char *const glyphs[TOUCH_COUNT] = {
+        [TOUCH_MENU] = "menu",         [TOUCH_CHAT] = "chat", [TOUCH_SCORES] = "scores",
+        [TOUCH_PREVIOUS] = "previous", [TOUCH_NEXT] = "next", [TOUCH_CLOSE] = "close"};
+    const char *const words[TOUCH_COUNT][2] = {[TOUCH_RECORD] = {"RECORD", "RECORDING"},
+                                               [TOUCH_CAMERA] = {camera_name, camera_name},
+                                               [TOUCH_AUDIENCE] = {"TO ALL", "TO TEAM"},
+                                               [TOUCH_SEND] = {"SEND", "SEND"}};
+    for (touch_control each = TOUCH_MENU; each < TOUCH_COUNT; each++) {
+        if (!touch_controls_shows(touch, each))
+            continue;
+        rect area = touch_layout_area(touch->size, each);
+        bool on = switched_on >> each & 1, lit = on || touch_controls_is_held(touch, each);
+        if (glyphs[each])
+            gui_glyph_button(gui, area, glyphs[each], lit);
+        else
+            gui_text_button(gui, area, words[each][on], lit);
+    }
+}
