@@ -16,6 +16,7 @@ typedef struct render_options {
     float elapsed; /* If not 0, the camera moves on by these seconds, and not the scene's. */
     /* If not 0, the camera is exactly on `focus`, and so many cells fit the frame's height. */
     float span;
+    bool centred; /* The camera keeps to its focus even at the map's edge, clear of any thumbs. */
 } render_options;
 
 #endif

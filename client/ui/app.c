@@ -146,6 +146,13 @@ static void on_key(void *context, key which, key_action action) {
     }
 }
 
+/* The button waits until it shows, because a thumb may be in the middle of a fight. */
+static bool taps_leave(const app *self, const finger *finger) {
+    const gui_context *gui = &self->frontend.gui;
+    return !self->session.playing && gui->time > self->waiting_at + fade_in && !finger->dragged &&
+           rect_contains(loading_screen_leave_area(gui), finger->at);
+}
+
 /* Whatever took a finger hears of its end, even if another screen has opened since. */
 static void on_finger(void *context, const finger *finger, finger_phase phase) {
     app *self = context;
@@ -162,9 +169,7 @@ static void on_finger(void *context, const finger *finger, finger_phase phase) {
         return;
     if (in_menu && self->menu.depth == 0)
         fingers_cancel(&self->frontend.devices.fingers);
-    if (!in_menu && !self->session.playing &&
-        rect_contains(loading_screen_leave_area(gui), finger->start) &&
-        rect_contains(loading_screen_leave_area(gui), finger->at))
+    if (!in_menu && taps_leave(self, finger))
         self->menu.request = REQUEST_LEAVE;
     handle_requests(self);
 }

@@ -2,9 +2,6 @@
 
 #include "common/program/log.h"
 
-/* On an upright phone the view is this many units down, under the banner and above the hands. */
-enum { UPRIGHT_VIEW_TOP = 104 };
-
 static void apply_volume(frontend *frontend) {
     sound_set_volume(frontend->sound, (float)frontend->settings.effects_volume / 100,
                      (float)frontend->settings.music_volume / 100);
@@ -41,6 +38,12 @@ void frontend_close(frontend *frontend) {
     canvas_destroy(frontend->canvas);
 }
 
+/* An upright screen has its view under the banner and above the hands. A tall one leaves room
+ * above it for a notice too. */
+static float lowest_view_top(point size) {
+    return is_portrait(size) ? 104 + SDL_clamp(size.y - 740, 0, 58) : INFINITY;
+}
+
 /* A phone keeps its compact layout while it is played with a gamepad. */
 static void fit_gui(frontend *frontend, double now) {
     gui_context compact = gui_create_compact(frontend->canvas, now);
@@ -48,8 +51,7 @@ static void fit_gui(frontend *frontend, double now) {
     frontend->devices.fingers.size = compact.size;
     bool is_phone = frontend->has_touch && fminf(compact.size.x, compact.size.y) < 540;
     bool is_compact = frontend->devices.on_touch || is_phone;
-    canvas_spread_text(frontend->canvas, is_compact,
-                       is_portrait(compact.size) ? UPRIGHT_VIEW_TOP * compact.unit : INFINITY);
+    canvas_spread_text(frontend->canvas, is_compact, lowest_view_top(compact.size) * compact.unit);
     frontend->gui = (is_compact ? gui_create_compact : gui_create)(frontend->canvas, now);
 }
 

@@ -1,6 +1,7 @@
 #include "client/ui/game_screen.h"
 
 #include "client/ui/hud/abilities.h"
+#include "client/ui/hud/touch_hud.h"
 
 enum { REACH_MARGIN = 5 }; /* A spectator asks for this many cells beyond the window's edge. */
 
@@ -125,7 +126,10 @@ static void tap(game_screen *screen, touch_control control) {
     hud_state *hud = &screen->hud;
     switch (control) {
     case TOUCH_MENU: screen->request = SCREEN_REQUEST_MENU; break;
-    case TOUCH_SCORES: hud->shows_scores = !hud->shows_scores; break;
+    case TOUCH_SCORES:
+        hud->shows_scores =
+            !hud->shows_scores && screen->session->scene.head.match.phase != PHASE_RESULTS;
+        break;
     case TOUCH_AUDIENCE: hud->chat.team_only = !hud->chat.team_only; break;
     case TOUCH_SEND: game_screen_press(screen, SDL_SCANCODE_RETURN, false); break;
     case TOUCH_CLOSE: game_screen_press(screen, SDL_SCANCODE_ESCAPE, false); break;
@@ -204,6 +208,7 @@ static point aim_lead(const game_screen *screen) {
 static void move_spectator(game_screen *screen, point stick) {
     const spectator *spectator = &screen->spectator;
     point frame = canvas_size(screen->frontend->canvas);
+    screen->spectator.keeps_close = screen->frontend->gui.compact;
     spectator_update(&screen->spectator, stick, frame.x / frame.y, screen->elapsed);
     if (!screen->session->client)
         return;
@@ -263,7 +268,10 @@ void game_screen_draw_world(game_screen *screen, point offset) {
                       .elapsed = screen->session->replay.playback ? screen->elapsed : 0,
                       .quality = (quality)settings->quality,
                       .shake = settings->shake,
-                      .flashes = settings->flashes});
+                      .flashes = settings->flashes,
+                      .centred = screen->frontend->gui.compact});
+    if (screen->frontend->gui.compact)
+        touch_hud_draw_surround(&screen->frontend->gui);
 }
 
 static void add_recorded_chat(game_screen *screen, const hud_context *hud) {
@@ -288,6 +296,7 @@ void game_screen_draw_hud(game_screen *screen, bool hidden) {
     if (!hidden)
         point_controls(screen);
     show_touch_controls(screen);
+    screen->hud.has_badge = record_control_shows(&session->recorder, above.time);
     screen->hud.recording = session->recorder.recorder.writer != NULL;
     screen->hud.spectator = &screen->spectator;
     screen->hud.finder = &screen->session->finder;
@@ -300,6 +309,6 @@ void game_screen_draw_hud(game_screen *screen, bool hidden) {
         return;
     hud_draw(&screen->hud, &hud, &screen->controls);
     record_control_draw(&session->recorder, &above, hud_badge_place(&screen->hud, &hud));
-    if (has_timeline && !screen->spectator.hides_overlay)
+    if (has_timeline && (!screen->spectator.hides_overlay || screen->hud.touch.shown))
         replay_player_draw(&session->replay, screen->frontend);
 }

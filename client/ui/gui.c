@@ -170,8 +170,27 @@ float gui_hint(const gui_context *gui, point at, const char *label, const char *
            HINT_GAP;
 }
 
+rect gui_notice(const gui_context *gui, rect room, const char *title, colour tint,
+                const char *detail) {
+    text_style style = plain(13, GUI_WHITE, ALIGN_CENTRE);
+    gui_context invisible = gui_faded(gui, 0);
+    float x = rect_centre(room).x;
+    room.height = 34 + gui_paragraph(&invisible, (point){0}, style, room.width - 24, detail);
+    gui_ribbon(gui, room, colour_faded(GUI_NIGHT, 0.78F));
+    gui_ribbon(gui, (rect){room.x, room.y, room.width, 1}, colour_faded(tint, 0.6F));
+    gui_ribbon(gui, (rect){room.x, rect_bottom(room), room.width, 1}, colour_faded(tint, 0.6F));
+    gui_text_within(gui, (point){x, room.y + 17}, bold(TEXT_LARGE, tint, ALIGN_CENTRE),
+                    room.width - 8, title);
+    gui_paragraph(gui, (point){x, room.y + 38}, style, room.width - 24, detail);
+    return gui->opacity > 0 ? room : (rect){0};
+}
+
 void gui_headline(const gui_context *gui, float y, const char *title, colour tint,
                   const char *detail) {
+    if (gui_is_phone(gui)) {
+        gui_notice(gui, (rect){0, y - 26, gui->size.x, 0}, title, tint, detail);
+        return;
+    }
     float x = gui->size.x / 2;
     gui_ribbon(gui, rect_around((point){x, y}, 900, 96), colour_faded(GUI_NIGHT, 0.78F));
     gui_ribbon(gui, rect_around((point){x, y - 48}, 760, 1), colour_faded(tint, 0.6F));

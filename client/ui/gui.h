@@ -70,6 +70,11 @@ static inline bool is_portrait(point size) {
     return size.y > size.x;
 }
 
+/* Returns whether the screen is too small for the panels that a desktop shows. */
+static inline bool gui_is_phone(const gui_context *gui) {
+    return gui->compact && (gui->size.x < 960 || gui->size.y < 600);
+}
+
 static inline text_style plain(float size, colour tint, text_align align) {
     return (text_style){size, tint, align, .shadow = true};
 }
@@ -99,6 +104,10 @@ float gui_paragraph(const gui_context *gui, point at, text_style style, float ro
 /* Draws a large title and a line under it, on a band across the screen. */
 void gui_headline(const gui_context *gui, float y, const char *title, colour tint,
                   const char *detail);
+/* Draws a small headline, downwards from the top of `room` and no wider. Returns the part that it
+ * covers, which is empty while it does not show. */
+rect gui_notice(const gui_context *gui, rect room, const char *title, colour tint,
+                const char *detail);
 
 rect gui_to_pixels(const gui_context *gui, rect area);
 void gui_fill(const gui_context *gui, rect area, colour tint);

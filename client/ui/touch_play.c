@@ -16,8 +16,8 @@ uint32_t touch_play_controls(const hud_state *hud, const client_session *session
         return controls_between(mode_has_rival_teams(scene->mode) ? TOUCH_AUDIENCE : TOUCH_SEND,
                                 TOUCH_CLOSE);
     bool has_results = scene->head.match.phase == PHASE_RESULTS;
-    uint32_t shown = 1U << TOUCH_MENU | (has_results ? 0 : 1U << TOUCH_SCORES) |
-                     (session->client ? 1U << TOUCH_CHAT : 0);
+    uint32_t shown =
+        1U << TOUCH_MENU | 1U << TOUCH_SCORES | (session->client ? 1U << TOUCH_CHAT : 0);
     if (has_results || hud->shows_scores)
         return shown | (session->client ? 1U << TOUCH_RECORD : 0);
     if (!scene->own)

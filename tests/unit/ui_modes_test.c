@@ -49,11 +49,6 @@ static hud_context context(void) {
     return (hud_context){&ui.gui, &ui, NULL, &match, match.own ? ME : 0};
 }
 
-static bool overlap(rect a, rect b) {
-    return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height &&
-           b.y < a.y + a.height;
-}
-
 static void check_banner(float width) {
     gui_context gui = {.size = {width, HEIGHT}};
     hud_context hud = context();
@@ -70,7 +65,7 @@ static void check_banner(float width) {
         assert_true(area.x + area.width <= width - HUD_MARGIN - HUD_CORNER_WIDTH);
         assert_true(area.y + area.height <= layout.bottom);
         for (int j = 0; j < i; j++)
-            assert_false(overlap(area, layout.counters[j].area));
+            assert_false(rect_overlaps(area, layout.counters[j].area));
     }
 }
 
@@ -80,6 +75,55 @@ TEST(every_counter_has_a_place_of_its_own_clear_of_the_corners) {
             set_match(teams, counters, true);
             check_banner(WIDTH);
             check_banner(1280);
+        }
+}
+
+static void assert_apart_on_screen(const rect parts[], int count, point size) {
+    for (int i = 0; i < count; i++) {
+        if (parts[i].height == 0)
+            continue;
+        assert_true(parts[i].x >= 0 && rect_right(parts[i]) <= size.x);
+        assert_true(parts[i].y >= 0 && rect_bottom(parts[i]) <= size.y);
+        for (int j = 0; j < i; j++)
+            if (parts[j].height > 0 && rect_overlaps(rect_grown(parts[i], -0.01F), parts[j]))
+                fail_msg("parts %d and %d overlap at %.0fx%.0f", j, i, (double)size.x,
+                         (double)size.y);
+    }
+}
+
+static void check_compact(point size) {
+    rect view =
+        is_portrait(size) ? (rect){0, 104, size.x, size.x * 9 / 16} : (rect){0, 0, size.x, size.y};
+    gui_context gui = {.size = size, .view = view, .compact = true};
+    frontend touched = {.devices.on_touch = true};
+    hud_context hud = {&gui, &touched, NULL, &match, ME};
+    compact_layout layout = hud_compact_layout(&hud);
+    banner_layout banner = banner_lay_out(&hud);
+    rect parts[5 + TOUCH_COUNT + BANNER_COUNTERS_MAX] = {layout.vitals, layout.minimap, layout.feed,
+                                                         layout.chat, layout.tip};
+    int count = 5;
+    for (touch_control each = TOUCH_WALK; each <= TOUCH_SCORES; each++) {
+        parts[count] = touch_layout_area(size, each);
+        assert_true(parts[count].width >= FINGER && parts[count].height >= FINGER);
+        /* These are discs, so their corners are free. */
+        parts[count] =
+            rect_grown(parts[count], each <= TOUCH_SWING ? -parts[count].width * 0.1F : 0);
+        count++;
+    }
+    for (int i = 0; i < banner.count; i++)
+        parts[count++] = banner.counters[i].area;
+    assert_true(layout.chat.height >= CHAT_LINE && layout.chat.width >= 240);
+    assert_apart_on_screen(parts, count, size);
+}
+
+TEST(nothing_on_a_touch_screen_overlaps_or_lies_under_a_thumb) {
+    static const point sizes[] = {{844, 390}, {667, 375}, {740, 300}, {660, 296}, {1024, 768},
+                                  {390, 844}, {390, 664}, {360, 600}, {768, 1024}};
+    for (int teams = 0; teams <= TEAMS_MAX; teams++)
+        for (int counters = 0; counters <= COUNTERS_ALL; counters++) {
+            set_match(teams, counters, true);
+            for (int i = 0; i < COUNT_OF(sizes); i++)
+                check_compact(sizes[i]);
         }
 }
 
@@ -216,6 +260,7 @@ static int close_window(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_counter_has_a_place_of_its_own_clear_of_the_corners),
+        cmocka_unit_test(nothing_on_a_touch_screen_overlaps_or_lies_under_a_thumb),
         cmocka_unit_test(a_time_limit_shows_a_clock_that_the_mode_did_not_ask_for),
         cmocka_unit_test(any_description_draws_in_every_phase_with_any_team_and_outcome),
         cmocka_unit_test(the_longest_texts_stay_on_the_screen),

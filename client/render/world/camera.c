@@ -102,8 +102,9 @@ void camera_follow(camera *camera, const scene *scene, const render_options *opt
     point lead = {options->lead.x * view_size.x * LEAD_SHARE,
                   options->lead.y * view_size.y * LEAD_SHARE};
     camera->lead = point_lerp(camera->lead, lead, approach_weight(4, scene->elapsed));
-    point wanted =
-        over_the_map(point_add(options->focus, camera->lead), &scene->terrain->map, half_shown);
+    point wanted = point_add(options->focus, camera->lead);
+    if (!options->centred)
+        wanted = over_the_map(wanted, &scene->terrain->map, half_shown);
     wanted = point_add(options->focus, within(point_sub(wanted, options->focus), slack));
     camera->centre = camera->placed
                          ? point_lerp(camera->centre, wanted, approach_weight(11, scene->elapsed))

@@ -4,8 +4,9 @@
 
 static void ring(const hud_context *hud, const scene_entity *target, colour tint) {
     float pulse = 1 + 0.06F * (float)sin(hud->gui->time * 9);
-    gui_image(hud->gui, "ring", "target", hud_to_screen(hud, target->position),
-              hud_cell_size(hud) * 0.95F * pulse, tint);
+    if (hud_is_in_view(hud, hud_to_screen(hud, target->position)))
+        gui_image(hud->gui, "ring", "target", hud_to_screen(hud, target->position),
+                  hud_cell_size(hud) * 0.95F * pulse, tint);
 }
 
 static void draw_armed(const hud_context *hud, const player_controls *controls) {
@@ -60,6 +61,7 @@ void aiming_draw_crosshair(const hud_context *hud, const player_controls *contro
         return;
     }
     const scene_entity *under = targeting_at(hud->scene, controls->pointer);
-    gui_marker(gui, "crosshair", at, 36, 0, under && under->hostile ? GUI_RED : GUI_WHITE);
+    gui_marker(gui, "crosshair", at, gui->compact ? 26 : 36, 0,
+               under && under->hostile ? GUI_RED : GUI_WHITE);
     draw_charge(hud, at);
 }

@@ -119,11 +119,52 @@ static void add_teams(banner_layout *layout, const hud_context *hud) {
     layout->bottom = top + HEIGHT;
 }
 
+/* Shares a row of `room` among some counters, and moves `room` on to the next. */
+static void share_row(banner_counter *counters, int count, rect *room, point most) {
+    float pitch = fminf(most.x + GAP, (room->width + GAP) / (float)count);
+    float left = rect_centre(*room).x - (pitch * (float)count - GAP) / 2;
+    for (int i = 0; i < count; i++)
+        counters[i].area = (rect){left + pitch * (float)i, room->y, pitch - GAP, most.y};
+    room->y += most.y + GAP;
+}
+
+/* Two teams stand either side of a lone counter. Any more, or beside more, go in rows below. */
+static void fit_compact(banner_layout *layout, rect room, int teams) {
+    enum { ACROSS = 3, TEAMS_ACROSS = 4 };
+    banner_counter *counters = layout->counters;
+    int others = layout->count - teams;
+    if (teams == 2 && others <= 1) {
+        banner_counter first = counters[0];
+        counters[0] = counters[others];
+        counters[others] = first;
+        others += teams;
+    }
+    for (int i = 0; i < others; i += ACROSS)
+        share_row(&counters[i], int_min(others - i, ACROSS), &room, (point){WIDTH, room.height});
+    for (int i = others; i < layout->count; i += TEAMS_ACROSS)
+        share_row(&counters[i], int_min(layout->count - i, TEAMS_ACROSS), &room,
+                  (point){COMPACT_WIDTH, COMPACT_HEIGHT});
+    layout->bottom = room.y - GAP;
+}
+
+static bool shows_boss(const scene *scene) {
+    return scene->mode->counters & COUNTER_WAVES && scene->head.match.boss_phase;
+}
+
+rect banner_notice_room(const hud_context *hud) {
+    rect room = hud_compact_layout(hud).banner;
+    room.y = banner_lay_out(hud).bottom + (shows_boss(hud->scene) ? 32.0F : 8.0F);
+    return room;
+}
+
 banner_layout banner_lay_out(const hud_context *hud) {
     banner_layout layout = {.bottom = HUD_MARGIN + HEIGHT};
     add_main_row(&layout, hud);
+    int others = layout.count;
     if (hud->scene->mode->counters & COUNTER_TEAMS && hud->scene->mode->teams > 0)
         add_teams(&layout, hud);
+    if (hud->gui->compact)
+        fit_compact(&layout, hud_compact_layout(hud).banner, layout.count - others);
     return layout;
 }
 
@@ -137,15 +178,19 @@ static void draw_value(const gui_context *gui, const banner_counter *counter, po
 
 static void draw_counter(const gui_context *gui, const banner_counter *counter) {
     rect area = counter->area;
-    float x = rect_centre(area).x, y = area.y + 32;
+    bool low = area.height < HEIGHT;
+    float x = rect_centre(area).x, y = area.y + (low ? 27.0F : 32.0F);
     gui_panel(gui, "plate", area, GUI_WHITE);
-    gui_text_within(gui, (point){x, area.y + 13}, bold(12, GUI_DIM, ALIGN_CENTRE), area.width - 24,
+    gui_text_within(gui, (point){x, area.y + (low ? 11.0F : 13.0F)},
+                    bold(12, GUI_DIM, ALIGN_CENTRE), area.width - (low ? 6.0F : 24.0F),
                     counter->caption.text);
-    draw_value(gui, counter, (point){x, y}, TEXT_LARGE, area.width - (counter->shape ? 64 : 16));
+    draw_value(gui, counter, (point){x, y}, low ? TEXT_BODY : TEXT_LARGE,
+               area.width - (counter->shape ? 64 : 16));
     if (counter->shape)
-        gui_marker(gui, counter->shape, (point){area.x + 22, y}, 20, 0, counter->tint);
+        gui_marker(gui, counter->shape, (point){area.x + 22, y}, low ? 16 : 20, 0, counter->tint);
     if (counter->has_progress)
-        gui_bar(gui, (rect){area.x + 12, area.y + area.height - 8, area.width - 30, 2},
+        gui_bar(gui,
+                (rect){area.x + 12, area.y + area.height - (low ? 6.0F : 8.0F), area.width - 30, 2},
                 counter->progress, counter->tint);
 }
 
@@ -162,9 +207,16 @@ static void draw_compact_counter(const gui_context *gui, const banner_counter *c
                 counter->progress, counter->tint);
 }
 
-static void draw_boss(const gui_context *gui, const match_state *match, float top) {
-    rect bar = rect_around((point){gui->size.x / 2, top + 32}, 400, 11);
-    gui_ribbon(gui, rect_around((point){gui->size.x / 2, bar.y - 4}, 640, 44),
+static void draw_boss(const hud_context *hud, float top) {
+    const gui_context *gui = hud->gui;
+    const match_state *match = &hud->scene->head.match;
+    float middle = gui->size.x / 2;
+    rect bar = gui->compact ? rect_around((point){middle, top + 26},
+                                          hud_compact_layout(hud).banner.width - 24, 6)
+                            : rect_around((point){middle, top + 32}, 400, 11);
+    gui_ribbon(gui,
+               gui->compact ? rect_around((point){middle, bar.y - 7}, bar.width, 30)
+                            : rect_around((point){middle, bar.y - 4}, 640, 44),
                colour_faded(GUI_NIGHT, 0.55F));
     gui_image(gui, "icon", "enemy", (point){bar.x + 9, bar.y - 12}, 18, GUI_RED);
     gui_text(gui, (point){bar.x + 24, bar.y - 12}, bold(TEXT_SMALL, GUI_WHITE, ALIGN_LEFT), "BOSS");
@@ -180,11 +232,11 @@ void banner_draw(const hud_context *hud) {
     banner_layout layout = banner_lay_out(hud);
     for (int i = 0; i < layout.count; i++) {
         const banner_counter *counter = &layout.counters[i];
-        if (counter->area.height < HEIGHT)
+        if (counter->area.height == COMPACT_HEIGHT)
             draw_compact_counter(hud->gui, counter);
         else if (*counter->value.text)
             draw_counter(hud->gui, counter);
     }
-    if (hud->scene->mode->counters & COUNTER_WAVES && hud->scene->head.match.boss_phase)
-        draw_boss(hud->gui, &hud->scene->head.match, layout.bottom);
+    if (shows_boss(hud->scene))
+        draw_boss(hud, layout.bottom);
 }

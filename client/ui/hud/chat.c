@@ -74,28 +74,36 @@ void chat_press(chat *chat, net_client *client, key pressed, double now) {
     chat->draft = (text_field){0};
 }
 
-/* Draws a line with its foot at `bottom`, and returns its height. */
-static float draw_line(const gui_context *gui, float bottom, const chat_line *line) {
+/* Draws a line at the foot of `area`, and returns its height. It wraps unless it is `cut`. */
+static float draw_line_in(const gui_context *gui, rect area, const chat_line *line, bool cut) {
+    float bottom = rect_bottom(area), font = gui->compact ? 13 : line->is_reply ? REPLY_FONT : FONT;
+    float name_room = area.width / 2;
     const message_chat *chat = &line->chat;
-    text_style name_style = bold(FONT, line->paint, ALIGN_LEFT);
-    text_style style = plain(line->is_reply ? REPLY_FONT : FONT,
-                             chat->team_only ? GUI_GREEN : GUI_WHITE, ALIGN_LEFT);
+    text_style name_style = bold(font, line->paint, ALIGN_LEFT);
+    text_style style = plain(font, chat->team_only ? GUI_GREEN : GUI_WHITE, ALIGN_LEFT);
     char speaker[NAME_SIZE + 16];
     SDL_snprintf(speaker, sizeof speaker, "%s%s", chat->team_only ? "[Team] " : "", chat->name);
-    float indent = *speaker ? fminf(gui_width(gui, name_style, speaker), WIDTH / 2.0F) + 8 : 0;
-    float room = (float)(line->is_reply ? REPLY_WIDTH : WIDTH) - 20 - indent;
+    float indent = *speaker ? fminf(gui_width(gui, name_style, speaker), name_room) + 8 : 0;
+    float room = area.width - 20 - indent;
     float padding = line->is_reply ? 0 : 2;
 
     gui_context invisible = gui_faded(gui, 0);
-    float height = gui_paragraph(&invisible, (point){0}, style, room, chat->text) + 2 * padding;
+    float height =
+        gui_paragraph(&invisible, (point){0}, style, room, cut ? "…" : chat->text) + 2 * padding;
     float width = indent + fminf(gui_width(gui, style, chat->text), room) + 20;
-    point at = {HUD_MARGIN + 10, bottom - height + padding + style.size * 0.66F};
-    gui_fill(gui, (rect){HUD_MARGIN, bottom - height, width, height},
+    point at = {area.x + 10, bottom - height + padding + style.size * 0.66F};
+    gui_fill(gui, (rect){area.x, bottom - height, width, height},
              colour_faded(GUI_NIGHT, line->is_reply ? 0.94F : 0.7F));
-    gui_fill(gui, (rect){HUD_MARGIN, bottom - height, 2, height}, line->paint);
-    gui_text_within(gui, at, name_style, WIDTH / 2.0F, speaker);
-    gui_paragraph(gui, (point){at.x + indent, at.y}, style, room, chat->text);
+    gui_fill(gui, (rect){area.x, bottom - height, 2, height}, line->paint);
+    gui_text_within(gui, at, name_style, name_room, speaker);
+    (cut ? gui_text_within : gui_paragraph)(gui, (point){at.x + indent, at.y}, style, room,
+                                            chat->text);
     return height + padding;
+}
+
+static float draw_line(const gui_context *gui, float bottom, const chat_line *line) {
+    return draw_line_in(gui, (rect){HUD_MARGIN, 0, line->is_reply ? REPLY_WIDTH : WIDTH, bottom},
+                        line, false);
 }
 
 /* Says how many lines are out of sight, and which key shows them. Returns the width. */
@@ -119,6 +127,8 @@ static void draw_draft(const chat *chat, const hud_context *hud, rect area) {
                       "%s", chat->team_only ? "TEAM" : "ALL");
     gui_field(gui, at, plain(FONT, GUI_WHITE, ALIGN_LEFT), area.x + area.width - 12 - at.x,
               &chat->draft);
+    if (gui->compact)
+        return;
     at.x = area.x + area.width + 10;
     int older = chat->count - chat->newer - chat->shown;
     if (older > 0)
@@ -168,4 +178,33 @@ void chat_draw(chat *chat, const hud_context *hud, float top, float bottom, bool
         draw_draft(chat, hud, draft);
     else
         draw_cut_reply(chat, hud, bottom);
+}
+
+void chat_draw_closed(const chat *chat, const gui_context *screen, rect room) {
+    for (int i = 0; i < chat->count && room.height >= CHAT_LINE; i++, room.height -= CHAT_LINE) {
+        gui_context gui = gui_for_line(chat, screen, &chat->lines[i]);
+        draw_line_in(&gui, room, &chat->lines[i], true);
+    }
+}
+
+void chat_draw_open(chat *chat, const hud_context *hud) {
+    const gui_context *gui = hud->gui;
+    gui_context invisible = gui_faded(gui, 0);
+    rect buttons = touch_layout_area(gui->size, TOUCH_AUDIENCE);
+    rect room =
+        is_portrait(gui->size)
+            ? (rect){TOUCH_MARGIN, rect_bottom(buttons) + 4, gui->size.x - 2 * TOUCH_MARGIN, 0}
+            : (rect){TOUCH_MARGIN, buttons.y + 2, buttons.x - 2 * TOUCH_MARGIN, 0};
+    const chat_line *newest = &chat->lines[chat->newer];
+    for (chat->shown = 0; chat->newer + chat->shown < chat->count; chat->shown++) {
+        float height = draw_line_in(&invisible, room, newest + chat->shown, false);
+        if (chat->shown > 0 && rect_bottom(room) + height > gui->size.y * 0.55F)
+            break;
+        room.height += height;
+    }
+    gui_dim_screen(gui, 0.6F);
+    for (int i = 0; i < chat->shown; i++)
+        room.height -= draw_line_in(gui, room, newest + i, false);
+    draw_draft(chat, hud,
+               (rect){TOUCH_MARGIN, TOUCH_MARGIN, gui->size.x - 2 * TOUCH_MARGIN, FINGER});
 }

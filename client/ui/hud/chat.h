@@ -35,5 +35,9 @@ void chat_drag(chat *chat, float distance);
 /* Draws upwards from `bottom`, as far as `top`. A reply to a command may go higher, but over the
  * scores only while the chat is open. */
 void chat_draw(chat *chat, const hud_context *hud, float top, float bottom, bool under_scores);
+/* These are for a compact screen. The closed chat cuts each message to a line. The open one keeps
+ * to the top of the screen, above a phone's keyboard. */
+void chat_draw_closed(const chat *chat, const gui_context *screen, rect room);
+void chat_draw_open(chat *chat, const hud_context *hud);
 
 #endif

@@ -5,6 +5,7 @@
 #include "client/link/net_client.h"
 #include "client/render/world/palette.h"
 #include "client/ui/frontend.h"
+#include "client/ui/hud/compact_layout.h"
 #include "client/ui/ui_text.h"
 
 enum { HUD_MARGIN = 16, HUD_CORNER_WIDTH = 176, HUD_FOOT = 68 };
@@ -27,9 +28,18 @@ static inline const net_client_status *hud_link_status(const hud_context *hud) {
     return hud->client ? net_client_get_status(hud->client) : &none;
 }
 
+static inline compact_layout hud_compact_layout(const hud_context *hud) {
+    return compact_layout_of(hud->gui->size, hud->gui->view, hud->frontend->devices.on_touch);
+}
+
 /* These give a point on the map, and the side of a cell, in the GUI's units. */
 point hud_to_screen(const hud_context *hud, point cells);
 float hud_cell_size(const hud_context *hud);
+/* Returns whether a mark for something at a point of the screen may be drawn. Beside a letterboxed
+ * view it would show what other players cannot see. */
+static inline bool hud_is_in_view(const hud_context *hud, point at) {
+    return !hud->gui->compact || rect_contains(hud->gui->view, at);
+}
 
 /* This copy of a character's name and colour can still be shown after the character has gone. */
 typedef struct hud_character {

@@ -1,6 +1,6 @@
 #include "client/ui/hud/feedback.h"
 
-static const double streak_window = 4;
+static const double streak_window = 4, kill_seconds = 1.8;
 
 static void refuse(feedback *self, const hud_context *hud, refusal reason, point place) {
     self->refusal_at = hud->gui->time;
@@ -80,31 +80,55 @@ static void draw_hit_marker(const feedback *self, const hud_context *hud, point 
     gui_marker(&kill, "hit", at, lerp(110, 66, gui_ease(&kill, self->wreck_at, 0.25)), 0, GUI_RED);
 }
 
-static void draw_kill(const feedback *self, const hud_context *hud) {
+static const char *streak_name(const feedback *self) {
     static const char *const streaks[] = {"DESTROYED", "DOUBLE KILL", "TRIPLE KILL", "RAMPAGE"};
-    gui_context gui = gui_timed(hud->gui, self->kill_at, 1.8);
+    return streaks[int_clamp(self->streak - 1, 0, COUNT_OF(streaks) - 1)];
+}
+
+static void draw_kill(const feedback *self, const hud_context *hud) {
+    gui_context gui = gui_timed(hud->gui, self->kill_at, kill_seconds);
     point at = {gui.size.x / 2, gui.size.y * 0.73F};
     gui_ribbon(&gui, rect_around(at, 420, 54), colour_faded(GUI_NIGHT, 0.6F));
     gui_image(&gui, "icon", "skull", (point){at.x, at.y - 42},
               lerp(64, 32, gui_ease(&gui, self->kill_at, 0.3)), GUI_RED);
     gui_text(&gui, (point){at.x, at.y - 13}, bold(TEXT_SMALL, GUI_GOLD, ALIGN_CENTRE), "%s",
-             streaks[int_clamp(self->streak - 1, 0, COUNT_OF(streaks) - 1)]);
+             streak_name(self));
     gui_text(&gui, (point){at.x, at.y + 9}, bold(TEXT_LARGE, self->victim.paint, ALIGN_CENTRE),
              "%s", self->victim.name);
 }
 
-static void draw_pickup(const feedback *self, const hud_context *hud) {
-    gui_context gui =
-        gui_timed(hud->gui, self->pickup_at, self->pickup == PICKUP_HEALTH ? 1.2 : 3.5);
-    const description *taken = &pickup_descriptions[self->pickup];
+static gui_context gui_for_pickup(const feedback *self, const gui_context *screen) {
+    return gui_timed(screen, self->pickup_at, self->pickup == PICKUP_HEALTH ? 1.2 : 3.5);
+}
+
+static const char *pickup_advice(const feedback *self) {
     bool is_orb = self->pickup != PICKUP_HEALTH && self->pickup != PICKUP_BOOSTER;
+    return is_orb ? " Charge a shot to release it." : "";
+}
+
+rect feedback_draw_notice(const feedback *self, const gui_context *screen, rect room) {
+    if (self->kill_at > self->pickup_at) {
+        gui_context gui = gui_timed(screen, self->kill_at, kill_seconds);
+        return gui_notice(&gui, room, streak_name(self), GUI_GOLD, self->victim.name);
+    }
+    gui_context gui = gui_for_pickup(self, screen);
+    const description *taken = &pickup_descriptions[self->pickup];
+    char detail[128];
+    SDL_snprintf(detail, sizeof detail, "%s%s", taken->text, pickup_advice(self));
+    return gui_notice(&gui, room, ui_text_upper_case(taken->title).text,
+                      ui_text_pickup_colour(self->pickup), detail);
+}
+
+static void draw_pickup(const feedback *self, const hud_context *hud) {
+    gui_context gui = gui_for_pickup(self, hud->gui);
+    const description *taken = &pickup_descriptions[self->pickup];
     point at = {gui.size.x / 2, gui.size.y - 104 - 10 * gui_ease(&gui, self->pickup_at, 0.3)};
     gui_ribbon(&gui, rect_around(at, 620, 44), colour_faded(GUI_NIGHT, 0.6F));
     gui_text(&gui, (point){at.x, at.y - 10},
              bold(TEXT_BODY, ui_text_pickup_colour(self->pickup), ALIGN_CENTRE), "%s",
              ui_text_upper_case(taken->title).text);
     gui_text(&gui, (point){at.x, at.y + 10}, plain(TEXT_SMALL, GUI_WHITE, ALIGN_CENTRE), "%s%s",
-             taken->text, is_orb ? " Charge a shot to release it." : "");
+             taken->text, pickup_advice(self));
 }
 
 static void draw_refusal(const feedback *self, const hud_context *hud) {
@@ -130,8 +154,10 @@ static void draw_refusal(const feedback *self, const hud_context *hud) {
 
 void feedback_draw(const feedback *self, const hud_context *hud, const player_controls *controls) {
     draw_damage_arcs(self, hud);
-    draw_kill(self, hud);
-    draw_pickup(self, hud);
+    if (!hud->gui->compact) {
+        draw_kill(self, hud);
+        draw_pickup(self, hud);
+    }
     draw_refusal(self, hud);
     draw_hit_marker(self, hud, hud_to_screen(hud, controls->pointer));
 }

@@ -24,6 +24,9 @@ typedef struct feedback {
 
 /* Takes in the scene's events, and any order that the controls have refused to send. */
 void feedback_update(feedback *self, const hud_context *hud, player_controls *controls);
+/* A compact screen has room for only the latest kill or pickup, when nothing else is announced.
+ * Returns what gui_notice does. */
+rect feedback_draw_notice(const feedback *self, const gui_context *screen, rect room);
 void feedback_draw(const feedback *self, const hud_context *hud, const player_controls *controls);
 
 #endif

@@ -41,6 +41,14 @@ static float headline_height(const hud_context *hud) {
     return fmaxf(hud->gui->size.y * 0.27F, banner_lay_out(hud).bottom + 106);
 }
 
+static void draw_headline(const hud_context *hud, const gui_context *gui, const char *title,
+                          colour tint, const char *detail) {
+    if (gui->compact)
+        gui_notice(gui, banner_notice_room(hud), title, tint, detail);
+    else
+        gui_headline(gui, headline_height(hud), title, tint, detail);
+}
+
 static void announce_death(const hud_state *self, const hud_context *hud) {
     gui_context gui = gui_faded(hud->gui, gui_ease(hud->gui, self->round.alive_at + 0.2, 0.4));
     const char *killer = self->round.feedback.killer.name;
@@ -52,7 +60,7 @@ static void announce_death(const hud_state *self, const hud_context *hud) {
     SDL_snprintf(detail, sizeof detail, "%s%s%s%s", *killer ? "by " : "", killer,
                  *killer && *wait ? "  ·  " : "", wait);
 
-    gui_headline(&gui, headline_height(hud), "SCRAPPED", GUI_RED, detail);
+    draw_headline(hud, &gui, "SCRAPPED", GUI_RED, detail);
 }
 
 /* Returns whether a wave has begun recently enough to be announced. */
@@ -63,33 +71,39 @@ static bool announce_wave(const hud_context *hud, const feedback *self) {
     bool boss = self->wave % WAVES_PER_BOSS == 0;
     char title[32];
     SDL_snprintf(title, sizeof title, "WAVE %d", self->wave);
-    gui_headline(&gui, headline_height(hud), title, boss ? GUI_RED : GUI_WHITE,
-                 boss ? "Something huge is docking" : "Hostiles inbound");
+    draw_headline(hud, &gui, title, boss ? GUI_RED : GUI_WHITE,
+                  boss ? "Something huge is docking" : "Hostiles inbound");
     return true;
 }
 
-static void announce_round(const hud_state *self, const hud_context *hud) {
+/* Returns whether there is anything to announce. */
+static bool announce_round(const hud_state *self, const hud_context *hud) {
     const scene *scene = hud->scene;
     const mode_info *mode = scene->mode;
     char title[32];
     if (scene->head.match.phase == PHASE_WARMUP) {
         SDL_snprintf(title, sizeof title, "GET READY  %d", scene->head.match.seconds_left);
-        gui_headline(hud->gui, headline_height(hud), title, GUI_WHITE, mode->goal);
-    } else if (!announce_wave(hud, &self->round.feedback) && scene->own && *mode->start_call) {
-        gui_context gui =
-            gui_timed(hud->gui, self->round.phase_at, mode_has_score(scene->mode) ? 1 : 2.5);
-        gui_headline(&gui, headline_height(hud), mode->start_call, GUI_GOLD, mode->goal);
+        draw_headline(hud, hud->gui, title, GUI_WHITE, mode->goal);
+        return true;
     }
+    if (announce_wave(hud, &self->round.feedback))
+        return true;
+    if (!scene->own || !*mode->start_call)
+        return false;
+    gui_context gui =
+        gui_timed(hud->gui, self->round.phase_at, mode_has_score(scene->mode) ? 1 : 2.5);
+    draw_headline(hud, &gui, mode->start_call, GUI_GOLD, mode->goal);
+    return gui.opacity > 0;
 }
 
-static void announce(const hud_state *self, const hud_context *hud) {
+static bool announce(const hud_state *self, const hud_context *hud) {
     if (hud_link_status(hud)->paused)
-        gui_headline(hud->gui, headline_height(hud), "PAUSED", GUI_WHITE,
-                     "The host has stopped the clock");
+        draw_headline(hud, hud->gui, "PAUSED", GUI_WHITE, "The host has stopped the clock");
     else if (is_dead(hud->scene))
         announce_death(self, hud);
     else
-        announce_round(self, hud);
+        return announce_round(self, hud);
+    return true;
 }
 
 typedef struct hint {
@@ -125,8 +139,7 @@ static void draw_for_player(hud_state *self, const hud_context *hud,
                                   {COMMAND_GOTO, "Walk there"},
                                   {COMMAND_SCORES, "Scores"}};
     vitals_draw(&self->round.vitals, hud, hud->scene->own);
-    if (!hud->frontend->devices.on_touch)
-        abilities_draw(hud, controls);
+    abilities_draw(hud, controls);
     if (hud->scene->head.match.phase == PHASE_WARMUP && !self->has_program)
         draw_hints(hud, (point){hud->gui->size.x / 2, headline_height(hud) + 66}, basics,
                    COUNT_OF(basics));
@@ -160,7 +173,7 @@ static float draw_match(hud_state *self, const hud_context *hud, const player_co
     if (hud->scene->own)
         aiming_draw_orders(hud, controls);
     if (hud->scene->own || !map_overlay_needs_markers(hud))
-        labels_draw(hud);
+        labels_draw(hud, (rect){0});
     if (!self->shows_scores)
         announce(self, hud);
     float corner = hud->frontend->settings.minimap ? minimap_draw(hud).height + 6 : 0;
@@ -183,7 +196,8 @@ static bool mark_map(const hud_state *self, const hud_context *hud) {
     map_overlay_draw_markers(hud);
     if (self->spectator->shows_intents)
         map_overlay_draw_intents(hud, self->finder);
-    return !self->spectator->hides_overlay || self->chat.open || self->shows_scores;
+    return !self->spectator->hides_overlay || self->touch.shown || self->chat.open ||
+           self->shows_scores;
 }
 
 static bool shows_board(const hud_state *self, const scene *scene) {
@@ -192,30 +206,117 @@ static bool shows_board(const hud_state *self, const scene *scene) {
 
 /* The badge goes above an action's caption and a spectator's keys, or below the scores. */
 point hud_badge_place(const hud_state *self, const hud_context *hud) {
+    if (hud->gui->compact) {
+        rect feed = hud_compact_layout(hud).feed;
+        bool is_hidden = self->chat.open || shows_board(self, hud->scene) || feed.height == 0;
+        return (point){rect_right(feed), is_hidden ? -FEED_LINE : feed.y + 12};
+    }
     float above = shows_board(self, hud->scene) ? 0 : HUD_FOOT + 40;
     return (point){hud->gui->size.x - HUD_MARGIN, hud->gui->size.y - HUD_MARGIN - above - 12};
+}
+
+static float draw_results(const hud_state *self, const hud_context *hud) {
+    gui_context gui = gui_faded(hud->gui, gui_ease(hud->gui, self->round.phase_at, 0.6));
+    hud_context arriving = hud_with_gui(hud, &gui);
+    return scoreboard_draw_results(&arriving);
+}
+
+static bool is_waiting(const hud_context *hud) {
+    return hud_link_status(hud)->silence > silence_notice_seconds;
+}
+
+static void draw_turning_tip(const gui_context *gui, rect room) {
+    const char *text = "Turn sideways for a larger view";
+    text_style style = plain(13, GUI_DIM, ALIGN_CENTRE);
+    point at = {rect_centre(room).x + 13, rect_centre(room).y};
+    at.x -= gui_text(gui, at, style, "%s", text) / 2 + 16;
+    gui_image(gui, "glyph", "rotate", at, 20, GUI_DIM);
+}
+
+/* Draws the one notice that matters most, and returns about what it covers. */
+static rect draw_compact_notice(const hud_state *self, const hud_context *hud) {
+    rect room = banner_notice_room(hud);
+    if (is_waiting(hud))
+        return gui_notice(hud->gui, room, "WAITING", GUI_GOLD, "The server has gone quiet");
+    return announce(self, hud) ? rect_grown(room, 8)
+                               : feedback_draw_notice(&self->round.feedback, hud->gui, room);
+}
+
+static void draw_compact_panels(hud_state *self, const hud_context *hud) {
+    compact_layout parts = hud_compact_layout(hud);
+    const scene_entity *subject = scene_find(hud->scene, hud->subject);
+    banner_draw(hud);
+    if (subject)
+        vitals_draw(&self->round.vitals, hud, subject);
+    if (hud->frontend->settings.overlay)
+        net_graph_draw_brief(&self->net_graph, hud->gui, parts.minimap);
+    else if (hud->frontend->settings.minimap)
+        minimap_draw(hud);
+    float badge = self->has_badge ? FEED_LINE : 0;
+    kill_feed_draw_within(
+        &self->round.kill_feed, hud->gui,
+        (rect){parts.feed.x, parts.feed.y + badge, parts.feed.width, parts.feed.height - badge});
+    chat_draw_closed(&self->chat, hud->gui, parts.chat);
+    if (parts.tip.height > 0)
+        draw_turning_tip(hud->gui, parts.tip);
+}
+
+static void draw_compact_match(hud_state *self, const hud_context *hud,
+                               const player_controls *controls) {
+    rect notice = draw_compact_notice(self, hud);
+    if (hud->scene->own || !map_overlay_needs_markers(hud))
+        labels_draw(hud, notice);
+    draw_compact_panels(self, hud);
+    if (!hud->scene->own) {
+        spectator_hud_draw_camera(hud, self->spectator);
+        if (!gui_is_phone(hud->gui))
+            spectator_hud_draw_rosters(&self->round.rosters, hud);
+        return;
+    }
+    aiming_draw_orders(hud, controls);
+    feedback_draw(&self->round.feedback, hud, controls);
+    if (!hud->frontend->devices.on_touch)
+        abilities_draw(hud, controls);
+    if (!self->has_program && !is_dead(hud->scene))
+        aiming_draw_crosshair(hud, controls);
+    touch_hud_draw_steering(hud, &self->touch);
+}
+
+/* The chat and the scores each take the whole of a compact screen. */
+static void draw_compact(hud_state *self, const hud_context *hud, const player_controls *controls) {
+    if (self->chat.open) {
+        chat_draw_open(&self->chat, hud);
+    } else if (shows_board(self, hud->scene)) {
+        if (hud->scene->head.match.phase == PHASE_RESULTS)
+            draw_results(self, hud);
+        else
+            scoreboard_draw(hud);
+        chat_draw_closed(&self->chat, hud->gui, scoreboard_chat_room(hud->gui));
+    } else {
+        draw_compact_match(self, hud, controls);
+    }
+    uint32_t switched_on =
+        (uint32_t)(shows_board(self, hud->scene) << TOUCH_SCORES | self->recording << TOUCH_RECORD |
+                   self->chat.team_only << TOUCH_AUDIENCE);
+    touch_hud_draw_buttons(hud->gui, &self->touch, switched_on,
+                           spectator_hud_camera_name(self->spectator));
 }
 
 void hud_draw(hud_state *self, const hud_context *hud, const player_controls *controls) {
     if (!hud->scene->own && !mark_map(self, hud))
         return;
-    float chat_top;
-    if (hud->scene->head.match.phase == PHASE_RESULTS) {
-        gui_context gui = gui_faded(hud->gui, gui_ease(hud->gui, self->round.phase_at, 0.6));
-        hud_context arriving = hud_with_gui(hud, &gui);
-        chat_top = scoreboard_draw_results(&arriving);
-    } else {
-        chat_top = draw_match(self, hud, controls);
+    if (hud->gui->compact) {
+        draw_compact(self, hud, controls);
+        return;
     }
+    float chat_top = hud->scene->head.match.phase == PHASE_RESULTS
+                         ? draw_results(self, hud)
+                         : draw_match(self, hud, controls);
     bool has_board = shows_board(self, hud->scene);
     chat_draw(&self->chat, hud, chat_top,
               hud->gui->size.y - HUD_MARGIN - (has_board ? 0 : HUD_FOOT + 10), has_board);
-    if (hud_link_status(hud)->silence > silence_notice_seconds)
+    if (is_waiting(hud))
         draw_notice(hud->gui, "WAITING FOR THE SERVER", GUI_GOLD);
     if (hud->scene->own && !self->has_program && hud->scene->head.match.phase != PHASE_RESULTS)
         aiming_draw_crosshair(hud, controls);
-    touch_hud_draw_steering(hud, &self->touch);
-    if (self->touch.shown)
-        touch_hud_draw_buttons(hud->gui, &self->touch, 0,
-                               spectator_hud_camera_name(self->spectator));
 }

@@ -20,6 +20,7 @@ typedef struct hud_state {
     bool shows_scores;
     bool exporting_frames; /* Nobody is at the keys, so no hints are drawn. */
     bool recording;
+    bool has_badge;   /* Something shows at hud_badge_place. */
     bool has_program; /* A program steers in the player's place. */
     struct {
         int match;

@@ -40,34 +40,48 @@ void kill_feed_update(kill_feed *self, const hud_context *hud) {
 }
 
 /* Draws from right to left, and returns where the line begins. */
-static float draw_words(const gui_context *gui, point at, const kill_feed_line *line) {
+static float draw_words(const gui_context *gui, point at, float name_room,
+                        const kill_feed_line *line) {
+    float size = gui->compact ? 12 : TEXT_SMALL;
     if (line->verb)
-        at.x -= 5 + gui_text(gui, at, plain(TEXT_SMALL, GUI_DIM, ALIGN_RIGHT), "%s", line->verb);
-    at.x -= gui_text_within(gui, at, bold(TEXT_SMALL, line->subject.paint, ALIGN_RIGHT), NAME_ROOM,
+        at.x -= 5 + gui_text(gui, at, plain(size, GUI_DIM, ALIGN_RIGHT), "%s", line->verb);
+    at.x -= gui_text_within(gui, at, bold(size, line->subject.paint, ALIGN_RIGHT), name_room,
                             line->subject.name);
     if (line->icon) {
-        gui_image(gui, "icon", line->icon, (point){at.x - 18, at.y}, 20, GUI_WHITE);
-        at.x -= *line->actor.name ? 36 : 28;
+        float reach = gui->compact ? 12 : 18;
+        gui_image(gui, "icon", line->icon, (point){at.x - reach, at.y}, size + 6, GUI_WHITE);
+        at.x -= reach + (*line->actor.name ? reach : 10);
     }
-    return at.x - gui_text_within(gui, at, bold(TEXT_SMALL, line->actor.paint, ALIGN_RIGHT),
-                                  NAME_ROOM, line->actor.name);
+    return at.x - gui_text_within(gui, at, bold(size, line->actor.paint, ALIGN_RIGHT), name_room,
+                                  line->actor.name);
 }
 
-void kill_feed_draw(const kill_feed *self, const hud_context *hud) {
-    float pushed = gui_ease(hud->gui, self->lines[0].at, 0.25);
-    for (int i = 0; i < KILL_FEED_LINES; i++) {
+static void draw_lines(const kill_feed *self, const gui_context *screen, rect room, int count,
+                       float name_room) {
+    float pushed = gui_ease(screen, self->lines[0].at, 0.25);
+    for (int i = 0; i < count; i++) {
         const kill_feed_line *line = &self->lines[i];
-        gui_context gui = gui_timed(hud->gui, line->at, SECONDS_SHOWN),
+        gui_context gui = gui_timed(screen, line->at, SECONDS_SHOWN),
                     invisible = gui_faded(&gui, 0);
         if (gui.opacity <= 0)
             break;
-        point end = {gui.size.x - HUD_MARGIN - 10 + 60 * (1 - gui_ease(&gui, line->at, 0.25)),
-                     HUD_MARGIN + 12 + LINE_HEIGHT * fmaxf((float)i - 1 + pushed, 0)};
-        float start = draw_words(&invisible, end, line);
+        point end = {rect_right(room) - 10 + 60 * (1 - gui_ease(&gui, line->at, 0.25)),
+                     room.y + 12 + room.height / (float)count * fmaxf((float)i - 1 + pushed, 0)};
+        float start = draw_words(&invisible, end, name_room, line);
         rect plate = {start - 10, end.y - 12, end.x - start + 20, 24};
         gui_panel(&gui, "fill", plate, colour_faded(GUI_NIGHT, 0.75F));
         if (line->own)
             gui_panel(&gui, "frame", plate, GUI_GOLD);
-        draw_words(&gui, end, line);
+        draw_words(&gui, end, name_room, line);
     }
+}
+
+void kill_feed_draw(const kill_feed *self, const hud_context *hud) {
+    rect room = {0, HUD_MARGIN, hud->gui->size.x - HUD_MARGIN, KILL_FEED_LINES * LINE_HEIGHT};
+    draw_lines(self, hud->gui, room, KILL_FEED_LINES, NAME_ROOM);
+}
+
+void kill_feed_draw_within(const kill_feed *self, const gui_context *screen, rect room) {
+    draw_lines(self, screen, room, int_min((int)(room.height / FEED_LINE), KILL_FEED_LINES),
+               (room.width - 44) / 2);
 }

@@ -24,10 +24,10 @@ typedef struct candidate_list {
     } items[LABELS_MAX + 1];
 } candidate_list;
 
-/* A label may not cover the bottom corners' panels, the subject, or another label. */
+/* A label may not cover a panel or a button, the subject, or another label. */
 typedef struct layout {
     int count;
-    rect taken[3 + LABELS_MAX];
+    rect taken[TOUCH_COUNT + LABELS_MAX];
 } layout;
 
 static bool is_dead(const entity_state *state) {
@@ -50,8 +50,7 @@ static void consider(candidate_list *nearest, const scene_entity *entity, float 
 
 static const rect *obstacle(const layout *placed, rect area) {
     for (const rect *other = placed->taken; other < placed->taken + placed->count; other++)
-        if (area.x < other->x + other->width && other->x < area.x + area.width &&
-            area.y < other->y + other->height && other->y < area.y + area.height)
+        if (rect_overlaps(area, *other))
             return other;
     return NULL;
 }
@@ -91,7 +90,8 @@ static void draw_label(const hud_context *hud, layout *placed, const scene_entit
     colour tint = state->status & (STATUS_DEAD | STATUS_NPC)
                       ? GUI_DIM
                       : hud_colour(hud, state->id, state->team);
-    text_style style = bold(13, state->id == hud->subject ? GUI_WHITE : tint, ALIGN_LEFT);
+    text_style style =
+        bold(hud->gui->compact ? 12 : 13, state->id == hud->subject ? GUI_WHITE : tint, ALIGN_LEFT);
     float badge = is_dead(state) || mode_has_rival_teams(hud->scene->mode) ? 15 : 0;
     float width = badge + fminf(gui_width(hud->gui, style, name), NAME_ROOM) + 8;
     float height = NAME_HEIGHT;
@@ -122,17 +122,31 @@ static void draw_health(const hud_context *hud, const scene_entity *entity) {
 }
 
 static void draw_offscreen_arrow(const hud_context *hud, const scene_entity *enemy) {
-    rect screen = gui_screen(hud->gui);
+    rect screen = hud->gui->compact ? hud->gui->view : gui_screen(hud->gui);
     point at = hud_to_screen(hud, enemy->position), middle = rect_centre(screen);
     if (rect_contains(screen, at))
         return;
     point way = point_sub(at, middle);
-    float share = fminf((middle.x - 10) / fabsf(way.x), (middle.y - 10) / fabsf(way.y));
+    float share =
+        fminf((screen.width / 2 - 10) / fabsf(way.x), (screen.height / 2 - 10) / fabsf(way.y));
     gui_marker(hud->gui, "arrow", point_add(middle, point_scale(way, share)),
                enemy->state.type == ENEMY_BOSS ? 30 : 17, atan2f(way.y, way.x), GUI_RED);
 }
 
-void labels_draw(const hud_context *hud) {
+static layout panels_of(const hud_context *hud) {
+    point size = hud->gui->size;
+    float foot = size.y - HUD_MARGIN - HUD_FOOT;
+    if (!hud->gui->compact)
+        return (layout){
+            2, {{0, foot, HUD_WIDTH, size.y}, {size.x - HUD_WIDTH, foot, HUD_WIDTH, size.y}}};
+    compact_layout parts = hud_compact_layout(hud);
+    layout panels = {2, {{0, -size.y, size.x, size.y + rect_bottom(parts.banner)}, parts.minimap}};
+    for (touch_control each = TOUCH_WALK; hud->scene->own && each < TOUCH_MENU; each++)
+        panels.taken[panels.count++] = touch_layout_area(size, each);
+    return panels;
+}
+
+void labels_draw(const hud_context *hud, rect kept_clear) {
     const scene *scene = hud->scene;
     const scene_entity *subject = scene_find(scene, hud->subject);
     rect screen = gui_screen(hud->gui);
@@ -143,15 +157,15 @@ void labels_draw(const hud_context *hud) {
         if (entity->state.kind == KIND_ENEMY)
             draw_offscreen_arrow(hud, entity);
         if (entity->state.kind != KIND_CHARACTER ||
-            !rect_contains(rect_grown(screen, 40), top_of(hud, entity)))
+            !rect_contains(rect_grown(screen, 40), top_of(hud, entity)) ||
+            !hud_is_in_view(hud, top_of(hud, entity)))
             continue;
         draw_health(hud, entity);
         consider(&nearest, entity, point_distance(top_of(hud, entity), middle));
     }
-    float foot = screen.height - HUD_MARGIN - HUD_FOOT;
-    layout placed = {2,
-                     {{0, foot, HUD_WIDTH, screen.height},
-                      {screen.width - HUD_WIDTH, foot, HUD_WIDTH, screen.height}}};
+    layout placed = panels_of(hud);
+    if (kept_clear.height > 0)
+        placed.taken[placed.count++] = kept_clear;
     float side = hud_cell_size(hud);
     if (subject)
         placed.taken[placed.count++] = (rect){middle.x - side / 2, middle.y, side, side * 1.4F};

@@ -5,6 +5,7 @@
 
 #include "client/ui/hud/context.h"
 
-void labels_draw(const hud_context *hud);
+/* No label covers `kept_clear`, which may be empty. */
+void labels_draw(const hud_context *hud, rect kept_clear);
 
 #endif

@@ -75,9 +75,16 @@ rect minimap_draw(const hud_context *hud) {
     point cells = {shown.width, shown.height};
     float scale = fminf(WIDTH_MAX / cells.x, HEIGHT_MAX / cells.y);
     rect plate = {HUD_MARGIN, HUD_MARGIN, WIDTH_MAX + 2 * PADDING, cells.y * scale + 2 * PADDING};
+    if (hud->gui->compact) {
+        plate = hud_compact_layout(hud).minimap;
+        if (plate.height == 0)
+            return plate;
+        scale = fminf((plate.width - 12) / cells.x, (plate.height - 12) / cells.y);
+        plate = (rect){plate.x, plate.y, cells.x * scale + 12, cells.y * scale + 12};
+    }
     const scene_entity *own = hud->scene->own;
-    bool hides_player =
-        own && rect_contains(rect_grown(plate, 40), hud_to_screen(hud, own->position));
+    bool hides_player = own && rect_contains(rect_grown(plate, hud->gui->compact ? 8 : 40),
+                                             hud_to_screen(hud, own->position));
     gui_context gui = gui_faded(hud->gui, hides_player ? 0.3F : 0.95F);
     hud_context faded = hud_with_gui(hud, &gui);
     gui_panel(&gui, "plate", plate, WHITE);

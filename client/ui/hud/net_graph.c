@@ -56,6 +56,17 @@ static void draw_graph(const gui_context *gui, rect area, trace which, const flo
     }
 }
 
+void net_graph_draw_brief(const net_graph *net_graph, const gui_context *gui, rect room) {
+    if (room.height == 0)
+        return;
+    text_style style = bold(12, GUI_WHITE, ALIGN_LEFT);
+    gui_panel(gui, "plate", (rect){room.x, room.y, room.width, FINGER}, GUI_WHITE);
+    gui_text(gui, (point){room.x + 8, room.y + 14}, style, "%.0f fps", (double)net_graph->rate);
+    gui_text(gui, (point){room.x + 8, room.y + 30}, style, "%.0f ms · %.0f%%",
+             (double)net_graph->traces[TRACE_ROUND_TRIP][NET_GRAPH_SAMPLES - 1],
+             (double)net_graph->traces[TRACE_LOSS][NET_GRAPH_SAMPLES - 1]);
+}
+
 float net_graph_draw(const net_graph *net_graph, const hud_context *hud, float top) {
     const gui_context *gui = hud->gui;
     rect plate = {HUD_MARGIN, top, HUD_CORNER_WIDTH,

@@ -23,6 +23,8 @@ typedef struct net_graph {
 
 /* Call once a frame, shown or not. */
 void net_graph_update(net_graph *net_graph, const net_client_status *status, double now);
+/* Draws only the frame rate, the round trip and the loss. */
+void net_graph_draw_brief(const net_graph *net_graph, const gui_context *gui, rect room);
 /* Returns the bottom of the panel. */
 float net_graph_draw(const net_graph *net_graph, const hud_context *hud, float top);
 

@@ -13,6 +13,7 @@ enum {
     RANKING_WIDTH = 300,
     TABLE_GAP = 12
 };
+enum { PHONE_ROW_LEAST = 19, PHONE_ROW_MOST = 30, PHONE_RANKING_WIDTH = 240 };
 
 typedef struct table {
     team team; /* TEAM_NONE lists everyone. */
@@ -22,11 +23,11 @@ typedef struct table {
 } table;
 
 /* A player who is not among the leaders takes the last line. */
-static table table_of(const snapshot_head *head, team team) {
+static table table_of(const snapshot_head *head, team team, int most) {
     table made = {.team = team};
     const standing *own = &head->own.standing;
     bool own_missing = own->id && (team == TEAM_NONE || own->team == (int32_t)team);
-    for (int i = 0, rank = 1; i < STANDINGS_MAX; i++) {
+    for (int i = 0, rank = 1; i < STANDINGS_MAX && made.count < most; i++) {
         const standing *row = &head->standings[i];
         rank = i > 0 && row->score == row[-1].score ? rank : i + 1;
         if (!row->id || (team != TEAM_NONE && row->team != (int32_t)team))
@@ -36,7 +37,7 @@ static table table_of(const snapshot_head *head, team team) {
         made.ranks[made.count++] = rank;
     }
     if (own_missing) {
-        made.count = int_min(made.count + 1, STANDINGS_MAX);
+        made.count = int_min(made.count + 1, most);
         made.rows[made.count - 1] = own;
         made.ranks[made.count - 1] = head->own.rank;
     }
@@ -75,6 +76,11 @@ static void draw_header_rule(const gui_context *gui, rect plate, colour tint) {
              colour_faded(tint, 0.5F));
 }
 
+/* Returns how far from the right of a row its score ends. */
+static float score_inset(const gui_context *gui) {
+    return gui_is_phone(gui) ? 76 : 92;
+}
+
 static void draw_row(const hud_context *hud, rect line, const standing *row, int rank,
                      bool shows_team) {
     const gui_context *gui = hud->gui;
@@ -95,10 +101,11 @@ static void draw_row(const hud_context *hud, rect line, const standing *row, int
         x += 24;
     }
     x += gui_text_within(gui, (point){x, y}, bold(size, own ? GUI_GOLD : GUI_WHITE, ALIGN_LEFT),
-                         line.width - 270, hud_name(hud, row->id));
+                         gui_is_phone(gui) ? right - 136 - x : line.width - 270,
+                         hud_name(hud, row->id));
     if (row->status & STATUS_BOT)
         gui_image(gui, "icon", "bot", (point){x + 15, y}, 14, GUI_FAINT);
-    gui_text(gui, (point){right - 92, y}, bold(size, GUI_WHITE, ALIGN_RIGHT), "%s",
+    gui_text(gui, (point){right - score_inset(gui), y}, bold(size, GUI_WHITE, ALIGN_RIGHT), "%s",
              ui_text_number(row->score).text);
     gui_text(gui, (point){right - 16, y}, plain(size, GUI_DIM, ALIGN_RIGHT), "%d", row->deaths);
 }
@@ -114,11 +121,12 @@ static void draw_header(const hud_context *hud, rect plate, team team) {
     } else {
         gui_marker(gui, palette_team_shape((int32_t)team), (point){plate.x + 32, y}, 24, 0, tint);
         bool is_scored = hud->scene->mode->counters & COUNTER_TEAMS;
-        gui_text(gui, (point){plate.x + 52, y}, bold(TEXT_LARGE, tint, ALIGN_LEFT), "%s  %s",
+        gui_text(gui, (point){plate.x + 52, y},
+                 bold(gui_is_phone(gui) ? TEXT_BODY : TEXT_LARGE, tint, ALIGN_LEFT), "%s  %s",
                  ui_text_upper_case(ui_text_team_name((int32_t)team)).text,
                  is_scored ? ui_text_number(match->scores[team - TEAM_A]).text : "");
     }
-    gui_text(gui, (point){right - 92, y}, bold(12, GUI_DIM, ALIGN_RIGHT), "SCORE");
+    gui_text(gui, (point){right - score_inset(gui), y}, bold(12, GUI_DIM, ALIGN_RIGHT), "SCORE");
     gui_text(gui, (point){right - 16, y}, bold(12, GUI_DIM, ALIGN_RIGHT), "DEATHS");
     draw_header_rule(gui, plate, tint);
 }
@@ -187,6 +195,85 @@ static void draw_podium(const hud_context *hud, const standing podium[], int cou
     }
 }
 
+static int ranked_teams_of(const mode_info *mode) {
+    return mode->teams > 2 && mode->counters & COUNTER_TEAMS ? mode->teams : 0;
+}
+
+static float plate_height(int rows, float row_height) {
+    return HEADER + (float)rows * row_height + FOOT;
+}
+
+static float row_height_within(rect room, int rows) {
+    return fminf((room.height - HEADER - FOOT) / (float)int_max(rows, 1), PHONE_ROW_MOST);
+}
+
+/* Lists as many players as fit, and returns the table's height. */
+static float draw_table_within(const hud_context *hud, rect room, team team) {
+    int most = int_clamp((int)((room.height - HEADER - FOOT) / PHONE_ROW_LEAST), 1, STANDINGS_MAX);
+    table listed = table_of(&hud->scene->head, team, most);
+    float row_height = row_height_within(
+        room, is_portrait(hud->gui->size) || team == TEAM_NONE ? listed.count : most);
+    if (is_portrait(hud->gui->size) || team == TEAM_NONE)
+        room.height = plate_height(listed.count, row_height);
+    draw_table(hud, room, &listed, row_height);
+    return room.height;
+}
+
+/* Two tables are side by side, or on an upright phone one above the other. */
+static void draw_phone_tables(const hud_context *hud, rect room) {
+    const mode_info *mode = hud->scene->mode;
+    int ranked = ranked_teams_of(mode);
+    bool upright = is_portrait(hud->gui->size);
+    if (mode->teams != 2 && !ranked) {
+        draw_table_within(
+            hud, rect_around(rect_centre(room), fminf(room.width, SINGLE_WIDTH), room.height),
+            TEAM_NONE);
+        return;
+    }
+    rect first = room;
+    if (upright)
+        first.height = (room.height - TOUCH_MARGIN) / 2;
+    else
+        first.width = ranked ? PHONE_RANKING_WIDTH : (room.width - TOUCH_MARGIN) / 2;
+    if (ranked) {
+        float row_height = row_height_within(first, ranked);
+        first.height = plate_height(ranked, row_height);
+        draw_team_ranking(hud, first, row_height);
+    } else {
+        first.height = draw_table_within(hud, first, TEAM_A);
+    }
+    point used =
+        upright ? (point){0, first.height + TOUCH_MARGIN} : (point){first.width + TOUCH_MARGIN, 0};
+    draw_table_within(
+        hud, (rect){room.x + used.x, room.y + used.y, room.width - used.x, room.height - used.y},
+        ranked ? TEAM_NONE : TEAM_B);
+}
+
+/* It is beside the footnote, or on an upright screen above it. */
+rect scoreboard_chat_room(const gui_context *gui) {
+    float top = gui->size.y - 5 - CHAT_LINE;
+    return is_portrait(gui->size) ? (rect){TOUCH_MARGIN, top - 2 * CHAT_LINE,
+                                           gui->size.x - 2 * TOUCH_MARGIN, 2 * CHAT_LINE}
+                                  : (rect){TOUCH_MARGIN, top, gui->size.x - 190, CHAT_LINE};
+}
+
+static float draw_phone_board(const hud_context *hud, const char *title, colour tint,
+                              const char *detail, const char *footnote) {
+    const gui_context *gui = hud->gui;
+    bool upright = is_portrait(gui->size);
+    point middle = {gui->size.x / 2, upright ? 74 : 17};
+    float width = gui->size.x - (upright ? 16.0F : 290.0F), top = middle.y + 37,
+          bottom = scoreboard_chat_room(gui).y - 3;
+    gui_dim_screen(gui, 0.8F);
+    gui_text_within(gui, middle, bold(TEXT_LARGE, tint, ALIGN_CENTRE), width, title);
+    gui_text_within(gui, (point){middle.x, middle.y + 22}, plain(13, GUI_WHITE, ALIGN_CENTRE),
+                    width, detail);
+    draw_phone_tables(hud, (rect){TOUCH_MARGIN, top, gui->size.x - 2 * TOUCH_MARGIN, bottom - top});
+    gui_text(gui, (point){gui->size.x - 12, gui->size.y - 16}, plain(13, GUI_DIM, ALIGN_RIGHT),
+             "%s", footnote);
+    return bottom;
+}
+
 /* Two teams each have a table of their players. More teams share one, beside a ranking of the
  * teams, because the server sends too few standings to fill a table for each. */
 static float draw_board(const hud_context *hud, const char *title, colour tint, const char *detail,
@@ -194,9 +281,12 @@ static float draw_board(const hud_context *hud, const char *title, colour tint, 
     const gui_context *gui = hud->gui;
     const snapshot_head *head = &hud->scene->head;
     const mode_info *mode = hud->scene->mode;
+    if (gui_is_phone(gui))
+        return draw_phone_board(hud, title, tint, detail, footnote);
     bool two_teams = mode->teams == 2;
-    int ranked_teams = mode->teams > 2 && mode->counters & COUNTER_TEAMS ? mode->teams : 0;
-    table first = table_of(head, two_teams ? TEAM_A : TEAM_NONE), second = table_of(head, TEAM_B);
+    int ranked_teams = ranked_teams_of(mode);
+    table first = table_of(head, two_teams ? TEAM_A : TEAM_NONE, STANDINGS_MAX),
+          second = table_of(head, TEAM_B, STANDINGS_MAX);
     float rows = (float)int_max(int_max(first.count, two_teams ? second.count : ranked_teams), 1);
     float row_height = fminf(34, (gui->size.y - HEADLINE - HEADER - FOOT - FOOTNOTE - 16) / rows);
     float height = HEADER + rows * row_height + FOOT, middle = gui->size.x / 2;

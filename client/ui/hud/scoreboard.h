@@ -7,5 +7,7 @@
 /* Both return where the tables end. There is room for a little chat below that. */
 float scoreboard_draw(const hud_context *hud);
 float scoreboard_draw_results(const hud_context *hud);
+/* Returns that room on a compact screen. */
+rect scoreboard_chat_room(const gui_context *gui);
 
 #endif

@@ -9,6 +9,24 @@ typedef struct face {
     bool active;
 } face;
 
+void touch_hud_draw_surround(const gui_context *gui) {
+    rect view = gui->view;
+    point size = gui->size;
+    const rect sides[] = {{0, 0, size.x, view.y},
+                          {0, rect_bottom(view), size.x, size.y - rect_bottom(view)},
+                          {0, 0, view.x, size.y},
+                          {rect_right(view), 0, size.x - rect_right(view), size.y}};
+    const rect edges[] = {{view.x, view.y - 1, view.width, 1},
+                          {view.x, rect_bottom(view), view.width, 1},
+                          {view.x - 1, view.y, 1, view.height},
+                          {rect_right(view), view.y, 1, view.height}};
+    for (int i = 0; i < COUNT_OF(sides); i++)
+        gui_fill(gui, sides[i], (colour){0.035F, 0.06F, 0.11F, 1});
+    for (int i = 0; i < COUNT_OF(sides); i++)
+        if (fminf(sides[i].width, sides[i].height) > 12)
+            gui_fill(gui, edges[i], colour_faded(GUI_CYAN, 0.25F));
+}
+
 static void draw_dial(const gui_context *gui, point at, float diameter, float share, colour tint) {
     for (int i = 0; i < (int)(fminf(share, 1) * DIAL_SEGMENTS); i++)
         gui_round(gui, "segment", at, diameter, TURN * ((float)i / DIAL_SEGMENTS - 0.25F), tint);
@@ -22,14 +40,14 @@ static point knob_offset(const touch_hold *hold) {
 static void draw_stick(const gui_context *screen, const touch_controls *touch,
                        touch_control stick) {
     const touch_hold *hold = &touch->holds[stick];
-    gui_context gui = gui_faded(screen, hold->finger ? 1 : 0.6F);
+    gui_context gui = gui_faded(screen, hold->finger ? 1 : 0.75F);
     rect home = touch_layout_area(touch->size, stick);
     point at = hold->finger ? hold->origin : rect_centre(home);
     point tilt = touch_controls_tilt(touch, stick), knob = point_add(at, knob_offset(hold));
     colour tint = !hold->finger ? GUI_WHITE : stick == TOUCH_AIM ? GUI_GOLD : GUI_CYAN;
     gui_round(&gui, "disc", at, home.width, 0, colour_faded(GUI_NIGHT, 0.45F));
     gui_round(&gui, "stick", at, home.width, 0, colour_faded(GUI_WHITE, 0.6F));
-    gui_round(&gui, "pointer", at, home.width + 12, atan2f(tilt.y, tilt.x),
+    gui_round(&gui, "pointer", at, home.width + 36, atan2f(tilt.y, tilt.x),
               colour_faded(tint, point_length(tilt)));
     gui_round(&gui, "disc", knob, KNOB, 0, colour_faded(colour_mix(GUI_FAINT, tint, 0.3F), 0.9F));
     gui_round(&gui, "rim", knob, KNOB, 0, tint);
@@ -77,6 +95,28 @@ static void draw_charge(const hud_context *hud, const touch_controls *touch) {
               colour_faded(GUI_GOLD, point_length(tilt)));
 }
 
+static void draw_caption(const gui_context *gui, const touch_controls *touch, touch_control control,
+                         const char *text) {
+    rect area = touch_layout_area(touch->size, control);
+    text_style style = bold(12, GUI_WHITE, ALIGN_CENTRE);
+    bool below = control <= TOUCH_AIM || control == TOUCH_DASH;
+    point at = {rect_centre(area).x, below ? rect_bottom(area) + 9 : area.y - 8};
+    if (touch_controls_is_held(touch, control))
+        return;
+    gui_panel(gui, "fill", rect_around(at, gui_width(gui, style, text) + 6, 15),
+              colour_faded(GUI_NIGHT, 0.6F));
+    gui_text(gui, at, style, "%s", text);
+}
+
+static void draw_captions(const gui_context *gui, const touch_controls *touch) {
+    draw_caption(gui, touch, TOUCH_WALK, "Walk");
+    draw_caption(gui, touch, TOUCH_AIM, "Aim and fire");
+    draw_caption(gui, touch, TOUCH_DASH, "Dash");
+    draw_caption(gui, touch, TOUCH_CHARGE, "Charge");
+    for (action_id i = 0; i < ACTION_COUNT; i++)
+        draw_caption(gui, touch, (touch_control)(TOUCH_ACTION + i), action_descriptions[i].title);
+}
+
 void touch_hud_draw_steering(const hud_context *hud, const touch_controls *touch) {
     if (!touch_controls_shows(touch, TOUCH_WALK))
         return;
@@ -99,6 +139,9 @@ void touch_hud_draw_steering(const hud_context *hud, const touch_controls *touch
                             action_timing_of(i, rules).cooldown,
                             own->target && own->action == (int32_t)i});
     draw_charge(&faded, touch);
+    /* The controls are named until they are first used, and whenever there is time to read. */
+    if (!touch->used || state->status & STATUS_DEAD || hud->scene->head.match.phase == PHASE_WARMUP)
+        draw_captions(hud->gui, touch);
 }
 
 void touch_hud_draw_buttons(const gui_context *gui, const touch_controls *touch,

@@ -19,9 +19,9 @@ static void draw_health(vitals *self, const hud_context *hud, rect bar, const en
         gui_fill(gui,
                  (rect){bar.x + bar.width * (float)i / HEALTH_SEGMENTS - 1, bar.y, 2, bar.height},
                  GUI_NIGHT);
-    gui_text(gui, (point){bar.x + bar.width, bar.y - 14},
-             bold(TEXT_LARGE, share > 0.3F ? GUI_WHITE : GUI_RED, ALIGN_RIGHT), "%d",
-             state->health);
+    gui_text(gui, (point){bar.x + bar.width, bar.y - (gui->compact ? 10.0F : 14.0F)},
+             bold(gui->compact ? 15 : TEXT_LARGE, share > 0.3F ? GUI_WHITE : GUI_RED, ALIGN_RIGHT),
+             "%d", state->health);
 }
 
 static void draw_charge(const hud_context *hud, rect bar, const scene_entity *entity) {
@@ -29,7 +29,9 @@ static void draw_charge(const hud_context *hud, rect bar, const scene_entity *en
                                     (float)hud->scene->rules->charge_full
                               : (float)entity->state.power / SHOT_POWER_FULL;
     colour tint = share >= 1 ? GUI_GOLD : GUI_CYAN;
-    gui_image(hud->gui, "icon", "charged", (point){bar.x - 10, bar.y + bar.height / 2}, 14, tint);
+    if (!hud->gui->compact)
+        gui_image(hud->gui, "icon", "charged", (point){bar.x - 10, bar.y + bar.height / 2}, 14,
+                  tint);
     gui_bar(hud->gui, bar, share, tint);
 }
 
@@ -56,13 +58,44 @@ static void draw_gear(const hud_context *hud, point corner, const scene_entity *
     }
 }
 
+/* Returns where the bars end. */
+static float draw_compact_gear(const gui_context *gui, rect plate, const entity_state *state) {
+    float right = rect_right(plate) - 10, middle = rect_centre(plate).y;
+    for (int i = 0; i < state->boosters; i++)
+        gui_image(gui, "icon", "missile", (point){right - 6, middle - 8 + 16 * (float)i}, 14,
+                  ui_text_pickup_colour(PICKUP_BOOSTER));
+    right -= state->boosters ? 18 : 0;
+    if (state->orb.kind == ORB_NONE)
+        return right;
+    gui_image(gui, "orb", pickup_names[state->orb.kind], (point){right - 12, middle}, 34,
+              GUI_WHITE);
+    return right - 30;
+}
+
+static void draw_compact(vitals *self, const hud_context *hud, rect plate,
+                         const scene_entity *entity) {
+    const entity_state *state = &entity->state;
+    float left = plate.x + 10, width = draw_compact_gear(hud->gui, plate, state) - left;
+    gui_text_within(hud->gui, (point){left, plate.y + 13},
+                    bold(12, hud_colour(hud, state->id, state->team), ALIGN_LEFT), width - 34,
+                    hud_name(hud, state->id));
+    draw_health(self, hud, (rect){left, plate.y + 23, width, 8}, state);
+    draw_charge(hud, (rect){left, plate.y + 35, width, 2}, entity);
+}
+
 void vitals_draw(vitals *self, const hud_context *hud, const scene_entity *entity) {
     const gui_context *gui = hud->gui;
     rect plate = {HUD_MARGIN, gui->size.y - HUD_MARGIN - HUD_FOOT, PLATE_WIDTH, HUD_FOOT};
+    if (gui->compact)
+        plate = hud_compact_layout(hud).vitals;
     gui_panel(gui, "plate", plate, GUI_WHITE);
     if (entity->state.health * 10 <= hud->scene->rules->health * 3) {
         float beat = hud->frontend->settings.flashes ? 0.7F + 0.3F * (float)sin(gui->time * 7) : 1;
         gui_panel(gui, "frame", plate, colour_faded(GUI_RED, beat));
+    }
+    if (gui->compact) {
+        draw_compact(self, hud, plate, entity);
+        return;
     }
     gui_robot(gui, entity->state.status & STATUS_DEAD ? "dead" : "idle_down_right",
               (point){plate.x + 38, plate.y + 42}, 50,

@@ -1,4 +1,4 @@
-/* At the bottom left: health, charge, orb and boosters. */
+/* At the bottom left, or the top left of a compact screen: health, charge, orb and boosters. */
 #ifndef CLIENT_UI_HUD_VITALS_H
 #define CLIENT_UI_HUD_VITALS_H
 

@@ -31,6 +31,7 @@ static touch_control take(touch_controls *self, const finger *finger) {
     if (control == TOUCH_COUNT || touch_controls_is_held(self, control))
         return TOUCH_COUNT;
     self->holds[control] = (touch_hold){finger, finger->at};
+    self->used |= control == TOUCH_AIM;
     return control;
 }
 

@@ -17,6 +17,7 @@ typedef struct touch_hold {
 typedef struct touch_controls {
     point size;     /* This is the size of the screen. */
     uint32_t shown; /* It has a bit for each control that can be touched. */
+    bool used;      /* The aiming stick has been taken at least once. */
     touch_hold holds[TOUCH_COUNT];
 } touch_controls;
 

@@ -33,6 +33,8 @@ rect form_row_area(const form *form, int row) {
     area.width /= (float)columns;
     area.height /= (float)int_max(lines, 1);
     area.x += area.width * (float)(row % columns);
+    if (line == lines - 1 && form->shown % columns) /* A short last line is centred. */
+        area.x += area.width * (float)(columns - form->shown % columns) / 2;
     area.y += area.height * ((float)line + form->dragged);
     return area;
 }

@@ -28,6 +28,19 @@ void form_draw_buttons(const form *form, const gui_context *gui, double opened_a
     }
 }
 
+void form_draw_plates(const form *form, const gui_context *gui, double opened_at) {
+    for (int i = 0; i < form->count; i++) {
+        gui_context arriving = gui_faded(gui, gui_ease(gui, opened_at + 0.04 * i, 0.35));
+        rect area = rect_grown(form_row_area(form, i), -3);
+        bool focused = i == form->focus;
+        float size = area.height < 50 ? TEXT_BODY : TEXT_LARGE;
+        gui_panel(&arriving, focused ? "fill" : "plate", area, focused ? GUI_GOLD : GUI_WHITE);
+        gui_text_within(&arriving, rect_centre(area),
+                        focused ? on_gold(size, ALIGN_CENTRE) : bold(size, GUI_WHITE, ALIGN_CENTRE),
+                        area.width - 16, ui_text_upper_case(form->rows[i].label).text);
+    }
+}
+
 static void draw_choice(const gui_context *gui, rect area, const form_row *row, colour accent) {
     point middle = rect_centre(area);
     short_text result =
@@ -39,9 +52,10 @@ static void draw_choice(const gui_context *gui, rect area, const form_row *row, 
 }
 
 static void draw_switch(const gui_context *gui, rect area, bool on) {
+    float height = gui->compact ? 32 : 22;
     for (int half = 0; half < 2; half++) {
-        rect side = {area.x + (float)half * (area.width / 2 + 2), rect_centre(area).y - 11,
-                     area.width / 2 - 2, 22};
+        rect side = {area.x + (float)half * (area.width / 2 + 2), rect_centre(area).y - height / 2,
+                     area.width / 2 - 2, height};
         bool lit = half == on;
         gui_panel(gui, "fill", side,
                   !lit ? colour_faded(GUI_FAINT, 0.25F)
@@ -58,8 +72,12 @@ static void draw_switch(const gui_context *gui, rect area, bool on) {
 static void draw_slider(const gui_context *gui, rect area, int percent, bool focused) {
     float y = rect_centre(area).y, share = (float)percent / 100;
     gui_bar(gui, rect_around(rect_centre(area), area.width, 5), share, GUI_CYAN);
-    gui_panel(gui, "fill", rect_around((point){area.x + area.width * share, y}, 10, 20),
-              focused ? GUI_GOLD : GUI_WHITE);
+    if (gui->compact)
+        gui_round(gui, "disc", (point){area.x + area.width * share, y}, 24, 0,
+                  focused ? GUI_GOLD : GUI_WHITE);
+    else
+        gui_panel(gui, "fill", rect_around((point){area.x + area.width * share, y}, 10, 20),
+                  focused ? GUI_GOLD : GUI_WHITE);
     gui_text(gui, (point){area.x + area.width + 52, y}, bold(TEXT_BODY, GUI_WHITE, ALIGN_RIGHT),
              "%d", percent);
 }
@@ -72,7 +90,7 @@ static void draw_well(const gui_context *gui, rect area, colour edge_tint) {
 /* `draft` is NULL unless the row is being typed in. */
 static void draw_text(const gui_context *gui, rect area, const form_row *row,
                       const text_field *draft) {
-    area = rect_around(rect_centre(area), area.width, 28);
+    area = rect_around(rect_centre(area), area.width, gui->compact ? 34 : 28);
     point at = {area.x + 12, rect_centre(area).y};
     bool is_empty = draft ? !*draft->text && !*draft->composition : !*row->text;
     text_style style = plain(TEXT_BODY, GUI_WHITE, ALIGN_LEFT);
@@ -136,9 +154,10 @@ static void draw_button(const gui_context *gui, rect area, const form_row *row, 
     gui_panel(gui, "fill", area, focused ? GUI_GOLD : colour_faded(tint, 0.13F));
     if (row->prominent)
         gui_panel(gui, "frame", area, GUI_GOLD);
-    gui_text(gui, rect_centre(area),
-             focused ? on_gold(TEXT_BODY, ALIGN_CENTRE) : bold(TEXT_BODY, tint, ALIGN_CENTRE), "%s",
-             ui_text_upper_case(row->label).text);
+    gui_text_within(gui, rect_centre(area),
+                    focused ? on_gold(TEXT_BODY, ALIGN_CENTRE)
+                            : bold(TEXT_BODY, tint, ALIGN_CENTRE),
+                    area.width - 8, ui_text_upper_case(row->label).text);
 }
 
 static void draw_row(const form *form, const gui_context *gui, int index) {
@@ -154,9 +173,13 @@ static void draw_row(const form *form, const gui_context *gui, int index) {
         gui_fill(gui, (rect){area.x, area.y, 3, area.height}, GUI_GOLD);
     }
     colour tint = focused ? GUI_GOLD : GUI_DIM;
-    gui_text_within(gui, (point){area.x + 16, rect_centre(area).y},
-                    bold(TEXT_BODY, tint, ALIGN_LEFT),
-                    area.width * (row->value_text ? 0.6F : 0.45F), row->label);
+    text_style style = bold(TEXT_BODY, tint, ALIGN_LEFT);
+    point at = {area.x + 16, rect_centre(area).y};
+    float room = area.width * (row->value_text ? 0.6F : 0.45F) - (gui->compact ? 22.0F : 0);
+    if (gui_is_phone(gui))
+        style.size = SDL_clamp(
+            floorf(15 * room / gui_width(gui, bold(15, tint, ALIGN_LEFT), row->label)), 12, 15);
+    gui_text_within(gui, at, style, room, row->label);
     draw_control(form, gui, index);
 }
 
@@ -164,6 +187,9 @@ void form_draw_rows(const form *form, const gui_context *gui) {
     for (int i = form->first; i < form->first + form->shown; i++) {
         const int *needs = form->rows[i].needs;
         gui_context row_gui = gui_faded(gui, needs && !*needs && i != form->focus ? 0.4F : 1);
+        /* Nothing clips a row, so one that is dragged over the edge fades instead. */
+        if (i == (form->dragged < 0 ? form->first : form->first + form->shown - 1))
+            row_gui = gui_faded(&row_gui, 1 - 2 * fabsf(form->dragged));
         draw_row(form, &row_gui, i);
     }
     if (form->shown == form->count)
@@ -172,6 +198,7 @@ void form_draw_rows(const form *form, const gui_context *gui) {
     float each = track.height / (float)form->count;
     gui_fill(gui, track, colour_faded(GUI_FAINT, 0.5F));
     gui_fill(gui,
-             (rect){track.x, track.y + each * (float)form->first, 4, each * (float)form->shown},
+             (rect){track.x, track.y + each * ((float)form->first - form->dragged), 4,
+                    each * (float)form->shown},
              GUI_CYAN);
 }

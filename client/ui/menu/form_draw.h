@@ -7,6 +7,8 @@
 /* Draws large buttons with no panel, which slide in from the time `opened_at`. */
 void form_draw_buttons(const form *form, const gui_context *gui, double opened_at,
                        double focused_at);
+/* Draws buttons that are each on a plate, for a finger. */
+void form_draw_plates(const form *form, const gui_context *gui, double opened_at);
 /* Draws labels and their controls, for a panel. */
 void form_draw_rows(const form *form, const gui_context *gui);
 

@@ -3,6 +3,7 @@
 #include "client/ui/ui_text.h"
 
 enum { HEADING = 30, ICON_ROOM = 50 };
+enum { TAB_CONTROLS, TAB_ACTIONS, TAB_PICKUPS, TAB_COUNT };
 
 /* Returns the first of `lines` equal lines under the heading. */
 static rect draw_heading(const gui_context *gui, rect column, const char *title, int lines) {
@@ -42,7 +43,8 @@ static void draw_controls(const frontend *frontend, const gui_context *gui, rect
 /* Returns where the title ends. */
 static point draw_entry(const gui_context *gui, rect line, const description *entry, colour tint) {
     point at = {line.x + ICON_ROOM, rect_centre(line).y - 10};
-    gui_text_within(gui, (point){at.x, at.y + 20}, plain(TEXT_SMALL, GUI_DIM, ALIGN_LEFT),
+    gui_text_within(gui, (point){at.x, at.y + 20},
+                    plain(gui->compact ? 13 : TEXT_SMALL, GUI_DIM, ALIGN_LEFT),
                     line.width - ICON_ROOM, entry->text);
     at.x += gui_text(gui, at, bold(TEXT_BODY, tint, ALIGN_LEFT), "%s", entry->title);
     return at;
@@ -51,6 +53,52 @@ static point draw_entry(const gui_context *gui, rect line, const description *en
 static point icon_place(rect line) {
     return (point){line.x + 20, rect_centre(line).y};
 }
+
+static const struct {
+    const char *sheet, *icon;
+    description words;
+} touches[] = {
+    {"icon", "follow", {"Walk", "Drag anywhere on the left."}},
+    {"marker", "crosshair", {"Aim and fire", "Drag anywhere on the right."}},
+    {"icon", "charged", {"Charge", "Hold, drag to aim, and let go."}},
+    {"icon", "dash", {"Dash", "Leap the way that you walk."}},
+    {"glyph", "swing", {"Swing", "Hold to swing your orb round."}},
+    {"glyph", "scores", {"Scores", "Also where you record a replay."}},
+};
+
+static void draw_icon(const gui_context *gui, rect line, const char *sheet, const char *icon) {
+    gui_panel(gui, "plate", rect_around(icon_place(line), 40, 40), WHITE);
+    gui_image(gui, sheet, icon, icon_place(line), 26, GUI_WHITE);
+}
+
+static void draw_touch(const gui_context *gui, rect line, int index) {
+    draw_icon(gui, line, touches[index].sheet, touches[index].icon);
+    draw_entry(gui, line, &touches[index].words, GUI_WHITE);
+}
+
+static void draw_action(const frontend *frontend, const gui_context *gui, rect line, int action) {
+    draw_icon(gui, line, "icon", action_names[action]);
+    point end = draw_entry(gui, line, &action_descriptions[action], GUI_WHITE);
+    if (!frontend->devices.on_touch)
+        gui_key(gui, (point){end.x + 8, end.y}, ALIGN_LEFT,
+                frontend_key_label(frontend, (command)(COMMAND_FOLLOW + action)));
+}
+
+static void draw_pickup(const gui_context *gui, rect line, int type) {
+    gui_image(gui, "pickup", pickup_names[type], icon_place(line), 48, WHITE);
+    draw_entry(gui, line, &pickup_descriptions[type], ui_text_pickup_colour(type));
+}
+
+static const char *note_on_actions(const devices *devices) {
+    return devices->on_pad || devices->on_touch
+               ? "Aim at a character and press the button. You give chase, and the action lands "
+                 "when you reach them."
+               : "Press the key and click a character, or press it twice for the nearest. The "
+                 "action lands when you reach them.";
+}
+
+static const char *const note_on_pickups =
+    "An orb blocks shots. Charge the blaster and let go to release its power.";
 
 /* The two columns keep their rows level, and each ends with a note. */
 static int row_count(void) {
@@ -62,39 +110,86 @@ static void draw_note(const gui_context *gui, rect line, const char *text) {
                   line.width, text);
 }
 
+static void draw_touches(const gui_context *gui, rect column) {
+    rect line = draw_heading(gui, column, "CONTROLS", row_count());
+    for (int i = 0; i < COUNT_OF(touches); i++, line.y += line.height)
+        draw_touch(gui, line, i);
+}
+
 static void draw_actions(const frontend *frontend, const gui_context *gui, rect column) {
     rect line = draw_heading(gui, column, "ACTIONS", row_count());
-    for (int i = 0; i < ACTION_COUNT; i++, line.y += line.height) {
-        gui_panel(gui, "plate", rect_around(icon_place(line), 40, 40), WHITE);
-        gui_image(gui, "icon", action_names[i], icon_place(line), 26, GUI_WHITE);
-        point end = draw_entry(gui, line, &action_descriptions[i], GUI_WHITE);
-        gui_key(gui, (point){end.x + 8, end.y}, ALIGN_LEFT,
-                frontend_key_label(frontend, (command)(COMMAND_FOLLOW + i)));
-    }
-    draw_note(gui, line,
-              frontend->devices.on_pad
-                  ? "Aim at a character and press the button. You give chase, and "
-                    "the action lands when you reach them."
-                  : "Press the key and click a character, or press it twice for the "
-                    "nearest. The action lands when you reach them.");
+    for (int i = 0; i < ACTION_COUNT; i++, line.y += line.height)
+        draw_action(frontend, gui, line, i);
+    draw_note(gui, line, note_on_actions(&frontend->devices));
 }
 
 static void draw_pickups(const gui_context *gui, rect column) {
     rect line = draw_heading(gui, column, "PICKUPS", row_count());
-    for (int i = 0; i < PICKUP_TYPE_COUNT; i++, line.y += line.height) {
-        gui_image(gui, "pickup", pickup_names[i], icon_place(line), 48, WHITE);
-        draw_entry(gui, line, &pickup_descriptions[i], ui_text_pickup_colour(i));
-    }
-    draw_note(gui, line,
-              "An orb blocks shots. Charge the blaster and let go to release its power.");
+    for (int i = 0; i < PICKUP_TYPE_COUNT; i++, line.y += line.height)
+        draw_pickup(gui, line, i);
+    draw_note(gui, line, note_on_pickups);
 }
 
 void help_page_draw(const frontend *frontend, const gui_context *gui, rect area) {
     float gutter = (area.width - 800) / 4, share = area.width - 2 * gutter;
     rect column = {area.x, area.y, share * 0.27F, area.height};
-    draw_controls(frontend, gui, column);
+    if (frontend->devices.on_touch)
+        draw_touches(gui, column);
+    else
+        draw_controls(frontend, gui, column);
     column = (rect){column.x + column.width + gutter, area.y, share * 0.365F, area.height};
     draw_actions(frontend, gui, column);
     column.x += column.width + gutter;
     draw_pickups(gui, column);
+}
+
+static void draw_tabs(const gui_context *gui, rect area, form *form) {
+    static const char *const names[TAB_COUNT] = {"CONTROLS", "ACTIONS", "PICKUPS"};
+    form->area = (rect){0};
+    form->shown = 0;
+    form->tabs = area;
+    form->tab_count = TAB_COUNT;
+    area.width /= TAB_COUNT;
+    for (int i = 0; i < TAB_COUNT; i++, area.x += area.width)
+        gui_text_button(gui, area, names[i], i == form->tab);
+}
+
+/* Returns one of the equal cells that fill `area`, across and then down. */
+static rect cell_of(rect area, int columns, int index) {
+    int line = index / columns;
+    float width = area.width / (float)columns;
+    return (rect){area.x + width * (float)(index % columns), area.y + area.height * (float)line,
+                  width - 6, area.height};
+}
+
+void help_page_draw_tabbed(const frontend *frontend, const gui_context *gui, rect area,
+                           form *form) {
+    const int counts[TAB_COUNT] = {COUNT_OF(touches), ACTION_COUNT, PICKUP_TYPE_COUNT};
+    const char *const notes[TAB_COUNT] = {"The sticks come to wherever your thumbs land.",
+                                          note_on_actions(&frontend->devices), note_on_pickups};
+    bool upright = is_portrait(gui->size);
+    draw_tabs(gui,
+              upright ? (rect){area.x, area.y + 2, area.width, FINGER}
+                      : (rect){rect_right(area) - 360, 3, 360, FINGER},
+              form);
+    float top = area.y + (upright ? FINGER + 10 : 4);
+    if (form->tab == TAB_CONTROLS && !frontend->devices.on_touch) {
+        draw_controls(frontend, gui,
+                      (rect){area.x + 8, top, fminf(area.width - 16, 400),
+                             fminf(rect_bottom(area) - top, 400)});
+        return;
+    }
+    int columns = upright ? 1 : 2, lines = (counts[form->tab] + columns - 1) / columns;
+    rect first = {area.x + 4, top, area.width - 4,
+                  fminf((rect_bottom(area) - top - 54) / (float)lines, 66)};
+    for (int i = 0; i < counts[form->tab]; i++) {
+        if (form->tab == TAB_CONTROLS)
+            draw_touch(gui, cell_of(first, columns, i), i);
+        else if (form->tab == TAB_ACTIONS)
+            draw_action(frontend, gui, cell_of(first, columns, i), i);
+        else
+            draw_pickup(gui, cell_of(first, columns, i), i);
+    }
+    first.y += first.height * (float)lines;
+    draw_note(gui, first, notes[form->tab]);
 }

@@ -8,11 +8,14 @@
 
 enum { FORM_WIDTH = 560 };
 enum { PADDING = 24, HEADER = 64, FOOTER = 48, ROW_HEIGHT = 40, BUTTON_WIDTH = 300, HINTS = 40 };
+enum { PHONE_HEADER = 50, PHONE_MARGIN = 12, PHONE_FOOTER = 56 };
 
 static const char *help_of(const menu *menu, const frontend *frontend) {
     const form *form = &menu->form;
     if (*menu->error.text)
         return menu->error.text;
+    if (form->state == FORM_CAPTURING && frontend->devices.on_touch)
+        return "Press a key on a keyboard, or tap to cancel.";
     if (form->state == FORM_CAPTURING)
         return "Press a key or a mouse button. Backspace clears it, and Esc cancels.";
     if (form->state == FORM_TYPING && frontend->devices.on_pad)
@@ -27,6 +30,8 @@ static float left_margin(const gui_context *gui) {
 static void draw_hints(const menu *menu, const frontend *frontend) {
     const gui_context *gui = &frontend->gui;
     bool on_pad = frontend->devices.on_pad;
+    if (frontend->devices.on_touch || gui_is_phone(gui))
+        return;
     point at = {left_margin(gui) + 27, gui->size.y - HINTS / 2.0F - 2};
     form_state state = menu->form.state;
     row_kind kind = menu->form.rows[menu->form.focus].kind;
@@ -61,6 +66,38 @@ static float draw_column(menu *menu, const frontend *frontend, float heading) {
     return corner.y;
 }
 
+/* Centres a heading and a grid of buttons under it. Returns the middle of the heading's room. */
+static point draw_grid(menu *menu, const frontend *frontend, float heading) {
+    const gui_context *gui = &frontend->gui;
+    int columns = is_portrait(gui->size) ? 1 : 2,
+        lines = (menu->form.count + columns - 1) / columns;
+    float row_height = SDL_clamp(floorf((gui->size.y - heading - 24) / (float)lines), FINGER,
+                                 gui_is_phone(gui) ? 54 : 68);
+    point size = {
+        fminf((float)columns * (gui_is_phone(gui) ? 260.0F : 320.0F) + 40, gui->size.x - 40),
+        row_height * (float)lines};
+    point middle = {gui->size.x / 2, (gui->size.y - size.y) / 2 - 4};
+    gui_dim_screen(gui, 0.68F);
+    form_place_grid(&menu->form,
+                    (rect){middle.x - size.x / 2, middle.y + heading / 2, size.x, size.y}, columns);
+    form_draw_plates(&menu->form, gui, menu->opened_at);
+    return middle;
+}
+
+static void draw_compact_title(menu *menu, const frontend *frontend) {
+    const gui_context *gui = &frontend->gui;
+    const char *warning = frontend->file.warning.text;
+    const char *remark = *warning                       ? warning
+                         : menu->platform->home_address ? menu->platform->home_name
+                                                        : "";
+    float logo = fminf(fminf(gui->size.x / 12.5F, gui->size.y / 13), 46);
+    point at = draw_grid(menu, frontend, logo * 3.2F + (*remark ? 18.0F : 0));
+    gui_image(gui, "logo", "idle", (point){at.x, at.y - (*remark ? 9.0F : 0)}, logo, WHITE);
+    gui_text_within(gui, (point){at.x, menu->form.area.y - 12},
+                    plain(TEXT_SMALL, *warning ? GUI_GOLD : GUI_CYAN, ALIGN_CENTRE),
+                    gui->size.x - 24, remark);
+}
+
 static void draw_notice(const gui_context *gui, const char *text) {
     text_style style = plain(TEXT_SMALL, GUI_WHITE, ALIGN_LEFT);
     gui_context invisible = gui_faded(gui, 0);
@@ -73,6 +110,10 @@ static void draw_notice(const gui_context *gui, const char *text) {
 }
 
 static void draw_title(menu *menu, const frontend *frontend) {
+    if (frontend->gui.compact) {
+        draw_compact_title(menu, frontend);
+        return;
+    }
     float logo = SDL_clamp(frontend->gui.size.y / 16, 36, 44), heading = logo * 3.9F;
     float top = draw_column(menu, frontend, heading);
     gui_context gui = gui_faded(&frontend->gui, gui_ease(&frontend->gui, menu->opened_at, 0.4));
@@ -86,17 +127,21 @@ static void draw_match(menu *menu, const frontend *frontend, const client_sessio
     const gui_context *gui = &frontend->gui;
     bool paused = session->client ? net_client_get_status(session->client)->paused
                                   : session->replay.playback != NULL;
-    point at = {left_margin(gui) + 26, draw_column(menu, frontend, 120) + 36};
-    gui_text(gui, at, bold(TEXT_HUGE, GUI_WHITE, ALIGN_LEFT), "%s", paused ? "PAUSED" : "MENU");
-    at.y += 42;
+    point at = gui->compact ? point_sub(draw_grid(menu, frontend, 76), (point){0, 14})
+                            : (point){left_margin(gui) + 26, draw_column(menu, frontend, 120) + 36};
+    text_style style = plain(gui->compact ? TEXT_SMALL : TEXT_BODY, GUI_CYAN,
+                             gui->compact ? ALIGN_CENTRE : ALIGN_LEFT);
+    gui_text(gui, at, bold(gui->compact ? TEXT_TITLE : TEXT_HUGE, GUI_WHITE, style.align), "%s",
+             paused ? "PAUSED" : "MENU");
+    at.y += gui->compact ? 32 : 42;
     int port = session->server ? session->server->open_port : 0;
     if (port)
-        gui_text(gui, at, plain(TEXT_BODY, GUI_CYAN, ALIGN_LEFT), "Hosting on port %d", port);
+        gui_text(gui, at, style, "Hosting on port %d", port);
     else if (paused && session->playing)
-        gui_text(gui, at, plain(TEXT_BODY, GUI_CYAN, ALIGN_LEFT), "%s  ·  %s",
-                 ui_text_mode_title(session->scene.mode), session->scene.terrain->map.title);
+        gui_text(gui, at, style, "%s  ·  %s", ui_text_mode_title(session->scene.mode),
+                 session->scene.terrain->map.title);
     else
-        gui_text(gui, at, plain(TEXT_BODY, GUI_CYAN, ALIGN_LEFT), "The match goes on without you");
+        gui_text(gui, at, style, "The match goes on without you");
 }
 
 typedef struct panel {
@@ -105,7 +150,14 @@ typedef struct panel {
     point extra; /* Room beside the form and above it, for the page's own picture. */
     bool hides_help;
     bool alarming;
+    /* On a phone held sideways the picture is beside the form, and takes this share of the width.
+     */
+    float side_share;
 } panel;
+
+static float row_height_of(const gui_context *gui) {
+    return gui->compact ? FINGER + 2 : ROW_HEIGHT;
+}
 
 static void draw_help(const menu *menu, const frontend *frontend, const gui_context *gui,
                       rect foot) {
@@ -117,16 +169,75 @@ static void draw_help(const menu *menu, const frontend *frontend, const gui_cont
                   foot.width - 32, help);
 }
 
+static rect phone_body(const gui_context *gui) {
+    float width = fminf(gui->size.x - 2 * PHONE_MARGIN, is_portrait(gui->size) ? 600 : 860);
+    return (rect){(gui->size.x - width) / 2, PHONE_HEADER + 2, width,
+                  gui->size.y - PHONE_HEADER - 6};
+}
+
+static float phone_picture_width(const gui_context *gui, panel shape) {
+    return phone_body(gui).width * (is_portrait(gui->size) ? 1
+                                    : shape.side_share > 0 ? shape.side_share
+                                                           : 0.56F);
+}
+
+/* Fills the screen under a title and a way back. Returns where the title ends. */
+static float draw_phone_header(form *form, const gui_context *gui, panel shape) {
+    float left = phone_body(gui).x;
+    form->back = (rect){left - 6, 3, FINGER, FINGER};
+    gui_dim_screen(gui, 0.9F);
+    gui_fill(gui, (rect){0, PHONE_HEADER - 1, gui->size.x, 1},
+             shape.alarming ? GUI_RED : GUI_FAINT);
+    gui_glyph_button(gui, form->back, "back", false);
+    point at = {left + FINGER + 2, PHONE_HEADER / 2.0F};
+    text_style style = bold(20, shape.alarming ? GUI_RED : GUI_WHITE, ALIGN_LEFT);
+    style.size *= fminf((gui->size.x - at.x - 16) / gui_width(gui, style, shape.title), 1);
+    return at.x + gui_text(gui, at, style, "%s", shape.title);
+}
+
+/* The help is beside the title, or on an upright phone under the form. */
+static rect draw_phone_panel(menu *menu, const frontend *frontend, const gui_context *gui,
+                             panel shape) {
+    form *form = &menu->form;
+    bool upright = is_portrait(gui->size);
+    float title_end = draw_phone_header(form, gui, shape) + 20;
+    rect rows = phone_body(gui),
+         picture = {rows.x, rows.y + 8, phone_picture_width(gui, shape), rows.height - 14};
+    if (upright) {
+        picture.height = shape.extra.x > 0 ? fminf(rows.height * 0.3F, 260) : shape.extra.y;
+        rows.y += picture.height > 0 ? picture.height + 12 : 0;
+        rows.height -= picture.height + 12 + PHONE_FOOTER;
+    } else if (shape.extra.x > 0 || shape.extra.y > 0) {
+        rows.x += picture.width + PHONE_MARGIN;
+        rows.width -= picture.width + PHONE_MARGIN;
+    }
+    form_place(form, rows, upright ? FINGER + 4 : FINGER);
+    form_draw_rows(form, gui);
+
+    const char *help = shape.hides_help ? "" : help_of(menu, frontend);
+    text_style style =
+        plain(13, *menu->error.text ? GUI_RED : GUI_DIM, upright ? ALIGN_LEFT : ALIGN_RIGHT);
+    float room = upright ? rows.width - 32 : rect_right(rows) - title_end;
+    point at = upright ? (point){rows.x + 16, rect_bottom(form->area) + 18}
+                       : (point){rect_right(rows),
+                                 gui_width(gui, style, help) > room ? 16 : PHONE_HEADER / 2.0F};
+    gui_paragraph(gui, at, style, room, help);
+    return picture;
+}
+
 /* Returns the extra room, and sets `gui` to a context that fades in with the panel. */
 static rect draw_panel(menu *menu, const frontend *frontend, gui_context *gui, panel shape) {
     form *form = &menu->form;
     float arrived = gui_ease(&frontend->gui, menu->opened_at, 0.25);
     gui_dim_screen(&frontend->gui, 0.55F);
     *gui = gui_faded(&frontend->gui, arrived);
+    if (gui_is_phone(gui))
+        return draw_phone_panel(menu, frontend, gui, shape);
 
     bool has_help = !shape.hides_help;
     float trim = HEADER + shape.extra.y + (has_help ? FOOTER + 10 : 16);
-    form_place(form, (rect){0, 0, shape.form_width, gui->size.y - HINTS - 16 - trim}, ROW_HEIGHT);
+    form_place(form, (rect){0, 0, shape.form_width, gui->size.y - HINTS - 16 - trim},
+               row_height_of(gui));
     point middle = {gui->size.x / 2, (gui->size.y - HINTS + 8) / 2 + 14 * (1 - arrived)};
     rect plate = rect_around(middle, shape.form_width + shape.extra.x + 2 * PADDING,
                              trim + form->area.height);
@@ -141,6 +252,10 @@ static rect draw_panel(menu *menu, const frontend *frontend, gui_context *gui, p
     gui_text(gui, (point){inner.x + 16, plate.y + 32},
              bold(26, shape.alarming ? GUI_RED : GUI_WHITE, ALIGN_LEFT), "%s", shape.title);
     gui_fill(gui, (rect){inner.x, plate.y + 22, 5, 20}, shape.alarming ? GUI_RED : GUI_GOLD);
+    if (gui->compact) {
+        form->back = (rect){rect_right(inner) - FINGER, plate.y + 10, FINGER, FINGER};
+        gui_glyph_button(gui, form->back, "close", false);
+    }
     form_draw_rows(form, gui);
     if (has_help)
         draw_help(menu, frontend, gui,
@@ -154,13 +269,15 @@ static rect draw_panel(menu *menu, const frontend *frontend, gui_context *gui, p
  * two. */
 static rect draw_message(menu *menu, const frontend *frontend, gui_context *gui, panel shape,
                          const char *text) {
-    text_style style = plain(TEXT_BODY, GUI_WHITE, ALIGN_LEFT);
     gui_context invisible = gui_faded(&frontend->gui, 0);
-    float height = gui_paragraph(&invisible, (point){0}, style, shape.form_width - 32, text) + 12;
+    bool on_phone = gui_is_phone(&invisible);
+    text_style style = plain(on_phone ? TEXT_SMALL : TEXT_BODY, GUI_WHITE, ALIGN_LEFT);
+    float width = on_phone ? phone_picture_width(&invisible, shape) : shape.form_width;
+    float height = gui_paragraph(&invisible, (point){0}, style, width - 32, text) + 12;
     shape.extra.y += height;
     rect room = draw_panel(menu, frontend, gui, shape);
     gui_paragraph(gui, (point){room.x + 16, room.y + 10}, style, room.width - 32, text);
-    return (rect){room.x, room.y + height, room.width, room.height - height};
+    return (rect){room.x, room.y + height, room.width, shape.extra.y - height};
 }
 
 static void draw_failure(menu *menu, const frontend *frontend) {
@@ -181,11 +298,13 @@ static void draw_key_message(menu *menu, const frontend *frontend, panel shape, 
     rect room = draw_message(menu, frontend, &gui, shape, text);
     key_text digits = key_to_text(&menu->server_key);
     room.height -= 8;
+    float pitch = fminf(120, (room.width - 8) / GROUPS_A_LINE),
+          first = rect_centre(room).x - 1.5F * pitch;
     gui_panel(&gui, "fill", room, colour_faded(GUI_NIGHT, 0.8F));
     for (int i = 0; i < 2 * KEY_SIZE / GROUP; i++) {
         int line = i / GROUPS_A_LINE, column = i % GROUPS_A_LINE;
-        gui_text(&gui, (point){room.x + 100 + 120 * (float)column, room.y + 21 + 26 * (float)line},
-                 bold(TEXT_BODY, GUI_CYAN, ALIGN_CENTRE), "%.*s", GROUP,
+        gui_text(&gui, (point){first + pitch * (float)column, room.y + 21 + 26 * (float)line},
+                 bold(gui_is_phone(&gui) ? 13 : TEXT_BODY, GUI_CYAN, ALIGN_CENTRE), "%.*s", GROUP,
                  &digits.text[(ptrdiff_t)i * GROUP]);
     }
 }
@@ -216,22 +335,39 @@ static void draw_new_key(menu *menu, const frontend *frontend) {
 
 static void draw_replays(menu *menu, const frontend *frontend) {
     problem said;
-    problem_set(&said, "Press %s in a match to record it. Replays are kept in %s.",
-                frontend_key_label(frontend, COMMAND_RECORD),
-                menu->platform->import_replay ? "this browser" : replay_list_folder().text);
+    bool on_touch = frontend->devices.on_touch;
+    problem_set(
+        &said, "%s %s in a match to record it. Replays are kept in %s.", on_touch ? "Tap" : "Press",
+        on_touch ? "Record, beside the scores," : frontend_key_label(frontend, COMMAND_RECORD),
+        menu->platform->import_replay ? "this browser" : replay_list_folder().text);
     draw_message(menu, frontend, &(gui_context){0},
-                 (panel){"REPLAYS", .form_width = FORM_WIDTH + 200}, said.text);
+                 (panel){"REPLAYS", .form_width = FORM_WIDTH + 200, .side_share = 0.3F}, said.text);
 }
 
 static void draw_join(menu *menu, const frontend *frontend) {
-    float others = HINTS + 16 + HEADER + FOOTER + 10 + ROW_HEIGHT * (float)menu->form.count;
+    float others =
+        HINTS + 16 + HEADER + FOOTER + 10 + row_height_of(&frontend->gui) * (float)menu->form.count;
     gui_context gui;
     server_browser_describe(&menu->browser);
     rect room =
         draw_panel(menu, frontend, &gui,
                    (panel){"JOIN A SERVER", 880,
-                           .extra = {0, server_browser_height(frontend->gui.size.y - others)}});
+                           .extra = {0, server_browser_height(&frontend->gui,
+                                                              frontend->gui.size.y - others)}});
     server_browser_draw(&menu->browser, &gui, room, menu->settings, menu->form.unfocused);
+}
+
+static void draw_how_to_play(menu *menu, const frontend *frontend) {
+    gui_context gui = frontend->gui;
+    point size = {fminf(gui.size.x - 76, 1060), fminf(gui.size.y - 180, 440)};
+    panel shape = {"HOW TO PLAY", 200, {size.x - 200, size.y}, .hides_help = true};
+    if (gui_is_phone(&gui)) {
+        draw_phone_header(&menu->form, &gui, shape);
+        help_page_draw_tabbed(frontend, &gui, phone_body(&gui), &menu->form);
+    } else {
+        rect room = draw_panel(menu, frontend, &gui, shape);
+        help_page_draw(frontend, &gui, room);
+    }
 }
 
 static void draw_page(menu *menu, const frontend *frontend, const client_session *session) {
@@ -257,17 +393,12 @@ static void draw_page(menu *menu, const frontend *frontend, const client_session
     case PAGE_HOST:
         room = draw_panel(menu, frontend, &gui,
                           (panel){menu->platform->can_host_others ? "HOST A MATCH" : "PLAY ALONE",
-                                  420, .extra = {400, 0}});
-        map_picker_draw(&menu->picker, &gui,
-                        (rect){room.x + 20, room.y, room.width - 20, room.height});
+                                  420, .extra = {400, 0}, .side_share = 0.4F});
+        map_picker_draw(
+            &menu->picker, &gui,
+            gui_is_phone(&gui) ? room : (rect){room.x + 20, room.y, room.width - 20, room.height});
         break;
-    default:
-        room = (rect){.width = fminf(frontend->gui.size.x - 76, 1060),
-                      .height = fminf(frontend->gui.size.y - 180, 440)};
-        room = draw_panel(
-            menu, frontend, &gui,
-            (panel){"HOW TO PLAY", 200, {room.width - 200, room.height}, .hides_help = true});
-        help_page_draw(frontend, &gui, room);
+    default: draw_how_to_play(menu, frontend);
     }
 }
 
@@ -278,6 +409,8 @@ void menu_draw(menu *menu, const frontend *frontend, const client_session *sessi
         menu->focused_at = frontend->gui.time;
     menu->drawn_page = menu->opened;
     menu->drawn_focus = menu->form.focus;
+    menu->form.back = menu->form.tabs = (rect){0};
+    menu->form.tab_count = 0;
     draw_page(menu, frontend, session);
     draw_hints(menu, frontend);
 }

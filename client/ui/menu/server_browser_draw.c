@@ -14,17 +14,23 @@ static point column(rect row, float share) {
     return (point){row.x + row.width * share, rect_centre(row).y};
 }
 
-static int rows_within(float height) {
-    return int_clamp((int)((height - HEADINGS - GAP) / ROW_HEIGHT), 1, ROWS_MAX);
+static int row_height(const gui_context *gui) {
+    return gui->compact ? FINGER : ROW_HEIGHT;
 }
 
-float server_browser_height(float available) {
-    return (float)(HEADINGS + rows_within(available) * ROW_HEIGHT + GAP);
+static int rows_within(const gui_context *gui, float height) {
+    return int_clamp((int)(height - HEADINGS - GAP) / row_height(gui), 1, ROWS_MAX);
+}
+
+float server_browser_height(const gui_context *gui, float available) {
+    return (float)(HEADINGS + rows_within(gui, available) * row_height(gui) + GAP);
 }
 
 static void draw_headings(const gui_context *gui, rect row) {
     text_style style = bold(12, colour_faded(GUI_DIM, 0.8F), ALIGN_LEFT);
     gui_text(gui, column(row, SERVER_BROWSER_STAR_WIDTH / row.width), style, "SERVER");
+    if (gui_is_phone(gui))
+        return;
     gui_text(gui, column(row, map_at), style, "MAP");
     gui_text(gui, column(row, mode_at), style, "MODE");
     gui_text(gui, column(row, players_at), style, "PLAYERS");
@@ -50,7 +56,8 @@ static float draw_tag(const gui_context *gui, point at, const char *text, colour
 }
 
 static void draw_name(const gui_context *gui, rect row, const server_entry *entry, colour tint) {
-    point start = column(row, SERVER_BROWSER_STAR_WIDTH / row.width), end = column(row, map_at);
+    point start = column(row, SERVER_BROWSER_STAR_WIDTH / row.width),
+          end = column(row, gui_is_phone(gui) ? 1 : map_at);
     end.x -= 14;
     if (entry->on_lan)
         end.x -= draw_tag(gui, end, "LAN", GUI_CYAN);
@@ -91,10 +98,26 @@ static void draw_ping(const gui_context *gui, point at, double round_trip) {
     gui_text(gui, (point){at.x + 26, at.y}, plain(15, GUI_WHITE, ALIGN_LEFT), "%d ms", ms);
 }
 
+static const char *const state_texts[] = {[SERVER_ENTRY_ASKING] = "Asking…",
+                                          [SERVER_ENTRY_SILENT] = "No answer",
+                                          [SERVER_ENTRY_UNKNOWN_HOST] = "No such address"};
+
+/* A phone has no room for columns, so this is a line under the name. */
+static void draw_brief_status(const gui_context *gui, rect row, const server_entry *entry) {
+    const server_status *status = &entry->status;
+    problem said;
+    if (entry->state == SERVER_ENTRY_ANSWERING)
+        problem_set(&said, "%d / %d  ·  %.0f ms  ·  %s  ·  %s", status->players, status->places,
+                    ceil(entry->round_trip * 1000), ui_text_capitalised(status->mode).text,
+                    status->map);
+    else
+        problem_set(&said, "%s", state_texts[entry->state]);
+    gui_text_within(gui, (point){row.x + SERVER_BROWSER_STAR_WIDTH, row.y + row.height * 0.75F},
+                    plain(12, GUI_DIM, ALIGN_LEFT), row.width - SERVER_BROWSER_STAR_WIDTH,
+                    said.text);
+}
+
 static void draw_status(const gui_context *gui, rect row, const server_entry *entry) {
-    static const char *const state_texts[] = {[SERVER_ENTRY_ASKING] = "Asking…",
-                                              [SERVER_ENTRY_SILENT] = "No answer",
-                                              [SERVER_ENTRY_UNKNOWN_HOST] = "No such address"};
     text_style style = plain(15, GUI_WHITE, ALIGN_LEFT);
     if (entry->state != SERVER_ENTRY_ANSWERING) {
         gui_text(gui, column(row, map_at), style, "%s", state_texts[entry->state]);
@@ -128,8 +151,9 @@ static void draw_row(const gui_context *gui, rect row, const server_entry *entry
     bool joinable =
         entry->state == SERVER_ENTRY_ANSWERING && !server_browser_incompatibility(entry);
     gui_context dimmed = gui_faded(gui, joinable ? 1 : 0.5F);
-    draw_name(gui, row, entry, focused ? GUI_GOLD : joinable ? GUI_WHITE : GUI_DIM);
-    draw_status(&dimmed, row, entry);
+    rect upper = {row.x, row.y, row.width, row.height * (gui_is_phone(gui) ? 0.62F : 1)};
+    draw_name(gui, upper, entry, focused ? GUI_GOLD : joinable ? GUI_WHITE : GUI_DIM);
+    (gui_is_phone(gui) ? draw_brief_status : draw_status)(&dimmed, row, entry);
 }
 
 static void draw_empty(const server_browser *browser, const gui_context *gui, bool focused) {
@@ -138,10 +162,12 @@ static void draw_empty(const server_browser *browser, const gui_context *gui, bo
     if (focused)
         draw_focus(gui, browser->area);
     gui_context pulsing = gui_faded(gui, searching ? 0.8F + 0.2F * (float)sin(gui->time * 4) : 1);
-    gui_text(&pulsing, (point){at.x, at.y - 13}, bold(TEXT_BODY, GUI_WHITE, ALIGN_CENTRE), "%s",
+    gui_text(&pulsing, (point){at.x, at.y - 13},
+             bold(gui_is_phone(gui) ? TEXT_SMALL : TEXT_BODY, GUI_WHITE, ALIGN_CENTRE), "%s",
              searching ? "Looking for servers on your network…" : "No network to search");
-    gui_text(gui, (point){at.x, at.y + 13}, plain(TEXT_SMALL, GUI_DIM, ALIGN_CENTRE),
-             "For a server elsewhere, type its address below.");
+    gui_text(gui, (point){at.x, at.y + 13}, plain(TEXT_SMALL, GUI_DIM, ALIGN_CENTRE), "%s",
+             gui_is_phone(gui) ? "For one elsewhere, type its address."
+                               : "For a server elsewhere, type its address below.");
 }
 
 static void draw_scroll_bar(const server_browser *browser, const gui_context *gui) {
@@ -160,7 +186,7 @@ void server_browser_draw(server_browser *browser, const gui_context *gui, rect r
     const server_list *list = &browser->list;
     server_browser_place(
         browser, (rect){room.x, room.y + HEADINGS, room.width, room.height - HEADINGS - GAP},
-        rows_within(room.height));
+        rows_within(gui, room.height));
     draw_headings(gui, (rect){room.x, room.y - 2, room.width, HEADINGS});
     gui_fill(gui, browser->area, colour_faded(GUI_NIGHT, 0.6F));
     for (int i = browser->first; i < int_min(browser->first + browser->shown, list->count); i++)

@@ -5,7 +5,7 @@
 #include "client/ui/menu/server_browser.h"
 
 /* Returns how much of the `available` height the list takes. */
-float server_browser_height(float available);
+float server_browser_height(const gui_context *gui, float available);
 void server_browser_draw(server_browser *browser, const gui_context *gui, rect room,
                          const settings *settings, bool focused);
 /* Brings its `remark` up to date. */

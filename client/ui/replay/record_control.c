@@ -2,6 +2,8 @@
 
 #include "client/ui/replay/replay_list.h"
 
+enum { NOTICE_SECONDS = 4 };
+
 bool record_control_start(record_control *self, const char *file, problem *why) {
     self->recorder =
         (client_recorder){.writer = replay_writer_open(&(spool_def){.path = file}, why)};
@@ -54,6 +56,10 @@ void record_control_close(record_control *self) {
     close_writer(&self->recorder.writer);
 }
 
+bool record_control_shows(const record_control *self, double now) {
+    return self->recorder.writer || (self->notice && now < self->notice_at + NOTICE_SECONDS);
+}
+
 void record_control_draw(const record_control *self, const gui_context *gui, point at) {
     if (self->recorder.writer) {
         rect plate = {at.x - 66, at.y - 12, 66, 24};
@@ -62,7 +68,7 @@ void record_control_draw(const record_control *self, const gui_context *gui, poi
                   colour_faded(GUI_RED, 0.75F + 0.25F * (float)sin(gui->time * 4)));
         gui_text(gui, (point){plate.x + 27, at.y}, bold(TEXT_SMALL, GUI_WHITE, ALIGN_LEFT), "REC");
     } else if (self->notice) {
-        gui_context passing = gui_timed(gui, self->notice_at, 4);
+        gui_context passing = gui_timed(gui, self->notice_at, NOTICE_SECONDS);
         gui_text(&passing, at, bold(TEXT_SMALL, GUI_GOLD, ALIGN_RIGHT), "%s", self->notice);
     }
 }

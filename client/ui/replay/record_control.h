@@ -21,6 +21,8 @@ void record_control_toggle(record_control *self, const scene *scene, double now)
 void record_control_update(record_control *self, const net_client *client, double now);
 void record_control_close(record_control *self);
 
+/* Returns whether there is a badge or a notice to draw. */
+bool record_control_shows(const record_control *self, double now);
 /* `at` is the middle of the badge's right edge. */
 void record_control_draw(const record_control *self, const gui_context *gui, point at);
 

@@ -159,8 +159,9 @@ bool replay_player_touch(replay_player *self, const frontend *frontend, const fi
                          finger_phase phase) {
     timeline_layout parts = timeline_lay_out(&frontend->gui);
     if (rect_contains(parts.grip, finger->start)) {
-        self->dragging = finger->down;
+        self->dragging = phase != FINGER_CANCEL;
         scrub(self, &frontend->gui, finger->at);
+        self->dragging = finger->down;
     } else if (phase == FINGER_UP && !finger->dragged) {
         click(self, frontend, finger->start);
     }

@@ -187,7 +187,7 @@ static float over_the_map(float at, float size, float shown) {
 static framing wanted_framing(spectator *self, float shape) {
     static const float room_for_banner = 0.035F;
     point size = map_size(self);
-    float usual = camera_usual_span(self->scene, shape);
+    float usual = camera_usual_span(self->scene, self->keeps_close ? fmaxf(shape, 0.9F) : shape);
     float whole = fmaxf(size.y * 1.16F, size.x * 1.04F / shape);
     self->steps_out_max = fmaxf(logf(whole / usual) / logf(zoom_step), 0);
     self->zoom_steps = SDL_clamp(self->zoom_steps, -steps_in_max, self->steps_out_max);

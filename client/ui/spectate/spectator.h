@@ -21,6 +21,7 @@ typedef struct spectator {
     entity_id preferred; /* This character is followed at first, unless it is 0. */
     camera_kind kind, before_map;
     bool hides_overlay, shows_intents;
+    bool keeps_close; /* An upright phone would make the robots too small, so it shows less. */
 
     entity_id followed; /* The viewer or the director chose this character. It may be 0. */
     camera_spring spring;

@@ -85,13 +85,18 @@ static float draw_tag(const gui_context *gui, point end, const char *icon, colou
     return plate.x - 4;
 }
 
-static void draw_source(const hud_context *hud, point end) {
+static float draw_delay(const hud_context *hud, point end) {
     const net_client_status *status = hud_link_status(hud);
     char late[32];
     SDL_snprintf(late, sizeof late, "%.0f s DELAY", ceilf(status->spectator_delay));
-    end.x = status->spectator_delay > 0 ? draw_tag(hud->gui, end, NULL, GUI_GOLD, late)
-                                        : draw_tag(hud->gui, end, NULL, GUI_RED, "LIVE");
-    if (*status->server_name)
+    return status->spectator_delay > 0 ? draw_tag(hud->gui, end, NULL, GUI_GOLD, late)
+                                       : draw_tag(hud->gui, end, NULL, GUI_RED, "LIVE");
+}
+
+static void draw_source(const hud_context *hud, point end) {
+    const net_client_status *status = hud_link_status(hud);
+    end.x = draw_delay(hud, end);
+    if (*status->server_name && !gui_is_phone(hud->gui))
         draw_tag(hud->gui, end, NULL, GUI_DIM, status->server_name);
 }
 
@@ -126,6 +131,14 @@ const char *spectator_hud_camera_name(const spectator *spectator) {
 void spectator_hud_draw_camera(const hud_context *hud, const spectator *spectator) {
     const gui_context *gui = hud->gui;
     point end = {gui->size.x - HUD_MARGIN, gui->size.y - HUD_MARGIN - 13};
+    if (hud->frontend->devices.on_touch) { /* The camera's name is on its button. */
+        gui_context invisible = gui_faded(gui, 0);
+        hud_context measuring = hud_with_gui(hud, &invisible);
+        if (hud->client)
+            draw_delay(hud, (point){TOUCH_MARGIN - draw_delay(&measuring, (point){0}),
+                                    gui->size.y - TOUCH_MARGIN - FINGER / 2.0F});
+        return;
+    }
     gui_context fading = gui_faded(gui, SDL_clamp(HINT_SECONDS - spectator->idle, 0, 1));
     hud_context hinting = hud_with_gui(hud, &fading);
     draw_keys(&hinting, (point){end.x, end.y - 17});
