@@ -23,7 +23,7 @@ EMSCRIPTEN_KEEPALIVE const char *page_open(int width, int height, bool has_touch
     frontend->settings = frontend->file.stored;
     if (!frontend_open(frontend, &(window_def){width, height, false}, &failure))
         return failure.text;
-    (void)has_touch_screen;
+    frontend->devices.on_touch = has_touch_screen;
     SDL_StopTextInput();
     return NULL;
 }
