@@ -130,7 +130,7 @@ static void share_row(banner_counter *counters, int count, rect *room, point mos
 
 /* Two teams stand either side of a lone counter. Any more, or beside more, go in rows below. */
 static void fit_compact(banner_layout *layout, rect room, int teams) {
-    enum { ACROSS = 3, TEAMS_ACROSS = 4 };
+    enum { ACROSS = 3, TEAMS_ACROSS = 4, TEAM_WIDTH = 64 };
     banner_counter *counters = layout->counters;
     int others = layout->count - teams;
     if (teams == 2 && others <= 1) {
@@ -143,7 +143,7 @@ static void fit_compact(banner_layout *layout, rect room, int teams) {
         share_row(&counters[i], int_min(others - i, ACROSS), &room, (point){WIDTH, room.height});
     for (int i = others; i < layout->count; i += TEAMS_ACROSS)
         share_row(&counters[i], int_min(layout->count - i, TEAMS_ACROSS), &room,
-                  (point){COMPACT_WIDTH, COMPACT_HEIGHT});
+                  (point){TEAM_WIDTH, COMPACT_HEIGHT});
     layout->bottom = room.y - GAP;
 }
 

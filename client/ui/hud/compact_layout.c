@@ -36,8 +36,8 @@ static void place_minimap_and_feed(compact_layout *layout, point size, float top
 
 /* A player's view leaves room below it. */
 static void lay_out_upright(compact_layout *layout, point size, float top, float floor) {
-    layout->tip = (rect){0, top, size.x, TIP_HEIGHT};
-    top += TIP_HEIGHT + 2;
+    layout->tip = (rect){0, top, size.x, lines_within(floor - top - CHAT_LINE, TIP_HEIGHT, 1)};
+    top += layout->tip.height;
     float chat = fmaxf(lines_within(floor - top - MINIMAP_HEIGHT, CHAT_LINE, 4), CHAT_LINE);
     place_minimap_and_feed(layout, size, top, floor - chat - 2);
     layout->chat = (rect){GAP, floor - chat, size.x - 2 * GAP, chat};
@@ -57,7 +57,7 @@ compact_layout compact_layout_of(point size, rect view, bool on_touch) {
     float floor = fminf(touch_layout_area(size, TOUCH_ACTION).y - CAPTION, foot);
     if (!is_portrait(size))
         lay_out_sideways(&layout, size, floor);
-    else if (rect_bottom(view) + TIP_HEIGHT + 2 + CHAT_LINE <= floor)
+    else if (rect_bottom(view) + CHAT_LINE <= floor)
         lay_out_upright(&layout, size, rect_bottom(view), floor);
     else
         lay_out_over_view(&layout, size, view.y > 0 ? floor : foot);

@@ -1,6 +1,6 @@
 #include "client/ui/hud/labels.h"
 
-enum { NAME_ROOM = 130, NAME_HEIGHT = 15, LINE = 17, HUD_WIDTH = 400 };
+enum { NAME_ROOM = 130, NAME_HEIGHT = 15, LINE = 17, HUD_WIDTH = 400, CAPTION_ROOM = 14 };
 enum { LABELS_MAX = 14 };       /* In a larger crowd only the nearest have a label. */
 static const float head = 1.0F; /* A character's top is this many cells above its middle. */
 
@@ -140,9 +140,12 @@ static layout panels_of(const hud_context *hud) {
         return (layout){
             2, {{0, foot, HUD_WIDTH, size.y}, {size.x - HUD_WIDTH, foot, HUD_WIDTH, size.y}}};
     compact_layout parts = hud_compact_layout(hud);
-    layout panels = {2, {{0, -size.y, size.x, size.y + rect_bottom(parts.banner)}, parts.minimap}};
-    for (touch_control each = TOUCH_WALK; hud->scene->own && each < TOUCH_MENU; each++)
-        panels.taken[panels.count++] = touch_layout_area(size, each);
+    layout panels = {
+        3, {{0, -size.y, size.x, size.y + rect_bottom(parts.banner)}, parts.minimap, parts.feed}};
+    touch_control first = hud->scene->own ? TOUCH_WALK : TOUCH_PREVIOUS;
+    touch_control end = hud->scene->own ? TOUCH_MENU : TOUCH_AUDIENCE;
+    for (touch_control each = first; each < end; each++)
+        panels.taken[panels.count++] = rect_grown(touch_layout_area(size, each), CAPTION_ROOM);
     return panels;
 }
 

@@ -211,10 +211,13 @@ static float row_height_within(rect room, int rows) {
 static float draw_table_within(const hud_context *hud, rect room, team team) {
     int most = int_clamp((int)((room.height - HEADER - FOOT) / PHONE_ROW_LEAST), 1, STANDINGS_MAX);
     table listed = table_of(&hud->scene->head, team, most);
-    float row_height = row_height_within(
-        room, is_portrait(hud->gui->size) || team == TEAM_NONE ? listed.count : most);
-    if (is_portrait(hud->gui->size) || team == TEAM_NONE)
-        room.height = plate_height(listed.count, row_height);
+    int rows = listed.count;
+    /* Two teams that are side by side keep their rows level. */
+    if (team != TEAM_NONE && !is_portrait(hud->gui->size))
+        rows = int_max(rows,
+                       table_of(&hud->scene->head, team == TEAM_A ? TEAM_B : TEAM_A, most).count);
+    float row_height = row_height_within(room, rows);
+    room.height = plate_height(rows, row_height);
     draw_table(hud, room, &listed, row_height);
     return room.height;
 }
