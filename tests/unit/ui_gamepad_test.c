@@ -1,24 +1,7 @@
 /* The whole program, with its own server, played from SDL's virtual gamepad. */
-#include "tests/support/check.h"
+#include "tests/support/running_app.h"
 
-#include "client/desktop/desktop.h"
-#include "client/ui/app.h"
-#include "common/os/process.h"
-#include "tests/support/scratch.h"
-
-enum { PATIENCE = 60 }; /* It is in seconds. Only a failing test waits this long. */
-
-static app test_app;
 static SDL_Joystick *pad;
-
-static void run_frame(void) {
-    process_sleep_until(process_now() + 0.01);
-    app_frame(&test_app, process_now());
-}
-
-#define RUN_UNTIL(condition)                                                                       \
-    for (double deadline = process_now() + PATIENCE; !(condition); run_frame())                    \
-    assert_true(process_now() < deadline)
 
 static void tap(SDL_GameControllerButton which) {
     for (int down = 1; down >= 0; down--) {
@@ -41,13 +24,7 @@ static void choose(const char *label) {
 static int set_up(void **state) {
     scratch_enter(state);
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
-    settings_file_load(&test_app.frontend.file, "settings.ini");
-    test_app.frontend.settings = test_app.frontend.file.stored;
-    problem why;
-    test_app.frontend.platform = &desktop_platform;
-    if (!frontend_open(&test_app.frontend, &(window_def){320, 180, true}, &why))
-        fail_msg("%s", why.text);
-    app_start(&test_app, NULL, process_now());
+    start_test_app(320, 180);
     pad = SDL_JoystickOpen(SDL_JoystickAttachVirtual(
         SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0));
     assert_non_null(pad);

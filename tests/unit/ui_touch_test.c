@@ -1,28 +1,13 @@
 /* The whole program, with its own server, played with fingers on a phone's screen. */
-#include "tests/support/check.h"
+#include "tests/support/running_app.h"
 
-#include "client/desktop/desktop.h"
-#include "client/ui/app.h"
 #include "client/ui/menu/loading_screen.h"
-#include "common/os/process.h"
-#include "tests/support/scratch.h"
 
-enum { PATIENCE = 60 }; /* It is in seconds. Only a failing test waits this long. */
 enum { LEFT = 1, RIGHT, THIRD };
 
-static app test_app;
 static const scene *const match = &test_app.session.scene;
 static const own_state *const own = &test_app.session.scene.head.own;
 static const form *const page = &test_app.menu.form;
-
-static void run_frame(void) {
-    process_sleep_until(process_now() + 0.01);
-    app_frame(&test_app, process_now());
-}
-
-#define RUN_UNTIL(condition)                                                                       \
-    for (double deadline = process_now() + PATIENCE; !(condition); run_frame())                    \
-    assert_true(process_now() < deadline)
 
 static void send_event(SDL_Event event) {
     assert_int_equal(SDL_PushEvent(&event), 1);
@@ -103,13 +88,7 @@ static void hold_everything(void) {
 
 static int set_up(void **state) {
     scratch_enter(state);
-    settings_file_load(&test_app.frontend.file, "settings.ini");
-    test_app.frontend.settings = test_app.frontend.file.stored;
-    problem why;
-    test_app.frontend.platform = &desktop_platform;
-    if (!frontend_open(&test_app.frontend, &(window_def){844, 390, true}, &why))
-        fail_msg("%s", why.text);
-    app_start(&test_app, NULL, process_now());
+    start_test_app(844, 390);
     run_frame();
     return 0;
 }
