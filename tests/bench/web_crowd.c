@@ -4,7 +4,7 @@
 
 #include "client/link/client_world.h"
 #include "client/link/net_client.h"
-#include "client/servers/udp_connector.h"
+#include "client/udp/udp_connector.h"
 #include "common/ai/brain.h"
 #include "common/os/process.h"
 #include "common/program/options.h"
@@ -97,7 +97,7 @@ int main(int argc, const char **argv) {
     for (int i = 0; i < count; i++) {
         hunters[i].web = web;
         hunters[i].brain = brain_create(BRAIN_HUNTER, SKILL_NORMAL, (uint64_t)i);
-        def.server = native ? &udp.connector : &hunters[i].web.connector;
+        def.server = native ? &udp.secure.connector : &hunters[i].web.connector;
         hunters[i].client = net_client_create(&def, process_now());
         hunters[i].status = net_client_get_status(hunters[i].client);
     }
