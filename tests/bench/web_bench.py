@@ -7,11 +7,13 @@ import statistics
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from pathlib import Path
 
 import scale_bench
 from scale_bench import ENDLESS, programs, row
 
 # isort: split
+from harness import BIN
 from web_harness import Relay, browser, frame, greeting, open_websocket, read_to_end, web_server
 
 PLAYERS = 200
@@ -79,13 +81,20 @@ def rate_on_a_slow_link():
     return (last[2] - first[2]) / (last[0] - first[0])
 
 
+def tick_thread_seconds(server):
+    return int(Path(f"/proc/{server.pid}/schedstat").read_text().split()[0]) / 1e9
+
+
 def ticks_under_attack():
-    """The server's figures while some download without pause, and others flood WebSockets."""
+    """The server's figures while some download without pause, and others flood WebSockets. What
+    they download is the page's largest file or, if the page is not built, the note that says so."""
+    files = (BIN / "../share/orbyard/web").glob("*")
+    largest = max(((file.stat().st_size, file.name) for file in files), default=(0, ""))[1]
 
     def download():
         while time.monotonic() < end:
             with socket.create_connection(("127.0.0.1", server.web)) as connection:
-                connection.sendall(b"GET / HTTP/1.0\r\n\r\n")
+                connection.sendall(f"GET /{largest} HTTP/1.0\r\n\r\n".encode())
                 read_to_end(connection)
 
     def flood():
@@ -100,13 +109,14 @@ def ticks_under_attack():
     with programs() as running:
         server = web_server(running)
         crowd = browser(running, server.web, "hunter", "--count", 32)
-        end = time.monotonic() + SECONDS
+        before, end = tick_thread_seconds(server), time.monotonic() + SECONDS
         with ThreadPoolExecutor(16) as pool:
             for done in [pool.submit(attack) for attack in [download, flood] * 8]:
                 done.result()
+        share = (tick_thread_seconds(server) - before) / SECONDS
         crowd.stop(), server.stop()
         assert crowd.stats()["closed"] == 0
-        return server.stats()
+        return server.stats(), share
 
 
 def main():
@@ -126,10 +136,10 @@ def main():
         "no backlog",
     )
     row("browser at 400 ms, snapshots a second", f"{rate_on_a_slow_link():.1f}", "", "30")
-    stats = ticks_under_attack()
+    stats, share = ticks_under_attack()
     row(
         "32 browsers beside floods, 99th percentile tick",
-        f"{stats['tick_ms']['p99']:.1f} ms, {stats['late_ticks']} late",
+        f"{stats['tick_ms']['p99']:.1f} ms, {stats['late_ticks']} late, {share:.0%} of a core",
         "",
         "16.7 ms",
     )

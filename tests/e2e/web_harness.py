@@ -85,11 +85,11 @@ def greeting(version=PROTOCOL):
 
 
 def read_to_end(connection):
-    received = b""
+    received = bytearray()
     with connection, suppress(ConnectionResetError):
         while data := connection.recv(1 << 16):
             received += data
-    return received
+    return bytes(received)
 
 
 class Relay:
