@@ -107,7 +107,8 @@ def ticks_under_attack():
                 connection.recv(1)
 
     with programs() as running:
-        server = web_server(running)
+        # Linux shares out time by session, and the attackers must not spend the server's.
+        server = web_server(running, start_new_session=True)
         crowd = browser(running, server.web, "hunter", "--count", 32)
         before, end = tick_thread_seconds(server), time.monotonic() + SECONDS
         with ThreadPoolExecutor(16) as pool:

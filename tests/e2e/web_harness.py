@@ -23,9 +23,9 @@ UPGRADE = {
 }
 
 
-def web_server(programs, *arguments):
+def web_server(programs, *arguments, **options):
     """The result also has `web`, the TCP port."""
-    server = programs.server("--web", 0, *arguments, stdin=PIPE)
+    server = programs.server("--web", 0, *arguments, stdin=PIPE, **options)
     server.web = int(server.wait_for(r"web on http://127\.0\.0\.1:(\d+)/\n")[1])
     return server
 
