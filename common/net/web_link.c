@@ -19,8 +19,9 @@ static double longest_wait(const web_link *link) {
     return in_flight(link) ? link->now - link->flights[link->timed % WEB_IN_FLIGHT_MAX].sent_at : 0;
 }
 
+/* The last place is kept for a ping, which a page answers even while it is not being polled. */
 bool web_link_is_congested(const web_link *link) {
-    return in_flight(link) == WEB_IN_FLIGHT_MAX ||
+    return in_flight(link) >= WEB_IN_FLIGHT_MAX - 1 ||
            longest_wait(link) > 1.25 * link->path_delay + grace_seconds;
 }
 
@@ -115,7 +116,7 @@ void web_link_set_time(web_link *link, double now) {
 }
 
 bool web_link_keep_alive(web_link *link) {
-    if (link->now >= link->ping_due && !link->ping_unanswered && !web_link_is_congested(link)) {
+    if (link->now >= link->ping_due && !link->ping_unanswered) {
         link->ping_due = link->now + PING_SECONDS;
         link->ping_unanswered = true;
         send_message(link, WEB_PING, NULL, 0);

@@ -38,6 +38,7 @@ const config_key config_keys[] = {
     {KEY(bind),             EFFECT_RESTART,    ACCESS_CONSOLE, "0.0.0.0",    "the address to listen on", PLAIN(TEXT)},
     {KEY(port),             EFFECT_RESTART,    ACCESS_CONSOLE, "7460",       "the UDP port; 0 picks a free one", INTEGER(0, UINT16_MAX)},
     {KEY(listed),           EFFECT_AT_ONCE,    ACCESS_ADMIN,   "yes",        "describe the server to the menus that ask; those on its LAN find ports 7460 to 7469", PLAIN(SWITCH)},
+    {KEY(upnp),             EFFECT_RESTART,    ACCESS_CONSOLE, "no",         "ask the router to forward the server's ports while it runs", PLAIN(SWITCH)},
     {KEY(max_players),      EFFECT_RESTART,    ACCESS_CONSOLE, "64",         "places for players", INTEGER(1, PLACES_MAX)},
     {KEY(max_spectators),   EFFECT_RESTART,    ACCESS_CONSOLE, "128",        "places for spectators; 0 forbids them", INTEGER(0, TRANSPORT_PEERS_MAX)},
     {KEY(spectator_delay),  EFFECT_RESTART,    ACCESS_CONSOLE, "0",          "how late spectators see the match", SECONDS(SPECTATOR_DELAY_MAX)},
@@ -45,6 +46,10 @@ const config_key config_keys[] = {
     {KEY(lockstep),         EFFECT_RESTART,    ACCESS_CONSOLE, "no",         "start when all places are taken, and tick when every player has answered", PLAIN(SWITCH)},
     {KEY(unpaced),          EFFECT_RESTART,    ACCESS_CONSOLE, "no",         "while nobody is connected, tick as fast as possible", PLAIN(SWITCH)},
     {KEY(lockstep_timeout), EFFECT_AT_ONCE,    ACCESS_ADMIN,   "5",          "how long to wait for an answer; 0 for ever", SECONDS(DURATION_MAX)},
+
+    {KEY(web),              EFFECT_RESTART,    ACCESS_CONSOLE, "",           "serve the game to browsers on this TCP [ADDR:]PORT; 0 picks a free one", PLAIN(TEXT)},
+    {KEY(web_proxy),        EFFECT_AT_ONCE,    ACCESS_CONSOLE, "",           "the addresses or networks of the proxies whose X-Forwarded-For is believed, or none", PLAIN(LIST)},
+    {KEY(web_url),          EFFECT_AT_ONCE,    ACCESS_CONSOLE, "",           "the link that players open, where a proxy or a name is in front", PLAIN(TEXT)},
 
     {KEY(key),              EFFECT_RESTART,    ACCESS_CONSOLE, "",           "where the server's key is kept; by default in the user's data folder", PLAIN(FILE)},
     {KEY(bans),             EFFECT_RESTART,    ACCESS_CONSOLE, "",           "where bans are kept; by default in the user's data folder", PLAIN(FILE)},
