@@ -18,6 +18,8 @@ target_link_options(engine PRIVATE
   -sDEFAULT_LIBRARY_FUNCS_TO_INCLUDE=@${PROJECT_BINARY_DIR}/runtime.json
   --js-library=${PROJECT_SOURCE_DIR}/client/web/pixel_ratio.js)
 
+set_target_properties(engine PROPERTIES LINK_DEPENDS ${PROJECT_SOURCE_DIR}/client/web/pixel_ratio.js)
+
 file(GLOB_RECURSE site_inputs CONFIGURE_DEPENDS
      client/web/page/* maps/* assets/*.png assets/*.ini assets/*.ogg)
 add_custom_command(OUTPUT ${ORBYARD_WEB_SITE}/index.html VERBATIM
@@ -32,5 +34,6 @@ if(ORBYARD_TESTS)
   target_include_directories(pinned_hash PRIVATE ${PROJECT_SOURCE_DIR})
   target_link_libraries(pinned_hash PRIVATE server_core)
   target_link_options(pinned_hash PRIVATE -sSINGLE_FILE -sALLOW_MEMORY_GROWTH -sEXIT_RUNTIME)
+  set_target_properties(pinned_hash PROPERTIES SUFFIX .cjs)
   orbyard_warnings(pinned_hash)
 endif()

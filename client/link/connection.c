@@ -52,6 +52,8 @@ void connection_open(connection *self, const net_client_def *def, net_client_sta
     text_clean(self->hello.name, NAME_SIZE, def->name);
     text_clean(self->hello.host_token, HOST_TOKEN_SIZE, def->host_token ? def->host_token : "");
     snprintf(self->password, PASSWORD_SIZE, "%s", def->password ? def->password : "");
+    if (sodium_init() < 0)
+        abort();
     randombytes_buf(&self->hello.ticket, sizeof self->hello.ticket);
     start_attempt(self);
     if (!self->transport)

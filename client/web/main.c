@@ -98,6 +98,11 @@ EMSCRIPTEN_KEEPALIVE void page_end_typing(bool entered) {
     SDL_PushEvent(&(SDL_Event){.key = {SDL_KEYUP, .state = SDL_RELEASED, .keysym = pressed}});
 }
 
+/* SDL would report a touch that the system has taken over as a tap. */
+EMSCRIPTEN_KEEPALIVE void page_cancel_touches(void) {
+    fingers_cancel(&game.frontend.devices.fingers);
+}
+
 /* The browser enters and leaves full screen by itself too. */
 EMSCRIPTEN_KEEPALIVE void page_full_screen_changed(bool is_full) {
     game.frontend.settings.full_screen = game.frontend.applied.full_screen = is_full;

@@ -2,5 +2,8 @@
 // be seen, and would more than double the work of filling the screen.
 mergeInto(LibraryManager.library, {
   /** @returns {number} */
-  emscripten_get_device_pixel_ratio: () => Math.min(window.devicePixelRatio, 2),
+  // biome-ignore lint/complexity/useArrowFunction: Emscripten copies only a plain function.
+  emscripten_get_device_pixel_ratio: function () {
+    return Math.min(window.devicePixelRatio, 2);
+  },
 });

@@ -17,7 +17,7 @@ export const phone = { viewport: { width: 844, height: 390 }, hasTouch: true, is
 /** A name that leads to loopback, but which the browser takes for a plain address on a LAN. */
 export const lanName = "yard.local";
 
-const patience = 90_000;
+const patience = 1000 * Number(process.env.ORBYARD_PATIENCE ?? 90);
 
 /** Returns the first value of `probe` that is truthy. */
 export async function until(probe, what = probe.toString()) {
@@ -133,8 +133,10 @@ export class Rig {
 }
 
 /** `screen` is title, menu, waiting or match. */
-export function shows(page, screen) {
-  return page.waitForSelector(`body[data-screen=${screen}]`, { state: "attached" });
+export async function shows(page, screen) {
+  const either = `body[data-screen=${screen}], #notice:not([hidden])`;
+  await page.waitForSelector(either, { state: "attached" });
+  assert.equal(await page.locator("#notice-text").textContent(), "");
 }
 
 export function notice(page) {

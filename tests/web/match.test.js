@@ -82,11 +82,11 @@ test("on a phone, a name is asked for, and fingers walk, fire, dash and chat", a
   await touch("touchEnd");
 
   const dashed = native.notices((event) => event.type === "dash" && event.actor === id);
-  await page.touchscreen.tap(DASH);
+  await page.touchscreen.tap(647, 322);
   await dashed;
 
   const said = native.notices((event) => event.type === "chat" && event.actor === id);
-  await page.touchscreen.tap(CHAT);
+  await page.touchscreen.tap(728, 28);
   await page.waitForSelector("#typed:focus");
   await page.keyboard.insertText("नमस्ते");
   await page.getByRole("button", { name: "OK" }).tap();
@@ -115,7 +115,7 @@ test("a gamepad steers", async (t) => {
 test("a spectator takes no player's place", async (t) => {
   const rig = new Rig(t);
   const server = await rig.server("--bots", "2", "--http", "127.0.0.1:0");
-  const [monitor] = await server.expect(/http:\/\/127\.0\.0\.1:\d+(?=\/(healthz|status|metrics))/);
+  const [monitor] = await server.expect(/(?<=metrics at )\S+/);
   await shows(await rig.open(`${server.url}?name=Eye&spectate`), "match");
   await until(async () => {
     const { players, spectators } = await (await fetch(`${monitor}/status`)).json();

@@ -10,7 +10,7 @@ import { bin, coloursOn, logOf, notice, press, Rig, readText, shows, until } fro
 const settings = "/data/orbyard/settings.ini";
 
 test("the pinned match has the same hash in WebAssembly", () => {
-  const printed = execFileSync("node", [join(bin, "../web/pinned_hash.js")]).toString();
+  const printed = execFileSync("node", [join(bin, "../web/pinned_hash.cjs")]).toString();
   const header = readFileSync(new URL("../support/bot_match.h", import.meta.url), "utf8");
   assert.equal(printed.trim(), /PINNED_HASH 0x(\w+)U/.exec(header)[1].padStart(16, "0"));
 });
@@ -82,7 +82,7 @@ test("settings and a typed name survive a reload, and a link's name does not", a
 test("a link's key and password let one in, and a refusal is explained", async (t) => {
   const rig = new Rig(t);
   const server = await rig.server("--set", "password=a&b ç", "--max-players", "1");
-  const { public: key } = JSON.parse(readFileSync(join(rig.folder, "orbyard/server_key.json")));
+  const [key] = await server.expect(/(?<=#)[0-9a-f]{64}/);
   const context = await rig.context();
   const refused = async (link, pattern) => {
     const page = await context.newPage();

@@ -27,6 +27,7 @@ export interface Engine {
   _page_paint(): void;
   _page_end_typing(entered: boolean): void;
   _page_full_screen_changed(isFull: boolean): void;
+  _page_cancel_touches(): void;
   _page_close(): void;
   _page_socket_opened(): void;
   _page_socket_received(address: number, size: number): void;

@@ -141,7 +141,13 @@ export class Game {
       }
     });
     body.classList.toggle("touch", hasTouchScreen);
-    canvas.onpointerdown = (event) => body.classList.toggle("touch", event.pointerType === "touch");
+    canvas.addEventListener("pointerdown", (event) => {
+      body.classList.toggle("touch", event.pointerType === "touch");
+    });
+    canvas.onpointercancel = () => {
+      this.update();
+      this.engine._page_cancel_touches();
+    };
     canvas.oncontextmenu = (event) => event.preventDefault();
     document.addEventListener("visibilitychange", () => {
       this.playSoundIfShown();
