@@ -24,7 +24,7 @@ world *arena_open(mode_id mode, terrain *terrain, const char *changes) {
 }
 
 void arena_close(world *world) {
-    terrain *terrain = (struct terrain *)world->terrain;
+    terrain *terrain = (struct terrain *)world->cells.loaded;
     world_destroy(world);
     terrain_destroy(terrain);
 }

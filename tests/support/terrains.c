@@ -2,12 +2,41 @@
 
 #include <string.h>
 
+static terrain *with_pairs(tilemap *map) {
+    int first = -1;
+    for (int i = 0; i < tilemap_area(map); i++) {
+        if (map->kinds[i] != CELL_TELEPORTER)
+            continue;
+        if (first >= 0)
+            LIST_PUSH(map->teleporters,
+                      (teleporter_pair){{tilemap_cell(map, first), tilemap_cell(map, i)}});
+        first = first < 0 ? i : -1;
+    }
+    if (first >= 0)
+        map->kinds[first] = CELL_FLOOR;
+    return terrain_create(map);
+}
+
 terrain *terrain_from_rows(const char *rows) {
+    static const char legend[] = ".#Ocb^>v<~T";
     int width = (int)strcspn(rows, "\n");
     tilemap map = tilemap_create(width, (int)strlen(rows) / (width + 1));
-    for (int i = 0; i < tilemap_area(&map); i++)
-        map.kinds[i] = rows[i + i / width] == '#';
-    return terrain_create(&map);
+    for (int i = 0; i < tilemap_area(&map); i++) {
+        const char *found = strchr(legend, rows[i + i / width]);
+        map.kinds[i] = (uint8_t)(found ? found - legend : CELL_FLOOR);
+    }
+    return with_pairs(&map);
+}
+
+terrain *terrain_random_kinds(rng *rng, int width, int height, int percent) {
+    tilemap map = tilemap_create(width, height);
+    for (int i = 1; i < tilemap_area(&map); i++)
+        if (rng_percent(rng, percent))
+            map.kinds[i] =
+                (uint8_t)rng_range(rng, CELL_WALL, rng_percent(rng, 70) ? CELL_BARREL : CELL_STEAM);
+    for (int left = rng_below(rng, 7); left > 0 && tilemap_area(&map) > 1; left--)
+        map.kinds[rng_range(rng, 1, tilemap_area(&map) - 1)] = CELL_TELEPORTER;
+    return with_pairs(&map);
 }
 
 terrain *terrain_random(rng *rng, int width, int height, int wall_percent) {

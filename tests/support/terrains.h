@@ -4,10 +4,15 @@
 
 #include "common/map/terrain.h"
 
-/* Rows that each end with a line feed, in which '#' is a wall. */
+/* Rows that each end with a line feed, in which '#' is a wall, 'O' a pit, 'c' a crate, 'b' a
+ * barrel, '~' steam and an arrow a conveyor. Each 'T' is a teleporter, and they pair off in order.
+ */
 terrain *terrain_from_rows(const char *rows);
 /* Scattered walls, with floor at 0, 0 at least. */
 terrain *terrain_random(rng *rng, int width, int height, int wall_percent);
+
+/* Scattered cells of every kind, with floor at 0, 0 at least. */
+terrain *terrain_random_kinds(rng *rng, int width, int height, int percent);
 
 cell terrain_any_cell(const terrain *terrain, rng *rng);
 /* Whether a square overlaps no wall. */

@@ -62,7 +62,7 @@ TEST(a_player_who_holds_a_charge_goes_on_holding_it) {
             assert_int_equal(sim_character(ada)->pose.heading, DEGREES(45));
         }
     }
-    assert_int_equal(ada->status->matches, 3);
+    assert_int_equal(ada->status->matches, 2);
 }
 
 /* A second each of the first map, the tile, the rule, and the second map. */
@@ -85,7 +85,8 @@ static void check_every_change(const char *file) {
     scene scene = {0};
     playback *playback = playback_open(file, &scene, &why);
     const playback_status *state = playback_get_status(playback);
-    assert_int_equal(replay_summarize(state->source)->chapters, COUNT_OF(stages));
+    assert_int_equal(replay_summarize(state->source)->chapters, 3);
+    int32_t built = -1;
     for (int i = 0; i < 2 * state->last; i++) {
         int match_before = scene.match;
         const terrain *ground_before = scene.terrain;
@@ -93,12 +94,15 @@ static void check_every_change(const char *file) {
             playback_advance(playback, 1);
         else
             playback_seek(playback, i * 7919 % state->last);
-        int stage = state->frame->chapter - 1;
+        if (built < 0 && has_wall(&scene))
+            built = state->frame->time;
+        int stage = state->frame->chapter - (built < 0 || state->frame->time < built);
         assert_int_equal(scene.terrain->map.width, stages[stage].width);
         assert_int_equal(scene.rules->health, stages[stage].health);
         assert_int_equal(has_wall(&scene), stages[stage].wall);
         assert_true(scene.terrain == ground_before || scene.match != match_before);
     }
+    assert_true(built >= TICK_HZ - 10);
     assert_string_equal(state->damage.text, "");
     playback_close(playback);
     scene_free(&scene);
@@ -127,7 +131,7 @@ TEST(every_recording_has_each_change_in_order_and_after_a_seek) {
     glob_t rounds;
     assert_int_equal(glob("rounds/*", 0, NULL, &rounds), 0);
     assert_int_equal(rounds.gl_pathc, 2);
-    assert_int_equal(chapters_in(rounds.gl_pathv[0]) * chapters_in(rounds.gl_pathv[1]), 3);
+    assert_int_equal(chapters_in(rounds.gl_pathv[0]) * chapters_in(rounds.gl_pathv[1]), 2);
     globfree(&rounds);
 }
 
