@@ -63,6 +63,27 @@ static vec2 steered_velocity(const pose *pose, const body *self, vec2 move, cons
     return vec2_approach(current, wanted, int_max(rules->walk_speed / rules->walk_ramp, 2));
 }
 
+static vec2 conveyor_velocity(vec2 position, const body_context *context) {
+    cell push = cell_kinds[tilemap_kind(&context->terrain->map, cell_at(position))].push;
+    return vec2_times((vec2){push.x, push.y}, context->rules->conveyor_speed);
+}
+
+/* To keep to its route, a walker spends some of its speed against a conveyor's sideways pull. */
+static vec2 lean_against(vec2 conveyor, vec2 step, fixed speed) {
+    enum { SHARES = 8 };
+    if (vec2_is_zero(conveyor) || vec2_is_zero(step))
+        return step;
+    int64_t along = vec2_dot(conveyor, step), whole = vec2_dot(step, step);
+    vec2 sideways = {conveyor.x - (fixed)(step.x * along / whole),
+                     conveyor.y - (fixed)(step.y * along / whole)};
+    for (int share = SHARES; share > 0; share--) {
+        vec2 leaning = vec2_sub(vec2_scale(step, FIXED_ONE * share / SHARES), sideways);
+        if (vec2_length(leaning) <= speed + 1)
+            return leaning;
+    }
+    return step;
+}
+
 static vec2 walking_velocity(const pose *pose, body *self, route *route, const input *controls,
                              const body_context *context, body_report *report) {
     route_state *state = &self->route;
@@ -75,10 +96,12 @@ static vec2 walking_velocity(const pose *pose, body *self, route *route, const i
         state->cooldown = context->rules->route_interval;
         report->refused |= route->no_way && !(self->status & (STATUS_CHASING | STATUS_NPC));
     }
-    if (state->active)
-        return route_advance(state, route, context->finder, context->terrain, pose->position,
-                             pace(self, context->rules));
-    return steered_velocity(pose, self, controls->move, context->rules);
+    if (!state->active)
+        return steered_velocity(pose, self, controls->move, context->rules);
+    fixed speed = pace(self, context->rules);
+    vec2 step =
+        route_advance(state, route, context->finder, context->terrain, pose->position, speed);
+    return lean_against(conveyor_velocity(pose->position, context), step, speed);
 }
 
 /* A dash goes the way of the walk or, from a standstill, of the aim. */
@@ -133,14 +156,9 @@ static void move(pose *pose, body *self, const tilemap *map) {
 }
 
 static void ride_conveyor(pose *pose, const body *self, const body_context *context) {
-    const tilemap *map = &context->terrain->map;
-    cell_kind kind = tilemap_kind(map, cell_at(pose->position));
-    if (!cell_kind_is_conveyor(kind) ||
-        (self->status & (STATUS_DASHING | STATUS_SHOVED | STATUS_PULLED)))
-        return;
-    cell push = cell_kinds[kind].push;
-    fixed speed = context->rules->conveyor_speed;
-    pose->position = walk_step(map, pose->position, (vec2){push.x * speed, push.y * speed});
+    vec2 step = conveyor_velocity(pose->position, context);
+    if (!vec2_is_zero(step) && !(self->status & (STATUS_DASHING | STATUS_SHOVED | STATUS_PULLED)))
+        pose->position = walk_step(&context->terrain->map, pose->position, step);
 }
 
 static void teleport(pose *pose, body *self, const tilemap *map, body_report *report) {

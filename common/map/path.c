@@ -49,9 +49,10 @@ static bool has_opening_within(const tilemap *map, const path_query *query, int6
 }
 
 static bool has_teleporter_within(const path_guide *guide, cell from, int64_t cost) {
-    for (int i = 0; i < guide->shortcut_count; i++) {
-        path_span there = path_span_between(from, guide->shortcuts[i].at);
-        if (path_span_cost(there, guide->diagonal_cost) + guide->shortcuts[i].onward < cost)
+    const cell *ends = guide->teleporters.ends;
+    for (int i = 0; i < guide->teleporters.count; i++) {
+        int32_t there = path_span_cost(path_span_between(from, ends[i]), guide->diagonal_cost);
+        if (there < cost && there + PATH_JUMP_COST + path_guide_bound(guide, ends[i ^ 1]) < cost)
             return true;
     }
     return false;

@@ -1,7 +1,6 @@
 #include "common/map/path_by_cells.h"
 
-/* The jump between two teleporters counts as one straight step. */
-enum { JUMP_COST = PATH_STRAIGHT_COST, NEIGHBOURS = 8, NO_NODE = -1 };
+enum { NEIGHBOURS = 8, NO_NODE = -1 };
 
 static const cell steps[NEIGHBOURS] = {{1, 0}, {0, 1},  {-1, 0},  {0, -1},
                                        {1, 1}, {-1, 1}, {-1, -1}, {1, -1}};
@@ -34,7 +33,7 @@ static void find_shortcuts(path_guide *guide) {
     int32_t onward[TELEPORTER_ENDS_MAX];
     bool settled[TELEPORTER_ENDS_MAX] = {0};
     for (int i = 0; i < count; i++)
-        onward[i] = JUMP_COST + direct_cost(guide, ends[i ^ 1], guide->goal);
+        onward[i] = PATH_JUMP_COST + direct_cost(guide, ends[i ^ 1], guide->goal);
     for (int left = count; left > 0; left--) {
         int best = NO_NODE;
         for (int i = 0; i < count; i++)
@@ -46,8 +45,9 @@ static void find_shortcuts(path_guide *guide) {
         guide->shortcuts[guide->shortcut_count].at = ends[best];
         guide->shortcuts[guide->shortcut_count++].onward = onward[best];
         for (int i = 0; i < count; i++)
-            onward[i] = int_min(onward[i], JUMP_COST + direct_cost(guide, ends[i ^ 1], ends[best]) +
-                                               onward[best]);
+            onward[i] =
+                int_min(onward[i], PATH_JUMP_COST + direct_cost(guide, ends[i ^ 1], ends[best]) +
+                                       onward[best]);
     }
 }
 
@@ -107,7 +107,7 @@ static void enter_teleporter(search *search, cell at, int parent, int64_t cost) 
     if (cell_equal(at, search->query->to))
         reach(search, at, parent, cost, false);
     else if (!cell_equal(at, exit))
-        reach(search, exit, parent, cost + JUMP_COST, true);
+        reach(search, exit, parent, cost + PATH_JUMP_COST, true);
 }
 
 static void expand(search *search, int index) {

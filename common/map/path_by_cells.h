@@ -6,6 +6,9 @@
 #include "common/map/path_finder.h"
 #include "common/map/teleporters.h"
 
+/* The jump between two teleporters counts as one straight step. */
+enum { PATH_JUMP_COST = PATH_STRAIGHT_COST };
+
 /* Lower bounds on the cost of reaching one goal. */
 typedef struct path_guide {
     cell goal;
