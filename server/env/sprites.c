@@ -4,8 +4,6 @@
 #include <string.h>
 
 #include "common/base/fixed.h"
-#include "common/os/file.h"
-#include "common/program/log.h"
 
 enum { SAMPLES_A_SIDE_MAX = 4 };
 
@@ -18,15 +16,8 @@ void soft_sprites_free(soft_sprites *sprites) {
 }
 
 static soft_sheet load(const char *name) {
-    file_path stem = file_shipped(file_path_of("assets/sprites/%s", name).text);
     soft_sheet sheet = {.name = name};
-    bytes text = {0};
-    problem why;
-    if (!file_read(file_path_of("%s.ini", stem.text).text, MEGABYTE, &text, &why) ||
-        !sprite_sheet_parse(&text, &sheet.data, &why) ||
-        !bitmap_load(file_path_of("%s.png", stem.text).text, &sheet.pixels, &why))
-        log_error("%s; install the game again", why.text);
-    free(text.data);
+    sprite_sheet_load(name, &sheet.data, &sheet.pixels);
     return sheet;
 }
 
@@ -39,29 +30,23 @@ static const soft_sheet *find(soft_sprites *sprites, const char *name) {
 }
 
 /* Returns an empty bitmap if the sheet lacks the frame. */
-static bitmap frame_of(const soft_sheet *sheet, const soft_sprite *sprite) {
+static bitmap frame_of(const soft_sheet *sheet, const sprite_sheet_state *playing, double time) {
     const sprite_sheet_data *data = &sheet->data;
-    const sprite_sheet_state *playing = sprite_sheet_find(data, sprite->state);
-    int across = sheet->pixels.width / int_max(data->width, 1);
-    if (!playing || across < 1)
-        return (bitmap){0};
-    int frame = sprite_sheet_frame(data, playing, sprite->time);
-    pixel_box part = {frame % across * data->width, frame / across * data->height, data->width,
-                      data->height};
-    return part.y + part.height <= sheet->pixels.height ? bitmap_part(sheet->pixels, part)
-                                                        : (bitmap){0};
+    return playing ? sprite_sheet_cut(data, sheet->pixels, sprite_sheet_frame(data, playing, time))
+                   : (bitmap){0};
 }
 
 /* Maps a picture's pixels, measured from the anchor, to a frame's. */
 typedef struct sampler {
     bitmap frame;
     float anchor_x, anchor_y, cosine, sine;
-    int samples; /* Each pixel averages a square of samples with this side. */
+    float across; /* It is -1 for a mirror image, and otherwise 1. */
+    int samples;  /* Each pixel averages a square of samples with this side. */
     uint32_t tint;
 } sampler;
 
 static uint32_t sample(const sampler *sampler, float x, float y) {
-    float column = sampler->anchor_x + x * sampler->cosine + y * sampler->sine;
+    float column = sampler->anchor_x + sampler->across * (x * sampler->cosine + y * sampler->sine);
     float row = sampler->anchor_y + y * sampler->cosine - x * sampler->sine;
     bool inside = column >= 0 && row >= 0 && column < (float)sampler->frame.width &&
                   row < (float)sampler->frame.height;
@@ -88,7 +73,9 @@ static uint32_t shade(const sampler *sampler, float left, float top) {
 
 void soft_sprites_draw(soft_sprites *sprites, bitmap picture, soft_sprite sprite) {
     const soft_sheet *sheet = find(sprites, sprite.sheet);
-    sampler sampler = {.frame = frame_of(sheet, &sprite),
+    const sprite_sheet_state *playing = sprite_sheet_find(&sheet->data, sprite.state);
+    sampler sampler = {.frame = frame_of(sheet, playing, sprite.time),
+                       .across = playing && playing->mirrored ? -1 : 1,
                        .anchor_x = (float)sheet->data.anchor_x,
                        .anchor_y = (float)sheet->data.anchor_y,
                        .cosine = cosf(sprite.turn) / sprite.scale,

@@ -5,27 +5,30 @@ from pathlib import Path
 from . import (
     boosters,
     boss,
+    cells,
+    chassis,
     enemies,
     explosion,
-    gun,
     icons,
     lights,
+    lines,
     logo,
     markers,
     orbs,
     panels,
     particles,
     pickups,
-    robot,
     shots,
     status,
+    zones,
 )
 from .kit.sheet import write
 
 SHEET_MAKERS = (
-    robot.sheets,
-    gun.sheets,
+    chassis.sheets,
     shots.sheets,
+    zones.sheets,
+    lines.sheets,
     lights.sheets,
     particles.sheets,
     status.sheets,
@@ -39,6 +42,7 @@ SHEET_MAKERS = (
     boosters.sheets,
     enemies.sheets,
     boss.sheets,
+    cells.sheets,
 )
 
 
