@@ -5,9 +5,10 @@ from pathlib import Path
 from . import (
     boosters,
     boss,
+    cells,
+    chassis,
     enemies,
     explosion,
-    gun,
     icons,
     lights,
     logo,
@@ -16,16 +17,16 @@ from . import (
     panels,
     particles,
     pickups,
-    robot,
     shots,
     status,
+    zones,
 )
 from .kit.sheet import write
 
 SHEET_MAKERS = (
-    robot.sheets,
-    gun.sheets,
+    chassis.sheets,
     shots.sheets,
+    zones.sheets,
     lights.sheets,
     particles.sheets,
     status.sheets,
@@ -39,6 +40,7 @@ SHEET_MAKERS = (
     boosters.sheets,
     enemies.sheets,
     boss.sheets,
+    cells.sheets,
 )
 
 
