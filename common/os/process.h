@@ -30,6 +30,10 @@ bool process_take_hangup(void);
 /* Raises the limit on open files, which is usually 1,024, as far as the system allows. */
 void process_raise_file_limit(void);
 
+/* Has large blocks of memory come from the system, and go back to it. Otherwise, once a large map
+ * has been freed, glibc would keep them, and clear each whole for whoever asks next. */
+void process_map_large_blocks(void);
+
 /* A seed that differs from run to run. */
 uint64_t process_fresh_seed(void);
 

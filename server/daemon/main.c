@@ -142,6 +142,7 @@ int main(int argc, const char **argv) {
     output_start_threads();
     process_catch_signals();
     process_catch_hangups();
+    process_map_large_blocks();
     udp_address address;
     problem why;
     if (prepare(&def, &address, &why))

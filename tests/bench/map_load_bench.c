@@ -113,6 +113,7 @@ int main(void) {
     void *scratch;
     if (!rows || !freopen("/dev/null", "w", stdout) || scratch_enter(&scratch) != 0)
         return EXIT_FAILURE;
+    process_map_large_blocks();
     log_set_least_level(LEVEL_WARNING);
     save_arena("small.csv", 64);
     save_arena("huge.csv", MAP_SIZE_MAX);

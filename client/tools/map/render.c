@@ -3,7 +3,6 @@
 
 #include "client/tools/map/command.h"
 #include "common/base/text.h"
-#include "common/formats/cell_sketch.h"
 #include "common/formats/file_batch.h"
 #include "common/picture/map_picture.h"
 #include "common/picture/png_file.h"
@@ -36,17 +35,6 @@ static void draw_path(drawing drawing, const path *found) {
     draw_line(drawing, found, 0.12F, PATH);
     draw_dots(drawing, &found->cells[0], 1, START);
     draw_dots(drawing, &found->cells[found->count - 1], 1, GOAL);
-}
-
-static void draw_special_cells(drawing drawing, const tilemap *map) {
-    int scale = drawing.scale;
-    for (int i = 0; i < tilemap_area(map); i++) {
-        cell at = tilemap_cell(map, i);
-        if (map->kinds[i] > CELL_WALL)
-            cell_sketch(
-                bitmap_part(drawing.picture, (pixel_box){at.x * scale, at.y * scale, scale, scale}),
-                map->kinds[i]);
-    }
 }
 
 static void draw_places(drawing drawing, const tilemap *map) {
@@ -83,7 +71,6 @@ static bool render(const request *request, const tilemap *map, const path *found
                     "a picture may be at most %d pixels a side, which for this map is --scale %d",
                     PICTURE_SIZE_MAX, largest);
     drawing drawing = {map_picture(map, scale), scale};
-    draw_special_cells(drawing, map);
     if (request->places)
         draw_places(drawing, map);
     if (found->count > 0)

@@ -2,7 +2,6 @@
 
 #include <math.h>
 
-#include "common/formats/cell_sketch.h"
 #include "common/formats/tiled/feature_marks.h"
 #include "common/formats/tiled/gid.h"
 #include "common/picture/tile_painter.h"
@@ -85,28 +84,24 @@ tile palette_tile(const palette *palette, int id, cell_kind *kind) {
 }
 
 bytes palette_paint(const palette *palette, int tile_size) {
-    /* The four kinds stand apart on a deck, for the painter to copy. */
-    static const ground_kind grounds[FIRST_CODES] = {GROUND_GRATING, GROUND_GAP, GROUND_DECK,
-                                                     GROUND_WALL};
-    tilemap models = tilemap_create(4 * FIRST_CODES, 3);
-    for (int i = 0; i < FIRST_CODES; i++)
-        theme_set(&models, (cell){4 * i + 1, 1}, grounds[i]);
+    /* Each cell is set in the middle of a deck, for the painter to copy. */
+    const cell middle = {1, 1};
+    tilemap model = tilemap_create(3, 3);
     tile_painter painter;
-    tile_painter_load(&painter, &models);
+    tile_painter_load(&painter, &model);
     bitmap image = bitmap_create(palette->columns * tile_size, palette->rows * tile_size);
     for (int id = 0; id < palette->codes.count; id++) {
         cell_kind kind;
         bool is_bare = palette_tile(palette, id, &kind) == TILE_NONE && palette->has_tiles;
-        int model = (kind == CELL_WALL) + (is_bare ? 0 : 2);
-        bitmap square = bitmap_part(image, (pixel_box){id % palette->columns * tile_size,
-                                                       id / palette->columns * tile_size, tile_size,
-                                                       tile_size});
-        tile_painter_paint(&painter, &models, (cell){4 * model + 1, 1}, false, square);
-        cell_sketch(square, kind);
+        theme_set(&model, middle, is_bare ? GROUND_GRATING : GROUND_DECK);
+        tilemap_set_kind(&model, middle, kind);
+        pixel_box square = {id % palette->columns * tile_size, id / palette->columns * tile_size,
+                            tile_size, tile_size};
+        tile_painter_paint(&painter, &model, middle, false, bitmap_part(image, square));
     }
     bytes png = bitmap_encode(image);
     free(image.pixels);
     tile_painter_free(&painter);
-    tilemap_free(&models);
+    tilemap_free(&model);
     return png;
 }
