@@ -183,7 +183,9 @@ def spectators():
 
     def cost_of(role):
         with programs() as running:
-            running.run("orbyard-map", "generate", "--plain", "arena.csv", "--size", "128x128", "--seed", 1)
+            running.run(
+                "orbyard-map", "generate", "--plain", "arena.csv", "--size", "128x128", "--seed", 1
+            )
             settings = [word for rule in ENDLESS for word in ("--set", rule)]
             server = running.server("--map", "arena.csv", "--max-players", 300, *settings)
             running.start("orbyard-bot", server.address, "--count", 200)
