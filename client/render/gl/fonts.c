@@ -125,12 +125,14 @@ int fonts_measure(const text_run *run) {
     return width;
 }
 
-bitmap fonts_draw(const text_run *run, int *baseline) {
+bitmap fonts_draw(const text_run *run, bitmap scratch, int *baseline) {
     TTF_Font *ready = ready_font(run);
-    SDL_Surface *letters = TTF_RenderUTF8_Blended(ready, run->text, (SDL_Color){255, 255, 255, 255});
+    SDL_Surface *letters =
+        TTF_RenderUTF8_Blended(ready, run->text, (SDL_Color){255, 255, 255, 255});
     if (!letters) /* SDL_ttf draws nothing for a word with no width. */
         return (bitmap){0};
-    bitmap drawn = bitmap_create(letters->w, letters->h);
+    bitmap drawn = bitmap_part(scratch, (pixel_box){0, 0, SDL_min(letters->w, scratch.width),
+                                                    SDL_min(letters->h, scratch.height)});
     SDL_PremultiplyAlpha(drawn.width, drawn.height, letters->format->format, letters->pixels,
                          letters->pitch, letters->format->format, drawn.pixels, 4 * drawn.stride);
     SDL_FreeSurface(letters);

@@ -26,8 +26,8 @@ typedef struct text_run {
 } text_run;
 
 int fonts_measure(const text_run *run);
-/* Draws it in white, and says how far down its baseline is. The caller frees the pixels, which are
- * NULL if there is nothing to see. */
-bitmap fonts_draw(const text_run *run, int *baseline);
+/* Draws it in white in the pixels of `scratch`, and says how far down its baseline is. What would
+ * not fit is cut off. The result's pixels are NULL if there is nothing to see. */
+bitmap fonts_draw(const text_run *run, bitmap scratch, int *baseline);
 
 #endif

@@ -3,6 +3,7 @@
 #include <emscripten.h>
 
 #include "client/render/gl/fonts.h"
+#include "common/base/fixed.h"
 
 struct font {
     bool bold;
@@ -50,8 +51,10 @@ static uint32_t premultiplied(uint32_t abgr) {
 }
 
 /* There is room for tall scripts and for letters that overhang, but not for a pile of accents. */
-bitmap fonts_draw(const text_run *run, int *baseline) {
-    bitmap drawn = bitmap_create(fonts_measure(run) + run->size / 4 + 1, 2 * run->size);
+bitmap fonts_draw(const text_run *run, bitmap scratch, int *baseline) {
+    int width = int_min(fonts_measure(run) + run->size / 4 + 1, scratch.width);
+    bitmap drawn = {scratch.pixels, width, int_min(2 * run->size, scratch.height), width};
+    bitmap_clear(drawn);
     *baseline = run->size * 4 / 3;
     browser_draw_text(run->text, run->size, run->font->bold, run->backwards, drawn.pixels,
                       drawn.width, drawn.height, *baseline);

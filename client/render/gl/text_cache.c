@@ -12,6 +12,7 @@ enum { WORDS_MAX = 4096, WORD_LETTERS_MAX = 128, WORD_PIXELS_MAX = 1400 };
 struct text_cache {
     atlas *atlas;
     fonts *fonts;
+    bitmap scratch;            /* Each new word is drawn here, so that a frame allocates nothing. */
     word words[2 * WORDS_MAX]; /* A hash table, where a key of 0 is a free slot. */
     int count;
     bool full;
@@ -92,15 +93,12 @@ static void read_word(text_cache *cache, const char **text, word_style style, wo
 
 static void draw(text_cache *cache, const text_run *run, word *made) {
     int baseline;
-    bitmap pixels = fonts_draw(run, &baseline);
+    bitmap pixels = fonts_draw(run, cache->scratch, &baseline);
     made->drawn = true;
     if (!pixels.pixels)
         return;
-    pixels.width = int_min(pixels.width, cache->atlas->scratch.width - 2);
-    pixels.height = int_min(pixels.height, cache->atlas->scratch.height - 2);
     point anchor = {0, (float)baseline - roundf(0.33F * (float)run->size)};
     cache->full |= !atlas_add(cache->atlas, pixels, anchor, 1, &made->shape);
-    free(pixels.pixels);
 }
 
 word text_cache_next_word(text_cache *cache, const char **text, word_style style) {
@@ -142,12 +140,15 @@ text_cache *text_cache_create(atlas *atlas, problem *why) {
     text_cache *cache = NEW(text_cache);
     cache->atlas = atlas;
     cache->fonts = fonts;
+    cache->scratch = bitmap_create(2 * WORD_PIXELS_MAX, atlas->scratch.height - 2);
     atlas_keep(atlas);
     return cache;
 }
 
 void text_cache_destroy(text_cache *cache) {
-    if (cache)
-        fonts_destroy(cache->fonts);
+    if (!cache)
+        return;
+    fonts_destroy(cache->fonts);
+    free(cache->scratch.pixels);
     free(cache);
 }
