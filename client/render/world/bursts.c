@@ -41,7 +41,8 @@ static void add_fire(const draw_context *context, point at, float radius) {
     particles_add(context, (particle){PARTICLE_GLOW, at, WARM, 0.3F, .size = 2.4F * radius});
     particles_add(context, (particle){PARTICLE_FLARE, at, EMBER, 0.14F, .size = 2.2F * radius,
                                       .growth = radius});
-    burst_lamp(context, at, 1.5F + 3 * radius, (colour){1, 0.5F, 0.18F, 3 * radius}, life);
+    burst_lamp(context, at, 1.5F + 2.2F * radius, (colour){1, 0.5F, 0.18F, fminf(2 * radius, 4)},
+               life);
 }
 
 void burst_wreckage(const draw_context *context, point at, float radius) {
@@ -85,7 +86,7 @@ void burst_blast(const draw_context *context, point at, float radius, bool hosti
         particles_add(context, (particle){PARTICLE_FLARE, at, hot, 0.22F, .size = 1.6F * radius,
                                           .growth = radius});
         burst_ring(context, at, 0.1F, 0.6F * radius, hot, 0.45F);
-        burst_lamp(context, at, 2 * radius, colour_faded(tint, 2.5F), 0.4F);
+        burst_lamp(context, at, 1.6F * radius, colour_faded(tint, 1.2F), 0.4F);
     }
     burst_ring(context, at, 0.5F * radius, radius, hot, 0.35F);
     particles_add(context,

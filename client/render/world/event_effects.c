@@ -7,7 +7,7 @@
 #define EXPLOSION_RADIUS_MAX 3.5F
 #define BLAST_RADIUS_MAX 6.0F
 #define DUST ((colour){0.6F, 0.68F, 0.8F, 0.4F})
-#define TELEPORT ((colour){0.75F, 0.45F, 1, 1})
+#define TELEPORT ((colour){0.65F, 0.52F, 1, 1})
 
 /* Others are shown a little in the past, so an effect goes where its subject is shown. */
 typedef struct event_context {

@@ -1,5 +1,7 @@
 #include "client/render/world/shots.h"
 
+#include "client/render/gl/atlas.h"
+
 /* A shot starts in the middle of its shooter, and shows from the barrel. */
 #define HIDDEN_CELLS 0.5F
 #define ZONE_CELLS 1.25F /* The discs of the sheets "landing" and "flame_bed" have this radius. */
@@ -42,9 +44,12 @@ static void draw_shot(const draw_context *context, const scene_shot *shot, const
                     (sprite){draw_get_image(context, "glow", "soft"),
                              point_ahead(shot->position, shot->heading, -0.4F * tail),
                              0.6F * scale * sqrtf(look->tail), shot->heading, tint, true, tail});
-    draw_sprite(
-        context, LAYER_BULLETS,
-        (sprite){picture, shot->position, scale, look->turns ? shot->heading : 0, .tint = WHITE});
+    /* A long shot grows out of its gun, or its tail would stick out behind the shooter. */
+    float length = -picture->extent.left * scale / ART_PIXELS_PER_CELL;
+    float emerged = length > 1 ? fminf(shot->travelled / length, 1) : 1;
+    draw_sprite(context, LAYER_BULLETS,
+                (sprite){picture, shot->position, scale, look->turns ? shot->heading : 0,
+                         .tint = WHITE, .stretch = emerged - 1});
 }
 
 /* Returns where a shell appears with this share of its flight behind it. A longer lob is higher. */

@@ -26,7 +26,7 @@ void status_effects_draw_body(const draw_context *context, const scene_entity *e
         shape.tint = colour_faded(ICE, 0.7F);
         draw_sprite(context, LAYER_ENEMIES, shape);
     }
-    float flash = fmaxf(hurt, arriving) * (context->flashes ? 0.7F : 0.25F) *
+    float flash = fmaxf(hurt, arriving) * (context->flashes ? 0.55F : 0.25F) *
                   (entity->own ? 1 : 1 - 0.6F * context->crowding);
     /* Paint flashes in its own colour, so that a robot under fire still shows its team. */
     shape.tint = colour_faded(colour_mix(shape.tint, WHITE, 0.2F), flash);
