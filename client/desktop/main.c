@@ -13,10 +13,12 @@
 
 enum { WINDOW_SIZE_MIN = 64, WINDOW_SIZE_MAX = 8192, USUAL_REFRESH_RATE = 60 };
 
+#define SPACED_NAME(number, name) " " #name
+
 typedef struct command_line {
     bool host;
     session_def session;
-    const char *name, *controls, *size, *screenshot, *stats;
+    const char *name, *controls, *chassis, *size, *screenshot, *stats;
     double duration;
     const char *replay;
     int frames; /* This many frames a second are exported, or none with 0. */
@@ -71,7 +73,7 @@ static void take_replay(command_line *command_line) {
 }
 
 static command_line read_command_line(int argc, const char **argv) {
-    enum { FIRST_FOR_HOST = 16 };
+    enum { FIRST_FOR_HOST = 17 };
     command_line command_line = {
         .size = "1280x720", .duration = DURATION_MAX, .session.replay.speed = 1};
     hosted_def *hosted = &command_line.session.hosted;
@@ -84,6 +86,8 @@ static command_line read_command_line(int argc, const char **argv) {
          .flag = &command_line.session.accept_new_key},
         {"controls", "modern|classic", "the control preset, for this run",
          .text = &command_line.controls},
+        {"chassis", "NAME", "your robot, for this run:" CHASSIS(SPACED_NAME),
+         .text = &command_line.chassis},
         {"size", "WxH", "the window's size (default 1280x720)", .text = &command_line.size},
         {"screenshot", "PNG", "save the last frame", .text = &command_line.screenshot},
         {"duration", "S", "stop after S seconds", .real = &command_line.duration,
@@ -197,6 +201,9 @@ int main(int argc, const char **argv) {
     app.frontend.settings = app.frontend.file.stored;
     override_setting(&app.frontend.settings, "name", command_line.name);
     override_setting(&app.frontend.settings, "controls", command_line.controls);
+    override_setting(&app.frontend.settings, "chassis", command_line.chassis);
+    if (command_line.chassis)
+        command_line.session.exec_chassis = (chassis_id)app.frontend.settings.chassis;
 
     process_catch_signals();
     problem why;

@@ -23,6 +23,8 @@ static void begin_session(app *self, const session_def *def, bool at_title) {
 
     client_session_start(&self->session, self->frontend.platform, def,
                          self->frontend.settings.name);
+    self->session.chassis =
+        def->exec ? def->exec_chassis : (chassis_id)self->frontend.settings.chassis;
     game_screen_start(&self->screen, &self->frontend, &self->session);
     menu_close(&self->menu);
     self->at_title = at_title;
@@ -69,13 +71,14 @@ static void handle_requests(app *self) {
         self->menu.other_role = !self->session.client         ? NULL
                                 : self->session.def.spectator ? "Play"
                                                               : "Spectate";
-        menu_open(&self->menu, PAGE_MATCH);
+        self->menu.offers_chassis = game_screen_is_steering(&self->screen);
+        menu_open(&self->menu, asked == SCREEN_REQUEST_CHASSIS ? PAGE_CHASSIS : PAGE_MATCH);
     }
     if (self->menu.asked_role)
         game_screen_change_role(&self->screen);
     self->menu.asked_role = false;
     bool pauses = asked == SCREEN_REQUEST_PAUSE ||
-                  (asked == SCREEN_REQUEST_MENU && client_session_is_solo(&self->session));
+                  (asked != SCREEN_REQUEST_NONE && client_session_is_solo(&self->session));
     if (self->session.client && (pauses || (self->asked_pause && self->menu.depth == 0))) {
         net_client_ask_pause(self->session.client, pauses);
         self->asked_pause = pauses;
@@ -104,6 +107,16 @@ static text_field *focused_field(app *self) {
     return chat->open ? &chat->draft : NULL;
 }
 
+/* The key that opens a page over a match closes it again, unless it is one that works a menu. */
+static bool closes_menu(const menu *menu, const bindings *keys, key pressed) {
+    if (menu->depth == 0)
+        return false;
+    if (menu_page(menu) == PAGE_MATCH)
+        return bindings_match(keys, COMMAND_PAUSE, pressed);
+    return menu_page(menu) == PAGE_CHASSIS && bindings_match(keys, COMMAND_CHASSIS, pressed) &&
+           form_gesture_of(pressed) == GESTURE_NONE && pressed != KEY_MOUSE_LEFT;
+}
+
 /* Handles the keys that mean the same on every screen, and returns false for any other. */
 static bool press_anywhere(app *self, key pressed) {
     settings *settings = &self->frontend.settings;
@@ -114,8 +127,7 @@ static bool press_anywhere(app *self, key pressed) {
         settings->full_screen = !settings->full_screen;
     else if (bindings_match(keys, COMMAND_OVERLAY, pressed))
         settings->overlay = !settings->overlay;
-    else if (self->menu.depth > 0 && menu_page(&self->menu) == PAGE_MATCH &&
-             bindings_match(keys, COMMAND_PAUSE, pressed))
+    else if (closes_menu(&self->menu, keys, pressed))
         menu_close(&self->menu);
     else
         return false;

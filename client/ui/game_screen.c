@@ -14,12 +14,29 @@ static void point_controls(game_screen *screen) {
     devices sticks = frontend->devices.on_touch
                          ? touch_play_sticks(&screen->touch, &screen->hud.touch, frontend->gui.time)
                          : frontend->devices;
+    screen->controls.preset = (preset)frontend->settings.controls;
     player_controls_point(&screen->controls, &sticks, pointer_in_cells(frontend));
 }
 
 void game_screen_change_role(game_screen *screen) {
     if (screen->session->client)
         net_client_ask_role(screen->session->client, !screen->session->def.spectator);
+}
+
+/* The key opens the picker, or steps through the cards that already show. */
+static void change_chassis(game_screen *screen) {
+    int *chosen = &screen->frontend->settings.chassis;
+    if (screen->hud.picker.shows) {
+        *chosen = (*chosen + 1) % CHASSIS_COUNT;
+        sound_play_ui(screen->frontend->sound, UI_SOUND_MOVE);
+    } else if (game_screen_is_steering(screen)) {
+        screen->request = SCREEN_REQUEST_CHASSIS;
+    }
+}
+
+static void choose_chassis(game_screen *screen, chassis_id chosen) {
+    screen->frontend->settings.chassis = (int)chosen;
+    sound_play_ui(screen->frontend->sound, UI_SOUND_ACCEPT);
 }
 
 static void on_screen_key(void *context, const key_event *event) {
@@ -32,6 +49,8 @@ static void on_screen_key(void *context, const key_event *event) {
         screen->request = SCREEN_REQUEST_PAUSE;
     } else if (!screen->session->client) {
         return;
+    } else if (event->command == COMMAND_CHASSIS) {
+        change_chassis(screen);
     } else if (event->command == COMMAND_ROLE) {
         game_screen_change_role(screen);
     } else if (event->command == COMMAND_RECORD) {
@@ -67,6 +86,7 @@ static void steer(game_screen *screen) {
     if (!game_screen_is_steering(screen))
         return;
     input controls = player_controls_take_input(&screen->controls);
+    controls.chassis = screen->frontend->settings.chassis + 1;
     net_client_steer(screen->session->client, &controls);
 }
 
@@ -74,11 +94,17 @@ static void press_in_match(game_screen *screen, key pressed) {
     point pointer = pointer_in_cells(screen->frontend);
     point_controls(screen);
     action_id clicked;
+    chassis_id card;
     if (pressed == SDL_SCANCODE_ESCAPE && screen->controls.armed)
         screen->controls.armed = false;
     else if (pressed == SDL_SCANCODE_ESCAPE)
         screen->request = SCREEN_REQUEST_MENU;
+    else if (pressed == KEY_MOUSE_LEFT &&
+             chassis_picker_press(&screen->hud.picker, frontend_pointer(screen->frontend),
+                                  screen->frontend->gui.time, &card))
+        choose_chassis(screen, card);
     else if (pressed == KEY_MOUSE_LEFT && game_screen_is_steering(screen) &&
+             !screen->hud.picker.shows &&
              abilities_action_at(&screen->frontend->gui, frontend_pointer(screen->frontend),
                                  &clicked))
         player_controls_arm(&screen->controls, clicked);
@@ -110,11 +136,17 @@ void game_screen_release(game_screen *screen, key released) {
 }
 
 static void fire_from_stick(game_screen *screen) {
-    if (!game_screen_is_steering(screen) ||
-        !touch_play_fires(&screen->touch, &screen->hud.touch, screen->session))
+    bool fires =
+        game_screen_is_steering(screen) &&
+        touch_play_fires(&screen->touch, &screen->hud.touch,
+                         player_controls_lobs(&screen->controls), screen->frontend->gui.time);
+    if (fires == screen->touch.firing)
         return;
-    press_in_match(screen, commands[COMMAND_FIRE].pad);
-    game_screen_release(screen, commands[COMMAND_FIRE].pad);
+    screen->touch.firing = fires;
+    if (fires)
+        press_in_match(screen, commands[COMMAND_FIRE].pad);
+    else
+        game_screen_release(screen, commands[COMMAND_FIRE].pad);
 }
 
 static void tap(game_screen *screen, touch_control control) {
@@ -167,6 +199,9 @@ void game_screen_touch(game_screen *screen, const finger *finger, finger_phase p
     show_touch_controls(screen);
     touch_control control = touch_controls_handle(&screen->hud.touch, finger, phase);
     key held = touch_play_key(control);
+    chassis_id card;
+    if (chassis_picker_touch(&screen->hud.picker, finger, phase, screen->frontend->gui.time, &card))
+        choose_chassis(screen, card);
     if (game_screen_is_steering(screen))
         point_controls(screen);
     if (control == TOUCH_COUNT)
@@ -244,10 +279,12 @@ void game_screen_update(game_screen *screen, float elapsed, bool has_input) {
         screen->inputs_sent = net_client_get_status(session->client)->inputs;
         player_controls_ticked(&screen->controls);
     }
-    if (session->playing && session->scene.own)
+    if (session->playing && session->scene.own) {
+        player_controls_watch_chase(&screen->controls);
         death_camera_update(&screen->death_camera, &session->scene);
-    else if (session->playing)
+    } else if (session->playing) {
         move_spectator(screen, has_input ? devices->walk : (point){0});
+    }
     if (has_input && session->playing)
         screen->lead = aim_lead(screen);
 }

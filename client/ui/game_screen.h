@@ -11,7 +11,8 @@
 typedef enum screen_request {
     SCREEN_REQUEST_NONE,
     SCREEN_REQUEST_MENU,
-    SCREEN_REQUEST_PAUSE
+    SCREEN_REQUEST_PAUSE,
+    SCREEN_REQUEST_CHASSIS
 } screen_request;
 
 typedef struct game_screen {

@@ -1,10 +1,9 @@
 #include "client/ui/gui.h"
 
-#include "client/render/world/palette.h"
-
 #include <stdarg.h>
 #include <stdio.h>
 
+#include "client/render/world/palette.h"
 #include "client/scene/animator.h"
 #include "common/base/text.h"
 
@@ -172,12 +171,22 @@ float gui_hint(const gui_context *gui, point at, const char *label, const char *
            HINT_GAP;
 }
 
+static text_style notice_style(const gui_context *gui) {
+    return plain(gui->compact ? 13 : 15, GUI_WHITE, ALIGN_CENTRE);
+}
+
+rect gui_notice_area(const gui_context *gui, rect room, const char *detail) {
+    gui_context invisible = gui_faded(gui, 0);
+    room.height =
+        34 + gui_paragraph(&invisible, (point){0}, notice_style(gui), room.width - 24, detail);
+    return room;
+}
+
 rect gui_notice(const gui_context *gui, rect room, const char *title, colour tint,
                 const char *detail) {
-    text_style style = plain(13, GUI_WHITE, ALIGN_CENTRE);
-    gui_context invisible = gui_faded(gui, 0);
+    text_style style = notice_style(gui);
     float x = rect_centre(room).x;
-    room.height = 34 + gui_paragraph(&invisible, (point){0}, style, room.width - 24, detail);
+    room = gui_notice_area(gui, room, detail);
     gui_ribbon(gui, room, colour_faded(GUI_NIGHT, 0.78F));
     gui_ribbon(gui, (rect){room.x, room.y, room.width, 1}, colour_faded(tint, 0.6F));
     gui_ribbon(gui, (rect){room.x, rect_bottom(room), room.width, 1}, colour_faded(tint, 0.6F));
@@ -283,10 +292,10 @@ void gui_text_button(const gui_context *gui, rect area, const char *text, bool l
     area = rect_grown(area, -3);
     gui_panel(gui, "fill", area, lit ? GUI_GOLD : colour_faded(GUI_NIGHT, 0.8F));
     gui_panel(gui, "frame", area, lit ? GUI_GOLD : colour_faded(GUI_DIM, 0.55F));
-    gui_text_within(
-        gui, rect_centre(area),
-        (text_style){TEXT_SMALL, lit ? GUI_NIGHT : GUI_WHITE, ALIGN_CENTRE, .bold = true},
-        area.width - 8, text);
+    text_style style = {TEXT_SMALL, lit ? GUI_NIGHT : GUI_WHITE, ALIGN_CENTRE, .bold = true};
+    while (style.size > 10 && gui_width(gui, style, text) > area.width - 8)
+        style.size--;
+    gui_text_within(gui, rect_centre(area), style, area.width - 8, text);
 }
 
 void gui_robot(const gui_context *gui, int32_t chassis, const char *state, point at, float size,

@@ -66,6 +66,10 @@ static inline float rect_right(rect area) {
 static inline float rect_bottom(rect area) {
     return area.y + area.height;
 }
+static inline float rect_distance(rect area, point at) {
+    return point_length((point){fmaxf(fmaxf(area.x - at.x, at.x - rect_right(area)), 0),
+                                fmaxf(fmaxf(area.y - at.y, at.y - rect_bottom(area)), 0)});
+}
 static inline bool is_portrait(point size) {
     return size.y > size.x;
 }
@@ -108,6 +112,8 @@ void gui_headline(const gui_context *gui, float y, const char *title, colour tin
  * covers, which is empty while it does not show. */
 rect gui_notice(const gui_context *gui, rect room, const char *title, colour tint,
                 const char *detail);
+
+rect gui_notice_area(const gui_context *gui, rect room, const char *detail);
 
 rect gui_to_pixels(const gui_context *gui, rect area);
 void gui_fill(const gui_context *gui, rect area, colour tint);

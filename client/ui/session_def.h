@@ -32,7 +32,8 @@ typedef struct session_def {
     /* Unless it is NULL, the server runs in this thread with these settings, and not as a child. */
     const char *const *local_settings;
     bool spectator;
-    const char *exec; /* This shell command steers the character, unless it is NULL. */
+    const char *exec;        /* This shell command steers the character, unless it is NULL. */
+    chassis_id exec_chassis; /* That program starts in this one, and not in the saved one. */
     /* It is sent to this address alone, and only if the server asks. */
     char password[PASSWORD_SIZE];
     bool has_password_key;    /* The password was typed for a server that had asked for it. */

@@ -14,6 +14,8 @@ const setting setting_table[SETTING_COUNT] = {
     {"name", "Name", "What other players see, from your next match on.", SETTING_NAME, AT(name)},
     {"controls", "Controls", "Modern is WASD and the mouse. Classic is click to walk.",
      SETTING_CHOICE, AT(controls), CHOICES(preset_names)},
+    {"chassis", "Chassis", "The robot that you play, from your next respawn on.", SETTING_CHOICE,
+     AT(chassis), CHOICES(chassis_names)},
     {"effects_volume", "Effects", "The volume of shots, blasts and menus.", SETTING_PERCENT,
      AT(effects_volume)},
     {"music_volume", "Music", "The volume of the music.", SETTING_PERCENT, AT(music_volume)},
@@ -62,26 +64,33 @@ static bool assign_row(void *place, const setting *row, const char *value, probl
     }
 }
 
-static bool is_key_entry(const char *name, int layout, command command, int slot) {
+static bool is_key_entry(const char *name, key_entry entry) {
     char expected[64];
-    snprintf(expected, sizeof expected, "%s.%s%s", preset_names[layout], commands[command].name,
-             slot ? "_2" : "");
+    snprintf(expected, sizeof expected, "%s.%s%s", preset_names[entry.layout],
+             commands[entry.command].name, entry.slot ? "_2" : "");
     return strcmp(name, expected) == 0;
 }
 
-static bool assign_key(settings *settings, const char *name, const char *value, problem *why) {
-    for (int layout = 0; layout < PRESET_COUNT; layout++)
+bool settings_find_key(const char *name, key_entry *found) {
+    for (preset layout = 0; layout < PRESET_COUNT; layout++)
         for (command command = 0; command < COMMAND_COUNT; command++)
             for (int slot = 0; slot < KEYS_PER_COMMAND; slot++) {
-                key chosen;
-                if (!is_key_entry(name, layout, command, slot))
-                    continue;
-                if (!key_parse(value, &chosen, why))
-                    return false;
-                bindings_assign(&settings->keys[layout], command, slot, chosen);
-                return true;
+                *found = (key_entry){layout, command, slot};
+                if (is_key_entry(name, *found))
+                    return true;
             }
-    return FAIL(why, "there is no such setting; docs/playing.md lists them");
+    return false;
+}
+
+static bool assign_key(settings *settings, const char *name, const char *value, problem *why) {
+    key_entry entry;
+    key chosen;
+    if (!settings_find_key(name, &entry))
+        return FAIL(why, "there is no such setting; docs/playing.md lists them");
+    if (!key_parse(value, &chosen, why))
+        return false;
+    bindings_assign(&settings->keys[entry.layout], entry.command, entry.slot, chosen);
+    return true;
 }
 
 static void keep_address(char kept[ADDRESS_SIZE], const char *typed) {

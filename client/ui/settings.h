@@ -11,6 +11,7 @@ enum { RECENT_MAX = 4, FAVOURITES_MAX = 32 };
 typedef struct settings {
     char name[NAME_SIZE];
     int controls; /* It is a `preset`. */
+    int chassis;  /* The player respawns in this one. */
     int effects_volume, music_volume;
     int full_screen, quality, shake, flashes, minimap, overlay;
     bindings keys[PRESET_COUNT];
@@ -33,7 +34,7 @@ typedef struct setting {
     int choice_count;
 } setting;
 
-enum { SETTING_COUNT = 10 };
+enum { SETTING_COUNT = 11 };
 extern const setting setting_table[SETTING_COUNT];
 
 static inline void *setting_place(settings *settings, const setting *row) {
@@ -48,6 +49,13 @@ settings settings_default(void);
 /* Sets a row of the table, a key such as "modern.fire" or "modern.fire_2", "recent_1" or
  * "favourite_1". */
 bool settings_assign(settings *settings, const char *name, const char *value, problem *why);
+/* Finds the key that a name such as "modern.fire_2" stands for. */
+typedef struct key_entry {
+    preset layout;
+    command command;
+    int slot;
+} key_entry;
+bool settings_find_key(const char *name, key_entry *found);
 /* A key in the address also replaces that of the same server among the favourites. */
 void settings_remember_server(settings *settings, const char *address);
 bool settings_is_favourite(const settings *settings, const char *address);

@@ -20,14 +20,23 @@ static void put_text(FILE *out, const char *name, const char *value) {
     fprintf(out, "%s = \"%s\"\n", name, value);
 }
 
-static bool read_entry(void *settings, const ini_entry *entry, problem *why) {
+typedef struct reading {
+    settings *settings;
+    bool named[PRESET_COUNT][COMMAND_COUNT]; /* The file gives these commands a key, or none. */
+} reading;
+
+static bool read_entry(void *context, const ini_entry *entry, problem *why) {
+    reading *self = context;
+    key_entry bound;
+    if (settings_find_key(entry->key, &bound))
+        self->named[bound.layout][bound.command] = true;
     const char *value = strcmp(entry->key, "name") == 0 ? entry->prose : entry->value;
     int format;
     if (strcmp(entry->key, "format") == 0)
         return text_to_int(value, 1, SETTINGS_FORMAT, &format, why) ||
                FAIL(why, "format '%.20s' is not format %d, which this version reads", value,
                     SETTINGS_FORMAT);
-    if (settings_assign(settings, entry->key, value, why))
+    if (settings_assign(self->settings, entry->key, value, why))
         return true;
     problem_locate(why, "%.40s", entry->key);
     return false;
@@ -41,19 +50,29 @@ static void warn(settings_file *file, const problem *why) {
     file->damaged = true;
 }
 
+/* A file's keys come before any default. One that was saved before a command existed may have
+ * taken that command's key for something else. */
+static void give_spare_keys(const reading *self) {
+    for (preset layout = 0; layout < PRESET_COUNT; layout++)
+        for (command each = 0; each < COMMAND_COUNT; each++)
+            if (!self->named[layout][each] && commands[each].defaults[layout][0] != KEY_NONE)
+                bindings_give_spare(&self->settings->keys[layout], each);
+}
+
 /* The text is parsed a line at a time, so that a bad line does not hide those after it. */
 static void read_lines(settings_file *file, char *text) {
+    reading reading = {.settings = &file->stored};
     for (int number = 1; text; number++) {
         char *line = strsep(&text, "\n");
         problem why, located;
-        if (ini_file_parse(&(bytes){(uint8_t *)line, strlen(line)}, read_entry, &file->stored,
-                           &why))
+        if (ini_file_parse(&(bytes){(uint8_t *)line, strlen(line)}, read_entry, &reading, &why))
             continue;
         const char *after_place = strstr(why.text, ": ");
         problem_set(&located, "%s: line %d: %s", file->path.text, number,
                     after_place ? after_place + 2 : why.text);
         warn(file, &located);
     }
+    give_spare_keys(&reading);
 }
 
 void settings_file_load(settings_file *file, const char *location) {

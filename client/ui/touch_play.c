@@ -2,7 +2,7 @@
 
 static const double aim_seconds = 0.6;
 static const float firing_tilt = 0.35F; /* A lighter push only aims. */
-enum { TRIGGER_LEAD_TICKS = 4 };        /* A press this early waits for the reload. */
+static const double lob_seconds = 0.3;
 
 static uint32_t controls_between(touch_control first, touch_control last) {
     return (2U << last) - (1U << first);
@@ -31,25 +31,19 @@ key touch_play_key(touch_control control) {
     if (control >= TOUCH_ACTION && control < TOUCH_MENU)
         return commands[COMMAND_FOLLOW + control - TOUCH_ACTION].pad;
     switch (control) {
-    case TOUCH_CHARGE: return commands[COMMAND_FIRE].pad;
+    case TOUCH_CHARGE: return commands[COMMAND_CHARGE].pad;
     case TOUCH_DASH: return commands[COMMAND_DASH].pad;
     case TOUCH_SWING: return commands[COMMAND_SWING].pad;
     default: return KEY_NONE;
     }
 }
 
-/* The blaster fires once for each press and charges while it is held, so the stick presses anew
- * for each shot. */
-bool touch_play_fires(touch_play *self, const touch_controls *touch,
-                      const client_session *session) {
-    const weapon *weapon = &session->scene.head.own.body.weapon;
-    int64_t inputs = net_client_get_status(session->client)->inputs;
-    if (point_length(touch_controls_tilt(touch, TOUCH_AIM)) < firing_tilt ||
-        touch_controls_is_held(touch, TOUCH_CHARGE) || weapon->queued ||
-        weapon->reload > TRIGGER_LEAD_TICKS || self->fired_input == inputs)
-        return false;
-    self->fired_input = inputs;
-    return true;
+/* The push sets a shell's range, so a gun that lobs waits while the thumb finds its spot. */
+bool touch_play_fires(touch_play *self, const touch_controls *touch, bool lobs, double now) {
+    float tilt = point_length(touch_controls_tilt(touch, TOUCH_AIM));
+    if (tilt == 0)
+        self->rested_at = now;
+    return lobs ? now > self->rested_at + lob_seconds : tilt >= firing_tilt;
 }
 
 devices touch_play_sticks(touch_play *self, const touch_controls *touch, double now) {

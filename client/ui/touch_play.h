@@ -10,7 +10,8 @@
 typedef struct touch_play {
     point aim; /* It lasts a little after the thumb has left, for a last shot or an action. */
     double aimed_at;
-    int64_t fired_input; /* This many inputs had been sent when the trigger was last pulled. */
+    double rested_at; /* The aiming stick was last at rest at this time. */
+    bool firing;      /* It is holding the trigger down. */
 } touch_play;
 
 /* Returns a bit for each control that can be touched now. */
@@ -19,8 +20,8 @@ uint32_t touch_play_controls(const hud_state *hud, const client_session *session
 key touch_play_key(touch_control control);
 /* Returns the gamepad that the fingers stand for. */
 devices touch_play_sticks(touch_play *self, const touch_controls *touch, double now);
-/* Returns true each time that the aiming stick pulls the trigger and lets it go. */
-bool touch_play_fires(touch_play *self, const touch_controls *touch, const client_session *session);
+/* Returns whether the aiming stick should hold the trigger down. */
+bool touch_play_fires(touch_play *self, const touch_controls *touch, bool lobs, double now);
 /* Pans, zooms or picks, for a finger that is on none of the controls. */
 void touch_play_watch(spectator *spectator, const frontend *frontend, const finger *finger,
                       finger_phase phase);

@@ -7,9 +7,29 @@
 const description action_descriptions[ACTION_COUNT] = {
     [ACTION_FOLLOW] = {"Follow", "Stay on their heels until you stop."},
     [ACTION_STUN] = {"Stun", "They cannot move, fire or act."},
-    [ACTION_SLOW] = {"Slow", "They walk at a crawl."},
-    [ACTION_KILL] = {"Kill", "Fatal, unless they dash or hit you first."},
-    [ACTION_DRAIN] = {"Drain", "Their health becomes yours."},
+    [ACTION_SLOW] = {"Slow", "From afar: they walk at a crawl."},
+    [ACTION_KILL] = {"Kill", "A great blow, unless they dash or hit you."},
+    [ACTION_DRAIN] = {"Drain", "From nearby: their health becomes yours."},
+};
+
+const char *const cause_titles[CAUSE_COUNT] = {
+    [CAUSE_BLASTER] = "Blaster",
+    [CAUSE_CHARGED] = "Charged shot",
+    [CAUSE_KILL] = "Kill",
+    [CAUSE_DRAIN] = "Drain",
+    [CAUSE_LIGHTNING] = "Lightning orb",
+    [CAUSE_RAPID] = "Rapid orb",
+    [CAUSE_MAGNETIC] = "Magnetic orb",
+    [CAUSE_MISSILE] = "Missile",
+    [CAUSE_ENEMY] = "Enemy fire",
+    [CAUSE_SCATTER] = "Scatter gun",
+    [CAUSE_SLUG] = "Slug",
+    [CAUSE_LANCE] = "Lance",
+    [CAUSE_SHELL] = "Shell",
+    [CAUSE_FLAME] = "Flames",
+    [CAUSE_SHOVE] = "Shove",
+    [CAUSE_PIT] = "A long fall",
+    [CAUSE_BARREL] = "Barrel",
 };
 
 const description pickup_descriptions[PICKUP_TYPE_COUNT] = {

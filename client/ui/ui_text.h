@@ -12,6 +12,8 @@ typedef struct description {
 } description;
 
 extern const description action_descriptions[ACTION_COUNT];
+/* These name what a robot died of. */
+extern const char *const cause_titles[CAUSE_COUNT];
 extern const description pickup_descriptions[PICKUP_TYPE_COUNT];
 /* The colour is paler than the pickup's light, to be read on a dark panel. */
 colour ui_text_pickup_colour(int32_t type);

@@ -35,6 +35,10 @@ static input take_controls(world *world, entity *self) {
     player->controls = input_held(&controls);
     if (controls.chassis)
         player->next_chassis = controls.chassis - 1;
+    /* Where there is no fight, a new chassis need not wait for a death. */
+    if (world->mode->peaceful && entity_is_alive(self) &&
+        player->next_chassis != self->body.chassis)
+        character_set_dead(self, 1);
     if (world->match.phase == PHASE_RESULTS)
         return (input){.aim = controls.aim};
     if (entity_is(self, STATUS_NPC))

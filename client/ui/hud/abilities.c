@@ -4,7 +4,8 @@ typedef struct ability {
     const char *icon;
     command command;
     int32_t wait, cooldown; /* Both are in ticks. */
-    bool active;
+    bool active, best;
+    fixed reach;
 } ability;
 
 static rect action_slot(const gui_context *gui, action_id which) {
@@ -20,8 +21,15 @@ bool abilities_action_at(const gui_context *gui, point at, action_id *found) {
     return false;
 }
 
-static void draw_ability(const hud_context *hud, rect slot, ability ability) {
-    const gui_context *gui = hud->gui;
+void abilities_mark_best(const gui_context *gui, rect slot) {
+    point at = {slot.x + 5, slot.y + 4};
+    gui_marker(gui, "disc", at, 20, 0, GUI_NIGHT);
+    gui_image(gui, "icon", "crown", at, 13, GUI_GOLD);
+}
+
+static void draw_ability(const hud_context *screen, rect slot, ability ability) {
+    gui_context yielding = hud_yielding(screen, slot);
+    const gui_context *gui = &yielding;
     colour tint = ability.active ? GUI_GOLD : ability.wait ? GUI_FAINT : GUI_WHITE;
     hud_slot(gui, slot,
              ability.active || ability.wait ? tint : colour_mix(GUI_FAINT, GUI_CYAN, 0.4F));
@@ -36,7 +44,13 @@ static void draw_ability(const hud_context *hud, rect slot, ability ability) {
     if (ability.wait && ability.cooldown > 2 * TICK_HZ)
         gui_text(gui, rect_centre(slot), bold(TEXT_LARGE, GUI_WHITE, ALIGN_CENTRE), "%d",
                  (ability.wait + TICK_HZ - 1) / TICK_HZ);
-    hud_slot_key(hud, slot, ability.command);
+    if (ability.reach > 0)
+        gui_text(gui, (point){rect_right(slot) - 5, slot.y + 9}, bold(10, GUI_CYAN, ALIGN_RIGHT),
+                 "%.2g", (double)cells_of(ability.reach));
+    if (ability.best)
+        abilities_mark_best(gui, slot);
+    hud_context faded = hud_with_gui(screen, gui);
+    hud_slot_key(&faded, slot, ability.command);
 }
 
 static void draw_caption(const gui_context *gui, action_id about, const char *text) {
@@ -62,9 +76,17 @@ static void explain(const hud_context *hud, const player_controls *controls) {
         draw_caption(hud->gui, controls->action, text);
     } else if (!hud->frontend->devices.on_pad &&
                abilities_action_at(hud->gui, frontend_pointer(hud->frontend), &hovered)) {
-        draw_caption(hud->gui, hovered, action_descriptions[hovered].text);
+        fixed reach = action_timing_of(hovered, hud->scene->rules).reach;
+        int length = SDL_snprintf(text, sizeof text, "%s", action_descriptions[hovered].text);
+        if (reach > 0)
+            SDL_snprintf(text + length, sizeof text - (size_t)length, " It reaches %g cells.",
+                         (double)cells_of(reach));
+        draw_caption(hud->gui, hovered, text);
     } else if (own->target) {
-        SDL_snprintf(text, sizeof text, "Chasing %s", hud_name(hud, own->target));
+        SDL_snprintf(text, sizeof text, "Chasing %s",
+                     scene_find(hud->scene, own->target) && !*scene_name(hud->scene, own->target)
+                         ? "an enemy"
+                         : hud_name(hud, own->target));
         draw_caption(hud->gui, (action_id)own->action, text);
     }
 }
@@ -74,15 +96,17 @@ void abilities_draw(const hud_context *hud, const player_controls *controls) {
     const rules *rules = hud->scene->rules;
     rect dash = action_slot(hud->gui, 0);
     dash.x -= SLOT + 3 * SLOT_GAP;
-    draw_ability(
-        hud, dash,
-        (ability){"dash", COMMAND_DASH, own->body.dash_cooldown, rules->dash_cooldown, false});
+    draw_ability(hud, dash,
+                 (ability){"dash", COMMAND_DASH, own->body.dash_cooldown, rules->dash_cooldown,
+                           .active = false});
     for (action_id i = 0; i < ACTION_COUNT; i++) {
         bool active =
             controls->armed ? controls->action == i : own->target && own->action == (int32_t)i;
         draw_ability(hud, action_slot(hud->gui, i),
                      (ability){action_names[i], (command)(COMMAND_FOLLOW + i), own->cooldowns[i],
-                               action_timing_of(i, rules).cooldown, active});
+                               chassis_cooldown(own->body.chassis, i, rules), active,
+                               i == chassis_defs[own->body.chassis]->best_action,
+                               action_timing_of(i, rules).reach});
     }
     explain(hud, controls);
 }

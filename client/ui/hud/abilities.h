@@ -8,6 +8,8 @@
 
 /* Returns whether a point of the screen is on an action's slot. */
 bool abilities_action_at(const gui_context *gui, point at, action_id *found);
+/* Marks the slot or the button of the chassis's best action. */
+void abilities_mark_best(const gui_context *gui, rect slot);
 void abilities_draw(const hud_context *hud, const player_controls *controls);
 
 #endif

@@ -1,5 +1,6 @@
 #include "client/ui/hud/aiming.h"
 
+#include "client/ui/hud/abilities.h"
 #include "client/ui/input/targeting.h"
 
 static void ring(const hud_context *hud, const scene_entity *target, colour tint) {
@@ -34,6 +35,82 @@ void aiming_draw_orders(const hud_context *hud, const player_controls *controls)
                    GUI_CYAN);
     if (controls->armed)
         draw_armed(hud, controls);
+}
+
+static void draw_dots(const hud_context *hud, point middle, float radius, colour tint) {
+    int count = int_clamp((int)(radius * 14), 16, 96);
+    for (int i = 0; i < count; i++) {
+        point at = hud_to_screen(
+            hud, point_add(middle, point_polar(TURN * (float)i / (float)count, radius)));
+        if (!hud_is_in_view(hud, at))
+            continue;
+        gui_marker(hud->gui, "disc", at, 6, 0, colour_faded(GUI_NIGHT, 0.5F * tint.a));
+        gui_marker(hud->gui, "disc", at, 3.5F, 0, tint);
+    }
+}
+
+void aiming_draw_reach(const hud_context *hud, action_id action) {
+    fixed reach = action_timing_of(action, hud->scene->rules).reach;
+    if (reach > 0 && hud->gui->opacity > 0)
+        draw_dots(hud, hud->scene->own->position, cells_of(reach), palette_action((int32_t)action));
+}
+
+static void draw_landing(const hud_context *hud, const player_controls *controls) {
+    const scene *scene = hud->scene;
+    const body *body = &scene->head.own.body;
+    input aimed = {.range = player_controls_range(controls)};
+    volley shell = weapon_volley(body->chassis, weapon_power(&body->weapon, scene->rules), &aimed,
+                                 scene->rules);
+    point spot = point_add(scene->own->position,
+                           point_scale(controls->aim, cells_of(shell.speed * shell.life)));
+    colour tint = colour_faded(GUI_CYAN, body->weapon.reload ? 0.45F : 0.9F);
+    draw_dots(hud, spot, cells_of(flight_half_size(&shell)), tint);
+    gui_marker(hud->gui, "disc", hud_to_screen(hud, spot), 5, 0, tint);
+}
+
+/* Each action that a press would land from here shows under its target. */
+static void draw_ready_actions(const hud_context *hud, const player_controls *controls) {
+    enum { PITCH = 20 };
+    const scene *scene = hud->scene;
+    const scene_entity *target = player_controls_cast_target(controls, ACTION_SLOW);
+    action_id ready[ACTION_COUNT];
+    int count = 0;
+    for (action_id each = 0; target && each < ACTION_COUNT; each++)
+        if (!scene->head.own.cooldowns[each] && targeting_lands_at_once(scene, target, each))
+            ready[count++] = each;
+    for (int i = 0; i < count; i++) {
+        point at = hud_to_screen(hud, point_add(target->position, (point){0, 0.75F}));
+        at = point_add(at, (point){PITCH * ((float)i - (float)(count - 1) / 2), PITCH / 2.0F});
+        gui_marker(hud->gui, "disc", at, PITCH + 2, 0, colour_faded(GUI_NIGHT, 0.75F));
+        gui_image(hud->gui, "icon", action_names[ready[i]], at, 13,
+                  palette_action((int32_t)ready[i]));
+    }
+}
+
+static void draw_way_out(const hud_context *hud) {
+    char text[64] = "Walk anew to stop";
+    if (!hud->frontend->devices.on_touch)
+        SDL_snprintf(text, sizeof text, "%s, or walk anew, to stop",
+                     frontend_key_label(hud->frontend, COMMAND_STOP));
+    point at = hud_to_screen(hud, point_add(hud->scene->own->position, (point){0, 1.2F}));
+    at.y += 10;
+    gui_context gui = hud_yielding(hud, rect_around(at, 120, 4));
+    hud_tag(&gui, at, colour_faded(GUI_NIGHT, 0.8F), text);
+}
+
+void aiming_draw_aids(const hud_context *hud, const player_controls *controls) {
+    action_id hovered;
+    if (controls->armed)
+        aiming_draw_reach(hud, controls->action);
+    else if (!controls->on_pad &&
+             abilities_action_at(hud->gui, frontend_pointer(hud->frontend), &hovered))
+        aiming_draw_reach(hud, hovered);
+    if (player_controls_lobs(controls))
+        draw_landing(hud, controls);
+    if (hud->scene->head.own.target)
+        draw_way_out(hud);
+    else if (player_controls_are_modern(controls))
+        draw_ready_actions(hud, controls);
 }
 
 /* Pips round the crosshair, which light up as a shot charges. */

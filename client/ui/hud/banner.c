@@ -3,7 +3,7 @@
 enum { WIDTH = 120, HEIGHT = 54, GAP = 4, COMPACT_WIDTH = 88, COMPACT_HEIGHT = (HEIGHT - GAP) / 2 };
 
 /* The banner never reaches the minimap, and where it can it also clears the kill feed. */
-enum { LEAST_MARGIN = HUD_MARGIN + HUD_CORNER_WIDTH + 8, WANTED_MARGIN = 290 };
+enum { LEAST_MARGIN = HUD_MARGIN + HUD_CORNER_WIDTH + 8, WANTED_MARGIN = 290, NOTICE_WIDTH = 520 };
 
 static banner_counter *add_counter(banner_layout *layout, const char *caption, const char *value,
                                    colour tint) {
@@ -153,7 +153,11 @@ static bool shows_boss(const scene *scene) {
 
 rect banner_notice_room(const hud_context *hud) {
     rect room = hud_compact_layout(hud).banner;
-    room.y = banner_lay_out(hud).bottom + (shows_boss(hud->scene) ? 32.0F : 8.0F);
+    if (!hud->gui->compact)
+        room = rect_around((point){hud->gui->size.x / 2, 0},
+                           fminf(hud->gui->size.x - 2 * LEAST_MARGIN - 100, NOTICE_WIDTH), 0);
+    float boss_height = hud->gui->compact ? 24 : 44;
+    room.y = banner_lay_out(hud).bottom + 8 + (shows_boss(hud->scene) ? boss_height : 0);
     return room;
 }
 
@@ -208,7 +212,9 @@ static void draw_compact_counter(const gui_context *gui, const banner_counter *c
 }
 
 static void draw_boss(const hud_context *hud, float top) {
-    const gui_context *gui = hud->gui;
+    gui_context yielding =
+        hud_yielding(hud, rect_around((point){hud->gui->size.x / 2, top + 24}, 420, 36));
+    const gui_context *gui = &yielding;
     const match_state *match = &hud->scene->head.match;
     float middle = gui->size.x / 2;
     rect bar = gui->compact ? rect_around((point){middle, top + 26},
@@ -232,10 +238,11 @@ void banner_draw(const hud_context *hud) {
     banner_layout layout = banner_lay_out(hud);
     for (int i = 0; i < layout.count; i++) {
         const banner_counter *counter = &layout.counters[i];
+        gui_context gui = hud_yielding(hud, counter->area);
         if (counter->area.height == COMPACT_HEIGHT)
-            draw_compact_counter(hud->gui, counter);
+            draw_compact_counter(&gui, counter);
         else if (*counter->value.text)
-            draw_counter(hud->gui, counter);
+            draw_counter(&gui, counter);
     }
     if (shows_boss(hud->scene))
         draw_boss(hud, layout.bottom);

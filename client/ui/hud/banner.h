@@ -26,7 +26,7 @@ typedef struct banner_layout {
 } banner_layout;
 
 banner_layout banner_lay_out(const hud_context *hud);
-/* Returns the room for a notice on a compact screen, under the counters and the boss's bar. */
+/* Returns the room for a notice, under the counters and the boss's bar. */
 rect banner_notice_room(const hud_context *hud);
 void banner_draw(const hud_context *hud);
 

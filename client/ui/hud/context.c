@@ -12,18 +12,21 @@ float hud_cell_size(const hud_context *hud) {
     return renderer_cell_size(hud->frontend->renderer) / hud->gui->unit;
 }
 
-static int32_t team_of(const scene *scene, entity_id id) {
+static hud_character describe(const scene *scene, entity_id id) {
     const scene_entity *seen = scene_locate(scene, id);
     if (seen)
-        return seen->state.team;
-    for (int i = 0; i < STANDINGS_MAX; i++)
-        if (scene->head.standings[i].id == id)
-            return scene->head.standings[i].team;
-    return TEAM_NONE;
+        return (hud_character){.team = seen->state.team,
+                               .has_chassis = seen->state.kind == KIND_CHARACTER,
+                               .chassis = seen->state.chassis};
+    for (const standing *row = scene->head.standings; row < scene->head.standings + STANDINGS_MAX;
+         row++)
+        if (id && row->id == id)
+            return (hud_character){.team = row->team, .has_chassis = true, .chassis = row->chassis};
+    return (hud_character){.team = TEAM_NONE};
 }
 
 hud_character hud_character_of(const hud_context *hud, entity_id id) {
-    hud_character person = {.team = team_of(hud->scene, id)};
+    hud_character person = describe(hud->scene, id);
     bool side_unknown = mode_has_rival_teams(hud->scene->mode) && person.team == TEAM_NONE;
     person.paint = side_unknown ? GUI_WHITE : hud_colour(hud, id, person.team);
     SDL_strlcpy(person.name, hud_name(hud, id), sizeof person.name);
@@ -36,6 +39,48 @@ const char *hud_name(const hud_context *hud, entity_id id) {
 
 colour hud_colour(const hud_context *hud, entity_id id, int32_t team) {
     return colour_mix(palette_character(hud->scene, id, team), GUI_WHITE, 0.25F);
+}
+
+float hud_health_share(const hud_context *hud, const entity_state *state) {
+    return (float)state->health / (float)entity_full_health(state, hud->scene->rules);
+}
+
+/* Returns about how many cells its picture reaches from its middle, or 0 if it need not be seen. */
+static float extent_of(const entity_state *state) {
+    if (state->kind == KIND_ENEMY)
+        return state->type == ENEMY_BOSS ? 2 : 0.5F;
+    return state->kind == KIND_CHARACTER && !(state->status & STATUS_DEAD) ? 0.6F : 0;
+}
+
+/* The fade goes by distance alone, so it is as smooth as the motion and needs no state. */
+gui_context hud_yielding(const hud_context *hud, rect area) {
+    static const float least_opacity = 0.25F, fade_cells = 0.7F, least_cell_size = 10;
+    float side = hud_cell_size(hud), clear = fade_cells;
+    if (side < least_cell_size)
+        return *hud->gui;
+    point origin = hud_to_screen(hud, (point){0});
+    for (int i = 0; i < hud->scene->entities.count; i++) {
+        const scene_entity *entity = &hud->scene->entities.items[i];
+        point at = point_add(origin, point_scale(entity->position, side));
+        if (extent_of(&entity->state) > 0 && hud_is_in_view(hud, at))
+            clear = fminf(clear, rect_distance(area, at) / side - extent_of(&entity->state) +
+                                     fade_cells / 2);
+    }
+    return gui_faded(hud->gui, lerp(least_opacity, 1, fmaxf(clear, 0) / fade_cells));
+}
+
+rect hud_notice(const hud_context *hud, rect room, const char *title, colour tint,
+                const char *detail) {
+    if (hud->gui->opacity <= 0)
+        return (rect){0};
+    gui_context gui = hud_yielding(hud, gui_notice_area(hud->gui, room, detail));
+    return gui_notice(&gui, room, title, tint, detail);
+}
+
+void hud_tag(const gui_context *gui, point at, colour plate, const char *text) {
+    text_style style = bold(13, GUI_WHITE, ALIGN_CENTRE);
+    gui_panel(gui, "fill", rect_around(at, gui_width(gui, style, text) + 16, 20), plate);
+    gui_text(gui, at, style, "%s", text);
 }
 
 colour hud_health_colour(float share) {

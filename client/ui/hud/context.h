@@ -46,12 +46,24 @@ typedef struct hud_character {
     char name[NAME_SIZE];
     colour paint;
     int32_t team;
+    bool has_chassis; /* It is not known of one who is neither in view nor among the leaders. */
+    int32_t chassis;
 } hud_character;
 hud_character hud_character_of(const hud_context *hud, entity_id id);
 const char *hud_name(const hud_context *hud, entity_id id);
 /* Returns a character's colour, made light enough to read. */
 colour hud_colour(const hud_context *hud, entity_id id, int32_t team);
+/* It is above 1 after a drain. */
+float hud_health_share(const hud_context *hud, const entity_state *state);
 colour hud_health_colour(float share);
+
+/* Returns a context for drawing over `area`, which fades as a robot or an enemy goes behind it. */
+gui_context hud_yielding(const hud_context *hud, rect area);
+/* Draws a gui_notice that yields. */
+rect hud_notice(const hud_context *hud, rect room, const char *title, colour tint,
+                const char *detail);
+/* Draws a few words on a plate, round `at`. */
+void hud_tag(const gui_context *gui, point at, colour plate, const char *text);
 
 /* These draw the frame of an item or an ability, and the key under it. */
 void hud_slot(const gui_context *gui, rect slot, colour rim);

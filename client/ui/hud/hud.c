@@ -12,8 +12,9 @@
 enum { CHAT_TOP = 240 };
 static const float silence_notice_seconds = 0.7F;
 
-static bool is_dead(const scene *scene) {
-    return scene->own && scene->own->state.status & STATUS_DEAD;
+static bool is_dead(const hud_context *hud) {
+    const scene_entity *subject = scene_find(hud->scene, hud->subject);
+    return subject && subject->state.status & STATUS_DEAD;
 }
 
 void hud_update(hud_state *self, const hud_context *hud, player_controls *controls) {
@@ -28,82 +29,64 @@ void hud_update(hud_state *self, const hud_context *hud, player_controls *contro
         self->round.phase = scene->head.match.phase;
         self->round.phase_at = scene->cut ? 0 : hud->gui->time;
     }
-    if (!is_dead(scene))
+    if (!is_dead(hud))
         self->round.alive_at = hud->gui->time;
     feedback_update(&self->round.feedback, hud, controls);
+    damage_numbers_update(&self->round.damage_numbers, hud);
+    death_card_update(&self->round.death_card, hud);
+    chassis_picker_update(&self->picker, hud,
+                          !self->has_program && !self->shows_scores && !self->chat.open);
     kill_feed_update(&self->round.kill_feed, hud);
     chat_update(&self->chat, hud);
     net_graph_update(&self->net_graph, hud_link_status(hud), hud->gui->time);
 }
 
-/* A headline stays below the banner and the boss's bar, however many rows the banner has. */
-static float headline_height(const hud_context *hud) {
-    return fmaxf(hud->gui->size.y * 0.27F, banner_lay_out(hud).bottom + 106);
+static rect draw_timed_notice(const hud_context *hud, gui_context gui, const char *title,
+                              colour tint, const char *detail) {
+    hud_context timed = hud_with_gui(hud, &gui);
+    return hud_notice(&timed, banner_notice_room(hud), title, tint, detail);
 }
 
-static void draw_headline(const hud_context *hud, const gui_context *gui, const char *title,
-                          colour tint, const char *detail) {
-    if (gui->compact)
-        gui_notice(gui, banner_notice_room(hud), title, tint, detail);
-    else
-        gui_headline(gui, headline_height(hud), title, tint, detail);
-}
-
-static void announce_death(const hud_state *self, const hud_context *hud) {
-    gui_context gui = gui_faded(hud->gui, gui_ease(hud->gui, self->round.alive_at + 0.2, 0.4));
-    const char *killer = self->round.feedback.killer.name;
-    int32_t ticks = hud->scene->head.own.respawn_ticks;
-    char detail[128], wait[sizeof hud->scene->mode->out_notice];
-    SDL_strlcpy(wait, hud->scene->mode->out_notice, sizeof wait);
-    if (ticks)
-        SDL_snprintf(wait, sizeof wait, "Back in %d", (ticks + TICK_HZ - 1) / TICK_HZ);
-    SDL_snprintf(detail, sizeof detail, "%s%s%s%s", *killer ? "by " : "", killer,
-                 *killer && *wait ? "  ·  " : "", wait);
-
-    draw_headline(hud, &gui, "SCRAPPED", GUI_RED, detail);
-}
-
-/* Returns whether a wave has begun recently enough to be announced. */
-static bool announce_wave(const hud_context *hud, const feedback *self) {
-    gui_context gui = gui_timed(hud->gui, self->wave_at, 2.5);
-    if (gui.opacity <= 0)
-        return false;
+/* Each of these returns what it covers, which is empty if it has nothing to say. */
+static rect announce_wave(const hud_context *hud, const feedback *self) {
     bool boss = self->wave % WAVES_PER_BOSS == 0;
     char title[32];
     SDL_snprintf(title, sizeof title, "WAVE %d", self->wave);
-    draw_headline(hud, &gui, title, boss ? GUI_RED : GUI_WHITE,
-                  boss ? "Something huge is docking" : "Hostiles inbound");
-    return true;
+    return draw_timed_notice(hud, gui_timed(hud->gui, self->wave_at, 2.5), title,
+                             boss ? GUI_RED : GUI_WHITE,
+                             boss ? "Something huge is docking" : "Hostiles inbound");
 }
 
-/* Returns whether there is anything to announce. */
-static bool announce_round(const hud_state *self, const hud_context *hud) {
+static rect announce_round(const hud_state *self, const hud_context *hud) {
     const scene *scene = hud->scene;
     const mode_info *mode = scene->mode;
     char title[32];
     if (scene->head.match.phase == PHASE_WARMUP) {
         SDL_snprintf(title, sizeof title, "GET READY  %d", scene->head.match.seconds_left);
-        draw_headline(hud, hud->gui, title, GUI_WHITE, mode->goal);
-        return true;
+        return draw_timed_notice(hud, *hud->gui, title, GUI_WHITE, mode->goal);
     }
-    if (announce_wave(hud, &self->round.feedback))
-        return true;
-    if (!scene->own || !*mode->start_call)
-        return false;
-    gui_context gui =
-        gui_timed(hud->gui, self->round.phase_at, mode_has_score(scene->mode) ? 1 : 2.5);
-    draw_headline(hud, &gui, mode->start_call, GUI_GOLD, mode->goal);
-    return gui.opacity > 0;
+    rect wave = announce_wave(hud, &self->round.feedback);
+    if (wave.height > 0 || !scene->own || !*mode->start_call)
+        return wave;
+    return draw_timed_notice(
+        hud, gui_timed(hud->gui, self->round.phase_at, mode_has_score(mode) ? 1 : 2.5),
+        mode->start_call, GUI_GOLD, mode->goal);
 }
 
-static bool announce(const hud_state *self, const hud_context *hud) {
+/* Draws the one notice that matters most. Notices stay under the banner, and out of the fight. */
+static rect announce(const hud_state *self, const hud_context *hud) {
+    rect room = banner_notice_room(hud);
     if (hud_link_status(hud)->paused)
-        draw_headline(hud, hud->gui, "PAUSED", GUI_WHITE, "The host has stopped the clock");
-    else if (is_dead(hud->scene))
-        announce_death(self, hud);
-    else
-        return announce_round(self, hud);
-    return true;
+        return hud_notice(hud, room, "PAUSED", GUI_WHITE, "The host has stopped the clock");
+    if (is_dead(hud)) {
+        gui_context gui = gui_faded(hud->gui, gui_ease(hud->gui, self->round.alive_at + 0.15, 0.3));
+        hud_context arriving = hud_with_gui(hud, &gui);
+        return death_card_draw(&self->round.death_card, &arriving, room);
+    }
+    if (!hud->scene->own && self->spectator->waiting)
+        return hud_notice(hud, room, "HIDDEN IN THE STEAM", GUI_DIM, hud_name(hud, hud->subject));
+    rect covered = announce_round(self, hud);
+    return covered.height > 0 ? covered : feedback_draw_notice(&self->round.feedback, hud, room);
 }
 
 typedef struct hint {
@@ -118,10 +101,12 @@ static void draw_hints(const hud_context *hud, point at, const hint hints[], int
     float width = -HINT_GAP;
     for (int i = 0; i < count; i++)
         width += hud_hint(&measuring, at, hints[i].command, hints[i].text);
-    gui_ribbon(hud->gui, rect_around(at, width * 2, 34), colour_faded(GUI_NIGHT, 0.78F));
+    gui_context gui = hud_yielding(hud, rect_around(at, width, 30));
+    hud_context yielding = hud_with_gui(hud, &gui);
+    gui_ribbon(&gui, rect_around(at, width * 1.6F, 30), colour_faded(GUI_NIGHT, 0.78F));
     at.x -= width / 2;
     for (int i = 0; i < count; i++)
-        at.x += hud_hint(hud, at, hints[i].command, hints[i].text);
+        at.x += hud_hint(&yielding, at, hints[i].command, hints[i].text);
 }
 
 static void draw_program_badge(const gui_context *gui) {
@@ -132,17 +117,44 @@ static void draw_program_badge(const gui_context *gui) {
     gui_text(gui, (point){at.x + 16, at.y}, bold(TEXT_SMALL, GUI_CYAN, ALIGN_LEFT), "PROGRAM");
 }
 
+static void draw_basics(const hud_context *hud, const player_controls *controls, float top) {
+    static const hint modern[] = {{COMMAND_FIRE, "Fire"},
+                                  {COMMAND_CHARGE, "Hold to charge"},
+                                  {COMMAND_DASH, "Dash"},
+                                  {COMMAND_SCORES, "Scores"}};
+    static const hint classic[COUNT_OF(modern)] = {{COMMAND_FIRE, "Fire; hold to charge"},
+                                                   {COMMAND_DASH, "Dash"},
+                                                   {COMMAND_GOTO, "Walk there"},
+                                                   {COMMAND_SCORES, "Scores"}};
+    draw_hints(hud, (point){hud->gui->size.x / 2, top + 20},
+               player_controls_are_modern(controls) ? modern : classic, COUNT_OF(modern));
+}
+
+/* Draws what belongs to places on the map, and so goes under every panel. */
+static void draw_marks(const hud_state *self, const hud_context *hud,
+                       const player_controls *controls, rect kept_clear) {
+    if (hud->scene->own)
+        aiming_draw_orders(hud, controls);
+    if (hud->scene->own && !self->has_program && !is_dead(hud))
+        aiming_draw_aids(hud, controls);
+    if (hud->scene->own || !map_overlay_needs_markers(hud)) {
+        labels_draw(hud, kept_clear);
+        damage_numbers_draw(&self->round.damage_numbers, hud);
+    }
+}
+
+/* Returns how much of the foot of the screen the panels take. */
+static float foot_height(const hud_state *self) {
+    return fmaxf(chassis_picker_area(&self->picker).height, HUD_FOOT);
+}
+
 static void draw_for_player(hud_state *self, const hud_context *hud,
                             const player_controls *controls) {
-    static const hint basics[] = {{COMMAND_FIRE, "Fire; hold to charge"},
-                                  {COMMAND_DASH, "Dash"},
-                                  {COMMAND_GOTO, "Walk there"},
-                                  {COMMAND_SCORES, "Scores"}};
-    vitals_draw(&self->round.vitals, hud, hud->scene->own);
-    abilities_draw(hud, controls);
-    if (hud->scene->head.match.phase == PHASE_WARMUP && !self->has_program)
-        draw_hints(hud, (point){hud->gui->size.x / 2, headline_height(hud) + 66}, basics,
-                   COUNT_OF(basics));
+    if (!self->picker.shows) {
+        vitals_draw(&self->round.vitals, hud, hud->scene->own);
+        abilities_draw(hud, controls);
+    }
+    chassis_picker_draw(&self->picker, hud);
     if (self->has_program)
         draw_program_badge(hud->gui);
     feedback_draw(&self->round.feedback, hud, controls);
@@ -170,12 +182,10 @@ static void draw_notice(const gui_context *gui, const char *text, colour tint) {
 
 /* Returns how high the chat may reach. */
 static float draw_match(hud_state *self, const hud_context *hud, const player_controls *controls) {
-    if (hud->scene->own)
-        aiming_draw_orders(hud, controls);
-    if (hud->scene->own || !map_overlay_needs_markers(hud))
-        labels_draw(hud, (rect){0});
-    if (!self->shows_scores)
-        announce(self, hud);
+    draw_marks(self, hud, controls, (rect){0});
+    rect notice = self->shows_scores ? (rect){0} : announce(self, hud);
+    if (self->picker.shows && hud->scene->head.match.phase == PHASE_WARMUP)
+        draw_basics(hud, controls, rect_bottom(notice));
     float corner = hud->frontend->settings.minimap ? minimap_draw(hud).height + 6 : 0;
     float chat_top = CHAT_TOP;
     if (hud->frontend->settings.overlay)
@@ -211,7 +221,7 @@ point hud_badge_place(const hud_state *self, const hud_context *hud) {
         bool is_hidden = self->chat.open || shows_board(self, hud->scene) || feed.height == 0;
         return (point){rect_right(feed), is_hidden ? -FEED_LINE : feed.y + 12};
     }
-    float above = shows_board(self, hud->scene) ? 0 : HUD_FOOT + 40;
+    float above = shows_board(self, hud->scene) ? 0 : foot_height(self) + 40;
     return (point){hud->gui->size.x - HUD_MARGIN, hud->gui->size.y - HUD_MARGIN - above - 12};
 }
 
@@ -233,39 +243,44 @@ static void draw_turning_tip(const gui_context *gui, rect room) {
     gui_image(gui, "glyph", "rotate", at, 20, GUI_DIM);
 }
 
-/* Draws the one notice that matters most, and returns about what it covers. */
 static rect draw_compact_notice(const hud_state *self, const hud_context *hud) {
-    rect room = banner_notice_room(hud);
-    if (is_waiting(hud))
-        return gui_notice(hud->gui, room, "WAITING", GUI_GOLD, "The server has gone quiet");
-    return announce(self, hud) ? rect_grown(room, 8)
-                               : feedback_draw_notice(&self->round.feedback, hud->gui, room);
+    return is_waiting(hud) ? hud_notice(hud, banner_notice_room(hud), "WAITING", GUI_GOLD,
+                                        "The server has gone quiet")
+                           : announce(self, hud);
+}
+
+/* A part that the cards would cover gives up its place. */
+static rect unless_covered(const hud_state *self, rect part) {
+    if (self->picker.shows && rect_overlaps(self->picker.grid.area, part))
+        part.height = 0;
+    return part;
 }
 
 static void draw_compact_panels(hud_state *self, const hud_context *hud) {
     compact_layout parts = hud_compact_layout(hud);
     const scene_entity *subject = scene_find(hud->scene, hud->subject);
+    bool has_corner = unless_covered(self, parts.minimap).height == parts.minimap.height;
+    parts.feed = unless_covered(self, parts.feed);
     banner_draw(hud);
     if (subject)
         vitals_draw(&self->round.vitals, hud, subject);
-    if (hud->frontend->settings.overlay)
+    if (has_corner && hud->frontend->settings.overlay)
         net_graph_draw_brief(&self->net_graph, hud->gui, parts.minimap);
-    else if (hud->frontend->settings.minimap)
+    else if (has_corner && hud->frontend->settings.minimap)
         minimap_draw(hud);
     float badge = self->has_badge ? FEED_LINE : 0;
     kill_feed_draw_within(
-        &self->round.kill_feed, hud->gui,
+        &self->round.kill_feed, hud,
         (rect){parts.feed.x, parts.feed.y + badge, parts.feed.width, parts.feed.height - badge});
-    chat_draw_closed(&self->chat, hud->gui, parts.chat);
-    if (parts.tip.height > 0)
+    if (unless_covered(self, parts.chat).height > 0)
+        chat_draw_closed(&self->chat, hud->gui, parts.chat);
+    if (unless_covered(self, parts.tip).height > 0)
         draw_turning_tip(hud->gui, parts.tip);
 }
 
 static void draw_compact_match(hud_state *self, const hud_context *hud,
                                const player_controls *controls) {
-    rect notice = draw_compact_notice(self, hud);
-    if (hud->scene->own || !map_overlay_needs_markers(hud))
-        labels_draw(hud, notice);
+    draw_marks(self, hud, controls, draw_compact_notice(self, hud));
     draw_compact_panels(self, hud);
     if (!hud->scene->own) {
         spectator_hud_draw_camera(hud, self->spectator);
@@ -273,11 +288,13 @@ static void draw_compact_match(hud_state *self, const hud_context *hud,
             spectator_hud_draw_rosters(&self->round.rosters, hud);
         return;
     }
-    aiming_draw_orders(hud, controls);
     feedback_draw(&self->round.feedback, hud, controls);
+    chassis_picker_draw(&self->picker, hud);
+    if (self->picker.shows && is_dead(hud))
+        return;
     if (!hud->frontend->devices.on_touch)
         abilities_draw(hud, controls);
-    if (!self->has_program && !is_dead(hud->scene))
+    if (!self->has_program && !is_dead(hud))
         aiming_draw_crosshair(hud, controls);
     touch_hud_draw_steering(hud, &self->touch);
 }
@@ -314,7 +331,7 @@ void hud_draw(hud_state *self, const hud_context *hud, const player_controls *co
                          : draw_match(self, hud, controls);
     bool has_board = shows_board(self, hud->scene);
     chat_draw(&self->chat, hud, chat_top,
-              hud->gui->size.y - HUD_MARGIN - (has_board ? 0 : HUD_FOOT + 10), has_board);
+              hud->gui->size.y - HUD_MARGIN - (has_board ? 0 : foot_height(self) + 10), has_board);
     if (is_waiting(hud))
         draw_notice(hud->gui, "WAITING FOR THE SERVER", GUI_GOLD);
     if (hud->scene->own && !self->has_program && hud->scene->head.match.phase != PHASE_RESULTS)

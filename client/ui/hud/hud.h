@@ -2,7 +2,10 @@
 #ifndef CLIENT_UI_HUD_HUD_H
 #define CLIENT_UI_HUD_HUD_H
 
+#include "client/ui/hud/chassis_picker.h"
 #include "client/ui/hud/chat.h"
+#include "client/ui/hud/damage_numbers.h"
+#include "client/ui/hud/death_card.h"
 #include "client/ui/hud/feedback.h"
 #include "client/ui/hud/kill_feed.h"
 #include "client/ui/hud/net_graph.h"
@@ -15,6 +18,7 @@ typedef struct hud_state {
     chat chat;
     net_graph net_graph;
     touch_controls touch;
+    chassis_picker picker;
     const spectator *spectator;
     path_finder *finder; /* A spectator who shows intents needs one. */
     bool shows_scores;
@@ -27,6 +31,8 @@ typedef struct hud_state {
         int32_t phase;
         double phase_at, alive_at;
         feedback feedback;
+        damage_numbers damage_numbers;
+        death_card death_card;
         kill_feed kill_feed;
         vitals vitals;
         rosters rosters;

@@ -2,11 +2,6 @@
 
 enum { LINE_HEIGHT = 28, NAME_ROOM = 104, SECONDS_SHOWN = 6 };
 
-static const char *const cause_icons[CAUSE_COUNT] = {
-    [CAUSE_BLASTER] = "blaster",   [CAUSE_CHARGED] = "charged",     [CAUSE_KILL] = "kill",
-    [CAUSE_DRAIN] = "drain",       [CAUSE_LIGHTNING] = "lightning", [CAUSE_RAPID] = "rapid",
-    [CAUSE_MAGNETIC] = "magnetic", [CAUSE_MISSILE] = "missile",     [CAUSE_ENEMY] = "enemy"};
-
 /* A large match has more kills than anyone could read, so the feed shows a sample. */
 static bool is_rushed(const kill_feed *self, double now) {
     double oldest = self->lines[KILL_FEED_LINES - 1].at;
@@ -16,10 +11,12 @@ static bool is_rushed(const kill_feed *self, double now) {
 static void add_line(kill_feed *self, const hud_context *hud, const event *event) {
     kill_feed_line line = {.at = hud->gui->time, .subject = hud_character_of(hud, event->subject)};
     if (event->type == EVENT_KILL) {
-        line.icon = cause_icons[event->detail];
+        line.icon = cause_names[event->detail];
         line.own = hud->subject && (event->actor == hud->subject || event->subject == hud->subject);
-        if (event->detail != CAUSE_ENEMY)
+        if (event->detail != CAUSE_ENEMY && event->actor && event->actor != event->subject)
             line.actor = hud_character_of(hud, event->actor);
+        else if (event->detail == CAUSE_PIT || event->detail == CAUSE_BARREL)
+            line.verb = event->detail == CAUSE_PIT ? "fell" : "blew up";
     } else {
         line.verb = event->type == EVENT_JOIN ? "joined" : "left";
     }
@@ -56,8 +53,9 @@ static float draw_words(const gui_context *gui, point at, float name_room,
                                   line->actor.name);
 }
 
-static void draw_lines(const kill_feed *self, const gui_context *screen, rect room, int count,
+static void draw_lines(const kill_feed *self, const hud_context *hud, rect room, int count,
                        float name_room) {
+    const gui_context *screen = hud->gui;
     float pushed = gui_ease(screen, self->lines[0].at, 0.25);
     for (int i = 0; i < count; i++) {
         const kill_feed_line *line = &self->lines[i];
@@ -69,6 +67,7 @@ static void draw_lines(const kill_feed *self, const gui_context *screen, rect ro
                      room.y + 12 + room.height / (float)count * fmaxf((float)i - 1 + pushed, 0)};
         float start = draw_words(&invisible, end, name_room, line);
         rect plate = {start - 10, end.y - 12, end.x - start + 20, 24};
+        gui = gui_faded(&gui, hud_yielding(hud, plate).opacity);
         gui_panel(&gui, "fill", plate, colour_faded(GUI_NIGHT, 0.75F));
         if (line->own)
             gui_panel(&gui, "frame", plate, GUI_GOLD);
@@ -78,10 +77,10 @@ static void draw_lines(const kill_feed *self, const gui_context *screen, rect ro
 
 void kill_feed_draw(const kill_feed *self, const hud_context *hud) {
     rect room = {0, HUD_MARGIN, hud->gui->size.x - HUD_MARGIN, KILL_FEED_LINES * LINE_HEIGHT};
-    draw_lines(self, hud->gui, room, KILL_FEED_LINES, NAME_ROOM);
+    draw_lines(self, hud, room, KILL_FEED_LINES, NAME_ROOM);
 }
 
-void kill_feed_draw_within(const kill_feed *self, const gui_context *screen, rect room) {
-    draw_lines(self, screen, room, int_min((int)(room.height / FEED_LINE), KILL_FEED_LINES),
+void kill_feed_draw_within(const kill_feed *self, const hud_context *hud, rect room) {
+    draw_lines(self, hud, room, int_min((int)(room.height / FEED_LINE), KILL_FEED_LINES),
                (room.width - 44) / 2);
 }

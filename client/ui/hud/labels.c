@@ -12,6 +12,7 @@ static const struct {
     {STATUS_FROZEN, "crystal", "FROZEN", {0.6F, 0.93F, 1, 1}},
     {STATUS_STUNNED, "stun", "STUNNED", {1, 0.74F, 0.22F, 1}},
     {STATUS_WINDING_UP, "kill", "STRIKING", {1, 0.3F, 0.28F, 1}},
+    {STATUS_HIDDEN, "eye", "HIDDEN", {0.8F, 0.86F, 0.93F, 1}},
     {STATUS_SLOWED, "slow", "SLOWED", {0.36F, 0.83F, 1, 1}},
 };
 
@@ -114,11 +115,17 @@ static void draw_label(const hud_context *hud, layout *placed, const scene_entit
 }
 
 static void draw_health(const hud_context *hud, const scene_entity *entity) {
-    float health = (float)entity->state.health / (float)hud->scene->rules->health;
+    float health = hud_health_share(hud, &entity->state);
     point top = top_of(hud, entity);
-    if (health < 1 && !is_dead(&entity->state))
-        gui_bar(hud->gui, rect_around((point){top.x, top.y - 3}, 34, 3), health,
-                hud_health_colour(health));
+    if (health >= 1 || is_dead(&entity->state))
+        return;
+    /* A tougher chassis has a longer bar. */
+    rect bar = rect_around((point){top.x, top.y - 3},
+                           34 * cells_of(chassis_defs[entity->state.chassis]->health), 3);
+    gui_bar(hud->gui, bar, health, hud_health_colour(health));
+    if (entity->state.status & STATUS_RECOVERING)
+        gui_image(hud->gui, "icon", "health", (point){rect_right(bar) + 7, top.y - 2}, 10,
+                  GUI_GREEN);
 }
 
 static void draw_offscreen_arrow(const hud_context *hud, const scene_entity *enemy) {

@@ -82,10 +82,7 @@ rect minimap_draw(const hud_context *hud) {
         scale = fminf((plate.width - 12) / cells.x, (plate.height - 12) / cells.y);
         plate = (rect){plate.x, plate.y, cells.x * scale + 12, cells.y * scale + 12};
     }
-    const scene_entity *own = hud->scene->own;
-    bool hides_player = own && rect_contains(rect_grown(plate, hud->gui->compact ? 8 : 40),
-                                             hud_to_screen(hud, own->position));
-    gui_context gui = gui_faded(hud->gui, hides_player ? 0.3F : 0.95F);
+    gui_context gui = hud_yielding(hud, plate);
     hud_context faded = hud_with_gui(hud, &gui);
     gui_panel(&gui, "plate", plate, WHITE);
     draw_map(&faded, shown, rect_around(rect_centre(plate), cells.x * scale, cells.y * scale),

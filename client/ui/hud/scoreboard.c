@@ -9,7 +9,7 @@ enum {
     PODIUM = 124,
     FOOTNOTE = 100, /* The chat shows beside the footnote. */
     SINGLE_WIDTH = 560,
-    TEAM_WIDTH = 420,
+    TEAM_WIDTH = 460,
     RANKING_WIDTH = 300,
     TABLE_GAP = 12
 };
@@ -76,9 +76,11 @@ static void draw_header_rule(const gui_context *gui, rect plate, colour tint) {
              colour_faded(tint, 0.5F));
 }
 
-/* Returns how far from the right of a row its score ends. */
-static float score_inset(const gui_context *gui) {
-    return gui_is_phone(gui) ? 76 : 92;
+enum { COLUMN_DEATHS, COLUMN_ASSISTS, COLUMN_SCORE };
+
+/* Returns how far from the right of a row a column ends. */
+static float column_inset(const gui_context *gui, int column) {
+    return gui_is_phone(gui) ? 10 + 34 * (float)column : 16 + 68 * (float)column;
 }
 
 static void draw_row(const hud_context *hud, rect line, const standing *row, int rank,
@@ -100,14 +102,23 @@ static void draw_row(const hud_context *hud, rect line, const standing *row, int
                    hud_colour(hud, row->id, row->team));
         x += 24;
     }
+    float names_end = right - column_inset(gui, COLUMN_SCORE) - 48;
+    if (names_end - x > 220) {
+        names_end -= 66;
+        gui_text(gui, (point){names_end, y}, plain(13, GUI_DIM, ALIGN_LEFT), "%s",
+                 ui_text_capitalised(chassis_names[row->chassis]).text);
+    }
     x += gui_text_within(gui, (point){x, y}, bold(size, own ? GUI_GOLD : GUI_WHITE, ALIGN_LEFT),
-                         gui_is_phone(gui) ? right - 136 - x : line.width - 270,
+                         names_end - x - (row->status & STATUS_BOT ? 24.0F : 4.0F),
                          hud_name(hud, row->id));
     if (row->status & STATUS_BOT)
         gui_image(gui, "icon", "bot", (point){x + 15, y}, 14, GUI_FAINT);
-    gui_text(gui, (point){right - score_inset(gui), y}, bold(size, GUI_WHITE, ALIGN_RIGHT), "%s",
-             ui_text_number(row->score).text);
-    gui_text(gui, (point){right - 16, y}, plain(size, GUI_DIM, ALIGN_RIGHT), "%d", row->deaths);
+    gui_text(gui, (point){right - column_inset(gui, COLUMN_SCORE), y},
+             bold(size, GUI_WHITE, ALIGN_RIGHT), "%s", ui_text_number(row->score).text);
+    gui_text(gui, (point){right - column_inset(gui, COLUMN_ASSISTS), y},
+             plain(size, GUI_DIM, ALIGN_RIGHT), "%d", row->assists);
+    gui_text(gui, (point){right - column_inset(gui, COLUMN_DEATHS), y},
+             plain(size, GUI_DIM, ALIGN_RIGHT), "%d", row->deaths);
 }
 
 static void draw_header(const hud_context *hud, rect plate, team team) {
@@ -126,8 +137,15 @@ static void draw_header(const hud_context *hud, rect plate, team team) {
                  ui_text_upper_case(ui_text_team_name((int32_t)team)).text,
                  is_scored ? ui_text_number(match->scores[team - TEAM_A]).text : "");
     }
-    gui_text(gui, (point){right - score_inset(gui), y}, bold(12, GUI_DIM, ALIGN_RIGHT), "SCORE");
-    gui_text(gui, (point){right - 16, y}, bold(12, GUI_DIM, ALIGN_RIGHT), "DEATHS");
+    static const char *const titles[] = {"DEATHS", "ASSISTS", "SCORE"}, *const icons[] = {"skull",
+                                                                                          "assist"};
+    for (int column = COLUMN_DEATHS; column <= COLUMN_SCORE; column++) {
+        point at = {right - column_inset(gui, column), y};
+        if (gui_is_phone(gui) && column != COLUMN_SCORE)
+            gui_image(gui, "icon", icons[column], (point){at.x - 6, y}, 16, GUI_DIM);
+        else
+            gui_text(gui, at, bold(12, GUI_DIM, ALIGN_RIGHT), "%s", titles[column]);
+    }
     draw_header_rule(gui, plate, tint);
 }
 

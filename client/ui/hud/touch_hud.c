@@ -1,5 +1,7 @@
 #include "client/ui/hud/touch_hud.h"
 
+#include "client/ui/hud/abilities.h"
+
 enum { DIAL_SEGMENTS = 24, KNOB = 46 };
 
 typedef struct face {
@@ -136,8 +138,14 @@ void touch_hud_draw_steering(const hud_context *hud, const touch_controls *touch
     for (action_id i = 0; i < ACTION_COUNT; i++)
         draw_ability(&gui, touch, (touch_control)(TOUCH_ACTION + i),
                      (face){"icon", action_names[i], GUI_DIM, own->cooldowns[i],
-                            action_timing_of(i, rules).cooldown,
+                            chassis_cooldown(own->body.chassis, i, rules),
                             own->target && own->action == (int32_t)i});
+    abilities_mark_best(
+        &gui,
+        rect_grown(touch_layout_area(touch->size,
+                                     (touch_control)(TOUCH_ACTION +
+                                                     chassis_defs[own->body.chassis]->best_action)),
+                   -3));
     draw_charge(&faded, touch);
     /* The controls are named until they are first used, and whenever there is time to read. */
     if (!touch->used || state->status & STATUS_DEAD || hud->scene->head.match.phase == PHASE_WARMUP)

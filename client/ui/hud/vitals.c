@@ -1,13 +1,22 @@
 #include "client/ui/hud/vitals.h"
 
-enum { PLATE_WIDTH = 292, HEALTH_SEGMENTS = 5 };
+enum { PLATE_WIDTH = 292, GEAR_WIDTH = 92, HEALTH_SEGMENTS = 5 };
+
+/* Arrows run along the part that is still to come back. */
+static void draw_recovery(const gui_context *gui, rect bar, float share) {
+    enum { PITCH = 12 };
+    float first = bar.width * share + PITCH * (0.4F + (float)fmod(gui->time * 2, 1));
+    for (int i = 0; first + (float)(i * PITCH) < bar.width - 4; i++)
+        gui_marker(gui, "arrow", (point){bar.x + first + (float)(i * PITCH), rect_centre(bar).y},
+                   bar.height, 0, colour_faded(GUI_GREEN, 0.8F / (float)(i + 1)));
+}
 
 static void draw_health(vitals *self, const hud_context *hud, rect bar, const entity_state *state) {
     const gui_context *gui = hud->gui;
-    float share = fminf((float)state->health / (float)hud->scene->rules->health, 1);
+    float share = fminf(hud_health_share(hud, state), 1);
     colour tint = hud_health_colour(share);
     /* A drain can raise health above the usual most. */
-    if (state->health > hud->scene->rules->health)
+    if (hud_health_share(hud, state) > 1)
         tint = GUI_CYAN;
     self->trailing_health = fmaxf(share, self->trailing_health - hud->scene->elapsed * 0.7F);
     gui_bar(gui, bar, share, tint);
@@ -15,13 +24,25 @@ static void draw_health(vitals *self, const hud_context *hud, rect bar, const en
              (rect){bar.x + bar.width * share, bar.y, bar.width * (self->trailing_health - share),
                     bar.height},
              colour_faded(GUI_WHITE, 0.8F));
-    for (int i = 1; i < HEALTH_SEGMENTS; i++)
-        gui_fill(gui,
-                 (rect){bar.x + bar.width * (float)i / HEALTH_SEGMENTS - 1, bar.y, 2, bar.height},
-                 GUI_NIGHT);
-    gui_text(gui, (point){bar.x + bar.width, bar.y - (gui->compact ? 10.0F : 14.0F)},
-             bold(gui->compact ? 15 : TEXT_LARGE, share > 0.3F ? GUI_WHITE : GUI_RED, ALIGN_RIGHT),
-             "%d", state->health);
+    if (state->status & STATUS_RECOVERING)
+        draw_recovery(gui, bar, share);
+    /* A segment is as much health on every chassis. */
+    float pitch = bar.width / HEALTH_SEGMENTS / cells_of(chassis_defs[state->chassis]->health);
+    for (int i = 1; pitch * (float)i < bar.width - 3; i++)
+        gui_fill(gui, (rect){bar.x + pitch * (float)i - 1, bar.y, 2, bar.height}, GUI_NIGHT);
+    point at = {bar.x + bar.width, bar.y - (gui->compact ? 10.0F : 14.0F)};
+    if (!gui->compact)
+        at.x -= 3 + gui_text(gui, (point){at.x, at.y + 3}, plain(12, GUI_DIM, ALIGN_RIGHT), "/ %d",
+                             entity_full_health(state, hud->scene->rules));
+    colour digits = state->status & STATUS_RECOVERING ? GUI_GREEN
+                    : share > 0.3F                    ? GUI_WHITE
+                                                      : GUI_RED;
+    gui_text(gui, at, bold(gui->compact ? 15 : TEXT_LARGE, digits, ALIGN_RIGHT), "%d",
+             state->health);
+}
+
+static void draw_energy(const gui_context *gui, rect bar, const orb *orb) {
+    gui_bar(gui, bar, 1 - (float)orb->spent / ORB_ENERGY, ui_text_pickup_colour(orb->kind));
 }
 
 static void draw_charge(const hud_context *hud, rect bar, const scene_entity *entity) {
@@ -44,7 +65,10 @@ static void draw_gear(const hud_context *hud, point corner, const scene_entity *
     if (kind == ORB_NONE) {
         gui_text(gui, rect_centre(slot), bold(12, GUI_FAINT, ALIGN_CENTRE), "ORB");
     } else {
-        gui_image(gui, "orb", pickup_names[kind], rect_centre(slot), 50, GUI_WHITE);
+        gui_image(gui, "orb", pickup_names[kind], point_sub(rect_centre(slot), (point){0, 4}), 44,
+                  GUI_WHITE);
+        draw_energy(gui, (rect){slot.x + 7, rect_bottom(slot) - 10, SLOT - 16, 4},
+                    &entity->state.orb);
         if (entity->own)
             hud_slot_key(hud, slot, COMMAND_SWING);
     }
@@ -67,8 +91,9 @@ static float draw_compact_gear(const gui_context *gui, rect plate, const entity_
     right -= state->boosters ? 18 : 0;
     if (state->orb.kind == ORB_NONE)
         return right;
-    gui_image(gui, "orb", pickup_names[state->orb.kind], (point){right - 12, middle}, 34,
+    gui_image(gui, "orb", pickup_names[state->orb.kind], (point){right - 12, middle - 4}, 32,
               GUI_WHITE);
+    draw_energy(gui, (rect){right - 23, middle + 12, 22, 3}, &state->orb);
     return right - 30;
 }
 
@@ -83,13 +108,11 @@ static void draw_compact(vitals *self, const hud_context *hud, rect plate,
     draw_charge(hud, (rect){left, plate.y + 35, width, 2}, entity);
 }
 
-void vitals_draw(vitals *self, const hud_context *hud, const scene_entity *entity) {
+static void draw_within(vitals *self, const hud_context *hud, rect plate,
+                        const scene_entity *entity) {
     const gui_context *gui = hud->gui;
-    rect plate = {HUD_MARGIN, gui->size.y - HUD_MARGIN - HUD_FOOT, PLATE_WIDTH, HUD_FOOT};
-    if (gui->compact)
-        plate = hud_compact_layout(hud).vitals;
     gui_panel(gui, "plate", plate, GUI_WHITE);
-    if (entity->state.health * 10 <= hud->scene->rules->health * 3) {
+    if (hud_health_share(hud, &entity->state) <= 0.3F) {
         float beat = hud->frontend->settings.flashes ? 0.7F + 0.3F * (float)sin(gui->time * 7) : 1;
         gui_panel(gui, "frame", plate, colour_faded(GUI_RED, beat));
     }
@@ -97,14 +120,25 @@ void vitals_draw(vitals *self, const hud_context *hud, const scene_entity *entit
         draw_compact(self, hud, plate, entity);
         return;
     }
-    gui_robot(gui, entity->state.chassis, entity->state.status & STATUS_DEAD ? "dead" : "idle_down_right",
+    gui_robot(gui, entity->state.chassis,
+              entity->state.status & STATUS_DEAD ? "dead" : "idle_down_right",
               (point){plate.x + 38, plate.y + 42}, 50,
               palette_character(hud->scene, entity->state.id, entity->state.team));
     gui_text_within(
         gui, (point){plate.x + 76, plate.y + 18},
-        bold(TEXT_SMALL, hud_colour(hud, entity->state.id, entity->state.team), ALIGN_LEFT), 140,
+        bold(TEXT_SMALL, hud_colour(hud, entity->state.id, entity->state.team), ALIGN_LEFT), 116,
         hud_name(hud, entity->state.id));
     draw_health(self, hud, (rect){plate.x + 76, plate.y + 31, 198, 13}, &entity->state);
     draw_charge(hud, (rect){plate.x + 93, plate.y + 51, 181, 5}, entity);
     draw_gear(hud, (point){plate.x + plate.width + 8, plate.y}, entity);
+}
+
+void vitals_draw(vitals *self, const hud_context *hud, const scene_entity *entity) {
+    rect plate = {HUD_MARGIN, hud->gui->size.y - HUD_MARGIN - HUD_FOOT, PLATE_WIDTH, HUD_FOOT};
+    rect covered = {plate.x, plate.y, plate.width + GEAR_WIDTH, plate.height};
+    if (hud->gui->compact)
+        covered = plate = hud_compact_layout(hud).vitals;
+    gui_context gui = hud_yielding(hud, covered);
+    hud_context yielding = hud_with_gui(hud, &gui);
+    draw_within(self, &yielding, plate, entity);
 }

@@ -11,6 +11,7 @@ typedef enum command {
     COMMAND_RIGHT,
     COMMAND_GOTO,
     COMMAND_FIRE,
+    COMMAND_CHARGE,
     COMMAND_DASH,
     COMMAND_SWING,
     COMMAND_FOLLOW, /* The five actions follow, in the order of action_id. */
@@ -19,6 +20,7 @@ typedef enum command {
     COMMAND_KILL,
     COMMAND_DRAIN,
     COMMAND_STOP,
+    COMMAND_CHASSIS,
     COMMAND_PAUSE,
     COMMAND_SCORES,
     COMMAND_CHAT,
@@ -59,6 +61,9 @@ bool bindings_match(const bindings *bindings, command command, key pressed);
 
 /* A key does one thing only: a command that had `chosen` gets the key that it replaces. */
 void bindings_assign(bindings *bindings, command command, int slot, key chosen);
+
+/* Binds a key that does nothing yet, if the command has no key. */
+void bindings_give_spare(bindings *bindings, command command);
 
 /* Returns the key to show for a command. */
 key bindings_shown(const bindings *bindings, command command, bool on_pad);

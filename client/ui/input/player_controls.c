@@ -2,15 +2,36 @@
 
 #include "client/ui/input/targeting.h"
 
-static const float pad_reach = 4; /* A gamepad's pointer is this many cells ahead. */
+static const float pad_reach = 4;    /* A gamepad's pointer is this many cells ahead. */
+static const float shortest_lob = 2; /* The lightest push of a stick lobs this many cells. */
+_Static_assert(COMMAND_COUNT <= 64, "each command has a bit");
 enum { WALK_BITS = 1 << COMMAND_UP | 1 << COMMAND_LEFT | 1 << COMMAND_DOWN | 1 << COMMAND_RIGHT };
 
 player_controls player_controls_create(const scene *scene) {
     return (player_controls){.scene = scene, .aim = {1, 0}};
 }
 
+static const gun_def *next_gun(const player_controls *self) {
+    const body *body = &self->scene->head.own.body;
+    const chassis_def *chassis = chassis_defs[body->chassis];
+    return body->weapon.charge ? &chassis->charged : &chassis->plain;
+}
+
+bool player_controls_lobs(const player_controls *self) {
+    return flight_motion(next_gun(self)->kind) == MOTION_LOBBED;
+}
+
+/* Returns how far ahead a stick holds the pointer. */
+static float stick_reach(const player_controls *self, float tilt) {
+    if (!player_controls_lobs(self))
+        return pad_reach;
+    float longest = cells_of(gun_range(next_gun(self), self->scene->rules));
+    return lerp(fminf(shortest_lob, longest), longest, tilt > 0 ? tilt : 0.5F);
+}
+
 void player_controls_point(player_controls *self, const devices *devices, point mouse) {
     self->stick = devices->walk;
+    self->on_pad = devices->on_pad;
     self->stick_muted &= point_length(devices->walk) > 0;
     if (!self->scene->own)
         return;
@@ -19,17 +40,26 @@ void player_controls_point(player_controls *self, const devices *devices, point 
     point towards = devices->on_pad ? pad_aim : point_sub(mouse, from);
     if (point_length(towards) > 0.01F)
         self->aim = point_scale(towards, 1 / point_length(towards));
-    self->pointer = devices->on_pad ? point_add(from, point_scale(self->aim, pad_reach)) : mouse;
+    point ahead = point_scale(self->aim, stick_reach(self, point_length(devices->aim)));
+    self->pointer = devices->on_pad ? point_add(from, ahead) : mouse;
+}
+
+static void resume_walk(player_controls *self) {
+    self->held |= self->paused_walk;
+    self->stick_muted &= !self->walk_is_paused;
+    self->paused_walk = 0;
+    self->walk_is_paused = false;
 }
 
 /* Steering cancels an order, so the walk that is held now stops counting until it is renewed. */
 static void give_order(player_controls *self, input given) {
     input_copy_order(&self->once, &given);
     self->ordered_at = self->pointer;
-    self->held &= ~(uint32_t)WALK_BITS;
-    self->tapped &= ~(uint32_t)WALK_BITS;
+    self->held &= ~(uint64_t)WALK_BITS;
+    self->tapped &= ~(uint64_t)WALK_BITS;
     self->stick_muted = true;
-    self->armed = false;
+    self->paused_walk = 0;
+    self->armed = self->walk_is_paused = false;
 }
 
 static void refuse(player_controls *self, refusal reason) {
@@ -73,25 +103,73 @@ const scene_entity *player_controls_default_target(const player_controls *self) 
     return pointed ? pointed : targeting_nearest(self->scene, self->action != ACTION_FOLLOW);
 }
 
-static void choose_action(player_controls *self, action_id chosen, bool on_pad) {
-    if (!self->armed || self->action != chosen)
-        player_controls_arm(self, chosen);
-    else if (!on_pad)
+const scene_entity *player_controls_cast_target(const player_controls *self, action_id action) {
+    return self->on_pad ? targeting_along(self->scene, self->aim, action)
+                        : targeting_around(self->scene, self->pointer, action);
+}
+
+static void cast(player_controls *self, action_id chosen) {
+    const scene_entity *target = player_controls_cast_target(self, chosen);
+    self->action = chosen;
+    if (self->scene->head.own.cooldowns[chosen] > 0) {
+        refuse(self, REFUSAL_COOLDOWN);
+        return;
+    }
+    if (!target) {
+        refuse(self, REFUSAL_NO_TARGET);
+        return;
+    }
+    uint64_t walk = (self->held & WALK_BITS) | self->paused_walk;
+    act_on(self, target);
+    self->paused_walk = walk;
+    self->walk_is_paused = true;
+    self->chase_has_begun = false;
+    self->cast_from_afar = targeting_lands_at_once(self->scene, target, chosen);
+    if (self->cast_from_afar)
+        resume_walk(self);
+}
+
+void player_controls_watch_chase(player_controls *self) {
+    const scene *scene = self->scene;
+    const own_state *own = &scene->head.own;
+    self->chase_has_begun |= own->target != 0;
+    bool is_over = (self->chase_has_begun && !own->target) || own->body.status & STATUS_HELPLESS;
+    for (int i = 0; i < scene->event_count; i++) {
+        const event *event = &scene->events[i];
+        bool has_landed = event->type == EVENT_ACTION && event->detail == (int32_t)self->action;
+        is_over |= event->actor == own->standing.id && (has_landed || event->type == EVENT_REFUSED);
+    }
+    if (is_over)
+        resume_walk(self);
+}
+
+static void choose_action(player_controls *self, action_id chosen, bool is_modern) {
+    if (is_modern && !(self->scene->own->state.status & STATUS_DEAD))
+        cast(self, chosen);
+    else if (!is_modern && self->armed && self->action == chosen)
         act_on(self, player_controls_default_target(self));
-    if (self->armed && on_pad)
-        act_on(self, targeting_along(self->scene, self->aim, chosen != ACTION_FOLLOW));
+    else if (!is_modern)
+        player_controls_arm(self, chosen);
 }
 
 void player_controls_on_key(void *context, const key_event *event) {
     player_controls *self = context;
     command command = event->command;
-    if (event->edge == EDGE_UP)
-        self->held &= ~(1U << command);
+    uint64_t bit = UINT64_C(1) << command;
+    if (event->edge == EDGE_UP) {
+        self->held &= ~bit;
+        self->paused_walk &= ~bit;
+    }
     if (event->edge != EDGE_DOWN || !self->scene->own)
         return;
-    self->held |= 1U << command;
-    if (command != COMMAND_FIRE) /* input_latch.c keeps quick presses of the trigger. */
-        self->tapped |= 1U << command;
+    bool is_modern = self->preset == PRESET_MODERN || key_is_pad(event->key);
+    self->held |= bit;
+    if (command == COMMAND_FIRE)
+        self->trigger = is_modern ? BUTTON_AUTOFIRE : BUTTON_FIRE;
+    else /* input_latch.c keeps quick presses of the trigger. */
+        self->tapped |= bit;
+    if (bit & WALK_BITS)
+        resume_walk(self);
 
     if (command == COMMAND_GOTO)
         walk_to_pointer(self);
@@ -100,19 +178,26 @@ void player_controls_on_key(void *context, const key_event *event) {
     else if (command == COMMAND_DASH)
         self->once.buttons |= BUTTON_DASH;
     else if (command >= COMMAND_FOLLOW && command <= COMMAND_DRAIN)
-        choose_action(self, (action_id)(command - COMMAND_FOLLOW), key_is_pad(event->key));
+        choose_action(self, (action_id)(command - COMMAND_FOLLOW), is_modern);
 }
 
 static int32_t is_on(const player_controls *self, command command) {
     return (int32_t)((self->held | self->tapped) >> command & 1);
 }
 
+int32_t player_controls_range(const player_controls *self) {
+    const scene_entity *own = self->scene->own;
+    return own ? input_range((fixed)(point_distance(self->pointer, own->position) * FIXED_ONE)) : 0;
+}
+
 input player_controls_take_input(player_controls *self) {
     input next = self->once;
     self->once = (input){0};
     next.aim = angle_of(point_to_vec2(point_scale(self->aim, 16)));
-    next.buttons |=
-        is_on(self, COMMAND_FIRE) * BUTTON_FIRE | is_on(self, COMMAND_SWING) * BUTTON_SWING;
+    next.buttons |= is_on(self, COMMAND_FIRE) * (int32_t)self->trigger |
+                    is_on(self, COMMAND_CHARGE) * BUTTON_CHARGE |
+                    is_on(self, COMMAND_SWING) * BUTTON_SWING;
+    next.range = player_controls_range(self);
     next.move = (vec2){(is_on(self, COMMAND_RIGHT) - is_on(self, COMMAND_LEFT)) * MOVE_FULL,
                        (is_on(self, COMMAND_DOWN) - is_on(self, COMMAND_UP)) * MOVE_FULL};
     if (vec2_is_zero(next.move) && !self->stick_muted)

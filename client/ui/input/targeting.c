@@ -1,6 +1,9 @@
 #include "client/ui/input/targeting.h"
 
-static const float reach = 1.0F;           /* The pointer may miss by this many cells. */
+#include "common/game/sweep.h"
+
+static const float cast_reach = 5; /* A cast finds a target this many cells from the pointer. */
+static const float reach = 1.0F;   /* The pointer may miss by this many cells. */
 static const float reaction_time = 0.2F;   /* A hand lags these seconds behind what it follows. */
 static const float least_alignment = 0.5F; /* This is the cosine of 60 degrees. */
 
@@ -26,20 +29,58 @@ const scene_entity *targeting_at(const scene *scene, point at) {
 }
 
 const scene_entity *targeting_nearest(const scene *scene, bool hostile_only) {
-    return targeting_along(scene, (point){0}, hostile_only);
+    const scene_entity *best = NULL;
+    float nearest = INFINITY;
+    for (int i = 0; scene->own && i < scene->entities.count; i++) {
+        const scene_entity *entity = &scene->entities.items[i];
+        float gap = point_distance(entity->position, scene->own->position);
+        if (can_be_picked(entity) && (entity->hostile || !hostile_only) && gap < nearest) {
+            best = entity;
+            nearest = gap;
+        }
+    }
+    return best;
 }
 
-const scene_entity *targeting_along(const scene *scene, point aim, bool hostile_only) {
+/* The boss is too large to lay hands on. */
+static bool suits(const scene_entity *entity, action_id action) {
+    if (action == ACTION_FOLLOW)
+        return can_be_picked(entity);
+    return entity->state.kind == KIND_ENEMY ? entity->state.type != ENEMY_BOSS
+                                            : can_be_picked(entity) && entity->hostile;
+}
+
+const scene_entity *targeting_around(const scene *scene, point at, action_id action) {
+    const scene_entity *best = NULL;
+    float nearest = cast_reach;
+    for (int i = 0; i < scene->entities.count; i++) {
+        const scene_entity *entity = &scene->entities.items[i];
+        if (suits(entity, action) && point_distance(at, entity->position) < nearest) {
+            best = entity;
+            nearest = point_distance(at, entity->position);
+        }
+    }
+    return best;
+}
+
+bool targeting_lands_at_once(const scene *scene, const scene_entity *target, action_id action) {
+    action_timing timing = action_timing_of(action, scene->rules);
+    const tilemap *map = &scene->terrain->map;
+    vec2 from = point_to_vec2(scene->own->position), to = point_to_vec2(target->position);
+    return timing.windup == 0 && timing.reach > 0 && vec2_within(from, to, timing.reach) &&
+           sweep_in_sight(map, from, to);
+}
+
+const scene_entity *targeting_along(const scene *scene, point aim, action_id action) {
     const scene_entity *best = NULL;
     float least = INFINITY;
     for (int i = 0; scene->own && i < scene->entities.count; i++) {
         const scene_entity *entity = &scene->entities.items[i];
-        if (!can_be_picked(entity) || (hostile_only && !entity->hostile))
+        if (!suits(entity, action))
             continue;
         point gap = point_sub(entity->position, scene->own->position);
         float distance = point_length(gap);
-        bool any_way = distance < reach || point_length(aim) == 0;
-        float alignment = any_way ? 1 : (gap.x * aim.x + gap.y * aim.y) / distance;
+        float alignment = distance < reach ? 1 : (gap.x * aim.x + gap.y * aim.y) / distance;
         float cost = distance * (1 + 8 * (1 - alignment));
         if (alignment >= least_alignment && cost < least) {
             best = entity;

@@ -3,18 +3,13 @@
 static const float dead_zone = 0.2F;
 static const float forgiveness = 8; /* A finger may miss a button by this much. */
 
-static float gap_to(rect area, point at) {
-    return point_length((point){fmaxf(fmaxf(area.x - at.x, at.x - rect_right(area)), 0),
-                                fmaxf(fmaxf(area.y - at.y, at.y - rect_bottom(area)), 0)});
-}
-
 static touch_control control_at(const touch_controls *self, point at) {
     touch_control found = TOUCH_COUNT;
     float least = forgiveness;
     for (touch_control each = TOUCH_WALK; each < TOUCH_COUNT; each++) {
         if (!touch_controls_shows(self, each))
             continue;
-        float gap = gap_to(touch_layout_area(self->size, each), at);
+        float gap = rect_distance(touch_layout_area(self->size, each), at);
         if (each > TOUCH_AIM && gap < least) {
             found = each;
             least = gap;
@@ -58,7 +53,7 @@ touch_control touch_controls_handle(touch_controls *self, const finger *finger,
 
 bool touch_controls_is_on(const touch_controls *self, touch_control control, const finger *finger) {
     return touch_controls_shows(self, control) &&
-           gap_to(touch_layout_area(self->size, control), finger->at) < 2 * forgiveness;
+           rect_distance(touch_layout_area(self->size, control), finger->at) < 2 * forgiveness;
 }
 
 point touch_controls_tilt(const touch_controls *self, touch_control control) {

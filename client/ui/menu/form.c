@@ -70,7 +70,10 @@ static form_result adjust(form *form, int step) {
     case ROW_SWITCH: return set_value(row, !*row->value);
     case ROW_SLIDER: return set_value(row, int_clamp(*row->value + step * SLIDER_STEP, 0, 100));
     case ROW_KEYS: form->slot = !form->slot; return FORM_MOVED;
-    default: return FORM_IGNORED;
+    default:
+        return form->columns > 1
+                   ? move_focus(form, (form->focus + step + form->count) % form->count)
+                   : FORM_IGNORED;
     }
 }
 

@@ -1,9 +1,13 @@
 #include "client/ui/menu/help_page.h"
 
+#include "client/render/world/palette.h"
+#include "client/ui/chassis_card.h"
 #include "client/ui/ui_text.h"
 
 enum { HEADING = 30, ICON_ROOM = 50 };
-enum { TAB_CONTROLS, TAB_ACTIONS, TAB_PICKUPS, TAB_COUNT };
+enum { TAB_CONTROLS, TAB_ACTIONS, TAB_PICKUPS, TAB_CHASSIS, TAB_CELLS, TAB_COUNT };
+/* A large screen has the first three parts side by side. */
+enum { WIDE_TAB_BASICS, WIDE_TAB_CHASSIS, WIDE_TAB_CELLS, WIDE_TAB_COUNT };
 
 /* Returns the first of `lines` equal lines under the heading. */
 static rect draw_heading(const gui_context *gui, rect column, const char *title, int lines) {
@@ -21,10 +25,16 @@ static float draw_control(const gui_context *gui, rect line, const char *what, c
     return gui_key(gui, (point){line.x + line.width, y}, ALIGN_RIGHT, label);
 }
 
+static bool is_classic(const frontend *frontend) {
+    return frontend->settings.controls == PRESET_CLASSIC && !frontend->devices.on_pad &&
+           !frontend->devices.on_touch;
+}
+
 static void draw_controls(const frontend *frontend, const gui_context *gui, rect column) {
-    static const command listed[] = {COMMAND_FIRE,  COMMAND_DASH,      COMMAND_GOTO,
-                                     COMMAND_SWING, COMMAND_STOP,      COMMAND_SCORES,
-                                     COMMAND_CHAT,  COMMAND_TEAM_CHAT, COMMAND_PAUSE};
+    static const command listed[] = {COMMAND_FIRE,      COMMAND_CHARGE, COMMAND_DASH,
+                                     COMMAND_GOTO,      COMMAND_SWING,  COMMAND_STOP,
+                                     COMMAND_CHASSIS,   COMMAND_SCORES, COMMAND_CHAT,
+                                     COMMAND_TEAM_CHAT, COMMAND_PAUSE};
     bool on_pad = frontend->devices.on_pad;
     rect line = draw_heading(gui, column, "CONTROLS", COUNT_OF(listed) + 2), rest = line;
     if (on_pad)
@@ -36,7 +46,9 @@ static void draw_controls(const frontend *frontend, const gui_context *gui, rect
     draw_control(gui, line, "Aim", on_pad ? "Right stick" : "Mouse");
     for (int i = 0; i < COUNT_OF(listed); i++) {
         line.y += line.height;
-        draw_control(gui, line, commands[listed[i]].label, frontend_key_label(frontend, listed[i]));
+        bool holds_fire = listed[i] == COMMAND_CHARGE && is_classic(frontend);
+        draw_control(gui, line, holds_fire ? "Hold to charge" : commands[listed[i]].label,
+                     frontend_key_label(frontend, holds_fire ? COMMAND_FIRE : listed[i]));
     }
 }
 
@@ -89,16 +101,38 @@ static void draw_pickup(const gui_context *gui, rect line, int type) {
     draw_entry(gui, line, &pickup_descriptions[type], ui_text_pickup_colour(type));
 }
 
-static const char *note_on_actions(const devices *devices) {
-    return devices->on_pad || devices->on_touch
-               ? "Aim at a character and press the button. You give chase, and the action lands "
-                 "when you reach them."
-               : "Press the key and click a character, or press it twice for the nearest. The "
-                 "action lands when you reach them.";
+static const char *note_on_actions(const frontend *frontend) {
+    return is_classic(frontend) ? "Press the key and click a character, or press it twice for the "
+                                  "nearest. Out of reach, you give chase."
+                                : "Aim at a robot and press once. Out of reach, you give chase "
+                                  "until it lands or you walk anew.";
 }
 
 static const char *const note_on_pickups =
-    "An orb blocks shots. Charge the blaster and let go to release its power.";
+    "An orb blocks shots, and a charged shot releases its power. Both spend its energy.";
+static const char *const note_on_cells =
+    "Health returns after a few seconds out of the fight, so cover is worth running to.";
+
+static const struct {
+    const char *picture;
+    description words;
+} cells[] = {
+    {"pit", {"Pit", "Shots and dashes cross. The shoved fall in."}},
+    {"crate", {"Crate", "Cover that breaks, and comes back."}},
+    {"barrel", {"Barrel", "Explodes, and sets off its neighbours."}},
+    {"belt", {"Conveyor", "Carries whoever stands on it."}},
+    {"puff", {"Steam", "Hides you, until you fire or one comes near."}},
+    {"teleporter", {"Teleporter", "Step on one to come out of its twin."}},
+};
+
+static void draw_cell(const gui_context *gui, rect line, int index) {
+    const char *picture = cells[index].picture;
+    gui_image(gui, "cells", "floor", icon_place(line), 40, WHITE);
+    gui_image(gui, "cells", picture, icon_place(line), 40, WHITE);
+    if (strcmp(picture, "belt") == 0)
+        gui_image(gui, "cells", "belt_arrow", icon_place(line), 40, WHITE);
+    draw_entry(gui, line, &cells[index].words, GUI_WHITE);
+}
 
 /* The two columns keep their rows level, and each ends with a note. */
 static int row_count(void) {
@@ -120,7 +154,7 @@ static void draw_actions(const frontend *frontend, const gui_context *gui, rect 
     rect line = draw_heading(gui, column, "ACTIONS", row_count());
     for (int i = 0; i < ACTION_COUNT; i++, line.y += line.height)
         draw_action(frontend, gui, line, i);
-    draw_note(gui, line, note_on_actions(&frontend->devices));
+    draw_note(gui, line, note_on_actions(frontend));
 }
 
 static void draw_pickups(const gui_context *gui, rect column) {
@@ -130,7 +164,7 @@ static void draw_pickups(const gui_context *gui, rect column) {
     draw_note(gui, line, note_on_pickups);
 }
 
-void help_page_draw(const frontend *frontend, const gui_context *gui, rect area) {
+static void draw_basics(const frontend *frontend, const gui_context *gui, rect area) {
     float gutter = (area.width - 800) / 4, share = area.width - 2 * gutter;
     rect column = {area.x, area.y, share * 0.27F, area.height};
     if (frontend->devices.on_touch)
@@ -143,15 +177,21 @@ void help_page_draw(const frontend *frontend, const gui_context *gui, rect area)
     draw_pickups(gui, column);
 }
 
-static void draw_tabs(const gui_context *gui, rect area, form *form) {
-    static const char *const names[TAB_COUNT] = {"CONTROLS", "ACTIONS", "PICKUPS"};
-    form->area = (rect){0};
-    form->shown = 0;
+static void draw_tabs(const gui_context *gui, rect area, form *form, const char *const names[],
+                      int count) {
     form->tabs = area;
-    form->tab_count = TAB_COUNT;
-    area.width /= TAB_COUNT;
-    for (int i = 0; i < TAB_COUNT; i++, area.x += area.width)
+    form->tab_count = count;
+    form->tab %= count;
+    area.width /= (float)count;
+    for (int i = 0; i < count; i++, area.x += area.width)
         gui_text_button(gui, area, names[i], i == form->tab);
+}
+
+static void draw_chassis(const rules *rules, const gui_context *gui, rect area) {
+    card_grid grid = card_grid_fit(gui, rules, area, CARD_FULL);
+    for (chassis_id each = 0; each < CHASSIS_COUNT; each++)
+        chassis_card_draw(gui, card_grid_cell(&grid, each),
+                          &(chassis_card){each, rules, grid.detail, .paint = COOL});
 }
 
 /* Returns one of the equal cells that fill `area`, across and then down. */
@@ -162,21 +202,53 @@ static rect cell_of(rect area, int columns, int index) {
                   width - 6, area.height};
 }
 
-void help_page_draw_tabbed(const frontend *frontend, const gui_context *gui, rect area,
-                           form *form) {
-    const int counts[TAB_COUNT] = {COUNT_OF(touches), ACTION_COUNT, PICKUP_TYPE_COUNT};
+void help_page_draw(const frontend *frontend, const rules *rules, const gui_context *gui, rect area,
+                    form *form) {
+    static const char *const names[WIDE_TAB_COUNT] = {"BASICS", "CHASSIS", "THE MAP"};
+    draw_tabs(gui,
+              (rect){rect_right(area) - 360 - (gui->compact ? FINGER + 8 : 0), area.y - FINGER - 10,
+                     360, FINGER},
+              form, names, WIDE_TAB_COUNT);
+    if (form->tab == WIDE_TAB_BASICS) {
+        draw_basics(frontend, gui, area);
+    } else if (form->tab == WIDE_TAB_CHASSIS) {
+        draw_chassis(rules, gui, area);
+    } else {
+        int lines = (COUNT_OF(cells) + 1) / 2;
+        rect first = draw_heading(gui, area, "CELLS", lines + 2);
+        for (int i = 0; i < COUNT_OF(cells); i++)
+            draw_cell(gui, cell_of(first, 2, i), i);
+        first.y += first.height * (float)lines;
+        draw_note(gui, first, note_on_cells);
+    }
+}
+
+void help_page_draw_tabbed(const frontend *frontend, const rules *rules, const gui_context *gui,
+                           rect area, form *form) {
+    static const char *const names[TAB_COUNT] = {"CONTROLS", "ACTIONS", "PICKUPS", "CHASSIS",
+                                                 "MAP"};
+    const int counts[TAB_COUNT] = {COUNT_OF(touches), ACTION_COUNT, PICKUP_TYPE_COUNT,
+                                   CHASSIS_COUNT, COUNT_OF(cells)};
     const char *const notes[TAB_COUNT] = {"The sticks come to wherever your thumbs land.",
-                                          note_on_actions(&frontend->devices), note_on_pickups};
+                                          note_on_actions(frontend), note_on_pickups, "",
+                                          note_on_cells};
     bool upright = is_portrait(gui->size);
+    float tabs_width = fminf(area.width - 200, 500);
+    form->area = (rect){0};
+    form->shown = 0;
     draw_tabs(gui,
               upright ? (rect){area.x, area.y + 2, area.width, FINGER}
-                      : (rect){rect_right(area) - 360, 3, 360, FINGER},
-              form);
+                      : (rect){rect_right(area) - tabs_width, 3, tabs_width, FINGER},
+              form, names, TAB_COUNT);
     float top = area.y + (upright ? FINGER + 10 : 4);
     if (form->tab == TAB_CONTROLS && !frontend->devices.on_touch) {
         draw_controls(frontend, gui,
                       (rect){area.x + 8, top, fminf(area.width - 16, 400),
                              fminf(rect_bottom(area) - top, 400)});
+        return;
+    }
+    if (form->tab == TAB_CHASSIS) {
+        draw_chassis(rules, gui, (rect){area.x, top, area.width, rect_bottom(area) - top});
         return;
     }
     int columns = upright ? 1 : 2, lines = (counts[form->tab] + columns - 1) / columns;
@@ -187,6 +259,8 @@ void help_page_draw_tabbed(const frontend *frontend, const gui_context *gui, rec
             draw_touch(gui, cell_of(first, columns, i), i);
         else if (form->tab == TAB_ACTIONS)
             draw_action(frontend, gui, cell_of(first, columns, i), i);
+        else if (form->tab == TAB_CELLS)
+            draw_cell(gui, cell_of(first, columns, i), i);
         else
             draw_pickup(gui, cell_of(first, columns, i), i);
     }

@@ -33,6 +33,8 @@ void menu_open(menu *menu, page_id page) {
         invite_page_update(&menu->invite, 0);
         menu->stack[menu->depth - 1].focus = menu->invite.has_link ? INVITE_LINK : INVITE_ADDRESS;
     }
+    if (page == PAGE_CHASSIS)
+        menu->stack[menu->depth - 1].focus = menu->settings->chassis;
     show_top(menu);
     menu->form.unfocused = page == PAGE_JOIN;
     if (page == PAGE_JOIN) {
@@ -188,6 +190,10 @@ static bool perform(menu *menu, menu_action action, int argument) {
     case MENU_ACTION_CHANGE_ROLE:
         menu->asked_role = true;
         go_back(menu);
+        break;
+    case MENU_ACTION_PICK_CHASSIS:
+        settings->chassis = argument;
+        menu_close(menu);
         break;
     case MENU_ACTION_PLAY_NOW: ask_to_host(menu, (hosted_def){0}, USUAL_BOTS); break;
     case MENU_ACTION_HOST: return host(menu);

@@ -1,5 +1,7 @@
 #include "client/ui/menu/menu_draw.h"
 
+#include "client/render/world/palette.h"
+#include "client/ui/chassis_card.h"
 #include "client/ui/input/text_field.h"
 #include "client/ui/menu/form_draw.h"
 #include "client/ui/menu/help_page.h"
@@ -36,9 +38,11 @@ static void draw_hints(const menu *menu, const frontend *frontend) {
     point at = {left_margin(gui) + 27, gui->size.y - HINTS / 2.0F - 2};
     form_state state = menu->form.state;
     row_kind kind = menu->form.rows[menu->form.focus].kind;
+    if (menu_page(menu) == PAGE_CHASSIS)
+        at.x += gui_hint(gui, at, on_pad ? "D-pad" : "← →", "Move");
     if (menu->form.unfocused)
         at.x += server_browser_draw_hints(&menu->browser, gui, at, on_pad);
-    else if (kind == ROW_CHOICE || kind == ROW_SWITCH || kind == ROW_SLIDER)
+    else if (kind == ROW_CHOICE || kind == ROW_SWITCH || kind == ROW_SLIDER || menu->form.tab_count)
         at.x += gui_hint(gui, at, on_pad ? "D-pad" : "← →", "Change");
     else if (state != FORM_CAPTURING)
         at.x += gui_hint(gui, at, on_pad ? "A" : "Enter", state == FORM_TYPING ? "Done" : "Select");
@@ -358,16 +362,61 @@ static void draw_join(menu *menu, const frontend *frontend) {
     server_browser_draw(&menu->browser, &gui, room, menu->settings, menu->form.unfocused);
 }
 
-static void draw_how_to_play(menu *menu, const frontend *frontend) {
+static rules rules_in_force(const menu *menu, const client_session *session) {
+    return session->playing && menu->stack[0].page != PAGE_TITLE ? *session->scene.rules
+                                                                 : rules_default();
+}
+
+/* Draws the title and the way back, and returns the room for the cards. */
+static rect draw_chassis_heading(menu *menu, const gui_context *gui, const char *remark) {
+    if (gui_is_phone(gui)) {
+        draw_phone_header(&menu->form, gui, (panel){.title = "CHASSIS"});
+        gui_text(gui, (point){rect_right(phone_body(gui)), PHONE_HEADER / 2.0F},
+                 plain(13, GUI_DIM, ALIGN_RIGHT), "%s", remark);
+        return phone_body(gui);
+    }
+    float width = fminf(gui->size.x - 40, CHASSIS_COUNT * 270),
+          top = fmaxf(gui->size.y / 2 - 260, 4);
+    gui_dim_screen(gui, 0.7F);
+    gui_text(gui, (point){gui->size.x / 2, top + 26}, bold(TEXT_TITLE, GUI_WHITE, ALIGN_CENTRE),
+             "CHOOSE A CHASSIS");
+    gui_text(gui, (point){gui->size.x / 2, top + 58}, plain(TEXT_BODY, GUI_CYAN, ALIGN_CENTRE),
+             "%s", remark);
+    if (gui->compact) {
+        menu->form.back = (rect){(gui->size.x + width) / 2 - FINGER, top + 10, FINGER, FINGER};
+        gui_glyph_button(gui, menu->form.back, "close", false);
+    }
+    return (rect){(gui->size.x - width) / 2, top + 80, width, gui->size.y - HINTS - top - 80};
+}
+
+static void draw_chassis(menu *menu, const frontend *frontend, const client_session *session) {
+    gui_context gui = gui_faded(&frontend->gui, gui_ease(&frontend->gui, menu->opened_at, 0.2));
+    const scene_entity *own = session->playing ? session->scene.own : NULL;
+    rules rules = rules_in_force(menu, session);
+    bool at_once = own && !mode_has_score(session->scene.mode);
+    rect room = draw_chassis_heading(menu, &gui,
+                                     at_once ? "Here you change at once" : "For your next respawn");
+    card_grid grid = card_grid_fit(&gui, &rules, room, CARD_FULL);
+    form_place_grid(&menu->form, grid.area, grid.columns);
+    colour paint = own ? palette_character(&session->scene, own->state.id, own->state.team) : COOL;
+    for (chassis_id each = 0; each < CHASSIS_COUNT; each++)
+        chassis_card_draw(&gui, card_grid_cell(&grid, each),
+                          &(chassis_card){each, &rules, grid.detail, paint,
+                                          .chosen = (int)each == menu->settings->chassis,
+                                          .focused = (int)each == menu->form.focus});
+}
+
+static void draw_how_to_play(menu *menu, const frontend *frontend, const client_session *session) {
+    rules rules = rules_in_force(menu, session);
     gui_context gui = frontend->gui;
     point size = {fminf(gui.size.x - 76, 1060), fminf(gui.size.y - 180, 440)};
     panel shape = {"HOW TO PLAY", 200, {size.x - 200, size.y}, .hides_help = true};
     if (gui_is_phone(&gui)) {
         draw_phone_header(&menu->form, &gui, shape);
-        help_page_draw_tabbed(frontend, &gui, phone_body(&gui), &menu->form);
+        help_page_draw_tabbed(frontend, &rules, &gui, phone_body(&gui), &menu->form);
     } else {
         rect room = draw_panel(menu, frontend, &gui, shape);
-        help_page_draw(frontend, &gui, room);
+        help_page_draw(frontend, &rules, &gui, room, &menu->form);
     }
 }
 
@@ -405,7 +454,8 @@ static void draw_page(menu *menu, const frontend *frontend, const client_session
             &menu->picker, &gui,
             gui_is_phone(&gui) ? room : (rect){room.x + 20, room.y, room.width - 20, room.height});
         break;
-    default: draw_how_to_play(menu, frontend);
+    case PAGE_CHASSIS: draw_chassis(menu, frontend, session); break;
+    default: draw_how_to_play(menu, frontend, session);
     }
 }
 

@@ -18,6 +18,7 @@ typedef enum page_id {
     PAGE_KEYS,
     PAGE_HELP,
     PAGE_MATCH, /* It opens over a match. */
+    PAGE_CHASSIS,
     PAGE_INVITE,
     PAGE_FAILURE,
     PAGE_PASSWORD,
@@ -40,6 +41,7 @@ typedef struct menu {
     form form;
 
     const char *other_role;  /* PAGE_MATCH offers a change to this role, unless it is NULL. */
+    bool offers_chassis;     /* PAGE_MATCH offers the picker. */
     bool asked_role;         /* The app clears it when it has asked the server. */
     request request;         /* The app clears it when it has acted on it. */
     session_def destination; /* REQUEST_SESSION asks for this session. */

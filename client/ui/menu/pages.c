@@ -27,7 +27,7 @@ static void add_settings_and_help(menu *menu) {
     add_button(menu, "Settings", MENU_ACTION_OPEN, PAGE_SETTINGS,
                "Your name, keys, sound and picture.");
     add_button(menu, "How to play", MENU_ACTION_OPEN, PAGE_HELP,
-               "The controls, the actions and every pickup.");
+               "The controls, the robots, the map and every pickup.");
 }
 
 static void add_quit(menu *menu) {
@@ -64,6 +64,8 @@ static void fill_match(menu *menu) {
         add_button(menu, "Invite friends", MENU_ACTION_OPEN, PAGE_INVITE,
                    "A link to send, and a code for phones.");
     add_settings_and_help(menu);
+    if (menu->offers_chassis)
+        add_button(menu, "Chassis", MENU_ACTION_OPEN, PAGE_CHASSIS, "Choose your next robot.");
     if (menu->other_role)
         add_button(menu, menu->other_role, MENU_ACTION_CHANGE_ROLE, 0,
                    "Change between playing and watching.");
@@ -72,6 +74,11 @@ static void fill_match(menu *menu) {
     add_button(menu, "Leave match", MENU_ACTION_ASK, REQUEST_LEAVE,
                "A match that you host ends with you.");
     add_quit(menu);
+}
+
+static void fill_chassis(menu *menu) {
+    for (int i = 0; i < CHASSIS_COUNT; i++)
+        add_button(menu, chassis_names[i], MENU_ACTION_PICK_CHASSIS, i, chassis_defs[i]->summary);
 }
 
 static void add_copy(menu *menu, const char *label, invite_part part, const int *needs,
@@ -231,6 +238,7 @@ void pages_fill(menu *menu) {
         [PAGE_KEYS] = fill_keys,         [PAGE_HELP] = add_back,
         [PAGE_MATCH] = fill_match,       [PAGE_FAILURE] = fill_failure,
         [PAGE_PASSWORD] = fill_password, [PAGE_NEW_KEY] = fill_new_key,
-        [PAGE_REPLAYS] = fill_replays,   [PAGE_INVITE] = fill_invite};
+        [PAGE_REPLAYS] = fill_replays,   [PAGE_INVITE] = fill_invite,
+        [PAGE_CHASSIS] = fill_chassis};
     fillers[menu_page(menu)](menu);
 }

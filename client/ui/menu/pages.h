@@ -12,8 +12,9 @@ typedef enum menu_action {
     MENU_ACTION_PLAY_NOW,
     MENU_ACTION_HOST,
     MENU_ACTION_CHANGE_ROLE,
-    MENU_ACTION_JOIN,      /* Joins, as a spectator if the row's argument is true. */
-    MENU_ACTION_JOIN_HOME, /* Joins the platform's own server, in the same way. */
+    MENU_ACTION_PICK_CHASSIS, /* Picks the one in the row's argument, and goes back to the match. */
+    MENU_ACTION_JOIN,         /* Joins, as a spectator if the row's argument is true. */
+    MENU_ACTION_JOIN_HOME,    /* Joins the platform's own server, in the same way. */
     MENU_ACTION_ADD_FAVOURITE,
     MENU_ACTION_TRUST,
     MENU_ACTION_WATCH,  /* Plays the listed replay that the row's argument numbers. */

@@ -7,6 +7,7 @@ enum { CANDIDATES_MAX = 48 };
 /* `review_every`, `foresight` and `death_linger` are in seconds. */
 static const float review_every = 0.25F;
 static const float foresight = 1.2F, death_linger = 1.2F;
+static const float steam_patience = 3; /* It waits these seconds for a lead who has hidden. */
 static const float fight_range = 12, far_away = 40; /* Both are in cells. */
 /* A fight with less interest than `dull` is soon left. Another must be `much_better` times as
  * good to be cut to. */
@@ -15,6 +16,11 @@ static const float dull = 0.1F, much_better = 1.6F;
 static bool is_alive(const scene_entity *entity) {
     return (entity->state.kind == KIND_CHARACTER || entity->state.kind == KIND_ENEMY) &&
            !(entity->state.status & STATUS_DEAD);
+}
+
+static float health_share(const scene *scene, const scene_entity *entity) {
+    return fminf(
+        (float)entity->state.health / (float)entity_full_health(&entity->state, scene->rules), 1);
 }
 
 /* Returns how near two will come within the time foreseen, if both keep going. */
@@ -35,7 +41,7 @@ static float tension(const scene *scene, const scene_entity *a, const scene_enti
     bool in_sight = sweep_in_sight(&scene->terrain->map, point_to_vec2(a->position),
                                    point_to_vec2(b->position));
     bool is_boss = b->state.kind == KIND_ENEMY && b->state.type == ENEMY_BOSS;
-    float wounds = 1 - fminf((float)b->state.health / (float)scene->rules->health, 1);
+    float wounds = 1 - health_share(scene, b);
     return nearness * (in_sight ? 1 : 0.3F) * (is_boss ? 2 : 1 + wounds / 2);
 }
 
@@ -45,7 +51,7 @@ static float interest(const scene *scene, const scene_entity *entity) {
     float sum = 0;
     for (int i = 0; i < scene_total(scene); i++)
         sum += tension(scene, entity, scene_nth(scene, i));
-    return sum * lerp(0.6F, 1, fminf((float)entity->state.health / (float)scene->rules->health, 1));
+    return sum * lerp(0.6F, 1, health_share(scene, entity));
 }
 
 /* The best is the one with the most interest for the least travel. */
@@ -99,10 +105,26 @@ static void frame_fight(director *self, const scene *scene, const scene_entity *
     self->spread = distance * share;
 }
 
+bool director_is_near_steam(const scene *scene, point at) {
+    enum { SLACK = 2 }; /* The last word of a distant character may be this many cells old. */
+    cell middle = cell_at(point_to_vec2(at));
+    for (int y = -SLACK; y <= SLACK; y++)
+        for (int x = -SLACK; x <= SLACK; x++)
+            if (tilemap_kind(&scene->terrain->map, (cell){middle.x + x, middle.y + y}) ==
+                CELL_STEAM)
+                return true;
+    return false;
+}
+
 void director_update(director *self, const scene *scene) {
     if (scene->cut)
         self->lead = 0;
     const scene_entity *lead = scene_locate(scene, self->lead);
+    if (!lead && self->lead && self->dead_for == 0 && self->unseen < steam_patience &&
+        director_is_near_steam(scene, self->last_seen)) {
+        self->unseen += scene->elapsed;
+        return;
+    }
     /* A lead who has respawned is somewhere else now, so it counts as lost. */
     if (lead && is_alive(lead) && self->dead_for > 0)
         lead = NULL;
@@ -113,6 +135,10 @@ void director_update(director *self, const scene *scene) {
         self->until_review = review_every;
         review(self, scene, lead);
         lead = scene_locate(scene, self->lead);
+    }
+    if (lead) {
+        self->unseen = 0;
+        self->last_seen = lead->position;
     }
     if (lead && is_alive(lead))
         frame_fight(self, scene, lead);

@@ -16,8 +16,13 @@ typedef struct director {
     float held, dead_for; /* These are the seconds since `lead` was chosen, and since it died. */
     float until_review;
     int next_candidate;
+    point last_seen;
+    float unseen; /* The lead vanished into steam this many seconds ago. */
 } director;
 
 void director_update(director *self, const scene *scene);
+
+/* Returns whether someone who vanished from this place may well be hiding. */
+bool director_is_near_steam(const scene *scene, point at);
 
 #endif

@@ -30,6 +30,7 @@ static void choose(spectator *self, camera_kind kind) {
     if (self->kind == CAMERA_FREE && kind != CAMERA_MAP)
         self->zoom_steps = fminf(self->zoom_steps, 0);
     self->kind = kind;
+    self->waiting = false;
     self->idle = 0;
 }
 
@@ -37,6 +38,7 @@ static void follow(spectator *self, entity_id character) {
     choose(self, CAMERA_FOLLOW);
     self->followed = character;
     self->unseen = 0;
+    self->waiting = false;
 }
 
 /* Returns how many ids on from the followed one `id` is, going round in a circle. */
@@ -58,6 +60,8 @@ static void follow_next(spectator *self, int direction) {
 /* A gamepad has no buttons to spare, so a spectator's are the ones that a player fights with. */
 static command meaning_of(const key_event *event) {
     switch (event->key) {
+    case KEY_PAD_RIGHT: return COMMAND_NEXT;
+    case KEY_PAD_LEFT: return COMMAND_PREVIOUS;
     case KEY_PAD_A: return COMMAND_CAMERA;
     case KEY_PAD_X: return COMMAND_WHOLE_MAP;
     case KEY_PAD_Y: return COMMAND_BROADCAST;
@@ -157,13 +161,26 @@ static void begin_match(spectator *self) {
         self->kind = CAMERA_DIRECTOR;
 }
 
+static bool has_left(const scene *scene, entity_id id) {
+    for (int i = 0; i < scene->event_count; i++)
+        if (scene->events[i].type == EVENT_LEAVE && scene->events[i].subject == id)
+            return true;
+    return false;
+}
+
 static void track(spectator *self) {
-    const scene_entity *seen = scene_locate(self->scene, self->followed);
-    self->unseen = seen ? 0 : self->unseen + self->scene->elapsed;
-    if (seen)
+    const scene *scene = self->scene;
+    const scene_entity *seen = scene_locate(scene, self->followed);
+    if (!seen && self->unseen == 0)
+        self->waiting = self->followed && director_is_near_steam(scene, self->last_seen);
+    self->waiting &= !seen && !has_left(scene, self->followed);
+    self->unseen = seen ? 0 : self->unseen + scene->elapsed;
+    if (seen) {
+        self->last_seen = seen->position;
         self->focus = point_add(seen->position, point_scale(seen->velocity, 0.25F));
-    else if (self->followed == 0 || self->unseen > patience || self->scene->cut)
+    } else if (self->followed == 0 || (self->unseen > patience && !self->waiting) || scene->cut) {
         follow_next(self, 1);
+    }
 }
 
 static void fly(spectator *self, point push, float elapsed) {
@@ -174,6 +191,8 @@ static void fly(spectator *self, point push, float elapsed) {
 static void direct(spectator *self) {
     director_update(&self->director, self->scene);
     self->followed = self->director.lead;
+    self->waiting = self->director.unseen > 0;
+    self->last_seen = self->director.last_seen;
     if (self->followed)
         self->focus = self->director.aim;
 }

@@ -33,8 +33,10 @@ typedef struct spectator {
     point push;    /* The movement keys that are held this frame add up to this. */
     float zooming; /* The zoom keys that are held this frame add up to this. */
     float unseen;  /* `followed` was last in the scene this many seconds ago. */
-    float idle;    /* The viewer last chose something this many seconds ago. */
-    bool pinched;  /* The fingers on the map are zooming, until all have left it. */
+    bool waiting;  /* It has vanished into steam, and the camera waits for it there. */
+    point last_seen;
+    float idle;   /* The viewer last chose something this many seconds ago. */
+    bool pinched; /* The fingers on the map are zooming, until all have left it. */
     int match;
 } spectator;
 

@@ -1,12 +1,12 @@
 #include "client/ui/spectate/spectator_hud.h"
 
 enum { CARD_WIDTH = HUD_CORNER_WIDTH, CARD_HEIGHT = 32, CARD_PITCH = 35, ROSTER_TOP = 166 };
-enum { ROWS_MAX = 8, CHAT_ROOM = 130, HINT_SECONDS = 8 };
+enum { INDENT = 32, ROWS_MAX = 8, CHAT_ROOM = 130, HINT_SECONDS = 8 };
 
 static void draw_condition(const hud_context *hud, rect card, const entity_state *state) {
-    float health = fminf((float)state->health / (float)hud->scene->rules->health, 1);
+    float health = hud_health_share(hud, state);
     point badge = {card.x + card.width - 47, card.y + card.height / 2};
-    gui_bar(hud->gui, (rect){card.x + 11, card.y + 23, card.width - 74, 4}, health,
+    gui_bar(hud->gui, (rect){card.x + INDENT, card.y + 23, card.width - INDENT - 63, 4}, health,
             hud_health_colour(health));
     if (state->status & STATUS_DEAD)
         gui_image(hud->gui, "icon", "skull", badge, 17, GUI_WHITE);
@@ -14,20 +14,25 @@ static void draw_condition(const hud_context *hud, rect card, const entity_state
         gui_image(hud->gui, "orb", pickup_names[state->orb.kind], badge, 30, GUI_WHITE);
 }
 
-static void draw_card(const hud_context *hud, rect card, const standing *standing) {
+static void draw_card(const hud_context *screen, rect card, const standing *standing) {
+    gui_context yielding = hud_yielding(screen, card);
+    hud_context whole = hud_with_gui(screen, &yielding);
+    const hud_context *hud = &whole;
     gui_context gui = gui_faded(hud->gui, standing->status & STATUS_DEAD ? 0.6F : 1);
     hud_context faded = hud_with_gui(hud, &gui);
     colour paint = hud_colour(hud, standing->id, standing->team);
     gui_panel(hud->gui, "fill", card, colour_faded(GUI_NIGHT, 0.8F));
-    gui_fill(&gui, (rect){card.x + 2, card.y + 4, 3, card.height - 8}, paint);
+    gui_robot(&gui, standing->chassis, "idle_down", (point){card.x + 17, card.y + 20}, 23,
+              palette_character(hud->scene, standing->id, standing->team));
     if (standing->id == hud->subject)
         gui_panel(hud->gui, "frame", card, GUI_GOLD);
     float indent = mode_has_rival_teams(hud->scene->mode) ? 15 : 0;
     if (indent > 0)
-        gui_marker(&gui, palette_team_shape(standing->team), (point){card.x + 17, card.y + 12}, 13,
-                   0, paint);
-    gui_text_within(&gui, (point){card.x + 11 + indent, card.y + 12}, bold(13, paint, ALIGN_LEFT),
-                    card.width - 74 - indent, hud_name(hud, standing->id));
+        gui_marker(&gui, palette_team_shape(standing->team),
+                   (point){card.x + INDENT + 6, card.y + 12}, 13, 0, paint);
+    gui_text_within(&gui, (point){card.x + INDENT + indent, card.y + 12},
+                    bold(13, paint, ALIGN_LEFT), card.width - INDENT - 56 - indent,
+                    hud_name(hud, standing->id));
     gui_text(&gui, (point){card.x + card.width - 8, card.y + card.height / 2},
              bold(standing->score < 1000 ? TEXT_BODY : 11, GUI_WHITE, ALIGN_RIGHT), "%d",
              standing->score);
@@ -104,7 +109,7 @@ static void draw_keys(const hud_context *hud, point corner) {
     static const struct {
         command command;
         const char *text, *pad;
-    } keys[] = {{COMMAND_CAMERA, "Camera", "A"},  {COMMAND_NEXT, "Next", NULL},
+    } keys[] = {{COMMAND_CAMERA, "Camera", "A"},  {COMMAND_NEXT, "Next", "→"},
                 {COMMAND_WHOLE_MAP, "Map", "X"},  {COMMAND_ZOOM_OUT, "Zoom", "LT"},
                 {COMMAND_BROADCAST, "Hide", "Y"}, {COMMAND_INTENTS, "Paths", NULL}};
     enum { COLUMNS = 3, PITCH = 100, LINE = 25 };

@@ -1,0 +1,107 @@
+#include "client/ui/hud/chassis_picker.h"
+
+enum { CARD_WIDTH_MAX = 304, TITLE_HEIGHT = 26, NAMES_HEIGHT = 58, EDGE = 3 };
+static const double showing_seconds = 0.5, quiet_seconds = 0.3;
+
+/* The thumbs have work to do in the warm-up, so there the cards take only the chat's place. */
+static rect room_of(const hud_context *hud) {
+    const gui_context *gui = hud->gui;
+    if (gui->compact && !(hud->scene->own->state.status & STATUS_DEAD)) {
+        rect chat = hud_compact_layout(hud).chat;
+        return (rect){chat.x, rect_bottom(chat) - NAMES_HEIGHT, chat.width, NAMES_HEIGHT};
+    }
+    float margin = gui->compact ? EDGE : HUD_MARGIN - EDGE;
+    float width = fminf(gui->size.x - 2 * margin, CHASSIS_COUNT * CARD_WIDTH_MAX);
+    /* The middle of the view, where the killer is, stays clear. */
+    float top = rect_centre(gui->view).y + (is_portrait(gui->size) ? gui->view.height / 2 : 30);
+    if (!gui->compact)
+        top = gui->size.y * 0.66F;
+    return (rect){(gui->size.x - width) / 2, top, width, gui->size.y - margin - top};
+}
+
+void chassis_picker_update(chassis_picker *self, const hud_context *hud, bool allowed) {
+    const scene *scene = hud->scene;
+    int32_t phase = scene->head.match.phase;
+    bool shows = allowed && scene->own && phase != PHASE_RESULTS &&
+                 (phase == PHASE_WARMUP || scene->head.own.respawn_ticks > 1);
+    if (shows && !self->shows)
+        *self = (chassis_picker){.shown_at = hud->gui->time};
+    self->shows = shows;
+    if (!shows)
+        return;
+    rect room = room_of(hud);
+    self->grid = card_grid_fit(hud->gui, scene->rules, room, CARD_WORDS);
+    self->grid.area.y = rect_bottom(room) - self->grid.area.height;
+}
+
+static bool card_at(const chassis_picker *self, point at, chassis_id *found) {
+    for (*found = 0; self->shows && *found < CHASSIS_COUNT; ++*found)
+        if (rect_contains(card_grid_cell(&self->grid, *found), at))
+            return true;
+    return false;
+}
+
+bool chassis_picker_press(chassis_picker *self, point at, double now, chassis_id *picked) {
+    bool is_meant =
+        now > self->shown_at + showing_seconds && now > self->pressed_at + quiet_seconds;
+    if (is_meant && card_at(self, at, picked))
+        return true;
+    self->pressed_at = now;
+    return false;
+}
+
+bool chassis_picker_touch(chassis_picker *self, const finger *finger, finger_phase phase,
+                          double now, chassis_id *picked) {
+    if (phase == FINGER_DOWN && chassis_picker_press(self, finger->at, now, picked))
+        self->finger = finger;
+    if (finger != self->finger || finger->down)
+        return false;
+    self->finger = NULL;
+    return phase == FINGER_UP && !finger->dragged && card_at(self, finger->start, picked);
+}
+
+rect chassis_picker_area(const chassis_picker *self) {
+    rect area = self->grid.area;
+    return self->shows
+               ? (rect){area.x, area.y - TITLE_HEIGHT, area.width, area.height + TITLE_HEIGHT}
+               : (rect){0};
+}
+
+static void draw_title(const hud_context *hud, rect cards) {
+    const gui_context *gui = hud->gui;
+    text_style style = bold(13, GUI_GOLD, ALIGN_LEFT);
+    point at = {cards.x + 13, cards.y - TITLE_HEIGHT / 2.0F + 1};
+    gui_context invisible = gui_faded(gui, 0);
+    const char *key = frontend_key_label(hud->frontend, COMMAND_CHASSIS);
+    const char *text = hud->frontend->devices.on_pad ? "Next" : "Next, or click one";
+    float title = gui_width(gui, style, "YOUR NEXT CHASSIS") + 14;
+    gui_panel(gui, "fill",
+              (rect){at.x - 10, at.y - 12, title + gui_hint(&invisible, at, key, text), 24},
+              colour_faded(GUI_NIGHT, 0.85F));
+    gui_text(gui, at, style, "YOUR NEXT CHASSIS");
+    gui_hint(gui, (point){at.x + title, at.y}, key, text);
+}
+
+void chassis_picker_draw(const chassis_picker *self, const hud_context *hud) {
+    if (!self->shows)
+        return;
+    const frontend *frontend = hud->frontend;
+    const entity_state *own = &hud->scene->own->state;
+    gui_context arriving = gui_faded(hud->gui, gui_ease(hud->gui, self->shown_at, showing_seconds));
+    hud_context faded = hud_with_gui(hud, &arriving);
+    bool on_mouse = !frontend->devices.on_pad && !frontend->devices.on_touch;
+    if (!frontend->devices.on_touch)
+        draw_title(&faded, self->grid.area);
+    for (chassis_id each = 0; each < CHASSIS_COUNT; each++) {
+        rect area = card_grid_cell(&self->grid, each);
+        chassis_card card = {each,
+                             hud->scene->rules,
+                             self->grid.detail,
+                             palette_character(hud->scene, own->id, own->team),
+                             .chosen = (int)each == frontend->settings.chassis,
+                             .focused =
+                                 on_mouse && rect_contains(area, frontend_pointer(frontend))};
+        gui_context gui = card.focused ? arriving : hud_yielding(&faded, area);
+        chassis_card_draw(&gui, area, &card);
+    }
+}
