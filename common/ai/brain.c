@@ -22,12 +22,13 @@ const brain_type brain_types[BRAIN_KIND_COUNT] = {
 };
 
 const skill skills[SKILL_COUNT] = {
-    [SKILL_EASY] = {"easy", .reaction = 45, .pause = 24, .wobble = DEGREES(15), .turn = DEGREES(8),
-                    .dodging = 15, .cunning = 15},
-    [SKILL_NORMAL] = {"normal", .reaction = 24, .pause = 7, .wobble = DEGREES(8),
-                      .turn = DEGREES(14), .dodging = 50, .cunning = 60},
+    [SKILL_EASY] = {"easy", .reaction = 45, .pause = 170, .wobble = DEGREES(15), .turn = DEGREES(8),
+                    .dodging = 15, .cunning = 15, .caution = 25},
+    [SKILL_NORMAL] = {"normal", .reaction = 24, .pause = 70, .wobble = DEGREES(10),
+                      .turn = DEGREES(14), .dodging = 50, .cunning = 60, .caution = 55,
+                      .greed = FIXED(2)},
     [SKILL_HARD] = {"hard", .reaction = 13, .pause = 0, .wobble = DEGREES(2.5), .turn = DEGREES(28),
-                    .dodging = 100, .cunning = 100},
+                    .dodging = 100, .cunning = 100, .caution = 40, .greed = FIXED(9)},
 };
 
 brain brain_create(brain_kind kind, skill_level level, uint64_t seed) {

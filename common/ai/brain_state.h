@@ -11,10 +11,12 @@ typedef enum skill_level { SKILL_EASY, SKILL_NORMAL, SKILL_HARD, SKILL_COUNT } s
 typedef struct skill {
     const char *name;
     int32_t reaction;   /* Ticks from when something can be seen until the bot acts on it. */
-    int32_t pause;      /* Ticks that it wastes between shots. */
+    int32_t pause;      /* It waits this percentage of a reload longer between shots. */
     angle wobble, turn; /* The aim's worst error, and the most it turns in one thought. */
     int32_t dodging;    /* The percentage of the time that it watches for shots. */
     int32_t cunning;    /* The percentage of its chances that it notices. */
+    fixed greed;        /* It would go this much farther for a dying target than a whole one. */
+    int32_t caution;    /* It breaks off a fight below this percentage of its health. */
 } skill;
 
 /* What a brain can be made to do without, so that the worth of each can be measured. An action's

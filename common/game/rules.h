@@ -14,8 +14,8 @@ enum { TICK_HZ = 60, TICKS_PER_SNAPSHOT = 2 };
     X(view_width,       CELLS,   8,    96,    40,   "how wide an area a player is sent") \
     X(view_height,      CELLS,   8,    96,    24,   "how tall an area a player is sent") \
     X(health,           COUNT,   1,    10000, 100,  "a ranger's hit points; the other chassis go by its figures") \
-    X(recovery_delay,   SECONDS, 0,    600,   4,    "out of combat before health returns") \
-    X(recovery_time,    SECONDS, 0,    600,   7,    "for all of it to return; 0 for never") \
+    X(recovery_delay,   SECONDS, 0,    600,   3,    "out of combat before health returns") \
+    X(recovery_time,    SECONDS, 0,    600,   6,    "for all of it to return; 0 for never") \
     X(walk_speed,       SPEED,   0.5,  24,    6,    "walking") \
     X(walk_ramp,        SECONDS, 0.02, 2,     0.08, "from standing to full speed") \
     X(stroll_ratio,     RATIO,   0.1,  1,     0.5,  "the pace of non-player characters") \
@@ -25,27 +25,28 @@ enum { TICK_HZ = 60, TICKS_PER_SNAPSHOT = 2 };
     X(dash_time,        SECONDS, 0.02, 1,     0.15, "the length of a dash") \
     X(dash_cooldown,    SECONDS, 0.1,  60,    1.4,  "between dashes") \
     X(blaster_reload,   SECONDS, 0.03, 5,     0.2,  "between shots") \
-    X(blaster_damage,   COUNT,   0,    10000, 10,   "of one shot") \
+    X(blaster_damage,   COUNT,   0,    10000, 7,    "of one shot") \
     X(blaster_speed,    SPEED,   2,    120,   24,   "of one shot") \
-    X(blaster_range,    CELLS,   1,    64,    17,   "of any shot") \
+    X(blaster_range,    CELLS,   1,    64,    16,   "of any shot") \
     X(charge_least,     SECONDS, 0.1,  10,    0.4,  "the shortest hold that charges a shot") \
     X(charge_full,      SECONDS, 0.1,  10,    1.2,  "the hold that charges it fully") \
     X(charge_pace,      RATIO,   0.1,  1,     0.7,  "the pace while charging, or aiming a lance") \
-    X(charged_damage,   COUNT,   0,    10000, 55,   "of a fully charged shot") \
+    X(charged_damage,   COUNT,   0,    10000, 38,   "of a fully charged shot") \
     X(charged_speed,    SPEED,   2,    120,   30,   "of a charged shot") \
     X(respawn_time,     SECONDS, 0.02, 600,   2.5,  "spent dead") \
-    X(spawn_shield,     SECONDS, 0,    60,    1.5,  "of safety after a spawn, or until attacking") \
+    X(spawn_shield,     SECONDS, 0,    60,    2,    "of safety after a spawn, or until attacking") \
     X(stun_time,        SECONDS, 0.02, 600,   0.9,  "spent stunned") \
     X(stun_cooldown,    SECONDS, 0,    600,   10,   "between stuns") \
     X(immunity_time,    SECONDS, 0,    60,    2,    "of safety from stuns, crystals and magnets, after one") \
-    X(slow_time,        SECONDS, 0.02, 600,   2,    "spent slowed") \
-    X(slow_ratio,       RATIO,   0.05, 1,     0.55, "the pace of the slowed") \
-    X(slow_cooldown,    SECONDS, 0,    600,   9,    "between slows") \
+    X(slow_time,        SECONDS, 0.02, 600,   2.5,  "spent slowed") \
+    X(slow_ratio,       RATIO,   0.05, 1,     0.5,  "the pace of the slowed") \
+    X(slow_cooldown,    SECONDS, 0,    600,   8,    "between slows") \
     X(slow_reach,       CELLS,   0,    20,    6,    "of a slow; 0 for a touch") \
-    X(kill_windup,      SECONDS, 0,    10,    0.6,  "the warning before a kill") \
-    X(kill_damage,      COUNT,   0,    100000,70,   "the most hit points that a kill takes") \
+    X(kill_windup,      SECONDS, 0,    10,    0.5,  "the warning before a kill") \
+    X(kill_damage,      COUNT,   0,    1e5,   55,   "the most hit points that a kill takes") \
+    X(kill_salvage,     COUNT,   0,    10000, 60,   "hit points for one whose kill is fatal") \
     X(kill_cooldown,    SECONDS, 0,    600,   15,   "between kills") \
-    X(drain_amount,     COUNT,   0,    10000, 18,   "hit points that a drain takes") \
+    X(drain_amount,     COUNT,   0,    10000, 13,   "hit points that a drain takes") \
     X(drain_cooldown,   SECONDS, 0,    600,   10,   "between drains") \
     X(drain_reach,      CELLS,   0,    20,    3.5,  "of a drain; 0 for a touch") \
     X(best_action_ratio,RATIO,   0.1,  1,     0.5,  "the cooldown of a chassis's best action") \
@@ -57,20 +58,20 @@ enum { TICK_HZ = 60, TICKS_PER_SNAPSHOT = 2 };
     X(lightning_range,  CELLS,   1,    20,    8,    "of the beam; each jump is half of it") \
     X(lightning_damage, COUNT,   0,    10000, 4,    "ten times a second") \
     X(lightning_jumps,  COUNT,   0,    7,     3,    "further targets that the beam reaches") \
-    X(rapid_damage,     COUNT,   0,    10000, 4,    "of each of 20 shots a second") \
+    X(rapid_damage,     COUNT,   0,    10000, 3,    "of each of 20 shots a second") \
     X(magnet_range,     CELLS,   1,    20,    7,    "of the magnetic orb") \
     X(magnet_speed,     SPEED,   0.5,  48,    7,    "of its pull") \
-    X(magnet_damage,    COUNT,   0,    10000, 4,    "ten times a second, to what it holds") \
+    X(magnet_damage,    COUNT,   0,    10000, 3,    "ten times a second, to what it holds") \
     X(crystal_range,    CELLS,   1,    20,    7,    "of a fully charged crystal orb") \
     X(freeze_time,      SECONDS, 0.02, 60,    1.2,  "spent frozen; enemies take three times it") \
     X(missile_reload,   SECONDS, 0.2,  60,    2.4,  "between one booster's missiles") \
-    X(missile_damage,   COUNT,   0,    10000, 8,    "of one missile") \
+    X(missile_damage,   COUNT,   0,    10000, 5,    "of one missile") \
     X(missile_speed,    SPEED,   1,    48,    11,   "of a missile") \
     X(pickup_health,    COUNT,   0,    10000, 50,   "hit points in a repair kit") \
     X(pickup_time,      SECONDS, 0,    600,   16,   "until a spot is refilled; 0 for no pickups") \
     X(conveyor_speed,   SPEED,   0,    10,    3,    "of a conveyor") \
-    X(crate_health,     COUNT,   1,    10000, 45,   "the damage that breaks a crate") \
-    X(barrel_damage,    COUNT,   0,    10000, 55,   "at the middle of a barrel's blast") \
+    X(crate_health,     COUNT,   1,    10000, 30,   "the damage that breaks a crate") \
+    X(barrel_damage,    COUNT,   0,    10000, 45,   "at the middle of a barrel's blast") \
     X(barrel_range,     CELLS,   1,    6,     2.8,  "of that blast") \
     X(rebuild_time,     SECONDS, 0,    600,   25,   "until a crate or barrel comes back; 0 for never") \
     X(steam_range,      CELLS,   0,    20,    2.5,  "from which one who hides in steam is seen") \
@@ -82,7 +83,7 @@ enum { TICK_HZ = 60, TICKS_PER_SNAPSHOT = 2 };
     X(team_count,       COUNT,   2,    8,     2,    "the teams that a round of teams begins with") \
     X(warmup_time,      SECONDS, 0,    5,     4,    "before a round") \
     X(results_time,     SECONDS, 1,    600,   8,    "after a round") \
-    X(score_limit,      COUNT,   0,    1e6,   25,   "the score that wins; 0 for none") \
+    X(score_limit,      COUNT,   0,    1e6,   20,   "the score that wins; 0 for none") \
     X(time_limit,       SECONDS, 0,    86400, 480,  "the length of a round; 0 for none")
 // clang-format on
 

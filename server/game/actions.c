@@ -21,7 +21,8 @@ static const action slow_action = {.apply = slow};
 
 static void kill_target(world *world, entity *actor, entity *target) {
     damage_info hit = combat_damage(actor, target, CAUSE_KILL, world->rules.kill_damage);
-    combat_hurt(world, target, &hit);
+    if (combat_hurt(world, target, &hit) > 0 && !entity_is_alive(target))
+        combat_mend(world, actor, actor->id, world->rules.kill_salvage);
 }
 static const action kill_action = {.apply = kill_target};
 

@@ -5,19 +5,6 @@
 
 enum { HALF_SIZE_MAX = 2 * FIXED_ONE }; /* The boss is smaller than this. */
 
-static void mend(world *world, const blast *blast, entity *ally) {
-    int32_t gained =
-        int_min(blast->mending, entity_whole_health(ally, &world->rules) - ally->health);
-    if (gained <= 0 || ally->kind != KIND_CHARACTER || world->match.phase == PHASE_RESULTS)
-        return;
-    ally->health += gained;
-    world_emit(world, (event){.type = EVENT_MEND,
-                              .position = ally->pose.position,
-                              .actor = blast->owner,
-                              .subject = ally->id,
-                              .amount = gained});
-}
-
 static void hurt(world *world, const blast *blast, entity *victim) {
     vec2 at = victim->pose.position;
     fixed away = int_max(vec2_distance(blast->centre, at) - victim->half_size, 0);
@@ -47,7 +34,7 @@ void blast_hurt(world *world, const blast *blast) {
                 : are_opponents(blast->owner, blast->team, caught->id, caught->team))
             hurt(world, blast, caught);
         else if (caught->id != blast->owner)
-            mend(world, blast, caught);
+            combat_mend(world, caught, blast->owner, blast->mending);
     }
 }
 

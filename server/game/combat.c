@@ -94,6 +94,18 @@ int32_t combat_hurt(world *world, entity *victim, const damage_info *hit) {
     return lost;
 }
 
+void combat_mend(world *world, entity *patient, entity_id healer, int32_t amount) {
+    int32_t gained = int_min(amount, entity_whole_health(patient, &world->rules) - patient->health);
+    if (gained <= 0 || patient->kind != KIND_CHARACTER || world->match.phase == PHASE_RESULTS)
+        return;
+    patient->health += gained;
+    world_emit(world, (event){.type = EVENT_MEND,
+                              .position = patient->pose.position,
+                              .actor = healer,
+                              .subject = patient->id,
+                              .amount = gained});
+}
+
 /* A new life would cure these, as it would any wound. */
 enum { AFFLICTIONS = STATUS_STUNNED | STATUS_SLOWED | STATUS_FROZEN | STATUS_PULLED };
 

@@ -26,6 +26,9 @@ void combat_kill(world *world, entity *victim, const damage_info *fatal);
 /* Returns the hit points that the victim lost. */
 int32_t combat_hurt(world *world, entity *victim, const damage_info *hit);
 
+/* Gives a living character hit points, up to its whole health. */
+void combat_mend(world *world, entity *patient, entity_id healer, int32_t amount);
+
 /* Call before a player leaves by its own doing. If a new life would help it, then it dies at the
  * hands of whoever attacked it last, with all that a death costs. */
 void combat_forfeit(world *world, entity *player);

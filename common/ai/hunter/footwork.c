@@ -3,7 +3,7 @@
 #include "common/ai/hunter/dangers.h"
 #include "common/game/sweep.h"
 
-enum { ROAM_RADIUS = 28, REFUGE_RADIUS = 9, REFUGE_TRIES = 10, HEALED_PERCENT = 75 };
+enum { ROAM_RADIUS = 28, REFUGE_RADIUS = 9, REFUGE_TRIES = 10, HEALED_PERCENT = 85 };
 
 static void walk_to(brain *self, const view *view, vec2 target, input *next) {
     if (route_is_walking(&view->own.body.route) && view->tick < self->route_at)
@@ -154,8 +154,7 @@ static void take_cover(brain *self, const situation *now, input *next) {
 void footwork_judge_odds(brain *self, const situation *now) {
     const view *view = now->view;
     bool can_finish = now->in_sight && now->foes < 2 && now->target->health < view->own.health;
-    int limit =
-        (now->foes > 1 ? 30 : 15) + self->skill->cunning / 2 - (self->skill->cunning > 80 ? 25 : 0);
+    int limit = self->skill->caution + (now->foes > 1 ? 15 : 0);
     if (view->rules->recovery_time == 0 || now->health_percent >= HEALED_PERCENT || can_finish)
         self->retreating = false;
     else if (now->health_percent < limit && self->alert)

@@ -70,7 +70,7 @@ static mark choose_mark(const brain *self, const situation *now) {
     if (now->distance > range)
         return mark;
     if (lobs(now)) {
-        mark.is_clear = now->in_sight || self->alert;
+        mark.is_clear = now->in_sight || (self->alert && !self->retreating);
         return mark;
     }
     if (self->alert && find_barrel(now, &mark.at))
@@ -160,9 +160,10 @@ static int32_t choose_trigger(brain *self, const situation *now, const mark *mar
         self->release_at = view->tick + HOLD_TICKS_MAX;
         return BUTTON_CHARGE;
     }
+    int32_t pause = chassis_reload(view->own.body.chassis, view->rules) * self->skill->pause / 100;
     if (weapon->reload > 0)
-        self->fire_at = int_max(self->fire_at, view->tick + weapon->reload + self->skill->pause -
-                                                   TICKS_PER_SNAPSHOT);
+        self->fire_at =
+            int_max(self->fire_at, view->tick + weapon->reload + pause - TICKS_PER_SNAPSHOT);
     return may_fire ? BUTTON_AUTOFIRE : 0;
 }
 

@@ -9,11 +9,11 @@ static bool is_attackable(const view *view, const entity_state *other) {
            view_is_opponent(view, other->id, other->team);
 }
 
-/* The nearest is cheapest. A cunning bot would go farther for one that is nearly dead. */
+/* The nearest is cheapest. A greedy bot would go farther for one that is nearly dead. */
 static fixed cost_of(const brain *self, const view *view, const entity_state *other,
                      fixed distance) {
     int32_t percent = int_min(100 * other->health / view->rules->health, 150);
-    return distance + percent * self->skill->cunning * FIXED(9) / 10000 -
+    return distance + percent * self->skill->greed / 100 -
            (other->id == self->target ? FIXED(2.5) : 0);
 }
 

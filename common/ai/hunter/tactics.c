@@ -26,10 +26,12 @@ static bool is_open_to_kill(const situation *now) {
     return target->status & STATUS_HELPLESS || int_abs(off) > ANGLE_QUARTER;
 }
 
-static bool is_worth_it(const brain *self, const situation *now, action_id action) {
+static bool is_worth_it(const situation *now, action_id action) {
     int32_t status = now->target->status;
     switch (action) {
-    case ACTION_KILL: return is_open_to_kill(now) && !self->retreating;
+    case ACTION_KILL:
+        return is_open_to_kill(now) &&
+               (status & STATUS_HELPLESS || now->target->health <= now->view->rules->kill_damage);
     case ACTION_STUN: return !(status & (STATUS_IMMUNE | STATUS_HELPLESS | STATUS_PULLED));
     case ACTION_SLOW: return !(status & (STATUS_SLOWED | STATUS_HELPLESS));
     default: return true;
@@ -42,8 +44,7 @@ static bool start_action(brain *self, const situation *now, input *next) {
         return false;
     for (int i = 0; i < COUNT_OF(best_first); i++) {
         action_id action = best_first[i];
-        if (!is_ready(self, now, action) || !is_worth_it(self, now, action) ||
-            !is_in_reach(now, action))
+        if (!is_ready(self, now, action) || !is_worth_it(now, action) || !is_in_reach(now, action))
             continue;
         next->order = ORDER_ACTION;
         next->action = (int32_t)action;

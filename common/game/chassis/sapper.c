@@ -8,7 +8,7 @@ const chassis_def sapper_chassis = {
     .health = FIXED(1.1),
     .pace = FIXED(0.95),
     .reload = FIXED(3.5),
-    .plain = {SHOT_SHELL, .damage = FIXED(2.8), .speed = FIXED(0.65), .range = FIXED(0.7),
+    .plain = {SHOT_SHELL, .damage = FIXED(3.1), .speed = FIXED(0.65), .range = FIXED(0.7),
               .count = 1},
     .charged = {SHOT_SHELL, .damage = FIXED(0.6), .speed = FIXED(0.52), .range = FIXED(0.7),
                 .count = 1},
