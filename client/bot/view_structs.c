@@ -128,15 +128,13 @@ static void fill_things(view_structs *structs, const view *view) {
 static void fill_walls(view_structs *structs, const terrain *terrain) {
     const tilemap *map = &terrain->map;
     cell_watch_update(&structs->watch, map);
-    if (!structs->walls && (terrain->has_features || tilemap_is_changed(map))) {
-        structs->walls = NEW_ARRAY(uint8_t, tilemap_area(map));
-        tilemap_write_blocked(map, structs->walls);
-    }
+    if (!structs->walls && tilemap_is_changed(map))
+        structs->walls = bytes_copy(terrain->blocked, (size_t)tilemap_area(map)).data;
     for (int i = 0; structs->walls && i < structs->watch.changed.count; i++) {
         cell at = structs->watch.changed.items[i];
         structs->walls[tilemap_index(map, at)] = tilemap_blocks_walking(map, at);
     }
-    structs->view.walls = structs->walls ? structs->walls : map->kinds;
+    structs->view.walls = structs->walls ? structs->walls : terrain->blocked;
 }
 
 /* To a bot, a tile that the host changes begins a new match, in which it reads the map again. */

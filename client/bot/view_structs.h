@@ -22,7 +22,7 @@ typedef struct view_structs {
     int matches; /* The client's count of them, as of the last fill. */
     int edits;   /* How often the host has been seen to change a tile. */
     uint64_t edit_hash;
-    uint8_t *walls; /* It is NULL while the map's own cells will do, which bots share. */
+    uint8_t *walls; /* It is NULL until a cell changes. Until then, bots share the terrain's. */
     cell_watch watch;
 } view_structs;
 

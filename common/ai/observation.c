@@ -90,8 +90,9 @@ static void copy_changes(uint8_t window[SIDE][SIDE], const cell_changes *changes
 
 /* Copies the square of cells whose top left is `corner`, which may reach off the map.
  * Rows are read whole, even where they run on into the map's next, and a mask covers that part. */
-static void copy_walls(uint8_t window[SIDE][SIDE], const tilemap *map, cell corner) {
-    const uint8_t *walls = map->kinds;
+static void copy_walls(uint8_t window[SIDE][SIDE], const terrain *terrain, cell corner) {
+    const tilemap *map = &terrain->map;
+    const uint8_t *walls = terrain->blocked;
     int width = map->width, last_start = tilemap_area(map) - (int)sizeof(strip);
     int first = int_clamp(-corner.y, 0, SIDE), end = int_clamp(map->height - corner.y, 0, SIDE);
     strip outside = columns_off_map(map, corner.x);
@@ -105,7 +106,7 @@ static void copy_walls(uint8_t window[SIDE][SIDE], const tilemap *map, cell corn
         }
         strip cells;
         memcpy(&cells, walls + start, sizeof cells);
-        cells = ((cells >= CELL_WALL) & (cells <= CELL_BARREL) & 1) | outside;
+        cells |= outside;
         memcpy(window[row], &cells, SIDE);
     }
     if (tilemap_is_changed(map))
@@ -125,7 +126,7 @@ entity_id observation_encode(const scan_table *table, const view *view, orbyard_
     if (view->own.standing.team != TEAM_NONE)
         near.allies = scan(&observer, &table->fighters, true, marked, ORBYARD_CHANNEL_ALLIES);
     if (cells) /* The walls come last, and overwrite the cell that the scans use as a dump. */
-        copy_walls(cells->cells[ORBYARD_CHANNEL_WALLS], &view->terrain->map,
+        copy_walls(cells->cells[ORBYARD_CHANNEL_WALLS], view->terrain,
                    (cell){observer.first_column[0], observer.first_row[0]});
     if (features)
         fill_features(table, view, &near, features);

@@ -17,8 +17,7 @@ typedef struct cell_box {
     cell min, max;
 } cell_box;
 
-/* Replays store these numbers, so add a new kind at the end of its group. Of the stored kinds,
- * those from CELL_WALL to CELL_BARREL block walking, which observations rely on. */
+/* Replays store these numbers, so add a new kind at the end of its group. */
 // clang-format off
 #define CELL_KINDS(X) \
     /* kind            name              traits       whole           push */ \

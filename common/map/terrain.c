@@ -5,11 +5,12 @@ static void prepare(terrain *terrain) {
     for (int i = 0, area = tilemap_area(map); i < area; i++) {
         if (map->kinds[i] <= CELL_WALL)
             continue;
-        terrain->has_features = true;
         terrain->has_conveyors |= cell_kind_is_conveyor(map->kinds[i]);
         if (cell_kind_has(map->kinds[i], CELL_BREAKS))
             LIST_PUSH(terrain->breakables, tilemap_cell(map, i));
     }
+    terrain->blocked = NEW_ARRAY(uint8_t, tilemap_area(map));
+    tilemap_write_blocked(map, terrain->blocked);
     terrain->regions = regions_find(&terrain->map);
     terrain->graph = path_graph_build(&terrain->map);
     terrain->landmarks = path_landmarks_build(&terrain->graph, &terrain->regions);
@@ -19,6 +20,7 @@ static void unprepare(terrain *terrain) {
     path_landmarks_free(&terrain->landmarks);
     path_graph_free(&terrain->graph);
     regions_free(&terrain->regions);
+    free(terrain->blocked);
     free(terrain->breakables.items);
     terrain->breakables = (cell_list){0};
 }

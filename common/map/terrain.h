@@ -8,7 +8,7 @@
 typedef struct terrain {
     tilemap map;
     cell_list breakables; /* Its crates and barrels as loaded, row by row. */
-    bool has_features;    /* As loaded, it has any cell but floor and wall. */
+    uint8_t *blocked;     /* 1 for each cell that could not be walked on as loaded, row by row. */
     bool has_conveyors;
     regions regions;
     path_graph graph;

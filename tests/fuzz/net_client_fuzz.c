@@ -92,6 +92,13 @@ static void put_entries(hostile_server *self, snapshot_builder *builder) {
         event.tick = recent_tick(self, event.tick);
         snapshot_put_event(&builder->writer, &event);
     }
+    for (int i = choose(self, 2); i > 0; i--) {
+        sent_cell changed = {{choose(self, 3), choose(self, 3)}, choose(self, 3), TILE_KEPT};
+        stir(self, &cell_schema, &changed);
+        snapshot_put_cell(&builder->writer,
+                          &(cell_change){(int16_t)changed.at.x, (int16_t)changed.at.y, changed.kind,
+                                         (tile)changed.ground});
+    }
 }
 
 static void put_blips(hostile_server *self, snapshot_builder *builder) {
@@ -179,7 +186,7 @@ static void play(net_client *client, scene *scene, brain *brain, rng *rng) {
     for (int i = 0; i < scene->event_count; i++)
         cJSON_Delete(view_json_event(view, &scene->events[i]));
     view_structs converted = {0};
-    view_structs_fill(&converted, view, net_client_get_news(client));
+    view_structs_fill(&converted, view, net_client_get_news(client), 1);
     view_structs_free(&converted);
     cJSON_Delete(view_json_view(view));
     input controls = brain_think(brain, view);

@@ -3,6 +3,7 @@
 
 #include "client/replay/client_recorder.h"
 #include "client/replay/playback.h"
+#include "common/map/teleporters.h"
 #include "tests/support/check.h"
 #include "tests/support/scratch.h"
 #include "tests/support/sim_match.h"
@@ -135,6 +136,27 @@ TEST(every_recording_has_each_change_in_order_and_after_a_seek) {
     globfree(&rounds);
 }
 
+TEST(the_sample_of_format_2_has_its_kinds_of_cell_and_their_changes) {
+    scene scene = {0};
+    playback *playback = playback_open(SAMPLES "replay/format2.replay", &scene, &why);
+    const playback_status *state = playback_get_status(playback);
+    const tilemap *map = &scene.terrain->map;
+    const cell crate = {3, 1};
+    teleporters list;
+    teleporters_list(map, &list);
+    assert_int_equal(replay_summarize(state->source)->format, 2);
+    assert_true(cell_equal(teleporters_exit(&list, (cell){1, 1}), (cell){6, 4}));
+    assert_true(map->markers.count == 3 && map->markers.items[1].team == TEAM_B);
+    assert_int_equal(tilemap_kind(map, (cell){4, 2}), CELL_CONVEYOR_DOWN);
+    playback_seek(playback, state->last);
+    assert_int_equal(tilemap_kind(map, crate), CELL_STEAM);
+    assert_int_equal(tilemap_tile(map, map->layers, crate), tile_at(3, 1));
+    playback_seek(playback, 0);
+    assert_int_equal(tilemap_kind(map, crate), CELL_CRATE);
+    playback_close(playback);
+    scene_free(&scene);
+}
+
 static file_path chat_in(const char *file) {
     replay *source = replay_open(file, &why);
     replay_frame frame = {0};
@@ -210,6 +232,7 @@ int main(void) {
         LIVE_TEST(a_newcomer_has_a_tile_and_a_rule_at_once_and_a_delayed_spectator_in_time),
         LIVE_TEST(a_player_who_holds_a_charge_goes_on_holding_it),
         LIVE_TEST(every_recording_has_each_change_in_order_and_after_a_seek),
+        cmocka_unit_test(the_sample_of_format_2_has_its_kinds_of_cell_and_their_changes),
         LIVE_TEST(what_is_said_to_everyone_while_a_map_loads_is_recorded),
         LIVE_TEST(a_reload_keeps_those_who_are_playing_whatever_it_asks_of_newcomers),
         LIVE_TEST(a_ban_that_a_reload_brings_sends_away_one_who_is_playing),

@@ -32,12 +32,19 @@ static void assert_same_map(const tilemap *a, const tilemap *b) {
     assert_true(a->tileset == b->tileset && a->tile_size == b->tile_size);
     assert_int_equal(a->tileset_png.size, b->tileset_png.size);
     assert_memory_equal(a->tileset_png.data, b->tileset_png.data, a->tileset_png.size);
+    assert_true(a->teleporters.count == b->teleporters.count &&
+                a->markers.count == b->markers.count);
+    assert_memory_equal(a->teleporters.items, b->teleporters.items,
+                        (size_t)a->teleporters.count * sizeof(teleporter_pair));
+    assert_memory_equal(a->markers.items, b->markers.items,
+                        (size_t)a->markers.count * sizeof(map_marker));
     assert_same_places(&a->spawns, &b->spawns);
     assert_same_places(&a->pickup_spots, &b->pickup_spots);
 }
 
 TEST(a_map_arrives_as_it_left) {
-    const char *names[] = {SAMPLE, SAMPLES "map/dock_marks.csv", "drydock", "sprawl"};
+    const char *names[] = {SAMPLE, SAMPLES "map/dock_marks.csv", SAMPLES "map/works.csv", "drydock",
+                           "sprawl"};
     for (int i = 0; i < COUNT_OF(names); i++) {
         tilemap map = load(names[i]), copy;
         bytes packed = map_pack(&map);

@@ -106,7 +106,7 @@ static void check_grid(view *view) {
     cell own = cell_at(view->own.pose.position);
     for (cell at = {.y = own.y - RADIUS}; at.y <= own.y + RADIUS; at.y++)
         for (at.x = own.x - RADIUS; at.x <= own.x + RADIUS; at.x++)
-            if (tilemap_is_wall(&view->terrain->map, at))
+            if (tilemap_blocks_walking(&view->terrain->map, at))
                 mark(&expected, view, ORBYARD_CHANNEL_WALLS, cell_centre(at));
     for (int i = 0; i < view->entities.count; i++) {
         const entity_state *other = &view->entities.items[i];

@@ -215,6 +215,7 @@ static void put_sample_records(snapshot_writer *writer) {
     for (int i = 0; i < 2; i++) /* The second of each is coded against the first. */
         assert_true(snapshot_put_volley(writer, &volley) && snapshot_put_event(writer, &event));
     assert_true(snapshot_put_name(writer, &(name_tag){.id = 7, .text = "Ada"}));
+    assert_true(snapshot_put_cell(writer, &(cell_change){81, 82, CELL_BARREL_LIT, tile_at(3, 4)}));
     assert_true(snapshot_put_blips(writer, &page));
 }
 
@@ -300,17 +301,20 @@ static void add_sample_messages(void) {
 /* The pack is hashed unpacked, because each version of zstd may compress it differently. */
 static void add_sample_map(void) {
     tile ground[6] = {tile_at(1, 2), tile_at(3, 4) | TILE_FLIP_H}, roof[6] = {[5] = tile_at(5, 6)};
-    const tilemap map = {.width = 3,
-                         .height = 2,
-                         .kinds = (uint8_t[6]){[1] = true},
-                         .layers = {{ROLE_GROUND, ground}, {ROLE_OVER, roof}},
-                         .layer_count = 2,
-                         .spawns = {.items = &(cell){.x = 2, .y = 1}, .count = 1},
-                         .pickup_spots = {.items = (cell[]){{.y = 1}, {.x = 2}}, .count = 2},
-                         .tileset = TILESET_CUSTOM,
-                         .tile_size = 8,
-                         .tileset_png = {(uint8_t[]){1, 2, 3, 4}, 4},
-                         .title = "Room"};
+    const tilemap map = {
+        .width = 3,
+        .height = 2,
+        .kinds = (uint8_t[6]){[1] = true},
+        .layers = {{ROLE_GROUND, ground}, {ROLE_OVER, roof}},
+        .layer_count = 2,
+        .spawns = {.items = &(cell){.x = 2, .y = 1}, .count = 1},
+        .pickup_spots = {.items = (cell[]){{.y = 1}, {.x = 2}}, .count = 2},
+        .teleporters = {.items = &(teleporter_pair){{{0, 1}, {2, 0}}}, .count = 1},
+        .markers = {.items = &(map_marker){MARKER_ZONE, 2, {{0, 1}, {2, 1}}}, .count = 1},
+        .tileset = TILESET_CUSTOM,
+        .tile_size = 8,
+        .tileset_png = {(uint8_t[]){1, 2, 3, 4}, 4},
+        .title = "Room"};
     bytes packed = map_pack(&map);
     uint8_t plain[1024];
     size_t size = ZSTD_decompress(plain, sizeof plain, packed.data, packed.size);

@@ -82,6 +82,7 @@ static void check_client(const sim_client *client) {
     assert_memory_equal(view->rules, &world->rules, sizeof world->rules);
     assert_memory_equal(view->terrain->map.kinds, world_map(world)->kinds,
                         (size_t)tilemap_area(world_map(world)));
+    assert_int_equal(tilemap_hash_edits(&view->terrain->map), tilemap_hash_edits(world_map(world)));
     assert_int_equal(world_find(world, view->own.standing.id) == NULL, client->status->spectator);
 }
 
