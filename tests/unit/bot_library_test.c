@@ -209,15 +209,14 @@ TEST(a_bot_that_cannot_join_says_why_and_is_safe_to_use) {
 
 TEST(a_changed_tile_is_in_the_walls_and_counts_as_a_match) {
     join();
-    cell at = {8, 3};
-    assert_false(orbyard_bot_view(fixture.ada)->walls[at.y * 10 + at.x]);
+    assert_false(orbyard_bot_view(fixture.ada)->walls[13]);
     rounds_change_world(fixture.server->rounds,
-                        &(world_change){CHANGE_CELL, .cell = {8, 3, CELL_PIT, TILE_NONE}});
+                        &(world_change){CHANGE_CELL, .cell = {3, 1, CELL_CRATE, TILE_NONE}});
     orbyard_bot_send(fixture.ada);
     orbyard_bot_send(fixture.bob);
     await(ORBYARD_BOT_VIEW);
     const orbyard_view *view = orbyard_bot_view(fixture.ada);
-    assert_true(view->match == 2 && view->walls[at.y * 10 + at.x] == 1);
+    assert_true(view->match == 2 && view->walls[13] == 1);
 }
 
 TEST(bots_follow_a_change_of_map_in_mid_turn_and_still_share_it) {
@@ -242,20 +241,8 @@ int main(void) {
         FIXTURE_TEST(a_path_goes_round_walls_and_there_is_none_to_a_closed_cell),
         FIXTURE_TEST(a_bad_value_is_refused_with_a_reason_and_changes_nothing),
         FIXTURE_TEST(a_bot_that_cannot_join_says_why_and_is_safe_to_use),
-        FIXTURE_TEST(a_changed_tile_is_in_the_walls_and_counts_as_a_match){join();
-    cell at = {8, 3};
-    assert_false(orbyard_bot_view(fixture.ada)->walls[at.y * 10 + at.x]);
-    rounds_change_world(fixture.server->rounds,
-                        &(world_change){CHANGE_CELL, .cell = {8, 3, CELL_PIT, TILE_NONE}});
-    orbyard_bot_send(fixture.ada);
-    orbyard_bot_send(fixture.bob);
-    await(ORBYARD_BOT_VIEW);
-    const orbyard_view *view = orbyard_bot_view(fixture.ada);
-    assert_true(view->match == 2 && view->walls[at.y * 10 + at.x] == 1);
-}
-
-TEST(bots_follow_a_change_of_map_in_mid_turn_and_still_share_it),
-}
-;
-return cmocka_run_group_tests(tests, NULL, NULL);
+        FIXTURE_TEST(a_changed_tile_is_in_the_walls_and_counts_as_a_match),
+        FIXTURE_TEST(bots_follow_a_change_of_map_in_mid_turn_and_still_share_it),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -139,16 +139,16 @@ TEST(every_recording_has_each_change_in_order_and_after_a_seek) {
 TEST(the_sample_of_format_2_has_its_kinds_of_cell_and_their_changes) {
     scene scene = {0};
     playback *playback = playback_open(SAMPLES "replay/format2.replay", &scene, &why);
-    const playback_status *state = playback_get_status(playback);
+    const playback_status *status = playback_get_status(playback);
     const tilemap *map = &scene.terrain->map;
     const cell crate = {3, 1};
     teleporters list;
     teleporters_list(map, &list);
-    assert_int_equal(replay_summarize(state->source)->format, 2);
+    assert_int_equal(replay_summarize(status->source)->format, 2);
     assert_true(cell_equal(teleporters_exit(&list, (cell){1, 1}), (cell){6, 4}));
     assert_true(map->markers.count == 3 && map->markers.items[1].team == TEAM_B);
     assert_int_equal(tilemap_kind(map, (cell){4, 2}), CELL_CONVEYOR_DOWN);
-    playback_seek(playback, state->last);
+    playback_seek(playback, status->last);
     assert_int_equal(tilemap_kind(map, crate), CELL_STEAM);
     assert_int_equal(tilemap_tile(map, map->layers, crate), tile_at(3, 1));
     playback_seek(playback, 0);

@@ -5,6 +5,7 @@
 #include "common/ai/observation.h"
 #include "common/ai/policy_action.h"
 #include "common/game/sweep.h"
+#include "common/map/live_terrain.h"
 #include "server/game/mode.h"
 #include "tests/support/check.h"
 #include "tests/support/terrains.h"
@@ -40,11 +41,20 @@ static pose any_pose(const terrain *terrain, rng *rng) {
                   rng_below(rng, ANGLE_TURN)};
 }
 
+static live_terrain cells;
+
 /* A map of any size, from smaller than the grid to larger than the view, full of things. */
 static view any_view(rng *rng, rules *rules) {
     *rules = rules_default();
     rules->view_width = rng_range(rng, 8, 96) * FIXED_ONE;
-    terrain *terrain = terrain_random(rng, rng_range(rng, 1, 70), rng_range(rng, 1, 40), 10);
+    terrain *loaded = terrain_random_kinds(rng, rng_range(rng, 1, 70), rng_range(rng, 1, 40), 15);
+    live_terrain_load(&cells, loaded, CELL_EDITS_MAX);
+    const terrain *terrain = &cells.terrain;
+    for (int left = rng_below(rng, 2) * 20; left > 0; left--) {
+        cell_change change = tilemap_state(&loaded->map, terrain_any_cell(loaded, rng));
+        change.kind = rng_below(rng, CELL_KIND_COUNT);
+        live_terrain_set(&cells, change);
+    }
     view view = {
         .terrain = terrain, .rules = rules, .mode = &modes[MODE_TEAMS]->info, .match.players = 9};
     view.own = (own_state){{SELF, rng_below(rng, TEAM_ENEMY), .score = 99},
@@ -71,7 +81,8 @@ static void for_many_views(void (*check)(view *seen)) {
         rules rules;
         view view = any_view(&rng, &rules);
         check(&view);
-        terrain_destroy((terrain *)view.terrain);
+        terrain_destroy((terrain *)cells.loaded);
+        live_terrain_free(&cells);
         view_free(&view);
     }
 }

@@ -67,9 +67,9 @@ TEST(a_flipped_bit_in_any_byte_is_named_and_gives_no_wrong_frame) {
             pwrite(file, &(uint8_t){whole.data[at] ^ (uint8_t)(1 << at % 8)}, 1, (off_t)at), 1);
         assert_int_equal(read_all("a.replay", false, &frames, &(replay_summary){0}),
                          REPLAY_DAMAGED);
-        assert_contains(why.text, at < SIGNATURE_SIZE + 1 ? "damaged"
-                                  : at < PREAMBLE_SIZE    ? "newer"
-                                                          : "damaged at byte");
+        assert_contains(why.text, at < SIGNATURE_SIZE  ? "damaged"
+                                  : at < PREAMBLE_SIZE ? "newer"
+                                                       : "damaged at byte");
         assert_int_equal(pwrite(file, &whole.data[at], 1, (off_t)at), 1);
     }
     close(file);
@@ -103,10 +103,10 @@ TEST(reading_goes_on_past_damaged_play_and_ends_at_a_damaged_header) {
 
 TEST(a_newer_format_is_refused_by_name) {
     bytes whole = record_small();
-    whole.data[SIGNATURE_SIZE] = 2;
+    whole.data[SIGNATURE_SIZE] = 3;
     assert_true(file_write("a.replay", whole.data, whole.size, &why));
     assert_null(replay_open("a.replay", &why));
-    assert_contains(why.text, "a.replay: it is in replay format 2, which is newer");
+    assert_contains(why.text, "a.replay: it is in replay format 3, which is newer");
     free(whole.data);
 }
 
