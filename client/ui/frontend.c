@@ -13,6 +13,8 @@ bool frontend_open(frontend *frontend, const window_def *window, problem *why) {
     SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
     SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
+    SDL_SetHint(SDL_HINT_MOUSE_TOUCH_EVENTS, "0");
     frontend->canvas = canvas_create(window, why);
     if (!frontend->canvas)
         return false;
@@ -36,6 +38,23 @@ void frontend_close(frontend *frontend) {
     canvas_destroy(frontend->canvas);
 }
 
+/* An upright screen has its view under the banner and above the hands. A tall one leaves room
+ * above it for a notice too. */
+static float lowest_view_top(point size) {
+    return is_portrait(size) ? 104 + SDL_clamp(size.y - 740, 0, 58) : INFINITY;
+}
+
+/* A phone keeps its compact layout while it is played with a gamepad. */
+static void fit_gui(frontend *frontend, double now) {
+    gui_context compact = gui_create_compact(frontend->canvas, now);
+    frontend->has_touch |= frontend->devices.on_touch;
+    frontend->devices.fingers.size = compact.size;
+    bool is_phone = frontend->has_touch && fminf(compact.size.x, compact.size.y) < 540;
+    bool is_compact = frontend->devices.on_touch || is_phone;
+    canvas_spread_text(frontend->canvas, is_compact, lowest_view_top(compact.size) * compact.unit);
+    frontend->gui = (is_compact ? gui_create_compact : gui_create)(frontend->canvas, now);
+}
+
 void frontend_begin_frame(frontend *frontend, double now) {
     const settings *settings = &frontend->settings, *applied = &frontend->applied;
     if (settings->full_screen != applied->full_screen)
@@ -45,7 +64,7 @@ void frontend_begin_frame(frontend *frontend, double now) {
         apply_volume(frontend);
     frontend->applied = frontend->settings;
     canvas_begin(frontend->canvas);
-    frontend->gui = gui_create(frontend->canvas, now);
+    fit_gui(frontend, now);
 }
 
 void frontend_save(frontend *frontend) {
@@ -61,12 +80,18 @@ void frontend_save(frontend *frontend) {
 
 void frontend_letterbox(frontend *frontend, point size) {
     canvas_letterbox(frontend->canvas, size);
-    frontend->gui = gui_create(frontend->canvas, frontend->gui.time);
+    fit_gui(frontend, frontend->gui.time);
 }
 
 point frontend_pointer(const frontend *frontend) {
     return point_scale(canvas_from_window(frontend->canvas, frontend->devices.pointer),
                        1 / frontend->gui.unit);
+}
+
+point frontend_to_cells(const frontend *frontend, point at) {
+    rect view = frontend->gui.view;
+    at = (point){SDL_clamp(at.x - view.x, 0, view.width), SDL_clamp(at.y - view.y, 0, view.height)};
+    return renderer_to_cells(frontend->renderer, point_scale(at, frontend->gui.unit));
 }
 
 void frontend_set_cursor(bool shown) {

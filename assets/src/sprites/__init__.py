@@ -20,6 +20,7 @@ from . import (
     pickups,
     shots,
     status,
+    touch,
     zones,
 )
 from .kit.sheet import write
@@ -42,6 +43,7 @@ SHEET_MAKERS = (
     boosters.sheets,
     enemies.sheets,
     boss.sheets,
+    touch.sheets,
     cells.sheets,
 )
 
