@@ -40,7 +40,7 @@ static bool is_word(const char *letters, const char *word) {
 
 /* Returns the conveyor that goes that way, or CELL_FLOOR. */
 static cell_kind skip_direction(const char **letters) {
-    for (int i = 0; i < DIRECTIONS; i++)
+    for (unsigned i = 0; i < DIRECTIONS; i++)
         if (skip_word(letters, map_cell_word(CELL_CONVEYOR_UP + i)) ||
             skip_word(letters, compass[i]))
             return CELL_CONVEYOR_UP + i;
@@ -49,7 +49,7 @@ static cell_kind skip_direction(const char **letters) {
 
 /* A conveyor whose name has no direction is given as a cell of CELL_FLOOR. */
 static tiled_feature feature_of_name(const char *name) {
-    char letters[LETTERS_SIZE];
+    char letters[LETTERS_SIZE] = "";
     take_letters(letters, name);
     for (marker_kind kind = 0; kind < MARKER_KIND_COUNT; kind++)
         if (is_word(letters, marker_names[kind]))
@@ -90,7 +90,7 @@ static tiled_feature feature_by_name(const cJSON *node) {
 }
 
 static bool find_direction(const cJSON *node, cell_kind *conveyor, problem *why) {
-    char letters[LETTERS_SIZE];
+    char letters[LETTERS_SIZE] = "";
     take_letters(letters, tiled_property_text(node, "direction"));
     const char *rest = letters;
     *conveyor = skip_direction(&rest);
