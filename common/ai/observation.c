@@ -78,10 +78,21 @@ static strip columns_off_map(const tilemap *map, int first) {
     return ((columns < left) | (columns >= right)) & 1;
 }
 
+static void copy_changes(uint8_t window[SIDE][SIDE], const cell_changes *changes, cell corner) {
+    for (int i = cell_changes_seek(changes, corner);
+         i < changes->count && changes->items[i].y < corner.y + SIDE; i++) {
+        const cell_change *change = &changes->items[i];
+        if (change->x >= corner.x && change->x < corner.x + SIDE)
+            window[change->y - corner.y][change->x - corner.x] =
+                cell_kind_has((cell_kind)change->kind, CELL_BLOCKS_WALKING);
+    }
+}
+
 /* Copies the square of cells whose top left is `corner`, which may reach off the map.
  * Rows are read whole, even where they run on into the map's next, and a mask covers that part. */
-static void copy_walls(uint8_t window[SIDE][SIDE], const tilemap *map, cell corner) {
-    const uint8_t *walls = map->kinds;
+static void copy_walls(uint8_t window[SIDE][SIDE], const terrain *terrain, cell corner) {
+    const tilemap *map = &terrain->map;
+    const uint8_t *walls = terrain->blocked;
     int width = map->width, last_start = tilemap_area(map) - (int)sizeof(strip);
     int first = int_clamp(-corner.y, 0, SIDE), end = int_clamp(map->height - corner.y, 0, SIDE);
     strip outside = columns_off_map(map, corner.x);
@@ -90,7 +101,7 @@ static void copy_walls(uint8_t window[SIDE][SIDE], const tilemap *map, cell corn
          row++, start += width) {
         if (start < 0 || start > last_start) {
             for (int x = 0; x < SIDE; x++)
-                window[row][x] = tilemap_is_wall(map, (cell){corner.x + x, corner.y + row});
+                window[row][x] = tilemap_blocks_walking(map, (cell){corner.x + x, corner.y + row});
             continue;
         }
         strip cells;
@@ -98,6 +109,8 @@ static void copy_walls(uint8_t window[SIDE][SIDE], const tilemap *map, cell corn
         cells |= outside;
         memcpy(window[row], &cells, SIDE);
     }
+    if (tilemap_is_changed(map))
+        copy_changes(window, map->changes, corner);
 }
 
 entity_id observation_encode(const scan_table *table, const view *view, orbyard_grid *cells,
@@ -113,7 +126,7 @@ entity_id observation_encode(const scan_table *table, const view *view, orbyard_
     if (view->own.standing.team != TEAM_NONE)
         near.allies = scan(&observer, &table->fighters, true, marked, ORBYARD_CHANNEL_ALLIES);
     if (cells) /* The walls come last, and overwrite the cell that the scans use as a dump. */
-        copy_walls(cells->cells[ORBYARD_CHANNEL_WALLS], &view->terrain->map,
+        copy_walls(cells->cells[ORBYARD_CHANNEL_WALLS], view->terrain,
                    (cell){observer.first_column[0], observer.first_row[0]});
     if (features)
         fill_features(table, view, &near, features);

@@ -9,6 +9,8 @@ static void prepare(terrain *terrain) {
         if (cell_kind_has(map->kinds[i], CELL_BREAKS))
             LIST_PUSH(terrain->breakables, tilemap_cell(map, i));
     }
+    terrain->blocked = NEW_ARRAY(uint8_t, tilemap_area(map));
+    tilemap_write_blocked(map, terrain->blocked);
     terrain->regions = regions_find(&terrain->map);
     terrain->graph = path_graph_build(&terrain->map);
     terrain->landmarks = path_landmarks_build(&terrain->graph, &terrain->regions);
@@ -18,6 +20,7 @@ static void unprepare(terrain *terrain) {
     path_landmarks_free(&terrain->landmarks);
     path_graph_free(&terrain->graph);
     regions_free(&terrain->regions);
+    free(terrain->blocked);
     free(terrain->breakables.items);
     terrain->breakables = (cell_list){0};
 }

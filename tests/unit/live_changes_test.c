@@ -3,6 +3,7 @@
 
 #include "client/replay/client_recorder.h"
 #include "client/replay/playback.h"
+#include "common/map/teleporters.h"
 #include "tests/support/check.h"
 #include "tests/support/scratch.h"
 #include "tests/support/sim_match.h"
@@ -62,7 +63,7 @@ TEST(a_player_who_holds_a_charge_goes_on_holding_it) {
             assert_int_equal(sim_character(ada)->pose.heading, DEGREES(45));
         }
     }
-    assert_int_equal(ada->status->matches, 3);
+    assert_int_equal(ada->status->matches, 2);
 }
 
 /* A second each of the first map, the tile, the rule, and the second map. */
@@ -85,7 +86,8 @@ static void check_every_change(const char *file) {
     scene scene = {0};
     playback *playback = playback_open(file, &scene, &why);
     const playback_status *state = playback_get_status(playback);
-    assert_int_equal(replay_summarize(state->source)->chapters, COUNT_OF(stages));
+    assert_int_equal(replay_summarize(state->source)->chapters, 3);
+    int32_t built = -1;
     for (int i = 0; i < 2 * state->last; i++) {
         int match_before = scene.match;
         const terrain *ground_before = scene.terrain;
@@ -93,12 +95,15 @@ static void check_every_change(const char *file) {
             playback_advance(playback, 1);
         else
             playback_seek(playback, i * 7919 % state->last);
-        int stage = state->frame->chapter - 1;
+        if (built < 0 && has_wall(&scene))
+            built = state->frame->time;
+        int stage = state->frame->chapter - (built < 0 || state->frame->time < built);
         assert_int_equal(scene.terrain->map.width, stages[stage].width);
         assert_int_equal(scene.rules->health, stages[stage].health);
         assert_int_equal(has_wall(&scene), stages[stage].wall);
         assert_true(scene.terrain == ground_before || scene.match != match_before);
     }
+    assert_true(built >= TICK_HZ - 10);
     assert_string_equal(state->damage.text, "");
     playback_close(playback);
     scene_free(&scene);
@@ -127,8 +132,29 @@ TEST(every_recording_has_each_change_in_order_and_after_a_seek) {
     glob_t rounds;
     assert_int_equal(glob("rounds/*", 0, NULL, &rounds), 0);
     assert_int_equal(rounds.gl_pathc, 2);
-    assert_int_equal(chapters_in(rounds.gl_pathv[0]) * chapters_in(rounds.gl_pathv[1]), 3);
+    assert_int_equal(chapters_in(rounds.gl_pathv[0]) * chapters_in(rounds.gl_pathv[1]), 2);
     globfree(&rounds);
+}
+
+TEST(the_sample_of_format_2_has_its_kinds_of_cell_and_their_changes) {
+    scene scene = {0};
+    playback *playback = playback_open(SAMPLES "replay/format2.replay", &scene, &why);
+    const playback_status *status = playback_get_status(playback);
+    const tilemap *map = &scene.terrain->map;
+    const cell crate = {3, 1};
+    teleporters list;
+    teleporters_list(map, &list);
+    assert_int_equal(replay_summarize(status->source)->format, 2);
+    assert_true(cell_equal(teleporters_exit(&list, (cell){1, 1}), (cell){6, 4}));
+    assert_true(map->markers.count == 3 && map->markers.items[1].team == TEAM_B);
+    assert_int_equal(tilemap_kind(map, (cell){4, 2}), CELL_CONVEYOR_DOWN);
+    playback_seek(playback, status->last);
+    assert_int_equal(tilemap_kind(map, crate), CELL_STEAM);
+    assert_int_equal(tilemap_tile(map, map->layers, crate), tile_at(3, 1));
+    playback_seek(playback, 0);
+    assert_int_equal(tilemap_kind(map, crate), CELL_CRATE);
+    playback_close(playback);
+    scene_free(&scene);
 }
 
 static file_path chat_in(const char *file) {
@@ -206,6 +232,7 @@ int main(void) {
         LIVE_TEST(a_newcomer_has_a_tile_and_a_rule_at_once_and_a_delayed_spectator_in_time),
         LIVE_TEST(a_player_who_holds_a_charge_goes_on_holding_it),
         LIVE_TEST(every_recording_has_each_change_in_order_and_after_a_seek),
+        cmocka_unit_test(the_sample_of_format_2_has_its_kinds_of_cell_and_their_changes),
         LIVE_TEST(what_is_said_to_everyone_while_a_map_loads_is_recorded),
         LIVE_TEST(a_reload_keeps_those_who_are_playing_whatever_it_asks_of_newcomers),
         LIVE_TEST(a_ban_that_a_reload_brings_sends_away_one_who_is_playing),
