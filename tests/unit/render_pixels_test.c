@@ -210,6 +210,36 @@ TEST(what_is_overhead_fades_only_while_the_player_is_under_it) {
     tilemap_free(&terrain.map);
 }
 
+TEST(a_changed_cell_shows_in_the_next_frame_and_on_the_minimap_with_no_allocation) {
+    cell_change items[1];
+    cell_changes changes = {items};
+    terrain terrain = {.map = tilemap_create(3, 3)};
+    terrain.map.changes = &changes;
+    tilemap_set_kind(&terrain.map, (cell){1, 1}, CELL_CRATE);
+    rules rules = rules_default();
+    scene scene = {.match = -1, .terrain = &terrain, .rules = &rules, .mode = &modes[MODE_SANDBOX]->info};
+    render_options options = {{1.5F, 1.5F}, .quality = QUALITY_LOW};
+    renderer *renderer = renderer_create(test_canvas);
+    const cell_kind kinds[] = {CELL_CRATE, CELL_CRATE_BROKEN, CELL_CRATE};
+    uint32_t shown[COUNT_OF(kinds)], planned[COUNT_OF(kinds)];
+    for (int i = 0; i < COUNT_OF(kinds); i++) {
+        cell_changes_put(&changes, (cell_change){1, 1, (int32_t)kinds[i], TILE_KEPT});
+        if (kinds[i] == CELL_CRATE)
+            cell_changes_remove(&changes, (cell){1, 1});
+        int64_t allocations = memory_allocations();
+        renderer_draw(renderer, &scene, &options);
+        renderer_draw_minimap(renderer, (rect){0, 0, 3, 3}, (rect){0, 0, 30, 30}, 1);
+        assert_true(i == 0 || memory_allocations() == allocations);
+        paint();
+        shown[i] = pixel_at(renderer_to_screen(renderer, options.focus));
+        planned[i] = pixel_at((point){15, 15});
+    }
+    assert_true(shown[1] != shown[0] && shown[2] == shown[0]);
+    assert_true(planned[1] != planned[0] && planned[2] == planned[0]);
+    renderer_destroy(renderer);
+    tilemap_free(&terrain.map);
+}
+
 TEST(the_far_corner_of_the_largest_map_draws_as_that_of_a_small_one_does) {
     static const int sizes[] = {64, MAP_SIZE_MAX};
     frame_cost costs[COUNT_OF(sizes)];
@@ -260,6 +290,7 @@ int main(void) {
         cmocka_unit_test(a_character_that_no_font_has_is_still_seen),
         cmocka_unit_test(a_tileset_of_any_colour_type_and_tile_size_shows_as_drawn_and_flipped),
         cmocka_unit_test(what_is_overhead_fades_only_while_the_player_is_under_it),
+        cmocka_unit_test(a_changed_cell_shows_in_the_next_frame_and_on_the_minimap_with_no_allocation),
         cmocka_unit_test(the_far_corner_of_the_largest_map_draws_as_that_of_a_small_one_does),
     };
     return cmocka_run_group_tests(tests, open_window, close_window);
