@@ -61,6 +61,12 @@ point canvas_window_size(const canvas *canvas);
  * it before anything is drawn. */
 void canvas_letterbox(canvas *canvas, point size);
 
+/* While `spread`, LAYER_TEXT covers the whole window and is placed in its pixels, as are the mouse
+ * and an input method. The frame's top is then no lower than `top`. */
+void canvas_spread_text(canvas *canvas, bool spread, float top);
+/* Returns where the frame is, in the pixels of LAYER_TEXT. */
+rect canvas_view(const canvas *canvas);
+
 /* Converts a position in SDL's mouse events to the nearest place in the frame. */
 point canvas_from_window(const canvas *canvas, point at);
 /* Keeps the mouse in the frame. That starts once the mouse is over the window, and ends when the
@@ -118,11 +124,13 @@ void canvas_set_light(canvas *canvas, const texture *light, rect source);
 void canvas_beam(canvas *canvas, layer layer, const image *profile, point from, point to,
                  float width, colour tint);
 
-/* Copies a disc of the frame, as it is under LAYER_FX, and draws its outer part back stretched. */
+/* Copies a disc of the frame, as it is under LAYER_ENEMIES, and draws its outer part back
+ * stretched. */
 typedef struct warp {
     point at;
     float radius;
     float width, strength; /* Both are shares of the radius. */
+    colour glow;           /* The ring shines in this hue, as brightly as its alpha says. */
 } warp;
 void canvas_warp(canvas *canvas, const warp *warp);
 

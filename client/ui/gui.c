@@ -1,5 +1,7 @@
 #include "client/ui/gui.h"
 
+#include "client/render/world/palette.h"
+
 #include <stdarg.h>
 #include <stdio.h>
 
@@ -8,12 +10,37 @@
 
 enum { LINE_SIZE = 512 };
 
-gui_context gui_create(canvas *canvas, double time) {
-    point pixels = canvas_size(canvas);
+static gui_context create(canvas *canvas, point pixels, float unit, double time) {
+    rect view = canvas_view(canvas);
+    return (gui_context){
+        canvas,
+        unit,
+        point_scale(pixels, 1 / unit),
+        1,
+        time,
+        .view = {view.x / unit, view.y / unit, view.width / unit, view.height / unit}};
+}
+
+static float usual_unit(point pixels) {
     float fit = fmaxf(fminf(pixels.x / 1280, pixels.y / 720), 0.05F);
     /* A small window gives up room to keep its text readable. */
-    float unit = fmaxf(fit, fminf(fit * 4 / 3, 1));
-    return (gui_context){canvas, unit, point_scale(pixels, 1 / unit), 1, time};
+    return fmaxf(fit, fminf(fit * 4 / 3, 1));
+}
+
+gui_context gui_create(canvas *canvas, double time) {
+    return create(canvas, canvas_size(canvas), usual_unit(canvas_size(canvas)), time);
+}
+
+gui_context gui_create_compact(canvas *canvas, double time) {
+    point pixels = canvas_window_size(canvas);
+    point least = is_portrait(pixels) ? (point){360, 600} : (point){660, 296};
+    int width;
+    SDL_GetWindowSize(canvas_window(canvas), &width, NULL);
+    float unit = fmaxf(pixels.x / (float)SDL_max(width, 1), usual_unit(pixels));
+    gui_context gui =
+        create(canvas, pixels, fminf(unit, fminf(pixels.x / least.x, pixels.y / least.y)), time);
+    gui.compact = true;
+    return gui;
 }
 
 gui_context gui_faded(const gui_context *gui, float opacity) {
@@ -145,8 +172,27 @@ float gui_hint(const gui_context *gui, point at, const char *label, const char *
            HINT_GAP;
 }
 
+rect gui_notice(const gui_context *gui, rect room, const char *title, colour tint,
+                const char *detail) {
+    text_style style = plain(13, GUI_WHITE, ALIGN_CENTRE);
+    gui_context invisible = gui_faded(gui, 0);
+    float x = rect_centre(room).x;
+    room.height = 34 + gui_paragraph(&invisible, (point){0}, style, room.width - 24, detail);
+    gui_ribbon(gui, room, colour_faded(GUI_NIGHT, 0.78F));
+    gui_ribbon(gui, (rect){room.x, room.y, room.width, 1}, colour_faded(tint, 0.6F));
+    gui_ribbon(gui, (rect){room.x, rect_bottom(room), room.width, 1}, colour_faded(tint, 0.6F));
+    gui_text_within(gui, (point){x, room.y + 17}, bold(TEXT_LARGE, tint, ALIGN_CENTRE),
+                    room.width - 8, title);
+    gui_paragraph(gui, (point){x, room.y + 38}, style, room.width - 24, detail);
+    return gui->opacity > 0 ? room : (rect){0};
+}
+
 void gui_headline(const gui_context *gui, float y, const char *title, colour tint,
                   const char *detail) {
+    if (gui_is_phone(gui)) {
+        gui_notice(gui, (rect){0, y - 26, gui->size.x, 0}, title, tint, detail);
+        return;
+    }
     float x = gui->size.x / 2;
     gui_ribbon(gui, rect_around((point){x, y}, 900, 96), colour_faded(GUI_NIGHT, 0.78F));
     gui_ribbon(gui, rect_around((point){x, y - 48}, 760, 1), colour_faded(tint, 0.6F));
@@ -221,9 +267,32 @@ void gui_image(const gui_context *gui, const char *sheet, const char *state, poi
     stamp(gui, canvas_image(gui->canvas, sheet, state, gui->time), at, size, 0, tint);
 }
 
-void gui_robot(const gui_context *gui, const char *state, point at, float size, colour paint) {
-    gui_image(gui, "robot", state, at, size, WHITE);
-    gui_image(gui, "robot_paint", state, at, size, paint);
+void gui_round(const gui_context *gui, const char *state, point at, float diameter, float rotation,
+               colour tint) {
+    stamp(gui, canvas_image(gui->canvas, "touch", state, 0), at, diameter / 3, rotation, tint);
+}
+
+void gui_glyph_button(const gui_context *gui, rect area, const char *glyph, bool lit) {
+    point at = rect_centre(area);
+    gui_round(gui, "disc", at, area.width - 6, 0, lit ? GUI_GOLD : colour_faded(GUI_NIGHT, 0.75F));
+    gui_round(gui, "rim", at, area.width - 6, 0, lit ? GUI_GOLD : colour_faded(GUI_DIM, 0.55F));
+    gui_image(gui, "glyph", glyph, at, area.width * 0.46F, lit ? GUI_NIGHT : GUI_WHITE);
+}
+
+void gui_text_button(const gui_context *gui, rect area, const char *text, bool lit) {
+    area = rect_grown(area, -3);
+    gui_panel(gui, "fill", area, lit ? GUI_GOLD : colour_faded(GUI_NIGHT, 0.8F));
+    gui_panel(gui, "frame", area, lit ? GUI_GOLD : colour_faded(GUI_DIM, 0.55F));
+    gui_text_within(
+        gui, rect_centre(area),
+        (text_style){TEXT_SMALL, lit ? GUI_NIGHT : GUI_WHITE, ALIGN_CENTRE, .bold = true},
+        area.width - 8, text);
+}
+
+void gui_robot(const gui_context *gui, int32_t chassis, const char *state, point at, float size,
+               colour paint) {
+    gui_image(gui, chassis_names[chassis], state, at, size, WHITE);
+    gui_image(gui, palette_paint_sheet(chassis), state, at, size, paint);
 }
 
 void gui_marker(const gui_context *gui, const char *state, point at, float size, float rotation,

@@ -23,7 +23,7 @@ EMSCRIPTEN_KEEPALIVE const char *page_open(int width, int height, bool has_touch
     frontend->settings = frontend->file.stored;
     if (!frontend_open(frontend, &(window_def){width, height, false}, &failure))
         return failure.text;
-    (void)has_touch_screen;
+    frontend->devices.on_touch = has_touch_screen;
     SDL_StopTextInput();
     return NULL;
 }
@@ -96,6 +96,11 @@ EMSCRIPTEN_KEEPALIVE void page_end_typing(bool entered) {
     SDL_Keysym pressed = {.scancode = entered ? SDL_SCANCODE_RETURN : SDL_SCANCODE_ESCAPE};
     SDL_PushEvent(&(SDL_Event){.key = {SDL_KEYDOWN, .state = SDL_PRESSED, .keysym = pressed}});
     SDL_PushEvent(&(SDL_Event){.key = {SDL_KEYUP, .state = SDL_RELEASED, .keysym = pressed}});
+}
+
+/* SDL would report a touch that the system has taken over as a tap. */
+EMSCRIPTEN_KEEPALIVE void page_cancel_touches(void) {
+    fingers_cancel(&game.frontend.devices.fingers);
 }
 
 /* The browser enters and leaves full screen by itself too. */

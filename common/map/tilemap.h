@@ -130,12 +130,24 @@ static inline bool tilemap_is_open(const tilemap *map, cell at) {
 /* Writes 1 for each cell that cannot now be walked on, and 0 for the rest, row by row. */
 void tilemap_write_blocked(const tilemap *map, uint8_t *blocked);
 
+/* It changes when a cell is given a tile of its own, as the console does, and not as cover breaks.
+ */
+uint64_t tilemap_hash_edits(const tilemap *map);
+
 /* A cell of the map as it is now, in the form of the change that would make it so. */
 cell_change tilemap_state(const tilemap *map, cell at);
 /* Whether a change, to a cell of the map, would leave it as it was loaded. */
 static inline bool tilemap_is_as_loaded(const tilemap *map, const cell_change *change) {
     return change->ground == TILE_KEPT &&
            change->kind == map->kinds[tilemap_index(map, cell_change_at(change))];
+}
+/* Whether a change lets a path go where none could on the map as loaded. */
+static inline bool tilemap_is_opening(const tilemap *map, const cell_change *change) {
+    cell_kind now = (cell_kind)change->kind;
+    if (cell_kind_has(now, CELL_BLOCKS_WALKING))
+        return false;
+    cell_kind loaded = (cell_kind)map->kinds[tilemap_index(map, cell_change_at(change))];
+    return now != loaded && (now == CELL_TELEPORTER || cell_kind_has(loaded, CELL_AVOIDED));
 }
 /* The tile that a layer now has at a cell of the map. */
 tile tilemap_tile(const tilemap *map, const map_layer *layer, cell at);

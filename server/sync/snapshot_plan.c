@@ -8,13 +8,19 @@
 enum {
     TIER_PERSONAL = 0, /* For what the viewer did, or had done to it. */
     TIER_THREAT = 1,
+    TIER_CELL = 2,
     TIER_GLOBAL_EVENT = 4,
     TIER_ENTITY = 4,
     TIER_NAME = 8,
-    TIER_BACKGROUND = 10, /* For others' events, and shots that will pass wide. */
+    TIER_BACKGROUND = 10,    /* For others' events, and shots that will pass wide. */
+    TIER_REPEATED_CELL = 28, /* For one that may already be on its way. */
+    TIER_FAR_CELL = 56,
     TIER_COUNT = 64,
     NEAR_MISS = 3 * FIXED_ONE / 2,
 };
+
+/* Of the cells out of view, each snapshot looks at so many, and has no more than so many. */
+enum { FAR_CELLS_EXAMINED = 256, FAR_CELLS_MAX = 32 };
 
 /* Most of what is near a viewer is known to it already. So each search below tests for "in view and
  * new" with one branch, which is seldom taken, in place of two that would often be mispredicted. */
@@ -74,6 +80,10 @@ static bool add_name(const planner *planner, entity_id id, int tier) {
     return true;
 }
 
+static bool is_hidden(const planner *planner, const entity_state *state) {
+    return state && is_hidden_from(state, planner->viewer->character, planner->team);
+}
+
 static int entity_tier(const planner *planner, int slot, vec2 position) {
     int distance = 2 * cells_away(planner, position);
     return TIER_ENTITY +
@@ -104,6 +114,7 @@ static delta_kind plan_known_entity(const planner *planner, const viewpoint *vie
     snapshot_plan *plan = planner->plan;
     const past_state *latest = state_history_latest(planner->history, known.id);
     if (!latest || !viewpoint_sees(viewpoint, latest->state.pose.position) ||
+        is_hidden(planner, &latest->state) ||
         !state_history_has(planner->history, known.id, known.tick))
         return DELTA_REMOVED;
 
@@ -134,7 +145,8 @@ static void add_entities(const planner *planner, const sent_snapshot *baseline) 
             if (!(viewpoint_sees(&viewpoint, near->position) & fresh))
                 continue;
             entity_id id = planner->index->states[near->index].id;
-            if (id == planner->viewer->character || room-- <= 0)
+            if (id == planner->viewer->character ||
+                is_hidden(planner, &planner->index->states[near->index]) || room-- <= 0)
                 continue;
             add_name(planner, id, TIER_NAME + cells_away(planner, near->position));
             add(plan, PLAN_ITEM_ENTITY, entity_tier(planner, near->index, near->position),
@@ -194,10 +206,17 @@ static box event_area(const planner *planner) {
                       (vec2){int_max(half_size.x, range), int_max(half_size.y, range)});
 }
 
+/* Most events happen where their subject is, and a dash where its actor is. */
+static bool gives_away_the_hidden(const planner *planner, const event *event) {
+    entity_id there = event->type == EVENT_DASH ? event->actor : event->subject;
+    return is_hidden(planner, world_index_find(planner->index, there));
+}
+
 static bool sees_event(const planner *planner, const event *event) {
     if (is_personal(planner, event))
         return box_contains(event_area(planner), event->position);
-    return event->type != EVENT_REFUSED && viewpoint_sees(&planner->viewpoint, event->position);
+    return event->type != EVENT_REFUSED && viewpoint_sees(&planner->viewpoint, event->position) &&
+           !gives_away_the_hidden(planner, event);
 }
 
 static void add_event(const planner *planner, int index) {
@@ -240,6 +259,31 @@ static void add_global_events(const planner *planner) {
         add_name(planner, planner->index->head.standings[i].id, TIER_NAME);
 }
 
+static void add_cells(const planner *planner, const cell_log *log, known_cells *known) {
+    if (!known_cells_refresh(known, log))
+        return;
+    int32_t acked_tick = planner->viewer->acked_tick;
+    cell_box near = {cell_at(planner->viewpoint.area.min), cell_at(planner->viewpoint.area.max)};
+    cell_log_search search = cell_log_within(log, near);
+    for (int slot; (slot = cell_log_next(&search)) >= 0;) {
+        cell at = cell_change_at(&log->slots.items[slot].state);
+        if (known_cells_has(known, log, slot) || !cell_box_contains(near, at))
+            continue;
+        int tier =
+            known_cells_awaits(known, log, slot, acked_tick) ? TIER_REPEATED_CELL : TIER_CELL;
+        add(planner->plan, PLAN_ITEM_CELL, tier + cells_away(planner, cell_centre(at)), slot, 0);
+    }
+    int room = FAR_CELLS_MAX;
+    for (int left = int_min(log->slots.count, FAR_CELLS_EXAMINED); left > 0 && room > 0; left--) {
+        int slot = known_cells_next(known, log);
+        if (known_cells_has(known, log, slot) || known_cells_awaits(known, log, slot, acked_tick) ||
+            cell_box_contains(near, cell_change_at(&log->slots.items[slot].state)))
+            continue;
+        add(planner->plan, PLAN_ITEM_CELL, TIER_FAR_CELL, slot, 0);
+        room--;
+    }
+}
+
 static void sort_by_tier(snapshot_plan *plan) {
     int starts[TIER_COUNT + 1] = {0};
     for (int i = 0; i < plan->found.count; i++)
@@ -263,16 +307,17 @@ static viewpoint viewpoint_of(const world_index *index, const viewer *viewer, ve
 }
 
 void snapshot_plan_build(snapshot_plan *plan, const world_index *index,
-                         const state_history *history, const viewer *viewer,
+                         const state_history *history, const cell_log *cells, viewer *viewer,
                          const sent_snapshot *baseline) {
     const entity_state *focus =
         world_index_find(index, viewer->watched ? viewer->watched : viewer->character);
+    const entity_state *own = world_index_find(index, viewer->character);
     planner planner = {
         .plan = plan,
         .index = index,
         .history = history,
         .viewer = viewer,
-        .team = focus ? focus->team : TEAM_NONE,
+        .team = own ? own->team : TEAM_NONE,
         .viewpoint = viewpoint_of(index, viewer, focus ? focus->pose.position : viewer->camera)};
     plan->number++;
     plan->found.count = 0;
@@ -280,5 +325,6 @@ void snapshot_plan_build(snapshot_plan *plan, const world_index *index,
     add_events(&planner);
     add_volleys(&planner);
     add_entities(&planner, baseline);
+    add_cells(&planner, cells, &viewer->cells);
     sort_by_tier(plan);
 }

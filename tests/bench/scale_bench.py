@@ -42,15 +42,16 @@ def programs():
             running.close()
 
 
-def cpu_share(process, wait=time.sleep):
+def cpu_share(process, wait=time.sleep, measure=MEASURE):
     """The share of a core that it uses, once it has settled."""
 
     def seconds_run():
-        return int(Path(f"/proc/{process.pid}/schedstat").read_text().split()[0]) / 1e9
+        threads = Path(f"/proc/{process.pid}/task").glob("*/schedstat")
+        return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e9
 
     wait(SETTLE)
     before, began = seconds_run(), time.monotonic()
-    wait(MEASURE)
+    wait(measure)
     return (seconds_run() - before) / (time.monotonic() - began)
 
 
@@ -99,7 +100,7 @@ def bare_enet(peers):
 
 def match(players, size, rules=(), probed=False, shots=0):
     with programs() as running:
-        running.run("orbyard-map", "generate", "arena.csv", "--size", size, "--seed", 1)
+        running.run("orbyard-map", "generate", "--plain", "arena.csv", "--size", size, "--seed", 1)
         settings = [word for rule in [*ENDLESS, *rules] for word in ("--set", rule)]
         server = running.server(
             "--map", "arena.csv", "--max-players", players, *settings, stdin=PIPE
@@ -183,7 +184,9 @@ def spectators():
 
     def cost_of(role):
         with programs() as running:
-            running.run("orbyard-map", "generate", "arena.csv", "--size", "128x128", "--seed", 1)
+            running.run(
+                "orbyard-map", "generate", "--plain", "arena.csv", "--size", "128x128", "--seed", 1
+            )
             settings = [word for rule in ENDLESS for word in ("--set", rule)]
             server = running.server("--map", "arena.csv", "--max-players", 300, *settings)
             running.start("orbyard-bot", server.address, "--count", 200)

@@ -11,6 +11,7 @@ from . import (
     explosion,
     icons,
     lights,
+    lines,
     logo,
     markers,
     orbs,
@@ -19,6 +20,7 @@ from . import (
     pickups,
     shots,
     status,
+    touch,
     zones,
 )
 from .kit.sheet import write
@@ -27,6 +29,7 @@ SHEET_MAKERS = (
     chassis.sheets,
     shots.sheets,
     zones.sheets,
+    lines.sheets,
     lights.sheets,
     particles.sheets,
     status.sheets,
@@ -40,6 +43,7 @@ SHEET_MAKERS = (
     boosters.sheets,
     enemies.sheets,
     boss.sheets,
+    touch.sheets,
     cells.sheets,
 )
 
