@@ -238,7 +238,8 @@ void renderer_draw(renderer *renderer, const scene *scene, const render_options 
     particles_draw(&context);
     shots_draw(&context);
     lightning_draw(&renderer->lightning, &context);
-    lighting_finish(&renderer->lighting, renderer->canvas, renderer->map, &renderer->camera, renderer->backdrop.look);
+    lighting_finish(&renderer->lighting, renderer->canvas, renderer->map, &renderer->camera,
+                    renderer->backdrop.look);
 }
 
 void renderer_draw_backdrop(renderer *renderer, double time) {

@@ -25,7 +25,13 @@ void theme_set(tilemap *map, cell at, ground_kind kind);
 bool theme_is_rebuilt(const tilemap *map, cell at);
 
 /* A look decides the backdrop and the colour of the light. */
-typedef enum theme_look { LOOK_SHIPYARD, LOOK_FOUNDRY, LOOK_COMET, LOOK_GARDEN, LOOK_COUNT } theme_look;
+typedef enum theme_look {
+    LOOK_SHIPYARD,
+    LOOK_FOUNDRY,
+    LOOK_COMET,
+    LOOK_GARDEN,
+    LOOK_COUNT
+} theme_look;
 extern const char *const theme_look_names[LOOK_COUNT];
 
 /* A map has a look if over a fifth of its ground is that look's, in the built-in sheet. So the look

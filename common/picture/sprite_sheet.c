@@ -123,8 +123,9 @@ bitmap sprite_sheet_cut(const sprite_sheet_data *data, bitmap pixels, int frame)
     int columns = data->width ? pixels.width / data->width : 0;
     if (columns == 0 || frame / columns >= pixels.height / data->height)
         return (bitmap){0};
-    return bitmap_part(pixels, (pixel_box){frame % columns * data->width,
-                                           frame / columns * data->height, data->width, data->height});
+    return bitmap_part(pixels,
+                       (pixel_box){frame % columns * data->width, frame / columns * data->height,
+                                   data->width, data->height});
 }
 
 int sprite_sheet_frame(const sprite_sheet_data *data, const sprite_sheet_state *playing,

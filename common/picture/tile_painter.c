@@ -9,8 +9,9 @@
 enum { FLIPS = TILE_FLIP_H | TILE_FLIP_V | TILE_FLIP_D };
 
 void tile_painter_load(tile_painter *painter, const tilemap *map) {
-    *painter =
-        (tile_painter){.tile_size = map->tile_size, .fitted = map->tileset == TILESET_FITTED, .cells = cell_painter_load()};
+    *painter = (tile_painter){.tile_size = map->tile_size,
+                              .fitted = map->tileset == TILESET_FITTED,
+                              .cells = cell_painter_load()};
     problem why;
     if (map->tileset == TILESET_CUSTOM) {
         if (bitmap_decode(map->tileset_png, &painter->sheet, &why))
@@ -128,5 +129,6 @@ bool tile_painter_paint(tile_painter *painter, const tilemap *map, cell at, bool
     if (!tilemap_contains(map, at)) /* The theme gives the map a rim. */
         return painter->fitted && !overhead &&
                lay(painter, theme_ground(&painter->theme, at), into);
-    return overhead ? lay_role(painter, map, ROLE_OVER, at, into) : lay_underfoot(painter, map, at, into);
+    return overhead ? lay_role(painter, map, ROLE_OVER, at, into)
+                    : lay_underfoot(painter, map, at, into);
 }

@@ -1,4 +1,5 @@
-/* The picture of any one cell of a map, with all its layers and its kind, at the size that it is shown. */
+/* The picture of any one cell of a map, with all its layers and its kind, at the size that it is
+ * shown. */
 #ifndef COMMON_PICTURE_TILE_PAINTER_H
 #define COMMON_PICTURE_TILE_PAINTER_H
 #include "common/map/theme.h"

@@ -28,7 +28,7 @@ static void open_map(tileset_kind tileset) {
         fixture.map.tileset_png = bitmap_encode(grass);
         free(grass.pixels);
     }
-    fixture.changes = (cell_changes){fixture.items};
+    fixture.changes = (cell_changes){.items = fixture.items};
     fixture.map.changes = &fixture.changes;
     tile_painter_load(&fixture.painter, &fixture.map);
 }

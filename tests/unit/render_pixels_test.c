@@ -260,12 +260,13 @@ TEST(what_is_overhead_fades_only_while_the_player_is_under_it) {
 
 TEST(a_changed_cell_shows_in_the_next_frame_and_on_the_minimap_with_no_allocation) {
     cell_change items[1];
-    cell_changes changes = {items};
+    cell_changes changes = {.items = items};
     terrain terrain = {.map = tilemap_create(3, 3)};
     terrain.map.changes = &changes;
     tilemap_set_kind(&terrain.map, (cell){1, 1}, CELL_CRATE);
     rules rules = rules_default();
-    scene scene = {.match = -1, .terrain = &terrain, .rules = &rules, .mode = &modes[MODE_SANDBOX]->info};
+    scene scene = {
+        .match = -1, .terrain = &terrain, .rules = &rules, .mode = &modes[MODE_SANDBOX]->info};
     render_options options = {{1.5F, 1.5F}, .quality = QUALITY_LOW};
     renderer *renderer = renderer_create(test_canvas);
     const cell_kind kinds[] = {CELL_CRATE, CELL_CRATE_BROKEN, CELL_CRATE};
@@ -341,7 +342,8 @@ int main(void) {
         cmocka_unit_test(a_character_that_no_font_has_is_still_seen),
         cmocka_unit_test(a_tileset_of_any_colour_type_and_tile_size_shows_as_drawn_and_flipped),
         cmocka_unit_test(what_is_overhead_fades_only_while_the_player_is_under_it),
-        cmocka_unit_test(a_changed_cell_shows_in_the_next_frame_and_on_the_minimap_with_no_allocation),
+        cmocka_unit_test(
+            a_changed_cell_shows_in_the_next_frame_and_on_the_minimap_with_no_allocation),
         cmocka_unit_test(the_far_corner_of_the_largest_map_draws_as_that_of_a_small_one_does),
     };
     return cmocka_run_group_tests(tests, open_window, close_window);

@@ -10,8 +10,8 @@ enum { THUMBNAIL = 8 };
 
 /* These have been drawn again since the sample was made. Each is a row, and a range of columns. */
 static const int RESTYLED[][3] = {
-    {0, 12, 12}, {5, 15, 15}, {14, 9, 9},  {14, 15, 15}, {16, 4, 4}, {18, 3, 4},   {18, 11, 12},
-    {19, 0, 0},  {22, 9, 15}, {23, 0, 6},  {23, 9, 9},   {23, 12, 12}, {28, 8, 9}, {28, 12, 12},
+    {0, 12, 12}, {5, 15, 15}, {14, 9, 9}, {14, 15, 15}, {16, 4, 4},   {18, 3, 4}, {18, 11, 12},
+    {19, 0, 0},  {22, 9, 15}, {23, 0, 6}, {23, 9, 9},   {23, 12, 12}, {28, 8, 9}, {28, 12, 12},
 };
 
 static bool is_restyled(int column, int row) {

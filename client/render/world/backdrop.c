@@ -10,12 +10,13 @@
 #define PLANET_SIZE 0.95F /* It is in heights of the frame. */
 
 /* Each look colours the one sky by choosing its red, green and blue from the picture's channels,
- * which turns the clouds' hue and leaves the stars white. Each is the mean of two, given as shifts. */
+ * which turns the clouds' hue and leaves the stars white. Each is the mean of two, given as shifts.
+ */
 enum { RED = 16, GREEN = 8, BLUE = 0 };
 static const int SKY_CHANNELS[LOOK_COUNT][3][2] = {
     [LOOK_SHIPYARD] = {{RED, RED}, {GREEN, GREEN}, {BLUE, BLUE}},
     [LOOK_FOUNDRY] = {{BLUE, BLUE}, {RED, GREEN}, {RED, RED}},
-    [LOOK_COMET] = {{GREEN, BLUE}, {RED, RED}, {BLUE, BLUE}},
+    [LOOK_COMET] = {{RED, RED}, {RED, RED}, {RED, GREEN}},
     [LOOK_GARDEN] = {{RED, RED}, {GREEN, BLUE}, {GREEN, BLUE}},
 };
 
@@ -34,7 +35,8 @@ static texture load(const char *name, theme_look colours) {
     texture loaded = {0};
     bitmap pixels;
     problem why;
-    if (bitmap_load(file_shipped(file_path_of("assets/backdrop/%s.png", name).text).text, &pixels, &why)) {
+    if (bitmap_load(file_shipped(file_path_of("assets/backdrop/%s.png", name).text).text, &pixels,
+                    &why)) {
         if (colours != LOOK_SHIPYARD)
             recolour(pixels, colours);
         texture_assign(&loaded, pixels);

@@ -17,8 +17,8 @@ uint32_t floor_plan_colour(cell_kind kind) {
     case CELL_WALL:
     case CELL_PIT: return 0;
     case CELL_CRATE:
-    case CELL_CRATE_CRACKED: return 0xff86643c;
-    case CELL_BARREL: return 0xff9c4030;
+    case CELL_CRATE_CRACKED: return 0xff705838;
+    case CELL_BARREL: return 0xff70342c;
     case CELL_BARREL_LIT: return 0xffffb050;
     case CELL_STEAM: return 0xff5a6a7c;
     case CELL_TELEPORTER: return 0xffc878f0;
@@ -63,9 +63,9 @@ static void draw_changes(canvas *canvas, const tilemap *map, rect cells, rect ar
         const cell_change *change = &changes->items[i];
         point at = {(float)change->x - cells.x, (float)change->y - cells.y};
         if (at.x >= 0 && at.x + 1 <= cells.width)
-            canvas_fill(canvas, LAYER_TEXT,
-                        (rect){area.x + at.x * side, area.y + at.y * side, side, side},
-                        colour_faded(colour_of(floor_plan_colour((cell_kind)change->kind)), opacity));
+            canvas_fill(
+                canvas, LAYER_TEXT, (rect){area.x + at.x * side, area.y + at.y * side, side, side},
+                colour_faded(colour_of(floor_plan_colour((cell_kind)change->kind)), opacity));
     }
 }
 

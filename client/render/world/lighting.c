@@ -143,7 +143,8 @@ static uint32_t expose(colour sum, float share, colour ambient) {
            (uint32_t)(quarter * (ambient.b + sum.b * gain));
 }
 
-void lighting_finish(lighting *lighting, canvas *canvas, const tilemap *map, const camera *camera, theme_look look) {
+void lighting_finish(lighting *lighting, canvas *canvas, const tilemap *map, const camera *camera,
+                     theme_look look) {
     int density = lighting->density;
     if (density == 0)
         return;

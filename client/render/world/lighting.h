@@ -24,6 +24,7 @@ void lighting_add(lighting *lighting, point at, float radius, colour tint);
 void lighting_add_torch(lighting *lighting, const tilemap *map, point at, float heading,
                         colour tint);
 /* Makes the sum of the lamps the light of the canvas's lit pictures. */
-void lighting_finish(lighting *lighting, canvas *canvas, const tilemap *map, const camera *camera, theme_look look);
+void lighting_finish(lighting *lighting, canvas *canvas, const tilemap *map, const camera *camera,
+                     theme_look look);
 
 #endif

@@ -55,9 +55,11 @@ static void paint(tile_cache *cache, tile_painter *tiles, const tilemap *map, ce
     if (any || slot->cover != COVER_NONE)
         texture_write(&cache->texture, wrap(at.x, cache->columns) * size,
                       wrap(at.y, cache->rows) * size, cache->square);
-    *slot = (tile_cache_slot){at, !any                              ? COVER_NONE
-                                  : bitmap_is_opaque(cache->square) ? COVER_FULL
-                                                                    : COVER_PART, stamp};
+    *slot = (tile_cache_slot){at,
+                              !any                              ? COVER_NONE
+                              : bitmap_is_opaque(cache->square) ? COVER_FULL
+                                                                : COVER_PART,
+                              stamp};
 }
 
 void tile_cache_update(tile_cache *cache, tile_painter *tiles, const tilemap *map,

@@ -1,5 +1,6 @@
 /* The cells in view, ready painted in a texture that wraps round. A frame paints only the cells
- * that have just come into view or changed, and draws a few large quads, whatever the map's size or layers. */
+ * that have just come into view or changed, and draws a few large quads, whatever the map's size or
+ * layers. */
 #ifndef CLIENT_RENDER_WORLD_TILE_CACHE_H
 #define CLIENT_RENDER_WORLD_TILE_CACHE_H
 #include "client/render/gl/texture.h"

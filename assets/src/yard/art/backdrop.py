@@ -137,17 +137,17 @@ def _ringed_planet() -> Image:
     def surface(u: Field, v: Field) -> tuple[Colour, Colour]:
         latitude = v * (1 - 0.35 * u**2) + 0.014 * _texture(140, 31, 0.55, u * 0.5, v)
         bands = _texture(110, 32, 0.9, u * 0, latitude)
-        return mix(rgb(0x5A4A9A), rgb(0xC8A8C8), smooth(bands, -2, 2.4)), rgb(0x04030C)
+        return mix(rgb(0x14304A), rgb(0x4C8098), smooth(bands, -2, 2.4)), rgb(0x04030C)
 
     size = 0.48
-    colour, alpha = _ball(size, surface, 0x9C8CE0)
+    colour, alpha = _ball(size, surface, 0x4C88B0)
     x, y = _disc(size)
     along, across = 0.92 * x + 0.39 * y, 0.92 * y - 0.39 * x
     orbit = np.hypot(along, across / 0.3)
     grooves = smooth(_texture(40, 33, 1.0, orbit * 0.6, orbit * 0), -2, 1.5)
     ring = smooth(orbit, 1.28, 1.34) * smooth(orbit, 2.04, 1.96) * (0.15 + 0.55 * grooves)
     ring *= np.where(across < 0, 1 - alpha, 1)
-    dust = rgb(0x7A7098) * (1 - 0.55 * smooth(along, -0.6, 1.4))[..., None]
+    dust = rgb(0x3E5668) * (1 - 0.55 * smooth(along, -0.6, 1.4))[..., None]
     together = alpha + ring * (1 - alpha)
     return to_image(mix(colour, dust, ring / np.maximum(together, 1e-6)), together)
 

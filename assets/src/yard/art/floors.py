@@ -57,7 +57,7 @@ def paving(variant: int) -> Image:
 @cache
 def boards(variant: int) -> Image:
     s = Surface(2, 2, 100 + variant)
-    s.solid(s.everywhere(), rgb(0x57453C), 0, gloss=0.2)
+    s.solid(s.everywhere(), rgb((0x57453C, 0x45453E)[variant]), 0, gloss=0.2)
     courses(s, 2, 0.25, 0.07, 0.024)
     s.scale(1 + 0.025 * np.sin(s.y * 30 * np.pi + 1.5 * s.noise(1.5, 5, 0.7)))
     return s.render(grime=0.7)

@@ -21,7 +21,7 @@ def firebrick(_variant: int) -> Image:
 def regolith(_variant: int) -> Image:
     s = Surface(4, 4, 150)
     cracks, tones = voronoi(s, 3, 5)
-    s.solid(s.everywhere(), mix(rgb(0x353047), rgb(0x3B3650), tones), 0, gloss=0.05)
+    s.solid(s.everywhere(), mix(rgb(0x3B364E), rgb(0x423C57), tones), 0, gloss=0.05)
     open_cracks = smooth(s.noise(1.4, 5, 0.7), -0.9, 0.6)
     crevice = ramp(cracks + 0.012 * s.noise(0.3, 6, 0.8), 0.035, 0) * open_cracks
     s.height += 0.006 * s.noise(0.7, 8, 0.75) - 0.008 * crevice
@@ -33,7 +33,7 @@ def regolith(_variant: int) -> Image:
 def ice(_variant: int) -> Image:
     s = Surface(3, 3, 160)
     cracks, tones = voronoi(s, 3, 8)
-    s.solid(s.everywhere(), mix(rgb(0x3A4464), rgb(0x414E70), tones), 0, gloss=0.2)
+    s.solid(s.everywhere(), mix(rgb(0x3E4666), rgb(0x434E6E), tones), 0, gloss=0.2)
     s.tint(ramp(cracks, 0.016, 0) * smooth(s.noise(1, 5, 0.7), -1, 1) * 0.3, rgb(0x7C9CCC))
     s.tint(ramp(cracks, 0.2, 0) * 0.06, rgb(0x7C9CCC))
     return s.render(grime=0.4, wear=0)

@@ -11,7 +11,7 @@ from . import parts
 from .markings import overlay
 from .palette import FROST_LIGHT, LIGHT_STEEL, STEEL
 
-ROCK = rgb(0x5A5682)
+ROCK = rgb(0x7C84B0)
 
 
 @cache
@@ -78,5 +78,5 @@ def pebbles() -> Image:
         (0.42, 0.72, 0.04),
         (0.7, 0.3, 0.035),
     ):
-        s.solid(s.disc(x, y, radius) + 0.012 * s.noise(0.2, 1, 0.6), ROCK * 0.78, 0.05, radius)
+        s.solid(s.disc(x, y, radius) + 0.012 * s.noise(0.2, 1, 0.6), ROCK * 0.56, 0.05, radius)
     return s.render(wear=0)

@@ -45,14 +45,14 @@ def solar_panel() -> Image:
 @cache
 def gantry() -> Image:
     s = Surface(1, 1, 830)
-    _lattice(s, 0.3, YELLOW * 0.92)
+    _lattice(s, 0.3, STEEL * 1.15)
     return s.render(grime=1.4)
 
 
 @cache
 def gantry_shadow() -> Image:
     s = Surface(1, 1, 830)
-    _lattice(s, 0.3, YELLOW * 0)
+    _lattice(s, 0.3, STEEL * 0)
     s.alpha = blur(s.alpha, 5) * 0.36
     return s.render()
 
@@ -60,7 +60,7 @@ def gantry_shadow() -> Image:
 @cache
 def hoist() -> Image:
     s = Surface(1, 1, 840)
-    top, face = parts.block(s, (0.02, 0.02, 0.98, 0.98), 0.2, YELLOW, 0.3, 0.1)
+    top, face = parts.block(s, (0.02, 0.02, 0.98, 0.98), 0.2, STEEL * 1.2, 0.3, 0.1)
     parts.hazard(s, face + 0.03, 0.6)
     s.solid(top + 0.13, DARK_STEEL, 0.27, 0.01)
     s.solid(s.box(0.24, 0.22, 0.76, 0.58), LIGHT_STEEL, 0.4, 0.16, gloss=1)

@@ -110,7 +110,8 @@ class Builder:
         fitting = None
         if mask in (blob.THIN_RUN, blob.THICK_EDGE):
             pool = laid_out(lights.wall_pool(kind.lamp_colour), x - 1, y + 1, self.sketch.is_floor)
-            if (x, y + 1) in pool and not pool.keys() & self.layers["lights"].keys():
+            has_room = (x, y + 1) in pool and not pool.keys() & self.layers["lights"].keys()
+            if has_room and x % kind.lamp_spacing == 0:
                 fitting = kind.lamp
                 self.layers["lights"] |= pool
             elif kind.fittings and self._chance("fitting", x, y) < FITTING_CHANCE:

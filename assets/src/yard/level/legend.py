@@ -63,6 +63,7 @@ MATERIALS = {
     ":": Material(floors.shielding, (0, 0, 0, 0, 0, 0, 0, 1), edging=markings.verge),
     "-": Material(floors.paving),
     "_": Material(floors.boards, littered=False),
+    "+": Material(floors.boards, (1,), littered=False),
     "^": Material(floors.turf, edging=markings.verge, littered=False),
     "!": Material(floors.heat_grille, littered=False),
     "~": Material(floors.coolant_grille, littered=False),
@@ -75,6 +76,7 @@ class WallKind:
     lamp: int
     lamp_colour: int
     fittings: tuple[int, ...]
+    lamp_spacing: int = 1  # a lamp is only in a column that is a multiple of this
 
 
 WARM_POOL, COOL_POOL, CORE_POOL, HEAT_POOL = 0xFFB866, 0x7CCBF0, 0x4FE0C0, 0xFF7A2A
@@ -107,7 +109,7 @@ LOOKS = {
     "foundry": _look(
         Material(grounds.firebrick),
         Material(floors.cast_iron, (0, 0, 1), edging=markings.lane_line),
-        WallKind(walls.FURNACE_WALL, walls.FIREBOX_FITTING, HEAT_POOL, ()),
+        WallKind(walls.FURNACE_WALL, walls.FIREBOX_FITTING, HEAT_POOL, (), 2),
         markings.scorch,
         foundry.slag,
         foundry.slag,
@@ -122,16 +124,16 @@ LOOKS = {
     ),
     "garden": _look(
         Material(grounds.flagstones),
-        MATERIALS["^"],
-        WallKind(walls.HEDGE_WALL, walls.WARM_LAMP_FITTING, LEAF_POOL, ()),
+        Material(floors.turf, littered=False),
+        WallKind(walls.HEDGE_WALL, walls.WARM_LAMP_FITTING, LEAF_POOL, (), 6),
         habitat.leaves,
     ),
 }
 
 # A block of one letter is filled from its top left with pictures that fit, chosen at random.
 PROPS: dict[str, tuple[Picture, ...]] = {
-    "C": tuple(partial(cargo.container, 3, 1, livery) for livery in (0xB5613C, 0x43898C)),
-    "I": tuple(partial(cargo.container, 1, 3, livery) for livery in (0xA64B45, 0x4F74A6)),
+    "C": tuple(partial(cargo.container, 3, 1, livery) for livery in (0x43898C, 0x4F74A6)),
+    "I": tuple(partial(cargo.container, 1, 3, livery) for livery in (0x43898C, 0x4F74A6)),
     "j": (partial(machines.switchgear, 0x7C9184),),
     "v": (machines.valves,),
     "T": (machines.tank,),
