@@ -31,7 +31,7 @@ enum { TICK_HZ = 60, TICKS_PER_SNAPSHOT = 2 };
     X(charge_least,     SECONDS, 0.1,  10,    0.4,  "the shortest hold that charges a shot") \
     X(charge_full,      SECONDS, 0.1,  10,    1.2,  "the hold that charges it fully") \
     X(charge_pace,      RATIO,   0.1,  1,     0.7,  "the pace while charging, or aiming a lance") \
-    X(charged_damage,   COUNT,   0,    10000, 38,   "of a fully charged shot") \
+    X(charged_damage,   COUNT,   0,    10000, 36,   "of a fully charged shot") \
     X(charged_speed,    SPEED,   2,    120,   30,   "of a charged shot") \
     X(respawn_time,     SECONDS, 0.02, 600,   2.5,  "spent dead") \
     X(spawn_shield,     SECONDS, 0,    60,    2,    "of safety after a spawn, or until attacking") \
@@ -42,7 +42,7 @@ enum { TICK_HZ = 60, TICKS_PER_SNAPSHOT = 2 };
     X(slow_ratio,       RATIO,   0.05, 1,     0.5,  "the pace of the slowed") \
     X(slow_cooldown,    SECONDS, 0,    600,   8,    "between slows") \
     X(slow_reach,       CELLS,   0,    20,    6,    "of a slow; 0 for a touch") \
-    X(kill_windup,      SECONDS, 0,    10,    0.5,  "the warning before a kill") \
+    X(kill_windup,      SECONDS, 0,    10,    0.6,  "the warning before a kill") \
     X(kill_damage,      COUNT,   0,    1e5,   55,   "the most hit points that a kill takes") \
     X(kill_salvage,     COUNT,   0,    10000, 60,   "hit points for one whose kill is fatal") \
     X(kill_cooldown,    SECONDS, 0,    600,   15,   "between kills") \

@@ -60,6 +60,9 @@ typedef struct shot_state {
     int32_t age, ticks_left;
 } shot_state;
 
+/* Sixteen standings must fit in the smallest snapshot, so they hold no more than they need to. */
+enum { STANDING_STATUS = STATUS_DEAD | STATUS_BOT, ASSISTS_MAX = 999 };
+
 typedef struct standing {
     entity_id id;
     int32_t team, status, score, deaths, assists, chassis;

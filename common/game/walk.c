@@ -65,8 +65,8 @@ static vec2 step_among(obstacles solid, vec2 from, vec2 step) {
 static inline bool has_footing(const tilemap *map, vec2 at) {
     cell first = cell_at((vec2){at.x - WALK_HALF_SIZE, at.y - WALK_HALF_SIZE});
     cell last = cell_at((vec2){at.x + WALK_HALF_SIZE, at.y + WALK_HALF_SIZE});
-    return !(tilemap_blocks_walking(map, first) | tilemap_blocks_walking(map, last) |
-             tilemap_blocks_walking(map, (cell){first.x, last.y}) |
+    return !(tilemap_blocks_walking(map, first) || tilemap_blocks_walking(map, last) ||
+             tilemap_blocks_walking(map, (cell){first.x, last.y}) ||
              tilemap_blocks_walking(map, (cell){last.x, first.y}));
 }
 

@@ -42,10 +42,10 @@ static const field pickup_fields[] = {CHOICE(type, PICKUP_TYPE_COUNT), POINT(pos
 static const field standing_fields[] = {
     ID(id),
     CHOICE(team, TEAM_COUNT),
-    NUMBER(status, 0, STATUS_ALL),
+    NUMBER(status, 0, STANDING_STATUS),
     STEPPED(score, 0, SCORE_MAX, 6),
     STEPPED(deaths, 0, SCORE_MAX, 6),
-    STEPPED(assists, 0, SCORE_MAX, 6),
+    NUMBER(assists, 0, ASSISTS_MAX),
     CHOICE(chassis, CHASSIS_COUNT),
 };
 #undef RECORD
@@ -55,10 +55,10 @@ static const field standing_fields[] = {
 static const field own_fields[] = {
     ID(standing.id),
     CHOICE(standing.team, TEAM_COUNT),
-    NUMBER(standing.status, 0, STATUS_ALL),
+    NUMBER(standing.status, 0, STANDING_STATUS),
     STEPPED(standing.score, 0, SCORE_MAX, 6),
     STEPPED(standing.deaths, 0, SCORE_MAX, 6),
-    STEPPED(standing.assists, 0, SCORE_MAX, 6),
+    NUMBER(standing.assists, 0, ASSISTS_MAX),
     CHOICE(standing.chassis, CHASSIS_COUNT),
     CHOICE(next_chassis, CHASSIS_COUNT),
     NUMBER(rank, 0, ENTITY_SLOTS_MAX),

@@ -146,7 +146,7 @@ static const column standing_columns[] = {
     COLUMN("status", COLUMN_FLAGS, status, .words = WORDS_STATUS),
     NUMBER("score", score, SCORE_MAX),
     NUMBER("deaths", deaths, SCORE_MAX),
-    NUMBER("assists", assists, SCORE_MAX),
+    NUMBER("assists", assists, ASSISTS_MAX),
     WORD("chassis", chassis, WORDS_CHASSIS),
 };
 #undef ROW

@@ -27,7 +27,7 @@ entity_intent describe_intent(const entity *self) {
 standing describe_standing(const entity *player) {
     return (standing){.id = player->id,
                       .team = player->team,
-                      .status = player->body.status & (STATUS_DEAD | STATUS_BOT),
+                      .status = player->body.status & STANDING_STATUS,
                       .score = player->character.score,
                       .deaths = player->character.deaths,
                       .assists = player->character.assists,

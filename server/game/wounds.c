@@ -75,7 +75,7 @@ void wounds_award_assists(world *world, const entity *victim, entity_id killer) 
         if (wound.attacker == killer || wound.damage < assist_damage(world, victim) ||
             !roster_is_scored(world, helper))
             continue;
-        helper->character.assists += helper->character.assists < SCORE_MAX;
+        helper->character.assists += helper->character.assists < ASSISTS_MAX;
         world_emit(world, (event){.type = EVENT_ASSIST,
                                   .position = victim->pose.position,
                                   .actor = helper->id,

@@ -107,13 +107,6 @@ static void play_round(const trial *trial, int round, figures *seen) {
     world_def def = {trial->terrain,      mode,    mode_rules(mode),
                      (uint64_t)round + 1, PLAYERS, .tick = 1};
     def.rules.warmup_time = 0;
-    /*TUNE*/ if (getenv("R")) {
-        char b[999], *r = b, *t;
-        snprintf(b, sizeof b, "%s", getenv("R"));
-        while ((t = strsep(&r, " ")))
-            if (!rules_assign(&def.rules, t, &(problem){""}))
-                abort();
-    }
     world *world = world_create(&def);
     world_index index = world_index_create(world);
     view view = {0};

@@ -6,21 +6,41 @@
 #include "common/formats/map_file.h"
 #include "server/game/combat.h"
 
-world *arena_open(mode_id mode, terrain *terrain, const char *changes) {
+/* Tests count with these, so that tuning the game's balance breaks none of them. */
+static const char round_figures[] =
+    "blaster_damage=20 blaster_range=17 charged_damage=90 charge_full=2 rapid_damage=7 "
+    "lightning_damage=7 magnet_damage=6 missile_damage=14 crate_health=60 barrel_damage=50 "
+    "recovery_time=0 orb_release_cost=0 orb_block_cost=0 best_action_ratio=1";
+static const char round_actions[] =
+    "respawn_time=2 stun_cooldown=8 slow_time=3 slow_ratio=0.45 slow_cooldown=5 slow_reach=0 "
+    "kill_damage=1000 kill_salvage=0 drain_amount=35 drain_cooldown=6 drain_reach=0";
+
+static world *open_with(mode_id mode, terrain *terrain, char *text) {
     world_def def = {.terrain = terrain ? terrain : terrain_random(&(rng){0}, 40, 24, 0),
                      .mode = modes[mode],
                      .rules = mode_rules(modes[mode]),
                      .seed = 1,
                      .max_players = 64,
                      .tick = 1};
-    char text[512];
-    snprintf(text, sizeof text, "warmup_time=0 spawn_shield=0 pickup_time=0 %s", changes);
     problem why;
     for (char *rest, *change = strtok_r(text, " ", &rest); change;
          change = strtok_r(NULL, " ", &rest))
         if (!rules_assign(&def.rules, change, &why))
             fail_msg("%s", why.text);
     return world_create(&def);
+}
+
+world *arena_open(mode_id mode, terrain *terrain, const char *changes) {
+    char text[1024];
+    snprintf(text, sizeof text, "warmup_time=0 spawn_shield=0 pickup_time=0 %s %s %s",
+             round_figures, mode == MODE_SANDBOX ? "" : round_actions, changes);
+    return open_with(mode, terrain, text);
+}
+
+world *arena_open_usual(mode_id mode, terrain *terrain, const char *changes) {
+    char text[512];
+    snprintf(text, sizeof text, "warmup_time=0 %s", changes);
+    return open_with(mode, terrain, text);
 }
 
 void arena_close(world *world) {
@@ -38,7 +58,11 @@ terrain *arena_shipped_map(const char *name) {
 }
 
 entity *arena_player(world *world, double x, double y) {
-    entity *player = roster_join(world, "tester", false);
+    return arena_robot(world, CHASSIS_RANGER, x, y);
+}
+
+entity *arena_robot(world *world, chassis_id chassis, double x, double y) {
+    entity *player = roster_add(world, &(player_def){"tester", .chassis = (int32_t)chassis});
     world_step(world);
     entity_place(player, arena_at(x, y));
     world_step(world);
@@ -86,6 +110,8 @@ void arena_random_input(world *world, entity *player, rng *rng) {
     *controls = (input){0};
     controls->aim = rng_below(rng, ANGLE_TURN);
     controls->buttons = rng_below(rng, BUTTONS_ALL + 1);
+    controls->range = rng_below(rng, RANGE_MAX + 1);
+    controls->chassis = rng_below(rng, CHASSIS_COUNT + 1);
     controls->order = rng_below(rng, ORDER_COUNT);
     controls->goal = terrain_any_cell(world->terrain, rng);
     controls->action = rng_below(rng, ACTION_COUNT);

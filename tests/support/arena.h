@@ -9,14 +9,17 @@
 #include "tests/support/terrains.h"
 
 /* Plays on `terrain`, which it takes over, or on an open 40x24 floor. There is no warm-up, shield
- * or pickup, unless `changes` says so: "rule=value rule=value". */
+ * or pickup, no healing or energy, and actions need a touch, unless `changes` says otherwise:
+ * "rule=value rule=value". */
 world *arena_open(mode_id mode, terrain *terrain, const char *changes);
-#define ARENA_USUAL_RULES "spawn_shield=1.5 pickup_time=16"
+/* The same, but by the game's own rules, less the warm-up. */
+world *arena_open_usual(mode_id mode, terrain *terrain, const char *changes);
 void arena_close(world *world);
 terrain *arena_shipped_map(const char *name);
 
 /* Joins, spawns and is put in place, which takes two ticks. */
 entity *arena_player(world *world, double x, double y);
+entity *arena_robot(world *world, chassis_id chassis, double x, double y);
 void arena_run(world *world, int ticks);
 /* Runs until another event of this type, or fails. Returns the ticks that it took. */
 int arena_await(world *world, event_type type, int tick_limit);

@@ -5,7 +5,8 @@
 server_bots bots_in_play;
 
 void bot_match_add(match *match, skill_level level) {
-    world_change join = {CHANGE_JOIN, .player.bot = true};
+    world_change join = {
+        CHANGE_JOIN, .player = {.bot = true, .chassis = bots_in_play.all.count % CHASSIS_COUNT}};
     brain_name(bots_in_play.all.count, join.player.name);
     const entity *player = match_change_world(match, &join);
     server_bots_adopt(&bots_in_play, player, level, world_spare_seed(match->world));
@@ -65,7 +66,7 @@ uint64_t bot_match_play_pinned(void) {
     const mode_id pinned[] = {MODE_DEATHMATCH, MODE_TEAMS, MODE_WAVES, MODE_SANDBOX};
     for (unsigned i = 0; i < COUNT_OF(pinned); i++) {
         match *match =
-            bot_match_open(pinned[i], terrain_random(&(rng){i}, 44, 32, 8), 6, SKILL_HARD);
+            bot_match_open(pinned[i], terrain_random_kinds(&(rng){i}, 44, 32, 14), 6, SKILL_HARD);
         match->world->rules.first_wave = 4;
         for (int second = 0; second < 90; second++) {
             for (int tick = 0; tick < TICK_HZ; tick++)

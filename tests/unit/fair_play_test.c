@@ -35,6 +35,7 @@ static void rejoin_under_another_name(void) {
 }
 
 static void assert_leaving_hurt_is_a_death(void (*leave)(void)) {
+    sim_set("respawn_time=2");
     host("mode=deathmatch");
     hurt_eve(98);
     sim_character(eve)->character.cooldowns[ACTION_KILL] = 10 * TICK_HZ;

@@ -126,6 +126,7 @@ TEST(the_crystal_orb_freezes_farther_with_more_charge) {
     entity *bearer = player_with_orb(world, ORB_CRYSTAL), *near = arena_player(world, 5.5, 10),
            *far = arena_player(world, 5.5, 6);
     arena_fire(world, bearer, TICK_HZ / 2);
+    arena_run(world, world->rules.blaster_reload);
     assert_true(entity_is(near, STATUS_FROZEN));
     assert_false(entity_is(far, STATUS_FROZEN));
     arena_fire(world, bearer, 2 * TICK_HZ);

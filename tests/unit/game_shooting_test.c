@@ -31,7 +31,7 @@ TEST(good_aim_kills_in_about_a_second_and_scores) {
 }
 
 TEST(a_charged_shot_pierces_and_hurts_each_once_by_its_charge) {
-    const int holds[] = {TICK_HZ, 2 * TICK_HZ, 4 * TICK_HZ}, damages[] = {52, 90, 90};
+    const int holds[] = {TICK_HZ, 2 * TICK_HZ, 4 * TICK_HZ}, damages[] = {42, 90, 90};
     for (int i = 0; i < COUNT_OF(holds); i++) {
         world *world = arena_open(MODE_DEATHMATCH, NULL, "charged_speed=12");
         entity *shooter = arena_player(world, 2.5, 5.5);
@@ -132,7 +132,8 @@ static void assert_all_are_on_the_floor(const world *world) {
                                      self->kind == KIND_MISSILE ? 0 : WALK_HALF_SIZE - 1));
     }
     for (int i = 0; i < world->projectile_count; i++)
-        assert_true(sweep_in_sight(world_map(world), world->projectiles[i].origin,
+        assert_true(world->projectiles[i].plan.motion == MOTION_LOBBED ||
+                    sweep_in_sight(world_map(world), world->projectiles[i].origin,
                                    projectile_position(&world->projectiles[i], world->tick)));
 }
 

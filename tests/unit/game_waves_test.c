@@ -275,7 +275,7 @@ TEST(a_player_in_a_sealed_room_does_not_stop_the_waves_from_ending) {
 }
 
 static int32_t high_score_after_a_wave(const char *changes, const world_change *help) {
-    world *world = arena_open(MODE_WAVES, NULL, changes);
+    world *world = arena_open_usual(MODE_WAVES, NULL, changes);
     const entity *hero = arena_player(world, 2.5, 2.5);
     if (help)
         world_change_apply(world, help);
@@ -290,13 +290,13 @@ static int32_t high_score_after_a_wave(const char *changes, const world_change *
 }
 
 TEST(only_a_round_by_the_usual_rules_and_with_no_help_sets_a_high_score) {
-    assert_true(high_score_after_a_wave(ARENA_USUAL_RULES " time_limit=600", NULL) > 0);
-    assert_int_equal(high_score_after_a_wave(ARENA_USUAL_RULES " health=101", NULL), 0);
+    assert_true(high_score_after_a_wave("time_limit=600", NULL) > 0);
+    assert_int_equal(high_score_after_a_wave("health=101", NULL), 0);
     const world_change gift = {CHANGE_PICKUP, .place = arena_at(5, 5)};
     world_change easier = {CHANGE_RULES, .rules = mode_rules(modes[MODE_WAVES])};
     easier.rules.enemy_damage = 0;
-    assert_int_equal(high_score_after_a_wave(ARENA_USUAL_RULES, &gift), 0);
-    assert_int_equal(high_score_after_a_wave(ARENA_USUAL_RULES, &easier), 0);
+    assert_int_equal(high_score_after_a_wave("", &gift), 0);
+    assert_int_equal(high_score_after_a_wave("", &easier), 0);
 }
 
 int main(void) {

@@ -53,7 +53,7 @@ TEST(every_record_reads_back_against_any_base) {
 TEST(the_tables_name_every_member_of_their_records) {
     assert_int_equal(match_schema.count, sizeof(match_state) / sizeof(int32_t));
     assert_int_equal(standing_schema.count, sizeof(standing) / sizeof(int32_t));
-    assert_int_equal(volley_schema.count, sizeof(volley) / sizeof(int32_t));
+    assert_int_equal(volley_schema.count, offsetof(volley, damage) / sizeof(int32_t));
     assert_int_equal(event_schema.count, sizeof(event) / sizeof(int32_t));
     assert_int_equal(input_schema.count, sizeof(input) / sizeof(int32_t));
     assert_int_equal(own_schema.count, sizeof(own_state) / sizeof(int32_t));
@@ -75,8 +75,14 @@ static bool relay(const message *sent, message *received) {
 
 TEST(each_message_reads_back_whole_and_only_whole) {
     static message all[] = {
-        {MESSAGE_HELLO,
-         .hello = {1, 1, 1, "Żółć 0123456789012345678901", "token", "pass word", {{1, 2}}}},
+        {MESSAGE_HELLO, .hello = {1,
+                                  1,
+                                  1,
+                                  CHASSIS_COUNT - 1,
+                                  "Żółć 0123456789012345678901",
+                                  "token",
+                                  "pass word",
+                                  {{1, 2}}}},
         {MESSAGE_FETCH, .progress = {TICK_MAX, MAP_PACK_SIZE_MAX}},
         {MESSAGE_READY, .progress = {1, 0}},
         {MESSAGE_SAY, .chat = {.team_only = 1, .text = "gg"}},
@@ -155,9 +161,9 @@ TEST(any_run_of_inputs_reads_back) {
 }
 
 TEST(the_dearest_inputs_fit_and_a_repeated_one_costs_a_bit) {
-    const input one = {{MOVE_FULL, MOVE_FULL}, ANGLE_HALF, BUTTONS_ALL,
-                       REWIND_TICKS_MAX,       ORDER_STOP, {4095, 4095},
-                       ACTION_DRAIN,           ID_MAX};
+    const input one = {
+        {MOVE_FULL, MOVE_FULL}, ANGLE_HALF,   BUTTONS_ALL, REWIND_TICKS_MAX, ORDER_STOP,
+        {4095, 4095},           ACTION_DRAIN, ID_MAX,      RANGE_MAX,        CHASSIS_COUNT};
     input_packet sent = {TICK_MAX, {POSITION_MAX, POSITION_MAX},
                          ID_MAX,   {REACH_CELLS_MAX, REACH_CELLS_MAX},
                          TICK_MAX, 1,

@@ -177,15 +177,16 @@ TEST(the_results_list_everyone_once_and_a_draw_has_no_winner) {
         sim_run(0.5);
     }
     SIM_UNTIL(*result_line);
-    assert_string_equal(strstr(result_line, "\"seconds\""),
-                        "\"seconds\":10,\"winner\":null,\"outcome\":\"draw\",\"scores\":{},"
-                        "\"standings\":["
-                        "{\"name\":\"bob\",\"team\":\"none\",\"rank\":1,\"score\":1,\"kills\":1,"
-                        "\"deaths\":0,\"bot\":false,\"left\":false},"
-                        "{\"name\":\"ada\",\"team\":\"none\",\"rank\":1,\"score\":1,\"kills\":1,"
-                        "\"deaths\":1,\"bot\":false,\"left\":false},"
-                        "{\"name\":\"cy\",\"team\":\"none\",\"rank\":3,\"score\":0,\"kills\":0,"
-                        "\"deaths\":1,\"bot\":false,\"left\":true}]}");
+    assert_string_equal(
+        strstr(result_line, "\"seconds\""),
+        "\"seconds\":10,\"winner\":null,\"outcome\":\"draw\",\"scores\":{},"
+        "\"standings\":["
+        "{\"name\":\"bob\",\"team\":\"none\",\"rank\":1,\"score\":1,\"kills\":1,"
+        "\"deaths\":0,\"assists\":0,\"chassis\":\"ranger\",\"bot\":false,\"left\":false},"
+        "{\"name\":\"ada\",\"team\":\"none\",\"rank\":1,\"score\":1,\"kills\":1,"
+        "\"deaths\":1,\"assists\":0,\"chassis\":\"ranger\",\"bot\":false,\"left\":false},"
+        "{\"name\":\"cy\",\"team\":\"none\",\"rank\":3,\"score\":0,\"kills\":0,"
+        "\"deaths\":1,\"assists\":0,\"chassis\":\"ranger\",\"bot\":false,\"left\":true}]}");
 }
 
 TEST(after_its_last_round_a_server_shows_the_results_and_begins_no_other) {
@@ -265,8 +266,8 @@ TEST(quitting_and_joining_again_keeps_the_score_and_the_deaths_in_one_row) {
     sim_join("ada");
     SIM_UNTIL(*result_line);
     assert_contains(result_line, "\"winner\":\"ada\",\"outcome\":\"won\"");
-    assert_contains(result_line,
-                    "\"score\":4,\"kills\":0,\"deaths\":1,\"bot\":false,\"left\":false");
+    assert_contains(result_line, "\"score\":4,\"kills\":0,\"deaths\":1,\"assists\":0,\"chassis\":"
+                                 "\"ranger\",\"bot\":false,\"left\":false");
     assert_int_equal(rows_of_result(), 3);
 }
 

@@ -66,13 +66,11 @@ static void assert_comes_to_rest_where_the_server_has_it(const sim_client *walke
                 1e-4);
 }
 
-TEST(on_a_clean_link_every_tick_is_predicted_exactly) {
+static void assert_is_predicted_exactly(chassis_id chassis) {
     enum { KEPT = 128 };
-    rng rng = {1};
-    sim.link.conditions.round_trip = 0.1;
-    sim_add_hosted_map(terrain_random(&rng, 30, 20, 20));
-    sim_host();
-    sim_client *ada = sim_join("ada");
+    rng rng = {chassis + 1};
+    sim_client *ada = sim_join_as((net_client_def){.name = "ada", .chassis = chassis});
+    assert_int_equal(sim_character(ada)->body.chassis, chassis);
     sim_character(ada)->body.orb.kind = ORB_CRYSTAL;
     sim_run(1);
     static struct {
@@ -99,6 +97,16 @@ TEST(on_a_clean_link_every_tick_is_predicted_exactly) {
     }
     assert_true(compared > 55 * SIM_STEP_HZ);
     assert_int_equal(ada->status->corrections, 0);
+    sim_leave(ada);
+}
+
+TEST(on_a_clean_link_every_tick_is_predicted_exactly) {
+    sim.link.conditions.round_trip = 0.1;
+    sim_add_hosted_map(terrain_random(&(rng){1}, 30, 20, 20));
+    sim_set("orb_release_cost=0");
+    sim_host();
+    for (chassis_id chassis = 0; chassis < CHASSIS_COUNT; chassis++)
+        assert_is_predicted_exactly(chassis);
 }
 
 TEST(a_key_shows_within_two_frames_however_far_away_the_server_is) {

@@ -2,6 +2,7 @@
 #include "common/net/state_fields.h"
 #include "tests/support/arena.h"
 #include "tests/support/sim_match.h"
+#include "tests/support/terrains.h"
 
 static const event *last_heard(const sim_client *client, event_type type) {
     for (int i = client->events.count - 1; i >= 0; i--)
@@ -51,11 +52,37 @@ TEST(an_order_that_is_refused_is_not_told_to_bystanders) {
     assert_int_equal(sim_count(ada, EVENT_REFUSED, 0), 0);
 }
 
+TEST(one_who_hides_in_steam_is_sent_to_no_opponent_or_spectator_in_any_form) {
+    sim_add_hosted_map(terrain_from_rows("~~~~~~~~............\n"));
+    sim_set("mode=deathmatch");
+    sim_set("warmup_time=0");
+    sim_host();
+    sim_client *hider = sim_join("hider"), *seeker = sim_join("seeker");
+    sim_client *eye = sim_join_as((net_client_def){.name = "eye", .spectator = true});
+    entity_place(sim_character(hider), cell_centre((cell){0, 0}));
+    entity_place(sim_character(seeker), cell_centre((cell){15, 0}));
+    net_client_watch(eye->client, sim_id(hider), (vec2){0});
+    sim_run(4);
+    net_client_steer(hider->client, &(input){.buttons = BUTTON_DASH});
+    SIM_FOR(1) {
+        assert_null(scene_locate(&seeker->scene, sim_id(hider)));
+        assert_null(scene_locate(&eye->scene, sim_id(hider)));
+    }
+    assert_int_equal(sim_count(hider, EVENT_DASH, sim_id(hider)), 1);
+    assert_int_equal(sim_count(seeker, EVENT_DASH, sim_id(hider)) +
+                         sim_count(eye, EVENT_DASH, sim_id(hider)),
+                     0);
+    net_client_steer(hider->client, &(input){.buttons = BUTTON_FIRE});
+    SIM_UNTIL(scene_find(&seeker->scene, sim_id(hider)) &&
+              scene_locate(&eye->scene, sim_id(hider)));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SIM_TEST(a_far_kill_is_told_without_its_place),
         SIM_TEST(what_others_do_just_out_of_view_is_not_told),
         SIM_TEST(an_order_that_is_refused_is_not_told_to_bystanders),
+        SIM_TEST(one_who_hides_in_steam_is_sent_to_no_opponent_or_spectator_in_any_form),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -151,7 +151,9 @@ TEST(a_fight_is_the_same_in_order_and_after_a_seek_to_every_tick) {
 }
 
 TEST(so_is_a_boss_with_its_bullets) {
-    int64_t kills = record_bots(MODE_WAVES, "first_wave=5 wave_break=0.1 pickup_time=1", 420);
+    int64_t kills = record_bots(
+        MODE_WAVES, "first_wave=5 wave_break=0.1 pickup_time=1 blaster_damage=7 charged_damage=36",
+        420);
     check_file("a.replay");
     assert_true(history.items[history.count - 1].match.boss_phase > 0);
     assert_int_equal(summary_of("a.replay").kills, kills);

@@ -5,6 +5,8 @@
 #include <string.h>
 
 #include "server/game/collision.h"
+#include "server/game/cover.h"
+#include "server/game/world_cells.h"
 #include "tests/support/arena.h"
 
 enum { PLAYERS = 8 };
@@ -29,6 +31,8 @@ static world *open_busy_world(void) {
     play(world, (rng){1}, 4 * TICK_HZ);
     for (uint64_t seed = 0; world->projectile_count == 0; seed++)
         play(world, (rng){seed}, 1);
+    world_set_cell(world, (cell){0, 0}, CELL_CRATE);
+    cover_damage(world, (cell){0, 0}, 0, TEAM_NONE, 1);
     return world;
 }
 
@@ -59,8 +63,8 @@ TEST(every_member_is_state_unless_it_is_known_not_to_be) {
 #define EXEMPT_ARRAY(type, name, ...) EXEMPT(name, )
     // clang-format off
     EXEMPT(terrain, ) EXEMPT(mode, ) EXEMPT(finder, ) EXEMPT(own_finder, ) EXEMPT(event_count, )
-    EXEMPT(max_players, ) EXEMPT(max_entities, ) EXEMPT(max_colliders, ) EXEMPT(max_volleys, )
-    EXEMPT(max_projectiles, ) EXEMPT(max_spots, ) EXEMPT(max_props, ) EXEMPT(event_capacity, )
+    memset(exempt + offsetof(struct world, max_players), true, /* These are the capacities. */
+           offsetof(struct world, event_count) - offsetof(struct world, max_players));
     EXEMPT(cells, ) /* world_cells_test covers these. */
     WORLD_STORAGE(EXEMPT, EXEMPT, EXEMPT_ARRAY)
     for (size_t offset = 0; offset < sizeof *world; offset += sizeof(int32_t)) {

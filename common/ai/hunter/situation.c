@@ -2,6 +2,8 @@
 
 #include "common/game/sweep.h"
 
+/* The most cunning go after someone behind a wall from this far, and the others from less. */
+enum { SCENT_RANGE = 16 * FIXED_ONE };
 enum { THREAT_RANGE = 13 * FIXED_ONE, CROWD_RANGE = 4 * FIXED_ONE, FOES_MAX = 3 };
 
 static bool is_attackable(const view *view, const entity_state *other) {
@@ -54,6 +56,8 @@ situation situation_read(const brain *self, const view *view) {
         bool in_sight = sweep_in_sight(now.map, now.here, there);
         now.foes += threatens && in_sight;
         now.fears_pits |= threatens && in_sight && can_move_others(other);
+        if (!in_sight && distance > self->skill->cunning * SCENT_RANGE / 100 + FIXED(3))
+            continue;
         cost += in_sight ? 0 : FIXED(9);
         if (cost < best_cost &&
             (in_sight ||

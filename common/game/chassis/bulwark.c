@@ -11,8 +11,8 @@ const chassis_def bulwark_chassis = {
     .plain = {SHOT_PELLET, .damage = FIXED(0.7), .speed = FIXED(1.1), .range = FIXED(0.45),
               .count = 6, .spread = DEGREES(4.5)},
     .charged = {SHOT_SLUG, .damage = FIXED(0.8), .speed = FIXED(0.85), .range = FIXED(0.7),
-                .count = 1, .shove = FIXED(3.4)},
+                .count = 1, .shove = FIXED(3)},
     .best_action = ACTION_STUN,
-    .dash_shove = FIXED(3),
+    .dash_shove = FIXED(2.6),
     .favourite_range = FIXED(2.5),
 };
