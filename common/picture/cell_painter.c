@@ -7,7 +7,7 @@ enum { DEPTH_SHADE = 140 };
 
 cell_painter cell_painter_load(void) {
     cell_painter painter = {0};
-    sprite_sheet_load("cells", &painter.data, &painter.sheet);
+    sprite_sheet_load("tiles/cells", &painter.data, &painter.sheet);
     return painter;
 }
 

@@ -1,5 +1,5 @@
 /* Paints what a cell's kind shows, over the map's own tiles and whatever its tileset. The pictures
- * are those of the sprite sheet "cells". */
+ * are those of assets/tiles/cells.png. */
 #ifndef COMMON_PICTURE_CELL_PAINTER_H
 #define COMMON_PICTURE_CELL_PAINTER_H
 #include "common/map/tilemap.h"

@@ -109,7 +109,7 @@ void sprite_sheet_free(sprite_sheet_data *data) {
 }
 
 void sprite_sheet_load(const char *name, sprite_sheet_data *data, bitmap *pixels) {
-    file_path stem = file_shipped(file_path_of("assets/sprites/%s", name).text);
+    file_path stem = file_shipped(file_path_of("assets/%s", name).text);
     bytes text = {0};
     problem why;
     if (!file_read(file_path_of("%s.ini", stem.text).text, MEGABYTE, &text, &why) ||

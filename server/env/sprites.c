@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "common/base/fixed.h"
+#include "common/os/file.h"
 
 enum { SAMPLES_A_SIDE_MAX = 4 };
 
@@ -17,7 +18,7 @@ void soft_sprites_free(soft_sprites *sprites) {
 
 static soft_sheet load(const char *name) {
     soft_sheet sheet = {.name = name};
-    sprite_sheet_load(name, &sheet.data, &sheet.pixels);
+    sprite_sheet_load(file_path_of("sprites/%s", name).text, &sheet.data, &sheet.pixels);
     return sheet;
 }
 

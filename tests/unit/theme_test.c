@@ -44,7 +44,7 @@ TEST(every_released_tile_is_still_in_its_place) {
     for (int row = 0; row < released.height / THUMBNAIL; row++)
         for (int column = 0; column < THEME_COLUMNS; column++) {
             int found = difference(now, released, column, row);
-            if (found > (is_restyled(column, row) ? 32 : 0))
+            if (found > (is_restyled(column, row) ? 40 : 0))
                 fail_msg("tile %d_%d differs from the released one by %d", column, row, found);
         }
     free(sheet.pixels);

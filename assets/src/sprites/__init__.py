@@ -55,3 +55,4 @@ def generate(root: Path) -> None:
     for make_sheets in SHEET_MAKERS:
         for sheet in make_sheets():
             write(sheet, folder)
+    write(cells.still_sheet(), root / "assets" / "tiles")

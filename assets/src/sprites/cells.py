@@ -23,11 +23,8 @@ FLAME = rgb(0xFFC850)
 VAPOUR = rgb(0xC4D2DC)
 
 
-def sheets() -> list[Sheet]:
-    def turned(image: Image) -> list[Image]:
-        """Up, right, down and left, as the kinds of conveyor are ordered."""
-        return [np.rot90(image, turns) for turns in (1, 0, 3, 2)]
-
+def still_sheet() -> Sheet:
+    """What is painted into the ground. It goes with the tiles, so it takes no room in the atlas."""
     pictures = {
         "floor": [deck.small_plate(0)],
         "wall": [walls.wall(walls.STEEL_WALL, 0)],
@@ -38,15 +35,32 @@ def sheets() -> list[Sheet]:
         "barrel": [_barrel(lit=False)],
         "barrel_lit": [_barrel(lit=True)],
         "barrel_broken": [_burst_barrel()],
-        "belt": turned(_belt()),
-        "belt_arrow": turned(_belt_arrow()),
+        "belt": _turned(_belt()),
+        "belt_arrow": _turned(_belt_arrow()),
         "steam": [_steam(mask) for mask in blob.MASKS],
-        "puff": [_puff(seed) for seed in range(3)],
         "teleporter": [_teleporter(rgb(colour), emblem) for colour, emblem in PAIRS],
+    }
+    return _sheet(pictures)
+
+
+def sheets() -> list[Sheet]:
+    """What moves over the ground."""
+    pictures = {
+        "belt_arrow": _turned(_belt_arrow()),
+        "puff": [_puff(seed) for seed in range(3)],
         "teleporter_ring": [_teleporter_ring(rgb(colour)) for colour, _ in PAIRS],
     }
+    return [_sheet(pictures)]
+
+
+def _sheet(pictures: dict[str, list[Image]]) -> Sheet:
     states = {name: State([*map(_premultiplied, images)], 1) for name, images in pictures.items()}
-    return [Sheet("cells", states, has_border=False)]
+    return Sheet("cells", states, has_border=False)
+
+
+def _turned(image: Image) -> list[Image]:
+    """Up, right, down and left, as the kinds of conveyor are ordered."""
+    return [np.rot90(image, turns) for turns in (1, 0, 3, 2)]
 
 
 def _premultiplied(image: Image) -> Field:
@@ -144,9 +158,9 @@ def _barrel(lit: bool) -> Image:
 def _burst_barrel() -> Image:
     s = Surface(1, 1, 830)
     reach = s.disc(0.5, 0.54, 0) * (1 + 0.12 * np.sin(s.angle(0.5, 0.54) * 18 * np.pi))
-    _stain(s, 0.55 * smooth(reach + 0.03 * s.noise(0.3, 5), 0.5, 0.15))
+    _stain(s, 0.4 * smooth(reach + 0.03 * s.noise(0.3, 5), 0.5, 0.15))
     foot = outline(s.disc(0.5, 0.54, 0.25), 0.04)
-    s.solid(overlap(foot, s.noise(0.3, 6, 0.6) * 0.03 - 0.012), FUEL_RED * 0.42, 0.015, 0.01, 0)
+    s.solid(overlap(foot, s.noise(0.3, 6, 0.6) * 0.03 - 0.012), FUEL_RED * 0.55, 0.015, 0.01, 0)
     return s.render(wear=0)
 
 
@@ -201,11 +215,8 @@ Emblem = Callable[[Field, Field], Field]
 # Each pair has a shape as well as a colour, for those who cannot tell the colours apart.
 PAIRS: tuple[tuple[int, Emblem], ...] = (
     (0xE070F0, lambda x, y: overlap(abs(x) * 0.866 - y * 0.5, y) - 0.105),  # triangle
-    (
-        0x58E8C0,
-        lambda x, y: union(overlap(abs(x), abs(y) - 0.13), overlap(abs(y), abs(x) - 0.13)) - 0.055,
-    ),  # plus
-    (0xF0D060, lambda x, y: outline(overlap(abs(x), abs(y)) - 0.115, 0.07)),  # square
+    (0x58E8C0, lambda x, y: np.hypot(abs(x) - 0.11, abs(y) - 0.11) - 0.07),  # four dots
+    (0xF0D060, lambda x, y: overlap(abs(x), abs(y)) - 0.15),  # square
     (0x68B0FF, lambda x, y: outline(np.hypot(x, y) - 0.14, 0.075)),  # ring
     (0xFF8C90, lambda x, y: (abs(x) * 1.3 + abs(y) - 0.21) * 0.6),  # diamond
     (0xB0E860, lambda x, y: overlap(abs(abs(x) - 0.09) - 0.045, abs(y) - 0.16)),  # two bars

@@ -127,8 +127,8 @@ def _molten_planet() -> Image:
         crust = _texture(260, 21, 0.85, u, v)
         heat = smooth(_texture(500, 22, 0.6, u, v), -1, 1.6)
         rivers = (smooth(abs(crust), 0.12, 0) * 0.6 + smooth(abs(crust), 0.7, 0) * 0.25) * heat
-        rock = mix(rgb(0x3A2622), rgb(0x74503E), smooth(crust, -2, 2))
-        return rock, rivers[..., None] * rgb(0x8C2E0A)
+        rock = mix(rgb(0x180E0E), rgb(0x38201C), smooth(crust, -2, 2))
+        return rock, rivers[..., None] * rgb(0x70220A)
 
     return to_image(*_ball(0.8, surface, 0xB8562C))
 

@@ -11,7 +11,7 @@ from .palette import ENAMEL, LIGHT_STEEL, RUST, STEEL
 @cache
 def container(columns: int, rows: int, livery: int) -> Image:
     s = parts.footing(columns, rows, 300 + livery % 7)
-    colour, eaves = (rgb(livery) * 0.42 + STEEL * 0.5), rows - 0.4
+    colour, eaves = (rgb(livery) * 0.36 + LIGHT_STEEL * 0.52), rows - 0.4
     top, face = parts.block(s, (0.02, 0.02, columns - 0.02, rows - 0.01), 0.39, colour, 0.3)
     along = s.x if columns > rows else s.y
     s.emboss(top + 0.08, -0.018, tone=0.88)
@@ -23,7 +23,7 @@ def container(columns: int, rows: int, livery: int) -> Image:
         label = overlap(s.box(0.3, 0.72, 0.98, 0.86), stripes(s.x, 0.17, 0.12, 0.39))
         s.stencil(label, ENAMEL * 0.66)
     else:
-        s.stencil(overlap(top + 0.08, outline(s.y - abs(s.x - 0.5) - 0.5, 0.26)), ENAMEL, 0.4)
+        s.stencil(overlap(top + 0.08, outline(s.y + 0.6 * s.x - 0.9, 0.26)), ENAMEL, 0.4)
         bolts = overlap(face + 0.02, stripes(s.x, 0.3, 0.04, 0.35), abs(s.x - 0.5) - 0.3)
         s.solid(bolts, LIGHT_STEEL * 0.7, 0.28, 0.02)
     s.tint(smooth(s.noise(0.7, 4), 0.7, 2.2) * coverage(top) * 0.45, RUST)

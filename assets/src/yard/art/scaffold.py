@@ -6,7 +6,7 @@ from ..paint.fields import Colour, Image, blur, mix, ramp, repeat, rgb
 from ..paint.shapes import outline, overlap, stripes
 from ..paint.surface import Surface
 from . import parts
-from .palette import DARK_STEEL, LIGHT_STEEL, STEEL, WARM_LAMP, YELLOW
+from .palette import DARK_STEEL, LIGHT_STEEL, STEEL, WARM_LAMP
 
 
 def _lattice(s: Surface, half_width: float, colour: Colour) -> None:

@@ -103,14 +103,12 @@ def _look(ground: Material, road: Material, wall: WallKind, *litter: Picture) ->
 
 
 LOOKS = {
-    "shipyard": Look(
-        MATERIALS, WALLS, (markings.oil, markings.oil, markings.scrap, markings.scorch)
-    ),
+    "shipyard": Look(MATERIALS, WALLS, (markings.oil, markings.oil, markings.scrap)),
     "foundry": _look(
         Material(grounds.firebrick),
-        Material(floors.cast_iron, (0, 0, 1), edging=markings.lane_line),
+        Material(floors.cast_iron, (0, 0, 1)),
         WallKind(walls.FURNACE_WALL, walls.FIREBOX_FITTING, HEAT_POOL, (), 2),
-        markings.scorch,
+        markings.scrap,
         foundry.slag,
         foundry.slag,
     ),
