@@ -23,7 +23,7 @@ typedef struct sprite_sheet_data {
 /* Reads an INI file's contents, which it changes. On failure there is nothing to free. */
 bool sprite_sheet_parse(bytes *contents, sprite_sheet_data *data, problem *why);
 void sprite_sheet_free(sprite_sheet_data *data);
-/* Reads a shipped sheet, such as "sprites/orbs", into results that start as zero, and that the
+/* Reads a shipped sheet, such as "sprites/orb", into results that start as zero, and that the
  * caller frees. One that cannot be read is logged, and has no frames to cut. */
 void sprite_sheet_load(const char *name, sprite_sheet_data *data, bitmap *pixels);
 /* Returns a frame, which shares `pixels`; or all zero if the picture does not hold it. */

@@ -5,7 +5,7 @@ from functools import cache
 from ..paint.fields import Image, rgb, smooth
 from ..paint.shapes import coverage, outline, overlap, stripes
 from . import parts
-from .palette import ENAMEL, LIGHT_STEEL, RUST, STEEL
+from .palette import ENAMEL, LIGHT_STEEL, RUST
 
 
 @cache
