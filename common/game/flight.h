@@ -24,9 +24,10 @@ typedef struct volley {
     fixed speed;
     int32_t count, life;
     int32_t stopped; /* A bit for each shot that has hit something. */
-    /* Only the server uses these two, so they are not sent. */
-    int32_t damage; /* Of each shot. */
-    fixed shove;    /* How far each shot moves a robot of the usual weight. */
+    /* Only the server uses the rest, so they are not sent. */
+    int32_t damage;    /* Of each shot. */
+    fixed shove;       /* How far each shot moves a robot of the usual weight. */
+    entity_id pierced; /* It last went through this one, whom a shove may put in its way again. */
 } volley;
 
 typedef struct flight {

@@ -13,7 +13,7 @@ static bool strike(world *world, const projectile *shot, const collider *mover) 
     contact contacts[CONTACTS_MAX];
     int count = collision_sweep(world, mover, contacts);
     for (const contact *met = contacts; met < contacts + count; met++) {
-        const volley *volley = world_volley(world, shot->volley);
+        volley *volley = world_volley(world, shot->volley);
         damage_info hit = {.attacker = shot->owner,
                            .cause = shot_defs[volley->kind].cause,
                            .damage = volley->damage,
@@ -27,8 +27,11 @@ static bool strike(world *world, const projectile *shot, const collider *mover) 
             combat_hurt(world, met->other, &hit);
             return true;
         }
-        if (met->layer != HIT_ORB && (!met->already || world->tick == shot->birth + 1))
-            combat_hurt(world, met->other, &hit);
+        if (met->layer == HIT_ORB || met->other->id == volley->pierced ||
+            (met->already && world->tick != shot->birth + 1))
+            continue;
+        volley->pierced = met->other->id;
+        combat_hurt(world, met->other, &hit);
     }
     return false;
 }

@@ -17,13 +17,14 @@ typedef enum rhythm {
     RHYTHM_COUNT
 } rhythm;
 typedef enum gait { GAIT_CIRCLE, GAIT_KITE, GAIT_RUSH, GAIT_CAMP, GAIT_COUNT } gait;
-enum { TRIVIAL_SCRIPT_COUNT = CHASSIS_COUNT * RHYTHM_COUNT * GAIT_COUNT };
+enum { TRIVIAL_SCRIPT_COUNT = CHASSIS_COUNT * RHYTHM_COUNT * GAIT_COUNT * 2 };
 
 typedef struct trivial_script {
     chassis_id chassis;
     rhythm rhythm;
     gait gait;
-    char name[48];
+    bool acts; /* It uses each action as soon as it can. */
+    char name[64];
 } trivial_script;
 
 static inline trivial_script trivial_script_at(int index) {
@@ -32,9 +33,10 @@ static inline trivial_script trivial_script_at(int index) {
     static const char *const gaits[] = {"circling", "kiting", "rushing", "camping"};
     trivial_script script = {(chassis_id)(index % CHASSIS_COUNT),
                              (rhythm)(index / CHASSIS_COUNT % RHYTHM_COUNT),
-                             (gait)(index / CHASSIS_COUNT / RHYTHM_COUNT), ""};
-    snprintf(script.name, sizeof script.name, "%s, %s, %s", chassis_names[script.chassis],
-             rhythms[script.rhythm], gaits[script.gait]);
+                             (gait)(index / CHASSIS_COUNT / RHYTHM_COUNT % GAIT_COUNT),
+                             index >= TRIVIAL_SCRIPT_COUNT / 2, ""};
+    snprintf(script.name, sizeof script.name, "%s, %s, %s%s", chassis_names[script.chassis],
+             rhythms[script.rhythm], gaits[script.gait], script.acts ? ", actions" : "");
     return script;
 }
 
@@ -66,6 +68,20 @@ static inline int32_t trivial_trigger(rhythm rhythm, const view *view) {
     return view->own.body.weapon.charge < holds[rhythm] ? BUTTON_FIRE : 0;
 }
 
+static inline bool trivial_act(const view *view, const entity_state *prey, fixed distance,
+                               input *next) {
+    for (action_id action = ACTION_STUN; action < ACTION_COUNT; action++) {
+        if (view->own.cooldowns[action] > 0 ||
+            distance > int_max(action_timing_of(action, view->rules).reach, FIXED(2)))
+            continue;
+        next->order = ORDER_ACTION;
+        next->action = (int32_t)action;
+        next->target = prey->id;
+        return true;
+    }
+    return view->own.body.status & STATUS_WINDING_UP;
+}
+
 static inline input trivial_script_think(const trivial_script *script, brain *memory,
                                          const view *view) {
     static const fixed ranges[] = {FIXED(5), FIXED(10), 0, 0};
@@ -86,7 +102,8 @@ static inline input trivial_script_think(const trivial_script *script, brain *me
     next.aim = angle_towards(here, ahead);
     next.range = input_range(vec2_distance(here, ahead));
     next.buttons = trivial_trigger(script->rhythm, view);
-    if (script->gait == GAIT_CAMP)
+    if ((script->acts && in_sight && trivial_act(view, prey, distance, &next)) ||
+        script->gait == GAIT_CAMP)
         return next;
     if (!in_sight || script->gait == GAIT_RUSH) {
         next.order = is_idle || view->tick % (TICK_HZ / 2) == 0 ? ORDER_GOTO : ORDER_NONE;
