@@ -109,7 +109,7 @@ void sprite_sheet_free(sprite_sheet_data *data) {
 }
 
 void sprite_sheet_load(const char *name, sprite_sheet_data *data, bitmap *pixels) {
-    file_path stem = file_shipped(file_path_of("assets/sprites/%s", name).text);
+    file_path stem = file_shipped(file_path_of("assets/%s", name).text);
     bytes text = {0};
     problem why;
     if (!file_read(file_path_of("%s.ini", stem.text).text, MEGABYTE, &text, &why) ||
@@ -123,8 +123,9 @@ bitmap sprite_sheet_cut(const sprite_sheet_data *data, bitmap pixels, int frame)
     int columns = data->width ? pixels.width / data->width : 0;
     if (columns == 0 || frame / columns >= pixels.height / data->height)
         return (bitmap){0};
-    return bitmap_part(pixels, (pixel_box){frame % columns * data->width,
-                                           frame / columns * data->height, data->width, data->height});
+    return bitmap_part(pixels,
+                       (pixel_box){frame % columns * data->width, frame / columns * data->height,
+                                   data->width, data->height});
 }
 
 int sprite_sheet_frame(const sprite_sheet_data *data, const sprite_sheet_state *playing,
