@@ -271,7 +271,7 @@ static void draw(app *self) {
     draw_view(self);
     if (self->menu.depth > 0)
         menu_draw(&self->menu, &self->frontend, &self->session);
-    else if (!gui->compact)
+    else if (!gui->compact && !self->screen.hud.picker.shows)
         invite_page_draw_hint(&self->menu.invite, &self->frontend);
     if (!self->session.def.replay.exporting_frames)
         gui_dim_screen(gui, self->leaving != REQUEST_NONE

@@ -47,10 +47,10 @@ static float draw_traits(const gui_context *gui, rect room, const chassis_card *
     const chassis_def *def = chassis_defs[card->chassis];
     float top = room.y;
     char text[160];
-    SDL_snprintf(text, sizeof text, "Best at %s", action_descriptions[def->best_action].title);
+    SDL_snprintf(text, sizeof text, "Best action: %s", action_descriptions[def->best_action].title);
     int32_t cooldown = chassis_cooldown((int32_t)card->chassis, def->best_action, card->rules);
     if (cooldown > 0)
-        SDL_snprintf(text + strlen(text), sizeof text - strlen(text), ": every %g s",
+        SDL_snprintf(text + strlen(text), sizeof text - strlen(text), ", %g s",
                      round(10.0 * cooldown / TICK_HZ) / 10);
     room.y += draw_trait(gui, room, action_names[def->best_action], GUI_GOLD, text);
     room.y += draw_trait(gui, room, cause_names[shot_defs[def->plain.kind].cause], GUI_CYAN,
@@ -58,6 +58,15 @@ static float draw_traits(const gui_context *gui, rect room, const chassis_card *
     SDL_snprintf(text, sizeof text, "Charged: %c%s", SDL_tolower(*def->charged_text),
                  def->charged_text + 1);
     return room.y + draw_trait(gui, room, "charged", GUI_CYAN, text) - top;
+}
+
+static float draw_brief_traits(const gui_context *gui, rect room, const chassis_card *card) {
+    const chassis_def *def = chassis_defs[card->chassis];
+    cause gun = shot_defs[def->plain.kind].cause;
+    draw_trait(gui, room, cause_names[gun], GUI_CYAN, cause_titles[gun]);
+    room.x = rect_right(room) - 56;
+    return draw_trait(gui, room, action_names[def->best_action], GUI_GOLD,
+                      action_descriptions[def->best_action].title);
 }
 
 static void draw_robot(const gui_context *gui, point at, float size, const chassis_card *card) {
@@ -88,26 +97,28 @@ static float draw_face(const gui_context *gui, rect area, const chassis_card *ca
     }
     if (card->detail == CARD_FULL) {
         text_style style = plain(13, GUI_DIM, ALIGN_CENTRE);
-        draw_robot(gui, (point){middle, room.y + 58}, 84, card);
-        draw_name(gui, (point){middle, room.y + 128}, bold(TEXT_LARGE, GUI_WHITE, ALIGN_CENTRE),
-                  room.width, card);
-        room.y += 150;
+        float picture = gui_is_phone(gui) ? 50 : 84, line = gui_is_phone(gui) ? 14 : 18;
+        draw_robot(gui, (point){middle, room.y + picture * 0.68F}, picture, card);
+        room.y += picture * 1.4F + 10;
+        draw_name(gui, (point){middle, room.y}, bold(line + 4, GUI_WHITE, ALIGN_CENTRE), room.width,
+                  card);
+        room.y += line + 4;
         room.y += fmaxf(gui_paragraph(gui, (point){middle, room.y}, style, room.width,
                                       chassis_defs[card->chassis]->summary),
                         34) -
                   6;
-        draw_figures(gui, (rect){room.x + 2, room.y, room.width - 4, 18}, card);
-        room.y += FIGURE_COUNT * 18 + 10;
+        draw_figures(gui, (rect){room.x + 2, room.y, room.width - 4, line}, card);
+        room.y += FIGURE_COUNT * line + 8;
     } else {
         float picture = fminf(room.width * 0.33F, 76), left = room.x + picture + 6;
-        draw_robot(gui, (point){room.x + picture / 2, room.y + 32}, picture * 0.72F, card);
+        draw_robot(gui, (point){room.x + picture / 2, room.y + 29}, picture * 0.66F, card);
         draw_name(gui, (point){left, room.y + 5}, bold(15, GUI_WHITE, ALIGN_LEFT),
                   rect_right(room) - left, card);
         draw_figures(gui, (rect){left, room.y + 15, rect_right(room) - left, 12}, card);
-        room.y += 15 + FIGURE_COUNT * 12 + (card->detail == CARD_WORDS ? 4.0F : 0);
+        room.y += 15 + FIGURE_COUNT * 12 + 5;
     }
-    if (card->detail >= CARD_WORDS)
-        room.y += draw_traits(gui, room, card);
+    room.y += card->detail >= CARD_WORDS ? draw_traits(gui, room, card)
+                                         : draw_brief_traits(gui, room, card);
     return room.y + PADDING - 3 - area.y;
 }
 

@@ -8,8 +8,8 @@
 
 typedef enum card_detail {
     CARD_NAME,    /* It has only the picture and the name. */
-    CARD_FIGURES, /* It adds the figures. */
-    CARD_WORDS,   /* It adds the shots and the best action. */
+    CARD_FIGURES, /* It adds the figures, and names the gun and the best action. */
+    CARD_WORDS,   /* It describes the shots and the best action. */
     CARD_FULL     /* It adds the summary, and a larger picture. */
 } card_detail;
 

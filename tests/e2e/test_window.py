@@ -17,8 +17,9 @@ ROOM = ["-------", "-_____-", "-_____-", "-_____-", "-------"]
 PILLAR = ["-------", "-_____-", "-__-__-", "-_____-", "-------"]
 GREEN, RED, GOLD = (92, 242, 140), (255, 77, 71), (255, 189, 56)
 CHAT_LINE, STUN_SLOT, MENU_BUTTONS = (360, 467), (825, 500), (400, 330)
+FOLLOW_SLOT = (789, 500)
 PASSWORD_ROW = (455, 395)  # Its left end, clear of the logo that shows while connecting.
-MODERN = {"left": "a", "up": "w", "goto": 3, "actions": "12345", "stop": "q", "dash": "space"}
+MODERN = {"left": "a", "up": "w", "goto": 2, "actions": "12345", "stop": "q", "dash": "space"}
 CLASSIC = {
     "left": "Left",
     "up": "Up",
@@ -119,7 +120,10 @@ def test_every_control_of_a_preset(programs, open_window, preset, keys):
     watcher.hears("dash")
 
     follow, stun, slow, kill, drain = keys["actions"]
-    xdotool("key", follow)
+    if preset == "classic":
+        xdotool("key", follow)
+    else:
+        xdotool("mousemove", *FOLLOW_SLOT, "click", 1, "mousemove", *MIDDLE)
     wait_until(lambda: shows(RED) and not shows(GREEN), "an empty cell to be red")
     watcher.stand_on(MIDDLE_CELL)
     wait_until(lambda: shows(GREEN), "a target's cell to be green")
@@ -129,20 +133,41 @@ def test_every_control_of_a_preset(programs, open_window, preset, keys):
     watcher.sees(lambda ada: not ada["chasing"], "the chase to stop")
     xdotool("mousemove", *STUN_SLOT, "click", 1, "mousemove", *MIDDLE, "click", 1)
     watcher.hears("action", action="stun")
-    xdotool("mousemove", *ASIDE, "key", slow, slow)
-    watcher.hears("action", action="slow")
+    if preset == "classic":
+        xdotool("mousemove", *ASIDE, "key", slow, slow)
+        watcher.hears("action", action="slow")
     xdotool("mousemove", *MIDDLE)
     for key, action in [(stun, "stun"), (slow, "slow"), (drain, "drain"), (kill, "kill")]:
-        xdotool("key", key, "click", 1)
+        xdotool("key", key, *(["click", 1] if preset == "classic" else []))
         watcher.hears("action", action=action, subject=watcher.puppet.id)
 
-    press, release = (["mousedown", 1], ["mouseup", 1])
-    if preset == "classic":
-        press, release = (["keydown", "Control_L"], ["keyup", "Control_L"])
+    press, release = (["keydown", "Control_L"], ["keyup", "Control_L"])
+    if preset == "modern":
+        xdotool("mousedown", 1)
+        for _ in range(3):
+            watcher.hears("fired", kind="blaster")
+        xdotool("mouseup", 1)
+        press, release = (["mousedown", 3], ["mouseup", 3])
     xdotool(*press)
     watcher.sees(lambda ada: ada["charge"] == 1, "a full charge")
     xdotool(*release)
     watcher.hears("fired", kind="charged")
+
+
+def test_each_chassis_is_picked_and_fires_its_own_gun(programs, open_window, settings):
+    server = programs.server(*sandbox(programs, ROOM))
+    window = open_window(server.address, "--name", "ada", "--chassis", "bulwark")
+    watcher = Watcher(programs, server)
+    watcher.stand_on((5.5, 3.5))
+    assert "bulwark" not in settings.read_text()
+    for kind in ("pellet", "lance", "shell"):
+        if kind != "pellet":
+            xdotool("key", "e", "Right", "Return")
+        xdotool("mousedown", 1)
+        watcher.hears("fired", kind=kind)
+        xdotool("mouseup", 1)
+    assert window.stop() == 0
+    assert "chassis = sapper" in settings.read_text()
 
 
 def test_the_host_is_refused_a_wall_then_chats_and_pauses(programs, open_window, settings):
@@ -156,7 +181,7 @@ def test_the_host_is_refused_a_wall_then_chats_and_pauses(programs, open_window,
 
     def click_is_refused():
         """The cross soon fades, so a slow window may need asking again."""
-        xdotool("mousemove", *MIDDLE, "click", 3, "mousemove", *ASIDE)
+        xdotool("mousemove", *MIDDLE, "click", 2, "mousemove", *ASIDE)
         return any(shows(RED, reach=5) or time.sleep(0.05) for _ in range(20))
 
     wait_until(click_is_refused, "a red cross on the wall")

@@ -4,6 +4,7 @@
 #include "server/game/mode.h"
 #include "tests/support/check.h"
 #include "tests/support/sim_match.h"
+#include "tests/support/terrains.h"
 
 #define K(name) SDL_SCANCODE_##name
 enum { ADA = 1, BOB, CYD, DEE, FRAMES_A_SECOND = 60 };
@@ -81,6 +82,24 @@ TEST(a_viewer_follows_each_in_turn_or_the_one_clicked) {
     tap(K(B));
     watch(3);
     assert_near(shown().centre.x, entity_of(DEE)->position.x, 0.01);
+}
+
+TEST(the_camera_waits_for_one_who_hides_in_steam_until_they_leave_the_match) {
+    terrain_destroy(rig.terrain);
+    rig.scene.terrain = rig.terrain = terrain_from_rows("....~....\n");
+    entity_of(CYD)->position = (point){4.5F, 0.5F};
+    watch(0.1F);
+    spectator_pick(&rig.spectator, entity_of(CYD)->position);
+    watch(0.1F);
+    rig.scene.entities.count--;
+    watch(20);
+    assert_true(rig.spectator.waiting);
+    assert_int_equal(rig.spectator.followed, CYD);
+
+    rig.scene.events = &(event){EVENT_LEAVE, .subject = CYD};
+    rig.scene.event_count = 1;
+    watch(0.1F);
+    assert_int_equal(rig.spectator.followed, DEE);
 }
 
 TEST(the_free_camera_flies_and_zooms_within_limits) {
@@ -209,6 +228,7 @@ TEST(in_a_real_match_the_director_shows_many_of_the_kills_and_does_not_flit) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         RIGGED(a_viewer_follows_each_in_turn_or_the_one_clicked),
+        RIGGED(the_camera_waits_for_one_who_hides_in_steam_until_they_leave_the_match),
         RIGGED(the_free_camera_flies_and_zooms_within_limits),
         RIGGED(the_whole_map_fits_and_its_key_goes_back),
         RIGGED(no_key_makes_the_picture_jump),

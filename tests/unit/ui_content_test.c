@@ -61,9 +61,11 @@ TEST(every_chassis_has_a_body_a_gun_an_icon_and_sounds) {
     }
 }
 
-TEST(every_cause_of_death_has_an_icon) {
-    for (int i = 0; i < CAUSE_COUNT; i++)
+TEST(every_cause_of_death_has_an_icon_and_a_title) {
+    for (int i = 0; i < CAUSE_COUNT; i++) {
         require_art("icon", cause_names[i]);
+        require(cause_titles[i], cause_names[i], "a title in client/ui/ui_text.c");
+    }
     require_art("icon", event_names[EVENT_ASSIST]);
 }
 
@@ -129,7 +131,7 @@ TEST(every_team_has_a_name_a_colour_and_a_shape_of_its_own) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_chassis_has_a_body_a_gun_an_icon_and_sounds),
-        cmocka_unit_test(every_cause_of_death_has_an_icon),
+        cmocka_unit_test(every_cause_of_death_has_an_icon_and_a_title),
         cmocka_unit_test(every_shot_has_art_for_each_side_that_fires_it),
         cmocka_unit_test(every_action_has_an_icon_a_key_and_words),
         cmocka_unit_test(every_orb_and_pickup_has_art_colours_and_words),

@@ -74,9 +74,25 @@ TEST(it_hosts_a_sandbox_then_walks_aims_charges_and_dashes) {
     tilt(SDL_CONTROLLER_AXIS_RIGHTY, 1);
     RUN_UNTIL(own->pose.heading == ANGLE_QUARTER);
     tilt(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 1);
-    RUN_UNTIL(own->body.weapon.shots == 1 && own->body.weapon.charge > 10);
+    RUN_UNTIL(own->body.weapon.shots >= 3);
+    SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, 1);
+    RUN_UNTIL(own->body.weapon.charge > 10);
+    SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, 0);
     tilt(SDL_CONTROLLER_AXIS_TRIGGERLEFT, 1);
     RUN_UNTIL(own->body.dash_cooldown > 0);
+}
+
+TEST(the_picker_ignores_a_held_trigger_and_the_sandbox_changes_the_chassis_at_once) {
+    tap(SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
+    assert_int_equal(menu_page(&test_app.menu), PAGE_CHASSIS);
+    tap(SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
+    assert_int_equal(test_app.frontend.settings.chassis, CHASSIS_RANGER);
+    tap(SDL_CONTROLLER_BUTTON_A);
+    RUN_UNTIL(test_app.session.scene.head.own.body.chassis == CHASSIS_BULWARK);
+
+    settings_file saved;
+    settings_file_load(&saved, "settings.ini");
+    assert_int_equal(saved.stored.chassis, CHASSIS_BULWARK);
 }
 
 TEST(start_pauses_and_resumes) {
@@ -101,6 +117,8 @@ int main(void) {
         /* Each carries on from the one before. */
         cmocka_unit_test(the_stick_and_buttons_work_the_menus_over_a_live_match),
         cmocka_unit_test(it_hosts_a_sandbox_then_walks_aims_charges_and_dashes),
+        cmocka_unit_test(
+            the_picker_ignores_a_held_trigger_and_the_sandbox_changes_the_chassis_at_once),
         cmocka_unit_test(start_pauses_and_resumes),
         cmocka_unit_test(unplugging_lets_go_of_everything),
     };

@@ -169,6 +169,88 @@ TEST(any_description_draws_in_every_phase_with_any_team_and_outcome) {
     }
 }
 
+static void report(hud_state *state, double now, event event) {
+    player_controls controls = player_controls_create(&match);
+    hud_context hud = context();
+    hud.subject = ME;
+    match.events = &event;
+    match.event_count = 1;
+    frontend_begin_frame(&ui, now);
+    hud_update(state, &hud, &controls);
+    match.event_count = 0;
+}
+
+TEST(a_burst_adds_up_to_one_number_for_a_player_or_whoever_is_watched) {
+    static hud_state shown;
+    for (int as_player = 0; as_player <= 1; as_player++) {
+        set_match(0, 0, as_player);
+        shown = (hud_state){0};
+        const damage_number *all = shown.round.damage_numbers.all;
+        for (int i = 0; i < 6; i++)
+            report(&shown, 10 + 0.2 * i,
+                   (event){EVENT_HIT, .actor = ME, .subject = 1, .amount = 7});
+        report(&shown, 11, (event){EVENT_HIT, .actor = 3, .subject = 1, .amount = 7});
+        assert_true(all[0].amount == 42 && all[1].amount == 0);
+        report(&shown, 20, (event){EVENT_HIT, .actor = ME, .subject = 1, .amount = 7});
+        assert_int_equal(all[1].amount, 7);
+    }
+}
+
+TEST(every_death_has_a_card_that_blames_only_another_robot) {
+    static hud_state shown;
+    const entity_id actors[] = {1, ME, 0};
+    for (int i = 0; i < CAUSE_COUNT * COUNT_OF(actors); i++) {
+        set_match(0, 0, i % 2);
+        spectator spectator = {.scene = &match};
+        shown = (hud_state){.spectator = &spectator};
+        robots[ME - 1].state.status = STATUS_DEAD;
+        robots[0].state.chassis = CHASSIS_BULWARK;
+        event kill = {EVENT_KILL, .actor = actors[i / CAUSE_COUNT], .subject = ME, .amount = 34,
+                      .detail = i % CAUSE_COUNT};
+        report(&shown, 10, kill);
+        const death_card *card = &shown.round.death_card;
+        bool is_blamed = kill.actor == 1 && kill.detail != CAUSE_ENEMY;
+        assert_string_equal(card->killer.name, is_blamed ? "Ada" : "");
+        assert_string_equal(shown.round.kill_feed.lines[0].actor.name, card->killer.name);
+        assert_true(!is_blamed ||
+                    (card->killer.chassis == CHASSIS_BULWARK && card->killer_health == 34));
+
+        player_controls controls = player_controls_create(&match);
+        hud_context hud = context();
+        hud.subject = ME;
+        frontend_begin_frame(&ui, 11);
+        renderer_draw(ui.renderer, &match, &(render_options){.focus = {16, 10}});
+        hud_draw(&shown, &hud, &controls);
+    }
+}
+
+TEST(the_clicks_of_a_fight_pick_no_chassis_but_one_after_a_pause_does) {
+    set_match(0, 0, true);
+    match.head.own.respawn_ticks = TICK_HZ;
+    frontend_begin_frame(&ui, 10);
+    hud_context hud = context();
+    chassis_picker picker = {0};
+    chassis_picker_update(&picker, &hud, true);
+    assert_int_equal(picker.grid.detail, CARD_WORDS);
+    point card = rect_centre(card_grid_cell(&picker.grid, CHASSIS_SAPPER));
+    chassis_id picked;
+    for (int i = 1; i <= 10; i++)
+        assert_false(chassis_picker_press(&picker, card, 10 + 0.2 * i, &picked));
+    assert_true(chassis_picker_press(&picker, card, 12.5, &picked));
+    assert_int_equal(picked, CHASSIS_SAPPER);
+}
+
+TEST(a_panel_fades_while_a_living_robot_is_behind_it) {
+    set_match(0, 0, true);
+    frontend_begin_frame(&ui, 1);
+    renderer_draw(ui.renderer, &match, &(render_options){.focus = {16, 10}});
+    hud_context hud = context();
+    rect panel = rect_around(hud_to_screen(&hud, robots[4].position), 40, 40);
+    assert_true(hud_yielding(&hud, panel).opacity < 0.3F);
+    robots[4].state.status = STATUS_DEAD;
+    assert_float_equal(hud_yielding(&hud, panel).opacity, 1, 0.001);
+}
+
 /* Text is far brighter than the floor, the stars and the headline's band. */
 static int count_white_pixels(int left, int right) {
     canvas_paint(ui.canvas);
@@ -263,6 +345,10 @@ int main(void) {
         cmocka_unit_test(nothing_on_a_touch_screen_overlaps_or_lies_under_a_thumb),
         cmocka_unit_test(a_time_limit_shows_a_clock_that_the_mode_did_not_ask_for),
         cmocka_unit_test(any_description_draws_in_every_phase_with_any_team_and_outcome),
+        cmocka_unit_test(a_burst_adds_up_to_one_number_for_a_player_or_whoever_is_watched),
+        cmocka_unit_test(every_death_has_a_card_that_blames_only_another_robot),
+        cmocka_unit_test(the_clicks_of_a_fight_pick_no_chassis_but_one_after_a_pause_does),
+        cmocka_unit_test(a_panel_fades_while_a_living_robot_is_behind_it),
         cmocka_unit_test(the_longest_texts_stay_on_the_screen),
         cmocka_unit_test(the_winning_teams_best_stand_on_the_podium),
         cmocka_unit_test(a_draw_and_a_round_with_nothing_to_win_have_no_victory_and_no_podium),

@@ -30,7 +30,7 @@ static settings save_and_reload(settings_file *file, const settings *before,
     return reloaded.stored;
 }
 
-TEST(the_sample_is_read_and_written_back_unchanged) {
+TEST(the_released_sample_is_read_and_written_back_whole) {
     char *sample = read_text(SAMPLES "settings.ini");
     settings_file file = load_text(sample);
     const settings settings = file.stored;
@@ -47,9 +47,58 @@ TEST(the_sample_is_read_and_written_back_unchanged) {
 
     save_and_reload(&file, &settings, &settings);
     char *written = read_text(file.path.text);
-    assert_string_equal(written, sample);
+    for (char *rest = sample; rest;)
+        assert_contains(written, strsep(&rest, "\n"));
     free(written);
     free(sample);
+}
+
+/* The release had no key for the charge or the chassis, and walked to a cell by the right button.
+ */
+static bindings released_bindings(preset layout) {
+    bindings released = bindings_default(layout);
+    released.keys[COMMAND_CHARGE][0] = released.keys[COMMAND_CHASSIS][0] = KEY_NONE;
+    released.keys[COMMAND_GOTO][1] = KEY_NONE;
+    if (layout == PRESET_MODERN)
+        released.keys[COMMAND_GOTO][0] = KEY_MOUSE_RIGHT;
+    return released;
+}
+
+TEST(no_new_default_takes_a_key_that_a_player_of_the_release_bound) {
+    static const key wanted[] = {KEY_MOUSE_RIGHT, KEY_MOUSE_MIDDLE, KEY_MOUSE_LEFT,
+                                 SDL_SCANCODE_E,  SDL_SCANCODE_G,   SDL_SCANCODE_LSHIFT,
+                                 KEY_NONE};
+    rng rng = {5};
+    for (int trial = 0; trial < 100; trial++) {
+        preset layout = (preset)(trial % PRESET_COUNT);
+        bindings usual = released_bindings(layout), bound = usual;
+        for (int i = 0; i < 6; i++) {
+            command each = (command)rng_below(&rng, COMMAND_COUNT);
+            if (each != COMMAND_CHARGE && each != COMMAND_CHASSIS)
+                bindings_assign(&bound, each, i % 2, wanted[rng_below(&rng, COUNT_OF(wanted))]);
+        }
+        char text[2048] = "format = 1\n";
+        for (command each = 0; each < COMMAND_COUNT; each++)
+            for (int slot = 0; slot < KEYS_PER_COMMAND; slot++)
+                if (bound.keys[each][slot] != usual.keys[each][slot])
+                    SDL_snprintf(text + strlen(text), sizeof text - strlen(text),
+                                 "%s.%s%s = \"%s\"\n", preset_names[layout], commands[each].name,
+                                 slot ? "_2" : "", key_name(bound.keys[each][slot]));
+        settings_file file = load_text(text);
+        const bindings *read = &file.stored.keys[layout];
+        assert_false(file.damaged);
+        for (command each = 0; each < COMMAND_COUNT; each++)
+            for (int slot = 0; slot < KEYS_PER_COMMAND; slot++) {
+                key own = bound.keys[each][slot];
+                bool has_moved = layout == PRESET_MODERN && each == COMMAND_GOTO &&
+                                 own == usual.keys[each][slot];
+                if (own != KEY_NONE && !has_moved)
+                    assert_true(bindings_match(read, each, own));
+            }
+        assert_int_not_equal(bindings_shown(read, COMMAND_CHASSIS, false), KEY_NONE);
+        assert_int_equal(bindings_shown(read, COMMAND_CHARGE, false) != KEY_NONE,
+                         layout == PRESET_MODERN);
+    }
 }
 
 TEST(a_file_saved_by_another_editor_reads_the_same) {
@@ -146,7 +195,8 @@ TEST(recent_servers_are_the_latest_few_without_repeats) {
 int main(void) {
 
     const struct CMUnitTest tests[] = {
-        SCRATCH_TEST(the_sample_is_read_and_written_back_unchanged),
+        SCRATCH_TEST(the_released_sample_is_read_and_written_back_whole),
+        SCRATCH_TEST(no_new_default_takes_a_key_that_a_player_of_the_release_bound),
         SCRATCH_TEST(a_file_saved_by_another_editor_reads_the_same),
         SCRATCH_TEST(a_name_keeps_a_number_sign_that_would_start_a_comment_elsewhere),
         SCRATCH_TEST(a_bad_line_is_named_and_loses_nothing),

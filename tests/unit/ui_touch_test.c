@@ -127,9 +127,9 @@ TEST(dragging_moves_a_slider_sideways_and_scrolls_up_and_down) {
 TEST(every_page_fits_every_screen_with_room_for_a_finger_and_a_way_back) {
     static const SDL_Point sizes[] = {{667, 375}, {740, 300}, {1024, 768},
                                       {390, 844}, {360, 640}, {844, 390}};
-    static const page_id pages[] = {PAGE_TITLE,    PAGE_HOST,     PAGE_JOIN,   PAGE_REPLAYS,
-                                    PAGE_SETTINGS, PAGE_KEYS,     PAGE_HELP,   PAGE_MATCH,
-                                    PAGE_FAILURE,  PAGE_PASSWORD, PAGE_NEW_KEY};
+    static const page_id pages[] = {PAGE_TITLE,    PAGE_HOST,     PAGE_JOIN,    PAGE_REPLAYS,
+                                    PAGE_SETTINGS, PAGE_KEYS,     PAGE_HELP,    PAGE_MATCH,
+                                    PAGE_FAILURE,  PAGE_PASSWORD, PAGE_NEW_KEY, PAGE_CHASSIS};
     for (int i = 0; i < COUNT_OF(sizes); i++) {
         SDL_SetWindowSize(canvas_window(test_app.frontend.canvas), sizes[i].x, sizes[i].y);
         for (int j = 0; j < COUNT_OF(pages); j++) {
@@ -255,6 +255,17 @@ TEST(the_keys_that_end_a_chat_line_do_not_hide_the_controls) {
     assert_true(touch_controls_shows(&test_app.screen.hud.touch, TOUCH_WALK));
 }
 
+TEST(a_tap_in_the_warm_up_picks_the_chassis_for_the_round) {
+    static const char *changed[] = {"warmup_time=3"};
+    const chassis_picker *picker = &test_app.screen.hud.picker;
+    app_open(&test_app,
+             &(session_def){.hosted = {.bots = "0", .rules = {.items = changed, .count = 1}}});
+    RUN_UNTIL(picker->shows && process_now() > picker->shown_at + 0.6);
+    tap(rect_centre(card_grid_cell(&picker->grid, CHASSIS_LANCER)));
+    RUN_UNTIL(own->body.chassis == CHASSIS_LANCER);
+    test_app.frontend.settings.chassis = CHASSIS_RANGER;
+}
+
 TEST(a_spectator_pans_pinches_and_taps_to_follow) {
     open_session((session_def){.spectator = true,
                                .hosted = {.mode = "sandbox", .bots = "0", .npcs = "8"},
@@ -317,6 +328,7 @@ int main(void) {
         cmocka_unit_test(losing_the_focus_or_using_a_key_lets_go_of_everything),
         cmocka_unit_test(the_menu_lets_go_of_everything),
         cmocka_unit_test(the_keys_that_end_a_chat_line_do_not_hide_the_controls),
+        cmocka_unit_test(a_tap_in_the_warm_up_picks_the_chassis_for_the_round),
         cmocka_unit_test(a_spectator_pans_pinches_and_taps_to_follow),
         cmocka_unit_test(a_replay_is_paused_and_scrubbed),
         cmocka_unit_test(an_upright_phone_sees_no_more_and_has_its_controls_below_the_view),

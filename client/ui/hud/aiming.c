@@ -44,8 +44,8 @@ static void draw_dots(const hud_context *hud, point middle, float radius, colour
             hud, point_add(middle, point_polar(TURN * (float)i / (float)count, radius)));
         if (!hud_is_in_view(hud, at))
             continue;
-        gui_marker(hud->gui, "disc", at, 6, 0, colour_faded(GUI_NIGHT, 0.5F * tint.a));
-        gui_marker(hud->gui, "disc", at, 3.5F, 0, tint);
+        gui_marker(hud->gui, "disc", at, 7.5F, 0, colour_faded(GUI_NIGHT, 0.5F * tint.a));
+        gui_marker(hud->gui, "disc", at, 4.5F, 0, tint);
     }
 }
 
@@ -63,7 +63,7 @@ static void draw_landing(const hud_context *hud, const player_controls *controls
                                  scene->rules);
     point spot = point_add(scene->own->position,
                            point_scale(controls->aim, cells_of(shell.speed * shell.life)));
-    colour tint = colour_faded(GUI_CYAN, body->weapon.reload ? 0.45F : 0.9F);
+    colour tint = colour_faded(GUI_CYAN, body->weapon.reload ? 0.6F : 1);
     draw_dots(hud, spot, cells_of(flight_half_size(&shell)), tint);
     gui_marker(hud->gui, "disc", hud_to_screen(hud, spot), 5, 0, tint);
 }

@@ -8,7 +8,7 @@ static rect room_of(const hud_context *hud) {
     const gui_context *gui = hud->gui;
     if (gui->compact && !(hud->scene->own->state.status & STATUS_DEAD)) {
         rect chat = hud_compact_layout(hud).chat;
-        return (rect){chat.x, rect_bottom(chat) - NAMES_HEIGHT, chat.width, NAMES_HEIGHT};
+        return (rect){chat.x, rect_bottom(chat) - NAMES_HEIGHT - EDGE, chat.width, NAMES_HEIGHT};
     }
     float margin = gui->compact ? EDGE : HUD_MARGIN - EDGE;
     float width = fminf(gui->size.x - 2 * margin, CHASSIS_COUNT * CARD_WIDTH_MAX);

@@ -50,7 +50,10 @@ static void draw_number(const hud_context *hud, const damage_number *number,
         return;
     gui_context gui = gui_faded(hud->gui, fminf((float)(shown_seconds - age) * 3, 1));
     bool is_heavy = number->amount * 2 >= hud->scene->rules->health;
-    colour tint = number->mends ? GUI_GREEN : is_own ? GUI_RED : is_heavy ? GUI_GOLD : GUI_WHITE;
+    colour tint = number->mends ? GUI_GREEN
+                  : is_own      ? colour_mix(GUI_RED, GUI_WHITE, 0.25F)
+                  : is_heavy    ? GUI_GOLD
+                                : GUI_WHITE;
     float size = (hud->gui->compact ? 14.0F : 17.0F) + (is_heavy && !is_own ? 3.0F : 0) +
                  (age < 0.08 ? 3.0F : 0);
     text_style style = {size, GUI_NIGHT, way > 0 ? ALIGN_LEFT : ALIGN_RIGHT, .bold = true};

@@ -12,6 +12,10 @@ void death_card_update(death_card *self, const hud_context *hud) {
         bool by_robot = event->detail != CAUSE_ENEMY && event->actor != event->subject;
         *self = (death_card){event->subject, by_robot ? event->actor : 0,
                              .cause = (cause)event->detail, .killer_health = event->amount};
+        /* The kills in a released replay do not say, but its picture does. */
+        const scene_entity *killer = scene_locate(hud->scene, self->killer_id);
+        if (killer && event->amount == 0)
+            self->killer_health = killer->state.health;
     }
     /* A killer who was out of view comes into it a moment later. */
     if (self->killer_id && !self->killer.has_chassis)
@@ -46,8 +50,8 @@ static void draw_words(const death_card *self, const hud_context *hud, rect room
     const char *cause = self->victim ? cause_titles[self->cause] : "Out of action";
     char title[NAME_SIZE + 16];
     SDL_snprintf(title, sizeof title, "%s%sSCRAPPED%s",
-                 hud->scene->own ? "" : hud_name(hud, hud->subject), hud->scene->own ? "" : "  ",
-                 self->killer_id ? " BY" : "");
+                 hud->scene->own ? "" : ui_text_upper_case(hud_name(hud, hud->subject)).text,
+                 hud->scene->own ? "" : " ", self->killer_id ? " BY" : "");
     gui_text_within(gui, (point){room.x, room.y + room.height * 0.22F},
                     bold(12, GUI_RED, ALIGN_LEFT), room.width, title);
     gui_text_within(gui, (point){room.x, room.y + room.height * (self->killer_id ? 0.49F : 0.58F)},

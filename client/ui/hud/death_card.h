@@ -10,7 +10,7 @@ typedef struct death_card {
     entity_id killer_id; /* It is 0 unless another robot did it. */
     hud_character killer;
     cause cause;
-    int32_t killer_health; /* It is 0 if the killer was dead too, or if a replay does not say. */
+    int32_t killer_health; /* It is 0 if the killer was dead too. */
 } death_card;
 
 void death_card_update(death_card *self, const hud_context *hud);

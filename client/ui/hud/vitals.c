@@ -82,6 +82,19 @@ static void draw_gear(const hud_context *hud, point corner, const scene_entity *
     }
 }
 
+static void draw_name(const hud_context *hud, point at, float size, float room,
+                      const entity_state *state) {
+    if (state->status & STATUS_HIDDEN) {
+        gui_image(hud->gui, "icon", "eye", (point){at.x + size / 2, at.y}, size + 2, GUI_WHITE);
+        gui_text(hud->gui, (point){at.x + size + 5, at.y}, bold(size, GUI_WHITE, ALIGN_LEFT),
+                 "HIDDEN");
+    } else {
+        gui_text_within(hud->gui, at,
+                        bold(size, hud_colour(hud, state->id, state->team), ALIGN_LEFT), room,
+                        hud_name(hud, state->id));
+    }
+}
+
 /* Returns where the bars end. */
 static float draw_compact_gear(const gui_context *gui, rect plate, const entity_state *state) {
     float right = rect_right(plate) - 10, middle = rect_centre(plate).y;
@@ -101,9 +114,7 @@ static void draw_compact(vitals *self, const hud_context *hud, rect plate,
                          const scene_entity *entity) {
     const entity_state *state = &entity->state;
     float left = plate.x + 10, width = draw_compact_gear(hud->gui, plate, state) - left;
-    gui_text_within(hud->gui, (point){left, plate.y + 13},
-                    bold(12, hud_colour(hud, state->id, state->team), ALIGN_LEFT), width - 34,
-                    hud_name(hud, state->id));
+    draw_name(hud, (point){left, plate.y + 13}, 12, width - 34, state);
     draw_health(self, hud, (rect){left, plate.y + 23, width, 8}, state);
     draw_charge(hud, (rect){left, plate.y + 35, width, 2}, entity);
 }
@@ -124,10 +135,7 @@ static void draw_within(vitals *self, const hud_context *hud, rect plate,
               entity->state.status & STATUS_DEAD ? "dead" : "idle_down_right",
               (point){plate.x + 38, plate.y + 42}, 50,
               palette_character(hud->scene, entity->state.id, entity->state.team));
-    gui_text_within(
-        gui, (point){plate.x + 76, plate.y + 18},
-        bold(TEXT_SMALL, hud_colour(hud, entity->state.id, entity->state.team), ALIGN_LEFT), 116,
-        hud_name(hud, entity->state.id));
+    draw_name(hud, (point){plate.x + 76, plate.y + 18}, TEXT_SMALL, 116, &entity->state);
     draw_health(self, hud, (rect){plate.x + 76, plate.y + 31, 198, 13}, &entity->state);
     draw_charge(hud, (rect){plate.x + 93, plate.y + 51, 181, 5}, entity);
     draw_gear(hud, (point){plate.x + plate.width + 8, plate.y}, entity);
@@ -139,6 +147,8 @@ void vitals_draw(vitals *self, const hud_context *hud, const scene_entity *entit
     if (hud->gui->compact)
         covered = plate = hud_compact_layout(hud).vitals;
     gui_context gui = hud_yielding(hud, covered);
+    /* One's health must be legible whatever is behind it. */
+    gui.opacity = fmaxf(gui.opacity, 0.45F * hud->gui->opacity);
     hud_context yielding = hud_with_gui(hud, &gui);
     draw_within(self, &yielding, plate, entity);
 }

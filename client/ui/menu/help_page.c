@@ -127,10 +127,19 @@ static const struct {
 
 static void draw_cell(const gui_context *gui, rect line, int index) {
     const char *picture = cells[index].picture;
-    gui_image(gui, "cells", "floor", icon_place(line), 40, WHITE);
-    gui_image(gui, "cells", picture, icon_place(line), 40, WHITE);
+    float side = line.height > 80 ? 72 : 40;
+    point at = {line.x + side / 2, rect_centre(line).y};
+    gui_context still = *gui;
+    still.time = 0; /* A cell's frames are its variants. */
+    if (strcmp(picture, "pit") == 0)
+        gui_fill(gui, rect_around(at, side, side), GUI_NIGHT);
+    else
+        gui_image(&still, "cells", "floor", at, side, WHITE);
+    gui_image(&still, "cells", picture, at, side, WHITE);
     if (strcmp(picture, "belt") == 0)
-        gui_image(gui, "cells", "belt_arrow", icon_place(line), 40, WHITE);
+        gui_image(&still, "cells", "belt_arrow", at, side, WHITE);
+    line.x += side - 40;
+    line.width -= side - 40;
     draw_entry(gui, line, &cells[index].words, GUI_WHITE);
 }
 
@@ -215,7 +224,7 @@ void help_page_draw(const frontend *frontend, const rules *rules, const gui_cont
         draw_chassis(rules, gui, area);
     } else {
         int lines = (COUNT_OF(cells) + 1) / 2;
-        rect first = draw_heading(gui, area, "CELLS", lines + 2);
+        rect first = draw_heading(gui, area, "CELLS", lines + 1);
         for (int i = 0; i < COUNT_OF(cells); i++)
             draw_cell(gui, cell_of(first, 2, i), i);
         first.y += first.height * (float)lines;

@@ -77,6 +77,7 @@ static void fill_match(menu *menu) {
 }
 
 static void fill_chassis(menu *menu) {
+    menu->form.columns = CHASSIS_COUNT; /* Left and right work even before the first frame. */
     for (int i = 0; i < CHASSIS_COUNT; i++)
         add_button(menu, chassis_names[i], MENU_ACTION_PICK_CHASSIS, i, chassis_defs[i]->summary);
 }
