@@ -99,7 +99,7 @@ static float draw_face(const gui_context *gui, rect area, const chassis_card *ca
         text_style style = plain(13, GUI_DIM, ALIGN_CENTRE);
         float picture = gui_is_phone(gui) ? 50 : 84, line = gui_is_phone(gui) ? 14 : 18;
         draw_robot(gui, (point){middle, room.y + picture * 0.68F}, picture, card);
-        room.y += picture * 1.4F + 10;
+        room.y += picture * 1.4F + 14;
         draw_name(gui, (point){middle, room.y}, bold(line + 4, GUI_WHITE, ALIGN_CENTRE), room.width,
                   card);
         room.y += line + 4;

@@ -1,5 +1,6 @@
 #include "client/ui/frontend.h"
 
+#include "client/ui/cell_legend.h"
 #include "common/program/log.h"
 
 static void apply_volume(frontend *frontend) {
@@ -21,6 +22,7 @@ bool frontend_open(frontend *frontend, const window_def *window, problem *why) {
     if (SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) != 0)
         log_warning("gamepads will not work: %s", SDL_GetError());
     frontend->renderer = renderer_create(frontend->canvas);
+    frontend->cell_legend = cell_legend_load();
     frontend->sound = sound_create(frontend->platform ? frontend->platform->fetch_sound : NULL);
     frontend->gui = gui_create(frontend->canvas, 0);
     frontend->applied = frontend->saved = frontend->settings;
@@ -33,6 +35,7 @@ bool frontend_open(frontend *frontend, const window_def *window, problem *why) {
 void frontend_close(frontend *frontend) {
     frontend_save(frontend);
     sound_destroy(frontend->sound);
+    texture_free(&frontend->cell_legend);
     renderer_destroy(frontend->renderer);
     SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
     canvas_destroy(frontend->canvas);

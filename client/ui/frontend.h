@@ -13,6 +13,7 @@ typedef struct frontend {
     const platform *platform;
     canvas *canvas;
     renderer *renderer;
+    texture cell_legend;
     sound *sound;
     devices devices;
     gui_context gui; /* It is made anew for each frame. */

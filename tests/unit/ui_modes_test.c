@@ -266,6 +266,7 @@ static int count_white_pixels(int left, int right) {
 TEST(the_longest_texts_stay_on_the_screen) {
     for (int shows_scores = 0; shows_scores <= 1; shows_scores++) {
         set_match(0, 0, true);
+        match.entities.count = 0; /* A notice would fade over them. */
         match.head.match.phase = PHASE_WARMUP;
         draw_hud(shows_scores);
         int at_edge = count_white_pixels(0, EDGE), in_all = count_white_pixels(0, WIDTH);

@@ -135,6 +135,13 @@ TEST(every_page_fits_every_screen_with_room_for_a_finger_and_a_way_back) {
         for (int j = 0; j < COUNT_OF(pages); j++) {
             menu_open(&test_app.menu, pages[j]);
             run_frame();
+            /* The canvas asserts that each picture on a tab exists. */
+            for (int tab = 1; tab < page->tab_count; tab++) {
+                tap((point){page->tabs.x +
+                                page->tabs.width * ((float)tab + 0.5F) / (float)page->tab_count,
+                            rect_centre(page->tabs).y});
+                assert_int_equal(page->tab, tab);
+            }
             assert_float_equal(test_app.frontend.gui.unit, 1, 0);
             for (int row = page->first; row < page->first + page->shown; row++) {
                 rect area = form_row_area(page, row);

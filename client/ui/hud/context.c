@@ -53,20 +53,30 @@ static float extent_of(const entity_state *state) {
 }
 
 /* The fade goes by distance alone, so it is as smooth as the motion and needs no state. */
-gui_context hud_yielding(const hud_context *hud, rect area) {
+static gui_context yield_to(const hud_context *hud, rect area, const scene_entity entities[],
+                            int count) {
     static const float least_opacity = 0.25F, fade_cells = 0.7F, least_cell_size = 10;
     float side = hud_cell_size(hud), clear = fade_cells;
     if (side < least_cell_size)
         return *hud->gui;
     point origin = hud_to_screen(hud, (point){0});
-    for (int i = 0; i < hud->scene->entities.count; i++) {
-        const scene_entity *entity = &hud->scene->entities.items[i];
+    for (int i = 0; i < count; i++) {
+        const scene_entity *entity = &entities[i];
         point at = point_add(origin, point_scale(entity->position, side));
         if (extent_of(&entity->state) > 0 && hud_is_in_view(hud, at))
             clear = fminf(clear, rect_distance(area, at) / side - extent_of(&entity->state) +
                                      fade_cells / 2);
     }
     return gui_faded(hud->gui, lerp(least_opacity, 1, fmaxf(clear, 0) / fade_cells));
+}
+
+gui_context hud_yielding(const hud_context *hud, rect area) {
+    return yield_to(hud, area, hud->scene->entities.items, hud->scene->entities.count);
+}
+
+gui_context hud_yielding_to(const hud_context *hud, rect area, entity_id id) {
+    const scene_entity *entity = scene_find(hud->scene, id);
+    return yield_to(hud, area, entity, entity ? 1 : 0);
 }
 
 rect hud_notice(const hud_context *hud, rect room, const char *title, colour tint,

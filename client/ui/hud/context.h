@@ -59,6 +59,8 @@ colour hud_health_colour(float share);
 
 /* Returns a context for drawing over `area`, which fades as a robot or an enemy goes behind it. */
 gui_context hud_yielding(const hud_context *hud, rect area);
+/* Does the same for one entity alone, or with an id of 0 for none. */
+gui_context hud_yielding_to(const hud_context *hud, rect area, entity_id id);
 /* Draws a gui_notice that yields. */
 rect hud_notice(const hud_context *hud, rect room, const char *title, colour tint,
                 const char *detail);

@@ -12,6 +12,7 @@ void death_card_update(death_card *self, const hud_context *hud) {
         bool by_robot = event->detail != CAUSE_ENEMY && event->actor != event->subject;
         *self = (death_card){event->subject, by_robot ? event->actor : 0,
                              .cause = (cause)event->detail, .killer_health = event->amount};
+        self->actor = event->actor;
         /* The kills in a released replay do not say, but its picture does. */
         const scene_entity *killer = scene_locate(hud->scene, self->killer_id);
         if (killer && event->amount == 0)
@@ -72,7 +73,8 @@ rect death_card_draw(const death_card *self, const hud_context *hud, rect room) 
     float width = fminf(room.width, WIDTH), health_width = width * 0.27F;
     rect plate = {rect_centre(room).x - width / 2, room.y, width,
                   hud->gui->compact ? COMPACT_HEIGHT : HEIGHT};
-    gui_context gui = hud_yielding(hud, plate);
+    /* The card is there to be read, so it gives way to nobody but the one to blame. */
+    gui_context gui = hud_yielding_to(hud, plate, self->actor);
     hud_context yielding = hud_with_gui(hud, &gui);
     point picture = {plate.x + plate.height * 0.55F, rect_centre(plate).y};
     gui_panel(&gui, "fill", plate, colour_faded(GUI_NIGHT, 0.9F));

@@ -10,6 +10,7 @@ typedef struct death_card {
     entity_id killer_id; /* It is 0 unless another robot did it. */
     hud_character killer;
     cause cause;
+    entity_id actor;       /* It may be an enemy, or the victim. */
     int32_t killer_health; /* It is 0 if the killer was dead too. */
 } death_card;
 

@@ -57,9 +57,11 @@ static void draw_stick(const gui_context *screen, const touch_controls *touch,
         gui_marker(&gui, "crosshair", knob, 28, 0, GUI_WHITE);
 }
 
-static void draw_ability(const gui_context *gui, const touch_controls *touch, touch_control control,
+static void draw_ability(const hud_context *hud, const touch_controls *touch, touch_control control,
                          face face) {
     rect area = touch_layout_area(touch->size, control);
+    gui_context yielding = hud_yielding(hud, rect_grown(area, -8));
+    const gui_context *gui = &yielding;
     point at = rect_centre(area);
     bool lit = face.active || touch_controls_is_held(touch, control);
     float diameter = area.width - (touch_controls_is_held(touch, control) ? 6 : 2);
@@ -89,7 +91,7 @@ static void draw_charge(const hud_context *hud, const touch_controls *touch) {
     float share =
         (float)hud->scene->head.own.body.weapon.charge / (float)hud->scene->rules->charge_full;
     point tilt = touch_controls_tilt(touch, TOUCH_CHARGE);
-    draw_ability(gui, touch, TOUCH_CHARGE, (face){"icon", "charged", .tint = GUI_GOLD});
+    draw_ability(hud, touch, TOUCH_CHARGE, (face){"icon", "charged", .tint = GUI_GOLD});
     if (!touch_controls_is_held(touch, TOUCH_CHARGE))
         return;
     draw_dial(gui, rect_centre(area), area.width + 14, share, share >= 1 ? GUI_GOLD : GUI_CYAN);
@@ -130,13 +132,13 @@ void touch_hud_draw_steering(const hud_context *hud, const touch_controls *touch
     draw_stick(&gui, touch, TOUCH_WALK);
     draw_stick(&gui, touch, TOUCH_AIM);
     draw_ability(
-        &gui, touch, TOUCH_DASH,
+        &faded, touch, TOUCH_DASH,
         (face){"icon", "dash", GUI_CYAN, own->body.dash_cooldown, rules->dash_cooldown, false});
     if (touch_controls_shows(touch, TOUCH_SWING))
-        draw_ability(&gui, touch, TOUCH_SWING,
+        draw_ability(&faded, touch, TOUCH_SWING,
                      (face){"glyph", "swing", .tint = ui_text_pickup_colour(state->orb.kind)});
     for (action_id i = 0; i < ACTION_COUNT; i++)
-        draw_ability(&gui, touch, (touch_control)(TOUCH_ACTION + i),
+        draw_ability(&faded, touch, (touch_control)(TOUCH_ACTION + i),
                      (face){"icon", action_names[i], GUI_DIM, own->cooldowns[i],
                             chassis_cooldown(own->body.chassis, i, rules),
                             own->target && own->action == (int32_t)i});

@@ -1,6 +1,7 @@
 #include "client/ui/menu/help_page.h"
 
 #include "client/render/world/palette.h"
+#include "client/ui/cell_legend.h"
 #include "client/ui/chassis_card.h"
 #include "client/ui/ui_text.h"
 
@@ -113,34 +114,13 @@ static const char *const note_on_pickups =
 static const char *const note_on_cells =
     "Health returns after a few seconds out of the fight, so cover is worth running to.";
 
-static const struct {
-    const char *picture;
-    description words;
-} cells[] = {
-    {"pit", {"Pit", "Shots and dashes cross. The shoved fall in."}},
-    {"crate", {"Crate", "Cover that breaks, and comes back."}},
-    {"barrel", {"Barrel", "Explodes, and sets off its neighbours."}},
-    {"belt", {"Conveyor", "Carries whoever stands on it."}},
-    {"puff", {"Steam", "Hides you, until you fire or one comes near."}},
-    {"teleporter", {"Teleporter", "Step on one to come out of its twin."}},
-};
-
-static void draw_cell(const gui_context *gui, rect line, int index) {
-    const char *picture = cells[index].picture;
+static void draw_cell(const frontend *frontend, const gui_context *gui, rect line, int index) {
     float side = line.height > 80 ? 72 : 40;
-    point at = {line.x + side / 2, rect_centre(line).y};
-    gui_context still = *gui;
-    still.time = 0; /* A cell's frames are its variants. */
-    if (strcmp(picture, "pit") == 0)
-        gui_fill(gui, rect_around(at, side, side), GUI_NIGHT);
-    else
-        gui_image(&still, "cells", "floor", at, side, WHITE);
-    gui_image(&still, "cells", picture, at, side, WHITE);
-    if (strcmp(picture, "belt") == 0)
-        gui_image(&still, "cells", "belt_arrow", at, side, WHITE);
+    cell_legend_draw(&frontend->cell_legend, gui, index,
+                     (rect){line.x, rect_centre(line).y - side / 2, side, side});
     line.x += side - 40;
     line.width -= side - 40;
-    draw_entry(gui, line, &cells[index].words, GUI_WHITE);
+    draw_entry(gui, line, cell_legend_words(index), GUI_WHITE);
 }
 
 /* The two columns keep their rows level, and each ends with a note. */
@@ -223,10 +203,10 @@ void help_page_draw(const frontend *frontend, const rules *rules, const gui_cont
     } else if (form->tab == WIDE_TAB_CHASSIS) {
         draw_chassis(rules, gui, area);
     } else {
-        int lines = (COUNT_OF(cells) + 1) / 2;
+        int lines = (LEGEND_CELLS + 1) / 2;
         rect first = draw_heading(gui, area, "CELLS", lines + 1);
-        for (int i = 0; i < COUNT_OF(cells); i++)
-            draw_cell(gui, cell_of(first, 2, i), i);
+        for (int i = 0; i < LEGEND_CELLS; i++)
+            draw_cell(frontend, gui, cell_of(first, 2, i), i);
         first.y += first.height * (float)lines;
         draw_note(gui, first, note_on_cells);
     }
@@ -237,7 +217,7 @@ void help_page_draw_tabbed(const frontend *frontend, const rules *rules, const g
     static const char *const names[TAB_COUNT] = {"CONTROLS", "ACTIONS", "PICKUPS", "CHASSIS",
                                                  "MAP"};
     const int counts[TAB_COUNT] = {COUNT_OF(touches), ACTION_COUNT, PICKUP_TYPE_COUNT,
-                                   CHASSIS_COUNT, COUNT_OF(cells)};
+                                   CHASSIS_COUNT, LEGEND_CELLS};
     const char *const notes[TAB_COUNT] = {"The sticks come to wherever your thumbs land.",
                                           note_on_actions(frontend), note_on_pickups, "",
                                           note_on_cells};
@@ -269,7 +249,7 @@ void help_page_draw_tabbed(const frontend *frontend, const rules *rules, const g
         else if (form->tab == TAB_ACTIONS)
             draw_action(frontend, gui, cell_of(first, columns, i), i);
         else if (form->tab == TAB_CELLS)
-            draw_cell(gui, cell_of(first, columns, i), i);
+            draw_cell(frontend, gui, cell_of(first, columns, i), i);
         else
             draw_pickup(gui, cell_of(first, columns, i), i);
     }
