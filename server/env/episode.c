@@ -58,6 +58,8 @@ static void replace_world(episode *episode, uint64_t seed) {
                      .seed = seed,
                      .max_players = settings->agents + settings->bots + settings->spare,
                      .npcs = settings->npcs,
+                     .extra_breakables = episode->shared_terrain->breakables.count -
+                                         episode_terrain(episode)->breakables.count,
                      .finder = &episode->scratch->finder,
                      .tick = 1});
     episode->bots.count = 0;

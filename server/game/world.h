@@ -25,6 +25,7 @@ typedef struct world_def {
     uint64_t seed;
     int max_players, npcs;
     int extra_projectiles; /* Room for more than the players and enemies can fire. */
+    int extra_breakables;  /* Room for as many as another terrain has, so that their images fit. */
     int32_t high_score;
     /* Worlds that one thread steps in turn may share a finder. With NULL the world has its own. */
     path_finder *finder;

@@ -41,10 +41,14 @@ static void replan_shot(world *world, projectile *shot) {
                   age);
 }
 
-static void replan_shots(world *world, cell at) {
+/* A client cannot tell what came first between two snapshots. So cover that breaks still stops the
+ * shots that could reach it before the next, which a client would otherwise lose sight of. */
+static void replan_shots(world *world, cell at, bool opens) {
+    int32_t snapshot_tick = world->tick + TICKS_PER_SNAPSHOT - 1;
     for (int i = 0; i < world->projectile_count; i++) {
         projectile *shot = &world->projectiles[i];
-        if (flight_may_meet(&shot->plan, shot->origin, at))
+        bool is_spent = opens && shot->birth + shot->plan.life <= snapshot_tick;
+        if (!is_spent && flight_may_meet(&shot->plan, shot->origin, at))
             replan_shot(world, shot);
     }
 }
@@ -64,7 +68,7 @@ bool world_change_cell(world *world, cell_change change) {
     if (!live_terrain_set(&world->cells, change))
         return false;
     if (cell_kind_has(before, CELL_STOPS_SHOTS) != cell_kind_has(after, CELL_STOPS_SHOTS))
-        replan_shots(world, at);
+        replan_shots(world, at, !cell_kind_has(after, CELL_STOPS_SHOTS));
     if (!cell_kinds_route_alike(before, after))
         replan_routes(world, at);
     return true;

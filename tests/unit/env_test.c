@@ -188,6 +188,19 @@ TEST(a_new_wall_stops_even_a_shot_in_flight_and_lasts_through_a_reset) {
     orbyard_env_destroy(env);
 }
 
+TEST(a_state_fits_a_world_whose_crates_have_since_been_cleared_away) {
+    orbyard_env *env = CREATE("map=" SAMPLES "map/works.csv", "bots=0");
+    uint8_t walls[6][8];
+    orbyard_env_state *state = orbyard_env_clone(env, 0);
+    assert_refused(orbyard_env_set_wall(env, 0, 1, 1, true), "teleporter");
+    assert_true(orbyard_env_set_wall(env, 0, 3, 1, false) && orbyard_env_reset(env, 0, NULL));
+    assert_true(orbyard_env_walls(env, 0, walls[0]) && !walls[1][3] && walls[1][4] == 1);
+    assert_true(orbyard_env_restore(env, 0, state));
+    assert_true(orbyard_env_walls(env, 0, walls[0]) && walls[1][3] == 1 && walls[0][0] == 1);
+    orbyard_env_state_destroy(state);
+    orbyard_env_destroy(env);
+}
+
 TEST(what_cannot_be_done_is_refused_with_the_reason_and_changes_nothing) {
     orbyard_env *env = open_room("spare=1");
     int32_t self = orbyard_env_agent_id(env, 0, 0);
@@ -310,6 +323,7 @@ int main(void) {
         cmocka_unit_test(a_crowd_is_observed_as_a_small_world_is),
         cmocka_unit_test(rewards_weigh_the_tallies_and_the_score_limit_ends_the_episode),
         cmocka_unit_test(a_new_wall_stops_even_a_shot_in_flight_and_lasts_through_a_reset),
+        cmocka_unit_test(a_state_fits_a_world_whose_crates_have_since_been_cleared_away),
         cmocka_unit_test(what_cannot_be_done_is_refused_with_the_reason_and_changes_nothing),
         cmocka_unit_test(a_restored_world_goes_on_as_the_original_whatever_was_done_to_either),
         cmocka_unit_test(a_restored_world_knows_where_everyone_lately_was),

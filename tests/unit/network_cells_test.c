@@ -156,6 +156,25 @@ TEST(a_known_shot_flies_on_through_a_crate_that_breaks_before_it) {
     assert_true(farthest > 13);
 }
 
+TEST(the_shots_that_break_a_crate_are_shown_to_end_there) {
+    sim.link.conditions.round_trip = 0.1;
+    sim_add_hosted_map(terrain_from_rows("......c.............\n"));
+    sim_host();
+    const sim_client *ada = sim_join("ada");
+    const sim_client *eye = sim_join_as((net_client_def){.name = "eye", .spectator = true});
+    sim_place(ada, (cell){0, 0});
+    for (int shots = 0; tilemap_stops_shots(map_of(ada), (cell){6, 0}); shots++) {
+        assert_true(shots < 20);
+        net_client_steer(ada->client, &(input){.buttons = BUTTON_FIRE});
+        sim_run(0.05);
+        net_client_steer(ada->client, &(input){0});
+        SIM_FOR(0.8) {
+            assert_true(ada->scene.shots.count == 0 || ada->scene.shots.items[0].position.x <= 6);
+            assert_true(eye->scene.shots.count == 0 || eye->scene.shots.items[0].position.x <= 6);
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SIM_TEST(thousands_of_barrels_at_once_arrive_nearest_first),
@@ -163,6 +182,7 @@ int main(void) {
         SIM_TEST(clients_that_share_a_map_each_have_their_own_changes),
         SIM_TEST(tile_takes_every_kind_by_name_and_begins_no_new_match),
         SIM_TEST(conveyors_teleporters_and_rubble_are_predicted_and_a_teleport_is_shown_as_a_jump),
+        SIM_TEST(the_shots_that_break_a_crate_are_shown_to_end_there),
         SIM_TEST(a_known_shot_flies_on_through_a_crate_that_breaks_before_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -69,8 +69,9 @@ static view any_view(rng *rng, rules *rules) {
         other.owner = other.kind == KIND_MISSILE ? SELF - rng_below(rng, 2) : 0;
         LIST_PUSH(view.entities, other);
         pose flying = any_pose(terrain, rng);
-        LIST_PUSH(view.shots, (shot_state){SELF - rng_below(rng, 3), other.team, SHOT_BLASTER,
-                                           flying.position, flying.velocity, FIXED(0.1)});
+        LIST_PUSH(view.shots,
+                  (shot_state){SELF - rng_below(rng, 3), other.team, SHOT_BLASTER, flying.position,
+                               flying.velocity, .half_size = FIXED(0.1)});
     }
     return view;
 }

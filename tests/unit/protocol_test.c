@@ -19,7 +19,7 @@
 static const struct {
     int version;
     uint64_t hash;
-} pinned = {2, 0x836b020f63c173d4};
+} pinned = {2, 0x947421e009d75482};
 
 static uint64_t hash;
 

@@ -61,6 +61,7 @@ TEST(every_member_is_state_unless_it_is_known_not_to_be) {
     EXEMPT(terrain, ) EXEMPT(mode, ) EXEMPT(finder, ) EXEMPT(own_finder, ) EXEMPT(event_count, )
     EXEMPT(max_players, ) EXEMPT(max_entities, ) EXEMPT(max_colliders, ) EXEMPT(max_volleys, )
     EXEMPT(max_projectiles, ) EXEMPT(max_spots, ) EXEMPT(max_props, ) EXEMPT(event_capacity, )
+    EXEMPT(max_damaged, )
     EXEMPT(cells, ) /* world_cells_test covers these. */
     WORLD_STORAGE(EXEMPT, EXEMPT, EXEMPT_ARRAY)
     for (size_t offset = 0; offset < sizeof *world; offset += sizeof(int32_t)) {
