@@ -191,13 +191,13 @@ TEST(a_new_wall_stops_even_a_shot_in_flight_and_lasts_through_a_reset) {
 TEST(a_state_fits_a_world_whose_crates_have_since_been_cleared_away) {
     orbyard_env *env = CREATE("map=" SAMPLES "map/works.csv", "bots=0");
     uint8_t walls[6][8];
-    orbyard_env_state *state = orbyard_env_clone(env, 0);
+    orbyard_env_state *saved = orbyard_env_clone(env, 0);
     assert_refused(orbyard_env_set_wall(env, 0, 1, 1, true), "teleporter");
     assert_true(orbyard_env_set_wall(env, 0, 3, 1, false) && orbyard_env_reset(env, 0, NULL));
     assert_true(orbyard_env_walls(env, 0, walls[0]) && !walls[1][3] && walls[1][4] == 1);
-    assert_true(orbyard_env_restore(env, 0, state));
+    assert_true(orbyard_env_restore(env, 0, saved));
     assert_true(orbyard_env_walls(env, 0, walls[0]) && walls[1][3] == 1 && walls[0][0] == 1);
-    orbyard_env_state_destroy(state);
+    orbyard_env_state_destroy(saved);
     orbyard_env_destroy(env);
 }
 
