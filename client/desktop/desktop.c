@@ -14,7 +14,8 @@ static void end_search(void) {
 }
 
 /* What is typed arrives as SDL's events. */
-static void edit_text(text_field *field, bool secret) {
+static void edit_text(text_field *field, const char *hint, bool secret) {
+    (void)hint;
     (void)secret;
     if (field && !SDL_IsTextInputActive())
         SDL_StartTextInput();

@@ -105,7 +105,7 @@ static net_client_refusal refusal_of(const connection *self, const transport_eve
     if (end->explanation)
         return self->connector->key_changed ? NET_CLIENT_KEY_CHANGED : NET_CLIENT_OTHER_REASON;
     if (end->code != disconnect_code(DISCONNECT_PASSWORD) || !self->sent_hello)
-        return NET_CLIENT_OTHER_REASON;
+        return disconnect_refusal(end->code);
     return self->sent_password ? NET_CLIENT_WRONG_PASSWORD : NET_CLIENT_NEEDS_PASSWORD;
 }
 

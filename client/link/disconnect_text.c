@@ -13,7 +13,7 @@ static const char *const explanations[DISCONNECT_COUNT] = {
         "needs the right password; type it in the join menu, or set ORBYARD_PASSWORD",
     [DISCONNECT_GUESSING] = "has had too many wrong passwords; wait a minute, and try again",
     [DISCONNECT_KICKED] = "has kicked you out",
-    [DISCONNECT_BANNED] = "has banned your address",
+    [DISCONNECT_BANNED] = "has banned you",
     [DISCONNECT_NO_WATCHING] = "has no place for a spectator; try again later, or join as a player",
     [DISCONNECT_GAVE_WAY] =
         "is full, and gave your place to someone else, because your address has so many",
@@ -37,4 +37,12 @@ void disconnect_explain(problem *why, const char *address, uint32_t code, bool h
         problem_set(why, "the server at %s %s", address,
                     reason < DISCONNECT_COUNT && explanations[reason] ? explanations[reason]
                                                                       : "closed the connection");
+}
+
+net_client_refusal disconnect_refusal(uint32_t code) {
+    if (code == disconnect_code(DISCONNECT_FULL) || code == disconnect_code(DISCONNECT_GAVE_WAY))
+        return NET_CLIENT_FULL;
+    return code == disconnect_code(DISCONNECT_KICKED) || code == disconnect_code(DISCONNECT_BANNED)
+               ? NET_CLIENT_TURNED_AWAY
+               : NET_CLIENT_OTHER_REASON;
 }

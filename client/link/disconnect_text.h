@@ -4,9 +4,11 @@
 
 #include <stdint.h>
 
+#include "client/link/net_client_types.h"
 #include "common/base/problem.h"
 
 /* `code` is a disconnect_code, or 0 if the server fell silent. */
 void disconnect_explain(problem *why, const char *address, uint32_t code, bool had_connected);
+net_client_refusal disconnect_refusal(uint32_t code);
 
 #endif

@@ -29,9 +29,11 @@ typedef enum net_client_stage {
     NET_CLIENT_CLOSED
 } net_client_stage;
 
-/* The reasons for closing that a player can put right by answering a question. */
+/* Why a connection closed. A player can put the last three right by answering a question. */
 typedef enum net_client_refusal {
     NET_CLIENT_OTHER_REASON,
+    NET_CLIENT_FULL,
+    NET_CLIENT_TURNED_AWAY,
     NET_CLIENT_NEEDS_PASSWORD,
     NET_CLIENT_WRONG_PASSWORD,
     NET_CLIENT_KEY_CHANGED

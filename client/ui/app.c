@@ -279,6 +279,13 @@ static void draw(app *self) {
                                 : 1 - gui_ease(gui, self->screen_at, fade_in));
 }
 
+static void edit_text(app *self) {
+    const menu *menu = &self->menu;
+    const form_row *row = menu->depth > 0 ? &menu->form.rows[menu->form.focus] : NULL;
+    const char *hint = !row ? "Chat" : *menu->error.text ? menu->error.text : row->label;
+    self->frontend.platform->edit_text(focused_field(self), hint, row && row->secret);
+}
+
 void app_frame(app *self, double now) {
     frontend *frontend = &self->frontend;
     float elapsed = (float)fmin(now - frontend->gui.time, 0.25);
@@ -296,9 +303,7 @@ void app_frame(app *self, double now) {
                  in_match ? game_screen_focus(&self->screen) : (point){0});
     bool typing = focused_field(self) != NULL;
     bool aiming = self->menu.depth == 0 && game_screen_is_steering(&self->screen);
-    frontend->platform->edit_text(focused_field(self),
-                                  self->menu.depth > 0 &&
-                                      self->menu.form.rows[self->menu.form.focus].secret);
+    edit_text(self);
     bool on_mouse = !frontend->devices.on_pad && !frontend->devices.on_touch;
     frontend_set_cursor(on_mouse && !aiming);
     canvas_confine_mouse(frontend->canvas, aiming && !typing && on_mouse);

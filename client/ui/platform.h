@@ -28,8 +28,9 @@ typedef struct platform {
 
     sound_fetch *fetch_sound; /* It is NULL where the sounds are installed. */
 
-    /* It is called each frame, with the field that is being typed in or NULL. */
-    void (*edit_text)(text_field *field, bool secret);
+    /* It is called each frame, with the field that is being typed in or NULL. A phone shows the
+     * hint in an empty field, because its keyboard may cover everything else. */
+    void (*edit_text)(text_field *field, const char *hint, bool secret);
     void (*set_full_screen)(SDL_Window *window, bool wanted);
 } platform;
 

@@ -145,20 +145,31 @@ static bool set_aside(const char *location, problem *why) {
     return true;
 }
 
+static void merge_part(void *stored, const void *before, const void *after, size_t size) {
+    if (memcmp(before, after, size) != 0)
+        memcpy(stored, after, size);
+}
+
 static void merge(settings *stored, const settings *before, const settings *after) {
     for (int i = 0; i < SETTING_COUNT; i++) {
         const setting *row = &setting_table[i];
         size_t size = row->kind == SETTING_NAME ? NAME_SIZE : sizeof(int);
-        if (memcmp(setting_value(before, row), setting_value(after, row), size) != 0)
-            memcpy(setting_place(stored, row), setting_value(after, row), size);
+        merge_part(setting_place(stored, row), setting_value(before, row),
+                   setting_value(after, row), size);
     }
-    memcpy(stored->keys, after->keys, sizeof stored->keys);
-    memcpy(stored->recent, after->recent, sizeof stored->recent);
-    memcpy(stored->favourites, after->favourites, sizeof stored->favourites);
+    for (preset layout = 0; layout < PRESET_COUNT; layout++)
+        merge_part(&stored->keys[layout], &before->keys[layout], &after->keys[layout],
+                   sizeof(bindings));
+    merge_part(stored->recent, before->recent, after->recent, sizeof stored->recent);
+    merge_part(stored->favourites, before->favourites, after->favourites,
+               sizeof stored->favourites);
 }
 
 bool settings_file_save(settings_file *file, const settings *before, const settings *after,
                         problem *why) {
+    /* Another window, or an editor, may have changed the file since it was read. */
+    file_path path = file->path;
+    settings_file_load(file, path.text);
     merge(&file->stored, before, after);
     if (!*file->path.text)
         return FAIL(why,

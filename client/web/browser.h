@@ -17,7 +17,7 @@ void browser_pick_replay(void);
 void browser_save_file(const char *path);
 
 /* Gives the page's own text field this text and the focus. NULL takes the field away. */
-void browser_edit_text(const char *text, bool secret);
+void browser_edit_text(const char *text, const char *hint, bool secret);
 void browser_set_full_screen(bool wanted);
 
 #endif

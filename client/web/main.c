@@ -76,6 +76,10 @@ EMSCRIPTEN_KEEPALIVE const char *page_play_alone(const char *mode, bool spectato
     return NULL;
 }
 
+EMSCRIPTEN_KEEPALIVE bool page_is_in_match(void) {
+    return !game.at_title && !*game.session.def.replay.file.text;
+}
+
 EMSCRIPTEN_KEEPALIVE void page_watch_replay(const char *path) {
     app_open(&game, &(session_def){.spectator = true, .replay.file = file_path_of("%s", path)});
 }

@@ -56,9 +56,9 @@ static session_server *open_server(const session_def *def, problem *why) {
 
 /* The browser does the editing, so that a phone's keyboard, input methods and pasting all work. The
  * game's field follows it, and may cut or clean what was typed. */
-static void edit_text(text_field *field, bool secret) {
+static void edit_text(text_field *field, const char *hint, bool secret) {
     if (field || edited)
-        browser_edit_text(field ? field->text : NULL, secret);
+        browser_edit_text(field ? field->text : NULL, hint, secret);
     edited = field;
 }
 

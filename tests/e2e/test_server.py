@@ -89,7 +89,7 @@ def test_a_ban_survives_a_crash(programs):
     assert bot.wait() == 1
     server.stop(signal.SIGKILL)
     server = programs.server(stdin=PIPE)
-    assert "has banned your address" in join(programs, server).stderr
+    assert "has banned you" in join(programs, server).stderr
     ask(server, "unban 127.0.0.1")
     assert join(programs, server).running
 

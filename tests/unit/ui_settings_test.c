@@ -192,6 +192,22 @@ TEST(recent_servers_are_the_latest_few_without_repeats) {
         assert_string_equal(settings.recent[i], expected[i]);
 }
 
+TEST(two_windows_keep_each_others_changes) {
+    settings_file first = load_text(""), second = first;
+    const settings before = first.stored;
+    settings named = before, quiet = before;
+    strcpy(named.name, "Two");
+    bindings_assign(&named.keys[PRESET_MODERN], COMMAND_DASH, 0, SDL_SCANCODE_LSHIFT);
+    assert_true(settings_set_favourite(&named, "localhost", true));
+    quiet.music_volume = 5;
+    save_and_reload(&second, &before, &named);
+    settings both = save_and_reload(&first, &before, &quiet);
+    assert_string_equal(both.name, "Two");
+    assert_int_equal(both.keys[PRESET_MODERN].keys[COMMAND_DASH][0], SDL_SCANCODE_LSHIFT);
+    assert_true(settings_is_favourite(&both, "localhost"));
+    assert_int_equal(both.music_volume, 5);
+}
+
 int main(void) {
 
     const struct CMUnitTest tests[] = {
@@ -204,6 +220,7 @@ int main(void) {
         SCRATCH_TEST(any_name_and_any_keys_survive_saving),
         SCRATCH_TEST(the_longest_addresses_with_their_keys_survive_saving),
         SCRATCH_TEST(recent_servers_are_the_latest_few_without_repeats),
+        SCRATCH_TEST(two_windows_keep_each_others_changes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -79,6 +79,29 @@ test("settings and a typed name survive a reload, and a link's name does not", a
   await page.waitForFunction(() => document.getElementById("name").value === "Kept");
 });
 
+test("two tabs keep each other's settings, and a dropped file ends no match", async (t) => {
+  const rig = new Rig(t);
+  const server = await rig.server();
+  const context = await rig.context();
+  const first = await rig.open(`${server.url}?name=Passing`, context);
+  await shows(first, "match");
+  const second = await rig.open(server.url, context);
+  const name = second.getByLabel("Your name");
+  await name.fill("Александра Петровна");
+  assert.match(await name.evaluate((field) => field.validationMessage), /too long/);
+  await name.fill("Two");
+  await press(second, "Enter");
+  await until(async () => /"Two"/.test(await readText(first, settings).catch(() => "")));
+  await second.close();
+  await press(first, "F3");
+  await until(async () => /^overlay = on$/m.test(await readText(first, settings)));
+  assert.match(await readText(first, settings), /^name = "Two"$/m);
+
+  await first.setInputFiles("#picker", { name: "a", mimeType: "text/plain", buffer: Buffer.of(1) });
+  await first.getByText("Leave the match first").waitFor();
+  await shows(first, "match");
+});
+
 test("a link's key and password let one in, and a refusal is explained", async (t) => {
   const rig = new Rig(t);
   const server = await rig.server("--set", "password=a&b ç", "--max-players", "1");
@@ -95,6 +118,7 @@ test("a link's key and password let one in, and a refusal is explained", async (
 
   const asked = await refused(`${key}&password=wrong`, /password/);
   await asked.waitForSelector("#typed[type=password]:focus", { state: "attached" });
+  assert.match(await asked.getAttribute("#typed", "placeholder"), /not the password/);
   await asked.keyboard.insertText("a&b ç");
   await press(asked, "Enter");
   await shows(asked, "match");

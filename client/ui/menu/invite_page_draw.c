@@ -89,6 +89,11 @@ static void draw_for_browsers(const invite_page *page, const gui_context *gui, r
                              "own network can still join by its link.");
         return;
     }
+    if (invite_page_shown(page)->reach == REACH_THIS_COMPUTER) {
+        draw_note(gui, column, TEXT_BODY, GUI_GOLD, "NO CODE FOR PHONES",
+                  "A phone cannot reach this match, because the link works only on this computer.");
+        return;
+    }
     point under = {rect_centre(column).x, column.y + CODE_SIZE + 28};
     draw_code(gui, (rect){column.x, column.y, CODE_SIZE, CODE_SIZE}, &page->code);
     gui_text(gui, under, bold(TEXT_LARGE, GUI_WHITE, ALIGN_CENTRE), "Scan to play");

@@ -46,12 +46,13 @@ void menu_open(menu *menu, page_id page) {
 }
 
 void menu_explain(menu *menu, const client_session *session, const net_key *server_key) {
-    static const page_id answers[] = {[NET_CLIENT_OTHER_REASON] = PAGE_FAILURE,
-                                      [NET_CLIENT_NEEDS_PASSWORD] = PAGE_PASSWORD,
-                                      [NET_CLIENT_WRONG_PASSWORD] = PAGE_PASSWORD,
-                                      [NET_CLIENT_KEY_CHANGED] = PAGE_NEW_KEY};
+    static const page_id answers[] = {
+        [NET_CLIENT_OTHER_REASON] = PAGE_FAILURE,    [NET_CLIENT_FULL] = PAGE_FAILURE,
+        [NET_CLIENT_TURNED_AWAY] = PAGE_FAILURE,     [NET_CLIENT_NEEDS_PASSWORD] = PAGE_PASSWORD,
+        [NET_CLIENT_WRONG_PASSWORD] = PAGE_PASSWORD, [NET_CLIENT_KEY_CHANGED] = PAGE_NEW_KEY};
     menu->destination = session->def;
     menu->failure = session->reason;
+    menu->refusal = session->refusal;
     menu->server_key = *server_key;
     *menu->error.text = '\0';
     if (answers[session->refusal] == PAGE_PASSWORD) {
@@ -204,6 +205,10 @@ static bool perform(menu *menu, menu_action action, int argument) {
         menu->platform->export_replay(menu->destination.replay.file.text);
         break;
     case MENU_ACTION_ADD_FAVOURITE: return add_favourite(menu);
+    case MENU_ACTION_SPECTATE:
+        menu->destination.spectator = true;
+        menu->request = REQUEST_SESSION;
+        break;
     case MENU_ACTION_TRUST:
         menu->destination.approved_key = menu->server_key;
         menu->request = REQUEST_SESSION;

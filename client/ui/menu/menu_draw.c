@@ -287,10 +287,14 @@ static rect draw_message(menu *menu, const frontend *frontend, gui_context *gui,
 
 static void draw_failure(menu *menu, const frontend *frontend) {
     problem said = menu->failure;
-    said.text[0] = ui_text_capitalised(said.text).text[0];
-    const char *title = *menu->destination.replay.file.text ? "CANNOT PLAY THIS REPLAY"
-                        : *menu->destination.address        ? "NO CONNECTION"
-                                                            : "COULD NOT HOST";
+    bool is_replay = *menu->destination.replay.file.text;
+    if (!is_replay) /* A replay's message begins with the name of its file. */
+        said.text[0] = ui_text_capitalised(said.text).text[0];
+    const char *title = is_replay                                 ? "CANNOT PLAY THIS REPLAY"
+                        : menu->refusal == NET_CLIENT_FULL        ? "THE MATCH IS FULL"
+                        : menu->refusal == NET_CLIENT_TURNED_AWAY ? "SENT AWAY BY THE HOST"
+                        : *menu->destination.address              ? "NO CONNECTION"
+                                                                  : "COULD NOT HOST";
     draw_message(menu, frontend, &(gui_context){0}, (panel){title, FORM_WIDTH, .hides_help = true},
                  said.text);
 }

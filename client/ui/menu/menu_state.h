@@ -40,14 +40,15 @@ typedef struct menu {
     int depth; /* It is 0 when the menu is closed. */
     form form;
 
-    const char *other_role;  /* PAGE_MATCH offers a change to this role, unless it is NULL. */
-    bool offers_chassis;     /* PAGE_MATCH offers the picker. */
-    bool asked_role;         /* The app clears it when it has asked the server. */
-    request request;         /* The app clears it when it has acted on it. */
-    session_def destination; /* REQUEST_SESSION asks for this session. */
-    problem failure;         /* PAGE_FAILURE shows it. */
-    net_key server_key;      /* PAGE_NEW_KEY and PAGE_PASSWORD show it. */
-    problem error;           /* It says why the last choice was denied. */
+    const char *other_role;     /* PAGE_MATCH offers a change to this role, unless it is NULL. */
+    bool offers_chassis;        /* PAGE_MATCH offers the picker. */
+    bool asked_role;            /* The app clears it when it has asked the server. */
+    request request;            /* The app clears it when it has acted on it. */
+    session_def destination;    /* REQUEST_SESSION asks for this session. */
+    problem failure;            /* PAGE_FAILURE shows it. */
+    net_client_refusal refusal; /* It gives that page its heading. */
+    net_key server_key;         /* PAGE_NEW_KEY and PAGE_PASSWORD show it. */
+    problem error;              /* It says why the last choice was denied. */
 
     char address[TEXT_FIELD_SIZE]; /* It may be a link. */
     server_browser browser;

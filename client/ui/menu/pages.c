@@ -69,10 +69,11 @@ static void fill_match(menu *menu) {
     if (menu->other_role)
         add_button(menu, menu->other_role, MENU_ACTION_CHANGE_ROLE, 0,
                    "Change between playing and watching.");
-    if (menu->platform->export_replay && *menu->destination.replay.file.text)
+    bool is_replay = *menu->destination.replay.file.text;
+    if (menu->platform->export_replay && is_replay)
         add_button(menu, "Download", MENU_ACTION_EXPORT_REPLAY, 0, "Keep this replay as a file.");
-    add_button(menu, "Leave match", MENU_ACTION_ASK, REQUEST_LEAVE,
-               "A match that you host ends with you.");
+    add_button(menu, is_replay ? "Close replay" : "Leave match", MENU_ACTION_ASK, REQUEST_LEAVE,
+               is_replay ? "" : "A match that you host ends with you.");
     add_quit(menu);
 }
 
@@ -212,7 +213,10 @@ static void fill_keys(menu *menu) {
 }
 
 static void fill_failure(menu *menu) {
-    add_main_button(menu, "Try again", MENU_ACTION_ASK, REQUEST_SESSION, "");
+    if (!*menu->destination.replay.file.text)
+        add_main_button(menu, "Try again", MENU_ACTION_ASK, REQUEST_SESSION, "");
+    if (menu->refusal == NET_CLIENT_FULL)
+        add_button(menu, "Spectate", MENU_ACTION_SPECTATE, 0, "");
     add_back(menu);
 }
 

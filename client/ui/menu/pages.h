@@ -16,6 +16,7 @@ typedef enum menu_action {
     MENU_ACTION_JOIN,         /* Joins, as a spectator if the row's argument is true. */
     MENU_ACTION_JOIN_HOME,    /* Joins the platform's own server, in the same way. */
     MENU_ACTION_ADD_FAVOURITE,
+    MENU_ACTION_SPECTATE,
     MENU_ACTION_TRUST,
     MENU_ACTION_WATCH,  /* Plays the listed replay that the row's argument numbers. */
     MENU_ACTION_BROWSE, /* Lists the replays from the row's argument on. */

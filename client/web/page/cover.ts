@@ -7,6 +7,8 @@ export class Notice extends Error {
   constructor(
     readonly title: string,
     text: string,
+    /** Reloading would not help, so the button leads to the page's plain address. */
+    readonly isLinksFault = false,
   ) {
     super(text);
   }
@@ -31,10 +33,18 @@ export interface Choice {
   role: "play" | "spectate" | "menu";
 }
 
+/** A field's own limit counts characters, but the game's counts the bytes of UTF-8. */
+function checkName(): void {
+  const bytesMax = 31;
+  const isTooLong = new TextEncoder().encode(elements.name.value.trim()).length > bytesMax;
+  elements.name.setCustomValidity(isTooLong ? "This name is too long. Please shorten it." : "");
+}
+
 /** The question is asked while the game downloads, so that neither waits for the other. */
 export function askForName(serverName: string, onChosen: () => void): Promise<Choice> {
   elements.serverName.textContent = serverName;
   elements.welcome.hidden = false;
+  elements.name.oninput = checkName;
   elements.name.focus();
   return new Promise((resolve) => {
     elements.welcome.onsubmit = (event) => {
@@ -66,7 +76,9 @@ export function showNotice(notice: Notice): void {
   }
   elements.noticeTitle.textContent = notice.title;
   elements.noticeText.textContent = notice.message;
-  elements.reload.onclick = () => location.reload();
+  elements.reload.textContent = notice.isLinksFault ? "Go on without it" : "Reload";
+  elements.reload.onclick = () =>
+    notice.isLinksFault ? location.assign(location.pathname) : location.reload();
   elements.welcome.hidden = elements.loading.hidden = true;
   elements.cover.hidden = elements.notice.hidden = false;
   elements.reload.focus();

@@ -23,6 +23,7 @@ export interface Engine {
   _page_protocol(): number;
   _page_show_title(now: number): void;
   _page_join(spectator: boolean, now: number): void;
+  _page_is_in_match(): boolean;
   _page_update(now: number): number;
   _page_paint(): void;
   _page_end_typing(entered: boolean): void;

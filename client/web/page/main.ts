@@ -73,9 +73,9 @@ async function loadEngine(): Promise<Engine> {
   return Object.assign(engine, { text: new TextPainter() });
 }
 
-function check(title: string, failure: string): void {
+function check(title: string, failure: string, isLinksFault = false): void {
   if (failure) {
-    throw new Notice(title, `${failure.charAt(0).toUpperCase()}${failure.slice(1)}.`);
+    throw new Notice(title, `${failure.charAt(0).toUpperCase()}${failure.slice(1)}.`, isLinksFault);
   }
 }
 
@@ -138,7 +138,7 @@ function begin(engine: Engine, server: ServerInfo | null, choice: cover.Choice, 
   const spectator = choice.role === "spectate";
   if (query.has("solo")) {
     const mode = query.get("solo") || "deathmatch";
-    check("There is no such mode", call(engine, "page_play_alone", mode, spectator, now));
+    check("There is no such mode", call(engine, "page_play_alone", mode, spectator, now), true);
   } else if (server && choice.role !== "menu") {
     engine._page_join(spectator, now);
   } else {
@@ -163,7 +163,7 @@ async function main(): Promise<void> {
     }
     const port = Number(location.port || (location.protocol === "https:" ? 443 : 80));
     const home = [location.hostname, port, location.hash.slice(1), server.name];
-    check("This link is damaged", call(engine, "page_set_home", ...home));
+    check("This link is damaged", call(engine, "page_set_home", ...home), true);
   }
   cover.suggestName(call(engine, "page_stored_name"));
   cover.showReady();

@@ -31,6 +31,10 @@ export class Replays {
     if (!file) {
       return;
     }
+    if (this.engine._page_is_in_match()) {
+      showToast("Leave the match first, and then open the replay.");
+      return;
+    }
     if (file.size > megabytesMax * 1e6) {
       showToast(`The page opens replays of up to ${megabytesMax} MB. The program opens any.`);
       return;

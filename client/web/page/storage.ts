@@ -2,10 +2,16 @@
 //
 // Only a file that this tab has changed is written, and none is ever removed. Emscripten's IDBFS
 // would instead make the store match this tab, and so delete what another tab had recorded.
+// Tabs also pass each other the small files, which the game reads again before it changes them.
 
 import { dataFolder, type Engine, writeFile } from "./engine";
 
 const storeName = "files";
+
+interface StoredFile {
+  path: string;
+  data: Uint8Array;
+}
 
 function result<T>(request: IDBRequest<T>): Promise<T> {
   return new Promise((resolve, reject) => {
@@ -17,6 +23,7 @@ function result<T>(request: IDBRequest<T>): Promise<T> {
 export class Storage {
   /** How each file stood when it was last loaded or saved. */
   private readonly stamps = new Map<string, string>();
+  private readonly otherTabs = new BroadcastChannel("orbyard");
 
   private constructor(
     private readonly engine: Engine,
@@ -32,13 +39,16 @@ export class Storage {
       opening.result.createObjectStore(storeName, { keyPath: "path" });
     const storage = new Storage(engine, await result(opening), onFailure);
     const store = storage.database.transaction(storeName).objectStore(storeName);
-    for (const { path, data } of await result<{ path: string; data: Uint8Array }[]>(
-      store.getAll(),
-    )) {
-      writeFile(engine, path, data);
-      storage.stamps.set(path, storage.stampOf(path));
+    storage.otherTabs.onmessage = (event) => storage.load(event.data);
+    for (const file of await result<StoredFile[]>(store.getAll())) {
+      storage.load(file);
     }
     return storage;
+  }
+
+  private load({ path, data }: StoredFile): void {
+    writeFile(this.engine, path, data);
+    this.stamps.set(path, this.stampOf(path));
   }
 
   private stampOf(path: string): string {
@@ -62,9 +72,13 @@ export class Storage {
         continue;
       }
       this.stamps.set(path, stamp);
+      const file: StoredFile = { path, data: this.engine.FS.readFile(path) };
+      if (/\.(ini|json)$/.test(path)) {
+        this.otherTabs.postMessage(file);
+      }
       const transaction = this.database.transaction(storeName, "readwrite");
       transaction.onabort = this.onFailure;
-      transaction.objectStore(storeName).put({ path, data: this.engine.FS.readFile(path) });
+      transaction.objectStore(storeName).put(file);
       transaction.commit(); // A page that is closing may not live to see it commit by itself.
     }
   }

@@ -58,7 +58,7 @@ export class Typing {
   }
 
   /** The game calls it on each frame while it has a field, and once with null afterwards. */
-  show(text: string | null, secret: boolean): void {
+  show(text: string | null, hint: string, secret: boolean): void {
     const field = elements.typed;
     const opens = elements.typing.hidden;
     elements.typing.hidden = text === null;
@@ -71,8 +71,15 @@ export class Typing {
     if (field.type !== type) {
       field.type = type;
     }
+    if (field.placeholder !== hint) {
+      field.placeholder = hint;
+    }
     if (field.value !== text && !this.composing) {
+      // What the game has cut lay before the caret, which keeps its distance from the end.
+      const fromEnd = field.value.length - (field.selectionEnd ?? field.value.length);
+      const caret = Math.max(text.length - fromEnd, 0);
       field.value = text;
+      field.setSelectionRange(caret, caret);
     }
     // A click must not take the focus from an invisible field, but a phone's keys may be put away.
     if (opens || (!document.body.classList.contains("touch") && document.activeElement !== field)) {
