@@ -37,6 +37,9 @@ if(EMSCRIPTEN)
   include(cmake/web_libraries.cmake)
 else()
   include(cmake/libraries.cmake)
+  # Any folder may end up in a shared library. Nothing is interposed, so the code is no slower.
+  set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+  add_compile_options(-fno-semantic-interposition)
 endif()
 
 # Each folder, then all that it may use.

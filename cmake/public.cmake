@@ -3,10 +3,6 @@
 include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
 
-# Any folder may end up in a shared library. Nothing is interposed, so the code is no slower.
-set(CMAKE_POSITION_INDEPENDENT_CODE ON)
-add_compile_options(-fno-semantic-interposition)
-
 # Makes liborbyard-NAME.so of what the orbyard_* functions in the library FOLDER_TARGET need, and
 # exports only those. The component NAME installs it with include/orbyard/NAME.h, and with files
 # for `pkg-config orbyard-NAME` and CMake's orbyard::NAME that work wherever the prefix is moved.
