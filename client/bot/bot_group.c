@@ -36,6 +36,7 @@ bot_group *bot_group_create(const bot_group_def *def) {
     group->def = *def;
     group->members = NEW_ARRAY(group_member, def->count);
     group->server = orbyard_server_open(def->address);
+    orbyard_server_set_chassis(group->server, chassis_names[def->chassis]);
     if (def->accept_new_key)
         orbyard_server_accept_new_key(group->server);
     return group;

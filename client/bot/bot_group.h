@@ -17,6 +17,7 @@ typedef struct bot_group_def {
     const char *shell_command; /* With NULL, a built-in brain plays. */
     brain_kind kind;
     skill_level level;
+    chassis_id chassis;
     uint64_t seed;
 } bot_group_def;
 

@@ -37,6 +37,14 @@ bool bot_input_say(bot_input *self, const char *text, problem *why) {
     return true;
 }
 
+bool bot_input_choose_chassis(bot_input *self, const char *name, problem *why) {
+    chassis_id chassis;
+    if (!bot_input_read_chassis(name, &chassis, why))
+        return false;
+    self->controls.chassis = (int32_t)chassis + 1;
+    return true;
+}
+
 void bot_input_press(bot_input *self, button button, bool held) {
     int32_t *buttons = &self->controls.buttons;
     *buttons = held ? *buttons | (int32_t)button : *buttons & ~(int32_t)button;
@@ -53,6 +61,16 @@ bool bot_input_read_cell(const tilemap *map, double x, double y, cell *found, pr
     return true;
 }
 
+bool bot_input_read_chassis(const char *name, chassis_id *chassis, problem *why) {
+    int row;
+    if (!name)
+        return FAIL(why, "expected a name, such as \"lancer\"");
+    if (!TEXT_TO_ROW(name, chassis_names, CHASSIS_COUNT, &row, why))
+        return false;
+    *chassis = (chassis_id)row;
+    return true;
+}
+
 bool bot_input_read_id(double number, entity_id *id, problem *why) {
     if (!(number >= 1 && number <= ID_MAX && number == floor(number)))
         return FAIL(why, "expected a character's id");
@@ -65,8 +83,11 @@ bot_input bot_input_held(const bot_input *self) {
 }
 
 void bot_input_send(bot_input *self, net_client *client, const view *view) {
-    if (self->aiming && !vec2_equal(self->aim_point, view->own.pose.position))
-        self->controls.aim = angle_towards(view->own.pose.position, self->aim_point);
+    vec2 at = view->own.pose.position;
+    if (self->aiming && !vec2_equal(self->aim_point, at))
+        self->controls.aim = angle_towards(at, self->aim_point);
+    if (self->aiming)
+        self->controls.range = input_range(vec2_distance(at, self->aim_point));
     net_client_steer(client, &self->controls);
     if (*self->say)
         net_client_say(client, self->say, self->team_only);

@@ -8,7 +8,7 @@
 /* A zeroed bot_input stands still. */
 typedef struct bot_input {
     input controls;
-    bool aiming; /* `controls.aim` is worked out from `aim_point` each time that it is sent. */
+    bool aiming; /* The aim and the range are worked out from `aim_point` whenever they are sent. */
     vec2 aim_point;
     char say[CHAT_SIZE];
     bool team_only;
@@ -20,9 +20,11 @@ typedef struct bot_input {
 bool bot_input_move(bot_input *self, double x, double y, problem *why);
 bool bot_input_aim(bot_input *self, double x, double y, problem *why);
 bool bot_input_say(bot_input *self, const char *text, problem *why);
+bool bot_input_choose_chassis(bot_input *self, const char *name, problem *why);
 void bot_input_press(bot_input *self, button button, bool held);
 
 bool bot_input_read_cell(const tilemap *map, double x, double y, cell *found, problem *why);
+bool bot_input_read_chassis(const char *name, chassis_id *chassis, problem *why);
 bool bot_input_read_id(double number, entity_id *id, problem *why);
 
 /* Returns what stays held, without the commands that happen once. */

@@ -55,6 +55,18 @@ static bool read_fire(parser *parser, const cJSON *value, problem *why) {
     return read_button(parser, value, BUTTON_FIRE, why);
 }
 
+static bool read_autofire(parser *parser, const cJSON *value, problem *why) {
+    return read_button(parser, value, BUTTON_AUTOFIRE, why);
+}
+
+static bool read_charge(parser *parser, const cJSON *value, problem *why) {
+    return read_button(parser, value, BUTTON_CHARGE, why);
+}
+
+static bool read_chassis(parser *parser, const cJSON *value, problem *why) {
+    return bot_input_choose_chassis(&parser->input, cJSON_GetStringValue(value), why);
+}
+
 static bool read_swing(parser *parser, const cJSON *value, problem *why) {
     return read_button(parser, value, BUTTON_SWING, why);
 }
@@ -103,11 +115,12 @@ static const struct {
     const char *name;
     bool (*read)(parser *parser, const cJSON *value, problem *why);
 } keys[] = {
-    {"move", read_move},     {"goto", read_goto},           {"aim", read_aim},
-    {"fire", read_fire},     {"swing", read_swing},         {"dash", read_dash},
-    {"action", read_action}, {"target", read_target},       {"stop", read_stop},
-    {"say", read_say},       {"team_only", read_team_only}, {"path", read_path},
-    {"from", read_from},
+    {"move", read_move},       {"goto", read_goto},           {"aim", read_aim},
+    {"fire", read_fire},       {"swing", read_swing},         {"dash", read_dash},
+    {"action", read_action},   {"target", read_target},       {"stop", read_stop},
+    {"say", read_say},         {"team_only", read_team_only}, {"path", read_path},
+    {"from", read_from},       {"autofire", read_autofire},   {"charge", read_charge},
+    {"chassis", read_chassis},
 };
 
 static bool read_object(parser *parser, const cJSON *object, problem *why) {

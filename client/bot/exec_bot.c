@@ -9,6 +9,7 @@
 #include "client/bot/turn_tracker.h"
 #include "client/bot/units.h"
 #include "client/bot/view_json.h"
+#include "client/bot/welcome_json.h"
 #include "common/base/text.h"
 #include "common/program/log.h"
 
@@ -232,7 +233,7 @@ static bool send_view(exec_bot *self, const net_client *client, const view *view
     if (!withdraw_view(self))
         event_queue_mark_read(&self->events);
     if (welcomes)
-        send_line(self, view_json_welcome(view, self->takes_turns));
+        send_line(self, welcome_json(view, self->takes_turns));
     self->matches = matches;
     self->edits = edits;
     while (self->replies->child)

@@ -41,6 +41,7 @@ struct orbyard_server {
     bool resolved;
     problem resolve_error;
     char address[ADDRESS_SIZE], password[PASSWORD_SIZE];
+    chassis_id chassis;
     map_store store;
     int references; /* Each of its bots holds one, as does whoever opened it. */
 };
@@ -70,6 +71,11 @@ void orbyard_server_accept_new_key(orbyard_server *server) {
     server->connector.secure.connector.has_password_key = false;
 }
 
+bool orbyard_server_set_chassis(orbyard_server *server, const char *chassis) {
+    USE_C_LOCALE();
+    return bot_input_read_chassis(chassis, &server->chassis, &(problem){""});
+}
+
 void orbyard_server_close(orbyard_server *server) {
     if (server && --server->references == 0)
         free(server);
@@ -80,11 +86,11 @@ orbyard_bot *orbyard_server_connect(orbyard_server *server, const char *name) {
     bot->server = server;
     server->references++;
     if (server->resolved)
-        bot->client = net_client_create(&(net_client_def){&server->connector.secure.connector,
-                                                          server->address, name ? name : "",
-                                                          .password = server->password, .bot = true,
-                                                          .store = &server->store},
-                                        process_now());
+        bot->client = net_client_create(
+            &(net_client_def){&server->connector.secure.connector, server->address,
+                              name ? name : "", .password = server->password, .bot = true,
+                              .chassis = server->chassis, .store = &server->store},
+            process_now());
     return bot;
 }
 
@@ -256,6 +262,24 @@ int32_t orbyard_bot_team_score(orbyard_bot *bot, const char *team) {
     return -1;
 }
 
+const orbyard_chassis *orbyard_bot_chassis(orbyard_bot *bot, int index) {
+    bool exists = index >= 0 && index < CHASSIS_COUNT && orbyard_bot_view(bot);
+    return exists ? &bot->structs.chassis[index].chassis : NULL;
+}
+
+const orbyard_teleporters *orbyard_bot_teleporters(orbyard_bot *bot, int index) {
+    return orbyard_bot_view(bot) ? ITEM(bot->structs.teleporters, index) : NULL;
+}
+
+const orbyard_marker *orbyard_bot_marker(orbyard_bot *bot, int index) {
+    return orbyard_bot_view(bot) ? ITEM(bot->structs.markers, index) : NULL;
+}
+
+const char *orbyard_bot_cell(orbyard_bot *bot, int column, int row) {
+    const view *view = library_view(bot);
+    return view ? cell_kinds[tilemap_kind(&view->terrain->map, (cell){column, row})].name : "";
+}
+
 const orbyard_path *orbyard_bot_path(orbyard_bot *bot, double from_x, double from_y, double to_x,
                                      double to_y) {
     const view *view = library_view(bot);
@@ -290,8 +314,22 @@ void orbyard_bot_fire(orbyard_bot *bot, bool held) {
     bot_input_press(&bot->input, BUTTON_FIRE, held);
 }
 
+void orbyard_bot_autofire(orbyard_bot *bot, bool held) {
+    bot_input_press(&bot->input, BUTTON_AUTOFIRE, held);
+}
+
+void orbyard_bot_charge(orbyard_bot *bot, bool held) {
+    bot_input_press(&bot->input, BUTTON_CHARGE, held);
+}
+
 void orbyard_bot_swing(orbyard_bot *bot, bool held) {
     bot_input_press(&bot->input, BUTTON_SWING, held);
+}
+
+bool orbyard_bot_choose_chassis(orbyard_bot *bot, const char *chassis) {
+    USE_C_LOCALE();
+    return bot_input_choose_chassis(&bot->input, chassis, &bot->refusal) ||
+           FAIL_AT(&bot->refusal, "chassis");
 }
 
 void orbyard_bot_dash(orbyard_bot *bot) {
@@ -336,7 +374,9 @@ bool orbyard_bot_say(orbyard_bot *bot, const char *text, bool team_only) {
 }
 
 void library_set_input(orbyard_bot *bot, const input *controls) {
+    int32_t chassis = bot->input.controls.chassis;
     bot->input.controls = *controls;
+    bot->input.controls.chassis = chassis;
     bot->input.aiming = false;
 }
 
@@ -349,12 +389,13 @@ void orbyard_bot_send(orbyard_bot *bot) {
 
 /* Playing a trained policy */
 
-static entity_id observe(const view *view, orbyard_grid *cells, orbyard_features *features) {
+static policy_targets observe(const view *view, orbyard_grid *cells, orbyard_features *features) {
     scan_table table = {0};
     scan_table_build(&table, view);
-    entity_id target = observation_encode(&table, view, cells, features);
+    policy_targets targets;
+    observation_encode(&table, view, cells, features, &targets);
     scan_table_free(&table);
-    return target;
+    return targets;
 }
 
 bool orbyard_bot_observe(orbyard_bot *bot, orbyard_grid *cells, orbyard_features *features) {
@@ -371,7 +412,8 @@ bool orbyard_bot_act(orbyard_bot *bot, const orbyard_action *action) {
     const view *view = library_view(bot);
     if (!view)
         return FAIL(&bot->refusal, "the bot is not in a match");
-    input controls = action_decode(action, observe(view, NULL, NULL));
+    policy_targets targets = observe(view, NULL, NULL);
+    input controls = action_decode(action, &targets);
     library_set_input(bot, &controls);
     return true;
 }

@@ -11,7 +11,7 @@
 net_client *library_client(orbyard_bot *bot);
 /* Returns NULL unless the bot is playing. */
 const view *library_view(orbyard_bot *bot);
-/* Replaces all that the next orbyard_bot_send would send, except chat. */
+/* Replaces all that the next orbyard_bot_send would send, except chat and the choice of chassis. */
 void library_set_input(orbyard_bot *bot, const input *controls);
 
 #endif

@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "client/bot/bot_group.h"
+#include "client/bot/bot_input.h"
 #include "client/servers/server_address.h"
 #include "common/base/text.h"
 #include "common/os/output.h"
@@ -32,13 +33,14 @@ static void read_brain(bot_group_def *def, const char *brain_text, const char *s
 
 static bot_settings read_options(int argc, const char **argv) {
     bot_settings settings = {.group.count = 1, .duration = INFINITY};
-    const char *brain_text = NULL, *skill_text = NULL;
+    const char *brain_text = NULL, *skill_text = NULL, *chassis_text = NULL;
     int seed = -1;
     const option options[] = {
         {"count", "N", "how many bots, each with its own connection (default 1)",
          .integer = &settings.group.count, .low = 1, .high = TRANSPORT_PEERS_MAX},
         {"brain", "NAME", "hunter (default), wanderer or idle", .text = &brain_text},
         {"skill", "LEVEL", "easy, normal (default) or hard", .text = &skill_text},
+        {"chassis", "NAME", "ranger (default), bulwark, lancer or sapper", .text = &chassis_text},
         {"name", "TEXT", "the bot's name; several are numbered", .text = &settings.group.name},
         {"seed", "N", "seeds the brains' choices", .integer = &seed, .high = INT32_MAX},
         {"exec", "COMMAND", "play by a program that reads and writes JSON lines",
@@ -64,6 +66,8 @@ static bot_settings read_options(int argc, const char **argv) {
     settings.group.address = address.text;
     server_address_hide_passwords(argc, argv);
     read_brain(&settings.group, brain_text, skill_text);
+    if (chassis_text && !bot_input_read_chassis(chassis_text, &settings.group.chassis, &why))
+        options_reject("--chassis: %s", why.text);
     settings.group.seed = seed < 0 ? process_fresh_seed() : (uint64_t)seed;
     return settings;
 }

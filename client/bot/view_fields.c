@@ -1,7 +1,5 @@
 #include "client/bot/view_fields.h"
 
-#include <orbyard/bot.h>
-
 #include "client/bot/units.h"
 #include "common/net/state_fields.h"
 
@@ -17,23 +15,37 @@ const status_field status_fields[STATUS_FIELD_COUNT] = {
     {"chasing", STATUS_CHASING, ORBYARD_CHASING},
     {"winding_up", STATUS_WINDING_UP, ORBYARD_WINDING_UP},
     {"releasing", STATUS_RELEASING, ORBYARD_RELEASING},
+    {"aiming", STATUS_AIMING, ORBYARD_AIMING},
+    {"shoved", STATUS_SHOVED, ORBYARD_SHOVED},
+    {"recovering", STATUS_RECOVERING, ORBYARD_RECOVERING},
+    {"hidden", STATUS_HIDDEN, ORBYARD_HIDDEN},
     {"bot", STATUS_BOT, ORBYARD_IS_BOT},
     {"npc", STATUS_NPC, ORBYARD_IS_NPC},
 };
 
-event_field view_fields_of_event(const event *event) {
+static event_fields number_field(const char *key, double number) {
+    return (event_fields){.number_key = key, .number = number};
+}
+
+event_fields view_fields_of_event(const event *event) {
     int32_t amount = event->amount, detail = event->detail;
     switch (event->type) {
-    case EVENT_HIT: return (event_field){"damage", .number = amount};
-    case EVENT_KILL: return (event_field){"cause", .word = cause_names[detail]};
-    case EVENT_ACTION: return (event_field){"action", .word = action_names[detail]};
-    case EVENT_REFUSED: return (event_field){"reason", .word = refusal_names[detail]};
+    case EVENT_HIT: return number_field("damage", amount);
+    case EVENT_KILL: return (event_fields){"cause", cause_names[detail], "actor_hp", amount};
+    case EVENT_ACTION: return (event_fields){"action", .word = action_names[detail]};
+    case EVENT_REFUSED: return (event_fields){"reason", .word = refusal_names[detail]};
     case EVENT_RELEASE:
-    case EVENT_PICKUP: return (event_field){"kind", .word = pickup_names[detail]};
-    case EVENT_FIRED: return (event_field){"kind", .word = shot_names[detail]};
-    case EVENT_EXPLOSION: return (event_field){"radius", .number = units_cells(amount)};
-    case EVENT_WAVE: return (event_field){"wave", .number = amount};
-    default: return (event_field){0};
+    case EVENT_SPENT:
+    case EVENT_PICKUP: return (event_fields){"kind", .word = pickup_names[detail]};
+    case EVENT_FIRED: return (event_fields){"kind", .word = shot_names[detail]};
+    case EVENT_EXPLOSION: return number_field("radius", units_cells(amount));
+    case EVENT_WAVE: return number_field("wave", amount);
+    case EVENT_MEND: return number_field("hp", amount);
+    case EVENT_SHOVE: return number_field("heading", units_radians(detail));
+    case EVENT_BLAST:
+        return (event_fields){"cause", cause_names[detail], "radius", units_cells(amount)};
+    case EVENT_TELEPORT: return (event_fields){"stage", .word = detail ? "arrived" : "left"};
+    default: return (event_fields){0};
     }
 }
 
@@ -49,6 +61,45 @@ double view_fields_cooldown(const own_state *own, int number) {
     return units_seconds(number == 0   ? own->body.weapon.reload
                          : number == 1 ? own->body.dash_cooldown
                                        : own->cooldowns[number - 2]);
+}
+
+/* The figures are those of a real volley, so that they cannot differ from what is fired. */
+static orbyard_gun describe_gun(int32_t chassis, int32_t power, const rules *rules) {
+    volley fired = weapon_volley(chassis, power, &(input){.range = RANGE_MAX}, rules);
+    return (orbyard_gun){.kind = shot_names[fired.kind],
+                         .count = fired.count,
+                         .spread = units_radians(fired.spread),
+                         .damage = fired.damage,
+                         .speed = units_speed(fired.speed),
+                         .range = units_cells(fired.speed * fired.life),
+                         .radius = units_cells(flight_half_size(&fired)),
+                         .shove = units_cells(fired.shove)};
+}
+
+void view_fields_of_chassis(chassis_fields *fields, int32_t chassis, const rules *rules) {
+    const chassis_def *def = chassis_defs[chassis];
+    fields->plain = describe_gun(chassis, 0, rules);
+    fields->charged = describe_gun(chassis, SHOT_POWER_FULL, rules);
+    fields->chassis =
+        (orbyard_chassis){.name = chassis_names[chassis],
+                          .max_hp = chassis_health(chassis, rules),
+                          .speed = units_speed(fixed_mul(rules->walk_speed, def->pace)),
+                          .reload = units_seconds(chassis_reload(chassis, rules)),
+                          .aim_time = units_seconds(def->aim_ticks),
+                          .dash_shove = units_cells(def->dash_shove),
+                          .best_action = action_names[def->best_action],
+                          .plain = &fields->plain,
+                          .charged = &fields->charged};
+}
+
+orbyard_marker view_fields_of_marker(const map_marker *marker) {
+    cell_box box = marker->cells;
+    return (orbyard_marker){.kind = marker_names[marker->kind],
+                            .team = team_names[marker->team],
+                            .x = box.min.x,
+                            .y = box.min.y,
+                            .width = box.max.x - box.min.x + 1,
+                            .height = box.max.y - box.min.y + 1};
 }
 
 int view_fields_score_count(const view *view) {

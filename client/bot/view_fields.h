@@ -3,6 +3,8 @@
 #ifndef CLIENT_BOT_VIEW_FIELDS_H
 #define CLIENT_BOT_VIEW_FIELDS_H
 
+#include <orbyard/bot.h>
+
 #include "common/ai/view.h"
 
 typedef struct status_field {
@@ -10,23 +12,32 @@ typedef struct status_field {
     status bit;
     uint32_t flag; /* Its value in orbyard/bot.h, which must never change. */
 } status_field;
-enum { STATUS_FIELD_COUNT = 13 };
+enum { STATUS_FIELD_COUNT = 17 };
 extern const status_field status_fields[STATUS_FIELD_COUNT];
 
-/* The one field that an event has besides who, when and where. It is a word, or else a number. */
-typedef struct event_field {
-    const char *key; /* It is NULL if the event has no such field. */
-    const char *word;
+/* What an event has besides who, when and where: a word, a number, both or neither. A key is NULL
+ * if the event has no such field. */
+typedef struct event_fields {
+    const char *word_key, *word, *number_key;
     double number;
-} event_field;
-event_field view_fields_of_event(const event *event);
+} event_fields;
+event_fields view_fields_of_event(const event *event);
 /* An event that happened out of view has no position. */
 bool view_fields_event_in_view(const event *event);
 
-/* Cooldowns are numbered: the blaster's, the dash's, and then the actions'. */
+/* Cooldowns are numbered: the gun's, the dash's, and then the actions'. */
 enum { COOLDOWN_COUNT = 2 + ACTION_COUNT };
 const char *view_fields_cooldown_name(int number);
 double view_fields_cooldown(const own_state *own, int number);
+
+/* `plain` and `charged` point into it, so it is filled where it stays. */
+typedef struct chassis_fields {
+    orbyard_chassis chassis;
+    orbyard_gun plain, charged;
+} chassis_fields;
+void view_fields_of_chassis(chassis_fields *fields, int32_t chassis, const rules *rules);
+
+orbyard_marker view_fields_of_marker(const map_marker *marker);
 
 /* How many teams' scores are listed. "a" and "b" are listed even in a mode without teams, because
  * programs rely on finding them. */

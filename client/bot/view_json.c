@@ -1,27 +1,11 @@
 #include "client/bot/view_json.h"
 
-#include <math.h>
-
+#include "client/bot/json_parts.h"
 #include "client/bot/units.h"
 #include "client/bot/view_fields.h"
 #include "client/link/own_entity.h"
 #include "common/base/text.h"
-
-static cJSON *create_object(const char *type) {
-    cJSON *object = cJSON_CreateObject();
-    cJSON_AddStringToObject(object, "type", type);
-    return object;
-}
-
-static cJSON *append_object(cJSON *array) {
-    cJSON *object = cJSON_CreateObject();
-    cJSON_AddItemToArray(array, object);
-    return object;
-}
-
-static void add_number(cJSON *object, const char *key, double value) {
-    cJSON_AddNumberToObject(object, key, round(value * 1000) / 1000);
-}
+#include "common/game/visibility.h"
 
 static void add_position(cJSON *object, vec2 position) {
     add_number(object, "x", units_cells(position.x));
@@ -40,42 +24,14 @@ static void add_team(cJSON *object, const view *view, entity_id id, int32_t team
         cJSON_AddBoolToObject(object, "hostile", view_is_opponent(view, id, team));
 }
 
-/* A welcome lasts, and broken cover comes back. */
-static bool is_blocked_when_whole(const tilemap *map, cell at) {
-    return cell_kind_has(cell_kinds[tilemap_kind(map, at)].whole, CELL_BLOCKS_WALKING);
-}
-
-cJSON *view_json_welcome(const view *view, bool lockstep) {
-    const tilemap *map = &view->terrain->map;
-    cJSON *welcome = create_object("welcome");
-    if (view->own.standing.id)
-        add_number(welcome, "id", view->own.standing.id);
-    add_number(welcome, "tick_hz", TICK_HZ);
-    cJSON_AddBoolToObject(welcome, "lockstep", lockstep);
-    cJSON_AddStringToObject(welcome, "mode", view->mode->name);
-    cJSON *map_object = cJSON_AddObjectToObject(welcome, "map");
-    cJSON_AddStringToObject(map_object, "title", map->title);
-    add_number(map_object, "width", map->width);
-    add_number(map_object, "height", map->height);
-    cJSON *rows = cJSON_AddArrayToObject(map_object, "rows");
-    char row[MAP_SIZE_MAX + 1] = "";
-    for (int y = 0; y < map->height; y++) {
-        for (int x = 0; x < map->width; x++)
-            row[x] = is_blocked_when_whole(map, (cell){x, y}) ? '1' : '0';
-        cJSON_AddItemToArray(rows, cJSON_CreateString(row));
-    }
-    cJSON *values = cJSON_AddObjectToObject(welcome, "rules");
-    for (int i = 0; i < RULE_COUNT; i++)
-        add_number(values, rules_name(i), rules_value(view->rules, i));
-    return welcome;
-}
-
 static void describe_character(cJSON *object, const entity_state *character, const view *view) {
     add_number(object, "id", character->id);
     cJSON_AddStringToObject(object, "name", view_name(view, character->id));
     add_motion(object, character->pose.position, character->pose.velocity);
     add_number(object, "heading", units_radians(character->pose.heading));
+    cJSON_AddStringToObject(object, "chassis", chassis_names[character->chassis]);
     add_number(object, "hp", character->health);
+    add_number(object, "max_hp", entity_full_health(character, view->rules));
     add_team(object, view, character->id, character->team);
     for (const status_field *flag = status_fields; flag < status_fields + STATUS_FIELD_COUNT;
          flag++)
@@ -89,6 +45,7 @@ static void describe_character(cJSON *object, const entity_state *character, con
     cJSON *orb = cJSON_AddObjectToObject(object, "orb");
     cJSON_AddStringToObject(orb, "kind", pickup_names[character->orb.kind]);
     add_number(orb, "bearing", units_radians(character->orb.bearing));
+    add_number(orb, "energy", ORB_ENERGY - character->orb.spent);
 }
 
 static void describe_self(cJSON *object, const view *view) {
@@ -102,8 +59,10 @@ static void describe_self(cJSON *object, const view *view) {
     add_number(object, "target", own->target);
     add_number(object, "score", own->standing.score);
     add_number(object, "deaths", own->standing.deaths);
+    add_number(object, "assists", own->standing.assists);
     add_number(object, "rank", own->rank);
     add_number(object, "respawn", units_seconds(own->respawn_ticks));
+    cJSON_AddStringToObject(object, "next_chassis", chassis_names[own->next_chassis]);
     cJSON *cooldowns = cJSON_AddObjectToObject(object, "cooldowns");
     for (int i = 0; i < COOLDOWN_COUNT; i++)
         add_number(cooldowns, view_fields_cooldown_name(i), view_fields_cooldown(own, i));
@@ -149,8 +108,34 @@ static void add_projectiles(cJSON *list, const view *view) {
         cJSON_AddStringToObject(object, "kind", shot_names[shot->kind]);
         add_motion(object, shot->position, shot->velocity);
         add_number(object, "radius", units_cells(shot->half_size));
+        add_number(object, "end_x", units_cells(shot->end.x));
+        add_number(object, "end_y", units_cells(shot->end.y));
+        add_number(object, "time_left", units_seconds(shot->ticks_left));
         add_number(object, "owner", shot->owner);
         add_team(object, view, shot->owner, shot->team);
+    }
+}
+
+/* A player is told only of what is in view, so that its views do not grow with the map. */
+static void add_damaged_cover(cJSON *list, const view *view) {
+    const tilemap *map = &view->terrain->map;
+    if (!tilemap_is_changed(map))
+        return;
+    box area = viewpoint_of_player(view->rules, view->own.pose.position).area;
+    cell_box seen = view->own.standing.id ? (cell_box){cell_at(area.min), cell_at(area.max)}
+                                          : (cell_box){.max = {map->width, map->height}};
+    const cell_changes *changes = map->changes;
+    for (int i = cell_changes_seek(changes, seen.min);
+         i < changes->count && changes->items[i].y <= seen.max.y; i++) {
+        const cell_change *change = &changes->items[i];
+        const cell_kind_def *kind = &cell_kinds[change->kind];
+        if ((int32_t)kind->whole == change->kind ||
+            !cell_box_contains(seen, cell_change_at(change)))
+            continue;
+        cJSON *object = append_object(list);
+        cJSON_AddStringToObject(object, "kind", kind->name);
+        add_number(object, "x", change->x);
+        add_number(object, "y", change->y);
     }
 }
 
@@ -183,6 +168,8 @@ static void add_standings(cJSON *list, const view *view) {
         cJSON_AddStringToObject(object, "team", team_names[row->team]);
         add_number(object, "score", row->score);
         add_number(object, "deaths", row->deaths);
+        add_number(object, "assists", row->assists);
+        cJSON_AddStringToObject(object, "chassis", chassis_names[row->chassis]);
     }
 }
 
@@ -195,6 +182,7 @@ cJSON *view_json_view(const view *view) {
     }
     add_entities(object, view);
     add_projectiles(cJSON_AddArrayToObject(object, "projectiles"), view);
+    add_damaged_cover(cJSON_AddArrayToObject(object, "cover"), view);
     describe_match(cJSON_AddObjectToObject(object, "match"), view);
     add_standings(cJSON_AddArrayToObject(object, "standings"), view);
     return object;
@@ -211,11 +199,11 @@ cJSON *view_json_event(const view *view, const event *event) {
         cJSON_AddStringToObject(object, "actor_name", view_name(view, event->actor));
     if (event->type == EVENT_KILL || event->type == EVENT_JOIN || event->type == EVENT_LEAVE)
         cJSON_AddStringToObject(object, "subject_name", view_name(view, event->subject));
-    event_field field = view_fields_of_event(event);
-    if (field.word)
-        cJSON_AddStringToObject(object, field.key, field.word);
-    else if (field.key)
-        add_number(object, field.key, field.number);
+    event_fields fields = view_fields_of_event(event);
+    if (fields.word_key)
+        cJSON_AddStringToObject(object, fields.word_key, fields.word);
+    if (fields.number_key)
+        add_number(object, fields.number_key, fields.number);
     return object;
 }
 
@@ -227,10 +215,6 @@ cJSON *view_json_chat(const message_chat *chat, int32_t tick) {
     cJSON_AddStringToObject(object, "text", chat->text);
     cJSON_AddBoolToObject(object, "team_only", chat->team_only);
     return object;
-}
-
-static cJSON *pair_of(cell at) {
-    return cJSON_CreateIntArray((int[]){at.x, at.y}, 2);
 }
 
 cJSON *view_json_path(cell from, cell to, const path *found) {

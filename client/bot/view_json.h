@@ -1,5 +1,5 @@
-/* What an --exec program is told, as JSON. Lengths are in cells, times in seconds, and angles in
- * radians. The caller deletes each result. */
+/* What an --exec program is told during a match, as JSON. Lengths are in cells, times in seconds,
+ * and angles in radians. The caller deletes each result. */
 #ifndef CLIENT_BOT_VIEW_JSON_H
 #define CLIENT_BOT_VIEW_JSON_H
 
@@ -8,9 +8,7 @@
 #include "common/ai/view.h"
 #include "common/net/message.h"
 
-/* A view with no character of its own, such as a replay's, gives no `id`, `lag`, `self` or
- * `hostile`. */
-cJSON *view_json_welcome(const view *view, bool lockstep);
+/* A view with no character of its own, such as a replay's, gives no `lag`, `self` or `hostile`. */
 cJSON *view_json_view(const view *view); /* The caller adds `events`. */
 cJSON *view_json_event(const view *view, const event *event);
 cJSON *view_json_chat(const message_chat *chat, int32_t tick);

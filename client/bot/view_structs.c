@@ -1,13 +1,14 @@
 #include "client/bot/view_structs.h"
 
 #include "client/bot/units.h"
-#include "client/bot/view_fields.h"
 #include "client/link/own_entity.h"
+#include "common/map/teleporters.h"
 
 static orbyard_thing moving_thing(vec2 position, vec2 velocity, int32_t team) {
     return (orbyard_thing){.name = "",
                            .kind = "",
                            .orb = "",
+                           .chassis = "",
                            .team = team_names[team],
                            .x = units_cells(position.x),
                            .y = units_cells(position.y),
@@ -21,6 +22,7 @@ static void add_gear(orbyard_thing *thing, const entity_state *character) {
     if (character->orb.kind != ORB_NONE) {
         thing->orb = pickup_names[character->orb.kind];
         thing->orb_bearing = units_radians(character->orb.bearing);
+        thing->orb_energy = ORB_ENERGY - character->orb.spent;
     }
 }
 
@@ -38,6 +40,8 @@ static orbyard_thing convert_entity(const view *view, const entity_state *entity
     if (entity->kind == KIND_CHARACTER) {
         thing.name = view_name(view, entity->id);
         thing.radius = units_cells(CHARACTER_HALF_SIZE);
+        thing.chassis = chassis_names[entity->chassis];
+        thing.max_hp = entity_full_health(entity, view->rules);
         add_gear(&thing, entity);
     } else if (entity->kind != KIND_MISSILE) {
         thing.kind = (entity->kind == KIND_ENEMY ? enemy_names : pickup_names)[entity->type];
@@ -52,11 +56,14 @@ static orbyard_thing convert_shot(const view *view, const shot_state *shot) {
     thing.hostile = view_is_opponent(view, shot->owner, shot->team);
     thing.heading = units_radians(angle_of(shot->velocity));
     thing.radius = units_cells(shot->half_size);
+    thing.end_x = units_cells(shot->end.x);
+    thing.end_y = units_cells(shot->end.y);
+    thing.time_left = units_seconds(shot->ticks_left);
     return thing;
 }
 
 static orbyard_event convert_event(const event *event) {
-    event_field field = view_fields_of_event(event);
+    event_fields fields = view_fields_of_event(event);
     bool in_view = view_fields_event_in_view(event);
     return (orbyard_event){.type = event_names[event->type],
                            .tick = event->tick,
@@ -65,8 +72,8 @@ static orbyard_event convert_event(const event *event) {
                            .in_view = in_view,
                            .x = in_view ? units_cells(event->position.x) : 0,
                            .y = in_view ? units_cells(event->position.y) : 0,
-                           .detail = field.word ? field.word : "",
-                           .amount = field.number,
+                           .detail = fields.word ? fields.word : "",
+                           .amount = fields.number,
                            .name = ""};
 }
 
@@ -108,7 +115,9 @@ static orbyard_view convert_view(const view *view) {
                           .title = map->title,
                           .width = map->width,
                           .height = map->height,
-                          .winner = winner ? winner : ""};
+                          .winner = winner ? winner : "",
+                          .assists = own->standing.assists,
+                          .next_chassis = chassis_names[own->next_chassis]};
 }
 
 static void fill_things(view_structs *structs, const view *view) {
@@ -139,6 +148,17 @@ static void fill_walls(view_structs *structs, const terrain *terrain) {
     structs->view.walls = structs->walls ? structs->walls : map->kinds;
 }
 
+static void fill_places(view_structs *structs, const tilemap *map) {
+    teleporters found;
+    teleporters_list(map, &found);
+    structs->teleporters.count = structs->markers.count = 0;
+    for (const cell *ends = found.ends; ends < found.ends + found.count; ends += 2)
+        LIST_PUSH(structs->teleporters,
+                  (orbyard_teleporters){{ends[0].x, ends[1].x}, {ends[0].y, ends[1].y}});
+    for (int i = 0; i < map->markers.count; i++)
+        LIST_PUSH(structs->markers, view_fields_of_marker(&map->markers.items[i]));
+}
+
 /* To a bot, a tile that the host changes begins a new match, in which it reads the map again. */
 static void fill_map(view_structs *structs, const terrain *terrain, int matches) {
     uint64_t edit_hash = tilemap_hash_edits(&terrain->map);
@@ -152,6 +172,7 @@ static void fill_map(view_structs *structs, const terrain *terrain, int matches)
     structs->edit_hash = edit_hash;
     structs->view.match = matches + structs->edits;
     fill_walls(structs, terrain);
+    fill_places(structs, &terrain->map);
 }
 
 void view_structs_fill(view_structs *structs, const view *view, const net_client_news *news,
@@ -160,6 +181,8 @@ void view_structs_fill(view_structs *structs, const view *view, const net_client
     fill_map(structs, view->terrain, matches);
     structs->view.self = &structs->self;
     fill_things(structs, view);
+    for (int i = 0; i < CHASSIS_COUNT; i++)
+        view_fields_of_chassis(&structs->chassis[i], i, view->rules);
     structs->events.count = structs->standings.count = 0;
     for (int i = 0; i < news->events.count; i++)
         LIST_PUSH(structs->events, convert_event(&news->events.items[i]));
@@ -169,7 +192,8 @@ void view_structs_fill(view_structs *structs, const view *view, const net_client
          row++)
         LIST_PUSH(structs->standings,
                   (orbyard_standing){row->id, view_name(view, row->id), team_names[row->team],
-                                     row->score, row->deaths});
+                                     row->score, row->deaths, row->assists,
+                                     chassis_names[row->chassis]});
 }
 
 void view_structs_free(view_structs *structs) {
@@ -178,6 +202,8 @@ void view_structs_free(view_structs *structs) {
     free(structs->projectiles.items);
     free(structs->events.items);
     free(structs->standings.items);
+    free(structs->teleporters.items);
+    free(structs->markers.items);
     free(structs->walls);
     cell_watch_free(&structs->watch);
 }

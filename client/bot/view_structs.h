@@ -5,6 +5,7 @@
 
 #include <orbyard/bot.h>
 
+#include "client/bot/view_fields.h"
 #include "client/link/net_client.h"
 #include "common/map/cell_watch.h"
 
@@ -18,6 +19,9 @@ typedef struct view_structs {
     thing_list entities[KIND_COUNT], projectiles;
     LIST(orbyard_event) events;
     LIST(orbyard_standing) standings;
+    chassis_fields chassis[CHASSIS_COUNT];
+    LIST(orbyard_teleporters) teleporters;
+    LIST(orbyard_marker) markers;
 
     int matches; /* The client's count of them, as of the last fill. */
     int edits;   /* How often the host has been seen to change a tile. */

@@ -15,6 +15,12 @@ extern const skill skills[SKILL_COUNT];
 brain brain_create(brain_kind kind, skill_level level, uint64_t seed);
 input brain_think(brain *self, const view *view);
 
+/* The chassis of the bot with this number. Bots take turns at the teams, so each four start one
+ * chassis on from the last four. */
+static inline int32_t brain_chassis(int number) {
+    return (number + number / CHASSIS_COUNT) % CHASSIS_COUNT;
+}
+
 /* A name for the bot with this number. */
 void brain_name(int number, char name[NAME_SIZE]);
 

@@ -15,6 +15,12 @@ static float waiting(int32_t ticks, int32_t whole) {
     return features_ratio(ticks, int_max(int_max(ticks, whole), 1));
 }
 
+static float cooling(const view *view, action_id action) {
+    int32_t ticks = view->own.cooldowns[action];
+    return ticks ? waiting(ticks, chassis_cooldown(view->own.body.chassis, action, view->rules))
+                 : 0;
+}
+
 void features_of_own(const view *view, orbyard_own_features *restrict features) {
     const own_state *own = &view->own;
     const body *self = &own->body;
@@ -30,7 +36,7 @@ void features_of_own(const view *view, orbyard_own_features *restrict features) 
         .vy = speed(own->pose.velocity.y),
         .aim_x = features_ratio(aim.x, FIXED_ONE),
         .aim_y = features_ratio(aim.y, FIXED_ONE),
-        .health = features_share(own->health, rules->health),
+        .health = features_share(own->health, chassis_health(self->chassis, rules)),
         .dead = flag(self->status & STATUS_DEAD),
         .helpless = flag(self->status & STATUS_HELPLESS),
         .slowed = flag(self->status & STATUS_SLOWED),
@@ -40,12 +46,12 @@ void features_of_own(const view *view, orbyard_own_features *restrict features) 
         .trigger = flag(self->weapon.held),
         .charge = features_share(self->weapon.charge, rules->charge_full),
         .respawn = waiting(own->respawn_ticks, rules->respawn_time),
-        .reload = waiting(self->weapon.reload, rules->blaster_reload),
+        .reload = waiting(self->weapon.reload, chassis_reload(self->chassis, rules)),
         .dash = waiting(self->dash_cooldown, rules->dash_cooldown),
-        .stun = waiting(own->cooldowns[ACTION_STUN], rules->stun_cooldown),
-        .slow = waiting(own->cooldowns[ACTION_SLOW], rules->slow_cooldown),
-        .kill = waiting(own->cooldowns[ACTION_KILL], rules->kill_cooldown),
-        .drain = waiting(own->cooldowns[ACTION_DRAIN], rules->drain_cooldown),
+        .stun = cooling(view, ACTION_STUN),
+        .slow = cooling(view, ACTION_SLOW),
+        .kill = cooling(view, ACTION_KILL),
+        .drain = cooling(view, ACTION_DRAIN),
         .lightning = flag(self->orb.kind == ORB_LIGHTNING),
         .rapid = flag(self->orb.kind == ORB_RAPID),
         .magnetic = flag(self->orb.kind == ORB_MAGNETIC),
@@ -99,12 +105,12 @@ orbyard_figure_features features_of_figure(const entity_state *other, const rule
         .vy = speed(other->pose.velocity.y),
         .aim_x = features_ratio(aim.x, FIXED_ONE),
         .aim_y = features_ratio(aim.y, FIXED_ONE),
-        .health = features_share(other->health, rules->health),
+        .health = features_share(other->health, entity_full_health(other, rules)),
         .charge = features_ratio(other->power, SHOT_POWER_FULL),
 
         .shielded = flag(other->status & STATUS_SHIELDED),
         .helpless = flag(other->status & STATUS_HELPLESS),
-        .winding_up = flag(other->status & STATUS_WINDING_UP),
+        .winding_up = flag(other->status & (STATUS_WINDING_UP | STATUS_AIMING)),
         .enemy = flag(other->kind == KIND_ENEMY),
     };
 }

@@ -112,8 +112,41 @@ static void copy_walls(uint8_t window[SIDE][SIDE], const tilemap *map, cell corn
         copy_changes(window, map->changes, corner);
 }
 
-entity_id observation_encode(const scan_table *table, const view *view, orbyard_grid *cells,
-                             orbyard_features *features) {
+/* Marks each cell in whose centre a character would be caught. */
+static void mark_zone(uint8_t window[SIDE][SIDE], const shot_state *zone, cell corner) {
+    fixed reach = zone->half_size + CHARACTER_HALF_SIZE / 2;
+    box area = box_square(zone->end, reach);
+    cell first = cell_at(area.min), last = cell_at(area.max);
+    for (int y = int_max(first.y, corner.y); y <= int_min(last.y, corner.y + SIDE - 1); y++)
+        for (int x = int_max(first.x, corner.x); x <= int_min(last.x, corner.x + SIDE - 1); x++)
+            if (vec2_within(zone->end, cell_centre((cell){x, y}), reach))
+                window[y - corner.y][x - corner.x] = 1;
+}
+
+static void mark_zones(const scan_table *table, const view *view, orbyard_grid *cells,
+                       cell corner) {
+    for (int i = 0; i < table->zones.count; i++) {
+        const shot_state *zone = &table->zones.items[i];
+        viewpoint viewpoint = viewpoint_of_player(view->rules, view->own.pose.position);
+        if (view_is_opponent(view, zone->owner, zone->team) &&
+            viewpoint_sees(&viewpoint, zone->position))
+            mark_zone(cells->cells[ORBYARD_CHANNEL_THREATS], zone, corner);
+    }
+}
+
+static void list_targets(const scan_list *fighters, const view *view, const scan_result *opponents,
+                         policy_targets *targets) {
+    _Static_assert(COUNT_OF(targets->gaps) == SCAN_NEAREST, "there is room for all that are found");
+    shot_kind shot = chassis_defs[view->own.body.chassis]->plain.kind;
+    targets->nearest = opponents->count > 0 ? scan_list_owner(fighters, opponents->places[0]) : 0;
+    targets->count = flight_motion((int32_t)shot) == MOTION_LOBBED ? opponents->count : 0;
+    for (int i = 0; i < targets->count; i++)
+        targets->gaps[i] =
+            vec2_sub(scan_list_position(fighters, opponents->places[i]), view->own.pose.position);
+}
+
+void observation_encode(const scan_table *table, const view *view, orbyard_grid *cells,
+                        orbyard_features *features, policy_targets *targets) {
     scan_observer observer = scan_observer_of(view);
     orbyard_grid unwanted, *marked = cells ? cells : &unwanted;
     if (cells)
@@ -124,11 +157,12 @@ entity_id observation_encode(const scan_table *table, const view *view, orbyard_
         .pickups = scan(&observer, &table->pickups, false, marked, ORBYARD_CHANNEL_PICKUPS)};
     if (view->own.standing.team != TEAM_NONE)
         near.allies = scan(&observer, &table->fighters, true, marked, ORBYARD_CHANNEL_ALLIES);
-    if (cells) /* The walls come last, and overwrite the cell that the scans use as a dump. */
-        copy_walls(cells->cells[ORBYARD_CHANNEL_WALLS], &view->terrain->map,
-                   (cell){observer.first_column[0], observer.first_row[0]});
+    if (cells) { /* The walls come last, and overwrite the cell that the scans use as a dump. */
+        cell corner = {observer.first_column[0], observer.first_row[0]};
+        mark_zones(table, view, cells, corner);
+        copy_walls(cells->cells[ORBYARD_CHANNEL_WALLS], &view->terrain->map, corner);
+    }
     if (features)
         fill_features(table, view, &near, features);
-    return near.opponents.count > 0 ? scan_list_owner(&table->fighters, near.opponents.places[0])
-                                    : 0;
+    list_targets(&table->fighters, view, &near.opponents, targets);
 }

@@ -18,15 +18,31 @@ bool action_check(const orbyard_action *chosen, problem *why) {
            check_part("order", chosen->order, ORBYARD_ORDERS, why);
 }
 
-input action_decode(const orbyard_action *chosen, entity_id target) {
+/* An action has only a direction, so a shell goes as far as the opponent nearest to that. */
+static int32_t range_for(angle aim, const policy_targets *targets) {
+    int32_t range = 0;
+    angle least = ANGLE_TURN;
+    for (const vec2 *gap = targets->gaps; gap < targets->gaps + targets->count; gap++) {
+        angle clockwise = angle_wrap(angle_of(*gap) - aim);
+        angle off = int_min(clockwise, ANGLE_TURN - clockwise);
+        if (off < least) {
+            least = off;
+            range = input_range(vec2_distance((vec2){0}, *gap));
+        }
+    }
+    return range;
+}
+
+input action_decode(const orbyard_action *chosen, const policy_targets *targets) {
     input controls = {.move = vec2_times(moves[chosen->move], MOVE_FULL),
                       .aim = chosen->aim * (ANGLE_TURN / ORBYARD_AIMS),
                       .buttons = chosen->fire * BUTTON_FIRE | chosen->dash * BUTTON_DASH |
                                  chosen->swing * BUTTON_SWING};
-    if (chosen->move == 0 && chosen->order != ORBYARD_ORDER_NONE && target) {
+    controls.range = range_for(controls.aim, targets);
+    if (chosen->move == 0 && chosen->order != ORBYARD_ORDER_NONE && targets->nearest) {
         controls.order = ORDER_ACTION;
         controls.action = chosen->order - ORBYARD_ORDER_FOLLOW;
-        controls.target = target;
+        controls.target = targets->nearest;
     }
     return controls;
 }

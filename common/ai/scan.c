@@ -9,10 +9,10 @@ enum { FAR_OFF = -MAP_SIZE_MAX * FIXED_ONE, TIE_MASK = (1 << (31 - SCAN_PLACE_BI
 static void add(scan_list *list, vec2 position, entity_id owner, int32_t team, int32_t tie) {
     int place = list->count++, lane = place & (LANES - 1);
     if (lane == 0)
-        LIST_PUSH(list->blocks, (scan_block){.x = (int_lanes){0} + FAR_OFF});
+        LIST_PUSH(list->blocks, (scan_block){.seen_x = (int_lanes){0} + FAR_OFF});
     scan_block *block = &list->blocks.items[list->blocks.count - 1];
-    block->x[lane] = position.x;
-    block->y[lane] = position.y;
+    block->x[lane] = block->seen_x[lane] = position.x;
+    block->y[lane] = block->seen_y[lane] = position.y;
     block->owner[lane] = owner;
     block->team[lane] = team;
     block->tag[lane] = (tie & TIE_MASK) << SCAN_PLACE_BITS | place;
@@ -27,6 +27,18 @@ static void add_threat(scan_table *table, const shot_state *shot) {
     add(&table->threats, shot->position, shot->owner, shot->team,
         shot->velocity.x * 61 + shot->velocity.y);
     LIST_PUSH(table->threat_rows, features_of_threat(shot));
+}
+
+/* A shell harms nobody on its way, and so is a threat that lies still where it will land. */
+static void add_zone(scan_table *table, const shot_state *shot) {
+    scan_list *list = &table->threats;
+    int lane = list->count & (LANES - 1);
+    add(list, shot->position, shot->owner, shot->team,
+        shot->half_size + 7 * (shot->end.x * 61 + shot->end.y));
+    list->blocks.items[list->blocks.count - 1].x[lane] = shot->end.x;
+    list->blocks.items[list->blocks.count - 1].y[lane] = shot->end.y;
+    LIST_PUSH(table->threat_rows, features_of_threat(&(shot_state){.half_size = shot->half_size}));
+    LIST_PUSH(table->zones, *shot);
 }
 
 static void add_entity(scan_table *table, const entity_state *other, const rules *rules) {
@@ -57,10 +69,17 @@ void scan_table_build(scan_table *table, const view *view) {
     empty(&table->threats);
     empty(&table->pickups);
     table->figure_rows.count = table->threat_rows.count = table->pickup_rows.count = 0;
+    table->zones.count = 0;
     for (int i = 0; i < view->entities.count; i++)
         add_entity(table, &view->entities.items[i], view->rules);
-    for (int i = 0; i < view->shots.count; i++)
-        add_threat(table, &view->shots.items[i]);
+    for (int i = 0; i < view->shots.count; i++) {
+        const shot_state *shot = &view->shots.items[i];
+        shot_motion motion = flight_motion(shot->kind);
+        if (motion == MOTION_LOBBED || motion == MOTION_LINGERS)
+            add_zone(table, shot);
+        else
+            add_threat(table, shot);
+    }
 }
 
 void scan_table_free(scan_table *table) {
@@ -70,6 +89,7 @@ void scan_table_free(scan_table *table) {
     free(table->figure_rows.items);
     free(table->threat_rows.items);
     free(table->pickup_rows.items);
+    free(table->zones.items);
 }
 
 /* In training a scan meets tens of millions of things a second, and a branch that chance decides
@@ -141,7 +161,7 @@ scan_result scan(const scan_observer *observer, const scan_list *list, bool alli
     for (int i = 0, count = list->blocks.count; i < count; i++) {
         const scan_block *block = &blocks[i];
         int_lanes x = block->x - observer->x, y = block->y - observer->y, tag = block->tag;
-        int_lanes ignored = (VISIBILITY_SIGN(observer, block->x, block->y) >> 31) |
+        int_lanes ignored = (VISIBILITY_SIGN(observer, block->seen_x, block->seen_y) >> 31) |
                             (block->owner == observer->id) | (block->hidden & ~wants_allies) |
                             ((block->team == observer->team) ^ wants_allies);
         int_lanes distance = (squared_length(x, y) & ~ignored) | (UNSEEN & ignored);

@@ -15,6 +15,8 @@ typedef float float_lanes __attribute__((vector_size(LANES * sizeof(float))));
 /* A few things side by side, to be examined at once. An unused lane is far off any map. */
 typedef struct scan_block {
     int_lanes x, y;
+    int_lanes seen_x,
+        seen_y;      /* This must be in view. It differs for a shell, listed where it lands. */
     int_lanes owner; /* A shot's owner, or any other thing's own id. */
     int_lanes team;
     int_lanes hidden; /* It is all ones where only allies see the thing. */
@@ -34,6 +36,7 @@ typedef struct scan_table {
     LIST(orbyard_figure_features) figure_rows;
     LIST(orbyard_threat_features) threat_rows;
     LIST(orbyard_pickup_features) pickup_rows;
+    LIST(shot_state) zones; /* The threats that cover ground: shells and flames. */
 } scan_table;
 
 void scan_table_build(scan_table *table, const view *view);

@@ -21,6 +21,7 @@ static void unprepare(terrain *terrain) {
     regions_free(&terrain->regions);
     free(terrain->breakables.items);
     terrain->breakables = (cell_list){0};
+    terrain->has_features = terrain->has_conveyors = false;
 }
 
 terrain *terrain_create(tilemap *map) {
@@ -39,8 +40,7 @@ void terrain_destroy(terrain *terrain) {
     free(terrain);
 }
 
-void terrain_set_wall(terrain *terrain, cell at, bool wall) {
-    cell_kind kind = wall ? CELL_WALL : CELL_FLOOR;
+void terrain_set_kind(terrain *terrain, cell at, cell_kind kind) {
     if (tilemap_kind(&terrain->map, at) == kind)
         return;
     unprepare(terrain);

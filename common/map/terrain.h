@@ -19,8 +19,8 @@ typedef struct terrain {
 terrain *terrain_create(tilemap *map);
 void terrain_destroy(terrain *terrain);
 
-/* Makes a cell wall or floor, and prepares the whole terrain again, as if it had been created so.
+/* Gives a cell another kind, and prepares the whole terrain again, as if it had been created so.
  * The tiles that are drawn do not change. In play, use a live_terrain instead. */
-void terrain_set_wall(terrain *terrain, cell at, bool wall);
+void terrain_set_kind(terrain *terrain, cell at, cell_kind kind);
 
 #endif

@@ -99,5 +99,8 @@ shot_state replay_shot_at(const replay_shot *shot, int32_t tick) {
                         .position =
                             flight_position(&plan, shot->origin, int_max(tick - shot->birth, 0)),
                         .velocity = shot->velocity,
-                        .half_size = shot->half_size};
+                        .half_size = shot->half_size,
+                        .end = shot->end,
+                        .age = tick - shot->birth,
+                        .ticks_left = shot->birth + shot->life - tick};
 }

@@ -49,6 +49,9 @@ void orbyard_server_set_password(orbyard_server *server, const char *password);
 /* Trusts the server although its key is not the one that was remembered. A key in the address must
  * still match. */
 void orbyard_server_accept_new_key(orbyard_server *server);
+/* The bots that it connects from now on begin in this chassis: "ranger", which is the default,
+ * "bulwark", "lancer" or "sapper". False for any other word. */
+bool orbyard_server_set_chassis(orbyard_server *server, const char *chassis);
 orbyard_bot *orbyard_server_connect(orbyard_server *server, const char *name);
 /* Its bots play on. NULL is ignored. */
 void orbyard_server_close(orbyard_server *server);
@@ -88,7 +91,11 @@ typedef enum orbyard_thing_flag {
     ORBYARD_RELEASING = 1 << 9,  /* Its orb is acting. */
     ORBYARD_IS_BOT = 1 << 10,
     ORBYARD_IS_NPC = 1 << 11,
-    ORBYARD_IMMUNE = 1 << 12 /* To stuns, crystals and magnets, having just been held by one. */
+    ORBYARD_IMMUNE = 1 << 12, /* To stuns, crystals and magnets, having just been held by one. */
+    ORBYARD_AIMING = 1 << 13, /* A lance is about to fly along its heading. */
+    ORBYARD_SHOVED = 1 << 14,
+    ORBYARD_RECOVERING = 1 << 15, /* Its health is returning. */
+    ORBYARD_HIDDEN = 1 << 16      /* In steam, from its opponents, whose views leave it out. */
 } orbyard_thing_flag;
 
 /* Anything in the world. A member that does not apply is 0 or "". */
@@ -103,10 +110,16 @@ typedef struct orbyard_thing {
     double radius; /* Of a character or a projectile. */
     int32_t hp;
     uint32_t flags; /* orbyard_thing_flag */
-    double charge;  /* Of the blaster, from 0 to 1. */
+    double charge;  /* Of the gun, from 0 to 1. */
     int32_t boosters;
     const char *orb;
     double orb_bearing;
+    int32_t orb_energy; /* From 0 to 100. */
+    const char *chassis;
+    int32_t max_hp; /* What a character has when it is whole. Drains can take it higher. */
+    /* Where a projectile ends unless it hits someone first, and how soon. A shell hurts only there,
+     * and a flame lies there until then. */
+    double end_x, end_y, time_left;
 } orbyard_thing;
 
 typedef struct orbyard_view {
@@ -134,6 +147,9 @@ typedef struct orbyard_view {
     /* During the results this is the name of the player or the team that won, or "players" if all
      * won together. It is "" before then, and if nobody won. */
     const char *winner;
+
+    int32_t assists;
+    const char *next_chassis; /* The bot respawns in this one. */
 } orbyard_view;
 
 typedef struct orbyard_event {
@@ -141,8 +157,8 @@ typedef struct orbyard_event {
     int32_t tick, actor, subject;
     bool in_view; /* Otherwise it has no position. */
     double x, y;
-    const char *detail; /* Its kind, cause, action or reason; or the text of a chat. */
-    double amount;      /* Its damage, radius or wave. */
+    const char *detail; /* Its kind, cause, action, reason or stage; or the text of a chat. */
+    double amount;      /* Its damage, hp, actor_hp, heading, radius or wave. */
     const char *name;   /* Of whoever chats. */
     bool team_only;
 } orbyard_event;
@@ -150,7 +166,8 @@ typedef struct orbyard_event {
 typedef struct orbyard_standing {
     int32_t id;
     const char *name, *team;
-    int32_t score, deaths;
+    int32_t score, deaths, assists;
+    const char *chassis;
 } orbyard_standing;
 
 /* NULL while the bot is not in a match: at first, between two, and once closed. */
@@ -176,6 +193,48 @@ double orbyard_bot_rule(orbyard_bot *bot, const char *name);
  * have one. -1 for any other word, or with no view. */
 int32_t orbyard_bot_team_score(orbyard_bot *bot, const char *team);
 
+/* One pull of a trigger. A charged one is described at full charge. */
+typedef struct orbyard_gun {
+    const char *kind; /* Of its projectiles. */
+    int32_t count;    /* Of them. */
+    double spread;    /* The angle between them. */
+    int32_t damage;   /* Of each. */
+    double speed, range, radius;
+    double shove; /* How far each moves a ranger. */
+} orbyard_gun;
+
+/* A chassis, under the rules of the match. */
+typedef struct orbyard_chassis {
+    const char *name;
+    int32_t max_hp;
+    double speed, reload;
+    double aim_time;         /* For which a line warns of each plain shot. */
+    double dash_shove;       /* How far its dash moves a ranger. */
+    const char *best_action; /* Its cooldown is shortened by the rule best_action_ratio. */
+    const orbyard_gun *plain, *charged;
+} orbyard_chassis;
+
+typedef struct orbyard_teleporters {
+    int32_t x[2], y[2]; /* The columns and the rows of two, each of which leads to the other. */
+} orbyard_teleporters;
+
+/* A box of cells that a mode may give a meaning to. */
+typedef struct orbyard_marker {
+    const char *kind; /* "base" or "zone". */
+    const char *team;
+    int32_t x, y, width, height;
+} orbyard_marker;
+
+/* These too count from 0, and are NULL after the last. */
+const orbyard_chassis *orbyard_bot_chassis(orbyard_bot *bot, int index);
+const orbyard_teleporters *orbyard_bot_teleporters(orbyard_bot *bot, int index);
+const orbyard_marker *orbyard_bot_marker(orbyard_bot *bot, int index);
+
+/* What a cell is now: "floor", "wall", "pit", "steam", "teleporter", "conveyor_up" and its three
+ * fellows, "crate", "crate_cracked", "crate_broken", "barrel", "barrel_lit" or "barrel_broken". Off
+ * the map is "wall". It is "" with no view. */
+const char *orbyard_bot_cell(orbyard_bot *bot, int column, int row);
+
 typedef struct orbyard_path {
     bool complete; /* Otherwise the search was cut short, and the path leads towards the goal. */
     double length;
@@ -190,12 +249,16 @@ const orbyard_path *orbyard_bot_path(orbyard_bot *bot, double from_x, double fro
 
 /* Sending input. A call that is false has changed nothing, and orbyard_bot_error says why. */
 
-/* These four hold until they are changed. A move of length 1 or more is at full speed, and the
- * aim is a point on the map. A press of the trigger fires, and holding it charges. */
+/* These hold until they are changed. A move of length 1 or more is at full speed, and the aim is
+ * a point on the map, at which shells land. A press of `fire` fires, and holding it charges;
+ * `autofire` keeps firing; and `charge` charges with no shot first, and fires when it is let go. */
 bool orbyard_bot_move(orbyard_bot *bot, double x, double y);
 bool orbyard_bot_aim(orbyard_bot *bot, double x, double y);
 void orbyard_bot_fire(orbyard_bot *bot, bool held);
+void orbyard_bot_autofire(orbyard_bot *bot, bool held);
+void orbyard_bot_charge(orbyard_bot *bot, bool held);
 void orbyard_bot_swing(orbyard_bot *bot, bool held);
+bool orbyard_bot_choose_chassis(orbyard_bot *bot, const char *chassis); /* For the next respawn. */
 
 /* These happen once. Each of the first three replaces the others, and clears a held move. `action`
  * is "follow", "stun", "slow", "kill" or "drain". */
@@ -212,7 +275,7 @@ void orbyard_bot_send(orbyard_bot *bot);
 
 /* Either result may be NULL. */
 bool orbyard_bot_observe(orbyard_bot *bot, orbyard_grid *cells, orbyard_features *features);
-/* Replaces all other input. Then call orbyard_bot_send. */
+/* Replaces all other input but the choice of chassis. Then call orbyard_bot_send. */
 bool orbyard_bot_act(orbyard_bot *bot, const orbyard_action *action);
 
 #ifdef __cplusplus

@@ -67,9 +67,13 @@ int orbyard_env_has_ended(const orbyard_env *env, int world_number);
 bool orbyard_env_step(orbyard_env *env, const orbyard_action *actions,
                       const orbyard_env_buffers *out);
 
+/* Writes one tally of the last step for each agent, world by world: "assists", or any member of
+ * orbyard_tally. */
+bool orbyard_env_tally(const orbyard_env *env, const char *name, int32_t *counts);
+
 /* Searching */
 
-/* All of one world: its characters, brains, walls, rules and random numbers. */
+/* All of one world: its characters, brains, cells, rules and random numbers. */
 orbyard_env_state *orbyard_env_clone(orbyard_env *env, int world_number);
 /* Into any world of any env that has the same map, mode and number of each sort of character. */
 bool orbyard_env_restore(orbyard_env *env, int world_number, const orbyard_env_state *state);
@@ -105,11 +109,18 @@ int orbyard_env_entities(const orbyard_env *env, int world_number, orbyard_env_e
                          int capacity);
 int32_t orbyard_env_agent_id(const orbyard_env *env, int world_number, int agent);
 
+/* A character's chassis: "ranger", "bulwark", "lancer" or "sapper". */
+const char *orbyard_env_chassis(const orbyard_env *env, int world_number, int32_t id);
+/* The agent takes it at its next respawn, as on a live server, and keeps it in later episodes. */
+bool orbyard_env_choose_chassis(orbyard_env *env, int world_number, int agent, const char *chassis);
+
 /* These return the new id. What they add lasts until the end of the episode. `behaviour` is a
  * brain: "hunter", "wanderer" or "idle"; `type` is "health", "booster", "lightning", "rapid",
- * "magnetic" or "crystal". */
+ * "magnetic" or "crystal". The first adds a ranger. */
 int32_t orbyard_env_add_character(orbyard_env *env, int world_number, const char *behaviour,
                                   double x, double y);
+int32_t orbyard_env_add_character_in(orbyard_env *env, int world_number, const char *behaviour,
+                                     const char *chassis, double x, double y);
 int32_t orbyard_env_add_pickup(orbyard_env *env, int world_number, const char *type, double x,
                                double y);
 /* Anything but an agent. */
@@ -118,7 +129,16 @@ bool orbyard_env_teleport(orbyard_env *env, int world_number, int32_t id, double
 /* 0 kills, and more raises a dead character where it lies. */
 bool orbyard_env_set_health(orbyard_env *env, int world_number, int32_t id, int32_t health);
 
-/* Walls and rules stay as they are set, from one episode to the next. */
+/* Cells and rules stay as they are set, from one episode to the next. `kind` is "floor", "wall",
+ * "pit", "crate", "barrel", "steam", or "conveyor_up", "_right", "_down" or "_left". */
+bool orbyard_env_set_cell(orbyard_env *env, int world_number, int column, int row,
+                          const char *kind);
+/* What a cell is now, which may also be "teleporter", "crate_cracked", "crate_broken", "barrel_lit"
+ * or "barrel_broken". Off the map is "wall". */
+const char *orbyard_env_cell(const orbyard_env *env, int world_number, int column, int row);
+/* Writes the map's width times its height, row by row; 1 is of that kind now. */
+bool orbyard_env_cells(const orbyard_env *env, int world_number, const char *kind, uint8_t *marks);
+/* With false, a wall, a pit or cover becomes floor, and any other cell stays as it is. */
 bool orbyard_env_set_wall(orbyard_env *env, int world_number, int column, int row, bool wall);
 /* Writes the map's width times its height, row by row; 1 cannot be walked on. */
 bool orbyard_env_walls(const orbyard_env *env, int world_number, uint8_t *walls);

@@ -21,10 +21,12 @@ enum {
 };
 
 typedef enum orbyard_channel {
-    ORBYARD_CHANNEL_WALLS, /* Off the map is wall. */
+    ORBYARD_CHANNEL_WALLS, /* All that cannot be walked on: pits, standing cover and off the map
+                              too. */
     ORBYARD_CHANNEL_OPPONENTS,
     ORBYARD_CHANNEL_ALLIES,
-    ORBYARD_CHANNEL_THREATS, /* Hostile shots and missiles. */
+    ORBYARD_CHANNEL_THREATS, /* Hostile shots and missiles, and the cells that shells and flames
+                                will hurt. */
     ORBYARD_CHANNEL_PICKUPS,
     ORBYARD_CHANNELS
 } orbyard_channel;
@@ -40,7 +42,7 @@ typedef struct orbyard_own_features {
     float cell_x, cell_y; /* and of the cell's. */
     float vx, vy;
     float aim_x, aim_y; /* A unit vector. */
-    float health;
+    float health;       /* As a share of what its chassis has when whole. */
     float dead, helpless, slowed, shielded, dashing, chasing, trigger; /* Flags. */
     float charge;
     float respawn, reload, dash, stun, slow, kill, drain; /* The share of each wait that is left. */
@@ -67,17 +69,20 @@ typedef struct orbyard_figure_features {
     float towards_x, towards_y; /* A unit vector, from the player to it. */
     float vx, vy;
     float aim_x, aim_y;
-    float health; /* As a share of a character's. */
+    float health; /* As a share of its own whole or, for an enemy, of a ranger's. */
     float charge;
-    float in_sight; /* A flag: no wall is between. Likewise the rest. */
-    float shielded, helpless, winding_up, enemy;
+    float in_sight; /* A flag: nothing between stops a shot. Likewise the rest. */
+    float shielded, helpless;
+    float winding_up; /* To a kill or a lance. */
+    float enemy;
 } orbyard_figure_features;
 
+/* A shell is listed at rest, where it will land. */
 typedef struct orbyard_threat_features {
     float present;
     float x, y;
     float vx, vy;
-    float radius; /* In cells. */
+    float radius; /* In cells, up to 1. */
 } orbyard_threat_features;
 
 typedef struct orbyard_pickup_features {
@@ -106,7 +111,8 @@ typedef enum orbyard_order {
     ORBYARD_ORDERS
 } orbyard_order;
 
-/* All zero stands still, facing right. */
+/* All zero stands still, facing right. A sapper's shell goes as far as whichever of `opponents`
+ * lies nearest to the aim or, with none, half its range. */
 typedef struct orbyard_action {
     int32_t move;  /* 0 to stand, or 1 to 8 clockwise from the right: 3 is down, 7 is up. */
     int32_t aim;   /* 0 to ORBYARD_AIMS - 1, clockwise from the right. */

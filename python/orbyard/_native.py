@@ -9,10 +9,11 @@ import weakref
 from collections.abc import Callable
 from ctypes import c_bool, c_char_p, c_double, c_int, c_size_t, c_void_p
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 _FOLDER = Path(__file__).parent / "_files" / "lib"
 _WORLD = (c_void_p, c_int)
+_Result = TypeVar("_Result")
 
 # The result, and then the arguments.
 _ENV_FUNCTIONS: dict[str, tuple[Any, ...]] = {
@@ -27,6 +28,7 @@ _ENV_FUNCTIONS: dict[str, tuple[Any, ...]] = {
     "env_observe": (c_bool, c_void_p, c_void_p),
     "env_has_ended": (c_int, *_WORLD),
     "env_step": (c_bool, c_void_p, c_void_p, c_void_p),
+    "env_tally": (c_bool, c_void_p, c_char_p, c_void_p),
     "env_clone": (c_void_p, *_WORLD),
     "env_restore": (c_bool, *_WORLD, c_void_p),
     "env_state_destroy": (None, c_void_p),
@@ -37,11 +39,16 @@ _ENV_FUNCTIONS: dict[str, tuple[Any, ...]] = {
     "env_free": (None, c_void_p),
     "env_entities": (c_int, *_WORLD, c_void_p, c_int),
     "env_agent_id": (c_int, *_WORLD, c_int),
-    "env_add_character": (c_int, *_WORLD, c_char_p, c_double, c_double),
+    "env_chassis": (c_char_p, *_WORLD, c_int),
+    "env_choose_chassis": (c_bool, *_WORLD, c_int, c_char_p),
+    "env_add_character_in": (c_int, *_WORLD, c_char_p, c_char_p, c_double, c_double),
     "env_add_pickup": (c_int, *_WORLD, c_char_p, c_double, c_double),
     "env_remove": (c_bool, *_WORLD, c_int),
     "env_teleport": (c_bool, *_WORLD, c_int, c_double, c_double),
     "env_set_health": (c_bool, *_WORLD, c_int, c_int),
+    "env_set_cell": (c_bool, *_WORLD, c_int, c_int, c_char_p),
+    "env_cell": (c_char_p, *_WORLD, c_int, c_int),
+    "env_cells": (c_bool, *_WORLD, c_char_p, c_void_p),
     "env_set_wall": (c_bool, *_WORLD, c_int, c_int, c_bool),
     "env_walls": (c_bool, *_WORLD, c_void_p),
     "env_set_rule": (c_bool, *_WORLD, c_char_p, c_double),
@@ -53,12 +60,15 @@ _ENV_FUNCTIONS: dict[str, tuple[Any, ...]] = {
 _BOT_FUNCTIONS: dict[str, tuple[Any, ...]] = {
     "server_open": (c_void_p, c_char_p),
     "server_set_password": (None, c_void_p, c_char_p),
+    "server_set_chassis": (c_bool, c_void_p, c_char_p),
     "server_connect": (c_void_p, c_void_p, c_char_p),
     "server_close": (None, c_void_p),
     "bot_close": (None, c_void_p),
     "bot_poll": (c_int, c_void_p, c_double),
     "bot_error": (c_char_p, c_void_p),
     "bot_view": (c_void_p, c_void_p),
+    "bot_cell": (c_char_p, c_void_p, c_int, c_int),
+    "bot_choose_chassis": (c_bool, c_void_p, c_char_p),
     "bot_observe": (c_bool, c_void_p, c_void_p, c_void_p),
     "bot_act": (c_bool, c_void_p, c_void_p),
     "bot_send": (None, c_void_p),
@@ -83,7 +93,7 @@ env = _load("env", _ENV_FUNCTIONS)
 bot = _load("bot", _BOT_FUNCTIONS)
 
 
-def checked(result: int) -> int:
+def checked(result: _Result) -> _Result:
     """Raises what a call of the env library failed with."""
     if not result:
         raise ValueError(env.orbyard_env_error().decode(errors="replace"))

@@ -11,7 +11,11 @@ Observation = dict[str, NDArray[Any]]
 CHANNELS = ("walls", "opponents", "allies", "threats", "pickups")
 GRID_SHAPE = (len(CHANNELS), 15, 15)
 TALLIES = ("score", "kills", "deaths", "damage_dealt", "damage_taken", "pickups")
+"""The columns of a batch's `tallies`."""
+NAMED_TALLIES = ("assists",)
+"""Those that only `Worlds.tally` and an `info` have."""
 
+CHASSIS = ("ranger", "bulwark", "lancer", "sapper")
 ORDERS = ("none", "follow", "stun", "slow", "kill", "drain")
 ACTION_PARTS = ("move", "aim", "fire", "dash", "swing", "order")
 ACTION_CHOICES = (9, 64, 2, 2, 2, len(ORDERS))

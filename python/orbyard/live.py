@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from orbyard import layout
-from orbyard._native import Handle, bot, text
+from orbyard._native import Handle, bot, integer, text
 
 _CLOSED, _VIEW = -1, 1
 _POLL_SECONDS = 0.1  # Python handles signals only between calls.
@@ -25,7 +25,7 @@ class Standing(NamedTuple):
 
 
 class _View(ctypes.Structure):
-    """The beginning of orbyard_view."""
+    """orbyard_view, as far as its `assists`."""
 
     _fields_ = [
         ("tick", ctypes.c_int32),
@@ -34,12 +34,25 @@ class _View(ctypes.Structure):
         ("walking", ctypes.c_bool),
         ("action", ctypes.c_char_p),
         *((name, ctypes.c_int32) for name in ("target", *Standing._fields)),
+        ("respawn", ctypes.c_double),
+        ("match", ctypes.c_int32),
+        ("mode_and_phase", ctypes.c_char_p * 2),
+        ("counters", ctypes.c_int32 * 9),
+        ("boss_health", ctypes.c_double),
+        ("title", ctypes.c_char_p),
+        ("size", ctypes.c_int32 * 2),
+        ("walls", ctypes.c_void_p),
+        ("winner", ctypes.c_char_p),
+        ("assists", ctypes.c_int32),
     ]
 
 
-def _connect(address: str, name: str, password: str | None) -> Handle:
+def _connect(address: str, name: str, password: str | None, chassis: str) -> Handle:
+    if chassis not in layout.CHASSIS:
+        raise ValueError(f"chassis: {chassis!r} is not one of: {', '.join(layout.CHASSIS)}")
     encoded_name, secret = text(name), None if password is None else text(password)
     server = bot.orbyard_server_open(text(address))
+    bot.orbyard_server_set_chassis(server, text(chassis))
     if secret is not None:
         bot.orbyard_server_set_password(server, secret)
     handle = Handle(bot.orbyard_server_connect(server, encoded_name), bot.orbyard_bot_close)
@@ -54,8 +67,8 @@ def _error(pointer: int) -> str:
 class Live:
     """One player on a server. Call `observe` and `act` in turn, and keep calling them.
 
-    Give it the `frame_skip` and `grid` of its training. A server shows every second tick, so an
-    odd `frame_skip` is rounded up. Without a password, it takes ORBYARD_PASSWORD's.
+    Give it the `chassis`, `frame_skip` and `grid` of its training. A server shows every second
+    tick, so an odd `frame_skip` is rounded up. Without a password, it takes ORBYARD_PASSWORD's.
     """
 
     def __init__(
@@ -64,12 +77,13 @@ class Live:
         name: str = "policy",
         *,
         password: str | None = None,
+        chassis: str = "ranger",
         frame_skip: int = 2,
         grid: bool = True,
     ) -> None:
         if frame_skip < 1:
             raise ValueError(f"frame_skip is {frame_skip}, and must be 1 or more")
-        self._handle = _connect(address, name, password)
+        self._handle = _connect(address, name, password, chassis)
         self._frame_skip, self._grid = frame_skip, grid
         self._action = np.empty(len(layout.ACTION_PARTS), np.int32)
         self._owes_answer = False
@@ -77,6 +91,8 @@ class Live:
         """The server's, at the last observation."""
         self.standing = Standing(0, 0, 0)
         """In the round under way."""
+        self.assists = 0
+        """Likewise."""
         self._own_id, self._earlier = 0, self.standing
 
     @property
@@ -89,6 +105,7 @@ class Live:
         if view.own_id[0] != self._own_id:  # Each round gives it a new character.
             self._own_id, self._earlier = view.own_id[0], self.total
         self.standing = Standing(view.score, view.deaths, view.rank)
+        self.assists = view.assists
 
     def _await_view(self, pointer: int, deadline: float) -> _View:
         """Answers each view that it passes over, because a lockstep server waits for that."""
@@ -126,6 +143,19 @@ class Live:
             bot.orbyard_bot_send(pointer)
             self._owes_answer = False
 
+    def choose_chassis(self, chassis: str) -> None:
+        """The player takes it at its next respawn, and keeps it."""
+        with self._handle as pointer:
+            if not bot.orbyard_bot_choose_chassis(pointer, text(chassis)):
+                raise ValueError(_error(pointer))
+
+    def cell(self, column: int, row: int) -> str:
+        """What it was at the last observation, in the words of `World.cell`."""
+        with self._handle as pointer:
+            if kind := bot.orbyard_bot_cell(pointer, integer(column), integer(row)):
+                return str(kind.decode())
+        raise ValueError("the player is not in a match")
+
     def close(self) -> None:
         """Leaves the server."""
         self._handle.close()
@@ -147,11 +177,12 @@ def play(
     *,
     duration: float = math.inf,
     password: str | None = None,
+    chassis: str = "ranger",
     frame_skip: int = 2,
     grid: bool = True,
 ) -> Standing:
     """Joins, plays for `duration` seconds from the first view, and returns its `Live.total`."""
-    with Live(address, name, password=password, frame_skip=frame_skip, grid=grid) as player:
+    with Live(address, name, password=password, chassis=chassis, frame_skip=frame_skip, grid=grid) as player:
         observation = player.observe()
         end = time.monotonic() + duration
         while True:

@@ -66,10 +66,10 @@ class ParallelEnv(spaces.Copyable, _Base):
         return self.action_spaces[agent]
 
     def _unpack(self, batch: Batch) -> tuple[Observations, Infos]:
-        numbered = list(enumerate(self.possible_agents))
+        names = self.possible_agents
         return (
-            {name: spaces.observation_of(batch, i) for i, name in numbered},
-            {name: spaces.info_of(batch, i) for i, name in numbered},
+            {name: spaces.observation_of(batch, i) for i, name in enumerate(names)},
+            dict(zip(names, spaces.infos_of(self.worlds, batch), strict=True)),
         )
 
     def reset(

@@ -35,14 +35,15 @@ class OrbyardEnv(gymnasium.Env[layout.Observation, ArrayLike], spaces.Copyable):
         spaces.check_options(options)
         super().reset(seed=seed)
         batch = self.worlds.reset(seed)
-        return self._observation(batch), spaces.info_of(batch, 0)
+        return self._observation(batch), spaces.infos_of(self.worlds, batch)[0]
 
     def step(
         self, action: ArrayLike
     ) -> tuple[layout.Observation, float, bool, bool, dict[str, Any]]:
         batch = self.worlds.step(spaces.shaped(action, (), (1, 1)))
         ended = bool(batch.terminated[0]), bool(batch.truncated[0])
-        return self._observation(batch), batch.rewards.item(), *ended, spaces.info_of(batch, 0)
+        info = spaces.infos_of(self.worlds, batch)[0]
+        return self._observation(batch), batch.rewards.item(), *ended, info
 
     def observe(self) -> layout.Observation:
         """The observation as it stands now, as after a change to `world`."""

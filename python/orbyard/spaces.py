@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from orbyard import layout
 from orbyard._native import CopiedDeeply
-from orbyard.worlds import Batch
+from orbyard.worlds import Batch, Worlds
 
 TICK_HZ = 60
 METADATA: dict[str, Any] = {"render_modes": ["rgb_array"], "render_fps": TICK_HZ / 2}
@@ -67,5 +67,10 @@ def observation_of(batch: Batch, agent: int) -> layout.Observation:
     return {name: array[0, agent] for name, array in batch.observation().items()}
 
 
-def info_of(batch: Batch, agent: int) -> dict[str, Any]:
-    return dict(zip(layout.TALLIES, batch.tallies[0, agent].tolist(), strict=True))
+def infos_of(worlds: Worlds, batch: Batch) -> list[dict[str, Any]]:
+    """Of each agent in the first world, for the step that gave `batch`."""
+    infos = [dict(zip(layout.TALLIES, row, strict=True)) for row in batch.tallies[0].tolist()]
+    for name in layout.NAMED_TALLIES:
+        for info, count in zip(infos, worlds.tally(name)[0].tolist(), strict=True):
+            info[name] = count
+    return infos

@@ -54,6 +54,7 @@ class OrbyardVectorEnv(VectorEnv[layout.Observation, ArrayLike, Array], spaces.C
     def _info(self, batch: Batch, mask: Array) -> dict[str, Any]:
         """As in Gymnasium's own vector environments, `_NAME` says which agents have a NAME."""
         info = dict(zip(layout.TALLIES, self._by_agent(batch.tallies).T, strict=True))
+        info |= {name: self._by_agent(self.worlds.tally(name)) for name in layout.NAMED_TALLIES}
         return info | {f"_{name}": mask.copy() for name in info}
 
     def _seeds(self, seed: int | Sequence[int | None] | None) -> Sequence[int | None]:
@@ -83,8 +84,10 @@ class OrbyardVectorEnv(VectorEnv[layout.Observation, ArrayLike, Array], spaces.C
         for number in np.flatnonzero(chosen).tolist():
             self.worlds[number].reset(seeds[number])
         batch = self.worlds.observe(self.worlds.new_batch())
-        batch.tallies.fill(0)  # The other worlds' last steps have been reported already.
-        return self._observation(batch), self._info(batch, chosen.repeat(self.worlds.agents))
+        info = self._info(batch, chosen.repeat(self.worlds.agents))
+        for name in (*layout.TALLIES, *layout.NAMED_TALLIES):
+            info[name].fill(0)  # The other worlds' last steps have been reported already.
+        return self._observation(batch), info
 
     def step(
         self, actions: ArrayLike

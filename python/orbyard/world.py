@@ -74,6 +74,17 @@ class World(CopiedDeeply):
         with self._handle as pointer:
             return checked(function(pointer, self.number, *arguments))
 
+    def _word(self, function: Any, *arguments: object) -> str:
+        with self._handle as pointer:
+            return str(checked(function(pointer, self.number, *arguments)).decode())
+
+    def _marks(self, function: Any, *arguments: object) -> NDArray[np.uint8]:
+        with self._handle as pointer:
+            shape = env.orbyard_env_map_height(pointer), env.orbyard_env_map_width(pointer)
+        marks = np.empty(shape, np.uint8)
+        self._call(function, *arguments, marks.ctypes.data)
+        return marks
+
     def reset(self, seed: int | None = None) -> None:
         """Starts a new episode in this world alone."""
         self._call(env.orbyard_env_reset, seed_pointer(seed))
@@ -105,9 +116,18 @@ class World(CopiedDeeply):
         """An agent's id, for the calls below. It may change with each episode."""
         return self._call(env.orbyard_env_agent_id, integer(agent))
 
-    def add_character(self, x: float, y: float, brain: str = "idle") -> int:
+    def chassis(self, id: int) -> str:
+        """A character's, which is one of `CHASSIS`."""
+        return self._word(env.orbyard_env_chassis, integer(id))
+
+    def choose_chassis(self, chassis: str, agent: int = 0) -> None:
+        """The agent takes it at its next respawn or reset, and keeps it."""
+        self._call(env.orbyard_env_choose_chassis, integer(agent), text(chassis))
+
+    def add_character(self, x: float, y: float, brain: str = "idle", chassis: str = "ranger") -> int:
         """Adds a "hunter", "wanderer" or "idle" bot for this episode, and returns its id."""
-        return self._call(env.orbyard_env_add_character, text(brain), float(x), float(y))
+        words = text(brain), text(chassis)
+        return self._call(env.orbyard_env_add_character_in, *words, float(x), float(y))
 
     def add_pickup(self, x: float, y: float, type: str = "health") -> int:
         """Adds "health", a "booster", or an orb by its name, and returns its id."""
@@ -125,12 +145,20 @@ class World(CopiedDeeply):
         self._call(env.orbyard_env_set_health, integer(id), integer(health))
 
     def walls(self) -> NDArray[np.uint8]:
-        """A copy, by row and column. 1 is a wall."""
-        with self._handle as pointer:
-            shape = env.orbyard_env_map_height(pointer), env.orbyard_env_map_width(pointer)
-        walls = np.empty(shape, np.uint8)
-        self._call(env.orbyard_env_walls, walls.ctypes.data)
-        return walls
+        """A copy, by row and column. 1 is a wall, a pit, or cover that is standing."""
+        return self._marks(env.orbyard_env_walls)
+
+    def cell(self, column: int, row: int) -> str:
+        """What it is now, such as "floor", "pit" or "crate_broken". Off the map is "wall"."""
+        return self._word(env.orbyard_env_cell, integer(column), integer(row))
+
+    def cells(self, kind: str) -> NDArray[np.uint8]:
+        """By row and column. 1 is of that kind now."""
+        return self._marks(env.orbyard_env_cells, text(kind))
+
+    def set_cell(self, column: int, row: int, kind: str) -> None:
+        """Makes it whole and of that kind, in later episodes too."""
+        self._call(env.orbyard_env_set_cell, integer(column), integer(row), text(kind))
 
     def set_wall(self, column: int, row: int, wall: bool = True) -> None:
         """It stays so in later episodes."""

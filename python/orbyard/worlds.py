@@ -5,7 +5,7 @@ import inspect
 import operator
 import os
 import secrets
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple, Self
 
 import numpy as np
@@ -54,6 +54,10 @@ def _assignments(
     ]
 
 
+def _listed(names: str | Sequence[str] | None) -> str | None:
+    return names if names is None or isinstance(names, str) else ",".join(names)
+
+
 class Worlds(CopiedDeeply):
     """`worlds` matches of `agents` agents each. docs/training.md describes the settings.
 
@@ -66,9 +70,11 @@ class Worlds(CopiedDeeply):
         worlds: int = 1,
         *,
         agents: int = 1,
+        chassis: str | Sequence[str] = "ranger",
         mode: str = "deathmatch",
         map: str | os.PathLike[str] | None = None,
         bots: int | None = None,
+        bot_chassis: str | Sequence[str] | None = None,
         brain: str = "hunter",
         skill: str = "normal",
         npcs: int | None = None,
@@ -85,9 +91,11 @@ class Worlds(CopiedDeeply):
         settings = {
             "worlds": worlds,
             "agents": agents,
+            "chassis": _listed(chassis),
             "mode": mode,
             "map": None if map is None else os.fspath(map),
             "bots": bots,
+            "bot_chassis": _listed(bot_chassis),
             "brain": brain,
             "skill": skill,
             "npcs": npcs,
@@ -198,6 +206,13 @@ class Worlds(CopiedDeeply):
             layout.copy_actions(actions, self._actions)
             checked(env.orbyard_env_step(pointer, self._actions_address, addresses))
         return batch
+
+    def tally(self, name: str) -> NDArray[np.int32]:
+        """The last step's "assists", or any of `TALLIES`, by world and agent, in a new array."""
+        counts = np.empty(self._actions.shape[:2], np.int32)
+        with self._handle as pointer:
+            checked(env.orbyard_env_tally(pointer, text(name), counts.ctypes.data))
+        return counts
 
     def close(self) -> None:
         """Frees the worlds. Arrays and states that they gave stay good."""

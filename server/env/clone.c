@@ -34,18 +34,18 @@ orbyard_env_state *orbyard_env_clone(orbyard_env *env, int world_number) {
     state->agents = bytes_copy(episode->agents, (size_t)env->settings.agents * sizeof(agent));
     state->bots = clone_bots(episode);
     if (episode->own_terrain)
-        state->walls = bytes_copy(episode->own_terrain->map.kinds, (size_t)tilemap_area(&env->map));
+        state->kinds = bytes_copy(episode->own_terrain->map.kinds, (size_t)tilemap_area(&env->map));
     return state;
 }
 
-static void restore_walls(episode *episode, const tilemap *map, bytes walls) {
-    if (!episode->own_terrain && !walls.data)
+static void restore_kinds(episode *episode, const tilemap *map, bytes kinds) {
+    if (!episode->own_terrain && !kinds.data)
         return;
-    if (episode->own_terrain && walls.data &&
-        memcmp(episode->own_terrain->map.kinds, walls.data, walls.size) == 0)
+    if (episode->own_terrain && kinds.data &&
+        memcmp(episode->own_terrain->map.kinds, kinds.data, kinds.size) == 0)
         return;
     terrain_destroy(episode->own_terrain);
-    episode->own_terrain = walls.data ? env_create_terrain(map, walls.data) : NULL;
+    episode->own_terrain = kinds.data ? env_create_terrain(map, kinds.data) : NULL;
     live_terrain_load(&episode->world->cells, episode_terrain(episode), CELL_EDITS_MAX);
 }
 
@@ -57,7 +57,7 @@ bool orbyard_env_restore(orbyard_env *env, int world_number, const orbyard_env_s
         return FAIL(env_problem(), "the state is not of a world with this map, mode, and number "
                                    "of agents, bots, npcs and spare places");
     episode->progress = state->progress;
-    restore_walls(episode, &env->map, state->walls);
+    restore_kinds(episode, &env->map, state->kinds);
     world_image_restore(&state->image, episode->world);
 
     episode->events_tallied = episode->world->event_count;
@@ -74,6 +74,6 @@ void orbyard_env_state_destroy(orbyard_env_state *state) {
     free(state->image.items);
     free(state->agents.data);
     free(state->bots.data);
-    free(state->walls.data);
+    free(state->kinds.data);
     free(state);
 }

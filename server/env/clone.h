@@ -16,7 +16,7 @@ struct orbyard_env_state {
     episode_progress progress;
     world_image image;
     bytes agents, bots;
-    bytes walls; /* This is empty if the walls are the map's own. */
+    bytes kinds; /* This is empty if no cell has been set. */
 };
 
 #endif

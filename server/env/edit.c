@@ -1,5 +1,6 @@
-/* The calls of orbyard/env.h that inspect and edit a world between steps. Each edit checks its
- * arguments, and then goes through world_change_apply, as a console command does. */
+/* The calls of orbyard/env.h that inspect and edit a world's entities and rules between steps. Each
+ * edit checks its arguments, and then goes through world_change_apply, as a console command does.
+ */
 #include <string.h>
 
 #include "common/base/c_locale.h"
@@ -7,7 +8,6 @@
 #include "common/game/sweep.h"
 #include "common/game/walk.h"
 #include "server/env/env.h"
-#include "server/game/world_cells.h"
 
 enum { HEALTH_MAX = 10000 };
 
@@ -55,6 +55,30 @@ static entity *find(const episode *episode, entity_id id) {
     return found;
 }
 
+const char *orbyard_env_chassis(const orbyard_env *env, int world_number, int32_t id) {
+    const entity *self = find(env_episode(env, world_number), id);
+    if (self && self->kind == KIND_CHARACTER)
+        return chassis_names[self->body.chassis];
+    if (self)
+        problem_set(env_problem(), "the %s with the id %d has no chassis", kind_names[self->kind],
+                    id);
+    return NULL;
+}
+
+static bool read_chassis(const char *name, int *chassis) {
+    return TEXT_TO_ROW(name ? name : "", chassis_names, CHASSIS_COUNT, chassis, env_problem());
+}
+
+bool orbyard_env_choose_chassis(orbyard_env *env, int world_number, int agent,
+                                const char *chassis) {
+    USE_C_LOCALE();
+    int chosen;
+    if (!orbyard_env_agent_id(env, world_number, agent) || !read_chassis(chassis, &chosen))
+        return false;
+    env->episodes[world_number].agents[agent].chassis = chosen;
+    return true;
+}
+
 static bool find_room(const episode *episode, double x, double y, vec2 *place) {
     const tilemap *map = world_map(episode->world);
     if (!(x >= 0 && x < map->width && y >= 0 && y < map->height))
@@ -63,22 +87,29 @@ static bool find_room(const episode *episode, double x, double y, vec2 *place) {
     *place = (vec2){(fixed)(x * FIXED_ONE), (fixed)(y * FIXED_ONE)};
     return sweep_fits(map, *place, *place, WALK_HALF_SIZE) ||
            FAIL(env_problem(),
-                "%g, %g is in a wall, or too close to one; the centre of a floor "
+                "%g, %g cannot be walked on, or is too close to a cell that cannot; the centre of "
+                "a floor "
                 "cell, such as 3.5, 4.5, always has room",
                 x, y);
 }
 
 int32_t orbyard_env_add_character(orbyard_env *env, int world_number, const char *behaviour,
                                   double x, double y) {
+    return orbyard_env_add_character_in(env, world_number, behaviour, chassis_names[CHASSIS_RANGER],
+                                        x, y);
+}
+
+int32_t orbyard_env_add_character_in(orbyard_env *env, int world_number, const char *behaviour,
+                                     const char *chassis, double x, double y) {
     USE_C_LOCALE();
     episode *episode = env_episode_to_change(env, world_number);
-    int kind;
+    int kind, chosen;
     vec2 place;
-    if (!episode || !find_room(episode, x, y, &place) ||
+    if (!episode || !find_room(episode, x, y, &place) || !read_chassis(chassis, &chosen) ||
         !TEXT_TO_ROW(behaviour ? behaviour : "", brain_types, BRAIN_KIND_COUNT, &kind,
                      env_problem()))
         return 0;
-    entity *added = episode_add_bot(episode, (brain_kind)kind, place);
+    entity *added = episode_add_bot(episode, (brain_kind)kind, chosen, place);
     if (!added)
         return FAIL(env_problem(), "the world is full; the setting 'spare' makes more room");
 
@@ -140,37 +171,6 @@ bool orbyard_env_set_health(orbyard_env *env, int world_number, int32_t id, int3
         return FAIL(env_problem(), "the health is %d, and must be from 0 to %d", health, most);
     world_change_apply(episode->world, &(world_change){CHANGE_HEALTH, id, .what = health});
     return true;
-}
-
-bool orbyard_env_set_wall(orbyard_env *env, int world_number, int column, int row, bool wall) {
-    episode *episode = env_episode_to_change(env, world_number);
-    cell at = {column, row};
-    if (!episode)
-        return false;
-    if (!tilemap_contains(&env->map, at))
-        return tilemap_check_place(&env->map, at, env_problem());
-    cell_kind loaded = tilemap_kind(&episode_terrain(episode)->map, at);
-    if (wall ? loaded == CELL_WALL : !cell_kind_has(loaded, CELL_BLOCKS_WALKING))
-        return true;
-    if (loaded == CELL_TELEPORTER)
-        return FAIL(env_problem(), "%d, %d is a teleporter, which cannot be walled", column, row);
-    if (wall && !world_check_vacant(episode->world, at, env_problem()))
-        return false;
-    if (!episode->own_terrain)
-        episode->own_terrain = env_create_terrain(&env->map, env->map.kinds);
-    world_set_cell(episode->world, at, loaded);
-    terrain_set_wall(episode->own_terrain, at, wall);
-    world_change_apply(episode->world,
-                       &(world_change){CHANGE_TERRAIN, .terrain = episode->own_terrain});
-    recorder_note_new_map(&episode->recorder);
-    return true;
-}
-
-bool orbyard_env_walls(const orbyard_env *env, int world_number, uint8_t *walls) {
-    const episode *episode = env_episode(env, world_number);
-    if (episode)
-        tilemap_write_blocked(world_map(episode->world), walls);
-    return episode;
 }
 
 bool orbyard_env_set_rule(orbyard_env *env, int world_number, const char *name, double value) {

@@ -1,6 +1,7 @@
 #include "server/env/env.h"
 
 #include "common/base/c_locale.h"
+#include "common/base/text.h"
 #include "common/formats/map_file.h"
 #include "server/env/renderer.h"
 
@@ -35,10 +36,10 @@ static void copy_cells(cell_list *to, const cell_list *from) {
         LIST_PUSH(*to, from->items[i]);
 }
 
-terrain *env_create_terrain(const tilemap *map, const uint8_t *walls) {
+terrain *env_create_terrain(const tilemap *map, const uint8_t *kinds) {
     tilemap bare = {.width = map->width,
                     .height = map->height,
-                    .kinds = bytes_copy(walls, (size_t)tilemap_area(map)).data};
+                    .kinds = bytes_copy(kinds, (size_t)tilemap_area(map)).data};
     copy_cells(&bare.spawns, &map->spawns);
     copy_cells(&bare.pickup_spots, &map->pickup_spots);
     for (int i = 0; i < map->teleporters.count; i++)
@@ -85,7 +86,8 @@ static void create_worlds(orbyard_env *env) {
         worker->first = settings->worlds * i / settings->threads;
         worker->end = settings->worlds * (i + 1) / settings->threads;
         for (int number = worker->first; number < worker->end; number++)
-            env->episodes[number] = episode_create(settings, env->terrain, &worker->scratch);
+            env->episodes[number] =
+                episode_create(settings, number, env->terrain, &worker->scratch);
     }
 }
 
@@ -173,6 +175,17 @@ bool orbyard_env_observe(orbyard_env *env, const orbyard_env_buffers *out) {
 int orbyard_env_has_ended(const orbyard_env *env, int world_number) {
     const episode *episode = env_episode(env, world_number);
     return episode ? episode->progress.ended != ENDING_NONE : -1;
+}
+
+bool orbyard_env_tally(const orbyard_env *env, const char *name, int32_t *counts) {
+    USE_C_LOCALE();
+    int part;
+    if (!TEXT_TO_ROW(name ? name : "", tally_names, TALLY_PART_COUNT, &part, env_problem()))
+        return false;
+    for (int i = 0; i < env->settings.worlds; i++)
+        for (int number = 0; number < env->settings.agents; number++)
+            *counts++ = env->episodes[i].agents[number].last_tally[part];
+    return true;
 }
 
 bool orbyard_env_record(orbyard_env *env, int world_number, const char *file) {

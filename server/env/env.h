@@ -18,7 +18,7 @@ struct orbyard_env {
     env_settings settings;
     tilemap map;
     uint64_t signature; /* Equal for two envs whose worlds can change places. */
-    terrain *terrain;   /* Every world whose walls have not been changed shares it. */
+    terrain *terrain;   /* Every world whose cells have not been set shares it. */
     env_worker *workers;
     episode *episodes;
     struct env_renderer *renderer; /* It is NULL until the first picture. */
@@ -35,7 +35,7 @@ episode *env_episode_to_change(orbyard_env *env, int world_number);
 /* Takes over what `map` holds. */
 orbyard_env *env_create(const env_settings *settings, const tilemap *map);
 
-/* A terrain with these walls and the map's places, but none of its tiles. */
-terrain *env_create_terrain(const tilemap *map, const uint8_t *walls);
+/* A terrain with these kinds of cell and the map's places, but none of its tiles. */
+terrain *env_create_terrain(const tilemap *map, const uint8_t *kinds);
 
 #endif

@@ -3,7 +3,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "common/ai/policy_action.h"
 #include "server/game/describe.h"
 #include "server/game/round.h"
 #include "server/game/step.h"
@@ -18,12 +17,17 @@ void episode_scratch_free(episode_scratch *scratch) {
     scan_table_free(&scratch->table);
 }
 
-episode episode_create(const env_settings *settings, const terrain *terrain,
+static int32_t dealt(const chassis_list *list, int number) {
+    return list->items[number % list->count];
+}
+
+episode episode_create(const env_settings *settings, int number, const terrain *terrain,
                        episode_scratch *scratch) {
-    return (episode){.settings = settings,
-                     .scratch = scratch,
-                     .shared_terrain = terrain,
-                     .agents = NEW_ARRAY(agent, settings->agents)};
+    agent *agents = NEW_ARRAY(agent, settings->agents);
+    for (int i = 0; i < settings->agents; i++)
+        agents[i].chassis = dealt(&settings->chassis, number * settings->agents + i);
+    return (episode){
+        .settings = settings, .scratch = scratch, .shared_terrain = terrain, .agents = agents};
 }
 
 void episode_use_scratch(episode *episode, episode_scratch *scratch) {
@@ -58,6 +62,7 @@ static void replace_world(episode *episode, uint64_t seed) {
                      .seed = seed,
                      .max_players = settings->agents + settings->bots + settings->spare,
                      .npcs = settings->npcs,
+                     .max_breakables = episode_max_breakables(episode),
                      .finder = &episode->scratch->finder,
                      .tick = 1});
     episode->bots.count = 0;
@@ -65,9 +70,9 @@ static void replace_world(episode *episode, uint64_t seed) {
     recorder_restart(&episode->recorder, 0);
 }
 
-entity *episode_add_bot(episode *episode, brain_kind kind, vec2 place) {
+entity *episode_add_bot(episode *episode, brain_kind kind, int32_t chassis, vec2 place) {
     world *world = episode->world;
-    world_change join = {CHANGE_JOIN, .place = place, .player.bot = true};
+    world_change join = {CHANGE_JOIN, .place = place, .player = {.bot = true, .chassis = chassis}};
     brain_name(episode->bots.count, join.player.name);
     entity *joined = world_change_apply(world, &join);
     if (!joined)
@@ -88,12 +93,13 @@ void episode_remove_bot(episode *episode, entity_id id) {
 
 static void add_agents(episode *episode) {
     for (int i = 0; i < episode->settings->agents; i++) {
-        world_change join = {CHANGE_JOIN, .player.bot = true};
+        int32_t chassis = episode->agents[i].chassis;
+        world_change join = {CHANGE_JOIN, .player = {.bot = true, .chassis = chassis}};
         snprintf(join.player.name, sizeof join.player.name, "Agent %d", i);
         entity_id id = world_change_apply(episode->world, &join)->id;
         if (i == 0)
             episode->progress.first_agent = id;
-        episode->agents[i] = (agent){0};
+        episode->agents[i] = (agent){.chassis = chassis};
     }
 }
 
@@ -117,6 +123,8 @@ void episode_tally(episode *episode) {
             count(episode, event->subject, TALLY_DEATHS, 1);
         } else if (event->type == EVENT_PICKUP) {
             count(episode, event->subject, TALLY_PICKUPS, 1);
+        } else if (event->type == EVENT_ASSIST) {
+            count(episode, event->actor, TALLY_ASSISTS, 1);
         }
     }
 }
@@ -184,7 +192,7 @@ static void close_tallies(episode *episode) {
     }
 }
 
-/* Writes each agent's observation, and notes its nearest opponent. Either array may be NULL. */
+/* Writes each agent's observation, and notes its targets. Either array may be NULL. */
 static void observe(episode *episode, orbyard_grid *grids, orbyard_features *features) {
     const world *world = episode->world;
     episode_scratch *scratch = episode->scratch;
@@ -203,9 +211,8 @@ static void observe(episode *episode, orbyard_grid *grids, orbyard_features *fea
             world_index_view(&scratch->index, player, &scratch->view);
             scan_table_build(&scratch->table, &scratch->view);
         }
-        episode->agents[i].target =
-            observation_encode(&scratch->table, &scratch->view, grids ? &grids[i] : NULL,
-                               features ? &features[i] : NULL);
+        observation_encode(&scratch->table, &scratch->view, grids ? &grids[i] : NULL,
+                           features ? &features[i] : NULL, &episode->agents[i].targets);
     }
     episode->knows_targets = true;
 }
@@ -217,7 +224,10 @@ void episode_reset(episode *episode, const uint64_t *seed) {
         (episode_progress){.seeds = seed ? (rng){rng_mix(*seed)} : episode->progress.seeds};
     replace_world(episode, seed ? *seed : rng_next(&episode->progress.seeds));
     for (int i = 0; i < settings->bots; i++)
-        episode_add_bot(episode, (brain_kind)settings->brain, (vec2){0});
+        episode_add_bot(episode, (brain_kind)settings->brain,
+                        settings->bot_chassis.count ? dealt(&settings->bot_chassis, i)
+                                                    : brain_chassis(i),
+                        (vec2){0});
     add_agents(episode);
     int characters = world_entity_count(episode->world);
     for (int spawned = 0; spawned < characters || episode->world->tick % TICKS_PER_SNAPSHOT != 0;
@@ -235,9 +245,11 @@ void episode_step(episode *episode, const orbyard_action *actions) {
 
     if (!episode->knows_targets)
         observe(episode, NULL, NULL);
-    for (int i = 0; i < settings->agents; i++)
-        episode_agent(episode, i)->character.controls =
-            action_decode(&actions[i], episode->agents[i].target);
+    for (int i = 0; i < settings->agents; i++) {
+        input *controls = &episode_agent(episode, i)->character.controls;
+        *controls = action_decode(&actions[i], &episode->agents[i].targets);
+        controls->chassis = episode->agents[i].chassis + 1;
+    }
     episode_tally(episode); /* Edits since the last step count even if no tick is left to run. */
     bool is_over = play_ticks(episode, settings->frame_skip);
     close_tallies(episode);
@@ -249,7 +261,7 @@ void episode_step(episode *episode, const orbyard_action *actions) {
         progress->ended = ENDING_TRUNCATED;
 }
 
-_Static_assert(sizeof(orbyard_tally) == TALLY_PART_COUNT * sizeof(int32_t), "one member a part");
+_Static_assert(sizeof(orbyard_tally) == TALLY_ASSISTS * sizeof(int32_t), "one member a part");
 
 static float reward_for(const agent *self, const env_settings *settings) {
     double reward = 0;
@@ -269,7 +281,7 @@ void episode_report(episode *episode, int number, const orbyard_env_buffers *out
         if (out->rewards)
             out->rewards[first + i] = reward_for(self, episode->settings);
         if (out->tallies)
-            memcpy(&out->tallies[first + i], self->last_tally, sizeof self->last_tally);
+            memcpy(&out->tallies[first + i], self->last_tally, sizeof(orbyard_tally));
     }
     if (out->terminated)
         out->terminated[number] = episode->progress.ended == ENDING_TERMINATED;

@@ -22,7 +22,8 @@ typedef struct episode_scratch {
 void episode_scratch_free(episode_scratch *scratch);
 
 typedef struct agent {
-    entity_id target;                     /* The nearest opponent, while `knows_targets`. */
+    int32_t chassis;                      /* It respawns, and begins each episode, in this one. */
+    policy_targets targets;               /* They hold while `knows_targets`. */
     int32_t score;                        /* Its score at the end of the last step. */
     int32_t tally[TALLY_PART_COUNT];      /* What it has done since the last step. */
     int32_t last_tally[TALLY_PART_COUNT]; /* What it did during the last step. */
@@ -47,7 +48,7 @@ typedef struct episode {
     const env_settings *settings;
     episode_scratch *scratch; /* It belongs to the thread that last stepped the episode. */
     const terrain *shared_terrain;
-    terrain *own_terrain; /* It is NULL until a wall is changed. */
+    terrain *own_terrain; /* It is NULL until a cell is set. */
     world *world;
     episode_progress progress;
     agent *agents;
@@ -57,7 +58,7 @@ typedef struct episode {
     recorder recorder;
 } episode;
 
-episode episode_create(const env_settings *settings, const terrain *terrain,
+episode episode_create(const env_settings *settings, int number, const terrain *terrain,
                        episode_scratch *scratch);
 /* Call it on the thread that is about to step the episode. */
 void episode_use_scratch(episode *episode, episode_scratch *scratch);
@@ -70,7 +71,7 @@ void episode_reset(episode *episode, const uint64_t *seed);
 
 /* The bot is alive at `place` at once or, if that is zero, spawns as any player does. Returns NULL
  * if the world is full. */
-entity *episode_add_bot(episode *episode, brain_kind kind, vec2 place);
+entity *episode_add_bot(episode *episode, brain_kind kind, int32_t chassis, vec2 place);
 void episode_remove_bot(episode *episode, entity_id id);
 
 /* Writes the observations as they are now, and the outcome of the last step, into the part of the
@@ -84,6 +85,11 @@ void episode_tally(episode *episode);
 
 static inline const terrain *episode_terrain(const episode *episode) {
     return episode->own_terrain ? episode->own_terrain : episode->shared_terrain;
+}
+/* It does not depend on which cells have been set, so that any state fits any of an env's worlds.
+ */
+static inline int episode_max_breakables(const episode *episode) {
+    return episode->shared_terrain->breakables.count + CELL_EDITS_MAX;
 }
 static inline entity *episode_agent(const episode *episode, int number) {
     return world_find(episode->world, episode->progress.first_agent + number);

@@ -32,7 +32,7 @@ static void write_state(saved_writer *out, const orbyard_env_state *state) {
     saved_add(out, state->image.items, (size_t)state->image.count);
     saved_add(out, state->agents.data, state->agents.size);
     saved_add(out, state->bots.data, state->bots.size);
-    saved_add(out, state->walls.data, state->walls.size);
+    saved_add(out, state->kinds.data, state->kinds.size);
 }
 
 static orbyard_env_state *read_state(saved_reader *in) {
@@ -43,7 +43,7 @@ static orbyard_env_state *read_state(saved_reader *in) {
     state->image = (world_image){image.data, (int)image.size, (int)image.size};
     state->agents = saved_take(in);
     state->bots = saved_take(in);
-    state->walls = saved_take(in);
+    state->kinds = saved_take(in);
     if (!in->failed)
         return state;
     orbyard_env_state_destroy(state);

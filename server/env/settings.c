@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "common/base/text.h"
-#include "server/game/world.h"
 
 enum {
     WORLDS_MAX = 4096,
@@ -14,15 +13,46 @@ enum {
     UNSET = -1,
 };
 
-static const char *const reward_names[TALLY_PART_COUNT] = {
-    "reward_score",        "reward_kills",        "reward_deaths",
-    "reward_damage_dealt", "reward_damage_taken", "reward_pickups"};
+const char *const tally_names[TALLY_PART_COUNT] = {
+    "score", "kills", "deaths", "damage_dealt", "damage_taken", "pickups", "assists"};
 
 /* Returns the value, or NULL if the assignment is to another name. */
 static const char *value_for(const char *name, const char *assignment) {
     size_t length = strlen(name);
     bool named = strncmp(assignment, name, length) == 0 && assignment[length] == '=';
     return named ? assignment + length + 1 : NULL;
+}
+
+/* Reads names that commas separate. */
+static bool read_chassis(chassis_list *list, const char *text, problem *why) {
+    list->count = 0;
+    do {
+        char name[NAME_SIZE];
+        int chassis;
+        text += strspn(text, " ");
+        size_t length = strcspn(text, ", ");
+        text_format(name, sizeof name, "%.*s", length < sizeof name ? (int)length : NAME_SIZE,
+                    text);
+        if (!TEXT_TO_ROW(name, chassis_names, CHASSIS_COUNT, &chassis, why))
+            return false;
+        if (list->count == COUNT_OF(list->items))
+            return FAIL(why, "there may be at most %d names", COUNT_OF(list->items));
+        list->items[list->count++] = (uint8_t)chassis;
+        text += length + strspn(text + length, " ");
+    } while (*text == ',' && text++);
+    return !*text || FAIL(why, "put commas between the names");
+}
+
+static bool assign_reward(env_settings *settings, const char *assignment, problem *why) {
+    const char *value;
+    for (int i = 0; i < TALLY_PART_COUNT; i++)
+        if ((value = value_for(tally_names[i], assignment)))
+            return text_to_real(value, -REWARD_MAX, REWARD_MAX, &settings->rewards[i], why) ||
+                   FAIL_AT(why, "reward_%s", tally_names[i]);
+    return FAIL(why,
+                "reward_%.64s: rewards are for score, kills, deaths, damage_dealt, damage_taken, "
+                "pickups and assists",
+                assignment);
 }
 
 static bool assign(env_settings *settings, const char *assignment, problem *why) {
@@ -44,15 +74,12 @@ static bool assign(env_settings *settings, const char *assignment, problem *why)
         if ((value = value_for(counts[i].name, assignment)))
             return text_to_int(value, counts[i].low, counts[i].high, counts[i].target, why) ||
                    FAIL_AT(why, "%s", counts[i].name);
-    for (int i = 0; i < TALLY_PART_COUNT; i++)
-        if ((value = value_for(reward_names[i], assignment)))
-            return text_to_real(value, -REWARD_MAX, REWARD_MAX, &settings->rewards[i], why) ||
-                   FAIL_AT(why, "%s", reward_names[i]);
     if (strncmp(assignment, "reward_", strlen("reward_")) == 0)
-        return FAIL(why,
-                    "%.64s: rewards are for score, kills, deaths, damage_dealt, damage_taken and "
-                    "pickups",
-                    assignment);
+        return assign_reward(settings, assignment + strlen("reward_"), why);
+    if ((value = value_for("chassis", assignment)))
+        return read_chassis(&settings->chassis, value, why) || FAIL_AT(why, "chassis");
+    if ((value = value_for("bot_chassis", assignment)))
+        return read_chassis(&settings->bot_chassis, value, why) || FAIL_AT(why, "bot_chassis");
     if ((value = value_for("brain", assignment)))
         return TEXT_TO_ROW(value, brain_types, BRAIN_KIND_COUNT, &settings->brain, why) ||
                FAIL_AT(why, "brain");
@@ -83,6 +110,7 @@ static bool start_from_mode(env_settings *settings, const char *const *assignmen
                                .spare = 16,
                                .brain = BRAIN_HUNTER,
                                .skill = SKILL_NORMAL,
+                               .chassis = {1, {CHASSIS_RANGER}},
                                .frame_skip = TICKS_PER_SNAPSHOT,
                                .rewards = {[TALLY_KILLS] = 1, [TALLY_DEATHS] = -1}};
     settings->rules.warmup_time = 0;

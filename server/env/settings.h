@@ -4,8 +4,9 @@
 
 #include "common/ai/brain.h"
 #include "common/os/file.h"
-#include "server/game/mode.h"
+#include "server/game/world.h"
 
+/* The parts of an orbyard_tally, which cannot grow, and then those that are asked for by name. */
 typedef enum tally_part {
     TALLY_SCORE,
     TALLY_KILLS,
@@ -13,8 +14,16 @@ typedef enum tally_part {
     TALLY_DAMAGE_DEALT,
     TALLY_DAMAGE_TAKEN,
     TALLY_PICKUPS,
+    TALLY_ASSISTS,
     TALLY_PART_COUNT
 } tally_part;
+extern const char *const tally_names[TALLY_PART_COUNT];
+
+/* Chassis that are dealt to characters in turn. */
+typedef struct chassis_list {
+    int count;
+    uint8_t items[PLAYERS_MAX];
+} chassis_list;
 
 enum { THREADS_MAX = 256 };
 
@@ -25,6 +34,8 @@ typedef struct env_settings {
     int worlds, threads;
     int agents, bots, npcs, spare; /* These four count characters in each world. */
     int brain, skill;              /* These two are the bots'. */
+    chassis_list chassis;          /* The agents'. */
+    chassis_list bot_chassis;      /* With none, the bots are spread as a server's are. */
     int frame_skip, max_steps;
     double rewards[TALLY_PART_COUNT];
 } env_settings;

@@ -128,3 +128,9 @@ void cover_step(world *world) {
         if (count_down(&world->damaged[i].ticks) && end_wait(world, &world->damaged[i]))
             world->damaged[i] = world->damaged[--world->damaged_count];
 }
+
+void cover_forget(world *world, cell at) {
+    for (int i = world->damaged_count - 1; i >= 0; i--)
+        if (cell_equal(world->damaged[i].at, at))
+            world->damaged[i] = world->damaged[--world->damaged_count];
+}

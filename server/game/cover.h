@@ -12,6 +12,9 @@ void cover_strike(world *world, vec2 end, vec2 velocity, entity_id attacker, int
 /* Breaks the crates and lights the barrels that a blast reaches. */
 void cover_blast(world *world, const blast *blast);
 
+/* Between steps, forgets the damage to a cell that is being replaced. */
+void cover_forget(world *world, cell at);
+
 /* Call it each tick, once everything has moved. */
 void cover_step(world *world);
 

@@ -25,6 +25,7 @@ typedef struct world_def {
     uint64_t seed;
     int max_players, npcs;
     int extra_projectiles; /* Room for more than the players and enemies can fire. */
+    int max_breakables;    /* Room for this many crates and barrels, if the terrain has fewer. */
     int32_t high_score;
     /* Worlds that one thread steps in turn may share a finder. With NULL the world has its own. */
     path_finder *finder;

@@ -5,6 +5,7 @@
 #include "server/game/character.h"
 #include "server/game/collision.h"
 #include "server/game/combat.h"
+#include "server/game/cover.h"
 #include "server/game/enemy.h"
 #include "server/game/pickups.h"
 #include "server/game/round.h"
@@ -62,6 +63,11 @@ static void remove_entity(world *world, entity *subject) {
     update_boss_health(world);
 }
 
+static void replace_cell(world *world, cell_change change) {
+    if (world_change_cell(world, change))
+        cover_forget(world, cell_change_at(&change));
+}
+
 /* round_change_rules judges a change of rules for itself. */
 static bool spoils_high_score(const world_change *change) {
     return !vec2_is_zero(change->place) || change->type == CHANGE_HEALTH ||
@@ -84,7 +90,7 @@ entity *world_change_apply(world *world, const world_change *change) {
     case CHANGE_REMOVE: remove_entity(world, subject); break;
     case CHANGE_RULES: round_change_rules(world, &change->rules); break;
     case CHANGE_TERRAIN: world_set_terrain(world, change->terrain); break;
-    case CHANGE_CELL: world_change_cell(world, change->cell); break;
+    case CHANGE_CELL: replace_cell(world, change->cell); break;
     }
     return NULL;
 }

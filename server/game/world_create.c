@@ -17,7 +17,8 @@ static void choose_capacities(world *world, const world_def *def) {
     world->max_entities = id_pool_round_capacity(int_min(characters + props, ENTITY_SLOTS_MAX));
     world->max_props = world->max_entities - characters;
     world->max_colliders = world->max_entities + characters; /* Each character may have an orb. */
-    world->max_damaged = def->terrain->breakables.count + CELL_EDITS_MAX;
+    world->max_damaged =
+        int_max(def->terrain->breakables.count + CELL_EDITS_MAX, def->max_breakables);
     world->event_capacity = 4 * world->max_entities;
     world->max_volleys = def->extra_projectiles + def->max_players * SHOTS_A_PLAYER + ENEMY_VOLLEYS;
     world->max_projectiles = world->max_volleys + ENEMY_SHOTS;

@@ -70,7 +70,7 @@ static double time_preparation(terrain *terrain) {
     double least = INFINITY;
     for (int change = 0; change < 4; change++) {
         double began = process_cpu_time();
-        terrain_set_wall(terrain, (cell){0, 0}, !terrain->map.kinds[0]);
+        terrain_set_kind(terrain, (cell){0, 0}, terrain->map.kinds[0] ? CELL_FLOOR : CELL_WALL);
         least = fmin(least, process_cpu_time() - began);
     }
     return least;

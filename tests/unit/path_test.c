@@ -184,7 +184,7 @@ TEST(after_walls_change_and_other_searches_a_path_is_that_of_a_new_terrain) {
     terrain *ground = terrain_random(&rng, 20, 16, 20);
     for (int change = 0; change < 150; change++) {
         cell at = terrain_any_cell(ground, &rng);
-        terrain_set_wall(ground, at, rng_percent(&rng, 45));
+        terrain_set_kind(ground, at, rng_percent(&rng, 45) ? CELL_WALL : CELL_FLOOR);
         path_query query = random_query(ground, &rng, change % 4 == 0);
         compare_with_dijkstra(ground, query, 1, &seen);
 
@@ -203,9 +203,9 @@ TEST(after_walls_change_and_other_searches_a_path_is_that_of_a_new_terrain) {
 
 TEST(the_last_floor_can_be_walled_up_and_opened_again) {
     terrain *terrain = terrain_from_rows(".\n");
-    terrain_set_wall(terrain, (cell){0, 0}, true);
+    terrain_set_kind(terrain, (cell){0, 0}, CELL_WALL);
     assert_int_equal(path_find(&finder, terrain, &(path_query){0}).result, PATH_NO_ROUTE);
-    terrain_set_wall(terrain, (cell){0, 0}, false);
+    terrain_set_kind(terrain, (cell){0, 0}, CELL_FLOOR);
     assert_int_equal(path_find(&finder, terrain, &(path_query){0}).count, 1);
     terrain_destroy(terrain);
 }

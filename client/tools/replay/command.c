@@ -17,3 +17,15 @@ bool command_visit(replay *replay, frame_visitor *visit, void *context, problem 
     replay_frame_free(&frames[1]);
     return result == REPLAY_FRAME ? FAIL(why, "stopped by a signal") : result == REPLAY_END;
 }
+
+int command_chassis_of(const replay_frame *frame, entity_id id) {
+    for (int i = 0; i < frame->standings.count; i++)
+        if (frame->standings.items[i].id == id)
+            return frame->standings.items[i].chassis;
+    for (int i = 0; i < frame->entities.count; i++) {
+        const entity_state *state = &frame->entities.items[i].state;
+        if (state->id == id && state->kind == KIND_CHARACTER)
+            return state->chassis;
+    }
+    return ANY;
+}

@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "client/bot/view_json.h"
+#include "client/bot/welcome_json.h"
 #include "client/tools/replay/command.h"
 #include "common/program/json.h"
 #include "common/program/log.h"
@@ -62,7 +63,7 @@ static bool export_frame(void *context, replay_frame *frame, const replay_chapte
         self->view.mode = &chapter->mode;
         self->view.rules = &chapter->rules;
         self->due = frame->time + frame->head.tick % TICKS_PER_SNAPSHOT;
-        json_print_line(stdout, view_json_welcome(&self->view, false));
+        json_print_line(stdout, welcome_json(&self->view, false));
     }
     self->chapter = frame->chapter;
     self->edits = edits;

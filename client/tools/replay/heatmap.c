@@ -11,7 +11,7 @@
 enum { LONGEST_SIDE = 2048, PIXELS_MAX = 1 << 26 };
 
 typedef struct heatmap {
-    int first_chapter;
+    const request *request;
     /* The walls of the first chapter. Any later chapter with the same walls counts too. */
     tilemap walls;
     int chapter;
@@ -41,23 +41,32 @@ static bool has_same_walls(const tilemap *a, const tilemap *b) {
            memcmp(a->kinds, b->kinds, (size_t)tilemap_area(a)) == 0;
 }
 
+static bool passes(int filter, int value) {
+    return filter == ANY || filter == value;
+}
+
 static void count_frame(heatmap *self, const replay_frame *frame) {
+    const request *request = self->request;
     int samples = self->samples, width = self->walls.width * samples;
     for (int i = 0; i < frame->entities.count; i++) {
         const entity_state *who = &frame->entities.items[i].state;
         cell sample = cell_at(vec2_times(who->pose.position, samples));
         if (who->kind == KIND_CHARACTER && !(who->status & STATUS_DEAD) &&
+            passes(request->chassis, who->chassis) &&
             tilemap_contains(&self->walls, cell_at(who->pose.position)))
             self->heat[sample.y * width + sample.x]++;
     }
-    for (int i = 0; i < frame->events.count; i++)
-        if (frame->events.items[i].type == EVENT_KILL)
-            LIST_PUSH(self->deaths, frame->events.items[i].position);
+    for (int i = 0; i < frame->events.count; i++) {
+        const event *event = &frame->events.items[i];
+        if (event->type == EVENT_KILL && passes(request->cause, event->detail) &&
+            passes(request->chassis, command_chassis_of(frame, event->subject)))
+            LIST_PUSH(self->deaths, event->position);
+    }
 }
 
 static bool note_frame(void *context, replay_frame *frame, const replay_chapter *chapter) {
     heatmap *self = context;
-    if (frame->chapter < self->first_chapter)
+    if (frame->chapter < self->request->chapter)
         return true;
     if (!self->heat && !begin(self, &chapter->terrain->map))
         return false;
@@ -149,7 +158,7 @@ bool command_heatmap(const request *request, replay *replay, problem *why) {
         options_reject("the picture's name must end in .png");
     if (!file_check_output(request->operands[1], request->operands, 1, why))
         return false;
-    heatmap self = {.first_chapter = request->chapter, .scale = request->scale};
+    heatmap self = {.request = request, .scale = request->scale};
     bool done = command_visit(replay, note_frame, &self, why);
     if (done && !self.heat)
         done = self.too_large

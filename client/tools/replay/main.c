@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "client/tools/replay/command.h"
+#include "common/base/text.h"
 #include "common/os/process.h"
 #include "common/program/log.h"
 #include "common/program/subcommand.h"
@@ -17,17 +18,31 @@ static const struct {
     {{"heatmap", "FILE OUT.png", "draw where characters went and died"}, command_heatmap},
 };
 
+static int read_filter(const char *flag, const char *word, const char *const *names, int count) {
+    int row = ANY;
+    problem why;
+    if (word && !TEXT_TO_ROW(word, names, count, &row, &why))
+        options_reject("--%s: %s", flag, why.text);
+    return row;
+}
+
 static text_list read_options(request *request, int argc, const char **argv) {
+    const char *chassis = NULL, *cause = NULL;
     // clang-format off
     const option table[] = {
         {"json", NULL, "info: print the result as JSON", .flag = &request->json},
         {"chapter", "N", "heatmap: start at this chapter, and draw its map (default 1)", .integer = &request->chapter, .low = 1, .high = INT32_MAX},
         {"scale", "N", "heatmap: pixels a cell (default: to fit 2048)", .integer = &request->scale, .low = 1, .high = TILE_SIZE_MAX},
+        {"chassis", "NAME", "heatmap: only robots of this chassis", .text = &chassis},
+        {"cause", "NAME", "heatmap: only deaths by this cause, such as pit", .text = &cause},
     };
     // clang-format on
     const char *usage = subcommands_usage(SUBCOMMANDS(commands));
-    return options_parse(&(options_def){"orbyard-replay", usage, table, COUNT_OF(table)}, argc,
-                         argv);
+    text_list words =
+        options_parse(&(options_def){"orbyard-replay", usage, table, COUNT_OF(table)}, argc, argv);
+    request->chassis = read_filter("chassis", chassis, chassis_names, CHASSIS_COUNT);
+    request->cause = read_filter("cause", cause, cause_names, CAUSE_COUNT);
+    return words;
 }
 
 int main(int argc, const char **argv) {

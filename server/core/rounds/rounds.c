@@ -166,9 +166,8 @@ bool rounds_add_bot(rounds *rounds, vec2 place) {
     /* With nobody on the bench, the numbers below `count` are those that are in use. */
     benched_bot bot = rounds->bench.count ? rounds->bench.items[--rounds->bench.count]
                                           : (benched_bot){.number = count};
-    /* Bots take turns at the teams, so each four start one chassis on from the last four. */
     player_def def = {.bot = true,
-                      .chassis = (bot.number + bot.number / CHASSIS_COUNT) % CHASSIS_COUNT,
+                      .chassis = brain_chassis(bot.number),
                       .carried_over = world->tick == rounds->match->began,
                       .past = bot.standing,
                       .past_kills = bot.kills};
