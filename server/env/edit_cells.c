@@ -28,7 +28,8 @@ static cell_kind lasting_kind(const episode *episode, cell at) {
 
 static bool check_cell(const episode *episode, cell at, cell_kind kind, problem *why) {
     cell_kind lasting = lasting_kind(episode, at);
-    int most = int_min(episode_max_breakables(episode), MAP_BREAKABLES_MAX);
+    int most =
+        int_min(episode->shared_terrain->breakables.count + CELL_EDITS_MAX, MAP_BREAKABLES_MAX);
     if (lasting == CELL_TELEPORTER || kind == CELL_TELEPORTER)
         return FAIL(why, "%d, %d: only the map can add or remove a teleporter", at.x, at.y);
     if (cell_kind_has(kind, CELL_BREAKS) && !cell_kind_has(lasting, CELL_BREAKS) &&

@@ -86,11 +86,6 @@ void episode_tally(episode *episode);
 static inline const terrain *episode_terrain(const episode *episode) {
     return episode->own_terrain ? episode->own_terrain : episode->shared_terrain;
 }
-/* It does not depend on which cells have been set, so that any state fits any of an env's worlds.
- */
-static inline int episode_max_breakables(const episode *episode) {
-    return episode->shared_terrain->breakables.count + CELL_EDITS_MAX;
-}
 static inline entity *episode_agent(const episode *episode, int number) {
     return world_find(episode->world, episode->progress.first_agent + number);
 }
