@@ -1,4 +1,6 @@
 /* A world's image and its hash cover all of its state. */
+#include "server/game/cover.h"
+#include "server/game/world_cells.h"
 #include "server/game/world_storage.h"
 
 #include <stdio.h>
