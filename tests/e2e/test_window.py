@@ -170,6 +170,17 @@ def test_each_chassis_is_picked_and_fires_its_own_gun(programs, open_window, set
     assert "chassis = sapper" in settings.read_text()
 
 
+def test_a_slow_is_cast_on_the_move(programs, open_window):
+    server = programs.server(*sandbox(programs, ROOM), "--set=slow_reach=6", "--set=walk_speed=2")
+    open_window(server.address, "--name", "ada")
+    watcher = Watcher(programs, server)
+    watcher.sees_held("a", lambda ada: ada["x"] < 1.5, "a walk to the left")
+    xdotool("mousemove", *MIDDLE, "keydown", "d", "key", "3")
+    watcher.hears("action", action="slow")
+    watcher.sees(lambda ada: ada["x"] > 5.5, "the walk to go on")
+    xdotool("keyup", "d")
+
+
 def test_the_host_is_refused_a_wall_then_chats_and_pauses(programs, open_window, settings):
     settings.write_text(settings.read_text() + "modern.pause = F5\n")
     loopback = ["--bind", "127.0.0.1", "--port", 0]
