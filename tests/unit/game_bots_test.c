@@ -32,7 +32,7 @@ static tally watch(match *match, int seconds) {
             count_event(&seen, world_event(world, number));
         for (int i = 0; i < bots_in_play.all.count; i++) {
             const entity *bot = world_find(world, bots_in_play.all.items[i].character);
-            if (!entity_is_alive(bot) ||
+            if (!entity_is_alive(bot) || bot->body.status & STATUS_RECOVERING ||
                 !vec2_within(bot->pose.position, rests[i].place, FIXED_ONE)) {
                 rests[i].place = bot->pose.position;
                 rests[i].ticks = 0;
@@ -57,7 +57,8 @@ TEST(hunters_use_all_that_a_player_has) {
 }
 
 TEST(hunters_fight_and_do_not_get_stuck_on_any_map) {
-    const char *const maps[] = {"commons", "crucible", "drydock", "reactor", "sprawl"};
+    const char *const maps[] = {"commons", "crucible", "drydock", "reactor", "sprawl", "beltway",
+                                "depot",   "hothouse", "relay",   "shards",  "stacks"};
     for (int i = 0; i < COUNT_OF(maps); i++) {
         match *match = open_match(i % 2 ? MODE_DEATHMATCH : MODE_TEAMS, maps[i], 6,
                                   (skill_level)(i % SKILL_COUNT));

@@ -105,6 +105,7 @@ TEST(a_shot_still_hurts_after_its_owner_has_left) {
     arena_close(world);
 }
 
+/* The sapper is left out, because it lobs its shells over walls. */
 TEST(nothing_hurts_anyone_through_a_wall) {
     terrain *terrain = terrain_from_rows("...#...\n...#...\n...#...\n");
     world *world = arena_open(MODE_SANDBOX, terrain,
@@ -117,6 +118,8 @@ TEST(nothing_hurts_anyone_through_a_wall) {
         shooter->body.orb.kind = ORB_LIGHTNING + tick / 5000;
         shooter->body.status &= tick % 5000 ? ~0 : ~STATUS_RELEASING;
         arena_random_input(world, shooter, &rng);
+        shooter->character.controls.chassis = 0;
+        shooter->body.chassis = tick / 1700 % CHASSIS_SAPPER;
         world_step(world);
         assert_int_equal(safe->body.status, 0);
         assert_int_equal(safe->health, 100);

@@ -61,14 +61,17 @@ TEST(a_missing_password_is_told_from_a_wrong_one_and_from_other_refusals) {
     sim.def.config.max_players = 1;
     sim_host();
     sim_join_as((net_client_def){.name = "ada", .password = "sesame"});
-    const char *const passwords[] = {[NET_CLIENT_NEEDS_PASSWORD] = NULL,
-                                     [NET_CLIENT_WRONG_PASSWORD] = "barley",
-                                     [NET_CLIENT_OTHER_REASON] = "sesame"};
-    for (int i = 0; i < COUNT_OF(passwords); i++) {
+    const struct {
+        const char *password, *words;
+        net_client_refusal refusal;
+    } cases[] = {{NULL, "password", NET_CLIENT_NEEDS_PASSWORD},
+                 {"barley", "password", NET_CLIENT_WRONG_PASSWORD},
+                 {"sesame", "is full", NET_CLIENT_FULL}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
         sim_client *bob = sim_arrive(
-            (net_client_def){.name = "bob", .password = passwords[i], .reconnects = true});
-        assert_contains(refusal_of(bob), i == NET_CLIENT_OTHER_REASON ? "is full" : "password");
-        assert_int_equal(bob->status->refusal, i);
+            (net_client_def){.name = "bob", .password = cases[i].password, .reconnects = true});
+        assert_contains(refusal_of(bob), cases[i].words);
+        assert_int_equal(bob->status->refusal, cases[i].refusal);
     }
 }
 

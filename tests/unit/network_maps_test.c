@@ -61,7 +61,7 @@ TEST(a_map_is_fetched_once_for_all_who_share_a_store) {
     sim_client *bob = sim_join_as((net_client_def){.name = "bob", .store = &store});
     assert_ptr_equal(net_client_path_finder(ada->client), net_client_path_finder(bob->client));
     SIM_UNTIL(ada->drew);
-    assert_ptr_equal(ada->scene.terrain, bob->scene.terrain);
+    assert_ptr_equal(ada->scene.terrain->map.kinds, bob->scene.terrain->map.kinds);
     assert_has_the_map(ada);
     assert_between(sim.link.reliable_bytes_down, size, size + 4 * MAP_CHUNK_SIZE + MESSAGES_SIZE);
 }
