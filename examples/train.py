@@ -49,9 +49,9 @@ def act(weights: Floats, features: Floats) -> Actions:
     return actions
 
 
-def evaluate(policy: Callable[[Floats], Actions], matches: int) -> str:
+def evaluate(policy: Callable[[Floats], Actions], matches: int, chassis: str) -> str:
     """Kills and deaths a minute, against seven built-in hunters, on seeds never trained on."""
-    with orbyard.Worlds(matches, frame_skip=FRAME_SKIP, grid=False) as worlds:
+    with orbyard.Worlds(matches, chassis=chassis, frame_skip=FRAME_SKIP, grid=False) as worlds:
         batch, totals = worlds.reset(UNSEEN_SEED), np.zeros(len(orbyard.TALLIES))
         for _ in range(STEPS_A_MINUTE):
             batch = worlds.step(policy(batch.features))
@@ -73,24 +73,24 @@ def improve(weights: Floats, worlds: orbyard.Worlds, random: np.random.Generator
     weights += LEARNING_RATE * np.tensordot(advantages, noise, 2) / advantages.size
 
 
-def train(generations: int, matches: int, seed: int) -> Floats:
+def train(generations: int, matches: int, seed: int, chassis: str) -> Floats:
     random = np.random.default_rng(seed)
     weights = np.zeros((6, 2 * len(INPUTS)), np.float32)
     rewards = {"damage_dealt": 0.01, "kills": 1, "deaths": -1}
     worlds = orbyard.Worlds(
-        WORLDS, agents=AGENTS, frame_skip=FRAME_SKIP, rewards=rewards, grid=False
+        WORLDS, agents=AGENTS, chassis=chassis, frame_skip=FRAME_SKIP, rewards=rewards, grid=False
     )
 
     def at_random(_: Floats) -> Actions:
         return random.integers(orbyard.ACTION_CHOICES, size=(matches, 1, 6), dtype=np.int32)
 
-    baseline = evaluate(at_random, matches)
+    baseline = evaluate(at_random, matches, chassis)
     print("generation,cpu_seconds,kills,deaths,random_kills,random_deaths")
     for generation in range(generations + 1):
         if generation > 0:
             improve(weights, worlds, random)
         if generation % 20 == 0 or generation == generations:
-            result = evaluate(lambda features: act(weights, features), matches)
+            result = evaluate(lambda features: act(weights, features), matches, chassis)
             print(f"{generation},{time.process_time():.1f},{result},{baseline}", flush=True)
     return weights
 
@@ -98,6 +98,7 @@ def train(generations: int, matches: int, seed: int) -> Floats:
 def main() -> None:
     parser = argparse.ArgumentParser(description="Train a policy, or play it on a live server.")
     parser.add_argument("policy", help="the .npy file that holds it")
+    parser.add_argument("--chassis", choices=orbyard.CHASSIS, default="ranger")
     parser.add_argument("--generations", type=int, default=500)
     parser.add_argument("--matches", type=int, default=32, help="in each evaluation")
     parser.add_argument("--seed", type=int, default=1)
@@ -105,7 +106,8 @@ def main() -> None:
     parser.add_argument("--duration", type=float, default=60, help="of that play, in seconds")
     options = parser.parse_args()
     if not options.play:
-        np.save(options.policy, train(options.generations, options.matches, options.seed))
+        weights = train(options.generations, options.matches, options.seed, options.chassis)
+        np.save(options.policy, weights)
         return
     weights = np.load(options.policy)
     print(
@@ -113,6 +115,7 @@ def main() -> None:
             lambda observation: act(weights, observation["features"]),
             options.play,
             duration=options.duration,
+            chassis=options.chassis,
             frame_skip=FRAME_SKIP,
         )
     )

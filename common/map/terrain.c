@@ -23,7 +23,7 @@ static void unprepare(terrain *terrain) {
     free(terrain->blocked);
     free(terrain->breakables.items);
     terrain->breakables = (cell_list){0};
-    terrain->has_features = terrain->has_conveyors = false;
+    terrain->has_conveyors = false;
 }
 
 terrain *terrain_create(tilemap *map) {

@@ -182,7 +182,9 @@ def play(
     grid: bool = True,
 ) -> Standing:
     """Joins, plays for `duration` seconds from the first view, and returns its `Live.total`."""
-    with Live(address, name, password=password, chassis=chassis, frame_skip=frame_skip, grid=grid) as player:
+    with Live(
+        address, name, password=password, chassis=chassis, frame_skip=frame_skip, grid=grid
+    ) as player:
         observation = player.observe()
         end = time.monotonic() + duration
         while True:

@@ -124,7 +124,9 @@ class World(CopiedDeeply):
         """The agent takes it at its next respawn or reset, and keeps it."""
         self._call(env.orbyard_env_choose_chassis, integer(agent), text(chassis))
 
-    def add_character(self, x: float, y: float, brain: str = "idle", chassis: str = "ranger") -> int:
+    def add_character(
+        self, x: float, y: float, brain: str = "idle", chassis: str = "ranger"
+    ) -> int:
         """Adds a "hunter", "wanderer" or "idle" bot for this episode, and returns its id."""
         words = text(brain), text(chassis)
         return self._call(env.orbyard_env_add_character_in, *words, float(x), float(y))

@@ -122,9 +122,9 @@ class Programs:
         server.address = f"127.0.0.1:{server.port}"
         return server
 
-    def puppet(self, server, name="puppet"):
+    def puppet(self, server, name="puppet", *options):
         """Joins `server` with a bot that the test steers."""
-        return Puppet(self, server, name, self.folder / f"puppet-{len(self._processes)}")
+        return Puppet(self, server, name, self.folder / f"puppet-{len(self._processes)}", options)
 
     def close(self):
         """Ends what still runs, newest first, and fails on any sanitizer report."""
@@ -137,7 +137,7 @@ class Programs:
 class Puppet:
     """Drives and observes a player through `orbyard-bot --exec`."""
 
-    def __init__(self, programs, server, name, folder):
+    def __init__(self, programs, server, name, folder, options=()):
         folder.mkdir()
         seen, orders = folder / "seen", folder / "orders"
         seen.touch()
@@ -146,9 +146,8 @@ class Puppet:
         self._view = None
         self.welcome, self.events, self.errors, self.paths = None, [], [], []
         relay = ["python3", str(Path(__file__).with_name("relay.py")), str(seen), str(orders)]
-        self.process = programs.start(
-            "orbyard-bot", server.address, "--name", name, "--exec", shlex.join(relay), stats=True
-        )
+        options = ["--name", name, "--exec", shlex.join(relay), *options]
+        self.process = programs.start("orbyard-bot", server.address, *options, stats=True)
         self.id = self.until(lambda view: view["self"], "a first view")["id"]
 
     def send(self, **command):

@@ -88,7 +88,10 @@ def test_a_program_walks_aims_fires_dashes_and_talks(programs, host):
     bob.until(lambda _: place(bob.character("ada")) == [2.5, 4.5], "ada to be seen there")
 
     ada.send(aim=[9.5, 1.5], fire=True)
-    assert heard(bob, type="hit", actor=ada.id, subject=bob.id)["damage"] == 20
+    assert (
+        heard(bob, type="hit", actor=ada.id, subject=bob.id)["damage"]
+        == ada.welcome["rules"]["blaster_damage"]
+    )
     ada.until(lambda view: view["self"]["charge"] > 0.3, "a charge")
     ada.send(fire=False)
     heard(bob, type="fired", actor=ada.id, kind="charged")
@@ -107,7 +110,9 @@ def test_a_program_walks_aims_fires_dashes_and_talks(programs, host):
 
 
 def test_each_action_works(programs, host):
-    server = host(*(f"--set={rule}_time=600" for rule in ("stun", "slow", "respawn")))
+    rules = ["drain_amount=25", "kill_damage=100", "recovery_time=0"]
+    rules += [f"{rule}_time=600" for rule in ("stun", "slow", "respawn")]
+    server = host(*(f"--set={rule}" for rule in rules))
     ada, bob = programs.puppet(server, "ada"), programs.puppet(server, "bob")
     ada.until(lambda _: ada.character("bob"), "bob")
     ada.send(action="follow", target=bob.id)
@@ -124,6 +129,99 @@ def test_each_action_works(programs, host):
         ada.send(action=action, target=bob.id)
         bob.until(lambda view, flag=flag: view["self"][flag], f"being {flag}")
         heard(bob, type="action", action=action, actor=ada.id, subject=bob.id)
+
+
+@pytest.fixture
+def yard(programs, tmp_path):
+    """Starts a server on a strip with every sort of cell, which is longer than a view."""
+    rows = [["_"] * 40 for _ in range(5)]
+    rows[0][:7] = ["teleporter", "-", "pit", "left", "_", "_", "crate"]
+    rows[0][39], rows[4][2], rows[4][39] = "teleporter", "steam", "barrel"
+    (tmp_path / "yard.csv").write_text("".join(",".join(row) + "\n" for row in rows))
+    places = "[spawns]\nspawn = 4, 2\nspawn = 9, 2\n[markers]\nbase = 1, 2, 3, 1, b\n"
+    (tmp_path / "yard.ini").write_text(places)
+
+    def start(*rules, mode="sandbox"):
+        rules = ["walk_speed=14", "pickup_time=0", "warmup_time=0", "spawn_shield=0", *rules]
+        options = ["--map", "yard.csv", "--mode", mode, "--npcs", 0, "--record", "a.replay"]
+        return programs.server(*options, *(f"--set={rule}" for rule in rules))
+
+    return start
+
+
+def test_a_program_chooses_its_chassis_and_the_welcome_gives_its_figures(programs, yard):
+    server = yard("respawn_time=0.1", "kill_damage=1000", "kill_windup=0")
+    ada, bob = programs.puppet(server, "ada", "--chassis", "lancer"), programs.puppet(server, "bob")
+    figures = bob.welcome["chassis"]
+    assert list(figures) == ["ranger", "bulwark", "lancer", "sapper"]
+    walk(ada, [4.5, 2.5])
+    walk(bob, [9.5, 2.5])
+    seen = bob.character("ada")
+    assert (seen["chassis"], bob.character("bob")["chassis"]) == ("lancer", "ranger")
+    assert seen["hp"] == seen["max_hp"] == figures["lancer"]["max_hp"]
+
+    ada.send(aim=[9.5, 2.5], autofire=True, chassis="bulwark")
+    bob.until(lambda _: bob.character("ada")["aiming"], "the warning of a lance")
+    assert heard(bob, type="hit", actor=ada.id)["damage"] == figures["lancer"]["plain"]["damage"]
+    assert heard(bob, type="kill", cause="lance")["actor_hp"] == seen["max_hp"]
+    ada.send(autofire=False)
+    me = ada.view()["self"]
+    assert (me["chassis"], me["next_chassis"]) == ("lancer", "bulwark")
+    heard(bob, type="spawn", subject=bob.id)
+    bob.until(lambda view: not view["self"]["dead"], "bob's return")
+    bob.send(action="kill", target=ada.id)
+    bob.until(lambda _: bob.character("ada")["chassis"] == "bulwark", "the new chassis")
+    rows = {row["name"]: (row["chassis"], row["assists"]) for row in bob.view()["standings"]}
+    assert rows == {"ada": ("bulwark", 0), "bob": ("ranger", 0)}
+    refused = programs.run("orbyard-bot", server.address, "--chassis", "tank", status=2)
+    assert "--chassis: 'tank' is not one of: ranger" in refused.stderr
+
+
+def test_a_program_is_told_of_the_cells_and_of_the_cover_in_its_view(programs, yard):
+    server = yard("rebuild_time=2")
+    ada, bob = programs.puppet(server, "ada", "--chassis", "sapper"), programs.puppet(server, "bob")
+    drawn = ada.welcome["map"]
+    kinds = [drawn["legend"][symbol] for symbol in drawn["cells"][0][:7]]
+    assert kinds == ["teleporter", "wall", "pit", "conveyor_left", "floor", "floor", "crate"]
+    assert drawn["rows"][0][:7] == "0110001"
+    assert drawn["teleporters"] == [[[0, 0], [39, 0]]]
+    assert drawn["markers"] == [{"kind": "base", "team": "b", "x": 1, "y": 2, "width": 3, "height": 1}]
+    bob.send(goto=[35.5, 2.5])
+    walk(ada, [9.5, 2.5])
+    bob.until(lambda view: view["self"]["x"] > 35, "bob to be far away")
+
+    ada.send(aim=[6.5, 0.5], fire=True)
+    shell = ada.until(lambda view: view["projectiles"], "a shell")[0]
+    assert [shell["end_x"], shell["end_y"]] == pytest.approx([6.5, 0.5], abs=0.2)
+    assert shell["kind"] == "shell" and shell["time_left"] > 0
+    assert heard(ada, type="blast", cause="shell")["radius"] == shell["radius"]
+    broken = heard(ada, type="break", actor=ada.id)
+    assert ada.view()["cover"] == [{"kind": "crate_broken", "x": 6, "y": 0}]
+    assert bob.until(lambda view: view["tick"] > broken["tick"] and view, "then")["cover"] == []
+    ada.until(lambda view: not view["cover"], "the crate to come back")
+
+    assert server.stop() == 0
+    lines = programs.run("orbyard-replay", "export", "a.replay").stdout.splitlines()
+    welcome, *views = map(json.loads, lines)
+    assert (welcome["map"], welcome["chassis"]) == (drawn, ada.welcome["chassis"])
+    assert [{"kind": "crate_broken", "x": 6, "y": 0}] in (view["cover"] for view in views)
+    first = next(view for view in views if view["projectiles"])
+    (recorded,) = first["projectiles"]
+    assert recorded["end_x"] == pytest.approx(shell["end_x"], abs=0.05)
+    assert first["tick"] + round(60 * recorded["time_left"]) == broken["tick"]
+    about = json.loads(programs.run("orbyard-replay", "info", "a.replay", "--json").stdout)
+    assert (about["crates_broken"], about["barrels_exploded"]) == (1, 0)
+
+
+def test_one_who_hides_in_steam_is_shown_to_its_team_alone_until_it_fires(programs, yard):
+    server = yard(mode="teams")
+    ada, bob, cat = (programs.puppet(server, name) for name in ("ada", "bob", "cat"))
+    walk(bob, [12.5, 2.5])
+    walk(ada, [2.5, 4.5])
+    cat.until(lambda _: cat.character("ada")["hidden"], "an ally to be seen hiding")
+    bob.until(lambda _: not bob.character("ada"), "an opponent to vanish")
+    ada.send(aim=[2.5, 9], fire=True)
+    assert not bob.until(lambda _: bob.character("ada"), "it to show itself")["hidden"]
 
 
 def test_each_bad_line_gets_one_error_and_changes_nothing(programs, host):

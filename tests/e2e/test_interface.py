@@ -5,7 +5,7 @@ import pytest
 FLAGS = {
     "orbyard-server": """map tileset tile-size mode bind port max-players bots npcs seed config set
         record http lockstep duration stats""",
-    "orbyard-bot": "count brain name seed exec duration stats",
+    "orbyard-bot": "count brain chassis name seed exec duration stats",
     "orbyard-map": "json neighbours walls size seed",
     "orbyard-replay": "json",
 }

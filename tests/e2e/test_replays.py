@@ -114,3 +114,30 @@ def test_the_heat_map_marks_deaths_and_paths(programs):
     assert any(red > 200 and blue < 100 for red, _, blue in picture.getdata())
     absent = programs.run("orbyard-replay", "heatmap", SAMPLE, "b.png", "--chapter", "2", status=1)
     assert "no play in chapter 2" in absent.stderr
+
+
+def test_info_and_the_heat_map_tell_the_chassis_and_the_causes_apart(programs):
+    match = ["--bots", 8, "--seed", 1, "--unpaced", "--rounds", 1, "--set", "score_limit=5"]
+    assert programs.server(*match, "--record", "a.replay", "--results", "results").wait() == 0
+    standings = json.loads((programs.folder / "results").read_text())["standings"]
+    about = info(programs, "a.replay")
+    assert about["assists"] == sum(row["assists"] for row in standings) > 0
+    for chassis, kills in about["kills_by_chassis"].items():
+        assert kills == sum(row["kills"] for row in standings if row["chassis"] == chassis)
+    causes = about["deaths_by_cause"]
+    assert sum(causes.values()) == sum(row["deaths"] for row in standings)
+    usual = max(causes, key=causes.get)
+    assert f"{causes[usual]} {usual}" in programs.run("orbyard-replay", "info", "a.replay").stdout
+
+    def crossed_pixels(*options):
+        programs.run("orbyard-replay", "heatmap", "a.replay", "a.png", "--scale", 12, *options)
+        pixels = Image.open(programs.folder / "a.png").convert("RGB").getdata()
+        return list(pixels).count((0x9F, 0xF4, 0xFF))
+
+    every, victim = crossed_pixels(), max(standings, key=lambda row: row["deaths"])
+    assert every > crossed_pixels("--cause", usual) > crossed_pixels("--cause", "enemy") == 0
+    assert every > crossed_pixels("--chassis", victim["chassis"]) > 0
+    assert (
+        "pit"
+        in programs.run("orbyard-replay", "heatmap", "a", "a.png", "--cause=x", status=2).stderr
+    )

@@ -14,6 +14,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (env_settings_read(&settings, lines, &why)) {
         assert(rules_in_range(&settings.rules) &&
                settings.agents + settings.bots + settings.spare <= PLAYERS_MAX);
+        assert(settings.chassis.count >= 1 && settings.chassis.items[0] < CHASSIS_COUNT);
         assert(settings.spare >= 0 && settings.threads >= 1 && settings.threads <= settings.worlds);
     }
     free(text.data);

@@ -37,6 +37,7 @@ def test_the_rounds_own_time_limit_and_a_defeat_terminate():
     assert orbyard.named(env.unwrapped.observe()["features"])["own"]["dead"] == 1
     _, reward, terminated, truncated, info = env.step(STILL)
     assert (reward, terminated, truncated, info["deaths"]) == (-1, True, False, 1)
+    assert list(info) == [*orbyard.TALLIES, "assists"]
 
 
 def test_it_works_under_gymnasiums_own_wrappers():

@@ -29,14 +29,22 @@ def fighter(observation, random):
 
 
 @pytest.mark.parametrize(
-    ("mode", "frame_skip"), [("deathmatch", 2), ("teams", 4), ("waves", 6), ("sandbox", 2)]
+    ("mode", "frame_skip", "chassis"),
+    [
+        ("deathmatch", 2, "sapper"),
+        ("teams", 4, "bulwark"),
+        ("waves", 6, "lancer"),
+        ("sandbox", 2, "ranger"),
+    ],
 )
-def test_one_seed_gives_the_same_observations_live_and_in_process(programs, mode, frame_skip):
+def test_one_seed_gives_the_same_observations_live_and_in_process(
+    programs, mode, frame_skip, chassis
+):
     options = ["--mode", mode, "--bots", 7, "--seed", 5, "--set", "warmup_time=0"]
     server = programs.server("--lockstep", "--max-players", 1, *options)
-    worlds = orbyard.Worlds(mode=mode, bots=7, frame_skip=frame_skip)
+    worlds = orbyard.Worlds(mode=mode, bots=7, chassis=chassis, frame_skip=frame_skip)
     batch, random, ever = worlds.reset(5), np.random.default_rng(1), 0
-    with orbyard.Live(server.address, frame_skip=frame_skip) as player:
+    with orbyard.Live(server.address, chassis=chassis, frame_skip=frame_skip) as player:
         for step in range(250):
             live = player.observe()
             for name, part in batch.observation().items():
@@ -51,6 +59,41 @@ def test_one_seed_gives_the_same_observations_live_and_in_process(programs, mode
     expected = {"deathmatch": "opponents threats", "teams": "opponents allies threats"}
     for channel in expected.get(mode, "allies" if mode == "waves" else "opponents").split():
         assert ever[orbyard.CHANNELS.index(channel)], f"no {channel} were ever compared"
+
+
+def test_hiding_cover_assists_and_a_new_chassis_are_the_same_live(programs, tmp_path):
+    kinds = ["_"] * 10 + ["steam"] * 6 + ["crate", "barrel"]
+    cells = np.random.default_rng(1).choice(kinds, (12, 20))
+    np.savetxt(yard := tmp_path / "yard.csv", cells, "%s", ",")
+    rules = {"warmup_time": 0, "respawn_time": 0.5, "rebuild_time": 3, "score_limit": 0}
+    options = [
+        "--map",
+        yard,
+        "--bots",
+        7,
+        "--seed",
+        5,
+        *(f"--set={k}={v}" for k, v in rules.items()),
+    ]
+    server = programs.server("--lockstep", "--max-players", 1, *options)
+    worlds = orbyard.Worlds(map=yard, rules=rules)
+    batch, world, random = worlds.reset(5), worlds[0], np.random.default_rng(1)
+    cover, seen, assists = np.argwhere(cells == "crate").tolist(), set(), 0
+    with orbyard.Live(server.address) as player:
+        player.choose_chassis("sapper")
+        world.choose_chassis("sapper")
+        for step in range(1500):
+            live = player.observe()
+            for name, part in batch.observation().items():
+                np.testing.assert_array_equal(live[name], part[0, 0], f"{name}, step {step}")
+            now = [player.cell(column, row) for row, column in cover]
+            assert now == [world.cell(column, row) for row, column in cover]
+            assert player.assists == assists
+            seen.update(now)
+            player.act(action := fighter(live, random))
+            batch = worlds.step([[action]])
+            assists += worlds.tally("assists").item()
+    assert "crate_broken" in seen and assists > 0 and world.chassis(world.agent_id()) == "sapper"
 
 
 def test_play_counts_the_deaths_of_every_round(programs, hall, monkeypatch):
@@ -97,6 +140,8 @@ def test_a_policy_steers_its_character_in_real_time(programs, hall):
         assert list(observation) == ["features"]
         with pytest.raises(ValueError, match="move is 9"):
             player.act([9, 0, 0, 0, 0, 0])
+        with pytest.raises(ValueError, match="sapper"):
+            player.choose_chassis("tank")
         with pytest.raises(ValueError, match="shape"):
             player.act([0])
 

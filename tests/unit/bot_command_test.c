@@ -19,7 +19,8 @@ static bot_input after(const char *first, const char *second) {
 
 TEST(commands_combine_in_one_object) {
     bot_input result = after("{}", "{\"goto\":[12.5,3.9],\"aim\":[8,-2.5],\"fire\":true,\"dash\":"
-                                   "true,\"swing\":true,\"say\":\"hi\",\"team_only\":true}\r");
+                                   "true,\"swing\":true,\"say\":\"hi\",\"team_only\":true,"
+                                   "\"autofire\":true,\"charge\":true}\r");
     assert_int_equal(result.controls.order, ORDER_GOTO);
     assert_true(cell_equal(result.controls.goal, (cell){12, 3}));
     assert_true(vec2_equal(result.aim_point, (vec2){FIXED(8), -FIXED(2.5)}));
@@ -38,6 +39,14 @@ TEST(move_aim_fire_and_swing_hold_and_the_rest_happen_once) {
     assert_string_equal(result.say, "");
     assert_int_equal(after("{\"stop\":true}", "{}").controls.order, ORDER_NONE);
     assert_int_equal(after("{\"fire\":true}", "{\"fire\":false}").controls.buttons, 0);
+}
+
+TEST(a_chassis_and_the_other_triggers_hold) {
+    input held =
+        after("{\"chassis\":\"lancer\",\"autofire\":true,\"charge\":true}", "{\"charge\":false}")
+            .controls;
+    assert_int_equal(held.chassis, CHASSIS_LANCER + 1);
+    assert_int_equal(held.buttons, BUTTON_AUTOFIRE);
 }
 
 TEST(an_order_clears_a_held_move) {
@@ -65,6 +74,8 @@ TEST(a_bad_line_says_what_is_wrong_and_changes_nothing) {
         {"{\"fire\":false,\"jump\":true}", "unknown command: 'jump' is not one of: move, goto"},
         {"{\"fire\":false,\"fire\":false}", "fire: it is given twice"},
         {"{\"fire\":0}", "fire: expected true or false"},
+        {"{\"chassis\":\"tank\"}", "chassis: 'tank' is not one of: ranger, bulwark"},
+        {"{\"chassis\":2}", "chassis: expected a name"},
         {"{\"stop\":1}", "stop: expected true or false"},
         {"{\"move\":[1]}", "move: expected [x, y]"},
         {"{\"move\":{\"x\":1,\"y\":0}}", "move: expected [x, y]"},
@@ -99,6 +110,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(commands_combine_in_one_object),
         cmocka_unit_test(move_aim_fire_and_swing_hold_and_the_rest_happen_once),
+        cmocka_unit_test(a_chassis_and_the_other_triggers_hold),
         cmocka_unit_test(an_order_clears_a_held_move),
         cmocka_unit_test(a_long_move_keeps_its_direction_and_a_short_one_is_slow),
         cmocka_unit_test(a_bad_line_says_what_is_wrong_and_changes_nothing),

@@ -24,9 +24,17 @@ static struct {
     orbyard_bot *ada, *bob;
 } fixture;
 
+static const char yard[] = "##########\n"
+                           "#T..c..O.#\n"
+                           "#.......T#\n"
+                           "#........#\n"
+                           "##########\n";
+
+/* The state is the map, or NULL for the room. */
 static int open_fixture(void **state) {
-    (void)state;
-    terrain *terrain = terrain_from_rows(room);
+    terrain *terrain = terrain_from_rows(*state ? *state : room);
+    if (*state)
+        LIST_PUSH(terrain->map.markers, (map_marker){MARKER_BASE, TEAM_B, {{2, 2}, {4, 3}}});
     server_def def = {.config = config_default()};
     LIST_PUSH(def.rounds.rotation.entries,
               (rotation_entry){.map = hosted_map_create(&terrain->map), .mode = MODE_SANDBOX});
@@ -95,16 +103,23 @@ static const orbyard_event *await_event(orbyard_bot *bot, const char *type) {
 }
 
 /* Ada walks to one end of the bottom row, and Bob to the other. */
-static void join(void) {
+static void join_as(const char *adas_chassis) {
     orbyard_server *shared = orbyard_server_open(fixture.address.text);
     orbyard_server_set_password(shared, "sesame");
+    assert_true(orbyard_server_set_chassis(shared, adas_chassis));
+    assert_false(orbyard_server_set_chassis(shared, "tank"));
     fixture.ada = orbyard_server_connect(shared, "ada");
+    assert_true(orbyard_server_set_chassis(shared, "ranger"));
     fixture.bob = orbyard_server_connect(shared, "bob");
     orbyard_server_close(shared);
     assert_null(orbyard_bot_view(fixture.ada));
     await(ORBYARD_BOT_VIEW);
     assert_true(orbyard_bot_goto(fixture.ada, 1.9, 3.1) && orbyard_bot_goto(fixture.bob, 8, 3));
     take_turns(60);
+}
+
+static void join(void) {
+    join_as("ranger");
 }
 
 TEST(the_view_shows_the_map_the_rules_and_the_others) {
@@ -139,7 +154,8 @@ TEST(a_bot_fires_dashes_talks_and_acts) {
     const orbyard_thing *shot = orbyard_bot_projectile(fixture.bob, 0);
     assert_true(shot->hostile && shot->owner == self_of(fixture.ada)->id);
     assert_near(shot->vx, 24, 0.1);
-    assert_true(await_event(fixture.bob, "hit")->amount == 20);
+    assert_true(await_event(fixture.bob, "hit")->amount ==
+                orbyard_bot_rule(fixture.bob, "blaster_damage"));
     take_turns(30);
     assert_true(self_of(fixture.ada)->charge > 0.3);
 
@@ -184,6 +200,7 @@ TEST(a_bad_value_is_refused_with_a_reason_and_changes_nothing) {
     assert_false(orbyard_bot_action(fixture.ada, "hug", self_of(fixture.bob)->id));
     assert_false(orbyard_bot_action(fixture.ada, NULL, 1));
     assert_false(orbyard_bot_action(fixture.ada, "stun", -1));
+    assert_false(orbyard_bot_choose_chassis(fixture.ada, NULL));
     assert_false(orbyard_bot_say(fixture.ada, NULL, false));
     take_turns(5);
     assert_true(self_of(fixture.ada)->x == 1.5 && self_of(fixture.ada)->y == 3.5);
@@ -232,12 +249,51 @@ TEST(bots_follow_a_change_of_map_in_mid_turn_and_still_share_it) {
     assert_string_equal(await_event(fixture.ada, "refused")->detail, "no_target");
 }
 
+TEST(a_sapper_shells_a_crate_as_its_figures_say) {
+    join_as("sapper");
+    orbyard_bot *ada = fixture.ada;
+    const orbyard_teleporters *pair = orbyard_bot_teleporters(ada, 0);
+    const orbyard_marker *base = orbyard_bot_marker(ada, 0);
+    assert_true(pair->x[0] == 1 && pair->y[0] == 1 && pair->x[1] == 8 && pair->y[1] == 2);
+    assert_true(base->x == 2 && base->y == 2 && base->width == 3 && base->height == 2);
+    assert_string_equal(base->team, "b");
+    assert_true(!orbyard_bot_teleporters(ada, 1) && !orbyard_bot_marker(ada, 1));
+    assert_null(orbyard_bot_chassis(ada, CHASSIS_COUNT));
+    assert_string_equal(orbyard_bot_cell(ada, 7, 1), "pit");
+    assert_true(orbyard_bot_view(ada)->walls[14] && orbyard_bot_view(ada)->walls[17]);
+    const orbyard_chassis *sapper = orbyard_bot_chassis(ada, CHASSIS_SAPPER);
+    assert_string_equal(orbyard_bot_character(fixture.bob, 0)->chassis, sapper->name);
+    assert_string_equal(orbyard_bot_standing(fixture.bob, 0)->chassis, sapper->name);
+    assert_true(self_of(ada)->hp == sapper->max_hp && self_of(ada)->max_hp == sapper->max_hp);
+    double radius = sapper->plain->radius;
+
+    orbyard_bot_aim(ada, 4.5, 1.5);
+    orbyard_bot_autofire(ada, true);
+    assert_true(orbyard_bot_choose_chassis(ada, "lancer"));
+    await_event(ada, "fired");
+    orbyard_thing shell = *orbyard_bot_projectile(fixture.bob, 0);
+    int32_t tick = orbyard_bot_view(ada)->tick;
+    assert_near(hypot(shell.end_x - 4.5, shell.end_y - 1.5), 0, 0.2);
+    const orbyard_event *blast = await_event(ada, "blast");
+    assert_string_equal(blast->detail, "shell");
+    assert_true(blast->amount == radius && blast->tick == tick + lround(shell.time_left * TICK_HZ));
+    assert_string_equal(orbyard_bot_cell(ada, 4, 1), "crate_broken");
+    assert_false(orbyard_bot_view(ada)->walls[14]);
+    assert_string_equal(orbyard_bot_view(ada)->next_chassis, "lancer");
+    await_event(ada, "fired");
+    orbyard_bot_charge(ada, true);
+    take_turns(60);
+    assert_true(self_of(ada)->charge > 0 && !orbyard_bot_projectile(ada, 0));
+}
+
 #define FIXTURE_TEST(name) cmocka_unit_test_setup_teardown(name, open_fixture, close_fixture)
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         FIXTURE_TEST(the_view_shows_the_map_the_rules_and_the_others),
         FIXTURE_TEST(a_bot_fires_dashes_talks_and_acts),
+        cmocka_unit_test_prestate_setup_teardown(a_sapper_shells_a_crate_as_its_figures_say,
+                                                 open_fixture, close_fixture, (void *)yard),
         FIXTURE_TEST(a_path_goes_round_walls_and_there_is_none_to_a_closed_cell),
         FIXTURE_TEST(a_bad_value_is_refused_with_a_reason_and_changes_nothing),
         FIXTURE_TEST(a_bot_that_cannot_join_says_why_and_is_safe_to_use),

@@ -145,7 +145,7 @@ TEST(a_crowd_is_observed_as_a_small_world_is) {
     for (int i = 0; i < AGENTS_MAX; i++) {
         orbyard_features features;
         whole->own = describe_own(episode_agent(episode, i));
-        observation_encode(&table, whole, NULL, &features);
+        observation_encode(&table, whole, NULL, &features, &(policy_targets){0});
         assert_memory_equal(&features, &crowded.features[i], sizeof features);
     }
     scan_table_free(&table);
@@ -155,6 +155,8 @@ TEST(a_crowd_is_observed_as_a_small_world_is) {
 
 TEST(rewards_weigh_the_tallies_and_the_score_limit_ends_the_episode) {
     orbyard_env *env = open_room("reward_damage_dealt=0.5");
+    assert_true(orbyard_env_set_rule(env, 0, "blaster_damage", 20));
+    assert_true(orbyard_env_set_rule(env, 0, "recovery_time", 0));
     assert_true(orbyard_env_set_rule(env, 0, "score_limit", 1));
     int32_t target = orbyard_env_add_character(env, 0, "idle", 8.5, 2.5);
     assert_true(orbyard_env_set_health(env, 0, target, 26));
@@ -220,6 +222,14 @@ TEST(what_cannot_be_done_is_refused_with_the_reason_and_changes_nothing) {
     assert_refused(orbyard_env_set_health(env, 0, self, -1), "from 0 to");
     assert_refused(orbyard_env_set_wall(env, 0, 2, 2, true), "in the way");
     assert_refused(orbyard_env_set_wall(env, 0, 12, 2, true), "off the map");
+    assert_refused(orbyard_env_set_cell(env, 0, 2, 2, "pit"), "in the way");
+    assert_refused(orbyard_env_set_cell(env, 0, 6, 0, "barrel_lit"), "steam");
+    assert_refused(orbyard_env_set_cell(env, 0, 6, 0, "teleporter"), "only the map");
+    assert_refused(orbyard_env_cells(env, 0, NULL, NULL), "crate_broken");
+    assert_refused(orbyard_env_chassis(env, 0, kit), "no chassis");
+    assert_refused(orbyard_env_choose_chassis(env, 0, 0, "tank"), "sapper");
+    assert_refused(orbyard_env_choose_chassis(env, 0, 1, "sapper"), "no agent 1");
+    assert_refused(orbyard_env_tally(env, "style", NULL), "assists");
     assert_refused(orbyard_env_set_rule(env, 0, "walk_speed", 99), "walk_speed");
     assert_refused(orbyard_env_restore(env, 0, NULL), "the state");
     assert_refused(orbyard_env_render(env, 0, 0, NULL, 0, 1), "each side");
@@ -236,13 +246,18 @@ static bool try_random_edit(orbyard_env *env, rng *rng) {
     double x = rng_below(rng, env->map.width * 8) / 8.0;
     double y = rng_below(rng, env->map.height * 8) / 8.0;
     int rule = rng_below(rng, RULE_COUNT), type = rng_below(rng, PICKUP_TYPE_COUNT);
-    switch (rng_below(rng, 7)) {
+    switch (rng_below(rng, 9)) {
     case 0: return orbyard_env_add_character(env, 0, brain_types[type % 3].name, x, y);
     case 1: return orbyard_env_add_pickup(env, 0, pickup_names[type], x, y);
     case 2: return orbyard_env_remove(env, 0, id);
     case 3: return orbyard_env_teleport(env, 0, id, x, y);
     case 4: return orbyard_env_set_health(env, 0, id, type * type * 8);
     case 5: return orbyard_env_set_wall(env, 0, (int)x, (int)y, type > 1);
+    case 6:
+        return orbyard_env_set_cell(env, 0, (int)x, (int)y,
+                                    cell_kinds[rule % CELL_TELEPORTER].name);
+    case 7:
+        return orbyard_env_choose_chassis(env, 0, type % 4, chassis_names[rule % CHASSIS_COUNT]);
     default:
         return orbyard_env_set_rule(env, 0, rules_name(rule),
                                     round(rules_value(&world->rules, rule) * type / 2));

@@ -14,7 +14,7 @@ enum { SELF = 1000, RADIUS = ORBYARD_GRID_RADIUS };
 
 typedef struct observed {
     orbyard_features features;
-    entity_id target;
+    policy_targets targets;
     orbyard_grid grid;
 } observed;
 
@@ -23,7 +23,7 @@ static observed observe(const view *view) {
     memset(&result, 0x55, sizeof result);
     scan_table all = {0};
     scan_table_build(&all, view);
-    result.target = observation_encode(&all, view, &result.grid, &result.features);
+    observation_encode(&all, view, &result.grid, &result.features, &result.targets);
     scan_table_free(&all);
     return result;
 }
@@ -31,7 +31,7 @@ static observed observe(const view *view) {
 static void assert_same(const observed *a, const observed *b) {
     assert_memory_equal(&a->features, &b->features, sizeof a->features);
     assert_memory_equal(&a->grid, &b->grid, sizeof a->grid);
-    assert_int_equal(a->target, b->target);
+    assert_int_equal(a->targets.nearest, b->targets.nearest);
 }
 
 /* Poses are at cells' centres, so that many things are equally far. */
@@ -67,11 +67,15 @@ static view any_view(rng *rng, rules *rules) {
         other.team = other.kind == KIND_PICKUP ? TEAM_NONE : rng_below(rng, TEAM_COUNT);
         other.health = other.kind <= KIND_ENEMY ? rng_below(rng, 4) * 70 : 0;
         other.owner = other.kind == KIND_MISSILE ? SELF - rng_below(rng, 2) : 0;
+        other.chassis = other.kind == KIND_CHARACTER ? rng_below(rng, CHASSIS_COUNT) : 0;
+        other.status = other.kind == KIND_CHARACTER && rng_percent(rng, 30) ? STATUS_HIDDEN : 0;
         LIST_PUSH(view.entities, other);
         pose flying = any_pose(terrain, rng);
-        LIST_PUSH(view.shots,
-                  (shot_state){SELF - rng_below(rng, 3), other.team, SHOT_BLASTER, flying.position,
-                               flying.velocity, .half_size = FIXED(0.1)});
+        bool lobbed = rng_percent(rng, 20);
+        LIST_PUSH(view.shots, (shot_state){SELF - rng_below(rng, 3), other.team,
+                                           lobbed ? SHOT_SHELL : SHOT_BLASTER, flying.position,
+                                           flying.velocity, lobbed ? FIXED(1.6) : FIXED(0.1),
+                                           .end = any_pose(terrain, rng).position});
     }
     return view;
 }
@@ -95,7 +99,7 @@ static bool is_in_view(const view *view, vec2 position) {
 /* Returns ORBYARD_CHANNELS if the entity is on no channel. */
 static orbyard_channel channel_of(const view *view, const entity_state *other) {
     bool hostile = view_is_opponent(view, other->owner ? other->owner : other->id, other->team);
-    if (!is_in_view(view, other->pose.position))
+    if (!is_in_view(view, other->pose.position) || (hostile && other->status & STATUS_HIDDEN))
         return ORBYARD_CHANNELS;
     if (other->kind == KIND_PICKUP)
         return ORBYARD_CHANNEL_PICKUPS;
@@ -113,6 +117,15 @@ static void mark(orbyard_grid *expected, const view *view, orbyard_channel chann
         expected->cells[channel][at.y - own.y + RADIUS][at.x - own.x + RADIUS] = 1;
 }
 
+/* From a cell's centre, a shell of that size reaches the eight cells around it and no more. */
+static void mark_shot(orbyard_grid *expected, const view *view, const shot_state *shot) {
+    if (shot->kind != SHOT_SHELL)
+        mark(expected, view, ORBYARD_CHANNEL_THREATS, shot->position);
+    for (int i = 0; shot->kind == SHOT_SHELL && i < 9; i++)
+        mark(expected, view, ORBYARD_CHANNEL_THREATS,
+             vec2_add(shot->end, vec2_times((vec2){i % 3 - 1, i / 3 - 1}, FIXED_ONE)));
+}
+
 static void check_grid(view *view) {
     orbyard_grid expected = {0};
     cell own = cell_at(view->own.pose.position);
@@ -125,7 +138,7 @@ static void check_grid(view *view) {
         const shot_state *shot = &view->shots.items[i];
         mark(&expected, view, channel_of(view, other), other->pose.position);
         if (view_is_opponent(view, shot->owner, shot->team) && is_in_view(view, shot->position))
-            mark(&expected, view, ORBYARD_CHANNEL_THREATS, shot->position);
+            mark_shot(&expected, view, shot);
     }
     observed result = observe(view);
     assert_memory_equal(&result.grid, &expected, sizeof expected);
@@ -166,7 +179,8 @@ static void check_figure(const view *view, const orbyard_figure_features *row, e
     assert_near(row->distance, fmin(hypot(x, y) / ORBYARD_DISTANCE_UNIT, 1), 1e-4);
     assert_near(row->towards_x * hypot(x, y), x, 1e-4);
     assert_near(row->aim_y, sin(other.pose.heading * 2 * M_PI / ANGLE_TURN), 0.002);
-    assert_near(row->health, fmin(other.health / 100.0, 1), 1e-6);
+    assert_near(row->health,
+                fmin((double)other.health / chassis_health(other.chassis, view->rules), 1), 1e-6);
     assert_near(row->in_sight, sweep_walls(&view->terrain->map, from, gap) == SWEEP_CLEAR, 0);
     assert_near(row->enemy, other.kind == KIND_ENEMY, 0);
 }
@@ -176,7 +190,7 @@ static void check_figures(view *view) {
     for (int i = 0; i < COUNT_OF(result.features.opponents); i++) {
         entity_state nearest = take_nearest(view, ORBYARD_CHANNEL_OPPONENTS);
         check_figure(view, &result.features.opponents[i], nearest);
-        assert_true(i > 0 || result.target == nearest.id);
+        assert_true(i > 0 || result.targets.nearest == nearest.id);
     }
     for (int i = 0; i < COUNT_OF(result.features.allies); i++)
         check_figure(view, &result.features.allies[i], take_nearest(view, ORBYARD_CHANNEL_ALLIES));
@@ -202,7 +216,7 @@ TEST(every_feature_is_from_minus_one_to_one) {
 static void check_secrecy(view *view) {
     observed before = observe(view);
     for (int i = view->entities.count - 1; i >= 0; i--) {
-        if (!is_in_view(view, view->entities.items[i].pose.position))
+        if (channel_of(view, &view->entities.items[i]) == ORBYARD_CHANNELS)
             LIST_REMOVE(view->entities, i);
         if (!is_in_view(view, view->shots.items[i].position))
             LIST_REMOVE(view->shots, i);
@@ -214,29 +228,49 @@ static void check_secrecy(view *view) {
     assert_same(&before, &after);
 }
 
-TEST(neither_what_is_out_of_view_nor_the_order_of_the_lists_shows) {
+TEST(neither_what_is_unseen_nor_the_order_of_the_lists_shows) {
     for_many_views(check_secrecy);
 }
 
 TEST(an_action_becomes_an_input_and_an_order_needs_a_standstill_and_a_target) {
-    input made = action_decode(&(orbyard_action){4, 48, 1, 0, 1, ORBYARD_ORDER_KILL}, 7);
+    const policy_targets targets = {.nearest = 7};
+    input made = action_decode(&(orbyard_action){4, 48, 1, 0, 1, ORBYARD_ORDER_KILL}, &targets);
     assert_true(vec2_equal(made.move, (vec2){-MOVE_FULL, MOVE_FULL}));
     assert_int_equal(made.aim, DEGREES(270));
     assert_int_equal(made.buttons, BUTTON_FIRE | BUTTON_SWING);
     assert_int_equal(made.order, ORDER_NONE);
     const orbyard_action stun = {.dash = 1, .order = ORBYARD_ORDER_STUN};
-    made = action_decode(&stun, 7);
+    made = action_decode(&stun, &targets);
     assert_true(made.order == ORDER_ACTION && made.action == ACTION_STUN && made.target == 7);
     assert_int_equal(made.buttons, BUTTON_DASH);
-    assert_int_equal(action_decode(&stun, 0).order, ORDER_NONE);
+    assert_int_equal(action_decode(&stun, &(policy_targets){0}).order, ORDER_NONE);
+}
+
+static void check_own(view *view) {
+    for (int32_t chassis = 0; chassis < CHASSIS_COUNT; chassis++) {
+        view->own.body =
+            (body){.chassis = chassis, .weapon.reload = chassis_reload(chassis, view->rules) - 1};
+        view->own.health = chassis_health(chassis, view->rules) / 2;
+        for (int action = 0; action < ACTION_COUNT; action++)
+            view->own.cooldowns[action] = chassis_cooldown(chassis, (action_id)action, view->rules);
+        orbyard_own_features own = observe(view).features.own;
+        assert_near(own.health, 0.5, 0.02);
+        assert_between(own.reload, 0.8, 0.995);
+        assert_true(own.stun == 1 && own.slow == 1 && own.kill == 1 && own.drain == 1);
+    }
+}
+
+TEST(health_and_waits_are_shares_of_the_chassiss_own) {
+    for_many_views(check_own);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_grid_marks_just_what_is_around_the_player),
         cmocka_unit_test(the_living_in_view_are_listed_nearest_first),
+        cmocka_unit_test(health_and_waits_are_shares_of_the_chassiss_own),
         cmocka_unit_test(every_feature_is_from_minus_one_to_one),
-        cmocka_unit_test(neither_what_is_out_of_view_nor_the_order_of_the_lists_shows),
+        cmocka_unit_test(neither_what_is_unseen_nor_the_order_of_the_lists_shows),
         cmocka_unit_test(an_action_becomes_an_input_and_an_order_needs_a_standstill_and_a_target),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
