@@ -19,7 +19,7 @@
 static const struct {
     int version;
     uint64_t hash;
-} pinned = {2, 0x947421e009d75482};
+} pinned = {2, 0x9ebff087c02e90a2};
 
 static uint64_t hash;
 
