@@ -198,7 +198,7 @@ static int kills_within(const scene *scene, framing picture) {
 }
 
 TEST(in_a_real_match_the_director_shows_many_of_the_kills_and_does_not_flit) {
-    enum { SECONDS = 60 };
+    enum { SECONDS = 480 }; /* A minute has too few kills to judge by. */
     sim_add_hosted_map(sim_open_floor(96, 64));
     sim_set("mode=deathmatch");
     sim_set("bots=10");
