@@ -206,9 +206,23 @@ void env_renderer_destroy(env_renderer *renderer) {
     free(renderer);
 }
 
-static void draw_cell(env_renderer *renderer, const world *world, cell at, bitmap square,
+/* A world's own map has no tiles. So each of its cells in `box` that differs from the renderer's
+ * map, whether it was set or has broken, is laid over that map as a change. */
+static void list_changes(const tilemap *loaded, const tilemap *now, cell_box box,
+                         cell_changes *changes) {
+    LIST(cell_change) found = {0};
+    for (cell at = box.min; at.y <= box.max.y; at.y++)
+        for (at.x = box.min.x; at.x <= box.max.x; at.x++)
+            if (tilemap_kind(now, at) != tilemap_kind(loaded, at))
+                LIST_PUSH(found, (cell_change){(int16_t)at.x, (int16_t)at.y,
+                                               (int32_t)tilemap_kind(now, at), TILE_KEPT});
+    *changes = (cell_changes){found.items, .count = found.count};
+    cell_changes_refilter(changes);
+}
+
+static void draw_cell(env_renderer *renderer, const tilemap *map, cell at, bitmap square,
                       bitmap place) {
-    if (tile_painter_paint(&renderer->tiles, world_map(world), at, false, square))
+    if (tile_painter_paint(&renderer->tiles, map, at, false, square))
         bitmap_overlay(place, square);
 }
 
@@ -218,12 +232,18 @@ static layer draw_ground(env_renderer *renderer, const world *world, box area, i
     cell first = cell_at(area.min), last = cell_at(area.max);
     bitmap picture = bitmap_create((last.x - first.x + 1) * scale, (last.y - first.y + 1) * scale);
     bitmap square = bitmap_create(scale, scale);
+    cell_changes changes;
+    tilemap map = *renderer->map;
+    list_changes(&map, world_map(world),
+                 (cell_box){{first.x - 1, first.y - 1}, {last.x + 1, last.y + 1}}, &changes);
+    map.changes = &changes;
     bitmap_fill(picture, THEME_SPACE);
     for (cell at = first; at.y <= last.y; at.y++)
         for (at.x = first.x; at.x <= last.x; at.x++)
-            draw_cell(renderer, world, at, square,
+            draw_cell(renderer, &map, at, square,
                       bitmap_part(picture, (pixel_box){(at.x - first.x) * scale,
                                                        (at.y - first.y) * scale, scale, scale}));
+    free(changes.items);
     free(square.pixels);
     return (layer){picture, {first.x * FIXED_ONE, first.y * FIXED_ONE}, scale};
 }

@@ -185,7 +185,9 @@ def test_a_program_is_told_of_the_cells_and_of_the_cover_in_its_view(programs, y
     assert kinds == ["teleporter", "wall", "pit", "conveyor_left", "floor", "floor", "crate"]
     assert drawn["rows"][0][:7] == "0110001"
     assert drawn["teleporters"] == [[[0, 0], [39, 0]]]
-    assert drawn["markers"] == [{"kind": "base", "team": "b", "x": 1, "y": 2, "width": 3, "height": 1}]
+    assert drawn["markers"] == [
+        {"kind": "base", "team": "b", "x": 1, "y": 2, "width": 3, "height": 1}
+    ]
     bob.send(goto=[35.5, 2.5])
     walk(ada, [9.5, 2.5])
     bob.until(lambda view: view["self"]["x"] > 35, "bob to be far away")
@@ -383,7 +385,12 @@ def test_a_draw_has_a_null_winner(programs, host):
 
 
 def test_a_winner_who_leaves_is_still_named_live_and_in_the_replay(programs, host):
-    rules = ["--set=warmup_time=0", "--set=score_limit=1", "--set=results_time=60"]
+    rules = [
+        "--set=warmup_time=0",
+        "--set=score_limit=1",
+        "--set=results_time=60",
+        "--set=health=1",
+    ]
     server = host(*rules, "--record", "a.replay", mode="deathmatch")
     ada, bob = programs.puppet(server, "ada"), programs.puppet(server, "bob")
     ada.until(lambda _: ada.character("bob") and not ada.character("bob")["shielded"], "bob")

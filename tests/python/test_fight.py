@@ -147,3 +147,16 @@ def test_one_who_hides_in_steam_is_in_no_observation_or_picture_of_an_opponent(h
     hidden, in_the_open, far_away = map(watch, [(25.5, 8.5), (24.5, 8.5), (58.5, 8.5)])
     assert hidden == far_away
     assert all(a != b for a, b in zip(in_the_open, far_away, strict=True))
+
+
+@pytest.mark.parametrize("kind", ["wall", "pit", "crate", "steam"])
+def test_a_picture_of_a_shipped_map_shows_a_cell_that_was_set(kind):
+    world = orbyard.Worlds(bots=0)[0]
+    world.reset(1)
+    height, width = world.walls().shape
+    row, column = np.argwhere(world.cells("floor"))[0]
+    before = world.render(None, 8 * width, 8 * height)
+    world.set_cell(column, row, kind)
+    changed = (world.render(None, 8 * width, 8 * height) != before).any(axis=2)
+    assert changed[8 * row : 8 * row + 8, 8 * column : 8 * column + 8].mean() > 0.3
+    assert changed.sum() <= 9 * 64
