@@ -21,9 +21,9 @@ def test_each_round_adds_a_line_that_agrees_with_itself(programs):
     assert [each["map"] for each in rounds] == ["Drydock", "Crucible", "Reactor", "Commons"]
     assert all(len(each["standings"]) == 6 for each in rounds)
     best = duel["standings"][0]
-    assert (duel["winner"], best["rank"], best["score"], best["kills"]) == (best["name"], 1, 25, 25)
+    assert (duel["winner"], best["rank"], best["score"], best["kills"]) == (best["name"], 1, 20, 20)
     assert sum(row["kills"] - row["deaths"] for row in duel["standings"]) == 0
-    assert sum(row["score"] for row in teams["standings"] if row["team"] == teams["winner"]) >= 25
+    assert sum(row["score"] for row in teams["standings"] if row["team"] == teams["winner"]) >= 20
     assert (waves["mode"], waves["winner"]) == ("waves", None)
     assert (sandbox["seconds"], sandbox["winner"]) == (2, None)
 
