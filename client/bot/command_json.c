@@ -172,6 +172,8 @@ bool command_json_recognise(const char *line, size_t length) {
     bool recognised = cJSON_IsObject(object) && cJSON_GetArraySize(object) == 0;
     for (int i = 0; cJSON_IsObject(object) && i < COUNT_OF(keys); i++)
         recognised |= cJSON_HasObjectItem(object, keys[i].name) != 0;
+    /* A welcome that a program prints back has `chassis`, as a command may. */
+    recognised &= !cJSON_HasObjectItem(object, "map");
     cJSON_Delete(object);
     return recognised;
 }

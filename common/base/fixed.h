@@ -42,6 +42,10 @@ static inline bool count_down(int32_t *ticks) {
 static inline fixed fixed_mul(fixed a, fixed b) {
     return (fixed)((int64_t)a * b / FIXED_ONE);
 }
+/* Rounds to the nearest, so that 1.3 of 100 is 130. Neither may be negative. */
+static inline int32_t fixed_share(int32_t amount, fixed share) {
+    return (int32_t)(((int64_t)amount * share + FIXED_HALF) / FIXED_ONE);
+}
 static inline int32_t fixed_lerp(int32_t from, int32_t to, fixed weight) {
     return from + fixed_mul(to - from, weight);
 }

@@ -28,7 +28,7 @@ typedef struct chassis_def {
 extern const chassis_def *const chassis_defs[CHASSIS_COUNT];
 
 static inline int32_t chassis_health(int32_t chassis, const rules *rules) {
-    return int_max(fixed_mul(rules->health, chassis_defs[chassis]->health), 1);
+    return int_max(fixed_share(rules->health, chassis_defs[chassis]->health), 1);
 }
 
 static inline int32_t chassis_reload(int32_t chassis, const rules *rules) {

@@ -21,10 +21,6 @@ static void lob(volley *volley, fixed longest, int32_t range) {
     volley->speed = int_max(distance / volley->life, 1);
 }
 
-static int32_t rounded_share(int32_t amount, fixed share) {
-    return (int32_t)(((int64_t)amount * share + FIXED_HALF) / FIXED_ONE);
-}
-
 volley weapon_volley(int32_t chassis, int32_t power, const input *controls, const rules *rules) {
     const gun_def *gun = power ? &chassis_defs[chassis]->charged : &chassis_defs[chassis]->plain;
     fixed strength = power ? FIXED_ONE * power / SHOT_POWER_FULL : FIXED_ONE;
@@ -35,8 +31,8 @@ volley weapon_volley(int32_t chassis, int32_t power, const input *controls, cons
                      .spread = gun->spread,
                      .speed = int_clamp(speed, 1, SHOT_SPEED_MAX),
                      .count = gun->count,
-                     .damage = rounded_share(power ? rules->charged_damage : rules->blaster_damage,
-                                             fixed_mul(gun->damage, strength)),
+                     .damage = fixed_share(power ? rules->charged_damage : rules->blaster_damage,
+                                           fixed_mul(gun->damage, strength)),
                      .shove = fixed_mul(gun->shove, strength)};
     volley.life = int_clamp(gun_range(gun, rules) / volley.speed, 1, SHOT_LIFE_MAX);
     if (flight_motion(volley.kind) == MOTION_LOBBED)
