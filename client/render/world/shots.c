@@ -117,7 +117,7 @@ static void draw_flame(const draw_context *context, const scene_shot *shot) {
 
 static void draw_if_seen(const draw_context *context, const scene_shot *shot,
                          const image *picture) {
-    shot_motion motion = flight_motion(shot->kind);
+    shot_motion motion = flight_motion((int32_t)shot->kind);
     float reach = 2 + shot->radius;
     if (motion == MOTION_LOBBED) {
         if (camera_sees(context->camera, shot->end,
@@ -143,7 +143,8 @@ void shots_draw(const draw_context *context) {
     for (int hostile = 0; hostile <= 1; hostile++) {
         const image *pictures[SHOT_KIND_COUNT];
         for (int kind = 0; kind < SHOT_KIND_COUNT; kind++)
-            pictures[kind] = shots_picture(context->canvas, kind, hostile, context->scene->time);
+            pictures[kind] =
+                shots_picture(context->canvas, (shot_kind)kind, hostile, context->scene->time);
         for (int i = 0; i < context->scene->shots.count; i++) {
             const scene_shot *shot = &context->scene->shots.items[i];
             if (shot->hostile == hostile)

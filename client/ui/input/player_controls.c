@@ -18,7 +18,7 @@ static const gun_def *next_gun(const player_controls *self) {
 }
 
 bool player_controls_lobs(const player_controls *self) {
-    return flight_motion(next_gun(self)->kind) == MOTION_LOBBED;
+    return flight_motion((int32_t)next_gun(self)->kind) == MOTION_LOBBED;
 }
 
 /* Returns how far ahead a stick holds the pointer. */

@@ -209,7 +209,7 @@ static void hold_nearest_shot(const audio_frame *frame, shot_motion motion, sfx_
     voice_params loudest = {0};
     for (int i = 0; i < frame->scene->shots.count; i++) {
         const scene_shot *shot = &frame->scene->shots.items[i];
-        if (flight_motion(shot->kind) != motion)
+        if (flight_motion((int32_t)shot->kind) != motion)
             continue;
         voice_params params = from_afar(frame, shot->end);
         params.gain *= params.gain / OTHERS_GAIN * (shot->hostile ? 1 : FRIENDLY_WARNING_GAIN);
