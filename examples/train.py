@@ -76,7 +76,7 @@ def improve(weights: Floats, worlds: orbyard.Worlds, random: np.random.Generator
 def train(generations: int, matches: int, seed: int, chassis: str) -> Floats:
     random = np.random.default_rng(seed)
     weights = np.zeros((6, 2 * len(INPUTS)), np.float32)
-    rewards = {"damage_dealt": 0.01, "kills": 1, "deaths": -1}
+    rewards = {"damage_dealt": 0.04, "kills": 1, "deaths": -0.5}
     worlds = orbyard.Worlds(
         WORLDS, agents=AGENTS, chassis=chassis, frame_skip=FRAME_SKIP, rewards=rewards, grid=False
     )

@@ -178,8 +178,7 @@ void client_world_receive(client_world *world, const uint8_t *datagram, size_t s
         reconcile(world);
     apply_snapshot(world, previous_tick);
     if (moves_cover)
-        known_shots_replan(&world->shots, &world->terrain->map, previous_tick,
-                           world->latest.frame->tick);
+        known_shots_replan(&world->shots, &world->terrain->map, world->latest.frame->tick);
 }
 
 static void predict_tick(client_world *world, const input *controls) {

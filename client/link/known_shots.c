@@ -119,14 +119,13 @@ void known_shots_stop(known_shots *shots, const event *event) {
             stop(&shots->items[i], event->tick);
 }
 
-void known_shots_replan(known_shots *shots, const tilemap *map, int32_t previous_tick,
-                        int32_t tick) {
+void known_shots_replan(known_shots *shots, const tilemap *map, int32_t tick) {
     for (int i = 0; i < shots->count; i++) {
         known_shot *shot = &shots->items[i];
         if (shot->stopped || shot->ends <= tick)
             continue;
         flight_replan(&shot->plan, &shot->volley, shot->index, map,
-                      int_max(previous_tick - shot->volley.birth, 0));
+                      int_max(tick - shot->volley.birth, 0));
         shot->ends = shot->volley.birth + shot->plan.life;
     }
 }

@@ -29,10 +29,10 @@ bool known_shots_receive(known_shots *shots, const volley *volley, const tilemap
                          double present);
 /* Ends the shot that an event names. */
 void known_shots_stop(known_shots *shots, const event *event);
-/* Call it when cells have changed between two snapshots. A shot that was due to have ended by the
- * later one stays ended, since it may be what broke them. */
-void known_shots_replan(known_shots *shots, const tilemap *map, int32_t previous_tick,
-                        int32_t tick);
+/* Call it when cells have changed by this tick. A shot that was due to have ended stays ended,
+ * since it may be what broke them, and one that is past a cell may have passed before it changed.
+ */
+void known_shots_replan(known_shots *shots, const tilemap *map, int32_t tick);
 /* Removes shots that ended long ago, and predicted shots that the server never fired. */
 void known_shots_expire(known_shots *shots, const parsed_snapshot *latest);
 

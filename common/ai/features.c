@@ -73,10 +73,10 @@ static float time_left(const view *view) {
 }
 
 /* How far a team is ahead of the best of the others. */
-static int32_t lead_of(const match_state *match, int32_t team) {
+static int32_t lead_of(const match_state *match, int32_t team, int team_count) {
     int own = int_clamp(team - TEAM_A, 0, TEAMS_MAX - 1);
     int32_t rival = 0;
-    for (int i = 0; i < TEAMS_MAX; i++)
+    for (int i = 0; i < team_count; i++)
         rival = int_max(rival, i == own ? 0 : match->scores[i]);
     return match->scores[own] - rival;
 }
@@ -89,7 +89,8 @@ void features_of_match(const view *view, orbyard_match_features *restrict featur
         .playing = flag(match->phase == PHASE_PLAYING),
         .time_left = time_left(view),
         .score = features_share(own->score, goal),
-        .lead = features_share(lead_of(match, own->team), goal),
+        .lead = features_share(
+            lead_of(match, own->team, int_clamp(view->mode->teams, 2, TEAMS_MAX)), goal),
         .rank = features_share(view->own.rank - 1, int_max(match->players - 1, 0)),
         .wave = features_share(match->wave, WAVE_UNIT),
         .reserves = features_share(match->reserves, RESERVES_UNIT),

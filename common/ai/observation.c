@@ -79,12 +79,14 @@ static strip columns_off_map(const tilemap *map, int first) {
 }
 
 static void copy_changes(uint8_t window[SIDE][SIDE], const cell_changes *changes, cell corner) {
-    for (int i = cell_changes_seek(changes, corner);
-         i < changes->count && changes->items[i].y < corner.y + SIDE; i++) {
-        const cell_change *change = &changes->items[i];
-        if (change->x >= corner.x && change->x < corner.x + SIDE)
-            window[change->y - corner.y][change->x - corner.x] =
-                cell_kind_has((cell_kind)change->kind, CELL_BLOCKS_WALKING);
+    enum { FEW = 32 }; /* Up to this many, a search costs more than it saves. */
+    const cell_change *change = changes->items, *end = change + changes->count;
+    if (changes->count > FEW)
+        change += cell_changes_seek(changes, corner);
+    for (; change < end && change->y < corner.y + SIDE; change++) {
+        unsigned column = (unsigned)(change->x - corner.x), row = (unsigned)(change->y - corner.y);
+        if (column < SIDE && row < SIDE)
+            window[row][column] = cell_kind_has((cell_kind)change->kind, CELL_BLOCKS_WALKING);
     }
 }
 

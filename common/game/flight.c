@@ -2,6 +2,8 @@
 
 #include "common/game/sweep.h"
 
+enum { ROUNDING = 4 }; /* Two sweeps to one wall end at most this far apart. */
+
 /* A shell that would come down on a wall, or off the map, falls short. */
 static flight plan_lob(const volley *volley, vec2 velocity, const tilemap *map) {
     flight plan = {.velocity = velocity, .life = volley->life + 1, .motion = MOTION_LOBBED};
@@ -49,6 +51,9 @@ void flight_replan(flight *plan, const volley *volley, int shot, const tilemap *
     struct volley rest = *volley;
     rest.origin = flight_position(plan, volley->origin, age);
     rest.life -= age;
-    *plan = flight_plan(&rest, shot, map);
-    plan->life += age;
+    flight next = flight_plan(&rest, shot, map);
+    next.life += age;
+    /* Rounding depends on the age, at which the two ends differ, so the same way keeps its plan. */
+    if (next.hits_wall != plan->hits_wall || !vec2_within(next.end, plan->end, ROUNDING))
+        *plan = next;
 }

@@ -33,25 +33,36 @@ int32_t sweep_walls(const tilemap *map, vec2 from, vec2 move) {
     return sweep_cells(map, CELL_STOPS_SHOTS, from, move);
 }
 
+/* `kind` points into the map's kinds as loaded, of which only cover may have changed. */
+static inline bool stops_at(const tilemap *map, const uint8_t *kind, unsigned traits) {
+    if (*kind == CELL_FLOOR)
+        return false;
+    return cell_kind_has(*kind, CELL_BREAKS)
+               ? tilemap_has(map, tilemap_cell(map, (int)(kind - map->kinds)), traits)
+               : cell_kind_has(*kind, traits);
+}
+
 /* Visits the same cells as sweep_cells. With both ends on the map, all the cells between are on it
  * too and their number is known, so the loop needs no bounds check. */
 static bool is_clear(const tilemap *map, unsigned traits, vec2 from, vec2 to) {
-    if (tilemap_is_changed(map))
+    if (tilemap_is_changed(map) && !map->changes->only_cover)
         return sweep_cells(map, traits, from, vec2_sub(to, from)) == SWEEP_CLEAR;
     cell first = cell_at(from), last = cell_at(to);
-    if (tilemap_has(map, first, traits) || tilemap_has(map, last, traits))
+    if (!tilemap_contains(map, first) || !tilemap_contains(map, last))
+        return false;
+    const uint8_t *kind = &map->kinds[tilemap_index(map, first)];
+    if (stops_at(map, kind, traits))
         return false;
     vec2 move = vec2_sub(to, from);
     int64_t length_x = int_abs(move.x), length_y = int_abs(move.y);
     int64_t y_lead =
         distance_to_edge(from.y, move.y) * length_x - distance_to_edge(from.x, move.x) * length_y;
     int64_t across = int_sign(move.x), down = int_sign(move.y) * map->width;
-    const uint8_t *kind = &map->kinds[tilemap_index(map, first)];
     for (int steps = int_abs(last.x - first.x) + int_abs(last.y - first.y); steps > 0; steps--) {
         int64_t goes_down = -(int64_t)(y_lead < 0); /* A mask: a branch here is unpredictable. */
         kind += across + (goes_down & (down - across));
         y_lead += (goes_down & (length_x + length_y) * FIXED_ONE) - length_y * FIXED_ONE;
-        if (*kind != CELL_FLOOR && cell_kind_has(*kind, traits))
+        if (stops_at(map, kind, traits))
             return false;
     }
     return true;

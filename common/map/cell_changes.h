@@ -19,6 +19,7 @@ enum { CELL_FILTER_SIDE = 64 };
 typedef struct cell_changes {
     cell_change *items; /* Row by row, so the same cells give the same bytes in any history. */
     int count;
+    bool only_cover; /* Each is known to be to a cell that was loaded as a crate or a barrel. */
     /* A bit for each cell that may have changed, wrapped at the filter's side. It spares nearly
      * every look-up its search. */
     uint64_t filter[CELL_FILTER_SIDE];

@@ -39,6 +39,7 @@ bool live_terrain_set(live_terrain *self, cell_change change) {
     else
         return false;
     self->edits += is_edit(self, at) ? self->changes.count - before : 0;
+    self->changes.only_cover = self->edits == 0;
     return true;
 }
 
@@ -47,6 +48,7 @@ void live_terrain_recount(live_terrain *self) {
     self->edits = 0;
     for (int i = 0; i < self->changes.count; i++)
         self->edits += is_edit(self, cell_change_at(&self->changes.items[i]));
+    self->changes.only_cover = self->edits == 0;
 }
 
 void live_terrain_clear(live_terrain *self) {

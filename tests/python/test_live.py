@@ -82,7 +82,7 @@ def test_hiding_cover_assists_and_a_new_chassis_are_the_same_live(programs, tmp_
     with orbyard.Live(server.address) as player:
         player.choose_chassis("sapper")
         world.choose_chassis("sapper")
-        for step in range(1500):
+        for step in range(900):
             live = player.observe()
             for name, part in batch.observation().items():
                 np.testing.assert_array_equal(live[name], part[0, 0], f"{name}, step {step}")

@@ -50,10 +50,12 @@ static view any_view(rng *rng, rules *rules) {
     terrain *loaded = terrain_random_kinds(rng, rng_range(rng, 1, 70), rng_range(rng, 1, 40), 15);
     live_terrain_load(&cells, loaded, CELL_EDITS_MAX);
     const terrain *terrain = &cells.terrain;
-    for (int left = rng_below(rng, 2) * 20; left > 0; left--) {
+    bool only_cover = rng_percent(rng, 50);
+    for (int left = rng_below(rng, 2) * (only_cover ? 2000 : 20); left > 0; left--) {
         cell_change change = tilemap_state(&loaded->map, terrain_any_cell(loaded, rng));
         change.kind = rng_below(rng, CELL_KIND_COUNT);
-        live_terrain_set(&cells, change);
+        if (!only_cover || tilemap_has(&loaded->map, cell_change_at(&change), CELL_BREAKS))
+            live_terrain_set(&cells, change);
     }
     view view = {
         .terrain = terrain, .rules = rules, .mode = &modes[MODE_TEAMS]->info, .match.players = 9};
