@@ -16,7 +16,7 @@ ASIDE = (540, 260)
 ROOM = ["-------", "-_____-", "-_____-", "-_____-", "-------"]
 PILLAR = ["-------", "-_____-", "-__-__-", "-_____-", "-------"]
 GREEN, RED, GOLD = (92, 242, 140), (255, 77, 71), (255, 189, 56)
-CHAT_LINE, STUN_SLOT, MENU_BUTTONS = (360, 467), (825, 500), (400, 330)
+CHAT_LINE, STUN_SLOT, MENU_BUTTONS = (360, 467), (825, 500), (400, 275)
 FOLLOW_SLOT = (789, 500)
 PASSWORD_ROW = (455, 395)  # Its left end, clear of the logo that shows while connecting.
 MODERN = {"left": "a", "up": "w", "goto": 2, "actions": "12345", "stop": "q", "dash": "space"}
@@ -168,6 +168,17 @@ def test_each_chassis_is_picked_and_fires_its_own_gun(programs, open_window, set
         xdotool("mouseup", 1)
     assert window.stop() == 0
     assert "chassis = sapper" in settings.read_text()
+
+
+def test_a_slow_is_cast_on_the_move(programs, open_window):
+    server = programs.server(*sandbox(programs, ROOM), "--set=slow_reach=6", "--set=walk_speed=2")
+    open_window(server.address, "--name", "ada")
+    watcher = Watcher(programs, server)
+    watcher.sees_held("a", lambda ada: ada["x"] < 1.5, "a walk to the left")
+    xdotool("mousemove", *MIDDLE, "keydown", "d", "key", "3")
+    watcher.hears("action", action="slow")
+    watcher.sees(lambda ada: ada["x"] > 5.5, "the walk to go on")
+    xdotool("keyup", "d")
 
 
 def test_the_host_is_refused_a_wall_then_chats_and_pauses(programs, open_window, settings):
