@@ -104,19 +104,6 @@ static vec2 walking_velocity(const pose *pose, body *self, route *route, const i
     return lean_against(conveyor_velocity(pose->position, context), step, speed);
 }
 
-/* A dash goes the way of the walk or, from a standstill, of the aim. */
-static void start_dash(pose *pose, body *self, const input *controls, const rules *rules) {
-    vec2 walk = self->route.active ? pose->velocity : controls->move;
-    fixed speed = self->status & STATUS_SLOWED ? fixed_mul(rules->dash_speed, rules->slow_ratio)
-                                               : rules->dash_speed;
-    pose->velocity = angle_vector(vec2_is_zero(walk) ? pose->heading : angle_of(walk), speed);
-    self->dash_ticks = rules->dash_time;
-    self->dash_cooldown = rules->dash_cooldown;
-    self->status |= STATUS_DASHING;
-    self->route.wanted |= self->route.active;
-    self->route.active = false;
-}
-
 static bool is_over_pit(const tilemap *map, vec2 position) {
     return tilemap_kind(map, cell_at(position)) == CELL_PIT;
 }
@@ -127,6 +114,35 @@ static bool falls_just_short(const pose *pose, const tilemap *map) {
     for (fixed gone = 0; gone < DASH_GRACE && is_over_pit(map, at); gone += speed)
         at = walk_step_over_pits(map, at, pose->velocity);
     return !vec2_equal(at, pose->position) && !is_over_pit(map, at);
+}
+
+/* A dash that would not reach the far side of a pit ends at the near one. */
+static int32_t safe_dash_ticks(pose ahead, int32_t ticks, const tilemap *map) {
+    int32_t safe = 0;
+    for (int32_t tick = 1; tick <= ticks; tick++) {
+        ahead.position = walk_step_over_pits(map, ahead.position, ahead.velocity);
+        if (!is_over_pit(map, ahead.position))
+            safe = tick;
+    }
+    return falls_just_short(&ahead, map) ? ticks : safe;
+}
+
+/* A dash goes the way of the walk or, from a standstill, of the aim. */
+static void start_dash(pose *pose, body *self, const input *controls, const body_context *context) {
+    const rules *rules = context->rules;
+    vec2 walk = self->route.active ? pose->velocity : controls->move;
+    fixed speed = self->status & STATUS_SLOWED ? fixed_mul(rules->dash_speed, rules->slow_ratio)
+                                               : rules->dash_speed;
+    pose->velocity = angle_vector(vec2_is_zero(walk) ? pose->heading : angle_of(walk), speed);
+    self->dash_ticks = safe_dash_ticks(*pose, rules->dash_time, &context->terrain->map);
+    if (self->dash_ticks == 0) {
+        pose->velocity = (vec2){0};
+        self->dash_ticks = 1;
+    }
+    self->dash_cooldown = rules->dash_cooldown;
+    self->status |= STATUS_DASHING;
+    self->route.wanted |= self->route.active;
+    self->route.active = false;
 }
 
 static void count_down_dash(const pose *pose, body *self, const tilemap *map) {
@@ -208,7 +224,7 @@ body_report body_step(pose *pose, body *self, route *route, const input *control
     report.dashed = (controls->buttons & BUTTON_DASH) && self->dash_cooldown == 0 &&
                     !is_over_pit(&context->terrain->map, pose->position);
     if (report.dashed)
-        start_dash(pose, self, controls, context->rules);
+        start_dash(pose, self, controls, context);
     bool routed = self->route.active;
     if (!(self->status & STATUS_DASHING))
         pose->velocity = walking_velocity(pose, self, route, controls, context, &report);

@@ -54,7 +54,7 @@ TEST(a_pit_stops_a_walk_and_a_dash_crosses_it) {
     assert_true(is_at(4, 0) && !ada.falls);
 }
 
-TEST(a_dash_that_ends_just_short_is_forgiven_and_one_that_ends_far_short_falls) {
+TEST(a_dash_that_ends_just_short_is_forgiven_and_one_that_would_end_far_short_stops_at_the_edge) {
     for (int tenths = 1; tenths < 10; tenths++) {
         start("....OOO...\n", 0, 0);
         fixed length = default_rules.dash_speed * default_rules.dash_time;
@@ -65,7 +65,7 @@ TEST(a_dash_that_ends_just_short_is_forgiven_and_one_that_ends_far_short_falls) 
         if (tenths <= 5)
             assert_true(!ada.falls && is_at(7, 0) &&
                         !walk_overhangs(&ground->map, ada.pose.position));
-        assert_true(tenths < 8 || ada.falls);
+        assert_true(!ada.falls && (tenths < 8 || is_at(3, 0)));
     }
 }
 
@@ -180,10 +180,26 @@ TEST(whatever_happens_a_body_falls_or_ends_up_clear_of_every_edge) {
     assert_true(falls > 20 && falls < 400);
 }
 
+TEST(nobody_falls_by_walking_and_dashing) {
+    rng rng = {4};
+    start("..OO..O.OOOO..\n"
+          ".OOOO...OOOO.O\n"
+          "OOOOO.#.OO...O\n"
+          "..O...O....OOO\n",
+          0, 0);
+    for (int i = 0; i < 5000; i++) {
+        run((input){.move = angle_vector(rng_below(&rng, ANGLE_TURN), MOVE_FULL),
+                    .buttons = rng_percent(&rng, 50) ? BUTTON_DASH : 0},
+            rng_range(&rng, 1, 20));
+        assert_false(ada.falls);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_pit_stops_a_walk_and_a_dash_crosses_it),
-        cmocka_unit_test(a_dash_that_ends_just_short_is_forgiven_and_one_that_ends_far_short_falls),
+        cmocka_unit_test(
+            a_dash_that_ends_just_short_is_forgiven_and_one_that_would_end_far_short_stops_at_the_edge),
         cmocka_unit_test(a_stun_in_mid_dash_or_a_shove_over_the_edge_is_a_fall),
         cmocka_unit_test(a_pull_is_not_undone_at_the_edge),
         cmocka_unit_test(a_conveyor_carries_at_its_speed_and_never_over_an_edge),
@@ -192,6 +208,7 @@ int main(void) {
         cmocka_unit_test(a_route_walks_beside_a_conveyor_that_runs_against_it),
         cmocka_unit_test(every_walk_to_a_cell_that_can_be_reached_gets_there),
         cmocka_unit_test(whatever_happens_a_body_falls_or_ends_up_clear_of_every_edge),
+        cmocka_unit_test(nobody_falls_by_walking_and_dashing),
     };
     int failures = cmocka_run_group_tests(tests, NULL, NULL);
     terrain_destroy(ground);

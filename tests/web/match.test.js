@@ -105,8 +105,14 @@ test("a gamepad steers", async (t) => {
   });
   const page = await rig.open(`${server.url}?name=Pad`, context);
   const id = await enter(page, native, "Pad");
-  await page.evaluate(() => window.pad.axes.splice(2, 2, -1, 0));
-  await until(() => Math.cos(native.sees("Pad").heading) < -0.9);
+  // SDL takes an axis's first value for its rest, so the stick trembles as a real one does.
+  const tilt = (x) => page.evaluate((to) => window.pad.axes.splice(2, 2, to, 0), x);
+  for (const side of [-1, 1]) {
+    await until(async () => {
+      await tilt(side * (0.7 + 0.3 * Math.random()));
+      return Math.cos(native.sees("Pad").heading) * side > 0.99;
+    });
+  }
   const fired = native.notices((event) => event.type === "fired" && event.actor === id);
   await page.evaluate(() => window.pad.buttons.splice(7, 1, { pressed: true, value: 1 }));
   await fired;

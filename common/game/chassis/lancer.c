@@ -4,7 +4,7 @@
 const chassis_def lancer_chassis = {
     .summary = "Frail, and deadly across open ground.",
     .plain_text = "A long, piercing lance, after a warning line",
-    .charged_text = "Wider, and twice as hard",
+    .charged_text = "Wider, and much harder",
     .health = FIXED(0.9),
     .pace = FIXED(1.05),
     .reload = FIXED(3),
