@@ -15,10 +15,9 @@ static float waiting(int32_t ticks, int32_t whole) {
     return features_ratio(ticks, int_max(int_max(ticks, whole), 1));
 }
 
-static float cooling(const view *view, action_id action) {
-    int32_t ticks = view->own.cooldowns[action];
-    return ticks ? waiting(ticks, chassis_cooldown(view->own.body.chassis, action, view->rules))
-                 : 0;
+static inline float cooling(const view *view, action_id action, int32_t usual) {
+    return waiting(view->own.cooldowns[action],
+                   chassis_shorten(view->own.body.chassis, action, usual, view->rules));
 }
 
 void features_of_own(const view *view, orbyard_own_features *restrict features) {
@@ -48,10 +47,10 @@ void features_of_own(const view *view, orbyard_own_features *restrict features) 
         .respawn = waiting(own->respawn_ticks, rules->respawn_time),
         .reload = waiting(self->weapon.reload, chassis_reload(self->chassis, rules)),
         .dash = waiting(self->dash_cooldown, rules->dash_cooldown),
-        .stun = cooling(view, ACTION_STUN),
-        .slow = cooling(view, ACTION_SLOW),
-        .kill = cooling(view, ACTION_KILL),
-        .drain = cooling(view, ACTION_DRAIN),
+        .stun = cooling(view, ACTION_STUN, rules->stun_cooldown),
+        .slow = cooling(view, ACTION_SLOW, rules->slow_cooldown),
+        .kill = cooling(view, ACTION_KILL, rules->kill_cooldown),
+        .drain = cooling(view, ACTION_DRAIN, rules->drain_cooldown),
         .lightning = flag(self->orb.kind == ORB_LIGHTNING),
         .rapid = flag(self->orb.kind == ORB_RAPID),
         .magnetic = flag(self->orb.kind == ORB_MAGNETIC),

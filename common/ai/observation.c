@@ -27,7 +27,7 @@ static void list_figures(const scan_table *table, const view *view, const scan_r
         rows[i].towards_y = (float)gap.y / divisor;
     }
     for (int i = 0; i < count; i++)
-        rows[i].in_sight = (float)sweep_in_sight(&view->terrain->map, at, positions[i]);
+        rows[i].in_sight = (float)sweep_in_sight(&table->ground.map, at, positions[i]);
 }
 
 static void list_threats(const scan_table *table, vec2 at, const scan_result *found,
@@ -79,22 +79,20 @@ static strip columns_off_map(const tilemap *map, int first) {
 }
 
 static void copy_changes(uint8_t window[SIDE][SIDE], const cell_changes *changes, cell corner) {
-    enum { FEW = 32 }; /* Up to this many, a search costs more than it saves. */
-    const cell_change *change = changes->items, *end = change + changes->count;
-    if (changes->count > FEW)
-        change += cell_changes_seek(changes, corner);
-    for (; change < end && change->y < corner.y + SIDE; change++) {
-        unsigned column = (unsigned)(change->x - corner.x), row = (unsigned)(change->y - corner.y);
-        if (column < SIDE && row < SIDE)
-            window[row][column] = cell_kind_has((cell_kind)change->kind, CELL_BLOCKS_WALKING);
+    for (int i = cell_changes_seek(changes, corner);
+         i < changes->count && changes->items[i].y < corner.y + SIDE; i++) {
+        const cell_change *change = &changes->items[i];
+        if (change->x >= corner.x && change->x < corner.x + SIDE)
+            window[change->y - corner.y][change->x - corner.x] =
+                cell_kind_has((cell_kind)change->kind, CELL_BLOCKS_WALKING);
     }
 }
 
 /* Copies the square of cells whose top left is `corner`, which may reach off the map.
  * Rows are read whole, even where they run on into the map's next, and a mask covers that part. */
-static void copy_walls(uint8_t window[SIDE][SIDE], const terrain *terrain, cell corner) {
-    const tilemap *map = &terrain->map;
-    const uint8_t *walls = terrain->blocked;
+static void copy_walls(uint8_t window[SIDE][SIDE], const ground *ground, cell corner) {
+    const tilemap *map = &ground->map;
+    const uint8_t *walls = ground->blocked;
     int width = map->width, last_start = tilemap_area(map) - (int)sizeof(strip);
     int first = int_clamp(-corner.y, 0, SIDE), end = int_clamp(map->height - corner.y, 0, SIDE);
     strip outside = columns_off_map(map, corner.x);
@@ -163,7 +161,7 @@ void observation_encode(const scan_table *table, const view *view, orbyard_grid 
     if (cells) { /* The walls come last, and overwrite the cell that the scans use as a dump. */
         cell corner = {observer.first_column[0], observer.first_row[0]};
         mark_zones(table, view, cells, corner);
-        copy_walls(cells->cells[ORBYARD_CHANNEL_WALLS], view->terrain, corner);
+        copy_walls(cells->cells[ORBYARD_CHANNEL_WALLS], &table->ground, corner);
     }
     if (features)
         fill_features(table, view, &near, features);

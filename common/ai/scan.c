@@ -65,6 +65,7 @@ static void empty(scan_list *list) {
 }
 
 void scan_table_build(scan_table *table, const view *view) {
+    ground_update(&table->ground, view->terrain);
     empty(&table->fighters);
     empty(&table->threats);
     empty(&table->pickups);
@@ -90,6 +91,7 @@ void scan_table_free(scan_table *table) {
     free(table->threat_rows.items);
     free(table->pickup_rows.items);
     free(table->zones.items);
+    ground_free(&table->ground);
 }
 
 /* In training a scan meets tens of millions of things a second, and a branch that chance decides

@@ -5,6 +5,7 @@
 
 #include <orbyard/policy.h>
 
+#include "common/ai/ground.h"
 #include "common/ai/view.h"
 #include "common/game/visibility.h"
 
@@ -37,6 +38,7 @@ typedef struct scan_table {
     LIST(orbyard_threat_features) threat_rows;
     LIST(orbyard_pickup_features) pickup_rows;
     LIST(shot_state) zones; /* The threats that cover ground: shells and flames. */
+    ground ground;
 } scan_table;
 
 void scan_table_build(scan_table *table, const view *view);

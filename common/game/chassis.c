@@ -15,7 +15,5 @@ fixed chassis_longest_range(const rules *rules) {
 }
 
 int32_t chassis_cooldown(int32_t chassis, action_id action, const rules *rules) {
-    int32_t usual = action_timing_of(action, rules).cooldown;
-    return action == chassis_defs[chassis]->best_action ? fixed_mul(usual, rules->best_action_ratio)
-                                                        : usual;
+    return chassis_shorten(chassis, action, action_timing_of(action, rules).cooldown, rules);
 }

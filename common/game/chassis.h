@@ -39,6 +39,13 @@ static inline fixed gun_range(const gun_def *gun, const rules *rules) {
     return fixed_mul(rules->blaster_range, gun->range);
 }
 
+/* The cooldown of an action, which is `usual` for a chassis that is no better at it than others. */
+static inline int32_t chassis_shorten(int32_t chassis, action_id action, int32_t usual,
+                                      const rules *rules) {
+    return action == chassis_defs[chassis]->best_action ? fixed_mul(usual, rules->best_action_ratio)
+                                                        : usual;
+}
+
 /* No gun of any chassis reaches farther. */
 fixed chassis_longest_range(const rules *rules);
 int32_t chassis_cooldown(int32_t chassis, action_id action, const rules *rules);

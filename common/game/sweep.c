@@ -33,13 +33,12 @@ int32_t sweep_walls(const tilemap *map, vec2 from, vec2 move) {
     return sweep_cells(map, CELL_STOPS_SHOTS, from, move);
 }
 
-/* `kind` points into the map's kinds as loaded, of which only cover may have changed. */
+/* `kind` points into the map's kinds as loaded, of which only cover may have changed. Whole cover
+ * has every trait that stops anything, so a cell that was clear is still clear. */
 static inline bool stops_at(const tilemap *map, const uint8_t *kind, unsigned traits) {
-    if (*kind == CELL_FLOOR)
-        return false;
-    return cell_kind_has(*kind, CELL_BREAKS)
-               ? tilemap_has(map, tilemap_cell(map, (int)(kind - map->kinds)), traits)
-               : cell_kind_has(*kind, traits);
+    return cell_kind_has(*kind, traits) &&
+           (!tilemap_is_changed(map) ||
+            tilemap_has(map, tilemap_cell(map, (int)(kind - map->kinds)), traits));
 }
 
 /* Visits the same cells as sweep_cells. With both ends on the map, all the cells between are on it

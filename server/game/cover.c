@@ -108,6 +108,19 @@ static void explode(world *world, damaged_cell *barrel) {
     cover_blast(world, &blast);
 }
 
+/* Clients fly each shot from its origin by themselves, and are not told the tick at which a cell
+ * came back. So cover waits for a gap in the fire, and both ends agree on what it stops. */
+static bool is_under_fire(const world *world, cell at) {
+    box square = box_square(cell_centre(at), FIXED_HALF + 1);
+    for (int i = 0; i < world->projectile_count; i++) {
+        const projectile *shot = &world->projectiles[i];
+        if (shot->plan.motion < MOTION_LOBBED &&
+            sweep_box(square, shot->origin, vec2_sub(shot->plan.end, shot->origin)) != SWEEP_CLEAR)
+            return true;
+    }
+    return false;
+}
+
 /* Returns whether the cell is whole again. The console may have made it something else. */
 static bool end_wait(world *world, damaged_cell *record) {
     cell_kind kind = tilemap_kind(world_map(world), record->at);
@@ -115,7 +128,8 @@ static bool end_wait(world *world, damaged_cell *record) {
         explode(world, record);
         return false;
     }
-    if (kind != cell_kinds[kind].whole && world_cell_occupant(world, record->at)) {
+    if (kind != cell_kinds[kind].whole &&
+        (world_cell_occupant(world, record->at) || is_under_fire(world, record->at))) {
         record->ticks = RETRY_TICKS;
         return false;
     }

@@ -33,6 +33,8 @@ void world_prefetch(const world *world) {
     FETCH(world->volley_ids.live, world->volley_ids.count);
     FETCH(world->projectiles, world->projectile_count + 1);
     FETCH(world->spots, world->spot_count);
+    FETCH(world->damaged, int_min(world->damaged_count, ENTITIES_MAX));
+    FETCH(world->cells.changes.items, int_min(world->cells.changes.count, ENTITIES_MAX));
     FETCH(world->ranking, 1);
     FETCH(world_event(world, world->event_count), 2);
     FETCH(world->colliders, grid->count);

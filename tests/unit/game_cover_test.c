@@ -1,5 +1,6 @@
 /* What the map does to robots: crates, barrels, pits and steam. */
 #include "server/game/combat.h"
+#include "server/game/cover.h"
 #include "server/sync/world_index.h"
 #include "tests/support/arena.h"
 
@@ -41,6 +42,22 @@ TEST(a_crate_shelters_until_it_breaks_and_comes_back_when_its_cell_is_clear) {
     entity_place(victim, arena_at(5.5, 0.5));
     arena_run(world, TICK_HZ);
     assert_true(kind_at(world, 3, 0) == CELL_CRATE && world->damaged_count == 0);
+    arena_close(world);
+}
+
+TEST(cover_waits_for_a_shot_that_crosses_its_cell) {
+    world *world = arena_open(MODE_DEATHMATCH, terrain_from_rows("...c.....\n"), "rebuild_time=1");
+    entity *shooter = arena_player(world, 0.5, 0.5);
+    cover_damage(world, (cell){3, 0}, 0, TEAM_NONE, world->rules.crate_health);
+    world->rules.blaster_speed = FIXED(2) / TICK_HZ;
+    shoot(world, shooter);
+    while (world->projectile_count > 0) {
+        assert_int_equal(kind_at(world, 3, 0), CELL_CRATE_BROKEN);
+        arena_run(world, 1);
+    }
+    assert_true(world->tick > 3 * TICK_HZ);
+    arena_run(world, TICK_HZ);
+    assert_int_equal(kind_at(world, 3, 0), CELL_CRATE);
     arena_close(world);
 }
 
@@ -167,6 +184,7 @@ TEST(steam_hides_from_opponents_until_one_fires_or_they_come_close) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_crate_shelters_until_it_breaks_and_comes_back_when_its_cell_is_clear),
+        cmocka_unit_test(cover_waits_for_a_shot_that_crosses_its_cell),
         cmocka_unit_test(a_shot_from_any_side_damages_the_crate_that_stopped_it),
         cmocka_unit_test(a_shell_breaks_the_crate_that_someone_hides_behind),
         cmocka_unit_test(barrels_set_each_other_off_for_whoever_lit_the_first_and_walls_shelter),

@@ -47,7 +47,7 @@ static live_terrain cells;
 static view any_view(rng *rng, rules *rules) {
     *rules = rules_default();
     rules->view_width = rng_range(rng, 8, 96) * FIXED_ONE;
-    terrain *loaded = terrain_random_kinds(rng, rng_range(rng, 1, 70), rng_range(rng, 1, 40), 15);
+    terrain *loaded = terrain_random_kinds(rng, rng_range(rng, 1, 110), rng_range(rng, 1, 70), 15);
     live_terrain_load(&cells, loaded, CELL_EDITS_MAX);
     const terrain *terrain = &cells.terrain;
     bool only_cover = rng_percent(rng, 50);
