@@ -8,7 +8,7 @@ set border 3 linecolor "#666666"
 set tics nomirror out
 set grid ytics linetype 1 linecolor "#e4e4e4"
 set xlabel "seconds of training on one core, evaluations included"
-set yrange [0:12]
+set yrange [0:9]
 set xrange [0:*]
 data = "learning-curve.csv"
 

@@ -150,7 +150,7 @@ def yard(programs, tmp_path):
 
 
 def test_a_program_chooses_its_chassis_and_the_welcome_gives_its_figures(programs, yard):
-    server = yard("respawn_time=0.1", "kill_damage=1000", "kill_windup=0")
+    server = yard("respawn_time=0.1", "kill_damage=1000", "kill_windup=0", mode="deathmatch")
     ada, bob = programs.puppet(server, "ada", "--chassis", "lancer"), programs.puppet(server, "bob")
     figures = bob.welcome["chassis"]
     assert list(figures) == ["ranger", "bulwark", "lancer", "sapper"]
@@ -169,9 +169,10 @@ def test_a_program_chooses_its_chassis_and_the_welcome_gives_its_figures(program
     assert (me["chassis"], me["next_chassis"]) == ("lancer", "bulwark")
     heard(bob, type="spawn", subject=bob.id)
     bob.until(lambda view: not view["self"]["dead"], "bob's return")
+    walk(bob, [9.5, 2.5])
     bob.send(action="kill", target=ada.id)
-    bob.until(lambda _: bob.character("ada")["chassis"] == "bulwark", "the new chassis")
-    rows = {row["name"]: (row["chassis"], row["assists"]) for row in bob.view()["standings"]}
+    ada.until(lambda view: view["self"]["chassis"] == "bulwark", "the new chassis")
+    rows = {row["name"]: (row["chassis"], row["assists"]) for row in ada.view()["standings"]}
     assert rows == {"ada": ("bulwark", 0), "bob": ("ranger", 0)}
     refused = programs.run("orbyard-bot", server.address, "--chassis", "tank", status=2)
     assert "--chassis: 'tank' is not one of: ranger" in refused.stderr

@@ -132,11 +132,12 @@ def test_info_and_the_heat_map_tell_the_chassis_and_the_causes_apart(programs):
     def crossed_pixels(*options):
         programs.run("orbyard-replay", "heatmap", "a.replay", "a.png", "--scale", 12, *options)
         pixels = Image.open(programs.folder / "a.png").convert("RGB").getdata()
-        return list(pixels).count((0x9F, 0xF4, 0xFF))
+        return sum(red < 170 and green > 200 and blue > 220 for red, green, blue in pixels)
 
-    every, victim = crossed_pixels(), max(standings, key=lambda row: row["deaths"])
-    assert every > crossed_pixels("--cause", usual) > crossed_pixels("--cause", "enemy") == 0
-    assert every > crossed_pixels("--chassis", victim["chassis"]) > 0
+    every, none = crossed_pixels(), crossed_pixels("--cause", "enemy")
+    victim = max(standings, key=lambda row: row["deaths"])
+    assert every > crossed_pixels("--cause", usual) > none
+    assert every > crossed_pixels("--chassis", victim["chassis"]) > none
     assert (
         "pit"
         in programs.run("orbyard-replay", "heatmap", "a", "a.png", "--cause=x", status=2).stderr

@@ -269,7 +269,6 @@ TEST(a_sapper_shells_a_crate_as_its_figures_say) {
 
     orbyard_bot_aim(ada, 4.5, 1.5);
     orbyard_bot_autofire(ada, true);
-    assert_true(orbyard_bot_choose_chassis(ada, "lancer"));
     await_event(ada, "fired");
     orbyard_thing shell = *orbyard_bot_projectile(fixture.bob, 0);
     int32_t tick = orbyard_bot_view(ada)->tick;
@@ -279,11 +278,15 @@ TEST(a_sapper_shells_a_crate_as_its_figures_say) {
     assert_true(blast->amount == radius && blast->tick == tick + lround(shell.time_left * TICK_HZ));
     assert_string_equal(orbyard_bot_cell(ada, 4, 1), "crate_broken");
     assert_false(orbyard_bot_view(ada)->walls[14]);
-    assert_string_equal(orbyard_bot_view(ada)->next_chassis, "lancer");
     await_event(ada, "fired");
     orbyard_bot_charge(ada, true);
     take_turns(60);
     assert_true(self_of(ada)->charge > 0 && !orbyard_bot_projectile(ada, 0));
+
+    assert_true(orbyard_bot_choose_chassis(ada, "lancer"));
+    await_event(ada, "spawn");
+    assert_string_equal(orbyard_bot_view(ada)->next_chassis, "lancer");
+    assert_string_equal(self_of(ada)->chassis, "lancer");
 }
 
 #define FIXTURE_TEST(name) cmocka_unit_test_setup_teardown(name, open_fixture, close_fixture)
