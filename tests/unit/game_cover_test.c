@@ -144,7 +144,7 @@ TEST(a_fall_is_credited_only_to_an_attacker_of_the_present_fight) {
         entity *attacker = arena_player(world, 0.5, 0.5), *jumper = arena_player(world, 2.5, 0.5);
         shoot(world, attacker);
         arena_run(world, waits * 3 * TICK_HZ);
-        jumper->character.controls.buttons = BUTTON_DASH;
+        body_shove(&jumper->body, 0, FIXED(3));
         arena_await(world, EVENT_KILL, TICK_HZ);
         assert_int_equal(attacker->character.score, !waits);
         arena_close(world);
@@ -154,7 +154,7 @@ TEST(a_fall_is_credited_only_to_an_attacker_of_the_present_fight) {
 TEST(in_the_sandbox_the_fallen_get_up_on_the_floor) {
     world *world = arena_open(MODE_SANDBOX, terrain_from_rows("...OOOOOO\n"), "");
     entity *jumper = arena_player(world, 2.5, 0.5);
-    jumper->character.controls.buttons = BUTTON_DASH;
+    body_shove(&jumper->body, 0, FIXED(3));
     arena_run(world, 10 * TICK_HZ);
     assert_true(arena_events(world, EVENT_KILL) == 1 && entity_is_alive(jumper));
     arena_close(world);
