@@ -33,7 +33,8 @@ bool atomic_file_commit(atomic_file *self, problem *why);
 void atomic_file_discard(atomic_file *self);
 
 /* Opens, writes and commits a file in one call. */
-static inline bool atomic_file_write(const char *path, int flags, const void *data, size_t size, problem *why) {
+static inline bool atomic_file_write(const char *path, int flags, const void *data, size_t size,
+                                     problem *why) {
     atomic_file out;
     if (!atomic_file_open(&out, path, flags, why))
         return false;

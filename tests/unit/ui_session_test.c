@@ -17,8 +17,8 @@ static void close_server(session_server *server) {
 static session_server *open_server(const session_def *def, problem *why) {
     (void)why;
     session_server *server = NEW(session_server);
-    *server = (session_server){.close = close_server,
-                               .connector = &sim.line.connector, .address = def->address};
+    *server = (session_server){
+        .close = close_server, .connector = &sim.line.connector, .address = def->address};
     return server;
 }
 

@@ -28,7 +28,8 @@ void texture_sharpen(const texture *texture) {
 void texture_write(const texture *texture, int x, int y, bitmap pixels) {
     glBindTexture(GL_TEXTURE_2D, texture->name);
     glPixelStorei(GL_UNPACK_ROW_LENGTH, pixels.stride);
-    glTexSubImage2D(GL_TEXTURE_2D, 0, x, y, pixels.width, pixels.height, PIXEL_LAYOUT, pixels.pixels);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, x, y, pixels.width, pixels.height, PIXEL_LAYOUT,
+                    pixels.pixels);
 }
 
 void texture_assign(texture *texture, bitmap pixels) {

@@ -13,8 +13,9 @@ static void set_icon(SDL_Window *window) {
     if (!bitmap_load(file_shipped("assets/icons/hicolor/128x128/apps/orbyard.png").text, &pixels,
                      &(problem){""}))
         return;
-    SDL_Surface *icon = SDL_CreateRGBSurfaceWithFormatFrom(
-        pixels.pixels, pixels.width, pixels.height, 32, 4 * pixels.stride, SDL_PIXELFORMAT_ARGB8888);
+    SDL_Surface *icon =
+        SDL_CreateRGBSurfaceWithFormatFrom(pixels.pixels, pixels.width, pixels.height, 32,
+                                           4 * pixels.stride, SDL_PIXELFORMAT_ARGB8888);
     SDL_SetWindowIcon(window, icon);
     SDL_FreeSurface(icon);
     free(pixels.pixels);

@@ -84,7 +84,8 @@ sound *sound_create(sound_fetch *fetch) {
     sound->lock = SDL_CreateMutex();
     /* No change of format is allowed, so SDL converts to whatever the device wants. */
     sound->has_device =
-        Mix_OpenAudioDevice(SOUND_RATE, AUDIO_F32SYS, 2, fetch ? PAGE_BUFFER_FRAMES : BUFFER_FRAMES, NULL, 0) == 0;
+        Mix_OpenAudioDevice(SOUND_RATE, AUDIO_F32SYS, 2, fetch ? PAGE_BUFFER_FRAMES : BUFFER_FRAMES,
+                            NULL, 0) == 0;
     if (!sound->has_device) {
         log_info("playing without sound: %s", Mix_GetError());
         return sound;
