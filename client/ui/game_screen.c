@@ -193,6 +193,8 @@ static void show_touch_controls(game_screen *screen) {
     touch->shown = frontend->devices.on_touch ? touch_play_controls(&screen->hud, screen->session,
                                                                     game_screen_is_steering(screen))
                                               : 0;
+    if (frontend->platform && frontend->platform->has_typing_bar)
+        touch->shown &= ~(1U << TOUCH_SEND | 1U << TOUCH_CLOSE);
 }
 
 void game_screen_touch(game_screen *screen, const finger *finger, finger_phase phase) {

@@ -31,6 +31,7 @@ typedef struct platform {
     /* It is called each frame, with the field that is being typed in or NULL. A phone shows the
      * hint in an empty field, because its keyboard may cover everything else. */
     void (*edit_text)(text_field *field, const char *hint, bool secret);
+    bool has_typing_bar; /* On a touch screen, it has buttons of its own that end the typing. */
     void (*set_full_screen)(SDL_Window *window, bool wanted);
 } platform;
 

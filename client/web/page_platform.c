@@ -81,4 +81,5 @@ platform page_platform = {.open_server = open_server,
                           .export_replay = browser_save_file,
                           .fetch_sound = browser_fetch,
                           .edit_text = edit_text,
+                          .has_typing_bar = true,
                           .set_full_screen = set_full_screen};

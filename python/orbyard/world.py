@@ -72,7 +72,8 @@ class World(CopiedDeeply):
 
     def _call(self, function: Any, *arguments: object) -> int:
         with self._handle as pointer:
-            return checked(function(pointer, self.number, *arguments))
+            result: int = checked(function(pointer, self.number, *arguments))
+        return result
 
     def _word(self, function: Any, *arguments: object) -> str:
         with self._handle as pointer:

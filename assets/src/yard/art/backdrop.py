@@ -144,7 +144,7 @@ def _ringed_planet() -> Image:
     x, y = _disc(size)
     along, across = 0.92 * x + 0.39 * y, 0.92 * y - 0.39 * x
     orbit = np.hypot(along, across / 0.3)
-    grooves = smooth(_texture(40, 33, 1.0, orbit * 0.6, orbit * 0), -2, 1.5)
+    grooves = smooth(_texture(40, 33, 1.0, orbit * 0.6, orbit * 0.0), -2, 1.5)
     ring = smooth(orbit, 1.28, 1.34) * smooth(orbit, 2.04, 1.96) * (0.15 + 0.55 * grooves)
     ring *= np.where(across < 0, 1 - alpha, 1)
     dust = rgb(0x3E5668) * (1 - 0.55 * smooth(along, -0.6, 1.4))[..., None]

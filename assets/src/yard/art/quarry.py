@@ -4,7 +4,7 @@ from functools import cache
 
 import numpy as np
 
-from ..paint.fields import Image, mix, ramp, rgb, smooth
+from ..paint.fields import Field, Image, mix, ramp, rgb, smooth
 from ..paint.shapes import coverage, outline, overlap
 from ..paint.surface import Surface
 from . import parts
@@ -64,8 +64,9 @@ def crater() -> Image:
     """It is shallow and faint, so that it is never taken for a pit."""
     s = Surface(2, 2, 670)
     rim = s.disc(1, 1, 0.55) + 0.025 * s.noise(0.6, 1, 0.7)
-    sunward = (s.x - 1) * 0.6 + (s.y - 1) * 0.8
-    light = sunward * (smooth(abs(rim + 0.1), 0.16, 0) - 0.6 * smooth(abs(rim - 0.1), 0.14, 0))
+    sunward: Field = (s.x - 1) * 0.6 + (s.y - 1) * 0.8
+    inside, outside = smooth(abs(rim + 0.1), 0.16, 0), smooth(abs(rim - 0.1), 0.14, 0)
+    light: Field = (inside - 0.6 * outside) * sunward
     return overlay(mix(rgb(0x0E0C1C), rgb(0x8880B0), ramp(light, -0.01, 0.01)), abs(light) * 0.6)
 
 

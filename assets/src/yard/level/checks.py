@@ -109,8 +109,8 @@ def _asymmetry(sketch: Sketch) -> Iterator[str]:
     for cell in sketch.cells():
         if cell < opposite(*cell) and _role(sketch, *cell, 2) != _role(sketch, *opposite(*cell), 0):
             yield f"the cell at {cell} differs from the one at {opposite(*cell)}"
-    pairs = sketch.teleporter_pairs()
-    if any(sorted(opposite(*pad) for pad in pads) not in map(sorted, pairs) for pads in pairs):
+    pairs = [sorted(pads) for pads in sketch.teleporter_pairs()]
+    if any(sorted(opposite(*pad) for pad in pads) not in pairs for pads in pairs):
         yield "the teleporters are not paired symmetrically"
     for boxes in (sketch.bases, sketch.zones):
         if any([*opposite(*box), *box[2:]] not in boxes for box in boxes):
