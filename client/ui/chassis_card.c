@@ -5,21 +5,23 @@
 
 enum { GAP = 3, PADDING = 10, FIGURE_COUNT = 4, NAME_HEIGHT = 52, WIDTH_LEAST = 150 };
 
-static const char *const figure_names[FIGURE_COUNT] = {"Health", "Speed", "Damage", "Range"};
+static const char *const figure_names[FIGURE_COUNT] = {"Health", "Speed", "Damage/s", "Range"};
 
 static float figure_of(chassis_id chassis, const rules *rules, int figure) {
     const chassis_def *def = chassis_defs[chassis];
     volley shot = weapon_volley((int32_t)chassis, 0, &(input){0}, rules);
+    int32_t shot_ticks = chassis_reload((int32_t)chassis, rules) + def->aim_ticks;
     const float figures[FIGURE_COUNT] = {
         (float)chassis_health((int32_t)chassis, rules),
         roundf(cells_of(rules->walk_speed) * cells_of(def->pace) * TICK_HZ * 10) / 10,
-        (float)(shot.damage * shot.count), roundf(cells_of(gun_range(&def->plain, rules)))};
+        roundf((float)(shot.damage * shot.count * TICK_HZ) / (float)shot_ticks),
+        roundf(cells_of(gun_range(&def->plain, rules)))};
     return figures[figure];
 }
 
 /* Each bar is a share of the best that any chassis has. */
 static void draw_figures(const gui_context *gui, rect line, const chassis_card *card) {
-    float size = line.height < 16 ? 11 : 13, label = size * 4.4F, number = size * 2.3F;
+    float size = line.height < 16 ? 11 : 13, label = size * 5.2F, number = size * 2.3F;
     for (int figure = 0; figure < FIGURE_COUNT; figure++, line.y += line.height) {
         float own = figure_of(card->chassis, card->rules, figure), best = 1;
         for (chassis_id other = 0; other < CHASSIS_COUNT; other++)

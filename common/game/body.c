@@ -177,11 +177,17 @@ static void ride_conveyor(pose *pose, const body *self, const body_context *cont
         pose->position = walk_step(&context->terrain->map, pose->position, step);
 }
 
-static void teleport(pose *pose, body *self, const tilemap *map, body_report *report) {
+/* A teleporter acts on one who has just entered its cell, so the far end sends nobody back, unless
+ * they would be trapped there. */
+static void teleport(pose *pose, body *self, cell before, const tilemap *map, body_report *report) {
+    cell entrance = cell_at(pose->position);
+    bool has_entered = !cell_equal(entrance, before);
+    if (!has_entered && !teleporters_is_dead_end(map, entrance))
+        return;
     teleporters list;
     teleporters_list(map, &list);
-    cell entrance = cell_at(pose->position), exit = teleporters_exit(&list, entrance);
-    if (cell_equal(entrance, exit))
+    cell exit = teleporters_exit(&list, entrance);
+    if (cell_equal(entrance, exit) || (!has_entered && teleporters_is_dead_end(map, exit)))
         return;
     report->teleported = true;
     report->left = pose->position;
@@ -189,16 +195,14 @@ static void teleport(pose *pose, body *self, const tilemap *map, body_report *re
     route_teleport(&self->route, entrance, exit);
 }
 
-/* A teleporter acts only on one who has just entered its cell, so the far end sends nobody back. */
 static void meet_ground(pose *pose, body *self, cell before, const body_context *context,
                         body_report *report) {
     const tilemap *map = &context->terrain->map;
     if ((self->status & STATUS_DEAD) || tilemap_kind(map, cell_at(pose->position)) == CELL_FLOOR)
         return;
     ride_conveyor(pose, self, context);
-    cell here = cell_at(pose->position);
-    if (tilemap_kind(map, here) == CELL_TELEPORTER && !cell_equal(here, before))
-        teleport(pose, self, map, report);
+    if (tilemap_kind(map, cell_at(pose->position)) == CELL_TELEPORTER)
+        teleport(pose, self, before, map, report);
     bool carried = (self->status & STATUS_DASHING) && !(self->status & STATUS_HELPLESS);
     report->falls = !carried && is_over_pit(map, pose->position);
 }

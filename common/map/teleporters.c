@@ -26,3 +26,11 @@ cell teleporters_exit(const teleporters *list, cell at) {
             return list->ends[i ^ 1];
     return at;
 }
+
+bool teleporters_is_dead_end(const tilemap *map, cell at) {
+    static const cell steps[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
+    for (const cell *step = steps; step < steps + COUNT_OF(steps); step++)
+        if (tilemap_is_open(map, (cell){at.x + step->x, at.y + step->y}))
+            return false;
+    return true;
+}

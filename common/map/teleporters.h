@@ -17,5 +17,6 @@ typedef struct teleporters {
 void teleporters_list(const tilemap *map, teleporters *list);
 /* Where a step onto `at` ends, which is `at` itself unless that is one of a pair. */
 cell teleporters_exit(const teleporters *list, cell at);
+bool teleporters_is_dead_end(const tilemap *map, cell at); /* No floor is beside it. */
 
 #endif

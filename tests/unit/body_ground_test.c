@@ -195,6 +195,17 @@ TEST(nobody_falls_by_walking_and_dashing) {
     }
 }
 
+TEST(a_teleporter_with_no_floor_beside_it_sends_a_robot_straight_back) {
+    const char *const maps[] = {".T#T#\n", ".T#TO\n"};
+    for (int i = 0; i < COUNT_OF(maps); i++) {
+        start(maps[i], 0, 0);
+        while (!ada.teleports)
+            run(eastward, 1);
+        run(idle, 60);
+        assert_true(is_at(1, 0) && ada.teleports == 2);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_pit_stops_a_walk_and_a_dash_crosses_it),
@@ -209,6 +220,7 @@ int main(void) {
         cmocka_unit_test(every_walk_to_a_cell_that_can_be_reached_gets_there),
         cmocka_unit_test(whatever_happens_a_body_falls_or_ends_up_clear_of_every_edge),
         cmocka_unit_test(nobody_falls_by_walking_and_dashing),
+        cmocka_unit_test(a_teleporter_with_no_floor_beside_it_sends_a_robot_straight_back),
     };
     int failures = cmocka_run_group_tests(tests, NULL, NULL);
     terrain_destroy(ground);

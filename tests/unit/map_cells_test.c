@@ -65,7 +65,8 @@ TEST(only_a_map_with_two_teleporters_need_not_pair_them) {
     assert_int_equal(loaded_map.teleporters.items[0].ends[1].x, 2);
     assert_contains(load("_,teleporter\n", ""), "the teleporter at 1, 0 is in no pair");
     assert_contains(load(FOUR, "pair = 0, 0, 2, 1\n"),
-                    "the teleporter at 2, 0 is in no pair; add 'pair = 2, 0, X, Y' under "
+                    "the teleporter at 2, 0 is in no pair; give it a partner, and add 'pair = 2, "
+                    "0, X, Y' under "
                     "[teleporters] in a.ini");
     assert_string_equal(load(FOUR, "pair = 0,0 2,1\nPAIR = (2, 0), (0, 1)\n"), "loaded");
 }

@@ -3,6 +3,7 @@
 
 #include "client/tools/map/command.h"
 #include "client/tools/map/reach.h"
+#include "common/map/teleporters.h"
 #include "common/program/json.h"
 #include "common/program/log.h"
 
@@ -69,13 +70,9 @@ static bool has_floor_in_reach(const reach *reach, cell_box box) {
 }
 
 static void warn_of_dead_ends(const tilemap *map) {
-    static const cell steps[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
     for (int i = 0; i < 2 * map->teleporters.count; i++) {
         cell at = map->teleporters.items[i / 2].ends[i % 2];
-        bool has_way_off = false;
-        for (const cell *step = steps; step < steps + COUNT_OF(steps); step++)
-            has_way_off |= tilemap_is_open(map, (cell){at.x + step->x, at.y + step->y});
-        if (!has_way_off)
+        if (teleporters_is_dead_end(map, at))
             log_warning("the teleporter at %d, %d has no floor beside it to step off onto", at.x,
                         at.y);
     }

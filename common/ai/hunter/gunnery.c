@@ -170,7 +170,7 @@ static int32_t choose_trigger(brain *self, const situation *now, const mark *mar
 /* Keeps the orb between itself and its target. */
 static bool swings_orb(const brain *self, const situation *now) {
     const orb *orb = &now->view->own.body.orb;
-    if (orb->kind == ORB_NONE || !now->in_sight || !self->watchful)
+    if (orb->kind == ORB_NONE || !now->target || !now->in_sight || !self->watchful)
         return false;
     angle to_go = angle_wrap(angle_towards(now->here, now->target->pose.position) - orb->bearing);
     return to_go > DEGREES(12) && to_go < DEGREES(320);

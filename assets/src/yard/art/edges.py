@@ -73,8 +73,10 @@ def pit(mask: int) -> Image:
     """A bare drop. A gap, which stops shots as well, has the blue line of a force field."""
     s = Surface(1, 1, 210)
     deck = neighbours(s, mask)
-    s.alpha += 0.5 * smooth(deck, 0.6, 0.1)
-    if not mask & blob.N:
+    # The girders would fill a pit that is one cell high, and make it look like a grating.
+    is_slot = not mask & (blob.N | blob.S)
+    s.alpha += 0.9 if is_slot else 0.5 * smooth(deck, 0.6, 0.1)
+    if not mask & blob.N and not is_slot:
         _underside(s)
     s.solid(neighbours(s, mask, 0.17) - KERB, DARK_STEEL * 1.15, 0.17, 0.02, gloss=0)
     s.solid(deck - KERB, DARK_STEEL * 1.2, 0.2, 0.03, gloss=0.7)
