@@ -141,7 +141,8 @@ TEST(whenever_a_change_alters_a_picture_it_alters_the_stamp) {
             if (rng_percent(&rng, 30) && cell_changes_find(&fixture.changes, at))
                 cell_changes_remove(&fixture.changes, at);
             else
-                change(at, rng_below(&rng, rng_percent(&rng, 50) ? CELL_CRATE : CELL_KIND_COUNT));
+                change(at, (cell_kind)rng_below(&rng, rng_percent(&rng, 50) ? CELL_CRATE
+                                                                            : CELL_KIND_COUNT));
             if (!are_alike(before, paint(MIDDLE))) {
                 assert_int_not_equal(tile_painter_stamp(&fixture.map, MIDDLE), stamp);
                 altered++;

@@ -62,7 +62,7 @@ static void begin(int robot_count) {
 }
 
 TEST(every_kind_of_shot_has_a_look) {
-    for (int kind = 0; kind < SHOT_KIND_COUNT; kind++)
+    for (shot_kind kind = 0; kind < SHOT_KIND_COUNT; kind++)
         if (!shots_picture(test_canvas, kind, false, 0) ||
             !shots_picture(test_canvas, kind, true, 0))
             fail_msg("'%s' needs a row in client/render/world/shots.c", shot_names[kind]);

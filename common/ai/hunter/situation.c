@@ -40,8 +40,8 @@ situation situation_read(const brain *self, const view *view) {
                      .map = &view->terrain->map,
                      .chassis = chassis_defs[chassis],
                      .here = view->own.pose.position,
-                     .health_percent =
-                         100 * view->own.health / chassis_health(chassis, view->rules)};
+                     .health_percent = int_min(
+                         100 * view->own.health / chassis_health(chassis, view->rules), 100)};
     fixed best_cost = INT32_MAX;
     for (int i = 0; i < view->entities.count; i++) {
         const entity_state *other = &view->entities.items[i];
