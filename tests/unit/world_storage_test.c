@@ -7,8 +7,6 @@
 #include <string.h>
 
 #include "server/game/collision.h"
-#include "server/game/cover.h"
-#include "server/game/world_cells.h"
 #include "tests/support/arena.h"
 
 enum { PLAYERS = 8 };
