@@ -327,12 +327,14 @@ static void add_markers(const plan *plan) {
     if (cell_equal(plan->base_bay, centre_bay(plan)))
         base = is_wide(plan) ? (cell_box){{1, zone.min.y}, {AISLE, zone.max.y}}
                              : (cell_box){{zone.min.x, 1}, {zone.max.x, AISLE}};
-    LIST_PUSH(map->markers, (map_marker){MARKER_BASE, 1, base});
-    LIST_PUSH(map->markers,
-              (map_marker){MARKER_BASE, 2, {opposite(map, base.max), opposite(map, base.min)}});
+    LIST_PUSH(map->markers, (map_marker){MARKER_BASE, 1, .cells = base});
+    LIST_PUSH(
+        map->markers,
+        (map_marker){MARKER_BASE, 2, .cells = {opposite(map, base.max), opposite(map, base.min)}});
     zone.min = (cell){int_max(zone.min.x, (map->width - ZONE_SIDE_MAX) / 2),
                       int_max(zone.min.y, (map->height - ZONE_SIDE_MAX) / 2)};
-    LIST_PUSH(map->markers, (map_marker){MARKER_ZONE, 0, {zone.min, opposite(map, zone.min)}});
+    LIST_PUSH(map->markers,
+              (map_marker){MARKER_ZONE, 0, .cells = {zone.min, opposite(map, zone.min)}});
 }
 
 /* They join two far corners, each a bay away from a base's end of the map. */

@@ -3,7 +3,7 @@
 #include "common/base/rng.h"
 
 const char *const layer_role_names[ROLE_COUNT] = {"under", "ground", "details", "over"};
-const char *const marker_names[MARKER_KIND_COUNT] = {"base", "zone"};
+const char *const marker_names[MARKER_KIND_COUNT] = {"base", "zone", "core", "district"};
 
 tilemap tilemap_create(int width, int height) {
     tilemap map = {.width = width,

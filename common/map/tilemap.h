@@ -12,7 +12,8 @@ enum {
     MAP_PLACES_MAX = 4096,      /* The most spawns, and also the most pickup spots. */
     MAP_BREAKABLES_MAX = 16384, /* The most crates and barrels together. */
     MAP_TELEPORTERS_MAX = 32,   /* In pairs. */
-    MAP_MARKERS_MAX = 64,
+    MAP_MARKERS_MAX = 256,
+    MARKER_LABEL_SIZE = 24,
     MAP_TEAMS_MAX = 8,
     MAP_TITLE_SIZE = 64,
     TILESET_BYTES_MAX = 16 << 20,
@@ -40,7 +41,13 @@ typedef struct teleporter_pair {
     cell ends[2];
 } teleporter_pair;
 
-typedef enum marker_kind { MARKER_BASE, MARKER_ZONE, MARKER_KIND_COUNT } marker_kind;
+typedef enum marker_kind {
+    MARKER_BASE,     /* A team spawns here. */
+    MARKER_ZONE,     /* It is to be held. */
+    MARKER_CORE,     /* A team's core stands here. */
+    MARKER_DISTRICT, /* A named part of the map. */
+    MARKER_KIND_COUNT
+} marker_kind;
 extern const char *const marker_names[MARKER_KIND_COUNT];
 
 /* A part of the map that a mode may give a meaning to. */
@@ -48,6 +55,7 @@ typedef struct map_marker {
     marker_kind kind;
     int team; /* From 1 to MAP_TEAMS_MAX, numbered as the game's teams are, or 0 for none. */
     cell_box cells;
+    char label[MARKER_LABEL_SIZE]; /* It may be empty. */
 } map_marker;
 
 typedef struct tilemap {

@@ -166,9 +166,9 @@ static void read_features(const cJSON *json, tilemap *map) {
         int kind;
         if (TEXT_TO_ROW(text_of(cJSON_GetObjectItem(each, "kind")), marker_names, MARKER_KIND_COUNT,
                         &kind, &(problem){""}))
-            LIST_PUSH(map->markers, (map_marker){(marker_kind)kind,
-                                                 number_of(cJSON_GetObjectItem(each, "team")),
-                                                 {cell_of(cells, 0), cell_of(cells, 2)}});
+            LIST_PUSH(map->markers,
+                      (map_marker){(marker_kind)kind, number_of(cJSON_GetObjectItem(each, "team")),
+                                   .cells = {cell_of(cells, 0), cell_of(cells, 2)}});
     }
 }
 
