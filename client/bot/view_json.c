@@ -88,9 +88,9 @@ static void describe_entity(cJSON *object, const entity_state *entity, const vie
 }
 
 static void add_entities(cJSON *object, const view *view) {
-    static const char *const keys[KIND_COUNT] = {"characters", "enemies", "missiles", "pickups"};
-    cJSON *lists[KIND_COUNT];
-    for (int kind = 0; kind < KIND_COUNT; kind++)
+    static const char *const keys[KIND_PIECE] = {"characters", "enemies", "missiles", "pickups"};
+    cJSON *lists[KIND_PIECE];
+    for (int kind = 0; kind < KIND_PIECE; kind++)
         lists[kind] = cJSON_AddArrayToObject(object, keys[kind]);
     for (int i = 0; i < view->entities.count; i++) {
         const entity_state *entity = &view->entities.items[i];

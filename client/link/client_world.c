@@ -266,9 +266,9 @@ void client_world_fill_view(const client_world *world, view *view) {
     view->standings = frame->head.standings;
     view->find_name = find_name;
     view->names = world;
-    view->entities.count = view->shots.count = 0;
+    view->entities.count = view->pieces.count = view->shots.count = 0;
     for (int i = 0; i < frame->entities.count; i++)
-        LIST_PUSH(view->entities, frame->entities.items[i]);
+        view_add(view, &frame->entities.items[i]);
     for (int i = 0; i < world->shots.count; i++) {
         const known_shot *shot = &world->shots.items[i];
         const volley *volley = &shot->volley;

@@ -46,6 +46,7 @@ static void begin_match(live_scene *self, scene *scene, const client_world *worl
     scene->terrain = world->terrain;
     scene->rules = &world->welcome.rules;
     scene->mode = &world->welcome.mode;
+    scene->sidelined = world->welcome.sidelined;
     scene->last_round = world->welcome.last_round;
     self->matches = world->status->matches;
     self->tracked_tick = self->others.count = self->hidden_shots.count = 0;
@@ -258,7 +259,7 @@ void live_scene_update(live_scene *self, scene *scene, const client_world *world
     scene->head = client_world_head(world);
 
     scene->own = NULL;
-    scene->entities.count = self->events.count = 0;
+    scene->entities.count = scene->pieces.count = self->events.count = 0;
     add_others(self, scene, world);
     add_distant(scene, world);
     if (client_world_own_id(world))

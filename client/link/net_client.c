@@ -73,7 +73,7 @@ static bool handle_welcome(net_client *client, const message_welcome *welcome, p
     client->status.stage = NET_CLIENT_LOADING;
     client->status.matches++;
     client->status.spectator = welcome->spectator;
-    client->connection.hello.spectator = welcome->spectator;
+    client->connection.hello.spectator = welcome->spectator && !welcome->sidelined;
     client->status.spectator_delay = (float)welcome->delay / TICK_HZ;
     memcpy(client->status.server_name, welcome->server_name, SERVER_NAME_SIZE);
     client->status.lockstep = welcome->lockstep;

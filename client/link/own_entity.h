@@ -13,7 +13,9 @@ static inline entity_state own_entity_state(const own_state *own, const rules *r
                           .team = own->standing.team,
                           .health = own->health,
                           .status = own->body.status,
-                          .power = weapon_power(&own->body.weapon, rules),
+                          .power = own->body.status & STATUS_DOWNED
+                                       ? own->revival
+                                       : weapon_power(&own->body.weapon, rules),
                           .spawn_count = own->spawn_count,
                           .orb = own->body.orb,
                           .boosters = own->boosters};

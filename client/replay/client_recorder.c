@@ -21,9 +21,10 @@ static void add_entities(replay_frame *frame, const client_world *world) {
                       own_entity_state(own, &world->welcome.rules),
                       entity_intent_of(&own->body, own->target, own->action, CHARACTER_HALF_SIZE)});
     for (int i = 0; i < snapshot->entities.count; i++)
-        LIST_PUSH(frame->entities, (replay_entity){.state = snapshot->entities.items[i]});
-    for (int i = 0; i < frame->entities.count; i++)
-        add_name(frame, world, frame->entities.items[i].state.id);
+        replay_frame_add_entity(frame, (replay_entity){.state = snapshot->entities.items[i]});
+    add_name(frame, world, own->standing.id);
+    for (int i = 0; i < snapshot->entities.count; i++)
+        add_name(frame, world, snapshot->entities.items[i].id);
 }
 
 static void add_standings(replay_frame *frame, const client_world *world) {

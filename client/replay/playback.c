@@ -11,8 +11,8 @@ struct playback {
     replay_frame shown, next;
     bool has_next;
     LIST(event) events;
-    /* An index into `next.entities` for each entity slot. It may be out of date, so check the id
-     * there. */
+    /* An index into `next.entities` or `next.pieces` for each entity slot. It may be out of date,
+     * so check the id there. */
     uint16_t next_index_of_slot[ENTITY_SLOTS_MAX];
 };
 
@@ -62,6 +62,9 @@ static void show_next(playback *self) {
     for (int i = 0; i < self->next.entities.count; i++)
         self->next_index_of_slot[self->next.entities.items[i].state.id % ENTITY_SLOTS_MAX] =
             (uint16_t)i;
+    for (int i = 0; i < self->next.pieces.count; i++)
+        self->next_index_of_slot[self->next.pieces.items[i].state.id % ENTITY_SLOTS_MAX] =
+            (uint16_t)i;
 }
 
 static const char *find_name(const void *frame, entity_id id) {
@@ -71,9 +74,11 @@ static const char *find_name(const void *frame, entity_id id) {
 /* Returns NULL if the entity is gone from the next frame, or respawns somewhere else in it. */
 static const entity_state *find_in_next(const playback *self, const entity_state *state) {
     int index = self->next_index_of_slot[state->id % ENTITY_SLOTS_MAX];
-    if (index >= self->next.entities.count)
+    bool is_piece = state->kind == KIND_PIECE;
+    if (index >= (is_piece ? self->next.pieces.count : self->next.entities.count))
         return NULL;
-    const entity_state *later = &self->next.entities.items[index].state;
+    const entity_state *later =
+        &(is_piece ? self->next.pieces.items : self->next.entities.items)[index].state;
     return later->id == state->id && later->spawn_count == state->spawn_count ? later : NULL;
 }
 
@@ -113,9 +118,14 @@ static void fill_scene(playback *self, double ticks_played) {
     scene->head = (snapshot_head){.match = shown->head.match};
     for (int i = 0; i < int_min(shown->standings.count, STANDINGS_MAX); i++)
         scene->head.standings[i] = shown->standings.items[i];
-    scene->entities.count = scene->shots.count = 0;
+    scene->entities.count = scene->pieces.count = scene->shots.count = 0;
     for (int i = 0; i < shown->entities.count; i++)
-        add_entity(self, &shown->entities.items[i], interpolates);
+        if (!(shown->entities.items[i].state.status & STATUS_OUT))
+            add_entity(self, &shown->entities.items[i], interpolates);
+    /* The recording has the pieces that only some could see. It shows those of its own player. */
+    for (int i = 0; i < shown->pieces.count; i++)
+        if (shown->head.viewpoint || !(shown->pieces.items[i].state.status & STATUS_HIDDEN))
+            add_entity(self, &shown->pieces.items[i], interpolates);
     double tick = shown->head.tick + (interpolates ? self->status.time - shown->time : 0);
     for (int i = 0; i < shown->shots.count; i++)
         add_shot(scene, &shown->shots.items[i], tick);

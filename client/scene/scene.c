@@ -12,6 +12,13 @@ void scene_begin_match(scene *scene) {
 
 scene_entity *scene_add_entity(scene *scene, const entity_state *state, pose_sample sample,
                                point velocity) {
+    if (state->kind == KIND_PIECE) {
+        LIST_PUSH(scene->pieces,
+                  (scene_entity){*state, sample.position, velocity,
+                                 .hostile = state->team != TEAM_NONE &&
+                                            scene_is_hostile(scene, state->id, state->team)});
+        return &scene->pieces.items[scene->pieces.count - 1];
+    }
     entity_id owner = state->kind == KIND_MISSILE ? state->owner : state->id;
     bool hostile = state->kind != KIND_PICKUP && scene_is_hostile(scene, owner, state->team);
     LIST_PUSH(scene->entities, (scene_entity){*state, sample.position, velocity, sample.heading,
@@ -22,6 +29,7 @@ scene_entity *scene_add_entity(scene *scene, const entity_state *state, pose_sam
 void scene_free(scene *scene) {
     free(scene->entities.items);
     free(scene->distant.items);
+    free(scene->pieces.items);
     free(scene->shots.items);
     *scene = (struct scene){0};
 }

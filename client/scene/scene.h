@@ -42,12 +42,14 @@ typedef struct scene {
     const terrain *terrain;
     const rules *rules;
     const mode_info *mode;
+    bool sidelined;          /* The spectator is a player who is out, until the next round. */
     bool last_round;         /* The server stops after it. */
     snapshot_head head;      /* In live play, `head.own` is predicted. */
     const scene_entity *own; /* It is NULL for a spectator and in a replay. */
     LIST(scene_entity) entities;
     /* A spectator also knows roughly where the characters and enemies outside its view are. */
     LIST(scene_entity) distant;
+    LIST(scene_entity) pieces; /* scene_name gives their labels. */
     LIST(scene_shot) shots;
     const event *events; /* These have happened since the last update. */
     int event_count;
@@ -61,7 +63,8 @@ void scene_free(scene *scene);
 /* Gives the scene a `match` number that no scene in this program has had, so that whoever caches
  * something for a match notices the change. */
 void scene_begin_match(scene *scene);
-/* `head` must be filled first. The result is valid until the next entity is added. */
+/* A piece goes in `pieces`. `head` must be filled first. The result is valid until the next entity
+ * is added. */
 scene_entity *scene_add_entity(scene *scene, const entity_state *state, pose_sample sample,
                                point velocity);
 

@@ -83,7 +83,7 @@ static int32_t lead_of(const match_state *match, int32_t team, int team_count) {
 void features_of_match(const view *view, orbyard_match_features *restrict features) {
     const match_state *match = &view->match;
     const standing *own = &view->own.standing;
-    int32_t goal = view->rules->score_limit ? view->rules->score_limit : UNLIMITED_SCORE;
+    int32_t goal = match->score_limit ? match->score_limit : UNLIMITED_SCORE;
     *features = (orbyard_match_features){
         .playing = flag(match->phase == PHASE_PLAYING),
         .time_left = time_left(view),

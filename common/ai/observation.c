@@ -128,7 +128,7 @@ static void mark_zones(const scan_table *table, const view *view, orbyard_grid *
                        cell corner) {
     for (int i = 0; i < table->zones.count; i++) {
         const shot_state *zone = &table->zones.items[i];
-        viewpoint viewpoint = viewpoint_of_player(view->rules, view->own.pose.position);
+        viewpoint viewpoint = viewpoint_of_own(view->rules, &view->own);
         if (view_is_opponent(view, zone->owner, zone->team) &&
             viewpoint_sees(&viewpoint, zone->position))
             mark_zone(cells->cells[ORBYARD_CHANNEL_THREATS], zone, corner);

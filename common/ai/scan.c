@@ -132,7 +132,7 @@ static int_lanes repeated(int32_t value) {
 scan_observer scan_observer_of(const view *view) {
     const standing *own = &view->own.standing;
     vec2 at = view->own.pose.position;
-    box area = viewpoint_of_player(view->rules, at).area;
+    box area = viewpoint_of_own(view->rules, &view->own).area;
     return (scan_observer){.x = repeated(at.x),
                            .y = repeated(at.y),
                            .area = {{repeated(area.min.x), repeated(area.min.y)},

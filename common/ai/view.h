@@ -13,7 +13,9 @@ typedef struct view {
     const mode_info *mode;
     match_state match;
     own_state own;
-    LIST(entity_state) entities; /* Every entity in view but the player's own character. */
+    /* Every entity that the player knows of, but for its own character and the pieces. */
+    LIST(entity_state) entities;
+    LIST(entity_state) pieces; /* view_name gives their labels. */
     LIST(shot_state) shots;
     const standing *standings; /* STANDINGS_MAX rows, best first; the unused have no id. */
     const char *(*find_name)(const void *names, entity_id id);
@@ -27,6 +29,14 @@ static inline const char *view_name(const view *view, entity_id id) {
 
 static inline bool view_is_opponent(const view *view, entity_id id, int32_t its_team) {
     return are_opponents(view->own.standing.id, view->own.standing.team, id, its_team);
+}
+
+/* Puts the entity in the list that is for its kind. */
+static inline void view_add(view *view, const entity_state *state) {
+    if (state->kind == KIND_PIECE)
+        LIST_PUSH(view->pieces, *state);
+    else
+        LIST_PUSH(view->entities, *state);
 }
 
 void view_free(view *view);

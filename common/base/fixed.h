@@ -89,6 +89,11 @@ static inline box box_around(vec2 centre, vec2 half_size) {
 static inline box box_square(vec2 centre, fixed half_size) {
     return box_around(centre, (vec2){half_size, half_size});
 }
+static inline box box_grown(box area, fixed margin) {
+    return (box){vec2_sub(area.min, (vec2){margin, margin}),
+                 vec2_add(area.max, (vec2){margin, margin})};
+}
+
 /* This has no branches, because a search through scattered points would mispredict them. */
 static inline bool box_contains(box area, vec2 at) {
     return (at.x >= area.min.x) & (at.x <= area.max.x) & (at.y >= area.min.y) &

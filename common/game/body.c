@@ -39,6 +39,8 @@ static fixed pace(const body *self, const rules *rules) {
         speed = fixed_mul(speed, rules->stroll_ratio);
     if (self->status & STATUS_CHASING)
         speed = fixed_mul(speed, rules->chase_ratio);
+    if ((self->status & (STATUS_CARRYING | STATUS_ESCORTED)) == STATUS_CARRYING)
+        speed = fixed_mul(speed, rules->carry_ratio);
     if (self->status & STATUS_SLOWED)
         speed = fixed_mul(speed, rules->slow_ratio);
     return int_max(speed, 2);
@@ -127,13 +129,27 @@ static int32_t safe_dash_ticks(pose ahead, int32_t ticks, const tilemap *map) {
     return falls_just_short(&ahead, map) ? ticks : safe;
 }
 
+static fixed dash_speed(const body *self, const rules *rules) {
+    fixed speed = rules->dash_speed;
+    if (self->status & STATUS_CARRYING)
+        speed = fixed_mul(speed, rules->carry_ratio);
+    return self->status & STATUS_SLOWED ? fixed_mul(speed, rules->slow_ratio) : speed;
+}
+
+vec2 body_dash_end(const body *self, vec2 from, angle direction, const tilemap *map,
+                   const rules *rules) {
+    vec2 step = angle_vector(direction, dash_speed(self, rules));
+    for (int tick = 0; tick < rules->dash_time; tick++)
+        from = walk_step_over_pits(map, from, step);
+    return from;
+}
+
 /* A dash goes the way of the walk or, from a standstill, of the aim. */
 static void start_dash(pose *pose, body *self, const input *controls, const body_context *context) {
     const rules *rules = context->rules;
     vec2 walk = self->route.active ? pose->velocity : controls->move;
-    fixed speed = self->status & STATUS_SLOWED ? fixed_mul(rules->dash_speed, rules->slow_ratio)
-                                               : rules->dash_speed;
-    pose->velocity = angle_vector(vec2_is_zero(walk) ? pose->heading : angle_of(walk), speed);
+    pose->velocity =
+        angle_vector(vec2_is_zero(walk) ? pose->heading : angle_of(walk), dash_speed(self, rules));
     self->dash_ticks = safe_dash_ticks(*pose, rules->dash_time, &context->terrain->map);
     if (self->dash_ticks == 0) {
         pose->velocity = (vec2){0};
@@ -237,7 +253,7 @@ body_report body_step(pose *pose, body *self, route *route, const input *control
         pose->velocity = (vec2){0};
     meet_ground(pose, self, before, context, &report);
 
-    if (controls->buttons & BUTTON_SWING)
+    if ((controls->buttons & BUTTON_SWING) && !(self->status & STATUS_CARRYING))
         orb_swing(&self->orb, context->rules);
     report.fired =
         weapon_step(&self->weapon, self->chassis, controls, context->rules, &report.shot);

@@ -30,7 +30,12 @@ typedef enum status {
     STATUS_SHOVED = 1 << 14,
     STATUS_RECOVERING = 1 << 15, /* Its health is returning. */
     STATUS_HIDDEN = 1 << 16,     /* Steam hides it from opponents who are not close. */
-    STATUS_ALL = (1 << 17) - 1,
+    STATUS_CARRYING = 1 << 17,   /* It has an item, which slows it. */
+    STATUS_ESCORTED = 1 << 18,   /* An ally who follows it closely shares that load. */
+    STATUS_DOWNED = 1 << 19,     /* It is dead, but an ally can still revive it. */
+    STATUS_OUT = 1 << 20,        /* It is dead for the rest of the round, and off the map. */
+    STATUS_ALL = (1 << 21) - 1,
+    STATUS_FALLEN = STATUS_DOWNED | STATUS_OUT,
     STATUS_HELPLESS = STATUS_STUNNED | STATUS_FROZEN | STATUS_DEAD,
 } status;
 
@@ -66,6 +71,9 @@ body_report body_step(pose *pose, body *self, route *route, const input *control
 /* Sends it sliding, less far the tougher it is. It keeps its control, and a dash ends the slide. */
 void body_shove(body *self, angle direction, fixed distance);
 
+/* Where a whole dash would take it, if no pit cut that short. */
+vec2 body_dash_end(const body *self, vec2 from, angle direction, const tilemap *map,
+                   const rules *rules);
 /* Ends any walk to a cell, and any chase. */
 void body_halt(body *self);
 

@@ -21,7 +21,8 @@
     X(CAUSE_MAGNETIC, magnetic)   X(CAUSE_MISSILE, missile) X(CAUSE_ENEMY, enemy) \
     X(CAUSE_SCATTER, scatter)     X(CAUSE_SLUG, slug)       X(CAUSE_LANCE, lance) \
     X(CAUSE_SHELL, shell)         X(CAUSE_FLAME, flame)     X(CAUSE_SHOVE, shove) \
-    X(CAUSE_PIT, pit)             X(CAUSE_BARREL, barrel)
+    X(CAUSE_PIT, pit)             X(CAUSE_BARREL, barrel)   X(CAUSE_VACUUM, vacuum) \
+    X(CAUSE_BASE, base)           X(CAUSE_HAZARD, hazard)
 
 /* The rest of a row is how it flies, what it kills by, and its half size with no power and with
  * full power. That of a shell is its blast's. */

@@ -17,7 +17,7 @@ enum { RANGE_STEP = FIXED_ONE / 4, RANGE_MAX = 127 };
 typedef enum button {
     BUTTON_FIRE = 1, /* A press fires, a hold charges, and its release fires the charge. */
     BUTTON_DASH = 2,
-    BUTTON_SWING = 4,
+    BUTTON_SWING = 4,    /* It swings the orb or, for a carrier, throws the item. */
     BUTTON_AUTOFIRE = 8, /* It fires for as long as it is held. */
     BUTTON_CHARGE = 16,  /* It charges, with no shot first. */
     BUTTONS_TRIGGER = BUTTON_FIRE | BUTTON_AUTOFIRE | BUTTON_CHARGE,

@@ -11,7 +11,8 @@ typedef enum mode_counter {
     COUNTER_LEADERS = 1 << 1, /* The player's score, and that of its best rival. */
     COUNTER_TEAMS = 1 << 2,   /* Each team's score. */
     COUNTER_WAVES = 1 << 3,   /* The shared score, the wave, the reserves and the boss. */
-    COUNTERS_ALL = (1 << 4) - 1
+    COUNTER_SCORE = 1 << 4,   /* The player's own score alone. */
+    COUNTERS_ALL = (1 << 5) - 1
 } mode_counter;
 
 typedef struct mode_info {
@@ -22,16 +23,26 @@ typedef struct mode_info {
     char music[16];      /* The name of a track. */
     int32_t teams;       /* With 0 all play for themselves, and with 1 all play together. */
     int32_t counters;
+    int32_t one_life;                /* Nobody respawns, and those who last longest rank highest. */
+    char team_titles[TEAMS_MAX][16]; /* An empty one leaves the team called after its shape. */
 } mode_info;
 
 static inline bool mode_has_score(const mode_info *mode) {
-    return mode->counters & (COUNTER_LEADERS | COUNTER_TEAMS | COUNTER_WAVES);
+    return mode->counters & (COUNTER_LEADERS | COUNTER_TEAMS | COUNTER_WAVES | COUNTER_SCORE);
 }
 static inline bool mode_has_rival_teams(const mode_info *mode) {
     return mode->teams > 1;
 }
 static inline bool mode_is_cooperative(const mode_info *mode) {
     return mode->teams == 1;
+}
+
+/* What people call one of the players' teams. */
+static inline const char *mode_team_title(const mode_info *mode, int32_t team) {
+    static const char *const shapes[TEAMS_MAX] = {"Delta", "Diamond", "Ring", "Star",
+                                                  "Cross", "Square",  "Moon", "Bowtie"};
+    const char *title = mode->team_titles[team - TEAM_A];
+    return *title ? title : shapes[team - TEAM_A];
 }
 
 /* The winner as programs are told it: a player's name, a team's, or "players" if all played

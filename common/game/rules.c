@@ -78,6 +78,8 @@ bool rules_assign(rules *rules, const char *assignment, problem *why) {
         if (!parse_value(row, equals + 1, &value, why))
             return FAIL_AT(why, "%s", row->name);
         set(rules, row, value);
+        if (row == &table[RULE_NUMBER(score_limit)])
+            rules->scaled_limit = false;
         return true;
     }
     return FAIL(why, "there is no rule '%.*s'; --list-rules shows them all", (int)length,

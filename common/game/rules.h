@@ -2,6 +2,8 @@
 #ifndef COMMON_GAME_RULES_H
 #define COMMON_GAME_RULES_H
 
+#include <stddef.h>
+
 #include "common/base/angle.h"
 #include "common/base/problem.h"
 
@@ -80,11 +82,25 @@ enum { TICK_HZ = 60, TICKS_PER_SNAPSHOT = 2 };
     X(first_wave,       COUNT,   1,    999,   1,    "the wave that a round starts with") \
     X(wave_break,       SECONDS, 0.1,  60,    4,    "between waves") \
     X(reserves,         COUNT,   0,    99,    3,    "respawns a player brings to the waves") \
-    X(team_count,       COUNT,   2,    8,     2,    "the teams that a round of teams begins with") \
+    X(carry_ratio,      RATIO,   0.1,  1,     0.8,  "the pace of a carrier who has no escort") \
+    X(throw_range,      CELLS,   1,    24,    8,    "of a thrown item") \
+    X(return_time,      SECONDS, 1,    600,   15,   "until a dropped core goes home") \
+    X(recharge_time,    SECONDS, 0,    600,   15,   "until a captured core is back") \
+    X(zone_time,        SECONDS, 0.1,  600,   7,    "for one player to take a free zone") \
+    X(base_damage,      COUNT,   0,    10000, 60,   "a second, in another team's base") \
+    X(vent_damage,      COUNT,   0,    10000, 12,   "a second, in a vacuum") \
+    X(vent_warning,     SECONDS, 1,    600,   20,   "before a district vents") \
+    X(vent_time,        SECONDS, 0,    3600,  0,    "until the whole deck has vented; 0 to suit the map") \
+    X(squad_size,       COUNT,   0,    4,     0,    "1 for everyone alone; 0 to suit the crowd") \
+    X(downed_time,      SECONDS, 0,    600,   30,   "for which a squad can revive one of its own") \
+    X(revive_time,      SECONDS, 0.1,  60,    2.5,  "to revive an ally by following it") \
+    X(team_count,       COUNT,   0,    8,     2,    "the teams, at least two; 0 for as many as the map has bases") \
     X(warmup_time,      SECONDS, 0,    5,     4,    "before a round") \
     X(results_time,     SECONDS, 1,    600,   8,    "after a round") \
     X(score_limit,      COUNT,   0,    1e6,   20,   "the score that wins; 0 for none") \
-    X(time_limit,       SECONDS, 0,    86400, 480,  "the length of a round; 0 for none")
+    X(scaled_limit,     COUNT,   0,    1,     1,    "1 to raise that with the crowd; setting score_limit clears this") \
+    X(time_limit,       SECONDS, 0,    86400, 480,  "the length of a round; 0 for none") \
+    X(overtime,         SECONDS, 0,    600,   120,  "the most that a tie adds, up to half the round")
 // clang-format on
 
 /* The values are in the game's own units: ticks, `fixed` cells, and `fixed` cells a tick. */
@@ -94,11 +110,13 @@ typedef struct rules {
 #undef MEMBER
 } rules;
 
+#define RULE_NUMBER(name) ((int)(offsetof(struct rules, name) / sizeof(int32_t)))
 enum { RULE_COUNT = sizeof(rules) / sizeof(int32_t) };
 
 rules rules_default(void);
 
-/* Applies "name=value", with the value in seconds, cells or cells a second. */
+/* Applies "name=value", with the value in seconds, cells or cells a second. A `score_limit` that is
+ * given in this way is meant exactly, so it clears `scaled_limit`. */
 bool rules_assign(rules *rules, const char *assignment, problem *why);
 bool rules_in_range(const rules *rules);
 /* The name and value of the rule with this number, in the units that rules_assign takes. */

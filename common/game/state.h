@@ -4,6 +4,7 @@
 #define COMMON_GAME_STATE_H
 
 #include "common/game/body.h"
+#include "common/game/piece.h"
 
 enum { NAME_SIZE = 32, STANDINGS_MAX = 16, ENTITY_SLOTS_MAX = 1 << 14, SCORE_MAX = 9999999 };
 enum { TICK_MAX = INT32_MAX - (1 << 24) };           /* Over a year, with room for sums past it. */
@@ -17,22 +18,34 @@ typedef enum entity_kind {
     KIND_ENEMY,
     KIND_MISSILE,
     KIND_PICKUP,
+    KIND_PIECE,
     KIND_COUNT
 } entity_kind;
 
 typedef struct entity_state {
     entity_id id;
     int32_t kind;
-    int32_t type; /* An enemy_type or a pickup_type. */
-    int32_t chassis;
+    int32_t type; /* An enemy_type, a pickup_type or a piece_kind. */
     pose pose;
     int32_t team, health, status;
-    int32_t power;       /* The power of the shot being charged. */
     int32_t spawn_count; /* A respawn or a teleport raises it, so that neither looks like a walk. */
-    orb orb;
-    int32_t boosters;
-    entity_id owner; /* Who launched it, if it is a missile. */
+    entity_id owner; /* Who launched a missile, carries an item, or alone sees a hidden piece. */
+    union {
+        struct {
+            int32_t chassis;
+            /* The power of the shot being charged. For the downed, how far a revival has come. */
+            int32_t power;
+            orb orb;
+            int32_t boosters;
+        };
+        piece_state piece;
+    };
 } entity_state;
+
+static inline box piece_area(const entity_state *piece) {
+    return box_around(piece->pose.position, piece->piece.half_size);
+}
+
 enum { SPAWN_COUNT_MASK = 7 };
 
 /* What an entity is trying to do, and its box. It is for debugging bots, and never for players. */
@@ -80,6 +93,10 @@ typedef struct own_state {
     int32_t action;   /* The action that its chase will end in. */
     entity_id target; /* Whom it chases, or 0. */
     int32_t cooldowns[ACTION_COUNT];
+    /* The rest are for the fallen, who see only through an ally. */
+    entity_id watched; /* That ally, or 0 if none is left. */
+    vec2 eye;          /* Where it is. */
+    int32_t revival;   /* How far a revival has come, up to SHOT_POWER_FULL. */
 } own_state;
 
 typedef enum phase { PHASE_WARMUP, PHASE_PLAYING, PHASE_RESULTS, PHASE_COUNT } phase;
@@ -108,6 +125,8 @@ static inline bool outcome_is_win_for(const outcome *result, const standing *who
 typedef struct match_state {
     int32_t phase;
     int32_t seconds_left; /* What is left of the phase, or 0 if it has no limit. */
+    int32_t overtime;     /* A tie is being played out, and the first to lead wins. */
+    int32_t score_limit;  /* The score that wins, as it now stands; or 0. */
     int32_t players;
     int32_t scores[TEAMS_MAX]; /* The first is TEAM_A's. */
     int32_t wave, enemies, reserves, high_score;
@@ -146,6 +165,9 @@ typedef enum event_type {
     EVENT_BREAK, /* `actor` broke a crate. */
     EVENT_TELEPORT, /* `subject` left from here if `detail` is 0, and otherwise arrived here. */
     EVENT_SPENT,    /* The orb in `detail`, of `subject`, ran out of energy. */
+    /* The piece_change in `detail` befell `subject`, by the doing of `actor` and team `amount`. */
+    EVENT_OBJECTIVE,
+    EVENT_REVIVE, /* `actor` revived `subject`. */
     /* The client works these two out for itself. `amount` is the direction, `detail` the kind. */
     EVENT_FIRED,    /* `actor` fired, with the power in `shot`. */
     EVENT_WALL_HIT, /* A shot of `actor` hit a wall. */

@@ -22,9 +22,18 @@ static inline bool viewpoint_sees(const viewpoint *viewpoint, vec2 position) {
     return VISIBILITY_SIGN(viewpoint, position.x, position.y) >= 0;
 }
 
-/* Steam hides a character from all but itself and its team, and so from spectators too. */
+/* What is hidden, or out of the round, is known only to itself and its team, and so not to
+ * spectators. A hidden piece that has an owner is known to that player. */
 static inline bool is_hidden_from(const entity_state *state, entity_id viewer, int32_t team) {
-    return state->status & STATUS_HIDDEN && are_opponents(viewer, team, state->id, state->team);
+    return state->status & (STATUS_HIDDEN | STATUS_OUT) &&
+           are_opponents(viewer, team, state->owner ? state->owner : state->id, state->team);
+}
+
+/* Most pieces, and the members of one's own squad, are known wherever they are unless hidden. */
+static inline bool is_known_from_afar(const entity_state *state, int32_t team) {
+    return state->kind == KIND_PIECE
+               ? !(state->piece.flags & PIECE_NEARBY)
+               : team_is_squad(team) && state->team == team && state->kind == KIND_CHARACTER;
 }
 
 static inline viewpoint viewpoint_around(vec2 centre, vec2 half_size) {
@@ -39,6 +48,14 @@ static inline viewpoint viewpoint_of_player(const rules *rules, vec2 position) {
     enum { MARGIN = 2 * FIXED_ONE };
     return viewpoint_around(
         position, (vec2){rules->view_width / 2 + MARGIN, rules->view_height / 2 + MARGIN});
+}
+
+/* The fallen see what the ally whom they watch does. With no ally left, they look off the map. */
+static inline viewpoint viewpoint_of_own(const rules *rules, const own_state *own) {
+    if (!(own->body.status & STATUS_FALLEN))
+        return viewpoint_of_player(rules, own->pose.position);
+    return own->watched ? viewpoint_of_player(rules, own->eye)
+                        : viewpoint_around((vec2){-FIXED_ONE, -FIXED_ONE}, (vec2){0});
 }
 
 #endif

@@ -16,9 +16,12 @@ static const field hello_fields[] = {
     FLAG(hello.returning),
     BYTES(hello.ticket),
 };
+#define TITLE(index) TEXT(welcome.mode.team_titles[index])
+_Static_assert(TEAMS_MAX == 8, "send each team's title");
 static const field welcome_fields[] = {
     TICK(welcome.first_tick),
     FLAG(welcome.spectator),
+    FLAG(welcome.sidelined),
     TICK(welcome.delay),
     TEXT(welcome.server_name),
     TEXT(welcome.mode.name),
@@ -29,6 +32,8 @@ static const field welcome_fields[] = {
     TEXT(welcome.mode.music),
     NUMBER(welcome.mode.teams, 0, TEAMS_MAX),
     NUMBER(welcome.mode.counters, 0, COUNTERS_ALL),
+    FLAG(welcome.mode.one_life),
+    TITLE(0), TITLE(1), TITLE(2), TITLE(3), TITLE(4), TITLE(5), TITLE(6), TITLE(7),
     NUMBER(welcome.entity_slots, 1, ENTITY_SLOTS_MAX),
     NUMBER(welcome.map_size, 1, MAP_PACK_SIZE_MAX),
     FLAG(welcome.lockstep),

@@ -53,6 +53,7 @@ typedef struct message_welcome {
     int32_t first_tick; /* No two matches share a tick, so this names the match. */
     int32_t entity_slots, map_size;
     int32_t lockstep, spectator;
+    int32_t sidelined;  /* This spectator is a player who is out, and plays again next round. */
     int32_t last_round; /* The server stops after this round. */
     int32_t delay;      /* How many ticks late a spectator sees the match. */
     char server_name[SERVER_NAME_SIZE];

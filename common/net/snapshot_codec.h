@@ -41,7 +41,7 @@ void snapshot_begin(snapshot_writer *writer, size_t size_limit, snapshot_head_re
 /* The difference between two states of an entity. It is coded once and then copied into any number
  * of snapshots. */
 typedef struct coded_change {
-    uint8_t bytes[32];
+    uint8_t bytes[36];
     int bit_count;
 } coded_change;
 coded_change snapshot_code_change(const entity_state *now, const entity_state *before);

@@ -5,6 +5,7 @@ enum { TIMER_MAX = 600 * TICK_HZ, HEALTH_MAX = (1 << 20) - 1 };
 #define TIMER(member) STEPPED(member, 0, TIMER_MAX, 6)
 #define HEALTH(member) STEPPED(member, 0, HEALTH_MAX, 8)
 #define CHOICE(member, count) NUMBER(member, 0, (count)-1)
+#define TEAM(member) STEPPED(member, 0, TEAM_LAST, 4)
 #define HEADING(member) STEPPED(member, 0, ANGLE_TURN - 1, 7)
 #define CELL(member) CHOICE(member.x, MAP_SIZE_MAX), CHOICE(member.y, MAP_SIZE_MAX)
 #define SPEED(member) STEPPED(member, 1 - FIXED_ONE, FIXED_ONE - 1, 8)
@@ -16,7 +17,7 @@ enum { TIMER_MAX = 600 * TICK_HZ, HEALTH_MAX = (1 << 20) - 1 };
 #define RECORD entity_state
 static const field character_fields[] = {
     POSE(pose),
-    CHOICE(team, TEAM_COUNT),
+    TEAM(team),
     HEALTH(health),
     NUMBER(status, 0, STATUS_ALL),
     NUMBER(power, 0, SHOT_POWER_FULL),
@@ -30,18 +31,33 @@ static const field character_fields[] = {
 static const field enemy_fields[] = {
     CHOICE(type, ENEMY_TYPE_COUNT),
     POSE(pose),
-    CHOICE(team, TEAM_COUNT),
+    TEAM(team),
     HEALTH(health),
     NUMBER(status, 0, STATUS_ALL),
 };
-static const field missile_fields[] = {POSE(pose), CHOICE(team, TEAM_COUNT), ID(owner)};
+static const field missile_fields[] = {POSE(pose), TEAM(team), ID(owner)};
 static const field pickup_fields[] = {CHOICE(type, PICKUP_TYPE_COUNT), POINT(pose.position, 0)};
+static const field piece_fields[] = {
+    CHOICE(type, PIECE_KIND_COUNT),
+    CHOICE(piece.look, PIECE_LOOK_COUNT),
+    NUMBER(piece.flags, 0, PIECE_FLAGS_ALL),
+    POINT(pose.position, 11),
+    SPEED(pose.velocity.x),
+    SPEED(pose.velocity.y),
+    POINT(piece.half_size, 0),
+    STEPPED(piece.value, -PIECE_VALUE_MAX, PIECE_VALUE_MAX, 5),
+    CHOICE(piece.rival, TEAM_ENEMY),
+    TEAM(team),
+    NUMBER(status, 0, STATUS_HIDDEN),
+    NUMBER(spawn_count, 0, SPAWN_COUNT_MASK),
+    ID(owner),
+};
 #undef RECORD
 
 #define RECORD standing
 static const field standing_fields[] = {
     ID(id),
-    CHOICE(team, TEAM_COUNT),
+    TEAM(team),
     NUMBER(status, 0, STANDING_STATUS),
     STEPPED(score, 0, SCORE_MAX, 6),
     STEPPED(deaths, 0, SCORE_MAX, 6),
@@ -54,7 +70,7 @@ static const field standing_fields[] = {
 #define COOLDOWN(action, ...) TIMER(cooldowns[action]),
 static const field own_fields[] = {
     ID(standing.id),
-    CHOICE(standing.team, TEAM_COUNT),
+    TEAM(standing.team),
     NUMBER(standing.status, 0, STANDING_STATUS),
     STEPPED(standing.score, 0, SCORE_MAX, 6),
     STEPPED(standing.deaths, 0, SCORE_MAX, 6),
@@ -93,6 +109,9 @@ static const field own_fields[] = {
     CHOICE(action, ACTION_COUNT),
     ID(target),
     ACTIONS(COOLDOWN)
+    ID(watched),
+    POINT(eye, 11),
+    NUMBER(revival, 0, SHOT_POWER_FULL),
 };
 #undef RECORD
 
@@ -102,6 +121,8 @@ _Static_assert(TEAMS_MAX == 8, "send each team's score");
 static const field match_fields[] = {
     CHOICE(phase, PHASE_COUNT),
     STEPPED(seconds_left, 0, 86400, 3),
+    FLAG(overtime),
+    NUMBER(score_limit, 0, SCORE_MAX),
     NUMBER(players, 0, ENTITY_SLOTS_MAX),
     SCORE(0), SCORE(1), SCORE(2), SCORE(3), SCORE(4), SCORE(5), SCORE(6), SCORE(7),
     NUMBER(wave, 0, WAVE_MAX),
@@ -111,7 +132,7 @@ static const field match_fields[] = {
     NUMBER(boss_phase, 0, BOSS_PHASES),
     NUMBER(boss_health, 0, FIXED_ONE),
     CHOICE(outcome.kind, OUTCOME_KIND_COUNT),
-    CHOICE(outcome.team, TEAM_ENEMY),
+    TEAM(outcome.team),
     ID(outcome.player),
 };
 #undef RECORD
@@ -120,7 +141,7 @@ static const field match_fields[] = {
 static const field volley_fields[] = {
     STEPPED(id, 1, ID_MAX, 10),
     ID(owner),
-    CHOICE(team, TEAM_COUNT),
+    TEAM(team),
     CHOICE(kind, SHOT_KIND_COUNT),
     NUMBER(power, 0, SHOT_POWER_FULL),
     NUMBER(number, 0, SHOT_NUMBER_MAX),
@@ -180,10 +201,9 @@ static const field input_fields[] = {
 // clang-format on
 
 const schema entity_schemas[KIND_COUNT] = {
-    [KIND_CHARACTER] = SCHEMA(character_fields),
-    [KIND_ENEMY] = SCHEMA(enemy_fields),
-    [KIND_MISSILE] = SCHEMA(missile_fields),
-    [KIND_PICKUP] = SCHEMA(pickup_fields),
+    [KIND_CHARACTER] = SCHEMA(character_fields), [KIND_ENEMY] = SCHEMA(enemy_fields),
+    [KIND_MISSILE] = SCHEMA(missile_fields),     [KIND_PICKUP] = SCHEMA(pickup_fields),
+    [KIND_PIECE] = SCHEMA(piece_fields),
 };
 const schema own_schema = SCHEMA(own_fields);
 const schema match_schema = SCHEMA(match_fields);

@@ -7,7 +7,7 @@
 
 typedef struct name_tag {
     entity_id id;
-    char text[NAME_SIZE];
+    char text[LABEL_SIZE]; /* A character's name, or a piece's label. */
 } name_tag;
 
 /* A cell_change, in the whole words that a schema describes. */

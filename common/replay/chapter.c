@@ -66,13 +66,17 @@ static const struct {
     size_t offset, size;
 } mode_texts[] = {MODE_TEXT(title), MODE_TEXT(goal), MODE_TEXT(start_call), MODE_TEXT(out_notice),
                   MODE_TEXT(music)};
-static const char *const counter_names[] = {"clock", "leaders", "teams", "waves"};
+static const char *const counter_names[] = {"clock", "leaders", "teams", "waves", "score"};
 static_assert((1 << COUNT_OF(counter_names)) - 1 == COUNTERS_ALL, "name the new counter");
 
 static void describe_mode(cJSON *json, const mode_info *mode) {
     for (int i = 0; i < COUNT_OF(mode_texts); i++)
         cJSON_AddStringToObject(json, mode_texts[i].key, (const char *)mode + mode_texts[i].offset);
     cJSON_AddNumberToObject(json, "teams", mode->teams);
+    cJSON_AddBoolToObject(json, "one_life", mode->one_life);
+    cJSON *titles = cJSON_AddArrayToObject(json, "team_titles");
+    for (int i = 0; i < mode->teams; i++)
+        cJSON_AddItemToArray(titles, cJSON_CreateString(mode->team_titles[i]));
     cJSON *counters = cJSON_AddArrayToObject(json, "counters");
     for (int i = 0; i < COUNT_OF(counter_names); i++)
         if (mode->counters & 1 << i)
@@ -123,6 +127,10 @@ static mode_info read_mode(const char *name, const cJSON *json) {
     for (int i = 0; i < COUNT_OF(mode_texts); i++)
         text_clean((char *)&mode + mode_texts[i].offset, mode_texts[i].size,
                    text_of(cJSON_GetObjectItem(json, mode_texts[i].key)));
+    mode.one_life = cJSON_IsTrue(cJSON_GetObjectItem(json, "one_life"));
+    for (int i = 0; i < mode.teams; i++)
+        text_clean(mode.team_titles[i], sizeof mode.team_titles[i],
+                   text_of(cJSON_GetArrayItem(cJSON_GetObjectItem(json, "team_titles"), i)));
     const cJSON *counters = cJSON_GetObjectItem(json, "counters"), *each;
     cJSON_ArrayForEach(each, counters) {
         for (int i = 0; i < COUNT_OF(counter_names); i++)

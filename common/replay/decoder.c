@@ -98,4 +98,6 @@ void decoder_fill(const decoder *self, replay_frame *frame) {
     for (int i = 0; i < self->schema.table_count; i++)
         if (self->schema.tables[i].known)
             fill_table(self, i, frame);
+    for (int i = 0; i < frame->pieces.count; i++)
+        frame->pieces.items[i].state.kind = KIND_PIECE;
 }

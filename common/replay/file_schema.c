@@ -104,6 +104,9 @@ static int32_t our_value(const file_schema *schema, const column *column, int de
                          int32_t theirs) {
     if (column->type == COLUMN_FLAGS)
         return our_flags(schema, (int)column->words, (uint32_t)theirs);
+    if (column->type == COLUMN_WORD && column->high && theirs >= column->low &&
+        theirs <= column->high)
+        return theirs;
     if (column->type == COLUMN_WORD || column->type == COLUMN_SORT)
         return int_max(our_word(schema, (int)column->words, theirs), 0);
     if (column->type == COLUMN_DETAIL && details != WORD_UNKNOWN)

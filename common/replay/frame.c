@@ -4,12 +4,13 @@
 
 void replay_frame_clear(replay_frame *frame) {
     frame->head = (replay_head){0};
-    frame->entities.count = frame->shots.count = frame->standings.count = 0;
+    frame->entities.count = frame->pieces.count = frame->shots.count = frame->standings.count = 0;
     frame->names.count = frame->events.count = frame->chat.count = frame->cells.count = 0;
 }
 
 void replay_frame_free(replay_frame *frame) {
     free(frame->entities.items);
+    free(frame->pieces.items);
     free(frame->shots.items);
     free(frame->standings.items);
     free(frame->names.items);
@@ -17,6 +18,13 @@ void replay_frame_free(replay_frame *frame) {
     free(frame->chat.items);
     free(frame->cells.items);
     *frame = (replay_frame){0};
+}
+
+void replay_frame_add_entity(replay_frame *frame, replay_entity entity) {
+    if (entity.state.kind == KIND_PIECE)
+        LIST_PUSH(frame->pieces, (replay_entity){.state = entity.state});
+    else
+        LIST_PUSH(frame->entities, entity);
 }
 
 void replay_frame_add_chat(replay_frame *frame, entity_id from, const char *name, const char *text,

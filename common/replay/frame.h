@@ -30,7 +30,7 @@ typedef struct replay_shot {
 
 typedef struct replay_name {
     entity_id id;
-    char text[NAME_SIZE];
+    char text[LABEL_SIZE];
 } replay_name;
 
 typedef struct replay_chat {
@@ -52,6 +52,7 @@ typedef struct replay_frame {
     int chapter;  /* It counts from 1. The reader sets it. */
     replay_head head;
     LIST(replay_entity) entities;
+    LIST(replay_entity) pieces;
     LIST(replay_shot) shots;
     LIST(standing) standings; /* Best first. */
     LIST(replay_name) names;
@@ -63,6 +64,8 @@ typedef struct replay_frame {
 void replay_frame_clear(replay_frame *frame);
 void replay_frame_free(replay_frame *frame);
 
+/* Puts the entity in the list that is for its kind. */
+void replay_frame_add_entity(replay_frame *frame, replay_entity entity);
 void replay_frame_add_chat(replay_frame *frame, entity_id from, const char *name, const char *text,
                            bool team_only);
 

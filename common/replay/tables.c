@@ -12,16 +12,20 @@ static const char *const orb_words[] = {"none", ORBS(CONTENT_NAME)};
 #define CELL_WORD(kind, name, ...) name,
 static const char *const cell_words[] = {CELL_KINDS(CELL_WORD)};
 static const char *const status_words[] = {
-    "stunned",  "slowed", "dead",   "chasing",    "winding_up", "dashing",
-    "shielded", "npc",    "bot",    "frozen",     "releasing",  "pulled",
-    "immune",   "aiming", "shoved", "recovering", "hidden"};
+    "stunned", "slowed",     "dead",   "chasing",   "winding_up", "dashing", "shielded",
+    "npc",     "bot",        "frozen", "releasing", "pulled",     "immune",  "aiming",
+    "shoved",  "recovering", "hidden", "carrying",  "escorted",   "downed",  "out"};
 static_assert((1 << COUNT_OF(status_words)) - 1 == STATUS_ALL, "name the new status");
+
+static const char *const piece_flag_words[] = {"idle", "nearby", "away", "contested"};
+static_assert((1 << COUNT_OF(piece_flag_words)) - 1 == PIECE_FLAGS_ALL, "name the new flag");
+static_assert(SQUAD_FIRST == 10, "the format numbers squads from here: convert to it");
 
 // clang-format off
 #define VOCABULARY(name, words) {name, words, COUNT_OF(words)}
 const vocabulary replay_vocabularies[VOCABULARY_COUNT] = {
-    [WORDS_KIND] = VOCABULARY("kind", kind_names),
-    [WORDS_TEAM] = VOCABULARY("team", team_names),
+    [WORDS_KIND] = {"kind", kind_names, KIND_PIECE}, /* Pieces have a table of their own. */
+    [WORDS_TEAM] = {"team", team_names, TEAM_COUNT},
     [WORDS_STATUS] = VOCABULARY("status", status_words),
     [WORDS_ORB] = VOCABULARY("orb", orb_words),
     [WORDS_PHASE] = VOCABULARY("phase", phase_names),
@@ -30,7 +34,11 @@ const vocabulary replay_vocabularies[VOCABULARY_COUNT] = {
     [WORDS_EVENT] = VOCABULARY("event", event_names),
     [WORDS_ACTION] = VOCABULARY("action", action_names),
     [WORDS_CHASSIS] = VOCABULARY("chassis", chassis_names),
+    [WORDS_PIECE] = VOCABULARY("piece", piece_kind_names),
+    [WORDS_LOOK] = VOCABULARY("look", piece_look_names),
+    [WORDS_PIECE_FLAG] = VOCABULARY("piece_flag", piece_flag_words),
     [WORDS_CELL] = VOCABULARY("cell", cell_words),
+    VOCABULARY("objective", piece_change_names),
     VOCABULARY("blast", cause_names),
     VOCABULARY("spent", orb_words),
     VOCABULARY("enemy", enemy_names),
@@ -58,6 +66,7 @@ enum { REACH = MAP_SIZE_MAX * FIXED_ONE - 1, AMOUNT_MAX = (1 << 20) - 1 };
 #define TICKS(name, member, most) COLUMN(name, COLUMN_TICKS, member, .high = most)
 #define TEXT(name, member) COLUMN(name, COLUMN_TEXT, member, .high = sizeof((ROW *)0)->member)
 #define WORD(name, member, which) COLUMN(name, COLUMN_WORD, member, .words = which)
+#define TEAM(name, member) COLUMN(name, COLUMN_WORD, member, SQUAD_FIRST, TEAM_LAST, WORDS_TEAM)
 
 #define ROW replay_head
 static const column match_columns[] = {
@@ -81,8 +90,10 @@ static const column match_columns[] = {
     NUMBER("boss_health", match.boss_health, FIXED_ONE),
     ID("viewpoint", viewpoint),
     WORD("outcome", match.outcome.kind, WORDS_OUTCOME),
-    WORD("winning_team", match.outcome.team, WORDS_TEAM),
+    TEAM("winning_team", match.outcome.team),
     ID("winner", match.outcome.player),
+    NUMBER("overtime", match.overtime, 1),
+    NUMBER("score_limit", match.score_limit, SCORE_MAX),
 };
 #undef ROW
 
@@ -107,7 +118,7 @@ static const column entity_columns[] = {
     ID("id", state.id),
     COLUMN("kind", COLUMN_SORT, state.kind, .words = WORDS_KIND),
     COLUMN("type", COLUMN_DETAIL, state.type, .high = 0),
-    WORD("team", state.team, WORDS_TEAM),
+    TEAM("team", state.team),
     NUMBER("lives", state.spawn_count, SPAWN_COUNT_MASK),
     WORD("orb", state.orb.kind, WORDS_ORB),
     NUMBER("boosters", state.boosters, BOOSTERS_MAX),
@@ -115,6 +126,24 @@ static const column entity_columns[] = {
     LENGTH("half_size", intent.half_size, 16 * FIXED_ONE),
     WORD("chassis", state.chassis, WORDS_CHASSIS),
     NUMBER("orb_spent", state.orb.spent, ORB_ENERGY),
+};
+static const column piece_columns[] = {
+    PLACE("x", state.pose.position.x),
+    PLACE("y", state.pose.position.y),
+    SPEED("vx", state.pose.velocity.x),
+    SPEED("vy", state.pose.velocity.y),
+    COLUMN("value", COLUMN_NUMBER, state.piece.value, .low = -PIECE_VALUE_MAX, .high = PIECE_VALUE_MAX),
+    COLUMN("flags", COLUMN_FLAGS, state.piece.flags, .words = WORDS_PIECE_FLAG),
+    ID("owner", state.owner),
+    TEAM("team", state.team),
+    WORD("rival", state.piece.rival, WORDS_TEAM),
+    ID("id", state.id),
+    COLUMN("kind", COLUMN_SORT, state.type, .words = WORDS_PIECE),
+    WORD("look", state.piece.look, WORDS_LOOK),
+    PLACE("half_width", state.piece.half_size.x),
+    PLACE("half_height", state.piece.half_size.y),
+    COLUMN("status", COLUMN_FLAGS, state.status, .words = WORDS_STATUS),
+    NUMBER("moves", state.spawn_count, SPAWN_COUNT_MASK),
 };
 #undef ROW
 
@@ -132,7 +161,7 @@ static const column shot_columns[] = {
     PLACE("x", origin.x),
     PLACE("y", origin.y),
     ID("owner", owner),
-    WORD("team", team, WORDS_TEAM),
+    TEAM("team", team),
     WORD("kind", kind, WORDS_SHOT),
     NUMBER("power", power, SHOT_POWER_FULL),
     LENGTH("half_size", half_size, 16 * FIXED_ONE),
@@ -142,7 +171,7 @@ static const column shot_columns[] = {
 #define ROW standing
 static const column standing_columns[] = {
     ID("id", id),
-    WORD("team", team, WORDS_TEAM),
+    TEAM("team", team),
     COLUMN("status", COLUMN_FLAGS, status, .words = WORDS_STATUS),
     NUMBER("score", score, SCORE_MAX),
     NUMBER("deaths", deaths, SCORE_MAX),
@@ -200,6 +229,7 @@ const table replay_tables[TABLE_COUNT] = {
     TABLE("events", event_columns, events, event, 4 * ENTITY_SLOTS_MAX, 0),
     TABLE("chat", chat_columns, chat, replay_chat, REPLAY_CHAT_MAX, 0),
     TABLE("cells", cell_columns, cells, replay_cell, MAP_BREAKABLES_MAX + CELL_EDITS_MAX, 2),
+    TABLE("pieces", piece_columns, pieces, replay_entity, ENTITY_SLOTS_MAX, 1),
 };
 // clang-format on
 

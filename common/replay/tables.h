@@ -25,8 +25,11 @@ typedef enum vocabulary_id {
     WORDS_EVENT,
     WORDS_ACTION,
     WORDS_CHASSIS,
+    WORDS_PIECE,
+    WORDS_LOOK,
+    WORDS_PIECE_FLAG,
     WORDS_CELL,
-    VOCABULARY_COUNT = WORDS_CELL + 10 /* The rest are found by name, for COLUMN_DETAIL. */
+    VOCABULARY_COUNT = WORDS_CELL + 11 /* The rest are found by name, for COLUMN_DETAIL. */
 } vocabulary_id;
 
 typedef enum column_type {
@@ -37,7 +40,7 @@ typedef enum column_type {
     COLUMN_TICKS,
     COLUMN_TEXT,
     COLUMN_FLAGS,
-    COLUMN_WORD,
+    COLUMN_WORD,   /* A number from `low` to a `high` that is not 0 has no word, and is kept. */
     COLUMN_SORT,   /* A word that says what the row is. A reader drops what it does not know. */
     COLUMN_DETAIL, /* A word of the vocabulary that is named as the row's sort, or a number. */
     COLUMN_TYPE_COUNT
@@ -61,7 +64,7 @@ typedef struct table {
     int key_count; /* This many numbers at the start of a row tell it from the others. */
 } table;
 
-enum { TABLE_COUNT = 8 };
+enum { TABLE_COUNT = 9 };
 extern const table replay_tables[TABLE_COUNT];
 extern const vocabulary replay_vocabularies[VOCABULARY_COUNT];
 extern const char *const column_type_names[COLUMN_TYPE_COUNT];

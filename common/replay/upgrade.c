@@ -5,11 +5,11 @@
 mode_info upgrade_mode(const char *name) {
     static const mode_info released[] = {
         {"deathmatch", "Deathmatch", "The most kills wins.", "FIGHT", "", "fight", 0,
-         COUNTER_CLOCK | COUNTER_LEADERS},
+         .counters = COUNTER_CLOCK | COUNTER_LEADERS},
         {"teams", "Teams", "The crew with the most kills wins.", "FIGHT", "", "fight", 2,
-         COUNTER_CLOCK | COUNTER_TEAMS},
-        {"waves", "Waves", "Hold out together.", "", "", "waves", 1, COUNTER_WAVES},
-        {"sandbox", "Sandbox", "No score and no clock.", "SANDBOX", "", "sandbox", 0, 0},
+         .counters = COUNTER_CLOCK | COUNTER_TEAMS},
+        {"waves", "Waves", "Hold out together.", "", "", "waves", 1, .counters = COUNTER_WAVES},
+        {"sandbox", "Sandbox", "No score and no clock.", "SANDBOX", "", "sandbox", .teams = 0},
     };
     for (int i = 0; i < COUNT_OF(released); i++)
         if (strcmp(name, released[i].name) == 0)

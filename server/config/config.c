@@ -99,6 +99,7 @@ static bool set_rule(rule_overrides *overrides, int number, const char *value, p
     bool valid = rules_assign(&overrides->values,
                               file_path_of("%s=%s", rules_name(number), value).text, why);
     overrides->given[number] |= valid;
+    overrides->given[RULE_NUMBER(scaled_limit)] |= valid && number == RULE_NUMBER(score_limit);
     return valid;
 }
 
@@ -157,6 +158,7 @@ rules config_rules(const server_config *config, const mode *mode, rotation_facts
     /* Twenty kills make a round of deathmatch, but twenty points are one enemy in the waves. */
     if (rotation.has_other_modes && !mode->shares_limits) {
         chosen.score_limit = defaults.score_limit;
+        chosen.scaled_limit = defaults.scaled_limit;
         chosen.time_limit = defaults.time_limit;
     }
     override(&chosen, &config->rules[mode_id_of(mode)]);

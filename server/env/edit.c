@@ -16,6 +16,7 @@ static const char *type_of(const episode *episode, const entity *self) {
     case KIND_ENEMY: return enemy_names[self->type];
     case KIND_PICKUP: return pickup_names[self->type];
     case KIND_MISSILE: return "";
+    case KIND_PIECE: return piece_kind_names[self->type];
     default:
         if (entity_is(self, STATUS_NPC))
             return "npc";

@@ -124,7 +124,7 @@ static bool is_visible(const painter *painter, vec2 position) {
 static void draw_entity(const painter *painter, const entity *self) {
     const entity *viewer = painter->viewer;
     entity_state state = describe_entity(painter->world, self);
-    if (!is_visible(painter, self->pose.position) ||
+    if (self->kind == KIND_PIECE || !is_visible(painter, self->pose.position) ||
         (viewer && is_hidden_from(&state, viewer->id, viewer->team)))
         return;
     vec2 at = self->pose.position;

@@ -21,14 +21,16 @@ void character_set_dead(entity *self, int32_t ticks) {
                         .weapon.shots = self->body.weapon.shots};
     memset(player->wounds, 0, sizeof player->wounds);
     player->respawn_ticks = ticks;
+    player->item = player->fallen_ticks = player->revival = player->watched = 0;
     player->shield_ticks = player->release_ticks = player->boosters = player->missile_reload = 0;
 }
 
 void character_revive(world *world, entity *self, int32_t health) {
     self->health = health;
-    self->body.status &= ~STATUS_DEAD;
+    self->body.status &= ~(STATUS_DEAD | STATUS_FALLEN);
+    self->character.fallen_ticks = self->character.revival = self->character.watched = 0;
     self->character.respawn_ticks = 0;
-    self->character.spawn_count++;
+    self->spawn_count++;
     world_emit(world,
                (event){.type = EVENT_SPAWN, .position = self->pose.position, .subject = self->id});
 }
@@ -36,8 +38,7 @@ void character_revive(world *world, entity *self, int32_t health) {
 void entity_teleport(entity *self, vec2 place) {
     entity_place(self, place);
     body_halt(&self->body);
-    if (self->kind == KIND_CHARACTER)
-        self->character.spawn_count++; /* Clients then know not to show the move as a walk. */
+    self->spawn_count++; /* Clients then know not to show the move as a walk. */
 }
 
 void character_report_refusal(world *world, const entity *actor, entity_id target_id,

@@ -5,6 +5,7 @@
 #include "server/game/chase.h"
 #include "server/game/collision.h"
 #include "server/game/combat.h"
+#include "server/game/fallen.h"
 #include "server/game/missiles.h"
 #include "server/game/orbs.h"
 #include "server/game/projectiles.h"
@@ -12,6 +13,9 @@
 #include "server/game/spawning.h"
 #include "server/game/steam.h"
 #include "server/game/wounds.h"
+
+/* A team cannot sit out a round behind the shields of its base. */
+enum { SHELTER_TICKS = 6 * TICK_HZ };
 
 static void respawn(world *world, entity *self) {
     character *player = &self->character;
@@ -25,6 +29,7 @@ static void respawn(world *world, entity *self) {
     self->body.chassis = player->next_chassis;
     character_revive(world, self, entity_whole_health(self, &world->rules));
     player->shield_ticks = world->rules.spawn_shield;
+    player->shelter_ticks = SHELTER_TICKS;
     if (player->shield_ticks > 0)
         self->body.status |= STATUS_SHIELDED;
 }
@@ -52,6 +57,7 @@ static void run_timers(entity *self) {
     for (int i = 0; i < ACTION_COUNT; i++)
         count_down(&player->cooldowns[i]);
     count_down(&player->missile_reload);
+    count_down(&player->shelter_ticks);
     if (count_down(&player->shield_ticks))
         character_drop_shield(self);
 }
@@ -70,7 +76,7 @@ static void fire(world *world, entity *self, const volley *shot) {
 static void note_teleport(world *world, entity *self, vec2 left) {
     self->previous = self->pose.position;
     self->trail_ticks = 0;
-    self->character.spawn_count++;
+    self->spawn_count++;
     event passed = {EVENT_TELEPORT, .position = left, .actor = self->id, .subject = self->id};
     world_emit(world, passed);
     passed.position = self->pose.position;
@@ -108,6 +114,10 @@ static void move_and_fire(world *world, entity *self, const input *controls) {
 
 void character_act(world *world, entity *self) {
     input controls = take_controls(world, self);
+    if (!entity_is_alive(self))
+        fallen_step(world, self);
+    if (entity_is(self, STATUS_OUT))
+        return;
     run_timers(self);
     if (controls.order == ORDER_ACTION && vec2_is_zero(controls.move) &&
         !entity_is(self, STATUS_HELPLESS))

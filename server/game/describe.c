@@ -1,5 +1,7 @@
 #include "server/game/describe.h"
 
+#include "server/game/fallen.h"
+
 entity_state describe_entity(const world *world, const entity *self) {
     entity_state state = {.id = self->id,
                           .kind = self->kind,
@@ -11,10 +13,15 @@ entity_state describe_entity(const world *world, const entity *self) {
                           .orb = self->body.orb,
                           .owner = self->owner};
     if (self->kind == KIND_CHARACTER) {
-        state.power = weapon_power(&self->body.weapon, &world->rules);
-        state.spawn_count = self->character.spawn_count & SPAWN_COUNT_MASK;
+        state.power = entity_is(self, STATUS_DOWNED)
+                          ? fallen_revival(self)
+                          : weapon_power(&self->body.weapon, &world->rules);
+        state.spawn_count = self->spawn_count & SPAWN_COUNT_MASK;
         state.chassis = self->body.chassis;
         state.boosters = self->character.boosters;
+    } else if (self->kind == KIND_PIECE) {
+        state.spawn_count = self->spawn_count & SPAWN_COUNT_MASK;
+        state.piece = self->piece.state;
     }
     return state;
 }
@@ -39,14 +46,17 @@ own_state describe_own(const entity *player) {
     own_state own = {.standing = describe_standing(player),
                      .rank = self->rank,
                      .health = player->health,
-                     .spawn_count = self->spawn_count & SPAWN_COUNT_MASK,
+                     .spawn_count = player->spawn_count & SPAWN_COUNT_MASK,
                      .boosters = self->boosters,
                      .next_chassis = self->next_chassis,
                      .respawn_ticks = self->respawn_ticks,
                      .pose = player->pose,
                      .body = player->body,
                      .action = self->action,
-                     .target = player->target};
+                     .target = player->target,
+                     .watched = self->watched,
+                     .eye = self->eye,
+                     .revival = fallen_revival(player)};
     for (int i = 0; i < ACTION_COUNT; i++)
         own.cooldowns[i] = self->cooldowns[i];
     return own;

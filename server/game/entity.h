@@ -2,6 +2,8 @@
 #ifndef SERVER_GAME_ENTITY_H
 #define SERVER_GAME_ENTITY_H
 
+#include <string.h>
+
 #include "common/game/state.h"
 
 /* What one attacker has done to a character in the present fight. */
@@ -22,13 +24,36 @@ typedef struct character {
     int32_t has_left; /* It left during the results, which go on showing it. */
     int32_t place;    /* Its place in `ranking`, from 1; 0 for a non-player character. */
     int32_t rank;     /* The same, except that equal scores share the best of their places. */
-    int32_t spawn_count, respawn_ticks, shield_ticks;
+    int32_t respawn_ticks, shield_ticks;
     int32_t action; /* The action that its chase will end in. */
     int32_t windup_ticks, cooldowns[ACTION_COUNT];
     int32_t release_ticks; /* How long its orb will go on acting. */
     int32_t boosters, missile_reload;
-    int32_t leave_at; /* The tick at which a non-player character walks on. */
+    int32_t leave_at;      /* The tick at which a non-player character walks on. */
+    int32_t shelter_ticks; /* For so long, its shield does not run down in its own base. */
+    entity_id item;        /* It carries this. */
+    int32_t out_at;        /* The tick at which its side was put out of the round, or 0. */
+    int32_t fallen_ticks;  /* It lies on the map for so long, and is then out. */
+    int32_t revival;       /* How far an ally has come with reviving it. */
+    entity_id watched;     /* Once it has fallen, it sees through this ally... */
+    vec2 eye;              /* ...who is here. */
+    int32_t was_firing;    /* It changes ally with each press of the trigger. */
 } character;
+
+typedef struct piece {
+    char label[LABEL_SIZE];
+    piece_state state;
+    vec2 home; /* An item goes back to here. For a place, it is the middle of an open cell. */
+    /* A timer, which `value` shows in seconds. When it runs out, an idle piece wakes, and an item
+     * that lies away goes home. */
+    int32_t ticks;
+    int32_t progress;     /* How far a zone has been taken, more finely than `value` says. */
+    int32_t damage;       /* A hazard's, a second. */
+    int32_t return_ticks; /* An item lies away for so long or, with 0, for ever. */
+    entity_id last_carrier;
+    int32_t carrier_team, regain_ticks, swing_held;
+    int32_t note; /* This is for the mode's own use. */
+} piece;
 
 typedef struct enemy {
     int32_t formation;
@@ -44,11 +69,12 @@ typedef struct entity {
     pose pose;
     vec2 previous;       /* Its position when the tick began. */
     int32_t trail_ticks; /* How many past positions it has, since it was last teleported. */
+    int32_t spawn_count; /* How often it has spawned or been teleported. */
     angle spin;          /* How far it turns each tick. */
     fixed half_size;
     int32_t health;
     body body;
-    entity_id owner;                    /* Who launched it, if it is a missile. */
+    entity_id owner;                    /* See entity_state. */
     entity_id target;                   /* What it chases, attacks or homes on. */
     int32_t lifetime;                   /* Ticks left, or 0 for no limit. */
     int32_t action_ticks[ACTION_COUNT]; /* How long each action done to it has left. */
@@ -59,6 +85,7 @@ typedef struct entity {
     union {
         character character;
         enemy enemy;
+        piece piece;
     };
     route route;
 } entity;
@@ -75,6 +102,17 @@ static inline bool entity_is_boss(const entity *self) {
 }
 static inline bool entity_is_player(const entity *self) {
     return self->kind == KIND_CHARACTER && !entity_is(self, STATUS_NPC);
+}
+
+/* A character's name, a piece's label, or "". */
+static inline const char *entity_name(const entity *self) {
+    return self->kind == KIND_CHARACTER ? self->character.name
+           : self->kind == KIND_PIECE   ? self->piece.label
+                                        : "";
+}
+
+static inline void entity_copy_name(const entity *self, char copy[LABEL_SIZE]) {
+    memcpy(copy, entity_name(self), strlen(entity_name(self)) + 1);
 }
 
 static inline int32_t entity_whole_health(const entity *self, const rules *rules) {

@@ -30,6 +30,8 @@ bool mode_rules_are_standard(const mode *mode, const rules *actual) {
     defaults.warmup_time = actual->warmup_time;
     defaults.results_time = actual->results_time;
     defaults.score_limit = actual->score_limit;
+    defaults.scaled_limit = actual->scaled_limit;
+    defaults.overtime = actual->overtime;
     defaults.time_limit = actual->time_limit;
     return memcmp(&defaults, actual, sizeof defaults) == 0;
 }

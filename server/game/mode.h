@@ -11,6 +11,9 @@
 #define MODES(X) \
     X(MODE_DEATHMATCH, deathmatch) \
     X(MODE_TEAMS,      teams) \
+    X(MODE_CAPTURE,    capture) \
+    X(MODE_CONTROL,    control) \
+    X(MODE_ROYALE,     royale) \
     X(MODE_WAVES,      waves) \
     X(MODE_SANDBOX,    sandbox)
 // clang-format on
@@ -22,13 +25,16 @@ struct world;
 
 /* Any hook may be NULL. A hook obeys the step's own rules: no I/O, clock or floating point, and no
  * state but the world's, in which `mode_memory` is the mode's own. roster.h has scores and teams,
- * scoring.h outcomes, and spawning.h places.
+ * scoring.h outcomes, spawning.h places, pieces.h objectives, hazards, counters and notices, and
+ * squads.h and fallen.h what a round of one life needs.
  *
  * Hooks are called in the warm-up and the results too, so look at `match.phase`. Scores change only
  * in play, and everyone spawns afresh when that begins. */
 typedef struct mode_hooks {
     /* Once, when the world has been made. It may change the world's copy of the description. */
     void (*begin)(struct world *world);
+    /* Once, on the first tick of play, just before everyone spawns. */
+    void (*start)(struct world *world);
     /* On every tick, before anything moves. */
     void (*tick)(struct world *world);
     /* When a player has joined, and is on the weakest team. One who is `returning` has been in this
@@ -43,10 +49,16 @@ typedef struct mode_hooks {
     /* When a character has died, which may not be a player. It is back after its `respawn_ticks`,
      * or never if that is set to 0. */
     void (*death)(struct world *world, entity *victim, const struct damage_info *fatal);
-    /* Whether a player may take a pickup that it has touched and has a use for. */
-    bool (*touch)(struct world *world, entity *player, const entity *pickup);
+    /* On every tick on which a living player touches a pickup that it has a use for, a free item,
+     * a goal, a door or a waypoint. It takes the first two unless this is false. */
+    bool (*touch)(struct world *world, entity *player, entity *touched);
+    /* When something has befallen a piece. `actor` may be NULL. */
+    void (*objective)(struct world *world, entity *piece, piece_change change, entity *actor);
+    /* The score that should win among `most_players`, if that is above the rule's. */
+    int32_t (*score_limit)(const struct world *world);
     /* On every tick of play, until it returns something other than OUTCOME_UNDECIDED. If it is
-     * still undecided when time is up, the round just ends. */
+     * still undecided when time is up, the round just ends. A draw goes to overtime, in which time
+     * counts as up. */
     outcome (*outcome)(const struct world *world, bool time_is_up);
 } mode_hooks;
 
@@ -56,6 +68,11 @@ typedef struct mode {
     const char *const *rules; /* Its changes to the defaults, as "name=value". NULL ends them. */
     const char *map;          /* These three are defaults, the last for the Host menu. */
     int npcs, bots;
+    /* With more players than this, a host who has named no map gets one that is generated to suit
+     * them. With 0, the mode always has its own. */
+    int map_players;
+    int spectator_delay; /* In seconds, unless the host sets another. */
+    bool gathers;        /* Its warm-up waits for players who are still on their way. */
     bool picks_teams; /* It moves players with roster_set_team, so the teams are not kept even. */
     /* Its points are on the scale of kills, so where a server plays several modes, the host's
      * `score_limit` and `time_limit` hold in this one. */

@@ -10,6 +10,8 @@ enum { IMBALANCE_PATIENCE_TICKS = 3 * TICK_HZ };
 
 static bool is_ahead(const entity *a, const entity *b) {
     const character *first = &a->character, *second = &b->character;
+    if (first->out_at != second->out_at)
+        return roster_outlasts(first->out_at, second->out_at);
     return first->score != second->score ? first->score > second->score
                                          : first->deaths < second->deaths;
 }
@@ -25,7 +27,8 @@ static void update_ranks(world *world, int first, int last) {
     for (int i = first; i < world->match.players; i++) {
         character *player = &world_player(world, i)->character;
         const character *above = i > 0 ? &world_player(world, i - 1)->character : NULL;
-        int32_t rank = above && above->score == player->score ? above->rank : i + 1;
+        bool is_level = above && above->out_at == player->out_at && above->score == player->score;
+        int32_t rank = is_level ? above->rank : i + 1;
         if (i > last && rank == player->rank)
             break;
         player->rank = rank;
@@ -42,6 +45,10 @@ static void rerank(world *world, entity *player) {
         put_in_ranking(world, world_player(world, index + 1), index);
     put_in_ranking(world, player, index);
     update_ranks(world, int_min(before, index), int_max(before, index));
+}
+
+static int *size_of(world *world, int32_t team) {
+    return &world->team_sizes[team_is_squad(team) ? TEAM_NONE : team];
 }
 
 /* The team with the fewest players and, among those, the lowest score. */
@@ -75,16 +82,16 @@ static void announce(world *world, const entity *player, event_type type) {
 void roster_set_team(world *world, entity *player, int32_t team) {
     assert(entity_is_player(player) &&
            (world->mode_info.teams ? team >= TEAM_A && team < TEAM_A + world->mode_info.teams
-                                   : team == TEAM_NONE));
-    world->team_sizes[player->team]--;
-    world->team_sizes[team]++;
+                                   : team == TEAM_NONE || team_is_squad(team)));
+    --*size_of(world, player->team);
+    ++*size_of(world, team);
     player->team = team;
 }
 
 static void remove_player(world *world, entity *player) {
     if (world->mode->hooks.leave)
         world->mode->hooks.leave(world, player);
-    world->team_sizes[player->team]--;
+    --*size_of(world, player->team);
     for (int index = player->character.place; index < world->match.players; index++)
         put_in_ranking(world, world_player(world, index), index - 1);
     world->match.players--;
@@ -167,7 +174,7 @@ bool roster_is_scored(const world *world, const entity *who) {
 
 player_waits roster_waits(const world *world, const entity *player) {
     player_waits waits = {0};
-    if (!roster_is_scored(world, player) || player->character.spawn_count == 0)
+    if (!roster_is_scored(world, player) || player->spawn_count == 0)
         return waits;
     waits.spawn_at = world->tick + (entity_is_alive(player) ? world->rules.respawn_time
                                                             : player->character.respawn_ticks);
@@ -231,12 +238,23 @@ void roster_award_team(world *world, int32_t team, int32_t points) {
         add_capped(&world->match.scores[team - TEAM_A], points);
 }
 
-void roster_award(world *world, entity_id id, int32_t points) {
+void roster_award_player(world *world, entity_id id, int32_t points) {
     entity *player = world_find(world, id);
     if (!roster_is_scored(world, player))
         return;
     add_capped(&player->character.score, points);
-    roster_award_team(world, player->team, points);
+    rerank(world, player);
+}
+
+void roster_award(world *world, entity_id id, int32_t points) {
+    const entity *player = world_find(world, id);
+    if (roster_is_scored(world, player))
+        roster_award_team(world, player->team, points);
+    roster_award_player(world, id, points);
+}
+
+void roster_put_out(world *world, entity *player, int32_t tick) {
+    player->character.out_at = tick;
     rerank(world, player);
 }
 

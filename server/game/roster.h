@@ -47,10 +47,19 @@ void roster_enforce_balance(world *world);
 bool roster_is_scored(const world *world, const entity *who);
 /* Points may be negative, but no score falls below 0. */
 void roster_award_team(world *world, int32_t team, int32_t points);
-/* These three change nothing unless roster_is_scored holds, so any id may be given. A player's
- * points go to its team too. */
+/* These four change nothing unless roster_is_scored holds, so any id may be given. The first gives
+ * the points to the player's team too. */
 void roster_award(world *world, entity_id id, int32_t points);
+void roster_award_player(world *world, entity_id id, int32_t points);
 void roster_count_kill(world *world, entity_id id);
 void roster_count_death(world *world, entity *victim);
+
+/* Ranks the player behind all who last beyond this tick, whatever their scores. */
+void roster_put_out(world *world, entity *player, int32_t tick);
+
+/* Compares two different values of `out_at`. */
+static inline bool roster_outlasts(int32_t first, int32_t second) {
+    return first == 0 || (second != 0 && first > second);
+}
 
 #endif

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "server/game/character.h"
+#include "server/game/pieces.h"
 #include "server/game/roster.h"
 
 static void enter(world *world, phase next, int32_t ticks) {
@@ -11,6 +12,7 @@ static void enter(world *world, phase next, int32_t ticks) {
 }
 
 void round_begin(world *world) {
+    world->match.score_limit = world->rules.score_limit;
     if (!world->mode->peaceful && world->rules.warmup_time > 0)
         enter(world, PHASE_WARMUP, world->rules.warmup_time);
     else
@@ -42,15 +44,48 @@ static outcome judge(const world *world, bool time_is_up) {
                                                           : result;
 }
 
+/* With 0 there is none. A tie needs two to play it out. */
+static int32_t overtime_ticks(const world *world) {
+    const rules *rules = &world->rules;
+    if (world->match.players < 2)
+        return 0;
+    return rules->time_limit ? int_min(rules->overtime, rules->time_limit / 2) : rules->overtime;
+}
+
+static bool plays_on(const world *world, outcome result, bool time_is_up) {
+    if (result.kind != OUTCOME_DRAW)
+        return result.kind == OUTCOME_UNDECIDED;
+    return overtime_ticks(world) > 0 && !(world->match.overtime && time_is_up);
+}
+
 bool round_is_decided(const world *world) {
-    return judge(world, false).kind != OUTCOME_UNDECIDED;
+    return !plays_on(world, judge(world, world->match.overtime), false);
 }
 
 static void play(world *world, bool time_is_up) {
     world->play_ticks++;
-    outcome result = judge(world, time_is_up);
-    if (result.kind != OUTCOME_UNDECIDED)
+    outcome result = judge(world, time_is_up || world->match.overtime);
+    if (!plays_on(world, result, time_is_up)) {
         show_results(world, result);
+    } else if (result.kind == OUTCOME_DRAW && !world->match.overtime) {
+        world->match.overtime = true;
+        world->phase_ticks = overtime_ticks(world);
+        pieces_notice(world, PIECE_LOOK_OVERTIME, TEAM_NONE, "Overtime: the first to lead wins");
+    }
+}
+
+/* It never falls, so that nobody ends a round by leaving it. */
+static void update_score_limit(world *world) {
+    const rules *rules = &world->rules;
+    if (world->match.players > world->most_players) {
+        world->most_players = world->match.players;
+        if (world->mode->hooks.score_limit)
+            world->crowd_limit =
+                int_clamp(world->mode->hooks.score_limit(world), world->crowd_limit, SCORE_MAX);
+    }
+    world->match.score_limit = rules->score_limit && rules->scaled_limit
+                                   ? int_max(rules->score_limit, world->crowd_limit)
+                                   : rules->score_limit;
 }
 
 static void update_clock(world *world) {
@@ -59,12 +94,18 @@ static void update_clock(world *world) {
 
 void round_step(world *world) {
     bool time_is_up = count_down(&world->phase_ticks);
+    update_score_limit(world);
     if (world->match.phase == PHASE_PLAYING)
         play(world, time_is_up);
     else if (world->match.phase == PHASE_WARMUP && time_is_up)
         start_play(world);
     else if (time_is_up)
         world->finished = true;
+    if (world->match.phase == PHASE_PLAYING && !world->started) {
+        world->started = true;
+        if (world->mode->hooks.start)
+            world->mode->hooks.start(world);
+    }
     roster_enforce_balance(world);
     if (world->mode->hooks.tick)
         world->mode->hooks.tick(world);
@@ -74,8 +115,15 @@ void round_step(world *world) {
 void round_change_rules(world *world, const rules *changed) {
     if (changed->time_limit != world->rules.time_limit && world->match.phase == PHASE_PLAYING) {
         world->phase_ticks = changed->time_limit;
+        world->match.overtime = false;
         update_clock(world);
     }
     world->rules = *changed;
+    update_score_limit(world);
     world->altered |= !mode_rules_are_standard(world->mode, changed);
+}
+
+void round_prolong_warmup(world *world) {
+    if (world->match.phase == PHASE_WARMUP)
+        world->phase_ticks = int_max(world->phase_ticks, world->rules.warmup_time);
 }

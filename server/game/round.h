@@ -1,4 +1,5 @@
-/* A round's phases: warm-up, play until a limit or a defeat, and the results. */
+/* A round's phases: warm-up, play until a limit or a defeat, overtime for a tie, and the results.
+ */
 #ifndef SERVER_GAME_ROUND_H
 #define SERVER_GAME_ROUND_H
 
@@ -10,6 +11,8 @@ void round_step(world *world);
 /* Whether play has been won or lost, so that the next step would show the results. */
 bool round_is_decided(const world *world);
 
+/* Starts the clock of the warm-up again. In any other phase it does nothing. */
+void round_prolong_warmup(world *world);
 /* Replaces the rules. A new time limit starts the clock again. */
 void round_change_rules(world *world, const rules *changed);
 

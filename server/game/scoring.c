@@ -8,7 +8,7 @@ void scoring_award_kill(world *world, entity *victim, const damage_info *fatal) 
 }
 
 static outcome judge(const world *world, bool time_is_up, int32_t best, bool tied, outcome win) {
-    if (!time_is_up && (world->rules.score_limit == 0 || best < world->rules.score_limit))
+    if (!time_is_up && (world->match.score_limit == 0 || best < world->match.score_limit))
         return (outcome){.kind = OUTCOME_UNDECIDED};
     return tied ? (outcome){.kind = OUTCOME_DRAW} : win;
 }
@@ -37,4 +37,17 @@ outcome scoring_best_team(const world *world, bool time_is_up) {
         return judge(world, time_is_up, 0, true, (outcome){0});
     return judge(world, time_is_up, scores[leader], tied,
                  (outcome){OUTCOME_WON, .team = TEAM_A + leader});
+}
+
+/* The figures are fitted to the built-in bots, which die as often as people do. A life is short in
+ * a crush, and grows with the floor that each player has, until nobody waits long for a fight. */
+int32_t scoring_deaths_expected(const world *world, int32_t seconds) {
+    int32_t floor_each = world->terrain->regions.main_size / int_max(world->most_players, 1);
+    int32_t life = world->rules.respawn_time + TICK_HZ * int_min(30 + floor_each, 160) / 10;
+    return seconds * TICK_HZ / life;
+}
+
+int32_t scoring_round_limit(int32_t score) {
+    int32_t step = score < 100 ? 5 : score < 1000 ? 50 : 500;
+    return (score + step / 2) / step * step;
 }

@@ -1,6 +1,7 @@
 #include "server/game/spawning.h"
 
 #include "common/game/sweep.h"
+#include "server/game/pieces.h"
 #include "server/game/targets.h"
 
 enum {
@@ -11,6 +12,8 @@ enum {
     ENEMY_DISTANCE = 11 * FIXED_ONE,
     ENEMY_RADIUS = 24, /* Enemies arrive within so many cells of a player. */
     CLEARANCE_MAX = 3,
+    INSIDE_TRIES = 8,
+    SQUEEZE = 6, /* So many players spawn in a place itself, and more spread round it. */
 };
 
 static fixed firing_range(const world *world) {
@@ -23,6 +26,15 @@ static int32_t danger_from(const world *world, vec2 place, const entity *opponen
         sweep_in_sight(world_map(world), place, opponent->pose.position))
         return 2 * firing_range(world) - distance;
     return int_max(ELBOW_ROOM - distance, 0);
+}
+
+static bool is_in_hazard(const world *world, const entity *arriving, vec2 place) {
+    for (int i = 0; i < world->piece_count; i++) {
+        const entity *piece = world_piece(world, i);
+        if (piece_harms(piece, arriving->team) && box_contains(piece_box(piece), place))
+            return true;
+    }
+    return false;
 }
 
 /* Sums the danger from every opponent near a place, and stops counting at `enough`. */
@@ -38,11 +50,13 @@ static int32_t danger_at(world *world, const entity *arriving, vec2 place, int32
     target_search search = targets_near(world, arriving, place, firing_range(world));
     int watchers = 0;
     for (const entity *other; danger < enough && (other = targets_next(&search));) {
-        if (++watchers > WATCHERS_MAX)
-            return danger + firing_range(world);
+        if (++watchers > WATCHERS_MAX) {
+            danger += firing_range(world);
+            break;
+        }
         danger += danger_from(world, place, other);
     }
-    return danger;
+    return danger < enough && is_in_hazard(world, arriving, place) ? INT32_MAX - 1 : danger;
 }
 
 vec2 spawning_find_safe(world *world, const entity *arriving) {
@@ -59,6 +73,31 @@ vec2 spawning_find_safe(world *world, const entity *arriving) {
         if (danger < least) {
             least = danger;
             best = place;
+        }
+    }
+    return best;
+}
+
+/* A crowd gets about ten cells each. */
+static int radius_for(int crowd) {
+    int radius = 0;
+    while (radius * radius < 5 * (crowd - SQUEEZE))
+        radius++;
+    return radius;
+}
+
+vec2 spawning_find_around(world *world, const entity *arriving, const entity *place, int crowd) {
+    vec2 half_size = place->piece.state.half_size, best = place->piece.home;
+    int radius = int_max(int_min(half_size.x, half_size.y) / FIXED_ONE, 1) + radius_for(crowd);
+    int32_t least = INT32_MAX;
+    for (int i = 0; i < INSIDE_TRIES + RANDOM_TRIES && least > 0; i++) {
+        vec2 tried =
+            cell_centre(regions_random_near(&world->terrain->regions, cell_at(place->piece.home),
+                                            radius + int_max(i - INSIDE_TRIES, 0), &world->rng));
+        int32_t danger = danger_at(world, arriving, tried, least);
+        if (danger < least) {
+            least = danger;
+            best = tried;
         }
     }
     return best;

@@ -6,6 +6,7 @@
 #include "server/game/enemy_ai.h"
 #include "server/game/missiles.h"
 #include "server/game/pickups.h"
+#include "server/game/piece_step.h"
 #include "server/game/projectile_step.h"
 #include "server/game/round.h"
 #include "server/game/timed_effects.h"
@@ -20,6 +21,7 @@ static const struct {
     [KIND_ENEMY] = {enemy_act, enemy_touch},
     [KIND_MISSILE] = {missile_act, missile_touch},
     [KIND_PICKUP] = {pickup_act, pickup_touch},
+    [KIND_PIECE] = {piece_act, piece_touch},
 };
 
 /* Who goes first varies, so that nobody always wins a tie or always finds the budget spent. */

@@ -48,3 +48,13 @@ entity *targets_nearest(world *world, const entity *seeker, fixed range) {
     }
     return nearest;
 }
+
+entity *targets_next_inside(world *world, grid_search *search) {
+    for (const grid_item *near; (near = grid_next(search));) {
+        const collider *shape = &world->colliders[near->index];
+        entity *inside = shape->layer == HIT_CHARACTER ? world_find(world, shape->id) : NULL;
+        if (entity_is_alive(inside))
+            return inside;
+    }
+    return NULL;
+}

@@ -23,6 +23,9 @@ entity *targets_next(target_search *search);
 /* Returns the next opponent in range that is exposed: in line of sight, and with no shield. */
 entity *targets_next_exposed(target_search *search);
 
+/* Returns the next living character, on any side, that a search of `collider_grid` finds in its
+ * area. Returns NULL after the last. */
+entity *targets_next_inside(world *world, grid_search *search);
 /* Returns the nearest exposed opponent, or NULL. */
 entity *targets_nearest(world *world, const entity *seeker, fixed range);
 

@@ -15,10 +15,23 @@ entity *world_add(world *world, entity_kind kind, vec2 position) {
     added->kind = (int32_t)kind;
     added->route.on_foot = kind == KIND_ENEMY;
     entity_place(added, position);
+    if (kind == KIND_PIECE)
+        world->pieces[world->piece_count++] = id;
     return added;
 }
 
+static void unlist_piece(world *world, entity_id id) {
+    int index = --world->piece_count;
+    for (entity_id moved = 0; moved != id; index--) {
+        entity_id next = world->pieces[index];
+        world->pieces[index] = moved;
+        moved = next;
+    }
+}
+
 void world_release(world *world, entity *gone) {
+    if (gone->kind == KIND_PIECE)
+        unlist_piece(world, gone->id);
     world->props -= gone->kind != KIND_CHARACTER;
     id_pool_release(&world->entity_ids, gone->id);
 }

@@ -64,6 +64,10 @@ typedef struct damaged_cell {
     int32_t team;
 } damaged_cell;
 
+typedef struct squad {
+    entity_id members[SQUAD_SIZE_MAX]; /* Some may be 0, or have left. */
+} squad;
+
 /* All the memory that a world owns. One row here declares the member, and has it allocated, freed,
  * saved, restored and hashed by world_storage.c.
  *
@@ -83,6 +87,9 @@ typedef struct damaged_cell {
     ARRAY(vec2, trails, world->entity_ids.capacity * TRAIL_TICKS, trails, world) \
     /* The players, best first. */ \
     ARRAY(entity_id, ranking, world->max_players, prefix, world->match.players) \
+    /* The pieces, oldest first. */ \
+    ARRAY(entity_id, pieces, world->max_props, prefix, world->piece_count) \
+    ARRAY(squad, squads, world->max_players, prefix, world->squad_count) \
     POOL(volley_ids, world->max_volleys) \
     ARRAY(volley, volleys, world->volley_ids.capacity, live, &world->volley_ids) \
     ARRAY(projectile, projectiles, world->max_projectiles, prefix, world->projectile_count) \
@@ -121,14 +128,15 @@ typedef struct world {
     int32_t tick; /* The one being stepped or, between steps, the last. */
 
     int props, projectile_count, spot_count, damaged_count;
-    int team_sizes[TEAM_COUNT];
-    int32_t imbalance_ticks; /* For how long one team has had two more players than another. */
-    fixed collider_reach;    /* How far from its position any collider has been this tick. */
+    int team_sizes[TEAM_COUNT]; /* Those in squads count as having no team. */
+    int32_t imbalance_ticks;    /* For how long one team has had two more players than another. */
+    fixed collider_reach;       /* How far from its position any collider has been this tick. */
 
     match_state match;
     int32_t phase_ticks; /* How many are left of the phase; 0 for no limit. */
     bool finished;       /* The results have been shown. */
     bool altered;        /* Its rules or an administrator have made it unfit for a high score. */
+    bool started;        /* The mode's `start` hook has had its turn. */
     int32_t play_ticks;  /* How long the round has been played, after its warm-up. */
     int32_t mode_memory[MODE_MEMORY_WORDS];
     entity_id boss;
@@ -137,6 +145,10 @@ typedef struct world {
     int search_budget;                    /* Visits left to the path searches of this tick. */
     entity_id spawned[SPAWNS_A_TICK_MAX]; /* Those who spawned this tick are not yet in the grid. */
     int spawned_count;
+    int piece_count, squad_count;
+    entity_id bases[TEAMS_MAX]; /* The first is TEAM_A's. They are 0 in a mode that has none. */
+    int32_t most_players;       /* The most that the round has had at once. */
+    int32_t crowd_limit;        /* The score limit that suits so many. */
 } world;
 
 /* Where the plain state begins. */
@@ -171,6 +183,8 @@ static inline int world_entity_count(const world *world) {
 #define world_entity(owner, index) WORLD_ITEM(owner, entity, world_entity_mutable(owner, index))
 /* The index runs from 0 to `match.players` - 1, best first. */
 #define world_player(owner, index) WORLD_ITEM(owner, entity, world_player_mutable(owner, index))
+/* The index runs from 0 to `piece_count` - 1, oldest first. It may have been `removed`. */
+#define world_piece(owner, index) WORLD_ITEM(owner, entity, world_piece_mutable(owner, index))
 /* Where an entity was at the end of one of its last `trail_ticks` ticks. */
 #define world_trail(owner, of, tick) WORLD_ITEM(owner, vec2, world_trail_mutable(owner, of, tick))
 #define world_volley(owner, id) WORLD_ITEM(owner, volley, world_volley_mutable(owner, id))
@@ -186,6 +200,10 @@ static inline entity *world_entity_mutable(const world *world, int index) {
 static inline entity *world_player_mutable(const world *world, int index) {
     return &world->entities[id_pool_slot(&world->entity_ids, world->ranking[index])];
 }
+static inline entity *world_piece_mutable(const world *world, int index) {
+    return &world->entities[id_pool_slot(&world->entity_ids, world->pieces[index])];
+}
+
 static inline vec2 *world_trail_mutable(const world *world, const entity *self, int32_t tick) {
     return &world->trails[(tick & (TRAIL_TICKS - 1)) * world->entity_ids.capacity +
                           (self - world->entities)];

@@ -16,7 +16,9 @@ const entity *world_cell_occupant(const world *world, cell at) {
         vec2_add(corner, (vec2){FIXED_ONE - 1 + WALK_HALF_SIZE, FIXED_ONE - 1 + WALK_HALF_SIZE})};
     for (int i = 0; i < world_entity_count(world); i++) {
         const entity *self = world_entity(world, i);
-        if (self->kind != KIND_MISSILE && box_contains(reach, self->pose.position))
+        bool takes_room =
+            self->kind == KIND_PIECE ? self->type == PIECE_ITEM : self->kind != KIND_MISSILE;
+        if (takes_room && box_contains(reach, self->pose.position))
             return self;
     }
     return NULL;

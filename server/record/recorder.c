@@ -36,14 +36,14 @@ static void begin_chapter(recorder *self, const world *world) {
 
 static void add_name(const entity *self, replay_frame *frame) {
     replay_name name = {.id = self->id};
-    memcpy(name.text, self->character.name, NAME_SIZE);
+    entity_copy_name(self, name.text);
     LIST_PUSH(frame->names, name);
 }
 
 static void add_entity(const world *world, const entity *self, replay_frame *frame) {
-    LIST_PUSH(frame->entities,
-              (replay_entity){describe_entity(world, self), describe_intent(self)});
-    if (self->kind == KIND_CHARACTER)
+    replay_frame_add_entity(frame,
+                            (replay_entity){describe_entity(world, self), describe_intent(self)});
+    if (*entity_name(self))
         add_name(self, frame);
 }
 

@@ -16,6 +16,8 @@ enum {
     TIER_REPEATED_CELL = 28, /* For one that may already be on its way. */
     TIER_FAR_CELL = 56,
     TIER_COUNT = 64,
+    AFAR_DISTANCE =
+        10, /* What is known from afar goes as early as if it were no farther than this. */
     NEAR_MISS = 3 * FIXED_ONE / 2,
 };
 
@@ -67,13 +69,14 @@ static int cells_away(const planner *planner, vec2 position) {
            FIXED_ONE;
 }
 
-/* Plans to send the name of a character, unless the client has it. Returns whether it lacks it. */
+/* Plans to send a character's name or a piece's label, unless the client has it. Returns whether it
+ * lacks it. */
 static bool add_name(const planner *planner, entity_id id, int tier) {
     if (id == 0 || known_ids_has(&planner->viewer->names, id))
         return false;
     const world *world = planner->index->world;
     int slot = id_pool_slot(&world->entity_ids, id);
-    if (world->entities[slot].id != id || world->entities[slot].kind != KIND_CHARACTER)
+    if (world->entities[slot].id != id || !*entity_name(&world->entities[slot]))
         return false;
     if (mark(planner->plan, &planner->plan->name_marks[slot]))
         add(planner->plan, PLAN_ITEM_NAME, tier, slot, 0);
@@ -84,22 +87,27 @@ static bool is_hidden(const planner *planner, const entity_state *state) {
     return state && is_hidden_from(state, planner->viewer->character, planner->team);
 }
 
-static int entity_tier(const planner *planner, int slot, vec2 position) {
-    int distance = 2 * cells_away(planner, position);
+static int distance_to(const planner *planner, const entity_state *state) {
+    int distance = cells_away(planner, state->pose.position);
+    return is_known_from_afar(state, planner->team) ? int_min(distance, AFAR_DISTANCE) : distance;
+}
+
+static int entity_tier(const planner *planner, int slot, const entity_state *state) {
+    int distance = 2 * distance_to(planner, state);
     return TIER_ENTITY +
            (planner->viewer->behind ? distance / (1 + planner->viewer->skipped[slot]) : distance);
 }
 
-/* The viewer's own viewpoint, narrowed until it holds no more entities than a snapshot can. */
-static viewpoint entity_viewpoint(const planner *planner) {
+/* The viewer's own viewpoint, narrowed until it holds no more than so many entities. */
+static viewpoint entity_viewpoint(const planner *planner, int most) {
     viewpoint narrowed = planner->viewpoint;
     vec2 half_size = viewpoint_half_size(&narrowed);
-    while (planner->index->entities.count > SNAPSHOT_ENTITIES_MAX && half_size.x > FIXED_ONE) {
+    while (planner->index->entities.count > most && half_size.x > FIXED_ONE) {
         grid_search search = grid_within(&planner->index->entities, narrowed.area);
         int count = 0;
-        while (count <= SNAPSHOT_ENTITIES_MAX && grid_next(&search))
+        while (count <= most && grid_next(&search))
             count++;
-        if (count <= SNAPSHOT_ENTITIES_MAX)
+        if (count <= most)
             break;
         half_size = vec2_scale(half_size, FIXED(0.8));
         narrowed = viewpoint_around(narrowed.centre, half_size);
@@ -113,44 +121,52 @@ static delta_kind plan_known_entity(const planner *planner, const viewpoint *vie
                                     sent_entity known) {
     snapshot_plan *plan = planner->plan;
     const past_state *latest = state_history_latest(planner->history, known.id);
-    if (!latest || !viewpoint_sees(viewpoint, latest->state.pose.position) ||
+    if (!latest ||
+        !(viewpoint_sees(viewpoint, latest->state.pose.position) ||
+          is_known_from_afar(&latest->state, planner->team)) ||
         is_hidden(planner, &latest->state) ||
         !state_history_has(planner->history, known.id, known.tick))
         return DELTA_REMOVED;
-
-    vec2 position = latest->state.pose.position;
     int slot = id_pool_slot(planner->history->ids, known.id), place = plan->kept_count++;
     mark(plan, &plan->entity_marks[slot]);
-    known.nameless =
-        known.nameless && add_name(planner, known.id, TIER_NAME + cells_away(planner, position));
+    known.nameless = known.nameless &&
+                     add_name(planner, known.id, TIER_NAME + distance_to(planner, &latest->state));
     plan->kept[place] = known;
     if (latest->tick == known.tick)
         return DELTA_UNCHANGED;
-    add(plan, PLAN_ITEM_CHANGE, entity_tier(planner, slot, position), slot, place);
+    add(plan, PLAN_ITEM_CHANGE, entity_tier(planner, slot, &latest->state), slot, place);
     return DELTA_CHANGED;
+}
+
+static void add_new_entity(const planner *planner, int slot) {
+    const entity_state *state = &planner->index->states[slot];
+    mark(planner->plan, &planner->plan->entity_marks[slot]);
+    add_name(planner, state->id, TIER_NAME + distance_to(planner, state));
+    add(planner->plan, PLAN_ITEM_ENTITY, entity_tier(planner, slot, state), slot, 0);
 }
 
 static void add_entities(const planner *planner, const sent_snapshot *baseline) {
     snapshot_plan *plan = planner->plan;
-    viewpoint viewpoint = entity_viewpoint(planner);
+    int32_t far[FAR_ENTITIES_MAX];
+    int far_count =
+        world_index_find_far(planner->index, planner->viewer->character, planner->team, far);
+    viewpoint viewpoint = entity_viewpoint(planner, SNAPSHOT_ENTITIES_MAX - far_count);
     plan->kept_count = 0;
     for (int i = 0; i < baseline->entities.count; i++)
         plan->fates[i] = plan_known_entity(planner, &viewpoint, baseline->entities.items[i]);
-
     int room = SNAPSHOT_ENTITIES_MAX - plan->kept_count;
+    for (int i = 0; i < far_count; i++)
+        if (plan->entity_marks[far[i]] != plan->number && room-- > 0)
+            add_new_entity(planner, far[i]);
     grid_search search = grid_within(&planner->index->entities, viewpoint.area);
     while (grid_next_row(&search))
         for (const grid_item *near = search.next; near < search.end; near++) {
             bool fresh = plan->entity_marks[near->index] != plan->number;
             if (!(viewpoint_sees(&viewpoint, near->position) & fresh))
                 continue;
-            entity_id id = planner->index->states[near->index].id;
-            if (id == planner->viewer->character ||
-                is_hidden(planner, &planner->index->states[near->index]) || room-- <= 0)
-                continue;
-            add_name(planner, id, TIER_NAME + cells_away(planner, near->position));
-            add(plan, PLAN_ITEM_ENTITY, entity_tier(planner, near->index, near->position),
-                near->index, 0);
+            const entity_state *state = &planner->index->states[near->index];
+            if (state->id != planner->viewer->character && !is_hidden(planner, state) && room-- > 0)
+                add_new_entity(planner, near->index);
         }
 }
 
@@ -297,7 +313,12 @@ static void sort_by_tier(snapshot_plan *plan) {
 }
 
 /* However far a spectator would like to see, in a large match it costs what a player does. */
-static viewpoint viewpoint_of(const world_index *index, const viewer *viewer, vec2 centre) {
+static viewpoint viewpoint_of(const world_index *index, const viewer *viewer,
+                              const own_state *own) {
+    const entity_state *watched = world_index_find(index, viewer->watched);
+    if (viewer->character && !watched)
+        return viewpoint_of_own(&index->world->rules, own);
+    vec2 centre = watched ? watched->pose.position : viewer->camera;
     viewpoint usual = viewpoint_of_player(&index->world->rules, centre);
     if (viewer->character || !blip_cycle_is_small(index))
         return usual;
@@ -308,17 +329,13 @@ static viewpoint viewpoint_of(const world_index *index, const viewer *viewer, ve
 
 void snapshot_plan_build(snapshot_plan *plan, const world_index *index,
                          const state_history *history, const cell_log *cells, viewer *viewer,
-                         const sent_snapshot *baseline) {
-    const entity_state *focus =
-        world_index_find(index, viewer->watched ? viewer->watched : viewer->character);
-    const entity_state *own = world_index_find(index, viewer->character);
-    planner planner = {
-        .plan = plan,
-        .index = index,
-        .history = history,
-        .viewer = viewer,
-        .team = own ? own->team : TEAM_NONE,
-        .viewpoint = viewpoint_of(index, viewer, focus ? focus->pose.position : viewer->camera)};
+                         const own_state *own, const sent_snapshot *baseline) {
+    planner planner = {.plan = plan,
+                       .index = index,
+                       .history = history,
+                       .viewer = viewer,
+                       .team = own->standing.team,
+                       .viewpoint = viewpoint_of(index, viewer, own)};
     plan->number++;
     plan->found.count = 0;
     add_global_events(&planner);

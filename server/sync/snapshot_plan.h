@@ -36,6 +36,6 @@ void snapshot_plan_free(snapshot_plan *plan);
 /* It moves on the viewer's round of the cells, and changes nothing else in it. */
 void snapshot_plan_build(snapshot_plan *plan, const world_index *index,
                          const state_history *history, const cell_log *cells, viewer *viewer,
-                         const sent_snapshot *baseline);
+                         const own_state *own, const sent_snapshot *baseline);
 
 #endif

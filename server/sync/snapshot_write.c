@@ -32,7 +32,7 @@ static bool put_volley(snapshot_writer *writer, const volley *volley, sent_snaps
 
 static bool put_name(snapshot_writer *writer, const entity *named, sent_snapshot *sent) {
     name_tag tag = {.id = named->id};
-    memcpy(tag.text, named->character.name, NAME_SIZE);
+    entity_copy_name(named, tag.text);
     if (!snapshot_put_name(writer, &tag))
         return false;
     LIST_PUSH(sent->names, tag.id);
@@ -126,11 +126,13 @@ size_t viewer_write(viewer *viewer, const viewer_sources *from, input_ack ack, s
     const sent_snapshot *baseline = sent_snapshots_baseline(&viewer->sent, world->tick);
     if (viewer->watches_killer)
         watch_killer(viewer, from->index);
-    snapshot_plan_build(from->plan, from->index, from->history, from->cells, viewer, baseline);
+    own_state own =
+        viewer->character ? describe_own(world_find(world, viewer->character)) : (own_state){0};
+    snapshot_plan_build(from->plan, from->index, from->history, from->cells, viewer, &own,
+                        baseline);
 
     sent_snapshot *record = sent_snapshots_add(&viewer->sent, viewer->sent_tick = world->tick);
-    record->own =
-        viewer->character ? describe_own(world_find(world, viewer->character)) : (own_state){0};
+    record->own = own;
     LIST_RESERVE(record->entities, record->entities.count = plan->kept_count);
     memcpy(record->entities.items, plan->kept, sizeof(sent_entity) * (size_t)plan->kept_count);
 

@@ -3,6 +3,7 @@
 #include "common/game/visibility.h"
 #include "server/game/describe.h"
 #include "server/game/projectiles.h"
+#include "server/game/squads.h"
 
 enum {
     BUCKET_BITS = 3,     /* A view spans a few buckets each way. */
@@ -14,6 +15,7 @@ world_index world_index_create(const world *world) {
     return (world_index){
         .world = world,
         .states = NEW_ARRAY(entity_state, world->entity_ids.capacity),
+        .own_pieces = NEW_ARRAY(int32_t, world->entity_ids.capacity),
         .entities = grid_create(map, BUCKET_BITS, world->entity_ids.capacity),
         .shots = grid_create(map, SHOT_BUCKET_BITS, world->max_projectiles),
         .shot_volleys = NEW_ARRAY(int32_t, world->max_projectiles),
@@ -23,6 +25,7 @@ world_index world_index_create(const world *world) {
 
 void world_index_free(world_index *index) {
     free(index->states);
+    free(index->own_pieces);
     grid_free(&index->entities);
     grid_free(&index->shots);
     free(index->shot_volleys);
@@ -37,10 +40,49 @@ static void index_entities(world_index *index) {
         const entity *self = world_entity(world, i);
         int slot = id_pool_slot(&world->entity_ids, self->id);
         index->states[slot] = describe_entity(world, self);
+        index->own_pieces[slot] = -1;
+        if (entity_is(self, STATUS_OUT) || is_known_from_afar(&index->states[slot], TEAM_NONE))
+            continue;
         index->blip_count += self->kind == KIND_CHARACTER || self->kind == KIND_ENEMY;
         grid_add(&index->entities, self->pose.position, slot);
     }
     grid_sort(&index->entities);
+}
+
+static void index_far_pieces(world_index *index) {
+    const world *world = index->world;
+    index->far_piece_count = 0;
+    for (int i = 0; i < world->piece_count; i++) {
+        int slot = id_pool_slot(&world->entity_ids, world->pieces[i]);
+        const entity_state *piece = &index->states[slot];
+        bool is_kept_from_all = piece->status & STATUS_HIDDEN && piece->team == TEAM_NONE;
+        if (!is_known_from_afar(piece, TEAM_NONE))
+            continue;
+        if (is_kept_from_all && id_pool_has(&world->entity_ids, piece->owner)) {
+            int32_t *first = &index->own_pieces[id_pool_slot(&world->entity_ids, piece->owner)];
+            index->own_pieces[slot] = *first;
+            *first = slot;
+        } else if (!is_kept_from_all && index->far_piece_count < FAR_PIECES_MAX) {
+            index->far_pieces[index->far_piece_count++] = slot;
+        }
+    }
+}
+
+int world_index_find_far(const world_index *index, entity_id player, int32_t team,
+                         int32_t slots[FAR_ENTITIES_MAX]) {
+    const id_pool *ids = &index->world->entity_ids;
+    const squad *squad = squads_find(index->world, team);
+    int count = 0;
+    for (int i = 0; squad && i < SQUAD_SIZE_MAX; i++)
+        if (squad->members[i] != player && id_pool_has(ids, squad->members[i]))
+            slots[count++] = id_pool_slot(ids, squad->members[i]);
+    for (int i = 0; i < index->far_piece_count; i++)
+        if (!is_hidden_from(&index->states[index->far_pieces[i]], player, team))
+            slots[count++] = index->far_pieces[i];
+    int slot = id_pool_has(ids, player) ? index->own_pieces[id_pool_slot(ids, player)] : -1;
+    for (; slot >= 0 && count < FAR_ENTITIES_MAX; slot = index->own_pieces[slot])
+        slots[count++] = slot;
+    return count;
 }
 
 static void index_shots(world_index *index) {
@@ -97,6 +139,7 @@ void world_index_update_for_views(world_index *index, const world *world) {
     index->world = world;
 
     index_entities(index);
+    index_far_pieces(index);
     index_shots(index);
 }
 
@@ -113,7 +156,7 @@ void world_index_update(world_index *index) {
 static const char *find_name(const void *names, entity_id id) {
     const world *world = names;
     const entity *named = world_find(world, id);
-    return named && named->kind == KIND_CHARACTER ? named->character.name : "";
+    return named ? entity_name(named) : "";
 }
 
 static void begin_view(const world *world, view *view) {
@@ -126,21 +169,25 @@ static void begin_view(const world *world, view *view) {
     view->standings = NULL;
     view->find_name = find_name;
     view->names = world;
-    view->entities.count = view->shots.count = 0;
+    view->entities.count = view->pieces.count = view->shots.count = 0;
 }
 
 static void add_visible_entities(const world_index *index, viewpoint viewpoint,
                                  const entity *player, view *view) {
     const entity_state *states = index->states;
-    entity_state *added = LIST_RESERVE(view->entities, index->entities.count);
     grid_search search = grid_within(&index->entities, viewpoint.area);
     while (grid_next_row(&search))
-        for (const grid_item *near = search.next; near < search.end; near++)
-            if (viewpoint_sees(&viewpoint, near->position) &&
-                states[near->index].id != player->id &&
-                !is_hidden_from(&states[near->index], player->id, player->team))
-                *added++ = states[near->index];
-    view->entities.count = (int)(added - view->entities.items);
+        for (const grid_item *near = search.next; near < search.end; near++) {
+            const entity_state *state = &states[near->index];
+            if (viewpoint_sees(&viewpoint, near->position) && state->id != player->id &&
+                !is_hidden_from(state, player->id, player->team) &&
+                !is_known_from_afar(state, player->team))
+                view_add(view, state);
+        }
+    int32_t far[FAR_ENTITIES_MAX];
+    for (int i = 0, count = world_index_find_far(index, player->id, player->team, far); i < count;
+         i++)
+        view_add(view, &states[far[i]]);
 }
 
 static void add_visible_shots(const world_index *index, viewpoint viewpoint, view *view) {
@@ -157,7 +204,7 @@ void world_index_view(const world_index *index, const entity *player, view *view
     begin_view(world, view);
     view->own = describe_own(player);
     view->standings = index->head.standings;
-    viewpoint viewpoint = viewpoint_of_player(&world->rules, player->pose.position);
+    viewpoint viewpoint = viewpoint_of_own(&world->rules, &view->own);
     add_visible_entities(index, viewpoint, player, view);
     if (index->shots.count > 0)
         add_visible_shots(index, viewpoint, view);
@@ -165,8 +212,10 @@ void world_index_view(const world_index *index, const entity *player, view *view
 
 void world_view_everything(const world *world, view *view) {
     begin_view(world, view);
-    for (int i = 0; i < world_entity_count(world); i++)
-        LIST_PUSH(view->entities, describe_entity(world, world_entity(world, i)));
+    for (int i = 0; i < world_entity_count(world); i++) {
+        entity_state state = describe_entity(world, world_entity(world, i));
+        view_add(view, &state);
+    }
     for (int i = 0; i < world->projectile_count; i++)
         LIST_PUSH(view->shots, describe_shot(world, &world->projectiles[i]));
 }

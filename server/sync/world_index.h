@@ -16,8 +16,13 @@ typedef struct world_index {
     const world *world;
     entity_state *states; /* These are indexed by slot. */
     int blip_count;       /* How many of the entities are characters or enemies. */
-    grid entities;        /* Its items are slots. */
-    grid shots;           /* Its items are indices into the world's projectiles. */
+    /* The slots of the pieces that are known from afar, but for those that are one player's own. */
+    int32_t far_pieces[FAR_PIECES_MAX];
+    int far_piece_count;
+    /* By slot, the slot of a player's first own piece, or of a piece's next. -1 ends the chain. */
+    int32_t *own_pieces;
+    grid entities; /* Its items are the slots of all the rest that are on the map. */
+    grid shots;    /* Its items are indices into the world's projectiles. */
 
     /* Only world_index_update fills in the rest. */
     snapshot_head head;    /* Its `own` is blank. */
@@ -45,6 +50,12 @@ static inline const entity_state *world_index_find(const world_index *index, ent
     const id_pool *ids = &index->world->entity_ids;
     return id_pool_has(ids, id) ? &index->states[id_pool_slot(ids, id)] : NULL;
 }
+
+enum { FAR_ENTITIES_MAX = FAR_PIECES_MAX + 32 };
+/* Lists the slots of what this player, or with 0 a spectator, knows of wherever it is: pieces, and
+ * the rest of its squad. Returns how many. */
+int world_index_find_far(const world_index *index, entity_id player, int32_t team,
+                         int32_t slots[FAR_ENTITIES_MAX]);
 
 /* Fills in what a bot sees, which is what a client in its place would be sent. */
 void world_index_view(const world_index *index, const entity *player, view *view);

@@ -167,7 +167,7 @@ entity *sim_character(const sim_client *client) {
 
 void sim_place(const sim_client *client, cell at) {
     entity_place(sim_character(client), cell_centre(at));
-    sim_character(client)->character.spawn_count++; /* So that it is no fault of the prediction. */
+    sim_character(client)->spawn_count++; /* So that it is no fault of the prediction. */
     sim_run(0.5 + sim.link.conditions.round_trip);
 }
 

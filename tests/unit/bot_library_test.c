@@ -34,7 +34,8 @@ static const char yard[] = "##########\n"
 static int open_fixture(void **state) {
     terrain *terrain = terrain_from_rows(*state ? *state : room);
     if (*state)
-        LIST_PUSH(terrain->map.markers, (map_marker){MARKER_BASE, TEAM_B, {{2, 2}, {4, 3}}});
+        LIST_PUSH(terrain->map.markers,
+                  (map_marker){MARKER_BASE, TEAM_B, .cells = {{2, 2}, {4, 3}}});
     server_def def = {.config = config_default()};
     LIST_PUSH(def.rounds.rotation.entries,
               (rotation_entry){.map = hosted_map_create(&terrain->map), .mode = MODE_SANDBOX});

@@ -42,7 +42,7 @@ static void shoot(const sim_client *attacker, const sim_client *victim, int32_t 
     sim_run(0.1);
 }
 
-/* A mode that no client has heard of, and that uses every hook: one hit kills, pickups are for
+/* A mode that no client has heard of, and that uses most hooks: one hit kills, pickups are for
  * nobody, everyone starts in a corner, and the first to die makes its killer's team the winner. */
 enum { TICKS, JOINS, LEAVES, WINNER };
 
@@ -71,7 +71,7 @@ static void duel_death(world *world, entity *victim, const damage_info *fatal) {
     (void)victim;
     world->mode_memory[WINNER] = world_find(world, fatal->attacker)->team;
 }
-static bool duel_touch(world *world, entity *player, const entity *pickup) {
+static bool duel_touch(world *world, entity *player, entity *pickup) {
     (void)world, (void)player, (void)pickup;
     return false;
 }
@@ -83,8 +83,15 @@ static outcome duel_outcome(const world *world, bool time_is_up) {
 
 static const mode duel_mode = {
     .info = {"duel", "Duel", "One hit.", "DRAW!", "", "banjo", .counters = COUNTER_TEAMS},
-    .hooks = {duel_begin, duel_tick, duel_join, duel_leave, duel_spawn, duel_damage, duel_death,
-              duel_touch, duel_outcome},
+    .hooks = {.begin = duel_begin,
+              .tick = duel_tick,
+              .join = duel_join,
+              .leave = duel_leave,
+              .spawn = duel_spawn,
+              .damage = duel_damage,
+              .death = duel_death,
+              .touch = duel_touch,
+              .outcome = duel_outcome},
 };
 
 static void pick_team(world *world, entity *player, bool returning) {

@@ -206,7 +206,7 @@ TEST(a_correction_is_counted_and_fades_but_a_respawn_is_neither) {
     assert_int_equal(ada->status->corrections, 1);
 
     entity_place(sim_character(ada), cell_centre((cell){7, 5}));
-    sim_character(ada)->character.spawn_count++;
+    sim_character(ada)->spawn_count++;
     SIM_FOR(0.5) measure(&meter);
     assert_near(meter.fastest * ada->scene.elapsed, 1, 1e-3);
     assert_int_equal(ada->status->corrections, 1);

@@ -310,7 +310,7 @@ static void add_sample_map(void) {
         .spawns = {.items = &(cell){.x = 2, .y = 1}, .count = 1},
         .pickup_spots = {.items = (cell[]){{.y = 1}, {.x = 2}}, .count = 2},
         .teleporters = {.items = &(teleporter_pair){{{0, 1}, {2, 0}}}, .count = 1},
-        .markers = {.items = &(map_marker){MARKER_ZONE, 2, {{0, 1}, {2, 1}}}, .count = 1},
+        .markers = {.items = &(map_marker){MARKER_ZONE, 2, .cells = {{0, 1}, {2, 1}}}, .count = 1},
         .tileset = TILESET_CUSTOM,
         .tile_size = 8,
         .tileset_png = {(uint8_t[]){1, 2, 3, 4}, 4},

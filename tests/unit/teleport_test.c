@@ -22,7 +22,7 @@ static int32_t set_walking(world *world, entity *player) {
         world_step(world);
     assert_true(route_is_walking(&player->body.route));
     world->altered = false;
-    return player->character.spawn_count;
+    return player->spawn_count;
 }
 
 static effects effects_on(world *world, const entity *player, int32_t lives_before) {
@@ -30,7 +30,7 @@ static effects effects_on(world *world, const entity *player, int32_t lives_befo
     target_search search = targets_near(world, &seeker, cell_centre(DESTINATION), FIXED_ONE);
     return (effects){.position = player->pose.position,
                      .velocity = player->pose.velocity,
-                     .new_lives = player->character.spawn_count - lives_before,
+                     .new_lives = player->spawn_count - lives_before,
                      .trail_ticks = player->trail_ticks,
                      .is_walking = route_is_walking(&player->body.route),
                      .can_be_found = targets_next(&search) == player,

@@ -41,9 +41,12 @@ colour palette_character(const scene *scene, entity_id id, int32_t team) {
     };
     if (team == TEAM_NONE)
         return loners[(uint32_t)id % COUNT_OF(loners)];
+    if (team_is_squad(team))
+        return team == scene->head.own.standing.team ? teams[TEAM_A]
+                                                     : loners[team % COUNT_OF(loners)];
     /* The player's own team is always blue, so it trades colours with the first. */
     int32_t own = scene->head.own.standing.team;
-    return teams[team == own ? TEAM_A : team == TEAM_A && own != TEAM_NONE ? own : team];
+    return teams[team == own ? TEAM_A : team == TEAM_A && is_player_team(own) ? own : team];
 }
 
 const char *palette_team_shape(int32_t team) {

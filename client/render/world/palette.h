@@ -33,10 +33,6 @@ colour palette_pickup(int32_t type);
  * always the blue one, as its fire is. */
 colour palette_character(const scene *scene, entity_id id, int32_t team);
 
-static inline bool is_player_team(int32_t team) {
-    return team >= TEAM_A && team < TEAM_A + TEAMS_MAX;
-}
-
 /* Returns a state of the "marker" sheet. For a team of players the "footing" sheet has it too, and
  * anyone else gets a plain disc. */
 const char *palette_team_shape(int32_t team);

@@ -134,6 +134,8 @@ static void hear_event(const audio_frame *frame, const event *event) {
         break;
     case EVENT_DASH: play_by(frame, SFX_DASH, event->actor, event); break;
     case EVENT_SPAWN: play_by(frame, SFX_SPAWN, event->subject, event); break;
+    case EVENT_OBJECTIVE:
+    case EVENT_REVIVE: break;
     case EVENT_JOIN: announce(frame, SFX_JOIN); break;
     case EVENT_LEAVE: announce(frame, SFX_LEAVE); break;
     case EVENT_BLOCK: play_by(frame, SFX_BLOCK, event->subject, event); break;

@@ -34,14 +34,8 @@ bool dangers_allow_step(const situation *now, angle direction) {
 
 bool dangers_allow_dash(const situation *now, angle direction) {
     const view *view = now->view;
-    const rules *rules = view->rules;
-    fixed speed = view->own.body.status & STATUS_SLOWED
-                      ? fixed_mul(rules->dash_speed, rules->slow_ratio)
-                      : rules->dash_speed;
-    vec2 at = now->here, step = angle_vector(direction, speed);
-    for (int tick = 0; tick < rules->dash_time; tick++)
-        at = walk_step_over_pits(now->map, at, step);
-    return !walk_overhangs(now->map, at);
+    return !walk_overhangs(
+        now->map, body_dash_end(&view->own.body, now->here, direction, now->map, view->rules));
 }
 
 static void add_area(threats *found, const situation *now, area area) {

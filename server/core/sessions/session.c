@@ -13,7 +13,8 @@ void session_stop_viewing(session *session) {
 void session_start_viewing(session *session, const match *match) {
     session_stop_viewing(session);
     session->viewer = viewer_create(match->world, session->character);
-    session->viewer->watches_killer = session->character && !session->bot;
+    session->viewer->watches_killer =
+        session->character && !session->bot && !match->world->mode_info.one_life;
     session->has_snapshot = false;
 }
 

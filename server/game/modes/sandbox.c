@@ -4,7 +4,7 @@
 /* The dead get up where they fell, unless that was down a pit. */
 static vec2 spawn(world *world, const entity *character) {
     vec2 at = character->pose.position;
-    return character->character.spawn_count > 0 && tilemap_is_open(world_map(world), cell_at(at))
+    return character->spawn_count > 0 && tilemap_is_open(world_map(world), cell_at(at))
                ? at
                : spawning_find_safe(world, character);
 }

@@ -1,8 +1,16 @@
 /* Teams against each other, for the most kills. */
+#include "server/game/bases.h"
 #include "server/game/scoring.h"
 
 static void begin(world *world) {
-    world->mode_info.teams = world->rules.team_count;
+    marker_plan plan;
+    bases_begin(world, (marker_wants){.teams = TEAMS_MAX}, &plan);
+}
+
+/* A team should need about five minutes. */
+static int32_t score_limit(const world *world) {
+    return scoring_round_limit(scoring_deaths_expected(world, 300) * world->most_players /
+                               world->mode_info.teams);
 }
 
 const mode teams_mode = {
@@ -13,7 +21,11 @@ const mode teams_mode = {
              .music = "fight",
              .teams = 2,
              .counters = COUNTER_CLOCK | COUNTER_TEAMS},
-    .hooks = {.begin = begin, .death = scoring_award_kill, .outcome = scoring_best_team},
+    .hooks = {.begin = begin,
+              .spawn = bases_spawn,
+              .death = scoring_award_kill,
+              .score_limit = score_limit,
+              .outcome = scoring_best_team},
     .map = "drydock",
     .bots = 7,
     .shares_limits = true,

@@ -1,0 +1,21 @@
+/* Players who do not respawn. One who is downed lies where it fell, for an ally to revive. One who
+ * is out has left the map. Either sees only through a living member of its squad. */
+#ifndef SERVER_GAME_FALLEN_H
+#define SERVER_GAME_FALLEN_H
+
+#include "server/game/world.h"
+
+/* These two are for a character that has just died. The second leaves its wreck for a moment. */
+void fallen_set_downed(const world *world, entity *self);
+void fallen_set_out(entity *self);
+/* Call it each tick for a character that is dead. */
+void fallen_step(world *world, entity *self);
+
+enum { REVIVAL_FULL = 1 << 20 };
+
+/* How far its revival has come, up to SHOT_POWER_FULL. */
+static inline int32_t fallen_revival(const entity *self) {
+    return self->character.revival * SHOT_POWER_FULL / REVIVAL_FULL;
+}
+
+#endif

@@ -1,0 +1,112 @@
+/* Each team guards a power core, and scores by carrying another team's to its own stand. */
+#include "common/base/text.h"
+#include "server/game/bases.h"
+#include "server/game/items.h"
+#include "server/game/roster.h"
+#include "server/game/scoring.h"
+
+enum { CAPTURE_TEAMS_MAX = 4, CAPTURE_POINTS = 5, RETURN_POINTS = 2, STAND_RADIUS = FIXED_ONE };
+
+static const char *title_of(const world *world, int32_t team) {
+    return mode_team_title(&world->mode_info, team);
+}
+
+static void add_core(world *world, map_marker marker) {
+    text_format(marker.label, sizeof marker.label, "%s core", title_of(world, marker.team));
+    entity *core = pieces_add_at(world, PIECE_ITEM, PIECE_LOOK_CORE, &marker);
+    piece_set_flag(core, PIECE_IDLE, true);
+    text_format(marker.label, sizeof marker.label, "%s stand", title_of(world, marker.team));
+    pieces_add(world,
+               &(piece_def){PIECE_GOAL, marker.label, box_square(core->piece.home, STAND_RADIUS),
+                            .team = marker.team});
+}
+
+static void begin(world *world) {
+    marker_plan plan;
+    bases_begin(world, (marker_wants){CAPTURE_TEAMS_MAX, .cores = true}, &plan);
+    for (int i = 0; i < world->mode_info.teams; i++)
+        add_core(world, plan.cores[i]);
+}
+
+static void start(world *world) {
+    for (int i = 0; i < world->piece_count; i++)
+        piece_set_flag(world_piece(world, i), PIECE_IDLE, false);
+}
+
+/* A capture takes the core out of play for a moment, so that its team can regroup. */
+static void capture(world *world, entity *player, entity *core) {
+    roster_award_team(world, player->team, 1);
+    roster_award_player(world, player->id, CAPTURE_POINTS);
+    piece_report(world, core, PIECE_SCORED, player);
+    item_place(world, core, core->piece.home);
+    piece_set_flag(core, PIECE_IDLE, world->rules.recharge_time > 0);
+    piece_set_timer(core, world->rules.recharge_time);
+}
+
+static void send_home(world *world, entity *player, entity *core) {
+    roster_award_player(world, player->id, RETURN_POINTS);
+    piece_report(world, core, PIECE_RETURNED, player);
+    item_place(world, core, core->piece.home);
+}
+
+static bool touch(world *world, entity *player, entity *touched) {
+    if (touched->kind != KIND_PIECE || touched->team != player->team)
+        return true;
+    entity *carried = world_find(world, player->character.item);
+    if (touched->type == PIECE_GOAL && carried)
+        capture(world, player, carried);
+    else if (touched->type == PIECE_ITEM && piece_is(touched, PIECE_AWAY))
+        send_home(world, player, touched);
+    return false;
+}
+
+/* A pass is no news, and nor is picking up a core that is already away. */
+static void objective(world *world, entity *core, piece_change change, entity *actor) {
+    const char *label = core->piece.label, *name = actor ? actor->character.name : "";
+    core->piece.return_ticks = world->rules.return_time;
+    if (change == PIECE_TAKEN && actor && !piece_is(core, PIECE_AWAY))
+        pieces_notice(world, PIECE_LOOK_TAKEN, actor->team, "%s has the %s", name, label);
+    else if (change == PIECE_SCORED && actor)
+        pieces_notice(world, PIECE_LOOK_SCORED, actor->team, "%s captured the %s", name, label);
+    else if (change == PIECE_DROPPED)
+        pieces_notice(world, PIECE_LOOK_DROPPED, core->team, "The %s is loose", label);
+    else if (change == PIECE_RETURNED || change == PIECE_LOST || change == PIECE_ACTIVATED)
+        pieces_notice(world, PIECE_LOOK_RETURNED, core->team, "The %s is back", label);
+}
+
+static void death(world *world, entity *victim, const damage_info *fatal) {
+    (void)victim;
+    roster_award_player(world, fatal->attacker, 1);
+}
+
+/* Even a team that nobody stops needs three minutes, however near the stands are. */
+static int32_t score_limit(const world *world) {
+    const entity *first = world_find(world, world->bases[0]),
+                 *second = world_find(world, world->bases[1]);
+    fixed apart = first && second ? vec2_distance(first->piece.home, second->piece.home) : 0;
+    int32_t run = world->rules.recharge_time + TICK_HZ + apart / world->rules.walk_speed;
+    return (1 + 180 * TICK_HZ / run) * (world->mode_info.teams - 1);
+}
+
+static const char *const changed_rules[] = {"score_limit=3", "respawn_time=4", NULL};
+
+const mode capture_mode = {
+    .info = {.name = "capture",
+             .title = "Capture",
+             .goal = "Bring their power core to your stand, and guard your own.",
+             .start_call = "TAKE THE CORE",
+             .music = "fight",
+             .teams = 2,
+             .counters = COUNTER_CLOCK | COUNTER_TEAMS},
+    .hooks = {.begin = begin,
+              .start = start,
+              .spawn = bases_spawn,
+              .death = death,
+              .touch = touch,
+              .objective = objective,
+              .score_limit = score_limit,
+              .outcome = scoring_best_team},
+    .rules = changed_rules,
+    .map = "drydock",
+    .bots = 7,
+};

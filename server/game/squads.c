@@ -1,0 +1,43 @@
+#include "server/game/squads.h"
+
+/* Before anyone has scored, the ranking is in the order of joining. */
+void squads_deal(world *world, int size) {
+    int players = world->match.players, dealt = 0, member = 0;
+    world->squad_count = int_min((players + size - 1) / size, SQUADS_MAX);
+    for (int bots = 0; bots < 2; bots++)
+        for (int i = 0; i < players; i++) {
+            entity *player = world_player(world, i);
+            if (entity_is(player, STATUS_BOT) != bots)
+                continue;
+            if (member == 0)
+                world->squads[dealt] = (squad){0};
+            world->squads[dealt].members[member++] = player->id;
+            player->team = SQUAD_FIRST + dealt;
+            if (member == players / world->squad_count + (dealt < players % world->squad_count)) {
+                member = 0;
+                dealt++;
+            }
+        }
+}
+
+void squads_rejoin(world *world, const entity *player) {
+    entity_id *members = world->squads[player->team - SQUAD_FIRST].members;
+    for (int i = 0; i < SQUAD_SIZE_MAX; i++)
+        if (!world_find(world, members[i])) {
+            members[i] = player->id;
+            return;
+        }
+}
+
+const entity *squads_next_alive(const world *world, int32_t team, entity_id after) {
+    const squad *squad = squads_find(world, team);
+    int first = 0;
+    for (int i = 0; squad && after && i < SQUAD_SIZE_MAX; i++)
+        first = squad->members[i] == after ? i + 1 : first;
+    for (int i = 0; squad && i < SQUAD_SIZE_MAX; i++) {
+        const entity *member = world_find(world, squad->members[(first + i) % SQUAD_SIZE_MAX]);
+        if (entity_is_alive(member))
+            return member;
+    }
+    return NULL;
+}
