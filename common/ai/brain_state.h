@@ -21,7 +21,11 @@ typedef struct skill {
 
 /* What a brain can be made to do without, so that the worth of each can be measured. An action's
  * bit is its number. */
-enum { HANDICAP_ORBS = 1 << ACTION_COUNT, HANDICAP_CHARGES = 2 << ACTION_COUNT };
+enum {
+    HANDICAP_ORBS = 1 << ACTION_COUNT,
+    HANDICAP_CHARGES = 2 << ACTION_COUNT,
+    HANDICAP_GOALS = 4 << ACTION_COUNT, /* It only hunts, and keeps out of hazards. */
+};
 
 typedef struct brain {
     brain_kind kind;
@@ -36,9 +40,14 @@ typedef struct brain {
     bool watchful, alert; /* It dodges, and it takes its chances, until it next rethinks. */
     bool retreating;
     cell refuge;
+    entity_id objective;
+    cell post; /* It walks to here, in the area of its mission. */
+    bool has_way_out;
+    cell way_out; /* It leaves a hazard for here, unless it strays farther than the distance. */
+    fixed way_out_distance;
     int32_t warned_ticks; /* For how long a line or a wind-up has threatened it. */
     /* The ticks at which it next does each thing. */
-    int32_t fire_at, release_at, rethink_at, route_at, refuge_at, give_up_at;
+    int32_t fire_at, release_at, rethink_at, route_at, refuge_at, give_up_at, way_out_at, roam_at;
 } brain;
 
 #endif

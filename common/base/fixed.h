@@ -89,6 +89,11 @@ static inline box box_around(vec2 centre, vec2 half_size) {
 static inline box box_square(vec2 centre, fixed half_size) {
     return box_around(centre, (vec2){half_size, half_size});
 }
+static inline vec2 box_centre(box area) {
+    return (vec2){area.min.x + (area.max.x - area.min.x) / 2,
+                  area.min.y + (area.max.y - area.min.y) / 2};
+}
+
 static inline box box_grown(box area, fixed margin) {
     return (box){vec2_sub(area.min, (vec2){margin, margin}),
                  vec2_add(area.max, (vec2){margin, margin})};

@@ -20,12 +20,12 @@ const config_key config_keys[] = {
     {KEY(password),         EFFECT_AT_ONCE,    ACCESS_CONSOLE, "",           "needed to join; ORBYARD_PASSWORD overrides it", PLAIN(SECRET)},
     {KEY(admin_password),   EFFECT_AT_ONCE,    ACCESS_CONSOLE, "",           "for /login in the game; with none, nobody can", PLAIN(SECRET)},
 
-    {KEY(map),              EFFECT_NEXT_ROUND, ACCESS_CONSOLE, "",           "a map file, or a shipped map's name; with none, the mode's own", PLAIN(MAP)},
+    {KEY(map),              EFFECT_NEXT_ROUND, ACCESS_CONSOLE, "",           "a map file, or a shipped map's name; with none, the mode's own, or one made to fit a crowd", PLAIN(MAP)},
     {KEY(tileset),          EFFECT_NEXT_ROUND, ACCESS_CONSOLE, "",           "a PNG to draw that map with", PLAIN(FILE)},
     {KEY(tile_size),        EFFECT_NEXT_ROUND, ACCESS_ADMIN,   "",           "the size of its tiles, in pixels", INTEGER(1, TILE_SIZE_MAX)},
     {KEY(walls),            EFFECT_NEXT_ROUND, ACCESS_CONSOLE, "",           "the layers, objects or tile numbers that block, if that map is from Tiled", PLAIN(LIST)},
     {KEY(mode),             EFFECT_NEXT_ROUND, ACCESS_ADMIN,   "deathmatch", "the way to play", CHOICE(mode_names, MODE_COUNT)},
-    {KEY(rotation),         EFFECT_NEXT_ROUND, ACCESS_CONSOLE, "",           "the rounds after that map's, each as MAP or MAP:MODE", PLAIN(LIST)},
+    {KEY(rotation),         EFFECT_NEXT_ROUND, ACCESS_CONSOLE, "",           "the rounds after that map's, each as MAP, MAP:MODE or :MODE", PLAIN(LIST)},
     {KEY(watch_maps),       EFFECT_AT_ONCE,    ACCESS_ADMIN,   "no",         "load the maps again when their files change", PLAIN(SWITCH)},
     {KEY(voting),           EFFECT_AT_ONCE,    ACCESS_ADMIN,   "yes",        "let players vote for a round of the rotation", PLAIN(SWITCH)},
 
@@ -41,7 +41,7 @@ const config_key config_keys[] = {
     {KEY(upnp),             EFFECT_RESTART,    ACCESS_CONSOLE, "no",         "ask the router to forward the server's ports while it runs", PLAIN(SWITCH)},
     {KEY(max_players),      EFFECT_RESTART,    ACCESS_CONSOLE, "64",         "places for players", INTEGER(1, PLACES_MAX)},
     {KEY(max_spectators),   EFFECT_RESTART,    ACCESS_CONSOLE, "128",        "places for spectators; 0 forbids them", INTEGER(0, TRANSPORT_PEERS_MAX)},
-    {KEY(spectator_delay),  EFFECT_RESTART,    ACCESS_CONSOLE, "0",          "how late spectators see the match", SECONDS(SPECTATOR_DELAY_MAX)},
+    {KEY(spectator_delay),  EFFECT_RESTART,    ACCESS_CONSOLE, "",           "how late spectators see the match; by default 15 s in royale, and otherwise not late", SECONDS(SPECTATOR_DELAY_MAX)},
     {KEY(max_per_address),  EFFECT_AT_ONCE,    ACCESS_ADMIN,   "",           "connections from one address; 0 for any number; by default any, but past 32 players they give way to others", INTEGER(0, TRANSPORT_PEERS_MAX)},
     {KEY(lockstep),         EFFECT_RESTART,    ACCESS_CONSOLE, "no",         "start when all places are taken, and tick when every player has answered", PLAIN(SWITCH)},
     {KEY(unpaced),          EFFECT_RESTART,    ACCESS_CONSOLE, "no",         "while nobody is connected, tick as fast as possible", PLAIN(SWITCH)},

@@ -23,6 +23,8 @@ server *server_create(const server_def *def) {
     server->chat = (chat_room){.sessions = server->sessions};
     server->pause = (pause_state){.sessions = server->sessions};
     server->votes = (votes){.chat = &server->chat};
+    server->gathering =
+        (gathering){&server->votes, .awaits_host = def->host_token && *def->host_token};
     server->pacing = choose_pacing(server);
     server->admission = (admission){.sessions = server->sessions,
                                     .pacing = server->pacing,

@@ -8,6 +8,7 @@
 #include "server/config/sources.h"
 #include "server/core/admission/admission.h"
 #include "server/core/command_queue.h"
+#include "server/core/gathering.h"
 #include "server/core/rounds/map_loader.h"
 #include "server/core/sessions/map_sender.h"
 #include "server/core/votes.h"
@@ -44,6 +45,7 @@ typedef struct server {
     chat_room chat;
     pause_state pause;
     votes votes;
+    gathering gathering;
     pacing *pacing;
     admission admission;
     command_queue commands;

@@ -17,6 +17,8 @@ static void step(server *server) {
         rounds_begin(rounds, votes_winner(&server->votes));
     else if (world->tick % TICK_HZ == 0 && !server->pause.paused)
         votes_apply_majority(&server->votes);
+    gathering_update(&server->gathering);
+    sessions_sideline_those_out(server->sessions);
     bool is_same_match = server->followed_match == rounds->match->began;
     server_follow_match(server);
     if (is_same_match)

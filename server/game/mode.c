@@ -35,3 +35,12 @@ bool mode_rules_are_standard(const mode *mode, const rules *actual) {
     defaults.time_limit = actual->time_limit;
     return memcmp(&defaults, actual, sizeof defaults) == 0;
 }
+
+int mode_station_teams(const mode *mode, const rules *rules, int players) {
+    enum { FOUR_TEAMS_FROM = 96 };
+    if (!mode_has_rival_teams(&mode->info))
+        return 0;
+    return rules->team_count           ? int_clamp(rules->team_count, 2, 4)
+           : players < FOUR_TEAMS_FROM ? 2
+                                       : 4;
+}

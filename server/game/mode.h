@@ -88,6 +88,8 @@ extern const char *const mode_names[MODE_COUNT];
 
 mode_id mode_id_of(const mode *mode);
 
+/* How many teams a generated map should be laid out for; 0 if the mode has no rival teams. */
+int mode_station_teams(const mode *mode, const rules *rules, int players);
 rules mode_rules(const mode *mode);
 /* Whether the rules differ from the mode's own only in when a round begins and ends. */
 bool mode_rules_are_standard(const mode *mode, const rules *actual);

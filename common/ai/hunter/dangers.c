@@ -27,15 +27,20 @@ typedef struct threats {
     const entity_state *killer; /* It is winding up beside the bot. */
 } threats;
 
+bool dangers_allow_place(const situation *now, vec2 place) {
+    return now->hazards->count == 0 ||
+           hazards_at(now->hazards, place) <= hazards_at(now->hazards, now->here);
+}
+
 bool dangers_allow_step(const situation *now, angle direction) {
-    return sweep_fits(now->map, now->here, vec2_add(now->here, angle_vector(direction, FIXED(0.9))),
-                      WALK_HALF_SIZE);
+    vec2 then = vec2_add(now->here, angle_vector(direction, FIXED(0.9)));
+    return sweep_fits(now->map, now->here, then, WALK_HALF_SIZE) && dangers_allow_place(now, then);
 }
 
 bool dangers_allow_dash(const situation *now, angle direction) {
     const view *view = now->view;
-    return !walk_overhangs(
-        now->map, body_dash_end(&view->own.body, now->here, direction, now->map, view->rules));
+    vec2 end = body_dash_end(&view->own.body, now->here, direction, now->map, view->rules);
+    return !walk_overhangs(now->map, end) && dangers_allow_place(now, end);
 }
 
 static void add_area(threats *found, const situation *now, area area) {

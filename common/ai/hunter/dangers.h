@@ -5,6 +5,8 @@
 
 #include "common/ai/hunter/situation.h"
 
+/* Whether the place is in no worse a hazard than the bot is already. */
+bool dangers_allow_place(const situation *now, vec2 place);
 bool dangers_allow_step(const situation *now, angle direction);
 /* Whether a dash that way would end on something to stand on. */
 bool dangers_allow_dash(const situation *now, angle direction);

@@ -1,5 +1,5 @@
-/* Where a hunter wants to be: at its range from a target, at a pickup, in cover, or looking for a
- * fight. */
+/* Where a hunter wants to be: at its range from a target, at a pickup, in cover, on its mission, or
+ * looking for a fight. */
 #ifndef COMMON_AI_HUNTER_FOOTWORK_H
 #define COMMON_AI_HUNTER_FOOTWORK_H
 

@@ -3,6 +3,7 @@
 #include "common/ai/hunter/dangers.h"
 #include "common/ai/hunter/footwork.h"
 #include "common/ai/hunter/gunnery.h"
+#include "common/ai/hunter/mission.h"
 #include "common/ai/hunter/tactics.h"
 
 /* Habits change a few times a second, as a person's would, and not on every thought. */
@@ -22,9 +23,12 @@ input hunter_think(brain *self, const view *view) {
     if (view->own.body.status & STATUS_HELPLESS)
         return next;
     rethink(self, view);
-    situation now = situation_read(self, view);
+    hazards hazards;
+    situation now = situation_read(self, view, &hazards);
+    mission_choose(self, &now);
     footwork_judge_odds(self, &now);
     gunnery_think(self, &now, &next);
+    mission_pass(self, &now, &next);
     if (tactics_think(self, &now, &next))
         return next;
     footwork_think(self, &now, &next);

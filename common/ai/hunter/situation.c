@@ -11,12 +11,14 @@ static bool is_attackable(const view *view, const entity_state *other) {
            view_is_opponent(view, other->id, other->team);
 }
 
-/* The nearest is cheapest. A greedy bot would go farther for one that is nearly dead. */
+/* The nearest is cheapest. A greedy bot would go farther for one that is nearly dead, and any for a
+ * carrier. */
 static fixed cost_of(const brain *self, const view *view, const entity_state *other,
                      fixed distance) {
     int32_t percent = int_min(100 * other->health / view->rules->health, 150);
     return distance + percent * self->skill->greed / 100 -
-           (other->id == self->target ? FIXED(2.5) : 0);
+           (other->id == self->target ? FIXED(2.5) : 0) -
+           (other->status & STATUS_CARRYING ? FIXED(12) : 0);
 }
 
 static bool can_move_others(const entity_state *other) {
@@ -34,11 +36,25 @@ static int count_crowd(const view *view, const entity_state *target) {
     return crowd;
 }
 
-situation situation_read(const brain *self, const view *view) {
+/* With one life, it leaves alone whoever keeps away. */
+static bool is_worth_a_fight(const brain *self, const view *view, const entity_state *other,
+                             fixed distance, bool in_sight) {
+    if (other->status & STATUS_CARRYING)
+        return true;
+    if (view->mode->one_life)
+        return in_sight || (other->id == self->target && distance < CROWD_RANGE);
+    return in_sight || distance <= self->skill->cunning * SCENT_RANGE / 100 + FIXED(3);
+}
+
+situation situation_read(const brain *self, const view *view, hazards *hazards) {
+    hazards->count = 0;
+    for (int i = 0; i < view->pieces.count; i++)
+        hazards_add(hazards, &view->pieces.items[i], view->own.standing.team);
     int32_t chassis = view->own.body.chassis;
     situation now = {.view = view,
                      .map = &view->terrain->map,
                      .chassis = chassis_defs[chassis],
+                     .hazards = hazards,
                      .here = view->own.pose.position,
                      .health_percent = int_min(
                          100 * view->own.health / chassis_health(chassis, view->rules), 100)};
@@ -56,7 +72,7 @@ situation situation_read(const brain *self, const view *view) {
         bool in_sight = sweep_in_sight(now.map, now.here, there);
         now.foes += threatens && in_sight;
         now.fears_pits |= threatens && in_sight && can_move_others(other);
-        if (!in_sight && distance > self->skill->cunning * SCENT_RANGE / 100 + FIXED(3))
+        if (!is_worth_a_fight(self, view, other, distance, in_sight))
             continue;
         cost += in_sight ? 0 : FIXED(9);
         if (cost < best_cost &&

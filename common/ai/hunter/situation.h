@@ -4,6 +4,22 @@
 #define COMMON_AI_HUNTER_SITUATION_H
 
 #include "common/ai/brain_state.h"
+#include "common/game/hazard.h"
+
+typedef enum urgency {
+    URGENCY_NONE,
+    URGENCY_HOLD,    /* It goes there, and fights from there. */
+    URGENCY_ADVANCE, /* It goes there, and stops only for a fight at close quarters. */
+    URGENCY_CHASE,   /* It goes there until it can shoot whoever is there. */
+    URGENCY_RUN,     /* It stops for nothing. */
+} urgency;
+
+/* Where the bot's goal calls it. */
+typedef struct mission {
+    urgency urgency;
+    box area;
+    entity_id escorted; /* It follows this ally, to escort or revive it. */
+} mission;
 
 typedef struct situation {
     const view *view;
@@ -11,6 +27,8 @@ typedef struct situation {
     const chassis_def *chassis;
     vec2 here;
     int health_percent;
+    const hazards *hazards;
+    mission mission;
 
     const entity_state *target; /* It is NULL if there is nobody to fight. */
     fixed distance;
@@ -20,7 +38,8 @@ typedef struct situation {
     bool fears_pits; /* One of the foes can shove or pull. */
 } situation;
 
-situation situation_read(const brain *self, const view *view);
+/* `hazards` is filled in, and must outlive the result. */
+situation situation_read(const brain *self, const view *view, hazards *hazards);
 
 /* Whether a robot that is moved so far this way meets a pit before anything stops it. */
 bool situation_leads_to_pit(const tilemap *map, vec2 from, angle direction, fixed distance);

@@ -28,6 +28,8 @@ static bool is_open_to_kill(const situation *now) {
 
 static bool is_worth_it(const situation *now, action_id action) {
     int32_t status = now->target->status;
+    if (status & STATUS_CARRYING && action == ACTION_KILL && !(status & STATUS_HELPLESS))
+        return false; /* It would run out of the wind-up, and a stun does more. */
     switch (action) {
     case ACTION_KILL:
         return is_open_to_kill(now) &&
@@ -44,7 +46,10 @@ static bool start_action(brain *self, const situation *now, input *next) {
         return false;
     for (int i = 0; i < COUNT_OF(best_first); i++) {
         action_id action = best_first[i];
-        if (!is_ready(self, now, action) || !is_worth_it(now, action) || !is_in_reach(now, action))
+        if (!is_ready(self, now, action) || !is_worth_it(now, action) ||
+            !is_in_reach(now, action) ||
+            (now->mission.urgency == URGENCY_RUN && action != ACTION_SLOW &&
+             action != ACTION_DRAIN))
             continue;
         next->order = ORDER_ACTION;
         next->action = (int32_t)action;
@@ -83,5 +88,6 @@ bool tactics_think(brain *self, const situation *now, input *next) {
         return true;
     if (!now->in_sight || !self->alert)
         return false;
-    return start_action(self, now, next) || (!self->retreating && ram(now, next));
+    return start_action(self, now, next) ||
+           (!self->retreating && now->mission.urgency != URGENCY_RUN && ram(now, next));
 }

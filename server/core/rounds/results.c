@@ -10,8 +10,12 @@
 
 enum { LEAVERS_MAX = 16384 }; /* A round can be endless, so the ones after these are left out. */
 
-static result_row row_of(const entity *player, bool left) {
-    result_row row = {describe_standing(player), player->character.kills, .left = left};
+/* Where there is one life, to leave is to be out. */
+static result_row row_of(const world *world, const entity *player, bool left) {
+    result_row row = {describe_standing(player), player->character.kills, player->character.out_at,
+                      .left = left};
+    if (left && world->mode_info.one_life && row.out_at == 0)
+        row.out_at = world->tick;
     memcpy(row.name, player->character.name, NAME_SIZE);
     return row;
 }
@@ -20,7 +24,7 @@ void results_note_change(results *results, const world *world, const world_chang
     if (!results->sink.take || world->match.phase != PHASE_PLAYING)
         return;
     if (change->type == CHANGE_LEAVE && results->rows.count < LEAVERS_MAX)
-        LIST_PUSH(results->rows, row_of(world_find(world, change->subject), true));
+        LIST_PUSH(results->rows, row_of(world, world_find(world, change->subject), true));
     /* One who comes back takes up its score again, so it must not be listed twice. */
     for (int i = 0;
          i < results->rows.count && change->type == CHANGE_JOIN && change->player.past.id; i++)
@@ -29,8 +33,10 @@ void results_note_change(results *results, const world *world, const world_chang
 }
 
 static int best_first(const void *a, const void *b) {
-    const standing *first = &((const result_row *)a)->standing,
-                   *second = &((const result_row *)b)->standing;
+    const result_row *first_row = a, *second_row = b;
+    const standing *first = &first_row->standing, *second = &second_row->standing;
+    if (first_row->out_at != second_row->out_at)
+        return roster_outlasts(first_row->out_at, second_row->out_at) ? -1 : 1;
     if (first->score != second->score)
         return second->score - first->score;
     return first->deaths != second->deaths ? first->deaths - second->deaths
@@ -40,7 +46,9 @@ static int best_first(const void *a, const void *b) {
 static void add_standings(cJSON *list, const result_row *rows, int count) {
     for (int i = 0, rank = 1; i < count; i++) {
         const result_row *row = &rows[i];
-        rank = i > 0 && row->standing.score == row[-1].standing.score ? rank : i + 1;
+        if (i > 0 &&
+            (row->out_at != row[-1].out_at || row->standing.score != row[-1].standing.score))
+            rank = i + 1;
         cJSON *entry = cJSON_CreateObject();
         cJSON_AddStringToObject(entry, "name", row->name);
         cJSON_AddStringToObject(entry, "team", team_names[row->standing.team]);
@@ -67,7 +75,7 @@ void results_publish(results *results, const world *world) {
     if (!results->sink.take)
         return;
     for (int i = 0; i < world->match.players; i++)
-        LIST_PUSH(results->rows, row_of(world_player(world, i), false));
+        LIST_PUSH(results->rows, row_of(world, world_player(world, i), false));
     if (results->rows.count > 1)
         qsort(results->rows.items, (size_t)results->rows.count, sizeof(result_row), best_first);
 

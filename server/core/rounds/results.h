@@ -12,7 +12,7 @@ typedef struct results_sink {
 
 typedef struct result_row {
     standing standing;
-    int32_t kills;
+    int32_t kills, out_at;
     bool left;
     char name[NAME_SIZE];
 } result_row;

@@ -61,11 +61,15 @@ static bool add(loading *loading, map_source source, int played, problem *why) {
         return FAIL(why, "a rotation may have at most %d rounds", ROTATION_ROUNDS_MAX);
     if (order->cancelled && *order->cancelled)
         return FAIL(why, "the maps are no longer wanted");
+    bool is_modes_own = !*source.name;
+    if (is_modes_own)
+        source.name = modes[played == CONFIG_AUTOMATIC ? order->config->mode : played]->map;
     file_path beside = file_beside(order->config->file.text, source.name);
     if (file_exists(beside.text))
         source.name = beside.text;
     source.files = &rotation->files;
-    rotation_entry entry = {.map = load_map(loading, &source, why), .mode = played};
+    rotation_entry entry = {
+        .map = load_map(loading, &source, why), .is_modes_own = is_modes_own, .mode = played};
     if (!entry.map)
         return false;
     text_clean(entry.name, sizeof entry.name, file_stem(source.name).text);
@@ -76,8 +80,7 @@ static bool add(loading *loading, map_source source, int played, problem *why) {
 static bool add_first(loading *loading, problem *why) {
     const server_config *config = loading->order->config;
     file_path walls = config->walls;
-    map_source source = {*config->map.text ? config->map.text : modes[config->mode]->map,
-                         *config->tileset.text ? config->tileset.text : NULL,
+    map_source source = {config->map.text, *config->tileset.text ? config->tileset.text : NULL,
                          int_max(config->tile_size, 0), .walls = split(walls.text)};
     bool added = add(loading, source, CONFIG_AUTOMATIC, why);
     free(source.walls.items);

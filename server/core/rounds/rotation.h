@@ -12,7 +12,8 @@ enum { ROTATION_ROUNDS_MAX = 256 };
 typedef struct rotation_entry {
     char name[MAP_TITLE_SIZE]; /* The map file's name, without the folder and extension. */
     hosted_map *map;
-    int mode; /* A mode_id, or CONFIG_AUTOMATIC for the mode in the settings. */
+    bool is_modes_own; /* The host named no map, so the mode may have one generated instead. */
+    int mode;          /* A mode_id, or CONFIG_AUTOMATIC for the mode in the settings. */
 } rotation_entry;
 
 typedef struct rotation {

@@ -43,6 +43,7 @@ void rounds_destroy(rounds *rounds) {
     results_free(&rounds->results);
     delayed_match_destroy(rounds->delayed);
     server_bots_free(&rounds->bots);
+    station_maker_free(&rounds->stations);
     rotation_free(&rounds->rotation);
     free(rounds->bot_names.items);
     free(rounds->bench.items);
@@ -68,13 +69,16 @@ rules rounds_rules(const rounds *rounds, const mode *mode) {
                                          rounds->config->rounds != CONFIG_AUTOMATIC});
 }
 
+static uint64_t choose_seed(const rounds *rounds) {
+    int seed = rounds->config->seed;
+    return seed == CONFIG_AUTOMATIC ? process_fresh_seed() : (uint64_t)(seed + rounds->stats.begun);
+}
+
 static world_def define_world(const rounds *rounds, const mode *mode) {
     const server_config *config = rounds->config;
     return (world_def){.mode = mode,
                        .rules = rounds_rules(rounds, mode),
-                       .seed = config->seed == CONFIG_AUTOMATIC
-                                   ? process_fresh_seed()
-                                   : (uint64_t)(config->seed + rounds->stats.begun),
+                       .seed = choose_seed(rounds),
                        .max_players = config->max_players + RETURN_PLACES +
                                       int_max(config->bots, config->fill) + SPARE_BOTS,
                        .npcs = config->npcs == CONFIG_AUTOMATIC ? mode->npcs : config->npcs,
@@ -90,13 +94,22 @@ static void carry_on_numbers(const match *last, world_def *next) {
     next->last_volley = world->volley_ids.last_id;
 }
 
-/* The delayed match starts as an empty one, and the real one starts that many ticks ahead of it. */
-static void start_delay(rounds *rounds, hosted_map *map, world_def *first) {
-    int delay = TICKS_PER_SNAPSHOT *
-                (int)ceil(rounds->config->spectator_delay * TICK_HZ / TICKS_PER_SNAPSHOT);
-    if (delay > 0)
-        rounds->delayed = delayed_match_create(delay, map, *first);
-    first->tick += delay;
+static int delay_ticks_for(const server_config *config, const mode *mode) {
+    double seconds = config->spectator_delay;
+    if (seconds == CONFIG_AUTOMATIC)
+        seconds = config->max_spectators > 0 ? mode->spectator_delay : 0;
+    return TICKS_PER_SNAPSHOT * (int)ceil(seconds * TICK_HZ / TICKS_PER_SNAPSHOT);
+}
+
+/* A delay runs on from round to round. A new one starts with an empty match, and the real match
+ * starts that many ticks ahead of it. */
+static void set_delay(rounds *rounds, hosted_map *map, world_def *next) {
+    int delay = delay_ticks_for(rounds->config, next->mode);
+    if (delay == (rounds->delayed ? delayed_match_delay(rounds->delayed) : 0))
+        return;
+    delayed_match_destroy(rounds->delayed);
+    rounds->delayed = delay > 0 ? delayed_match_create(delay, map, *next) : NULL;
+    next->tick += delay;
 }
 
 void rounds_begin_once(rounds *rounds, hosted_map *map, const mode *mode) {
@@ -105,9 +118,8 @@ void rounds_begin_once(rounds *rounds, hosted_map *map, const mode *mode) {
     if (rounds->match) {
         carry_on_numbers(rounds->match, &next);
         end_round(rounds);
-    } else {
-        start_delay(rounds, map, &next);
     }
+    set_delay(rounds, map, &next);
     if (keeps_high_score(rounds, mode))
         next.high_score = high_scores_begin_round(&rounds->high_scores, &map->scored);
     if (rounds->delayed)
@@ -116,14 +128,47 @@ void rounds_begin_once(rounds *rounds, hosted_map *map, const mode *mode) {
     hosted_map_release(map);
 
     rounds->current = -1;
+    rounds->map_players = 0;
     rounds->modes_played |= 1U << mode_id_of(mode);
     rounds->stats.begun++;
     log_info("playing %s on %s", mode->info.name, world_map(rounds_world(rounds))->title);
     rounds_balance_bots(rounds);
 }
 
+/* A match in lockstep begins only when every place is taken. */
+int rounds_crowd(const rounds *rounds) {
+    const server_config *config = rounds->config;
+    int clients = config->lockstep ? config->max_players : rounds->players;
+    return int_max(clients + config->bots, config->fill);
+}
+
+static bool needs_station(const rounds *rounds, int entry, const mode *mode) {
+    return rounds->rotation.entries.items[entry].is_modes_own && mode->map_players > 0 &&
+           rounds_crowd(rounds) > mode->map_players;
+}
+
+/* Where the clock does not pace the match, it must not depend on how long a map takes. */
+bool rounds_prepare_map(rounds *rounds, int entry, const mode *mode) {
+    if (!needs_station(rounds, entry, mode))
+        return true;
+    rules rules = rounds_rules(rounds, mode);
+    int crowd = rounds_crowd(rounds);
+    station_def wanted = {crowd, mode_station_teams(mode, &rules, crowd), choose_seed(rounds)};
+    bool waits = !rounds->match || rounds->config->lockstep || rounds->config->unpaced;
+    return station_maker_prepare(&rounds->stations, &wanted, waits);
+}
+
 void rounds_begin_as(rounds *rounds, int entry, const mode *mode) {
-    rounds_begin_once(rounds, rounds->rotation.entries.items[entry].map, mode);
+    const rotation_entry *chosen = &rounds->rotation.entries.items[entry];
+    if (needs_station(rounds, entry, mode) && rounds_prepare_map(rounds, entry, mode)) {
+        hosted_map *station = station_maker_take(&rounds->stations);
+        rounds_begin_once(rounds, station, mode);
+        hosted_map_release(station);
+        rounds->map_players = rounds->stations.ordered.players;
+    } else {
+        rounds_begin_once(rounds, chosen->map, mode);
+        rounds->map_players = chosen->is_modes_own ? mode->map_players : 0;
+    }
     rounds->current = entry;
     rounds->next = (entry + 1) % rounds->rotation.entries.count;
 }

@@ -10,6 +10,7 @@
 #include "server/core/rounds/results.h"
 #include "server/core/rounds/rotation.h"
 #include "server/core/rounds/server_bots.h"
+#include "server/core/rounds/station_maker.h"
 
 /* These are beyond `max_players`, for those who come back from an outage to a full server. */
 enum { RETURN_PLACES = 8 };
@@ -46,6 +47,8 @@ typedef struct rounds {
     unsigned modes_played; /* It has a bit for each mode_id. */
 
     match *match;
+    station_maker stations;
+    int map_players;        /* The crowd that the map was chosen for, or 0 if the host named it. */
     delayed_match *delayed; /* NULL unless spectators see the match late. */
     server_bots bots;
     LIST(bot_name) bot_names; /* They are in the order of `bots`. */
@@ -74,6 +77,12 @@ void rounds_begin_once(rounds *rounds, hosted_map *map, const mode *mode);
 void rounds_replace_rotation(rounds *rounds, const rotation *fresh);
 /* The same for the same entries, loaded again. If this round's map has changed, it starts again. */
 void rounds_refresh_rotation(rounds *rounds, const rotation *fresh);
+
+/* How many would play in a round that began now. */
+int rounds_crowd(const rounds *rounds);
+/* Returns whether such a round could begin now on a map that suits the crowd. If not, one is being
+ * generated, and a round that begins meanwhile has the mode's designed map. */
+bool rounds_prepare_map(rounds *rounds, int entry, const mode *mode);
 
 /* Whether the server has been asked to play no round after this match's. */
 bool rounds_is_last(const rounds *rounds, const match *match);

@@ -12,9 +12,10 @@ void session_stop_viewing(session *session) {
 
 void session_start_viewing(session *session, const match *match) {
     session_stop_viewing(session);
-    session->viewer = viewer_create(match->world, session->character);
-    session->viewer->watches_killer =
-        session->character && !session->bot && !match->world->mode_info.one_life;
+    entity_id player = session_watches(session) ? 0 : session->character;
+    session->viewer = viewer_create(match->world, player);
+    /* Where there is one life, a killer's surroundings would be worth telling one's squad of. */
+    session->viewer->watches_killer = player && !session->bot && !match->world->mode_info.one_life;
     session->has_snapshot = false;
 }
 
@@ -22,7 +23,7 @@ void session_take_inputs(session *session, const match *match, const input_packe
     if (packet->acknowledged <= match->first_tick && packet->acknowledged != 0)
         return; /* It is left over from the last match. */
     session->has_snapshot |= viewer_acknowledge(session->viewer, packet->acknowledged);
-    if (session->spectator) {
+    if (session_watches(session)) {
         session->viewer->camera = packet->camera;
         session->viewer->watched = packet->watched;
         session->viewer->reach = packet->reach;

@@ -53,6 +53,7 @@ typedef struct session {
     int32_t began;        /* This names the match that it was last welcomed to. */
     int32_t first_tick;   /* This names the chapter of that match. */
     entity_id character;  /* 0 unless it is in the world. */
+    bool sidelined;       /* It is out of this round, and watches as a spectator does. */
     bool carried_over;    /* It was playing when the last round ended. */
     player_record record; /* How it stood when it last left the world. */
     input_queue inputs;
@@ -86,6 +87,11 @@ void session_tell(const session *session, const char *format, ...) PRINTF_LIKE(2
 /* The same for why it was not heard. These are rationed, so that no flood is answered by a flood.
  */
 void session_warn(session *session, double now, const char *warning);
+
+/* Whether it is shown what spectators are. */
+static inline bool session_watches(const session *session) {
+    return session->spectator || session->sidelined;
+}
 
 static inline bool session_is_player(const session *session) {
     return session->seated && !session->spectator;

@@ -263,6 +263,7 @@ void sessions_change_role(sessions *sessions, session *session, bool spectator) 
     sessions_leave_world(sessions, session);
     count_place(sessions, session, -1);
     session->spectator = spectator;
+    session->sidelined = false;
     count_place(sessions, session, 1);
     log_info("'%s' is now %s", session->name.text, spectator ? "watching" : "playing");
     sessions_welcome(sessions, session);
@@ -270,13 +271,14 @@ void sessions_change_role(sessions *sessions, session *session, bool spectator) 
 
 void sessions_welcome(const sessions *sessions, session *session) {
     const match *match = sessions_match_for(sessions, session);
-    const delayed_match *delayed = session->spectator ? sessions->rounds->delayed : NULL;
+    const delayed_match *delayed = session_watches(session) ? sessions->rounds->delayed : NULL;
+    int32_t began = rounds_match_for(sessions->rounds, session->spectator)->began;
     session_stop_viewing(session);
-    if (session->began != match->began) {
+    if (session->began != began) {
         session->carried_over |= session->character != 0;
         session->character = 0;
     }
-    session->began = match->began;
+    session->began = began;
     session->first_tick = match->first_tick;
     session->stage = SESSION_LOADING;
     session->deadline = sessions->clock.now + LOADING_SECONDS;
@@ -286,7 +288,8 @@ void sessions_welcome(const sessions *sessions, session *session) {
                                .entity_slots = match->world->entity_ids.capacity,
                                .map_size = (int32_t)match->map->packed.size,
                                .lockstep = sessions->take_turns,
-                               .spectator = session->spectator,
+                               .spectator = session_watches(session),
+                               .sidelined = session->sidelined,
                                .last_round = rounds_is_last(sessions->rounds, match),
                                .delay = delayed ? delayed_match_delay(delayed) : 0,
                                .map_hash = match->map->hash,
@@ -305,9 +308,28 @@ void sessions_catch_up(sessions *sessions) {
     sessions->watched_chapter = watched;
     for (int i = 0; i < sessions->all.count; i++) {
         session *session = sessions->all.items[i];
+        session->sidelined &= session->began == sessions->rounds->match->began;
         if (session->stage != SESSION_GREETING &&
             session->first_tick != sessions_match_for(sessions, session)->first_tick)
             sessions_welcome(sessions, session);
+    }
+}
+
+void sessions_sideline_those_out(sessions *sessions) {
+    enum { LOOK_TICKS = TICK_HZ / 2, PLACING_TICKS = 4 * TICK_HZ };
+    const world *world = rounds_world(sessions->rounds);
+    if (!world->mode_info.one_life || world->match.phase != PHASE_PLAYING ||
+        world->tick % LOOK_TICKS != 0 || sessions->take_turns || !sessions->config->max_spectators)
+        return;
+    for (int i = 0; i < sessions->all.count; i++) {
+        session *session = sessions->all.items[i];
+        const entity *player = session->bot ? NULL : world_find(world, session->character);
+        /* The wait lets the player see how it placed. */
+        if (player && session->stage == SESSION_PLAYING && !session->sidelined &&
+            player->character.out_at && world->tick >= player->character.out_at + PLACING_TICKS) {
+            session->sidelined = true;
+            sessions_welcome(sessions, session);
+        }
     }
 }
 

@@ -66,6 +66,9 @@ void sessions_change_role(sessions *sessions, session *session, bool spectator);
 void sessions_welcome(const sessions *sessions, session *session);
 /* Welcomes each whose match, or whose chapter of it, has changed since it was last welcomed. */
 void sessions_catch_up(sessions *sessions);
+/* Call it after each step. People who are out of the round, with their whole squad, are shown what
+ * spectators are until the next. Programs stay where they are, and see nothing. */
+void sessions_sideline_those_out(sessions *sessions);
 /* Puts a player's character in the world, and starts anyone's snapshots. */
 void sessions_enter_world(sessions *sessions, session *session);
 /* Takes its character out of the world, at the cost that combat_forfeit describes. */
@@ -83,7 +86,7 @@ bool sessions_is_overdue(const sessions *sessions, session *session, bool paused
 void sessions_log(sessions *sessions, const session *session, const char *what);
 
 static inline match *sessions_match_for(const sessions *sessions, const session *session) {
-    return rounds_match_for(sessions->rounds, session->spectator);
+    return rounds_match_for(sessions->rounds, session_watches(session));
 }
 
 /* Whether it is sent only the views that it must answer. */

@@ -28,7 +28,7 @@ const char *allocation_follow(allocation *allocation, server *server) {
         allocation->attended_at = server->sessions->clock.now;
     double patience = server->config.agones_idle_time;
     double idle = server->sessions->clock.now - allocation->attended_at -
-                  (awaited ? server->config.spectator_delay : 0);
+                  (awaited ? (double)delayed_match_delay(server->rounds->delayed) / TICK_HZ : 0);
     return patience > 0 && idle >= patience ? "nobody is playing" : NULL;
 }
 

@@ -88,7 +88,8 @@ static int32_t score_limit(const world *world) {
     return (1 + 180 * TICK_HZ / run) * (world->mode_info.teams - 1);
 }
 
-static const char *const changed_rules[] = {"score_limit=3", "respawn_time=4", NULL};
+static const char *const changed_rules[] = {"score_limit=3", "scaled_limit=1", "respawn_time=4",
+                                            NULL};
 
 const mode capture_mode = {
     .info = {.name = "capture",

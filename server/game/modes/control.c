@@ -146,8 +146,8 @@ static int32_t score_limit(const world *world) {
     return scoring_round_limit(SECONDS_TO_WIN * zones * 3 / (world->mode_info.teams + 1));
 }
 
-static const char *const changed_rules[] = {"score_limit=200", "respawn_time=4", "team_count=0",
-                                            NULL};
+static const char *const changed_rules[] = {"score_limit=200", "scaled_limit=1", "respawn_time=4",
+                                            "team_count=0", NULL};
 
 const mode control_mode = {
     .info = {.name = "control",
