@@ -13,15 +13,15 @@ typedef struct pose {
 } pose;
 
 typedef enum status {
-    STATUS_STUNNED = 1 << 0,
-    STATUS_SLOWED = 1 << 1,
-    STATUS_DEAD = 1 << 2,
+    STATUS_DEAD = 1 << 0, /* A standing has only these first two. */
+    STATUS_BOT = 1 << 1,
+    STATUS_STUNNED = 1 << 2,
     STATUS_CHASING = 1 << 3,
     STATUS_WINDING_UP = 1 << 4,
     STATUS_DASHING = 1 << 5,
     STATUS_SHIELDED = 1 << 6,
     STATUS_NPC = 1 << 7,
-    STATUS_BOT = 1 << 8,
+    STATUS_SLOWED = 1 << 8,
     STATUS_FROZEN = 1 << 9,
     STATUS_RELEASING = 1 << 10, /* Its orb is acting. */
     STATUS_PULLED = 1 << 11,    /* A magnetic orb holds it. */

@@ -57,10 +57,10 @@ static const field piece_fields[] = {
 #define RECORD standing
 static const field standing_fields[] = {
     ID(id),
-    TEAM(team),
+    NUMBER(team, 0, TEAM_LAST),
     NUMBER(status, 0, STANDING_STATUS),
     STEPPED(score, 0, SCORE_MAX, 6),
-    STEPPED(deaths, 0, SCORE_MAX, 6),
+    STEPPED(deaths, 0, DEATHS_MAX, 6),
     NUMBER(assists, 0, ASSISTS_MAX),
     CHOICE(chassis, CHASSIS_COUNT),
 };
@@ -73,7 +73,7 @@ static const field own_fields[] = {
     TEAM(standing.team),
     NUMBER(standing.status, 0, STANDING_STATUS),
     STEPPED(standing.score, 0, SCORE_MAX, 6),
-    STEPPED(standing.deaths, 0, SCORE_MAX, 6),
+    STEPPED(standing.deaths, 0, DEATHS_MAX, 6),
     NUMBER(standing.assists, 0, ASSISTS_MAX),
     CHOICE(standing.chassis, CHASSIS_COUNT),
     CHOICE(next_chassis, CHASSIS_COUNT),

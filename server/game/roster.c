@@ -267,6 +267,6 @@ void roster_count_kill(world *world, entity_id id) {
 void roster_count_death(world *world, entity *victim) {
     if (!roster_is_scored(world, victim))
         return;
-    add_capped(&victim->character.deaths, 1);
+    victim->character.deaths += victim->character.deaths < DEATHS_MAX;
     rerank(world, victim);
 }

@@ -39,12 +39,8 @@ outcome scoring_best_team(const world *world, bool time_is_up) {
                  (outcome){OUTCOME_WON, .team = TEAM_A + leader});
 }
 
-/* The figures are fitted to the built-in bots, which die as often as people do. A life is short in
- * a crush, and grows with the floor that each player has, until nobody waits long for a fight. */
-int32_t scoring_deaths_expected(const world *world, int32_t seconds) {
-    int32_t floor_each = world->terrain->regions.main_size / int_max(world->most_players, 1);
-    int32_t life = world->rules.respawn_time + TICK_HZ * int_min(30 + floor_each, 160) / 10;
-    return seconds * TICK_HZ / life;
+int32_t scoring_floor_each(const world *world) {
+    return world->terrain->regions.main_size / int_max(world->most_players, 1);
 }
 
 int32_t scoring_round_limit(int32_t score) {

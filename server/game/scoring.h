@@ -12,8 +12,9 @@ void scoring_award_kill(world *world, entity *victim, const damage_info *fatal);
 outcome scoring_best_player(const world *world, bool time_is_up);
 outcome scoring_best_team(const world *world, bool time_is_up);
 
-/* About how often each player will die in so many seconds, in the largest crowd so far. */
-int32_t scoring_deaths_expected(const world *world, int32_t seconds);
+/* The cells of floor for each player of the largest crowd so far. The fewer, the faster the kills.
+ */
+int32_t scoring_floor_each(const world *world);
 /* A round number near this one, for a `score_limit` hook to return. */
 int32_t scoring_round_limit(int32_t score);
 

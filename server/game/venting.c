@@ -7,7 +7,7 @@
 /* A hazard's `note` is the tick at which it vents. */
 
 enum {
-    LEAST_TICKS = 240 * TICK_HZ,
+    LEAST_TICKS = 280 * TICK_HZ,
     DISTRICT_TICKS = 4 * TICK_HZ, /* Each district adds this. */
     FIRST_PERCENT = 16,           /* The first district vents after this share of the time... */
     LAST_PERCENT = 72,            /* ...and the last but one after this. */

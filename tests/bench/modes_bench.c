@@ -90,6 +90,21 @@ static void measure_lengths(int rounds, const char *filter) {
     }
 }
 
+/* The last of the deck is a trap by design, so some must die of it. */
+static void measure_venting(int rounds, int players) {
+    bot_round_result results[ROUNDS_MAX];
+    int deaths = 0, vented = 0, revivals = 0;
+    play(MODE_ROYALE, NULL, players, false, rounds, results);
+    for (int i = 0; i < rounds; i++) {
+        for (int cause = 0; cause < CAUSE_COUNT; cause++)
+            deaths += results[i].causes[cause];
+        vented += results[i].causes[CAUSE_VACUUM];
+        revivals += results[i].revivals;
+    }
+    printf("modes: royale of %d, %d rounds\t%d of %d deaths in the vacuum; %d revivals\t\t\n",
+           players, rounds, vented, deaths, revivals);
+}
+
 static void measure_goals(int rounds, const char *filter) {
     bot_round_result results[ROUNDS_MAX];
     for (mode_id mode = MODE_CAPTURE; mode <= MODE_CONTROL; mode++) {
@@ -102,6 +117,10 @@ static void measure_goals(int rounds, const char *filter) {
                     results[i].outcome.team != results[i].hunting_team;
         printf("modes: %s, against a team that only hunts\twins %d of %d\t\tfour in five\n",
                mode_names[mode], wins, rounds);
+    }
+    if (strstr("royale", filter)) {
+        measure_venting(rounds, 16);
+        measure_venting(int_max(rounds / 10, THREADS), 200);
     }
 }
 

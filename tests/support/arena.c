@@ -49,6 +49,20 @@ void arena_close(world *world) {
     terrain_destroy(terrain);
 }
 
+terrain *arena_marked_floor(void) {
+    static const map_marker markers[] = {{MARKER_BASE, TEAM_A, .cells = {{0, 10}, {4, 14}}},
+                                         {MARKER_BASE, TEAM_B, .cells = {{55, 10}, {59, 14}}},
+                                         {MARKER_CORE, TEAM_A, .cells = {{12, 12}, {12, 12}}},
+                                         {MARKER_CORE, TEAM_B, .cells = {{47, 12}, {47, 12}}},
+                                         {MARKER_ZONE, .cells = {{29, 2}, {31, 4}}, "North"},
+                                         {MARKER_ZONE, .cells = {{29, 11}, {31, 13}}, "Middle"},
+                                         {MARKER_ZONE, .cells = {{29, 19}, {31, 21}}, "South"}};
+    tilemap map = tilemap_create(60, 24);
+    for (int i = 0; i < COUNT_OF(markers); i++)
+        LIST_PUSH(map.markers, markers[i]);
+    return terrain_create(&map);
+}
+
 terrain *arena_shipped_map(const char *name) {
     tilemap map;
     problem why;
@@ -148,5 +162,14 @@ entity *arena_first(world *world, entity_kind kind) {
     for (int i = 0; i < world_entity_count(world); i++)
         if (world_entity(world, i)->kind == (int32_t)kind)
             return world_entity(world, i);
+    return NULL;
+}
+
+entity *arena_piece(world *world, piece_kind kind, piece_look look, int skip) {
+    for (int i = 0; i < world->piece_count; i++) {
+        entity *piece = world_piece(world, i);
+        if (piece->type == (int32_t)kind && piece->piece.state.look == (int32_t)look && skip-- == 0)
+            return piece;
+    }
     return NULL;
 }

@@ -15,6 +15,9 @@ world *arena_open(mode_id mode, terrain *terrain, const char *changes);
 /* The same, but by the game's own rules, less the warm-up. */
 world *arena_open_usual(mode_id mode, terrain *terrain, const char *changes);
 void arena_close(world *world);
+/* An open floor of 60x24. Team A's base is round 2, 12 and its core at 12, 12; team B's are
+ * opposite. There are zones of 3x3 round 30, 3 and 30, 12 and 30, 20. */
+terrain *arena_marked_floor(void);
 terrain *arena_shipped_map(const char *name);
 
 /* Joins, spawns and is put in place, which takes two ticks. */
@@ -36,6 +39,9 @@ const event *arena_last(const world *world, event_type type);
 int arena_entities(const world *world, entity_kind kind);
 /* Returns the first entity of this kind, or NULL. */
 entity *arena_first(world *world, entity_kind kind);
+
+/* The piece of this kind and look that comes after `skip` others; or NULL. */
+entity *arena_piece(world *world, piece_kind kind, piece_look look, int skip);
 
 static inline vec2 arena_at(double x, double y) {
     return (vec2){FIXED(x), FIXED(y)};

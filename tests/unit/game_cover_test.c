@@ -91,8 +91,8 @@ TEST(a_shell_breaks_the_crate_that_someone_hides_behind) {
 }
 
 TEST(barrels_set_each_other_off_for_whoever_lit_the_first_and_walls_shelter) {
-    world *world =
-        arena_open(MODE_TEAMS, terrain_from_rows(".....b.b.b.#.b\n..........###.\n"), "");
+    world *world = arena_open(MODE_TEAMS, terrain_from_rows(".....b.b.b.#.b\n..........###.\n"),
+                              "base_damage=0");
     entity *shooter = arena_player(world, 0.5, 0.5), *foe = arena_player(world, 10.5, 0.5);
     entity *ally = arena_player(world, 9.5, 1.5), *sheltered = arena_player(world, 12.5, 0.5);
     foe->health = 10;

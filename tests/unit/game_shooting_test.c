@@ -131,8 +131,10 @@ TEST(nothing_hurts_anyone_through_a_wall) {
 static void assert_all_are_on_the_floor(const world *world) {
     for (int i = 0; i < world_entity_count(world); i++) {
         const entity *self = world_entity(world, i);
-        assert_true(terrain_is_clear(world->terrain, self->pose.position,
-                                     self->kind == KIND_MISSILE ? 0 : WALK_HALF_SIZE - 1));
+        bool is_point = self->kind == KIND_MISSILE || self->kind == KIND_PIECE;
+        if (self->kind != KIND_PIECE || self->type == PIECE_ITEM)
+            assert_true(terrain_is_clear(world->terrain, self->pose.position,
+                                         is_point ? 0 : WALK_HALF_SIZE - 1));
     }
     for (int i = 0; i < world->projectile_count; i++)
         assert_true(world->projectiles[i].plan.motion == MOTION_LOBBED ||

@@ -174,6 +174,7 @@ TEST(a_winner_who_leaves_during_the_results_is_still_the_winner) {
 
 TEST(the_results_list_everyone_once_and_a_draw_has_no_winner) {
     sim_set("time_limit=10");
+    sim_set("overtime=0");
     host("mode=deathmatch");
     sim_client *ada = sim_join("ada"), *bob = sim_join("bob"), *cy = sim_join("cy");
     shoot(ada, cy, 100);

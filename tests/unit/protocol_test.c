@@ -19,7 +19,7 @@
 static const struct {
     int version;
     uint64_t hash;
-} pinned = {2, 0x9ebff087c02e90a2};
+} pinned = {2, 0x68345db1fca6963d};
 
 static uint64_t hash;
 

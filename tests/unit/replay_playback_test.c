@@ -16,7 +16,7 @@ typedef struct moment {
     match_state match;
     rules rules;
     int map_width;
-    LIST(replay_entity) entities;
+    LIST(replay_entity) entities, pieces;
     LIST(shot_state) shots;
     LIST(standing) standings;
     LIST(event) events;
@@ -29,8 +29,11 @@ static void remember(const world *world, int64_t first_event) {
     moment now = {world->tick, world->match, world->rules, .map_width = world_map(world)->width};
     for (int i = 0; i < world_entity_count(world); i++) {
         const entity *each = world_entity(world, i);
-        LIST_PUSH(now.entities,
-                  (replay_entity){describe_entity(world, each), describe_intent(each)});
+        if (each->kind == KIND_PIECE)
+            LIST_PUSH(now.pieces, (replay_entity){.state = describe_entity(world, each)});
+        else
+            LIST_PUSH(now.entities,
+                      (replay_entity){describe_entity(world, each), describe_intent(each)});
     }
     for (int i = 0; i < world->projectile_count; i++)
         LIST_PUSH(now.shots, describe_shot(world, &world->projectiles[i]));
@@ -48,6 +51,7 @@ static int set_up(void **state) {
 static int tear_down(void **state) {
     for (int i = 0; i < history.count; i++) {
         free(history.items[i].entities.items);
+        free(history.items[i].pieces.items);
         free(history.items[i].shots.items);
         free(history.items[i].standings.items);
         free(history.items[i].events.items);
@@ -70,6 +74,7 @@ static void check_frame(replay *source, const replay_frame *frame) {
     assert_memory_equal(&chapter->rules, &then->rules, sizeof then->rules);
     assert_int_equal(chapter->terrain->map.width, then->map_width);
     assert_same_list(frame->entities, then->entities);
+    assert_same_list(frame->pieces, then->pieces);
     assert_same_list(frame->standings, then->standings);
     assert_same_list(frame->events, then->events);
     assert_int_equal(frame->shots.count, then->shots.count);
@@ -80,14 +85,23 @@ static void check_frame(replay *source, const replay_frame *frame) {
 }
 
 static void check_scene(const scene *scene, const moment *then) {
-    assert_int_equal(scene->entities.count, then->entities.count);
+    int on_map = 0, public = 0;
+    for (int i = 0; i < then->pieces.count; i++) {
+        const entity_state *real = &then->pieces.items[i].state;
+        if (!(real->status & STATUS_HIDDEN))
+            assert_memory_equal(&scene->pieces.items[public ++].state, real, sizeof *real);
+    }
+    assert_int_equal(scene->pieces.count, public);
     for (int i = 0; i < then->entities.count; i++) {
-        const scene_entity *shown = &scene->entities.items[i];
         const replay_entity *real = &then->entities.items[i];
+        if (real->state.status & STATUS_OUT)
+            continue;
+        const scene_entity *shown = &scene->entities.items[on_map++];
         assert_memory_equal(&shown->state, &real->state, sizeof real->state);
         assert_memory_equal(&shown->intent, &real->intent, sizeof real->intent);
         assert_true(vec2_equal(point_to_vec2(shown->position), real->state.pose.position));
     }
+    assert_int_equal(scene->entities.count, on_map);
     assert_int_equal(scene->shots.count, then->shots.count);
     for (int i = 0; i < then->shots.count; i++)
         assert_near(

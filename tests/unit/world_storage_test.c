@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "server/game/collision.h"
+#include "server/game/pieces.h"
 #include "tests/support/arena.h"
 
 enum { PLAYERS = 8 };
@@ -31,6 +32,8 @@ static world *open_busy_world(void) {
     play(world, (rng){1}, 4 * TICK_HZ);
     for (uint64_t seed = 0; world->projectile_count == 0; seed++)
         play(world, (rng){seed}, 1);
+    pieces_add_counter(world, "Bolts", PIECE_LOOK_NUMBER);
+    world->squads[world->squad_count++] = (squad){{world->ranking[0]}};
     world_set_cell(world, (cell){0, 0}, CELL_CRATE);
     cover_damage(world, (cell){0, 0}, 0, TEAM_NONE, 1);
     return world;

@@ -1,9 +1,10 @@
 /* Everyone against everyone, for the most kills. */
 #include "server/game/scoring.h"
 
-/* The leader kills about half as fast again as most, and should need about five minutes. */
+/* The leader should need five or six minutes. Its pace is fitted to the built-in bots. */
 static int32_t score_limit(const world *world) {
-    return world->most_players > 2 ? scoring_round_limit(scoring_deaths_expected(world, 450)) : 0;
+    int32_t ticks_a_kill = int_min(3 * TICK_HZ + scoring_floor_each(world) * 8, 18 * TICK_HZ);
+    return world->most_players > 2 ? scoring_round_limit(330 * TICK_HZ / ticks_a_kill) : 0;
 }
 
 const mode deathmatch_mode = {

@@ -7,10 +7,10 @@ static void begin(world *world) {
     bases_begin(world, (marker_wants){.teams = TEAMS_MAX}, &plan);
 }
 
-/* A team should need about five minutes. */
+/* A team should need five or six minutes. Each player's pace is fitted to the built-in bots. */
 static int32_t score_limit(const world *world) {
-    return scoring_round_limit(scoring_deaths_expected(world, 300) * world->most_players /
-                               world->mode_info.teams);
+    int32_t seconds_a_kill = int_min(17 + scoring_floor_each(world) / 4, 32);
+    return scoring_round_limit(330 * world->most_players / world->mode_info.teams / seconds_a_kill);
 }
 
 const mode teams_mode = {
