@@ -1,9 +1,11 @@
 #include "common/formats/map_features.h"
 
 #include <ctype.h>
+#include <string.h>
 #include <strings.h>
 
 #include "common/base/text.h"
+#include "common/program/log.h"
 
 bool map_is_paired(const tilemap *map, cell at) {
     for (int i = 0; i < 2 * map->teleporters.count; i++)
@@ -52,7 +54,7 @@ bool map_complete_pairs(tilemap *map, cell *lone) {
 bool map_add_marker(tilemap *map, map_marker marker, problem *why) {
     cell_box box = marker.cells;
     if (map->markers.count == MAP_MARKERS_MAX)
-        return FAIL(why, "a map may have at most %d bases and zones", MAP_MARKERS_MAX);
+        return FAIL(why, "a map may have at most %d markers", MAP_MARKERS_MAX);
     if (!cell_box_contains(box, box.min))
         return FAIL(why, "the width and the height must be at least 1");
     if (!tilemap_contains(map, box.min) || !tilemap_contains(map, box.max))
@@ -60,6 +62,15 @@ bool map_add_marker(tilemap *map, map_marker marker, problem *why) {
                     box.min.x, box.min.y, box.max.x, box.max.y, map->width - 1, map->height - 1);
     LIST_PUSH(map->markers, marker);
     return true;
+}
+
+void map_label_marker(map_marker *marker, const char *typed) {
+    char whole[2 * MARKER_LABEL_SIZE];
+    text_clean(whole, sizeof whole, typed);
+    text_clean(marker->label, sizeof marker->label, whole);
+    if (strcmp(marker->label, whole) != 0)
+        log_warning("a label may be at most %d bytes long, so one is cut to '%s'",
+                    MARKER_LABEL_SIZE - 1, marker->label);
 }
 
 bool map_team_parse(const char *text, int *team, problem *why) {

@@ -11,6 +11,8 @@ bool map_add_pair(tilemap *map, teleporter_pair pair, problem *why);
 bool map_complete_pairs(tilemap *map, cell *lone);
 
 bool map_add_marker(tilemap *map, map_marker marker, problem *why);
+/* Cleans the text, and cuts it with a warning if it is too long. */
+void map_label_marker(map_marker *marker, const char *typed);
 /* A team is a letter from a, or a number from 1. "" and "none" give 0. */
 bool map_team_parse(const char *text, int *team, problem *why);
 static inline char map_team_letter(int team) {

@@ -1,16 +1,19 @@
 #include "common/formats/map_ini.h"
 
+#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
+#include <strings.h>
 
 #include "common/base/text.h"
 #include "common/formats/map_features.h"
 
 /* No key appears in two sections, so a missing or misspelt section does no harm. */
-enum { TITLE, TILESET, TILE_SIZE, UNDER, DETAILS, OVER, SPAWN, SPOT, PAIR, BASE, ZONE, KEY_COUNT };
-static const char *const keys[KEY_COUNT] = {"title",   "tileset", "tile_size", "under",
-                                            "details", "over",    "spawn",     "spot",
-                                            "pair",    "base",    "zone"};
+enum { TITLE, TILESET, TILE_SIZE, UNDER, DETAILS, OVER, SPAWN, SPOT, PAIR, FIRST_MARKER };
+enum { KEY_COUNT = FIRST_MARKER + MARKER_KIND_COUNT };
+static const char *const keys[KEY_COUNT] = {"title", "tileset", "tile_size", "under", "details",
+                                            "over",  "spawn",   "spot",      "pair",  "base",
+                                            "zone",  "core",    "district"};
 
 bool map_ini_find(const char *csv_path, file_path *path) {
     static const char *const extensions[] = {"ini", "INI", "Ini"};
@@ -106,14 +109,49 @@ static bool add_pair(tilemap *map, const char *value, problem *why) {
     return map_add_pair(map, (teleporter_pair){{{n[0], n[1]}, {n[2], n[3]}}}, why);
 }
 
+/* A lone letter or a number is a team, and so is any word on a marker that needs one. */
+static bool begins_label(const char *text, marker_kind kind) {
+    if (*text == '"' || *text == '\'')
+        return true;
+    size_t length = strcspn(text, ",;\"");
+    while (length > 0 && isblank((unsigned char)text[length - 1]))
+        length--;
+    return (kind == MARKER_ZONE || kind == MARKER_DISTRICT) && length > 1 &&
+           !isdigit((unsigned char)*text) && !(length == 4 && strncasecmp(text, "none", 4) == 0);
+}
+
+/* Moves past the team, if one comes next. */
+static bool read_team(const char **text, map_marker *marker, problem *why) {
+    if (begins_label(*text, marker->kind))
+        return true;
+    char typed[64], team[64];
+    size_t length = strcspn(*text, ",;\"");
+    text_format(typed, sizeof typed, "%.*s", (int)length, *text);
+    text_clean(team, sizeof team, typed);
+    *text += length + strspn(*text + length, " \t,;");
+    return map_team_parse(team, &marker->team, why);
+}
+
+static bool read_label(const char *text, map_marker *marker, problem *why) {
+    size_t length = strlen(text);
+    bool is_quoted = *text == '"' || *text == '\'';
+    if (is_quoted && (length < 2 || text[length - 1] != *text))
+        return FAIL(why, "the label %.40s has no closing quote at the end of the value", text);
+    char label[MAP_INI_VALUE_SIZE];
+    text_format(label, sizeof label, "%.*s", (int)length - 2 * is_quoted, text + is_quoted);
+    map_label_marker(marker, label);
+    return true;
+}
+
 static bool add_marker(tilemap *map, marker_kind kind, const char *value, problem *why) {
     int n[4];
-    const char *team = read_numbers(value, n);
-    if (!team)
+    const char *rest = read_numbers(value, n);
+    if (!rest)
         return FAIL(why, "'%.40s' is not a column, a row, a width and a height, as in '1, 2, 4, 3'",
                     value);
     map_marker marker = {kind, .cells = {{n[0], n[1]}, {n[0] + n[2] - 1, n[1] + n[3] - 1}}};
-    return map_team_parse(team, &marker.team, why) && map_add_marker(map, marker, why);
+    return read_team(&rest, &marker, why) && read_label(rest, &marker, why) &&
+           map_add_marker(map, marker, why);
 }
 
 bool map_ini_take_place(void *context, const ini_entry *entry, problem *why) {
@@ -129,6 +167,6 @@ bool map_ini_take_place(void *context, const ini_entry *entry, problem *why) {
     bool added = key <= SPOT ? add_place(map, places, entry->value, why)
                  : key == PAIR
                      ? add_pair(map, entry->value, why)
-                     : add_marker(map, key == BASE ? MARKER_BASE : MARKER_ZONE, entry->value, why);
+                     : add_marker(map, (marker_kind)(key - FIRST_MARKER), entry->value, why);
     return added || FAIL_AT(why, "%s", entry->key);
 }

@@ -146,11 +146,15 @@ static void print_markers(FILE *ini, const tilemap *map) {
     for (int i = 0; i < map->markers.count; i++) {
         const map_marker *marker = &map->markers.items[i];
         cell_box box = marker->cells;
-        fprintf(ini, "%s = %d, %d, %d, %d", marker_names[marker->kind], box.min.x, box.min.y,
-                box.max.x - box.min.x + 1, box.max.y - box.min.y + 1);
+        /* Only quotes round the whole value keep these from starting a comment. */
+        const char *quote = strpbrk(marker->label, ";#") ? "'" : "";
+        fprintf(ini, "%s = %s%d, %d, %d, %d", marker_names[marker->kind], quote, box.min.x,
+                box.min.y, box.max.x - box.min.x + 1, box.max.y - box.min.y + 1);
         if (marker->team)
             fprintf(ini, ", %c", map_team_letter(marker->team));
-        fputc('\n', ini);
+        if (marker->label[0])
+            fprintf(ini, ", \"%s\"", marker->label);
+        fprintf(ini, "%s\n", quote);
     }
 }
 

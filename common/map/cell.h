@@ -95,6 +95,17 @@ static inline vec2 cell_centre(cell at) {
 static inline bool cell_box_contains(cell_box box, cell at) {
     return at.x >= box.min.x && at.x <= box.max.x && at.y >= box.min.y && at.y <= box.max.y;
 }
+static inline int cell_box_area(cell_box box) {
+    return (box.max.x - box.min.x + 1) * (box.max.y - box.min.y + 1);
+}
+static inline cell cell_box_middle(cell_box box) {
+    return (cell){(box.min.x + box.max.x) / 2, (box.min.y + box.max.y) / 2};
+}
+/* The steps between the nearest cells of the two, if a diagonal is one step. 0 if they overlap. */
+static inline int cell_box_gap(cell_box a, cell_box b) {
+    return int_max(int_max(int_max(a.min.x - b.max.x, b.min.x - a.max.x), 0),
+                   int_max(a.min.y - b.max.y, b.min.y - a.max.y));
+}
 
 /* A place in the tileset and how it is flipped, or TILE_NONE. */
 typedef uint32_t tile;

@@ -1,9 +1,33 @@
 #include "common/map/tilemap.h"
 
 #include "common/base/rng.h"
+#include "common/base/text_format.h"
 
 const char *const layer_role_names[ROLE_COUNT] = {"under", "ground", "details", "over"};
 const char *const marker_names[MARKER_KIND_COUNT] = {"base", "zone", "core", "district"};
+
+bool markers_clash(const map_marker *a, const map_marker *b) {
+    bool has_base = a->kind == MARKER_BASE || b->kind == MARKER_BASE;
+    bool has_district = a->kind == MARKER_DISTRICT || b->kind == MARKER_DISTRICT;
+    return (a->kind == b->kind || (has_base && !has_district)) &&
+           cell_box_gap(a->cells, b->cells) == 0;
+}
+
+bool markers_clash_with_any(const map_marker *marker, const map_marker *others, int count) {
+    for (int i = 0; i < count; i++)
+        if (markers_clash(marker, &others[i]))
+            return true;
+    return false;
+}
+
+void marker_set_letter(map_marker *marker, int place) {
+    enum { LETTERS = 26 };
+    if (place < LETTERS)
+        text_format(marker->label, sizeof marker->label, "%c", 'A' + place);
+    else
+        text_format(marker->label, sizeof marker->label, "%c%d", 'A' + place % LETTERS,
+                    1 + place / LETTERS);
+}
 
 tilemap tilemap_create(int width, int height) {
     tilemap map = {.width = width,

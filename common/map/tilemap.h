@@ -58,6 +58,13 @@ typedef struct map_marker {
     char label[MARKER_LABEL_SIZE]; /* It may be empty. */
 } map_marker;
 
+/* Whether they overlap, and are of kinds that must not: two alike, or a base and what is fought
+ * for. */
+bool markers_clash(const map_marker *a, const map_marker *b);
+bool markers_clash_with_any(const map_marker *marker, const map_marker *others, int count);
+/* Labels a marker with the letter of its place in a list: A to Z, then A2 to Z2, and so on. */
+void marker_set_letter(map_marker *marker, int place);
+
 typedef struct tilemap {
     int width, height;
     uint8_t *kinds;                   /* Each cell's cell_kind as the map was loaded, row by row. */
@@ -98,6 +105,12 @@ static inline cell tilemap_cell(const tilemap *map, int index) {
 }
 static inline bool tilemap_contains(const tilemap *map, cell at) {
     return (unsigned)at.x < (unsigned)map->width && (unsigned)at.y < (unsigned)map->height;
+}
+/* The cells of the map that are within `radius` of one on both axes. */
+static inline cell_box tilemap_box_around(const tilemap *map, cell at, int radius) {
+    return (cell_box){
+        {int_max(at.x - radius, 0), int_max(at.y - radius, 0)},
+        {int_min(at.x + radius, map->width - 1), int_min(at.y + radius, map->height - 1)}};
 }
 
 /* The cell as it is now. Everything off the map is wall. */

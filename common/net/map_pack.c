@@ -5,6 +5,7 @@
 #include <string.h>
 #include <zstd.h>
 
+#include "common/base/text.h"
 #include "common/picture/tileset.h"
 
 typedef struct map_header {
@@ -39,7 +40,7 @@ enum {
     UNPACKED_SIZE_MAX = MAP_TILES_MAX * 5 + TILESET_BYTES_MAX + (1 << 20),
     COMPRESSION_LEVEL = 6,
     CELL_SIZE = 4,
-    MARKER_SIZE = 2 + 2 * CELL_SIZE,
+    MARKER_SIZE = 2 + 2 * CELL_SIZE + MARKER_LABEL_SIZE,
 };
 
 static size_t unpacked_size(const map_header *map) {
@@ -78,6 +79,7 @@ static void write_features(bit_writer *out, const tilemap *map) {
         bits_write(out, (uint32_t)marker->team, 8);
         write_cell(out, marker->cells.min);
         write_cell(out, marker->cells.max);
+        bits_write_bytes(out, marker->label, sizeof marker->label);
     }
 }
 
@@ -91,6 +93,10 @@ static void read_features(bit_reader *in, tilemap *map, const map_header *header
         marker.team = (int)bits_read(in, 8);
         marker.cells.min = read_cell(in);
         marker.cells.max = read_cell(in);
+        char label[MARKER_LABEL_SIZE + 1] = "";
+        for (int k = 0; k < MARKER_LABEL_SIZE; k++)
+            label[k] = (char)bits_read(in, 8);
+        text_clean(marker.label, sizeof marker.label, label);
         LIST_PUSH(map->markers, marker);
     }
 }

@@ -41,6 +41,7 @@ static void describe_features(cJSON *json, const tilemap *map) {
         cJSON_AddNumberToObject(object, "team", marker->team);
         cJSON_AddItemToObject(object, "cells",
                               describe_two_cells(marker->cells.min, marker->cells.max));
+        cJSON_AddStringToObject(object, "label", marker->label);
         cJSON_AddItemToArray(markers, object);
     }
 }
@@ -164,11 +165,13 @@ static void read_features(const cJSON *json, tilemap *map) {
     cJSON_ArrayForEach(each, markers) {
         const cJSON *cells = cJSON_GetObjectItem(each, "cells");
         int kind;
-        if (TEXT_TO_ROW(text_of(cJSON_GetObjectItem(each, "kind")), marker_names, MARKER_KIND_COUNT,
-                        &kind, &(problem){""}))
-            LIST_PUSH(map->markers,
-                      (map_marker){(marker_kind)kind, number_of(cJSON_GetObjectItem(each, "team")),
-                                   .cells = {cell_of(cells, 0), cell_of(cells, 2)}});
+        if (!TEXT_TO_ROW(text_of(cJSON_GetObjectItem(each, "kind")), marker_names,
+                         MARKER_KIND_COUNT, &kind, &(problem){""}))
+            continue;
+        map_marker marker = {(marker_kind)kind, number_of(cJSON_GetObjectItem(each, "team")),
+                             .cells = {cell_of(cells, 0), cell_of(cells, 2)}};
+        text_clean(marker.label, sizeof marker.label, text_of(cJSON_GetObjectItem(each, "label")));
+        LIST_PUSH(map->markers, marker);
     }
 }
 

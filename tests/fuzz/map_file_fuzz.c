@@ -22,7 +22,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     problem why = {""};
     if (map_parse(&source, SAMPLES "tiled/yard_fuzzed", &text, &map, &why)) {
         assert(tilemap_check(&map, &why) && tileset_check_layers(&map, &why));
-        assert(map.layers[0].role == ROLE_GROUND && fuzz_is_clean(map.title));
+        assert(map.layers[0].role == ROLE_GROUND && fuzz_is_clean(map.title) &&
+               fuzz_has_clean_labels(&map));
     } else {
         assert(why.text[0]);
     }

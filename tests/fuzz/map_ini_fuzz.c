@@ -24,6 +24,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     visit(data, size, map_ini_take_place, &terrain->map);
     assert(map_complete_pairs(&terrain->map, &(cell){0}));
     assert(tilemap_check(&terrain->map, &(problem){""}));
+    assert(fuzz_has_clean_labels(&terrain->map));
     terrain_destroy(terrain);
     return 0;
 }

@@ -36,6 +36,7 @@ static void load_sample(void) {
 static void check_scene(const scene *scene) {
     view view = {.find_name = scene->find_name, .names = scene->names};
     assert(rules_in_range(scene->rules) && fuzz_is_clean(scene->terrain->map.title));
+    assert(fuzz_has_clean_labels(&scene->terrain->map));
     for (int i = 0; i < scene->entities.count; i++) {
         const entity_state *each = &scene->entities.items[i].state;
         assert(each->kind < KIND_COUNT && each->team < TEAM_COUNT && each->type < ENEMY_TYPE_COUNT);

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "common/base/text.h"
+#include "common/map/tilemap.h"
 #include "tests/support/scratch.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
@@ -23,6 +24,13 @@ static inline bool fuzz_is_clean(const char *text) {
     char again[256];
     text_clean(again, sizeof again, text);
     return strcmp(again, text) == 0;
+}
+
+static inline bool fuzz_has_clean_labels(const tilemap *map) {
+    for (int i = 0; i < map->markers.count; i++)
+        if (!fuzz_is_clean(map->markers.items[i].label))
+            return false;
+    return true;
 }
 
 #endif

@@ -83,6 +83,9 @@ TEST(a_wrong_pair_marker_or_place_is_refused_with_its_line) {
         {"base = 0, 0, 0, 1", "must be at least 1"},
         {"zone = 1, 0, 3, 1", "it runs from 1, 0 to 3, 0, and the map's last cell is 2, 1"},
         {"base = 0, 0, 1, 1, red", "'red' is not a team; write a letter from a to h"},
+        {"core = 0, 0, 1, 1, red", "'red' is not a team"},
+        {"zone = 0, 0, 1, 1, 9", "'9' is not a team"},
+        {"zone = 0, 0, 1, 1, \"Dock", "has no closing quote"},
         {"spawn = 0, 0", "0, 0 is a teleporter"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
@@ -96,11 +99,32 @@ TEST(a_marker_is_a_box_whose_team_is_a_letter_or_a_number) {
     assert_string_equal(load("_,_,_\n_,_,_\n", "[markers]\nbase = 1, 0, 2, 2, B\n"
                                                "base = 0, 0, 1x2, 3\nzone = 2, 1, 1, 1\n"),
                         "loaded");
-    const map_marker expected[] = {{MARKER_BASE, 2, {{1, 0}, {2, 1}}},
-                                   {MARKER_BASE, 3, {{0, 0}, {0, 1}}},
-                                   {MARKER_ZONE, 0, {{2, 1}, {2, 1}}}};
+    const map_marker expected[] = {{MARKER_BASE, 2, {{1, 0}, {2, 1}}, ""},
+                                   {MARKER_BASE, 3, {{0, 0}, {0, 1}}, ""},
+                                   {MARKER_ZONE, 0, {{2, 1}, {2, 1}}, ""}};
     assert_int_equal(loaded_map.markers.count, COUNT_OF(expected));
     assert_memory_equal(loaded_map.markers.items, expected, sizeof expected);
+}
+
+TEST(a_label_follows_the_team_and_needs_quotes_only_where_it_could_be_one) {
+    static const struct {
+        const char *line;
+        map_marker marker;
+    } cases[] = {
+        {"zone = 0, 0, 1, 1, A", {MARKER_ZONE, .team = 1}},
+        {"zone = 0, 0, 1, 1, None", {MARKER_ZONE, .team = 0}},
+        {"zone = 0, 0, 1, 1, \"A\"", {MARKER_ZONE, .label = "A"}},
+        {"zone = 0, 0, 1, 1, b, A", {MARKER_ZONE, 2, .label = "A"}},
+        {"Core = 0 0 1 1 b \"Blue\" ; a comment", {MARKER_CORE, 2, .label = "Blue"}},
+        {"district = 0, 0, 1, 1, Old Town, east", {MARKER_DISTRICT, .label = "Old Town, east"}},
+        {"district = 0, 0, 1, 1, ' \x1b[2JBay\t'", {MARKER_DISTRICT, .label = "[2JBay"}},
+        {"district = 0, 0, 1, 1, éééééééééééééé", {MARKER_DISTRICT, .label = "ééééééééééé"}},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        assert_string_equal(load("_,_\n", cases[i].line), "loaded");
+        assert_int_equal(loaded_map.markers.count, 1);
+        assert_memory_equal(loaded_map.markers.items, &cases[i].marker, sizeof(map_marker));
+    }
 }
 
 TEST(the_sample_is_saved_as_it_was_read) {
@@ -125,6 +149,7 @@ int main(void) {
         SCRATCH_TEST(only_a_map_with_two_teleporters_need_not_pair_them),
         SCRATCH_TEST(a_wrong_pair_marker_or_place_is_refused_with_its_line),
         SCRATCH_TEST(a_marker_is_a_box_whose_team_is_a_letter_or_a_number),
+        SCRATCH_TEST(a_label_follows_the_team_and_needs_quotes_only_where_it_could_be_one),
         SCRATCH_TEST(the_sample_is_saved_as_it_was_read),
     };
     return cmocka_run_group_tests(tests, NULL, maps_forget);

@@ -113,11 +113,25 @@ TEST(a_server_cannot_send_a_map_that_no_file_could_hold) {
     tilemap_free(&map);
 }
 
+TEST(a_label_from_a_server_is_cleaned) {
+    tilemap map = load(SAMPLE), copy;
+    map_marker marker = {MARKER_DISTRICT, .label = "\x1b\xff"};
+    memset(marker.label + 2, 'x', MARKER_LABEL_SIZE - 2);
+    LIST_PUSH(map.markers, marker);
+    bytes packed = map_pack(&map);
+    assert_true(map_unpack(packed, &copy, &why));
+    assert_string_equal(copy.markers.items[0].label, "?xxxxxxxxxxxxxxxxxxxxxx");
+    free(packed.data);
+    tilemap_free(&map);
+    tilemap_free(&copy);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_map_arrives_as_it_left),
         cmocka_unit_test(the_hash_changes_with_the_map_and_only_then),
         cmocka_unit_test(a_pack_that_is_cut_short_is_refused),
+        cmocka_unit_test(a_label_from_a_server_is_cleaned),
         cmocka_unit_test(a_server_cannot_send_a_map_that_no_file_could_hold),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

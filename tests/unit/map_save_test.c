@@ -58,12 +58,15 @@ static void add_features(rng *rng, tilemap *map) {
         LIST_PUSH(map->teleporters,
                   (teleporter_pair){{tilemap_cell(map, area - i), tilemap_cell(map, i)}});
     }
-    for (int i = 0; i < 4; i++) {
+    static const char labels[][MARKER_LABEL_SIZE] = {"",     "A",        "none",         "Zone",
+                                                     "wall", "7, \"é\"", "a' ; <b> # &'"};
+    for (int i = 0; i < COUNT_OF(labels); i++) {
         cell min = tilemap_cell(map, rng_below(rng, area));
-        LIST_PUSH(map->markers,
-                  (map_marker){i % 2 ? MARKER_BASE : MARKER_ZONE,
-                               rng_below(rng, MAP_TEAMS_MAX + 1),
-                               {min, {rng_range(rng, min.x, map->width - 1), map->height - 1}}});
+        map_marker marker = {
+            (marker_kind)rng_below(rng, MARKER_KIND_COUNT), rng_below(rng, MAP_TEAMS_MAX + 1),
+            .cells = {min, {rng_range(rng, min.x, map->width - 1), map->height - 1}}};
+        memcpy(marker.label, labels[i], sizeof marker.label);
+        LIST_PUSH(map->markers, marker);
     }
 }
 

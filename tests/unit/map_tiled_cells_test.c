@@ -26,8 +26,8 @@ TEST(layers_tiles_and_objects_all_mark_cells) {
     assert_pair(0, (cell){1, 2}, (cell){5, 0});
     assert_pair(1, (cell){0, 2}, (cell){5, 2});
     assert_int_equal(loaded_map.markers.count, 1);
-    assert_memory_equal(loaded_map.markers.items, (&(map_marker){MARKER_BASE, 2, {{3, 1}, {4, 2}}}),
-                        sizeof(map_marker));
+    assert_memory_equal(loaded_map.markers.items,
+                        (&(map_marker){MARKER_BASE, 2, {{3, 1}, {4, 2}}, ""}), sizeof(map_marker));
     assert_int_equal(loaded_map.layer_count, 2); /* The game draws the crates itself. */
 }
 
@@ -43,6 +43,19 @@ TEST(names_mean_nothing_in_a_map_that_does_not_ask_for_them) {
     assert_string_equal(plan_of(ROW(BY_NAME NAMED)), ".cbO");
     assert_true(loaded_map.layer_count == 2 && loaded_map.markers.count == 1);
     assert_int_equal(loaded_map.layers[1].tiles[2], TILE_NONE);
+}
+
+TEST(a_markers_label_is_its_property_or_else_a_name_that_is_more_than_its_kind) {
+    assert_string_equal(
+        plan_of(ROW(BY_NAME SHEET("") FLOOR OBJECTS(
+            "Districts", BOX("Foundry&#10;", 0, 0, 8, 8) BOX("Core 2", 8, 0, 8, 8) OBJECT(
+                             "name='Dock' type='zone' x='20' y='4'", PROPERTY("label", "B"))))),
+        "....");
+    const map_marker expected[] = {{MARKER_DISTRICT, .label = "Foundry"},
+                                   {MARKER_CORE, 0, {{1, 0}, {1, 0}}, ""},
+                                   {MARKER_ZONE, 0, {{2, 0}, {2, 0}}, "B"}};
+    assert_int_equal(loaded_map.markers.count, COUNT_OF(expected));
+    assert_memory_equal(loaded_map.markers.items, expected, sizeof expected);
 }
 
 TEST(our_own_property_needs_no_asking_and_outweighs_walls) {
@@ -104,6 +117,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(layers_tiles_and_objects_all_mark_cells),
         SCRATCH_TEST(names_mean_nothing_in_a_map_that_does_not_ask_for_them),
+        SCRATCH_TEST(a_markers_label_is_its_property_or_else_a_name_that_is_more_than_its_kind),
         SCRATCH_TEST(our_own_property_needs_no_asking_and_outweighs_walls),
         SCRATCH_TEST(a_name_is_read_whole_and_a_conveyor_needs_a_direction),
         SCRATCH_TEST(a_turned_conveyor_object_carries_the_way_that_it_points),

@@ -78,6 +78,24 @@ static void warn_of_dead_ends(const tilemap *map) {
     }
 }
 
+static void warn_of_markers(const reach *reach) {
+    const map_marker *first = reach->map->markers.items;
+    for (int i = 0; i < reach->map->markers.count; i++) {
+        const map_marker *marker = &first[i];
+        const char *kind = marker_names[marker->kind];
+        cell at = marker->cells.min;
+        if (!has_floor_in_reach(reach, marker->cells))
+            log_warning("the %s at %d, %d has no floor that can be reached", kind, at.x, at.y);
+        const map_marker *other = first;
+        while (other < marker && !markers_clash(marker, other))
+            other++;
+        if (other < marker)
+            log_warning("the %s at %d, %d overlaps the %s at %d, %d, so modes cannot use both",
+                        kind, at.x, at.y, marker_names[other->kind], other->cells.min.x,
+                        other->cells.min.y);
+    }
+}
+
 static void warn(const regions *regions) {
     const tilemap *map = regions->map;
     reach reach = reach_find(regions);
@@ -89,12 +107,7 @@ static void warn(const regions *regions) {
     warn_of_places(&reach, &map->spawns, "spawn", (flaw){is_on_conveyor, "on a conveyor", ""});
     warn_of_places(&reach, &map->spawns, "spawn", (flaw){is_beside_barrel, "beside a barrel", ""});
     warn_of_dead_ends(map);
-    for (int i = 0; i < map->markers.count; i++) {
-        const map_marker *marker = &map->markers.items[i];
-        if (!has_floor_in_reach(&reach, marker->cells))
-            log_warning("the %s at %d, %d has no floor that can be reached",
-                        marker_names[marker->kind], marker->cells.min.x, marker->cells.min.y);
-    }
+    warn_of_markers(&reach);
     reach_free(&reach);
 }
 
@@ -102,7 +115,7 @@ typedef struct tally {
     const char *one, *many;
     int count;
 } tally;
-enum { TALLY_COUNT = 8 };
+enum { TALLY_COUNT = 10 };
 
 static void count_features(const tilemap *map, tally tallies[TALLY_COUNT]) {
     int cells[CELL_KIND_COUNT] = {0}, markers[MARKER_KIND_COUNT] = {0};
@@ -117,7 +130,9 @@ static void count_features(const tilemap *map, tally tallies[TALLY_COUNT]) {
                                     {"steam", "steam", cells[CELL_STEAM]},
                                     {"teleporter", "teleporters", cells[CELL_TELEPORTER]},
                                     {"base", "bases", markers[MARKER_BASE]},
-                                    {"zone", "zones", markers[MARKER_ZONE]}};
+                                    {"zone", "zones", markers[MARKER_ZONE]},
+                                    {"core", "cores", markers[MARKER_CORE]},
+                                    {"district", "districts", markers[MARKER_DISTRICT]}};
     for (int i = 0; i < TALLY_COUNT; i++)
         tallies[i] = all[i];
 }

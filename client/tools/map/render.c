@@ -10,7 +10,7 @@
 enum { USUAL_SIDE = 2048 };
 static const uint32_t OUTLINE = 0xff070a14, PATH = 0xffffd23f, START = 0xff4dff88,
                       GOAL = 0xffff5470, SPAWN = 0xff35d6ff, PICKUP = 0xffff8af0, LINK = 0x80603a80;
-static const uint32_t MARKERS[MARKER_KIND_COUNT] = {0xff35d6ff, 0xffffffff};
+static const uint32_t MARKERS[MARKER_KIND_COUNT] = {0xff35d6ff, 0xffffffff, 0xffffd23f, 0x60306040};
 
 typedef struct drawing {
     bitmap picture;
@@ -44,6 +44,8 @@ static void draw_places(drawing drawing, const tilemap *map) {
         for (int side = 0; side < 4; side++)
             map_picture_mark(drawing.picture, drawing.scale, corners[side], corners[(side + 1) % 4],
                              0.08F, MARKERS[map->markers.items[i].kind]);
+        if (map->markers.items[i].kind == MARKER_CORE)
+            draw_dots(drawing, corners, 1, MARKERS[MARKER_CORE]);
     }
     for (int i = 0; i < map->teleporters.count; i++) {
         const cell *ends = map->teleporters.items[i].ends;

@@ -109,10 +109,15 @@ bool tiled_feature_of(const cJSON *node, bool by_name, tiled_feature *feature, p
         return FAIL(why,
                     "the property '" FEATURE_PROPERTY
                     "' is '%.40s', and must be pit, crate, barrel, "
-                    "steam, up, down, left, right, teleporter, base, zone or none",
+                    "steam, up, down, left, right, teleporter, base, zone, core, district or none",
                     stated);
     return feature->type != FEATURE_CELL || feature->cell != CELL_FLOOR ||
            find_direction(node, &feature->cell, why);
+}
+
+const char *tiled_marker_name(const cJSON *object) {
+    const char *name = tiled_text(object, "name");
+    return feature_of_name(tiled_class(object)).type || !feature_of_name(name).type ? name : "";
 }
 
 cell_kind tiled_kind_turned(cell_kind kind, int quarters) {

@@ -1,4 +1,4 @@
-/* Whether a layer, tile or object of a Tiled map is marked as a special cell, a base or a zone.
+/* Whether a layer, tile or object of a Tiled map is marked as a special cell or a marker.
  *
  * Maps that were made for other games have layers called "Crates" and "Pits" too. So names, classes
  * and the usual properties count only in a map that asks for that, by FEATURE_PROPERTY. On the
@@ -20,6 +20,9 @@ bool tiled_map_names_features(const cJSON *map);
 
 /* `by_name` is what tiled_map_names_features says. It fails for a mark that makes no sense. */
 bool tiled_feature_of(const cJSON *node, bool by_name, tiled_feature *feature, problem *why);
+
+/* An object's name, unless that only says what kind of thing it is, as "Zone 2" does. */
+const char *tiled_marker_name(const cJSON *object);
 
 /* A conveyor's tile carries the way that its picture points, however it is flipped or turned. These
  * leave any other kind as it is. */

@@ -112,6 +112,8 @@ static bool add_marker(const feature_reader *reader, const tiled_object *object,
         return true;
     }
     map_marker marker = {kind, .cells = {range.first, {range.end.x - 1, range.end.y - 1}}};
+    label stated = nearest_label(from, "label");
+    map_label_marker(&marker, stated.text[0] ? stated.text : tiled_marker_name(object->node));
     return map_team_parse(nearest_label(from, "team").text, &marker.team, why) &&
            map_add_marker(reader->map, marker, why);
 }

@@ -222,11 +222,11 @@ static void print_markers(tmx_writer *writer) {
     for (int i = 0; i < writer->map->markers.count; i++) {
         const map_marker *marker = &writer->map->markers.items[i];
         cell_box box = marker->cells;
-        fprintf(writer->tmx,
-                "  <object id=\"%d\" type=\"%s\" x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\">",
-                ++writer->object_count, marker_names[marker->kind], box.min.x * size,
-                box.min.y * size, (box.max.x - box.min.x + 1) * size,
-                (box.max.y - box.min.y + 1) * size);
+        fprintf(writer->tmx, "  <object id=\"%d\" name=\"", ++writer->object_count);
+        print_escaped(writer->tmx, marker->label);
+        fprintf(writer->tmx, "\" type=\"%s\" x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\">",
+                marker_names[marker->kind], box.min.x * size, box.min.y * size,
+                (box.max.x - box.min.x + 1) * size, (box.max.y - box.min.y + 1) * size);
         if (marker->team)
             fprintf(writer->tmx, "<properties><property name=\"team\" value=\"%c\"/></properties>",
                     map_team_letter(marker->team));
