@@ -152,14 +152,27 @@ bool regions_connected_on_foot(const regions *regions, cell a, cell b) {
     return are_connected(regions, a, b, true);
 }
 
+bool regions_find_main(const regions *regions, cell_box box, cell *found) {
+    enum { PROBES_MAX = 1024 };
+    int width = box.max.x - box.min.x + 1, area = cell_box_area(box);
+    rng rng = {0};
+    cell at = cell_box_middle(box);
+    for (int i = 0; !regions_is_main(regions, at); i++) {
+        if (i == int_min(area, PROBES_MAX))
+            return false;
+        int index = area > PROBES_MAX ? rng_below(&rng, area) : i;
+        at = (cell){box.min.x + index % width, box.min.y + index / width};
+    }
+    *found = at;
+    return true;
+}
+
 /* A cell that has been built on passes its turn to the next. */
 cell regions_random_cell(const regions *regions, rng *rng) {
     int first = rng_below(rng, regions->main_size), tried = 0;
     cell at;
     do
-        at = tilemap_cell(
-            regions->map,
-            regions->floor[regions->main_start + (first + tried) % regions->main_size]);
+        at = regions_main_cell(regions, (first + tried) % regions->main_size);
     while (!tilemap_is_open(regions->map, at) && ++tried < regions->main_size);
     return at;
 }

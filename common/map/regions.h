@@ -29,6 +29,19 @@ bool regions_connected(const regions *regions, cell a, cell b);
 /* The same, for one who takes no teleporter. */
 bool regions_connected_on_foot(const regions *regions, cell a, cell b);
 
+/* One of the main region's cells, counted from 0 to `main_size` - 1. */
+static inline cell regions_main_cell(const regions *regions, int number) {
+    return tilemap_cell(regions->map, regions->floor[regions->main_start + number]);
+}
+/* Whether it is a cell of the main region, and still open. */
+static inline bool regions_is_main(const regions *regions, cell at) {
+    return tilemap_is_open(regions->map, at) &&
+           regions->of_cell[tilemap_index(regions->map, at)] ==
+               regions->of_cell[regions->floor[regions->main_start]];
+}
+/* Finds such a cell in a box: its middle, if that is one. A large box is only sampled. */
+bool regions_find_main(const regions *regions, cell_box box, cell *found);
+
 /* Any open cell of the main region. */
 cell regions_random_cell(const regions *regions, rng *rng);
 /* An open cell in the region of `from`, at most `radius` away on each axis; at worst `from`. */

@@ -1,8 +1,8 @@
-/* A map from a server is refused, or can be searched, themed and sent on. */
+/* A map from a server is refused, or can be searched, planned, themed and sent on. */
 #include <zstd.h>
 
 #include "common/formats/map_file.h"
-#include "common/map/terrain.h"
+#include "common/map/marker_plan.h"
 #include "common/map/theme.h"
 #include "common/net/map_pack.h"
 #include "common/picture/tileset.h"
@@ -15,7 +15,7 @@ static void try_pack(bytes packed) {
     problem why;
     if (!map_unpack(packed, &map, &why))
         return;
-    assert(fuzz_is_clean(map.title));
+    assert(fuzz_is_clean(map.title) && fuzz_has_clean_labels(&map));
     free(map_pack(&map).data);
     theme_fitter fitter = theme_fit(&map);
     for (int i = 0; i < tilemap_area(&map); i++)
@@ -23,6 +23,9 @@ static void try_pack(bytes packed) {
                                   &why));
     terrain *terrain = terrain_create(&map);
     assert(terrain->regions.main_size > 0);
+    static marker_plan plan;
+    marker_plan_make(&plan, terrain, (marker_wants){2 + terrain->map.width % 3, true, 3, true});
+    assert(plan.zone_count > 0 && plan.district_count > 0);
     terrain_destroy(terrain);
 }
 
@@ -33,6 +36,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         tilemap map;
         if (!map_load(&(map_source){.name = SAMPLES "map/dock.csv"}, &map, &(problem){""}))
             abort();
+        for (int kind = 0; kind < MARKER_KIND_COUNT; kind++)
+            LIST_PUSH(map.markers,
+                      (map_marker){(marker_kind)kind, 1, {{kind, 1}, {kind + 1, 2}}, "Dock"});
         bytes packed = map_pack(&map);
         plain_size = ZSTD_decompress(plain, sizeof plain, packed.data, packed.size);
         free(packed.data);
