@@ -57,10 +57,11 @@ TEST(each_shipped_map_has_its_look_and_the_markers_that_modes_need) {
         const char *name;
         theme_look look;
     } maps[] = {
-        {"drydock", LOOK_SHIPYARD}, {"reactor", LOOK_SHIPYARD}, {"sprawl", LOOK_SHIPYARD},
-        {"stacks", LOOK_SHIPYARD},  {"beltway", LOOK_FOUNDRY},  {"crucible", LOOK_FOUNDRY},
-        {"depot", LOOK_FOUNDRY},    {"relay", LOOK_COMET},      {"shards", LOOK_COMET},
-        {"commons", LOOK_GARDEN},   {"hothouse", LOOK_GARDEN},
+        {"drydock", LOOK_SHIPYARD},  {"reactor", LOOK_SHIPYARD}, {"sprawl", LOOK_SHIPYARD},
+        {"stacks", LOOK_SHIPYARD},   {"beltway", LOOK_FOUNDRY},  {"crucible", LOOK_FOUNDRY},
+        {"depot", LOOK_FOUNDRY},     {"relay", LOOK_COMET},      {"shards", LOOK_COMET},
+        {"commons", LOOK_GARDEN},    {"hothouse", LOOK_GARDEN},  {"slipway", LOOK_SHIPYARD},
+        {"derelict", LOOK_SHIPYARD}, {"junction", LOOK_COMET},
     };
     for (int i = 0; i < COUNT_OF(maps); i++) {
         tilemap map;
@@ -71,6 +72,7 @@ TEST(each_shipped_map_has_its_look_and_the_markers_that_modes_need) {
         for (int k = 0; k < map.markers.count; k++)
             counts[map.markers.items[k].kind]++;
         assert_int_equal(counts[MARKER_BASE], 2);
+        assert_int_equal(counts[MARKER_CORE], 2);
         assert_int_equal(counts[MARKER_ZONE], 3);
         /* The same numbers mean nothing in another sheet. */
         map.tileset = TILESET_CUSTOM;

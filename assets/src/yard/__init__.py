@@ -1,4 +1,4 @@
-"""Generates the tile sheet, the backdrops and the shipped maps."""
+"""Generates the tile sheet, the backdrops, the shipped maps and the table of scenery."""
 
 from pathlib import Path
 
@@ -10,19 +10,21 @@ from .level.checks import check
 from .level.export import map_files
 from .level.parser import parse_sketch
 from .paint.fields import Image
+from .scenery import scenery_source
 from .theme import themed_atlas
 
 SKETCHES = Path(__file__).parent / "sketches"
 
 
 def generate(root: Path) -> None:
-    """Writes assets/tiles/, assets/backdrop/ and maps/ under the repository root `root`."""
+    """Writes assets/tiles/, assets/backdrop/, maps/ and common/map/scenery.c under `root`."""
     paths = sorted(SKETCHES.glob("*.toml"))
     sketches = [parse_sketch(path.stem, path.read_text(encoding="utf-8")) for path in paths]
     for sketch in sketches:
         check(sketch)
     # The maps and the sheet only make sense together, so nothing is written until all are built.
     atlas = themed_atlas()
+    scenery = scenery_source(atlas)
     files: dict[Path, str] = {}
     for sketch in sketches:
         builder = Builder(sketch)
@@ -30,6 +32,7 @@ def generate(root: Path) -> None:
         files |= map_files(builder, atlas)
     for path, text in files.items():
         _with_folder(root / "maps" / path).write_text(text, encoding="utf-8", newline="\n")
+    (root / "common/map/scenery.c").write_text(scenery, encoding="utf-8", newline="\n")
     _save(atlas.image, root / "assets/tiles/shipyard.png")
     _save(backdrop.stars(), root / "assets/backdrop/stars.png")
     for look, planet in backdrop.PLANETS.items():

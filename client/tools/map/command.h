@@ -10,7 +10,7 @@ typedef struct request {
     map_source source;           /* Its name is the first operand. */
     const char *const *operands; /* There are as many as the command takes. */
     const char *size, *from, *to;
-    int neighbours, seed, scale;
+    int neighbours, seed, scale, players, teams;
     bool json, places, force, plain;
 } request;
 

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "client/tools/map/command.h"
+#include "common/map/station.h"
 #include "common/os/process.h"
 #include "common/program/log.h"
 #include "common/program/subcommand.h"
@@ -17,7 +18,7 @@ static const struct {
     {{"scen", "MAP SCEN", "check and time the queries of a Moving AI scenario"}, command_scen},
     {{"convert", "IN OUT", "save a map of any format as .csv or .tmx"}, command_convert},
     {{"render", "IN OUT.png", "draw a map"}, command_render},
-    {{"generate", "OUT", "make an arena, as .csv or .tmx"}, command_generate},
+    {{"generate", "OUT", "make an arena or a station, as .csv or .tmx"}, command_generate},
 };
 
 static text_list read_options(request *request, int argc, const char **argv) {
@@ -30,12 +31,14 @@ static text_list read_options(request *request, int argc, const char **argv) {
         {"neighbours", "4|8", "the steps that a path may take (default 8)", .integer = &request->neighbours, .low = 4, .high = 8},
         {"from", "X,Y", "render: draw a shortest path from this cell", .text = &request->from},
         {"to", "X,Y", "render: to this one", .text = &request->to},
-        {"places", NULL, "render: mark the spawns, pickup spots, bases, zones and teleporter pairs", .flag = &request->places},
+        {"places", NULL, "render: mark the spawns, pickup spots, markers and teleporter pairs", .flag = &request->places},
         {"scale", "N", "render: pixels a cell (default: to fit 2048)", .integer = &request->scale, .low = 1, .high = TILE_SIZE_MAX},
         {"force", NULL, "generate, convert: replace files that exist", .flag = &request->force},
         {"size", "WxH", "generate: in cells (default 64x44)", .text = &request->size},
         {"plain", NULL, "generate: only floor and walls, with no special cells or markers", .flag = &request->plain},
-        {"seed", "N", "generate: which arena (default: a new one)", .integer = &request->seed, .high = INT32_MAX},
+        {"players", "N", "generate: a station of named districts that suits so many, in place of an arena", .integer = &request->players, .low = 1, .high = STATION_PLAYERS_MAX},
+        {"teams", "N", "generate: the station has bases and zones for 2 to 4 teams", .integer = &request->teams, .low = 2, .high = STATION_TEAMS_MAX},
+        {"seed", "N", "generate: which map (default: a new one)", .integer = &request->seed, .high = INT32_MAX},
     };
     // clang-format on
     const char *usage = subcommands_usage(SUBCOMMANDS(commands));
@@ -49,7 +52,7 @@ static text_list read_options(request *request, int argc, const char **argv) {
 int main(int argc, const char **argv) {
     process_fail_on_signals();
     file_list inputs = {0};
-    request request = {.source.files = &inputs, .size = "64x44", .neighbours = 8, .seed = -1};
+    request request = {.source.files = &inputs, .neighbours = 8, .seed = -1};
     text_list words = read_options(&request, argc, argv);
     command *run = commands[subcommands_choose(SUBCOMMANDS(commands), words)].run;
     request.operands = words.items + 1;

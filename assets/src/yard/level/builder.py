@@ -27,7 +27,6 @@ LITTER_CHANCE = 0.022
 class Builder:
     def __init__(self, sketch: Sketch) -> None:
         self.sketch = sketch
-        self.look = sketch.look
         self.base: Layer = {}
         self.layers: dict[str, Layer] = {name: {} for name in EXTRA_LAYERS}
 
@@ -79,7 +78,7 @@ class Builder:
         self.base[x, y] = self._plate(symbol, x, y)
         shadow = edges.shadow(blob.mask_at(x, y, self.sketch.is_clear))
         self.layers["shadows"] |= laid_out(shadow, x, y)
-        edging = self.look.materials[symbol].edging
+        edging = self.sketch.look_at(x, y).materials[symbol].edging
         if edging and (x, y) not in self.layers["paint"]:
             mask = blob.mask_at(x, y, partial(self._continues, symbol))
             self.layers["paint"] |= laid_out(markings.border(edging(), mask), x, y)
@@ -91,7 +90,7 @@ class Builder:
         return not self.sketch.is_floor(x, y) or self._material(x, y) == symbol
 
     def _plate(self, symbol: str, x: int, y: int) -> Image:
-        material = self.look.materials[symbol]
+        material = self.sketch.look_at(x, y).materials[symbol]
         shifted = x + (y // 2 if material.staggered else 0)
         plate = (shifted // 2, y // 2)
         is_deck = material == legend.MATERIALS[legend.DECK]
@@ -105,7 +104,7 @@ class Builder:
         return cut(image, shifted % columns, y % rows)
 
     def _wall(self, x: int, y: int) -> None:
-        kind = self.look.walls[self.sketch.at(x, y)]
+        kind = self.sketch.look_at(x, y).walls[self.sketch.at(x, y)]
         mask = blob.mask_at(x, y, self.sketch.is_wall)
         fitting = None
         if mask in (blob.THIN_RUN, blob.THICK_EDGE):
@@ -122,7 +121,7 @@ class Builder:
         unit = laid_out(self._choose(legend.ROOF_UNITS, x, y)(), x, y)
         fixtures = self.layers["fixtures"]
         fits = all(self.sketch.is_wall(*cell) and cell not in fixtures for cell in unit)
-        is_built = self.look.walls[self.sketch.at(x, y)].style.finish == "ribs"
+        is_built = self.sketch.look_at(x, y).walls[self.sketch.at(x, y)].style.finish == "ribs"
         if fits and is_built and self._chance("roof", x, y) < ROOF_UNIT_CHANCE:
             fixtures |= unit
 
@@ -139,9 +138,11 @@ class Builder:
             self.layers["lights"] |= laid_out(glow, x - reach, y - reach, self.sketch.is_floor)
 
     def _litter(self, x: int, y: int) -> None:
-        image = self._choose(self.look.litter, x, y)()
+        image = self._choose(self.sketch.look_at(x, y).litter, x, y)()
         litter = laid_out(flipped(image, self._choose(("", "h", "v", "d"), y, x)), x, y)
-        materials = [self.look.materials.get(self.sketch.at(*cell)) for cell in litter]
+        materials = [
+            self.sketch.look_at(*cell).materials.get(self.sketch.at(*cell)) for cell in litter
+        ]
         suits = all(material and material.littered for material in materials)
         if suits and not litter.keys() & self.layers["paint"].keys():
             self.layers["paint"] |= litter

@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from itertools import combinations, product
 from math import dist
 
-from .legend import BARREL, BELTS, KINDS, PICKUP, PIT, SPAWN, TELEPORTERS
+from .legend import BARREL, KINDS, PICKUP, PIT, SPAWN, TELEPORTERS
+from .marker_checks import marker_faults
 from .sketch import Cell, Sketch
 
 SHOT_RANGE = 18
 # A spawn is at least this many cells from each of these.
 SPAWN_CLEARANCE = {BARREL: 3.5, PIT: 1.5}
-ZONES = 3
+OPPOSITE_BELTS = {"turn": dict(zip("↑→↓←", "↓←↑→", strict=True)), "mirror": {"→": "←", "←": "→"}}
 SIDES = ((1, 0), (0, 1), (-1, 0), (0, -1))
 
 
@@ -20,7 +21,7 @@ def check(sketch: Sketch) -> None:
         *_awkward_corners(sketch),
         *_exposed_spawns(sketch),
         *_lone_teleporters(sketch),
-        *_bad_markers(sketch),
+        *marker_faults(sketch),
         *_asymmetry(sketch),
     ]
     if faults:
@@ -78,21 +79,9 @@ def _lone_teleporters(sketch: Sketch) -> Iterator[str]:
             yield f"the teleporters at {pads} are not a pair"
 
 
-def _bad_markers(sketch: Sketch) -> Iterator[str]:
-    if len(sketch.bases) != 2 or len(sketch.zones) != ZONES:
-        yield f"it needs two bases and {ZONES} zones"
-    for left, top, width, height in sketch.bases + sketch.zones:
-        cells = product(range(left, left + width), range(top, top + height))
-        if 2 * sum(sketch.is_walkable(*cell) for cell in cells) < width * height:
-            yield f"the marker at {left, top} is mostly not floor"
-
-
-def _role(sketch: Sketch, x: int, y: int, turns: int) -> str:
-    """What a cell is to a player, after so many quarter turns of the map."""
+def _role(sketch: Sketch, x: int, y: int) -> str:
+    """What a cell is to a player."""
     symbol = sketch.at(x, y)
-    if symbol in BELTS:
-        clockwise = list(BELTS)
-        return clockwise[(clockwise.index(symbol) + turns) % len(clockwise)]
     if symbol in TELEPORTERS:
         return KINDS[symbol]
     if symbol in (*KINDS, SPAWN, PICKUP):
@@ -101,17 +90,20 @@ def _role(sketch: Sketch, x: int, y: int, turns: int) -> str:
 
 
 def _asymmetry(sketch: Sketch) -> Iterator[str]:
-    def opposite(x: int, y: int, width: int = 1, height: int = 1) -> Cell:
-        return sketch.width - x - width, sketch.height - y - height
+    def opposite(x: int, y: int) -> Cell:
+        return sketch.width - 1 - x, y if sketch.symmetry == "mirror" else sketch.height - 1 - y
 
-    if not sketch.symmetric:
+    if sketch.symmetry == "none":
         return
     for cell in sketch.cells():
-        if cell < opposite(*cell) and _role(sketch, *cell, 2) != _role(sketch, *opposite(*cell), 0):
+        role = _role(sketch, *cell)
+        expected = OPPOSITE_BELTS[sketch.symmetry].get(role, role)
+        if cell < opposite(*cell) and _role(sketch, *opposite(*cell)) != expected:
             yield f"the cell at {cell} differs from the one at {opposite(*cell)}"
     pairs = [sorted(pads) for pads in sketch.teleporter_pairs()]
     if any(sorted(opposite(*pad) for pad in pads) not in pairs for pads in pairs):
         yield "the teleporters are not paired symmetrically"
-    for boxes in (sketch.bases, sketch.zones):
-        if any([*opposite(*box), *box[2:]] not in boxes for box in boxes):
+    for markers in (sketch.bases, sketch.cores, sketch.zones):
+        boxes = [marker.cells() for marker in markers]
+        if any({opposite(*cell) for cell in box} not in boxes for box in boxes):
             yield "the markers are not symmetric"

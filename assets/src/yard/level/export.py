@@ -1,12 +1,13 @@
 """Writes a built map in the game's CSV and INI formats."""
 
+from functools import partial
 from pathlib import Path
 
 from ..atlas import Atlas
 from .builder import Builder
 from .layer import EXTRA_LAYERS, Layer
 from .legend import KINDS, PICKUP, SPAWN
-from .sketch import Sketch
+from .sketch import Marker, Sketch
 
 TEAMS = "AB"
 
@@ -43,6 +44,11 @@ def _listed(*values: object) -> str:
     return ", ".join(map(str, values))
 
 
+def _marker(kind: str, marker: Marker, team: str = "") -> str:
+    box = marker.left, marker.top, marker.width, marker.height
+    return f"{kind} = " + _listed(*box, team or f'"{marker.label}"')
+
+
 def _ini(sketch: Sketch, layer_lines: list[str]) -> str:
     sections = {
         "map": [f"title = {sketch.title}", "tileset = builtin"],
@@ -51,11 +57,10 @@ def _ini(sketch: Sketch, layer_lines: list[str]) -> str:
         "pickups": [f"spot = {x}, {y}" for x, y in sketch.find(PICKUP)],
         "teleporters": [f"pair = {_listed(*a, *b)}" for a, b in sketch.teleporter_pairs()],
         "markers": [
-            *(
-                f"base = {_listed(*box, team)}"
-                for box, team in zip(sketch.bases, TEAMS, strict=True)
-            ),
-            *(f"zone = {_listed(*box)}" for box in sketch.zones),
+            *map(partial(_marker, "base"), sketch.bases, TEAMS),
+            *map(partial(_marker, "core"), sketch.cores, TEAMS),
+            *(_marker("zone", zone) for zone in sketch.zones),
+            *(_marker("district", district) for district in sketch.districts),
         ],
     }
     heading = f"# Generated from assets/src/yard/sketches/{sketch.name}.toml: edit that instead."

@@ -2,10 +2,25 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import product
 
-from .legend import BARREL, CRATE, KINDS, MATERIALS, PICKUP, PIT, SPAWN, TELEPORTERS, WALLS, Look
+from .legend import (
+    BARREL,
+    CRATE,
+    KINDS,
+    LOOKS,
+    MATERIALS,
+    PICKUP,
+    PIT,
+    SPAWN,
+    TELEPORTERS,
+    WALLS,
+    Look,
+)
 
 Cell = tuple[int, int]
+SYMMETRIES = ("none", "turn", "mirror")
 FLOORED = {*MATERIALS, SPAWN, PICKUP, *KINDS} - {PIT}
 
 
@@ -22,14 +37,30 @@ class Placement:
 
 
 @dataclass(frozen=True)
+class Marker:
+    left: int
+    top: int
+    width: int = 1
+    height: int = 1
+    label: str = ""
+    look: str = ""  # a district may have its own
+
+    def cells(self) -> set[Cell]:
+        columns = range(self.left, self.left + self.width)
+        return set(product(columns, range(self.top, self.top + self.height)))
+
+
+@dataclass(frozen=True)
 class Sketch:
     name: str
     title: str
     look: Look
     plan: list[str]
-    symmetric: bool  # whether it is meant to play the same when given a half turn
-    bases: list[list[int]]  # left, top, width and height; one for each team
-    zones: list[list[int]]
+    symmetry: str  # one of SYMMETRIES
+    bases: list[Marker]  # one for each team, as are the cores
+    cores: list[Marker]
+    zones: list[Marker]
+    districts: list[Marker]
     dressing: list[Placement]
 
     @property
@@ -39,6 +70,14 @@ class Sketch:
     @property
     def height(self) -> int:
         return len(self.plan)
+
+    @cached_property
+    def _district_looks(self) -> dict[Cell, Look]:
+        restyled = (district for district in self.districts if district.look)
+        return {cell: LOOKS[district.look] for district in restyled for cell in district.cells()}
+
+    def look_at(self, x: int, y: int) -> Look:
+        return self._district_looks.get((x, y), self.look)
 
     def at(self, x: int, y: int) -> str:
         return self.plan[y][x] if 0 <= x < self.width and 0 <= y < self.height else PIT
