@@ -30,6 +30,17 @@ bool mode_rules_are_standard(const mode *mode, const rules *actual) {
     defaults.warmup_time = actual->warmup_time;
     defaults.results_time = actual->results_time;
     defaults.score_limit = actual->score_limit;
+    defaults.scaled_limit = actual->scaled_limit;
+    defaults.overtime = actual->overtime;
     defaults.time_limit = actual->time_limit;
     return memcmp(&defaults, actual, sizeof defaults) == 0;
+}
+
+int mode_station_teams(const mode *mode, const rules *rules, int players) {
+    enum { FOUR_TEAMS_FROM = 96 };
+    if (!mode_has_rival_teams(&mode->info))
+        return 0;
+    return rules->team_count           ? int_clamp(rules->team_count, 2, 4)
+           : players < FOUR_TEAMS_FROM ? 2
+                                       : 4;
 }
