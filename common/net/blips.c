@@ -7,7 +7,7 @@ static const field blip_fields[] = {
     STEPPED(id, 1, ID_MAX, 4),
     FLAG(is_enemy),
     NUMBER(type, 0, ENEMY_TYPE_COUNT - 1),
-    NUMBER(team, 0, TEAM_ENEMY),
+    STEPPED(team, 0, TEAM_LAST, 4),
     NUMBER(orb, 0, ORB_KIND_COUNT - 1),
     NUMBER(x, 0, POSITION_MAX / BLIP_STEP),
     NUMBER(y, 0, POSITION_MAX / BLIP_STEP),

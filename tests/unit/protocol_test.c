@@ -19,7 +19,7 @@
 static const struct {
     int version;
     uint64_t hash;
-} pinned = {2, 0x68345db1fca6963d};
+} pinned = {2, 0x3c54d63402b65421};
 
 static uint64_t hash;
 

@@ -108,6 +108,6 @@ const mode capture_mode = {
               .score_limit = score_limit,
               .outcome = scoring_best_team},
     .rules = changed_rules,
-    .map = "drydock",
+    .map = "slipway",
     .bots = 7,
 };
