@@ -72,20 +72,23 @@ static void measure_lengths(int rounds, const char *filter) {
     for (int i = 0; i < COUNT_OF(measured) * COUNT_OF(crowds); i++) {
         mode_id mode = measured[i / COUNT_OF(crowds)];
         int players = crowds[i % COUNT_OF(crowds)];
-        int count = int_max(rounds * 8 / int_max(players, 8), THREADS), on_time = 0;
+        int count = int_max(rounds * 8 / int_max(players, 8), THREADS), on_time = 0, short_ones = 0;
         char name[64];
         text_format(name, sizeof name, "%s of %d,", mode_names[mode], players);
         if (!strstr(name, filter))
             continue;
         play(mode, NULL, players, false, count, results);
         qsort(results, (size_t)count, sizeof *results, shortest_first);
-        for (int round = 0; round < count; round++)
+        for (int round = 0; round < count; round++) {
             on_time += results[round].ran_out_of_time;
+            short_ones += results[round].ticks < 180 * TICK_HZ;
+        }
         const bot_round_result *median = &results[count / 2];
-        printf("modes: %s %d rounds\t%d s (%d to %d); %d on time; best score %d of %d\t\t180 to "
+        printf("modes: %s %d rounds\t%d s (%d to %d); %d short, %d to the clock; best score %d of "
+               "%d\t\t180 to "
                "720 s\n",
                name, count, median->ticks / TICK_HZ, results[0].ticks / TICK_HZ,
-               results[count - 1].ticks / TICK_HZ, on_time, median->best_score,
+               results[count - 1].ticks / TICK_HZ, short_ones, on_time, median->best_score,
                median->score_limit);
     }
 }

@@ -1,10 +1,11 @@
 #!/usr/bin/env python3
 """The real server with a crowd of hunter bots on loopback, beside bare ENet with as many peers.
 
-Usage: scale_bench.py [CASE...], where a case is small, large, shots, crowd, spectators, empty, or a
-number of players to try.
+Usage: scale_bench.py [CASE...], where a case is small, large, shots, crowd, spectators, empty, modes,
+or a number of players to try.
 """
 
+import json
 import os
 import random
 import re
@@ -42,17 +43,17 @@ def programs():
             running.close()
 
 
-def cpu_share(process, wait=time.sleep, measure=MEASURE):
+def seconds_run(process):
+    threads = Path(f"/proc/{process.pid}/task").glob("*/schedstat")
+    return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e9
+
+
+def cpu_share(process, wait=time.sleep, measure=MEASURE, settle=SETTLE):
     """The share of a core that it uses, once it has settled."""
-
-    def seconds_run():
-        threads = Path(f"/proc/{process.pid}/task").glob("*/schedstat")
-        return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e9
-
-    wait(SETTLE)
-    before, began = seconds_run(), time.monotonic()
+    wait(settle)
+    before, began = seconds_run(process), time.monotonic()
     wait(measure)
-    return (seconds_run() - before) / (time.monotonic() - began)
+    return (seconds_run(process) - before) / (time.monotonic() - began)
 
 
 def keep_shots_up(server, least, counts):
@@ -208,6 +209,42 @@ def spectators():
     row("100 spectators: sent to each", f"{seen['download'] / 1000:.1f} kB/s", "-", "-")
 
 
+def whole_round(mode, players):
+    """Plays a round by the mode's own rules and map, and notes the CPU of each ten seconds."""
+    with programs() as running:
+        results = Path(os.environ["XDG_DATA_HOME"], "results.jsonl")
+        server = running.server("--mode", mode, "--max-players", players, "--results", results)
+        bots = running.start("orbyard-bot", server.address, "--count", players, stats=True)
+        wait_until(lambda: server.stderr.count("' joined") >= players, "the bots to join")
+        shares = []
+        while not (results.exists() and results.read_text().endswith("\n")):
+            assert len(shares) < 80, "the round did not end"
+            shares.append(cpu_share(server, measure=10, settle=0))
+        result = SimpleNamespace(shares=shares[:-1], round=json.loads(results.read_text()))
+        assert bots.stop() == 0 and server.stop() == 0, bots.stderr + server.stderr
+        result.server, result.bots = server.stats(), bots.stats()
+        assert sum(not row["left"] for row in result.round["standings"]) == players
+        assert result.round["winner"] and result.round["standings"][-1]["deaths"] > 0
+        assert result.bots["dropped"] == result.bots["snapshot_errors"] == 0
+        return result
+
+
+def modes(players=1000):
+    """The machine's speed drifts, so the deathmatch is measured before and after each round."""
+    before = match(players, "256x256").cpu
+    for mode in ("royale", "control"):
+        result, after = whole_round(mode, players), match(players, "256x256").cpu
+        name, usual = f"{players:,} players, {mode}", (before + after) / 2
+        mean = sum(result.shares) / len(result.shares)
+        ours = f"{mean:.1%} of a core, {mean / usual:.2f} times"
+        row(f"{name}: server CPU", ours, f"deathmatch {usual:.1%}", "at most 1.2 times")
+        row(f"{name}: its busiest 10 s", f"{max(result.shares) / usual:.2f} times", "-", "-")
+        row(f"{name}: length", f"{result.round['seconds']:.0f} s", "-", "180 to 720 s")
+        report_ticks(name, result)
+        report_traffic(name, result, "-")
+        before = after
+
+
 def empty():
     with programs() as running:
         row("an empty server", f"{cpu_share(running.server()):.2%} of a core", "-", "under 0.5%")
@@ -216,6 +253,7 @@ def empty():
 if __name__ == "__main__":
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
-    cases = {case.__name__: case for case in (small, large, shots, crowd, spectators, empty)}
+    every = (small, large, shots, crowd, spectators, empty, modes)
+    cases = {case.__name__: case for case in every}
     for wanted in sys.argv[1:] or cases:
         cases[wanted]() if wanted in cases else large(int(wanted))

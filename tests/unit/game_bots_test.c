@@ -33,6 +33,7 @@ static tally watch(match *match, int seconds) {
         for (int i = 0; i < bots_in_play.all.count; i++) {
             const entity *bot = world_find(world, bots_in_play.all.items[i].character);
             if (!entity_is_alive(bot) || bot->body.status & STATUS_RECOVERING ||
+                bot->character.calm_ticks == 0 ||
                 !vec2_within(bot->pose.position, rests[i].place, FIXED_ONE)) {
                 rests[i].place = bot->pose.position;
                 rests[i].ticks = 0;

@@ -27,8 +27,10 @@ static void await_play(void) {
     sim_run(0.5);
 }
 
-static void kill_with(const sim_client *killer, const sim_client *victim) {
-    arena_kill(the_world(), sim_character(killer), sim_character(victim));
+/* The delayed match hears of this too. */
+static void destroy(const sim_client *victim) {
+    rounds_change_world(sim.server->rounds,
+                        &(world_change){CHANGE_HEALTH, .subject = sim_id(victim)});
 }
 
 static int32_t ticks_behind(int peer) {
@@ -50,7 +52,7 @@ TEST(the_fallen_are_sent_only_what_their_squad_sees) {
     sim_place(ally, (cell){140, 50});
     sim_place(far, (cell){135, 50});
     assert_true(scene_find(&ada->scene, sim_id(ally)) && !scene_find(&ada->scene, sim_id(far)));
-    kill_with(foe, ada);
+    destroy(ada);
     sim_run(0.3);
     net_client_watch(ada->client, sim_id(foe), (vec2){0});
     SIM_FOR(8) {
@@ -62,10 +64,11 @@ TEST(the_fallen_are_sent_only_what_their_squad_sees) {
 
 TEST(people_who_are_out_or_late_watch_with_the_delay_and_play_the_next_round) {
     host_royale();
-    sim_client *ada = sim_join("ada"), *bob = sim_join("bob"), *cy = sim_join("cy");
+    sim_client *ada = sim_join("ada"), *bob = sim_join("bob");
+    sim_join("cy");
     await_play();
     entity_id first_life = sim_id(ada);
-    kill_with(bob, ada);
+    destroy(ada);
     sim_client *late = sim_arrive((net_client_def){.name = "late"});
     sim_run(6);
     assert_true(ada->scene.sidelined && late->scene.sidelined && !bob->scene.sidelined);
@@ -75,10 +78,10 @@ TEST(people_who_are_out_or_late_watch_with_the_delay_and_play_the_next_round) {
     net_client_ask_role(ada->client, false);
     sim_run(1);
     assert_true(ada->scene.sidelined);
-    kill_with(cy, bob);
+    destroy(bob);
     SIM_UNTIL(ada->scene.head.match.phase == PHASE_RESULTS);
     assert_contains(result_line, "\"winner\":\"cy\"");
-    assert_contains(result_line, "{\"name\":\"bob\",\"team\":\"none\",\"rank\":2,\"score\":1");
+    assert_contains(result_line, "{\"name\":\"bob\",\"team\":\"none\",\"rank\":2,");
     assert_contains(result_line, "{\"name\":\"late\",\"team\":\"none\",\"rank\":4");
     SIM_UNTIL(is_playing(ada));
     sim_run(1);
@@ -94,7 +97,7 @@ TEST(a_program_that_is_out_stays_a_player_and_is_sent_nobody) {
     await_play();
     sim_place(bot, (cell){5, 5});
     sim_place(bob, (cell){8, 5});
-    kill_with(bob, bot);
+    destroy(bot);
     sim_run(6);
     assert_true(bot->scene.own && !scene_locate(&bot->scene, sim_id(bob)));
 }

@@ -248,7 +248,8 @@ static bool stops_to_fight(const situation *now) {
 void footwork_think(brain *self, const situation *now, input *next) {
     const view *view = now->view;
     urgency urgency = now->mission.urgency;
-    const entity_state *pickup = urgency >= URGENCY_CHASE ? NULL : choose_pickup(self, now);
+    const entity_state *pickup =
+        urgency >= URGENCY_CHASE || now->slips_away ? NULL : choose_pickup(self, now);
     fixed range = gun_range(&now->chassis->plain, view->rules);
     bool lobs = flight_motion((int32_t)now->chassis->plain.kind) == MOTION_LOBBED;
     bool can_shoot =
@@ -257,7 +258,7 @@ void footwork_think(brain *self, const situation *now, input *next) {
         follow(now, next);
     else if (pickup)
         walk_to(self, view, pickup->pose.position, next);
-    else if (self->retreating && urgency < URGENCY_CHASE)
+    else if ((self->retreating || now->slips_away) && urgency < URGENCY_CHASE)
         take_cover(self, now, next);
     else if (can_shoot && stops_to_fight(now))
         circle(self, now, next);

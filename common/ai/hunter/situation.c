@@ -4,7 +4,12 @@
 
 /* The most cunning go after someone behind a wall from this far, and the others from less. */
 enum { SCENT_RANGE = 16 * FIXED_ONE };
-enum { THREAT_RANGE = 13 * FIXED_ONE, CROWD_RANGE = 4 * FIXED_ONE, FOES_MAX = 3 };
+enum {
+    THREAT_RANGE = 13 * FIXED_ONE,
+    CROWD_RANGE = 4 * FIXED_ONE,
+    WARY_RANGE = 5 * FIXED_ONE,
+    FOES_MAX = 3
+};
 
 static bool is_attackable(const view *view, const entity_state *other) {
     return other->health > 0 && !(other->status & STATUS_SHIELDED) &&
@@ -46,6 +51,25 @@ static bool is_worth_a_fight(const brain *self, const view *view, const entity_s
     return in_sight || distance <= self->skill->cunning * SCENT_RANGE / 100 + FIXED(3);
 }
 
+/* With one life, and most of the deck still to hide in, a fight has more to lose than to gain,
+ * until someone in the squad is hurt. */
+static bool keeps_away(const situation *now) {
+    const view *view = now->view;
+    if (!view->mode->one_life || !now->target || now->health_percent < 100 ||
+        now->distance < WARY_RANGE)
+        return false;
+    for (int i = 0; i < view->entities.count; i++) {
+        const entity_state *ally = &view->entities.items[i];
+        if (ally->kind == KIND_CHARACTER && !view_is_opponent(view, ally->id, ally->team) &&
+            !(ally->status & STATUS_OUT) && ally->health < entity_full_health(ally, view->rules))
+            return false;
+    }
+    int sections = 0;
+    for (int i = 0; i < view->pieces.count; i++)
+        sections += view->pieces.items[i].type == PIECE_HAZARD;
+    return 4 * now->hazards->count < 3 * sections;
+}
+
 situation situation_read(const brain *self, const view *view, hazards *hazards) {
     hazards->count = 0;
     for (int i = 0; i < view->pieces.count; i++)
@@ -83,6 +107,11 @@ situation situation_read(const brain *self, const view *view, hazards *hazards) 
             now.in_sight = in_sight;
             best_cost = cost;
         }
+    }
+    now.slips_away = keeps_away(&now);
+    if (now.slips_away) {
+        now.target = NULL;
+        now.in_sight = false;
     }
     if (now.target && view->own.body.orb.kind != ORB_NONE)
         now.crowd = count_crowd(view, now.target);

@@ -35,6 +35,7 @@ typedef struct situation {
     bool in_sight;
     int foes;        /* So many opponents are near, and can see the bot. */
     int crowd;       /* So many others are close to the target. */
+    bool slips_away; /* It has seen someone whom it would rather not fight yet. */
     bool fears_pits; /* One of the foes can shove or pull. */
 } situation;
 
