@@ -84,6 +84,22 @@ static void read_head(bit_reader *in, snapshot_head *head) {
         read_if_changed(in, &standing_schema, &head->standings[i]);
 }
 
+/* They are written many at a time. Returns how many of the entities are kept. */
+static int write_delta_kinds(bit_writer *out, const delta_kind *deltas, int count) {
+    enum { KIND_BITS = BITS_FOR(DELTA_CHANGED), BATCH = 32 / KIND_BITS };
+    int kept = 0;
+    for (int first = 0; first < count; first += BATCH) {
+        int batch = int_min(count - first, BATCH);
+        uint64_t bits = 0;
+        for (int i = 0; i < batch; i++) {
+            bits |= (uint64_t)deltas[first + i] << i * KIND_BITS;
+            kept += deltas[first + i] != DELTA_REMOVED;
+        }
+        bits_write(out, bits, batch * KIND_BITS);
+    }
+    return kept;
+}
+
 void snapshot_begin(snapshot_writer *writer, size_t size_limit, snapshot_head_ref now,
                     snapshot_head_ref baseline, const delta_kind *deltas, int delta_count,
                     input_ack ack) {
@@ -91,7 +107,7 @@ void snapshot_begin(snapshot_writer *writer, size_t size_limit, snapshot_head_re
     assert(size_limit >= SNAPSHOT_SIZE_MIN && size_limit <= SNAPSHOT_SIZE_MAX);
     assert(age <= SNAPSHOT_BASE_AGE_MAX);
     writer->out = bits_writer(writer->buffer, size_limit);
-    writer->kept = writer->added = 0;
+    writer->added = 0;
     writer->partial = false;
     writer->last_added = (entity_state){0};
     writer->last_volley = first_volley(now.tick, now.own);
@@ -104,10 +120,7 @@ void snapshot_begin(snapshot_writer *writer, size_t size_limit, snapshot_head_re
     bits_write_up_to(out, age, SNAPSHOT_BASE_AGE_MAX);
     schema_write(out, &input_ack_schema, &ack, &usual);
     write_head(out, now, baseline);
-    for (int i = 0; i < delta_count; i++) {
-        bits_write_up_to(out, (int32_t)deltas[i], DELTA_CHANGED);
-        writer->kept += deltas[i] != DELTA_REMOVED;
-    }
+    writer->kept = write_delta_kinds(out, deltas, delta_count);
 }
 
 static bit_writer open_entry(const snapshot_writer *writer, entry type) {

@@ -22,7 +22,7 @@ enum {
 };
 
 /* Of the cells out of view, each snapshot looks at so many, and has no more than so many. */
-enum { FAR_CELLS_EXAMINED = 256, FAR_CELLS_MAX = 32 };
+enum { FAR_CELLS_EXAMINED = 64, FAR_CELLS_MAX = 32 };
 
 /* Most of what is near a viewer is known to it already. So each search below tests for "in view and
  * new" with one branch, which is seldom taken, in place of two that would often be mispredicted. */
@@ -83,7 +83,7 @@ static bool add_name(const planner *planner, entity_id id, int tier) {
     return true;
 }
 
-static bool is_hidden(const planner *planner, const entity_state *state) {
+static inline bool is_hidden(const planner *planner, const entity_state *state) {
     return state && is_hidden_from(state, planner->viewer->character, planner->team);
 }
 
@@ -125,7 +125,7 @@ static delta_kind plan_known_entity(const planner *planner, const viewpoint *vie
         !(viewpoint_sees(viewpoint, latest->state.pose.position) ||
           is_known_from_afar(&latest->state, planner->team)) ||
         is_hidden(planner, &latest->state) ||
-        !state_history_has(planner->history, known.id, known.tick))
+        (latest->tick != known.tick && !state_history_has(planner->history, known.id, known.tick)))
         return DELTA_REMOVED;
     int slot = id_pool_slot(planner->history->ids, known.id), place = plan->kept_count++;
     mark(plan, &plan->entity_marks[slot]);

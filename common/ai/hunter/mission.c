@@ -127,12 +127,14 @@ static offer judge_other_item(const situation *now, const entity_state *item) {
                    -distance};
 }
 
-/* A zone is worth most when it is being lost, and least when it is safely held. */
+/* A zone is worth most when it is being lost, and least when it is safely held. The more pieces
+ * there are, the farther a bot goes for one of its own liking, so that a crowd spreads out. */
 static offer judge_zone(const brain *self, const situation *now, const entity_state *zone) {
     bool is_inside = box_contains(piece_area(zone), now->here);
     bool is_disputed = zone->piece.value > 0 || zone->piece.flags & PIECE_CONTESTED;
     fixed merit = !is_ours(now, zone) ? FIXED(40) : is_disputed ? FIXED(46) : -FIXED(30);
-    merit += leaning(now, zone->id + now->view->own.standing.deaths * 64, FIXED(24));
+    merit += leaning(now, zone->id + now->view->own.standing.deaths * 64,
+                     FIXED(14) + now->view->pieces.count * FIXED(2));
     merit += zone->id == self->objective ? FIXED(6) : 0;
     merit += is_inside && is_disputed ? FIXED(20) : 0;
     return (offer){
