@@ -41,29 +41,27 @@ static void take_line(void *context, const char *line) {
     free(whole.data);
 }
 
-static bool holds_something_else(const char *path) {
+typedef struct old_contents {
+    bool is_foreign;
+    bool is_cut; /* A crash or a full disk has left half a line, which would spoil the next one. */
+} old_contents;
+
+static old_contents look_at(const char *path) {
     static const char beginning[] = "{\"mode\":";
     FILE *old = file_is_stream(path) ? NULL : fopen(path, "rbe");
     if (!old)
-        return false;
+        return (old_contents){.is_foreign = false};
     char found[sizeof beginning - 1];
     size_t size = fread(found, 1, sizeof found, old);
+    old_contents contents = {memcmp(found, beginning, size) != 0,
+                             fseek(old, -1, SEEK_END) == 0 && fgetc(old) != '\n'};
     fclose(old);
-    return memcmp(found, beginning, size) != 0;
-}
-
-/* A crash or a full disk may have left half a line, which would spoil the next one. */
-static bool ends_in_mid_line(const char *path) {
-    FILE *old = file_is_stream(path) ? NULL : fopen(path, "rbe");
-    if (!old)
-        return false;
-    bool is_cut = fseek(old, -1, SEEK_END) == 0 && fgetc(old) != '\n';
-    fclose(old);
-    return is_cut;
+    return contents;
 }
 
 results_file *results_file_open(const char *path, problem *why) {
-    if (holds_something_else(path)) {
+    old_contents old = look_at(path);
+    if (old.is_foreign) {
         problem_set(why,
                     "%.400s holds something other than results, so nothing is added to it; choose "
                     "another name",
@@ -79,7 +77,7 @@ results_file *results_file_open(const char *path, problem *why) {
     results_file *file = NEW(results_file);
     file->path = file_path_of("%s", path);
     file->stream = stream;
-    if (ends_in_mid_line(path))
+    if (old.is_cut)
         write_line(file, "\n", 1);
     file->writer = worker_start(write_line, file, BACKLOG_MAX);
     return file;
