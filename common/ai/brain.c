@@ -32,7 +32,7 @@ const skill skills[SKILL_COUNT] = {
 };
 
 brain brain_create(brain_kind kind, skill_level level, uint64_t seed) {
-    return (brain){.kind = kind, .skill = &skills[level], .rng = {rng_mix(seed)}, .strafe = 1};
+    return (brain){.kind = kind, .skill = &skills[level], .rng = {rng_mix(seed)}, .temperament = rng_mix(~seed), .strafe = 1};
 }
 
 input brain_think(brain *self, const view *view) {

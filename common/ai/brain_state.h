@@ -32,6 +32,7 @@ typedef struct brain {
     const skill *skill;
     int32_t handicaps;
     rng rng;
+    uint64_t temperament; /* Its choices of what to go for are drawn from this. */
     input last;
     entity_id target;
     vec2 target_velocity; /* How the target seems to move, which trails behind how it does. */

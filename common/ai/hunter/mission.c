@@ -30,10 +30,10 @@ static const entity_state *find_entity(const view *view, entity_id id) {
     return NULL;
 }
 
-/* A number that is the same for this bot and this piece all round, so that allies who see the same
- * things still divide the work between them. */
-static int32_t leaning(const situation *now, entity_id piece, int32_t limit) {
-    rng rng = {(uint64_t)now->view->own.standing.id << 32 | (uint32_t)piece};
+/* A number that is the same for this bot and this piece throughout one life, so that allies who see
+ * the same things still divide the work between them. */
+static int32_t leaning(const brain *self, const situation *now, entity_id piece, int32_t limit) {
+    rng rng = {self->temperament + ((uint64_t)now->view->own.standing.deaths << 32) + (uint32_t)piece};
     return rng_below(&rng, limit);
 }
 
@@ -83,10 +83,9 @@ static const entity_state *nearest_piece(const situation *now, piece_kind kind) 
     return nearest;
 }
 
-/* Of every three or so, one stays near the team's own item while that is at home. */
-static bool is_defender(const situation *now) {
-    return now->view->match.players > 2 * now->view->mode->teams &&
-           now->view->own.standing.id / now->view->mode->teams % 4 == 0;
+/* In a team of two or more, one life in four is spent guarding the team's own item. */
+static bool is_defender(const brain *self, const situation *now) {
+    return now->view->match.players >= 2 * now->view->mode->teams && leaning(self, now, 0, 4) == 0;
 }
 
 typedef struct offer {
@@ -94,15 +93,15 @@ typedef struct offer {
     fixed merit;
 } offer;
 
-static offer judge_own_item(const situation *now, const entity_state *item) {
+static offer judge_own_item(const brain *self, const situation *now, const entity_state *item) {
     fixed distance = distance_to(now, item);
     vec2 at = item->pose.position;
     if (item->piece.flags & PIECE_AWAY)
         return (offer){go_to(at, item->owner             ? URGENCY_CHASE
                                  : distance < GRAB_RANGE ? URGENCY_RUN
                                                          : URGENCY_ADVANCE),
-                       (is_defender(now) ? FIXED(60) : FIXED(14)) - distance};
-    bool guards = is_defender(now) && !(item->piece.flags & PIECE_IDLE);
+                       (is_defender(self, now) ? FIXED(60) : FIXED(14)) - distance};
+    bool guards = is_defender(self, now) && !(item->piece.flags & PIECE_IDLE);
     return (offer){{guards ? URGENCY_HOLD : URGENCY_NONE, box_square(at, GUARD_RADIUS), 0},
                    FIXED(12) - distance / 4};
 }
@@ -133,7 +132,7 @@ static offer judge_zone(const brain *self, const situation *now, const entity_st
     bool is_inside = box_contains(piece_area(zone), now->here);
     bool is_disputed = zone->piece.value > 0 || zone->piece.flags & PIECE_CONTESTED;
     fixed merit = !is_ours(now, zone) ? FIXED(40) : is_disputed ? FIXED(46) : -FIXED(30);
-    merit += leaning(now, zone->id + now->view->own.standing.deaths * 64,
+    merit += leaning(self, now, zone->id,
                      FIXED(14) + now->view->pieces.count * FIXED(2));
     merit += zone->id == self->objective ? FIXED(6) : 0;
     merit += is_inside && is_disputed ? FIXED(20) : 0;
@@ -150,7 +149,7 @@ static mission choose_objective(brain *self, const situation *now) {
         if (piece->type != PIECE_ZONE && piece->type != PIECE_ITEM)
             continue;
         offer offer = piece->type == PIECE_ZONE ? judge_zone(self, now, piece)
-                      : is_ours(now, piece)     ? judge_own_item(now, piece)
+                      : is_ours(now, piece)     ? judge_own_item(self, now, piece)
                                                 : judge_other_item(now, piece);
         if (offer.mission.urgency != URGENCY_NONE && offer.merit > best.merit) {
             best = offer;
