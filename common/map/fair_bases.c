@@ -109,7 +109,8 @@ static int32_t try_ring(base_search *search, int32_t ring, int *centres) {
         fair_range_add(&hub, search->from_hub[centres[team]]);
         room = int_min(room, ground->graph.nodes[centres[team]].room);
     }
-    return apart.least - fair_range_width(apart) - 6 * fair_range_width(hub) + 5 * WALK_STEP * room;
+    return apart.least - 3 * fair_range_width(apart) - 6 * fair_range_width(hub) +
+           5 * WALK_STEP * room;
 }
 
 /* Whether the box holds only floor that is a short walk from its centre, and so none that lies

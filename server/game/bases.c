@@ -15,7 +15,7 @@ void bases_begin(world *world, marker_wants wants, marker_plan *plan) {
     int asked = world->rules.team_count;
     wants.teams = int_clamp(asked ? asked : count_marked_teams(world_map(world)), 2, wants.teams);
     world->mode_info.teams = wants.teams;
-    marker_plan_make(plan, world->cells.loaded, world->finder, wants);
+    marker_plan_make(plan, world->cells.loaded, wants);
     for (int i = 0; i < wants.teams; i++)
         world->bases[i] = pieces_add_at(world, PIECE_HAZARD, PIECE_LOOK_BASE, &plan->bases[i])->id;
 }

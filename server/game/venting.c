@@ -33,7 +33,7 @@ static entity *add_section(world *world, const map_marker *marker) {
 
 void venting_prepare(world *world, venting *self) {
     marker_plan plan;
-    marker_plan_make(&plan, world->cells.loaded, world->finder, (marker_wants){.districts = true});
+    marker_plan_make(&plan, world->cells.loaded, (marker_wants){.districts = true});
     for (int i = 0; i < plan.district_count; i++)
         add_section(world, &plan.districts[i]);
     self->ticks = LEAST_TICKS + plan.district_count * DISTRICT_TICKS;

@@ -334,6 +334,8 @@ def test_a_result_that_cannot_be_written_is_a_failure():
         ("render a.csv b.jpg", "must end in .png"),
         ("render a.csv b.png --from 1,1", "needs both --from and --to"),
         ("generate a.csv --size 4097x9", "from 3 to 4096"),
+        ("generate a.csv --teams 2", "needs --players"),
+        ("generate a.csv --players 50 --size 64x64", "follows --players"),
         ("check a.csv --jsn", "--jsn: unknown option"),
         ("path a.csv 1 1 2", "path takes FILE X0 Y0 X1 Y1"),
         ("path a.csv 1 1 2 2.5", "'2.5' is not a whole number"),
@@ -364,6 +366,24 @@ def test_check_counts_special_cells_and_says_what_it_takes_to_reach_each_area(to
         "spawn at 2, 2 is beside a barrel",
         "zone at 9, 0 has no floor that can be reached",
     ]
+
+
+def test_generate_makes_a_station_that_survives_tiled(tool, tmp_path):
+    tool("generate", "a.tmx", "--players", 100, "--teams", 4, "--seed", 3)
+    checked = tool("check", "a.tmx", "--json")
+    assert "warning" not in checked.stderr
+    counts = {"regions": 1, "bases": 4, "zones": 9, "districts": 9}
+    assert json.loads(checked.stdout).items() >= counts.items()
+    tool("convert", "a.tmx", "b.csv")
+    assert 'zone = 43, 43, 10, 10, "A"' in (tmp_path / "b.ini").read_text()
+
+
+def test_check_counts_cores_and_warns_of_one_in_a_base(tool, tmp_path):
+    (tmp_path / "a.csv").write_text("_,_,_,_\n")
+    (tmp_path / "a.ini").write_text("base = 0, 0, 2, 1, a\ncore = 1, 0, 1, 1, a\n")
+    checked = tool("check", "a.csv")
+    assert "1 base, 1 core" in checked.stdout
+    assert "the core at 1, 0 overlaps the base at 0, 0" in checked.stderr
 
 
 def test_generate_equips_an_arena_unless_it_is_to_be_plain(tool):

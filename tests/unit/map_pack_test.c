@@ -3,6 +3,7 @@
 
 #include "common/formats/map_file.h"
 #include "common/net/map_pack.h"
+#include "common/replay/chapter.h"
 #include "tests/support/check.h"
 
 #define SAMPLE SAMPLES "map/dock.csv"
@@ -126,12 +127,27 @@ TEST(a_label_from_a_server_is_cleaned) {
     tilemap_free(&copy);
 }
 
+TEST(a_replay_keeps_a_maps_markers_too) {
+    terrain terrain = {.map = load("derelict")};
+    cJSON *json = chapter_describe(&(replay_chapter){.terrain = &terrain});
+    bytes grid = chapter_grid(&terrain.map);
+    tilemap copy;
+    assert_true(chapter_read_map(json, grid, (bytes){0}, &copy, &why));
+    assert_same_map(&terrain.map, &copy);
+    assert_string_equal(copy.markers.items[copy.markers.count - 1].label, "Airlocks");
+    cJSON_Delete(json);
+    free(grid.data);
+    tilemap_free(&terrain.map);
+    tilemap_free(&copy);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_map_arrives_as_it_left),
         cmocka_unit_test(the_hash_changes_with_the_map_and_only_then),
         cmocka_unit_test(a_pack_that_is_cut_short_is_refused),
         cmocka_unit_test(a_label_from_a_server_is_cleaned),
+        cmocka_unit_test(a_replay_keeps_a_maps_markers_too),
         cmocka_unit_test(a_server_cannot_send_a_map_that_no_file_could_hold),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

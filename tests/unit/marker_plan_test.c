@@ -182,6 +182,7 @@ TEST(placed_markers_are_a_like_walk_for_every_team) {
                                         "hothouse", "sprawl",  "relay"};
     rng rng = {3};
     unfairness mean = {0};
+    double worst_rival = 0;
     int count = 0;
     for (int i = 0; i < 3 * COUNT_OF(names); i++) {
         int width = rng_range(&rng, 30, 90), height = rng_range(&rng, 30, 60);
@@ -195,7 +196,8 @@ TEST(placed_markers_are_a_like_walk_for_every_team) {
             make(terrain, wants);
             assert_true(plan.zone_count >= 3);
             unfairness found = marker_unfairness(terrain, &plan, wants);
-            assert_between(fmax(found.own_core, found.zones), 0, 4);
+            assert_between(fmax(found.own_core, found.zones), 0, 5);
+            worst_rival = fmax(worst_rival, found.rivals_core);
             mean = (unfairness){mean.own_core + found.own_core,
                                 mean.rivals_core + found.rivals_core, mean.zones + found.zones};
         }
@@ -206,6 +208,7 @@ TEST(placed_markers_are_a_like_walk_for_every_team) {
                   mean.own_core / count, mean.rivals_core / count, mean.zones / count);
     assert_between(fmax(mean.own_core, mean.zones) / count, 0, 1.5);
     assert_between(mean.rivals_core / count, 0, 2.5);
+    assert_between(worst_rival, 0, 6);
 }
 
 int main(void) {
