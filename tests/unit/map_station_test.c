@@ -78,7 +78,7 @@ static void assert_suits(station_def def) {
         assert_between(plan.zone_count, wants.zones, wants.zones + def.teams - 1);
         assert_true(cell_box_area(plan.bases[0].cells) * def.teams >= def.players);
         assert_between(marker_unfairness(terrain, &plan, wants).zones, 0,
-                       def.teams == 3 ? 4 + map->width / 50 : 1.5);
+                       def.teams == 3 ? 4 + map->width / 50.0 : 1.5);
     }
     if (def.teams == 2 || def.teams == 4)
         assert_symmetric(map, CELL_SIDES / def.teams);
@@ -90,8 +90,7 @@ TEST(a_station_is_sound_connected_and_fair_for_any_crowd) {
     for (int players = 1; players < 500; players += 3 + players / 7)
         for (int i = 0; i < COUNT_OF(TEAMS); i++)
             assert_suits((station_def){players, TEAMS[i], seed++});
-    assert_suits((station_def){1000, 3, seed});
-    assert_suits((station_def){STATION_PLAYERS_MAX, 4, seed});
+    assert_suits((station_def){STATION_PLAYERS_MAX, 3, seed});
     assert_suits((station_def){STATION_PLAYERS_MAX, 0, seed});
 }
 

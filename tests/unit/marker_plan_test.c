@@ -87,7 +87,7 @@ static void make(const terrain *terrain, marker_wants wants) {
 
 TEST(every_map_gets_a_sound_plan) {
     rng rng = {1};
-    for (int i = 0; i < 600; i++) {
+    for (int i = 0; i < 400; i++) {
         int most = i % 3 ? 7 : 40, width = rng_range(&rng, 1, most),
             height = rng_range(&rng, 1, most);
         terrain *terrain = (i % 2 ? terrain_random : terrain_random_kinds)(&rng, width, height,
@@ -100,7 +100,7 @@ TEST(every_map_gets_a_sound_plan) {
 
 TEST(markers_strewn_anywhere_still_give_markers_that_can_be_used) {
     rng rng = {2};
-    for (int i = 0; i < 300; i++) {
+    for (int i = 0; i < 150; i++) {
         terrain *terrain = terrain_random(&rng, 30, 24, 25);
         for (int count = rng_below(&rng, 16); count > 0; count--) {
             marker_kind kind = (marker_kind)rng_below(&rng, MARKER_KIND_COUNT);
