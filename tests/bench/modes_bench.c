@@ -72,22 +72,40 @@ static void measure_lengths(int rounds, const char *filter) {
     for (int i = 0; i < COUNT_OF(measured) * COUNT_OF(crowds); i++) {
         mode_id mode = measured[i / COUNT_OF(crowds)];
         int players = crowds[i % COUNT_OF(crowds)];
-        int count = int_max(rounds * 8 / int_max(players, 8), THREADS), on_time = 0;
+        int count = int_max(rounds * 8 / int_max(players, 8), THREADS), on_time = 0, short_ones = 0;
         char name[64];
         text_format(name, sizeof name, "%s of %d,", mode_names[mode], players);
         if (!strstr(name, filter))
             continue;
         play(mode, NULL, players, false, count, results);
         qsort(results, (size_t)count, sizeof *results, shortest_first);
-        for (int round = 0; round < count; round++)
+        for (int round = 0; round < count; round++) {
             on_time += results[round].ran_out_of_time;
+            short_ones += results[round].ticks < 180 * TICK_HZ;
+        }
         const bot_round_result *median = &results[count / 2];
-        printf("modes: %s %d rounds\t%d s (%d to %d); %d on time; best score %d of %d\t\t180 to "
+        printf("modes: %s %d rounds\t%d s (%d to %d); %d short, %d to the clock; best score %d of "
+               "%d\t\t180 to "
                "720 s\n",
                name, count, median->ticks / TICK_HZ, results[0].ticks / TICK_HZ,
-               results[count - 1].ticks / TICK_HZ, on_time, median->best_score,
+               results[count - 1].ticks / TICK_HZ, short_ones, on_time, median->best_score,
                median->score_limit);
     }
+}
+
+/* The last of the deck is a trap by design, so some must die of it. */
+static void measure_venting(int rounds, int players) {
+    bot_round_result results[ROUNDS_MAX];
+    int deaths = 0, vented = 0, revivals = 0;
+    play(MODE_ROYALE, NULL, players, false, rounds, results);
+    for (int i = 0; i < rounds; i++) {
+        for (int cause = 0; cause < CAUSE_COUNT; cause++)
+            deaths += results[i].causes[cause];
+        vented += results[i].causes[CAUSE_VACUUM];
+        revivals += results[i].revivals;
+    }
+    printf("modes: royale of %d, %d rounds\t%d of %d deaths in the vacuum; %d revivals\t\t\n",
+           players, rounds, vented, deaths, revivals);
 }
 
 static void measure_goals(int rounds, const char *filter) {
@@ -102,6 +120,10 @@ static void measure_goals(int rounds, const char *filter) {
                     results[i].outcome.team != results[i].hunting_team;
         printf("modes: %s, against a team that only hunts\twins %d of %d\t\tfour in five\n",
                mode_names[mode], wins, rounds);
+    }
+    if (strstr("royale", filter)) {
+        measure_venting(rounds, 16);
+        measure_venting(int_max(rounds / 10, THREADS), 200);
     }
 }
 
