@@ -88,6 +88,11 @@ void bot_input_send(bot_input *self, net_client *client, const view *view) {
         self->controls.aim = angle_towards(at, self->aim_point);
     if (self->aiming)
         self->controls.range = input_range(vec2_distance(at, self->aim_point));
+    if (self->throws && view->own.body.status & STATUS_CARRYING) { /* A throw is a tap of swing. */
+        input pressed = self->controls;
+        pressed.buttons |= BUTTON_SWING;
+        net_client_steer(client, &pressed);
+    }
     net_client_steer(client, &self->controls);
     if (*self->say)
         net_client_say(client, self->say, self->team_only);

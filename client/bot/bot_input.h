@@ -10,6 +10,7 @@ typedef struct bot_input {
     input controls;
     bool aiming; /* The aim and the range are worked out from `aim_point` whenever they are sent. */
     vec2 aim_point;
+    bool throws;
     char say[CHAT_SIZE];
     bool team_only;
     bool asks_path;

@@ -75,6 +75,11 @@ static bool read_dash(parser *parser, const cJSON *value, problem *why) {
     return read_button(parser, value, BUTTON_DASH, why);
 }
 
+static bool read_throw(parser *parser, const cJSON *value, problem *why) {
+    parser->input.throws = cJSON_IsTrue(value);
+    return read_flag(value, why);
+}
+
 static bool read_action(parser *parser, const cJSON *value, problem *why) {
     if (!cJSON_IsString(value))
         return FAIL(why, "expected a name, such as \"stun\"");
@@ -120,7 +125,7 @@ static const struct {
     {"action", read_action},   {"target", read_target},       {"stop", read_stop},
     {"say", read_say},         {"team_only", read_team_only}, {"path", read_path},
     {"from", read_from},       {"autofire", read_autofire},   {"charge", read_charge},
-    {"chassis", read_chassis},
+    {"chassis", read_chassis}, {"throw", read_throw},
 };
 
 static bool read_object(parser *parser, const cJSON *object, problem *why) {
@@ -172,8 +177,8 @@ bool command_json_recognise(const char *line, size_t length) {
     bool recognised = cJSON_IsObject(object) && cJSON_GetArraySize(object) == 0;
     for (int i = 0; cJSON_IsObject(object) && i < COUNT_OF(keys); i++)
         recognised |= cJSON_HasObjectItem(object, keys[i].name) != 0;
-    /* A welcome that a program prints back has `chassis`, as a command may. */
-    recognised &= !cJSON_HasObjectItem(object, "map");
+    /* All that a program is sent has a `type`, and some of it has a command's keys as well. */
+    recognised &= !cJSON_HasObjectItem(object, "type");
     cJSON_Delete(object);
     return recognised;
 }

@@ -10,8 +10,8 @@ enum { COMMAND_LINE_MAX = 4096 };
  * that happen once replace those of the previous line. */
 bool command_json_apply(bot_input *result, const char *line, size_t length, const tilemap *map,
                         problem *why);
-/* Whether a line is meant as a command, valid or not: an object that is empty or has a known key.
- */
+/* Whether a line is meant as a command, valid or not: an object that is empty, or has a known key
+ * and no `type`. */
 bool command_json_recognise(const char *line, size_t length);
 
 #endif

@@ -11,6 +11,7 @@
 #include "client/bot/view_structs.h"
 #include "client/udp/udp_connector.h"
 #include "common/ai/observation.h"
+#include "common/ai/piece_features.h"
 #include "common/ai/policy_action.h"
 #include "common/base/c_locale.h"
 #include "common/base/text.h"
@@ -234,6 +235,30 @@ const orbyard_standing *orbyard_bot_standing(orbyard_bot *bot, int index) {
     return orbyard_bot_view(bot) ? ITEM(bot->structs.standings, index) : NULL;
 }
 
+static const orbyard_piece *piece_at(orbyard_bot *bot, piece_list list, int index) {
+    return orbyard_bot_view(bot) ? ITEM(bot->structs.pieces[list], index) : NULL;
+}
+
+const orbyard_piece *orbyard_bot_objective(orbyard_bot *bot, int index) {
+    return piece_at(bot, PIECE_LIST_OBJECTIVES, index);
+}
+
+const orbyard_piece *orbyard_bot_hazard(orbyard_bot *bot, int index) {
+    return piece_at(bot, PIECE_LIST_HAZARDS, index);
+}
+
+const orbyard_piece *orbyard_bot_sign(orbyard_bot *bot, int index) {
+    return piece_at(bot, PIECE_LIST_SIGNS, index);
+}
+
+const orbyard_piece *orbyard_bot_counter(orbyard_bot *bot, int index) {
+    return piece_at(bot, PIECE_LIST_COUNTERS, index);
+}
+
+const orbyard_piece *orbyard_bot_notice(orbyard_bot *bot, int index) {
+    return piece_at(bot, PIECE_LIST_NOTICES, index);
+}
+
 const char *orbyard_bot_name(orbyard_bot *bot, int32_t id) {
     return library_view(bot) ? view_name(library_view(bot), id) : "";
 }
@@ -336,6 +361,10 @@ void orbyard_bot_dash(orbyard_bot *bot) {
     bot_input_press(&bot->input, BUTTON_DASH, true);
 }
 
+void orbyard_bot_throw(orbyard_bot *bot) {
+    bot->input.throws = true;
+}
+
 static void give_order(orbyard_bot *bot, const input *given) {
     input_copy_order(&bot->input.controls, given);
     bot->input.controls.move = (vec2){0};
@@ -377,7 +406,7 @@ void library_set_input(orbyard_bot *bot, const input *controls) {
     int32_t chassis = bot->input.controls.chassis;
     bot->input.controls = *controls;
     bot->input.controls.chassis = chassis;
-    bot->input.aiming = false;
+    bot->input.aiming = bot->input.throws = false;
 }
 
 void orbyard_bot_send(orbyard_bot *bot) {
@@ -403,6 +432,15 @@ bool orbyard_bot_observe(orbyard_bot *bot, orbyard_grid *cells, orbyard_features
     if (!view)
         return FAIL(&bot->refusal, "the bot is not in a match");
     observe(view, cells, features);
+    return true;
+}
+
+bool orbyard_bot_observe_pieces(orbyard_bot *bot, orbyard_objectives *objectives,
+                                orbyard_hazards *hazards) {
+    const view *view = library_view(bot);
+    if (!view)
+        return FAIL(&bot->refusal, "the bot is not in a match");
+    piece_features_encode(view, objectives, hazards);
     return true;
 }
 

@@ -1,6 +1,7 @@
 #include "client/bot/view_fields.h"
 
 #include "client/bot/units.h"
+#include "common/ai/public_piece.h"
 #include "common/net/state_fields.h"
 
 const status_field status_fields[STATUS_FIELD_COUNT] = {
@@ -19,6 +20,10 @@ const status_field status_fields[STATUS_FIELD_COUNT] = {
     {"shoved", STATUS_SHOVED, ORBYARD_SHOVED},
     {"recovering", STATUS_RECOVERING, ORBYARD_RECOVERING},
     {"hidden", STATUS_HIDDEN, ORBYARD_HIDDEN},
+    {"carrying", STATUS_CARRYING, ORBYARD_CARRYING},
+    {"escorted", STATUS_ESCORTED, ORBYARD_ESCORTED},
+    {"downed", STATUS_DOWNED, ORBYARD_DOWNED},
+    {"out", STATUS_OUT, ORBYARD_OUT},
     {"bot", STATUS_BOT, ORBYARD_IS_BOT},
     {"npc", STATUS_NPC, ORBYARD_IS_NPC},
 };
@@ -31,7 +36,8 @@ event_fields view_fields_of_event(const event *event) {
     int32_t amount = event->amount, detail = event->detail;
     switch (event->type) {
     case EVENT_HIT: return number_field("damage", amount);
-    case EVENT_KILL: return (event_fields){"cause", cause_names[detail], "actor_hp", amount};
+    case EVENT_KILL:
+        return (event_fields){"cause", cause_names[detail], "actor_hp", .number = amount};
     case EVENT_ACTION: return (event_fields){"action", .word = action_names[detail]};
     case EVENT_REFUSED: return (event_fields){"reason", .word = refusal_names[detail]};
     case EVENT_RELEASE:
@@ -43,14 +49,40 @@ event_fields view_fields_of_event(const event *event) {
     case EVENT_MEND: return number_field("hp", amount);
     case EVENT_SHOVE: return number_field("heading", units_radians(detail));
     case EVENT_BLAST:
-        return (event_fields){"cause", cause_names[detail], "radius", units_cells(amount)};
+        return (event_fields){"cause", cause_names[detail], "radius",
+                              .number = units_cells(amount)};
     case EVENT_TELEPORT: return (event_fields){"stage", .word = detail ? "arrived" : "left"};
+    case EVENT_OBJECTIVE:
+        return (event_fields){"change", piece_change_names[detail],
+                              .team = team_names[int_clamp(amount, TEAM_NONE, TEAM_LAST)]};
     default: return (event_fields){0};
     }
 }
 
 bool view_fields_event_in_view(const event *event) {
     return event->position.x != POSITION_MAX;
+}
+
+double view_fields_charge(const entity_state *character) {
+    return character->status & STATUS_DOWNED ? 0 : (double)character->power / SHOT_POWER_FULL;
+}
+
+double view_fields_revival(const entity_state *character) {
+    return character->status & STATUS_DOWNED ? (double)character->power / SHOT_POWER_FULL : 0;
+}
+
+piece_list view_fields_list_for(const entity_state *piece) {
+    switch (piece->type) {
+    case PIECE_HAZARD: return PIECE_LIST_HAZARDS;
+    case PIECE_SIGN: return PIECE_LIST_SIGNS;
+    case PIECE_COUNTER: return PIECE_LIST_COUNTERS;
+    case PIECE_NOTICE: return PIECE_LIST_NOTICES;
+    default: return PIECE_LIST_OBJECTIVES;
+    }
+}
+
+orbyard_piece view_fields_of_piece(const view *view, const entity_state *piece) {
+    return public_piece(piece, view_name(view, piece->id), view->own.standing.team);
 }
 
 const char *view_fields_cooldown_name(int number) {
@@ -99,7 +131,8 @@ orbyard_marker view_fields_of_marker(const map_marker *marker) {
                             .x = box.min.x,
                             .y = box.min.y,
                             .width = box.max.x - box.min.x + 1,
-                            .height = box.max.y - box.min.y + 1};
+                            .height = box.max.y - box.min.y + 1,
+                            .label = marker->label};
 }
 
 int view_fields_score_count(const view *view) {

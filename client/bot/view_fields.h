@@ -12,7 +12,7 @@ typedef struct status_field {
     status bit;
     uint32_t flag; /* Its value in orbyard/bot.h, which must never change. */
 } status_field;
-enum { STATUS_FIELD_COUNT = 17 };
+enum { STATUS_FIELD_COUNT = 21 };
 extern const status_field status_fields[STATUS_FIELD_COUNT];
 
 /* What an event has besides who, when and where: a word, a number, both or neither. A key is NULL
@@ -20,10 +20,27 @@ extern const status_field status_fields[STATUS_FIELD_COUNT];
 typedef struct event_fields {
     const char *word_key, *word, *number_key;
     double number;
+    const char *team; /* It is NULL for most events. */
 } event_fields;
 event_fields view_fields_of_event(const event *event);
 /* An event that happened out of view has no position. */
 bool view_fields_event_in_view(const event *event);
+
+/* A character's `power` is one or the other of these, each from 0 to 1. */
+double view_fields_charge(const entity_state *character);
+double view_fields_revival(const entity_state *character);
+
+/* The lists that the pieces are sorted into. */
+typedef enum piece_list {
+    PIECE_LIST_OBJECTIVES,
+    PIECE_LIST_HAZARDS,
+    PIECE_LIST_SIGNS,
+    PIECE_LIST_COUNTERS,
+    PIECE_LIST_NOTICES,
+    PIECE_LIST_COUNT
+} piece_list;
+piece_list view_fields_list_for(const entity_state *piece);
+orbyard_piece view_fields_of_piece(const view *view, const entity_state *piece);
 
 /* Cooldowns are numbered: the gun's, the dash's, and then the actions'. */
 enum { COOLDOWN_COUNT = 2 + ACTION_COUNT };

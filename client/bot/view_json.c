@@ -36,7 +36,8 @@ static void describe_character(cJSON *object, const entity_state *character, con
     for (const status_field *flag = status_fields; flag < status_fields + STATUS_FIELD_COUNT;
          flag++)
         cJSON_AddBoolToObject(object, flag->name, (character->status & (int32_t)flag->bit) != 0);
-    add_number(object, "charge", (double)character->power / SHOT_POWER_FULL);
+    add_number(object, "charge", view_fields_charge(character));
+    add_number(object, "revival", view_fields_revival(character));
     add_number(object, "boosters", character->boosters);
     if (character->orb.kind == ORB_NONE) {
         cJSON_AddNullToObject(object, "orb");
@@ -57,6 +58,7 @@ static void describe_self(cJSON *object, const view *view) {
                           own->target ? cJSON_CreateString(action_names[own->action])
                                       : cJSON_CreateNull());
     add_number(object, "target", own->target);
+    add_number(object, "watched", own->watched);
     add_number(object, "score", own->standing.score);
     add_number(object, "deaths", own->standing.deaths);
     add_number(object, "assists", own->standing.assists);
@@ -101,6 +103,57 @@ static void add_entities(cJSON *object, const view *view) {
     }
 }
 
+/* Adds what only a piece that has a place on the map has. */
+static void describe_place(cJSON *object, const orbyard_piece *piece, int32_t kind) {
+    add_number(object, "x", piece->x);
+    add_number(object, "y", piece->y);
+    if (kind == PIECE_SIGN)
+        return;
+    add_number(object, "vx", piece->vx);
+    add_number(object, "vy", piece->vy);
+    add_number(object, "width", piece->width);
+    add_number(object, "height", piece->height);
+    cJSON_AddBoolToObject(object, "active", piece->active);
+    add_number(object, "seconds", piece->seconds);
+    if (kind == PIECE_ITEM) {
+        add_number(object, "carrier", piece->carrier);
+        cJSON_AddBoolToObject(object, "away", piece->away);
+    }
+    if (kind == PIECE_ZONE || piece->progress > 0)
+        add_number(object, "progress", piece->progress);
+    if (kind == PIECE_ZONE) {
+        cJSON_AddStringToObject(object, "taker", piece->taker);
+        cJSON_AddBoolToObject(object, "contested", piece->contested);
+    }
+}
+
+static void describe_piece(cJSON *object, const entity_state *state, const view *view) {
+    orbyard_piece piece = view_fields_of_piece(view, state);
+    add_number(object, "id", piece.id);
+    cJSON_AddStringToObject(object, "kind", piece.kind);
+    cJSON_AddStringToObject(object, "look", piece.look);
+    cJSON_AddStringToObject(object, "label", piece.label);
+    cJSON_AddStringToObject(object, "team", piece.team);
+    if (view->own.standing.id)
+        cJSON_AddBoolToObject(object, "hostile", piece.hostile);
+    if (state->type == PIECE_COUNTER)
+        add_number(object, "value", piece.value);
+    else if (state->type != PIECE_NOTICE)
+        describe_place(object, &piece, state->type);
+}
+
+static void add_pieces(cJSON *object, const view *view) {
+    static const char *const keys[PIECE_LIST_COUNT] = {"objectives", "hazards", "signs", "counters",
+                                                       "notices"};
+    cJSON *lists[PIECE_LIST_COUNT];
+    for (int list = 0; list < PIECE_LIST_COUNT; list++)
+        lists[list] = cJSON_AddArrayToObject(object, keys[list]);
+    for (int i = 0; i < view->pieces.count; i++) {
+        const entity_state *piece = &view->pieces.items[i];
+        describe_piece(append_object(lists[view_fields_list_for(piece)]), piece, view);
+    }
+}
+
 static void add_projectiles(cJSON *list, const view *view) {
     for (int i = 0; i < view->shots.count; i++) {
         const shot_state *shot = &view->shots.items[i];
@@ -121,7 +174,7 @@ static void add_damaged_cover(cJSON *list, const view *view) {
     const tilemap *map = &view->terrain->map;
     if (!tilemap_is_changed(map))
         return;
-    box area = viewpoint_of_player(view->rules, view->own.pose.position).area;
+    box area = viewpoint_of_own(view->rules, &view->own).area;
     cell_box seen = view->own.standing.id ? (cell_box){cell_at(area.min), cell_at(area.max)}
                                           : (cell_box){.max = {map->width, map->height}};
     const cell_changes *changes = map->changes;
@@ -143,6 +196,8 @@ static void describe_match(cJSON *object, const view *view) {
     const match_state *match = &view->match;
     cJSON_AddStringToObject(object, "phase", phase_names[match->phase]);
     add_number(object, "seconds_left", match->seconds_left);
+    cJSON_AddBoolToObject(object, "overtime", match->overtime != 0);
+    add_number(object, "score_limit", match->score_limit);
     add_number(object, "players", match->players);
     cJSON *scores = cJSON_AddObjectToObject(object, "scores");
     for (int i = 0; i < view_fields_score_count(view); i++)
@@ -181,6 +236,7 @@ cJSON *view_json_view(const view *view) {
         describe_self(cJSON_AddObjectToObject(object, "self"), view);
     }
     add_entities(object, view);
+    add_pieces(object, view);
     add_projectiles(cJSON_AddArrayToObject(object, "projectiles"), view);
     add_damaged_cover(cJSON_AddArrayToObject(object, "cover"), view);
     describe_match(cJSON_AddObjectToObject(object, "match"), view);
@@ -204,6 +260,8 @@ cJSON *view_json_event(const view *view, const event *event) {
         cJSON_AddStringToObject(object, fields.word_key, fields.word);
     if (fields.number_key)
         add_number(object, fields.number_key, fields.number);
+    if (fields.team)
+        cJSON_AddStringToObject(object, "team", fields.team);
     return object;
 }
 

@@ -17,7 +17,8 @@ static orbyard_thing moving_thing(vec2 position, vec2 velocity, int32_t team) {
 }
 
 static void add_gear(orbyard_thing *thing, const entity_state *character) {
-    thing->charge = (double)character->power / SHOT_POWER_FULL;
+    thing->charge = view_fields_charge(character);
+    thing->revival = view_fields_revival(character);
     thing->boosters = character->boosters;
     if (character->orb.kind != ORB_NONE) {
         thing->orb = pickup_names[character->orb.kind];
@@ -74,7 +75,8 @@ static orbyard_event convert_event(const event *event) {
                            .y = in_view ? units_cells(event->position.y) : 0,
                            .detail = fields.word ? fields.word : "",
                            .amount = fields.number,
-                           .name = ""};
+                           .name = "",
+                           .team = fields.team ? fields.team : ""};
 }
 
 static orbyard_event convert_chat(const message_chat *chat, int32_t tick) {
@@ -83,7 +85,8 @@ static orbyard_event convert_chat(const message_chat *chat, int32_t tick) {
                            .actor = chat->from,
                            .detail = chat->text,
                            .name = chat->name,
-                           .team_only = chat->team_only};
+                           .team_only = chat->team_only,
+                           .team = ""};
 }
 
 static orbyard_view convert_view(const view *view) {
@@ -117,13 +120,16 @@ static orbyard_view convert_view(const view *view) {
                           .height = map->height,
                           .winner = winner ? winner : "",
                           .assists = own->standing.assists,
-                          .next_chassis = chassis_names[own->next_chassis]};
+                          .next_chassis = chassis_names[own->next_chassis],
+                          .watched = own->watched,
+                          .score_limit = match->score_limit,
+                          .overtime = match->overtime};
 }
 
 static void fill_things(view_structs *structs, const view *view) {
     entity_state self = own_entity_state(&view->own, view->rules);
     structs->self = convert_entity(view, &self);
-    for (int kind = 0; kind < KIND_COUNT; kind++)
+    for (int kind = 0; kind < KIND_PIECE; kind++)
         structs->entities[kind].count = 0;
     for (int i = 0; i < view->entities.count; i++) {
         const entity_state *entity = &view->entities.items[i];
@@ -132,6 +138,16 @@ static void fill_things(view_structs *structs, const view *view) {
     structs->projectiles.count = 0;
     for (int i = 0; i < view->shots.count; i++)
         LIST_PUSH(structs->projectiles, convert_shot(view, &view->shots.items[i]));
+}
+
+static void fill_pieces(view_structs *structs, const view *view) {
+    for (int list = 0; list < PIECE_LIST_COUNT; list++)
+        structs->pieces[list].count = 0;
+    for (int i = 0; i < view->pieces.count; i++) {
+        const entity_state *piece = &view->pieces.items[i];
+        piece_list list = view_fields_list_for(piece);
+        LIST_PUSH(structs->pieces[list], view_fields_of_piece(view, piece));
+    }
 }
 
 static void fill_walls(view_structs *structs, const terrain *terrain) {
@@ -179,6 +195,7 @@ void view_structs_fill(view_structs *structs, const view *view, const net_client
     fill_map(structs, view->terrain, matches);
     structs->view.self = &structs->self;
     fill_things(structs, view);
+    fill_pieces(structs, view);
     for (int i = 0; i < CHASSIS_COUNT; i++)
         view_fields_of_chassis(&structs->chassis[i], i, view->rules);
     structs->events.count = structs->standings.count = 0;
@@ -195,8 +212,10 @@ void view_structs_fill(view_structs *structs, const view *view, const net_client
 }
 
 void view_structs_free(view_structs *structs) {
-    for (int kind = 0; kind < KIND_COUNT; kind++)
+    for (int kind = 0; kind < KIND_PIECE; kind++)
         free(structs->entities[kind].items);
+    for (int list = 0; list < PIECE_LIST_COUNT; list++)
+        free(structs->pieces[list].items);
     free(structs->projectiles.items);
     free(structs->events.items);
     free(structs->standings.items);

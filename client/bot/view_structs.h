@@ -16,7 +16,8 @@ typedef LIST(orbyard_thing) thing_list;
 typedef struct view_structs {
     orbyard_view view;
     orbyard_thing self;
-    thing_list entities[KIND_COUNT], projectiles;
+    thing_list entities[KIND_PIECE], projectiles;
+    LIST(orbyard_piece) pieces[PIECE_LIST_COUNT];
     LIST(orbyard_event) events;
     LIST(orbyard_standing) standings;
     chassis_fields chassis[CHASSIS_COUNT];

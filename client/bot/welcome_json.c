@@ -44,6 +44,7 @@ static void add_teleporters(cJSON *list, const tilemap *map) {
 static void describe_marker(cJSON *object, orbyard_marker marker) {
     cJSON_AddStringToObject(object, "kind", marker.kind);
     cJSON_AddStringToObject(object, "team", marker.team);
+    cJSON_AddStringToObject(object, "label", marker.label);
     add_number(object, "x", marker.x);
     add_number(object, "y", marker.y);
     add_number(object, "width", marker.width);

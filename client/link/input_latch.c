@@ -15,7 +15,7 @@ void input_latch_set(input_latch *self, const input *controls) {
     self->trigger_changes += (next->buttons ^ controls->buttons) & BUTTON_FIRE ? 1 : 0;
     if (self->trigger_changes > TRIGGER_CHANGES_MAX)
         self->trigger_changes -= 2;
-    self->tapped |= controls->buttons & ~next->buttons & BUTTON_AUTOFIRE;
+    self->tapped |= controls->buttons & ~next->buttons & (BUTTON_AUTOFIRE | BUTTON_SWING);
     next->buttons = (controls->buttons & BUTTONS_ALL) | (next->buttons & BUTTON_DASH);
     next->move = (vec2){int_clamp(controls->move.x, -MOVE_FULL, MOVE_FULL),
                         int_clamp(controls->move.y, -MOVE_FULL, MOVE_FULL)};

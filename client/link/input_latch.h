@@ -7,7 +7,7 @@
 typedef struct input_latch {
     input next;
     int trigger_changes; /* Presses and releases that no tick has seen yet. */
-    int32_t tapped;      /* This holds BUTTON_AUTOFIRE if no tick has seen its last press. */
+    int32_t tapped;      /* Autofire and swing, if no tick has seen their last press. */
 } input_latch;
 
 /* Any value that is out of range is clamped. */

@@ -6,10 +6,6 @@ static float speed(fixed a_tick) {
     return features_share(a_tick * TICK_HZ, ORBYARD_SPEED_UNIT * FIXED_ONE);
 }
 
-static float flag(int32_t value) {
-    return (float)(value != 0);
-}
-
 /* The share that is left of a wait. A rule may have been shortened since the wait began. */
 static float waiting(int32_t ticks, int32_t whole) {
     return features_ratio(ticks, int_max(int_max(ticks, whole), 1));
@@ -36,13 +32,13 @@ void features_of_own(const view *view, orbyard_own_features *restrict features) 
         .aim_x = features_ratio(aim.x, FIXED_ONE),
         .aim_y = features_ratio(aim.y, FIXED_ONE),
         .health = features_share(own->health, chassis_health(self->chassis, rules)),
-        .dead = flag(self->status & STATUS_DEAD),
-        .helpless = flag(self->status & STATUS_HELPLESS),
-        .slowed = flag(self->status & STATUS_SLOWED),
-        .shielded = flag(self->status & STATUS_SHIELDED),
-        .dashing = flag(self->status & STATUS_DASHING),
-        .chasing = flag(self->status & STATUS_CHASING),
-        .trigger = flag(self->weapon.held),
+        .dead = features_flag(self->status & STATUS_DEAD),
+        .helpless = features_flag(self->status & STATUS_HELPLESS),
+        .slowed = features_flag(self->status & STATUS_SLOWED),
+        .shielded = features_flag(self->status & STATUS_SHIELDED),
+        .dashing = features_flag(self->status & STATUS_DASHING),
+        .chasing = features_flag(self->status & STATUS_CHASING),
+        .trigger = features_flag(self->weapon.held),
         .charge = features_share(self->weapon.charge, rules->charge_full),
         .respawn = waiting(own->respawn_ticks, rules->respawn_time),
         .reload = waiting(self->weapon.reload, chassis_reload(self->chassis, rules)),
@@ -51,10 +47,10 @@ void features_of_own(const view *view, orbyard_own_features *restrict features) 
         .slow = cooling(view, ACTION_SLOW, rules->slow_cooldown),
         .kill = cooling(view, ACTION_KILL, rules->kill_cooldown),
         .drain = cooling(view, ACTION_DRAIN, rules->drain_cooldown),
-        .lightning = flag(self->orb.kind == ORB_LIGHTNING),
-        .rapid = flag(self->orb.kind == ORB_RAPID),
-        .magnetic = flag(self->orb.kind == ORB_MAGNETIC),
-        .crystal = flag(self->orb.kind == ORB_CRYSTAL),
+        .lightning = features_flag(self->orb.kind == ORB_LIGHTNING),
+        .rapid = features_flag(self->orb.kind == ORB_RAPID),
+        .magnetic = features_flag(self->orb.kind == ORB_MAGNETIC),
+        .crystal = features_flag(self->orb.kind == ORB_CRYSTAL),
         .orb_x = features_ratio(bearing.x, FIXED_ONE),
         .orb_y = features_ratio(bearing.y, FIXED_ONE),
         .boosters = features_ratio(own->boosters, BOOSTERS_MAX),
@@ -85,7 +81,7 @@ void features_of_match(const view *view, orbyard_match_features *restrict featur
     const standing *own = &view->own.standing;
     int32_t goal = match->score_limit ? match->score_limit : UNLIMITED_SCORE;
     *features = (orbyard_match_features){
-        .playing = flag(match->phase == PHASE_PLAYING),
+        .playing = features_flag(match->phase == PHASE_PLAYING),
         .time_left = time_left(view),
         .score = features_share(own->score, goal),
         .lead = features_share(
@@ -108,10 +104,10 @@ orbyard_figure_features features_of_figure(const entity_state *other, const rule
         .health = features_share(other->health, entity_full_health(other, rules)),
         .charge = features_ratio(other->power, SHOT_POWER_FULL),
 
-        .shielded = flag(other->status & STATUS_SHIELDED),
-        .helpless = flag(other->status & STATUS_HELPLESS),
-        .winding_up = flag(other->status & (STATUS_WINDING_UP | STATUS_AIMING)),
-        .enemy = flag(other->kind == KIND_ENEMY),
+        .shielded = features_flag(other->status & STATUS_SHIELDED),
+        .helpless = features_flag(other->status & STATUS_HELPLESS),
+        .winding_up = features_flag(other->status & (STATUS_WINDING_UP | STATUS_AIMING)),
+        .enemy = features_flag(other->kind == KIND_ENEMY),
     };
 }
 
@@ -127,11 +123,11 @@ orbyard_threat_features features_of_threat(const shot_state *shot) {
 orbyard_pickup_features features_of_pickup(const entity_state *pickup) {
     return (orbyard_pickup_features){
         .present = 1,
-        .health = flag(pickup->type == PICKUP_HEALTH),
-        .lightning = flag(pickup->type == ORB_LIGHTNING),
-        .rapid = flag(pickup->type == ORB_RAPID),
-        .magnetic = flag(pickup->type == ORB_MAGNETIC),
-        .crystal = flag(pickup->type == ORB_CRYSTAL),
-        .booster = flag(pickup->type == PICKUP_BOOSTER),
+        .health = features_flag(pickup->type == PICKUP_HEALTH),
+        .lightning = features_flag(pickup->type == ORB_LIGHTNING),
+        .rapid = features_flag(pickup->type == ORB_RAPID),
+        .magnetic = features_flag(pickup->type == ORB_MAGNETIC),
+        .crystal = features_flag(pickup->type == ORB_CRYSTAL),
+        .booster = features_flag(pickup->type == PICKUP_BOOSTER),
     };
 }

@@ -14,6 +14,10 @@ orbyard_figure_features features_of_figure(const entity_state *other, const rule
 orbyard_threat_features features_of_threat(const shot_state *shot);
 orbyard_pickup_features features_of_pickup(const entity_state *pickup);
 
+static inline float features_flag(int32_t value) {
+    return (float)(value != 0);
+}
+
 /* The ratio of a part that is known to be no larger than the whole. */
 static inline float features_ratio(int32_t part, int32_t whole) {
     return (float)part / (float)whole;

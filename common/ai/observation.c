@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "common/ai/features.h"
+#include "common/ai/piece_features.h"
 #include "common/game/sweep.h"
 
 typedef struct scan_results {
@@ -156,11 +157,15 @@ void observation_encode(const scan_table *table, const view *view, orbyard_grid 
         .opponents = scan(&observer, &table->fighters, false, marked, ORBYARD_CHANNEL_OPPONENTS),
         .threats = scan(&observer, &table->threats, false, marked, ORBYARD_CHANNEL_THREATS),
         .pickups = scan(&observer, &table->pickups, false, marked, ORBYARD_CHANNEL_PICKUPS)};
+    if (team_is_squad(view->own.standing.team)) /* Its members are known from afar. */
+        scan_observer_see_all(&observer);
     if (view->own.standing.team != TEAM_NONE)
         near.allies = scan(&observer, &table->fighters, true, marked, ORBYARD_CHANNEL_ALLIES);
     if (cells) { /* The walls come last, and overwrite the cell that the scans use as a dump. */
         cell corner = {observer.first_column[0], observer.first_row[0]};
         mark_zones(table, view, cells, corner);
+        if (view->pieces.count > 0)
+            piece_features_mark_hazards(view, cells, corner);
         copy_walls(cells->cells[ORBYARD_CHANNEL_WALLS], &table->ground, corner);
     }
     if (features)

@@ -143,6 +143,11 @@ scan_observer scan_observer_of(const view *view) {
                            .team = repeated(own->team == TEAM_NONE ? NO_TEAM : own->team)};
 }
 
+void scan_observer_see_all(scan_observer *observer) {
+    observer->area.min.x = observer->area.min.y = repeated(0);
+    observer->area.max.x = observer->area.max.y = repeated(MAP_SIZE_MAX * FIXED_ONE);
+}
+
 static int_lanes is_any_negative(int_lanes a, int_lanes b, int_lanes c, int_lanes d) {
     return (a | b | c | d) >> 31;
 }

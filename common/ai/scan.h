@@ -68,6 +68,8 @@ typedef struct scan_observer {
 } scan_observer;
 
 scan_observer scan_observer_of(const view *view);
+/* Widens its view to the whole of any map. */
+void scan_observer_see_all(scan_observer *observer);
 
 /* Indices into a scan list, nearest first. */
 typedef struct scan_result {

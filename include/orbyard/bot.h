@@ -23,6 +23,7 @@
 #ifndef ORBYARD_BOT_H
 #define ORBYARD_BOT_H
 
+#include <orbyard/piece.h>
 #include <orbyard/policy.h>
 #include <stdbool.h>
 #include <stdint.h>
@@ -95,7 +96,11 @@ typedef enum orbyard_thing_flag {
     ORBYARD_AIMING = 1 << 13, /* A lance is about to fly along its heading. */
     ORBYARD_SHOVED = 1 << 14,
     ORBYARD_RECOVERING = 1 << 15, /* Its health is returning. */
-    ORBYARD_HIDDEN = 1 << 16      /* In steam, from its opponents, whose views leave it out. */
+    ORBYARD_HIDDEN = 1 << 16,     /* In steam, from its opponents, whose views leave it out. */
+    ORBYARD_CARRYING = 1 << 17,   /* An item, which slows it... */
+    ORBYARD_ESCORTED = 1 << 18,   /* ...unless an ally follows it closely. */
+    ORBYARD_DOWNED = 1 << 19,     /* It is dead, and an ally who follows it revives it. */
+    ORBYARD_OUT = 1 << 20         /* It is dead for the rest of the round. */
 } orbyard_thing_flag;
 
 /* Anything in the world. A member that does not apply is 0 or "". */
@@ -104,7 +109,7 @@ typedef struct orbyard_thing {
     int32_t owner;    /* Of a projectile or a missile. */
     const char *name; /* Of a character. */
     const char *kind; /* Of an enemy, a pickup or a projectile. */
-    const char *team; /* "none", "enemy", or a letter from "a" to "h". */
+    const char *team; /* "none", "enemy", a letter from "a" to "h", or "squad1" onwards. */
     bool hostile;     /* It is, or was fired by, an opponent. */
     double x, y, vx, vy, heading;
     double radius; /* Of a character or a projectile. */
@@ -120,6 +125,7 @@ typedef struct orbyard_thing {
     /* Where a projectile ends unless it hits someone first, and how soon. A shell hurts only there,
      * and a flame lies there until then. */
     double end_x, end_y, time_left;
+    double revival; /* Of one who is downed, from 0 to 1. */
 } orbyard_thing;
 
 typedef struct orbyard_view {
@@ -150,6 +156,10 @@ typedef struct orbyard_view {
 
     int32_t assists;
     const char *next_chassis; /* The bot respawns in this one. */
+
+    int32_t watched;     /* The ally through whom a bot that is downed or out sees. */
+    int32_t score_limit; /* The score that wins, as it now stands; or 0. */
+    bool overtime;       /* A tie is being played out, and the first to lead wins. */
 } orbyard_view;
 
 typedef struct orbyard_event {
@@ -157,10 +167,11 @@ typedef struct orbyard_event {
     int32_t tick, actor, subject;
     bool in_view; /* Otherwise it has no position. */
     double x, y;
-    const char *detail; /* Its kind, cause, action, reason or stage; or the text of a chat. */
+    const char *detail; /* Its kind, cause, action, reason, stage or change; or a chat's text. */
     double amount;      /* Its damage, hp, actor_hp, heading, radius or wave. */
     const char *name;   /* Of whoever chats. */
     bool team_only;
+    const char *team; /* Whose doing an "objective" event was. */
 } orbyard_event;
 
 typedef struct orbyard_standing {
@@ -182,7 +193,14 @@ const orbyard_thing *orbyard_bot_projectile(orbyard_bot *bot, int index);
 const orbyard_event *orbyard_bot_event(orbyard_bot *bot, int index); /* Since the view before. */
 const orbyard_standing *orbyard_bot_standing(orbyard_bot *bot, int index); /* The best first. */
 
-/* Of a character that the view or its events mention, or else "". */
+/* Likewise. Most pieces are listed wherever they are on the map. */
+const orbyard_piece *orbyard_bot_objective(orbyard_bot *bot, int index);
+const orbyard_piece *orbyard_bot_hazard(orbyard_bot *bot, int index);
+const orbyard_piece *orbyard_bot_sign(orbyard_bot *bot, int index);
+const orbyard_piece *orbyard_bot_counter(orbyard_bot *bot, int index);
+const orbyard_piece *orbyard_bot_notice(orbyard_bot *bot, int index);
+
+/* Of a character or a piece that the view or its events mention, or else "". */
 const char *orbyard_bot_name(orbyard_bot *bot, int32_t id);
 /* The time until "fire", "dash" or an action is ready. -1 for any other word, or with no view. */
 double orbyard_bot_cooldown(orbyard_bot *bot, const char *what);
@@ -220,9 +238,10 @@ typedef struct orbyard_teleporters {
 
 /* A box of cells that a mode may give a meaning to. */
 typedef struct orbyard_marker {
-    const char *kind; /* "base" or "zone". */
+    const char *kind; /* "base", "zone", "core" or "district". */
     const char *team;
     int32_t x, y, width, height;
+    const char *label;
 } orbyard_marker;
 
 /* These too count from 0, and are NULL after the last. */
@@ -266,15 +285,19 @@ bool orbyard_bot_goto(orbyard_bot *bot, double x, double y);
 bool orbyard_bot_action(orbyard_bot *bot, const char *action, int32_t target);
 void orbyard_bot_stop(orbyard_bot *bot);
 void orbyard_bot_dash(orbyard_bot *bot);
+/* Throws the item that the bot carries to its aim, unless `swing` is being held. */
+void orbyard_bot_throw(orbyard_bot *bot);
 bool orbyard_bot_say(orbyard_bot *bot, const char *text, bool team_only);
 
 /* Puts all of that into effect. Call it once for each view: a lockstep server waits for it. */
 void orbyard_bot_send(orbyard_bot *bot);
 
-/* Playing a policy that was trained with orbyard/env.h. Both are false when there is no view. */
+/* Playing a policy that was trained with orbyard/env.h. These are false when there is no view. */
 
-/* Either result may be NULL. */
+/* Any result may be NULL. */
 bool orbyard_bot_observe(orbyard_bot *bot, orbyard_grid *cells, orbyard_features *features);
+bool orbyard_bot_observe_pieces(orbyard_bot *bot, orbyard_objectives *objectives,
+                                orbyard_hazards *hazards);
 /* Replaces all other input but the choice of chassis. Then call orbyard_bot_send. */
 bool orbyard_bot_act(orbyard_bot *bot, const orbyard_action *action);
 

@@ -7,6 +7,7 @@
 #ifndef ORBYARD_ENV_H
 #define ORBYARD_ENV_H
 
+#include <orbyard/piece.h>
 #include <orbyard/policy.h>
 #include <stddef.h>
 
@@ -59,6 +60,11 @@ bool orbyard_env_reset(orbyard_env *env, int world_number, const uint64_t *seed)
  * it there: zero after a reset. It changes nothing in the worlds. */
 bool orbyard_env_observe(orbyard_env *env, const orbyard_env_buffers *out);
 
+/* Writes the objectives and the hazards that each agent now knows of, world by world. Either may be
+ * NULL. */
+void orbyard_env_observe_pieces(orbyard_env *env, orbyard_objectives *objectives,
+                                orbyard_hazards *hazards);
+
 /* 1 if the episode is terminated or truncated, and otherwise 0. */
 int orbyard_env_has_ended(const orbyard_env *env, int world_number);
 
@@ -67,8 +73,8 @@ int orbyard_env_has_ended(const orbyard_env *env, int world_number);
 bool orbyard_env_step(orbyard_env *env, const orbyard_action *actions,
                       const orbyard_env_buffers *out);
 
-/* Writes one tally of the last step for each agent, world by world: "assists", or any member of
- * orbyard_tally. */
+/* Writes one tally of the last step for each agent, world by world: any member of orbyard_tally,
+ * "assists", "team_score", "rival_score" or "outlasted". */
 bool orbyard_env_tally(const orbyard_env *env, const char *name, int32_t *counts);
 
 /* Searching */
@@ -97,7 +103,7 @@ void orbyard_env_free(void *saved);
 typedef struct orbyard_env_entity {
     const char *kind; /* "character", "enemy", "missile" or "pickup". */
     const char *type; /* Which enemy or pickup; or "agent", "bot" or "npc"; or "". */
-    const char *team; /* "none", "a", "b" or "enemy". */
+    const char *team; /* "none", "enemy", a letter from "a" to "h", or "squad1" onwards. */
     double x, y;
     int32_t id;
     int32_t agent; /* Its number, or -1. */
@@ -108,6 +114,11 @@ typedef struct orbyard_env_entity {
 int orbyard_env_entities(const orbyard_env *env, int world_number, orbyard_env_entity *entities,
                          int capacity);
 int32_t orbyard_env_agent_id(const orbyard_env *env, int world_number, int agent);
+
+/* The mode's pieces, whoever knows of them, counting from 0; NULL after the last. They are no
+ * entities, and cannot be edited. The result lasts until the next call on this env, and is hostile
+ * or not to agent 0. */
+const orbyard_piece *orbyard_env_piece(orbyard_env *env, int world_number, int index);
 
 /* A character's chassis: "ranger", "bulwark", "lancer" or "sapper". */
 const char *orbyard_env_chassis(const orbyard_env *env, int world_number, int32_t id);

@@ -17,7 +17,10 @@ enum {
     ORBYARD_GRID_SIDE = 2 * ORBYARD_GRID_RADIUS + 1,
     ORBYARD_DISTANCE_UNIT = 32, /* The cells that a feature of 1 stands for, */
     ORBYARD_SPEED_UNIT = 32,    /* and the cells a second. */
-    ORBYARD_AIMS = 64
+    ORBYARD_AIMS = 64,
+    ORBYARD_TIME_UNIT = 32, /* The seconds that a feature of 1 stands for. */
+    ORBYARD_OBJECTIVE_ROWS = 8,
+    ORBYARD_HAZARD_ROWS = 4
 };
 
 typedef enum orbyard_channel {
@@ -25,8 +28,8 @@ typedef enum orbyard_channel {
                               too. */
     ORBYARD_CHANNEL_OPPONENTS,
     ORBYARD_CHANNEL_ALLIES,
-    ORBYARD_CHANNEL_THREATS, /* Hostile shots and missiles, and the cells that shells and flames
-                                will hurt. */
+    ORBYARD_CHANNEL_THREATS, /* Hostile shots and missiles, and the cells in which shells, flames
+                                and active hazards will hurt. */
     ORBYARD_CHANNEL_PICKUPS,
     ORBYARD_CHANNELS
 } orbyard_channel;
@@ -91,7 +94,8 @@ typedef struct orbyard_pickup_features {
     float health, lightning, rapid, magnetic, crystal, booster; /* A flag for each kind. */
 } orbyard_pickup_features;
 
-/* Floats alone, with no padding. Each array is nearest first, and leaves out the dead. */
+/* Floats alone, with no padding. Each array is nearest first, and leaves out the dead. The rest of
+ * the player's squad are `allies` even when they are out of view. */
 typedef struct orbyard_features {
     orbyard_own_features own;
     orbyard_match_features match;
@@ -100,6 +104,42 @@ typedef struct orbyard_features {
     orbyard_threat_features threats[4];
     orbyard_pickup_features pickups[2];
 } orbyard_features;
+
+/* The next two lists are no part of an observation unless they are asked for. */
+
+/* Something to go for: a piece of orbyard/piece.h, or an ally to revive by standing beside it. */
+typedef struct orbyard_objective_features {
+    float present;
+    float x, y, distance; /* Of its middle. */
+    float towards_x, towards_y;
+    float width, height;
+    float item, zone, goal, door, waypoint, downed; /* A flag for each kind. */
+    float ours, theirs;                             /* Both are 0 if it has no team. */
+    float inside;                                   /* The player is in it. */
+    float active, away, contested;
+    float carried, carrying; /* Anyone has the item; the player has. */
+    float progress;          /* It is negative while another team is the taker. */
+    float seconds;
+} orbyard_objective_features;
+
+/* A hazard that hurts the player's team, or has given warning that it will. */
+typedef struct orbyard_hazard_features {
+    float present;
+    float x, y, distance;           /* Of its nearest point, and so 0 from inside. */
+    float left, top, right, bottom; /* Its edges. */
+    float inside, active;
+    float seconds; /* Of warning. */
+    /* For one who is alive in it, a unit vector to safer ground, which may lie behind a wall. */
+    float escape_x, escape_y;
+} orbyard_hazard_features;
+
+/* Each is nearest first, however far away. */
+typedef struct orbyard_objectives {
+    orbyard_objective_features rows[ORBYARD_OBJECTIVE_ROWS];
+} orbyard_objectives;
+typedef struct orbyard_hazards {
+    orbyard_hazard_features rows[ORBYARD_HAZARD_ROWS];
+} orbyard_hazards;
 
 typedef enum orbyard_order {
     ORBYARD_ORDER_NONE,

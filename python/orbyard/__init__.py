@@ -12,9 +12,12 @@ from orbyard.layout import (
     ACTION_PARTS,
     CHANNELS,
     CHASSIS,
+    EXTRAS,
     FEATURE_COUNT,
     FEATURES,
     GRID_SHAPE,
+    HAZARD,
+    OBJECTIVE,
     ORDERS,
     TALLIES,
     Observation,
@@ -23,7 +26,7 @@ from orbyard.layout import (
     named,
 )
 from orbyard.live import Live, Standing, play
-from orbyard.world import Entity, State, World
+from orbyard.world import Entity, Piece, State, World
 from orbyard.worlds import Batch, Worlds
 
 if TYPE_CHECKING:
@@ -34,15 +37,19 @@ __all__ = [
     "ACTION_PARTS",
     "CHANNELS",
     "CHASSIS",
+    "EXTRAS",
     "FEATURES",
     "FEATURE_COUNT",
     "GRID_SHAPE",
+    "HAZARD",
+    "OBJECTIVE",
     "ORDERS",
     "TALLIES",
     "Batch",
     "Entity",
     "Live",
     "Observation",
+    "Piece",
     "Standing",
     "State",
     "World",

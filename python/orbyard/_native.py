@@ -26,6 +26,7 @@ _ENV_FUNCTIONS: dict[str, tuple[Any, ...]] = {
     "env_map_height": (c_int, c_void_p),
     "env_reset": (c_bool, *_WORLD, c_void_p),
     "env_observe": (c_bool, c_void_p, c_void_p),
+    "env_observe_pieces": (None, c_void_p, c_void_p, c_void_p),
     "env_has_ended": (c_int, *_WORLD),
     "env_step": (c_bool, c_void_p, c_void_p, c_void_p),
     "env_tally": (c_bool, c_void_p, c_char_p, c_void_p),
@@ -38,6 +39,7 @@ _ENV_FUNCTIONS: dict[str, tuple[Any, ...]] = {
     "env_state_load": (c_void_p, c_char_p, c_size_t),
     "env_free": (None, c_void_p),
     "env_entities": (c_int, *_WORLD, c_void_p, c_int),
+    "env_piece": (c_void_p, *_WORLD, c_int),
     "env_agent_id": (c_int, *_WORLD, c_int),
     "env_chassis": (c_char_p, *_WORLD, c_int),
     "env_choose_chassis": (c_bool, *_WORLD, c_int, c_char_p),
@@ -70,6 +72,7 @@ _BOT_FUNCTIONS: dict[str, tuple[Any, ...]] = {
     "bot_cell": (c_char_p, c_void_p, c_int, c_int),
     "bot_choose_chassis": (c_bool, c_void_p, c_char_p),
     "bot_observe": (c_bool, c_void_p, c_void_p, c_void_p),
+    "bot_observe_pieces": (c_bool, c_void_p, c_void_p, c_void_p),
     "bot_act": (c_bool, c_void_p, c_void_p),
     "bot_send": (None, c_void_p),
 }

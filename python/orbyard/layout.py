@@ -1,18 +1,19 @@
 """The observations and actions of orbyard/policy.h, in NumPy's terms."""
 
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 Observation = dict[str, NDArray[Any]]
-"""Holds "features" and, unless it was switched off, "grid"."""
+"""Holds "features", "grid" unless it was switched off, and any `EXTRAS` that were asked for."""
 
 CHANNELS = ("walls", "opponents", "allies", "threats", "pickups")
 GRID_SHAPE = (len(CHANNELS), 15, 15)
 TALLIES = ("score", "kills", "deaths", "damage_dealt", "damage_taken", "pickups")
 """The columns of a batch's `tallies`."""
-NAMED_TALLIES = ("assists",)
+NAMED_TALLIES = ("assists", "team_score", "rival_score", "outlasted")
 """Those that only `Worlds.tally` and an `info` have."""
 
 CHASSIS = ("ranger", "bulwark", "lancer", "sapper")
@@ -50,12 +51,47 @@ FEATURES = np.dtype(
 )
 FEATURE_COUNT = FEATURES.itemsize // np.dtype(np.float32).itemsize
 
+OBJECTIVE = _floats(
+    """present x y distance towards_x towards_y width height item zone goal door waypoint downed
+    ours theirs inside active away contested carried carrying progress seconds"""
+)
+HAZARD = _floats(
+    "present x y distance left top right bottom inside active seconds escape_x escape_y"
+)
+EXTRAS = {"objectives": (8, len(OBJECTIVE)), "hazards": (4, len(HAZARD))}
+"""The keys that an observation can be asked for, and their shapes."""
+
+_NAMES_BY_WIDTH = {(FEATURE_COUNT,): FEATURES, (len(OBJECTIVE),): OBJECTIVE, (len(HAZARD),): HAZARD}
+
+
+def check_extras(extras: str | Sequence[str]) -> tuple[str, ...]:
+    names = (extras,) if isinstance(extras, str) else tuple(extras)
+    for name in names:
+        if name not in EXTRAS:
+            raise ValueError(f"extras: {name!r} is not one of: {', '.join(EXTRAS)}")
+    return names
+
+
+def new_extras(names: Sequence[str], shape: tuple[int, ...] = ()) -> Observation:
+    return {name: np.empty((*shape, *EXTRAS[name]), np.float32) for name in names}
+
+
+def addresses_of_extras(extras: Mapping[str, NDArray[Any]]) -> list[int | None]:
+    """In the order in which both libraries take them."""
+    return [extras[name].ctypes.data if name in extras else None for name in EXTRAS]
+
 
 def named(features: NDArray[np.float32]) -> NDArray[Any]:
-    """The same memory, read by name: `named(features)["opponents"]["x"][..., 0]`."""
-    if features.dtype != np.float32 or features.shape[-1:] != (FEATURE_COUNT,):
-        raise ValueError(f"features are float32, with {FEATURE_COUNT} in the last dimension")
-    return features.view(FEATURES)[..., 0]
+    """The same memory, read by name: `named(features)["opponents"]["x"][..., 0]`.
+
+    It takes objectives and hazards too: `named(objectives)["x"][..., 0]`.
+    """
+    if features.dtype != np.float32 or features.shape[-1:] not in _NAMES_BY_WIDTH:
+        raise ValueError(
+            f"features are float32, with {FEATURE_COUNT} in the last dimension; objectives have "
+            f"{len(OBJECTIVE)}, and hazards {len(HAZARD)}"
+        )
+    return features.view(_NAMES_BY_WIDTH[features.shape[-1:]])[..., 0]
 
 
 def _nearest_direction(x: ArrayLike, y: ArrayLike, count: int) -> NDArray[np.int32]:

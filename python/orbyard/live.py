@@ -3,7 +3,7 @@
 import ctypes
 import math
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple, NoReturn, Self
 
 import numpy as np
@@ -67,8 +67,9 @@ def _error(pointer: int) -> str:
 class Live:
     """One player on a server. Call `observe` and `act` in turn, and keep calling them.
 
-    Give it the `chassis`, `frame_skip` and `grid` of its training. A server shows every second
-    tick, so an odd `frame_skip` is rounded up. Without a password, it takes ORBYARD_PASSWORD's.
+    Give it the `chassis`, `frame_skip`, `grid` and `extras` of its training. A server shows every
+    second tick, so an odd `frame_skip` is rounded up. Without a password, it takes
+    ORBYARD_PASSWORD's.
     """
 
     def __init__(
@@ -80,9 +81,11 @@ class Live:
         chassis: str = "ranger",
         frame_skip: int = 2,
         grid: bool = True,
+        extras: str | Sequence[str] = (),
     ) -> None:
         if frame_skip < 1:
             raise ValueError(f"frame_skip is {frame_skip}, and must be 1 or more")
+        self._extras = layout.check_extras(extras)
         self._handle = _connect(address, name, password, chassis)
         self._frame_skip, self._grid = frame_skip, grid
         self._action = np.empty(len(layout.ACTION_PARTS), np.int32)
@@ -129,10 +132,12 @@ class Live:
         if self._grid:
             observation["grid"] = np.empty(layout.GRID_SHAPE, np.uint8)
         grid = observation["grid"].ctypes.data if self._grid else None
+        extras = layout.new_extras(self._extras)
         with self._handle as pointer:
             self.tick = self._await_view(pointer, time.monotonic() + timeout).tick
             bot.orbyard_bot_observe(pointer, grid, observation["features"].ctypes.data)
-        return observation
+            bot.orbyard_bot_observe_pieces(pointer, *layout.addresses_of_extras(extras))
+        return observation | extras
 
     def act(self, action: ArrayLike) -> None:
         """Takes six integers, which hold until the next call."""
@@ -180,10 +185,11 @@ def play(
     chassis: str = "ranger",
     frame_skip: int = 2,
     grid: bool = True,
+    extras: str | Sequence[str] = (),
 ) -> Standing:
     """Joins, plays for `duration` seconds from the first view, and returns its `Live.total`."""
     with Live(
-        address, name, password=password, chassis=chassis, frame_skip=frame_skip, grid=grid
+        address, name, password=password, chassis=chassis, frame_skip=frame_skip, grid=grid, extras=extras
     ) as player:
         observation = player.observe()
         end = time.monotonic() + duration

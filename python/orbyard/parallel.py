@@ -26,7 +26,7 @@ else:
 
 
 class ParallelEnv(spaces.Copyable, _Base):
-    """One world of `agents` agents, which all end together: the dead return, so they stay in.
+    """One world of `agents` agents, which all end together: the dead stay in, even if for good.
 
     It takes the settings of `Worlds`. Every step is written straight into new arrays.
     """

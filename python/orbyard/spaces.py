@@ -44,6 +44,7 @@ def observation_space(batch: Batch) -> spaces.Dict:
     parts: dict[str, spaces.Space[Any]] = {
         "features": spaces.Box(-1, 1, (layout.FEATURE_COUNT,), np.float32),
         "grid": spaces.Box(0, 1, layout.GRID_SHAPE, np.uint8),
+        **{name: spaces.Box(-1, 1, shape, np.float32) for name, shape in layout.EXTRAS.items()},
     }
     return spaces.Dict({name: parts[name] for name in batch.observation()})
 
@@ -69,8 +70,7 @@ def observation_of(batch: Batch, agent: int) -> layout.Observation:
 
 def infos_of(worlds: Worlds, batch: Batch) -> list[dict[str, Any]]:
     """Of each agent in the first world, for the step that gave `batch`."""
-    infos = [dict(zip(layout.TALLIES, row, strict=True)) for row in batch.tallies[0].tolist()]
-    for name in layout.NAMED_TALLIES:
-        for info, count in zip(infos, worlds.tally(name)[0].tolist(), strict=True):
-            info[name] = count
-    return infos
+    names = layout.TALLIES + layout.NAMED_TALLIES
+    named = worlds.tallies(layout.NAMED_TALLIES)[:, 0].T
+    rows = zip(batch.tallies[0].tolist(), named.tolist(), strict=True)
+    return [dict(zip(names, first + rest, strict=True)) for first, rest in rows]

@@ -4,7 +4,7 @@ import contextlib
 import ctypes
 import os
 from collections.abc import Iterator
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple, Self, get_type_hints
 
 import numpy as np
 from numpy.typing import NDArray
@@ -41,6 +41,43 @@ class _Entity(ctypes.Structure):
         words = self.kind.decode(), self.type.decode(), self.team.decode()
         agent = self.agent if self.agent >= 0 else None
         return Entity(*words, self.x, self.y, self.id, agent, self.health, self.score, self.deaths)
+
+
+class Piece(NamedTuple):
+    """An objective, a hazard, a sign, a counter or a notice, as in orbyard/piece.h."""
+
+    id: int
+    kind: str
+    look: str
+    label: str
+    team: str
+    hostile: bool
+    """To agent 0."""
+    active: bool
+    away: bool
+    contested: bool
+    x: float
+    y: float
+    vx: float
+    vy: float
+    width: float
+    height: float
+    carrier: int
+    seconds: int
+    taker: str
+    progress: float
+    value: int
+
+
+_C_TYPES = {int: ctypes.c_int32, str: ctypes.c_char_p, bool: ctypes.c_bool, float: ctypes.c_double}
+
+
+class _Piece(ctypes.Structure):
+    _fields_ = [(name, _C_TYPES[kind]) for name, kind in get_type_hints(Piece).items()]
+
+    def converted(self) -> Piece:
+        values = (getattr(self, name) for name in Piece._fields)
+        return Piece._make(each.decode() if isinstance(each, bytes) else each for each in values)
 
 
 class State:
@@ -107,11 +144,19 @@ class World(CopiedDeeply):
             self._call(env.orbyard_env_restore, saved)
 
     def entities(self) -> list[Entity]:
-        """Everything but the straight shots, whoever can see it."""
+        """Everything but the straight shots and the `pieces`, whoever can see it."""
         with self._handle:
             found = (_Entity * self._call(env.orbyard_env_entities, None, 0))()
             self._call(env.orbyard_env_entities, found, len(found))
         return [each.converted() for each in found]
+
+    def pieces(self) -> list[Piece]:
+        """What the mode has put in the world, whoever knows of it. It cannot be edited."""
+        found: list[Piece] = []
+        with self._handle as pointer:
+            while address := env.orbyard_env_piece(pointer, self.number, len(found)):
+                found.append(_Piece.from_address(address).converted())
+        return found
 
     def agent_id(self, agent: int = 0) -> int:
         """An agent's id, for the calls below. It may change with each episode."""

@@ -6,6 +6,7 @@ import operator
 import os
 import secrets
 from collections.abc import Iterator, Mapping, Sequence
+from types import MappingProxyType
 from typing import Any, NamedTuple, Self
 
 import numpy as np
@@ -18,9 +19,7 @@ from orbyard.world import World, seed_pointer
 _EVERY_WORLD = -1
 
 
-class Batch(NamedTuple):
-    """Results, by world and then by agent. The library writes straight into these arrays."""
-
+class _Arrays(NamedTuple):
     grid: NDArray[np.uint8]
     """It has no channels where `grid` is off."""
     features: NDArray[np.float32]
@@ -31,10 +30,17 @@ class Batch(NamedTuple):
     """By world alone, as is `truncated`."""
     truncated: NDArray[np.bool_]
 
+
+class Batch(_Arrays):
+    """Results, by world and then by agent. The library writes straight into these arrays."""
+
+    extras: Mapping[str, NDArray[np.float32]] = MappingProxyType({})
+    """Those that were asked for. They are no part of the tuple, and are new arrays each time."""
+
     def observation(self) -> layout.Observation:
         if self.grid.size:
-            return {"features": self.features, "grid": self.grid}
-        return {"features": self.features}
+            return {"features": self.features, "grid": self.grid, **self.extras}
+        return {"features": self.features, **self.extras}
 
 
 def _assignments(
@@ -84,10 +90,12 @@ class Worlds(CopiedDeeply):
         rewards: Mapping[str, float] | None = None,
         rules: Mapping[str, float] | None = None,
         grid: bool = True,
+        extras: str | Sequence[str] = (),
         threads: int = 1,
     ) -> None:
         if grid not in (True, False):
             raise ValueError(f"grid is {grid!r}, and must be True or False")
+        self._extras = layout.check_extras(extras)
         settings = {
             "worlds": worlds,
             "agents": agents,
@@ -174,12 +182,18 @@ class Worlds(CopiedDeeply):
     def _destination(self, out: Batch | None) -> tuple[Batch, ctypes.Array[ctypes.c_void_p]]:
         return (self._batch, self._addresses) if out is None else (out, self._addresses_of(out))
 
+    def _add_extras(self, pointer: int, batch: Batch) -> None:
+        if self._extras:
+            batch.extras = layout.new_extras(self._extras, self._actions.shape[:2])
+            env.orbyard_env_observe_pieces(pointer, *layout.addresses_of_extras(batch.extras))
+
     def reset(self, seed: int | None = None, out: Batch | None = None) -> Batch:
         """Starts a new episode everywhere: in each world from `seed` plus its number."""
         batch, addresses = self._destination(out)
         with self._handle as pointer:
             checked(env.orbyard_env_reset(pointer, _EVERY_WORLD, seed_pointer(seed)))
             checked(env.orbyard_env_observe(pointer, addresses))
+            self._add_extras(pointer, batch)
         return batch
 
     def observe(self, out: Batch | None = None) -> Batch:
@@ -193,6 +207,7 @@ class Worlds(CopiedDeeply):
         batch, addresses = self._destination(out)
         with self._handle as pointer:
             checked(env.orbyard_env_observe(pointer, addresses))
+            self._add_extras(pointer, batch)
         return batch
 
     def step(self, actions: ArrayLike, out: Batch | None = None) -> Batch:
@@ -205,13 +220,21 @@ class Worlds(CopiedDeeply):
         with self._handle as pointer:
             layout.copy_actions(actions, self._actions)
             checked(env.orbyard_env_step(pointer, self._actions_address, addresses))
+            self._add_extras(pointer, batch)
         return batch
 
     def tally(self, name: str) -> NDArray[np.int32]:
-        """The last step's "assists", or any of `TALLIES`, by world and agent, in a new array."""
-        counts = np.empty(self._actions.shape[:2], np.int32)
+        """Any tally of the last step, by world and agent, in a new array."""
+        return np.asarray(self.tallies([name])[0])
+
+    def tallies(self, names: Sequence[str]) -> NDArray[np.int32]:
+        """Several at once: by name, world and agent."""
+        counts = np.empty((len(names), *self._actions.shape[:2]), np.int32)
+        address = counts.ctypes.data
         with self._handle as pointer:
-            checked(env.orbyard_env_tally(pointer, text(name), counts.ctypes.data))
+            for name in names:
+                checked(env.orbyard_env_tally(pointer, text(name), address))
+                address += counts.strides[0]
         return counts
 
     def close(self) -> None:

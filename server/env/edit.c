@@ -3,11 +3,13 @@
  */
 #include <string.h>
 
+#include "common/ai/public_piece.h"
 #include "common/base/c_locale.h"
 #include "common/base/text.h"
 #include "common/game/sweep.h"
 #include "common/game/walk.h"
 #include "server/env/env.h"
+#include "server/game/describe.h"
 
 enum { HEALTH_MAX = 10000 };
 
@@ -16,7 +18,6 @@ static const char *type_of(const episode *episode, const entity *self) {
     case KIND_ENEMY: return enemy_names[self->type];
     case KIND_PICKUP: return pickup_names[self->type];
     case KIND_MISSILE: return "";
-    case KIND_PIECE: return piece_kind_names[self->type];
     default:
         if (entity_is(self, STATUS_NPC))
             return "npc";
@@ -43,17 +44,38 @@ int orbyard_env_entities(const orbyard_env *env, int world_number, orbyard_env_e
     const episode *episode = env_episode(env, world_number);
     if (!episode)
         return -1;
-    int count = world_entity_count(episode->world);
-    for (int i = 0; i < int_min(count, capacity); i++)
-        entities[i] = entry_for(episode, world_entity(episode->world, i));
+    int count = 0;
+    for (int i = 0; i < world_entity_count(episode->world); i++) {
+        const entity *self = world_entity(episode->world, i);
+        if (self->kind != KIND_PIECE && count++ < capacity)
+            entities[count - 1] = entry_for(episode, self);
+    }
     return count;
 }
 
+const orbyard_piece *orbyard_env_piece(orbyard_env *env, int world_number, int index) {
+    const episode *episode = env_episode(env, world_number);
+    for (int i = 0, listed = 0; episode && i < episode->world->piece_count; i++) {
+        const entity *piece = world_piece(episode->world, i);
+        entity_state state = describe_entity(episode->world, piece);
+        if (piece->removed || public_piece_is_withheld(&state) || listed++ != index)
+            continue;
+        env->piece = public_piece(&state, piece->piece.label, episode_agent(episode, 0)->team);
+        return &env->piece;
+    }
+    return NULL;
+}
+
+/* A mode relies on its pieces, so no edit may reach one. */
 static entity *find(const episode *episode, entity_id id) {
     entity *found = episode ? world_find(episode->world, id) : NULL;
     if (episode && !found)
         problem_set(env_problem(), "nothing in this world has the id %d", id);
-    return found;
+    if (!found || found->kind != KIND_PIECE)
+        return found;
+    problem_set(env_problem(), "the %s with the id %d is a piece of the mode, and not an entity",
+                piece_kind_names[found->type], id);
+    return NULL;
 }
 
 const char *orbyard_env_chassis(const orbyard_env *env, int world_number, int32_t id) {

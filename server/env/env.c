@@ -172,6 +172,15 @@ bool orbyard_env_observe(orbyard_env *env, const orbyard_env_buffers *out) {
     return true;
 }
 
+void orbyard_env_observe_pieces(orbyard_env *env, orbyard_objectives *objectives,
+                                orbyard_hazards *hazards) {
+    for (int i = 0; i < env->settings.worlds; i++) {
+        int first = i * env->settings.agents;
+        episode_report_pieces(&env->episodes[i], objectives ? &objectives[first] : NULL,
+                              hazards ? &hazards[first] : NULL);
+    }
+}
+
 int orbyard_env_has_ended(const orbyard_env *env, int world_number) {
     const episode *episode = env_episode(env, world_number);
     return episode ? episode->progress.ended != ENDING_NONE : -1;

@@ -22,6 +22,7 @@ struct orbyard_env {
     env_worker *workers;
     episode *episodes;
     struct env_renderer *renderer; /* It is NULL until the first picture. */
+    orbyard_piece piece;           /* What orbyard_env_piece last returned. */
 };
 
 /* What orbyard_env_error returns. */

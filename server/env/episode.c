@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "common/ai/piece_features.h"
 #include "server/game/describe.h"
 #include "server/game/round.h"
 #include "server/game/step.h"
@@ -165,16 +166,12 @@ static bool is_decided(const world *world) {
            (world->match.phase == PHASE_PLAYING && round_is_decided(world));
 }
 
-static bool time_runs_out(const world *world) {
-    return world->match.phase == PHASE_PLAYING && world->phase_ticks == 1;
-}
-
 /* Runs up to `ticks`, and is true if the round is then over. The tick that would show the results
  * halts everyone and starts another clock, so it is never run: play stays as it ended. */
 static bool play_ticks(episode *episode, int ticks) {
     world *world = episode->world;
     for (; ticks > 0 && !is_decided(world); ticks--) {
-        if (time_runs_out(world)) {
+        if (round_is_out_of_time(world)) {
             world->match.seconds_left = 0;
             return true;
         }
@@ -183,7 +180,41 @@ static bool play_ticks(episode *episode, int ticks) {
     return is_decided(world);
 }
 
+static void tally_teams(episode *episode) {
+    int32_t *before = episode->progress.scores;
+    const world *world = episode->world;
+    for (int team = 0; team < world->mode_info.teams; team++) {
+        int32_t gain = world->match.scores[team] - before[team];
+        before[team] += gain;
+        for (int i = 0; gain != 0 && i < episode->settings->agents; i++) {
+            bool is_own = episode_agent(episode, i)->team == TEAM_A + team;
+            episode->agents[i].tally[is_own ? TALLY_TEAM_SCORE : TALLY_RIVAL_SCORE] += gain;
+        }
+    }
+}
+
+/* The ranking ends with those who went out first. One who joined late was never in. */
+static void tally_survival(episode *episode) {
+    const world *world = episode->world;
+    int32_t began = world->tick - world->play_ticks, out_at = -1, behind = 0, passed = 0;
+    for (int i = world->match.players - 1; i >= 0; i--) {
+        const entity *player = world_player(world, i);
+        behind = player->character.out_at == out_at ? behind : passed;
+        out_at = player->character.out_at;
+        passed += out_at > began;
+        int number = episode_agent_number(episode, player->id);
+        if (number < 0)
+            continue;
+        agent *self = &episode->agents[number];
+        self->tally[TALLY_OUTLASTED] = int_max(behind - self->outlasted, 0);
+        self->outlasted = behind;
+    }
+}
+
 static void close_tallies(episode *episode) {
+    tally_teams(episode);
+    if (episode->world->mode_info.one_life)
+        tally_survival(episode);
     for (int i = 0; i < episode->settings->agents; i++) {
         agent *self = &episode->agents[i];
         self->tally[TALLY_SCORE] = episode_agent(episode, i)->character.score - self->score;
@@ -193,29 +224,49 @@ static void close_tallies(episode *episode) {
     }
 }
 
+/* Returns true if all the agents can share one view of everything. They cannot if it would hold
+ * pieces that a player is not told of for want of room. */
+static bool prepare_views(episode *episode) {
+    const world *world = episode->world;
+    bool is_shared = world_entity_count(world) + world->projectile_count <= SHARED_TABLE_MAX &&
+                     world->piece_count <= FAR_PIECES_MAX;
+    if (is_shared)
+        world_view_everything(world, &episode->scratch->view);
+    else
+        update_index(episode);
+    return is_shared;
+}
+
+static void look_as(episode *episode, int number, bool is_shared) {
+    episode_scratch *scratch = episode->scratch;
+    if (is_shared)
+        scratch->view.own = describe_own(episode_agent(episode, number));
+    else
+        world_index_view(&scratch->index, episode_agent(episode, number), &scratch->view);
+}
+
 /* Writes each agent's observation, and notes its targets. Either array may be NULL. */
 static void observe(episode *episode, orbyard_grid *grids, orbyard_features *features) {
-    const world *world = episode->world;
     episode_scratch *scratch = episode->scratch;
-    bool shares_table = world_entity_count(world) + world->projectile_count <= SHARED_TABLE_MAX;
-    if (shares_table) {
-        world_view_everything(world, &scratch->view);
-        scan_table_build(&scratch->table, &scratch->view);
-    } else {
-        update_index(episode);
-    }
+    bool is_shared = prepare_views(episode);
     for (int i = 0; i < episode->settings->agents; i++) {
-        const entity *player = episode_agent(episode, i);
-        if (shares_table) {
-            scratch->view.own = describe_own(player);
-        } else {
-            world_index_view(&scratch->index, player, &scratch->view);
+        look_as(episode, i, is_shared);
+        if (i == 0 || !is_shared)
             scan_table_build(&scratch->table, &scratch->view);
-        }
         observation_encode(&scratch->table, &scratch->view, grids ? &grids[i] : NULL,
                            features ? &features[i] : NULL, &episode->agents[i].targets);
     }
     episode->knows_targets = true;
+}
+
+void episode_report_pieces(episode *episode, orbyard_objectives *objectives,
+                           orbyard_hazards *hazards) {
+    bool is_shared = prepare_views(episode);
+    for (int i = 0; i < episode->settings->agents; i++) {
+        look_as(episode, i, is_shared);
+        piece_features_encode(&episode->scratch->view, objectives ? &objectives[i] : NULL,
+                              hazards ? &hazards[i] : NULL);
+    }
 }
 
 /* The order is a server's, so that one seed gives the same match here and there. */
@@ -230,7 +281,7 @@ void episode_reset(episode *episode, const uint64_t *seed) {
                                                     : brain_chassis(i),
                         (vec2){0});
     add_agents(episode);
-    int characters = world_entity_count(episode->world);
+    int characters = world_entity_count(episode->world) - episode->world->props;
     for (int spawned = 0; spawned < characters || episode->world->tick % TICKS_PER_SNAPSHOT != 0;
          spawned += SPAWNS_A_TICK_MAX)
         run_tick(episode);
@@ -266,7 +317,7 @@ _Static_assert(sizeof(orbyard_tally) == TALLY_ASSISTS * sizeof(int32_t), "one me
 
 static float reward_for(const agent *self, const env_settings *settings) {
     double reward = 0;
-#pragma GCC unroll 8
+#pragma GCC unroll 16
     for (int part = 0; part < TALLY_PART_COUNT; part++)
         reward += settings->rewards[part] * self->last_tally[part];
     return (float)reward;

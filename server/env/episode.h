@@ -25,6 +25,7 @@ typedef struct agent {
     int32_t chassis;                      /* It respawns, and begins each episode, in this one. */
     policy_targets targets;               /* They hold while `knows_targets`. */
     int32_t score;                        /* Its score at the end of the last step. */
+    int32_t outlasted;                    /* How many it had outlasted by then. */
     int32_t tally[TALLY_PART_COUNT];      /* What it has done since the last step. */
     int32_t last_tally[TALLY_PART_COUNT]; /* What it did during the last step. */
 } agent;
@@ -42,6 +43,7 @@ typedef struct episode_progress {
     entity_id first_agent; /* The agents' ids run on from it. */
     int32_t steps;
     ending ended;
+    int32_t scores[TEAMS_MAX]; /* The teams', at the end of the last step. */
 } episode_progress;
 
 typedef struct episode {
@@ -77,6 +79,10 @@ void episode_remove_bot(episode *episode, entity_id id);
 /* Writes the observations as they are now, and the outcome of the last step, into the part of the
  * buffers that belongs to the world with this number. It changes nothing in the world. */
 void episode_report(episode *episode, int number, const orbyard_env_buffers *out);
+
+/* Each has room for every agent of this world, or is NULL. */
+void episode_report_pieces(episode *episode, orbyard_objectives *objectives,
+                           orbyard_hazards *hazards);
 
 /* Takes one action for each agent. */
 void episode_step(episode *episode, const orbyard_action *actions);

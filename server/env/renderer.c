@@ -2,9 +2,11 @@
 
 #include <math.h>
 
+#include "common/ai/public_piece.h"
 #include "common/game/sweep.h"
 #include "common/game/visibility.h"
 #include "common/picture/tile_painter.h"
+#include "server/env/piece_painter.h"
 #include "server/env/sprites.h"
 #include "server/game/describe.h"
 
@@ -19,13 +21,15 @@ enum { SHEET_CELL = 64, FACINGS = 8 };    /* A cell is 64 pixels wide in a sprit
 enum { ZONE_RADIUS = FIXED_ONE * 5 / 4 }; /* The discs of "landing" and "flame_bed" have it. */
 #define PAINT_SHEET(number, name) #name "_paint",
 static const char *const PAINT_SHEETS[CHASSIS_COUNT] = {CHASSIS(PAINT_SHEET)};
-static const uint32_t OWN = 0x4dffb0, FRIEND = 0x339eff, FOE = 0xff5a30, BYSTANDER = 0xb8c0cc;
+static const uint32_t OWN = 0x4dffb0, FRIEND = 0x339eff, FOE = 0xff5a30, BYSTANDER = 0xb8c0cc,
+                      DANGER = 0xff2850;
 
 typedef struct painter {
     soft_sprites *sprites;
     const layer *onto;
     const world *world;
     const entity *viewer;
+    viewpoint viewpoint; /* It is the viewer's, if there is one. */
 } painter;
 
 static float pixels(const painter *painter, fixed length) {
@@ -45,6 +49,15 @@ static void put(const painter *painter, soft_sprite sprite, vec2 position, angle
 static bool is_hostile(const painter *painter, entity_id owner, int32_t team) {
     return painter->viewer ? are_opponents(painter->viewer->id, painter->viewer->team, owner, team)
                            : team != TEAM_A;
+}
+
+/* A picture of the whole map has no viewer to take sides with, so it tells the teams apart. */
+static uint32_t paint_for(const painter *painter, entity_id id, int32_t team) {
+    const uint32_t teams[] = {FRIEND,   FOE,      0xffd23c, 0xc070ff,
+                              0x50e070, 0xff80c0, 0x40e0e0, 0xf0f0f0};
+    if (!painter->viewer && team != TEAM_NONE)
+        return teams[(team - TEAM_A) % COUNT_OF(teams)];
+    return is_hostile(painter, id, team) ? FOE : FRIEND;
 }
 
 static const char *robot_state(const entity *self) {
@@ -81,10 +94,9 @@ static void draw_warning_line(const painter *painter, const entity *self, uint32
 }
 
 static void draw_character(const painter *painter, const entity *self) {
-    uint32_t paint = self == painter->viewer                     ? OWN
-                     : entity_is(self, STATUS_NPC)               ? BYSTANDER
-                     : is_hostile(painter, self->id, self->team) ? FOE
-                                                                 : FRIEND;
+    uint32_t paint = self == painter->viewer       ? OWN
+                     : entity_is(self, STATUS_NPC) ? BYSTANDER
+                                                   : paint_for(painter, self->id, self->team);
     vec2 at = self->pose.position;
     double still = -(double)painter->world->tick / TICK_HZ; /* Holds the first frame. */
     double time = !entity_is_alive(self) ? 60 : vec2_is_zero(self->pose.velocity) ? still : 0;
@@ -114,17 +126,39 @@ static const char *allegiance(const painter *painter, entity_id owner, int32_t t
 }
 
 static bool is_visible(const painter *painter, vec2 position) {
-    if (!painter->viewer)
-        return true;
-    viewpoint viewpoint =
-        viewpoint_of_player(&painter->world->rules, painter->viewer->pose.position);
-    return viewpoint_sees(&viewpoint, position);
+    return !painter->viewer || viewpoint_sees(&painter->viewpoint, position);
+}
+
+static bool is_known(const painter *painter, const entity_state *piece) {
+    const entity *viewer = painter->viewer;
+    if (!viewer)
+        return !public_piece_is_withheld(piece);
+    return !is_hidden_from(piece, viewer->id, viewer->team) &&
+           (is_known_from_afar(piece, viewer->team) || is_visible(painter, piece->pose.position));
+}
+
+/* Draws either the items, or all the pieces that lie on the floor. */
+static void draw_pieces(const painter *painter, bool items) {
+    const layer *onto = painter->onto;
+    for (int i = 0; i < painter->world->piece_count; i++) {
+        entity_state piece = describe_entity(painter->world, world_piece(painter->world, i));
+        if ((piece.type == PIECE_ITEM) != items || !is_known(painter, &piece))
+            continue;
+        int32_t taker = piece.piece.rival;
+        piece.pose.position = vec2_sub(piece.pose.position, onto->corner);
+        piece_paint(onto->picture, onto->scale, &piece,
+                    piece.team != TEAM_NONE      ? paint_for(painter, 0, piece.team)
+                    : piece.type == PIECE_HAZARD ? DANGER
+                                                 : BYSTANDER,
+                    taker != TEAM_NONE ? paint_for(painter, 0, taker) : BYSTANDER);
+    }
 }
 
 static void draw_entity(const painter *painter, const entity *self) {
     const entity *viewer = painter->viewer;
     entity_state state = describe_entity(painter->world, self);
-    if (self->kind == KIND_PIECE || !is_visible(painter, self->pose.position) ||
+    if (self->kind == KIND_PIECE || entity_is(self, STATUS_OUT) ||
+        !is_visible(painter, self->pose.position) ||
         (viewer && is_hidden_from(&state, viewer->id, viewer->team)))
         return;
     vec2 at = self->pose.position;
@@ -173,16 +207,16 @@ static void draw_shots(const painter *painter, bool lying) {
     }
 }
 
-/* Colours say who is hostile to `viewer`, which may be NULL. */
-static void draw_entities(soft_sprites *sprites, const layer *onto, const world *world,
-                          const entity *viewer) {
-    const painter painter = {sprites, onto, world, viewer};
-    draw_shots(&painter, true);
+static void draw_entities(const painter *painter) {
+    const world *world = painter->world;
+    draw_pieces(painter, false);
+    draw_shots(painter, true);
     for (int alive = 0; alive <= 1; alive++)
         for (int i = 0; i < world_entity_count(world); i++)
             if (entity_is_alive(world_entity(world, i)) == alive)
-                draw_entity(&painter, world_entity(world, i));
-    draw_shots(&painter, false);
+                draw_entity(painter, world_entity(world, i));
+    draw_pieces(painter, true);
+    draw_shots(painter, false);
 }
 
 struct env_renderer {
@@ -257,13 +291,15 @@ static void draw(env_renderer *renderer, const world *world, const entity *viewe
     vec2 size = viewer
                     ? (vec2){world->rules.view_width, world->rules.view_height}
                     : (vec2){renderer->map->width * FIXED_ONE, renderer->map->height * FIXED_ONE};
-    vec2 corner =
-        viewer ? vec2_sub(viewer->pose.position, (vec2){size.x / 2, size.y / 2}) : (vec2){0};
+    own_state own = viewer ? describe_own(viewer) : (own_state){0};
+    vec2 centre = own.watched ? own.eye : own.pose.position;
+    vec2 corner = viewer ? vec2_sub(centre, (vec2){size.x / 2, size.y / 2}) : (vec2){0};
     double fit = FIXED_ONE * fmin((double)frame.width / size.x, (double)frame.height / size.y);
     int scale = int_min((int)ceil(fit), THEME_TILE_SIZE);
     box area = {corner, vec2_add(corner, (vec2){size.x - 1, size.y - 1})};
     layer drawn = draw_ground(renderer, world, area, scale);
-    draw_entities(&renderer->sprites, &drawn, world, viewer);
+    draw_entities(&(painter){&renderer->sprites, &drawn, world, viewer,
+                             viewpoint_of_own(&world->rules, &own)});
 
     pixel_box shown = {to_pixels(corner.x - drawn.corner.x, scale),
                        to_pixels(corner.y - drawn.corner.y, scale), to_pixels(size.x, scale),

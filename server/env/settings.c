@@ -14,7 +14,8 @@ enum {
 };
 
 const char *const tally_names[TALLY_PART_COUNT] = {
-    "score", "kills", "deaths", "damage_dealt", "damage_taken", "pickups", "assists"};
+    "score",   "kills",   "deaths",     "damage_dealt", "damage_taken",
+    "pickups", "assists", "team_score", "rival_score",  "outlasted"};
 
 /* Returns the value, or NULL if the assignment is to another name. */
 static const char *value_for(const char *name, const char *assignment) {
@@ -51,7 +52,7 @@ static bool assign_reward(env_settings *settings, const char *assignment, proble
                    FAIL_AT(why, "reward_%s", tally_names[i]);
     return FAIL(why,
                 "reward_%.64s: rewards are for score, kills, deaths, damage_dealt, damage_taken, "
-                "pickups and assists",
+                "pickups, assists, team_score, rival_score and outlasted",
                 assignment);
 }
 
@@ -92,6 +93,27 @@ static bool assign(env_settings *settings, const char *assignment, problem *why)
            rules_assign(&settings->rules, assignment, why);
 }
 
+/* The reward is for whatever wins the mode. */
+static void choose_rewards(double *rewards, const mode *mode) {
+    if (mode->info.one_life) {
+        rewards[TALLY_OUTLASTED] = 1;
+    } else if (mode_has_rival_teams(&mode->info) && !mode->shares_limits) {
+        rewards[TALLY_TEAM_SCORE] = 1;
+        rewards[TALLY_RIVAL_SCORE] = -1;
+    } else {
+        rewards[TALLY_KILLS] = 1;
+        rewards[TALLY_DEATHS] = -1;
+    }
+}
+
+/* An episode begins at once and never outlasts its time limit, and a limit on kills is the same
+ * however many play. */
+static void suit_rules_to_training(rules *rules, const mode *mode) {
+    rules->warmup_time = rules->overtime = 0;
+    if (mode->shares_limits)
+        rules->scaled_limit = false;
+}
+
 /* The mode comes first wherever it stands, since the other defaults depend on it. */
 static bool start_from_mode(env_settings *settings, const char *const *assignments, problem *why) {
     int mode_number = MODE_DEATHMATCH;
@@ -111,9 +133,9 @@ static bool start_from_mode(env_settings *settings, const char *const *assignmen
                                .brain = BRAIN_HUNTER,
                                .skill = SKILL_NORMAL,
                                .chassis = {1, {CHASSIS_RANGER}},
-                               .frame_skip = TICKS_PER_SNAPSHOT,
-                               .rewards = {[TALLY_KILLS] = 1, [TALLY_DEATHS] = -1}};
-    settings->rules.warmup_time = 0;
+                               .frame_skip = TICKS_PER_SNAPSHOT};
+    choose_rewards(settings->rewards, settings->mode);
+    suit_rules_to_training(&settings->rules, settings->mode);
     return true;
 }
 

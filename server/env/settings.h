@@ -15,6 +15,9 @@ typedef enum tally_part {
     TALLY_DAMAGE_TAKEN,
     TALLY_PICKUPS,
     TALLY_ASSISTS,
+    TALLY_TEAM_SCORE,
+    TALLY_RIVAL_SCORE,
+    TALLY_OUTLASTED,
     TALLY_PART_COUNT
 } tally_part;
 extern const char *const tally_names[TALLY_PART_COUNT];

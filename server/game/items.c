@@ -110,7 +110,7 @@ static void slide(const tilemap *map, pose *pose) {
 static void take(world *world, entity *item, entity *taker) {
     item->owner = item->piece.last_carrier = taker->id;
     item->piece.carrier_team = taker->team;
-    item->piece.swing_held = true;
+    item->piece.swing_held = (taker->character.controls.buttons & BUTTON_SWING) != 0;
     piece_set_timer(item, 0);
     taker->character.item = item->id;
     taker->body.status |= STATUS_CARRYING;

@@ -62,6 +62,11 @@ bool round_is_decided(const world *world) {
     return !plays_on(world, judge(world, world->match.overtime), false);
 }
 
+bool round_is_out_of_time(const world *world) {
+    return world->match.phase == PHASE_PLAYING && world->phase_ticks == 1 &&
+           !plays_on(world, judge(world, true), true);
+}
+
 static void play(world *world, bool time_is_up) {
     world->play_ticks++;
     outcome result = judge(world, time_is_up || world->match.overtime);

@@ -10,6 +10,8 @@ void round_step(world *world);
 
 /* Whether play has been won or lost, so that the next step would show the results. */
 bool round_is_decided(const world *world);
+/* Whether time runs out in the next step, with no overtime to follow. */
+bool round_is_out_of_time(const world *world);
 
 /* Starts the clock of the warm-up again. In any other phase it does nothing. */
 void round_prolong_warmup(world *world);

@@ -4,6 +4,7 @@
 #include "client/bot/view_json.h"
 #include "client/bot/welcome_json.h"
 #include "client/tools/replay/command.h"
+#include "common/ai/public_piece.h"
 #include "common/program/json.h"
 #include "common/program/log.h"
 
@@ -38,9 +39,12 @@ static bool print_view(exporter *self, const replay_frame *frame) {
     for (int i = 0; i < int_min(frame->standings.count, STANDINGS_MAX); i++)
         best[i] = frame->standings.items[i];
     view *seen = &self->view;
-    seen->entities.count = seen->shots.count = 0;
+    seen->entities.count = seen->pieces.count = seen->shots.count = 0;
     for (int i = 0; i < frame->entities.count; i++)
         LIST_PUSH(seen->entities, frame->entities.items[i].state);
+    for (int i = 0; i < frame->pieces.count; i++)
+        if (!public_piece_is_withheld(&frame->pieces.items[i].state))
+            LIST_PUSH(seen->pieces, frame->pieces.items[i].state);
     for (int i = 0; i < frame->shots.count; i++)
         LIST_PUSH(seen->shots, replay_shot_at(&frame->shots.items[i], frame->head.tick));
     view whole = *seen;

@@ -2,7 +2,9 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+#include "client/bot/view_fields.h"
 #include "client/tools/replay/command.h"
+#include "common/ai/public_piece.h"
 #include "common/base/text.h"
 #include "common/program/json.h"
 
@@ -10,16 +12,37 @@ typedef struct chapter_summary {
     int32_t start, players;
     mode_info mode;
     char map[MAP_TITLE_SIZE], leader[NAME_SIZE];
+    outcome_kind outcome;
+    char winner[NAME_SIZE];
+    int64_t pieces[PIECE_KIND_COUNT]; /* The most that there were at once. */
 } chapter_summary;
 typedef LIST(chapter_summary) chapter_summary_list;
 
+/* An item that was brought to a goal, or a zone that was taken. */
+typedef struct capture {
+    int32_t time, chapter;
+    const char *team;
+    char label[LABEL_SIZE], name[NAME_SIZE];
+} capture;
+
 typedef struct contents {
     chapter_summary_list chapters;
+    LIST(capture) captures;
     int64_t kills_by_chassis[CHASSIS_COUNT], deaths_by_cause[CAUSE_COUNT];
     int64_t assists, crates_broken, barrels_exploded;
 } contents;
 
+static void note_capture(contents *found, const replay_frame *frame, const event *event) {
+    capture made = {frame->time, frame->chapter, .team = view_fields_of_event(event).team};
+    text_clean(made.label, sizeof made.label, replay_frame_name(frame, event->subject));
+    text_clean(made.name, sizeof made.name, replay_frame_name(frame, event->actor));
+    LIST_PUSH(found->captures, made);
+}
+
 static void count_event(contents *found, const replay_frame *frame, const event *event) {
+    if (event->type == EVENT_OBJECTIVE &&
+        (event->detail == PIECE_SCORED || event->detail == PIECE_CAPTURED))
+        note_capture(found, frame, event);
     found->assists += event->type == EVENT_ASSIST;
     found->crates_broken += event->type == EVENT_BREAK;
     found->barrels_exploded += event->type == EVENT_BLAST && event->detail == CAUSE_BARREL;
@@ -29,6 +52,25 @@ static void count_event(contents *found, const replay_frame *frame, const event 
     int chassis = command_chassis_of(frame, event->actor);
     if (chassis != ANY)
         found->kills_by_chassis[chassis]++;
+}
+
+static void count_pieces(chapter_summary *chapter, const replay_frame *frame) {
+    int counts[PIECE_KIND_COUNT] = {0};
+    for (int i = 0; i < frame->pieces.count; i++) {
+        const entity_state *piece = &frame->pieces.items[i].state;
+        counts[piece->type] += !public_piece_is_withheld(piece);
+    }
+    for (int kind = 0; kind < PIECE_KIND_COUNT; kind++)
+        chapter->pieces[kind] = int_max((int)chapter->pieces[kind], counts[kind]);
+}
+
+static void note_outcome(chapter_summary *chapter, const replay_frame *frame) {
+    const outcome *result = &frame->head.match.outcome;
+    const char *winner =
+        mode_winner_name(&chapter->mode, result, replay_frame_name(frame, result->player));
+    chapter->outcome = (outcome_kind)result->kind;
+    if (winner && *winner)
+        text_clean(chapter->winner, sizeof chapter->winner, winner);
 }
 
 static bool note_frame(void *context, replay_frame *frame, const replay_chapter *chapter) {
@@ -46,12 +88,40 @@ static bool note_frame(void *context, replay_frame *frame, const replay_chapter 
     if (frame->standings.count > 0 && frame->standings.items[0].score > 0)
         snprintf(current->leader, sizeof current->leader, "%s",
                  replay_frame_name(frame, frame->standings.items[0].id));
+    count_pieces(current, frame);
+    note_outcome(current, frame);
     return true;
 }
 
 static void add_counts(cJSON *object, const char *const *names, const int64_t *counts, int count) {
     for (int i = 0; i < count; i++)
         cJSON_AddNumberToObject(object, names[i], (double)counts[i]);
+}
+
+static cJSON *describe_chapter(const chapter_summary *chapter) {
+    cJSON *object = cJSON_CreateObject();
+    cJSON_AddNumberToObject(object, "start", chapter->start);
+    cJSON_AddStringToObject(object, "mode", chapter->mode.name);
+    cJSON_AddStringToObject(object, "map", chapter->map);
+    cJSON_AddNumberToObject(object, "players", chapter->players);
+    cJSON_AddStringToObject(object, "leader", chapter->leader);
+    cJSON_AddStringToObject(object, "outcome", outcome_names[chapter->outcome]);
+    cJSON_AddItemToObject(object, "winner",
+                          *chapter->winner ? cJSON_CreateString(chapter->winner)
+                                           : cJSON_CreateNull());
+    add_counts(cJSON_AddObjectToObject(object, "pieces"), piece_kind_names, chapter->pieces,
+               PIECE_KIND_COUNT);
+    return object;
+}
+
+static cJSON *describe_capture(const capture *made) {
+    cJSON *object = cJSON_CreateObject();
+    cJSON_AddNumberToObject(object, "time", made->time);
+    cJSON_AddNumberToObject(object, "chapter", made->chapter);
+    cJSON_AddStringToObject(object, "label", made->label);
+    cJSON_AddStringToObject(object, "team", made->team);
+    cJSON_AddStringToObject(object, "name", made->name);
+    return object;
 }
 
 static void print_json(const replay_summary *summary, const contents *found, const char *damage) {
@@ -73,15 +143,11 @@ static void print_json(const replay_summary *summary, const contents *found, con
     if (damage)
         cJSON_AddStringToObject(object, "damage", damage);
     cJSON *list = cJSON_AddArrayToObject(object, "chapters");
-    for (int i = 0; i < chapters.count; i++) {
-        cJSON *each = cJSON_CreateObject();
-        cJSON_AddNumberToObject(each, "start", chapters.items[i].start);
-        cJSON_AddStringToObject(each, "mode", chapters.items[i].mode.name);
-        cJSON_AddStringToObject(each, "map", chapters.items[i].map);
-        cJSON_AddNumberToObject(each, "players", chapters.items[i].players);
-        cJSON_AddStringToObject(each, "leader", chapters.items[i].leader);
-        cJSON_AddItemToArray(list, each);
-    }
+    for (int i = 0; i < chapters.count; i++)
+        cJSON_AddItemToArray(list, describe_chapter(&chapters.items[i]));
+    list = cJSON_AddArrayToObject(object, "captures");
+    for (int i = 0; i < found->captures.count; i++)
+        cJSON_AddItemToArray(list, describe_capture(&found->captures.items[i]));
     json_print_line(stdout, object);
 }
 
@@ -96,6 +162,18 @@ static void print_counts(const char *title, const char *const *names, const int6
         printf("\n");
 }
 
+static void print_chapter(int number, const chapter_summary *chapter) {
+    static const char *const endings[OUTCOME_KIND_COUNT] = {[OUTCOME_UNDECIDED] = "",
+                                                            [OUTCOME_WON] = ", won by ",
+                                                            [OUTCOME_DRAW] = ", drawn",
+                                                            [OUTCOME_LOST] = ", lost",
+                                                            [OUTCOME_ENDED] = ""};
+    printf("%4d  %3d:%02d  %s on %s, %d players%s%s\n", number, chapter->start / TICK_HZ / 60,
+           chapter->start / TICK_HZ % 60, chapter->mode.name, chapter->map, chapter->players,
+           endings[chapter->outcome], chapter->winner);
+    print_counts("              pieces:", piece_kind_names, chapter->pieces, PIECE_COUNTER);
+}
+
 static void print_text(const replay_summary *summary, const contents *found, const char *damage) {
     chapter_summary_list chapters = found->chapters;
     int seconds = summary->ticks / TICK_HZ;
@@ -107,16 +185,13 @@ static void print_text(const replay_summary *summary, const contents *found, con
     if (*summary->recorded)
         printf("recorded %s by Orbyard %s, in format %d\n", summary->recorded, summary->version,
                summary->format);
-    for (int i = 0; i < chapters.count; i++) {
-        const chapter_summary *each = &chapters.items[i];
-        printf("%4d  %3d:%02d  %s on %s, %d players%s%s\n", i + 1, each->start / TICK_HZ / 60,
-               each->start / TICK_HZ % 60, each->mode.name, each->map, each->players,
-               *each->leader ? ", led by " : "", each->leader);
-    }
+    for (int i = 0; i < chapters.count; i++)
+        print_chapter(i + 1, &chapters.items[i]);
     print_counts("kills by chassis:", chassis_names, found->kills_by_chassis, CHASSIS_COUNT);
     print_counts("deaths by cause:", cause_names, found->deaths_by_cause, CAUSE_COUNT);
-    const char *const names[] = {"assists", "crates broken", "barrels exploded"};
-    const int64_t counts[] = {found->assists, found->crates_broken, found->barrels_exploded};
+    const char *const names[] = {"captures", "assists", "crates broken", "barrels exploded"};
+    const int64_t counts[] = {found->captures.count, found->assists, found->crates_broken,
+                              found->barrels_exploded};
     print_counts("also:", names, counts, COUNT_OF(counts));
 }
 
@@ -128,5 +203,6 @@ bool command_info(const request *request, replay *replay, problem *why) {
     (request->json ? print_json : print_text)(replay_summarize(replay), &found,
                                               sound ? NULL : damage.text);
     free(found.chapters.items);
+    free(found.captures.items);
     return sound;
 }
