@@ -43,8 +43,8 @@ if(ORBYARD_GRAPHICS)
 endif()
 
 foreach(component IN ITEMS bot env)
-  install(FILES include/orbyard/policy.h DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/orbyard
-          COMPONENT ${component})
+  install(FILES include/orbyard/piece.h include/orbyard/policy.h
+          DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/orbyard COMPONENT ${component})
 endforeach()
 
 add_custom_command(OUTPUT ${made}/server.ini DEPENDS orbyard-server VERBATIM
