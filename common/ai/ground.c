@@ -12,8 +12,9 @@ void ground_update(ground *ground, const terrain *terrain) {
     if (!tilemap_is_changed(map) || area > COPIED_AREA_MAX)
         return;
     uint8_t *kinds = LIST_RESERVE(ground->copies, 2 * area), *blocked = kinds + area;
-    memcpy(kinds, map->kinds, (size_t)area);
-    memcpy(blocked, terrain->blocked, (size_t)area);
+    /* A memcpy of bounded size would become a string instruction, which is slow to start. */
+    memmove(kinds, map->kinds, (size_t)area);
+    memmove(blocked, terrain->blocked, (size_t)area);
     for (int i = 0; i < map->changes->count; i++) {
         cell_change change = map->changes->items[i];
         int index = tilemap_index(map, cell_change_at(&change));

@@ -108,7 +108,10 @@ static void copy_walls(uint8_t window[SIDE][SIDE], const ground *ground, cell co
         strip cells;
         memcpy(&cells, walls + start, sizeof cells);
         cells |= outside;
-        memcpy(window[row], &cells, SIDE);
+        if (row + 1 < end) /* One whole store is quicker, and the next row overwrites the excess. */
+            memcpy((uint8_t *)window + row * SIDE, &cells, sizeof cells);
+        else
+            memcpy(window[row], &cells, SIDE);
     }
     if (tilemap_is_changed(map))
         copy_changes(window, map->changes, corner);

@@ -5,6 +5,8 @@
 #include "common/game/mode_info.h"
 #include "common/game/state.h"
 
+typedef LIST(entity_state) entity_state_list;
+
 typedef struct view {
     int32_t tick;
     int32_t lag; /* Ticks until an input made now takes effect. */
@@ -14,8 +16,8 @@ typedef struct view {
     match_state match;
     own_state own;
     /* Every entity that the player knows of, but for its own character and the pieces. */
-    LIST(entity_state) entities;
-    LIST(entity_state) pieces; /* view_name gives their labels. */
+    entity_state_list entities;
+    entity_state_list pieces; /* view_name gives their labels. */
     LIST(shot_state) shots;
     const standing *standings; /* STANDINGS_MAX rows, best first; the unused have no id. */
     const char *(*find_name)(const void *names, entity_id id);
@@ -31,12 +33,15 @@ static inline bool view_is_opponent(const view *view, entity_id id, int32_t its_
     return are_opponents(view->own.standing.id, view->own.standing.team, id, its_team);
 }
 
-/* Puts the entity in the list that is for its kind. */
+/* Makes room for one more entity in the list that is for its kind. The caller fills it in. */
+static inline entity_state *view_append(view *view, int32_t kind) {
+    entity_state_list *list = kind == KIND_PIECE ? &view->pieces : &view->entities;
+    LIST_RESERVE(*list, list->count + 1);
+    return &list->items[list->count++];
+}
+
 static inline void view_add(view *view, const entity_state *state) {
-    if (state->kind == KIND_PIECE)
-        LIST_PUSH(view->pieces, *state);
-    else
-        LIST_PUSH(view->entities, *state);
+    *view_append(view, state->kind) = *state;
 }
 
 void view_free(view *view);

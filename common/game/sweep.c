@@ -33,17 +33,26 @@ int32_t sweep_walls(const tilemap *map, vec2 from, vec2 move) {
     return sweep_cells(map, CELL_STOPS_SHOTS, from, move);
 }
 
+/* A bit for each kind of cell that has any of the traits, which is quicker to test than a table. */
+#define KIND_BIT(kind, name, its_traits, ...)                                                      \
+    | (unsigned)((traits & (its_traits)) != 0) << CELL_##kind
+static inline unsigned kinds_with(unsigned traits) {
+    return 0 CELL_KINDS(KIND_BIT);
+}
+
 /* `kind` points into the map's kinds as loaded, of which only cover may have changed. Whole cover
  * has every trait that stops anything, so a cell that was clear is still clear. */
 static inline bool stops_at(const tilemap *map, const uint8_t *kind, unsigned traits) {
-    return cell_kind_has(*kind, traits) &&
+    return (kinds_with(traits) >> *kind & 1) &&
            (!tilemap_is_changed(map) ||
             tilemap_has(map, tilemap_cell(map, (int)(kind - map->kinds)), traits));
 }
 
 /* Visits the same cells as sweep_cells. With both ends on the map, all the cells between are on it
- * too and their number is known, so the loop needs no bounds check. */
-static bool is_clear(const tilemap *map, unsigned traits, vec2 from, vec2 to) {
+ * too and their number is known, so the loop needs no bounds check. Inlining it makes `traits` a
+ * constant. */
+__attribute__((always_inline)) static inline bool is_clear(const tilemap *map, unsigned traits,
+                                                           vec2 from, vec2 to) {
     if (tilemap_is_changed(map) && !map->changes->only_cover)
         return sweep_cells(map, traits, from, vec2_sub(to, from)) == SWEEP_CLEAR;
     cell first = cell_at(from), last = cell_at(to);

@@ -62,12 +62,21 @@ static vec2 step_among(obstacles solid, vec2 from, vec2 step) {
     return to;
 }
 
-static inline bool has_footing(const tilemap *map, vec2 at) {
-    cell first = cell_at((vec2){at.x - WALK_HALF_SIZE, at.y - WALK_HALF_SIZE});
-    cell last = cell_at((vec2){at.x + WALK_HALF_SIZE, at.y + WALK_HALF_SIZE});
-    return !(tilemap_blocks_walking(map, first) || tilemap_blocks_walking(map, last) ||
+/* Whether a walker has floor under all of it, wherever it is between the two places. It looks at
+ * the corners alone, and so is false if there are cells between those. */
+static inline bool has_footing_between(const tilemap *map, vec2 a, vec2 b) {
+    cell first =
+        cell_at((vec2){int_min(a.x, b.x) - WALK_HALF_SIZE, int_min(a.y, b.y) - WALK_HALF_SIZE});
+    cell last =
+        cell_at((vec2){int_max(a.x, b.x) + WALK_HALF_SIZE, int_max(a.y, b.y) + WALK_HALF_SIZE});
+    return last.x - first.x <= 1 && last.y - first.y <= 1 &&
+           !(tilemap_blocks_walking(map, first) || tilemap_blocks_walking(map, last) ||
              tilemap_blocks_walking(map, (cell){first.x, last.y}) ||
              tilemap_blocks_walking(map, (cell){last.x, first.y}));
+}
+
+static bool has_footing(const tilemap *map, vec2 at) {
+    return has_footing_between(map, at, at);
 }
 
 static fixed within_cell(fixed position) {
@@ -86,6 +95,8 @@ static vec2 off_the_edge(const tilemap *map, vec2 at) {
 }
 
 vec2 walk_step(const tilemap *map, vec2 from, vec2 step) {
+    if (has_footing_between(map, from, vec2_add(from, step)))
+        return vec2_add(from, step);
     if (!has_footing(map, from)) {
         if (tilemap_blocks_walking(map, cell_at(from)))
             return from;

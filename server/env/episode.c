@@ -240,7 +240,7 @@ static bool prepare_views(episode *episode) {
 static void look_as(episode *episode, int number, bool is_shared) {
     episode_scratch *scratch = episode->scratch;
     if (is_shared)
-        scratch->view.own = describe_own(episode_agent(episode, number));
+        describe_own_into(&scratch->view.own, episode_agent(episode, number));
     else
         world_index_view(&scratch->index, episode_agent(episode, number), &scratch->view);
 }

@@ -2,28 +2,27 @@
 
 #include "server/game/fallen.h"
 
-entity_state describe_entity(const world *world, const entity *self) {
-    entity_state state = {.id = self->id,
-                          .kind = self->kind,
-                          .type = self->type,
-                          .pose = self->pose,
-                          .team = self->team,
-                          .health = self->health,
-                          .status = self->body.status,
-                          .orb = self->body.orb,
-                          .owner = self->owner};
+void describe_entity_into(entity_state *restrict state, const world *world, const entity *self) {
+    *state = (entity_state){.id = self->id,
+                            .kind = self->kind,
+                            .type = self->type,
+                            .pose = self->pose,
+                            .team = self->team,
+                            .health = self->health,
+                            .status = self->body.status,
+                            .orb = self->body.orb,
+                            .owner = self->owner};
     if (self->kind == KIND_CHARACTER) {
-        state.power = entity_is(self, STATUS_DOWNED)
-                          ? fallen_revival(self)
-                          : weapon_power(&self->body.weapon, &world->rules);
-        state.spawn_count = self->spawn_count & SPAWN_COUNT_MASK;
-        state.chassis = self->body.chassis;
-        state.boosters = self->character.boosters;
+        state->power = entity_is(self, STATUS_DOWNED)
+                           ? fallen_revival(self)
+                           : weapon_power(&self->body.weapon, &world->rules);
+        state->spawn_count = self->spawn_count & SPAWN_COUNT_MASK;
+        state->chassis = self->body.chassis;
+        state->boosters = self->character.boosters;
     } else if (self->kind == KIND_PIECE) {
-        state.spawn_count = self->spawn_count & SPAWN_COUNT_MASK;
-        state.piece = self->piece.state;
+        state->spawn_count = self->spawn_count & SPAWN_COUNT_MASK;
+        state->piece = self->piece.state;
     }
-    return state;
 }
 
 entity_intent describe_intent(const entity *self) {
@@ -41,23 +40,22 @@ standing describe_standing(const entity *player) {
                       .chassis = player->body.chassis};
 }
 
-own_state describe_own(const entity *player) {
+void describe_own_into(own_state *restrict own, const entity *player) {
     const character *self = &player->character;
-    own_state own = {.standing = describe_standing(player),
-                     .rank = self->rank,
-                     .health = player->health,
-                     .spawn_count = player->spawn_count & SPAWN_COUNT_MASK,
-                     .boosters = self->boosters,
-                     .next_chassis = self->next_chassis,
-                     .respawn_ticks = self->respawn_ticks,
-                     .pose = player->pose,
-                     .body = player->body,
-                     .action = self->action,
-                     .target = player->target,
-                     .watched = self->watched,
-                     .eye = self->eye,
-                     .revival = fallen_revival(player)};
+    *own = (own_state){.standing = describe_standing(player),
+                       .rank = self->rank,
+                       .health = player->health,
+                       .spawn_count = player->spawn_count & SPAWN_COUNT_MASK,
+                       .boosters = self->boosters,
+                       .next_chassis = self->next_chassis,
+                       .respawn_ticks = self->respawn_ticks,
+                       .pose = player->pose,
+                       .body = player->body,
+                       .action = self->action,
+                       .target = player->target,
+                       .watched = self->watched,
+                       .eye = self->eye,
+                       .revival = fallen_revival(player)};
     for (int i = 0; i < ACTION_COUNT; i++)
-        own.cooldowns[i] = self->cooldowns[i];
-    return own;
+        own->cooldowns[i] = self->cooldowns[i];
 }

@@ -4,11 +4,25 @@
 
 #include "server/game/projectiles.h"
 
-entity_state describe_entity(const world *world, const entity *self);
-entity_intent describe_intent(const entity *self);
+/* These two write in place, because copying a struct that has just been built stalls the processor.
+ */
+void describe_entity_into(entity_state *restrict state, const world *world, const entity *self);
+void describe_own_into(own_state *restrict own, const entity *player);
 
+static inline entity_state describe_entity(const world *world, const entity *self) {
+    entity_state state;
+    describe_entity_into(&state, world, self);
+    return state;
+}
+
+static inline own_state describe_own(const entity *player) {
+    own_state own;
+    describe_own_into(&own, player);
+    return own;
+}
+
+entity_intent describe_intent(const entity *self);
 standing describe_standing(const entity *player);
-own_state describe_own(const entity *player);
 
 /* This is inline because it runs for every shot in every bot's view. */
 static inline shot_state describe_shot(const world *world, const projectile *shot) {

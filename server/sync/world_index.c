@@ -213,8 +213,8 @@ void world_index_view(const world_index *index, const entity *player, view *view
 void world_view_everything(const world *world, view *view) {
     begin_view(world, view);
     for (int i = 0; i < world_entity_count(world); i++) {
-        entity_state state = describe_entity(world, world_entity(world, i));
-        view_add(view, &state);
+        const entity *self = world_entity(world, i);
+        describe_entity_into(view_append(view, self->kind), world, self);
     }
     for (int i = 0; i < world->projectile_count; i++)
         LIST_PUSH(view->shots, describe_shot(world, &world->projectiles[i]));
