@@ -13,10 +13,14 @@ from harness import ROOT, SAMPLES
 import orbyard
 
 STILL = np.zeros(len(orbyard.ACTION_PARTS), np.int64)
+GOAL_SETTINGS = [
+    {"mode": mode, "extras": ["objectives", "hazards"]}
+    for mode in ("teams", "capture", "control", "royale")
+]
 
 
 @pytest.mark.filterwarnings("error")
-@pytest.mark.parametrize("settings", [{}, {"mode": "waves", "grid": False}])
+@pytest.mark.parametrize("settings", [{}, {"mode": "waves", "grid": False}, *GOAL_SETTINGS])
 def test_gymnasium_accepts_it_without_a_warning(settings):
     check_env(gymnasium.make("Orbyard-v0", **settings).unwrapped)
 
@@ -37,7 +41,7 @@ def test_the_rounds_own_time_limit_and_a_defeat_terminate():
     assert orbyard.named(env.unwrapped.observe()["features"])["own"]["dead"] == 1
     _, reward, terminated, truncated, info = env.step(STILL)
     assert (reward, terminated, truncated, info["deaths"]) == (-1, True, False, 1)
-    assert list(info) == [*orbyard.TALLIES, "assists"]
+    assert list(info) == [*orbyard.TALLIES, "assists", "team_score", "rival_score", "outlasted"]
 
 
 def test_it_works_under_gymnasiums_own_wrappers():
@@ -64,6 +68,7 @@ def random_step(env):
         lambda: gymnasium.make("Orbyard-v0", max_steps=30).unwrapped,
         lambda: gymnasium.make_vec("Orbyard-v0", 4, agents=2, max_steps=30),
         lambda: orbyard.parallel_env(agents=2, max_steps=30),
+        lambda: orbyard.parallel_env(agents=2, max_steps=30, **GOAL_SETTINGS[1]),
     ],
 )
 def test_a_copy_is_the_same_world_at_the_same_point(make, copier):
@@ -79,6 +84,20 @@ def test_a_copy_is_the_same_world_at_the_same_point(make, copier):
     if hasattr(twin, "world"):
         twin.world.set_rule("health", 7)
         assert twin.worlds[0].rule("health") == 7
+
+
+@pytest.mark.parametrize("settings", GOAL_SETTINGS)
+def test_a_whole_round_of_each_mode_keeps_to_the_spaces(settings):
+    settings = {**settings, "frame_skip": 30, "rules": {"time_limit": 20}}
+    game = orbyard.parallel_env(agents=3, **settings)
+    game.reset(seed=1)
+    while game.agents:
+        observations, _, terminated, _, _ = random_step(game)
+        assert all(seen in game.observation_space(name) for name, seen in observations.items())
+    assert all(terminated.values())
+    envs = gymnasium.make_vec("Orbyard-v0", 4, agents=2, **settings)
+    assert envs.reset(seed=1)[0] in envs.observation_space
+    assert random_step(envs)[0] in envs.observation_space
 
 
 def test_a_pickle_of_the_first_release_still_gives_its_settings():

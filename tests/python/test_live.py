@@ -35,16 +35,22 @@ def fighter(observation, random):
         ("teams", 4, "bulwark"),
         ("waves", 6, "lancer"),
         ("sandbox", 2, "ranger"),
+        ("capture", 6, "ranger"),
+        ("control", 6, "ranger"),
+        ("royale", 6, "ranger"),
     ],
 )
 def test_one_seed_gives_the_same_observations_live_and_in_process(
     programs, mode, frame_skip, chassis
 ):
-    options = ["--mode", mode, "--bots", 7, "--seed", 5, "--set", "warmup_time=0"]
+    options = ["--mode", mode, "--bots", 7, "--seed", 5]
+    rules = {"warmup_time": 0, "scaled_limit": 1, "vent_time": 60}
+    options += [f"--set={name}={value}" for name, value in rules.items()]
     server = programs.server("--lockstep", "--max-players", 1, *options)
-    worlds = orbyard.Worlds(mode=mode, bots=7, chassis=chassis, frame_skip=frame_skip)
+    settings = {"chassis": chassis, "frame_skip": frame_skip, "extras": orbyard.EXTRAS}
+    worlds = orbyard.Worlds(mode=mode, bots=7, rules=rules, **settings)
     batch, random, ever = worlds.reset(5), np.random.default_rng(1), 0
-    with orbyard.Live(server.address, chassis=chassis, frame_skip=frame_skip) as player:
+    with orbyard.Live(server.address, **settings) as player:
         for step in range(250):
             live = player.observe()
             for name, part in batch.observation().items():
@@ -57,6 +63,7 @@ def test_one_seed_gives_the_same_observations_live_and_in_process(
             player.act(action)
             batch = worlds.step([[action]])
     expected = {"deathmatch": "opponents threats", "teams": "opponents allies threats"}
+    expected |= dict.fromkeys(["capture", "control", "royale"], "allies")
     for channel in expected.get(mode, "allies" if mode == "waves" else "opponents").split():
         assert ever[orbyard.CHANNELS.index(channel)], f"no {channel} were ever compared"
 
@@ -98,6 +105,7 @@ def test_hiding_cover_assists_and_a_new_chassis_are_the_same_live(programs, tmp_
 
 def test_play_counts_the_deaths_of_every_round(programs, hall, monkeypatch):
     rules = ["warmup_time=0", "time_limit=8", "results_time=1", "health=1", "respawn_time=0.5"]
+    rules.append("overtime=0")
     options = ["--map", hall, "--bots", 7, "--seed", 1, *(f"--set={rule}" for rule in rules)]
     server = programs.server("--lockstep", "--max-players", 1, *options)
     seen = []

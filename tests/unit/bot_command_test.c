@@ -106,6 +106,22 @@ TEST(a_bad_line_says_what_is_wrong_and_changes_nothing) {
     assert_contains(why.text, "column 3");
 }
 
+TEST(a_throw_happens_once) {
+    assert_true(after("{}", "{\"throw\":true}").throws);
+    assert_false(after("{\"throw\":true}", "{}").throws);
+}
+
+static bool is_command(const char *line) {
+    return command_json_recognise(line, strlen(line));
+}
+
+TEST(a_line_that_is_printed_back_is_no_command) {
+    assert_true(is_command("{}") && is_command("{\"move\":7,\"map\":1}"));
+    assert_false(is_command("{\"type\":\"welcome\",\"chassis\":{}}"));
+    assert_false(is_command("{\"type\":\"path\",\"from\":[1,1]}"));
+    assert_false(is_command("{\"type\":\"action\",\"action\":\"stun\"}"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(commands_combine_in_one_object),
@@ -114,6 +130,8 @@ int main(void) {
         cmocka_unit_test(an_order_clears_a_held_move),
         cmocka_unit_test(a_long_move_keeps_its_direction_and_a_short_one_is_slow),
         cmocka_unit_test(a_bad_line_says_what_is_wrong_and_changes_nothing),
+        cmocka_unit_test(a_throw_happens_once),
+        cmocka_unit_test(a_line_that_is_printed_back_is_no_command),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

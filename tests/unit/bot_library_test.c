@@ -30,15 +30,25 @@ static const char yard[] = "##########\n"
                            "#........#\n"
                            "##########\n";
 
-/* The state is the map, or NULL for the room. */
+static const char pitch[] = "..............................\n"
+                            "..............................\n"
+                            "..............................\n"
+                            "..............................\n"
+                            "..............................\n"
+                            "..............................\n"
+                            "..............................\n"
+                            "..............................\n";
+
+/* The state is the map, or NULL for the room. The pitch is for capture. */
 static int open_fixture(void **state) {
     terrain *terrain = terrain_from_rows(*state ? *state : room);
-    if (*state)
+    if (*state == yard)
         LIST_PUSH(terrain->map.markers,
                   (map_marker){MARKER_BASE, TEAM_B, .cells = {{2, 2}, {4, 3}}});
     server_def def = {.config = config_default()};
+    mode_id mode = *state == pitch ? MODE_CAPTURE : MODE_SANDBOX;
     LIST_PUSH(def.rounds.rotation.entries,
-              (rotation_entry){.map = hosted_map_create(&terrain->map), .mode = MODE_SANDBOX});
+              (rotation_entry){.map = hosted_map_create(&terrain->map), .mode = mode});
     terrain_destroy(terrain);
     udp_address address;
     problem why;
@@ -290,6 +300,53 @@ TEST(a_sapper_shells_a_crate_as_its_figures_say) {
     assert_string_equal(self_of(ada)->chassis, "lancer");
 }
 
+static const orbyard_piece *find_objective(orbyard_bot *bot, const char *kind, bool hostile) {
+    const orbyard_piece *each;
+    for (int i = 0; (each = orbyard_bot_objective(bot, i)); i++)
+        if (strcmp(each->kind, kind) == 0 && each->hostile == hostile)
+            return each;
+    fail_msg("no %s", kind);
+    abort();
+}
+
+static void walk_until(const orbyard_piece *place, const char *change) {
+    assert_true(orbyard_bot_goto(fixture.ada, place->x, place->y));
+    const orbyard_event *event = await_event(fixture.ada, "objective");
+    assert_string_equal(event->detail, change);
+    assert_string_equal(event->team, self_of(fixture.ada)->team);
+}
+
+TEST(a_bot_takes_a_core_throws_it_and_brings_it_home) {
+    join();
+    orbyard_bot *ada = fixture.ada;
+    while (strcmp(orbyard_bot_view(ada)->phase, "playing") != 0)
+        take_turns(1);
+    take_turns(1);
+    assert_string_equal(orbyard_bot_hazard(ada, 1)->look, "base");
+    assert_true(!orbyard_bot_hazard(ada, 2) && !orbyard_bot_objective(ada, 4));
+    assert_true(!orbyard_bot_counter(ada, 0) && !orbyard_bot_sign(ada, 0));
+    assert_contains(find_objective(ada, "item", true)->label, " core");
+    assert_true(orbyard_bot_view(ada)->score_limit >= 3);
+
+    walk_until(find_objective(ada, "item", true), "taken");
+    assert_true(self_of(ada)->flags & ORBYARD_CARRYING);
+    assert_int_equal(find_objective(ada, "item", true)->carrier, self_of(ada)->id);
+    assert_string_equal(orbyard_bot_notice(ada, 0)->look, "taken");
+
+    const orbyard_piece *stand = find_objective(ada, "goal", false);
+    orbyard_bot_stop(ada);
+    orbyard_bot_aim(ada, (self_of(ada)->x * 2 + stand->x) / 3, self_of(ada)->y);
+    orbyard_bot_throw(ada);
+    assert_string_equal(await_event(ada, "objective")->detail, "thrown");
+    take_turns(45);
+    const orbyard_piece *core = find_objective(ada, "item", true);
+    assert_true(core->away && !core->carrier && core->seconds > 0);
+
+    walk_until(core, "taken");
+    walk_until(find_objective(ada, "goal", false), "scored");
+    assert_int_equal(orbyard_bot_team_score(ada, self_of(ada)->team), 1);
+}
+
 #define FIXTURE_TEST(name) cmocka_unit_test_setup_teardown(name, open_fixture, close_fixture)
 
 int main(void) {
@@ -298,6 +355,8 @@ int main(void) {
         FIXTURE_TEST(a_bot_fires_dashes_talks_and_acts),
         cmocka_unit_test_prestate_setup_teardown(a_sapper_shells_a_crate_as_its_figures_say,
                                                  open_fixture, close_fixture, (void *)yard),
+        cmocka_unit_test_prestate_setup_teardown(a_bot_takes_a_core_throws_it_and_brings_it_home,
+                                                 open_fixture, close_fixture, (void *)pitch),
         FIXTURE_TEST(a_path_goes_round_walls_and_there_is_none_to_a_closed_cell),
         FIXTURE_TEST(a_bad_value_is_refused_with_a_reason_and_changes_nothing),
         FIXTURE_TEST(a_bot_that_cannot_join_says_why_and_is_safe_to_use),
