@@ -189,7 +189,13 @@ def play(
 ) -> Standing:
     """Joins, plays for `duration` seconds from the first view, and returns its `Live.total`."""
     with Live(
-        address, name, password=password, chassis=chassis, frame_skip=frame_skip, grid=grid, extras=extras
+        address,
+        name,
+        password=password,
+        chassis=chassis,
+        frame_skip=frame_skip,
+        grid=grid,
+        extras=extras,
     ) as player:
         observation = player.observe()
         end = time.monotonic() + duration

@@ -34,6 +34,11 @@ typedef struct world_def {
     int32_t tick, last_entity, last_volley;
 } world_def;
 
+enum { PROJECTILE_TEAM_BITS = 11, PROJECTILE_SHOT_BITS = 5 };
+_Static_assert(TEAM_LAST < 1 << PROJECTILE_TEAM_BITS &&
+                   VOLLEY_SHOTS_MAX <= 1 << PROJECTILE_SHOT_BITS,
+               "a projectile has room for any team and shot");
+
 /* One shot of a volley, with copies of what its flight needs each tick. */
 typedef struct projectile {
     vec2 origin;
@@ -41,7 +46,7 @@ typedef struct projectile {
     int32_t birth, volley;
     entity_id owner;
     int16_t half_size;
-    uint8_t team, shot;
+    uint16_t team : PROJECTILE_TEAM_BITS, shot : PROJECTILE_SHOT_BITS;
 } projectile;
 
 typedef struct formation {
