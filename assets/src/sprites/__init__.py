@@ -18,9 +18,11 @@ from . import (
     panels,
     particles,
     pickups,
+    pieces,
     shots,
     status,
     touch,
+    vacuum,
     zones,
 )
 from .kit.sheet import write
@@ -45,6 +47,8 @@ SHEET_MAKERS = (
     boss.sheets,
     touch.sheets,
     cells.sheets,
+    pieces.sheets,
+    vacuum.sheets,
 )
 
 

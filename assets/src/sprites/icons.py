@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from . import piece_glyphs
 from .kit.pen import Pen, mirrored_left_to_right, mirrored_top_to_bottom, pairs, polar, star
 from .kit.raster import Field, layer, shrink
 from .kit.sheet import Sheet, still
@@ -318,4 +319,6 @@ GLYPHS: dict[str, Callable[[Pen], None]] = {
     "pit": _pit,
     "barrel": _barrel,
     "assist": _assist,
+    "fire": _flame,
+    **piece_glyphs.GLYPHS,
 }

@@ -102,13 +102,13 @@ def _shield() -> Image:
     outward = np.clip(radius / 59, 1e-4, 1)
     # Measuring along the bubble's surface crowds the cells towards its rim.
     stretch = np.arcsin(outward) / outward / 17
-    seams = smoothstep(0.41, 0.49, _hexagon_radius(x * stretch, y * stretch))
+    seams = smoothstep(0.41, 0.49, hexagon_radius(x * stretch, y * stretch))
     film = 0.04 + 0.45 * outward**6 + seams * (0.07 + 0.55 * outward**3)
     gleam = 0.45 * bell(radius - 47, 6) * bell(np.hypot(x + 33, y + 33), 24)
     return _light((film + gleam) * smoothstep(60, 58, radius) + 0.8 * bell(radius - 59, 1.7))
 
 
-def _hexagon_radius(x: Field, y: Field) -> Field:
+def hexagon_radius(x: Field, y: Field) -> Field:
     """0 at the centre of each cell of a honeycomb and 0.5 on its walls."""
     row = math.sqrt(3)
     radii = []

@@ -72,4 +72,36 @@ def burning() -> Signal:
     return looped(driven(roar + 1.2 * bandpass(crackle(3, 130), 2400), 2), 1.5)
 
 
-LOOPS = (charging, magnet, missile_flight, wind_up, low_health, aiming, shell_flight, burning)
+def siren() -> Signal:
+    """The game raises its pitch as the time runs out."""
+    pitch = glide(1.3, 311, 466, 523, 494)
+    return _repeating(1.6, faded(lowpass(saw(pitch) + pulse(pitch * 1.5, 0.4) / 2, 1700), 0.1, 0.4))
+
+
+def airless() -> Signal:
+    """The last of the air whistles out, over the groan of the hull."""
+    gusts = 1 + 0.5 * sine(steady(4, 0.5))
+    whistle = 2.2 * bandpass(noise(4, 3), 1150 * wobble(4, 0.5, 0.2), 14)
+    groan = 0.12 * lowpass(saw(steady(4, 49)) + saw(steady(4, 52)), 240)
+    return looped(2 * lowpass(noise(4), 260) + whistle * gusts + groan, 2)
+
+
+def progress() -> Signal:
+    """A zone is being taken, or an ally revived. The game raises its pitch as that goes on."""
+    beats = np.clip(2 * sine(steady(2, 6)), 0, 1)
+    return looped(fm(steady(2, 440), 2, 0.7) * beats + 0.3 * sine(steady(2, 220)), 1)
+
+
+LOOPS = (
+    charging,
+    magnet,
+    missile_flight,
+    wind_up,
+    low_health,
+    aiming,
+    shell_flight,
+    burning,
+    siren,
+    airless,
+    progress,
+)
