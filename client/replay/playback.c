@@ -116,6 +116,8 @@ static void fill_scene(playback *self, double ticks_played) {
     const replay_frame *shown = &self->shown;
     bool interpolates = self->has_next && replay_frames_are_continuous(shown, &self->next);
     scene->head = (snapshot_head){.match = shown->head.match};
+    if (!shown->head.match.score_limit) /* The first release recorded only the rule. */
+        scene->head.match.score_limit = scene->rules->score_limit;
     for (int i = 0; i < int_min(shown->standings.count, STANDINGS_MAX); i++)
         scene->head.standings[i] = shown->standings.items[i];
     scene->entities.count = scene->pieces.count = scene->shots.count = 0;

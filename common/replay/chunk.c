@@ -22,6 +22,7 @@ static const struct {
     [CHUNK_GRID] = {"GRID", "a map", MAP_SIZE_MAX *MAP_SIZE_MAX + 4 * MAP_TILES_MAX},
     [CHUNK_CHAPTER] = {"CHAP", "a chapter's rules", MEGABYTE},
     [CHUNK_PLAY] = {"PLAY", "the play", 64 * MEGABYTE},
+    [CHUNK_CAPTURE] = {"GOAL", "the mark of a capture", MEGABYTE},
     [CHUNK_END] = {"DONE", "its end", MEGABYTE},
     [CHUNK_UNKNOWN] = {"????", "a part from a later release", 64 * MEGABYTE},
 };

@@ -24,6 +24,7 @@ typedef enum chunk_type {
     CHUNK_GRID,
     CHUNK_CHAPTER,
     CHUNK_PLAY,
+    CHUNK_CAPTURE, /* The play that follows has a capture in it. */
     CHUNK_END,
     CHUNK_UNKNOWN
 } chunk_type;

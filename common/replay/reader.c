@@ -210,7 +210,8 @@ void replay_timeline(const replay *self, replay_slice *slices, int count) {
         for (uint32_t i = 0; i < header.ticks && header.start + i < (uint32_t)index->end.time; i++)
             slices[(int64_t)(header.start + i) * count / index->end.time].kills +=
                 (int)(header.kill_ticks >> i & 1);
-        if (header.type == CHUNK_CHAPTER)
-            slices[(int64_t)header.start * count / index->end.time].chapters++;
+        replay_slice *first = &slices[(int64_t)header.start * count / index->end.time];
+        first->chapters += header.type == CHUNK_CHAPTER;
+        first->captures += header.type == CHUNK_CAPTURE;
     }
 }

@@ -34,10 +34,10 @@ replay_result replay_seek(replay *self, int32_t time, replay_frame *frame, probl
 const replay_chapter *replay_chapter_of(replay *self, const replay_frame *frame, problem *why);
 
 typedef struct replay_slice {
-    int kills, chapters;
+    int kills, captures, chapters;
 } replay_slice;
-/* Cuts the replay into `count` equal slices. Counts in each the ticks that have a kill, and the
- * chapters that begin. */
+/* Cuts the replay into `count` equal slices. Counts in each the ticks that have a kill, the
+ * chapters that begin, and the chunks of play that begin and have a capture. */
 void replay_timeline(const replay *self, replay_slice *slices, int count);
 
 #endif

@@ -23,6 +23,7 @@ struct replay_writer {
     int32_t time;     /* The time of the last frame. */
     chunk block;      /* The header of the play that has not gone to the spool yet. */
     byte_writer play; /* The encoded frames of that play. */
+    bool has_capture; /* That play has one. */
     bool has_chapter, finished;
     encoder encoder;
     map_lender lender;
@@ -78,6 +79,9 @@ replay_writer *replay_writer_open(const spool_def *def, problem *why) {
 static void end_block(replay_writer *self, int32_t end) {
     if (self->play.count == 0)
         return;
+    if (self->has_capture)
+        add_json(self, CHUNK_CAPTURE, cJSON_CreateObject());
+    self->has_capture = false;
     self->block.ticks = (uint32_t)end - self->block.start;
     spool_add(self->out, self->block, bytes_copy(self->play.items, (size_t)self->play.count));
     self->block = (chunk){CHUNK_PLAY, .start = (uint32_t)end};
@@ -108,12 +112,16 @@ replay_frame *replay_writer_frame(replay_writer *self) {
 
 /* A destroyed enemy counts as a kill, but is not marked on the timeline, because there are too
  * many. */
-static void note_kills(chunk *block, const replay_frame *frame, uint32_t place) {
+static void note_marks(replay_writer *self, uint32_t place) {
+    const replay_frame *frame = self->current;
+    chunk *block = &self->block;
     for (int i = 0; i < frame->events.count; i++) {
         const event *event = &frame->events.items[i];
         bool is_kill = event->type == EVENT_KILL;
         block->kills += is_kill || (event->type == EVENT_EXPLOSION && event->actor);
         block->kill_ticks |= (uint64_t)is_kill << place;
+        self->has_capture |= event->type == EVENT_OBJECTIVE &&
+                             (event->detail == PIECE_SCORED || event->detail == PIECE_CAPTURED);
     }
 }
 
@@ -125,7 +133,7 @@ static void encode_frame(replay_writer *self) {
     uint32_t place = (uint32_t)self->time - self->block.start;
     varint_write(&self->play, place);
     encoder_write(&self->encoder, &self->play, place > 0 ? self->last : NULL, self->current);
-    note_kills(&self->block, self->current, place);
+    note_marks(self, place);
 }
 
 void replay_writer_commit(replay_writer *self) {

@@ -62,15 +62,16 @@ static void jump(replay_player *self, double time) {
     self->wanted = fmax(fmin(time, playback_get_status(self->playback)->last), 0);
 }
 
-/* Jumps to a little before the next or the previous kill. Going back passes over one that has
- * only just been shown. */
+/* Jumps to a little before the next or the previous kill or capture. Going back passes over one
+ * that has only just been shown. */
 static void jump_to_kill(replay_player *self, int direction) {
     double length = (playback_get_status(self->playback)->last + 1.0) / TIMELINE_SLICES;
     double now = time_of(self), margin = direction > 0 ? 1 : LEAD_IN_TICKS + TICK_HZ;
     for (int i = 0; i < TIMELINE_SLICES; i++) {
         int slice = direction > 0 ? i : TIMELINE_SLICES - 1 - i;
         double lead_in = slice * length - LEAD_IN_TICKS;
-        if (self->slices[slice].kills && (lead_in - now) * direction > margin) {
+        if ((self->slices[slice].kills || self->slices[slice].captures) &&
+            (lead_in - now) * direction > margin) {
             jump(self, lead_in);
             return;
         }
@@ -243,6 +244,8 @@ static void draw_marks(const replay_player *self, const gui_context *gui, rect t
         if (self->slices[i].kills)
             gui_fill(gui, (rect){x - 1, track.y - 2 - height, 2, height},
                      colour_faded(GUI_RED, share <= played ? 1 : 0.7F));
+        if (self->slices[i].captures)
+            gui_marker(gui, "team_b", (point){x, track.y + 9}, 11, 0, GUI_GREEN);
         if (self->slices[i].chapters && i > 0)
             gui_fill(gui, (rect){x - 1, track.y - 1, 2, 11}, GUI_GOLD);
     }
@@ -322,7 +325,7 @@ static void draw_hints(const frontend *frontend, point at) {
     draw_hint(gui, &at, SDL_SCANCODE_COMMA, SDL_SCANCODE_PERIOD, "Step");
     draw_hint(gui, &at, SDL_SCANCODE_LEFTBRACKET, SDL_SCANCODE_RIGHTBRACKET, "Speed");
     draw_hint(gui, &at, SDL_SCANCODE_J, SDL_SCANCODE_L, "5 seconds");
-    draw_hint(gui, &at, SDL_SCANCODE_PAGEUP, SDL_SCANCODE_PAGEDOWN, "Kills");
+    draw_hint(gui, &at, SDL_SCANCODE_PAGEUP, SDL_SCANCODE_PAGEDOWN, "Kills and captures");
 }
 
 void replay_player_draw(const replay_player *self, const frontend *frontend) {
