@@ -192,7 +192,7 @@ static inline quad *add_from_atlas(canvas *canvas, layer layer, quad shape, colo
     return added;
 }
 
-void canvas_sprite(canvas *canvas, layer layer, const sprite *sprite) {
+static inline quad quad_of(const sprite *sprite) {
     const image *image = sprite->image;
     float down = sprite->scale, across = down * (1 + sprite->stretch);
     /* Filtering reads two texels each way, so anything smaller than half size would sparkle. */
@@ -202,9 +202,17 @@ void canvas_sprite(canvas *canvas, layer layer, const sprite *sprite) {
     }
     bounds extent = {image->extent.left * across, image->extent.top * down,
                      image->extent.right * across, image->extent.bottom * down};
-    add_from_atlas(canvas, layer,
-                   (quad){sprite->at, sprite->rotation, .extent = extent, image->source},
-                   sprite->tint, sprite->light);
+    return (quad){sprite->at, sprite->rotation, .extent = extent, image->source};
+}
+
+void canvas_sprite(canvas *canvas, layer layer, const sprite *sprite) {
+    add_from_atlas(canvas, layer, quad_of(sprite), sprite->tint, sprite->light);
+}
+
+void canvas_sky_sprite(canvas *canvas, layer layer, const sprite *sprite) {
+    quad *added = batch_add(&canvas->layers[layer], SHADING_SKY, &canvas->atlas.texture);
+    *added = quad_of(sprite);
+    set_tint(added, sprite->tint, false);
 }
 
 static bounds bounds_of(rect area) {
@@ -285,6 +293,10 @@ void canvas_lit_picture(canvas *canvas, layer layer, textured_rect textured) {
 
 void canvas_set_light(canvas *canvas, const texture *light, rect source) {
     gl_pipeline_set_light(&canvas->pipeline, light, part_of(light, source));
+}
+
+void canvas_set_sky(canvas *canvas, const texture *sky, rect source) {
+    gl_pipeline_set_sky(&canvas->pipeline, sky, part_of(sky, source));
 }
 
 static float hue_of(colour tint) {

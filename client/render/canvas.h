@@ -32,6 +32,11 @@ typedef struct rect {
 } rect;
 typedef LIST(rect) rect_list;
 
+static inline bool rect_contains(rect area, point at) {
+    return at.x >= area.x && at.x < area.x + area.width && at.y >= area.y &&
+           at.y < area.y + area.height;
+}
+
 /* A part of the atlas. Sizes are in its own pixels, 64 to a cell. */
 typedef struct image image;
 
@@ -120,6 +125,10 @@ void canvas_picture(canvas *canvas, layer layer, textured_rect textured, float o
  * quarter of full brightness leaves a picture as it is, and its alpha adds a haze of its colour. */
 void canvas_lit_picture(canvas *canvas, layer layer, textured_rect textured);
 void canvas_set_light(canvas *canvas, const texture *light, rect source);
+/* Shows the sky through a sprite's shape, with the tint added to it. canvas_set_sky spreads the sky
+ * over the whole frame, and repeats it as needed. */
+void canvas_sky_sprite(canvas *canvas, layer layer, const sprite *sprite);
+void canvas_set_sky(canvas *canvas, const texture *sky, rect source);
 /* Draws a line of light, whose cross-section is that of the middle of `profile`. */
 void canvas_beam(canvas *canvas, layer layer, const image *profile, point from, point to,
                  float width, colour tint);

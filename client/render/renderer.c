@@ -10,12 +10,15 @@
 #include "client/render/world/lightning.h"
 #include "client/render/world/live_cells.h"
 #include "client/render/world/particles.h"
+#include "client/render/world/pieces.h"
 #include "client/render/world/shots.h"
 #include "client/render/world/tile_cache.h"
+#include "client/render/world/vacuum.h"
 
 /* Other robots start to dim with the first number of entities in view, and are dimmest with the
  * second. */
 enum { CROWD_LEAST = 40, CROWD_FULL = 100 };
+enum { DETAILS_MAX = 8000 };
 #define OVERHEAD_FADED 0.28F
 /* As the view grows from the first of these heights to the second, a plan replaces the picture. */
 enum { OVERVIEW_FROM_CELLS = 116, OVERVIEW_ONLY_CELLS = 140 };
@@ -49,6 +52,7 @@ struct renderer {
     tile_cache ground, overhead;
     float overhead_opacity;
     floor_plan minimap, overview;
+    bool shows_plan;
     camera camera;
     entity_anims anims;
     particles particles;
@@ -110,13 +114,13 @@ static bool is_under_overhead(const renderer *renderer, point at) {
 }
 
 /* Lights the lamps of an automatically tiled map. A designed map has its lamplight painted in. */
-static void light_fitted_lamps(renderer *renderer) {
+static void light_fitted_lamps(renderer *renderer, const scene *scene) {
     enum { REACH = 4 };
     cell_span seen = camera_cells(&renderer->camera);
     for (int y = seen.first.y - REACH; y < seen.end.y + REACH; y++)
         for (int x = seen.first.x - REACH; x < seen.end.x + REACH; x++) {
             uint32_t lamp = theme_lamp(&renderer->tiles.theme, (cell){x, y});
-            if (lamp)
+            if (lamp && !scene_is_airless(scene, point_of(cell_centre((cell){x, y}))))
                 lighting_add(&renderer->lighting, (point){(float)x + 0.5F, (float)y + 1.6F},
                              REACH - 1, colour_faded(colour_of(lamp), 1.4F));
         }
@@ -133,10 +137,11 @@ static void draw_map(renderer *renderer, const scene *scene) {
         &renderer->backdrop, renderer->canvas, &renderer->gaps,
         point_scale(point_sub(point_scale(camera->frame, 0.5F), middle), 1 / camera->frame.y),
         scene->time);
+    backdrop_lend_sky(&renderer->backdrop, renderer->canvas, camera->origin, scene->time);
     tile_cache_draw(&renderer->ground, renderer->canvas, camera, 1, renderer->lighting.density > 0);
 
     if (renderer->tiles.fitted && renderer->lighting.density > 0)
-        light_fitted_lamps(renderer);
+        light_fitted_lamps(renderer, scene);
 
     float wanted = is_under_overhead(renderer, camera->focus) ? OVERHEAD_FADED : 1;
     renderer->overhead_opacity =
@@ -157,7 +162,8 @@ static void sort_entities(renderer *renderer, const scene *scene) {
     renderer->back_to_front.count = 0;
     for (int i = 0; i < scene->entities.count; i++) {
         const scene_entity *entity = &scene->entities.items[i];
-        if (!camera_sees(&renderer->camera, entity->position, LIGHT_REACH))
+        if (has_status(entity, STATUS_OUT) ||
+            !camera_sees(&renderer->camera, entity->position, LIGHT_REACH))
             continue;
         LIST_PUSH(renderer->back_to_front, entity);
         const scene_entity **place =
@@ -195,7 +201,8 @@ static void draw_overview(renderer *renderer, float opacity) {
                 (colour){0.015F, 0.025F, 0.055F, opacity});
     rect area = {camera->origin.x, camera->origin.y, (float)renderer->map->width * camera->cell,
                  (float)renderer->map->height * camera->cell};
-    floor_plan_draw_whole(&renderer->overview, renderer->canvas, renderer->map, area, opacity);
+    renderer_draw_plan(renderer, area, opacity);
+    renderer->shows_plan = opacity > 0.5F;
 }
 
 void renderer_draw(renderer *renderer, const scene *scene, const render_options *options) {
@@ -212,10 +219,12 @@ void renderer_draw(renderer *renderer, const scene *scene, const render_options 
                             &renderer->rng,
                             scene,
                             BUDGETS[options->quality],
-                            .flashes = options->flashes};
+                            .flashes = options->flashes,
+                            .details_left = DETAILS_MAX};
     move_camera(renderer, scene, options);
     float overview_opacity =
         (options->span - OVERVIEW_FROM_CELLS) / (OVERVIEW_ONLY_CELLS - OVERVIEW_FROM_CELLS);
+    renderer->shows_plan = false;
     if (overview_opacity > 0)
         draw_overview(renderer, fminf(overview_opacity, 1));
     if (overview_opacity >= 1) {
@@ -228,6 +237,10 @@ void renderer_draw(renderer *renderer, const scene *scene, const render_options 
 
     for (int i = 0; i < scene->entities.count; i++)
         entity_anims_update(&renderer->anims, scene, &scene->entities.items[i]);
+    for (int i = 0; i < scene->pieces.count; i++)
+        entity_anims_update(&renderer->anims, scene, &scene->pieces.items[i]);
+    vacuum_draw(&context, &renderer->ground);
+    pieces_draw(&context);
     for (int i = 0; i < scene->event_count; i++)
         if (scene->events[i].type == EVENT_ZAP)
             lightning_strike(&renderer->lightning, &context, &scene->events[i]);
@@ -253,6 +266,10 @@ void renderer_draw_minimap(renderer *renderer, rect cells, rect area, float opac
     floor_plan_draw(&renderer->minimap, renderer->canvas, renderer->map, cells, area, opacity);
 }
 
+void renderer_draw_plan(renderer *renderer, rect area, float opacity) {
+    floor_plan_draw_whole(&renderer->overview, renderer->canvas, renderer->map, area, opacity);
+}
+
 point renderer_to_screen(const renderer *renderer, point cells) {
     return camera_to_screen(&renderer->camera, cells);
 }
@@ -263,4 +280,8 @@ point renderer_to_cells(const renderer *renderer, point pixels) {
 
 float renderer_cell_size(const renderer *renderer) {
     return renderer->camera.cell;
+}
+
+bool renderer_shows_plan(const renderer *renderer) {
+    return renderer->shows_plan;
 }

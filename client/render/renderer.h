@@ -17,6 +17,10 @@ void renderer_draw(renderer *renderer, const scene *scene, const render_options 
 void renderer_draw_backdrop(renderer *renderer, double time);
 /* Draws a plan of those `cells` of the map, filling `area` of LAYER_TEXT. */
 void renderer_draw_minimap(renderer *renderer, rect cells, rect area, float opacity);
+/* Draws a larger plan of the whole map. */
+void renderer_draw_plan(renderer *renderer, rect area, float opacity);
+/* Returns whether the camera was so far out that the last renderer_draw drew a plan. */
+bool renderer_shows_plan(const renderer *renderer);
 
 /* These convert between cells and pixels, as of the last renderer_draw. */
 point renderer_to_screen(const renderer *renderer, point cells);

@@ -82,6 +82,13 @@ const scene_entity *scene_find(const scene *scene, entity_id id);
 /* Searches `entities` and `distant`, and returns NULL if the id is in neither. */
 const scene_entity *scene_locate(const scene *scene, entity_id id);
 
+/* Returns the ally through whom a player who has fallen sees, or NULL. */
+static inline const scene_entity *scene_watched(const scene *scene) {
+    const own_state *own = &scene->head.own;
+    return own->body.status & STATUS_FALLEN && own->watched ? scene_find(scene, own->watched)
+                                                            : NULL;
+}
+
 /* scene_total and scene_nth treat `entities` and `distant` as one list. */
 static inline int scene_total(const scene *scene) {
     return scene->entities.count + scene->distant.count;

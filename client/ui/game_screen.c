@@ -47,6 +47,8 @@ static void on_screen_key(void *context, const key_event *event) {
         return;
     if (event->command == COMMAND_PAUSE) {
         screen->request = SCREEN_REQUEST_PAUSE;
+    } else if (event->command == COMMAND_WHOLE_MAP && screen->session->scene.own) {
+        screen->hud.shows_chart = !screen->hud.shows_chart;
     } else if (!screen->session->client) {
         return;
     } else if (event->command == COMMAND_CHASSIS) {
@@ -197,8 +199,19 @@ static void show_touch_controls(game_screen *screen) {
         touch->shown &= ~(1U << TOUCH_SEND | 1U << TOUCH_CLOSE);
 }
 
+static bool is_on_minimap(const game_screen *screen, point at) {
+    const gui_context *gui = &screen->frontend->gui;
+    return screen->frontend->settings.minimap &&
+           touch_controls_shows(&screen->hud.touch, TOUCH_WALK) && !screen->hud.picker.shows &&
+           rect_contains(compact_layout_of(gui->size, gui->view, true).minimap, at);
+}
+
 void game_screen_touch(game_screen *screen, const finger *finger, finger_phase phase) {
     show_touch_controls(screen);
+    if (phase == FINGER_DOWN && is_on_minimap(screen, finger->at)) {
+        screen->hud.shows_chart = !screen->hud.shows_chart;
+        return;
+    }
     touch_control control = touch_controls_handle(&screen->hud.touch, finger, phase);
     key held = touch_play_key(control);
     chassis_id card;
@@ -230,7 +243,7 @@ void game_screen_release_all(game_screen *screen) {
  * camera, and feed back. */
 static point aim_lead(const game_screen *screen) {
     const frontend *frontend = screen->frontend;
-    if (!game_screen_is_steering(screen))
+    if (!game_screen_is_steering(screen) || scene_watched(&screen->session->scene))
         return (point){0};
     if (frontend->devices.on_touch)
         return point_scale(screen->touch.aim, 0.7F);

@@ -51,10 +51,6 @@ static inline rect rect_grown(rect area, float by) {
 static inline point rect_centre(rect area) {
     return (point){area.x + area.width / 2, area.y + area.height / 2};
 }
-static inline bool rect_contains(rect area, point at) {
-    return at.x >= area.x && at.x < area.x + area.width && at.y >= area.y &&
-           at.y < area.y + area.height;
-}
 
 static inline bool rect_overlaps(rect a, rect b) {
     return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height &&

@@ -24,7 +24,9 @@ uint32_t touch_play_controls(const hud_state *hud, const client_session *session
         return shown | controls_between(TOUCH_PREVIOUS, TOUCH_CAMERA);
     if (steering)
         shown |= controls_between(TOUCH_WALK, TOUCH_MENU);
-    return scene->own->state.orb.kind == ORB_NONE ? shown & ~(1U << TOUCH_SWING) : shown;
+    const entity_state *own = &scene->own->state;
+    bool can_swing = own->orb.kind != ORB_NONE || own->status & STATUS_CARRYING;
+    return can_swing ? shown : shown & ~(1U << TOUCH_SWING);
 }
 
 key touch_play_key(touch_control control) {

@@ -3,6 +3,8 @@
 #include <stdio.h>
 
 #include "client/render/world/palette.h"
+#include "client/scene/scene_pieces.h"
+#include "common/base/text.h"
 
 const description action_descriptions[ACTION_COUNT] = {
     [ACTION_FOLLOW] = {"Follow", "Stay on their heels until you stop."},
@@ -30,6 +32,9 @@ const char *const cause_titles[CAUSE_COUNT] = {
     [CAUSE_SHOVE] = "Shove",
     [CAUSE_PIT] = "A long fall",
     [CAUSE_BARREL] = "Barrel",
+    [CAUSE_VACUUM] = "The vacuum",
+    [CAUSE_BASE] = "A rival base",
+    [CAUSE_HAZARD] = "A hazard",
 };
 
 const description pickup_descriptions[PICKUP_TYPE_COUNT] = {
@@ -43,12 +48,6 @@ const description pickup_descriptions[PICKUP_TYPE_COUNT] = {
 
 colour ui_text_pickup_colour(int32_t type) {
     return colour_mix(palette_pickup(type), WHITE, 0.2F);
-}
-
-const char *ui_text_team_name(int32_t team) {
-    static const char *const names[TEAMS_MAX] = {"Delta", "Diamond", "Ring", "Star",
-                                                 "Cross", "Square",  "Moon", "Bowtie"};
-    return is_player_team(team) ? names[team - TEAM_A] : "";
 }
 
 const char *ui_text_player_name(const scene *scene, entity_id id) {
@@ -98,5 +97,40 @@ short_text ui_text_ordinal(int number) {
 short_text ui_text_clock(int seconds) {
     short_text result;
     snprintf(result.text, sizeof result.text, "%d:%02d", seconds / 60, seconds % 60);
+    return result;
+}
+
+short_text ui_text_squad(int32_t team) {
+    short_text result;
+    snprintf(result.text, sizeof result.text, "Squad %d", team - SQUAD_FIRST + 1);
+    return result;
+}
+
+short_text ui_text_counter(piece_look look, int value) {
+    short_text result =
+        look == PIECE_LOOK_CLOCK ? ui_text_clock(int_max(value, 0)) : ui_text_number(value);
+    if (look == PIECE_LOOK_GAUGE)
+        SDL_strlcat(result.text, "%", sizeof result.text);
+    return result;
+}
+
+long_text ui_text_hazard(const scene *scene, const scene_entity *hazard) {
+    const char *label = scene_name(scene, hazard->state.id);
+    piece_look look = piece_shown_look(hazard);
+    int left = piece_seconds_left(hazard);
+    long_text result;
+    if (look == PIECE_LOOK_VACUUM && left > 0)
+        text_format(result.text, sizeof result.text, "%s vents in %d s",
+                    *label ? label : "This section", left);
+    else if (look == PIECE_LOOK_VACUUM)
+        text_format(result.text, sizeof result.text, "%s is open to space",
+                    *label ? label : "This section");
+    else if (left > 0)
+        text_format(result.text, sizeof result.text, "%s in %d s", *label ? label : "Danger", left);
+    else if (look == PIECE_LOOK_BASE && is_player_team(hazard->state.team))
+        text_format(result.text, sizeof result.text, "%s base burns intruders",
+                    mode_team_title(scene->mode, hazard->state.team));
+    else
+        text_format(result.text, sizeof result.text, "%s", *label ? label : "Danger");
     return result;
 }

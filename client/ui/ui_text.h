@@ -18,10 +18,6 @@ extern const description pickup_descriptions[PICKUP_TYPE_COUNT];
 /* The colour is paler than the pickup's light, to be read on a dark panel. */
 colour ui_text_pickup_colour(int32_t type);
 
-/* A team is named for its shape, because its colour depends on which team the viewer is in. The
- * name is empty unless it is a team of players. */
-const char *ui_text_team_name(int32_t team);
-
 /* Neither of these is ever empty, whatever the server has sent. */
 const char *ui_text_player_name(const scene *scene, entity_id id);
 const char *ui_text_mode_title(const mode_info *mode);
@@ -37,5 +33,15 @@ short_text ui_text_upper_case(const char *text);
 short_text ui_text_number(int number);
 short_text ui_text_ordinal(int number);
 short_text ui_text_clock(int seconds);
+short_text ui_text_squad(int32_t team);
+/* Gives a counter's value as its look asks. */
+short_text ui_text_counter(piece_look look, int value);
+
+typedef struct long_text {
+    char text[128];
+} long_text;
+
+/* Gives text such as "Foundry vents in 12 s". */
+long_text ui_text_hazard(const scene *scene, const scene_entity *hazard);
 
 #endif

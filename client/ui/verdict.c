@@ -9,21 +9,34 @@ verdict verdict_of(const snapshot_head *head) {
     const standing *own = &head->own.standing;
     if (outcome_is_win_for(outcome, own))
         return VERDICT_VICTORY;
-    bool rival_team_won = outcome->kind == OUTCOME_WON && outcome->team && own->id;
+    bool rival_team_won =
+        outcome->kind == OUTCOME_WON && outcome->team && !team_is_squad(outcome->team) && own->id;
     return outcome->kind == OUTCOME_LOST || rival_team_won ? VERDICT_DEFEAT : VERDICT_NEUTRAL;
 }
 
-static void write_title(verdict_text *text, const snapshot_head *head) {
+void placing_update(placing *self, const scene *scene) {
+    const snapshot_head *head = &scene->head;
+    bool is_alive = scene->own && !(scene->own->state.status & STATUS_DEAD);
+    if (!scene->mode->one_life || (!scene->own && !scene->sidelined) ||
+        (scene->own && head->match.phase == PHASE_WARMUP))
+        *self = (placing){0};
+    else if (is_alive || (scene->own && self->rank))
+        *self = (placing){head->own.rank, head->match.players};
+}
+
+static void write_title(verdict_text *text, const scene *scene, placing earned) {
+    const snapshot_head *head = &scene->head;
     static const char *const titles[] = {[VERDICT_NEUTRAL] = "ROUND OVER",
                                          [VERDICT_VICTORY] = "VICTORY",
                                          [VERDICT_DEFEAT] = "DEFEAT"};
     const outcome *outcome = &head->match.outcome;
     /* A mode may name a winner who does not have the best score, and then places mean nothing. */
     bool has_place = verdict_of(head) == VERDICT_NEUTRAL && outcome->kind == OUTCOME_WON &&
-                     head->own.rank > 1 && head->standings[0].id == outcome->player;
-    if (has_place)
+                     head->own.rank > 1 && outcome_is_win_for(outcome, &head->standings[0]);
+    int rank = scene->sidelined ? earned.rank : has_place ? head->own.rank : 0;
+    if (rank > 1)
         snprintf(text->title, sizeof text->title, "%.16s PLACE",
-                 ui_text_upper_case(ui_text_ordinal(head->own.rank).text).text);
+                 ui_text_upper_case(ui_text_ordinal(rank).text).text);
     else
         snprintf(text->title, sizeof text->title, "%s",
                  outcome->kind == OUTCOME_DRAW ? "DRAW" : titles[verdict_of(head)]);
@@ -42,17 +55,22 @@ static void name_winner(verdict_text *text, const scene *scene) {
     if (outcome->player)
         snprintf(text->detail, sizeof text->detail, "%s wins",
                  ui_text_player_name(scene, outcome->player));
-    else if (mode_has_rival_teams(scene->mode) && outcome->team)
+    else if (team_is_squad(outcome->team))
+        snprintf(text->detail, sizeof text->detail, "%s wins",
+                 outcome->team == scene->head.own.standing.team
+                     ? "Your squad"
+                     : ui_text_squad(outcome->team).text);
+    else if (mode_has_rival_teams(scene->mode) && is_player_team(outcome->team))
         snprintf(text->detail, sizeof text->detail, "Team %s wins",
-                 ui_text_team_name(outcome->team));
+                 mode_team_title(scene->mode, outcome->team));
     else
         snprintf(text->detail, sizeof text->detail, "Everyone wins");
 }
 
-verdict_text verdict_describe(const scene *scene) {
+verdict_text verdict_describe(const scene *scene, placing earned) {
     const match_state *match = &scene->head.match;
     verdict_text text = {0};
-    write_title(&text, &scene->head);
+    write_title(&text, scene, earned);
     if (scene->mode->counters & COUNTER_WAVES)
         describe_waves(&text, match);
     else if (match->outcome.kind == OUTCOME_WON)

@@ -5,7 +5,7 @@
 
 #include "client/scene/scene.h"
 
-/* A draw is neutral, and so is another player's win in a round without teams. */
+/* A draw is neutral, and so is a win by another player or squad. */
 typedef enum verdict { VERDICT_NEUTRAL, VERDICT_VICTORY, VERDICT_DEFEAT } verdict;
 
 verdict verdict_of(const snapshot_head *head);
@@ -14,7 +14,15 @@ typedef struct verdict_text {
     char title[32], detail[128];
 } verdict_text;
 
-verdict_text verdict_describe(const scene *scene);
+/* How a player did with its one life. It is kept while the player is sidelined, and so told nothing
+ * of itself. All zero is that of one who has not played. */
+typedef struct placing {
+    int rank, players;
+} placing;
+
+void placing_update(placing *self, const scene *scene);
+
+verdict_text verdict_describe(const scene *scene, placing earned);
 
 enum { PODIUM_PLACES = 3 };
 

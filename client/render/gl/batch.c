@@ -63,6 +63,12 @@ static const struct {
                      "    vec4 lit = SAMPLE(light, light_uv), plain = SAMPLE(picture, uv);"
                      "    result = vec4(lit.rgb * (4. * plain.rgb + lit.a * plain.a), plain.a);"
                      "}"},
+    /* The sky takes the light's place. It is brightened, and the tint is added to it. */
+    [SHADING_SKY] = {"#define VARYING FLAT_SCREEN\n",
+                     "void main() {"
+                     "    vec3 sky = 3.6 * SAMPLE(light, light_uv).rgb + tint.rgb;"
+                     "    result = vec4(min(sky, 1.), 1) * SAMPLE(picture, uv).a * INSIDE;"
+                     "}"},
     /* A ring that reaches the quad's edge. Red is its width, and green how far it stretches. Blue
      * is how much it shines, in the hue that alpha gives: what it bends takes that colour, and has
      * a jagged crest, so that the bending is seen to have a cause. */
@@ -81,6 +87,11 @@ static const struct {
          "    result = vec4(bent * (1. + bump * tint.g) + shine, 1) * min(4. * bump, 1.);"
          "}"},
 };
+
+/* Returns the texture unit of a shader's second picture. */
+static GLint unit_of(shading shading) {
+    return shading == SHADING_SKY ? 2 : 1;
+}
 
 static void attach(GLuint program, GLenum kind, const char *varying, const char *header,
                    const char *body) {
@@ -106,7 +117,9 @@ static bool build_program(gl_pipeline *pipeline, shading shading, problem *why) 
         return FAIL(why, "the graphics driver refused a shader: %s", log);
     }
     pipeline->frame_uniforms[shading] = glGetUniformLocation(program, "frame");
-
+    pipeline->area_uniforms[shading] = glGetUniformLocation(program, "light_area");
+    glUseProgram(program);
+    glUniform1i(glGetUniformLocation(program, "light"), unit_of(shading));
     return true;
 }
 
@@ -134,10 +147,6 @@ bool gl_pipeline_start(gl_pipeline *pipeline, problem *why) {
     for (shading shading = 0; shading < SHADING_COUNT; shading++)
         if (!build_program(pipeline, shading, why))
             return false;
-    GLuint lit = pipeline->programs[SHADING_LIT];
-    pipeline->light_uniform = glGetUniformLocation(lit, "light_area");
-    glUseProgram(lit);
-    glUniform1i(glGetUniformLocation(lit, "light"), 1);
     return true;
 }
 
@@ -148,12 +157,21 @@ void gl_pipeline_stop(gl_pipeline *pipeline) {
     glDeleteVertexArrays(1, &pipeline->layout);
 }
 
-void gl_pipeline_set_light(gl_pipeline *pipeline, const texture *light, bounds area) {
-    glUseProgram(pipeline->programs[SHADING_LIT]);
-    glUniform4f(pipeline->light_uniform, area.left, area.top, area.right, area.bottom);
-    glActiveTexture(GL_TEXTURE1);
-    glBindTexture(GL_TEXTURE_2D, light->name);
+static void set_second_picture(gl_pipeline *pipeline, shading shading, const texture *picture,
+                               bounds area) {
+    glUseProgram(pipeline->programs[shading]);
+    glUniform4f(pipeline->area_uniforms[shading], area.left, area.top, area.right, area.bottom);
+    glActiveTexture(GL_TEXTURE0 + (GLenum)unit_of(shading));
+    glBindTexture(GL_TEXTURE_2D, picture->name);
     glActiveTexture(GL_TEXTURE0);
+}
+
+void gl_pipeline_set_light(gl_pipeline *pipeline, const texture *light, bounds area) {
+    set_second_picture(pipeline, SHADING_LIT, light, area);
+}
+
+void gl_pipeline_set_sky(gl_pipeline *pipeline, const texture *sky, bounds area) {
+    set_second_picture(pipeline, SHADING_SKY, sky, area);
 }
 
 static bool all_white(const quad *quads, int count) {

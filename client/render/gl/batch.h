@@ -8,6 +8,7 @@ typedef enum shading {
     SHADING_UNTINTED, /* Replaces SHADING_TINTED where every tint is white, which is faster. */
     SHADING_PLAIN,    /* Ignores the tint, which makes it several times faster in software. */
     SHADING_LIT,      /* Takes its colour from gl_pipeline_set_light, and not the tint. */
+    SHADING_SKY,      /* Shows the picture from gl_pipeline_set_sky, through the quad's shape. */
     SHADING_WARP,     /* Bends a copy of the frame; batch.c has the meaning of the tint. */
     SHADING_COUNT
 } shading;
@@ -33,15 +34,16 @@ typedef struct batch {
 
 typedef struct gl_pipeline {
     unsigned programs[SHADING_COUNT];
-    int frame_uniforms[SHADING_COUNT], light_uniform;
+    int frame_uniforms[SHADING_COUNT], area_uniforms[SHADING_COUNT];
     unsigned layout, buffers[2];
     shading latest;
 } gl_pipeline;
 
 bool gl_pipeline_start(gl_pipeline *pipeline, problem *why);
 void gl_pipeline_stop(gl_pipeline *pipeline);
-/* `area` is the part of `light` that covers the frame, from 0 to 1. */
+/* In these, `area` is the part of the texture that covers the frame, from 0 to 1. */
 void gl_pipeline_set_light(gl_pipeline *pipeline, const texture *light, bounds area);
+void gl_pipeline_set_sky(gl_pipeline *pipeline, const texture *sky, bounds area);
 void gl_pipeline_draw(gl_pipeline *pipeline, const batch *batch, point frame_size);
 
 /* Makes room for all that a match will put in it. */

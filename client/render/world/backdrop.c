@@ -5,7 +5,9 @@
 #include "common/program/log.h"
 
 #define STAR_PARALLAX 0.06F
-#define STAR_DRIFT 3.0 /* It is in pixels a second. */
+#define STAR_DRIFT 3.0  /* It is in pixels a second. */
+#define SKY_ROWS 900.0F /* Through a breach, this many of the picture's rows fit the frame. */
+#define SKY_DRIFT 9.0
 #define PLANET_PARALLAX 0.16F
 #define PLANET_SIZE 0.95F /* It is in heights of the frame. */
 
@@ -100,4 +102,14 @@ void backdrop_draw(const backdrop *backdrop, canvas *canvas, const rect_list *ga
     point corner = {frame.x * 0.92F - size / 2, frame.y * 0.76F - size / 2};
     draw_square(canvas, gaps, &backdrop->planet, point_sub(corner, point_scale(shift, frame.y)),
                 size);
+}
+
+void backdrop_lend_sky(const backdrop *backdrop, canvas *canvas, point origin, double time) {
+    if (!backdrop->stars.name)
+        return;
+    point frame = canvas_size(canvas);
+    float texels = SKY_ROWS / frame.y;
+    point first = point_scale(origin, -STAR_PARALLAX * texels);
+    first.x += (float)fmod(time * SKY_DRIFT, backdrop->stars.width);
+    canvas_set_sky(canvas, &backdrop->stars, (rect){first.x, first.y, frame.x * texels, SKY_ROWS});
 }

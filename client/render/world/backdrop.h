@@ -21,4 +21,7 @@ void backdrop_free(backdrop *backdrop);
 void backdrop_draw(const backdrop *backdrop, canvas *canvas, const rect_list *gaps, point travel,
                    double time);
 
+/* Makes the stars the canvas's sky. They wheel by, and hardly move with the camera's `origin`. */
+void backdrop_lend_sky(const backdrop *backdrop, canvas *canvas, point origin, double time);
+
 #endif

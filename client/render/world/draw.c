@@ -1,11 +1,21 @@
 #include "client/render/world/draw.h"
 
+static inline sprite in_pixels(const draw_context *context, sprite sprite) {
+    sprite.at = camera_to_screen(context->camera, sprite.at);
+    sprite.scale *= context->camera->cell / ART_PIXELS_PER_CELL;
+    return sprite;
+}
+
 void draw_sprite(const draw_context *context, layer layer, sprite sprite) {
     if (sprite.tint.a < 0.01F)
         return;
-    sprite.at = camera_to_screen(context->camera, sprite.at);
-    sprite.scale *= context->camera->cell / ART_PIXELS_PER_CELL;
+    sprite = in_pixels(context, sprite);
     canvas_sprite(context->canvas, layer, &sprite);
+}
+
+void draw_sky_sprite(const draw_context *context, sprite sprite) {
+    sprite = in_pixels(context, sprite);
+    canvas_sky_sprite(context->canvas, LAYER_BACKGROUND, &sprite);
 }
 
 void draw_halo(const draw_context *context, layer layer, point at, float radius, colour tint) {
@@ -35,6 +45,19 @@ void draw_line(const draw_context *context, const char *state, point from, point
                 (sprite){draw_get_image(context, "line", state), point_lerp(from, to, 0.5F),
                          2 * width, point_heading(point_sub(to, from)), tint,
                          .stretch = point_distance(from, to) / width - 1});
+}
+
+void draw_dial(const draw_context *context, point at, float radius, float share, colour tint) {
+    enum { SEGMENTS = 24 };
+    const image *segment = draw_get_image(context, "touch", "segment");
+    float scale = radius / 1.5F; /* The pictures have a radius of a cell and a half. */
+    for (int i = 0; i < SEGMENTS; i++) {
+        float filled = SDL_clamp(share * SEGMENTS - (float)i, 0, 1);
+        draw_sprite(
+            context, LAYER_BACKGROUND,
+            (sprite){segment, at, scale, TURN * ((float)i / SEGMENTS - 0.25F),
+                     .tint = colour_mix(colour_faded(SHADE, 0.55F * tint.a), tint, filled)});
+    }
 }
 
 void draw_warp(draw_context *context, warp warp) {

@@ -28,6 +28,7 @@ typedef struct draw_context {
     bool flashes;
     /* From 0 to 1, this is how much help the player needs to find their own robot. */
     float crowding;
+    int details_left; /* Areas may decorate this many more cells. */
 } draw_context;
 
 static inline const image *draw_get_image(const draw_context *context, const char *sheet,
@@ -39,9 +40,17 @@ static inline const image *draw_get_animated(const draw_context *context, const 
     return canvas_image(context->canvas, sheet, state, context->scene->time);
 }
 
+/* A state whose frames are variants shows one to a second, so a variant's number is the time that
+ * asks for it. */
+static inline const image *draw_get_variant(const draw_context *context, const char *sheet,
+                                            const char *state, int variant) {
+    return canvas_image(context->canvas, sheet, state, variant + 0.5);
+}
+
 /* Draws as canvas_sprite does, but `at` is in cells, and a scale of 1 is the size that the art
  * was made for. */
 void draw_sprite(const draw_context *context, layer layer, sprite sprite);
+void draw_sky_sprite(const draw_context *context, sprite sprite);
 /* Draws a soft ball of light in the air, if the quality allows. */
 void draw_halo(const draw_context *context, layer layer, point at, float radius, colour tint);
 void draw_shadow(const draw_context *context, point at, float radius, float opacity);
@@ -50,6 +59,8 @@ void draw_beam(const draw_context *context, layer layer, point from, point to, f
 /* Draws a state of the "line" sheet, which covers what is behind it, unlike a beam. */
 void draw_line(const draw_context *context, const char *state, point from, point to, float width,
                colour tint);
+/* Draws a ring on the deck that is filled clockwise from its top, as far as `share`. */
+void draw_dial(const draw_context *context, point at, float radius, float share, colour tint);
 void draw_warp(draw_context *context, warp warp);
 /* Draws a ring of bent light that closes on `at` from `radius`, `rate` times a second. */
 void draw_closing_warp(draw_context *context, point at, float radius, double rate, colour glow);
@@ -63,6 +74,10 @@ float draw_fade(const draw_context *context, double since, double duration);
 
 static inline float random_between(rng *rng, float low, float high) {
     return lerp(low, high, (float)(rng_next(rng) >> 40) / (float)(1 << 24));
+}
+/* Returns the same random numbers for a cell in every frame. */
+static inline rng random_for_cell(cell at) {
+    return (rng){rng_mix((uint64_t)at.x << 32 | (uint32_t)at.y)};
 }
 static inline point point_ahead(point from, float heading, float distance) {
     return point_add(from, point_polar(heading, distance));

@@ -4,6 +4,19 @@
 #define FORGOTTEN_AFTER 0.5
 #define TRAIL_BREAK 6.0F /* A longer gap is a jump, which leaves no trail. */
 
+static float progress_of(const scene_entity *entity) {
+    if (entity->state.kind == KIND_PIECE)
+        return piece_progress(entity);
+    return has_status(entity, STATUS_DOWNED) ? (float)entity->state.power / SHOT_POWER_FULL : 0;
+}
+
+static void update_piece(entity_anim *self, const scene *scene, const scene_entity *piece) {
+    int left = piece_seconds_left(piece);
+    self->longest_wait = left > 0 ? int_max(self->longest_wait, left) : 0;
+    if (piece_has_flag(piece, PIECE_IDLE))
+        self->idled = scene->time;
+}
+
 void entity_anims_update(entity_anims *anims, const scene *scene, const scene_entity *entity) {
     entity_anim *self = entity_anims_get(anims, entity->state.id);
     bool known = self->id == entity->state.id &&
@@ -17,10 +30,19 @@ void entity_anims_update(entity_anims *anims, const scene *scene, const scene_en
                               .fired = NEVER,
                               .died = NEVER,
                               .tethered = NEVER,
+                              .idled = NEVER,
+                              .progress = progress_of(entity),
                               .wound_up = scene->time,
                               .facing = entity->heading,
                               .trail = entity->position};
     self->seen = scene->time;
+    float progress = progress_of(entity);
+    self->progress =
+        progress > 0 ? lerp(self->progress, progress, fminf(7 * scene->elapsed, 1)) : 0;
+    if (entity->state.kind == KIND_PIECE) {
+        update_piece(self, scene, entity);
+        return;
+    }
     if (!has_status(entity, STATUS_DEAD))
         self->died = scene->time;
     if (!has_status(entity, STATUS_WINDING_UP))

@@ -3,6 +3,7 @@
 #include "client/render/world/bursts.h"
 #include "client/render/world/entity_anim.h"
 #include "client/render/world/gear.h"
+#include "client/render/world/pieces.h"
 
 #define EXPLOSION_RADIUS_MAX 3.5F
 #define BLAST_RADIUS_MAX 6.0F
@@ -18,7 +19,17 @@ typedef struct event_context {
     colour fire;  /* This is the colour of the actor's fire. */
 } event_context;
 
+static void shed_ice(const draw_context *context, point at, int count, float travel) {
+    particles_scatter(context, count, ALL_ROUND,
+                      (particle){PARTICLE_SHARD, at, ICE, 0.9F, .size = 0.8F, .growth = -0.4F,
+                                 .spin = 7, .travel = travel});
+}
+
 static void show_hit(const draw_context *context, const event_context *hit) {
+    if (!hit->event->actor && scene_is_airless(context->scene, hit->at)) {
+        shed_ice(context, hit->subject_at, 2, 1.2F);
+        return;
+    }
     float heading = radians_of(hit->event->detail);
     float force = fminf((float)hit->event->amount /
                             (float)int_max(2 * context->scene->rules->blaster_damage, 1),
@@ -52,6 +63,13 @@ static void show_kill(const draw_context *context, const event_context *death) {
         if (death->subject)
             entity_anims_get(context->anims, death->subject->state.id)->fell = true;
         burst_ring(context, death->at, 1.1F, 0.1F, colour_faded(ICE, 0.7F), 0.7F);
+        return;
+    }
+    if (death->event->detail == CAUSE_VACUUM) {
+        shed_ice(context, death->subject_at, 26, 4);
+        burst_ring(context, death->subject_at, 0.3F, 2.6F, ICE, 0.6F);
+        burst_lamp(context, death->subject_at, 4, colour_faded(ICE, 2.5F), 0.7F);
+        burst_wreckage(context, death->subject_at, 0.8F);
         return;
     }
     burst_explosion(context, death->subject_at, 1.1F, true);
@@ -158,6 +176,18 @@ static void show_mend(const draw_context *context, const event_context *mend) {
     particles_scatter(context, 6, ALL_ROUND,
                       (particle){PARTICLE_FLARE, mend->subject_at, MENDING, 0.6F, .size = 0.6F,
                                  .spin = 2, .travel = 1.4F, .rise = 0.6F, .delay = 0.2F});
+}
+
+static void show_revive(const draw_context *context, const event_context *revival) {
+    show_mend(context, revival);
+    burst_ring(context, revival->subject_at, 0.4F, 3, MENDING, 0.6F);
+    burst_shock_wave(context, revival->subject_at, 2.6F, MENDING);
+    particles_add(context, (particle){PARTICLE_FLARE, revival->subject_at, MENDING, 0.4F, .size = 4,
+                                      .growth = -2});
+}
+
+static void show_objective(const draw_context *context, const event_context *change) {
+    pieces_show_change(context, change->event);
 }
 
 static void show_shove(const draw_context *context, const event_context *shove) {
@@ -302,15 +332,25 @@ static void show_wall_hit(const draw_context *context, const event_context *hit)
 
 void event_effects_show(const draw_context *context, const event *event) {
     static void (*const shows[EVENT_TYPE_COUNT])(const draw_context *, const event_context *) = {
-        [EVENT_HIT] = show_hit,           [EVENT_BLOCK] = show_block,
-        [EVENT_KILL] = show_kill,         [EVENT_EXPLOSION] = show_explosion,
-        [EVENT_ACTION] = show_action,     [EVENT_DASH] = show_dash,
-        [EVENT_SPAWN] = show_spawn,       [EVENT_RELEASE] = show_release,
-        [EVENT_PICKUP] = show_pickup,     [EVENT_FIRED] = show_fired,
-        [EVENT_WALL_HIT] = show_wall_hit, [EVENT_MEND] = show_mend,
-        [EVENT_SHOVE] = show_shove,       [EVENT_BLAST] = show_blast,
-        [EVENT_BREAK] = show_break,       [EVENT_TELEPORT] = show_teleport,
+        [EVENT_HIT] = show_hit,
+        [EVENT_BLOCK] = show_block,
+        [EVENT_KILL] = show_kill,
+        [EVENT_EXPLOSION] = show_explosion,
+        [EVENT_ACTION] = show_action,
+        [EVENT_DASH] = show_dash,
+        [EVENT_SPAWN] = show_spawn,
+        [EVENT_RELEASE] = show_release,
+        [EVENT_PICKUP] = show_pickup,
+        [EVENT_FIRED] = show_fired,
+        [EVENT_WALL_HIT] = show_wall_hit,
+        [EVENT_MEND] = show_mend,
+        [EVENT_SHOVE] = show_shove,
+        [EVENT_BLAST] = show_blast,
+        [EVENT_BREAK] = show_break,
+        [EVENT_TELEPORT] = show_teleport,
         [EVENT_SPENT] = show_spent,
+        [EVENT_REVIVE] = show_revive,
+        [EVENT_OBJECTIVE] = show_objective,
     };
     event_context shown = {event, scene_find(context->scene, event->actor),
                            scene_find(context->scene, event->subject),

@@ -24,6 +24,7 @@ enum { FINE_ROWS_MAX = 40 }; /* A view with more rows of cells has fewer samples
 
 void lighting_free(lighting *lighting) {
     free(lighting->sums);
+    free(lighting->filters);
     free(lighting->grid.pixels);
     texture_free(&lighting->texture);
     *lighting = (struct lighting){0};
@@ -40,6 +41,7 @@ void lighting_begin(lighting *lighting, const camera *camera, int density) {
         if (density == 0)
             return;
         lighting->sums = NEW_ARRAY(colour, width * height);
+        lighting->filters = NEW_ARRAY(colour, width * height);
         lighting->grid = bitmap_create(width, height);
         texture_resize(&lighting->texture, width, height);
         texture_clamp(&lighting->texture);
@@ -48,6 +50,7 @@ void lighting_begin(lighting *lighting, const camera *camera, int density) {
         return;
     cell_span seen = camera_cells(camera);
     lighting->density = density;
+    lighting->is_filtered = false;
     lighting->first = (cell){seen.first.x - 1, seen.first.y - 1};
     memset(lighting->sums, 0, sizeof(colour) * (size_t)(width * height));
 }
@@ -85,6 +88,24 @@ void lighting_add(lighting *lighting, point at, float radius, colour tint) {
             float near = SDL_max(1 - (gap.x * gap.x + gap.y * gap.y) * falloff, 0);
             shine(lighting, x, y, tint, near * near * near);
         }
+}
+
+void lighting_filter(lighting *lighting, rect area, colour filter) {
+    if (lighting->density == 0)
+        return;
+    int width = lighting->grid.width, height = lighting->grid.height;
+    for (int i = 0; !lighting->is_filtered && i < width * height; i++)
+        lighting->filters[i] = (colour){1, 1, 1, 0};
+    lighting->is_filtered = true;
+    point from = on_grid(lighting, (point){area.x, area.y}),
+          to = on_grid(lighting, (point){area.x + area.width, area.y + area.height});
+    for (int y = int_max((int)ceilf(from.y), 0); y < int_min((int)ceilf(to.y), height); y++)
+        for (int x = int_max((int)ceilf(from.x), 0); x < int_min((int)ceilf(to.x), width); x++)
+            lighting->filters[y * width + x] = filter;
+}
+
+static colour filtered(colour ambient, colour filter) {
+    return (colour){ambient.r * filter.r, ambient.g * filter.g, ambient.b * filter.b, filter.a};
 }
 
 /* Returns the distance to the first wall, in multiples of `step`. */
@@ -137,7 +158,7 @@ void lighting_add_torch(lighting *lighting, const tilemap *map, point at, float 
 /* Bright light levels off with its hue intact, so that shots stand out against their own glow. */
 static uint32_t expose(colour sum, float share, colour ambient) {
     float level = share / (1.5F + sum.a), gain = BRIGHTEST * level, quarter = 255.0F / 4;
-    return (uint32_t)(255 * HAZE * sum.a * level) << 24 |
+    return (uint32_t)(255 * (HAZE * sum.a * level + ambient.a)) << 24 |
            (uint32_t)(quarter * (ambient.r + sum.r * gain)) << 16 |
            (uint32_t)(quarter * (ambient.g + sum.g * gain)) << 8 |
            (uint32_t)(quarter * (ambient.b + sum.b * gain));
@@ -156,6 +177,8 @@ void lighting_finish(lighting *lighting, canvas *canvas, const tilemap *map, con
                          2 * ((float)y - corner.y) / size.y - 1};
             colour ambient = colour_mix(AMBIENTS[look].middle, AMBIENTS[look].corner,
                                         SDL_min((out.x * out.x + out.y * out.y) / 2, 1));
+            if (lighting->is_filtered)
+                ambient = filtered(ambient, lighting->filters[y * lighting->grid.width + x]);
             bool wall = tilemap_is_wall(
                 map, (cell){lighting->first.x + x / density, lighting->first.y + y / density});
             bitmap_row(lighting->grid, y)[x] = expose(lighting->sums[y * lighting->grid.width + x],

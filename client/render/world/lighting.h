@@ -11,6 +11,8 @@ typedef struct lighting {
     int density; /* It is in samples to a cell, and 0 turns lighting off. */
     cell first;  /* This cell is at the grid's corner. */
     colour *sums;
+    colour *filters; /* They mean something only if the frame `is_filtered`. */
+    bool is_filtered;
     bitmap grid;
     texture texture;
 } lighting;
@@ -20,6 +22,9 @@ void lighting_free(lighting *lighting);
 void lighting_begin(lighting *lighting, const camera *camera, int density);
 /* The tint's alpha is the lamp's strength, and may be more than 1. */
 void lighting_add(lighting *lighting, point at, float radius, colour tint);
+/* Multiplies the ambient light of an area, which is in cells, by up to 1.6. The filter's alpha is
+ * how much of that light hangs in the air. */
+void lighting_filter(lighting *lighting, rect area, colour filter);
 /* Adds a cone of light, in which walls cast shadows. */
 void lighting_add_torch(lighting *lighting, const tilemap *map, point at, float heading,
                         colour tint);

@@ -11,11 +11,6 @@ static point middle_of(cell at) {
     return point_of(cell_centre(at));
 }
 
-/* The sheet shows one frame a second, so a variant's number is the time that asks for it. */
-static const image *variant_of(const draw_context *context, const char *state, int variant) {
-    return canvas_image(context->canvas, "cells", state, variant + 0.5);
-}
-
 /* An arrow crosses its cell at the belt's own speed, and the next cell's takes over from it. Where
  * the belt starts, ends or turns, it fades instead. */
 static void draw_belt(const draw_context *context, const tilemap *map, cell at, cell_kind kind) {
@@ -26,7 +21,7 @@ static void draw_belt(const draw_context *context, const tilemap *map, cell at, 
     bool goes_on = tilemap_kind(map, (cell){at.x + side * push.x, at.y + side * push.y}) == kind;
     draw_sprite(
         context, LAYER_BACKGROUND,
-        (sprite){variant_of(context, "belt_arrow", cell_painter_variant(map, at)),
+        (sprite){draw_get_variant(context, "cells", "belt_arrow", cell_painter_variant(map, at)),
                  point_add(middle_of(at), (point){along * (float)push.x, along * (float)push.y}), 1,
                  .tint = colour_faded(WHITE, goes_on ? 1 : fminf(2 - 4 * fabsf(along), 1))});
 }
@@ -34,20 +29,21 @@ static void draw_belt(const draw_context *context, const tilemap *map, cell at, 
 /* Each cell gives off one puff after another, which swells, turns and thins as it rises. It is
  * drawn over the robots, so that one who stands in steam looks hidden. */
 static void draw_steam(const draw_context *context, cell at) {
-    rng rng = {rng_mix((uint64_t)at.x << 32 | (uint64_t)at.y)};
+    rng rng = random_for_cell(at);
     double lives = context->scene->time / PUFF_SECONDS + random_between(&rng, 0, 1);
     float age = (float)fmod(lives, 1);
     rng.state += rng_mix((uint64_t)lives);
     point drift = {random_between(&rng, -0.25F, 0.05F) + 0.3F * age, 0.2F - 0.55F * age};
     draw_sprite(context, LAYER_FX,
-                (sprite){variant_of(context, "puff", rng_below(&rng, 8)),
+                (sprite){draw_get_variant(context, "cells", "puff", rng_below(&rng, 8)),
                          point_add(middle_of(at), drift), 1.1F + 0.8F * age,
                          random_between(&rng, -0.9F, 0.9F) * (age - 0.5F),
                          .tint = colour_faded(WHITE, 1.45F * age * (1 - age))});
 }
 
 static void draw_teleporter(const draw_context *context, const tilemap *map, cell at) {
-    const image *ring = variant_of(context, "teleporter_ring", cell_painter_variant(map, at));
+    const image *ring =
+        draw_get_variant(context, "cells", "teleporter_ring", cell_painter_variant(map, at));
     draw_sprite(context, LAYER_BACKGROUND,
                 (sprite){ring, middle_of(at), 1.3F, draw_spin(context, 0.45), .tint = WHITE});
     lighting_add(context->lighting, middle_of(at), 2.4F, PAD_LIGHT);

@@ -41,12 +41,18 @@ colour palette_character(const scene *scene, entity_id id, int32_t team) {
     };
     if (team == TEAM_NONE)
         return loners[(uint32_t)id % COUNT_OF(loners)];
+    /* No other squad is blue, or near it. */
+    static const int rivals[] = {0, 2, 3, 4, 5, 7, 8, 10};
     if (team_is_squad(team))
         return team == scene->head.own.standing.team ? teams[TEAM_A]
-                                                     : loners[team % COUNT_OF(loners)];
+                                                     : loners[rivals[team % COUNT_OF(rivals)]];
     /* The player's own team is always blue, so it trades colours with the first. */
     int32_t own = scene->head.own.standing.team;
     return teams[team == own ? TEAM_A : team == TEAM_A && is_player_team(own) ? own : team];
+}
+
+colour palette_piece(const scene *scene, int32_t team) {
+    return team == TEAM_NONE ? UNCLAIMED : palette_character(scene, 0, team);
 }
 
 const char *palette_team_shape(int32_t team) {

@@ -10,6 +10,9 @@
 #define EMBER ((colour){1, 0.72F, 0.3F, 1})
 #define ICE ((colour){0.55F, 0.88F, 1, 1})
 #define MENDING ((colour){0.4F, 1, 0.6F, 1})
+#define ALARM ((colour){1, 0.62F, 0.1F, 1})
+#define VOID ((colour){0.72F, 0.36F, 1, 1})
+#define UNCLAIMED ((colour){0.86F, 0.88F, 0.8F, 1})
 #define SHADE ((colour){0, 0, 0.02F, 1})
 
 static inline colour palette_fire(bool hostile) {
@@ -32,6 +35,9 @@ colour palette_pickup(int32_t type);
 /* A character has its team's colour, or one of its own if it has no team. The player's team is
  * always the blue one, as its fire is. */
 colour palette_character(const scene *scene, entity_id id, int32_t team);
+
+/* A piece has its team's colour, or a pale one if it has none. */
+colour palette_piece(const scene *scene, int32_t team);
 
 /* Returns a state of the "marker" sheet. For a team of players the "footing" sheet has it too, and
  * anyone else gets a plain disc. */

@@ -40,9 +40,14 @@ static pose_frame choose_state(const draw_context *context, const scene_entity *
                  : (pose_frame){standing_still[facing], time};
 }
 
-/* The teams stand on different shapes, so that they differ in more than colour. */
+/* The teams stand on different shapes, so that they differ in more than colour. The
+ * player's squad stands on rings. */
 static void draw_footing(const draw_context *context, const scene_entity *entity, colour paint) {
     point feet = point_below(entity->position, FEET_CELLS);
+    if (team_is_squad(entity->state.team) && !entity->hostile && !entity->own)
+        draw_sprite(
+            context, LAYER_BACKGROUND,
+            (sprite){draw_get_image(context, "footing", "team_c"), feet, 0.9F, .tint = paint});
     if (mode_has_rival_teams(context->scene->mode) && is_player_team(entity->state.team))
         draw_sprite(
             context, LAYER_BACKGROUND,
@@ -113,6 +118,20 @@ static void draw_dead(const draw_context *context, const scene_entity *entity, c
         draw_sprite(context, LAYER_BULLETS, dressed[i]);
 }
 
+/* A ring fills as the revival goes on. It is green to those who could help. */
+static void draw_downed(const draw_context *context, const scene_entity *entity) {
+    float progress = entity_anims_get(context->anims, entity->state.id)->progress;
+    colour tint = context->scene->own && entity->hostile ? WARM : MENDING;
+    float beat = draw_pulse(context, progress > 0 ? 2.5 : 0.8);
+    draw_dial(context, entity->position, 1.05F, progress, tint);
+    draw_sprite(context, LAYER_BACKGROUND,
+                (sprite){draw_get_image(context, "ring", "shock"), entity->position,
+                         1.15F + 0.1F * beat, .tint = colour_faded(tint, 0.45F + 0.4F * beat),
+                         .light = true});
+    lighting_add(context->lighting, entity->position, 2.4F,
+                 colour_faded(tint, 0.4F + 0.4F * beat + progress));
+}
+
 /* The deck shows through one whom the player's opponents cannot see. */
 static void draw_ghost(const draw_context *context, sprite dressed[2]) {
     sprite shimmer = dressed[1];
@@ -152,6 +171,8 @@ void robots_draw_one(draw_context *context, const scene_entity *entity) {
     colour paint = palette_character(context->scene, entity->state.id, entity->state.team);
     if (has_status(entity, STATUS_NPC))
         paint = colour_mix(paint, NPC_GREY, 0.45F);
+    if (has_status(entity, STATUS_DOWNED))
+        draw_downed(context, entity);
     if (has_status(entity, STATUS_DEAD))
         draw_dead(context, entity, paint);
     else

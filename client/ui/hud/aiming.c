@@ -68,6 +68,12 @@ static void draw_landing(const hud_context *hud, const player_controls *controls
     gui_marker(hud->gui, "disc", hud_to_screen(hud, spot), 5, 0, tint);
 }
 
+static void draw_throw(const hud_context *hud, const player_controls *controls) {
+    point spot = point_add(hud->scene->own->position,
+                           point_scale(controls->aim, player_controls_throw_reach(controls)));
+    draw_dots(hud, spot, 0.6F, colour_faded(GUI_GOLD, 0.7F));
+}
+
 /* Each action that a press would land from here shows under its target. */
 static void draw_ready_actions(const hud_context *hud, const player_controls *controls) {
     enum { PITCH = 20 };
@@ -107,6 +113,8 @@ void aiming_draw_aids(const hud_context *hud, const player_controls *controls) {
         aiming_draw_reach(hud, hovered);
     if (player_controls_lobs(controls))
         draw_landing(hud, controls);
+    if (hud->scene->own->state.status & STATUS_CARRYING)
+        draw_throw(hud, controls);
     if (hud->scene->head.own.target)
         draw_way_out(hud);
     else if (player_controls_are_modern(controls))

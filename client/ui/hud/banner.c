@@ -1,5 +1,8 @@
 #include "client/ui/hud/banner.h"
 
+#include "client/ui/hud/holdings.h"
+
+enum { MAIN_ROW = 4, SMALL_WIDTH = 150 };
 enum { WIDTH = 120, HEIGHT = 54, GAP = 4, COMPACT_WIDTH = 88, COMPACT_HEIGHT = (HEIGHT - GAP) / 2 };
 
 /* The banner never reaches the minimap, and where it can it also clears the kill feed. */
@@ -16,7 +19,7 @@ static banner_counter *add_counter(banner_layout *layout, const char *caption, c
 
 static banner_counter *add_score(banner_layout *layout, const hud_context *hud, const char *caption,
                                  int32_t score, colour tint) {
-    int32_t limit = hud->scene->rules->score_limit;
+    int32_t limit = hud->scene->head.match.score_limit;
     banner_counter *counter = add_counter(layout, caption, ui_text_number(score).text, tint);
     counter->has_progress = limit > 0;
     counter->progress = (float)score / (float)int_max(limit, 1);
@@ -26,18 +29,24 @@ static banner_counter *add_score(banner_layout *layout, const hud_context *hud, 
 /* A time limit shows even in a mode that usually has none. */
 static bool shows_clock(const scene *scene) {
     const match_state *match = &scene->head.match;
-    return scene->mode->counters & COUNTER_CLOCK ||
+    return scene->mode->counters & COUNTER_CLOCK || match->overtime ||
            (match->phase == PHASE_PLAYING && match->seconds_left > 0);
 }
 
 static void add_clock(banner_layout *layout, const scene *scene) {
     const match_state *match = &scene->head.match;
     bool warming = match->phase == PHASE_WARMUP;
-    bool urgent = !warming && match->seconds_left > 0 && match->seconds_left <= 30;
+    bool urgent =
+        match->overtime || (!warming && match->seconds_left > 0 && match->seconds_left <= 30);
     char caption[32] = "TIME";
-    if (scene->rules->score_limit && scene->mode->counters & (COUNTER_LEADERS | COUNTER_TEAMS))
-        SDL_snprintf(caption, sizeof caption, "FIRST TO %d", scene->rules->score_limit);
-    add_counter(layout, warming ? "WARM-UP" : caption,
+    if (match->score_limit &&
+        scene->mode->counters & (COUNTER_LEADERS | COUNTER_TEAMS | COUNTER_SCORE))
+        SDL_snprintf(caption, sizeof caption, "FIRST TO %s",
+                     ui_text_number(match->score_limit).text);
+    add_counter(layout,
+                warming           ? "WARM-UP"
+                : match->overtime ? "OVERTIME"
+                                  : caption,
                 match->seconds_left ? ui_text_clock(match->seconds_left).text : "–:––",
                 urgent ? GUI_RED : GUI_WHITE);
 }
@@ -68,9 +77,44 @@ static void add_waves(banner_layout *layout, const match_state *match) {
                 match->reserves ? GUI_CYAN : GUI_RED);
 }
 
+/* A spectator sees the score of the one that it follows, if that is among the leaders. */
+static void add_own_score(banner_layout *layout, const hud_context *hud) {
+    const snapshot_head *head = &hud->scene->head;
+    const standing *shown = hud->scene->own ? &head->own.standing : &head->standings[0];
+    for (int i = 0; !hud->scene->own && hud->subject && i < STANDINGS_MAX; i++)
+        shown = head->standings[i].id == hud->subject ? &head->standings[i] : shown;
+    add_score(layout, hud, hud->scene->own || !shown->id ? "SCORE" : hud_name(hud, shown->id),
+              shown->score, GUI_GOLD);
+}
+
+/* Adds up to `most` of the mode's own counters, in order of id from the one after `*last`. */
+static void add_pieces(banner_layout *layout, const hud_context *hud, entity_id *last, int most) {
+    const scene *scene = hud->scene;
+    for (int added = 0; added < most; added++) {
+        const scene_entity *next = NULL;
+        for (int i = 0; i < scene->pieces.count; i++) {
+            const scene_entity *each = &scene->pieces.items[i];
+            if (each->state.type == PIECE_COUNTER && each->state.id > *last &&
+                (!next || each->state.id < next->state.id))
+                next = each;
+        }
+        if (!next)
+            return;
+        *last = next->state.id;
+        piece_look look = piece_shown_look(next);
+        int32_t value = next->state.piece.value;
+        banner_counter *counter =
+            add_counter(layout, ui_text_upper_case(scene_name(scene, *last)).text,
+                        ui_text_counter(look, value).text,
+                        next->state.team ? hud_team_colour(hud, next->state.team) : GUI_WHITE);
+        counter->has_progress = look == PIECE_LOOK_GAUGE;
+        counter->progress = (float)value / 100;
+    }
+}
+
 /* Adds every counter but the teams' as one centred row. The leaders at its ends are the player and
  * their best rival, or for a spectator the best two. */
-static void add_main_row(banner_layout *layout, const hud_context *hud) {
+static void add_main_row(banner_layout *layout, const hud_context *hud, entity_id *last_piece) {
     const scene *scene = hud->scene;
     const snapshot_head *head = &scene->head;
     const standing *first = scene->own ? &head->own.standing : &head->standings[0];
@@ -82,6 +126,10 @@ static void add_main_row(banner_layout *layout, const hud_context *hud) {
         add_clock(layout, scene);
     if (scene->mode->counters & COUNTER_LEADERS)
         add_leader(layout, hud, &head->standings[head->standings[0].id == first->id]);
+    else if (scene->mode->counters & COUNTER_SCORE)
+        add_own_score(layout, hud);
+    if (!(scene->mode->counters & COUNTER_TEAMS))
+        add_pieces(layout, hud, last_piece, MAIN_ROW - layout->count);
 
     float room = hud->gui->size.x - 2 * LEAST_MARGIN;
     float pitch = fminf(WIDTH + GAP, room / (float)int_max(layout->count, 1));
@@ -106,7 +154,8 @@ static void add_teams(banner_layout *layout, const hud_context *hud) {
         int32_t team = TEAM_A + i;
         bool own = scene->head.own.standing.team == team;
         banner_counter *counter = add_score(
-            layout, hud, own ? "YOUR TEAM" : ui_text_upper_case(ui_text_team_name(team)).text,
+            layout, hud,
+            own ? "YOUR TEAM" : ui_text_upper_case(mode_team_title(scene->mode, team)).text,
             scene->head.match.scores[i], hud_colour(hud, 0, team));
         counter->shape = palette_team_shape(team);
         counter->is_own_team = own;
@@ -130,7 +179,7 @@ static void share_row(banner_counter *counters, int count, rect *room, point mos
 
 /* Two teams stand either side of a lone counter. Any more, or beside more, go in rows below. */
 static void fit_compact(banner_layout *layout, rect room, int teams) {
-    enum { ACROSS = 3, TEAMS_ACROSS = 4, TEAM_WIDTH = 64 };
+    enum { TEAMS_ACROSS = 4, TEAM_WIDTH = 64 };
     banner_counter *counters = layout->counters;
     int others = layout->count - teams;
     if (teams == 2 && others <= 1) {
@@ -139,11 +188,31 @@ static void fit_compact(banner_layout *layout, rect room, int teams) {
         counters[others] = first;
         others += teams;
     }
-    for (int i = 0; i < others; i += ACROSS)
-        share_row(&counters[i], int_min(others - i, ACROSS), &room, (point){WIDTH, room.height});
+    int across = others == MAIN_ROW ? MAIN_ROW : MAIN_ROW - 1;
+    for (int i = 0; i < others; i += across)
+        share_row(&counters[i], int_min(others - i, across), &room, (point){WIDTH, room.height});
     for (int i = others; i < layout->count; i += TEAMS_ACROSS)
         share_row(&counters[i], int_min(layout->count - i, TEAMS_ACROSS), &room,
                   (point){TEAM_WIDTH, COMPACT_HEIGHT});
+    layout->bottom = room.y - GAP;
+}
+
+static rect room_below(const hud_context *hud, float top) {
+    rect room = hud_compact_layout(hud).banner;
+    if (!hud->gui->compact)
+        room = rect_around((point){hud->gui->size.x / 2, 0},
+                           fminf(hud->gui->size.x - 2 * LEAST_MARGIN - 100, NOTICE_WIDTH), 0);
+    room.y = top;
+    return room;
+}
+
+static void add_small_rows(banner_layout *layout, const hud_context *hud, entity_id last_piece) {
+    int first = layout->count, across = hud->gui->compact ? 2 : 3;
+    add_pieces(layout, hud, &last_piece, hud->gui->compact ? 2 * across : OWN_COUNTERS_MAX);
+    rect room = room_below(hud, layout->bottom + GAP);
+    for (int i = first; i < layout->count; i += across)
+        share_row(&layout->counters[i], int_min(layout->count - i, across), &room,
+                  (point){SMALL_WIDTH, COMPACT_HEIGHT});
     layout->bottom = room.y - GAP;
 }
 
@@ -152,23 +221,21 @@ static bool shows_boss(const scene *scene) {
 }
 
 rect banner_notice_room(const hud_context *hud) {
-    rect room = hud_compact_layout(hud).banner;
-    if (!hud->gui->compact)
-        room = rect_around((point){hud->gui->size.x / 2, 0},
-                           fminf(hud->gui->size.x - 2 * LEAST_MARGIN - 100, NOTICE_WIDTH), 0);
     float boss_height = hud->gui->compact ? 24 : 44;
-    room.y = banner_lay_out(hud).bottom + 8 + (shows_boss(hud->scene) ? boss_height : 0);
-    return room;
+    return room_below(hud, banner_lay_out(hud).bottom + holdings_height(hud->scene) + 8 +
+                               (shows_boss(hud->scene) ? boss_height : 0));
 }
 
 banner_layout banner_lay_out(const hud_context *hud) {
     banner_layout layout = {.bottom = HUD_MARGIN + HEIGHT};
-    add_main_row(&layout, hud);
+    entity_id last_piece = 0;
+    add_main_row(&layout, hud, &last_piece);
     int others = layout.count;
     if (hud->scene->mode->counters & COUNTER_TEAMS && hud->scene->mode->teams > 0)
         add_teams(&layout, hud);
     if (hud->gui->compact)
         fit_compact(&layout, hud_compact_layout(hud).banner, layout.count - others);
+    add_small_rows(&layout, hud, last_piece);
     return layout;
 }
 
@@ -204,8 +271,14 @@ static void draw_compact_counter(const gui_context *gui, const banner_counter *c
     gui_panel(gui, "fill", area, colour_faded(GUI_NIGHT, 0.85F));
     if (counter->is_own_team)
         gui_panel(gui, "frame", area, GUI_WHITE);
-    gui_marker(gui, counter->shape, (point){area.x + 16, y}, 16, 0, counter->tint);
-    draw_value(gui, counter, (point){rect_centre(area).x + 10, y}, TEXT_BODY, area.width - 36);
+    if (counter->shape) {
+        gui_marker(gui, counter->shape, (point){area.x + 16, y}, 16, 0, counter->tint);
+        draw_value(gui, counter, (point){rect_centre(area).x + 10, y}, TEXT_BODY, area.width - 36);
+    } else {
+        gui_text_within(gui, (point){area.x + 8, y}, bold(12, GUI_DIM, ALIGN_LEFT), area.width - 66,
+                        counter->caption.text);
+        draw_value(gui, counter, (point){rect_right(area) - 30, y}, TEXT_BODY, 50);
+    }
     if (counter->has_progress)
         gui_bar(gui, (rect){area.x + 8, area.y + area.height - 3, area.width - 16, 1},
                 counter->progress, counter->tint);
@@ -244,6 +317,7 @@ void banner_draw(const hud_context *hud) {
         else if (*counter->value.text)
             draw_counter(&gui, counter);
     }
+    holdings_draw(hud, (point){hud->gui->size.x / 2, layout.bottom});
     if (shows_boss(hud->scene))
-        draw_boss(hud, layout.bottom);
+        draw_boss(hud, layout.bottom + holdings_height(hud->scene));
 }

@@ -1,5 +1,5 @@
-/* The counters at the top of the screen: the clock, the scores, and the wave with its boss. A
- * server may ask for any combination of them, with any number of teams. */
+/* The counters at the top of the screen: the clock, the scores, the wave with its boss, and the
+ * mode's own. A server may ask for any combination of them, with any number of teams. */
 #ifndef CLIENT_UI_HUD_BANNER_H
 #define CLIENT_UI_HUD_BANNER_H
 
@@ -13,11 +13,12 @@ typedef struct banner_counter {
     const char *shape; /* It is a team's marker, or NULL. */
     bool is_own_team;
     bool has_progress;
-    float progress; /* It is the share of the score limit that has been reached. */
+    float progress; /* It is the share of the score limit, or of a gauge, that has been reached. */
 } banner_counter;
 
-/* The clock takes one counter, the leaders two, the waves three, and each team one. */
-enum { BANNER_COUNTERS_MAX = 6 + TEAMS_MAX };
+/* The clock takes one counter, the leaders two, the waves three, and each team one. A mode's own
+ * counters fill up the main row, and the rest of them go in small rows below. */
+enum { OWN_COUNTERS_MAX = 8, BANNER_COUNTERS_MAX = 6 + TEAMS_MAX + OWN_COUNTERS_MAX };
 
 typedef struct banner_layout {
     banner_counter counters[BANNER_COUNTERS_MAX];

@@ -22,8 +22,9 @@ static rect room_of(const hud_context *hud) {
 void chassis_picker_update(chassis_picker *self, const hud_context *hud, bool allowed) {
     const scene *scene = hud->scene;
     int32_t phase = scene->head.match.phase;
-    bool shows = allowed && scene->own && phase != PHASE_RESULTS &&
-                 (phase == PHASE_WARMUP || scene->head.own.respawn_ticks > 1);
+    bool shows =
+        allowed && scene->own && phase != PHASE_RESULTS &&
+        (phase == PHASE_WARMUP || (scene->head.own.respawn_ticks > 1 && !scene->mode->one_life));
     if (shows && !self->shows)
         *self = (chassis_picker){.shown_at = hud->gui->time};
     self->shows = shows;
@@ -101,8 +102,7 @@ void chassis_picker_draw(const chassis_picker *self, const hud_context *hud) {
                              .chosen = (int)each == frontend->settings.chassis,
                              .focused =
                                  on_mouse && rect_contains(area, frontend_pointer(frontend))};
-        gui_context gui =
-            card.focused || own->status & STATUS_DEAD ? arriving : hud_yielding(&faded, area);
+        gui_context gui = card.focused ? arriving : hud_yielding(&faded, area);
         chassis_card_draw(&gui, area, &card);
     }
 }

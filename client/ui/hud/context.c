@@ -28,6 +28,7 @@ static hud_character describe(const scene *scene, entity_id id) {
 hud_character hud_character_of(const hud_context *hud, entity_id id) {
     hud_character person = describe(hud->scene, id);
     bool side_unknown = mode_has_rival_teams(hud->scene->mode) && person.team == TEAM_NONE;
+    person.has_shape = mode_has_rival_teams(hud->scene->mode) && is_player_team(person.team);
     person.paint = side_unknown ? GUI_WHITE : hud_colour(hud, id, person.team);
     SDL_strlcpy(person.name, hud_name(hud, id), sizeof person.name);
     return person;
@@ -39,6 +40,10 @@ const char *hud_name(const hud_context *hud, entity_id id) {
 
 colour hud_colour(const hud_context *hud, entity_id id, int32_t team) {
     return colour_mix(palette_character(hud->scene, id, team), GUI_WHITE, 0.25F);
+}
+
+colour hud_team_colour(const hud_context *hud, int32_t team) {
+    return colour_mix(palette_piece(hud->scene, team), GUI_WHITE, 0.2F);
 }
 
 float hud_health_share(const hud_context *hud, const entity_state *state) {

@@ -4,6 +4,7 @@
 
 #include "client/link/net_client.h"
 #include "client/render/world/palette.h"
+#include "client/scene/scene_pieces.h"
 #include "client/ui/frontend.h"
 #include "client/ui/hud/compact_layout.h"
 #include "client/ui/ui_text.h"
@@ -32,6 +33,13 @@ static inline compact_layout hud_compact_layout(const hud_context *hud) {
     return compact_layout_of(hud->gui->size, hud->gui->view, hud->frontend->devices.on_touch);
 }
 
+/* Returns the character that the camera is on: the subject, or the ally that a fallen player
+ * watches. It may be NULL. */
+static inline const scene_entity *hud_focus(const hud_context *hud) {
+    const scene_entity *watched = scene_watched(hud->scene);
+    return watched ? watched : scene_locate(hud->scene, hud->subject);
+}
+
 /* These give a point on the map, and the side of a cell, in the GUI's units. */
 point hud_to_screen(const hud_context *hud, point cells);
 float hud_cell_size(const hud_context *hud);
@@ -46,6 +54,7 @@ typedef struct hud_character {
     char name[NAME_SIZE];
     colour paint;
     int32_t team;
+    bool has_shape;   /* Its team is one of several. */
     bool has_chassis; /* It is not known of one who is neither in view nor among the leaders. */
     int32_t chassis;
 } hud_character;
@@ -53,6 +62,8 @@ hud_character hud_character_of(const hud_context *hud, entity_id id);
 const char *hud_name(const hud_context *hud, entity_id id);
 /* Returns a character's colour, made light enough to read. */
 colour hud_colour(const hud_context *hud, entity_id id, int32_t team);
+/* Does the same for the team of a piece, which may be TEAM_NONE. */
+colour hud_team_colour(const hud_context *hud, int32_t team);
 /* It is above 1 after a drain. */
 float hud_health_share(const hud_context *hud, const entity_state *state);
 colour hud_health_colour(float share);

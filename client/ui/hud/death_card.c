@@ -35,15 +35,18 @@ static void draw_killer_health(const death_card *self, const hud_context *hud, r
     gui_bar(gui, bar, share, hud_health_colour(share));
 }
 
-static void draw_wait(const hud_context *hud, rect plate) {
+/* Returns how much it adds below the plate. */
+static float draw_wait(const hud_context *hud, rect plate) {
     int32_t ticks = hud->scene->head.own.respawn_ticks;
-    const char *notice = hud->scene->mode->out_notice;
+    bool is_downed = hud->scene->head.own.body.status & STATUS_DOWNED;
+    const char *notice = is_downed ? "An ally can still revive you" : hud->scene->mode->out_notice;
     if (ticks)
         gui_text(hud->gui, (point){rect_right(plate) - PADDING, plate.y + plate.height * 0.22F},
                  bold(12, GUI_CYAN, ALIGN_RIGHT), "BACK IN %d", (ticks + TICK_HZ - 1) / TICK_HZ);
     else if (*notice)
         gui_text_within(hud->gui, (point){rect_centre(plate).x, rect_bottom(plate) + 12},
                         bold(TEXT_SMALL, GUI_WHITE, ALIGN_CENTRE), plate.width, notice);
+    return !ticks && *notice ? 20 : 0;
 }
 
 static void draw_words(const death_card *self, const hud_context *hud, rect room) {
@@ -94,6 +97,6 @@ rect death_card_draw(const death_card *self, const hud_context *hud, rect room) 
             self, &yielding,
             (rect){right - health_width, plate.y + plate.height * 0.74F, health_width, 5});
     if (hud->scene->own)
-        draw_wait(&yielding, plate);
+        plate.height += draw_wait(&yielding, plate);
     return plate;
 }

@@ -71,8 +71,14 @@ static void announce_pickup(feedback *self, const hud_context *hud, int32_t type
            type == PICKUP_HEALTH ? short_notice : long_notice);
 }
 
+static bool is_in_hazard(const hud_context *hud) {
+    const scene_entity *subject = scene_find(hud->scene, hud->subject);
+    return subject && scene_hazard_at(hud->scene, subject->position, subject->state.team);
+}
+
 static void on_event_to_subject(feedback *self, const hud_context *hud, const event *event) {
-    if (event->type == EVENT_HIT) {
+    /* A hazard hurts from all round, and an arc would compete with the way out. */
+    if (event->type == EVENT_HIT && (event->actor || !is_in_hazard(hud))) {
         self->damage_arcs[self->next_damage_arc].at = hud->gui->time;
         self->damage_arcs[self->next_damage_arc].bearing = radians_of(event->detail) + TURN / 2;
         self->next_damage_arc = (self->next_damage_arc + 1) % DAMAGE_ARCS_MAX;

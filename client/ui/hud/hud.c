@@ -5,12 +5,17 @@
 #include "client/ui/hud/banner.h"
 #include "client/ui/hud/labels.h"
 #include "client/ui/hud/minimap.h"
+#include "client/ui/hud/piece_labels.h"
+#include "client/ui/hud/prompt.h"
 #include "client/ui/hud/scoreboard.h"
+#include "client/ui/hud/squad_list.h"
 #include "client/ui/hud/touch_hud.h"
 #include "client/ui/spectate/map_overlay.h"
 
 enum { CHAT_TOP = 240 };
 static const float silence_notice_seconds = 0.7F;
+/* After these seconds one who has fallen is told of that, and no longer of the killer. */
+static const double blame_seconds = 4;
 
 static bool is_dead(const hud_context *hud) {
     const scene_entity *subject = scene_find(hud->scene, hud->subject);
@@ -22,13 +27,12 @@ void hud_update(hud_state *self, const hud_context *hud, player_controls *contro
     if (self->round.match != scene->match || scene->cut) {
         memset(&self->round, 0, sizeof self->round);
         self->round.match = scene->match;
-        self->round.phase = PHASE_COUNT;
         self->round.alive_at = hud->gui->time;
     }
-    if (self->round.phase != scene->head.match.phase) {
-        self->round.phase = scene->head.match.phase;
-        self->round.phase_at = scene->cut ? 0 : hud->gui->time;
-    }
+    round_call_update(&self->round.call, hud);
+    placing_update(&self->placing, scene);
+    guide_update(&self->round.guide, hud);
+    notices_update(&self->round.notices, hud);
     if (!is_dead(hud))
         self->round.alive_at = hud->gui->time;
     feedback_update(&self->round.feedback, hud, controls);
@@ -41,52 +45,62 @@ void hud_update(hud_state *self, const hud_context *hud, player_controls *contro
     net_graph_update(&self->net_graph, hud_link_status(hud), hud->gui->time);
 }
 
-static rect draw_timed_notice(const hud_context *hud, gui_context gui, const char *title,
-                              colour tint, const char *detail) {
-    hud_context timed = hud_with_gui(hud, &gui);
-    return hud_notice(&timed, banner_notice_room(hud), title, tint, detail);
-}
-
 /* Each of these returns what it covers, which is empty if it has nothing to say. */
-static rect announce_wave(const hud_context *hud, const feedback *self) {
+static rect announce_wave(const hud_context *hud, const feedback *self, rect room) {
     bool boss = self->wave % WAVES_PER_BOSS == 0;
     char title[32];
     SDL_snprintf(title, sizeof title, "WAVE %d", self->wave);
-    return draw_timed_notice(hud, gui_timed(hud->gui, self->wave_at, 2.5), title,
-                             boss ? GUI_RED : GUI_WHITE,
-                             boss ? "Something huge is docking" : "Hostiles inbound");
+    gui_context gui = gui_timed(hud->gui, self->wave_at, 2.5);
+    hud_context timed = hud_with_gui(hud, &gui);
+    return hud_notice(&timed, room, title, boss ? GUI_RED : GUI_WHITE,
+                      boss ? "Something huge is docking" : "Hostiles inbound");
 }
 
-static rect announce_round(const hud_state *self, const hud_context *hud) {
-    const scene *scene = hud->scene;
-    const mode_info *mode = scene->mode;
-    char title[32];
-    if (scene->head.match.phase == PHASE_WARMUP) {
-        SDL_snprintf(title, sizeof title, "GET READY  %d", scene->head.match.seconds_left);
-        return draw_timed_notice(hud, *hud->gui, title, GUI_WHITE, mode->goal);
-    }
-    rect wave = announce_wave(hud, &self->round.feedback);
-    if (wave.height > 0 || !scene->own || !*mode->start_call)
-        return wave;
-    return draw_timed_notice(
-        hud, gui_timed(hud->gui, self->round.phase_at, mode_has_score(mode) ? 1 : 2.5),
-        mode->start_call, GUI_GOLD, mode->goal);
+static rect announce_death(const hud_state *self, const hud_context *hud, rect room) {
+    const own_state *own = &hud->scene->head.own;
+    bool has_fallen = own->body.status & STATUS_FALLEN &&
+                      (own->revival > 0 || hud->gui->time > self->round.alive_at + blame_seconds);
+    if (has_fallen && own->body.status & STATUS_DOWNED)
+        return own->revival > 0
+                   ? hud_notice(hud, room, "BEING REVIVED", GUI_GREEN, "Hold on")
+                   : hud_notice(hud, room, "YOU ARE DOWN", GUI_RED, "An ally can still revive you");
+    if (has_fallen)
+        return hud_notice(hud, room, "YOU ARE OUT", GUI_DIM,
+                          own->watched ? "Your squad can still win it for you"
+                                       : hud->scene->mode->out_notice);
+    gui_context gui = gui_faded(hud->gui, gui_ease(hud->gui, self->round.alive_at + 0.15, 0.3));
+    hud_context arriving = hud_with_gui(hud, &gui);
+    return death_card_draw(&self->round.death_card, &arriving, room);
 }
 
-/* Draws the one notice that matters most. Notices stay under the banner, and out of the fight. */
-static rect announce(const hud_state *self, const hud_context *hud) {
-    rect room = banner_notice_room(hud);
+static rect announce_foremost(const hud_state *self, const hud_context *hud, rect room) {
     if (hud_link_status(hud)->paused)
         return hud_notice(hud, room, "PAUSED", GUI_WHITE, "The host has stopped the clock");
-    if (is_dead(hud)) {
-        gui_context gui = gui_faded(hud->gui, gui_ease(hud->gui, self->round.alive_at + 0.15, 0.3));
-        hud_context arriving = hud_with_gui(hud, &gui);
-        return death_card_draw(&self->round.death_card, &arriving, room);
-    }
+    rect covered = hud->scene->sidelined
+                       ? round_call_draw(&self->round.call, hud, room, self->placing)
+                       : (rect){0};
+    if (covered.height > 0)
+        return covered;
+    if (is_dead(hud))
+        return announce_death(self, hud, room);
     if (!hud->scene->own && self->spectator->waiting)
         return hud_notice(hud, room, "HIDDEN IN THE STEAM", GUI_DIM, hud_name(hud, hud->subject));
-    rect covered = announce_round(self, hud);
+    covered = guide_draw_warning(&self->round.guide, hud, room);
+    if (covered.height == 0)
+        covered = announce_wave(hud, &self->round.feedback, room);
+    if (covered.height == 0)
+        covered = round_call_draw(&self->round.call, hud, room, self->placing);
     return covered.height > 0 ? covered : feedback_draw_notice(&self->round.feedback, hud, room);
+}
+
+/* Draws the one thing that matters most, and then the mode's notices. They stay under the banner,
+ * and out of the fight. */
+static rect announce(const hud_state *self, const hud_context *hud) {
+    rect room = banner_notice_room(hud);
+    room.height = announce_foremost(self, hud, room).height;
+    rect below = {room.x, rect_bottom(room) + (room.height > 0 ? 6.0F : 0), room.width, 0};
+    room.height += notices_draw(&self->round.notices, hud, below);
+    return room;
 }
 
 typedef struct hint {
@@ -138,7 +152,9 @@ static void draw_marks(const hud_state *self, const hud_context *hud,
     if (hud->scene->own && !self->has_program && !is_dead(hud))
         aiming_draw_aids(hud, controls);
     if (hud->scene->own || !map_overlay_needs_markers(hud)) {
+        piece_labels_draw(hud);
         labels_draw(hud, kept_clear);
+        guide_draw_arrows(&self->round.guide, hud);
         damage_numbers_draw(&self->round.damage_numbers, hud);
     }
 }
@@ -151,8 +167,10 @@ static float foot_height(const hud_state *self) {
 static void draw_for_player(hud_state *self, const hud_context *hud,
                             const player_controls *controls) {
     if (!self->picker.shows) {
-        vitals_draw(&self->round.vitals, hud, hud->scene->own);
-        abilities_draw(hud, controls);
+        const scene_entity *watched = scene_watched(hud->scene);
+        vitals_draw(&self->round.vitals, hud, watched ? watched : hud->scene->own);
+        if (!(hud->scene->own->state.status & STATUS_FALLEN))
+            abilities_draw(hud, controls);
     }
     chassis_picker_draw(&self->picker, hud);
     if (self->has_program)
@@ -190,7 +208,12 @@ static float draw_match(hud_state *self, const hud_context *hud, const player_co
     float chat_top = CHAT_TOP;
     if (hud->frontend->settings.overlay)
         chat_top = fmaxf(chat_top, net_graph_draw(&self->net_graph, hud, HUD_MARGIN + corner));
+    float top = hud->frontend->settings.overlay ? chat_top + 6 : HUD_MARGIN + corner;
+    chat_top = fmaxf(chat_top, top + squad_list_draw(hud, (rect){HUD_MARGIN, top, HUD_CORNER_WIDTH,
+                                                                 hud->gui->size.y}));
     kill_feed_draw(&self->round.kill_feed, hud);
+    if (!self->has_program && !self->picker.shows)
+        prompt_draw(hud, HUD_FOOT);
     if (hud->scene->own)
         draw_for_player(self, hud, controls);
     else
@@ -198,6 +221,8 @@ static float draw_match(hud_state *self, const hud_context *hud, const player_co
     if (self->shows_scores)
         return scoreboard_draw(hud);
     banner_draw(hud);
+    if (self->shows_chart && hud->scene->own)
+        minimap_draw_large(hud);
     return chat_top;
 }
 
@@ -226,9 +251,9 @@ point hud_badge_place(const hud_state *self, const hud_context *hud) {
 }
 
 static float draw_results(const hud_state *self, const hud_context *hud) {
-    gui_context gui = gui_faded(hud->gui, gui_ease(hud->gui, self->round.phase_at, 0.6));
+    gui_context gui = gui_faded(hud->gui, gui_ease(hud->gui, self->round.call.phase_at, 0.6));
     hud_context arriving = hud_with_gui(hud, &gui);
-    return scoreboard_draw_results(&arriving);
+    return scoreboard_draw_results(&arriving, self->placing);
 }
 
 static bool is_waiting(const hud_context *hud) {
@@ -258,7 +283,8 @@ static rect unless_covered(const hud_state *self, rect part) {
 
 static void draw_compact_panels(hud_state *self, const hud_context *hud) {
     compact_layout parts = hud_compact_layout(hud);
-    const scene_entity *subject = scene_find(hud->scene, hud->subject);
+    const scene_entity *watched = scene_watched(hud->scene);
+    const scene_entity *subject = watched ? watched : scene_find(hud->scene, hud->subject);
     bool has_corner = unless_covered(self, parts.minimap).height == parts.minimap.height;
     parts.feed = unless_covered(self, parts.feed);
     banner_draw(hud);
@@ -268,7 +294,10 @@ static void draw_compact_panels(hud_state *self, const hud_context *hud) {
         net_graph_draw_brief(&self->net_graph, hud->gui, parts.minimap);
     else if (has_corner && hud->frontend->settings.minimap)
         minimap_draw(hud);
-    float badge = self->has_badge ? FEED_LINE : 0;
+    float badge = self->has_badge ? FEED_LINE : 0,
+          width = fminf(parts.feed.width, parts.vitals.width);
+    badge += squad_list_draw(hud, (rect){rect_right(parts.feed) - width, parts.feed.y + badge,
+                                         width, parts.feed.height - badge});
     kill_feed_draw_within(
         &self->round.kill_feed, hud,
         (rect){parts.feed.x, parts.feed.y + badge, parts.feed.width, parts.feed.height - badge});
@@ -282,6 +311,8 @@ static void draw_compact_match(hud_state *self, const hud_context *hud,
                                const player_controls *controls) {
     draw_marks(self, hud, controls, draw_compact_notice(self, hud));
     draw_compact_panels(self, hud);
+    if (!self->has_program && !self->picker.shows)
+        prompt_draw(hud, 0);
     if (!hud->scene->own) {
         spectator_hud_draw_camera(hud, self->spectator);
         if (!gui_is_phone(hud->gui))
@@ -296,6 +327,8 @@ static void draw_compact_match(hud_state *self, const hud_context *hud,
         abilities_draw(hud, controls);
     if (!self->has_program && !is_dead(hud))
         aiming_draw_crosshair(hud, controls);
+    if (self->shows_chart)
+        minimap_draw_large(hud);
     touch_hud_draw_steering(hud, &self->touch);
 }
 

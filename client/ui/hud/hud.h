@@ -7,8 +7,11 @@
 #include "client/ui/hud/damage_numbers.h"
 #include "client/ui/hud/death_card.h"
 #include "client/ui/hud/feedback.h"
+#include "client/ui/hud/guide.h"
 #include "client/ui/hud/kill_feed.h"
 #include "client/ui/hud/net_graph.h"
+#include "client/ui/hud/notices.h"
+#include "client/ui/hud/round_call.h"
 #include "client/ui/hud/vitals.h"
 #include "client/ui/input/touch_controls.h"
 #include "client/ui/spectate/spectator_hud.h"
@@ -21,15 +24,19 @@ typedef struct hud_state {
     chassis_picker picker;
     const spectator *spectator;
     path_finder *finder; /* A spectator who shows intents needs one. */
+    placing placing;
     bool shows_scores;
+    bool shows_chart;      /* A player has opened the large map. */
     bool exporting_frames; /* Nobody is at the keys, so no hints are drawn. */
     bool recording;
     bool has_badge;   /* Something shows at hud_badge_place. */
     bool has_program; /* A program steers in the player's place. */
     struct {
         int match;
-        int32_t phase;
-        double phase_at, alive_at;
+        double alive_at;
+        round_call call;
+        guide guide;
+        notices notices;
         feedback feedback;
         damage_numbers damage_numbers;
         death_card death_card;

@@ -8,6 +8,13 @@ static bool is_rushed(const kill_feed *self, double now) {
     return oldest > 0 && now - oldest < SECONDS_SHOWN / 2.0 && now - self->lines[0].at < 0.7;
 }
 
+/* These are for a death that nobody is blamed for. */
+static const char *const mishaps[CAUSE_COUNT] = {[CAUSE_PIT] = "fell",
+                                                 [CAUSE_BARREL] = "blew up",
+                                                 [CAUSE_VACUUM] = "was vented",
+                                                 [CAUSE_BASE] = "trespassed",
+                                                 [CAUSE_HAZARD] = "perished"};
+
 static void add_line(kill_feed *self, const hud_context *hud, const event *event) {
     kill_feed_line line = {.at = hud->gui->time, .subject = hud_character_of(hud, event->subject)};
     if (event->type == EVENT_KILL) {
@@ -15,8 +22,12 @@ static void add_line(kill_feed *self, const hud_context *hud, const event *event
         line.own = hud->subject && (event->actor == hud->subject || event->subject == hud->subject);
         if (event->detail != CAUSE_ENEMY && event->actor && event->actor != event->subject)
             line.actor = hud_character_of(hud, event->actor);
-        else if (event->detail == CAUSE_PIT || event->detail == CAUSE_BARREL)
-            line.verb = event->detail == CAUSE_PIT ? "fell" : "blew up";
+        else
+            line.verb = mishaps[event->detail];
+    } else if (event->type == EVENT_REVIVE) {
+        line.icon = "health";
+        line.own = hud->subject && (event->actor == hud->subject || event->subject == hud->subject);
+        line.actor = hud_character_of(hud, event->actor);
     } else {
         line.verb = event->type == EVENT_JOIN ? "joined" : "left";
     }
@@ -31,9 +42,22 @@ void kill_feed_update(kill_feed *self, const hud_context *hud) {
         const event *event = &hud->scene->events[i];
         bool is_traffic = event->type == EVENT_JOIN || event->type == EVENT_LEAVE;
         bool has_name = *scene_name(hud->scene, event->subject);
-        if (event->type == EVENT_KILL || (is_traffic && has_name && event->subject != hud->subject))
+        if (event->type == EVENT_KILL || event->type == EVENT_REVIVE ||
+            (is_traffic && has_name && event->subject != hud->subject))
             add_line(self, hud, event);
     }
+}
+
+/* Draws leftwards from `at`, with the team's shape in front, and returns the width. */
+static float draw_name(const gui_context *gui, point at, float size, float room,
+                       const hud_character *who) {
+    float badge = *who->name && who->has_shape ? size + 2 : 0;
+    float width =
+        gui_text_within(gui, at, bold(size, who->paint, ALIGN_RIGHT), room - badge, who->name);
+    if (badge > 0)
+        gui_marker(gui, palette_team_shape(who->team), (point){at.x - width - badge / 2 - 1, at.y},
+                   size - 1, 0, who->paint);
+    return width + badge;
 }
 
 /* Draws from right to left, and returns where the line begins. */
@@ -42,15 +66,13 @@ static float draw_words(const gui_context *gui, point at, float name_room,
     float size = gui->compact ? 12 : TEXT_SMALL;
     if (line->verb)
         at.x -= 5 + gui_text(gui, at, plain(size, GUI_DIM, ALIGN_RIGHT), "%s", line->verb);
-    at.x -= gui_text_within(gui, at, bold(size, line->subject.paint, ALIGN_RIGHT), name_room,
-                            line->subject.name);
+    at.x -= draw_name(gui, at, size, name_room, &line->subject);
     if (line->icon) {
         float reach = gui->compact ? 12 : 18;
         gui_image(gui, "icon", line->icon, (point){at.x - reach, at.y}, size + 6, GUI_WHITE);
         at.x -= reach + (*line->actor.name ? reach : 10);
     }
-    return at.x - gui_text_within(gui, at, bold(size, line->actor.paint, ALIGN_RIGHT), name_room,
-                                  line->actor.name);
+    return at.x - draw_name(gui, at, size, name_room, &line->actor);
 }
 
 static void draw_lines(const kill_feed *self, const hud_context *hud, rect room, int count,

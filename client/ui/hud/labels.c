@@ -12,6 +12,7 @@ static const struct {
     {STATUS_FROZEN, "crystal", "FROZEN", {0.6F, 0.93F, 1, 1}},
     {STATUS_STUNNED, "stun", "STUNNED", {1, 0.74F, 0.22F, 1}},
     {STATUS_WINDING_UP, "kill", "STRIKING", {1, 0.3F, 0.28F, 1}},
+    {STATUS_CARRYING, "throw", "CARRIER", {1, 0.92F, 0.6F, 1}},
     {STATUS_HIDDEN, "eye", "HIDDEN", {0.8F, 0.86F, 0.93F, 1}},
     {STATUS_SLOWED, "slow", "SLOWED", {0.36F, 0.83F, 1, 1}},
 };
@@ -93,7 +94,8 @@ static void draw_label(const hud_context *hud, layout *placed, const scene_entit
                       : hud_colour(hud, state->id, state->team);
     text_style style =
         bold(hud->gui->compact ? 12 : 13, state->id == hud->subject ? GUI_WHITE : tint, ALIGN_LEFT);
-    float badge = is_dead(state) || mode_has_rival_teams(hud->scene->mode) ? 15 : 0;
+    bool is_mate = hud->scene->own && team_is_squad(state->team) && !entity->hostile;
+    float badge = is_dead(state) || is_mate || mode_has_rival_teams(hud->scene->mode) ? 15 : 0;
     float width = badge + fminf(gui_width(hud->gui, style, name), NAME_ROOM) + 8;
     float height = NAME_HEIGHT;
     for (int i = 0; i < COUNT_OF(conditions); i++)
@@ -109,9 +111,11 @@ static void draw_label(const hud_context *hud, layout *placed, const scene_entit
     gui_fill(&gui, rect_around(at, width, NAME_HEIGHT), colour_faded(GUI_NIGHT, 0.55F));
     gui_text_within(&gui, (point){area.x + 4 + badge, at.y}, style, NAME_ROOM, name);
     if (is_dead(state))
-        gui_image(&gui, "icon", "skull", badge_at, 13, GUI_WHITE);
+        gui_image(&gui, "icon", state->status & STATUS_DOWNED ? "health" : "skull", badge_at, 13,
+                  GUI_WHITE);
     else if (badge > 0)
-        gui_marker(&gui, palette_team_shape(state->team), badge_at, 13, 0, tint);
+        gui_marker(&gui, is_mate ? "team_c" : palette_team_shape(state->team), badge_at, 13, 0,
+                   tint);
     draw_conditions(&gui, (point){at.x, at.y - LINE}, state);
 }
 
@@ -159,7 +163,7 @@ static layout panels_of(const hud_context *hud) {
 
 void labels_draw(const hud_context *hud, rect kept_clear) {
     const scene *scene = hud->scene;
-    const scene_entity *subject = scene_find(scene, hud->subject);
+    const scene_entity *subject = hud_focus(hud);
     rect screen = gui_screen(hud->gui);
     point middle = subject ? top_of(hud, subject) : rect_centre(screen);
     candidate_list nearest = {0};
@@ -167,7 +171,7 @@ void labels_draw(const hud_context *hud, rect kept_clear) {
         const scene_entity *entity = &scene->entities.items[i];
         if (entity->state.kind == KIND_ENEMY)
             draw_offscreen_arrow(hud, entity);
-        if (entity->state.kind != KIND_CHARACTER ||
+        if (entity->state.kind != KIND_CHARACTER || entity->state.status & STATUS_OUT ||
             !rect_contains(rect_grown(screen, 40), top_of(hud, entity)) ||
             !hud_is_in_view(hud, top_of(hud, entity)))
             continue;

@@ -1,15 +1,29 @@
 #include "client/ui/hud/minimap.h"
 
-enum { WIDTH_MAX = HUD_CORNER_WIDTH - 16, HEIGHT_MAX = 116, PADDING = 8, CROWD = 80 };
+#include "client/ui/hud/chart.h"
 
-/* A spectator gets all of any map. A player, who knows only of those nearby, gets that part of a
+enum { WIDTH_MAX = HUD_CORNER_WIDTH - 16, HEIGHT_MAX = 116, PADDING = 8, CROWD = 80, CAPTION = 14 };
+
+static bool knows_of_far_places(const scene *scene) {
+    for (int i = 0; i < scene->pieces.count; i++)
+        if (piece_is_in_world(&scene->pieces.items[i]) &&
+            !piece_has_flag(&scene->pieces.items[i], PIECE_NEARBY))
+            return true;
+    return false;
+}
+
+static point camera_middle(const hud_context *hud) {
+    return renderer_to_cells(hud->frontend->renderer,
+                             point_scale(canvas_size(hud->gui->canvas), 0.5F));
+}
+
+/* A spectator gets all of any map. A player who knows only of what is nearby gets that part of a
  * large one. */
 static rect cells_shown(const hud_context *hud) {
     const tilemap *map = &hud->scene->terrain->map;
-    if (!hud->scene->own)
+    if (!hud->scene->own || knows_of_far_places(hud->scene))
         return (rect){0, 0, (float)map->width, (float)map->height};
-    point middle = renderer_to_cells(hud->frontend->renderer,
-                                     point_scale(canvas_size(hud->gui->canvas), 0.5F));
+    point middle = camera_middle(hud);
     point size = {(float)int_min(map->width, WIDTH_MAX), (float)int_min(map->height, HEIGHT_MAX)};
     return (rect){SDL_clamp(middle.x - size.x / 2, 0, (float)map->width - size.x),
                   SDL_clamp(middle.y - size.y / 2, 0, (float)map->height - size.y), size.x, size.y};
@@ -27,10 +41,12 @@ static void draw_view(const hud_context *hud, point first, rect area, float scal
                  colour_faded(GUI_WHITE, 0.07F));
 }
 
-static void draw_blip(const hud_context *hud, point at, const scene_entity *entity) {
-    bool is_crowded = !hud->scene->own && scene_total(hud->scene) > CROWD;
+static void draw_blip(const hud_context *hud, point at, float size, const scene_entity *entity) {
+    bool is_crowded = scene_total(hud->scene) > CROWD;
     const entity_state *state = &entity->state;
-    if (state->kind == KIND_PICKUP)
+    if (state->status & STATUS_DOWNED && hud->scene->own && !entity->hostile)
+        gui_image(hud->gui, "icon", "health", at, 10, GUI_GREEN);
+    else if (state->kind == KIND_PICKUP)
         gui_fill(hud->gui, rect_around(at, 3, 3), ui_text_pickup_colour(state->type));
     else if (state->kind == KIND_ENEMY && state->type == ENEMY_BOSS)
         gui_image(hud->gui, "icon", "enemy", at, 15, GUI_RED);
@@ -38,10 +54,12 @@ static void draw_blip(const hud_context *hud, point at, const scene_entity *enti
         gui_marker(hud->gui, "disc", at, 4, 0, GUI_RED);
     else if (state->kind != KIND_CHARACTER || state->status & STATUS_DEAD)
         return;
+    else if (team_is_squad(state->team) && hud->scene->own && !entity->hostile)
+        gui_marker(hud->gui, "team_c", at, 8, 0, GUI_CYAN);
     else if (is_crowded)
         gui_fill(hud->gui, rect_around(at, 1.5F, 1.5F), hud_colour(hud, state->id, state->team));
     else if (mode_has_rival_teams(hud->scene->mode))
-        gui_marker(hud->gui, palette_team_shape(state->team), at, 10, 0,
+        gui_marker(hud->gui, palette_team_shape(state->team), at, size, 0,
                    hud_colour(hud, state->id, state->team));
     else if (!hud->scene->own)
         gui_marker(hud->gui, "disc", at, 6, 0, hud_colour(hud, state->id, state->team));
@@ -52,22 +70,35 @@ static void draw_blip(const hud_context *hud, point at, const scene_entity *enti
                                                      : GUI_CYAN);
 }
 
-static void draw_map(const hud_context *hud, rect cells, rect area, float scale) {
+/* Robots are drawn smaller where there are objectives for them to hide. */
+static void draw_contents(const hud_context *hud, const chart *plan) {
     const scene *scene = hud->scene;
-    point corner = {area.x - cells.x * scale, area.y - cells.y * scale};
-    renderer_draw_minimap(hud->frontend->renderer, cells, gui_to_pixels(hud->gui, area),
-                          hud->gui->opacity);
-    draw_view(hud, (point){cells.x, cells.y}, area, scale);
+    const scene_entity *focus = hud_focus(hud);
+    float size = knows_of_far_places(scene) ? 0.55F * plan->mark : 10;
+    chart_draw_hazards(plan, hud);
+    draw_view(
+        hud,
+        point_scale(point_sub((point){plan->area.x, plan->area.y}, plan->corner), 1 / plan->scale),
+        plan->area, plan->scale);
     for (int i = 0; i < scene_total(scene); i++) {
         const scene_entity *entity = scene_nth(scene, i);
-        point at = point_add(corner, point_scale(entity->position, scale));
-        if (entity->state.id != hud->subject && rect_contains(area, at))
-            draw_blip(hud, at, entity);
+        point at = chart_place(plan, entity->position);
+        if (entity != focus && rect_contains(plan->area, at))
+            draw_blip(hud, at, size, entity);
     }
-    const scene_entity *subject = scene_locate(scene, hud->subject);
-    if (subject)
-        gui_marker(hud->gui, "arrow", point_add(corner, point_scale(subject->position, scale)), 13,
-                   subject->heading, GUI_WHITE);
+    chart_draw_objectives(plan, hud);
+    if (focus)
+        gui_marker(hud->gui, "arrow", chart_place(plan, focus->position), plan->mark + 2,
+                   focus->heading, GUI_WHITE);
+}
+
+/* It names the district that the camera is over. */
+static void draw_caption(const hud_context *hud, rect plate, const char *name) {
+    point at = {rect_centre(plate).x, rect_bottom(plate) - CAPTION / 2.0F - 5};
+    gui_text_within(hud->gui, at, bold(12, GUI_WHITE, ALIGN_CENTRE), plate.width - 60, name);
+    if (hud->scene->own && !hud->frontend->devices.on_pad)
+        gui_text_within(hud->gui, (point){plate.x + 10, at.y}, bold(11, GUI_DIM, ALIGN_LEFT), 20,
+                        frontend_key_label(hud->frontend, COMMAND_WHOLE_MAP));
 }
 
 rect minimap_draw(const hud_context *hud) {
@@ -82,10 +113,35 @@ rect minimap_draw(const hud_context *hud) {
         scale = fminf((plate.width - 12) / cells.x, (plate.height - 12) / cells.y);
         plate = (rect){plate.x, plate.y, cells.x * scale + 12, cells.y * scale + 12};
     }
+    rect area = rect_around(rect_centre(plate), cells.x * scale, cells.y * scale);
+    bool has_caption =
+        !hud->gui->compact && scene_next_district(hud->scene, &(int){0}, &(district){0});
+    plate.height += has_caption ? CAPTION : 0;
     gui_context gui = hud_yielding(hud, plate);
     hud_context faded = hud_with_gui(hud, &gui);
     gui_panel(&gui, "plate", plate, WHITE);
-    draw_map(&faded, shown, rect_around(rect_centre(plate), cells.x * scale, cells.y * scale),
-             scale);
+    renderer_draw_minimap(hud->frontend->renderer, shown, gui_to_pixels(&gui, area), gui.opacity);
+    draw_contents(&faded, &(chart){area,
+                                   {area.x - shown.x * scale, area.y - shown.y * scale},
+                                   scale,
+                                   gui.compact ? 9 : 11});
+    if (has_caption)
+        draw_caption(&faded, plate, scene_district_at(hud->scene, camera_middle(hud)));
     return plate;
+}
+
+void minimap_draw_large(const hud_context *hud) {
+    const tilemap *map = &hud->scene->terrain->map;
+    gui_context gui = gui_faded(hud->gui, 0.92F);
+    point room = gui.compact ? (point){gui.size.x - 24, gui.size.y - 24}
+                             : (point){gui.size.x - 2 * (HUD_CORNER_WIDTH + 3 * HUD_MARGIN),
+                                       gui.size.y - 3 * HUD_FOOT};
+    float scale = fminf(room.x / (float)map->width, room.y / (float)map->height);
+    rect area = rect_around(rect_centre(gui_screen(&gui)), (float)map->width * scale,
+                            (float)map->height * scale);
+    chart plan = {area, {area.x, area.y}, scale, gui.compact ? 13 : 18};
+    gui_panel(&gui, "plate", rect_grown(area, PADDING), WHITE);
+    renderer_draw_plan(hud->frontend->renderer, gui_to_pixels(&gui, area), gui.opacity);
+    draw_contents(hud, &plan);
+    chart_draw_names(&plan, hud);
 }

@@ -6,5 +6,7 @@
 
 /* Draws in the top left corner, and returns the room that it takes. */
 rect minimap_draw(const hud_context *hud);
+/* Draws the whole map over the middle of the screen, with the names of its districts. */
+void minimap_draw_large(const hud_context *hud);
 
 #endif

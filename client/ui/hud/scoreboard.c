@@ -1,7 +1,5 @@
 #include "client/ui/hud/scoreboard.h"
 
-#include "client/ui/verdict.h"
-
 enum {
     HEADER = 44,
     FOOT = 12,
@@ -22,19 +20,27 @@ typedef struct table {
     int ranks[STANDINGS_MAX];
 } table;
 
+/* With one life the order is that of going out, which the standings do not hold. */
+static bool are_level(const mode_info *mode, const standing *a, const standing *b) {
+    return a->score == b->score && (!mode->one_life || !((a->status | b->status) & STATUS_DEAD) ||
+                                    (team_is_squad(a->team) && a->team == b->team));
+}
+
 /* A player who is not among the leaders takes the last line. */
-static table table_of(const snapshot_head *head, team team, int most) {
+static table table_of(const scene *scene, team team, int most) {
+    const snapshot_head *head = &scene->head;
     table made = {.team = team};
     const standing *own = &head->own.standing;
     bool own_missing = own->id && (team == TEAM_NONE || own->team == (int32_t)team);
     for (int i = 0, rank = 1; i < STANDINGS_MAX && made.count < most; i++) {
         const standing *row = &head->standings[i];
-        rank = i > 0 && row->score == row[-1].score ? rank : i + 1;
+        rank = i > 0 && are_level(scene->mode, row, &row[-1]) ? rank : i + 1;
         if (!row->id || (team != TEAM_NONE && row->team != (int32_t)team))
             continue;
         own_missing &= row->id != own->id;
         made.rows[made.count] = row;
-        made.ranks[made.count++] = rank;
+        made.ranks[made.count++] =
+            row->id == own->id && scene->mode->one_life ? head->own.rank : rank;
     }
     if (own_missing) {
         made.count = int_min(made.count + 1, most);
@@ -93,7 +99,8 @@ static void draw_row(const hud_context *hud, rect line, const standing *row, int
     if (own)
         draw_highlight(gui, line);
     draw_rank(hud, line, rank, rank == 1 && row->score > 0,
-              outcome_is_win_for(outcome, row) && (outcome->player || rank == 1));
+              outcome_is_win_for(outcome, row) &&
+                  (outcome->player || rank == 1 || team_is_squad(row->team)));
     gui_robot(gui, row->chassis, "idle_down", (point){line.x + 56, y + line.height * 0.14F},
               line.height * 0.8F, palette_character(hud->scene, row->id, row->team));
     float x = line.x + 78;
@@ -104,11 +111,22 @@ static void draw_row(const hud_context *hud, rect line, const standing *row, int
     }
     float names_end = right - column_inset(gui, COLUMN_SCORE) - 48;
     if (names_end - x > 220) {
+        bool has_squad = team_is_squad(row->team);
         names_end -= 66;
-        gui_text(gui, (point){names_end, y}, plain(13, GUI_DIM, ALIGN_LEFT), "%s",
-                 ui_text_capitalised(chassis_names[row->chassis]).text);
+        gui_text(gui, (point){names_end, y},
+                 plain(13, has_squad ? hud_colour(hud, row->id, row->team) : GUI_DIM, ALIGN_LEFT),
+                 "%s",
+                 (has_squad ? ui_text_squad(row->team)
+                            : ui_text_capitalised(chassis_names[row->chassis]))
+                     .text);
     }
-    x += gui_text_within(gui, (point){x, y}, bold(size, own ? GUI_GOLD : GUI_WHITE, ALIGN_LEFT),
+    bool is_out = hud->scene->mode->one_life && row->status & STATUS_DEAD;
+    x += gui_text_within(gui, (point){x, y},
+                         bold(size,
+                              own      ? GUI_GOLD
+                              : is_out ? GUI_DIM
+                                       : GUI_WHITE,
+                              ALIGN_LEFT),
                          names_end - x - (row->status & STATUS_BOT ? 24.0F : 4.0F),
                          hud_name(hud, row->id));
     if (row->status & STATUS_BOT)
@@ -134,7 +152,7 @@ static void draw_header(const hud_context *hud, rect plate, team team) {
         bool is_scored = hud->scene->mode->counters & COUNTER_TEAMS;
         gui_text(gui, (point){plate.x + 52, y},
                  bold(gui_is_phone(gui) ? TEXT_BODY : TEXT_LARGE, tint, ALIGN_LEFT), "%s  %s",
-                 ui_text_upper_case(ui_text_team_name((int32_t)team)).text,
+                 ui_text_upper_case(mode_team_title(hud->scene->mode, (int32_t)team)).text,
                  is_scored ? ui_text_number(match->scores[team - TEAM_A]).text : "");
     }
     static const char *const titles[] = {"DEATHS", "ASSISTS", "SCORE"}, *const icons[] = {"skull",
@@ -186,7 +204,7 @@ static void draw_team_ranking(const hud_context *hud, rect plate, float row_heig
                   head->match.outcome.kind == OUTCOME_WON && head->match.outcome.team == team);
         gui_marker(gui, palette_team_shape(team), (point){line.x + 56, y}, size + 3, 0, tint);
         gui_text(gui, (point){line.x + 78, y}, bold(size, tint, ALIGN_LEFT), "%s",
-                 ui_text_team_name(team));
+                 mode_team_title(hud->scene->mode, team));
         gui_text(gui, (point){right, y}, bold(size, GUI_WHITE, ALIGN_RIGHT), "%s",
                  ui_text_number(scores[i]).text);
     }
@@ -228,12 +246,11 @@ static float row_height_within(rect room, int rows) {
 /* Lists as many players as fit, and returns the table's height. */
 static float draw_table_within(const hud_context *hud, rect room, team team) {
     int most = int_clamp((int)((room.height - HEADER - FOOT) / PHONE_ROW_LEAST), 1, STANDINGS_MAX);
-    table listed = table_of(&hud->scene->head, team, most);
+    table listed = table_of(hud->scene, team, most);
     int rows = listed.count;
     /* Two teams that are side by side keep their rows level. */
     if (team != TEAM_NONE && !is_portrait(hud->gui->size))
-        rows = int_max(rows,
-                       table_of(&hud->scene->head, team == TEAM_A ? TEAM_B : TEAM_A, most).count);
+        rows = int_max(rows, table_of(hud->scene, team == TEAM_A ? TEAM_B : TEAM_A, most).count);
     float row_height = row_height_within(room, rows);
     room.height = plate_height(rows, row_height);
     draw_table(hud, room, &listed, row_height);
@@ -306,8 +323,8 @@ static float draw_board(const hud_context *hud, const char *title, colour tint, 
         return draw_phone_board(hud, title, tint, detail, footnote);
     bool two_teams = mode->teams == 2;
     int ranked_teams = ranked_teams_of(mode);
-    table first = table_of(head, two_teams ? TEAM_A : TEAM_NONE, STANDINGS_MAX),
-          second = table_of(head, TEAM_B, STANDINGS_MAX);
+    table first = table_of(hud->scene, two_teams ? TEAM_A : TEAM_NONE, STANDINGS_MAX),
+          second = table_of(hud->scene, TEAM_B, STANDINGS_MAX);
     float rows = (float)int_max(int_max(first.count, two_teams ? second.count : ranked_teams), 1);
     float row_height = fminf(34, (gui->size.y - HEADLINE - HEADER - FOOT - FOOTNOTE - 16) / rows);
     float height = HEADER + rows * row_height + FOOT, middle = gui->size.x / 2;
@@ -343,22 +360,28 @@ static float draw_board(const hud_context *hud, const char *title, colour tint, 
 
 float scoreboard_draw(const hud_context *hud) {
     const scene *scene = hud->scene;
+    long_text detail;
+    SDL_snprintf(detail.text, sizeof detail.text, "%s",
+                 scene->pieces.count > 0 && *scene->mode->goal ? scene->mode->goal
+                                                               : scene->terrain->map.title);
     char footnote[96] = "";
     if (scene->head.match.seconds_left)
         SDL_snprintf(footnote, sizeof footnote, "%s left",
                      ui_text_clock(scene->head.match.seconds_left).text);
     return draw_board(hud, ui_text_upper_case(ui_text_mode_title(scene->mode)).text, GUI_WHITE,
-                      scene->terrain->map.title, footnote);
+                      detail.text, footnote);
 }
 
-float scoreboard_draw_results(const hud_context *hud) {
+float scoreboard_draw_results(const hud_context *hud, placing earned) {
     const colour tints[] = {
         [VERDICT_NEUTRAL] = GUI_WHITE, [VERDICT_VICTORY] = GUI_GOLD, [VERDICT_DEFEAT] = GUI_RED};
     const snapshot_head *head = &hud->scene->head;
-    verdict_text text = verdict_describe(hud->scene);
+    verdict_text text = verdict_describe(hud->scene, earned);
     char footnote[64];
     SDL_snprintf(footnote, sizeof footnote, "%s in %d",
-                 hud->scene->last_round ? "The server stops" : "Next round",
+                 hud->scene->last_round  ? "The server stops"
+                 : hud->scene->sidelined ? "You play again"
+                                         : "Next round",
                  head->match.seconds_left);
     return draw_board(hud, text.title, tints[verdict_of(head)], text.detail, footnote);
 }

@@ -134,9 +134,13 @@ void touch_hud_draw_steering(const hud_context *hud, const touch_controls *touch
     draw_ability(
         &faded, touch, TOUCH_DASH,
         (face){"icon", "dash", GUI_CYAN, own->body.dash_cooldown, rules->dash_cooldown, false});
-    if (touch_controls_shows(touch, TOUCH_SWING))
+    if (state->status & STATUS_CARRYING) {
+        draw_ability(&faded, touch, TOUCH_SWING, (face){"icon", "throw", .tint = GUI_GOLD});
+        draw_caption(&gui, touch, TOUCH_SWING, "Throw");
+    } else if (touch_controls_shows(touch, TOUCH_SWING)) {
         draw_ability(&faded, touch, TOUCH_SWING,
                      (face){"glyph", "swing", .tint = ui_text_pickup_colour(state->orb.kind)});
+    }
     for (action_id i = 0; i < ACTION_COUNT; i++)
         draw_ability(&faded, touch, (touch_control)(TOUCH_ACTION + i),
                      (face){"icon", action_names[i], GUI_DIM, own->cooldowns[i],

@@ -19,7 +19,7 @@ const command_info commands[COMMAND_COUNT] = {
     {"fire",        "Fire",            {{KEY_MOUSE_LEFT},         {K(LCTRL), K(RCTRL)}},        KEY_PAD_RIGHT_TRIGGER},
     {"charge",      "Charge a shot",   {{KEY_MOUSE_RIGHT},        {KEY_NONE}},                  KEY_PAD_RIGHT_BUMPER},
     {"dash",        "Dash",            {{K(SPACE)},               {K(LSHIFT), K(RSHIFT)}},      KEY_PAD_LEFT_TRIGGER},
-    {"swing",       "Swing the orb",   {{K(X)},                   {K(X)}},                      KEY_PAD_LEFT_BUMPER},
+    {"swing",       "Swing, or throw", {{K(X)},                   {K(X)}},                      KEY_PAD_LEFT_BUMPER},
     {"follow",      "Follow",          {{K(1)},                   {K(F)}},                      KEY_PAD_LEFT},
     {"stun",        "Stun",            {{K(2)},                   {K(T)}},                      KEY_PAD_X},
     {"slow",        "Slow",            {{K(3)},                   {K(S)}},                      KEY_PAD_Y},

@@ -41,6 +41,7 @@ void player_controls_point(player_controls *self, const devices *devices, point 
     if (point_length(towards) > 0.01F)
         self->aim = point_scale(towards, 1 / point_length(towards));
     point ahead = point_scale(self->aim, stick_reach(self, point_length(devices->aim)));
+    self->tilt = point_length(devices->aim);
     self->pointer = devices->on_pad ? point_add(from, ahead) : mouse;
 }
 
@@ -98,12 +99,26 @@ void player_controls_arm(player_controls *self, action_id chosen) {
         refuse(self, REFUSAL_COOLDOWN);
 }
 
+/* Follow needs no aim while an ally close by needs it, because the aim is busy with the fight. The
+ * mouse overrules that by pointing right at another ally, or at a carrier. */
+static const scene_entity *ally_to_follow(const player_controls *self, action_id action) {
+    const scene_entity *pointed = self->on_pad ? NULL : targeting_at(self->scene, self->pointer);
+    bool is_overruled = pointed && (!pointed->hostile || pointed->state.status & STATUS_CARRYING);
+    return action == ACTION_FOLLOW && !is_overruled ? targeting_ally_in_need(self->scene) : NULL;
+}
+
 const scene_entity *player_controls_default_target(const player_controls *self) {
+    const scene_entity *ally = ally_to_follow(self, self->action);
+    if (ally)
+        return ally;
     const scene_entity *pointed = targeting_at(self->scene, self->pointer);
     return pointed ? pointed : targeting_nearest(self->scene, self->action != ACTION_FOLLOW);
 }
 
 const scene_entity *player_controls_cast_target(const player_controls *self, action_id action) {
+    const scene_entity *ally = ally_to_follow(self, action);
+    if (ally)
+        return ally;
     return self->on_pad ? targeting_along(self->scene, self->aim, action)
                         : targeting_around(self->scene, self->pointer, action);
 }
@@ -190,6 +205,23 @@ int32_t player_controls_range(const player_controls *self) {
     return own ? input_range((fixed)(point_distance(self->pointer, own->position) * FIXED_ONE)) : 0;
 }
 
+float player_controls_throw_reach(const player_controls *self) {
+    float longest = cells_of(self->scene->rules->throw_range);
+    float aimed = !self->on_pad    ? point_distance(self->pointer, self->scene->own->position)
+                  : self->tilt > 0 ? self->tilt * longest
+                                   : longest;
+    return fminf(fmaxf(aimed, shortest_lob), longest);
+}
+
+/* A stick's pointer stays close by, so a throw has a range of its own. */
+static int32_t range_to_send(const player_controls *self) {
+    const scene_entity *own = self->scene->own;
+    bool throws =
+        own && own->state.status & STATUS_CARRYING && self->on_pad && is_on(self, COMMAND_SWING);
+    return throws ? input_range((fixed)(player_controls_throw_reach(self) * FIXED_ONE))
+                  : player_controls_range(self);
+}
+
 input player_controls_take_input(player_controls *self) {
     input next = self->once;
     self->once = (input){0};
@@ -197,7 +229,7 @@ input player_controls_take_input(player_controls *self) {
     next.buttons |= is_on(self, COMMAND_FIRE) * (int32_t)self->trigger |
                     is_on(self, COMMAND_CHARGE) * BUTTON_CHARGE |
                     is_on(self, COMMAND_SWING) * BUTTON_SWING;
-    next.range = player_controls_range(self);
+    next.range = range_to_send(self);
     next.move = (vec2){(is_on(self, COMMAND_RIGHT) - is_on(self, COMMAND_LEFT)) * MOVE_FULL,
                        (is_on(self, COMMAND_DOWN) - is_on(self, COMMAND_UP)) * MOVE_FULL};
     if (vec2_is_zero(next.move) && !self->stick_muted)

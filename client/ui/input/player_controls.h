@@ -11,6 +11,7 @@ typedef struct player_controls {
     point pointer; /* It is in cells. On a gamepad it is held out in front of the character. */
     point aim;     /* Its length is 1. */
     point stick;
+    float tilt;    /* The aiming stick is pushed this far, up to 1. */
     bool on_pad;   /* Sticks do the aiming, real ones or a touch screen's. */
     preset preset; /* It says how the keys fire and act. A gamepad is the same in both. */
 
@@ -57,6 +58,8 @@ bool player_controls_lobs(const player_controls *self);
 
 /* Returns the distance to the pointer, as input.range. */
 int32_t player_controls_range(const player_controls *self);
+/* Returns how many cells a throw would go. The player must have a character. */
+float player_controls_throw_reach(const player_controls *self);
 
 /* Call after each update of the scene. */
 void player_controls_watch_chase(player_controls *self);

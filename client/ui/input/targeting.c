@@ -4,12 +4,14 @@
 
 static const float cast_reach = 5; /* A cast finds a target this many cells from the pointer. */
 static const float reach = 1.0F;   /* The pointer may miss by this many cells. */
+static const float helping_reach = 11;
 static const float reaction_time = 0.2F;   /* A hand lags these seconds behind what it follows. */
 static const float least_alignment = 0.5F; /* This is the cosine of 60 degrees. */
 
 static bool can_be_picked(const scene_entity *entity) {
     return entity->state.kind == KIND_CHARACTER && !entity->own &&
-           !(entity->state.status & STATUS_DEAD);
+           (!(entity->state.status & STATUS_DEAD) ||
+            (entity->state.status & STATUS_DOWNED && !entity->hostile));
 }
 
 const scene_entity *targeting_at(const scene *scene, point at) {
@@ -37,6 +39,23 @@ const scene_entity *targeting_nearest(const scene *scene, bool hostile_only) {
         if (can_be_picked(entity) && (entity->hostile || !hostile_only) && gap < nearest) {
             best = entity;
             nearest = gap;
+        }
+    }
+    return best;
+}
+
+const scene_entity *targeting_ally_in_need(const scene *scene) {
+    const scene_entity *best = NULL;
+    float least = INFINITY;
+    for (int i = 0; scene->own && i < scene->entities.count; i++) {
+        const scene_entity *ally = &scene->entities.items[i];
+        float gap = point_distance(ally->position, scene->own->position);
+        float cost = gap + (ally->state.status & STATUS_DOWNED ? 0 : helping_reach);
+        if (can_be_picked(ally) && !ally->hostile &&
+            ally->state.status & (STATUS_DOWNED | STATUS_CARRYING) && gap < helping_reach &&
+            cost < least) {
+            best = ally;
+            least = cost;
         }
     }
     return best;

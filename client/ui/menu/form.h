@@ -10,7 +10,7 @@
 
 typedef enum row_kind {
     ROW_BUTTON,
-    ROW_CHOICE, /* Its value is one of `choices`, or a number if there are none. */
+    ROW_CHOICE, /* Its value is one of `choices`, or of `numbers` if there are none. */
     ROW_SWITCH,
     ROW_SLIDER, /* Its value is a percentage. */
     ROW_TEXT,
@@ -34,6 +34,7 @@ typedef struct form_row {
     bool secret;
     bindings *keys;
     command command;
+    const int *numbers;
 } form_row;
 
 typedef enum form_state { FORM_BROWSING, FORM_TYPING, FORM_CAPTURING, FORM_DRAGGING } form_state;

@@ -43,8 +43,8 @@ void form_draw_plates(const form *form, const gui_context *gui, double opened_at
 
 static void draw_choice(const gui_context *gui, rect area, const form_row *row, colour accent) {
     point middle = rect_centre(area);
-    short_text result =
-        row->choices ? ui_text_capitalised(row->choices[*row->value]) : ui_text_number(*row->value);
+    short_text result = row->choices ? ui_text_capitalised(row->choices[*row->value])
+                                     : ui_text_number(row->numbers[*row->value]);
     gui_marker(gui, "arrow", (point){area.x + 10, middle.y}, 15, TURN / 2, accent);
     gui_marker(gui, "arrow", (point){area.x + area.width - 10, middle.y}, 15, 0, accent);
     gui_text_within(gui, middle, bold(TEXT_BODY, GUI_WHITE, ALIGN_CENTRE), area.width - 50,

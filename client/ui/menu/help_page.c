@@ -75,7 +75,7 @@ static const struct {
     {"marker", "crosshair", {"Aim and fire", "Drag anywhere on the right."}},
     {"icon", "charged", {"Charge", "Hold, drag to aim, and let go."}},
     {"icon", "dash", {"Dash", "Leap the way that you walk."}},
-    {"glyph", "swing", {"Swing", "Hold to swing your orb round."}},
+    {"glyph", "swing", {"Swing", "Swings an orb, or throws an item."}},
     {"glyph", "scores", {"Scores", "Also where you record a replay."}},
 };
 

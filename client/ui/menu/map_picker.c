@@ -2,9 +2,9 @@
 
 #include <stdio.h>
 
-#include "client/local/local_modes.h"
 #include "client/render/colour.h"
 #include "client/render/world/floor_plan.h"
+#include "client/ui/ui_text.h"
 #include "common/formats/map_file.h"
 #include "common/os/file.h"
 #include "common/os/folder.h"
@@ -12,15 +12,14 @@
 static const uint32_t OUTLINE = 0x4d86ad, WALL = 0x7fa6cf;
 
 void map_picker_open(map_picker *picker) {
-    *picker = (map_picker){.names = {local_mode_at(0).map}};
+    *picker = (map_picker){.names = {"automatic"}, .count = 1};
     folder_listing files = folder_list(file_shipped("maps").text, "*.csv");
-    for (; picker->count < int_min(files.count, MAP_PICKER_MAX); picker->count++) {
-        const char *file = files.items[picker->count].name;
+    for (; picker->count < int_min(files.count + 1, MAP_PICKER_MAX); picker->count++) {
+        const char *file = files.items[picker->count - 1].name;
         char *stem = picker->stems[picker->count];
         snprintf(stem, MAP_TITLE_SIZE, "%.*s", (int)(strlen(file) - strlen(".csv")), file);
         picker->names[picker->count] = stem;
     }
-    picker->count = int_max(picker->count, 1);
     free(files.items);
 }
 
@@ -28,10 +27,13 @@ void map_picker_close(map_picker *picker) {
     tilemap_free(&picker->plan);
 }
 
-void map_picker_choose(map_picker *picker, const char *name) {
-    for (int i = 0; i < picker->count; i++)
-        if (strcmp(picker->names[i], name) == 0)
-            picker->chosen = i;
+void map_picker_leave_to_server(map_picker *picker, const char *usual) {
+    picker->chosen = 0;
+    picker->usual = usual;
+}
+
+const char *map_picker_chosen(const map_picker *picker) {
+    return picker->chosen ? picker->names[picker->chosen] : NULL;
 }
 
 /* Draws all that is not a pit, a run of one kind at a time: in its own colour, or else a little
@@ -64,8 +66,9 @@ static void draw_places(const cell_list *places, const gui_context *gui, point c
 
 void map_picker_draw(map_picker *picker, const gui_context *gui, rect area) {
     const tilemap *map = &picker->plan;
-    if (picker->planned != picker->names[picker->chosen]) {
-        picker->planned = picker->names[picker->chosen];
+    const char *wanted = picker->chosen ? map_picker_chosen(picker) : picker->usual;
+    if (picker->planned != wanted) {
+        picker->planned = wanted;
         tilemap_free(&picker->plan);
         problem why; /* The server reports the problem, if the map is played. */
         if (!map_load(&(map_source){.name = picker->planned}, &picker->plan, &why))
@@ -82,6 +85,6 @@ void map_picker_draw(map_picker *picker, const gui_context *gui, rect area) {
     draw_places(&map->spawns, gui, corner, side, GUI_WHITE);
     draw_places(&map->pickup_spots, gui, corner, side, GUI_GOLD);
     gui_text(gui, (point){rect_centre(area).x, area.y + area.height - 20},
-             plain(TEXT_SMALL, GUI_DIM, ALIGN_CENTRE), "%d × %d cells  ·  %d spawn points",
-             map->width, map->height, map->spawns.count);
+             plain(TEXT_SMALL, GUI_DIM, ALIGN_CENTRE), "%s  ·  %d × %d cells  ·  %d spawns",
+             ui_text_capitalised(wanted).text, map->width, map->height, map->spawns.count);
 }

@@ -13,14 +13,16 @@ typedef struct map_picker {
     const char *names[MAP_PICKER_MAX];
     int count, chosen;
     tilemap plan; /* This is the map named `planned`. It is empty if that could not be read. */
-    const char *planned;
+    const char *planned, *usual;
 } map_picker;
 
-/* The picker must not move afterwards, because `names` points into it. There is always at least
- * one name. */
+/* The picker must not move afterwards, because `names` points into it. */
 void map_picker_open(map_picker *picker);
 void map_picker_close(map_picker *picker);
-void map_picker_choose(map_picker *picker, const char *name);
+/* Chooses the first name, which leaves the map to the server. Its plan is that of `usual`. */
+void map_picker_leave_to_server(map_picker *picker, const char *usual);
+/* Returns NULL if it is left to the server. */
+const char *map_picker_chosen(const map_picker *picker);
 void map_picker_draw(map_picker *picker, const gui_context *gui, rect area);
 
 #endif

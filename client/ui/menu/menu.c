@@ -84,9 +84,9 @@ static void go_back(menu *menu) {
 static void suit_mode(menu *menu) {
     local_mode chosen = local_mode_at(menu->hosted.mode);
     menu->hosted.suited_mode = menu->hosted.mode;
-    menu->hosted.bots = chosen.bots;
+    menu->hosted.bots = pages_bots_choice(chosen.bots);
     menu->form.rows[0].help = chosen.info->goal;
-    map_picker_choose(&menu->picker, chosen.map);
+    map_picker_leave_to_server(&menu->picker, chosen.map);
 }
 
 void menu_create(menu *menu, const platform *platform, settings *settings) {
@@ -116,12 +116,12 @@ static bool host(menu *menu) {
         return false;
     }
     ask_to_host(menu,
-                (hosted_def){.map = menu->picker.names[menu->picker.chosen],
+                (hosted_def){.map = map_picker_chosen(&menu->picker),
                              .mode = local_mode_names()[menu->hosted.mode],
                              .skill = pages_skill_names[menu->hosted.skill],
                              .port = menu->hosted.is_open ? menu->hosted.port : NULL,
                              .web = menu->hosted.is_open},
-                menu->hosted.bots);
+                pages_bot_counts[menu->hosted.bots]);
     if (menu->hosted.is_open)
         SDL_strlcpy(menu->destination.hosted.password, menu->hosted.password, PASSWORD_SIZE);
     return true;

@@ -3,9 +3,19 @@
 #include "client/local/local_modes.h"
 #include "client/ui/ui_text.h"
 
-enum { BOTS_MAX = 63 };
+/* The last few are crowds, which a server that shares the window's thread could not run. */
+enum { CROWDS = 6 };
+const int pages_bot_counts[] = {0,  1,  2,  3,  4,  5,  6,  7,  8,   9,   10,  11,  12, 13,
+                                14, 15, 19, 23, 31, 47, 63, 99, 149, 199, 299, 499, 999};
 
 const char *const pages_skill_names[3] = {"easy", "normal", "hard"};
+
+int pages_bots_choice(int bots) {
+    int choice = 0;
+    while (choice + 1 < COUNT_OF(pages_bot_counts) - CROWDS && pages_bot_counts[choice] < bots)
+        choice++;
+    return choice;
+}
 
 static void add_button(menu *menu, const char *label, menu_action action, int argument,
                        const char *help) {
@@ -143,11 +153,17 @@ static void fill_host(menu *menu) {
     form *form = &menu->form;
     form_add(form, (form_row){ROW_CHOICE, "Mode", local_mode_at(menu->hosted.mode).info->goal,
                               .value = &menu->hosted.mode, local_mode_count(), local_mode_names()});
+    form_add(
+        form,
+        (form_row){
+            ROW_CHOICE, "Map",
+            "Automatic is the mode's own map or, in some modes, one that is built to fit a crowd.",
+            .value = &menu->picker.chosen, menu->picker.count, menu->picker.names});
     form_add(form,
-             (form_row){ROW_CHOICE, "Map", "White dots are spawn points, and gold ones pickups.",
-                        .value = &menu->picker.chosen, menu->picker.count, menu->picker.names});
-    form_add(form, (form_row){ROW_CHOICE, "Bots", "In the waves they fight beside you.",
-                              .value = &menu->hosted.bots, BOTS_MAX + 1});
+             (form_row){ROW_CHOICE, "Bots", "In the waves they fight beside you.",
+                        .value = &menu->hosted.bots,
+                        COUNT_OF(pages_bot_counts) - (menu->platform->can_host_others ? 0 : CROWDS),
+                        .numbers = pages_bot_counts});
     form_add(form, (form_row){ROW_CHOICE, "Bot skill", "How well they aim and dodge.",
                               .value = &menu->hosted.skill, COUNT_OF(pages_skill_names),
                               pages_skill_names});

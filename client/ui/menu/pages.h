@@ -28,6 +28,10 @@ typedef enum menu_action {
 } menu_action;
 
 extern const char *const pages_skill_names[3];
+/* These are the numbers of bots to choose from. */
+extern const int pages_bot_counts[];
+/* Returns the index of the first that is at least `bots`, among those that every platform has. */
+int pages_bots_choice(int bots);
 
 /* Adds the top page's rows to the empty form. */
 void pages_fill(menu *menu);

@@ -1,12 +1,10 @@
 #include "client/ui/sound/scene_audio.h"
 
+#include "client/ui/sound/piece_audio.h"
 #include "client/ui/verdict.h"
 
-/* These are in cells. Hearing reaches a little past the corners of the usual view. */
-static const float NEARBY = 3, EARSHOT = 30, PAN_WIDTH = 12, STRIDE = 1.5F;
-static const float OTHERS_GAIN = 0.7F, PAN_MOST = 0.85F, DULLNESS_MOST = 0.85F;
+static const float STRIDE = 1.5F; /* It is in cells. */
 static const float FRIENDLY_WARNING_GAIN = 0.3F;
-static const voice_params UP_CLOSE = {.gain = 1};
 
 enum { COUNTDOWN_FROM = 3, LAST_SECONDS = 10, LOW_HEALTH_PERCENT = 30, NEAREST_SHOT = -1 };
 
@@ -29,63 +27,32 @@ static const sfx_id release_sfx[ORB_KIND_COUNT] = {[ORB_LIGHTNING] = SFX_RELEASE
                                                    [ORB_MAGNETIC] = SFX_RELEASE_MAGNETIC,
                                                    [ORB_CRYSTAL] = SFX_RELEASE_CRYSTAL};
 
-typedef struct audio_frame {
-    scene_audio *audio;
-    mixer *mixer;
-    const scene *scene;
-    point listener;
-} audio_frame;
-
-static bool is_own(const audio_frame *frame, entity_id id) {
-    return id != 0 && id == frame->scene->head.own.standing.id;
-}
-
-static voice_params from_afar(const audio_frame *frame, point source) {
-    point offset = point_sub(source, frame->listener);
-    float farness = fminf(fmaxf(point_length(offset) - NEARBY, 0) / (EARSHOT - NEARBY), 1);
-    return (voice_params){.gain = OTHERS_GAIN * (1 - farness) * (1 - farness),
-                          .pan = PAN_MOST * tanhf(offset.x / PAN_WIDTH),
-                          .dullness = DULLNESS_MOST * sqrtf(farness)};
-}
-
-/* The player's own sounds stay in the middle, wherever the camera leads. */
-static voice_params from_source(const audio_frame *frame, entity_id maker, point source) {
-    return is_own(frame, maker) ? UP_CLOSE : from_afar(frame, source);
-}
-
-static void play_by(const audio_frame *frame, sfx_id sfx, entity_id maker, const event *event) {
-    mixer_play(frame->mixer, sfx, from_source(frame, maker, point_of(event->position)));
-}
-
 /* Plays something that one character did to another, so that both hear it up close. */
-static void play_between(const audio_frame *frame, sfx_id sfx, const event *event) {
-    play_by(frame, sfx, is_own(frame, event->actor) ? event->actor : event->subject, event);
+static void play_between(const hearing *ear, sfx_id sfx, const event *event) {
+    hearing_play_by(ear, sfx, hearing_is_own(ear, event->actor) ? event->actor : event->subject,
+                    event);
 }
 
-static void announce(const audio_frame *frame, sfx_id sfx) {
-    mixer_play(frame->mixer, sfx, UP_CLOSE);
-}
-
-static void hear_hit(const audio_frame *frame, const event *hit) {
-    if (is_own(frame, hit->subject)) {
+static void hear_hit(const hearing *ear, const event *hit) {
+    if (hearing_is_own(ear, hit->subject)) {
         /* It is heard from the side that the blow came from. */
-        mixer_play(frame->mixer, SFX_HIT_TAKEN,
+        mixer_play(ear->mixer, SFX_HIT_TAKEN,
                    (voice_params){.gain = 1, .pan = -0.6F * cosf(radians_of(hit->detail))});
         return;
     }
-    play_by(frame, SFX_HIT, 0, hit);
-    if (is_own(frame, hit->actor))
-        announce(frame, SFX_HIT_GIVEN);
+    hearing_play_by(ear, SFX_HIT, 0, hit);
+    if (hearing_is_own(ear, hit->actor))
+        hearing_announce(ear, SFX_HIT_GIVEN);
 }
 
-static const chassis_sfx *sfx_of(const audio_frame *frame, entity_id robot) {
-    const scene_entity *entity = scene_locate(frame->scene, robot);
+static const chassis_sfx *sfx_of(const hearing *ear, entity_id robot) {
+    const scene_entity *entity = scene_locate(ear->scene, robot);
     return &sfx_of_chassis[entity ? entity->state.chassis : CHASSIS_RANGER];
 }
 
 /* The shooter may be out of view, and then any chassis that has such a gun stands in for it. */
-static sfx_id fired_sfx(const audio_frame *frame, const event *fired) {
-    const scene_entity *shooter = scene_locate(frame->scene, fired->actor);
+static sfx_id fired_sfx(const hearing *ear, const event *fired) {
+    const scene_entity *shooter = scene_locate(ear->scene, fired->actor);
     for (int i = 0; i < CHASSIS_COUNT; i++) {
         int chassis = (i + (shooter ? shooter->state.chassis : 0)) % CHASSIS_COUNT;
         bool plain = (int32_t)chassis_defs[chassis]->plain.kind == fired->detail;
@@ -98,13 +65,13 @@ static sfx_id fired_sfx(const audio_frame *frame, const event *fired) {
     return shot_sfx[fired->detail];
 }
 
-static void hear_kill(const audio_frame *frame, const event *kill) {
-    play_by(frame, kill->detail == CAUSE_PIT ? SFX_FALL : sfx_of(frame, kill->subject)->wreck,
-            kill->subject, kill);
-    if (is_own(frame, kill->subject))
-        announce(frame, SFX_DEATH);
-    else if (is_own(frame, kill->actor))
-        announce(frame, SFX_KILL_GIVEN);
+static void hear_kill(const hearing *ear, const event *kill) {
+    hearing_play_by(ear, kill->detail == CAUSE_PIT ? SFX_FALL : sfx_of(ear, kill->subject)->wreck,
+                    kill->subject, kill);
+    if (hearing_is_own(ear, kill->subject))
+        hearing_announce(ear, SFX_DEATH);
+    else if (hearing_is_own(ear, kill->actor))
+        hearing_announce(ear, SFX_KILL_GIVEN);
 }
 
 static sfx_id pickup_sfx(int32_t type) {
@@ -113,114 +80,119 @@ static sfx_id pickup_sfx(int32_t type) {
     return type == PICKUP_BOOSTER ? SFX_PICKUP_BOOSTER : SFX_PICKUP_ORB;
 }
 
-static void hear_explosion(const audio_frame *frame, const event *blast) {
+static void hear_explosion(const hearing *ear, const event *blast) {
     if (blast->amount >= FIXED(3))
-        announce(frame, SFX_EXPLOSION_HUGE); /* Everyone hears the end of a boss. */
+        hearing_announce(ear, SFX_EXPLOSION_HUGE); /* Everyone hears the end of a boss. */
     else
-        play_by(frame, blast->amount >= FIXED(1) ? SFX_EXPLOSION : SFX_EXPLOSION_SMALL, 0, blast);
-    if (is_own(frame, blast->actor))
-        announce(frame, SFX_SCORED);
+        hearing_play_by(ear, blast->amount >= FIXED(1) ? SFX_EXPLOSION : SFX_EXPLOSION_SMALL, 0,
+                        blast);
+    if (hearing_is_own(ear, blast->actor))
+        hearing_announce(ear, SFX_SCORED);
 }
 
-static void hear_event(const audio_frame *frame, const event *event) {
+static void hear_event(const hearing *ear, const event *event) {
     switch ((event_type)event->type) {
-    case EVENT_HIT: hear_hit(frame, event); break;
-    case EVENT_KILL: hear_kill(frame, event); break;
-    case EVENT_ACTION: play_between(frame, action_sfx[event->detail], event); break;
+    case EVENT_HIT: hear_hit(ear, event); break;
+    case EVENT_KILL: hear_kill(ear, event); break;
+    case EVENT_ACTION: play_between(ear, action_sfx[event->detail], event); break;
     /* The HUD sounds the other refusals, because it also knows of orders that were never sent. */
     case EVENT_REFUSED:
         if (event->detail == REFUSAL_COUNTERED)
-            play_between(frame, SFX_COUNTERED, event);
+            play_between(ear, SFX_COUNTERED, event);
         break;
-    case EVENT_DASH: play_by(frame, SFX_DASH, event->actor, event); break;
-    case EVENT_SPAWN: play_by(frame, SFX_SPAWN, event->subject, event); break;
-    case EVENT_OBJECTIVE:
-    case EVENT_REVIVE: break;
-    case EVENT_JOIN: announce(frame, SFX_JOIN); break;
-    case EVENT_LEAVE: announce(frame, SFX_LEAVE); break;
-    case EVENT_BLOCK: play_by(frame, SFX_BLOCK, event->subject, event); break;
+    case EVENT_DASH: hearing_play_by(ear, SFX_DASH, event->actor, event); break;
+    case EVENT_SPAWN: hearing_play_by(ear, SFX_SPAWN, event->subject, event); break;
+    case EVENT_OBJECTIVE: piece_audio_hear_change(ear, event); break;
+    case EVENT_REVIVE: play_between(ear, SFX_REVIVE, event); break;
+    case EVENT_JOIN: hearing_announce(ear, SFX_JOIN); break;
+    case EVENT_LEAVE: hearing_announce(ear, SFX_LEAVE); break;
+    case EVENT_BLOCK: hearing_play_by(ear, SFX_BLOCK, event->subject, event); break;
     case EVENT_RELEASE:
         if (event->detail != ORB_NONE)
-            play_by(frame, release_sfx[event->detail], event->actor, event);
+            hearing_play_by(ear, release_sfx[event->detail], event->actor, event);
         break;
-    case EVENT_ZAP: play_between(frame, SFX_ZAP, event); break;
-    case EVENT_PICKUP: play_by(frame, pickup_sfx(event->detail), event->subject, event); break;
-    case EVENT_EXPLOSION: hear_explosion(frame, event); break;
-    case EVENT_WAVE: announce(frame, event->amount % WAVES_PER_BOSS ? SFX_WAVE : SFX_BOSS); break;
+    case EVENT_ZAP: play_between(ear, SFX_ZAP, event); break;
+    case EVENT_PICKUP:
+        hearing_play_by(ear, pickup_sfx(event->detail), event->subject, event);
+        break;
+    case EVENT_EXPLOSION: hear_explosion(ear, event); break;
+    case EVENT_WAVE:
+        hearing_announce(ear, event->amount % WAVES_PER_BOSS ? SFX_WAVE : SFX_BOSS);
+        break;
     case EVENT_FIRED:
-        play_by(frame, fired_sfx(frame, event), event->detail == SHOT_FLAME ? 0 : event->actor,
-                event);
+        hearing_play_by(ear, fired_sfx(ear, event), event->detail == SHOT_FLAME ? 0 : event->actor,
+                        event);
         break;
     case EVENT_WALL_HIT:
-        play_by(frame,
-                event->detail == SHOT_CHARGED || event->detail == SHOT_SLUG ? SFX_WALL_BLAST
-                                                                            : SFX_WALL_HIT,
-                0, event);
+        hearing_play_by(ear,
+                        event->detail == SHOT_CHARGED || event->detail == SHOT_SLUG ? SFX_WALL_BLAST
+                                                                                    : SFX_WALL_HIT,
+                        0, event);
         break;
     case EVENT_ASSIST:
-        if (is_own(frame, event->actor))
-            announce(frame, SFX_ASSIST);
+        if (hearing_is_own(ear, event->actor))
+            hearing_announce(ear, SFX_ASSIST);
         break;
-    case EVENT_MEND: play_between(frame, SFX_MEND, event); break;
-    case EVENT_SHOVE: play_between(frame, SFX_SHOVE, event); break;
+    case EVENT_MEND: play_between(ear, SFX_MEND, event); break;
+    case EVENT_SHOVE: play_between(ear, SFX_SHOVE, event); break;
     case EVENT_BLAST:
-        play_by(frame, event->detail == CAUSE_BARREL ? SFX_BARREL_BLAST : SFX_SHELL_BURST, 0,
-                event);
+        hearing_play_by(ear, event->detail == CAUSE_BARREL ? SFX_BARREL_BLAST : SFX_SHELL_BURST, 0,
+                        event);
         break;
-    case EVENT_BREAK: play_by(frame, SFX_CRATE_BREAK, 0, event); break;
+    case EVENT_BREAK: hearing_play_by(ear, SFX_CRATE_BREAK, 0, event); break;
     case EVENT_TELEPORT: /* The traveller hears only the arrival. */
-        if (event->detail || !is_own(frame, event->subject))
-            play_by(frame, SFX_TELEPORT, event->subject, event);
+        if (event->detail || !hearing_is_own(ear, event->subject))
+            hearing_play_by(ear, SFX_TELEPORT, event->subject, event);
         break;
-    case EVENT_SPENT: play_by(frame, SFX_ORB_SPENT, event->subject, event); break;
+    case EVENT_SPENT: hearing_play_by(ear, SFX_ORB_SPENT, event->subject, event); break;
     case EVENT_TYPE_COUNT: break;
     }
 }
 
 /* The hum of a charge climbs an octave. A mere tap stays silent. */
-static void hold_charge(const audio_frame *frame, entity_id holder, float charge,
-                        voice_params params) {
+static void hold_charge(const hearing *ear, entity_id holder, float charge, voice_params params) {
     if (charge <= 0.1F)
         return;
     params.gain *= fminf(charge * 1.5F, 1);
     params.semitones = 12 * (charge - 1);
-    mixer_hold_loop(frame->mixer, SFX_CHARGING, holder, params);
+    mixer_hold_loop(ear->mixer, SFX_CHARGING, holder, params);
 }
 
-static void hear_character(const audio_frame *frame, const scene_entity *entity) {
+static void hear_character(const hearing *ear, const scene_entity *entity) {
     const entity_state *state = &entity->state;
-    voice_params params = from_source(frame, state->id, entity->position);
+    voice_params params = hearing_from_source(ear, state->id, entity->position);
     /* One's own charge is known to the tick, which makes its glide smooth. */
-    float charge = entity->own ? (float)frame->scene->head.own.body.weapon.charge /
-                                     (float)frame->scene->rules->charge_full
+    float charge = entity->own ? (float)ear->scene->head.own.body.weapon.charge /
+                                     (float)ear->scene->rules->charge_full
                                : (float)state->power / SHOT_POWER_FULL;
-    hold_charge(frame, state->id, fminf(charge, 1), params);
+    if (!(state->status & STATUS_DEAD))
+        hold_charge(ear, state->id, fminf(charge, 1), params);
     if (state->status & STATUS_WINDING_UP)
-        mixer_hold_loop(frame->mixer, SFX_WIND_UP, state->id, params);
+        mixer_hold_loop(ear->mixer, SFX_WIND_UP, state->id, params);
     if (state->status & STATUS_RELEASING && state->orb.kind == ORB_MAGNETIC)
-        mixer_hold_loop(frame->mixer, SFX_MAGNET, state->id, params);
+        mixer_hold_loop(ear->mixer, SFX_MAGNET, state->id, params);
     if (state->status & STATUS_AIMING) {
         params.gain *= entity->hostile ? 1 : FRIENDLY_WARNING_GAIN;
-        mixer_hold_loop(frame->mixer, SFX_AIMING, state->id, params);
+        mixer_hold_loop(ear->mixer, SFX_AIMING, state->id, params);
     }
 }
 
 /* Shots have no ids to hold a loop by, so of each kind only the one that ends nearest is heard. A
  * shell's whistle falls as the shell does. */
-static void hold_nearest_shot(const audio_frame *frame, shot_motion motion, sfx_id sfx) {
+static void hold_nearest_shot(const hearing *ear, shot_motion motion, sfx_id sfx) {
     voice_params loudest = {0};
-    for (int i = 0; i < frame->scene->shots.count; i++) {
-        const scene_shot *shot = &frame->scene->shots.items[i];
+    for (int i = 0; i < ear->scene->shots.count; i++) {
+        const scene_shot *shot = &ear->scene->shots.items[i];
         if (flight_motion((int32_t)shot->kind) != motion)
             continue;
-        voice_params params = from_afar(frame, shot->end);
+        voice_params params = hearing_from_afar(ear, shot->end);
         params.gain *= params.gain / OTHERS_GAIN * (shot->hostile ? 1 : FRIENDLY_WARNING_GAIN);
         params.semitones = motion == MOTION_LOBBED ? -7 * shot->flown * shot->flown : 0;
         if (params.gain > loudest.gain)
             loudest = params;
     }
     if (loudest.gain > 0)
-        mixer_hold_loop(frame->mixer, sfx, NEAREST_SHOT, loudest);
+        mixer_hold_loop(ear->mixer, sfx, NEAREST_SHOT, loudest);
 }
 
 static bool note_launch(scene_audio *audio, entity_id missile) {
@@ -232,85 +204,86 @@ static bool note_launch(scene_audio *audio, entity_id missile) {
     return true;
 }
 
-static void hear_missile(const audio_frame *frame, const scene_entity *missile) {
-    voice_params params = from_afar(frame, missile->position);
+static void hear_missile(scene_audio *audio, const hearing *ear, const scene_entity *missile) {
+    voice_params params = hearing_from_afar(ear, missile->position);
     if (missile->hostile)
-        mixer_hold_loop(frame->mixer, SFX_MISSILE_FLIGHT, missile->state.id, params);
+        mixer_hold_loop(ear->mixer, SFX_MISSILE_FLIGHT, missile->state.id, params);
     /* A missile that flies into view was launched out of earshot, so its launch is not played. */
-    const scene_entity *owner = scene_find(frame->scene, missile->state.owner);
+    const scene_entity *owner = scene_find(ear->scene, missile->state.owner);
     if (owner && point_distance(owner->position, missile->position) < NEARBY &&
-        note_launch(frame->audio, missile->state.id))
-        mixer_play(frame->mixer, SFX_MISSILE_LAUNCH, params);
+        note_launch(audio, missile->state.id))
+        mixer_play(ear->mixer, SFX_MISSILE_LAUNCH, params);
 }
 
-static void hear_footsteps(const audio_frame *frame, const scene_entity *walker) {
+static void hear_footsteps(scene_audio *audio, const hearing *ear, const scene_entity *walker) {
     if (walker->state.status & (STATUS_DASHING | STATUS_PULLED | STATUS_SHOVED))
         return;
-    frame->audio->stride += point_length(walker->velocity) * frame->scene->elapsed;
-    if (frame->audio->stride >= STRIDE) {
-        frame->audio->stride = 0;
-        announce(frame, sfx_of_chassis[walker->state.chassis].step);
+    audio->stride += point_length(walker->velocity) * ear->scene->elapsed;
+    if (audio->stride >= STRIDE) {
+        audio->stride = 0;
+        hearing_announce(ear, sfx_of_chassis[walker->state.chassis].step);
     }
 }
 
-static void hear_self(const audio_frame *frame) {
-    const own_state *was = &frame->audio->own, *own = &frame->scene->head.own;
-    const rules *rules = frame->scene->rules;
-    if (!frame->scene->own || own->body.status & STATUS_DEAD)
+static void hear_self(scene_audio *audio, const hearing *ear) {
+    const own_state *was = &audio->own, *own = &ear->scene->head.own;
+    const rules *rules = ear->scene->rules;
+    if (!ear->scene->own || own->body.status & STATUS_DEAD)
         return;
-    hear_footsteps(frame, frame->scene->own);
+    hear_footsteps(audio, ear, ear->scene->own);
     if (own->body.weapon.charge >= rules->charge_full &&
         was->body.weapon.charge < rules->charge_full)
-        announce(frame, SFX_CHARGE_FULL);
+        hearing_announce(ear, SFX_CHARGE_FULL);
     int32_t gained = own->body.status & ~was->body.status;
     if (gained & STATUS_HIDDEN)
-        announce(frame, SFX_HIDE);
+        hearing_announce(ear, SFX_HIDE);
     if (gained & STATUS_RECOVERING)
-        announce(frame, SFX_RECOVER);
-    if (frame->scene->head.match.phase != PHASE_PLAYING)
+        hearing_announce(ear, SFX_RECOVER);
+    if (ear->scene->head.match.phase != PHASE_PLAYING)
         return;
     for (int action = 0; action < ACTION_COUNT; action++)
         if (own->cooldowns[action] == 0 && was->cooldowns[action] > 0 &&
             own->spawn_count == was->spawn_count)
-            announce(frame, SFX_READY);
+            hearing_announce(ear, SFX_READY);
     if (own->health * 100 <= chassis_health(own->body.chassis, rules) * LOW_HEALTH_PERCENT)
-        mixer_hold_loop(frame->mixer, SFX_LOW_HEALTH, own->standing.id, UP_CLOSE);
+        mixer_hold_loop(ear->mixer, SFX_LOW_HEALTH, own->standing.id, UP_CLOSE);
 }
 
-static void hear_round(const audio_frame *frame) {
-    const match_state *was = &frame->audio->round, *is = &frame->scene->head.match;
+static void hear_round(scene_audio *audio, const hearing *ear) {
+    const match_state *was = &audio->round, *is = &ear->scene->head.match;
     int32_t counted_from = is->phase == PHASE_WARMUP ? COUNTDOWN_FROM : LAST_SECONDS;
     if (is->phase == PHASE_RESULTS) {
         if (was->phase != PHASE_RESULTS)
-            announce(frame, verdict_sfx[verdict_of(&frame->scene->head)]);
+            hearing_announce(ear, verdict_sfx[verdict_of(&ear->scene->head)]);
     } else if (is->phase == PHASE_PLAYING && was->phase != PHASE_PLAYING) {
-        announce(frame, SFX_ROUND_START);
+        hearing_announce(ear, SFX_ROUND_START);
     } else if (is->boss_phase > was->boss_phase && was->boss_phase > 0) {
-        announce(frame, SFX_BOSS_PHASE);
+        hearing_announce(ear, SFX_BOSS_PHASE);
     } else if (is->boss_phase == 0 && was->boss_phase > 0) {
-        announce(frame, SFX_BOSS_DEFEATED);
+        hearing_announce(ear, SFX_BOSS_DEFEATED);
     } else if (is->seconds_left < was->seconds_left && is->seconds_left > 0 &&
                is->seconds_left <= counted_from) {
-        announce(frame, SFX_COUNTDOWN);
+        hearing_announce(ear, SFX_COUNTDOWN);
     }
 }
 
-static void hear_scene(const audio_frame *frame) {
-    const scene *scene = frame->scene;
+static void hear_scene(scene_audio *audio, const hearing *ear) {
+    const scene *scene = ear->scene;
     for (int i = 0; i < scene->event_count; i++)
-        hear_event(frame, &scene->events[i]);
+        hear_event(ear, &scene->events[i]);
     for (int i = 0; i < scene->entities.count; i++) {
         const scene_entity *entity = &scene->entities.items[i];
         if (entity->state.kind == KIND_CHARACTER)
-            hear_character(frame, entity);
+            hear_character(ear, entity);
         else if (entity->state.kind == KIND_MISSILE)
-            hear_missile(frame, entity);
+            hear_missile(audio, ear, entity);
     }
-    hold_nearest_shot(frame, MOTION_LOBBED, SFX_SHELL_FLIGHT);
-    hold_nearest_shot(frame, MOTION_LINGERS, SFX_BURNING);
-    hear_self(frame);
-    hear_round(frame);
-    mixer_release_unheld(frame->mixer);
+    hold_nearest_shot(ear, MOTION_LOBBED, SFX_SHELL_FLIGHT);
+    hold_nearest_shot(ear, MOTION_LINGERS, SFX_BURNING);
+    piece_audio_update(&audio->notices, ear);
+    hear_self(audio, ear);
+    hear_round(audio, ear);
+    mixer_release_unheld(ear->mixer);
 }
 
 void scene_audio_update(scene_audio *audio, mixer *mixer, const scene *scene, point listener) {
@@ -326,7 +299,7 @@ void scene_audio_update(scene_audio *audio, mixer *mixer, const scene *scene, po
                                .match = scene->match,
                                .round = scene->head.match,
                                .own = scene->head.own};
-    hear_scene(&(audio_frame){audio, mixer, scene, listener});
+    hear_scene(audio, &(hearing){mixer, scene, listener, scene_is_airless(scene, listener)});
     audio->round = scene->head.match;
     audio->own = scene->head.own;
 }

@@ -2,7 +2,7 @@
 #ifndef CLIENT_UI_SOUND_SCENE_AUDIO_H
 #define CLIENT_UI_SOUND_SCENE_AUDIO_H
 
-#include "client/scene/scene.h"
+#include "client/scene/scene_pieces.h"
 #include "client/ui/sound/mixer.h"
 
 enum { MISSILES_REMEMBERED = 64 };
@@ -17,6 +17,7 @@ typedef struct scene_audio {
     /* This ring holds the missiles whose launch has been heard. */
     entity_id missiles[MISSILES_REMEMBERED];
     int next_missile;
+    notice_watch notices;
 } scene_audio;
 
 /* Call once a frame, with NULL outside a match. */

@@ -75,6 +75,28 @@ typedef enum sfx_rank {
     X(RECOVER,           recover,           -17, PLAYER,  1, 0) \
     X(ORB_SPENT,         orb_spent,          -6, PLAYER,  2, 0.3) \
     X(ASSIST,            assist,             -7, PLAYER,  1, 0) \
+    X(ITEM_TAKE,         item_take,          -5, DANGER,  2, 0) \
+    X(ITEM_THROW,        item_throw,         -6, DANGER,  2, 0.5) \
+    X(ITEM_DROP,         item_drop,          -6, DANGER,  2, 0.5) \
+    X(DOOR,              door,               -6, COMBAT,  2, 0.5) \
+    X(REVIVE,            revive,             -4, PLAYER,  2, 0) \
+    X(PROGRESS,          progress,          -17, PLAYER,  1, 0) \
+    X(SIREN,             siren,             -11, PLAYER,  1, 0) \
+    X(BLOWOUT,           blowout,             3, FANFARE, 1, 0.5) \
+    X(AIRLESS,           airless,            -7, PLAYER,  1, 0) \
+    X(NOTICE_NEWS,       notice_news,        -9, PLAYER,  1, 0) \
+    X(NOTICE_TAKEN,      notice_taken,       -5, PLAYER,  1, 0) \
+    X(NOTICE_STOLEN,     notice_stolen,      -6, PLAYER,  1, 0) \
+    X(NOTICE_DROPPED,    notice_dropped,     -7, PLAYER,  1, 0) \
+    X(NOTICE_RETURNED,   notice_returned,    -7, PLAYER,  1, 0) \
+    X(NOTICE_SCORED,     notice_scored,      -2, FANFARE, 1, 0) \
+    X(NOTICE_CONCEDED,   notice_conceded,    -3, FANFARE, 1, 0) \
+    X(NOTICE_CAPTURED,   notice_captured,    -5, PLAYER,  1, 0) \
+    X(NOTICE_CEDED,      notice_ceded,       -6, PLAYER,  1, 0) \
+    X(NOTICE_ALARM,      notice_alarm,       -7, PLAYER,  1, 0) \
+    X(NOTICE_OVERTIME,   notice_overtime,    -2, FANFARE, 1, 0) \
+    X(NOTICE_REVIVED,    notice_revived,     -7, PLAYER,  1, 0) \
+    X(NOTICE_ELIMINATED, notice_eliminated,  -5, PLAYER,  1, 0) \
     X(WAVE,              wave,               -3, FANFARE, 1, 0) \
     X(BOSS,              boss,                0, FANFARE, 1, 0) \
     X(BOSS_PHASE,        boss_phase,         -1, FANFARE, 1, 0) \

@@ -1,5 +1,5 @@
 /* Where a player's camera looks: at its own character or, a moment after that dies, at the killer.
- */
+ * With one life there is no looking at the killer, and the fallen look at the ally they watch. */
 #ifndef CLIENT_UI_SPECTATE_DEATH_CAMERA_H
 #define CLIENT_UI_SPECTATE_DEATH_CAMERA_H
 

@@ -1,5 +1,6 @@
 #include "client/ui/spectate/director.h"
 
+#include "client/scene/scene_pieces.h"
 #include "common/game/sweep.h"
 
 /* One review scores this many characters, so a large match takes several. */
@@ -45,31 +46,66 @@ static float tension(const scene *scene, const scene_entity *a, const scene_enti
     return nearness * (in_sight ? 1 : 0.3F) * (is_boss ? 2 : 1 + wounds / 2);
 }
 
-/* Scores a character's coming fights. One who is nearly dead scores less, as it would leave the
- * camera on a wreck. */
+static bool is_helping_up(const scene *scene, const scene_entity *helper) {
+    for (int i = 0; i < scene->entities.count; i++) {
+        const scene_entity *other = &scene->entities.items[i];
+        if (other->state.status & STATUS_DOWNED && other->state.team == helper->state.team &&
+            point_distance(other->position, helper->position) < 4)
+            return true;
+    }
+    return false;
+}
+
+/* Returns how much hangs on a character, beyond its own life. */
+static float stake(const scene *scene, const scene_entity *entity) {
+    if (scene_item_of(scene, entity->state.id))
+        return 4;
+    const scene_entity *zone = scene_zone_at(scene, entity->position),
+                       *hazard = scene_hazard_at(scene, entity->position, entity->state.team);
+    float sum = is_helping_up(scene, entity) ? 1.5F : 0;
+    if (zone)
+        sum += piece_has_flag(zone, PIECE_CONTESTED) ? 1.5F : piece_progress(zone);
+    if (hazard && hazard->state.team == TEAM_NONE) /* It is greatest as the time runs out. */
+        sum += piece_seconds_left(hazard) ? 1.8F / (1 + (float)piece_seconds_left(hazard) / 6) : 1;
+    return sum;
+}
+
+/* Scores a character's coming fights, and what is at stake in them. One who is nearly dead scores
+ * less, as it would leave the camera on a wreck. */
 static float interest(const scene *scene, const scene_entity *entity) {
     float sum = 0;
     for (int i = 0; i < scene_total(scene); i++)
         sum += tension(scene, entity, scene_nth(scene, i));
-    return sum * lerp(0.6F, 1, health_share(scene, entity));
+    return (sum + (1 + sum) * stake(scene, entity)) * lerp(0.6F, 1, health_share(scene, entity));
 }
 
-/* The best is the one with the most interest for the least travel. */
-static const scene_entity *find_best(director *self, const scene *scene, float *best_worth) {
-    const scene_entity *best = NULL;
-    *best_worth = 0;
+typedef struct candidate {
+    const scene_entity *entity;
+    float worth;
+} candidate;
+
+/* The best is the one with the most interest for the least travel. Returns whether it counted. */
+static bool consider(const director *self, const scene *scene, const scene_entity *entity,
+                     candidate *best) {
+    if (!entity || entity->state.kind != KIND_CHARACTER || !is_alive(entity))
+        return false;
+    float travel = self->lead ? point_distance(entity->position, self->aim) : 0;
+    float worth = (interest(scene, entity) + dull / 2) / (1 + fminf(travel / far_away, 1));
+    if (worth > best->worth)
+        *best = (candidate){entity, worth};
+    return true;
+}
+
+/* Carriers do not wait their turn. */
+static candidate find_best(director *self, const scene *scene) {
+    candidate best = {0};
+    for (int i = 0, tried = 0; i < scene->pieces.count && tried < TEAMS_MAX; i++)
+        if (piece_carrier(&scene->pieces.items[i]))
+            tried += consider(self, scene, scene_locate(scene, scene->pieces.items[i].state.owner),
+                              &best);
     for (int i = 0, tried = 0; i < scene_total(scene) && tried < CANDIDATES_MAX; i++) {
         self->next_candidate = (self->next_candidate + 1) % scene_total(scene);
-        const scene_entity *entity = scene_nth(scene, self->next_candidate);
-        if (entity->state.kind != KIND_CHARACTER || !is_alive(entity))
-            continue;
-        tried++;
-        float travel = self->lead ? point_distance(entity->position, self->aim) : 0;
-        float worth = (interest(scene, entity) + dull / 2) / (1 + fminf(travel / far_away, 1));
-        if (worth > *best_worth) {
-            best = entity;
-            *best_worth = worth;
-        }
+        tried += consider(self, scene, scene_nth(scene, self->next_candidate), &best);
     }
     return best;
 }
@@ -78,12 +114,12 @@ static void review(director *self, const scene *scene, const scene_entity *lead)
     bool lost = !lead || self->dead_for > death_linger;
     if (!lost && (self->dead_for > 0 || self->held < DIRECTOR_LULL_SECONDS))
         return;
-    float present = lost ? 0 : interest(scene, lead), worth;
+    float present = lost ? 0 : interest(scene, lead);
     if (present > dull && self->held < DIRECTOR_HOLD_SECONDS)
         return;
-    const scene_entity *best = find_best(self, scene, &worth);
-    if (best && best != lead && (lost || worth > much_better * present + dull)) {
-        self->lead = best->state.id;
+    candidate best = find_best(self, scene);
+    if (best.entity && best.entity != lead && (lost || best.worth > much_better * present + dull)) {
+        self->lead = best.entity->state.id;
         self->held = self->dead_for = 0;
     }
 }

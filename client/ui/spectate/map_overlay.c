@@ -1,6 +1,7 @@
 #include "client/ui/spectate/map_overlay.h"
 
 #include "client/render/canvas.h"
+#include "client/ui/hud/chart.h"
 #include "common/game/route.h"
 
 enum { SMALL_CELL = 13, PATHS_MAX = 32, PATH_VISITS_MAX = 1 << 13 };
@@ -32,10 +33,17 @@ static void draw_mark(const hud_context *hud, const scene_entity *entity, float 
 void map_overlay_draw_markers(const hud_context *hud) {
     const scene *scene = hud->scene;
     float size = SDL_clamp(hud_cell_size(hud) * 2.2F, 8, 15);
+    chart plan = {gui_screen(hud->gui), hud_to_screen(hud, (point){0}), hud_cell_size(hud), 20};
+    if (renderer_shows_plan(hud->frontend->renderer))
+        chart_draw_hazards(&plan, hud);
     for (int i = map_overlay_needs_markers(hud) ? 0 : scene->entities.count; i < scene_total(scene);
          i++)
         if (is_on_screen(hud, scene_nth(scene, i)->position))
             draw_mark(hud, scene_nth(scene, i), size);
+    if (map_overlay_needs_markers(hud)) {
+        chart_draw_objectives(&plan, hud);
+        chart_draw_names(&plan, hud);
+    }
 }
 
 static void draw_line(const hud_context *hud, point from, point to, colour tint) {

@@ -1,0 +1,66 @@
+#include "client/ui/hud/piece_labels.h"
+
+#include "client/render/world/areas.h"
+#include "common/game/hazard.h"
+
+enum { LABELS_MAX = 24, ROOM = 260 };
+static const float warning_reach = 9; /* A hazard within these cells tells of its timer. */
+
+/* Returns whether it was in view. */
+static bool draw_plate(const hud_context *hud, point cells, const char *text, colour tint) {
+    point at = hud_to_screen(hud, cells);
+    if (!*text || !rect_contains(gui_screen(hud->gui), at) || !hud_is_in_view(hud, at))
+        return false;
+    text_style style = bold(hud->gui->compact ? 12 : TEXT_SMALL, tint, ALIGN_CENTRE);
+    rect plate =
+        rect_around(at, fminf(gui_width(hud->gui, style, text), ROOM) + 14, style.size + 6);
+    gui_context gui = hud_yielding(hud, rect_grown(plate, -4));
+    gui_panel(&gui, "fill", plate, colour_faded(GUI_NIGHT, 0.65F));
+    gui_text_within(&gui, at, style, ROOM, text);
+    return true;
+}
+
+/* It goes just inside the edge that is nearest to the character. One who is inside has a warning
+ * instead. */
+static bool label_hazard(const hud_context *hud, const scene_entity *hazard) {
+    const scene_entity *focus = hud_focus(hud);
+    rect area = area_of_piece(hazard);
+    if (!focus || piece_contains(hazard, focus->position) ||
+        rect_distance(area, focus->position) > warning_reach ||
+        hazard_level_of(&hazard->state, focus->state.team) == HAZARD_NONE ||
+        scene_hazard_at(hud->scene, focus->position, focus->state.team))
+        return false;
+    point inset = {fminf(area.width / 2, 3), fminf(area.height / 2, 1.5F)};
+    point at = {SDL_clamp(focus->position.x, area.x + inset.x, rect_right(area) - inset.x),
+                SDL_clamp(focus->position.y, area.y + inset.y, rect_bottom(area) - inset.y)};
+    return draw_plate(hud, at, ui_text_hazard(hud->scene, hazard).text,
+                      piece_seconds_left(hazard) ? GUI_GOLD : GUI_RED);
+}
+
+static bool label_piece(const hud_context *hud, const scene_entity *piece) {
+    if (piece->state.type == PIECE_HAZARD)
+        return label_hazard(hud, piece);
+    const char *label = scene_name(hud->scene, piece->state.id);
+    int left = piece_seconds_left(piece);
+    long_text words = {""};
+    if (piece->state.type == PIECE_ITEM && left > 0)
+        SDL_snprintf(words.text, sizeof words.text,
+                     piece_has_flag(piece, PIECE_IDLE) ? "Ready in %d" : "Returns in %d", left);
+    else if (left > 0)
+        SDL_snprintf(words.text, sizeof words.text, "%s  %d", label, left);
+    else if (piece_has_flag(piece, PIECE_CONTESTED))
+        SDL_snprintf(words.text, sizeof words.text, "%s%sContested", label, *label ? " · " : "");
+    else if (piece->state.type != PIECE_ITEM && piece->state.type != PIECE_GOAL)
+        SDL_strlcpy(words.text, label, sizeof words.text);
+    bool has_dial =
+        piece->state.type == PIECE_ZONE || (left > 0 && piece_has_flag(piece, PIECE_IDLE));
+    return draw_plate(hud, point_below(piece->position, has_dial ? 1.95F : 1.2F), words.text,
+                      hud_team_colour(hud, piece->state.team));
+}
+
+void piece_labels_draw(const hud_context *hud) {
+    const scene *scene = hud->scene;
+    for (int i = 0, drawn = 0; i < scene->pieces.count && drawn < LABELS_MAX; i++)
+        if (piece_is_in_world(&scene->pieces.items[i]))
+            drawn += label_piece(hud, &scene->pieces.items[i]);
+}
