@@ -7,7 +7,7 @@
 /* A hazard's `note` is the tick at which it vents. */
 
 enum {
-    LEAST_TICKS = 240 * TICK_HZ,
+    LEAST_TICKS = 280 * TICK_HZ,
     DISTRICT_TICKS = 4 * TICK_HZ, /* Each district adds this. */
     FIRST_PERCENT = 16,           /* The first district vents after this share of the time... */
     LAST_PERCENT = 72,            /* ...and the last but one after this. */
@@ -33,7 +33,7 @@ static entity *add_section(world *world, const map_marker *marker) {
 
 void venting_prepare(world *world, venting *self) {
     marker_plan plan;
-    marker_plan_make(&plan, world->cells.loaded, world->finder, (marker_wants){.districts = true});
+    marker_plan_make(&plan, world->cells.loaded, (marker_wants){.districts = true});
     for (int i = 0; i < plan.district_count; i++)
         add_section(world, &plan.districts[i]);
     self->ticks = LEAST_TICKS + plan.district_count * DISTRICT_TICKS;
