@@ -45,6 +45,16 @@ bool bot_input_choose_chassis(bot_input *self, const char *name, problem *why) {
     return true;
 }
 
+bool bot_input_choose_module(bot_input *self, const char *name, problem *why) {
+    int row;
+    if (!name)
+        return FAIL(why, "expected a name, such as \"fork\"");
+    if (!TEXT_TO_ROW(name, module_names, MODULE_COUNT, &row, why))
+        return false;
+    self->controls.module = row + 1;
+    return true;
+}
+
 void bot_input_press(bot_input *self, button button, bool held) {
     int32_t *buttons = &self->controls.buttons;
     *buttons = held ? *buttons | (int32_t)button : *buttons & ~(int32_t)button;

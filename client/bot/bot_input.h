@@ -22,6 +22,7 @@ bool bot_input_move(bot_input *self, double x, double y, problem *why);
 bool bot_input_aim(bot_input *self, double x, double y, problem *why);
 bool bot_input_say(bot_input *self, const char *text, problem *why);
 bool bot_input_choose_chassis(bot_input *self, const char *name, problem *why);
+bool bot_input_choose_module(bot_input *self, const char *name, problem *why);
 void bot_input_press(bot_input *self, button button, bool held);
 
 bool bot_input_read_cell(const tilemap *map, double x, double y, cell *found, problem *why);

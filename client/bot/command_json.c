@@ -63,6 +63,10 @@ static bool read_charge(parser *parser, const cJSON *value, problem *why) {
     return read_button(parser, value, BUTTON_CHARGE, why);
 }
 
+static bool read_module(parser *parser, const cJSON *value, problem *why) {
+    return bot_input_choose_module(&parser->input, cJSON_GetStringValue(value), why);
+}
+
 static bool read_chassis(parser *parser, const cJSON *value, problem *why) {
     return bot_input_choose_chassis(&parser->input, cJSON_GetStringValue(value), why);
 }
@@ -125,7 +129,7 @@ static const struct {
     {"action", read_action},   {"target", read_target},       {"stop", read_stop},
     {"say", read_say},         {"team_only", read_team_only}, {"path", read_path},
     {"from", read_from},       {"autofire", read_autofire},   {"charge", read_charge},
-    {"chassis", read_chassis}, {"throw", read_throw},
+    {"chassis", read_chassis}, {"throw", read_throw}, {"module", read_module},
 };
 
 static bool read_object(parser *parser, const cJSON *object, problem *why) {

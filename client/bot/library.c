@@ -292,6 +292,16 @@ const orbyard_chassis *orbyard_bot_chassis(orbyard_bot *bot, int index) {
     return exists ? &bot->structs.chassis[index].chassis : NULL;
 }
 
+const char *orbyard_bot_module_name(int index) {
+    return index >= 0 && index < MODULE_COUNT ? module_names[index] : NULL;
+}
+
+const char *orbyard_bot_offer(orbyard_bot *bot, int index) {
+    const view *view = library_view(bot);
+    bool exists = view && index >= 0 && index < module_offer_count(&view->own.offer);
+    return exists ? module_names[module_offer_at(&view->own.offer, index)] : NULL;
+}
+
 const orbyard_teleporters *orbyard_bot_teleporters(orbyard_bot *bot, int index) {
     return orbyard_bot_view(bot) ? ITEM(bot->structs.teleporters, index) : NULL;
 }
@@ -357,6 +367,12 @@ bool orbyard_bot_choose_chassis(orbyard_bot *bot, const char *chassis) {
            FAIL_AT(&bot->refusal, "chassis");
 }
 
+bool orbyard_bot_choose_module(orbyard_bot *bot, const char *module) {
+    USE_C_LOCALE();
+    return bot_input_choose_module(&bot->input, module, &bot->refusal) ||
+           FAIL_AT(&bot->refusal, "module");
+}
+
 void orbyard_bot_dash(orbyard_bot *bot) {
     bot_input_press(&bot->input, BUTTON_DASH, true);
 }
@@ -403,9 +419,10 @@ bool orbyard_bot_say(orbyard_bot *bot, const char *text, bool team_only) {
 }
 
 void library_set_input(orbyard_bot *bot, const input *controls) {
-    int32_t chassis = bot->input.controls.chassis;
+    int32_t chassis = bot->input.controls.chassis, module = bot->input.controls.module;
     bot->input.controls = *controls;
     bot->input.controls.chassis = chassis;
+    bot->input.controls.module = controls->module ? controls->module : module;
     bot->input.aiming = bot->input.throws = false;
 }
 

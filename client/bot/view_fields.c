@@ -45,6 +45,7 @@ event_fields view_fields_of_event(const event *event) {
     case EVENT_PICKUP: return (event_fields){"kind", .word = pickup_names[detail]};
     case EVENT_FIRED: return (event_fields){"kind", .word = shot_names[detail]};
     case EVENT_EXPLOSION: return number_field("radius", units_cells(amount));
+    case EVENT_MODULE: return (event_fields){"module", .word = module_names[detail]};
     case EVENT_WAVE: return number_field("wave", amount);
     case EVENT_MEND: return number_field("hp", amount);
     case EVENT_SHOVE: return number_field("heading", units_radians(detail));

@@ -39,6 +39,10 @@ static void describe_character(cJSON *object, const entity_state *character, con
     add_number(object, "charge", view_fields_charge(character));
     add_number(object, "revival", view_fields_revival(character));
     add_number(object, "boosters", character->boosters);
+    cJSON *modules = cJSON_AddArrayToObject(object, "modules");
+    for (int i = 0; character->modules && i < MODULE_COUNT; i++)
+        if (module_set_has(character->modules, i))
+            cJSON_AddItemToArray(modules, cJSON_CreateString(module_names[i]));
     if (character->orb.kind == ORB_NONE) {
         cJSON_AddNullToObject(object, "orb");
         return;
@@ -65,6 +69,10 @@ static void describe_self(cJSON *object, const view *view) {
     add_number(object, "rank", own->rank);
     add_number(object, "respawn", units_seconds(own->respawn_ticks));
     cJSON_AddStringToObject(object, "next_chassis", chassis_names[own->next_chassis]);
+    cJSON *offer = cJSON_AddArrayToObject(object, "offer");
+    for (int i = 0; i < module_offer_count(&own->offer); i++)
+        cJSON_AddItemToArray(offer, cJSON_CreateString(module_names[module_offer_at(&own->offer, i)]));
+    add_number(object, "offer_seconds", own->offer.seconds);
     cJSON *cooldowns = cJSON_AddObjectToObject(object, "cooldowns");
     for (int i = 0; i < COOLDOWN_COUNT; i++)
         add_number(cooldowns, view_fields_cooldown_name(i), view_fields_cooldown(own, i));
@@ -87,6 +95,10 @@ static void describe_entity(cJSON *object, const entity_state *entity, const vie
     cJSON_AddStringToObject(object, "kind", enemy_names[entity->type]);
     add_number(object, "hp", entity->health);
     cJSON_AddBoolToObject(object, "frozen", (entity->status & STATUS_FROZEN) != 0);
+    cJSON_AddBoolToObject(object, "aiming", (entity->status & STATUS_AIMING) != 0);
+    cJSON_AddBoolToObject(object, "dashing", (entity->status & STATUS_DASHING) != 0);
+    cJSON_AddBoolToObject(object, "shielded", (entity->status & STATUS_SHIELDED) != 0);
+    cJSON_AddBoolToObject(object, "boss", entity_state_is_boss(entity));
 }
 
 static void add_entities(cJSON *object, const view *view) {

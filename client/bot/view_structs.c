@@ -36,6 +36,7 @@ static orbyard_thing convert_entity(const view *view, const entity_state *entity
         view_is_opponent(view, entity->owner ? entity->owner : entity->id, entity->team);
     thing.heading = units_radians(entity->pose.heading);
     thing.hp = entity->health;
+    thing.is_boss = entity_state_is_boss(entity);
     for (int i = 0; i < STATUS_FIELD_COUNT; i++)
         thing.flags |= entity->status & (int32_t)status_fields[i].bit ? status_fields[i].flag : 0;
     if (entity->kind == KIND_CHARACTER) {
@@ -43,6 +44,7 @@ static orbyard_thing convert_entity(const view *view, const entity_state *entity
         thing.radius = units_cells(CHARACTER_HALF_SIZE);
         thing.chassis = chassis_names[entity->chassis];
         thing.max_hp = entity_full_health(entity, view->rules);
+        thing.modules = (uint32_t)entity->modules;
         add_gear(&thing, entity);
     } else if (entity->kind != KIND_MISSILE) {
         thing.kind = (entity->kind == KIND_ENEMY ? enemy_names : pickup_names)[entity->type];
@@ -123,7 +125,8 @@ static orbyard_view convert_view(const view *view) {
                           .next_chassis = chassis_names[own->next_chassis],
                           .watched = own->watched,
                           .score_limit = match->score_limit,
-                          .overtime = match->overtime};
+                          .overtime = match->overtime,
+.offer_seconds = own->offer.seconds};
 }
 
 static void fill_things(view_structs *structs, const view *view) {

@@ -101,5 +101,8 @@ cJSON *welcome_json(const view *view, bool lockstep) {
         view_fields_of_chassis(&fields, i, view->rules);
         describe_chassis(cJSON_AddObjectToObject(all_chassis, chassis_names[i]), &fields.chassis);
     }
+    cJSON *modules = cJSON_AddObjectToObject(welcome, "modules");
+    for (int i = 0; i < MODULE_COUNT; i++)
+        cJSON_AddStringToObject(modules, module_names[i], module_defs[i].line);
     return welcome;
 }

@@ -55,6 +55,7 @@ static bool launch(child_server *server, problem *why) {
     pass(&arguments, "--skill", def->skill);
     pass(&arguments, "--npcs", def->npcs);
     pass(&arguments, "--seed", def->seed);
+    pass(&arguments, "--set", def->daily ? "daily=yes" : NULL);
     pass(&arguments, "--tileset", def->tileset);
     pass(&arguments, "--tile-size", def->tile_size);
     for (int i = 0; i < def->walls.count; i++)

@@ -1,5 +1,7 @@
 #include "client/link/input_latch.h"
 
+#include "common/game/module.h"
+
 /* Each tick is shown one press or release of the trigger, so a click within a tick still fires.
  * `next` has the trigger's latest state, and an odd number of changes still to show means that this
  * tick sees the opposite. Past the limit, a press and its release are dropped together. */
@@ -22,6 +24,7 @@ void input_latch_set(input_latch *self, const input *controls) {
     next->aim = angle_wrap(controls->aim);
     next->range = int_clamp(controls->range, 0, RANGE_MAX);
     next->chassis = int_clamp(controls->chassis, 0, CHASSIS_COUNT);
+    next->module = int_clamp(controls->module, 0, MODULE_COUNT);
     if (controls->order == ORDER_NONE)
         return;
     next->order = int_clamp(controls->order, 0, ORDER_COUNT - 1);

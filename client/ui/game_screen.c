@@ -89,6 +89,7 @@ static void steer(game_screen *screen) {
         return;
     input controls = player_controls_take_input(&screen->controls);
     controls.chassis = screen->frontend->settings.chassis + 1;
+    controls.module = screen->hud.round.cards.chosen;
     net_client_steer(screen->session->client, &controls);
 }
 
@@ -97,6 +98,9 @@ static void press_in_match(game_screen *screen, key pressed) {
     point_controls(screen);
     action_id clicked;
     chassis_id card;
+    if (module_picker_press(&screen->hud.round.cards, pressed, frontend_pointer(screen->frontend),
+                            screen->frontend->gui.time))
+        return;
     if (pressed == SDL_SCANCODE_ESCAPE && screen->controls.armed)
         screen->controls.armed = false;
     else if (pressed == SDL_SCANCODE_ESCAPE)
@@ -215,6 +219,7 @@ void game_screen_touch(game_screen *screen, const finger *finger, finger_phase p
     touch_control control = touch_controls_handle(&screen->hud.touch, finger, phase);
     key held = touch_play_key(control);
     chassis_id card;
+    module_picker_touch(&screen->hud.round.cards, finger, phase, screen->frontend->gui.time);
     if (chassis_picker_touch(&screen->hud.picker, finger, phase, screen->frontend->gui.time, &card))
         choose_chassis(screen, card);
     if (game_screen_is_steering(screen))

@@ -35,8 +35,18 @@ brain brain_create(brain_kind kind, skill_level level, uint64_t seed) {
     return (brain){.kind = kind, .skill = &skills[level], .rng = {rng_mix(seed)}, .temperament = rng_mix(~seed), .strafe = 1};
 }
 
+/* It takes any card, so that a crew of bots has many different builds. */
+static int32_t choose_module(brain *self, const module_offer *offer) {
+    if (module_offer_has(offer, self->last.module - 1))
+        return self->last.module;
+    int count = module_offer_count(offer);
+    return count > 0 ? offer->cards[rng_below(&self->rng, count)] : 0;
+}
+
 input brain_think(brain *self, const view *view) {
-    return self->last = brain_types[self->kind].think(self, view);
+    input next = brain_types[self->kind].think(self, view);
+    next.module = choose_module(self, &view->own.offer);
+    return self->last = next;
 }
 
 void brain_name(int number, char name[NAME_SIZE]) {

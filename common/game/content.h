@@ -54,14 +54,14 @@
     X(ORB_MAGNETIC,  magnetic) \
     X(ORB_CRYSTAL,   crystal)
 
-/* server/game/enemy_defs.c defines NAME_def. */
+/* server/game/enemy_defs.c defines NAME_def. The bosses come last, in the order of a run. */
 #define ENEMIES(X) \
-    X(ENEMY_DART,    dart) \
-    X(ENEMY_SPINNER, spinner) \
-    X(ENEMY_GUNSHIP, gunship) \
-    X(ENEMY_MINE,    mine) \
-    X(ENEMY_HULK,    hulk) \
-    X(ENEMY_BOSS,    boss)
+    X(ENEMY_DART, dart)         X(ENEMY_SPINNER, spinner)   X(ENEMY_GUNSHIP, gunship) \
+    X(ENEMY_MINE, mine)         X(ENEMY_HULK, hulk)         X(ENEMY_RAM, ram) \
+    X(ENEMY_MORTAR, mortar)     X(ENEMY_WARDEN, warden)     X(ENEMY_HIVE, hive) \
+    X(ENEMY_MITE, mite)         X(ENEMY_MARKSMAN, marksman) X(ENEMY_MENDER, mender) \
+    X(ENEMY_PHANTOM, phantom)   X(ENEMY_SENTINEL, sentinel) \
+    X(ENEMY_BOSS, boss)         X(ENEMY_SMELTER, smelter)   X(ENEMY_OVERSEER, overseer)
 // clang-format on
 
 #define CONTENT_NUMBER(number, ...) number,
@@ -73,6 +73,10 @@ typedef enum shot_kind { SHOTS(CONTENT_NUMBER) SHOT_KIND_COUNT } shot_kind;
 typedef enum action_id { ACTIONS(CONTENT_NUMBER) ACTION_COUNT } action_id;
 typedef enum orb_kind { ORB_NONE, ORBS(CONTENT_NUMBER) ORB_KIND_COUNT } orb_kind;
 typedef enum enemy_type { ENEMIES(CONTENT_NUMBER) ENEMY_TYPE_COUNT } enemy_type;
+
+static inline bool enemy_type_is_boss(int32_t type) {
+    return type >= ENEMY_BOSS;
+}
 
 /* A pickup that gives an orb has that orb's number. */
 typedef enum pickup_type {

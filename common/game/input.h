@@ -36,6 +36,7 @@ typedef struct input {
     entity_id target; /* For ORDER_ACTION. */
     int32_t range;    /* How far away the aim is, for a shell. With 0 the gun chooses. */
     int32_t chassis;  /* One more than the chassis to respawn in, or 0 to leave that as it is. */
+    int32_t module;   /* One more than a module to take whenever it is on offer, or 0. */
 } input;
 
 static inline int32_t input_range(fixed distance) {
@@ -49,7 +50,8 @@ static inline input input_held(const input *last) {
                    .buttons = last->buttons & ~BUTTON_DASH,
                    .rewind = last->rewind,
                    .range = last->range,
-                   .chassis = last->chassis};
+                   .chassis = last->chassis,
+.module = last->module};
 }
 
 /* Gives `to` the order that `from` carries. */

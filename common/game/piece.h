@@ -37,6 +37,8 @@
     X(BASE, base) X(VACUUM, vacuum) X(FIRE, fire) \
     /* Counters, whose values are a number, seconds and a percentage. */ \
     X(NUMBER, number) X(CLOCK, clock) X(GAUGE, gauge) \
+    /* This counter is a percentage too, whose label names the boss. */ \
+    X(BOSS, boss) \
     /* Notices. */ \
     X(NEWS, news) X(TAKEN, taken) X(DROPPED, dropped) X(RETURNED, returned) X(SCORED, scored) \
     X(CAPTURED, captured) X(ALARM, alarm) X(OVERTIME, overtime) X(REVIVED, revived) \

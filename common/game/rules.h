@@ -80,6 +80,8 @@ enum { TICK_HZ = 60, TICKS_PER_SNAPSHOT = 2 };
     X(reveal_time,      SECONDS, 0,    60,    1.2,  "seen in steam after attacking or being hurt") \
     X(enemy_damage,     COUNT,   0,    10000, 10,   "of an enemy's bullet") \
     X(first_wave,       COUNT,   1,    999,   1,    "the wave that a round starts with") \
+    X(last_wave,        COUNT,   0,    999,   0,    "the wave that wins the run; 0 for endless waves") \
+    X(choice_time,      SECONDS, 0,    120,   15,   "to choose a module; 0 for no modules") \
     X(wave_break,       SECONDS, 0.1,  60,    4,    "between waves") \
     X(reserves,         COUNT,   0,    99,    3,    "respawns a player brings to the waves") \
     X(carry_ratio,      RATIO,   0.1,  1,     0.8,  "the pace of a carrier who has no escort") \
@@ -92,7 +94,7 @@ enum { TICK_HZ = 60, TICKS_PER_SNAPSHOT = 2 };
     X(vent_warning,     SECONDS, 1,    600,   20,   "before a district vents") \
     X(vent_time,        SECONDS, 0,    3600,  0,    "until the whole deck has vented; 0 to suit the map") \
     X(squad_size,       COUNT,   0,    4,     0,    "1 for everyone alone; 0 to suit the crowd") \
-    X(downed_time,      SECONDS, 0,    600,   30,   "for which a squad can revive one of its own") \
+    X(downed_time,      SECONDS, 0,    600,   30,   "for which an ally can revive the fallen") \
     X(revive_time,      SECONDS, 0.1,  60,    2.5,  "to revive an ally by following it") \
     X(team_count,       COUNT,   0,    8,     2,    "the teams, at least two; 0 for as many as the map has bases") \
     X(warmup_time,      SECONDS, 0,    5,     4,    "before a round") \

@@ -3,7 +3,7 @@
 const char *const event_names[EVENT_TYPE_COUNT] = {
     "hit",     "kill",     "action", "refused",   "dash",   "spawn",  "join",    "leave", "block",
     "release", "zap",      "pickup", "explosion", "wave",   "assist", "mend",    "shove", "blast",
-    "break",   "teleport", "spent",  "objective", "revive", "fired",  "wall_hit"};
+    "break",   "teleport", "spent",  "objective", "revive", "module", "fired",  "wall_hit"};
 const char *const kind_names[KIND_COUNT] = {"character", "enemy", "missile", "pickup", "piece"};
 const char *const refusal_names[REFUSAL_COUNT] = {"no_route", "no_target", "cooldown", "countered"};
 const char *const phase_names[PHASE_COUNT] = {"warmup", "playing", "results"};
@@ -18,6 +18,7 @@ bool event_is_valid(const event *event) {
     case EVENT_RELEASE:
     case EVENT_SPENT: return event->detail < ORB_KIND_COUNT;
     case EVENT_PICKUP: return event->detail < PICKUP_TYPE_COUNT;
+    case EVENT_MODULE: return event->detail < MODULE_COUNT;
     case EVENT_OBJECTIVE: return event->detail < PIECE_CHANGE_COUNT && event->amount <= TEAM_LAST;
     case EVENT_FIRED:
     case EVENT_WALL_HIT: return event->detail < SHOT_KIND_COUNT;

@@ -4,6 +4,7 @@
 #define COMMON_GAME_STATE_H
 
 #include "common/game/body.h"
+#include "common/game/module.h"
 #include "common/game/piece.h"
 
 enum { NAME_SIZE = 32, STANDINGS_MAX = 16, ENTITY_SLOTS_MAX = 1 << 14, SCORE_MAX = 9999999 };
@@ -11,7 +12,7 @@ enum { TICK_MAX = INT32_MAX - (1 << 24) };           /* Over a year, with room f
 enum { CHARACTER_HALF_SIZE = FIXED_ONE * 42 / 100 }; /* This is its box as a target. */
 #define MISSILE_HALF_SIZE FIXED(0.15)
 
-enum { BOOSTERS_MAX = 2, BOSS_PHASES = 3, WAVES_PER_BOSS = 5, WAVE_MAX = 9999 };
+enum { BOOSTERS_MAX = 2, BOSS_PHASES = 3, WAVE_MAX = 9999 };
 
 typedef enum entity_kind {
     KIND_CHARACTER,
@@ -36,11 +37,16 @@ typedef struct entity_state {
             /* The power of the shot being charged. For the downed, how far a revival has come. */
             int32_t power;
             orb orb;
+            module_set modules;
             int32_t boosters;
         };
         piece_state piece;
     };
 } entity_state;
+
+static inline bool entity_state_is_boss(const entity_state *state) {
+    return state->kind == KIND_ENEMY && enemy_type_is_boss(state->type);
+}
 
 static inline box piece_area(const entity_state *piece) {
     return box_around(piece->pose.position, piece->piece.half_size);
@@ -86,6 +92,8 @@ typedef struct own_state {
     standing standing;
     int32_t rank; /* The best player's is 1. */
     int32_t health, spawn_count, boosters;
+    module_set modules;
+    module_offer offer;
     int32_t next_chassis;  /* It respawns in this one. */
     int32_t respawn_ticks; /* 0 for one who is dead with no reserves left. */
     pose pose;
@@ -168,6 +176,7 @@ typedef enum event_type {
     /* The piece_change in `detail` befell `subject`, by the doing of `actor` and team `amount`. */
     EVENT_OBJECTIVE,
     EVENT_REVIVE, /* `actor` revived `subject`. */
+    EVENT_MODULE, /* `subject` gained the module in `detail`. */
     /* The client works these two out for itself. `amount` is the direction, `detail` the kind. */
     EVENT_FIRED,    /* `actor` fired, with the power in `shot`. */
     EVENT_WALL_HIT, /* A shot of `actor` hit a wall. */

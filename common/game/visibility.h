@@ -29,11 +29,13 @@ static inline bool is_hidden_from(const entity_state *state, entity_id viewer, i
            are_opponents(viewer, team, state->owner ? state->owner : state->id, state->team);
 }
 
-/* Most pieces, and the members of one's own squad, are known wherever they are unless hidden. */
+/* Most pieces, the members of one's own squad, and allies who wait to be revived are known wherever
+ * they are, unless hidden. */
 static inline bool is_known_from_afar(const entity_state *state, int32_t team) {
-    return state->kind == KIND_PIECE
-               ? !(state->piece.flags & PIECE_NEARBY)
-               : team_is_squad(team) && state->team == team && state->kind == KIND_CHARACTER;
+    if (state->kind == KIND_PIECE)
+        return !(state->piece.flags & PIECE_NEARBY);
+    return (team_is_squad(team) || (state->status & STATUS_DOWNED && team != TEAM_NONE)) &&
+           state->team == team && state->kind == KIND_CHARACTER;
 }
 
 static inline viewpoint viewpoint_around(vec2 centre, vec2 half_size) {

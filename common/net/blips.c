@@ -9,6 +9,7 @@ static const field blip_fields[] = {
     NUMBER(type, 0, ENEMY_TYPE_COUNT - 1),
     STEPPED(team, 0, TEAM_LAST, 4),
     NUMBER(orb, 0, ORB_KIND_COUNT - 1),
+    NUMBER(modules, 0, MODULES_ALL),
     NUMBER(x, 0, POSITION_MAX / BLIP_STEP),
     NUMBER(y, 0, POSITION_MAX / BLIP_STEP),
     NUMBER(health, 0, BLIP_HEALTH_FULL),

@@ -10,6 +10,7 @@ enum { PAGE_BLIPS_MAX = 48, BLIP_STEP = FIXED_ONE / 4, BLIP_HEALTH_FULL = 15 };
 typedef struct blip {
     entity_id id;
     int32_t is_enemy, type, team, orb;
+    module_set modules;
     int32_t x, y;         /* In BLIP_STEPs. */
     int32_t health;       /* Up to BLIP_HEALTH_FULL, and 0 only for the dead. */
     entity_intent intent; /* In a large match, only its `half_size` is filled in. */

@@ -25,6 +25,7 @@ static const field character_fields[] = {
     CHOICE(orb.kind, ORB_KIND_COUNT),
     CHOICE(orb.bearing, ANGLE_TURN),
     NUMBER(orb.spent, 0, ORB_ENERGY),
+    NUMBER(modules, 0, MODULES_ALL),
     NUMBER(boosters, 0, BOOSTERS_MAX),
     CHOICE(chassis, CHASSIS_COUNT),
 };
@@ -34,6 +35,7 @@ static const field enemy_fields[] = {
     TEAM(team),
     HEALTH(health),
     NUMBER(status, 0, STATUS_ALL),
+    NUMBER(spawn_count, 0, SPAWN_COUNT_MASK),
 };
 static const field missile_fields[] = {POSE(pose), TEAM(team), ID(owner)};
 static const field pickup_fields[] = {CHOICE(type, PICKUP_TYPE_COUNT), POINT(pose.position, 0)};
@@ -81,6 +83,11 @@ static const field own_fields[] = {
     HEALTH(health),
     NUMBER(spawn_count, 0, SPAWN_COUNT_MASK),
     NUMBER(boosters, 0, BOOSTERS_MAX),
+    NUMBER(modules, 0, MODULES_ALL),
+    NUMBER(offer.cards[0], 0, MODULE_COUNT),
+    NUMBER(offer.cards[1], 0, MODULE_COUNT),
+    NUMBER(offer.cards[2], 0, MODULE_COUNT),
+    NUMBER(offer.seconds, 0, CHOICE_SECONDS_MAX),
     TIMER(respawn_ticks),
     POSE(pose),
     NUMBER(body.status, 0, STATUS_ALL),
@@ -196,6 +203,7 @@ static const field input_fields[] = {
     ID(target),
     NUMBER(range, 0, RANGE_MAX),
     NUMBER(chassis, 0, CHASSIS_COUNT),
+    NUMBER(module, 0, MODULE_COUNT),
 };
 #undef RECORD
 // clang-format on

@@ -37,6 +37,7 @@ const vocabulary replay_vocabularies[VOCABULARY_COUNT] = {
     [WORDS_PIECE] = VOCABULARY("piece", piece_kind_names),
     [WORDS_LOOK] = VOCABULARY("look", piece_look_names),
     [WORDS_PIECE_FLAG] = VOCABULARY("piece_flag", piece_flag_words),
+    [WORDS_MODULE] = VOCABULARY("module", module_names),
     [WORDS_CELL] = VOCABULARY("cell", cell_words),
     VOCABULARY("objective", piece_change_names),
     VOCABULARY("blast", cause_names),
@@ -125,6 +126,7 @@ static const column entity_columns[] = {
     ID("owner", state.owner),
     LENGTH("half_size", intent.half_size, 16 * FIXED_ONE),
     WORD("chassis", state.chassis, WORDS_CHASSIS),
+    COLUMN("modules", COLUMN_FLAGS, state.modules, .words = WORDS_MODULE),
     NUMBER("orb_spent", state.orb.spent, ORB_ENERGY),
 };
 static const column piece_columns[] = {

@@ -28,6 +28,7 @@ typedef enum vocabulary_id {
     WORDS_PIECE,
     WORDS_LOOK,
     WORDS_PIECE_FLAG,
+    WORDS_MODULE,
     WORDS_CELL,
     VOCABULARY_COUNT = WORDS_CELL + 11 /* The rest are found by name, for COLUMN_DETAIL. */
 } vocabulary_id;

@@ -126,6 +126,8 @@ typedef struct orbyard_thing {
      * and a flame lies there until then. */
     double end_x, end_y, time_left;
     double revival; /* Of one who is downed, from 0 to 1. */
+    uint32_t modules; /* A character has a bit for each index of orbyard_bot_module_name. */
+    bool is_boss;
 } orbyard_thing;
 
 typedef struct orbyard_view {
@@ -160,6 +162,7 @@ typedef struct orbyard_view {
     int32_t watched;     /* The ally through whom a bot that is downed or out sees. */
     int32_t score_limit; /* The score that wins, as it now stands; or 0. */
     bool overtime;       /* A tie is being played out, and the first to lead wins. */
+    int32_t offer_seconds; /* Until a module is chosen for the bot; 0 if none is on offer. */
 } orbyard_view;
 
 typedef struct orbyard_event {
@@ -167,7 +170,7 @@ typedef struct orbyard_event {
     int32_t tick, actor, subject;
     bool in_view; /* Otherwise it has no position. */
     double x, y;
-    const char *detail; /* Its kind, cause, action, reason, stage or change; or a chat's text. */
+    const char *detail; /* Its kind, cause, action, reason, stage, change or module; or a chat's text. */
     double amount;      /* Its damage, hp, actor_hp, heading, radius or wave. */
     const char *name;   /* Of whoever chats. */
     bool team_only;
@@ -248,6 +251,8 @@ typedef struct orbyard_marker {
 const orbyard_chassis *orbyard_bot_chassis(orbyard_bot *bot, int index);
 const orbyard_teleporters *orbyard_bot_teleporters(orbyard_bot *bot, int index);
 const orbyard_marker *orbyard_bot_marker(orbyard_bot *bot, int index);
+const char *orbyard_bot_module_name(int index);             /* Every module that there is. */
+const char *orbyard_bot_offer(orbyard_bot *bot, int index); /* Those that it may choose from now. */
 
 /* What a cell is now: "floor", "wall", "pit", "steam", "teleporter", "conveyor_up" and its three
  * fellows, "crate", "crate_cracked", "crate_broken", "barrel", "barrel_lit" or "barrel_broken". Off
@@ -278,6 +283,7 @@ void orbyard_bot_autofire(orbyard_bot *bot, bool held);
 void orbyard_bot_charge(orbyard_bot *bot, bool held);
 void orbyard_bot_swing(orbyard_bot *bot, bool held);
 bool orbyard_bot_choose_chassis(orbyard_bot *bot, const char *chassis); /* For the next respawn. */
+bool orbyard_bot_choose_module(orbyard_bot *bot, const char *module); /* When it is on offer. */
 
 /* These happen once. Each of the first three replaces the others, and clears a held move. `action`
  * is "follow", "stun", "slow", "kill" or "drain". */

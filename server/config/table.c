@@ -34,6 +34,7 @@ const config_key config_keys[] = {
     {KEY(skill),            EFFECT_NEXT_ROUND, ACCESS_ADMIN,   "normal",     "of those bots", CHOICE(skills, SKILL_COUNT)},
     {KEY(npcs),             EFFECT_NEXT_ROUND, ACCESS_ADMIN,   "",           "wandering characters; by default 8 in the sandbox", INTEGER(0, NPCS_MAX)},
     {KEY(seed),             EFFECT_NEXT_ROUND, ACCESS_ADMIN,   "",           "for all that is random; by default a new one", INTEGER(0, INT_MAX)},
+    {KEY(daily),            EFFECT_NEXT_ROUND, ACCESS_ADMIN,   "no",         "in place of that, use the seed that everyone shares until midnight UTC", PLAIN(SWITCH)},
 
     {KEY(bind),             EFFECT_RESTART,    ACCESS_CONSOLE, "0.0.0.0",    "the address to listen on", PLAIN(TEXT)},
     {KEY(port),             EFFECT_RESTART,    ACCESS_CONSOLE, "7460",       "the UDP port; 0 picks a free one", INTEGER(0, UINT16_MAX)},

@@ -14,6 +14,7 @@ server *server_create(const server_def *def) {
     server->config = def->config;
     server->sources = def->sources;
     rounds_def wanted = def->rounds;
+    wanted.date = def->date;
     if (def->config.lockstep) /* Players who may think for ever set no records. */
         wanted.high_scores = NULL;
     server->rounds = rounds_create(&server->config, &wanted);

@@ -172,8 +172,8 @@ static void draw_entity(const painter *painter, const entity *self) {
             (soft_sprite){"missile", allegiance(painter, self->owner, self->team), .scale = 1.15F},
             at, heading);
     } else if (entity_is_boss(self)) {
-        put(painter, (soft_sprite){"boss", "ring", .scale = 1.15F}, at, heading);
-        put(painter, (soft_sprite){"boss", "hull_1", .scale = 1.15F}, at, 0);
+        put(painter, (soft_sprite){enemy_names[self->type], "hull_1", .scale = 1.15F}, at, heading);
+        put(painter, (soft_sprite){enemy_names[self->type], "ring", .scale = 1.15F}, at, heading);
     } else {
         put(painter, (soft_sprite){"enemy", enemy_names[self->type], .scale = 1.15F}, at, heading);
     }

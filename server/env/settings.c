@@ -106,10 +106,10 @@ static void choose_rewards(double *rewards, const mode *mode) {
     }
 }
 
-/* An episode begins at once and never outlasts its time limit, and a limit on kills is the same
- * however many play. */
+/* An episode begins at once and never outlasts its time limit, waves have no last one, and a limit
+ * on kills is the same however many play. */
 static void suit_rules_to_training(rules *rules, const mode *mode) {
-    rules->warmup_time = rules->overtime = 0;
+    rules->warmup_time = rules->overtime = rules->last_wave = 0;
     if (mode->shares_limits)
         rules->scaled_limit = false;
 }

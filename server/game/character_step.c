@@ -7,6 +7,8 @@
 #include "server/game/combat.h"
 #include "server/game/fallen.h"
 #include "server/game/missiles.h"
+#include "server/game/module_effects.h"
+#include "server/game/modules.h"
 #include "server/game/orbs.h"
 #include "server/game/projectiles.h"
 #include "server/game/roster.h"
@@ -67,6 +69,8 @@ static void fire(world *world, entity *self, const volley *shot) {
     steam_reveal(world, self);
     projectiles_fire(world, self, *shot);
     missiles_launch(world, self);
+    if (self->character.modules.owned)
+        module_effects_fire(world, self, shot);
     if (shot->power > 0)
         orbs_release(world, self, shot->power);
 }
@@ -114,6 +118,7 @@ static void move_and_fire(world *world, entity *self, const input *controls) {
 
 void character_act(world *world, entity *self) {
     input controls = take_controls(world, self);
+    modules_step(world, self, &controls);
     if (!entity_is_alive(self))
         fallen_step(world, self);
     if (entity_is(self, STATUS_OUT))
@@ -125,6 +130,8 @@ void character_act(world *world, entity *self) {
     move_and_fire(world, self, &controls);
     chase_step(world, self);
     orbs_step(world, self);
+    if (self->character.modules.owned)
+        module_effects_step(world, self);
     wounds_heal(world, self);
     if (count_down(&self->character.respawn_ticks))
         respawn(world, self);

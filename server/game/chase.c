@@ -8,7 +8,7 @@
 
 enum { WINDUP_REACH = 3 * FIXED_ONE };
 
-/* Anyone can be followed, even when dead. The boss is too large to lay hands on. */
+/* Anyone can be followed, even when dead. A boss is too large to lay hands on. */
 static bool is_valid_target(const entity *actor, action_id which, const entity *target) {
     if (!target || target == actor || entity_is(target, STATUS_OUT) ||
         (target->kind != KIND_CHARACTER && target->kind != KIND_ENEMY))
@@ -21,7 +21,7 @@ static bool is_valid_target(const entity *actor, action_id which, const entity *
 static bool is_known(const world *world, const entity *actor, const entity *target) {
     if (entity_is(target, STATUS_HIDDEN) && entity_opposes(actor, target))
         return false;
-    if (world->mode->peaceful || (team_is_squad(actor->team) && actor->team == target->team))
+    if (world->mode->peaceful || ((team_is_squad(actor->team) || entity_is(target, STATUS_DOWNED)) && !entity_opposes(actor, target)))
         return true;
     viewpoint viewpoint = viewpoint_of_player(&world->rules, actor->pose.position);
     return viewpoint_sees(&viewpoint, target->pose.position);

@@ -2,6 +2,7 @@
 
 #include "server/game/character.h"
 #include "server/game/enemy.h"
+#include "server/game/module_damage.h"
 #include "server/game/pickups.h"
 #include "server/game/roster.h"
 #include "server/game/timed_effects.h"
@@ -47,8 +48,19 @@ void combat_kill(world *world, entity *victim, const damage_info *fatal) {
         kill_character(world, victim, fatal);
 }
 
-static int32_t damage_of(world *world, const entity *victim, const damage_info *hit) {
-    return world->mode->hooks.damage ? world->mode->hooks.damage(world, victim, hit) : hit->damage;
+static int32_t damage_of(world *world, entity *victim, const damage_info *hit) {
+    int32_t damage =
+        world->mode->hooks.damage ? world->mode->hooks.damage(world, victim, hit) : hit->damage;
+    if (!world->uses_modules || damage <= 0)
+        return damage;
+    return module_damage_adjust(world, world_find(world, hit->attacker), victim, damage);
+}
+
+static bool is_blocked(const world *world, entity *victim, const damage_info *hit) {
+    return hit->blocked || entity_is(victim, STATUS_SHIELDED) ||
+           world->match.phase == PHASE_RESULTS ||
+           (hit->volley && victim->kind == KIND_ENEMY && enemy_deflects(victim, hit->direction)) ||
+           (world->uses_modules && module_damage_block(victim));
 }
 
 static void shove(world *world, entity *victim, const damage_info *hit) {
@@ -65,8 +77,7 @@ static void shove(world *world, entity *victim, const damage_info *hit) {
 int32_t combat_hurt(world *world, entity *victim, const damage_info *hit) {
     if (!entity_is_alive(victim))
         return 0;
-    bool blocked =
-        hit->blocked || entity_is(victim, STATUS_SHIELDED) || world->match.phase == PHASE_RESULTS;
+    bool blocked = is_blocked(world, victim, hit);
     int32_t lost = blocked ? 0 : int_clamp(damage_of(world, victim, hit), 0, victim->health);
     world_emit(world, (event){.type = blocked ? EVENT_BLOCK : EVENT_HIT,
                               .position = hit->position,

@@ -18,7 +18,10 @@ void describe_entity_into(entity_state *restrict state, const world *world, cons
                            : weapon_power(&self->body.weapon, &world->rules);
         state->spawn_count = self->spawn_count & SPAWN_COUNT_MASK;
         state->chassis = self->body.chassis;
+        state->modules = self->character.modules.owned;
         state->boosters = self->character.boosters;
+    } else if (self->kind == KIND_ENEMY) {
+        state->spawn_count = self->spawn_count & SPAWN_COUNT_MASK;
     } else if (self->kind == KIND_PIECE) {
         state->spawn_count = self->spawn_count & SPAWN_COUNT_MASK;
         state->piece = self->piece.state;
@@ -47,7 +50,9 @@ void describe_own_into(own_state *restrict own, const entity *player) {
                        .health = player->health,
                        .spawn_count = player->spawn_count & SPAWN_COUNT_MASK,
                        .boosters = self->boosters,
-                       .next_chassis = self->next_chassis,
+                       .modules = self->modules.owned,
+.offer = self->modules.offer,
+.next_chassis = self->next_chassis,
                        .respawn_ticks = self->respawn_ticks,
                        .pose = player->pose,
                        .body = player->body,

@@ -15,7 +15,13 @@ int enemy_phase(const entity *self);
 /* The share of its health that the boss has left, or 0 if there is no boss. */
 fixed enemy_boss_health(const world *world);
 
-void enemy_shoot(world *world, const entity *self, const pattern *fan, angle at_target);
+/* Whether its shield stops a bullet that flies in this direction. */
+bool enemy_deflects(const entity *self, angle direction);
+/* Call it each tick. A boss that has a brood sends that out as each phase begins. */
+void enemy_call_guards(world *world, entity *self);
+
+/* Does nothing with a pattern that has no shots. */
+void enemy_shoot(world *world, const entity *self, const pattern *fan, vec2 target);
 void enemy_die(world *world, entity *self, entity_id killer);
 /* Takes it out of play without a death. True if it was the last of its formation. */
 bool enemy_remove(world *world, entity *self);

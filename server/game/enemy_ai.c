@@ -4,6 +4,7 @@
 #include "server/game/combat.h"
 #include "server/game/enemy.h"
 #include "server/game/enemy_movement.h"
+#include "server/game/enemy_specials.h"
 #include "server/game/spawning.h"
 #include "server/game/targets.h"
 
@@ -50,15 +51,14 @@ static const entity *choose_target(world *world, entity *self) {
     return self->target ? target : NULL;
 }
 
-static void attack(world *world, const entity *self, const entity *target) {
+static void attack(world *world, const entity *self, const entity *target, bool in_sight) {
     enum { STAGGER = 17 }; /* A formation's members fire in turn. */
     int32_t beat = self->enemy.age + self->id % FORMATION_SIZE_MAX * STAGGER;
     const pattern *fans = enemy_defs[self->type]->attacks[enemy_phase(self)];
     for (const pattern *fan = fans; fan < fans + PATTERNS_MAX && fan->count > 0; fan++)
-        if (beat % fan->period == 0 &&
+        if (beat % fan->period == 0 && (in_sight || fan->kind == SHOT_SHELL) &&
             (fan->rest == 0 || beat % (fan->burst + fan->rest) < fan->burst))
-            enemy_shoot(world, self, fan,
-                        angle_towards(self->pose.position, target->pose.position));
+            enemy_shoot(world, self, fan, target->pose.position);
 }
 
 static void turn(entity *self, const entity *in_sight) {
@@ -67,22 +67,28 @@ static void turn(entity *self, const entity *in_sight) {
     if (self->spin)
         pose->heading = angle_wrap(pose->heading + self->spin);
     else if (!vec2_is_zero(facing))
-        pose->heading = angle_approach(pose->heading, angle_of(facing), DEGREES(6));
+        pose->heading = angle_approach(pose->heading, angle_of(facing), enemy_defs[self->type]->guard ? DEGREES(0.6) : DEGREES(6));
 }
 
 void enemy_act(world *world, entity *self) {
     count_down(&self->enemy.ram_cooldown);
     const entity *target = entity_is(self, STATUS_HELPLESS) ? NULL : choose_target(world, self);
+    enemy_call_guards(world, self);
     if (!target) {
+        enemy_special_cancel(self);
         self->pose.velocity = (vec2){0};
         return;
     }
-    bool engaged = vec2_within(self->pose.position, target->pose.position, ATTACK_RANGE) &&
-                   sweep_in_sight(world_map(world), self->pose.position, target->pose.position);
+    bool in_range = vec2_within(self->pose.position, target->pose.position, ATTACK_RANGE);
+    bool engaged =
+        in_range && sweep_in_sight(world_map(world), self->pose.position, target->pose.position);
+    bool may_attack = ++self->enemy.age > WARNING_TICKS && world->match.phase == PHASE_PLAYING;
+    if (enemy_special_step(world, self, target, engaged && may_attack))
+        return;
     enemy_move(world, self, target->pose.position, engaged);
     turn(self, engaged ? target : NULL);
-    if (++self->enemy.age > WARNING_TICKS && engaged && world->match.phase == PHASE_PLAYING)
-        attack(world, self, target);
+    if (may_attack && in_range)
+        attack(world, self, target, engaged);
 }
 
 void enemy_touch(world *world, entity *self) {
@@ -96,6 +102,10 @@ void enemy_touch(world *world, entity *self) {
     self->enemy.ram_cooldown = RAM_TICKS;
     damage_info hit =
         combat_damage(self, contacts[0].other, CAUSE_ENEMY, world->rules.enemy_damage);
+    if (entity_is(self, STATUS_DASHING)) {
+        hit.damage *= entity_is_boss(self) ? 4 : 2;
+        hit.shove = FIXED(2.5);
+    }
     combat_hurt(world, contacts[0].other, &hit);
     if (enemy_defs[self->type]->death_burst.count > 0)
         enemy_die(world, self, 0);

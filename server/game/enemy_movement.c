@@ -93,9 +93,11 @@ void enemy_move(world *world, entity *self, vec2 target, bool engaged) {
     fixed speed = entity_is(self, STATUS_SLOWED)
                       ? fixed_mul(def->speed, world->rules.slow_ratio) + 1
                       : def->speed;
+    if (def->shape == SHAPE_LOOSE) /* Unequal paces string them out. */
+        speed -= speed * place / 8;
     if (!engaged) /* Nobody should have to wait for a slow one to arrive. */
         speed += speed / 2;
-    if (place > 0)
+    if (place > 0 && def->shape != SHAPE_LOOSE)
         travel(world, self, formation_point(world, group, place, target), speed * 2);
     else
         travel(world, self, engaged ? orbit_point(world, self, target) : target, speed);

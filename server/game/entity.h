@@ -13,6 +13,17 @@ typedef struct wound {
 } wound;
 enum { WOUNDS_MAX = 4 };
 
+/* A character's modules, and the timers of those that have any. */
+typedef struct module_state {
+    module_set owned;
+    module_offer offer;
+    int32_t choice_ticks;
+    int32_t is_active; /* It has steered since the last choice, so the next is worth a wait. */
+    int32_t still_ticks;
+    int32_t guard_ticks; /* Nothing hurts it for so long. */
+    int32_t arc_reload, barrier_reload, thorns_reload, failsafe_reload, turret_reload, orb_growth;
+} module_state;
+
 typedef struct character {
     char name[NAME_SIZE];
     input controls; /* The input that the next tick will apply. */
@@ -29,6 +40,7 @@ typedef struct character {
     int32_t windup_ticks, cooldowns[ACTION_COUNT];
     int32_t release_ticks; /* How long its orb will go on acting. */
     int32_t boosters, missile_reload;
+    module_state modules;
     int32_t leave_at;      /* The tick at which a non-player character walks on. */
     int32_t shelter_ticks; /* For so long, its shield does not run down in its own base. */
     entity_id item;        /* It carries this. */
@@ -60,6 +72,10 @@ typedef struct enemy {
     int32_t age, full_health;
     int32_t orbit; /* 1 or -1: the way that it circles its target. */
     int32_t ram_cooldown;
+    int32_t special_ticks; /* How far it is through the cycle of its special move. */
+    int32_t phases_begun;
+    entity_id ward; /* Nothing hurts that one while this one lives. */
+    int32_t guards; /* So many have this one as their ward. */
 } enemy;
 
 typedef struct entity {
@@ -98,7 +114,12 @@ static inline bool entity_is(const entity *self, int32_t any_status) {
     return self->body.status & any_status;
 }
 static inline bool entity_is_boss(const entity *self) {
-    return self->kind == KIND_ENEMY && self->type == ENEMY_BOSS;
+    return self->kind == KIND_ENEMY && enemy_type_is_boss(self->type);
+}
+/* `self` may be NULL, or of any kind. */
+static inline bool entity_has_module(const entity *self, module_id module) {
+    return self && self->kind == KIND_CHARACTER &&
+           module_set_has(self->character.modules.owned, module);
 }
 static inline bool entity_is_player(const entity *self) {
     return self->kind == KIND_CHARACTER && !entity_is(self, STATUS_NPC);

@@ -45,11 +45,14 @@ static bool accept_help(world *world, entity *self) {
         player->revival = int_max(player->revival - step, 0);
         return false;
     }
+    step *= entity_has_module(helper, MODULE_MEDIC) ? 2 : 1;
     player->revival += helper->target == self->id ? step : step / 2;
     if (player->revival < REVIVAL_FULL)
         return true;
     if (helper->target == self->id)
         character_stop_chase(helper);
+    if (world->mode->hooks.revive)
+        world->mode->hooks.revive(world, self);
     int32_t whole = entity_whole_health(self, &world->rules);
     character_revive(world, self, int_max(whole * REVIVED_HEALTH_PERCENT / 100, 1));
     player->calm_ticks = 0;
@@ -60,22 +63,47 @@ static bool accept_help(world *world, entity *self) {
     return true;
 }
 
-static void watch_squad(const world *world, entity *self) {
+/* A team goes round in the order of its ids. */
+static const entity *next_alive(const world *world, int32_t team, entity_id after) {
+    if (!is_player_team(team))
+        return squads_next_alive(world, team, after);
+    const entity *next = NULL;
+    for (int i = 0; i < world->match.players; i++) {
+        const entity *each = world_player(world, i);
+        if (each->team == team && entity_is_alive(each) &&
+            (!next || (uint32_t)(each->id - after - 1) < (uint32_t)(next->id - after - 1)))
+            next = each;
+    }
+    return next;
+}
+
+static void watch_allies(const world *world, entity *self) {
     character *player = &self->character;
     bool is_firing = player->controls.buttons & BUTTONS_TRIGGER;
     const entity *watched = world_find(world, player->watched);
-    if (!entity_is_alive(watched) || (is_firing && !player->was_firing))
-        watched = squads_next_alive(world, self->team, player->watched);
+    bool is_cooperative = mode_is_cooperative(&world->mode_info);
+    if (is_cooperative && player->respawn_ticks > 0)
+        watched = NULL;
+    else if (!entity_is_alive(watched) || (is_firing && !player->was_firing))
+        watched = next_alive(world, self->team, player->watched);
+    watched = !watched && is_cooperative ? self : watched;
     player->was_firing = is_firing;
     player->watched = watched ? watched->id : 0;
     player->eye = watched ? watched->pose.position : (vec2){0};
 }
 
+void fallen_await_help(const world *world, entity *self, int32_t ticks) {
+    self->character.respawn_ticks = ticks;
+    self->body.status |= STATUS_DOWNED;
+    watch_allies(world, self);
+}
+
 void fallen_step(world *world, entity *self) {
     bool is_helped = entity_is(self, STATUS_DOWNED) && world->match.phase != PHASE_RESULTS &&
                      accept_help(world, self);
+    self->character.respawn_ticks += is_helped && self->character.respawn_ticks > 0;
     if (!is_helped && count_down(&self->character.fallen_ticks))
         self->body.status = (self->body.status & ~STATUS_DOWNED) | STATUS_OUT;
     if (entity_is(self, STATUS_FALLEN))
-        watch_squad(world, self);
+        watch_allies(world, self);
 }

@@ -31,6 +31,7 @@ bool mode_rules_are_standard(const mode *mode, const rules *actual) {
     defaults.results_time = actual->results_time;
     defaults.score_limit = actual->score_limit;
     defaults.scaled_limit = actual->scaled_limit;
+    defaults.last_wave = actual->last_wave;
     defaults.overtime = actual->overtime;
     defaults.time_limit = actual->time_limit;
     return memcmp(&defaults, actual, sizeof defaults) == 0;

@@ -49,6 +49,8 @@ typedef struct mode_hooks {
     /* When a character has died, which may not be a player. It is back after its `respawn_ticks`,
      * or never if that is set to 0. */
     void (*death)(struct world *world, entity *victim, const struct damage_info *fatal);
+    /* Just before an ally revives one who is downed. */
+    void (*revive)(struct world *world, const entity *downed);
     /* On every tick on which a living player touches a pickup that it has a use for, a free item,
      * a goal, a door or a waypoint. It takes the first two unless this is false. */
     bool (*touch)(struct world *world, entity *player, entity *touched);

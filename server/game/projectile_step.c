@@ -8,6 +8,10 @@
 
 enum { FLAME_PULSE_TICKS = TICK_HZ / 4, FLAME_TICKS_MAX = 4 * TICK_HZ };
 
+static cause cause_of(const volley *volley) {
+    return volley->team == TEAM_ENEMY ? CAUSE_ENEMY : shot_defs[volley->kind].cause;
+}
+
 /* Returns true if the shot stops. One that pierces hurts each victim as it enters. */
 static bool strike(world *world, const projectile *shot, const collider *mover) {
     contact contacts[CONTACTS_MAX];
@@ -15,7 +19,7 @@ static bool strike(world *world, const projectile *shot, const collider *mover) 
     for (const contact *met = contacts; met < contacts + count; met++) {
         volley *volley = world_volley(world, shot->volley);
         damage_info hit = {.attacker = shot->owner,
-                           .cause = shot_defs[volley->kind].cause,
+                           .cause = cause_of(volley),
                            .damage = volley->damage,
                            .position = sweep_point(mover->from, mover->move, met->time),
                            .direction = angle_of(shot->plan.velocity),
@@ -40,7 +44,7 @@ static blast blast_of(const world *world, const projectile *shot) {
     const volley *volley = world_volley(world, shot->volley);
     return (blast){.owner = shot->owner,
                    .team = shot->team,
-                   .cause = shot_defs[volley->kind].cause,
+                   .cause = cause_of(volley),
                    .centre = shot->plan.end,
                    .radius = shot->half_size,
                    .damage = volley->damage};
@@ -106,15 +110,9 @@ static bool fly(world *world, const projectile *shot) {
 
 void projectiles_step(world *world) {
     for (int i = 0; i < world->projectile_count;) {
-        projectile *shot = &world->projectiles[i];
-        if (!fly(world, shot)) {
+        if (fly(world, &world->projectiles[i]))
+            projectiles_remove(world, i);
+        else
             i++;
-            continue;
-        }
-        volley *volley = world_volley(world, shot->volley);
-        volley->stopped |= 1 << shot->shot;
-        if (volley->stopped == (1 << volley->count) - 1)
-            id_pool_release(&world->volley_ids, volley->id);
-        *shot = world->projectiles[--world->projectile_count];
     }
 }

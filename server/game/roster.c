@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "server/game/character.h"
+#include "server/game/modules.h"
 #include "server/game/spawning.h"
 
 enum { IMBALANCE_PATIENCE_TICKS = 3 * TICK_HZ };
@@ -143,6 +144,7 @@ entity *roster_add(world *world, const player_def *def) {
     bool returning = def->past.id != 0;
     if (returning)
         restore(world, player, &def->past, def->past_kills);
+    modules_install(world, player, def->past_modules);
     if (world->mode->hooks.join)
         world->mode->hooks.join(world, player, returning);
     apply_waits(world, player, &def->waits);

@@ -23,6 +23,7 @@ typedef struct player_def {
     bool carried_over; /* The player was in the last round, so its arrival is no news. */
     standing past;     /* How it stood when it left this round. The id is 0 if it is new. */
     int32_t past_kills;
+    module_set past_modules;
     player_waits waits;
 } player_def;
 

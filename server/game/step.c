@@ -5,6 +5,7 @@
 #include "server/game/cover.h"
 #include "server/game/enemy_ai.h"
 #include "server/game/missiles.h"
+#include "server/game/module_effects.h"
 #include "server/game/pickups.h"
 #include "server/game/piece_step.h"
 #include "server/game/projectile_step.h"
@@ -55,6 +56,7 @@ static void finish_tick(world *world) {
 }
 
 void world_step(world *world) {
+    int64_t first_event = world->event_count;
     world->tick++;
     world->search_budget = SEARCH_BUDGET;
     world->spawned_count = 0;
@@ -65,5 +67,7 @@ void world_step(world *world) {
     touch(world);
     projectiles_step(world);
     cover_step(world);
+    if (world->uses_modules)
+        module_effects_answer(world, first_event);
     finish_tick(world);
 }

@@ -11,8 +11,9 @@
 enum {
     PLAYERS_MAX = 4096, /* With the server's own bots. */
     NPCS_MAX = 4000,
-    FORMATIONS_MAX = 32,
-    FORMATION_SIZE_MAX = 8,
+    ENEMIES_MAX = 256,
+    FORMATIONS_MAX = 64,
+    FORMATION_SIZE_MAX = 6,
     SPAWNS_A_TICK_MAX = 16,
     TRAIL_TICKS = 32,
     MODE_MEMORY_WORDS = 32,
@@ -146,6 +147,11 @@ typedef struct world {
     int32_t mode_memory[MODE_MEMORY_WORDS];
     entity_id boss;
     int64_t kills;
+    /* The seed that the world was made with. What is drawn from this, and not from `rng`, is the
+     * same however the round is played. */
+    uint64_t seed;
+    int32_t modules_due;  /* Each player may have so many. */
+    int32_t uses_modules; /* Someone has had one. */
 
     int search_budget;                    /* Visits left to the path searches of this tick. */
     entity_id spawned[SPAWNS_A_TICK_MAX]; /* Those who spawned this tick are not yet in the grid. */

@@ -7,6 +7,7 @@
 #include "server/game/combat.h"
 #include "server/game/cover.h"
 #include "server/game/enemy.h"
+#include "server/game/modules.h"
 #include "server/game/pickups.h"
 #include "server/game/round.h"
 #include "server/game/world_cells.h"
@@ -89,6 +90,7 @@ entity *world_change_apply(world *world, const world_change *change) {
     case CHANGE_HEALTH: set_health(world, subject, change->what); break;
     case CHANGE_REMOVE: remove_entity(world, subject); break;
     case CHANGE_WAIT: round_prolong_warmup(world); break;
+    case CHANGE_MODULE: modules_choose(world, subject, change->what); break;
     case CHANGE_RULES: round_change_rules(world, &change->rules); break;
     case CHANGE_TERRAIN: world_set_terrain(world, change->terrain); break;
     case CHANGE_CELL: replace_cell(world, change->cell); break;

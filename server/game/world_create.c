@@ -13,7 +13,7 @@ static void choose_capacities(world *world, const world_def *def) {
     world->max_players = def->max_players;
     world->max_spots = pickups_spot_limit(world_map(world));
     int props = def->max_players * BOOSTERS_MAX + world->max_spots +
-                FORMATIONS_MAX * FORMATION_SIZE_MAX + SPARE_PROPS;
+                ENEMIES_MAX + SPARE_PROPS;
     world->max_entities = id_pool_round_capacity(int_min(characters + props, ENTITY_SLOTS_MAX));
     world->max_props = world->max_entities - characters;
     world->max_colliders = world->max_entities + characters; /* Each character may have an orb. */
@@ -37,7 +37,7 @@ world *world_create(const world_def *def) {
 
     world->mode_info = def->mode->info;
     world->rules = def->rules;
-    world->rng.state = def->seed;
+    world->rng.state = world->seed = def->seed;
     world->tick = def->tick;
     world->entity_ids.last_id = def->last_entity;
     world->volley_ids.last_id = def->last_volley;

@@ -35,7 +35,7 @@ void world_index_free(world_index *index) {
 static void index_entities(world_index *index) {
     const world *world = index->world;
     grid_clear(&index->entities);
-    index->blip_count = 0;
+    index->blip_count = index->downed_count = 0;
     for (int i = 0; i < world_entity_count(world); i++) {
         const entity *self = world_entity(world, i);
         int slot = id_pool_slot(&world->entity_ids, self->id);
@@ -43,6 +43,9 @@ static void index_entities(world_index *index) {
         index->own_pieces[slot] = -1;
         if (entity_is(self, STATUS_OUT) || is_known_from_afar(&index->states[slot], TEAM_NONE))
             continue;
+        if (entity_is(self, STATUS_DOWNED) && is_player_team(self->team) &&
+            index->downed_count < FAR_DOWNED_MAX)
+            index->downed[index->downed_count++] = slot;
         index->blip_count += self->kind == KIND_CHARACTER || self->kind == KIND_ENEMY;
         grid_add(&index->entities, self->pose.position, slot);
     }
@@ -76,6 +79,10 @@ int world_index_find_far(const world_index *index, entity_id player, int32_t tea
     for (int i = 0; squad && i < SQUAD_SIZE_MAX; i++)
         if (squad->members[i] != player && id_pool_has(ids, squad->members[i]))
             slots[count++] = id_pool_slot(ids, squad->members[i]);
+    for (int i = 0; i < index->downed_count; i++)
+        if (index->states[index->downed[i]].team == team &&
+            index->states[index->downed[i]].id != player)
+            slots[count++] = index->downed[i];
     for (int i = 0; i < index->far_piece_count; i++)
         if (!is_hidden_from(&index->states[index->far_pieces[i]], player, team))
             slots[count++] = index->far_pieces[i];
@@ -172,6 +179,10 @@ static void begin_view(const world *world, view *view) {
     view->entities.count = view->pieces.count = view->shots.count = 0;
 }
 
+static bool is_squad_mate(const entity_state *state, const entity *player) {
+    return team_is_squad(player->team) && is_known_from_afar(state, player->team);
+}
+
 static void add_visible_entities(const world_index *index, viewpoint viewpoint,
                                  const entity *player, view *view) {
     const entity_state *states = index->states;
@@ -181,13 +192,15 @@ static void add_visible_entities(const world_index *index, viewpoint viewpoint,
             const entity_state *state = &states[near->index];
             if (viewpoint_sees(&viewpoint, near->position) && state->id != player->id &&
                 !is_hidden_from(state, player->id, player->team) &&
-                !is_known_from_afar(state, player->team))
+                !is_squad_mate(state, player))
                 view_add(view, state);
         }
     int32_t far[FAR_ENTITIES_MAX];
     for (int i = 0, count = world_index_find_far(index, player->id, player->team, far); i < count;
          i++)
-        view_add(view, &states[far[i]]);
+        if (states[far[i]].kind == KIND_PIECE || is_squad_mate(&states[far[i]], player) ||
+            !viewpoint_sees(&viewpoint, states[far[i]].pose.position))
+            view_add(view, &states[far[i]]);
 }
 
 static void add_visible_shots(const world_index *index, viewpoint viewpoint, view *view) {

@@ -12,6 +12,8 @@ enum {
     GLOBAL_EVENTS_MAX = 4,
 };
 
+enum { FAR_DOWNED_MAX = 8 };
+
 typedef struct world_index {
     const world *world;
     entity_state *states; /* These are indexed by slot. */
@@ -19,6 +21,8 @@ typedef struct world_index {
     /* The slots of the pieces that are known from afar, but for those that are one player's own. */
     int32_t far_pieces[FAR_PIECES_MAX];
     int far_piece_count;
+    int32_t downed[FAR_DOWNED_MAX]; /* The slots of some who are downed, and in no squad. */
+    int downed_count;
     /* By slot, the slot of a player's first own piece, or of a piece's next. -1 ends the chain. */
     int32_t *own_pieces;
     grid entities; /* Its items are the slots of all the rest that are on the map. */

@@ -28,6 +28,8 @@ static player *add_players(const bot_round_def *def, world *world) {
             roster_add(world, &(player_def){.bot = true, .chassis = brain_chassis(i)});
         players[i] =
             (player){added->id, brain_create(BRAIN_HUNTER, SKILL_NORMAL, world_spare_seed(world))};
+        if (def->skill)
+            players[i].brain.skill = def->skill;
         if (def->hunting_team != TEAM_NONE && added->team == def->hunting_team)
             players[i].brain.handicaps = HANDICAP_GOALS;
     }
@@ -36,6 +38,7 @@ static player *add_players(const bot_round_def *def, world *world) {
 
 static void note_end(const world *world, bot_round_result *result) {
     result->outcome = world->match.outcome;
+    result->wave = world->match.wave;
     result->ticks = world->play_ticks;
     result->ran_out_of_time =
         world->rules.time_limit && world->play_ticks >= world->rules.time_limit;
@@ -60,6 +63,8 @@ bot_round_result bot_round_play(const bot_round_def *def) {
         int64_t first = world->event_count;
         world_step(world);
         count_events(world, first, &result);
+        result.most_enemies = int_max(result.most_enemies, world->match.enemies);
+        result.most_shots = int_max(result.most_shots, world->projectile_count);
         if (world->tick % TICKS_PER_SNAPSHOT != 0)
             continue;
         world_index_update_for_views(&index, world);

@@ -1,4 +1,4 @@
-/* A whole round of normal bots, with no server round it. Any number may be played at once. */
+/* A whole round of bots, with no server round it. Any number may be played at once. */
 #ifndef TESTS_SUPPORT_BOT_ROUND_H
 #define TESTS_SUPPORT_BOT_ROUND_H
 
@@ -11,6 +11,7 @@ typedef struct bot_round_def {
     uint64_t seed;
     int32_t hunting_team; /* This team ignores the objectives. It may be TEAM_NONE. */
     const char *rule;     /* A change to the mode's rules, as "name=value"; or NULL. */
+    const struct skill *skill; /* With NULL they are normal. */
 } bot_round_def;
 
 typedef struct bot_round_result {
@@ -20,6 +21,7 @@ typedef struct bot_round_result {
     int causes[CAUSE_COUNT];         /* How many died of each. */
     int changes[PIECE_CHANGE_COUNT]; /* How often each befell an objective. */
     int revivals, escorted_ticks;
+    int32_t wave, most_enemies, most_shots;
 } bot_round_result;
 
 bot_round_result bot_round_play(const bot_round_def *def);

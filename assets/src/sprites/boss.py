@@ -1,10 +1,9 @@
-"""The boss: a shipbreaker whose armour falls away, in three stages, from a runaway core."""
+"""The first boss: a shipbreaker whose armour falls away, in three stages, from a runaway core."""
 
 from .kit.noise import seeded
 from .kit.pen import cog, mirrored_top_to_bottom, pairs, polar
-from .kit.raster import Point
 from .kit.sheet import Sheet, still
-from .machinery import armour, cannon, eye, glare, hazard_striped, rivets, thruster, vent
+from .machinery import armour, cannon, eye, glare, hazard_striped, rivets, sector, thruster, vent
 from .solid.camera import Camera
 from .solid.materials import BLADE, CRIMSON, EMBER_LAMP, EYE_LAMP, IRON, RUST, SOOT, lamp
 from .solid.model import Model, around, both_sides, mirrored, move, part, placed, strut, turn
@@ -23,12 +22,6 @@ def sheets() -> list[Sheet]:
     return [Sheet("boss", {**states, "ring": still(Camera(SIZE).render(_ring()))})]
 
 
-def _sector(inner: float, outer: float, half_angle: float) -> list[Point]:
-    steps = (-1, -0.5, 0, 0.5, 1)
-    rim = [polar(outer, half_angle * step) for step in steps]
-    return rim + [polar(inner, -half_angle * step) for step in steps]
-
-
 def _ring() -> Model:
     housing = mirrored_top_to_bottom(85, 8, 91, 12, 104, 10, 109, 5)
     turret = [
@@ -38,7 +31,7 @@ def _ring() -> Model:
         part(ball(3.8), EYE_LAMP, (97, 0, 9.5)),
     ]
     span = [
-        part(plate(_sector(91, 102, 14), 11, 1.5), IRON),
+        part(plate(sector(91, 102, 14), 11, 1.5), IRON),
         *hazard_striped(box(9, 20, 2, 0.6), (96, 0, 5.2), period=9),
         *armour(BLADE, 3, 101, -9, 115, 5, 101, 8),
         part(box(32, 6, 5, 1.5), IRON, (74, 0, -2)),

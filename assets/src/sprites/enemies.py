@@ -1,5 +1,6 @@
 """The yard's rogue machines, seen from above and facing right."""
 
+from . import late_enemies
 from .kit.pen import polar
 from .kit.sheet import Sheet, State, phases
 from .machinery import armour, cannon, eye, glare, hazard_striped, pulse, rivets, thruster, vent
@@ -18,6 +19,7 @@ def sheets() -> list[Sheet]:
         "gunship": _gunship,
         "mine": _mine,
         "hulk": _hulk,
+        **late_enemies.MACHINES,
     }
     states = {
         name: State([CAMERA.render(build(phase)) for phase in phases(4)], fps=14)

@@ -2,8 +2,8 @@
 
 import math
 
-from .kit.pen import pairs
-from .kit.raster import Field
+from .kit.pen import pairs, polar
+from .kit.raster import Field, Point
 from .solid.materials import BLADE, EMBER_LAMP, EYE_LAMP, HAZARD, IRON, SOOT
 from .solid.model import Material, Model, move, part, placed
 from .solid.shapes import SQRT_HALF, Shape, Vector, ball, box, drum, ellipsoid, plate, rod
@@ -11,6 +11,12 @@ from .solid.shapes import SQRT_HALF, Shape, Vector, ball, box, drum, ellipsoid, 
 
 def pulse(phase: float) -> float:
     return 0.5 + 0.5 * math.cos(math.tau * phase)
+
+
+def sector(inner: float, outer: float, half_angle: float) -> list[Point]:
+    steps = (-1, -0.5, 0, 0.5, 1)
+    rim = [polar(outer, half_angle * step) for step in steps]
+    return rim + [polar(inner, -half_angle * step) for step in steps]
 
 
 def armour(material: Material, top: float, *outline: float, bevel: float = 2.4) -> Model:

@@ -10,9 +10,8 @@ void status_effects_draw_body(const draw_context *context, const scene_entity *e
                               sprite shape) {
     const entity_anim *self = entity_anims_get(context->anims, entity->state.id);
     bool frozen = has_status(entity, STATUS_FROZEN);
-    bool boss = entity->state.kind == KIND_ENEMY &&
-                /* The boss is hit all the time, so it flashes only faintly. */
-                entity->state.type == ENEMY_BOSS;
+    /* A boss is hit all the time, so it flashes only faintly. */
+    bool boss = entity_state_is_boss(&entity->state);
     float arriving = draw_fade(context, self->spawned, 0.3),
           hurt = draw_fade(context, self->hurt, 0.12) * (boss ? 0.15F : self->hurt_flash);
     shape.scale *= 1 + 0.1F * hurt + 0.3F * arriving * arriving;

@@ -64,14 +64,16 @@ static void add_leader(banner_layout *layout, const hud_context *hud, const stan
               leader->score, hud_colour(hud, leader->id, leader->team));
 }
 
-static void add_waves(banner_layout *layout, const match_state *match) {
+static void add_waves(banner_layout *layout, const scene *scene) {
+    const match_state *match = &scene->head.match;
+    int32_t number = int_max(match->wave, 1), last = scene->rules->last_wave;
     char caption[32], wave[32];
     SDL_snprintf(caption, sizeof caption, "BEST %s", ui_text_number(match->high_score).text);
     add_counter(layout, match->high_score ? caption : "SCORE",
                 ui_text_number(match->scores[0]).text, GUI_GOLD);
     SDL_snprintf(caption, sizeof caption, "%d %s", match->enemies,
                  match->enemies == 1 ? "ENEMY" : "ENEMIES");
-    SDL_snprintf(wave, sizeof wave, "Wave %d", int_max(match->wave, 1));
+    SDL_snprintf(wave, sizeof wave, number <= last ? "Wave %d/%d" : "Wave %d", number, last);
     add_counter(layout, match->enemies ? caption : "ALL CLEAR", wave, GUI_WHITE);
     add_counter(layout, "RESERVES", ui_text_number(match->reserves).text,
                 match->reserves ? GUI_CYAN : GUI_RED);
@@ -87,6 +89,10 @@ static void add_own_score(banner_layout *layout, const hud_context *hud) {
               shown->score, GUI_GOLD);
 }
 
+static bool names_boss(const scene_entity *piece) {
+    return piece->state.type == PIECE_COUNTER && piece->state.piece.look == PIECE_LOOK_BOSS;
+}
+
 /* Adds up to `most` of the mode's own counters, in order of id from the one after `*last`. */
 static void add_pieces(banner_layout *layout, const hud_context *hud, entity_id *last, int most) {
     const scene *scene = hud->scene;
@@ -94,7 +100,7 @@ static void add_pieces(banner_layout *layout, const hud_context *hud, entity_id 
         const scene_entity *next = NULL;
         for (int i = 0; i < scene->pieces.count; i++) {
             const scene_entity *each = &scene->pieces.items[i];
-            if (each->state.type == PIECE_COUNTER && each->state.id > *last &&
+            if (each->state.type == PIECE_COUNTER && !names_boss(each) && each->state.id > *last &&
                 (!next || each->state.id < next->state.id))
                 next = each;
         }
@@ -121,7 +127,7 @@ static void add_main_row(banner_layout *layout, const hud_context *hud, entity_i
     if (scene->mode->counters & COUNTER_LEADERS)
         add_leader(layout, hud, first);
     if (scene->mode->counters & COUNTER_WAVES)
-        add_waves(layout, &head->match);
+        add_waves(layout, scene);
     if (shows_clock(scene))
         add_clock(layout, scene);
     if (scene->mode->counters & COUNTER_LEADERS)
@@ -217,7 +223,21 @@ static void add_small_rows(banner_layout *layout, const hud_context *hud, entity
 }
 
 static bool shows_boss(const scene *scene) {
-    return scene->mode->counters & COUNTER_WAVES && scene->head.match.boss_phase;
+    return scene->head.match.boss_phase > 0;
+}
+
+static const char *boss_name(const scene *scene) {
+    for (int i = 0; i < scene->pieces.count; i++)
+        if (names_boss(&scene->pieces.items[i]))
+            return scene_name(scene, scene->pieces.items[i].state.id);
+    return "Boss";
+}
+
+static bool is_boss_shielded(const scene *scene) {
+    for (int i = 0; i < scene->entities.count; i++)
+        if (entity_state_is_boss(&scene->entities.items[i].state))
+            return scene->entities.items[i].state.status & STATUS_SHIELDED;
+    return false;
 }
 
 rect banner_notice_room(const hud_context *hud) {
@@ -298,10 +318,11 @@ static void draw_boss(const hud_context *hud, float top) {
                             : rect_around((point){middle, bar.y - 4}, 640, 44),
                colour_faded(GUI_NIGHT, 0.55F));
     gui_image(gui, "icon", "enemy", (point){bar.x + 9, bar.y - 12}, 18, GUI_RED);
-    gui_text(gui, (point){bar.x + 24, bar.y - 12}, bold(TEXT_SMALL, GUI_WHITE, ALIGN_LEFT), "BOSS");
+    bool is_shielded = is_boss_shielded(hud->scene);
+    gui_text_within(gui, (point){bar.x + 24, bar.y - 12}, bold(TEXT_SMALL, GUI_WHITE, ALIGN_LEFT), bar.width - 110, ui_text_upper_case(boss_name(hud->scene)).text);
     gui_text(gui, (point){bar.x + bar.width, bar.y - 12}, bold(12, GUI_DIM, ALIGN_RIGHT),
-             "PHASE %d OF %d", match->boss_phase, BOSS_PHASES);
-    gui_bar(gui, bar, cells_of(match->boss_health), GUI_RED);
+             is_shielded ? "SHIELDED" : "PHASE %d OF %d", match->boss_phase, BOSS_PHASES);
+    gui_bar(gui, bar, cells_of(match->boss_health), is_shielded ? GUI_DIM : GUI_RED);
     for (int i = 1; i < BOSS_PHASES; i++)
         gui_fill(gui, (rect){bar.x + bar.width * (float)i / BOSS_PHASES - 1, bar.y, 2, bar.height},
                  GUI_NIGHT);

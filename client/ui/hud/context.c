@@ -53,7 +53,7 @@ float hud_health_share(const hud_context *hud, const entity_state *state) {
 /* Returns about how many cells its picture reaches from its middle, or 0 if it need not be seen. */
 static float extent_of(const entity_state *state) {
     if (state->kind == KIND_ENEMY)
-        return state->type == ENEMY_BOSS ? 2.3F : 0.5F;
+        return enemy_type_is_boss(state->type) ? 2.3F : 0.5F;
     return state->kind == KIND_CHARACTER && !(state->status & STATUS_DEAD) ? 0.6F : 0;
 }
 

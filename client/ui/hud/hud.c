@@ -5,6 +5,7 @@
 #include "client/ui/hud/banner.h"
 #include "client/ui/hud/labels.h"
 #include "client/ui/hud/minimap.h"
+#include "client/ui/hud/module_tray.h"
 #include "client/ui/hud/piece_labels.h"
 #include "client/ui/hud/prompt.h"
 #include "client/ui/hud/scoreboard.h"
@@ -38,8 +39,9 @@ void hud_update(hud_state *self, const hud_context *hud, player_controls *contro
     feedback_update(&self->round.feedback, hud, controls);
     damage_numbers_update(&self->round.damage_numbers, hud);
     death_card_update(&self->round.death_card, hud);
-    chassis_picker_update(&self->picker, hud,
-                          !self->has_program && !self->shows_scores && !self->chat.open);
+    bool may_pick = !self->has_program && !self->shows_scores && !self->chat.open;
+    module_picker_update(&self->round.cards, hud, may_pick);
+    chassis_picker_update(&self->picker, hud, may_pick && !self->round.cards.shows);
     kill_feed_update(&self->round.kill_feed, hud);
     chat_update(&self->chat, hud);
     net_graph_update(&self->net_graph, hud_link_status(hud), hud->gui->time);
@@ -47,9 +49,10 @@ void hud_update(hud_state *self, const hud_context *hud, player_controls *contro
 
 /* Each of these returns what it covers, which is empty if it has nothing to say. */
 static rect announce_wave(const hud_context *hud, const feedback *self, rect room) {
-    bool boss = self->wave % WAVES_PER_BOSS == 0;
+    bool boss = hud->scene->head.match.boss_phase > 0;
     char title[32];
-    SDL_snprintf(title, sizeof title, "WAVE %d", self->wave);
+    SDL_snprintf(title, sizeof title,
+                 self->wave == hud->scene->rules->last_wave ? "FINAL WAVE" : "WAVE %d", self->wave);
     gui_context gui = gui_timed(hud->gui, self->wave_at, 2.5);
     hud_context timed = hud_with_gui(hud, &gui);
     return hud_notice(&timed, room, title, boss ? GUI_RED : GUI_WHITE,
@@ -60,10 +63,14 @@ static rect announce_death(const hud_state *self, const hud_context *hud, rect r
     const own_state *own = &hud->scene->head.own;
     bool has_fallen = own->body.status & STATUS_FALLEN &&
                       (own->revival > 0 || hud->gui->time > self->round.alive_at + blame_seconds);
+    long_text outlook = {"An ally can still revive you"};
+    if (own->respawn_ticks > 0)
+        SDL_snprintf(outlook.text, sizeof outlook.text, "Back in %d, unless an ally revives you",
+                     (own->respawn_ticks + TICK_HZ - 1) / TICK_HZ);
     if (has_fallen && own->body.status & STATUS_DOWNED)
         return own->revival > 0
                    ? hud_notice(hud, room, "BEING REVIVED", GUI_GREEN, "Hold on")
-                   : hud_notice(hud, room, "YOU ARE DOWN", GUI_RED, "An ally can still revive you");
+                   : hud_notice(hud, room, "YOU ARE DOWN", GUI_RED, outlook.text);
     if (has_fallen)
         return hud_notice(hud, room, "YOU ARE OUT", GUI_DIM,
                           own->watched ? "Your squad can still win it for you"
@@ -220,6 +227,9 @@ static float draw_match(hud_state *self, const hud_context *hud, const player_co
         chat_top = fmaxf(chat_top, draw_for_spectator(self, hud));
     if (self->shows_scores)
         return scoreboard_draw(hud);
+    if (!self->picker.shows)
+        module_tray_draw(hud);
+    module_picker_draw(&self->round.cards, hud);
     banner_draw(hud);
     if (self->shows_chart && hud->scene->own)
         minimap_draw_large(hud);
@@ -290,6 +300,7 @@ static void draw_compact_panels(hud_state *self, const hud_context *hud) {
     banner_draw(hud);
     if (subject)
         vitals_draw(&self->round.vitals, hud, subject);
+    module_tray_draw(hud);
     if (has_corner && hud->frontend->settings.overlay)
         net_graph_draw_brief(&self->net_graph, hud->gui, parts.minimap);
     else if (has_corner && hud->frontend->settings.minimap)
@@ -330,6 +341,7 @@ static void draw_compact_match(hud_state *self, const hud_context *hud,
     if (self->shows_chart)
         minimap_draw_large(hud);
     touch_hud_draw_steering(hud, &self->touch);
+    module_picker_draw(&self->round.cards, hud);
 }
 
 /* The chat and the scores each take the whole of a compact screen. */
@@ -364,7 +376,7 @@ void hud_draw(hud_state *self, const hud_context *hud, const player_controls *co
                          : draw_match(self, hud, controls);
     bool has_board = shows_board(self, hud->scene);
     chat_draw(&self->chat, hud, chat_top,
-              hud->gui->size.y - HUD_MARGIN - (has_board ? 0 : foot_height(self) + 10), has_board);
+              hud->gui->size.y - HUD_MARGIN - (has_board ? 0 : foot_height(self) + module_tray_height(hud) + 10), has_board);
     if (is_waiting(hud))
         draw_notice(hud->gui, "WAITING FOR THE SERVER", GUI_GOLD);
     if (hud->scene->own && !self->has_program && hud->scene->head.match.phase != PHASE_RESULTS)

@@ -9,6 +9,7 @@
 #include "client/ui/hud/feedback.h"
 #include "client/ui/hud/guide.h"
 #include "client/ui/hud/kill_feed.h"
+#include "client/ui/hud/module_picker.h"
 #include "client/ui/hud/net_graph.h"
 #include "client/ui/hud/notices.h"
 #include "client/ui/hud/round_call.h"
@@ -37,6 +38,7 @@ typedef struct hud_state {
         round_call call;
         guide guide;
         notices notices;
+        module_picker cards;
         feedback feedback;
         damage_numbers damage_numbers;
         death_card death_card;

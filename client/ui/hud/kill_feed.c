@@ -1,5 +1,7 @@
 #include "client/ui/hud/kill_feed.h"
 
+#include "client/ui/hud/module_tray.h"
+
 enum { LINE_HEIGHT = 28, NAME_ROOM = 104, SECONDS_SHOWN = 6 };
 
 /* A large match has more kills than anyone could read, so the feed shows a sample. */
@@ -28,6 +30,11 @@ static void add_line(kill_feed *self, const hud_context *hud, const event *event
         line.icon = "health";
         line.own = hud->subject && (event->actor == hud->subject || event->subject == hud->subject);
         line.actor = hud_character_of(hud, event->actor);
+    } else if (event->type == EVENT_MODULE) {
+        line.is_module = true;
+        line.module = (module_id)event->detail;
+        line.verb = module_defs[event->detail].title;
+        line.own = event->subject == hud->subject;
     } else {
         line.verb = event->type == EVENT_JOIN ? "joined" : "left";
     }
@@ -42,7 +49,7 @@ void kill_feed_update(kill_feed *self, const hud_context *hud) {
         const event *event = &hud->scene->events[i];
         bool is_traffic = event->type == EVENT_JOIN || event->type == EVENT_LEAVE;
         bool has_name = *scene_name(hud->scene, event->subject);
-        if (event->type == EVENT_KILL || event->type == EVENT_REVIVE ||
+        if (event->type == EVENT_KILL || event->type == EVENT_REVIVE || event->type == EVENT_MODULE ||
             (is_traffic && has_name && event->subject != hud->subject))
             add_line(self, hud, event);
     }
@@ -67,9 +74,13 @@ static float draw_words(const gui_context *gui, point at, float name_room,
     if (line->verb)
         at.x -= 5 + gui_text(gui, at, plain(size, GUI_DIM, ALIGN_RIGHT), "%s", line->verb);
     at.x -= draw_name(gui, at, size, name_room, &line->subject);
-    if (line->icon) {
+    if (line->icon || line->is_module) {
         float reach = gui->compact ? 12 : 18;
-        gui_image(gui, "icon", line->icon, (point){at.x - reach, at.y}, size + 6, GUI_WHITE);
+        point middle = {at.x - reach, at.y};
+        if (line->is_module)
+            module_icon_draw(gui, line->module, middle, size + 6);
+        else
+            gui_image(gui, "icon", line->icon, middle, size + 6, GUI_WHITE);
         at.x -= reach + (*line->actor.name ? reach : 10);
     }
     return at.x - draw_name(gui, at, size, name_room, &line->actor);

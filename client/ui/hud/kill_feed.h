@@ -1,4 +1,4 @@
-/* In the top right corner: who killed whom, and who came and went. */
+/* In the top right corner: who killed whom, who took which module, and who came and went. */
 #ifndef CLIENT_UI_HUD_KILL_FEED_H
 #define CLIENT_UI_HUD_KILL_FEED_H
 
@@ -11,7 +11,8 @@ typedef struct kill_feed_line {
     hud_character actor, subject; /* The actor's name may be empty. */
     const char *icon;             /* It goes between the two names, and may be NULL. */
     const char *verb;             /* It goes after the names, and may be NULL. */
-    bool own;
+    bool own, is_module; /* The icon of `module` then stands for `icon`. */
+    module_id module;
 } kill_feed_line;
 
 /* The newest is first. All zero is empty. */

@@ -142,7 +142,7 @@ static void draw_offscreen_arrow(const hud_context *hud, const scene_entity *ene
     float share =
         fminf((screen.width / 2 - 10) / fabsf(way.x), (screen.height / 2 - 10) / fabsf(way.y));
     gui_marker(hud->gui, "arrow", point_add(middle, point_scale(way, share)),
-               enemy->state.type == ENEMY_BOSS ? 30 : 17, atan2f(way.y, way.x), GUI_RED);
+               entity_state_is_boss(&enemy->state) ? 30 : 17, atan2f(way.y, way.x), GUI_RED);
 }
 
 static layout panels_of(const hud_context *hud) {

@@ -48,7 +48,7 @@ static void draw_blip(const hud_context *hud, point at, float size, const scene_
         gui_image(hud->gui, "icon", "health", at, 10, GUI_GREEN);
     else if (state->kind == KIND_PICKUP)
         gui_fill(hud->gui, rect_around(at, 3, 3), ui_text_pickup_colour(state->type));
-    else if (state->kind == KIND_ENEMY && state->type == ENEMY_BOSS)
+    else if (entity_state_is_boss(state))
         gui_image(hud->gui, "icon", "enemy", at, 15, GUI_RED);
     else if (state->kind == KIND_ENEMY)
         gui_marker(hud->gui, "disc", at, 4, 0, GUI_RED);

@@ -1,5 +1,7 @@
 #include "client/ui/hud/scoreboard.h"
 
+#include "client/ui/hud/module_tray.h"
+
 enum {
     HEADER = 44,
     FOOT = 12,
@@ -7,6 +9,7 @@ enum {
     PODIUM = 124,
     FOOTNOTE = 100, /* The chat shows beside the footnote. */
     SINGLE_WIDTH = 560,
+    MODULES_WIDTH = 300, /* A table is so much wider once anyone has a module. */
     TEAM_WIDTH = 460,
     RANKING_WIDTH = 300,
     TABLE_GAP = 12
@@ -110,6 +113,12 @@ static void draw_row(const hud_context *hud, rect line, const standing *row, int
         x += 24;
     }
     float names_end = right - column_inset(gui, COLUMN_SCORE) - 48;
+    const scene_entity *robot = scene_locate(hud->scene, row->id);
+    if (line.width > SINGLE_WIDTH)
+        names_end -= MODULES_WIDTH;
+    if (robot && line.width > SINGLE_WIDTH)
+        module_tray_draw_row(gui, (rect){names_end, line.y + 5, MODULES_WIDTH, line.height - 10},
+                             robot->state.modules);
     if (names_end - x > 220) {
         bool has_squad = team_is_squad(row->team);
         names_end -= 66;
@@ -312,6 +321,13 @@ static float draw_phone_board(const hud_context *hud, const char *title, colour 
     return bottom;
 }
 
+static bool has_modules(const scene *scene) {
+    for (int i = 0; i < scene_total(scene); i++)
+        if (scene_nth(scene, i)->state.kind == KIND_CHARACTER && scene_nth(scene, i)->state.modules)
+            return true;
+    return false;
+}
+
 /* Two teams each have a table of their players. More teams share one, beside a ranking of the
  * teams, because the server sends too few standings to fill a table for each. */
 static float draw_board(const hud_context *hud, const char *title, colour tint, const char *detail,
@@ -350,7 +366,8 @@ static float draw_board(const hud_context *hud, const char *title, colour tint, 
         draw_table(hud, (rect){left + RANKING_WIDTH + TABLE_GAP, top, SINGLE_WIDTH, height}, &first,
                    row_height);
     } else {
-        draw_table(hud, (rect){middle - SINGLE_WIDTH / 2.0F, top, SINGLE_WIDTH, height}, &first,
+        float width = SINGLE_WIDTH + (has_modules(hud->scene) ? MODULES_WIDTH : 0);
+        draw_table(hud, (rect){middle - width / 2, top, width, height}, &first,
                    row_height);
     }
     gui_text(gui, (point){middle, top + height + 22}, plain(TEXT_BODY, GUI_DIM, ALIGN_CENTRE), "%s",

@@ -65,7 +65,7 @@ const scene_entity *targeting_ally_in_need(const scene *scene) {
 static bool suits(const scene_entity *entity, action_id action) {
     if (action == ACTION_FOLLOW)
         return can_be_picked(entity);
-    return entity->state.kind == KIND_ENEMY ? entity->state.type != ENEMY_BOSS
+    return entity->state.kind == KIND_ENEMY ? !entity_state_is_boss(&entity->state)
                                             : can_be_picked(entity) && entity->hostile;
 }
 

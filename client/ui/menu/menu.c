@@ -120,7 +120,8 @@ static bool host(menu *menu) {
                              .mode = local_mode_names()[menu->hosted.mode],
                              .skill = pages_skill_names[menu->hosted.skill],
                              .port = menu->hosted.is_open ? menu->hosted.port : NULL,
-                             .web = menu->hosted.is_open},
+                             .daily = menu->hosted.is_daily,
+.web = menu->hosted.is_open},
                 pages_bot_counts[menu->hosted.bots]);
     if (menu->hosted.is_open)
         SDL_strlcpy(menu->destination.hosted.password, menu->hosted.password, PASSWORD_SIZE);

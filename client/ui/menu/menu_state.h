@@ -54,7 +54,7 @@ typedef struct menu {
     server_browser browser;
     bool searching; /* The platform is filling the browser's list. */
     struct {
-        int mode, bots, skill, is_open;
+        int mode, bots, skill, is_daily, is_open;
         int suited_mode; /* The map and the bots were last chosen for this mode. */
         char port[6], bots_text[12], password[PASSWORD_SIZE];
     } hosted;

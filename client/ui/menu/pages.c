@@ -150,6 +150,7 @@ static void add_audience(menu *menu) {
 }
 
 static void fill_host(menu *menu) {
+    static const char *const seeds[] = {"Random", "Daily"};
     form *form = &menu->form;
     form_add(form, (form_row){ROW_CHOICE, "Mode", local_mode_at(menu->hosted.mode).info->goal,
                               .value = &menu->hosted.mode, local_mode_count(), local_mode_names()});
@@ -167,6 +168,9 @@ static void fill_host(menu *menu) {
     form_add(form, (form_row){ROW_CHOICE, "Bot skill", "How well they aim and dodge.",
                               .value = &menu->hosted.skill, COUNT_OF(pages_skill_names),
                               pages_skill_names});
+    form_add(form, (form_row){ROW_CHOICE, "Seed",
+                              "The daily one gives everyone the same waves and modules today.",
+                              .value = &menu->hosted.is_daily, COUNT_OF(seeds), seeds});
     if (menu->platform->can_host_others)
         add_audience(menu);
     add_main_button(menu, "Start", MENU_ACTION_HOST, 0, "");

@@ -104,6 +104,10 @@ static void hear_event(const hearing *ear, const event *event) {
     case EVENT_SPAWN: hearing_play_by(ear, SFX_SPAWN, event->subject, event); break;
     case EVENT_OBJECTIVE: piece_audio_hear_change(ear, event); break;
     case EVENT_REVIVE: play_between(ear, SFX_REVIVE, event); break;
+    case EVENT_MODULE:
+        if (hearing_is_own(ear, event->subject))
+            hearing_announce(ear, SFX_MODULE);
+        break;
     case EVENT_JOIN: hearing_announce(ear, SFX_JOIN); break;
     case EVENT_LEAVE: hearing_announce(ear, SFX_LEAVE); break;
     case EVENT_BLOCK: hearing_play_by(ear, SFX_BLOCK, event->subject, event); break;
@@ -117,7 +121,7 @@ static void hear_event(const hearing *ear, const event *event) {
         break;
     case EVENT_EXPLOSION: hear_explosion(ear, event); break;
     case EVENT_WAVE:
-        hearing_announce(ear, event->amount % WAVES_PER_BOSS ? SFX_WAVE : SFX_BOSS);
+        hearing_announce(ear, ear->scene->head.match.boss_phase > 0 ? SFX_BOSS : SFX_WAVE);
         break;
     case EVENT_FIRED:
         hearing_play_by(ear, fired_sfx(ear, event), event->detail == SHOT_FLAME ? 0 : event->actor,
@@ -177,6 +181,13 @@ static void hear_character(const hearing *ear, const scene_entity *entity) {
     }
 }
 
+static void hear_enemy(const hearing *ear, const scene_entity *enemy) {
+    int32_t status = enemy->state.status;
+    if (status & (STATUS_AIMING | STATUS_DASHING))
+        mixer_hold_loop(ear->mixer, status & STATUS_DASHING ? SFX_STAMPEDE : SFX_AIMING,
+                        enemy->state.id, hearing_from_afar(ear, enemy->position));
+}
+
 /* Shots have no ids to hold a loop by, so of each kind only the one that ends nearest is heard. A
  * shell's whistle falls as the shell does. */
 static void hold_nearest_shot(const hearing *ear, shot_motion motion, sfx_id sfx) {
@@ -228,6 +239,8 @@ static void hear_footsteps(scene_audio *audio, const hearing *ear, const scene_e
 static void hear_self(scene_audio *audio, const hearing *ear) {
     const own_state *was = &audio->own, *own = &ear->scene->head.own;
     const rules *rules = ear->scene->rules;
+    if (module_offer_count(&own->offer) > 0 && module_offer_count(&was->offer) == 0)
+        hearing_announce(ear, SFX_OFFER);
     if (!ear->scene->own || own->body.status & STATUS_DEAD)
         return;
     hear_footsteps(audio, ear, ear->scene->own);
@@ -275,6 +288,8 @@ static void hear_scene(scene_audio *audio, const hearing *ear) {
         const scene_entity *entity = &scene->entities.items[i];
         if (entity->state.kind == KIND_CHARACTER)
             hear_character(ear, entity);
+        else if (entity->state.kind == KIND_ENEMY)
+            hear_enemy(ear, entity);
         else if (entity->state.kind == KIND_MISSILE)
             hear_missile(audio, ear, entity);
     }

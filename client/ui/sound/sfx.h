@@ -97,6 +97,9 @@ typedef enum sfx_rank {
     X(NOTICE_OVERTIME,   notice_overtime,    -2, FANFARE, 1, 0) \
     X(NOTICE_REVIVED,    notice_revived,     -7, PLAYER,  1, 0) \
     X(NOTICE_ELIMINATED, notice_eliminated,  -5, PLAYER,  1, 0) \
+    X(OFFER,             offer,              -6, PLAYER,  1, 0) \
+    X(MODULE,            module,             -4, PLAYER,  1, 0) \
+    X(STAMPEDE,          stampede,           -5, DANGER,  2, 0) \
     X(WAVE,              wave,               -3, FANFARE, 1, 0) \
     X(BOSS,              boss,                0, FANFARE, 1, 0) \
     X(BOSS_PHASE,        boss_phase,         -1, FANFARE, 1, 0) \

@@ -41,7 +41,7 @@ static float tension(const scene *scene, const scene_entity *a, const scene_enti
         return 0;
     bool in_sight = sweep_in_sight(&scene->terrain->map, point_to_vec2(a->position),
                                    point_to_vec2(b->position));
-    bool is_boss = b->state.kind == KIND_ENEMY && b->state.type == ENEMY_BOSS;
+    bool is_boss = entity_state_is_boss(&b->state);
     float wounds = 1 - health_share(scene, b);
     return nearness * (in_sight ? 1 : 0.3F) * (is_boss ? 2 : 1 + wounds / 2);
 }

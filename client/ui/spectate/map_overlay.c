@@ -18,7 +18,7 @@ static void draw_mark(const hud_context *hud, const scene_entity *entity, float 
     const entity_state *state = &entity->state;
     point at = hud_to_screen(hud, entity->position);
     if (state->kind == KIND_ENEMY) {
-        gui_marker(hud->gui, "disc", at, state->type == ENEMY_BOSS ? 2 * size : size / 2, 0,
+        gui_marker(hud->gui, "disc", at, entity_state_is_boss(state) ? 2 * size : size / 2, 0,
                    GUI_RED);
     } else if (state->kind == KIND_CHARACTER && state->status & STATUS_DEAD) {
         gui_image(hud->gui, "icon", "skull", at, size * 0.8F, colour_faded(GUI_WHITE, 0.5F));

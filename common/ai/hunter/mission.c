@@ -58,13 +58,17 @@ static mission flee_hazard(brain *self, const situation *now) {
                              : (mission){.urgency = URGENCY_NONE};
 }
 
-/* It finishes a fight before it kneels down. */
-static mission revive_ally(const situation *now) {
+/* It finishes a fight before it kneels down. Enemies leave no such pause, so among them it goes
+ * while it is healthy, if it is near. */
+static mission revive_ally(const brain *self, const situation *now) {
     const view *view = now->view;
-    for (int i = 0; i < view->entities.count && now->foes == 0; i++) {
+    bool braves_fire =
+        mode_is_cooperative(view->mode) && now->health_percent > 100 - self->skill->cunning / 2;
+    fixed range = now->foes == 0 ? REVIVE_RANGE : braves_fire ? ESCORT_RANGE : 0;
+    for (int i = 0; i < view->entities.count && range > 0; i++) {
         const entity_state *ally = &view->entities.items[i];
         if (ally->status & STATUS_DOWNED && is_ours(now, ally) &&
-            distance_to(now, ally) < REVIVE_RANGE &&
+            distance_to(now, ally) < range &&
             hazards_at(now->hazards, ally->pose.position) != HAZARD_ACTIVE)
             return (mission){URGENCY_RUN, box_square(ally->pose.position, 0), ally->id};
     }
@@ -188,13 +192,13 @@ static mission choose(brain *self, const situation *now) {
         return (mission){carries ? URGENCY_RUN : URGENCY_ADVANCE, piece_area(place), 0};
     if (carries && (place = nearest_piece(now, PIECE_GOAL)))
         return (mission){URGENCY_RUN, piece_area(place), 0};
-    found = revive_ally(now);
+    found = revive_ally(self, now);
     found = found.urgency != URGENCY_NONE ? found : choose_objective(self, now);
     return found.urgency != URGENCY_NONE ? found : keep_with_squad(now);
 }
 
 void mission_choose(brain *self, situation *now) {
-    if (now->view->pieces.count > 0)
+    if (now->view->pieces.count > 0 || mode_is_cooperative(now->view->mode))
         now->mission = choose(self, now);
 }
 

@@ -31,6 +31,7 @@ rounds *rounds_create(const server_config *config, const rounds_def *def) {
     rounds->rotation = def->rotation;
     rounds->recording = def->recording;
     rounds->high_scores.file = def->high_scores;
+    rounds->date = def->date;
     rounds->results.sink = def->results;
     rounds_begin(rounds, 0);
     return rounds;
@@ -70,7 +71,10 @@ rules rounds_rules(const rounds *rounds, const mode *mode) {
 }
 
 static uint64_t choose_seed(const rounds *rounds) {
+    enum { SECONDS_A_DAY = 24 * 60 * 60 };
     int seed = rounds->config->seed;
+    if (rounds->config->daily && rounds->date)
+        return rng_mix((uint64_t)(rounds->date() / SECONDS_A_DAY));
     return seed == CONFIG_AUTOMATIC ? process_fresh_seed() : (uint64_t)(seed + rounds->stats.begun);
 }
 
@@ -215,7 +219,8 @@ bool rounds_add_bot(rounds *rounds, vec2 place) {
                       .chassis = brain_chassis(bot.number),
                       .carried_over = world->tick == rounds->match->began,
                       .past = bot.standing,
-                      .past_kills = bot.kills};
+                      .past_kills = bot.kills,
+.past_modules = bot.modules};
     brain_name(bot.number, def.name);
     player_name name = name_registry_add(&rounds->names, names_accept(def.name, ""), NULL, 0);
     LIST_PUSH(rounds->bot_names, (bot_name){bot.number, name.look});
@@ -248,7 +253,7 @@ static void bench_a_bot(rounds *rounds) {
     const entity *bot = world_find(rounds_world(rounds), rounds->bots.all.items[index].character);
     bot_name name = rounds->bot_names.items[index];
     LIST_PUSH(rounds->bench,
-              (benched_bot){name.number, describe_standing(bot), bot->character.kills});
+              (benched_bot){name.number, describe_standing(bot), bot->character.kills, bot->character.modules.owned});
     name_registry_remove(&rounds->names, name.look);
     LIST_REMOVE(rounds->bots.all, index);
     LIST_REMOVE(rounds->bot_names, index);

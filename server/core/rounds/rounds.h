@@ -21,6 +21,7 @@ typedef struct rounds_def {
     recording recording;
     const char *high_scores; /* The file that keeps them, or NULL. */
     results_sink results;
+    int64_t (*date)(void); /* The server fills it in from its own. */
 } rounds_def;
 
 typedef struct round_stats {
@@ -38,6 +39,7 @@ typedef struct benched_bot {
     int number;
     standing standing;
     int32_t kills;
+    module_set modules;
 } benched_bot;
 
 typedef struct rounds {
@@ -60,6 +62,7 @@ typedef struct rounds {
     high_scores high_scores;
     results results;
     round_stats stats;
+    int64_t (*date)(void);
 } rounds;
 
 /* Begins the first round. `config` must outlive the rounds, and may change while they run. */

@@ -25,6 +25,7 @@ typedef struct player_record {
     standing standing;
     int32_t kills;
     player_waits waits;
+    module_set modules;
 } player_record;
 
 typedef struct departure {

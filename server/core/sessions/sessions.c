@@ -343,6 +343,7 @@ static void add_character(sessions *sessions, session *session) {
     if (session->record.began == session->began) {
         player.past = session->record.standing;
         player.past_kills = session->record.kills;
+        player.past_modules = session->record.modules;
         player.waits = player_waits_longer(player.waits, &session->record.waits);
     }
     world_change join = {CHANGE_JOIN, .player = player};
@@ -371,7 +372,7 @@ entity_id sessions_disown_character(sessions *sessions, session *session) {
     if (!player)
         return 0;
     session->record = (player_record){session->began, describe_standing(player),
-                                      player->character.kills, roster_waits(world, player)};
+                                      player->character.kills, roster_waits(world, player), player->character.modules.owned};
     addresses_note_waits(&sessions->addresses, session->address, session->began,
                          &session->record.waits);
     return player->id;

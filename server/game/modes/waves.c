@@ -1,208 +1,304 @@
-/* Everyone together against waves of enemies, with reserves that they share. */
+/* Everyone together against a run of waves, with a choice of modules between them. A crew that wins
+ * the run may stay for endless waves, and cannot then lose what it has won. */
 #include <assert.h>
 
+#include "server/game/combat.h"
 #include "server/game/enemy.h"
-#include "server/game/enemy_defs.h"
+#include "server/game/modules.h"
 #include "server/game/pickups.h"
+#include "server/game/pieces.h"
+#include "server/game/reserves.h"
 #include "server/game/scoring.h"
 #include "server/game/spawning.h"
+#include "server/game/wave_plan.h"
 
-enum { ARRIVAL_TICKS = 3 * TICK_HZ, TOUGHNESS_MAX = 400 * FIXED_ONE };
+enum {
+    SQUALL_TICKS = 2 * TICK_HZ, /* A squall's formations arrive within so long. */
+    LULL_TICKS_LEAST = 7 * TICK_HZ,
+    LULL_TICKS_MOST = 16 * TICK_HZ,
+    DECISION_TICKS = 15 * TICK_HZ,
+    BEACON_HALF_SIZE = 3 * FIXED_ONE / 2,
+    USUAL_GROUP = 4,
+    FLOOR_ENEMIES_MAX = ENEMIES_MAX - 40, /* The rest are kept for broods. */
+};
 
-typedef struct wave_state {
-    int32_t break_ticks, arrival_ticks;
-    int32_t formations_due;
-    int32_t players_present, players_funded; /* How many have reserves in now, and the most ever. */
-    int32_t reserves_away;                   /* The reserves that departed players took along. */
-    int32_t lives_away; /* How many players left while alive, or with a respawn paid for. */
-    int32_t exhausted;  /* Someone has died with no reserves left, in this wave. */
-} wave_state;
-static_assert(sizeof(wave_state) <= sizeof(((world *)0)->mode_memory), "it must fit");
+typedef enum stage { STAGE_OPENING, STAGE_BREAK, STAGE_FIGHT, STAGE_DECISION, STAGE_OVER } stage;
 
-static wave_state *state_of(world *world) {
-    return (wave_state *)world->mode_memory;
+typedef struct run {
+    reserves reserves;
+    int32_t stage;
+    int32_t ticks;          /* What is left of a break or a decision. */
+    int32_t patience_ticks; /* The break waits no longer than this for those who are choosing. */
+    int32_t squalls_sent, formations_sent;
+    fixed formations_due;
+    int32_t lull_ticks, arrival_ticks; /* Since the last squall, and until the next formation. */
+    int32_t is_won;
+    entity_id counter, beacon;
+} run;
+static_assert(sizeof(run) <= sizeof(((world *)0)->mode_memory), "it must fit");
+
+static run *run_of(world *world) {
+    return (run *)world->mode_memory;
 }
 
-static void spend_reserve(world *world, entity *fallen, const damage_info *fatal) {
-    (void)fatal;
-    if (world->match.phase != PHASE_PLAYING || !entity_is_player(fallen))
-        return;
-    if (world->match.reserves > 0) {
-        world->match.reserves--;
-    } else {
-        state_of(world)->exhausted = true;
-        fallen->character.respawn_ticks = 0;
-    }
+static wave_plan plan_of(const world *world) {
+    return wave_plan_for(world->match.wave, world->match.players);
 }
 
-/* This is also true when everyone has left, so that the next to come starts afresh. */
-static bool are_all_down(const world *world) {
-    for (int i = 0; i < world->match.players; i++) {
-        const entity *player = world_player(world, i);
-        if (entity_is_alive(player) || player->character.respawn_ticks > 0)
-            return false;
-    }
-    return world->match.wave > 0;
+static void remove_piece(world *world, entity_id *id) {
+    entity *piece = world_find(world, *id);
+    if (piece)
+        piece->removed = true;
+    *id = 0;
 }
 
-/* There is no last wave, so the players win only by a limit that the host has set. */
-static outcome judge(const world *world, bool time_is_up) {
-    if (are_all_down(world) || (time_is_up && world->match.players == 0))
-        return (outcome){.kind = OUTCOME_LOST};
-    return scoring_best_team(world, time_is_up);
+static void enter(world *world, stage next, int32_t ticks) {
+    run *run = run_of(world);
+    run->stage = (int32_t)next;
+    run->ticks = ticks;
+    remove_piece(world, &run->counter);
+    remove_piece(world, &run->beacon);
 }
 
-/* Each player after the first adds half again. */
-static int32_t scaled_for_players(const world *world, int32_t amount) {
-    return (int32_t)((int64_t)amount * (world->match.players + 1) / 2);
+static void introduce(world *world, enemy_type type) {
+    pieces_notice(world, enemy_type_is_boss(type) ? PIECE_LOOK_ALARM : PIECE_LOOK_NEWS, TEAM_NONE,
+                  "%s: %s", enemy_defs[type]->title, enemy_defs[type]->tip);
 }
 
-static fixed toughness(const world *world) {
-    return FIXED_ONE + FIXED(0.25) * int_min((world->match.wave - 1) / WAVES_PER_BOSS, 100);
+static void begin_break(world *world) {
+    int32_t next = world->match.wave ? world->match.wave + 1 : world->rules.first_wave;
+    enter(world, STAGE_BREAK, world->rules.wave_break);
+    run_of(world)->patience_ticks = world->rules.choice_time;
+    modules_allow(world, next - 1);
 }
 
 static void begin_wave(world *world) {
     match_state *match = &world->match;
-    wave_state *waves = state_of(world);
+    run *run = run_of(world);
+    enter(world, STAGE_FIGHT, 0);
     match->wave = match->wave ? int_min(match->wave + 1, WAVE_MAX) : world->rules.first_wave;
-    waves->formations_due = scaled_for_players(world, 2 + match->wave / 2);
-    waves->arrival_ticks = 1;
+    wave_plan plan = plan_of(world);
+    run->squalls_sent = run->formations_sent = run->formations_due = 0;
+    run->lull_ticks = plan.has_boss ? 0 : LULL_TICKS_MOST;
     world_emit(world, (event){.type = EVENT_WAVE, .amount = match->wave});
-    if (match->wave % WAVES_PER_BOSS != 0)
+    enemy_type first = wave_plan_enemy(world->seed, match->wave, 0);
+    if (enemy_defs[first]->first_wave == match->wave)
+        introduce(world, first);
+    if (!plan.has_boss)
         return;
-    fixed strength = int_min(scaled_for_players(world, toughness(world)), TOUGHNESS_MAX);
-    const entity *boss =
-        enemy_add_formation(world, ENEMY_BOSS, spawning_find_for_enemies(world), strength);
-    world->boss = boss ? boss->id : 0;
-    waves->formations_due /= 4;
-    waves->arrival_ticks = 4 * ARRIVAL_TICKS;
+    const entity *boss = enemy_add_formation(world, plan.boss, spawning_find_for_enemies(world),
+                                             plan.boss_toughness);
+    if (!boss)
+        return;
+    world->boss = boss->id;
+    run->counter = pieces_add_counter(world, enemy_defs[plan.boss]->title, PIECE_LOOK_BOSS);
+    introduce(world, plan.boss);
 }
 
-/* A kind that is new this wave leads it. */
-static enemy_type choose_enemy(world *world) {
-    enemy_type known[ENEMY_TYPE_COUNT] = {ENEMY_DART};
+static void take_break(world *world) {
+    run *run = run_of(world);
+    int choosers = run->patience_ticks > 0 ? modules_count_choosers(world) : 0;
+    if (choosers == 0) {
+        remove_piece(world, &run->counter);
+        if (count_down(&run->ticks))
+            begin_wave(world);
+        return;
+    }
+    run->patience_ticks--;
+    if (!run->counter && world->match.players > 1)
+        run->counter = pieces_add_counter(world, "Choosing", PIECE_LOOK_NUMBER);
+    pieces_set_counter(world, run->counter, choosers);
+}
+
+/* A squall comes soon if the last has been beaten, and otherwise once the floor has room for it. */
+static bool is_squall_due(const world *world, const run *run, const wave_plan *plan) {
+    int32_t size = fixed_mul(plan->formations, USUAL_GROUP) + 1, left = world->match.enemies;
+    if (run->squalls_sent >= plan->squalls || run->formations_due >= FIXED_ONE)
+        return false;
+    return run->lull_ticks >= LULL_TICKS_MOST
+               ? left <= size + world->match.boss_phase
+               : run->lull_ticks >= LULL_TICKS_LEAST && left <= size / 4 && !plan->has_boss;
+}
+
+static void send_enemies(world *world, const wave_plan *plan) {
+    run *run = run_of(world);
+    run->lull_ticks += run->lull_ticks < LULL_TICKS_MOST;
+    if (is_squall_due(world, run, plan)) {
+        run->squalls_sent++;
+        run->formations_due += plan->formations;
+        run->lull_ticks = 0;
+    }
+    count_down(&run->arrival_ticks);
+    if (run->formations_due < FIXED_ONE || run->arrival_ticks > 0 ||
+        world->match.enemies >= FLOOR_ENEMIES_MAX)
+        return;
+    run->arrival_ticks = SQUALL_TICKS * FIXED_ONE / int_max(plan->formations, FIXED_ONE);
+    enemy_type type = wave_plan_enemy(world->seed, world->match.wave, run->formations_sent);
+    if (enemy_add_formation(world, type, spawning_find_for_enemies(world), plan->toughness)) {
+        run->formations_sent++;
+        run->formations_due -= FIXED_ONE;
+    }
+}
+
+static void rout_enemies(world *world) {
+    for (int i = 0; i < world_entity_count(world); i++) {
+        entity *each = world_entity(world, i);
+        if (each->kind != KIND_ENEMY || each->removed)
+            continue;
+        enemy_remove(world, each);
+        world_emit(world, (event){.type = EVENT_EXPLOSION,
+                                  .position = each->pose.position,
+                                  .subject = each->id,
+                                  .amount = each->half_size * 5 / 2});
+    }
+}
+
+/* Counts the players who are not programs, and who are on the beacon unless that is NULL. */
+static int count_people(const world *world, const entity *beacon) {
     int count = 0;
-    for (enemy_type type = 0; type < ENEMY_TYPE_COUNT; type++) {
-        int32_t first_wave = enemy_defs[type]->first_wave;
-        if (first_wave == world->match.wave && world->match.enemies == 0)
-            return type;
-        if (first_wave > 0 && first_wave <= world->match.wave)
-            known[count++] = type;
-    }
-    return known[rng_below(&world->rng, count)];
-}
-
-/* Enemies come no faster than they are shot down, once the floor is crowded. */
-static void send_formations(world *world) {
-    wave_state *waves = state_of(world);
-    if (waves->formations_due == 0 || !count_down(&waves->arrival_ticks))
-        return;
-    waves->arrival_ticks = int_max(ARRIVAL_TICKS * 2 / (world->match.players + 1), TICK_HZ / 4);
-    if (world->match.enemies > scaled_for_players(world, 6 + int_min(world->match.wave, 20)))
-        return;
-    enemy_type type = choose_enemy(world);
-    if (enemy_add_formation(world, type, spawning_find_for_enemies(world), toughness(world)))
-        waves->formations_due--;
-}
-
-/* Those who fell with no reserves left come back, and a boss is worth a reserve each. */
-static void end_wave(world *world) {
-    state_of(world)->break_ticks = world->rules.wave_break;
-    state_of(world)->exhausted = false;
-    if (world->match.wave > 0 && world->match.wave % WAVES_PER_BOSS == 0)
-        world->match.reserves = int_min(world->match.reserves + world->match.players, SCORE_MAX);
     for (int i = 0; i < world->match.players; i++) {
-        entity *player = world_player(world, i);
-        if (!entity_is_alive(player))
-            player->character.respawn_ticks = 1;
+        const entity *player = world_player(world, i);
+        count += !entity_is(player, STATUS_BOT) &&
+                 (!beacon || box_contains(piece_box(beacon), player->pose.position));
+    }
+    return count;
+}
+
+static void win_run(world *world) {
+    run *run = run_of(world);
+    run->is_won = true;
+    enter(world, count_people(world, NULL) > 0 ? STAGE_DECISION : STAGE_OVER, DECISION_TICKS);
+    if (run->stage == STAGE_OVER)
+        return;
+    box area = box_square(spawning_find_for_enemies(world), BEACON_HALF_SIZE);
+    const entity *beacon = pieces_add(world, &(piece_def){PIECE_WAYPOINT, "Endless", .area = area});
+    run->beacon = beacon ? beacon->id : 0;
+    run->counter = pieces_add_counter(world, "Leaving in", PIECE_LOOK_CLOCK);
+    pieces_notice(world, PIECE_LOOK_SCORED, TEAM_A, "The run is won!");
+    pieces_notice(world, PIECE_LOOK_NEWS, TEAM_NONE, "To stay for endless waves, go to the beacon");
+}
+
+/* They stay at once if all the people are on the beacon, and in the end if half of them are. */
+static void await_decision(world *world) {
+    run *run = run_of(world);
+    const entity *beacon = world_find(world, run->beacon);
+    int people = count_people(world, NULL), willing = beacon ? count_people(world, beacon) : 0;
+    bool time_is_up = count_down(&run->ticks);
+    pieces_set_counter(world, run->counter, (run->ticks + TICK_HZ - 1) / TICK_HZ);
+    if (willing > 0 && willing * (time_is_up ? 2 : 1) >= people) {
+        pieces_notice(world, PIECE_LOOK_OVERTIME, TEAM_NONE, "Endless waves: how far can you go?");
+        begin_break(world);
+    } else if (time_is_up) {
+        enter(world, STAGE_OVER, 0);
     }
 }
 
-/* The boss sheds a repair kit at each change of phase. */
+/* A boss takes its escort with it, and is worth a reserve each. */
+static void fight(world *world) {
+    match_state *match = &world->match;
+    run *run = run_of(world);
+    wave_plan plan = plan_of(world);
+    if (world->boss && !world_find(world, world->boss)) {
+        world->boss = 0;
+        rout_enemies(world);
+        match->reserves = int_min(match->reserves + match->players, SCORE_MAX);
+    } else {
+        send_enemies(world, &plan);
+        if (run->squalls_sent < plan.squalls || run->formations_due >= FIXED_ONE || match->enemies)
+            return;
+    }
+    reserves_relieve(&run->reserves, world);
+    if (match->wave == world->rules.last_wave && !run->is_won)
+        win_run(world);
+    else
+        begin_break(world);
+}
+
+/* At each change of phase, the boss sheds a repair kit for every four players. */
 static void watch_boss(world *world) {
     match_state *match = &world->match;
     const entity *boss = world_find(world, world->boss);
     int32_t reached = boss ? enemy_phase(boss) + 1 : 0;
-    if (boss && match->boss_phase > 0 && reached > match->boss_phase)
+    bool has_weakened = match->boss_phase > 0 && reached > match->boss_phase;
+    for (int i = 0; boss && has_weakened && i < int_min(match->players, 32); i += 4)
         pickups_drop(world, PICKUP_HEALTH, boss->pose.position);
     match->boss_phase = reached;
     match->boss_health = enemy_boss_health(world);
-}
-
-/* One who leaves takes its share of the reserves along, and the next to come brings that back. Only
- * a larger crowd than ever before brings new ones, so coming and going earns nothing. */
-static void count_reserves(world *world) {
-    match_state *match = &world->match;
-    wave_state *waves = state_of(world);
-    for (; waves->players_present > match->players; waves->players_present--) {
-        int32_t share = int_min(world->rules.reserves, match->reserves);
-        match->reserves -= share;
-        waves->reserves_away += share;
-    }
-    for (; waves->players_present < match->players && !waves->exhausted; waves->players_present++) {
-        if (waves->players_present == waves->players_funded) {
-            waves->players_funded++;
-            waves->reserves_away += world->rules.reserves;
-        }
-        int32_t share = int_min(world->rules.reserves, waves->reserves_away);
-        match->reserves += share;
-        waves->reserves_away -= share;
-    }
-}
-
-/* Someone who takes the place of one who has left gets that one's life, or else pays as the fallen
- * do, and nobody comes in while anyone is out. So no order of joining and leaving, under any number
- * of names, yields a life. */
-static void join(world *world, entity *player, bool returning) {
-    (void)returning;
-    wave_state *waves = state_of(world);
-    bool is_new_place = world->match.players > waves->players_funded;
-    count_reserves(world);
-    if (waves->exhausted)
-        player->character.respawn_ticks = 0;
-    if (waves->exhausted || is_new_place)
-        return;
-    if (waves->lives_away > 0)
-        waves->lives_away--;
-    else if (world->match.reserves > 0)
-        world->match.reserves--;
-    else
-        player->character.respawn_ticks = 0;
-}
-
-static void leave(world *world, const entity *player) {
-    state_of(world)->lives_away += entity_is_alive(player) || player->character.respawn_ticks > 0;
+    if (boss)
+        pieces_set_counter(world, run_of(world)->counter, 100 * match->boss_health / FIXED_ONE);
 }
 
 static void tick(world *world) {
     match_state *match = &world->match;
-    wave_state *waves = state_of(world);
+    run *run = run_of(world);
     if (!world->altered)
         match->high_score = int_max(match->high_score, match->scores[0]);
-    count_reserves(world);
+    reserves_tick(&run->reserves, world);
+    if (match->phase == PHASE_PLAYING && match->players > 0) {
+        if (run->stage == STAGE_OPENING)
+            begin_break(world);
+        else if (run->stage == STAGE_BREAK)
+            take_break(world);
+        else if (run->stage == STAGE_FIGHT)
+            fight(world);
+        else if (run->stage == STAGE_DECISION)
+            await_decision(world);
+    }
     watch_boss(world);
-    if (match->phase != PHASE_PLAYING || match->players == 0)
-        return;
-    if (count_down(&waves->break_ticks))
-        begin_wave(world);
-    send_formations(world);
-    if (waves->break_ticks == 0 && waves->formations_due == 0 && match->enemies == 0)
-        end_wave(world);
 }
 
-static const char *const changed_rules[] = {"score_limit=0", "time_limit=0", NULL};
+/* A run is lost when everyone has left too, so that the next to come starts afresh. */
+static outcome judge(const world *world, bool time_is_up) {
+    const run *run = (const struct run *)world->mode_memory;
+    bool is_overrun = (world->match.wave > 0 && reserves_are_all_down(world)) ||
+                      (time_is_up && world->match.players == 0);
+    if (run->is_won && (run->stage == STAGE_OVER || is_overrun || time_is_up))
+        return (outcome){OUTCOME_WON, .team = TEAM_A};
+    return is_overrun ? (outcome){.kind = OUTCOME_LOST} : scoring_best_team(world, time_is_up);
+}
+
+static int32_t damage(world *world, const entity *victim, const damage_info *attack) {
+    (void)victim;
+    return attack->cause == CAUSE_ENEMY
+               ? fixed_share(attack->damage, wave_plan_ferocity(world->match.wave))
+               : attack->damage;
+}
+
+static void join(world *world, entity *player, bool returning) {
+    (void)returning;
+    reserves_join(&run_of(world)->reserves, world, player);
+}
+
+static void leave(world *world, const entity *player) {
+    reserves_leave(&run_of(world)->reserves, player);
+}
+
+static void death(world *world, entity *victim, const damage_info *fatal) {
+    (void)fatal;
+    reserves_death(&run_of(world)->reserves, world, victim);
+}
+
+static const char *const changed_rules[] = {"score_limit=0", "time_limit=0", "last_wave=15",
+                                            "downed_time=10", NULL};
 
 const mode waves_mode = {
     .info = {.name = "waves",
              .title = "Waves",
-             .goal = "Hold out together, with a boss every fifth wave.",
+             .goal = "Beat the waves and their bosses together, and choose modules as you go.",
              .out_notice = "No reserves left: your crew must clear the wave",
              .music = "waves",
              .teams = 1,
              .counters = COUNTER_WAVES},
-    .hooks = {.tick = tick, .join = join, .leave = leave, .death = spend_reserve, .outcome = judge},
+    .hooks = {.tick = tick,
+              .join = join,
+              .leave = leave,
+              .damage = damage,
+              .death = death,
+              .revive = reserves_revive,
+              .outcome = judge},
     .rules = changed_rules,
     .map = "reactor",
     .bots = 2,
+    .map_players = 24,
     .keeps_high_score = true,
 };

@@ -1,0 +1,63 @@
+#include "server/game/wave_plan.h"
+
+#include "common/base/rng.h"
+#include "server/game/enemy_defs.h"
+
+enum {
+    RUN_WAVES = 15,
+    /* A squall is never larger, which bounds the cost of a step and of a snapshot. A crew that is
+     * owed more meets tougher enemies instead. */
+    SQUALL_FORMATIONS_MAX = 36 * FIXED_ONE,
+    TOUGHNESS_MAX = 4000 * FIXED_ONE,
+    BOSS_COUNT = ENEMY_TYPE_COUNT - ENEMY_BOSS,
+};
+
+static fixed capped_product(fixed a, fixed b) {
+    int64_t product = (int64_t)a * b / FIXED_ONE;
+    return product < TOUGHNESS_MAX ? (fixed)product : TOUGHNESS_MAX;
+}
+
+/* It keeps pace with the modules, and after a run's length it outgrows them. */
+static fixed toughness_at(int32_t wave) {
+    int32_t beyond = int_clamp(wave - RUN_WAVES, 0, 200);
+    return FIXED_ONE + FIXED(0.12) * int_clamp(wave - 1, 0, 200) + FIXED(0.01) * beyond * beyond;
+}
+
+fixed wave_plan_ferocity(int32_t wave) {
+    return FIXED_ONE + FIXED(0.04) * int_clamp(wave - 1, 0, 200);
+}
+
+wave_plan wave_plan_for(int32_t wave, int32_t players) {
+    fixed crew = FIXED(0.25) + FIXED(0.75) * int_max(players, 1);
+    fixed wanted = capped_product(crew, FIXED_ONE + FIXED(0.08) * int_min(wave, 25));
+    bool has_boss = wave % WAVES_PER_BOSS == 0;
+    wanted /= has_boss ? 2 : 1;
+    fixed formations = int_min(wanted, SQUALL_FORMATIONS_MAX);
+    fixed excess = (fixed)((int64_t)wanted * FIXED_ONE / formations);
+    return (wave_plan){.squalls = has_boss ? 4 : 4 + int_min(wave, 20) / 4,
+                       .formations = formations,
+                       .toughness = capped_product(toughness_at(wave), excess),
+                       .boss_toughness = capped_product(toughness_at(wave), crew),
+                       .has_boss = has_boss,
+                       .boss = ENEMY_BOSS + (wave / WAVES_PER_BOSS + BOSS_COUNT - 1) % BOSS_COUNT};
+}
+
+static int32_t weight_of(enemy_type type, int32_t wave) {
+    int32_t first = enemy_defs[type]->first_wave;
+    return first == 0 || first > wave ? 0 : first == wave ? 2 + wave / 2 : wave - first < 3 ? 2 : 1;
+}
+
+enemy_type wave_plan_enemy(uint64_t seed, int32_t wave, int32_t formation) {
+    rng rng = {rng_mix(seed + rng_mix((uint64_t)wave << 32 | (uint32_t)formation))};
+    enemy_type chosen = ENEMY_DART;
+    int32_t total = 0;
+    for (enemy_type type = 0; type < ENEMY_TYPE_COUNT; type++) {
+        if (formation == 0 && enemy_defs[type]->first_wave == wave)
+            return type;
+        int32_t weight = weight_of(type, wave);
+        total += weight;
+        if (weight > 0 && rng_below(&rng, total) < weight)
+            chosen = type;
+    }
+    return chosen;
+}
