@@ -51,7 +51,10 @@ static bool launch(child_server *server, problem *why) {
     pass(&arguments, "--log-format", "plain");
     pass(&arguments, "--map", def->map);
     pass(&arguments, "--mode", def->mode);
-    pass(&arguments, "--bots", def->bots);
+    char fill[24];
+    snprintf(fill, sizeof fill, "%ld", def->bots ? strtol(def->bots, NULL, 10) + 1 : 0);
+    pass(&arguments, def->lobby ? "--fill" : "--bots", def->lobby ? fill : def->bots);
+    pass(&arguments, "--set", def->lobby ? "lobby=yes" : NULL);
     pass(&arguments, "--skill", def->skill);
     pass(&arguments, "--npcs", def->npcs);
     pass(&arguments, "--seed", def->seed);

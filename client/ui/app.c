@@ -266,13 +266,24 @@ static void fit_frame(app *self) {
                   : (point){0});
 }
 
+static void draw_invitation(app *self) {
+    invite_page *page = &self->menu.invite;
+    if (page->hosting && self->session.playing &&
+        self->session.scene.mode->counters & COUNTER_INVITATION) {
+        invite_page_update(page, self->frontend.gui.time);
+        invite_page_draw_card(page, &self->frontend);
+    } else {
+        invite_page_draw_hint(page, &self->frontend);
+    }
+}
+
 static void draw(app *self) {
     const gui_context *gui = &self->frontend.gui;
     draw_view(self);
     if (self->menu.depth > 0)
         menu_draw(&self->menu, &self->frontend, &self->session);
     else if (!gui->compact && !self->screen.hud.picker.shows)
-        invite_page_draw_hint(&self->menu.invite, &self->frontend);
+        draw_invitation(self);
     if (!self->session.def.replay.exporting_frames)
         gui_dim_screen(gui, self->leaving != REQUEST_NONE
                                 ? gui_ease(gui, self->leaving_at, fade_out)

@@ -8,11 +8,12 @@
 /* What the display counts at the top of the screen. */
 typedef enum mode_counter {
     COUNTER_CLOCK = 1 << 0,
-    COUNTER_LEADERS = 1 << 1, /* The player's score, and that of its best rival. */
-    COUNTER_TEAMS = 1 << 2,   /* Each team's score. */
-    COUNTER_WAVES = 1 << 3,   /* The shared score, the wave, the reserves and the boss. */
-    COUNTER_SCORE = 1 << 4,   /* The player's own score alone. */
-    COUNTERS_ALL = (1 << 5) - 1
+    COUNTER_LEADERS = 1 << 1,    /* The player's score, and that of its best rival. */
+    COUNTER_TEAMS = 1 << 2,      /* Each team's score. */
+    COUNTER_WAVES = 1 << 3,      /* The shared score, the wave, the reserves and the boss. */
+    COUNTER_SCORE = 1 << 4,      /* The player's own score alone. */
+    COUNTER_INVITATION = 1 << 5, /* For a player who hosts, the link that friends join by. */
+    COUNTERS_ALL = (1 << 6) - 1
 } mode_counter;
 
 typedef struct mode_info {

@@ -67,7 +67,8 @@ static const struct {
     size_t offset, size;
 } mode_texts[] = {MODE_TEXT(title), MODE_TEXT(goal), MODE_TEXT(start_call), MODE_TEXT(out_notice),
                   MODE_TEXT(music)};
-static const char *const counter_names[] = {"clock", "leaders", "teams", "waves", "score"};
+static const char *const counter_names[] = {"clock", "leaders", "teams",
+                                            "waves", "score",   "invitation"};
 static_assert((1 << COUNT_OF(counter_names)) - 1 == COUNTERS_ALL, "name the new counter");
 
 static void describe_mode(cJSON *json, const mode_info *mode) {

@@ -133,6 +133,8 @@ bool config_check(const server_config *config, problem *why) {
         return FAIL_AT(why, "web_url");
     if (config->lockstep && config->unpaced)
         return FAIL(why, "lockstep and unpaced are two ways to pace a match; choose one");
+    if (config->lobby && (config->lockstep || config->unpaced))
+        return FAIL(why, "a lobby waits for people, so it cannot be used with lockstep or unpaced");
     if (config->max_players + int_max(config->bots, config->fill) > PLACES_MAX)
         return FAIL(why, "max_players and bots (or fill) may come to %d at most", PLACES_MAX);
     if (*config->rotation.text && !*config->map.text &&

@@ -26,7 +26,7 @@ typedef struct server_config {
     char password[PASSWORD_SIZE], admin_password[PASSWORD_SIZE];
     file_path map, tileset, walls, rotation;
     int tile_size, mode;
-    bool watch_maps, voting;
+    bool watch_maps, voting, lobby;
     int bots, fill, skill, npcs, seed;
     char bind[256];
     bool listed, upnp;

@@ -29,6 +29,7 @@ const config_key config_keys[] = {
     {KEY(watch_maps),       EFFECT_AT_ONCE,    ACCESS_ADMIN,   "no",         "load the maps again when their files change", PLAIN(SWITCH)},
     {KEY(voting),           EFFECT_AT_ONCE,    ACCESS_ADMIN,   "yes",        "let players vote for a round of the rotation", PLAIN(SWITCH)},
 
+    {KEY(lobby),            EFFECT_RESTART,    ACCESS_CONSOLE, "no",         "gather in a lobby until the players are ready, at the start and after the server has stood empty", PLAIN(SWITCH)},
     {KEY(bots),             EFFECT_AT_ONCE,    ACCESS_ADMIN,   "0",          "bots played by the server, which take no place", INTEGER(0, PLACES_MAX)},
     {KEY(fill),             EFFECT_AT_ONCE,    ACCESS_ADMIN,   "0",          "have so many playing, with bots that give way to people", INTEGER(0, PLACES_MAX)},
     {KEY(skill),            EFFECT_NEXT_ROUND, ACCESS_ADMIN,   "normal",     "of those bots", CHOICE(skills, SKILL_COUNT)},

@@ -4,6 +4,7 @@ enum {
     LOOK_TICKS = TICK_HZ / 4,
     SETTLE_TICKS = TICK_HZ,           /* The crowd is complete when nobody has come for so long. */
     WAIT_TICKS_MAX = 20 * TICK_HZ,    /* Coming and going cannot hold up a round for longer. */
+    EMPTY_TICKS = 80 * TICK_HZ,       /* By then, nobody can still be coming back from an outage. */
     RESTART_TICKS_MAX = 60 * TICK_HZ, /* Nor can a flood of newcomers undo more play than this. */
 };
 
@@ -17,9 +18,11 @@ static bool is_anyone_loading(const sessions *sessions) {
 
 static void note_arrivals(gathering *gathering, const sessions *sessions) {
     const rounds *rounds = sessions->rounds;
+    gathering->empty_ticks =
+        rounds->players > 0 ? 0 : int_min(gathering->empty_ticks + LOOK_TICKS, EMPTY_TICKS);
     if (gathering->began != rounds->match->began)
         *gathering =
-            (struct gathering){gathering->votes, gathering->awaits_host,
+            (struct gathering){gathering->votes, gathering->awaits_host, gathering->empty_ticks,
                                .began = rounds->match->began, .crowd = rounds_crowd(rounds)};
     if (rounds_crowd(rounds) > gathering->crowd || is_anyone_loading(sessions) ||
         (gathering->awaits_host && sessions->arrivals == 0))
@@ -55,8 +58,14 @@ void gathering_update(gathering *gathering) {
     note_arrivals(gathering, sessions);
     if (world->match.phase == PHASE_PLAYING && rounds->players > 0)
         gathering->played_ticks = int_min(gathering->played_ticks + LOOK_TICKS, RESTART_TICKS_MAX);
-    if (world->match.phase == PHASE_RESULTS && world->tick % TICK_HZ == 0)
+    bool is_in_lobby = rounds_is_in_lobby(rounds);
+    if ((world->match.phase == PHASE_RESULTS || is_in_lobby) && world->tick % TICK_HZ == 0)
         prepare_next_map(gathering, rounds);
+    if (rounds->rotation.lobby && !is_in_lobby && gathering->empty_ticks == EMPTY_TICKS) {
+        gathering->empty_ticks = 0;
+        rounds_begin_lobby(rounds);
+        return;
+    }
     bool may_wait = gathering->waited_ticks < WAIT_TICKS_MAX;
     bool is_arriving =
         may_wait && gathering->arrived_at && world->tick < gathering->arrived_at + SETTLE_TICKS;

@@ -18,6 +18,7 @@ typedef struct character {
     input controls; /* The input that the next tick will apply. */
     int32_t score, kills, deaths, assists;
     int32_t next_chassis;
+    int32_t chosen_team;    /* It would rather play for this one, unless that is TEAM_NONE. */
     int32_t calm_ticks;     /* How long it has neither hurt nor been hurt. */
     int32_t revealed_ticks; /* Steam does not hide it for so long. */
     wound wounds[WOUNDS_MAX];

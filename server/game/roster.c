@@ -129,6 +129,12 @@ static void apply_waits(const world *world, entity *player, const player_waits *
         self->cooldowns[i] = int_max(self->cooldowns[i], waits->ready_at[i] - world->tick);
 }
 
+/* Whether the player chose this team, and the round has one to choose. */
+static bool has_its_choice(const world *world, const entity *player, int32_t team) {
+    return mode_has_rival_teams(&world->mode_info) && team == player->character.chosen_team &&
+           team >= TEAM_A && team < TEAM_A + world->mode_info.teams;
+}
+
 entity *roster_add(world *world, const player_def *def) {
     make_room(world);
     if (world->match.players == world->max_players)
@@ -136,7 +142,11 @@ entity *roster_add(world *world, const player_def *def) {
     entity *player = add_character(world, def->bot ? STATUS_BOT : 0);
     snprintf(player->character.name, NAME_SIZE, "%s", def->name);
     player->body.chassis = player->character.next_chassis = def->chassis;
-    player->team = weakest_team(world);
+    player->character.chosen_team = def->chosen_team;
+    player->team = has_its_choice(world, player, def->chosen_team) &&
+                           (!world->mode->picks_teams || world->mode->peaceful)
+                       ? def->chosen_team
+                       : weakest_team(world);
     world->team_sizes[player->team]++;
     put_in_ranking(world, player, world->match.players++);
     rerank(world, player);
@@ -197,17 +207,22 @@ static bool is_oversized(const world *world, int32_t team) {
 }
 
 void roster_balance(world *world, entity *self) {
-    if (entity_is_player(self) && is_oversized(world, self->team))
+    if (entity_is_player(self) && is_oversized(world, self->team) &&
+        !has_its_choice(world, self, self->team))
         roster_set_team(world, self, weakest_team(world));
 }
 
-/* Chooses the team's lowest-ranked bot or, if it has no bot, its lowest-ranked player. */
+/* A bot minds a move least, and one who chose its team most. */
+static int reluctance(const world *world, const entity *player) {
+    return entity_is(player, STATUS_BOT) ? 0 : 1 + has_its_choice(world, player, player->team);
+}
+
+/* Chooses the lowest-ranked of those in the team who mind least. */
 static entity *choose_transfer(world *world, int32_t team) {
     entity *chosen = NULL;
     for (int i = 0; i < world->match.players; i++) {
         entity *each = world_player(world, i);
-        if (each->team == team &&
-            (!chosen || entity_is(each, STATUS_BOT) || !entity_is(chosen, STATUS_BOT)))
+        if (each->team == team && (!chosen || reluctance(world, each) <= reluctance(world, chosen)))
             chosen = each;
     }
     return chosen;
@@ -223,7 +238,7 @@ void roster_enforce_balance(world *world) {
     if (world->imbalance_ticks < IMBALANCE_PATIENCE_TICKS)
         return;
     entity *moved = choose_transfer(world, larger);
-    roster_balance(world, moved);
+    roster_set_team(world, moved, weakest_team(world));
     if (entity_is_alive(moved))
         entity_teleport(moved, spawning_find(world, moved));
 }

@@ -19,7 +19,7 @@ static inline player_waits player_waits_longer(player_waits first, const player_
 typedef struct player_def {
     char name[NAME_SIZE];
     bool bot;
-    int32_t chassis;
+    int32_t chassis, chosen_team;
     bool carried_over; /* The player was in the last round, so its arrival is no news. */
     standing past;     /* How it stood when it left this round. The id is 0 if it is new. */
     int32_t past_kills;
@@ -38,7 +38,8 @@ player_waits roster_waits(const world *world, const entity *player);
 
 /* Unless the mode has `picks_teams`, the two below undo a move that leaves the teams uneven. */
 void roster_set_team(world *world, entity *player, int32_t team);
-/* Moves a character that is about to spawn to the smallest team, if its own has two more. */
+/* Moves a character that is about to spawn to the smallest team, if its own has two more and
+ * is not its own choice. */
 void roster_balance(world *world, entity *self);
 /* Call it each tick. If respawns do not even the teams in a few seconds, it moves the living. */
 void roster_enforce_balance(world *world);

@@ -1,13 +1,22 @@
 #include "server/game/squads.h"
 
+/* People who chose the same team come together, then the other people, and then the bots. */
+enum { TURN_UNDECIDED = TEAM_ENEMY, TURN_BOTS };
+
+static int32_t turn_of(const entity *player) {
+    return entity_is(player, STATUS_BOT)                   ? TURN_BOTS
+           : is_player_team(player->character.chosen_team) ? player->character.chosen_team
+                                                           : TURN_UNDECIDED;
+}
+
 /* Before anyone has scored, the ranking is in the order of joining. */
 void squads_deal(world *world, int size) {
     int players = world->match.players, dealt = 0, member = 0;
     world->squad_count = int_min((players + size - 1) / size, SQUADS_MAX);
-    for (int bots = 0; bots < 2; bots++)
+    for (int32_t turn = TEAM_A; turn <= TURN_BOTS; turn++)
         for (int i = 0; i < players; i++) {
             entity *player = world_player(world, i);
-            if (entity_is(player, STATUS_BOT) != bots)
+            if (turn_of(player) != turn)
                 continue;
             if (member == 0)
                 world->squads[dealt] = (squad){0};

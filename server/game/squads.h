@@ -5,7 +5,8 @@
 #include "server/game/world.h"
 
 /* Puts every player in a squad of at most `size`, all as nearly equal as can be. People come before
- * bots, in the order in which they joined, so that friends who arrive together play together. */
+ * bots, by the team that they chose and then in the order of joining, so that friends play
+ * together. */
 void squads_deal(world *world, int size);
 /* Gives a returning player, who has its old team, a place that has been left in that squad. */
 void squads_rejoin(world *world, const entity *player);

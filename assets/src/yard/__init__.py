@@ -22,11 +22,16 @@ def generate(root: Path) -> None:
     sketches = [parse_sketch(path.stem, path.read_text(encoding="utf-8")) for path in paths]
     for sketch in sketches:
         check(sketch)
+    # A room is no arena, so it need not be fair, and lies where the menus do not list it.
+    rooms = [
+        parse_sketch(f"rooms/{path.stem}", path.read_text(encoding="utf-8"))
+        for path in sorted(SKETCHES.glob("rooms/*.toml"))
+    ]
     # The maps and the sheet only make sense together, so nothing is written until all are built.
     atlas = themed_atlas()
     scenery = scenery_source(atlas)
     files: dict[Path, str] = {}
-    for sketch in sketches:
+    for sketch in sketches + rooms:
         builder = Builder(sketch)
         builder.build()
         files |= map_files(builder, atlas)

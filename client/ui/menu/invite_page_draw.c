@@ -141,11 +141,37 @@ void invite_page_draw(const invite_page *page, const gui_context *gui, rect abov
                       (rect){above.x + width + GAP, above.y, CODE_SIZE, bottom - above.y});
 }
 
+static const char *menu_key(const frontend *frontend) {
+    return frontend->devices.on_pad ? frontend_key_label(frontend, COMMAND_PAUSE) : "Esc";
+}
+
+void invite_page_draw_card(const invite_page *page, const frontend *frontend) {
+    enum { WIDTH = 204, MARGIN = 16, PADDING = 12, CODE = WIDTH - 2 * PADDING, FOOT = 110 };
+    const gui_context *gui = &frontend->gui;
+    const invite *invite = invite_page_shown(page);
+    bool has_code = page->has_link && invite->reach != REACH_THIS_COMPUTER;
+    float height = 98.0F + (has_code ? CODE + 6.0F : 0);
+    rect card = {gui->size.x - MARGIN - WIDTH, gui->size.y - FOOT - height, WIDTH, height};
+    const char *text = page->has_link ? invite->link.text : invite->address.text;
+    link_text head;
+    text_format(head.text, LINK_SIZE, "%.*s", (int)strcspn(text, "#"), text);
+    point at = {card.x + PADDING, card.y + 20};
+    gui_panel(gui, "plate", card, GUI_WHITE);
+    gui_panel(gui, "frame", card, GUI_GOLD);
+    gui_text(gui, at, bold(TEXT_BODY, GUI_GOLD, ALIGN_LEFT),
+             has_code ? "SCAN TO JOIN" : "FRIENDS JOIN AT");
+    if (has_code)
+        draw_code(gui, (rect){at.x, at.y + 16, CODE, CODE}, &page->code);
+    at.y = rect_bottom(card) - 50;
+    gui_text_within(gui, at, bold(13, GUI_CYAN, ALIGN_LEFT), CODE, head.text);
+    gui_hint(gui, (point){at.x, at.y + 27}, menu_key(frontend),
+             page->has_link ? "Copy the link" : "Copy it");
+}
+
 void invite_page_draw_hint(const invite_page *page, const frontend *frontend) {
     if (!page->hosting || page->was_opened)
         return;
-    const char *key =
-        frontend->devices.on_pad ? frontend_key_label(frontend, COMMAND_PAUSE) : "Esc";
+    const char *key = menu_key(frontend);
     const char *text = "Invite friends, from the menu";
     gui_context gui = gui_timed(&frontend->gui, page->began_at, HINT_SECONDS);
     gui_context invisible = gui_faded(&gui, 0);

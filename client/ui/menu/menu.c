@@ -120,6 +120,7 @@ static bool host(menu *menu) {
                              .mode = local_mode_names()[menu->hosted.mode],
                              .skill = pages_skill_names[menu->hosted.skill],
                              .port = menu->hosted.is_open ? menu->hosted.port : NULL,
+                             .lobby = true,
                              .web = menu->hosted.is_open},
                 pages_bot_counts[menu->hosted.bots]);
     if (menu->hosted.is_open)

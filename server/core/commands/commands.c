@@ -37,6 +37,7 @@ static const command table[] = {
     {"unmute",   "WHO",               FOR_ADMINISTRATORS, command_unmute,   "let it through again"},
     {"map",      "[MAP]",             FOR_ADMINISTRATORS, command_map,      "play this map now, or else the next round"},
     {"mode",     "MODE",              FOR_ADMINISTRATORS, command_mode,     "play this mode now"},
+    {"lobby",    "",                  FOR_ADMINISTRATORS, command_lobby,    "go back to the lobby, to pick teams again"},
     {"set",      "[KEY [VALUE]]",     FOR_ADMINISTRATORS, command_set,      "show or change a setting or a rule, until a reload"},
     {"pause",    "",                  FOR_ADMINISTRATORS, command_pause,    "stop the world, or start it again"},
     {"resume",   "",                  FOR_ADMINISTRATORS, command_resume,   "start it again"},

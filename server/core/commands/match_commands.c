@@ -57,10 +57,19 @@ bool command_mode(const request *request, problem *why) {
         return false;
     if (!has_rotation(server))
         return reload_adopt(server, &wanted, why) && request_then(request, begin_first, why);
-    if (server->rounds->current >= 0)
+    if (rounds_is_in_lobby(server->rounds))
+        rounds_begin_as(server->rounds, server->rounds->next, modes[wanted.mode]);
+    else if (server->rounds->current >= 0)
         rounds_begin_as(server->rounds, server->rounds->current, modes[wanted.mode]);
     else
         rounds_begin_once(server->rounds, server->rounds->match->map, modes[wanted.mode]);
+    return report_round(request, why);
+}
+
+bool command_lobby(const request *request, problem *why) {
+    if (!request->server->rounds->rotation.lobby)
+        return FAIL(why, "this server has no lobby; it needs the setting 'lobby'");
+    rounds_begin_lobby(request->server->rounds);
     return report_round(request, why);
 }
 

@@ -4,7 +4,7 @@
 
 #include "server/core/commands/request.h"
 
-command_routine command_map, command_mode, command_set, command_vote;
+command_routine command_map, command_lobby, command_mode, command_set, command_vote;
 command_routine command_pause, command_resume, command_reload, command_shutdown;
 
 #endif

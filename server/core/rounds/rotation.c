@@ -5,6 +5,7 @@
 
 #include "common/base/text.h"
 #include "common/formats/map_file.h"
+#include "server/game/lobby.h"
 
 static uint64_t stamp_of(const file_list *files) {
     uint64_t stamp = 0;
@@ -100,6 +101,12 @@ static bool add_round(loading *loading, const char *typed, problem *why) {
     return add(loading, (map_source){.name = name.text}, played, why);
 }
 
+static bool add_lobby(loading *loading, problem *why) {
+    file_path file = file_shipped(lobby_mode.map);
+    loading->rotation->lobby = load_map(loading, &(map_source){.name = file.text}, why);
+    return loading->rotation->lobby != NULL;
+}
+
 static bool add_all(loading *loading, problem *why) {
     const server_config *config = loading->order->config;
     file_path typed = config->rotation;
@@ -108,7 +115,7 @@ static bool add_all(loading *loading, problem *why) {
     for (int i = 0; added && i < rounds.count; i++)
         added = add_round(loading, rounds.items[i], why);
     free(rounds.items);
-    return added;
+    return added && (!config->lobby || add_lobby(loading, why));
 }
 
 bool rotation_load_order(rotation *rotation, const rotation_order *order, problem *why) {
@@ -132,6 +139,7 @@ bool rotation_load(rotation *rotation, const server_config *config, problem *why
 void rotation_free(rotation *rotation) {
     for (int i = 0; i < rotation->entries.count; i++)
         hosted_map_release(rotation->entries.items[i].map);
+    hosted_map_release(rotation->lobby);
     free(rotation->entries.items);
     free(rotation->files.items);
     *rotation = (struct rotation){0};

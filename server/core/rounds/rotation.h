@@ -18,6 +18,7 @@ typedef struct rotation_entry {
 
 typedef struct rotation {
     LIST(rotation_entry) entries;
+    hosted_map *lobby;          /* It is NULL unless the settings ask for a lobby. */
     file_list files;            /* Every file that the maps were read from. */
     uint64_t loaded, last_seen; /* These are hashes of those files' sizes and times. */
 } rotation;

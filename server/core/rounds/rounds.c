@@ -5,6 +5,7 @@
 #include "common/os/process.h"
 #include "common/program/log.h"
 #include "server/game/describe.h"
+#include "server/game/lobby.h"
 
 enum { SPARE_BOTS = 16 }; /* So many more can be added in the middle of a round. */
 
@@ -32,7 +33,10 @@ rounds *rounds_create(const server_config *config, const rounds_def *def) {
     rounds->recording = def->recording;
     rounds->high_scores.file = def->high_scores;
     rounds->results.sink = def->results;
-    rounds_begin(rounds, 0);
+    if (rounds->rotation.lobby)
+        rounds_begin_lobby(rounds);
+    else
+        rounds_begin(rounds, 0);
     return rounds;
 }
 
@@ -57,7 +61,23 @@ bool rounds_is_last(const rounds *rounds, const match *match) {
            rounds->stats.decided + !is_decided >= rounds->config->rounds;
 }
 
+static const mode *next_mode(const rounds *rounds) {
+    return modes[rotation_entry_mode(&rounds->rotation.entries.items[rounds->next],
+                                     rounds->config)];
+}
+
+/* The range shows the host's guns, and there is a pad for each team of the next round. No limit
+ * ends a lobby. */
+static rules lobby_rules(const rounds *rounds) {
+    rules chosen = config_rules(rounds->config, next_mode(rounds), (rotation_facts){0});
+    for (const char *const *change = lobby_mode.rules; *change; change++)
+        rules_assign(&chosen, *change, &(problem){""});
+    return chosen;
+}
+
 rules rounds_rules(const rounds *rounds, const mode *mode) {
+    if (mode == &rounds->lobby)
+        return lobby_rules(rounds);
     const rotation *rotation = &rounds->rotation;
     unsigned played = rounds->modes_played;
     for (int i = 0; i < rotation->entries.count; i++)
@@ -81,7 +101,9 @@ static world_def define_world(const rounds *rounds, const mode *mode) {
                        .seed = choose_seed(rounds),
                        .max_players = config->max_players + RETURN_PLACES +
                                       int_max(config->bots, config->fill) + SPARE_BOTS,
-                       .npcs = config->npcs == CONFIG_AUTOMATIC ? mode->npcs : config->npcs,
+                       .npcs = config->npcs == CONFIG_AUTOMATIC || mode == &rounds->lobby
+                                   ? mode->npcs
+                                   : config->npcs,
                        .tick = 1};
 }
 
@@ -129,7 +151,7 @@ void rounds_begin_once(rounds *rounds, hosted_map *map, const mode *mode) {
 
     rounds->current = -1;
     rounds->map_players = 0;
-    rounds->modes_played |= 1U << mode_id_of(mode);
+    rounds->modes_played |= (unsigned)(mode != &rounds->lobby) << mode_id_of(mode);
     rounds->stats.begun++;
     log_info("playing %s on %s", mode->info.name, world_map(rounds_world(rounds))->title);
     rounds_balance_bots(rounds);
@@ -176,6 +198,14 @@ void rounds_begin_as(rounds *rounds, int entry, const mode *mode) {
 void rounds_begin(rounds *rounds, int entry) {
     const rotation_entry *chosen = &rounds->rotation.entries.items[entry];
     rounds_begin_as(rounds, entry, modes[rotation_entry_mode(chosen, rounds->config)]);
+}
+
+void rounds_begin_lobby(rounds *rounds) {
+    rounds->lobby = lobby_mode;
+    text_format(rounds->lobby.info.goal, sizeof rounds->lobby.info.goal,
+                "Pick a team, try the robots, and stand on Ready. Next: %s.",
+                next_mode(rounds)->info.title);
+    rounds_begin_once(rounds, rounds->rotation.lobby, &rounds->lobby);
 }
 
 void rounds_replace_rotation(rounds *rounds, const rotation *fresh) {
@@ -256,7 +286,9 @@ static void bench_a_bot(rounds *rounds) {
 }
 
 void rounds_balance_bots(rounds *rounds) {
-    int wanted = int_max(rounds->config->bots, rounds->config->fill - rounds->players);
+    int wanted = rounds_is_in_lobby(rounds)
+                     ? 0
+                     : int_max(rounds->config->bots, rounds->config->fill - rounds->players);
     while (rounds->bots.all.count > wanted)
         bench_a_bot(rounds);
     while (rounds->bots.all.count < wanted && rounds_add_bot(rounds, (vec2){0}))

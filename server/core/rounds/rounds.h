@@ -47,6 +47,7 @@ typedef struct rounds {
     unsigned modes_played; /* It has a bit for each mode_id. */
 
     match *match;
+    mode lobby; /* The lobby's mode, with a goal that names the round which follows it. */
     station_maker stations;
     int map_players;        /* The crowd that the map was chosen for, or 0 if the host named it. */
     delayed_match *delayed; /* NULL unless spectators see the match late. */
@@ -73,6 +74,8 @@ void rounds_begin_as(rounds *rounds, int entry, const mode *mode);
 /* The rotation afterwards goes on from where it was. */
 void rounds_begin_once(rounds *rounds, hosted_map *map, const mode *mode);
 
+/* The lobby is followed by the round that was next. The rotation must have its map. */
+void rounds_begin_lobby(rounds *rounds);
 /* Takes over `fresh`. The round goes on, and is followed by the first entry. */
 void rounds_replace_rotation(rounds *rounds, const rotation *fresh);
 /* The same for the same entries, loaded again. If this round's map has changed, it starts again. */
@@ -104,6 +107,10 @@ void rounds_step(rounds *rounds);
 
 static inline world *rounds_world(const rounds *rounds) {
     return rounds->match->world;
+}
+
+static inline bool rounds_is_in_lobby(const rounds *rounds) {
+    return rounds_world(rounds)->mode == &rounds->lobby;
 }
 
 /* The one that a player, or a spectator, is shown. */

@@ -38,6 +38,7 @@ void session_steer(session *session, match *match) {
         return;
     player->character.controls = input_queue_take(&session->inputs, match->world->tick + 1);
     session->chassis = player->character.next_chassis;
+    session->chosen_team = player->character.chosen_team;
 }
 
 static size_t write_snapshot(session *session, match *match, size_t datagram_max,

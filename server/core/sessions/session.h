@@ -41,8 +41,9 @@ typedef struct session {
     bool renamed; /* The name that it asked for was not acceptable. */
     bool seated;  /* It has a place, which it keeps from match to match. */
     bool spectator, bot;
-    int32_t chassis; /* It enters each round in the one that it last chose. */
-    bool hosts;      /* Its program started this server. */
+    int32_t chassis;     /* It enters each round in the one that it last chose. */
+    int32_t chosen_team; /* It chose this in the lobby, for all the rounds after. */
+    bool hosts;          /* Its program started this server. */
     bool administers, muted;
     bool returning; /* It is back from an outage, and `past` says how it left. */
     departure past;

@@ -337,6 +337,7 @@ static void add_character(sessions *sessions, session *session) {
     player_def player = {
         .bot = session->bot,
         .chassis = session->chassis,
+        .chosen_team = session->chosen_team,
         .carried_over = session->carried_over,
         .waits = addresses_waits(&sessions->addresses, session->address, session->began)};
     memcpy(player.name, session->name.text, NAME_SIZE);

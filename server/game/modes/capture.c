@@ -79,13 +79,20 @@ static void death(world *world, entity *victim, const damage_info *fatal) {
     roster_award_player(world, fatal->attacker, 1);
 }
 
+static fixed distance_between_cores(const world *world) {
+    vec2 homes[2] = {{0}};
+    for (int i = 0, found = 0; i < world->piece_count && found < 2; i++)
+        if (world_piece(world, i)->type == PIECE_ITEM)
+            homes[found++] = world_piece(world, i)->piece.home;
+    return vec2_distance(homes[0], homes[1]);
+}
+
 /* Even a team that nobody stops needs three minutes, however near the stands are. */
 static int32_t score_limit(const world *world) {
-    const entity *first = world_find(world, world->bases[0]),
-                 *second = world_find(world, world->bases[1]);
-    fixed apart = first && second ? vec2_distance(first->piece.home, second->piece.home) : 0;
-    int32_t run = world->rules.recharge_time + TICK_HZ + apart / world->rules.walk_speed;
-    return (1 + 180 * TICK_HZ / run) * (world->mode_info.teams - 1);
+    int32_t carry = TICK_HZ + distance_between_cores(world) * 5 / 4 / world->rules.walk_speed;
+    int32_t first = 2 * carry, each = world->rules.recharge_time + carry;
+    return (1 + (int_max(180 * TICK_HZ - first, 0) + each - 1) / each) *
+           (world->mode_info.teams - 1);
 }
 
 static const char *const changed_rules[] = {"score_limit=3", "scaled_limit=1", "respawn_time=4",

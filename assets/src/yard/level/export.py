@@ -21,7 +21,7 @@ def map_files(built: Builder, atlas: Atlas) -> dict[Path, str]:
         if built.layers[name]:
             path = Path(sketch.name, f"{name}.csv")
             files[path] = _csv(sketch, built.layers[name], atlas, is_ground=False)
-            layer_lines.append(f"{key} = {path.as_posix()}")
+            layer_lines.append(f"{key} = {path.relative_to(Path(sketch.name).parent).as_posix()}")
     files[Path(f"{sketch.name}.ini")] = _ini(sketch, layer_lines)
     return files
 
