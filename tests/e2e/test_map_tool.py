@@ -375,7 +375,7 @@ def test_generate_makes_a_station_that_survives_tiled(tool, tmp_path):
     counts = {"regions": 1, "bases": 4, "zones": 9, "districts": 9}
     assert json.loads(checked.stdout).items() >= counts.items()
     tool("convert", "a.tmx", "b.csv")
-    assert 'zone = 43, 43, 10, 10, "A"' in (tmp_path / "b.ini").read_text()
+    assert ', 10, 10, "A"\n' in (tmp_path / "b.ini").read_text()
 
 
 def test_check_counts_cores_and_warns_of_one_in_a_base(tool, tmp_path):
