@@ -4,6 +4,7 @@
 
 enum {
     RETHINK_TICKS = 2 * TICK_HZ,
+    SPELL_TICKS = 40 * TICK_HZ,
     GUARD_RADIUS = 5 * FIXED_ONE,
     SQUAD_RADIUS = 6 * FIXED_ONE,
     REVIVE_RANGE = 45 * FIXED_ONE,
@@ -33,7 +34,8 @@ static const entity_state *find_entity(const view *view, entity_id id) {
 /* A number that is the same for this bot and this piece throughout one life, so that allies who see
  * the same things still divide the work between them. */
 static int32_t leaning(const brain *self, const situation *now, entity_id piece, int32_t limit) {
-    rng rng = {self->temperament + ((uint64_t)now->view->own.standing.deaths << 32) + (uint32_t)piece};
+    rng rng = {self->temperament + ((uint64_t)now->view->own.standing.deaths << 32) +
+               (uint32_t)piece};
     return rng_below(&rng, limit);
 }
 
@@ -41,11 +43,21 @@ static mission go_to(vec2 place, urgency urgency) {
     return (mission){urgency, box_square(place, 0), .escorted = 0};
 }
 
+/* Routes know nothing of hazards. To turn back from a small one would only lead to it again. */
+static bool is_nearly_through(const situation *now) {
+    const own_state *own = &now->view->own;
+    vec2 ahead = vec2_add(now->here, vec2_resize(own->pose.velocity, FIXED(7)));
+    return route_is_walking(&own->body.route) && hazards_at(now->hazards, ahead) == HAZARD_NONE &&
+           hazards_at(now->hazards, cell_centre(own->body.route.goal)) == HAZARD_NONE;
+}
+
 static mission flee_hazard(brain *self, const situation *now) {
     const view *view = now->view;
     hazard_level level = hazards_at(now->hazards, now->here);
     if (level == HAZARD_NONE)
         return (mission){.urgency = URGENCY_NONE};
+    if (level == HAZARD_ACTIVE && is_nearly_through(now))
+        return go_to(cell_centre(view->own.body.route.goal), URGENCY_RUN);
     if (view->tick >= self->way_out_at) {
         self->way_out_at = view->tick + RETHINK_TICKS;
         if (hazards_at(now->hazards, cell_centre(self->way_out)) != HAZARD_NONE ||
@@ -83,9 +95,11 @@ static const entity_state *nearest_piece(const situation *now, piece_kind kind) 
     return nearest;
 }
 
-/* In a team of two or more, one life in four is spent guarding the team's own item. */
+/* In a team of two or more, one spell in four is spent guarding the team's own item. Spells go by
+ * the clock, since guards who met nobody would never die. */
 static bool is_defender(const brain *self, const situation *now) {
-    return now->view->match.players >= 2 * now->view->mode->teams && leaning(self, now, 0, 4) == 0;
+    rng rng = {self->temperament + (uint64_t)(now->view->tick / SPELL_TICKS)};
+    return now->view->match.players >= 2 * now->view->mode->teams && rng_percent(&rng, 25);
 }
 
 typedef struct offer {
@@ -132,8 +146,7 @@ static offer judge_zone(const brain *self, const situation *now, const entity_st
     bool is_inside = box_contains(piece_area(zone), now->here);
     bool is_disputed = zone->piece.value > 0 || zone->piece.flags & PIECE_CONTESTED;
     fixed merit = !is_ours(now, zone) ? FIXED(40) : is_disputed ? FIXED(46) : -FIXED(30);
-    merit += leaning(self, now, zone->id,
-                     FIXED(14) + now->view->pieces.count * FIXED(2));
+    merit += leaning(self, now, zone->id, FIXED(14) + now->view->pieces.count * FIXED(2));
     merit += zone->id == self->objective ? FIXED(6) : 0;
     merit += is_inside && is_disputed ? FIXED(20) : 0;
     return (offer){
