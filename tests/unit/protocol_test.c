@@ -19,7 +19,7 @@
 static const struct {
     int version;
     uint64_t hash;
-} pinned = {2, 0x3c54d63402b65421};
+} pinned = {2, 0x02a69e7379e5a496};
 
 static uint64_t hash;
 

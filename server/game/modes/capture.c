@@ -7,6 +7,8 @@
 
 enum { CAPTURE_TEAMS_MAX = 4, CAPTURE_POINTS = 5, RETURN_POINTS = 2, STAND_RADIUS = FIXED_ONE };
 
+enum { RUN_LENGTH }; /* The mode remembers only this. */
+
 static const char *title_of(const world *world, int32_t team) {
     return mode_team_title(&world->mode_info, team);
 }
@@ -21,11 +23,20 @@ static void add_core(world *world, map_marker marker) {
                             .team = marker.team});
 }
 
+/* It goes by the path, which a teleporter may make far shorter than a straight line. */
+static fixed measure_run(world *world, const marker_plan *plan) {
+    path way = path_find(world->finder, world->terrain,
+                         &(path_query){plan->cores[0].cells.min, plan->cores[1].cells.min,
+                                       .max_visits = PATH_VISITS_PROMPT});
+    return int_min(way.count, MAP_SIZE_MAX) * FIXED_ONE;
+}
+
 static void begin(world *world) {
     marker_plan plan;
     bases_begin(world, (marker_wants){CAPTURE_TEAMS_MAX, .cores = true}, &plan);
     for (int i = 0; i < world->mode_info.teams; i++)
         add_core(world, plan.cores[i]);
+    world->mode_memory[RUN_LENGTH] = measure_run(world, &plan);
 }
 
 static void start(world *world) {
@@ -79,17 +90,9 @@ static void death(world *world, entity *victim, const damage_info *fatal) {
     roster_award_player(world, fatal->attacker, 1);
 }
 
-static fixed distance_between_cores(const world *world) {
-    vec2 homes[2] = {{0}};
-    for (int i = 0, found = 0; i < world->piece_count && found < 2; i++)
-        if (world_piece(world, i)->type == PIECE_ITEM)
-            homes[found++] = world_piece(world, i)->piece.home;
-    return vec2_distance(homes[0], homes[1]);
-}
-
 /* Even a team that nobody stops needs three minutes, however near the stands are. */
 static int32_t score_limit(const world *world) {
-    int32_t carry = TICK_HZ + distance_between_cores(world) * 5 / 4 / world->rules.walk_speed;
+    int32_t carry = TICK_HZ + world->mode_memory[RUN_LENGTH] * 5 / 4 / world->rules.walk_speed;
     int32_t first = 2 * carry, each = world->rules.recharge_time + carry;
     return (1 + (int_max(180 * TICK_HZ - first, 0) + each - 1) / each) *
            (world->mode_info.teams - 1);
