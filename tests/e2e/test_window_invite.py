@@ -14,6 +14,7 @@ from test_window_lan import PLAY_NOW
 KEY = "[0-9a-f]{64}"
 SMALL = ["--size", "640x360"]
 HINT = (640, 428)  # The top edge of its frame.
+LOBBY_CARD = (881, 191)  # Likewise.
 COPY_LINK, OPEN_PORTS = (380, 344), (380, 424)
 SQUATTER = """
 import socket, time
@@ -56,9 +57,9 @@ def click(place):
     xdotool("mousemove", *place, "click", 1)
 
 
-def open_panel(window):
+def open_panel(window, sign=HINT):
     window.wait_for("joined")
-    wait_until(lambda: shows(GOLD, HINT, reach=3), "the hint")
+    wait_until(lambda: shows(GOLD, sign, reach=3), "the sign that friends can be invited")
     xdotool("key", "Escape", "Down", "Return")
 
 
@@ -69,7 +70,7 @@ def test_a_host_invites_the_room_and_then_the_internet(programs, home, with_page
     )
     wait_until(lambda: shows(GOLD, PLAY_NOW, reach=30), "the title menu")
     xdotool("key", "Down", "Return", *["Down"] * 4, "Right", *["Down"] * 3, "Return")
-    open_panel(window)
+    open_panel(window, LOBBY_CARD)
     link = scans(programs, f"http://{HOST}:7460/#{KEY}&password=sesame%20%26%20co")
     click(COPY_LINK)
     pastes(re.escape(link))

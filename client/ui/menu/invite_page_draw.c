@@ -146,12 +146,12 @@ static const char *menu_key(const frontend *frontend) {
 }
 
 void invite_page_draw_card(const invite_page *page, const frontend *frontend) {
-    enum { WIDTH = 204, MARGIN = 16, PADDING = 12, CODE = WIDTH - 2 * PADDING, FOOT = 110 };
+    enum { WIDTH = 204, MARGIN = 16, PADDING = 12, CODE = WIDTH - 2 * PADDING };
     const gui_context *gui = &frontend->gui;
     const invite *invite = invite_page_shown(page);
     bool has_code = page->has_link && invite->reach != REACH_THIS_COMPUTER;
     float height = 98.0F + (has_code ? CODE + 6.0F : 0);
-    rect card = {gui->size.x - MARGIN - WIDTH, gui->size.y - FOOT - height, WIDTH, height};
+    rect card = {gui->size.x - MARGIN - WIDTH, MARGIN, WIDTH, height};
     const char *text = page->has_link ? invite->link.text : invite->address.text;
     link_text head;
     text_format(head.text, LINK_SIZE, "%.*s", (int)strcspn(text, "#"), text);
@@ -164,8 +164,7 @@ void invite_page_draw_card(const invite_page *page, const frontend *frontend) {
         draw_code(gui, (rect){at.x, at.y + 16, CODE, CODE}, &page->code);
     at.y = rect_bottom(card) - 50;
     gui_text_within(gui, at, bold(13, GUI_CYAN, ALIGN_LEFT), CODE, head.text);
-    gui_hint(gui, (point){at.x, at.y + 27}, menu_key(frontend),
-             page->has_link ? "Copy the link" : "Copy it");
+    gui_hint(gui, (point){at.x, at.y + 27}, menu_key(frontend), "To copy it");
 }
 
 void invite_page_draw_hint(const invite_page *page, const frontend *frontend) {
