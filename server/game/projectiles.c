@@ -18,8 +18,8 @@ void projectiles_add(world *world, volley shape) {
             .volley = shape.id,
             .owner = shape.owner,
             .half_size = (int16_t)flight_half_size(&shape),
-            .team = (uint16_t)shape.team & ((1 << PROJECTILE_TEAM_BITS) - 1),
-            .shot = (uint16_t)i & ((1 << PROJECTILE_SHOT_BITS) - 1),
+            .team = (int16_t)shape.team,
+            .shot = i,
         };
 }
 

@@ -34,19 +34,14 @@ typedef struct world_def {
     int32_t tick, last_entity, last_volley;
 } world_def;
 
-enum { PROJECTILE_TEAM_BITS = 11, PROJECTILE_SHOT_BITS = 5 };
-_Static_assert(TEAM_LAST < 1 << PROJECTILE_TEAM_BITS &&
-                   VOLLEY_SHOTS_MAX <= 1 << PROJECTILE_SHOT_BITS,
-               "a projectile has room for any team and shot");
-
 /* One shot of a volley, with copies of what its flight needs each tick. */
 typedef struct projectile {
     vec2 origin;
     flight plan;
     int32_t birth, volley;
     entity_id owner;
-    int16_t half_size;
-    uint16_t team : PROJECTILE_TEAM_BITS, shot : PROJECTILE_SHOT_BITS;
+    int16_t half_size, team;
+    int32_t shot;
 } projectile;
 
 typedef struct formation {
