@@ -26,6 +26,10 @@ def _floats(names: str) -> np.dtype[np.void]:
     return np.dtype([(name, np.float32) for name in names.split()])
 
 
+def _width(row: np.dtype[np.void]) -> int:
+    return row.itemsize // np.dtype(np.float32).itemsize
+
+
 _OWN = _floats(
     """x y cell_x cell_y vx vy aim_x aim_y health dead helpless slowed shielded dashing chasing
     trigger charge respawn reload dash stun slow kill drain lightning rapid magnetic crystal
@@ -49,7 +53,7 @@ FEATURES = np.dtype(
         ("pickups", _PICKUP, (2,)),
     ]
 )
-FEATURE_COUNT = FEATURES.itemsize // np.dtype(np.float32).itemsize
+FEATURE_COUNT = _width(FEATURES)
 
 OBJECTIVE = _floats(
     """present x y distance towards_x towards_y width height item zone goal door waypoint downed
@@ -58,10 +62,10 @@ OBJECTIVE = _floats(
 HAZARD = _floats(
     "present x y distance left top right bottom inside active seconds escape_x escape_y"
 )
-EXTRAS = {"objectives": (8, len(OBJECTIVE)), "hazards": (4, len(HAZARD))}
+EXTRAS = {"objectives": (8, _width(OBJECTIVE)), "hazards": (4, _width(HAZARD))}
 """The keys that an observation can be asked for, and their shapes."""
 
-_NAMES_BY_WIDTH = {(FEATURE_COUNT,): FEATURES, (len(OBJECTIVE),): OBJECTIVE, (len(HAZARD),): HAZARD}
+_NAMES_BY_WIDTH = {(_width(row),): row for row in (FEATURES, OBJECTIVE, HAZARD)}
 
 
 def check_extras(extras: str | Sequence[str]) -> tuple[str, ...]:
@@ -89,7 +93,7 @@ def named(features: NDArray[np.float32]) -> NDArray[Any]:
     if features.dtype != np.float32 or features.shape[-1:] not in _NAMES_BY_WIDTH:
         raise ValueError(
             f"features are float32, with {FEATURE_COUNT} in the last dimension; objectives have "
-            f"{len(OBJECTIVE)}, and hazards {len(HAZARD)}"
+            f"{_width(OBJECTIVE)}, and hazards {_width(HAZARD)}"
         )
     return features.view(_NAMES_BY_WIDTH[features.shape[-1:]])[..., 0]
 

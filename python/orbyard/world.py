@@ -69,7 +69,12 @@ class Piece(NamedTuple):
     value: int
 
 
-_C_TYPES = {int: ctypes.c_int32, str: ctypes.c_char_p, bool: ctypes.c_bool, float: ctypes.c_double}
+_C_TYPES: dict[type, Any] = {
+    int: ctypes.c_int32,
+    str: ctypes.c_char_p,
+    bool: ctypes.c_bool,
+    float: ctypes.c_double,
+}
 
 
 class _Piece(ctypes.Structure):
