@@ -10,6 +10,7 @@
 #include "client/bot/view_fields.h"
 #include "client/bot/view_structs.h"
 #include "client/udp/udp_connector.h"
+#include "common/ai/module_features.h"
 #include "common/ai/observation.h"
 #include "common/ai/piece_features.h"
 #include "common/ai/policy_action.h"
@@ -458,6 +459,14 @@ bool orbyard_bot_observe_pieces(orbyard_bot *bot, orbyard_objectives *objectives
     if (!view)
         return FAIL(&bot->refusal, "the bot is not in a match");
     piece_features_encode(view, objectives, hazards);
+    return true;
+}
+
+bool orbyard_bot_observe_modules(orbyard_bot *bot, orbyard_modules *modules) {
+    const view *view = library_view(bot);
+    if (!view)
+        return FAIL(&bot->refusal, "the bot is not in a match");
+    module_features_encode(view->own.modules, &view->own.offer, modules);
     return true;
 }
 

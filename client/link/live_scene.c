@@ -112,7 +112,8 @@ static scene_entity entity_from_blip(const scene *scene, const blip_track *track
                   .team = blip->team,
                   .health = blip->health * chassis_health(chassis, scene->rules) / BLIP_HEALTH_FULL,
                   .status = blip->health ? 0 : STATUS_DEAD,
-                  .orb.kind = blip->orb},
+                  .modules = blip->modules,
+.orb.kind = blip->orb},
         .hostile = scene_is_hostile(scene, blip->id, blip->team),
         .intent = blip->intent};
     entity.position = blip_track_position(track, tick, &entity.velocity);

@@ -304,6 +304,7 @@ void orbyard_bot_send(orbyard_bot *bot);
 bool orbyard_bot_observe(orbyard_bot *bot, orbyard_grid *cells, orbyard_features *features);
 bool orbyard_bot_observe_pieces(orbyard_bot *bot, orbyard_objectives *objectives,
                                 orbyard_hazards *hazards);
+bool orbyard_bot_observe_modules(orbyard_bot *bot, orbyard_modules *modules); /* It is not NULL. */
 /* Replaces all other input but the choice of chassis. Then call orbyard_bot_send. */
 bool orbyard_bot_act(orbyard_bot *bot, const orbyard_action *action);
 

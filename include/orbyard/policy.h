@@ -20,7 +20,8 @@ enum {
     ORBYARD_AIMS = 64,
     ORBYARD_TIME_UNIT = 32, /* The seconds that a feature of 1 stands for. */
     ORBYARD_OBJECTIVE_ROWS = 8,
-    ORBYARD_HAZARD_ROWS = 4
+    ORBYARD_HAZARD_ROWS = 4,
+    ORBYARD_MODULE_ROWS = 32
 };
 
 typedef enum orbyard_channel {
@@ -140,6 +141,14 @@ typedef struct orbyard_objectives {
 typedef struct orbyard_hazards {
     orbyard_hazard_features rows[ORBYARD_HAZARD_ROWS];
 } orbyard_hazards;
+
+/* This too is no part of an observation unless it is asked for. It has a row for each module, in the
+ * order of their names, and then rows of zeros. */
+typedef struct orbyard_modules {
+    struct {
+        float owned, offered;
+    } rows[ORBYARD_MODULE_ROWS];
+} orbyard_modules;
 
 typedef enum orbyard_order {
     ORBYARD_ORDER_NONE,

@@ -17,6 +17,12 @@ NAMED_TALLIES = ("assists", "team_score", "rival_score", "outlasted")
 """Those that only `Worlds.tally` and an `info` have."""
 
 CHASSIS = ("ranger", "bulwark", "lancer", "sapper")
+MODULES = tuple(
+    """fork arc shrapnel detonator frost overclock guillotine shatter point_blank longshot siege
+    redline capacitor nova dynamo afterburner phase thrusters repulsor cold_snap plating leech
+    barrier thorns failsafe medic silo turret""".split()
+)
+"""The names of the rows of the extra "modules"."""
 ORDERS = ("none", "follow", "stun", "slow", "kill", "drain")
 ACTION_PARTS = ("move", "aim", "fire", "dash", "swing", "order")
 ACTION_CHOICES = (9, 64, 2, 2, 2, len(ORDERS))
@@ -24,6 +30,10 @@ ACTION_CHOICES = (9, 64, 2, 2, 2, len(ORDERS))
 
 def _floats(names: str) -> np.dtype[np.void]:
     return np.dtype([(name, np.float32) for name in names.split()])
+
+
+def _width(row: np.dtype[np.void]) -> int:
+    return row.itemsize // np.dtype(np.float32).itemsize
 
 
 _OWN = _floats(
@@ -49,7 +59,7 @@ FEATURES = np.dtype(
         ("pickups", _PICKUP, (2,)),
     ]
 )
-FEATURE_COUNT = FEATURES.itemsize // np.dtype(np.float32).itemsize
+FEATURE_COUNT = _width(FEATURES)
 
 OBJECTIVE = _floats(
     """present x y distance towards_x towards_y width height item zone goal door waypoint downed
@@ -58,10 +68,11 @@ OBJECTIVE = _floats(
 HAZARD = _floats(
     "present x y distance left top right bottom inside active seconds escape_x escape_y"
 )
-EXTRAS = {"objectives": (8, len(OBJECTIVE)), "hazards": (4, len(HAZARD))}
+MODULE = _floats("owned offered")
+EXTRAS = {"objectives": (8, _width(OBJECTIVE)), "hazards": (4, _width(HAZARD)), "modules": (32, _width(MODULE))}
 """The keys that an observation can be asked for, and their shapes."""
 
-_NAMES_BY_WIDTH = {(FEATURE_COUNT,): FEATURES, (len(OBJECTIVE),): OBJECTIVE, (len(HAZARD),): HAZARD}
+_NAMES_BY_WIDTH = {(_width(row),): row for row in (FEATURES, OBJECTIVE, HAZARD, MODULE)}
 
 
 def check_extras(extras: str | Sequence[str]) -> tuple[str, ...]:
@@ -76,20 +87,20 @@ def new_extras(names: Sequence[str], shape: tuple[int, ...] = ()) -> Observation
     return {name: np.empty((*shape, *EXTRAS[name]), np.float32) for name in names}
 
 
-def addresses_of_extras(extras: Mapping[str, NDArray[Any]]) -> list[int | None]:
+def addresses_of_pieces(extras: Mapping[str, NDArray[Any]]) -> list[int | None]:
     """In the order in which both libraries take them."""
-    return [extras[name].ctypes.data if name in extras else None for name in EXTRAS]
+    return [extras[name].ctypes.data if name in extras else None for name in ("objectives", "hazards")]
 
 
 def named(features: NDArray[np.float32]) -> NDArray[Any]:
     """The same memory, read by name: `named(features)["opponents"]["x"][..., 0]`.
 
-    It takes objectives and hazards too: `named(objectives)["x"][..., 0]`.
+    It takes the extras too: `named(objectives)["x"][..., 0]`.
     """
     if features.dtype != np.float32 or features.shape[-1:] not in _NAMES_BY_WIDTH:
         raise ValueError(
             f"features are float32, with {FEATURE_COUNT} in the last dimension; objectives have "
-            f"{len(OBJECTIVE)}, and hazards {len(HAZARD)}"
+            f"{_width(OBJECTIVE)}, hazards {_width(HAZARD)}, and modules {_width(MODULE)}"
         )
     return features.view(_NAMES_BY_WIDTH[features.shape[-1:]])[..., 0]
 

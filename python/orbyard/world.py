@@ -69,7 +69,12 @@ class Piece(NamedTuple):
     value: int
 
 
-_C_TYPES = {int: ctypes.c_int32, str: ctypes.c_char_p, bool: ctypes.c_bool, float: ctypes.c_double}
+_C_TYPES: dict[type, Any] = {
+    int: ctypes.c_int32,
+    str: ctypes.c_char_p,
+    bool: ctypes.c_bool,
+    float: ctypes.c_double,
+}
 
 
 class _Piece(ctypes.Structure):
@@ -169,6 +174,10 @@ class World(CopiedDeeply):
     def choose_chassis(self, chassis: str, agent: int = 0) -> None:
         """The agent takes it at its next respawn or reset, and keeps it."""
         self._call(env.orbyard_env_choose_chassis, integer(agent), text(chassis))
+
+    def choose_module(self, module: str, agent: int = 0) -> None:
+        """The agent takes it at once. It must be on offer, which the extra "modules" shows."""
+        self._call(env.orbyard_env_choose_module, integer(agent), text(module))
 
     def add_character(
         self, x: float, y: float, brain: str = "idle", chassis: str = "ranger"

@@ -185,7 +185,9 @@ class Worlds(CopiedDeeply):
     def _add_extras(self, pointer: int, batch: Batch) -> None:
         if self._extras:
             batch.extras = layout.new_extras(self._extras, self._actions.shape[:2])
-            env.orbyard_env_observe_pieces(pointer, *layout.addresses_of_extras(batch.extras))
+            env.orbyard_env_observe_pieces(pointer, *layout.addresses_of_pieces(batch.extras))
+            if "modules" in batch.extras:
+                env.orbyard_env_observe_modules(pointer, batch.extras["modules"].ctypes.data)
 
     def reset(self, seed: int | None = None, out: Batch | None = None) -> Batch:
         """Starts a new episode everywhere: in each world from `seed` plus its number."""

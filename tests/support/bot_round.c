@@ -25,7 +25,7 @@ static player *add_players(const bot_round_def *def, world *world) {
     player *players = NEW_ARRAY(player, def->players);
     for (int i = 0; i < def->players; i++) {
         const entity *added =
-            roster_add(world, &(player_def){.bot = true, .chassis = brain_chassis(i)});
+            roster_add(world, &(player_def){.bot = true, .chassis = def->chassis ? def->chassis - 1 : brain_chassis(i), .past_modules = def->modules});
         players[i] =
             (player){added->id, brain_create(BRAIN_HUNTER, SKILL_NORMAL, world_spare_seed(world))};
         if (def->skill)
@@ -51,6 +51,7 @@ static void note_end(const world *world, bot_round_result *result) {
 bot_round_result bot_round_play(const bot_round_def *def) {
     world_def wanted = {def->terrain, def->mode,    mode_rules(def->mode),
                         def->seed,    def->players, .tick = 1};
+    wanted.rules = def->rules ? *def->rules : wanted.rules;
     wanted.rules.warmup_time = 0;
     if (def->rule && !rules_assign(&wanted.rules, def->rule, &(problem){""}))
         abort();
@@ -72,6 +73,8 @@ bot_round_result bot_round_play(const bot_round_def *def) {
             entity *self = world_find(world, each->id);
             world_index_view(&index, self, &view);
             self->character.controls = brain_think(&each->brain, &view);
+            double health = (double)self->health / entity_whole_health(self, &world->rules);
+            result.hurt_seconds += (1 - health) * TICKS_PER_SNAPSHOT / TICK_HZ;
             result.escorted_ticks += entity_is(self, STATUS_ESCORTED) * TICKS_PER_SNAPSHOT;
         }
     }

@@ -12,6 +12,9 @@ typedef struct bot_round_def {
     int32_t hunting_team; /* This team ignores the objectives. It may be TEAM_NONE. */
     const char *rule;     /* A change to the mode's rules, as "name=value"; or NULL. */
     const struct skill *skill; /* With NULL they are normal. */
+    const rules *rules;        /* With NULL they are the mode's. */
+    int32_t chassis;           /* One more than that of every bot, or 0 to spread them. */
+    module_set modules;        /* Every bot starts with these. */
 } bot_round_def;
 
 typedef struct bot_round_result {
@@ -22,6 +25,7 @@ typedef struct bot_round_result {
     int changes[PIECE_CHANGE_COUNT]; /* How often each befell an objective. */
     int revivals, escorted_ticks;
     int32_t wave, most_enemies, most_shots;
+    double hurt_seconds; /* The share of its health that each bot lacked, summed over time. */
 } bot_round_result;
 
 bot_round_result bot_round_play(const bot_round_def *def);
