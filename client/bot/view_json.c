@@ -71,7 +71,8 @@ static void describe_self(cJSON *object, const view *view) {
     cJSON_AddStringToObject(object, "next_chassis", chassis_names[own->next_chassis]);
     cJSON *offer = cJSON_AddArrayToObject(object, "offer");
     for (int i = 0; i < module_offer_count(&own->offer); i++)
-        cJSON_AddItemToArray(offer, cJSON_CreateString(module_names[module_offer_at(&own->offer, i)]));
+        cJSON_AddItemToArray(offer,
+                             cJSON_CreateString(module_names[module_offer_at(&own->offer, i)]));
     add_number(object, "offer_seconds", own->offer.seconds);
     cJSON *cooldowns = cJSON_AddObjectToObject(object, "cooldowns");
     for (int i = 0; i < COOLDOWN_COUNT; i++)

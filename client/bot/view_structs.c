@@ -126,7 +126,7 @@ static orbyard_view convert_view(const view *view) {
                           .watched = own->watched,
                           .score_limit = match->score_limit,
                           .overtime = match->overtime,
-.offer_seconds = own->offer.seconds};
+                          .offer_seconds = own->offer.seconds};
 }
 
 static void fill_things(view_structs *structs, const view *view) {

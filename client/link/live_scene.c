@@ -113,7 +113,7 @@ static scene_entity entity_from_blip(const scene *scene, const blip_track *track
                   .health = blip->health * chassis_health(chassis, scene->rules) / BLIP_HEALTH_FULL,
                   .status = blip->health ? 0 : STATUS_DEAD,
                   .modules = blip->modules,
-.orb.kind = blip->orb},
+                  .orb.kind = blip->orb},
         .hostile = scene_is_hostile(scene, blip->id, blip->team),
         .intent = blip->intent};
     entity.position = blip_track_position(track, tick, &entity.velocity);

@@ -18,7 +18,7 @@ static inline entity_state own_entity_state(const own_state *own, const rules *r
                                        : weapon_power(&own->body.weapon, rules),
                           .spawn_count = own->spawn_count,
                           .orb = own->body.orb,
-.modules = own->modules,
+                          .modules = own->modules,
                           .boosters = own->boosters};
 }
 

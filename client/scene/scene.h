@@ -85,8 +85,9 @@ const scene_entity *scene_locate(const scene *scene, entity_id id);
 /* Returns the ally through whom a player who has fallen sees, or NULL. */
 static inline const scene_entity *scene_watched(const scene *scene) {
     const own_state *own = &scene->head.own;
-    return own->body.status & STATUS_FALLEN && own->watched && own->watched != own->standing.id ? scene_find(scene, own->watched)
-                                                            : NULL;
+    return own->body.status & STATUS_FALLEN && own->watched && own->watched != own->standing.id
+               ? scene_find(scene, own->watched)
+               : NULL;
 }
 
 /* scene_total and scene_nth treat `entities` and `distant` as one list. */

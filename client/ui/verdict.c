@@ -43,11 +43,16 @@ static void write_title(verdict_text *text, const scene *scene, placing earned) 
 }
 
 static void describe_waves(verdict_text *text, const match_state *match, int32_t last_wave) {
-    bool is_run_won = match->outcome.kind == OUTCOME_WON && last_wave > 0 && match->wave >= last_wave;
+    bool is_run_won =
+        match->outcome.kind == OUTCOME_WON && last_wave > 0 && match->wave >= last_wave;
     bool record = match->scores[0] > 0 && match->scores[0] == match->high_score;
     snprintf(text->detail, sizeof text->detail, "%s wave %d  ·  Score %.16s  ·  %s %.16s",
-             match->outcome.kind == OUTCOME_LOST ? "Overrun in" : !is_run_won ? "Held out to" : match->wave == last_wave ? "Run won at" : "Run won, and on to", match->wave,
-             ui_text_number(match->scores[0]).text, record ? "A new high" : "High score",
+             match->outcome.kind == OUTCOME_LOST ? "Overrun in"
+             : !is_run_won                       ? "Held out to"
+             : match->wave == last_wave          ? "Run won at"
+                                                 : "Run won, and on to",
+             match->wave, ui_text_number(match->scores[0]).text,
+             record ? "A new high" : "High score",
              record ? "score!" : ui_text_number(match->high_score).text);
 }
 

@@ -32,7 +32,11 @@ const skill skills[SKILL_COUNT] = {
 };
 
 brain brain_create(brain_kind kind, skill_level level, uint64_t seed) {
-    return (brain){.kind = kind, .skill = &skills[level], .rng = {rng_mix(seed)}, .temperament = rng_mix(~seed), .strafe = 1};
+    return (brain){.kind = kind,
+                   .skill = &skills[level],
+                   .rng = {rng_mix(seed)},
+                   .temperament = rng_mix(~seed),
+                   .strafe = 1};
 }
 
 /* It takes any card, so that a crew of bots has many different builds. */

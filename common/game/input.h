@@ -51,7 +51,7 @@ static inline input input_held(const input *last) {
                    .rewind = last->rewind,
                    .range = last->range,
                    .chassis = last->chassis,
-.module = last->module};
+                   .module = last->module};
 }
 
 /* Gives `to` the order that `from` carries. */

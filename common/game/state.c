@@ -1,9 +1,9 @@
 #include "common/game/state.h"
 
 const char *const event_names[EVENT_TYPE_COUNT] = {
-    "hit",     "kill",     "action", "refused",   "dash",   "spawn",  "join",    "leave", "block",
-    "release", "zap",      "pickup", "explosion", "wave",   "assist", "mend",    "shove", "blast",
-    "break",   "teleport", "spent",  "objective", "revive", "module", "fired",  "wall_hit"};
+    "hit",     "kill",     "action", "refused",   "dash",   "spawn",  "join",  "leave",   "block",
+    "release", "zap",      "pickup", "explosion", "wave",   "assist", "mend",  "shove",   "blast",
+    "break",   "teleport", "spent",  "objective", "revive", "module", "fired", "wall_hit"};
 const char *const kind_names[KIND_COUNT] = {"character", "enemy", "missile", "pickup", "piece"};
 const char *const refusal_names[REFUSAL_COUNT] = {"no_route", "no_target", "cooldown", "countered"};
 const char *const phase_names[PHASE_COUNT] = {"warmup", "playing", "results"};

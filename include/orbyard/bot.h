@@ -125,7 +125,7 @@ typedef struct orbyard_thing {
     /* Where a projectile ends unless it hits someone first, and how soon. A shell hurts only there,
      * and a flame lies there until then. */
     double end_x, end_y, time_left;
-    double revival; /* Of one who is downed, from 0 to 1. */
+    double revival;   /* Of one who is downed, from 0 to 1. */
     uint32_t modules; /* A character has a bit for each index of orbyard_bot_module_name. */
     bool is_boss;
 } orbyard_thing;
@@ -159,9 +159,9 @@ typedef struct orbyard_view {
     int32_t assists;
     const char *next_chassis; /* The bot respawns in this one. */
 
-    int32_t watched;     /* The ally through whom a bot that is downed or out sees. */
-    int32_t score_limit; /* The score that wins, as it now stands; or 0. */
-    bool overtime;       /* A tie is being played out, and the first to lead wins. */
+    int32_t watched;       /* The ally through whom a bot that is downed or out sees. */
+    int32_t score_limit;   /* The score that wins, as it now stands; or 0. */
+    bool overtime;         /* A tie is being played out, and the first to lead wins. */
     int32_t offer_seconds; /* Until a module is chosen for the bot; 0 if none is on offer. */
 } orbyard_view;
 
@@ -170,9 +170,10 @@ typedef struct orbyard_event {
     int32_t tick, actor, subject;
     bool in_view; /* Otherwise it has no position. */
     double x, y;
-    const char *detail; /* Its kind, cause, action, reason, stage, change or module; or a chat's text. */
-    double amount;      /* Its damage, hp, actor_hp, heading, radius or wave. */
-    const char *name;   /* Of whoever chats. */
+    const char
+        *detail;   /* Its kind, cause, action, reason, stage, change or module; or a chat's text. */
+    double amount; /* Its damage, hp, actor_hp, heading, radius or wave. */
+    const char *name; /* Of whoever chats. */
     bool team_only;
     const char *team; /* Whose doing an "objective" event was. */
 } orbyard_event;
@@ -283,7 +284,7 @@ void orbyard_bot_autofire(orbyard_bot *bot, bool held);
 void orbyard_bot_charge(orbyard_bot *bot, bool held);
 void orbyard_bot_swing(orbyard_bot *bot, bool held);
 bool orbyard_bot_choose_chassis(orbyard_bot *bot, const char *chassis); /* For the next respawn. */
-bool orbyard_bot_choose_module(orbyard_bot *bot, const char *module); /* When it is on offer. */
+bool orbyard_bot_choose_module(orbyard_bot *bot, const char *module);   /* When it is on offer. */
 
 /* These happen once. Each of the first three replaces the others, and clears a held move. `action`
  * is "follow", "stun", "slow", "kill" or "drain". */

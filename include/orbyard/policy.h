@@ -142,8 +142,8 @@ typedef struct orbyard_hazards {
     orbyard_hazard_features rows[ORBYARD_HAZARD_ROWS];
 } orbyard_hazards;
 
-/* This too is no part of an observation unless it is asked for. It has a row for each module, in the
- * order of their names, and then rows of zeros. */
+/* This too is no part of an observation unless it is asked for. It has a row for each module, in
+ * the order of their names, and then rows of zeros. */
 typedef struct orbyard_modules {
     struct {
         float owned, offered;

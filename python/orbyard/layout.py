@@ -69,7 +69,11 @@ HAZARD = _floats(
     "present x y distance left top right bottom inside active seconds escape_x escape_y"
 )
 MODULE = _floats("owned offered")
-EXTRAS = {"objectives": (8, _width(OBJECTIVE)), "hazards": (4, _width(HAZARD)), "modules": (32, _width(MODULE))}
+EXTRAS = {
+    "objectives": (8, _width(OBJECTIVE)),
+    "hazards": (4, _width(HAZARD)),
+    "modules": (32, _width(MODULE)),
+}
 """The keys that an observation can be asked for, and their shapes."""
 
 _NAMES_BY_WIDTH = {(_width(row),): row for row in (FEATURES, OBJECTIVE, HAZARD, MODULE)}
@@ -89,7 +93,9 @@ def new_extras(names: Sequence[str], shape: tuple[int, ...] = ()) -> Observation
 
 def addresses_of_pieces(extras: Mapping[str, NDArray[Any]]) -> list[int | None]:
     """In the order in which both libraries take them."""
-    return [extras[name].ctypes.data if name in extras else None for name in ("objectives", "hazards")]
+    return [
+        extras[name].ctypes.data if name in extras else None for name in ("objectives", "hazards")
+    ]
 
 
 def named(features: NDArray[np.float32]) -> NDArray[Any]:

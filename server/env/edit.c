@@ -98,13 +98,15 @@ const char *orbyard_env_module_name(int index) {
 
 bool orbyard_env_choose_module(orbyard_env *env, int world_number, int agent, const char *module) {
     USE_C_LOCALE();
-    world_change choice = {CHANGE_MODULE, orbyard_env_agent_id(env, world_number, agent), .what = 0};
+    world_change choice = {CHANGE_MODULE, orbyard_env_agent_id(env, world_number, agent),
+                           .what = 0};
     if (!choice.subject ||
         !TEXT_TO_ROW(module ? module : "", module_names, MODULE_COUNT, &choice.what, env_problem()))
         return false;
     world *world = env->episodes[world_number].world;
     if (!module_offer_has(&world_find(world, choice.subject)->character.modules.offer, choice.what))
-        return FAIL(env_problem(), "%s is not on offer to agent %d", module_names[choice.what], agent);
+        return FAIL(env_problem(), "%s is not on offer to agent %d", module_names[choice.what],
+                    agent);
     world_change_apply(world, &choice);
     return true;
 }

@@ -21,7 +21,9 @@ static bool is_valid_target(const entity *actor, action_id which, const entity *
 static bool is_known(const world *world, const entity *actor, const entity *target) {
     if (entity_is(target, STATUS_HIDDEN) && entity_opposes(actor, target))
         return false;
-    if (world->mode->peaceful || ((team_is_squad(actor->team) || entity_is(target, STATUS_DOWNED)) && !entity_opposes(actor, target)))
+    if (world->mode->peaceful ||
+        ((team_is_squad(actor->team) || entity_is(target, STATUS_DOWNED)) &&
+         !entity_opposes(actor, target)))
         return true;
     viewpoint viewpoint = viewpoint_of_player(&world->rules, actor->pose.position);
     return viewpoint_sees(&viewpoint, target->pose.position);

@@ -19,8 +19,8 @@ entity *enemy_add_formation(world *world, enemy_type type, vec2 position, fixed 
         return NULL;
     formation *group = &world->formations[index];
     const enemy_def *def = enemy_defs[type];
-    for (entity *added;
-         group->count < def->group && world->match.enemies < ENEMIES_MAX && (added = world_add(world, KIND_ENEMY, position));) {
+    for (entity *added; group->count < def->group && world->match.enemies < ENEMIES_MAX &&
+                        (added = world_add(world, KIND_ENEMY, position));) {
         added->type = (int32_t)type;
         added->team = TEAM_ENEMY;
         added->health = int_clamp(fixed_mul(def->health, toughness), 1, ENEMY_HEALTH_MAX);

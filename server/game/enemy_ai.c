@@ -67,7 +67,8 @@ static void turn(entity *self, const entity *in_sight) {
     if (self->spin)
         pose->heading = angle_wrap(pose->heading + self->spin);
     else if (!vec2_is_zero(facing))
-        pose->heading = angle_approach(pose->heading, angle_of(facing), enemy_defs[self->type]->guard ? DEGREES(0.6) : DEGREES(6));
+        pose->heading = angle_approach(pose->heading, angle_of(facing),
+                                       enemy_defs[self->type]->guard ? DEGREES(0.6) : DEGREES(6));
 }
 
 void enemy_act(world *world, entity *self) {

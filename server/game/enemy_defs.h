@@ -54,7 +54,7 @@ typedef struct enemy_def {
     fixed half_size, speed;
     fixed distance, swoop; /* It circles its target at `distance`, give or take `swoop`. */
     angle spin;            /* With 0 it faces its target. */
-    angle guard;           /* Bullets from within this of its heading bounce off. It turns slowly. */
+    angle guard; /* Bullets from within this of its heading bounce off. It turns slowly. */
     pattern attacks[BOSS_PHASES][PATTERNS_MAX]; /* Only a boss has more than one phase. */
     special specials[BOSS_PHASES];
     /* Unless it is 0, this is one more than a type that comes out of it as it dies. A boss sends

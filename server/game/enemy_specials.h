@@ -1,4 +1,5 @@
-/* The enemies' special moves: charging, sniping, blinking and mending. Each comes after a warning. */
+/* The enemies' special moves: charging, sniping, blinking and mending. Each comes after a warning.
+ */
 #ifndef SERVER_GAME_ENEMY_SPECIALS_H
 #define SERVER_GAME_ENEMY_SPECIALS_H
 

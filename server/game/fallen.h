@@ -1,7 +1,7 @@
-/* Players who do not respawn at once. One who is downed lies where it fell, for an ally to revive. One who
- * is out has left the map. Either sees only through a living member of its squad or team. Where all
- * play together there is nothing to hide, so one who has nobody to watch, or is due to respawn, sees
- * from where it lies. */
+/* Players who do not respawn at once. One who is downed lies where it fell, for an ally to revive.
+ * One who is out has left the map. Either sees only through a living member of its squad or team.
+ * Where all play together there is nothing to hide, so one who has nobody to watch, or is due to
+ * respawn, sees from where it lies. */
 #ifndef SERVER_GAME_FALLEN_H
 #define SERVER_GAME_FALLEN_H
 

@@ -1,6 +1,6 @@
 /* What modules do of their own accord: as time passes, as their player fires or dashes, and in
- * answer to hits and kills. Whatever they cause counts as the player's doing, so they set each other
- * off. */
+ * answer to hits and kills. Whatever they cause counts as the player's doing, so they set each
+ * other off. */
 #ifndef SERVER_GAME_MODULE_EFFECTS_H
 #define SERVER_GAME_MODULE_EFFECTS_H
 

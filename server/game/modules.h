@@ -1,8 +1,9 @@
 /* Offering modules, and taking them. What they do is here if it is a change to the player's own
  * rules, in module_damage.h if it changes a hit, and otherwise in module_effects.h.
  *
- * An offer follows from the world's seed and the modules that the player has, and from nothing else.
- * So leaving and coming back cannot change it, and one seed gives everyone the same choices. */
+ * An offer follows from the world's seed and the modules that the player has, and from nothing
+ * else. So leaving and coming back cannot change it, and one seed gives everyone the same choices.
+ */
 #ifndef SERVER_GAME_MODULES_H
 #define SERVER_GAME_MODULES_H
 

@@ -73,9 +73,9 @@ static void count_shares(reserves *self, world *world) {
  * come. */
 void reserves_tick(reserves *self, world *world) {
     count_shares(self, world);
-    int32_t longest =
-        is_anyone_alive(world) ? int_max(world->rules.downed_time, world->rules.respawn_time)
-                               : world->rules.respawn_time;
+    int32_t longest = is_anyone_alive(world)
+                          ? int_max(world->rules.downed_time, world->rules.respawn_time)
+                          : world->rules.respawn_time;
     for (int i = 0; i < world->match.players; i++) {
         entity *player = world_player(world, i);
         int32_t *ticks = &player->character.respawn_ticks;

@@ -12,8 +12,7 @@ static void choose_capacities(world *world, const world_def *def) {
     int characters = def->max_players + def->npcs;
     world->max_players = def->max_players;
     world->max_spots = pickups_spot_limit(world_map(world));
-    int props = def->max_players * BOOSTERS_MAX + world->max_spots +
-                ENEMIES_MAX + SPARE_PROPS;
+    int props = def->max_players * BOOSTERS_MAX + world->max_spots + ENEMIES_MAX + SPARE_PROPS;
     world->max_entities = id_pool_round_capacity(int_min(characters + props, ENTITY_SLOTS_MAX));
     world->max_props = world->max_entities - characters;
     world->max_colliders = world->max_entities + characters; /* Each character may have an orb. */

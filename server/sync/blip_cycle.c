@@ -26,7 +26,7 @@ static blip blip_of(const world_index *index, int slot) {
                   .type = state->kind == KIND_ENEMY ? state->type : state->chassis,
                   .team = state->team,
                   .orb = state->orb.kind,
-.modules = state->modules,
+                  .modules = state->modules,
                   .x = state->pose.position.x / BLIP_STEP,
                   .y = state->pose.position.y / BLIP_STEP,
                   .health = health_of(state, &index->world->rules),

@@ -191,8 +191,7 @@ static void add_visible_entities(const world_index *index, viewpoint viewpoint,
         for (const grid_item *near = search.next; near < search.end; near++) {
             const entity_state *state = &states[near->index];
             if (viewpoint_sees(&viewpoint, near->position) && state->id != player->id &&
-                !is_hidden_from(state, player->id, player->team) &&
-                !is_squad_mate(state, player))
+                !is_hidden_from(state, player->id, player->team) && !is_squad_mate(state, player))
                 view_add(view, state);
         }
     int32_t far[FAR_ENTITIES_MAX];

@@ -57,8 +57,8 @@ static void measure_runs(int players, skill_level skill, int runs, const char *t
 static const int32_t tried_waves[] = {4, 10, 13};
 enum { SITUATIONS = CHASSIS_COUNT * COUNT_OF(tried_waves) };
 
-/* One hard bot clears one wave, with lives to spare. The cost grows with the time that it takes and,
- * half as steeply, with how badly it is hurt. */
+/* One hard bot clears one wave, with lives to spare. The cost grows with the time that it takes
+ * and, half as steeply, with how badly it is hurt. */
 static double cost_of_wave(const terrain *terrain, int situation, uint64_t seed, module_set kit) {
     rules rules = mode_rules(modes[MODE_WAVES]);
     rules.first_wave = rules.last_wave = tried_waves[situation / CHASSIS_COUNT];
@@ -84,7 +84,8 @@ static void measure_gains(const terrain *terrain, int situation, int kits,
         double usual = cost_of_wave(terrain, situation, rng.state, kit);
         for (int module = 0; module < MODULE_COUNT; module++) {
             double changed = cost_of_wave(terrain, situation, rng.state, kit ^ 1 << module);
-            gains[module] += (module_set_has(kit, module) ? changed - usual : usual - changed) / kits;
+            gains[module] +=
+                (module_set_has(kit, module) ? changed - usual : usual - changed) / kits;
         }
     }
 }
@@ -110,10 +111,11 @@ static void measure_modules(int kits) {
             chance += chance_of_being_best(gains[i], module) / SITUATIONS;
             firsts += chance_of_being_best(gains[i], module) == 1;
         }
-        printf("waves: module %s, %d kits\tsaves %.0f%% of a wave's cost; the best card in %.0f%% of "
-               "its offers; the best of all in %d of %d situations\t\tnot always the best\n",
-               module_names[module], kits * SITUATIONS, 100 - 100 * exp(-gain), 100 * chance, firsts,
-               SITUATIONS);
+        printf(
+            "waves: module %s, %d kits\tsaves %.0f%% of a wave's cost; the best card in %.0f%% of "
+            "its offers; the best of all in %d of %d situations\t\tnot always the best\n",
+            module_names[module], kits * SITUATIONS, 100 - 100 * exp(-gain), 100 * chance, firsts,
+            SITUATIONS);
     }
     terrain_destroy(terrain);
 }

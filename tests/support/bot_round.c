@@ -24,8 +24,10 @@ static void count_events(const world *world, int64_t first, bot_round_result *re
 static player *add_players(const bot_round_def *def, world *world) {
     player *players = NEW_ARRAY(player, def->players);
     for (int i = 0; i < def->players; i++) {
-        const entity *added =
-            roster_add(world, &(player_def){.bot = true, .chassis = def->chassis ? def->chassis - 1 : brain_chassis(i), .past_modules = def->modules});
+        const entity *added = roster_add(
+            world, &(player_def){.bot = true,
+                                 .chassis = def->chassis ? def->chassis - 1 : brain_chassis(i),
+                                 .past_modules = def->modules});
         players[i] =
             (player){added->id, brain_create(BRAIN_HUNTER, SKILL_NORMAL, world_spare_seed(world))};
         if (def->skill)

@@ -9,8 +9,8 @@ typedef struct bot_round_def {
     const mode *mode;
     int players;
     uint64_t seed;
-    int32_t hunting_team; /* This team ignores the objectives. It may be TEAM_NONE. */
-    const char *rule;     /* A change to the mode's rules, as "name=value"; or NULL. */
+    int32_t hunting_team;      /* This team ignores the objectives. It may be TEAM_NONE. */
+    const char *rule;          /* A change to the mode's rules, as "name=value"; or NULL. */
     const struct skill *skill; /* With NULL they are normal. */
     const rules *rules;        /* With NULL they are the mode's. */
     int32_t chassis;           /* One more than that of every bot, or 0 to spread them. */

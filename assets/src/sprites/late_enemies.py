@@ -22,7 +22,7 @@ from .solid.shapes import ball, box, cone, drum, ellipsoid, plate, rod, torus
 BONE = Material(0xE4DCD0, gloss=0.6, wear=0.3)
 PLUM = Material(0x7A2C78, gloss=0.65, wear=0.3)
 ROSE_LAMP = lamp(0xFF3C8C)
-GREEN_LAMP = lamp(0x9CFF3C)
+GREEN_LAMP = lamp(0x5CD820)
 
 
 def _ram(phase: float) -> Model:
@@ -137,7 +137,7 @@ def _mender(phase: float) -> Model:
     return [
         *around(3, *arm),
         part(drum(21, 10, 3), CRIMSON),
-        part(ellipsoid(17, 17, 12), BONE, (0, 0, 3)),
+        part(ellipsoid(17, 17, 12), SOOT, (0, 0, 3)),
         part(box(19, 6, 6, 1), GREEN_LAMP, (0, 0, 13)),
         part(box(6, 19, 6, 1), GREEN_LAMP, (0, 0, 13)),
     ]

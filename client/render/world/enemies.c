@@ -12,7 +12,7 @@
 static const struct enemy_look {
     float extra_scale;
     bool has_jet, heavy, blinks, is_small, is_rosy;
-    float lane;       /* It charges down a lane of this width. With 0, its line is a shot's. */
+    float lane;         /* It charges down a lane of this width. With 0, its line is a shot's. */
     bool faces_heading; /* This boss does not spin, and its ring turns on top of it. */
 } ENEMY_LOOKS[ENEMY_TYPE_COUNT] = {
     [ENEMY_DART] = {.extra_scale = 0.1F, .has_jet = true},
@@ -39,7 +39,8 @@ static void draw_line_of_attack(const draw_context *context, const scene_entity 
     float lane = ENEMY_LOOKS[entity->state.type].lane;
     vec2 from = point_to_vec2(entity->position),
          way = point_to_vec2(point_polar(entity->heading, lane > 0 ? 14 : 18));
-    point end = point_of(sweep_point(from, way, sweep_walls(&context->scene->terrain->map, from, way)));
+    point end =
+        point_of(sweep_point(from, way, sweep_walls(&context->scene->terrain->map, from, way)));
     float length = point_distance(entity->position, end);
     if (lane > 0)
         draw_beam(context, LAYER_BACKGROUND, entity->position, end, 1.6F * lane,
@@ -105,7 +106,8 @@ static void draw_boss(const draw_context *context, const scene_entity *entity) {
     int damage = int_clamp(context->scene->head.match.boss_phase, 1, BOSS_PHASES) - 1;
     float heat = 0.6F + 0.2F * (float)damage + 0.25F * draw_pulse(context, 1.2);
     draw_shadow(context, point_below(entity->position, 0.7F), 1.9F, 0.7F);
-    lighting_add(context->lighting, entity->position, 6, colour_faded(glow_of(entity), 1.3F * heat));
+    lighting_add(context->lighting, entity->position, 6,
+                 colour_faded(glow_of(entity), 1.3F * heat));
     const char *sheet = enemy_names[entity->state.type];
     sprite ring = {draw_get_image(context, sheet, "ring"), entity->position, ENEMY_SCALE,
                    entity->heading, .tint = WHITE},
@@ -121,7 +123,8 @@ static void draw_boss(const draw_context *context, const scene_entity *entity) {
     if (has_status(entity, STATUS_SHIELDED))
         draw_tethers(context, entity);
     draw_warnings(context, entity, 3);
-    draw_halo(context, LAYER_ENEMIES, entity->position, heat, colour_faded(colour_mix(glow_of(entity), WARM, 0.5F), 0.6F));
+    draw_halo(context, LAYER_ENEMIES, entity->position, heat,
+              colour_faded(colour_mix(glow_of(entity), WARM, 0.5F), 0.6F));
     status_effects_draw_marks(context, entity, 3);
 }
 
@@ -141,9 +144,13 @@ void enemies_draw_one(const draw_context *context, const scene_entity *entity) {
     point at =
         point_ahead(point_below(entity->position, hover), entity->heading, -0.1F * fired * fired);
     draw_shadow(context, point_below(entity->position, look->heavy ? 0.2F : 0.45F),
-                look->heavy ? 0.85F : look->is_small ? 0.3F : 0.5F, 0.6F);
-    lighting_add(context->lighting, at, 2,
-                 colour_faded(glow_of(entity), 0.35F + fired + (look->blinks ? draw_pulse(context, 2) : 0)));
+                look->heavy      ? 0.85F
+                : look->is_small ? 0.3F
+                                 : 0.5F,
+                0.6F);
+    lighting_add(
+        context->lighting, at, 2,
+        colour_faded(glow_of(entity), 0.35F + fired + (look->blinks ? draw_pulse(context, 2) : 0)));
     if (look->has_jet && !frozen)
         draw_sprite(context, LAYER_ENEMIES,
                     (sprite){draw_get_image(context, "particle", "spark"),

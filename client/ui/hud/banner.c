@@ -319,7 +319,8 @@ static void draw_boss(const hud_context *hud, float top) {
                colour_faded(GUI_NIGHT, 0.55F));
     gui_image(gui, "icon", "enemy", (point){bar.x + 9, bar.y - 12}, 18, GUI_RED);
     bool is_shielded = is_boss_shielded(hud->scene);
-    gui_text_within(gui, (point){bar.x + 24, bar.y - 12}, bold(TEXT_SMALL, GUI_WHITE, ALIGN_LEFT), bar.width - 110, ui_text_upper_case(boss_name(hud->scene)).text);
+    gui_text_within(gui, (point){bar.x + 24, bar.y - 12}, bold(TEXT_SMALL, GUI_WHITE, ALIGN_LEFT),
+                    bar.width - 110, ui_text_upper_case(boss_name(hud->scene)).text);
     gui_text(gui, (point){bar.x + bar.width, bar.y - 12}, bold(12, GUI_DIM, ALIGN_RIGHT),
              is_shielded ? "SHIELDED" : "PHASE %d OF %d", match->boss_phase, BOSS_PHASES);
     gui_bar(gui, bar, cells_of(match->boss_health), is_shielded ? GUI_DIM : GUI_RED);

@@ -68,9 +68,8 @@ static rect announce_death(const hud_state *self, const hud_context *hud, rect r
         SDL_snprintf(outlook.text, sizeof outlook.text, "Back in %d, unless an ally revives you",
                      (own->respawn_ticks + TICK_HZ - 1) / TICK_HZ);
     if (has_fallen && own->body.status & STATUS_DOWNED)
-        return own->revival > 0
-                   ? hud_notice(hud, room, "BEING REVIVED", GUI_GREEN, "Hold on")
-                   : hud_notice(hud, room, "YOU ARE DOWN", GUI_RED, outlook.text);
+        return own->revival > 0 ? hud_notice(hud, room, "BEING REVIVED", GUI_GREEN, "Hold on")
+                                : hud_notice(hud, room, "YOU ARE DOWN", GUI_RED, outlook.text);
     if (has_fallen)
         return hud_notice(hud, room, "YOU ARE OUT", GUI_DIM,
                           own->watched ? "Your squad can still win it for you"
@@ -376,7 +375,9 @@ void hud_draw(hud_state *self, const hud_context *hud, const player_controls *co
                          : draw_match(self, hud, controls);
     bool has_board = shows_board(self, hud->scene);
     chat_draw(&self->chat, hud, chat_top,
-              hud->gui->size.y - HUD_MARGIN - (has_board ? 0 : foot_height(self) + module_tray_height(hud) + 10), has_board);
+              hud->gui->size.y - HUD_MARGIN -
+                  (has_board ? 0 : foot_height(self) + module_tray_height(hud) + 10),
+              has_board);
     if (is_waiting(hud))
         draw_notice(hud->gui, "WAITING FOR THE SERVER", GUI_GOLD);
     if (hud->scene->own && !self->has_program && hud->scene->head.match.phase != PHASE_RESULTS)

@@ -49,7 +49,8 @@ void kill_feed_update(kill_feed *self, const hud_context *hud) {
         const event *event = &hud->scene->events[i];
         bool is_traffic = event->type == EVENT_JOIN || event->type == EVENT_LEAVE;
         bool has_name = *scene_name(hud->scene, event->subject);
-        if (event->type == EVENT_KILL || event->type == EVENT_REVIVE || event->type == EVENT_MODULE ||
+        if (event->type == EVENT_KILL || event->type == EVENT_REVIVE ||
+            event->type == EVENT_MODULE ||
             (is_traffic && has_name && event->subject != hud->subject))
             add_line(self, hud, event);
     }

@@ -11,7 +11,7 @@ typedef struct kill_feed_line {
     hud_character actor, subject; /* The actor's name may be empty. */
     const char *icon;             /* It goes between the two names, and may be NULL. */
     const char *verb;             /* It goes after the names, and may be NULL. */
-    bool own, is_module; /* The icon of `module` then stands for `icon`. */
+    bool own, is_module;          /* The icon of `module` then stands for `icon`. */
     module_id module;
 } kill_feed_line;
 

@@ -37,8 +37,9 @@ static void lay_out(module_picker *self, const hud_context *hud) {
         middle.y = gui->size.y - HUD_MARGIN - HUD_FOOT - 40 - size.y / 2;
     point pitch = is_stacked ? (point){0, size.y + gap} : (point){size.x + gap, 0};
     for (int i = 0; i < count; i++)
-        self->cards[i] = rect_around(
-            point_add(middle, point_scale(pitch, (float)i - (float)(count - 1) / 2)), size.x, size.y);
+        self->cards[i] =
+            rect_around(point_add(middle, point_scale(pitch, (float)i - (float)(count - 1) / 2)),
+                        size.x, size.y);
 }
 
 void module_picker_update(module_picker *self, const hud_context *hud, bool allowed) {

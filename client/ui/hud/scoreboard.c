@@ -367,8 +367,7 @@ static float draw_board(const hud_context *hud, const char *title, colour tint, 
                    row_height);
     } else {
         float width = SINGLE_WIDTH + (has_modules(hud->scene) ? MODULES_WIDTH : 0);
-        draw_table(hud, (rect){middle - width / 2, top, width, height}, &first,
-                   row_height);
+        draw_table(hud, (rect){middle - width / 2, top, width, height}, &first, row_height);
     }
     gui_text(gui, (point){middle, top + height + 22}, plain(TEXT_BODY, GUI_DIM, ALIGN_CENTRE), "%s",
              footnote);

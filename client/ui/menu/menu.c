@@ -121,8 +121,8 @@ static bool host(menu *menu) {
                              .skill = pages_skill_names[menu->hosted.skill],
                              .port = menu->hosted.is_open ? menu->hosted.port : NULL,
                              .daily = menu->hosted.is_daily,
-.lobby = true,
-.web = menu->hosted.is_open},
+                             .lobby = true,
+                             .web = menu->hosted.is_open},
                 pages_bot_counts[menu->hosted.bots]);
     if (menu->hosted.is_open)
         SDL_strlcpy(menu->destination.hosted.password, menu->hosted.password, PASSWORD_SIZE);

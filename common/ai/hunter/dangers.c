@@ -169,7 +169,10 @@ void dangers_avoid(brain *self, const situation *now, input *next) {
             go(next, direction);
         }
     }
-    if (least > IMMINENT && !vec2_is_zero(next->move) &&
+    bool dash_protects = view->own.modules & (1 << MODULE_PHASE | 1 << MODULE_REPULSOR);
+    bool dash_attacks = view->own.modules & (1 << MODULE_AFTERBURNER | 1 << MODULE_COLD_SNAP) &&
+                        now->in_sight && now->distance < FIXED(3.5);
+    if ((least > (dash_protects ? 0 : IMMINENT) || dash_attacks) && !vec2_is_zero(next->move) &&
         rng_percent(&self->rng, self->skill->dodging / 3))
         dash(now, next, angle_of(next->move));
 }

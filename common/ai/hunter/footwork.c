@@ -30,6 +30,11 @@ static bool is_good_step(const brain *self, const situation *now, angle directio
 static fixed range_wanted(const brain *self, const situation *now) {
     const entity_state *target = now->target;
     fixed favourite = now->chassis->favourite_range;
+    module_set modules = now->view->own.modules;
+    if (module_set_has(modules, MODULE_POINT_BLANK) && favourite < FIXED(8))
+        return FIXED(4);
+    if (module_set_has(modules, MODULE_LONGSHOT) && favourite > FIXED(5))
+        return int_max(favourite, FIXED(8));
     if (target->kind != KIND_CHARACTER)
         return int_max(favourite, FIXED(5));
     if (target->status & STATUS_HELPLESS ||
@@ -260,6 +265,8 @@ void footwork_think(brain *self, const situation *now, input *next) {
         walk_to(self, view, pickup->pose.position, next);
     else if ((self->retreating || now->slips_away) && urgency < URGENCY_CHASE)
         take_cover(self, now, next);
+    else if (can_shoot && module_set_has(view->own.modules, MODULE_SIEGE) && self->alert)
+        next->order = ORDER_STOP; /* It still steps out of harm's way. */
     else if (can_shoot && stops_to_fight(now))
         circle(self, now, next);
     else if (urgency != URGENCY_NONE)

@@ -142,6 +142,10 @@ static int32_t power_wanted(const brain *self, const situation *now, const mark 
         bool is_near = now->distance < int_max(now->chassis->favourite_range, FIXED(5)) + FIXED(4);
         return is_near && !self->retreating ? SHOT_POWER_FULL : NO_CHARGE;
     }
+    module_set modules = now->view->own.modules;
+    if ((module_set_has(modules, MODULE_CAPACITOR) && !lobs(now)) ||
+        (module_set_has(modules, MODULE_NOVA) && now->distance < FIXED(4.5)))
+        return SHOT_POWER_FULL;
     if (lobs(now) && vec2_is_zero(now->target->pose.velocity) && !now->in_sight)
         return SHOT_POWER_FULL / 2;
     return now->in_sight ? int_max(power_for_orb(now), power_for_pit(now)) : NO_CHARGE;

@@ -79,8 +79,7 @@ static mission revive_ally(const brain *self, const situation *now) {
     fixed range = now->foes == 0 ? REVIVE_RANGE : braves_fire ? ESCORT_RANGE : 0;
     for (int i = 0; i < view->entities.count && range > 0; i++) {
         const entity_state *ally = &view->entities.items[i];
-        if (ally->status & STATUS_DOWNED && is_ours(now, ally) &&
-            distance_to(now, ally) < range &&
+        if (ally->status & STATUS_DOWNED && is_ours(now, ally) && distance_to(now, ally) < range &&
             hazards_at(now->hazards, ally->pose.position) != HAZARD_ACTIVE)
             return (mission){URGENCY_RUN, box_square(ally->pose.position, 0), ally->id};
     }

@@ -250,7 +250,7 @@ bool rounds_add_bot(rounds *rounds, vec2 place) {
                       .carried_over = world->tick == rounds->match->began,
                       .past = bot.standing,
                       .past_kills = bot.kills,
-.past_modules = bot.modules};
+                      .past_modules = bot.modules};
     brain_name(bot.number, def.name);
     player_name name = name_registry_add(&rounds->names, names_accept(def.name, ""), NULL, 0);
     LIST_PUSH(rounds->bot_names, (bot_name){bot.number, name.look});
@@ -282,8 +282,8 @@ static void bench_a_bot(rounds *rounds) {
     int index = choose_bot_to_bench(rounds);
     const entity *bot = world_find(rounds_world(rounds), rounds->bots.all.items[index].character);
     bot_name name = rounds->bot_names.items[index];
-    LIST_PUSH(rounds->bench,
-              (benched_bot){name.number, describe_standing(bot), bot->character.kills, bot->character.modules.owned});
+    LIST_PUSH(rounds->bench, (benched_bot){name.number, describe_standing(bot),
+                                           bot->character.kills, bot->character.modules.owned});
     name_registry_remove(&rounds->names, name.look);
     LIST_REMOVE(rounds->bots.all, index);
     LIST_REMOVE(rounds->bot_names, index);

@@ -372,8 +372,9 @@ entity_id sessions_disown_character(sessions *sessions, session *session) {
     session->character = 0;
     if (!player)
         return 0;
-    session->record = (player_record){session->began, describe_standing(player),
-                                      player->character.kills, roster_waits(world, player), player->character.modules.owned};
+    session->record =
+        (player_record){session->began, describe_standing(player), player->character.kills,
+                        roster_waits(world, player), player->character.modules.owned};
     addresses_note_waits(&sessions->addresses, session->address, session->began,
                          &session->record.waits);
     return player->id;
