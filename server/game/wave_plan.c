@@ -20,7 +20,7 @@ static fixed capped_product(fixed a, fixed b) {
 /* It keeps pace with the modules, and after a run's length it outgrows them. */
 static fixed toughness_at(int32_t wave) {
     int32_t beyond = int_clamp(wave - RUN_WAVES, 0, 200);
-    return FIXED_ONE + FIXED(0.12) * int_clamp(wave - 1, 0, 200) + FIXED(0.01) * beyond * beyond;
+    return FIXED_ONE + FIXED(0.18) * int_clamp(wave - 1, 0, 200) + FIXED(0.01) * beyond * beyond;
 }
 
 fixed wave_plan_ferocity(int32_t wave) {
@@ -29,12 +29,12 @@ fixed wave_plan_ferocity(int32_t wave) {
 
 wave_plan wave_plan_for(int32_t wave, int32_t players) {
     fixed crew = FIXED(0.25) + FIXED(0.75) * int_max(players, 1);
-    fixed wanted = capped_product(crew, FIXED_ONE + FIXED(0.08) * int_min(wave, 25));
+    fixed wanted = capped_product(crew, FIXED(1.1) + FIXED(0.1) * int_min(wave, 25));
     bool has_boss = wave % WAVES_PER_BOSS == 0;
     wanted /= has_boss ? 2 : 1;
     fixed formations = int_min(wanted, SQUALL_FORMATIONS_MAX);
     fixed excess = (fixed)((int64_t)wanted * FIXED_ONE / formations);
-    return (wave_plan){.squalls = has_boss ? 4 : 4 + int_min(wave, 20) / 4,
+    return (wave_plan){.squalls = has_boss ? 6 : 5 + int_min(wave, 20) / 3,
                        .formations = formations,
                        .toughness = capped_product(toughness_at(wave), excess),
                        .boss_toughness = capped_product(toughness_at(wave), crew),

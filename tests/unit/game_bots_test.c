@@ -1,3 +1,4 @@
+#include "server/game/wave_plan.h"
 #include "tests/support/arena.h"
 #include "tests/support/bot_match.h"
 

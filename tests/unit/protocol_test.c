@@ -82,6 +82,7 @@ static void add_enumerations(void) {
     ADD_NAMES(refusal_names);
     ADD_NAMES(action_names);
     ADD_NAMES(enemy_names);
+    ADD_NAMES(module_names);
     ADD_NAMES(pickup_names); /* These give the orbs' numbers too. */
     ADD_NAMES(shot_names);
     ADD_NAMES(layer_role_names);

@@ -100,10 +100,15 @@ TEST(every_orb_and_pickup_has_art_colours_and_words) {
     }
 }
 
-TEST(every_enemy_has_art) {
-    for (int i = 0; i < ENEMY_TYPE_COUNT; i++)
-        if (i != ENEMY_BOSS) /* It has a sheet of its own. */
-            require_art("enemy", enemy_names[i]);
+TEST(every_enemy_and_module_has_art) {
+    static const char *const parts[] = {"ring", "hull_1", "hull_2", "hull_3"};
+    for (int i = 0; i < ENEMY_BOSS; i++)
+        require_art("enemy", enemy_names[i]);
+    for (int i = ENEMY_BOSS; i < ENEMY_TYPE_COUNT; i++)
+        for (int part = 0; part < COUNT_OF(parts); part++)
+            require_art(enemy_names[i], parts[part]);
+    for (int i = 0; i < MODULE_COUNT; i++)
+        require_art("module", module_names[i]);
 }
 
 TEST(every_team_has_a_name_a_colour_and_a_shape_of_its_own) {
@@ -135,7 +140,7 @@ int main(void) {
         cmocka_unit_test(every_shot_has_art_for_each_side_that_fires_it),
         cmocka_unit_test(every_action_has_an_icon_a_key_and_words),
         cmocka_unit_test(every_orb_and_pickup_has_art_colours_and_words),
-        cmocka_unit_test(every_enemy_has_art),
+        cmocka_unit_test(every_enemy_and_module_has_art),
         cmocka_unit_test(every_team_has_a_name_a_colour_and_a_shape_of_its_own),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -273,6 +273,23 @@ TEST(a_tap_in_the_warm_up_picks_the_chassis_for_the_round) {
     test_app.frontend.settings.chassis = CHASSIS_RANGER;
 }
 
+TEST(a_module_is_chosen_by_a_tap_by_its_key_or_by_its_button) {
+    static const char *changed[] = {"warmup_time=0", "first_wave=4", "wave_break=60"};
+    const module_picker *picker = &test_app.screen.hud.round.cards;
+    open_session((session_def){
+        .hosted = {.mode = "waves", .bots = "0", .rules = {.items = changed, .count = 3}}});
+    module_set wanted = 0;
+    for (int card = 0; card < OFFER_CARDS; card++) {
+        RUN_UNTIL(picker->shows && !picker->chosen && process_now() > picker->shown_at + 0.7);
+        wanted |= 1 << module_offer_at(&own->offer, card);
+        if (card == 0)
+            tap(rect_centre(picker->cards[card]));
+        else
+            game_screen_press(&test_app.screen, card == 1 ? SDL_SCANCODE_2 : KEY_PAD_B, false);
+        RUN_UNTIL(own->modules == wanted);
+    }
+}
+
 TEST(a_spectator_pans_pinches_and_taps_to_follow) {
     open_session((session_def){.spectator = true,
                                .hosted = {.mode = "sandbox", .bots = "0", .npcs = "8"},
@@ -336,6 +353,7 @@ int main(void) {
         cmocka_unit_test(the_menu_lets_go_of_everything),
         cmocka_unit_test(the_keys_that_end_a_chat_line_do_not_hide_the_controls),
         cmocka_unit_test(a_tap_in_the_warm_up_picks_the_chassis_for_the_round),
+        cmocka_unit_test(a_module_is_chosen_by_a_tap_by_its_key_or_by_its_button),
         cmocka_unit_test(a_spectator_pans_pinches_and_taps_to_follow),
         cmocka_unit_test(a_replay_is_paused_and_scrubbed),
         cmocka_unit_test(an_upright_phone_sees_no_more_and_has_its_controls_below_the_view),
