@@ -257,8 +257,9 @@ static bool try_area(const station_def *def, int area, tilemap *map) {
         add_bridges(&grid, districts[i].deck, true);
     }
     map_marker markers[STATION_MARKERS_MAX];
-    int marker_count = def->teams ? station_teams_build(&grid, def, markers) : 0;
-    if (def->teams && marker_count < def->teams + station_zones_for(def->players)) {
+    station_sides sides = {def->teams, def->players, station_zones_for(def->players)};
+    int marker_count = sides.teams ? station_teams_build(&grid, sides, markers) : 0;
+    if (sides.teams && marker_count < sides.teams + sides.zones) {
         station_grid_free(&grid);
         return false;
     }

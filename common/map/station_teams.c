@@ -165,17 +165,16 @@ static void cover_remnants(const team_builder *builder) {
     }
 }
 
-int station_teams_build(station_grid *grid, const station_def *def,
+int station_teams_build(station_grid *grid, station_sides sides,
                         map_marker markers[STATION_MARKERS_MAX]) {
-    team_builder builder = {grid, def->teams, .markers = markers};
-    add_bases(&builder, def->players);
+    team_builder builder = {grid, sides.teams, .markers = markers};
+    add_bases(&builder, sides.players);
     int middle = grid->plots / 2;
     cell_box place =
         station_grid_cells(grid, (cell_box){{middle - 1, middle - 1}, {middle, middle}});
     add_zones(&builder, place, 1);
-    while (builder.count - def->teams < station_zones_for(def->players) &&
-           find_zone_place(&builder, &place))
-        add_zones(&builder, place, def->teams);
+    while (builder.count - sides.teams < sides.zones && find_zone_place(&builder, &place))
+        add_zones(&builder, place, sides.teams);
     if (grid->copies == 1)
         cover_remnants(&builder);
     return builder.count;

@@ -3,11 +3,48 @@
 #include <string.h>
 
 #include "client/render/colour.h"
+#include "common/map/scenery.h"
 
 enum { OVERSAMPLING = 2, PLAN_SIZE_MAX = 1024, WHOLE_SIZE = 768 };
 /* The plan is painted again each time that the view moves by this many cells. */
 enum { STRIDE = 32 };
 static const uint32_t FLOOR = 0xc0223650, WALL_EDGE = 0xff7fa6cf, PIT_EDGE = 0xff6e6844;
+
+/* A station's districts have their own floors, so these tell them apart on a plan. */
+static const uint32_t floor_tints[] = {
+    [SCENERY_CAST_IRON] = 0xc02e2c38, [SCENERY_SHIELDING] = 0xc01a4448,
+    [SCENERY_PAVING] = 0xc0484234,    [SCENERY_TURF] = 0xc0224626,
+    [SCENERY_FIREBRICK] = 0xc0502a20, [SCENERY_REGOLITH] = 0xc03c3250,
+    [SCENERY_ICE] = 0xc0385468,       [SCENERY_FLAGSTONES] = 0xc0443644,
+};
+
+/* Which of those each tile of the built-in sheet belongs to. The floors are all in this part. */
+enum { SHEET_COLUMNS = 16, SHEET_ROWS = 64 };
+typedef struct floor_index {
+    uint8_t floors[SHEET_ROWS][SHEET_COLUMNS];
+} floor_index;
+
+static bool is_indexed(tile t) {
+    return t && tile_row(t) < SHEET_ROWS && tile_column(t) < SHEET_COLUMNS;
+}
+
+static floor_index index_floors(const tilemap *map) {
+    floor_index index = {0};
+    for (int floor = 0; map->tileset == TILESET_BUILTIN && floor < COUNT_OF(floor_tints); floor++) {
+        const scenery_picture *picture = &scenery_pictures[floor];
+        for (int i = 0; floor_tints[floor] && i < picture->width * picture->height; i++) {
+            tile t = picture->tiles[i];
+            if (is_indexed(t))
+                index.floors[tile_row(t)][tile_column(t)] = (uint8_t)floor;
+        }
+    }
+    return index;
+}
+
+static uint32_t floor_colour(const floor_index *index, tile ground) {
+    int floor = is_indexed(ground) ? index->floors[tile_row(ground)][tile_column(ground)] : 0;
+    return floor ? floor_tints[floor] : FLOOR;
+}
 
 /* All are duller than the blips that are drawn over them. */
 uint32_t floor_plan_colour(cell_kind kind) {
@@ -33,24 +70,31 @@ void floor_plan_free(floor_plan *plan) {
     *plan = (floor_plan){0};
 }
 
+static cell cell_under(const floor_plan *plan, int x, int y) {
+    pixel_box cells = plan->cells;
+    return (cell){cells.x + x * cells.width / plan->fine.width,
+                  cells.y + y * cells.height / plan->fine.height};
+}
+
 /* The plan is of the map as it was loaded, so that no change in play repaints it. */
 static cell_kind kind_at(const floor_plan *plan, const tilemap *map, int x, int y) {
-    pixel_box cells = plan->cells;
-    cell at = {cells.x + x * cells.width / plan->fine.width,
-               cells.y + y * cells.height / plan->fine.height};
+    cell at = cell_under(plan, x, y);
     return x < 0 || y < 0 || !tilemap_contains(map, at) ? CELL_WALL
                                                         : map->kinds[tilemap_index(map, at)];
 }
 
-static uint32_t shade(const floor_plan *plan, const tilemap *map, int x, int y) {
+static uint32_t shade(const floor_plan *plan, const tilemap *map, const floor_index *index, int x,
+                      int y) {
     cell_kind kind = kind_at(plan, map, x, y);
     if (cell_kind_has(kind, CELL_AVOIDED))
         return floor_plan_colour(kind);
     unsigned beside = 1U << kind_at(plan, map, x - 1, y) | 1U << kind_at(plan, map, x + 1, y) |
                       1U << kind_at(plan, map, x, y - 1) | 1U << kind_at(plan, map, x, y + 1);
-    return beside & 1U << CELL_WALL  ? WALL_EDGE
-           : beside & 1U << CELL_PIT ? PIT_EDGE
-                                     : floor_plan_colour(kind);
+    if (beside & (1U << CELL_WALL | 1U << CELL_PIT))
+        return beside & 1U << CELL_WALL ? WALL_EDGE : PIT_EDGE;
+    if (kind != CELL_FLOOR)
+        return floor_plan_colour(kind);
+    return floor_colour(index, map->layers[0].tiles[tilemap_index(map, cell_under(plan, x, y))]);
 }
 
 static void draw_changes(canvas *canvas, const tilemap *map, rect cells, rect area, float opacity) {
@@ -71,9 +115,10 @@ static void draw_changes(canvas *canvas, const tilemap *map, rect cells, rect ar
 
 static void paint(floor_plan *plan, const tilemap *map, pixel_box cells) {
     plan->cells = cells;
+    floor_index index = index_floors(map);
     for (int y = 0; y < plan->fine.height; y++)
         for (int x = 0; x < plan->fine.width; x++)
-            bitmap_row(plan->fine, y)[x] = shade(plan, map, x, y);
+            bitmap_row(plan->fine, y)[x] = shade(plan, map, &index, x, y);
     bitmap_resample(plan->smoothed, plan->fine);
     texture_assign(&plan->texture, plan->smoothed);
 }
