@@ -10,7 +10,9 @@ from .sketch import Cell, Marker, Sketch
 TEAMS = 2
 ZONES = 3
 CORE_WALK = (6, 10)  # from its own base, in cells
-UNFAIR = 1  # a difference of more cells than this between the two teams' walks
+# The two teams' walks may differ by this many cells, or by this share. Where a map's halves differ,
+# the side with the better cover needs the longer walk; `modes_bench sides` shows if that is enough.
+UNFAIR_CELLS, UNFAIR_SHARE = 4, 0.08
 
 
 def walks_from(sketch: Sketch, start: Marker, closed: Marker) -> dict[Cell, float]:
@@ -63,7 +65,8 @@ def _walks_of(sketch: Sketch, team: int) -> dict[str, float]:
 def _unfair_walks(sketch: Sketch) -> Iterator[str]:
     first, second = _walks_of(sketch, 0), _walks_of(sketch, 1)
     for goal, walk in first.items():
-        if inf in (walk, second[goal]) or abs(walk - second[goal]) > UNFAIR:
+        allowed = max(UNFAIR_CELLS, UNFAIR_SHARE * walk)
+        if inf in (walk, second[goal]) or abs(walk - second[goal]) > allowed:
             yield f"the teams walk {walk:.1f} and {second[goal]:.1f} cells to {goal}"
     for walk in (first["their own cores"], second["their own cores"]):
         if not CORE_WALK[0] <= walk <= CORE_WALK[1]:
