@@ -8,7 +8,7 @@ orbyard_alias(libcsv ${CSV_LIBRARY})
 orbyard_alias(threads pthread)
 
 if(ORBYARD_GRAPHICS)
-  orbyard_packages(epoxy fontconfig libqrencode sdl2 SDL2_mixer SDL2_ttf)
+  orbyard_packages(epoxy fontconfig libqrencode sdl2 SDL2_ttf stb)
   orbyard_alias(opengl PkgConfig::epoxy)
   orbyard_alias(fonts PkgConfig::fontconfig PkgConfig::SDL2_ttf)
   # SDL.h would bring in every x86 intrinsic, which takes longer to read than the file itself.

@@ -10,7 +10,7 @@ build_packages=(
     libexpat1-dev libminiupnpc-dev libutf8proc-dev libzstd-dev zlib1g-dev
 )
 graphics_packages=(
-    libepoxy-dev libfontconfig-dev libqrencode-dev libsdl2-dev libsdl2-mixer-dev libsdl2-ttf-dev
+    libepoxy-dev libfontconfig-dev libqrencode-dev libsdl2-dev libsdl2-ttf-dev libstb-dev
     fonts-dejavu-core fonts-play libegl-mesa0 libegl1 libgl1 libgl1-mesa-dri
 )
 web_packages=(debian-archive-keyring dpkg-dev emscripten esbuild fonts-play pngquant python3 xz-utils)

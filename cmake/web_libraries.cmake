@@ -58,5 +58,5 @@ web_library(PkgConfig::sdl2 FROM libsdl2 HEADERS include
                   src/*/emscripten/*.c src/audio/disk/*.c src/audio/dummy/*.c src/loadso/dlopen/*.c
                   src/sensor/dummy/*.c src/thread/generic/*.c src/timer/unix/*.c
             DEFINES SDL_RENDER_DISABLED=1 SDL_LEAN_AND_MEAN=1)
-web_library(PkgConfig::SDL2_mixer FROM libsdl2-mixer HEADERS include src src/codecs
-            FILES src/*.c src/codecs/*.c DEFINES MUSIC_OGG OGG_USE_STB USES PkgConfig::sdl2)
+web_header(libstb/stb_vorbis.c libstb/stb_vorbis.h)
+web_library(PkgConfig::stb FROM libstb FILES stb_vorbis.c HEADERS . DEFINES STB_VORBIS_NO_PUSHDATA_API)

@@ -21,7 +21,7 @@ typedef struct mode_info {
     char title[32], goal[96];
     char start_call[16]; /* It is shown when play begins, unless it is empty. */
     char out_notice[64]; /* It is shown to one who is dead with no time to come back. */
-    char music[16];      /* The name of a track. */
+    char music[16];      /* A track to loop; with any other name, the fights' play. */
     int32_t teams;       /* With 0 all play for themselves, and with 1 all play together. */
     int32_t counters;
     int32_t one_life;                /* Nobody respawns, and those who last longest rank highest. */

@@ -3,8 +3,8 @@
 
 #include <SDL.h>
 
-#include "client/ui/sound/mixer.h"
 #include "client/ui/sound/music.h"
+#include "client/ui/sound/ogg.h"
 #include "common/os/file.h"
 #include "server/game/mode.h"
 #include "tests/support/check.h"
@@ -34,102 +34,49 @@ static scene scene_of(mode_id kind, match_state match) {
         .elapsed = 0.01F, .rules = &defaults, .mode = &modes[kind]->info, .head.match = match};
 }
 
-static int open_device(void **state) {
-    (void)state;
+TEST(every_effect_is_loud_enough_unclipped_and_centred_on_zero) {
+    for (int i = 0; i < SFX_COUNT; i++) {
+        file_path file = file_shipped(file_path_of("assets/sounds/%s.ogg", sfx_defs[i].file).text);
+        clip loaded = {0};
+        problem why;
+        if (!ogg_load(file.text, &loaded, &why))
+            fail_msg("%s", why.text);
+        measure whole = measure_of(loaded.frames, (size_t)loaded.length * sizeof(stereo));
+        assert_between(whole.peak, 0.3, 0.99);
+        assert_between(whole.rms, 0.03, 0.3);
+        assert_near(whole.mean, 0, 0.003);
+        free((void *)loaded.frames);
+    }
+}
+
+static bool fetched[TRACK_COUNT];
+
+static bool note_fetch(const char *path) {
+    for (int i = 0; i < TRACK_COUNT; i++)
+        fetched[i] |= strstr(path, file_path_of("music/%s.ogg", track_defs[i].name).text) != NULL;
+    return true;
+}
+
+static int count_fetched(sound *sound, const scene *scene) {
+    for (int frame = 0; frame < 2 * SFX_COUNT; frame++)
+        sound_update(sound, scene, (point){0});
+    int count = 0;
+    for (int i = 0; i < TRACK_COUNT; i++)
+        count += fetched[i];
+    return count;
+}
+
+TEST(a_page_fetches_only_the_track_that_it_is_about_to_play) {
     setenv("SDL_AUDIODRIVER", "dummy", true);
-    return Mix_OpenAudioDevice(SOUND_RATE, AUDIO_F32SYS, 2, 512, NULL, 0);
-}
-
-static int close_device(void **state) {
-    (void)state;
-    Mix_CloseAudio();
-    Mix_Quit();
+    sound *sound = sound_create(note_fetch);
+    scene scene = scene_of(MODE_DEATHMATCH, (match_state){.phase = PHASE_PLAYING});
+    sound_set_volume(sound, 1, 0);
+    assert_int_equal(count_fetched(sound, &scene), 0);
+    sound_set_volume(sound, 1, 1);
+    assert_int_equal(count_fetched(sound, &scene), 1);
+    assert_false(fetched[TRACK_TITLE]);
+    sound_destroy(sound);
     SDL_Quit();
-    return 0;
-}
-
-static file_path recording(const char *folder, const char *name) {
-    return file_shipped(file_path_of("assets/%s/%s.ogg", folder, name).text);
-}
-
-/* Checks what any recording must be: there, loud enough, unclipped and centred on zero. */
-static Mix_Chunk *load_checked(const char *folder, const char *name) {
-    Mix_Chunk *loaded = Mix_LoadWAV(recording(folder, name).text);
-    if (!loaded) {
-        fail_msg("%s: %s", name, Mix_GetError());
-        abort(); /* This is never reached, which clang-tidy cannot tell. */
-    }
-    measure whole = measure_of(loaded->abuf, loaded->alen);
-    assert_between(whole.peak, 0.3, 0.99);
-    assert_between(whole.rms, 0.03, 0.3);
-    assert_near(whole.mean, 0, 0.003);
-    return loaded;
-}
-
-TEST(every_effect_loads_and_is_fit_to_play) {
-    for (int i = 0; i < SFX_COUNT; i++)
-        Mix_FreeChunk(load_checked("sounds", sfx_defs[i].file));
-}
-
-TEST(every_track_loads_and_loops_without_a_gap_or_a_jump) {
-    enum { MOMENT = SOUND_RATE / 100 };
-    for (int i = 0; i < TRACK_COUNT; i++) {
-        Mix_Chunk *loaded = load_checked("music", track_names[i]);
-        const stereo *first = (stereo *)loaded->abuf, *end = first + loaded->alen / sizeof(stereo);
-        assert_true(measure_of(first, MOMENT * sizeof(stereo)).rms > 0.02);
-        assert_true(measure_of(end - MOMENT, MOMENT * sizeof(stereo)).rms > 0.02);
-        assert_near(end[-1].left, first->left, 0.1);
-        assert_near(end[-1].right, first->right, 0.1);
-        Mix_FreeChunk(loaded);
-    }
-}
-
-TEST(the_music_suits_the_scene) {
-    static const struct {
-        mode_id kind;
-        match_state match;
-        music_track suited;
-    } cases[] = {{MODE_DEATHMATCH, {.phase = PHASE_WARMUP}, TRACK_FIGHT},
-                 {MODE_TEAMS, {.phase = PHASE_PLAYING}, TRACK_FIGHT},
-                 {MODE_WAVES, {.phase = PHASE_PLAYING}, TRACK_WAVES},
-                 {MODE_WAVES, {PHASE_PLAYING, .boss_phase = 1}, TRACK_BOSS},
-                 {MODE_WAVES, {PHASE_RESULTS, .boss_phase = 1}, TRACK_NONE},
-                 {MODE_SANDBOX, {.phase = PHASE_PLAYING}, TRACK_SANDBOX}};
-    for (int i = 0; i < COUNT_OF(cases); i++) {
-        scene scene = scene_of(cases[i].kind, cases[i].match);
-        assert_int_equal(music_for(&scene), cases[i].suited);
-    }
-    assert_int_equal(music_for(NULL), TRACK_TITLE);
-}
-
-TEST(music_that_this_version_lacks_is_replaced_by_the_fights) {
-    static const mode_info unknown[] = {{.music = "polka"}, {.music = ""}, {.music = "../title"}};
-    for (int i = 0; i < COUNT_OF(unknown); i++)
-        assert_int_equal(music_for(&(scene){.mode = &unknown[i]}), TRACK_FIGHT);
-}
-
-TEST(a_change_of_track_fades_and_never_waits) {
-    music_player player = {.tracks = {[TRACK_TITLE] = Mix_LoadMUS(recording("music", "title").text),
-                                      [TRACK_BOSS] = Mix_LoadMUS(recording("music", "boss").text)}};
-    music_player_update(&player, TRACK_FIGHT); /* Its file is missing. */
-    assert_false(Mix_PlayingMusic());
-    music_player_update(&player, TRACK_TITLE);
-    while (Mix_FadingMusic() == MIX_FADING_IN)
-        SDL_Delay(1);
-
-    Mix_PauseMusic(); /* The fade cannot end now, so a wait for it would hang. */
-    for (int frame = 0; frame < 3; frame++)
-        music_player_update(&player, TRACK_BOSS);
-    assert_int_equal(Mix_FadingMusic(), MIX_FADING_OUT);
-    assert_int_equal(player.playing, TRACK_TITLE);
-    Mix_ResumeMusic();
-    for (; player.playing != TRACK_BOSS; SDL_Delay(1))
-        music_player_update(&player, TRACK_BOSS);
-    assert_true(Mix_PlayingMusic());
-
-    Mix_HaltMusic();
-    Mix_FreeMusic(player.tracks[TRACK_TITLE]);
-    Mix_FreeMusic(player.tracks[TRACK_BOSS]);
 }
 
 static int64_t tape_size(void) {
@@ -179,7 +126,6 @@ TEST(with_no_device_the_game_plays_on) {
     for (int i = 0; i < COUNT_OF(drivers); i++) {
         setenv("SDL_AUDIODRIVER", drivers[i], true);
         sound *sound = sound_create(NULL);
-        assert_int_equal(Mix_QuerySpec(NULL, NULL, NULL), 0);
         scene scene = scene_of(MODE_WAVES, (match_state){0});
         scene.events = &(event){EVENT_WAVE, .amount = 1};
         scene.event_count = 1;
@@ -194,14 +140,8 @@ TEST(with_no_device_the_game_plays_on) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup_teardown(every_effect_loads_and_is_fit_to_play, open_device,
-                                        close_device),
-        cmocka_unit_test_setup_teardown(every_track_loads_and_loops_without_a_gap_or_a_jump,
-                                        open_device, close_device),
-        cmocka_unit_test(the_music_suits_the_scene),
-        cmocka_unit_test(music_that_this_version_lacks_is_replaced_by_the_fights),
-        cmocka_unit_test_setup_teardown(a_change_of_track_fades_and_never_waits, open_device,
-                                        close_device),
+        cmocka_unit_test(every_effect_is_loud_enough_unclipped_and_centred_on_zero),
+        cmocka_unit_test(a_page_fetches_only_the_track_that_it_is_about_to_play),
         cmocka_unit_test(each_volume_governs_its_own_sounds),
         cmocka_unit_test(no_volume_is_silence),
         cmocka_unit_test(with_no_device_the_game_plays_on),

@@ -33,7 +33,9 @@ test("it plays alone from a static host, with sound, and a recording can be kept
   await page.waitForFunction(() => {
     const samples = new Float32Array(window.meter.fftSize);
     window.meter.getFloatTimeDomainData(samples);
-    const hasMusic = window.orbyard.FS.analyzePath("/share/assets/music/waves.ogg").exists;
+    const hasMusic = ["slipstream", "scrapline", "bulkhead", "redshift", "gantry"].some(
+      (name) => window.orbyard.FS.analyzePath(`/share/assets/music/${name}.ogg`).exists,
+    );
     return hasMusic && samples.some((sample) => Math.abs(sample) > 0.01);
   });
   assert.ok((await coloursOn(page)) > 5000);

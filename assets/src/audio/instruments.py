@@ -3,7 +3,7 @@
 import numpy as np
 
 from .kit.filters import highpass, lowpass
-from .kit.signal import Signal, driven, drop, faded, glide, steady, struck, times
+from .kit.signal import Signal, driven, drop, faded, glide, layered, steady, struck, times
 from .kit.sources import fm, pulse, saw, saw_choir, sine, wobble
 
 
@@ -85,3 +85,32 @@ def snarling_bass(frequency: float, held: float) -> Signal:
     strings = saw(pitch * 0.994) + saw(pitch * 1.5) + saw(pitch * 2.01)
     snarl = driven(lowpass(strings, drop(held, 3000, 600, 0.09), 2.2), 6)
     return faded(0.75 * highpass(lowpass(snarl, 3200), 110) + 0.7 * sine(pitch), 0.003, 0.03)
+
+
+def deep_bass(frequency: float, held: float) -> Signal:
+    """Two saws beat slowly against each other, over a sine."""
+    pitch = steady(held, frequency)
+    beating = lowpass(saw(pitch * 1.988) + saw(pitch * 2.012), glide(held, 1500, 600), 1.2)
+    return faded(0.7 * driven(beating, 2.5) + 0.8 * sine(pitch), 0.005, 0.04)
+
+
+def mallet(frequency: float, held: float) -> Signal:
+    """A marimba, whose bars ring for the same time however long the note."""
+    del held
+    pitch = steady(0.6, frequency)
+    return struck(sine(pitch) + sine(pitch * 4) * drop(0.6, 0.6, 0.001, 0.25), 0.002)
+
+
+def organ(frequency: float, held: float) -> Signal:
+    seconds = held + 0.05
+    pitch = steady(seconds, frequency)
+    drawbars = {1: 1.0, 2: 0.7, 3: 0.55, 4: 0.3, 6: 0.18, 8: 0.1}
+    tone = layered(*(weight * sine(pitch * ratio) for ratio, weight in drawbars.items()))
+    rotor = wobble(seconds, 6.3, 0.2)
+    return faded(driven(tone, 1.3) * np.stack([rotor, 2 - rotor]), 0.006, 0.06)
+
+
+def reed(frequency: float, held: float) -> Signal:
+    seconds = held + 0.06
+    tone = lowpass(pulse(_sung(frequency, seconds), 0.25), 3800)
+    return faded(tone * drop(seconds, 1, 0.6, 0.2), 0.006, 0.08)

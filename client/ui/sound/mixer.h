@@ -1,5 +1,5 @@
-/* The effects that are sounding, mixed over the music. SDL_mixer's own channels cannot change
- * pitch, and they clip where this limits. No device, clock or lock is involved. */
+/* The effects that are sounding, mixed over the music, and limited so that the sum cannot clip. No
+ * device, clock or lock is involved. */
 #ifndef CLIENT_UI_SOUND_MIXER_H
 #define CLIENT_UI_SOUND_MIXER_H
 

@@ -1,8 +1,10 @@
 #include "client/ui/sound/sound.h"
 
 #include <SDL.h>
+#include <time.h>
 
-#include "client/ui/sound/music.h"
+#include "client/ui/sound/music_director.h"
+#include "client/ui/sound/music_player.h"
 #include "client/ui/sound/scene_audio.h"
 #include "common/os/file.h"
 #include "common/program/log.h"
@@ -14,23 +16,25 @@ enum { BUFFER_FRAMES = 512, PAGE_BUFFER_FRAMES = 2048 };
 static const float EFFECTS_FULL = 0.9F, MUSIC_FULL = 0.7F;
 
 struct sound {
-    bool has_device;
+    SDL_AudioDeviceID device; /* It is 0 if there is none. */
     sound_fetch *fetch;
     int effects_loaded;
-    bool tracks_loaded[TRACK_COUNT];
-    Mix_Chunk *recordings[SFX_COUNT];
-    music_player music;
+    bool tracks_tried[TRACK_COUNT];
+    music_director director;
     scene_audio audio;
-    /* Guards `mixer`. The audio thread takes it under SDL_mixer's own lock, so no Mix_ function
-     * may be called with it held. */
-    SDL_mutex *lock;
+    SDL_mutex *lock; /* It guards the rest, which the audio thread uses. */
     mixer mixer;
+    music_player music;
+    float played; /* The device has taken this many seconds since the last update. */
 };
 
 static void render(void *context, Uint8 *stream, int size) {
     sound *sound = context;
+    int count = size / (int)sizeof(stereo);
     SDL_LockMutex(sound->lock);
-    mixer_render(&sound->mixer, (stereo *)stream, size / (int)sizeof(stereo));
+    music_player_render(&sound->music, (stereo *)stream, count);
+    mixer_render(&sound->mixer, (stereo *)stream, count);
+    sound->played += (float)count / SOUND_RATE;
     SDL_UnlockMutex(sound->lock);
 }
 
@@ -38,8 +42,8 @@ static file_path recording_path(const char *folder, const char *name) {
     return file_shipped(file_path_of("assets/%s/%s.ogg", folder, name).text);
 }
 
-static void warn_unreadable(const file_path *file) {
-    log_warning("%s: %s; playing without it (reinstall to restore it)", file->text, Mix_GetError());
+static void warn_unreadable(const problem *why) {
+    log_warning("%s; playing without it (reinstall to restore it)", why->text);
 }
 
 static bool has_arrived(const sound *sound, const file_path *file) {
@@ -55,59 +59,75 @@ static bool load_next_effect(sound *sound) {
     if (!has_arrived(sound, &file))
         return false;
     sound->effects_loaded++;
-    Mix_Chunk *loaded = sound->recordings[next] = Mix_LoadWAV(file.text);
-    if (!loaded) {
-        warn_unreadable(&file);
-        return true;
-    }
+    clip loaded = {0};
+    problem why;
+    if (!ogg_load(file.text, &loaded, &why))
+        warn_unreadable(&why);
     SDL_LockMutex(sound->lock);
-    sound->mixer.clips[next] = (clip){(stereo *)loaded->abuf, (int)(loaded->alen / sizeof(stereo))};
+    sound->mixer.clips[next] = loaded;
     SDL_UnlockMutex(sound->lock);
     return true;
 }
 
 static void load_track(sound *sound, music_track track) {
-    if (track == TRACK_NONE || sound->tracks_loaded[track])
+    if (track == TRACK_NONE || sound->tracks_tried[track])
         return;
-    file_path file = recording_path("music", track_names[track]);
+    file_path file = recording_path("music", track_defs[track].name);
     if (!has_arrived(sound, &file))
         return;
-    sound->tracks_loaded[track] = true;
-    sound->music.tracks[track] = Mix_LoadMUS(file.text);
-    if (!sound->music.tracks[track])
-        warn_unreadable(&file);
+    sound->tracks_tried[track] = true;
+    track_file opened;
+    problem why;
+    if (!track_file_open(&opened, track, file.text, &why))
+        warn_unreadable(&why);
+    SDL_LockMutex(sound->lock);
+    sound->music.files[track] = opened;
+    SDL_UnlockMutex(sound->lock);
+}
+
+static bool is_unreadable(const sound *sound, music_track track) {
+    return track != TRACK_NONE && sound->tracks_tried[track] &&
+           !sound->music.files[track].readers[0];
+}
+
+/* No change of format is allowed, so SDL converts to whatever the device wants. */
+static SDL_AudioDeviceID open_device(sound *sound) {
+    SDL_AudioSpec spec = {.freq = SOUND_RATE,
+                          .format = AUDIO_F32SYS,
+                          .channels = 2,
+                          .samples = sound->fetch ? PAGE_BUFFER_FRAMES : BUFFER_FRAMES,
+                          .callback = render,
+                          .userdata = sound};
+    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0)
+        return 0;
+    return SDL_OpenAudioDevice(NULL, false, &spec, NULL, 0);
 }
 
 sound *sound_create(sound_fetch *fetch) {
     sound *sound = NEW(struct sound);
     sound->fetch = fetch;
     sound->lock = SDL_CreateMutex();
-    /* No change of format is allowed, so SDL converts to whatever the device wants. */
-    sound->has_device =
-        Mix_OpenAudioDevice(SOUND_RATE, AUDIO_F32SYS, 2, fetch ? PAGE_BUFFER_FRAMES : BUFFER_FRAMES,
-                            NULL, 0) == 0;
-    if (!sound->has_device) {
-        log_info("playing without sound: %s", Mix_GetError());
+    /* An evening may start with any of the tracks. */
+    sound->director.playlist.first = (int)(rng_mix((uint64_t)time(NULL)) % FIGHT_TRACKS);
+    sound->device = open_device(sound);
+    if (!sound->device) {
+        log_info("playing without sound: %s", SDL_GetError());
         return sound;
     }
     while (!fetch && load_next_effect(sound))
         continue;
     sound_set_volume(sound, 1, 1);
-    Mix_SetPostMix(render, sound);
+    SDL_PauseAudioDevice(sound->device, false);
     return sound;
 }
 
 void sound_destroy(sound *sound) {
-    if (sound->has_device) {
-        Mix_HaltMusic(); /* Freeing a track would wait for its fade. */
-        Mix_SetPostMix(NULL, NULL);
-        for (int i = 0; i < TRACK_COUNT; i++)
-            Mix_FreeMusic(sound->music.tracks[i]);
-        for (int i = 0; i < SFX_COUNT; i++)
-            Mix_FreeChunk(sound->recordings[i]);
-        Mix_CloseAudio();
-        Mix_Quit();
-    }
+    if (sound->device)
+        SDL_CloseAudioDevice(sound->device);
+    for (int i = 0; i < TRACK_COUNT; i++)
+        track_file_close(&sound->music.files[i]);
+    for (int i = 0; i < SFX_COUNT; i++)
+        free((void *)sound->mixer.clips[i].frames);
     SDL_QuitSubSystem(SDL_INIT_AUDIO);
     SDL_DestroyMutex(sound->lock);
     free(sound);
@@ -122,16 +142,18 @@ void sound_set_volume(sound *sound, float effects, float music) {
 }
 
 void sound_update(sound *sound, const scene *scene, point listener) {
-    if (!sound->has_device)
+    if (!sound->device)
         return;
-    /* Effects that have been fetched are decoded one to a frame, and the music waits for them. */
-    load_next_effect(sound);
-    if (sound->effects_loaded == SFX_COUNT && sound->mixer.music_gain > 0)
-        load_track(sound, music_for(scene));
-    music_player_update(&sound->music, music_for(scene));
     SDL_LockMutex(sound->lock);
     scene_audio_update(&sound->audio, &sound->mixer, scene, listener);
+    music_cue cue = music_director_update(&sound->director, scene, listener, sound->played);
+    sound->played = 0;
+    bool silent = sound->mixer.music_gain == 0 || is_unreadable(sound, cue.track);
+    sound->music.wanted = silent ? (music_cue){.track = TRACK_NONE} : cue;
     SDL_UnlockMutex(sound->lock);
+    /* Effects that have been fetched are decoded one to a frame, and the music waits for them. */
+    if (!load_next_effect(sound) && sound->effects_loaded == SFX_COUNT)
+        load_track(sound, sound->music.wanted.track);
 }
 
 void sound_play_ui(sound *sound, ui_sound which) {

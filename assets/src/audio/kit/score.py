@@ -22,6 +22,7 @@ RUMBLE = 34  # Below this frequency, sound only uses up headroom.
 SOFT = 0.55
 STROKES = {"X": 1.0, "x": 0.65, "o": 0.33}
 PART_WINDOW = 1.5  # Seconds over which a part's level is measured.
+LEAD_IN = frames(0.4)  # It is MUSIC_LEAD_IN in client/ui/sound/music.h.
 
 
 def _notes(pattern: str) -> Iterator[tuple[str, float, float]]:
@@ -56,11 +57,12 @@ class Part:
             (start, strength, lambda bar: _played(voice, pitch, round(bars * bar, 4)))
         )
 
-    def melody(self, voice: Instrument, bar: int, pattern: str, octave: int = 0) -> None:
+    def melody(self, voice: Instrument, bar: int, pattern: str, octave: int = 0) -> "Part":
         for word, start, bars in _notes(pattern):
             self._note(voice, hertz(word.rstrip("?")) * 2**octave, bar + start, bars, word)
+        return self
 
-    def figure(self, voice: Instrument, bar: int, chords: Sequence[str], pattern: str) -> None:
+    def figure(self, voice: Instrument, bar: int, chords: Sequence[str], pattern: str) -> "Part":
         """Repeats a pattern over chords, one a bar. A digit picks a note of the chord, "*" is all
         but the bass, and each "'" after either raises it an octave."""
         for number, (chord, figure) in enumerate(zip(chords, cycle(pattern.split("|"))), bar):
@@ -70,8 +72,9 @@ class Part:
                     self._note(
                         voice, hertz(tone) * 2 ** word.count("'"), number + start, bars, word
                     )
+        return self
 
-    def beat(self, drum: Signal, bars: Sequence[int], pattern: str) -> None:
+    def beat(self, drum: Signal, bars: Sequence[int], pattern: str) -> "Part":
         """Repeats a pattern with one letter a step: "X", "x" and "o" are ever softer strokes."""
         for number, strokes in zip(bars, cycle(pattern.split("|"))):
             for index, stroke in enumerate(strokes):
@@ -79,6 +82,7 @@ class Part:
                     self.sounds.append(
                         (number + index / len(strokes), STROKES[stroke], lambda _: drum)
                     )
+        return self
 
 
 @cache
@@ -150,3 +154,9 @@ class Song:
         without_rumble = s * s / (s * s + 1.4 * RUMBLE * s + RUMBLE**2)
         whole = around_loop(dry + (echoes + reverb) * (1 - 0.3 * dips), without_rumble)
         return limited(at_level(whole, self.level, PART_WINDOW))
+
+
+def track_of(loops: Sequence[Song]) -> Signal:
+    """The loops in turn. Each is led in by its own end, over which the game fades into it."""
+    mixes = (loop.mix() for loop in loops)
+    return np.hstack([stretch for mix in mixes for stretch in (mix[:, -LEAD_IN:], mix)])
