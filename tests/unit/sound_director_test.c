@@ -66,6 +66,18 @@ TEST(the_title_a_boss_the_sandbox_and_the_results_have_their_own) {
     assert_int_equal(step().track, TRACK_NONE);
 }
 
+TEST(the_title_is_not_heard_in_the_moment_between_two_maps) {
+    step();
+    assert_int_equal(music_director_update(&director, NULL, HERE, 0.5F).track, TRACK_NONE);
+    assert_int_equal(music_director_update(&director, NULL, HERE, MUSIC_TITLE_WAIT).track,
+                     TRACK_TITLE);
+}
+
+TEST(a_warm_up_has_no_climax) {
+    shown.head.match.phase = PHASE_WARMUP;
+    assert_int_equal(after_hits(200, 0, 2), MUSIC_FIGHTING);
+}
+
 TEST(any_other_name_gets_the_fights_tracks) {
     static const mode_info others[] = {{.music = "waves"}, {.music = ""}, {.music = "../title"}};
     for (int i = 0; i < COUNT_OF(others); i++) {
@@ -234,6 +246,8 @@ int main(void) {
 #define IN_MATCH(test) cmocka_unit_test_setup(test, begin)
     const struct CMUnitTest tests[] = {
         IN_MATCH(the_title_a_boss_the_sandbox_and_the_results_have_their_own),
+        IN_MATCH(the_title_is_not_heard_in_the_moment_between_two_maps),
+        IN_MATCH(a_warm_up_has_no_climax),
         IN_MATCH(any_other_name_gets_the_fights_tracks),
         IN_MATCH(it_rises_with_the_fighting_nearby_and_falls_a_step_at_a_time),
         IN_MATCH(the_players_own_fight_counts_at_any_distance),

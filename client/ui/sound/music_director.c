@@ -74,19 +74,26 @@ static music_track own_track_of(const scene *scene) {
 
 music_cue music_director_update(music_director *director, const scene *scene, point listener,
                                 float seconds) {
-    bool is_over = !scene || scene->head.match.phase == PHASE_RESULTS;
+    if (!scene) {
+        playlist_end_round(&director->playlist);
+        director->title_wait = fmaxf(director->title_wait - seconds, 0);
+        return (music_cue){.track = director->title_wait > 0 ? TRACK_NONE : TRACK_TITLE};
+    }
+    bool is_over = scene->head.match.phase == PHASE_RESULTS;
     bool is_new = is_over || scene->match != director->match;
     if (is_new)
         playlist_end_round(&director->playlist);
     if (is_new || scene->cut)
-        *director = (music_director){director->playlist, .match = scene ? scene->match : 0};
-    if (is_over) /* At the results, the fanfare plays alone. */
-        return (music_cue){.track = scene ? TRACK_NONE : TRACK_TITLE};
+        *director = (music_director){director->playlist, .match = scene->match};
+    director->title_wait = MUSIC_TITLE_WAIT;
+    if (is_over)
+        return (music_cue){.track = TRACK_NONE}; /* The fanfare plays alone. */
 
     float heard = scene->elapsed > 0 ? seconds : 0; /* A pause leaves everything as it is. */
     stakes stakes = tension_stakes(scene, listener);
     follow_heat(director, scene, listener);
-    approach(director, level_called_for(director, stakes), heard);
+    int most = scene->head.match.phase == PHASE_WARMUP ? MUSIC_FIGHTING : MUSIC_CLIMAX;
+    approach(director, (music_level)int_min((int)level_called_for(director, stakes), most), heard);
     music_track own = own_track_of(scene);
     if (own != TRACK_NONE)
         return (music_cue){.track = own};

@@ -7,6 +7,8 @@
 
 /* In seconds: how long a fight track plays, and how long a level outlasts its cause. */
 enum { MUSIC_TURN = 120, MUSIC_HOLD = 6 };
+/* The title waits these seconds after a match, so that it is not heard while the next map loads. */
+enum { MUSIC_TITLE_WAIT = 2 };
 
 /* The fight tracks stand in a ring. A round takes turns among a few in a row, and the next round
  * begins after them and stops short of them. */
@@ -24,6 +26,7 @@ typedef struct music_director {
     float usual_heat; /* Its average over a longer time. */
     music_level level;
     float overdue; /* A lower level has been called for during this many seconds. */
+    float title_wait;
 } music_director;
 
 /* Call once a frame, with NULL outside a match. `seconds` of music have played since the last call,
