@@ -30,7 +30,7 @@ FROST_SIZE = (128, 128)
 AIR_SIZE = (192, 192)
 BREACHES = 3
 RIME = rgb(0xD4F0FF)
-METAL = [(0, 0x141C30), (0.45, 0x3E5274), (0.8, 0x8CA8CC), (1, 0xD8ECFF)]
+METAL = [(0, 0x0C1220), (0.45, 0x283650), (0.8, 0x58708F), (1, 0x9CB8D4)]
 
 
 def sheets() -> list[Sheet]:
@@ -62,6 +62,10 @@ def _outline(seed: int) -> list[Point]:
         x, y = polar(lobes * random.uniform(*((0.92, 1.1) if i % 2 else (0.7, 0.84))), degrees)
         points.append((122 * x, 82 * y))
     return points
+
+
+def _between(a: Point, b: Point, share: float) -> Point:
+    return a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share
 
 
 def _filled(points: list[Point], rounding: float = 0) -> Field:
@@ -102,19 +106,25 @@ def _flaps(outline: list[Point], seed: int) -> Image:
     for (a, b), root in zip(pairwise([tips[-1], *tips]), outline[::2], strict=True):
         heading = math.atan2(a[0] - b[0], b[1] - a[1])
         out_x, out_y = polar(random.uniform(14, 30), math.degrees(heading))
-        share = random.uniform(0.25, 0.75)
-        peak = (a[0] + (b[0] - a[0]) * share + out_x, a[1] + (b[1] - a[1]) * share + out_y - 5)
+        left, right = (_between(a, b, random.uniform(*span)) for span in ((0.15, 0.4), (0.6, 0.85)))
+        peak = (left[0] + out_x, left[1] + out_y - 5)
+        slant = random.uniform(0.1, 1)
+        torn = (right[0] + slant * out_x, right[1] + slant * out_y - 3)
         outward = (x - root[0]) * math.cos(heading) + (y - root[1]) * math.sin(heading)
-        whole = _filled([a, root, b, peak], 1)
+        whole = _filled([a, root, b, torn, peak], 1)
         lit = 0.3 + 0.16 * math.sin(heading + 0.6) + outward / 120 + grain
+        painted = random.rand() < 0.22
         edges = Pen(BREACH_SIZE)
-        edges.line([a, peak, b], 1.5)
+        edges.line([a, peak, torn, b], 1)
+        for step in (0.25, 0.5, 0.75):
+            edges.disc(1.3, _between(_between(a, peak, step), root, 0.3))
         image = stack(
             image,
             layer(0.55 * _lowered(whole, 6), rgb(0x02040C)),
             layer(whole, ramp(lit, METAL)),
-            layer(_filled([root, b, peak]), ramp(lit + random.uniform(0.12, 0.3), METAL)),
-            layer(0.9 * edges.mask(), RIME),
+            layer(_filled([root, b, torn]), ramp(lit + random.uniform(-0.2, 0.3), METAL)),
+            layer(0.75 * whole * painted * ((x + y) % 18 < 9), rgb(0xC89430)),
+            layer(0.55 * edges.mask(), RIME),
         )
     return image
 
@@ -139,15 +149,15 @@ def _rim(outline: list[Point], seed: int) -> Image:
     streaks = turbulence(13 * x / 168 / radius, 13 * y / 128 / radius, 60 + seed)
     rime = smoothstep(1, 0.55, radius + 0.22 * streaks) * smoothstep(1, 0.85, radius)
     lip = Pen(BREACH_SIZE)
-    lip.loop(outline, 1.8)
+    lip.loop(outline, 1.4)
     image = stack(
-        layer(0.42 * rime * (1 - hole), rgb(0x9CD0F8)),
+        layer(0.5 * rime * (1 - hole), rgb(0x9CD0F8)),
         layer(_fissures(outline, seed, 0.95, 4) * (1 - hole), rgb(0x040814)),
         _ribs(seed) * hole[..., None],
-        layer(hole * (1 - _lowered(hole, 9)), rgb(0x121A30)),
-        layer(0.75 * blur(1 - hole, 14) * hole, rgb(0x38B8FF)),
+        layer(hole * (1 - _lowered(hole, 13)), rgb(0x1C2A46)),
+        layer(0.55 * blur(1 - hole, 22) * hole, rgb(0x38B8FF)),
         _flaps(outline, seed),
-        layer(lip.mask(), rgb(0xA8ECFF)),
+        layer(lip.mask(), rgb(0x78E0FF)),
     )
     return faded_to_edges(shrink(image), 4)
 
@@ -170,7 +180,7 @@ def _fern(pen: Pen, random: np.random.RandomState, length: float, width: float) 
 
 
 def _frosted(crystals: Field, haze: Field) -> Image:
-    image = stack(layer(haze + 0.6 * blur(crystals, 5), rgb(0x78B8F0)), layer(0.8 * crystals, RIME))
+    image = stack(layer(haze + 0.5 * blur(crystals, 5), rgb(0x88C4F0)), layer(0.5 * crystals, RIME))
     return faded_to_edges(shrink(image), 6)
 
 
@@ -178,19 +188,20 @@ def _edge_frost(seed: int) -> Image:
     """It grows to the right, from a wall that ends in the middle of the frame."""
     random, pen = seeded(100 + seed), Pen(FROST_SIZE)
     for along in range(-30, 31, 10):
-        with pen.placed(random.uniform(-32, 32), (0, along + random.uniform(-4, 4))):
-            _fern(pen, random, random.uniform(12, 30) * (1.9 if random.rand() < 0.3 else 1), 1.5)
+        with pen.placed(random.uniform(-55, 55), (0, along + random.uniform(-4, 4))):
+            _fern(pen, random, random.uniform(8, 24) * (2.3 if random.rand() < 0.25 else 1), 1.2)
     x, y = grid(FROST_SIZE)
     drift = bell(x, np.where(x > 0, 19 + 12 * turbulence(x / 12, y / 12, seed), 5))
-    return _frosted(pen.mask(), 0.5 * drift * smoothstep(46, 20, np.abs(y)))
+    return _frosted(pen.mask(), 0.6 * drift * smoothstep(46, 20, np.abs(y)))
 
 
 def _frost_patch(seed: int) -> Image:
     random, pen = seeded(110 + seed), Pen(FROST_SIZE)
-    for arm in range(6):
-        with pen.placed(60 * arm + random.uniform(-9, 9)):
-            _fern(pen, random, random.uniform(24, 56), 1.3)
-    return _frosted(pen.mask(), 0.25 * bell(np.hypot(*grid(FROST_SIZE)), 30))
+    for _ in range(11):
+        root = polar(random.uniform(0, 22), random.uniform(0, 360))
+        with pen.placed(random.uniform(0, 360), root):
+            _fern(pen, random, random.uniform(12, 40), 1.1)
+    return _frosted(pen.mask(), 0.3 * bell(np.hypot(*grid(FROST_SIZE)), 32))
 
 
 def _wisp() -> Field:

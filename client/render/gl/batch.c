@@ -66,7 +66,8 @@ static const struct {
     /* The sky takes the light's place. It is brightened, and the tint is added to it. */
     [SHADING_SKY] = {"#define VARYING FLAT_SCREEN\n",
                      "void main() {"
-                     "    vec3 sky = 3.6 * SAMPLE(light, light_uv).rgb + tint.rgb;"
+                     "    vec3 seen = SAMPLE(light, light_uv).rgb;"
+                     "    vec3 sky = seen * (1.7 + 9. * seen) + tint.rgb;"
                      "    result = vec4(min(sky, 1.), 1) * SAMPLE(picture, uv).a * INSIDE;"
                      "}"},
     /* A ring that reaches the quad's edge. Red is its width, and green how far it stretches. Blue

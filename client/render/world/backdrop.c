@@ -5,8 +5,8 @@
 #include "common/program/log.h"
 
 #define STAR_PARALLAX 0.06F
-#define STAR_DRIFT 3.0  /* It is in pixels a second. */
-#define SKY_ROWS 900.0F /* Through a breach, this many of the picture's rows fit the frame. */
+#define STAR_DRIFT 3.0   /* It is in pixels a second. */
+#define SKY_ROWS 1100.0F /* Through a breach, this many of the picture's rows fit the frame. */
 #define SKY_DRIFT 9.0
 #define PLANET_PARALLAX 0.16F
 #define PLANET_SIZE 0.95F /* It is in heights of the frame. */

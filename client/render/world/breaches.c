@@ -4,11 +4,12 @@
 #include "client/render/world/bursts.h"
 
 /* Each block of the map has one breach at most, which is at least a cell inside it. */
-enum { BLOCK_WIDTH = 11, BLOCK_HEIGHT = 8, TRIES = 24, VARIANTS = 3 };
+enum { BLOCK_WIDTH = 12, BLOCK_HEIGHT = 9, TRIES = 36, VARIANTS = 3 };
 #define DRAW_RADIUS 5.5F  /* The air of a whole-sized breach comes from this far. */
 #define LATEST_BURST 1.1F /* They go one after another, within these seconds. */
 #define AIR ((colour){0.78F, 0.9F, 1, 1})
-#define NEBULA ((colour){0.09F, 0.01F, 0.2F, 1})
+#define FROSTED ((colour){0.45F, 0.68F, 1, 1})
+#define NEBULA ((colour){0.04F, 0, 0.09F, 1})
 
 static bool has_room(const tilemap *map, rect section, cell corner, cell size) {
     if ((float)corner.x < section.x || (float)(corner.x + size.x) > section.x + section.width ||
@@ -30,7 +31,7 @@ static bool place_in_block(const tilemap *map, rect section, cell block, breach 
     } sizes[] = {{{6, 4}, 1.3F}, {{4, 6}, 1.3F},  {{5, 3}, 1},
                  {{3, 5}, 1},    {{3, 2}, 0.65F}, {{2, 3}, 0.65F}};
     rng rng = random_for_cell(block);
-    for (int i = rng_below(&rng, 2) * TRIES / 3; i < TRIES; i++) {
+    for (int i = rng_below(&rng, 3) / 2 * TRIES * 2 / 3; i < TRIES; i++) {
         int choice = i * COUNT_OF(sizes) / TRIES;
         cell size = sizes[choice].size, corner = {block.x * BLOCK_WIDTH, block.y * BLOCK_HEIGHT};
         corner.x += rng_range(&rng, 1, BLOCK_WIDTH - 1 - size.x);
@@ -141,18 +142,18 @@ static float spiral_in(const breach *self, cycle *turn, sprite *thing) {
 
 static void draw_air(const draw_context *context, const breach *self, float gale) {
     const image *wisp = draw_get_image(context, "air", "wisp");
-    int count = (int)((5 + 11 * context->budget.particle_scale) * self->scale * (1 + gale));
-    if (context->budget.halos)
+    int count = (int)((2 + 14 * context->budget.particle_scale) * self->scale * (1 + gale));
+    if (context->budget.halos && self->scale >= 1)
         draw_sprite(context, LAYER_BACKGROUND,
-                    (sprite){draw_get_image(context, "air", "vortex"), self->at, 2.5F * self->scale,
+                    (sprite){draw_get_image(context, "air", "vortex"), self->at, 2.2F * self->scale,
                              draw_spin(context, 0.16) + (float)(self->seed % 7),
-                             colour_faded(ICE, 0.2F + 0.4F * gale), .light = true});
+                             colour_faded(ICE, 0.42F + 0.4F * gale), .light = true});
     for (int i = 0; i < count; i++) {
         cycle turn = cycle_of(context, self, i, 1.7);
         sprite thread = {wisp, .light = true};
         float out = spiral_in(self, &turn, &thread);
         thread.scale = self->scale * (0.25F + 0.6F * out);
-        thread.tint = colour_faded(AIR, (0.5F + 0.4F * gale) * sinf(turn.age * TURN / 2));
+        thread.tint = colour_faded(AIR, (0.65F + 0.35F * gale) * sinf(turn.age * TURN / 2));
         draw_sprite(context, LAYER_BACKGROUND, thread);
     }
 }
@@ -170,7 +171,7 @@ static void draw_flotsam(const draw_context *context, const breach *self) {
         float out = spiral_in(self, &turn, &thing);
         thing.scale = (is_scrap ? 1 : 0.36F) * fminf(0.1F + 3 * out, 1);
         thing.rotation += random_between(&turn.rng, -14, 14) * turn.age;
-        thing.tint = colour_faded(AIR, fminf(6 * turn.age, 1));
+        thing.tint = colour_faded(is_scrap ? FROSTED : AIR, fminf(6 * turn.age, 1));
         if (is_scrap && out > 0.4F)
             draw_shadow(context, point_below(thing.at, 0.45F), 0.2F, 0.5F * thing.tint.a);
         draw_sprite(context, LAYER_BACKGROUND, thing);
@@ -190,11 +191,30 @@ static void draw_arcing(const draw_context *context, const breach *self) {
                          0.9F, .tint = EMBER, .light = true});
 }
 
+/* A few stars are bright enough to twinkle. They slide against the deck, as the sky does. */
+static void draw_stars(const draw_context *context, const breach *self) {
+    enum { FIRST = 200, STARS = 5 };
+    point depth = point_scale(point_sub(context->camera->focus, self->at), 0.02F);
+    for (int i = 0; i < STARS; i++) {
+        cycle turn = cycle_of(context, self, FIRST + i, 3);
+        float bearing = random_between(&turn.rng, 0, TURN);
+        point at =
+            point_ahead(self->at, bearing, self->scale * random_between(&turn.rng, 0.1F, 0.85F));
+        draw_sprite(context, LAYER_BACKGROUND,
+                    (sprite){draw_get_image(context, "glow", "flare"), point_add(at, depth),
+                             0.55F * sinf(turn.age * TURN / 2),
+                             .tint = colour_mix(WHITE, i % 2 ? VOID : ICE, 0.4F), .light = true});
+    }
+}
+
 static void draw_open(const draw_context *context, const breach *self) {
     if (self->open_for < context->scene->elapsed)
         burst(context, self);
-    draw_sprite(context, LAYER_BACKGROUND, shape_of(context, self, "rim", WHITE));
-    lighting_add(context->lighting, self->at, 5.2F * self->scale, (colour){0.3F, 0.42F, 1, 1.1F});
+    if (area_is_close(context))
+        draw_stars(context, self);
+    draw_sprite(context, LAYER_BACKGROUND,
+                shape_of(context, self, "rim", (colour){0.86F, 0.95F, 1, 1}));
+    lighting_add(context->lighting, self->at, 5.2F * self->scale, (colour){0.25F, 0.6F, 1, 0.9F});
     if (!area_is_close(context))
         return;
     draw_air(context, self, expf(-self->open_for / 4));

@@ -12,7 +12,7 @@
 #define MENDING ((colour){0.4F, 1, 0.6F, 1})
 #define ALARM ((colour){1, 0.62F, 0.1F, 1})
 #define VOID ((colour){0.72F, 0.36F, 1, 1})
-#define UNCLAIMED ((colour){0.86F, 0.88F, 0.8F, 1})
+#define UNCLAIMED ((colour){0.88F, 0.84F, 0.68F, 1})
 #define SHADE ((colour){0, 0, 0.02F, 1})
 
 static inline colour palette_fire(bool hostile) {

@@ -28,25 +28,24 @@ static void draw_ripples(const draw_context *context, point at, float radius, co
         draw_sprite(context, LAYER_BACKGROUND,
                     (sprite){draw_get_image(context, "ring", "shock"), at,
                              radius * (0.3F + 0.7F * spread),
-                             .tint = colour_faded(tint, 1 - spread), .light = true});
+                             .tint = colour_faded(tint, 0.7F * (1 - spread)), .light = true});
     }
 }
 
 /* It rides behind its carrier's shoulder, so that it hides neither the robot nor its name. */
 static void draw_carried(const draw_context *context, const scene_entity *item,
                          const scene_entity *carrier, colour tint) {
-    point at = point_below(point_ahead(carrier->position, carrier->heading, -0.72F), -0.3F);
+    point at = point_below(point_ahead(carrier->position, carrier->heading, -0.95F), -0.25F);
     draw_ripples(context, point_below(carrier->position, 0.2F), 1.7F, tint);
     if (has_status(carrier, STATUS_ESCORTED))
         draw_sprite(context, LAYER_BACKGROUND,
                     (sprite){draw_get_image(context, "ring", "target"),
                              point_below(carrier->position, 0.2F), 1.25F, draw_spin(context, 0.4),
-                             MENDING, .light = true});
-    lighting_add(context->lighting, at, 4, colour_faded(tint, 1.6F));
+                             colour_faded(MENDING, 0.7F), .light = true});
+    lighting_add(context->lighting, at, 4, colour_faded(tint, 0.9F));
     draw_beam(context, LAYER_BULLETS, carrier->position, at, 0.5F, tint);
     draw_halo(context, LAYER_BULLETS, at, 1.1F, tint);
-    draw_painted(context, at.y < carrier->position.y - 0.45F ? LAYER_BULLETS : LAYER_BONUS, item,
-                 (sprite){.at = at, .scale = 0.95F, .tint = WHITE});
+    draw_painted(context, LAYER_BONUS, item, (sprite){.at = at, .scale = 1.05F, .tint = WHITE});
 }
 
 static void draw_item(draw_context *context, const scene_entity *item) {
@@ -75,10 +74,10 @@ static void draw_item(draw_context *context, const scene_entity *item) {
         particles_add(context, (particle){PARTICLE_FLARE, point_below(self->trail, -0.3F), tint,
                                           0.4F, .size = 1.1F, .growth = -0.9F});
     lighting_add(context->lighting, item->position, 4.5F,
-                 colour_faded(tint, 1.5F + 0.5F * draw_pulse(context, 0.8)));
+                 colour_faded(tint, 0.6F + 0.3F * draw_pulse(context, 0.8)));
     draw_ripples(context, item->position, 2, tint);
     draw_shadow(context, point_below(item->position, 0.2F), 0.4F, 0.6F);
-    draw_halo(context, LAYER_BULLETS, at, 1.3F, tint);
+    draw_halo(context, LAYER_BULLETS, at, 1.1F, colour_faded(tint, 0.6F));
     draw_painted(context, LAYER_BONUS, item, (sprite){.at = at, .scale = 1.2F, .tint = WHITE});
 }
 

@@ -4,11 +4,17 @@
 #include "client/render/world/breaches.h"
 #include "client/render/world/entity_anim.h"
 
-enum { SECTIONS_MAX = 64, LAST_SECONDS = 5, STRAIN_SECONDS = 20, WALLS_TO_AN_ALARM = 13 };
+enum {
+    SECTIONS_MAX = 64,
+    LAST_SECONDS = 5,
+    STRAIN_SECONDS = 20,
+    WALLS_TO_AN_ALARM = 7,
+    PLATES_TO_AN_ALARM = 120
+};
 #define REACH 4.0F
 #define DIMMING_SECONDS 1.6F
 #define FREEZING_SECONDS 7.0F
-#define COLD ((colour){0.26F, 0.42F, 0.72F, 0.36F}) /* These two filter the ambient light. */
+#define COLD ((colour){0.3F, 0.42F, 0.72F, 0.3F}) /* These two filter the ambient light. */
 #define RED_ALERT ((colour){1.25F, 0.42F, 0.34F, 0.12F})
 #define CURTAIN ((colour){1, 0.25F, 0.62F, 1})
 
@@ -109,11 +115,11 @@ static void draw_dying_alarm(const draw_context *context, point at, float phase)
 }
 
 static bool is_deck(const tilemap *map, cell at) {
-    cell_kind kind = tilemap_kind(map, at);
-    return kind != CELL_WALL && kind != CELL_PIT;
+    return !tilemap_blocks_walking(map, at);
 }
 
-/* Frost creeps out from every wall and rim, and flowers here and there in the open. */
+/* Frost creeps out from all that blocks the way, which keeps it plain in the dark, and flowers here
+ * and there in the open. */
 static void draw_frost(const draw_context *context, cell at, float grown) {
     static const cell sides[] = {{-1, 0}, {0, -1}, {1, 0}, {0, 1}};
     rng rng = random_for_cell(at);
@@ -123,20 +129,32 @@ static void draw_frost(const draw_context *context, cell at, float grown) {
         if (is_deck(&context->scene->terrain->map, (cell){at.x + sides[i].x, at.y + sides[i].y}))
             continue;
         in_the_open = false;
+        if (!context->budget.halos && (at.x + at.y) % 2)
+            continue;
         float away = TURN / 4 * (float)i;
         const image *ferns = draw_get_variant(context, "frost", "edge", rng_below(&rng, 4));
-        draw_sprite(context, LAYER_BACKGROUND,
-                    (sprite){ferns, point_ahead(middle, away, -0.5F), 1.05F, away,
-                             colour_faded(WHITE, 0.8F * fminf(3 * grown, 1)),
-                             .stretch = grown * random_between(&rng, 0.7F, 1.5F) - 1});
+        draw_sprite(
+            context, LAYER_BACKGROUND,
+            (sprite){ferns, point_ahead(middle, away, -0.5F), 1.05F, away,
+                     colour_faded(WHITE, 0.8F * fminf(3 * grown, 1)),
+                     .stretch =
+                         grown * (1.15F + 0.55F * sinf(0.9F * middle.x + 1.3F * middle.y)) - 1});
     }
-    if (!in_the_open || rng_below(&rng, context->budget.halos ? 14 : 30) > 0)
+    if (!in_the_open || !context->budget.halos || rng_below(&rng, 20) > 0)
         return;
     sprite flower = {draw_get_variant(context, "frost", "patch", rng_below(&rng, 3)), middle,
-                     .tint = colour_faded(WHITE, 0.36F)};
-    flower.scale = grown * random_between(&rng, 0.6F, 1.3F);
+                     .tint = colour_faded(WHITE, 0.42F)};
+    flower.scale = grown * random_between(&rng, 0.8F, 1.7F);
     flower.rotation = random_between(&rng, 0, TURN);
     draw_sprite(context, LAYER_BACKGROUND, flower);
+}
+
+/* The lamps are on the faces of walls, and a few are set into the floor. */
+static bool has_alarm(const tilemap *map, cell at, rng *rng) {
+    rng_next(rng); /* The frost has used the first number. */
+    if (tilemap_is_wall(map, at))
+        return is_deck(map, (cell){at.x, at.y + 1}) && rng_below(rng, WALLS_TO_AN_ALARM) == 0;
+    return tilemap_kind(map, at) == CELL_FLOOR && rng_below(rng, PLATES_TO_AN_ALARM) == 0;
 }
 
 static void decorate(draw_context *context, const section *self, const tile_cache *ground) {
@@ -148,8 +166,7 @@ static void decorate(draw_context *context, const section *self, const tile_cach
             if (grown > 0 && is_deck(map, at))
                 draw_frost(context, at, grown);
             rng rng = random_for_cell(at);
-            if (rng_below(&rng, WALLS_TO_AN_ALARM) > 0 || !tilemap_is_wall(map, at) ||
-                !is_deck(map, (cell){at.x, at.y + 1}) || tile_cache_cover(ground, at) == COVER_NONE)
+            if (!has_alarm(map, at, &rng) || tile_cache_cover(ground, at) == COVER_NONE)
                 continue;
             if (self->vented_for < 0)
                 draw_alarm(context, self, point_of(cell_centre(at)), random_between(&rng, 0, TURN));
@@ -168,25 +185,25 @@ static void draw_curtain(const draw_context *context, const edge_step *step, flo
         float place = foot.x + foot.y;
         float swell = 0.5F + 0.3F * sinf(0.8F * place + draw_spin(context, 0.23)) +
                       0.2F * sinf(2.1F * place - draw_spin(context, 0.41));
-        float length = raised * (1.5F + 2.6F * swell), width = 2.6F / (float)folds;
-        colour hue = colour_mix(VOID, (colour){0.1F, 0.85F, 1, 1},
+        float length = raised * (1.2F + 3.6F * swell), width = 2.0F / (float)folds;
+        colour hue = colour_mix((colour){0.75F, 0.12F, 1, 1}, (colour){0, 0.9F, 0.85F, 1},
                                 0.5F + 0.5F * sinf(0.33F * place - draw_spin(context, 0.11)));
         draw_sprite(context, LAYER_BACKGROUND,
                     (sprite){ray, point_ahead(foot, step->inward, 0.46F * length), width,
-                             step->inward, colour_faded(hue, 0.45F + 0.4F * swell), .light = true,
-                             .stretch = length / 3 / width - 1});
+                             step->inward, colour_faded(hue, 0.15F + 0.85F * swell * swell),
+                             .light = true, .stretch = length / 3 / width - 1});
     }
     point from = point_sub(step->at, along), to = point_add(step->at, along);
     draw_sprite(
         context, LAYER_BACKGROUND,
         (sprite){draw_get_image(context, "piece_tile", "field"),
                  point_ahead(step->at, step->inward, 0.5F), 1,
-                 .tint = colour_faded(CURTAIN, 0.3F + 0.25F * sinf(1.3F * (from.x + from.y) +
+                 .tint = colour_faded(CURTAIN, 0.22F + 0.2F * sinf(1.3F * (from.x + from.y) +
                                                                    draw_spin(context, 0.6))),
                  .light = true});
-    draw_beam(context, LAYER_BACKGROUND, from, to, 1.1F, colour_faded(CURTAIN, 0.9F));
-    draw_beam(context, LAYER_BACKGROUND, from, to, 0.16F, WHITE);
-    lighting_add(context->lighting, step->at, 2.2F, colour_faded(CURTAIN, 0.35F));
+    draw_beam(context, LAYER_BACKGROUND, from, to, 0.7F, colour_faded(CURTAIN, 0.8F));
+    draw_beam(context, LAYER_BACKGROUND, from, to, 0.1F, WHITE);
+    lighting_add(context->lighting, step->at, 2.2F, colour_faded(CURTAIN, 0.14F));
 }
 
 static void draw_warning_line(const draw_context *context, const section *self,

@@ -64,7 +64,7 @@ static arrow_ring ring_of(const gui_context *gui) {
     point inset = !gui->compact ? (point){56, 122}
                   : is_portrait(gui->size) && view.height < view.width
                       ? (point){30, 30}
-                      : (point){44, 0.25F * view.height};
+                      : (point){0.19F * view.width, 0.27F * view.height};
     return (arrow_ring){view, .radii = {view.width / 2 - inset.x, view.height / 2 - inset.y}};
 }
 

@@ -132,7 +132,7 @@ rect minimap_draw(const hud_context *hud) {
 
 void minimap_draw_large(const hud_context *hud) {
     const tilemap *map = &hud->scene->terrain->map;
-    gui_context gui = gui_faded(hud->gui, 0.92F);
+    const gui_context gui = *hud->gui;
     point room = gui.compact ? (point){gui.size.x - 24, gui.size.y - 24}
                              : (point){gui.size.x - 2 * (HUD_CORNER_WIDTH + 3 * HUD_MARGIN),
                                        gui.size.y - 3 * HUD_FOOT};

@@ -1,4 +1,4 @@
-"""The turns of a match, and what happens to a mode's pieces. Good news rises, and bad news falls."""
+"""The turns of a match, and what happens to a mode's pieces. Good news rises, and bad falls."""
 
 from .. import drums
 from ..kit.filters import bandpass, in_hall, lowpass
