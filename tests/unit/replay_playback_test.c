@@ -3,6 +3,7 @@
 
 #include "client/replay/client_recorder.h"
 #include "client/replay/playback.h"
+#include "common/replay/writer.h"
 #include "server/core/rounds/rounds.h"
 #include "server/game/describe.h"
 #include "tests/support/arena.h"
@@ -273,6 +274,38 @@ TEST(a_client_records_what_the_server_had_and_nothing_that_it_predicted) {
 
 #define REPLAY_TEST(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
 
+TEST(the_timeline_marks_captures_apart_from_kills) {
+    enum { SLICES = 5, SLICE_TICKS = 4 * TICK_HZ };
+    static const event happened[SLICES] = {{EVENT_OBJECTIVE, .detail = PIECE_TAKEN},
+                                           {EVENT_OBJECTIVE, .detail = PIECE_SCORED},
+                                           {EVENT_KILL, .subject = 1},
+                                           {EVENT_OBJECTIVE, .detail = PIECE_CAPTURED},
+                                           {EVENT_DASH, .actor = 1}};
+    terrain *floor = sim_open_floor(8, 8);
+    replay_writer *writer =
+        replay_writer_open(&(spool_def){"marks.replay", .blocking = true}, &why);
+    replay_writer_begin_chapter(writer, &(replay_chapter){.mode = modes[MODE_CAPTURE]->info,
+                                                          .rules = rules_default(),
+                                                          .terrain = floor});
+    for (int tick = 0; tick < SLICES * SLICE_TICKS; tick++) {
+        replay_frame *frame = replay_writer_frame(writer);
+        frame->head.tick = tick;
+        if (tick % SLICE_TICKS == SLICE_TICKS / 2)
+            LIST_PUSH(frame->events, happened[tick / SLICE_TICKS]);
+        replay_writer_commit(writer);
+    }
+    assert_true(replay_writer_close(writer, &why));
+    replay *source = replay_open("marks.replay", &why);
+    replay_slice slices[SLICES];
+    replay_timeline(source, slices, SLICES);
+    for (int i = 0; i < SLICES; i++) {
+        assert_int_equal(slices[i].captures, i % 2);
+        assert_int_equal(slices[i].kills, i == 2);
+    }
+    replay_close(source);
+    terrain_destroy(floor);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         REPLAY_TEST(a_fight_is_the_same_in_order_and_after_a_seek_to_every_tick),
@@ -280,6 +313,7 @@ int main(void) {
         REPLAY_TEST(a_server_records_a_chapter_for_each_round_and_change_of_rules),
         REPLAY_TEST(a_scene_moves_evenly_between_ticks_and_has_each_event_once_at_any_speed),
         REPLAY_TEST(a_client_records_what_the_server_had_and_nothing_that_it_predicted),
+        REPLAY_TEST(the_timeline_marks_captures_apart_from_kills),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

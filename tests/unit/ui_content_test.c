@@ -1,9 +1,10 @@
-/* Names what a new chassis, cause, action, orb, enemy or team still lacks on the client. */
+/* Names what a new chassis, cause, action, orb, enemy, team or look still lacks on the client. */
 #include <string.h>
 
 #include "client/render/world/palette.h"
+#include "client/render/world/pieces.h"
 #include "client/ui/input/bindings.h"
-#include "client/ui/sound/sfx.h"
+#include "client/ui/sound/piece_audio.h"
 #include "client/ui/ui_text.h"
 #include "common/os/file.h"
 #include "common/picture/sprite_sheet.h"
@@ -107,16 +108,19 @@ TEST(every_enemy_has_art) {
 }
 
 TEST(every_team_has_a_name_a_colour_and_a_shape_of_its_own) {
+    static const mode_info untitled;
     for (int32_t viewer = TEAM_NONE; viewer < TEAM_A + TEAMS_MAX; viewer++) {
         scene scene = {.head.own.standing.team = viewer};
         for (int32_t team = TEAM_A; team < TEAM_A + TEAMS_MAX; team++) {
             colour tint = palette_character(&scene, 0, team);
-            require(ui_text_team_name(team), team_names[team], "a name in client/ui/ui_text.c");
+            require(mode_team_title(&untitled, team), team_names[team],
+                    "a name in common/game/mode_info.h");
             require(tint.a > 0, team_names[team], "a colour in client/render/world/palette.c");
             for (int32_t other = TEAM_A; other < team; other++) {
                 colour other_tint = palette_character(&scene, 0, other);
                 assert_memory_not_equal(&tint, &other_tint, sizeof tint);
-                assert_string_not_equal(ui_text_team_name(team), ui_text_team_name(other));
+                assert_string_not_equal(mode_team_title(&untitled, team),
+                                        mode_team_title(&untitled, other));
                 assert_string_not_equal(palette_team_shape(team), palette_team_shape(other));
             }
         }
@@ -128,6 +132,43 @@ TEST(every_team_has_a_name_a_colour_and_a_shape_of_its_own) {
     }
 }
 
+static void require_notice(piece_look look) {
+    for (int is_bad = 0; is_bad <= 1; is_bad++) {
+        sfx_id sfx = piece_audio_notice_sfx(look, is_bad);
+        require(sfx != SFX_COUNT, piece_look_names[look],
+                "a sound in client/ui/sound/piece_audio.c");
+        for (piece_look other = 0; other < look; other++)
+            assert_int_not_equal(sfx, piece_audio_notice_sfx(other, is_bad));
+    }
+}
+
+TEST(every_look_of_piece_has_its_art_its_format_or_its_sound) {
+    for (piece_look look = 0; look < PIECE_LOOK_COUNT; look++) {
+        const char *name = piece_look_names[look];
+        require(look_families[look] != FAMILY_NONE, name,
+                "a family in client/scene/scene_pieces.c");
+        if (look_families[look] == FAMILY_WORLD) {
+            require(pieces_can_draw(look), name, "a row in client/render/world/pieces.c");
+            require_art("icon", name);
+        } else if (look_families[look] == FAMILY_NOTICE) {
+            require_notice(look);
+        } else if (look != PIECE_LOOK_NUMBER) {
+            require(strcmp(ui_text_counter(look, 75).text, "75") != 0, name,
+                    "a format in client/ui/ui_text.c");
+        }
+    }
+}
+
+TEST(no_other_squad_has_the_colour_of_ones_own) {
+    scene scene = {.head.own.standing.team = SQUAD_FIRST};
+    colour own = palette_character(&scene, 0, SQUAD_FIRST);
+    for (int32_t team = SQUAD_FIRST + 1; team <= TEAM_LAST; team++) {
+        colour other = palette_character(&scene, 0, team);
+        assert_true(fabsf(own.r - other.r) + fabsf(own.g - other.g) + fabsf(own.b - other.b) >
+                    0.6F);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_chassis_has_a_body_a_gun_an_icon_and_sounds),
@@ -136,6 +177,8 @@ int main(void) {
         cmocka_unit_test(every_action_has_an_icon_a_key_and_words),
         cmocka_unit_test(every_orb_and_pickup_has_art_colours_and_words),
         cmocka_unit_test(every_enemy_has_art),
+        cmocka_unit_test(every_look_of_piece_has_its_art_its_format_or_its_sound),
+        cmocka_unit_test(no_other_squad_has_the_colour_of_ones_own),
         cmocka_unit_test(every_team_has_a_name_a_colour_and_a_shape_of_its_own),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -4,6 +4,7 @@
 
 #include "client/desktop/desktop.h"
 #include "client/ui/menu/menu.h"
+#include "client/ui/menu/pages.h"
 #include "client/ui/ui_text.h"
 #include "common/base/rng.h"
 
@@ -74,10 +75,25 @@ TEST(child_server_suits_the_map_to_the_mode_and_checks_the_port) {
     retype("open sesame");
     choose("Start");
     assert_string_equal(test_menu.destination.hosted.mode, "waves");
-    assert_string_equal(test_menu.destination.hosted.map, modes[MODE_WAVES]->map);
+    assert_string_equal(test_menu.picker.usual, modes[MODE_WAVES]->map);
+    assert_null(test_menu.destination.hosted.map);
     assert_string_equal(test_menu.destination.hosted.port, "7000");
     assert_true(test_menu.destination.hosted.web);
     assert_string_equal(test_menu.destination.hosted.password, "open sesame");
+}
+
+TEST(a_host_can_ask_for_a_crowd_and_name_a_map) {
+    choose("Host");
+    for (int i = 0; i < MODE_ROYALE; i++)
+        press(K(RIGHT));
+    choose("Map");
+    choose("Bots");
+    while (pages_bot_counts[test_menu.hosted.bots] != 999)
+        press(K(RIGHT));
+    choose("Start");
+    assert_string_equal(test_menu.destination.hosted.mode, "royale");
+    assert_string_equal(test_menu.destination.hosted.bots, "999");
+    assert_string_equal(test_menu.destination.hosted.map, "beltway");
 }
 
 TEST(joining_takes_a_typed_address_or_a_recent_one) {
@@ -331,6 +347,7 @@ int main(void) {
         AT_TITLE(play_now_is_a_solo_game_against_bots),
         AT_TITLE(child_server_suits_the_map_to_the_mode_and_checks_the_port),
         AT_TITLE(joining_takes_a_typed_address_or_a_recent_one),
+        AT_TITLE(a_host_can_ask_for_a_crowd_and_name_a_map),
         AT_TITLE(a_typed_address_is_starred_once_and_a_click_takes_the_star_off),
         AT_TITLE(a_favourite_keeps_its_key_until_another_is_typed),
         AT_TITLE(a_gamepad_works_the_list_and_another_version_is_refused),

@@ -57,6 +57,7 @@ static void check_banner(float width) {
     int counters = described.counters;
     assert_int_equal(layout.count, !!(counters & COUNTER_CLOCK) +
                                        2 * !!(counters & COUNTER_LEADERS) +
+                                       (counters & COUNTER_SCORE && !(counters & COUNTER_LEADERS)) +
                                        3 * !!(counters & COUNTER_WAVES) +
                                        described.teams * !!(counters & COUNTER_TEAMS));
     for (int i = 0; i < layout.count; i++) {
@@ -151,6 +152,10 @@ static void draw_hud(bool shows_scores) {
     hud_draw(&state, &hud, &controls);
 }
 
+static int32_t any_team(rng *rng) {
+    return rng_range(rng, 0, rng_below(rng, 4) ? TEAM_COUNT : TEAM_LAST);
+}
+
 /* The canvas asserts that each sprite exists, and the sanitizers watch the tables. */
 TEST(any_description_draws_in_every_phase_with_any_team_and_outcome) {
     rng rng = {1};
@@ -159,12 +164,12 @@ TEST(any_description_draws_in_every_phase_with_any_team_and_outcome) {
         match_state *now = &match.head.match;
         now->phase = rng_range(&rng, 0, PHASE_COUNT - 1);
         now->boss_phase = rng_range(&rng, 0, BOSS_PHASES);
-        now->outcome = (outcome){rng_range(&rng, 0, OUTCOME_KIND_COUNT - 1),
-                                 rng_range(&rng, 0, TEAMS_MAX), rng_range(&rng, 0, 2)};
-        robots[0].state.team = match.head.standings[0].team = rng_range(&rng, 0, TEAM_COUNT - 1);
-        match.head.own.standing.team = rng_range(&rng, 0, TEAM_COUNT - 1);
+        now->outcome = (outcome){rng_range(&rng, 0, OUTCOME_KIND_COUNT - 1), any_team(&rng),
+                                 rng_range(&rng, 0, 2)};
+        robots[0].state.team = match.head.standings[0].team = any_team(&rng);
+        match.head.own.standing.team = any_team(&rng);
         draw_hud(rng_range(&rng, 0, 1));
-        verdict_text text = verdict_describe(&match);
+        verdict_text text = verdict_describe(&match, (placing){0});
         assert_true(*text.title && *text.detail && *ui_text_mode_title(&described));
     }
 }
@@ -283,7 +288,7 @@ static void check_results(outcome outcome, verdict expected, const char *title, 
     match.head.match.phase = PHASE_RESULTS;
     match.head.match.outcome = outcome;
     assert_int_equal(verdict_of(&match.head), expected);
-    verdict_text text = verdict_describe(&match);
+    verdict_text text = verdict_describe(&match, (placing){0});
     assert_string_equal(text.title, title);
     assert_string_equal(text.detail, detail);
     standing placed[PODIUM_PLACES] = {0};
@@ -301,6 +306,51 @@ TEST(the_winning_teams_best_stand_on_the_podium) {
     set_match(1, 0, true);
     check_results((outcome){OUTCOME_WON, .team = TEAM_A}, VERDICT_VICTORY, "VICTORY",
                   "Everyone wins", (entity_id[]){1, 2, 3});
+}
+
+TEST(a_squad_wins_together_and_the_rest_are_told_their_places) {
+    set_match(0, COUNTER_SCORE, true);
+    for (int i = 0; i < STANDINGS_MAX; i++)
+        match.head.standings[i].team = SQUAD_FIRST + i % 4;
+    match.head.own.standing.team = SQUAD_FIRST + 1;
+    check_results((outcome){OUTCOME_WON, .team = SQUAD_FIRST}, VERDICT_NEUTRAL, "2ND PLACE",
+                  "Squad 1 wins", (entity_id[]){1, 5, 9});
+    check_results((outcome){OUTCOME_WON, .team = SQUAD_FIRST + 1}, VERDICT_VICTORY, "VICTORY",
+                  "Your squad wins", (entity_id[]){2, 6, 10});
+}
+
+TEST(a_placing_outlasts_being_sidelined_and_a_latecomer_has_none) {
+    for (int is_late = 0; is_late <= 1; is_late++) {
+        placing earned = {0};
+        set_match(0, COUNTER_SCORE, true);
+        described.one_life = true;
+        robots[ME - 1].state.status = is_late ? STATUS_DEAD | STATUS_OUT : 0;
+        placing_update(&earned, &match);
+        robots[ME - 1].state.status = STATUS_DEAD | STATUS_OUT;
+        match.head.own.rank = 12;
+        placing_update(&earned, &match);
+        set_match(0, COUNTER_SCORE, false);
+        described.one_life = match.sidelined = true;
+        placing_update(&earned, &match);
+        assert_string_equal(verdict_describe(&match, earned).title,
+                            is_late ? "ROUND OVER" : "12TH PLACE");
+    }
+}
+
+TEST(a_kill_in_a_crowd_is_listed_only_if_its_teams_are_known) {
+    static hud_state shown;
+    enum { FAR = 100, FARTHER };
+    for (int teams = 2; teams <= 4; teams += 2) {
+        set_match(teams, COUNTER_TEAMS, true);
+        match.head.match.players = 200;
+        shown = (hud_state){0};
+        const kill_feed_line *line = shown.round.kill_feed.lines;
+        report(&shown, 10, (event){EVENT_KILL, .actor = FAR, .subject = FARTHER});
+        assert_true(line->at == 0);
+        report(&shown, 11, (event){EVENT_KILL, .actor = 1, .subject = FAR});
+        assert_int_equal(line->subject.team, teams == 2 ? TEAM_B : TEAM_NONE);
+        assert_int_equal(line->subject.has_shape, teams == 2);
+    }
 }
 
 TEST(a_draw_and_a_round_with_nothing_to_win_have_no_victory_and_no_podium) {
@@ -352,6 +402,9 @@ int main(void) {
         cmocka_unit_test(a_panel_fades_while_a_living_robot_is_behind_it),
         cmocka_unit_test(the_longest_texts_stay_on_the_screen),
         cmocka_unit_test(the_winning_teams_best_stand_on_the_podium),
+        cmocka_unit_test(a_squad_wins_together_and_the_rest_are_told_their_places),
+        cmocka_unit_test(a_placing_outlasts_being_sidelined_and_a_latecomer_has_none),
+        cmocka_unit_test(a_kill_in_a_crowd_is_listed_only_if_its_teams_are_known),
         cmocka_unit_test(a_draw_and_a_round_with_nothing_to_win_have_no_victory_and_no_podium),
         cmocka_unit_test(a_winner_who_leaves_keeps_first_place),
     };

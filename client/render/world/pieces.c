@@ -32,6 +32,15 @@ static void draw_ripples(const draw_context *context, point at, float radius, co
     }
 }
 
+static void draw_gleam(const draw_context *context, const scene_entity *item, point at,
+                       colour tint) {
+    if (piece_shown_look(item) == PIECE_LOOK_CORE)
+        draw_sprite(context, LAYER_BONUS,
+                    (sprite){draw_get_image(context, "glow", "flare"), at,
+                             1.7F + 0.5F * draw_pulse(context, 0.8), draw_spin(context, 0.1),
+                             colour_mix(tint, WHITE, 0.5F), .light = true});
+}
+
 /* It rides behind its carrier's shoulder, so that it hides neither the robot nor its name. */
 static void draw_carried(const draw_context *context, const scene_entity *item,
                          const scene_entity *carrier, colour tint) {
@@ -46,6 +55,7 @@ static void draw_carried(const draw_context *context, const scene_entity *item,
     draw_beam(context, LAYER_BULLETS, carrier->position, at, 0.5F, tint);
     draw_halo(context, LAYER_BULLETS, at, 1.1F, tint);
     draw_painted(context, LAYER_BONUS, item, (sprite){.at = at, .scale = 1.05F, .tint = WHITE});
+    draw_gleam(context, item, at, tint);
 }
 
 static void draw_item(draw_context *context, const scene_entity *item) {
@@ -78,7 +88,8 @@ static void draw_item(draw_context *context, const scene_entity *item) {
     draw_ripples(context, item->position, 2, tint);
     draw_shadow(context, point_below(item->position, 0.2F), 0.4F, 0.6F);
     draw_halo(context, LAYER_BULLETS, at, 1.1F, colour_faded(tint, 0.6F));
-    draw_painted(context, LAYER_BONUS, item, (sprite){.at = at, .scale = 1.2F, .tint = WHITE});
+    draw_painted(context, LAYER_BONUS, item, (sprite){.at = at, .scale = 1.35F, .tint = WHITE});
+    draw_gleam(context, item, at, tint);
 }
 
 static void draw_stand(draw_context *context, const scene_entity *stand) {
@@ -87,8 +98,9 @@ static void draw_stand(draw_context *context, const scene_entity *stand) {
     point half = point_of(stand->state.piece.half_size);
     float radius = SDL_clamp(fminf(half.x, half.y), 0.6F, 2);
     lighting_add(context->lighting, stand->position, 3 * radius, colour_faded(tint, 0.7F));
-    draw_painted(context, LAYER_BACKGROUND, stand,
-                 (sprite){.at = stand->position, .scale = 1.7F * radius, .tint = WHITE});
+    draw_painted(
+        context, LAYER_BACKGROUND, stand,
+        (sprite){.at = stand->position, .scale = 1.7F * radius, .tint = {0.6F, 0.62F, 0.68F, 1}});
     if (own && has_status(own, STATUS_CARRYING) && !stand->hostile)
         draw_ripples(context, stand->position, 3 * radius, colour_mix(tint, WHITE, 0.4F));
 }

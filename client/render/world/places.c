@@ -73,7 +73,7 @@ void places_draw_zone(draw_context *context, const scene_entity *zone) {
     bool held = zone->state.team != TEAM_NONE;
     float progress = entity_anims_get(context->anims, zone->state.id)->progress;
     float radius = SDL_clamp(fminf(area.width, area.height) / 4, 0.5F, 1.6F);
-    area_fill(context, area, colour_faded(holder, held ? 0.13F : 0.07F));
+    area_fill(context, area, colour_faded(holder, held ? 0.18F : 0.07F));
     area_outline(context, area, 0.06F, colour_faded(holder, 0.85F));
     draw_brackets(context, area, holder);
     draw_taking(context, zone, progress, taker);

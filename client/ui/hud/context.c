@@ -84,12 +84,23 @@ gui_context hud_yielding_to(const hud_context *hud, rect area, entity_id id) {
     return yield_to(hud, area, entity, entity ? 1 : 0);
 }
 
-rect hud_notice(const hud_context *hud, rect room, const char *title, colour tint,
-                const char *detail) {
+static rect draw_notice(const hud_context *hud, float least_opacity, rect room, const char *title,
+                        colour tint, const char *detail) {
     if (hud->gui->opacity <= 0)
         return (rect){0};
     gui_context gui = hud_yielding(hud, gui_notice_area(hud->gui, room, detail));
+    gui.opacity = fmaxf(gui.opacity, least_opacity * hud->gui->opacity);
     return gui_notice(&gui, room, title, tint, detail);
+}
+
+rect hud_notice(const hud_context *hud, rect room, const char *title, colour tint,
+                const char *detail) {
+    return draw_notice(hud, 0, room, title, tint, detail);
+}
+
+rect hud_urgent_notice(const hud_context *hud, rect room, const char *title, colour tint,
+                       const char *detail) {
+    return draw_notice(hud, 0.75F, room, title, tint, detail);
 }
 
 void hud_tag(const gui_context *gui, point at, colour plate, const char *text) {

@@ -75,6 +75,9 @@ gui_context hud_yielding_to(const hud_context *hud, rect area, entity_id id);
 /* Draws a gui_notice that yields. */
 rect hud_notice(const hud_context *hud, rect room, const char *title, colour tint,
                 const char *detail);
+/* Does the same for one that must be read, which hardly fades. */
+rect hud_urgent_notice(const hud_context *hud, rect room, const char *title, colour tint,
+                       const char *detail);
 /* Draws a few words on a plate, round `at`. */
 void hud_tag(const gui_context *gui, point at, colour plate, const char *text);
 

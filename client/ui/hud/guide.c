@@ -59,12 +59,15 @@ typedef struct arrow_ring {
     point taken[ERRANDS_MAX + 1];
 } arrow_ring;
 
-static arrow_ring ring_of(const gui_context *gui) {
+static arrow_ring ring_of(const hud_context *hud) {
+    const gui_context *gui = hud->gui;
     rect view = gui->compact ? gui->view : gui_screen(gui);
     point inset = !gui->compact ? (point){56, 122}
                   : is_portrait(gui->size) && view.height < view.width
                       ? (point){30, 30}
                       : (point){0.19F * view.width, 0.27F * view.height};
+    if (!hud->scene->own && !gui_is_phone(gui)) /* A spectator's rosters take the sides. */
+        inset.x = HUD_CORNER_WIDTH + 64;
     return (arrow_ring){view, .radii = {view.width / 2 - inset.x, view.height / 2 - inset.y}};
 }
 
@@ -133,11 +136,12 @@ static pointer pointer_to(const hud_context *hud, const errand *errand) {
     if (errand->kind == ERRAND_REVIVE)
         return (pointer){errand->at, "health", words[errand->kind], GUI_GREEN, .rise = 1.5F};
     bool is_urgent = errand->kind == ERRAND_STOP || errand->kind == ERRAND_DEFEND;
-    return (pointer){errand->at, piece_look_names[piece_shown_look(errand->target)],
-                     words[errand->kind], is_urgent ? GUI_RED : hud_team_colour(hud, state->team),
-                     .rise = piece_carrier(errand->target) ? 2.5F
-                             : state->type == PIECE_ITEM   ? 1.5F
-                                                           : 1.9F};
+    return (pointer){
+        errand->at, piece_look_names[piece_shown_look(errand->target)], words[errand->kind],
+        is_urgent ? GUI_RED : hud_team_colour(hud, state->team),
+        .rise = piece_carrier(errand->target)                                              ? 2.5F
+                : state->type == PIECE_ITEM && !piece_has_flag(errand->target, PIECE_IDLE) ? 1.5F
+                                                                                           : 1.9F};
 }
 
 /* Chevrons stream from the character too, because that is where the eyes are. */
@@ -158,7 +162,7 @@ void guide_draw_arrows(const guide *self, const hud_context *hud) {
     const scene_entity *focus = living_focus(hud);
     if (!focus)
         return;
-    arrow_ring ring = ring_of(hud->gui);
+    arrow_ring ring = ring_of(hud);
     if (self->has_way_out)
         draw_way_out(self, hud, &ring, focus->position);
     errands all = errands_of(hud->scene, focus);
@@ -175,6 +179,6 @@ rect guide_draw_warning(const guide *self, const hud_context *hud, rect room) {
     const char *advice = !hud->scene->own || scene_watched(hud->scene) ? ""
                          : self->has_way_out ? "Follow the green arrows out"
                                              : "There is nowhere safer to go";
-    return hud_notice(hud, room, ui_text_hazard(hud->scene, hazard).text,
-                      piece_seconds_left(hazard) > 5 ? GUI_GOLD : GUI_RED, advice);
+    return hud_urgent_notice(hud, room, ui_text_hazard(hud->scene, hazard).text,
+                             piece_seconds_left(hazard) > 5 ? GUI_GOLD : GUI_RED, advice);
 }

@@ -50,7 +50,7 @@ static float draw_line(const hud_context *hud, const notice_line *line, rect roo
     gui_context gui = gui_timed(hud->gui, line->shown_at, usual_seconds);
     point at = rect_centre(room);
     float width = fminf(gui_width(&gui, style, line->text), room.width - 56);
-    gui.opacity *= hud_yielding(hud, rect_around(at, width, room.height)).opacity;
+    gui.opacity *= fmaxf(hud_yielding(hud, rect_around(at, width, room.height)).opacity, 0.55F);
     gui_ribbon(&gui, rect_around(at, fminf(1.5F * width + 120, room.width), room.height),
                colour_faded(GUI_NIGHT, 0.82F));
     gui_ribbon(&gui,

@@ -18,7 +18,7 @@ static rect draw_for(const round_call *self, const hud_context *hud, rect room, 
                      const char *title, const char *detail) {
     gui_context gui = gui_timed(hud->gui, self->phase_at, seconds);
     hud_context timed = hud_with_gui(hud, &gui);
-    return hud_notice(&timed, room, title, GUI_GOLD, detail);
+    return hud_urgent_notice(&timed, room, title, GUI_GOLD, detail);
 }
 
 static rect tell_sidelined(const round_call *self, const hud_context *hud, rect room,
