@@ -27,7 +27,9 @@ static hud_character describe(const scene *scene, entity_id id) {
 
 hud_character hud_character_of(const hud_context *hud, entity_id id) {
     hud_character person = describe(hud->scene, id);
-    bool side_unknown = mode_has_rival_teams(hud->scene->mode) && person.team == TEAM_NONE;
+    bool has_sides =
+        mode_has_rival_teams(hud->scene->mode) || team_is_squad(hud->scene->head.standings[0].team);
+    bool side_unknown = has_sides && person.team == TEAM_NONE;
     person.has_shape = mode_has_rival_teams(hud->scene->mode) && is_player_team(person.team);
     person.paint = side_unknown ? GUI_WHITE : hud_colour(hud, id, person.team);
     SDL_strlcpy(person.name, hud_name(hud, id), sizeof person.name);
