@@ -218,21 +218,19 @@ static void draw_warning_line(const draw_context *context, const section *self,
                              .tint = colour_faded(ALARM, sinf(slid * TURN / 2))});
 }
 
-/* An edge shows only where it is on the deck, and has better ground beyond it. */
+/* An edge shows only where there is better ground beyond it. Stripes need a deck to lie on. */
 static void draw_edges(const draw_context *context, const sections *all, const section *self,
                        const tile_cache *ground) {
     edge_step step;
     for (edge_walk walk = {.area = self->area}; area_next_step(context, &walk, &step);) {
         point outside = point_ahead(step.at, step.inward, -0.5F);
         cell beyond = cell_at(point_to_vec2(outside));
-        bool is_space = !tilemap_contains(&context->scene->terrain->map, beyond) ||
-                        (camera_sees(context->camera, outside, 0) &&
-                         tile_cache_cover(ground, beyond) == COVER_NONE);
-        if (is_space || is_as_bad(all, self, outside))
+        if (!tilemap_contains(&context->scene->terrain->map, beyond) ||
+            is_as_bad(all, self, outside))
             continue;
         if (self->vented_for >= 0)
             draw_curtain(context, &step, fminf(0.1F + self->vented_for, 1));
-        else
+        else if (tile_cache_cover(ground, beyond) != COVER_NONE)
             draw_warning_line(context, self, &step);
     }
 }

@@ -83,7 +83,8 @@ static void draw_contents(const hud_context *hud, const chart *plan) {
     for (int i = 0; i < scene_total(scene); i++) {
         const scene_entity *entity = scene_nth(scene, i);
         point at = chart_place(plan, entity->position);
-        if (entity != focus && rect_contains(plan->area, at))
+        bool is_clutter = entity->state.kind == KIND_PICKUP && plan->scale < 0.6F;
+        if (entity != focus && !is_clutter && rect_contains(plan->area, at))
             draw_blip(hud, at, size, entity);
     }
     chart_draw_objectives(plan, hud);

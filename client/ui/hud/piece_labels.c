@@ -4,7 +4,7 @@
 #include "common/game/hazard.h"
 
 enum { LABELS_MAX = 24, ROOM = 260 };
-static const float warning_reach = 9; /* A hazard within these cells tells of its timer. */
+static const float warning_reach = 9; /* A hazard within these cells has a label. */
 
 /* Returns whether it was in view. */
 static bool draw_plate(const hud_context *hud, point cells, const char *text, colour tint) {
@@ -20,26 +20,37 @@ static bool draw_plate(const hud_context *hud, point cells, const char *text, co
     return true;
 }
 
-/* It goes just inside the edge that is nearest to the character. One who is inside has a warning
- * instead. */
-static bool label_hazard(const hud_context *hud, const scene_entity *hazard) {
-    const scene_entity *focus = hud_focus(hud);
+/* One who is inside a hazard has a warning instead. */
+static const scene_entity *nearest_hazard(const scene *scene, const scene_entity *focus) {
+    const scene_entity *nearest = NULL;
+    float least = warning_reach;
+    for (int i = 0; i < scene->pieces.count; i++) {
+        const scene_entity *piece = &scene->pieces.items[i];
+        float gap = rect_distance(area_of_piece(piece), focus->position);
+        if (hazard_level_of(&piece->state, focus->state.team) != HAZARD_NONE && gap < least) {
+            nearest = piece;
+            least = gap;
+        }
+    }
+    return least > 0 ? nearest : NULL;
+}
+
+/* The label goes just inside the edge that is nearest to the character. */
+static void label_nearest_hazard(const hud_context *hud) {
+    const scene_entity *focus = hud_focus(hud),
+                       *hazard = focus ? nearest_hazard(hud->scene, focus) : NULL;
+    if (!hazard)
+        return;
     rect area = area_of_piece(hazard);
-    if (!focus || piece_contains(hazard, focus->position) ||
-        rect_distance(area, focus->position) > warning_reach ||
-        hazard_level_of(&hazard->state, focus->state.team) == HAZARD_NONE ||
-        scene_hazard_at(hud->scene, focus->position, focus->state.team))
-        return false;
     point inset = {fminf(area.width / 2, 3), fminf(area.height / 2, 1.5F)};
     point at = {SDL_clamp(focus->position.x, area.x + inset.x, rect_right(area) - inset.x),
                 SDL_clamp(focus->position.y, area.y + inset.y, rect_bottom(area) - inset.y)};
-    return draw_plate(hud, at, ui_text_hazard(hud->scene, hazard).text,
-                      piece_seconds_left(hazard) ? GUI_GOLD : GUI_RED);
+    draw_plate(hud, at, ui_text_hazard(hud->scene, hazard).text,
+               piece_seconds_left(hazard) ? GUI_GOLD : GUI_RED);
 }
 
 static bool label_piece(const hud_context *hud, const scene_entity *piece) {
-    if (piece->state.type == PIECE_HAZARD)
-        return label_hazard(hud, piece);
+
     const char *label = scene_name(hud->scene, piece->state.id);
     int left = piece_seconds_left(piece);
     long_text words = {""};
@@ -60,7 +71,9 @@ static bool label_piece(const hud_context *hud, const scene_entity *piece) {
 
 void piece_labels_draw(const hud_context *hud) {
     const scene *scene = hud->scene;
+    label_nearest_hazard(hud);
     for (int i = 0, drawn = 0; i < scene->pieces.count && drawn < LABELS_MAX; i++)
-        if (piece_is_in_world(&scene->pieces.items[i]))
+        if (piece_is_in_world(&scene->pieces.items[i]) &&
+            scene->pieces.items[i].state.type != PIECE_HAZARD)
             drawn += label_piece(hud, &scene->pieces.items[i]);
 }
