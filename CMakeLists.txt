@@ -57,9 +57,13 @@ orbyard_library(common/net common_game common_picture PkgConfig::libsodium PkgCo
 orbyard_library(common/replay common_game common_picture PkgConfig::libzstd PkgConfig::zlib)
 
 orbyard_library(server/game common_game)
+orbyard_library(server/script server_game common_formats)
+target_link_libraries(server_script PRIVATE PkgConfig::lua5.4)
+# A fused multiply and add rounds once, and would give a script other results on some processors.
+target_compile_options(server_script PRIVATE -ffp-contract=off)
 orbyard_library(server/sync server_game common_ai common_net)
 orbyard_library(server/record server_game common_replay)
-orbyard_library(server/config server_game common_ai common_net)
+orbyard_library(server/config server_script common_ai common_net)
 orbyard_library(server/core server_config server_record server_sync common_formats)
 
 orbyard_library(client/scene common_game)
@@ -89,7 +93,7 @@ orbyard_library(common/upnp common_net PkgConfig::miniupnpc)
 orbyard_library(server/daemon server_core common_udp common_upnp PkgConfig::libcurl
                 PkgConfig::libmicrohttpd PkgConfig::gnutls ${WSLAY_LIBRARY})
 orbyard_program(orbyard-server server/daemon/main.c server_daemon)
-orbyard_library(server/env server_record server_sync common_formats)
+orbyard_library(server/env server_record server_script server_sync)
 orbyard_public_library(env server_env "Step Orbyard's worlds in-process, for training")
 
 orbyard_library(client/udp client_servers common_udp)
@@ -113,7 +117,7 @@ endif()
 
 # Programs look for their data in ../share/orbyard, in the build tree as in an installed one.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/orbyard)
-foreach(folder IN ITEMS assets maps)
+foreach(folder IN ITEMS assets maps modes)
   file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${PROJECT_BINARY_DIR}/share/orbyard/${folder} SYMBOLIC)
 endforeach()
 

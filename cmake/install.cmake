@@ -1,6 +1,6 @@
 # What `cmake --install` puts beside the programs and libraries. The components are:
 #
-#   server    all that needs no graphics: the server, the tools, the maps, the manual and,
+#   server    all that needs no graphics: the server, the tools, the maps and modes, the manual and,
 #             if ./run web has built it, the page
 #   game      the graphical client, and what only it reads
 #   bot, env  the public libraries
@@ -29,7 +29,7 @@ endfunction()
 foreach(name IN ITEMS orbyard-server orbyard-bot orbyard-map orbyard-replay)
   install_program(${name} server)
 endforeach()
-install(DIRECTORY maps DESTINATION ${data} COMPONENT server)
+install(DIRECTORY maps modes DESTINATION ${data} COMPONENT server)
 install(DIRECTORY assets/sprites assets/tiles DESTINATION ${data}/assets COMPONENT server)
 install(DIRECTORY ${PROJECT_BINARY_DIR}/${data}/web DESTINATION ${data} COMPONENT server OPTIONAL)
 install(DIRECTORY docs/ TYPE DOC COMPONENT server PATTERN man EXCLUDE)

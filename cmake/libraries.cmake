@@ -1,7 +1,7 @@
 # Finds the system's libraries. web_libraries.cmake gives the page its own, under the same names.
 
 orbyard_packages(expat gnutls inih libcjson libcurl libenet libmicrohttpd libpng libsodium
-                 libutf8proc libzstd miniupnpc popt zlib)
+                 libutf8proc libzstd lua5.4 miniupnpc popt zlib)
 find_library(CSV_LIBRARY csv REQUIRED)
 find_library(WSLAY_LIBRARY wslay REQUIRED)
 orbyard_alias(libcsv ${CSV_LIBRARY})

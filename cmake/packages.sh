@@ -7,7 +7,7 @@ build_packages=(
     cmake gcc help2man libc6-dev ninja-build pkg-config
     libcjson-dev libcsv-dev libenet-dev libinih-dev libpng-dev libpopt-dev libsodium-dev
     libcurl4-openssl-dev libgnutls28-dev libmicrohttpd-dev libwslay-dev
-    libexpat1-dev libminiupnpc-dev libutf8proc-dev libzstd-dev zlib1g-dev
+    libexpat1-dev liblua5.4-dev libminiupnpc-dev libutf8proc-dev libzstd-dev zlib1g-dev
 )
 graphics_packages=(
     libepoxy-dev libfontconfig-dev libqrencode-dev libsdl2-dev libsdl2-mixer-dev libsdl2-ttf-dev

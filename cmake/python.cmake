@@ -5,7 +5,7 @@ if(SKBUILD) # pip is building it, and installs the component `python` in that fo
     install(FILES $<TARGET_FILE:orbyard_${name}_library> DESTINATION lib
             RENAME liborbyard-${name}.so COMPONENT python)
   endforeach()
-  install(DIRECTORY maps DESTINATION share/orbyard COMPONENT python)
+  install(DIRECTORY maps modes DESTINATION share/orbyard COMPONENT python)
   install(DIRECTORY assets/sprites assets/tiles DESTINATION share/orbyard/assets COMPONENT python)
 else() # Links make it importable from the build tree, with PYTHONPATH=build/python.
   set(package ${PROJECT_BINARY_DIR}/python/orbyard)

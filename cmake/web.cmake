@@ -21,7 +21,7 @@ target_link_options(engine PRIVATE
 set_target_properties(engine PROPERTIES LINK_DEPENDS ${PROJECT_SOURCE_DIR}/client/web/pixel_ratio.js)
 
 file(GLOB_RECURSE site_inputs CONFIGURE_DEPENDS
-     client/web/page/* maps/* assets/*.png assets/*.ini assets/*.ogg)
+     client/web/page/* maps/* modes/* assets/*.png assets/*.ini assets/*.ogg)
 add_custom_command(OUTPUT ${ORBYARD_WEB_SITE}/index.html VERBATIM
   DEPENDS engine client/web/make_site.py ${site_inputs}
   COMMAND ${PYTHON} ${PROJECT_SOURCE_DIR}/client/web/make_site.py --engine $<TARGET_FILE:engine>

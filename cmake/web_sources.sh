@@ -3,7 +3,7 @@
 # lists of packages.
 
 web_sources=(
-    {cjson,expat,libcsv,libpng1.6,libsdl2,libsdl2-mixer,libsodium,libzstd,utf8proc,zlib}/bookworm
+    {cjson,expat,libcsv,libpng1.6,libsdl2,libsdl2-mixer,libsodium,libzstd,lua5.4,utf8proc,zlib}/bookworm
     libinih/trixie
 )
 

@@ -18,8 +18,9 @@ static body_report run_tick(predictor *self, int32_t tick) {
         self->phase == PHASE_RESULTS ? (input){.aim = after->controls.aim} : after->controls;
     after->pose = before->pose;
     after->body = before->body;
-    body_report report =
-        body_step(&after->pose, &after->body, &self->route, &controls, &self->context);
+    body_context context = self->context;
+    context.rules = OWN_RULES(&self->rules, context.rules);
+    body_report report = body_step(&after->pose, &after->body, &self->route, &controls, &context);
     after->teleported = report.teleported;
     return report;
 }
@@ -40,6 +41,10 @@ static bool is_foreseeable(predictor *self, const snapshot *snapshot) {
     for (int32_t tick = self->confirmed + 1; tick <= snapshot->tick; tick++)
         if (slot_of(self, tick)->controls.order == ORDER_ACTION)
             return false;
+    const own_state *own = &snapshot->head.own;
+    if (own->body.forbidden != slot_of(self, snapshot->tick)->body.forbidden ||
+        memcmp(&own->rules, &self->rules, sizeof own->rules) != 0)
+        return false;
     return snapshot->head.match.phase == self->phase && !((before | after) & MOVED_BY_SERVER) &&
            !((before ^ after) & PACE_SET_BY_SERVER);
 }
@@ -78,6 +83,7 @@ correction predictor_reconcile(predictor *self, const snapshot *snapshot) {
     self->phase = snapshot->head.match.phase;
     self->spawn_count = own->spawn_count;
     self->status = own->body.status;
+    self->rules = own->rules;
     slot->pose = own->pose;
     slot->body = own->body;
     for (int32_t tick = snapshot->tick + 1; tick <= self->newest && !exact; tick++)

@@ -23,6 +23,7 @@ typedef struct predicted_tick {
 
 /* Set `context`, and leave the rest zero. */
 typedef struct predictor {
+    own_rules rules; /* As of the last snapshot. */
     body_context context;
     int32_t confirmed;                  /* The tick of the last snapshot. */
     int32_t newest;                     /* The tick of the last input. */

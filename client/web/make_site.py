@@ -73,6 +73,8 @@ def first_files(cache: Path) -> dict[Path, bytes]:
     """Returns all that the game needs before it can be played."""
     folders = [ASSETS / "backdrop", ASSETS / "sprites", ASSETS / "tiles", ROOT / "maps"]
     files = read_all(path for folder in folders for path in folder.rglob("*"))
+    modes = ROOT / "modes"
+    files |= read_all(path for path in modes.rglob("*") if path.parent != modes / "editor")
     for path in (ASSETS / "sprites").glob("*.png"):
         files[path] = with_palette(files[path], cache)
     return files

@@ -7,6 +7,10 @@ enum { SHOVE_FRICTION = FIXED_ONE / 32, SHOVE_SPEED_MAX = FIXED_ONE / 2 };
 /* A dash that would end over a pit goes on, if the far side is no farther than this. */
 enum { DASH_GRACE = FIXED_ONE * 3 / 5 };
 
+#define ACTION_NAME(number, name, ...) #name,
+const char *const ability_names[ABILITY_COUNT] = {"walk",   "dash",  "fire",
+                                                  "charge", "swing", ACTIONS(ACTION_NAME)};
+
 void body_shove(body *self, angle direction, fixed distance) {
     fixed left = distance * FIXED_ONE / chassis_defs[self->chassis]->health, speed = 0;
     for (; left > 0 && speed < SHOVE_SPEED_MAX; left -= speed)
@@ -223,6 +227,25 @@ static void meet_ground(pose *pose, body *self, cell before, const body_context 
     report->falls = !carried && is_over_pit(map, pose->position);
 }
 
+/* The trigger that both fires and charges goes on doing whichever is allowed. */
+static input obey(body *self, input controls) {
+    bool fires = body_may(self, ABILITY_FIRE), charges = body_may(self, ABILITY_CHARGE);
+    if (!body_may(self, ABILITY_WALK)) {
+        controls.move = (vec2){0};
+        controls.order = ORDER_STOP;
+    }
+    if ((controls.buttons & BUTTON_FIRE) && !(fires && charges))
+        controls.buttons = (controls.buttons & ~BUTTON_FIRE) | BUTTON_AUTOFIRE | BUTTON_CHARGE;
+    controls.buttons &= ~((fires ? 0 : BUTTON_AUTOFIRE) | (charges ? 0 : BUTTON_CHARGE) |
+                          (body_may(self, ABILITY_DASH) ? 0 : BUTTON_DASH) |
+                          (body_may(self, ABILITY_SWING) ? 0 : BUTTON_SWING));
+    if (!fires)
+        self->weapon.queued = self->weapon.aiming = 0;
+    if (!charges)
+        self->weapon.released = self->weapon.charge = 0;
+    return controls;
+}
+
 body_report body_step(pose *pose, body *self, route *route, const input *controls,
                       const body_context *context) {
     body_report report = {0};
@@ -239,6 +262,11 @@ body_report body_step(pose *pose, body *self, route *route, const input *control
         return report;
     }
 
+    input allowed;
+    if (self->forbidden) {
+        allowed = obey(self, *controls);
+        controls = &allowed;
+    }
     pose->heading = controls->aim;
     take_order(pose, self, controls, context, &report);
     report.dashed = (controls->buttons & BUTTON_DASH) && self->dash_cooldown == 0 &&

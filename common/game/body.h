@@ -39,8 +39,21 @@ typedef enum status {
     STATUS_HELPLESS = STATUS_STUNNED | STATUS_FROZEN | STATUS_DEAD,
 } status;
 
+/* What a mode can forbid a character. The actions follow the last, in their own order. */
+typedef enum ability {
+    ABILITY_WALK,
+    ABILITY_DASH,
+    ABILITY_FIRE,
+    ABILITY_CHARGE,
+    ABILITY_SWING,
+    ABILITY_FIRST_ACTION,
+    ABILITY_COUNT = ABILITY_FIRST_ACTION + ACTION_COUNT
+} ability;
+extern const char *const ability_names[ABILITY_COUNT];
+
 typedef struct body {
     int32_t status, chassis;
+    int32_t forbidden; /* It has a bit for each ability. */
     vec2 shove; /* This is added to its own velocity, and dies away. */
     int32_t dash_ticks, dash_cooldown;
     route_state route;
@@ -64,6 +77,14 @@ typedef struct body_report {
     vec2 left; /* Where it was teleported from. */
     int search_work;
 } body_report;
+
+static inline bool body_may(const body *self, ability which) {
+    return !(self->forbidden >> which & 1);
+}
+/* Every action is a chase, and so needs legs. */
+static inline bool body_may_act(const body *self, int32_t action) {
+    return body_may(self, ABILITY_WALK) && body_may(self, (ability)(ABILITY_FIRST_ACTION + action));
+}
 
 body_report body_step(pose *pose, body *self, route *route, const input *controls,
                       const body_context *context);

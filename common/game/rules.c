@@ -122,6 +122,16 @@ rule_text rules_explain(int number) {
     return words;
 }
 
+int32_t rules_raw(const rules *rules, int number) {
+    return get(rules, &table[number]);
+}
+
+void rules_set_raw(rules *rules, int number, int32_t value) {
+    const rule *row = &table[number];
+    if (value >= in_game_units(row, row->low) && value <= in_game_units(row, row->high))
+        *(int32_t *)((char *)rules + row->offset) = value;
+}
+
 void rules_copy_one(rules *to, const rules *from, int number) {
     *(int32_t *)((char *)to + table[number].offset) = get(from, &table[number]);
 }

@@ -129,6 +129,9 @@ typedef struct rule_text {
 rule_text rules_show(const rules *rules, int number);
 /* A rule's meaning, unit and range. */
 rule_text rules_explain(int number);
+/* A rule's value in the game's own units. Setting one that is out of range does nothing. */
+int32_t rules_raw(const rules *rules, int number);
+void rules_set_raw(rules *rules, int number, int32_t value);
 void rules_copy_one(rules *to, const rules *from, int number);
 
 /* Lists every rule on standard output. */

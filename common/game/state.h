@@ -4,6 +4,7 @@
 #define COMMON_GAME_STATE_H
 
 #include "common/game/body.h"
+#include "common/game/own_rules.h"
 #include "common/game/piece.h"
 
 enum { NAME_SIZE = 32, STANDINGS_MAX = 16, ENTITY_SLOTS_MAX = 1 << 14, SCORE_MAX = 9999999 };
@@ -11,6 +12,7 @@ enum { TICK_MAX = INT32_MAX - (1 << 24) };           /* Over a year, with room f
 enum { CHARACTER_HALF_SIZE = FIXED_ONE * 42 / 100 }; /* This is its box as a target. */
 #define MISSILE_HALF_SIZE FIXED(0.15)
 
+enum { SPRITES_MAX = 255 };
 enum { BOOSTERS_MAX = 2, BOSS_PHASES = 3, WAVES_PER_BOSS = 5, WAVE_MAX = 9999 };
 
 typedef enum entity_kind {
@@ -30,6 +32,7 @@ typedef struct entity_state {
     int32_t team, health, status;
     int32_t spawn_count; /* A respawn or a teleport raises it, so that neither looks like a walk. */
     entity_id owner; /* Who launched a missile, carries an item, or alone sees a hidden piece. */
+    int32_t sprite;  /* One of the mode's own, from 1, which is drawn in place of the usual look. */
     union {
         struct {
             int32_t chassis;
@@ -37,6 +40,7 @@ typedef struct entity_state {
             int32_t power;
             orb orb;
             int32_t boosters;
+            int32_t own_health; /* Its whole health if it has a rule of its own for that, or 0. */
         };
         piece_state piece;
     };
@@ -93,6 +97,7 @@ typedef struct own_state {
     int32_t action;   /* The action that its chase will end in. */
     entity_id target; /* Whom it chases, or 0. */
     int32_t cooldowns[ACTION_COUNT];
+    own_rules rules;
     /* The rest are for the fallen, who see only through an ally. */
     entity_id watched; /* That ally, or 0 if none is left. */
     vec2 eye;          /* Where it is. */
@@ -192,7 +197,9 @@ typedef struct event {
 
 /* Returns what a character has when it is whole. Drains can take it higher. */
 static inline int32_t entity_full_health(const entity_state *state, const rules *rules) {
-    return chassis_health(state->chassis, rules);
+    return state->kind == KIND_CHARACTER && state->own_health
+               ? state->own_health
+               : chassis_health(state->chassis, rules);
 }
 
 /* Whether `detail` is one of the things that its type allows. */

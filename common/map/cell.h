@@ -36,7 +36,8 @@ typedef struct cell_box {
     X(CRATE_CRACKED,   "crate_cracked",  CELL_COVER,  CRATE,           0,  0) \
     X(CRATE_BROKEN,    "crate_broken",   0,           CRATE,           0,  0) \
     X(BARREL_LIT,      "barrel_lit",     CELL_COVER,  BARREL,          0,  0) \
-    X(BARREL_BROKEN,   "barrel_broken",  0,           BARREL,          0,  0)
+    X(BARREL_BROKEN,   "barrel_broken",  0,           BARREL,          0,  0) \
+    X(DOOR,            "door",           CELL_SOLID,  DOOR,            0,  0)
 // clang-format on
 
 #define CELL_NUMBER(kind, ...) CELL_##kind,

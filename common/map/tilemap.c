@@ -22,6 +22,7 @@ void tilemap_free(tilemap *map) {
         free(map->layers[i].tiles);
     free(map->kinds);
     free(map->tileset_png.data);
+    free(map->sprites_png.data);
     free(map->spawns.items);
     free(map->pickup_spots.items);
     free(map->teleporters.items);

@@ -17,6 +17,8 @@ enum {
     MAP_TEAMS_MAX = 8,
     MAP_TITLE_SIZE = 64,
     TILESET_BYTES_MAX = 16 << 20,
+    SPRITES_BYTES_MAX = 1 << 20,
+    SPRITES_SIDE_MAX = 1024,
     TILE_SIZE_MAX = 1024,
     TILE_SIZE_DEFAULT = 16,
 };
@@ -67,6 +69,10 @@ typedef struct tilemap {
     tileset_kind tileset;
     bytes tileset_png;
     int tile_size; /* In pixels. */
+    /* The sprites of the mode that is played on it: squares of this many pixels, row by row. No map
+     * file has any. */
+    bytes sprites_png;
+    int sprite_size;
     cell_list spawns, pickup_spots;
     LIST(teleporter_pair) teleporters;
     LIST(map_marker) markers;

@@ -27,6 +27,8 @@ static const field character_fields[] = {
     NUMBER(orb.spent, 0, ORB_ENERGY),
     NUMBER(boosters, 0, BOOSTERS_MAX),
     CHOICE(chassis, CHASSIS_COUNT),
+    NUMBER(sprite, 0, SPRITES_MAX),
+    HEALTH(own_health),
 };
 static const field enemy_fields[] = {
     CHOICE(type, ENEMY_TYPE_COUNT),
@@ -51,6 +53,7 @@ static const field piece_fields[] = {
     NUMBER(status, 0, STATUS_HIDDEN),
     NUMBER(spawn_count, 0, SPAWN_COUNT_MASK),
     ID(owner),
+    NUMBER(sprite, 0, SPRITES_MAX),
 };
 #undef RECORD
 
@@ -68,6 +71,9 @@ static const field standing_fields[] = {
 
 #define RECORD own_state
 #define COOLDOWN(action, ...) TIMER(cooldowns[action]),
+#define OWN_RULE(index) \
+    CHOICE(rules.items[index].number, RULE_COUNT), NUMBER(rules.items[index].value, 0, OWN_RULE_VALUE_MAX)
+_Static_assert(OWN_RULES_MAX == 6, "send each of a character's own rules");
 static const field own_fields[] = {
     ID(standing.id),
     TEAM(standing.team),
@@ -112,6 +118,8 @@ static const field own_fields[] = {
     ID(watched),
     POINT(eye, 11),
     NUMBER(revival, 0, SHOT_POWER_FULL),
+    CHOICE(body.forbidden, 1 << ABILITY_COUNT),
+    OWN_RULE(0), OWN_RULE(1), OWN_RULE(2), OWN_RULE(3), OWN_RULE(4), OWN_RULE(5),
 };
 #undef RECORD
 

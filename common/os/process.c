@@ -12,7 +12,7 @@
 static volatile sig_atomic_t stop_requested, hung_up;
 
 static double read_clock(clockid_t clock) {
-    struct timespec time;
+    struct timespec time = {0};
     clock_gettime(clock, &time);
     return timespec_to_seconds(time);
 }
@@ -27,6 +27,10 @@ int64_t process_date(void) {
 
 double process_cpu_time(void) {
     return read_clock(CLOCK_PROCESS_CPUTIME_ID);
+}
+
+double process_thread_time(void) {
+    return read_clock(CLOCK_THREAD_CPUTIME_ID);
 }
 
 void process_sleep_until(double time) {

@@ -12,6 +12,8 @@ double process_now(void);
 /* Seconds since 1970, which unlike the other clocks can jump. */
 int64_t process_date(void);
 double process_cpu_time(void);
+/* That of the calling thread alone. In a page it is always 0. */
+double process_thread_time(void);
 /* Returns early if a signal arrives. */
 void process_sleep_until(double time);
 

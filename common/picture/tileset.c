@@ -41,9 +41,22 @@ cell_change tileset_vet_change(const tilemap *map, cell_change change) {
     return change;
 }
 
+bool tileset_check_sprites(const tilemap *map, problem *why) {
+    int width, height;
+    if (map->sprite_size == 0 && map->sprites_png.size == 0)
+        return true;
+    if (!png_file_measure(map->sprites_png, &width, &height, why))
+        return false;
+    if (map->sprites_png.size > SPRITES_BYTES_MAX || int_max(width, height) > SPRITES_SIDE_MAX)
+        return FAIL(why, "the sprites may take at most 1 MiB, and %d pixels a side", SPRITES_SIDE_MAX);
+    return (map->sprite_size > 0 && map->sprite_size <= int_min(width, height)) ||
+           FAIL(why, "the image is %dx%d, and so has no sprite of %d pixels", width, height,
+                map->sprite_size);
+}
+
 bool tileset_check_layers(const tilemap *map, problem *why) {
     tile_bounds bounds;
-    if (!tileset_measure(map, &bounds, why))
+    if (!tileset_measure(map, &bounds, why) || !tileset_check_sprites(map, why))
         return false;
     int first_drawn = map->tileset == TILESET_FITTED ? 1 : 0;
     for (int layer = first_drawn; layer < map->layer_count; layer++)

@@ -21,5 +21,7 @@ bool tileset_check_ground(const tilemap *map, tile drawn, problem *why);
 cell_change tileset_vet_change(const tilemap *map, cell_change change);
 /* Whether every tile that will be drawn is in the map's tileset. */
 bool tileset_check_layers(const tilemap *map, problem *why);
+/* Whether the mode's sprites, if the map has any, are a PNG within the limits. */
+bool tileset_check_sprites(const tilemap *map, problem *why);
 
 #endif

@@ -126,6 +126,8 @@ static const column entity_columns[] = {
     LENGTH("half_size", intent.half_size, 16 * FIXED_ONE),
     WORD("chassis", state.chassis, WORDS_CHASSIS),
     NUMBER("orb_spent", state.orb.spent, ORB_ENERGY),
+    NUMBER("sprite", state.sprite, SPRITES_MAX),
+    NUMBER("own_health", state.own_health, AMOUNT_MAX),
 };
 static const column piece_columns[] = {
     PLACE("x", state.pose.position.x),
@@ -144,6 +146,7 @@ static const column piece_columns[] = {
     PLACE("half_height", state.piece.half_size.y),
     COLUMN("status", COLUMN_FLAGS, state.status, .words = WORDS_STATUS),
     NUMBER("moves", state.spawn_count, SPAWN_COUNT_MASK),
+    NUMBER("sprite", state.sprite, SPRITES_MAX),
 };
 #undef ROW
 

@@ -13,6 +13,10 @@ typedef struct action {
 
 extern const action *const actions[ACTION_COUNT];
 
+/* Asks the mode, which may do anything in answer. Following has no end, so that is asked about as
+ * it begins. */
+bool action_is_allowed(world *world, action_id which, entity *actor, entity *target);
+
 /* Applies an action and starts its timer, which belongs to the target: so it outlives the actor,
  * and two that overlap end together, when the later does. timed_effects.c then clears the status.
  */

@@ -18,6 +18,7 @@ void character_set_dead(entity *self, int32_t ticks) {
     /* The count of shots goes on, because the client matches its predictions by it. */
     self->body = (body){.status = (self->body.status & (STATUS_NPC | STATUS_BOT)) | STATUS_DEAD,
                         .chassis = self->body.chassis,
+.forbidden = self->body.forbidden,
                         .weapon.shots = self->body.weapon.shots};
     memset(player->wounds, 0, sizeof player->wounds);
     player->respawn_ticks = ticks;

@@ -28,7 +28,7 @@ static void respawn(world *world, entity *self) {
     world->spawned[world->spawned_count++] = self->id;
     self->body.chassis = player->next_chassis;
     character_revive(world, self, entity_whole_health(self, &world->rules));
-    player->shield_ticks = world->rules.spawn_shield;
+    player->shield_ticks = CHARACTER_RULES(world, self)->spawn_shield;
     player->shelter_ticks = SHELTER_TICKS;
     if (player->shield_ticks > 0)
         self->body.status |= STATUS_SHIELDED;
@@ -46,7 +46,7 @@ static input take_controls(world *world, entity *self) {
         character_set_dead(self, 1);
     if (world->match.phase == PHASE_RESULTS)
         return (input){.aim = controls.aim};
-    if (entity_is(self, STATUS_NPC))
+    if (entity_is(self, STATUS_NPC) && !player->is_directed)
         return wander(&player->leave_at, world->tick, &self->pose, &self->body, world->terrain,
                       &world->rng);
     return controls;
@@ -91,7 +91,7 @@ static void move_and_fire(world *world, entity *self, const input *controls) {
      */
     int overdraft = own_walk ? SEARCH_OVERDRAFT : 0;
     self->route.on_foot = entity_is(self, STATUS_NPC);
-    body_context context = {world->terrain, &world->rules, world->finder,
+    body_context context = {world->terrain, CHARACTER_RULES(world, self), world->finder,
                             .may_search = world->search_budget + overdraft > 0};
     body_report report = body_step(&self->pose, &self->body, &self->route, controls, &context);
     world->search_budget -= report.search_work;
@@ -110,6 +110,8 @@ static void move_and_fire(world *world, entity *self, const input *controls) {
     if (report.falls)
         combat_kill(world, self,
                     &(damage_info){.attacker = wounds_last_attacker(self), .cause = CAUSE_PIT});
+    if (report.fired && world->mode->hooks.fire)
+        world->mode->hooks.fire(world, self, report.shot.power);
 }
 
 void character_act(world *world, entity *self) {
@@ -120,7 +122,7 @@ void character_act(world *world, entity *self) {
         return;
     run_timers(self);
     if (controls.order == ORDER_ACTION && vec2_is_zero(controls.move) &&
-        !entity_is(self, STATUS_HELPLESS))
+        !entity_is(self, STATUS_HELPLESS) && body_may_act(&self->body, controls.action))
         chase_order(world, self, (action_id)controls.action, controls.target);
     move_and_fire(world, self, &controls);
     chase_step(world, self);
@@ -141,7 +143,7 @@ void character_touch(world *world, entity *self) {
     int count = collision_sweep(world, &shape, contacts);
     for (const contact *met = contacts; met < contacts + count; met++) {
         if (entity_is(met->other, STATUS_SHOVED) ||
-            (met->already && self->body.dash_ticks != world->rules.dash_time))
+            (met->already && self->body.dash_ticks != CHARACTER_RULES(world, self)->dash_time))
             continue;
         damage_info hit = combat_damage(self, met->other, CAUSE_SHOVE, world->rules.blaster_damage);
         hit.direction = angle_of(self->pose.velocity);

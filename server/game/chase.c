@@ -35,13 +35,13 @@ static bool is_reachable(const world *world, const entity *actor, const entity *
 static bool is_in_reach(const world *world, const entity *actor, action_id which,
                         const entity *target) {
     vec2 from = actor->pose.position, to = target->pose.position;
-    fixed reach = action_timing_of(which, &world->rules).reach;
+    fixed reach = action_timing_of(which, CHARACTER_RULES(world, actor)).reach;
     return route_cells_touch(world_map(world), cell_at(from), cell_at(to)) ||
            (vec2_within(from, to, reach) && sweep_in_sight(world_map(world), from, to));
 }
 
 void chase_order(world *world, entity *actor, action_id which, entity_id target_id) {
-    const entity *target = world_find(world, target_id);
+    entity *target = world_find(world, target_id);
     if (entity_is(actor, STATUS_CHASING) && actor->target == target_id &&
         actor->character.action == (int32_t)which)
         return;
@@ -56,6 +56,8 @@ void chase_order(world *world, entity *actor, action_id which, entity_id target_
         actor->body.status |= STATUS_CHASING;
         actor->character.action = (int32_t)which;
         actor->target = target_id;
+        if (!actions[which]->apply && !action_is_allowed(world, which, actor, target))
+            character_stop_chase(actor);
     }
 }
 
@@ -75,10 +77,11 @@ static void wind_up(world *world, entity *actor, entity *target) {
 /* The cooldown starts here, so a kill that is countered is spent. */
 static void reach(world *world, entity *actor, entity *target) {
     character *self = &actor->character;
-    action_timing timing = action_timing_of((action_id)self->action, &world->rules);
+    const rules *rules = CHARACTER_RULES(world, actor);
+    action_timing timing = action_timing_of((action_id)self->action, rules);
     character_drop_shield(actor);
     self->cooldowns[self->action] =
-        chassis_cooldown(actor->body.chassis, (action_id)self->action, &world->rules);
+        chassis_cooldown(actor->body.chassis, (action_id)self->action, rules);
     self->windup_ticks = timing.windup;
     if (timing.windup > 0)
         actor->body.status |= STATUS_WINDING_UP;
@@ -99,7 +102,7 @@ void chase_step(world *world, entity *actor) {
     }
     action_id which = (action_id)actor->character.action;
     entity *target = world_find(world, actor->target);
-    if (entity_is(actor, STATUS_HELPLESS)) {
+    if (entity_is(actor, STATUS_HELPLESS) || !body_may_act(&actor->body, (int32_t)which)) {
         character_stop_chase(actor);
     } else if (!is_valid_target(actor, which, target) ||
                (entity_opposes(actor, target) && !is_known(world, actor, target))) {

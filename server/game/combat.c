@@ -32,7 +32,7 @@ static void kill_character(world *world, entity *self, const damage_info *fatal)
         tilemap_is_open(world_map(world), cell_at(self->pose.position)))
         pickups_drop(world, self->body.orb.kind, self->pose.position);
     roster_count_death(world, self);
-    character_set_dead(self, world->rules.respawn_time);
+    character_set_dead(self, CHARACTER_RULES(world, self)->respawn_time);
     if (world->mode->hooks.death)
         world->mode->hooks.death(world, self, fatal);
 }

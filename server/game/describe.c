@@ -11,11 +11,15 @@ entity_state describe_entity(const world *world, const entity *self) {
                           .health = self->health,
                           .status = self->body.status,
                           .orb = self->body.orb,
-                          .owner = self->owner};
+                          .owner = self->owner,
+.sprite = self->sprite};
     if (self->kind == KIND_CHARACTER) {
+        const rules *rules = CHARACTER_RULES(world, self);
         state.power = entity_is(self, STATUS_DOWNED)
                           ? fallen_revival(self)
-                          : weapon_power(&self->body.weapon, &world->rules);
+                          : weapon_power(&self->body.weapon, rules);
+        if (rules->health != world->rules.health)
+            state.own_health = chassis_health(self->body.chassis, rules);
         state.spawn_count = self->spawn_count & SPAWN_COUNT_MASK;
         state.chassis = self->body.chassis;
         state.boosters = self->character.boosters;
@@ -54,7 +58,8 @@ own_state describe_own(const entity *player) {
                      .body = player->body,
                      .action = self->action,
                      .target = player->target,
-                     .watched = self->watched,
+                     .rules = self->rules,
+.watched = self->watched,
                      .eye = self->eye,
                      .revival = fallen_revival(player)};
     for (int i = 0; i < ACTION_COUNT; i++)

@@ -7,6 +7,10 @@
 enum { BULLET_RANGE = 18 * FIXED_ONE };
 
 entity *enemy_add_formation(world *world, enemy_type type, vec2 position, fixed toughness) {
+    return enemy_add_group(world, type, position, toughness, enemy_defs[type]->group);
+}
+
+entity *enemy_add_group(world *world, enemy_type type, vec2 position, fixed toughness, int size) {
     int index = 0;
     while (index < FORMATIONS_MAX && world->formations[index].count > 0)
         index++;
@@ -15,7 +19,7 @@ entity *enemy_add_formation(world *world, enemy_type type, vec2 position, fixed 
     formation *group = &world->formations[index];
     const enemy_def *def = enemy_defs[type];
     for (entity *added;
-         group->count < def->group && (added = world_add(world, KIND_ENEMY, position));) {
+         group->count < size && (added = world_add(world, KIND_ENEMY, position));) {
         added->type = (int32_t)type;
         added->team = TEAM_ENEMY;
         added->health = fixed_mul(def->health, toughness);

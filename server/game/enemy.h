@@ -8,6 +8,8 @@
 /* Brings in a group at `position`, with its health multiplied by `toughness`. Returns its leader,
  * or NULL if there is no room. */
 entity *enemy_add_formation(world *world, enemy_type type, vec2 position, fixed toughness);
+/* The same, with so many in the group. */
+entity *enemy_add_group(world *world, enemy_type type, vec2 position, fixed toughness, int size);
 
 /* A boss's phase, from 0, which rises as it loses health. Any other enemy's is 0. */
 int enemy_phase(const entity *self);

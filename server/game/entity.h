@@ -11,7 +11,7 @@ typedef struct wound {
     entity_id attacker;
     int32_t damage;
 } wound;
-enum { WOUNDS_MAX = 4 };
+enum { WOUNDS_MAX = 4, REWARD_UNIT = 1000 };
 
 typedef struct character {
     char name[NAME_SIZE];
@@ -38,6 +38,11 @@ typedef struct character {
     entity_id watched;     /* Once it has fallen, it sees through this ally... */
     vec2 eye;              /* ...who is here. */
     int32_t was_firing;    /* It changes ally with each press of the trigger. */
+    own_rules rules;
+    int32_t is_directed; /* A non-player character obeys its `controls`, and does not wander. */
+    vec2 post; /* Unless it is zero, its mode has put it here, and it respawns here. */
+    int32_t reward;      /* All that its mode has given it to learn from, in REWARD_UNITs. */
+    entity_id guide;     /* The waypoint that its mode has given to it alone. */
 } character;
 
 typedef struct piece {
@@ -82,6 +87,7 @@ typedef struct entity {
     int32_t immune_ticks;    /* What is left of any loss of control and the immunity after it. */
     entity_id last_attacker; /* Who last attacked it in this life, or 0. */
     int32_t last_cause;
+    int32_t sprite; /* See entity_state. */
     union {
         character character;
         enemy enemy;
@@ -115,8 +121,13 @@ static inline void entity_copy_name(const entity *self, char copy[LABEL_SIZE]) {
     memcpy(copy, entity_name(self), strlen(entity_name(self)) + 1);
 }
 
+/* The rules as they hold for a character, which last until the end of the caller's block. */
+#define CHARACTER_RULES(world, self) OWN_RULES(&(self)->character.rules, &(world)->rules)
+
 static inline int32_t entity_whole_health(const entity *self, const rules *rules) {
-    return chassis_health(self->body.chassis, rules);
+    return chassis_health(self->body.chassis, self->kind == KIND_CHARACTER
+                                                  ? OWN_RULES(&self->character.rules, rules)
+                                                  : rules);
 }
 
 /* A missile fights on its owner's behalf. */

@@ -32,6 +32,11 @@ void item_release(world *world, entity *item, vec2 velocity) {
     piece_set_timer(item, item->piece.return_ticks);
 }
 
+void item_kick(world *world, entity *item, angle direction, fixed distance) {
+    item_release(world, item, velocity_to_slide(direction, distance));
+    piece_set_flag(item, PIECE_AWAY, true);
+}
+
 void item_place(world *world, entity *item, vec2 place) {
     item_release(world, item, (vec2){0});
     entity_teleport(item, place);
@@ -51,15 +56,19 @@ static bool is_escorted(world *world, const entity *carrier) {
     return false;
 }
 
-/* The button must be pressed afresh, so that one who was swinging an orb keeps the item. */
+/* The button must be pressed afresh, so that one who was swinging an orb keeps the item. One who
+ * has no use for the trigger throws with that too. */
 static bool wants_to_throw(entity *item, const entity *carrier) {
     bool was_held = item->piece.swing_held;
-    item->piece.swing_held = (carrier->character.controls.buttons & BUTTON_SWING) != 0;
-    return item->piece.swing_held && !was_held;
+    const body *body = &carrier->body;
+    bool is_armed = body_may(body, ABILITY_FIRE) || body_may(body, ABILITY_CHARGE);
+    int32_t buttons = is_armed ? BUTTON_SWING : BUTTON_SWING | BUTTONS_TRIGGER;
+    item->piece.swing_held = (carrier->character.controls.buttons & buttons) != 0;
+    return item->piece.swing_held && !was_held && body_may(body, ABILITY_SWING);
 }
 
 static void throw(world * world, entity *item, entity *carrier) {
-    fixed aimed = carrier->character.controls.range * RANGE_STEP, most = world->rules.throw_range;
+    fixed aimed = carrier->character.controls.range * RANGE_STEP, most = CHARACTER_RULES(world, carrier)->throw_range;
     fixed distance = aimed ? int_min(int_max(aimed, LEAST_THROW), most) : most;
     item_release(world, item, velocity_to_slide(carrier->pose.heading, distance));
     piece_report(world, item, PIECE_THROWN, carrier);
@@ -107,7 +116,7 @@ static void slide(const tilemap *map, pose *pose) {
     *velocity = vec2_approach(*velocity, (vec2){0}, FRICTION);
 }
 
-static void take(world *world, entity *item, entity *taker) {
+void item_give(world *world, entity *item, entity *taker) {
     item->owner = item->piece.last_carrier = taker->id;
     item->piece.carrier_team = taker->team;
     item->piece.swing_held = true;
@@ -134,10 +143,10 @@ static void offer(world *world, entity *item) {
         if (!can_take(item, near))
             continue;
         bool allowed = !world->mode->hooks.touch || world->mode->hooks.touch(world, near, item);
-        if (item->removed || !vec2_equal(at, item->pose.position))
+        if (item->removed || item->owner || !vec2_equal(at, item->pose.position))
             return;
         if (allowed && entity_is_alive(near) && !entity_is(near, STATUS_CARRYING)) {
-            take(world, item, near);
+            item_give(world, item, near);
             return;
         }
     }

@@ -9,9 +9,20 @@ MODES(DECLARE)
 const mode *const modes[MODE_COUNT] = {MODES(ROW)};
 const char *const mode_names[MODE_COUNT] = {MODES(CONTENT_NAME)};
 
+const mode *mode_hold(const mode *mode) {
+    if (mode && mode->holders)
+        ++*mode->holders;
+    return mode;
+}
+
+void mode_release(const mode *mode) {
+    if (mode && mode->holders && --*mode->holders == 0)
+        mode->destroy(mode);
+}
+
 mode_id mode_id_of(const mode *mode) {
     mode_id id = 0;
-    while (id + 1 < MODE_COUNT && modes[id] != mode)
+    while (id < MODE_COUNT && modes[id] != mode)
         id++;
     return id;
 }

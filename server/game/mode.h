@@ -1,7 +1,9 @@
-/* A way to play: a description for the clients, and hooks that the step calls. Each mode is a file
- * in modes/ and a row in MODES. */
+/* A way to play: a description for the clients, and hooks that the step calls. Each built-in mode is
+ * a file in modes/ and a row in MODES. server/script makes others from Lua files. */
 #ifndef SERVER_GAME_MODE_H
 #define SERVER_GAME_MODE_H
+
+#include <stdatomic.h>
 
 #include "common/game/mode_info.h"
 #include "server/game/entity.h"
@@ -52,6 +54,14 @@ typedef struct mode_hooks {
     /* On every tick on which a living player touches a pickup that it has a use for, a free item,
      * a goal, a door or a waypoint. It takes the first two unless this is false. */
     bool (*touch)(struct world *world, entity *player, entity *touched);
+    /* When an action lands, or following begins. It has its usual effect unless this is false. */
+    bool (*action)(struct world *world, entity *actor, action_id which, entity *target);
+    /* When a character has fired its gun, with a `power` of 0 for a plain shot. */
+    void (*fire)(struct world *world, entity *shooter, int32_t power);
+    /* Between steps, when a player has typed the one of `commands` that has this number. */
+    void (*command)(struct world *world, entity *player, int number, const char *text);
+    /* At the end of every step, and after every change between steps, when nothing is half done. */
+    void (*settle)(struct world *world);
     /* When something has befallen a piece. `actor` may be NULL. */
     void (*objective)(struct world *world, entity *piece, piece_change change, entity *actor);
     /* The score that should win among `most_players`, if that is above the rule's. */
@@ -61,6 +71,13 @@ typedef struct mode_hooks {
      * counts as up. */
     outcome (*outcome)(const struct world *world, bool time_is_up);
 } mode_hooks;
+
+enum { MODE_SETTINGS_MAX = 16, MODE_COMMANDS_MAX = 16, MODE_WORD_SIZE = 24, MODE_TEXT_SIZE = 160 };
+
+/* The values of the settings that a mode has declared, which only that mode reads. */
+typedef struct mode_settings {
+    double values[MODE_SETTINGS_MAX];
+} mode_settings;
 
 typedef struct mode {
     mode_info info;
@@ -81,11 +98,23 @@ typedef struct mode {
     /* It is no contest: it has no warm-up, no pickups but where the map marks them, and no hiding
      * from a chase. */
     bool peaceful;
+    int spare_npcs, spare_props, props_a_player; /* It may add so many more than other modes do. */
+    mode_settings settings;      /* Their defaults. */
+    char commands[MODE_COMMANDS_MAX][MODE_WORD_SIZE]; /* For the chat. Empty ones end them. */
+
+    /* A mode that was loaded lasts while it is held. One that is built in has neither of these. */
+    atomic_int *holders;
+    void (*destroy)(const struct mode *mode);
 } mode;
+
+/* Any thread may call these two. They do nothing with NULL. */
+const mode *mode_hold(const mode *mode);
+void mode_release(const mode *mode);
 
 extern const mode *const modes[MODE_COUNT];
 extern const char *const mode_names[MODE_COUNT];
 
+/* It is MODE_COUNT for one that is not built in. */
 mode_id mode_id_of(const mode *mode);
 
 /* How many teams a generated map should be laid out for; 0 if the mode has no rival teams. */

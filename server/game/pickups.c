@@ -96,6 +96,8 @@ void pickup_touch(world *world, entity *self) {
         if (!entity_is_player(taker) || !has_use_for(&world->rules, taker, self->type) ||
             (world->mode->hooks.touch && !world->mode->hooks.touch(world, taker, self)))
             continue;
+        if (!entity_is_alive(taker) || !has_use_for(&world->rules, taker, self->type))
+            continue; /* The mode has changed it. */
         give(&world->rules, taker, self->type);
         self->removed = true;
         world_emit(world, (event){.type = EVENT_PICKUP,

@@ -68,6 +68,7 @@ static entity *add_character(world *world, int32_t status) {
     entity *added = world_add(world, KIND_CHARACTER, cell_centre(anywhere));
     added->half_size = CHARACTER_HALF_SIZE;
     added->body.status = status;
+    added->body.forbidden = status & STATUS_NPC ? 0 : world->forbidden;
     character_set_dead(added, 1);
     return added;
 }
@@ -183,16 +184,17 @@ player_waits roster_waits(const world *world, const entity *player) {
     return waits;
 }
 
-void roster_add_npc(world *world, int number) {
+entity *roster_add_npc(world *world, int number) {
     static const char *const names[] = {"Welder",  "Rigger",   "Fitter",  "Porter",
                                         "Painter", "Surveyor", "Sweeper", "Docker"};
     entity *npc = add_character(world, STATUS_NPC);
     npc->team = mode_is_cooperative(&world->mode_info) ? TEAM_A : TEAM_NONE;
     snprintf(npc->character.name, NAME_SIZE, "%s %d", names[number % COUNT_OF(names)], number + 1);
+    return npc;
 }
 
 static bool is_oversized(const world *world, int32_t team) {
-    return mode_has_rival_teams(&world->mode_info) && !world->mode->picks_teams &&
+    return mode_has_rival_teams(&world->mode_info) && !world->picks_teams &&
            world->team_sizes[team] >= world->team_sizes[weakest_team(world)] + 2;
 }
 

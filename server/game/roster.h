@@ -31,12 +31,13 @@ entity *roster_add(world *world, const player_def *def);
 /* The same, for a player with no past. */
 entity *roster_join(world *world, const char *name, bool bot);
 void roster_leave(world *world, entity_id id);
-void roster_add_npc(world *world, int number);
+/* The world must have room for another. */
+entity *roster_add_npc(world *world, int number);
 
 /* What a player who leaves now must wait for on returning. Leaving alive counts as dying. */
 player_waits roster_waits(const world *world, const entity *player);
 
-/* Unless the mode has `picks_teams`, the two below undo a move that leaves the teams uneven. */
+/* Unless the world has `picks_teams`, the two below undo a move that leaves the teams uneven. */
 void roster_set_team(world *world, entity *player, int32_t team);
 /* Moves a character that is about to spawn to the smallest team, if its own has two more. */
 void roster_balance(world *world, entity *self);

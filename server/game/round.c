@@ -59,7 +59,8 @@ static bool plays_on(const world *world, outcome result, bool time_is_up) {
 }
 
 bool round_is_decided(const world *world) {
-    return !plays_on(world, judge(world, world->match.overtime), false);
+    return world->verdict.kind != OUTCOME_UNDECIDED ||
+           !plays_on(world, judge(world, world->match.overtime), false);
 }
 
 static void play(world *world, bool time_is_up) {
@@ -95,7 +96,9 @@ static void update_clock(world *world) {
 void round_step(world *world) {
     bool time_is_up = count_down(&world->phase_ticks);
     update_score_limit(world);
-    if (world->match.phase == PHASE_PLAYING)
+    if (world->verdict.kind != OUTCOME_UNDECIDED && world->match.phase != PHASE_RESULTS)
+        show_results(world, world->verdict);
+    else if (world->match.phase == PHASE_PLAYING)
         play(world, time_is_up);
     else if (world->match.phase == PHASE_WARMUP && time_is_up)
         start_play(world);

@@ -42,6 +42,8 @@ static int32_t danger_at(world *world, const entity *arriving, vec2 place, int32
     int32_t danger = 0;
     for (int i = 0; i < world->spawned_count; i++) {
         const entity *other = world_find(world, world->spawned[i]);
+        if (!other)
+            continue;
         if (entity_opposes(arriving, other))
             danger += danger_from(world, place, other);
         else

@@ -65,5 +65,7 @@ void world_step(world *world) {
     touch(world);
     projectiles_step(world);
     cover_step(world);
+    if (world->mode->hooks.settle)
+        world->mode->hooks.settle(world);
     finish_tick(world);
 }

@@ -36,10 +36,19 @@ void world_release(world *world, entity *gone) {
     id_pool_release(&world->entity_ids, gone->id);
 }
 
+void world_settle(world *world) {
+    if (!world->mode->hooks.settle)
+        return;
+    world->mode->hooks.settle(world);
+    for (int i = world_entity_count(world) - 1; i >= 0; i--)
+        if (world_entity(world, i)->removed)
+            world_release(world, world_entity(world, i));
+}
+
 void world_emit(world *world, event event) {
     const tilemap *map = world_map(world);
     event.position.x = int_clamp(event.position.x, 0, map->width * FIXED_ONE - 1);
     event.position.y = int_clamp(event.position.y, 0, map->height * FIXED_ONE - 1);
-    event.tick = int_max(event.tick, world->tick);
+    event.tick = int_max(event.tick, world->tick + world->is_between_steps);
     world->events[world->event_count++ & (world->event_capacity - 1)] = event;
 }

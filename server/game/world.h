@@ -7,6 +7,7 @@
 #include "server/game/grid.h"
 #include "server/game/id_pool.h"
 #include "server/game/mode.h"
+#include "server/game/mode_store.h"
 
 enum {
     PLAYERS_MAX = 4096, /* With the server's own bots. */
@@ -20,8 +21,9 @@ enum {
 
 typedef struct world_def {
     const terrain *terrain; /* Must outlive the world. */
-    const mode *mode;
+    const mode *mode;       /* The world holds it. */
     rules rules;
+    mode_settings settings;
     uint64_t seed;
     int max_players, npcs;
     int extra_projectiles; /* Room for more than the players and enemies can fire. */
@@ -63,6 +65,13 @@ typedef struct damaged_cell {
     entity_id attacker;
     int32_t team;
 } damaged_cell;
+
+/* A line that the mode has for the chat or the log. Whoever steps the world passes it on. */
+typedef struct remark {
+    enum { REMARK_CHAT, REMARK_LOG } kind;
+    entity_id listener; /* With 0, a line of chat is for everyone. */
+    char text[MODE_TEXT_SIZE];
+} remark;
 
 typedef struct squad {
     entity_id members[SQUAD_SIZE_MAX]; /* Some may be 0, or have left. */
@@ -115,8 +124,14 @@ typedef struct world {
     int max_props; /* Props are all the entities but the characters. */
     int max_damaged, event_capacity;
     int64_t event_count; /* Since the world was made or restored. */
+    bool is_between_steps; /* It is between steps, and the mode's events belong to the next. */
+    int64_t events_settled; /* The mode's `settle` hook has seen so many. */
+    LIST(remark) remarks;   /* Like events, they are not state. */
+    bool is_in_script;
+    int64_t script_lag; /* The microseconds by which a script has lately outlasted its share. */
 
     live_terrain cells; /* Its changes are state. Make them through world_cells.h. */
+    mode_store store;   /* It is state, and the one part of a world that grows. */
     WORLD_STORAGE(WORLD_POOL_MEMBER, WORLD_GRID_MEMBER, WORLD_ARRAY_MEMBER)
 
     /* Everything from here to the end is plain state, which starts as zero and is saved, restored
@@ -149,6 +164,13 @@ typedef struct world {
     entity_id bases[TEAMS_MAX]; /* The first is TEAM_A's. They are 0 in a mode that has none. */
     int32_t most_players;       /* The most that the round has had at once. */
     int32_t crowd_limit;        /* The score limit that suits so many. */
+
+    rules host_rules; /* These are `rules` without the changes that the mode has made in play. */
+    mode_settings settings;
+    outcome verdict;     /* Once the mode has set this, the round ends so. */
+    int32_t forbidden;   /* A player who joins starts with this in its body. */
+    int32_t picks_teams; /* It starts as the mode's own. */
+    char fault[252];     /* Unless it is empty, the mode has failed, and this says how. */
 } world;
 
 /* Where the plain state begins. */
@@ -161,6 +183,9 @@ void world_destroy(world *world);
 entity *world_add(world *world, entity_kind kind, vec2 position);
 /* Frees an entity's slot. Call it only between steps; during one, set `removed` instead. */
 void world_release(world *world, entity *gone);
+
+/* Between steps, lets the mode answer what has happened, and frees whatever it has removed. */
+void world_settle(world *world);
 
 /* Records what happened, at this tick unless it has another. */
 void world_emit(world *world, event event);

@@ -49,7 +49,7 @@ static void set_health(world *world, entity *subject, int32_t health) {
                     &(damage_info){.cause = CAUSE_KILL, .position = subject->pose.position});
     else
         subject->health = health;
-    if (subject->removed)
+    if (subject->removed && !world->mode->hooks.settle)
         world_release(world, subject);
     update_boss_health(world);
     collision_index(world);
@@ -68,6 +68,16 @@ static void replace_cell(world *world, cell_change change) {
         cover_forget(world, cell_change_at(&change));
 }
 
+/* What the mode has changed in play stays so, unless the host changes that very rule. */
+static void adopt_rules(world *world, const rules *wanted) {
+    rules merged = world->rules;
+    for (int i = 0; i < RULE_COUNT; i++)
+        if (rules_raw(wanted, i) != rules_raw(&world->host_rules, i))
+            rules_copy_one(&merged, wanted, i);
+    world->host_rules = *wanted;
+    round_change_rules(world, &merged);
+}
+
 /* round_change_rules judges a change of rules for itself. */
 static bool spoils_high_score(const world_change *change) {
     return !vec2_is_zero(change->place) || change->type == CHANGE_HEALTH ||
@@ -75,7 +85,7 @@ static bool spoils_high_score(const world_change *change) {
            change->type == CHANGE_CELL;
 }
 
-entity *world_change_apply(world *world, const world_change *change) {
+static entity *apply(world *world, const world_change *change) {
     entity *subject = world_find(world, change->subject);
     world->altered |= spoils_high_score(change);
     switch (change->type) {
@@ -89,9 +99,21 @@ entity *world_change_apply(world *world, const world_change *change) {
     case CHANGE_HEALTH: set_health(world, subject, change->what); break;
     case CHANGE_REMOVE: remove_entity(world, subject); break;
     case CHANGE_WAIT: round_prolong_warmup(world); break;
-    case CHANGE_RULES: round_change_rules(world, &change->rules); break;
+    case CHANGE_COMMAND:
+        world->mode->hooks.command(world, subject, change->what, change->text);
+        break;
+    case CHANGE_RULES: adopt_rules(world, &change->rules); break;
     case CHANGE_TERRAIN: world_set_terrain(world, change->terrain); break;
     case CHANGE_CELL: replace_cell(world, change->cell); break;
     }
     return NULL;
+}
+
+entity *world_change_apply(world *world, const world_change *change) {
+    world->is_between_steps = world->mode->hooks.settle != NULL;
+    const entity *added = apply(world, change);
+    entity_id id = added ? added->id : 0;
+    world_settle(world);
+    world->is_between_steps = false;
+    return world_find(world, id);
 }

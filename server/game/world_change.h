@@ -15,6 +15,7 @@ typedef enum change_type {
     CHANGE_HEALTH,   /* `subject` gets `what` hit points: 0 kills it, and more revives it. */
     CHANGE_REMOVE,   /* `subject`, which is not a player, vanishes without a death. */
     CHANGE_WAIT,     /* The warm-up starts again, for players who are still on their way. */
+    CHANGE_COMMAND,  /* The player `subject` has typed the mode's command `what`, and `text`. */
     CHANGE_RULES,
     CHANGE_TERRAIN,
     CHANGE_CELL,
@@ -30,6 +31,7 @@ typedef struct world_change {
     union {
         player_def player; /* The one who joins. */
         rules rules;
+        char text[MODE_TEXT_SIZE];
         cell_change cell;
         const terrain *terrain; /* It has the same size as the one that it replaces. */
     };

@@ -9,11 +9,11 @@
 enum { SPARE_PROPS = 128, SHOTS_A_PLAYER = 32, ENEMY_VOLLEYS = 1024, ENEMY_SHOTS = 8192 };
 
 static void choose_capacities(world *world, const world_def *def) {
-    int characters = def->max_players + def->npcs;
+    int characters = def->max_players + def->npcs + def->mode->spare_npcs;
     world->max_players = def->max_players;
     world->max_spots = pickups_spot_limit(world_map(world));
-    int props = def->max_players * BOOSTERS_MAX + world->max_spots +
-                FORMATIONS_MAX * FORMATION_SIZE_MAX + SPARE_PROPS;
+    int props = def->max_players * (BOOSTERS_MAX + def->mode->props_a_player) + world->max_spots +
+                FORMATIONS_MAX * FORMATION_SIZE_MAX + SPARE_PROPS + def->mode->spare_props;
     world->max_entities = id_pool_round_capacity(int_min(characters + props, ENTITY_SLOTS_MAX));
     world->max_props = world->max_entities - characters;
     world->max_colliders = world->max_entities + characters; /* Each character may have an orb. */
@@ -28,7 +28,7 @@ world *world_create(const world_def *def) {
     world *world = NEW(struct world);
     live_terrain_load(&world->cells, def->terrain, CELL_EDITS_MAX);
     world->terrain = &world->cells.terrain;
-    world->mode = def->mode;
+    world->mode = mode_hold(def->mode);
     world->own_finder = def->finder ? NULL : NEW(path_finder);
     world->finder = def->finder ? def->finder : world->own_finder;
     path_finder_reserve(world->finder, world->terrain);
@@ -36,7 +36,9 @@ world *world_create(const world_def *def) {
     world_storage_allocate(world);
 
     world->mode_info = def->mode->info;
-    world->rules = def->rules;
+    world->rules = world->host_rules = def->rules;
+    world->settings = def->settings;
+    world->picks_teams = def->mode->picks_teams;
     world->rng.state = def->seed;
     world->tick = def->tick;
     world->entity_ids.last_id = def->last_entity;
@@ -49,6 +51,7 @@ world *world_create(const world_def *def) {
         def->mode->hooks.begin(world);
     for (int i = 0; i < def->npcs; i++)
         roster_add_npc(world, i);
+    world_settle(world);
     return world;
 }
 
@@ -56,6 +59,7 @@ void world_destroy(world *world) {
     if (!world)
         return;
     world_storage_free(world);
+    mode_release(world->mode);
     live_terrain_free(&world->cells);
     if (world->own_finder)
         path_finder_free(world->own_finder);

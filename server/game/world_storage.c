@@ -20,6 +20,8 @@ void world_storage_free(world *world) {
 #define FREE_GRID(name, capacity) grid_free(&world->name);
 #define FREE_ARRAY(type, name, ...) free(world->name);
     WORLD_STORAGE(FREE_POOL, FREE_GRID, FREE_ARRAY)
+    mode_store_free(&world->store);
+    free(world->remarks.items);
 }
 
 /* Saving, restoring and hashing are one walk over the world, so that they cannot disagree. A count
@@ -106,6 +108,19 @@ static void visit_cells(visitor *visitor, live_terrain *cells) {
         live_terrain_recount(cells);
 }
 
+#define VISIT_LIST(list)                                                                           \
+    (visit(visitor, &(list).count, sizeof(list).count),                                            \
+     visitor->job == RESTORE && (list).count ? (void)LIST_RESERVE(list, (list).count) : (void)0,   \
+     (list).count ? visit_prefix(visitor, (list).items, sizeof *(list).items, (list).count)        \
+                  : (void)0)
+
+static void visit_store(visitor *visitor, mode_store *store) {
+    visit(visitor, &store->last_table, sizeof store->last_table);
+    visit(visitor, &store->kept_size, sizeof store->kept_size);
+    VISIT_LIST(store->entries);
+    VISIT_LIST(store->text);
+}
+
 #define VISIT_prefix(items, count) visit_prefix(visitor, items, sizeof *(items), count)
 #define VISIT_live(items, pool) visit_live(visitor, items, sizeof *(items), pool)
 #define VISIT_trails(items, world) visit_trails(visitor, world)
@@ -114,6 +129,7 @@ static void visit_cells(visitor *visitor, live_terrain *cells) {
 static void visit_world(visitor *visitor, world *world) {
     visit(visitor, (char *)world + WORLD_STATE_OFFSET, sizeof *world - WORLD_STATE_OFFSET);
     visit_cells(visitor, &world->cells);
+    visit_store(visitor, &world->store);
 #define VISIT_POOL(name, capacity) visit_pool(visitor, &world->name);
 #define VISIT_GRID(name, capacity) visit_grid(visitor, &world->name);
 #define VISIT_ARRAY(type, name, capacity, use, argument)                                           \
@@ -136,5 +152,5 @@ uint64_t world_hash(const world *world) {
 
 void world_image_restore(const world_image *image, world *world) {
     visit_world(&(visitor){RESTORE, .next = image->items}, world);
-    world->event_count = 0;
+    world->event_count = world->events_settled = 0;
 }

@@ -45,9 +45,9 @@ void wounds_add_hindrance(world *world, entity *victim, entity_id attacker) {
 }
 
 void wounds_heal(world *world, entity *self) {
-    const rules *rules = &world->rules;
+    const rules *rules = CHARACTER_RULES(world, self);
     character *player = &self->character;
-    int32_t whole = entity_whole_health(self, rules);
+    int32_t whole = chassis_health(self->body.chassis, rules);
     self->body.status &= ~STATUS_RECOVERING;
     player->calm_ticks += player->calm_ticks < TICK_MAX;
     int64_t healing = player->calm_ticks - rules->recovery_delay;
