@@ -68,7 +68,7 @@ EMSCRIPTEN_KEEPALIVE const char *page_play_alone(const char *mode, bool spectato
     int index;
     if (!TEXT_TO_ROW(mode, local_mode_names(), local_mode_count(), &index, &failure))
         return failure.text;
-    text_format(bots, sizeof bots, "%d", local_mode_at(index).bots);
+    text_format(bots, sizeof bots, "%d", local_mode_at(index)->bots);
     app_start(&game,
               &(session_def){.hosted = {.mode = local_mode_names()[index], .bots = bots},
                              .spectator = spectator},

@@ -3,6 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "common/ai/piece_features.h"
+#include "common/program/log.h"
 #include "server/game/describe.h"
 #include "server/game/round.h"
 #include "server/game/step.h"
@@ -53,13 +55,14 @@ void episode_free(episode *episode) {
 
 static void replace_world(episode *episode, uint64_t seed) {
     const env_settings *settings = episode->settings;
-    rules kept = episode->world ? episode->world->rules : settings->rules;
+    rules kept = episode->world ? episode->world->host_rules : settings->rules;
     world_destroy(episode->world);
     episode->world = world_create(
         &(world_def){.terrain = episode_terrain(episode),
                      .mode = settings->mode,
                      .rules = kept,
-                     .seed = seed,
+                     .settings = settings->mode_settings,
+.seed = seed,
                      .max_players = settings->agents + settings->bots + settings->spare,
                      .npcs = settings->npcs,
                      .extra_breakables = episode->shared_terrain->breakables.count -
@@ -98,10 +101,28 @@ static void add_agents(episode *episode) {
         world_change join = {CHANGE_JOIN, .player = {.bot = true, .chassis = chassis}};
         snprintf(join.player.name, sizeof join.player.name, "Agent %d", i);
         entity_id id = world_change_apply(episode->world, &join)->id;
-        if (i == 0)
-            episode->progress.first_agent = id;
-        episode->agents[i] = (agent){.chassis = chassis};
+        episode->agents[i] = (agent){.id = id, .chassis = chassis};
     }
+}
+
+/* The ids rise, and by ones unless a script adds things as the agents join. */
+int episode_agent_number(const episode *episode, entity_id id) {
+    int number = int_min(id - episode->agents[0].id, episode->settings->agents - 1);
+    while (number >= 0 && episode->agents[number].id > id)
+        number--;
+    return number >= 0 && episode->agents[number].id == id ? number : -1;
+}
+
+bool episode_check_script(const episode *episode, problem *why) {
+    return !*episode->world->fault || FAIL(why, "%s", episode->world->fault);
+}
+
+/* Nobody reads the chat of a world in training. */
+static void log_remarks(world *world) {
+    for (int i = 0; i < world->remarks.count; i++)
+        if (world->remarks.items[i].kind == REMARK_LOG)
+            log_info("%s", world->remarks.items[i].text);
+    world->remarks.count = 0;
 }
 
 static void count(episode *episode, entity_id id, tally_part part, int32_t amount) {
@@ -154,6 +175,7 @@ static void think(episode *episode) {
 static void run_tick(episode *episode) {
     world *world = episode->world;
     world_step(world);
+    log_remarks(world);
     episode->knows_targets = false;
     recorder_add_frame(&episode->recorder, world);
     episode_tally(episode);
@@ -165,16 +187,12 @@ static bool is_decided(const world *world) {
            (world->match.phase == PHASE_PLAYING && round_is_decided(world));
 }
 
-static bool time_runs_out(const world *world) {
-    return world->match.phase == PHASE_PLAYING && world->phase_ticks == 1;
-}
-
 /* Runs up to `ticks`, and is true if the round is then over. The tick that would show the results
  * halts everyone and starts another clock, so it is never run: play stays as it ended. */
 static bool play_ticks(episode *episode, int ticks) {
     world *world = episode->world;
     for (; ticks > 0 && !is_decided(world); ticks--) {
-        if (time_runs_out(world)) {
+        if (round_is_out_of_time(world)) {
             world->match.seconds_left = 0;
             return true;
         }
@@ -183,39 +201,96 @@ static bool play_ticks(episode *episode, int ticks) {
     return is_decided(world);
 }
 
+static void tally_teams(episode *episode) {
+    int32_t *before = episode->progress.scores;
+    const world *world = episode->world;
+    for (int team = 0; team < world->mode_info.teams; team++) {
+        int32_t gain = world->match.scores[team] - before[team];
+        before[team] += gain;
+        for (int i = 0; gain != 0 && i < episode->settings->agents; i++) {
+            bool is_own = episode_agent(episode, i)->team == TEAM_A + team;
+            episode->agents[i].tally[is_own ? TALLY_TEAM_SCORE : TALLY_RIVAL_SCORE] += gain;
+        }
+    }
+}
+
+/* The ranking ends with those who went out first. One who joined late was never in. */
+static void tally_survival(episode *episode) {
+    const world *world = episode->world;
+    int32_t began = world->tick - world->play_ticks, out_at = -1, behind = 0, passed = 0;
+    for (int i = world->match.players - 1; i >= 0; i--) {
+        const entity *player = world_player(world, i);
+        behind = player->character.out_at == out_at ? behind : passed;
+        out_at = player->character.out_at;
+        passed += out_at > began;
+        int number = episode_agent_number(episode, player->id);
+        if (number < 0)
+            continue;
+        agent *self = &episode->agents[number];
+        self->tally[TALLY_OUTLASTED] = int_max(behind - self->outlasted, 0);
+        self->outlasted = behind;
+    }
+}
+
 static void close_tallies(episode *episode) {
+    tally_teams(episode);
+    if (episode->world->mode_info.one_life)
+        tally_survival(episode);
     for (int i = 0; i < episode->settings->agents; i++) {
         agent *self = &episode->agents[i];
-        self->tally[TALLY_SCORE] = episode_agent(episode, i)->character.score - self->score;
+        const character *player = &episode_agent(episode, i)->character;
+        self->tally[TALLY_SCRIPT] = (int32_t)((uint32_t)player->reward - (uint32_t)self->reward);
+        self->reward = player->reward;
+        self->tally[TALLY_SCORE] = player->score - self->score;
         self->score += self->tally[TALLY_SCORE];
         memcpy(self->last_tally, self->tally, sizeof self->tally);
         memset(self->tally, 0, sizeof self->tally);
     }
 }
 
+/* Returns true if all the agents can share one view of everything. They cannot if it would hold
+ * pieces that a player is not told of for want of room. */
+static bool prepare_views(episode *episode) {
+    const world *world = episode->world;
+    bool is_shared = world_entity_count(world) + world->projectile_count <= SHARED_TABLE_MAX &&
+                     world->piece_count <= FAR_PIECES_MAX;
+    if (is_shared)
+        world_view_everything(world, &episode->scratch->view);
+    else
+        update_index(episode);
+    return is_shared;
+}
+
+static void look_as(episode *episode, int number, bool is_shared) {
+    episode_scratch *scratch = episode->scratch;
+    if (is_shared)
+        describe_own_into(&scratch->view.own, episode_agent(episode, number));
+    else
+        world_index_view(&scratch->index, episode_agent(episode, number), &scratch->view);
+}
+
 /* Writes each agent's observation, and notes its targets. Either array may be NULL. */
 static void observe(episode *episode, orbyard_grid *grids, orbyard_features *features) {
-    const world *world = episode->world;
     episode_scratch *scratch = episode->scratch;
-    bool shares_table = world_entity_count(world) + world->projectile_count <= SHARED_TABLE_MAX;
-    if (shares_table) {
-        world_view_everything(world, &scratch->view);
-        scan_table_build(&scratch->table, &scratch->view);
-    } else {
-        update_index(episode);
-    }
+    bool is_shared = prepare_views(episode);
     for (int i = 0; i < episode->settings->agents; i++) {
-        const entity *player = episode_agent(episode, i);
-        if (shares_table) {
-            scratch->view.own = describe_own(player);
-        } else {
-            world_index_view(&scratch->index, player, &scratch->view);
+        look_as(episode, i, is_shared);
+        if (i == 0 || !is_shared)
             scan_table_build(&scratch->table, &scratch->view);
-        }
         observation_encode(&scratch->table, &scratch->view, grids ? &grids[i] : NULL,
                            features ? &features[i] : NULL, &episode->agents[i].targets);
     }
     episode->knows_targets = true;
+}
+
+void episode_report_pieces(episode *episode, orbyard_objectives *objectives,
+                           orbyard_hazards *hazards) {
+    bool is_shared = prepare_views(episode);
+    for (int i = 0; i < episode->settings->agents; i++) {
+        look_as(episode, i, is_shared);
+        piece_features_encode(&episode->scratch->view, objectives ? &objectives[i] : NULL,
+                              hazards ? &hazards[i] : NULL);
+    }
 }
 
 /* The order is a server's, so that one seed gives the same match here and there. */
@@ -230,7 +305,7 @@ void episode_reset(episode *episode, const uint64_t *seed) {
                                                     : brain_chassis(i),
                         (vec2){0});
     add_agents(episode);
-    int characters = world_entity_count(episode->world);
+    int characters = world_entity_count(episode->world) - episode->world->props;
     for (int spawned = 0; spawned < characters || episode->world->tick % TICKS_PER_SNAPSHOT != 0;
          spawned += SPAWNS_A_TICK_MAX)
         run_tick(episode);
@@ -265,9 +340,9 @@ void episode_step(episode *episode, const orbyard_action *actions) {
 _Static_assert(sizeof(orbyard_tally) == TALLY_ASSISTS * sizeof(int32_t), "one member a part");
 
 static float reward_for(const agent *self, const env_settings *settings) {
-    double reward = 0;
-#pragma GCC unroll 8
-    for (int part = 0; part < TALLY_PART_COUNT; part++)
+    double reward = settings->rewards[TALLY_SCRIPT] * self->last_tally[TALLY_SCRIPT] / REWARD_UNIT;
+#pragma GCC unroll 16
+    for (int part = 0; part < TALLY_SCRIPT; part++)
         reward += settings->rewards[part] * self->last_tally[part];
     return (float)reward;
 }

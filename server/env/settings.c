@@ -14,7 +14,8 @@ enum {
 };
 
 const char *const tally_names[TALLY_PART_COUNT] = {
-    "score", "kills", "deaths", "damage_dealt", "damage_taken", "pickups", "assists"};
+    "score",   "kills",   "deaths",     "damage_dealt", "damage_taken",
+    "pickups", "assists", "team_score", "rival_score",  "outlasted", "script"};
 
 /* Returns the value, or NULL if the assignment is to another name. */
 static const char *value_for(const char *name, const char *assignment) {
@@ -51,8 +52,22 @@ static bool assign_reward(env_settings *settings, const char *assignment, proble
                    FAIL_AT(why, "reward_%s", tally_names[i]);
     return FAIL(why,
                 "reward_%.64s: rewards are for score, kills, deaths, damage_dealt, damage_taken, "
-                "pickups and assists",
+                "pickups, assists, team_score, rival_score, outlasted and script",
                 assignment);
+}
+
+/* As on a server, the key may be KEY or MODE.KEY. */
+static bool assign_to_mode(env_settings *settings, const char *assignment, problem *why) {
+    const mode *mode = settings->mode;
+    size_t length = strlen(mode->info.name);
+    if (strncmp(assignment, mode->info.name, length) == 0 && assignment[length] == '.')
+        assignment += length + 1;
+    length = strcspn(assignment, "=");
+    int number = mode_find_setting(mode, file_path_of("%.*s", (int)length, assignment).text);
+    return number >= 0 && assignment[length]
+               ? mode_assign_setting(mode, number, assignment + length + 1,
+                                     &settings->mode_settings, why)
+               : rules_assign(&settings->rules, assignment, why);
 }
 
 static bool assign(env_settings *settings, const char *assignment, problem *why) {
@@ -88,38 +103,62 @@ static bool assign(env_settings *settings, const char *assignment, problem *why)
                FAIL_AT(why, "skill");
     if ((value = value_for("map", assignment)))
         settings->map = file_path_of("%s", value);
-    return value || value_for("mode", assignment) ||
-           rules_assign(&settings->rules, assignment, why);
+    return value || value_for("mode", assignment) || assign_to_mode(settings, assignment, why);
+}
+
+/* The reward is for whatever wins the mode. */
+static void choose_rewards(double *rewards, const mode *mode) {
+    rewards[TALLY_SCRIPT] = 1;
+    if (mode_is_script(mode) && !(mode->info.counters & COUNTER_TEAMS)) {
+        rewards[TALLY_SCORE] = 1;
+    } else if (mode->info.one_life) {
+        rewards[TALLY_OUTLASTED] = 1;
+    } else if (mode_has_rival_teams(&mode->info) && !mode->shares_limits) {
+        rewards[TALLY_TEAM_SCORE] = 1;
+        rewards[TALLY_RIVAL_SCORE] = -1;
+    } else {
+        rewards[TALLY_KILLS] = 1;
+        rewards[TALLY_DEATHS] = -1;
+    }
+}
+
+/* An episode begins at once and never outlasts its time limit, and a limit on kills is the same
+ * however many play. */
+static void suit_rules_to_training(rules *rules, const mode *mode) {
+    rules->warmup_time = rules->overtime = 0;
+    if (mode->shares_limits)
+        rules->scaled_limit = false;
 }
 
 /* The mode comes first wherever it stands, since the other defaults depend on it. */
 static bool start_from_mode(env_settings *settings, const char *const *assignments, problem *why) {
-    int mode_number = MODE_DEATHMATCH;
+    const char *typed = mode_names[MODE_DEATHMATCH];
     for (const char *value; *assignments; assignments++)
-        if ((value = value_for("mode", *assignments)) &&
-            !TEXT_TO_ROW(value, mode_names, MODE_COUNT, &mode_number, why))
-            return FAIL_AT(why, "mode");
-    *settings = (env_settings){.mode = modes[mode_number],
-                               .map = file_path_of("%s", modes[mode_number]->map),
-                               .rules = mode_rules(modes[mode_number]),
-                               .worlds = 1,
+        if ((value = value_for("mode", *assignments)))
+            typed = value;
+    const mode *mode = catalogue_open(typed, "", why);
+    if (!mode)
+        return FAIL_AT(why, "mode");
+    *settings = (env_settings){.mode = mode,
+                               .map = file_path_of("%s", mode->map),
+                               .rules = mode_rules(mode),
+                               .mode_settings = mode->settings,
+.worlds = 1,
                                .threads = 1,
                                .agents = 1,
                                .bots = UNSET,
-                               .npcs = modes[mode_number]->npcs,
+                               .npcs = mode->npcs,
                                .spare = 16,
                                .brain = BRAIN_HUNTER,
                                .skill = SKILL_NORMAL,
                                .chassis = {1, {CHASSIS_RANGER}},
-                               .frame_skip = TICKS_PER_SNAPSHOT,
-                               .rewards = {[TALLY_KILLS] = 1, [TALLY_DEATHS] = -1}};
-    settings->rules.warmup_time = 0;
+                               .frame_skip = TICKS_PER_SNAPSHOT};
+    choose_rewards(settings->rewards, settings->mode);
+    suit_rules_to_training(&settings->rules, settings->mode);
     return true;
 }
 
-bool env_settings_read(env_settings *settings, const char *const *assignments, problem *why) {
-    if (!start_from_mode(settings, assignments, why))
-        return false;
+static bool assign_all(env_settings *settings, const char *const *assignments, problem *why) {
     for (; *assignments; assignments++)
         if (!assign(settings, *assignments, why))
             return false;
@@ -135,4 +174,13 @@ bool env_settings_read(env_settings *settings, const char *const *assignments, p
     return characters <= CHARACTERS_MAX ||
            FAIL(why, "the worlds have room for %d characters in all, and the limit is %d",
                 characters, CHARACTERS_MAX);
+}
+
+bool env_settings_read(env_settings *settings, const char *const *assignments, problem *why) {
+    if (!start_from_mode(settings, assignments, why))
+        return false;
+    if (assign_all(settings, assignments, why))
+        return true;
+    mode_release(settings->mode);
+    return false;
 }

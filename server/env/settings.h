@@ -4,7 +4,7 @@
 
 #include "common/ai/brain.h"
 #include "common/os/file.h"
-#include "server/game/world.h"
+#include "server/script/catalogue.h"
 
 /* The parts of an orbyard_tally, which cannot grow, and then those that are asked for by name. */
 typedef enum tally_part {
@@ -15,6 +15,10 @@ typedef enum tally_part {
     TALLY_DAMAGE_TAKEN,
     TALLY_PICKUPS,
     TALLY_ASSISTS,
+    TALLY_TEAM_SCORE,
+    TALLY_RIVAL_SCORE,
+    TALLY_OUTLASTED,
+    TALLY_SCRIPT, /* What a script has given with `reward`, in REWARD_UNITs. */
     TALLY_PART_COUNT
 } tally_part;
 extern const char *const tally_names[TALLY_PART_COUNT];
@@ -31,6 +35,7 @@ typedef struct env_settings {
     const mode *mode;
     file_path map;
     rules rules;
+    mode_settings mode_settings;
     int worlds, threads;
     int agents, bots, npcs, spare; /* These four count characters in each world. */
     int brain, skill;              /* These two are the bots'. */
@@ -40,7 +45,8 @@ typedef struct env_settings {
     double rewards[TALLY_PART_COUNT];
 } env_settings;
 
-/* Each assignment is "name=value", of a setting or a rule, and NULL ends them. */
+/* Each assignment is "name=value", of a setting or a rule, and NULL ends them. If it succeeds,
+ * the caller holds the mode. */
 bool env_settings_read(env_settings *settings, const char *const *assignments, problem *why);
 
 #endif

@@ -76,12 +76,12 @@ const mode *script_load(const char *path, problem *why) {
     return loaded;
 }
 
+const char *mode_source(const mode *mode) {
+    return mode_is_script(mode) ? (const char *)script_of(mode)->source.data : "";
+}
+
 bool modes_are_alike(const mode *a, const mode *b) {
-    if (!mode_is_script(a) || !mode_is_script(b))
-        return a == b;
-    return strcmp(a->info.name, b->info.name) == 0 &&
-           strcmp((const char *)script_of(a)->source.data,
-                  (const char *)script_of(b)->source.data) == 0;
+    return strcmp(a->info.name, b->info.name) == 0 && strcmp(mode_source(a), mode_source(b)) == 0;
 }
 
 bool mode_has_own_map(const mode *mode) {

@@ -13,6 +13,8 @@ const mode *script_compile(const char *path, const char *source, problem *why);
 static inline bool mode_is_script(const mode *mode) {
     return mode->holders != NULL;
 }
+/* That of a mode which is built in is empty. */
+const char *mode_source(const mode *mode);
 /* Whether the two would play alike. */
 bool modes_are_alike(const mode *a, const mode *b);
 

@@ -18,7 +18,14 @@ static void rethink(brain *self, const view *view) {
         self->strafe = -self->strafe;
 }
 
-input hunter_think(brain *self, const view *view) {
+static void look_ahead(brain *self, const situation *now, input *next) {
+    vec2 going = now->view->own.pose.velocity;
+    if (!vec2_is_zero(going))
+        next->aim = angle_approach(next->aim, angle_of(going), self->skill->turn);
+    self->target = now->target ? now->target->id : 0;
+}
+
+static input think(brain *self, const view *view) {
     input next = {.aim = self->last.aim};
     if (view->own.body.status & STATUS_HELPLESS)
         return next;
@@ -27,11 +34,19 @@ input hunter_think(brain *self, const view *view) {
     situation now = situation_read(self, view, &hazards);
     mission_choose(self, &now);
     footwork_judge_odds(self, &now);
-    gunnery_think(self, &now, &next);
+    (now.is_armed ? gunnery_think : look_ahead)(self, &now, &next);
     mission_pass(self, &now, &next);
     if (tactics_think(self, &now, &next))
         return next;
     footwork_think(self, &now, &next);
     dangers_avoid(self, &now, &next);
     return next;
+}
+
+input hunter_think(brain *self, const view *view) {
+    if (!view->own.rules.items[0].number)
+        return think(self, view);
+    struct view own = *view;
+    own.rules = OWN_RULES(&view->own.rules, view->rules);
+    return think(self, &own);
 }

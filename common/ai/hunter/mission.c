@@ -8,6 +8,7 @@ enum {
     SQUAD_RADIUS = 6 * FIXED_ONE,
     REVIVE_RANGE = 45 * FIXED_ONE,
     ESCORT_RANGE = 14 * FIXED_ONE,
+    PRESSED_RANGE = 5 * FIXED_ONE,
     GRAB_RANGE = 7 * FIXED_ONE,
 };
 
@@ -30,10 +31,10 @@ static const entity_state *find_entity(const view *view, entity_id id) {
     return NULL;
 }
 
-/* A number that is the same for this bot and this piece all round, so that allies who see the same
- * things still divide the work between them. */
-static int32_t leaning(const situation *now, entity_id piece, int32_t limit) {
-    rng rng = {(uint64_t)now->view->own.standing.id << 32 | (uint32_t)piece};
+/* A number that is the same for this bot and this piece throughout one life, so that allies who see
+ * the same things still divide the work between them. */
+static int32_t leaning(const brain *self, const situation *now, entity_id piece, int32_t limit) {
+    rng rng = {self->temperament + ((uint64_t)now->view->own.standing.deaths << 32) + (uint32_t)piece};
     return rng_below(&rng, limit);
 }
 
@@ -83,10 +84,9 @@ static const entity_state *nearest_piece(const situation *now, piece_kind kind) 
     return nearest;
 }
 
-/* Of every three or so, one stays near the team's own item while that is at home. */
-static bool is_defender(const situation *now) {
-    return now->view->match.players > 2 * now->view->mode->teams &&
-           now->view->own.standing.id / now->view->mode->teams % 4 == 0;
+/* In a team of two or more, one life in four is spent guarding the team's own item. */
+static bool is_defender(const brain *self, const situation *now) {
+    return now->view->match.players >= 2 * now->view->mode->teams && leaning(self, now, 0, 4) == 0;
 }
 
 typedef struct offer {
@@ -94,15 +94,15 @@ typedef struct offer {
     fixed merit;
 } offer;
 
-static offer judge_own_item(const situation *now, const entity_state *item) {
+static offer judge_own_item(const brain *self, const situation *now, const entity_state *item) {
     fixed distance = distance_to(now, item);
     vec2 at = item->pose.position;
     if (item->piece.flags & PIECE_AWAY)
         return (offer){go_to(at, item->owner             ? URGENCY_CHASE
                                  : distance < GRAB_RANGE ? URGENCY_RUN
                                                          : URGENCY_ADVANCE),
-                       (is_defender(now) ? FIXED(60) : FIXED(14)) - distance};
-    bool guards = is_defender(now) && !(item->piece.flags & PIECE_IDLE);
+                       (is_defender(self, now) ? FIXED(60) : FIXED(14)) - distance};
+    bool guards = is_defender(self, now) && !(item->piece.flags & PIECE_IDLE);
     return (offer){{guards ? URGENCY_HOLD : URGENCY_NONE, box_square(at, GUARD_RADIUS), 0},
                    FIXED(12) - distance / 4};
 }
@@ -133,7 +133,7 @@ static offer judge_zone(const brain *self, const situation *now, const entity_st
     bool is_inside = box_contains(piece_area(zone), now->here);
     bool is_disputed = zone->piece.value > 0 || zone->piece.flags & PIECE_CONTESTED;
     fixed merit = !is_ours(now, zone) ? FIXED(40) : is_disputed ? FIXED(46) : -FIXED(30);
-    merit += leaning(now, zone->id + now->view->own.standing.deaths * 64,
+    merit += leaning(self, now, zone->id,
                      FIXED(14) + now->view->pieces.count * FIXED(2));
     merit += zone->id == self->objective ? FIXED(6) : 0;
     merit += is_inside && is_disputed ? FIXED(20) : 0;
@@ -150,7 +150,7 @@ static mission choose_objective(brain *self, const situation *now) {
         if (piece->type != PIECE_ZONE && piece->type != PIECE_ITEM)
             continue;
         offer offer = piece->type == PIECE_ZONE ? judge_zone(self, now, piece)
-                      : is_ours(now, piece)     ? judge_own_item(now, piece)
+                      : is_ours(now, piece)     ? judge_own_item(self, now, piece)
                                                 : judge_other_item(now, piece);
         if (offer.mission.urgency != URGENCY_NONE && offer.merit > best.merit) {
             best = offer;
@@ -199,27 +199,51 @@ void mission_choose(brain *self, situation *now) {
         now->mission = choose(self, now);
 }
 
-/* One who is nearly dead, or slowed, passes to a healthier ally who is nearer the goal. */
+static void throw_at(const brain *self, const situation *now, vec2 there, input *next) {
+    angle wanted = angle_towards(now->here, there);
+    next->aim = angle_approach(self->last.aim, wanted, self->skill->turn);
+    next->range = input_range(vec2_distance(now->here, there));
+    next->buttons |= next->aim == angle_wrap(wanted) ? BUTTON_SWING : 0;
+}
+
+/* A net takes an item that is thrown in. The shot is for its side, and as hard as can be. */
+static bool shoot(const brain *self, const situation *now, input *next) {
+    const entity_state *net = nearest_piece(now, PIECE_GOAL);
+    if (!net || net->piece.look != PIECE_LOOK_NET ||
+        distance_to(now, net) > now->view->rules->throw_range * 2 / 3)
+        return false;
+    vec2 half = net->piece.half_size;
+    vec2 side = vec2_scale(half.x > half.y ? (vec2){half.x, 0} : (vec2){0, half.y},
+                           self->strafe * FIXED(0.6));
+    vec2 corner = vec2_add(net->pose.position, side);
+    if (!sweep_in_sight(now->map, now->here, corner))
+        return false;
+    throw_at(self, now, corner, next);
+    next->range = RANGE_MAX;
+    return true;
+}
+
+/* One who is nearly dead, or slowed, passes to a healthier ally who is nearer the goal. Where nobody
+ * is armed, one who is about to be caught passes forwards. */
 void mission_pass(const brain *self, const situation *now, input *next) {
     const view *view = now->view;
     if (!(view->own.body.status & STATUS_CARRYING))
         return;
     next->buttons &= ~BUTTON_SWING;
-    if (!self->alert || now->foes == 0 ||
-        (now->health_percent > 35 && !(view->own.body.status & STATUS_SLOWED)))
+    if (shoot(self, now, next) || !self->alert || now->foes == 0)
+        return;
+    bool is_pressed = !now->is_armed && now->target && now->distance < PRESSED_RANGE;
+    if (!is_pressed && now->health_percent > 35 && !(view->own.body.status & STATUS_SLOWED))
         return;
     vec2 goal = box_centre(now->mission.area);
+    fixed farthest = vec2_distance(now->here, goal) + (is_pressed ? -FIXED(2) : FIXED(2));
     for (int i = 0; i < view->entities.count; i++) {
         const entity_state *ally = &view->entities.items[i];
         vec2 there = ally->pose.position;
-        if (is_ours(now, ally) && ally->health > view->own.health &&
+        if (is_ours(now, ally) && ally->health > (is_pressed ? 0 : view->own.health) &&
             vec2_within(now->here, there, view->rules->throw_range) &&
-            vec2_distance(there, goal) < vec2_distance(now->here, goal) + FIXED(2) &&
-            sweep_in_sight(now->map, now->here, there)) {
-            angle wanted = angle_towards(now->here, there);
-            next->aim = angle_approach(self->last.aim, wanted, self->skill->turn);
-            next->range = input_range(distance_to(now, ally));
-            next->buttons |= next->aim == angle_wrap(wanted) ? BUTTON_SWING : 0;
+            vec2_distance(there, goal) < farthest && sweep_in_sight(now->map, now->here, there)) {
+            throw_at(self, now, there, next);
             return;
         }
     }

@@ -9,6 +9,9 @@ typedef struct delayed_match {
     match *match;
     struct delayed_tick *ticks; /* One for each tick, in a ring. */
     int tick_count, current;
+    /* A script has made it differ from the real match, as only one that the clock has stopped, or
+     * that is out to, can. It then shows its results until the next round. */
+    bool has_strayed;
 } delayed_match;
 
 /* Until the first real match comes through, it shows an empty one made from `def`. */
@@ -17,7 +20,7 @@ void delayed_match_destroy(delayed_match *delayed);
 
 /* Tell it of all that happens to the real match, as it happens. */
 void delayed_match_note_match(delayed_match *delayed, hosted_map *map, const world_def *def);
-void delayed_match_note_change(delayed_match *delayed, const world_change *change);
+void delayed_match_note_change(delayed_match *delayed, const world *world, const world_change *change);
 /* Call before the real match steps. Its `match` may then be another one. */
 void delayed_match_step(delayed_match *delayed, const world *world);
 
