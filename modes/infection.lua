@@ -8,8 +8,8 @@ mode.scores = "leaders"
 mode.rules = {
   score_limit = 0, time_limit = 0, pickup_time = 0, blaster_damage = 0,
   respawn_time = 1.5, spawn_shield = 1, recovery_delay = 5, chase_ratio = 1.2,
-  drain_amount = 30, drain_cooldown = 2, drain_reach = 2.5, kill_cooldown = 6,
-  stun_time = 2, stun_cooldown = 7, slow_time = 3, slow_cooldown = 6,
+  drain_amount = 35, drain_cooldown = 1.2, drain_reach = 3, kill_cooldown = 6,
+  stun_time = 1.5, stun_cooldown = 7, slow_time = 3, slow_cooldown = 6,
 }
 mode.settings = {
   outbreaks = { default = 4, min = 1, max = 20, help = "how many make a round" },
@@ -28,7 +28,7 @@ end
 
 local function infect(player)
   player.team = "Infected"
-  player.rules.walk_speed = game.rules.walk_speed * 0.95
+  player.rules.walk_speed = game.rules.walk_speed * 1.05
   player:forbid("stun", "slow")
   player:allow("kill", "drain")
 end

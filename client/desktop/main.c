@@ -107,7 +107,7 @@ static command_line read_command_line(int argc, const char **argv) {
         {"web", NULL, "with --host and --port, let browsers join too, on that TCP port",
          .flag = &hosted->web},
         [FIRST_FOR_HOST] = {"map", "FILE|NAME", "the map", .text = &hosted->map},
-        {"mode", "MODE", "the way to play; orbyard-server --help lists them",
+        {"mode", "MODE", "the way to play, or a FILE.lua; orbyard-server --help lists them",
          .text = &hosted->mode},
         {"bots", "N", "players that the server plays (default 0)", .text = &hosted->bots},
         {"skill", "easy|normal|hard", "of those bots", .text = &hosted->skill},

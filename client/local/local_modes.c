@@ -1,7 +1,6 @@
 #include "client/local/local_modes.h"
 
 #include "common/base/text.h"
-#include "common/program/log.h"
 #include "server/script/catalogue.h"
 
 enum { LISTED_MAX = 64 };
@@ -35,14 +34,10 @@ const char *const *local_mode_names(void) {
 
 static void describe(const char *name, local_mode *described) {
     problem why;
-    log_level usual = log_set_least_level(LEVEL_WARNING);
-    const mode *mode = catalogue_open(name, "", &why);
-    log_set_least_level(usual);
-    const struct mode *shown = mode ? mode : modes[MODE_DEATHMATCH];
-    described->bots = shown->bots;
-    described->has_own_map = mode_has_own_map(shown);
-    text_format(described->map, sizeof described->map, "%s", shown->map);
+    const mode *mode = catalogue_open_quietly(name, "", &why);
     text_clean(described->goal, sizeof described->goal, mode ? mode->info.goal : why.text);
+    described->bots = mode ? mode->bots : 0;
+    described->has_own_map = mode && mode_has_own_map(mode);
     mode_release(mode);
 }
 
@@ -52,4 +47,14 @@ const local_mode *local_mode_at(int index) {
         describe(name, &known.modes[index]);
     known.is_described[index] = true;
     return &known.modes[index];
+}
+
+tilemap local_mode_load_map(int index, const char *name) {
+    problem why;
+    tilemap map = {0};
+    const mode *mode = catalogue_open_quietly(local_mode_names()[index], "", &why);
+    if (mode)
+        mode_load_map(mode, &(map_source){.name = name ? name : mode->map}, &map, &why);
+    mode_release(mode);
+    return map;
 }

@@ -3,12 +3,11 @@
 #ifndef CLIENT_LOCAL_LOCAL_MODES_H
 #define CLIENT_LOCAL_LOCAL_MODES_H
 
-#include <stdbool.h>
+#include "common/map/tilemap.h"
 
 typedef struct local_mode {
     char goal[256]; /* For a script that does not load, this says why. */
-    char map[128];  /* These two are what the menu first offers. */
-    int bots;
+    int bots; /* The menu first offers so many. */
     bool has_own_map; /* It is played on no other. */
 } local_mode;
 
@@ -18,5 +17,8 @@ int local_mode_count(void);
 const char *const *local_mode_names(void);
 /* A script is loaded only when it is first asked for. */
 const local_mode *local_mode_at(int index);
+/* The map that the mode is played on if this one is named, which may be NULL. It is empty if it
+ * cannot be read, which the server then reports. The caller frees it. */
+tilemap local_mode_load_map(int index, const char *name);
 
 #endif

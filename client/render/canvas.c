@@ -206,7 +206,10 @@ static inline quad quad_of(const sprite *sprite) {
 }
 
 void canvas_sprite(canvas *canvas, layer layer, const sprite *sprite) {
-    add_from_atlas(canvas, layer, quad_of(sprite), sprite->tint, sprite->light);
+    const texture *own = sprite->image->texture;
+    quad *added = batch_add(&canvas->layers[layer], SHADING_TINTED, own ? own : &canvas->atlas.texture);
+    *added = quad_of(sprite);
+    set_tint(added, sprite->tint, sprite->light);
 }
 
 void canvas_sky_sprite(canvas *canvas, layer layer, const sprite *sprite) {

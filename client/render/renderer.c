@@ -9,6 +9,7 @@
 #include "client/render/world/floor_plan.h"
 #include "client/render/world/lightning.h"
 #include "client/render/world/live_cells.h"
+#include "client/render/world/mode_sprites.h"
 #include "client/render/world/particles.h"
 #include "client/render/world/pieces.h"
 #include "client/render/world/shots.h"
@@ -49,6 +50,7 @@ struct renderer {
     int match;
     const tilemap *map;
     tile_painter tiles;
+    mode_sprites mode_sprites;
     tile_cache ground, overhead;
     float overhead_opacity;
     floor_plan minimap, overview;
@@ -71,6 +73,7 @@ renderer *renderer_create(canvas *canvas) {
 
 static void free_map(renderer *renderer) {
     tile_painter_free(&renderer->tiles);
+    mode_sprites_free(&renderer->mode_sprites);
     tile_cache_free(&renderer->ground);
     tile_cache_free(&renderer->overhead);
     floor_plan_free(&renderer->minimap);
@@ -96,6 +99,7 @@ static void forget_effects(renderer *renderer) {
 static void begin_match(renderer *renderer, const scene *scene) {
     free_map(renderer);
     tile_painter_load(&renderer->tiles, &scene->terrain->map);
+    mode_sprites_load(&renderer->mode_sprites, &scene->terrain->map);
     renderer->tiles.cells.animated = true;
     backdrop_change(&renderer->backdrop, theme_look_of(&scene->terrain->map));
     renderer->match = scene->match;
@@ -220,7 +224,8 @@ void renderer_draw(renderer *renderer, const scene *scene, const render_options 
                             scene,
                             BUDGETS[options->quality],
                             .flashes = options->flashes,
-                            .details_left = DETAILS_MAX};
+                            .mode_sprites = &renderer->mode_sprites,
+.details_left = DETAILS_MAX};
     move_camera(renderer, scene, options);
     float overview_opacity =
         (options->span - OVERVIEW_FROM_CELLS) / (OVERVIEW_ONLY_CELLS - OVERVIEW_FROM_CELLS);

@@ -98,4 +98,10 @@ static inline const scene_entity *scene_nth(const scene *scene, int index) {
     return index < near ? &scene->entities.items[index] : &scene->distant.items[index - near];
 }
 
+/* The share of a full charge that the player's gun holds. */
+static inline float scene_own_charge(const scene *scene) {
+    const own_state *own = &scene->head.own;
+    return (float)own->body.weapon.charge / (float)OWN_RULES(&own->rules, scene->rules)->charge_full;
+}
+
 #endif

@@ -8,6 +8,15 @@ static uint32_t controls_between(touch_control first, touch_control last) {
     return (2U << last) - (1U << first);
 }
 
+static uint32_t forbidden_controls(const body *body) {
+    uint32_t controls = (body_may(body, ABILITY_DASH) ? 0 : 1U << TOUCH_DASH) |
+                        (body_may(body, ABILITY_CHARGE) ? 0 : 1U << TOUCH_CHARGE) |
+                        (body_may(body, ABILITY_SWING) ? 0 : 1U << TOUCH_SWING);
+    for (int i = 0; i < ACTION_COUNT; i++)
+        controls |= body_may_act(body, i) ? 0 : 1U << (TOUCH_ACTION + i);
+    return controls;
+}
+
 uint32_t touch_play_controls(const hud_state *hud, const client_session *session, bool steering) {
     const scene *scene = &session->scene;
     if (!session->playing || session->def.replay.exporting_frames)
@@ -23,7 +32,7 @@ uint32_t touch_play_controls(const hud_state *hud, const client_session *session
     if (!scene->own)
         return shown | controls_between(TOUCH_PREVIOUS, TOUCH_CAMERA);
     if (steering)
-        shown |= controls_between(TOUCH_WALK, TOUCH_MENU);
+        shown |= controls_between(TOUCH_WALK, TOUCH_MENU) & ~forbidden_controls(&scene->head.own.body);
     const entity_state *own = &scene->own->state;
     bool can_swing = own->orb.kind != ORB_NONE || own->status & STATUS_CARRYING;
     return can_swing ? shown : shown & ~(1U << TOUCH_SWING);

@@ -81,6 +81,9 @@ typedef struct body_report {
 static inline bool body_may(const body *self, ability which) {
     return !(self->forbidden >> which & 1);
 }
+static inline bool body_is_armed(const body *self) {
+    return body_may(self, ABILITY_FIRE) || body_may(self, ABILITY_CHARGE);
+}
 /* Every action is a chase, and so needs legs. */
 static inline bool body_may_act(const body *self, int32_t action) {
     return body_may(self, ABILITY_WALK) && body_may(self, (ability)(ABILITY_FIRST_ACTION + action));

@@ -6,7 +6,6 @@
 
 #include "common/base/text.h"
 #include "common/net/address.h"
-#include "common/program/log.h"
 
 typedef struct bare_key {
     char text[48];
@@ -105,21 +104,14 @@ static bool set_rule(rule_overrides *overrides, int number, const char *value, p
     return valid;
 }
 
-const mode *config_open_quietly(const server_config *config, const char *typed, problem *why) {
-    log_level usual = log_set_least_level(LEVEL_WARNING);
-    const mode *opened = catalogue_open(typed, config->file.text, why);
-    log_set_least_level(usual);
-    return opened;
-}
-
 const mode *config_open_mode(const server_config *config, problem *why) {
-    return config->mode == CONFIG_SCRIPT ? config_open_quietly(config, config->script.text, why)
+    return config->mode == CONFIG_SCRIPT ? catalogue_open_quietly(config->script.text, config->file.text, why)
                                          : modes[config->mode];
 }
 
 static const mode *open_if_concerned(const server_config *config, const char *typed,
                                      const char *key) {
-    const mode *opened = *typed ? config_open_quietly(config, typed, &(problem){""}) : NULL;
+    const mode *opened = *typed ? catalogue_open_quietly(typed, config->file.text, &(problem){""}) : NULL;
     if (opened && script_settings_concern(opened, key))
         return opened;
     mode_release(opened);

@@ -106,10 +106,8 @@ bool config_assign(server_config *config, const char *assignment, problem *why);
 /* Checks that the settings agree with each other. */
 bool config_check(const server_config *config, problem *why);
 
-/* Each of these loads a mode only to look at it, and so leaves out what it prints. The caller holds
- * the result, which may be NULL. The last is for the script that
+/* Each of these returns a mode that the caller holds, or NULL. The second is for the script that
  * KEY or NAME.KEY concerns, among those that the settings name or the catalogue lists. */
-const mode *config_open_quietly(const server_config *config, const char *typed, problem *why);
 const mode *config_open_mode(const server_config *config, problem *why);
 const mode *config_open_script_for(const server_config *config, const char *key);
 

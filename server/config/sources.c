@@ -71,7 +71,7 @@ bool config_check_scripts(const server_config *config, problem *why) {
         const char *typed = config_mode_of_round(round);
         if (!catalogue_check(typed, why))
             continue;
-        opened = config_open_quietly(config, typed, why);
+        opened = catalogue_open_quietly(typed, config->file.text, why);
         is_sound = opened != NULL;
         mode_release(opened);
     }

@@ -201,7 +201,7 @@ bool orbyard_env_set_rule(orbyard_env *env, int world_number, const char *name, 
     episode *episode = env_episode_to_change(env, world_number);
     if (!episode)
         return false;
-    world_change change = {CHANGE_RULES, .rules = episode->world->rules};
+    world_change change = {CHANGE_RULES, .rules = episode->world->host_rules};
     char assignment[128];
     text_format(assignment, sizeof assignment, "%.64s=%.17g", name ? name : "", value);
     if (!rules_assign(&change.rules, assignment, env_problem()))

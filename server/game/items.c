@@ -61,8 +61,7 @@ static bool is_escorted(world *world, const entity *carrier) {
 static bool wants_to_throw(entity *item, const entity *carrier) {
     bool was_held = item->piece.swing_held;
     const body *body = &carrier->body;
-    bool is_armed = body_may(body, ABILITY_FIRE) || body_may(body, ABILITY_CHARGE);
-    int32_t buttons = is_armed ? BUTTON_SWING : BUTTON_SWING | BUTTONS_TRIGGER;
+    int32_t buttons = body_is_armed(body) ? BUTTON_SWING : BUTTON_SWING | BUTTONS_TRIGGER;
     item->piece.swing_held = (carrier->character.controls.buttons & buttons) != 0;
     return item->piece.swing_held && !was_held && body_may(body, ABILITY_SWING);
 }

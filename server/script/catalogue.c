@@ -4,6 +4,7 @@
 
 #include "common/base/text.h"
 #include "common/os/folder.h"
+#include "common/program/log.h"
 #include "common/program/user_data.h"
 
 enum { SHIPPED, USERS, FOLDER_COUNT };
@@ -75,4 +76,11 @@ const mode *catalogue_open(const char *typed, const char *neighbour, problem *wh
     if (!file_exists(path.text))
         path = file_path_of("%s/%s.lua", folder_path(SHIPPED).text, found.name);
     return script_load(path.text, why);
+}
+
+const mode *catalogue_open_quietly(const char *typed, const char *neighbour, problem *why) {
+    log_level usual = log_set_least_level(LEVEL_WARNING);
+    const mode *opened = catalogue_open(typed, neighbour, why);
+    log_set_least_level(usual);
+    return opened;
 }

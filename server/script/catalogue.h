@@ -20,5 +20,7 @@ bool catalogue_check(const char *typed, problem *why);
 /* Returns a mode that the caller holds, or NULL. A relative path is looked for first beside
  * `neighbour`, which may be empty. */
 const mode *catalogue_open(const char *typed, const char *neighbour, problem *why);
+/* The same for a mode that is only to be looked at, whose `print`s are left out. */
+const mode *catalogue_open_quietly(const char *typed, const char *neighbour, problem *why);
 
 #endif

@@ -12,6 +12,7 @@ typedef struct image {
     bounds extent;               /* It is measured from the anchor, without clear margins. */
     bounds source;               /* It is in texture coordinates, from 0 to 1. */
     const struct image *smaller; /* This is the same image at half the resolution, or NULL. */
+    const texture *texture; /* It is NULL for an image in the atlas. */
 } image;
 
 /* Images fill rows, each about as tall as they are. */

@@ -28,6 +28,7 @@ typedef struct draw_context {
     bool flashes;
     /* From 0 to 1, this is how much help the player needs to find their own robot. */
     float crowding;
+    const struct mode_sprites *mode_sprites;
     int details_left; /* Areas may decorate this many more cells. */
 } draw_context;
 

@@ -2,6 +2,7 @@
 
 #include "client/render/world/bursts.h"
 #include "client/render/world/entity_anim.h"
+#include "client/render/world/mode_sprites.h"
 #include "client/render/world/places.h"
 
 enum { PIECES_DRAWN_MAX = 96 };
@@ -13,6 +14,12 @@ static void draw_painted(const draw_context *context, layer layer, const scene_e
     const char *state = piece_look_names[piece_shown_look(piece)];
     double time = piece_has_flag(piece, PIECE_IDLE) ? 0 : context->scene->time;
     colour paint = palette_piece(context->scene, piece->state.team);
+    const image *own = mode_sprites_find(context->mode_sprites, &piece->state);
+    if (own) {
+        shape.image = own;
+        draw_sprite(context, layer, shape);
+        return;
+    }
     shape.image = canvas_image(context->canvas, "piece", state, time);
     draw_sprite(context, layer, shape);
     shape.image = canvas_image(context->canvas, "piece_paint", state, time);
@@ -121,6 +128,20 @@ static void (*const DRAWERS[PIECE_LOOK_COUNT])(draw_context *, const scene_entit
     [PIECE_LOOK_BASE] = places_draw_base, [PIECE_LOOK_FIRE] = places_draw_fire,
 };
 
+/* A mode's own sprite is stretched over a place, and is faint while that is idle. */
+static bool draw_own_sprite(const draw_context *context, const scene_entity *piece) {
+    const image *own = mode_sprites_find(context->mode_sprites, &piece->state);
+    point half = point_of(piece->state.piece.half_size);
+    if (!own || DRAWERS[piece_shown_look(piece)] == draw_item)
+        return false;
+    float height = fmaxf(2 * half.y, 0.25F);
+    draw_sprite(context, LAYER_BACKGROUND,
+                (sprite){own, piece->position, height,
+                         .tint = colour_faded(WHITE, piece_has_flag(piece, PIECE_IDLE) ? 0.35F : 1),
+                         .stretch = fmaxf(2 * half.x, 0.25F) / height - 1});
+    return true;
+}
+
 bool pieces_can_draw(piece_look look) {
     return DRAWERS[look] || look == PIECE_LOOK_VACUUM;
 }
@@ -144,7 +165,8 @@ void pieces_draw(draw_context *context) {
             if (depth_of(piece) != depth || !DRAWERS[look] || !is_in_view(context, piece))
                 continue;
             drawn++;
-            DRAWERS[look](context, piece);
+            if (!draw_own_sprite(context, piece))
+                DRAWERS[look](context, piece);
             if (piece->state.type == PIECE_HAZARD && look != PIECE_LOOK_BASE)
                 places_mark_hazard(context, piece);
         }

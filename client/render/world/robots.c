@@ -2,12 +2,14 @@
 
 #include "client/render/world/entity_anim.h"
 #include "client/render/world/gear.h"
+#include "client/render/world/mode_sprites.h"
 #include "client/render/world/particles.h"
 #include "client/render/world/status_effects.h"
 
 #define TORCHLIGHT ((colour){1, 0.97F, 0.88F, 1.15F})
 #define NPC_GREY ((colour){0.6F, 0.62F, 0.66F, 1})
 #define ROBOT_SCALE 1.1F
+#define OWN_SPRITE_SCALE 1.3F
 #define FEET_CELLS 0.3F /* A robot's feet are this far below its position. */
 /* The walk cycle goes by distance, so that the feet keep pace with the deck. */
 #define WALK_SECONDS_PER_CELL 0.2
@@ -91,6 +93,16 @@ static void dress(const draw_context *context, const scene_entity *entity, pose_
         canvas_image(context->canvas, palette_paint_sheet(chassis), shown.state, shown.time);
     dressed[1].tint = (colour){shape.tint.r * paint.r, shape.tint.g * paint.g,
                                shape.tint.b * paint.b, shape.tint.a};
+    const image *own = mode_sprites_find(context->mode_sprites, &entity->state);
+    if (!own)
+        return;
+    /* A mode's sprite has no poses and takes no paint. It waddles, and falls over when it dies. */
+    dressed[0].image = own;
+    dressed[0].scale *= OWN_SPRITE_SCALE;
+    dressed[0].rotation += has_status(entity, STATUS_DEAD)
+                               ? TURN / 4
+                               : 0.12F * sinf(4 * (float)entity_anims_get(context->anims, entity->state.id)->stride);
+    dressed[1].tint.a = 0;
 }
 
 /* A wreck lies under the fire that made it. One who dies over a pit tumbles away instead. */
@@ -159,8 +171,9 @@ static void draw_alive(draw_context *context, const scene_entity *entity, colour
         highlight_own(context, entity, paint);
     draw_footing(context, entity, paint);
     leave_trail(context, entity, self, dressed[0].image, paint);
+    bool has_own_sprite = mode_sprites_find(context->mode_sprites, &entity->state) != NULL;
     gear_draw_held(context, entity, true, dressed[0].tint.a);
-    for (int i = 0; i < COUNT_OF(dressed); i++)
+    for (int i = 0; i < COUNT_OF(dressed) - has_own_sprite; i++)
         status_effects_draw_body(context, entity, dressed[i]);
     gear_draw_held(context, entity, false, dressed[0].tint.a);
     gear_draw_powers(context, entity);

@@ -1,12 +1,12 @@
 #include "client/ui/hud/abilities.h"
 
-typedef struct ability {
+typedef struct ability_slot {
     const char *icon;
     command command;
     int32_t wait, cooldown; /* Both are in ticks. */
     bool active, best;
     fixed reach;
-} ability;
+} ability_slot;
 
 static rect action_slot(const gui_context *gui, action_id which) {
     float from_right = (float)(ACTION_COUNT - which) * (SLOT + SLOT_GAP) - SLOT_GAP;
@@ -27,7 +27,7 @@ void abilities_mark_best(const gui_context *gui, rect slot) {
     gui_image(gui, "icon", "crown", at, 13, GUI_GOLD);
 }
 
-static void draw_ability(const hud_context *screen, rect slot, ability ability) {
+static void draw_ability(const hud_context *screen, rect slot, ability_slot ability) {
     gui_context yielding = hud_yielding(screen, slot);
     const gui_context *gui = &yielding;
     colour tint = ability.active ? GUI_GOLD : ability.wait ? GUI_FAINT : GUI_WHITE;
@@ -75,7 +75,8 @@ static void explain(const hud_context *hud, const player_controls *controls) {
             frontend_key_label(hud->frontend, (command)(COMMAND_FOLLOW + controls->action)));
         draw_caption(hud->gui, controls->action, text);
     } else if (!hud->frontend->devices.on_pad &&
-               abilities_action_at(hud->gui, frontend_pointer(hud->frontend), &hovered)) {
+               abilities_action_at(hud->gui, frontend_pointer(hud->frontend), &hovered) &&
+               body_may_act(&own->body, (int32_t)hovered)) {
         fixed reach = action_timing_of(hovered, hud->scene->rules).reach;
         int length = SDL_snprintf(text, sizeof text, "%s", action_descriptions[hovered].text);
         if (reach > 0)
@@ -93,17 +94,20 @@ static void explain(const hud_context *hud, const player_controls *controls) {
 
 void abilities_draw(const hud_context *hud, const player_controls *controls) {
     const own_state *own = &hud->scene->head.own;
-    const rules *rules = hud->scene->rules;
+    const rules *rules = OWN_RULES(&own->rules, hud->scene->rules);
     rect dash = action_slot(hud->gui, 0);
     dash.x -= SLOT + 3 * SLOT_GAP;
+    if (body_may(&own->body, ABILITY_DASH))
     draw_ability(hud, dash,
-                 (ability){"dash", COMMAND_DASH, own->body.dash_cooldown, rules->dash_cooldown,
+                 (ability_slot){"dash", COMMAND_DASH, own->body.dash_cooldown, rules->dash_cooldown,
                            .active = false});
     for (action_id i = 0; i < ACTION_COUNT; i++) {
+        if (!body_may_act(&own->body, (int32_t)i))
+            continue;
         bool active =
             controls->armed ? controls->action == i : own->target && own->action == (int32_t)i;
         draw_ability(hud, action_slot(hud->gui, i),
-                     (ability){action_names[i], (command)(COMMAND_FOLLOW + i), own->cooldowns[i],
+                     (ability_slot){action_names[i], (command)(COMMAND_FOLLOW + i), own->cooldowns[i],
                                chassis_cooldown(own->body.chassis, i, rules), active,
                                i == chassis_defs[own->body.chassis]->best_action,
                                action_timing_of(i, rules).reach});

@@ -59,6 +59,8 @@ static void draw_stick(const gui_context *screen, const touch_controls *touch,
 
 static void draw_ability(const hud_context *hud, const touch_controls *touch, touch_control control,
                          face face) {
+    if (!touch_controls_shows(touch, control))
+        return;
     rect area = touch_layout_area(touch->size, control);
     gui_context yielding = hud_yielding(hud, rect_grown(area, -8));
     const gui_context *gui = &yielding;
@@ -88,8 +90,7 @@ static void draw_ability(const hud_context *hud, const touch_controls *touch, to
 static void draw_charge(const hud_context *hud, const touch_controls *touch) {
     const gui_context *gui = hud->gui;
     rect area = touch_layout_area(touch->size, TOUCH_CHARGE);
-    float share =
-        (float)hud->scene->head.own.body.weapon.charge / (float)hud->scene->rules->charge_full;
+    float share = scene_own_charge(hud->scene);
     point tilt = touch_controls_tilt(touch, TOUCH_CHARGE);
     draw_ability(hud, touch, TOUCH_CHARGE, (face){"icon", "charged", .tint = GUI_GOLD});
     if (!touch_controls_is_held(touch, TOUCH_CHARGE))
@@ -105,7 +106,7 @@ static void draw_caption(const gui_context *gui, const touch_controls *touch, to
     text_style style = bold(12, GUI_WHITE, ALIGN_CENTRE);
     bool below = control <= TOUCH_AIM || control == TOUCH_DASH;
     point at = {rect_centre(area).x, below ? rect_bottom(area) + 9 : area.y - 8};
-    if (touch_controls_is_held(touch, control))
+    if (touch_controls_is_held(touch, control) || !touch_controls_shows(touch, control))
         return;
     gui_panel(gui, "fill", rect_around(at, gui_width(gui, style, text) + 6, 15),
               colour_faded(GUI_NIGHT, 0.6F));
@@ -126,7 +127,7 @@ void touch_hud_draw_steering(const hud_context *hud, const touch_controls *touch
         return;
     const entity_state *state = &hud->scene->own->state;
     const own_state *own = &hud->scene->head.own;
-    const rules *rules = hud->scene->rules;
+    const rules *rules = OWN_RULES(&own->rules, hud->scene->rules);
     gui_context gui = gui_faded(hud->gui, state->status & STATUS_DEAD ? 0.4F : 1);
     hud_context faded = hud_with_gui(hud, &gui);
     draw_stick(&gui, touch, TOUCH_WALK);
@@ -146,12 +147,9 @@ void touch_hud_draw_steering(const hud_context *hud, const touch_controls *touch
                      (face){"icon", action_names[i], GUI_DIM, own->cooldowns[i],
                             chassis_cooldown(own->body.chassis, i, rules),
                             own->target && own->action == (int32_t)i});
-    abilities_mark_best(
-        &gui,
-        rect_grown(touch_layout_area(touch->size,
-                                     (touch_control)(TOUCH_ACTION +
-                                                     chassis_defs[own->body.chassis]->best_action)),
-                   -3));
+    touch_control best = (touch_control)(TOUCH_ACTION + chassis_defs[own->body.chassis]->best_action);
+    if (touch_controls_shows(touch, best))
+        abilities_mark_best(&gui, rect_grown(touch_layout_area(touch->size, best), -3));
     draw_charge(&faded, touch);
     /* The controls are named until they are first used, and whenever there is time to read. */
     if (!touch->used || state->status & STATUS_DEAD || hud->scene->head.match.phase == PHASE_WARMUP)

@@ -46,9 +46,10 @@ static void draw_energy(const gui_context *gui, rect bar, const orb *orb) {
 }
 
 static void draw_charge(const hud_context *hud, rect bar, const scene_entity *entity) {
-    float share = entity->own ? (float)hud->scene->head.own.body.weapon.charge /
-                                    (float)hud->scene->rules->charge_full
+    float share = entity->own ? scene_own_charge(hud->scene)
                               : (float)entity->state.power / SHOT_POWER_FULL;
+    if (entity->own && !body_may(&hud->scene->head.own.body, ABILITY_CHARGE))
+        return;
     colour tint = share >= 1 ? GUI_GOLD : GUI_CYAN;
     if (!hud->gui->compact)
         gui_image(hud->gui, "icon", "charged", (point){bar.x - 10, bar.y + bar.height / 2}, 14,
@@ -138,6 +139,7 @@ static void draw_within(vitals *self, const hud_context *hud, rect plate,
     draw_name(hud, (point){plate.x + 76, plate.y + 18}, TEXT_SMALL, 116, &entity->state);
     draw_health(self, hud, (rect){plate.x + 76, plate.y + 31, 198, 13}, &entity->state);
     draw_charge(hud, (rect){plate.x + 93, plate.y + 51, 181, 5}, entity);
+    if (!entity->own || body_is_armed(&hud->scene->head.own.body))
     draw_gear(hud, (point){plate.x + plate.width + 8, plate.y}, entity);
 }
 

@@ -93,6 +93,8 @@ void player_controls_pick(player_controls *self) {
 }
 
 void player_controls_arm(player_controls *self, action_id chosen) {
+    if (!body_may_act(&self->scene->head.own.body, (int32_t)chosen))
+        return;
     self->armed = !self->armed || self->action != chosen;
     self->action = chosen;
     if (self->scene->head.own.cooldowns[chosen] > 0)
@@ -159,6 +161,8 @@ void player_controls_watch_chase(player_controls *self) {
 }
 
 static void choose_action(player_controls *self, action_id chosen, bool is_modern) {
+    if (!body_may_act(&self->scene->head.own.body, (int32_t)chosen))
+        return;
     if (is_modern && !(self->scene->own->state.status & STATUS_DEAD))
         cast(self, chosen);
     else if (!is_modern && self->armed && self->action == chosen)
@@ -206,7 +210,7 @@ int32_t player_controls_range(const player_controls *self) {
 }
 
 float player_controls_throw_reach(const player_controls *self) {
-    float longest = cells_of(self->scene->rules->throw_range);
+    float longest = cells_of(OWN_RULES(&self->scene->head.own.rules, self->scene->rules)->throw_range);
     float aimed = !self->on_pad    ? point_distance(self->pointer, self->scene->own->position)
                   : self->tilt > 0 ? self->tilt * longest
                                    : longest;

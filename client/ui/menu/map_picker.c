@@ -2,10 +2,10 @@
 
 #include <stdio.h>
 
+#include "client/local/local_modes.h"
 #include "client/render/colour.h"
 #include "client/render/world/floor_plan.h"
 #include "client/ui/ui_text.h"
-#include "common/formats/map_file.h"
 #include "common/os/file.h"
 #include "common/os/folder.h"
 
@@ -27,9 +27,10 @@ void map_picker_close(map_picker *picker) {
     tilemap_free(&picker->plan);
 }
 
-void map_picker_leave_to_server(map_picker *picker, const char *usual) {
+void map_picker_leave_to_server(map_picker *picker, int mode) {
     picker->chosen = 0;
-    picker->usual = usual;
+    picker->mode = mode;
+    picker->is_planned = false;
 }
 
 const char *map_picker_chosen(const map_picker *picker) {
@@ -66,13 +67,11 @@ static void draw_places(const cell_list *places, const gui_context *gui, point c
 
 void map_picker_draw(map_picker *picker, const gui_context *gui, rect area) {
     const tilemap *map = &picker->plan;
-    const char *wanted = picker->chosen ? map_picker_chosen(picker) : picker->usual;
-    if (picker->planned != wanted) {
-        picker->planned = wanted;
+    if (!picker->is_planned || picker->planned != picker->chosen) {
+        picker->is_planned = true;
+        picker->planned = picker->chosen;
         tilemap_free(&picker->plan);
-        problem why; /* The server reports the problem, if the map is played. */
-        if (!map_load(&(map_source){.name = picker->planned}, &picker->plan, &why))
-            picker->plan = (tilemap){0};
+        picker->plan = local_mode_load_map(picker->mode, map_picker_chosen(picker));
     }
     gui_panel(gui, "fill", area, colour_faded(GUI_NIGHT, 0.7F));
     if (!map->kinds)
@@ -86,5 +85,5 @@ void map_picker_draw(map_picker *picker, const gui_context *gui, rect area) {
     draw_places(&map->pickup_spots, gui, corner, side, GUI_GOLD);
     gui_text(gui, (point){rect_centre(area).x, area.y + area.height - 20},
              plain(TEXT_SMALL, GUI_DIM, ALIGN_CENTRE), "%s  ·  %d × %d cells  ·  %d spawns",
-             ui_text_capitalised(wanted).text, map->width, map->height, map->spawns.count);
+             map->title, map->width, map->height, map->spawns.count);
 }

@@ -82,11 +82,19 @@ static void go_back(menu *menu) {
 }
 
 static void suit_mode(menu *menu) {
-    local_mode chosen = local_mode_at(menu->hosted.mode);
+    const local_mode *chosen = local_mode_at(menu->hosted.mode);
     menu->hosted.suited_mode = menu->hosted.mode;
-    menu->hosted.bots = pages_bots_choice(chosen.bots);
-    menu->form.rows[0].help = chosen.info->goal;
-    map_picker_leave_to_server(&menu->picker, chosen.map);
+    menu->hosted.bots = pages_bots_choice(chosen->bots);
+    menu->form.rows[0].help = chosen->goal;
+    menu->hosted.takes_any_map = !chosen->has_own_map;
+    map_picker_leave_to_server(&menu->picker, menu->hosted.mode);
+}
+
+/* Scripts may have been added or edited since the page was last open. */
+static void find_modes(menu *menu) {
+    local_modes_refresh();
+    menu->hosted.mode = int_min(menu->hosted.mode, local_mode_count() - 1);
+    menu->picker.is_planned = false;
 }
 
 void menu_create(menu *menu, const platform *platform, settings *settings) {
@@ -185,7 +193,11 @@ static bool act_on_server_entry(menu *menu, server_browser_action action) {
 static bool perform(menu *menu, menu_action action, int argument) {
     settings *settings = menu->settings;
     switch (action) {
-    case MENU_ACTION_OPEN: menu_open(menu, (page_id)argument); break;
+    case MENU_ACTION_OPEN:
+        if (argument == PAGE_HOST)
+            find_modes(menu);
+        menu_open(menu, (page_id)argument);
+        break;
     case MENU_ACTION_BACK: go_back(menu); break;
     case MENU_ACTION_ASK: menu->request = (request)argument; break;
     case MENU_ACTION_CHANGE_ROLE:

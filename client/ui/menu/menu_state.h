@@ -55,7 +55,7 @@ typedef struct menu {
     bool searching; /* The platform is filling the browser's list. */
     struct {
         int mode, bots, skill, is_open;
-        int suited_mode; /* The map and the bots were last chosen for this mode. */
+        int takes_any_map, suited_mode; /* The map and the bots were last chosen for this mode. */
         char port[6], bots_text[12], password[PASSWORD_SIZE];
     } hosted;
     map_picker picker;

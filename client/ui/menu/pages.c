@@ -151,14 +151,14 @@ static void add_audience(menu *menu) {
 
 static void fill_host(menu *menu) {
     form *form = &menu->form;
-    form_add(form, (form_row){ROW_CHOICE, "Mode", local_mode_at(menu->hosted.mode).info->goal,
+    form_add(form, (form_row){ROW_CHOICE, "Mode", local_mode_at(menu->hosted.mode)->goal,
                               .value = &menu->hosted.mode, local_mode_count(), local_mode_names()});
     form_add(
         form,
         (form_row){
             ROW_CHOICE, "Map",
             "Automatic is the mode's own map or, in some modes, one that is built to fit a crowd.",
-            .value = &menu->picker.chosen, menu->picker.count, menu->picker.names});
+            .value = &menu->picker.chosen, menu->picker.count, menu->picker.names, .needs = &menu->hosted.takes_any_map});
     form_add(form,
              (form_row){ROW_CHOICE, "Bots", "In the waves they fight beside you.",
                         .value = &menu->hosted.bots,

@@ -245,7 +245,7 @@ static void hear_self(scene_audio *audio, const hearing *ear) {
         if (own->cooldowns[action] == 0 && was->cooldowns[action] > 0 &&
             own->spawn_count == was->spawn_count)
             hearing_announce(ear, SFX_READY);
-    if (own->health * 100 <= chassis_health(own->body.chassis, rules) * LOW_HEALTH_PERCENT)
+    if (own->health * 100 <= chassis_health(own->body.chassis, OWN_RULES(&own->rules, rules)) * LOW_HEALTH_PERCENT)
         mixer_hold_loop(ear->mixer, SFX_LOW_HEALTH, own->standing.id, UP_CLOSE);
 }
 

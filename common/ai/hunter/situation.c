@@ -83,7 +83,7 @@ situation situation_read(const brain *self, const view *view, hazards *hazards) 
                      .health_percent = int_min(
                          100 * view->own.health / chassis_health(chassis, view->rules), 100)};
     const body *body = &view->own.body;
-    now.is_armed = body_may(body, ABILITY_FIRE) || body_may(body, ABILITY_CHARGE);
+    now.is_armed = body_is_armed(body);
     now.is_harmless =
         !now.is_armed && !body_may_act(body, ACTION_KILL) && !body_may_act(body, ACTION_DRAIN);
     fixed best_cost = INT32_MAX;
