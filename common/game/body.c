@@ -30,6 +30,13 @@ static void slide(pose *pose, body *self, const tilemap *map) {
         self->status &= ~STATUS_SHOVED;
 }
 
+void body_forbid(body *self, int32_t abilities) {
+    self->forbidden = abilities;
+    self->status &= ~STATUS_UNARMED;
+    if (!body_may(self, ABILITY_FIRE) && !body_may(self, ABILITY_CHARGE))
+        self->status |= STATUS_UNARMED;
+}
+
 void body_halt(body *self) {
     route_cancel(&self->route);
     self->status &= ~(STATUS_CHASING | STATUS_WINDING_UP);

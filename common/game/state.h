@@ -98,6 +98,7 @@ typedef struct own_state {
     entity_id target; /* Whom it chases, or 0. */
     int32_t cooldowns[ACTION_COUNT];
     own_rules rules;
+    int32_t sprite;
     /* The rest are for the fallen, who see only through an ally. */
     entity_id watched; /* That ally, or 0 if none is left. */
     vec2 eye;          /* Where it is. */

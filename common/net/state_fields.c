@@ -119,6 +119,7 @@ static const field own_fields[] = {
     POINT(eye, 11),
     NUMBER(revival, 0, SHOT_POWER_FULL),
     CHOICE(body.forbidden, 1 << ABILITY_COUNT),
+    NUMBER(sprite, 0, SPRITES_MAX),
     OWN_RULE(0), OWN_RULE(1), OWN_RULE(2), OWN_RULE(3), OWN_RULE(4), OWN_RULE(5),
 };
 #undef RECORD

@@ -14,7 +14,7 @@ static const char *const cell_words[] = {CELL_KINDS(CELL_WORD)};
 static const char *const status_words[] = {
     "dead",   "bot",        "stunned", "chasing",   "winding_up", "dashing", "shielded",
     "npc",    "slowed",     "frozen",  "releasing", "pulled",     "immune",  "aiming",
-    "shoved", "recovering", "hidden",  "carrying",  "escorted",   "downed",  "out"};
+    "shoved", "recovering", "hidden",  "carrying",  "escorted",   "downed",  "out", "unarmed"};
 static_assert((1 << COUNT_OF(status_words)) - 1 == STATUS_ALL, "name the new status");
 
 static const char *const piece_flag_words[] = {"idle", "nearby", "away", "contested"};

@@ -177,6 +177,8 @@ bool config_check(const server_config *config, problem *why) {
         return FAIL_AT(why, "web_url");
     if (config->lockstep && config->unpaced)
         return FAIL(why, "lockstep and unpaced are two ways to pace a match; choose one");
+    if (config->lobby && (config->lockstep || config->unpaced))
+        return FAIL(why, "a lobby waits for people, so it cannot be used with lockstep or unpaced");
     if (config->max_players + int_max(config->bots, config->fill) > PLACES_MAX)
         return FAIL(why, "max_players and bots (or fill) may come to %d at most", PLACES_MAX);
     if (*config->rotation.text && !*config->map.text &&
@@ -205,7 +207,7 @@ rules config_rules(const server_config *config, const mode *mode, rotation_facts
         chosen.scaled_limit = defaults.scaled_limit;
         chosen.time_limit = defaults.time_limit;
     }
-    if (!mode_is_script(mode))
+    if (mode_id_of(mode) < MODE_COUNT)
         override(&chosen, &config->rules[mode_id_of(mode)]);
     script_settings_apply(&config->script_settings, mode, &chosen, NULL);
     return chosen;

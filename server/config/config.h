@@ -28,7 +28,7 @@ typedef struct server_config {
     file_path map, tileset, walls, rotation;
     int tile_size, mode;
     file_path script;
-    bool watch_maps, voting;
+    bool watch_maps, voting, lobby;
     int bots, fill, skill, npcs, seed;
     char bind[256];
     bool listed, upnp;

@@ -58,6 +58,7 @@ void describe_own_into(own_state *restrict own, const entity *player) {
                        .action = self->action,
                        .target = player->target,
                        .rules = self->rules,
+.sprite = player->sprite,
 .watched = self->watched,
                        .eye = self->eye,
                        .revival = fallen_revival(player)};

@@ -23,7 +23,6 @@ typedef struct world_def {
     const terrain *terrain; /* Must outlive the world. */
     const mode *mode;       /* The world holds it. */
     rules rules;
-    mode_settings settings;
     uint64_t seed;
     int max_players, npcs;
     int extra_projectiles; /* Room for more than the players and enemies can fire. */
@@ -34,6 +33,7 @@ typedef struct world_def {
     /* Where the last round stopped. Ticks and ids run on from there, so that a late packet about
      * that round names nothing in this one. */
     int32_t tick, last_entity, last_volley;
+    mode_settings settings;
 } world_def;
 
 enum { PROJECTILE_TEAM_BITS = 11, PROJECTILE_SHOT_BITS = 5 };

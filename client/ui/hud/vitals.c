@@ -139,7 +139,7 @@ static void draw_within(vitals *self, const hud_context *hud, rect plate,
     draw_name(hud, (point){plate.x + 76, plate.y + 18}, TEXT_SMALL, 116, &entity->state);
     draw_health(self, hud, (rect){plate.x + 76, plate.y + 31, 198, 13}, &entity->state);
     draw_charge(hud, (rect){plate.x + 93, plate.y + 51, 181, 5}, entity);
-    if (!entity->own || body_is_armed(&hud->scene->head.own.body))
+    if (!(entity->state.status & STATUS_UNARMED))
     draw_gear(hud, (point){plate.x + plate.width + 8, plate.y}, entity);
 }
 

@@ -4,6 +4,7 @@
 #include <strings.h>
 
 #include "common/base/text.h"
+#include "server/game/lobby.h"
 
 static uint64_t stamp_of(const file_list *files) {
     uint64_t stamp = 0;
@@ -117,6 +118,12 @@ static bool add_round(loading *loading, const char *typed, problem *why) {
     return add(loading, (map_source){.name = name.text}, played, why);
 }
 
+static bool add_lobby(loading *loading, problem *why) {
+    file_path file = file_shipped(lobby_mode.map);
+    loading->rotation->lobby = load_map(loading, &(map_source){.name = file.text}, why);
+    return loading->rotation->lobby != NULL;
+}
+
 static bool add_all(loading *loading, problem *why) {
     const server_config *config = loading->order->config;
     file_path typed = config->rotation;
@@ -125,7 +132,7 @@ static bool add_all(loading *loading, problem *why) {
     for (int i = 0; added && i < rounds.count; i++)
         added = add_round(loading, rounds.items[i], why);
     free(rounds.items);
-    return added;
+    return added && (!config->lobby || add_lobby(loading, why));
 }
 
 bool rotation_load_order(rotation *rotation, const rotation_order *order, problem *why) {
@@ -151,6 +158,7 @@ void rotation_free(rotation *rotation) {
         hosted_map_release(rotation->entries.items[i].map);
         mode_release(rotation->entries.items[i].script);
     }
+    hosted_map_release(rotation->lobby);
     free(rotation->entries.items);
     free(rotation->files.items);
     *rotation = (struct rotation){0};

@@ -7,6 +7,8 @@
 
 enum { CAPTURE_TEAMS_MAX = 4, CAPTURE_POINTS = 5, RETURN_POINTS = 2, STAND_RADIUS = FIXED_ONE };
 
+enum { RUN_LENGTH }; /* The mode remembers only this. */
+
 static const char *title_of(const world *world, int32_t team) {
     return mode_team_title(&world->mode_info, team);
 }
@@ -21,11 +23,20 @@ static void add_core(world *world, map_marker marker) {
                             .team = marker.team});
 }
 
+/* It goes by the path, which a teleporter may make far shorter than a straight line. */
+static fixed measure_run(world *world, const marker_plan *plan) {
+    path way = path_find(world->finder, world->terrain,
+                         &(path_query){plan->cores[0].cells.min, plan->cores[1].cells.min,
+                                       .max_visits = PATH_VISITS_PROMPT});
+    return int_min(way.count, MAP_SIZE_MAX) * FIXED_ONE;
+}
+
 static void begin(world *world) {
     marker_plan plan;
     bases_begin(world, (marker_wants){CAPTURE_TEAMS_MAX, .cores = true}, &plan);
     for (int i = 0; i < world->mode_info.teams; i++)
         add_core(world, plan.cores[i]);
+    world->mode_memory[RUN_LENGTH] = measure_run(world, &plan);
 }
 
 static void start(world *world) {
@@ -81,11 +92,10 @@ static void death(world *world, entity *victim, const damage_info *fatal) {
 
 /* Even a team that nobody stops needs three minutes, however near the stands are. */
 static int32_t score_limit(const world *world) {
-    const entity *first = world_find(world, world->bases[0]),
-                 *second = world_find(world, world->bases[1]);
-    fixed apart = first && second ? vec2_distance(first->piece.home, second->piece.home) : 0;
-    int32_t run = world->rules.recharge_time + TICK_HZ + apart / world->rules.walk_speed;
-    return (1 + 180 * TICK_HZ / run) * (world->mode_info.teams - 1);
+    int32_t carry = TICK_HZ + world->mode_memory[RUN_LENGTH] * 5 / 4 / world->rules.walk_speed;
+    int32_t first = 2 * carry, each = world->rules.recharge_time + carry;
+    return (1 + (int_max(180 * TICK_HZ - first, 0) + each - 1) / each) *
+           (world->mode_info.teams - 1);
 }
 
 static const char *const changed_rules[] = {"score_limit=3", "scaled_limit=1", "respawn_time=4",

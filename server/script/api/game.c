@@ -38,7 +38,7 @@ static int set_forbidden(lua_State *lua, bool forbids) {
     world->forbidden = (world->forbidden & ~abilities) | added;
     for (int i = 0; i < world->match.players; i++) {
         body *body = &world_player(world, i)->body;
-        body->forbidden = (body->forbidden & ~abilities) | added;
+        body_forbid(body, (body->forbidden & ~abilities) | added);
     }
     return 0;
 }

@@ -159,7 +159,7 @@ static int set_forbidden(lua_State *lua, bool forbids) {
     entity *thing = subject(lua, CHARACTERS, forbids ? "forbid" : "allow");
     int32_t abilities = argument_abilities(lua, 2);
     if (thing)
-        thing->body.forbidden = (thing->body.forbidden & ~abilities) | (forbids ? abilities : 0);
+        body_forbid(&thing->body, (thing->body.forbidden & ~abilities) | (forbids ? abilities : 0));
     return 0;
 }
 
