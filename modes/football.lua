@@ -92,7 +92,8 @@ function mode.on_begin()
   state.nets = {}
   for _, base in ipairs(game.marks("base")) do
     state.nets[OTHER[base.team]] = game.add("goal", base, {
-      name = "Goal", look = "net", team = OTHER[base.team], width = base.width, height = base.height,
+      name = "Goal", look = "net", team = OTHER[base.team],
+      width = base.width, height = base.height,
     })
   end
   state.ball = game.add("item", centre_spot(), { name = "Ball", look = "ball", active = false })

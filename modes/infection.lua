@@ -56,7 +56,7 @@ local function end_outbreak(crew)
   for _, player in ipairs(crew) do
     player.score = player.score + SURVIVAL_POINTS
   end
-  game.banner(#crew > 0 and #crew .. " of the crew held out" or "Nobody is left", { look = "scored" })
+  game.banner(#crew > 0 and #crew .. " held out" or "Nobody is left", { look = "scored" })
   if state.outbreak == settings.outbreaks then
     game.time_left = 1
     return

@@ -74,7 +74,8 @@ bool orbyard_env_step(orbyard_env *env, const orbyard_action *actions,
                       const orbyard_env_buffers *out);
 
 /* Writes one tally of the last step for each agent, world by world: any member of orbyard_tally,
- * "assists", "team_score", "rival_score" or "outlasted". */
+ * "assists", "team_score", "rival_score", "outlasted", or "script", which is the thousandths of
+ * reward that a mode in Lua has given. */
 bool orbyard_env_tally(const orbyard_env *env, const char *name, int32_t *counts);
 
 /* Searching */

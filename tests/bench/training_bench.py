@@ -23,9 +23,9 @@ WARM_UP_BLOCKS, BLOCKS, BLOCK_STEPS = 3, 21, 100
 class Workload:
     """Every agent acts at random at every step, and gets its whole observation."""
 
-    def __init__(self, threads):
+    def __init__(self, threads, **settings):
         count = WORLDS_A_THREAD * threads
-        self.worlds = orbyard.Worlds(count, agents=AGENTS, frame_skip=1, threads=threads)
+        self.worlds = orbyard.Worlds(count, agents=AGENTS, frame_skip=1, threads=threads, **settings)
         self.worlds.reset(seed=1)
         shape = (BLOCK_STEPS, count, AGENTS, len(orbyard.ACTION_CHOICES))
         self.actions = np.random.default_rng(1).integers(orbyard.ACTION_CHOICES, size=shape)

@@ -38,7 +38,7 @@ def without_page(programs):
     data.mkdir(parents=True)
     for program in (*BIN.glob("orbyard"), BIN / "orbyard-server"):
         shutil.copy(program, folder)
-    for name in ("assets", "maps"):
+    for name in ("assets", "maps", "modes"):
         (data / name).symlink_to(ROOT / name)
     return folder
 

@@ -120,7 +120,7 @@ static bool add_round(loading *loading, const char *typed, problem *why) {
 
 static bool add_lobby(loading *loading, problem *why) {
     file_path file = file_shipped(lobby_mode.map);
-    loading->rotation->lobby = load_map(loading, &(map_source){.name = file.text}, why);
+    loading->rotation->lobby = load_map(loading, &lobby_mode, &(map_source){.name = file.text}, why);
     return loading->rotation->lobby != NULL;
 }
 

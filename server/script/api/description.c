@@ -43,9 +43,23 @@ static int push_keys(lua_State *lua, const char *what, int most) {
     return count;
 }
 
-/* The table and its keys are on top of the stack. This pushes a key and its value. */
-static void push_pair(lua_State *lua, int number) {
+/* The first line from `first` on that has these words, or 0. */
+static int find_line(lua_State *lua, const char *words, int first) {
+    const char *next = (const char *)vm_of(lua)->script->source.data, *mention = next;
+    for (int line = 1; (mention = strstr(mention, words)) && *mention; mention++) {
+        for (; next < mention; next++)
+            line += *next == '\n';
+        if (line >= first)
+            return line;
+    }
+    return 0;
+}
+
+/* The table, which begins at that line, and its keys are on top of the stack. This pushes a key and
+ * its value, and puts any error at the key's line. */
+static void push_pair(lua_State *lua, int number, int first_line) {
     lua_rawgeti(lua, -1, number);
+    vm_of(lua)->line = int_max(find_line(lua, vm_key_name(lua, -1), first_line), first_line);
     lua_pushvalue(lua, -1);
     lua_gettable(lua, -4);
 }
@@ -99,8 +113,9 @@ static void read_scores(lua_State *lua, script_def *script) {
 
 static void read_rules(lua_State *lua, script_def *script) {
     rules scratch = rules_default();
+    int line = vm_line(lua);
     for (int i = 0, count = push_keys(lua, "mode.rules", RULE_COUNT); i < count; i++) {
-        push_pair(lua, i + 1);
+        push_pair(lua, i + 1, line);
         argument_rule_value(lua, -1, &scratch, argument_rule(lua, -2), script->rule_texts[i]);
         script->rules[i] = script->rule_texts[i];
         lua_pop(lua, 2);
@@ -156,10 +171,11 @@ static double read_setting(lua_State *lua, script_setting *setting) {
 }
 
 static void read_settings(lua_State *lua, script_def *script) {
+    int line = vm_line(lua);
     script->setting_count = push_keys(lua, "mode.settings", MODE_SETTINGS_MAX);
     for (int i = 0, top = lua_gettop(lua); i < script->setting_count; i++, lua_settop(lua, top)) {
         script_setting *setting = &script->settings[i];
-        push_pair(lua, i + 1);
+        push_pair(lua, i + 1, line);
         lua_pushvalue(lua, -2);
         read_word(lua, setting->name, "a setting's name");
         lua_pop(lua, 1);
@@ -171,8 +187,9 @@ static void read_settings(lua_State *lua, script_def *script) {
 }
 
 static void read_commands(lua_State *lua, script_def *script) {
+    int line = vm_line(lua);
     for (int i = 0, count = push_keys(lua, "mode.commands", MODE_COMMANDS_MAX); i < count; i++) {
-        push_pair(lua, i + 1);
+        push_pair(lua, i + 1, line);
         bool is_function = lua_isfunction(lua, -1);
         lua_pop(lua, 1);
         read_word(lua, script->mode.commands[i], "a command's name");
@@ -258,23 +275,19 @@ void description_open(lua_State *lua) {
     constants_wrap(lua, miss_part, assign_part);
 }
 
-/* The line of its assignment or, for a table that was only filled, the first that mentions it. */
-static int line_of_part(lua_State *lua, const script_def *script, const char *name) {
+/* Lua puts an assignment at the line where it ends, and a table may only have been filled. */
+static int line_of_part(lua_State *lua, const char *name) {
     lua_rawgeti(lua, LUA_REGISTRYINDEX, SLOT_PART_LINES);
-    if (lua_getfield(lua, -1, name) != LUA_TNIL)
-        return (int)lua_tointeger(lua, -1);
-    const char *source = (const char *)script->source.data,
-               *mention = strstr(source, lua_pushfstring(lua, "mode.%s", name));
-    int line = 1;
-    for (; mention && source < mention; source++)
-        line += *source == '\n';
-    return line;
+    lua_getfield(lua, -1, name);
+    int assigned = (int)lua_tointeger(lua, -1),
+        mention = find_line(lua, lua_pushfstring(lua, "mode.%s", name), 1);
+    return assigned && (!mention || mention > assigned) ? assigned : mention;
 }
 
 void description_read(lua_State *lua, int index, script_def *script) {
     luaL_checkstack(lua, 2 * LUA_MINSTACK, NULL);
     for (int i = 0, top = lua_gettop(lua); i < COUNT_OF(parts); i++, lua_settop(lua, top)) {
-        vm_of(lua)->line = line_of_part(lua, script, parts[i].name);
+        vm_of(lua)->line = line_of_part(lua, parts[i].name);
         if (lua_getfield(lua, index, parts[i].name) != LUA_TNIL)
             parts[i].read(lua, script);
     }
