@@ -57,6 +57,17 @@ void text_clean(char *clean, size_t capacity, const char *raw) {
     memset(clean + trimmed, 0, used - trimmed + 1);
 }
 
+char *text_next_item(char **rest) {
+    for (char *item; (item = strsep(rest, ","));) {
+        item += strspn(item, " \t");
+        for (char *end = item + strlen(item); end > item && strchr(" \t", end[-1]);)
+            *--end = '\0';
+        if (*item)
+            return item;
+    }
+    return NULL;
+}
+
 int text_distance(const char *a, const char *b) {
     int row[64], length = (int)strnlen(b, 63);
     for (int j = 0; j <= length; j++)

@@ -52,6 +52,10 @@ static void describe_map(cJSON *json, const tilemap *map) {
     cJSON_AddNumberToObject(json, "height", map->height);
     cJSON_AddStringToObject(json, "tileset", tileset_names[map->tileset]);
     cJSON_AddNumberToObject(json, "tile_size", map->tile_size);
+    if (map->sprites_png.size > 0) {
+        cJSON_AddNumberToObject(json, "sprite_size", map->sprite_size);
+        cJSON_AddNumberToObject(json, "sprite_bytes", (double)map->sprites_png.size);
+    }
     cJSON *layers = cJSON_AddArrayToObject(json, "layers");
     for (int i = 0; i < map->layer_count; i++)
         cJSON_AddItemToArray(layers, cJSON_CreateString(layer_role_names[map->layers[i].role]));
@@ -109,6 +113,16 @@ bytes chapter_grid(const tilemap *map) {
         for (int i = 0; i < tilemap_area(map); i++, next += sizeof(tile))
             little_endian_put(next, layer->tiles[i]);
     return grid;
+}
+
+bytes chapter_images(const tilemap *map) {
+    size_t first = map->tileset == TILESET_CUSTOM ? map->tileset_png.size : 0;
+    bytes images = {NEW_ARRAY(uint8_t, first + map->sprites_png.size), first + map->sprites_png.size};
+    if (first > 0)
+        memcpy(images.data, map->tileset_png.data, first);
+    if (map->sprites_png.size > 0)
+        memcpy(images.data + first, map->sprites_png.data, map->sprites_png.size);
+    return images;
 }
 
 static const char *text_of(const cJSON *item) {
@@ -222,6 +236,12 @@ bool chapter_read_map(const cJSON *json, bytes grid, bytes tileset, tilemap *map
     TEXT_TO_ROW(text_of(cJSON_GetObjectItem(json, "tileset")), tileset_names, TILESET_KIND_COUNT,
                 &kind, why);
     *map = (tilemap){.tileset = (tileset_kind)kind};
+    int sprite_bytes = number_of(cJSON_GetObjectItem(json, "sprite_bytes"));
+    if (sprite_bytes > 0 && (size_t)sprite_bytes <= tileset.size) {
+        tileset.size -= (size_t)sprite_bytes;
+        map->sprites_png = bytes_copy(tileset.data + tileset.size, (size_t)sprite_bytes);
+        map->sprite_size = number_of(cJSON_GetObjectItem(json, "sprite_size"));
+    }
     if (kind == TILESET_CUSTOM)
         map->tileset_png = bytes_copy(tileset.data, tileset.size);
     text_clean(map->title, sizeof map->title, text_of(cJSON_GetObjectItem(json, "title")));

@@ -18,6 +18,8 @@ typedef struct replay_chapter {
 cJSON *chapter_describe(const replay_chapter *chapter);
 /* The map's cells. The caller frees them. */
 bytes chapter_grid(const tilemap *map);
+/* Its own tileset, if it has one, and then the sprites of its mode. The caller frees them. */
+bytes chapter_images(const tilemap *map);
 
 /* A rule that is missing, or out of this release's range, takes its default. */
 void chapter_read_rules(const cJSON *json, replay_chapter *chapter);

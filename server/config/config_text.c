@@ -31,6 +31,13 @@ config_words config_text_explain(const config_key *row) {
                : i + 1 < row->high ? ", "
                                    : " or ",
                choice_name(row, i));
+    if (row->type == CONFIG_MODE) {
+        mode_listing listing = catalogue_list();
+        for (int i = 0; i < listing.count; i++)
+            append(&words, "%s %s", i ? "," : ":", listing.items[i].name);
+        append(&words, " or a FILE.lua");
+        free(listing.items);
+    }
     return words;
 }
 
@@ -48,6 +55,10 @@ config_words config_text_value(const server_config *config, const config_key *ro
     }
     case CONFIG_SWITCH: append(&words, *(const bool *)member ? "yes" : "no"); break;
     case CONFIG_CHOICE: append(&words, "%s", choice_name(row, *(const int *)member)); break;
+    case CONFIG_MODE:
+        append(&words, "%s",
+               config->mode == CONFIG_SCRIPT ? config->script.text : mode_names[config->mode]);
+        break;
     case CONFIG_SECRET: append(&words, "%s", *(const char *)member ? "(hidden)" : ""); break;
     default: append(&words, "%s", (const char *)member);
     }

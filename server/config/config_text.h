@@ -7,7 +7,7 @@
 #include "server/config/config.h"
 
 typedef struct config_words {
-    char text[256];
+    char text[512];
 } config_words;
 
 /* Says what a setting means, and what values it takes. */

@@ -2,16 +2,20 @@
 
 #include <ctype.h>
 
+#include "common/base/text.h"
 #include "common/program/ini_file.h"
 
 typedef struct reading {
     server_config *config;
     server_config given; /* Only its lists are used: what this source has put in each. */
+    bool takes_only_modes;
 } reading;
 
 /* Within one source, a list grows each time that it is given. */
 static bool take(reading *source, const char *key, const char *value, problem *why) {
     const config_key *row = config_find(key);
+    if (source->takes_only_modes && row != config_find("mode") && row != config_find("rotation"))
+        return true;
     if (!row || row->type != CONFIG_LIST)
         return config_set(source->config, key, value, why);
     file_path *list = config_member(&source->given, row);
@@ -44,13 +48,42 @@ static bool take_assignment(reading *source, const char *assignment, problem *wh
                   : config_assign(source->config, assignment, why);
 }
 
-bool config_load(const config_sources *sources, server_config *config, problem *why) {
-    *config = config_default();
-    if (sources->file) {
-        config->file = file_path_of("%s", sources->file);
-        if (!ini_file_read(sources->file, take_entry, &(reading){.config = config}, why))
-            return false;
+/* Any mistake is left for the full reading to report. */
+server_config config_with_modes_of(const config_sources *sources) {
+    server_config config = config_default();
+    reading modes = {.config = &config, .takes_only_modes = true};
+    problem why;
+    config.file = file_path_of("%s", sources->file ? sources->file : "");
+    if (sources->file && file_status_of(sources->file).type == FILE_ORDINARY)
+        ini_file_read(sources->file, take_entry, &modes, &why);
+    modes.given.rotation = (file_path){""};
+    for (int i = 0; i < sources->assignments.count; i++)
+        take_assignment(&modes, sources->assignments.items[i], &why);
+    return config;
+}
+
+bool config_check_scripts(const server_config *config, problem *why) {
+    const mode *opened = config_open_mode(config, why);
+    bool is_sound = opened != NULL;
+    mode_release(opened);
+    file_path rounds = config->rotation;
+    for (char *rest = rounds.text, *round; is_sound && (round = text_next_item(&rest));) {
+        const char *typed = config_mode_of_round(round);
+        if (!catalogue_check(typed, why))
+            continue;
+        opened = catalogue_open_quietly(typed, config->file.text, why);
+        is_sound = opened != NULL;
+        mode_release(opened);
     }
+    return is_sound;
+}
+
+bool config_load(const config_sources *sources, server_config *config, problem *why) {
+    *config = config_with_modes_of(sources);
+    if (!config_check_scripts(config, why) ||
+        (sources->file &&
+         !ini_file_read(sources->file, take_entry, &(reading){.config = config}, why)))
+        return false;
     const char *password = getenv(PASSWORD_VARIABLE);
     if (password && *password && !config_set(config, "password", password, why))
         return FAIL_AT(why, PASSWORD_VARIABLE);

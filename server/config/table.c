@@ -24,9 +24,9 @@ const config_key config_keys[] = {
     {KEY(tileset),          EFFECT_NEXT_ROUND, ACCESS_CONSOLE, "",           "a PNG to draw that map with", PLAIN(FILE)},
     {KEY(tile_size),        EFFECT_NEXT_ROUND, ACCESS_ADMIN,   "",           "the size of its tiles, in pixels", INTEGER(1, TILE_SIZE_MAX)},
     {KEY(walls),            EFFECT_NEXT_ROUND, ACCESS_CONSOLE, "",           "the layers, objects or tile numbers that block, if that map is from Tiled", PLAIN(LIST)},
-    {KEY(mode),             EFFECT_NEXT_ROUND, ACCESS_ADMIN,   "deathmatch", "the way to play", CHOICE(mode_names, MODE_COUNT)},
+    {KEY(mode),             EFFECT_NEXT_ROUND, ACCESS_ADMIN,   "deathmatch", "the way to play", CONFIG_MODE, 0, MODE_COUNT, mode_names, sizeof *mode_names},
     {KEY(rotation),         EFFECT_NEXT_ROUND, ACCESS_CONSOLE, "",           "the rounds after that map's, each as MAP, MAP:MODE or :MODE", PLAIN(LIST)},
-    {KEY(watch_maps),       EFFECT_AT_ONCE,    ACCESS_ADMIN,   "no",         "load the maps again when their files change", PLAIN(SWITCH)},
+    {KEY(watch_maps),       EFFECT_AT_ONCE,    ACCESS_ADMIN,   "no",         "load the maps and scripts again when their files change", PLAIN(SWITCH)},
     {KEY(voting),           EFFECT_AT_ONCE,    ACCESS_ADMIN,   "yes",        "let players vote for a round of the rotation", PLAIN(SWITCH)},
 
     {KEY(lobby),            EFFECT_RESTART,    ACCESS_CONSOLE, "no",         "gather in a lobby until the players are ready, at the start and after the server has stood empty", PLAIN(SWITCH)},

@@ -46,7 +46,7 @@ static void prepare_next_map(const gathering *gathering, rounds *rounds) {
     int next = votes_winner(gathering->votes);
     rounds_prepare_map(
         rounds, next,
-        modes[rotation_entry_mode(&rounds->rotation.entries.items[next], rounds->config)]);
+        rotation_entry_mode(&rounds->rotation.entries.items[next], rounds->config));
 }
 
 void gathering_update(gathering *gathering) {

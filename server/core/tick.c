@@ -11,6 +11,7 @@ static void step(server *server) {
     for (int i = 0; i < sessions->all.count; i++)
         session_steer(sessions->all.items[i], rounds->match);
     rounds_step(rounds);
+    chat_speak_for_mode(&server->chat);
 
     const world *world = rounds_world(rounds);
     if (world->finished && !server_is_done(server))

@@ -47,7 +47,7 @@ static void note_end(const world *world, bot_round_result *result) {
 
 bot_round_result bot_round_play(const bot_round_def *def) {
     world_def wanted = {def->terrain, def->mode,    mode_rules(def->mode),
-                        def->seed,    def->players, .tick = 1};
+                        def->seed,    def->players, .tick = 1, .settings = def->mode->settings};
     wanted.rules.warmup_time = 0;
     if (def->rule && !rules_assign(&wanted.rules, def->rule, &(problem){""}))
         abort();

@@ -82,7 +82,7 @@ static void draw_ready_actions(const hud_context *hud, const player_controls *co
     action_id ready[ACTION_COUNT];
     int count = 0;
     for (action_id each = 0; target && each < ACTION_COUNT; each++)
-        if (!scene->head.own.cooldowns[each] && targeting_lands_at_once(scene, target, each))
+        if (!scene->head.own.cooldowns[each] && body_may_act(&scene->head.own.body, (int32_t)each) && targeting_lands_at_once(scene, target, each))
             ready[count++] = each;
     for (int i = 0; i < count; i++) {
         point at = hud_to_screen(hud, point_add(target->position, (point){0, 0.75F}));

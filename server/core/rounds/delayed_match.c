@@ -1,12 +1,28 @@
 #include "server/core/rounds/delayed_match.h"
 
+typedef struct noted_change {
+    world_change change;
+    uint64_t outline; /* That of the real world, just before it. */
+} noted_change;
+
 /* What led up to one step. */
 typedef struct delayed_tick {
     hosted_map *new_map; /* If a match began, this is held for it. */
     world_def def;       /* That match is made from this. */
-    LIST(world_change) changes;
+    LIST(noted_change) changes;
     LIST(input) controls; /* They are in the order of the ranking. */
+    uint64_t outline;
 } delayed_tick;
+
+/* While two worlds agree in this, the changes and inputs of one fit the other. */
+static uint64_t outline_of(const world *world) {
+    const int32_t facts[] = {world->entity_ids.last_id, world_entity_count(world),
+                             world->match.players, world->match.phase, *world->fault};
+    uint64_t outline = 0;
+    for (int i = 0; i < COUNT_OF(facts); i++)
+        outline = rng_mix(outline + (uint64_t)facts[i] + 1);
+    return outline;
+}
 
 delayed_match *delayed_match_create(int delay_ticks, hosted_map *map, world_def def) {
     delayed_match *delayed = NEW(delayed_match);
@@ -18,10 +34,12 @@ delayed_match *delayed_match_create(int delay_ticks, hosted_map *map, world_def 
 
 static void clear(delayed_tick *tick) {
     hosted_map_release(tick->new_map);
+    mode_release(tick->new_map ? tick->def.mode : NULL);
     tick->new_map = NULL;
     free(tick->changes.items);
     memset(&tick->changes, 0, sizeof tick->changes);
     tick->controls.count = 0;
+    tick->outline = 0;
 }
 
 void delayed_match_destroy(delayed_match *delayed) {
@@ -41,28 +59,41 @@ void delayed_match_note_match(delayed_match *delayed, hosted_map *map, const wor
     clear(tick);
     tick->new_map = hosted_map_hold(map);
     tick->def = *def;
+    mode_hold(def->mode);
 }
 
-void delayed_match_note_change(delayed_match *delayed, const world_change *change) {
-    LIST_PUSH(delayed->ticks[delayed->current].changes, *change);
+void delayed_match_note_change(delayed_match *delayed, const world *world, const world_change *change) {
+    LIST_PUSH(delayed->ticks[delayed->current].changes, (noted_change){*change, outline_of(world)});
+}
+
+/* The empty match that comes first has no outline to keep to. */
+static bool keeps_to(delayed_match *delayed, uint64_t outline) {
+    world *world = delayed->match->world;
+    delayed->has_strayed |= outline && world->mode->hooks.settle && outline != outline_of(world);
+    if (delayed->has_strayed)
+        world->verdict = (outcome){.kind = OUTCOME_ENDED};
+    return !delayed->has_strayed;
 }
 
 static void run(delayed_match *delayed, const delayed_tick *tick) {
     if (tick->new_map) {
         match_destroy(delayed->match);
         delayed->match = match_create(tick->new_map, tick->def);
+        delayed->has_strayed = false;
     }
-    for (int i = 0; i < tick->changes.count; i++)
-        match_change_world(delayed->match, &tick->changes.items[i]);
-    for (int i = 0; i < tick->controls.count; i++)
+    for (int i = 0; i < tick->changes.count && keeps_to(delayed, tick->changes.items[i].outline); i++)
+        match_change_world(delayed->match, &tick->changes.items[i].change);
+    for (int i = 0, count = keeps_to(delayed, tick->outline) ? tick->controls.count : 0; i < count; i++)
         world_player(delayed->match->world, i)->character.controls = tick->controls.items[i];
     match_step(delayed->match);
+    delayed->match->world->remarks.count = 0;
 }
 
 void delayed_match_step(delayed_match *delayed, const world *world) {
     for (int i = 0; i < world->match.players; i++)
         LIST_PUSH(delayed->ticks[delayed->current].controls,
                   world_player(world, i)->character.controls);
+    delayed->ticks[delayed->current].outline = outline_of(world);
     delayed->current = (delayed->current + 1) % delayed->tick_count;
     run(delayed, &delayed->ticks[delayed->current]);
     clear(&delayed->ticks[delayed->current]);

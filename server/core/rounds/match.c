@@ -18,6 +18,7 @@ match *match_create(hosted_map *map, world_def def) {
     match->map = hosted_map_hold(map);
     match->cells = NEW(cell_log);
     match->began = match->first_tick = def.tick;
+    match->chapter_rules = match->world->rules;
     return match;
 }
 
@@ -75,8 +76,13 @@ size_t match_write_snapshot(match *match, viewer *viewer, input_ack ack, size_t 
 }
 
 void match_step(match *match) {
+    const world *world = match->world;
     world_step(match->world);
-    if (match->ends_chapter)
-        match->first_tick = match->world->tick;
+    if (match->ends_chapter || (world->tick >= match->next_chapter_at &&
+                                memcmp(&world->rules, &match->chapter_rules, sizeof(rules)) != 0)) {
+        match->first_tick = world->tick;
+        match->chapter_rules = world->rules;
+        match->next_chapter_at = world->tick + TICK_HZ;
+    }
     match->ends_chapter = false;
 }
