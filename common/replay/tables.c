@@ -12,9 +12,9 @@ static const char *const orb_words[] = {"none", ORBS(CONTENT_NAME)};
 #define CELL_WORD(kind, name, ...) name,
 static const char *const cell_words[] = {CELL_KINDS(CELL_WORD)};
 static const char *const status_words[] = {
-    "dead",   "bot",        "stunned", "chasing",   "winding_up", "dashing", "shielded",
-    "npc",    "slowed",     "frozen",  "releasing", "pulled",     "immune",  "aiming",
-    "shoved", "recovering", "hidden",  "carrying",  "escorted",   "downed",  "out"};
+    "dead",   "bot",      "stunned",   "chasing", "winding_up", "dashing", "shielded", "npc",
+    "slowed", "frozen",   "releasing", "pulled",  "immune",     "aiming",  "shoved",   "recovering",
+    "hidden", "carrying", "escorted",  "downed",  "out",        "unarmed"};
 static_assert((1 << COUNT_OF(status_words)) - 1 == STATUS_ALL, "name the new status");
 
 static const char *const piece_flag_words[] = {"idle", "nearby", "away", "contested"};
@@ -128,6 +128,8 @@ static const column entity_columns[] = {
     WORD("chassis", state.chassis, WORDS_CHASSIS),
     COLUMN("modules", COLUMN_FLAGS, state.modules, .words = WORDS_MODULE),
     NUMBER("orb_spent", state.orb.spent, ORB_ENERGY),
+    NUMBER("sprite", state.sprite, SPRITES_MAX),
+    NUMBER("own_health", state.own_health, AMOUNT_MAX),
 };
 static const column piece_columns[] = {
     PLACE("x", state.pose.position.x),
@@ -146,6 +148,7 @@ static const column piece_columns[] = {
     PLACE("half_height", state.piece.half_size.y),
     COLUMN("status", COLUMN_FLAGS, state.status, .words = WORDS_STATUS),
     NUMBER("moves", state.spawn_count, SPAWN_COUNT_MASK),
+    NUMBER("sprite", state.sprite, SPRITES_MAX),
 };
 #undef ROW
 

@@ -87,3 +87,33 @@ void chat_announce(chat_room *room, const char *format, ...) {
         if (sessions->all.items[i]->seated)
             message_send(sessions->net, sessions->all.items[i]->peer, &line);
 }
+
+void chat_tell_administrators(const chat_room *room, const char *text) {
+    for (int i = 0; i < room->sessions->all.count; i++)
+        if (room->sessions->all.items[i]->seated && room->sessions->all.items[i]->administers)
+            session_tell(room->sessions->all.items[i], "%s", text);
+}
+
+static void pass_on(chat_room *room, const remark *line) {
+    if (line->kind == REMARK_LOG)
+        log_info("%s", line->text);
+    else if (!line->listener)
+        chat_announce(room, "%s", line->text);
+    for (int i = 0; line->listener && i < room->sessions->all.count; i++)
+        if (room->sessions->all.items[i]->character == line->listener)
+            session_tell(room->sessions->all.items[i], "%s", line->text);
+}
+
+void chat_speak_for_mode(chat_room *room) {
+    match *match = room->sessions->rounds->match;
+    world *world = match->world;
+    for (int i = 0; i < world->remarks.count; i++)
+        pass_on(room, &world->remarks.items[i]);
+    world->remarks.count = 0;
+    if (!*world->fault || match->has_told_fault)
+        return;
+    match->has_told_fault = true;
+    log_error("%s", world->fault);
+    chat_announce(room, "The script of this mode has failed, which ends the round.");
+    chat_tell_administrators(room, world->fault);
+}

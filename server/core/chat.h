@@ -19,4 +19,10 @@ void chat_announce(chat_room *room, const char *format, ...) PRINTF_LIKE(2);
 /* It holds even if the speaker leaves, and comes back under the same name. */
 void chat_set_ignored(session *listener, const session *speaker, bool ignored);
 
+/* A line for the administrators who are in the game, which the caller logs. */
+void chat_tell_administrators(const chat_room *room, const char *text);
+/* Passes on what the round's mode has said, and how it has failed if it has. Call it before the
+ * round can be replaced. */
+void chat_speak_for_mode(chat_room *room);
+
 #endif

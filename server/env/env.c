@@ -3,7 +3,6 @@
 #include "common/ai/module_features.h"
 #include "common/base/c_locale.h"
 #include "common/base/text.h"
-#include "common/formats/map_file.h"
 #include "server/env/renderer.h"
 
 problem *env_problem(void) {
@@ -66,6 +65,8 @@ static uint64_t signature_of(const env_settings *settings, const tilemap *map) {
                          map->spawns.count,
                          map->pickup_spots.count};
     uint64_t hash = 0;
+    for (const char *next = mode_source(settings->mode); *next; next++)
+        hash = rng_mix(hash + (unsigned char)*next);
     for (int i = 0; i < COUNT_OF(sizes); i++)
         hash = rng_mix(hash + (uint64_t)sizes[i] + 1);
     for (int i = 0; i < tilemap_area(map); i++)
@@ -106,10 +107,24 @@ orbyard_env *orbyard_env_create(const char *const *settings) {
     USE_C_LOCALE();
     env_settings read;
     tilemap map;
-    if (!env_settings_read(&read, settings ? settings : (const char *[]){NULL}, env_problem()) ||
-        !map_load(&(map_source){.name = read.map.text}, &map, env_problem()))
+    if (!env_settings_read(&read, settings ? settings : (const char *[]){NULL}, env_problem()))
         return NULL;
-    return env_create(&read, &map);
+    if (!mode_load_map(read.mode, &(map_source){.name = read.map.text}, &map, env_problem())) {
+        mode_release(read.mode);
+        return NULL;
+    }
+    orbyard_env *env = env_create(&read, &map);
+    if (env_check_scripts(env))
+        return env;
+    orbyard_env_destroy(env);
+    return NULL;
+}
+
+bool env_check_scripts(const orbyard_env *env) {
+    for (int i = 0; mode_is_script(env->settings.mode) && i < env->settings.worlds; i++)
+        if (!episode_check_script(&env->episodes[i], env_problem()))
+            return false;
+    return true;
 }
 
 void orbyard_env_destroy(orbyard_env *env) {
@@ -122,6 +137,7 @@ void orbyard_env_destroy(orbyard_env *env) {
     terrain_destroy(env->terrain);
     env_renderer_destroy(env->renderer);
     tilemap_free(&env->map);
+    mode_release(env->settings.mode);
     free(env->workers);
     free(env->episodes);
     free(env);
@@ -142,7 +158,7 @@ int32_t orbyard_env_agent_id(const orbyard_env *env, int world_number, int agent
     if (agent < 0 || agent >= env->settings.agents)
         return FAIL(env_problem(), "there is no agent %d; they run from 0 to %d", agent,
                     env->settings.agents - 1);
-    return episode->progress.first_agent + agent;
+    return episode->agents[agent].id;
 }
 
 int orbyard_env_map_width(const orbyard_env *env) {
@@ -157,12 +173,12 @@ bool orbyard_env_reset(orbyard_env *env, int world_number, const uint64_t *seed)
     if (world_number == ORBYARD_EVERY_WORLD) {
         for (int i = 0; i < env->settings.worlds; i++)
             episode_reset(&env->episodes[i], seed ? &(uint64_t){*seed + (uint64_t)i} : NULL);
-        return true;
+        return env_check_scripts(env);
     }
     episode *episode = env_episode(env, world_number);
     if (episode)
         episode_reset(episode, seed);
-    return episode;
+    return episode && episode_check_script(episode, env_problem());
 }
 
 bool orbyard_env_observe(orbyard_env *env, const orbyard_env_buffers *out) {

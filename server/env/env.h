@@ -33,7 +33,10 @@ episode *env_episode(const orbyard_env *env, int world_number);
 /* Use this in place of env_episode when the world is about to be changed. */
 episode *env_episode_to_change(orbyard_env *env, int world_number);
 
-/* Takes over what `map` holds. */
+/* False if a script has failed in any world. */
+bool env_check_scripts(const orbyard_env *env);
+
+/* Takes over what `map` holds, and the hold on the mode. */
 orbyard_env *env_create(const env_settings *settings, const tilemap *map);
 
 /* A terrain with these kinds of cell and the map's places, but none of its tiles. */

@@ -11,11 +11,14 @@ void describe_entity_into(entity_state *restrict state, const world *world, cons
                             .health = self->health,
                             .status = self->body.status,
                             .orb = self->body.orb,
-                            .owner = self->owner};
+                            .owner = self->owner,
+                            .sprite = self->sprite};
     if (self->kind == KIND_CHARACTER) {
-        state->power = entity_is(self, STATUS_DOWNED)
-                           ? fallen_revival(self)
-                           : weapon_power(&self->body.weapon, &world->rules);
+        const rules *rules = CHARACTER_RULES(world, self);
+        state->power = entity_is(self, STATUS_DOWNED) ? fallen_revival(self)
+                                                      : weapon_power(&self->body.weapon, rules);
+        if (rules->health != world->rules.health)
+            state->own_health = chassis_health(self->body.chassis, rules);
         state->spawn_count = self->spawn_count & SPAWN_COUNT_MASK;
         state->chassis = self->body.chassis;
         state->modules = self->character.modules.owned;
@@ -58,6 +61,8 @@ void describe_own_into(own_state *restrict own, const entity *player) {
                        .body = player->body,
                        .action = self->action,
                        .target = player->target,
+                       .rules = self->rules,
+                       .sprite = player->sprite,
                        .watched = self->watched,
                        .eye = self->eye,
                        .revival = fallen_revival(player)};

@@ -12,6 +12,10 @@ enum {
 };
 
 entity *enemy_add_formation(world *world, enemy_type type, vec2 position, fixed toughness) {
+    return enemy_add_group(world, type, position, toughness, enemy_defs[type]->group);
+}
+
+entity *enemy_add_group(world *world, enemy_type type, vec2 position, fixed toughness, int size) {
     int index = 0;
     while (index < FORMATIONS_MAX && world->formations[index].count > 0)
         index++;
@@ -19,7 +23,7 @@ entity *enemy_add_formation(world *world, enemy_type type, vec2 position, fixed 
         return NULL;
     formation *group = &world->formations[index];
     const enemy_def *def = enemy_defs[type];
-    for (entity *added; group->count < def->group && world->match.enemies < ENEMIES_MAX &&
+    for (entity *added; group->count < size && world->match.enemies < ENEMIES_MAX &&
                         (added = world_add(world, KIND_ENEMY, position));) {
         added->type = (int32_t)type;
         added->team = TEAM_ENEMY;
@@ -43,7 +47,7 @@ entity *enemy_add_formation(world *world, enemy_type type, vec2 position, fixed 
 int enemy_phase(const entity *self) {
     int32_t lost = self->enemy.full_health - self->health;
     return entity_is_boss(self)
-               ? int_min(lost * BOSS_PHASES / self->enemy.full_health, BOSS_PHASES - 1)
+               ? int_clamp(lost * BOSS_PHASES / self->enemy.full_health, 0, BOSS_PHASES - 1)
                : 0;
 }
 

@@ -84,6 +84,22 @@ static vec2 formation_point(const world *world, const formation *group, int plac
     return vec2_approach(reached, centre, FIXED_HALF);
 }
 
+/* Those who keep no formation would otherwise end up in one heap. */
+static vec2 kept_apart(const world *world, const entity *self, int place, vec2 goal) {
+    const formation *group = &world->formations[self->enemy.formation];
+    vec2 here = self->pose.position;
+    for (int i = 0; i < place; i++) {
+        vec2 there = world_find(world, group->members[i])->pose.position;
+        if (!vec2_within(here, there, 4 * self->half_size))
+            continue;
+        angle away = angle_towards(there, here) + self->enemy.orbit * DEGREES(30);
+        vec2 aside = vec2_add(here, angle_vector(away, FIXED(1.5)));
+        if (sweep_fits(world_map(world), here, aside, WALK_HALF_SIZE))
+            return aside;
+    }
+    return goal;
+}
+
 void enemy_move(world *world, entity *self, vec2 target, bool engaged) {
     const enemy_def *def = enemy_defs[self->type];
     const formation *group = &world->formations[self->enemy.formation];
@@ -93,12 +109,12 @@ void enemy_move(world *world, entity *self, vec2 target, bool engaged) {
     fixed speed = entity_is(self, STATUS_SLOWED)
                       ? fixed_mul(def->speed, world->rules.slow_ratio) + 1
                       : def->speed;
-    if (def->shape == SHAPE_LOOSE) /* Unequal paces string them out. */
-        speed -= speed * place / 8;
     if (!engaged) /* Nobody should have to wait for a slow one to arrive. */
         speed += speed / 2;
     if (place > 0 && def->shape != SHAPE_LOOSE)
         travel(world, self, formation_point(world, group, place, target), speed * 2);
     else
-        travel(world, self, engaged ? orbit_point(world, self, target) : target, speed);
+        travel(world, self,
+               kept_apart(world, self, place, engaged ? orbit_point(world, self, target) : target),
+               speed);
 }

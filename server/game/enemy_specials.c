@@ -3,6 +3,7 @@
 #include "common/game/sweep.h"
 #include "common/game/walk.h"
 #include "server/game/character.h"
+#include "server/game/cover.h"
 #include "server/game/enemy.h"
 #include "server/game/projectiles.h"
 
@@ -37,11 +38,14 @@ static bool charge(world *world, entity *self, const special *move, int32_t tick
     if (has_crashed) {
         self->action_ticks[ACTION_STUN] = DAZE_TICKS;
         self->body.status |= STATUS_STUNNED;
-        world_emit(world, (event){.type = EVENT_BLAST,
-                                  .position = pose->position,
-                                  .actor = self->id,
-                                  .amount = self->half_size * 3 / 2,
-                                  .detail = CAUSE_ENEMY});
+        blast crash = {self->id,
+                       self->team,
+                       CAUSE_ENEMY,
+                       pose->position,
+                       self->half_size + FIXED(0.8),
+                       .damage = world->rules.enemy_damage};
+        cover_blast(world, &crash);
+        blast_explode(world, &crash);
     }
     return has_crashed || ticks >= CHARGE_TICKS;
 }

@@ -5,13 +5,44 @@ void modules_allow(world *world, int count) {
         world->modules_due = int_clamp(count, world->modules_due, MODULE_COUNT);
 }
 
+/* Together these may name no more than OWN_RULES_MAX rules. */
+static const struct {
+    module_id module;
+    int rule;
+    fixed ratio;
+} rule_changes[] = {
+    {MODULE_OVERCLOCK, RULE_NUMBER(blaster_reload), FIXED(0.67)},
+    {MODULE_OVERCLOCK, RULE_NUMBER(health), FIXED(0.8)},
+    {MODULE_CAPACITOR, RULE_NUMBER(charge_full), FIXED(0.56)},
+    {MODULE_THRUSTERS, RULE_NUMBER(dash_cooldown), FIXED(0.5)},
+    {MODULE_PLATING, RULE_NUMBER(health), FIXED(1.5)},
+    {MODULE_PLATING, RULE_NUMBER(walk_speed), FIXED(0.9)},
+};
+
+static void set_own_rules(const world *world, character *player) {
+    rules changed = world->rules;
+    for (int i = 0; i < COUNT_OF(rule_changes); i++) {
+        int rule = rule_changes[i].rule;
+        if (!module_set_has(player->modules.owned, rule_changes[i].module))
+            continue;
+        rules_set_raw(&changed, rule,
+                      fixed_share(rules_raw(&changed, rule), rule_changes[i].ratio));
+        own_rules_set(&player->rules, &changed, rule);
+    }
+}
+
+void modules_follow_rules(world *world) {
+    for (int i = 0; i < world->match.players; i++)
+        set_own_rules(world, &world_player(world, i)->character);
+}
+
 void modules_install(world *world, entity *player, module_set set) {
-    if (!set && !player->character.modules.owned)
+    if (!set)
         return;
     int32_t before = entity_whole_health(player, &world->rules);
-    player->character.modules.owned = set;
+    player->character.modules.owned |= set;
     world->uses_modules = true;
-    /*RULES*/
+    set_own_rules(world, &player->character);
     int32_t whole = entity_whole_health(player, &world->rules);
     if (entity_is_alive(player))
         player->health = int_max((int32_t)((int64_t)player->health * whole / before), 1);
@@ -48,7 +79,7 @@ void modules_choose(world *world, entity *player, int32_t module) {
     module_state *self = &player->character.modules;
     if (!module_offer_has(&self->offer, module))
         return;
-    modules_install(world, player, self->owned | 1 << module);
+    modules_install(world, player, 1 << module);
     renew_offer(world, self);
     self->is_active = false;
     world_emit(world, (event){.type = EVENT_MODULE,

@@ -15,8 +15,10 @@ void modules_allow(world *world, int count);
 void modules_step(world *world, entity *self, const input *controls);
 /* Does nothing unless the module is on offer to the player. */
 void modules_choose(world *world, entity *player, int32_t module);
-/* Gives the player exactly these. Call it again when the world's rules have changed. */
+/* Gives the player these, whether or not they are on offer. */
 void modules_install(world *world, entity *player, module_set set);
+/* Call it when the world's rules have changed, because the players' own are ratios to them. */
+void modules_follow_rules(world *world);
 
 /* How many are choosing and worth a wait: people, but not programs or the idle. */
 int modules_count_choosers(const world *world);

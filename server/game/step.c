@@ -69,5 +69,7 @@ void world_step(world *world) {
     cover_step(world);
     if (world->uses_modules)
         module_effects_answer(world, first_event);
+    if (world->mode->hooks.settle)
+        world->mode->hooks.settle(world);
     finish_tick(world);
 }

@@ -16,6 +16,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
                settings.agents + settings.bots + settings.spare <= PLAYERS_MAX);
         assert(settings.chassis.count >= 1 && settings.chassis.items[0] < CHASSIS_COUNT);
         assert(settings.spare >= 0 && settings.threads >= 1 && settings.threads <= settings.worlds);
+        mode_release(settings.mode);
     }
     free(text.data);
     return 0;

@@ -51,8 +51,8 @@ static void note_end(const world *world, bot_round_result *result) {
 }
 
 bot_round_result bot_round_play(const bot_round_def *def) {
-    world_def wanted = {def->terrain, def->mode,    mode_rules(def->mode),
-                        def->seed,    def->players, .tick = 1};
+    world_def wanted = {def->terrain, def->mode, mode_rules(def->mode),          def->seed,
+                        def->players, .tick = 1, .settings = def->mode->settings};
     wanted.rules = def->rules ? *def->rules : wanted.rules;
     wanted.rules.warmup_time = 0;
     if (def->rule && !rules_assign(&wanted.rules, def->rule, &(problem){""}))

@@ -32,7 +32,7 @@ TEST(the_sample_of_the_first_release_opens_whole) {
     const mode_id expected[] = {MODE_DEATHMATCH, MODE_TEAMS, MODE_WAVES};
     assert_int_equal(rotation.entries.count, 3);
     for (int i = 0; i < 3; i++)
-        assert_int_equal(rotation_entry_mode(&rotation.entries.items[i], &config), expected[i]);
+        assert_ptr_equal(rotation_entry_mode(&rotation.entries.items[i], &config), modes[expected[i]]);
     assert_int_equal(rotation_find(&rotation, &config, "Crucible:TEAMS"), 1);
     rotation_free(&rotation);
 }

@@ -15,8 +15,8 @@ static module_id first_card(const entity *player) {
 
 /* Returns a digest of all that happens to a player who has these modules, and acts at random. */
 static uint64_t play_with(module_set modules, uint64_t seed) {
-    world *world = arena_open_usual(MODE_WAVES, NULL,
-                                    "first_wave=6 wave_break=0.1 choice_time=0 reserves=99");
+    world *world =
+        arena_open_usual(MODE_WAVES, NULL, "first_wave=6 wave_break=0.1 choice_time=0 reserves=99");
     entity *player = roster_add(world, &(player_def){.past_modules = modules});
     rng rng = {seed};
     uint64_t digest = 0;
@@ -91,7 +91,8 @@ TEST(the_seed_alone_decides_the_offers_and_a_latecomer_catches_up) {
         arena_run(world, 1 + 100 * i);
         entity *late = arena_player(world, 3.5, 2.5);
         for (int pick = 0; pick < 5; pick++)
-            world_change_apply(world, &(world_change){CHANGE_MODULE, late->id, .what = (int32_t)first_card(late)});
+            world_change_apply(
+                world, &(world_change){CHANGE_MODULE, late->id, .what = (int32_t)first_card(late)});
         taken[i] = late->character.modules.owned;
         assert_int_equal(module_set_count(taken[i]), 5);
         arena_close(world);

@@ -114,7 +114,8 @@ TEST(actions_work_on_enemies_but_not_on_the_boss) {
 }
 
 TEST(each_fifth_wave_has_the_next_boss_under_its_name) {
-    world *world = arena_open(MODE_WAVES, NULL, "wave_break=0.1 health=10000 last_wave=0 choice_time=0");
+    world *world =
+        arena_open(MODE_WAVES, NULL, "wave_break=0.1 health=10000 last_wave=0 choice_time=0");
     entity *player = arena_player(world, 2.5, 2.5);
     for (int wave = 1; wave <= 21; wave++) {
         clear_wave(world, player);
@@ -199,7 +200,8 @@ TEST(new_kinds_lead_their_waves_until_late_and_the_seed_decides_the_rest) {
 
 TEST(the_fallen_use_up_the_reserves_then_wait_for_the_wave_to_end_or_lose) {
     world *world =
-        arena_open(MODE_WAVES, NULL, "wave_break=0.2 reserves=1 respawn_time=0.1 downed_time=0.1 enemy_damage=0");
+        arena_open(MODE_WAVES, NULL,
+                   "wave_break=0.2 reserves=1 respawn_time=0.1 downed_time=0.1 enemy_damage=0");
     entity *unlucky = arena_player(world, 2.5, 2.5), *hero = arena_player(world, 3.5, 2.5);
     arena_await(world, EVENT_WAVE, TICK_HZ);
     for (int deaths = 1; deaths <= 3; deaths++) {
@@ -394,7 +396,8 @@ TEST(the_last_boss_wins_the_run_at_once_for_bots_and_after_a_decision_for_people
         arena_run(world, 2);
         assert_int_equal(world->match.phase, by_bot ? PHASE_RESULTS : PHASE_PLAYING);
         arena_run(world, by_bot ? 0 : 15 * TICK_HZ);
-        assert_string_equal(mode_winner_name(&world->mode_info, &world->match.outcome, NULL), "players");
+        assert_string_equal(mode_winner_name(&world->mode_info, &world->match.outcome, NULL),
+                            "players");
         assert_int_equal(world->match.wave, 15);
         arena_close(world);
     }
@@ -468,7 +471,8 @@ TEST(the_overseer_cannot_be_hurt_while_the_sentinels_of_a_phase_live) {
     entity *boss = enemy_add_formation(world, ENEMY_OVERSEER, arena_at(20.5, 12.5), FIXED_ONE);
     for (int phase = 0; phase < BOSS_PHASES; phase++) {
         world_step(world);
-        damage_info hit = combat_damage(player, boss, CAUSE_BLASTER, boss->enemy.full_health / 3 + 1);
+        damage_info hit =
+            combat_damage(player, boss, CAUSE_BLASTER, boss->enemy.full_health / 3 + 1);
         assert_int_equal(combat_hurt(world, boss, &hit), 0);
         while (world->formations[1].count > 0)
             arena_kill(world, player, world_find(world, world->formations[1].members[0]));
@@ -501,8 +505,8 @@ int main(void) {
         cmocka_unit_test(each_fifth_wave_has_the_next_boss_under_its_name),
         cmocka_unit_test(the_boss_changes_its_dense_patterns_as_it_weakens),
         cmocka_unit_test(more_players_face_more_enemies_within_the_pools),
-cmocka_unit_test(the_work_for_each_player_stays_level_and_grows_with_the_waves),
-cmocka_unit_test(new_kinds_lead_their_waves_until_late_and_the_seed_decides_the_rest),
+        cmocka_unit_test(the_work_for_each_player_stays_level_and_grows_with_the_waves),
+        cmocka_unit_test(new_kinds_lead_their_waves_until_late_and_the_seed_decides_the_rest),
         cmocka_unit_test(the_fallen_use_up_the_reserves_then_wait_for_the_wave_to_end_or_lose),
         cmocka_unit_test(a_crystal_freezes_enemies_three_times_as_long_as_the_boss),
         cmocka_unit_test(a_mine_bursts_when_it_dies),
@@ -512,10 +516,12 @@ cmocka_unit_test(new_kinds_lead_their_waves_until_late_and_the_seed_decides_the_
         cmocka_unit_test(the_waves_wait_for_a_player),
         cmocka_unit_test(a_player_in_a_sealed_room_does_not_stop_the_waves_from_ending),
         cmocka_unit_test(only_a_round_by_the_usual_rules_and_with_no_help_sets_a_high_score),
-        cmocka_unit_test(follow_revives_a_friend_and_saves_the_reserve_that_would_have_brought_it_back),
+        cmocka_unit_test(
+            follow_revives_a_friend_and_saves_the_reserve_that_would_have_brought_it_back),
         cmocka_unit_test(with_no_reserves_the_downed_watch_a_friend_and_can_be_revived_for_ever),
         cmocka_unit_test(nobody_waits_for_help_that_cannot_come),
-        cmocka_unit_test(the_last_boss_wins_the_run_at_once_for_bots_and_after_a_decision_for_people),
+        cmocka_unit_test(
+            the_last_boss_wins_the_run_at_once_for_bots_and_after_a_decision_for_people),
         cmocka_unit_test(the_beacon_leads_to_endless_waves_in_which_the_victory_cannot_be_lost),
         cmocka_unit_test(a_line_warns_of_a_charge_or_a_lance_and_holds_still_long_enough_to_leave),
         cmocka_unit_test(a_warden_stops_bullets_from_the_front_alone),

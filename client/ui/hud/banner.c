@@ -66,7 +66,8 @@ static void add_leader(banner_layout *layout, const hud_context *hud, const stan
 
 static void add_waves(banner_layout *layout, const scene *scene) {
     const match_state *match = &scene->head.match;
-    int32_t number = int_max(match->wave, 1), last = scene->rules->last_wave;
+    int32_t number = match->wave ? match->wave : scene->rules->first_wave,
+            last = scene->rules->last_wave;
     char caption[32], wave[32];
     SDL_snprintf(caption, sizeof caption, "BEST %s", ui_text_number(match->high_score).text);
     add_counter(layout, match->high_score ? caption : "SCORE",

@@ -83,7 +83,8 @@ static void draw_contents(const hud_context *hud, const chart *plan) {
     for (int i = 0; i < scene_total(scene); i++) {
         const scene_entity *entity = scene_nth(scene, i);
         point at = chart_place(plan, entity->position);
-        if (entity != focus && rect_contains(plan->area, at))
+        bool is_clutter = entity->state.kind == KIND_PICKUP && plan->scale < 0.6F;
+        if (entity != focus && !is_clutter && rect_contains(plan->area, at))
             draw_blip(hud, at, size, entity);
     }
     chart_draw_objectives(plan, hud);
@@ -132,7 +133,7 @@ rect minimap_draw(const hud_context *hud) {
 
 void minimap_draw_large(const hud_context *hud) {
     const tilemap *map = &hud->scene->terrain->map;
-    gui_context gui = gui_faded(hud->gui, 0.92F);
+    const gui_context gui = *hud->gui;
     point room = gui.compact ? (point){gui.size.x - 24, gui.size.y - 24}
                              : (point){gui.size.x - 2 * (HUD_CORNER_WIDTH + 3 * HUD_MARGIN),
                                        gui.size.y - 3 * HUD_FOOT};

@@ -44,7 +44,7 @@ static const command table[] = {
     {"spawn",    "WHAT COLUMN ROW",   FOR_ADMINISTRATORS, command_spawn,    "add a bot, a pickup or enemies"},
     {"teleport", "WHO COLUMN ROW",    FOR_ADMINISTRATORS, command_teleport, "move a character"},
     {"tile",     "TILE COLUMN ROW",   FOR_ADMINISTRATORS, command_tile,     "change a cell for this round: wall, floor, or as in a map file"},
-    {"reload",   "",                  FOR_ADMINISTRATORS, command_reload,   "read the settings, maps and bans again"},
+    {"reload",   "",                  FOR_ADMINISTRATORS, command_reload,   "read the settings, maps, scripts and bans again"},
     {"shutdown", "",                  FOR_ADMINISTRATORS, command_shutdown, "tell everyone, and stop the server"},
     {"vote",     "[MAP]",             FOR_SESSIONS,         command_vote,     "vote for the next map, or list them"},
     {"ignore",   "WHO",               FOR_SESSIONS,         command_ignore,   "keep someone's chat from yourself"},
@@ -66,6 +66,9 @@ static bool command_help(const request *request, problem *why) {
         if (row->help && may_use(request->caller, row))
             request_reply(request, "%s%s%s%s: %s", request->caller ? "/" : "", row->name,
                           *row->arguments ? " " : "", row->arguments, row->help);
+    const mode *mode = rounds_world(request->server->rounds)->mode;
+    for (int i = 0; request->caller && i < MODE_COMMANDS_MAX && *mode->commands[i]; i++)
+        request_reply(request, "/%s: a command of %s", mode->commands[i], mode->info.title);
     return true;
 }
 
@@ -87,12 +90,35 @@ static const command *find(const session *caller, const char *name, size_t lengt
     return NULL;
 }
 
+/* Returns its number, or -1. The server's own commands come first. */
+static int find_modes_command(const mode *mode, const char *name, size_t length) {
+    for (int i = 0; i < MODE_COMMANDS_MAX; i++)
+        if (length && strlen(mode->commands[i]) == length &&
+            strncasecmp(mode->commands[i], name, length) == 0)
+            return i;
+    return -1;
+}
+
+/* A mode may repeat what it is told, so the muted have no commands. */
+static bool run_modes_command(const request *request, int number, problem *why) {
+    const session *caller = request->caller;
+    if (!caller || !world_find(rounds_world(request->server->rounds), caller->character))
+        return FAIL(why, "that is for those who are playing");
+    if (request->server->pause.paused || (caller->muted && *request->arguments))
+        return FAIL(why, caller->muted ? "an administrator has muted you" : "the game is paused");
+    world_change change = {CHANGE_COMMAND, caller->character, .what = number};
+    text_clean(change.text, sizeof change.text, request->arguments);
+    rounds_change_world(request->server->rounds, &change);
+    return true;
+}
+
 static bool run(server *server, session *caller, const char *line, problem *why) {
     size_t length = strcspn(line, " ");
     const request request = {server, caller, line + length + strspn(line + length, " ")};
     const command *row = find(caller, line, length, why);
+    int own = find_modes_command(rounds_world(server->rounds)->mode, line, length);
     if (!row)
-        return false;
+        return own >= 0 && run_modes_command(&request, own, why);
     if (*request.arguments ? !*row->arguments : *row->arguments && *row->arguments != '[')
         return FAIL(why, "use it as: %s %s", row->name, row->arguments);
     /* The value of a `set` is not logged, because it could be a password. */
@@ -129,10 +155,12 @@ static void finish_reload(server *server) {
     /* The caller is looked for only now, since a reload may bring a ban on it. */
     const request request = {server, find_caller(server, &queue->unfinished),
                              queue->unfinished.text};
-    if (!sequel && !done)
+    if (!sequel && !done) {
         log_error("%s", why.text);
-    else if (sequel && !(done && sequel(&request, &why)))
+        chat_tell_administrators(&server->chat, why.text);
+    } else if (sequel && !(done && sequel(&request, &why))) {
         request_reply(&request, "error: %s", why.text);
+    }
     server_follow_match(server);
 }
 

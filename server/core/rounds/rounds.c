@@ -63,8 +63,7 @@ bool rounds_is_last(const rounds *rounds, const match *match) {
 }
 
 static const mode *next_mode(const rounds *rounds) {
-    return modes[rotation_entry_mode(&rounds->rotation.entries.items[rounds->next],
-                                     rounds->config)];
+    return rotation_entry_mode(&rounds->rotation.entries.items[rounds->next], rounds->config);
 }
 
 /* The range shows the host's guns, and there is a pad for each team of the next round. No limit
@@ -80,12 +79,16 @@ rules rounds_rules(const rounds *rounds, const mode *mode) {
     if (mode == &rounds->lobby)
         return lobby_rules(rounds);
     const rotation *rotation = &rounds->rotation;
-    unsigned played = rounds->modes_played;
+    const char *name = mode->info.name;
+    bool has_others =
+        rounds->has_changed_mode || (*rounds->first_mode && strcmp(rounds->first_mode, name) != 0);
     for (int i = 0; i < rotation->entries.count; i++)
-        played |= 1U << rotation_entry_mode(&rotation->entries.items[i], rounds->config);
+        has_others |=
+            strcmp(rotation_entry_mode(&rotation->entries.items[i], rounds->config)->info.name,
+                   name) != 0;
     return config_rules(
         rounds->config, mode,
-        (rotation_facts){.has_other_modes = (played & ~(1U << mode_id_of(mode))) != 0,
+        (rotation_facts){.has_other_modes = has_others,
                          .needs_an_end = rotation->entries.count > 1 ||
                                          rounds->config->rounds != CONFIG_AUTOMATIC});
 }
@@ -102,6 +105,7 @@ static world_def define_world(const rounds *rounds, const mode *mode) {
     const server_config *config = rounds->config;
     return (world_def){.mode = mode,
                        .rules = rounds_rules(rounds, mode),
+                       .settings = config_mode_settings(config, mode),
                        .seed = choose_seed(rounds),
                        .max_players = config->max_players + RETURN_PLACES +
                                       int_max(config->bots, config->fill) + SPARE_BOTS,
@@ -138,8 +142,16 @@ static void set_delay(rounds *rounds, hosted_map *map, world_def *next) {
     next->tick += delay;
 }
 
+static void note_mode(rounds *rounds, const mode *mode) {
+    if (!*rounds->first_mode)
+        memcpy(rounds->first_mode, mode->info.name, sizeof rounds->first_mode);
+    rounds->has_changed_mode |= strcmp(rounds->first_mode, mode->info.name) != 0;
+}
+
 void rounds_begin_once(rounds *rounds, hosted_map *map, const mode *mode) {
-    hosted_map_hold(map); /* It may be the last match's, which is about to let go of it. */
+    /* They may be the last match's, which is about to let go of them. */
+    hosted_map_hold(map);
+    mode_hold(mode);
     world_def next = define_world(rounds, mode);
     if (rounds->match) {
         carry_on_numbers(rounds->match, &next);
@@ -152,10 +164,12 @@ void rounds_begin_once(rounds *rounds, hosted_map *map, const mode *mode) {
         delayed_match_note_match(rounds->delayed, map, &next);
     rounds->match = match_create(map, next);
     hosted_map_release(map);
+    mode_release(mode);
 
     rounds->current = -1;
     rounds->map_players = 0;
-    rounds->modes_played |= (unsigned)(mode != &rounds->lobby) << mode_id_of(mode);
+    if (mode != &rounds->lobby)
+        note_mode(rounds, mode);
     rounds->stats.begun++;
     log_info("playing %s on %s", mode->info.name, world_map(rounds_world(rounds))->title);
     rounds_balance_bots(rounds);
@@ -201,7 +215,7 @@ void rounds_begin_as(rounds *rounds, int entry, const mode *mode) {
 
 void rounds_begin(rounds *rounds, int entry) {
     const rotation_entry *chosen = &rounds->rotation.entries.items[entry];
-    rounds_begin_as(rounds, entry, modes[rotation_entry_mode(chosen, rounds->config)]);
+    rounds_begin_as(rounds, entry, rotation_entry_mode(chosen, rounds->config));
 }
 
 void rounds_begin_lobby(rounds *rounds) {
@@ -224,15 +238,19 @@ void rounds_refresh_rotation(rounds *rounds, const rotation *fresh) {
     bool edited = entry >= 0 &&
                   memcmp(&fresh->entries.items[entry].map->hash,
                          &rounds->rotation.entries.items[entry].map->hash, sizeof(map_hash)) != 0;
+    const mode *mode = rounds_world(rounds)->mode;
+    const struct mode *script =
+        entry >= 0 && mode_is_script(mode) ? fresh->entries.items[entry].script : NULL;
+    edited |= script && !modes_are_alike(script, mode);
     rotation_free(&rounds->rotation);
     rounds->rotation = *fresh;
     if (edited)
-        rounds_begin_as(rounds, entry, rounds_world(rounds)->mode);
+        rounds_begin_as(rounds, entry, script ? script : mode);
 }
 
 entity *rounds_change_world(rounds *rounds, const world_change *change) {
     if (rounds->delayed)
-        delayed_match_note_change(rounds->delayed, change);
+        delayed_match_note_change(rounds->delayed, rounds_world(rounds), change);
     results_note_change(&rounds->results, rounds_world(rounds), change);
     return match_change_world(rounds->match, change);
 }

@@ -171,7 +171,8 @@ static void win_run(world *world) {
     if (run->stage == STAGE_OVER)
         return;
     box area = box_square(spawning_find_for_enemies(world), BEACON_HALF_SIZE);
-    const entity *beacon = pieces_add(world, &(piece_def){PIECE_WAYPOINT, "Endless", .area = area});
+    const entity *beacon = pieces_add(
+        world, &(piece_def){PIECE_WAYPOINT, "Stand here for endless waves", .area = area});
     run->beacon = beacon ? beacon->id : 0;
     run->counter = pieces_add_counter(world, "Leaving in", PIECE_LOOK_CLOCK);
     pieces_notice(world, PIECE_LOOK_SCORED, TEAM_A, "The run is won!");

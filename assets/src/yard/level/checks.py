@@ -21,7 +21,7 @@ def check(sketch: Sketch) -> None:
         *_awkward_corners(sketch),
         *_exposed_spawns(sketch),
         *_lone_teleporters(sketch),
-        *marker_faults(sketch),
+        *([] if sketch.mode else marker_faults(sketch)),
         *_asymmetry(sketch),
     ]
     if faults:
