@@ -105,7 +105,7 @@ static const enemy_def sentinel_def = {
 /* It keeps its distance, and fills the hall with bullets. */
 static const enemy_def boss_def = {
     "The Shipbreaker", "Step through the gaps",
-    .health = 1300, .points = 1000, .group = 1,
+    .health = 1100, .points = 1000, .group = 1,
     .half_size = FIXED(1.35), .speed = A_SECOND(1.3), .distance = FIXED(6.5), .spin = DEGREES(0.8),
     .attacks = {
         {/* Slow rings to step through, and darts to keep one moving. */
@@ -143,7 +143,7 @@ static const enemy_def smelter_def = {
 /* It hides behind its sentinels, never stays in one place, and sweeps the hall with fences. */
 static const enemy_def overseer_def = {
     "The Overseer", "Its sentinels shield it",
-    .health = 1500, .points = 3000, .group = 1, .brood = 1 + ENEMY_SENTINEL,
+    .health = 1800, .points = 3000, .group = 1, .brood = 1 + ENEMY_SENTINEL,
     .half_size = FIXED(1.35), .speed = A_SECOND(0.8), .distance = FIXED(7), .spin = DEGREES(0.45),
     .attacks = {
         {{SHOT_NEEDLE, AIM_WITH_SPIN, 3, 0, A_SECOND(7), .period = 6, .burst = 150, .rest = 60}},

@@ -23,13 +23,16 @@ static fixed toughness_at(int32_t wave) {
     return FIXED_ONE + FIXED(0.24) * int_clamp(wave - 1, 0, 200) + FIXED(0.01) * beyond * beyond;
 }
 
+/* It starts gently, so that a newcomer sees some of the run. */
 fixed wave_plan_ferocity(int32_t wave) {
-    return FIXED_ONE + FIXED(0.06) * int_clamp(wave - 1, 0, 200);
+    int32_t passed = int_clamp(wave - 1, 0, 200);
+    return FIXED_ONE + FIXED(0.02) * passed + FIXED(0.008) * passed * passed;
 }
 
 wave_plan wave_plan_for(int32_t wave, int32_t players) {
-    fixed crew = FIXED(0.25) + FIXED(0.75) * int_max(players, 1);
-    fixed wanted = capped_product(crew, FIXED(1.1) + FIXED(0.14) * int_min(wave, 25));
+    /* Friends revive each other and draw fire, so each is owed more than one who is alone. */
+    fixed crew = FIXED(0.75) + FIXED(1.1) * int_max(players - 1, 0);
+    fixed wanted = capped_product(crew, FIXED(0.9) + FIXED(0.19) * int_min(wave, 25));
     bool has_boss = wave % WAVES_PER_BOSS == 0;
     wanted /= has_boss ? 2 : 1;
     fixed formations = int_min(wanted, SQUALL_FORMATIONS_MAX);

@@ -78,7 +78,8 @@ static void begin_wave(world *world) {
     enter(world, STAGE_FIGHT, 0);
     match->wave = match->wave ? int_min(match->wave + 1, WAVE_MAX) : world->rules.first_wave;
     wave_plan plan = plan_of(world);
-    run->squalls_sent = run->formations_sent = run->formations_due = 0;
+    run->squalls_sent = run->formations_sent = 0;
+    run->formations_due = FIXED_HALF; /* A squall is rounded to the nearest whole formation. */
     run->lull_ticks = plan.has_boss ? 0 : LULL_TICKS_MOST;
     world_emit(world, (event){.type = EVENT_WAVE, .amount = match->wave});
     enemy_type first = wave_plan_enemy(world->seed, match->wave, 0);
