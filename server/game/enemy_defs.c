@@ -33,7 +33,7 @@ static const enemy_def mine_def = {
 
 static const enemy_def hulk_def = {
     "Hulks", "Stun one, then kill it",
-    .health = 77, .points = 80, .first_wave = 6, .group = 2, .shape = SHAPE_ABREAST,
+    .health = 63, .points = 80, .first_wave = 6, .group = 2, .shape = SHAPE_ABREAST,
     .half_size = FIXED(0.62), .speed = A_SECOND(1.6), .distance = FIXED(4.5),
     .attacks = {{{SHOT_ROUND, AIM_AT_TARGET, 9, DEGREES(13), A_SECOND(5), .period = 110}}},
 };
@@ -124,7 +124,7 @@ static const enemy_def boss_def = {
 /* It has few bullets. It runs the players down, and takes away their floor. */
 static const enemy_def smelter_def = {
     "The Smelter", "Lure it into a wall",
-    .health = 1700, .points = 2000, .group = 1,
+    .health = 1050, .points = 2000, .group = 1,
     .half_size = FIXED(1.35), .speed = A_SECOND(2), .distance = FIXED(5),
     .attacks = {
         {{SHOT_SHELL, AIM_AT_TARGET, 3, .period = 130}},
@@ -143,7 +143,7 @@ static const enemy_def smelter_def = {
 /* It hides behind its sentinels, never stays in one place, and sweeps the hall with fences. */
 static const enemy_def overseer_def = {
     "The Overseer", "Its sentinels shield it",
-    .health = 1800, .points = 3000, .group = 1, .brood = 1 + ENEMY_SENTINEL,
+    .health = 1250, .points = 3000, .group = 1, .brood = 1 + ENEMY_SENTINEL,
     .half_size = FIXED(1.35), .speed = A_SECOND(0.8), .distance = FIXED(7), .spin = DEGREES(0.45),
     .attacks = {
         {{SHOT_NEEDLE, AIM_WITH_SPIN, 3, 0, A_SECOND(7), .period = 6, .burst = 150, .rest = 60}},

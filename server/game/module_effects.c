@@ -63,7 +63,7 @@ static void run_turret(world *world, entity *self) {
           (volley){.origin = from,
                    .heading = angle_towards(from, vec2_add(to, lead)),
                    .count = 1,
-                   .damage = shots_worth(world, FIXED(0.7))});
+                   .damage = shots_worth(world, FIXED_ONE)});
 }
 
 static void mend_allies(world *world, const entity *medic) {
@@ -144,7 +144,7 @@ static void arc(world *world, entity *owner, const event *hit) {
                        .subject = next->id, .detail = jump};
         world_emit(world, link);
         damage_info zap =
-            combat_damage(owner, next, CAUSE_LIGHTNING, shots_worth(world, FIXED(0.7)));
+            combat_damage(owner, next, CAUSE_LIGHTNING, shots_worth(world, FIXED_ONE));
         combat_hurt(world, next, &zap);
     }
 }
@@ -163,7 +163,7 @@ static void answer_hit(world *world, entity *attacker, const event *hit) {
               (volley){.origin = victim->pose.position,
                        .heading = hit->detail,
                        .count = 16,
-                       .damage = shots_worth(world, FIXED(2))});
+                       .damage = shots_worth(world, FIXED(1.5))});
     }
 }
 
@@ -177,13 +177,13 @@ static void answer_kill(world *world, entity *killer, const event *kill) {
     if (entity_has_module(killer, MODULE_DETONATOR))
         explode(world, killer, kill->position, FIXED(2), FIXED(1.3));
     if (entity_has_module(killer, MODULE_LEECH) && entity_is_alive(killer))
-        combat_mend(world, killer, killer->id, shots_worth(world, FIXED(0.6)));
+        combat_mend(world, killer, killer->id, shots_worth(world, FIXED(0.85)));
     if (entity_has_module(killer, MODULE_DYNAMO) && killer->body.orb.kind != ORB_NONE)
         killer->body.orb.spent = int_max(killer->body.orb.spent - ORB_ENERGY / 8, 0);
 }
 
 static void snap_cold(world *world, entity *self) {
-    const fixed reach = FIXED(3.5);
+    const fixed reach = FIXED(4.5);
     world_emit(world, (event){.type = EVENT_RELEASE,
                               .position = self->pose.position,
                               .actor = self->id,

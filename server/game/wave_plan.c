@@ -4,7 +4,6 @@
 #include "server/game/enemy_defs.h"
 
 enum {
-    RUN_WAVES = 15,
     /* A squall is never larger, which bounds the cost of a step and of a snapshot. A crew that is
      * owed more meets tougher enemies instead. */
     SQUALL_FORMATIONS_MAX = 36 * FIXED_ONE,
@@ -17,27 +16,29 @@ static fixed capped_product(fixed a, fixed b) {
     return product < TOUGHNESS_MAX ? (fixed)product : TOUGHNESS_MAX;
 }
 
-/* It keeps pace with the modules, and after a run's length it outgrows them. */
+/* It grows ever faster, because modules multiply each other's worth. */
 static fixed toughness_at(int32_t wave) {
-    int32_t beyond = int_clamp(wave - RUN_WAVES, 0, 200);
-    return FIXED_ONE + FIXED(0.24) * int_clamp(wave - 1, 0, 200) + FIXED(0.01) * beyond * beyond;
+    int32_t passed = int_clamp(wave - 1, 0, 200);
+    return FIXED_ONE + FIXED(0.1) * passed + FIXED(0.027) * passed * passed;
 }
 
 /* It starts gently, so that a newcomer sees some of the run. */
 fixed wave_plan_ferocity(int32_t wave) {
     int32_t passed = int_clamp(wave - 1, 0, 200);
-    return FIXED_ONE + FIXED(0.02) * passed + FIXED(0.008) * passed * passed;
+    return FIXED_ONE + FIXED(0.02) * passed + FIXED(0.009) * passed * passed;
 }
 
 wave_plan wave_plan_for(int32_t wave, int32_t players) {
     /* Friends revive each other and draw fire, so each is owed more than one who is alone. */
-    fixed crew = FIXED(0.75) + FIXED(1.1) * int_max(players - 1, 0);
-    fixed wanted = capped_product(crew, FIXED(0.9) + FIXED(0.19) * int_min(wave, 25));
+    fixed crew = FIXED(0.62) + FIXED(1.15) * int_max(players - 1, 0);
+    int32_t step = int_min(wave, 20);
+    fixed wanted =
+        capped_product(crew, FIXED_ONE + FIXED(0.12) * step + FIXED(0.011) * step * step);
     bool has_boss = wave % WAVES_PER_BOSS == 0;
     wanted /= has_boss ? 2 : 1;
     fixed formations = int_min(wanted, SQUALL_FORMATIONS_MAX);
     fixed excess = (fixed)((int64_t)wanted * FIXED_ONE / formations);
-    return (wave_plan){.squalls = has_boss ? 6 : 6 + int_min(wave, 20) / 3,
+    return (wave_plan){.squalls = has_boss ? 6 : 6 + step / 4,
                        .formations = formations,
                        .toughness = capped_product(toughness_at(wave), excess),
                        .boss_toughness = capped_product(toughness_at(wave), crew),

@@ -36,17 +36,17 @@ static void name_after_file(script_def *script) {
 /* It takes over the source. */
 static const mode *compile(const char *path, bytes source, problem *why) {
     script_def *script = NEW(script_def);
-    script->mode = (mode){.info = {.name = "", .music = "fight",
-                                   .counters = COUNTER_CLOCK | COUNTER_LEADERS},
-                          .hooks = script_hooks,
-                          .rules = script->rules,
-                          .map = script->map,
-                          .bots = USUAL_BOTS,
-                          .spare_npcs = SPARE_NPCS,
-                          .spare_props = SPARE_PROPS,
-                          .props_a_player = PROPS_A_PLAYER,
-                          .holders = &script->holders,
-                          .destroy = destroy};
+    script->mode =
+        (mode){.info = {.name = "", .music = "fight", .counters = COUNTER_CLOCK | COUNTER_LEADERS},
+               .hooks = script_hooks,
+               .rules = script->rules,
+               .map = script->map,
+               .bots = USUAL_BOTS,
+               .spare_npcs = SPARE_NPCS,
+               .spare_props = SPARE_PROPS,
+               .props_a_player = PROPS_A_PLAYER,
+               .holders = &script->holders,
+               .destroy = destroy};
     script->holders = 1;
     script->path = file_path_of("%s", path);
     script->source = source;
@@ -93,10 +93,10 @@ static bool load_sprites(const script_def *script, const map_source *source, til
     file_path path = file_beside(script->path.text, script->sprites);
     bitmap decoded = {0};
     map->sprite_size = script->sprite_size;
-    bool is_sound = map_source_read(source, path.text, SPRITES_BYTES_MAX, &map->sprites_png, why) &&
-                    ((tileset_check_sprites(map, why) &&
-                      bitmap_decode(map->sprites_png, &decoded, why)) ||
-                     FAIL_AT(why, "%s", path.text));
+    bool is_sound =
+        map_source_read(source, path.text, SPRITES_BYTES_MAX, &map->sprites_png, why) &&
+        ((tileset_check_sprites(map, why) && bitmap_decode(map->sprites_png, &decoded, why)) ||
+         FAIL_AT(why, "%s", path.text));
     free(decoded.pixels);
     return is_sound || FAIL_AT(why, "%s:%d", script->file, script->sprites_line);
 }

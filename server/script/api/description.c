@@ -103,9 +103,12 @@ static void read_scores(lua_State *lua, script_def *script) {
     static const struct {
         const char *name;
         int32_t counter;
-    } rows[] = {
-        {"leaders", COUNTER_LEADERS}, {"teams", COUNTER_TEAMS}, {"own", COUNTER_SCORE}, {"none", 0}};
-    int32_t counter = rows[ARGUMENT_ROW(lua, -1, rows, COUNT_OF(rows), "way to show scores")].counter;
+    } rows[] = {{"leaders", COUNTER_LEADERS},
+                {"teams", COUNTER_TEAMS},
+                {"own", COUNTER_SCORE},
+                {"none", 0}};
+    int32_t counter =
+        rows[ARGUMENT_ROW(lua, -1, rows, COUNT_OF(rows), "way to show scores")].counter;
     if (counter == COUNTER_TEAMS && script->mode.info.teams == 0)
         vm_fail(lua, "this mode has no teams whose scores could be shown");
     script->mode.info.counters = COUNTER_CLOCK | counter;
@@ -150,7 +153,8 @@ static double read_setting(lua_State *lua, script_setting *setting) {
         lua_setfield(lua, -2, "default");
     }
     int usual = lua_gettop(lua) + 1, low = usual + 1, high = usual + 2, help = usual + 3;
-    argument_options(lua, -1, (const char *const[]){"default", "min", "max", "help", "choices", NULL});
+    argument_options(lua, -1,
+                     (const char *const[]){"default", "min", "max", "help", "choices", NULL});
     if (!lua_isnil(lua, help))
         argument_text(lua, help, setting->help, sizeof setting->help, "a setting's help");
     if (!lua_isnil(lua, -1))
@@ -181,7 +185,8 @@ static void read_settings(lua_State *lua, script_def *script) {
         lua_pop(lua, 1);
         for (int rule = 0; rule < RULE_COUNT; rule++)
             if (strcmp(rules_name(rule), setting->name) == 0)
-                vm_fail(lua, "'%s' is one of the game's rules; put it in mode.rules", setting->name);
+                vm_fail(lua, "'%s' is one of the game's rules; put it in mode.rules",
+                        setting->name);
         script->mode.settings.values[i] = read_setting(lua, setting);
     }
 }
