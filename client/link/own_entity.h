@@ -5,7 +5,8 @@
 
 #include "common/game/state.h"
 
-static inline entity_state own_entity_state(const own_state *own, const rules *rules) {
+static inline entity_state own_entity_state(const own_state *own, const rules *shared) {
+    const rules *rules = OWN_RULES(&own->rules, shared);
     return (entity_state){.id = own->standing.id,
                           .kind = KIND_CHARACTER,
                           .chassis = own->body.chassis,
@@ -17,7 +18,9 @@ static inline entity_state own_entity_state(const own_state *own, const rules *r
                                        ? own->revival
                                        : weapon_power(&own->body.weapon, rules),
                           .spawn_count = own->spawn_count,
-                          .orb = own->body.orb,
+                          .sprite = own->sprite,
+.own_health = rules->health != shared->health ? chassis_health(own->body.chassis, rules) : 0,
+.orb = own->body.orb,
                           .boosters = own->boosters};
 }
 

@@ -10,7 +10,7 @@
 
 typedef struct map_header {
     int32_t width, height, layers, spawns, pickup_spots, tileset, tile_size, png_size;
-    int32_t teleporters, markers;
+    int32_t teleporters, markers, sprite_size, sprites_size;
     char title[MAP_TITLE_SIZE];
 } map_header;
 
@@ -27,6 +27,8 @@ static const field header_fields[] = {
     NUMBER(png_size, 0, TILESET_BYTES_MAX),
     NUMBER(teleporters, 0, MAP_TELEPORTERS_MAX),
     NUMBER(markers, 0, MAP_MARKERS_MAX),
+    NUMBER(sprite_size, 0, SPRITES_SIDE_MAX),
+    NUMBER(sprites_size, 0, SPRITES_BYTES_MAX),
     TEXT(title),
 };
 #undef RECORD
@@ -37,7 +39,7 @@ const schema map_header_schema = SCHEMA(header_fields);
 enum {
     /* The header is padded, so that what follows is whole bytes and compresses well. */
     HEADER_SIZE = 128,
-    UNPACKED_SIZE_MAX = MAP_TILES_MAX * 5 + TILESET_BYTES_MAX + (1 << 20),
+    UNPACKED_SIZE_MAX = MAP_TILES_MAX * 5 + TILESET_BYTES_MAX + SPRITES_BYTES_MAX + (1 << 20),
     COMPRESSION_LEVEL = 6,
     CELL_SIZE = 4,
     MARKER_SIZE = 2 + 2 * CELL_SIZE + MARKER_LABEL_SIZE,
@@ -47,7 +49,7 @@ static size_t unpacked_size(const map_header *map) {
     size_t area = (size_t)map->width * (size_t)map->height;
     return HEADER_SIZE + area + (size_t)map->layers * (1 + area * sizeof(tile)) +
            (size_t)(map->spawns + map->pickup_spots + 2 * map->teleporters) * CELL_SIZE +
-           (size_t)map->markers * MARKER_SIZE + (size_t)map->png_size;
+           (size_t)map->markers * MARKER_SIZE + (size_t)(map->png_size + map->sprites_size);
 }
 
 static void write_cell(bit_writer *out, cell at) {
@@ -112,6 +114,8 @@ bytes map_pack(const tilemap *map) {
                          (int32_t)map->tileset_png.size,
                          map->teleporters.count,
                          map->markers.count,
+map->sprite_size,
+(int32_t)map->sprites_png.size,
                          ""};
     memcpy(header.title, map->title, sizeof header.title);
     size_t size = unpacked_size(&header);
@@ -131,6 +135,7 @@ bytes map_pack(const tilemap *map) {
     write_places(&out, &map->pickup_spots);
     write_features(&out, map);
     bits_write_bytes(&out, map->tileset_png.data, map->tileset_png.size);
+    bits_write_bytes(&out, map->sprites_png.data, map->sprites_png.size);
 
     bytes packed = {NEW_ARRAY(uint8_t, ZSTD_compressBound(size)), ZSTD_compressBound(size)};
     packed.size = ZSTD_compress(packed.data, packed.size, plain, size, COMPRESSION_LEVEL);
@@ -176,7 +181,10 @@ static bool read_plain(bytes plain, tilemap *map) {
     read_places(&in, &map->spawns, header.spawns);
     read_places(&in, &map->pickup_spots, header.pickup_spots);
     read_features(&in, map, &header);
-    map->tileset_png = bytes_copy(in.data + in.size - bits_unread(&in), (size_t)header.png_size);
+    const uint8_t *images = in.data + in.size - bits_unread(&in);
+    map->tileset_png = bytes_copy(images, (size_t)header.png_size);
+    map->sprites_png = bytes_copy(images + header.png_size, (size_t)header.sprites_size);
+    map->sprite_size = header.sprite_size;
     return true;
 }
 

@@ -14,4 +14,10 @@ typedef struct config_sources {
 /* A failure leaves nonsense in `config`. */
 bool config_load(const config_sources *sources, server_config *config, problem *why);
 
+/* The defaults, with the `mode` and the `rotation` that the sources come to. The scripts that those
+ * name decide what else can be set. */
+server_config config_with_modes_of(const config_sources *sources);
+/* Whether each of those scripts loads. */
+bool config_check_scripts(const server_config *config, problem *why);
+
 #endif

@@ -31,7 +31,7 @@ static bool add_frame(atlas *atlas, bitmap pixels, point anchor, frame_images *f
         bounds extent = frame->at[i].extent, source = frame->at[i].source;
         frame->mirrored[i] = (image){{-extent.right, extent.top, -extent.left, extent.bottom},
                                      {source.right, source.top, source.left, source.bottom},
-                                     i + 1 < RESOLUTIONS ? &frame->mirrored[i + 1] : NULL};
+                                     .smaller = i + 1 < RESOLUTIONS ? &frame->mirrored[i + 1] : NULL};
     }
     return true;
 }

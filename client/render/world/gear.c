@@ -50,7 +50,7 @@ void gear_draw_held(const draw_context *context, const scene_entity *owner, bool
                              .tint = tint});
     }
     bool aims_up = sinf(owner->heading) < -0.3F;
-    if (aims_up != behind || has_status(owner, STATUS_NPC | STATUS_STUNNED))
+    if (aims_up != behind || has_status(owner, STATUS_NPC | STATUS_STUNNED | STATUS_UNARMED))
         return;
     float recoil =
         draw_fade(context, entity_anims_get(context->anims, owner->state.id)->fired, 0.14);

@@ -38,6 +38,11 @@ static bool play_map_once(const request *request, problem *why) {
     return request_then(request, report_round, why);
 }
 
+static bool may_name_mode(const request *request, const char *typed, problem *why) {
+    return !request->caller || !catalogue_is_path(typed) ||
+           FAIL(why, "only the console can load a script from a file; others go by their names");
+}
+
 bool command_map(const request *request, problem *why) {
     server *server = request->server;
     int round = *request->arguments
@@ -47,16 +52,22 @@ bool command_map(const request *request, problem *why) {
         return begin(request, round, why);
     if (request->caller && strchr(request->arguments, '/'))
         return FAIL(why, "only the console can load a map from another folder");
-    return (has_rotation(server) ? play_map_once : replace_map)(request, why);
+    return may_name_mode(request, config_mode_of_round(request->arguments), why) &&
+           (has_rotation(server) ? play_map_once : replace_map)(request, why);
 }
 
 bool command_mode(const request *request, problem *why) {
     server *server = request->server;
     server_config wanted = server->config;
-    if (!config_set(&wanted, "mode", request->arguments, why))
+    if (!may_name_mode(request, request->arguments, why) ||
+        !config_set(&wanted, "mode", request->arguments, why))
         return false;
     if (!has_rotation(server))
         return reload_adopt(server, &wanted, why) && request_then(request, begin_first, why);
+    if (wanted.mode == CONFIG_SCRIPT || mode_is_script(rounds_world(server->rounds)->mode)) {
+        reload_play_once(server, file_path_of(":%s", request->arguments).text);
+        return request_then(request, report_round, why);
+    }
     if (rounds_is_in_lobby(server->rounds))
         rounds_begin_as(server->rounds, server->rounds->next, modes[wanted.mode]);
     else if (server->rounds->current >= 0)
@@ -73,8 +84,33 @@ bool command_lobby(const request *request, problem *why) {
     return report_round(request, why);
 }
 
+/* The script that the key concerns, which the caller holds, or NULL. */
+static const mode *open_script_for(const server *server, const char *key) {
+    const mode *played = rounds_world(server->rounds)->mode;
+    if (!strchr(key, '.') && config_find_target(key, &(config_target){0}, &(problem){""}))
+        return NULL;
+    return script_settings_concern(played, key) ? mode_hold(played)
+                                                : config_open_script_for(&server->config, key);
+}
+
+/* It lets go of the script. */
+static bool show_for_script(const request *request, const mode *script, const char *key,
+                            problem *why) {
+    rules rules = rounds_rules(request->server->rounds, script);
+    mode_settings settings = config_mode_settings(&request->server->config, script);
+    rule_text shown;
+    bool is_known = script_settings_show(script, key, &rules, &settings, &shown, why);
+    if (is_known)
+        request_reply(request, "%s", shown.text);
+    mode_release(script);
+    return is_known;
+}
+
 static bool show(const request *request, const char *key, problem *why) {
     const server *server = request->server;
+    const mode *script = open_script_for(server, key);
+    if (script)
+        return show_for_script(request, script, key, why);
     config_target target;
     if (!config_find_target(key, &target, why))
         return false;
@@ -121,9 +157,35 @@ static bool report_change(const request *request, problem *why) {
     return true;
 }
 
+/* It lets go of the script. */
+static bool change_for_script(const request *request, const mode *script, const char *key,
+                              const char *value, problem *why) {
+    server *server = request->server;
+    server_config wanted = server->config;
+    mode_settings before = config_mode_settings(&wanted, script);
+    if (!script_settings_set(&wanted.script_settings, script, key, value, why) ||
+        !reload_adopt(server, &wanted, why)) {
+        mode_release(script);
+        return false;
+    }
+    mode_settings after = config_mode_settings(&wanted, script);
+    bool waits = server->pacing->hooks->repeatable;
+    for (int i = 0; i < MODE_SETTINGS_MAX; i++)
+        waits |= before.values[i] != after.values[i];
+    show_for_script(request, script, key, why);
+    if (waits)
+        request_reply(request, "That holds from the next round, which 'map' starts.");
+    return true;
+}
+
 static bool change(const request *request, const char *key, const char *value, problem *why) {
     server *server = request->server;
+    const mode *script = open_script_for(server, key);
+    if (script)
+        return change_for_script(request, script, key, value, why);
     const config_key *row = config_find(key);
+    if (row && row->type == CONFIG_MODE && !may_name_mode(request, value, why))
+        return false;
     if (row && row->effect == EFFECT_RESTART)
         return FAIL(why, "%s can change only when the server starts", row->name);
     if (row && request->caller && row->access == ACCESS_CONSOLE)
@@ -154,7 +216,7 @@ static void list_votes(const request *request) {
     for (int i = 0; i < rotation->entries.count; i++) {
         const rotation_entry *entry = &rotation->entries.items[i];
         request_list(request, i, "/vote %s:%s (%d so far)", entry->name,
-                     mode_names[rotation_entry_mode(entry, &server->config)],
+                     rotation_entry_mode(entry, &server->config)->info.name,
                      tally.entries[i].heads);
     }
 }

@@ -14,12 +14,13 @@ typedef struct rotation_entry {
     hosted_map *map;
     bool is_modes_own; /* The host named no map, so the mode may have one generated instead. */
     int mode;          /* A mode_id, or CONFIG_AUTOMATIC for the mode in the settings. */
+    const mode *script; /* Unless it is NULL, this is played instead. The entry holds it. */
 } rotation_entry;
 
 typedef struct rotation {
     LIST(rotation_entry) entries;
     hosted_map *lobby;          /* It is NULL unless the settings ask for a lobby. */
-    file_list files;            /* Every file that the maps were read from. */
+    file_list files;            /* Every file that the maps and scripts were read from. */
     uint64_t loaded, last_seen; /* These are hashes of those files' sizes and times. */
 } rotation;
 
@@ -44,9 +45,10 @@ bool rotation_was_edited(rotation *rotation);
 /* Returns the first entry that "MAP" or "MAP:MODE" names, by its name or title; or -1. */
 int rotation_find(const rotation *rotation, const server_config *config, const char *typed);
 
-static inline mode_id rotation_entry_mode(const rotation_entry *entry,
+static inline const mode *rotation_entry_mode(const rotation_entry *entry,
                                           const server_config *config) {
-    return (mode_id)(entry->mode == CONFIG_AUTOMATIC ? config->mode : entry->mode);
+    return entry->script ? entry->script
+                         : modes[entry->mode == CONFIG_AUTOMATIC ? config->mode : entry->mode];
 }
 
 #endif

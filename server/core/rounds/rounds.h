@@ -44,7 +44,8 @@ typedef struct rounds {
     const server_config *config;
     rotation rotation;
     int current, next; /* Entries of the rotation. `current` is -1 in a round from outside it. */
-    unsigned modes_played; /* It has a bit for each mode_id. */
+    char first_mode[MODE_WORD_SIZE];
+    bool has_changed_mode;
 
     match *match;
     mode lobby; /* The lobby's mode, with a goal that names the round which follows it. */
@@ -78,7 +79,8 @@ void rounds_begin_once(rounds *rounds, hosted_map *map, const mode *mode);
 void rounds_begin_lobby(rounds *rounds);
 /* Takes over `fresh`. The round goes on, and is followed by the first entry. */
 void rounds_replace_rotation(rounds *rounds, const rotation *fresh);
-/* The same for the same entries, loaded again. If this round's map has changed, it starts again. */
+/* The same for the same entries, loaded again. If this round's map or script has changed, it
+ * starts again. */
 void rounds_refresh_rotation(rounds *rounds, const rotation *fresh);
 
 /* How many would play in a round that began now. */

@@ -62,6 +62,7 @@ class Sketch:
     zones: list[Marker]
     districts: list[Marker]
     dressing: list[Placement]
+    mode: str = ""  # the script that it is for alone, and is kept beside
 
     @property
     def width(self) -> int:
