@@ -36,17 +36,17 @@ static void name_after_file(script_def *script) {
 /* It takes over the source. */
 static const mode *compile(const char *path, bytes source, problem *why) {
     script_def *script = NEW(script_def);
-    script->mode = (mode){.info = {.name = "", .music = "fight",
-                                   .counters = COUNTER_CLOCK | COUNTER_LEADERS},
-                          .hooks = script_hooks,
-                          .rules = script->rules,
-                          .map = script->map,
-                          .bots = USUAL_BOTS,
-                          .spare_npcs = SPARE_NPCS,
-                          .spare_props = SPARE_PROPS,
-                          .props_a_player = PROPS_A_PLAYER,
-                          .holders = &script->holders,
-                          .destroy = destroy};
+    script->mode =
+        (mode){.info = {.name = "", .music = "fight", .counters = COUNTER_CLOCK | COUNTER_LEADERS},
+               .hooks = script_hooks,
+               .rules = script->rules,
+               .map = script->map,
+               .bots = USUAL_BOTS,
+               .spare_npcs = SPARE_NPCS,
+               .spare_props = SPARE_PROPS,
+               .props_a_player = PROPS_A_PLAYER,
+               .holders = &script->holders,
+               .destroy = destroy};
     script->holders = 1;
     script->path = file_path_of("%s", path);
     script->source = source;
@@ -93,10 +93,10 @@ static bool load_sprites(const script_def *script, const map_source *source, til
     file_path path = file_beside(script->path.text, script->sprites);
     bitmap decoded = {0};
     map->sprite_size = script->sprite_size;
-    bool is_sound = map_source_read(source, path.text, SPRITES_BYTES_MAX, &map->sprites_png, why) &&
-                    ((tileset_check_sprites(map, why) &&
-                      bitmap_decode(map->sprites_png, &decoded, why)) ||
-                     FAIL_AT(why, "%s", path.text));
+    bool is_sound =
+        map_source_read(source, path.text, SPRITES_BYTES_MAX, &map->sprites_png, why) &&
+        ((tileset_check_sprites(map, why) && bitmap_decode(map->sprites_png, &decoded, why)) ||
+         FAIL_AT(why, "%s", path.text));
     free(decoded.pixels);
     return is_sound || FAIL_AT(why, "%s:%d", script->file, script->sprites_line);
 }
@@ -150,10 +150,10 @@ static bool parse_setting(const script_setting *setting, const char *text, doubl
         choices[i] = setting->choices[i];
     int whole = 0;
     bool is_on = false;
-    if (setting->type == SETTING_REAL)
+    if (setting->type == HOLDS_REAL)
         return text_to_real(text, setting->low, setting->high, value, why);
-    if (!(setting->type == SETTING_SWITCH ? text_to_bool(text, &is_on, why)
-          : setting->type == SETTING_CHOICE
+    if (!(setting->type == HOLDS_SWITCH ? text_to_bool(text, &is_on, why)
+          : setting->type == HOLDS_CHOICE
               ? TEXT_TO_ROW(text, choices, (int)setting->high + 1, &whole, why)
               : text_to_int(text, (int)setting->low, (int)setting->high, &whole, why)))
         return false;
@@ -172,11 +172,11 @@ rule_text mode_show_setting(const mode *mode, int number, const mode_settings *s
     const script_setting *setting = &script_of(mode)->settings[number];
     double value = settings->values[number];
     rule_text words;
-    if (setting->type == SETTING_SWITCH || setting->type == SETTING_CHOICE)
+    if (setting->type == HOLDS_SWITCH || setting->type == HOLDS_CHOICE)
         text_format(words.text, sizeof words.text, "%s",
-                    setting->type == SETTING_CHOICE ? setting->choices[(int)value]
-                    : value != 0                    ? "yes"
-                                                    : "no");
+                    setting->type == HOLDS_CHOICE ? setting->choices[(int)value]
+                    : value != 0                  ? "yes"
+                                                  : "no");
     else
         text_format(words.text, sizeof words.text, "%.10g", value);
     return words;
@@ -186,9 +186,9 @@ void mode_print_settings(const mode *mode, const mode_settings *settings) {
     for (int i = 0; mode_is_script(mode) && i < script_of(mode)->setting_count; i++) {
         const script_setting *setting = &script_of(mode)->settings[i];
         char range[SETTING_CHOICES_MAX * (MODE_WORD_SIZE + 2)] = "";
-        for (int choice = 0; setting->type == SETTING_CHOICE && choice <= setting->high; choice++)
+        for (int choice = 0; setting->type == HOLDS_CHOICE && choice <= setting->high; choice++)
             text_append(range, sizeof range, "%s%s", choice ? ", " : "", setting->choices[choice]);
-        if (setting->type == SETTING_INTEGER || setting->type == SETTING_REAL)
+        if (setting->type == HOLDS_INTEGER || setting->type == HOLDS_REAL)
             text_format(range, sizeof range, "%.10g to %.10g", setting->low, setting->high);
         printf("%-18s %6s  %s%s(%s)\n", setting->name, mode_show_setting(mode, i, settings).text,
                setting->help, *setting->help ? " " : "", *range ? range : "yes or no");

@@ -28,7 +28,7 @@ enum { SCRIPT_BYTES_MAX = 256 << 10, SETTING_CHOICES_MAX = 8, SCRIPT_FILE_NAME_S
 
 typedef struct script_setting {
     char name[MODE_WORD_SIZE], help[96];
-    enum { SETTING_INTEGER, SETTING_REAL, SETTING_SWITCH, SETTING_CHOICE } type;
+    enum { HOLDS_INTEGER, HOLDS_REAL, HOLDS_SWITCH, HOLDS_CHOICE } type;
     double low, high; /* A choice's value is its number, from 0 to `high`. */
     char choices[SETTING_CHOICES_MAX][MODE_WORD_SIZE];
 } script_setting;

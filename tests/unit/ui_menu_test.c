@@ -75,7 +75,7 @@ TEST(child_server_suits_the_map_to_the_mode_and_checks_the_port) {
     retype("open sesame");
     choose("Start");
     assert_string_equal(test_menu.destination.hosted.mode, "waves");
-    assert_string_equal(test_menu.picker.usual, modes[MODE_WAVES]->map);
+    assert_int_equal(test_menu.picker.mode, MODE_WAVES);
     assert_null(test_menu.destination.hosted.map);
     assert_string_equal(test_menu.destination.hosted.port, "7000");
     assert_true(test_menu.destination.hosted.web);

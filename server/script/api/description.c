@@ -103,9 +103,12 @@ static void read_scores(lua_State *lua, script_def *script) {
     static const struct {
         const char *name;
         int32_t counter;
-    } rows[] = {
-        {"leaders", COUNTER_LEADERS}, {"teams", COUNTER_TEAMS}, {"own", COUNTER_SCORE}, {"none", 0}};
-    int32_t counter = rows[ARGUMENT_ROW(lua, -1, rows, COUNT_OF(rows), "way to show scores")].counter;
+    } rows[] = {{"leaders", COUNTER_LEADERS},
+                {"teams", COUNTER_TEAMS},
+                {"own", COUNTER_SCORE},
+                {"none", 0}};
+    int32_t counter =
+        rows[ARGUMENT_ROW(lua, -1, rows, COUNT_OF(rows), "way to show scores")].counter;
     if (counter == COUNTER_TEAMS && script->mode.info.teams == 0)
         vm_fail(lua, "this mode has no teams whose scores could be shown");
     script->mode.info.counters = COUNTER_CLOCK | counter;
@@ -132,7 +135,7 @@ static double read_choices(lua_State *lua, script_setting *setting, int usual) {
         names[i] = setting->choices[i];
         lua_pop(lua, 1);
     }
-    setting->type = SETTING_CHOICE;
+    setting->type = HOLDS_CHOICE;
     setting->high = count - 1;
     return ARGUMENT_ROW(lua, usual, names, count, "choice");
 }
@@ -150,23 +153,24 @@ static double read_setting(lua_State *lua, script_setting *setting) {
         lua_setfield(lua, -2, "default");
     }
     int usual = lua_gettop(lua) + 1, low = usual + 1, high = usual + 2, help = usual + 3;
-    argument_options(lua, -1, (const char *const[]){"default", "min", "max", "help", "choices", NULL});
+    argument_options(lua, -1,
+                     (const char *const[]){"default", "min", "max", "help", "choices", NULL});
     if (!lua_isnil(lua, help))
         argument_text(lua, help, setting->help, sizeof setting->help, "a setting's help");
     if (!lua_isnil(lua, -1))
         return read_choices(lua, setting, usual);
     if (lua_isboolean(lua, usual)) {
-        setting->type = SETTING_SWITCH;
+        setting->type = HOLDS_SWITCH;
         return lua_toboolean(lua, usual);
     }
     if (lua_type(lua, usual) != LUA_TNUMBER)
         vm_fail(lua, "the default of '%s' must be a number, true or false, or one of its choices",
                 setting->name);
-    setting->type = lua_isinteger(lua, usual) ? SETTING_INTEGER : SETTING_REAL;
+    setting->type = lua_isinteger(lua, usual) ? HOLDS_INTEGER : HOLDS_REAL;
     setting->low = limit_or(lua, low, lua_tonumber(lua, usual) < 0 ? -SETTING_LIMIT : 0, "min");
     setting->high = limit_or(lua, high, SETTING_LIMIT, "max");
     if (setting->low != floor(setting->low) || setting->high != floor(setting->high))
-        setting->type = SETTING_REAL;
+        setting->type = HOLDS_REAL;
     return argument_number(lua, usual, setting->low, setting->high, setting->name);
 }
 
@@ -181,7 +185,8 @@ static void read_settings(lua_State *lua, script_def *script) {
         lua_pop(lua, 1);
         for (int rule = 0; rule < RULE_COUNT; rule++)
             if (strcmp(rules_name(rule), setting->name) == 0)
-                vm_fail(lua, "'%s' is one of the game's rules; put it in mode.rules", setting->name);
+                vm_fail(lua, "'%s' is one of the game's rules; put it in mode.rules",
+                        setting->name);
         script->mode.settings.values[i] = read_setting(lua, setting);
     }
 }

@@ -95,9 +95,9 @@ static int read_setting(lua_State *lua) {
     int number = ARGUMENT_ROW(lua, 2, names, script->setting_count, "setting");
     const script_setting *setting = &script->settings[number];
     double value = world->settings.values[number];
-    if (setting->type == SETTING_SWITCH)
+    if (setting->type == HOLDS_SWITCH)
         lua_pushboolean(lua, value != 0);
-    else if (setting->type == SETTING_CHOICE)
+    else if (setting->type == HOLDS_CHOICE)
         vm_push_text(lua, setting->choices[(int)value]);
     else
         push_number(lua, value);
