@@ -1,4 +1,5 @@
 /* The whole program, with its own server, played from SDL's virtual gamepad. */
+#include "client/local/local_modes.h"
 #include "tests/support/running_app.h"
 
 static SDL_Joystick *pad;
@@ -59,7 +60,8 @@ TEST(the_stick_and_buttons_work_the_menus_over_a_live_match) {
 TEST(it_hosts_a_sandbox_then_walks_aims_charges_and_dashes) {
     const own_state *own = &test_app.session.scene.head.own;
     choose("Host");
-    tap(SDL_CONTROLLER_BUTTON_DPAD_LEFT);
+    while (strcmp(local_mode_names()[test_app.menu.hosted.mode], "sandbox") != 0)
+        tap(SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
     choose("Start");
     RUN_UNTIL(test_app.session.playing && test_app.session.scene.own);
     assert_string_equal(test_app.session.scene.mode->name, "sandbox");
