@@ -5,8 +5,8 @@ mode.start_call = "KICK OFF"
 mode.map = "football/pitch.csv"
 mode.teams = { "Home", "Away" }
 mode.rules = {
-  score_limit = 7, time_limit = 240, pickup_time = 0, spawn_shield = 0, blaster_damage = 0,
-  carry_ratio = 0.85, throw_range = 14, stun_time = 0.7, stun_cooldown = 3, immunity_time = 1,
+  score_limit = 10, time_limit = 240, pickup_time = 0, spawn_shield = 0, blaster_damage = 0,
+  carry_ratio = 0.75, throw_range = 12, stun_time = 0.7, stun_cooldown = 3, immunity_time = 1,
 }
 
 local OTHER = { Home = "Away", Away = "Home" }
@@ -106,6 +106,10 @@ end
 
 function mode.spawn_point(player)
   return place_in_line(player.team, math.random(9))
+end
+
+function mode.on_spawn(player)
+  player.chassis = "ranger" -- The others are faster or slower.
 end
 
 function mode.on_objective(_, change, player)

@@ -6,10 +6,10 @@ mode.music = "waves"
 mode.bots = 3
 mode.rules = {
   score_limit = 0, time_limit = 360, pickup_time = 0, spawn_shield = 0, blaster_damage = 0,
-  carry_ratio = 0.85, stun_time = 1.2, stun_cooldown = 6, slow_cooldown = 6,
+  carry_ratio = 0.85, stun_time = 1.2, stun_cooldown = 10, immunity_time = 4,
 }
 mode.settings = {
-  mazes = { default = 4, min = 1, max = 20, help = "how many make a round" },
+  mazes = { default = 8, min = 1, max = 20, help = "how many make a round" },
   shortcuts = { default = 0.15, max = 1, help = "the share of the walls that is left out" },
 }
 
@@ -72,7 +72,7 @@ local function guide(player)
   if not door then
     player:guide(state.exit, "Exit")
   else
-    player:guide(player.item and { door.x - 0.85, door.y } or nil, "Door")
+    player:guide(player.item and { door.x - 1, door.y } or nil, "Door")
   end
 end
 
@@ -103,8 +103,12 @@ function mode.on_begin()
 end
 
 function mode.on_start() enter_hall(1) end
-function mode.on_spawn(player) guide(player) end
 function mode.spawn_point() return middle_of(0, math.random(0, ROWS - 1)) end
+
+function mode.on_spawn(player)
+  player.chassis = "ranger" -- The others are faster or slower.
+  guide(player)
+end
 
 function mode.on_objective(thing, change, player)
   if not player then return end

@@ -106,7 +106,9 @@ vec2 walk_step(const tilemap *map, vec2 from, vec2 step) {
 }
 
 vec2 walk_step_over_pits(const tilemap *map, vec2 from, vec2 step) {
-    return step_among((obstacles){map, CELL_STOPS_SHOTS}, from, step);
+    /* One whom a mode has walled in would be squeezed out, even through the edge of the map. */
+    vec2 to = step_among((obstacles){map, CELL_STOPS_SHOTS}, from, step);
+    return tilemap_stops_shots(map, cell_at(to)) ? from : to;
 }
 
 bool walk_overhangs(const tilemap *map, vec2 at) {

@@ -1,5 +1,6 @@
 #include "server/game/building.h"
 
+#include "common/game/walk.h"
 #include "server/game/character.h"
 #include "server/game/cover.h"
 #include "server/game/world_cells.h"
@@ -10,7 +11,7 @@ vec2 building_open_place(world *world, vec2 place) {
     const tilemap *map = world_map(world);
     cell middle = cell_at(place);
     if (tilemap_is_open(map, middle))
-        return place;
+        return walk_step(map, place, (vec2){0}); /* This draws a box clear of any wall. */
     for (int ring = 1; ring <= NEARBY_RINGS; ring++) {
         vec2 best = {0};
         for (int y = -ring; y <= ring; y++)
@@ -35,8 +36,14 @@ static bool takes_room(const entity *self) {
 static void clear_out(world *world, cell_box cells) {
     for (int i = 0; i < world_entity_count(world); i++) {
         entity *self = world_entity(world, i);
-        if (takes_room(self) && cell_box_contains(cells, cell_at(self->pose.position)))
+        cell at = cell_at(self->pose.position);
+        int gap = cell_box_gap(cells, (cell_box){at, at});
+        if (gap > 1 || !takes_room(self))
+            continue;
+        if (gap == 0)
             entity_teleport(self, building_open_place(world, self->pose.position));
+        else
+            self->pose.position = walk_step(world_map(world), self->pose.position, (vec2){0});
     }
 }
 

@@ -4,7 +4,7 @@
 
 #include "server/game/pieces.h"
 
-/* The place itself if something can be put there, or else the middle of the nearest such cell. */
+/* The place itself if a robot can stand there, or else the middle of the nearest such cell. */
 vec2 building_open_place(world *world, vec2 place);
 
 /* Gives each cell of the box this kind, and moves aside whatever that would wall in. It is false if

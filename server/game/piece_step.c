@@ -25,12 +25,12 @@ void piece_act(world *world, entity *self) {
         end_timer(world, self);
 }
 
-/* A door is solid, so those who stand against it count as touching it. */
+/* A door is solid, so those who stand in the cells beside it count as touching it. */
 static void greet_visitors(world *world, entity *self) {
     if (!world->mode->hooks.touch || world->match.phase == PHASE_RESULTS)
         return;
-    grid_search search =
-        grid_within(&world->collider_grid, box_grown(piece_box(self), CHARACTER_HALF_SIZE));
+    fixed reach = self->type == PIECE_DOOR ? FIXED(0.6) : CHARACTER_HALF_SIZE;
+    grid_search search = grid_within(&world->collider_grid, box_grown(piece_box(self), reach));
     for (entity *inside; !self->removed && (inside = targets_next_inside(world, &search));)
         if (entity_is_player(inside))
             world->mode->hooks.touch(world, inside, self);

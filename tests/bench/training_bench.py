@@ -25,7 +25,9 @@ class Workload:
 
     def __init__(self, threads, **settings):
         count = WORLDS_A_THREAD * threads
-        self.worlds = orbyard.Worlds(count, agents=AGENTS, frame_skip=1, threads=threads, **settings)
+        self.worlds = orbyard.Worlds(
+            count, agents=AGENTS, frame_skip=1, threads=threads, **settings
+        )
         self.worlds.reset(seed=1)
         shape = (BLOCK_STEPS, count, AGENTS, len(orbyard.ACTION_CHOICES))
         self.actions = np.random.default_rng(1).integers(orbyard.ACTION_CHOICES, size=shape)

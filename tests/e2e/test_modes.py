@@ -26,7 +26,9 @@ def test_connected_bots_win_a_round_that_its_replay_tells_of(programs, mode):
     assert bots.stats()["snapshot_errors"] == 0
     result = json.loads(results.read_text().splitlines()[0])
     assert result["winner"] == result["standings"][0]["team"] != "none"
-    lines = map(json.loads, programs.run("orbyard-replay", "export", "out.replay").stdout.splitlines())
+    lines = map(
+        json.loads, programs.run("orbyard-replay", "export", "out.replay").stdout.splitlines()
+    )
     assert result["winner"] in {line["match"].get("winner") for line in lines if "match" in line}
 
 

@@ -180,5 +180,7 @@ def test_every_word_in_the_annotations_is_taken(programs):
         for alias, use in uses.items()
         for word in re.findall(r'"\w+"', re.search(rf"@alias {alias} .*", ANNOTATIONS)[0])
     ]
-    write(programs, "words.lua", "\n".join(["function mode.on_start()", *lines, "print('all') end"]))
+    write(
+        programs, "words.lua", "\n".join(["function mode.on_start()", *lines, "print('all') end"])
+    )
     assert ": all\n" in play(programs, "--mode", "words.lua")

@@ -30,14 +30,18 @@ def run(worlds, steps, seed=0):
     return [(batch.features.tobytes(), batch.rewards.tobytes()) for batch in batches]
 
 
-def test_the_manual_leads_to_a_mode_that_is_played_changed_and_learned(programs, python_environment):
+def test_the_manual_leads_to_a_mode_that_is_played_changed_and_learned(
+    programs, python_environment
+):
     first, addition = blocks("lua")
     hosted, unpaced = (shlex.split(line)[1:] for line in blocks("sh") if "orbyard-server" in line)
     coins = programs.folder / "coins.lua"
     coins.write_text(first)
     server = programs.server(*[word for word in hosted if word not in ("--web", "7460")])
     puppet = programs.puppet(server)
-    puppet.until(lambda view: [each["label"] for each in view["objectives"]] == 3 * ["Coin"], "coins")
+    puppet.until(
+        lambda view: [each["label"] for each in view["objectives"]] == 3 * ["Coin"], "coins"
+    )
     coins.write_text(first + addition)
     server.wait_for(r"(?s)playing coins.*playing coins")
 

@@ -41,17 +41,20 @@ static void close_with_notes(duel duel, const char *notes) {
 }
 
 TEST(a_fight_is_told_hook_by_hook_and_damage_is_the_scripts_to_decide) {
-    duel duel = open_duel("function mode.on_fire(p, power) note('fire', p, power) end "
-                          "function mode.damage(v, by, amount, cause) note(amount, cause) return 500 end "
-                          "function mode.on_hit(v, by, amount) note('hit', v, by, amount) end "
-                          "function mode.on_death(v, by, cause) note('death', v, by, v.alive) v.respawn_in = 0.5 end "
-                          "function mode.on_spawn(p) note('spawn', p) end "
-                          "function mode.on_dash(p) note('dash', p) end");
+    duel duel = open_duel(
+        "function mode.on_fire(p, power) note('fire', p, power) end "
+        "function mode.damage(v, by, amount, cause) note(amount, cause) return 500 end "
+        "function mode.on_hit(v, by, amount) note('hit', v, by, amount) end "
+        "function mode.on_death(v, by, cause) note('death', v, by, v.alive) v.respawn_in = 0.5 end "
+        "function mode.on_spawn(p) note('spawn', p) end "
+        "function mode.on_dash(p) note('dash', p) end");
     arena_fire(duel.world, duel.first, 1);
     arena_run(duel.world, 40);
     duel.second->character.controls.buttons = BUTTON_DASH;
     arena_run(duel.world, 1);
-    close_with_notes(duel, "spawn p2 spawn p1 fire p1 0 7 blaster hit p2 p1 100 death p2 p1 false spawn p2 dash p2");
+    close_with_notes(
+        duel,
+        "spawn p2 spawn p1 fire p1 0 7 blaster hit p2 p1 100 death p2 p1 false spawn p2 dash p2");
 }
 
 TEST(an_action_can_be_answered_and_refused) {
@@ -76,7 +79,8 @@ TEST(what_is_forbidden_cannot_be_done_even_after_a_death) {
     arena_fire(duel.world, duel.first, 60);
     arena_fire(duel.world, duel.second, 60);
     arena_run(duel.world, 2);
-    assert_int_equal(arena_events(duel.world, EVENT_DASH) + arena_events(duel.world, EVENT_ACTION), 0);
+    assert_int_equal(arena_events(duel.world, EVENT_DASH) + arena_events(duel.world, EVENT_ACTION),
+                     0);
     assert_int_equal(duel.first->body.weapon.shots, 0);
     assert_int_equal(duel.second->body.weapon.shots, 1);
     assert_true(entity_is(roster_join(duel.world, "late", false), STATUS_UNARMED));
@@ -84,10 +88,12 @@ TEST(what_is_forbidden_cannot_be_done_even_after_a_death) {
 }
 
 TEST(a_rule_for_one_player_holds_for_that_one_alone) {
-    duel duel = open_duel("function mode.commands.go() state.a.rules.walk_speed = 3 state.a.rules.health = 250 "
-                          "note(state.a.health, state.b.health, state.a.rules.walk_speed, game.rules.walk_speed) "
-                          "note((pcall(function() state.a.rules.time_limit = 1 end))) end");
-    duel.first->character.controls.move = duel.second->character.controls.move = (vec2){0, MOVE_FULL};
+    duel duel = open_duel(
+        "function mode.commands.go() state.a.rules.walk_speed = 3 state.a.rules.health = 250 "
+        "note(state.a.health, state.b.health, state.a.rules.walk_speed, game.rules.walk_speed) "
+        "note((pcall(function() state.a.rules.time_limit = 1 end))) end");
+    duel.first->character.controls.move = duel.second->character.controls.move =
+        (vec2){0, MOVE_FULL};
     arena_run(duel.world, 60);
     assert_between(duel.first->pose.position.y, FIXED(13.3), FIXED(13.5));
     assert_between(duel.second->pose.position.y, FIXED(16.1), FIXED(16.5));
@@ -95,10 +101,12 @@ TEST(a_rule_for_one_player_holds_for_that_one_alone) {
 }
 
 TEST(a_door_is_solid_until_it_is_opened_and_walls_nobody_in) {
-    duel duel = open_duel("function mode.commands.go() "
-                          "state.door = game.add('door', {12.5, 12}, {height = 24}) "
-                          "note(state.b.x ~= 12.5, game.path({1, 1}, {30, 1}) == nil, game.sees({1, 1}, {30, 1})) "
-                          "game.after(1, function() state.door.open = true note(#game.path({1, 1}, {30, 1})) end) end");
+    duel duel = open_duel(
+        "function mode.commands.go() "
+        "state.door = game.add('door', {12.5, 12}, {height = 24}) "
+        "note(state.b.x ~= 12.5, game.path({1, 1}, {30, 1}) == nil, game.sees({1, 1}, {30, 1})) "
+        "game.after(1, function() state.door.open = true note(#game.path({1, 1}, {30, 1})) end) "
+        "end");
     duel.first->character.controls.move = (vec2){MOVE_FULL, 0};
     arena_run(duel.world, 55);
     assert_true(duel.first->pose.position.x < 12 * FIXED_ONE);
@@ -108,40 +116,46 @@ TEST(a_door_is_solid_until_it_is_opened_and_walls_nobody_in) {
 }
 
 TEST(an_item_is_pushed_taken_and_thrown_with_the_trigger_by_the_unarmed) {
-    duel duel = open_duel("function mode.commands.go() game.forbid('guns') "
-                          "state.ball = game.add('item', {10.5, 5.5}, {name = 'Ball'}) state.ball:push(0, 5) end "
-                          "function mode.on_touch(p, thing) return p == state.a end "
-                          "function mode.on_objective(thing, change, p) note(thing, change, p, p.item == thing) end");
+    duel duel = open_duel(
+        "function mode.commands.go() game.forbid('guns') "
+        "state.ball = game.add('item', {10.5, 5.5}, {name = 'Ball'}) state.ball:push(0, 5) end "
+        "function mode.on_touch(p, thing) return p == state.a end "
+        "function mode.on_objective(thing, change, p) note(thing, change, p, p.item == thing) end");
     arena_run(duel.world, 60);
     arena_fire(duel.world, duel.first, 2);
     arena_run(duel.world, 90);
-    assert_near(arena_distance(arena_piece(duel.world, PIECE_ITEM, PIECE_LOOK_CORE, 0), duel.first), 8, 0.5);
+    assert_near(arena_distance(arena_piece(duel.world, PIECE_ITEM, PIECE_LOOK_CORE, 0), duel.first),
+                8, 0.5);
     close_with_notes(duel, "Ball taken p1 true Ball thrown p1 false");
 }
 
 TEST(an_npc_does_as_it_is_told_and_an_enemy_dies_as_a_thing) {
-    duel duel = open_duel("function mode.commands.go() "
-                          "game.add('npc', {16.5, 10.5}, {name = 'Coach', chassis = 'ranger'}):act('stun', state.b) "
-                          "game.add('enemy', {30, 20}, {name = 'hulk'}):kill(state.a) "
-                          "note(#game.things('enemy'), game.near(state.a, 7)[2]) end "
-                          "function mode.on_death(v, by) note(v.kind, v.name, v.exists, by) end");
+    duel duel = open_duel(
+        "mode.rules.score_limit = 0 function mode.commands.go() "
+        "game.add('npc', {16.5, 10.5}, {name = 'Coach', chassis = 'ranger'}):act('stun', state.b) "
+        "game.add('enemy', {30, 20}, {name = 'hulk'}):kill(state.a) "
+        "note(#game.things('enemy'), game.near(state.a, 7)[2]) end "
+        "function mode.on_death(v, by) note(v.kind, v.name, v.exists, by) end");
     arena_await(duel.world, EVENT_ACTION, 90);
     assert_true(entity_is(duel.second, STATUS_STUNNED));
     close_with_notes(duel, "0 Coach enemy hulk false p1");
 }
 
 TEST(one_who_has_left_is_forgotten_and_harmless_to_use) {
-    duel duel = open_duel("function mode.commands.go() state.laps = {[state.b] = 1} state.b.data.n = 7 end "
-                          "function mode.on_leave(p) note(p.name, p.data.n, #game.players()) "
-                          "game.after(0, function() p.score = 3 p:kill() note(p.exists, p.name == nil, next(state.laps) == nil) end) end");
+    duel duel =
+        open_duel("function mode.commands.go() state.laps = {[state.b] = 1} state.b.data.n = 7 end "
+                  "function mode.on_leave(p) note(p.name, p.data.n, #game.players()) "
+                  "game.after(0, function() p.score = 3 p:kill() note(p.exists, p.name == nil, "
+                  "next(state.laps) == nil) end) end");
     world_change_apply(duel.world, &(world_change){CHANGE_LEAVE, .subject = duel.second->id});
     arena_run(duel.world, 1);
     close_with_notes(duel, "p2 7 1 false true true");
 }
 
 TEST(a_counter_is_one_piece_for_each_label_and_audience) {
-    duel duel = open_duel("function mode.on_tick() game.counter('Keys', 2) game.counter('Keys', 5, {to = state.a}) "
-                          "game.counter('Old', game.time < 0.1 and 1 or nil) game.banner('At ' .. game.time) end");
+    duel duel = open_duel(
+        "function mode.on_tick() game.counter('Keys', 2) game.counter('Keys', 5, {to = state.a}) "
+        "game.counter('Old', game.time < 0.1 and 1 or nil) game.banner('At ' .. game.time) end");
     arena_run(duel.world, 20);
     assert_int_equal(duel.world->piece_count, 3);
     const entity *own = arena_piece(duel.world, PIECE_COUNTER, PIECE_LOOK_NUMBER, 1);
@@ -158,7 +172,8 @@ TEST(a_round_ends_as_the_script_says_or_by_its_scores_or_when_it_fails) {
     } rows[] = {
         {"function mode.on_tick() game.draw() game.lose() end", OUTCOME_DRAW, 0},
         {"mode.teams = {'Us'} function mode.on_tick() game.win() end", OUTCOME_WON, TEAM_A},
-        {"mode.teams = {'R', 'B'} function mode.on_tick() game.scores.B = game.scores.B + 1 end", OUTCOME_WON, TEAM_B},
+        {"mode.teams = {'R', 'B'} function mode.on_tick() game.scores.B = game.scores.B + 1 end",
+         OUTCOME_WON, TEAM_B},
         {"mode.rules.time_limit = 0.2 function mode.on_time_up() game.lose() end", OUTCOME_LOST, 0},
         {"function mode.on_tick() assert(game.time < 0.2) end", OUTCOME_ENDED, 0}};
     for (int i = 0; i < COUNT_OF(rows); i++) {
@@ -196,10 +211,11 @@ TEST(bots_play_each_shipped_script_to_a_win_in_a_few_minutes) {
         tilemap map;
         assert_true(mode && mode_load_map(mode, &(map_source){.name = mode->map}, &map, &why));
         terrain *terrain = terrain_create(&map);
-        bot_round_result result = bot_round_play(&(bot_round_def){terrain, mode, mode->bots + 1, .seed = 1});
+        bot_round_result result =
+            bot_round_play(&(bot_round_def){terrain, mode, mode->bots + 1, .seed = 1});
         assert_int_equal(result.outcome.kind, OUTCOME_WON);
         assert_between(result.ticks, 90 * TICK_HZ, 359 * TICK_HZ);
-        assert_true(result.best_score >= 2);
+        assert_true(result.causes[CAUSE_DRAIN] + result.changes[PIECE_TAKEN] >= 8);
         assert_int_equal(result.causes[CAUSE_BLASTER], 0);
         terrain_destroy(terrain);
         mode_release(mode);

@@ -9,6 +9,7 @@ enum {
     SQUAD_RADIUS = 6 * FIXED_ONE,
     REVIVE_RANGE = 45 * FIXED_ONE,
     ESCORT_RANGE = 14 * FIXED_ONE,
+    LOYALTY = 4,
     PRESSED_RANGE = 5 * FIXED_ONE,
     GRAB_RANGE = 7 * FIXED_ONE,
 };
@@ -84,13 +85,20 @@ static mission revive_ally(const situation *now) {
     return (mission){.urgency = URGENCY_NONE};
 }
 
-static const entity_state *nearest_piece(const situation *now, piece_kind kind) {
+/* A way round walls may lead past something that is nearer as the crow flies. So that a bot does
+ * not turn back and forth between two things that are anyone's, it favours its last choice. */
+static fixed cost_to_reach(const brain *self, const situation *now, const entity_state *piece) {
+    bool is_chosen = piece->id == self->objective && piece->team == TEAM_NONE;
+    return distance_to(now, piece) / (is_chosen ? LOYALTY : 1);
+}
+
+static const entity_state *nearest_piece(const brain *self, const situation *now, piece_kind kind) {
     const entity_state *nearest = NULL;
     for (int i = 0; i < now->view->pieces.count; i++) {
         const entity_state *piece = &now->view->pieces.items[i];
         if (piece->type == (int32_t)kind && !(piece->piece.flags & PIECE_IDLE) &&
             (piece->team == TEAM_NONE || is_ours(now, piece)) &&
-            (!nearest || distance_to(now, piece) < distance_to(now, nearest)))
+            (!nearest || cost_to_reach(self, now, piece) < cost_to_reach(self, now, nearest)))
             nearest = piece;
     }
     return nearest;
@@ -123,8 +131,8 @@ static offer judge_own_item(const brain *self, const situation *now, const entit
 
 /* An item that the bot cannot see the carrier of is taken to be an ally's if it is not the team's
  * own. */
-static offer judge_other_item(const situation *now, const entity_state *item) {
-    fixed distance = distance_to(now, item);
+static offer judge_other_item(const brain *self, const situation *now, const entity_state *item) {
+    fixed distance = item->owner ? distance_to(now, item) : cost_to_reach(self, now, item);
     vec2 at = item->pose.position;
     const entity_state *carrier = find_entity(now->view, item->owner);
     if (item->piece.flags & PIECE_IDLE)
@@ -164,7 +172,7 @@ static mission choose_objective(brain *self, const situation *now) {
             continue;
         offer offer = piece->type == PIECE_ZONE ? judge_zone(self, now, piece)
                       : is_ours(now, piece)     ? judge_own_item(self, now, piece)
-                                                : judge_other_item(now, piece);
+                                                : judge_other_item(self, now, piece);
         if (offer.mission.urgency != URGENCY_NONE && offer.merit > best.merit) {
             best = offer;
             chosen = piece->id;
@@ -196,11 +204,13 @@ static mission choose(brain *self, const situation *now) {
     mission found = flee_hazard(self, now);
     if (found.urgency != URGENCY_NONE || self->handicaps & HANDICAP_GOALS)
         return found;
-    const entity_state *place = nearest_piece(now, PIECE_WAYPOINT);
+    const entity_state *place = nearest_piece(self, now, PIECE_WAYPOINT);
     bool carries = now->view->own.body.status & STATUS_CARRYING;
-    if (place)
+    if (place) {
+        self->objective = place->id;
         return (mission){carries ? URGENCY_RUN : URGENCY_ADVANCE, piece_area(place), 0};
-    if (carries && (place = nearest_piece(now, PIECE_GOAL)))
+    }
+    if (carries && (place = nearest_piece(self, now, PIECE_GOAL)))
         return (mission){URGENCY_RUN, piece_area(place), 0};
     found = revive_ally(now);
     found = found.urgency != URGENCY_NONE ? found : choose_objective(self, now);
@@ -221,7 +231,7 @@ static void throw_at(const brain *self, const situation *now, vec2 there, input 
 
 /* A net takes an item that is thrown in. The shot is for its side, and as hard as can be. */
 static bool shoot(const brain *self, const situation *now, input *next) {
-    const entity_state *net = nearest_piece(now, PIECE_GOAL);
+    const entity_state *net = nearest_piece(self, now, PIECE_GOAL);
     if (!net || net->piece.look != PIECE_LOOK_NET ||
         distance_to(now, net) > now->view->rules->throw_range * 2 / 3)
         return false;
@@ -236,8 +246,8 @@ static bool shoot(const brain *self, const situation *now, input *next) {
     return true;
 }
 
-/* One who is nearly dead, or slowed, passes to a healthier ally who is nearer the goal. Where nobody
- * is armed, one who is about to be caught passes forwards. */
+/* One who is nearly dead, or slowed, passes to a healthier ally who is nearer the goal. Where
+ * nobody is armed, one who is about to be caught passes forwards. */
 void mission_pass(const brain *self, const situation *now, input *next) {
     const view *view = now->view;
     if (!(view->own.body.status & STATUS_CARRYING))

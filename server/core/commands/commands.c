@@ -108,7 +108,12 @@ static bool run_modes_command(const request *request, int number, problem *why) 
         return FAIL(why, caller->muted ? "an administrator has muted you" : "the game is paused");
     world_change change = {CHANGE_COMMAND, caller->character, .what = number};
     text_clean(change.text, sizeof change.text, request->arguments);
-    rounds_change_world(request->server->rounds, &change);
+    if (!request->server->sessions->take_turns)
+        rounds_change_world(request->server->rounds, &change);
+    else if (caller->turn.command.subject)
+        return FAIL(why, "a turn has room for one command");
+    else
+        request->caller->turn.command = change;
     return true;
 }
 

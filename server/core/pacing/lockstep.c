@@ -1,9 +1,9 @@
 /* The world waits for its players. Each is sent a view, and when all have answered, the world runs
  * a turn of two ticks.
  *
- * Packets arrive in no particular order, so joining, leaving and chat are held back until a turn
- * begins, and then take effect in an order that does not depend on the network. That is why the
- * same seed and the same players give the same match. */
+ * Packets arrive in no particular order, so joining, leaving, chat and commands are held back until
+ * a turn begins, and then take effect in an order that does not depend on the network. That is why
+ * the same seed and the same players give the same match. */
 #include <string.h>
 
 #include "common/program/log.h"
@@ -100,11 +100,15 @@ static int by_name(const void *a, const void *b) {
     return strcmp((*(session *const *)a)->name.text, (*(session *const *)b)->name.text);
 }
 
+static bool has_something_held(const session_turn *turn) {
+    return turn->ready || *turn->saying.text || turn->command.subject;
+}
+
 static void admit_entries_and_chat(const pacing *self) {
     sessions *sessions = self->sessions;
     LIST(session *) waiting = {0};
     for (int i = 0; i < sessions->all.count; i++)
-        if (sessions->all.items[i]->turn.ready || *sessions->all.items[i]->turn.saying.text)
+        if (has_something_held(&sessions->all.items[i]->turn))
             LIST_PUSH(waiting, sessions->all.items[i]);
     if (waiting.count > 1)
         qsort(waiting.items, (size_t)waiting.count, sizeof(session *), by_name);
@@ -115,6 +119,9 @@ static void admit_entries_and_chat(const pacing *self) {
         player->turn.ready = false;
         chat_relay(self->chat, player, &player->turn.saying);
         *player->turn.saying.text = '\0';
+        if (player->turn.command.subject)
+            rounds_change_world(sessions->rounds, &player->turn.command);
+        player->turn.command.subject = 0;
     }
     free(waiting.items);
 }
@@ -141,7 +148,7 @@ static bool prepare_step(pacing *base) {
 static void send_snapshots(pacing *base) {
     lockstep *self = (lockstep *)base;
     const sessions *sessions = base->sessions;
-    if (is_mid_turn(sessions->rounds->match))
+    if (is_mid_turn(sessions->rounds->match) || !match_has_begun(sessions->rounds->match))
         return;
     self->shown_at = sessions->clock.now;
     bool is_watched = self->shown_at >= self->watched_at + turn_seconds / 2;

@@ -16,10 +16,11 @@ typedef enum session_stage { SESSION_GREETING, SESSION_LOADING, SESSION_PLAYING 
 
 /* A player's part in a lockstep match. Each welcome clears it. */
 typedef struct session_turn {
-    bool ready;          /* It is waiting to enter the match. */
-    bool owes;           /* It has been sent a view, and is sent no other until it answers. */
-    bool overdue;        /* The match has stopped waiting for that answer. */
-    message_chat saying; /* It is passed on when the next turn begins. */
+    bool ready;           /* It is waiting to enter the match. */
+    bool owes;            /* It has been sent a view, and is sent no other until it answers. */
+    bool overdue;         /* The match has stopped waiting for that answer. */
+    message_chat saying;  /* It is passed on when the next turn begins. */
+    world_change command; /* One for the mode, unless it has no subject. */
 } session_turn;
 
 typedef struct session {
