@@ -57,10 +57,7 @@ local function end_outbreak(crew)
     player.score = player.score + SURVIVAL_POINTS
   end
   game.banner(#crew > 0 and #crew .. " held out" or "Nobody is left", { look = "scored" })
-  if state.outbreak == settings.outbreaks then
-    game.time_left = 1
-    return
-  end
+  if state.outbreak == settings.outbreaks then game.time_left = 1 end -- Only a tie goes on.
   for _, player in ipairs(game.players()) do
     heal(player)
     player:respawn()

@@ -123,10 +123,7 @@ local function escape(player)
   player.score = player.score + EXIT_POINTS
   game.banner(player.name .. " is out!", { look = "scored" })
   state.exit:remove()
-  if state.maze == settings.mazes then
-    game.time_left = 1
-    return
-  end
+  if state.maze == settings.mazes then game.time_left = 1 end -- Only a tie goes on from here.
   game.after(2, function()
     build_maze()
     for _, each in ipairs(game.players()) do each:respawn() end

@@ -68,6 +68,10 @@ static void describe_self(cJSON *object, const view *view) {
     cJSON *cooldowns = cJSON_AddObjectToObject(object, "cooldowns");
     for (int i = 0; i < COOLDOWN_COUNT; i++)
         add_number(cooldowns, view_fields_cooldown_name(i), view_fields_cooldown(own, i));
+    cJSON *forbidden = cJSON_AddArrayToObject(object, "forbidden");
+    for (ability each = 0; each < ABILITY_COUNT; each++)
+        if (!body_may(&own->body, each))
+            cJSON_AddItemToArray(forbidden, cJSON_CreateString(ability_names[each]));
 }
 
 static void describe_entity(cJSON *object, const entity_state *entity, const view *view) {

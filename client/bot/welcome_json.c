@@ -20,7 +20,7 @@ static void add_cells(cJSON *object, const tilemap *map) {
         for (int x = 0; x < map->width; x++) {
             cell_kind whole = cell_kinds[tilemap_kind(map, (cell){x, y})].whole;
             blocked[x] = cell_kind_has(whole, CELL_BLOCKS_WALKING) ? '1' : '0';
-            kinds[x] = symbols[whole];
+            kinds[x] = symbols[whole == CELL_DOOR ? CELL_WALL : whole];
         }
         cJSON_AddItemToArray(rows, cJSON_CreateString(blocked));
         cJSON_AddItemToArray(cells, cJSON_CreateString(kinds));

@@ -69,7 +69,7 @@ uint64_t tilemap_hash_edits(const tilemap *map) {
     for (int i = 0; map->changes && i < map->changes->count; i++) {
         const cell_change *change = &map->changes->items[i];
         uint64_t place = (uint64_t)tilemap_index(map, cell_change_at(change));
-        if (change->ground != TILE_KEPT)
+        if (change->ground != TILE_KEPT || cell_kinds[change->kind].whole != map->kinds[place])
             hash = rng_mix(hash + (place << 36 | (uint64_t)cell_kinds[change->kind].whole << 28 |
                                    change->ground)) +
                    1;

@@ -157,7 +157,8 @@ static inline bool tilemap_is_open(const tilemap *map, cell at) {
 /* Writes 1 for each cell that cannot now be walked on, and 0 for the rest, row by row. */
 void tilemap_write_blocked(const tilemap *map, uint8_t *blocked);
 
-/* It changes when a cell is given a tile of its own, as the console does, and not as cover breaks.
+/* It changes when a cell is given another tile or kind, by the console or by a script, and not as
+ * cover breaks.
  */
 uint64_t tilemap_hash_edits(const tilemap *map);
 

@@ -145,8 +145,8 @@ bool orbyard_env_set_health(orbyard_env *env, int world_number, int32_t id, int3
  * "pit", "crate", "barrel", "steam", or "conveyor_up", "_right", "_down" or "_left". */
 bool orbyard_env_set_cell(orbyard_env *env, int world_number, int column, int row,
                           const char *kind);
-/* What a cell is now, which may also be "teleporter", "crate_cracked", "crate_broken", "barrel_lit"
- * or "barrel_broken". Off the map is "wall". */
+/* What a cell is now, which may also be "teleporter", "crate_cracked", "crate_broken",
+ * "barrel_lit", "barrel_broken" or "door". Off the map is "wall". */
 const char *orbyard_env_cell(const orbyard_env *env, int world_number, int column, int row);
 /* Writes the map's width times its height, row by row; 1 is of that kind now. */
 bool orbyard_env_cells(const orbyard_env *env, int world_number, const char *kind, uint8_t *marks);

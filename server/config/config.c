@@ -105,13 +105,15 @@ static bool set_rule(rule_overrides *overrides, int number, const char *value, p
 }
 
 const mode *config_open_mode(const server_config *config, problem *why) {
-    return config->mode == CONFIG_SCRIPT ? catalogue_open_quietly(config->script.text, config->file.text, why)
-                                         : modes[config->mode];
+    return config->mode == CONFIG_SCRIPT
+               ? catalogue_open_quietly(config->script.text, config->file.text, why)
+               : modes[config->mode];
 }
 
 static const mode *open_if_concerned(const server_config *config, const char *typed,
                                      const char *key) {
-    const mode *opened = *typed ? catalogue_open_quietly(typed, config->file.text, &(problem){""}) : NULL;
+    const mode *opened =
+        *typed ? catalogue_open_quietly(typed, config->file.text, &(problem){""}) : NULL;
     if (opened && script_settings_concern(opened, key))
         return opened;
     mode_release(opened);
@@ -134,7 +136,7 @@ static bool set_mode(server_config *config, const char *value, problem *why) {
     if (!is_built_in && !catalogue_check(value, why))
         return FAIL_AT(why, "mode");
     config->mode = is_built_in ? config->mode : CONFIG_SCRIPT;
-    config->script = file_path_of("%s", is_built_in ? "" : value);
+    config->script = is_built_in ? (file_path){""} : file_path_of("%s", value);
     return true;
 }
 

@@ -124,6 +124,22 @@ def test_a_replay_needs_neither_the_script_nor_its_files(programs):
     assert "<b>Hi</b>" in programs.run("orbyard-replay", "export", "art.replay").stdout
 
 
+def test_a_program_is_told_of_a_scripts_walls_doors_and_bans(programs):
+    source = """mode.map = ("......\\n"):rep(3)
+        function mode.on_begin()
+          game.forbid("guns", "stun")
+          game.set_cell({0, 0}, "pit")
+          state.door = game.add("door", {3.5, 1.5}, {height = 3})
+        end
+        function mode.commands.open() state.door.open = true end"""
+    write(programs, "door.lua", source)
+    puppet = programs.puppet(programs.server("--mode", "door.lua"))
+    assert puppet.view()["self"]["forbidden"] == ["fire", "charge", "stun"]
+    puppet.until(lambda _: puppet.welcome["map"]["cells"][0] == "o..#..", "the shut door")
+    puppet.send(say="/open")
+    puppet.until(lambda _: puppet.welcome["map"]["rows"][0] == "100000", "the open door")
+
+
 def test_the_references_example_plays(programs):
     write(programs, "exit.lua", re.search(r"(?s)```lua\n(.*?)```", REFERENCE)[1])
     assert "error" not in play(programs, "--mode", "exit.lua")

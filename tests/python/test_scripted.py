@@ -6,9 +6,10 @@ import shlex
 import sys
 
 import numpy as np
-import orbyard
 import pytest
 from harness import ROOT
+
+import orbyard
 
 MANUAL = (ROOT / "docs" / "scripting.md").read_text()
 
@@ -85,6 +86,16 @@ def test_threads_clones_and_pickles_all_go_alike(mode):
     for world, state in zip(alone, states, strict=True):
         world.restore(pickle.loads(pickle.dumps(state)))
     assert run(copy, 200, seed=1) == run(alone, 200, seed=1) == expected
+
+
+def test_an_agent_sees_the_walls_that_a_script_has_built():
+    worlds = orbyard.Worlds(mode="maze", bots=0)
+    seen = worlds.reset(seed=1).grid[0, 0, 0]
+    (agent,) = worlds[0].entities()
+    column, row = int(agent.x), int(agent.y)
+    walls = np.pad(worlds[0].walls(), 7, constant_values=1)
+    assert (seen == walls[row : row + 15, column : column + 15]).all()
+    assert worlds[0].cells("door").sum() == 6
 
 
 def test_a_pickle_keeps_its_script_and_a_state_fits_no_other(tmp_path):

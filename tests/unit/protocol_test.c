@@ -19,7 +19,7 @@
 static const struct {
     int version;
     uint64_t hash;
-} pinned = {2, 0x02a69e7379e5a496};
+} pinned = {2, 0x8ab20852283444be};
 
 static uint64_t hash;
 

@@ -27,15 +27,17 @@ static void assert_refused(const char *source, const char *message) {
 }
 
 TEST(nothing_outside_the_game_can_be_reached) {
-    const char *const names[] = {"io",       "os",           "require",      "package",   "load",
-                                 "loadfile", "dofile",       "debug",        "coroutine", "_G",
-                                 "rawset",   "setmetatable", "getmetatable", "collectgarbage"};
+    const char *const names[] = {
+        "io",       "os",           "require",      "package",       "load",
+        "loadfile", "dofile",       "debug",        "coroutine",     "_G",
+        "rawset",   "setmetatable", "getmetatable", "collectgarbage"};
     for (int i = 0; i < COUNT_OF(names); i++)
         assert_fails(file_path_of("local _ = %s", names[i]).text, "a mode cannot use");
     assert_fails("string.dump(print)", "there is no function 'dump'");
     assert_fails("('').dump(print)", "there is no function 'dump'");
     assert_refused("\x1bLua", "test.lua:1: attempt to load a binary chunk");
     assert_refused("\nmode.map = '../secret.csv'", "test.lua:2: mode.map must name a file in");
+    assert_refused("mode.map = 'Pictures/a.csv'", "or in test/ there");
     assert_refused("mode.map = '/etc/passwd'", "own folder");
     assert_refused("mode.sprites = {file = 'a/../../b.png', size = 8}", "own folder");
 }
@@ -55,7 +57,8 @@ TEST(no_loop_or_library_call_outlasts_the_limit) {
         "pcall(table.move, {}, 1, math.maxinteger - 1, 2)",
         "pcall(table.concat, {}, '', math.mininteger, math.maxinteger)",
         "pcall(table.unpack, {}, 1, 2e6)",
-        "local t = {} for i = 0, 50 do t[1 << (50 - i)] = 1 end for i = 1, 1e9 do table.insert(t, 1, 0) end",
+        "local t = {} for i = 0, 50 do t[1 << (50 - i)] = 1 end for i = 1, 1e9 do table.insert(t, "
+        "1, 0) end",
         "local t = {} for i = 1, 1e5 do t[i] = -i end table.sort(t)",
         "local t = {} for i = 1, 1e9 do t[i] = {i} end",
         "local s = ('x'):rep(30000) while true do local _ = s .. 'y' end",
@@ -76,7 +79,9 @@ TEST(memory_is_limited_however_it_is_asked_for) {
                  "f(table.unpack({}, 1, 100000))",
                  "too much memory");
     assert_contains(script_world_failure("function mode.on_tick() for i = 1, 999 do "
-                                         "state[#state + 1] = i end end", 60).text,
+                                         "state[#state + 1] = i end end",
+                                         60)
+                        .text,
                     "test.lua:1: state may hold");
 }
 
@@ -98,20 +103,28 @@ TEST(two_worlds_run_out_of_time_at_the_same_tick) {
 }
 
 TEST(ordinary_uses_of_the_library_work) {
-    assert_passes("local who, n, rest = ('ada  12 ' .. ('word '):rep(30)):match('^(%S+)%s+(%d+)%s*(.-)%s*$')"
-                  "assert(who == 'ada' and n == '12' and #rest == 149)"
-                  "local words = 0 for _ in ('some words\\n'):rep(200):gmatch('%S+') do words = words + 1 end "
-                  "assert(words == 400 and ('a.b'):find('.', 1, true) == 2 and ('a^b'):gsub('%^', '+') == 'a+b')"
-                  "assert(select(2, pcall(error, 'x', 0)) == 'x' and select(3, xpcall(math.max, print, 1)) == nil)"
-                  "assert(select(2, xpcall(error, string.upper, 'x', 0)) == 'X' and utf8.len('né') == 2)");
+    assert_passes(
+        "local who, n, rest = ('ada  12 ' .. ('word '):rep(30)):match('^(%S+)%s+(%d+)%s*(.-)%s*$')"
+        "assert(who == 'ada' and n == '12' and #rest == 149)"
+        "local words = 0 for _ in ('some words\\n'):rep(200):gmatch('%S+') do words = words + 1 "
+        "end "
+        "assert(words == 400 and ('a.b'):find('.', 1, true) == 2 and ('a^b'):gsub('%^', '+') == "
+        "'a+b')"
+        "assert(select(2, pcall(error, 'x', 0)) == 'x' and select(3, xpcall(math.max, print, 1)) "
+        "== nil)"
+        "assert(select(2, xpcall(error, string.upper, 'x', 0)) == 'X' and utf8.len('né') == 2)");
 }
 
 TEST(nothing_depends_on_addresses_or_chance) {
-    assert_passes("local seen = {} for k in pairs({z = 1, a = 1, [2] = 1, [1.5] = 1, [-1] = 1, [true] = 1, ab = 1}) "
-                  "do seen[#seen + 1] = tostring(k) end assert(table.concat(seen, ' ') == '-1 1.5 2 a ab z true')");
-    assert_passes("local t = {b = 1, a = 2, c = 3} assert(next(t) == 'a' and next(t, 'a') == 'b' and not next(t, 'c'))");
-    assert_passes("assert(tostring({}) == 'table' and ('%s %5s'):format(print, {}) == 'function table')"
-                  "assert(tostring(game.players()[1]) == 'p1' and tostring(0/0) == 'nan')");
+    assert_passes("local seen = {} for k in pairs({z = 1, a = 1, [2] = 1, [1.5] = 1, [-1] = 1, "
+                  "[true] = 1, ab = 1}) "
+                  "do seen[#seen + 1] = tostring(k) end assert(table.concat(seen, ' ') == '-1 1.5 "
+                  "2 a ab z true')");
+    assert_passes("local t = {b = 1, a = 2, c = 3} assert(next(t) == 'a' and next(t, 'a') == 'b' "
+                  "and not next(t, 'c'))");
+    assert_passes(
+        "assert(tostring({}) == 'table' and ('%s %5s'):format(print, {}) == 'function table')"
+        "assert(tostring(game.players()[1]) == 'p1' and tostring(0/0) == 'nan')");
     assert_passes("local t = {} for i = 1, 300 do t[i] = {i % 3, i} end "
                   "table.sort(t, function(a, b) return a[1] < b[1] end) "
                   "for i = 2, 300 do assert(t[i][1] > t[i - 1][1] or t[i][2] > t[i - 1][2]) end");
@@ -127,21 +140,23 @@ TEST(our_own_arithmetic_agrees_with_the_c_librarys) {
         const struct {
             const char *expression;
             double expected;
-        } rows[] = {{"math.sin(x)", sin(x)},          {"math.cos(x)", cos(x)},
-                    {"math.tan(y)", tan(y)},          {"math.exp(x)", exp(x)},
-                    {"math.log(x * x)", log(x * x)},  {"math.atan(y, x)", atan2(y, x)},
-                    {"math.atan(x)", atan(x)},        {"math.asin(y)", asin(y)},
-                    {"math.acos(y)", acos(y)},        {"math.abs(x) ^ y", pow(fabs(x), y)},
+        } rows[] = {{"math.sin(x)", sin(x)},         {"math.cos(x)", cos(x)},
+                    {"math.tan(y)", tan(y)},         {"math.exp(x)", exp(x)},
+                    {"math.log(x * x)", log(x * x)}, {"math.atan(y, x)", atan2(y, x)},
+                    {"math.atan(x)", atan(x)},       {"math.asin(y)", asin(y)},
+                    {"math.acos(y)", acos(y)},       {"math.abs(x) ^ y", pow(fabs(x), y)},
                     {"-x ^ -3", -pow(x, -3)}};
         char statements[2048];
         text_format(statements, sizeof statements, "local x, y = %a, %a ", x, y);
         for (int row = 0; row < COUNT_OF(rows); row++)
-            text_append(statements, sizeof statements, "assert(math.abs((%s) / %a - 1) < 1e-11, %d) ",
-                        rows[row].expression, rows[row].expected, row);
+            text_append(statements, sizeof statements,
+                        "assert(math.abs((%s) / %a - 1) < 1e-11, %d) ", rows[row].expression,
+                        rows[row].expected, row);
         assert_passes(statements);
     }
-    assert_passes("assert(2^3^2 == 512 and 9^0.5 == 3 and math.log(1000, 10) == 3 and math.cos(0) == 1)"
-                  "assert(#'^' + #\"\\\"^\" + #[==[^]]^]==] == 7) --[[ ' ]] assert(2^2 == 4) -- ^");
+    assert_passes(
+        "assert(2^3^2 == 512 and 9^0.5 == 3 and math.log(1000, 10) == 3 and math.cos(0) == 1)"
+        "assert(#'^' + #\"\\\"^\" + #[==[^]]^]==] == 7) --[[ ' ]] assert(2^2 == 4) -- ^");
     assert_fails("local _ = 2 ^ nil", "arithmetic on a nil");
 }
 
@@ -163,19 +178,23 @@ TEST(state_that_is_kept_elsewhere_is_reported) {
                    "changed 'n'");
     assert_refused("local t = {{}}\nfunction mode.on_tick()\ntable.insert(t[1], 1) end",
                    "test.lua:3: this table was made as the file loaded");
-    assert_refused("local word = ('a b'):gmatch('%a') function mode.on_tick() word() end", "iterator");
+    assert_refused("local word = ('a b'):gmatch('%a') function mode.on_tick() word() end",
+                   "iterator");
     assert_contains(script_world_failure("function mode.on_start() local n = 0\n"
-                                         "game.every(0, function() n = n + 1 end) end", 3).text,
+                                         "game.every(0, function() n = n + 1 end) end",
+                                         3)
+                        .text,
                     "test.lua:2: this function has changed 'n'");
 }
 
 TEST(state_behaves_as_tables_do) {
-    assert_passes("local t = {1, {2}} state.a = t t[3] = 3 state.b = state.a t.self = t "
-                  "assert(state.b == t and #state.a == 3 and t[2][1] == 2 and t.self.self == t)"
-                  "table.insert(t, 1, 'x') assert(table.remove(t) == 3 and t[1] == 'x' and #t == 3)"
-                  "state.n = {3, 1.5, 2} table.sort(state.n) assert(table.concat(state.n, ' ') == '1.5 2 3')"
-                  "state[2.0] = 1 assert(next(state) == 2 and type(state) == 'table')"
-                  "for k in pairs(state) do state[k] = nil end assert(next(state) == nil)");
+    assert_passes(
+        "local t = {1, {2}} state.a = t t[3] = 3 state.b = state.a t.self = t "
+        "assert(state.b == t and #state.a == 3 and t[2][1] == 2 and t.self.self == t)"
+        "table.insert(t, 1, 'x') assert(table.remove(t) == 3 and t[1] == 'x' and #t == 3)"
+        "state.n = {3, 1.5, 2} table.sort(state.n) assert(table.concat(state.n, ' ') == '1.5 2 3')"
+        "state[2.0] = 1 assert(next(state) == 2 and type(state) == 'table')"
+        "for k in pairs(state) do state[k] = nil end assert(next(state) == nil)");
     assert_string_equal(script_world_failure("local LEVELS = {{name = 'one'}} state.n = 0\n"
                                              "state.list = {} local list = state.list\n"
                                              "function mode.on_tick() state.list = nil\n"
@@ -183,7 +202,9 @@ TEST(state_behaves_as_tables_do) {
                                              "assert(state.n == 0 or state.level == LEVELS[1])\n"
                                              "state.n, state.level = state.n + 1, LEVELS[1]\n"
                                              "list[state.n] = 1 state.junk = {('x'):rep(9999)} end",
-                                             400).text, "");
+                                             400)
+                            .text,
+                        "");
 }
 
 TEST(a_world_restored_in_another_state_goes_on_alike_with_its_timers) {
@@ -222,13 +243,16 @@ TEST(a_mistake_names_its_line_and_the_nearest_right_name) {
     assert_fails("error({})", "no message");
     assert_fails("error('two\\nlines\\27[2J', 0)", "lines");
     assert_null(strpbrk(failure_in_hook("error('two\\nlines\\27[2J')").text, "\n\x1b"));
-    assert_refused("\nfunction mode.tick() end", "test.lua:2: there is no part of mode called 'tick'; the nearest is 'on_tick'");
+    assert_refused("\nfunction mode.tick() end",
+                   "test.lua:2: there is no part of mode called 'tick'; the nearest is 'on_tick'");
     assert_refused("\n\nmode.rules.helth = 1", "test.lua:3: there is no rule 'helth'");
     assert_refused("mode.rules = {\nhealth = 1,\ndash_time = 9,\n}", "test.lua:3: dash_time");
-    assert_refused("\nmode.settings = {health = 3}", "test.lua:2: 'health' is one of the game's rules");
+    assert_refused("\nmode.settings = {health = 3}",
+                   "test.lua:2: 'health' is one of the game's rules");
     assert_refused("\nmode.map = [[\n###\n#.\n]]", "test.lua:2: mode.map: row 2 has 2 cells");
     assert_refused("\nif then", "test.lua:2: unexpected symbol");
-    assert_refused("\ngame.add('item', {1, 1})", "test.lua:2: there is no round while the file loads");
+    assert_refused("\ngame.add('item', {1, 1})",
+                   "test.lua:2: there is no round while the file loads");
     assert_refused("return {on_tick = print}", "set the parts of the global mode");
 }
 

@@ -50,6 +50,19 @@ test("it plays alone from a static host, with sound, and a recording can be kept
   assert.match(execFileSync(join(bin, "orbyard-replay"), ["info", file]).toString(), /waves/i);
 });
 
+test("it plays a script alone", async (t) => {
+  const rig = new Rig(t);
+  const page = await rig.open(await rig.staticHost());
+  const log = logOf(page);
+  await page.goto(`${page.url()}?solo=maze`);
+  await shows(page, "match");
+  assert.ok((await coloursOn(page)) > 5000);
+  assert.deepEqual(
+    log.filter((line) => /\.lua/.test(line)),
+    [],
+  );
+});
+
 test("a replay of the first release opens, and another file is explained", async (t) => {
   const rig = new Rig(t);
   const page = await rig.open(await rig.staticHost());

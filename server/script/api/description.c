@@ -204,11 +204,14 @@ static void read_commands(lua_State *lua, script_def *script) {
     }
 }
 
-/* A script may name no file outside its own folder. */
+/* What it names is sent to whoever joins, so it may not reach into the folders round it. */
 static void read_file_name(lua_State *lua, char name[128], const char *what) {
     read_text(lua, name, 128, what);
-    if (!*name || *name == '/' || *name == '.' || strstr(name, "/.") || strchr(name, '\\'))
-        vm_fail(lua, "%s must name a file in the script's own folder, or in one below it", what);
+    file_path own = file_path_of("%s/", file_stem(vm_of(lua)->script->path.text).text);
+    const char *file = name + (strncmp(name, own.text, strlen(own.text)) ? 0 : strlen(own.text));
+    if (!*file || *name == '.' || *file == '.' || strpbrk(file, "/\\"))
+        vm_fail(lua, "%s must name a file in the script's own folder, or in %.60s there", what,
+                own.text);
 }
 
 static void read_map(lua_State *lua, script_def *script) {

@@ -13,7 +13,7 @@ TEAMS = "AB"
 
 
 def map_files(built: Builder, atlas: Atlas) -> dict[Path, str]:
-    """The text of each file, by its path in the map's folder. Adds the tiles that it uses to `atlas`."""
+    """The text of each file, by its path from the map's. Adds the tiles that it uses to `atlas`."""
     sketch = built.sketch
     files = {Path(f"{sketch.name}.csv"): _csv(sketch, built.base, atlas, is_ground=True)}
     layer_lines = []
