@@ -6,9 +6,10 @@ import shlex
 import sys
 
 import numpy as np
-import orbyard
 import pytest
 from harness import ROOT
+
+import orbyard
 
 MANUAL = (ROOT / "docs" / "scripting.md").read_text()
 
@@ -30,14 +31,18 @@ def run(worlds, steps, seed=0):
     return [(batch.features.tobytes(), batch.rewards.tobytes()) for batch in batches]
 
 
-def test_the_manual_leads_to_a_mode_that_is_played_changed_and_learned(programs, python_environment):
+def test_the_manual_leads_to_a_mode_that_is_played_changed_and_learned(
+    programs, python_environment
+):
     first, addition = blocks("lua")
     hosted, unpaced = (shlex.split(line)[1:] for line in blocks("sh") if "orbyard-server" in line)
     coins = programs.folder / "coins.lua"
     coins.write_text(first)
     server = programs.server(*[word for word in hosted if word not in ("--web", "7460")])
     puppet = programs.puppet(server)
-    puppet.until(lambda view: [each["label"] for each in view["objectives"]] == 3 * ["Coin"], "coins")
+    puppet.until(
+        lambda view: [each["label"] for each in view["objectives"]] == 3 * ["Coin"], "coins"
+    )
     coins.write_text(first + addition)
     server.wait_for(r"(?s)playing coins.*playing coins")
 
@@ -81,6 +86,16 @@ def test_threads_clones_and_pickles_all_go_alike(mode):
     for world, state in zip(alone, states, strict=True):
         world.restore(pickle.loads(pickle.dumps(state)))
     assert run(copy, 200, seed=1) == run(alone, 200, seed=1) == expected
+
+
+def test_an_agent_sees_the_walls_that_a_script_has_built():
+    worlds = orbyard.Worlds(mode="maze", bots=0)
+    seen = worlds.reset(seed=1).grid[0, 0, 0]
+    (agent,) = worlds[0].entities()
+    column, row = int(agent.x), int(agent.y)
+    walls = np.pad(worlds[0].walls(), 7, constant_values=1)
+    assert (seen == walls[row : row + 15, column : column + 15]).all()
+    assert worlds[0].cells("door").sum() == 6
 
 
 def test_a_pickle_keeps_its_script_and_a_state_fits_no_other(tmp_path):
