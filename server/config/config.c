@@ -136,7 +136,7 @@ static bool set_mode(server_config *config, const char *value, problem *why) {
     if (!is_built_in && !catalogue_check(value, why))
         return FAIL_AT(why, "mode");
     config->mode = is_built_in ? config->mode : CONFIG_SCRIPT;
-    config->script = file_path_of("%s", is_built_in ? "" : value);
+    config->script = is_built_in ? (file_path){""} : file_path_of("%s", value);
     return true;
 }
 

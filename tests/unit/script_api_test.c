@@ -131,7 +131,7 @@ TEST(an_item_is_pushed_taken_and_thrown_with_the_trigger_by_the_unarmed) {
 
 TEST(an_npc_does_as_it_is_told_and_an_enemy_dies_as_a_thing) {
     duel duel = open_duel(
-        "function mode.commands.go() "
+        "mode.rules.score_limit = 0 function mode.commands.go() "
         "game.add('npc', {16.5, 10.5}, {name = 'Coach', chassis = 'ranger'}):act('stun', state.b) "
         "game.add('enemy', {30, 20}, {name = 'hulk'}):kill(state.a) "
         "note(#game.things('enemy'), game.near(state.a, 7)[2]) end "
@@ -215,7 +215,7 @@ TEST(bots_play_each_shipped_script_to_a_win_in_a_few_minutes) {
             bot_round_play(&(bot_round_def){terrain, mode, mode->bots + 1, .seed = 1});
         assert_int_equal(result.outcome.kind, OUTCOME_WON);
         assert_between(result.ticks, 90 * TICK_HZ, 359 * TICK_HZ);
-        assert_true(result.best_score >= 2);
+        assert_true(result.causes[CAUSE_DRAIN] + result.changes[PIECE_TAKEN] >= 8);
         assert_int_equal(result.causes[CAUSE_BLASTER], 0);
         terrain_destroy(terrain);
         mode_release(mode);

@@ -37,6 +37,7 @@ TEST(nothing_outside_the_game_can_be_reached) {
     assert_fails("('').dump(print)", "there is no function 'dump'");
     assert_refused("\x1bLua", "test.lua:1: attempt to load a binary chunk");
     assert_refused("\nmode.map = '../secret.csv'", "test.lua:2: mode.map must name a file in");
+    assert_refused("mode.map = 'Pictures/a.csv'", "or in test/ there");
     assert_refused("mode.map = '/etc/passwd'", "own folder");
     assert_refused("mode.sprites = {file = 'a/../../b.png', size = 8}", "own folder");
 }

@@ -135,7 +135,7 @@ static double read_choices(lua_State *lua, script_setting *setting, int usual) {
         names[i] = setting->choices[i];
         lua_pop(lua, 1);
     }
-    setting->type = SETTING_CHOICE;
+    setting->type = HOLDS_CHOICE;
     setting->high = count - 1;
     return ARGUMENT_ROW(lua, usual, names, count, "choice");
 }
@@ -160,17 +160,17 @@ static double read_setting(lua_State *lua, script_setting *setting) {
     if (!lua_isnil(lua, -1))
         return read_choices(lua, setting, usual);
     if (lua_isboolean(lua, usual)) {
-        setting->type = SETTING_SWITCH;
+        setting->type = HOLDS_SWITCH;
         return lua_toboolean(lua, usual);
     }
     if (lua_type(lua, usual) != LUA_TNUMBER)
         vm_fail(lua, "the default of '%s' must be a number, true or false, or one of its choices",
                 setting->name);
-    setting->type = lua_isinteger(lua, usual) ? SETTING_INTEGER : SETTING_REAL;
+    setting->type = lua_isinteger(lua, usual) ? HOLDS_INTEGER : HOLDS_REAL;
     setting->low = limit_or(lua, low, lua_tonumber(lua, usual) < 0 ? -SETTING_LIMIT : 0, "min");
     setting->high = limit_or(lua, high, SETTING_LIMIT, "max");
     if (setting->low != floor(setting->low) || setting->high != floor(setting->high))
-        setting->type = SETTING_REAL;
+        setting->type = HOLDS_REAL;
     return argument_number(lua, usual, setting->low, setting->high, setting->name);
 }
 
@@ -204,11 +204,14 @@ static void read_commands(lua_State *lua, script_def *script) {
     }
 }
 
-/* A script may name no file outside its own folder. */
+/* What it names is sent to whoever joins, so it may not reach into the folders round it. */
 static void read_file_name(lua_State *lua, char name[128], const char *what) {
     read_text(lua, name, 128, what);
-    if (!*name || *name == '/' || *name == '.' || strstr(name, "/.") || strchr(name, '\\'))
-        vm_fail(lua, "%s must name a file in the script's own folder, or in one below it", what);
+    file_path own = file_path_of("%s/", file_stem(vm_of(lua)->script->path.text).text);
+    const char *file = name + (strncmp(name, own.text, strlen(own.text)) ? 0 : strlen(own.text));
+    if (!*file || *name == '.' || *file == '.' || strpbrk(file, "/\\"))
+        vm_fail(lua, "%s must name a file in the script's own folder, or in %.60s there", what,
+                own.text);
 }
 
 static void read_map(lua_State *lua, script_def *script) {
