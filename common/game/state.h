@@ -193,7 +193,8 @@ typedef struct event {
     vec2 position;
     entity_id actor, subject;
     int32_t amount, detail;
-    int32_t volley, shot; /* The projectile that ended here, if `volley` is not 0. */
+    int32_t volley, shot;             /* The projectile that ended here, if `volley` is not 0. */
+    int32_t actor_team, subject_team; /* A kill has these, since it may be heard of from afar. */
 } event;
 
 /* Returns what a character has when it is whole. Drains can take it higher. */

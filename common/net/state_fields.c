@@ -176,6 +176,8 @@ static const field event_fields[] = {
     CHOICE(detail, ANGLE_TURN),
     ID(volley),
     CHOICE(shot, VOLLEY_SHOTS_MAX),
+    TEAM(actor_team),
+    TEAM(subject_team),
 };
 #undef RECORD
 

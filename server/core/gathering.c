@@ -42,11 +42,17 @@ static bool is_outgrown(const gathering *gathering, const rounds *rounds) {
            gathering->crowd > 2 * rounds->map_players;
 }
 
+/* With one life, whoever finds only the server's bots playing would have to watch them finish. */
+static bool keeps_first_comer_out(const gathering *gathering, const rounds *rounds) {
+    const world *world = rounds_world(rounds);
+    return gathering->empty_ticks > 0 && rounds->players > 0 && rounds->current >= 0 &&
+           world->mode_info.one_life && world->match.phase == PHASE_PLAYING;
+}
+
 static void prepare_next_map(const gathering *gathering, rounds *rounds) {
     int next = votes_winner(gathering->votes);
-    rounds_prepare_map(
-        rounds, next,
-        rotation_entry_mode(&rounds->rotation.entries.items[next], rounds->config));
+    rounds_prepare_map(rounds, next,
+                       rotation_entry_mode(&rounds->rotation.entries.items[next], rounds->config));
 }
 
 void gathering_update(gathering *gathering) {
@@ -55,6 +61,11 @@ void gathering_update(gathering *gathering) {
     const world *world = rounds_world(rounds);
     if (world->tick % LOOK_TICKS != 0 || sessions->take_turns)
         return;
+    if (keeps_first_comer_out(gathering, rounds)) {
+        gathering->empty_ticks = 0;
+        rounds_begin_as(rounds, rounds->current, world->mode);
+        return;
+    }
     note_arrivals(gathering, sessions);
     if (world->match.phase == PHASE_PLAYING && rounds->players > 0)
         gathering->played_ticks = int_min(gathering->played_ticks + LOOK_TICKS, RESTART_TICKS_MAX);

@@ -25,7 +25,9 @@ static void kill_character(world *world, entity *self, const damage_info *fatal)
                               .actor = fatal->attacker,
                               .subject = self->id,
                               .amount = killer ? killer->health : 0,
-                              .detail = (int32_t)fatal->cause});
+                              .detail = (int32_t)fatal->cause,
+                              .actor_team = killer ? killer->team : TEAM_NONE,
+                              .subject_team = self->team});
     if (fatal->tick == 0) /* Events are in order of their ticks, and an assist has this one. */
         wounds_award_assists(world, self, fatal->attacker);
     if (self->body.orb.kind != ORB_NONE &&

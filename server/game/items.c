@@ -67,7 +67,8 @@ static bool wants_to_throw(entity *item, const entity *carrier) {
 }
 
 static void throw(world * world, entity *item, entity *carrier) {
-    fixed aimed = carrier->character.controls.range * RANGE_STEP, most = CHARACTER_RULES(world, carrier)->throw_range;
+    fixed aimed = carrier->character.controls.range * RANGE_STEP,
+          most = CHARACTER_RULES(world, carrier)->throw_range;
     fixed distance = aimed ? int_min(int_max(aimed, LEAST_THROW), most) : most;
     item_release(world, item, velocity_to_slide(carrier->pose.heading, distance));
     piece_report(world, item, PIECE_THROWN, carrier);
@@ -112,7 +113,9 @@ static void slide(const tilemap *map, pose *pose) {
         velocity->y = -velocity->y * 2 / 3;
     else
         at->y += velocity->y;
-    *velocity = vec2_approach(*velocity, (vec2){0}, FRICTION);
+    /* The speed is kept to whole steps, or rounding would carry a slanting throw too far. */
+    int steps = (vec2_length(*velocity) + FRICTION / 2) / FRICTION;
+    *velocity = vec2_resize(*velocity, int_max(steps - 1, 0) * FRICTION);
 }
 
 void item_give(world *world, entity *item, entity *taker) {

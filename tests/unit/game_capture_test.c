@@ -137,6 +137,13 @@ TEST(a_throw_goes_as_far_as_it_is_aimed_up_to_its_range_and_an_ally_catches_it) 
         assert_near(raid.core->pose.position.x, FIXED(landed[i]), FIXED(0.4));
         arena_close(raid.world);
     }
+    for (angle slant = -ANGLE_TURN / 8; slant <= ANGLE_TURN / 8; slant += ANGLE_TURN / 32) {
+        raid raid = open_with_core_taken("");
+        vec2 from = raid.core->pose.position;
+        throw_at(&raid, ANGLE_TURN / 2 + slant, 8);
+        assert_near(vec2_length(vec2_sub(raid.core->pose.position, from)), FIXED(8), FIXED(0.4));
+        arena_close(raid.world);
+    }
     raid raid = open_with_core_taken("");
     entity *catcher = arena_player(raid.world, 25.5, 12.5);
     throw_at(&raid, ANGLE_TURN / 2, 8);

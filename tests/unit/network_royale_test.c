@@ -89,6 +89,17 @@ TEST(people_who_are_out_or_late_watch_with_the_delay_and_play_the_next_round) {
     assert_true(late->scene.own && entity_is_alive(sim_character(late)));
 }
 
+TEST(the_first_to_join_a_round_of_bots_gets_a_new_one) {
+    sim_set("bots=4");
+    host_royale();
+    await_play();
+    sim_client *ada = sim_join("ada");
+    sim_run(1);
+    assert_int_equal(the_world()->match.phase, PHASE_WARMUP);
+    await_play();
+    assert_true(entity_is_alive(sim_character(ada)) && !ada->scene.sidelined);
+}
+
 TEST(a_program_that_is_out_stays_a_player_and_is_sent_nobody) {
     host_royale();
     sim_client *bot = sim_join_as((net_client_def){.name = "bot", .bot = true});
@@ -167,6 +178,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         SIM_TEST(the_fallen_are_sent_only_what_their_squad_sees),
         SIM_TEST(people_who_are_out_or_late_watch_with_the_delay_and_play_the_next_round),
+        SIM_TEST(the_first_to_join_a_round_of_bots_gets_a_new_one),
         SIM_TEST(a_program_that_is_out_stays_a_player_and_is_sent_nobody),
         SIM_TEST(watching_and_coming_back_gives_no_second_life),
         SIM_TEST(spectators_are_delayed_in_royale_and_not_in_the_round_after_it),

@@ -19,7 +19,7 @@
 static const struct {
     int version;
     uint64_t hash;
-} pinned = {2, 0x8ab20852283444be};
+} pinned = {2, 0xff8527d008052396};
 
 static uint64_t hash;
 

@@ -57,14 +57,14 @@ TEST(the_stick_and_buttons_work_the_menus_over_a_live_match) {
     assert_false(saved.stored.shake);
 }
 
-TEST(it_hosts_a_sandbox_then_walks_aims_charges_and_dashes) {
+TEST(it_hosts_a_match_then_walks_aims_charges_and_dashes) {
     const own_state *own = &test_app.session.scene.head.own;
     choose("Host");
     while (strcmp(local_mode_names()[test_app.menu.hosted.mode], "sandbox") != 0)
         tap(SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
     choose("Start");
     RUN_UNTIL(test_app.session.playing && test_app.session.scene.own);
-    assert_string_equal(test_app.session.scene.mode->name, "sandbox");
+    assert_string_equal(test_app.session.scene.mode->name, "lobby");
 
     cell beside = cell_at(own->pose.position);
     beside.x++;
@@ -84,7 +84,7 @@ TEST(it_hosts_a_sandbox_then_walks_aims_charges_and_dashes) {
     RUN_UNTIL(own->body.dash_cooldown > 0);
 }
 
-TEST(the_picker_ignores_a_held_trigger_and_the_sandbox_changes_the_chassis_at_once) {
+TEST(the_picker_ignores_a_held_trigger_and_the_lobby_changes_the_chassis_at_once) {
     tap(SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
     assert_int_equal(menu_page(&test_app.menu), PAGE_CHASSIS);
     tap(SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
@@ -118,9 +118,9 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         /* Each carries on from the one before. */
         cmocka_unit_test(the_stick_and_buttons_work_the_menus_over_a_live_match),
-        cmocka_unit_test(it_hosts_a_sandbox_then_walks_aims_charges_and_dashes),
+        cmocka_unit_test(it_hosts_a_match_then_walks_aims_charges_and_dashes),
         cmocka_unit_test(
-            the_picker_ignores_a_held_trigger_and_the_sandbox_changes_the_chassis_at_once),
+            the_picker_ignores_a_held_trigger_and_the_lobby_changes_the_chassis_at_once),
         cmocka_unit_test(start_pauses_and_resumes),
         cmocka_unit_test(unplugging_lets_go_of_everything),
     };

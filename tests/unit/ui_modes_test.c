@@ -337,7 +337,7 @@ TEST(a_placing_outlasts_being_sidelined_and_a_latecomer_has_none) {
     }
 }
 
-TEST(a_kill_in_a_crowd_is_listed_only_if_its_teams_are_known) {
+TEST(a_far_kill_in_a_crowd_is_listed_with_both_teams) {
     static hud_state shown;
     enum { FAR = 100, FARTHER };
     for (int teams = 2; teams <= 4; teams += 2) {
@@ -345,11 +345,11 @@ TEST(a_kill_in_a_crowd_is_listed_only_if_its_teams_are_known) {
         match.head.match.players = 200;
         shown = (hud_state){0};
         const kill_feed_line *line = shown.round.kill_feed.lines;
-        report(&shown, 10, (event){EVENT_KILL, .actor = FAR, .subject = FARTHER});
-        assert_true(line->at == 0);
-        report(&shown, 11, (event){EVENT_KILL, .actor = 1, .subject = FAR});
-        assert_int_equal(line->subject.team, teams == 2 ? TEAM_B : TEAM_NONE);
-        assert_int_equal(line->subject.has_shape, teams == 2);
+        report(&shown, 10,
+               (event){EVENT_KILL, .actor = FAR, .subject = FARTHER, .actor_team = TEAM_B,
+                       .subject_team = TEAM_A});
+        assert_true(line->actor.team == TEAM_B && line->actor.has_shape);
+        assert_true(line->subject.team == TEAM_A && line->subject.has_shape);
     }
 }
 
@@ -404,7 +404,7 @@ int main(void) {
         cmocka_unit_test(the_winning_teams_best_stand_on_the_podium),
         cmocka_unit_test(a_squad_wins_together_and_the_rest_are_told_their_places),
         cmocka_unit_test(a_placing_outlasts_being_sidelined_and_a_latecomer_has_none),
-        cmocka_unit_test(a_kill_in_a_crowd_is_listed_only_if_its_teams_are_known),
+        cmocka_unit_test(a_far_kill_in_a_crowd_is_listed_with_both_teams),
         cmocka_unit_test(a_draw_and_a_round_with_nothing_to_win_have_no_victory_and_no_podium),
         cmocka_unit_test(a_winner_who_leaves_keeps_first_place),
     };

@@ -26,7 +26,12 @@ static hud_character describe(const scene *scene, entity_id id) {
 }
 
 hud_character hud_character_of(const hud_context *hud, entity_id id) {
+    return hud_character_in(hud, id, TEAM_NONE);
+}
+
+hud_character hud_character_in(const hud_context *hud, entity_id id, int32_t team) {
     hud_character person = describe(hud->scene, id);
+    person.team = person.team == TEAM_NONE ? team : person.team;
     bool has_sides =
         mode_has_rival_teams(hud->scene->mode) || team_is_squad(hud->scene->head.standings[0].team);
     bool side_unknown = has_sides && person.team == TEAM_NONE;

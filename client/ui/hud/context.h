@@ -59,6 +59,8 @@ typedef struct hud_character {
     int32_t chassis;
 } hud_character;
 hud_character hud_character_of(const hud_context *hud, entity_id id);
+/* The team is for one who is too far off for the scene to have it. */
+hud_character hud_character_in(const hud_context *hud, entity_id id, int32_t team);
 const char *hud_name(const hud_context *hud, entity_id id);
 /* Returns a character's colour, made light enough to read. */
 colour hud_colour(const hud_context *hud, entity_id id, int32_t team);

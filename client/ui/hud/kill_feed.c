@@ -15,27 +15,14 @@ static const char *const mishaps[CAUSE_COUNT] = {[CAUSE_PIT] = "fell",
                                                  [CAUSE_BASE] = "trespassed",
                                                  [CAUSE_HAZARD] = "perished"};
 
-/* A player is not told the team of one who is far off and not a leader. Of two teams it can be
- * worked out from the other party's. Returns whether both are known. */
-static bool settle_sides(const hud_context *hud, kill_feed_line *line) {
-    hud_character *known = line->actor.has_shape ? &line->actor : &line->subject,
-                  *other = line->actor.has_shape ? &line->subject : &line->actor;
-    if (hud->scene->mode->teams == 2 && known->has_shape && *other->name &&
-        other->team == TEAM_NONE) {
-        other->team = known->team == TEAM_A ? TEAM_B : TEAM_A;
-        other->paint = hud_colour(hud, 0, other->team);
-        other->has_shape = true;
-    }
-    return known->has_shape && (other->has_shape || !*other->name);
-}
-
 static void add_line(kill_feed *self, const hud_context *hud, const event *event) {
-    kill_feed_line line = {.at = hud->gui->time, .subject = hud_character_of(hud, event->subject)};
+    kill_feed_line line = {.at = hud->gui->time,
+                           .subject = hud_character_in(hud, event->subject, event->subject_team)};
     if (event->type == EVENT_KILL) {
         line.icon = cause_names[event->detail];
         line.own = hud->subject && (event->actor == hud->subject || event->subject == hud->subject);
         if (event->detail != CAUSE_ENEMY && event->actor && event->actor != event->subject)
-            line.actor = hud_character_of(hud, event->actor);
+            line.actor = hud_character_in(hud, event->actor, event->actor_team);
         else
             line.verb = mishaps[event->detail];
     } else if (event->type == EVENT_REVIVE) {
@@ -45,10 +32,7 @@ static void add_line(kill_feed *self, const hud_context *hud, const event *event
     } else {
         line.verb = event->type == EVENT_JOIN ? "joined" : "left";
     }
-    /* In a crowd, a kill that does not say which team gained is not worth a line. */
-    bool is_vague = event->type == EVENT_KILL && mode_has_rival_teams(hud->scene->mode) &&
-                    !settle_sides(hud, &line) && hud->scene->head.match.players > STANDINGS_MAX;
-    if (!line.own && (is_vague || is_rushed(self, line.at)))
+    if (!line.own && is_rushed(self, line.at))
         return;
     memmove(&self->lines[1], &self->lines[0], sizeof self->lines - sizeof line);
     self->lines[0] = line;
