@@ -71,6 +71,7 @@ static const field standing_fields[] = {
 };
 #undef RECORD
 
+/* The body's timers run no higher than their rules allow, because the head has no bits to spare. */
 #define RECORD own_state
 #define COOLDOWN(action, ...) TIMER(cooldowns[action]),
 #define OWN_RULE(index) \
@@ -100,11 +101,11 @@ static const field own_fields[] = {
     CHOICE(body.chassis, CHASSIS_COUNT),
     SPEED(body.shove.x),
     SPEED(body.shove.y),
-    TIMER(body.dash_ticks),
-    TIMER(body.dash_cooldown),
+    NUMBER(body.dash_ticks, 0, TICK_HZ),
+    STEPPED(body.dash_cooldown, 0, 60 * TICK_HZ, 6),
     CELL(body.route.goal),
     FLAG(body.route.wanted),
-    TIMER(body.route.cooldown),
+    STEPPED(body.route.cooldown, 0, 5 * TICK_HZ, 6),
     FLAG(body.route.active),
     CELL(body.route.from),
     CELL(body.route.to),
@@ -112,9 +113,9 @@ static const field own_fields[] = {
     NUMBER(body.weapon.held, 0, BUTTONS_ALL),
     FLAG(body.weapon.queued),
     FLAG(body.weapon.released),
-    TIMER(body.weapon.aiming),
-    TIMER(body.weapon.reload),
-    TIMER(body.weapon.charge),
+    NUMBER(body.weapon.aiming, 0, TICK_HZ),
+    STEPPED(body.weapon.reload, 0, 30 * TICK_HZ, 6),
+    STEPPED(body.weapon.charge, 0, 10 * TICK_HZ, 6),
     NUMBER(body.weapon.shots, 0, SHOT_NUMBER_MAX),
     CHOICE(body.orb.kind, ORB_KIND_COUNT),
     CHOICE(body.orb.bearing, ANGLE_TURN),

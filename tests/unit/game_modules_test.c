@@ -13,7 +13,8 @@ static module_id first_card(const entity *player) {
     return module_offer_at(&player->character.modules.offer, 0);
 }
 
-/* Returns a digest of all that happens to a player who has these modules, and acts at random. */
+/* Returns a digest of all that happens to a player who has these modules, and acts at random but
+ * for its aim. */
 static uint64_t play_with(module_set modules, uint64_t seed) {
     world *world =
         arena_open_usual(MODE_WAVES, NULL, "first_wave=6 wave_break=0.1 choice_time=0 reserves=99");
@@ -22,6 +23,10 @@ static uint64_t play_with(module_set modules, uint64_t seed) {
     uint64_t digest = 0;
     for (int tick = 0; tick < 40 * TICK_HZ; tick++) {
         arena_random_input(world, player, &rng);
+        const entity *enemy = arena_first(world, KIND_ENEMY);
+        if (enemy)
+            player->character.controls.aim =
+                angle_towards(player->pose.position, enemy->pose.position);
         world_step(world);
         for (int i = 0; i < world_entity_count(world); i++)
             digest = rng_mix(digest + (uint64_t)world_entity(world, i)->health +

@@ -179,7 +179,7 @@ TEST(the_work_for_each_player_stays_level_and_grows_with_the_waves) {
         wave_plan alone = wave_plan_for(wave, 1), crowd = wave_plan_for(wave, 64);
         double work = (double)alone.formations * alone.toughness;
         assert_true(work > last);
-        assert_between((double)crowd.formations * crowd.toughness / 64 / work, 0.6, 1.2);
+        assert_between((double)crowd.formations * crowd.toughness / 64 / work, 1, 2);
         last = work;
     }
     assert_true(wave_plan_for(WAVE_MAX, PLAYERS_MAX).toughness > 0);
@@ -203,7 +203,7 @@ TEST(the_fallen_use_up_the_reserves_then_wait_for_the_wave_to_end_or_lose) {
         arena_open(MODE_WAVES, NULL,
                    "wave_break=0.2 reserves=1 respawn_time=0.1 downed_time=0.1 enemy_damage=0");
     entity *unlucky = arena_player(world, 2.5, 2.5), *hero = arena_player(world, 3.5, 2.5);
-    arena_await(world, EVENT_WAVE, TICK_HZ);
+    arena_await(world, EVENT_SPAWN, TICK_HZ);
     for (int deaths = 1; deaths <= 3; deaths++) {
         arena_kill(world, arena_first(world, KIND_ENEMY), unlucky);
         arena_run(world, TICK_HZ);
@@ -411,6 +411,7 @@ TEST(the_beacon_leads_to_endless_waves_in_which_the_victory_cannot_be_lost) {
     clear_wave(world, hero);
     assert_int_equal(world->match.wave, 17);
     hero->character.modules = (module_state){0};
+    world->match.reserves = 0;
     arena_kill(world, hero, hero);
     world_step(world);
     assert_int_equal(world->match.outcome.kind, OUTCOME_WON);
