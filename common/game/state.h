@@ -84,7 +84,7 @@ typedef struct shot_state {
 } shot_state;
 
 /* Sixteen standings must fit in the smallest snapshot, so they hold no more than they need to. */
-enum { STANDING_STATUS = STATUS_DEAD | STATUS_BOT, ASSISTS_MAX = 999, DEATHS_MAX = 9999 };
+enum { STANDING_STATUS = STATUS_DEAD | STATUS_BOT, ASSISTS_MAX = 999, DEATHS_MAX = 4095 };
 
 typedef struct standing {
     entity_id id;

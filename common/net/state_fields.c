@@ -65,7 +65,7 @@ static const field standing_fields[] = {
     NUMBER(team, 0, TEAM_LAST),
     NUMBER(status, 0, STANDING_STATUS),
     STEPPED(score, 0, SCORE_MAX, 6),
-    STEPPED(deaths, 0, DEATHS_MAX, 6),
+    NUMBER(deaths, 0, DEATHS_MAX),
     NUMBER(assists, 0, ASSISTS_MAX),
     CHOICE(chassis, CHASSIS_COUNT),
 };
@@ -82,7 +82,7 @@ static const field own_fields[] = {
     TEAM(standing.team),
     NUMBER(standing.status, 0, STANDING_STATUS),
     STEPPED(standing.score, 0, SCORE_MAX, 6),
-    STEPPED(standing.deaths, 0, DEATHS_MAX, 6),
+    NUMBER(standing.deaths, 0, DEATHS_MAX),
     NUMBER(standing.assists, 0, ASSISTS_MAX),
     CHOICE(standing.chassis, CHASSIS_COUNT),
     CHOICE(next_chassis, CHASSIS_COUNT),
