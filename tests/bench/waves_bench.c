@@ -132,6 +132,6 @@ int main(int argc, char **argv) {
     if (strstr("crowds", part))
         measure_runs(64, SKILL_HARD, rounds ? rounds : 1, "");
     if (strstr("modules", part))
-        measure_modules(rounds ? rounds : 4);
+        measure_modules(rounds ? rounds : 5);
     return EXIT_SUCCESS;
 }

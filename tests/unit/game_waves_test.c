@@ -203,16 +203,16 @@ TEST(the_fallen_use_up_the_reserves_then_wait_for_the_wave_to_end_or_lose) {
         arena_open(MODE_WAVES, NULL,
                    "wave_break=0.2 reserves=1 respawn_time=0.1 downed_time=0.1 enemy_damage=0");
     entity *unlucky = arena_player(world, 2.5, 2.5), *hero = arena_player(world, 22.5, 12.5);
-    arena_await(world, EVENT_SPAWN, TICK_HZ);
+    arena_await(world, EVENT_WAVE, TICK_HZ);
     for (int deaths = 1; deaths <= 3; deaths++) {
-        arena_kill(world, arena_first(world, KIND_ENEMY), unlucky);
+        arena_kill(world, unlucky, unlucky);
         arena_run(world, TICK_HZ);
         assert_int_equal(entity_is_alive(unlucky), deaths <= 2);
     }
     clear_wave(world, hero);
     assert_true(entity_is_alive(unlucky));
-    arena_kill(world, arena_first(world, KIND_ENEMY), unlucky);
-    arena_kill(world, arena_first(world, KIND_ENEMY), hero);
+    arena_kill(world, unlucky, unlucky);
+    arena_kill(world, hero, hero);
     world_step(world);
     assert_int_equal(world->match.phase, PHASE_RESULTS);
     arena_close(world);
