@@ -40,7 +40,8 @@ static void measure_runs(int players, skill_level skill, int runs, const char *t
         winning_ticks += is_won ? result.ticks : 0;
         ticks += result.ticks;
         waves += result.wave;
-        deaths += result.causes[CAUSE_ENEMY];
+        for (int cause = 0; cause < CAUSE_COUNT; cause++)
+            deaths += result.causes[cause];
         revivals += result.revivals;
         enemies = int_max(enemies, result.most_enemies);
         shots = int_max(shots, result.most_shots);

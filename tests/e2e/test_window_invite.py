@@ -69,7 +69,7 @@ def test_a_host_invites_the_room_and_then_the_internet(programs, home, with_page
         with_page / "orbyard", *SMALL, env={"ORBYARD_PASSWORD": "sesame & co"}
     )
     wait_until(lambda: shows(GOLD, PLAY_NOW, reach=30), "the title menu")
-    xdotool("key", "Down", "Return", *["Down"] * 4, "Right", *["Down"] * 3, "Return")
+    xdotool("key", "Down", "Return", *["Down"] * 5, "Right", *["Down"] * 3, "Return")
     open_panel(window, LOBBY_CARD)
     link = scans(programs, f"http://{HOST}:7460/#{KEY}&password=sesame%20%26%20co")
     click(COPY_LINK)

@@ -407,7 +407,7 @@ TEST(the_beacon_leads_to_endless_waves_in_which_the_victory_cannot_be_lost) {
     entity *hero;
     world *world = win_run(false, &hero);
     entity_place(hero, arena_piece(world, PIECE_WAYPOINT, PIECE_LOOK_BEACON, 0)->pose.position);
-    arena_await(world, EVENT_WAVE, TICK_HZ);
+    assert_true(arena_await(world, EVENT_WAVE, 2 * TICK_HZ) > TICK_HZ);
     clear_wave(world, hero);
     assert_int_equal(world->match.wave, 17);
     hero->character.modules = (module_state){0};

@@ -17,6 +17,7 @@ enum {
     LULL_TICKS_LEAST = 7 * TICK_HZ,
     LULL_TICKS_MOST = 16 * TICK_HZ,
     DECISION_TICKS = 15 * TICK_HZ,
+    RESOLVE_TICKS = 3 * TICK_HZ / 2, /* Walking across the beacon takes less. */
     BEACON_HALF_SIZE = 3 * FIXED_ONE / 2,
     USUAL_GROUP = 4,
     FLOOR_ENEMIES_MAX = ENEMIES_MAX - 40, /* The rest are kept for broods. */
@@ -32,7 +33,7 @@ typedef struct run {
     int32_t squalls_sent, formations_sent;
     fixed formations_due;
     int32_t lull_ticks, arrival_ticks; /* Since the last squall, and until the next formation. */
-    int32_t is_won;
+    int32_t is_won, resolve_ticks; /* All the people have been on the beacon for so long. */
     entity_id counter, beacon;
 } run;
 static_assert(sizeof(run) <= sizeof(((world *)0)->mode_memory), "it must fit");
@@ -180,14 +181,15 @@ static void win_run(world *world) {
     pieces_notice(world, PIECE_LOOK_NEWS, TEAM_NONE, "To stay for endless waves, go to the beacon");
 }
 
-/* They stay at once if all the people are on the beacon, and in the end if half of them are. */
+/* They stay once all the people have stood on the beacon, and in the end if half of them are. */
 static void await_decision(world *world) {
     run *run = run_of(world);
     const entity *beacon = world_find(world, run->beacon);
     int people = count_people(world, NULL), willing = beacon ? count_people(world, beacon) : 0;
     bool time_is_up = count_down(&run->ticks);
     pieces_set_counter(world, run->counter, (run->ticks + TICK_HZ - 1) / TICK_HZ);
-    if (willing > 0 && willing * (time_is_up ? 2 : 1) >= people) {
+    run->resolve_ticks = willing == people ? run->resolve_ticks + 1 : 0;
+    if (willing > 0 && (time_is_up ? 2 * willing >= people : run->resolve_ticks >= RESOLVE_TICKS)) {
         pieces_notice(world, PIECE_LOOK_OVERTIME, TEAM_NONE, "Endless waves: how far can you go?");
         begin_break(world);
     } else if (time_is_up) {
