@@ -207,6 +207,7 @@ static bool is_on_minimap(const game_screen *screen, point at) {
     const gui_context *gui = &screen->frontend->gui;
     return screen->frontend->settings.minimap &&
            touch_controls_shows(&screen->hud.touch, TOUCH_WALK) && !screen->hud.picker.shows &&
+           !screen->hud.round.cards.shows &&
            rect_contains(compact_layout_of(gui->size, gui->view, true).minimap, at);
 }
 

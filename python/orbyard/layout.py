@@ -17,11 +17,10 @@ NAMED_TALLIES = ("assists", "team_score", "rival_score", "outlasted")
 """Those that only `Worlds.tally` and an `info` have."""
 
 CHASSIS = ("ranger", "bulwark", "lancer", "sapper")
-MODULES = tuple(
-    """fork arc shrapnel detonator frost overclock guillotine shatter point_blank longshot siege
-    redline capacitor nova dynamo afterburner phase thrusters repulsor cold_snap plating leech
-    barrier thorns failsafe medic silo turret""".split()
-)
+_MODULE_NAMES = """fork arc shrapnel detonator frost overclock guillotine shatter point_blank
+    longshot siege redline capacitor nova dynamo afterburner phase thrusters repulsor cold_snap
+    plating leech barrier thorns failsafe medic silo turret"""
+MODULES = tuple(_MODULE_NAMES.split())
 """The names of the rows of the extra "modules"."""
 ORDERS = ("none", "follow", "stun", "slow", "kill", "drain")
 ACTION_PARTS = ("move", "aim", "fire", "dash", "swing", "order")

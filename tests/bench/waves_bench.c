@@ -126,9 +126,9 @@ int main(int argc, char **argv) {
     int rounds = argc > 2 ? int_clamp((int)strtol(argv[2], NULL, 10), 0, 1000) : 0;
     setvbuf(stdout, NULL, _IOLBF, 0);
     if (strstr("runs", part)) {
-        measure_runs(4, SKILL_HARD, rounds ? rounds : 20, "about half won, in about 20 min");
-        measure_runs(4, SKILL_EASY, rounds ? rounds : 10, "hardly any won");
-        measure_runs(1, SKILL_HARD, rounds ? rounds : 12, "");
+        measure_runs(4, SKILL_HARD, rounds ? rounds : 30, "about half won, in about 20 min");
+        measure_runs(4, SKILL_EASY, rounds ? rounds : 30, "hardly any won");
+        measure_runs(1, SKILL_HARD, rounds ? rounds : 30, "");
     }
     if (strstr("crowds", part))
         measure_runs(64, SKILL_HARD, rounds ? rounds : 1, "");

@@ -299,11 +299,11 @@ static void draw_compact_panels(hud_state *self, const hud_context *hud) {
     banner_draw(hud);
     if (subject)
         vitals_draw(&self->round.vitals, hud, subject);
-    module_tray_draw(hud);
     if (has_corner && hud->frontend->settings.overlay)
         net_graph_draw_brief(&self->net_graph, hud->gui, parts.minimap);
     else if (has_corner && hud->frontend->settings.minimap)
         minimap_draw(hud);
+    module_tray_draw(hud);
     float badge = self->has_badge ? FEED_LINE : 0,
           width = fminf(parts.feed.width, parts.vitals.width);
     badge += squad_list_draw(hud, (rect){rect_right(parts.feed) - width, parts.feed.y + badge,

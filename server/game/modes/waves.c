@@ -33,7 +33,7 @@ typedef struct run {
     int32_t squalls_sent, formations_sent;
     fixed formations_due;
     int32_t lull_ticks, arrival_ticks; /* Since the last squall, and until the next formation. */
-    int32_t is_won, resolve_ticks; /* All the people have been on the beacon for so long. */
+    int32_t is_won, resolve_ticks;     /* All the people have been on the beacon for so long. */
     entity_id counter, beacon;
 } run;
 static_assert(sizeof(run) <= sizeof(((world *)0)->mode_memory), "it must fit");
