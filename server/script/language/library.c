@@ -155,7 +155,7 @@ static double find_cost(lua_State *lua) {
 
 static double gsub_cost(lua_State *lua) {
     double work = 2 * match_cost(lua);
-    size_t size = lua_type(lua, 3) == LUA_TSTRING ? lua_rawlen(lua, 3) : 16;
+    size_t size = lua_type(lua, 3) == LUA_TSTRING ? (size_t)lua_rawlen(lua, 3) : 16;
     return work + (double)lua_rawlen(lua, 1) * (double)size / 16;
 }
 
