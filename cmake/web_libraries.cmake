@@ -44,6 +44,7 @@ web_library(PkgConfig::libzstd FROM libzstd HEADERS lib DEFINES ZSTD_NO_INLINE Z
 file(CONFIGURE OUTPUT ${ORBYARD_WEB_SOURCES}/expat/expat/lib/expat_config.h CONTENT "")
 web_library(PkgConfig::expat FROM expat HEADERS expat/lib FILES expat/lib/xml[prt]*[elk].c expat/lib/xmlparse.c
             DEFINES BYTEORDER=1234 XML_DEV_URANDOM XML_DTD XML_GE=1 XML_NS XML_CONTEXT_BYTES=1024)
+file(CONFIGURE OUTPUT ${ORBYARD_WEB_SOURCES}/lua5.4/src/lua5.4-deb-multiarch.h CONTENT "")
 web_library(PkgConfig::lua5.4 FROM lua5.4 HEADERS src
             FILES src/l[acfglpsvz]*.c src/lbaselib.c src/lde*.c src/ldo.c src/ldump.c src/lm*.c
                   src/lob*.c src/lop*.c src/lt*.c src/lundump.c src/lutf8lib.c)

@@ -6,7 +6,7 @@ mode.map = "stacks"
 mode.teams = { "Crew", "Infected" }
 mode.scores = "leaders"
 mode.rules = {
-  score_limit = 0, time_limit = 0, pickup_time = 0, blaster_damage = 0,
+  score_limit = 0, time_limit = 300, pickup_time = 0, blaster_damage = 0,
   respawn_time = 1.5, spawn_shield = 1, recovery_time = 0, chase_ratio = 1.2,
   drain_amount = 35, drain_cooldown = 1.2, drain_reach = 3, kill_cooldown = 6,
   stun_time = 1.5, stun_cooldown = 7, slow_time = 3, slow_cooldown = 6,

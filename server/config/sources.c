@@ -51,14 +51,14 @@ static bool take_assignment(reading *source, const char *assignment, problem *wh
 /* Any mistake is left for the full reading to report. */
 server_config config_with_modes_of(const config_sources *sources) {
     server_config config = config_default();
-    reading modes = {.config = &config, .takes_only_modes = true};
+    reading source = {.config = &config, .takes_only_modes = true};
     problem why;
     config.file = file_path_of("%s", sources->file ? sources->file : "");
     if (sources->file && file_status_of(sources->file).type == FILE_ORDINARY)
-        ini_file_read(sources->file, take_entry, &modes, &why);
-    modes.given.rotation = (file_path){""};
+        ini_file_read(sources->file, take_entry, &source, &why);
+    source.given.rotation = (file_path){""};
     for (int i = 0; i < sources->assignments.count; i++)
-        take_assignment(&modes, sources->assignments.items[i], &why);
+        take_assignment(&source, sources->assignments.items[i], &why);
     return config;
 }
 

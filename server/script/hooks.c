@@ -24,9 +24,12 @@ typedef struct value {
     double number;
 } value;
 
-#define THING(id) {VALUE_THING, .thing = (id)}
-#define TEXT(words) {VALUE_TEXT, .text = (words)}
-#define NUMBER(amount) {VALUE_NUMBER, .number = (amount)}
+#define THING(id)                                                                                  \
+    { VALUE_THING, .thing = (id) }
+#define TEXT(words)                                                                                \
+    { VALUE_TEXT, .text = (words) }
+#define NUMBER(amount)                                                                             \
+    { VALUE_NUMBER, .number = (amount) }
 
 typedef struct call {
     int function; /* A script_hook, or a command's number after those. */
@@ -102,7 +105,8 @@ static bool is_wanted(const world *world, script_hook hook) {
 }
 
 #define NOTIFY(world, hook, ...)                                                                   \
-    (void)(is_wanted(world, hook) && run(world, call_hook, &(call){hook, .arguments = {__VA_ARGS__}}))
+    (void)(is_wanted(world, hook) &&                                                               \
+           run(world, call_hook, &(call){hook, .arguments = {__VA_ARGS__}}))
 
 static bool ask(world *world, call *question) {
     return is_wanted(world, (script_hook)question->function) && run(world, call_hook, question);
@@ -154,7 +158,16 @@ static void leave(world *world, const entity *player) {
 
 static void command(world *world, entity *player, int number, const char *text) {
     grant_work(world);
-    run(world, call_hook, &(call){HOOK_COUNT + number, .arguments = {THING(player->id), TEXT(text)}});
+    run(world, call_hook,
+        &(call){HOOK_COUNT + number, .arguments = {THING(player->id), TEXT(text)}});
+}
+
+/* One who has drawn spawn points means them, whoever can see them. */
+static vec2 find_usual_place(world *world, const entity *character) {
+    const cell_list *drawn = &world_map(world)->spawns;
+    return script_of(world->mode)->drawing && drawn->count > 0
+               ? cell_centre(drawn->items[rng_below(&world->rng, drawn->count)])
+               : spawning_find_safe(world, character);
 }
 
 /* The script may have built on the map's own spawn points. */
@@ -165,7 +178,7 @@ static vec2 spawn(world *world, const entity *character) {
         !question.refuses)
         place = question.place;
     else if (vec2_is_zero(place))
-        place = spawning_find_safe(world, character);
+        place = find_usual_place(world, character);
     return building_open_place(world, place);
 }
 

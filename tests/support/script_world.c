@@ -43,7 +43,8 @@ problem script_world_failure(const char *source, int ticks) {
     return why;
 }
 
-/* In these, P stands for a place, T for a thing, N for a number, W for a word and V for any value. */
+/* In these, P stands for a place, T for a thing, N for a number, W for a word and V for any value.
+ */
 // clang-format off
 static const char *const statements[] = {
     "state.last = game.add(K, P)", "state.last = game.add(K, P, {width = N, height = N})",
@@ -126,15 +127,16 @@ static void write_form(monkey *self, const char *form) {
 
 static void write_script(monkey *self) {
     enum { STATEMENTS_A_HOOK = 4 };
-    write_form(self, "mode.teams = {'Red', 'Blue'}\n"
-                     "state.calls = 0\n"
-                     "local function any(kind)\n"
-                     "  local all = game.things(kind)\n"
-                     "  return all[math.random(#all + 1)]\n"
-                     "end\n"
-                     "local function try(call)\n"
-                     "  if math.random(3) == 1 and pcall(call) then state.calls = state.calls + 1 end\n"
-                     "end\n");
+    write_form(self,
+               "mode.teams = {'Red', 'Blue'}\n"
+               "state.calls = 0\n"
+               "local function any(kind)\n"
+               "  local all = game.things(kind)\n"
+               "  return all[math.random(#all + 1)]\n"
+               "end\n"
+               "local function try(call)\n"
+               "  if math.random(3) == 1 and pcall(call) then state.calls = state.calls + 1 end\n"
+               "end\n");
     for (int hook = 0; hook < COUNT_OF(hooks); hook++) {
         text_append(self->text, sizeof self->text, "function mode.%s(a, b, c)\n", hooks[hook]);
         for (int i = 0; i < STATEMENTS_A_HOOK && self->used < self->choices.size; i++) {
@@ -191,6 +193,7 @@ static void play_tick(world *world, rng inputs) {
         arena_random_input(world, world_player(world, i), &inputs);
     world_step(world);
     world->remarks.count = 0;
+    world->script_lag = 0; /* A fuzzer's build is slow enough for the clock to stop one world. */
     assert_fit_to_send(world, first_event);
 }
 

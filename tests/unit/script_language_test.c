@@ -57,8 +57,7 @@ TEST(no_loop_or_library_call_outlasts_the_limit) {
         "pcall(table.move, {}, 1, math.maxinteger - 1, 2)",
         "pcall(table.concat, {}, '', math.mininteger, math.maxinteger)",
         "pcall(table.unpack, {}, 1, 2e6)",
-        "local t = {} for i = 0, 50 do t[1 << (50 - i)] = 1 end for i = 1, 1e9 do table.insert(t, "
-        "1, 0) end",
+        "local t = {} for i = 40, 0, -1 do t[1 << i] = 1 end while 1 do table.insert(t, 1, 0) end",
         "local t = {} for i = 1, 1e5 do t[i] = -i end table.sort(t)",
         "local t = {} for i = 1, 1e9 do t[i] = {i} end",
         "local s = ('x'):rep(30000) while true do local _ = s .. 'y' end",

@@ -14,7 +14,7 @@ typedef double cost_function(lua_State *lua);
 
 typedef struct metered {
     const char *name;
-    cost_function *cost; /* It may be NULL. */
+    cost_function *cost;  /* It may be NULL. */
     lua_CFunction finish; /* Unless it is NULL, this may replace the function's one result. */
 } metered;
 
@@ -155,7 +155,7 @@ static double find_cost(lua_State *lua) {
 
 static double gsub_cost(lua_State *lua) {
     double work = 2 * match_cost(lua);
-    size_t size = lua_type(lua, 3) == LUA_TSTRING ? lua_rawlen(lua, 3) : 16;
+    lua_Unsigned size = lua_type(lua, 3) == LUA_TSTRING ? lua_rawlen(lua, 3) : 16;
     return work + (double)lua_rawlen(lua, 1) * (double)size / 16;
 }
 
@@ -264,9 +264,9 @@ void library_open(lua_State *lua) {
 
 static int miss_global(lua_State *lua) {
     static const char *const withheld[] = {
-        "_G",   "collectgarbage", "coroutine", "debug",   "dofile", "getmetatable", "io",
-        "load", "loadfile",       "os",        "package", "rawequal", "rawget",     "rawlen",
-        "rawset", "require",      "setmetatable", "warn"};
+        "_G",     "collectgarbage", "coroutine", "debug",   "dofile",       "getmetatable",
+        "io",     "load",           "loadfile",  "os",      "package",      "rawequal",
+        "rawget", "rawlen",         "rawset",    "require", "setmetatable", "warn"};
     name_guess guess = {.typed = vm_key_name(lua, 2)};
     for (int i = 0; i < COUNT_OF(withheld); i++)
         if (strcmp(guess.typed, withheld[i]) == 0)
@@ -281,8 +281,9 @@ static int assign_global(lua_State *lua) {
         vm_fail(lua, "'%s' cannot be replaced; set %s.NAME instead", name,
                 strcmp(name, "settings") == 0 ? "mode.settings" : name);
     if (vm_of(lua)->world)
-        vm_fail(lua, "'%.40s' is a global, which a saved world would lose; make it a local, or "
-                     "keep it as state.%.40s",
+        vm_fail(lua,
+                "'%.40s' is a global, which a saved world would lose; make it a local, or "
+                "keep it as state.%.40s",
                 name, name);
     return constants_assign(lua);
 }
