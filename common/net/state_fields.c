@@ -3,6 +3,8 @@
 enum { TIMER_MAX = 600 * TICK_HZ, HEALTH_MAX = (1 << 20) - 1 };
 
 #define TIMER(member) STEPPED(member, 0, TIMER_MAX, 6)
+/* For a timer that its rule keeps short. */
+#define BRIEF_TIMER(member, seconds) STEPPED(member, 0, (seconds)*TICK_HZ, 4)
 #define HEALTH(member) STEPPED(member, 0, HEALTH_MAX, 8)
 #define CHOICE(member, count) NUMBER(member, 0, (count)-1)
 #define TEAM(member) STEPPED(member, 0, TEAM_LAST, 4)
@@ -28,7 +30,7 @@ static const field character_fields[] = {
     NUMBER(boosters, 0, BOOSTERS_MAX),
     CHOICE(chassis, CHASSIS_COUNT),
     NUMBER(sprite, 0, SPRITES_MAX),
-    HEALTH(own_health),
+    NUMBER(own_health, 0, INT16_MAX),
 };
 static const field enemy_fields[] = {
     CHOICE(type, ENEMY_TYPE_COUNT),
@@ -93,11 +95,11 @@ static const field own_fields[] = {
     CHOICE(body.chassis, CHASSIS_COUNT),
     SPEED(body.shove.x),
     SPEED(body.shove.y),
-    TIMER(body.dash_ticks),
-    TIMER(body.dash_cooldown),
+    BRIEF_TIMER(body.dash_ticks, 1),
+    BRIEF_TIMER(body.dash_cooldown, 60),
     CELL(body.route.goal),
     FLAG(body.route.wanted),
-    TIMER(body.route.cooldown),
+    BRIEF_TIMER(body.route.cooldown, 5),
     FLAG(body.route.active),
     CELL(body.route.from),
     CELL(body.route.to),
@@ -105,9 +107,9 @@ static const field own_fields[] = {
     NUMBER(body.weapon.held, 0, BUTTONS_ALL),
     FLAG(body.weapon.queued),
     FLAG(body.weapon.released),
-    TIMER(body.weapon.aiming),
-    TIMER(body.weapon.reload),
-    TIMER(body.weapon.charge),
+    BRIEF_TIMER(body.weapon.aiming, 1),
+    BRIEF_TIMER(body.weapon.reload, 20),
+    BRIEF_TIMER(body.weapon.charge, 10),
     NUMBER(body.weapon.shots, 0, SHOT_NUMBER_MAX),
     CHOICE(body.orb.kind, ORB_KIND_COUNT),
     CHOICE(body.orb.bearing, ANGLE_TURN),

@@ -19,7 +19,7 @@
 static const struct {
     int version;
     uint64_t hash;
-} pinned = {2, 0xff8527d008052396};
+} pinned = {2, 0x051acb9a12745a87};
 
 static uint64_t hash;
 
