@@ -30,8 +30,9 @@ enum {
 /* A piece that has this `note` is a player's guide. */
 enum { NOTE_GUIDE = 1 };
 
-static const char *const thing_kind_names[THING_KIND_COUNT] = {
-    "item", "zone", "goal", "door", "waypoint", "hazard", "sign", "player", "npc", "enemy", "pickup"};
+static const char *const thing_kind_names[THING_KIND_COUNT + 1] = {
+    "item", "zone",   "goal", "door",  "waypoint", "hazard",
+    "sign", "player", "npc",  "enemy", "pickup",   "thing"};
 
 static inline int thing_kind_of(const entity *thing) {
     switch (thing->kind) {
